@@ -948,3 +948,21 @@ approaches:
   animals:
     en: [animals, animal, beast, taming, tame, riding, ride, horse, pet]
     ru: [животное, зверь, дрессировка, приручение, приручать, верховой, лошадь, питомец]
+
+# Other answers in the dialogue that makes a hero.
+answers:
+  "yes": [ok, okay, fine, good, right, keep, д, ок, ладно, хорошо, верно, оставить]
+  "no": ["n", none, н]
+  add: ["+", add, plus, also, but, добавь, добавить, плюс, еще, а]
+  drop: [not, "no", drop, remove, without, minus, не, без, убери, убрать, минус]
+  m: [male, man, he, him, мужской, мужчина, он]
+  f: [female, woman, she, her, женский, женщина, она]
+  strength: [сила, силу]
+  charisma: [харизма, харизму]
+  agility: [ловкость]
+  intellect: [intelligence, интеллект]
+  constitution: [телосложение]
+  wisdom: [мудрость]
+  combat: [боевое]
+  craft: [ремесленное]
+  social: [социальное]

@@ -144,3 +144,6 @@ colour: [sadly, happily, nervously, suddenly, angrily, anxiously, awkwardly, bit
   with tears in my eyes, with trembling hands, in disgust, in anger, in frustration, in awe,
   in disbelief, in a panic, out of curiosity, all of a sudden, without hesitation, without a word,
   for fun, for good measure]
+tiny: [in the eye, in my eye, through the eye, in the left eye, in the right eye, in my left eye,
+  in my right eye, between the eyes, right between the eyes, in the ear, through the keyhole,
+  in the little finger, in the nostril, through the visor]

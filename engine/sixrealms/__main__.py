@@ -1,0 +1,3 @@
+from sixrealms.terminal.cli import main
+
+main()

@@ -1,0 +1,245 @@
+"""Carrying out the effects of the rule language."""
+
+from dataclasses import dataclass, replace
+
+from sixrealms.gm import challenges, describing, fighting, places, talking
+from sixrealms.gm.table import Table
+from sixrealms.judge.attempt import Attempt
+from sixrealms.scenario.content import Outcome
+from sixrealms.world.conditions import Binding, Ref, Scene
+from sixrealms.world.effects import Effect, ForEach
+from sixrealms.world.events import Counted, Ended, Marked, Noted
+from sixrealms.world.message import Message, Named
+from sixrealms.world.things import HERO, Position, link
+
+# All that a preview may suppose. The rest roll dice or give secrets away.
+_SUPPOSABLE = ("mark", "clear", "relate", "unrelate", "move", "stack", "wear", "remove", "spend")
+
+
+@dataclass(frozen=True)
+class Cause:
+    source: str
+    attempt: Attempt | None = None
+    raises: int = 0
+    supposed: bool = False
+    narrated: bool = False  # the rule has its own words, so traits need none
+
+
+class LeftTheScene(Exception):
+    """A preview got as far as another place, which it mustn't look into."""
+
+
+def carry_out(table: Table, outcome: Outcome, binding: Binding, cause: Cause) -> None:
+    if message := outcome.say.first(_scene(table, cause), binding):
+        speech = {"speech": cause.attempt.speech or ""} if cause.attempt else {}
+        table.tell(Message(message.key, {**message.args, **speech}))
+    effects = _Effects(table, replace(cause, narrated=bool(message)))
+    for effect in outcome.effects:
+        effects.apply(effect, binding)
+
+
+def _scene(table: Table, cause: Cause) -> Scene:
+    if cause.attempt:
+        return cause.attempt.scene(table.world, known=cause.supposed)
+    return Scene(table.world)
+
+
+class _Effects:
+    def __init__(self, table: Table, cause: Cause) -> None:
+        self.table, self.world, self.cause = table, table.world, cause
+
+    def apply(self, effect: Effect | ForEach, binding: Binding) -> None:
+        if self.world.result:
+            return
+        if isinstance(effect, ForEach):
+            for each in effect.condition.distinct(_scene(self.table, self.cause), binding):
+                self.apply(effect.effect, each)
+            return
+        if self.cause.supposed and effect.verb not in _SUPPOSABLE:
+            return
+        thing = effect.subject.find(self.world, binding) if effect.subject else HERO
+        other = effect.other
+        other = other.find(self.world, binding) if isinstance(other, Ref) else other
+        # An effect on a role that the act didn't fill does nothing.
+        if thing and (other or not effect.other):
+            self.binding = binding
+            getattr(self, f"_{effect.verb}")(thing, other, effect)
+
+    # Traits.
+
+    def _mark(self, thing: str, _: None, effect: Effect) -> None:
+        new = effect.word not in self.world.traits(thing)
+        self.table.mark(thing, effect.word, True, self.cause.source, effect.amount)
+        if new and not self.cause.narrated:
+            tell_change(self.table, thing, effect.word, gained=True)
+
+    def _clear(self, thing: str, _: None, effect: Effect) -> None:
+        if effect.word in self.world.traits(thing):
+            self.table.clear(thing, effect.word)
+            if not self.cause.narrated:
+                tell_change(self.table, thing, effect.word, gained=False)
+
+    def _relate(self, thing: str, other: str, effect: Effect) -> None:
+        self.table.mark(thing, link(effect.word, other), True, self.cause.source, effect.amount)
+
+    def _unrelate(self, thing: str, other: str, effect: Effect) -> None:
+        for each in self.world.related(thing, effect.word) if other == "anything" else [other]:
+            self.table.clear(thing, link(effect.word, each))
+
+    def _add(self, thing: str, _: None, effect: Effect) -> None:
+        if effect.word == "count":
+            count = self.world.things[thing].count + (effect.amount or 0)
+            self.table.emit(Counted(thing, max(count, 1)))
+        else:
+            self.table.add(thing, effect.word, effect.amount or 0)
+
+    # Things.
+
+    def _move(self, thing: str, to: str, _: Effect) -> None:
+        if thing == HERO and self.cause.supposed:
+            raise LeftTheScene
+        places.move(self.table, thing, to)
+
+    def _stack(self, thing: str, to: str, _: Effect) -> None:
+        places.move(self.table, thing, to, Position.ON)
+
+    def _wear(self, thing: str, *_: object) -> None:
+        places.move(self.table, thing, HERO, Position.WORN)
+
+    def _remove(self, thing: str, *_: object) -> None:
+        for held in self.world.carried(thing):
+            places.move(self.table, held, self.world.things[thing].holder)
+        places.move(self.table, thing, None)
+
+    def _spend(self, thing: str, *_: object) -> None:
+        if (count := self.world.things[thing].count) > 1:
+            self.table.emit(Counted(thing, count - 1))
+        else:
+            self._remove(thing)
+
+    def _pay(self, thing: str, to: str, _: Effect) -> None:
+        """One of a heap changes hands; a single thing goes whole."""
+        if self.world.things[thing].count > 1:
+            self._spend(thing)
+        else:
+            places.move(self.table, thing, to)
+
+    def _make(self, holder: str, _: None, effect: Effect) -> None:
+        number = self.world.fact("made", 0) + 1
+        self.table.emit(Noted("made", number))
+        pattern = self.table.content.patterns[effect.word]
+        self.table.make(f"{effect.word}#{number}", pattern, holder, Position.IN)
+        places.reveal(self.table, f"{effect.word}#{number}")
+
+    # Knowledge.
+
+    def _reveal(self, thing: str, *_: object) -> None:
+        places.reveal(self.table, thing)
+
+    def _study(self, thing: str, *_: object) -> None:
+        if not study(self.table, thing) and not self.cause.narrated:
+            self.table.say("study.nothing", it=Named(thing))
+
+    def _search(self, thing: str, *_: object) -> None:
+        world = self.world
+        found = [
+            each
+            for each in world.around()
+            if world.is_(each, "concealed")
+            and (thing in world.holders(each) or thing in world.related(each, "near"))
+            and not any(world.is_(holder, "closed") for holder in world.holders(each))
+        ]
+        for each in found:
+            places.reveal(self.table, each)
+        if thing != world.here:
+            found = sorted({*found, *describing.inside(self.table, thing)})
+        things = tuple(map(Named, found))
+        self.table.say("search.found" if found else "search.nothing", it=Named(thing), things=things)
+
+    def _describe(self, thing: str, *_: object) -> None:
+        describing.thing(self.table, thing)
+
+    def _question(self, person: str, *_: object) -> None:
+        if told := talking.question(self.table, person, self.cause.attempt):
+            carry_out(self.table, told, {"it": person}, Cause(self.cause.source))
+
+    def _convince(self, person: str, *_: object) -> None:
+        talking.convince(self.table, person, self.cause.attempt, self.cause.source)
+
+    # Harm.
+
+    def _wound(self, creature: str, *_: object) -> None:
+        table, attempt = self.table, self.cause.attempt
+        weapon = attempt and attempt.roles.get("tool")
+        amount = table.rules.damage(self.world, HERO, weapon, self.cause.raises, table.dice)
+        fighting.harm(table, creature, amount, lethal=not attempt or attempt.method != "stun")
+
+    def _hurt(self, creature: str, *_: object) -> None:
+        fighting.harm(self.table, creature, self.table.rules.mishap(self.table.dice))
+
+    def _heal(self, creature: str, *_: object) -> None:
+        amount = self.table.rules.mending(self.cause.raises, self.table.dice)
+        fighting.heal(self.table, creature, amount)
+
+    def _revive(self, creature: str, *_: object) -> None:
+        fighting.revive(self.table, creature)
+
+    def _strike(self, foe: str, *_: object) -> None:
+        fighting.strike(self.table, foe)
+
+    def _overcome(self, foe: str, *_: object) -> None:
+        fighting.overcome(self.table, foe)
+
+    # The story.
+
+    def _noise(self, _: str, __: None, effect: Effect) -> None:
+        hushed = bool(self.cause.attempt and "quiet" in self.cause.attempt.manners)
+        noise(self.table, (effect.amount or 0) - hushed)
+
+    def _pass(self, _: str, __: None, effect: Effect) -> None:
+        self.table.owed_ticks += effect.amount or 0
+
+    def _start(self, _: str, __: None, effect: Effect) -> None:
+        challenges.start(self.table, effect.word)
+
+    def _hint(self, *_: object) -> None:
+        describing.hint(self.table)
+
+    def _say(self, _: str, __: None, effect: Effect) -> None:
+        prose = self.table.content.texts[effect.word]
+        self.table.tell(prose.first(_scene(self.table, self.cause), self.binding))
+
+    def _end(self, _: str, __: None, effect: Effect) -> None:
+        result, prose = self.table.content.endings[effect.word]
+        for message in prose.every(Scene(self.world), {}):
+            self.table.tell(message)
+        self.table.emit(Ended(effect.word, result))
+
+
+def noise(table: Table, level: int) -> None:
+    """It lasts until the next tick, when whatever can hear it reacts."""
+    world = table.world
+    heard = world.traits(world.here).get("noise")
+    louder = heard and (heard.until or 0) > world.time and int(heard.value) >= level
+    if level > 0 and not louder:
+        table.mark(world.here, "noise", level, ticks=1)
+
+
+def study(table: Table, thing: str) -> bool:
+    """The hero learns what was secret about a thing and its parts."""
+    world, learned = table.world, False
+    for each in (thing, *filter(world.whole, world.contents(thing))):
+        secrets = {name: trait for name, trait in world.traits(each).items() if not trait.known}
+        for name, trait in sorted(secrets.items()):
+            table.emit(Marked(each, name, replace(trait, known=True)))
+        if marks := describing.traits(table, each, secrets):
+            table.say("study.traits", it=Named(each), traits=marks)
+        for message in describing.motives(table, each, secrets):
+            table.tell(message)
+        learned = learned or bool(secrets)
+    return learned
+
+
+def tell_change(table: Table, thing: str, name: str, gained: bool) -> None:
+    if (info := table.content.traits.get(name)) and table.in_sight(thing):
+        table.tell((info.gained if gained else info.lost).first(table.scene, {"it": thing}))

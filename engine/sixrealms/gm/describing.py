@@ -1,0 +1,197 @@
+"""Telling the player what the hero sees, carries and knows. Nothing here changes the world."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+
+from sixrealms.gm import challenges, monsters
+from sixrealms.gm.table import Table
+from sixrealms.scenario.content import Prose
+from sixrealms.world.message import Argument, Message, Named, Translated, say
+from sixrealms.world.things import HERO, Position
+
+
+def _about(table: Table, thing: str, part: str) -> Prose:
+    return table.content.prose(table.world.things[thing], part)
+
+
+def traits(table: Table, thing: str, names: Iterable[str] | None = None) -> tuple[Message, ...]:
+    """The names of what the hero knows a thing to be."""
+    own = table.world.traits(thing)
+    names = [name for name in own if own[name].known] if names is None else names
+    infos = (table.content.traits.get(name) for name in sorted(names))
+    found = (info.name.first(table.scene, {"it": thing}) for info in infos if info)
+    return tuple(message for message in found if message)
+
+
+def changes(table: Table, thing: str) -> tuple[Message, ...]:
+    """What has become true of a thing in play, which its author's words can't have said."""
+    own = table.world.traits(thing)
+    return traits(table, thing, (name for name in own if own[name].source and own[name].known))
+
+
+def _listed(table: Table, things: Iterable[str]) -> tuple[Argument, ...]:
+    def entry(thing: str) -> Message:
+        count, marks = table.world.things[thing].count, changes(table, thing)
+        name = say("thing.counted" if count > 1 else "thing.one", it=Named(thing), count=count)
+        return say("thing.marked", name=name, traits=marks) if marks else name
+
+    return tuple(map(entry, things))
+
+
+def inside(table: Table, holder: str) -> list[str]:
+    return [thing for thing in table.world.carried(holder) if table.in_sight(thing)]
+
+
+def place(table: Table, leaving_out: Collection[str] = ()) -> None:
+    world, scene, here = table.world, table.scene, table.world.here
+    table.say("place.name", "title", it=Named(here))
+    for message in _about(table, here, "text").every(scene, {"it": here}):
+        table.tell(message)
+    rest = []
+    for thing in _on_show(table):
+        if thing in leaving_out:
+            continue
+        glance = _about(table, thing, "glance").first(scene, {"it": thing})
+        table.tell(glance)
+        if not glance and (not world.is_(thing, "scenery") or changes(table, thing)):
+            rest.append(thing)
+    if rest:
+        table.say("place.things", things=_listed(table, rest))
+    exits(table)
+    if challenge := challenges.active(table):
+        table.tell(challenges.standing(table, challenge), "notice")
+
+
+def _on_show(table: Table) -> list[str]:
+    """In the author's order, less what is carried or is part of something."""
+    world = table.world
+    order = {thing: at for at, thing in enumerate(table.content.opening)}
+    return [
+        thing
+        for thing in sorted(world.around(known=True), key=lambda id: order.get(id, len(order)))
+        if thing != HERO
+        and not world.whole(thing)
+        and not any(world.is_(holder, "creature") for holder in world.holders(thing))
+    ]
+
+
+def exits(table: Table) -> bool:
+    ways = tuple(
+        say("place.exit", direction=say(f"direction.{direction}"), it=Named(way))
+        for direction, way in table.world.exits().items()
+        if not table.world.is_(way, "concealed")
+    )
+    if ways:
+        table.say("place.exits", "aside", ways=ways)
+    return bool(ways)
+
+
+def monster(table: Table, id: str) -> None:
+    table.say("monster.appears", "danger", it=Named(id))
+    for message in [*_about(table, id, "text").every(table.scene, {"it": id})]:
+        table.tell(message)
+    for message in monsters.features(table, id):
+        table.tell(message)
+    table.tell(monsters.numbers(table, id), "aside")
+
+
+def thing(table: Table, id: str) -> None:
+    world, it = table.world, Named(id)
+    if id == HERO:
+        return sheet(table)
+    if id == world.here:
+        return place(table)
+    if world.is_(id, "place"):
+        return table.say("thing.yonder", it=it)
+    lines = list(_about(table, id, "text").every(table.scene, {"it": id}))
+    if world.is_(id, "monster") and not world.is_(id, "dead"):
+        lines += monsters.features(table, id)
+    if marks := traits(table, id):
+        lines.append(say("thing.is", it=it, traits=marks))
+    for part in filter(table.in_sight, filter(world.whole, world.contents(id))):
+        if marks := traits(table, part):
+            lines.append(say("thing.is", it=Named(part), traits=marks))
+    if held := inside(table, id):
+        lines.append(_holding(table, id, held))
+    lines += motives(table, id, world.traits(id))
+    for message in lines or [say("thing.plain", it=it)]:
+        table.tell(message)
+    return None
+
+
+def _holding(table: Table, id: str, held: Sequence[str]) -> Message:
+    world = table.world
+    on = all(world.things[each].position is Position.ON for each in held)
+    key = "carries" if world.is_(id, "creature") else "bears" if on else "holds"
+    return say(f"thing.{key}", it=Named(id), things=_listed(table, held))
+
+
+def motives(table: Table, id: str, names: Iterable[str]) -> list[Message]:
+    """Of these traits, the wants and fears that the hero knows of."""
+    world, lines = table.world, []
+    for name in sorted(names):
+        relation, _, what = name.partition(":")
+        if relation in ("wants", "fears") and world.traits(id)[name].known:
+            general = what in table.content.nature.implies and what not in table.content.things
+            whom = Named(f"#{what}" if general else what)
+            lines.append(say(f"thing.{relation}", it=Named(id), what=whom))
+    return [] if world.is_(id, "dead") else lines
+
+
+def labels(table: Table, things: Sequence[str]) -> list[Message]:
+    """A name for each that no other shares."""
+    world = table.world
+    ways = {way: direction for direction, way in world.exits().items()}
+    common = frozenset.intersection(*(world.tags(thing, known=True) for thing in things))
+
+    def label(thing: str) -> Message:
+        marks = traits(table, thing, world.tags(thing, known=True) - common)
+        owner = world.things[thing].holder
+        if thing in ways:
+            marks = (say(f"direction.{ways[thing]}"),)
+        elif not marks and owner and owner != world.here:
+            marks = (say("name", name=Named(owner)),)
+        name = say("name", name=Named(thing))
+        return say("thing.marked", name=name, traits=marks) if marks else name
+
+    def looks(thing: str) -> str:
+        return repr(table.content.name(world.things[thing])) + repr(label(thing)).replace(repr(thing), "")
+
+    seen = Counter(map(looks, things))
+    return [
+        label(thing) if seen[looks(thing)] == 1 else say("thing.nth", it=Named(thing), ordinal=say(f"ordinal.{min(n, 9)}", it=Named(thing)))
+        for n, thing in enumerate(things, 1)
+    ]
+
+
+def inventory(table: Table) -> None:
+    carried = inside(table, HERO)
+    table.say("inventory" if carried else "inventory.empty", things=_listed(table, carried))
+
+
+def condition(table: Table) -> Message:
+    world = table.world
+    health = max(world.number(HERO, "health"), 0)
+    return say("hero.health", health=health, full=world.number(HERO, "full-health"))
+
+
+def sheet(table: Table) -> None:
+    world = table.world
+    table.say("name", "title", name=Translated(world.fact("hero")))
+    experience = world.number(HERO, "experience")
+    table.say("hero.standing", "list", health=condition(table), experience=experience)
+    if marks := traits(table, HERO):
+        table.say("hero.traits", "list", traits=marks)
+    for line in table.rules.describe(world.fact("sheet")):
+        table.tell(line, "list")
+
+
+def goal(table: Table) -> None:
+    if aim := table.content.goal.first(table.scene, {}):
+        table.say("goal", "notice", goal=aim)
+    hint(table)
+
+
+def hint(table: Table) -> None:
+    here = table.world.here
+    table.tell(_about(table, here, "hint").first(table.scene, {"it": here}), "hint")

@@ -1,0 +1,117 @@
+"""Finding the things that one phrase may mean."""
+
+from collections.abc import Iterable, Sequence
+
+from sixrealms.gm.table import Table
+from sixrealms.gm.vocabulary import GENERAL_NAME, vocabulary
+from sixrealms.language.declaration import Phrase, Repair
+from sixrealms.language.forms import head_of, is_real, lemmas, russian_noun, russian_parses
+from sixrealms.language.lexicon import lexicon
+from sixrealms.language.spelling import nearest
+from sixrealms.language.words import fold
+from sixrealms.world.things import HERO
+
+_GENDERS = {"he": ("masc", "neut"), "she": ("femn",), "it": ("masc", "femn", "neut")}
+
+
+class Finder:
+    def __init__(self, table: Table, lang: str) -> None:
+        self.table, self.world, self.lang = table, table.world, lang
+        self.words = vocabulary(table.content, lang)
+        self.repairs: list[Repair] = []
+
+    def within_reach(self) -> list[str]:
+        world = self.world
+        seen = [thing for thing in world.around(known=True) if thing != HERO]
+        ways = [*world.exits().values(), *filter(None, map(world.beyond, seen))]
+        return list(dict.fromkeys([*seen, world.here, *(x for x in ways if world.is_(x, "place"))]))
+
+    def spoken_of(self) -> list[str]:
+        """All that the author named can be talked about, wherever it is."""
+        return [thing for thing in self.table.content.opening if thing != HERO]
+
+    def find(self, phrase: Phrase, among: Sequence[str], loosely: bool = False) -> list[str]:
+        """The best matches: more than one only on a tie. `loosely` is for words of speech."""
+        names = [phrase.head, *(() if loosely else reversed(phrase.modifiers))]
+        for name in names:
+            if found := self._best(lemmas(name), phrase, among, GENERAL_NAME + 1 if loosely else 1):
+                return found
+        for owner in phrase.owners:  # `the top of the wall`
+            if found := self.find(owner, among):
+                return found
+        read = None if loosely else self._mend(phrase.head, among)
+        if not read:
+            return []
+        self.repairs.append(Repair(phrase.head, read))
+        return self._best(lemmas(read), phrase, among, 1)
+
+    def _best(
+        self, forms: Iterable[str], phrase: Phrase, among: Sequence[str], least: int
+    ) -> list[str]:
+        things = self.world.things
+        scores = {thing: self.words.score(things[thing], forms) for thing in among}
+        scores = {thing: score for thing, score in scores.items() if score >= least}
+        if len(scores) > 1:
+            scores = {id: score + 10 * self._detail(id, phrase) for id, score in scores.items()}
+        best = [thing for thing, score in scores.items() if score == max(scores.values())]
+        ordinals = lexicon(self.lang).ordinals
+        for word in phrase.modifiers:
+            for at in (at for at, name in enumerate(ordinals[: len(best)]) if name in lemmas(word)):
+                return [best[at]]
+        return best
+
+    def _detail(self, thing: str, phrase: Phrase) -> int:
+        """How many of the phrase's other words are true of the thing."""
+        world = self.world
+        holders = [world.things[holder] for holder in world.holders(thing)]
+        owned = sum(
+            any(self.words.score(other, lemmas(owner.head)) for other in (world.things[thing], *holders))
+            for owner in phrase.owners
+        )
+        return owned + sum(self.describes(word, thing) for word in phrase.modifiers)
+
+    def describes(self, word: str, thing: str) -> bool:
+        world = self.world
+        direction = lexicon(self.lang).directions.whole([fold(word)])
+        return bool(
+            self.words.score(world.things[thing], lemmas(word))
+            or self.words.traits_for(word) & world.tags(thing, known=True)
+            or (direction and world.exits().get(direction) == thing)
+        )
+
+    def _mend(self, word: str, among: Sequence[str]) -> str | None:
+        """A slip, or a clipped form, of a word for something here. Real words are left alone."""
+        key = fold(word)
+        if len(key) < 3 or is_real(key):
+            return None
+        known = sorted({w for thing in among for w in self.words.words_for(self.world.things[thing])})
+        if read := next((name for name in known if name.startswith(key)), None) or nearest(key, known):
+            return read
+        near = [name for name in known if name[0] == key[0]]
+        forms = {fold(form.word) for w in near for p in russian_parses(w)[:2] for form in p.lexeme}
+        return nearest(key, sorted(forms))
+
+    def antecedent(self, pronoun: str, focus: Sequence[str], creature: bool) -> str | None:
+        """What `it` or `him` stands for. `creature` says that the act wants one."""
+        world, reach = self.world, self.within_reach()
+        recent = [thing for thing in focus if thing in reach]
+        personal = self.lang == "en" and pronoun in ("he", "she")
+        if personal or creature:
+            alive = [thing for thing in recent if world.is_(thing, "creature")]
+            present = [each for each in reach if world.is_(each, "person" if personal else "creature")]
+            only = present if len(present) == 1 and (personal or pronoun != "it") else []
+            recent = alive or only or ([] if personal else recent)
+        return next((thing for thing in recent if self._agrees(pronoun, thing)), None) or next(
+            iter(recent), None
+        )
+
+    def _agrees(self, pronoun: str, thing: str) -> bool:
+        world = self.world
+        if self.lang == "en":
+            female, person = world.is_(thing, "female"), world.is_(thing, "person")
+            return {"he": not female, "she": female, "it": not person}.get(pronoun, True)
+        name = self.table.content.name(world.things[thing]).get("ru")
+        noun = name and russian_noun(name.name.split()[head_of(name.name)])
+        if not noun or noun.tag.number == "plur":
+            return pronoun == "they"
+        return noun.tag.gender in _GENDERS.get(pronoun, ())

@@ -1,0 +1,46 @@
+"""What the conversation remembers, apart from the world: pronouns, an open question, new verbs."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from typing import Literal
+
+_FOCUS = 6
+
+
+@dataclass
+class Pending:
+    """A line being carried out, with the answers that it has had so far."""
+
+    line: str
+    step: int = 0
+    choices: dict[str, str] = field(default_factory=dict)  # a phrase, and the thing it means
+    confirmed: bool = False
+
+
+@dataclass
+class Question:
+    sort: Literal["which", "what", "verb", "sure"]
+    about: str = ""
+    options: list[str] = field(default_factory=list)
+    pending: Pending = field(default_factory=lambda: Pending(""))
+
+
+@dataclass
+class Memory:
+    focus: list[str] = field(default_factory=list)  # the latest first
+    question: Question | None = None
+    last_line: str = ""
+    learned: dict[str, str] = field(default_factory=dict)
+
+    def notice(self, thing: str) -> None:
+        self.focus = [thing, *(other for other in self.focus if other != thing)][:_FOCUS]
+
+    def dump(self) -> str:
+        return json.dumps(asdict(self), sort_keys=True, ensure_ascii=False, separators=(",", ":"))
+
+    @classmethod
+    def load(cls, text: str) -> "Memory":
+        fields = json.loads(text)
+        if question := fields["question"]:
+            fields["question"] = Question(**question | {"pending": Pending(**question["pending"])})
+        return cls(**fields)

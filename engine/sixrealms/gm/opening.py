@@ -1,0 +1,34 @@
+"""Laying out a new campaign, and telling a player where things stand."""
+
+from sixrealms.gm import describing, places
+from sixrealms.gm.clock import settle
+from sixrealms.gm.table import Table
+from sixrealms.rules.protocol import Sheet
+from sixrealms.world.events import Noted
+from sixrealms.world.things import HERO, link
+
+
+def lay_out(table: Table, sheet: Sheet) -> None:
+    for id, (pattern, holder, position) in table.content.opening.items():
+        table.make(id, pattern, holder, position)
+    for topic in table.content.hero.knows:
+        table.mark(HERO, link("knows", topic))
+    table.emit(Noted("sheet", sheet))
+
+
+def begin(table: Table, name: dict[str, str], gender: str) -> None:
+    world, content = table.world, table.content
+    table.emit(Noted("hero", name))
+    table.mark(HERO, "female" if gender == "f" else "male")
+    for trait in table.rules.gifts(world.fact("sheet")):
+        table.mark(HERO, trait)
+    health = table.rules.full_health(world, HERO, table.dice)
+    table.mark(HERO, "full-health", health)
+    table.mark(HERO, "health", health)
+    table.take_events()
+    table.tell(content.title.first(table.scene, {}), "title")
+    for message in content.intro.every(table.scene, {}):
+        table.tell(message)
+    places.arrive(table)
+    settle(table)
+    describing.goal(table)

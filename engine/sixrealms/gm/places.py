@@ -1,0 +1,56 @@
+"""Moving things and the hero about."""
+
+from sixrealms.gm import describing, monsters
+from sixrealms.gm.table import Table
+from sixrealms.world.events import Moved
+from sixrealms.world.things import HERO, Position
+
+# These say where something is within a place, and end when it moves.
+_STANCES = ("near", "behind", "atop", "hidden", "wielded")
+
+
+def move(table: Table, thing: str, to: str | None, position: Position = Position.IN) -> None:
+    world = table.world
+    if to and thing == HERO:
+        to = world.beyond(to) or world.place_of(to)
+        if not world.is_(to, "place"):
+            return
+    if to and thing in (to, *world.holders(to)):
+        return  # nothing can hold itself
+    if to is None and thing == HERO:
+        return
+    for name in list(world.traits(thing)):
+        if name.partition(":")[0] in _STANCES:
+            table.clear(thing, name)
+    left = world.here
+    table.emit(Moved(thing, to, position))
+    if thing == HERO and to != left:
+        for other in world.related(HERO, "from"):
+            table.clear(HERO, f"from:{other}")
+        table.mark(HERO, f"from:{left}")
+        arrive(table)
+    elif to:
+        _meet_monsters(table, introduce=True)
+
+
+def arrive(table: Table) -> None:
+    table.mark(table.world.here, "visited")
+    met = _meet_monsters(table, introduce=False)
+    describing.place(table, leaving_out=met)
+    for monster in met:
+        describing.monster(table, monster)
+
+
+def _meet_monsters(table: Table, introduce: bool) -> list[str]:
+    world = table.world
+    met = [thing for thing in world.around(known=True) if world.things[thing].kind == "monster"]
+    for thing in met:
+        monsters.meet(table, thing)
+        if introduce:
+            describing.monster(table, thing)
+    return met
+
+
+def reveal(table: Table, thing: str) -> None:
+    table.clear(thing, "concealed")
+    _meet_monsters(table, introduce=True)

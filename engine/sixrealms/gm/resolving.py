@@ -1,0 +1,60 @@
+"""From a verdict to its outcome: the roll, what follows, and the time that it took."""
+
+from sixrealms.gm import challenges, clock
+from sixrealms.gm.consequences import Cause, carry_out, noise, study
+from sixrealms.gm.ruling import rule_on, trick
+from sixrealms.gm.table import Table
+from sixrealms.gm.verdict import Judged, Rolled, Verdict
+from sixrealms.judge.attempt import Attempt
+from sixrealms.world.things import HERO, link
+
+_REMEMBERED = 60  # ticks for which a failed trick is still fresh
+
+
+def interrupted(table: Table, attempt: Attempt, verdict: Verdict) -> bool:
+    """A hidden fact that would change the ruling comes out before any roll."""
+    world, target = table.world, verdict.binding.get("target")
+    if not target or all(trait.known for trait in world.traits(target).values()):
+        return False
+    truth = rule_on(table, attempt, known=False)
+    if truth.act is verdict.act or world.is_(target, "creature"):
+        return False
+    table.say("interrupted")
+    study(table, target)
+    clock.pass_time(table, 1)
+    return True
+
+
+def resolve(table: Table, verdict: Verdict, folded: bool, faces: list[int]) -> bool:
+    """Returns whether it succeeded. A `folded` step only prepares, and takes no time of its own."""
+    act, attempt, check = verdict.act, verdict.attempt, verdict.check
+    assert act and attempt
+    success, raises, here = True, 0, table.world.here
+    if check:
+        rolled = table.dice.roll("check", check.count, check.sides)
+        roll = check.resolve(tuple(faces.pop(0) if faces else face for face in rolled))
+        success, raises = roll.success, roll.raises
+        table.emit(Judged(verdict))
+        table.emit(Rolled(check, roll, HERO))
+        for spent in ("prepared", "rattled"):
+            table.clear(HERO, spent)
+    # The world moves while long work goes on, and the result comes in its last tick.
+    ticks = 0 if folded else verdict.ticks
+    if ticks > 1:
+        clock.pass_time(table, ticks - 1)
+        if table.world.result or table.world.here != here:
+            return False
+    if not {"forceful", "loud"}.isdisjoint(attempt.manners):
+        noise(table, 2)
+    cause = Cause(act.id, attempt, raises)
+    carry_out(table, act.success if success else act.failure, verdict.binding, cause)
+    if raises:
+        carry_out(table, act.on_raise, verdict.binding, cause)
+    if verdict.challenge and not table.world.result:
+        if ending := challenges.count(table, verdict.challenge, act, success):
+            carry_out(table, ending, {}, Cause(verdict.challenge))
+    elif not success and act.difficulty != "block":
+        target = attempt.roles.get("target", here)
+        table.mark(target, link("tried", act.id), trick(attempt), ticks=_REMEMBERED)
+    clock.pass_time(table, min(ticks, 1) if table.world.here == here else 1)
+    return success

@@ -1,0 +1,137 @@
+"""From an attempt to a verdict. Nothing here rolls or changes anything."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from sixrealms.gm import challenges
+from sixrealms.gm.table import Table
+from sixrealms.gm.verdict import Ruling, Verdict
+from sixrealms.judge.attempt import Attempt
+from sixrealms.judge.tally import tally
+from sixrealms.judge.weighing import weigh
+from sixrealms.rules.protocol import Task
+from sixrealms.scenario.content import Act
+from sixrealms.world.conditions import ROLES, Binding
+from sixrealms.world.message import say
+from sixrealms.world.things import link
+
+_MOST_HANDOVERS = 8
+_CAREFUL = 3  # times as long
+
+
+def rule_on(table: Table, attempt: Attempt, known: bool = True) -> Verdict:
+    """The first act that fits decides. With `known`, it goes by what the hero knows alone."""
+    used: set[str] = set()
+    for _ in range(_MOST_HANDOVERS):
+        fitting = _fitting(table, attempt, known)
+        found = next((each for each in fitting if each[0].id not in used), None)
+        if not found:
+            break
+        act, binding, challenge = found
+        if not act.becomes and not act.recasts:
+            return _verdict(table, attempt, act, binding, challenge)
+        used.add(act.id)
+        attempt = _hand_over(table, attempt, act, binding)
+    return Verdict(Ruling.UNCLEAR, attempt)
+
+
+def _fitting(table: Table, attempt: Attempt, known: bool) -> Iterator[tuple[Act, Binding, str | None]]:
+    scene, challenge = attempt.scene(table.world, known), challenges.active(table)
+    steps = table.content.challenges[challenge].steps if challenge else ()
+    for acts, within in ((steps, challenge), (table.content.acts, None)):
+        for act in acts:
+            if (binding := act.condition.first(scene, attempt.roles)) is not None:
+                yield act, binding, within
+
+
+def _hand_over(table: Table, attempt: Attempt, act: Act, binding: Binding) -> Attempt:
+    changed = {role: ref and ref.find(table.world, binding) for role, ref in act.recasts.items()}
+    roles = {role: thing for role, thing in {**attempt.roles, **changed}.items() if thing}
+    intent, method = act.becomes.split(".") if act.becomes else (attempt.intent, attempt.method)
+    return replace(attempt, intent=intent, method=method, roles=roles)
+
+
+def _verdict(
+    table: Table, attempt: Attempt, act: Act, binding: Binding, challenge: str | None
+) -> Verdict:
+    attempt = _assume_tool(table, attempt, act)
+    binding = {**attempt.roles, **binding}
+    scene = attempt.scene(table.world)
+    title = act.title.first(scene, binding)
+    if act.refusal:
+        reason = act.refusal.first(scene, binding) or say("unclear.act")
+        return Verdict(Ruling.IMPOSSIBLE, attempt, act, binding, title, reason)
+    slow = "careful" in attempt.manners and "hurried" not in attempt.manners
+    ticks = act.ticks * _CAREFUL if slow else act.ticks
+    ticks = min(ticks, 1) if "hurried" in attempt.manners else ticks
+    if not act.approach:
+        return Verdict(Ruling.AUTOMATIC, attempt, act, binding, title, ticks=ticks)
+    task = _task(table, attempt, act, act.approach, challenge)
+    attempt = _in_context(table, attempt, act, task, challenge)
+    world, system = table.world, table.judging
+    factors = system.own_factors(world, task) + weigh(
+        attempt, world, table.content.factors, lambda other: system.also_good_at(world, task, other)
+    )
+    return Verdict(
+        Ruling.ROLL,
+        attempt,
+        act,
+        binding,
+        title or say("title.attempt"),
+        factors=tuple(factors),
+        check=system.check(world, task, tally(factors)),
+        risk=act.risk.first(scene, binding) or (say("challenge.risk") if challenge else None),
+        challenge=challenge,
+        ticks=ticks,
+    )
+
+
+def _assume_tool(table: Table, attempt: Attempt, act: Act) -> Attempt:
+    """The tool that a verb implies is assumed, if it is carried."""
+    if "tool" in attempt.roles or "barehanded" in attempt.manners:
+        return attempt
+    world = table.world
+    gear = [thing for thing in world.carried() if thing not in attempt.shunned]
+    gear.sort(key=lambda thing: not world.is_(thing, "wielded"))
+    for tag in act.assumes:
+        for thing in (x for x in gear if world.is_(x, tag) and x != attempt.roles.get("target")):
+            roles, manners = {**attempt.roles, "tool": thing}, {**attempt.manners, "assumed": ""}
+            return replace(attempt, roles=roles, manners=manners)
+    return attempt
+
+
+def _task(table: Table, attempt: Attempt, act: Act, approach: str, challenge: str | None) -> Task:
+    world, roles = table.world, attempt.roles
+    if challenge:
+        spec = table.content.challenges[challenge]
+        return Task(approach, act.difficulty or spec.difficulty, roles.get("target"), spec.barred)
+    stated = [
+        world.value(roles[role], link("difficulty", approach))
+        for role in ("part", "target")
+        if role in roles
+    ]
+    difficulty = next(filter(None, stated), None) or act.difficulty or "fair"
+    return Task(approach, str(difficulty), roles.get("target"))
+
+
+def trick(attempt: Attempt) -> str:
+    """What makes two tries the same: the means, not the wording."""
+    means = (attempt.roles.get(role, "") for role in ROLES if role not in ("target", "last"))
+    return "/".join([*means, *sorted(set(attempt.mentions) - set(attempt.roles.values()))])
+
+
+def _in_context(
+    table: Table, attempt: Attempt, act: Act, task: Task, challenge: str | None
+) -> Attempt:
+    world, content = table.world, table.content
+    labels = {act.id, task.approach, content.approaches[task.approach].sphere}
+    realm = next((name for name in content.realms if world.is_(world.here, name)), "")
+    manners = dict(attempt.manners)
+    target = attempt.roles.get("target", world.here)
+    if challenge:
+        labels.add("challenge")
+        realm = content.challenges[challenge].realm or realm
+        manners |= {"repeated": ""} if world.is_(challenge, link("tried", act.id)) else {}
+    elif world.value(target, link("tried", act.id)) == trick(attempt):
+        manners["retried"] = ""
+    return replace(attempt, labels=frozenset(labels), realm=realm, manners=manners)

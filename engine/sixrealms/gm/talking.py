@@ -1,0 +1,90 @@
+"""People's talk: topics with a knower, a willingness and a price, and what they come to believe."""
+
+from sixrealms.gm.table import Table
+from sixrealms.judge.attempt import Attempt
+from sixrealms.scenario.content import Outcome
+from sixrealms.world.message import Named
+from sixrealms.world.things import HERO, link
+
+
+def _knows(table: Table, who: str, topic: str) -> bool:
+    return table.world.is_(who, link("knows", topic))
+
+
+def _topics_of(table: Table, person: str) -> list[str]:
+    topics = table.content.topics
+    return [id for id in topics if person in topics[id].knowers or _knows(table, person, id)]
+
+
+def question(table: Table, person: str, attempt: Attempt | None) -> Outcome | None:
+    """Put the attempt's words to a person. Returns the topic's outcome, if one is told."""
+    topics, known = table.content.topics, _topics_of(table, person)
+    named = set(attempt.mentions if attempt else ())
+    if attempt and attempt.roles.get("topic") != person:
+        named.discard(person)
+    raised = [id for id in known if id in named or named & set(topics[id].about)]
+    raised.sort(key=lambda id: (id not in named, _knows(table, HERO, id)))
+    if raised:
+        return _tell(table, person, raised[0])
+    asked = attempt is not None and "query" in attempt.manners
+    prose = table.content.prose(table.world.things[person], "shrugs" if asked else "says")
+    table.tell(prose.first(table.scene, {"it": person}))
+    _offer_leads(table, person)
+    return None
+
+
+def _tell(table: Table, person: str, id: str) -> Outcome | None:
+    topic, world = table.content.topics[id], table.world
+    if topic.guarded and not world.is_(person, "willing") and not _knows(table, HERO, id):
+        withheld = topic.withheld.first(table.scene, {"it": person})
+        if withheld:
+            table.tell(withheld)
+        else:
+            table.say("talk.withheld", it=Named(person))
+        table.mark(person, link("owes", id))
+        if topic.price:
+            table.mark(person, link("wants", topic.price))
+            table.mark(person, "offering")
+        return None
+    table.clear(person, link("owes", id))
+    if _knows(table, HERO, id):
+        return Outcome((), topic.told.say)
+    table.mark(HERO, link("knows", id))
+    return topic.told
+
+
+def owed(table: Table) -> tuple[str, Outcome] | None:
+    """Someone who has come round answers the question that they dodged before."""
+    world = table.world
+    for person in world.around(known=True):
+        able = world.is_(person, "willing") and not world.is_(person, "unaware")
+        for topic in world.related(person, "owes") if able else ():
+            if topic in table.content.topics and (told := _tell(table, person, topic)):
+                return person, told
+    return None
+
+
+def _offer_leads(table: Table, person: str) -> bool:
+    fresh = tuple(Named(id) for id in _topics_of(table, person) if not _knows(table, HERO, id))
+    if fresh:
+        table.say("talk.leads", "hint", it=Named(person), topics=fresh)
+    return bool(fresh)
+
+
+def leads(table: Table) -> None:
+    world = table.world
+    people = [each for each in world.around(known=True) if not world.is_(each, "unaware")]
+    offered = [_offer_leads(table, person) for person in people if person != HERO]
+    learned = tuple(Named(id) for id in world.related(HERO, "knows") if id in table.content.topics)
+    if learned:
+        table.say("talk.learned", topics=learned)
+    elif not any(offered):
+        table.say("talk.nothing")
+
+
+def convince(table: Table, person: str, attempt: Attempt | None, source: str) -> None:
+    """A lie leaves a belief in its own words, and in whatever it named."""
+    table.mark(person, "fooled", (attempt and attempt.speech) or True, source)
+    for thing in attempt.mentions if attempt else ():
+        if thing != person:
+            table.mark(person, link("believes", thing), True, source)

@@ -1,0 +1,53 @@
+"""The game master's ruling on an attempt, and the events that show it."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from sixrealms.judge.attempt import Attempt
+from sixrealms.judge.tally import Factor
+from sixrealms.rules.checks import Check, Roll
+from sixrealms.scenario.content import Act
+from sixrealms.world.conditions import Binding
+from sixrealms.world.events import Event
+from sixrealms.world.message import Message
+
+
+class Ruling(StrEnum):
+    ROLL = "roll"
+    AUTOMATIC = "automatic"
+    IMPOSSIBLE = "impossible"
+    UNCLEAR = "unclear"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    ruling: Ruling
+    attempt: Attempt | None = None
+    act: Act | None = None
+    binding: Binding = field(default_factory=dict)
+    title: Message | None = None
+    reason: Message | None = None  # why it is impossible, or unclear
+    factors: tuple[Factor, ...] = ()
+    check: Check | None = None
+    risk: Message | None = None
+    challenge: str | None = None
+    ticks: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Judged(Event):
+    verdict: Verdict
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled(Event):
+    check: Check
+    roll: Roll
+    by: str
+
+
+@dataclass(frozen=True, slots=True)
+class Declined(Event):
+    """Nothing was done, because it can't be or wasn't understood."""
+
+    ruling: Ruling

@@ -1,0 +1,96 @@
+"""Which words name which things, kinds and traits."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from sixrealms.language.forms import head_of, lemmas
+from sixrealms.language.words import fold, language_of, plain_words
+from sixrealms.scenario.content import Content, Description
+from sixrealms.world.things import Thing
+
+_SMALL = frozenset(["a", "an", "the", "some", "of", "with", "and", "с", "со", "и", "из", "для"])
+# How well a word names a thing.
+OWN_NAME, KIND_NAME, GENERAL_NAME, IN_NAME = 8, 6, 3, 2
+
+
+@dataclass(frozen=True, slots=True)
+class Naming:
+    heads: frozenset[str]
+    others: frozenset[str]
+
+
+class Vocabulary:
+    """For one language, so that English play never loads the Russian dictionary."""
+
+    def __init__(self, content: Content, lang: str) -> None:
+        self.content, self.lang = content, lang
+        self._namings: dict[int, Naming] = {}
+        self._scores: dict[tuple[str, str], dict[str, int]] = {}
+
+    def _forms(self, word: str) -> frozenset[str]:
+        if self.lang == "ru":
+            return lemmas(word)
+        key = fold(word).removesuffix("'s")
+        return lemmas(key) if key.endswith("s") else frozenset([key])
+
+    def _naming(self, description: Description) -> Naming:
+        if id(description) not in self._namings:
+            heads, others = set[str](), set[str]()
+            for name in [*(noun.name for noun in description.name.values()), *description.words]:
+                words = name.split() if language_of(name) == self.lang else []
+                for at, word in enumerate(words):
+                    into = heads if at == head_of(name) else others
+                    into |= self._forms(word.strip(",.")) - _SMALL
+            self._namings[id(description)] = Naming(frozenset(heads), frozenset(others))
+        return self._namings[id(description)]
+
+    def words_for(self, thing: Thing) -> dict[str, int]:
+        if (thing.id, thing.kind) not in self._scores:
+            scores: dict[str, int] = {}
+            own = thing.id in self.content.things
+            weights = [OWN_NAME, KIND_NAME] if own else [KIND_NAME]
+            for depth, description in enumerate(self.content.descriptions(thing)):
+                naming = self._naming(description)
+                weight = weights[depth] if depth < len(weights) else GENERAL_NAME
+                for word in naming.others:
+                    scores[word] = max(scores.get(word, 0), IN_NAME if weight >= KIND_NAME else 0)
+                for word in naming.heads:
+                    scores[word] = max(scores.get(word, 0), weight)
+            self._scores[thing.id, thing.kind] = {w: score for w, score in scores.items() if score}
+        return self._scores[thing.id, thing.kind]
+
+    def score(self, thing: Thing, forms: Iterable[str]) -> int:
+        words = self.words_for(thing)
+        return max((words.get(form, 0) for form in forms), default=0)
+
+    @cached_property
+    def _kinds(self) -> frozenset[str]:
+        kinds = self.content.kinds.values()
+        return frozenset(word for kind in kinds for word in self._naming(kind).heads)
+
+    def names_a_kind(self, word: str) -> bool:
+        return not self._kinds.isdisjoint(lemmas(word))
+
+    @cached_property
+    def _traits(self) -> dict[str, set[str]]:
+        found: dict[str, set[str]] = {}
+        for id, info in self.content.traits.items():
+            keys = [key for _, key in info.name.passages]
+            shown = [self.content.templates[key][self.lang][0] for key in keys]
+            forms = [form for text in shown for form in re.split(r"\{\w+\||[|}]", text)]
+            for name in [*forms, *info.words]:
+                if len(plain_words(name)) == 1 and language_of(name) == self.lang:
+                    for form in self._forms(name.strip()):
+                        found.setdefault(form, set()).add(id)
+        return found
+
+    def traits_for(self, word: str) -> set[str]:
+        forms = lemmas(word) if self.lang == "ru" else [fold(word)]
+        return {trait for form in forms for trait in self._traits.get(form, ())}
+
+
+@lru_cache(maxsize=16)
+def vocabulary(content: Content, lang: str) -> Vocabulary:
+    return Vocabulary(content, lang)

@@ -1,0 +1,1 @@
+"""Factors and the tally. Nothing here rolls a die or changes the world."""

@@ -1,0 +1,33 @@
+"""An action whose words have been tied to things."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from sixrealms.world.conditions import Scene
+from sixrealms.world.message import Message
+from sixrealms.world.world import World
+
+
+@dataclass(frozen=True)
+class Attempt:
+    intent: str
+    method: str
+    roles: Mapping[str, str] = field(default_factory=dict)
+    mentions: tuple[str, ...] = ()  # every thing named, in whatever role
+    manners: Mapping[str, str] = field(default_factory=dict)  # each with its words
+    heading: frozenset[str] = frozenset()  # the direction, and the target's preposition
+    words: Mapping[str, str] = field(default_factory=dict)  # what each thing was called
+    speech: str | None = None
+    labels: frozenset[str] = frozenset()  # more names for the act: its rule, its approach
+    realm: str = ""  # whose law it is judged by
+    false_claims: tuple[Message, ...] = ()
+    shunned: tuple[str, ...] = ()  # `without my lamp`
+
+    def scene(self, world: World, known: bool = True) -> Scene:
+        declared = {
+            "act": {self.intent, self.method, *self.labels},
+            "manner": self.manners,
+            "heading": self.heading,
+            "realm": (self.realm,),
+        }
+        return Scene(world, known, declared, self.mentions)

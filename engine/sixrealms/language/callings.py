@@ -1,0 +1,97 @@
+"""Reading a player's answers while a hero is made: clichés, corrections and choices."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from sixrealms.data import GRAMMAR, LANGUAGES, read_table
+from sixrealms.language.forms import is_real, lemmas
+from sixrealms.language.lexicon import Phrases, lexicon
+from sixrealms.language.spelling import nearest
+from sixrealms.language.words import fold, language_of, plain_words
+
+_OWN_SPHERE = 4  # the most approaches of its own sphere that a cliché is offered
+
+
+@cache
+def _table() -> Any:
+    return read_table(GRAMMAR / "callings.yaml")
+
+
+@cache
+def _index(section: str) -> dict[str, str]:
+    entries = _table()[section].items()
+    return {fold(word): id for id, entry in entries for lang in LANGUAGES for word in entry[lang]}
+
+
+def _keys(text: str) -> list[str]:
+    return [fold(word) for word in plain_words(text)]
+
+
+def _look_up(key: str, section: str) -> str | None:
+    index = _index(section)
+    found = next((index[lemma] for lemma in sorted(lemmas(key)) if lemma in index), None)
+    if not found and not is_real(key) and (read := nearest(key, index)):
+        return index[read]
+    return found
+
+
+def too_broad(name: str) -> bool:
+    keys = _keys(name)
+    broad = Phrases({"": _table()["broad"][language_of(name)]})
+    return any(broad.match(keys, at) for at in range(len(keys)))
+
+
+def ground(name: str, sphere: Sequence[str]) -> tuple[list[str], str]:
+    """What a cliché's words suggest that it covers, and its key attribute in a fight."""
+    keys = _keys(name.replace("-", " "))
+    # The last noun is mostly the head: a `sneaky old cook` is first of all a cook.
+    order = keys[::-1] if language_of(name) == "en" else keys
+    found = [_table()["callings"][id] for key in order if (id := _look_up(key, "callings"))]
+    named = [id for key in keys if not found and (id := _look_up(key, "approaches"))]
+    best = [calling["best"] for calling in found]
+    own = [id for calling in found for id in calling["covers"] if id in sphere]
+    covers = list(dict.fromkeys([*(id for id in best if id in sphere), *own, *named]))[:_OWN_SPHERE]
+    covers += [id for id in best if id not in covers][:1]
+    return covers, found[0]["key"] if found else "strength"
+
+
+def correction(answer: str) -> tuple[list[str], list[str]]:
+    """The approaches to add and to drop: `climbing, not cooking`, `+замки −ложь`."""
+    added, dropped = list[str](), list[str]()
+    into = added
+    for piece in answer.replace("+", " + ").replace("−", " -").replace(",", " + ").split():
+        key = fold(piece.strip(".!-"))
+        if piece.startswith("-") or key in _table()["answers"]["drop"]:
+            into = dropped
+        elif key in _table()["answers"]["add"]:
+            into = added
+        if key in _table()["approaches"]:
+            into.append(key)
+        elif key.isalpha() and (id := _look_up(key, "approaches")):
+            into.append(id)
+    return added, dropped
+
+
+def _utterance(answer: str) -> str | None:
+    return lexicon(language_of(answer)).utterances.whole(_keys(answer))
+
+
+def agrees(answer: str) -> bool:
+    short = fold(answer.strip(" .!"))
+    return not short or short in _table()["answers"]["yes"] or _utterance(answer) == "talk.agree"
+
+
+def refuses(answer: str) -> bool:
+    short = fold(answer.strip(" .!"))
+    return short in _table()["answers"]["no"] or _utterance(answer) == "talk.decline"
+
+
+def choice(answer: str, options: Sequence[str], names: Mapping[str, str] | None = None) -> str | None:
+    """An option, by its number or the start of one of its names."""
+    key = fold(answer.strip(" ."))
+    for number, option in enumerate(options, 1):
+        words = [option, *_table()["answers"].get(option, []), (names or {}).get(option, "")]
+        if key == str(number) or (key and any(fold(word).startswith(key) for word in words)):
+            return option
+    return None

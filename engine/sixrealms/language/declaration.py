@@ -1,0 +1,81 @@
+"""What a typed line says, before its words are tied to things."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Role(StrEnum):
+    TARGET = "target"
+    TOOL = "tool"
+    TO = "to"
+    SOURCE = "source"
+    VIA = "via"
+    TOPIC = "topic"
+    MENTION = "mention"  # named in passing
+    WITHOUT = "without"
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """A noun phrase. Its words are exactly as typed."""
+
+    head: str
+    text: str
+    modifiers: tuple[str, ...] = ()
+    owners: tuple["Phrase", ...] = ()
+    pronoun: str | None = None
+    role: Role = Role.MENTION
+    preposition: str = ""  # in English, whatever was typed
+
+
+@dataclass(frozen=True, slots=True)
+class Manner:
+    kind: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    intent: str  # `unknown` for a verb that isn't in the word lists
+    method: str
+    verb: str = ""
+    lemma: str = ""
+    guessed: bool = False
+    phrases: tuple[Phrase, ...] = ()
+    manners: tuple[Manner, ...] = ()
+    direction: str | None = None
+    particles: tuple[str, ...] = ()  # `past` in `slip past`
+    speech: str | None = None
+    tone: str | None = None  # of the speech: request, query, threat or claim
+    purpose: str | None = None
+    aim: "Action | None" = None  # the purpose, where it reads as an action
+    condition: str | None = None
+
+    def all(self, role: Role) -> list[Phrase]:
+        return [phrase for phrase in self.phrases if phrase.role is role]
+
+    def first(self, role: Role) -> Phrase | None:
+        return next(iter(self.all(role)), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Repair:
+    typed: str
+    read: str
+
+
+@dataclass(frozen=True, slots=True)
+class Declaration:
+    text: str
+    lang: str
+    actions: tuple[Action, ...] = ()
+    main: int = 0
+    command: str | None = None  # one that addresses the program
+    argument: str = ""
+    repairs: tuple[Repair, ...] = ()
+    ignored: tuple[str, ...] = ()
+    loose: tuple[Phrase, ...] = ()  # things named with no action
+
+    @property
+    def understood(self) -> bool:
+        return bool(self.actions) and self.actions[self.main].intent != "unknown"

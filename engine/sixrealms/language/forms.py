@@ -1,0 +1,116 @@
+"""Word forms: from a typed word to its dictionary forms, in either language."""
+
+from bisect import bisect_left
+from functools import cache, lru_cache
+from typing import Any
+
+from sixrealms.data import GRAMMAR
+from sixrealms.language.lexicon import lexicon
+from sixrealms.language.words import fold, language_of
+
+_ENDINGS = (
+    ("ies", "y"), ("ied", "y"), ("s", ""), ("es", ""),
+    ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", ""),
+)  # fmt: skip
+
+
+@lru_cache(maxsize=8192)
+def english_stems(word: str) -> tuple[str, ...]:
+    """The word itself, then all that it could be a form of."""
+    stems = [word]
+    if irregular := lexicon("en").table["irregular"].get(word):
+        stems.append(irregular)
+    for ending, plain in _ENDINGS:
+        stem = word.removesuffix(ending)
+        if stem != word and len(stem + plain) > 1 and not word.endswith("ss"):
+            stems.append(stem + plain)
+            if not plain and ending[-1] != "s" and len(stem) > 2 and stem[-1] == stem[-2]:
+                stems.append(stem[:-1])
+    return tuple(stems)
+
+
+@cache
+def _dictionary() -> list[str]:
+    return (GRAMMAR / "en" / "dictionary.txt").read_text("utf-8").splitlines()
+
+
+def _entry(word: str) -> list[str]:
+    lines = _dictionary()
+    at = bisect_left(lines, word + "\t")
+    fields = lines[at].split("\t") if at < len(lines) else []
+    return fields[1:] if fields[:1] == [word] else []
+
+
+@lru_cache(maxsize=8192)
+def english_classes(word: str) -> str:
+    """Noun, verb, adjective, adverb as `nvar`, commonest first; empty if it is no word."""
+    classes = ""
+    for stem in english_stems(word):
+        found = "".join(_entry(stem)[:1])
+        allowed = "nvar" if stem == word else "nv" if word.endswith("s") else "v"
+        classes += "".join(kind for kind in found if kind in allowed and kind not in classes)
+    return classes
+
+
+def english_guess(word: str) -> tuple[str, str] | None:
+    """A rare verb's dictionary form, and the sense that its synonyms have."""
+    for stem in english_stems(word):
+        if len(entry := _entry(stem)) > 1:
+            return stem, entry[1]
+    return None
+
+
+@cache
+def morphology() -> Any:
+    import pymorphy3
+
+    return pymorphy3.MorphAnalyzer()
+
+
+@lru_cache(maxsize=8192)
+def russian_parses(word: str) -> tuple[Any, ...]:
+    """Every parse. The likeliest is often wrong where a game cares: мечу, лечу, рублю."""
+    if language_of(word) != "ru" or not word.replace("-", "").isalpha():
+        return ()
+    try:
+        return tuple(morphology().parse(word))
+    except ValueError:  # a letter that Unicode has no name for
+        return ()
+
+
+@lru_cache(maxsize=8192)
+def lemmas(word: str) -> frozenset[str]:
+    key = fold(word)
+    if language_of(key) == "en":
+        return frozenset(english_stems(key.removesuffix("'s")))
+    return frozenset([key, *(fold(parse.normal_form) for parse in russian_parses(key))])
+
+
+def is_real(word: str) -> bool:
+    key = fold(word)
+    if language_of(key) == "en":
+        return bool(english_classes(key))
+    return any(parse.is_known for parse in russian_parses(key))
+
+
+def head_of(name: str) -> int:
+    """Which word of a name is its noun: `flask of oil`, `дубовая дверь`."""
+    words = [fold(word) for word in name.split()]
+    if language_of(name) == "en":
+        links = [at for at, word in enumerate(words) if at and word in ("of", "with", "and", "the")]
+        return (links[0] if links else len(words)) - 1
+    for at, word in enumerate(words[:-1]):
+        if not any(p.tag.POS in ("ADJF", "PRTF") for p in russian_parses(word)[:3]):
+            return at
+        if not any("nomn" in parse.tag for parse in russian_parses(words[at + 1])):
+            return at  # an adjective used as a noun: `часовой у ворот`
+    return len(words) - 1
+
+
+def russian_noun(word: str) -> Any | None:
+    """The parse of a name's noun, as it is written in the nominative."""
+    parses = [parse for parse in russian_parses(word.lower()) if "nomn" in parse.tag]
+    nouns = [parse for parse in parses if parse.tag.POS == "NOUN"]
+    proper = {"Name", "Surn", "Geox", "Patr", "Abbr", "Fixd"}
+    common = [parse for parse in nouns if proper.isdisjoint(parse.tag.grammemes)]
+    return next(iter((not word.istitle() and common) or nouns or parses), None)

@@ -1,0 +1,107 @@
+"""One language's word lists, loaded from `grammar/`."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any
+
+from sixrealms.data import GRAMMAR, read_table
+from sixrealms.language.words import fold
+
+
+class Phrases:
+    """Fixed phrases and what each stands for. The longest match wins."""
+
+    def __init__(self, table: Mapping[str, Iterable[str]]) -> None:
+        self._by_start: dict[str, list[tuple[tuple[str, ...], str]]] = {}
+        for value, phrases in table.items():
+            for phrase in phrases:
+                words = tuple(fold(phrase).split())
+                self._by_start.setdefault(words[0], []).append((words, value))
+        for options in self._by_start.values():
+            options.sort(key=lambda option: -len(option[0]))
+
+    def match(self, keys: Sequence[str], at: int = 0, first: str = "") -> tuple[str, int] | None:
+        """The value and length of the phrase at `at`, whose first word may be read as `first`."""
+        if at >= len(keys):
+            return None
+        for words, value in self._by_start.get(first or keys[at], ()):
+            if tuple(keys[at + 1 : at + len(words)]) == words[1:]:
+                return value, len(words)
+        return None
+
+    def whole(self, keys: Sequence[str]) -> str | None:
+        found = self.match(keys)
+        return found[0] if found and found[1] == len(keys) else None
+
+    @cached_property
+    def singles(self) -> list[str]:
+        return [start for start, options in self._by_start.items() if len(options[-1][0]) == 1]
+
+
+@dataclass(frozen=True, slots=True)
+class Sense:
+    """One entry of verbs.yaml."""
+
+    intent: str
+    method: str
+    takes: tuple[frozenset[str], ...] = ()  # further words, used up
+    needs: tuple[frozenset[str], ...] = ()  # words that must be in the clause
+    rank: int = 0  # its place in its list: the commonest come first
+
+    @classmethod
+    def named(cls, name: str) -> "Sense":
+        intent, _, method = name.partition(".")
+        return cls(intent, method)
+
+
+class Lexicon:
+    def __init__(self, lang: str) -> None:
+        self.lang = lang
+        self.table: Mapping[str, Any] = read_table(GRAMMAR / lang / "words.yaml")
+        table = self.table
+        self.commands = Phrases(table["commands"])
+        self.utterances = Phrases(table["utterances"])
+        self.directions = Phrases(table["directions"])
+        self.pronouns = Phrases(table["pronouns"])
+        self.tags = {tag: Phrases({tag: phrases}) for tag, phrases in table["tags"].items()}
+        self.fillers = Phrases({"": table["fillers"]})
+        self.wrappers = Phrases({"": table["wrappers"]})
+        self.threats = Phrases({"": table["threats"]})
+        manners = read_table(GRAMMAR / lang / "manners.yaml")
+        self.manners, self.manner_kinds = Phrases(manners), tuple(manners)
+        self.clipped: Mapping[str, str] = table["clipped"]
+        self.subjects, self.particles = self._set("subjects"), self._set("particles")
+        self.states, self.results = self._set("states"), self._set("results")
+        self.weapons = self._set("weapons")
+        self.ordinals = [fold(word) for word in table["ordinals"]]
+        verbs = read_table(GRAMMAR / lang / "verbs.yaml")
+        self.verbs, self.methods = _verbs(verbs), tuple(verbs)
+
+    def _set(self, name: str) -> frozenset[str]:
+        return frozenset(map(fold, self.table[name]))
+
+    def bare(self, lemma: str) -> Sense | None:
+        """What a verb means with no other words."""
+        last = self.verbs.get(lemma, [None])[-1]
+        return last if last and not last.takes and not last.needs else None
+
+
+def _verbs(table: Mapping[str, list[str]]) -> dict[str, list[Sense]]:
+    verbs: dict[str, list[Sense]] = {}
+    for name, entries in table.items():
+        intent, _, method = name.partition(".")
+        for rank, entry in enumerate(entries):
+            verb, *rest = fold(entry).split()
+            takes = tuple(frozenset(word.split("|")) for word in rest if word[0] != "(")
+            needs = tuple(frozenset(re.split(r"[|]", w.strip("()"))) for w in rest if w[0] == "(")
+            verbs.setdefault(verb, []).append(Sense(intent, method, takes, needs, rank))
+    for senses in verbs.values():
+        senses.sort(key=lambda sense: -3 * len(sense.takes) - 2 * len(sense.needs))
+    return verbs
+
+
+@cache
+def lexicon(lang: str) -> Lexicon:
+    return Lexicon(lang)

@@ -1,0 +1,90 @@
+"""Reading one typed line."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from sixrealms.language import clauses
+from sixrealms.language.actions import Assembler, main_of
+from sixrealms.language.declaration import Action, Declaration, Repair
+from sixrealms.language.english import EnglishTagger
+from sixrealms.language.forms import is_real
+from sixrealms.language.lexicon import Sense, lexicon
+from sixrealms.language.russian import RussianTagger
+from sixrealms.language.spelling import nearest, other_layout
+from sixrealms.language.words import fold, language_of, plain_words, split, tidy
+
+LONGEST_LINE = 2000
+
+_TAGGERS = {"en": EnglishTagger, "ru": RussianTagger}
+_RETRACTIONS = ("no", "wait", "actually", "нет", "стоп")
+
+
+def read(line: str, learned: Mapping[str, str] | None = None) -> Declaration:
+    """`learned` holds the verbs that a campaign has been taught, as `intent.method`."""
+    text = tidy(line)
+    if len(text) > LONGEST_LINE:
+        return Declaration(text, language_of(text))
+    declaration = _read(text, learned or {})
+    if declaration.understood and not declaration.repairs:
+        return declaration
+    return _in_other_layout(declaration, learned or {}) or declaration
+
+
+def _in_other_layout(typed: Declaration, learned: Mapping[str, str]) -> Declaration | None:
+    words = [word for word in typed.text.split() if len(word) > 2]
+    if not words or any(is_real(word.strip(".,!?")) for word in words if len(word) > 3):
+        return None
+    text = other_layout(typed.text, typed.lang)
+    other = _read(text, learned)
+    if not other.understood or other.repairs or other.actions[other.main].guessed:
+        return None
+    return replace(other, repairs=(Repair(typed.text, text),))
+
+
+def _read(text: str, learned: Mapping[str, str]) -> Declaration:
+    lang = language_of(text)
+    if command := _command(text, lang):
+        return command
+    words = lexicon(lang)
+    sentences, ignored = split(text)
+    assembler, repairs = Assembler(words), []
+    for at, sentence in enumerate(sentences):
+        keys = [word.key for word in sentence.words if word.kind == "word"]
+        if len(sentences) == 1 and (said := words.utterances.whole(keys)):
+            sense = Sense.named(said)
+            return Declaration(text, lang, (Action(sense.intent, sense.method, text),))
+        if at and sentences[at - 1].stop.startswith("--") and keys[:1] and keys[0] in _RETRACTIONS:
+            assembler = Assembler(words)
+        tagger = _TAGGERS[lang](text, sentence, words, learned)
+        steps, unplaced = clauses.parse(text, tagger.run(), lang)
+        ignored += unplaced
+        repairs += tagger.repairs
+        for step in steps:
+            assembler.add(step, tagger.asking and len(steps) == 1)
+    actions = tuple(assembler.finish())
+    return Declaration(
+        text,
+        lang,
+        actions,
+        main_of(actions),
+        repairs=tuple(repairs),
+        ignored=tuple(ignored),
+        loose=tuple(assembler.loose),
+    )
+
+
+def _command(text: str, lang: str) -> Declaration | None:
+    commands = lexicon(lang).commands
+    keys = [fold(word) for word in plain_words(text)] or text.split()
+    repairs: tuple[Repair, ...] = ()
+    if len(keys) == 1 and len(keys[0]) > 3 and not commands.whole(keys) and not is_real(keys[0]):
+        read = nearest(keys[0], commands.singles)
+        keys, repairs = ([read], (Repair(text, read),)) if read else (keys, ())
+    name, length = commands.match(keys) or ("", 0)
+    if not name or (length < len(keys) and name != "odds"):
+        return None
+    opening = re.match(rf"(\W*\w+){{{length}}}[\s:,]*", text)
+    argument = text[opening.end() :] if opening and name == "odds" else ""
+    action = Action("observe", "look", text) if name == "look" else Action("meta", name, text)
+    return Declaration(text, lang, (action,), command=name, argument=argument, repairs=repairs)

@@ -1,0 +1,90 @@
+"""Cutting a line into sentences of words, with quoted speech kept whole."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+_PIECE = re.compile(
+    r"""(?P<speech>"[^"]*"?|“[^”"]*[”"]?|«[^»]*»?|„[^“”]*[“”]?|(?<!\w)['‘]\w[^"]*?['’](?!\w)
+        |^\s*[—–]\s.*)
+      | (?P<aside>\([^)]*\)?|\[[^\]]*\]?)
+      | (?P<word>\w+(?:['’´`-]\w+)*)
+      | (?P<stop>[.!?;…]+|--+)
+      | (?P<comma>[,:—–]|\s-\s)
+      | (?P<conjunction>&)""",
+    re.VERBOSE,
+)
+_QUOTES = "\"“”«»„'‘’—– "
+_CYRILLIC, _LATIN = re.compile("[а-яё]", re.IGNORECASE), re.compile("[a-z]", re.IGNORECASE)
+
+
+def fold(text: str) -> str:
+    return text.casefold().replace("ё", "е").replace("’", "'").replace("´", "'").replace("`", "'")
+
+
+def tidy(line: str) -> str:
+    """Compose accents, and blank out control codes so that nothing typed can steer a terminal."""
+    line = unicodedata.normalize("NFC", line)
+    return "".join(char if char.isprintable() else " " for char in line).strip()
+
+
+def language_of(text: str) -> str:
+    cyrillic = len(_CYRILLIC.findall(text))
+    return "ru" if cyrillic and 2 * cyrillic >= len(_LATIN.findall(text)) else "en"
+
+
+def plain_words(text: str) -> list[str]:
+    return re.findall(r"\w+(?:['’-]\w+)*", text)
+
+
+@dataclass(slots=True)
+class Word:
+    text: str
+    start: int
+    end: int
+    key: str  # folded, or what a contraction or a typo stands for
+    kind: str = "word"  # or speech, or comma
+    used: bool = False  # taken up by a phrasal verb or an idiom
+
+
+@dataclass(slots=True)
+class Sentence:
+    words: list[Word]
+    stop: str = ""
+
+
+def split(line: str) -> tuple[list[Sentence], list[str]]:
+    """The sentences of a line, and its asides in brackets."""
+    sentences, asides = [Sentence([])], []
+    for piece in _PIECE.finditer(line):
+        words, text = sentences[-1].words, piece.group()
+        match piece.lastgroup:
+            case "aside":
+                asides.append(text)
+            case "stop":
+                sentences[-1].stop = text
+                sentences.append(Sentence([]))
+            case "speech" if _is_name(text, words):
+                words.extend(_words_in(text, piece.start()))
+            case "speech":
+                words.append(Word(text.strip(_QUOTES), *piece.span(), "", "speech"))
+            case "comma":
+                words.append(Word(text, *piece.span(), text.strip(), "comma"))
+            case "conjunction":
+                words.append(Word(text, *piece.span(), "and"))
+            case _ if text.strip("_"):
+                words.append(Word(text.strip("_"), *piece.span(), fold(text.strip("_"))))
+    return [sentence for sentence in sentences if sentence.words], asides
+
+
+def _is_name(quoted: str, before: list[Word]) -> bool:
+    """Quotes round a word or two in mid-phrase mark a name, not speech."""
+    short = 0 < len(plain_words(quoted)) <= 2 and not re.search("[.,!?]", quoted)
+    return short and bool(before) and before[-1].kind == "word" and len(before[-1].text) <= 3
+
+
+def _words_in(text: str, offset: int) -> list[Word]:
+    return [
+        Word(word.group(), offset + word.start(), offset + word.end(), fold(word.group()))
+        for word in re.finditer(r"\w+(?:-\w+)*", text)
+    ]

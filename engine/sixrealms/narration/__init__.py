@@ -1,0 +1,1 @@
+"""Events to English or Russian."""

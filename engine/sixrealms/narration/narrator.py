@@ -1,0 +1,137 @@
+"""Laying a turn's events out as lines: paragraphs of story, and the mechanics between them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+
+from sixrealms.gm.verdict import Judged, Rolled, Ruling, Verdict
+from sixrealms.judge.tally import Factor
+from sixrealms.narration.voice import Voice, capital
+from sixrealms.rules.checks import Check
+from sixrealms.world.events import Ended, Event, Told
+from sixrealms.world.message import Argument, Message, say
+from sixrealms.world.things import HERO
+
+_SIGNS = {2: "++", 1: "+", 0: "·", -1: "−", -2: "−−"}
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    spans: tuple[tuple[str, str], ...]  # style and text
+    indent: int = 0
+
+    @classmethod
+    def of(cls, style: str, text: str, indent: int = 0) -> "Line":
+        return cls(((style, text),), indent)
+
+    @property
+    def text(self) -> str:
+        return " " * self.indent + "".join(text for _, text in self.spans)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def percent(chance: Fraction) -> int:
+    """Never 0 or 100 unless it is so."""
+    return int(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
+
+
+class Narrator:
+    def __init__(self, voice: Voice) -> None:
+        self.voice = voice
+
+    def _say(self, key: str, **args: Argument) -> str:
+        return self.voice.render(Message(key, args))
+
+    def narrate(self, events: Iterable[Event]) -> list[Line]:
+        lines: list[Line] = []
+        for event in events:
+            match event:
+                case Told(message, style):
+                    self._add(lines, style, self.voice.render(message, sentence=True))
+                case Judged(verdict):
+                    lines += self.verdict(verdict)
+                case Rolled():
+                    lines.append(self._roll(event))
+                case Ended(_, result):
+                    lines += [Line(()), Line.of("title", self._say(f"ended.{result}"))]
+        return lines
+
+    def _add(self, lines: list[Line], style: str, text: str) -> None:
+        first, *rest = text.strip().split("\n")
+        running = style in ("story", "danger")
+        if not first:
+            return
+        if running and lines and lines[-1].spans and lines[-1].spans[-1][0] in ("story", "danger"):
+            lines[-1] = Line((*lines[-1].spans, (style, f" {first}")))
+        else:
+            lines += [Line(())] if style == "title" and lines else []
+            lines.append(Line.of(style, first))
+        lines += [Line.of(style, more) if more else Line(()) for more in rest]
+
+    def _heading(self, verdict: Verdict, check: Check) -> Line:
+        dice = f"{check.count}d{check.sides}" if check.count > 1 else f"d{check.sides}"
+        title = capital(self.voice.render(verdict.title or say("title.attempt")))
+        text = self._say("verdict", skill=check.rolled_with, dice=dice, difficulty=check.difficulty)
+        return Line((("act", title), ("dice", f" · {text}")), 2)
+
+    def _factor(self, factor: Factor) -> tuple[str, str]:
+        style = "plus" if factor.weight > 0 else "minus" if factor.weight < 0 else "aside"
+        return style, f"{_SIGNS[factor.weight]} {self.voice.render(factor.reason)}"
+
+    def _priced(self, check: Check) -> list[tuple[str, str]]:
+        return [("dice", f"{self.voice.render(what)} {signed(n)}") for what, n in check.priced]
+
+    def verdict(self, verdict: Verdict) -> list[Line]:
+        check = verdict.check
+        if not check:
+            if verdict.reason:
+                return [Line.of("story", self.voice.render(verdict.reason, sentence=True))]
+            key = "verdict.automatic" if verdict.ruling is Ruling.AUTOMATIC else "unclear.act"
+            return [Line.of("dice", self._say(key), 2)]
+        # The ordinary way is neutral, and `why` shows it; a false claim is always answered.
+        shown = [each for each in verdict.factors if each.weight or each.kind == "possibility"]
+        odds = f"{signed(check.modifier)} → {percent(check.chance)}%"
+        spans = [*map(self._factor, shown), *self._priced(check), ("act", odds)]
+        spaced = [(style, f"   {text}" if at else text) for at, (style, text) in enumerate(spans)]
+        return [self._heading(verdict, check), Line(tuple(spaced), 2)]
+
+    def risk(self, verdict: Verdict) -> list[Line]:
+        if not verdict.risk:
+            return []
+        return [Line.of("aside", self._say("verdict.risk", risk=verdict.risk), 2)]
+
+    def in_full(self, verdict: Verdict, events: Iterable[Event] = ()) -> list[Line]:
+        check = verdict.check
+        if not check:
+            return self.verdict(verdict)
+        lines = [self._heading(verdict, check)]
+        for factor in verdict.factors:
+            source = say("why.words", words=factor.words) if factor.words else ""
+            kind = self._say("why.kind", kind=say(f"factor.{factor.kind}"), source=source)
+            lines.append(Line((self._factor(factor), ("aside", f" {kind}")), 4))
+        pluses = sum(factor.weight for factor in verdict.factors if factor.weight > 0)
+        minuses = -sum(factor.weight for factor in verdict.factors if factor.weight < 0)
+        modifier = signed(check.modifier)
+        lines.append(Line.of("dice", self._say("why.tally", pluses=pluses, minuses=minuses, modifier=modifier), 2))
+        lines += [Line((span,), 2) for span in self._priced(check)]
+        total = check.sides**check.count
+        good = int(check.chance * total)
+        need = max(check.difficulty - check.bonus, check.count)
+        odds = self._say("why.odds", need=need, good=good, total=total, chance=percent(check.chance))
+        lines += [Line.of("dice", odds, 2), *self.risk(verdict)]
+        rolls = [each for each in events if isinstance(each, Rolled) and each.check is check]
+        return lines + [self._roll(roll) for roll in rolls]
+
+    def _roll(self, event: Rolled) -> Line:
+        roll, check = event.roll, event.check
+        faces = " ".join([*map(str, roll.faces), *([signed(roll.bonus)] if roll.bonus else [])])
+        key = "raises" if roll.raises else "success" if roll.success else "failure"
+        result = say(f"roll.{key}", raises=roll.raises)
+        if event.by != HERO:
+            text = self._say("roll.foe", foe=check.rolled_with, faces=faces, total=roll.total, block=check.difficulty)
+            return Line.of("dice", capital(text), 2)
+        text = self._say("roll", faces=faces, total=roll.total, result=result)
+        return Line.of("plus" if roll.success else "minus", text, 2)

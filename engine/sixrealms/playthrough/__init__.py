@@ -1,0 +1,1 @@
+"""Plain-text playthroughs: their format, their runner, and a pytest plugin."""

@@ -1,0 +1,1 @@
+"""Dice and odds, and the rule systems behind one protocol."""

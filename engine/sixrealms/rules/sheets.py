@@ -1,0 +1,27 @@
+"""Reading a system's numbers and its ready hero out of the content."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from sixrealms.errors import GameError
+from sixrealms.scenario.content import Content
+from sixrealms.scenario.format import Spec, all_keys
+from sixrealms.scenario.source import unknown, validate
+
+S = TypeVar("S", bound=Spec)
+
+
+def numbers(content: Content, system: str, model: type[S]) -> S:
+    return validate(model, content.systems[system]["numbers"], content.sources[-1].name)
+
+
+def ready_hero(content: Content, system: str, model: type[S]) -> S:
+    """The scenario's sheet for this system, or else the system's own."""
+    raw = content.hero.sheets.get(system) or content.systems[system]["hero"]
+    return validate(model, raw, content.sources[0].name, all_keys())
+
+
+def check_approaches(content: Content, names: Iterable[str]) -> None:
+    known = content.approaches
+    if problems := [unknown(name, "approach", known) for name in names if name not in known]:
+        raise GameError(*problems)

@@ -1,0 +1,1 @@
+"""The Zodiac rules, so far as judging goes: the simple check."""

@@ -1,0 +1,103 @@
+"""Finding a scenario's files, and reading text as people save it."""
+
+import codecs
+import unicodedata
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from sixrealms.data import SCENARIOS, read_table
+from sixrealms.errors import GameError
+from sixrealms.world.message import say
+
+LARGEST_FILE = 8_000_000
+STOCK = "stock"
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    text: str
+    stock: bool = False
+
+
+def read_text(path: Path) -> str:
+    try:
+        if path.stat().st_size > LARGEST_FILE:
+            raise GameError(say("error.file.large", file=str(path), limit=LARGEST_FILE))
+        raw = path.read_bytes()
+    except OSError as error:
+        raise GameError(say("error.file", file=str(path), cause=error.strerror or "")) from None
+    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = raw.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = raw.count(b"\n", 0, error.start) + 1
+        raise GameError(say("error.file.encoding", file=str(path), line=line)) from None
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise GameError(say("error.file.encoding", file=str(path), line=line))
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def shipped() -> list[str]:
+    return sorted(path.parent.name for path in SCENARIOS.glob("*/scenario.yaml"))
+
+
+def title_of(name: str) -> dict[str, str]:
+    """Of a shipped scenario, in each language."""
+    title: dict[str, str] = read_table(SCENARIOS / name / "scenario.yaml")["title"]
+    return title
+
+
+def locate(scenario: str | Path) -> Path:
+    """A shipped name, or the path of a file or a folder."""
+    if isinstance(scenario, str) and scenario in shipped():
+        return SCENARIOS / scenario
+    try:
+        if str(scenario) and Path(scenario).exists():
+            return Path(scenario)
+    except (OSError, ValueError):
+        pass
+    raise GameError(say("error.scenario.missing", name=str(scenario), known=", ".join(shipped())))
+
+
+def name_of(path: Path) -> str:
+    path = path.resolve()
+    if path.is_dir():
+        return path.name
+    return path.parent.name if path.stem == "scenario" else path.stem
+
+
+def origin_of(path: Path) -> str:
+    """What tells one scenario from another of the same name."""
+    return name_of(path) if path.resolve().is_relative_to(SCENARIOS) else str(path.resolve())
+
+
+def gather(path: Path) -> tuple[Source, ...]:
+    """A scenario's own files, and then the stock content."""
+    files = _yaml_files(path) if path.is_dir() else [path]
+    if not files:
+        raise GameError(say("error.scenario.empty", file=str(path)))
+    ours = path.is_relative_to(SCENARIOS)
+    names = [file.relative_to(SCENARIOS).as_posix() if ours else str(file) for file in files]
+    return (*map(Source, names, map(read_text, files)), *_stock())
+
+
+def _yaml_files(folder: Path) -> list[Path]:
+    """The main file first, and the rest by name: rules are tried in this order."""
+    found = (
+        file
+        for file in folder.rglob("*")
+        if file.suffix.lower() in (".yaml", ".yml")
+        and not any(part.startswith(".") for part in file.relative_to(folder).parts)
+    )
+    return sorted(found, key=lambda file: (file.stem != "scenario", file.parts))
+
+
+@cache
+def _stock() -> tuple[Source, ...]:
+    return tuple(
+        Source(file.relative_to(SCENARIOS).as_posix(), read_text(file), stock=True)
+        for file in _yaml_files(SCENARIOS / STOCK)
+    )

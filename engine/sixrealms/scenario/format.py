@@ -1,0 +1,251 @@
+"""The shape of a scenario file. docs/scenarios.md explains each key."""
+
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator
+
+T = TypeVar("T")
+
+
+def _text(value: Any) -> str:
+    if not isinstance(value, str):
+        raise ValueError
+    return value
+
+
+def _listed(value: Any) -> Any:
+    return value if isinstance(value, list) else [] if value == "" else [value]
+
+
+def _keyed(value: Any) -> Any:
+    """`[a, b]` and a bare `a:` stand for entries with nothing more to say."""
+    if isinstance(value, list) and all(isinstance(name, str) for name in value):
+        return {name: {} for name in value}
+    if isinstance(value, dict):
+        return {name: {} if entry == "" else entry for name, entry in value.items()}
+    return {} if value == "" else value
+
+
+def _in_both(value: Any) -> Any:
+    return value if isinstance(value, dict) else {"en": value, "ru": value}
+
+
+def _as_noun(value: Any) -> Any:
+    return {"name": value} if isinstance(value, str) else value
+
+
+# Kept as the very object that was read, which knows its file and line.
+Text = Annotated[str, PlainValidator(_text)]
+Many = Annotated[list[T], BeforeValidator(_listed)]
+Keyed = Annotated[dict[Text, T], BeforeValidator(_keyed)]
+Lang = Literal["en", "ru"]
+ByLanguage = Annotated[dict[Lang, T], BeforeValidator(_in_both)]
+Difficulty = Literal["easy", "fair", "hard", "very-hard", "heroic", "legendary"]
+Sphere = Literal["combat", "craft", "social"]
+Rank = Literal["minion", "common", "elite", "boss"]
+FactorKind = Literal[
+    "cliche", "difficulty", "speed", "possibility", "tool", "position",
+    "target", "surroundings", "state", "knowledge", "realm",
+]  # fmt: skip
+
+
+class Spec(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class PassageSpec(Spec):
+    if_: Text | None = Field(None, alias="if")
+    en: Many[Text] = []
+    ru: Many[Text] = []
+
+
+ProseSpec = Many[Annotated[PassageSpec, BeforeValidator(_in_both)]]
+
+
+class NounSpec(Spec):
+    name: Text
+    like: Text | None = None  # a known word that an invented one declines like
+    gender: Literal["m", "f", "n"] | None = None
+    plural: bool | None = None
+    animate: bool | None = None
+    forms: dict[Literal["gen", "dat", "acc", "ins", "prep", "loc"], Text] = {}
+
+
+Name = ByLanguage[Annotated[NounSpec, BeforeValidator(_as_noun)]]
+Words = ByLanguage[Many[Text]]
+
+
+class FactsSpec(Spec):
+    is_: Many[Text] = Field([], alias="is")
+    wants: Many[Text] = []
+    fears: Many[Text] = []
+
+
+class ThingSpec(FactsSpec):
+    kind: Text | None = None
+    name: Name = {}
+    words: Words = {}
+    text: ProseSpec = []
+    glance: ProseSpec = []
+    says: ProseSpec = []
+    shrugs: ProseSpec = []
+    material: Text | None = None
+    count: int | None = Field(None, ge=1, le=1_000_000)
+    in_: Text | None = Field(None, alias="in")
+    on: Text | None = None
+    has: Many[Text] = []
+    wears: Many[Text] = []
+    parts: Keyed["ThingSpec"] = {}
+    secret: FactsSpec = FactsSpec()
+    difficulty: dict[Text, Difficulty] = {}
+    rank: Rank | None = None
+    values: dict[Text, Annotated[int, Field(ge=-1000, le=1000)]] = {}
+    key: Many[Text] = []
+    leads: Many[Text] = []
+    guards: Many[Text] = []
+    keeps: Many[Text] = []
+    near: Many[Text] = []
+
+
+class PlaceSpec(ThingSpec):
+    exits: dict[Text, Text] = {}
+    realm: Text | None = None
+    hint: ProseSpec = []
+
+
+class TraitSpec(Spec):
+    name: ProseSpec = []
+    words: Words = {}
+    implies: Many[Text] = []
+    excludes: Many[Text] = []
+    relation: bool = False
+    lasts: int | None = Field(None, ge=1)
+    gained: ProseSpec = []
+    lost: ProseSpec = []
+
+
+class OutcomeSpec(Spec):
+    do: Many[Text] = []
+    say: ProseSpec = []
+
+
+class RuleSpec(OutcomeSpec):
+    when: Text
+    if_: Text | None = Field(None, alias="if")
+    again: bool = False
+
+
+class ActSpec(OutcomeSpec):
+    when: Text
+    if_: Text | None = Field(None, alias="if")
+    id: Text | None = None
+    title: ProseSpec = []
+    instead: dict[Text, Text] = {}
+    refuse: ProseSpec = []
+    roll: Text | None = None
+    difficulty: Literal[Difficulty, "block"] | None = None
+    assumes: Many[Text] = []
+    ticks: int = Field(1, ge=0, le=1000)
+    failure: OutcomeSpec = OutcomeSpec()
+    raise_: OutcomeSpec = Field(OutcomeSpec(), alias="raise")
+    risk: ProseSpec = []
+    aids: bool = False
+    lenient: bool = False
+
+
+class FactorSpec(Spec):
+    when: Text
+    if_: Text | None = Field(None, alias="if")
+    kind: FactorKind
+    weight: int = Field(ge=-2, le=2)
+    because: ProseSpec
+    rests: Text | None = None
+    group: Text | None = None
+    second: Text | None = None
+
+
+class TopicSpec(OutcomeSpec):
+    name: Name = {}
+    words: Words = {}
+    about: Many[Text] = []
+    knower: Many[Text] = []
+    guarded: bool = False
+    price: Text | None = None
+    withheld: ProseSpec = []
+
+
+class ChallengeSpec(Spec):
+    kind: Text | None = None
+    name: Name = {}
+    successes: int | None = Field(None, ge=1, le=100)
+    failures: int | None = Field(None, ge=1, le=100)
+    difficulty: Difficulty | None = None
+    realm: Text | None = None
+    barred: Many[Sphere] = []
+    intro: ProseSpec = []
+    steps: list[ActSpec] = []
+    progress: ProseSpec = []
+    setbacks: ProseSpec = []
+    success: OutcomeSpec = OutcomeSpec()
+    failure: OutcomeSpec = OutcomeSpec()
+
+
+class EndingSpec(Spec):
+    result: Literal["won", "lost"]
+    say: ProseSpec = []
+
+
+class ApproachSpec(Spec):
+    sphere: Sphere
+    name: ProseSpec
+    near: Many[Text] = []
+
+
+class HeroSpec(FactsSpec):
+    name: ByLanguage[Text] = {}
+    gender: Literal["m", "f"] = "m"
+    has: Many[Text] = []
+    wears: Many[Text] = []
+    knows: Many[Text] = []
+    sheets: dict[Text, Any] = {}
+
+
+class MonstersSpec(Spec):
+    bodies: dict[Text, Text] = {}  # a kind, and when it fits the rolls
+    features: list[ProseSpec] = []
+    wants: Many[Text] = []
+    fears: Many[Text] = []
+
+
+class Document(Spec):
+    title: ProseSpec = []
+    intro: ProseSpec = []
+    goal: ProseSpec = []
+    start: Text | None = None
+    hero: HeroSpec | None = None
+    places: Keyed[PlaceSpec] = {}
+    things: Keyed[ThingSpec] = {}
+    topics: Keyed[TopicSpec] = {}
+    challenges: Keyed[ChallengeSpec] = {}
+    endings: Keyed[EndingSpec] = {}
+    texts: dict[Text, ProseSpec] = {}
+    rules: list[RuleSpec] = []
+    reactions: list[RuleSpec] = []
+    factors: list[FactorSpec] = []
+    acts: list[ActSpec] = []
+    kinds: Keyed[ThingSpec] = {}
+    traits: Keyed[TraitSpec] = {}
+    materials: Keyed[TraitSpec] = {}
+    realms: Keyed[TraitSpec] = {}
+    approaches: Keyed[ApproachSpec] = {}
+    monsters: MonstersSpec | None = None
+    systems: dict[Text, Any] = {}
+
+
+def all_keys() -> set[str]:
+    specs, keys = [Spec], set[str]()
+    while specs:
+        spec = specs.pop()
+        specs += spec.__subclasses__()
+        keys.update(field.alias or name for name, field in spec.model_fields.items())
+    return keys

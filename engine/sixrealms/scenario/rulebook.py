@@ -1,0 +1,133 @@
+"""Compiling one file's rules and prose, noting every problem instead of stopping at the first."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import TypeVar
+
+from sixrealms.errors import GameError
+from sixrealms.scenario import format, rule_language, templates
+from sixrealms.scenario.content import Act, FactorRule, Outcome, Prose, Rule
+from sixrealms.scenario.rule_language import STANDING, Names
+from sixrealms.scenario.source import problem, unknown
+from sixrealms.world.conditions import ALWAYS, ROLES, Both, Condition
+from sixrealms.world.message import Message
+
+T = TypeVar("T")
+
+
+class Shared:
+    """What all the files of one scenario add to."""
+
+    def __init__(self, methods: Collection[str], approaches: Collection[str]) -> None:
+        self.methods, self.approaches = methods, approaches
+        self.problems: list[Message] = []
+        self.templates: dict[str, dict[str, list[str]]] = {}
+
+    def one_of(self, name: str, sort: str, known: Collection[str]) -> bool:
+        if name not in known:
+            self.problems.append(unknown(name, sort, known))
+        return name in known
+
+
+class Rulebook:
+    def __init__(self, shared: Shared, names: Names, prefix: str) -> None:
+        self.shared, self.names, self.prefix = shared, names, prefix
+
+    def _read(self, reader: Callable[[str, Names], T], text: str, otherwise: T) -> T:
+        try:
+            return reader(text, self.names)
+        except GameError as error:
+            self.shared.problems += error.problems
+            return otherwise
+
+    def condition(self, *texts: str | None) -> Condition:
+        found = [self._read(rule_language.condition, text, ALWAYS) for text in texts if text]
+        return Both(*found) if len(found) == 2 else found[0] if found else ALWAYS
+
+    def prose(self, passages: Sequence[format.PassageSpec]) -> Prose:
+        return Prose(tuple((self.condition(each.if_), self._passage(each)) for each in passages))
+
+    def _passage(self, passage: format.PassageSpec) -> str:
+        for text in dict.fromkeys([*passage.en, *passage.ru]):
+            self._check_template(text)
+        key = f"text.{len(self.shared.templates)}"
+        # A scenario in one language is shown in it to everyone.
+        both = {"en": passage.en or passage.ru or [""], "ru": passage.ru or passage.en or [""]}
+        self.shared.templates[key] = both
+        return key
+
+    def _check_template(self, text: str) -> None:
+        if "{" not in text and "}" not in text:
+            return
+        known = [*STANDING, *self.names.things, "speech"]
+        try:
+            for slot in templates.parse(text):
+                if isinstance(slot, templates.Slot) and slot.name not in known:
+                    self.shared.problems.append(unknown(slot.name, "thing", known, text))
+        except ValueError as error:
+            self.shared.problems.append(problem(text, "template", piece=str(error)))
+
+    def outcome(self, spec: format.OutcomeSpec) -> Outcome:
+        effects = [each for text in spec.do for each in self._read(rule_language.effects, text, ())]
+        return Outcome(tuple(effects), self.prose(spec.say))
+
+    def rules(self, section: str, specs: Sequence[format.RuleSpec]) -> list[Rule]:
+        return [
+            Rule(
+                f"{self.prefix}{section}-{number}",
+                self.condition(spec.when, spec.if_),
+                self.outcome(spec),
+                spec.again,
+            )
+            for number, spec in enumerate(specs, 1)
+        ]
+
+    def factor(self, spec: format.FactorSpec) -> FactorRule:
+        if spec.second:
+            self.shared.one_of(spec.second, "approach", self.shared.approaches)
+        if spec.rests:
+            self.shared.one_of(spec.rests, "thing", [*STANDING, *self.names.declared["manner"]])
+        return FactorRule(
+            self.condition(spec.when, spec.if_),
+            spec.kind,
+            spec.weight,
+            self.prose(spec.because),
+            spec.rests,
+            spec.group,
+            spec.second,
+        )
+
+    def acts(self, section: str, specs: Sequence[format.ActSpec]) -> list[Act]:
+        return [self._act(f"{section}-{number}", spec) for number, spec in enumerate(specs, 1)]
+
+    def _act(self, id: str, spec: format.ActSpec) -> Act:
+        shared = self.shared
+        becomes = spec.instead.get("act")
+        if becomes:
+            shared.one_of(becomes, "act", shared.methods)
+        if spec.roll:
+            shared.one_of(spec.roll, "approach", shared.approaches)
+        for tag in spec.assumes:
+            shared.one_of(tag, "kind", self.names.tags)
+        recasts = {
+            str(role): None if text == "nothing" else self._read(rule_language.reference, text, None)
+            for role, text in spec.instead.items()
+            if shared.one_of(role, "key", [*ROLES, "act"]) and role != "act"
+        }
+        return Act(
+            id=str(spec.id or self.prefix + id),
+            condition=self.condition(spec.when, spec.if_),
+            title=self.prose(spec.title),
+            becomes=becomes,
+            recasts=recasts,
+            refusal=self.prose(spec.refuse),
+            approach=spec.roll,
+            difficulty=spec.difficulty,
+            assumes=tuple(spec.assumes),
+            ticks=spec.ticks,
+            success=self.outcome(spec),
+            failure=self.outcome(spec.failure),
+            on_raise=self.outcome(spec.raise_),
+            risk=self.prose(spec.risk),
+            aids=spec.aids,
+            lenient=spec.lenient,
+        )

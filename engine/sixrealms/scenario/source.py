@@ -1,0 +1,143 @@
+"""YAML to plain values that remember their line, and checking those against a shape."""
+
+import difflib
+from collections.abc import Iterable
+from typing import Any, Self, TypeVar
+
+import yaml
+from pydantic import BaseModel, ValidationError
+
+from sixrealms.data import YamlLoader
+from sixrealms.errors import GameError
+from sixrealms.scenario.files import Source
+from sixrealms.world.message import Argument, Message, say
+
+MOST_VALUES = 1_000_000
+DEEPEST = 40
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+class Located(str):
+    """Text that knows where it was written."""
+
+    file: str
+    line: int
+
+    def at(self, file: str, line: int) -> Self:
+        self.file, self.line = file, line
+        return self
+
+
+def problem(where: object, key: str, /, **args: Argument) -> Message:
+    what = say(f"error.{key}", **args)
+    if isinstance(where, Located):
+        return say("error.at", file=where.file, line=where.line, what=what)
+    return what
+
+
+def unknown(name: str, sort: str, known: Iterable[str], where: object = None) -> Message:
+    """`sort` is what the name should have been: a thing, a trait, a key."""
+    args: dict[str, Argument] = {"name": str(name), "sort": say(f"sort.{sort}")}
+    if close := difflib.get_close_matches(name, sorted(known), 1):
+        return problem(where or name, "unknown.close", close=close[0], **args)
+    return problem(where or name, "unknown", **args)
+
+
+def load(source: Source) -> Any:
+    def at(line: int) -> Located:
+        return Located().at(source.name, line)
+
+    try:
+        _check_depth(source)
+        root = yaml.compose(source.text, YamlLoader)
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        line = mark.line + 1 if mark else 1
+        text = "".join(source.text.splitlines()[line - 1 : line])
+        if "\t" in text[: len(text) - len(text.lstrip())]:
+            raise GameError(problem(at(line), "yaml.tab")) from None
+        raise GameError(problem(at(line), "yaml", cause=error.problem or "")) from None
+    except yaml.YAMLError:
+        odd = (n for n, text in enumerate(source.text.split("\n"), 1) if not text.isprintable())
+        raise GameError(problem(at(next(odd, 1)), "yaml.control")) from None
+    return _Unpacker(source.name).unpack(root, 0) if root else {}
+
+
+def _check_depth(source: Source) -> None:
+    """The C composer recurses, and would crash the process on a deep enough file."""
+    depth = 0
+    for event in () if source.stock else yaml.parse(source.text, YamlLoader):
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if depth > DEEPEST:
+            where = Located().at(source.name, event.start_mark.line + 1)
+            raise GameError(problem(where, "yaml.large", values=MOST_VALUES, depth=DEEPEST))
+
+
+class _Unpacker:
+    def __init__(self, file: str) -> None:
+        self.file, self.count = file, 0
+
+    def unpack(self, node: yaml.Node, depth: int) -> Any:
+        here = Located(node.value if isinstance(node, yaml.ScalarNode) else "")
+        here.at(self.file, node.start_mark.line + 1)
+        self.count += 1
+        if self.count > MOST_VALUES or depth > DEEPEST:  # aliases can multiply, or loop
+            raise GameError(problem(here, "yaml.large", values=MOST_VALUES, depth=DEEPEST))
+        if isinstance(node, yaml.SequenceNode):
+            return [self.unpack(item, depth + 1) for item in node.value]
+        if isinstance(node, yaml.ScalarNode):
+            return here
+        mapping: dict[Located, Any] = {}
+        for key_node, value in node.value:
+            key = self.unpack(key_node, depth + 1)
+            if not isinstance(key, Located):
+                raise GameError(problem(here, "yaml.key"))
+            if key in mapping:
+                raise GameError(twice(key, mapping))
+            mapping[key] = self.unpack(value, depth + 1)
+        return mapping
+
+
+def twice(name: str, earlier: Iterable[str]) -> Message:
+    first = next(other for other in earlier if other == name)
+    where = f"{first.file}:{first.line}" if isinstance(first, Located) else ""
+    return problem(name, "twice", name=str(name), first=where)
+
+
+def validate(model: type[Model], raw: Any, file: str, keys: Iterable[str] = ()) -> Model:
+    """`keys` are the format's own, to suggest in place of a misspelt one."""
+    try:
+        return model.model_validate(raw)
+    except ValidationError as errors:
+        problems = [_explain(error, raw, file, keys) for error in errors.errors()]
+        raise GameError(*problems) from None
+
+
+def _explain(error: Any, raw: Any, file: str, keys: Iterable[str]) -> Message:
+    where, name = Located().at(file, 1), ""
+    for step in error["loc"]:
+        if isinstance(raw, dict) and step in raw:
+            where = next(key for key in raw if key == step)
+            raw, name = raw[step], step
+        elif isinstance(raw, list) and isinstance(step, int) and step < len(raw):
+            raw = raw[step]
+            first = next(iter(raw), None) if isinstance(raw, dict) else raw
+            where = first if isinstance(first, Located) else where
+    kind, context = error["type"], error.get("ctx", {})
+    if kind == "extra_forbidden" and raw == "" and not name.isidentifier():
+        return problem(where, "yaml.comma", name=name)
+    if kind == "extra_forbidden":
+        return unknown(name, "key", keys, where)
+    if kind == "missing":
+        return problem(where, "missing", name=str(error["loc"][-1]))
+    if kind == "literal_error":
+        choices = context["expected"].replace(" or ", ", ").replace("'", "")
+        return problem(where, "choice", name=name, choices=choices)
+    if kind.startswith(("greater_than", "less_than")):
+        limit = next(iter(context.values()))
+        return problem(where, "low" if kind[0] == "g" else "high", name=name, limit=limit)
+    shapes = {"int": "number", "bool": "flag", "list": "list", "value": "text", "string": "text"}
+    shape = shapes.get(kind.partition("_")[0], "mapping")
+    return problem(where, "shape", name=name or file, shape=say(f"shape.{shape}"))

@@ -1,0 +1,66 @@
+"""The folder of saves: where it is, how campaigns are named, and which can be continued."""
+
+import itertools
+import sqlite3
+import unicodedata
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import quote, unquote
+
+from sixrealms.data import CHECKOUT
+from sixrealms.errors import GameError
+from sixrealms.world.message import say
+
+SUFFIX = ".sqlite"
+_LONGEST_NAME = 200  # bytes; file systems stop at 255
+
+
+@dataclass(frozen=True)
+class Campaign:
+    name: str
+    path: Path
+    settings: dict[str, str]
+
+
+def default_folder() -> Path:
+    if CHECKOUT:
+        return CHECKOUT / "saves"
+    import platformdirs
+
+    return platformdirs.user_data_path("sixrealms", appauthor=False) / "saves"
+
+
+def path_for(folder: Path, name: str) -> Path:
+    """Any name is safe, and case doesn't matter."""
+    folded = unicodedata.normalize("NFC", name).strip().casefold()
+    safe = "".join(
+        char if char.isalnum() or char in " -_" else quote(char, safe="", errors="replace")
+        for char in folded
+    ).replace(".", "%2E")
+    if not safe or len(safe.encode()) > _LONGEST_NAME:
+        raise GameError(say("error.save.name", limit=_LONGEST_NAME))
+    return folder / (safe + SUFFIX)
+
+
+def fresh_path(folder: Path, name: str) -> Path:
+    names = itertools.chain([name], (f"{name}-{number}" for number in itertools.count(2)))
+    return next(path for each in names if not (path := path_for(folder, each)).exists())
+
+
+def name_of(path: Path) -> str:
+    return unquote(path.name.removesuffix(SUFFIX))
+
+
+def unfinished(folder: Path) -> list[Campaign]:
+    """The latest first. A file that is in use, or is no save, is passed over."""
+    found = []
+    for path in sorted(folder.glob(f"*{SUFFIX}")):
+        try:
+            with closing(sqlite3.connect(path, timeout=0)) as connection:
+                settings = dict(connection.execute("SELECT key, value FROM campaign"))
+        except sqlite3.Error:
+            continue
+        if "played" in settings and not settings.get("ended"):
+            found.append(Campaign(name_of(path), path, settings))
+    return sorted(found, key=lambda campaign: campaign.settings["played"], reverse=True)

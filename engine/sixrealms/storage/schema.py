@@ -1,0 +1,22 @@
+"""The save format. A change is a new migration here, and a new version."""
+
+from sqlite_utils import Database, Migrations
+
+APPLICATION_ID = 0x36524C4D  # "6RLM"
+FORMAT_VERSION = 1
+
+migrations = Migrations("sixrealms")
+
+
+@migrations()
+def version_1(db: Database) -> None:
+    db.table("campaign").create({"key": str, "value": str}, pk="key")
+    db.table("sources").create({"id": int, "name": str, "text": str, "stock": int}, pk="id")
+    db.execute(
+        "CREATE TABLE state (section TEXT, owner TEXT, name TEXT, value TEXT NOT NULL,"
+        " PRIMARY KEY (section, owner, name)) WITHOUT ROWID"
+    )
+    columns = {"line": str, "text": str, "why": str, "digest": str, "undo": str, "memory": str}
+    db.table("turns").create({"turn": int, **columns}, pk="turn")
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    db.execute("PRAGMA user_version = 1")

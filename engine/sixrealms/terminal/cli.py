@@ -1,0 +1,122 @@
+"""The `sixrealms` command. The engine is imported late, so that `--help` is instant."""
+
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from sixrealms.data import LANGUAGES, SCENARIOS, read_table
+from sixrealms.errors import GameError
+from sixrealms.terminal import streams
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_lang = streams.locale_language()
+_HELP = read_table(SCENARIOS / "prose" / "commands.yaml")
+
+
+def _help(key: str) -> str:
+    return str(_HELP[key][_lang])
+
+
+def _choose_language(_: click.Context, __: click.Parameter, lang: str | None) -> None:
+    global _lang
+    _lang = lang or _lang
+
+
+def _option(name: str, *aliases: str, **settings: Any) -> Callable[[F], F]:
+    return click.option(f"--{name}", *aliases, help=_help(f"--{name}"), **settings)
+
+
+_language = _option("lang", type=click.Choice(LANGUAGES), callback=_choose_language, expose_value=False)
+_json = _option("json", "as_json", is_flag=True)
+_rules = _option("rules", type=click.Choice(["path", "zodiac"]), default="path")
+_saves = _option("saves", type=click.Path(file_okay=False, path_type=Path), metavar="DIR")
+_plain = _option("plain", is_flag=True)
+
+
+@click.group(
+    invoke_without_command=True,
+    help=_help("sixrealms"),
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="sixrealms", prog_name="sixrealms")
+@_language
+@_saves
+@_plain
+@click.pass_context
+def sixrealms(context: click.Context, saves: Path | None, plain: bool) -> None:
+    if context.invoked_subcommand is None:
+        from sixrealms.storage.folder import default_folder
+        from sixrealms.terminal import playing
+
+        playing.menu(playing.Options(_lang, saves or default_folder(), plain=plain))
+
+
+@sixrealms.command(help=_help("play"))
+@click.argument("scenario", required=False)
+@_option("seed", type=click.IntRange(0, 2**64 - 1), metavar="N")
+@_rules
+@_option("save", metavar="NAME")
+@_saves
+@_option("new", is_flag=True)
+@_plain
+@_json
+@_language
+@click.pass_context
+def play(context: click.Context, saves: Path | None, plain: bool, as_json: bool, **rest: Any) -> None:
+    from sixrealms.storage.folder import default_folder
+    from sixrealms.terminal import playing
+
+    outer = context.find_root().params
+    saves = saves or outer["saves"] or default_folder()
+    playing.play(playing.Options(_lang, saves, plain=plain or outer["plain"], json=as_json, **rest))
+
+
+@sixrealms.command(help=_help("parse"))
+@_json
+@_language
+def parse(as_json: bool) -> None:
+    from sixrealms.terminal import tools
+
+    tools.parse(_lang, as_json)
+
+
+@sixrealms.command(help=_help("judge"))
+@click.argument("scenario")
+@_rules
+@_json
+@_language
+def judge(scenario: str, rules: str, as_json: bool) -> None:
+    from sixrealms.terminal import tools
+
+    tools.judge(scenario, rules, _lang, as_json)
+
+
+@sixrealms.command(help=_help("test"))
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(path_type=Path))
+@_language
+def test(paths: tuple[Path, ...]) -> None:
+    from sixrealms.terminal import tools
+
+    sys.exit(tools.test(paths, _lang))
+
+
+def main() -> None:
+    streams.use_utf8()
+    try:
+        sixrealms.main(prog_name="sixrealms", standalone_mode=False)
+    except GameError as error:
+        click.echo(error.explain(_lang), err=True)
+        sys.exit(2)
+    except click.ClickException as error:
+        error.show()
+        sys.exit(2)
+    except click.Abort:
+        click.echo(err=True)
+    except BrokenPipeError:
+        # Python would report the pipe again as it flushes on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,149 @@
+"""Choosing a campaign, and the loop that plays it."""
+
+import json
+import os
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from sixrealms.errors import GameError
+from sixrealms.game import DEFAULT_SCENARIO, Game, Reply
+from sixrealms.language.reader import read
+from sixrealms.narration.narrator import Line
+from sixrealms.narration.voice import Voice
+from sixrealms.scenario import files
+from sixrealms.storage import folder
+from sixrealms.terminal import streams
+from sixrealms.terminal.screen import PlainScreen
+from sixrealms.world.message import Message, Translated, say
+
+_OFFERED = 5
+
+
+@dataclass
+class Options:
+    lang: str
+    saves: Path
+    scenario: str | None = None
+    seed: int | None = None
+    rules: str = "path"
+    save: str | None = None
+    new: bool = False
+    plain: bool = False
+    json: bool = False
+
+
+def _screen(options: Options) -> PlainScreen:
+    usable = streams.interactive() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+    if options.plain or options.json or not usable:
+        return PlainScreen()
+    from sixrealms.terminal.prompt import FullScreen
+
+    try:
+        return FullScreen()
+    except Exception:  # each platform has its own error for having no console
+        return PlainScreen()
+
+
+def _lines(options: Options, *messages: Message, style: str = "story") -> list[Line]:
+    return [Line.of(style, Voice(options.lang).render(message)) for message in messages]
+
+
+def _save_file(options: Options) -> Path:
+    """The named save; or the latest unfinished campaign of this scenario; or a new file."""
+    if options.save is not None:
+        path = folder.path_for(options.saves, options.save)
+        if options.new and path.exists():
+            raise GameError(say("error.save.exists", name=options.save))
+        return path
+    where = files.locate(options.scenario or DEFAULT_SCENARIO)
+    if not options.new and options.seed is None:
+        for campaign in folder.unfinished(options.saves):
+            origin, rules = campaign.settings["origin"], campaign.settings["rules"]
+            if origin == files.origin_of(where) and rules == options.rules:
+                return campaign.path
+    return folder.fresh_path(options.saves, files.name_of(where)[:40])
+
+
+def play(options: Options, screen: PlainScreen | None = None) -> None:
+    screen = screen or _screen(options)
+    asks = streams.interactive() and not options.json
+    path = _save_file(options)
+    try:
+        game = Game(
+            options.scenario or DEFAULT_SCENARIO,
+            seed=options.seed,
+            lang=options.lang,
+            rules=options.rules,
+            save=path,
+            _ask=screen.ask if asks else None,
+        )
+    except (EOFError, KeyboardInterrupt):
+        return
+    with game:
+        _check_scenario(game, options)
+        if options.json:
+            return _play_json(game)
+        _converse(game, screen)
+    if asks:
+        screen.show(_lines(options, say("saved.as", name=folder.name_of(path)), style="aside"))
+
+
+def _check_scenario(game: Game, options: Options) -> None:
+    """`--save` with another scenario's campaign is more likely a slip than a wish."""
+    kept = game._save.settings()["scenario"]
+    if options.scenario and kept != files.name_of(Path(options.scenario)):
+        raise GameError(say("error.save.other", name=options.save or "", scenario=kept))
+
+
+def _converse(game: Game, screen: PlainScreen) -> None:
+    reply = game.opening
+    try:
+        if streams.interactive():
+            screen.show([Line(())])
+        screen.show(reply._lines)
+        while reply._command != "quit":
+            reply = game.step(screen.read(game))
+            screen.show(reply._lines)
+    except (EOFError, KeyboardInterrupt):
+        if streams.interactive() and type(screen) is PlainScreen:
+            streams.write()
+
+
+def _play_json(game: Game) -> None:
+    def write(reply: Reply) -> None:
+        fields = ("text", "turn", "state", "ended", "events")
+        streams.write_json({name: getattr(reply, name) for name in fields})
+
+    write(game.opening)
+    for line in streams.lines():
+        write(reply := game.step(line))
+        if reply._command == "quit":
+            break
+
+
+def menu(options: Options) -> None:
+    """Continue, or start something."""
+    if not streams.interactive():
+        return play(options)
+    screen = _screen(options)
+    campaigns = folder.unfinished(options.saves)[:_OFFERED]
+    scenarios = sorted(files.shipped(), key=lambda name: name != DEFAULT_SCENARIO)
+    labels = [
+        say("menu.continue", name=each.name, hero=Translated(json.loads(each.settings["hero"])))
+        for each in campaigns
+    ] + [say("menu.start", name=name, title=Translated(files.title_of(name))) for name in scenarios]
+    numbered = [say("option", number=number, label=x) for number, x in enumerate(labels, 1)]
+    screen.show(_lines(options, say("menu.title"), style="title") + _lines(options, *numbered))
+    choices = {str(number + 1): number for number in range(len(labels))} | {"": 0}
+    try:
+        while (answer := screen.ask(_lines(options, say("menu.ask"))).strip()) not in choices:
+            if read(answer).command == "quit":
+                return None
+    except (EOFError, KeyboardInterrupt):
+        return None
+    if (chosen := choices[answer]) < len(campaigns):
+        options.save = campaigns[chosen].name
+    else:
+        options.scenario, options.new = scenarios[chosen - len(campaigns)], True
+    return play(options, screen)

@@ -1,0 +1,59 @@
+"""Wrapping, and the plain screen: lines in, lines out, nothing redrawn."""
+
+import re
+import shutil
+import sys
+from collections.abc import Sequence
+
+from sixrealms.game import Game
+from sixrealms.language.words import tidy
+from sixrealms.narration.narrator import Line
+from sixrealms.terminal import streams
+
+Spans = list[tuple[str, str]]
+_WIDEST = 100  # longer lines are hard to read
+
+
+def width() -> int:
+    return max(min(shutil.get_terminal_size().columns - 1, _WIDEST), 20)
+
+
+def wrap(line: Line, columns: int) -> list[Spans]:
+    """Break between words; a factor stays whole on one row if it can."""
+    rows: list[Spans] = [[("", " " * line.indent)]]
+    used = line.indent
+    for style, text in line.spans:
+        whole = text.startswith("   ") and line.indent + len(text.strip()) <= columns
+        for word in [text] if whole else re.findall(r" *[^ ]+", text):
+            if used + len(word) > columns and used > line.indent:
+                rows.append([("", " " * line.indent)])
+                used, word = line.indent, word.lstrip()
+            rows[-1].append((style, word))
+            used += len(word)
+    return rows
+
+
+class PlainScreen:
+    def __init__(self) -> None:
+        self._input = streams.lines()
+
+    def show(self, lines: Sequence[Line]) -> None:
+        for line in lines:
+            rows = wrap(line, width()) if sys.stdout.isatty() else [[("", line.text)]]
+            for row in rows:
+                streams.write("".join(text for _, text in row))
+
+    def read(self, game: Game | None = None) -> str:
+        """Raises EOFError at the end of input."""
+        if streams.interactive():
+            streams.write("\n> ", end="")
+        line = next(self._input, None)
+        if line is None:
+            raise EOFError
+        if not streams.interactive():
+            streams.write(f"\n> {tidy(line)}")
+        return line
+
+    def ask(self, lines: Sequence[Line]) -> str:
+        self.show(lines)
+        return self.read()

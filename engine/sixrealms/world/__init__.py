@@ -1,0 +1,1 @@
+"""Things, traits, places, time and the events that change them."""

@@ -1,0 +1,25 @@
+"""Effects of the rule language, as data. The game master carries them out."""
+
+from dataclasses import dataclass
+
+from sixrealms.world.conditions import Condition, Ref
+
+
+@dataclass(frozen=True)
+class Effect:
+    verb: str  # the rule's name in rules.lark
+    subject: Ref | None = None
+    other: Ref | str | None = None
+    word: str = ""
+    amount: int | None = None
+
+
+@dataclass(frozen=True)
+class ForEach:
+    """`if C then E`: E once for every way that C is true."""
+
+    condition: Condition
+    effect: "Effect | ForEach"
+
+
+Effects = tuple[Effect | ForEach, ...]

@@ -1,0 +1,37 @@
+"""What the game has to say, before it is put into any language."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    """A thing, to be named in whatever case the sentence needs."""
+
+    thing: str
+
+
+@dataclass(frozen=True, slots=True)
+class Translated:
+    """Somebody's own words, by language."""
+
+    words: Mapping[str, str]
+
+
+# A plain string is somebody's own words, and is shown as it is.
+Argument: TypeAlias = "str | int | Named | Translated | Message | tuple[Argument, ...]"
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    key: str
+    args: Mapping[str, Argument] = field(default_factory=dict)
+
+
+def say(key: str, /, **args: Argument) -> Message:
+    return Message(key, args)
+
+
+def named(roles: Mapping[str, str]) -> dict[str, Argument]:
+    return {role: Named(thing) for role, thing in roles.items()}

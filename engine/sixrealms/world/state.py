@@ -1,0 +1,121 @@
+"""The world's state as rows, so that a turn can be saved, digested and undone row by row."""
+
+import hashlib
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, TypeAlias
+
+from sixrealms.world.things import Position, Thing, Trait
+
+Key: TypeAlias = tuple[str, str, str]  # section (thing, trait, fact), owner, name
+Rows: TypeAlias = Mapping[Key, str | None]  # JSON, or none for a row that isn't there
+
+
+def encode(value: Any) -> str | None:
+    if value is None:
+        return None
+    if isinstance(value, Thing):
+        value = [value.kind, value.material, value.count, value.holder, value.position]
+    elif isinstance(value, Trait):
+        value = [value.value, value.source, value.until, value.known]
+    return json.dumps(value, sort_keys=True, separators=(",", ":"))
+
+
+def decode(key: Key, text: str | None) -> Any:
+    if text is None:
+        return None
+    value = json.loads(text)
+    if key[0] == "thing":
+        kind, material, count, holder, position = value
+        return Thing(key[1], kind, material, count, holder, Position(position))
+    return Trait(*value) if key[0] == "trait" else value
+
+
+def _fingerprint(key: Key, text: str | None) -> int:
+    if text is None:
+        return 0
+    row = json.dumps([key, text]).encode()
+    return int.from_bytes(hashlib.blake2b(row, digest_size=16).digest())
+
+
+class State:
+    def __init__(self) -> None:
+        self.things: dict[str, Thing] = {}
+        self._traits: dict[str, dict[str, Trait]] = {}
+        self._facts: dict[str, Any] = {}
+        self._held: dict[str | None, set[str]] = {}
+        self._lapsing: dict[tuple[str, str], int] = {}
+        self._before: dict[Key, Any] = {}
+        self._digest = 0
+
+    @property
+    def digest(self) -> str:
+        """The same for equal worlds, however each was reached."""
+        return f"{self._digest:032x}"
+
+    def commit(self) -> tuple[Rows, Rows]:
+        """Close a turn. Returns the rows that changed, as they were and as they are."""
+        before, after = {}, {}
+        for key, old in self._before.items():
+            was, now = encode(old), encode(self._read(key))
+            if was != now:
+                before[key], after[key] = was, now
+                self._digest ^= _fingerprint(key, was) ^ _fingerprint(key, now)
+        self._before = {}
+        return before, after
+
+    def restore(self, rows: Rows) -> None:
+        for key, text in rows.items():
+            self._write(key, decode(key, text))
+        self.commit()
+
+    def roll_back(self) -> None:
+        for key, old in list(self._before.items()):
+            self._write(key, old)
+        self._before = {}
+
+    @contextmanager
+    def supposing(self) -> Iterator[None]:
+        """Try things out; all that happens inside is taken back."""
+        outer, self._before = self._before, {}
+        try:
+            yield
+        finally:
+            self.roll_back()
+            self._before = outer
+
+    def _read(self, key: Key) -> Any:
+        section, owner, name = key
+        if section == "thing":
+            return self.things.get(owner)
+        if section == "trait":
+            return self._traits.get(owner, {}).get(name)
+        return self._facts.get(name)
+
+    def _write(self, key: Key, value: Any) -> None:
+        section, owner, name = key
+        old = self._read(key)
+        self._before.setdefault(key, old)
+        if section == "thing":
+            if old:
+                self._held[old.holder].discard(owner)
+            if value:
+                self._held.setdefault(value.holder, set()).add(owner)
+            _put(self.things, owner, value)
+        elif section == "trait":
+            _put(self._traits.setdefault(owner, {}), name, value)
+            _put(self._lapsing, (owner, name), value and value.until)
+        else:
+            _put(self._facts, name, value)
+        self._changed(key)
+
+    def _changed(self, key: Key) -> None:
+        """For a subclass to drop what it has worked out from this row."""
+
+
+def _put(table: dict[Any, Any], key: Any, value: Any) -> None:
+    if value is None:
+        table.pop(key, None)
+    else:
+        table[key] = value

@@ -1,0 +1,151 @@
+"""The world: what is where, what it is like, and how events change that."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from sixrealms.world import events
+from sixrealms.world.state import Key, State
+from sixrealms.world.things import HERO, Nature, Position, Trait, Value, link
+
+
+class World(State):
+    def __init__(self, nature: Nature) -> None:
+        super().__init__()
+        self.nature = nature
+        self._tags: dict[tuple[str, bool], frozenset[str]] = {}
+        self._around: dict[bool, tuple[str, ...]] = {}
+
+    def apply(self, event: events.Event) -> None:
+        match event:
+            case events.Made(thing):
+                self._write(("thing", thing.id, ""), thing)
+            case events.Moved(id, to, position):
+                moved = replace(self.things[id], holder=to, position=position)
+                self._write(("thing", id, ""), moved)
+            case events.Counted(id, count):
+                self._write(("thing", id, ""), replace(self.things[id], count=count))
+            case events.Marked(id, name, trait):
+                for rival in self.nature.excludes.get(name, ()):
+                    self._write(("trait", id, rival), None)
+                self._write(("trait", id, name), trait)
+            case events.Cleared(id, name):
+                self._write(("trait", id, name), None)
+            case events.Noted(fact, value):
+                self._write(("fact", "", fact), value)
+            case events.Ticked(time):
+                self._write(("fact", "", "time"), time)
+            case events.Ended(ending, result):
+                self._write(("fact", "", "ended"), {"ending": ending, "result": result})
+
+    def _changed(self, key: Key) -> None:
+        section, owner, name = key
+        if section != "fact":
+            self._tags.pop((owner, True), None)
+            self._tags.pop((owner, False), None)
+            if section == "thing" or name in ("open", "closed", "concealed"):
+                self._around.clear()
+
+    def fact(self, name: str, default: Any = None) -> Any:
+        return self._facts.get(name, default)
+
+    @property
+    def time(self) -> int:
+        return int(self.fact("time", 0))
+
+    @property
+    def result(self) -> str | None:
+        """`won` or `lost`, once the story is over."""
+        ended = self.fact("ended")
+        return str(ended["result"]) if ended else None
+
+    @property
+    def here(self) -> str:
+        return self.place_of(HERO)
+
+    def traits(self, thing: str) -> Mapping[str, Trait]:
+        return self._traits.get(thing, {})
+
+    def value(self, thing: str, name: str) -> Value | None:
+        trait = self.traits(thing).get(name)
+        return trait.value if trait else None
+
+    def number(self, thing: str, name: str) -> int:
+        value = self.value(thing, name)
+        return int(value) if isinstance(value, int) else 0
+
+    def tags(self, thing: str, known: bool = False) -> frozenset[str]:
+        """All that a thing is: its kinds, material and traits, and what they imply."""
+        if (thing, known) not in self._tags:
+            it = self.things[thing]
+            own = [name for name, trait in self.traits(thing).items() if trait.known or not known]
+            stuff = [it.material] if it.material else []
+            self._tags[thing, known] = self.nature.closure([it.kind, *stuff, *own])
+        return self._tags[thing, known]
+
+    def is_(self, thing: str, tag: str) -> bool:
+        return tag in self.tags(thing)
+
+    def related(self, thing: str, relation: str, known: bool = False) -> list[str]:
+        prefix = link(relation, "")
+        return sorted(
+            name.removeprefix(prefix)
+            for name, trait in self.traits(thing).items()
+            if name.startswith(prefix) and (trait.known or not known)
+        )
+
+    def lapsed(self) -> list[tuple[str, str]]:
+        return sorted(key for key, until in self._lapsing.items() if until <= self.time)
+
+    def holders(self, thing: str) -> Iterator[str]:
+        """What holds a thing, what holds that, and so on out to the place."""
+        while (holder := self.things[thing].holder) is not None:
+            yield holder
+            thing = holder
+
+    def place_of(self, thing: str) -> str:
+        return [thing, *self.holders(thing)][-1]
+
+    def whole(self, thing: str) -> str | None:
+        it = self.things[thing]
+        return it.holder if it.position is Position.PART else None
+
+    def contents(self, holder: str) -> list[str]:
+        return sorted(self._held.get(holder, ()))
+
+    def carried(self, by: str = HERO) -> list[str]:
+        return [thing for thing in self.contents(by) if not self.whole(thing)]
+
+    def beyond(self, way: str) -> str | None:
+        """Where a door, a wall or a neighbouring place leads from here."""
+        if self.is_(way, "place"):
+            return way if way in self.exits().values() else None
+        ends = self.related(way, "leads")
+        if not ends:
+            return None
+        return self.place_of(way) if ends[0] == self.here else ends[0]
+
+    def exits(self) -> dict[str, str]:
+        """Each direction from here, with the place or the way that lies in it."""
+        here = self.here
+        return {way: str(self.value(here, link("exit", way))) for way in self.related(here, "exit")}
+
+    def around(self, known: bool = False) -> tuple[str, ...]:
+        """The things here, in id order; if `known`, only those in the hero's sight."""
+        if known not in self._around:
+            ways = [way for way in self.exits().values() if not self.is_(way, "place")]
+            found: set[str] = set()
+            waiting = [*self.contents(self.here), *ways]
+            while waiting:
+                thing = waiting.pop()
+                if thing in found or (known and self.is_(thing, "concealed")):
+                    continue
+                found.add(thing)
+                shut = known and self.is_(thing, "closed")
+                waiting.extend(
+                    inner
+                    for inner in self._held.get(thing, ())
+                    if not shut or self.things[inner].position is not Position.IN
+                )
+            self._around[known] = tuple(sorted(found))
+        return self._around[known]

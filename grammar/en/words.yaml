@@ -1,0 +1,130 @@
+# The small words of English. Verbs are in verbs.yaml, and manners in manners.yaml.
+
+# Whole lines that address the program. `odds` and `help` may be followed by more.
+commands:
+  help: [help, "?", commands, how do i play, what can i do, instructions]
+  look: [look, l, look around, where am i, look about, i look around]
+  inventory: [inventory, i, inv, items, check inventory, check my inventory, show inventory,
+    what do i have, what am i carrying, open inventory]
+  sheet: [sheet, stats, status, character, character sheet, who am i, score, health, diagnose]
+  odds: [odds, odds of, odds to, chance, chances, what if]
+  why: [why, explain, verdict]
+  undo: [undo, take that back, oops]
+  again: [again, g, repeat, try again, once more]
+  goal: [goal, goals, hint, quest, objective, what now, what should i do]
+  topics: [topics, leads, clues]
+  exits: [exits, ways, where can i go]
+  save: [save, save game, restore, load, load game]
+  restart: [restart, new game, start over]
+  quit: [quit, q, quit game, exit game]
+
+# Whole sentences that are an act of speech.
+utterances:
+  talk.agree: ["yes", "y", yeah, yep, yes please, sure, deal, agreed, it is a deal, aye, very well]
+  talk.decline: ["no", nope, no thanks, no thank you, no deal, never, nay, no way]
+  talk.greet: [hello, hi, hey, greetings, good evening, good morning, good day, goodbye, farewell]
+  talk.thank: [thanks, thank you, many thanks]
+  talk.apologise: [sorry, i am sorry, forgive me, excuse me, my apologies]
+
+clipped: {x: examine, ex: examine, exam: examine, l: look, z: wait, t: talk, atk: attack}
+
+directions:
+  north: [north, n, northward, northwards]
+  south: [south, s, southward, southwards]
+  east: [east, e, eastward, eastwards]
+  west: [west, w, westward, westwards]
+  northeast: [northeast, ne, north east, north-east]
+  northwest: [northwest, nw, north west, north-west]
+  southeast: [southeast, se, south east, south-east]
+  southwest: [southwest, sw, south west, south-west]
+  up: [up, u, upstairs, upward, upwards, uphill]
+  down: [down, d, downstairs, downward, downwards, downhill]
+  in: [in, inside, indoors]
+  out: [out, outside, outdoors]
+  back: [back, backward]
+  ahead: [forward, forwards, onward, onwards, ahead, further, deeper, straight on]
+
+pronouns:
+  it: [it, that, this, that one, this one, itself, there]
+  he: [him, himself]
+  she: [her, herself]
+  they: [them, those, these, themselves, both]
+  me: [me, myself, self, us, ourselves, yourself, you]
+  all: [all, everything, everyone, everybody, it all, them all]
+  any: [anything, something, anyone, someone, somebody, anybody]
+
+# Each list is a terminal of en.lark.
+tags:
+  WITH: [with, using, by means of, with the help of, with the aid of, armed with, wielding]
+  TO: [to, toward, towards, into, onto, on to, up to, over to, down to, back to, closer to, unto]
+  AT: [at, against, over at, up at, down at]
+  FROM: [from, out of, "off", off of, away from, out from]
+  ABOUT: [about, for, regarding, concerning, as to]
+  PLACE: [in, "on", upon, under, underneath, beneath, below, behind, over, above, through, thru,
+    past, across, along, around, round, by, near, next to, beside, between, among, inside, within,
+    up, down, via, in front of, on top of, close to, up behind, outside, after, beyond, out, atop,
+    by way of, alongside]
+  WITHOUT: [without, except, except for, but not, apart from, other than, not with, not using]
+  THEN: [then, and then, after that, afterwards, but, before, and also, after which, or, otherwise]
+  SO: [in order to, so as to, so that, so i can, so we can, so that i can, hoping to, in hopes of,
+    in an attempt to, in an effort to, trying to, aiming to, so]
+  BY: [while, whilst]
+  IF: [if, when, once, unless, until, till, as soon as, in case, whenever]
+  WHERE: [where, which, who, whose, because, since, though, although, even though, as, like, as if]
+  INSTEAD: [instead of, rather than]
+  NOT: [not, never, no longer]
+  DETERMINER: [the, a, an, my, his, her, its, their, our, your, some, any, this, that, these, those,
+    another, each, every, both, all, several, own, a few, a couple of, a bit of, a piece of,
+    a little, one of, some of, all of, both of, a handful of, a bunch of]
+  QUERY: [what, where, who, whom, whose, which, why, how, when, is, are, was, were, does, did, has]
+
+subjects: [i, we, he, she, they, you]
+particles: [up, down, "off", "on", out, in, away, back, over, open, shut, closed, apart, around,
+  through, aside, alight, ablaze, loose, free, together, forward, awake, unconscious, down]
+
+# Skipped before the verb. The first word may be in any form.
+fillers: [okay, ok, k, so, well, alright, all right, right, um, uh, er, hmm, ah, oh, yeah, "yes",
+  "no", cool, fine, now, just, also, maybe, perhaps, actually, please, first, next, finally, then,
+  and, but, instead, again, still, simply, basically, probably, definitely, really, kind of, sort of,
+  i think, i guess, i suppose, you know, at last, meanwhile, for now, this time, in that case, too,
+  as well, right now, anyway, here, though, a bit, a little bit, very, once more, for a while,
+  for a moment, at all, for my turn, for my action, as a bonus action, as my action, lol, ever]
+wrappers: [will, would, shall, can, could, may, must, be going to, going to, be about to, want to,
+  like to, love to, wish to, try to, try and, try, attempt to, attempt, decide to, choose to,
+  start to, start, begin to, begin, continue to, continue, keep on, keep, proceed to, need to,
+  have to, have got to, plan to, intend to, mean to, let me, let us, go ahead and, do my best to,
+  see if i can, be it possible to, be able to, manage to, get ready to, prepare to, time to,
+  how about, how about i, why do not i, had better, be, do, to, use my action to, use my turn to]
+
+# Verbs that tell how things are, and declare nothing.
+states: [be, have, do, know, think, believe, suppose, guess, assume, want, need, like, love, hate,
+  trust, seem, appear, mean, should, might, ought, hope, wish, wonder, understand, doubt, own,
+  belong, happen, become, remain, prefer, mind, care, expect, realize, realise, forget, cannot]
+
+# Verbs that claim a result. After a blow at the same target, they add nothing.
+results: [kill, slay, finish, murder, destroy, defeat, behead, decapitate, win, succeed, end]
+# As the object of an attack, these are what it is made with.
+weapons: [sword, blade, dagger, knife, axe, spear, bow, arrow, bolt, club, mace, staff, hammer,
+  fist, crossbow, pistol, gun, rifle, whip, longsword, rapier, weapon, stick, cudgel, sling, pole]
+# In speech, these make a threat.
+threats: [or else, or i will, or you will, or die, i will kill, you will regret, i will hurt,
+  i will break, i will cut, or i]
+ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth]
+
+contractions: {gonna: going to, wanna: want to, gotta: have to, imma: i will, ima: i will,
+  lemme: let me, "let's": let us, lets: let us, "can't": cannot, cant: cannot, "won't": will not,
+  dont: do not, im: i am, ill: i will, whats: what is, wheres: where is, "ain't": is not}
+
+irregular: {am: be, is: be, are: be, was: be, were: be, been: be, has: have, had: have, does: do,
+  did: do, done: do, goes: go, went: go, gone: go, took: take, taken: take, got: get, gave: give,
+  given: give, ran: run, threw: throw, thrown: throw, said: say, told: tell, spoke: speak,
+  drew: draw, struck: strike, shot: shoot, swung: swing, hid: hide, crept: creep, snuck: sneak,
+  stole: steal, broke: break, ate: eat, drank: drink, sat: sit, stood: stand, made: make,
+  held: hold, left: leave, came: come, flew: fly, fled: flee, swam: swim, leapt: leap, sang: sing,
+  rode: ride, bought: buy, sold: sell, paid: pay, fought: fight, caught: catch, brought: bring,
+  sought: seek, found: find, lit: light, wore: wear, tore: tear, wrote: write, slept: sleep,
+  knelt: kneel, shook: shake, dug: dig, fed: feed, bit: bite, flung: fling, slid: slide, laid: lay,
+  lying: lie, tying: tie, untying: untie, began: begin, kept: keep, thought: think, knew: know,
+  felt: feel, heard: hear, saw: see, woke: wake, blew: blow, rang: ring, hung: hang, built: build,
+  knives: knife, wolves: wolf, men: man, women: woman, feet: foot, teeth: tooth, leaves: leaf,
+  shelves: shelf, thieves: thief, mice: mouse, children: child, staves: staff, loaves: loaf}

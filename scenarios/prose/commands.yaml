@@ -1,0 +1,24 @@
+# What `sixrealms --help` says.
+sixrealms:
+  en: A solo role-playing game that reads plain English and Russian. With no command, a menu.
+  ru: Одиночная ролевая игра, понимающая обычный русский и английский. Без команды открывает меню.
+play:
+  en: Play SCENARIO (a shipped name or a path), or continue its latest unfinished campaign.
+  ru: Играть в SCENARIO (готовый сценарий или путь) или продолжить его последнюю кампанию.
+parse:
+  en: Show how each line of input is read.
+  ru: Показать, как понята каждая строка ввода.
+judge:
+  en: Show the verdict on each line of input, from the opening of SCENARIO.
+  ru: Показать вердикт по каждой строке ввода в начальном положении SCENARIO.
+test:
+  en: Run the playthroughs (.play files) under each PATH.
+  ru: Запустить прохождения (файлы .play) из каждого PATH.
+--lang: {en: "The language of the output; by default, the locale's.", ru: "Язык вывода; по умолчанию язык системы."}
+--json: {en: Print one JSON object a line., ru: Выводить по одному объекту JSON в строке.}
+--rules: {en: The rule system., ru: Система правил.}
+--saves: {en: The folder of saves., ru: Папка сохранений.}
+--save: {en: "The campaign's name; it is resumed if it exists.", ru: "Имя кампании; если она есть, игра продолжится."}
+--plain: {en: "Read plain lines, with no colour or redrawing.", ru: "Простые строки, без цвета и перерисовки."}
+--seed: {en: "The seed of a new campaign's dice.", ru: Зерно для костей новой кампании.}
+--new: {en: Start a new campaign even if one is unfinished., ru: "Начать новую кампанию, даже если есть незаконченная."}

@@ -1,0 +1,133 @@
+# Blows, holds and parries.
+
+acts:
+  - when: act is attack|grapple and (target is nothing or target is item) and to is creature
+    instead: {target: to}
+  - when: act is attack|grapple and target is nothing and it is hostile and it is not dead
+    instead: {target: it}
+  - when: act is attack|grapple and target is nothing and last is creature
+    instead: {target: last}
+  - when: act is attack and target is not creature
+    instead: {act: force.break}
+  - when: act is grab and target is not creature
+    instead: {act: take.get}
+  - when: act is bind and target is rope and mention is creature
+    instead: {tool: target, target: mention}
+  - when: act is grapple and target is not creature
+    instead: {act: use.push}
+  - when: act is attack|grapple and target is dead
+    refuse: {en: "{target} {target|is|are} dead already.", ru: "{target} уже {target|мёртв|мертва|мертво|мертвы}."}
+
+  - when: act is shoot and tool is nothing and gear is ranged
+    instead: {tool: gear}
+  - when: act is shoot and tool is nothing
+    refuse: {en: You have nothing to shoot with. You could throw something., ru: Стрелять не из чего. Можно что-нибудь метнуть.}
+  - when: act is strike|slash and tool is nothing and gear is wielded and gear is weapon and gear is not blade
+    instead: {tool: gear}
+
+  - when: act is shoot and tool is ranged and target is creature
+    title: {en: "Shoot at {target}", ru: "Выстрелить в {target:acc}"}
+    roll: shooting
+    difficulty: block
+    risk: &answer {en: "{target} will fight back", ru: "{target} {target|даст|дадут} отпор"}
+    do: &wound target is hostile; wound target; hero is not hidden; hero is caught; noise 1
+    say: {en: "Your shot goes home.", ru: "Выстрел попадает в цель."}
+    failure: &miss
+      do: target is hostile; hero is not hidden; hero is not behind anything; hero is caught; noise 2
+      say:
+        - {if: target is asleep, en: "You botch it, and {target} {target|wakes|wake} with a yell.", ru: "Удар смазан, и {target} с криком {target|просыпается|просыпаются}."}
+        - en: ["{target} {target|twists|twist} aside.", "You miss by a hand's breadth."]
+          ru: ["{target} {target|уходит|уходят} от удара.", "Мимо — на ладонь."]
+  - when: act is shoot and target is creature
+    title: {en: "Throw {tool} at {target}", ru: "Метнуть {tool:acc} в {target:acc}"}
+    roll: throwing
+    difficulty: block
+    risk: *answer
+    do: [*wound, move tool to here]
+    say: {en: "{tool} {tool|flies|fly} true.", ru: "{tool} {tool|летит|летят} точно в цель."}
+    failure:
+      do: target is hostile; hero is not hidden; hero is caught; noise 2; move tool to here
+      say: {en: "{tool} {tool|goes|go} wide.", ru: "{tool} {tool|пролетает|пролетают} мимо."}
+  - when: act is attack and target is creature and (tool is blade or tool is nothing and gear is blade)
+    if: act is not punch|stun and manner is not barehanded
+    title: &strike {en: "Strike {target}", ru: "Ударить {target:acc}"}
+    roll: blades
+    assumes: [blade]
+    difficulty: block
+    risk: *answer
+    do: *wound
+    say:
+      en: ["Your blade finds {target}.", "You get inside {target:his} guard."]
+      ru: ["Клинок достаёт {target:acc}.", "Ты находишь брешь в защите."]
+    failure: *miss
+  - when: act is attack and target is creature and (tool is not nothing or gear is weapon and act is not punch|stun)
+    if: manner is not barehanded
+    title: *strike
+    roll: hafts
+    assumes: [weapon]
+    difficulty: block
+    risk: *answer
+    do: *wound
+    say: {en: "You catch {target} squarely with {tool}.", ru: "Ты с размаху бьёшь {target:acc} {tool:ins}."}
+    failure: *miss
+  - when: act is stun and target is off-guard and target is not monster
+    title: {en: "Knock {target} out", ru: "Оглушить {target:acc}"}
+    roll: brawling
+    difficulty: hard
+    risk: *answer
+    do: target is unconscious; hero is caught
+    say: {en: "One tap behind the ear, and {target} {target|goes|go} limp.", ru: "Один удар за ухом — и {target} {target|обмякает|обмякают}."}
+    failure: *miss
+  - when: act is attack and target is creature
+    title: *strike
+    roll: brawling
+    difficulty: block
+    risk: *answer
+    do: *wound
+    say: {en: "You land a hard one on {target}.", ru: "Ты крепко прикладываешь {target:acc}."}
+    failure: *miss
+
+  - when: act is bind and not (tool is rope or gear is rope)
+    refuse: {en: You have nothing to tie anyone with., ru: Связывать нечем.}
+  - when: act is bind and target is creature
+    title: {en: "Tie up {target}", ru: "Связать {target:acc}"}
+    roll: brawling
+    assumes: [rope]
+    difficulty: very-hard
+    ticks: 2
+    risk: *answer
+    do: target is bound; move tool onto target; hero is caught
+    say: {en: "You have {target} trussed before {target:he} can argue.", ru: "Миг — и {target} в путах."}
+    failure: *miss
+  - when: act is trip|shove and target is creature
+    title: {en: "Knock {target} down", ru: "Сбить {target:acc} с ног"}
+    roll: brawling
+    difficulty: hard
+    risk: *answer
+    do: target is hostile; target is prone; hero is not hidden; hero is caught; noise 2
+    say: {en: "{target} {target|goes|go} down in a heap.", ru: "{target} {target|валится|валятся} с ног."}
+    failure: *miss
+  - when: act is disarm and target is creature and it is weapon and target has it
+    title: {en: "Disarm {target}", ru: "Обезоружить {target:acc}"}
+    roll: brawling
+    difficulty: hard
+    risk: *answer
+    do: target is hostile; move it to here; target is distracted for 2; hero is caught
+    say: {en: "{it} {it|spins|spin} away across the ground.", ru: "{it} {it|отлетает|отлетают} в сторону."}
+    failure: *miss
+  - when: act is disarm and target is creature
+    refuse: {en: "{target} {target|holds|hold} no weapon.", ru: "У {target:gen} нет оружия."}
+  - when: act is grapple and target is creature
+    title: {en: "Get a hold on {target}", ru: "Схватить {target:acc}"}
+    roll: brawling
+    difficulty: hard
+    risk: *answer
+    do: target is hostile; target is held; hero is not hidden; hero is caught; if act is choke then wound target
+    say: {en: "You get {target} in a lock.", ru: "Ты берёшь {target:acc} в захват."}
+    failure: *miss
+
+  - when: act is shelter and target is cover
+    instead: {act: sneak.hide}
+  - when: act is defend
+    do: hero is defending; if it is hostile then hero is prepared
+    say: {en: "You put up your guard and watch for an opening.", ru: "Ты уходишь в защиту и высматриваешь брешь."}

@@ -1,0 +1,126 @@
+# Burning, cutting, breaking and throwing.
+
+acts:
+  - when: act is force and target is creature and act is not burn|lift
+    instead: {act: attack.strike}
+
+  # Fire.
+  - when: act is burn and target is burning
+    refuse: {en: "{target} {target|is|are} already burning.", ru: "{target} уже {target|горит|горят}."}
+  - when: act is burn and target is not nothing and not (it is burning or gear is tinderbox)
+    refuse: {en: You have no flame to do it with., ru: "Поджечь нечем: нужен огонь."}
+  - when: act is burn and target is creature and it is burning
+    instead: {act: attack.strike, tool: it}
+  - when: act is burn and target is not flammable or act is burn and target is burnt
+    refuse: {en: "{target} won't burn. Oil might change that.", ru: "{target} не {target|горит|горят}. Разве что полить маслом."}
+  - when: act is burn and (target is wet or target is sturdy and target is not tended) and target is not oiled and tool is not greasy
+    refuse:
+      en: "{target} won't catch from a small flame. Oil or kindling would do it."
+      ru: "От малого огня {target} не {target|займётся|займутся}. Нужно масло или растопка."
+  - when: act is burn and target is not nothing
+    title: {en: "Set fire to {target}", ru: "Поджечь {target:acc}"}
+    do: >-
+      if target is not tended and hero has target then move target to here; target is burning;
+      if tool is greasy then spend tool
+    say:
+      - {if: target is tended, en: "You light {target}.", ru: "Ты зажигаешь {target:acc}."}
+      - {en: "You put a flame to {target}, and {target:he} {target|catches|catch}.", ru: "Ты подносишь огонь, и {target} {target|занимается|занимаются}."}
+
+  # Breaking.
+  - when: act is break|cut|pry and target is broken
+    refuse: {en: "{target} {target|is|are} broken already.", ru: "{target} уже {target|сломан|сломана|сломано|сломаны}."}
+  - when: act is force and target is liquid|place|backdrop|earth|topic
+    refuse: {en: "Force has no purchase on {target}.", ru: "{target:acc} силой не возьмёшь."}
+  - when: act is break|cut|pry and target is stone and target is fixed and target is not weak
+    refuse:
+      en: "{target} would take a gang of men a week. Look for a way over or round."
+      ru: "С {target:ins} артель провозилась бы неделю. Ищи путь поверху или в обход."
+  - when: act is break|cut and target is cuttable and (tool is sharp or tool is nothing and (gear is sharp or target is item))
+    do: target is broken; target is not handholds; target is not cover
+    say: {en: "You cut {target} to pieces.", ru: "Ты кромсаешь {target:acc} на куски."}
+  - when: act is break|cut and target is fragile
+    do: target is broken; noise 2; if it is in target then move it to here
+    say: {en: "{target} {target|shatters|shatter}.", ru: "{target} {target|разлетается|разлетаются} вдребезги."}
+  - when: act is break|cut|pry and target is not nothing
+    title:
+      - {if: act is pry, en: "Force {target}", ru: "Выломать {target:acc}"}
+      - {en: "Break {target}", ru: "Сломать {target:acc}"}
+    roll: might
+    difficulty: hard
+    ticks: 2
+    risk: {en: a great noise either way, ru: грохот в любом случае}
+    do: >-
+      target is broken; if target is closed then target is open; noise 3; hero is caught;
+      if target is hollow then search target
+    say:
+      - {if: part is not nothing, en: "{part} {part|gives|give} way, and so {target|does|do} {target}.", ru: "{part} не {part|выдерживает|выдерживают}, и {target} с треском {target|поддаётся|поддаются}."}
+      - {en: "{target} {target|gives|give} way with a crash.", ru: "{target} с треском {target|ломается|ломаются}."}
+    failure:
+      do: noise 3; hero is caught; if tool is hefty then target is cracked; if tool is fragile then tool is broken
+      say:
+        - {if: tool is hefty, en: "{target} {target|booms|boom} and {target|cracks|crack}, but {target|holds|hold}.", ru: "{target} {target|гудит|гудят} и {target|трескается|трескаются}, но {target|держится|держатся}."}
+        - {en: "{target} {target|holds|hold}, and everyone has heard you try.", ru: "{target} {target|держится|держатся}, а грохот слышат все."}
+  - when: act is lift and target is item|creature
+    instead: {act: take.get}
+  - when: act is lift|topple and target is wall|door|stone|tree|passage
+    refuse: {en: "{target} {target|is|are} not going anywhere.", ru: "{target:acc} с места не сдвинуть."}
+  - when: act is lift and target is not nothing
+    title: {en: "Shift {target}", ru: "Сдвинуть {target:acc}"}
+    roll: might
+    ticks: 2
+    risk: {en: noise and a strained back, ru: шум и сорванная спина}
+    do: target is not near anything; if to is not nothing then target is near to; search target
+    say: {en: "You heave {target} aside.", ru: "Ты с натугой сдвигаешь {target:acc}."}
+    failure: {do: noise 1; hero is tired, say: {en: "{target} {target|scrapes|scrape} an inch, and your back gives out.", ru: "{target} едва {target|сдвигается|сдвигаются}, а у тебя ломит спину."}}
+  - when: act is topple and target is not nothing
+    do: >-
+      target is toppled; noise 3; if it is in target and it is item then move it to here;
+      if target is burning and it is flammable and it is near target and it is not wet then it is burning
+    say: {en: "{target} {target|goes|go} over with a crash.", ru: "{target} с грохотом {target|опрокидывается|опрокидываются}."}
+
+  # Throwing.
+  - when: act is throw and tool is item and (target is nothing or target is not item)
+    instead: {target: tool, to: target, tool: nothing}
+  - when: act is throw and to is nothing and via is not nothing and via is not place
+    instead: {to: via}
+  - when: act is throw and target is creature
+    instead: {act: grapple.trip}
+  - when: act is throw and target is not item and target is not liquid
+    refuse: {en: "{target} can't be picked up, let alone thrown.", ru: "{target:acc} не поднять, не то что бросить."}
+  - when: act is throw and target is rope and to is nothing and it is climbable and it is high
+    instead: {to: it}
+  - when: act is throw and target is rope and to is climbable
+    do: move target to here; target is near to; to is roped
+    say: {en: "{target} {target|catches|catch} at the top of {to}, and {target|holds|hold}.", ru: "{target} {target|цепляется|цепляются} за верх {to:gen} и {target|держит|держат}."}
+  - when: act is throw and target is edible|money and to is creature and to is not unaware
+    instead: {act: give.hand}
+  - when: act is throw and target is flammable and to is burning
+    instead: {act: force.burn, tool: to}
+  - when: act is throw and target is burning and to is flammable and to is not creature
+    instead: {act: force.burn, tool: target, target: to}
+  - when: act is throw and target is greasy and to is not nothing
+    instead: {act: use.oil, tool: target, target: to}
+  - when: act is throw and target is liquid and to is not nothing
+    instead: {act: use.wet, tool: target, target: to}
+  - when: act is throw and target is gritty|cloth and to is creature and to is not unaware
+    title: {en: "Blind {to}", ru: "Ослепить {to:acc}"}
+    roll: throwing
+    risk: {en: "{to} will turn on you", ru: "{to} {to|нападёт|нападут}"}
+    do: to is hostile; to is blinded; move target to here
+    say: {en: "{target} {target|takes|take} {to} full in the eyes.", ru: "{target} {target|летит|летят} {to:dat} прямо в глаза."}
+    failure:
+      do: to is hostile; move target to here
+      say: {en: "{to} {to|ducks|duck}, and {to|comes|come} for you.", ru: "{to} {to|уворачивается|уворачиваются} и {to|идёт|идут} на тебя."}
+  - when: act is throw and target is item and to is creature and to is not hero|dead
+    id: hurl
+    instead: {act: attack.shoot, tool: target, target: to}
+  - when: act is throw and target is item
+    do: >-
+      move target to here; if to is not nothing then target is near to;
+      if target is fragile then target is broken; if target is hard|fragile then noise 1;
+      if it is creature and it is not hero|unaware|hostile|alert and (target is hard|fragile or it wants target) then it is distracted
+    say:
+      - if: it is creature and it is not hero|unaware|hostile|alert and (target is hard|fragile or it wants target)
+        en: "{target} {target|lands|land} some way off, and {it} {it|turns|turn} to look."
+        ru: "{target} {target|падает|падают} в стороне, и {it} {it|оборачивается|оборачиваются}."
+      - {en: "{target} {target|lands|land} some way off.", ru: "{target} {target|падает|падают} в стороне."}

@@ -1,0 +1,288 @@
+# Taking, putting, wearing, opening and using things.
+
+acts:
+  # Taking.
+  - when: act is take and target is creature
+    instead: {act: grapple.grab}
+  - when: act is take and target is boat|passage|place and target.beyond is not nothing
+    instead: {act: go.enter}
+  - when: act is take and hero has target
+    ticks: 0
+    say: {en: "You have {target} to hand.", ru: "{target} у тебя под рукой."}
+  - when: act is take and target.holder is creature and target.holder is not dead|unconscious|bound|willing
+    instead: {act: steal.pilfer}
+  - when: act is take and target is burning and target is not tended
+    refuse: {en: "{target} {target|is|are} on fire. Put {target:him} out first.", ru: "{target} {target|горит|горят}. Сначала потуши."}
+  - when: act is take and target is item and target is not fixed
+    title: {en: "Take {target}", ru: "Взять {target:acc}"}
+    do: move target to hero
+    say: {en: "You take {target}.", ru: "Ты берёшь {target:acc}."}
+  - when: act is take and target is liquid
+    refuse: {en: "{target} would run through your fingers.", ru: "{target:acc} в руках не унести."}
+  - when: act is take and target is not nothing
+    refuse: {en: "You can't carry {target} off, but you can use {target:him} where {target:he} {target|is|are}.", ru: "{target:acc} с собой не унести, но можно пустить в дело на месте."}
+
+  # Pouring and putting.
+  - when: act is pour|place|scatter and target is greasy and (to is not nothing or via is not nothing) and to is not hollow or act is pour and target is greasy and to is not nothing
+    instead: {act: use.oil, tool: target, target: to}
+  - when: act is oil and target is nothing and via is not nothing
+    instead: {target: via}
+  - when: act is pour|oil|scatter and target is greasy and via is nothing
+    instead: {act: use.oil, tool: target, target: here}
+  - when: act is pour and target is liquid and to is not nothing
+    instead: {act: use.wet, tool: target, target: to}
+  - when: act is pour|scatter and target is liquid|gritty and via is not nothing
+    instead: {act: throw.toss, to: via}
+  - when: act is put and to is nothing and via is not nothing and via is not place
+    instead: {to: via}
+  - when: act is put and target is key and to is lock|locked
+    instead: {act: open.unlock, tool: target, target: to}
+  - when: act is put and to is creature and to is not hero
+    instead: {act: give.hand}
+  - when: act is put and target is flammable and target is item and to is burning
+    instead: {act: force.burn, tool: to}
+  - when: act is put and target is burning and to is flammable
+    instead: {act: force.burn, tool: target, target: to}
+  - when: act is put and target is not item
+    refuse: {en: "You aren't holding {target}, and couldn't.", ru: "{target:acc} не поднять и не переложить."}
+  - when: act is put and to is hollow and to is closed
+    refuse: {en: "{to} {to|is|are} shut. Open {to:him} first.", ru: "{to} {to|закрыт|закрыта|закрыто|закрыты}. Сначала открой."}
+  - when: act is put and target is item and to is hollow and to is not target
+    do: move target to to
+    say: {en: "You put {target} in {to}.", ru: "Ты кладёшь {target:acc} в {to:acc}."}
+  - when: act is put and target is item and to is flat and to is not target
+    do: move target onto to
+    say: {en: "You put {target} on {to}.", ru: "Ты кладёшь {target:acc} на {to:acc}."}
+  - when: act is put and target is item and to is not place|hero|target
+    do: move target to here; target is near to
+    say: {en: "You set {target} down by {to}.", ru: "Ты кладёшь {target:acc} возле {to:gen}."}
+  - when: act is put and target is item
+    do: move target to here
+    say: {en: "You put down {target}.", ru: "Ты оставляешь {target:acc} здесь."}
+
+  # Wearing and wielding.
+  - when: act is wield and target is nothing and gear is weapon
+    instead: {target: gear}
+  - when: act is equip and target is not item
+    refuse: {en: "{target} can't be worn or held.", ru: "{target:acc} не надеть и в руки не взять."}
+  - when: act is wear and target is wearable
+    do: wear target
+    say: {en: "You put on {target}.", ru: "Ты надеваешь {target:acc}."}
+  - when: act is wear and target is item
+    refuse: {en: "{target} {target|is|are} not for wearing, but can be carried.", ru: "{target:acc} не надеть, но можно взять с собой."}
+  - when: act is wield and target is item
+    do: if gear is wielded then gear is not wielded; move target to hero; target is wielded
+    say: {en: "You take {target} in hand.", ru: "Ты берёшь {target:acc} на изготовку."}
+  - when: act is doff and target is item and not hero has target
+    instead: {act: take.get}
+  - when: act is equip and target is item
+    do: move target to hero
+    say: {en: "You put {target} away.", ru: "Ты убираешь {target:acc}."}
+
+  # Opening and closing.
+  - when: act is open and target is nothing and it is locked|closed
+    instead: {target: it}
+  - when: act is open and target is wedged
+    do: target is not wedged
+    say: {en: "You work the wedge out from {target}.", ru: "Ты выбиваешь клин из-под {target:gen}."}
+  - when: act is open and target is locked and tool is nothing and act is not pick and hero has target.key
+    instead: {tool: target.key}
+  - when: act is open and target is locked and target key tool
+    do: target is not locked; if target is closed then target is open
+    say: {en: "The key turns, and {target} {target|is|are} unlocked.", ru: "Ключ поворачивается, и замок открыт."}
+  - when: act is open and target is locked and tool is key
+    refuse: {en: "{tool} {tool|is|are} not for this lock.", ru: "{tool} не от этого замка."}
+  - when: act is open and target is locked and tool is hefty|lever
+    instead: {act: force.pry}
+  - when: act is unclose and target is locked and tool is nothing and part is nothing
+    ticks: 0
+    refuse:
+      en: "{target} {target|is|are} locked. You could find the key, pick the lock, or break in."
+      ru: "{target} на замке. Можно найти ключ, вскрыть замок или сломать."
+  - when: act is open and target is locked
+    title: {en: "Pick the lock of {target}", ru: "Вскрыть замок {target:gen}"}
+    roll: locks
+    difficulty: hard
+    assumes: [lockpicks, slender]
+    ticks: 3
+    risk: {en: noise, ru: шум}
+    do: >-
+      target is not locked; if target is closed then target is open;
+      if it is rusted and it is in target and it is not oiled then noise 2;
+      if it keeps target and it is not yielding then hero is caught
+    say:
+      - if: it is rusted and it is in target and it is not oiled
+        en: "The last pin lifts. {target} {target|opens|open} with a shriek of rust."
+        ru: "Замок щёлкает. {target} {target|открывается|открываются} с ржавым визгом."
+      - {en: "The last pin lifts, and the lock gives.", ru: "Последний штифт поддаётся, и замок щёлкает."}
+    failure:
+      do: noise 1; if it keeps target and it is not yielding|hostile then it is wary
+      say: {en: "Your hand slips, and metal rings on metal.", ru: "Рука срывается, и железо звякает о железо."}
+  - when: act is open and target is closed
+    do: target is open; if target is hollow then search target
+    say: {en: "You open {target}.", ru: "Ты открываешь {target:acc}."}
+  - when: act is open and target is open
+    refuse: {en: "{target} {target|is|are} already open.", ru: "{target} уже {target|открыт|открыта|открыто|открыты}."}
+  - when: act is open and target is readable
+    instead: {act: observe.read}
+  - when: act is open and target is chained|bound
+    instead: {act: assist.free}
+  - when: act is open and target is not nothing
+    refuse: {en: "There is nothing to open about {target}.", ru: "У {target:gen} нечего открывать."}
+  - when: act is bar and target is item and mention is open|closed and mention is not target
+    instead: {target: mention, tool: target}
+  - when: act is close and target is broken
+    refuse: {en: "{target} will never shut again.", ru: "{target:acc} уже не закрыть."}
+  - when: act is bar and target is open|closed and tool is item
+    do: target is closed; target is wedged; move tool to here; tool is near target
+    say: {en: "You wedge {target} fast with {tool}.", ru: "Ты намертво заклиниваешь {target:acc} {tool:ins}."}
+  - when: act is bar and target is open|closed
+    refuse: {en: "You need something to wedge {target} with.", ru: "Нужно что-нибудь, чем заклинить {target:acc}."}
+  - when: act is lock and target is open|closed and hero has target.key
+    do: target is closed; target is locked
+    say: {en: "You lock {target}.", ru: "Ты запираешь {target:acc}."}
+  - when: act is lock and target is open|closed
+    refuse: {en: "You haven't the key to {target}. You could wedge {target:him}.", ru: "Ключа от {target:gen} у тебя нет. Можно заклинить."}
+  - when: act is close and target is open
+    do: target is closed
+    say: {en: "You shut {target}.", ru: "Ты закрываешь {target:acc}."}
+  - when: act is close and target is not nothing
+    refuse: {en: "{target} {target|isn't|aren't} open.", ru: "{target:acc} закрывать незачем."}
+
+  # A bare `use` means whatever the thing is for.
+  - when: act is apply and to is nothing and via is not nothing
+    instead: {to: via}
+  - when: act is apply and target is key|lockpicks
+    instead: {act: open.unlock, tool: target, target: to}
+  - when: act is apply and target is greasy
+    instead: {act: use.oil, tool: target, target: to}
+  - when: act is apply and target is healing
+    instead: {act: heal.treat, tool: target, target: to}
+  - when: act is apply and target is rope|ladder
+    instead: {act: traverse.climb, tool: target, target: to}
+  - when: act is apply and target is weapon
+    instead: {act: attack.strike, tool: target, target: to}
+  - when: act is apply and target is burning|tinderbox and to is not nothing
+    instead: {act: force.burn, tool: target, target: to}
+  - when: act is apply and target is item and to is creature
+    instead: {act: give.offer}
+  - when: act is apply and target is edible|drinkable
+    instead: {act: consume.eat}
+  - when: act is apply and target is wearable
+    instead: {act: equip.wear}
+  - when: act is apply and target is tended
+    instead: {act: use.light}
+  - when: act is apply and target is instrument
+    instead: {act: perform.play, tool: target, target: nothing}
+  - when: act is apply|push and target.beyond is not nothing
+    instead: {act: go.enter}
+
+  - when: act is light and target is not nothing
+    instead: {act: force.burn}
+  - when: act is douse|wet|cover and target is burning
+    do: target is not burning; if tool is liquid then target is wet
+    say: {en: "{target} {target|hisses|hiss} and {target|goes|go} out.", ru: "{target} {target|шипит|шипят} и {target|гаснет|гаснут}."}
+  - when: act is douse and target is not nothing and tool is nothing
+    refuse: {en: "{target} {target|isn't|aren't} burning.", ru: "{target} и так не {target|горит|горят}."}
+  - when: act is oil|wet|douse and tool is nothing and gear is greasy and act is oil
+    instead: {tool: gear}
+  - when: act is oil|wet|douse and target is not nothing and tool is greasy
+    do: target is oiled; spend tool
+    say:
+      - {if: target is place, en: "You spill oil across the ground.", ru: "Ты разливаешь масло по земле."}
+      - {en: "You work oil over {target}.", ru: "Ты обильно смазываешь {target:acc} маслом."}
+  - when: act is oil and target is not nothing
+    refuse: {en: You have nothing greasy enough., ru: Смазывать нечем.}
+  - when: act is wet|douse and target is not nothing and (tool is liquid or tool is nothing and (it is water or here is rainy))
+    do: target is wet; if tool is not endless then spend tool; if target is asleep then noise 3
+    say: {en: "You soak {target}.", ru: "Ты окатываешь {target:acc} водой."}
+  - when: act is wet|douse|fill and target is not nothing
+    refuse: {en: "You need water for that, and something that holds it.", ru: Для этого нужны вода и посудина.}
+  - when: act is tie and (target is creature or to is creature)
+    instead: {act: grapple.bind}
+  - when: act is tie and target is rope and mention is fixed
+    instead: {act: throw.toss, to: mention}
+  - when: act is tie and target is item and mention is not target
+    do: move target to here; target is near mention
+    say: {en: "You tie {target} to {mention}.", ru: "Ты привязываешь {target:acc} к {mention:dat}."}
+  - when: act is untie and target is creature
+    instead: {act: assist.free}
+  - when: act is untie and target is locked
+    instead: {act: open.pick}
+  - when: act is untie and target is boat
+    instead: {act: go.enter}
+  - when: act is wake|shake|push and target is asleep and target is enchanted
+    say: {en: "You shake {target}, but this is no ordinary sleep.", ru: "Ты трясёшь {target:acc}, но это не простой сон."}
+  - when: act is wake|shake and target is asleep
+    do: target is alert
+    say: {en: "You shake {target} awake.", ru: "Ты расталкиваешь {target:acc}."}
+  - when: act is wake and target is not nothing
+    refuse: {en: "{target} {target|isn't|aren't} asleep.", ru: "{target} не {target|спит|спят}."}
+  - when: act is push|pull|shake and target is creature and target is not hero
+    instead: {act: grapple.shove}
+  - when: act is push|pull|turn and target is closed
+    instead: {act: open.unclose}
+  - when: act is push|pull and target is heavy and target is not item|door
+    instead: {act: force.topple}
+  - when: act is knock|ring|shake and target is not nothing
+    do: noise 2; if target is ringing then noise 3
+    say:
+      - {if: target is ringing, en: "{target} {target|makes|make} a fine racket.", ru: "{target} оглушительно {target|гремит|гремят}."}
+      - {en: "You rap on {target}. The sound carries.", ru: "Ты стучишь по {target:dat}. Звук разносится далеко."}
+  - when: act is wipe and target is not nothing
+    do: target is not oiled; target is not marked; if here is not rainy then target is not wet
+    say: {en: "You wipe {target} as clean as you can.", ru: "Ты как можешь вытираешь {target:acc}."}
+  - when: act is cover and target is not nothing and tool is soft
+    do: target is covered; move tool onto target; if target is creature and target is not unaware then target is blinded
+    say: {en: "You throw {tool} over {target}.", ru: "Ты накрываешь {target:acc} {tool:ins}."}
+  - when: act is cover and target is not nothing
+    refuse: {en: "You need something soft to cover {target} with.", ru: "Нужно что-нибудь мягкое, чтобы накрыть {target:acc}."}
+  - when: act is write and target is not creature
+    do: target is marked
+    say: {en: "You leave your mark on {target}.", ru: "Ты оставляешь метку на {target:prep}."}
+  - when: act is set and target is not nothing
+    refuse: {en: "{target} {target|has|have} no setting to change.", ru: "У {target:gen} нечего настраивать."}
+  - when: act is push|pull|turn and target is item
+    do: move target to here
+    say: {en: "You shift {target} about, and find nothing underneath.", ru: "Ты сдвигаешь {target:acc}. Внизу ничего нет."}
+  - when: act is use and target is not nothing
+    refuse:
+      en: "Handling {target} won't do anything by itself. Say what you want to happen."
+      ru: "Просто возиться с {target:ins} толку нет. Скажи, чего ты хочешь добиться."
+
+  # Making.
+  - when: act is sharpen and target is sharp
+    ticks: 4
+    do: target is honed
+    say: {en: "You put a new edge on {target}.", ru: "Ты заново точишь {target:acc}."}
+  - when: act is repair and target is broken|cracked and target is not burnt
+    title: {en: "Mend {target}", ru: "Починить {target:acc}"}
+    roll: making
+    difficulty: hard
+    ticks: 5
+    risk: {en: noise and lost time, ru: шум и потерянное время}
+    do: target is not broken; target is not cracked
+    say: {en: "You get {target} back in one piece.", ru: "Ты приводишь {target:acc} в порядок."}
+    failure: {do: noise 1, say: {en: It comes apart in your hands again., ru: Всё снова разваливается в руках.}}
+  - when: act is repair and target is not nothing
+    refuse: {en: "There is nothing about {target} that you could mend.", ru: "У {target:gen} нечего чинить."}
+  - when: act is cook and target is edible and it is burning
+    ticks: 3
+    do: if other is animal|monster and other is not unaware|hostile then other is distracted
+    say: {en: "You warm {target} over the fire. The smell spreads.", ru: "Ты греешь {target:acc} на огне. Запах идёт на всю округу."}
+  - when: act is cook
+    refuse: {en: Cooking takes food and a fire., ru: Для стряпни нужны еда и огонь.}
+  - when: act is trap and gear is rope
+    title: {en: Rig a snare, ru: Поставить силок}
+    roll: making
+    ticks: 4
+    risk: {en: noise, ru: шум}
+    do: move gear to here; gear is trapped
+    say: {en: "You string {gear} at shin height.", ru: "Ты натягиваешь {gear:acc} на уровне голени."}
+    failure: {do: noise 1, say: {en: The snare goes off in your hands., ru: Силок срабатывает прямо в руках.}}
+  - when: act is trap
+    refuse: {en: A snare takes a rope., ru: Для силка нужна верёвка.}
+  - when: act is craft
+    refuse:
+      en: You haven't the materials or the time to make that. What is here can be mended, sharpened, tied, oiled or set alight.
+      ru: "На это нет ни материала, ни времени. То, что под рукой, можно чинить, точить, связывать, смазывать и поджигать."

@@ -1,0 +1,218 @@
+# Going, climbing, sneaking and fleeing.
+
+acts:
+  - when: act is fly and hero is not flying
+    refuse:
+      en: You have no wings, and no magic that would stand in for them. Climbing might do.
+      ru: У тебя нет ни крыльев, ни чар, которые бы их заменили. Зато можно лезть.
+
+  # Fleeing.
+  - when: act is go and it is hostile and it is not yielding|chained and hero is not hidden
+    if: target.beyond is not nothing and target is not closed|locked|climbable
+    instead: {act: flee.retreat}
+  - when: act is run|flee and heading is past|through|by|around and target is creature
+    if: target.guards.beyond is not nothing
+    instead: {act: flee.retreat, target: target.guards}
+  - when: act is run and it guards target and it is not yielding
+    instead: {act: flee.retreat}
+  - when: act is flee and target is creature|place and target.beyond is nothing
+    instead: {target: nothing}
+  - when: act is flee and target is nothing and hero.from.beyond is not nothing
+    instead: {target: hero.from}
+  - when: act is flee and target.beyond is not nothing and target is not closed|locked|climbable
+    if: it guards target and it is not yielding
+    title: {en: "Dash past {it}", ru: "Проскочить мимо {it:gen}"}
+    roll: athletics
+    difficulty: very-hard
+    risk: {en: "{it} will turn on you", ru: "{it} {it|нападёт|нападут}"}
+    do: overcome it; move hero to target
+    say: {en: "You feint left, go right, and are past {it}.", ru: "Ты кидаешься влево, ныряешь вправо — и {it} позади."}
+    failure:
+      do: it is hostile
+      say: {en: "{it} {it|cuts|cut} you off, and now {it:he} {it|is|are} angry.", ru: "{it} {it|отрезает|отрезают} тебе путь и {it|звереет|звереют}."}
+  - when: act is flee and target.beyond is not nothing and target is not closed|locked|climbable
+    if: it is hostile and it is not yielding|chained
+    title: {en: "Get away from {it}", ru: "Убежать от {it:gen}"}
+    roll: athletics
+    risk: {en: a blow in the back, ru: удар в спину}
+    do: it is not hostile; it is wary; move hero to target
+    say: {en: "You run, and {it} {it|doesn't|don't} follow far.", ru: "Ты бежишь, и {it} скоро {it|отстаёт|отстают}."}
+    failure:
+      do: hero is prone for 2
+      say: {en: You turn to run and go sprawling., ru: Ты бросаешься бежать и растягиваешься на земле.}
+  - when: act is flee and target.beyond is not nothing
+    instead: {act: go.walk}
+  - when: act is flee and it is hostile and it is not yielding
+    instead: {act: sneak.hide}
+  - when: act is flee
+    refuse: {en: "Nothing is after you, and nothing holds you.", ru: "За тобой никто не гонится, и ничто тебя не держит."}
+
+  # Going.
+  - when: act is go and target is here
+    instead: {target: nothing}
+  - when: act is go|traverse and target is nothing and heading is down and hero is atop it
+    do: hero is not atop anything
+    say: {en: "You get down from {it}.", ru: "Ты спускаешься с {it:gen}."}
+  - when: (act is back or act is go and heading is back) and target is nothing and hero.from is not nothing
+    instead: {act: go.walk, target: hero.from}
+  - when: act is go|creep and target is place and it.beyond is target and it is not locked|closed|climbable|swimmable
+    instead: {act: go.enter, target: it}
+  - when: act is go|creep and target is place and target.beyond is nothing and it.beyond is target
+    instead: {act: go.enter, target: it}
+  - when: act is leave and target is nothing and here.exit is not nothing
+    instead: {target: here.exit}
+  - when: act is go and heading is behind and target is creature|cover
+    instead: {act: sneak.creep}
+  - when: act is go and heading is past|around and target is creature and target.guards.beyond is not nothing
+    instead: {target: target.guards}
+  - when: act is go and heading is on|onto|up and target is climbable|foothold
+    instead: {act: traverse.climb}
+  - when: act is go and target is not place and target.beyond is not nothing
+    if: act is not enter|leave|ride|fly and heading is to|toward|towards|near|by and target is not open|passage
+    do: hero is not near anything; hero is near target
+    say: {en: "You go up to {target}.", ru: "Ты подходишь к {target:dat}."}
+  - when: act is go and target is climbable and target.beyond is not nothing and act is not fly
+    instead: {act: traverse.climb}
+  - when: act is go and target is swimmable and target.beyond is not nothing and act is not fly
+    if: it is boat and it is not locked and it.beyond is target.beyond
+    instead: {target: it}
+  - when: act is go and target is swimmable and act is not fly
+    refuse: {en: "You can't walk across {target}. You could swim, or find a boat.", ru: "{target:acc} вброд не перейти. Можно плыть или раздобыть лодку."}
+  - when: act is go|creep and target.beyond is not nothing and target is locked|wedged
+    refuse:
+      - if: it keeps target and it is not unaware
+        en: "{target} {target|is|are} locked, and {it} can unlock {target:him}. Or you could try the lock, or force."
+        ru: "{target} на замке; отпереть может {it}. А можно вскрыть замок или сломать."
+      - en: "{target} {target|is|are} fastened. A key, a pick or force might do."
+        ru: "{target} не {target|поддаётся|поддаются}. Помогут ключ, отмычка или сила."
+  - when: act is go and target.beyond is not nothing
+    ticks: 2
+    do: if target is closed then target is open; move hero to target
+    say: {if: target is boat, en: You push off and row across., ru: Ты отталкиваешься от берега и гребёшь.}
+  - when: act is go and target is not nothing
+    do: hero is not near anything; hero is not atop anything; hero is near target
+    say: {en: "You go up to {target}.", ru: "Ты подходишь к {target:dat}."}
+  - when: act is go
+    refuse:
+      en: There is no way on in that direction. Type “exits” to see where you can go.
+      ru: Туда пути нет. Набери «выходы», чтобы узнать, куда можно пойти.
+
+  # Climbing, jumping and swimming.
+  - when: act is swim and target is not swimmable or act is swim and target is nothing
+    if: it is swimmable
+    instead: {target: it}
+  - when: act is traverse and target is swimmable and act is not swim
+    instead: {act: traverse.swim}
+  - when: act is swim and target is swimmable
+    title: {en: "Swim {target}", ru: "Переплыть {target:acc}"}
+    roll: athletics
+    difficulty: hard
+    ticks: 4
+    risk: {en: "a battering, and lost time", ru: ушибы и потерянное время}
+    do: if gear is burning then gear is not burning; hero is wet for 30; move hero to target
+    say: {en: "The cold takes your breath, but you make the far side.", ru: "От холода перехватывает дух, но ты выгребаешь на тот берег."}
+    failure:
+      do: if gear is burning then gear is not burning; hero is wet for 30; hero is tired; hurt hero; pass 4
+      say:
+        en: The water rolls you over the stones and spits you out on the side you started from.
+        ru: Вода протаскивает тебя по камням и выбрасывает на тот же берег.
+  - when: act is swim
+    refuse: {en: There is no water here deep enough., ru: "Здесь нет воды, в которой можно плыть."}
+  - when: act is traverse and target is boat|passage|door|place and target.beyond is not nothing
+    instead: {act: go.enter}
+  - when: act is traverse and mention.beyond is not nothing and mention is climbable and target is not mention
+    instead: {target: mention}
+  - when: act is climb and target is handholds|rope and it is climbable and it.beyond is not nothing
+    instead: {target: it}
+  - when: act is climb|jump and target is nothing and it is climbable and it.beyond is not nothing
+    instead: {target: it}
+  - when: act is climb and target is nothing and last is climbable|foothold
+    instead: {target: last}
+  - when: act is jump and target is high and target.beyond is not nothing and hero is not atop anything
+    refuse: {en: "Nobody could jump {target}. It might be climbed.", ru: "{target:acc} не перепрыгнуть. А вот перелезть можно."}
+  - when: act is traverse and target is foothold|flat and target is not high|burnt|item
+    if: target.beyond is nothing
+    do: hero is not atop anything; hero is not hidden; hero is atop target
+    say: {en: "You get up on {target}.", ru: "Ты забираешься на {target:acc}."}
+  - when: act is traverse and target is climbable
+    title: {en: "Climb {target}", ru: "Взобраться на {target:acc}"}
+    roll: climbing
+    difficulty: hard
+    ticks: 2
+    risk: {en: "a fall, and the noise of it", ru: падение и шум}
+    do: hero is atop target; if target.beyond is not nothing then move hero to target
+    say:
+      - {if: target.beyond is not nothing, en: "You haul yourself to the top of {target}, and drop down on the far side.", ru: "Ты подтягиваешься на самый верх и спрыгиваешь по ту сторону."}
+      - {en: "You climb {target}.", ru: "Ты взбираешься на {target:acc}."}
+    failure:
+      do: hero is not atop anything; noise 2; if target is high and target is not roped then hurt hero
+      say:
+        - if: mention is handholds
+          en: "Halfway up, {mention} {mention|tears|tear} loose and {mention|drops|drop} you with a crash."
+          ru: "На полпути {mention} {mention|обрывается|обрываются}, и ты с грохотом летишь вниз."
+        - {en: "Your foot slips, and you come down with a crash.", ru: "Нога соскальзывает, и ты с грохотом падаешь."}
+  - when: act is crawl and target is not nothing
+    instead: {act: sneak.creep}
+  - when: act is jump and target is creature
+    instead: {act: grapple.grab}
+  - when: act is traverse and target is not nothing
+    refuse: {en: "{target} won't take your weight, and {target|leads|lead} nowhere.", ru: "{target} тебя не {target|выдержит|выдержат} и никуда не {target|ведёт|ведут}."}
+  - when: act is jump|crawl|balance
+    do: noise 1
+    say: {en: You limber up on the spot., ru: Ты разминаешься на месте.}
+
+  # Sneaking.
+  - when: act is disguise
+    title: {en: Disguise yourself, ru: Изменить обличье}
+    lenient: true
+    roll: lying
+    ticks: 3
+    risk: {en: lost time, ru: потерянное время}
+    do: hero is disguised
+    say: {en: "A new walk and a new face: you could be anyone.", ru: Другая походка и другое лицо — тебя не узнать.}
+    failure:
+      do: if it is person and it is not unaware|hero|hostile then it is wary
+      say: {en: "You look like yourself, in disguise.", ru: "Выходишь всё тот же ты, только ряженый."}
+  - when: act is hide and target is item and hero has target
+    do: move target to here; if to is not nothing then target is near to
+    say: {en: "You tuck {target} out of the way.", ru: "Ты прячешь {target:acc} с глаз долой."}
+  - when: act is creep and heading is behind and target is cover
+    instead: {act: sneak.hide}
+  - when: act is hide
+    title: {en: Hide, ru: Спрятаться}
+    lenient: true
+    roll: sneaking
+    risk: {en: being noticed, ru: тебя заметят}
+    do: hero is hidden
+    say:
+      - {if: target is cover, en: "You melt away behind {target}.", ru: "Ты исчезаешь за {target:ins}."}
+      - {en: You find a patch of shadow and go still., ru: Ты находишь тень погуще и замираешь.}
+    failure:
+      do: noise 1; if it is creature and it is not hero|yielding|hostile then it is wary
+      say: {en: "You knock something over, and are more noticeable than before.", ru: "Ты что-то задеваешь и только привлекаешь внимание."}
+  - when: act is creep and it is creature and it guards target and it is not yielding
+    instead: {target: it}
+  - when: act is creep and target is nothing and it guards anything and it is not dead
+    instead: {target: it}
+  - when: act is creep and target is creature and target is not dead|unconscious
+    title:
+      - {if: heading is past|around|by, en: "Sneak past {target}", ru: "Прокрасться мимо {target:gen}"}
+      - {en: "Sneak round {target}", ru: "Зайти за спину {target:dat}"}
+    roll: sneaking
+    difficulty: hard
+    ticks: 2
+    risk: {en: "{target} will notice", ru: "{target} {target|заметит|заметят}"}
+    do: >-
+      hero is hidden; hero is behind target;
+      if heading is not behind|to and target.guards is place|passage then overcome target;
+      if heading is not behind|to and target.guards is place|passage then move hero to target.guards
+    say: {en: "You slip round behind {target} without a sound.", ru: "Ты беззвучно проскальзываешь за спину {target:dat}."}
+    failure:
+      do: >-
+        hero is not hidden; noise 2; if target is alert and target is monster then target is hostile;
+        if target is not asleep then target is alert
+      say: {en: Something cracks under your foot., ru: Под ногой что-то громко хрустит.}
+  - when: act is creep and target is not nothing
+    instead: {act: go.walk}
+  - when: act is creep
+    instead: {act: sneak.hide}

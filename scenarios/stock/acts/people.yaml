@@ -1,0 +1,232 @@
+# Giving, stealing, talking, and the ways of getting round someone.
+
+acts:
+  # Who is meant, and with what.
+  - when: act is give|pay and target is creature and tool is not nothing
+    instead: {target: tool, to: target, tool: nothing}
+  - when: act is feed|pay|hand and target is creature
+    if: act is feed and gear is edible or act is pay and gear is money
+    instead: {target: gear, to: target}
+  - when: act is pay|buy|hire and (target is nothing or target is not money) and gear is money and it is offering
+    lenient: true
+    instead: {act: trade.pay, target: gear, to: it}
+  - when: act is give|pay and to is nothing and target is item and (last is creature and last is not unaware)
+    instead: {to: last}
+  - when: act is give|pay and to is nothing and target is item and it is creature and it is not unaware and it wants target
+    instead: {to: it}
+  - when: act is give|pay and to is nothing and target is item and it is creature and it is not hero|unaware
+    instead: {to: it}
+  - when: act is agree and it is offering and it wants gear
+    instead: {act: give.hand, target: gear, to: it}
+  - when: act is bribe|pay|haggle|bargain|distract|calm and target is item and to is creature and act is not pay
+    instead: {target: to, tool: target}
+  - when: act is talk|persuade|deceive|intimidate|trade and (target is nothing or target is not creature)
+    if: act is not pay and mention is creature and mention.place is here and mention is not hero|unaware
+    instead: {target: mention}
+  - when: act is talk|persuade|deceive|intimidate|trade and (target is nothing or target is not creature)
+    if: act is not pay and last is creature and last is not hero|unaware
+    instead: {target: last}
+  - when: act is talk|persuade|deceive|intimidate|trade and (target is nothing or target is not creature)
+    if: act is not pay and it is person|monster and it is not hero|unaware
+    instead: {target: it}
+
+  # Giving.
+  - when: act is give|pay and target is not item
+    refuse: {en: "You have nothing like that to give.", ru: "Такого тебе не отдать."}
+  - when: act is give|pay and target is item and (to is nothing or to is not creature)
+    refuse: {en: There is nobody here to take it., ru: Отдавать здесь некому.}
+  - when: act is give|pay and to is unaware
+    refuse: {en: "{to} {to|is|are} in no state to take anything.", ru: "{to} сейчас ничего не {to|возьмёт|возьмут}."}
+  - when: act is show and target is official and to is person
+    instead: {act: deceive.lie, tool: target, target: to}
+  - when: act is show and to is person
+    do: question to
+    say: {en: "You show {target} to {to}.", ru: "Ты показываешь {target:acc} {to:dat}."}
+  - when: act is give|pay and target is money and to is person and to is not offering|willing
+    if: to keeps anything or to guards anything
+    instead: {act: persuade.bribe, tool: target, target: to}
+  - when: act is give|pay and target is official and to is person
+    instead: {act: deceive.lie, tool: target, target: to}
+  - when: act is give|pay and target is item and to is creature
+    do: >-
+      if to wants target then to is grateful; if to wants target and target is edible then to is not hungry;
+      if to wants target and target is not edible then pay target to to;
+      if to wants target and target is edible then spend target; if not to wants target then study to
+    say:
+      - if: to wants target and target is edible and to is not person
+        en: "{to} {to|swallows|swallow} {target} whole, and {to|forgets|forget} about you."
+        ru: "{to} {to|заглатывает|заглатывают} {target:acc} целиком и {to|теряет|теряют} к тебе интерес."
+      - if: to wants target
+        en: "{to} {to|takes|take} what you offer, and {to|is|are} well pleased."
+        ru: "{to} {to|принимает|принимают} подношение и явно {to|доволен|довольна|довольно|довольны}."
+      - en: "{to} {to|has|have} no use for {target}, and you keep {target:him}."
+        ru: "{to:dat} ни к чему {target}, и ты остаёшься при своём."
+
+  # Stealing.
+  - when: act is steal and target is creature and it is item and it.holder is target
+    instead: {target: it}
+  - when: act is steal and target is creature
+    refuse: {en: "{target} {target|has|have} nothing worth taking.", ru: "У {target:gen} нечего взять."}
+  - when: act is steal and target.holder is creature and target.holder is not hero|dead|unconscious|bound
+    instead: {source: target.holder}
+  - when: act is steal and source is creature and source has target and source is not hero|dead|unconscious|bound
+    title: {en: "Steal {target}", ru: "Украсть {target:acc}"}
+    roll: thieving
+    difficulty: hard
+    ticks: 2
+    risk: {en: being caught at it, ru: поймают за руку}
+    do: move target to hero
+    say: {en: "{target} {target|is|are} yours, and {source} none the wiser.", ru: "{target} у тебя, а {source} и не {source|заметил|заметила|заметило|заметили}."}
+    failure:
+      do: noise 2; hero is not hidden; if source is not asleep then hero is caught; if source is not asleep then source is alert
+      say:
+        - {if: source is asleep, en: "Your fingers fumble, and something clinks.", ru: "Пальцы соскальзывают, и что-то звякает."}
+        - {en: "{source} {source|catches|catch} your wrist.", ru: "{source} {source|ловит|ловят} тебя за руку."}
+  - when: act is steal and target is locked
+    instead: {act: open.pick}
+  - when: act is steal and target is not nothing
+    instead: {act: take.get}
+
+  # Helping.
+  - when: act is free and target is bound|chained
+    do: target is not bound; target is not chained; if target is not hostile then target is friendly
+    say: {en: "You set {target} free.", ru: "Ты освобождаешь {target:acc}."}
+  - when: act is carry and target is item
+    instead: {act: take.get}
+  - when: act is assist and target is hurt|unconscious
+    instead: {act: heal.treat}
+  - when: act is assist and target is person and target is not hero|unaware|hostile
+    ticks: 4
+    do: target is friendly; target is not insulted
+    say: {en: "You lend {target} a hand, and it is noticed.", ru: "Ты помогаешь {target:dat}, и это не остаётся незамеченным."}
+  - when: act is assist and target is not nothing
+    refuse: {en: "That kind of help is no use to {target}.", ru: "Такая помощь {target:dat} ни к чему."}
+
+  # Talking.
+  - when: act is shout and (target is nothing or target is unaware)
+    do: noise 3
+    say: {en: You shout., ru: Ты кричишь во весь голос.}
+  - when: act is talk|persuade|deceive|intimidate|trade and target is unaware
+    refuse:
+      - {if: target is asleep and target is not enchanted, en: "{target} {target|is|are} asleep. You could wake {target:him}.", ru: "{target} {target|спит|спят}. Можно разбудить."}
+      - {en: "{target} can't hear you.", ru: "{target} тебя не {target|слышит|слышат}."}
+  - when: act is talk and (target is nothing or target is not creature)
+    lenient: true
+    do: noise 1
+    say: {en: Nobody is there to answer., ru: Ответить некому.}
+  - when: act is persuade|deceive|intimidate|trade and (target is nothing or target is not creature)
+    refuse: {en: There is nobody here for that to work on., ru: "Здесь нет никого, на кого бы это подействовало."}
+  - when: act is talk and manner is threat
+    instead: {act: intimidate.threaten}
+  - when: act is ask|tell|say|whisper|shout|chat and manner is request and target is not willing|friendly
+    instead: {act: persuade.convince}
+  - when: act is tell|say|whisper and manner is claim and target is person and target is not willing|friendly
+    if: (target keeps anything or target guards anything) and not mention is topic and manner is not honest
+    instead: {act: deceive.lie}
+  - when: act is ask and topic is item and target has topic and target is willing
+    do: move topic to hero
+    say: {en: "{target} {target|hands|hand} over {topic}.", ru: "{target} {target|отдаёт|отдают} тебе {topic:acc}."}
+  - when: act is promise and target is creature
+    do: if target is not betrayed then target is promised
+    say:
+      - {if: target is betrayed, en: "{target} {target|has|have} heard your promises before.", ru: "{target} {target|знает|знают} цену твоим обещаниям."}
+      - {en: "{target} {target|weighs|weigh} your word, and will remember it.", ru: "{target} {target|запомнит|запомнят} твоё слово."}
+  - when: act is apologise and target is insulted
+    do: target is not insulted
+    say: {en: "{target} {target|lets|let} it go.", ru: "{target} {target|машет|машут} рукой: забыто."}
+  - when: act is agree and target is offering
+    refuse: {en: "You haven't got what {target} {target|asks|ask}.", ru: "У тебя нет того, что {target|просит|просят} {target}."}
+  - when: act is decline and target is offering
+    say: {en: "“Suit yourself,” {target|says|say} {target}. The offer stands.", ru: "«Как знаешь», — {target|говорит|говорят} {target}. Предложение остаётся в силе."}
+  - when: act is talk
+    do: >-
+      if act is shout then noise 3; target is greeted; question target;
+      if target is monster and target is not hostile then study target
+
+  # Getting round someone.
+  - when: act is trade and act is not haggle and target is not offering and not (target keeps anything or target guards anything)
+    refuse: {en: "{target} {target|has|have} nothing to sell, and {target|isn't|aren't} buying.", ru: "{target} ничего не {target|продаёт|продают} и не {target|покупает|покупают}."}
+  - when: act is persuade|trade|lie|pretend|intimidate and target is willing
+    do: question target
+    say: {en: "{target} {target|needs|need} no more convincing.", ru: "{target:acc} больше уговаривать не нужно."}
+  - when: act is bribe and tool is nothing and not gear is money
+    refuse: {en: You have no money. Offer something else by name., ru: "Денег у тебя нет. Назови, что ещё предложить."}
+  - when: act is bribe|bargain|trade
+    title: {en: "Strike a bargain with {target}", ru: "Сторговаться с {target:ins}"}
+    roll: haggling
+    difficulty: hard
+    assumes: [money]
+    ticks: 2
+    risk: &offence {en: "{target} will take offence", ru: "{target} {target|обидится|обидятся}"}
+    do: target is grateful; if act is not haggle|bargain and tool is item then pay tool to target
+    say: {en: "{target} {target|looks|look} both ways, and you have a deal.", ru: "{target} {target|оглядывается|оглядываются} по сторонам: по рукам."}
+    failure: &rebuff
+      do: if target is insulted and target is monster then target is hostile; target is insulted; noise 1
+      say:
+        - {if: target is not person, en: "{target} {target|bares|bare} {target:his} teeth.", ru: "{target} {target|скалит|скалят} зубы."}
+        - en: ["“What do you take me for?” {target|says|say} {target}, too loudly.", "{target} {target|folds|fold} {target:his} arms. You have made it worse."]
+          ru: ["«За кого ты меня держишь?» — громко {target|возмущается|возмущаются} {target}.", "{target} {target|хмурится|хмурятся}. Стало только хуже."]
+  - when: act is persuade and target is animal
+    title: {en: "Win over {target}", ru: "Успокоить {target:acc}"}
+    roll: animals
+    risk: {en: noise, ru: шум}
+    do: target is calm; if target wants tool and tool is edible then spend tool
+    say: {en: "{target} {target|sniffs|sniff} your hand and {target|settles|settle}.", ru: "{target} {target|обнюхивает|обнюхивают} твою руку и {target|затихает|затихают}."}
+    failure: *rebuff
+  - when: act is command
+    title: {en: "Order {target}", ru: "Приказать {target:dat}"}
+    roll: command
+    difficulty: hard
+    risk: *offence
+    do: target is persuaded
+    say: {en: "{target} {target|obeys|obey} before thinking about it.", ru: "{target} {target|подчиняется|подчиняются}, не успев подумать."}
+    failure: *rebuff
+  - when: act is persuade
+    title: {en: "Win over {target}", ru: "Уговорить {target:acc}"}
+    roll: coaxing
+    difficulty: hard
+    ticks: 2
+    risk: *offence
+    do: target is persuaded; if target wants mention and hero has mention then pay mention to target
+    say: {en: "{target} {target|hears|hear} you out, and {target|gives|give} in.", ru: "{target} {target|выслушивает|выслушивают} тебя и {target|уступает|уступают}."}
+    failure: *rebuff
+  - when: act is distract|feint or act is deceive and target is animal
+    title: {en: "Distract {target}", ru: "Отвлечь {target:acc}"}
+    roll: lying
+    risk: {en: "{target} will be on {target:his} guard", ru: "{target} {target|насторожится|насторожатся}"}
+    do: target is distracted; if target wants tool and tool is edible then spend tool
+    say: {en: "{target} {target|looks|look} the other way. It won't last.", ru: "{target} {target|отворачивается|отворачиваются}. Это ненадолго."}
+    failure:
+      do: target is alert
+      say: {en: "{target} {target|doesn't|don't} take {target:his} eyes off you.", ru: "{target} не {target|сводит|сводят} с тебя глаз."}
+  - when: act is deceive
+    title: {en: "Fool {target}", ru: "Обмануть {target:acc}"}
+    roll: lying
+    difficulty: hard
+    ticks: 2
+    risk: {en: "{target} won't trust you again", ru: "{target} больше не {target|поверит|поверят}"}
+    do: convince target
+    say: {en: "{target} {target|believes|believe} every word.", ru: "{target} {target|верит|верят} каждому слову."}
+    failure:
+      do: if target is betrayed and target is monster then target is hostile; target is betrayed; noise 1
+      say: {en: "{target} {target|sees|see} straight through you.", ru: "{target} {target|видит|видят} тебя насквозь."}
+  - when: act is taunt
+    title: {en: "Goad {target}", ru: "Раздразнить {target:acc}"}
+    roll: threats
+    risk: *offence
+    do: target is insulted; target is distracted for 2; noise 1
+    say: {en: "{target} {target|is|are} too angry to think.", ru: "{target} от злости {target|теряет|теряют} голову."}
+    failure: *rebuff
+  - when: act is intimidate
+    title: {en: "Frighten {target}", ru: "Запугать {target:acc}"}
+    roll: threats
+    difficulty: hard
+    risk: [{if: target is monster or target guards anything, en: a fight, ru: драка}, {en: a shout for help, ru: крик о помощи}]
+    do: target is cowed
+    say: {en: "{target} {target|shrinks|shrink} back from you.", ru: "{target} {target|пятится|пятятся} от тебя."}
+    failure:
+      do: target is insulted; noise 3; if target is monster or target guards anything then target is hostile
+      say:
+        - {if: target is monster or target guards anything, en: "{target} {target|calls|call} your bluff, and {target|comes|come} for you.", ru: "{target} не {target|пугается|пугаются} и {target|идёт|идут} на тебя."}
+        - {if: target is person, en: "{target} {target|yells|yell} for help.", ru: "{target} {target|зовёт|зовут} на помощь."}
+        - {en: "{target} {target|answers|answer} at the top of {target:his} voice.", ru: "{target} {target|отвечает|отвечают} во весь голос."}

@@ -1,0 +1,534 @@
+# What counts for and against an attempt. Of the rules in one `group`, only the first that is true
+# counts; and a thing that one rule `rests` on is spent for the rules after it.
+
+factors:
+  # The ordinary way is neutral.
+  - when: manner is assumed and act is not bribe
+    kind: tool
+    weight: 0
+    group: tool
+    because: {en: "the usual tool: {tool}", ru: "обычное орудие: {tool}"}
+  - when: manner is praise
+    kind: difficulty
+    weight: 0
+    rests: praise
+    because: {en: self-praise earns nothing, ru: похвальба ничего не даёт}
+
+  # What is offered, shown and feared.
+  - when: act is persuade|trade|distract|deceive and target wants mention
+    if: hero has mention or mention is in here and mention is item
+    kind: target
+    weight: 2
+    rests: mention
+    group: offer
+    because: {en: "{target} {target|wants|want} what you offer", ru: "{target} {target|хочет|хотят} того, что ты предлагаешь"}
+  - when: act is bribe|pay|haggle and target wants tool
+    kind: target
+    weight: 2
+    rests: tool
+    group: offer
+    because: {en: "{target} {target|wants|want} what you offer", ru: "{target} {target|хочет|хотят} того, что ты предлагаешь"}
+  - when: act is intimidate|deceive|convince|command and target fears mention
+    if: mention is not item or hero has mention
+    kind: knowledge
+    weight: 2
+    rests: mention
+    because: {en: "{target} {target|is|are} afraid of {mention}", ru: "{target} {target|боится|боятся} {mention:gen}"}
+  - when: act is deceive|convince|command|threaten and target is person and mention is official
+    if: hero has mention
+    kind: tool
+    weight: 2
+    rests: mention
+    because: {en: "{mention} {mention|bears|bear} you out", ru: "{mention} {mention|подкрепляет|подкрепляют} твои слова"}
+  - when: act is persuade|trade|deceive|intimidate|challenge and hero knows mention
+    kind: knowledge
+    weight: 1
+    rests: mention
+    group: clue
+    because: {en: "you use what you know of {mention}", ru: "ты пользуешься тем, что знаешь о {mention:prep}"}
+  - when: act is intimidate and mention is weapon|fire and hero has mention
+    kind: tool
+    weight: 1
+    rests: mention
+    group: tool
+    because: {en: "{mention} {mention|makes|make} it real", ru: "{mention} — довод весомый"}
+  - when: act is persuade and tool is weapon
+    kind: tool
+    weight: -2
+    rests: tool
+    because: {en: "{tool} {tool|is|are} no way to win trust", ru: "{tool:ins} доверия не добьёшься"}
+  - when: act is calm|bribe|charm and tool is item and manner is not assumed
+    if: not target wants tool and tool is not instrument
+    kind: tool
+    weight: -1
+    rests: tool
+    because: {en: "{target} {target|has|have} no use for {tool}", ru: "{target:dat} ни к чему {tool}"}
+
+  # Climbing.
+  - when: act is climbing and mention is rope and (hero has mention or mention is near target)
+    kind: tool
+    weight: 2
+    rests: mention
+    group: rope
+    because: {en: the rope holds, ru: верёвка держит}
+  - when: act is climbing and target is roped
+    kind: tool
+    weight: 2
+    group: rope
+    because: {en: the rope holds, ru: верёвка держит}
+  - when: act is climbing and mention is handholds and mention is not target
+    kind: surroundings
+    weight: 1
+    rests: mention
+    because: {en: "{mention} {mention|gives|give} a grip", ru: "за {mention:acc} можно ухватиться"}
+  - when: act is climbing and hero is atop it and it is not target
+    kind: position
+    weight: 1
+    group: leg-up
+    because: {en: "you start from the top of {it}", ru: "ты начинаешь с {it:gen}"}
+  - when: act is climbing and mention is foothold and mention is not target
+    kind: position
+    weight: 1
+    rests: mention
+    group: leg-up
+    because: {en: "{mention} {mention|gives|give} you a leg up", ru: "с {mention:gen} ближе до верха"}
+  - when: act is climbing and tool is item and tool is not rope|foothold|sharp
+    kind: tool
+    weight: -1
+    rests: tool
+    because: {en: "{tool} only {tool|fills|fill} your hand", ru: "{tool} только {tool|занимает|занимают} руку"}
+  - when: act is climbing and target is slick
+    kind: surroundings
+    weight: -2
+    because: {en: "{target} {target|is|are} slick", ru: "{target} {target|скользит|скользят}"}
+  - when: act is climbing and (target is wet or here is rainy)
+    kind: surroundings
+    weight: -1
+    because: {en: wet holds, ru: мокро и скользко}
+  - when: act is climbing|athletics and gear is heavy
+    kind: state
+    weight: -1
+    because: {en: "{gear} {gear|weighs|weigh} you down", ru: "{gear} {gear|тянет|тянут} вниз"}
+  - when: act is swim and mention is rope|wood and mention is not target|boat
+    kind: tool
+    weight: 2
+    rests: mention
+    because: {en: "{mention} {mention|keeps|keep} you up", ru: "с {mention:ins} не унесёт"}
+
+  # Locks and breaking.
+  - when: act is locks and tool is lockpicks
+    kind: tool
+    weight: 0
+    group: tool
+    because: {en: "the usual tool: {tool}", ru: "обычное орудие: {tool}"}
+  - when: act is locks and tool is greasy
+    kind: tool
+    weight: 1
+    rests: tool
+    group: oil
+    because: {en: oil frees the works, ru: масло смягчает механизм}
+  - when: act is locks and tool is slender
+    kind: tool
+    weight: -1
+    rests: tool
+    group: tool
+    because: {en: "{tool} {tool|is|are} a makeshift pick", ru: "{tool} — плохая замена отмычке"}
+  - when: act is locks and tool is not greasy
+    kind: tool
+    weight: -2
+    rests: tool
+    group: tool
+    because: {en: "{tool} won't fit a lock", ru: "{tool:ins} замка не открыть"}
+  - when: act is locks and tool is nothing
+    kind: tool
+    weight: -2
+    because: {en: nothing to pick it with, ru: вскрывать нечем}
+  - when: act is locks and (target is oiled or it is lock and it.whole is target and it is oiled or mention is greasy)
+    kind: knowledge
+    weight: 1
+    group: oil
+    because: {en: oil frees the works, ru: масло смягчает механизм}
+  - when: act is might and mention is weak and (mention is target or mention.whole is target)
+    if: mention is not target or target is cracked
+    kind: knowledge
+    weight: 2
+    rests: mention
+    group: weak-spot
+    because: {en: "a weak spot: {mention}", ru: "слабое место: {mention}"}
+  - when: act is might and target is weak
+    kind: knowledge
+    weight: 1
+    group: weak-spot
+    because: {en: "{target} {target|is|are} already giving way", ru: "{target} уже {target|поддаётся|поддаются}"}
+  - when: act is might and (act is pry|lift and tool is lever or act is not lift and tool is hefty)
+    kind: tool
+    weight: 1
+    rests: tool
+    group: tool
+    because: {en: "{tool} {tool|is|are} made for this", ru: "{tool} — самое то"}
+  - when: act is might and tool is soft|liquid|fragile and tool is not rope
+    kind: tool
+    weight: -2
+    rests: tool
+    group: tool
+    because: {en: "{tool} will give first", ru: "{tool:ins} такого не сделать"}
+  - when: act is might and tool is item and tool is not rope|lever
+    kind: tool
+    weight: -1
+    rests: tool
+    group: tool
+    because: {en: "{tool} {tool|is|are} too slight for this", ru: "{tool} для этого не {tool|годится|годятся}"}
+  - when: act is break|cut|pry and act is might and tool is nothing and target is sturdy
+    kind: tool
+    weight: -1
+    because: {en: bare hands against something solid, ru: голыми руками такое не взять}
+
+  # Blows.
+  - when: act is attack and tool is broken
+    kind: tool
+    weight: -2
+    rests: tool
+    group: tool
+    because: {en: "{tool} {tool|is|are} broken", ru: "{tool} {tool|сломан|сломана|сломано|сломаны}"}
+  - when: act is attack|grapple and target fears tool
+    kind: target
+    weight: 2
+    rests: tool
+    group: tool
+    because: {en: "{target} {target|is|are} afraid of {tool}", ru: "{target} {target|боится|боятся} {tool:gen}"}
+  - when: act is attack and tool is honed
+    kind: tool
+    weight: 1
+    because: {en: a fresh edge, ru: свежая заточка}
+  - when: act is attack and tool is soft|liquid
+    kind: tool
+    weight: -2
+    rests: tool
+    group: tool
+    because: {en: "{tool} can't hurt anyone", ru: "{tool:ins} никого не ранить"}
+  - when: act is attack and tool is item and tool is not weapon and act is not throwing|stun
+    kind: tool
+    weight: -1
+    rests: tool
+    group: tool
+    because: {en: "{tool} {tool|is|are} a makeshift weapon", ru: "{tool} — плохая замена оружию"}
+  - when: act is shooting|throwing and here is windy
+    kind: surroundings
+    weight: -1
+    because: {en: wind, ru: ветер}
+
+  # Where the hero is. Only an unwatchful creature can be got behind.
+  - when: act is attack|grapple|steal|sneak and (hero is behind target or hero is behind source)
+    kind: position
+    weight: 1
+    group: behind
+    because: {en: you come from behind, ru: ты заходишь со спины}
+  - when: act is attack|grapple|steal|sneak and manner is behind
+    if: target is off-guard|yielding or source is off-guard|yielding or hero is hidden
+    kind: position
+    weight: 1
+    rests: behind
+    group: behind
+    because: {en: you come from behind, ru: ты заходишь со спины}
+  - when: manner is behind and target is creature
+    kind: possibility
+    weight: 0
+    rests: behind
+    group: behind
+    because: {en: "you can't get behind {target}", ru: "за спину {target:dat} не зайти"}
+  - when: act is attack|grapple|steal|creep and hero is hidden|invisible
+    kind: position
+    weight: 1
+    group: unseen
+    because: {en: you are unseen, ru: тебя не видно}
+  - when: act is attack|grapple and hero is atop it
+    kind: position
+    weight: 1
+    group: height
+    because: {en: you strike from above, ru: ты бьёшь сверху}
+  - when: act is attack|grapple and manner is above and mention is foothold
+    kind: position
+    weight: 1
+    rests: above
+    group: height
+    because: {en: you strike from above, ru: ты бьёшь сверху}
+  - when: manner is unseen and hero is not hidden
+    kind: possibility
+    weight: 0
+    rests: unseen
+    because: {en: you aren't hidden, ru: ты не в укрытии}
+  - when: act is attack|grapple and (manner is below or hero is prone)
+    kind: position
+    weight: -1
+    rests: below
+    because: {en: you are underneath, ru: ты внизу}
+  - when: act is sneaking|thieving and manner is openly
+    kind: position
+    weight: -2
+    rests: openly
+    because: {en: in plain sight, ru: у всех на виду}
+  - when: act is attack|grapple and manner is behind|unseen|quiet and target is off-guard
+    kind: cliche
+    weight: 1
+    second: sneaking
+    because: {en: you know how to come up unheard, ru: ты умеешь подойти неслышно}
+
+  # Hiding and creeping.
+  - when: act is sneaking and mention is bright
+    kind: surroundings
+    weight: -2
+    rests: mention
+    group: light
+    because: {en: "{mention} {mention|lights|light} you up", ru: "{mention} {mention|освещает|освещают} тебя"}
+  - when: act is sneaking and gear is bright
+    kind: surroundings
+    weight: -2
+    group: light
+    because: {en: "you carry a light: {gear}", ru: "при тебе огонь: {gear}"}
+  - when: act is sneaking and here is dark
+    kind: surroundings
+    weight: 1
+    group: light
+    because: {en: the dark hides you, ru: темнота скрывает}
+  - when: act is sneaking and mention is cover
+    kind: surroundings
+    weight: 1
+    rests: mention
+    because: {en: "{mention} {mention|gives|give} cover", ru: "за {mention:ins} тебя не видно"}
+  - when: act is creep|steal and here is noisy
+    kind: surroundings
+    weight: 1
+    because: {en: the din covers small sounds, ru: шум глушит шорохи}
+  - when: act is sneaking|thieving and manner is loud|forceful
+    kind: surroundings
+    weight: -2
+    rests: loud
+    because: {en: you are making a noise, ru: ты шумишь}
+  - when: act is noticing|wilds and here is dark and gear is bright
+    kind: tool
+    weight: 1
+    group: light
+    because: {en: "{gear} {gear|lights|light} the way", ru: "{gear} {gear|светит|светят}"}
+  - when: act is noticing and here is dark and not it is bright
+    kind: surroundings
+    weight: -1
+    group: light
+    because: {en: it is dark, ru: темно}
+
+  # The other party.
+  - when: act is attack|grapple|creep and target is unaware
+    kind: target
+    weight: 2
+    group: attention
+    because:
+      - {if: target is asleep, en: "{target} {target|is|are} asleep", ru: "{target} {target|спит|спят}"}
+      - {en: "{target} can't notice a thing", ru: "{target} ничего не {target|замечает|замечают}"}
+  - when: act is steal and source is unaware
+    kind: target
+    weight: 2
+    group: attention
+    because: {en: "{source} {source|is|are} dead to the world", ru: "{source} ничего не {source|замечает|замечают}"}
+  - when: act is attack|grapple|creep|flee and target is distracted|blinded|held|bound|drunk
+    kind: target
+    weight: 2
+    group: attention
+    because: {en: "{target} can't keep track of you", ru: "{target:dat} не до тебя"}
+  - when: act is steal and source is distracted|blinded|held|bound|drunk
+    kind: target
+    weight: 2
+    group: attention
+    because: {en: "{source} can't keep track of you", ru: "{source:dat} не до тебя"}
+  - when: act is creep|steal and (target is stirring or source is stirring)
+    kind: target
+    weight: -1
+    because: {en: a light sleep now, ru: сон теперь чуткий}
+  - when: act is creep|deceive and target is alert|wary
+    kind: target
+    weight: -1
+    group: attention
+    because: {en: "{target} {target|is|are} on {target:his} guard", ru: "{target} настороже"}
+  - when: act is steal and source is alert|wary|hostile
+    kind: target
+    weight: -2
+    group: attention
+    because: {en: "{source} {source|is|are} watching your hands", ru: "{source} {source|следит|следят} за твоими руками"}
+  - when: act is persuade|trade|lie|pretend|sneaking and target is hostile
+    kind: target
+    weight: -2
+    group: attitude
+    because: {en: "{target} {target|means|mean} you harm", ru: "{target} {target|рвётся|рвутся} в бой"}
+  - when: act is persuade|trade|deceive and target is betrayed
+    kind: target
+    weight: -2
+    group: attitude
+    because: {en: "{target} {target|has|have} caught you lying", ru: "{target} {target|помнит|помнят} твою ложь"}
+  - when: act is persuade|trade and target is insulted
+    kind: target
+    weight: -1
+    group: attitude
+    because: {en: "{target} {target|is|are} offended", ru: "{target} в обиде"}
+  - when: act is persuade|trade and target is wary|stubborn
+    kind: target
+    weight: -1
+    group: attitude
+    because: {en: "{target} {target|gives|give} no ground easily", ru: "{target} так просто не {target|уступит|уступят}"}
+  - when: act is persuade|trade|deceive and target is friendly|promised|fooled
+    kind: target
+    weight: 1
+    group: attitude
+    because: {en: "{target} {target|is|are} inclined to trust you", ru: "{target} {target|склонен|склонна|склонно|склонны} тебе верить"}
+  - when: act is deceive and target is gullible|drunk
+    kind: target
+    weight: 2
+    because: {en: "{target} will believe anything", ru: "{target} {target|поверит|поверят} чему угодно"}
+  - when: act is charm and target is proud
+    kind: target
+    weight: 2
+    because: {en: "{target} {target|loves|love} praise", ru: "{target} {target|любит|любят} похвалу"}
+  - when: act is intimidate|command and target is proud|stubborn
+    kind: target
+    weight: -2
+    because: {en: "{target} won't be pushed", ru: "{target} не {target|терпит|терпят} нажима"}
+  - when: act is intimidate and target is hurt|held|bound
+    kind: target
+    weight: 2
+    because: {en: "{target} {target|is|are} at your mercy", ru: "{target} в твоей власти"}
+  - when: act is deceive and hero is disguised
+    kind: knowledge
+    weight: 1
+    because: {en: you look the part, ru: вид у тебя подходящий}
+
+  # Manner is a trade, and of several, one counts.
+  - when: manner is hurried and act is not flee|attack|run
+    kind: speed
+    weight: -1
+    rests: hurried
+    group: manner
+    because: {en: hurried, ru: спешка}
+  - when: manner is careful and it is hostile and it is not yielding|chained
+    kind: speed
+    weight: -1
+    rests: careful
+    group: manner
+    because: {en: there is no time for care, ru: осторожничать некогда}
+  - when: manner is careful and act is not flee
+    kind: speed
+    weight: 1
+    rests: careful
+    group: manner
+    because: {en: unhurried (three times as long), ru: без спешки (втрое дольше)}
+  - when: manner is forceful and act is might|attack|grapple|intimidate
+    kind: difficulty
+    weight: 1
+    rests: forceful
+    group: manner
+    because: {en: all your strength (and the noise of it), ru: изо всех сил (и с шумом)}
+  - when: manner is forceful and act is locks|healing|making
+    kind: difficulty
+    weight: -1
+    rests: forceful
+    group: manner
+    because: {en: force spoils fine work, ru: сила портит тонкую работу}
+  - when: manner is stepwise and act is craft
+    kind: difficulty
+    weight: 1
+    rests: stepwise
+    group: manner
+    because: {en: one step at a time, ru: шаг за шагом}
+  - when: manner is aimed and act is shooting|throwing
+    kind: difficulty
+    weight: 1
+    rests: aimed
+    group: manner
+    because: {en: you take aim, ru: ты целишься}
+  - when: manner is braced and act is might|grapple|shooting
+    kind: position
+    weight: 1
+    rests: braced
+    group: manner
+    because: {en: you are braced, ru: есть упор}
+  - when: manner is rude and act is persuade|trade
+    kind: target
+    weight: -1
+    rests: rude
+    group: manner
+    because: {en: rudeness gives offence, ru: грубость обижает}
+  - when: manner is polite and act is persuade and realm is not enchantment and target is not hostile
+    kind: target
+    weight: 1
+    rests: polite
+    group: manner
+    because: {en: a soft word, ru: доброе слово}
+  - when: manner is blind and act is not ritual|performing
+    kind: difficulty
+    weight: -2
+    rests: blind
+    because: {en: you can't see what you're doing, ru: "ты не видишь, что делаешь"}
+  - when: manner is flourish and act is not ritual|performing
+    kind: difficulty
+    weight: -1
+    rests: flourish
+    because: {en: a needless flourish, ru: лишний выкрутас}
+  - when: manner is one-handed and act is not social
+    kind: difficulty
+    weight: -2
+    rests: one-handed
+    because: {en: a handicap of your own choosing, ru: помеха по собственной воле}
+  - when: manner is tiny and act is attack|throw
+    kind: difficulty
+    weight: -1
+    rests: tiny
+    because: {en: a tiny target, ru: крошечная цель}
+  - when: manner is busy and act is not challenge
+    kind: speed
+    weight: -1
+    rests: busy
+    because: {en: two things at once, ru: два дела сразу}
+
+  # The hero's state, and what has been tried.
+  - when: hero is hurt and act is not social
+    kind: state
+    weight: -1
+    because: {en: you are badly hurt, ru: "ты тяжело {hero|ранен|ранена|ранено|ранены}"}
+  - when: hero is tired and act is might|athletics|climbing|combat
+    kind: state
+    weight: -1
+    because: {en: you are tired, ru: усталость}
+  - when: hero is scared
+    kind: state
+    weight: -1
+    because: {en: you are shaken, ru: тебя трясёт}
+  - when: hero is fed and act is might|athletics|climbing
+    kind: state
+    weight: 1
+    because: {en: a meal has given you strength, ru: еда придала сил}
+  - when: hero is blessed
+    kind: state
+    weight: 1
+    because: {en: you are heartened, ru: на душе легко}
+  - when: hero is prepared
+    kind: knowledge
+    weight: 1
+    because: {en: you are ready for this, ru: подготовка не пропала даром}
+  - when: hero is rattled
+    kind: state
+    weight: -1
+    because: {en: a bad start, ru: неудачное начало}
+  - when: act is healing and tool is healing
+    kind: tool
+    weight: 2
+    rests: tool
+    because: {en: "{tool} {tool|helps|help}", ru: "{tool} {tool|помогает|помогают}"}
+  - when: act is performing and tool is instrument
+    kind: tool
+    weight: 1
+    rests: tool
+    because: {en: "{tool} {tool|carries|carry} the tune", ru: "с {tool:ins} выходит звонче"}
+  - when: manner is repeated
+    kind: knowledge
+    weight: -2
+    because: {en: you have tried this way already, ru: это уже было}
+  - when: manner is retried
+    kind: knowledge
+    weight: -1
+    because: {en: the same trick again, ru: тот же приём снова}

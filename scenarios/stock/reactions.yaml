@@ -1,0 +1,80 @@
+# What the world does by itself. A reaction acts on every tick for which it is true.
+
+reactions:
+  # Noise.
+  - when: here.noise >= 1 and it is asleep
+    if: it is not enchanted and (it is stirring or here.noise >= 3)
+    do: it is alert
+    say: {en: "{it} {it|jerks|jerk} awake.", ru: "{it} {it|вскидывается|вскидываются}: сна как не бывало."}
+  - when: here.noise >= 2 and it is asleep
+    if: it is not stirring|enchanted
+    do: it is stirring
+    say: {en: "{it} {it|stirs|stir} and {it|mutters|mutter}.", ru: "{it} {it|ворочается|ворочаются} и {it|бормочет|бормочут}."}
+  - when: here.noise >= 1 and it is watchdog
+    if: it is not yielding|barking|friendly and it is not hungry|wary|alert|hostile
+    do: it is wary
+  - when: here.noise >= 1 and it is watchdog
+    if: it is hungry|wary|alert|hostile and it is not yielding|barking|friendly
+    do: it is barking
+    say: {en: "{it} {it|starts|start} to bark.", ru: "{it} {it|заходится|заходятся} лаем."}
+  - when: it is barking and it is not yielding
+    do: noise 2
+  - when: here.noise >= 2 and hero is hidden
+    do: hero is not hidden
+
+  # Fire.
+  - when: it is burning and it is not tended
+    if: >-
+      other is flammable and other is not burning|burnt|wet|creature
+      and (other is near it or other is in it)
+    do: other is burning
+  - when: it is burning and it is not tended|creature
+    do: add 1 to it.charred
+  - when: it.charred >= 8 and it is burning
+    do: it is burnt; it is broken; if it is closed then it is open; if it is item then remove it
+    say: {en: "{it} {it|burns|burn} down to ash.", ru: "{it} {it|догорает|догорают} дотла."}
+  - when: it is burning and it is not tended and it is in hero
+    do: move it to here; hurt hero
+    say: {en: "You drop {it} before {it:he} can burn you worse.", ru: "Ты роняешь {it:acc}, обжигая руки."}
+  - when: it is burning and it is not tended and it.charred = 1
+    if: other is creature and other is not hero and other is not unaware|distracted
+    do: other is distracted for 6
+    say: {en: "{other} {other|has|have} eyes only for the fire.", ru: "{other} не {other|сводит|сводят} глаз с огня."}
+  - when: it is burning and it is not tended and it.charred = 5
+    do: noise 2
+    say: {en: The fire roars and spits., ru: Огонь гудит и трещит.}
+
+  # People.
+  - when: hero is caught and it is fooled and it is not unaware
+    do: it is betrayed; it no longer believes anything
+    say: {en: "{it} {it|sees|see} now what your word is worth.", ru: "{it} теперь {it|видит|видят}, чего стоят твои слова."}
+  - when: hero is caught and it is person and it is not hero
+    if: it is not unaware|hostile|cowed|bound|held|blinded and it guards anything
+    do: it is hostile
+  - when: it is hostile and it is not yielding|prone
+    if: hero is not hidden|beaten and (it is not chained or hero is near it)
+    do: it strikes
+  - when: it is hostile and it is trapped
+    do: it is not trapped; it is prone
+  - when: other is trapped and other is not creature and it is hostile
+    if: it is not yielding|prone|chained
+    do: other is not trapped; it is prone; hurt it
+    say: {en: "{it} {it|blunders|blunder} into your snare.", ru: "{it} {it|попадает|попадают} в твою ловушку."}
+
+# A rule acts as soon as it comes true. A scenario's own rules go first.
+rules:
+  - when: it is willing and it is not unaware and it keeps other
+    if: other is locked|closed
+    again: true
+    do: other is not locked; if other is closed then other is open
+    say: {en: "{it} {it|unlocks|unlock} {other} for you.", ru: "{it} {it|отпирает|отпирают} для тебя {other:acc}."}
+  - when: it is monster and it is dead|unconscious|bound|willing|calm
+    do: overcome it
+  - when: hero is beaten
+    again: true
+    do: >-
+      if it is hostile then it is wary; if it is wary then it is not hostile;
+      if gear is money|food then remove gear; revive hero; hero is tired; pass 15
+    say:
+      en: Everything goes dark. You come to much later, aching, with your pockets turned out.
+      ru: В глазах темнеет. Ты приходишь в себя нескоро, всё болит, а карманы вывернуты.

@@ -1,0 +1,75 @@
+"""Build grammar/en/dictionary.txt from WordNet 3.0 (Debian's `wordnet-base`).
+
+    python tools/build_dictionary.py /usr/share/wordnet
+
+Each line is a word, its parts of speech (commonest first), and for a verb that verbs.yaml lacks,
+the sense that its nearest listed synonym has. Run it again after changing verbs.yaml.
+"""
+
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+from sixrealms.data import GRAMMAR
+from sixrealms.language.lexicon import lexicon
+
+CLASSES = {"noun": "n", "verb": "v", "adj": "a", "adv": "r"}
+SENSE_TYPES = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
+# WordNet's verbs of change, thought, feeling, state and weather make poor guesses at an act.
+VAGUE_FILES = {"30", "31", "37", "42", "43"}
+
+
+def rows(path: Path) -> Iterator[list[str]]:
+    return (line.split() for line in path.read_text().splitlines() if not line.startswith(" "))
+
+
+def guesses(wordnet: Path) -> dict[str, str]:
+    synsets = {row[0]: row for row in rows(wordnet / "data.verb")}
+    meanings = {row[0]: row[-int(row[2]) :] for row in rows(wordnet / "index.verb")}
+
+    def votes(offset: str, weight: float) -> Iterator[tuple[str, float]]:
+        row = synsets[offset]
+        for word in row[4 : 4 + 2 * int(row[3], 16) : 2]:
+            sense = lexicon("en").bare(word)
+            # A synonym speaks for this meaning only if it is one of its own first.
+            if sense and (place := meanings[word].index(offset)) < 3:
+                yield f"{sense.intent}.{sense.method}", weight / (1 + place)
+        for symbol, parent in zip(row, row[1:], strict=False):
+            if symbol == "@" and parent in synsets and weight > 0.2:
+                yield from votes(parent, weight / 2)
+
+    found = {}
+    for verb, offsets in meanings.items():
+        tally: defaultdict[str, float] = defaultdict(float)
+        for place, offset in enumerate(offsets[:3]):
+            if synsets[offset][1] not in VAGUE_FILES:
+                for sense, weight in votes(offset, 1 / (1 + place)):
+                    tally[sense] += weight
+        if tally and not lexicon("en").bare(verb):
+            found[verb] = max(sorted(tally), key=tally.__getitem__)
+    return found
+
+
+def main(wordnet: Path) -> None:
+    uses: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for name, letter in CLASSES.items():
+        for row in rows(wordnet / f"index.{name}"):
+            if row[0].isalpha() and len(row[0]) > 1:
+                uses[row[0]][letter] = 0
+    for key, _, count in rows(wordnet / "cntlist.rev"):
+        word, _, rest = key.partition("%")
+        if word in uses:
+            uses[word][SENSE_TYPES[rest[0]]] += int(count)
+    guessed = guesses(wordnet)
+    lines = [
+        "\t".join([word, "".join(kind for kind, _ in counts.most_common()), guessed.get(word, "")])
+        for word, counts in sorted(uses.items())
+    ]
+    text = "".join(line.rstrip() + "\n" for line in lines)
+    (GRAMMAR / "en" / "dictionary.txt").write_text(text, "utf-8")
+    print(f"{len(lines)} words, {len(guessed)} guessed verbs")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
