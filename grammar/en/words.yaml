@@ -78,6 +78,7 @@ tags:
     a little, one of, some of, all of, both of, a handful of, a bunch of]
   QUERY: [what, where, who, whom, whose, which, why, how, when, is, are, was, were, does, did, has]
 
+addressing: [you, your, yours]
 subjects: [i, we, he, she, they, you]
 particles: [up, down, "off", "on", out, in, away, back, over, open, shut, closed, apart, around,
   through, aside, alight, ablaze, loose, free, together, forward, awake, unconscious, down]

@@ -121,8 +121,6 @@ factors:
     because: {en: it is your mother's lullaby, ru: это материнская колыбельная}
 
 rules:
-  - when: hero enters hall
-    do: hint
   - when: piper is willing and dancer is not free
     do: dancer is free
     say: {en: "The Piper sighs, and plays a tune that has an end.", ru: "Дудочник вздыхает и играет напев, у которого есть конец."}

@@ -156,8 +156,6 @@ texts:
     ru: "Она кивает на стол: «Возьми фонарь и хлеб. Река на востоке»."
 
 rules:
-  - when: hero enters landing
-    do: hint
   - when: hero knows sickness and hero enters landing
     do: study ferryman
     say: {en: You remember what the village says of him., ru: "Ты вспоминаешь, что говорят о нём в деревне."}

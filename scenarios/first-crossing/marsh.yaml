@@ -134,7 +134,7 @@ challenges:
       - {en: The river falls silent behind you., ru: Река за спиной смолкает.}
       - {en: The pipe is clearer now., ru: Дудочка слышна всё яснее.}
     setbacks:
-      - {en: The mist closes in., ru: Туман смыкается.}
+      - {en: You are no longer sure which way you came., ru: "Уже не понять, с какой стороны река."}
     success:
       do: move hero to causeway
       say: {en: Your foot comes down on timber., ru: Нога ступает на бревно.}
@@ -178,11 +178,3 @@ factors:
     weight: 2
     rests: mention
     because: {en: the pole finds the bottom, ru: шест достаёт до дна}
-
-rules:
-  - when: hero enters marsh
-    do: hint
-  - when: hero enters causeway
-    do: hint
-  - when: hero enters ring
-    do: hint

@@ -151,6 +151,8 @@ like.deceive.distract: distracting
 like.persuade.charm: charming
 reading.repair: "“{typed}” as “{read}”"
 reading.repaired: "(Reading {repairs}.)"
+reading.claim: "({claim}.)"
+reading.taking: "(First taking {it}.)"
 reading.ignored: "(Passing over {words}.)"
 suggest: "You could try {lines:or}."
 suggest.attack: “attack {it}”

@@ -151,6 +151,8 @@ like.deceive.distract: отвлечь
 like.persuade.charm: очаровать
 reading.repair: "«{typed}» как «{read}»"
 reading.repaired: "(Читаю {repairs}.)"
+reading.claim: "({claim}.)"
+reading.taking: "(Сначала ты берёшь {it:acc}.)"
 reading.ignored: "(Пропускаю {words}.)"
 suggest: "Попробуй {lines:or}."
 suggest.attack: «атаковать {it:acc}»

@@ -11,7 +11,7 @@ kinds:
   topic: {name: {en: matter, ru: дело}}
   challenge: {name: {en: challenge, ru: испытание}}
   item: {name: {en: item, ru: предмет}}
-  fixture: {name: {en: fixture, ru: сооружение}, is: [fixed]}
+  fixture: {name: {en: fixture, ru: сооружение}, is: [fixed], difficulty: {might: very-hard}}
   backdrop: {name: {en: scenery, ru: пейзаж}, is: [fixed, scenery]}
 
   # Things that are wanted or feared. A trait or a material may imply one.
@@ -73,6 +73,7 @@ kinds:
     words: {en: [gate, doorway], ru: [дверца, ворота, калитка]}
     material: wood
     is: [closed]
+    difficulty: {might: hard}
     parts: [lock, hinges]
   lock: {kind: fixture, name: {en: lock, ru: замок}, words: {en: [padlock, keyhole], ru: [скважина]}, material: iron}
   hinges: {kind: fixture, name: {en: hinges, ru: петли}, material: iron}
@@ -117,7 +118,7 @@ kinds:
 
   # Growing things, and what lies about.
   ivy: {kind: fixture, name: {en: some ivy, ru: плющ}, words: {en: [vine, vines, creeper], ru: [лоза, побеги]}, material: greenery, is: [handholds, climbable]}
-  tree: {kind: fixture, name: {en: tree, ru: дерево}, words: {en: [branch, trunk], ru: [ветка, ствол]}, material: wood, is: [climbable, cover, high]}
+  tree: {kind: fixture, name: {en: tree, ru: дерево}, words: {en: [branch, trunk], ru: [ветка, ствол]}, material: wood, is: [climbable, cover, high], difficulty: {might: legendary}}
   reeds: {kind: fixture, name: {en: reeds, ru: камыш}, words: {en: [rushes], ru: [тростник, заросли]}, material: fibre, is: [cover]}
   straw: {kind: item, name: {en: some straw, ru: солома}, words: {en: [hay], ru: [сено]}, material: fibre}
   stone: {kind: item, name: {en: stone, ru: камень}, words: {en: [rock, cobble, pebble], ru: [булыжник, камешек]}, material: stone, is: [hefty]}

@@ -70,6 +70,9 @@ rules:
     say: {en: "{it} {it|unlocks|unlock} {other} for you.", ru: "{it} {it|отпирает|отпирают} для тебя {other:acc}."}
   - when: it is monster and it is dead|unconscious|bound|willing|calm
     do: overcome it
+  - when: here is not visited
+    again: true
+    do: here is visited; hint
   - when: hero is beaten
     again: true
     do: >-

@@ -74,7 +74,7 @@ challenges:
   crossing:
     successes: 4
     failures: 3
-    difficulty: hard
+    difficulty: fair
     barred: [combat]
     steps:
       - id: song
@@ -99,7 +99,7 @@ challenges:
         say: {en: Something that you can't see returns the courtesy., ru: Кто-то невидимый отвечает тебе тем же.}
         failure: {say: {en: Nobody is there to be polite to., ru: Быть учтивым оказывается не с кем.}}
       - id: naming
-        when: act is talk|persuade and target is not creature or act is talk|persuade and target is nothing
+        when: act is say|tell|shout|whisper|introduce|promise|plead|charm|command and not target is creature
         title: {en: Make a rite of words and names, ru: Обряд слова и имени}
         roll: ritual
         ticks: 2

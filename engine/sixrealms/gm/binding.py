@@ -155,7 +155,8 @@ class Binder:
     def _pronoun(self, action: Action, phrase: Phrase) -> str | None:
         if phrase.pronoun in ("me", "all", "any"):
             return HERO if phrase.pronoun == "me" and phrase.role is Role.TARGET else None
-        at_creature = phrase.role is Role.TARGET and action.intent in _AT_CREATURES
+        aimed = action.intent in _AT_CREATURES or action.method in ("watch", "creep", "feed")
+        at_creature = phrase.role is Role.TARGET and aimed
         wanted = at_creature or (phrase.role is Role.TO and action.intent in ("give", "trade"))
         focus = [x for x in (*self._overheard, *self.memory.focus) if x not in self._roles.values()]
         thing = self.finder.antecedent(phrase.pronoun or "", focus, wanted)
@@ -190,8 +191,10 @@ class Binder:
     def _miss(self, action: Action, phrase: Phrase) -> None:
         if phrase.pronoun or (phrase.role is Role.MENTION and phrase.text == phrase.head):
             return
-        real = self.finder.words.names_a_kind(phrase.head)
-        if phrase.role is Role.TARGET and action.intent not in _NEED_NO_THING:
+        real = self.finder.names_something(phrase.head)
+        if phrase.role is Role.TARGET and action.intent in SPEAKING and not real:
+            self._bind(action, replace(phrase, role=Role.TOPIC))  # `ask the way`
+        elif phrase.role is Role.TARGET and action.intent not in _NEED_NO_THING:
             self.lost = self.lost or phrase
         elif real and phrase.role in (Role.TOOL, Role.VIA):
             self.lacking = phrase

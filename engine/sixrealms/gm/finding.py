@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Sequence
 
 from sixrealms.gm.table import Table
-from sixrealms.gm.vocabulary import GENERAL_NAME, vocabulary
+from sixrealms.gm.vocabulary import GENERAL_NAME, OWN_NAME, vocabulary
 from sixrealms.language.declaration import Phrase, Repair
-from sixrealms.language.forms import head_of, is_real, lemmas, russian_noun, russian_parses
+from sixrealms.language.declension import decline
+from sixrealms.language.forms import is_real, lemmas, russian_parses
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.spelling import nearest
 from sixrealms.language.words import fold
 from sixrealms.world.things import HERO
 
-_GENDERS = {"he": ("masc", "neut"), "she": ("femn",), "it": ("masc", "femn", "neut")}
+_GENDERS = {"he": "mn", "she": "f", "it": "mfn"}
 
 
 class Finder:
@@ -45,12 +46,20 @@ class Finder:
         self.repairs.append(Repair(phrase.head, read))
         return self._best(lemmas(read), phrase, among, 1)
 
+    def names_something(self, word: str) -> bool:
+        """Whether it is a word for any thing or kind at all, here or not."""
+        things, forms = map(self.world.things.__getitem__, self.spoken_of()), lemmas(word)
+        named = (thing for thing in things if thing.kind not in ("topic", "challenge"))
+        return self.words.names_a_kind(word) or any(self.words.score(x, forms) for x in named)
+
     def _best(
         self, forms: Iterable[str], phrase: Phrase, among: Sequence[str], least: int
     ) -> list[str]:
         things = self.world.things
         scores = {thing: self.words.score(things[thing], forms) for thing in among}
-        scores = {thing: score for thing, score in scores.items() if score >= least}
+        # `The ground` is here; another place answers only to its own name.
+        afar = {x for x in among if x != self.world.here and self.world.is_(x, "place")}
+        scores = {x: n for x, n in scores.items() if n >= (OWN_NAME if x in afar else least)}
         if len(scores) > 1:
             scores = {id: score + 10 * self._detail(id, phrase) for id, score in scores.items()}
         best = [thing for thing, score in scores.items() if score == max(scores.values())]
@@ -82,7 +91,7 @@ class Finder:
     def _mend(self, word: str, among: Sequence[str]) -> str | None:
         """A slip, or a clipped form, of a word for something here. Real words are left alone."""
         key = fold(word)
-        if len(key) < 3 or is_real(key):
+        if len(key) < 3 or is_real(key) or self.names_something(word):
             return None
         known = sorted({w for thing in among for w in self.words.words_for(self.world.things[thing])})
         if read := next((name for name in known if name.startswith(key)), None) or nearest(key, known):
@@ -97,6 +106,7 @@ class Finder:
         recent = [thing for thing in focus if thing in reach]
         personal = self.lang == "en" and pronoun in ("he", "she")
         if personal or creature:
+            recent = [thing for thing in recent if HERO not in world.holders(thing)]
             alive = [thing for thing in recent if world.is_(thing, "creature")]
             present = [each for each in reach if world.is_(each, "person" if personal else "creature")]
             only = present if len(present) == 1 and (personal or pronoun != "it") else []
@@ -111,7 +121,7 @@ class Finder:
             female, person = world.is_(thing, "female"), world.is_(thing, "person")
             return {"he": not female, "she": female, "it": not person}.get(pronoun, True)
         name = self.table.content.name(world.things[thing]).get("ru")
-        noun = name and russian_noun(name.name.split()[head_of(name.name)])
-        if not noun or noun.tag.number == "plur":
+        noun = name and decline(name.name, name.like, name.animate)
+        if not noun or noun.plural:
             return pronoun == "they"
-        return noun.tag.gender in _GENDERS.get(pronoun, ())
+        return noun.gender in _GENDERS.get(pronoun, "")

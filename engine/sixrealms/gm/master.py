@@ -82,17 +82,26 @@ class Master:
         for self._step in range(self.pending.step, len(line.actions)):
             action = line.actions[self._step]
             minor = self._step != line.main and action.intent in _PREPARING
-            try:
-                for each in self.binder.each_target(action):
+            several = self.binder.each_target(action)
+            for each in several:
+                try:
                     attempt, verdict = self._judge(each)
-                    if minor and verdict.reason:
-                        raise Unclear(verdict.reason)
-                    if attempt:
-                        yield attempt, verdict
-            except Unclear as unclear:
-                if not minor or (unclear.question and unclear.question.sort == "which"):
-                    raise
-                self._passed_over.append(action.verb)
+                except Unclear as unclear:
+                    if unclear.question and (unclear.question.sort == "which" or not minor):
+                        raise
+                    if minor:
+                        self._passed_over.append(each.verb)
+                    elif len(several) > 1:
+                        self.table.tell(unclear.reason, "question")
+                    else:
+                        raise
+                    continue
+                if verdict.reason and minor:
+                    self._passed_over.append(each.verb)
+                elif verdict.reason and len(several) > 1:
+                    self.table.tell(verdict.reason)
+                elif attempt:
+                    yield attempt, verdict
 
     def _not_understood(self) -> Unclear:
         line, finder = self.line, self.binder.finder
@@ -106,7 +115,10 @@ class Master:
     def _judge(self, action: Action) -> tuple[Attempt | None, Verdict]:
         table, binder = self.table, self.binder
         if action.intent == "question":
-            if self._step == self.line.main and answering.answer(table, self.memory, self.line):
+            main = self._step == self.line.main
+            if main and (asked := answering.put_to_someone(table, self.line)):
+                return self._judge(asked)
+            if main and answering.answer(table, self.memory, self.line):
                 return None, Verdict(Ruling.AUTOMATIC)
             raise Unclear(say("unclear.question"))
         if "" in self.pending.choices and not action.first(Role.TARGET):
@@ -146,6 +158,8 @@ class Master:
         self.acted = True
         self.memory.question = None
         self._notice(attempt, verdict)
+        for claim in () if verdict.check else attempt.false_claims:
+            table.say("reading.claim", "aside", claim=claim)
         if resolving.interrupted(table, attempt, verdict):
             return False
         seen = len(table.events)

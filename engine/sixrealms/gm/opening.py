@@ -29,6 +29,7 @@ def begin(table: Table, name: dict[str, str], gender: str) -> None:
     table.tell(content.title.first(table.scene, {}), "title")
     for message in content.intro.every(table.scene, {}):
         table.tell(message)
+    table.mark(world.here, "visited")
     places.arrive(table)
     settle(table)
     describing.goal(table)

@@ -34,7 +34,6 @@ def move(table: Table, thing: str, to: str | None, position: Position = Position
 
 
 def arrive(table: Table) -> None:
-    table.mark(table.world.here, "visited")
     met = _meet_monsters(table, introduce=False)
     describing.place(table, leaving_out=met)
     for monster in met:

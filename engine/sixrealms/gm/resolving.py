@@ -1,11 +1,12 @@
 """From a verdict to its outcome: the roll, what follows, and the time that it took."""
 
-from sixrealms.gm import challenges, clock
+from sixrealms.gm import challenges, clock, places
 from sixrealms.gm.consequences import Cause, carry_out, noise, study
 from sixrealms.gm.ruling import rule_on, trick
 from sixrealms.gm.table import Table
 from sixrealms.gm.verdict import Judged, Rolled, Verdict
 from sixrealms.judge.attempt import Attempt
+from sixrealms.world.message import Named
 from sixrealms.world.things import HERO, link
 
 _REMEMBERED = 60  # ticks for which a failed trick is still fresh
@@ -25,11 +26,20 @@ def interrupted(table: Table, attempt: Attempt, verdict: Verdict) -> bool:
     return True
 
 
+def _pick_up(table: Table, tool: str | None) -> None:
+    world = table.world
+    portable = tool and world.is_(tool, "item") and not world.tags(tool) & {"fixed", "fire"}
+    if tool and portable and HERO not in world.holders(tool):
+        table.say("reading.taking", "aside", it=Named(tool))
+        places.move(table, tool, HERO)
+
+
 def resolve(table: Table, verdict: Verdict, folded: bool, faces: list[int]) -> bool:
     """Returns whether it succeeded. A `folded` step only prepares, and takes no time of its own."""
     act, attempt, check = verdict.act, verdict.attempt, verdict.check
     assert act and attempt
     success, raises, here = True, 0, table.world.here
+    _pick_up(table, attempt.roles.get("tool"))
     if check:
         rolled = table.dice.roll("check", check.count, check.sides)
         roll = check.resolve(tuple(faces.pop(0) if faces else face for face in rolled))

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from sixrealms.language.declension import decline
 from sixrealms.language.forms import head_of, lemmas
 from sixrealms.language.words import fold, language_of, plain_words
 from sixrealms.scenario.content import Content, Description
@@ -43,6 +44,12 @@ class Vocabulary:
                 for at, word in enumerate(words):
                     into = heads if at == head_of(name) else others
                     into |= self._forms(word.strip(",.")) - _SMALL
+            noun = description.name.get("ru") if self.lang == "ru" else None
+            if noun and (noun.like or noun.forms):
+                # The dictionary can only guess at the forms of an invented name.
+                forms = [*decline(noun.name, noun.like).forms.values(), *noun.forms.values()]
+                at = head_of(noun.name)
+                heads |= {fold("".join(form.split()[at : at + 1])) for form in forms}
             self._namings[id(description)] = Naming(frozenset(heads), frozenset(others))
         return self._namings[id(description)]
 

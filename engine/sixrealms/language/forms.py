@@ -105,12 +105,3 @@ def head_of(name: str) -> int:
         if not any("nomn" in parse.tag for parse in russian_parses(words[at + 1])):
             return at  # an adjective used as a noun: `часовой у ворот`
     return len(words) - 1
-
-
-def russian_noun(word: str) -> Any | None:
-    """The parse of a name's noun, as it is written in the nominative."""
-    parses = [parse for parse in russian_parses(word.lower()) if "nomn" in parse.tag]
-    nouns = [parse for parse in parses if parse.tag.POS == "NOUN"]
-    proper = {"Name", "Surn", "Geox", "Patr", "Abbr", "Fixd"}
-    common = [parse for parse in nouns if proper.isdisjoint(parse.tag.grammemes)]
-    return next(iter((not word.istitle() and common) or nouns or parses), None)

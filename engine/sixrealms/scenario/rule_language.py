@@ -18,7 +18,7 @@ from sixrealms.world.things import HERO
 
 LONGEST_RULE = 1000
 STANDING = (HERO, "here", *ROLES, *VARIABLES)
-_STEPS = ("holder", "whole", "place", "beyond", "exit")
+_STEPS = ("holder", "whole", "place", "beyond", "exit", "onward")
 _WHERE = {"in": "in", "on": "in", "has": "has", "wears": "has"}
 
 

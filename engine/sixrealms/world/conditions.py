@@ -82,6 +82,10 @@ def _follow(world: World, thing: str, step: str) -> str | None:
         case "exit":  # the way out, or else the only way
             exits = world.exits()
             return exits.get("out") or (next(iter(exits.values())) if len(exits) == 1 else None)
+        case "onward":  # the only way on, other than the way that the hero came
+            back = world.related(HERO, "from")
+            ways = [way for way in world.exits().values() if world.beyond(way) not in back]
+            return ways[0] if len(ways) == 1 else None
     return next((other for other in world.related(thing, step) if other in world.things), None)
 
 

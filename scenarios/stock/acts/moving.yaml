@@ -61,6 +61,9 @@ acts:
     instead: {act: go.enter, target: it}
   - when: act is leave and target is nothing and here.exit is not nothing
     instead: {target: here.exit}
+  - when: act is go and target is nothing and here.onward is not nothing
+    if: act is ride|enter or heading is not north|south|east|west|northeast|northwest|southeast|southwest|up|down|back|around|round
+    instead: {target: here.onward}
   - when: act is go and heading is behind and target is creature|cover
     instead: {act: sneak.creep}
   - when: act is go and heading is past|around and target is creature and target.guards.beyond is not nothing
@@ -98,6 +101,8 @@ acts:
       ru: Туда пути нет. Набери «выходы», чтобы узнать, куда можно пойти.
 
   # Climbing, jumping and swimming.
+  - when: act is swim and mention is boat
+    instead: {act: go.enter, target: mention}
   - when: act is swim and target is not swimmable or act is swim and target is nothing
     if: it is swimmable
     instead: {target: it}

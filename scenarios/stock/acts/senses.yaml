@@ -44,6 +44,7 @@ acts:
     do: describe here
 
   - when: act is search and target is creature and target is not hero|dead|unconscious|bound
+    if: target is not unaware or it is item and it.holder is target
     instead: {act: steal.pilfer}
   - when: act is search and target is closed and target is hollow
     instead: {act: open.unclose}
