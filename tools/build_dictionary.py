@@ -9,6 +9,7 @@ the sense that its nearest listed synonym has. Run it again after changing verbs
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 
 from sixrealms.data import GRAMMAR
@@ -35,7 +36,7 @@ def guesses(wordnet: Path) -> dict[str, str]:
             # A synonym speaks for this meaning only if it is one of its own first.
             if sense and (place := meanings[word].index(offset)) < 3:
                 yield f"{sense.intent}.{sense.method}", weight / (1 + place)
-        for symbol, parent in zip(row, row[1:], strict=False):
+        for symbol, parent in pairwise(row):
             if symbol == "@" and parent in synsets and weight > 0.2:
                 yield from votes(parent, weight / 2)
 

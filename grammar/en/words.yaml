@@ -79,6 +79,7 @@ tags:
   QUERY: [what, where, who, whom, whose, which, why, how, when, is, are, was, were, does, did, has]
 
 addressing: [you, your, yours]
+likening: [like, means, as]
 subjects: [i, we, he, she, they, you]
 particles: [up, down, "off", "on", out, in, away, back, over, open, shut, closed, apart, around,
   through, aside, alight, ablaze, loose, free, together, forward, awake, unconscious, down]

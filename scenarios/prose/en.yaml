@@ -101,7 +101,7 @@ why.kind: "({kind}{source})"
 why.words: ", from “{words}”"
 why.tally: "Pluses {pluses}, minuses {minuses}: {modifier}. It takes two spare pluses to help; one spare minus hurts."
 why.odds: "The dice must show {need} or more: {good} {good|roll|rolls} in {total}, or {chance}%."
-why.nothing: Nothing has been judged yet. Try “odds” and an action.
+command.why: Nothing has been judged yet. Try “odds” and an action.
 factor.cliche: cliché
 factor.difficulty: difficulty
 factor.speed: speed
@@ -124,12 +124,12 @@ challenge.standing: "{name}: {won} of {successes} {successes|success|successes},
 challenge.risk: one failure nearer to losing the challenge
 
 # What wasn't understood.
-unclear.empty: Type what your hero does, or “help”.
+command.none: Type what your hero does, or “help”.
 unclear.long: "That line is over {limit} characters. Say it in fewer."
 unclear.line: "I can't find an action in “{words}”."
 unclear.verbless: "I see that you mean {it}, but not what you do."
 unclear.verb: "I don't know the verb “{verb}”."
-unclear.verb.ask: "I don't know “{verb}”. Is it more like {options:or}? Answer with a number or another verb, and I'll remember."
+unclear.verb.ask: "I don't know “{verb}”. Is it more like {options:or}? Answer with a number, or “like” and another verb, and I'll remember."
 unclear.thing: "I can't tell what “{words}” means here: nothing like that is in sight."
 unclear.pronoun: "What do you mean by “{words}”?"
 unclear.which: "Which do you mean by “{words}”: {options:or}?"
@@ -139,10 +139,44 @@ unclear.act: I can't see how that would work here.
 unclear.all: There is nothing here for that.
 unclear.question: That isn't something that you can tell by looking. Someone might know, if you ask them.
 sure.lacking: "You don't have “{words}”. Go ahead without? (yes or no)"
-sure.guess: "I take “{verb}” to mean this: {title}. Is that right? (yes or no)"
+sure.guess: "I take “{verb}” to mean “{read}”. Is that right? (yes or no)"
 sure.dropped: As you were, then.
+intent.go: go
+intent.traverse: climb or leap
+intent.sneak: sneak
+intent.flee: flee
+intent.observe: look
+intent.search: search
+intent.recall: think
+intent.take: take
+intent.put: put
+intent.give: give
+intent.equip: wear or wield
+intent.consume: eat or drink
+intent.open: open
+intent.close: close
+intent.use: handle
+intent.force: break or force
+intent.throw: throw
+intent.attack: attack
+intent.grapple: grapple
+intent.defend: defend
+intent.talk: talk
+intent.persuade: persuade
+intent.deceive: deceive
+intent.intimidate: threaten
+intent.trade: trade
+intent.steal: steal
+intent.craft: make
+intent.heal: heal
+intent.cast: work magic
+intent.perform: perform
+intent.assist: help
+intent.rest: wait
+intent.gesture: gesture
+intent.question: question
 like.force.break: breaking
-like.use.handle: handling
+like.open.unclose: opening
 like.observe.look: looking
 like.take.get: taking
 like.attack.strike: attacking
@@ -162,7 +196,7 @@ suggest.examine: “examine {it}”
 suggest.look: “look”
 
 # Commands.
-help: |
+command.help: |
   Type what your hero does, in your own words:
   “climb the wall”, “ask her about the road”, “slowly pick the lock with my knife”.
   Say how, and with what. Each true advantage is a plus; two spare pluses give +5, one spare minus −5.
@@ -174,14 +208,14 @@ help: |
   why — the last verdict in full
   again, undo — repeat the last action, take back the last turn
   quit — leave; every turn is already saved
-saved: Every turn is saved as it is played. To start afresh, quit and run “sixrealms play --new”.
+command.save: Every turn is saved as it is played. To start afresh, quit and run “sixrealms play --new”.
 saved.as: "Saved as “{name}”. Run the same command to go on."
-restart: To start afresh, quit and run “sixrealms play --new”. This campaign will be kept.
-goodbye: Until next time.
+command.restart: To start afresh, quit and run “sixrealms play --new”. This campaign will be kept.
+command.quit: Until next time.
 undo: "Undone: {line}"
-undo.nothing: There is nothing to undo yet.
-odds.nothing: "Say what to weigh, as in “odds climb the wall”."
-again.nothing: There is nothing to repeat yet.
+command.undo: There is nothing to undo yet.
+command.odds: "Say what to weigh, as in “odds climb the wall”."
+command.again: There is nothing to repeat yet.
 recap: "The story so far: {hero}, turn {turn}. {health}."
 recap.last: "Your last move: {line}"
 ended.won: "*** You have won ***"

@@ -101,7 +101,7 @@ why.kind: "({kind}{source})"
 why.words: ", из слов «{words}»"
 why.tally: "Плюсов {pluses}, минусов {minuses}: {modifier}. Помогает перевес в два плюса; вредит перевес в один минус."
 why.odds: "На костях нужно {need} или больше: {good} {good|исход|исхода|исходов} из {total}, то есть {chance}%."
-why.nothing: Вердиктов пока не было. Набери «шансы» и действие.
+command.why: Вердиктов пока не было. Набери «шансы» и действие.
 factor.cliche: клише
 factor.difficulty: сложность
 factor.speed: скорость
@@ -124,12 +124,12 @@ challenge.standing: "{name}: успехов {won} из {successes}, провал
 challenge.risk: на провал ближе к поражению в испытании
 
 # What wasn't understood.
-unclear.empty: Напиши, что делает герой, или набери «помощь».
+command.none: Напиши, что делает герой, или набери «помощь».
 unclear.long: "В строке больше {limit} знаков. Скажи короче."
 unclear.line: "Не нахожу действия в словах «{words}»."
 unclear.verbless: "Понятно, что речь о {it:prep}, но что ты делаешь?"
 unclear.verb: "Я не знаю глагола «{verb}»."
-unclear.verb.ask: "Я не знаю слова «{verb}». Это скорее {options:or}? Ответь номером или другим глаголом, и я запомню."
+unclear.verb.ask: "Я не знаю слова «{verb}». Это скорее {options:or}? Ответь номером или словом «как» с другим глаголом, и я запомню."
 unclear.thing: "Не понимаю, что значит здесь «{words}»: ничего такого не видно."
 unclear.pronoun: "«{words}» — это о чём?"
 unclear.which: "«{words}» — это {options:or}?"
@@ -139,10 +139,44 @@ unclear.act: Не вижу, как это здесь сделать.
 unclear.all: Здесь для этого ничего нет.
 unclear.question: На глаз этого не узнать. Может, кто-то знает, если спросить.
 sure.lacking: "«{words}» — такого у тебя нет. Обойдёшься так? (да или нет)"
-sure.guess: "Я понимаю «{verb}» так: {title}. Верно? (да или нет)"
+sure.guess: "Я понимаю «{verb}» как «{read}». Верно? (да или нет)"
 sure.dropped: Тогда оставим.
+intent.go: идти
+intent.traverse: лезть или прыгать
+intent.sneak: красться
+intent.flee: бежать
+intent.observe: смотреть
+intent.search: искать
+intent.recall: думать
+intent.take: взять
+intent.put: положить
+intent.give: дать
+intent.equip: надеть или достать
+intent.consume: есть или пить
+intent.open: открыть
+intent.close: закрыть
+intent.use: использовать
+intent.force: ломать
+intent.throw: бросить
+intent.attack: напасть
+intent.grapple: схватить
+intent.defend: защищаться
+intent.talk: говорить
+intent.persuade: уговорить
+intent.deceive: обмануть
+intent.intimidate: угрожать
+intent.trade: торговать
+intent.steal: украсть
+intent.craft: мастерить
+intent.heal: лечить
+intent.cast: колдовать
+intent.perform: выступать
+intent.assist: помочь
+intent.rest: ждать
+intent.gesture: жест
+intent.question: вопрос
 like.force.break: сломать
-like.use.handle: повозиться
+like.open.unclose: открыть
 like.observe.look: осмотреть
 like.take.get: взять
 like.attack.strike: напасть
@@ -162,7 +196,7 @@ suggest.examine: «осмотреть {it:acc}»
 suggest.look: «осмотреться»
 
 # Commands.
-help: |
+command.help: |
   Пиши своими словами, что делает герой:
   «лезу на стену», «спросить её о дороге», «не спеша вскрываю замок ножом».
   Говори, как и чем. Каждое настоящее преимущество — плюс; перевес в два плюса даёт +5, в один минус — −5.
@@ -174,14 +208,14 @@ help: |
   почему — последний вердикт целиком
   ещё, отмена — повторить действие, вернуть последний ход
   выход — уйти; каждый ход уже сохранён
-saved: Каждый ход сохраняется сам. Чтобы начать сначала, выйди и запусти «sixrealms play --new».
+command.save: Каждый ход сохраняется сам. Чтобы начать сначала, выйди и запусти «sixrealms play --new».
 saved.as: "Кампания «{name}» сохранена. Чтобы продолжить, запусти ту же команду."
-restart: Чтобы начать сначала, выйди и запусти «sixrealms play --new». Эта кампания останется.
-goodbye: До встречи.
+command.restart: Чтобы начать сначала, выйди и запусти «sixrealms play --new». Эта кампания останется.
+command.quit: До встречи.
 undo: "Отменено: {line}"
-undo.nothing: Отменять пока нечего.
-odds.nothing: "Скажи, что взвесить: например, «шансы залезть на стену»."
-again.nothing: Повторять пока нечего.
+command.undo: Отменять пока нечего.
+command.odds: "Скажи, что взвесить: например, «шансы залезть на стену»."
+command.again: Повторять пока нечего.
 recap: "История продолжается: {hero}, ход {turn}. {health}."
 recap.last: "Твой последний ход: {line}"
 ended.won: "*** Победа ***"

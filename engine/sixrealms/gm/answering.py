@@ -44,7 +44,9 @@ def answer(table: Table, memory: Memory, declaration: Declaration) -> bool:
     elif things:
         describing.thing(table, things[0])
     elif traits:
-        having = [x for x in reach if traits & world.tags(x, known=True) and x not in (HERO, world.here)]
+        having = [
+            x for x in reach if traits & world.tags(x, known=True) and x not in (HERO, world.here)
+        ]
         table.say("answer.these" if having else "answer.none", things=tuple(map(Named, having)))
     elif any(map(finder.words.names_a_kind, words)):
         table.say("answer.none")

@@ -1,6 +1,6 @@
 """Tying an action's words to things."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
 from sixrealms.gm import describing
@@ -55,7 +55,9 @@ class Binder:
         things = [x for x in world.carried() if world.things[x].position is not Position.WORN]
         if action.intent == "take":
             loose = [x for x in reach if world.is_(x, "item") and not world.is_(x, "fixed")]
-            things = [x for x in loose if not any(world.is_(y, "creature") for y in world.holders(x))]
+            things = [
+                x for x in loose if not any(world.is_(y, "creature") for y in world.holders(x))
+            ]
         chosen = [thing for thing in things if thing not in left]
         if not chosen:
             raise Unclear(say("unclear.all"))
@@ -89,7 +91,9 @@ class Binder:
             self._words,
             action.speech,
             false_claims=tuple(self._claims),
-            shunned=tuple(x for each in shunned for x in self.finder.find(each, self.world.carried())),
+            shunned=tuple(
+                x for each in shunned for x in self.finder.find(each, self.world.carried())
+            ),
         )
 
     def _manners(self, action: Action) -> dict[str, str]:
@@ -113,7 +117,9 @@ class Binder:
         reach = self.finder.within_reach()
         for word in target.modifiers:
             who = Phrase(word, word, role=Role.TO)
-            if any(self.world.is_(x, "creature") for x in self.finder.find(who, reach, loosely=True)):
+            if any(
+                self.world.is_(x, "creature") for x in self.finder.find(who, reach, loosely=True)
+            ):
                 return replace(action, phrases=(*action.phrases, who))
         return action
 
@@ -162,14 +168,16 @@ class Binder:
         thing = self.finder.antecedent(phrase.pronoun or "", focus, wanted)
         if not thing and phrase.role is Role.TARGET and action.intent not in _NEED_NO_THING:
             options = self.finder.within_reach()
-            raise Unclear(say("unclear.pronoun", words=phrase.text), Question("what", phrase.text, options))
+            raise Unclear(
+                say("unclear.pronoun", words=phrase.text), Question("what", phrase.text, options)
+            )
         return thing
 
     def _settle_tie(self, action: Action, phrase: Phrase, found: list[str]) -> str:
         """Sieve by what makes sense, and ask only if that leaves a real choice."""
         world = self.world
         mine = phrase.role is Role.TOOL or action.intent in ("put", "give", "throw", "consume")
-        sieves = [
+        sieves: list[Callable[[str], bool]] = [
             lambda thing: thing not in self._roles.values(),
             lambda thing: not world.is_(thing, "place"),
             lambda thing: action.intent not in _AT_CREATURES or not world.is_(thing, "dead"),

@@ -9,7 +9,9 @@ from sixrealms.world.things import HERO, link
 def active(table: Table) -> str | None:
     """A challenge belongs to its place, and waits there if the hero walks away."""
     world = table.world
-    return next((id for id in table.content.challenges if world.value(id, "active") == world.here), None)
+    return next(
+        (id for id in table.content.challenges if world.value(id, "active") == world.here), None
+    )
 
 
 def start(table: Table, id: str) -> None:

@@ -62,7 +62,9 @@ def _fire(table: Table, rule: Rule) -> bool:
     before = fired = table.world.fact(fact, [])
     if rule.again:
         fired = [binding for binding in fired if rule.condition.holds(scene, binding)]
-    fresh = next((dict(each) for each in rule.condition.solve(scene, {}) if each not in fired), None)
+    fresh = next(
+        (dict(each) for each in rule.condition.solve(scene, {}) if each not in fired), None
+    )
     fired = fired if fresh is None else [*fired, fresh]
     if fired != before:
         table.emit(Noted(fact, fired or None))

@@ -154,7 +154,9 @@ class _Effects:
         if thing != world.here:
             found = sorted({*found, *describing.inside(self.table, thing)})
         things = tuple(map(Named, found))
-        self.table.say("search.found" if found else "search.nothing", it=Named(thing), things=things)
+        self.table.say(
+            "search.found" if found else "search.nothing", it=Named(thing), things=things
+        )
 
     def _describe(self, thing: str, *_: object) -> None:
         describing.thing(self.table, thing)
@@ -170,7 +172,7 @@ class _Effects:
 
     def _wound(self, creature: str, *_: object) -> None:
         table, attempt = self.table, self.cause.attempt
-        weapon = attempt and attempt.roles.get("tool")
+        weapon = attempt.roles.get("tool") if attempt else None
         amount = table.rules.damage(self.world, HERO, weapon, self.cause.raises, table.dice)
         fighting.harm(table, creature, amount, lethal=not attempt or attempt.method != "stun")
 

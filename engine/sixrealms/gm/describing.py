@@ -75,7 +75,7 @@ def _on_show(table: Table) -> list[str]:
     ]
 
 
-def exits(table: Table) -> bool:
+def exits(table: Table, asked: bool = False) -> None:
     ways = tuple(
         say("place.exit", direction=say(f"direction.{direction}"), it=Named(way))
         for direction, way in table.world.exits().items()
@@ -83,7 +83,8 @@ def exits(table: Table) -> bool:
     )
     if ways:
         table.say("place.exits", "aside", ways=ways)
-    return bool(ways)
+    elif asked:
+        table.say("place.no-exits")
 
 
 def monster(table: Table, id: str) -> None:
@@ -155,11 +156,15 @@ def labels(table: Table, things: Sequence[str]) -> list[Message]:
         return say("thing.marked", name=name, traits=marks) if marks else name
 
     def looks(thing: str) -> str:
-        return repr(table.content.name(world.things[thing])) + repr(label(thing)).replace(repr(thing), "")
+        return repr(table.content.name(world.things[thing])) + repr(label(thing)).replace(
+            repr(thing), ""
+        )
 
     seen = Counter(map(looks, things))
     return [
-        label(thing) if seen[looks(thing)] == 1 else say("thing.nth", it=Named(thing), ordinal=say(f"ordinal.{min(n, 9)}", it=Named(thing)))
+        label(thing)
+        if seen[looks(thing)] == 1
+        else say("thing.nth", it=Named(thing), ordinal=say(f"ordinal.{min(n, 9)}", it=Named(thing)))
         for n, thing in enumerate(things, 1)
     ]
 

@@ -67,4 +67,6 @@ def overcome(table: Table, foe: str) -> None:
     """A foe pays once, however it was got past."""
     if not table.world.is_(foe, "overcome"):
         table.mark(foe, "overcome")
-        challenges.reward(table, table.rules.reward(str(table.world.value(foe, "rank") or "common")))
+        challenges.reward(
+            table, table.rules.reward(str(table.world.value(foe, "rank") or "common"))
+        )

@@ -74,7 +74,10 @@ class Finder:
         world = self.world
         holders = [world.things[holder] for holder in world.holders(thing)]
         owned = sum(
-            any(self.words.score(other, lemmas(owner.head)) for other in (world.things[thing], *holders))
+            any(
+                self.words.score(other, lemmas(owner.head))
+                for other in (world.things[thing], *holders)
+            )
             for owner in phrase.owners
         )
         return owned + sum(self.describes(word, thing) for word in phrase.modifiers)
@@ -93,8 +96,12 @@ class Finder:
         key = fold(word)
         if len(key) < 3 or is_real(key) or self.names_something(word):
             return None
-        known = sorted({w for thing in among for w in self.words.words_for(self.world.things[thing])})
-        if read := next((name for name in known if name.startswith(key)), None) or nearest(key, known):
+        known = sorted(
+            {w for thing in among for w in self.words.words_for(self.world.things[thing])}
+        )
+        if read := next((name for name in known if name.startswith(key)), None) or nearest(
+            key, known
+        ):
             return read
         near = [name for name in known if name[0] == key[0]]
         forms = {fold(form.word) for w in near for p in russian_parses(w)[:2] for form in p.lexeme}
@@ -108,7 +115,9 @@ class Finder:
         if personal or creature:
             recent = [thing for thing in recent if HERO not in world.holders(thing)]
             alive = [thing for thing in recent if world.is_(thing, "creature")]
-            present = [each for each in reach if world.is_(each, "person" if personal else "creature")]
+            present = [
+                each for each in reach if world.is_(each, "person" if personal else "creature")
+            ]
             only = present if len(present) == 1 and (personal or pronoun != "it") else []
             recent = alive or only or ([] if personal else recent)
         return next((thing for thing in recent if self._agrees(pronoun, thing)), None) or next(

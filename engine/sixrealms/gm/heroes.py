@@ -3,11 +3,11 @@
 from collections.abc import Generator
 from dataclasses import dataclass
 
+from sixrealms.gm.table import Table
 from sixrealms.language import callings
 from sixrealms.language.words import tidy
 from sixrealms.rules.dice import Dice
-from sixrealms.rules.protocol import Judging, RuleSystem, Sheet
-from sixrealms.scenario.content import Content
+from sixrealms.rules.protocol import Sheet
 from sixrealms.world.message import Message, Translated, say
 
 LONGEST_NAME = 40
@@ -20,15 +20,16 @@ class Hero:
     sheet: Sheet
 
 
-def ready(content: Content, rules: Judging, seed: int) -> Hero:
-    name = {str(lang): str(name) for lang, name in content.hero.name.items()}
-    return Hero(name, content.hero.gender, rules.ready_sheet(Dice(seed)))
+def ready(table: Table) -> Hero:
+    spec = table.content.hero
+    name = {str(lang): str(name) for lang, name in spec.name.items()}
+    return Hero(name, spec.gender, table.judging.ready_sheet(Dice(table.dice.seed)))
 
 
-def dialogue(content: Content, rules: RuleSystem, seed: int) -> Generator[list[Message], str, Hero]:
+def dialogue(table: Table) -> Generator[list[Message], str, Hero]:
     """Yields what to say, and is sent each answer."""
-    offered = ready(content, rules, seed)
-    cliches = tuple(rules.titles(offered.sheet))
+    offered = ready(table)
+    cliches = tuple(table.rules.titles(offered.sheet))
     name = tidy((yield [say("creation.name", name=Translated(offered.name), cliches=cliches)]))
     while len(name) > LONGEST_NAME:
         name = tidy((yield [say("creation.long", limit=LONGEST_NAME)]))
@@ -37,4 +38,4 @@ def dialogue(content: Content, rules: RuleSystem, seed: int) -> Generator[list[M
     gender = None
     while not gender:
         gender = callings.choice((yield [say("creation.gender", name=name)]), ("m", "f"))
-    return Hero({"en": name}, gender, (yield from rules.create(Dice(seed))))
+    return Hero({"en": name}, gender, (yield from table.rules.create(Dice(table.dice.seed))))

@@ -14,7 +14,7 @@ from sixrealms.gm.table import Table
 from sixrealms.gm.verdict import Declined, Judged, Ruling, Verdict
 from sixrealms.judge.attempt import Attempt
 from sixrealms.language.declaration import Action, Declaration, Phrase, Role
-from sixrealms.language.reader import LONGEST_LINE
+from sixrealms.language.reader import LONGEST_LINE, read
 from sixrealms.world.events import Told
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO
@@ -22,6 +22,12 @@ from sixrealms.world.things import HERO
 # Beside a main action these only prepare or add colour, and may be passed over.
 _PREPARING = ("go", "take", "equip", "gesture", "observe", "rest", "recall", "unknown", "question")
 _GRAVE = ("attack", "force", "steal", "grapple", "throw", "consume")
+
+
+def preview(table: Table, memory: Memory, text: str) -> Verdict:
+    """The verdict on a line's main action. It changes nothing, and rolls nothing."""
+    line = read(text, memory.learned)
+    return Master(table, deepcopy(memory), line, Pending(line.text)).suppose()
 
 
 class Master:
@@ -52,10 +58,9 @@ class Master:
                 table.tell(suggestion(table, unclear.about), "hint")
             table.emit(Declined(Ruling.UNCLEAR))
 
-    def preview(self) -> Verdict:
-        """The verdict on the main action, supposing that the steps before it go well."""
+    def suppose(self) -> Verdict:
+        """Judge the main action as if the steps before it had gone well."""
         table, seen = self.table, len(self.table.events)
-        self.memory = self.binder.memory = deepcopy(self.memory)
         verdict = Verdict(Ruling.AUTOMATIC)
         try:
             with table.world.supposing():
@@ -79,8 +84,8 @@ class Master:
         if not line.actions:
             raise self._not_understood()
         self.binder.overhear(line.loose)
-        for self._step in range(self.pending.step, len(line.actions)):
-            action = line.actions[self._step]
+        for step, action in list(enumerate(line.actions))[self.pending.step :]:
+            self._step = step
             minor = self._step != line.main and action.intent in _PREPARING
             several = self.binder.each_target(action)
             for each in several:
@@ -112,6 +117,13 @@ class Master:
                 return Unclear(say("unclear.verbless", it=Named(thing)), about=thing)
         return Unclear(say("unclear.line", words=line.text))
 
+    def _unknown_verb(self, action: Action) -> Unclear:
+        finder = self.binder.finder
+        for phrase in action.all(Role.TARGET):
+            for thing in finder.find(phrase, finder.within_reach()):
+                return questions.about_verb(action, self.table.world.is_(thing, "creature"))
+        return Unclear(say("unclear.verb", verb=action.verb))
+
     def _judge(self, action: Action) -> tuple[Attempt | None, Verdict]:
         table, binder = self.table, self.binder
         if action.intent == "question":
@@ -123,12 +135,10 @@ class Master:
             raise Unclear(say("unclear.question"))
         if "" in self.pending.choices and not action.first(Role.TARGET):
             action = replace(action, phrases=(*action.phrases, Phrase("", "", role=Role.TARGET)))
+        if action.intent == "unknown":
+            raise self._unknown_verb(action)
         attempt = binder.bind(action)
         target = attempt.roles.get("target")
-        if action.intent == "unknown":
-            if not target:
-                raise Unclear(say("unclear.verb", verb=action.verb))
-            raise questions.about_verb(action, table.world.is_(target, "creature"))
         if binder.lost:
             attempt = replace(attempt, manners={**attempt.manners, "unplaced": binder.lost.text})
         verdict = rule_on(table, attempt)
@@ -175,8 +185,11 @@ class Master:
             return
         if lacking and verdict.check and "tool" not in verdict.attempt.roles:
             raise Unclear(say("sure.lacking", words=lacking.text), Question("sure"))
-        if action.guessed and (verdict.check or action.intent in _GRAVE):
-            reason = say("sure.guess", verb=action.verb, title=verdict.title or say("title.attempt"))
+        grave = verdict.check or action.intent in _GRAVE
+        # With nothing here to bear it out, a mended or guessed verb may be just noise.
+        unsupported = not verdict.attempt.mentions and not action.direction
+        if (action.guessed and grave) or ((action.guessed or action.mended) and unsupported):
+            reason = say("sure.guess", verb=action.verb, read=say(f"intent.{action.intent}"))
             raise Unclear(reason, Question("sure"))
 
     def _note_reading(self) -> None:
@@ -186,7 +199,9 @@ class Master:
         unused = [*(self.line.ignored if first else ()), *binder.unused, *self._passed_over]
         binder.finder.repairs, binder.unused, self._passed_over = [], [], []
         if repairs:
-            mended = (say("reading.repair", typed=x.typed, read=x.read) for x in dict.fromkeys(repairs))
+            mended = (
+                say("reading.repair", typed=x.typed, read=x.read) for x in dict.fromkeys(repairs)
+            )
             table.say("reading.repaired", "aside", repairs=tuple(mended))
         if (unused := [words for words in dict.fromkeys(unused) if words]) and self.verdict:
             quoted = tuple(say("quoted", words=words) for words in unused)

@@ -5,6 +5,7 @@ from sixrealms.gm.clock import settle
 from sixrealms.gm.table import Table
 from sixrealms.rules.protocol import Sheet
 from sixrealms.world.events import Noted
+from sixrealms.world.message import Translated
 from sixrealms.world.things import HERO, link
 
 
@@ -33,3 +34,15 @@ def begin(table: Table, name: dict[str, str], gender: str) -> None:
     places.arrive(table)
     settle(table)
     describing.goal(table)
+
+
+def recap(table: Table, turn: int, last_line: str) -> None:
+    hero, health = Translated(table.world.fact("hero")), describing.condition(table)
+    table.say("recap", "notice", hero=hero, turn=turn, health=health)
+    if last_line:
+        table.say("recap.last", "aside", line=last_line)
+    describing.place(table)
+    if table.world.result:
+        table.say("ended.already", "notice")
+    else:
+        describing.goal(table)

@@ -12,8 +12,9 @@ from sixrealms.language.lexicon import lexicon
 from sixrealms.language.words import fold, plain_words
 from sixrealms.world.message import say
 
-_AT_THINGS = ("force.break", "use.handle", "observe.look", "take.get")
+_AT_THINGS = ("force.break", "open.unclose", "observe.look", "take.get")
 _AT_CREATURES = ("attack.strike", "talk.chat", "deceive.distract", "persuade.charm")
+_LONGEST_ANSWER = 4  # words
 
 
 def about_verb(action: Action, creature: bool) -> Unclear:
@@ -23,49 +24,61 @@ def about_verb(action: Action, creature: bool) -> Unclear:
     return Unclear(reason, Question("verb", action.lemma, options))
 
 
-def answered(table: Table, memory: Memory, reply: Declaration) -> Pending | None:
-    """The line to take up again, if this one answers the open question."""
-    question = memory.question
-    if not question:
-        return None
-    pending, words = question.pending, plain_words(reply.text)
+def take_up(table: Table, memory: Memory, reply: Declaration) -> Pending | None:
+    """The line to carry out: this one, or the one that it answers for. None if it is withdrawn."""
+    question, fresh = memory.question, Pending(reply.text)
+    if not question or len(plain_words(reply.text)) > _LONGEST_ANSWER:
+        return fresh
     method = reply.actions[0].method if reply.actions else ""
-    if question.sort == "sure":
-        return replace(pending, confirmed=True) if method == "agree" else None
-    chosen = _by_number(question, reply) if question.sort != "what" else None
-    if question.sort == "verb":
-        taught = len(words) == 1 and reply.understood and not reply.command and reply.actions[0].lemma
-        chosen = chosen or (f"{reply.actions[0].intent}.{method}" if taught else None)
-        if chosen:
-            memory.learned[question.about] = chosen
-        return pending if chosen else None
-    if not chosen and (not reply.understood or reply.actions[0].verb == ""):
-        chosen = _by_name(table, question, reply)
-    if not chosen:
-        return None
-    return replace(pending, choices={**pending.choices, question.about: chosen})
+    pending: Pending | None = question.pending
+    if method == "decline":
+        table.say("sure.dropped")
+        pending = None
+    elif question.sort == "sure" and method == "agree":
+        pending = replace(question.pending, confirmed=True)
+    elif question.sort == "verb" and (sense := _number(question, reply) or _verb(question, reply)):
+        memory.learned[question.about] = sense
+    elif question.sort in ("which", "what") and (thing := _thing(table, question, reply)):
+        choices = {**question.pending.choices, question.about: thing}
+        pending = replace(question.pending, choices=choices)
+    else:
+        return fresh
+    memory.question = None
+    return pending
 
 
-def _by_number(question: Question, reply: Declaration) -> str | None:
-    words = plain_words(reply.text)
-    for at, option in enumerate(question.options):
-        names = {str(at + 1), *lexicon(reply.lang).ordinals[at : at + 1]}
-        if len(words) <= 3 and not reply.understood and any(names & lemmas(w) for w in words):
+def _number(question: Question, reply: Declaration) -> str | None:
+    forms = set[str]().union(*map(lemmas, plain_words(reply.text)))
+    for at, option in enumerate(question.options if not reply.understood else ()):
+        if forms & {str(at + 1), *lexicon(reply.lang).ordinals[at : at + 1]}:
             return option
     return None
 
 
-def _by_name(table: Table, question: Question, reply: Declaration) -> str | None:
-    finder, words = Finder(table, reply.lang), plain_words(reply.text)
-    options = [thing for thing in question.options if thing in table.world.things]
-    if not 0 < len(words) <= 4:
+def _verb(question: Question, reply: Declaration) -> str | None:
+    """`like kick`, or a bare verb of a sort that was offered. Any other is a new declaration."""
+    words, keys = lexicon(reply.lang), [fold(word) for word in plain_words(reply.text)]
+    likened = len(keys) > 1 and keys[-2] in words.table["likening"]
+    senses = (words.bare(lemma) for key in keys[-1:] for lemma in sorted(lemmas(key)))
+    sense = next(filter(None, senses), None)
+    offered = sense and any(option.startswith(f"{sense.intent}.") for option in question.options)
+    if sense and (likened or (offered and len(keys) == 1)):
+        return f"{sense.intent}.{sense.method}"
+    return None
+
+
+def _thing(table: Table, question: Question, reply: Declaration) -> str | None:
+    world, finder, words = table.world, Finder(table, reply.lang), plain_words(reply.text)
+    options = [thing for thing in question.options if thing in finder.within_reach()]
+    if not words or (reply.understood and reply.actions[0].verb):
         return None
     if question.sort == "what":
-        found = finder.find(Phrase(words[-1], reply.text, tuple(words[:-1])), options)
-        return found[0] if found else None
+        phrase = Phrase(words[-1], reply.text, tuple(words[:-1]))
+        return None if reply.understood else next(iter(finder.find(phrase, options)), None)
     for word in words:
-        owned = [x for x in options if (holder := table.world.things[x].holder) and finder.describes(word, holder)]
-        for fitting in ([x for x in options if finder.describes(fold(word), x)], owned):
+        own = [thing for thing in options if finder.describes(word, thing)]
+        held = [x for x in options if any(finder.describes(word, y) for y in world.holders(x))]
+        for fitting in (own, held):
             if len(fitting) == 1:
                 return fitting[0]
-    return None
+    return _number(question, reply)

@@ -35,7 +35,9 @@ def rule_on(table: Table, attempt: Attempt, known: bool = True) -> Verdict:
     return Verdict(Ruling.UNCLEAR, attempt)
 
 
-def _fitting(table: Table, attempt: Attempt, known: bool) -> Iterator[tuple[Act, Binding, str | None]]:
+def _fitting(
+    table: Table, attempt: Attempt, known: bool
+) -> Iterator[tuple[Act, Binding, str | None]]:
     scene, challenge = attempt.scene(table.world, known), challenges.active(table)
     steps = table.content.challenges[challenge].steps if challenge else ()
     for acts, within in ((steps, challenge), (table.content.acts, None)):

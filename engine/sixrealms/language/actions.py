@@ -88,7 +88,8 @@ class Assembler:
         query = clause.mark("QUERY")
         if tag and tag.verb and not query:
             sense = tag.verb.sense
-            action = Action(sense.intent, sense.method, tag.text, tag.verb.lemma, tag.verb.guessed)
+            action = Action(sense.intent, sense.method, tag.text, tag.verb.lemma)
+            action = replace(action, guessed=tag.verb.guessed, mended=tag.verb.mended)
         elif query or (asking and (slots or clause.mark("STATE"))):
             asked = [word.text for word in clause.marks if word.terminal in ("STATE", "MANNER")]
             slots += [Slot("topic", "", (Phrase(word, word),)) for word in asked if word]

@@ -87,7 +87,9 @@ def refuses(answer: str) -> bool:
     return short in _table()["answers"]["no"] or _utterance(answer) == "talk.decline"
 
 
-def choice(answer: str, options: Sequence[str], names: Mapping[str, str] | None = None) -> str | None:
+def choice(
+    answer: str, options: Sequence[str], names: Mapping[str, str] | None = None
+) -> str | None:
     """An option, by its number or the start of one of its names."""
     key = fold(answer.strip(" ."))
     for number, option in enumerate(options, 1):

@@ -1,6 +1,7 @@
 """Running the grammar over a sentence's tags. Every role comes from the parse tree."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
@@ -50,17 +51,16 @@ def _parser(lang: str) -> Lark:
 
 def parse(line: str, tags: Sequence[Tag], lang: str) -> tuple[list[Clause], list[str]]:
     """The steps of one sentence, and the words that fitted nowhere."""
-    parser, ignored, fed = _parser(lang).parse_interactive(), [], []
+    parser: Any = _parser(lang).parse_interactive()
+    fed, ignored = list[Tag](), list[str]()
     for at, tag in enumerate(tags):
         # A modifier needs its noun; without this the sentence could end in mid-phrase.
-        dangling = tag.terminal.endswith("MODIFIER") and not _reaches_noun(tags[at:])
-        try:
-            if dangling:
-                raise UnexpectedToken(Token(tag.terminal, ""), set())
-            parser.feed_token(Token(tag.terminal, str(len(fed))))
-            fed.append(tag)
-        except UnexpectedToken:
-            ignored.append(tag.text)
+        if not tag.terminal.endswith("MODIFIER") or _reaches_noun(tags[at:]):
+            with suppress(UnexpectedToken):
+                parser.feed_token(Token(tag.terminal, str(len(fed))))
+                fed.append(tag)
+                continue
+        ignored.append(tag.text)
     try:
         tree = parser.feed_eof()
     except UnexpectedToken:

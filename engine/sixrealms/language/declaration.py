@@ -41,6 +41,7 @@ class Action:
     verb: str = ""
     lemma: str = ""
     guessed: bool = False
+    mended: bool = False  # its verb was read as a slip for another
     phrases: tuple[Phrase, ...] = ()
     manners: tuple[Manner, ...] = ()
     direction: str | None = None

@@ -1,6 +1,5 @@
 """Declining a Russian name: its noun, and the adjectives before it."""
 
-import os.path
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -55,7 +54,7 @@ def _noun(word: str, model: Any, case: str) -> str:
         return word
     if fold(model.word) == fold(word):
         return _cased(form.word, word)
-    shared = len(os.path.commonprefix([model.word, form.word]))
+    shared = max(n for n in range(len(model.word) + 1) if form.word.startswith(model.word[:n]))
     return word[: len(word) - len(model.word) + shared] + str(form.word[shared:])
 
 

@@ -443,7 +443,10 @@ class EnglishTagger(Tagger):
             return self.skip(filler[1])
         if preposition := self._preposition(at):
             return self.emit(*preposition, value=self.key(at + preposition[1] - 1))
-        determiner, pronoun = self.tag_length("DETERMINER", at), lexicon.pronouns.match(self.keys, at)
+        determiner, pronoun = (
+            self.tag_length("DETERMINER", at),
+            lexicon.pronouns.match(self.keys, at),
+        )
         before_noun = not self._ends_noun(at + determiner) and not self._is_manner(at + determiner)
         if pronoun and not (determiner and (before_noun or determiner > pronoun[1])):
             return self.emit("PRONOUN", pronoun[1], pronoun[0])
@@ -464,7 +467,12 @@ class EnglishTagger(Tagger):
             end += 1
         classes = english_classes(self.key(start))
         alone = end == start + 1 and self.last not in ("DETERMINER", "POSSESSIVE")
-        if alone and self.last in _NOMINAL and classes and ("n" not in classes or classes[0] in "ar"):
+        if (
+            alone
+            and self.last in _NOMINAL
+            and classes
+            and ("n" not in classes or classes[0] in "ar")
+        ):
             return self.emit("MANNER", 1, "colour") if "r" in classes else self.emit("IGNORED")
         if self.key(end) == "," and classes[:1] == "a" and not self._ends_noun(end + 1):
             self.words[end].used = True  # `the tired, wet horse`

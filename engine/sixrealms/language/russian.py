@@ -90,7 +90,9 @@ class RussianTagger(Tagger):
             return "query"
         if key in ("что", "будто", "мол"):
             return "query" if self.verb.sense.method == "ask" else "claim"
-        infinitive = self._only_verb(at + (key == "не")) and self._parses(at + (key == "не"), "INFN")
+        infinitive = self._only_verb(at + (key == "не")) and self._parses(
+            at + (key == "не"), "INFN"
+        )
         if key == "чтобы" or (infinitive and at == self.at):
             return "request"
         says = self.verb.sense.method in ("say", "shout", "whisper") and self.key(at - 1) == ","
@@ -285,7 +287,9 @@ class RussianTagger(Tagger):
         options += [a + b[1:] for a, b in cuts]
         options += [a + new + b[cut:] for a, b in cuts for new in letters for cut in (0, 1)]
         for option in options if 4 < len(key) < 16 else ():
-            if morphology().word_is_known(option) and not lemmas(option).isdisjoint(self.lexicon.verbs):
+            if morphology().word_is_known(option) and not lemmas(option).isdisjoint(
+                self.lexicon.verbs
+            ):
                 return option
         return None
 
@@ -315,7 +319,9 @@ class RussianTagger(Tagger):
             cases = group[1] if group else frozenset()
             exact = [case for case in by_case if case in cases and cases != _ALL_CASES]
             terminal, value = by_case[(exact or ["any"])[0]].split()
-            joined = self.last in _NOUNS and not self.speaking and self.key(at - 1) not in _POSSESSIVES
+            joined = (
+                self.last in _NOUNS and not self.speaking and self.key(at - 1) not in _POSSESSIVES
+            )
             if terminal == "TOGETHER" and joined and group:
                 return self.skip(length) and self._emit_group(group[0], "GENITIVE")
             return self.emit(terminal, length, value)
@@ -323,7 +329,9 @@ class RussianTagger(Tagger):
             return self._emit_group(group[0], self._terminal(*group))
         if self._parses(at, "PRTS", "ADJS") and not self._parses(at, "ADVB"):
             return self.emit("IGNORED" if self.verb else "STATE")  # `заперта`
-        return self.emit("MANNER", 1, "colour") if self._parses(at, "ADVB") else self.emit("IGNORED")
+        return (
+            self.emit("MANNER", 1, "colour") if self._parses(at, "ADVB") else self.emit("IGNORED")
+        )
 
     def _group(self, start: int) -> tuple[int, frozenset[str]] | None:
         """The head of the noun group at `start`, and the cases that its words agree in."""
@@ -355,9 +363,7 @@ class RussianTagger(Tagger):
         if self.last in _PREPOSITIONS:
             return "NOUN"
         if self.last == "AND":
-            return next(
-                tag.terminal for tag in reversed(self.tags) if tag.terminal in _NOUNS[:-1]
-            )
+            return next(tag.terminal for tag in reversed(self.tags) if tag.terminal in _NOUNS[:-1])
         after_noun = self.last in _NOUNS and not self.tags[-1].value
         vacant = not self._seen("ACCUSATIVE")
         governed = after_noun and self.last in ("NOUN", "GENITIVE", "INSTRUMENTAL")

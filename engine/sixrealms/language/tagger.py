@@ -18,6 +18,7 @@ class Verb:
     lemma: str
     sense: Sense
     guessed: bool = False
+    mended: bool = False
     particles: tuple[str, ...] = ()
 
 
@@ -95,7 +96,10 @@ class Tagger:
     def emit_verb(self, verb: Verb, taken: list[int], length: int = 1) -> bool:
         for at in taken:
             self.words[at].used = True
-        self.verb = replace(verb, particles=tuple(self.keys[at] for at in taken))
+        # Two letters swapped are surely a slip; any other change might be a new word.
+        typed = self.words[self.at].key
+        mended = sorted(typed) != sorted(self.keys[self.at]) and not verb.lemma.startswith(typed)
+        self.verb = replace(verb, mended=mended, particles=tuple(self.keys[at] for at in taken))
         return self.emit("VERB", length)
 
     def has_needs(self, sense: Sense, clause: range) -> bool:

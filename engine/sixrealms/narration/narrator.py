@@ -98,7 +98,10 @@ class Narrator:
         spaced = [(style, f"   {text}" if at else text) for at, (style, text) in enumerate(spans)]
         return [self._heading(verdict, check), Line(tuple(spaced), 2)]
 
-    def risk(self, verdict: Verdict) -> list[Line]:
+    def forecast(self, verdict: Verdict) -> list[Line]:
+        return [*self.verdict(verdict), *self._risk(verdict)]
+
+    def _risk(self, verdict: Verdict) -> list[Line]:
         if not verdict.risk:
             return []
         return [Line.of("aside", self._say("verdict.risk", risk=verdict.risk), 2)]
@@ -115,13 +118,19 @@ class Narrator:
         pluses = sum(factor.weight for factor in verdict.factors if factor.weight > 0)
         minuses = -sum(factor.weight for factor in verdict.factors if factor.weight < 0)
         modifier = signed(check.modifier)
-        lines.append(Line.of("dice", self._say("why.tally", pluses=pluses, minuses=minuses, modifier=modifier), 2))
+        lines.append(
+            Line.of(
+                "dice", self._say("why.tally", pluses=pluses, minuses=minuses, modifier=modifier), 2
+            )
+        )
         lines += [Line((span,), 2) for span in self._priced(check)]
         total = check.sides**check.count
         good = int(check.chance * total)
         need = max(check.difficulty - check.bonus, check.count)
-        odds = self._say("why.odds", need=need, good=good, total=total, chance=percent(check.chance))
-        lines += [Line.of("dice", odds, 2), *self.risk(verdict)]
+        odds = self._say(
+            "why.odds", need=need, good=good, total=total, chance=percent(check.chance)
+        )
+        lines += [Line.of("dice", odds, 2), *self._risk(verdict)]
         rolls = [each for each in events if isinstance(each, Rolled) and each.check is check]
         return lines + [self._roll(roll) for roll in rolls]
 
@@ -131,7 +140,13 @@ class Narrator:
         key = "raises" if roll.raises else "success" if roll.success else "failure"
         result = say(f"roll.{key}", raises=roll.raises)
         if event.by != HERO:
-            text = self._say("roll.foe", foe=check.rolled_with, faces=faces, total=roll.total, block=check.difficulty)
+            text = self._say(
+                "roll.foe",
+                foe=check.rolled_with,
+                faces=faces,
+                total=roll.total,
+                block=check.difficulty,
+            )
             return Line.of("dice", capital(text), 2)
         text = self._say("roll", faces=faces, total=roll.total, result=result)
         return Line.of("plus" if roll.success else "minus", text, 2)

@@ -88,8 +88,8 @@ def _event(event: events.Event, voice: Voice) -> Record | None:
             return {"type": "judged", **verdict(ruled, voice)}
         case Rolled(check, roll, by):
             faces = {"faces": list(roll.faces), "total": roll.total, "difficulty": check.difficulty}
-            result = {"success": roll.success, "raises": roll.raises}
-            return {"type": "rolled", "by": by, **faces, **result}
+            outcome = {"success": roll.success, "raises": roll.raises}
+            return {"type": "rolled", "by": by, **faces, **outcome}
         case Declined(ruling):
             return {"type": ruling.value}
     return None

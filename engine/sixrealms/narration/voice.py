@@ -82,7 +82,9 @@ class Voice:
 
     def _slot(self, value: Argument, slot: Slot) -> str:
         if slot.choices:
-            return slot.choices[min(self._agreement(value, len(slot.choices)), len(slot.choices) - 1)]
+            return slot.choices[
+                min(self._agreement(value, len(slot.choices)), len(slot.choices) - 1)
+            ]
         match value:
             case Named(thing):
                 return self.noun(thing).form(slot.form)
@@ -132,4 +134,6 @@ class Voice:
             return nouns.russian(spec, gender)
         gender = "m" if gender == "n" and "person" in tags else gender
         noun = nouns.english(spec, gender, self.phrases["pronouns"])
-        return Noun(noun.forms | {"": noun.form("a")}, gender, noun.plural) if not thing.id else noun
+        return (
+            Noun(noun.forms | {"": noun.form("a")}, gender, noun.plural) if not thing.id else noun
+        )

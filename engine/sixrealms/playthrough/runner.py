@@ -64,7 +64,7 @@ class _Run:
         return None
 
     def _take(self, step: Step) -> Message | None:
-        text, reply, table = str(step.argument), self.reply, self.game._table
+        text, reply, table = str(step.argument), self.reply, self.game._campaign.table
         match step.verb:
             case "type":
                 self.typed, self.reply = text, self.game.step(text)

@@ -64,7 +64,9 @@ class RuleSystem(Judging, Protocol):
     def blow(self, world: World, foe: str) -> Check:
         """A foe's attack on the hero."""
 
-    def damage(self, world: World, attacker: str, weapon: str | None, raises: int, dice: Dice) -> int: ...
+    def damage(
+        self, world: World, attacker: str, weapon: str | None, raises: int, dice: Dice
+    ) -> int: ...
 
     def mishap(self, dice: Dice) -> int:
         """The harm of a fall or a burn."""

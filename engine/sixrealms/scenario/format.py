@@ -54,7 +54,7 @@ class Spec(BaseModel):
 
 
 class PassageSpec(Spec):
-    if_: Text | None = Field(None, alias="if")
+    if_: Text | None = Field(default=None, alias="if")
     en: Many[Text] = []
     ru: Many[Text] = []
 
@@ -76,7 +76,7 @@ Words = ByLanguage[Many[Text]]
 
 
 class FactsSpec(Spec):
-    is_: Many[Text] = Field([], alias="is")
+    is_: Many[Text] = Field(default=[], alias="is")
     wants: Many[Text] = []
     fears: Many[Text] = []
 
@@ -90,8 +90,8 @@ class ThingSpec(FactsSpec):
     says: ProseSpec = []
     shrugs: ProseSpec = []
     material: Text | None = None
-    count: int | None = Field(None, ge=1, le=1_000_000)
-    in_: Text | None = Field(None, alias="in")
+    count: int | None = Field(default=None, ge=1, le=1_000_000)
+    in_: Text | None = Field(default=None, alias="in")
     on: Text | None = None
     has: Many[Text] = []
     wears: Many[Text] = []
@@ -119,7 +119,7 @@ class TraitSpec(Spec):
     implies: Many[Text] = []
     excludes: Many[Text] = []
     relation: bool = False
-    lasts: int | None = Field(None, ge=1)
+    lasts: int | None = Field(default=None, ge=1)
     gained: ProseSpec = []
     lost: ProseSpec = []
 
@@ -131,13 +131,13 @@ class OutcomeSpec(Spec):
 
 class RuleSpec(OutcomeSpec):
     when: Text
-    if_: Text | None = Field(None, alias="if")
+    if_: Text | None = Field(default=None, alias="if")
     again: bool = False
 
 
 class ActSpec(OutcomeSpec):
     when: Text
-    if_: Text | None = Field(None, alias="if")
+    if_: Text | None = Field(default=None, alias="if")
     id: Text | None = None
     title: ProseSpec = []
     instead: dict[Text, Text] = {}
@@ -145,9 +145,9 @@ class ActSpec(OutcomeSpec):
     roll: Text | None = None
     difficulty: Literal[Difficulty, "block"] | None = None
     assumes: Many[Text] = []
-    ticks: int = Field(1, ge=0, le=1000)
+    ticks: int = Field(default=1, ge=0, le=1000)
     failure: OutcomeSpec = OutcomeSpec()
-    raise_: OutcomeSpec = Field(OutcomeSpec(), alias="raise")
+    raise_: OutcomeSpec = Field(default=OutcomeSpec(), alias="raise")
     risk: ProseSpec = []
     aids: bool = False
     lenient: bool = False
@@ -155,7 +155,7 @@ class ActSpec(OutcomeSpec):
 
 class FactorSpec(Spec):
     when: Text
-    if_: Text | None = Field(None, alias="if")
+    if_: Text | None = Field(default=None, alias="if")
     kind: FactorKind
     weight: int = Field(ge=-2, le=2)
     because: ProseSpec
@@ -177,8 +177,8 @@ class TopicSpec(OutcomeSpec):
 class ChallengeSpec(Spec):
     kind: Text | None = None
     name: Name = {}
-    successes: int | None = Field(None, ge=1, le=100)
-    failures: int | None = Field(None, ge=1, le=100)
+    successes: int | None = Field(default=None, ge=1, le=100)
+    failures: int | None = Field(default=None, ge=1, le=100)
     difficulty: Difficulty | None = None
     realm: Text | None = None
     barred: Many[Sphere] = []

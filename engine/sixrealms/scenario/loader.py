@@ -19,7 +19,18 @@ from sixrealms.world.message import Message
 from sixrealms.world.things import HERO, Nature
 
 # Manners that come from how a line is built, or from what was tried before.
-_OTHER_MANNERS = ("request", "query", "threat", "claim", "speech", "busy", "retried", "repeated", "assumed", "unplaced")
+_OTHER_MANNERS = (
+    "request",
+    "query",
+    "threat",
+    "claim",
+    "speech",
+    "busy",
+    "retried",
+    "repeated",
+    "assumed",
+    "unplaced",
+)
 
 
 @lru_cache(maxsize=128)
@@ -58,6 +69,7 @@ class _Loader:
         self.traits = self._merged("traits") | self.realms
         self.topics, self.texts = self._merged("topics"), self._merged("texts")
         self.endings = self._merged("endings")
+        self.challenges = self._merged("challenges", stock=False)
         heroes = [each.hero for _, each in documents if each.hero]
         name = next(hero.name for hero in heroes if hero.name)
         self.hero = heroes[0].model_copy(update={"name": name})
@@ -94,12 +106,15 @@ class _Loader:
             raise GameError(problem(self.top, "scenario.nowhere"))
         self.shared.one_of(start, "place", self.places)
         things: dict[str, ThingSpec] = {}
-        abstract = {"topic": self.topics, "challenge": self._merged("challenges", stock=False)}
-        sections = [self.places, self._merged("things")] + [
-            {id: ThingSpec.model_construct(kind=kind, name=spec.name, words=getattr(spec, "words", {}))
-             for id, spec in specs.items()}
-            for kind, specs in abstract.items()
-        ]  # fmt: skip
+        sections = [
+            self.places,
+            self._merged("things"),
+            {
+                id: ThingSpec(kind="topic", name=x.name, words=x.words)
+                for id, x in self.topics.items()
+            },
+            {id: ThingSpec(kind="challenge", name=x.name) for id, x in self.challenges.items()},
+        ]
         for id, spec in (entry for section in sections for entry in section.items()):
             if id in STANDING:
                 self.shared.problems.append(problem(id, "reserved", name=str(id)))
@@ -138,7 +153,7 @@ class _Loader:
             },
             texts=self.texts,
             endings=self.endings,
-            challenges=self._merged("challenges", stock=False),
+            challenges=self.challenges,
         )
 
     def _description(self, id: str, spec: ThingSpec, named: bool) -> Description:
@@ -248,10 +263,7 @@ class _Loader:
             rules=_flat(book.rules("rule", each.rules) for book, each in books),
             reactions=_flat(book.rules("reaction", each.reactions) for book, each in books),
             topics={id: self._topic(spec) for id, spec in self.topics.items()},
-            challenges={
-                id: self._challenge(id, spec)
-                for id, spec in self._merged("challenges", stock=False).items()
-            },
+            challenges={id: self._challenge(id, spec) for id, spec in self.challenges.items()},
             endings={id: (x.result, self.own.prose(x.say)) for id, x in self.endings.items()},
             texts={id: self._book(id).prose(spec) for id, spec in self.texts.items()},
             monsters=self._monsters(),

@@ -85,8 +85,8 @@ Path = tuple[str, ...]
 
 
 def _on_things(verb: str) -> Any:
-    def build(self: "_Builder", *paths: Path) -> Effect:
-        return Effect(verb, *map(self.ref, paths))
+    def build(self: "_Builder", path: Path, other: Path | None = None) -> Effect:
+        return Effect(verb, self.ref(path), self.ref(other) if other else None)
 
     return build
 

@@ -9,6 +9,7 @@ from sixrealms.scenario.content import Act, FactorRule, Outcome, Prose, Rule
 from sixrealms.scenario.rule_language import STANDING, Names
 from sixrealms.scenario.source import problem, unknown
 from sixrealms.world.conditions import ALWAYS, ROLES, Both, Condition
+from sixrealms.world.effects import Effects
 from sixrealms.world.message import Message
 
 T = TypeVar("T")
@@ -67,7 +68,8 @@ class Rulebook:
             self.shared.problems.append(problem(text, "template", piece=str(error)))
 
     def outcome(self, spec: format.OutcomeSpec) -> Outcome:
-        effects = [each for text in spec.do for each in self._read(rule_language.effects, text, ())]
+        none: Effects = ()
+        effects = [x for text in spec.do for x in self._read(rule_language.effects, text, none)]
         return Outcome(tuple(effects), self.prose(spec.say))
 
     def rules(self, section: str, specs: Sequence[format.RuleSpec]) -> list[Rule]:
@@ -109,7 +111,9 @@ class Rulebook:
         for tag in spec.assumes:
             shared.one_of(tag, "kind", self.names.tags)
         recasts = {
-            str(role): None if text == "nothing" else self._read(rule_language.reference, text, None)
+            str(role): None
+            if text == "nothing"
+            else self._read(rule_language.reference, text, None)
             for role, text in spec.instead.items()
             if shared.one_of(role, "key", [*ROLES, "act"]) and role != "act"
         }

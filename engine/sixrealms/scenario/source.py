@@ -70,7 +70,7 @@ def _check_depth(source: Source) -> None:
     for event in () if source.stock else yaml.parse(source.text, YamlLoader):
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
-        if depth > DEEPEST:
+        if depth > DEEPEST and event.start_mark:
             where = Located().at(source.name, event.start_mark.line + 1)
             raise GameError(problem(where, "yaml.large", values=MOST_VALUES, depth=DEEPEST))
 

@@ -98,7 +98,9 @@ class Stage:
                     traits.pop(rival, None)
                 traits[str(name)] = Trait(known=known)
         for relation in ("wants", "fears"):
-            traits |= {link(relation, what): Trait(known=known) for what in getattr(facts, relation)}
+            traits |= {
+                link(relation, what): Trait(known=known) for what in getattr(facts, relation)
+            }
 
     def _place(self, id: str, pattern: Pattern, holder: str | None, position: Position) -> None:
         self.opening[str(id)] = replace(pattern, inner={}), holder and str(holder), position

@@ -92,7 +92,9 @@ class Save:
             self._add_turn(opening, {}, rows)
         self.blank = False
 
-    def write_turn(self, turn: Turn, before: Rows, after: Rows, settings: Mapping[str, str]) -> None:
+    def write_turn(
+        self, turn: Turn, before: Rows, after: Rows, settings: Mapping[str, str]
+    ) -> None:
         with self._transaction():
             self._add_turn(turn, before, after)
             self._set(settings)

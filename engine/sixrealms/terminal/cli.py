@@ -31,7 +31,9 @@ def _option(name: str, *aliases: str, **settings: Any) -> Callable[[F], F]:
     return click.option(f"--{name}", *aliases, help=_help(f"--{name}"), **settings)
 
 
-_language = _option("lang", type=click.Choice(LANGUAGES), callback=_choose_language, expose_value=False)
+_language = _option(
+    "lang", type=click.Choice(LANGUAGES), callback=_choose_language, expose_value=False
+)
 _json = _option("json", "as_json", is_flag=True)
 _rules = _option("rules", type=click.Choice(["path", "zodiac"]), default="path")
 _saves = _option("saves", type=click.Path(file_okay=False, path_type=Path), metavar="DIR")
@@ -67,7 +69,9 @@ def sixrealms(context: click.Context, saves: Path | None, plain: bool) -> None:
 @_json
 @_language
 @click.pass_context
-def play(context: click.Context, saves: Path | None, plain: bool, as_json: bool, **rest: Any) -> None:
+def play(
+    context: click.Context, /, saves: Path | None, plain: bool, as_json: bool, **rest: Any
+) -> None:
     from sixrealms.storage.folder import default_folder
     from sixrealms.terminal import playing
 
@@ -97,7 +101,9 @@ def judge(scenario: str, rules: str, as_json: bool) -> None:
 
 
 @sixrealms.command(help=_help("test"))
-@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.argument(
+    "paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(path_type=Path)
+)
 @_language
 def test(paths: tuple[Path, ...]) -> None:
     from sixrealms.terminal import tools

@@ -1,45 +1,44 @@
 """What the prompt shows between turns. None of it changes the game."""
 
-from sixrealms.game import Game
+from sixrealms.campaign import Campaign
 from sixrealms.gm import challenges, describing
 from sixrealms.gm.finding import Finder
+from sixrealms.gm.master import preview
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.words import plain_words
 from sixrealms.narration.narrator import Line
 from sixrealms.world.message import Named, Translated, say
 
 
-def status(game: Game) -> str:
-    table = game._table
+def status(campaign: Campaign) -> str:
+    table = campaign.table
     parts = [
         say("name", name=Translated(table.world.fact("hero"))),
         describing.condition(table),
         say("place.name", it=Named(table.world.here)),
-        say("status.turn", turn=game._turn),
+        say("status.turn", turn=campaign.turn),
     ]
     if challenge := challenges.active(table):
-        standing = challenges.standing(table, challenge)
-        parts.append(say("status.challenge", **standing.args))
-    return " · ".join(game._voice.render(part, sentence=True) for part in parts)
+        parts.append(say("status.challenge", **challenges.standing(table, challenge).args))
+    return " · ".join(campaign.narrator.voice.render(part, sentence=True) for part in parts)
 
 
-def completions(game: Game, first: bool) -> list[str]:
+def completions(campaign: Campaign, first: bool) -> list[str]:
     """The names of what is in sight; at the start of a line, commands and common verbs too."""
-    voice, words = game._voice, lexicon(game._lang)
-    things = Finder(game._table, game._lang).within_reach()
+    voice = campaign.narrator.voice
+    words, things = lexicon(voice.lang).table, Finder(campaign.table, voice.lang).within_reach()
     names = [word for thing in things for word in plain_words(voice.noun(thing).form("bare"))]
     found = [word for word in names if len(word) > 2 and word not in ("the", "and", "with")]
-    found += [names[0] for names in words.table["directions"].values()]
+    found += [names[0] for names in words["directions"].values()]
     if first:
-        found += [names[0] for names in words.table["commands"].values()]
+        found += [names[0] for names in words["commands"].values()]
         found += voice.phrases["verbs"].split()
     return sorted(set(found))
 
 
-def preview(game: Game, text: str) -> list[Line]:
-    if len(text.split()) < 2 or game._table.world.result:
+def forecast(campaign: Campaign, text: str) -> list[Line]:
+    """Of a line that is still being typed."""
+    if not text.strip() or campaign.table.world.result:
         return []
-    verdict = game._preview(text)
-    if not verdict.check:
-        return []
-    return [*game._narrator.verdict(verdict), *game._narrator.risk(verdict)]
+    verdict = preview(campaign.table, campaign.memory, text)
+    return campaign.narrator.forecast(verdict) if verdict.act else []

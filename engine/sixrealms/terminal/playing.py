@@ -83,15 +83,16 @@ def play(options: Options, screen: PlainScreen | None = None) -> None:
     with game:
         _check_scenario(game, options)
         if options.json:
-            return _play_json(game)
-        _converse(game, screen)
+            _play_json(game)
+        else:
+            _converse(game, screen)
     if asks:
         screen.show(_lines(options, say("saved.as", name=folder.name_of(path)), style="aside"))
 
 
 def _check_scenario(game: Game, options: Options) -> None:
     """`--save` with another scenario's campaign is more likely a slip than a wish."""
-    kept = game._save.settings()["scenario"]
+    kept = game._campaign.save.settings()["scenario"]
     if options.scenario and kept != files.name_of(Path(options.scenario)):
         raise GameError(say("error.save.other", name=options.save or "", scenario=kept))
 

@@ -50,7 +50,9 @@ class _InSight(Completer):
     def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
         before = document.text_before_cursor
         typed = re.split(r"[^\w-]", before)[-1]
-        for word in glance.completions(self.game, first=not before[: -len(typed) or None].strip()):
+        for word in glance.completions(
+            self.game._campaign, first=not before[: -len(typed) or None].strip()
+        ):
             if fold(word).startswith(fold(typed)):
                 yield Completion(word, -len(typed))
 
@@ -70,19 +72,21 @@ class FullScreen(PlainScreen):
         if not game:
             return self._questions.prompt("> ")
         self._session = session = self._session or self._session_for(game)
-        status, previews = glance.status(game), dict[str, list[Line]]()
+        status, previews = glance.status(game._campaign), dict[str, list[Line]]()
 
         def toolbar() -> FormattedText:
             text = session.default_buffer.text
             if text not in previews:
-                previews[text] = glance.preview(game, text)
+                previews[text] = glance.forecast(game._campaign, text)
             rows = [row for line in previews[text] for row in wrap(line, width())]
             return _formatted([*rows, [("status", f" {status} "[: width()])]])
 
         return session.prompt("> ", bottom_toolbar=toolbar, completer=_InSight(game))
 
     def _session_for(self, game: Game) -> PromptSession[str]:
-        earlier = [turn.line for turn in reversed(game._save.last_turns(_HISTORY)) if turn.line]
+        earlier = [
+            turn.line for turn in reversed(game._campaign.save.last_turns(_HISTORY)) if turn.line
+        ]
         return PromptSession(
             history=InMemoryHistory(earlier),
             style=_STYLE,

@@ -5,10 +5,11 @@ from pathlib import Path
 
 from sixrealms.errors import GameError
 from sixrealms.gm import heroes, opening
-from sixrealms.gm.master import Master
-from sixrealms.gm.memory import Memory, Pending
+from sixrealms.gm.master import preview
+from sixrealms.gm.memory import Memory
 from sixrealms.gm.table import Table
 from sixrealms.language.reader import read
+from sixrealms.language.words import tidy
 from sixrealms.narration import records
 from sixrealms.narration.narrator import Narrator
 from sixrealms.narration.voice import Voice
@@ -31,7 +32,9 @@ def parse(lang: str, as_json: bool) -> None:
             say(
                 "parse.main" if at == record["main"] else "parse.step",
                 intent=f"{action['intent']}.{action['method']}",
-                roles=tuple(say(f"parse.{role}", words=action[role]) for role in _SHOWN if action[role]),
+                roles=tuple(
+                    say(f"parse.{role}", words=action[role]) for role in _SHOWN if action[role]
+                ),
             )
             for at, action in enumerate(record["actions"])
         ]
@@ -44,14 +47,16 @@ def parse(lang: str, as_json: bool) -> None:
 def judge(scenario: str, rules: str, lang: str, as_json: bool) -> None:
     content = loader.load(files.gather(files.locate(scenario)))
     table = Table(content, systems.for_judging(rules, content), 0)
-    opening.lay_out(table, heroes.ready(content, table.judging, 0).sheet)
+    opening.lay_out(table, heroes.ready(table).sheet)
     narrator = Narrator(Voice(lang, content, table.world))
-    for line in map(read, streams.lines()):
-        verdict = Master(table, Memory(), line, Pending(line.text)).preview()
+    for line in streams.lines():
+        verdict = preview(table, Memory(), line)
         if as_json:
             streams.write_json(records.verdict(verdict, narrator.voice))
         else:
-            streams.write("\n".join([f"> {line.text}", *(x.text for x in narrator.in_full(verdict))]))
+            streams.write(
+                "\n".join([f"> {tidy(line)}", *(x.text for x in narrator.in_full(verdict))])
+            )
 
 
 def test(paths: Sequence[Path], lang: str) -> int:

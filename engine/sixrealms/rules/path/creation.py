@@ -47,7 +47,9 @@ class Creation:
                 shown = self.dice.total("hero", 1, 6)
                 rolled[name], luck = max(rolled[name], shown), luck - 1
                 what = say(f"path.{name}")
-                self._news.append(say("creation.rerolled", what=what, shown=shown, kept=rolled[name]))
+                self._news.append(
+                    say("creation.rerolled", what=what, shown=shown, kept=rolled[name])
+                )
         return rolled | {"luck": luck, "fantasy": 0}
 
     def _cliche(self, sphere: str) -> Generator[list[Message], str, tuple[str, list[str], str]]:

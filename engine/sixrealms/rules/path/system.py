@@ -43,7 +43,7 @@ class PathRules:
         ready = self.ready
         attributes = {name: getattr(ready, name) for name in ATTRIBUTES}
         attributes |= {"luck": self.numbers.luck, "fantasy": 0}
-        cliches = {
+        cliches: Sheet = {
             sphere: {
                 "name": {lang: str(name) for lang, name in cliche.name.items()},
                 "covers": [str(name) for name in cliche.covers],
@@ -84,7 +84,7 @@ class PathRules:
     # Checks.
 
     def _pool(self, world: World, task: Task) -> _Pool:
-        """The best cliché that covers the task; else a loose one or the pair, whichever is better."""
+        """The best cliché that covers the task; else the better of a loose one and the pair."""
         sheet, approach = sheet_of(world), self.approaches[task.approach]
         cliches = [
             (_Pool(say("name", name=Translated(each["name"])), each["level"], 6, sphere), each)
@@ -94,14 +94,18 @@ class PathRules:
         if fitting := [pool for pool, each in cliches if task.approach in each["covers"]]:
             return max(fitting, key=lambda pool: (pool.count, pool.sphere == approach.sphere))
         pair = PAIR_OF[approach.sphere]
-        options = [_Pool(say(f"path.{pair}"), 1, hero.pairs(sheet["attributes"], sheet["key"])[pair])]
+        options = [
+            _Pool(say(f"path.{pair}"), 1, hero.pairs(sheet["attributes"], sheet["key"])[pair])
+        ]
         options += [
             _Pool(pool.name, pool.count, 6, pool.sphere, loose=True)
             for pool, each in cliches
             if not set(approach.near).isdisjoint(each["covers"])
         ]
         # Chosen before any other factor is known, so that a plus can never worsen the dice.
-        return max(options, key=lambda p: p.count * (p.sides + 1) / 2 - self.numbers.tally * p.loose)
+        return max(
+            options, key=lambda p: p.count * (p.sides + 1) / 2 - self.numbers.tally * p.loose
+        )
 
     def own_factors(self, world: World, task: Task) -> list[Factor]:
         pool, ground = self._pool(world, task), self.approaches[task.approach].name
@@ -163,7 +167,9 @@ class PathRules:
         name = say("name", name=Named(foe))
         return Check(name, self._level(world, foe), 6, block, 0, (*priced,), numbers.raise_every)
 
-    def damage(self, world: World, attacker: str, weapon: str | None, raises: int, dice: Dice) -> int:
+    def damage(
+        self, world: World, attacker: str, weapon: str | None, raises: int, dice: Dice
+    ) -> int:
         if attacker == HERO:
             ranged = weapon and world.is_(weapon, "ranged")
             own = sheet_of(world)["attributes"]["agility" if ranged else "strength"]

@@ -30,8 +30,8 @@ class HeroSheetSpec(Spec):
     body: Score = 0
     mind: Score = 0
     intuition: Score = 0
-    covers: Many[Text] = []
-    against: Many[Text] = []
+    covers: Many[Text] = Field(default_factory=list)
+    against: Many[Text] = Field(default_factory=list)
 
 
 class ZodiacRules:
