@@ -2,8 +2,9 @@
 
     python tools/build_dictionary.py /usr/share/wordnet
 
-Each line is a word, its parts of speech (commonest first), and for a verb that verbs.yaml lacks,
-the sense that its nearest listed synonym has. Run it again after changing verbs.yaml.
+Each line is a word, its parts of speech (commonest first; then `e` for an act, `p` for a person),
+and for a verb that verbs.yaml lacks, the sense that its nearest listed synonym has.
+Run it again after changing verbs.yaml.
 """
 
 import sys
@@ -19,6 +20,10 @@ CLASSES = {"noun": "n", "verb": "v", "adj": "a", "adv": "r"}
 SENSE_TYPES = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 # WordNet's verbs of change, thought, feeling, state and weather make poor guesses at an act.
 VAGUE_FILES = {"30", "31", "37", "42", "43"}
+# A verb met this often in its tagged texts is left out of verbs.yaml on purpose.
+COMMON = 6
+# Its nouns of act, event and person.
+NOUN_FILES = {"04": "e", "11": "e", "18": "p"}
 
 
 def rows(path: Path) -> Iterator[list[str]]:
@@ -52,6 +57,12 @@ def guesses(wordnet: Path) -> dict[str, str]:
     return found
 
 
+def noun_sorts(wordnet: Path) -> dict[str, str]:
+    files = {row[0]: row[1] for row in rows(wordnet / "data.noun")}
+    firsts = {row[0]: files[row[-int(row[2])]] for row in rows(wordnet / "index.noun")}
+    return {noun: NOUN_FILES[file] for noun, file in firsts.items() if file in NOUN_FILES}
+
+
 def main(wordnet: Path) -> None:
     uses: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for name, letter in CLASSES.items():
@@ -62,14 +73,14 @@ def main(wordnet: Path) -> None:
         word, _, rest = key.partition("%")
         if word in uses:
             uses[word][SENSE_TYPES[rest[0]]] += int(count)
-    guessed = guesses(wordnet)
-    lines = [
-        "\t".join([word, "".join(kind for kind, _ in counts.most_common()), guessed.get(word, "")])
-        for word, counts in sorted(uses.items())
-    ]
+    guessed, sorts, lines = guesses(wordnet), noun_sorts(wordnet), []
+    for word, counts in sorted(uses.items()):
+        classes = "".join(kind for kind, _ in counts.most_common()) + sorts.get(word, "")
+        guess = guessed.get(word, "") if counts["v"] < COMMON else ""
+        lines.append("\t".join([word, classes, guess]))
     text = "".join(line.rstrip() + "\n" for line in lines)
     (GRAMMAR / "en" / "dictionary.txt").write_text(text, "utf-8")
-    print(f"{len(lines)} words, {len(guessed)} guessed verbs")
+    print(f"{len(lines)} words")
 
 
 if __name__ == "__main__":

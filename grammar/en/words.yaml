@@ -26,6 +26,11 @@ utterances:
   talk.thank: [thanks, thank you, many thanks]
   talk.apologise: [sorry, i am sorry, forgive me, excuse me, my apologies]
 
+# Nouns that declare an act with no verb, or after `use`.
+nominals:
+  attack.strike: [attack]
+  cast.spell: [spell, cantrip, magic]
+
 clipped: {x: examine, ex: examine, exam: examine, l: look, z: wait, t: talk, atk: attack}
 
 directions:
@@ -46,16 +51,16 @@ directions:
 
 pronouns:
   it: [it, that, this, that one, this one, itself, there]
-  he: [him, himself]
-  she: [her, herself]
+  he: [him]
+  she: [her]
   they: [them, those, these, themselves, both]
-  me: [me, myself, self, us, ourselves, yourself, you]
+  me: [me, myself, himself, herself, self, us, ourselves, yourself, you]
   all: [all, everything, everyone, everybody, it all, them all]
   any: [anything, something, anyone, someone, somebody, anybody]
 
 # Each list is a terminal of en.lark.
 tags:
-  WITH: [with, using, by means of, with the help of, with the aid of, armed with, wielding]
+  WITH: [with, w, using, by means of, with the help of, with the aid of, armed with, wielding]
   TO: [to, toward, towards, into, onto, on to, up to, over to, down to, back to, closer to, unto]
   AT: [at, against, over at, up at, down at]
   FROM: [from, out of, "off", off of, away from, out from]
@@ -63,7 +68,7 @@ tags:
   PLACE: [in, "on", upon, under, underneath, beneath, below, behind, over, above, through, thru,
     past, across, along, around, round, by, near, next to, beside, between, among, inside, within,
     up, down, via, in front of, on top of, close to, up behind, outside, after, beyond, out, atop,
-    by way of, alongside]
+    by way of, alongside, during, amid, throughout]
   WITHOUT: [without, except, except for, but not, apart from, other than, not with, not using]
   THEN: [then, and then, after that, afterwards, but, before, and also, after which, or, otherwise]
   SO: [in order to, so as to, so that, so i can, so we can, so that i can, hoping to, in hopes of,
@@ -90,7 +95,12 @@ fillers: [okay, ok, k, so, well, alright, all right, right, um, uh, er, hmm, ah,
   and, but, instead, again, still, simply, basically, probably, definitely, really, kind of, sort of,
   i think, i guess, i suppose, you know, at last, meanwhile, for now, this time, in that case, too,
   as well, right now, anyway, here, though, a bit, a little bit, very, once more, for a while,
-  for a moment, at all, for my turn, for my action, as a bonus action, as my action, lol, ever]
+  for a moment, at all, for my turn, for my action, as a bonus action, as my action, straight, directly, even, literally, obviously,
+  certainly, totally, personally, with my action, for my bonus action, for now, real quick, lol, ever]
+# Skipped too, when a comma follows.
+interjections: [sorry, ooh, oof, ugh, whoa, wow, hey, hang on, hold on, wait, look, listen, screw it,
+  damn, great, good, nice, sure, thanks, free action, bonus action, action, ooc, edit, dm, gm, man,
+  dude, guys, you know what, tell you what, i mean, let us see, whoops, oops, yep, nope, honestly]
 wrappers: [will, would, shall, can, could, may, must, be going to, going to, be about to, want to,
   like to, love to, wish to, try to, try and, try, attempt to, attempt, decide to, choose to,
   start to, start, begin to, begin, continue to, continue, keep on, keep, proceed to, need to,
@@ -103,18 +113,34 @@ states: [be, have, do, know, think, believe, suppose, guess, assume, want, need,
   trust, seem, appear, mean, should, might, ought, hope, wish, wonder, understand, doubt, own,
   belong, happen, become, remain, prefer, mind, care, expect, realize, realise, forget, cannot]
 
+# With a past tense, these tell of an earlier time; `noticed` verbs always do.
+long_ago: [ago, yesterday, earlier, already, last week, last time, last night, last session,
+  last year, last turn, last round, previously, back then, used to]
+noticed: [heard, found, saw, got, thought, felt, meant, forgot, lost, rolled, missed, noticed, said]
+# `Can I see…?` asks, where `Can I climb…?` declares.
+sensing: [see, tell, hear, make, sense]
+
 # Verbs that claim a result. After a blow at the same target, they add nothing.
 results: [kill, slay, finish, murder, destroy, defeat, behead, decapitate, win, succeed, end]
 # As the object of an attack, these are what it is made with.
 weapons: [sword, blade, dagger, knife, axe, spear, bow, arrow, bolt, club, mace, staff, hammer,
   fist, crossbow, pistol, gun, rifle, whip, longsword, rapier, weapon, stick, cudgel, sling, pole]
+# Done to one's own, these make a gesture.
+body: [hand, fist, head, eye, chin, shoulder, arm, finger, brow, eyebrow, lip, hip, neck, attention,
+  gaze, throat, knuckle, thumb, tail, ear, hair, face, back, foot, leg, mouth, nose, tongue, teeth]
+# Distances and counts, which are never a target.
+units: [foot, metre, meter, square, time, pace, inch, mile, moment, minute, hour, second,
+  round, turn, action, damage, way, while]
+# In `a bit of cheese`, the cheese is meant.
+measures: [tip, flat, butt, hilt, pommel, point, kind, sort, type, piece, bit, lot, number, couple, scrap, pile, heap, handful, bunch,
+  pair, group, one, two, three, rest, half, swig, sip, bite, pinch, length, chunk, slice, amount]
 # In speech, these make a threat.
 threats: [or else, or i will, or you will, or die, i will kill, you will regret, i will hurt,
   i will break, i will cut, or i]
 ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth]
 
 contractions: {gonna: going to, wanna: want to, gotta: have to, imma: i will, ima: i will,
-  lemme: let me, "let's": let us, lets: let us, "can't": cannot, cant: cannot, "won't": will not,
+  lemme: let me, "let's": let us, "can't": cannot, cant: cannot, "won't": will not,
   dont: do not, im: i am, ill: i will, whats: what is, wheres: where is, "ain't": is not}
 
 irregular: {am: be, is: be, are: be, was: be, were: be, been: be, has: have, had: have, does: do,

@@ -128,6 +128,7 @@ command.none: Type what your hero does, or “help”.
 unclear.long: "That line is over {limit} characters. Say it in fewer."
 unclear.line: "I can't find an action in “{words}”."
 unclear.verbless: "I see that you mean {it}, but not what you do."
+unclear.subject: "What {it} {it|does|do} is for me to say. What do you do?"
 unclear.verb: "I don't know the verb “{verb}”."
 unclear.verb.ask: "I don't know “{verb}”. Is it more like {options:or}? Answer with a number, or “like” and another verb, and I'll remember."
 unclear.thing: "I can't tell what “{words}” means here: nothing like that is in sight."

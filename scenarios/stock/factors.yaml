@@ -104,7 +104,7 @@ factors:
   - when: act is climbing and (target is wet or here is rainy)
     kind: surroundings
     weight: -1
-    because: {en: wet holds, ru: мокро и скользко}
+    because: {en: wet and slippery, ru: мокро и скользко}
   - when: act is climbing|athletics and gear is heavy
     kind: state
     weight: -1
@@ -180,8 +180,22 @@ factors:
     because: {en: "{tool} {tool|is|are} too slight for this", ru: "{tool} для этого не {tool|годится|годятся}"}
   - when: act is break|cut|pry and act is might and tool is nothing and target is sturdy
     kind: tool
-    weight: -1
+    weight: -2
     because: {en: bare hands against something solid, ru: голыми руками такое не взять}
+
+  - when: act is burn and (target is oiled or mention is greasy and hero has mention)
+    kind: tool
+    weight: 2
+    because: {en: oil will burn on anything, ru: с маслом горит всё}
+  - when: act is burn and mention is flammable and mention is item and mention is not target|greasy|wet
+    kind: tool
+    weight: 1
+    rests: mention
+    because: {en: "{mention} for kindling", ru: "{mention} на растопку"}
+  - when: act is burn and target is wet
+    kind: surroundings
+    weight: -2
+    because: {en: "{target} {target|is|are} wet", ru: "{target} {target|отсырел|отсырела|отсырело|отсырели}"}
 
   # Blows.
   - when: act is attack and tool is broken

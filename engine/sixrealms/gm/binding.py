@@ -39,6 +39,14 @@ class Binder:
         reach = self.finder.within_reach()
         self._overheard = [x for phrase in phrases for x in self.finder.find(phrase, reach)[:1]]
 
+    def other_subject(self, action: Action) -> str | None:
+        """The creature, if the line has someone here act in the hero's place."""
+        head = action.subject.rpartition(" ")[2]
+        if not head or head in self.world.fact("hero", {}).values():
+            return None
+        found = self.finder.find(Phrase(head, head), self.finder.within_reach(), loosely=True)
+        return next((thing for thing in found if self.world.is_(thing, "creature")), None)
+
     def each_target(self, action: Action) -> list[Action]:
         """`take the cup and the key` and `take all` are one action for each thing."""
         targets = action.all(Role.TARGET)
@@ -76,6 +84,7 @@ class Binder:
                 self._bind(action, phrase)
         target = action.first(Role.TARGET)
         heading = {action.direction or "", target.preposition if target else "", *action.particles}
+        heading |= {manner.kind for manner in action.manners if manner.kind == "behind"}
         way = self.world.exits().get(action.direction or "")
         if way and action.intent in ("go", "flee", "sneak", "traverse", "observe", "open"):
             self._roles.setdefault("target", way)
@@ -103,6 +112,13 @@ class Binder:
                 manners[manner.kind] = manner.text
             elif self.finder.words.traits_for(manner.text) - self.world.tags(HERO):
                 self._claims.append(say("claim.hero", words=manner.text))
+        behind = [
+            x for x in action.phrases if x.preposition == "behind" and x.role is not Role.TARGET
+        ]
+        for phrase in behind:  # `from behind him`
+            found = self.finder.find(phrase, self.finder.within_reach())
+            if phrase.pronoun or any(self.world.is_(thing, "creature") for thing in found):
+                manners["behind"] = phrase.text
         if action.speech and action.tone:
             manners |= {"speech": action.speech, action.tone: action.speech}
         elif topic := action.first(Role.TOPIC):
@@ -124,6 +140,8 @@ class Binder:
         return action
 
     def _bind(self, action: Action, phrase: Phrase) -> None:
+        if phrase.implied and not self._plausible(action, phrase):
+            return None
         thing = self._thing(action, phrase)
         for owner in phrase.owners:
             self._bind(action, replace(owner, role=Role.MENTION))
@@ -136,6 +154,12 @@ class Binder:
             if self.finder.words.traits_for(word) and not self.finder.describes(word, thing):
                 self._claims.append(say("claim.thing", thing=Named(thing), words=word))
         return None
+
+    def _plausible(self, action: Action, phrase: Phrase) -> bool:
+        """A phrase carried over from another step is kept only if it fits this one."""
+        found = self.finder.find(phrase, self.finder.within_reach())
+        aimed = phrase.role is Role.TARGET and action.intent in _AT_CREATURES
+        return any(self.world.is_(thing, "creature") or not aimed for thing in found)
 
     def _thing(self, action: Action, phrase: Phrase) -> str | None:
         finder, role = self.finder, phrase.role

@@ -6,7 +6,7 @@ from sixrealms.gm.table import Table
 from sixrealms.gm.vocabulary import GENERAL_NAME, OWN_NAME, vocabulary
 from sixrealms.language.declaration import Phrase, Repair
 from sixrealms.language.declension import decline
-from sixrealms.language.forms import is_real, lemmas, russian_parses
+from sixrealms.language.forms import is_diminutive, is_real, lemmas, russian_parses
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.spelling import nearest
 from sixrealms.language.words import fold
@@ -94,14 +94,15 @@ class Finder:
     def _mend(self, word: str, among: Sequence[str]) -> str | None:
         """A slip, or a clipped form, of a word for something here. Real words are left alone."""
         key = fold(word)
-        if len(key) < 3 or is_real(key) or self.names_something(word):
+        if len(key) < 3 or self.names_something(word):
             return None
         known = sorted(
             {w for thing in among for w in self.words.words_for(self.world.things[thing])}
         )
-        if read := next((name for name in known if name.startswith(key)), None) or nearest(
-            key, known
-        ):
+        if is_real(key):
+            return next((name for name in known if is_diminutive(key, name)), None)
+        read = next((name for name in known if name.startswith(key)), None) or nearest(key, known)
+        if read or self.lang == "en":
             return read
         near = [name for name in known if name[0] == key[0]]
         forms = {fold(form.word) for w in near for p in russian_parses(w)[:2] for form in p.lexeme}

@@ -135,6 +135,8 @@ class Master:
             raise Unclear(say("unclear.question"))
         if "" in self.pending.choices and not action.first(Role.TARGET):
             action = replace(action, phrases=(*action.phrases, Phrase("", "", role=Role.TARGET)))
+        if other := binder.other_subject(action):
+            raise Unclear(say("unclear.subject", it=Named(other)), about=other)
         if action.intent == "unknown":
             raise self._unknown_verb(action)
         attempt = binder.bind(action)

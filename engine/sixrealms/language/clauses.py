@@ -12,6 +12,9 @@ from lark.lexer import Lexer
 from sixrealms.data import GRAMMAR
 from sixrealms.language.declaration import Phrase
 from sixrealms.language.tagger import Tag
+from sixrealms.language.words import fold
+
+_POSSESSIVES = ("my", "our", "your", "his", "her")
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,6 +139,7 @@ class _Builder(Transformer[Token, list[Clause]]):
             text=self.line[tags[0].start : head.end],
             modifiers=tuple(tag.text for tag in before if tag.terminal != "DETERMINER"),
             owners=tuple(part for part in parts if isinstance(part, Phrase)),
+            possessive=next((fold(x.text) for x in before if fold(x.text) in _POSSESSIVES), ""),
             pronoun=head.value or ("it" if head.terminal == "DETERMINER" else None),
         )
 

@@ -26,6 +26,9 @@ class Phrase:
     pronoun: str | None = None
     role: Role = Role.MENTION
     preposition: str = ""  # in English, whatever was typed
+    possessive: str = ""  # `my`, `her`
+    antecedent: str | None = None  # the head word, earlier in the line, that a pronoun stands for
+    implied: bool = False  # carried over from another step of the line
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +45,7 @@ class Action:
     lemma: str = ""
     guessed: bool = False
     mended: bool = False  # its verb was read as a slip for another
+    subject: str = ""
     phrases: tuple[Phrase, ...] = ()
     manners: tuple[Manner, ...] = ()
     direction: str | None = None

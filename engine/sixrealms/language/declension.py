@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from sixrealms.language.forms import head_of, russian_parses
+from sixrealms.language.lexicon import lexicon
 from sixrealms.language.words import fold, language_of
 
 _CASES = {"gen": "gent", "dat": "datv", "acc": "accs", "ins": "ablt", "prep": "loct", "loc": "loc2"}
@@ -32,6 +33,7 @@ def decline(name: str, like: str | None = None, animate: bool | None = None) -> 
     forms = {"": name}
     for slot, case in _CASES.items():
         agreeing = case.replace("loc2", "loct")
+        case = case if fold(head.word) in lexicon("ru").table["locatives"] else agreeing
         if case == "accs" and (plural or gender == "masc"):
             agreeing = "gent" if alive else "nomn"
             case = case if not plural and head.word.endswith(("а", "я")) else agreeing

@@ -43,11 +43,14 @@ def _entry(word: str) -> list[str]:
 
 @lru_cache(maxsize=8192)
 def english_classes(word: str) -> str:
-    """Noun, verb, adjective, adverb as `nvar`, commonest first; empty if it is no word."""
+    """Noun, verb, adjective, adverb as `nvar`, commonest first; empty if it is no word.
+
+    A noun may also be `e`, an act or event, or `p`, a person.
+    """
     classes = ""
     for stem in english_stems(word):
         found = "".join(_entry(stem)[:1])
-        allowed = "nvar" if stem == word else "nv" if word.endswith("s") else "v"
+        allowed = "nvarep" if stem == word else "nvep" if word.endswith("s") else "v"
         classes += "".join(kind for kind in found if kind in allowed and kind not in classes)
     return classes
 
@@ -105,3 +108,10 @@ def head_of(name: str) -> int:
         if not any("nomn" in parse.tag for parse in russian_parses(words[at + 1])):
             return at  # an adjective used as a noun: `часовой у ворот`
     return len(words) - 1
+
+
+def is_diminutive(word: str, plain: str) -> bool:
+    """`соломинкой` is a form of a diminutive of `солома`."""
+    stem = plain.rstrip("аяоеьыи")
+    suffixes = lexicon("ru").table["diminutives"] if language_of(word) == "ru" else ()
+    return len(stem) > 2 and any(stem + suffix in lemmas(word) for suffix in suffixes)

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from sixrealms.language import clauses
-from sixrealms.language.actions import Assembler, main_of
+from sixrealms.language.chains import Chain, main_of
 from sixrealms.language.declaration import Action, Declaration, Repair
-from sixrealms.language.english import EnglishTagger
+from sixrealms.language.english.tagger import EnglishTagger
 from sixrealms.language.forms import is_real
 from sixrealms.language.lexicon import Sense, lexicon
-from sixrealms.language.russian import RussianTagger
+from sixrealms.language.russian.tagger import RussianTagger
 from sixrealms.language.spelling import nearest, other_layout
 from sixrealms.language.words import fold, language_of, plain_words, split, tidy
 
@@ -48,21 +48,22 @@ def _read(text: str, learned: Mapping[str, str]) -> Declaration:
         return command
     words = lexicon(lang)
     sentences, ignored = split(text)
-    assembler, repairs = Assembler(words), []
+    if ignored and not sentences and (inner := text.strip("()[] ")) != text:
+        return _read(inner, learned)  # a whole line in brackets is no aside
+    chain, repairs = Chain(words), []
     for at, sentence in enumerate(sentences):
         keys = [word.key for word in sentence.words if word.kind == "word"]
         if len(sentences) == 1 and (said := words.utterances.whole(keys)):
             sense = Sense.named(said)
             return Declaration(text, lang, (Action(sense.intent, sense.method, text),))
         if at and sentences[at - 1].stop.startswith("--") and keys[:1] and keys[0] in _RETRACTIONS:
-            assembler = Assembler(words)
+            chain = Chain(words)
         tagger = _TAGGERS[lang](text, sentence, words, learned)
         steps, unplaced = clauses.parse(text, tagger.run(), lang)
         ignored += unplaced
         repairs += tagger.repairs
-        for step in steps:
-            assembler.add(step, tagger.asking and len(steps) == 1)
-    actions = tuple(assembler.finish())
+        chain.add_sentence(steps, tagger.asking)
+    actions = tuple(chain.finish())
     return Declaration(
         text,
         lang,
@@ -70,7 +71,7 @@ def _read(text: str, learned: Mapping[str, str]) -> Declaration:
         main_of(actions),
         repairs=tuple(repairs),
         ignored=tuple(ignored),
-        loose=tuple(assembler.loose),
+        loose=tuple(chain.loose),
     )
 
 

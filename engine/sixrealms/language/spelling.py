@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 _LATIN = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`"
 _CYRILLIC = "йцукенгшщзхъфывапролджэячсмитьбюё"
 _LAYOUTS = {"en": str.maketrans(_LATIN, _CYRILLIC), "ru": str.maketrans(_CYRILLIC, _LATIN)}
+_REDUCED = str.maketrans("ое", "аи")
 
 
 def other_layout(text: str, lang: str) -> str:
@@ -20,6 +21,11 @@ def nearest(
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
 
+    # Unstressed о and а, е and и sound alike, so any number of those is one slip.
+    alike = (other for other in known if len(other) == len(word) and other[0] == word[0])
+    heard = word.translate(_REDUCED)
+    if same := sorted(other for other in alike if other.translate(_REDUCED) == heard):
+        return min(same, key=rank)
     slips = 1 if len(word) < 8 else 2
     found = process.extract(word, list(known), scorer=OSA.distance, score_cutoff=slips, limit=None)
     # In a three-letter word, one changed letter is another word rather than a slip.

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 
 _PIECE = re.compile(
     r"""(?P<speech>"[^"]*"?|“[^”"]*[”"]?|«[^»]*»?|„[^“”]*[“”]?|(?<!\w)['‘]\w[^"]*?['’](?!\w)
-        |^\s*[—–]\s.*)
-      | (?P<aside>\([^)]*\)?|\[[^\]]*\]?)
+        |(?:^|(?<=[.!?:]\s))[—–]\s.*?(?:[,.!?…]\s*[—–]|$))
+      | (?P<aside>\([^)]*\)?|\[[^\]]*\]?|^/\w+)
+      | (?P<with>\bw/)
       | (?P<word>\w+(?:['’´`-]\w+)*)
       | (?P<stop>[.!?;…]+|--+)
       | (?P<comma>[,:—–]|\s-\s)
-      | (?P<conjunction>&)""",
+      | (?P<and>&)""",
     re.VERBOSE,
 )
 _QUOTES = "\"“”«»„'‘’—– "
@@ -70,8 +71,8 @@ def split(line: str) -> tuple[list[Sentence], list[str]]:
                 words.append(Word(text.strip(_QUOTES), *piece.span(), "", "speech"))
             case "comma":
                 words.append(Word(text, *piece.span(), text.strip(), "comma"))
-            case "conjunction":
-                words.append(Word(text, *piece.span(), "and"))
+            case "and" | "with":
+                words.append(Word(text, *piece.span(), piece.lastgroup))
             case _ if text.strip("_"):
                 words.append(Word(text.strip("_"), *piece.span(), fold(text.strip("_"))))
     return [sentence for sentence in sentences if sentence.words], asides
@@ -80,7 +81,13 @@ def split(line: str) -> tuple[list[Sentence], list[str]]:
 def _is_name(quoted: str, before: list[Word]) -> bool:
     """Quotes round a word or two in mid-phrase mark a name, not speech."""
     short = 0 < len(plain_words(quoted)) <= 2 and not re.search("[.,!?]", quoted)
-    return short and bool(before) and before[-1].kind == "word" and len(before[-1].text) <= 3
+    titled = quoted.startswith("«") and quoted.istitle()
+    return (
+        short
+        and bool(before)
+        and before[-1].kind == "word"
+        and (titled or len(before[-1].text) <= 3)
+    )
 
 
 def _words_in(text: str, offset: int) -> list[Word]:

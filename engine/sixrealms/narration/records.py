@@ -12,13 +12,14 @@ Record = dict[str, Any]
 
 
 def _action(action: Action) -> Record:
-    heads = {role: phrase and phrase.head for role in Role for phrase in [action.first(role)]}
+    heads = {x.role: x.antecedent or x.head for x in reversed(action.phrases)}
+    thrown = heads.get(Role.TARGET) if action.intent == "throw" and Role.TO in heads else None
     return {
         "intent": action.intent,
         "method": action.method,
         "verb": action.verb or None,
-        "target": heads[Role.TARGET],
-        "tool": heads[Role.TOOL],
+        "target": heads.get(Role.TARGET),
+        "tool": heads.get(Role.TOOL, thrown),
         "manner": " ".join(manner.text for manner in action.manners) or None,
         "purpose": action.purpose,
         "condition": action.condition,

@@ -11,12 +11,19 @@ acts:
     refuse: {en: You have no flame to do it with., ru: "Поджечь нечем: нужен огонь."}
   - when: act is burn and target is creature and it is burning
     instead: {act: attack.strike, tool: it}
-  - when: act is burn and target is not flammable or act is burn and target is burnt
+  - when: act is burn and (target is burnt or target is not flammable and not tool is greasy)
     refuse: {en: "{target} won't burn. Oil might change that.", ru: "{target} не {target|горит|горят}. Разве что полить маслом."}
-  - when: act is burn and (target is wet or target is sturdy and target is not tended) and target is not oiled and tool is not greasy
-    refuse:
-      en: "{target} won't catch from a small flame. Oil or kindling would do it."
-      ru: "От малого огня {target} не {target|займётся|займутся}. Нужно масло или растопка."
+  - when: act is burn and target is wet|sturdy and target is not tended
+    title: {en: "Set fire to {target}", ru: "Поджечь {target:acc}"}
+    roll: making
+    difficulty: hard
+    ticks: 3
+    risk: {en: smoke and lost time, ru: дым и потерянное время}
+    do: if tool is greasy then spend tool; target is burning
+    say: {en: "It takes some coaxing, but {target} {target|catches|catch}.", ru: "Не сразу, но {target} {target|занимается|занимаются}."}
+    failure:
+      do: noise 1; if it is person and it is not hero|yielding|hostile|friendly then it is wary
+      say: {en: "{target} only {target|smokes|smoke}.", ru: "{target} только {target|дымит|дымят}."}
   - when: act is burn and target is not nothing
     title: {en: "Set fire to {target}", ru: "Поджечь {target:acc}"}
     do: >-

@@ -150,6 +150,8 @@ acts:
     refuse: {en: "{target} {target|isn't|aren't} open.", ru: "{target:acc} закрывать незачем."}
 
   # A bare `use` means whatever the thing is for.
+  - when: act is apply and tool is not nothing and target is not tool
+    instead: {target: tool, to: target, tool: nothing}
   - when: act is apply and to is nothing and via is not nothing
     instead: {to: via}
   - when: act is apply and target is key|lockpicks
@@ -179,12 +181,14 @@ acts:
 
   - when: act is light and target is not nothing
     instead: {act: force.burn}
-  - when: act is douse|wet|cover and target is burning
+  - when: act is douse|wet|oil and tool is nothing and mention is liquid and mention is not target
+    instead: {tool: mention}
+  - when: act is douse|wet|cover and target is burning and not tool is greasy
     do: target is not burning; if tool is liquid then target is wet
     say: {en: "{target} {target|hisses|hiss} and {target|goes|go} out.", ru: "{target} {target|шипит|шипят} и {target|гаснет|гаснут}."}
   - when: act is douse and target is not nothing and tool is nothing
     refuse: {en: "{target} {target|isn't|aren't} burning.", ru: "{target} и так не {target|горит|горят}."}
-  - when: act is oil|wet|douse and tool is nothing and gear is greasy and act is oil
+  - when: act is oil and tool is nothing and gear is greasy
     instead: {tool: gear}
   - when: act is oil|wet|douse and target is not nothing and tool is greasy
     do: target is oiled; spend tool

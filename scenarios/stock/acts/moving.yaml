@@ -74,6 +74,8 @@ acts:
     if: act is not enter|leave|ride|fly and heading is to|toward|towards|near|by and target is not open|passage
     do: hero is not near anything; hero is near target
     say: {en: "You go up to {target}.", ru: "Ты подходишь к {target:dat}."}
+  - when: act is go and heading is through and target is wall
+    refuse: {en: "{target} {target|is|are} solid. It might be climbed.", ru: "Сквозь {target:acc} не пройти. Можно попробовать перелезть."}
   - when: act is go and target is climbable and target.beyond is not nothing and act is not fly
     instead: {act: traverse.climb}
   - when: act is go and target is swimmable and target.beyond is not nothing and act is not fly
@@ -81,6 +83,18 @@ acts:
     instead: {target: it}
   - when: act is go and target is swimmable and act is not fly
     refuse: {en: "You can't walk across {target}. You could swim, or find a boat.", ru: "{target:acc} вброд не перейти. Можно плыть или раздобыть лодку."}
+  - when: act is creep and target is not creature|place|cover and not mention.guards is target and (target is locked|climbable or target.beyond is nothing)
+    if: it is creature and it is not hero|dead|unconscious|willing|friendly
+    title: {en: "Creep up to {target}", ru: "Подкрасться к {target:dat}"}
+    roll: sneaking
+    difficulty: hard
+    ticks: 2
+    risk: {en: being noticed, ru: тебя заметят}
+    do: hero is not near anything; hero is near target; hero is hidden
+    say: {en: "You reach {target} unseen.", ru: "Ты незаметно добираешься до {target:gen}."}
+    failure:
+      do: hero is not hidden; noise 2
+      say: {en: Something cracks under your foot., ru: Под ногой что-то громко хрустит.}
   - when: act is go|creep and target.beyond is not nothing and target is locked|wedged
     refuse:
       - if: it keeps target and it is not unaware

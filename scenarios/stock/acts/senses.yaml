@@ -96,7 +96,7 @@ acts:
   - when: act is bow|wave|nod and target is person and target is not hero|unaware|hostile
     do: target is greeted; if target is insulted then target is not insulted
     say: {en: "{target} {target|returns|return} the courtesy.", ru: "{target} {target|отвечает|отвечают} тем же."}
-  - when: act is stand and target is foothold|flat
+  - when: act is stand and target is foothold|flat|climbable
     instead: {act: traverse.climb}
   - when: act is sit|stand and target is boat
     instead: {act: go.enter}

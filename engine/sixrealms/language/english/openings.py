@@ -1,0 +1,182 @@
+"""The start of a clause: wrappers, the subject, a question word, and the verb."""
+
+from sixrealms.language.english.lookahead import Lookahead
+from sixrealms.language.forms import english_guess, english_stems
+from sixrealms.language.lexicon import Sense
+from sixrealms.language.spelling import nearest
+from sixrealms.language.tagger import UNKNOWN, Verb
+
+_SUBORDINATE = ("SO", "BY", "IF", "WHERE", "INSTEAD")
+_INVERTED = ("do", "am", "have", "should", "would", "will", "can", "could")
+_LIGHT = ("make", "do", "take", "give", "get", "have", "perform", "attempt", "try")
+_UNREAL = ("would", "could", "can", "may")
+
+
+class Openings(Lookahead):
+    reporting = False  # the sentence tells how things are, or were
+
+    def manner(self, opening: bool = False) -> bool:
+        raise NotImplementedError
+
+    def question_body(self) -> None:
+        raise NotImplementedError
+
+    def open_clause(self) -> None:
+        self.verb, self.begun = None, self.at
+        self.led = False  # by a subject or a helper verb, so a verb must follow
+        while self.at < len(self.words) and self.words[self.at].kind != "speech":
+            at, key = self.at, self.key(self.at)
+            wrapper = self.wrapper(at)
+            if self.words[at].kind == "comma":
+                self.skip()
+            elif self.manner(opening=True) or (not self.led and self._subordinator(at)):
+                pass
+            elif not self.led and self._question(at, wrapper):
+                return
+            elif length := self.tag_length("NOT", at):
+                self.emit("NOT", length)
+            elif wrapper:
+                self.led = self.skip(wrapper)
+            elif length := self._filler(at):
+                self.skip(length)
+            elif key in self.lexicon.subjects:
+                self.led = self.emit("SUBJECT")
+            elif not self.led and (length := self.subject(at)):
+                self.led = self.emit("SUBJECT", length)
+            elif self._verb():
+                return
+            elif key.endswith("ly") and "r" in self.classes(at):
+                self.emit("MANNER", 1, "colour")
+            else:
+                if self.led:
+                    self._state(0)
+                return
+
+    def _filler(self, at: int) -> int:
+        lexicon = self.lexicon
+        if aside := lexicon.interjections.match(self.keys, at):
+            return (
+                aside[1] if self.key(at + aside[1]) in (",", ":", "i") else self._plain_filler(at)
+            )
+        return self._plain_filler(at)
+
+    def _plain_filler(self, at: int) -> int:
+        found = self.lexicon.fillers.match(self.keys, at)
+        return found[1] if found and not self._goes(at) else 0
+
+    def _goes(self, at: int) -> bool:
+        return len(self.keys) == at + 1 and self.lexicon.directions.match(self.keys, at) is not None
+
+    def _subordinator(self, at: int) -> bool:
+        """`If it moves, …`, `Kneeling, …`: a clause that comes before its main one."""
+        if self.last in _SUBORDINATE or (self.asking and self.key(at) != "if" and not self.tags):
+            return False
+        rest = self.keys[at + 1 :]
+        if "," not in rest and "i" not in rest[1:]:
+            return False
+        for terminal in ("INSTEAD", "IF", "BY", "WHERE"):
+            length = self.tag_length(terminal, at)
+            idle = terminal == "WHERE" and self.key(at + length) not in self.lexicon.subjects
+            if length and length >= self._plain_filler(at) + idle:
+                return self.emit(terminal, length)
+        if self.key(at) in ("after", "by", "without", "before") and self.is_gerund(at + 1):
+            return self.emit("INSTEAD" if self.key(at) == "without" else "BY")
+        opens = self.last != "THEN" or self.key(self.begun - 1) != "and"
+        return (
+            opens
+            and self.is_gerund(at)
+            and not self.preposition(at)
+            and not self.wrapper(at)
+            and self.emit("BY", 0)
+        )
+
+    def _question(self, at: int, wrapper: int) -> bool:
+        key, subjects = self.key(at), (*self.lexicon.subjects, "it", "the", "this", "that")
+        sensing = key in ("can", "could") and self.key(at + 2) in self.lexicon.table["sensing"]
+        if self.last in _SUBORDINATE or (wrapper > 1 and not sensing):
+            return False
+        inverted = key in _INVERTED and self.key(at + 1) in subjects
+        inverted = inverted and (sensing or not wrapper or key == "should")
+        opens = self.tag_length("QUERY", at) and (self.asking or (not self.tags and key != "when"))
+        if not opens and not (inverted and (self.asking or key == "do")):
+            return False
+        self.emit("QUERY", 1, key)
+        self.question_body()
+        return True
+
+    def _state(self, length: int = 1) -> bool:
+        self.reporting = True
+        return self.emit("STATE", length)
+
+    def _reports(self, at: int) -> bool:
+        """`We killed it last week` and `I would never…` declare nothing."""
+        opening = self.keys[self.begun : at]
+        if "not" in opening or "never" in opening:
+            return any(word in opening for word in _UNREAL) or "did" in opening
+        if "you" in opening and len(opening) > opening.index("you") + 1:
+            return any(word in opening for word in _UNREAL)
+        if not self.is_past(at) or self.key(at - 1) == "to" or "can" in opening:
+            carried = self.key(at).endswith(("s", "ing")) or self.key(self.begun - 1) == "and"
+            return self.reporting and not self.led and carried
+        dated = any(self.lexicon.long_ago.match(self.keys, each) for each in range(len(self.keys)))
+        noticed = self.key(at) in self.lexicon.table["noticed"]
+        return dated or noticed or "we" in opening or (self.reporting and "i" not in opening)
+
+    def _verb(self) -> bool:
+        at, key = self.at, self.key(self.at)
+        if not self.led and (self._goes(at) or self.starts_noun(at) or self.preposition(at)):
+            return False
+        found = self.known(at)
+        plain = not found or not (found[0].sense.takes or found[0].sense.needs)
+        found = (plain and self._light(at)) or found
+        if self.is_state(at) and plain and not (found and (found[1] or not self.led)):
+            return self._state()
+        if found and not self.led and self.is_state(at + 1) and self.classes(at + 1)[:1] != "n":
+            idiom = found[1] or key in self.lexicon.clipped
+            return bool(idiom) and self.emit_verb(*found)  # `fire is hot` has no verb `fire`
+        if found:
+            return self._state() if self._reports(at) else self.emit_verb(*found)
+        return self._strange_verb()
+
+    def _light(self, at: int) -> tuple[Verb, list[int]] | None:
+        """In `take a swing`, the noun says what is done."""
+        if set(_LIGHT).isdisjoint(english_stems(self.key(at))):
+            return None
+        start = at + 1 + (self.key(at + 1) in ("him", "her", "it", "them"))
+        if self.key(start) not in ("a", "an", "another", "my", "his", "some"):
+            return None
+        end = start + 2
+        while not self.ends_noun(end):
+            end += 1
+        for noun in reversed(range(start + 1, end)):
+            sense = next(filter(None, map(self.lexicon.bare, english_stems(self.key(noun)))), None)
+            if sense and "e" in self.classes(noun):
+                return Verb(self.key(noun), sense), list(range(start, end))
+        return None
+
+    def _strange_verb(self) -> bool:
+        at, key, verbs = self.at, self.key(self.at), self.lexicon.verbs
+        classes = self.classes(at)
+        if not key.isalpha() or self.starts_noun(at) or self.preposition(at):
+            return False
+        if (
+            self.led and self.words[at].text.istitle() and self.key(at - 1) not in ("let", "us")
+        ):  # a power's name
+            length = 1
+            while at + length < len(self.words) and self.words[at + length].text.istitle():
+                length += 1
+            return self.emit_verb(Verb(key, Sense("cast", "spell")), [], length)
+        if any(self.tag_length(tag, at) for tag in self.lexicon.tags) or self.is_past(at):
+            return False
+        for stem in english_stems(key) if not classes else ():
+            read = nearest(stem, verbs, lambda verb: verbs[verb][-1].rank)
+            if read and (found := self.sense_of(read, at)):
+                self.repair(at, read)
+                return self.emit_verb(*found)
+        placed = self.led or self.starts_noun(at + 1)
+        if (placed or classes[:1] == "v") and (guess := english_guess(key)):
+            return self.emit_verb(Verb(guess[0], Sense.named(guess[1]), guessed=True), [])
+        terse = len(self.keys) == at + 2 and "n" in self.classes(at + 1)
+        if (placed or terse) and ("v" in classes or not classes):
+            return self.emit_verb(Verb(key, UNKNOWN), [])
+        return False

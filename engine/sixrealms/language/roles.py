@@ -1,0 +1,278 @@
+"""From one parsed step to an action: which phrase is its target, and what its clauses add."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from sixrealms.language.clauses import Clause, Slot
+from sixrealms.language.declaration import Action, Manner, Phrase, Role
+from sixrealms.language.forms import lemmas
+from sixrealms.language.lexicon import Lexicon, Sense
+from sixrealms.language.tagger import SPEAKING
+from sixrealms.language.words import fold, plain_words
+
+_ROLES = {
+    "object": Role.MENTION,
+    "tool": Role.TOOL,
+    "company": Role.TOOL,
+    "recipient": Role.TO,
+    "aim": Role.TO,
+    "source": Role.SOURCE,
+    "place": Role.VIA,
+    "topic": Role.TOPIC,
+    "without": Role.WITHOUT,
+}
+# Where each intent looks for its target. Slots in one string are taken in the order typed.
+_TARGETS = {
+    "": ("object", "aim recipient", "place source topic"),
+    "search": ("object", "topic place recipient aim source"),
+    "observe": ("object", "aim", "recipient place source topic"),
+    "attack": ("object", "aim", "recipient place source topic company"),
+    "cast": ("aim", "object", "recipient place topic"),
+    "question": ("place object recipient aim source topic company tool",),
+    "speech": ("object", "recipient company aim", "source"),
+}
+# These can be done `with` their very target: play with the ball.
+_WITH_TARGET = (
+    *("apply", "play", "handle", "emote", "help", "grab", "sell", "haggle", "follow", "pay"),
+    *("chat", "plead", "bargain", "convince", "charm", "agree"),
+)
+# Acts whose object is a means to the main one: `showing him the pass`.
+_SUPPLYING = ("give", "throw", "equip", "take", "put", "use", "trade", "gesture")
+_BODILY = ("put", "use", "take", "give", "close", "open", "force", "throw", "grapple")
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """What the rest of the line says about one of its steps."""
+
+    asking: bool = False
+    subject: str = ""
+    held: Phrase | None = None  # left in hand by the step before, for a verb that names nothing
+
+
+def action_of(step: Clause, lexicon: Lexicon, context: Context) -> Action | None:
+    action = _plain(step, lexicon, context)
+    return action and _resolve_use(attach(action, step.attached, lexicon))
+
+
+def doings(step: Clause, lexicon: Lexicon, context: Context) -> list[Action]:
+    """What is done meanwhile: `…, drawing his sword`."""
+    means = (each for each in step.attached if each.link == "means" and not each.mark("NOT"))
+    inner = (_plain(clause, lexicon, Context(subject=context.subject)) for clause in means)
+    return [action for action in inner if action and action.first(Role.TARGET)]
+
+
+def _plain(clause: Clause, lexicon: Lexicon, context: Context) -> Action | None:
+    tag, direction, query = map(clause.mark, ("VERB", "DIRECTION", "QUERY"))
+    slots = [slot for slot in clause.slots if slot.things]
+    nominal = _nominal(slots, lexicon)
+    if tag and (verb := tag.verb) and not query:
+        vague = verb.guessed or verb.sense.method in ("apply", "place", "make", "hand")
+        sense = (vague and nominal) or verb.sense
+        action = Action(sense.intent, sense.method, tag.text, verb.lemma, verb.guessed, verb.mended)
+        action = replace(action, particles=verb.particles)
+    elif query or (context.asking and (slots or direction or clause.mark("STATE"))):
+        action = Action("question", "ask", query.value if query else "")
+    elif nominal and slots[0].name == "object" and not clause.link and not clause.mark("STATE"):
+        action = Action(nominal.intent, nominal.method, slots[0].things[0].head)
+        slots = [replace(slots[0], name="object", things=slots[0].things[0].owners), *slots[1:]]
+        slots = [slot for slot in slots if slot.things]
+    elif _heads_somewhere(clause, slots):
+        action = Action("go", "walk")
+    else:
+        return None
+    action, slots = _by_object(replace(action, subject=context.subject), slots, lexicon, context)
+    if action.method == "apply" and lexicon.lang == "en" and not clause.attached:
+        powers = [x for slot in slots[:1] for x in slot.things if x.head.istitle()]
+        action = replace(action, intent="cast", method="spell") if powers else action
+    action = replace(
+        action,
+        phrases=tuple(_cast(action, slots, lexicon)),
+        manners=manners_of(clause),
+        direction=direction.value if direction else None,
+    )
+    speech = clause.mark("CONTENT") or clause.mark("SPEECH")
+    if speech and action.intent in (*SPEAKING, "cast", "perform"):
+        return spoken(action, speech.text, speech.value, lexicon)
+    return action
+
+
+def _nominal(slots: list[Slot], lexicon: Lexicon) -> Sense | None:
+    """A noun that names an act: `second attack on the wolf`."""
+    named = [slot for slot in slots if slot.name in ("object", "tool")]
+    first = named[0].things[0].head if named else ""
+    names = (lexicon.nominals.whole([lemma]) for lemma in sorted(lemmas(first)))
+    return next((Sense.named(name) for name in names if name), None)
+
+
+def _heads_somewhere(clause: Clause, slots: list[Slot]) -> bool:
+    """A bare `north`, or `to the mill`."""
+    if clause.mark("STATE") or clause.mark("SUBJECT") or clause.link:
+        return False
+    if slots and slots[0].name == "object":
+        first = clause.marks[0] if clause.marks else None
+        return bool(first and first.terminal == "DIRECTION" and clause.mark("COMMA"))
+    way = slots and (slots[0].name == "recipient" or slots[0].preposition == "through")
+    return bool(clause.mark("DIRECTION") or (way and slots[0].preposition))
+
+
+def _among(phrase: Phrase, words: frozenset[str]) -> bool:
+    return not words.isdisjoint(lemmas(phrase.head))
+
+
+def _by_object(
+    action: Action, slots: list[Slot], lexicon: Lexicon, context: Context
+) -> tuple[Action, list[Slot]]:
+    """What a direct object is changes what it does: a weapon is a tool, a fist a gesture."""
+    objects = [at for at, slot in enumerate(slots) if slot.name == "object"]
+    if not objects:
+        held = context.held
+        handles = action.intent in ("put", "give", "throw", "consume", "open", "close")
+        if held and (handles or action.method in ("wear", "sheathe", "read")):
+            return action, [Slot("object", "", (replace(held, implied=True),)), *slots]
+        return action, slots
+    first, intent = slots[objects[0]], action.intent
+    thing = first.things[0]
+    aimed = any(slot.name == "aim" for slot in slots)
+    upon = [at for at, slot in enumerate(slots) if slot.preposition in ("on", "upon", "onto")]
+
+    def recast(at: int, name: str) -> list[Slot]:
+        return [*slots[:at], replace(slots[at], name=name), *slots[at + 1 :]]
+
+    if intent in ("give", "throw", "trade") and len(objects) > 1:  # `give the mule the apple`
+        return action, recast(objects[0], "recipient")
+    if intent == "attack" and (
+        aimed or (upon and not thing.pronoun and thing.possessive) or _among(thing, lexicon.weapons)
+    ):
+        return action, recast(objects[0], "tool")
+    upon += [at for at, x in enumerate(slots) if (x.name, x.preposition) == ("recipient", "in")]
+    if (intent == "cast" or action.method == "apply") and (aimed or upon):  # `use the key on it`
+        slots = recast(upon[0], "aim") if not aimed else slots
+        return action, recast(objects[0], "tool")
+    third = fold(context.subject) not in ("", "i", "we", "you")
+    own = thing.possessive and (third or thing.possessive not in ("his", "her"))
+    if intent in _BODILY and own and _among(thing, lexicon.body) and not thing.owners:
+        return replace(action, intent="gesture", method="emote"), slots
+    return action, slots
+
+
+def _cast(action: Action, slots: list[Slot], lexicon: Lexicon) -> Iterator[Phrase]:
+    """Give each phrase its role."""
+    order = _TARGETS.get("speech" if action.intent in SPEAKING else action.intent, _TARGETS[""])
+    order += ("tool company",) if action.method in _WITH_TARGET else ()
+    slots = [slot for slot in slots if not _measures_out(slot, lexicon)]
+    fitting = [slot for names in order for slot in slots if slot.name in names.split()]
+    # `Over my shoulder at the door` and `anything on the door` are both about the door.
+    telling = [slot for slot in fitting if not _vague(slot.things[0], lexicon)]
+    target = next(iter(telling or fitting), None)
+    for slot in slots:
+        for phrase in phrases_of([slot], Role.TARGET if slot is target else None):
+            if phrase.owners and _among(phrase, lexicon.measures):  # `a scrap of cloth`
+                phrase = replace(phrase.owners[0], role=phrase.role, preposition=phrase.preposition)
+            yield phrase
+
+
+def _vague(phrase: Phrase, lexicon: Lexicon) -> bool:
+    part = _among(phrase, lexicon.body) and not phrase.owners
+    return phrase.pronoun in ("any", "me") or part or phrase.head.isdigit()
+
+
+def _measures_out(slot: Slot, lexicon: Lexicon) -> bool:
+    """`thirty feet`, `three times`, `резким движением`: how far or how, never what."""
+    thing = slot.things[0]
+    return _among(thing, lexicon.units) and not thing.possessive and slot.name != "topic"
+
+
+def spoken(action: Action, words: str, tone: str, lexicon: Lexicon) -> Action:
+    """Speech is never read as commands, but what it names is on the table."""
+    keys = [fold(word) for word in plain_words(fold(words).replace("'ll", " will"))]
+    if any(lexicon.threats.match(keys, at) for at in range(len(keys))):
+        tone = "threat"
+    elif not tone:
+        opening = keys[1:2] if keys[:1] and lexicon.fillers.match(keys) else keys[:1]
+        orders = any(lemma in lexicon.verbs for key in opening for lemma in lemmas(key))
+        tone = "query" if "?" in words else "request" if orders else "claim"
+    named = []
+    for word in plain_words(words):
+        if tone != "threat" and (lexicon.tags["NOT"].match([fold(word)]) or "n't" in fold(word)):
+            break
+        named.append(Phrase(word, word))
+    return replace(action, speech=words, tone=tone, phrases=(*action.phrases, *named))
+
+
+def attach(action: Action, attached: Iterable[Clause], lexicon: Lexicon) -> Action:
+    for clause in attached:
+        inner = _plain(clause, lexicon, Context())
+        named = tuple(phrases_of(clause.slots, Role.MENTION))
+        if clause.link == "instead" or clause.mark("NOT"):
+            shunning = inner and inner.intent in _SUPPLYING  # `without using the rope`
+            shunned = tuple(phrases_of(clause.slots, Role.WITHOUT)) if shunning else ()
+            action = joined(action, Action("", "", phrases=shunned))
+        elif clause.link == "condition":
+            action = replace(action, condition=clause.text)
+        elif clause.link == "means":
+            action = _by_means(action, inner, clause, lexicon)
+        elif clause.link == "purpose" and not action.purpose:
+            action = replace(action, purpose=clause.text, aim=inner)
+            action = joined(action, Action("", "", phrases=named))
+        else:
+            action = joined(action, Action("", "", phrases=named, manners=manners_of(clause)))
+    return action
+
+
+def _by_means(action: Action, inner: Action | None, clause: Clause, lexicon: Lexicon) -> Action:
+    manners = list(manners_of(clause))
+    keys = [fold(word) for word in plain_words(clause.text)]
+    found = (lexicon.manners.match(keys, at) for at in range(len(keys)))
+    if any(each and each[0] == "behind" for each in found):
+        manners.append(Manner("behind", clause.text))  # even if an idiom took the words
+    phrases = list(phrases_of(clause.slots, Role.MENTION))
+    if inner and inner.intent in _SUPPLYING:
+        means = inner.first(Role.TOOL) or inner.first(Role.TARGET)
+        if means and not means.pronoun and not action.first(Role.TOOL):
+            direct = means.role is Role.TOOL or not means.preposition
+            phrases += [replace(means, role=Role.TOOL)] if direct else []
+    elif inner and (inner.intent == "perform" or inner.method == "shout"):
+        manners += [Manner("loud", clause.text), Manner("busy", clause.text)]
+    elif inner and inner.intent in ("consume", "attack", "craft"):
+        manners.append(Manner("busy", clause.text))
+    elif inner and inner.method == "taunt":
+        manners.append(Manner("rude", clause.text))
+    elif inner and inner.intent == "sneak":
+        manners.append(Manner("quiet", clause.text))
+    elif not inner and not clause.slots[1:]:
+        manners += [Manner("claim", phrase.text) for phrase in phrases]
+    if inner and inner.speech:
+        phrases += inner.all(Role.MENTION)
+    return joined(action, Action("", "", phrases=tuple(phrases), manners=tuple(manners)))
+
+
+def _resolve_use(action: Action) -> Action:
+    """`use the knife to cut the cord` is cutting, with the knife."""
+    tool = action.first(Role.TOOL) or action.first(Role.TARGET)
+    if action.method != "apply" or not action.aim:
+        return action
+    rest = [x for x in action.phrases if x is not tool and x.role is not Role.MENTION]
+    phrases = (*([replace(tool, role=Role.TOOL)] if tool else []), *rest)
+    meant = replace(action.aim, subject=action.subject)
+    return joined(meant, Action("", "", phrases=phrases, manners=action.manners))
+
+
+def joined(action: Action, extra: Action) -> Action:
+    return replace(
+        action,
+        phrases=action.phrases + extra.phrases,
+        manners=action.manners + extra.manners,
+        condition=action.condition or extra.condition,
+    )
+
+
+def manners_of(clause: Clause) -> tuple[Manner, ...]:
+    return tuple(Manner(tag.value, tag.text) for tag in clause.marks if tag.terminal == "MANNER")
+
+
+def phrases_of(slots: Iterable[Slot], role: Role | None = None) -> Iterator[Phrase]:
+    for slot in slots:
+        for thing in slot.things:
+            own = Role.WITHOUT if slot.name == "without" else role or _ROLES[slot.name]
+            yield replace(thing, role=own, preposition=slot.preposition)

@@ -1,0 +1,136 @@
+"""Prepositions and noun groups, and the case that gives each its role."""
+
+from sixrealms.language.forms import russian_parses
+from sixrealms.language.russian.lookahead import (
+    ADJECTIVAL,
+    ALL_CASES,
+    NOUNS,
+    PREPOSITIONS,
+    VERBAL,
+    Lookahead,
+    cases_of,
+)
+from sixrealms.language.words import fold
+
+_POSSESSIVES = ("его", "ее", "их")
+_INSTRUMENTAL = ("ом", "ем", "ой", "ей", "ью", "ами", "ями")
+
+
+class Nouns(Lookahead):
+    def phrase(self) -> bool:
+        at = self.at
+        if self.words[at].kind != "word":
+            return self.emit("SPEECH" if self.words[at].kind == "speech" else "COMMA")
+        if found := self.preposition(at):
+            return self._prepositional(*found)
+        if group := self._group(at):
+            return self._emit_group(group[0], self._terminal(*group))
+        if self.parses(at, "PRTS", "ADJS") and not self.parses(at, "ADVB"):
+            return self.emit("IGNORED" if self.verb else "STATE")  # `заперта`
+        return self.emit("MANNER", 1, "colour") if self.parses(at, "ADVB") else self.emit("IGNORED")
+
+    def _prepositional(self, name: str, length: int) -> bool:
+        if self.last == "WITHOUT":  # `не по дороге`
+            return self.skip(length)
+        group = self._group(self.at + length)
+        by_case = self.lexicon.table["prepositions"][name]
+        cases = group[1] if group else frozenset()
+        exact = [case for case in by_case if case in cases and cases != ALL_CASES]
+        terminal, value = by_case[(exact or ["any"])[0]].split()
+        sense = self.verb.sense if self.verb else None
+        if name == "из" and sense and sense.method == "shoot":
+            terminal = "WITH"
+        thing = self.last in NOUNS and not self.tags[-1].value
+        belongs = thing and not self.speaking and not (sense and sense.intent == "attack")
+        if terminal == "TOGETHER" and belongs and group:  # `посох с крюком`
+            return self.skip(length) and self._emit_group(group[0], "GENITIVE")
+        return self.emit(terminal, length, value)
+
+    def _cases(self, at: int) -> frozenset[str]:
+        """The cases in which a word could go on a noun group."""
+        if at >= len(self.words) or self.preposition(at) or self.likely_verb(at):
+            return frozenset()
+        if self.words[at].kind == "word" and not russian_parses(self.keys[at]):
+            return ALL_CASES
+        return cases_of(self.parses(at, "NOUN", *ADJECTIVAL))
+
+    def _group(self, start: int) -> tuple[int, frozenset[str]] | None:
+        """The head of the noun group at `start`, and the cases that its words agree in."""
+        cases, at = ALL_CASES, start
+        while at < len(self.words) and self.words[at].kind == "word" and not self.words[at].used:
+            key, parses = self.keys[at], russian_parses(self.keys[at])
+            nouns, adjectives = self.parses(at, "NOUN", "NPRO"), self.parses(at, *ADJECTIVAL)
+            if self.preposition(at) or key == "и":
+                break
+            counted = key.isdigit() or self.parses(at, "NUMR")
+            if counted and self._cases(at + 1) and self.last not in NOUNS:
+                counted_out = self._group(at + 1)
+                return counted_out[0] if counted_out else at + 1, ALL_CASES
+            if key == "же" and at > start:
+                at += 1
+                continue
+            if not parses or (not parses[0].is_known and not (adjectives and self._cases(at + 1))):
+                # A slip or a name: only its ending says anything.
+                named = self.words[at].text.istitle()
+                guessed = cases_of(nouns) & cases if named else frozenset()
+                return at, frozenset(["ablt"]) if key.endswith(
+                    _INSTRUMENTAL
+                ) and not guessed else guessed or cases
+            if not nouns and not adjectives:
+                break
+            own, following = cases_of(adjectives), self._cases(at + 1 + (self.key(at + 1) == "же"))
+            if key in _POSSESSIVES:
+                owns = following & {"accs"} or (following and self.last in PREPOSITIONS)
+                own = ALL_CASES if owns else frozenset()
+            if not own & following & cases and not nouns and (far := self._far_noun(at, own)):
+                return far, own & cases_of(self.parses(far, "NOUN"))
+            if not own & following & cases:
+                plain = [parse for parse in nouns if "Fixd" not in parse.tag] or nouns
+                return at, (cases_of(plain or adjectives) & cases) or cases
+            cases &= own
+            at += 1
+        return (at - 1, cases) if at > start else None
+
+    def _far_noun(self, at: int, cases: frozenset[str]) -> int | None:
+        """`к найденному тобой ранее ходу`: a participle's own words may part it from its noun."""
+        ahead = (
+            range(at + 2, min(at + 5, self.clause_end(at + 1))) if self.parses(at, "PRTF") else ()
+        )
+        return next((x for x in ahead if cases & cases_of(self.parses(x, "NOUN"))), None)
+
+    def _terminal(self, head: int, cases: frozenset[str]) -> str:
+        if self.last in PREPOSITIONS:
+            return "NOUN"
+        if self.last == "AND":
+            return next(tag.terminal for tag in reversed(self.tags) if tag.terminal in NOUNS[:-1])
+        after_noun = self.last in NOUNS and not self.tags[-1].value
+        if "gent" in cases and after_noun and not self._is_object(head, cases):
+            return "GENITIVE"
+        if "ablt" in cases and "accs" not in cases:
+            dative = "datv" in cases and (self._pronoun(head) or self.speaking)
+            return "DATIVE" if dative else "INSTRUMENTAL"
+        return "DATIVE" if "datv" in cases and not cases & {"accs", "nomn"} else "ACCUSATIVE"
+
+    def _is_object(self, head: int, cases: frozenset[str]) -> bool:
+        """`взять из ведра тряпки`: a genitive, or the object that the verb still lacks?"""
+        verbs = [tag.text for tag in self.tags[self.first_tag :] if tag.terminal == "VERB"]
+        parses = [x for verb in verbs for x in russian_parses(fold(verb)) if x.tag.POS in VERBAL]
+        if "accs" not in cases or self.seen("ACCUSATIVE") or all("intr" in x.tag for x in parses):
+            return False
+        later = range(head + 1, self.clause_end(head + 1))
+        free = [at for at in later if not any(self.preposition(x) for x in range(head, at))]
+        return not russian_parses(self.keys[head]) or not any(
+            "accs" in cases_of(self.parses(x, "NOUN")) for x in free
+        )
+
+    def _pronoun(self, at: int) -> str:
+        for parse in russian_parses(self.key(at)):
+            found = self.lexicon.pronouns.match([fold(parse.normal_form)])
+            if found and parse.tag.POS != "NOUN":
+                return found[0]
+        return ""
+
+    def _emit_group(self, head: int, terminal: str) -> bool:
+        while self.at < head:
+            self.emit("GENITIVE_MODIFIER" if terminal == "GENITIVE" else "MODIFIER")
+        return self.emit(terminal, 1, self._pronoun(head))

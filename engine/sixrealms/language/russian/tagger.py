@@ -1,0 +1,147 @@
+"""A Russian sentence from left to right: speech, small words, and the links between clauses."""
+
+from sixrealms.language.forms import is_real
+from sixrealms.language.russian.lookahead import LINKS, NOUNS, PREPOSITIONS, VERBAL
+from sixrealms.language.russian.nouns import Nouns
+from sixrealms.language.russian.verbs import Verbs
+from sixrealms.language.tagger import Tag
+
+_ASKS = ("где", "куда", "откуда", "кто", "как", "почему", "зачем", "когда", "сколько", "чего")
+
+
+class RussianTagger(Verbs, Nouns):
+    def run(self) -> list[Tag]:
+        self._mend_endings()
+        self.mend_manners()
+        while self.at < len(self.words):
+            if self.words[self.at].used:
+                self.skip()
+            else:
+                _ = (
+                    self._speech()
+                    or self._small_word()
+                    or self.subject()
+                    or self.tag_verb()
+                    or self.phrase()
+                )
+        return self.tags
+
+    def _mend_endings(self) -> None:
+        for at, key in enumerate(self.keys):
+            if key.endswith("-ка"):
+                self.keys[at] = self.words[at].key = key.removesuffix("-ка")
+            elif key.endswith("тся") and not is_real(key) and is_real(key[:-2] + "ься"):
+                self.repair(at, key[:-2] + "ься")
+
+    # Speech.
+
+    def _speech(self) -> bool:
+        if self.words[self.at].kind == "speech":
+            self.emit("SPEECH")
+            return self.speaking or self.new_clause("THEN", 0)
+        tone = self._tone() if self.speaking and self.last not in ("CONTENT", "SPEECH") else None
+        if tone == "claim" and self.link == "BY" and self.tags[0].terminal == "BY":
+            return False  # `Крикнув, она …` goes on with the main clause
+        if not tone:
+            return False
+        self.at += self.words[self.at].kind == "comma"
+        self.at += self.key(self.at) in ("что", "будто", "чтобы") and tone != "query"
+        end = self.at + 1
+        while end < len(self.words) and not self._ends_content(end):
+            end += 1
+        return self.at >= len(self.words) or self.emit("CONTENT", end - self.at, tone)
+
+    def _tone(self) -> str | None:
+        assert self.verb
+        at = self.at + (self.words[self.at].kind == "comma")
+        key = self.key(at)
+        if not key or self._ends_content(self.at) or self.last in PREPOSITIONS:
+            return None
+        verb = at + (key == "не")
+        if key in _ASKS or self.key(verb + 1) == "ли":
+            return "query"
+        if key in ("что", "будто", "мол"):
+            return "query" if self.verb.sense.method == "ask" else "claim"
+        infinitive = self.likely_verb(verb) and self.parses(verb, "INFN")
+        if key == "чтобы" or (infinitive and at == self.at):
+            return "request"
+        says = self.verb.sense.method in ("say", "shout", "whisper") and self.key(at - 1) == ","
+        return "claim" if self.key(self.at) == ":" or (says and not self.only_verb(at)) else None
+
+    def _ends_content(self, at: int) -> bool:
+        after = at + 1 + bool(self.lexicon.manners.match(self.keys, at + 1))
+        if self.words[at].kind == "speech" or self.key(at) in ("затем", "потом"):
+            return True
+        if at + 1 < len(self.words) and self.words[at + 1].kind == "speech":
+            return self.words[at].kind == "comma"
+        if self.key(at) == "и":
+            return any("1per" in parse.tag for parse in self.parses(after, "VERB"))
+        return self.key(at) == "," and bool(self.only_verb(after) and self.parses(after, "GRND"))
+
+    # Manners, links and the other small words.
+
+    def _small_word(self) -> bool:
+        at, key, lexicon = self.at, self.key(self.at), self.lexicon
+        if self.words[at].kind == "comma" or key == "и":
+            return self._join()
+        manner = lexicon.manners.match(self.keys, at)
+        if manner and not (manner[1] == 1 and self.last in ("MODIFIER", *PREPOSITIONS)):
+            return self.emit("MANNER", manner[1], manner[0])
+        aside = lexicon.interjections.match(self.keys, at)
+        if aside and not self.verb and self.key(at + aside[1]) in (",", ":"):
+            return self.skip(aside[1])
+        if self._question():
+            return True
+        filler = lexicon.fillers.match(self.keys, at)
+        for terminal in LINKS:
+            length = self.tag_length(terminal, at)
+            if length and not (filler and filler[1] > length):
+                return self.new_clause(terminal, length)
+        if key == "не":
+            return self.emit(
+                "NOT" if self.parses(at + 1, *VERBAL) or self.wraps(at + 1) else "WITHOUT"
+            )
+        if key in lexicon.subjects:
+            again = self.verb and any(map(self.likely_verb, range(at, self.clause_end(at))))
+            return (not again or self.new_clause("THEN", 0)) and self.emit("SUBJECT")
+        direction = lexicon.directions.match(self.keys, at)
+        after = at + (direction[1] if direction else 0)
+        if direction and not (self.preposition(after - 1) and self.key(after)):
+            return self.emit("DIRECTION", direction[1], direction[0])
+        if filler:
+            return self.skip(filler[1])
+        if self.wraps(at) and self.key(at) in lexicon.table["unreal"]:
+            return self.emit("STATE")
+        return self.wraps(at) and self.skip()
+
+    def _question(self) -> bool:
+        at = self.at
+        opening = all(tag.terminal in ("THEN", "MANNER", "COMMA") for tag in self.tags)
+        length = self.tag_length("QUERY", at)
+        if self.key(at + 1) == "ли" and not self.wraps(at):
+            length = length or -1
+        elif self.key(at) == "когда" and not self.asking or self.tag_length("IF", at) > length:
+            return False
+        if not opening or not length:
+            return False
+        self.emit("QUERY", max(length, 0), self.key(at))
+        while self.at < len(self.words):
+            filler = self.lexicon.fillers.match(self.keys, self.at)
+            small = filler or self.only_verb(self.at) or self.key(self.at) in ("есть", "я")
+            _ = self.skip() if small else self.phrase()
+        return True
+
+    def _join(self) -> bool:
+        after = self.at + 1
+        if self.key(after) in ("и", ",") or self.is_link(after):
+            return self.skip()
+        verbs = [at for at in range(after, self.clause_end(after)) if self.likely_verb(at)]
+        if self.parses(after, "PRTF") and self.key(self.at) == "," and not verbs:
+            return self.new_clause("WHERE", 1)
+        if verbs:
+            gerund = self.parses(verbs[0], *VERBAL)[0].tag.POS == "GRND"
+            return self.new_clause("BY" if gerund else "THEN", 1)
+        if self.last == "MODIFIER":
+            return self.skip()
+        listing = self.last in NOUNS and self.parses(after, "NOUN", "ADJF")
+        return self.emit("AND" if listing and not self.preposition(after) else "COMMA")
