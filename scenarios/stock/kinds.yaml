@@ -75,8 +75,8 @@ kinds:
     is: [closed]
     difficulty: {might: hard}
     parts: [lock, hinges]
-  lock: {kind: fixture, name: {en: lock, ru: замок}, words: {en: [padlock, keyhole], ru: [скважина]}, material: iron}
-  hinges: {kind: fixture, name: {en: hinges, ru: петли}, material: iron}
+  lock: {kind: fixture, name: {en: lock, ru: замок}, words: {en: [padlock, keyhole], ru: [скважина]}, material: iron, difficulty: {might: hard}}
+  hinges: {kind: fixture, name: {en: hinges, ru: петли}, material: iron, difficulty: {might: hard}}
   passage: {kind: fixture, name: {en: path, ru: тропа}, words: {en: [way, track, road], ru: [путь, дорога, проход]}}
   wall: {kind: fixture, name: {en: wall, ru: стена}, words: {ru: [стенка, ограда]}, material: stone, is: [climbable]}
   boat:

@@ -28,8 +28,6 @@ reactions:
       other is flammable and other is not burning|burnt|wet|creature
       and (other is near it or other is in it)
     do: other is burning
-  - when: it is burning and it is not tended|creature
-    do: add 1 to it.charred
   - when: it.charred >= 8 and it is burning
     do: it is burnt; it is broken; if it is closed then it is open; if it is item then remove it
     say: {en: "{it} {it|burns|burn} down to ash.", ru: "{it} {it|догорает|догорают} дотла."}
@@ -43,6 +41,8 @@ reactions:
   - when: it is burning and it is not tended and it.charred = 5
     do: noise 2
     say: {en: The fire roars and spits., ru: Огонь гудит и трещит.}
+  - when: it is burning and it is not tended|creature
+    do: add 1 to it.charred
 
   # People.
   - when: hero is caught and it is fooled and it is not unaware

@@ -6,7 +6,7 @@ from sixrealms.gm.table import Table
 from sixrealms.gm.vocabulary import GENERAL_NAME, OWN_NAME, vocabulary
 from sixrealms.language.declaration import Phrase, Repair
 from sixrealms.language.declension import decline
-from sixrealms.language.forms import is_diminutive, is_real, lemmas, russian_parses
+from sixrealms.language.forms import is_diminutive, is_real, lemmas, noun_forms, russian_parses
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.spelling import nearest
 from sixrealms.language.words import fold
@@ -35,7 +35,7 @@ class Finder:
         """The best matches: more than one only on a tie. `loosely` is for words of speech."""
         names = [phrase.head, *(() if loosely else reversed(phrase.modifiers))]
         for name in names:
-            if found := self._best(lemmas(name), phrase, among, GENERAL_NAME + 1 if loosely else 1):
+            if found := self._best(noun_forms(name), phrase, among, GENERAL_NAME + 1 if loosely else 1):
                 return found
         for owner in phrase.owners:  # `the top of the wall`
             if found := self.find(owner, among):
@@ -86,7 +86,7 @@ class Finder:
         world = self.world
         direction = lexicon(self.lang).directions.whole([fold(word)])
         return bool(
-            self.words.score(world.things[thing], lemmas(word))
+            self.words.score(world.things[thing], noun_forms(word))
             or self.words.traits_for(word) & world.tags(thing, known=True)
             or (direction and world.exits().get(direction) == thing)
         )

@@ -115,3 +115,9 @@ def is_diminutive(word: str, plain: str) -> bool:
     stem = plain.rstrip("аяоеьыи")
     suffixes = lexicon("ru").table["diminutives"] if language_of(word) == "ru" else ()
     return len(stem) > 2 and any(stem + suffix in lemmas(word) for suffix in suffixes)
+
+
+def noun_forms(word: str) -> frozenset[str]:
+    """As `lemmas`, but `locked` is no form of the noun `lock`."""
+    key = fold(word)
+    return frozenset([key]) if key.endswith(("ed", "ing")) else lemmas(word)

@@ -14,7 +14,7 @@ acts:
   # A tool must be in hand. One that lies within reach is picked up on the way.
   - when: tool is item and it is creature and it is not hero|dead|unconscious and it has tool
     refuse: {en: "{it} {it|has|have} {tool}. You could ask, or steal.", ru: "{tool} у {it:gen}. Можно попросить или украсть."}
-  - when: act is put|give|throw|consume|equip and target is item
+  - when: act is put|give|throw|consume|equip and act is not doff and target is item
     if: it is creature and it is not hero|dead|unconscious and it has target
     refuse: {en: "{it} {it|has|have} {target}. You could ask, or steal.", ru: "{target} у {it:gen}. Можно попросить или украсть."}
 

@@ -120,7 +120,7 @@ acts:
     instead: {act: intimidate.threaten}
   - when: act is ask|tell|say|whisper|shout|chat and manner is request and target is not willing|friendly
     instead: {act: persuade.convince}
-  - when: act is tell|say|whisper and manner is claim and target is person and target is not willing|friendly
+  - when: act is tell|say|whisper and manner is claim and target is person|monster and target is not willing|friendly
     if: (target keeps anything or target guards anything) and not mention is topic and manner is not honest
     instead: {act: deceive.lie}
   - when: act is ask and topic is item and target has topic and target is willing
