@@ -467,7 +467,7 @@ use.wet: [wet, soak, dampen, moisten, drench, dip, dunk, immerse, water, spray, 
 use.shake: [shake, rattle, jiggle, wiggle, jostle, rock, swirl, stir, shake out, agitate, joggle,
   give shake|rattle]
 
-use.set: [adjust, calibrate, tune, configure, reset, align, tighten, straighten, tweak,
+use.set: [set (to), adjust, calibrate, tune, configure, reset, align, tighten, straighten, tweak,
   turn up|down (volume|heat|dial|radio|music), set (dial|clock|timer|alarm|watch), alter, modify,
   regulate, recalibrate, synchronize, sync, widen, shorten, lengthen,
   change (setting|channel|dial|time|code|password)]

@@ -85,6 +85,7 @@ tags:
 
 addressing: [you, your, yours]
 likening: [like, means, as]
+speakers: [i, we, you]
 subjects: [i, we, he, she, they, you]
 particles: [up, down, "off", "on", out, in, away, back, over, open, shut, closed, apart, around,
   through, aside, alight, ablaze, loose, free, together, forward, awake, unconscious, down]

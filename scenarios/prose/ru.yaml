@@ -241,7 +241,7 @@ creation.cliche.craft: Какое у тебя ремесло? (Браконье�
 creation.cliche.social: Кто ты среди людей? (Деревенская сплетница, Прирождённый лжец…)
 creation.veto: "«{name}» — слишком широко: клише должно чего-то не уметь."
 creation.strange: "«{name}» — такого я не встречал, так что это догадка."
-creation.covers: "«{name}» — это {ground}."
+creation.covers: "«{name}» — это {ground:list}."
 creation.key: "Ключевой атрибут — {what}."
 creation.confirm: Нажми Enter, если так, или поправь («добавь лазание, без стряпни»).
 creation.approaches: "В клише может входить: {names:list}."

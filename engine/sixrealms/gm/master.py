@@ -156,6 +156,7 @@ class Master:
     def _perform(self, attempt: Attempt, verdict: Verdict, faces: list[int]) -> bool:
         table, line = self.table, self.line
         self.verdict = verdict
+        self._make_sure(verdict)
         if verdict.reason or (verdict.check and not verdict.check.chance and not faces):
             self._note_reading()
             if verdict.reason:
@@ -165,7 +166,6 @@ class Master:
                 table.say("hopeless")
             table.emit(Declined(Ruling.IMPOSSIBLE))
             return False
-        self._make_sure(verdict)
         self._note_reading()
         self.acted = True
         self.memory.question = None
@@ -183,7 +183,7 @@ class Master:
     def _make_sure(self, verdict: Verdict) -> None:
         """Ask before staking much on a guess, or on gear that the hero hasn't got."""
         action, lacking = self.line.actions[self._step], self.binder.lacking
-        if self.pending.confirmed or not verdict.attempt:
+        if self.pending.confirmed or verdict.reason or not verdict.attempt:
             return
         if lacking and verdict.check and "tool" not in verdict.attempt.roles:
             raise Unclear(say("sure.lacking", words=lacking.text), Question("sure"))

@@ -3,7 +3,7 @@
 from sixrealms.gm import describing, monsters
 from sixrealms.gm.table import Table
 from sixrealms.world.events import Moved
-from sixrealms.world.things import HERO, Position
+from sixrealms.world.things import HERO, Position, link
 
 # These say where something is within a place, and end when it moves.
 _STANCES = ("near", "behind", "atop", "hidden", "wielded")
@@ -19,15 +19,17 @@ def move(table: Table, thing: str, to: str | None, position: Position = Position
         return  # nothing can hold itself
     if to is None and thing == HERO:
         return
-    for name in list(world.traits(thing)):
+    left, neighbours = world.here, world.around()
+    table.emit(Moved(thing, to, position))
+    for name in sorted(world.traits(thing)):
         if name.partition(":")[0] in _STANCES:
             table.clear(thing, name)
-    left = world.here
-    table.emit(Moved(thing, to, position))
+    for other in neighbours:
+        table.clear(other, link("near", thing))
     if thing == HERO and to != left:
         for other in world.related(HERO, "from"):
-            table.clear(HERO, f"from:{other}")
-        table.mark(HERO, f"from:{left}")
+            table.clear(HERO, link("from", other))
+        table.mark(HERO, link("from", left))
         arrive(table)
     elif to:
         _meet_monsters(table, introduce=True)

@@ -49,10 +49,9 @@ def ground(name: str, sphere: Sequence[str]) -> tuple[list[str], str]:
     order = keys[::-1] if language_of(name) == "en" else keys
     found = [_table()["callings"][id] for key in order if (id := _look_up(key, "callings"))]
     named = [id for key in keys if not found and (id := _look_up(key, "approaches"))]
-    best = [calling["best"] for calling in found]
-    own = [id for calling in found for id in calling["covers"] if id in sphere]
-    covers = list(dict.fromkeys([*(id for id in best if id in sphere), *own, *named]))[:_OWN_SPHERE]
-    covers += [id for id in best if id not in covers][:1]
+    own = [id for each in found for id in (each["best"], *each["covers"]) if id in sphere]
+    covers = list(dict.fromkeys([*own, *named]))[:_OWN_SPHERE]
+    covers += [each["best"] for each in found[:1] if each["best"] not in covers]
     return covers, found[0]["key"] if found else "strength"
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from sixrealms.language.clauses import Clause, Slot
 from sixrealms.language.declaration import Action, Manner, Phrase, Role
-from sixrealms.language.forms import lemmas
+from sixrealms.language.forms import english_classes, lemmas
 from sixrealms.language.lexicon import Lexicon, Sense
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import fold, plain_words
@@ -66,12 +66,13 @@ def _plain(clause: Clause, lexicon: Lexicon, context: Context) -> Action | None:
     tag, direction, query = map(clause.mark, ("VERB", "DIRECTION", "QUERY"))
     slots = [slot for slot in clause.slots if slot.things]
     nominal = _nominal(slots, lexicon)
-    if tag and (verb := tag.verb) and not query:
+    wonders = context.asking and clause.mark("SUBJECT") and _third(context, lexicon)
+    if tag and (verb := tag.verb) and not query and not wonders:
         vague = verb.guessed or verb.sense.method in ("apply", "place", "make", "hand")
         sense = (vague and nominal) or verb.sense
         action = Action(sense.intent, sense.method, tag.text, verb.lemma, verb.guessed, verb.mended)
         action = replace(action, particles=verb.particles)
-    elif query or (context.asking and (slots or direction or clause.mark("STATE"))):
+    elif query or wonders or (context.asking and (slots or direction or clause.mark("STATE"))):
         action = Action("question", "ask", query.value if query else "")
     elif nominal and slots[0].name == "object" and not clause.link and not clause.mark("STATE"):
         action = Action(nominal.intent, nominal.method, slots[0].things[0].head)
@@ -95,6 +96,10 @@ def _plain(clause: Clause, lexicon: Lexicon, context: Context) -> Action | None:
     if speech and action.intent in (*SPEAKING, "cast", "perform"):
         return spoken(action, speech.text, speech.value, lexicon)
     return action
+
+
+def _third(context: Context, lexicon: Lexicon) -> bool:
+    return fold(context.subject) not in ("", *lexicon.table["speakers"])
 
 
 def _nominal(slots: list[Slot], lexicon: Lexicon) -> Sense | None:
@@ -149,8 +154,7 @@ def _by_object(
     if (intent == "cast" or action.method == "apply") and (aimed or upon):  # `use the key on it`
         slots = recast(upon[0], "aim") if not aimed else slots
         return action, recast(objects[0], "tool")
-    third = fold(context.subject) not in ("", "i", "we", "you")
-    own = thing.possessive and (third or thing.possessive not in ("his", "her"))
+    own = thing.possessive and (_third(context, lexicon) or thing.possessive not in ("his", "her"))
     if intent in _BODILY and own and _among(thing, lexicon.body) and not thing.owners:
         return replace(action, intent="gesture", method="emote"), slots
     return action, slots

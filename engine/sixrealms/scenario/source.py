@@ -55,6 +55,8 @@ def load(source: Source) -> Any:
         mark = error.problem_mark or error.context_mark
         line = mark.line + 1 if mark else 1
         text = "".join(source.text.splitlines()[line - 1 : line])
+        if "nesting" in (error.problem or ""):  # newer loaders have a limit of their own
+            raise _too_large(at(line)) from None
         if "\t" in text[: len(text) - len(text.lstrip())]:
             raise GameError(problem(at(line), "yaml.tab")) from None
         raise GameError(problem(at(line), "yaml", cause=error.problem or "")) from None
@@ -62,6 +64,10 @@ def load(source: Source) -> Any:
         odd = (n for n, text in enumerate(source.text.split("\n"), 1) if not text.isprintable())
         raise GameError(problem(at(next(odd, 1)), "yaml.control")) from None
     return _Unpacker(source.name).unpack(root, 0) if root else {}
+
+
+def _too_large(where: Located) -> GameError:
+    return GameError(problem(where, "yaml.large", values=MOST_VALUES, depth=DEEPEST))
 
 
 def _check_depth(source: Source) -> None:
@@ -72,7 +78,7 @@ def _check_depth(source: Source) -> None:
         depth -= isinstance(event, yaml.CollectionEndEvent)
         if depth > DEEPEST and event.start_mark:
             where = Located().at(source.name, event.start_mark.line + 1)
-            raise GameError(problem(where, "yaml.large", values=MOST_VALUES, depth=DEEPEST))
+            raise _too_large(where)
 
 
 class _Unpacker:
@@ -84,7 +90,7 @@ class _Unpacker:
         here.at(self.file, node.start_mark.line + 1)
         self.count += 1
         if self.count > MOST_VALUES or depth > DEEPEST:  # aliases can multiply, or loop
-            raise GameError(problem(here, "yaml.large", values=MOST_VALUES, depth=DEEPEST))
+            raise _too_large(here)
         if isinstance(node, yaml.SequenceNode):
             return [self.unpack(item, depth + 1) for item in node.value]
         if isinstance(node, yaml.ScalarNode):

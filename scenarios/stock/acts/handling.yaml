@@ -56,6 +56,8 @@ acts:
   - when: act is put and target is item and to is not place|hero|target
     do: move target to here; target is near to
     say: {en: "You set {target} down by {to}.", ru: "Ты кладёшь {target:acc} возле {to:gen}."}
+  - when: act is put and target is item and target.holder is here
+    refuse: {en: "You aren't holding {target}.", ru: "{target} и так не у тебя."}
   - when: act is put and target is item
     do: move target to here
     say: {en: "You put down {target}.", ru: "Ты оставляешь {target:acc} здесь."}

@@ -147,7 +147,8 @@ acts:
     instead: {target: it}
   - when: act is climb and target is nothing and last is climbable|foothold
     instead: {target: last}
-  - when: act is jump and target is high and target.beyond is not nothing and hero is not atop anything
+  - when: act is jump and target is high and target.beyond is not nothing
+    if: hero is not atop anything and not mention is foothold
     refuse: {en: "Nobody could jump {target}. It might be climbed.", ru: "{target:acc} не перепрыгнуть. А вот перелезть можно."}
   - when: act is traverse and target is foothold|flat and target is not high|burnt|item
     if: target.beyond is nothing

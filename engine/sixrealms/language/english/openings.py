@@ -170,7 +170,9 @@ class Openings(Lookahead):
             return False
         for stem in english_stems(key) if not classes else ():
             read = nearest(stem, verbs, lambda verb: verbs[verb][-1].rank)
-            if read and (found := self.sense_of(read, at)):
+            # A word on its own has nothing to bear a bold repair out.
+            bold = read and len(self.keys) == 1 and read[0] != key[0]
+            if read and not bold and (found := self.sense_of(read, at)):
                 self.repair(at, read)
                 return self.emit_verb(*found)
         placed = self.led or self.starts_noun(at + 1)

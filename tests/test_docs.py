@@ -1,0 +1,54 @@
+import re
+
+import pytest
+from conftest import ROOT, force, run
+
+from sixrealms import Game
+from sixrealms.terminal.cli import sixrealms
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", (ROOT / page).read_text("utf-8"), re.M | re.S)
+
+
+def test_every_command_and_flag_is_documented():
+    rows = (ROOT / "docs" / "playing.md").read_text("utf-8").splitlines()
+    for name, command in sixrealms.commands.items():
+        text = " ".join(row for row in rows if row.startswith(f"| `sixrealms {name}"))
+        flags = {flag for option in command.params for flag in option.opts if flag.startswith("--")}
+        assert text and all(flag in text for flag in flags - {"--lang"}), name
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for file, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / file if file else page
+        headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
+        assert not anchor or anchor in [each.lower().replace(" ", "-") for each in headings]
+
+
+def test_the_readmes_excerpt_is_real(yard):
+    typed, shown = re.search(r"```\n> (.*?)\n(.*?)```", PAGES[0].read_text("utf-8"), re.S).groups()
+    force(yard, 2, 2, 3)
+    assert yard.step(typed).text.startswith(shown)
+
+
+def test_the_example_scenario_can_be_won(write):
+    cellar, _, hero = blocks("docs/scenarios.md", "yaml")
+    game = Game(write(cellar.replace("hero: {has: [knife]}\n", hero)), seed=1)
+    force(game, 6, 6)
+    assert game.step("steal the keys, unlock the hatch and go up").ended == "won"
+
+
+def test_the_example_rules_work(write):
+    stage = "places: [barn]\nthings: {farmer: {in: barn}, straw: {in: barn}, hearth: {in: barn}}\n"
+    game = Game(write(stage + "".join(blocks("docs/rule-language.md", "yaml"))))
+    assert "The farmer has seen the hearth go up." in game.opening.text
+
+
+def test_the_example_playthrough_and_program_pass(write):
+    text = (ROOT / "docs" / "playthroughs.md").read_text("utf-8")
+    assert run("test", write(re.search(r"```\n(#.*?)```", text, re.S)[1], "a.play")).returncode == 0
+    exec(blocks("docs/playthroughs.md", "python")[0])
