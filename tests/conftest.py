@@ -85,7 +85,9 @@ def scene(write):
 
     def scene(things, has="knife", more="", lang="en", room=""):
         listed = textwrap.indent(textwrap.dedent(things).strip("\n"), "  ")
-        text = f"hero: {{has: [{has}]}}\nplaces:\n  room: {{{room}}}\n  far: {{}}\nthings:\n{listed}\n"
+        text = (
+            f"hero: {{has: [{has}]}}\nplaces:\n  room: {{{room}}}\n  far: {{}}\nthings:\n{listed}\n"
+        )
         games.append(Game(write(text + textwrap.dedent(more)), seed=1, lang=lang))
         return games[-1]
 

@@ -27,7 +27,9 @@ def test_odds_agree_with_the_resolver():
     assert wins / 6000 == pytest.approx(float(rolled.chance), abs=0.02)
 
 
-@pytest.mark.parametrize(("total", "success", "raises"), [(3, 0, 0), (4, 1, 0), (11, 1, 1), (12, 1, 2)])
+@pytest.mark.parametrize(
+    ("total", "success", "raises"), [(3, 0, 0), (4, 1, 0), (11, 1, 1), (12, 1, 2)]
+)
 def test_each_full_four_above_is_a_raise(total, success, raises):
     roll = check(1, 12, 4).resolve((total,))
     assert (roll.success, roll.raises) == (success, raises)

@@ -11,7 +11,9 @@ YARD = Game("yard", seed=1)
 
 
 def weights(game, line):
-    return [(each["kind"], each["weight"]) for each in verdict(game, line)["factors"] if each["weight"]]
+    return [
+        (each["kind"], each["weight"]) for each in verdict(game, line)["factors"] if each["weight"]
+    ]
 
 
 def factors(*values):
@@ -81,7 +83,9 @@ def test_state_and_a_repeated_trick_count(yard):
 
 def test_a_loosely_related_cliche_is_a_heavy_minus(scene):
     sheet = "{agility: 1, intellect: 1, cliches: {craft: {name: Smith, level: 4, covers: making}}}"
-    game = scene("chest: {in: room, is: [locked]}", has=f"lockpicks], sheets: {{path: {sheet}}}, is: [")
+    game = scene(
+        "chest: {in: room, is: [locked]}", has=f"lockpicks], sheets: {{path: {sheet}}}, is: ["
+    )
     ruled = verdict(game, "pick the lock")
     assert (ruled["dice"], ruled["modifier"]) == ("4d6", -5)
 
@@ -121,7 +125,9 @@ WAYS = st.sampled_from(["", "hastily", "blindfolded", "with the dagger", "with o
 
 @given(ACTS, WAYS, st.sampled_from(["masterfully", "like a pro", "with great skill", "easily"]))
 def test_self_praise_never_raises_the_odds(act, way, praise):
-    assert verdict(YARD, f"{act} {way} {praise}")["chance"] == verdict(YARD, f"{act} {way}")["chance"]
+    assert (
+        verdict(YARD, f"{act} {way} {praise}")["chance"] == verdict(YARD, f"{act} {way}")["chance"]
+    )
 
 
 @given(WAYS, st.sampled_from(["using the rope", "by the ivy", "from the crates"]))
@@ -139,7 +145,9 @@ def test_care_takes_three_times_as_long_and_force_makes_noise():
 
 
 def test_a_secret_stays_out_of_the_odds_and_interrupts_the_act(scene):
-    game = scene("gate: {kind: door, in: room, secret: {is: [locked]}}\nwolf: {in: room, secret: {is: [gullible]}}")
+    game = scene(
+        "gate: {kind: door, in: room, secret: {is: [locked]}}\nwolf: {in: room, secret: {is: [gullible]}}"
+    )
     assert verdict(game, "open the gate")["ruling"] == "automatic"
     assert weights(game, "distract the wolf") == []
     reply = game.step("open the gate")
@@ -157,7 +165,9 @@ def test_one_declaration_is_judged_by_each_realms_law(scene):
     found = {}
     for realm in ("being", "heaven", "hell", "enchantment"):
         game = scene("guard: {in: room}", has="", room=f"realm: {realm}")
-        found[realm] = [verdict(game, f"{verb} the guard")["modifier"] for verb in ("threaten", "fool")]
+        found[realm] = [
+            verdict(game, f"{verb} the guard")["modifier"] for verb in ("threaten", "fool")
+        ]
     assert found == {"being": [0, 0], "heaven": [0, -5], "hell": [5, 0], "enchantment": [-5, 0]}
 
 
@@ -171,8 +181,14 @@ def test_the_judge_command_explains_in_either_language():
 
 
 def test_the_zodiac_check_prices_the_same_factors_its_own_way():
-    lines = ["scale the wall", "scale the wall by the ivy with my rope", "bluff the clerk blindfolded"]
-    path, zodiac = (run_json("judge", "yard", "--rules", x, lines=lines) for x in ("path", "zodiac"))
+    lines = [
+        "scale the wall",
+        "scale the wall by the ivy with my rope",
+        "bluff the clerk blindfolded",
+    ]
+    path, zodiac = (
+        run_json("judge", "yard", "--rules", x, lines=lines) for x in ("path", "zodiac")
+    )
     assert [each["factors"] for each in zodiac] == [each["factors"][1:] for each in path]
     priced = [(x["dice"], x["bonus"], x["modifier"], x["difficulty"]) for x in zodiac]
     assert priced == [("1d6", 7, 0, 10), ("1d6", 7, 2, 10), ("1d6", 2, -2, 10)]

@@ -41,7 +41,10 @@ def all_templates(lang):
 @pytest.mark.parametrize("lang", ["en", "ru"])
 def test_every_template_renders_with_every_class_of_noun(write, lang):
     voice = Game(write(NOUNS), lang=lang)._campaign.narrator.voice
-    forms = {"en": {"a", "bare", "he", "him", "his"}, "ru": {"gen", "dat", "acc", "ins", "prep", "loc"}}
+    forms = {
+        "en": {"a", "bare", "he", "him", "his"},
+        "ru": {"gen", "dat", "acc", "ins", "prep", "loc"},
+    }
     for template in all_templates(lang):
         voice.phrases = {**catalogue(lang), "tried": template}
         for slot in slots(template):
@@ -56,7 +59,9 @@ def test_both_catalogues_have_the_same_messages_and_arguments():
     english, russian = catalogue("en"), catalogue("ru")
     assert english.keys() - {"pronouns"} == russian.keys()
     for key in russian:
-        names = [{x.name for t in variants(each[key]) for x in slots(t)} for each in (english, russian)]
+        names = [
+            {x.name for t in variants(each[key]) for x in slots(t)} for each in (english, russian)
+        ]
         assert names[1] <= names[0] | {"it"}, key
 
 
@@ -111,6 +116,8 @@ def test_only_some_nouns_have_a_second_locative():
     assert [decline(noun).forms["loc"] for noun in ("мост", "стол")] == ["мосту", "столе"]
 
 
-@pytest.mark.parametrize(("amount", "word"), [(1, "очко"), (22, "очка"), (11, "очков"), (50, "очков")])
+@pytest.mark.parametrize(
+    ("amount", "word"), [(1, "очко"), (22, "очка"), (11, "очков"), (50, "очков")]
+)
 def test_russian_plurals(amount, word):
     assert f"{amount} {word} " in Voice("ru").render(say("experience", amount=amount))

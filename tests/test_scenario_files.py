@@ -37,7 +37,12 @@ ROOM = "places:\n  room: {}\n"
         (ROOM + "rules:\n  - when: hero is", 4, "stops too soon"),
         (ROOM + "rules:\n  - when: __import__('os')", 4, "can't read the rule"),
         (ROOM + "rules:\n  - do: noise 1", 4, "“when” is missing"),
-        (ROOM + "hero:\n  sheets:\n    path:\n      cliches:\n        craft: {name: A, level: 9, covers: lore}", 7, "at most 7"),
+        (
+            ROOM
+            + "hero:\n  sheets:\n    path:\n      cliches:\n        craft: {name: A, level: 9, covers: lore}",
+            7,
+            "at most 7",
+        ),
         (ROOM + "things:\n\ta: {}", 4, "a tab"),
         (ROOM + "title: [a", 4, "valid YAML"),
         (ROOM + "title: !!python/object/apply:os.getpid {a: b}", 3, "not a known key"),

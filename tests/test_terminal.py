@@ -132,7 +132,9 @@ def test_json_has_an_object_for_the_opening_and_for_each_line(tmp_path):
 
 def test_the_locale_sets_the_output_and_either_language_is_read(tmp_path):
     options = ("play", "yard", "--new", "--saves", tmp_path)
-    assert "Ты берёшь топор." in run(*options, lines=["take axe"], env={"LANG": "ru_RU.UTF-8"}).stdout
+    assert (
+        "Ты берёшь топор." in run(*options, lines=["take axe"], env={"LANG": "ru_RU.UTF-8"}).stdout
+    )
     assert "You take the axe." in run(*options, lines=["беру топор"], env={"LC_ALL": "C"}).stdout
 
 

@@ -48,7 +48,12 @@ def test_a_rule_fires_once_unless_it_says_again(scene):
     rules = "rules: [{when: hero has stone, say: Once.}, {when: hero has stone, again: yes, say: Anew.}]"
     game = scene("stone: {in: room}", more=rules)
     texts = [game.step(line).text for line in ("take stone", "nod", "drop stone", "take stone")]
-    assert [("Once." in text, "Anew." in text) for text in texts] == [(1, 1), (0, 0), (0, 0), (0, 1)]
+    assert [("Once." in text, "Anew." in text) for text in texts] == [
+        (1, 1),
+        (0, 0),
+        (0, 0),
+        (0, 1),
+    ]
 
 
 def test_rules_that_set_each_other_off_are_cut_short(scene):

@@ -35,7 +35,9 @@ class Finder:
         """The best matches: more than one only on a tie. `loosely` is for words of speech."""
         names = [phrase.head, *(() if loosely else reversed(phrase.modifiers))]
         for name in names:
-            if found := self._best(noun_forms(name), phrase, among, GENERAL_NAME + 1 if loosely else 1):
+            if found := self._best(
+                noun_forms(name), phrase, among, GENERAL_NAME + 1 if loosely else 1
+            ):
                 return found
         for owner in phrase.owners:  # `the top of the wall`
             if found := self.find(owner, among):

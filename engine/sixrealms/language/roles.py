@@ -146,6 +146,8 @@ def _by_object(
 
     if intent in ("give", "throw", "trade") and len(objects) > 1:  # `give the mule the apple`
         return action, recast(objects[0], "recipient")
+    if intent == "attack" and aimed and "e" in english_classes(fold(thing.head)):
+        return action, [slot for slot in slots if slot is not first]  # `take a swing at`
     if intent == "attack" and (
         aimed or (upon and not thing.pronoun and thing.possessive) or _among(thing, lexicon.weapons)
     ):

@@ -121,6 +121,9 @@ acts:
   - when: act is throw and target is item and to is creature and to is not hero|dead
     id: hurl
     instead: {act: attack.shoot, tool: target, target: to}
+  - when: act is throw and target is liquid and target is not item
+    do: noise 1
+    say: {en: "You splash {target} about.", ru: "Ты поднимаешь брызги."}
   - when: act is throw and target is item
     do: >-
       move target to here; if to is not nothing then target is near to;

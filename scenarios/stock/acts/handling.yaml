@@ -156,6 +156,9 @@ acts:
     instead: {target: tool, to: target, tool: nothing}
   - when: act is apply and to is nothing and via is not nothing
     instead: {to: via}
+  - when: act is apply and target is weapon|greasy|key|lockpicks|rope|ladder and to is nothing
+    if: not (target is weapon and it is hostile or target is key|lockpicks and it is locked or target is rope|ladder and it is high)
+    refuse: {en: "Say what to use {target} on.", ru: "Скажи, к чему применить {target:acc}."}
   - when: act is apply and target is key|lockpicks
     instead: {act: open.unlock, tool: target, target: to}
   - when: act is apply and target is greasy
