@@ -146,7 +146,10 @@ def test_care_takes_three_times_as_long_and_force_makes_noise():
 
 def test_a_secret_stays_out_of_the_odds_and_interrupts_the_act(scene):
     game = scene(
-        "gate: {kind: door, in: room, secret: {is: [locked]}}\nwolf: {in: room, secret: {is: [gullible]}}"
+        """
+        gate: {kind: door, in: room, secret: {is: [locked]}}
+        wolf: {in: room, secret: {is: [gullible]}}
+        """
     )
     assert verdict(game, "open the gate")["ruling"] == "automatic"
     assert weights(game, "distract the wolf") == []

@@ -134,9 +134,9 @@ def test_both_languages_have_every_method_and_manner():
         assert all(english.values()) and all(russian.values())
 
 
-WORDS = """i the my him with to and then not of 's , . ? " ( ) -- by behind all use take stab say that
-    guard rope slowly if north x 7 я не и на с из его чтобы бью взять стражника верёвкой тихо ли что
-    сказать который — « »"""
+WORDS = """i the my him with to and then not of 's , . ? " ( ) -- by behind all use take stab
+    say that guard rope slowly if north x 7 я не и на с из его чтобы бью взять стражника верёвкой
+    тихо ли что сказать который — « »"""
 
 
 @given(st.text(max_size=80) | st.lists(st.sampled_from(WORDS.split()), max_size=14).map(" ".join))

@@ -39,7 +39,8 @@ ROOM = "places:\n  room: {}\n"
         (ROOM + "rules:\n  - do: noise 1", 4, "“when” is missing"),
         (
             ROOM
-            + "hero:\n  sheets:\n    path:\n      cliches:\n        craft: {name: A, level: 9, covers: lore}",
+            + "hero:\n  sheets:\n    path:\n      cliches:\n"
+            + "        craft: {name: A, level: 9, covers: lore}",
             7,
             "at most 7",
         ),

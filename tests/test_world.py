@@ -31,7 +31,7 @@ def test_a_trait_lapses_and_excludes_its_rivals(scene):
     force(game, 6, 6)
     game.step("distract the guard")
     assert holds(game, "guard is yielding")
-    assert "The guard remembers you." in game.step("wait").text
+    assert "The guard turns back to you." in game.step("wait").text
     game.step("kick the guard")
     assert holds(game, "guard is not wary")
 
@@ -45,7 +45,11 @@ def test_a_rule_matches_the_state_and_not_the_wording(scene, line):
 
 
 def test_a_rule_fires_once_unless_it_says_again(scene):
-    rules = "rules: [{when: hero has stone, say: Once.}, {when: hero has stone, again: yes, say: Anew.}]"
+    rules = """
+    rules:
+      - {when: hero has stone, say: Once.}
+      - {when: hero has stone, again: yes, say: Anew.}
+    """
     game = scene("stone: {in: room}", more=rules)
     texts = [game.step(line).text for line in ("take stone", "nod", "drop stone", "take stone")]
     assert [("Once." in text, "Anew." in text) for text in texts] == [

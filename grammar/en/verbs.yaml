@@ -24,20 +24,17 @@ go.walk: [go, walk, move, head, travel, proceed, advance, step, stroll, wander, 
   change (course|direction|position), hang left|right, keep distance, give berth, give wide berth,
   continue (up|through|into|past|across), push through|past (crowd), make rounds, get to,
   take (step) (foot|feet|five|few|couple|toward|towards), attend,
-  get (to) (side|end|top|bottom|town|village|city|room|place)]
-
+  get (to) (side|end|top|bottom|town|village|city|room|place), strike out, strike out (for)]
 go.enter: [enter, reenter, re-enter, board, embark, go in|inside, go (into), get in|inside,
   get (into), step in|inside, step (into), walk in|inside, walk (into), head in|inside, head (into),
   come in|inside, barge in, burst in, pop in, let myself|himself|herself in, set foot, check in,
   invade, intrude, penetrate, turn into (alley|street|corridor|hallway|passage|road|lane|tunnel),
   make entrance, pile in|into, file in|into]
-
 go.leave: [leave, exit, depart, disembark, dismount, alight, vacate, go out|outside, go away,
   get out, get off, walk out, walk away|off, step out|outside, head outside, come out, move away,
   storm off|out, wander off, take leave, clear out, peace out, hop off,
   excuse myself|himself|herself, emerge, quit (room|hall|tavern|town), make exit,
   take off (toward|towards|down), see myself out, show myself out]
-
 go.approach: [approach, come, go up to, go over to, walk up to, walk over, step up,
   step forward|closer, move closer, move up to, get close|closer|near|nearer, come closer,
   come over, draw near|nearer|closer, close in, close distance|gap, sidle, join, rejoin, regroup,
@@ -46,27 +43,22 @@ go.approach: [approach, come, go up to, go over to, walk up to, walk over, step 
   get in range|melee|reach, get within range|reach, get into range|melee|position,
   get behind (him|her|them|enemy|guard), draw close, make approach, edge closer, inch closer,
   close (with), pull alongside]
-
 go.follow: [follow, pursue, chase, accompany, trail, go after, run after, give chase, tag along,
   come along, go along, keep up, keep pace, catch up, fall in, stay close, stick (with),
   bring up rear, take up rear, hound, stay (with), keep after, take off after, get after,
   stick close]
-
 go.run: [run, sprint, dash, rush, race, jog, hurry, hasten, hustle, dart, scurry, scamper, zoom,
   trot, make beeline, break into run|sprint, double move, take dash action, use dash, run over,
   run up, pick up pace, accelerate, surge, streak, hurtle, scuttle, make dash, make (dash|sprint),
   use (dash), take (dash), do (dash), double dash, bonus action dash, take off running, speed up,
   pick up speed, make haste, speed (toward|towards|through|down|along|off|away),
   bound (toward|towards|over|up|across|after), barrel (toward|towards|through|into|down)]
-
 go.back: [return, backtrack, go back, head back, walk back, come back, get back, run back,
   turn back, double back, retrace, retrace steps, make way back, go home, head home, revisit,
   make way home, find way back, reverse (course|direction)]
-
 go.fly: [fly, soar, glide, hover, swoop, levitate, flutter, take flight, take wing,
   take to air|sky|skies, fly up, fly down, land, use (wing|wings), spread wings, flap wings,
   land (on|beside|near|next)]
-
 go.ride: [ride, mount, gallop, canter, drive, sail, row, paddle, steer, pilot, pedal, skate, ski,
   park, commute, hitchhike, saddle up, mount up, set sail, cast off, get on, hop on, hitch ride,
   catch (bus|train|ferry|cab|taxi|flight), take (bus|train|ferry|cab|taxi|subway|tram), dock, spur,
@@ -79,24 +71,20 @@ traverse.climb: [climb, scale, clamber, scramble, shimmy, shinny, rappel, abseil
   athletics check, make athletics check, make climb, make (athletics), do (athletics),
   use (athletics), get up (wall|tree|cliff|ladder|rope|roof),
   slip down (rope|ladder|wall|cliff|pipe), work way up|down, let myself|himself|herself down,
-  swarm up]
-
+  swarm up, shin]
 traverse.jump: [jump, leap, hop, vault, spring, hurdle, pounce, skip, bounce, somersault, backflip,
   cartwheel, parkour, jump over, jump down, jump off, jump across, leap over, drop down,
   swing across|over, take leap, make jump|leap, take running jump|leap|start,
   launch myself|himself|herself, do backflip|flip|somersault, parachute, rebound, make (jump|leap),
   take (jump|leap), do (jump|leap|flip|backflip), throw myself|himself|herself (across|over|off),
   clear (gap|chasm|fence|pit|ditch)]
-
 traverse.swim: [swim, dive, wade, ford, float, submerge, resurface, tread water, dive in, plunge in,
   go swimming, go for swim, take swim|dip, dog paddle, come up for air, take plunge,
   slip into (water|river|lake|pool|sea|stream), get in|into (water|river|lake|pool|sea),
   go underwater]
-
 traverse.crawl: [crawl, wriggle, squirm, slither, worm way, squeeze through|past|between|under|into,
   squeeze in, wiggle through, belly crawl, army crawl, slide under, get on all fours,
   slip under|underneath|beneath, slip through (gap|crack|bars|hole|opening), fit through]
-
 traverse.balance: [balance, teeter, keep balance|footing, edge along|across, inch along|across,
   walk (tightrope|beam), steady myself|himself|herself, roll acrobatics, acrobatics check,
   make acrobatics check, cling, tumble, make (acrobatics), do (acrobatics), use (acrobatics),
@@ -109,7 +97,6 @@ sneak.creep: [sneak, creep, tiptoe, stealth, skulk, slink, prowl, stalk, steal a
   sneak around, slip, slip (past|through|around|down|away), slip off (into|toward|towards),
   pad (across|along|toward|towards|past), make (stealth), do (stealth), use (stealth),
   make (no) (noise|sound), get (past) (unseen|unnoticed), get drop on, stay silent, keep silent]
-
 sneak.hide: [hide, conceal, lurk, camouflage, vanish, disappear, hide out, hole up, lie low,
   lay low, lie in wait, keep low, stay low, stay hidden, keep hidden, remain hidden, blend,
   blend in, melt (into), fade (into), duck (behind|into), crouch (behind), get out of sight,
@@ -119,7 +106,6 @@ sneak.hide: [hide, conceal, lurk, camouflage, vanish, disappear, hide out, hole 
   take (hide), use (hide), bonus action hide, keep head down, stay in shadows,
   make myself|himself|herself small, press myself|himself|herself (against),
   flatten myself|himself|herself]
-
 sneak.disguise: [disguise, masquerade, dress up as, dress (as), put on (disguise), wear (disguise),
   don (disguise), go undercover, go incognito, cover face, hide face, mask,
   change appearance|face|looks, alter appearance, assume (identity|guise|disguise), pass (as|for)]
@@ -134,7 +120,6 @@ flee.retreat: [flee, retreat, escape, withdraw, disengage, bolt, scram, skedaddl
   make dash for it, use (disengage), take (disengage), bonus action disengage, get clear,
   give ground, give slip, put distance between, shake off (pursuers|pursuit),
   lose (pursuers|tail|pursuit)]
-
 flee.escape: [struggle, writhe, thrash about|around, break free|loose, break away, break out,
   break (grapple|hold|grip), get free|loose, pull free, pull away, wriggle free|out|loose,
   squirm free|out, wiggle free|out, twist free|away, tear free, wrench free, struggle free,
@@ -160,25 +145,20 @@ observe.look: [look, examine, inspect, x, l, exam, ex, see, view, peer, peek, pe
   make (perception), do (perception), use (perception|darkvision), roll (perception), make sure,
   do sweep|scan, take in (area|landscape|details|crowd), turn attention, focus (on), catch glimpse,
   throw glance|look, spare glance|look, lay eyes, use eyes, take inventory]
-
 observe.read: [read, reread, skim, peruse, browse, consult, proofread, read over, read through,
   look up, leaf through, flip through, thumb through, page through, pore over, scroll through,
   turn (page), give read, go over (notes|letter|map|papers|book|contract), turn to (page|chapter),
   brush up]
-
 observe.listen: [listen, eavesdrop, overhear, hearken, hark, listen in, put ear, press ear, cup ear,
   strain ears, prick up ears, keep ear|ears out|open, take listen, have listen, listen check,
   roll listen, hear (what|anything|more|through|conversation|whether), hear out, give listen,
   lend ear, pay attention, use ears, put (ear) (to|against), press (ear) (to|against), heed]
-
 observe.smell: [smell, sniff, whiff, inhale, snuffle, take sniff|whiff, have sniff, get whiff,
   give sniff, take (sniff|whiff), use nose, breathe in (scent|smell|air|aroma)]
-
 observe.touch: [touch, feel, poke, prod, palpate, test, reach, reach out,
   run hand|hands|finger|fingers, lay hand|finger, place hand|hands|palm, check (pulse), take pulse,
   paw, dab, fondle, put hand|palm|finger (on|against|upon), rest hand|palm, pass hand,
   give poke|prod, trace finger, dip (finger|toe)]
-
 observe.watch: [watch, monitor, spy, surveil, stake out, look out, watch out, keep watch|lookout,
   keep eye|eyes, keep eye|eyes on|out|open|peeled, keep tabs, stand watch, stand guard, take watch,
   take first|second|third|last watch, stay alert|vigilant, be on lookout, roll insight,
@@ -201,15 +181,12 @@ search.rummage: [search, investigate, rummage, ransack, seek, find, locate, scou
   make (investigation|search), do (investigation|search), use (investigation), roll (investigation),
   take search action, detect (trap), sweep (for), have rummage, put hand (in|into|inside),
   stick hand (in|into|inside), reach (into|inside), go looking|searching|foraging]
-
 search.track: [track, trace, hunt, fish, track down, hunt down, sniff out, go hunting|fishing,
   follow (tracks|footprints|prints|scent|spoor), pick up (trail|scent), roll survival,
   roll for survival, survival check, make survival check, make (survival), do (survival),
   use (survival), roll (survival), find (tracks|trail|footprints)]
-
 search.dig: [dig, excavate, unearth, exhume, burrow, shovel, mine, dredge, dig up, dig out, quarry,
   hollow out, make (hole|pit|grave|trench)]
-
 search.loot: [loot, plunder, pillage, salvage, raid, search (body|corpse|bodies|corpses|remains),
   check (body|corpse|bodies|corpses), strip (body|corpse), despoil,
   go through (body|corpse|remains), pick clean, sack (town|city|village|temple)]
@@ -231,7 +208,7 @@ recall.think: [think, recall, remember, recollect, ponder, consider, contemplate
   use (history|arcana|religion|knowledge), roll (history|arcana|religion|nature|intelligence),
   make plan, come up with, give thought, take guess, make guess, do math|maths|sums,
   use head|brain|wits, work on (riddle|puzzle|cipher|code), get (sense|idea),
-  go over (plan|clues|facts|memory), weigh (options|odds)]
+  go over (plan|clues|facts|memory), weigh (options|odds), meditate, take bearing, get bearing]
 
 take.get: [take, get, grab, pick, collect, gather, retrieve, fetch, acquire, obtain, snatch, snag,
   pluck, pocket, claim, reclaim, recover, harvest, extract, scoop, catch, hold, keep, bring, borrow,
@@ -245,18 +222,17 @@ take.get: [take, get, grab, pick, collect, gather, retrieve, fetch, acquire, obt
   slip out (from) (pocket|bag|pouch|pack|sleeve), produce, get back (from), take possession,
   take (from) (shoulder|neck|wrist), get out (pocket|bag|pack|pouch|backpack),
   take (from|under|underneath), get (from), select,
-  get (to) (key|rope|torch|lantern|sword|book|map|potion)]
+  get (to) (key|rope|torch|lantern|sword|book|map|potion), tuck (arm)]
 
 put.drop: [drop, discard, dump, ditch, abandon, release, relinquish, jettison, put down, set down,
   lay down (weapon|weapons|sword|arms|bow|axe), throw away, toss away|aside, cast aside, let go,
   let go of, let fall, leave behind, get rid of, dispose, dispose of, scrap, offload,
   throw down (weapon|sword|bow|axe|shield), let drop, cast away, give up (weapon|sword)]
-
 put.place: [put, place, set, lay, insert, stow, stash, store, deposit, hang, stick, stuff, tuck,
-  pack, stack, pile, plant, position, prop, arrange, install, replace, bury, shelve, cram, plop,
-  put back, put away, put in, pack up, pack away, tuck away, hang up, lay out, set aside,
-  slide (into), slip (pocket|bag|pouch|pack), return (shelf|pocket|bag|pack|pouch), heap, lodge,
-  pile up, archive, shove (pocket|bag|pack|backpack|pouch|sack|satchel|belt),
+  pack, pile, plant, position, prop, arrange, install, replace, bury, shelve, cram, plop, put back,
+  put away, put in, pack up, pack away, tuck away, hang up, lay out, set aside, slide (into),
+  slip (pocket|bag|pouch|pack), return (shelf|pocket|bag|pack|pouch), heap, lodge, pile up, archive,
+  shove (pocket|bag|pack|backpack|pouch|sack|satchel|belt),
   stuff (pocket|bag|pack|backpack|pouch|sack|satchel),
   slip into (pocket|bag|pack|backpack|pouch|sack|satchel|sleeve|belt),
   slip in|inside (pocket|bag|pack|backpack|pouch|sack|satchel|sleeve|belt),
@@ -267,11 +243,9 @@ put.place: [put, place, set, lay, insert, stow, stash, store, deposit, hang, sti
   deploy, organize, organise, rearrange, sort,
   slip (into|in|inside) (pocket|bag|pack|backpack|pouch|sack|satchel|sleeve|belt),
   slip (under|into) (note|letter|paper|envelope|coin|poison|powder), suspend]
-
 put.pour: [pour, spill, empty, drain, drip, drizzle, trickle, splash, decant, slosh, pour out,
   tip out, empty out, dump out, siphon, dribble, tip (into), add (water|oil|milk|drop),
   poison (drink|food|wine|ale|well|cup|stew)]
-
 put.scatter: [scatter, sprinkle, strew, spread, sow, spread out, disperse, dust (with),
   throw down (caltrops|bearings|marbles)]
 
@@ -285,12 +259,9 @@ give.hand: [give, hand, deliver, donate, gift, grant, lend, loan, bestow, share,
   slip (him|her|them) (note|letter|key|knife|dagger|potion), slide over, dole out, deal out,
   divvy up, divide, split (loot|gold|treasure|reward), turn over (to), put in hand, press into hand,
   return (him|her|owner), turn in (quest|bounty|key|weapon|prisoner|to), give (bow) (the|my|back)]
-
 give.offer: [offer, proffer, extend, hold out, offer up, tender, make gift, put forward]
-
 give.show: [show, present, display, reveal, exhibit, flash, flaunt, demonstrate, hold up, show off,
   expose, unveil, showcase, bare]
-
 give.feed: [feed, nourish, spoon-feed, force-feed, serve, use (potion) (him|her|them),
   pour (potion) (mouth|throat), give (potion) (mouth|throat)]
 
@@ -301,7 +272,6 @@ equip.wear: [wear, don, equip, dress, put on, slip on, pull on, throw on, strap 
   get into (armor|armour|clothes|uniform|costume), put up (hood), throw up (hood), draw up (hood),
   change (clothes|outfit|shirt|armor|armour|boots), get changed,
   get (armor|armour|boots|coat|cloak) (on), button, bundle up, armor up]
-
 equip.doff: [doff, unequip, undress, disrobe, strip, shed, unbuckle, unstrap, unbutton, take off,
   slip off, strip off, kick off (boot|boots|shoe|shoes), shrug off, get undressed|naked,
   lower (hood), pull down|back (hood),
@@ -310,7 +280,6 @@ equip.doff: [doff, unequip, undress, disrobe, strip, shed, unbuckle, unstrap, un
   unlace, slip out of (dress|robe|coat|cloak|armor|armour|clothes|boots),
   get out of (armor|armour|clothes), throw off (cloak|coat|robe|hood), throw back (hood),
   pull off (boots|gloves|helmet|mask|hood|shirt|cloak|hat|ring), peel off]
-
 equip.wield: [wield, draw, unsheathe, unsheath, unholster, unsling, brandish, ready, arm, reload,
   load, nock, cock, string (bow), draw (sword|dagger|bow|blade|weapon|weapons|knife|axe|rapier),
   draw (gun|pistol|mace|crossbow|scimitar|shortsword|longsword|greatsword|arrow),
@@ -326,13 +295,12 @@ equip.wield: [wield, draw, unsheathe, unsheath, unholster, unsling, brandish, re
   notch (arrow), shoulder (pack|bag|backpack|rifle|bow),
   bring out (sword|dagger|bow|weapon|axe|blade),
   prepare (weapon|sword|bow|fight|battle|combat|myself)]
-
 equip.sheathe: [sheathe, sheath, resheathe, holster, unwield, unload,
   put away (sword|dagger|bow|blade|weapon|weapons|knife|axe|rapier|gun|pistol),
   stow (sword|dagger|bow|blade|weapon|weapons|axe),
   lower (sword|weapon|weapons|bow|blade|gun|crossbow), put up (sword|blade|weapon),
   put back (sheath|scabbard|holster), return (sheath|scabbard|holster), slide (sheath|scabbard),
-  slip into (sheath|scabbard), stand down, slip (into) (sheath|scabbard)]
+  slip into (sheath|scabbard), stand down, slip (into) (sheath|scabbard), sling (shoulder|back)]
 
 consume.eat: [eat, consume, devour, swallow, chew, munch, nibble, gobble, dine, feast, snack,
   ingest, gnaw, scarf down, wolf down, chow down, dig in, eat up, pig out, bite into, take bite,
@@ -340,8 +308,7 @@ consume.eat: [eat, consume, devour, swallow, chew, munch, nibble, gobble, dine, 
   take (pill|pills|medicine|aspirin), bite (apple|bread|cheese|sandwich), smoke, puff, gorge, sup,
   crunch, picnic, binge, take (bite|mouthful), use (ration|rations),
   have (food|bread|stew|soup|rations), finish (meal|food|stew|bread), polish off,
-  tuck in|into (meal|food|stew|dinner|breakfast), break bread]
-
+  tuck in|into (meal|food|stew|dinner|breakfast), break bread, force down, choke down]
 consume.drink: [drink, sip, quaff, gulp, chug, swig, guzzle, imbibe, slurp, down, drink up,
   gulp down, knock back, throw back, toss back, lap up, take sip|swig|drink|gulp,
   have sip|swig|drink, have (beer|ale|wine|coffee|tea|pint), get drunk|wasted, quench thirst,
@@ -349,8 +316,7 @@ consume.drink: [drink, sip, quaff, gulp, chug, swig, guzzle, imbibe, slurp, down
   booze, use (potion|elixir|antidote), take (sip|swig|gulp|draught),
   take shot (whiskey|whisky|rum|vodka|tequila|liquor|brandy|gin),
   do shot (whiskey|whisky|rum|vodka|tequila|liquor|brandy|gin), take pull, have (sip|swig|drink),
-  nurse (drink|ale|beer|wine|mug)]
-
+  nurse (drink|ale|beer|wine|mug), force down (water|ale|wine|potion)]
 consume.taste: [taste, lick, sample, savor, savour, suck, have taste, take taste,
   try (soup|stew|wine|ale|food|bread), give taste|lick]
 
@@ -362,10 +328,8 @@ open.unclose: [open, unwrap, unseal, uncork, unzip, unlatch, unbolt, unbar, uncl
   get (door|lid|chest|window) (open), work open, pop (lid|cork), break (seal),
   throw back (curtain|lid|bolt), pull back|aside (curtain), draw back (curtain|bolt),
   part (curtain), crack (door|window), undo (clasp|button|buckle)]
-
 open.unlock: [unlock, turn (key), undo (lock|latch|bolt),
   enter (code|password|combination|passcode), punch in (code|combination), log in]
-
 open.pick: [lockpick, picklock, jimmy, pick (lock|locks|padlock|door|chest|gate|safe|manacles),
   pick open, jimmy open, crack (safe|lock), bypass (lock), tinker (lock), roll lockpicking,
   hack (computer|terminal|system|network|server|phone), work (lock|padlock), work on (lock|padlock),
@@ -374,11 +338,9 @@ open.pick: [lockpick, picklock, jimmy, pick (lock|locks|padlock|door|chest|gate|
 close.shut: [close, shut, seal, reseal, slam, cork, zip, close up, zip up, slam shut,
   push shut|closed, pull shut|closed, swing shut, slide shut, kick shut, put back (lid),
   put on (lid), snap shut|closed, ease shut|closed, draw shut|closed]
-
 close.lock: [lock, relock, latch, padlock, lock up, bolt (door|gate|window|hatch|shutter),
   secure (door|gate|window|hatch), throw (bolt) (door|gate), slide (bolt), shoot bolt (door|gate),
   chain (door|gate)]
-
 close.bar: [bar, barricade, wedge, jam, blockade, fortify, board up, block off|up, wall up|off,
   nail shut, wedge shut, hold shut|closed, block (door|doorway|gate|entrance|window|exit|passage),
   brace (door|gate), spike (door), obstruct, shore up, prop shut|closed, hold (door|gate) (against),
@@ -389,49 +351,39 @@ use.apply: [use, employ, utilize, utilise, apply, make use of, put to use, use (
   use action|reaction, use bonus action, take action, take bonus action, spend action|turn|round,
   spend bonus action, take moment, take opportunity|chance,
   spend time|moment|minute|hour|day|morning|afternoon|evening, exploit, resort (to), take minute]
-
 use.push: [push, press, depress, click, nudge, slide, push in, press down, push down,
   hit (button|switch), punch (button), tap (button|screen), step on, compress,
   give push|shove (door|gate|button|lever|crate|box|cart|stone|table|wall|it),
   shove (door|gate|crate|box|cart|table|boulder|barrel), put weight|shoulder,
   lean (into) (door|lever),
   give (push|shove) (door|gate|button|lever|crate|box|cart|stone|table|wall|it)]
-
 use.pull: [pull, tug, yank, jerk, haul on, reel, reel in, pull down, pull up, pull back, pull off,
   draw (water), throw (lever|switch), give tug|pull|yank, give (tug|pull|yank),
   draw up (bucket|rope), haul in|up (rope|net|anchor|bucket)]
-
 use.turn: [turn, twist, rotate, spin, crank, wind, screw, unscrew, flip, flick, toggle, swivel,
   tilt, invert, roll, turn over, flip over, wind up, turn upside down, reverse, pivot, revolve,
   give turn|twist|spin, turn (dial|wheel|knob|handle|crank|valve|lever|statue|mirror|ring|screw|it),
   turn around|round (it|dial|wheel|knob|statue|mirror|chair|box|table|cart|boat|coin),
   turn back (it|key|dial|wheel|knob|handle|crank|valve|lever|clock|statue|page|hand),
   turn toward|towards (it|dial|wheel|statue|mirror|lamp|lantern)]
-
 use.light: [light, ignite, kindle, relight, rekindle, illuminate, shine, stoke, light up,
   turn on (light|lamp|lantern|torch|flashlight), switch on (light|lamp|lantern|torch|flashlight),
   strike (match|flint), start (fire|campfire), spark, brighten, get (fire) (going|started),
   put (match) (to), fan (flame|fire|embers)]
-
 use.douse: [douse, extinguish, snuff, quench, dim, put out, blow out, snuff out, stamp out,
   stomp out, smother (fire|flame|flames), turn off (light|lamp|lantern|torch|flashlight),
   switch off (light|lamp|lantern|torch|flashlight), damp, dowse, darken, beat out (fire|flame),
   kill (light|lamp|lantern), cut (light), hood (lantern)]
-
 use.tie: [tie, fasten, attach, knot, lash, tether, secure, hitch, moor, anchor, connect, hook, clip,
   strap, loop, tape, glue, affix, nail, harness, leash, tie off, hook up, chain, clamp, cement,
   paste, staple, lace, bundle, thread, saddle, clasp, make (knot|noose|loop), put (leash),
   chain (to), saddle (horse|mule|pony)]
-
 use.untie: [untie, unfasten, detach, loosen, unknot, untangle, unravel, unwind, uncoil, disconnect,
   unclip, untether, unhitch, undo (knot|rope|strap|laces), undo, unchain (door|gate|boat), unsaddle,
   unharness, uncouple, disentangle, separate, work loose]
-
 use.knock: [knock, rap, tap, bang, bang on, pound (door|gate), hammer on, hammer (door|gate),
   give knock|tap|rap, beat on (door|gate)]
-
 use.fill: [fill, refill, replenish, refuel, fill up, top up, top off, flood, recharge, load up]
-
 use.write: [write, scribble, scrawl, inscribe, engrave, etch, sign, mark, sketch, doodle, paint,
   type, copy, transcribe, record, note, label, jot, jot down, write down, note down,
   take note|notes, make note|notes, fill out, fill in (form),
@@ -444,37 +396,28 @@ use.write: [write, scribble, scrawl, inscribe, engrave, etch, sign, mark, sketch
   make (map|sketch|drawing|copy|rubbing|list|mark), leave (note|message|mark), put in writing,
   take down (notes|name|details), trace (rune|symbol|sigil|circle),
   scratch (name|mark|symbol|message), map (room|cave|area|route|dungeon)]
-
 use.ring: [ring, toll, chime, honk, buzz, sound, blow (horn|whistle), strike (bell|gong),
   raise alarm, ding, beep, clang, jingle, sound alarm, give ring (bell), pull (bell)]
-
 use.wipe: [wipe, clean, wash, rub, scrub, polish, dust, sweep, mop, brush, rinse, dry, erase,
   scrape, tidy, bathe, shower, shave, vacuum, launder, wipe off|down|away, clean up|off,
   brush off|away, dust off, wash up, tidy up, take bath|shower, do dishes|laundry, comb (hair),
   cleanse, buff, bleach, shampoo, groom, rake, hoover, towel off, freshen up,
   clear (table|dust|cobwebs|snow), get clean|cleaned]
-
 use.cover: [cover, wrap, drape, shroud, veil, muffle, plug, coat, blindfold, cover up, wrap up,
   plaster, bandage (eyes), swaddle, enclose, insulate, tuck in (blanket),
   throw over (blanket|cloak|sheet|cloth|tarp), put over (blanket|cloak|sheet|cloth|tarp)]
-
 use.oil: [oil, grease, lubricate, lube, wax, smear, daub, slather,
   poison (blade|dagger|arrow|sword|weapon|bolt)]
-
 use.wet: [wet, soak, dampen, moisten, drench, dip, dunk, immerse, water, spray, squirt, hose down,
   steep, saturate, irrigate, dilute, dissolve]
-
 use.shake: [shake, rattle, jiggle, wiggle, jostle, rock, swirl, stir, shake out, agitate, joggle,
   give shake|rattle]
-
 use.set: [set (to), adjust, calibrate, tune, configure, reset, align, tighten, straighten, tweak,
   turn up|down (volume|heat|dial|radio|music), set (dial|clock|timer|alarm|watch), alter, modify,
   regulate, recalibrate, synchronize, sync, widen, shorten, lengthen,
   change (setting|channel|dial|time|code|password)]
-
 use.wake: [wake, waken, awaken, rouse, wake up, shake awake, nudge awake, slap awake,
   bring to senses, shake (awake), get (awake), stir awake]
-
 use.handle: [operate, handle, activate, deactivate, manipulate, interact, trigger,
   engage (lever|engine|mechanism|brake), fiddle, tinker, tamper, fidget, switch, squeeze, fold,
   lower, raise, pump, blow, inflate, coil, weigh, swap, dial, unplug, reboot, restart, print,
@@ -498,30 +441,25 @@ force.break: [break, smash, shatter, destroy, demolish, wreck, crush, crack, sna
   put (fist|foot|shoulder|boot) (through), throw myself|himself|herself (door|gate),
   make (strength) (check|roll), do (strength), use (strength), knock in, cave in, stave in,
   punch through, hammer (wall|lock|rock|stone)]
-
 force.cut: [cut, chop, sever, saw, snip, trim, hew, fell, split, carve, shear, clip off, prune, mow,
   skin, butcher, peel, drill, puncture, cut down (tree), cut off, cut open, cut through, cut up,
   chop down|off|up, hack through, slice (rope|bread|cheese|cake|apple|net),
   slash (rope|web|webs|vines|curtain|tire|tires), hack (vines|door|tree|web|webs), mince, dissect,
   amputate, scalp, lop, notch, shave off, bore (hole|through), lop off,
   take (knife|axe|saw) (rope|tree|door|vines), make cut|incision]
-
 force.burn: [burn, incinerate, scorch, singe, char, melt, cremate, immolate, burn down|up, set fire,
   set on fire, set alight|ablaze|aflame, light on fire, put to torch, torch, sear, thaw,
   put (torch|flame) (to) (hay|straw|oil|web|webs|house|barn|roof|pyre), set (ablaze|alight|aflame),
   light (ablaze), smoke out]
-
 force.pry: [pry, prise, prize open, wrench, lever open|up, pry open|off|up|loose|out, prise open,
   wrench open|off, crowbar open, dislodge, uproot, work free (stone|brick|board|plank|nail|bar),
   work loose (stone|brick|board|plank|nail|bar), pop off]
-
 force.lift: [lift, drag, haul, heave, hoist, heft, lug, shift, budge, tow, lift up, push aside,
   shove aside, move (boulder|rock|stone|crate|barrel|table|statue|bookcase|bookshelf),
   move (rug|carpet|bed|rubble|debris|furniture|chair|box|desk|painting),
   roll (boulder|barrel|stone|log), push (boulder), clear (rubble|debris), winch up, jack up,
   prop up, muscle, clear (way|path),
-  move aside (boulder|rock|stone|crate|barrel|table|statue|rug|curtain), clear]
-
+  move aside (boulder|rock|stone|crate|barrel|table|statue|rug|curtain), clear, stack]
 force.topple: [topple, overturn, upend, capsize, collapse, knock over, tip over, push over,
   kick over, flip (table), bring down (pillar|ceiling|statue|roof), overthrow, upset, sink,
   tip (table|barrel|statue|cart), pull over, throw over (table), turn over (table|cart), shove over,
@@ -564,8 +502,7 @@ attack.strike: [attack, hit, strike, fight, kill, slay, murder, assault, smite, 
   roll (attack|damage), work over, have at (him|her|them|it|thee),
   bring down (him|her|them|beast|on|upon), mess up (him|her|them), fuck up (him|her|them),
   hammer (him|her|them|at),
-  make weapon|sword|longsword|shortsword|greatsword|rapier|dagger|axe|mace|spear attack]
-
+  make weapon|sword|longsword|shortsword|greatsword|rapier|dagger|axe|mace|spear attack, clock]
 attack.stab: [stab, thrust, jab, pierce, impale, skewer, lunge, gore, spear, shank, shiv, backstab,
   gut, bayonet, run through (sword|spear|blade|rapier),
   drive (sword|dagger|spear|blade|knife|rapier), plunge, sink (blade|dagger|sword|knife),
@@ -573,12 +510,10 @@ attack.stab: [stab, thrust, jab, pierce, impale, skewer, lunge, gore, spear, sha
   make thrust|stab|lunge|jab, take stab|jab, put (sword|dagger|blade|knife|spear) (through),
   run through (him|her|them), slip between ribs, stick (with) (dagger|knife|sword|spear),
   shove (sword|dagger|blade|knife|spear) (into|through)]
-
 attack.slash: [slash, slice, hack, cleave, slit, behead, decapitate, dismember, disembowel,
   eviscerate, gash, hamstring, cut down, cut (throat), chop off (head), cut off (head), swipe at,
   lacerate, make (slash), make slash, take slash, take off head, take head off, open throat,
   draw across throat]
-
 attack.shoot: [shoot, fire, snipe, blast, zap, aim, loose, gun down, shoot down, open fire,
   return fire, fire off, let fly, take shot, take another|second shot, take aim, make ranged attack,
   pull trigger, squeeze trigger, pick off, launch (arrow|bolt), release (arrow|bolt),
@@ -587,7 +522,6 @@ attack.shoot: [shoot, fire, snipe, blast, zap, aim, loose, gun down, shoot down,
   let loose (arrow|bolt|shot|volley), let off (shot|arrow|round), let go (arrow), get off (shot),
   squeeze off, unleash (arrow|volley|shot), put (arrow|bolt) (through), draw bead, pepper,
   set sights, let loose, make bow|longbow|shortbow|crossbow attack]
-
 attack.punch: [punch, kick, bite, slap, headbutt, head-butt, elbow, knee, claw, scratch, uppercut,
   slug, backhand, dropkick, roundhouse, brawl, gouge, stomp on, stamp on, throw punch|kick|haymaker,
   sucker punch, head butt, make unarmed strike|attack, unarmed strike, flurry of blows,
@@ -596,7 +530,6 @@ attack.punch: [punch, kick, bite, slap, headbutt, head-butt, elbow, knee, claw, 
   give (kick|punch|slap), give kick|punch|slap, land (punch|kick), deliver (punch|kick),
   make (unarmed), spend (ki) (flurry), use (ki) (flurry), put boot in, take swing (fist),
   deck (him|her|them), sock (him|her|them), use (flurry)]
-
 attack.stun: [stun, daze, incapacitate, ko, knockout, cosh, tase, pistol-whip, knock out,
   knock unconscious|senseless, knock out cold, render unconscious, punch out, sap, sedate, drug,
   tranquilize, paralyze, stunning strike, use stunning strike, lay out (him|her|them), put out cold]
@@ -612,25 +545,20 @@ grapple.grab: [grapple, seize, wrestle, tackle, clutch, grasp, grip, pin, restra
   hold (him|wrist|arm) (tight|still|fast), hold (him), make (grapple), do (grapple), make grab,
   go for (grapple|grab|tackle), jump on (him|her|them), take (captive|prisoner|hostage), take alive,
   imprison, confine, suppress]
-
 grapple.trip: [trip, suplex, trip up, knock down, knock prone, sweep (leg|legs|feet),
   throw to ground|floor, body slam, bowl over, throw down (him|her|them), take out (leg|legs),
   kick out (leg|legs|feet), knock off feet|balance, bring to ground, take to ground, use (trip)]
-
 grapple.shove: [shove, barge, push away, push back, push off, push (him), knock back (him|her|them),
   bull rush, shoulder check, shield bash, slam into, throw out, kick out, give shove|push,
   give (shove|push), make (shove), use (shove), push (her|them) (into|over|off|against),
   push over (him|her|them), force back, drive back, shoulder aside|past, eject, expel, evict]
-
 grapple.bind: [bind, gag, hogtie, handcuff, cuff, shackle, manacle, fetter, truss, lasso, ensnare,
   entangle, tie up, tie down, chain up, truss up, tie (him|hands|wrists|prisoner|captive), muzzle,
   put (manacles|cuffs|handcuffs|shackles) (on),
   put on (manacles|cuffs|handcuffs|shackles) (him|her|them), put in irons|chains, clap in irons]
-
 grapple.disarm: [disarm, wrest, wrest away, knock away, wrestle away,
   knock (weapon|sword|knife|dagger|gun) (hand|hands|grip), knock out of hand|grip,
   kick away (weapon|sword|knife|dagger|gun), use (disarming)]
-
 grapple.choke: [choke, strangle, throttle, smother, suffocate, garrote, garrotte, drown, choke out,
   grab (throat), wring neck, stifle, asphyxiate, put in chokehold, squeeze (throat|neck),
   put hands around throat|neck]
@@ -643,7 +571,6 @@ defend.block: [block, parry, deflect, defend, brace, resist, withstand, repel, f
   put up (shield|guard|fists), throw up (shield|guard), bring up (shield), get up (shield|guard),
   use (parry), use deflect missiles, keep at bay, hold at bay, turn aside (blow|blade|attack),
   catch (blow), dig in heels, make (save|saving), roll (save|saving)]
-
 defend.dodge: [dodge, duck, evade, sidestep, avoid, swerve, weave (between|through), juke,
   roll away|aside, jump aside|back|clear, leap aside|back|clear, dive aside, get out of way,
   jump out of way, dive out of way, roll out of way, move out of way, take dodge action, use dodge,
@@ -651,13 +578,11 @@ defend.dodge: [dodge, duck, evade, sidestep, avoid, swerve, weave (between|throu
   patient defense|defence, use patient defense|defence, make (dex|dexterity|reflex) (save|saving),
   roll (dex|dexterity|reflex) (save|saving), throw myself|himself|herself aside|clear, spin away,
   sway aside|back]
-
 defend.shelter: [shelter, cower, hunker, hunker down, take cover|shelter|refuge, seek cover|shelter,
   find cover, get to cover, get behind, dive for cover, run for cover, duck for cover,
   dive (behind), hit deck|dirt, get down, cover head|ears|eyes, huddle, take (cover|shelter|refuge),
   get (cover|shelter), get under|underneath|beneath, use (as|for) (cover), go for cover,
   make for cover, throw myself|himself|herself down|flat, stay down, hit ground|floor]
-
 defend.protect: [protect, guard, shield, safeguard, bodyguard, interpose, escort, watch over,
   watch back, stand between, step between, get between, step in front, jump in front, take hit|blow,
   defend (him|her|them), cover (retreat), intervene, get in front, stand in front,
@@ -673,14 +598,12 @@ talk.say: [say, speak, reply, answer, respond, state, remark, comment, declare, 
   reiterate, snap (at), make (remark|comment|suggestion|announcement|point|toast),
   give (answer|reply|opinion), bring up (subject|topic|matter), speak mind, break silence,
   put it bluntly, throw out (idea|suggestion), let slip]
-
 talk.ask: [ask, inquire, enquire, question, query, quiz, interrogate, interview, request, grill,
   invite, ask around, press (about|details|answers|information), pump (information),
   gather information|info, get directions, pose question, find out (from), poll, solicit,
   consult (with|about), put (question), raise (question),
   make (inquiry|inquiries|enquiries|request), get (information|info|answers|details), sound out,
-  check (with), pick brain|brains]
-
+  check (with), pick brain|brains, teach me]
 talk.tell: [tell, inform, explain, report, warn, notify, alert, advise, remind, confess, admit,
   confide, disclose, relay, brief, teach, recount, accuse, scold, lecture, let know, fill in,
   come clean, spill beans, break news, give (warning|advice|directions),
@@ -690,7 +613,6 @@ talk.tell: [tell, inform, explain, report, warn, notify, alert, advise, remind, 
   give (news|report|account|rundown|details|information), give heads up, make (report|confession),
   send word, spread word|news, let in on, lay out (plan), bring up to speed, tip off, own up,
   catch up on, sue, prosecute]
-
 talk.chat: [talk, chat, converse, discuss, gossip, address, confer, communicate, mingle, socialize,
   socialise, banter, confront, contact, phone, telephone, text, email, speak (to|with),
   have word|chat|talk|conversation, make conversation, make small talk, strike up conversation,
@@ -698,46 +620,38 @@ talk.chat: [talk, chat, converse, discuss, gossip, address, confer, communicate,
   send (text|email), correspond, make contact, get in touch, get talking, get attention,
   catch up (about), exchange words|pleasantries, have (conversation|chat|discussion),
   hold (conversation), engage (conversation), send (message), pass time of day]
-
 talk.greet: [greet, hail, welcome, hello, hi, hey, howdy, goodbye, bye, farewell, say hello|hi|hey,
   say goodbye|bye|farewell|goodnight, say good morning|evening|night|day, bid,
   bid farewell|goodbye|goodnight, give (greeting|welcome), offer (greeting), exchange greetings,
   make acquaintance, see off, wish (luck|well|goodnight|morning|evening)]
-
-talk.shout: [shout, yell, scream, call, holler, bellow, roar, shriek, screech, howl, bark, cheer,
+talk.shout: [shout, yell, scream, call, holler, bellow, roar, shriek, screech, howl, cheer,
   call out, cry out, shout out, yell out, cry (help), raise voice, whoop (at), bawl, hoot,
   make noise|racket|ruckus|din, make (noise|racket|ruckus|commotion), give shout|yell|cry,
   let out shout|yell|scream|roar|cry|howl, let loose (shout|yell|scream|roar|cry|howl),
   unleash (roar|scream|howl), raise hue]
-
 talk.whisper: [whisper, murmur, mutter, mumble, hiss, lower voice, breathe (ear),
   keep voice down|low]
-
 talk.agree: [agree, accept, consent, concur, confirm, approve, acknowledge, comply, obey, acquiesce,
-  volunteer, surrender, yield, concede, forgive, say yes, give in, go along with,
-  take (deal|offer|job|quest), sign up, allow, permit, endorse, authorize, pardon, vote, enroll,
-  relent, give up, give (consent|permission|approval), go with (plan|idea), go for (plan|idea|deal),
-  take up on, shake on it, sign on]
-
+  volunteer, concede, forgive, say yes, give in, go along with, take (deal|offer|job|quest),
+  sign up, allow, permit, endorse, authorize, pardon, vote, enroll, relent,
+  give (consent|permission|approval), go with (plan|idea), go for (plan|idea|deal), take up on,
+  shake on it, sign on]
 talk.decline: [decline, refuse, reject, deny, disagree, protest, dismiss, rebuff, turn down, say no,
   pass on (offer|deal|job), dispute, contradict, veto, resign, dissent, renounce, spurn, opt out,
   take pass, pass up, wave off, put foot down, rule out, object (to)]
-
 talk.thank: [thank, thanks, say thanks, say thank you, give thanks, express gratitude|thanks,
   give (thanks), offer thanks|gratitude, show gratitude|appreciation]
-
 talk.apologise: [apologise, apologize, sorry, say sorry, make amends, beg pardon|forgiveness,
   ask forgiveness, ask for forgiveness, offer apology|apologies, atone, make (apology),
   give (apology), express regret, take back (words)]
-
 talk.promise: [promise, vow, pledge, guarantee, assure, give word, make promise|vow,
   swear oath|allegiance|fealty|loyalty, swear (to), take oath, vouch, undertake, commit (to),
   make (promise|vow|oath|pledge), give (promise|oath), take (oath|vow), cross heart]
-
 talk.introduce: [introduce, name, rename, christen, dub, nickname,
   introduce myself|himself|herself|ourselves, identify myself|himself|herself, give name,
   state name, say name, make introduction|introductions, present myself|himself|herself,
-  announce myself|himself|herself]
+  announce myself|himself|herself, cry (name), call (name), shout (name), speak (name),
+  whisper (name)]
 
 persuade.convince: [persuade, convince, coax, urge, encourage, argue, insist, sway, influence,
   cajole, entice, tempt, motivate, rally, recruit, debate, reason (with), talk into, talk out of,
@@ -747,17 +661,15 @@ persuade.convince: [persuade, convince, coax, urge, encourage, argue, insist, sw
   dissuade, discourage, lobby, advocate, justify, prompt, induce, convert, contend, exhort,
   make (persuasion|diplomacy|charisma), do (persuasion|diplomacy), use (persuasion|diplomacy),
   roll (persuasion|diplomacy), make (argument|case), work on (him|her|them), talk sense,
-  talk around|round, get on side, prevail upon|on]
-
+  talk around|round, get on side, prevail upon|on, talk (into)]
 persuade.plead: [plead, beg, implore, beseech, entreat, appeal, grovel, petition, ask for mercy,
-  intercede, make (plea|appeal), throw myself|himself|herself (mercy), cry mercy]
-
+  intercede, make (plea|appeal), throw myself|himself|herself (mercy), cry mercy, surrender,
+  give up, yield]
 persuade.charm: [charm, flirt, seduce, flatter, compliment, woo, befriend, impress, schmooze,
   romance, sweet-talk, sweet talk, butter up, chat up, hit on, suck up, cozy up, make friends,
   pay compliment, ask out, turn on charm, rizz, rizz up, praise, amuse, enthrall, captivate, wow,
   use (charm|charms|wiles), give (compliment), pay (compliment), make eyes, make pass (at),
   make impression, put moves on, lay it on thick, get on good side, work charm]
-
 persuade.calm: [calm, soothe, comfort, console, reassure, pacify, placate, appease, tame, hush,
   shush, mediate, defuse, de-escalate, deescalate, calm down, talk down, cheer up, make peace,
   roll animal handling, animal handling, animal handling check, make animal handling check, quiet,
@@ -765,16 +677,13 @@ persuade.calm: [calm, soothe, comfort, console, reassure, pacify, placate, appea
   settle (horse|mule|animal|dog|child|crowd), settle down (horse|mule|animal|dog|child|crowd),
   make (animal) (handling), use (animal) (handling), keep peace, break up (fight|argument),
   quiet down, quiet (him|her|them|horse|dog|crowd)]
-
 persuade.command: [command, order, demand, instruct, direct, compel, forbid,
   give order|orders|command, issue order|orders, pull rank, boss around, dictate, assign, appoint,
-  delegate, prohibit, ban, decree, marshal, muster, sic, give (order|command|instruction),
-  take charge|command, lay down law, call off, send away, bark (order)]
-
+  delegate, prohibit, ban, decree, marshal, muster, give (order|command|instruction),
+  take charge|command, lay down law, call off, send away, bark (order), sic]
 persuade.bribe: [bribe, pay off, buy off, grease palm|palms, offer bribe,
   slip (coin|coins|gold|silver|money|cash), buy silence, make it worth while, slip (bribe),
   give (bribe), pay (bribe), sweeten (deal|pot)]
-
 persuade.bargain: [negotiate, bargain, parley, parlay, compromise, make deal|offer,
   strike deal|bargain, cut deal, offer deal|truce|terms, propose deal|truce, call truce,
   come to terms, broker, ransom, proposition, make (offer|deal|bargain|proposal|counteroffer),
@@ -788,22 +697,19 @@ deceive.lie: [lie, bluff, deceive, trick, fool, fib, mislead, con, dupe, hoodwin
   defraud, outwit, outsmart, prank, make (deception|bluff), do (deception|bluff), use (deception),
   roll (deception|bluff), give (false|fake) (name), give false|fake name, pull fast one, pull leg,
   pull wool, lead on (him|her|them), spread (rumor|rumour|lies), make (excuse)]
-
 deceive.distract: [distract, divert, lure, bait, misdirect, stall, confuse,
   create distraction|diversion, cause distraction|diversion|scene, make distraction|diversion|scene,
   draw attention, draw away|off, lure away, lead away, buy time, keep busy|occupied|talking,
   change subject, throw voice, disrupt, sidetrack, decoy, pester, make (distraction|diversion),
   create (distraction|diversion), cause (distraction|diversion|commotion),
   provide (distraction|diversion), hold attention, attract, play for time, throw off scent|trail,
-  draw fire|aggro, kick up fuss]
-
+  draw fire|aggro, kick up fuss, bark, meow, miaow]
 deceive.pretend: [pretend, feign, fake, impersonate, imitate, mimic, pose (as), act (like|as),
   act casual|natural|innocent|normal|drunk|dumb, play dead|dumb|innocent|possum, play along,
   play it cool, pass myself|himself|herself off, claim to be, make believe, put on act|accent,
   simulate, portray, emulate, put on (voice|accent|airs), do (impression|voice|accent),
   play (part|role), make show of, keep straight face,
   act (surprised|scared|confused|hurt|friendly|lost), pass off as]
-
 deceive.feint: [feint, fake out, make feint, wrong-foot, psych out, make (feint), throw (feint),
   use (feint|feinting), fake (attack|swing|left|right|lunge)]
 
@@ -816,14 +722,12 @@ intimidate.threaten: [threaten, intimidate, menace, bully, coerce, blackmail, ex
   put (knife|dagger|blade|sword) (throat|neck), hold (knife|dagger|blade|sword) (throat|neck),
   press (knife|dagger|blade|sword) (throat|neck), give (ultimatum), square up, put fear,
   throw weight around]
-
 intimidate.taunt: [taunt, mock, insult, provoke, goad, jeer, ridicule, heckle, tease, challenge,
   dare, belittle, humiliate, antagonize, berate, make fun, trash talk, talk trash|smack|shit,
   flip off, flip bird, give finger, call names, egg on, spit (at), offend, annoy, embarrass, badger,
   boo, rile, irritate, enrage, disrespect, deride, parody, throw (insult), hurl (insult|abuse),
   throw down gauntlet, give (middle) (finger), give middle finger, poke fun, thumb nose, rile up,
   piss off]
-
 intimidate.scare: [scare, frighten, terrify, startle, spook, terrorize, terrorise, demoralize, shoo,
   scare off|away, frighten off|away, drive off|away, chase off|away, shoo away, bare teeth|fangs,
   growl (at), snarl (at), roar (at), unnerve, deter, shock, haunt, freak out (him|her|them),
@@ -834,21 +738,17 @@ trade.buy: [buy, purchase, shop, restock, stock up, go shopping, pay (for),
   order (coffee|tea|pizza|stew|breakfast|dinner|pint|whiskey|mead), browse (wares|goods),
   place order, procure, resupply, make (purchase), get (round), spend (on) (gold|coin|money|silver),
   pick up (supplies|provisions), put in order]
-
 trade.sell: [sell, pawn, peddle, hawk, auction, vend, trade, exchange, sell off, trade in, cash in,
   fence (goods|loot|jewels), retail, advertise, make (sale|trade), put up for sale]
-
 trade.pay: [pay, repay, reimburse, compensate, tip, bet, wager, gamble, invest, pay up, pay back,
   settle up, settle (bill|tab|debt), cough up, shell out, chip in, place bet, leave tip,
   pick up tab, fund, finance, sponsor, refund, redeem, ante,
   spend (gold|coin|money|silver|copper|cash|gp|sp), make (payment|bet|wager|donation), foot bill,
   cover (cost|bill|tab), fork out, put down (deposit)]
-
 trade.haggle: [haggle, barter, dicker, lowball, counteroffer, negotiate (price|discount),
   bargain (price|discount), talk down (price), ask (discount), get (discount), knock down (price),
   beat down (price), drive bargain, get (better|lower) (price), work out (price),
   bring down (price)]
-
 trade.hire: [hire, rent, lease, charter, commission, enlist, book (room|passage|table|ticket),
   get room, retain, take room, take on (guide|crew|porter|mercenary), secure (room|passage|lodging),
   get (lodging)]
@@ -868,12 +768,10 @@ craft.make: [make, craft, build, create, construct, forge, fashion, assemble, im
   duplicate, replicate, recreate, reproduce, remake, embroider, chisel, work on, knock together,
   throw together, put up (tent|shelter|wall|fence|barricade), make (fire) (camp), get to work,
   set to work, work (forge|anvil|metal|wood|leather|clay), merge]
-
 craft.repair: [repair, fix, mend, patch, restore, rebuild, reassemble, reforge, refurbish, darn,
   reinforce, upgrade, restring, dismantle, disassemble, fix up, take apart, put back together,
   renovate, overhaul, strengthen, renew, tune up, patch up (armor|armour|boat|roof|sail|cloak|hole),
   make (repair), do (repair), work on (armor|armour|engine|repair), get working]
-
 craft.cook: [cook, bake, brew, roast, boil, fry, stew, simmer, mix, distill, concoct, heat, reheat,
   microwave, knead, whip up, heat up, grill (meat|fish|steak),
   make (dinner|breakfast|lunch|supper|tea|coffee|soup|stew|meal|sandwich|potion),
@@ -881,14 +779,12 @@ craft.cook: [cook, bake, brew, roast, boil, fry, stew, simmer, mix, distill, con
   ferment, sear (meat|steak), whisk, saute, toast (bread), put (kettle), put on (kettle),
   fix (dinner|breakfast|lunch|supper|meal|drink), rustle up, work on (dinner|potion|stew),
   preserve (meat|food|fish)]
-
 craft.trap: [trap, snare, disable, booby-trap, set (trap|traps|snare|snares|tripwire),
   set up (trap|traps|snare|tripwire), lay (trap|traps|snare), rig (trap|tripwire),
   make (trap|snare), build (trap), disarm (trap|traps|tripwire|bomb|mechanism|device),
   defuse (bomb|trap), deactivate (trap), bait (trap), neutralize, neutralise, work on (trap),
   put down (trap|snare), place (trap|snare), plant (trap|mine|bomb), arm (trap|bomb), reset (trap),
   jam (trap)]
-
 craft.sharpen: [sharpen, hone, whet, grind, strop, put edge on]
 
 heal.treat: [heal, treat, bandage, cure, revive, resuscitate, stabilize, stabilise, nurse, tend,
@@ -948,7 +844,6 @@ cast.spell: [cast, conjure, summon, enchant, invoke, evoke, channel, dispel, ban
   hunters mark, mind sliver, booming blade, dancing lights, find familiar, pass without trace,
   prestidigitate, prestidigitation, thaumaturgy, druidcraft, shillelagh, revivify, disintegrate,
   wild-shape, misty-step, use (slot|telekinesis|telepathy|divinity|thaumaturgy|prestidigitation)]
-
 cast.pray: [pray, worship, bless, commune, repent, say prayer|grace, offer prayer, whisper prayer,
   mutter prayer, call upon, call on (god|goddess|gods|deity|patron|spirits), give blessing,
   supplicate, venerate, say (prayer|blessing), speak (prayer|blessing), offer (prayer),
@@ -956,7 +851,6 @@ cast.pray: [pray, worship, bless, commune, repent, say prayer|grace, offer praye
   utter (prayer), send (prayer), send up (prayer), make (prayer), give thanks (god|goddess|gods),
   praise (god|goddess|gods), ask (god|goddess|gods|deity) (guidance|help|aid), make sign of cross,
   cross myself|himself|herself]
-
 cast.ritual: [chant, sacrifice, consecrate, sanctify, exorcise, anoint, purify,
   perform (ritual|rite|rites|ceremony|seance|exorcism), conduct (ritual|rite|ceremony|seance),
   hold (ritual|ceremony|seance), do (ritual), begin (ritual), start (ritual),
@@ -966,19 +860,17 @@ cast.ritual: [chant, sacrifice, consecrate, sanctify, exorcise, anoint, purify,
 
 perform.sing: [sing, hum, whistle, croon, serenade, yodel, warble, belt out, sing along,
   burst into song, break into song, harmonize, carol, trill, give (song), raise (song),
-  start (song), lead (song), break out (song)]
-
+  start (song), lead (song), break out (song), lift voice, raise voice (song),
+  strike up (song|tune|jig|ballad)]
 perform.dance: [dance, waltz, jig, twirl, pirouette, boogie, twerk, prance, tango, breakdance,
   bust move, do dance|jig, caper, cavort, frolic, sashay, do (dance|jig|waltz|twirl), take floor,
   cut rug]
-
 perform.play: [play, perform, strum, busk, entertain, juggle, jam out,
   pluck (lute|harp|strings|lyre|guitar), strike up (tune|song), put on show, do trick,
   roll performance, performance check, make performance check, rehearse, practice, practise,
   audition, clown, give (performance|show|concert), make (performance|music),
   do (performance|trick), use (performance), roll (performance), put on (performance|show|play),
   take stage, work crowd, beat (drum), blow (flute|pipes)]
-
 perform.recite: [recite, narrate, declaim, orate, preach, regale, quote, tell (story|tale|poem),
   give speech|sermon, make speech, deliver speech, rhyme, eulogize,
   give (speech|sermon|eulogy|toast|lecture), make (speech), deliver (speech|sermon|eulogy),
@@ -991,12 +883,10 @@ assist.help: [help, assist, aid, support, boost, guide, steady, cooperate, help 
   use (help), take (help) (action), offer (help|assistance|aid),
   provide (help|aid|assistance|support), come to aid, pull to feet, get to feet (him|her|them),
   team up, join in, work together, work (with), make myself|himself|herself useful]
-
 assist.carry: [carry, piggyback, transport, carry out, carry off, give piggyback, drag to safety,
   pull to safety, throw over shoulder, sling over shoulder, bear (him|her|them|body|wounded),
   get to safety, take to safety, bring to safety, put over shoulder, pick up (him), scoop up (him),
   give (ride|lift)]
-
 assist.free: [free, rescue, liberate, unchain, unshackle, unbind, uncuff, ungag, spare,
   set free|loose, let out, cut free|loose, bust out, bail out,
   save (him|her|them|life|girl|boy|child|prisoner|prisoners|friend),
@@ -1007,64 +897,56 @@ assist.free: [free, rescue, liberate, unchain, unshackle, unbind, uncuff, ungag,
   cut down (prisoner|captive), show mercy, let loose (him|her|them|dog|horse|prisoner|animal), save,
   let go (him|them)]
 
-rest.wait: [wait, z, rest, stay, pause, linger, idle, loiter, halt, stop, relax, chill, meditate,
-  delay, await, recuperate, do nothing, stay put|still, stand still, stand by, keep still,
-  hold still, sit tight, sit still, hold on, hang on, hang around|out|back, stick around,
-  hold position, hold action|turn, ready action, end turn, skip turn, pass turn, pass time,
-  kill time, bide time, wait out, take break|breather|five, take rest, take short rest, short rest,
-  catch breath, take it easy, chill out, warm up, warm myself|himself|herself, cease, refrain,
-  abstain, postpone, dawdle, tarry, bask, hold (action|turn), hold attack|fire|shot|strike,
-  hold (attack), ready (action), ready attack, prepare action, delay (turn|action), end (turn),
-  take no action, take (break|breather), take (short) (rest), do (short) (rest), have rest|break,
-  take time off, stay hand, let time pass, spend time waiting|resting, keep calm, stay calm,
+rest.wait: [wait, z, stay, pause, linger, idle, loiter, halt, stop, relax, chill, delay, await,
+  recuperate, do nothing, stay put|still, stand still, stand by, keep still, hold still, sit tight,
+  sit still, hold on, hang on, hang around|out|back, stick around, hold position, hold action|turn,
+  ready action, end turn, skip turn, pass turn, pass time, kill time, bide time, wait out,
+  take break|breather|five, take rest, take short rest, short rest, catch breath, take it easy,
+  chill out, warm up, warm myself|himself|herself, cease, refrain, abstain, postpone, dawdle, tarry,
+  bask, hold (action|turn), hold attack|fire|shot|strike, hold (attack), ready (action),
+  ready attack, prepare action, delay (turn|action), end (turn), take no action,
+  take (break|breather), take (short) (rest), do (short) (rest), have rest|break, take time off,
+  stay hand, let time pass, spend time waiting|resting, keep calm, stay calm,
   calm myself|himself|herself, compose myself|himself|herself, collect myself|himself|herself,
   steel myself|himself|herself, get breath back, put feet up, give it time|moment|minute,
   freeze in place, hang tight, cool off|down, remain (here|still|where|behind|seated)]
-
 rest.sleep: [sleep, nap, doze, snooze, slumber, camp, retire, go to sleep|bed, go back to sleep|bed,
   head to bed, fall asleep, get sleep|rest, get some sleep|rest|shuteye, take nap, have nap,
   take long rest, long rest, bed down, doze off, nod off, drift off, pass out, turn in for night,
   call it night|day, hit hay|sack, make camp, set up camp, pitch (tent|camp), spend night,
   stay night, settle in, trance, hibernate, make (camp), take (long) (rest), do (long) (rest),
   take (nap), get (sleep|shuteye), catch (sleep|winks), crash (bed|night), get in|into bed,
-  go into trance, enter trance, spend (night), pass night, put head down, sack out, conk out]
+  go into trance, enter trance, spend (night), pass night, put head down, sack out, conk out, rest]
 
 gesture.sit: [sit, perch, straddle, sit down, sit up, sit back, take seat, have seat, grab seat,
   seat myself|himself|herself, pull up chair|stool, plop down, settle, settle down, take (seat),
   grab (seat|chair|stool), find (seat), have (seat), take chair|stool (table|bar|beside|next),
   slip into (seat|chair|booth), slide into (seat|chair|booth), sink into (seat|chair),
   drop into (seat|chair), take load off, make myself|himself|herself comfortable, get comfortable]
-
 gesture.stand: [stand, rise, arise, stand up, get up, get back up, get to feet, rise to feet,
   jump to feet, jump up and down, pick myself|himself|herself up, straighten up, get out of bed,
   get on feet, get back on|to feet, climb to feet, scramble to feet, stagger to feet,
   spring to feet, leap to feet, push myself|himself|herself up, draw myself|himself|herself up,
   get out of (chair|seat)]
-
 gesture.recline: [recline, lean, lounge, sprawl, slump, slouch, flop, lie down, lay down, lie back,
   lie (on|in), lean back, stretch out, curl up, go prone, drop prone, fall prone, roll over,
   lie flat|prone|still, go limp|flat, lay back, kick back, drop to ground|floor,
   fall to ground|floor, rest head]
-
 gesture.crouch: [crouch, kneel, squat, stoop, hunch, crouch down, kneel down, bend down|over,
   take knee, drop to knees, fall to knees, get on knees, get low, get down on knee|knees,
   go down on knee, drop to knee, sink to knees, bend knee, drop into crouch, go into crouch,
   double over]
-
 gesture.bow: [bow, curtsy, curtsey, salute, genuflect, kowtow, prostrate, take bow, give bow,
   bow down, bow head, tip hat, pay respects, give (bow) (deep|low|slight|small|polite),
   give salute|curtsy|curtsey, give (salute|curtsy|curtsey), make bow (deep|low),
   drop curtsy|curtsey, doff hat|cap, lower head, honor, honour]
-
 gesture.nod: [nod, nod head, give nod, shake head, incline head, give thumbs up, thumbs up,
   give (nod), give thumbs-up, give (thumbs-up|thumbs), give thumbs down, thumbs-up, return (nod),
   offer (nod), dip head, bob head, jerk head]
-
 gesture.wave: [wave, beckon, signal, gesture, motion, wave goodbye|hello, wave hand|hands|arms,
   wave over, give wave, flag down, raise hand|hands, put hands up, hold up hand|hands,
   give (wave|signal), give signal, make (gesture|signal|sign), make gesture|signal, return (wave),
   throw up (hands|arms), hold up (hand|finger), raise (arm), flap, wag finger]
-
 gesture.pet: [pet, pat, hug, kiss, stroke, caress, cuddle, embrace, snuggle, nuzzle, tickle, ruffle,
   cradle, massage, boop, smooch, high-five, high five, fist bump, shake hand|hands, hold hand|hands,
   take hand, squeeze hand, give hug|kiss|pat, blow kiss, put arm around,
@@ -1076,10 +958,8 @@ gesture.pet: [pet, pat, hug, kiss, stroke, caress, cuddle, embrace, snuggle, nuz
   place hand (shoulder|arm|cheek), lay hand (shoulder|arm|cheek), rest hand (shoulder|arm|cheek),
   clap (shoulder|back), slap on back, plant (kiss), shake (hand), clasp (hand|arm|forearm),
   link arms, make out (with), tousle, bump fists]
-
 gesture.point: [point, indicate, point finger, jerk thumb, jab finger, stab finger, aim finger,
   single out]
-
 gesture.emote: [smile, grin, smirk, laugh, chuckle, giggle, snicker, cackle, sigh, shrug, frown,
   scowl, glare, grimace, wince, flinch, wink, blink, blush, cry, weep, sob, whimper, whine, moan,
   groan, grunt, growl, snarl, snort, scoff, sneer, gasp, yawn, stretch, cough, sneeze, hiccup, burp,

@@ -5,7 +5,7 @@ commands:
   help: [help, "?", commands, how do i play, what can i do, instructions]
   look: [look, l, look around, where am i, look about, i look around]
   inventory: [inventory, i, inv, items, check inventory, check my inventory, show inventory,
-    what do i have, what am i carrying, open inventory]
+    what do i have, what am i carrying, check my bag, look in my bag, check my pockets, open inventory]
   sheet: [sheet, stats, status, character, character sheet, who am i, score, health, diagnose]
   odds: [odds, odds of, odds to, chance, chances, what if]
   why: [why, explain, verdict]
@@ -44,7 +44,7 @@ directions:
   southwest: [southwest, sw, south west, south-west]
   up: [up, u, upstairs, upward, upwards, uphill]
   down: [down, d, downstairs, downward, downwards, downhill]
-  in: [in, inside, indoors]
+  in: [in, inside, indoors, aboard]
   out: [out, outside, outdoors]
   back: [back, backward]
   ahead: [forward, forwards, onward, onwards, ahead, further, deeper, straight on]
@@ -83,7 +83,10 @@ tags:
     a little, one of, some of, all of, both of, a handful of, a bunch of]
   QUERY: [what, where, who, whom, whose, which, why, how, when, is, are, was, were, does, did, has]
 
-addressing: [you, your, yours]
+addressing: [you]
+yours: [your, yours]
+owners: {his: he, her: she, its: it}
+introductions: [my name is, they call me, i am called, i am, "i'm", call me]
 likening: [like, means, as]
 speakers: [i, we, you]
 subjects: [i, we, he, she, they, you]
@@ -127,7 +130,7 @@ results: [kill, slay, finish, murder, destroy, defeat, behead, decapitate, win, 
 weapons: [sword, blade, dagger, knife, axe, spear, bow, arrow, bolt, club, mace, staff, hammer,
   fist, crossbow, pistol, gun, rifle, whip, longsword, rapier, weapon, stick, cudgel, sling, pole]
 # Done to one's own, these make a gesture.
-body: [hand, fist, head, eye, chin, shoulder, arm, finger, brow, eyebrow, lip, hip, neck, attention,
+body: [palm, wrist, forehead, cheek, beard, belly, rib, jaw, thigh, knee, elbow, skull, snout, hand, fist, head, eye, chin, shoulder, arm, finger, brow, eyebrow, lip, hip, neck, attention,
   gaze, throat, knuckle, thumb, tail, ear, hair, face, back, foot, leg, mouth, nose, tongue, teeth]
 # Distances and counts, which are never a target.
 units: [foot, metre, meter, square, time, pace, inch, mile, moment, minute, hour, second,
@@ -137,7 +140,12 @@ measures: [tip, flat, butt, hilt, pommel, point, kind, sort, type, piece, bit, l
   pair, group, one, two, three, rest, half, swig, sip, bite, pinch, length, chunk, slice, amount]
 # In speech, these make a threat.
 threats: [or else, or i will, or you will, or die, i will kill, you will regret, i will hurt,
-  i will break, i will cut, or i]
+  i will break, i will cut, or i, unless you, if you do not, will hang you, will kill you]
+# In speech, these show that it is no mere claim.
+moods:
+  flattery: [beautiful, beautifully, wonderful, lovely, finest, best, marvellous, splendid, admire,
+    handsome, wise, magnificent, brilliant, greatest, sweetest]
+  plea: [please, beg, implore, mercy, dying, sake, need, desperate, propose, challenge, offer]
 ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth]
 
 contractions: {gonna: going to, wanna: want to, gotta: have to, imma: i will, ima: i will,

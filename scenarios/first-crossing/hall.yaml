@@ -14,13 +14,13 @@ places:
         Кругом, кругом идут безликие танцоры. За спиной у тебя арка.
     hint:
       - if: dancer is free
-        en: “Go through the arch”.
-        ru: «Идти в арку».
+        en: "She is free: “go through the arch”."
+        ru: "Она свободна, и теперь можно «идти в арку»."
       - en: >-
           Here the tale outranks the fact, and each failure writes you further into it. Win over the
           Piper, silence his pipe, or make Nessa remember.
         ru: >-
-          Здесь сказка главнее были, и каждый провал вплетает тебя в неё. Уговори Дудочника, лиши его
+          Здесь сказка сильнее яви, и каждый провал вплетает тебя в неё. Уговори Дудочника, лиши его
           дудочки или заставь Неду вспомнить.
   homeward: {name: {en: way home, ru: дорога домой}, realm: being}
 
@@ -138,7 +138,7 @@ rules:
   - when: hero.snared >= 2
     say: {en: You can't think what you came for. One more slip and you will stay., ru: "Ты уже с трудом помнишь, зачем ты здесь. Ещё одна оплошность — и ты останешься."}
   - when: dancer is free
-    do: hint
+    do: dancer is friendly; hint
     say:
       en: Nessa's face comes back like a reflection when water stills. “You're all muddy,” she says.
       ru: Лицо Неды проступает, как отражение в успокоившейся воде. «Ну и грязи на тебе», — говорит она.

@@ -26,22 +26,22 @@ places:
         ru: Река бежит чёрная и быстрая, за ней начинается болото.
       - if: boat is locked
         en: The only boat is padlocked to a post.
-        ru: Единственная лодка примкнута к столбу.
+        ru: Единственная лодка прикована к столбу.
     hint:
       - if: boat is locked
         en: >-
           There is always more than one way. Weigh some for free: “odds swim the river”, “odds pick the
           lock”, “odds politely ask the ferryman to help, for Orla”.
         ru: >-
-          Путь всегда не один. Взвесь, не тратя хода: «шансы переплыть реку», «шансы вскрыть замок»,
+          Способов всегда несколько. Взвесь, не тратя хода: «шансы переплыть реку», «шансы вскрыть замок»,
           «шансы пригрозить перевозчику Орлой».
-      - {en: The boat is free. “Row across”., ru: Лодка свободна. «Плыть на лодке».}
+      - {en: "The boat is free: try “row across”.", ru: "Лодка свободна: можно «плыть на лодке»."}
 
 things:
   sister:
     kind: person
     name: {en: Nessa, ru: {name: Неда, like: мама}}
-    words: {en: [sister, girl], ru: [сестра, сестрёнка, девочка]}
+    words: {en: [sister, girl, fist], ru: [сестра, сестрёнка, девочка, кулачок]}
     in: cottage
     is: [female, asleep, enchanted]
     rank: minion
@@ -71,7 +71,7 @@ things:
   ribbon:
     kind: item
     name: {en: red ribbon, ru: красная лента}
-    words: {en: [fist], ru: [ленточка]}
+    words: {ru: [ленточка]}
     in: cottage
     near: [sister, bed]
     material: cloth
@@ -93,7 +93,7 @@ things:
     glance:
       - if: it is offering
         en: The ferryman holds out a palm. “Night rate. One coin, yes or no?”
-        ru: "Перевозчик протягивает ладонь: «Ночью дороже. Монета — да или нет?»"
+        ru: "Перевозчик протягивает ладонь: «Ночью дороже. С тебя монета. Идёт?»"
       - {if: it is willing, en: The ferryman waves you to the boat., ru: Перевозчик машет тебе в сторону лодки.}
     says:
       - {if: it is willing, en: "“Bring her back in one piece. The boat, I mean.”", ru: "«Верни в целости. Я про лодку»."}
@@ -106,7 +106,7 @@ things:
 topics:
   sickness:
     name: {en: Nessa, ru: {name: Неда, like: мама}}
-    words: {en: [happened, wrong, pipe, music], ru: [случиться, дудочка, музыка]}
+    words: {en: [happened, befallen, wrong, ails, pipe, piper, music], ru: [случиться, стрястись, дудочка, музыка]}
     about: [sister]
     knower: orla
     say:
@@ -115,7 +115,7 @@ topics:
         must cross whole, at the standing stones beyond the river and the marsh, and fetch her before
         the moon sets. Ask me how.”
       ru: >-
-        «Расщепилась, — говорит Орла. — Разум ушёл в Чары, а тело осталось. Кто-то должен перейти
+        «Это расщепление, — говорит Орла. — Разум ушёл в Чары, а тело осталось. Кто-то должен перейти
         целиком, у стоячих камней за рекой и болотом, и привести её, пока не зашла луна. Спроси, как».
     do: say pack
   rite:

@@ -110,7 +110,7 @@ challenges:
         say: {en: From a swaying fork you see the line of the causeway., ru: "С шаткой развилки видно, где тянется гать."}
         failure: {say: {en: "A branch breaks, and you lose your bearings as well.", ru: "Сук ломается, и ты вдобавок теряешь направление."}}
       - id: leaping
-        when: act is jump|balance|swim|crawl|run
+        when: act is jump|balance|swim|crawl|run or act is go and mention is tussocks
         title: {en: Go from tussock to tussock, ru: Прыгать по кочкам}
         roll: athletics
         ticks: 2
@@ -129,7 +129,7 @@ challenges:
         roll: wilds
         ticks: 2
         say: {en: "The ground quakes, but it holds.", ru: "Земля колышется, но держит."}
-        failure: {say: {en: "The marsh takes a boot, and you spend a while getting it back.", ru: "Болото стаскивает с тебя сапог, и ты долго его выручаешь."}}
+        failure: {say: {en: "The marsh takes a boot, and you spend a while getting it back.", ru: "Болото стаскивает с тебя сапог, и ты долго его вытаскиваешь."}}
     progress:
       - {en: The river falls silent behind you., ru: Река за спиной смолкает.}
       - {en: The pipe is clearer now., ru: Дудочка слышна всё яснее.}
@@ -165,7 +165,12 @@ challenges:
       do: >-
         if crossing.successes = 0 or hero is split then end split;
         hero is split; pass 15; start crossing
-      say: {en: Something tears. You see one realm and stand in another., ru: "Что-то рвётся. Ты видишь один мир, а стоишь в другом."}
+      say:
+        - if: crossing.successes = 0 or hero is split
+          en: Something tears.
+          ru: Что-то рвётся.
+        - en: Something tears. You see one realm and stand in another, and there is strength in you for just one more try.
+          ru: "Что-то рвётся. Ты видишь один мир, а стоишь в другом, и сил осталось на одну попытку."
 
 factors:
   - when: act is wading|tracking|probing and mention is alder and hero knows alders

@@ -5,10 +5,10 @@ title: {en: The First Crossing, ru: Первый переход}
 intro:
   en: >-
     At dusk your sister Nessa heard a pipe playing across the marsh, and stood listening until she
-    fell. She is breathing, and nobody is home.
+    fell. She still breathes, but she won't wake.
   ru: >-
     В сумерках твоя сестра Неда услышала за болотом дудочку и слушала, пока не упала. Она дышит,
-    но за её глазами никого нет.
+    но взгляд у неё пустой.
 goal:
   - if: dancer is free
     en: lead Nessa back out through the arch.
@@ -89,7 +89,7 @@ endings:
           to eat.
         ru: >-
           Ты выходишь из-под арки, держа её за руку, и рука тает в твоей. Когда ты добираешься до дома,
-          небо уже серое, а Неда сидит на кровати и спрашивает, что есть поесть.
+          небо уже серое, а Неда сидит на кровати и спрашивает, нет ли чего поесть.
       - if: hero has pipe
         en: You still have the pipe. Some nights it plays by itself.
         ru: Дудочка осталась у тебя. Иногда по ночам она играет сама.

@@ -83,13 +83,14 @@ harm.reeling: "{amount} damage: {it} {it|is|are} badly hurt."
 harm.dead: "{amount} damage: {it} {it|falls|fall} dead."
 harm.unconscious: "{amount} damage: {it} {it|drops|drop} senseless."
 heal.hero: "{health}."
-blow.hit: ["{it} {it|lands|land} a blow.", "{it} {it|gets|get} through your guard."]
+blow.hit: ["{it} {it|lands|land} a blow.", "{it} {it|gets|get} through to you."]
 blow.miss: ["{it} {it|lunges|lunge} and {it|misses|miss}.", "You turn {it:his} blow aside."]
 
 # Verdicts.
-title.attempt: Your attempt
+title.things: "{intent}: {things:list}"
+made: "You put together {it:a}."
 verdict: "{skill} {dice} against {difficulty}"
-verdict.automatic: "No roll: it will simply happen."
+verdict.automatic: no roll
 verdict.risk: "If it fails: {risk}."
 hopeless: No roll could manage that as things stand. A better tool, place or moment would give you +5.
 roll: "{faces} = {total}, {result}"
@@ -201,6 +202,7 @@ command.help: |
   Type what your hero does, in your own words:
   “climb the wall”, “ask her about the road”, “slowly pick the lock with my knife”.
   Say how, and with what. Each true advantage is a plus; two spare pluses give +5, one spare minus −5.
+  You roll the cliché that fits. Each 4 over the difficulty is a raise: a better result.
 
   look, exits — where you are
   inventory, sheet — what you carry, who you are
@@ -236,7 +238,7 @@ creation.long: "Keep it to {limit} characters."
 creation.attributes: "The dice give: 1) Strength {strength}, 2) Charisma {charisma}, 3) Agility {agility}, 4) Intellect {intellect}, 5) Constitution {constitution}, 6) Wisdom {wisdom}."
 creation.reroll: "You have {luck} Luck. Name one to reroll for a point (which also costs 100 experience), or press Enter to keep them."
 creation.rerolled: "{what}: the die shows {shown}, so you keep {kept}."
-creation.cliche.combat: Now invent three clichés, a few words each. How do you fight? (Tavern brawler, Retired duellist…)
+creation.cliche.combat: "Now invent three clichés: a few words each for who your hero is. How do you fight? (Tavern brawler, Retired duellist…)"
 creation.cliche.craft: What is your trade? (Poacher, Disgraced pastry chef…)
 creation.cliche.social: How do you get on with people? (Village gossip, Born liar…)
 creation.veto: "“{name}” is too broad: a cliché has to leave something out."
@@ -246,7 +248,7 @@ creation.key: "Its key attribute is {what}."
 creation.confirm: Press Enter to agree, or correct me (“add climbing, not cooking”).
 creation.approaches: "A cliché can cover: {names:list}."
 creation.limit: "A cliché covers from 1 to {limit} things."
-creation.option: "{number}) {name}: level {now}, or {then} with it."
+creation.option: "{number}) {name}: level {now} without the extra, level {then} with it."
 creation.fate: "Fate gives you {experience} experience more. Which cliché gets it? (Enter for the first)"
 
 # The rule systems.

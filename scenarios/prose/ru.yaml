@@ -74,7 +74,7 @@ inventory: "У тебя с собой {things}."
 inventory.empty: У тебя ничего нет.
 hero.health: "Здоровье {health} из {full}"
 hero.standing: "{health}. Опыт {experience}."
-hero.traits: "Ты {traits}."
+hero.traits: "Ты {traits:list}."
 goal: "Твоя цель: {goal}"
 experience: "Ты получаешь {amount} {amount|очко|очка|очков} опыта."
 harm.hero: "Ты теряешь {amount} {amount|очко|очка|очков} здоровья. {health}."
@@ -87,9 +87,10 @@ blow.hit: ["{it} {it|достаёт|достают} тебя.", "{it} {it|про
 blow.miss: ["{it} {it|бьёт|бьют} и {it|промахивается|промахиваются}.", "Ты отводишь удар {it:gen}."]
 
 # Verdicts.
-title.attempt: Твоя попытка
+title.things: "{intent}: {things:list}"
+made: "Ты мастеришь {it:acc}."
 verdict: "{skill} {dice} против {difficulty}"
-verdict.automatic: "Бросок не нужен: это просто получится."
+verdict.automatic: без броска
 verdict.risk: "При провале: {risk}."
 hopeless: Сейчас этого не вытянет ни один бросок. Орудие, место или момент получше дадут +5.
 roll: "{faces} = {total}, {result}"
@@ -126,7 +127,7 @@ challenge.risk: на провал ближе к поражению в испыт
 # What wasn't understood.
 command.none: Напиши, что делает герой, или набери «помощь».
 unclear.long: "В строке больше {limit} знаков. Скажи короче."
-unclear.line: "Не нахожу действия в словах «{words}»."
+unclear.line: "Не нахожу здесь действия: «{words}»."
 unclear.verbless: "Понятно, что речь о {it:prep}, но что ты делаешь?"
 unclear.subject: "Что {it|делает|делают} {it}, решаю я. А что делаешь ты?"
 unclear.verb: "Я не знаю глагола «{verb}»."
@@ -201,6 +202,7 @@ command.help: |
   Пиши своими словами, что делает герой:
   «лезу на стену», «спросить её о дороге», «не спеша вскрываю замок ножом».
   Говори, как и чем. Каждое настоящее преимущество — плюс; перевес в два плюса даёт +5, в один минус — −5.
+  Бросается подходящее клише, а без него — пара атрибутов (ХС, ИЛ или МТ). Каждые 4 сверх сложности — подъём.
 
   осмотреться, выходы — где ты
   инвентарь, лист — что при тебе и кто ты
@@ -236,7 +238,7 @@ creation.long: "Уложись в {limit} {limit|знак|знака|знако�
 creation.attributes: "Кости дают: 1) Сила {strength}, 2) Харизма {charisma}, 3) Ловкость {agility}, 4) Интеллект {intellect}, 5) Телосложение {constitution}, 6) Мудрость {wisdom}."
 creation.reroll: "Удача: {luck}. Назови, что перебросить за одно очко (это отнимет и 100 опыта), или нажми Enter, чтобы оставить."
 creation.rerolled: "{what}: выпало {shown}, остаётся {kept}."
-creation.cliche.combat: Теперь придумай три клише, по паре слов. Кто ты в бою? (Кабацкий драчун, Отставной дуэлянт…)
+creation.cliche.combat: Теперь придумай три клише — по паре слов о том, кто твой герой. Кто ты в бою? (Кабацкий драчун, Отставной дуэлянт…)
 creation.cliche.craft: Какое у тебя ремесло? (Браконьер, Опальный кондитер…)
 creation.cliche.social: Кто ты среди людей? (Деревенская сплетница, Прирождённый лжец…)
 creation.veto: "«{name}» — слишком широко: клише должно чего-то не уметь."
@@ -246,8 +248,8 @@ creation.key: "Ключевой атрибут — {what}."
 creation.confirm: Нажми Enter, если так, или поправь («добавь лазание, без стряпни»).
 creation.approaches: "В клише может входить: {names:list}."
 creation.limit: "В клише входит от 1 до {limit} умений."
-creation.option: "{number}) {name}: уровень {now}, а с прибавкой {then}."
-creation.fate: "УФ даёт ещё {experience} опыта. Какому клише его отдать? (Enter — первому)"
+creation.option: "{number}) {name}: уровень {now} без прибавки, {then} с ней."
+creation.fate: "Удача с Фантазией (УФ) дают ещё {experience} опыта. Какому клише его отдать? (Enter — первому)"
 
 # The rule systems.
 sphere.combat: боевое

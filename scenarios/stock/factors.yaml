@@ -504,7 +504,7 @@ factors:
     because: {en: two things at once, ru: два дела сразу}
 
   # The hero's state, and what has been tried.
-  - when: hero is hurt and act is not social
+  - when: hero is hurt and act is not social|ritual
     kind: state
     weight: -1
     because: {en: you are badly hurt, ru: "ты тяжело {hero|ранен|ранена|ранено|ранены}"}

@@ -134,7 +134,7 @@ kinds:
   sword: {kind: blade, name: {en: sword, ru: меч}}
   axe: {kind: weapon, name: {en: axe, ru: топор}, words: {en: [hatchet, ax], ru: [колун, обух]}, material: iron, is: [sharp, hefty, heavy, lever]}
   spear: {kind: weapon, name: {en: spear, ru: копьё}, material: wood, is: [sharp, lever]}
-  staff: {kind: weapon, name: {en: staff, ru: посох}, words: {en: [stick, pole], ru: [палка, шест]}, material: wood, is: [hefty, lever]}
+  staff: {kind: weapon, name: {en: staff, ru: посох}, words: {en: [stick, pole], ru: [палка, шест]}, material: wood, is: [hefty, lever, makeable]}
   bow: {kind: weapon, name: {en: bow, ru: лук}, material: wood, is: [ranged]}
   armour: {kind: item, name: {en: some armour, ru: доспех}, words: {en: [armor], ru: [броня]}, material: leather, is: [wearable]}
   mail: {kind: armour, name: {en: mail shirt, ru: кольчуга}, material: iron}
@@ -144,10 +144,12 @@ kinds:
   key: {kind: item, name: {en: key, ru: ключ}, material: iron}
   keys: {kind: key, name: {en: keys, ru: ключи}, words: {en: [keyring], ru: [связка]}, is: [ringing]}
   lockpicks: {kind: item, name: {en: lockpicks, ru: отмычки}, words: {en: [picks, tools], ru: [инструменты]}, material: iron, is: [slender]}
-  rope: {kind: item, name: {en: rope, ru: верёвка}, words: {en: [line, cord], ru: [канат, трос]}, material: fibre}
+  rope: {kind: item, name: {en: rope, ru: верёвка}, words: {en: [line, cord], ru: [канат, трос]}, material: fibre, is: [makeable]}
   ladder: {kind: item, name: {en: ladder, ru: лестница}, material: wood, is: [foothold, heavy, climbable]}
   lantern: {kind: item, name: {en: lantern, ru: фонарь}, words: {en: [lamp, light], ru: [лампа]}, material: bronze, is: [flammable, tended]}
-  torch: {kind: item, name: {en: torch, ru: факел}, material: wood, is: [tended]}
+  torch: {kind: item, name: {en: torch, ru: факел}, material: wood, is: [tended, makeable]}
+  brand: {kind: torch, name: {en: burning brand, ru: горящая головня}, words: {en: [coal, ember], ru: [уголь, уголёк]}, is: [burning]}
+  wreath: {kind: item, name: {en: wreath, ru: венок}, words: {en: [garland, posy], ru: [букет]}, material: greenery, is: [wearable, makeable]}
   tinderbox: {kind: item, name: {en: tinderbox, ru: огниво}, words: {en: [flint, tinder], ru: [кремень, трут]}}
   oil: {kind: item, name: {en: flask of oil, ru: фляга с маслом}, words: {en: [oil], ru: [масло, склянка]}, is: [liquid, greasy, flammable], count: 3}
   salve: {kind: item, name: {en: some salve, ru: мазь}, words: {en: [ointment, medicine], ru: [снадобье, лекарство]}, is: [healing]}

@@ -16,7 +16,7 @@ monsters:
     - - {if: it.strength >= 10, en: It has shoulders like a haystack., ru: Плечи — со стог сена.}
       - {if: it.strength >= 7, en: There is hard muscle under the hide., ru: Под шкурой ходят крепкие мышцы.}
       - {if: it.strength >= 5, en: It is lean and stringy., ru: "Тело поджарое, жилистое."}
-      - {en: You could count its ribs., ru: Рёбра можно пересчитать.}
+      - {en: It looks half starved., ru: Вид заморённый.}
     - - {if: it.agility >= 10, en: "It is never quite where you last saw it.", ru: Глаз не поспевает за движениями.}
       - {if: it.agility >= 7, en: It steps lightly., ru: Поступь лёгкая.}
       - {if: it.agility >= 5, en: It moves without much grace., ru: В движениях мало изящества.}
@@ -28,7 +28,7 @@ monsters:
       - {if: it.charisma >= 7, en: It is not afraid of you., ru: Страха перед тобой нет.}
       - {en: It flinches at its own shadow., ru: Вздрагивает от собственной тени.}
     - - {if: it.luck >= 9, en: There isn't a scar on it., ru: На шкуре ни единого шрама.}
-      - {if: it.luck <= 5, en: "It has lost an ear, and more than one fight.", ru: Одно ухо потеряно в неудачной драке.}
+      - {if: it.luck <= 5, en: It bears the marks of more than one lost fight., ru: На теле следы не одной проигранной драки.}
 
 kinds:
   bog-ogre: {kind: monster, name: {en: bog ogre, ru: болотный людоед}, words: {ru: [огр]}}

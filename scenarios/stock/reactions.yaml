@@ -40,7 +40,11 @@ reactions:
     say: {en: "{other} {other|has|have} eyes only for the fire.", ru: "{other} не {other|сводит|сводят} глаз с огня."}
   - when: it is burning and it is not tended and it.charred = 5
     do: noise 2
-    say: {en: The fire roars and spits., ru: Огонь гудит и трещит.}
+    say: {en: "{it} {it|roars|roar} and {it|spits|spit}.", ru: "{it} {it|гудит|гудят} и {it|трещит|трещат} в огне."}
+  - when: it is burning and it is fixture and it is not tended and it.charred = 3
+    if: other is person and other is not hero|unaware|bound|held
+    do: noise 3
+    say: {en: "“Fire!” {other|yells|yell} {other}.", ru: "«Пожар!» — {other|вопит|вопят} {other}."}
   - when: it is burning and it is not tended|creature
     do: add 1 to it.charred
 

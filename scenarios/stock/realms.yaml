@@ -106,14 +106,14 @@ challenges:
         say: {en: The words hang in the air and won't fall., ru: Слова повисают в воздухе и не падают.}
         failure: {say: {en: "Said aloud, it sounds like nothing.", ru: Вслух это звучит пусто.}}
       - id: walking
-        when: act is go|balance and target.beyond is nothing and heading is not north|south|east|west|back|out
+        when: act is go|balance and not target is item and target.beyond is nothing and heading is not north|south|east|west|back|out
         title: {en: Make a rite of walking, ru: Обряд пути}
         roll: ritual
         ticks: 2
         say: {en: The way round is longer than the place is wide., ru: "Путь выходит длиннее, чем само это место."}
         failure: {say: {en: You end exactly where you began., ru: "Ты приходишь ровно туда, откуда {hero|вышел|вышла|вышло|вышли}."}}
       - id: offering
-        when: act is give|place|pour|scatter|tie|throw and target is item|water and target is not iron
+        when: act is give|place|pour|scatter|tie|throw|leave and target is item|water and target is not iron
         title: {en: "Make an offering of {target}", ru: "Принести в дар {target:acc}"}
         roll: ritual
         ticks: 2
@@ -127,8 +127,15 @@ challenges:
         ticks: 2
         say: {en: "For a moment it tastes of somewhere else.", ru: На миг во рту появляется нездешний вкус.}
         failure: {say: {en: It is what it always was., ru: Всё остаётся самим собой.}}
+      - id: handiwork
+        when: act is make|knock|light|tie|sharpen|cook
+        title: {en: Make a rite of handiwork, ru: Обряд рукоделия}
+        roll: ritual
+        ticks: 2
+        say: {en: Your hands work as if someone were guiding them., ru: "Руки работают так, будто их кто-то ведёт."}
+        failure: {say: {en: Your fingers are only cold and clumsy., ru: "Пальцы просто озябли и не слушаются."}}
       - id: stillness
-        when: act is pray|ritual|spell|sit|recline|sleep|listen|touch|knock|write|light|think
+        when: act is pray|ritual|spell|sit|recline|wait|listen|touch|write|think
         title: {en: Make a rite of stillness, ru: Обряд тишины}
         roll: ritual
         ticks: 2

@@ -114,6 +114,7 @@ traits:
   greasy: {}
   gritty: {}
   healing: {}
+  makeable: {} # can be put together from what is to hand
   wearable: {}
   readable: {}
   hollow: {} # things go in it
@@ -208,7 +209,7 @@ traits:
     lasts: 4
     lost:
       if: it is not unaware
-      en: "{it} {it|remembers|remember} you."
+      en: "{it} {it|turns|turn} back to you."
       ru: "{it} снова {it|обращает|обращают} на тебя внимание."
   blinded:
     name: {en: blinded, ru: "{it|ослеплён|ослеплена|ослеплено|ослеплены}"}

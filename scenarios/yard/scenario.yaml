@@ -47,7 +47,7 @@ places:
         and a chopping block.
       ru: >-
         Ночь, шумит дождь. Двор замыкает высокая каменная стена с единственной дубовой дверью. В одном
-        месте её густо оплёл плющ, в другом к ней составлены ящики. Под навесом — жаровня и колода.
+        месте её густо оплёл плющ, в другом сложены ящики. Под навесом — жаровня и колода.
     hint:
       en: Say what you do, and how. “odds climb the wall” weighs an idea for free.
       ru: Пиши, что и как ты делаешь. «Шансы залезть на стену» взвесит затею, не тратя хода.
@@ -125,6 +125,7 @@ things:
     kind: coins
     name: {en: purse of coins, ru: кошелёк с монетами}
     words: {en: [pouch], ru: [кошель]}
+    count: 5
   letter:
     name: {en: letter with the baron's seal, ru: письмо с печатью барона}
     words: {en: [seal, pass], ru: [печать, пропуск]}
@@ -136,10 +137,12 @@ things:
 topics:
   toll:
     name: {en: toll, ru: пошлина}
+    words: {en: [price, cost, much, fee], ru: [цена, сколько, стоить, плата]}
     about: [door, wall, road]
     knower: clerk
     say:
-      en: “The door opens at dawn,” says the clerk, and looks at your purse. “Officially.”
+    - {if: door is open, en: "“It's open, isn't it? Go.”", ru: «Открыто же. Иди».}
+    - en: “The door opens at dawn,” says the clerk, and looks at your purse. “Officially.”
       ru: «Дверь открывается на рассвете, — говорит писарь и косится на твой кошелёк. — По правилам».
   watch:
     name: {en: night watch, ru: ночная стража}

@@ -4,31 +4,15 @@ from sixrealms.gm import describing
 from sixrealms.gm.finding import Finder
 from sixrealms.gm.memory import Memory
 from sixrealms.gm.table import Table
-from sixrealms.language.declaration import Action, Declaration, Phrase
+from sixrealms.language.declaration import Declaration, Phrase
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.words import fold, plain_words
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO
 
 
-def put_to_someone(table: Table, line: Declaration) -> Action | None:
-    """A question that names one of a person's topics, or says `you`, is meant for them."""
-    world, finder = table.world, Finder(table, line.lang)
-    phrases = tuple(Phrase(word, word) for word in plain_words(line.text))
-    topics = {x for each in phrases for x in finder.find(each, list(table.content.topics), True)}
-    addressed = any(fold(each.head) in lexicon(line.lang).table["addressing"] for each in phrases)
-    if not addressed and any(finder.words.traits_for(each.head) for each in phrases):
-        return None
-    for person in world.around(known=True):
-        knows = any(person in table.content.topics[topic].knowers for topic in topics)
-        talks = person != HERO and world.tags(person) & {"person", "monster"}
-        if talks and not world.is_(person, "unaware") and (knows or addressed):
-            return Action("talk", "ask", phrases=phrases, speech=line.text, tone="query")
-    return None
-
-
-def answer(table: Table, memory: Memory, declaration: Declaration) -> bool:
-    world, finder = table.world, Finder(table, declaration.lang)
+def answer(finder: Finder, memory: Memory, declaration: Declaration) -> bool:
+    table, world = finder.table, finder.world
     words, reach = plain_words(declaration.text), finder.within_reach()
     small = lexicon(declaration.lang).pronouns
     things = [x for word in words for x in finder.find(Phrase(word, word), reach, loosely=True)[:1]]
@@ -48,7 +32,7 @@ def answer(table: Table, memory: Memory, declaration: Declaration) -> bool:
             x for x in reach if traits & world.tags(x, known=True) and x not in (HERO, world.here)
         ]
         table.say("answer.these" if having else "answer.none", things=tuple(map(Named, having)))
-    elif any(map(finder.words.names_a_kind, words)):
+    elif any(map(finder.words.kinds_for, words)):
         table.say("answer.none")
     elif pronouns & {"any", "all"}:
         describing.place(table)

@@ -8,7 +8,7 @@ from sixrealms.judge.attempt import Attempt
 from sixrealms.scenario.content import Outcome
 from sixrealms.world.conditions import Binding, Ref, Scene
 from sixrealms.world.effects import Effect, ForEach
-from sixrealms.world.events import Counted, Ended, Marked, Noted
+from sixrealms.world.events import Counted, Ended, Marked
 from sixrealms.world.message import Message, Named
 from sixrealms.world.things import HERO, Position, link
 
@@ -125,11 +125,11 @@ class _Effects:
             places.move(self.table, thing, to)
 
     def _make(self, holder: str, _: None, effect: Effect) -> None:
-        number = self.world.fact("made", 0) + 1
-        self.table.emit(Noted("made", number))
-        pattern = self.table.content.patterns[effect.word]
-        self.table.make(f"{effect.word}#{number}", pattern, holder, Position.IN)
-        places.reveal(self.table, f"{effect.word}#{number}")
+        places.create(self.table, effect.word, holder)
+
+    def _improvise(self, *_: object) -> None:
+        if kind := self.cause.attempt and self.cause.attempt.making:
+            self.table.say("made", it=Named(places.create(self.table, kind, HERO)))
 
     # Knowledge.
 

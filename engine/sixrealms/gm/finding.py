@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from sixrealms.gm.table import Table
-from sixrealms.gm.vocabulary import GENERAL_NAME, OWN_NAME, vocabulary
+from sixrealms.gm.vocabulary import GENERAL_NAME, KIND_NAME, OWN_NAME, vocabulary
 from sixrealms.language.declaration import Phrase, Repair
 from sixrealms.language.declension import decline
 from sixrealms.language.forms import is_diminutive, is_real, lemmas, noun_forms, russian_parses
@@ -40,7 +40,9 @@ class Finder:
             ):
                 return found
         for owner in phrase.owners:  # `the top of the wall`
-            if found := self.find(owner, among):
+            found = self.find(owner, among)
+            alive = any(self.world.is_(thing, "creature") for thing in found)
+            if found and (not alive or self.is_body_part(phrase.head)):
                 return found
         read = None if loosely else self._mend(phrase.head, among)
         if not read:
@@ -48,11 +50,44 @@ class Finder:
         self.repairs.append(Repair(phrase.head, read))
         return self._best(lemmas(read), phrase, among, 1)
 
+    def creatures(self, phrase: Phrase, loosely: bool = False) -> list[str]:
+        found = self.find(phrase, self.within_reach(), loosely)
+        return [thing for thing in found if self.world.is_(thing, "creature")]
+
+    def topics(self, phrase: Phrase) -> list[str]:
+        bare = Phrase(phrase.head, phrase.text)
+        return self.find(bare, list(self.table.content.topics), loosely=True)
+
+    def next_door(self, phrase: Phrase) -> str | None:
+        """The neighbouring place where the named thing stands in plain view."""
+        world = self.world
+        for place in (x for x in self.within_reach() if x != world.here and world.is_(x, "place")):
+            fixed = [x for x in world.contents(place) if world.is_(x, "fixed")]
+            if self.find(phrase, [x for x in fixed if not world.is_(x, "concealed")], loosely=True):
+                return place
+        return None
+
+    def makeable(self, phrase: Phrase) -> str | None:
+        patterns = self.table.content.patterns
+        kinds = sorted(self.words.kinds_for(phrase.head))
+        return next((kind for kind in kinds if "makeable" in patterns[kind].traits), None)
+
+    def is_body_part(self, word: str) -> bool:
+        return not lexicon(self.lang).body.isdisjoint(lemmas(word))
+
+    def owner_of_part(self, phrase: Phrase) -> str | None:
+        """The pronoun for whoever `his hand` belongs to."""
+        owners = lexicon(self.lang).table["owners"]
+        words = [fold(word) for word in (phrase.possessive, *phrase.modifiers)]
+        found = next((owners[word] for word in words if word in owners), None)
+        return found if self.is_body_part(phrase.head) else None
+
     def names_something(self, word: str) -> bool:
         """Whether it is a word for any thing or kind at all, here or not."""
         things, forms = map(self.world.things.__getitem__, self.spoken_of()), lemmas(word)
         named = (thing for thing in things if thing.kind not in ("topic", "challenge"))
-        return self.words.names_a_kind(word) or any(self.words.score(x, forms) for x in named)
+        kinds = self.words.kinds_for(word) - {"place", "topic", "challenge"}
+        return bool(kinds) or any(self.words.score(x, forms) >= KIND_NAME for x in named)
 
     def _best(
         self, forms: Iterable[str], phrase: Phrase, among: Sequence[str], least: int

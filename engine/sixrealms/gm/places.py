@@ -2,7 +2,7 @@
 
 from sixrealms.gm import describing, monsters
 from sixrealms.gm.table import Table
-from sixrealms.world.events import Moved
+from sixrealms.world.events import Moved, Noted
 from sixrealms.world.things import HERO, Position, link
 
 # These say where something is within a place, and end when it moves.
@@ -50,6 +50,14 @@ def _meet_monsters(table: Table, introduce: bool) -> list[str]:
         if introduce:
             describing.monster(table, thing)
     return met
+
+
+def create(table: Table, kind: str, holder: str) -> str:
+    number = table.world.fact("made", 0) + 1
+    table.emit(Noted("made", number))
+    table.make(f"{kind}#{number}", table.content.patterns[kind], holder, Position.IN)
+    _meet_monsters(table, introduce=True)
+    return f"{kind}#{number}"
 
 
 def reveal(table: Table, thing: str) -> None:

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from sixrealms.gm.binding import Unclear
 from sixrealms.gm.finding import Finder
 from sixrealms.gm.memory import Memory, Pending, Question
 from sixrealms.gm.table import Table
+from sixrealms.gm.unclear import Unclear
 from sixrealms.language.declaration import Action, Declaration, Phrase
 from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import lexicon

@@ -12,7 +12,7 @@ from sixrealms.judge.weighing import weigh
 from sixrealms.rules.protocol import Task
 from sixrealms.scenario.content import Act
 from sixrealms.world.conditions import ROLES, Binding
-from sixrealms.world.message import say
+from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import link
 
 _MOST_HANDOVERS = 8
@@ -59,7 +59,7 @@ def _verdict(
     attempt = _assume_tool(table, attempt, act)
     binding = {**attempt.roles, **binding}
     scene = attempt.scene(table.world)
-    title = act.title.first(scene, binding)
+    title = act.title.first(scene, binding) or _plain_title(attempt)
     if act.refusal:
         reason = act.refusal.first(scene, binding) or say("unclear.act")
         return Verdict(Ruling.IMPOSSIBLE, attempt, act, binding, title, reason)
@@ -79,13 +79,19 @@ def _verdict(
         attempt,
         act,
         binding,
-        title or say("title.attempt"),
+        title,
         factors=tuple(factors),
         check=system.check(world, task, tally(factors)),
         risk=act.risk.first(scene, binding) or (say("challenge.risk") if challenge else None),
         challenge=challenge,
         ticks=ticks,
     )
+
+
+def _plain_title(attempt: Attempt) -> Message:
+    things = (Named(attempt.roles[x]) for x in ("target", "to", "tool") if x in attempt.roles)
+    intent, named = say(f"intent.{attempt.intent}"), tuple(things)
+    return say("title.things", intent=intent, things=named) if named else intent
 
 
 def _assume_tool(table: Table, attempt: Attempt, act: Act) -> Attempt:

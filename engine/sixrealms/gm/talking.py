@@ -23,7 +23,10 @@ def question(table: Table, person: str, attempt: Attempt | None) -> Outcome | No
     if attempt and attempt.roles.get("topic") != person:
         named.discard(person)
     raised = [id for id in known if id in named or named & set(topics[id].about)]
-    raised.sort(key=lambda id: (id not in named, _knows(table, HERO, id)))
+    # What is still news comes first, in the author's order.
+    raised.sort(
+        key=lambda id: (_knows(table, HERO, id), _knows(table, HERO, id) and id not in named)
+    )
     if raised:
         return _tell(table, person, raised[0])
     asked = attempt is not None and "query" in attempt.manners

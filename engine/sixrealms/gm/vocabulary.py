@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from sixrealms.language.declension import decline
-from sixrealms.language.forms import head_of, lemmas
+from sixrealms.language.forms import head_of, lemmas, noun_forms
 from sixrealms.language.words import fold, language_of, plain_words
 from sixrealms.scenario.content import Content, Description
 from sixrealms.world.things import Thing
@@ -73,12 +73,15 @@ class Vocabulary:
         return max((words.get(form, 0) for form in forms), default=0)
 
     @cached_property
-    def _kinds(self) -> frozenset[str]:
-        kinds = self.content.kinds.values()
-        return frozenset(word for kind in kinds for word in self._naming(kind).heads)
+    def _kinds(self) -> dict[str, set[str]]:
+        found: dict[str, set[str]] = {}
+        for kind, description in self.content.kinds.items():
+            for word in self._naming(description).heads:
+                found.setdefault(word, set()).add(kind)
+        return found
 
-    def names_a_kind(self, word: str) -> bool:
-        return not self._kinds.isdisjoint(lemmas(word))
+    def kinds_for(self, word: str) -> set[str]:
+        return {kind for form in noun_forms(word) for kind in self._kinds.get(form, ())}
 
     @cached_property
     def _traits(self) -> dict[str, set[str]]:

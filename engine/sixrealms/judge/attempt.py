@@ -21,6 +21,7 @@ class Attempt:
     labels: frozenset[str] = frozenset()  # more names for the act: its rule, its approach
     realm: str = ""  # whose law it is judged by
     false_claims: tuple[Message, ...] = ()
+    making: str | None = None  # the kind of thing that is to be made
     shunned: tuple[str, ...] = ()  # `without my lamp`
 
     def scene(self, world: World, known: bool = True) -> Scene:

@@ -90,9 +90,11 @@ def choice(
     answer: str, options: Sequence[str], names: Mapping[str, str] | None = None
 ) -> str | None:
     """An option, by its number or the start of one of its names."""
-    key = fold(answer.strip(" ."))
+    keys = _keys(answer)
     for number, option in enumerate(options, 1):
-        words = [option, *_table()["answers"].get(option, []), (names or {}).get(option, "")]
-        if key == str(number) or (key and any(fold(word).startswith(key) for word in words)):
+        own = [option, *_table()["answers"].get(option, []), *_keys((names or {}).get(option, ""))]
+        forms = {str(number)}.union(*map(lemmas, own))
+        clipped = len(keys) == 1 and any(fold(word).startswith(keys[0]) for word in own)
+        if clipped or any(forms & lemmas(key) for key in keys):
             return option
     return None

@@ -14,7 +14,7 @@ from sixrealms.language.declaration import Phrase
 from sixrealms.language.tagger import Tag
 from sixrealms.language.words import fold
 
-_POSSESSIVES = ("my", "our", "your", "his", "her")
+_POSSESSIVES = ("my", "our", "your", "his", "her", "its")
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,6 +28,7 @@ class Phrase:
     preposition: str = ""  # in English, whatever was typed
     possessive: str = ""  # `my`, `her`
     antecedent: str | None = None  # the head word, earlier in the line, that a pronoun stands for
+    in_speech: bool = False  # one word of what is said, which need not name anything
     implied: bool = False  # carried over from another step of the line
 
 

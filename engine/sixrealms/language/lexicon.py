@@ -71,6 +71,8 @@ class Lexicon:
         self.wrappers = Phrases({"": table["wrappers"]})
         self.interjections = Phrases({"": table["interjections"]})
         self.long_ago = Phrases({"": table["long_ago"]})
+        self.moods = Phrases(table["moods"])
+        self.introductions = Phrases({"": table["introductions"]})
         self.threats = Phrases({"": table["threats"]})
         manners = read_table(GRAMMAR / lang / "manners.yaml")
         self.manners, self.manner_kinds = Phrases(manners), tuple(manners)

@@ -10,6 +10,7 @@ from sixrealms.language.declaration import Action, Declaration, Repair
 from sixrealms.language.english.tagger import EnglishTagger
 from sixrealms.language.forms import is_real
 from sixrealms.language.lexicon import Sense, lexicon
+from sixrealms.language.roles import spoken
 from sixrealms.language.russian.tagger import RussianTagger
 from sixrealms.language.spelling import nearest, other_layout
 from sixrealms.language.words import fold, language_of, plain_words, split, tidy
@@ -47,6 +48,8 @@ def _read(text: str, learned: Mapping[str, str]) -> Declaration:
     if command := _command(text, lang):
         return command
     words = lexicon(lang)
+    if _introduces(text, lang):
+        return Declaration(text, lang, (spoken(Action("talk", "introduce"), text, "", words),))
     sentences, ignored = split(text)
     if ignored and not sentences and (inner := text.strip("()[] ")) != text:
         return _read(inner, learned)  # a whole line in brackets is no aside
@@ -73,6 +76,14 @@ def _read(text: str, learned: Mapping[str, str]) -> Declaration:
         ignored=tuple(ignored),
         loose=tuple(chain.loose),
     )
+
+
+def _introduces(text: str, lang: str) -> bool:
+    """`My name is Tam`, `I am Tam`."""
+    typed = plain_words(text)
+    found = lexicon(lang).introductions.match([fold(word) for word in typed])
+    name = "".join(typed[found[1] : found[1] + 1]) if found else ""
+    return name.istitle() or bool(name and found and found[1] > 2)
 
 
 def _command(text: str, lang: str) -> Declaration | None:

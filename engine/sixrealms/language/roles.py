@@ -146,7 +146,8 @@ def _by_object(
 
     if intent in ("give", "throw", "trade") and len(objects) > 1:  # `give the mule the apple`
         return action, recast(objects[0], "recipient")
-    if intent == "attack" and aimed and "e" in english_classes(fold(thing.head)):
+    blow = "e" in english_classes(fold(thing.head)) or lexicon.bare(fold(thing.head))
+    if intent == "attack" and aimed and blow and not _among(thing, lexicon.weapons):
         return action, [slot for slot in slots if slot is not first]  # `take a swing at`
     if intent == "attack" and (
         aimed or (upon and not thing.pronoun and thing.possessive) or _among(thing, lexicon.weapons)
@@ -156,7 +157,9 @@ def _by_object(
     if (intent == "cast" or action.method == "apply") and (aimed or upon):  # `use the key on it`
         slots = recast(upon[0], "aim") if not aimed else slots
         return action, recast(objects[0], "tool")
-    own = thing.possessive and (_third(context, lexicon) or thing.possessive not in ("his", "her"))
+    own = thing.possessive and (
+        _third(context, lexicon) or thing.possessive not in lexicon.table["owners"]
+    )
     if intent in _BODILY and own and _among(thing, lexicon.body) and not thing.owners:
         return replace(action, intent="gesture", method="emote"), slots
     return action, slots
@@ -194,6 +197,8 @@ def spoken(action: Action, words: str, tone: str, lexicon: Lexicon) -> Action:
     keys = [fold(word) for word in plain_words(fold(words).replace("'ll", " will"))]
     if any(lexicon.threats.match(keys, at) for at in range(len(keys))):
         tone = "threat"
+    elif tone != "query" and (found := _moods(keys, lexicon)):
+        tone = found
     elif not tone:
         opening = keys[1:2] if keys[:1] and lexicon.fillers.match(keys) else keys[:1]
         orders = any(lemma in lexicon.verbs for key in opening for lemma in lemmas(key))
@@ -202,8 +207,13 @@ def spoken(action: Action, words: str, tone: str, lexicon: Lexicon) -> Action:
     for word in plain_words(words):
         if tone != "threat" and (lexicon.tags["NOT"].match([fold(word)]) or "n't" in fold(word)):
             break
-        named.append(Phrase(word, word))
+        named.append(Phrase(word, word, in_speech=True))
     return replace(action, speech=words, tone=tone, phrases=(*action.phrases, *named))
+
+
+def _moods(keys: list[str], lexicon: Lexicon) -> str | None:
+    found = (lexicon.moods.whole([lemma]) for key in keys for lemma in sorted(lemmas(key)))
+    return next(filter(None, found), None)
 
 
 def attach(action: Action, attached: Iterable[Clause], lexicon: Lexicon) -> Action:

@@ -32,6 +32,7 @@ class Tag:
     verb: Verb | None = None
 
 
+_TELLING = 8  # letters; so long a word doesn't come near a verb by chance
 UNKNOWN = Sense("unknown", "")
 
 
@@ -99,6 +100,7 @@ class Tagger:
         # Two letters swapped are surely a slip; any other change might be a new word.
         typed = self.words[self.at].key
         mended = sorted(typed) != sorted(self.keys[self.at]) and not verb.lemma.startswith(typed)
+        mended = mended and len(typed) < _TELLING
         self.verb = replace(verb, mended=mended, particles=tuple(self.keys[at] for at in taken))
         return self.emit("VERB", length)
 

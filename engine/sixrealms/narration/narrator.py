@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from sixrealms.gm.verdict import Judged, Rolled, Ruling, Verdict
+from sixrealms.gm.verdict import Judged, Rolled, Verdict
 from sixrealms.judge.tally import Factor
 from sixrealms.narration.voice import Voice, capital
 from sixrealms.rules.checks import Check
@@ -71,11 +71,14 @@ class Narrator:
             lines.append(Line.of(style, first))
         lines += [Line.of(style, more) if more else Line(()) for more in rest]
 
+    def _title(self, title: Message) -> str:
+        return f"{capital(self.voice.render(title))} · "
+
     def _heading(self, verdict: Verdict, check: Check) -> Line:
         dice = f"{check.count}d{check.sides}" if check.count > 1 else f"d{check.sides}"
-        title = capital(self.voice.render(verdict.title or say("title.attempt")))
+        title = self._title(verdict.title or say("intent.use"))
         text = self._say("verdict", skill=check.rolled_with, dice=dice, difficulty=check.difficulty)
-        return Line((("act", title), ("dice", f" · {text}")), 2)
+        return Line((("act", title), ("dice", text)), 2)
 
     def _factor(self, factor: Factor) -> tuple[str, str]:
         style = "plus" if factor.weight > 0 else "minus" if factor.weight < 0 else "aside"
@@ -89,8 +92,10 @@ class Narrator:
         if not check:
             if verdict.reason:
                 return [Line.of("story", self.voice.render(verdict.reason, sentence=True))]
-            key = "verdict.automatic" if verdict.ruling is Ruling.AUTOMATIC else "unclear.act"
-            return [Line.of("dice", self._say(key), 2)]
+            title = verdict.title or say("intent.question")
+            return [
+                Line((("act", self._title(title)), ("dice", self._say("verdict.automatic"))), 2)
+            ]
         # The ordinary way is neutral, and `why` shows it; a false claim is always answered.
         shown = [each for each in verdict.factors if each.weight or each.kind == "possibility"]
         odds = f"{signed(check.modifier)} → {percent(check.chance)}%"

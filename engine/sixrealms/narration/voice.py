@@ -134,6 +134,5 @@ class Voice:
             return nouns.russian(spec, gender)
         gender = "m" if gender == "n" and "person" in tags else gender
         noun = nouns.english(spec, gender, self.phrases["pronouns"])
-        return (
-            Noun(noun.forms | {"": noun.form("a")}, gender, noun.plural) if not thing.id else noun
-        )
+        general = noun.form("a").removeprefix("some ")
+        return noun if thing.id else Noun(noun.forms | {"": general}, gender, noun.plural)

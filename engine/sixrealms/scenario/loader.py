@@ -30,6 +30,9 @@ _OTHER_MANNERS = (
     "repeated",
     "assumed",
     "unplaced",
+    "making",
+    "flattery",
+    "plea",
 )
 
 

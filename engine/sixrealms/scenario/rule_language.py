@@ -215,6 +215,9 @@ class _Builder(Transformer[Token, Any]):
     def start(self, path: Path) -> Effect:
         return Effect("start", word=self.one_of(path[0], "challenge", self.known.challenges))
 
+    def improvise(self) -> Effect:
+        return Effect("improvise")
+
     def hint(self) -> Effect:
         return Effect("hint")
 

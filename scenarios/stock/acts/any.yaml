@@ -5,6 +5,19 @@ acts:
   - when: act is open|close|force|attack|knock and target.whole is not nothing
     instead: {target: target.whole, part: target}
 
+  # What a verb does with one sort of thing, it doesn't with another.
+  - when: act is leave and target is item
+    instead: {act: put.drop}
+  - when: act is open|pry|lift and target is creature and target is unaware and target is not hero
+    instead: {act: search.rummage}
+  - when: act is wave|point|wield|shake|show|lift and target is weapon|fire and to is creature
+    instead: {act: intimidate.scare, tool: target, target: to}
+  - when: act is push and target is item and to is not nothing
+    instead: {act: put.place}
+  - when: act is put|push|pull and target is fixture and target is heavy|foothold and target is not door
+    instead: {act: force.lift}
+  - when: act is put and target is chained|held
+    instead: {act: assist.free}
   - when: target is hero and act is attack|grapple|force|throw|steal|take|put|consume|open|close|give
     refuse: {en: "You have a use for yourself yet.", ru: "Ты себе ещё пригодишься."}
   - when: target is hero and act is talk|persuade|deceive|intimidate|trade

@@ -123,7 +123,7 @@ acts:
     difficulty: hard
     risk: *answer
     do: target is hostile; target is held; hero is not hidden; hero is caught; if act is choke then wound target
-    say: {en: "You get {target} in a lock.", ru: "Ты берёшь {target:acc} в захват."}
+    say: {en: "You get a good hold on {target}.", ru: "Ты берёшь {target:acc} в захват."}
     failure: *miss
 
   - when: act is shelter and target is cover

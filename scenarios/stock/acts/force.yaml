@@ -1,7 +1,9 @@
 # Burning, cutting, breaking and throwing.
 
 acts:
-  - when: act is force and target is creature and act is not burn|lift
+  - when: act is topple|lift and target is creature and target is not hero
+    instead: {act: grapple.shove}
+  - when: act is force and target is creature and act is not burn
     instead: {act: attack.strike}
 
   # Fire.
@@ -31,11 +33,22 @@ acts:
       if tool is greasy then spend tool
     say:
       - {if: target is tended, en: "You light {target}.", ru: "Ты зажигаешь {target:acc}."}
-      - {en: "You put a flame to {target}, and {target:he} {target|catches|catch}.", ru: "Ты подносишь огонь, и {target} {target|занимается|занимаются}."}
+      - {en: "{target} {target|goes|go} up in flames.", ru: "{target} {target|вспыхивает|вспыхивают}."}
 
   # Breaking.
+  - when: act is break|cut and target is edible
+    ticks: 0
+    say: {en: "You break off a piece of {target}.", ru: "Ты отламываешь кусок {target:gen}."}
+  - when: act is break|cut and target is tree and not gear is staff
+    ticks: 2
+    do: make staff in hero
+    say: {en: "You come away with a stout branch, good for a staff.", ru: "Ты выбираешь ветку покрепче, и теперь у тебя есть посох."}
+  - when: act is break|cut|pry and target is burnt
+    refuse: {en: "There is only ash left of {target}.", ru: "От {target:gen} осталась одна зола."}
   - when: act is break|cut|pry and target is broken
     refuse: {en: "{target} {target|is|are} broken already.", ru: "{target} уже {target|сломан|сломана|сломано|сломаны}."}
+  - when: act is force and target is swimmable
+    instead: {act: traverse.swim}
   - when: act is force and target is liquid|place|backdrop|earth|topic
     refuse: {en: "Force has no purchase on {target}.", ru: "{target:acc} силой не возьмёшь."}
   - when: act is break|cut|pry and target is stone and target is fixed and target is not weak
@@ -50,6 +63,7 @@ acts:
     say: {en: "{target} {target|shatters|shatter}.", ru: "{target} {target|разлетается|разлетаются} вдребезги."}
   - when: act is break|cut|pry and target is not nothing
     title:
+      - {if: part is not nothing, en: "Break {part}", ru: "Сломать {part:acc}"}
       - {if: act is pry, en: "Force {target}", ru: "Выломать {target:acc}"}
       - {en: "Break {target}", ru: "Сломать {target:acc}"}
     roll: might
@@ -57,9 +71,11 @@ acts:
     ticks: 2
     risk: {en: a great noise either way, ru: грохот в любом случае}
     do: >-
-      target is broken; if target is closed then target is open; noise 3; hero is caught;
+      part is broken; target is not locked; if not part is lock then target is broken;
+      if target is closed then target is open; noise 3; hero is caught;
       if target is hollow then search target
     say:
+      - {if: part is lock, en: "The lock bursts.", ru: "Замок отлетает."}
       - {if: part is not nothing, en: "{part} {part|gives|give} way, and so {target|does|do} {target}.", ru: "{part} не {part|выдерживает|выдерживают}, и {target} с треском {target|поддаётся|поддаются}."}
       - {en: "{target} {target|gives|give} way with a crash.", ru: "{target} с треском {target|ломается|ломаются}."}
     failure:
@@ -67,7 +83,9 @@ acts:
       say:
         - {if: tool is hefty, en: "{target} {target|booms|boom} and {target|cracks|crack}, but {target|holds|hold}.", ru: "{target} {target|гудит|гудят} и {target|трескается|трескаются}, но {target|держится|держатся}."}
         - {en: "{target} {target|holds|hold}, and everyone has heard you try.", ru: "{target} {target|держится|держатся}, а грохот слышат все."}
-  - when: act is lift and target is item|creature
+  - when: act is lift and target is item and to is not nothing
+    instead: {act: put.place}
+  - when: act is lift and target is item
     instead: {act: take.get}
   - when: act is lift|topple and target is wall|door|stone|tree|passage
     refuse: {en: "{target} {target|is|are} not going anywhere.", ru: "{target:acc} с места не сдвинуть."}
@@ -76,8 +94,12 @@ acts:
     roll: might
     ticks: 2
     risk: {en: noise and a strained back, ru: шум и сорванная спина}
-    do: target is not near anything; if to is not nothing then target is near to; search target
-    say: {en: "You heave {target} aside.", ru: "Ты с натугой сдвигаешь {target:acc}."}
+    do: >-
+      target is not near anything; if to is not nothing then target is near to;
+      if to is closed then to is wedged; if to is nothing then search target
+    say:
+      - {if: to is not nothing, en: "You heave {target} up against {to}.", ru: "Ты с натугой придвигаешь {target:acc} к {to:dat}."}
+      - {en: "You heave {target} into a new place.", ru: "Ты с натугой передвигаешь {target:acc}."}
     failure: {do: noise 1; hero is tired, say: {en: "{target} {target|scrapes|scrape} an inch, and your back gives out.", ru: "{target} едва {target|сдвигается|сдвигаются}, а у тебя ломит спину."}}
   - when: act is topple and target is not nothing
     do: >-
@@ -124,6 +146,15 @@ acts:
   - when: act is throw and target is liquid and target is not item
     do: noise 1
     say: {en: "You splash {target} about.", ru: "Ты поднимаешь брызги."}
+  - when: act is throw and target is money and target.count > 1
+    do: >-
+      spend target; noise 1;
+      if it is creature and it is not hero|unaware|hostile and it wants target then it is distracted
+    say:
+      - if: it is creature and it is not hero|unaware|hostile and it wants target
+        en: "A coin rings on the ground, and {it} {it|goes|go} after it."
+        ru: "Монета звенит о землю, и {it} {it|бросается|бросаются} её искать."
+      - {en: A coin rings on the ground and is gone., ru: Монета звенит о землю и пропадает.}
   - when: act is throw and target is item
     do: >-
       move target to here; if to is not nothing then target is near to;

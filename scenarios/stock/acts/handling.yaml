@@ -11,6 +11,9 @@ acts:
     say: {en: "You have {target} to hand.", ru: "{target} у тебя под рукой."}
   - when: act is take and target.holder is creature and target.holder is not dead|unconscious|bound|willing
     instead: {act: steal.pilfer}
+  - when: act is take and target is hearth and target is burning
+    do: make brand in hero
+    say: {en: "You pull a burning brand from {target}.", ru: "Ты вытаскиваешь из {target:gen} горящую головню."}
   - when: act is take and target is burning and target is not tended
     refuse: {en: "{target} {target|is|are} on fire. Put {target:him} out first.", ru: "{target} {target|горит|горят}. Сначала потуши."}
   - when: act is take and target is item and target is not fixed
@@ -135,8 +138,10 @@ acts:
     instead: {target: mention, tool: target}
   - when: act is close and target is broken
     refuse: {en: "{target} will never shut again.", ru: "{target:acc} уже не закрыть."}
-  - when: act is bar and target is open|closed and tool is item
-    do: target is closed; target is wedged; move tool to here; tool is near target
+  - when: act is close and target is creature
+    refuse: {en: "Nothing here would hold {target}. A rope might.", ru: "Запереть {target:acc} здесь негде. Зато можно связать."}
+  - when: act is bar and target is open|closed and tool is item|heavy and tool is not target
+    do: target is closed; target is wedged; if tool is item then move tool to here; tool is near target
     say: {en: "You wedge {target} fast with {tool}.", ru: "Ты намертво заклиниваешь {target:acc} {tool:ins}."}
   - when: act is bar and target is open|closed
     refuse: {en: "You need something to wedge {target} with.", ru: "Нужно что-нибудь, чем заклинить {target:acc}."}
@@ -199,7 +204,7 @@ acts:
     do: target is oiled; spend tool
     say:
       - {if: target is place, en: "You spill oil across the ground.", ru: "Ты разливаешь масло по земле."}
-      - {en: "You work oil over {target}.", ru: "Ты обильно смазываешь {target:acc} маслом."}
+      - {en: "Oil runs over {target}.", ru: "Ты поливаешь {target:acc} маслом."}
   - when: act is oil and target is not nothing
     refuse: {en: You have nothing greasy enough., ru: Смазывать нечем.}
   - when: act is wet|douse and target is not nothing and (tool is liquid or tool is nothing and (it is water or here is rainy))
@@ -209,7 +214,7 @@ acts:
     refuse: {en: "You need water for that, and something that holds it.", ru: Для этого нужны вода и посудина.}
   - when: act is tie and (target is creature or to is creature)
     instead: {act: grapple.bind}
-  - when: act is tie and target is rope and mention is fixed
+  - when: act is tie and target is rope and mention is climbable
     instead: {act: throw.toss, to: mention}
   - when: act is tie and target is item and mention is not target
     do: move target to here; target is near mention
@@ -233,11 +238,13 @@ acts:
     instead: {act: open.unclose}
   - when: act is push|pull and target is heavy and target is not item|door
     instead: {act: force.topple}
+  - when: act is knock and target is nothing and (hero is near it or it is door)
+    instead: {target: it}
   - when: act is knock|ring|shake and target is not nothing
     do: noise 2; if target is ringing then noise 3
     say:
       - {if: target is ringing, en: "{target} {target|makes|make} a fine racket.", ru: "{target} оглушительно {target|гремит|гремят}."}
-      - {en: "You rap on {target}. The sound carries.", ru: "Ты стучишь по {target:dat}. Звук разносится далеко."}
+      - {en: "You rap on {target}. The sound carries.", ru: "Ты стучишь в {target:acc}. Звук разносится далеко."}
   - when: act is wipe and target is not nothing
     do: target is not oiled; target is not marked; if here is not rainy then target is not wet
     say: {en: "You wipe {target} as clean as you can.", ru: "Ты как можешь вытираешь {target:acc}."}
@@ -252,8 +259,8 @@ acts:
   - when: act is set and target is not nothing
     refuse: {en: "{target} {target|has|have} no setting to change.", ru: "У {target:gen} нечего настраивать."}
   - when: act is push|pull|turn and target is item
-    do: move target to here
-    say: {en: "You shift {target} about, and find nothing underneath.", ru: "Ты сдвигаешь {target:acc}. Внизу ничего нет."}
+    do: search target
+    say: {en: "You shift {target} about.", ru: "Ты вертишь {target:acc} так и этак."}
   - when: act is use and target is not nothing
     refuse:
       en: "Handling {target} won't do anything by itself. Say what you want to happen."
@@ -291,7 +298,14 @@ acts:
     failure: {do: noise 1, say: {en: The snare goes off in your hands., ru: Силок срабатывает прямо в руках.}}
   - when: act is trap
     refuse: {en: A snare takes a rope., ru: Для силка нужна верёвка.}
+  - when: act is craft and manner is making
+    title: {en: Make it from what is to hand, ru: Смастерить из подручного}
+    roll: making
+    ticks: 4
+    risk: {en: lost time, ru: потерянное время}
+    do: improvise
+    failure: {do: noise 1, say: {en: It falls apart in your hands., ru: Всё разваливается в руках.}}
   - when: act is craft
     refuse:
-      en: You haven't the materials or the time to make that. What is here can be mended, sharpened, tied, oiled or set alight.
-      ru: "На это нет ни материала, ни времени. То, что под рукой, можно чинить, точить, связывать, смазывать и поджигать."
+      en: That would take a workshop. A torch, a staff, a rope or a wreath you might manage.
+      ru: "Для этого нужна мастерская. А вот факел, посох, верёвку или венок сделать можно."

@@ -17,7 +17,7 @@ acts:
     instead: {act: flee.retreat}
   - when: act is flee and target is creature|place and target.beyond is nothing
     instead: {target: nothing}
-  - when: act is flee and target is nothing and hero.from.beyond is not nothing
+  - when: act is flee and target is nothing and hero.from.beyond is not nothing and it is hostile|wary
     instead: {target: hero.from}
   - when: act is flee and target.beyond is not nothing and target is not closed|locked|climbable
     if: it guards target and it is not yielding
@@ -44,6 +44,8 @@ acts:
     instead: {act: go.walk}
   - when: act is flee and it is hostile and it is not yielding
     instead: {act: sneak.hide}
+  - when: act is flee and here.onward is not nothing and here.onward is not locked
+    instead: {act: go.walk, target: here.onward}
   - when: act is flee
     refuse: {en: "Nothing is after you, and nothing holds you.", ru: "За тобой никто не гонится, и ничто тебя не держит."}
 
@@ -53,13 +55,21 @@ acts:
   - when: act is go|traverse and target is nothing and heading is down and hero is atop it
     do: hero is not atop anything
     say: {en: "You get down from {it}.", ru: "Ты спускаешься с {it:gen}."}
-  - when: (act is back or act is go and heading is back) and target is nothing and hero.from is not nothing
+  - when: (act is back or act is go and heading is back) and target is nothing and hero.from.beyond is not nothing
     instead: {act: go.walk, target: hero.from}
+  - when: act is go and target is creature and mention.beyond is not nothing
+    instead: {target: mention}
+  - when: act is go|creep and target is nothing and it is boat and heading is in|into|onto
+    instead: {act: go.enter, target: it}
+  - when: act is creep and target is nothing and heading is out|through|ahead and here.exit is not locked
+    instead: {act: go.enter, target: here.exit}
   - when: act is go|creep and target is place and it.beyond is target and it is not locked|closed|climbable|swimmable
     instead: {act: go.enter, target: it}
   - when: act is go|creep and target is place and target.beyond is nothing and it.beyond is target
     instead: {act: go.enter, target: it}
-  - when: act is leave and target is nothing and here.exit is not nothing
+  - when: act is back and target is nothing and it.beyond is hero.from
+    instead: {act: go.enter, target: it}
+  - when: act is leave|back and target is nothing and here.exit is not nothing
     instead: {target: here.exit}
   - when: act is go and target is nothing and here.onward is not nothing
     if: act is ride|enter or heading is not north|south|east|west|northeast|northwest|southeast|southwest|up|down|back|around|round
@@ -115,6 +125,10 @@ acts:
       ru: Туда пути нет. Набери «выходы», чтобы узнать, куда можно пойти.
 
   # Climbing, jumping and swimming.
+  - when: act is climb|jump and target is nothing and heading is in and it is boat
+    instead: {act: go.enter, target: it}
+  - when: act is jump and heading is over|past and target is creature and target.guards.beyond is not nothing
+    instead: {act: flee.retreat, target: target.guards}
   - when: act is swim and mention is boat
     instead: {act: go.enter, target: mention}
   - when: act is swim and target is not swimmable or act is swim and target is nothing

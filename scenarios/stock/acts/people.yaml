@@ -10,6 +10,8 @@ acts:
   - when: act is pay|buy|hire and (target is nothing or target is not money) and gear is money and it is offering
     lenient: true
     instead: {act: trade.pay, target: gear, to: it}
+  - when: act is pay and target is nothing and gear is money
+    instead: {target: gear}
   - when: act is give|pay and to is nothing and target is item and (last is creature and last is not unaware)
     instead: {to: last}
   - when: act is give|pay and to is nothing and target is item and it is creature and it is not unaware and it wants target
@@ -20,6 +22,13 @@ acts:
     instead: {act: give.hand, target: gear, to: it}
   - when: act is bribe|pay|haggle|bargain|distract|calm and target is item and to is creature and act is not pay
     instead: {target: to, tool: target}
+  - when: act is charm|calm|plead|taunt|scare and target is fixture|backdrop and target.place is here
+    refuse: {en: "{target} {target|has|have} no feelings to work on.", ru: "{target:acc} словами не проймёшь."}
+  - when: act is shout and target is nothing and manner is not request|query
+    do: noise 3; if it is person and it is not hero|unaware|hostile and other is burning and other is not tended then it is distracted
+    say: {en: You shout at the top of your voice., ru: Ты кричишь во весь голос.}
+  - when: act is talk|persuade|deceive|intimidate and target is nothing and it is hostile and it is not unaware
+    instead: {target: it}
   - when: act is talk|persuade|deceive|intimidate|trade and (target is nothing or target is not creature)
     if: act is not pay and mention is creature and mention.place is here and mention is not hero|unaware
     instead: {target: mention}
@@ -56,9 +65,12 @@ acts:
       - if: to wants target and target is edible and to is not person
         en: "{to} {to|swallows|swallow} {target} whole, and {to|forgets|forget} about you."
         ru: "{to} {to|заглатывает|заглатывают} {target:acc} целиком и {to|теряет|теряют} к тебе интерес."
+      - if: to wants target and target.count > 1
+        en: "{to} {to|pockets|pocket} what you offer, and {to|is|are} well pleased."
+        ru: "{to} {to|прячет|прячут} полученное и явно {to|доволен|довольна|довольно|довольны}."
       - if: to wants target
-        en: "{to} {to|takes|take} what you offer, and {to|is|are} well pleased."
-        ru: "{to} {to|принимает|принимают} подношение и явно {to|доволен|довольна|довольно|довольны}."
+        en: "{to} {to|takes|take} {target}, and {to|is|are} well pleased."
+        ru: "{to} {to|берёт|берут} {target:acc} и явно {to|доволен|довольна|довольно|довольны}."
       - en: "{to} {to|has|have} no use for {target}, and you keep {target:him}."
         ru: "{to:dat} ни к чему {target}, и ты остаёшься при своём."
 
@@ -76,7 +88,9 @@ acts:
     ticks: 2
     risk: {en: being caught at it, ru: поймают за руку}
     do: move target to hero
-    say: {en: "{target} {target|is|are} yours, and {source} none the wiser.", ru: "{target} у тебя, а {source} и не {source|заметил|заметила|заметило|заметили}."}
+    say:
+      - {if: source is hostile, en: "You snatch {target}.", ru: "Ты выхватываешь {target:acc}."}
+      - {en: "{target} {target|is|are} yours, and {source} none the wiser.", ru: "{target} у тебя, а {source} и не {source|заметил|заметила|заметило|заметили}."}
     failure:
       do: noise 2; hero is not hidden; if source is not asleep then hero is caught; if source is not asleep then source is alert
       say:
@@ -88,9 +102,11 @@ acts:
     instead: {act: take.get}
 
   # Helping.
-  - when: act is free and target is bound|chained
-    do: target is not bound; target is not chained; if target is not hostile then target is friendly
+  - when: act is free and target is bound|chained|held
+    do: target is not held; target is not bound; target is not chained; if target is not hostile then target is friendly
     say: {en: "You set {target} free.", ru: "Ты освобождаешь {target:acc}."}
+  - when: act is carry and target is item and to is not nothing
+    instead: {act: put.place}
   - when: act is carry and target is item
     instead: {act: take.get}
   - when: act is assist and target is hurt|unconscious
@@ -103,7 +119,7 @@ acts:
     refuse: {en: "That kind of help is no use to {target}.", ru: "Такая помощь {target:dat} ни к чему."}
 
   # Talking.
-  - when: act is shout and (target is nothing or target is unaware)
+  - when: act is shout and (target is nothing or target is unaware and target is not enchanted)
     do: noise 3
     say: {en: You shout., ru: Ты кричишь во весь голос.}
   - when: act is talk|persuade|deceive|intimidate|trade and target is unaware
@@ -118,10 +134,18 @@ acts:
     refuse: {en: There is nobody here for that to work on., ru: "Здесь нет никого, на кого бы это подействовало."}
   - when: act is talk and manner is threat
     instead: {act: intimidate.threaten}
-  - when: act is ask|tell|say|whisper|shout|chat and manner is request and target is not willing|friendly
+  - when: act is persuade and target is friendly and not (target keeps anything or target guards anything)
+    instead: {act: talk.ask}
+  - when: act is ask|tell|say|whisper|shout|chat and manner is request|plea and target is not willing|friendly
     instead: {act: persuade.convince}
-  - when: act is tell|say|whisper and manner is claim and target is person|monster and target is not willing|friendly
-    if: (target keeps anything or target guards anything) and not mention is topic and manner is not honest
+  - when: act is talk and manner is flattery and target is not willing|friendly
+    instead: {act: persuade.charm}
+  # A claim made to someone in the way is a lie, unless it is something that the hero has learned.
+  - when: act is tell|say|whisper|shout|chat and manner is claim and target is not willing|friendly
+    if: (target keeps anything or target guards anything) and (act is chat or manner is honest or hero knows mention)
+    instead: {act: persuade.convince}
+  - when: act is tell|say|whisper|shout and manner is claim and target is person|monster and target is not willing|friendly
+    if: target keeps anything or target guards anything
     instead: {act: deceive.lie}
   - when: act is ask and topic is item and target has topic and target is willing
     do: move topic to hero
@@ -146,6 +170,9 @@ acts:
   # Getting round someone.
   - when: act is trade and act is not haggle and target is not offering and not (target keeps anything or target guards anything)
     refuse: {en: "{target} {target|has|have} nothing to sell, and {target|isn't|aren't} buying.", ru: "{target} ничего не {target|продаёт|продают} и не {target|покупает|покупают}."}
+  - when: act is command and target is animal and target is willing|friendly|calm and mention is person
+    do: noise 2; if mention is not unaware then mention is distracted for 6
+    say: {en: "{target} {target|goes|go} for {mention}, snapping.", ru: "{target} с лаем {target|кидается|кидаются} на {mention:acc}."}
   - when: act is persuade|trade|lie|pretend|intimidate and target is willing
     do: question target
     say: {en: "{target} {target|needs|need} no more convincing.", ru: "{target:acc} больше уговаривать не нужно."}
@@ -158,7 +185,7 @@ acts:
     assumes: [money]
     ticks: 2
     risk: &offence {en: "{target} will take offence", ru: "{target} {target|обидится|обидятся}"}
-    do: target is grateful; if act is not haggle|bargain and tool is item then pay tool to target
+    do: target is grateful; if tool is item and (act is not haggle|bargain or target is offering|greedy) then pay tool to target
     say: {en: "{target} {target|looks|look} both ways, and you have a deal.", ru: "{target} {target|оглядывается|оглядываются} по сторонам: по рукам."}
     failure: &rebuff
       do: if target is insulted and target is monster then target is hostile; target is insulted; noise 1

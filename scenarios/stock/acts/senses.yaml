@@ -60,6 +60,8 @@ acts:
   - when: act is think and target is topic and hero knows target
     ticks: 0
     do: describe target
+  - when: act is think and target is topic and it is person and it is not hero|unaware
+    instead: {act: talk.ask, topic: target, target: it}
   - when: act is think and target is not nothing and target.place is here
     title: {en: "Think about {target}", ru: "Поразмыслить о {target:prep}"}
     roll: lore
@@ -87,7 +89,7 @@ acts:
     say: {en: [You wait., You let a little time go by.], ru: [Ты ждёшь., Проходит немного времени.]}
 
   # Gestures.
-  - when: act is pet and target is asleep
+  - when: act is pet and target is asleep and target is not enchanted
     instead: {act: use.wake}
   - when: act is pet and target is animal|monster and target is not yielding|friendly
     instead: {act: persuade.calm}
@@ -110,10 +112,21 @@ acts:
     say: {en: You get down and catch your breath., ru: Ты опускаешься и переводишь дух.}
   - when: act is gesture
     say:
-      - {if: it is person and it is not hero|unaware, en: "{it} {it|gives|give} you a look.", ru: "{it} {it|косится|косятся} на тебя."}
+      - {if: it is creature and it is not hero|unaware, en: "{it} {it|gives|give} you a look.", ru: "{it} {it|косится|косятся} на тебя."}
       - {en: "You do, though nobody is watching.", ru: "Так ты и делаешь, хотя никто не смотрит."}
-  - when: act is perform and (target is creature and target is not hero|unaware or to is creature)
-    instead: {act: persuade.charm}
+  - when: act is perform and to is creature
+    instead: {target: to}
+  - when: act is perform and target is creature and target is not hero|unaware|willing|friendly
+    title: {en: "Charm {target} with a performance", ru: "Очаровать {target:acc} выступлением"}
+    roll: performing
+    difficulty: very-hard
+    ticks: 2
+    risk: {en: noise and scorn, ru: шум и насмешки}
+    do: noise 2; target is persuaded
+    say: {en: "By the end, {target} would do anything for you.", ru: "К концу {target} {target|готов|готова|готово|готовы} для тебя на всё."}
+    failure:
+      do: noise 2; target is insulted
+      say: {en: "{target} {target|is|are} not moved.", ru: "{target:acc} это не трогает."}
   - when: act is perform and it is creature and it is not hero|unaware|willing|friendly
     title: {en: "Hold the attention of {it}", ru: "Увлечь {it:acc}"}
     roll: performing

@@ -238,12 +238,8 @@ class EnglishTagger(Openings):
         """Whether a word after a noun is something else: `the lid open`, `the man standing`."""
         before, classes = self.classes(at - 1), self.classes(at)
         named = at > 1 and self.words[at - 1].text.istitle() and self.words[at].text.islower()
-        if (
-            named
-            and classes[:1] in ("v", "r")
-            or named
-            and self.known(at)
-            and self.ends_noun(at + 1)
+        if (named and classes[:1] in ("v", "r")) or (
+            named and self.known(at) and self.ends_noun(at + 1)
         ):
             return True
         if before and ("n" not in before or before[0] == "a"):

@@ -120,7 +120,7 @@ class RussianTagger(Verbs, Nouns):
         length = self.tag_length("QUERY", at)
         if self.key(at + 1) == "ли" and not self.wraps(at):
             length = length or -1
-        elif self.key(at) == "когда" and not self.asking or self.tag_length("IF", at) > length:
+        elif (self.key(at) == "когда" and not self.asking) or self.tag_length("IF", at) > length:
             return False
         if not opening or not length:
             return False

@@ -83,7 +83,9 @@ class Verbs(Lookahead):
         if not (self.likely_verb(at) and (vacant or self.only_verb(at))) and not (vacant and first):
             return False
         form = verbal[0].tag.POS
-        if self.verb:
+        if self.verb and self.link in ("IF", "WHERE"):
+            self.new_clause(self.link, 0)
+        elif self.verb:
             moving = form == "INFN" and self.verb.sense.intent in ("go", "sneak")
             self.new_clause(
                 "BY" if form == "GRND" else "SO" if form == "INFN" and not moving else "THEN", 0
@@ -98,7 +100,7 @@ class Verbs(Lookahead):
     def _reports(self, verbal: list[Any], rest: range) -> bool:
         past = all("past" in parse.tag for parse in verbal)
         dated = any(self.lexicon.long_ago.match(self.keys, at) for at in range(len(self.keys)))
-        if (past and dated) or "бы" in self.keys[self.start : self.at] and self.seen("NOT"):
+        if (past and dated) or ("бы" in self.keys[self.start : self.at] and self.seen("NOT")):
             return True
         if self.seen("SUBJECT"):
             return False

@@ -1,0 +1,69 @@
+"""Telling when a line is meant for someone here, though it has no quotes and no `say`."""
+
+import re
+from dataclasses import replace
+
+from sixrealms.gm.finding import Finder
+from sixrealms.language.declaration import Action, Declaration, Phrase, Role
+from sixrealms.language.forms import russian_parses
+from sixrealms.language.lexicon import lexicon
+from sixrealms.language.roles import spoken
+from sixrealms.language.words import fold, plain_words
+from sixrealms.world.things import HERO
+
+
+def as_speech(line: Declaration, finder: Finder) -> Declaration:
+    world = finder.world
+    listeners = [
+        thing
+        for thing in world.around(known=True)
+        if thing != HERO and world.tags(thing) & {"person", "monster"}
+    ]
+    awake = [thing for thing in listeners if not world.is_(thing, "unaware")]
+    called = _called(line, finder, listeners)
+    if not called and (not awake or any(action.speech for action in line.actions)):
+        return line
+    if not called and not _says_you(line) and not _asks_about_topic(line, finder, awake):
+        return line
+    action = Action("talk", "chat", phrases=(called,) if called else ())
+    tone = "query" if _is_question(line) else ""
+    said = spoken(action, line.text, tone, lexicon(line.lang))
+    return replace(line, actions=(said,), main=0, ignored=(), loose=(), repairs=())
+
+
+def _is_question(line: Declaration) -> bool:
+    return bool(line.actions) and line.actions[line.main].intent == "question"
+
+
+def _called(line: Declaration, finder: Finder, listeners: list[str]) -> Phrase | None:
+    """`Orla, …` or `…, old man?`"""
+    pieces = re.split(r"\s*,\s*", line.text.strip(" .!?"))
+    for piece in (pieces[0], pieces[-1]) if len(pieces) > 1 else ():
+        words = plain_words(piece)
+        phrase = Phrase(words[-1], piece, role=Role.TARGET) if len(words) == 1 else None
+        acted_on = any(each.head == piece for x in line.actions for each in x.all(Role.TARGET))
+        if phrase and not acted_on and finder.find(phrase, listeners, loosely=True):
+            return phrase
+    return None
+
+
+def _says_you(line: Declaration) -> bool:
+    """`You take the cup` and `draw your sword` are the hero's own acts."""
+    table, keys = lexicon(line.lang).table, [fold(word) for word in plain_words(line.text)]
+    if _is_question(line) and not set(table["yours"]).isdisjoint(keys):
+        return True
+    if keys[:1] == ["you"] and line.understood:
+        return False
+    parses = [parses for key in keys if (parses := russian_parses(key))]
+    conjugated = any(all("2per" in x.tag and "VERB" in x.tag for x in each) for each in parses)
+    return conjugated or not set(table["addressing"]).isdisjoint(keys)
+
+
+def _asks_about_topic(line: Declaration, finder: Finder, people: list[str]) -> bool:
+    words, topics = plain_words(line.text), finder.table.content.topics
+    if not _is_question(line) or any(map(finder.words.traits_for, words)):
+        return False
+    raised = [
+        topic for word in words for topic in finder.topics(Phrase(word, word, in_speech=True))
+    ]
+    return any(person in topics[topic].knowers for topic in raised for person in people)

@@ -1,0 +1,88 @@
+"""Settling on the one thing that a phrase means."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
+
+from sixrealms.gm import describing
+from sixrealms.gm.finding import Finder
+from sixrealms.gm.memory import Memory, Question
+from sixrealms.gm.unclear import Unclear
+from sixrealms.language.declaration import Action, Phrase, Role
+from sixrealms.language.tagger import SPEAKING
+from sixrealms.world.message import say
+from sixrealms.world.things import HERO
+
+AT_CREATURES = (*SPEAKING, "attack", "grapple", "heal")
+MOVING = ("go", "flee", "sneak", "traverse")
+# These make sense whatever they name: a song, a spell, a hope.
+NEED_NO_THING = ("perform", "gesture", "cast", "rest", "recall", "flee", "defend", "craft")
+TALKING = (*SPEAKING, "recall", "perform", "cast")
+
+
+class Referents:
+    def __init__(self, finder: Finder, memory: Memory, choices: Mapping[str, str]) -> None:
+        self.finder, self.world, self.memory = finder, finder.world, memory
+        self.choices = dict(choices)
+        self.overheard: list[str] = []  # named in the line, but not acted on
+
+    def thing(self, action: Action, phrase: Phrase, taken: Collection[str]) -> str | None:
+        """`taken` are the things that the action's other phrases mean."""
+        finder, reach = self.finder, self.finder.within_reach()
+        if self.choices.get(phrase.text) in reach:
+            return self.choices[phrase.text]
+        if phrase.pronoun:
+            return self._pronoun(action, phrase, taken)
+        found = finder.find(phrase, reach, phrase.in_speech)
+        if found:
+            return self._settle_tie(action, phrase, found, taken)
+        if owner := finder.owner_of_part(phrase):  # `his throat`
+            return self._pronoun(action, replace(phrase, pronoun=owner), taken, creature=True)
+        if action.intent == "recall" or (
+            action.intent in TALKING and phrase.role is not Role.TARGET
+        ):
+            return next(iter(finder.find(phrase, finder.spoken_of(), phrase.in_speech)), None)
+        if action.intent in MOVING and phrase.role in (Role.TARGET, Role.TO):
+            return finder.next_door(phrase)
+        return None
+
+    def _pronoun(
+        self, action: Action, phrase: Phrase, taken: Collection[str], creature: bool = False
+    ) -> str | None:
+        direct = phrase.role is Role.TARGET
+        if phrase.pronoun in ("me", "all", "any"):
+            oneself = direct and (not phrase.preposition or action.intent == "observe")
+            return HERO if phrase.pronoun == "me" and oneself else None
+        aimed = action.intent in AT_CREATURES or action.method in ("watch", "creep", "feed")
+        given = phrase.role is Role.TO and action.intent in ("give", "trade")
+        focus = [thing for thing in (*self.overheard, *self.memory.focus) if thing not in taken]
+        wanted = creature or given or (direct and aimed)
+        thing = self.finder.antecedent(phrase.pronoun or "", focus, wanted)
+        if not thing and direct and action.intent not in NEED_NO_THING:
+            question = Question("what", phrase.text, self.finder.within_reach())
+            raise Unclear(say("unclear.pronoun", words=phrase.text), question)
+        return thing
+
+    def _settle_tie(
+        self, action: Action, phrase: Phrase, found: list[str], taken: Collection[str]
+    ) -> str:
+        """Sieve by what makes sense, and ask only if that leaves a real choice."""
+        world, table = self.world, self.finder.table
+        mine = phrase.role is Role.TOOL or action.intent in ("put", "give", "throw", "consume")
+        sieves: list[Callable[[str], bool]] = [
+            lambda thing: thing not in taken,
+            lambda thing: not world.is_(thing, "place"),
+            lambda thing: action.intent not in AT_CREATURES or not world.is_(thing, "dead"),
+            lambda thing: (HERO in world.holders(thing)) == mine or action.intent == "observe",
+            lambda thing: action.intent != "open" or world.is_(thing, "closed"),
+            lambda thing: action.intent != "close" or world.is_(thing, "open"),
+        ]
+        for sieve in sieves:
+            found = [thing for thing in found if sieve(thing)] or found
+        looks = {(repr(table.content.name(world.things[x])), world.tags(x, True)) for x in found}
+        alike = len(looks) == 1 and world.is_(found[0], "item")
+        if len(found) == 1 or alike or phrase.role in (Role.MENTION, Role.TOPIC):
+            return found[0]
+        labels = enumerate(describing.labels(table, found), 1)
+        options = tuple(say("option", number=number, label=label) for number, label in labels)
+        reason = say("unclear.which", words=phrase.text, options=options)
+        raise Unclear(reason, Question("which", phrase.text, found))

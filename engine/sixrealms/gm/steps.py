@@ -1,0 +1,126 @@
+"""Judging a line's actions in turn, and passing over those that are only colour."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from sixrealms.gm import addressing, answering, questions, several
+from sixrealms.gm.binding import Bound
+from sixrealms.gm.finding import Finder
+from sixrealms.gm.memory import Memory, Pending, Question
+from sixrealms.gm.referents import Referents
+from sixrealms.gm.ruling import rule_on
+from sixrealms.gm.table import Table
+from sixrealms.gm.unclear import Unclear
+from sixrealms.gm.verdict import Ruling, Verdict
+from sixrealms.language.declaration import Action, Declaration, Phrase, Role
+from sixrealms.language.reader import LONGEST_LINE
+from sixrealms.world.message import Named, say
+
+# Beside a main action these only prepare or add colour.
+PREPARING = ("go", "take", "equip", "gesture", "observe", "rest", "recall", "unknown", "question")
+
+
+@dataclass(frozen=True)
+class Step:
+    bound: Bound
+    verdict: Verdict
+
+
+class Steps:
+    def __init__(self, table: Table, memory: Memory, line: Declaration, pending: Pending) -> None:
+        self.table, self.memory, self.pending = table, memory, pending
+        self.finder = Finder(table, line.lang)
+        self.line = addressing.as_speech(line, self.finder)
+        self.referents = Referents(self.finder, memory, pending.choices)
+        self.at = pending.step
+        self.passed_over: list[str] = []
+
+    @property
+    def later(self) -> tuple[Action, ...]:
+        return self.line.actions[self.at + 1 :]
+
+    def __iter__(self) -> Iterator[Step]:
+        """Lazily, since each step is judged in the world that the one before has left."""
+        line, finder = self.line, self.finder
+        if not line.actions:
+            raise self._not_understood()
+        reach = finder.within_reach()
+        self.referents.overheard = [x for each in line.loose for x in finder.find(each, reach)[:1]]
+        judged, skipped = False, list[Unclear]()
+        for at, action in list(enumerate(line.actions))[self.pending.step :]:
+            self.at = at
+            minor = at != line.main and action.intent in PREPARING
+            actions = several.one_by_one(action, self.referents)
+            for each in actions:
+                try:
+                    step = self._judge(each)
+                except Unclear as unclear:
+                    self._set_aside(unclear, each, minor, len(actions) == 1)
+                    skipped.insert(0 if at == line.main else len(skipped), unclear)
+                    continue
+                if step and minor and (step.verdict.reason or self._too_much(step)):
+                    self.passed_over.append(each.verb)
+                    continue
+                judged = True
+                if step:
+                    yield step
+        if skipped and not judged:
+            self.passed_over.clear()
+            raise skipped[0]
+
+    def _too_much(self, step: Step) -> bool:
+        """A nod on the way to the main action mustn't use up one of a challenge's checks."""
+        return bool(step.verdict.challenge) and self.at < self.line.main
+
+    def _set_aside(self, unclear: Unclear, action: Action, minor: bool, alone: bool) -> None:
+        choice = unclear.question and unclear.question.sort == "which"
+        if not choice and (minor or (unclear.idle and len(self.line.actions) > 1)):
+            self.passed_over.append(action.verb)
+        elif not alone and not unclear.question:
+            self.table.tell(unclear.reason, "question")
+        else:
+            raise unclear
+
+    def _not_understood(self) -> Unclear:
+        line, finder = self.line, self.finder
+        if len(line.text) > LONGEST_LINE:
+            return Unclear(say("unclear.long", limit=LONGEST_LINE))
+        for phrase in line.loose:
+            for thing in finder.find(phrase, finder.within_reach())[:1]:
+                return Unclear(say("unclear.verbless", it=Named(thing)), about=thing)
+        return Unclear(say("unclear.line", words=line.text))
+
+    def _judge(self, action: Action) -> Step | None:
+        """None for a question, which is answered on the spot."""
+        if action.intent == "question":
+            if self.at == self.line.main and answering.answer(self.finder, self.memory, self.line):
+                return None
+            raise Unclear(say("unclear.question"))
+        self._check_doer_and_verb(action)
+        if "" in self.pending.choices and not action.first(Role.TARGET):
+            action = replace(action, phrases=(*action.phrases, Phrase("", "", role=Role.TARGET)))
+        bound = Bound(action, self.referents)
+        verdict = rule_on(self.table, bound.attempt)
+        if lost := bound.lost:
+            idle = not self.finder.names_something(lost.head)
+            stands = verdict.challenge or (verdict.act and verdict.act.lenient)
+            if not stands or (idle and verdict.check and len(self.line.actions) > 1):
+                raise Unclear(say("unclear.thing", words=lost.text), idle=idle)
+        if verdict.ruling is not Ruling.UNCLEAR:
+            return Step(bound, verdict)
+        if target := bound.attempt.roles.get("target"):
+            raise Unclear(say("unclear.aim", verb=action.verb, it=Named(target)), about=target)
+        question = Question("what", "", self.finder.within_reach())
+        raise Unclear(say("unclear.what", verb=action.verb), question, idle=True)
+
+    def _check_doer_and_verb(self, action: Action) -> None:
+        finder, world = self.finder, self.table.world
+        doer = action.subject.rpartition(" ")[2]
+        if doer and doer not in world.fact("hero", {}).values():
+            for other in finder.creatures(Phrase(doer, doer), loosely=True):
+                raise Unclear(say("unclear.subject", it=Named(other)), about=other)
+        if action.intent == "unknown":
+            for phrase in action.all(Role.TARGET):
+                for thing in finder.find(phrase, finder.within_reach()):
+                    raise questions.about_verb(action, world.is_(thing, "creature"))
+            raise Unclear(say("unclear.verb", verb=action.verb))
