@@ -2,7 +2,7 @@
 
     python tools/build_dictionary.py /usr/share/wordnet
 
-Each line is a word, its parts of speech (commonest first; then `e` for an act, `p` for a person),
+Each line is a word, its parts of speech (commonest first; then a noun's sort),
 and for a verb that verbs.yaml lacks, the sense that its nearest listed synonym has.
 Run it again after changing verbs.yaml.
 """
@@ -22,8 +22,8 @@ SENSE_TYPES = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 VAGUE_FILES = {"30", "31", "37", "42", "43"}
 # A verb met this often in its tagged texts is left out of verbs.yaml on purpose.
 COMMON = 6
-# Its nouns of act, event and person.
-NOUN_FILES = {"04": "e", "11": "e", "18": "p"}
+# Its nouns of act and event; of person; of artefact, food, object, plant and substance.
+NOUN_FILES = {"04": "e", "11": "e", "18": "p", **dict.fromkeys(("06", "13", "17", "20", "27"), "t")}
 
 
 def rows(path: Path) -> Iterator[list[str]]:

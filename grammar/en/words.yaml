@@ -75,7 +75,7 @@ tags:
     in an attempt to, in an effort to, trying to, aiming to, so]
   BY: [while, whilst]
   IF: [if, when, once, unless, until, till, as soon as, in case, whenever]
-  WHERE: [where, which, who, whose, because, since, though, although, even though, as, like, as if]
+  WHERE: [where, wherever, whatever, whoever, why, which, who, whose, because, since, though, although, even though, as, like, as if]
   INSTEAD: [instead of, rather than]
   NOT: [not, never, no longer]
   DETERMINER: [the, a, an, my, his, her, its, their, our, your, some, any, this, that, these, those,
@@ -94,7 +94,7 @@ particles: [up, down, "off", "on", out, in, away, back, over, open, shut, closed
   through, aside, alight, ablaze, loose, free, together, forward, awake, unconscious, down]
 
 # Skipped before the verb. The first word may be in any form.
-fillers: [okay, ok, k, so, well, alright, all right, right, um, uh, er, hmm, ah, oh, yeah, "yes",
+fillers: [let us say, okay, ok, k, so, well, alright, all right, right, um, uh, er, hmm, ah, oh, yeah, "yes",
   "no", cool, fine, now, just, also, maybe, perhaps, actually, please, first, next, finally, then,
   and, but, instead, again, still, simply, basically, probably, definitely, really, kind of, sort of,
   i think, i guess, i suppose, you know, at last, meanwhile, for now, this time, in that case, too,
@@ -135,6 +135,8 @@ body: [palm, wrist, forehead, cheek, beard, belly, rib, jaw, thigh, knee, elbow,
 # Distances and counts, which are never a target.
 units: [foot, metre, meter, square, time, pace, inch, mile, moment, minute, hour, second,
   round, turn, action, damage, way, while]
+table_talk: [dice, die, initiative, modifier, bonus, proficiency, advantage, disadvantage, feat,
+  inspiration, xp, hp, d20, reroll]
 # In `a bit of cheese`, the cheese is meant.
 measures: [tip, flat, butt, hilt, pommel, point, kind, sort, type, piece, bit, lot, number, couple, scrap, pile, heap, handful, bunch,
   pair, group, one, two, three, rest, half, swig, sip, bite, pinch, length, chunk, slice, amount]

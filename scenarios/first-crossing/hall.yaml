@@ -2,7 +2,7 @@
 
 places:
   hall:
-    name: {en: Piper's hall, ru: чертог Дудочника}
+    name: {en: the Piper's hall, ru: чертог Дудочника}
     realm: enchantment
     exits: {west: arch}
     text:
@@ -114,7 +114,7 @@ acts:
       say: {en: The dance takes you twice round the hall before it lets go., ru: "Хоровод дважды проносит тебя по чертогу, прежде чем отпустить."}
 
 factors:
-  - when: act is naming and here is hall and act is sing and hero knows lullaby
+  - when: act is naming and here is hall and act is sing and mention is lullaby and hero knows lullaby
     kind: knowledge
     weight: 2
     group: clue

@@ -134,7 +134,7 @@ topics:
         учтивость. А железа не терпит, так что нож брось у камней».
   lullaby:
     name: {en: lullaby, ru: колыбельная}
-    words: {en: [song, mother, wake], ru: [песня, мать, мама, разбудить]}
+    words: {en: [mother, wake], ru: [мать, мама, разбудить]}
     knower: orla
     say:
       en: “She won't know you there. Bring something that she loves, or sing her your mother's lullaby.”

@@ -327,7 +327,7 @@ factors:
     weight: 1
     group: light
     because: {en: "{gear} {gear|lights|light} the way", ru: "{gear} {gear|светит|светят}"}
-  - when: act is noticing and here is dark and not it is bright
+  - when: act is noticing and act is not listen and here is dark and not it is bright
     kind: surroundings
     weight: -1
     group: light

@@ -103,7 +103,8 @@ class Bound:
     def _attempt(self) -> Attempt:
         action, world, finder = self.action, self._world, self._finder
         target, manners = action.first(Role.TARGET), self._manners()
-        heading = {action.direction or "", target.preposition if target else "", *action.particles}
+        aims = [x for x in action.phrases if x is target or (target and target.text in self.unused)]
+        heading = {action.direction or "", *(x.preposition for x in aims), *action.particles}
         way = world.exits().get(action.direction or "")
         if way and action.intent in (*MOVING, "observe", "open"):
             self._roles.setdefault("target", way)

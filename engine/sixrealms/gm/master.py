@@ -6,6 +6,7 @@ from dataclasses import replace
 from sixrealms.gm import resolving
 from sixrealms.gm.consequences import Cause, LeftTheScene, carry_out
 from sixrealms.gm.memory import Memory, Pending, Question
+from sixrealms.gm.referents import MOVING
 from sixrealms.gm.steps import PREPARING, Step, Steps
 from sixrealms.gm.suggesting import suggestion
 from sixrealms.gm.table import Table
@@ -103,7 +104,7 @@ class Master:
         self._notice_stirrings(seen)
         # The player hadn't seen this place when they wrote the rest of the line.
         if table.world.here not in known and not table.world.result:
-            steps.passed_over += [action.verb for action in steps.later]
+            steps.passed_over += [x.verb for x in steps.later if x.intent not in MOVING]
             return False
         return success and not table.world.result
 

@@ -102,8 +102,8 @@ class Steps:
         bound = Bound(action, self.referents)
         verdict = rule_on(self.table, bound.attempt)
         if lost := bound.lost:
-            idle = not self.finder.names_something(lost.head)
-            stands = verdict.challenge or (verdict.act and verdict.act.lenient)
+            idle = not self.finder.names_something(lost.head) or lost.possessive == "my"
+            stands = (verdict.challenge and idle) or (verdict.act and verdict.act.lenient)
             if not stands or (idle and verdict.check and len(self.line.actions) > 1):
                 raise Unclear(say("unclear.thing", words=lost.text), idle=idle)
         if verdict.ruling is not Ruling.UNCLEAR:

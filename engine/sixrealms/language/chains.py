@@ -70,7 +70,9 @@ class Chain:
         held = held if held and not held.preposition else None
         context = roles.Context(asking, self._subject, held)
         action = roles.action_of(step, self.lexicon, context)
-        if action is None:
+        if action and self._table_talk(action):
+            action = None
+        elif action is None:
             self._verbless(step)
         elif step.mark("NOT"):
             self._refrained = Action("rest", "refrain", action.verb)
@@ -85,6 +87,12 @@ class Chain:
             speech = clause.mark("SPEECH")
             if speech and not (clause is step and action and action.speech):
                 self._say(speech.text)
+
+    def _table_talk(self, action: Action) -> bool:
+        """`I roll my dice` happens at the table, not in the story."""
+        target = action.first(Role.TARGET)
+        about_play = target and not self.lexicon.table_talk.isdisjoint(lemmas(target.head))
+        return bool(about_play) and action.intent in ("use", "take", "give", "put", "trade")
 
     def finish(self) -> list[Action]:
         if not self.actions:
@@ -108,7 +116,9 @@ class Chain:
         earlier = before.first(Role.TARGET)
         same = not target or target.pronoun or (earlier and earlier.head == target.head)
         blow = before.intent in ("attack", "force", "throw", "grapple", "cast")
-        if same and blow and action.lemma in self.lexicon.results:
+        bare = not target or target.head.isdigit()  # `… and hits for 6`
+        again = bare and before.intent == action.intent == "attack" and not action.first(Role.TOOL)
+        if again or (same and blow and action.lemma in self.lexicon.results):
             return  # a claimed result counts for nothing
         if target and target.pronoun and earlier and self._stands_for(target, earlier):
             meant = replace(target, antecedent=earlier.antecedent or earlier.head)

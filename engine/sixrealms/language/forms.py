@@ -45,12 +45,12 @@ def _entry(word: str) -> list[str]:
 def english_classes(word: str) -> str:
     """Noun, verb, adjective, adverb as `nvar`, commonest first; empty if it is no word.
 
-    A noun may also be `e`, an act or event, or `p`, a person.
+    A noun may also be `e`, an act or event, `p`, a person, or `t`, a lifeless thing.
     """
     classes = ""
     for stem in english_stems(word):
         found = "".join(_entry(stem)[:1])
-        allowed = "nvarep" if stem == word else "nvep" if word.endswith("s") else "v"
+        allowed = "nvarept" if stem == word else "nvept" if word.endswith("s") else "v"
         classes += "".join(kind for kind in found if kind in allowed and kind not in classes)
     return classes
 
@@ -121,3 +121,11 @@ def noun_forms(word: str) -> frozenset[str]:
     """As `lemmas`, but `locked` is no form of the noun `lock`."""
     key = fold(word)
     return frozenset([key]) if key.endswith(("ed", "ing")) else lemmas(word)
+
+
+def is_lifeless(noun: str) -> bool:
+    key = fold(noun)
+    if language_of(key) == "en":
+        return "t" in english_classes(key)
+    parses = [parse for parse in russian_parses(key) if parse.tag.POS == "NOUN"]
+    return bool(parses) and all(parse.is_known and "inan" in parse.tag for parse in parses)

@@ -81,6 +81,7 @@ class Lexicon:
         self.states, self.results = self._set("states"), self._set("results")
         self.weapons, self.body = self._set("weapons"), self._set("body")
         self.measures, self.units = self._set("measures"), self._set("units")
+        self.table_talk = self._set("table_talk")
         self.ordinals = [fold(word) for word in table["ordinals"]]
         verbs = read_table(GRAMMAR / lang / "verbs.yaml")
         self.verbs, self.methods = _verbs(verbs), tuple(verbs)

@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 
 from sixrealms.language.clauses import Clause, Slot
 from sixrealms.language.declaration import Action, Manner, Phrase, Role
-from sixrealms.language.forms import english_classes, lemmas
+from sixrealms.language.forms import english_classes, is_lifeless, lemmas
 from sixrealms.language.lexicon import Lexicon, Sense
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import fold, plain_words
 
 _ROLES = {
     "object": Role.MENTION,
+    "aside": Role.MENTION,
     "tool": Role.TOOL,
     "company": Role.TOOL,
     "recipient": Role.TO,
@@ -38,6 +39,7 @@ _WITH_TARGET = (
 )
 # Acts whose object is a means to the main one: `showing him the pass`.
 _SUPPLYING = ("give", "throw", "equip", "take", "put", "use", "trade", "gesture")
+_ON_THINGS = {"shove": "use.push", "slash": "force.cut", "grab": "take.get"}
 _BODILY = ("put", "use", "take", "give", "close", "open", "force", "throw", "grapple")
 
 
@@ -56,8 +58,9 @@ def action_of(step: Clause, lexicon: Lexicon, context: Context) -> Action | None
 
 
 def doings(step: Clause, lexicon: Lexicon, context: Context) -> list[Action]:
-    """What is done meanwhile: `…, drawing his sword`."""
-    means = (each for each in step.attached if each.link == "means" and not each.mark("NOT"))
+    """What is done meanwhile: `…, drawing his sword`, `… as she opens the box`."""
+    own = (each for each in step.attached if each.link == "means" or each.mark("SUBJECT"))
+    means = (each for each in own if each.link in ("means", "relative") and not each.mark("NOT"))
     inner = (_plain(clause, lexicon, Context(subject=context.subject)) for clause in means)
     return [action for action in inner if action and action.first(Role.TARGET)]
 
@@ -129,6 +132,10 @@ def _by_object(
     action: Action, slots: list[Slot], lexicon: Lexicon, context: Context
 ) -> tuple[Action, list[Slot]]:
     """What a direct object is changes what it does: a weapon is a tool, a fist a gesture."""
+    if lexicon.lang == "en" and action.intent != "question":
+        # After a preposition's phrase, a bare one starts a clause: `at the box the man brought`.
+        if slots and slots[0].preposition and action.intent not in ("give", "throw", "put", "take"):
+            slots = [replace(x, name="aside") if x.name == "object" else x for x in slots]
     objects = [at for at, slot in enumerate(slots) if slot.name == "object"]
     if not objects:
         held = context.held
@@ -160,6 +167,9 @@ def _by_object(
     own = thing.possessive and (
         _third(context, lexicon) or thing.possessive not in lexicon.table["owners"]
     )
+    if action.method in _ON_THINGS and is_lifeless(thing.head) and not _among(thing, lexicon.body):
+        sense = Sense.named(_ON_THINGS[action.method])
+        return replace(action, intent=sense.intent, method=sense.method), slots
     if intent in _BODILY and own and _among(thing, lexicon.body) and not thing.owners:
         return replace(action, intent="gesture", method="emote"), slots
     return action, slots
@@ -266,7 +276,7 @@ def _by_means(action: Action, inner: Action | None, clause: Clause, lexicon: Lex
 def _resolve_use(action: Action) -> Action:
     """`use the knife to cut the cord` is cutting, with the knife."""
     tool = action.first(Role.TOOL) or action.first(Role.TARGET)
-    if action.method != "apply" or not action.aim:
+    if not action.aim or not (action.method == "apply" or action.lemma == "use"):
         return action
     rest = [x for x in action.phrases if x is not tool and x.role is not Role.MENTION]
     phrases = (*([replace(tool, role=Role.TOOL)] if tool else []), *rest)

@@ -127,6 +127,9 @@ class Openings(Lookahead):
         if not self.led and (self._goes(at) or self.starts_noun(at) or self.preposition(at)):
             return False
         found = self.known(at)
+        quotes = self.key(at + 1) == "," and self.key(at + 2) not in ("and", "then", "but", "")
+        if self.led and key in ("go", "goes") and quotes:  # `and I go, what was that?`
+            found = Verb("go", Sense("talk", "say")), []
         plain = not found or not (found[0].sense.takes or found[0].sense.needs)
         found = (plain and self._light(at)) or found
         if self.is_state(at) and plain and not (found and (found[1] or not self.led)):
