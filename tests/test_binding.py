@@ -159,3 +159,35 @@ def test_questions_are_answered_from_the_world_for_free(yard):
     assert "the axe" in yard.step("anything sharp here?").text
     assert yard.step("пёс спит?").text == "Not that you can see."
     assert yard.step("look").turn == 0
+
+
+def test_a_condition_is_checked_or_else_queried(yard):
+    reply = yard.step("if the guard isn't asleep, stab him")
+    assert ("you hold off" in reply.text, reply.turn) == (True, 0)
+    assert "Do it now?" in yard.step("if the guard sneezes, I steal the keys").text
+    assert events(yard.step("если стражник спит, краду ключи"), "rolled")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Clerk, tell me about the keys", "What do you know of the guard?", "Писарь, а пёс злой?"],
+)
+def test_words_meant_for_someone_need_no_quotes(yard, line):
+    assert "nobody has fed it" in yard.step(line).text
+    assert holds(yard, "clerk is greeted")
+
+
+def test_a_gentle_verb_is_not_taken_for_a_blow_unasked(yard):
+    reply = yard.step("pry the clerk")
+    assert ("to mean “attack”" in reply.text, reply.turn) == (True, 0)
+
+
+def test_a_part_is_told_apart_by_its_whole(scene):
+    game = scene("door: {in: room, is: [locked]}\nchest: {in: room, is: [locked]}")
+    assert verdict(game, "pick the lock on the chest")["act"] == "Pick the lock of the chest"
+
+
+def test_the_rest_of_a_line_waits_at_a_new_place(scene):
+    game = scene("wolf: {in: far}", room="exits: {east: far}")
+    assert "Passing over “stab”" in game.step("go east and stab the wolf").text
+    assert holds(game, "hero is in far and wolf is not hostile")

@@ -78,6 +78,7 @@ def test_all_mistakes_come_in_one_run_with_no_save_made(write, tmp_path):
         GOOD.encode("utf-16"),
         GOOD.replace("\n", "  \r\n\r\n").encode(),
         GOOD.rstrip().encode(),
+        GOOD.replace(": ", ":\u00a0").replace("  ", "\u00a0 ").encode(),
         unicodedata.normalize("NFD", GOOD).encode(),
     ],
 )

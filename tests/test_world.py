@@ -203,3 +203,12 @@ def test_the_world_moves_only_with_time(yard):
     for line in ("look", "odds climb the wall", "why", "i", "sheet", "goal", "topics", "exits"):
         assert yard.step(line).text
     assert yard.step("help").state == yard.opening.state
+
+
+def test_oil_on_the_ground_fells_a_foe_and_burns(scene):
+    game = scene("guard: {in: room}\nhearth: {in: room}", has="oil")
+    game.step("pour oil on the floor")
+    assert "skids on the patch of oil" in game.step("kick the guard").text
+    assert verdict(game, "kick the guard")["bonus"] == 2
+    game.step("pour oil on the floor")
+    assert "goes up in flames" in game.step("light the puddle").text

@@ -145,6 +145,8 @@ class Game:
             table.say("undo", "notice", line=undone)
         elif command == "why" and (self._why or campaign.save.last_why()):
             more = self._why or [Line.of("dice", x) for x in campaign.save.last_why().splitlines()]
+        elif command == "odds" and table.world.result:
+            table.say("ended.already")
         elif command == "odds" and line.argument:
             verdict = preview(table, campaign.memory, line.argument)
             more = narrator.forecast(verdict)

@@ -87,7 +87,7 @@ blow.hit: ["{it} {it|lands|land} a blow.", "{it} {it|gets|get} through to you."]
 blow.miss: ["{it} {it|lunges|lunge} and {it|misses|miss}.", "You turn {it:his} blow aside."]
 
 # Verdicts.
-title.things: "{intent}: {things:list}"
+title.things: "{intent} ({things:list})"
 made: "You put together {it:a}."
 verdict: "{skill} {dice} against {difficulty}"
 verdict.automatic: no roll
@@ -142,6 +142,8 @@ unclear.all: There is nothing here for that.
 unclear.question: That isn't something that you can tell by looking. Someone might know, if you ask them.
 sure.lacking: "You don't have “{words}”. Go ahead without? (yes or no)"
 sure.guess: "I take “{verb}” to mean “{read}”. Is that right? (yes or no)"
+sure.condition: "I can't hold an action until “{words}”. Do it now? (yes or no)"
+condition.false: "“{words}” isn't so, and you hold off."
 sure.dropped: As you were, then.
 intent.go: go
 intent.traverse: climb or leap

@@ -87,7 +87,7 @@ blow.hit: ["{it} {it|достаёт|достают} тебя.", "{it} {it|про
 blow.miss: ["{it} {it|бьёт|бьют} и {it|промахивается|промахиваются}.", "Ты отводишь удар {it:gen}."]
 
 # Verdicts.
-title.things: "{intent}: {things:list}"
+title.things: "{intent} ({things:list})"
 made: "Ты мастеришь {it:acc}."
 verdict: "{skill} {dice} против {difficulty}"
 verdict.automatic: без броска
@@ -142,6 +142,8 @@ unclear.all: Здесь для этого ничего нет.
 unclear.question: На глаз этого не узнать. Может, кто-то знает, если спросить.
 sure.lacking: "«{words}» — такого у тебя нет. Обойдёшься так? (да или нет)"
 sure.guess: "Я понимаю «{verb}» как «{read}». Верно? (да или нет)"
+sure.condition: "Отложить действие до условия «{words}» я не могу. Сделать сейчас? (да или нет)"
+condition.false: "«{words}» — это не так, и ты не спешишь."
 sure.dropped: Тогда оставим.
 intent.go: идти
 intent.traverse: лезть или прыгать

@@ -29,7 +29,7 @@ factors:
     group: offer
     because: {en: "{target} {target|wants|want} what you offer", ru: "{target} {target|хочет|хотят} того, что ты предлагаешь"}
   - when: act is intimidate|deceive|convince|command and target fears mention
-    if: mention is not item or hero has mention
+    if: mention is not item or mention is tool or hero has mention
     kind: knowledge
     weight: 2
     rests: mention
@@ -46,7 +46,7 @@ factors:
     rests: mention
     group: clue
     because: {en: "you use what you know of {mention}", ru: "ты пользуешься тем, что знаешь о {mention:prep}"}
-  - when: act is intimidate and mention is weapon|fire and hero has mention
+  - when: act is intimidate and mention is weapon|fire and (mention is tool or hero has mention)
     kind: tool
     weight: 1
     rests: mention
@@ -85,7 +85,7 @@ factors:
     kind: position
     weight: 1
     group: leg-up
-    because: {en: "you start from the top of {it}", ru: "ты начинаешь с {it:gen}"}
+    because: {en: "you start from the top of {it}", ru: "ты уже стоишь на {it:loc}"}
   - when: act is climbing and mention is foothold and mention is not target
     kind: position
     weight: 1
@@ -152,8 +152,7 @@ factors:
     weight: 1
     group: oil
     because: {en: oil frees the works, ru: масло смягчает механизм}
-  - when: act is might and mention is weak and (mention is target or mention.whole is target)
-    if: mention is not target or target is cracked
+  - when: act is might and mention is weak and mention.whole is target
     kind: knowledge
     weight: 2
     rests: mention
@@ -161,7 +160,7 @@ factors:
     because: {en: "a weak spot: {mention}", ru: "слабое место: {mention}"}
   - when: act is might and target is weak
     kind: knowledge
-    weight: 1
+    weight: 2
     group: weak-spot
     because: {en: "{target} {target|is|are} already giving way", ru: "{target} уже {target|поддаётся|поддаются}"}
   - when: act is might and (act is pry|lift and tool is lever or act is not lift and tool is hefty)
@@ -303,7 +302,7 @@ factors:
     weight: -2
     group: light
     because: {en: "you carry a light: {gear}", ru: "при тебе огонь: {gear}"}
-  - when: act is sneaking and here is dark
+  - when: act is sneaking and here is dark and (mention is cover or not it is bright)
     kind: surroundings
     weight: 1
     group: light

@@ -124,6 +124,7 @@ kinds:
   stone: {kind: item, name: {en: stone, ru: камень}, words: {en: [rock, cobble, pebble], ru: [булыжник, камешек]}, material: stone, is: [hefty]}
   mud: {kind: item, name: {en: some mud, ru: грязь}, words: {en: [muck, dirt], ru: [ил, тина]}, material: earth, is: [gritty, endless]}
   sand: {kind: item, name: {en: some sand, ru: песок}, material: earth, is: [gritty, endless]}
+  slick-patch: {kind: fixture, name: {en: patch of oil, ru: масляное пятно}, words: {en: [puddle, slick], ru: [лужа]}, is: [oiled]}
   water: {name: {en: some water, ru: вода}, is: [liquid, drinkable]}
 
   # Weapons.

@@ -9,7 +9,9 @@ reactions:
   - when: here.noise >= 2 and it is asleep
     if: it is not stirring|enchanted
     do: it is stirring
-    say: {en: "{it} {it|stirs|stir} and {it|mutters|mutter}.", ru: "{it} {it|ворочается|ворочаются} и {it|бормочет|бормочут}."}
+    say:
+      - {if: it is person, en: "{it} {it|stirs|stir} and {it|mutters|mutter}.", ru: "{it} {it|ворочается|ворочаются} и {it|бормочет|бормочут}."}
+      - {en: "{it} {it|twitches|twitch} in {it:his} sleep.", ru: "{it} {it|вздрагивает|вздрагивают} во сне."}
   - when: here.noise >= 1 and it is watchdog
     if: it is not yielding|barking|friendly and it is not hungry|wary|alert|hostile
     do: it is wary
@@ -29,7 +31,7 @@ reactions:
       and (other is near it or other is in it)
     do: other is burning
   - when: it.charred >= 8 and it is burning
-    do: it is burnt; it is broken; if it is closed then it is open; if it is item then remove it
+    do: it is burnt; it is broken; if it is closed then it is open; if it is item|slick-patch then remove it
     say: {en: "{it} {it|burns|burn} down to ash.", ru: "{it} {it|догорает|догорают} дотла."}
   - when: it is burning and it is not tended and it is in hero
     do: move it to here; hurt hero
@@ -55,15 +57,16 @@ reactions:
   - when: hero is caught and it is person and it is not hero
     if: it is not unaware|hostile|cowed|bound|held|blinded and it guards anything
     do: it is hostile
-  - when: it is hostile and it is not yielding|prone
-    if: hero is not hidden|beaten and (it is not chained or hero is near it)
-    do: it strikes
-  - when: it is hostile and it is trapped
-    do: it is not trapped; it is prone
+  - when: it is hostile and it is not yielding|prone|chained and other is slick-patch
+    do: it is prone; remove other
+    say: {en: "{it} {it|skids|skid} on {other} and {it|goes|go} down.", ru: "{it} {it|поскальзывается|поскальзываются} на {other:prep} и {it|падает|падают}."}
   - when: other is trapped and other is not creature and it is hostile
     if: it is not yielding|prone|chained
     do: other is not trapped; it is prone; hurt it
     say: {en: "{it} {it|blunders|blunder} into your snare.", ru: "{it} {it|попадает|попадают} в твою ловушку."}
+  - when: it is hostile and it is not yielding|prone
+    if: hero is not hidden|beaten and (it is not chained or hero is near it)
+    do: it strikes
 
 # A rule acts as soon as it comes true. A scenario's own rules go first.
 rules:

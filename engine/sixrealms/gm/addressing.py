@@ -26,7 +26,9 @@ def as_speech(line: Declaration, finder: Finder) -> Declaration:
     if not called and not _says_you(line) and not _asks_about_topic(line, finder, awake):
         return line
     action = Action("talk", "chat", phrases=(called,) if called else ())
-    tone = "query" if _is_question(line) else ""
+    # `Tell me…` asks, as surely as a question does.
+    asks = _is_question(line) or any(each.method in ("tell", "ask") for each in line.actions)
+    tone = "query" if asks else ""
     said = spoken(action, line.text, tone, lexicon(line.lang))
     return replace(line, actions=(said,), main=0, ignored=(), loose=(), repairs=())
 
@@ -38,10 +40,11 @@ def _is_question(line: Declaration) -> bool:
 def _called(line: Declaration, finder: Finder, listeners: list[str]) -> Phrase | None:
     """`Orla, …` or `…, old man?`"""
     pieces = re.split(r"\s*,\s*", line.text.strip(" .!?"))
+    acts = [action for action in line.actions if action.intent != "question"]
     for piece in (pieces[0], pieces[-1]) if len(pieces) > 1 else ():
         words = plain_words(piece)
         phrase = Phrase(words[-1], piece, role=Role.TARGET) if len(words) == 1 else None
-        acted_on = any(each.head == piece for x in line.actions for each in x.all(Role.TARGET))
+        acted_on = any(each.head == piece for x in acts for each in x.all(Role.TARGET))
         if phrase and not acted_on and finder.find(phrase, listeners, loosely=True):
             return phrase
     return None

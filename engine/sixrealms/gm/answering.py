@@ -3,48 +3,64 @@
 from sixrealms.gm import describing
 from sixrealms.gm.finding import Finder
 from sixrealms.gm.memory import Memory
-from sixrealms.gm.table import Table
-from sixrealms.language.declaration import Declaration, Phrase
+from sixrealms.language.declaration import Phrase
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.words import fold, plain_words
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO
 
 
-def answer(finder: Finder, memory: Memory, declaration: Declaration) -> bool:
-    table, world = finder.table, finder.world
-    words, reach = plain_words(declaration.text), finder.within_reach()
-    small = lexicon(declaration.lang).pronouns
-    things = [x for word in words for x in finder.find(Phrase(word, word), reach, loosely=True)[:1]]
-    asked = [word for word in words if finder.words.traits_for(word)]
-    asked = [word for word in asked if not finder.find(Phrase(word, word), reach, loosely=True)]
-    traits = set[str]().union(*map(finder.words.traits_for, asked))
-    pronouns = {small.whole([fold(word)]) for word in words if fold(word) != "there"}
-    for pronoun in sorted(pronouns & {"it", "he", "she"}, key=str) if not things else ():
-        things += filter(None, [finder.antecedent(str(pronoun), memory.focus, False)])
-    things = [thing for thing in things if thing != world.here] or ([] if traits else things)
-    if things and traits:
-        _whether(table, things[0], traits)
-    elif things:
-        describing.thing(table, things[0])
-    elif traits:
-        having = [
-            x for x in reach if traits & world.tags(x, known=True) and x not in (HERO, world.here)
-        ]
-        table.say("answer.these" if having else "answer.none", things=tuple(map(Named, having)))
-    elif any(map(finder.words.kinds_for, words)):
-        table.say("answer.none")
-    elif pronouns & {"any", "all"}:
-        describing.place(table)
-    else:
-        return False
-    return True
+class Query:
+    """The things and the traits that some words are about."""
 
+    def __init__(self, finder: Finder, memory: Memory, text: str) -> None:
+        self.finder, self.table, self.world = finder, finder.table, finder.world
+        self.words, reach = plain_words(text), finder.within_reach()
+        named = [(x, finder.find(Phrase(x, x), reach, loosely=True)) for x in self.words]
+        asked = (finder.words.traits_for(word) for word, found in named if not found)
+        self.traits = set[str]().union(*asked)
+        small = lexicon(finder.lang).pronouns
+        self.pronouns = {small.whole([fold(x)]) or "" for x in self.words if fold(x) != "there"}
+        things = [found[0] for _, found in named if found]
+        for pronoun in sorted(self.pronouns & {"it", "he", "she"}) if not things else ():
+            things += filter(None, [finder.antecedent(pronoun, memory.focus, False)])
+        things = [x for x in things if x != self.world.here] or ([] if self.traits else things)
+        self.thing = next(iter(things), None)
 
-def _whether(table: Table, thing: str, traits: set[str]) -> None:
-    world = table.world
-    for each in (thing, *filter(world.whole, world.contents(thing)), world.whole(thing)):
-        if each and (held := traits & world.tags(each, known=True)):
-            marks = describing.traits(table, each, held)
-            return table.say("answer.yes" if marks else "answer.aye", it=Named(each), traits=marks)
-    return table.say("answer.no", it=Named(thing))
+    def _having(self) -> tuple[str, set[str]] | None:
+        """A door is locked if its lock is, and the other way about."""
+        world, thing = self.world, self.thing or HERO
+        for each in (thing, *filter(world.whole, world.contents(thing)), world.whole(thing)):
+            if each and (held := self.traits & world.tags(each, known=True)):
+                return each, held
+        return None
+
+    def truth(self) -> bool | None:
+        """Of a condition such as `the door isn't locked`; none if looking can't tell."""
+        if not self.thing or not self.traits:
+            return None
+        keys, no = [fold(word) for word in self.words], lexicon(self.finder.lang).tags["NOT"]
+        denied = any(no.match([key]) or key.endswith("n't") for key in keys)
+        return (self._having() is None) == denied
+
+    def answer(self) -> bool:
+        """Returns whether there was an answer to give."""
+        table, world = self.table, self.world
+        if self.thing and self.traits and (having := self._having()):
+            marks = describing.traits(table, *having)
+            table.say("answer.yes" if marks else "answer.aye", it=Named(having[0]), traits=marks)
+        elif self.thing and self.traits:
+            table.say("answer.no")
+        elif self.thing:
+            describing.thing(table, self.thing)
+        elif self.traits:
+            near = [thing for thing in self.finder.within_reach() if thing != world.here]
+            found = tuple(Named(x) for x in near if self.traits & world.tags(x, known=True))
+            table.say("answer.these" if found else "answer.none", things=found)
+        elif any(map(self.finder.words.kinds_for, self.words)):
+            table.say("answer.none")
+        elif self.pronouns & {"any", "all"}:
+            describing.place(table)
+        else:
+            return False
+        return True

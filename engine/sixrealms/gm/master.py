@@ -4,6 +4,7 @@ from copy import deepcopy
 from dataclasses import replace
 
 from sixrealms.gm import resolving
+from sixrealms.gm.answering import Query
 from sixrealms.gm.consequences import Cause, LeftTheScene, carry_out
 from sixrealms.gm.memory import Memory, Pending, Question
 from sixrealms.gm.referents import MOVING
@@ -80,6 +81,8 @@ class Master:
     def _perform(self, step: Step, faces: list[int]) -> bool:
         """Returns whether to go on with the line."""
         table, steps, verdict, attempt = self.table, self.steps, step.verdict, step.bound.attempt
+        if not self._condition_holds(step):
+            return True
         self._make_sure(step)
         self._note_reading(step.bound.unused)
         self.verdict = verdict if verdict.check else self.verdict
@@ -108,6 +111,19 @@ class Master:
             return False
         return success and not table.world.result
 
+    def _condition_holds(self, step: Step) -> bool:
+        action = step.bound.action
+        if not action.condition or action.intent == "rest" or self.pending.confirmed:
+            return True
+        truth = Query(self.steps.finder, self.memory, action.condition).truth()
+        if truth is None and step.verdict.check:
+            raise Unclear(say("sure.condition", words=action.condition), Question("sure"))
+        if truth is None:
+            self._ignored.append(action.condition)
+        elif not truth:
+            self.table.say("condition.false", words=action.condition)
+        return truth is not False
+
     def _make_sure(self, step: Step) -> None:
         """Ask before staking much on a guess, or on gear that the hero hasn't got."""
         verdict, action, lacking = step.verdict, step.bound.action, step.bound.lacking
@@ -120,7 +136,7 @@ class Master:
         # With nothing here to bear it out, a mended verb may be just noise.
         noise = action.mended and not verdict.attempt.mentions and not action.direction
         peaceful = "target" in roles and not self.table.world.is_(roles["target"], "hostile")
-        turned = verdict.attempt.intent in _VIOLENT and action.intent not in _VIOLENT
+        turned = verdict.attempt.intent in _VIOLENT and action.intent not in (*_VIOLENT, "take")
         if guessed or noise or (turned and peaceful and verdict.check):
             read_as = say(f"intent.{verdict.attempt.intent}")
             raise Unclear(say("sure.guess", verb=action.verb, read=read_as), Question("sure"))

@@ -68,9 +68,13 @@ class Referents:
         """Sieve by what makes sense, and ask only if that leaves a real choice."""
         world, table = self.world, self.finder.table
         mine = phrase.role is Role.TOOL or action.intent in ("put", "give", "throw", "consume")
+        reach = self.finder.within_reach() if len(found) > 1 else []
+        others = (each for each in action.phrases if each is not phrase and not each.pronoun)
+        named = {thing for each in others for thing in self.finder.find(each, reach, loosely=True)}
         sieves: list[Callable[[str], bool]] = [
             lambda thing: thing not in taken,
             lambda thing: not world.is_(thing, "place"),
+            lambda thing: world.things[thing].holder in named,  # `the lock on the gate`
             lambda thing: action.intent not in AT_CREATURES or not world.is_(thing, "dead"),
             lambda thing: (HERO in world.holders(thing)) == mine or action.intent == "observe",
             lambda thing: action.intent != "open" or world.is_(thing, "closed"),

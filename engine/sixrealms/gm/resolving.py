@@ -27,9 +27,9 @@ def interrupted(table: Table, attempt: Attempt, verdict: Verdict) -> bool:
 
 
 def _pick_up(table: Table, tool: str | None) -> None:
-    world = table.world
-    portable = tool and world.is_(tool, "item") and not world.tags(tool) & {"fixed", "fire"}
-    if tool and portable and HERO not in world.holders(tool):
+    tags = table.world.tags(tool) if tool else frozenset()
+    portable = "item" in tags and "fixed" not in tags and ("tended" in tags or "fire" not in tags)
+    if tool and portable and HERO not in table.world.holders(tool):
         table.say("reading.taking", "aside", it=Named(tool))
         places.move(table, tool, HERO)
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from sixrealms.gm import addressing, answering, questions, several
+from sixrealms.gm import addressing, questions, several
+from sixrealms.gm.answering import Query
 from sixrealms.gm.binding import Bound
 from sixrealms.gm.finding import Finder
 from sixrealms.gm.memory import Memory, Pending, Question
@@ -12,7 +13,7 @@ from sixrealms.gm.ruling import rule_on
 from sixrealms.gm.table import Table
 from sixrealms.gm.unclear import Unclear
 from sixrealms.gm.verdict import Ruling, Verdict
-from sixrealms.language.declaration import Action, Declaration, Phrase, Role
+from sixrealms.language.declaration import Action, Declaration, Manner, Phrase, Role
 from sixrealms.language.reader import LONGEST_LINE
 from sixrealms.world.message import Named, say
 
@@ -46,10 +47,16 @@ class Steps:
             raise self._not_understood()
         reach = finder.within_reach()
         self.referents.overheard = [x for each in line.loose for x in finder.find(each, reach)[:1]]
+        conditions = (Query(finder, self.memory, x.condition) for x in line.actions if x.condition)
+        self.referents.overheard += [each.thing for each in conditions if each.thing]
         judged, skipped = False, list[Unclear]()
+        manners: tuple[Manner, ...] = ()  # of a step that was passed over: `come from behind and…`
         for at, action in list(enumerate(line.actions))[self.pending.step :]:
             self.at = at
             minor = at != line.main and action.intent in PREPARING
+            if action.intent == "gesture" and action.aim:  # `lie down to sleep`
+                action = action.aim
+            action, manners = replace(action, manners=(*manners, *action.manners)), ()
             actions = several.one_by_one(action, self.referents)
             for each in actions:
                 try:
@@ -57,9 +64,11 @@ class Steps:
                 except Unclear as unclear:
                     self._set_aside(unclear, each, minor, len(actions) == 1)
                     skipped.insert(0 if at == line.main else len(skipped), unclear)
+                    manners = each.manners
                     continue
                 if step and minor and (step.verdict.reason or self._too_much(step)):
                     self.passed_over.append(each.verb)
+                    manners = each.manners
                     continue
                 judged = True
                 if step:
@@ -93,7 +102,8 @@ class Steps:
     def _judge(self, action: Action) -> Step | None:
         """None for a question, which is answered on the spot."""
         if action.intent == "question":
-            if self.at == self.line.main and answering.answer(self.finder, self.memory, self.line):
+            query = Query(self.finder, self.memory, self.line.text)
+            if self.at == self.line.main and query.answer():
                 return None
             raise Unclear(say("unclear.question"))
         self._check_doer_and_verb(action)
@@ -103,7 +113,8 @@ class Steps:
         verdict = rule_on(self.table, bound.attempt)
         if lost := bound.lost:
             idle = not self.finder.names_something(lost.head) or lost.possessive == "my"
-            stands = (verdict.challenge and idle) or (verdict.act and verdict.act.lenient)
+            sought = idle or action.intent == "search"
+            stands = (verdict.challenge and sought) or (verdict.act and verdict.act.lenient)
             if not stands or (idle and verdict.check and len(self.line.actions) > 1):
                 raise Unclear(say("unclear.thing", words=lost.text), idle=idle)
         if verdict.ruling is not Ruling.UNCLEAR:

@@ -24,6 +24,7 @@ _EUPHONY = {
     "к": (re.compile(r"мн|двор|рт|льв|льд|рв"), "ко"),
     "о": (re.compile(r"[аиоуэ]"), "об"),
 }
+_HARMLESS = "\n\u00a0\u200c\u200d"  # with the no-break space, and the joiners inside emoji
 _SENTENCE_START = re.compile(r"(^|[.!?]\s+|^[«“—]\s*)$")
 
 
@@ -35,7 +36,7 @@ def catalogue(lang: str) -> Mapping[str, Any]:
 
 def harmless(text: str) -> str:
     """Nobody's text can steer the terminal."""
-    return "".join(char if char.isprintable() or char in "\n\u00a0" else " " for char in text)
+    return "".join(char if char.isprintable() or char in _HARMLESS else " " for char in text)
 
 
 def capital(text: str) -> str:

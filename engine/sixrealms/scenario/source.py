@@ -1,7 +1,9 @@
 """YAML to plain values that remember their line, and checking those against a shape."""
 
 import difflib
+import re
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any, Self, TypeVar
 
 import yaml
@@ -14,6 +16,7 @@ from sixrealms.world.message import Argument, Message, say
 
 MOST_VALUES = 1_000_000
 DEEPEST = 40
+_LAYOUT = re.compile(r"(?:^ *|(?<=[:,-]))\u00a0[ \u00a0]*", re.MULTILINE)
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -39,7 +42,7 @@ def problem(where: object, key: str, /, **args: Argument) -> Message:
 def unknown(name: str, sort: str, known: Iterable[str], where: object = None) -> Message:
     """`sort` is what the name should have been: a thing, a trait, a key."""
     args: dict[str, Argument] = {"name": str(name), "sort": say(f"sort.{sort}")}
-    if close := difflib.get_close_matches(name, sorted(known), 1):
+    if close := difflib.get_close_matches(name.lower(), sorted(known), 1):
         return problem(where or name, "unknown.close", close=close[0], **args)
     return problem(where or name, "unknown", **args)
 
@@ -48,6 +51,8 @@ def load(source: Source) -> Any:
     def at(line: int) -> Located:
         return Located().at(source.name, line)
 
+    # Pasted from a web page, the spaces that YAML depends on may be no-break ones.
+    source = replace(source, text=_LAYOUT.sub(lambda gap: " " * len(gap.group()), source.text))
     try:
         _check_depth(source)
         root = yaml.compose(source.text, YamlLoader)

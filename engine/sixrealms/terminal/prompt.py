@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 
 from prompt_toolkit import PromptSession, print_formatted_text
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
@@ -17,6 +18,7 @@ from sixrealms.game import Game
 from sixrealms.language.words import fold
 from sixrealms.narration.narrator import Line
 from sixrealms.terminal import glance
+from sixrealms.terminal.forecasts import Forecasts
 from sixrealms.terminal.screen import PlainScreen, Spans, width, wrap
 
 _STYLE = Style.from_dict(
@@ -44,17 +46,15 @@ def _formatted(rows: Sequence[Spans]) -> FormattedText:
 
 
 class _InSight(Completer):
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    def __init__(self, forecasts: Forecasts) -> None:
+        self.forecasts = forecasts
 
     def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
         before = document.text_before_cursor
         typed = re.split(r"[^\w-]", before)[-1]
-        for word in glance.completions(
-            self.game._campaign, first=not before[: -len(typed) or None].strip()
-        ):
-            if fold(word).startswith(fold(typed)):
-                yield Completion(word, -len(typed))
+        with self.forecasts.world_in_use:
+            words = glance.completions(self.forecasts.campaign, first=before.strip() == typed)
+        return (Completion(x, -len(typed)) for x in words if fold(x).startswith(fold(typed)))
 
 
 class FullScreen(PlainScreen):
@@ -72,16 +72,16 @@ class FullScreen(PlainScreen):
         if not game:
             return self._questions.prompt("> ")
         self._session = session = self._session or self._session_for(game)
-        status, previews = glance.status(game._campaign), dict[str, list[Line]]()
+        status = glance.status(game._campaign)
+        forecasts = Forecasts(game._campaign, session.app.invalidate)
 
         def toolbar() -> FormattedText:
-            text = session.default_buffer.text
-            if text not in previews:
-                previews[text] = glance.forecast(game._campaign, text)
-            rows = [row for line in previews[text] for row in wrap(line, width())]
+            forecasts.want(session.default_buffer.text)
+            rows = [row for line in forecasts.lines for row in wrap(line, width())]
             return _formatted([*rows, [("status", f" {status} "[: width()])]])
 
-        return session.prompt("> ", bottom_toolbar=toolbar, completer=_InSight(game))
+        with closing(forecasts):
+            return session.prompt("> ", bottom_toolbar=toolbar, completer=_InSight(forecasts))
 
     def _session_for(self, game: Game) -> PromptSession[str]:
         earlier = [

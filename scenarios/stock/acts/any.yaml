@@ -16,6 +16,12 @@ acts:
     instead: {act: put.place}
   - when: act is put|push|pull and target is fixture and target is heavy|foothold and target is not door
     instead: {act: force.lift}
+  - when: act is hide|shelter|follow and heading is behind and target is creature
+    instead: {act: sneak.creep}
+  - when: act is pour and tool is liquid and target is not liquid
+    instead: {act: use.wet}
+  - when: act is oil|wipe and target is greasy and mention is not target
+    instead: {act: use.oil, tool: target, target: mention}
   - when: act is put and target is chained|held
     instead: {act: assist.free}
   - when: target is hero and act is attack|grapple|force|throw|steal|take|put|consume|open|close|give

@@ -136,7 +136,7 @@ acts:
     roll: throwing
     risk: {en: "{to} will turn on you", ru: "{to} {to|нападёт|нападут}"}
     do: to is hostile; to is blinded; move target to here
-    say: {en: "{target} {target|takes|take} {to} full in the eyes.", ru: "{target} {target|летит|летят} {to:dat} прямо в глаза."}
+    say: {en: "{to} {to|gets|get} {target} full in the face, and can't see.", ru: "{target} {target|летит|летят} {to:dat} прямо в лицо и {target|закрывает|закрывают} глаза."}
     failure:
       do: to is hostile; move target to here
       say: {en: "{to} {to|ducks|duck}, and {to|comes|come} for you.", ru: "{to} {to|уворачивается|уворачиваются} и {to|идёт|идут} на тебя."}

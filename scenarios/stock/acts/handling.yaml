@@ -11,9 +11,10 @@ acts:
     say: {en: "You have {target} to hand.", ru: "{target} у тебя под рукой."}
   - when: act is take and target.holder is creature and target.holder is not dead|unconscious|bound|willing
     instead: {act: steal.pilfer}
-  - when: act is take and target is hearth and target is burning
+  - when: act is take and mention is hearth and mention is burning and not target is item
+    lenient: true
     do: make brand in hero
-    say: {en: "You pull a burning brand from {target}.", ru: "Ты вытаскиваешь из {target:gen} горящую головню."}
+    say: {en: "You pull a burning brand from {mention}.", ru: "Ты вытаскиваешь из {mention:gen} горящую головню."}
   - when: act is take and target is burning and target is not tended
     refuse: {en: "{target} {target|is|are} on fire. Put {target:him} out first.", ru: "{target} {target|горит|горят}. Сначала потуши."}
   - when: act is take and target is item and target is not fixed
@@ -195,16 +196,18 @@ acts:
     instead: {tool: mention}
   - when: act is douse|wet|cover and target is burning and not tool is greasy
     do: target is not burning; if tool is liquid then target is wet
-    say: {en: "{target} {target|hisses|hiss} and {target|goes|go} out.", ru: "{target} {target|шипит|шипят} и {target|гаснет|гаснут}."}
+    say: {en: "You put {target} out.", ru: "Ты гасишь {target:acc}."}
   - when: act is douse and target is not nothing and tool is nothing
     refuse: {en: "{target} {target|isn't|aren't} burning.", ru: "{target} и так не {target|горит|горят}."}
   - when: act is oil and tool is nothing and gear is greasy
     instead: {tool: gear}
+  - when: act is oil|wet|douse and target is place and tool is greasy
+    do: make slick-patch in here; spend tool
+    say: {en: You spread a slick patch on the ground., ru: По земле растекается скользкое пятно.}
   - when: act is oil|wet|douse and target is not nothing and tool is greasy
     do: target is oiled; spend tool
     say:
-      - {if: target is place, en: "You spill oil across the ground.", ru: "Ты разливаешь масло по земле."}
-      - {en: "Oil runs over {target}.", ru: "Ты поливаешь {target:acc} маслом."}
+      - {en: "You leave {target} slick and shining.", ru: "Теперь {target} {target|лоснится|лоснятся} и {target|скользит|скользят}."}
   - when: act is oil and target is not nothing
     refuse: {en: You have nothing greasy enough., ru: Смазывать нечем.}
   - when: act is wet|douse and target is not nothing and (tool is liquid or tool is nothing and (it is water or here is rainy))

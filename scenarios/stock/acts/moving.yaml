@@ -107,6 +107,7 @@ acts:
       say: {en: Something cracks under your foot., ru: Под ногой что-то громко хрустит.}
   - when: act is go|creep and target.beyond is not nothing and target is locked|wedged
     refuse:
+      - {if: target is wedged, en: "{target} {target|is|are} wedged shut. Open {target:him} first.", ru: "{target:acc} держит клин. Сначала открой."}
       - if: it keeps target and it is not unaware
         en: "{target} {target|is|are} locked, and {it} can unlock {target:him}. Or you could try the lock, or force."
         ru: "{target} на замке; отпереть может {it}. А можно вскрыть замок или сломать."
