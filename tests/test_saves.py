@@ -1,6 +1,7 @@
 import json
 import shutil
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -145,3 +146,10 @@ def test_a_save_of_format_1_opens_whole(tmp_path):
         while (reply := game.step("undo")).turn:
             pass
         assert reply.state == expected["first"]
+
+
+def test_games_that_start_together_get_a_save_each(tmp_path):
+    with ThreadPoolExecutor(4) as pool:
+        runs = list(pool.map(lambda _: play(tmp_path, ["take axe"], "--seed", 1), range(4)))
+    assert runs == [runs[0]] * 4
+    assert len(list(tmp_path.iterdir())) == 4

@@ -212,3 +212,8 @@ def test_oil_on_the_ground_fells_a_foe_and_burns(scene):
     assert verdict(game, "kick the guard")["bonus"] == 2
     game.step("pour oil on the floor")
     assert "goes up in flames" in game.step("light the puddle").text
+
+
+def test_a_kind_can_come_with_belongings(scene):
+    game = scene("a: {kind: jailer, in: room}", more="kinds: {jailer: {kind: guard, wears: keys}}")
+    assert "The jailer has keys." in game.step("x jailer").text

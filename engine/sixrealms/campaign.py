@@ -31,7 +31,13 @@ class Campaign:
 
     @classmethod
     def begin(
-        cls, path: Path | None, where: Path, rules: str, seed: int, lang: str, ask: Ask | None
+        cls,
+        path: Callable[[], Path | None],
+        where: Path,
+        rules: str,
+        seed: int,
+        lang: str,
+        ask: Ask | None,
     ) -> "Campaign":
         """Leaves the opening's events on the table. No file is made until there is a hero."""
         table, narrator = _set_table(loader.load(files.gather(where)), rules, seed, lang)
@@ -39,7 +45,7 @@ class Campaign:
         opening.lay_out(table, hero.sheet)
         opening.begin(table, hero.name, hero.gender)
         _, rows = table.world.commit()
-        campaign = cls(table, narrator, Save(path), Memory())
+        campaign = cls(table, narrator, Save(path()), Memory())
         settings = {
             "scenario": files.name_of(where),
             "origin": files.origin_of(where),

@@ -61,8 +61,9 @@ class Game:
         rules: str = "path",
         save: str | os.PathLike[str] | None = None,
         _ask: Ask | None = None,
+        _new_save: Callable[[], Path] | None = None,
     ) -> None:
-        """`_ask` puts the questions that make a hero; without it, the ready one is taken."""
+        """The terminal passes `_ask`, to make a hero, and `_new_save`, to name a new campaign."""
         if lang not in LANGUAGES:
             raise GameError(unknown(lang, "language", LANGUAGES))
         if seed is not None and not 0 <= seed <= LARGEST_SEED:
@@ -72,7 +73,7 @@ class Game:
         if not campaign:
             where = files.locate(scenario if isinstance(scenario, str) else Path(scenario))
             seed = secrets.randbelow(1_000_000) if seed is None else seed
-            campaign = Campaign.begin(path, where, rules, seed, lang, _ask)
+            campaign = Campaign.begin(_new_save or (lambda: path), where, rules, seed, lang, _ask)
         self._campaign = campaign
         self._why: list[Line] = []
         self._faces: list[int] = []  # forced on the hero's dice by a playthrough

@@ -328,6 +328,7 @@ error.low: "“{name}” must be at least {limit}."
 error.high: "“{name}” must be at most {limit}."
 error.shape: "“{name}” must be {shape}."
 error.loop: "“{name}” is inside itself, or is its own kind."
+error.place.inside: a place can't be in or on anything. Join places with “exits”.
 error.reserved: "“{name}” means something in rules already. Choose another id."
 error.template: "“{piece}” is not a slot that I can fill. Write “{{{{” for a plain brace."
 error.rule: "I can't read the rule “{rule}” at “{word}”."

@@ -34,7 +34,6 @@ approaches:
 
 hero:
   name: {en: the Wanderer, ru: Странник}
-  has: [knife]
 
 systems:
   path:

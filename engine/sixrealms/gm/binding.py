@@ -7,6 +7,7 @@ from sixrealms.judge.attempt import Attempt
 from sixrealms.language.declaration import Action, Phrase, Role
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.world.message import Message, Named, say
+from sixrealms.world.things import HERO
 
 
 class Bound:
@@ -131,7 +132,7 @@ class Bound:
         for manner in reversed(action.manners):
             if manner.kind != "claim":
                 manners[manner.kind] = manner.text
-            elif self._finder.words.traits_for(manner.text) - self._world.tags("hero"):
+            elif self._finder.words.traits_for(manner.text) - self._world.tags(HERO):
                 self._claims.append(say("claim.hero", words=manner.text))
         for phrase in action.phrases:  # `from behind him`
             behind = phrase.preposition == "behind" and phrase.role is not Role.TARGET
@@ -141,6 +142,4 @@ class Bound:
             manners |= {"speech": action.speech, action.tone: action.speech}
         elif topic := action.first(Role.TOPIC):
             manners["query"] = topic.text
-        if self.lost:
-            manners["unplaced"] = self.lost.text
         return manners | ({"making": ""} if self._making else {})

@@ -1,6 +1,5 @@
 """Telling the player what the hero sees, carries and knows. Nothing here changes the world."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
 from sixrealms.gm import challenges, monsters
@@ -102,6 +101,9 @@ def thing(table: Table, id: str) -> None:
         return sheet(table)
     if id == world.here:
         return place(table)
+    if topic := table.content.topics.get(id):
+        knower = {"it": topic.knowers[0]} if topic.knowers else {}
+        return table.tell(topic.told.say.first(table.scene, knower) or say("thing.plain", it=it))
     if world.is_(id, "place"):
         return table.say("thing.yonder", it=it)
     lines = list(_about(table, id, "text").every(table.scene, {"it": id}))
@@ -137,36 +139,6 @@ def motives(table: Table, id: str, names: Iterable[str]) -> list[Message]:
             whom = Named(f"#{what}" if general else what)
             lines.append(say(f"thing.{relation}", it=Named(id), what=whom))
     return [] if world.is_(id, "dead") else lines
-
-
-def labels(table: Table, things: Sequence[str]) -> list[Message]:
-    """A name for each that no other shares."""
-    world = table.world
-    ways = {way: direction for direction, way in world.exits().items()}
-    common = frozenset.intersection(*(world.tags(thing, known=True) for thing in things))
-
-    def label(thing: str) -> Message:
-        marks = traits(table, thing, world.tags(thing, known=True) - common)
-        owner = world.things[thing].holder
-        if thing in ways:
-            marks = (say(f"direction.{ways[thing]}"),)
-        elif not marks and owner and owner != world.here:
-            marks = (say("name", name=Named(owner)),)
-        name = say("name", name=Named(thing))
-        return say("thing.marked", name=name, traits=marks) if marks else name
-
-    def looks(thing: str) -> str:
-        return repr(table.content.name(world.things[thing])) + repr(label(thing)).replace(
-            repr(thing), ""
-        )
-
-    seen = Counter(map(looks, things))
-    return [
-        label(thing)
-        if seen[looks(thing)] == 1
-        else say("thing.nth", it=Named(thing), ordinal=say(f"ordinal.{min(n, 9)}", it=Named(thing)))
-        for n, thing in enumerate(things, 1)
-    ]
 
 
 def inventory(table: Table) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 
-from sixrealms.gm import describing
 from sixrealms.gm.finding import Finder
+from sixrealms.gm.labels import labels, looks
 from sixrealms.gm.memory import Memory, Question
 from sixrealms.gm.unclear import Unclear
 from sixrealms.language.declaration import Action, Phrase, Role
@@ -82,11 +82,11 @@ class Referents:
         ]
         for sieve in sieves:
             found = [thing for thing in found if sieve(thing)] or found
-        looks = {(repr(table.content.name(world.things[x])), world.tags(x, True)) for x in found}
-        alike = len(looks) == 1 and world.is_(found[0], "item")
+        alike = all(looks(table, thing) == looks(table, found[0]) for thing in found)
+        alike = alike and world.is_(found[0], "item")
         if len(found) == 1 or alike or phrase.role in (Role.MENTION, Role.TOPIC):
             return found[0]
-        labels = enumerate(describing.labels(table, found), 1)
-        options = tuple(say("option", number=number, label=label) for number, label in labels)
+        numbered = enumerate(labels(table, found), 1)
+        options = tuple(say("option", number=number, label=label) for number, label in numbered)
         reason = say("unclear.which", words=phrase.text, options=options)
         raise Unclear(reason, Question("which", phrase.text, found))

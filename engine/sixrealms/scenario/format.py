@@ -1,5 +1,6 @@
 """The shape of a scenario file. docs/scenarios.md explains each key."""
 
+from functools import cache
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator
@@ -201,7 +202,8 @@ class ApproachSpec(Spec):
     near: Many[Text] = []
 
 
-class HeroSpec(FactsSpec):
+class HeroSpec(Spec):
+    is_: Many[Text] = Field(default=[], alias="is")
     name: ByLanguage[Text] = {}
     gender: Literal["m", "f"] = "m"
     has: Many[Text] = []
@@ -242,6 +244,7 @@ class Document(Spec):
     systems: dict[Text, Any] = {}
 
 
+@cache
 def all_keys() -> set[str]:
     specs, keys = [Spec], set[str]()
     while specs:

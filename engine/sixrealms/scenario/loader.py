@@ -1,7 +1,7 @@
 """From source files to Content."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import PurePath
 from typing import Any
 
@@ -9,8 +9,9 @@ from sixrealms.errors import GameError
 from sixrealms.language.lexicon import lexicon
 from sixrealms.scenario import content, format, source
 from sixrealms.scenario.content import Content, Description, Prose
+from sixrealms.scenario.documents import Documents
 from sixrealms.scenario.files import Source
-from sixrealms.scenario.format import Document, NounSpec, ThingSpec
+from sixrealms.scenario.format import NounSpec, ThingSpec
 from sixrealms.scenario.rule_language import STANDING, Names
 from sixrealms.scenario.rulebook import Rulebook, Shared
 from sixrealms.scenario.source import Located, problem
@@ -20,98 +21,52 @@ from sixrealms.world.things import HERO, Nature
 
 # Manners that come from how a line is built, or from what was tried before.
 _OTHER_MANNERS = (
-    "request",
-    "query",
-    "threat",
-    "claim",
-    "speech",
-    "busy",
-    "retried",
-    "repeated",
-    "assumed",
-    "unplaced",
-    "making",
-    "flattery",
-    "plea",
+    *("speech", "request", "query", "threat", "claim", "flattery", "plea"),
+    *("busy", "retried", "repeated", "assumed", "making"),
 )
-
-
-@lru_cache(maxsize=128)
-def _document(file: Source) -> Document:
-    return source.validate(Document, source.load(file), file.name, _keys())
-
-
-@cache
-def _keys() -> set[str]:
-    return format.all_keys()
 
 
 @lru_cache(maxsize=8)
 def load(sources: tuple[Source, ...]) -> Content:
     """A scenario's files come first: their rules are tried before the stock ones."""
-    documents, problems = [], list[Message]()
-    for file in sources:
-        try:
-            documents.append((file, _document(file)))
-        except GameError as error:
-            problems += error.problems
-    if problems:
-        raise GameError(*problems)
-    return _Loader(documents).content()
+    return _Loader(Documents(sources)).content()
 
 
 class _Loader:
-    def __init__(self, documents: list[tuple[Source, Document]]) -> None:
+    def __init__(self, documents: Documents) -> None:
         self.documents = documents
-        self.top = Located().at(documents[0][0].name, 1)
-        self.shared = Shared(lexicon("en").methods, ())
-        self.approaches = self._merged("approaches")
-        self.shared.approaches = self.approaches
-        self.kinds, self.places = self._merged("kinds"), self._merged("places")
-        self.materials, self.realms = self._merged("materials"), self._merged("realms")
-        self.traits = self._merged("traits") | self.realms
-        self.topics, self.texts = self._merged("topics"), self._merged("texts")
-        self.endings = self._merged("endings")
-        self.challenges = self._merged("challenges", stock=False)
+        self.top = Located().at(documents.sources[0].name, 1)
+        self.approaches = documents.merged("approaches")
+        self.shared = Shared(lexicon("en").methods, self.approaches, documents.problems)
+        self.kinds, self.places = documents.merged("kinds"), documents.merged("places")
+        self.materials, self.realms = documents.merged("materials"), documents.merged("realms")
+        self.traits = documents.merged("traits") | self.realms
+        self.topics, self.texts = documents.merged("topics"), documents.merged("texts")
+        self.endings = documents.merged("endings")
+        self.challenges = documents.section("challenges", stock=False)
         heroes = [each.hero for _, each in documents if each.hero]
         name = next(hero.name for hero in heroes if hero.name)
         self.hero = heroes[0].model_copy(update={"name": name})
         self.stage = self._set_stage()
         tags = {*self.kinds, *self.materials, *self.traits}
-        self.stage.check_references(tags, lexicon("en").table["directions"])
+        self.stage.check_references(tags, self.places, lexicon("en").table["directions"])
         self.names = self._names(tags)
         self.own = Rulebook(self.shared, self.names, "")
         self.stock = Rulebook(self.shared, self.names.for_stock(), "")
 
-    def _merged(self, section: str, stock: bool | None = None) -> dict[str, Any]:
-        """One section of every file. A scenario may replace a stock entry, but not its own."""
-        own: dict[str, Any] = {}
-        shipped: dict[str, Any] = {}
-        for file, document in self.documents:
-            into = shipped if file.stock else own
-            for name, entry in getattr(document, section).items():
-                if name in into:
-                    self.shared.problems.append(source.twice(name, into))
-                into[name] = entry
-        return shipped | own if stock is None else shipped if stock else own
-
-    def _first(self, key: str) -> Any:
-        return next(filter(None, (getattr(each, key) for _, each in self.documents)), None)
-
     def _book(self, name: str) -> Rulebook:
         """For an entry, the rulebook of the side that wrote it."""
-        stock = {file.name for file, _ in self.documents if file.stock}
-        return self.stock if getattr(name, "file", "") in stock else self.own
+        return self.stock if self.documents.is_stock(name) else self.own
 
     def _set_stage(self) -> Stage:
-        hero, start = self.hero, self._first("start") or next(iter(self.places), None)
+        hero, start = self.hero, self.documents.first("start") or next(iter(self.places), None)
         if start is None:
             raise GameError(problem(self.top, "scenario.nowhere"))
         self.shared.one_of(start, "place", self.places)
         things: dict[str, ThingSpec] = {}
         sections = [
             self.places,
-            self._merged("things"),
+            self.documents.merged("things"),
             {
                 id: ThingSpec(kind="topic", name=x.name, words=x.words)
                 for id, x in self.topics.items()
@@ -127,6 +82,8 @@ class _Loader:
         facts = {"is_": [*hero.is_], "has": hero.has, "wears": hero.wears}
         things[HERO] = ThingSpec().model_copy(update={"kind": "person", "in_": start, **facts})
         for place in self.places.values():
+            if holder := place.in_ or place.on:
+                self.shared.problems.append(problem(holder, "place.inside"))
             if place.realm:
                 self.shared.one_of(place.realm, "realm", self.realms)
         excludes = {name: tuple(spec.excludes) for name, spec in self.traits.items()}
@@ -191,7 +148,7 @@ class _Loader:
         )
 
     def _challenge(self, id: str, spec: format.ChallengeSpec) -> content.Challenge:
-        kinds, book = self._merged("challenges", stock=True), self.own
+        kinds, book = self.documents.section("challenges", stock=True), self.own
         known = spec.kind and self.shared.one_of(spec.kind, "challenge", kinds)
         base = kinds[str(spec.kind)] if known else format.ChallengeSpec()
         if spec.realm:
@@ -214,7 +171,7 @@ class _Loader:
         )
 
     def _monsters(self) -> content.Monsters:
-        spec: format.MonstersSpec = self._first("monsters")
+        spec: format.MonstersSpec = self.documents.first("monsters")
         for kind in spec.bodies:
             self.shared.one_of(kind, "kind", self.kinds)
         for tag in [*spec.wants, *spec.fears]:
@@ -237,17 +194,20 @@ class _Loader:
         return Nature(implies, excludes)
 
     def _prose(self, key: str) -> Prose:
-        return self.own.prose(self._first(key) or [])
+        return self.own.prose(self.documents.first(key) or [])
 
     def content(self) -> Content:
         books = [
-            (Rulebook(self.shared, self._book(Located().at(file.name, 0)).names, _stem(file)), each)
+            (
+                Rulebook(self.shared, (self.stock if file.stock else self.own).names, _stem(file)),
+                each,
+            )
             for file, each in self.documents
         ]
         for thing in self.hero.knows:
             self.shared.one_of(thing, "thing", self.names.things)
         loaded = Content(
-            sources=tuple(file for file, _ in self.documents),
+            sources=self.documents.sources,
             title=self._prose("title"),
             intro=self._prose("intro"),
             goal=self._prose("goal"),
@@ -270,7 +230,7 @@ class _Loader:
             endings={id: (x.result, self.own.prose(x.say)) for id, x in self.endings.items()},
             texts={id: self._book(id).prose(spec) for id, spec in self.texts.items()},
             monsters=self._monsters(),
-            systems=self._merged("systems", stock=True),
+            systems=self.documents.section("systems", stock=True),
             templates=self.shared.templates,
             names=self.names,
         )

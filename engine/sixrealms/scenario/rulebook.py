@@ -18,9 +18,10 @@ T = TypeVar("T")
 class Shared:
     """What all the files of one scenario add to."""
 
-    def __init__(self, methods: Collection[str], approaches: Collection[str]) -> None:
-        self.methods, self.approaches = methods, approaches
-        self.problems: list[Message] = []
+    def __init__(
+        self, methods: Collection[str], approaches: Collection[str], problems: list[Message]
+    ) -> None:
+        self.methods, self.approaches, self.problems = methods, approaches, problems
         self.templates: dict[str, dict[str, list[str]]] = {}
 
     def one_of(self, name: str, sort: str, known: Collection[str]) -> bool:

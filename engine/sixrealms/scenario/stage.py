@@ -1,13 +1,13 @@
 """Setting the stage: from kinds and things as written to what the opening world holds."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from sixrealms.scenario.content import Pattern
 from sixrealms.scenario.format import FactsSpec, PlaceSpec, ThingSpec
 from sixrealms.scenario.rulebook import Shared
 from sixrealms.scenario.source import problem
-from sixrealms.world.things import Position, Trait, link
+from sixrealms.world.things import HERO, Position, Trait, link
 
 _RELATIONS = ("key", "leads", "guards", "keeps", "near")
 
@@ -52,9 +52,16 @@ class Stage:
             self._making.append(kind)
             parent = self.parents[kind]
             base = self._of_kind(parent) if parent else Pattern(kind)
-            self.patterns[kind] = self._refine(replace(base, kind=str(kind)), self.kinds[kind])
+            pattern = self._refine(replace(base, kind=str(kind)), self.kinds[kind])
+            inner = {**pattern.inner, **dict(self._belongings(self.kinds[kind]))}
+            self.patterns[kind] = replace(pattern, inner=inner)
             self._making.pop()
         return self.patterns[kind]
+
+    def _belongings(self, spec: ThingSpec) -> Iterator[tuple[str, tuple[Position, Pattern]]]:
+        for names, position in ((spec.has, Position.IN), (spec.wears, Position.WORN)):
+            for name in (name for name in names if self.shared.one_of(name, "kind", self.kinds)):
+                yield str(name), (position, self._of_kind(name))
 
     def _pattern(self, id: str, spec: ThingSpec, base: Pattern | None = None) -> Pattern:
         if spec.kind and self.shared.one_of(spec.kind, "kind", self.kinds):
@@ -116,21 +123,27 @@ class Stage:
         """`has: [keys]` names a thing, or else makes one of that kind."""
         for names, position in ((spec.has, Position.IN), (spec.wears, Position.WORN)):
             for name in names:
-                if name in self.specs:
+                if name == HERO:
+                    self.shared.problems.append(problem(name, "reserved", name=HERO))
+                elif name in self.specs:
                     self.opening[name] = self.opening[name][0], str(owner), position
                 elif self.shared.one_of(name, "thing", [*self.specs, *self.kinds]):
                     id = f"{owner}-{name}" if name in self.opening else name
                     self._place(id, self._of_kind(name), owner, position)
 
-    def check_references(self, tags: Collection[str], directions: Collection[str]) -> None:
+    def check_references(
+        self, tags: Collection[str], places: Collection[str], directions: Collection[str]
+    ) -> None:
         one_of, things = self.shared.one_of, self.opening
-        for spec in self.specs.values():
+        for spec in [*self.specs.values(), *_with_parts(self.kinds.values())]:
+            for place in spec.leads:
+                one_of(place, "place", places)
             others = [spec.in_, spec.on, *(x for each in _RELATIONS for x in getattr(spec, each))]
             if isinstance(spec, PlaceSpec):
                 others += spec.exits.values()
                 for way in spec.exits:
                     one_of(way, "direction", directions)
-            for other in filter(None, others):
+            for other in (other for other in others if other and other not in spec.leads):
                 one_of(other, "thing", things)
             for what in [*spec.wants, *spec.fears, *spec.secret.wants, *spec.secret.fears]:
                 one_of(what, "thing", [*things, *tags])
@@ -140,3 +153,9 @@ class Stage:
                 holder, depth = things[holder][1], depth + 1
             if holder == id:
                 self.shared.problems.append(problem(id, "loop", name=str(id)))
+
+
+def _with_parts(specs: Iterable[ThingSpec]) -> Iterator[ThingSpec]:
+    for spec in specs:
+        yield spec
+        yield from _with_parts(spec.parts.values())

@@ -1,9 +1,8 @@
 """The folder of saves: where it is, how campaigns are named, and which can be continued."""
 
-import itertools
 import sqlite3
 import unicodedata
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote, unquote
@@ -44,8 +43,18 @@ def path_for(folder: Path, name: str) -> Path:
 
 
 def fresh_path(folder: Path, name: str) -> Path:
-    names = itertools.chain([name], (f"{name}-{number}" for number in itertools.count(2)))
-    return next(path for each in names if not (path := path_for(folder, each)).exists())
+    """Claims the file as it finds it, since another game may be starting at the same moment."""
+    number = 1
+    while True:
+        path = path_for(folder, name if number == 1 else f"{name}-{number}")
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            with suppress(FileExistsError):
+                path.touch(exist_ok=False)
+                return path
+        except OSError as error:
+            raise GameError(say("error.save", file=str(path), cause=error.strerror or "")) from None
+        number += 1
 
 
 def name_of(path: Path) -> str:
@@ -57,9 +66,11 @@ def unfinished(folder: Path) -> list[Campaign]:
     found = []
     for path in sorted(folder.glob(f"*{SUFFIX}")):
         try:
+            if not path.stat().st_size:
+                continue
             with closing(sqlite3.connect(path, timeout=0)) as connection:
                 settings = dict(connection.execute("SELECT key, value FROM campaign"))
-        except sqlite3.Error:
+        except (sqlite3.Error, OSError):
             continue
         if "played" in settings and not settings.get("ended"):
             found.append(Campaign(name_of(path), path, settings))

@@ -15,6 +15,8 @@ from sixrealms.storage.schema import APPLICATION_ID, FORMAT_VERSION, migrations
 from sixrealms.world.message import say
 from sixrealms.world.state import Rows
 
+_PATIENCE = 0.5  # seconds; another game may be glancing at the file to list it
+
 
 @dataclass(frozen=True)
 class Turn:
@@ -32,7 +34,9 @@ class Save:
         with self._guard():
             if path:
                 path.parent.mkdir(parents=True, exist_ok=True)
-            connection = sqlite3.connect(path or ":memory:", timeout=0, isolation_level=None)
+            connection = sqlite3.connect(
+                path or ":memory:", timeout=_PATIENCE, isolation_level=None
+            )
             self.db = Database(connection, execute_plugins=False)
         try:
             self._claim()

@@ -4,6 +4,7 @@ import json
 import os
 import sys
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from sixrealms.errors import GameError
@@ -18,6 +19,7 @@ from sixrealms.terminal.screen import PlainScreen
 from sixrealms.world.message import Message, Translated, say
 
 _OFFERED = 5
+_LONGEST_NAME = 30
 
 
 @dataclass
@@ -49,8 +51,8 @@ def _lines(options: Options, *messages: Message, style: str = "story") -> list[L
     return [Line.of(style, Voice(options.lang).render(message)) for message in messages]
 
 
-def _save_file(options: Options) -> Path:
-    """The named save; or the latest unfinished campaign of this scenario; or a new file."""
+def _save_file(options: Options) -> Path | None:
+    """The named save; or the latest unfinished campaign of this scenario."""
     if options.save is not None:
         path = folder.path_for(options.saves, options.save)
         if options.new and path.exists():
@@ -62,21 +64,23 @@ def _save_file(options: Options) -> Path:
             origin, rules = campaign.settings["origin"], campaign.settings["rules"]
             if origin == files.origin_of(where) and rules == options.rules:
                 return campaign.path
-    return folder.fresh_path(options.saves, files.name_of(where)[:40])
+    return None
 
 
 def play(options: Options, screen: PlainScreen | None = None) -> None:
     screen = screen or _screen(options)
     asks = streams.interactive() and not options.json
-    path = _save_file(options)
+    path, scenario = _save_file(options), options.scenario or DEFAULT_SCENARIO
+    name = files.name_of(Path(scenario))[:_LONGEST_NAME] or DEFAULT_SCENARIO
     try:
         game = Game(
-            options.scenario or DEFAULT_SCENARIO,
+            scenario,
             seed=options.seed,
             lang=options.lang,
             rules=options.rules,
             save=path,
             _ask=screen.ask if asks else None,
+            _new_save=None if path else partial(folder.fresh_path, options.saves, name),
         )
     except (EOFError, KeyboardInterrupt):
         return
@@ -86,7 +90,7 @@ def play(options: Options, screen: PlainScreen | None = None) -> None:
             _play_json(game)
         else:
             _converse(game, screen)
-    if asks:
+    if asks and (path := game._campaign.save.path):
         screen.show(_lines(options, say("saved.as", name=folder.name_of(path)), style="aside"))
 
 

@@ -1,0 +1,58 @@
+"""A scenario's files and the stock ones, read and merged section by section."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from sixrealms.errors import GameError
+from sixrealms.scenario import format, source
+from sixrealms.scenario.files import Source
+from sixrealms.scenario.format import Document
+from sixrealms.world.message import Message
+
+
+@lru_cache(maxsize=128)
+def _document(file: Source) -> Document:
+    raw = source.load(file)
+    document = source.validate(Document, raw, file.name, format.all_keys())
+    if not file.stock and "systems" in raw:  # a scenario holds no system's numbers
+        raise GameError(source.unknown(next(key for key in raw if key == "systems"), "key", ()))
+    return document
+
+
+class Documents:
+    def __init__(self, sources: tuple[Source, ...]) -> None:
+        self.sources = sources
+        self.problems: list[Message] = []
+        self._documents: list[tuple[Source, Document]] = []
+        for file in sources:
+            try:
+                self._documents.append((file, _document(file)))
+            except GameError as error:
+                self.problems += error.problems
+        if self.problems:
+            raise GameError(*self.problems)
+        self._stock_names = {file.name for file in sources if file.stock}
+
+    def __iter__(self) -> Iterator[tuple[Source, Document]]:
+        return iter(self._documents)
+
+    def section(self, name: str, stock: bool) -> dict[str, Any]:
+        entries: dict[str, Any] = {}
+        for document in (document for file, document in self if file.stock == stock):
+            for id, entry in getattr(document, name).items():
+                if id in entries:
+                    self.problems.append(source.twice(id, entries))
+                entries[id] = entry
+        return entries
+
+    def merged(self, name: str) -> dict[str, Any]:
+        """A scenario's entry replaces a stock one of the same id."""
+        own = self.section(name, stock=False)
+        return {id: x for id, x in self.section(name, stock=True).items() if id not in own} | own
+
+    def first(self, key: str) -> Any:
+        return next(filter(None, (getattr(document, key) for _, document in self)), None)
+
+    def is_stock(self, id: str) -> bool:
+        return getattr(id, "file", "") in self._stock_names
