@@ -28,7 +28,7 @@ things:
   piper:
     kind: person
     name: {en: the Piper, ru: {name: Дудочник, like: дворник}}
-    words: {en: "[lord, host, king]", ru: [хозяин, музыкант]}
+    words: {en: [lord, host, king], ru: [хозяин, музыкант]}
     in: hall
     rank: elite
     secret: {is: [proud], wants: [ribbon]}
@@ -36,12 +36,13 @@ things:
     keeps: [dancer]
     difficulty: {coaxing: very-hard, haggling: very-hard, lying: heroic, threats: heroic, command: heroic}
     glance:
-      if: it has pipe and it is not unaware
+      if: it has pipe and it is not unaware and dancer is not free
       en: The Piper sits cross-legged on nothing, playing, and raises an eyebrow at you.
-      ru: Дудочник сидит по-турецки прямо на воздухе, играет и, глядя на тебя, поднимает бровь.
+      ru: Дудочник сидит, скрестив ноги, прямо в воздухе, играет и, глядя на тебя, поднимает бровь.
     says:
-      en: “A guest who came on foot,” says the Piper, without ceasing to play. “How rare. Do you have manners too?”
-      ru: «Гость, и своими ногами, — говорит Дудочник, не переставая играть. — Редкость. А манеры у тебя есть?»
+      - {if: dancer is free, en: "“That tale is told,” says the Piper. “Go home.”", ru: "«Эта сказка кончилась, — говорит Дудочник. — Ступай домой»."}
+      - en: “A guest who came on foot,” says the Piper, without ceasing to play. “How rare. Do you have manners too?”
+        ru: «{hero|Гость|Гостья|Гость|Гости}, да ещё своими ногами, — говорит Дудочник, не переставая играть. — Редкость. А манерам тебя учили?»
     shrugs: {en: "“That isn't in this story,” says the Piper.", ru: "«Этого в нашей сказке нет», — говорит Дудочник."}
   pipe:
     kind: instrument
@@ -53,7 +54,7 @@ things:
   dancer:
     kind: person
     name: {en: Nessa, ru: {name: Неда, like: мама}}
-    words: {en: "[sister, girl]", ru: [сестра, сестрёнка, девочка]}
+    words: {en: [sister, girl], ru: [сестра, сестрёнка, девочка]}
     in: hall
     is: [female]
     rank: minion
@@ -61,7 +62,7 @@ things:
       - {if: it is free, en: Nessa holds on to your sleeve., ru: Неда держится за твой рукав.}
       - {en: "Among the dancers is Nessa, and her face is starting to fade.", ru: "Среди танцоров Неда, и лицо её уже начинает стираться."}
     says: {en: "“Can we go home?” says Nessa.", ru: "«Пойдём домой?» — говорит Неда."}
-  dancers: {kind: backdrop, name: {en: faceless dancers, ru: безликие танцоры}, words: {en: "[dance, crowd]", ru: [хоровод, пляска]}, in: hall}
+  dancers: {kind: backdrop, name: {en: faceless dancers, ru: безликие танцоры}, words: {en: [dance, crowd], ru: [хоровод, пляска]}, in: hall}
   pillars: {kind: fixture, name: {en: pillars, ru: колонны}, in: hall, material: stone, is: [scenery, cover]}
   candles: {kind: backdrop, name: {en: candles, ru: свечи}, words: {en: [roof], ru: [свод]}, in: hall}
   arch: {kind: passage, name: {en: arch, ru: арка}, in: hall, is: [scenery], leads: homeward}
@@ -85,7 +86,7 @@ acts:
     refuse: {en: Not without Nessa., ru: Без Неды — ни за что.}
   - when: act is carry|grab|take|pet|pull|help and target is dancer and dancer is free
     instead: {act: go.enter, target: arch}
-  - when: act is give|tie|throw and target is ribbon and here is hall and dancer is not free and not to is piper
+  - when: act is give|tie|throw and target is ribbon and here is hall and dancer is not free and not to is piper|fixture
     do: move ribbon to dancer; dancer is free
     say:
       en: You hold out the ribbon as she goes by. Her hand knows it before she does, and closes.
@@ -101,7 +102,7 @@ acts:
     say: {en: Nessa misses a step. Then another., ru: Неда сбивается с шага. Потом ещё раз.}
     failure:
       do: add 1 to hero.snared
-      say: {en: She smiles at you as at any stranger., ru: "Она улыбается тебе, как любому чужому."}
+      say: {en: She smiles at you as at any stranger., ru: "Она улыбается тебе, как первому встречному."}
   - when: act is grapple|take|pull|carry|free|help and target is dancer and dancer is not free
     title: {en: Drag Nessa out of the dance, ru: Вытащить Неду из хоровода}
     roll: might
@@ -127,12 +128,10 @@ rules:
   - when: here is hall and dancer is not free and (not piper has pipe or piper is unaware|bound)
     do: dancer is free
     say: {en: "The music stops, and the dancers with it.", ru: "Музыка обрывается, и хоровод встаёт."}
-  - when: piper is insulted
-    do: add 1 to hero.snared
-  - when: piper is betrayed
-    do: add 1 to hero.snared
-  - when: piper is alert
-    do: add 1 to hero.snared
+  # The Piper bears no grudge. He just writes the offender further in.
+  - when: piper is insulted|betrayed|alert
+    again: true
+    do: add 1 to hero.snared; piper is not insulted; piper is not betrayed; piper is not alert
   - when: hero.snared >= 1
     say: {en: Your foot has started tapping., ru: Твоя нога сама отбивает такт.}
   - when: hero.snared >= 2

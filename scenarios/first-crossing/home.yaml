@@ -47,8 +47,8 @@ things:
     rank: minion
     glance: {en: "Nessa lies on the bed, her feet twitching in time.", ru: "Неда лежит на кровати, и ступни её подёргиваются в такт."}
     text:
-      en: Nine years old, and smiling at something. One fist is shut tight; you could search her.
-      ru: Ей девять, и она чему-то улыбается. Один кулачок крепко сжат; можно обыскать.
+      - {en: "Nine years old, and smiling at something.", ru: "Ей девять, и она чему-то улыбается."}
+      - {if: ribbon is concealed, en: One fist is shut tight on something., ru: В кулачке у неё что-то зажато.}
   orla:
     kind: person
     name: {en: Orla, ru: {name: Орла, like: мама}}
@@ -89,7 +89,7 @@ things:
     secret: {fears: [orla]}
     has: [key]
     keeps: [boat]
-    difficulty: {coaxing: very-hard, lying: very-hard, threats: very-hard}
+    difficulty: {coaxing: very-hard, haggling: very-hard, lying: very-hard, threats: very-hard}
     glance:
       - if: it is offering
         en: The ferryman holds out a palm. “Night rate. One coin, yes or no?”
@@ -100,7 +100,7 @@ things:
       - {en: "“A coin, or you can swim.”", ru: "«Монета — или вплавь»."}
   boat: {in: landing, is: [locked, scenery], key: key, leads: marsh, parts: [lock]}
   post: {kind: fixture, name: {en: post, ru: столб}, in: landing, material: oak, is: [scenery]}
-  river: {in: landing, is: [scenery], leads: marsh, difficulty: {athletics: very-hard}}
+  river: {in: landing, is: [scenery], leads: marsh}
   staff: {name: {en: punt pole, ru: шест}, in: landing}
 
 topics:
@@ -149,6 +149,10 @@ topics:
     say:
       en: “Keep by the alders, they only root in firm ground. And something sits on the causeway. Talk to it before you hit it.”
       ru: «Держись ольхи, она растёт только на твёрдом. А на гати кто-то сидит. Ты с ним сперва поговори, а уж потом бей».
+
+acts:
+  - when: act is grapple|carry|attack and target is sister
+    refuse: {en: "Her body is safest here. It is her mind that you must fetch.", ru: "Её тело лучше не тревожить. Вернуть нужно разум."}
 
 texts:
   pack:

@@ -3,7 +3,7 @@
 places:
   marsh:
     name: {en: marsh, ru: болото}
-    words: {en: "[bog, swamp, far bank, other side]", ru: [топь, трясина]}
+    words: {en: [bog, swamp, far bank, other side], ru: [топь, трясина]}
     realm: being
     is: [outdoors, dark, watery]
     exits: {west: boat, east: causeway}
@@ -25,14 +25,14 @@ places:
     exits: {west: marsh, east: ring}
     text:
       en: A road of sunken logs, one stride wide, runs between dry reeds to a hill crowned with stones.
-      ru: Дорога из утопленных брёвен, в шаг шириной, ведёт сквозь сухой камыш к холму с камнями.
+      ru: Дорога из притопленных брёвен, в шаг шириной, ведёт сквозь сухой камыш к холму с камнями.
     hint:
       if: beast is not yielding
       en: A fight is one way of many. You could talk to it, size it up, bribe it, scare it, trick it or slip past.
       ru: "Драка — лишь один из путей. Можно поговорить, присмотреться, угостить, напугать, обмануть или прокрасться мимо."
   ring:
     name: {en: ring of stones, ru: каменный круг}
-    words: {en: "[hill, circle, hilltop]", ru: [холм]}
+    words: {en: [hill, circle, hilltop], ru: [холм]}
     realm: being
     is: [outdoors]
     exits: {west: causeway}
@@ -51,7 +51,7 @@ things:
   tussocks: {kind: backdrop, name: {en: tussocks, ru: кочки}, in: marsh}
   pools: {kind: water, name: {en: black pools, ru: чёрная вода}, words: {ru: [окна, дно]}, in: marsh, is: [fixed, scenery, endless]}
   mist: {kind: backdrop, name: {en: some mist, ru: туман}, words: {en: [fog]}, in: marsh}
-  tune: {kind: backdrop, name: {en: some music, ru: музыка}, words: {en: "[pipe, sound, tune, piping]", ru: [дудочка, звук, напев]}, in: marsh}
+  tune: {kind: backdrop, name: {en: some music, ru: музыка}, words: {en: [pipe, sound, tune, piping], ru: [дудочка, звук, напев]}, in: marsh}
 
   beast: {kind: monster, in: causeway, rank: common, guards: [ring]}
   reeds: {in: causeway, is: [dry, scenery]}
@@ -93,8 +93,8 @@ challenges:
         title: {en: Steer by the music, ru: Идти на звук}
         roll: noticing
         ticks: 2
-        say: {en: You keep the tune straight ahead., ru: Ты держишь напев прямо перед собой.}
-        failure: {say: {en: The mist throws the sound about., ru: Туман швыряет звук из стороны в сторону.}}
+        say: {en: You keep the tune straight ahead., ru: Ты идёшь прямо на напев.}
+        failure: {say: {en: The mist throws the sound about., ru: В тумане звук мечется из стороны в сторону.}}
       - id: probing
         when: act is not take|drop|attack|equip and (mention is staff or act is touch|look and target is here|pools|tussocks and tool is not nothing)
         title: {en: Test the ground, ru: Прощупать дно}
@@ -122,9 +122,9 @@ challenges:
         roll: wilds
         aids: true
         say: {en: "With the moon over your right shoulder, that way is east.", ru: "Луна за правым плечом — значит, восток там."}
-        failure: {say: {en: "The longer you think, the more alike it all looks.", ru: "Чем дольше думаешь, тем всё одинаковее."}}
+        failure: {say: {en: "The longer you think, the more alike it all looks.", ru: "Чем дольше думаешь, тем труднее отличить одну кочку от другой."}}
       - id: wading
-        when: act is go|creep and heading is not west|back and act is not back and not target is boat|landing
+        when: act is go|creep and (target is causeway or heading is not west|back and act is not back and not target is boat|landing)
         title: {en: Pick a way forward, ru: Пробираться вперёд}
         roll: wilds
         ticks: 2
@@ -139,7 +139,7 @@ challenges:
       do: move hero to causeway
       say: {en: Your foot comes down on timber., ru: Нога ступает на бревно.}
     failure:
-      do: hero is tired; if gear is burning then gear is not burning; move hero to causeway; pass 25
+      do: hero is tired; hero is wet for 55; if gear is burning then gear is not burning; move hero to causeway; pass 25
       say:
         en: You flounder in circles for an age, and crawl out at last by luck, soaked and spent.
         ru: Ты целую вечность барахтаешься по кругу и выползаешь только чудом, без сил и без единой сухой нитки.

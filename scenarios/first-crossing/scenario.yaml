@@ -8,7 +8,7 @@ intro:
     fell. She still breathes, but she won't wake.
   ru: >-
     В сумерках твоя сестра Неда услышала за болотом дудочку и слушала, пока не упала. Она дышит,
-    но взгляд у неё пустой.
+    но не просыпается.
 goal:
   - if: dancer is free
     en: lead Nessa back out through the arch.
@@ -97,12 +97,12 @@ endings:
         en: Every midsummer after, somebody leaves a sprig of hawthorn on your step.
         ru: С тех пор каждое лето кто-то оставляет у тебя на пороге ветку боярышника.
       - en: “So,” says Orla. “You can cross. There are four more, you know.”
-        ru: «Ну вот, — говорит Орла. — Ходить ты умеешь. А ведь миров ещё четыре».
+        ru: «Ну вот, — говорит Орла. — Переходить ты умеешь. А ведь миров ещё четыре».
   moonset:
     result: lost
     say:
       en: The moon goes down. Far off a tune comes to its end, and in the cottage Nessa breathes out.
-      ru: Луна заходит. Где-то далеко кончается напев, и в доме Неда делает последний выдох.
+      ru: Луна заходит. Где-то далеко кончается напев, и в доме Неда испускает последний вздох.
   split:
     result: lost
     say:

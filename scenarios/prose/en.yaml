@@ -57,7 +57,7 @@ search.nothing: Nothing is hidden there.
 study.traits: "You notice that {it} {it|is|are} {traits}."
 study.nothing: "{it} {it|is|are} just what {it:he} {it|seems|seem}."
 interrupted: Something isn't as you thought.
-monster.appears: "{it:a} rises in your way."
+monster.appears: "{it:a} {it|rises|rise} in your way."
 monster.rolls: "Strength {strength}, Agility {agility}, Wisdom {wisdom}, Charisma {charisma}, Luck {luck}"
 answer.yes: "Yes, {it} {it|is|are} {traits}."
 answer.aye: Yes.

@@ -55,9 +55,9 @@ thing.fears: "{it} {it|боится|боятся} {what:gen}."
 search.found: "Ты находишь {things:acc}."
 search.nothing: Там ничего не спрятано.
 study.traits: "Ты замечаешь: {it} {traits}."
-study.nothing: "В {it:prep} нет ничего скрытого."
+study.nothing: "Ничего нового о {it:prep} ты не узнаёшь."
 interrupted: Всё не так, как казалось.
-monster.appears: "На пути встаёт {it}."
+monster.appears: "На пути {it|встаёт|встают} {it}."
 monster.rolls: "Сила {strength}, Ловкость {agility}, Мудрость {wisdom}, Харизма {charisma}, Удача {luck}"
 answer.yes: "Да, {it} {traits}."
 answer.aye: Да.
@@ -122,7 +122,7 @@ claim.missing: "«{words}» — такого здесь нет, не в счёт
 challenge.begins: "Испытание: {name}. Нужно {successes} {successes|успех|успеха|успехов} раньше, чем наберётся {failures} {failures|провал|провала|провалов}. Повтор идёт в минус."
 challenge.barred: "Здесь не поможет твоё {spheres} клише."
 challenge.standing: "{name}: успехов {won} из {successes}, провалов {lost} из {failures}."
-challenge.risk: на провал ближе к поражению в испытании
+challenge.risk: ещё шаг к поражению в испытании
 
 # What wasn't understood.
 command.none: Напиши, что делает герой, или набери «помощь».
@@ -136,8 +136,8 @@ unclear.thing: "Не понимаю, что значит здесь «{words}»:
 unclear.pronoun: "«{words}» — это о чём?"
 unclear.which: "«{words}» — это {options:or}?"
 unclear.what: "«{verb}» — что или кого?"
-unclear.aim: "Не вижу, как «{verb}» применить к {it:dat}."
-unclear.act: Не вижу, как это здесь сделать.
+unclear.aim: "Не понимаю, как «{verb}» применить к {it:dat}."
+unclear.act: Не понимаю, как это здесь сделать.
 unclear.all: Здесь для этого ничего нет.
 unclear.question: На глаз этого не узнать. Может, кто-то знает, если спросить.
 sure.lacking: "«{words}» — такого у тебя нет. Обойдёшься так? (да или нет)"

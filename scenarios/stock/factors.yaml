@@ -46,6 +46,11 @@ factors:
     rests: mention
     group: clue
     because: {en: "you use what you know of {mention}", ru: "ты пользуешься тем, что знаешь о {mention:prep}"}
+  - when: act is distract and tool is hard|fragile|ringing
+    kind: tool
+    weight: 1
+    rests: tool
+    because: {en: "{tool} will make a clatter", ru: "{tool} {tool|наделает|наделают} шуму"}
   - when: act is intimidate and mention is weapon|fire and (mention is tool or hero has mention)
     kind: tool
     weight: 1
@@ -104,7 +109,7 @@ factors:
   - when: act is climbing and target is slick
     kind: surroundings
     weight: -2
-    because: {en: "{target} {target|is|are} slick", ru: "{target} {target|скользит|скользят}"}
+    because: {en: "{target} {target|is|are} slick", ru: "{target} {target|скользкий|скользкая|скользкое|скользкие}"}
   - when: act is climbing and (target is wet or here is rainy)
     kind: surroundings
     weight: -1
@@ -130,7 +135,7 @@ factors:
     weight: 1
     rests: tool
     group: oil
-    because: {en: oil frees the works, ru: масло смягчает механизм}
+    because: {en: oil frees the works, ru: смазанный замок идёт легче}
   - when: act is locks and tool is slender
     kind: tool
     weight: -1
@@ -151,7 +156,7 @@ factors:
     kind: knowledge
     weight: 1
     group: oil
-    because: {en: oil frees the works, ru: масло смягчает механизм}
+    because: {en: oil frees the works, ru: смазанный замок идёт легче}
   - when: act is might and mention is weak and mention.whole is target
     kind: knowledge
     weight: 2
@@ -339,7 +344,7 @@ factors:
     group: attention
     because:
       - {if: target is asleep, en: "{target} {target|is|are} asleep", ru: "{target} {target|спит|спят}"}
-      - {en: "{target} can't notice a thing", ru: "{target} ничего не {target|замечает|замечают}"}
+      - {en: "{target} {target|notices|notice} nothing", ru: "{target} ничего не {target|замечает|замечают}"}
   - when: act is steal and source is unaware
     kind: target
     weight: 2
@@ -490,7 +495,7 @@ factors:
     kind: difficulty
     weight: -2
     rests: one-handed
-    because: {en: a handicap of your own choosing, ru: помеха по собственной воле}
+    because: {en: a handicap of your own choosing, ru: ты нарочно усложняешь себе задачу}
   - when: manner is tiny and act is attack|throw
     kind: difficulty
     weight: -1

@@ -23,7 +23,7 @@ kinds:
   creature:
     name: {en: creature, ru: {name: существо, animate: true}}
     says: {en: "{it} {it|watches|watch} you, and {it|says|say} nothing.", ru: "{it} молча {it|смотрит|смотрят} на тебя."}
-    shrugs: {en: "{it} {it|has|have} no words to answer with.", ru: "{it:dat} нечем ответить: слов нет."}
+    shrugs: {en: "{it} {it|has|have} no words to answer with.", ru: "{it} не {it|умеет|умеют} говорить."}
   person:
     kind: creature
     name: {en: stranger, ru: незнакомец}

@@ -32,7 +32,7 @@ monsters:
 
 kinds:
   bog-ogre: {kind: monster, name: {en: bog ogre, ru: болотный людоед}, words: {ru: [огр]}}
-  eel-hound: {kind: monster, name: {en: eel hound, ru: угрёвая гончая}, words: {en: [eel, dog], ru: [пёс, собака]}}
+  eel-hound: {kind: monster, name: {en: eel hound, ru: болотная гончая}, words: {en: [eel, dog], ru: [пёс, собака]}}
   toad-elder: {kind: monster, name: {en: giant toad, ru: исполинская жаба}}
   heron-hag: {kind: monster, name: {en: heron hag, ru: цаплеголовая карга}, words: {en: [heron], ru: [цапля, ведьма]}}
   moss-bear: {kind: monster, name: {en: moss bear, ru: мшистый медведь}}

@@ -75,6 +75,9 @@ rules:
     again: true
     do: other is not locked; if other is closed then other is open
     say: {en: "{it} {it|unlocks|unlock} {other} for you.", ru: "{it} {it|отпирает|отпирают} для тебя {other:acc}."}
+  - when: it keeps other and other is broken|burning and it is not unaware
+    do: it is insulted; it is not offering
+    say: {en: "{it} {it|howls|howl} at what you have done to {other}.", ru: "{it} {it|вопит|вопят}, глядя на {other:acc}."}
   - when: it is monster and it is dead|unconscious|bound|willing|calm
     do: overcome it
   - when: here is not visited

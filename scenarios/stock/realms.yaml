@@ -82,7 +82,7 @@ challenges:
         title: {en: Make a rite of song, ru: Обряд песни}
         roll: performing
         ticks: 2
-        say: {en: Your voice comes back from further off than it went., ru: "Твой голос возвращается издалека — дальше, чем улетал."}
+        say: {en: Your voice comes back from further off than it went., ru: "Твой голос возвращается из такой дали, куда и не долетал."}
         failure: {say: {en: The tune drops dead at your feet., ru: Напев глохнет у самых губ.}}
       - id: dance
         when: act is dance|jump|turn
@@ -97,7 +97,7 @@ challenges:
         roll: ritual
         ticks: 2
         say: {en: Something that you can't see returns the courtesy., ru: Кто-то невидимый отвечает тебе тем же.}
-        failure: {say: {en: Nobody is there to be polite to., ru: Быть учтивым оказывается не с кем.}}
+        failure: {say: {en: Nobody is there to be polite to., ru: Учтивость пропадает впустую.}}
       - id: naming
         when: act is say|tell|shout|whisper|introduce|promise|plead|charm|command and not target is creature
         title: {en: Make a rite of words and names, ru: Обряд слова и имени}
@@ -125,8 +125,9 @@ challenges:
         title: {en: Make a rite of bread and water, ru: Обряд хлеба и воды}
         roll: ritual
         ticks: 2
+        do: if target is edible then spend target
         say: {en: "For a moment it tastes of somewhere else.", ru: На миг во рту появляется нездешний вкус.}
-        failure: {say: {en: It is what it always was., ru: Всё остаётся самим собой.}}
+        failure: {say: {en: It is what it always was., ru: Всё остаётся как было.}}
       - id: handiwork
         when: act is make|knock|light|tie|sharpen|cook
         title: {en: Make a rite of handiwork, ru: Обряд рукоделия}
@@ -140,4 +141,4 @@ challenges:
         roll: ritual
         ticks: 2
         say: {en: Your own breath starts to sound like someone else's., ru: Собственное дыхание начинает казаться чужим.}
-        failure: {say: {en: "Your mind slides back to the cold, and your wet feet.", ru: Мысли сползают к холоду и промокшим ногам.}}
+        failure: {say: {en: "Your mind slides back to the cold, and your wet feet.", ru: Мысли то и дело возвращаются к холоду и промокшим ногам.}}

@@ -63,9 +63,10 @@ things:
     guards: [door, wall]
     near: [stool]
     glance:
-      if: it is asleep
-      en: A guard sleeps on a stool, with keys on his belt and room behind him.
-      ru: На табурете спит стражник с ключами на поясе; к нему можно зайти со спины.
+      - if: it is asleep and it has keys
+        en: A guard sleeps on a stool, with keys on his belt and room behind him.
+        ru: На табурете спит стражник с ключами на поясе; к нему можно зайти со спины.
+      - {if: it is asleep, en: A guard sleeps on a stool., ru: На табурете спит стражник.}
   keys: {words: {en: [belt], ru: [пояс]}}
   clerk:
     kind: person

@@ -33,14 +33,15 @@ acts:
   # A tool must be in hand. One that lies within reach is picked up on the way.
   - when: tool is item and it is creature and it is not hero|dead|unconscious and it has tool
     refuse: {en: "{it} {it|has|have} {tool}. You could ask, or steal.", ru: "{tool} у {it:gen}. Можно попросить или украсть."}
-  - when: act is put|give|throw|consume|equip and act is not doff and target is item
+  - when: act is put|give|throw|consume|equip|tie|break|cut|pry|burn and act is not doff and target is item
     if: it is creature and it is not hero|dead|unconscious and it has target
     refuse: {en: "{it} {it|has|have} {target}. You could ask, or steal.", ru: "{target} у {it:gen}. Можно попросить или украсть."}
 
   - when: act is go|traverse|open|force|take|apply and act is not run and it is creature
     if: >-
       (it guards target or it guards target.beyond) and it is not yielding|hostile
-      and hero is not hidden and hero is not behind it and heading is not to|toward|towards|near
+      and hero is not hidden and hero is not behind it
+      and (heading is not to|toward|towards|near or target is place|open|passage or act is not go or act is enter|leave|ride|fly)
     refuse:
       en: "{it} {it|stands|stand} in your way. You could talk, offer something, trick {it:him}, sneak past, make a dash for it, or fight."
       ru: "{it} {it|стоит|стоят} на пути. Можно поговорить, чем-то угостить, обмануть, прокрасться мимо, пробежать или драться."

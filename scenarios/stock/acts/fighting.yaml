@@ -35,9 +35,9 @@ acts:
     failure: &miss
       do: target is hostile; hero is not hidden; hero is not behind anything; hero is caught; noise 2
       say:
-        - {if: target is asleep, en: "You botch it, and {target} {target|wakes|wake} with a yell.", ru: "Удар смазан, и {target} с криком {target|просыпается|просыпаются}."}
+        - {if: target is asleep, en: "You botch it, and {target} {target|wakes|wake} with a yell.", ru: "Выходит неловко, и {target} с криком {target|просыпается|просыпаются}."}
         - en: ["{target} {target|twists|twist} aside.", "You miss by a hand's breadth."]
-          ru: ["{target} {target|уходит|уходят} от удара.", "Мимо — на ладонь."]
+          ru: ["{target} {target|уворачивается|уворачиваются}.", "Ты промахиваешься на какую-то ладонь."]
   - when: act is shoot and target is creature
     title: {en: "Throw {tool} at {target}", ru: "Метнуть {tool:acc} в {target:acc}"}
     roll: throwing
@@ -76,7 +76,7 @@ acts:
     difficulty: hard
     risk: *answer
     do: target is unconscious; hero is caught
-    say: {en: "One tap behind the ear, and {target} {target|goes|go} limp.", ru: "Один удар за ухом — и {target} {target|обмякает|обмякают}."}
+    say: {en: "One tap behind the ear, and {target} {target|goes|go} limp.", ru: "Один удар по затылку — и {target} {target|обмякает|обмякают}."}
     failure: *miss
   - when: act is attack and target is creature
     title: *strike

@@ -14,7 +14,9 @@ acts:
   - when: act is burn and target is creature and it is burning
     instead: {act: attack.strike, tool: it}
   - when: act is burn and (target is burnt or target is not flammable and not tool is greasy)
-    refuse: {en: "{target} won't burn. Oil might change that.", ru: "{target} не {target|горит|горят}. Разве что полить маслом."}
+    refuse:
+      - {if: target is burnt, en: "There is nothing left of {target} to burn.", ru: "Гореть тут уже нечему."}
+      - {en: "{target} won't burn. Oil might change that.", ru: "{target} не {target|горит|горят}. Разве что полить маслом."}
   - when: act is burn and target is wet|sturdy and target is not tended
     title: {en: "Set fire to {target}", ru: "Поджечь {target:acc}"}
     roll: making
@@ -38,7 +40,7 @@ acts:
   # Breaking.
   - when: act is break|cut and target is edible
     ticks: 0
-    say: {en: "You break off a piece of {target}.", ru: "Ты отламываешь кусок {target:gen}."}
+    say: {en: "You set aside a share of {target}.", ru: "Ты отделяешь немного {target:gen}."}
   - when: act is break|cut and target is tree and not gear is staff
     ticks: 2
     do: make staff in hero
@@ -120,7 +122,7 @@ acts:
     instead: {to: it}
   - when: act is throw and target is rope and to is climbable
     do: move target to here; target is near to; to is roped
-    say: {en: "{target} {target|catches|catch} at the top of {to}, and {target|holds|hold}.", ru: "{target} {target|цепляется|цепляются} за верх {to:gen} и {target|держит|держат}."}
+    say: {en: "{target} {target|catches|catch} at the top of {to}, and {target|holds|hold}.", ru: "{target} {target|цепляется|цепляются} за верх {to:gen} и крепко {target|держится|держатся}."}
   - when: act is throw and target is edible|money and to is creature and to is not unaware
     instead: {act: give.hand}
   - when: act is throw and target is flammable and to is burning
@@ -136,7 +138,7 @@ acts:
     roll: throwing
     risk: {en: "{to} will turn on you", ru: "{to} {to|нападёт|нападут}"}
     do: to is hostile; to is blinded; move target to here
-    say: {en: "{to} {to|gets|get} {target} full in the face, and can't see.", ru: "{target} {target|летит|летят} {to:dat} прямо в лицо и {target|закрывает|закрывают} глаза."}
+    say: {en: "{to} {to|gets|get} {target} full in the face, and can't see.", ru: "{target} {target|летит|летят} {to:dat} прямо в глаза."}
     failure:
       do: to is hostile; move target to here
       say: {en: "{to} {to|ducks|duck}, and {to|comes|come} for you.", ru: "{to} {to|уворачивается|уворачиваются} и {to|идёт|идут} на тебя."}
@@ -146,6 +148,9 @@ acts:
   - when: act is throw and target is liquid and target is not item
     do: noise 1
     say: {en: "You splash {target} about.", ru: "Ты поднимаешь брызги."}
+  - when: act is throw and target is hard|fragile and target is not money and it guards anything
+    if: it is not yielding|hostile|alert
+    instead: {act: deceive.distract, tool: target, target: it}
   - when: act is throw and target is money and target.count > 1
     do: >-
       spend target; noise 1;

@@ -48,7 +48,7 @@ acts:
   - when: act is put and target is burning and to is flammable
     instead: {act: force.burn, tool: target, target: to}
   - when: act is put and target is not item
-    refuse: {en: "You aren't holding {target}, and couldn't.", ru: "{target:acc} не поднять и не переложить."}
+    refuse: {en: "You can't pick {target} up, so you can't put {target:him} anywhere.", ru: "{target:acc} не поднять и не переложить."}
   - when: act is put and to is hollow and to is closed
     refuse: {en: "{to} {to|is|are} shut. Open {to:him} first.", ru: "{to} {to|закрыт|закрыта|закрыто|закрыты}. Сначала открой."}
   - when: act is put and target is item and to is hollow and to is not target
@@ -78,7 +78,7 @@ acts:
     refuse: {en: "{target} {target|is|are} not for wearing, but can be carried.", ru: "{target:acc} не надеть, но можно взять с собой."}
   - when: act is wield and target is item
     do: if gear is wielded then gear is not wielded; move target to hero; target is wielded
-    say: {en: "You take {target} in hand.", ru: "Ты берёшь {target:acc} на изготовку."}
+    say: {en: "You take {target} in hand.", ru: "Ты берёшь {target:acc} в руки."}
   - when: act is doff and target is item and not hero has target
     instead: {act: take.get}
   - when: act is equip and target is item
@@ -134,7 +134,7 @@ acts:
   - when: act is open and target is chained|bound
     instead: {act: assist.free}
   - when: act is open and target is not nothing
-    refuse: {en: "There is nothing to open about {target}.", ru: "У {target:gen} нечего открывать."}
+    refuse: {en: "{target} {target|doesn't|don't} open.", ru: "{target} не {target|открывается|открываются}."}
   - when: act is bar and target is item and mention is open|closed and mention is not target
     instead: {target: mention, tool: target}
   - when: act is close and target is broken
@@ -207,12 +207,12 @@ acts:
   - when: act is oil|wet|douse and target is not nothing and tool is greasy
     do: target is oiled; spend tool
     say:
-      - {en: "You leave {target} slick and shining.", ru: "Теперь {target} {target|лоснится|лоснятся} и {target|скользит|скользят}."}
+      - {en: "You leave {target} slick and shining.", ru: "Ты густо смазываешь {target:acc}."}
   - when: act is oil and target is not nothing
     refuse: {en: You have nothing greasy enough., ru: Смазывать нечем.}
   - when: act is wet|douse and target is not nothing and (tool is liquid or tool is nothing and (it is water or here is rainy))
     do: target is wet; if tool is not endless then spend tool; if target is asleep then noise 3
-    say: {en: "You soak {target}.", ru: "Ты окатываешь {target:acc} водой."}
+    say: {en: "You soak {target}.", ru: "Ты обливаешь {target:acc}."}
   - when: act is wet|douse|fill and target is not nothing
     refuse: {en: "You need water for that, and something that holds it.", ru: Для этого нужны вода и посудина.}
   - when: act is tie and (target is creature or to is creature)
@@ -247,18 +247,21 @@ acts:
     do: noise 2; if target is ringing then noise 3
     say:
       - {if: target is ringing, en: "{target} {target|makes|make} a fine racket.", ru: "{target} оглушительно {target|гремит|гремят}."}
-      - {en: "You rap on {target}. The sound carries.", ru: "Ты стучишь в {target:acc}. Звук разносится далеко."}
+      - {if: act is shake, en: "You shake {target}. The sound carries.", ru: "Ты трясёшь {target:acc}. Звук разносится далеко."}
+      - {en: "You rap on {target}. The sound carries.", ru: "Ты стучишь по {target:dat}. Звук разносится далеко."}
   - when: act is wipe and target is not nothing
     do: target is not oiled; target is not marked; if here is not rainy then target is not wet
     say: {en: "You wipe {target} as clean as you can.", ru: "Ты как можешь вытираешь {target:acc}."}
+  - when: act is cover and target is creature and target is not hero|unaware and tool is gritty|cloth
+    instead: {act: throw.toss, target: tool, to: target, tool: nothing}
   - when: act is cover and target is not nothing and tool is soft
-    do: target is covered; move tool onto target; if target is creature and target is not unaware then target is blinded
+    do: target is covered; move tool onto target
     say: {en: "You throw {tool} over {target}.", ru: "Ты накрываешь {target:acc} {tool:ins}."}
   - when: act is cover and target is not nothing
     refuse: {en: "You need something soft to cover {target} with.", ru: "Нужно что-нибудь мягкое, чтобы накрыть {target:acc}."}
   - when: act is write and target is not creature
     do: target is marked
-    say: {en: "You leave your mark on {target}.", ru: "Ты оставляешь метку на {target:prep}."}
+    say: {en: "You leave your mark on {target}.", ru: "Ты оставляешь метку на {target:loc}."}
   - when: act is set and target is not nothing
     refuse: {en: "{target} {target|has|have} no setting to change.", ru: "У {target:gen} нечего настраивать."}
   - when: act is push|pull|turn and target is item
@@ -284,7 +287,7 @@ acts:
     say: {en: "You get {target} back in one piece.", ru: "Ты приводишь {target:acc} в порядок."}
     failure: {do: noise 1, say: {en: It comes apart in your hands again., ru: Всё снова разваливается в руках.}}
   - when: act is repair and target is not nothing
-    refuse: {en: "There is nothing about {target} that you could mend.", ru: "У {target:gen} нечего чинить."}
+    refuse: {en: "There is nothing about {target} that you could mend.", ru: "Чинить тут нечего."}
   - when: act is cook and target is edible and it is burning
     ticks: 3
     do: if other is animal|monster and other is not unaware|hostile then other is distracted

@@ -107,12 +107,14 @@ acts:
       say: {en: Something cracks under your foot., ru: Под ногой что-то громко хрустит.}
   - when: act is go|creep and target.beyond is not nothing and target is locked|wedged
     refuse:
-      - {if: target is wedged, en: "{target} {target|is|are} wedged shut. Open {target:him} first.", ru: "{target:acc} держит клин. Сначала открой."}
+      - {if: target is wedged, en: "{target} {target|is|are} wedged shut. Open {target:him} first.", ru: "{target} {target|заклинен|заклинена|заклинено|заклинены}. Сначала открой."}
       - if: it keeps target and it is not unaware
         en: "{target} {target|is|are} locked, and {it} can unlock {target:him}. Or you could try the lock, or force."
         ru: "{target} на замке; отпереть может {it}. А можно вскрыть замок или сломать."
       - en: "{target} {target|is|are} fastened. A key, a pick or force might do."
         ru: "{target} не {target|поддаётся|поддаются}. Помогут ключ, отмычка или сила."
+  - when: act is go and target is boat and target is burning|broken
+    refuse: {en: "{target} will carry nobody now. You could swim.", ru: "На {target:loc} уже не поплывёшь. Остаётся вплавь."}
   - when: act is go and target.beyond is not nothing
     ticks: 2
     do: if target is closed then target is open; move hero to target
@@ -183,8 +185,8 @@ acts:
       do: hero is not atop anything; noise 2; if target is high and target is not roped then hurt hero
       say:
         - if: mention is handholds
-          en: "Halfway up, {mention} {mention|tears|tear} loose and {mention|drops|drop} you with a crash."
-          ru: "На полпути {mention} {mention|обрывается|обрываются}, и ты с грохотом летишь вниз."
+          en: "Halfway up, you lose your grip on {mention} and come down with a crash."
+          ru: "На полпути ты выпускаешь {mention:acc} и с грохотом летишь вниз."
         - {en: "Your foot slips, and you come down with a crash.", ru: "Нога соскальзывает, и ты с грохотом падаешь."}
   - when: act is crawl and target is not nothing
     instead: {act: sneak.creep}
@@ -207,7 +209,7 @@ acts:
     say: {en: "A new walk and a new face: you could be anyone.", ru: Другая походка и другое лицо — тебя не узнать.}
     failure:
       do: if it is person and it is not unaware|hero|hostile then it is wary
-      say: {en: "You look like yourself, in disguise.", ru: "Выходишь всё тот же ты, только ряженый."}
+      say: {en: "You look like yourself, in disguise.", ru: "Тебя и в этом виде узнает кто угодно."}
   - when: act is hide and target is item and hero has target
     do: move target to here; if to is not nothing then target is near to
     say: {en: "You tuck {target} out of the way.", ru: "Ты прячешь {target:acc} с глаз долой."}

@@ -41,7 +41,7 @@ acts:
 
   # Giving.
   - when: act is give|pay and target is not item
-    refuse: {en: "You have nothing like that to give.", ru: "Такого тебе не отдать."}
+    refuse: {en: "You have nothing like that to give.", ru: "Такое не отдашь."}
   - when: act is give|pay and target is item and (to is nothing or to is not creature)
     refuse: {en: There is nobody here to take it., ru: Отдавать здесь некому.}
   - when: act is give|pay and to is unaware
@@ -172,7 +172,7 @@ acts:
     refuse: {en: "{target} {target|has|have} nothing to sell, and {target|isn't|aren't} buying.", ru: "{target} ничего не {target|продаёт|продают} и не {target|покупает|покупают}."}
   - when: act is command and target is animal and target is willing|friendly|calm and mention is person
     do: noise 2; if mention is not unaware then mention is distracted for 6
-    say: {en: "{target} {target|goes|go} for {mention}, snapping.", ru: "{target} с лаем {target|кидается|кидаются} на {mention:acc}."}
+    say: {en: "{target} {target|goes|go} for {mention}, snapping.", ru: "{target} {target|кидается|кидаются} на {mention:acc}."}
   - when: act is persuade|trade|lie|pretend|intimidate and target is willing
     do: question target
     say: {en: "{target} {target|needs|need} no more convincing.", ru: "{target:acc} больше уговаривать не нужно."}
@@ -190,7 +190,7 @@ acts:
     failure: &rebuff
       do: if target is insulted and target is monster then target is hostile; target is insulted; noise 1
       say:
-        - {if: target is not person, en: "{target} {target|bares|bare} {target:his} teeth.", ru: "{target} {target|скалит|скалят} зубы."}
+        - {if: target is not person, en: "{target} {target|bristles|bristle} at you.", ru: "{target} только {target|злится|злятся}."}
         - en: ["“What do you take me for?” {target|says|say} {target}, too loudly.", "{target} {target|folds|fold} {target:his} arms. You have made it worse."]
           ru: ["«За кого ты меня держишь?» — громко {target|возмущается|возмущаются} {target}.", "{target} {target|хмурится|хмурятся}. Стало только хуже."]
   - when: act is persuade and target is animal
@@ -221,10 +221,15 @@ acts:
     title: {en: "Distract {target}", ru: "Отвлечь {target:acc}"}
     roll: lying
     risk: {en: "{target} will be on {target:his} guard", ru: "{target} {target|насторожится|насторожатся}"}
-    do: target is distracted; if target wants tool and tool is edible then spend tool
-    say: {en: "{target} {target|looks|look} the other way. It won't last.", ru: "{target} {target|отворачивается|отворачиваются}. Это ненадолго."}
+    do: >-
+      target is distracted; if target wants tool and tool is edible then spend tool;
+      if tool is hard|fragile and tool is not money then move tool to here;
+      if tool is fragile then tool is broken
+    say:
+      - {if: tool is hard|fragile, en: "{tool} {tool|lands|land} some way off, and {target} {target|turns|turn} to look.", ru: "{tool} {tool|падает|падают} в стороне, и {target} {target|оборачивается|оборачиваются}."}
+      - {en: "{target} {target|looks|look} the other way. It won't last.", ru: "{target} {target|отворачивается|отворачиваются}. Это ненадолго."}
     failure:
-      do: target is alert
+      do: target is alert; if tool is hard|fragile and tool is not money then move tool to here
       say: {en: "{target} {target|doesn't|don't} take {target:his} eyes off you.", ru: "{target} не {target|сводит|сводят} с тебя глаз."}
   - when: act is deceive
     title: {en: "Fool {target}", ru: "Обмануть {target:acc}"}

@@ -30,7 +30,7 @@ acts:
       - {if: target is edible, en: "{target} {target|smells|smell} good enough to eat.", ru: "{target} {target|пахнет|пахнут} аппетитно."}
       - {if: it is burning, en: You smell smoke., ru: Пахнет дымом.}
       - {if: here is rainy|watery, en: "You smell mud and cold water.", ru: Пахнет сыростью.}
-      - {en: Your nose has nothing to add., ru: Носу добавить нечего.}
+      - {en: Your nose has nothing to add., ru: Ничем особенным не пахнет.}
   - when: act is touch and target is creature and target is not hero|dead
     instead: {act: gesture.pet}
   - when: act is touch and target is burning and target is not tended
@@ -109,7 +109,7 @@ acts:
     instead: {act: sneak.hide}
   - when: act is sit|recline|crouch
     do: hero is not scared; if target is not nothing then hero is near target
-    say: {en: You get down and catch your breath., ru: Ты опускаешься и переводишь дух.}
+    say: {en: You get down and catch your breath., ru: Ты устраиваешься поудобнее и переводишь дух.}
   - when: act is gesture
     say:
       - {if: it is creature and it is not hero|unaware, en: "{it} {it|gives|give} you a look.", ru: "{it} {it|косится|косятся} на тебя."}
@@ -123,7 +123,7 @@ acts:
     ticks: 2
     risk: {en: noise and scorn, ru: шум и насмешки}
     do: noise 2; target is persuaded
-    say: {en: "By the end, {target} would do anything for you.", ru: "К концу {target} {target|готов|готова|готово|готовы} для тебя на всё."}
+    say: {en: "By the end, {target} would do anything for you.", ru: "Под конец {target} {target|готов|готова|готово|готовы} для тебя на всё."}
     failure:
       do: noise 2; target is insulted
       say: {en: "{target} {target|is|are} not moved.", ru: "{target:acc} это не трогает."}
@@ -149,13 +149,13 @@ acts:
     instead: {act: heal.treat, tool: target, target: hero}
   - when: act is consume and target is edible|drinkable
     do: >-
-      if target is poisonous then hurt hero; if target is edible then hero is fed;
+      if target is poisonous then hurt hero; if target is edible and act is not taste then hero is fed;
       if target is not endless and act is not taste then spend target
     say:
       - {if: target is poisonous, en: "Something was wrong with {target}.", ru: "С {target:ins} было что-то не так."}
       - {if: act is taste, en: "You try a little of {target}. Nothing is amiss.", ru: "Ты пробуешь {target:acc}. Ничего подозрительного."}
       - {if: target is edible, en: "You eat {target}, and feel stronger.", ru: "Ты съедаешь {target:acc}, и сил прибавляется."}
-      - {en: "You drink, and your head clears.", ru: "Ты пьёшь, и в голове проясняется."}
+      - {en: You drink your fill., ru: Ты пьёшь вволю.}
   - when: act is consume and target is not nothing
     refuse: {en: "{target} {target|is|are} neither food nor drink.", ru: "{target} — не еда и не питьё."}
   - when: act is heal and (target is nothing or target is not creature)
@@ -183,7 +183,7 @@ acts:
   - when: act is pray
     ticks: 2
     do: hero is not scared; hero is prayed; hero is blessed
-    say: {en: "Nobody answers, but you feel steadier.", ru: "Ответа нет, но на душе становится твёрже."}
+    say: {en: "Nobody answers, but you feel steadier.", ru: "Ответа нет, но на душе становится спокойнее."}
   - when: act is ritual
     refuse:
       en: A rite needs a place where the realms lie close, and this isn't one.
@@ -207,14 +207,14 @@ acts:
     say: {en: "The spell takes {target} full on.", ru: "Заклинание бьёт прямо в {target:acc}."}
     failure:
       do: target is hostile; hurt hero
-      say: {en: The spell twists in your hands and lashes back., ru: Заклинание выворачивается из рук и бьёт по тебе.}
+      say: {en: The spell twists in your hands and lashes back., ru: Заклинание вырывается из рук и бьёт по тебе.}
   - when: act is cast and target is not nothing and target is not place|hero
     title: {en: "Work a spell on {target}", ru: "Наложить чары на {target:acc}"}
     roll: spells
     difficulty: very-hard
     risk: {en: it lashes back, ru: отдача}
     do: noise 2; target is not locked; if target is closed then target is open; target is cracked
-    say: {en: "The spell goes through {target}, and whatever held {target:him} lets go.", ru: "Чары проходят сквозь {target:acc}, и всё, что держало, отпускает."}
+    say: {en: "The spell goes through {target}, and whatever held {target:him} lets go.", ru: "Заклинание проходит сквозь {target:acc}, и все скрепы слабеют."}
     failure:
       do: hurt hero
-      say: {en: The spell twists in your hands and lashes back., ru: Заклинание выворачивается из рук и бьёт по тебе.}
+      say: {en: The spell twists in your hands and lashes back., ru: Заклинание вырывается из рук и бьёт по тебе.}
