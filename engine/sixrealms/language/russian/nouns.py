@@ -12,6 +12,8 @@ from sixrealms.language.russian.lookahead import (
 )
 from sixrealms.language.words import fold
 
+_ASKING = ("ask", "plead", "command")
+_MOVING = ("take", "put", "give", "equip", "steal", "throw", "trade")
 _POSSESSIVES = ("его", "ее", "их")
 _INSTRUMENTAL = ("ом", "ем", "ой", "ей", "ью", "ами", "ями")
 
@@ -23,11 +25,26 @@ class Nouns(Lookahead):
             return self.emit("SPEECH" if self.words[at].kind == "speech" else "COMMA")
         if found := self.preposition(at):
             return self._prepositional(*found)
+        short = any(x.tag.POS in ("PRTS", "ADJS") for x in russian_parses(self.keys[at])[:1])
+        if short and not self.verb and self.last == "ACCUSATIVE":
+            return self.emit("STATE")  # `чай готов` has nothing to do with Goths
         if group := self._group(at):
-            return self._emit_group(group[0], self._terminal(*group))
+            terminal = self._terminal(*group)
+            if terminal == "ACCUSATIVE" and self._is_topic(group[0]):
+                return self.emit("ABOUT", 0, "about") and self._emit_group(group[0], "NOUN")
+            return self._emit_group(group[0], terminal)
         if self.parses(at, "PRTS", "ADJS") and not self.parses(at, "ADVB"):
             return self.emit("IGNORED" if self.verb else "STATE")  # `заперта`
         return self.emit("MANNER", 1, "colour") if self.parses(at, "ADVB") else self.emit("IGNORED")
+
+    def _is_topic(self, head: int) -> bool:
+        """`спросить у сторожа дорогу` is said to the watchman, and is about the road."""
+        if not self.verb or self.last == "AND" or not self.nouns(head) or self.is_person(head):
+            return False
+        people = [at for at in range(self.start, self.clause_end(head)) if self.is_person(at)]
+        if self.verb.sense.method == "tell":
+            return any("datv" in cases_of(self.parses(at, "NOUN", "NPRO")) for at in people)
+        return self.verb.sense.method in _ASKING and any(self.key(at - 1) == "у" for at in people)
 
     def _prepositional(self, name: str, length: int) -> bool:
         if self.last == "WITHOUT":  # `не по дороге`
@@ -40,6 +57,8 @@ class Nouns(Lookahead):
         sense = self.verb.sense if self.verb else None
         if name == "из" and sense and sense.method == "shoot":
             terminal = "WITH"
+        if name == "у" and sense and sense.method in _ASKING and group and self.is_person(group[0]):
+            terminal = "TO"
         thing = self.last in NOUNS and not self.tags[-1].value
         belongs = thing and not self.speaking and not (sense and sense.intent == "attack")
         if terminal == "TOGETHER" and belongs and group:  # `посох с крюком`
@@ -54,16 +73,22 @@ class Nouns(Lookahead):
             return ALL_CASES
         return cases_of(self.parses(at, "NOUN", *ADJECTIVAL))
 
+    def _governed(self, at: int) -> frozenset[str]:
+        governs = self.lexicon.table["governs"]
+        wanted = frozenset(case for case in governs if self.key(at - 1) in governs[case])
+        return (wanted & self._cases(at)) or ALL_CASES
+
     def _group(self, start: int) -> tuple[int, frozenset[str]] | None:
         """The head of the noun group at `start`, and the cases that its words agree in."""
-        cases, at = ALL_CASES, start
+        cases, at = self._governed(start), start
         while at < len(self.words) and self.words[at].kind == "word" and not self.words[at].used:
             key, parses = self.keys[at], russian_parses(self.keys[at])
             nouns, adjectives = self.parses(at, "NOUN", "NPRO"), self.parses(at, *ADJECTIVAL)
             if self.preposition(at) or key == "и":
                 break
             counted = key.isdigit() or self.parses(at, "NUMR")
-            if counted and self._cases(at + 1) and self.last not in NOUNS:
+            numbers = key.isdigit() and self.last in NOUNS and self.last != "DATIVE"  # `камера 6`
+            if counted and self._cases(at + 1) and not numbers:
                 counted_out = self._group(at + 1)
                 return counted_out[0] if counted_out else at + 1, ALL_CASES
             if key == "же" and at > start:
@@ -96,7 +121,10 @@ class Nouns(Lookahead):
         ahead = (
             range(at + 2, min(at + 5, self.clause_end(at + 1))) if self.parses(at, "PRTF") else ()
         )
-        return next((x for x in ahead if cases & cases_of(self.parses(x, "NOUN"))), None)
+        numbers = {parse.tag.number for parse in self.parses(at, "PRTF")}
+        free = (x for x in ahead if not self.preposition(x - 1))
+        free = (x for x in free if any(parse.tag.number in numbers for parse in self.nouns(x)))
+        return next((x for x in free if cases & cases_of(self.parses(x, "NOUN"))), None)
 
     def _terminal(self, head: int, cases: frozenset[str]) -> str:
         if self.last in PREPOSITIONS:
@@ -108,6 +136,8 @@ class Nouns(Lookahead):
             return "GENITIVE"
         if "ablt" in cases and "accs" not in cases:
             dative = "datv" in cases and (self._pronoun(head) or self.speaking)
+            if self.verb and self.verb.lemma in self.lexicon.table["instrumental_objects"]:
+                return "DATIVE" if dative else "ACCUSATIVE"
             return "DATIVE" if dative else "INSTRUMENTAL"
         return "DATIVE" if "datv" in cases and not cases & {"accs", "nomn"} else "ACCUSATIVE"
 
@@ -117,6 +147,10 @@ class Nouns(Lookahead):
         parses = [x for verb in verbs for x in russian_parses(fold(verb)) if x.tag.POS in VERBAL]
         if "accs" not in cases or self.seen("ACCUSATIVE") or all("intr" in x.tag for x in parses):
             return False
+        moves = self.verb and self.verb.sense.intent in _MOVING
+        carried = any(tag.terminal == "ACCUSATIVE" for tag in self.tags)  # from the step before
+        if not self.seen("FROM", "INSTRUMENTAL", "DATIVE") and (carried or not moves):
+            return False  # `жму на кнопку рации`
         later = range(head + 1, self.clause_end(head + 1))
         free = [at for at in later if not any(self.preposition(x) for x in range(head, at))]
         return not russian_parses(self.keys[head]) or not any(

@@ -1,11 +1,13 @@
 """A Russian sentence from left to right: speech, small words, and the links between clauses."""
 
 from sixrealms.language.forms import is_real
-from sixrealms.language.russian.lookahead import LINKS, NOUNS, PREPOSITIONS, VERBAL
+from sixrealms.language.lexicon import Sense
+from sixrealms.language.russian.lookahead import LINKS, NOUNS, PREPOSITIONS, VERBAL, cases_of
 from sixrealms.language.russian.nouns import Nouns
 from sixrealms.language.russian.verbs import Verbs
-from sixrealms.language.tagger import Tag
+from sixrealms.language.tagger import SPEAKING, Tag, Verb
 
+_LOOKALIKES = {"c": "с", "co": "со", "o": "о", "y": "у", "a": "а"}  # typed in Latin letters
 _ASKS = ("где", "куда", "откуда", "кто", "как", "почему", "зачем", "когда", "сколько", "чего")
 
 
@@ -13,6 +15,8 @@ class RussianTagger(Verbs, Nouns):
     def run(self) -> list[Tag]:
         self._mend_endings()
         self.mend_manners()
+        self._skip_preface()
+        self._imply_going()
         while self.at < len(self.words):
             if self.words[self.at].used:
                 self.skip()
@@ -28,18 +32,66 @@ class RussianTagger(Verbs, Nouns):
 
     def _mend_endings(self) -> None:
         for at, key in enumerate(self.keys):
-            if key.endswith("-ка"):
+            if key in _LOOKALIKES:
+                self.keys[at] = self.words[at].key = _LOOKALIKES[key]
+            elif key.endswith("-ка"):
                 self.keys[at] = self.words[at].key = key.removesuffix("-ка")
             elif key.endswith("тся") and not is_real(key) and is_real(key[:-2] + "ься"):
                 self.repair(at, key[:-2] + "ься")
 
+    def _skip_preface(self) -> None:
+        """`Я решил, что пора уйти` and `Если хотите уйти` say no more than `уйти`."""
+        subjects = (*self.lexicon.subjects, *self.lexicon.table["addressed"])
+        at = int(self.key(0) == "если")
+        at += self.key(at) in subjects
+        if self.key(0) == "если":
+            wishes = self.wraps(at) and any("2per" in x.tag for x in self.parses(at, "VERB"))
+            self.at = at if wishes and self.clause_end(at) == len(self.keys) else 0
+        elif self.listed_in("musings", at) and self.key(at + 1) == ",":
+            start = at + 2 + (self.key(at + 2) == "что")
+            clause = range(start, self.clause_end(start))
+            advises = any(self.wraps(x) or self.keys[x] == "лучше" for x in clause)
+            other = self.parses(start, "NOUN") and not self.wraps(start)
+            self.at = start if advises and not other else 0
+        self.start = self.at
+
+    def _imply_going(self) -> None:
+        """`Налево`, `По узкой тропе`: a way named with no verb is a way to go."""
+        words = range(self.at, len(self.keys))
+        if self.asking or any(self.likely_verb(at) or self.parses(at, "PRTS") for at in words):
+            return
+        along = self.key(0) in ("по", "вдоль") and any(self.listed_in("ways", x) for x in words[:4])
+        cases = cases_of(self.parses(1, "NOUN", "NPRO"))
+        if along or self.key(0) in self.lexicon.table["turns"]:
+            self.emit_verb(Verb("идти", Sense.named("go.walk")), [], 0)
+        elif self.keys[:-1] == ["за"] and self.is_person(1) and "ablt" in cases:
+            self.emit_verb(Verb("идти", Sense.named("go.follow")), [], 0)
+
     # Speech.
 
+    def _is_label(self) -> bool:
+        """`нажать «Пуск»`, `в трактир «У моста»`: a few quoted words name a thing."""
+        text, before = self.words[self.at].text, self.key(self.at - 1)
+        if len(text.split()) > 3 or not text[-1:].isalnum() or not self.tags or before in ",:—-":
+            return False
+        voiced = (*SPEAKING, "cast", "perform", "gesture")
+        if self.verb and self.verb.sense.intent in voiced:
+            return False
+        return self.last in ("VERB", *NOUNS, *PREPOSITIONS) and not self.tags[-1].value.endswith(
+            "he"
+        )
+
     def _speech(self) -> bool:
+        if self.words[self.at].kind == "speech" and self._is_label():
+            if self.last in NOUNS:
+                return self.emit("IGNORED")
+            return self.emit("ACCUSATIVE" if self.last == "VERB" else "NOUN")
         if self.words[self.at].kind == "speech":
             self.emit("SPEECH")
             return self.speaking or self.new_clause("THEN", 0)
         tone = self._tone() if self.speaking and self.last not in ("CONTENT", "SPEECH") else None
+        if self.link == "WHERE" and self.key(self.at + 1) == "и":
+            return False  # `…, как он советовал, и …`
         if tone == "claim" and self.link == "BY" and self.tags[0].terminal == "BY":
             return False  # `Крикнув, она …` goes on with the main clause
         if not tone:
@@ -74,6 +126,10 @@ class RussianTagger(Verbs, Nouns):
             return True
         if at + 1 < len(self.words) and self.words[at + 1].kind == "speech":
             return self.words[at].kind == "comma"
+        if self.key(at) == "," and self.key(at + 1) == "и":
+            return self.only_verb(after + 1)
+        if self.key(at) == "и" and self.verb and self.verb.sense.method == "decline":
+            return self.only_verb(after)
         if self.key(at) == "и":
             return any("1per" in parse.tag for parse in self.parses(after, "VERB"))
         return self.key(at) == "," and bool(self.only_verb(after) and self.parses(after, "GRND"))
@@ -85,7 +141,12 @@ class RussianTagger(Verbs, Nouns):
         if self.words[at].kind == "comma" or key == "и":
             return self._join()
         manner = lexicon.manners.match(self.keys, at)
-        if manner and not (manner[1] == 1 and self.last in ("MODIFIER", *PREPOSITIONS)):
+        leaving = key == "из" and self.verb and self.verb.sense.method == "leave"
+        if (
+            manner
+            and not leaving
+            and not (manner[1] == 1 and self.last in ("MODIFIER", *PREPOSITIONS))
+        ):
             return self.emit("MANNER", manner[1], manner[0])
         aside = lexicon.interjections.match(self.keys, at)
         if aside and not self.verb and self.key(at + aside[1]) in (",", ":"):
@@ -108,11 +169,21 @@ class RussianTagger(Verbs, Nouns):
         after = at + (direction[1] if direction else 0)
         if direction and not (self.preposition(after - 1) and self.key(after)):
             return self.emit("DIRECTION", direction[1], direction[0])
-        if filler:
-            return self.skip(filler[1])
+        if length := (filler[1] if filler else self._attempt()):
+            return self.skip(length)
         if self.wraps(at) and self.key(at) in lexicon.table["unreal"]:
             return self.emit("STATE")
         return self.wraps(at) and self.skip()
+
+    def _attempt(self) -> int:
+        """The length of a `делаю новую попытку` that an infinitive follows."""
+        if self.verb or not self.listed_in("attempt_verbs", self.at):
+            return 0
+        for at in range(self.at + 1, min(self.at + 4, self.clause_end(self.at))):
+            ahead = range(at + 1, self.clause_end(at))
+            if self.listed_in("attempt_nouns", at) and any(self.parses(x, "INFN") for x in ahead):
+                return at + 1 - self.at
+        return 0
 
     def _question(self) -> bool:
         at = self.at
@@ -122,7 +193,8 @@ class RussianTagger(Verbs, Nouns):
             length = length or -1
         elif (self.key(at) == "когда" and not self.asking) or self.tag_length("IF", at) > length:
             return False
-        if not opening or not length:
+        filler = self.lexicon.fillers.match(self.keys, at)
+        if not opening or not length or (filler and filler[1] > max(length, 1)):
             return False
         self.emit("QUERY", max(length, 0), self.key(at))
         while self.at < len(self.words):
@@ -139,9 +211,19 @@ class RussianTagger(Verbs, Nouns):
         if self.parses(after, "PRTF") and self.key(self.at) == "," and not verbs:
             return self.new_clause("WHERE", 1)
         if verbs:
-            gerund = self.parses(verbs[0], *VERBAL)[0].tag.POS == "GRND"
-            return self.new_clause("BY" if gerund else "THEN", 1)
+            return self.new_clause(self._link_to(verbs[0]), 1)
         if self.last == "MODIFIER":
             return self.skip()
         listing = self.last in NOUNS and self.parses(after, "NOUN", "ADJF")
         return self.emit("AND" if listing and not self.preposition(after) else "COMMA")
+
+    def _link_to(self, verb: int) -> str:
+        """`чтобы дотянуться и открыть`: with no comma, `и` adds a clause of the same kind."""
+        tag = self.parses(verb, *VERBAL)[0].tag
+        if tag.POS == "GRND":
+            return "BY"
+        goes_on = self.key(self.at) == "и" and self.key(self.at - 1) != "," and self.verb
+        stated = self.first_tag and self.tags[self.first_tag - 1].text
+        if goes_on and stated and self.link == "SO" and tag.POS == "INFN":
+            return "SO"
+        return "WHERE" if goes_on and self.link == "WHERE" and "3per" in tag else "THEN"

@@ -1,17 +1,11 @@
-"""Finding a clause's verb and its subject, and what to make of a verb that isn't listed."""
+"""Finding a clause's verb, and what to make of a verb that isn't listed."""
 
-from typing import Any
+from collections import Counter
 
 from sixrealms.language.forms import is_real, lemmas, morphology, russian_parses
 from sixrealms.language.lexicon import Sense
-from sixrealms.language.russian.lookahead import (
-    ADJECTIVAL,
-    NOUNS,
-    PREPOSITIONS,
-    VERBAL,
-    Lookahead,
-    cases_of,
-)
+from sixrealms.language.russian.lookahead import NOUNS, PREPOSITIONS, VERBAL, cases_of
+from sixrealms.language.russian.subjects import Subjects
 from sixrealms.language.spelling import nearest
 from sixrealms.language.tagger import UNKNOWN, Verb
 from sixrealms.language.words import fold
@@ -20,106 +14,47 @@ _SLIPS = "оеаиыьвтрлсн"  # the letters most often missed or mistaken
 _SHARED_STEM = 5
 
 
-def _third_person(verbal: list[Any]) -> bool:
-    own = (x for x in verbal if x.tag.POS != "VERB" or {"1per", "2per", "impr"} & x.tag.grammemes)
-    return bool(verbal) and next(own, None) is None
-
-
-class Verbs(Lookahead):
-    reporting = False  # the sentence tells how things are
-
-    def subject(self) -> bool:
-        """`Аня берёт фонарь` declares; `Фонарь стоит на бочке` tells of something else."""
-        at = self.at
-        if self.verb or self.last in PREPOSITIONS or self.seen("STATE", "QUERY", "SUBJECT"):
-            return False
-        head = at
-        while self.parses(head, *ADJECTIVAL) and self.parses(head + 1, "NOUN", *ADJECTIVAL):
-            head += 1
-        while head + 1 < len(self.words) and self.words[head + 1].text.istitle():
-            head += 1
-        nouns = [x for x in self.parses(head, "NOUN", "NPRO") if "nomn" in x.tag]
-        verb = self._verb_after(head)
-        if not verb or self.preposition(head) or self.likely_verb(at):
-            return False
-        verbal = self.parses(verb, "VERB")
-        # A name may look like any word, but the verb after it has an object of its own.
-        takes = any("tran" in x.tag for x in verbal) and "accs" in cases_of(
-            self.parses(verb + 1, "NOUN", "ADJF")
-        )
-        titled = self.words[head].text.istitle() and verb == head + 1 and self.listed(verbal)
-        named = self.is_name(head) or (
-            titled and takes and "ablt" not in cases_of(self.parses(head, "NOUN"))
-        )
-        if not _third_person(verbal) or not (named or any(_agrees(x, verbal) for x in nouns)):
-            return False
-        if named or any("anim" in x.tag or x.tag.POS == "NPRO" for x in nouns):
-            return self.emit("SUBJECT", head - at + 1)
-        # An inanimate noun may be the object, put first: `Дверь открыл`.
-        self.reporting = True
-        return self.emit("STATE", 0)
-
-    def _verb_after(self, head: int) -> int | None:
-        """The clause's verb, past any participle set off by commas."""
-        at = head + 1
-        if (
-            self.key(at) == ","
-            and self.parses(at + 1, "PRTF", "GRND")
-            and "," in self.keys[at + 1 :]
-        ):
-            at = self.keys.index(",", at + 1) + 1
-        return next((x for x in range(at, self.clause_end(at)) if self.likely_verb(x)), None)
-
+class Verbs(Subjects):
     def tag_verb(self) -> bool:
         at = self.at
         if self.last in ("MODIFIER", *PREPOSITIONS):
             return False
         rest = range(at + 1, self.clause_end(at + 1))
-        vacant = not self.verb and not any(self.only_verb(x) and self.likely_verb(x) for x in rest)
+        rivals = [x for x in rest if self.only_verb(x) and self.likely_verb(x)]
+        if self.likely_verb(at):  # `помочь ей встать`
+            rivals = [x for x in rivals if not self.parses(x, "INFN")]
+        vacant = not self.verb and not rivals
         if vacant and not self.seen(*NOUNS, "STATE") and self._clipped_or_mistyped():
             return True
         verbal = self.parses(at, *VERBAL)
         first = not self.seen(*NOUNS) and self.listed(verbal) and not self.is_name(at)
+        first = first and not self.owns(at)
         if not (self.likely_verb(at) and (vacant or self.only_verb(at))) and not (vacant and first):
             return False
         form = verbal[0].tag.POS
         if self.verb and self.link in ("IF", "WHERE"):
             self.new_clause(self.link, 0)
         elif self.verb:
-            moving = form == "INFN" and self.verb.sense.intent in ("go", "sneak")
+            moving = form == "INFN" and self.verb.sense.intent in ("go", "sneak", "unknown")
             self.new_clause(
                 "BY" if form == "GRND" else "SO" if form == "INFN" and not moving else "THEN", 0
             )
         elif form == "GRND" and self.link != "BY" and not self.seen("NOT"):
             self.new_clause("BY", 0)
-        if self.seen("STATE") or self._reports(verbal, rest):
+        if self.seen("STATE") or self.reports(verbal, rest):
             self.reporting = True
             return self.emit("STATE")
+        # `лечу рану` heals and `лечу домой` flies: an object picks the verb that takes one.
+        if self.preposition(at + 1):
+            verbal.sort(key=lambda parse: "intr" not in parse.tag)
+        elif self.parses(at + 1, "NOUN", "ADJF", "NPRO"):
+            verbal.sort(key=lambda parse: "tran" not in parse.tag)
         return self._emit_sense([fold(parse.normal_form) for parse in verbal])
-
-    def _reports(self, verbal: list[Any], rest: range) -> bool:
-        past = all("past" in parse.tag for parse in verbal)
-        dated = any(self.lexicon.long_ago.match(self.keys, at) for at in range(len(self.keys)))
-        if (past and dated) or ("бы" in self.keys[self.start : self.at] and self.seen("NOT")):
-            return True
-        if self.seen("SUBJECT"):
-            return False
-        after = [self.parses(at, "NOUN") for at in rest if not self.preposition(at - 1)]
-        subjects = [x for x in after if x and "inan" in x[0].tag and "nomn" in cases_of(x)]
-        if self.key(self.at) == "есть":  # `there is`, unless it has something to eat
-            return self.asking or any("accs" not in cases_of(x) for x in subjects)
-        if not _third_person(verbal):
-            return False
-        nobody = all("plur" in x.tag or "neut" in x.tag for x in verbal)  # `пишут`, `стемнело`
-        still = all("intr" in x.tag for x in verbal)
-        named = any(_agrees(x, verbal) for each in subjects for x in each if "nomn" in x.tag)
-        first = not any(tag.terminal in ("SUBJECT", "VERB") for tag in self.tags)
-        return self.reporting or (first and (nobody or (still and named)))
 
     def _emit_sense(self, options: list[str]) -> bool:
         senses = [found for lemma in options if (found := self.sense_of(lemma, self.at))]
         if senses:
-            return self.emit_verb(*max(senses, key=lambda found: len(found[1])))
+            return self.emit_verb(*max(senses, key=lambda x: (len(x[1]), len(x[0].sense.needs))))
         if not self.lexicon.states.isdisjoint(options):
             return self.emit("STATE")
         guess = next(filter(None, map(self._guess, options)), None)
@@ -133,12 +68,22 @@ class Verbs(Lookahead):
         kin.sort(key=lambda verb: (verb.endswith("ся") != lemma.endswith("ся"), len(verb)))
         prefixes = ["", *lexicon.table["prefixes"]]
         roots = [lemma.removeprefix(prefix) for prefix in prefixes if lemma.startswith(prefix)]
+        roots = [root for root in roots if len(root) > 4 and is_real(root)]
+        if sense := next(filter(None, map(lexicon.bare, kin + roots)), None):
+            return sense
+        # Prefixes pull a root many ways, so its other compounds count only if most agree.
         roots += [root.removesuffix("ся") for root in roots if root.endswith("ся")]
-        kin += [prefix + root for prefix in prefixes for root in roots if len(root) > 4]
-        return next(filter(None, map(lexicon.bare, kin)), None)
+        compounds = dict.fromkeys(prefix + root for root in roots for prefix in prefixes)
+        senses = list(filter(None, map(lexicon.bare, compounds)))
+        votes = Counter(sense.intent for sense in senses)
+        return next((x for x in senses if 2 * votes[x.intent] > len(senses)), None)
 
     def _clipped_or_mistyped(self) -> bool:
         at, key, verbs = self.at, self.key(self.at), self.lexicon.verbs
+        if self.preposition(at) and cases_of(self.parses(at + 1, "NOUN", "ADJF", "PRTF")) == {
+            "loct"
+        }:
+            return False  # `о караване` is a topic, and `о караван` a look
         if key in self.lexicon.clipped and not (self.preposition(at) and self.seen("SUBJECT")):
             return self._emit_sense([self.lexicon.clipped[key]])
         if key in self.learned:
@@ -169,10 +114,3 @@ class Verbs(Lookahead):
         options += [a + new + b[cut:] for a, b in cuts for new in _SLIPS for cut in (0, 1)]
         real = filter(morphology().word_is_known, options)
         return next((x for x in real if not lemmas(x).isdisjoint(self.lexicon.verbs)), None)
-
-
-def _agrees(noun: Any, verbal: list[Any]) -> bool:
-    return any(
-        verb.tag.number == noun.tag.number and verb.tag.gender in (None, noun.tag.gender)
-        for verb in verbal
-    )

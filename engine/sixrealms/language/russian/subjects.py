@@ -1,0 +1,127 @@
+"""Who a clause is about: the hero, whose deed it declares, or something that it only tells of."""
+
+from typing import Any
+
+from sixrealms.language.russian.lookahead import ADJECTIVAL, PREPOSITIONS, Lookahead, cases_of
+
+
+def _third_person(verbal: list[Any]) -> bool:
+    own = (x for x in verbal if x.tag.POS != "VERB" or {"1per", "2per", "impr"} & x.tag.grammemes)
+    return bool(verbal) and next(own, None) is None
+
+
+class Subjects(Lookahead):
+    reporting = False  # the sentence tells how things are
+
+    def subject(self) -> bool:
+        """`Аня берёт фонарь` declares; `Фонарь стоит на бочке` tells of something else."""
+        at = self.at
+        if self.verb or self.last in PREPOSITIONS or self.seen("STATE", "QUERY", "SUBJECT"):
+            return False
+        if self.key(at) in self.lexicon.table["addressed"]:
+            return self._addressed()
+        head = at
+        while self.parses(head, *ADJECTIVAL) and self.parses(head + 1, "NOUN", *ADJECTIVAL):
+            head += 1
+        while head + 1 < len(self.words) and self.words[head + 1].text.istitle():
+            head += 1
+        nouns = [x for x in (*self.nouns(head), *self.parses(head, "NPRO")) if "nomn" in x.tag]
+        verb = self._verb_after(head)
+        if not verb or self.preposition(head) or self.likely_verb(at):
+            return False
+        verbal = self.parses(verb, "VERB")
+        # A name may look like any word, but the verb after it has an object of its own.
+        takes = any("tran" in x.tag for x in verbal) and "accs" in cases_of(
+            self.parses(verb + 1, "NOUN", "ADJF")
+        )
+        titled = self.words[head].text.istitle() and verb == head + 1 and self.listed(verbal)
+        named = self.is_name(head) or (titled and takes and self._may_be_name(head, verbal))
+        if not _third_person(verbal) or not (named or any(_agrees(x, verbal) for x in nouns)):
+            return False
+        living = named or any("anim" in x.tag or x.tag.POS == "NPRO" for x in nouns)
+        if living and not self._is_another(head, verbal):
+            return self.emit("SUBJECT", head - at + 1)
+        if not living and not nouns[0].is_known:
+            return False  # a slip, whose case is a guess
+        return self._report()
+
+    def _report(self) -> bool:
+        self.reporting = True
+        return self.emit("STATE", 0)
+
+    def _addressed(self) -> bool:
+        """`Ты открываешь дверь` is the hero's deed in a narrator's voice; `Вы победили` is news."""
+        verb = self._verb_after(self.at)
+        verbal = self.parses(verb, "VERB") if verb else []
+        if self.asking or not verbal:
+            return False
+        told = "past" in verbal[0].tag and verb and not self.wraps(verb)
+        return self._report() if told else self.emit("SUBJECT")
+
+    def _may_be_name(self, at: int, verbal: list[Any]) -> bool:
+        nouns = self.parses(at, "NOUN")
+        thing = all("inan" in x.tag for x in nouns) and nouns
+        return "ablt" not in cases_of(nouns) and not (thing and "past" in verbal[0].tag)
+
+    def _is_another(self, head: int, verbal: list[Any]) -> bool:
+        """`кто-то стучит`, `стражник меня заметил`: whoever this is, it isn't the hero."""
+        table, rest = self.lexicon.table, range(head + 1, self.clause_end(head + 1))
+        done_to = any(self.keys[at] in table["hero_objects"] for at in rest)
+        common = not self.is_name(head)
+        many = common and all("plur" in x.tag for x in verbal)
+        in_passing = common and self.nouns(head) and self.seen("NOUN") and "past" in verbal[0].tag
+        other = self.keys[head] in table["strangers"] or done_to or many or in_passing
+        return bool(other) and not self.asking
+
+    def _verb_after(self, head: int) -> int | None:
+        """The clause's verb, past any participle set off by commas."""
+        at = head + 1
+        if (
+            self.key(at) == ","
+            and self.parses(at + 1, "PRTF", "GRND")
+            and "," in self.keys[at + 1 :]
+        ):
+            at = self.keys.index(",", at + 1) + 1
+        ahead = range(at, self.clause_end(at))
+        helps = (x for x in ahead if self.parses(x, "VERB") and self.wraps(x))
+        return min((*helps, *filter(self.likely_verb, ahead)), default=None)
+
+    def _is_experience(self, verbal: list[Any]) -> bool:
+        before = self.keys[self.start : self.at]
+        marked = any(key in self.lexicon.table["experience"] for key in before)
+        return marked and "impf" in verbal[0].tag
+
+    def reports(self, verbal: list[Any], rest: range) -> bool:
+        past = all("past" in parse.tag for parse in verbal)
+        dated = any(self.lexicon.long_ago.match(self.keys, at) for at in range(len(self.keys)))
+        if (past and dated) or ("бы" in self.keys[self.start : self.at] and self.seen("NOT")):
+            return True
+        if past and self._is_experience(verbal):
+            return True
+        if self.seen("SUBJECT"):
+            return False
+        after = [self.parses(at, "NOUN") for at in rest if not self.preposition(at - 1)]
+        subjects = [x for x in after if x and "inan" in x[0].tag and "nomn" in cases_of(x)]
+        if self.key(self.at) == "есть":  # `there is`, unless it has something to eat
+            states = self.words[self.at].text.istitle() or self.seen("FROM")  # `у меня есть`
+            return self.asking or any(states or "accs" not in cases_of(x) for x in subjects)
+        if not _third_person(verbal):
+            return False
+        nobody = all("plur" in x.tag or "neut" in x.tag for x in verbal)  # `пишут`, `стемнело`
+        still = any("intr" in x.tag for x in verbal)
+        named = any(_agrees(x, verbal) for each in subjects for x in each if "nomn" in x.tag)
+        free = (at for at in rest if not self.is_name(at) and not self.preposition(at - 1))
+        people = (x for at in free for x in self.nouns(at)[:1] if "anim" in x.tag)
+        named = named or any("nomn" in x.tag and _agrees(x, verbal) for x in people)
+        present = any("3per" in x.tag for x in verbal)
+        if still and present and any(x.terminal == "STATE" for x in self.tags):
+            return True  # `Чай готов и стоит на столе`
+        first = not any(tag.terminal in ("SUBJECT", "VERB") for tag in self.tags)
+        return self.reporting or (first and (nobody or (still and named)))
+
+
+def _agrees(noun: Any, verbal: list[Any]) -> bool:
+    return ("Abbr" in noun.tag and all("intr" in verb.tag for verb in verbal)) or any(
+        verb.tag.number == noun.tag.number and verb.tag.gender in (None, noun.tag.gender)
+        for verb in verbal
+    )
