@@ -4,6 +4,7 @@
 
 Each line is a word, its parts of speech (commonest first; then a noun's sort),
 and for a verb that verbs.yaml lacks, the sense that its nearest listed synonym has.
+Beside it goes ideas.txt, the common nouns that name nothing one could touch.
 Run it again after changing verbs.yaml.
 """
 
@@ -24,6 +25,8 @@ VAGUE_FILES = {"30", "31", "37", "42", "43"}
 COMMON = 6
 # Its nouns of act and event; of person; of artefact, food, object, plant and substance.
 NOUN_FILES = {"04": "e", "11": "e", "18": "p", **dict.fromkeys(("06", "13", "17", "20", "27"), "t")}
+# Its nouns of act, attribute, thought, event, feeling, motive, relation, state and time.
+IDEA_FILES = {"04", "07", "09", "11", "12", "16", "22", "23", "24", "26", "28"}
 
 
 def rows(path: Path) -> Iterator[list[str]]:
@@ -63,6 +66,14 @@ def noun_sorts(wordnet: Path) -> dict[str, str]:
     return {noun: NOUN_FILES[file] for noun, file in firsts.items() if file in NOUN_FILES}
 
 
+def ideas(wordnet: Path) -> set[str]:
+    """Nouns whose first meaning is an idea, and none of the rest a thing, creature or person."""
+    files = {row[0]: row[1] for row in rows(wordnet / "data.noun")}
+    solid = {"05", "06", "08", "13", "17", "18", "20", "27"}
+    senses = {x[0]: [files[y] for y in x[-int(x[2]) :]] for x in rows(wordnet / "index.noun")}
+    return {noun for noun, x in senses.items() if x[0] in IDEA_FILES and solid.isdisjoint(x)}
+
+
 def main(wordnet: Path) -> None:
     uses: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for name, letter in CLASSES.items():
@@ -80,6 +91,8 @@ def main(wordnet: Path) -> None:
         lines.append("\t".join([word, classes, guess]))
     text = "".join(line.rstrip() + "\n" for line in lines)
     (GRAMMAR / "en" / "dictionary.txt").write_text(text, "utf-8")
+    common = sorted(word for word in ideas(wordnet) if word in uses and uses[word]["n"] > 1)
+    (GRAMMAR / "en" / "ideas.txt").write_text("".join(f"{word}\n" for word in common), "utf-8")
     print(f"{len(lines)} words")
 
 

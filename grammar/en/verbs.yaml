@@ -5,7 +5,7 @@ go.walk: [go, walk, move, head, travel, proceed, advance, step, stroll, wander, 
   journey, stride, saunter, amble, trudge, plod, roam, venture, cross, pass, navigate, shuffle,
   limp, hobble, stagger, stumble, strut, swagger, stomp, mosey, meander, traipse, waddle, pace,
   patrol, visit, explore, ascend, descend, circle, skirt, bypass, detour, reposition, relocate,
-  goto, lead, make way, find way, work way, pick way, wend way, push way, elbow way, head out,
+  goto, lead, make way, work way, pick way, wend way, push way, elbow way, head out,
   head off, head over, set off, set out, set forth, sally forth, move on, move along, carry on,
   press on, press onward|forward|ahead, push on, push onward|forward|ahead, forge ahead,
   continue on|onward|onwards|forward|ahead,
@@ -17,24 +17,31 @@ go.walk: [go, walk, move, head, travel, proceed, advance, step, stroll, wander, 
   turn (north|south|east|west), bear left|right, veer, step aside, step back,
   go downstairs|upstairs, cut across, fan out, split up, swing by, stop by, drop by, walk on,
   do lap, maneuver, manoeuvre, voyage, stray, drift, migrate, tread, cruise, parade, lumber, lurch,
-  trespass, make (way), use (movement), spend (movement), use movement, spend movement,
+  trespass, use (movement), spend (movement), use movement, spend movement,
   get around|round, get through, get over to, slip around|round,
   slip down (stairs|steps|alley|corridor|hall|hallway|street|passage|tunnel|path), pass through|by,
   work way around, press (north|south|east|west), turn (corner), round (corner|bend),
   change (course|direction|position), hang left|right, keep distance, give berth, give wide berth,
   continue (up|through|into|past|across), push through|past (crowd), make rounds, get to,
   take (step) (foot|feet|five|few|couple|toward|towards), attend,
-  get (to) (side|end|top|bottom|town|village|city|room|place), strike out, strike out (for)]
+  get (to) (side|end|top|bottom|town|village|city|room|place), strike out, strike out (for), arrive,
+  push off (wall), continue (way|journey|road|path), make it (to), keep on (road|path|trail),
+  rush off, slow down, push past, brush past, skip (off|along|ahead|away|down|toward|towards),
+  take up position, take (position|place|spot) (beside|behind|next|near|front), come around|round,
+  lead on, move out]
 go.enter: [enter, reenter, re-enter, board, embark, go in|inside, go (into), get in|inside,
   get (into), step in|inside, step (into), walk in|inside, walk (into), head in|inside, head (into),
   come in|inside, barge in, burst in, pop in, let myself|himself|herself in, set foot, check in,
   invade, intrude, penetrate, turn into (alley|street|corridor|hallway|passage|road|lane|tunnel),
-  make entrance, pile in|into, file in|into]
+  make entrance, pile in|into, file in|into,
+  climb in|into (seat|chair|cockpit|car|truck|cart|wagon|carriage|boat|ship),
+  hop in|into (seat|car|truck|cart|wagon|carriage|boat)]
 go.leave: [leave, exit, depart, disembark, dismount, alight, vacate, go out|outside, go away,
   get out, get off, walk out, walk away|off, step out|outside, head outside, come out, move away,
   storm off|out, wander off, take leave, clear out, peace out, hop off,
   excuse myself|himself|herself, emerge, quit (room|hall|tavern|town), make exit,
-  take off (toward|towards|down), see myself out, show myself out]
+  take off (toward|towards|down), see myself out, show myself out, get down off, get down (off),
+  break off (from), split off, peel away, break away (group|others)]
 go.approach: [approach, come, go up to, go over to, walk up to, walk over, step up,
   step forward|closer, move closer, move up to, get close|closer|near|nearer, come closer,
   come over, draw near|nearer|closer, close in, close distance|gap, sidle, join, rejoin, regroup,
@@ -42,11 +49,11 @@ go.approach: [approach, come, go up to, go over to, walk up to, walk over, step 
   get (close|closer|near|nearer), get next to, get beside|alongside|adjacent,
   get in range|melee|reach, get within range|reach, get into range|melee|position,
   get behind (him|her|them|enemy|guard), draw close, make approach, edge closer, inch closer,
-  close (with), pull alongside]
+  close (with), pull alongside, get up in|into|to, get in close, move in]
 go.follow: [follow, pursue, chase, accompany, trail, go after, run after, give chase, tag along,
   come along, go along, keep up, keep pace, catch up, fall in, stay close, stick (with),
   bring up rear, take up rear, hound, stay (with), keep after, take off after, get after,
-  stick close]
+  stick close, follow suit, fall behind]
 go.run: [run, sprint, dash, rush, race, jog, hurry, hasten, hustle, dart, scurry, scamper, zoom,
   trot, make beeline, break into run|sprint, double move, take dash action, use dash, run over,
   run up, pick up pace, accelerate, surge, streak, hurtle, scuttle, make dash, make (dash|sprint),
@@ -144,7 +151,9 @@ observe.look: [look, examine, inspect, x, l, exam, ex, see, view, peer, peek, pe
   give (look) (quick|close|closer|good|careful|thorough), give once over, make (check), do (check),
   make (perception), do (perception), use (perception|darkvision), roll (perception), make sure,
   do sweep|scan, take in (area|landscape|details|crowd), turn attention, focus (on), catch glimpse,
-  throw glance|look, spare glance|look, lay eyes, use eyes, take inventory]
+  throw glance|look, spare glance|look, lay eyes, use eyes, take inventory, look on, regard,
+  peek out|in|inside, notice, get eyes on, look out, pick up on, make (sweep|scan|survey),
+  take note of]
 observe.read: [read, reread, skim, peruse, browse, consult, proofread, read over, read through,
   look up, leaf through, flip through, thumb through, page through, pore over, scroll through,
   turn (page), give read, go over (notes|letter|map|papers|book|contract), turn to (page|chapter),
@@ -159,14 +168,14 @@ observe.touch: [touch, feel, poke, prod, palpate, test, reach, reach out,
   run hand|hands|finger|fingers, lay hand|finger, place hand|hands|palm, check (pulse), take pulse,
   paw, dab, fondle, put hand|palm|finger (on|against|upon), rest hand|palm, pass hand,
   give poke|prod, trace finger, dip (finger|toe)]
-observe.watch: [watch, monitor, spy, surveil, stake out, look out, watch out, keep watch|lookout,
+observe.watch: [watch, monitor, spy, surveil, stake out, watch out, keep watch|lookout,
   keep eye|eyes, keep eye|eyes on|out|open|peeled, keep tabs, stand watch, stand guard, take watch,
   take first|second|third|last watch, stay alert|vigilant, be on lookout, roll insight,
   roll for insight, insight check, make insight check|roll, do insight check, insight, sense motive,
   get read, vibe check, read (face|expression|intentions), sense, gauge, oversee, supervise,
   keep (watch|lookout|vigil), take (watch) (first|second|third|last|next), make (insight),
   do (insight), use (insight), roll (insight), stand sentry, keep guard,
-  case (joint|place|house|building), hold vigil]
+  case (joint|place|house|building), hold vigil, look out (for), keep (eye|eyes|gaze) (on)]
 
 search.rummage: [search, investigate, rummage, ransack, seek, find, locate, scour, comb,
   rifle through, sift, forage, scavenge, scrounge, probe, snoop, grope, frisk, look (for),
@@ -180,7 +189,10 @@ search.rummage: [search, investigate, rummage, ransack, seek, find, locate, scou
   gather (herbs|berries|firewood|mushrooms), google, rifle, prospect, delve, canvass,
   make (investigation|search), do (investigation|search), use (investigation), roll (investigation),
   take search action, detect (trap), sweep (for), have rummage, put hand (in|into|inside),
-  stick hand (in|into|inside), reach (into|inside), go looking|searching|foraging]
+  stick hand (in|into|inside), reach (into|inside), go looking|searching|foraging,
+  look (through) (pocket|pockets|bag|pack|belongings|things|stuff|desk|drawer|drawers),
+  look around|round|about (for), look up (information|info|records), go through (his|her|their|my),
+  check around, check (corner|corners)]
 search.track: [track, trace, hunt, fish, track down, hunt down, sniff out, go hunting|fishing,
   follow (tracks|footprints|prints|scent|spoor), pick up (trail|scent), roll survival,
   roll for survival, survival check, make survival check, make (survival), do (survival),
@@ -208,7 +220,9 @@ recall.think: [think, recall, remember, recollect, ponder, consider, contemplate
   use (history|arcana|religion|knowledge), roll (history|arcana|religion|nature|intelligence),
   make plan, come up with, give thought, take guess, make guess, do math|maths|sums,
   use head|brain|wits, work on (riddle|puzzle|cipher|code), get (sense|idea),
-  go over (plan|clues|facts|memory), weigh (options|odds), meditate, take bearing, get bearing]
+  go over (plan|clues|facts|memory), weigh (options|odds), meditate, take bearing, get bearing,
+  change mind, wonder (about), do research, get feel for, think about|of, think hard,
+  think for moment|second|minute|while, determine]
 
 take.get: [take, get, grab, pick, collect, gather, retrieve, fetch, acquire, obtain, snatch, snag,
   pluck, pocket, claim, reclaim, recover, harvest, extract, scoop, catch, hold, keep, bring, borrow,
@@ -227,7 +241,8 @@ take.get: [take, get, grab, pick, collect, gather, retrieve, fetch, acquire, obt
 put.drop: [drop, discard, dump, ditch, abandon, release, relinquish, jettison, put down, set down,
   lay down (weapon|weapons|sword|arms|bow|axe), throw away, toss away|aside, cast aside, let go,
   let go of, let fall, leave behind, get rid of, dispose, dispose of, scrap, offload,
-  throw down (weapon|sword|bow|axe|shield), let drop, cast away, give up (weapon|sword)]
+  throw down (weapon|sword|bow|axe|shield), let drop, cast away, give up (weapon|sword),
+  leave (pack|backpack|bag|gear|weapon|sword|shield|torch|lantern|coin|gold|money)]
 put.place: [put, place, set, lay, insert, stow, stash, store, deposit, hang, stick, stuff, tuck,
   pack, pile, plant, position, prop, arrange, install, replace, bury, shelve, cram, plop, put back,
   put away, put in, pack up, pack away, tuck away, hang up, lay out, set aside, slide (into),
@@ -242,7 +257,8 @@ put.place: [put, place, set, lay, insert, stow, stash, store, deposit, hang, sti
   load (cart|wagon|mule|boat), post (notice|sign|poster), put aside, put up (sign|notice|poster),
   deploy, organize, organise, rearrange, sort,
   slip (into|in|inside) (pocket|bag|pack|backpack|pouch|sack|satchel|sleeve|belt),
-  slip (under|into) (note|letter|paper|envelope|coin|poison|powder), suspend]
+  slip (under|into) (note|letter|paper|envelope|coin|poison|powder), suspend,
+  ease (onto|into) (bed|chair|ground|floor|table)]
 put.pour: [pour, spill, empty, drain, drip, drizzle, trickle, splash, decant, slosh, pour out,
   tip out, empty out, dump out, siphon, dribble, tip (into), add (water|oil|milk|drop),
   poison (drink|food|wine|ale|well|cup|stew)]
@@ -258,7 +274,8 @@ give.hand: [give, hand, deliver, donate, gift, grant, lend, loan, bestow, share,
   pass out (rations|food|drinks|potions|coins|weapons|torches),
   slip (him|her|them) (note|letter|key|knife|dagger|potion), slide over, dole out, deal out,
   divvy up, divide, split (loot|gold|treasure|reward), turn over (to), put in hand, press into hand,
-  return (him|her|owner), turn in (quest|bounty|key|weapon|prisoner|to), give (bow) (the|my|back)]
+  return (him|her|owner), turn in (quest|bounty|key|weapon|prisoner|to), give (bow) (the|my|back),
+  pass off (to), pass (to) (my|his|her), hand off, let (have), split (with)]
 give.offer: [offer, proffer, extend, hold out, offer up, tender, make gift, put forward]
 give.show: [show, present, display, reveal, exhibit, flash, flaunt, demonstrate, hold up, show off,
   expose, unveil, showcase, bare]
@@ -279,7 +296,9 @@ equip.doff: [doff, unequip, undress, disrobe, strip, shed, unbuckle, unstrap, un
   remove (glove|gloves|hat|hood|mask|ring|shirt|clothes|robe|amulet|glasses|backpack), unmask,
   unlace, slip out of (dress|robe|coat|cloak|armor|armour|clothes|boots),
   get out of (armor|armour|clothes), throw off (cloak|coat|robe|hood), throw back (hood),
-  pull off (boots|gloves|helmet|mask|hood|shirt|cloak|hat|ring), peel off]
+  pull off (boots|gloves|helmet|mask|hood|shirt|cloak|hat|ring), peel off,
+  remove (suit|dress|gown|vest|belt|scarf|cap|pants|trousers|sock|socks|goggles),
+  remove (uniform|disguise|gauntlet|gauntlets|necklace|bracelet|clothing|costume)]
 equip.wield: [wield, draw, unsheathe, unsheath, unholster, unsling, brandish, ready, arm, reload,
   load, nock, cock, string (bow), draw (sword|dagger|bow|blade|weapon|weapons|knife|axe|rapier),
   draw (gun|pistol|mace|crossbow|scimitar|shortsword|longsword|greatsword|arrow),
@@ -294,7 +313,13 @@ equip.wield: [wield, draw, unsheathe, unsheath, unholster, unsling, brandish, re
   go for (sword|dagger|weapon|knife|gun|bow|blade|axe), slip out (dagger|knife|blade),
   notch (arrow), shoulder (pack|bag|backpack|rifle|bow),
   bring out (sword|dagger|bow|weapon|axe|blade),
-  prepare (weapon|sword|bow|fight|battle|combat|myself)]
+  prepare (weapon|sword|bow|fight|battle|combat|myself),
+  get ready (sword|bow|weapon|axe|crossbow|shield|dagger|gun),
+  have out|drawn (sword|bow|weapon|axe|crossbow|dagger|gun|blade),
+  level (sword|spear|gun|rifle|pistol|crossbow|blaster),
+  grip (sword|staff|axe|weapon|spear|hilt|bow|blade|hammer|mace), draw (blaster|lightsaber|rifle),
+  pull out (blaster|lightsaber|rifle|staff|wand), shoulder (weapon|blaster|shield), unattune,
+  activate (lightsaber|weapon|blade), ignite (lightsaber), bring to bear]
 equip.sheathe: [sheathe, sheath, resheathe, holster, unwield, unload,
   put away (sword|dagger|bow|blade|weapon|weapons|knife|axe|rapier|gun|pistol),
   stow (sword|dagger|bow|blade|weapon|weapons|axe),
@@ -308,7 +333,8 @@ consume.eat: [eat, consume, devour, swallow, chew, munch, nibble, gobble, dine, 
   take (pill|pills|medicine|aspirin), bite (apple|bread|cheese|sandwich), smoke, puff, gorge, sup,
   crunch, picnic, binge, take (bite|mouthful), use (ration|rations),
   have (food|bread|stew|soup|rations), finish (meal|food|stew|bread), polish off,
-  tuck in|into (meal|food|stew|dinner|breakfast), break bread, force down, choke down]
+  tuck in|into (meal|food|stew|dinner|breakfast), break bread, force down, choke down,
+  take drag|puff, take (drag|puff), shove (mouth) (my), stuff (mouth|face), pop (mouth)]
 consume.drink: [drink, sip, quaff, gulp, chug, swig, guzzle, imbibe, slurp, down, drink up,
   gulp down, knock back, throw back, toss back, lap up, take sip|swig|drink|gulp,
   have sip|swig|drink, have (beer|ale|wine|coffee|tea|pint), get drunk|wasted, quench thirst,
@@ -316,7 +342,8 @@ consume.drink: [drink, sip, quaff, gulp, chug, swig, guzzle, imbibe, slurp, down
   booze, use (potion|elixir|antidote), take (sip|swig|gulp|draught),
   take shot (whiskey|whisky|rum|vodka|tequila|liquor|brandy|gin),
   do shot (whiskey|whisky|rum|vodka|tequila|liquor|brandy|gin), take pull, have (sip|swig|drink),
-  nurse (drink|ale|beer|wine|mug), force down (water|ale|wine|potion)]
+  nurse (drink|ale|beer|wine|mug), force down (water|ale|wine|potion),
+  pour myself|himself|herself (drink|glass|cup|ale|wine)]
 consume.taste: [taste, lick, sample, savor, savour, suck, have taste, take taste,
   try (soup|stew|wine|ale|food|bread), give taste|lick]
 
@@ -344,7 +371,7 @@ close.lock: [lock, relock, latch, padlock, lock up, bolt (door|gate|window|hatch
 close.bar: [bar, barricade, wedge, jam, blockade, fortify, board up, block off|up, wall up|off,
   nail shut, wedge shut, hold shut|closed, block (door|doorway|gate|entrance|window|exit|passage),
   brace (door|gate), spike (door), obstruct, shore up, prop shut|closed, hold (door|gate) (against),
-  seal off|up, put bar across]
+  seal off|up, put bar across, hold (door|gate)]
 
 use.apply: [use, employ, utilize, utilise, apply, make use of, put to use, use (potion) (on),
   use (magic|power) (key|sword|rope|ring|lamp|lantern|dagger|stone|item|tool|map|mirror),
@@ -369,7 +396,8 @@ use.turn: [turn, twist, rotate, spin, crank, wind, screw, unscrew, flip, flick, 
 use.light: [light, ignite, kindle, relight, rekindle, illuminate, shine, stoke, light up,
   turn on (light|lamp|lantern|torch|flashlight), switch on (light|lamp|lantern|torch|flashlight),
   strike (match|flint), start (fire|campfire), spark, brighten, get (fire) (going|started),
-  put (match) (to), fan (flame|fire|embers)]
+  put (match) (to), fan (flame|fire|embers), keep (fire) (going|burning|lit),
+  get (torch|lamp|lantern) (lit)]
 use.douse: [douse, extinguish, snuff, quench, dim, put out, blow out, snuff out, stamp out,
   stomp out, smother (fire|flame|flames), turn off (light|lamp|lantern|torch|flashlight),
   switch off (light|lamp|lantern|torch|flashlight), damp, dowse, darken, beat out (fire|flame),
@@ -395,14 +423,15 @@ use.write: [write, scribble, scrawl, inscribe, engrave, etch, sign, mark, sketch
   draw (outline|diagram|sigil|glyph|sketch|shape|pentagram|image|mark),
   make (map|sketch|drawing|copy|rubbing|list|mark), leave (note|message|mark), put in writing,
   take down (notes|name|details), trace (rune|symbol|sigil|circle),
-  scratch (name|mark|symbol|message), map (room|cave|area|route|dungeon)]
+  scratch (name|mark|symbol|message), map (room|cave|area|route|dungeon),
+  draw (sketchbook|journal|notebook), work (sketchbook|journal|notebook)]
 use.ring: [ring, toll, chime, honk, buzz, sound, blow (horn|whistle), strike (bell|gong),
   raise alarm, ding, beep, clang, jingle, sound alarm, give ring (bell), pull (bell)]
 use.wipe: [wipe, clean, wash, rub, scrub, polish, dust, sweep, mop, brush, rinse, dry, erase,
   scrape, tidy, bathe, shower, shave, vacuum, launder, wipe off|down|away, clean up|off,
-  brush off|away, dust off, wash up, tidy up, take bath|shower, do dishes|laundry, comb (hair),
+  brush off|away, dust off, wash up, tidy up, do dishes|laundry, comb (hair),
   cleanse, buff, bleach, shampoo, groom, rake, hoover, towel off, freshen up,
-  clear (table|dust|cobwebs|snow), get clean|cleaned]
+  clear (table|dust|cobwebs|snow), get clean|cleaned, take (bath|shower)]
 use.cover: [cover, wrap, drape, shroud, veil, muffle, plug, coat, blindfold, cover up, wrap up,
   plaster, bandage (eyes), swaddle, enclose, insulate, tuck in (blanket),
   throw over (blanket|cloak|sheet|cloth|tarp), put over (blanket|cloak|sheet|cloth|tarp)]
@@ -466,11 +495,11 @@ force.topple: [topple, overturn, upend, capsize, collapse, knock over, tip over,
   send crashing]
 
 throw.toss: [throw, toss, hurl, fling, lob, chuck, pitch, yeet, sling, launch, pelt, huck,
-  skip (stone|rock), cast (net|stone|rock|line), flip (coin), punt, make throw|toss,
+  cast (net|stone|rock|line), flip (coin), punt, make throw|toss,
   give toss|throw, send flying|sailing, throw up (the|a|an|it|them|my|his|her|some|one|to),
   throw up (rope|hook|stone|rock|coin|ball|key|torch|bag|dagger|knife),
   throw back (it|to|at|rope|rock|stone|spear|javelin|ball|grenade|bomb), toss back (to|at),
-  throw out (window), let fly (javelin|spear|dagger|knife|axe|rock|stone)]
+  throw out (window), let fly (javelin|spear|dagger|knife|axe|rock|stone), skip (stone|rock)]
 
 attack.strike: [attack, hit, strike, fight, kill, slay, murder, assault, smite, bash, whack, smack,
   beat, club, clobber, bludgeon, pummel, pound, thrash, wallop, thump, bonk, maul, whip, flog, swat,
@@ -502,7 +531,10 @@ attack.strike: [attack, hit, strike, fight, kill, slay, murder, assault, smite, 
   roll (attack|damage), work over, have at (him|her|them|it|thee),
   bring down (him|her|them|beast|on|upon), mess up (him|her|them), fuck up (him|her|them),
   hammer (him|her|them|at),
-  make weapon|sword|longsword|shortsword|greatsword|rapier|dagger|axe|mace|spear attack, clock]
+  make weapon|sword|longsword|shortsword|greatsword|rapier|dagger|axe|mace|spear attack, clock,
+  great weapon master, action surge, reckless, make (spellstrike),
+  follow up (strike|attack|blow|punch|kick|swing), take attack|attacks, go to town on,
+  take (strike|strikes), hit back]
 attack.stab: [stab, thrust, jab, pierce, impale, skewer, lunge, gore, spear, shank, shiv, backstab,
   gut, bayonet, run through (sword|spear|blade|rapier),
   drive (sword|dagger|spear|blade|knife|rapier), plunge, sink (blade|dagger|sword|knife),
@@ -513,7 +545,7 @@ attack.stab: [stab, thrust, jab, pierce, impale, skewer, lunge, gore, spear, sha
 attack.slash: [slash, slice, hack, cleave, slit, behead, decapitate, dismember, disembowel,
   eviscerate, gash, hamstring, cut down, cut (throat), chop off (head), cut off (head), swipe at,
   lacerate, make (slash), make slash, take slash, take off head, take head off, open throat,
-  draw across throat]
+  draw across throat, swipe (with|toward|towards)]
 attack.shoot: [shoot, fire, snipe, blast, zap, aim, loose, gun down, shoot down, open fire,
   return fire, fire off, let fly, take shot, take another|second shot, take aim, make ranged attack,
   pull trigger, squeeze trigger, pick off, launch (arrow|bolt), release (arrow|bolt),
@@ -570,7 +602,9 @@ defend.block: [block, parry, deflect, defend, brace, resist, withstand, repel, f
   endure, repulse, absorb, oppose, defy, hold (ground|line), hold firm|fast|steady, make stand,
   put up (shield|guard|fists), throw up (shield|guard), bring up (shield), get up (shield|guard),
   use (parry), use deflect missiles, keep at bay, hold at bay, turn aside (blow|blade|attack),
-  catch (blow), dig in heels, make (save|saving), roll (save|saving)]
+  catch (blow), dig in heels, make (save|saving), roll (save|saving), raise (buckler), take stance,
+  go into (stance), enter (stance), drop into (stance), do (defensive), assume (stance),
+  return (stance), take up (defensive|stance), take (defensive)]
 defend.dodge: [dodge, duck, evade, sidestep, avoid, swerve, weave (between|through), juke,
   roll away|aside, jump aside|back|clear, leap aside|back|clear, dive aside, get out of way,
   jump out of way, dive out of way, roll out of way, move out of way, take dodge action, use dodge,
@@ -597,7 +631,7 @@ talk.say: [say, speak, reply, answer, respond, state, remark, comment, declare, 
   recommend, imply, criticize, criticise, critique, cite, recap, summarize, summarise, rephrase,
   reiterate, snap (at), make (remark|comment|suggestion|announcement|point|toast),
   give (answer|reply|opinion), bring up (subject|topic|matter), speak mind, break silence,
-  put it bluntly, throw out (idea|suggestion), let slip]
+  put it bluntly, throw out (idea|suggestion), let slip, drawl, snap back, shoot back, cut in]
 talk.ask: [ask, inquire, enquire, question, query, quiz, interrogate, interview, request, grill,
   invite, ask around, press (about|details|answers|information), pump (information),
   gather information|info, get directions, pose question, find out (from), poll, solicit,
@@ -619,7 +653,8 @@ talk.chat: [talk, chat, converse, discuss, gossip, address, confer, communicate,
   start conversation, shoot breeze, call up, call (phone|police|mom|mum), make call,
   send (text|email), correspond, make contact, get in touch, get talking, get attention,
   catch up (about), exchange words|pleasantries, have (conversation|chat|discussion),
-  hold (conversation), engage (conversation), send (message), pass time of day]
+  hold (conversation), engage (conversation), send (message), pass time of day, take aside,
+  pull aside (him|her|them), message, radio, comm, check in (with)]
 talk.greet: [greet, hail, welcome, hello, hi, hey, howdy, goodbye, bye, farewell, say hello|hi|hey,
   say goodbye|bye|farewell|goodnight, say good morning|evening|night|day, bid,
   bid farewell|goodbye|goodnight, give (greeting|welcome), offer (greeting), exchange greetings,
@@ -630,7 +665,7 @@ talk.shout: [shout, yell, scream, call, holler, bellow, roar, shriek, screech, h
   let out shout|yell|scream|roar|cry|howl, let loose (shout|yell|scream|roar|cry|howl),
   unleash (roar|scream|howl), raise hue]
 talk.whisper: [whisper, murmur, mutter, mumble, hiss, lower voice, breathe (ear),
-  keep voice down|low]
+  keep voice down|low, drop voice]
 talk.agree: [agree, accept, consent, concur, confirm, approve, acknowledge, comply, obey, acquiesce,
   volunteer, concede, forgive, say yes, give in, go along with, take (deal|offer|job|quest),
   sign up, allow, permit, endorse, authorize, pardon, vote, enroll, relent,
@@ -655,13 +690,13 @@ talk.introduce: [introduce, name, rename, christen, dub, nickname,
 
 persuade.convince: [persuade, convince, coax, urge, encourage, argue, insist, sway, influence,
   cajole, entice, tempt, motivate, rally, recruit, debate, reason (with), talk into, talk out of,
-  talk way, win over, bring around|round, make case, change mind,
+  talk way, win over, bring around|round, make case,
   roll persuasion|diplomacy|charisma, roll for persuasion|diplomacy, persuasion check,
   diplomacy check, charisma check, make persuasion|diplomacy|charisma check, give pep talk,
   dissuade, discourage, lobby, advocate, justify, prompt, induce, convert, contend, exhort,
   make (persuasion|diplomacy|charisma), do (persuasion|diplomacy), use (persuasion|diplomacy),
   roll (persuasion|diplomacy), make (argument|case), work on (him|her|them), talk sense,
-  talk around|round, get on side, prevail upon|on, talk (into)]
+  talk around|round, get on side, prevail upon|on, talk (into), change mind (his|her|their)]
 persuade.plead: [plead, beg, implore, beseech, entreat, appeal, grovel, petition, ask for mercy,
   intercede, make (plea|appeal), throw myself|himself|herself (mercy), cry mercy, surrender,
   give up, yield]
@@ -715,7 +750,7 @@ deceive.feint: [feint, fake out, make feint, wrong-foot, psych out, make (feint)
 
 intimidate.threaten: [threaten, intimidate, menace, bully, coerce, blackmail, extort, browbeat,
   pressure, torture, glower, loom, strong-arm, stare down, shake down, loom over, tower over,
-  crack knuckles, make threat, get in face, hold at knifepoint|gunpoint|swordpoint,
+  make threat, get in face, hold at knifepoint|gunpoint|swordpoint,
   roll intimidation|intimidate, roll for intimidation, intimidation check, intimidate check,
   make intimidation check, torment, harass, make (intimidation|threat), do (intimidation),
   use (intimidation), roll (intimidation), lean on (him|her|them), put pressure,
@@ -744,7 +779,8 @@ trade.pay: [pay, repay, reimburse, compensate, tip, bet, wager, gamble, invest, 
   settle up, settle (bill|tab|debt), cough up, shell out, chip in, place bet, leave tip,
   pick up tab, fund, finance, sponsor, refund, redeem, ante,
   spend (gold|coin|money|silver|copper|cash|gp|sp), make (payment|bet|wager|donation), foot bill,
-  cover (cost|bill|tab), fork out, put down (deposit)]
+  cover (cost|bill|tab), fork out, put down (deposit),
+  toss (coins|credits|silver|gold) (table|bar|counter)]
 trade.haggle: [haggle, barter, dicker, lowball, counteroffer, negotiate (price|discount),
   bargain (price|discount), talk down (price), ask (discount), get (discount), knock down (price),
   beat down (price), drive bargain, get (better|lower) (price), work out (price),
@@ -767,18 +803,20 @@ craft.make: [make, craft, build, create, construct, forge, fashion, assemble, im
   make (fire|campfire), build (fire|campfire), produce (copy|replica), design, engineer, tailor,
   duplicate, replicate, recreate, reproduce, remake, embroider, chisel, work on, knock together,
   throw together, put up (tent|shelter|wall|fence|barricade), make (fire) (camp), get to work,
-  set to work, work (forge|anvil|metal|wood|leather|clay), merge]
+  set to work, work (forge|anvil|metal|wood|leather|clay), merge,
+  carve (figure|figurine|statue|statuette|totem|toy|wooden|stake|spear)]
 craft.repair: [repair, fix, mend, patch, restore, rebuild, reassemble, reforge, refurbish, darn,
   reinforce, upgrade, restring, dismantle, disassemble, fix up, take apart, put back together,
   renovate, overhaul, strengthen, renew, tune up, patch up (armor|armour|boat|roof|sail|cloak|hole),
-  make (repair), do (repair), work on (armor|armour|engine|repair), get working]
+  make (repair), do (repair), work on (armor|armour|engine|repair), get working,
+  get running|started (car|truck|engine|machine|generator)]
 craft.cook: [cook, bake, brew, roast, boil, fry, stew, simmer, mix, distill, concoct, heat, reheat,
   microwave, knead, whip up, heat up, grill (meat|fish|steak),
   make (dinner|breakfast|lunch|supper|tea|coffee|soup|stew|meal|sandwich|potion),
   prepare (food|meal|dinner|breakfast|lunch|supper|potion), barbecue, steam, pickle, marinate,
   ferment, sear (meat|steak), whisk, saute, toast (bread), put (kettle), put on (kettle),
   fix (dinner|breakfast|lunch|supper|meal|drink), rustle up, work on (dinner|potion|stew),
-  preserve (meat|food|fish)]
+  preserve (meat|food|fish), purify (water), sterilize (water)]
 craft.trap: [trap, snare, disable, booby-trap, set (trap|traps|snare|snares|tripwire),
   set up (trap|traps|snare|tripwire), lay (trap|traps|snare), rig (trap|tripwire),
   make (trap|snare), build (trap), disarm (trap|traps|tripwire|bomb|mechanism|device),
@@ -790,7 +828,7 @@ craft.sharpen: [sharpen, hone, whet, grind, strop, put edge on]
 heal.treat: [heal, treat, bandage, cure, revive, resuscitate, stabilize, stabilise, nurse, tend,
   splint, stitch, suture, cauterize, disinfect, medicate, diagnose, staunch, stanch, inject,
   patch up, stitch up, bandage up, bind (wound|wounds|cut), dress (wound|wounds),
-  clean (wound|wounds), wrap (wound|wounds), set (bone), stop bleeding,
+  clean (wound|wounds), wrap (wound|wounds), set (bone),
   apply (bandage|bandages|salve|ointment|poultice|tourniquet|pressure), administer, give first aid,
   do first aid, perform first aid, first aid, perform cpr, do cpr, give cpr, lay on hands,
   use lay on hands, second wind, use second wind, roll medicine, medicine check,
@@ -798,7 +836,9 @@ heal.treat: [heal, treat, bandage, cure, revive, resuscitate, stabilize, stabili
   make (medicine) (check|roll), do (medicine), roll (medicine), spend hit die|dice,
   use hit die|dice, roll hit die|dice, see to (wound|injury|wounded), take care of (wound|injury),
   put pressure (wound|cut), put on (bandage|salve|ointment|splint), stop (bleeding|blood), sew up,
-  give (aid|antidote), suck out (poison|venom), draw out (poison|venom)]
+  give (aid|antidote), suck out (poison|venom), draw out (poison|venom),
+  use (medicine|medkit|medpac|bandage|bandages), battle medicine, wrap (ankle|sprain|injury|cut),
+  check (vitals)]
 
 cast.spell: [cast, conjure, summon, enchant, invoke, evoke, channel, dispel, banish, hex, bewitch,
   teleport, transform, polymorph, shapeshift, transmute, scry, incant, counterspell, fireball,
@@ -843,14 +883,17 @@ cast.spell: [cast, conjure, summon, enchant, invoke, evoke, channel, dispel, ban
   hellish rebuke, inflict wounds, lightning bolt, witch bolt, acid splash, poison spray, thorn whip,
   hunters mark, mind sliver, booming blade, dancing lights, find familiar, pass without trace,
   prestidigitate, prestidigitation, thaumaturgy, druidcraft, shillelagh, revivify, disintegrate,
-  wild-shape, misty-step, use (slot|telekinesis|telepathy|divinity|thaumaturgy|prestidigitation)]
+  wild-shape, misty-step, use (slot|telekinesis|telepathy|divinity|thaumaturgy|prestidigitation),
+  ritual cast, sustain, call down, reach out (force|mind|magic), twin, quicken, recall (familiar),
+  dismiss (spell|familiar), spellstrike, refocus, drop (invisibility|illusion|disguise|form),
+  blow (spell|slot)]
 cast.pray: [pray, worship, bless, commune, repent, say prayer|grace, offer prayer, whisper prayer,
   mutter prayer, call upon, call on (god|goddess|gods|deity|patron|spirits), give blessing,
   supplicate, venerate, say (prayer|blessing), speak (prayer|blessing), offer (prayer),
   offer up (prayer), whisper (prayer), mutter (prayer), murmur (prayer), recite (prayer),
   utter (prayer), send (prayer), send up (prayer), make (prayer), give thanks (god|goddess|gods),
   praise (god|goddess|gods), ask (god|goddess|gods|deity) (guidance|help|aid), make sign of cross,
-  cross myself|himself|herself]
+  cross myself|himself|herself, speak prayer, give (prayer)]
 cast.ritual: [chant, sacrifice, consecrate, sanctify, exorcise, anoint, purify,
   perform (ritual|rite|rites|ceremony|seance|exorcism), conduct (ritual|rite|ceremony|seance),
   hold (ritual|ceremony|seance), do (ritual), begin (ritual), start (ritual),
@@ -882,7 +925,7 @@ assist.help: [help, assist, aid, support, boost, guide, steady, cooperate, help 
   usher, back up (him|her|them), give (boost|help|assistance|advantage), lend (hand|aid|help),
   use (help), take (help) (action), offer (help|assistance|aid),
   provide (help|aid|assistance|support), come to aid, pull to feet, get to feet (him|her|them),
-  team up, join in, work together, work (with), make myself|himself|herself useful]
+  team up, join in, work together, work (with), make myself|himself|herself useful, back up (you)]
 assist.carry: [carry, piggyback, transport, carry out, carry off, give piggyback, drag to safety,
   pull to safety, throw over shoulder, sling over shoulder, bear (him|her|them|body|wounded),
   get to safety, take to safety, bring to safety, put over shoulder, pick up (him), scoop up (him),
@@ -895,10 +938,10 @@ assist.free: [free, rescue, liberate, unchain, unshackle, unbind, uncuff, ungag,
   let go (prisoner|captive|hostage), let off, get out (prisoner|captive|hostage),
   break out (prisoner|captive|hostage), come to rescue, turn loose, pull free (him|her|them),
   cut down (prisoner|captive), show mercy, let loose (him|her|them|dog|horse|prisoner|animal), save,
-  let go (him|them)]
+  let (out) (of), let go (him|them|her)]
 
 rest.wait: [wait, z, stay, pause, linger, idle, loiter, halt, stop, relax, chill, delay, await,
-  recuperate, do nothing, stay put|still, stand still, stand by, keep still, hold still, sit tight,
+  recuperate, do nothing, stay put|still, stand still, keep still, hold still, sit tight,
   sit still, hold on, hang on, hang around|out|back, stick around, hold position, hold action|turn,
   ready action, end turn, skip turn, pass turn, pass time, kill time, bide time, wait out,
   take break|breather|five, take rest, take short rest, short rest, catch breath, take it easy,
@@ -909,7 +952,8 @@ rest.wait: [wait, z, stay, pause, linger, idle, loiter, halt, stop, relax, chill
   stay hand, let time pass, spend time waiting|resting, keep calm, stay calm,
   calm myself|himself|herself, compose myself|himself|herself, collect myself|himself|herself,
   steel myself|himself|herself, get breath back, put feet up, give it time|moment|minute,
-  freeze in place, hang tight, cool off|down, remain (here|still|where|behind|seated)]
+  freeze in place, hang tight, cool off|down, remain (here|still|where|behind|seated),
+  remain silent|quiet, say nothing, sit out, save (action|reaction|turn), stand by (for|to)]
 rest.sleep: [sleep, nap, doze, snooze, slumber, camp, retire, go to sleep|bed, go back to sleep|bed,
   head to bed, fall asleep, get sleep|rest, get some sleep|rest|shuteye, take nap, have nap,
   take long rest, long rest, bed down, doze off, nod off, drift off, pass out, turn in for night,
@@ -922,12 +966,13 @@ gesture.sit: [sit, perch, straddle, sit down, sit up, sit back, take seat, have 
   seat myself|himself|herself, pull up chair|stool, plop down, settle, settle down, take (seat),
   grab (seat|chair|stool), find (seat), have (seat), take chair|stool (table|bar|beside|next),
   slip into (seat|chair|booth), slide into (seat|chair|booth), sink into (seat|chair),
-  drop into (seat|chair), take load off, make myself|himself|herself comfortable, get comfortable]
+  drop into (seat|chair), take load off, make myself|himself|herself comfortable, get comfortable,
+  hop (counter|stool|barstool)]
 gesture.stand: [stand, rise, arise, stand up, get up, get back up, get to feet, rise to feet,
-  jump to feet, jump up and down, pick myself|himself|herself up, straighten up, get out of bed,
+  jump to feet, jump up and down, pick myself|himself|herself up, straighten up,
   get on feet, get back on|to feet, climb to feet, scramble to feet, stagger to feet,
   spring to feet, leap to feet, push myself|himself|herself up, draw myself|himself|herself up,
-  get out of (chair|seat)]
+  get out of (chair|seat), get out (bed), get up (from)]
 gesture.recline: [recline, lean, lounge, sprawl, slump, slouch, flop, lie down, lay down, lie back,
   lie (on|in), lean back, stretch out, curl up, go prone, drop prone, fall prone, roll over,
   lie flat|prone|still, go limp|flat, lay back, kick back, drop to ground|floor,
@@ -939,14 +984,16 @@ gesture.crouch: [crouch, kneel, squat, stoop, hunch, crouch down, kneel down, be
 gesture.bow: [bow, curtsy, curtsey, salute, genuflect, kowtow, prostrate, take bow, give bow,
   bow down, bow head, tip hat, pay respects, give (bow) (deep|low|slight|small|polite),
   give salute|curtsy|curtsey, give (salute|curtsy|curtsey), make bow (deep|low),
-  drop curtsy|curtsey, doff hat|cap, lower head, honor, honour]
+  drop curtsy|curtsey, doff hat|cap, lower head, honor, honour,
+  offer (bow) (deep|low|slight|small|polite)]
 gesture.nod: [nod, nod head, give nod, shake head, incline head, give thumbs up, thumbs up,
   give (nod), give thumbs-up, give (thumbs-up|thumbs), give thumbs down, thumbs-up, return (nod),
   offer (nod), dip head, bob head, jerk head]
 gesture.wave: [wave, beckon, signal, gesture, motion, wave goodbye|hello, wave hand|hands|arms,
   wave over, give wave, flag down, raise hand|hands, put hands up, hold up hand|hands,
   give (wave|signal), give signal, make (gesture|signal|sign), make gesture|signal, return (wave),
-  throw up (hands|arms), hold up (hand|finger), raise (arm), flap, wag finger]
+  throw up (hands|arms), hold up (hand|finger), raise (arm), flap, wag finger, put up hand|hands,
+  hold out hands|arms]
 gesture.pet: [pet, pat, hug, kiss, stroke, caress, cuddle, embrace, snuggle, nuzzle, tickle, ruffle,
   cradle, massage, boop, smooch, high-five, high five, fist bump, shake hand|hands, hold hand|hands,
   take hand, squeeze hand, give hug|kiss|pat, blow kiss, put arm around,
@@ -957,7 +1004,7 @@ gesture.pet: [pet, pat, hug, kiss, stroke, caress, cuddle, embrace, snuggle, nuz
   wrap arms around, put hand (shoulder|back|arm|cheek), put hand on (shoulder|arm|cheek),
   place hand (shoulder|arm|cheek), lay hand (shoulder|arm|cheek), rest hand (shoulder|arm|cheek),
   clap (shoulder|back), slap on back, plant (kiss), shake (hand), clasp (hand|arm|forearm),
-  link arms, make out (with), tousle, bump fists]
+  link arms, make out (with), tousle, bump fists, offer hand, extend hand, hold out hand, take arm]
 gesture.point: [point, indicate, point finger, jerk thumb, jab finger, stab finger, aim finger,
   single out]
 gesture.emote: [smile, grin, smirk, laugh, chuckle, giggle, snicker, cackle, sigh, shrug, frown,
@@ -989,4 +1036,14 @@ gesture.emote: [smile, grin, smirk, laugh, chuckle, giggle, snicker, cackle, sig
   throw up on|in|into|over (floor|ground|bucket|shoes|corner|myself|side),
   throw up (lunch|breakfast|dinner|guts), throw back head, throw head back, toss hair|head,
   purse lips, wrinkle nose, crack neck, roll shoulders, square shoulders, wring hands,
-  wipe brow|forehead, swallow hard, freak out]
+  wipe brow|forehead, swallow hard, freak out, release sigh|breath, perk up, beam, sober,
+  squirm (seat), shift (weight|uncomfortably|nervously|seat), rub (neck|head|forehead|face|arm),
+  run hand|fingers through hair, bat eyes|eyelashes, flick (tail|ear), swing (leg|legs|feet),
+  chew (lip), tap (chin), raise head, lift head, crack knuckles, close fingers|fist|hand,
+  lift (eyebrow|brow|chin), arch (eyebrow|brow), quirk, cock (eyebrow|brow),
+  wipe (tear|tears|sweat|eyes), adjust (glasses|hat|collar|spectacles), bounce (toes|heels),
+  burst into laughter, break into (smile|grin|laughter|tears), draw in (breath), suck in (breath),
+  press lips, fix (stare|glare|look|gaze), pick at, roll (head|neck), light up (at), stop short,
+  catch gaze, fall silent, go quiet|silent, trail off, bite back, hold back (tears|laugh|smile),
+  fight back (tears|laugh|smile), stifle (laugh|yawn|giggle), suppress (laugh|smile|shudder),
+  hide (smile|grin|laugh)]

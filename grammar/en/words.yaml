@@ -68,14 +68,15 @@ tags:
   PLACE: [in, "on", upon, under, underneath, beneath, below, behind, over, above, through, thru,
     past, across, along, around, round, by, near, next to, beside, between, among, inside, within,
     up, down, via, in front of, on top of, close to, up behind, outside, after, beyond, out, atop,
-    by way of, alongside, during, amid, throughout]
+    infront of, by way of, alongside, during, amid, throughout]
   WITHOUT: [without, except, except for, but not, apart from, other than, not with, not using]
   THEN: [then, and then, after that, afterwards, but, before, and also, after which, or, otherwise]
   SO: [in order to, so as to, so that, so i can, so we can, so that i can, hoping to, in hopes of,
     in an attempt to, in an effort to, trying to, aiming to, so]
   BY: [while, whilst]
   IF: [if, when, once, unless, until, till, as soon as, in case, whenever]
-  WHERE: [where, wherever, whatever, whoever, why, which, who, whose, because, since, though, although, even though, as, like, as if]
+  WHERE: [what, how, whether, where, wherever, whatever, whoever, why, which, who, whose, because, since, though, although, even though,
+    as, like, as if]
   INSTEAD: [instead of, rather than]
   NOT: [not, never, no longer]
   DETERMINER: [the, a, an, my, his, her, its, their, our, your, some, any, this, that, these, those,
@@ -91,7 +92,7 @@ likening: [like, means, as]
 speakers: [i, we, you]
 subjects: [i, we, he, she, they, you]
 particles: [up, down, "off", "on", out, in, away, back, over, open, shut, closed, apart, around,
-  through, aside, alight, ablaze, loose, free, together, forward, awake, unconscious, down]
+  through, aside, alight, ablaze, loose, free, together, forward, awake, unconscious, go, ready]
 
 # Skipped before the verb. The first word may be in any form.
 fillers: [let us say, okay, ok, k, so, well, alright, all right, right, um, uh, er, hmm, ah, oh, yeah, "yes",
@@ -100,7 +101,12 @@ fillers: [let us say, okay, ok, k, so, well, alright, all right, right, um, uh, 
   i think, i guess, i suppose, you know, at last, meanwhile, for now, this time, in that case, too,
   as well, right now, anyway, here, though, a bit, a little bit, very, once more, for a while,
   for a moment, at all, for my turn, for my action, as a bonus action, as my action, straight, directly, even, literally, obviously,
-  certainly, totally, personally, with my action, for my bonus action, for now, real quick, lol, ever]
+  certainly, totally, personally, with my action, for my bonus action, for now, real quick, lol, ever,
+  bonus action, free action, as a free action, as a reaction, as an action, with my bonus action,
+  lmao, haha, nvm, btw, tbh, pretty much, at this point, at least, of course, i believe, however,
+  in the meantime, for a second, for a bit, for a minute, after a moment, after a while, with that,
+  after a few moments, right away, either way, by the way, in fact, all the way, a little more,
+  oh wait, not going to lie, once again, one more time, kinda, sorta, as usual, in turn, in response, in return, at once]
 # Skipped too, when a comma follows.
 interjections: [sorry, ooh, oof, ugh, whoa, wow, hey, hang on, hold on, wait, look, listen, screw it,
   damn, great, good, nice, sure, thanks, free action, bonus action, action, ooc, edit, dm, gm, man,
@@ -110,36 +116,92 @@ wrappers: [will, would, shall, can, could, may, must, be going to, going to, be 
   start to, start, begin to, begin, continue to, continue, keep on, keep, proceed to, need to,
   have to, have got to, plan to, intend to, mean to, let me, let us, go ahead and, do my best to,
   see if i can, be it possible to, be able to, manage to, get ready to, prepare to, time to,
-  how about, how about i, why do not i, had better, be, do, to, use my action to, use my turn to]
+  how about, how about i, why do not i, had better, be, do, to, use my action to, use my turn to,
+  be like, take a moment to, take a second to, take a minute to, take the time to, take time to,
+  take this moment to, take the opportunity to, take this opportunity to, cannot help but, opt to,
+  do his best to, do her best to, try my best to, try his best to, try her best to, make sure to,
+  be sure to, set about, resume, go back to, finish, roll to, seek to]
 
 # Verbs that tell how things are, and declare nothing.
 states: [be, have, do, know, think, believe, suppose, guess, assume, want, need, like, love, hate,
   trust, seem, appear, mean, should, might, ought, hope, wish, wonder, understand, doubt, own,
-  belong, happen, become, remain, prefer, mind, care, expect, realize, realise, forget, cannot]
+  belong, happen, become, remain, prefer, mind, care, expect, realize, realise, forget, cannot,
+  imagine, figure, reckon, owe, deserve, matter, depend, exist, suspect, appreciate, enjoy]
 
 # With a past tense, these tell of an earlier time; `noticed` verbs always do.
 long_ago: [ago, yesterday, earlier, already, last week, last time, last night, last session,
   last year, last turn, last round, previously, back then, used to]
-noticed: [heard, found, saw, got, thought, felt, meant, forgot, lost, rolled, missed, noticed, said]
+noticed: [heard, found, saw, got, thought, felt, meant, forgot, lost, rolled, missed, noticed, said,
+  saved, failed, passed, made, figured, learned, realized, mentioned, wanted, needed]
 # `Can I see…?` asks, where `Can I climb…?` declares.
-sensing: [see, tell, hear, make, sense]
+sensing: [see, tell, hear, sense, reach, fit, make out, make it, have, ask a question,
+  ask you, get away with]
+# Straight after its subject, one of these tells what befell: `I see a light`.
+perceiving: [see, hear, notice, spot, sense, receive, gain, lose, miss, fail, succeed]
+# Before an adjective or `like`, these tell how things are: `I feel sick`.
+copulas: [look, feel, get, sound, smell, taste, grow]
+# A second verb may follow these directly: `go fetch the mule`.
+serial: [go, come, run]
+# These mean little until their object is known, and nothing if it is an idea: `take pride`.
+light_verbs: [take, get, make, put, give, hold, keep, bring, send, set, turn, pass, add, roll,
+  pull, pick, throw, catch, work, raise, lower, drop, draw, offer, show, push, release, break,
+  place, share, provide, create, recover, gather, burn, cut, lay, stick, extend, reveal, remove]
+# After one of these, a name in capitals is a power's: `I do a Frost Ray`.
+wielding_powers: [use, do, pop, activate, trigger, sustain, maintain, dismiss, unleash, fire,
+  launch, try]
+# A skill named with its bonus, `Stealth +4`, shows which act is meant. The first is the default.
+skills:
+  perception: [observe.look, search]
+  spot: [observe.look, search]
+  insight: [observe.watch, recall]
+  investigation: [search.rummage, observe, recall]
+  search: [search.rummage, observe]
+  survival: [search.track, observe]
+  stealth: [sneak.creep]
+  persuasion: [persuade.convince, talk]
+  persuade: [persuade.convince, talk]
+  diplomacy: [persuade.convince, talk]
+  deception: [deceive.lie]
+  bluff: [deceive.lie]
+  intimidation: [intimidate.threaten]
+  intimidate: [intimidate.threaten]
+  medicine: [heal.treat]
+  injury: [heal.treat]
+  mechanics: [craft.repair, open, use]
+  crafting: [craft.make]
+  computer: [use.handle, search, open]
+  computers: [use.handle, search, open]
+  thievery: [open.pick, steal, craft]
+  performance: [perform.play]
+  arcana: [recall.think]
+  history: [recall.think]
+  religion: [recall.think]
+  knowledge: [recall.think]
+  lore: [recall.think]
 
 # Verbs that claim a result. After a blow at the same target, they add nothing.
 results: [kill, slay, finish, murder, destroy, defeat, behead, decapitate, win, succeed, end]
 # As the object of an attack, these are what it is made with.
 weapons: [sword, blade, dagger, knife, axe, spear, bow, arrow, bolt, club, mace, staff, hammer,
-  fist, crossbow, pistol, gun, rifle, whip, longsword, rapier, weapon, stick, cudgel, sling, pole]
+  fist, crossbow, pistol, gun, rifle, whip, longsword, rapier, weapon, stick, cudgel, sling, pole,
+  greatsword, greataxe, shortsword, scimitar, warhammer, maul, flail, halberd, glaive, longbow,
+  shortbow, quarterstaff, handaxe, battleaxe, katana, sabre, saber, lightsaber, blaster, claw]
 # Done to one's own, these make a gesture.
 body: [palm, wrist, forehead, cheek, beard, belly, rib, jaw, thigh, knee, elbow, skull, snout, hand, fist, head, eye, chin, shoulder, arm, finger, brow, eyebrow, lip, hip, neck, attention,
-  gaze, throat, knuckle, thumb, tail, ear, hair, face, back, foot, leg, mouth, nose, tongue, teeth]
+  gaze, throat, knuckle, thumb, tail, ear, hair, face, back, foot, leg, mouth, nose, tongue, teeth,
+  toe, heel, waist, stomach, wing, paw]
 # Distances and counts, which are never a target.
 units: [foot, metre, meter, square, time, pace, inch, mile, moment, minute, hour, second,
-  round, turn, action, damage, way, while]
+  round, turn, action, damage, way, while, ft, yard, level, speed, movement, direction, reaction,
+  distance, stride]
+times: [time, moment, second, minute, hour, while, day, morning, afternoon, evening, night, turn]
 table_talk: [dice, die, initiative, modifier, bonus, proficiency, advantage, disadvantage, feat,
-  inspiration, xp, hp, d20, reroll]
+  inspiration, xp, hp, d20, reroll, damage, crit, d4, d6, d8, d10, d12, dc, ac, stat]
 # In `a bit of cheese`, the cheese is meant.
 measures: [tip, flat, butt, hilt, pommel, point, kind, sort, type, piece, bit, lot, number, couple, scrap, pile, heap, handful, bunch,
   pair, group, one, two, three, rest, half, swig, sip, bite, pinch, length, chunk, slice, amount]
+# In `with the back of my axe`, the axe is the tool.
+parts: [back, end, edge, side, handle, haft, shaft, head, blade, strike, blow, swing, shot]
 # In speech, these make a threat.
 threats: [or else, or i will, or you will, or die, i will kill, you will regret, i will hurt,
   i will break, i will cut, or i, unless you, if you do not, will hang you, will kill you]
@@ -152,6 +214,7 @@ ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth]
 
 contractions: {gonna: going to, wanna: want to, gotta: have to, imma: i will, ima: i will,
   lemme: let me, "let's": let us, "can't": cannot, cant: cannot, "won't": will not,
+  didnt: did not, doesnt: does not, isnt: is not, thats: that is, ive: i have,
   dont: do not, im: i am, ill: i will, whats: what is, wheres: where is, "ain't": is not}
 
 irregular: {am: be, is: be, are: be, was: be, were: be, been: be, has: have, had: have, does: do,
@@ -165,5 +228,7 @@ irregular: {am: be, is: be, are: be, was: be, were: be, been: be, has: have, had
   knelt: kneel, shook: shake, dug: dig, fed: feed, bit: bite, flung: fling, slid: slide, laid: lay,
   lying: lie, tying: tie, untying: untie, began: begin, kept: keep, thought: think, knew: know,
   felt: feel, heard: hear, saw: see, woke: wake, blew: blow, rang: ring, hung: hang, built: build,
+  sent: send, spent: spend, met: meet, led: lead, lost: lose, meant: mean,
+  forgot: forget, seen: see, became: become, chose: choose, drove: drive,
   knives: knife, wolves: wolf, men: man, women: woman, feet: foot, teeth: tooth, leaves: leaf,
   shelves: shelf, thieves: thief, mice: mouse, children: child, staves: staff, loaves: loaf}

@@ -6,43 +6,24 @@ from dataclasses import replace
 from sixrealms.language import roles
 from sixrealms.language.clauses import Clause
 from sixrealms.language.declaration import Action, Phrase, Role
-from sixrealms.language.forms import lemmas, russian_parses
-from sixrealms.language.lexicon import Lexicon
+from sixrealms.language.english.senses import is_person
+from sixrealms.language.forms import is_lifeless, lemmas, russian_parses
+from sixrealms.language.lexicon import Lexicon, Sense
+from sixrealms.language.objects import Context, third
 from sixrealms.language.tagger import SPEAKING
+from sixrealms.language.weighing import TRIFLING, denies, is_figurative, is_slight, weight
 from sixrealms.language.words import fold
 
-# How much each intent is the point of a line, rather than a step towards it; 4 for the rest.
-_WEIGHTS = {
-    "unknown": 0, "gesture": 1, "question": 1.5, "rest": 1.8, "go": 2.2, "observe": 2.2,
-    "recall": 2.2, "equip": 3, "take": 3, "talk": 3.4, "attack": 5, "cast": 5,
-}  # fmt: skip
-_NEED_A_THING = ("use", "take", "put", "give", "craft", "force", "open", "close", "equip", "trade")
 _FACING = ("go", "observe", "gesture", "sneak", "traverse")
 _WONDERING = ("observe", "search", "recall")
 _HANDLING = ("take", "equip", "steal", "craft", "open", "close", "use", "trade", "search", "put")
+# Done in passing, these are still the point: `steps back, loosing an arrow at it`.
+_DECISIVE = ("attack", "cast", "grapple", "heal", "search", "throw", "assist", "steal")
+_PASSING = ("go", "rest", "observe", "talk", "equip", "flee", "use", "take", "traverse")
 
 
-def _weight(action: Action) -> float:
-    aimed = bool(action.first(Role.TARGET))
-    if action.guessed or (action.intent in _NEED_A_THING and not aimed):
-        return 1.2
-    if action.method in ("decline", "agree", "thank", "apologise"):
-        return 2.1
-    if action.speech and not action.verb:
-        return 2.6
-    full = action.method == "sleep" or (action.speech and action.intent == "talk")
-    return 4 if full or action.intent not in _WEIGHTS else _WEIGHTS[action.intent] + 0.1 * aimed
-
-
-def main_of(actions: Sequence[Action]) -> int:
-    """The weightiest, and of those the last."""
-    # Beside `I climb`, a bare `Stop!` or `Take 20` is table talk.
-    personal = any(action.subject for action in actions)
-    weights = [
-        _weight(action) - 3 * (personal and bool(action.lemma) and not action.subject)
-        for action in actions
-    ]
-    return max(range(len(actions)), key=lambda at: (weights[at], at), default=0)
+def _at_thing(action: Action) -> bool:
+    return any(is_lifeless(phrase.head) for phrase in action.all(Role.TARGET))
 
 
 class Chain:
@@ -51,6 +32,7 @@ class Chain:
         self.actions: list[Action] = []
         self.loose: list[Phrase] = []
         self._subject = ""
+        self._remarks = False  # some of the line only tells how things are
         self._refrained: Action | None = None
         self._waiting = Action("", "")  # what came before its verb
 
@@ -68,33 +50,71 @@ class Chain:
         self._subject = subject.text if subject else self._subject
         held = self._before.first(Role.TARGET) if self._before.intent in _HANDLING else None
         held = held if held and not held.preposition else None
-        context = roles.Context(asking, self._subject, held)
+        context = Context(asking, self._subject, held)
         action = roles.action_of(step, self.lexicon, context)
-        if action and self._table_talk(action):
-            action = None
+        self._remarks = self._remarks or bool(step.mark("STATE") and not action)
+        if action and is_figurative(action, self.lexicon):
+            self._remarks = True
+            action = Action("question", "ask", phrases=action.phrases) if asking else None
+            self.actions += [action] if action else []
         elif action is None:
             self._verbless(step)
         elif step.mark("NOT"):
-            self._refrained = Action("rest", "refrain", action.verb)
+            if not denies(action, self.lexicon):
+                self._refrained = Action("rest", "refrain", action.verb)
             self.loose += action.all(Role.TARGET)
         else:
             waiting, self._waiting = self._waiting, Action("", "")
             self._append(roles.joined(action, waiting))
-        if action and action.intent == "gesture":
-            for doing in roles.doings(step, self.lexicon, context):
+        if action and not step.mark("NOT"):
+            for doing in self._meanwhile(action, step, context):
                 self._append(doing)
         for clause in (step, *step.attached):
             speech = clause.mark("SPEECH")
-            if speech and not (clause is step and action and action.speech):
+            # `the word "shibboleth"` is cited, not said.
+            cited = speech and speech.text.isalpha() and clause.slots and not self._subject
+            if (
+                speech
+                and not (cited and not action)
+                and not (clause is step and action and action.speech)
+            ):
                 self._say(speech.text)
 
-    def _table_talk(self, action: Action) -> bool:
-        """`I roll my dice` happens at the table, not in the story."""
-        target = action.first(Role.TARGET)
-        about_play = target and not self.lexicon.table_talk.isdisjoint(lemmas(target.head))
-        return bool(about_play) and action.intent in ("use", "take", "give", "put", "trade")
+    def _meanwhile(self, action: Action, step: Clause, context: Context) -> list[Action]:
+        """What a step's lesser clauses do, where that matters more than its verb."""
+        doings = roles.doings(step, self.lexicon, context)
+        if action.intent == "gesture":
+            return doings
+        if action.intent not in _PASSING or self.lexicon.lang != "en":
+            return []
+        told = action.intent in ("talk", "rest") and third(context, self.lexicon)
+        doings = [x for x in doings if x.intent in _DECISIVE or (told and x.intent == "observe")]
+        doings = [x for x in doings if not (x.intent == "attack" and told and _at_thing(x))]
+        aim = action.aim
+        if (
+            aim
+            and action.method == "walk"
+            and not action.first(Role.TARGET)
+            and not action.direction
+        ):
+            # `moves to block the stairs` goes nowhere in particular.
+            doings += [replace(aim, subject=action.subject)] if aim.intent != "unknown" else []
+        return doings
+
+    def add_skill(self, skill: Sequence[Sense]) -> None:
+        """`Brenna edges forward. Stealth +4` sneaks, though no verb says so."""
+        hinted = [sense.intent for sense in skill]
+        shown = (x.intent in hinted or weight(x, self.lexicon) > TRIFLING for x in self.actions)
+        if not skill or not self.actions or any(shown):
+            return
+        aims = (x.aim for x in self.actions if x.aim and x.aim.intent in hinted)
+        faced = [replace(y, implied=True) for x in self.actions for y in x.all(Role.TARGET)]
+        named = Action(skill[0].intent, skill[0].method, phrases=tuple(faced[-1:]))
+        self.actions.append(next(aims, named))
 
     def finish(self) -> list[Action]:
+        if self._remarks and all(is_slight(action, self.lexicon) for action in self.actions):
+            self.actions.clear()
         if not self.actions:
             self.loose += self._waiting.phrases
             return [self._refrained] if self._refrained else []
@@ -164,15 +184,34 @@ class Chain:
         if not target and about and not action.speech:  # `check where the tracks lead`
             implied = replace(about, role=Role.TARGET, implied=True)
             return replace(action, phrases=(implied, *action.phrases))
+        if action.intent == "cast" and self.lexicon.lang == "en":
+            return self._touching(at)
         if target or not (speaking or action.intent in ("attack", "grapple")):
             return action
         others = [*reversed(self.actions[:at]), *(self.actions[at + 1 :] if speaking else ())]
         facing = (*_FACING, *SPEAKING) if speaking else (*_FACING, "attack", "grapple")
         faced = [x for each in others if each.intent in facing for x in each.all(Role.TARGET)]
+        faced = [x for x in action.all(Role.MENTION) if x.implied] + faced
         faced = [
             x for x in faced if x.pronoun != "me" and self.lexicon.body.isdisjoint(lemmas(x.head))
         ]
         people = [x for x in faced if x.head.istitle() or x.pronoun in ("he", "she")]
-        for phrase in (people or faced)[:1]:
-            return replace(action, phrases=(replace(phrase, implied=True), *action.phrases))
+        people = people or [x for x in faced if is_person(x)]
+        if speaking and not people and self.lexicon.lang == "en":
+            met = (x for each in others for x in each.phrases if x.role in (Role.TARGET, Role.TO))
+            people = [y for x in met for y in (x, *x.owners) if is_person(y) and not y.in_speech]
+        for phrase in (people or [x for x in faced if not x.pronoun] or faced)[:1]:
+            implied = replace(phrase, role=Role.TARGET, implied=True)
+            return replace(action, phrases=(implied, *action.phrases))
         return action
+
+    def _touching(self, at: int) -> Action:
+        """`touch her and cast Mend`: the spell is the means, and she the target."""
+        action = self.actions[at]
+        spell = action.first(Role.TARGET)
+        faced = (x.first(Role.TARGET) for x in self.actions[:at] if x.intent in _FACING)
+        person = next((x for x in faced if x and is_person(x)), None)
+        if not person or (spell and (spell.preposition or action.lemma != "cast")):
+            return action
+        rest = roles.as_tool(action).phrases
+        return replace(action, phrases=(replace(person, implied=True), *rest))

@@ -82,12 +82,14 @@ class Lexicon:
         self.weapons, self.body = self._set("weapons"), self._set("body")
         self.measures, self.units = self._set("measures"), self._set("units")
         self.table_talk = self._set("table_talk")
+        self.light_verbs, self.parts = self._set("light_verbs"), self._set("parts")
+        self.skills: Mapping[str, list[str]] = table.get("skills", {})
         self.ordinals = [fold(word) for word in table["ordinals"]]
         verbs = read_table(GRAMMAR / lang / "verbs.yaml")
         self.verbs, self.methods = _verbs(verbs), tuple(verbs)
 
     def _set(self, name: str) -> frozenset[str]:
-        return frozenset(map(fold, self.table[name]))
+        return frozenset(map(fold, self.table.get(name, ())))
 
     def bare(self, lemma: str) -> Sense | None:
         """What a verb means with no other words."""

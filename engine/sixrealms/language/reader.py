@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from sixrealms.language import clauses
-from sixrealms.language.chains import Chain, main_of
+from sixrealms.language.chains import Chain
 from sixrealms.language.declaration import Action, Declaration, Repair
 from sixrealms.language.english.tagger import EnglishTagger
 from sixrealms.language.forms import is_real
@@ -13,6 +13,7 @@ from sixrealms.language.lexicon import Sense, lexicon
 from sixrealms.language.roles import spoken
 from sixrealms.language.russian.tagger import RussianTagger
 from sixrealms.language.spelling import nearest, other_layout
+from sixrealms.language.weighing import main_of, skill_named
 from sixrealms.language.words import fold, language_of, plain_words, split, tidy
 
 LONGEST_LINE = 2000
@@ -36,6 +37,8 @@ def _in_other_layout(typed: Declaration, learned: Mapping[str, str]) -> Declarat
     words = [word for word in typed.text.split() if len(word) > 2]
     if not words or any(is_real(word.strip(".,!?")) for word in words if len(word) > 3):
         return None
+    if len(words) > 1 and all(map(is_real, words)):
+        return None
     text = other_layout(typed.text, typed.lang)
     other = _read(text, learned)
     if not other.understood or other.repairs or other.actions[other.main].guessed:
@@ -45,7 +48,8 @@ def _in_other_layout(typed: Declaration, learned: Mapping[str, str]) -> Declarat
 
 def _read(text: str, learned: Mapping[str, str]) -> Declaration:
     lang = language_of(text)
-    if command := _command(text, lang):
+    # A command's argument may be in the other language.
+    if command := _command(text, lang) or _command(text, language_of(text.partition(" ")[0])):
         return command
     words = lexicon(lang)
     if _introduces(text, lang):
@@ -53,12 +57,14 @@ def _read(text: str, learned: Mapping[str, str]) -> Declaration:
     sentences, ignored = split(text)
     if ignored and not sentences and (inner := text.strip("()[] ")) != text:
         return _read(inner, learned)  # a whole line in brackets is no aside
-    chain, repairs = Chain(words), []
+    chain, repairs, skill = Chain(words), [], skill_named(ignored, words)
     for at, sentence in enumerate(sentences):
         keys = [word.key for word in sentence.words if word.kind == "word"]
         if len(sentences) == 1 and (said := words.utterances.whole(keys)):
             sense = Sense.named(said)
             return Declaration(text, lang, (Action(sense.intent, sense.method, text),))
+        if at and skill and len(keys) == 1 == len(sentence.words) and not sentence.stop:
+            continue  # the first word of `Use Rope +3`
         if at and sentences[at - 1].stop.startswith("--") and keys[:1] and keys[0] in _RETRACTIONS:
             chain = Chain(words)
         tagger = _TAGGERS[lang](text, sentence, words, learned)
@@ -66,12 +72,13 @@ def _read(text: str, learned: Mapping[str, str]) -> Declaration:
         ignored += unplaced
         repairs += tagger.repairs
         chain.add_sentence(steps, tagger.asking)
+    chain.add_skill(skill)
     actions = tuple(chain.finish())
     return Declaration(
         text,
         lang,
         actions,
-        main_of(actions),
+        main_of(actions, words, skill),
         repairs=tuple(repairs),
         ignored=tuple(ignored),
         loose=tuple(chain.loose),

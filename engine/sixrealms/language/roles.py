@@ -1,12 +1,14 @@
 """From one parsed step to an action: which phrase is its target, and what its clauses add."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from sixrealms.language.clauses import Clause, Slot
 from sixrealms.language.declaration import Action, Manner, Phrase, Role
-from sixrealms.language.forms import english_classes, is_lifeless, lemmas
+from sixrealms.language.english.senses import idiom_aside, is_person, refined
+from sixrealms.language.forms import is_lifeless, lemmas
 from sixrealms.language.lexicon import Lexicon, Sense
+from sixrealms.language.objects import Context, among, by_object, third
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import fold, plain_words
 
@@ -37,19 +39,9 @@ _WITH_TARGET = (
     *("apply", "play", "handle", "emote", "help", "grab", "sell", "haggle", "follow", "pay"),
     *("chat", "plead", "bargain", "convince", "charm", "agree"),
 )
+_VAGUE = ("apply", "place", "make", "hand", "handle")
 # Acts whose object is a means to the main one: `showing him the pass`.
 _SUPPLYING = ("give", "throw", "equip", "take", "put", "use", "trade", "gesture")
-_ON_THINGS = {"shove": "use.push", "slash": "force.cut", "grab": "take.get"}
-_BODILY = ("put", "use", "take", "give", "close", "open", "force", "throw", "grapple")
-
-
-@dataclass(frozen=True, slots=True)
-class Context:
-    """What the rest of the line says about one of its steps."""
-
-    asking: bool = False
-    subject: str = ""
-    held: Phrase | None = None  # left in hand by the step before, for a verb that names nothing
 
 
 def action_of(step: Clause, lexicon: Lexicon, context: Context) -> Action | None:
@@ -69,9 +61,9 @@ def _plain(clause: Clause, lexicon: Lexicon, context: Context) -> Action | None:
     tag, direction, query = map(clause.mark, ("VERB", "DIRECTION", "QUERY"))
     slots = [slot for slot in clause.slots if slot.things]
     nominal = _nominal(slots, lexicon)
-    wonders = context.asking and clause.mark("SUBJECT") and _third(context, lexicon)
+    wonders = context.asking and clause.mark("SUBJECT") and third(context, lexicon)
     if tag and (verb := tag.verb) and not query and not wonders:
-        vague = verb.guessed or verb.sense.method in ("apply", "place", "make", "hand")
+        vague = verb.guessed or verb.sense.method in _VAGUE
         sense = (vague and nominal) or verb.sense
         action = Action(sense.intent, sense.method, tag.text, verb.lemma, verb.guessed, verb.mended)
         action = replace(action, particles=verb.particles)
@@ -85,10 +77,13 @@ def _plain(clause: Clause, lexicon: Lexicon, context: Context) -> Action | None:
         action = Action("go", "walk")
     else:
         return None
-    action, slots = _by_object(replace(action, subject=context.subject), slots, lexicon, context)
-    if action.method == "apply" and lexicon.lang == "en" and not clause.attached:
-        powers = [x for slot in slots[:1] for x in slot.things if x.head.istitle()]
-        action = replace(action, intent="cast", method="spell") if powers else action
+    if lexicon.lang == "en":
+        action = refined(action, clause, slots, lexicon)
+        slots = idiom_aside(action, slots, lexicon)
+    takes = action.method == "get" and action.lemma in lexicon.light_verbs  # `take a turn`
+    kept = slots[:1] if takes and slots and slots[0].name == "object" else []
+    slots = [slot for slot in slots if slot in kept or not _measures_out(slot, lexicon)]
+    action, slots = by_object(replace(action, subject=context.subject), slots, lexicon, context)
     action = replace(
         action,
         phrases=tuple(_cast(action, slots, lexicon)),
@@ -99,10 +94,6 @@ def _plain(clause: Clause, lexicon: Lexicon, context: Context) -> Action | None:
     if speech and action.intent in (*SPEAKING, "cast", "perform"):
         return spoken(action, speech.text, speech.value, lexicon)
     return action
-
-
-def _third(context: Context, lexicon: Lexicon) -> bool:
-    return fold(context.subject) not in ("", *lexicon.table["speakers"])
 
 
 def _nominal(slots: list[Slot], lexicon: Lexicon) -> Sense | None:
@@ -124,82 +115,42 @@ def _heads_somewhere(clause: Clause, slots: list[Slot]) -> bool:
     return bool(clause.mark("DIRECTION") or (way and slots[0].preposition))
 
 
-def _among(phrase: Phrase, words: frozenset[str]) -> bool:
-    return not words.isdisjoint(lemmas(phrase.head))
-
-
-def _by_object(
-    action: Action, slots: list[Slot], lexicon: Lexicon, context: Context
-) -> tuple[Action, list[Slot]]:
-    """What a direct object is changes what it does: a weapon is a tool, a fist a gesture."""
-    if lexicon.lang == "en" and action.intent != "question":
-        # After a preposition's phrase, a bare one starts a clause: `at the box the man brought`.
-        if slots and slots[0].preposition and action.intent not in ("give", "throw", "put", "take"):
-            slots = [replace(x, name="aside") if x.name == "object" else x for x in slots]
-    objects = [at for at, slot in enumerate(slots) if slot.name == "object"]
-    if not objects:
-        held = context.held
-        handles = action.intent in ("put", "give", "throw", "consume", "open", "close")
-        if held and (handles or action.method in ("wear", "sheathe", "read")):
-            return action, [Slot("object", "", (replace(held, implied=True),)), *slots]
-        return action, slots
-    first, intent = slots[objects[0]], action.intent
-    thing = first.things[0]
-    aimed = any(slot.name == "aim" for slot in slots)
-    upon = [at for at, slot in enumerate(slots) if slot.preposition in ("on", "upon", "onto")]
-
-    def recast(at: int, name: str) -> list[Slot]:
-        return [*slots[:at], replace(slots[at], name=name), *slots[at + 1 :]]
-
-    if intent in ("give", "throw", "trade") and len(objects) > 1:  # `give the mule the apple`
-        return action, recast(objects[0], "recipient")
-    blow = "e" in english_classes(fold(thing.head)) or lexicon.bare(fold(thing.head))
-    if intent == "attack" and aimed and blow and not _among(thing, lexicon.weapons):
-        return action, [slot for slot in slots if slot is not first]  # `take a swing at`
-    if intent == "attack" and (
-        aimed or (upon and not thing.pronoun and thing.possessive) or _among(thing, lexicon.weapons)
-    ):
-        return action, recast(objects[0], "tool")
-    upon += [at for at, x in enumerate(slots) if (x.name, x.preposition) == ("recipient", "in")]
-    if (intent == "cast" or action.method == "apply") and (aimed or upon):  # `use the key on it`
-        slots = recast(upon[0], "aim") if not aimed else slots
-        return action, recast(objects[0], "tool")
-    own = thing.possessive and (
-        _third(context, lexicon) or thing.possessive not in lexicon.table["owners"]
-    )
-    if action.method in _ON_THINGS and is_lifeless(thing.head) and not _among(thing, lexicon.body):
-        sense = Sense.named(_ON_THINGS[action.method])
-        return replace(action, intent=sense.intent, method=sense.method), slots
-    if intent in _BODILY and own and _among(thing, lexicon.body) and not thing.owners:
-        return replace(action, intent="gesture", method="emote"), slots
-    return action, slots
-
-
 def _cast(action: Action, slots: list[Slot], lexicon: Lexicon) -> Iterator[Phrase]:
     """Give each phrase its role."""
     order = _TARGETS.get("speech" if action.intent in SPEAKING else action.intent, _TARGETS[""])
     order += ("tool company",) if action.method in _WITH_TARGET else ()
-    slots = [slot for slot in slots if not _measures_out(slot, lexicon)]
+    if action.intent in ("go", "sneak") and lexicon.lang == "en":  # `go with the carter`
+        slots = [replace(x, name="company") if _company(x) else x for x in slots]
+        order += ("company",)
     fitting = [slot for names in order for slot in slots if slot.name in names.split()]
     # `Over my shoulder at the door` and `anything on the door` are both about the door.
     telling = [slot for slot in fitting if not _vague(slot.things[0], lexicon)]
     target = next(iter(telling or fitting), None)
     for slot in slots:
         for phrase in phrases_of([slot], Role.TARGET if slot is target else None):
-            if phrase.owners and _among(phrase, lexicon.measures):  # `a scrap of cloth`
+            part = phrase.role is Role.TOOL and among(phrase, lexicon.parts)
+            if phrase.owners and (part or among(phrase, lexicon.measures)):  # `a scrap of cloth`
                 phrase = replace(phrase.owners[0], role=phrase.role, preposition=phrase.preposition)
             yield phrase
 
 
+def _company(slot: Slot) -> bool:
+    thing = slot.things[0]
+    return slot.name == "tool" and not thing.possessive and not is_lifeless(thing.head)
+
+
 def _vague(phrase: Phrase, lexicon: Lexicon) -> bool:
-    part = _among(phrase, lexicon.body) and not phrase.owners
+    part = among(phrase, lexicon.body) and not phrase.owners
     return phrase.pronoun in ("any", "me") or part or phrase.head.isdigit()
 
 
 def _measures_out(slot: Slot, lexicon: Lexicon) -> bool:
     """`thirty feet`, `three times`, `резким движением`: how far or how, never what."""
     thing = slot.things[0]
-    return _among(thing, lexicon.units) and not thing.possessive and slot.name != "topic"
+    counted = thing.head[:1].isdigit() and thing.head.rpartition("-")[2] in lexicon.units
+    return (
+        (counted or among(thing, lexicon.units)) and not thing.possessive and slot.name != "topic"
+    )
 
 
 def spoken(action: Action, words: str, tone: str, lexicon: Lexicon) -> Action:
@@ -253,7 +204,15 @@ def _by_means(action: Action, inner: Action | None, clause: Clause, lexicon: Lex
     if any(each and each[0] == "behind" for each in found):
         manners.append(Manner("behind", clause.text))  # even if an idiom took the words
     phrases = list(phrases_of(clause.slots, Role.MENTION))
-    if inner and inner.intent in _SUPPLYING:
+    if inner and inner.intent == "attack" and action.intent in ("attack", "cast"):
+        # `lunges, driving her spear into its flank` is one blow.
+        if action.lemma == "cast" and inner.first(Role.TARGET):
+            action = as_tool(action)
+        lacking = [role for role in (Role.TARGET, Role.TOOL) if not action.first(role)]
+        phrases += [phrase for phrase in inner.phrases if phrase.role in lacking]
+    elif inner and (faced := _turned_to(inner)):
+        phrases.append(replace(faced, role=Role.MENTION, implied=True))
+    elif inner and inner.intent in _SUPPLYING:
         means = inner.first(Role.TOOL) or inner.first(Role.TARGET)
         if means and not means.pronoun and not action.first(Role.TOOL):
             direct = means.role is Role.TOOL or not means.preposition
@@ -273,10 +232,27 @@ def _by_means(action: Action, inner: Action | None, clause: Clause, lexicon: Lex
     return joined(action, Action("", "", phrases=tuple(phrases), manners=tuple(manners)))
 
 
+def _turned_to(inner: Action) -> Phrase | None:
+    """`Turning to the smith, she asks…`"""
+    faces = inner.method in ("emote", "look", "approach", "walk", "run", "point", "nod")
+    faced = inner.first(Role.TARGET)
+    return faced if faces and faced and is_person(faced) else None
+
+
+def as_tool(action: Action) -> Action:
+    """A spell's name gives way, once its target is known."""
+    spell = action.first(Role.TARGET)
+    if not spell or spell.preposition:
+        return action
+    phrases = (replace(x, role=Role.TOOL) if x is spell else x for x in action.phrases)
+    return replace(action, phrases=tuple(phrases))
+
+
 def _resolve_use(action: Action) -> Action:
     """`use the knife to cut the cord` is cutting, with the knife."""
     tool = action.first(Role.TOOL) or action.first(Role.TARGET)
-    if not action.aim or not (action.method == "apply" or action.lemma == "use"):
+    rolls = (action.lemma == "roll" and not tool) or action.lemma == "spend"
+    if not action.aim or not (action.method == "apply" or action.lemma == "use" or rolls):
         return action
     rest = [x for x in action.phrases if x is not tool and x.role is not Role.MENTION]
     phrases = (*([replace(tool, role=Role.TOOL)] if tool else []), *rest)

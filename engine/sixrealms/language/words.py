@@ -16,6 +16,7 @@ _PIECE = re.compile(
     re.VERBOSE,
 )
 _QUOTES = "\"“”«»„'‘’—– "
+_SOFT_HYPHEN, _JOINERS = "\u00ad", "\u200c\u200d"
 _CYRILLIC, _LATIN = re.compile("[а-яё]", re.IGNORECASE), re.compile("[a-z]", re.IGNORECASE)
 
 
@@ -25,8 +26,8 @@ def fold(text: str) -> str:
 
 def tidy(line: str) -> str:
     """Compose accents, and blank out control codes so that nothing typed can steer a terminal."""
-    line = unicodedata.normalize("NFC", line)
-    return "".join(char if char.isprintable() else " " for char in line).strip()
+    line = unicodedata.normalize("NFC", line).replace(_SOFT_HYPHEN, "")
+    return "".join(x if x.isprintable() or x in _JOINERS else " " for x in line).strip()
 
 
 def language_of(text: str) -> str:

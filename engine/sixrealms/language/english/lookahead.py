@@ -17,7 +17,9 @@ _CLITICS = {"n't": "not", "'m": "am", "'ll": "will", "'re": "are", "'ve": "have"
 _BEFORE_IS = ("it", "he", "she", "that", "there", "what", "where", "who", "how", "here")
 _POSSESSIVES = ("his", "her", "their", "our", "your", "its")
 _OFTEN_SWAPPED = ("the", "with", "from", "and", "into", "about", "using", "then")
-_PROGRESSIVE = ("be", "try", "start", "begin", "keep", "continue")
+# These take their sense from the direct object, not from a later phrase.
+_BY_OBJECT = ("go", "force", "search", "use", "craft", "open", "close", "throw", "trade", "consume")
+_PROGRESSIVE = ("be", "try", "start", "begin", "keep", "continue", "resume", "finish")
 
 
 def _expand(word: Word, contractions: Mapping[str, str]) -> list[Word]:
@@ -51,6 +53,11 @@ class Lookahead(Tagger):
 
     def is_state(self, at: int) -> bool:
         return not self.lexicon.states.isdisjoint(english_stems(self.key(at)))
+
+    def surely_state(self, at: int) -> bool:
+        """`are` is a measure of land too, and `hope` as often a noun."""
+        verb = self.classes(at)[:1] != "n" or self.key(at) in self.lexicon.table["irregular"]
+        return verb and self.is_state(at)
 
     def is_past(self, at: int) -> bool:
         key = self.key(at)
@@ -86,7 +93,7 @@ class Lookahead(Tagger):
             or self.is_link(at)
             or bool(self.preposition(at) or self.starts_noun(at))
             or bool(self.lexicon.fillers.match(self.keys, at) and self.classes(at)[:1] != "n")
-            or (self.is_state(at) and self.classes(at)[:1] != "n")
+            or self.surely_state(at)
         )
 
     def past_small_words(self, at: int) -> int:
@@ -101,11 +108,20 @@ class Lookahead(Tagger):
 
     def wrapper(self, at: int) -> int:
         """The length of `try to`, `am going to` and the like, if a verb follows."""
+        if self.is_listed("serial", at) and self._second_verb(at):
+            return 1
+        if length := self._spends_time(at):
+            return length
         for stem in english_stems(self.key(at)):
             if found := self.lexicon.wrappers.match(self.keys, at, stem):
                 after = self.past_small_words(at + found[1])
                 if found[1] == 1 and stem in _PROGRESSIVE:
                     fits = self.is_gerund(after) or self.key(after) == "to"
+                    fits = fits and "," not in self.keys[at:after]
+                elif self.key(at + found[1] - 1) in ("about", "like") and stem != "how":
+                    fits = self.is_gerund(after)
+                elif stem == "go" and self.key(at + 1) == "back":
+                    fits = self.is_gerund(after) and self.known(after) is not None
                 elif found[1] == 1 and stem in ("do", "to"):
                     inverted = self.key(at + 1) in self.lexicon.subjects
                     fits = not inverted and (self.surely_verb(after) or self.key(at + 1) == "not")
@@ -114,6 +130,34 @@ class Lookahead(Tagger):
                 if fits:
                     return found[1]
         return 0
+
+    def _spends_time(self, at: int) -> int:
+        """`spend a few minutes sorting…`"""
+        for end in range(at + 2, at + 7) if "spend" in english_stems(self.key(at)) else ():
+            if self.is_listed("times", end - 1) and self.is_gerund(self.past_small_words(end)):
+                return end - at
+        return 0
+
+    def _second_verb(self, at: int) -> bool:
+        first, after = self.known(at), at + 1
+        if (first and first[1]) or self.is_past(after) or self.is_gerund(after):
+            return False
+        way = self.lexicon.directions.match(self.keys, after) or self.is_manner(after)
+        return not way and self.known(after) is not None and self.surely_verb(after)
+
+    def is_listed(self, name: str, at: int) -> bool:
+        return any(stem in self.lexicon.table[name] for stem in english_stems(self.key(at)))
+
+    def is_name(self, at: int) -> bool:
+        return at < len(self.words) and self.words[at].text.istitle() and self.key(at) != "i"
+
+    def parted_subject(self, at: int) -> int:
+        """How far off the verb is in `Brenna, still limping, opens…`."""
+        if not self.is_name(at) or self.key(at + 1) != "," or self.known(at):
+            return 0
+        commas = (each for each in range(at + 3, len(self.keys)) if self.keys[each] == ",")
+        verbs = (self.past_small_words(comma) for comma in commas)
+        return next((verb - at for verb in verbs if self._finite(verb) and self.known(verb)), 0)
 
     def subject(self, at: int) -> int:
         """The length of a third-person subject: `Brenna eases…`, `The old monk sighs`."""
@@ -132,7 +176,8 @@ class Lookahead(Tagger):
             )
             # `Mark opens the door`, but `Open locks`.
             sure = not ordinary or (followed and self.classes(after)[:1] == "v")
-            if person and sure and self._finite(after):
+            pronoun = not self.lexicon.subjects.isdisjoint(self.keys[at + length : after])
+            if person and sure and not pronoun and not self.is_gerund(at) and self._finite(after):
                 return length
         return 0
 
@@ -158,8 +203,7 @@ class Lookahead(Tagger):
             return False
         idiom = found and (found[0].sense.takes or found[0].sense.needs)
         mainly = classes[:1] == "v" or bool(found and "n" not in classes)
-        named = at + 1 < len(self.words) and self.words[at + 1].text.istitle()
-        named = named and self.key(at + 1) != "i"
+        named = self.is_name(at + 1)
         return bool(idiom or mainly or self.starts_noun(at + 1) or (found and named))
 
     def clause_end(self, start: int) -> int:
@@ -182,7 +226,9 @@ class Lookahead(Tagger):
                 return None
             taken.append(found)
             after = found + 1
-        if not self.has_needs(sense, range(at + 1, end)):
+        if taken and self.key(taken[-1]) == "to" and self._infinitive(taken[-1] + 1):
+            return None  # `go over to help her`
+        if not self.has_needs(sense, range(at + 1, self._reach(sense, at, end))):
             return None
         # An idiom's noun takes its article and adjectives with it.
         for noun in [each for each in taken if self.key(each) not in self.lexicon.particles]:
@@ -191,6 +237,20 @@ class Lookahead(Tagger):
                 taken.append(before)
                 before -= 1
         return taken
+
+    def _infinitive(self, at: int) -> bool:
+        return self.classes(at)[:1] == "v" and not self.is_gerund(at) and self.surely_verb(at)
+
+    def _reach(self, sense: Sense, at: int, end: int) -> int:
+        """`kick the door` breaks it, but `kick the rat through the door` doesn't."""
+        if sense.takes or len(sense.needs) > 1 or sense.intent not in _BY_OBJECT:
+            return end
+        if any(self.lexicon.tags[tag].match([x]) for tag in PREPOSITIONS for x in sense.needs[0]):
+            return end
+        moves = "move" in english_stems(self.key(at))
+        if self.preposition(at + 1) and not moves:
+            return end
+        return next((each for each in range(at + 1, end) if self.preposition(each)), end)
 
     def _modifies(self, at: int) -> bool:
         article = self.tag_length("DETERMINER", at) and not self.tag_length("DETERMINER", at + 1)
@@ -206,6 +266,7 @@ class Lookahead(Tagger):
                 apart = at > start and key in self.lexicon.particles
                 return at if not apart or (bare and self.key(at + 1) != "of") else None
             skippable = self.starts_noun(at) or self.classes(at)[:1] in ("a", "r")
+            skippable = skippable or (self.is_name(at) and self.key(at + 1) in ("a", "an"))
             if self.preposition(at) or not (skippable or particle or wanted & {"on", "to"}):
                 return None
         return None

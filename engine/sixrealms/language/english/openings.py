@@ -15,6 +15,18 @@ _UNREAL = ("would", "could", "can", "may")
 class Openings(Lookahead):
     reporting = False  # the sentence tells how things are, or were
 
+    @property
+    def narrating(self) -> bool:
+        """Whether the sentence is about someone in the third person."""
+        subjects = (tag.text.lower() for tag in self.tags if tag.terminal == "SUBJECT")
+        return next(subjects, "i") not in self.lexicon.table["speakers"]
+
+    @property
+    def _declared(self) -> bool:
+        """Whether the sentence began with an act, whatever it has remarked on since."""
+        terminals = (tag.terminal for tag in self.tags if tag.terminal in ("VERB", "STATE"))
+        return next(terminals, "") == "VERB"
+
     def manner(self, opening: bool = False) -> bool:
         raise NotImplementedError
 
@@ -35,6 +47,9 @@ class Openings(Lookahead):
                 return
             elif length := self.tag_length("NOT", at):
                 self.emit("NOT", length)
+            elif wrapper and key in ("was", "were"):  # `I was going to…`
+                self._state(wrapper)
+                return
             elif wrapper:
                 self.led = self.skip(wrapper)
             elif length := self._filler(at):
@@ -43,6 +58,8 @@ class Openings(Lookahead):
                 self.led = self.emit("SUBJECT")
             elif not self.led and (length := self.subject(at)):
                 self.led = self.emit("SUBJECT", length)
+            elif not self.led and (length := self.parted_subject(at)):
+                self.led = self.emit("SUBJECT") and self.skip(length - 1)
             elif self._verb():
                 return
             elif key.endswith("ly") and "r" in self.classes(at):
@@ -79,9 +96,9 @@ class Openings(Lookahead):
             idle = terminal == "WHERE" and self.key(at + length) not in self.lexicon.subjects
             if length and length >= self._plain_filler(at) + idle:
                 return self.emit(terminal, length)
-        if self.key(at) in ("after", "by", "without", "before") and self.is_gerund(at + 1):
+        if self.key(at) in ("after", "by", "without", "before", "upon") and self.is_gerund(at + 1):
             return self.emit("INSTEAD" if self.key(at) == "without" else "BY")
-        opens = self.last != "THEN" or self.key(self.begun - 1) != "and"
+        opens = self.last != "THEN" or self.key(self.begun - 1) not in ("and", "before", "then")
         return (
             opens
             and self.is_gerund(at)
@@ -92,17 +109,31 @@ class Openings(Lookahead):
 
     def _question(self, at: int, wrapper: int) -> bool:
         key, subjects = self.key(at), (*self.lexicon.subjects, "it", "the", "this", "that")
-        sensing = key in ("can", "could") and self.key(at + 2) in self.lexicon.table["sensing"]
+        verb = self.past_small_words(at + 2)
+        sensing = key in ("can", "could") and self._asks_ability(verb)
         if self.last in _SUBORDINATE or (wrapper > 1 and not sensing):
             return False
         inverted = key in _INVERTED and self.key(at + 1) in subjects
         inverted = inverted and (sensing or not wrapper or key == "should")
         opens = self.tag_length("QUERY", at) and (self.asking or (not self.tags and key != "when"))
+        opens = opens and not (self.is_gerund(at + 1) and not self.asking)
         if not opens and not (inverted and (self.asking or key == "do")):
             return False
         self.emit("QUERY", 1, key)
         self.question_body()
         return True
+
+    def _asks_ability(self, at: int) -> bool:
+        """`Can I see the shore?` asks; `Can I tell him a story?` and `…have a look?` declare."""
+        phrases = (phrase.split() for phrase in self.lexicon.table["sensing"])
+        found = next((x for x in phrases if self.keys[at : at + len(x)] == x), None)
+        if not found or len(found) > 1:
+            return bool(found)
+        known = self.known(at)
+        told = self.key(at) == "tell" and (self.starts_noun(at + 1) or self.is_name(at + 1))
+        reached = self.key(at) == "reach" and self.key(at + 1) in self.lexicon.particles
+        idiom = known and (known[1] or known[0].sense.needs) and self.key(at) != "hear"
+        return not (told or reached or idiom)
 
     def _state(self, length: int = 1) -> bool:
         self.reporting = True
@@ -113,14 +144,53 @@ class Openings(Lookahead):
         opening = self.keys[self.begun : at]
         if "not" in opening or "never" in opening:
             return any(word in opening for word in _UNREAL) or "did" in opening
+        stated = not self.asking and self.last == "SUBJECT"
+        if stated and ("could" in opening or opening[-2:] == ["we", "can"]):
+            return "try" not in opening
+        if self._befalls(at) or (self._describes(at) and not self.narrating):
+            return True
         if "you" in opening and len(opening) > opening.index("you") + 1:
             return any(word in opening for word in _UNREAL)
         if not self.is_past(at) or self.key(at - 1) == "to" or "can" in opening:
-            carried = self.key(at).endswith(("s", "ing")) or self.key(self.begun - 1) == "and"
-            return self.reporting and not self.led and carried
+            carried = self.key(at).endswith("s") or self.is_gerund(at)
+            carried = carried or self.key(self.begun - 1) == "and"
+            carried = carried and not self._declared
+            named = self.narrating and self.key(0) not in self.lexicon.subjects
+            return self.reporting and not self.led and carried and not named
         dated = any(self.lexicon.long_ago.match(self.keys, each) for each in range(len(self.keys)))
-        noticed = self.key(at) in self.lexicon.table["noticed"]
+        noticed = self.key(at) in self.lexicon.table["noticed"] and not self.narrating
+        dated = dated or ("just" in opening and "i" in opening) or "have" in opening
         return dated or noticed or "we" in opening or (self.reporting and "i" not in opening)
+
+    def _befalls(self, at: int) -> bool:
+        """`I see a light`, `you find a key`: news, not an attempt."""
+        direct = self.last == "SUBJECT" and self.tags[-1].end >= self.words[at - 1].start
+        found = self.key(at - 1) == "you" and self.key(at) == "find"
+        tests = self.key(at + 1) in ("if", "whether", "what", "how", "to")
+        return direct and not tests and (found or self.is_listed("perceiving", at))
+
+    def _describes(self, at: int) -> bool:
+        """`I feel sick`, `looks like rain`. A command may name a thing by its colour: `get red`."""
+        inflected = self.key(at).endswith(("s", "ing"))
+        if not (self.led or inflected) or not self.is_listed("copulas", at):
+            return False
+        after = at + 1
+        while filler := self.lexicon.fillers.match(self.keys, after):
+            after += filler[1]
+        classes, known = self.classes(after), self.known(at)
+        if known and known[1]:
+            return False
+        quality = classes[:1] == "a" or (self.is_past(after) and "a" in classes)
+        way = self.starts_noun(after) or self.preposition(after) or self.is_manner(after)
+        way = way or (self.key(at) != "feel" and "r" in classes)
+        return self.key(after) == "like" or (quality and not way and self.ends_noun(after + 1))
+
+    def _power(self, at: int) -> bool:
+        """A power's name as a verb: `I Frost Ray the ogre`."""
+        end = at + 1
+        while self.is_name(end) or (self.key(end) in ("'s", "of") and self.is_name(end + 1)):
+            end += 1
+        return self.emit_verb(Verb(self.key(at), Sense("cast", "spell")), [], end - at)
 
     def _verb(self) -> bool:
         at, key = self.at, self.key(self.at)
@@ -130,11 +200,20 @@ class Openings(Lookahead):
         quotes = self.key(at + 1) == "," and self.key(at + 2) not in ("and", "then", "but", "")
         if self.led and key in ("go", "goes") and quotes:  # `and I go, what was that?`
             found = Verb("go", Sense("talk", "say")), []
+        elif key in ("be", "am") and self.keys[at + 1 : at + 3] == ["like", ","]:
+            found = Verb("be", Sense("talk", "say")), [at + 1]
+        elif key in ("is", "are", "was", "were"):  # `be quiet` is an act, `is quiet` isn't
+            found = None
+        elif self.narrating and self._describes(at):
+            found = Verb(key, Sense("gesture", "emote")), []
+        elif key == "do" and self.tags and self.is_name(at + 1 + self.starts_noun(at + 1)):
+            return self.emit_verb(Verb(key, Sense("cast", "spell")), [])
         plain = not found or not (found[0].sense.takes or found[0].sense.needs)
         found = (plain and self._light(at)) or found
-        if self.is_state(at) and plain and not (found and (found[1] or not self.led)):
+        willed = not self.led or self.key(at - 1) == "to"  # `try to think`
+        if self.is_state(at) and plain and not (found and (found[1] or willed)):
             return self._state()
-        if found and not self.led and self.is_state(at + 1) and self.classes(at + 1)[:1] != "n":
+        if found and not self.led and self.surely_state(at + 1):
             idiom = found[1] or key in self.lexicon.clipped
             return bool(idiom) and self.emit_verb(*found)  # `fire is hot` has no verb `fire`
         if found:
@@ -162,16 +241,12 @@ class Openings(Lookahead):
         classes = self.classes(at)
         if not key.isalpha() or self.starts_noun(at) or self.preposition(at):
             return False
-        if (
-            self.led and self.words[at].text.istitle() and self.key(at - 1) not in ("let", "us")
-        ):  # a power's name
-            length = 1
-            while at + length < len(self.words) and self.words[at + length].text.istitle():
-                length += 1
-            return self.emit_verb(Verb(key, Sense("cast", "spell")), [], length)
+        if self.led and self.is_name(at) and self.key(at - 1) not in ("let", "us"):
+            return self._power(at)
         if any(self.tag_length(tag, at) for tag in self.lexicon.tags) or self.is_past(at):
             return False
-        for stem in english_stems(key) if not classes else ():
+        named = self.is_name(at) and self.key(at + 1) in (",", "'s")
+        for stem in english_stems(key) if not classes and not named else ():
             read = nearest(stem, verbs, lambda verb: verbs[verb][-1].rank)
             # A word on its own has nothing to bear a bold repair out.
             bold = read and len(self.keys) == 1 and read[0] != key[0]

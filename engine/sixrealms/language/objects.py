@@ -1,0 +1,76 @@
+"""How a verb's direct object changes the action: a weapon is a tool, and a fist a gesture."""
+
+from dataclasses import dataclass, replace
+
+from sixrealms.language.clauses import Slot
+from sixrealms.language.declaration import Action, Phrase
+from sixrealms.language.forms import english_classes, is_lifeless, lemmas
+from sixrealms.language.lexicon import Lexicon, Sense
+from sixrealms.language.words import fold
+
+_ON_THINGS = {"shove": "use.push", "slash": "force.cut", "grab": "take.get"}
+_BODILY = ("put", "use", "take", "give", "close", "open", "force", "throw", "grapple")
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """What the rest of the line says about one of its steps."""
+
+    asking: bool = False
+    subject: str = ""
+    held: Phrase | None = None  # left in hand by the step before, for a verb that names nothing
+
+
+def third(context: Context, lexicon: Lexicon) -> bool:
+    return fold(context.subject) not in ("", *lexicon.table["speakers"])
+
+
+def among(phrase: Phrase, words: frozenset[str]) -> bool:
+    return not words.isdisjoint(lemmas(phrase.head))
+
+
+def by_object(
+    action: Action, slots: list[Slot], lexicon: Lexicon, context: Context
+) -> tuple[Action, list[Slot]]:
+    # After a preposition's phrase, a bare one starts a clause: `at the box the man brought`.
+    free = action.intent in ("give", "throw", "put", "take", "question")
+    if lexicon.lang == "en" and not free and slots and slots[0].preposition:
+        slots = [replace(x, name="aside") if x.name == "object" else x for x in slots]
+    objects = [at for at, slot in enumerate(slots) if slot.name == "object"]
+    if not objects:
+        held = context.held
+        handles = action.intent in ("put", "give", "throw", "consume", "open", "close")
+        if held and (handles or action.method in ("wear", "sheathe", "read")):
+            return action, [Slot("object", "", (replace(held, implied=True),)), *slots]
+        return action, slots
+    first, intent = slots[objects[0]], action.intent
+    thing = first.things[0]
+    aimed = any(slot.name == "aim" for slot in slots)
+    upon = [at for at, slot in enumerate(slots) if slot.preposition in ("on", "upon", "onto")]
+
+    def recast(at: int, name: str) -> list[Slot]:
+        return [*slots[:at], replace(slots[at], name=name), *slots[at + 1 :]]
+
+    if intent in ("give", "throw", "trade") and len(objects) > 1:  # `give the mule the apple`
+        return action, recast(objects[0], "recipient")
+    blow = "e" in english_classes(fold(thing.head)) or lexicon.bare(fold(thing.head))
+    if intent == "attack" and aimed and blow and not among(thing, lexicon.weapons):
+        return action, [slot for slot in slots if slot is not first]  # `take a swing at`
+    if intent == "attack" and (
+        aimed or (upon and not thing.pronoun and thing.possessive) or among(thing, lexicon.weapons)
+    ):
+        return action, recast(objects[0], "tool")
+    upon += [at for at, x in enumerate(slots) if (x.name, x.preposition) == ("recipient", "in")]
+    if (intent == "cast" or action.method == "apply") and (aimed or upon):  # `use the key on it`
+        slots = recast(upon[0], "aim") if not aimed else slots
+        return action, recast(objects[0], "tool")
+    own = thing.possessive and (
+        third(context, lexicon) or thing.possessive not in lexicon.table["owners"]
+    )
+    own = own or (action.intent == "put" and fold(thing.text).startswith(("a ", "an ", "one ")))
+    if action.method in _ON_THINGS and is_lifeless(thing.head) and not among(thing, lexicon.body):
+        sense = Sense.named(_ON_THINGS[action.method])
+        return replace(action, intent=sense.intent, method=sense.method), slots
+    if intent in _BODILY and own and among(thing, lexicon.body) and not thing.owners:
+        return replace(action, intent="gesture", method="emote"), slots
+    return action, slots
