@@ -225,7 +225,7 @@ recall.think: [think, recall, remember, recollect, ponder, consider, contemplate
   think for moment|second|minute|while, determine]
 
 take.get: [take, get, grab, pick, collect, gather, retrieve, fetch, acquire, obtain, snatch, snag,
-  pluck, pocket, claim, reclaim, recover, harvest, extract, scoop, catch, hold, keep, bring, borrow,
+  pluck, pocket, claim, reclaim, harvest, extract, scoop, catch, hold, keep, bring, borrow,
   confiscate, yoink, remove, pick up, pick out, take out, take up, take back, take away, take along,
   pull out, fish out, scoop up, gather up, snatch up, bring out, whip out, reach (for),
   help myself|himself|herself to, get hold, take hold, get hands on, hold on to, hang on to, unpack,
@@ -299,8 +299,8 @@ equip.doff: [doff, unequip, undress, disrobe, strip, shed, unbuckle, unstrap, un
   pull off (boots|gloves|helmet|mask|hood|shirt|cloak|hat|ring), peel off,
   remove (suit|dress|gown|vest|belt|scarf|cap|pants|trousers|sock|socks|goggles),
   remove (uniform|disguise|gauntlet|gauntlets|necklace|bracelet|clothing|costume)]
-equip.wield: [wield, draw, unsheathe, unsheath, unholster, unsling, brandish, ready, arm, reload,
-  load, nock, cock, string (bow), draw (sword|dagger|bow|blade|weapon|weapons|knife|axe|rapier),
+equip.wield: [wield, draw, unsheathe, unsheath, unholster, unsling, brandish, ready, arm,
+  nock, string (bow), draw (sword|dagger|bow|blade|weapon|weapons|knife|axe|rapier),
   draw (gun|pistol|mace|crossbow|scimitar|shortsword|longsword|greatsword|arrow),
   pull out (sword|dagger|bow|blade|weapon|knife|axe|rapier|gun|pistol|mace|crossbow),
   take out (sword|dagger|bow|blade|weapon|knife|axe|rapier|gun|pistol|mace|crossbow),
@@ -546,14 +546,14 @@ attack.slash: [slash, slice, hack, cleave, slit, behead, decapitate, dismember, 
   eviscerate, gash, hamstring, cut down, cut (throat), chop off (head), cut off (head), swipe at,
   lacerate, make (slash), make slash, take slash, take off head, take head off, open throat,
   draw across throat, swipe (with|toward|towards)]
-attack.shoot: [shoot, fire, snipe, blast, zap, aim, loose, gun down, shoot down, open fire,
-  return fire, fire off, let fly, take shot, take another|second shot, take aim, make ranged attack,
+attack.shoot: [shoot, fire, snipe, blast, zap, loose, gun down, shoot down, open fire,
+  return fire, fire off, let fly, take shot, take another|second shot, make ranged attack,
   pull trigger, squeeze trigger, pick off, launch (arrow|bolt), release (arrow|bolt),
-  send (arrow|bolt), put (bullet), line up shot, target, bombard, strafe, discharge, make shot,
+  send (arrow|bolt), put (bullet), target, bombard, strafe, discharge, make shot,
   make (shot), take (shot|aim), make (attack) (ranged|bow|longbow|shortbow|crossbow),
   let loose (arrow|bolt|shot|volley), let off (shot|arrow|round), let go (arrow), get off (shot),
-  squeeze off, unleash (arrow|volley|shot), put (arrow|bolt) (through), draw bead, pepper,
-  set sights, let loose, make bow|longbow|shortbow|crossbow attack]
+  squeeze off, unleash (arrow|volley|shot), put (arrow|bolt) (through), pepper,
+  let loose, make bow|longbow|shortbow|crossbow attack]
 attack.punch: [punch, kick, bite, slap, headbutt, head-butt, elbow, knee, claw, scratch, uppercut,
   slug, backhand, dropkick, roundhouse, brawl, gouge, stomp on, stamp on, throw punch|kick|haymaker,
   sucker punch, head butt, make unarmed strike|attack, unarmed strike, flurry of blows,
@@ -576,7 +576,7 @@ grapple.grab: [grapple, seize, wrestle, tackle, clutch, grasp, grip, pin, restra
   take (wrist|collar|scruff), get hold (him|her|them|arm|wrist), take hold (him|her|them|arm|wrist),
   hold (him|wrist|arm) (tight|still|fast), hold (him), make (grapple), do (grapple), make grab,
   go for (grapple|grab|tackle), jump on (him|her|them), take (captive|prisoner|hostage), take alive,
-  imprison, confine, suppress]
+  imprison, confine]
 grapple.trip: [trip, suplex, trip up, knock down, knock prone, sweep (leg|legs|feet),
   throw to ground|floor, body slam, bowl over, throw down (him|her|them), take out (leg|legs),
   kick out (leg|legs|feet), knock off feet|balance, bring to ground, take to ground, use (trip)]
@@ -614,9 +614,9 @@ defend.dodge: [dodge, duck, evade, sidestep, avoid, swerve, weave (between|throu
   sway aside|back]
 defend.shelter: [shelter, cower, hunker, hunker down, take cover|shelter|refuge, seek cover|shelter,
   find cover, get to cover, get behind, dive for cover, run for cover, duck for cover,
-  dive (behind), hit deck|dirt, get down, cover head|ears|eyes, huddle, take (cover|shelter|refuge),
+  dive (behind), get down, cover head|ears|eyes, huddle, take (cover|shelter|refuge),
   get (cover|shelter), get under|underneath|beneath, use (as|for) (cover), go for cover,
-  make for cover, throw myself|himself|herself down|flat, stay down, hit ground|floor]
+  make for cover, stay down, hit ground|floor]
 defend.protect: [protect, guard, shield, safeguard, bodyguard, interpose, escort, watch over,
   watch back, stand between, step between, get between, step in front, jump in front, take hit|blow,
   defend (him|her|them), cover (retreat), intervene, get in front, stand in front,
@@ -944,7 +944,7 @@ rest.wait: [wait, z, stay, pause, linger, idle, loiter, halt, stop, relax, chill
   recuperate, do nothing, stay put|still, stand still, keep still, hold still, sit tight,
   sit still, hold on, hang on, hang around|out|back, stick around, hold position, hold action|turn,
   ready action, end turn, skip turn, pass turn, pass time, kill time, bide time, wait out,
-  take break|breather|five, take rest, take short rest, short rest, catch breath, take it easy,
+  take break|breather|five, take rest, take short rest, short rest, take it easy,
   chill out, warm up, warm myself|himself|herself, cease, refrain, abstain, postpone, dawdle, tarry,
   bask, hold (action|turn), hold attack|fire|shot|strike, hold (attack), ready (action),
   ready attack, prepare action, delay (turn|action), end (turn), take no action,
@@ -960,7 +960,7 @@ rest.sleep: [sleep, nap, doze, snooze, slumber, camp, retire, go to sleep|bed, g
   call it night|day, hit hay|sack, make camp, set up camp, pitch (tent|camp), spend night,
   stay night, settle in, trance, hibernate, make (camp), take (long) (rest), do (long) (rest),
   take (nap), get (sleep|shuteye), catch (sleep|winks), crash (bed|night), get in|into bed,
-  go into trance, enter trance, spend (night), pass night, put head down, sack out, conk out, rest]
+  go into trance, enter trance, spend (night), pass night, put head down, sack out, conk out]
 
 gesture.sit: [sit, perch, straddle, sit down, sit up, sit back, take seat, have seat, grab seat,
   seat myself|himself|herself, pull up chair|stool, plop down, settle, settle down, take (seat),
@@ -974,8 +974,8 @@ gesture.stand: [stand, rise, arise, stand up, get up, get back up, get to feet, 
   spring to feet, leap to feet, push myself|himself|herself up, draw myself|himself|herself up,
   get out of (chair|seat), get out (bed), get up (from)]
 gesture.recline: [recline, lean, lounge, sprawl, slump, slouch, flop, lie down, lay down, lie back,
-  lie (on|in), lean back, stretch out, curl up, go prone, drop prone, fall prone, roll over,
-  lie flat|prone|still, go limp|flat, lay back, kick back, drop to ground|floor,
+  lie (on|in), lean back, stretch out, curl up, roll over,
+  lie flat|prone|still, go limp|flat, lay back, kick back,
   fall to ground|floor, rest head]
 gesture.crouch: [crouch, kneel, squat, stoop, hunch, crouch down, kneel down, bend down|over,
   take knee, drop to knees, fall to knees, get on knees, get low, get down on knee|knees,

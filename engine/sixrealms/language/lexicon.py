@@ -74,7 +74,9 @@ class Lexicon:
         self.moods = Phrases(table["moods"])
         self.introductions = Phrases({"": table["introductions"]})
         self.threats = Phrases({"": table["threats"]})
-        manners = read_table(GRAMMAR / lang / "manners.yaml")
+        fights = read_table(GRAMMAR / lang / "fights.yaml")
+        self.cues: Mapping[str, list[str]] = fights["cues"]
+        manners = _joined(fights["manners"], read_table(GRAMMAR / lang / "manners.yaml"))
         self.manners, self.manner_kinds = Phrases(manners), tuple(manners)
         self.clipped: Mapping[str, str] = table["clipped"]
         self.subjects, self.particles = self._set("subjects"), self._set("particles")
@@ -85,7 +87,7 @@ class Lexicon:
         self.light_verbs, self.parts = self._set("light_verbs"), self._set("parts")
         self.skills: Mapping[str, list[str]] = table.get("skills", {})
         self.ordinals = [fold(word) for word in table["ordinals"]]
-        verbs = read_table(GRAMMAR / lang / "verbs.yaml")
+        verbs = _joined(read_table(GRAMMAR / lang / "verbs.yaml"), fights["verbs"])
         self.verbs, self.methods = _verbs(verbs), tuple(verbs)
 
     def _set(self, name: str) -> frozenset[str]:
@@ -95,6 +97,11 @@ class Lexicon:
         """What a verb means with no other words."""
         last = self.verbs.get(lemma, [None])[-1]
         return last if last and not last.takes and not last.needs else None
+
+
+def _joined(*tables: Mapping[str, list[str]]) -> dict[str, list[str]]:
+    names = dict.fromkeys(name for table in tables for name in table)
+    return {name: [entry for table in tables for entry in table.get(name, ())] for name in names}
 
 
 def _verbs(table: Mapping[str, list[str]]) -> dict[str, list[Sense]]:

@@ -19,6 +19,8 @@ from sixrealms.language.words import fold, language_of, plain_words, split, tidy
 LONGEST_LINE = 2000
 
 _TAGGERS = {"en": EnglishTagger, "ru": RussianTagger}
+_WITH_ARGUMENT = ("odds", "rules", "roll", "train", "specialise", "perk", "bestiary")
+_DICE = re.compile(r"\d*[dдк]\d[\ddдк\s+−-]*$", re.IGNORECASE)
 _RETRACTIONS = ("no", "wait", "actually", "нет", "стоп")
 
 
@@ -101,9 +103,11 @@ def _command(text: str, lang: str) -> Declaration | None:
         read = nearest(keys[0], commands.singles)
         keys, repairs = ([read], (Repair(text, read),)) if read else (keys, ())
     name, length = commands.match(keys) or ("", 0)
-    if not name or (length < len(keys) and name != "odds"):
+    if not name or (length < len(keys) and name not in _WITH_ARGUMENT):
         return None
     opening = re.match(rf"(\W*\w+){{{length}}}[\s:,]*", text)
-    argument = text[opening.end() :] if opening and name == "odds" else ""
+    argument = text[opening.end() :] if opening and name in _WITH_ARGUMENT else ""
+    if name == "roll" and not _DICE.match(argument):
+        return None  # `roll the barrel`
     action = Action("observe", "look", text) if name == "look" else Action("meta", name, text)
     return Declaration(text, lang, (action,), command=name, argument=argument, repairs=repairs)
