@@ -38,11 +38,12 @@ class Campaign:
         seed: int,
         lang: str,
         ask: Ask | None,
+        strict: bool = False,
     ) -> "Campaign":
         """Leaves the opening's events on the table. No file is made until there is a hero."""
         table, narrator = _set_table(loader.load(files.gather(where)), rules, seed, lang)
         hero = _made_hero(table, narrator, ask) if ask else heroes.ready(table)
-        opening.lay_out(table, hero.sheet)
+        opening.lay_out(table, hero.sheet, strict)
         opening.begin(table, hero.name, hero.gender)
         _, rows = table.world.commit()
         campaign = cls(table, narrator, Save(path()), Memory())
@@ -51,6 +52,7 @@ class Campaign:
             "origin": files.origin_of(where),
             "seed": str(seed),  # SQLite has no unsigned 64-bit integer
             "rules": rules,
+            "strict": "yes" if strict else "",
             "hero": json.dumps(hero.name, ensure_ascii=False),
         }
         text = "\n".join(line.text for line in narrator.narrate(table.events))

@@ -11,15 +11,16 @@ from typing import Any, Self
 from sixrealms.campaign import Ask, Campaign
 from sixrealms.data import LANGUAGES
 from sixrealms.errors import GameError
-from sixrealms.gm import describing, questions, talking
+from sixrealms.gm import bestiary, describing, questions, sketching, talking, trading
 from sixrealms.gm.master import Master, preview
 from sixrealms.gm.memory import Memory, Pending
 from sixrealms.gm.table import Table
 from sixrealms.language.declaration import Declaration
 from sixrealms.language.reader import read
-from sixrealms.narration import records
-from sixrealms.narration.narrator import Line
-from sixrealms.rules.dice import LARGEST_SEED
+from sixrealms.narration import handbook, records
+from sixrealms.narration.narrator import Line, thrown
+from sixrealms.rules import formula
+from sixrealms.rules.dice import LARGEST_SEED, Dice, face
 from sixrealms.scenario import files
 from sixrealms.scenario.source import unknown
 from sixrealms.world.message import say
@@ -32,6 +33,8 @@ _LOOKS: dict[str, Callable[[Table], None]] = {
     "sheet": describing.sheet,
     "goal": describing.goal,
     "topics": talking.leads,
+    "map": sketching.sketch,
+    "wares": trading.wares,
     "exits": partial(describing.exits, asked=True),
 }
 
@@ -60,6 +63,8 @@ class Game:
         lang: str = "en",
         rules: str = "path",
         save: str | os.PathLike[str] | None = None,
+        strict: bool = False,
+        own_dice: bool = False,
         _ask: Ask | None = None,
         _new_save: Callable[[], Path] | None = None,
     ) -> None:
@@ -73,7 +78,9 @@ class Game:
         if not campaign:
             where = files.locate(scenario if isinstance(scenario, str) else Path(scenario))
             seed = secrets.randbelow(1_000_000) if seed is None else seed
-            campaign = Campaign.begin(_new_save or (lambda: path), where, rules, seed, lang, _ask)
+            name: Callable[[], Path | None] = _new_save or (lambda: path)
+            campaign = Campaign.begin(name, where, rules, seed, lang, _ask, strict)
+        self._own_dice, self._loose_dice = own_dice, 0
         self._campaign = campaign
         self._why: list[Line] = []
         self._faces: list[int] = []  # forced on the hero's dice by a playthrough
@@ -120,7 +127,7 @@ class Game:
         if table.world.result:
             table.say("ended.already")
         elif pending:
-            master = Master(table, memory, declaration, pending)
+            master = Master(table, memory, declaration, pending, self._own_dice)
             master.play(self._faces)
         verdict = master.verdict if master else None
         why = campaign.narrator.in_full(verdict, table.events) if verdict and verdict.check else []
@@ -136,17 +143,30 @@ class Game:
         return self._reply(lines, events)
 
     def _command(self, line: Declaration) -> Reply:
-        """No command takes a turn or a die."""
+        """No command takes time or a die."""
         campaign, command, more = self._campaign, line.command, list[Line]()
         table, narrator = campaign.table, campaign.narrator
         if command in _LOOKS:
             _LOOKS[command](table)
+        elif command == "bestiary":
+            bestiary.show(table, line.argument)
+        elif command == "rules":
+            more = handbook.explain(line.argument, narrator.voice)
+        elif command == "roll":
+            # Dice of their own, so that a roll for fun never shifts the game's.
+            self._loose_dice += 1
+            seed = face(table.dice.seed, f"roll/{campaign.turn}", self._loose_dice, LARGEST_SEED)
+            table.tell(thrown(line.argument, formula.throw(line.argument, Dice(seed))), "list")
+        elif command in ("train", "specialise", "perk") and not table.world.result:
+            return self._grow(line, command)
+        elif command == "undo" and table.world.fact("strict"):
+            table.say("command.strict")
         elif command == "undo" and (undone := campaign.undo()) is not None:
             self._why = []
             table.say("undo", "notice", line=undone)
         elif command == "why" and (self._why or campaign.save.last_why()):
             more = self._why or [Line.of("dice", x) for x in campaign.save.last_why().splitlines()]
-        elif command == "odds" and table.world.result:
+        elif command in ("odds", "train", "specialise", "perk") and table.world.result:
             table.say("ended.already")
         elif command == "odds" and line.argument:
             verdict = preview(table, campaign.memory, line.argument)
@@ -156,6 +176,15 @@ class Game:
             table.say(f"command.{command or 'none'}", "list")
         lines, events = self._narrate()
         return self._reply(lines + more, events, command)
+
+    def _grow(self, line: Declaration, command: str) -> Reply:
+        """A change to the sheet takes no time, but is a turn to save and to undo."""
+        table = self._campaign.table
+        table.rules.grow(table, command, line.argument)
+        lines, events = self._narrate()
+        if events:
+            self._campaign.record(line.text, _text(lines), "")
+        return self._reply(lines, events, command)
 
     def _narrate(self) -> tuple[list[Line], list[dict[str, Any]]]:
         narrator, events = self._campaign.narrator, self._campaign.table.take_events()
@@ -169,4 +198,4 @@ class Game:
 
 
 def _text(lines: Sequence[Line]) -> str:
-    return "\n".join(line.text for line in lines)
+    return "\n".join(line.text for line in lines if not line.drawn)

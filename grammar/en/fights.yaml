@@ -13,6 +13,8 @@ verbs:
   gesture.flatten: [drop prone, go prone, fall prone, lie prone|flat, drop flat, hit deck|dirt,
     drop to ground|floor, get on belly, throw myself|himself|herself down|flat]
   deceive.feint: [wrongfoot, play trick, try trick, pull trick]
+  flee.withdraw: [withdraw, disengage, back away, back off, back up, fall back, give ground, step back,
+    step away, move away, move back, keep distance, put distance between]
   rest.halt: [rest, make halt, take break|rest|breather, catch breath, rest up, recover]
 
 manners:
@@ -73,6 +75,8 @@ cues:
   three: [three, "3"]
   four: [four, "4", pack, gang]
   # Plans of battle.
+  meanwhile: [while, then, meanwhile, as]
+  we: [we, our, us, men, troops, lads, soldiers]
   assault: [charge, assault, storm, advance, rush, onslaught]
   flank: [flank, outflank, encircle, surround, pincer, envelop, rear, round, around]
   ambush: [ambush, hide, hidden, conceal, trap]

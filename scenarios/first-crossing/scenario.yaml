@@ -79,6 +79,13 @@ rules:
   - when: sister is dead or dancer is dead
     do: end grief
 
+acts:
+  # The whole story takes one night, so there is no time for a proper halt.
+  - when: act is sleep|halt and not it is hostile
+    lenient: true
+    do: hero is not tired; heal hero; pass 30
+    say: {en: "You rest for a while, and the moon doesn't wait.", ru: "Ты отдыхаешь, а луна не ждёт."}
+
 endings:
   home:
     result: won

@@ -11,6 +11,15 @@ parse:
 judge:
   en: Show the verdict on each line of input, from the opening of SCENARIO.
   ru: Показать вердикт по каждой строке ввода в начальном положении SCENARIO.
+generate:
+  en: Make heroes or monsters.
+  ru: Создать героев (hero) или чудовищ (monster).
+roll:
+  en: Roll DICE, such as 3d6+2.
+  ru: Бросить кости DICE, например 3d6+2.
+rules:
+  en: Explain a rule, or list them all.
+  ru: Объяснить правило или перечислить все.
 test:
   en: Run the playthroughs (.play files) under each PATH.
   ru: Запустить прохождения (файлы .play) из каждого PATH.
@@ -22,3 +31,6 @@ test:
 --plain: {en: "Read plain lines, with no colour or redrawing.", ru: "Простые строки, без цвета и перерисовки."}
 --seed: {en: "The seed of a new campaign's dice.", ru: Зерно для костей новой кампании.}
 --new: {en: Start a new campaign even if one is unfinished., ru: "Начать новую кампанию, даже если есть незаконченная."}
+--strict: {en: "The tabletop game unsoftened: less Health, real death, no undo.", ru: "Настольная игра без поблажек: меньше Здоровья, настоящая смерть, без отмены хода."}
+--own-dice: {en: "Roll real dice for your checks, and type what they show.", ru: Бросать для проверок настоящие кости и вводить выпавшее.}
+--count: {en: How many to make., ru: Сколько создать.}

@@ -58,7 +58,7 @@ study.traits: "You notice that {it} {it|is|are} {traits}."
 study.nothing: "{it} {it|is|are} just what {it:he} {it|seems|seem}."
 interrupted: Something isn't as you thought.
 monster.appears: "{it:a} {it|rises|rise} in your way."
-monster.rolls: "Strength {strength}, Agility {agility}, Wisdom {wisdom}, Charisma {charisma}, Luck {luck}"
+monster.rolls: "Strength {strength}, Agility {agility}, Wisdom {wisdom}, Charisma {charisma}, Luck {luck}. Clichés: {cliches:list}."
 answer.yes: "Yes, {it} {it|is|are} {traits}."
 answer.aye: Yes.
 answer.no: Not that you can see.
@@ -97,7 +97,7 @@ roll: "{faces} = {total}, {result}"
 roll.success: a success
 roll.failure: a failure
 roll.raises: "a success with {raises} {raises|raise|raises}"
-roll.foe: "{foe}: {faces} = {total} against your Block {block}"
+roll.foe: "{foe}: {faces} = {total} against {block}"
 why.kind: "({kind}{source})"
 why.words: ", from “{words}”"
 why.tally: "Pluses {pluses}, minuses {minuses}: {modifier}. It takes two spare pluses to help; one spare minus hurts."
@@ -210,6 +210,9 @@ command.help: |
   inventory, sheet — what you carry, who you are
   goal, topics — what you are about, what to ask about
   odds … — the chances of an action, for free
+  map, bestiary, wares — the field, the monsters you have met, what is for sale
+  train, perks — spend experience, choose a perk
+  rules …, roll 3d6+2 — explain a rule, roll dice
   why — the last verdict in full
   again, undo — repeat the last action, take back the last turn
   quit — leave; every turn is already saved
@@ -267,7 +270,6 @@ path.valour: Valour
 path.wit: Wit
 path.mettle: Mettle
 path.charm: Charm
-path.open: an open target
 path.title: "{name} {level}"
 path.cliche: "{name} {level} ({sphere}): {ground:list}"
 path.numbers: |
@@ -342,6 +344,7 @@ error.save.foreign: "{file}: this isn't a Six Realms save, or it is damaged. It 
 error.save.newer: "{file}: this save is in format {version}, and this version of the game reads up to {known}. Upgrade the game."
 error.save.name: "A save's name can't be empty, or longer than {limit} bytes."
 error.save.exists: "There is already a campaign called “{name}”. Choose another name, or leave out --new."
+error.save.gentle: "The campaign “{name}” wasn't begun as a strict one. Leave out --strict, or choose another name."
 error.save.other: "The campaign “{name}” is of the scenario “{scenario}”. Leave out the scenario to resume it, or choose another name."
 error.play.none: "No .play file was found under {paths}."
 error.play.empty: this playthrough expects nothing.
@@ -363,6 +366,10 @@ sort.direction: direction
 sort.realm: realm
 sort.approach: approach
 sort.challenge: challenge
+sort.effect: effect
+sort.blow: kind of blow
+sort.named: kind
+sort.domain: domain of magic
 sort.text: text
 sort.ending: ending
 sort.system: rule system

@@ -58,7 +58,7 @@ study.traits: "Ты замечаешь: {it} {traits}."
 study.nothing: "Ничего нового о {it:prep} ты не узнаёшь."
 interrupted: Всё не так, как казалось.
 monster.appears: "На пути {it|встаёт|встают} {it}."
-monster.rolls: "Сила {strength}, Ловкость {agility}, Мудрость {wisdom}, Харизма {charisma}, Удача {luck}"
+monster.rolls: "Сила {strength}, Ловкость {agility}, Мудрость {wisdom}, Харизма {charisma}, Удача {luck}. Клише: {cliches:list}."
 answer.yes: "Да, {it} {traits}."
 answer.aye: Да.
 answer.no: Непохоже.
@@ -97,7 +97,7 @@ roll: "{faces} = {total}, {result}"
 roll.success: успех
 roll.failure: провал
 roll.raises: "успех и {raises} {raises|подъём|подъёма|подъёмов}"
-roll.foe: "{foe}: {faces} = {total} против твоего Блока {block}"
+roll.foe: "{foe}: {faces} = {total} против {block}"
 why.kind: "({kind}{source})"
 why.words: ", из слов «{words}»"
 why.tally: "Плюсов {pluses}, минусов {minuses}: {modifier}. Помогает перевес в два плюса; вредит перевес в один минус."
@@ -210,6 +210,9 @@ command.help: |
   инвентарь, лист — что при тебе и кто ты
   цель, темы — зачем ты здесь и о чём спросить
   шансы … — взвесить действие, не тратя хода
+  карта, бестиарий, товары — поле боя, встреченные чудовища, что продаётся
+  развитие, перки — потратить опыт, выбрать перк
+  правила …, бросок 3d6+2 — объяснить правило, бросить кости
   почему — последний вердикт целиком
   ещё, отмена — повторить действие, вернуть последний ход
   выход — уйти; каждый ход уже сохранён
@@ -267,7 +270,6 @@ path.valour: ХС
 path.wit: ИЛ
 path.mettle: МТ
 path.charm: обаяние
-path.open: боевое превосходство
 path.title: "{name} {level}"
 path.cliche: "{name} {level} ({sphere}): {ground:list}"
 path.numbers: |
@@ -342,6 +344,7 @@ error.save.foreign: "{file}: это не сохранение «Шести ми�
 error.save.newer: "{file}: сохранение в формате {version}, а эта версия игры читает форматы до {known}. Обнови игру."
 error.save.name: "Имя сохранения не может быть пустым или длиннее {limit} байт."
 error.save.exists: "Кампания «{name}» уже есть. Выбери другое имя или убери --new."
+error.save.gentle: "Кампания «{name}» начата не в строгом режиме. Убери --strict или выбери другое имя."
 error.save.other: "Кампания «{name}» идёт по сценарию «{scenario}». Не указывай сценарий, чтобы её продолжить, или выбери другое имя."
 error.play.none: "В {paths} нет файлов .play."
 error.play.empty: в этом прохождении нет ни одного ожидания.
@@ -363,6 +366,10 @@ sort.direction: такого направления
 sort.realm: такого мира
 sort.approach: такого умения
 sort.challenge: такого испытания
+sort.effect: такого эффекта
+sort.blow: такого вида удара
+sort.named: такого вида
+sort.domain: такой области магии
 sort.text: такого текста
 sort.ending: такой концовки
 sort.system: такой системы правил

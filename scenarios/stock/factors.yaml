@@ -114,7 +114,7 @@ factors:
     kind: surroundings
     weight: -1
     because: {en: wet and slippery, ru: мокро и скользко}
-  - when: act is climbing|athletics and gear is heavy
+  - when: act is climbing|athletics and gear is heavy and blow is not load
     kind: state
     weight: -1
     because: {en: "{gear} {gear|weighs|weigh} you down", ru: "{gear} {gear|тянет|тянут} вниз"}
@@ -258,7 +258,7 @@ factors:
     rests: behind
     group: behind
     because: {en: "you can't get behind {target}", ru: "за спину {target:dat} не зайти"}
-  - when: act is attack|grapple|steal|creep and hero is hidden|invisible
+  - when: act is attack|grapple|steal|creep and hero is hidden or act is steal|sneaking and hero is invisible
     kind: position
     weight: 1
     group: unseen
@@ -279,7 +279,7 @@ factors:
     weight: 0
     rests: unseen
     because: {en: you aren't hidden, ru: ты не в укрытии}
-  - when: act is attack|grapple and (manner is below or hero is prone)
+  - when: act is attack|grapple and manner is below and hero is not prone
     kind: position
     weight: -1
     rests: below
@@ -338,7 +338,7 @@ factors:
     because: {en: it is dark, ru: темно}
 
   # The other party.
-  - when: act is attack|grapple|creep and target is unaware
+  - when: act is creep and target is unaware or act is attack|grapple and target is asleep
     kind: target
     weight: 2
     group: attention
@@ -350,7 +350,7 @@ factors:
     weight: 2
     group: attention
     because: {en: "{source} {source|is|are} dead to the world", ru: "{source} ничего не {source|замечает|замечают}"}
-  - when: act is attack|grapple|creep|flee and target is distracted|blinded|held|bound|drunk
+  - when: act is attack|grapple|creep|flee and target is distracted|drunk or act is creep|flee|bind and target is blinded|held|bound
     kind: target
     weight: 2
     group: attention
@@ -496,7 +496,7 @@ factors:
     weight: -2
     rests: one-handed
     because: {en: a handicap of your own choosing, ru: ты нарочно усложняешь себе задачу}
-  - when: manner is tiny and act is attack|throw
+  - when: manner is tiny and act is attack|throw and manner is not leg|arm|vitals|gap
     kind: difficulty
     weight: -1
     rests: tiny
@@ -516,6 +516,10 @@ factors:
     kind: state
     weight: -1
     because: {en: you are tired, ru: усталость}
+  - when: hero fears it and it is hostile
+    kind: state
+    weight: -2
+    because: {en: "you dread {it}", ru: "{it} {it|внушает|внушают} тебе ужас"}
   - when: hero is scared
     kind: state
     weight: -1

@@ -10,6 +10,7 @@ kinds:
     is: [fixed]
   topic: {name: {en: matter, ru: дело}}
   challenge: {name: {en: challenge, ru: испытание}}
+  battle: {name: {en: battle, ru: битва}}
   item: {name: {en: item, ru: предмет}}
   fixture: {name: {en: fixture, ru: сооружение}, is: [fixed], difficulty: {might: very-hard}}
   backdrop: {name: {en: scenery, ru: пейзаж}, is: [fixed, scenery]}
@@ -139,6 +140,8 @@ kinds:
   bow: {kind: weapon, name: {en: bow, ru: лук}, material: wood, is: [ranged]}
   armour: {kind: item, name: {en: some armour, ru: доспех}, words: {en: [armor], ru: [броня]}, material: leather, is: [wearable]}
   mail: {kind: armour, name: {en: mail shirt, ru: кольчуга}, material: iron}
+  ammunition: {kind: item, name: {en: some ammunition, ru: боеприпасы}, words: {en: [ammo]}}
+  tripod: {kind: item, name: {en: tripod, ru: тренога}, material: iron}
   shield: {kind: item, name: {en: shield, ru: щит}, material: wood, is: [wearable]}
 
   # Tools and belongings.

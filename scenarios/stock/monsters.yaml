@@ -10,8 +10,8 @@ monsters:
     moss-bear: it.strength >= 8 and here is not watery
     rag-stalker: it.agility >= 7 and it.strength <= 7
     stone-grub: it.agility <= 6 and it.strength <= 7 and here is not watery
-  wants: [food, money, trinket]
-  fears: [fire, iron]
+  wants: {food: it is monster, money: it is monster, trinket: it is monster}
+  fears: {fire: it is monster, iron: it is monster}
   features:
     - - {if: it.strength >= 10, en: It has shoulders like a haystack., ru: Плечи — со стог сена.}
       - {if: it.strength >= 7, en: There is hard muscle under the hide., ru: Под шкурой ходят крепкие мышцы.}

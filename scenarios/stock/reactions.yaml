@@ -64,9 +64,14 @@ reactions:
     if: it is not yielding|prone|chained
     do: other is not trapped; it is prone; hurt it
     say: {en: "{it} {it|blunders|blunder} into your snare.", ru: "{it} {it|попадает|попадают} в твою ловушку."}
-  - when: it is hostile and it is not yielding|prone
-    if: hero is not hidden|beaten and (it is not chained or hero is near it)
-    do: it strikes
+  - when: it is prone and it is not hero|hostile|inert|companion
+    do: it is not prone
+  - when: it is flying and it is prone|stunned and it is not fallen
+    do: it is fallen for 5; it is prone; hurt it
+    say: {en: "{it} {it|drops|drop} out of the air.", ru: "{it} {it|падает|падают} на землю."}
+  - when: hero is prone and hero is atop it
+    do: hero is not atop anything; hurt hero
+    say: {en: "You tumble off {it}.", ru: "Ты срываешься с {it:gen}."}
 
 # A rule acts as soon as it comes true. A scenario's own rules go first.
 rules:
@@ -78,8 +83,16 @@ rules:
   - when: it keeps other and other is broken|burning and it is not unaware
     do: it is insulted; it is not offering
     say: {en: "{it} {it|howls|howl} at what you have done to {other}.", ru: "{it} {it|вопит|вопят}, глядя на {other:acc}."}
-  - when: it is monster and it is dead|unconscious|bound|willing|calm
+  - when: it is monster|fought and it is downed|willing|calm|routed and it is not companion
     do: overcome it
+  - when: it is routed
+    again: true
+    do: remove it
+  - when: it is marked and it heeds other and other is downed
+    again: true
+    do: it is not marked; it no longer heeds anything
+  - when: hero is dead
+    do: end death
   - when: here is not visited
     again: true
     do: here is visited; hint
@@ -91,3 +104,8 @@ rules:
     say:
       en: Everything goes dark. You come to much later, aching, with your pockets turned out.
       ru: В глазах темнеет. Ты приходишь в себя нескоро, всё болит, а карманы вывернуты.
+
+endings:
+  death:
+    result: lost
+    say: {en: "You die, and the six realms go on without you.", ru: "Ты умираешь, а шесть миров живут дальше."}

@@ -31,6 +31,10 @@ approaches:
   command: {sphere: social, name: {en: command, ru: приказы}, near: [threats, coaxing]}
   performing: {sphere: social, name: {en: song and dance, ru: песни и пляски}, near: [lying, ritual]}
   animals: {sphere: social, name: {en: animals, ru: звери}, near: [coaxing, wilds]}
+  # Raw feats, which no cliché covers.
+  leaping: {sphere: craft, name: {en: a long leap, ru: дальний прыжок}, raw: true}
+  struggling: {sphere: combat, name: {en: breaking a hold, ru: борьба}, raw: true}
+  tricks: {sphere: combat, name: {en: a trick, ru: уловка}, raw: true}
 
 hero:
   name: {en: the Wanderer, ru: Странник}
@@ -46,18 +50,68 @@ systems:
       experience_per_pair: 50
       experience_per_fate: 100
       experience_per_success: 25
+      experience_per_scene: 25
       level_cost: 100
+      specialisation_cost: 100
       highest_level: 7
-      open_target: 2
+      highest_score: 12
+      rises_per_level: 6
+      load_per_strength: 3
+      # Here and below, the first that a thing is gives its number.
+      usual_weights: {money: 0.005, ammunition: 0.02, paper: 0.05, slender: 0.1, heavy: 3, hefty: 1, item: 0.3} # kg
       ranks:
-        minion: {health_dice: 2, level: -1, weapon: 0, armour: 1, experience: 10}
-        common: {health_dice: 4, level: 0, weapon: 4, armour: 2, experience: 50}
-        elite: {health_dice: 7, level: 0, weapon: 6, armour: 3, experience: 150}
-        boss: {health_dice: 11, level: 1, weapon: 6, armour: 4, experience: 300}
-      # A weapon's die and a garment's armour, by the first of these that it is.
-      weapons: {broken: 2, axe: 8, sword: 8, weapon: 6, hefty: 4, hard: 4, fire: 4}
-      armour: {mail: 3, armour: 2, shield: 1}
+        minion: {health_dice: 2, level: -1, weapon: 0, armour: 1, experience: 10, breaks_at: 0.5, hoard: 1, lore: 1}
+        common: {health_dice: 4, level: 0, weapon: 4, armour: 2, experience: 50, breaks_at: 0.35, hoard: 3, lore: 2}
+        elite: {health_dice: 7, level: 0, weapon: 6, armour: 3, experience: 150, breaks_at: 0.2, hoard: 8, lore: 3}
+        boss: {health_dice: 11, level: 1, weapon: 6, armour: 4, experience: 300, breaks_at: 0, hoard: 20, lore: 4}
+      feats: {leaping: [strength], struggling: [strength, agility], tricks: [wit]} # the best is rolled
+      opposed: [struggling, tricks]
       ranged: [shooting, throwing, spells]
+      thrown: [3, 6, 12]
+      spell: {die: 6, range: [6, 12, 24]}
+      makeshift: {broken: 2, weapon: 4, hefty: 4, hard: 4, fire: 4} # the die of what has none
+      obstacles: {metal: 4, stone: 4, wood: 2, thing: 1} # the armour of what is shot through
+      breakables:
+        lock: {toughness: 8, edges: [blunt, piercing]}
+        handcuffs: {toughness: 12, edges: [blunt, cutting, piercing]}
+        chain: {toughness: 12, edges: [blunt, cutting, piercing]}
+        rope: {toughness: 4, edges: [cutting, piercing]}
+        buckler: {toughness: 8, edges: [blunt, cutting]}
+        shield heavy: {toughness: 12, edges: [blunt, cutting]}
+        shield: {toughness: 10, edges: [blunt, cutting]}
+        blade: {toughness: 10, edges: [blunt, cutting]}
+        heavy: {toughness: 10, edges: [blunt, cutting]}
+        fragile: {toughness: 2, edges: [blunt, cutting, piercing]}
+        cuttable: {toughness: 4, edges: [cutting, piercing]}
+        sturdy: {toughness: 10, edges: [blunt, cutting]}
+        thing: {toughness: 8, edges: [blunt, cutting]}
+      # How many turns pass between saves.
+      saves: {unconscious: 1, helpless: 1, dominated: 2, slowed: 1, dazed: 1, immobilised: 1, deafened: 1,
+        weakened: 1, blinded: 1, stunned: 2}
+      inflicts: {rending: bleeding, venomous: weakened, crushing: prone, chilling: slowed, dazzling: blinded}
+      # For generated heroes.
+      cliches:
+        combat:
+          - {name: {en: Sellsword, ru: Наёмник}, covers: [blades, hafts, guarding]}
+          - {name: {en: Tavern brawler, ru: Кабацкий драчун}, covers: [brawling, hafts, throwing]}
+          - {name: {en: Duellist, ru: Дуэлянт}, covers: [blades, guarding], key: agility}
+          - {name: {en: Poacher, ru: Браконьер}, covers: [shooting, throwing, blades], key: agility}
+          - {name: {en: Temple guard, ru: Храмовый страж}, covers: [hafts, blades, guarding], key: constitution}
+          - {name: {en: Hedge pyromancer, ru: Огневик-самоучка}, covers: [spells, hafts], key: intellect, domain: fire-magic}
+        craft:
+          - {name: {en: Burglar, ru: Взломщик}, covers: [locks, climbing, sneaking, thieving]}
+          - {name: {en: Village smith, ru: Сельский кузнец}, covers: [making, might, locks]}
+          - {name: {en: Herbalist, ru: Травник}, covers: [healing, cooking, wilds]}
+          - {name: {en: Failed scholar, ru: Недоучка}, covers: [lore, ritual, noticing]}
+          - {name: {en: Deckhand, ru: Матрос}, covers: [climbing, athletics, might]}
+          - {name: {en: Tracker, ru: Следопыт}, covers: [wilds, noticing, sneaking]}
+        social:
+          - {name: {en: Born liar, ru: Прирождённый враль}, covers: [lying, coaxing]}
+          - {name: {en: Horse trader, ru: Барышник}, covers: [haggling, lying, animals]}
+          - {name: {en: Old sergeant, ru: Старый десятник}, covers: [command, threats]}
+          - {name: {en: Fairground singer, ru: Ярмарочный певец}, covers: [performing, coaxing]}
+          - {name: {en: Debt collector, ru: Выбивала долгов}, covers: [threats, haggling]}
+          - {name: {en: Wandering preacher, ru: Странствующий проповедник}, covers: [coaxing, command]}
     hero:
       strength: 4
       charisma: 3
@@ -80,7 +134,7 @@ systems:
       biography: {covers: 4, near: 1, against: -2}
       # What is listed nowhere goes by Intuition.
       characteristics:
-        agility: [blades, shooting, throwing, guarding, locks, climbing, sneaking, thieving, noticing]
-        body: [hafts, brawling, athletics, might, threats]
+        agility: [blades, shooting, throwing, guarding, locks, climbing, sneaking, thieving, noticing, tricks]
+        body: [hafts, brawling, athletics, might, threats, leaping, struggling]
         mind: [spells, making, cooking, healing, lore, lying, haggling, command]
     hero: {agility: 1, covers: [wilds]}

@@ -53,7 +53,7 @@ traits:
     name: {en: hung with your rope, ru: с верёвкой}
   covered:
     name: {en: covered, ru: "{it|накрыт|накрыта|накрыто|накрыты}"}
-  marked:
+  inscribed:
     name: {en: marked, ru: с твоей меткой}
   trapped:
     name: {en: rigged with a snare, ru: с ловушкой}
@@ -106,6 +106,8 @@ traits:
   lever: {}
   slender: {} # can be worked into a lock
   ranged: {}
+  explosive: {}
+  powered: {} # armour that carries itself
   bright: {}
   ringing: {} # loud when struck
   liquid: {}
@@ -123,6 +125,10 @@ traits:
   handholds: {}
   foothold: {} # bears weight
   cover: {} # hides a person
+  screen: {} # hides a person, but can be shot through
+  rough: {} # slows those who cross it
+  gap: {} # cuts the field in two
+  breadth: {} # of a gap, in cells
   swimmable: {}
   fixed: {}
   scenery: {} # its place's text mentions it, so it isn't listed
@@ -131,6 +137,8 @@ traits:
 
   # Places.
   dark: {words: {en: [dark], ru: [темно, тёмный]}}
+  pitch-dark: {implies: [dark]}
+  dim: {} # dusk, fog or a full moon
   rainy: {words: {en: [raining], ru: [дождливый]}}
   noisy: {}
   windy: {}
@@ -145,7 +153,7 @@ traits:
   yielding: {}
   willing: {implies: [yielding]}
   off-guard: {}
-  unaware: {implies: [yielding, off-guard]}
+  unaware: {implies: [yielding, off-guard, inert]}
   asleep:
     name: {en: asleep, ru: "{it|спит|спят}"}
     words: {en: [sleeping, snoring, dozing], ru: [спящий]}
@@ -158,15 +166,10 @@ traits:
       if: it is asleep
       en: "{it} {it|settles|settle} back into sleep."
       ru: "{it} снова {it|затихает|затихают}."
-  unconscious:
-    name: {en: out cold, ru: без сознания}
-    words: {en: [unconscious]}
-    implies: [unaware]
-    excludes: [asleep, alert, hostile, wary, stirring, barking]
   dead:
     name: {en: dead, ru: "{it|мёртв|мертва|мертво|мертвы}"}
-    implies: [unaware]
-    excludes: [asleep, unconscious, alert, hostile, wary, hurt, hungry, stirring, barking]
+    implies: [unaware, downed]
+    excludes: [asleep, unconscious, dying, alert, hostile, wary, hurt, hungry, stirring, barking, dazed, slowed, stunned, held]
   alert:
     name: {en: alert, ru: начеку}
     words: {en: [awake, watchful], ru: [бдительный]}
@@ -177,7 +180,7 @@ traits:
   hostile:
     name: {en: hostile, ru: "{it|враждебен|враждебна|враждебно|враждебны}"}
     words: {en: [angry, dangerous], ru: [злой, опасный]}
-    excludes: [asleep, stirring, friendly, persuaded, grateful, fooled, cowed, calm, offering, wary]
+    excludes: [asleep, stirring, friendly, persuaded, grateful, fooled, cowed, calm, offering, wary, yielded, companion]
     gained: {en: "{it} {it|turns|turn} on you.", ru: "{it} {it|бросается|бросаются} на тебя."}
   friendly:
     name: {en: friendly, ru: "{it|дружелюбен|дружелюбна|дружелюбно|дружелюбны}"}
@@ -211,29 +214,9 @@ traits:
       if: it is not unaware
       en: "{it} {it|turns|turn} back to you."
       ru: "{it} снова {it|обращает|обращают} на тебя внимание."
-  blinded:
-    name: {en: blinded, ru: "{it|ослеплён|ослеплена|ослеплено|ослеплены}"}
-    words: {en: [blind], ru: [слепой]}
-    implies: [yielding, off-guard]
-    lasts: 3
-    lost: {en: "{it} can see again.", ru: "{it} снова {it|видит|видят}."}
-  prone:
-    name: {en: on the ground, ru: на земле}
-    implies: [off-guard]
-    lasts: 3
-    lost:
-      - {if: it is hero, en: You get back on your feet., ru: Ты поднимаешься на ноги.}
-      - if: it is not unaware
-        en: "{it} {it|scrambles|scramble} up."
-        ru: "{it} {it|поднимается|поднимаются}."
-  held:
-    name: {en: in your grip, ru: у тебя в захвате}
-    implies: [yielding, off-guard]
-    lasts: 3
-    lost: {en: "{it} {it|tears|tear} free.", ru: "{it} {it|вырывается|вырываются}."}
   bound:
     name: {en: tied up, ru: "{it|связан|связана|связано|связаны}"}
-    implies: [yielding, off-guard]
+    implies: [yielding, off-guard, downed, helpless, rooted]
     excludes: [held]
   chained: {name: {en: chained, ru: на цепи}}
   barking: {lasts: 4}
@@ -250,8 +233,11 @@ traits:
   stubborn: {name: {en: stubborn, ru: "{it|упрям|упряма|упрямо|упрямы}"}}
   gullible: {name: {en: gullible, ru: "{it|доверчив|доверчива|доверчиво|доверчивы}"}}
   drunk: {name: {en: drunk, ru: "{it|пьян|пьяна|пьяно|пьяны}"}, words: {en: [drunken]}}
-  invisible: {name: {en: invisible, ru: "{it|невидим|невидима|невидимо|невидимы}"}}
   watchdog: {}
+  hireable: {}
+  timeless: {} # sells the goods of every era
+  bargained: {lasts: 14400}
+  outbargained: {lasts: 14400}
   offering: {} # has named a price
   promised: {} # holds the hero's word
   greeted: {}
@@ -269,8 +255,7 @@ traits:
   scared: {name: {en: shaken, ru: "{it|потрясён|потрясена|потрясено|потрясены}"}, lasts: 10}
   blessed: {name: {en: heartened, ru: "{it|ободрён|ободрена|ободрено|ободрены}"}, lasts: 6}
   prayed: {lasts: 200}
-  treated: {lasts: 60}
-  defending: {lasts: 2}
+  treated: {}
   caught: {lasts: 1} # was seen doing wrong
   prepared: {excludes: [rattled]}
   rattled: {excludes: [prepared]}
@@ -307,3 +292,4 @@ traits:
   behind: {relation: true}
   atop: {relation: true}
   from: {relation: true}
+  sells: {relation: true}

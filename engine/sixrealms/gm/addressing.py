@@ -14,6 +14,8 @@ from sixrealms.world.things import HERO
 
 def as_speech(line: Declaration, finder: Finder) -> Declaration:
     world = finder.world
+    if any(manner.kind == "plan" for action in line.actions for manner in action.manners):
+        return line
     listeners = [
         thing
         for thing in world.around(known=True)

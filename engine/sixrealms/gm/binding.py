@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
+from sixrealms.gm import cues
 from sixrealms.gm.referents import AT_CREATURES, MOVING, NEED_NO_THING, TALKING, Referents
 from sixrealms.judge.attempt import Attempt
 from sixrealms.language.declaration import Action, Phrase, Role
+from sixrealms.language.lexicon import lexicon
 from sixrealms.language.tagger import SPEAKING
+from sixrealms.language.words import plain_words
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO
 
@@ -13,7 +16,9 @@ from sixrealms.world.things import HERO
 class Bound:
     """One action, as an attempt, with what became of the words that named nothing."""
 
-    def __init__(self, action: Action, referents: Referents) -> None:
+    def __init__(self, action: Action, referents: Referents, line: str = "") -> None:
+        if action.intent != "cast" and any(x.kind == "magical" for x in action.manners):
+            action = replace(action, intent="cast", method="spell")
         self._referents, self._finder, self._world = referents, referents.finder, referents.world
         self.action = self._split_recipient(action)
         self.lost: Phrase | None = None  # a target that isn't here
@@ -27,6 +32,8 @@ class Bound:
         for phrase in sorted(self.action.phrases, key=lambda phrase: bool(phrase.pronoun)):
             if phrase.role is not Role.WITHOUT:
                 self._bind(phrase)
+        self._cues = cues.of_action(self.action, self._finder, line, self._target_words())
+        self._pass_over_cues()
         self._pass_over_figure_of_speech()
         self.attempt = self._attempt()
 
@@ -88,6 +95,40 @@ class Bound:
         elif intent not in TALKING and not finder.is_body_part(phrase.head):
             self.unused.append(phrase.text)
 
+    def _target_words(self) -> list[str]:
+        target = self._roles.get("target")
+        return plain_words(self._words[target]) if target else []
+
+    def _pass_over_cues(self) -> None:
+        """`The head` and `a fireball` name no thing, and haven't gone unused."""
+        words = set(self._cues.values())
+        self.unused = [text for text in self.unused if words.isdisjoint(plain_words(text))]
+        if self.lost and self.lost.head in words:
+            self.lost = None
+        if self.lacking and not words.isdisjoint(plain_words(self.lacking.text)):
+            self.lacking, self._claims = None, []
+
+    def _kinds(self) -> tuple[str, ...]:
+        """What is asked for, whether or not one is here already."""
+        intent, target = self.action.intent, self._roles.get("target")
+        if intent not in ("trade", "talk", "persuade", "cast") and not self.lost:
+            return ()
+        hearers = [
+            x
+            for x in self._words
+            if x == self._roles.get("source")
+            or (x == target and self._world.is_(x, "person") and intent != "cast")
+        ]
+        return cues.kinds_named(
+            self.action, self._finder, [w for x in hearers for w in plain_words(self._words[x])]
+        )
+
+    def _hands(self, manners: dict[str, str]) -> None:
+        arms = [x for x in self._world.carried() if self._world.is_(x, "weapon")]
+        arms.sort(key=lambda each: not self._world.is_(each, "wielded"))
+        if "paired" in manners and len(arms) > 1:
+            self._roles["tool"] = arms["off-hand" in manners]
+
     def _pass_over_figure_of_speech(self) -> None:
         """In `stride into the night` and `kill the vermin`, the act is plain without its noun."""
         lost, intent = self.lost, self.action.intent
@@ -113,6 +154,8 @@ class Bound:
         shunned = [
             x for each in action.all(Role.WITHOUT) for x in finder.find(each, world.carried())
         ]
+        self._hands(manners)
+        kinds = self._kinds()
         return Attempt(
             action.intent,
             action.method,
@@ -125,10 +168,14 @@ class Bound:
             false_claims=tuple(self._claims),
             shunned=tuple(shunned),
             making=self._making,
+            kinds=kinds,
+            named=finder.table.content.tags_of(kinds[0]) if kinds else frozenset(),
         )
 
     def _manners(self) -> dict[str, str]:
-        action, manners = self.action, dict[str, str]()
+        action, manners = self.action, dict(self._cues)
+        if action.method in lexicon(self._finder.lang).manner_kinds:  # `make a wild attack`
+            manners[action.method] = action.verb
         for manner in reversed(action.manners):
             if manner.kind != "claim":
                 manners[manner.kind] = manner.text

@@ -56,10 +56,5 @@ def count(table: Table, id: str, step: Act, success: bool) -> Outcome | None:
     table.clear(id, "active")
     table.mark(id, "won" if success else "lost")
     if success:
-        reward(table, table.rules.reward("challenge", spec.successes))
+        table.rules.reward(table, "challenge", spec.successes)
     return spec.success if success else spec.failure
-
-
-def reward(table: Table, experience: int) -> None:
-    table.add(HERO, "experience", experience)
-    table.say("experience", "notice", amount=experience)

@@ -1,33 +1,46 @@
 """Time. Reactions advance one step a tick; rules fire as soon as they come true."""
 
 from sixrealms.gm import talking
-from sixrealms.gm.consequences import Cause, carry_out, tell_change
+from sixrealms.gm.consequences import Cause, carry_out
 from sixrealms.gm.table import Table
-from sixrealms.gm.verdict import Rolled
+from sixrealms.rules.field import foes
 from sixrealms.scenario.content import Rule
 from sixrealms.world.conditions import Scene
 from sixrealms.world.events import Noted, Ticked
 
 _MOST_FIRINGS = 200  # rules that keep setting each other off are cut short
-_MOST_TICKS = 2000
+_MOST_TICKS = 10_000
 _UNDER_ATTACK = 3  # the most ticks that one act can take while blows are falling
 
 
-def pass_time(table: Table, ticks: int) -> None:
+def pass_time(table: Table, ticks: int) -> bool:
+    """Returns whether it all went by. A hero who can't act waits until they can."""
     settle(table)
-    attacked = 0
+    attacked, able = 0, True
     for _ in range(_MOST_TICKS):
         ticks, table.owed_ticks = ticks + table.owed_ticks, 0
-        if ticks <= 0 or table.world.result or attacked == _UNDER_ATTACK:
+        if table.world.result or (able and (ticks <= 0 or attacked >= _UNDER_ATTACK)):
             break
         seen = len(table.events)
-        _tick(table)
-        attacked += any(isinstance(event, Rolled) for event in table.events[seen:])
+        able = _tick(table)
+        attacked += bool(foes(table.world))
         ticks -= 1
+        if able and ticks > 1 and len(table.events) == seen + 1:
+            ticks -= _skip(table, ticks - 1)
     table.owed_ticks = 0
+    return ticks <= 0
 
 
-def _tick(table: Table) -> None:
+def _skip(table: Table, most: int) -> int:
+    """After a tick in which nothing happened, nothing will until something falls due."""
+    now = table.world.time
+    due = [table.world.next_lapse(), *(x + n for x in table.content.moments for n in (0, 1))]
+    quiet = min([most, *(each - now - 1 for each in due if each and each > now)])
+    table.emit(Ticked(now + quiet))
+    return quiet
+
+
+def _tick(table: Table) -> bool:
     world, scene = table.world, Scene(table.world)
     table.emit(Ticked(world.time + 1))
     # All are found before any fires, so a fire takes a tick to cross each gap.
@@ -39,11 +52,13 @@ def _tick(table: Table) -> None:
     for reaction, binding in due:
         if not world.result and reaction.condition.holds(scene, binding):
             carry_out(table, reaction.outcome, binding, Cause(reaction.id))
+    able = bool(world.result) or table.rules.tick(table)
     for thing, name in world.lapsed():
         table.clear(thing, name)
         if not world.result:
-            tell_change(table, thing, name, gained=False)
+            table.tell_change(thing, name, gained=False)
     settle(table)
+    return able
 
 
 def settle(table: Table) -> None:

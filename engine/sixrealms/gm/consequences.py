@@ -2,25 +2,27 @@
 
 from dataclasses import dataclass, replace
 
-from sixrealms.gm import challenges, describing, fighting, places, talking
+from sixrealms.gm import challenges, describing, monsters, places, talking, trading
 from sixrealms.gm.table import Table
 from sixrealms.judge.attempt import Attempt
+from sixrealms.rules.checks import Roll
 from sixrealms.scenario.content import Outcome
 from sixrealms.world.conditions import Binding, Ref, Scene
-from sixrealms.world.effects import Effect, ForEach
+from sixrealms.world.effects import DEEDS, Effect, ForEach
 from sixrealms.world.events import Counted, Ended, Marked
 from sixrealms.world.message import Message, Named
 from sixrealms.world.things import HERO, Position, link
 
 # All that a preview may suppose. The rest roll dice or give secrets away.
 _SUPPOSABLE = ("mark", "clear", "relate", "unrelate", "move", "stack", "wear", "remove", "spend")
+_NUMBERS = {"two": 2, "three": 3, "four": 4}
 
 
 @dataclass(frozen=True)
 class Cause:
     source: str
     attempt: Attempt | None = None
-    raises: int = 0
+    roll: Roll | None = None
     supposed: bool = False
     narrated: bool = False  # the rule has its own words, so traits need none
 
@@ -61,7 +63,11 @@ class _Effects:
         other = effect.other
         other = other.find(self.world, binding) if isinstance(other, Ref) else other
         # An effect on a role that the act didn't fill does nothing.
-        if thing and (other or not effect.other):
+        if thing and effect.verb in DEEDS:
+            self.table.rules.deed(
+                self.table, effect.verb, thing, self.cause.attempt, self.cause.roll
+            )
+        elif thing and (other or not effect.other):
             self.binding = binding
             getattr(self, f"_{effect.verb}")(thing, other, effect)
 
@@ -69,15 +75,16 @@ class _Effects:
 
     def _mark(self, thing: str, _: None, effect: Effect) -> None:
         new = effect.word not in self.world.traits(thing)
+        self.table.clear(thing, link("turns", effect.word))
         self.table.mark(thing, effect.word, True, self.cause.source, effect.amount)
         if new and not self.cause.narrated:
-            tell_change(self.table, thing, effect.word, gained=True)
+            self.table.tell_change(thing, effect.word, gained=True)
 
     def _clear(self, thing: str, _: None, effect: Effect) -> None:
         if effect.word in self.world.traits(thing):
             self.table.clear(thing, effect.word)
             if not self.cause.narrated:
-                tell_change(self.table, thing, effect.word, gained=False)
+                self.table.tell_change(thing, effect.word, gained=False)
 
     def _relate(self, thing: str, other: str, effect: Effect) -> None:
         self.table.mark(thing, link(effect.word, other), True, self.cause.source, effect.amount)
@@ -99,6 +106,7 @@ class _Effects:
         if thing == HERO and self.cause.supposed:
             raise LeftTheScene
         places.move(self.table, thing, to)
+        places.gather(self.table, thing)
 
     def _stack(self, thing: str, to: str, _: Effect) -> None:
         places.move(self.table, thing, to, Position.ON)
@@ -112,8 +120,8 @@ class _Effects:
         places.move(self.table, thing, None)
 
     def _spend(self, thing: str, *_: object) -> None:
-        if (count := self.world.things[thing].count) > 1:
-            self.table.emit(Counted(thing, count - 1))
+        if self.world.things[thing].count > 1:
+            self.table.use_up(thing)
         else:
             self._remove(thing)
 
@@ -130,6 +138,13 @@ class _Effects:
     def _improvise(self, *_: object) -> None:
         if kind := self.cause.attempt and self.cause.attempt.making:
             self.table.say("made", it=Named(places.create(self.table, kind, HERO)))
+
+    def _summon(self, holder: str, *_: object) -> None:
+        """What the hero asked for, as many as they asked for."""
+        attempt = self.cause.attempt or Attempt("", "")
+        count = next((n for word, n in _NUMBERS.items() if word in attempt.manners), 1)
+        for kind in attempt.kinds[:1] * count:
+            self.table.mark(places.create(self.table, kind, holder), "summoned")
 
     # Knowledge.
 
@@ -168,29 +183,30 @@ class _Effects:
     def _convince(self, person: str, *_: object) -> None:
         talking.convince(self.table, person, self.cause.attempt, self.cause.source)
 
-    # Harm.
+    # Trade.
 
-    def _wound(self, creature: str, *_: object) -> None:
-        table, attempt = self.table, self.cause.attempt
-        weapon = attempt.roles.get("tool") if attempt else None
-        amount = table.rules.damage(self.world, HERO, weapon, self.cause.raises, table.dice)
-        fighting.harm(table, creature, amount, lethal=not attempt or attempt.method != "stun")
+    def _buy(self, seller: str, *_: object) -> None:
+        trading.buy(self.table, seller, self.cause.attempt)
 
-    def _hurt(self, creature: str, *_: object) -> None:
-        fighting.harm(self.table, creature, self.table.rules.mishap(self.table.dice))
+    def _sell(self, buyer: str, *_: object) -> None:
+        if thing := self.binding.get("target"):
+            trading.sell(self.table, buyer, thing)
 
-    def _heal(self, creature: str, *_: object) -> None:
-        amount = self.table.rules.mending(self.cause.raises, self.table.dice)
-        fighting.heal(self.table, creature, amount)
+    def _refit(self, smith: str, *_: object) -> None:
+        if thing := self.binding.get("target"):
+            trading.refit(self.table, smith, thing)
 
-    def _revive(self, creature: str, *_: object) -> None:
-        fighting.revive(self.table, creature)
+    def _list(self, seller: str, *_: object) -> None:
+        trading.wares(self.table, seller)
 
-    def _strike(self, foe: str, *_: object) -> None:
-        fighting.strike(self.table, foe)
+    def _loot(self, foe: str, *_: object) -> None:
+        trading.loot(self.table, foe)
 
     def _overcome(self, foe: str, *_: object) -> None:
-        fighting.overcome(self.table, foe)
+        """A foe pays once, however it was got past."""
+        if not self.world.is_(foe, "overcome"):
+            self.table.mark(foe, "overcome")
+            self.table.rules.reward(self.table, foe)
 
     # The story.
 
@@ -202,7 +218,10 @@ class _Effects:
         self.table.owed_ticks += effect.amount or 0
 
     def _start(self, _: str, __: None, effect: Effect) -> None:
-        challenges.start(self.table, effect.word)
+        if effect.word in self.table.content.battles:
+            self.table.rules.begin_battle(self.table, effect.word)
+        else:
+            challenges.start(self.table, effect.word)
 
     def _hint(self, *_: object) -> None:
         describing.hint(self.table)
@@ -239,9 +258,6 @@ def study(table: Table, thing: str) -> bool:
         for message in describing.motives(table, each, secrets):
             table.tell(message)
         learned = learned or bool(secrets)
+    if learned:
+        monsters.share_knowledge(table, thing)
     return learned
-
-
-def tell_change(table: Table, thing: str, name: str, gained: bool) -> None:
-    if (info := table.content.traits.get(name)) and table.in_sight(thing):
-        table.tell((info.gained if gained else info.lost).first(table.scene, {"it": thing}))

@@ -17,15 +17,18 @@ def traits(table: Table, thing: str, names: Iterable[str] | None = None) -> tupl
     """The names of what the hero knows a thing to be."""
     own = table.world.traits(thing)
     names = [name for name in own if own[name].known] if names is None else names
-    infos = (table.content.traits.get(name) for name in sorted(names))
+    tables = table.content.monsters.traits
+    elsewhere = {name for sort in ("epithet", *monsters.CLICHES) for name in tables.get(sort, ())}
+    infos = (table.content.traits.get(name) for name in sorted(set(names) - elsewhere))
     found = (info.name.first(table.scene, {"it": thing}) for info in infos if info)
     return tuple(message for message in found if message)
 
 
-def changes(table: Table, thing: str) -> tuple[Message, ...]:
+def changes(table: Table, thing: str, leaving_out: Collection[str] = ()) -> tuple[Message, ...]:
     """What has become true of a thing in play, which its author's words can't have said."""
     own = table.world.traits(thing)
-    return traits(table, thing, (name for name in own if own[name].source and own[name].known))
+    changed = (name for name in own if own[name].source and own[name].known)
+    return traits(table, thing, (name for name in changed if name not in leaving_out))
 
 
 def _listed(table: Table, things: Iterable[str]) -> tuple[Argument, ...]:
@@ -57,6 +60,9 @@ def place(table: Table, leaving_out: Collection[str] = ()) -> None:
     if rest:
         table.say("place.things", things=_listed(table, rest))
     exits(table)
+    for battle in world.related(here, "wages"):
+        tokens = {side: world.number(battle, side) for side in ("ours", "theirs")}
+        table.say("battle.standing", "notice", name=Named(battle), **tokens)
     if challenge := challenges.active(table):
         table.tell(challenges.standing(table, challenge), "notice")
 
@@ -88,9 +94,9 @@ def exits(table: Table, asked: bool = False) -> None:
 
 def monster(table: Table, id: str) -> None:
     table.say("monster.appears", "danger", it=Named(id))
-    for message in [*_about(table, id, "text").every(table.scene, {"it": id})]:
-        table.tell(message)
-    for message in monsters.features(table, id):
+    if id not in monsters.species(table).values():
+        return
+    for message in monsters.portrait(table, id):
         table.tell(message)
     table.tell(monsters.numbers(table, id), "aside")
 
@@ -108,7 +114,7 @@ def thing(table: Table, id: str) -> None:
         return table.say("thing.yonder", it=it)
     lines = list(_about(table, id, "text").every(table.scene, {"it": id}))
     if world.is_(id, "monster") and not world.is_(id, "dead"):
-        lines += monsters.features(table, id)
+        lines = monsters.portrait(table, id)
     if marks := traits(table, id):
         lines.append(say("thing.is", it=it, traits=marks))
     for part in filter(table.in_sight, filter(world.whole, world.contents(id))):
@@ -117,6 +123,7 @@ def thing(table: Table, id: str) -> None:
     if held := inside(table, id):
         lines.append(_holding(table, id, held))
     lines += motives(table, id, world.traits(id))
+    lines += filter(None, [table.rules.appraise(world, id)])
     for message in lines or [say("thing.plain", it=it)]:
         table.tell(message)
     return None
@@ -129,12 +136,12 @@ def _holding(table: Table, id: str, held: Sequence[str]) -> Message:
     return say(f"thing.{key}", it=Named(id), things=_listed(table, held))
 
 
-def motives(table: Table, id: str, names: Iterable[str]) -> list[Message]:
+def motives(table: Table, id: str, names: Iterable[str], secrets: bool = False) -> list[Message]:
     """Of these traits, the wants and fears that the hero knows of."""
     world, lines = table.world, []
     for name in sorted(names):
         relation, _, what = name.partition(":")
-        if relation in ("wants", "fears") and world.traits(id)[name].known:
+        if relation in ("wants", "fears") and (secrets or world.traits(id)[name].known):
             general = what in table.content.nature.implies and what not in table.content.things
             whom = Named(f"#{what}" if general else what)
             lines.append(say(f"thing.{relation}", it=Named(id), what=whom))
@@ -159,7 +166,7 @@ def sheet(table: Table) -> None:
     table.say("hero.standing", "list", health=condition(table), experience=experience)
     if marks := traits(table, HERO):
         table.say("hero.traits", "list", traits=marks)
-    for line in table.rules.describe(world.fact("sheet")):
+    for line in table.rules.describe(world):
         table.tell(line, "list")
 
 

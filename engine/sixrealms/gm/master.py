@@ -3,7 +3,7 @@
 from copy import deepcopy
 from dataclasses import replace
 
-from sixrealms.gm import resolving
+from sixrealms.gm import clock, questions, resolving, sketching
 from sixrealms.gm.answering import Query
 from sixrealms.gm.consequences import Cause, LeftTheScene, carry_out
 from sixrealms.gm.memory import Memory, Pending, Question
@@ -19,6 +19,7 @@ from sixrealms.world.events import Told
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO
 
+_ONE_ROUND = 2  # ticks; a longer act takes as long in a fight as out of one
 _GRAVE = ("attack", "force", "steal", "grapple", "throw", "consume")
 _VIOLENT = ("attack", "grapple", "throw", "cast")
 
@@ -52,8 +53,16 @@ def preview(table: Table, memory: Memory, text: str) -> Verdict:
 class Master:
     """The game master at work on one line."""
 
-    def __init__(self, table: Table, memory: Memory, line: Declaration, pending: Pending) -> None:
-        self.table, self.memory, self.pending = table, memory, pending
+    def __init__(
+        self,
+        table: Table,
+        memory: Memory,
+        line: Declaration,
+        pending: Pending,
+        own_dice: bool = False,
+    ) -> None:
+        self.table, self.memory, self.pending, self.own_dice = table, memory, pending, own_dice
+        self._turn_used = False
         self.steps = Steps(table, memory, line, pending)
         self.acted = False
         self.verdict: Verdict | None = None  # on the last roll, or the last that was hopeless
@@ -62,6 +71,7 @@ class Master:
     def play(self, faces: list[int]) -> None:
         """`faces` are forced on the hero's dice, for as long as they last."""
         table = self.table
+        faces += self.pending.faces
         try:
             for step in self.steps:
                 if not self._perform(step, faces):
@@ -71,12 +81,18 @@ class Master:
             self._ignored = []
             self._note_reading([])
             if unclear.question:
-                pending = replace(self.pending, step=self.steps.at)
+                pending = replace(self.pending, step=self.steps.at, faces=[])
                 self.memory.question = replace(unclear.question, pending=pending)
             table.tell(unclear.reason, "question")
             if not unclear.question:
                 table.tell(suggestion(table, unclear.about), "hint")
             table.emit(Declined(Ruling.UNCLEAR))
+            if unclear.question and unclear.question.sort == "dice":
+                return  # the round goes on when they are thrown
+        if self._turn_used:
+            clock.pass_time(table, 1)
+        if self.acted and not table.world.result and (self._turn_used or not self.steps.actions):
+            sketching.standing(table)
 
     def _perform(self, step: Step, faces: list[int]) -> bool:
         """Returns whether to go on with the line."""
@@ -95,6 +111,9 @@ class Master:
             table.say("hopeless")
             table.emit(Declined(Ruling.IMPOSSIBLE))
             return False
+        if verdict.check and self.own_dice and not faces:
+            table.emit(Judged(verdict))
+            raise questions.about_dice(verdict.check)
         self.acted, self.memory.question = True, None
         _notice(table, self.memory, step)
         for claim in () if verdict.check else attempt.false_claims:
@@ -103,7 +122,12 @@ class Master:
             return False
         seen, known = len(table.events), _visited(table)
         folded = steps.at < steps.line.main and not verdict.check and attempt.intent in PREPARING
-        success = resolving.resolve(table, verdict, folded, faces)
+        in_round = bool(steps.actions) and verdict.ticks <= _ONE_ROUND
+        self._turn_used |= in_round and bool(verdict.ticks and verdict.act and not verdict.act.free)
+        success = resolving.resolve(table, verdict, folded or in_round, faces)
+        # Actions that were declared together have been paid for together.
+        success |= steps.actions > 1 or bool(table.world.related(table.world.here, "wages"))
+        success &= not table.world.is_(HERO, "downed")
         self._notice_stirrings(seen)
         # The player hadn't seen this place when they wrote the rest of the line.
         if table.world.here not in known and not table.world.result:

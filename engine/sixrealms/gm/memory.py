@@ -15,11 +15,12 @@ class Pending:
     step: int = 0
     choices: dict[str, str] = field(default_factory=dict)  # a phrase, and the thing it means
     confirmed: bool = False
+    faces: list[int] = field(default_factory=list)  # of the player's own dice
 
 
 @dataclass
 class Question:
-    sort: Literal["which", "what", "verb", "sure"]
+    sort: Literal["which", "what", "verb", "sure", "dice"]
     about: str = ""
     options: list[str] = field(default_factory=list)
     pending: Pending = field(default_factory=lambda: Pending(""))

@@ -9,12 +9,13 @@ from sixrealms.world.message import Translated
 from sixrealms.world.things import HERO, link
 
 
-def lay_out(table: Table, sheet: Sheet) -> None:
+def lay_out(table: Table, sheet: Sheet, strict: bool = False) -> None:
     for id, (pattern, holder, position) in table.content.opening.items():
         table.make(id, pattern, holder, position)
     for topic in table.content.hero.knows:
         table.mark(HERO, link("knows", topic))
     table.emit(Noted("sheet", sheet))
+    table.emit(Noted("strict", strict or None))
 
 
 def begin(table: Table, name: dict[str, str], gender: str) -> None:

@@ -2,11 +2,15 @@
 
 from sixrealms.gm import describing, monsters
 from sixrealms.gm.table import Table
-from sixrealms.world.events import Moved, Noted
+from sixrealms.rules.field import friends
+from sixrealms.world.events import Counted, Moved, Noted
 from sixrealms.world.things import HERO, Position, link
 
 # These say where something is within a place, and end when it moves.
-_STANCES = ("near", "behind", "atop", "hidden", "wielded")
+_STANCES = (
+    *("near", "behind", "atop", "hidden", "wielded", "cell"),
+    *("sheltering", "aiming", "prone", "crouching"),
+)
 
 
 def move(table: Table, thing: str, to: str | None, position: Position = Position.IN) -> None:
@@ -20,6 +24,10 @@ def move(table: Table, thing: str, to: str | None, position: Position = Position
     if to is None and thing == HERO:
         return
     left, neighbours = world.here, world.around()
+    if thing == HERO and to != left:
+        table.rules.end_scene(table)
+        for friend in (x for x in friends(world) if x != HERO and not world.is_(x, "waiting")):
+            move(table, friend, to)
     table.emit(Moved(thing, to, position))
     for name in sorted(world.traits(thing)):
         if name.partition(":")[0] in _STANCES:
@@ -35,6 +43,24 @@ def move(table: Table, thing: str, to: str | None, position: Position = Position
         _meet_monsters(table, introduce=True)
 
 
+def gather(table: Table, thing: str) -> None:
+    """Coins and ammunition that come to the hero join the heap that they have."""
+    world, it = table.world, table.world.things[thing]
+    plain = (
+        it.holder == HERO
+        and "#" in thing
+        and not world.tags(thing).isdisjoint(("money", "ammunition"))
+    )
+    heaps = (
+        [x for x in world.carried() if x != thing and world.things[x].kind == it.kind]
+        if plain
+        else []
+    )
+    for heap in heaps[:1]:
+        table.emit(Counted(heap, world.things[heap].count + it.count))
+        table.emit(Moved(thing, None))
+
+
 def arrive(table: Table) -> None:
     met = _meet_monsters(table, introduce=False)
     describing.place(table, leaving_out=met)
@@ -44,7 +70,11 @@ def arrive(table: Table) -> None:
 
 def _meet_monsters(table: Table, introduce: bool) -> list[str]:
     world = table.world
-    met = [thing for thing in world.around(known=True) if world.things[thing].kind == "monster"]
+    met = [
+        thing
+        for thing in world.around(known=True)
+        if world.is_(thing, "monster") and not world.is_(thing, "met")
+    ]
     for thing in met:
         monsters.meet(table, thing)
         if introduce:

@@ -10,6 +10,7 @@ from sixrealms.language.declaration import Action, Declaration, Phrase
 from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.words import fold, plain_words
+from sixrealms.rules.checks import Check
 from sixrealms.world.message import say
 
 _AT_THINGS = ("force.break", "open.unclose", "observe.look", "take.get")
@@ -24,10 +25,33 @@ def about_verb(action: Action, creature: bool) -> Unclear:
     return Unclear(reason, Question("verb", action.lemma, options))
 
 
+def about_dice(check: Check) -> Unclear:
+    reason = say("dice.ask", count=check.count, sides=check.sides)
+    return Unclear(reason, Question("dice", options=[str(check.count), str(check.sides)]))
+
+
+def _faces(table: Table, memory: Memory, question: Question, words: list[str]) -> Pending | None:
+    count, sides = map(int, question.options)
+    faces = [int(word[:9]) for word in (words if len(words) > 1 or count == 1 else words[0])]
+    if len(faces) != count or not all(1 <= face <= sides for face in faces):
+        table.say("dice.wrong", "question", count=count, sides=sides)
+        return None
+    memory.question = None
+    return replace(question.pending, confirmed=True, faces=faces)
+
+
 def take_up(table: Table, memory: Memory, reply: Declaration) -> Pending | None:
     """The line to carry out: this one, or the one that it answers for. None if it is withdrawn."""
     question, fresh = memory.question, Pending(reply.text)
-    if not question or len(plain_words(reply.text)) > _LONGEST_ANSWER:
+    words = plain_words(reply.text)
+    if (
+        question
+        and question.sort == "dice"
+        and words
+        and all(x.isascii() and x.isdigit() for x in words)
+    ):
+        return _faces(table, memory, question, words)
+    if not question or len(words) > _LONGEST_ANSWER:
         return fresh
     method = reply.actions[0].method if reply.actions else ""
     pending: Pending | None = question.pending

@@ -2,10 +2,11 @@
 
 from sixrealms.gm import challenges, clock, places
 from sixrealms.gm.consequences import Cause, carry_out, noise, study
-from sixrealms.gm.ruling import rule_on, trick
+from sixrealms.gm.ruling import LONG, rule_on, trick
 from sixrealms.gm.table import Table
-from sixrealms.gm.verdict import Judged, Rolled, Verdict
+from sixrealms.gm.verdict import Judged, Verdict
 from sixrealms.judge.attempt import Attempt
+from sixrealms.rules.checks import Rolled
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO, link
 
@@ -38,33 +39,44 @@ def resolve(table: Table, verdict: Verdict, folded: bool, faces: list[int]) -> b
     """Returns whether it succeeded. A `folded` step only prepares, and takes no time of its own."""
     act, attempt, check = verdict.act, verdict.attempt, verdict.check
     assert act and attempt
-    success, raises, here = True, 0, table.world.here
+    roll, surge, here = None, None, table.world.here
     _pick_up(table, attempt.roles.get("tool"))
+    table.applies(*[act.id] * act.named)
+    if not table.rules.before(table, attempt):
+        clock.pass_time(table, 0 if folded else 1)
+        return False
     if check:
-        rolled = table.dice.roll("check", check.count, check.sides)
-        roll = check.resolve(tuple(faces.pop(0) if faces else face for face in rolled))
-        success, raises = roll.success, roll.raises
+        roll = check.throw(table.dice, "check", faces)
+        table.applies(*check.rules)
         table.emit(Judged(verdict))
-        table.emit(Rolled(check, roll, HERO))
+        table.emit(Rolled(check, roll, HERO, judged=True))
         for spent in ("prepared", "rattled"):
             table.clear(HERO, spent)
+    success = roll.success if roll else True
     # The world moves while long work goes on, and the result comes in its last tick.
     ticks = 0 if folded else verdict.ticks
     if ticks > 1:
-        clock.pass_time(table, ticks - 1)
+        undisturbed = clock.pass_time(table, ticks - 1) or ticks < LONG
         if table.world.result or table.world.here != here:
+            return False
+        if not undisturbed:
+            table.say("disturbed")
             return False
     if not {"forceful", "loud"}.isdisjoint(attempt.manners):
         noise(table, 2)
-    cause = Cause(act.id, attempt, raises)
+    cause = Cause(act.id, attempt, roll)
     carry_out(table, act.success if success else act.failure, verdict.binding, cause)
-    if raises:
+    if roll and roll.raises:
         carry_out(table, act.on_raise, verdict.binding, cause)
+    if check and roll and not table.world.result:
+        surge = table.rules.after(table, attempt, check, roll, verdict.factors)
     if verdict.challenge and not table.world.result:
         if ending := challenges.count(table, verdict.challenge, act, success):
             carry_out(table, ending, {}, Cause(verdict.challenge))
     elif not success and act.difficulty != "block":
         target = attempt.roles.get("target", here)
         table.mark(target, link("tried", act.id), trick(attempt), ticks=_REMEMBERED)
+    if surge and not table.world.result:
+        carry_out(table, surge, surge.binding, Cause("surge"))
     clock.pass_time(table, min(ticks, 1) if table.world.here == here else 1)
     return success

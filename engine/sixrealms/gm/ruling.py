@@ -9,14 +9,15 @@ from sixrealms.gm.verdict import Ruling, Verdict
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import tally
 from sixrealms.judge.weighing import weigh
-from sixrealms.rules.protocol import Task
+from sixrealms.rules.protocol import Barred, Task
 from sixrealms.scenario.content import Act
 from sixrealms.world.conditions import ROLES, Binding
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import link
 
-_MOST_HANDOVERS = 8
+_MOST_HANDOVERS = 12
 _CAREFUL = 3  # times as long
+LONG = 100  # ticks: such an act can't be hurried, and can be disturbed
 
 
 def rule_on(table: Table, attempt: Attempt, known: bool = True) -> Verdict:
@@ -29,9 +30,13 @@ def rule_on(table: Table, attempt: Attempt, known: bool = True) -> Verdict:
             break
         act, binding, challenge = found
         if not act.becomes and not act.recasts:
-            return _verdict(table, attempt, act, binding, challenge)
+            ruled = _verdict(table, attempt, act, binding, challenge)
+            if isinstance(ruled, Verdict):
+                return ruled
+            attempt = ruled
+        else:
+            attempt = _hand_over(table, attempt, act, binding)
         used.add(act.id)
-        attempt = _hand_over(table, attempt, act, binding)
     return Verdict(Ruling.UNCLEAR, attempt)
 
 
@@ -55,7 +60,8 @@ def _hand_over(table: Table, attempt: Attempt, act: Act, binding: Binding) -> At
 
 def _verdict(
     table: Table, attempt: Attempt, act: Act, binding: Binding, challenge: str | None
-) -> Verdict:
+) -> Verdict | Attempt:
+    """Or the attempt that the rule system makes of it instead."""
     attempt = _assume_tool(table, attempt, act)
     binding = {**attempt.roles, **binding}
     scene = attempt.scene(table.world)
@@ -63,14 +69,17 @@ def _verdict(
     if act.refusal:
         reason = act.refusal.first(scene, binding) or say("unclear.act")
         return Verdict(Ruling.IMPOSSIBLE, attempt, act, binding, title, reason)
-    slow = "careful" in attempt.manners and "hurried" not in attempt.manners
-    ticks = act.ticks * _CAREFUL if slow else act.ticks
-    ticks = min(ticks, 1) if "hurried" in attempt.manners else ticks
-    if not act.approach:
-        return Verdict(Ruling.AUTOMATIC, attempt, act, binding, title, ticks=ticks)
-    task = _task(table, attempt, act, act.approach, challenge)
-    attempt = _in_context(table, attempt, act, task, challenge)
-    world, system = table.world, table.judging
+    world, system, ticks = table.world, table.judging, _ticks(act, attempt)
+    task = _task(table, attempt, act, act.approach, challenge) if act.approach else None
+    try:
+        situated = system.situate(world, task.attempt if task else attempt, task)
+    except Barred as barred:
+        return Verdict(Ruling.IMPOSSIBLE, attempt, act, binding, title, barred.reason)
+    if situated.intent != attempt.intent:
+        return situated
+    if not task:
+        return Verdict(Ruling.AUTOMATIC, situated, act, binding, title, ticks=ticks)
+    attempt, task = situated, replace(task, attempt=situated)
     factors = system.own_factors(world, task) + weigh(
         attempt, world, table.content.factors, lambda other: system.also_good_at(world, task, other)
     )
@@ -108,18 +117,28 @@ def _assume_tool(table: Table, attempt: Attempt, act: Act) -> Attempt:
     return attempt
 
 
+def _ticks(act: Act, attempt: Attempt) -> int:
+    if act.ticks >= LONG:
+        return act.ticks
+    if "hurried" in attempt.manners:
+        return min(act.ticks, 1)
+    return act.ticks * _CAREFUL if "careful" in attempt.manners else act.ticks
+
+
 def _task(table: Table, attempt: Attempt, act: Act, approach: str, challenge: str | None) -> Task:
     world, roles = table.world, attempt.roles
+    attempt = _in_context(table, attempt, act, approach, challenge)
     if challenge:
         spec = table.content.challenges[challenge]
-        return Task(approach, act.difficulty or spec.difficulty, roles.get("target"), spec.barred)
+        return Task(approach, act.difficulty or spec.difficulty, attempt, spec.barred)
     stated = [
         world.value(roles[role], link("difficulty", approach))
         for role in ("part", "target")
         if role in roles
     ]
-    difficulty = next(filter(None, stated), None) or act.difficulty or "fair"
-    return Task(approach, str(difficulty), roles.get("target"))
+    return Task(
+        approach, str(next(filter(None, stated), None) or act.difficulty or "fair"), attempt
+    )
 
 
 def trick(attempt: Attempt) -> str:
@@ -129,10 +148,10 @@ def trick(attempt: Attempt) -> str:
 
 
 def _in_context(
-    table: Table, attempt: Attempt, act: Act, task: Task, challenge: str | None
+    table: Table, attempt: Attempt, act: Act, approach: str, challenge: str | None
 ) -> Attempt:
     world, content = table.world, table.content
-    labels = {act.id, task.approach, content.approaches[task.approach].sphere}
+    labels = {act.id, approach, content.approaches[approach].sphere}
     realm = next((name for name in content.realms if world.is_(world.here, name)), "")
     manners = dict(attempt.manners)
     target = attempt.roles.get("target", world.here)

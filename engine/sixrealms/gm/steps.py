@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from sixrealms.gm import addressing, questions, several
+from sixrealms.gm import addressing, orders, questions, rounds, several
 from sixrealms.gm.answering import Query
 from sixrealms.gm.binding import Bound
 from sixrealms.gm.finding import Finder
@@ -15,10 +15,12 @@ from sixrealms.gm.unclear import Unclear
 from sixrealms.gm.verdict import Ruling, Verdict
 from sixrealms.language.declaration import Action, Declaration, Manner, Phrase, Role
 from sixrealms.language.reader import LONGEST_LINE
+from sixrealms.rules.field import foes
 from sixrealms.world.message import Named, say
 
 # Beside a main action these only prepare or add colour.
 PREPARING = ("go", "take", "equip", "gesture", "observe", "rest", "recall", "unknown", "question")
+_HEARINGS = (orders.to_army, addressing.as_speech, orders.to_companions, rounds.one_blow_each)
 
 
 @dataclass(frozen=True)
@@ -31,10 +33,15 @@ class Steps:
     def __init__(self, table: Table, memory: Memory, line: Declaration, pending: Pending) -> None:
         self.table, self.memory, self.pending = table, memory, pending
         self.finder = Finder(table, line.lang)
-        self.line = addressing.as_speech(line, self.finder)
+        for hear in _HEARINGS:
+            line = hear(line, self.finder)
+        self.line = line
         self.referents = Referents(self.finder, memory, pending.choices)
         self.at = pending.step
         self.passed_over: list[str] = []
+        # In a fight the whole line is one round, with this many actions in it.
+        blows = sum(action.intent == "attack" for action in line.actions)
+        self.actions = max(rounds.count(line.actions), 1) if blows > 1 or foes(table.world) else 0
 
     @property
     def later(self) -> tuple[Action, ...]:
@@ -53,6 +60,8 @@ class Steps:
         manners: tuple[Manner, ...] = ()  # of a step that was passed over: `come from behind and…`
         for at, action in list(enumerate(line.actions))[self.pending.step :]:
             self.at = at
+            if not self.actions and foes(self.table.world):
+                self.actions = max(rounds.count(line.actions[at:]), 1)
             minor = at != line.main and action.intent in PREPARING
             if action.intent == "gesture" and action.aim:  # `lie down to sleep`
                 action = action.aim
@@ -109,8 +118,8 @@ class Steps:
         self._check_doer_and_verb(action)
         if "" in self.pending.choices and not action.first(Role.TARGET):
             action = replace(action, phrases=(*action.phrases, Phrase("", "", role=Role.TARGET)))
-        bound = Bound(action, self.referents)
-        verdict = rule_on(self.table, bound.attempt)
+        bound = Bound(action, self.referents, self.line.text)
+        verdict = rule_on(self.table, replace(bound.attempt, actions=self.actions or 1))
         if lost := bound.lost:
             idle = not self.finder.names_something(lost.head) or lost.possessive == "my"
             sought = idle or action.intent == "search"

@@ -1,75 +1,15 @@
-"""All that is on the game master's table, and the record of what has happened this turn."""
+"""The game master's table: the board, and the rule system that is played on it."""
 
-from sixrealms.rules.dice import Dice
+from sixrealms.rules.board import Board
 from sixrealms.rules.protocol import Judging, RuleSystem
-from sixrealms.scenario.content import Content, Pattern
-from sixrealms.world.conditions import Scene
-from sixrealms.world.events import Cleared, Event, Made, Marked, Noted, Told
-from sixrealms.world.message import Argument, Message
-from sixrealms.world.things import Position, Thing, Trait, Value
-from sixrealms.world.world import World
+from sixrealms.scenario.content import Content
 
 
-class Table:
+class Table(Board):
     def __init__(self, content: Content, judging: Judging, seed: int) -> None:
-        self.content, self.judging = content, judging
-        self.world = World(content.nature)
-        self.dice = Dice(seed, self._take_counter)
-        self.events: list[Event] = []
-        self.owed_ticks = 0
+        super().__init__(content, seed)
+        self.judging = judging
 
     @property
     def rules(self) -> RuleSystem:
         return self.judging  # type: ignore[return-value]  # a game starts only with a whole system
-
-    @property
-    def scene(self) -> Scene:
-        """The world as the hero knows it."""
-        return Scene(self.world, known=True)
-
-    def _take_counter(self, purpose: str) -> int:
-        counter: int = self.world.fact(f"dice/{purpose}", 0)
-        self.emit(Noted(f"dice/{purpose}", counter + 1))
-        return counter
-
-    def emit(self, event: Event) -> None:
-        self.world.apply(event)
-        self.events.append(event)
-
-    def take_events(self) -> list[Event]:
-        events, self.events = self.events, []
-        return events
-
-    def tell(self, message: Message | None, style: str = "story") -> None:
-        if message:
-            self.emit(Told(message, style))
-
-    def say(self, key: str, style: str = "story", /, **args: Argument) -> None:
-        self.tell(Message(key, args), style)
-
-    def mark(
-        self, thing: str, name: str, value: Value = True, source: str = "", ticks: int | None = None
-    ) -> None:
-        info = self.content.traits.get(name.partition(":")[0])
-        ticks = ticks or (info.lasts if info else None)
-        until = self.world.time + ticks if ticks else None
-        self.emit(Marked(thing, name, Trait(value, source, until)))
-
-    def clear(self, thing: str, name: str) -> None:
-        if name in self.world.traits(thing):
-            self.emit(Cleared(thing, name))
-
-    def add(self, thing: str, name: str, amount: int) -> int:
-        total = self.world.number(thing, name) + amount
-        self.mark(thing, name, total)
-        return total
-
-    def make(self, id: str, pattern: Pattern, holder: str | None, position: Position) -> None:
-        self.emit(Made(Thing(id, pattern.kind, pattern.material, pattern.count, holder, position)))
-        for name, trait in pattern.traits.items():
-            self.emit(Marked(id, name, trait))
-        for name, (inner_position, inner) in pattern.inner.items():
-            self.make(f"{id}-{name}", inner, id, inner_position)
-
-    def in_sight(self, thing: str) -> bool:
-        return thing == self.world.here or thing in self.world.around(known=True)

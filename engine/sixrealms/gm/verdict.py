@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor
-from sixrealms.rules.checks import Check, Roll
+from sixrealms.rules.checks import Check
 from sixrealms.scenario.content import Act
 from sixrealms.world.conditions import Binding
 from sixrealms.world.events import Event
@@ -37,13 +37,6 @@ class Verdict:
 @dataclass(frozen=True, slots=True)
 class Judged(Event):
     verdict: Verdict
-
-
-@dataclass(frozen=True, slots=True)
-class Rolled(Event):
-    check: Check
-    roll: Roll
-    by: str
 
 
 @dataclass(frozen=True, slots=True)

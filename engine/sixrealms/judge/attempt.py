@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from sixrealms.world.conditions import Scene
 from sixrealms.world.message import Message
+from sixrealms.world.things import HERO
 from sixrealms.world.world import World
 
 
@@ -22,7 +23,15 @@ class Attempt:
     realm: str = ""  # whose law it is judged by
     false_claims: tuple[Message, ...] = ()
     making: str | None = None  # the kind of thing that is to be made
+    kinds: tuple[str, ...] = ()  # of thing that is asked for, the likeliest first
+    named: frozenset[str] = frozenset()  # all that the likeliest is
+    actions: int = 1  # how many the hero takes in this round
+    blow: Mapping[str, int] = field(default_factory=dict)  # what the field makes of it
     shunned: tuple[str, ...] = ()  # `without my lamp`
+
+    @property
+    def actor(self) -> str:
+        return self.roles.get("actor", HERO)
 
     def scene(self, world: World, known: bool = True) -> Scene:
         declared = {
@@ -30,5 +39,7 @@ class Attempt:
             "manner": self.manners,
             "heading": self.heading,
             "realm": (self.realm,),
+            "blow": self.blow,
+            "named": self.named,
         }
         return Scene(world, known, declared, self.mentions)

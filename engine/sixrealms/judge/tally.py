@@ -13,6 +13,7 @@ class Factor:
     weight: int
     reason: Message
     words: str | None = None  # the part of the declaration that earned it
+    thing: str | None = None  # that it rests on
 
 
 class Leaning(Enum):

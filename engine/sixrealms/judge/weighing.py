@@ -26,7 +26,7 @@ def weigh(
             if rule.second and not also_good_at(rule.second):
                 break
             words = attempt.words.get(thing) if thing else attempt.manners.get(rule.rests or "")
-            factors.append(Factor(rule.kind, rule.weight, reason, words))
+            factors.append(Factor(rule.kind, rule.weight, reason, words, thing))
             counted |= {("thing", thing)} if thing and rule.weight else set()
             counted |= {("group", rule.group)} if rule.group else set()
             break

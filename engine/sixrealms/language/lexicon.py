@@ -76,7 +76,7 @@ class Lexicon:
         self.threats = Phrases({"": table["threats"]})
         fights = read_table(GRAMMAR / lang / "fights.yaml")
         self.cues: Mapping[str, list[str]] = fights["cues"]
-        manners = _joined(fights["manners"], read_table(GRAMMAR / lang / "manners.yaml"))
+        manners = _joined(read_table(GRAMMAR / lang / "manners.yaml"), fights["manners"])
         self.manners, self.manner_kinds = Phrases(manners), tuple(manners)
         self.clipped: Mapping[str, str] = table["clipped"]
         self.subjects, self.particles = self._set("subjects"), self._set("particles")
@@ -99,9 +99,13 @@ class Lexicon:
         return last if last and not last.takes and not last.needs else None
 
 
-def _joined(*tables: Mapping[str, list[str]]) -> dict[str, list[str]]:
-    names = dict.fromkeys(name for table in tables for name in table)
-    return {name: [entry for table in tables for entry in table.get(name, ())] for name in names}
+def _joined(general: Mapping[str, list[str]], own: Mapping[str, list[str]]) -> dict[str, list[str]]:
+    """An entry that is in both lists means what `own` says."""
+    taken = {entry for entries in own.values() for entry in entries}
+    return {
+        name: [*(x for x in general.get(name, ()) if x not in taken), *own.get(name, ())]
+        for name in {**general, **own}
+    }
 
 
 def _verbs(table: Mapping[str, list[str]]) -> dict[str, list[Sense]]:

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from sixrealms.gm.verdict import Judged, Rolled, Verdict
+from sixrealms.gm.verdict import Judged, Verdict
 from sixrealms.judge.tally import Factor
 from sixrealms.narration.voice import Voice, capital
-from sixrealms.rules.checks import Check
+from sixrealms.rules.checks import Check, Rolled, signed
+from sixrealms.rules.formula import MOST_DICE, MOST_SIDES, Thrown
 from sixrealms.world.events import Ended, Event, Told
 from sixrealms.world.message import Argument, Message, say
-from sixrealms.world.things import HERO
 
 _SIGNS = {2: "++", 1: "+", 0: "·", -1: "−", -2: "−−"}
 
@@ -25,12 +25,20 @@ class Line:
         return cls(((style, text),), indent)
 
     @property
+    def drawn(self) -> bool:
+        """Part of a picture, which sentences beside it also tell."""
+        return bool(self.spans) and self.spans[0][0].startswith("art")
+
+    @property
     def text(self) -> str:
         return " " * self.indent + "".join(text for _, text in self.spans)
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
+def thrown(typed: str, dice: Thrown | None) -> Message:
+    if not dice:
+        return say("roll.bad", words=typed, count=MOST_DICE, sides=MOST_SIDES)
+    shown = [*map(str, dice.faces), *([signed(dice.bonus)] if dice.bonus else [])]
+    return say("roll.free", words=typed, faces=" ".join(shown).replace("-", "−"), total=dice.total)
 
 
 def percent(chance: Fraction) -> int:
@@ -77,7 +85,9 @@ class Narrator:
     def _heading(self, verdict: Verdict, check: Check) -> Line:
         dice = f"{check.count}d{check.sides}" if check.count > 1 else f"d{check.sides}"
         title = self._title(verdict.title or say("intent.use"))
-        text = self._say("verdict", skill=check.rolled_with, dice=dice, difficulty=check.difficulty)
+        against = f"d{check.opposed}" if check.opposed else str(check.difficulty)
+        against += signed(check.difficulty) if check.opposed and check.difficulty else ""
+        text = self._say("verdict", skill=check.rolled_with, dice=dice, difficulty=against)
         return Line((("act", title), ("dice", text)), 2)
 
     def _factor(self, factor: Factor) -> tuple[str, str]:
@@ -85,7 +95,8 @@ class Narrator:
         return style, f"{_SIGNS[factor.weight]} {self.voice.render(factor.reason)}"
 
     def _priced(self, check: Check) -> list[tuple[str, str]]:
-        return [("dice", f"{self.voice.render(what)} {signed(n)}") for what, n in check.priced]
+        priced = [f"{self.voice.render(what)} {signed(n)}" for what, n in check.priced]
+        return [("dice", text) for text in (*priced, *map(self.voice.render, check.notes))]
 
     def verdict(self, verdict: Verdict) -> list[Line]:
         check = verdict.check
@@ -129,11 +140,14 @@ class Narrator:
             )
         )
         lines += [Line((span,), 2) for span in self._priced(check)]
-        total = check.sides**check.count
-        good = int(check.chance * total)
+        good, total = check.outcomes
         need = max(check.difficulty - check.bonus, check.count)
         odds = self._say(
-            "why.odds", need=need, good=good, total=total, chance=percent(check.chance)
+            "why.opposed" if check.opposed else "why.odds",
+            need=need,
+            good=good,
+            total=total,
+            chance=percent(check.chance),
         )
         lines += [Line.of("dice", odds, 2), *self._risk(verdict)]
         rolls = [each for each in events if isinstance(each, Rolled) and each.check is check]
@@ -144,14 +158,15 @@ class Narrator:
         faces = " ".join([*map(str, roll.faces), *([signed(roll.bonus)] if roll.bonus else [])])
         key = "raises" if roll.raises else "success" if roll.success else "failure"
         result = say(f"roll.{key}", raises=roll.raises)
-        if event.by != HERO:
+        if not event.judged:
+            against = check.difficulty + roll.against
             text = self._say(
-                "roll.foe",
-                foe=check.rolled_with,
-                faces=faces,
-                total=roll.total,
-                block=check.difficulty,
+                "roll.foe", foe=check.rolled_with, faces=faces, total=roll.total, block=against
             )
-            return Line.of("dice", capital(text), 2)
+            reasons = ", ".join(text for _, text in self._priced(check))
+            return Line.of("dice", capital(text) + (f" ({reasons})" if reasons else ""), 2)
+        result = (
+            say("roll.opposed", against=roll.against, result=result) if check.opposed else result
+        )
         text = self._say("roll", faces=faces, total=roll.total, result=result)
         return Line.of("plus" if roll.success else "minus", text, 2)

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from sixrealms.language.declension import decline
-from sixrealms.language.forms import head_of
+from sixrealms.language.forms import head_of, russian_parses
 from sixrealms.scenario.format import NounSpec
 
+_GENDERS = {"m": "masc", "f": "femn", "n": "neut"}
 _SILENT_H = ("hour", "honest", "heir", "honour")
 
 
@@ -43,3 +44,15 @@ def russian(spec: NounSpec, gender: str) -> Noun:
     odd |= {"loc": odd["prep"]} if "prep" in odd and "loc" not in odd else {}
     gender = spec.gender or (declined.gender if gender == "n" else gender)
     return Noun(declined.forms | odd, gender, plural)
+
+
+def with_epithet(spec: NounSpec, adjective: str, lang: str) -> NounSpec:
+    """A Russian one is given in the masculine, and is made to agree."""
+    noun = decline(spec.name, spec.like, spec.animate) if lang == "ru" else None
+    for parse in (
+        (x for x in russian_parses(adjective) if "ADJF" in x.tag or "PRTF" in x.tag) if noun else ()
+    ):
+        form = noun and parse.inflect({"nomn", "plur" if noun.plural else _GENDERS[noun.gender]})
+        adjective = form.word if form else adjective
+        break
+    return spec.model_copy(update={"name": f"{adjective} {spec.name}"})

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
-from sixrealms.gm.verdict import Declined, Judged, Rolled, Ruling, Verdict
+from sixrealms.gm.verdict import Declined, Judged, Ruling, Verdict
 from sixrealms.language.declaration import Action, Declaration, Role
 from sixrealms.narration.voice import Voice, capital
+from sixrealms.rules.checks import Rolled
 from sixrealms.world import events
 
 Record = dict[str, Any]
@@ -52,6 +53,8 @@ def verdict(ruled: Verdict, voice: Voice) -> Record:
         "dice": f"{check.count}d{check.sides}" if check else None,
         "bonus": check.bonus - check.modifier if check else 0,
         "difficulty": check.difficulty if check else None,
+        "opposed": f"d{check.opposed}" if check and check.opposed else None,
+        "rules": list(check.rules) if check else [],
         "factors": [
             {"kind": x.kind, "weight": x.weight, "reason": voice.render(x.reason), "words": x.words}
             for x in ruled.factors
@@ -85,10 +88,16 @@ def _event(event: events.Event, voice: Voice) -> Record | None:
             return {"type": "ticked", "time": time}
         case events.Ended(ending, result):
             return {"type": "ended", "ending": ending, "result": result}
+        case events.Applied(rule):
+            return {"type": "applied", "rule": rule}
         case Judged(ruled):
             return {"type": "judged", **verdict(ruled, voice)}
         case Rolled(check, roll, by):
-            faces = {"faces": list(roll.faces), "total": roll.total, "difficulty": check.difficulty}
+            faces = {
+                "faces": list(roll.faces),
+                "total": roll.total,
+                "difficulty": check.difficulty + roll.against,
+            }
             outcome = {"success": roll.success, "raises": roll.raises}
             return {"type": "rolled", "by": by, **faces, **outcome}
         case Declined(ruling):

@@ -24,14 +24,16 @@ _EUPHONY = {
     "к": (re.compile(r"мн|двор|рт|льв|льд|рв"), "ко"),
     "о": (re.compile(r"[аиоуэ]"), "об"),
 }
+_IN_BOTH = ("fights.yaml", "heroes.yaml")
 _HARMLESS = "\n\u00a0\u200c\u200d"  # with the no-break space, and the joiners inside emoji
 _SENTENCE_START = re.compile(r"(^|[.!?]\s+|^[«“—]\s*)$")
 
 
 @cache
 def catalogue(lang: str) -> Mapping[str, Any]:
-    table: Mapping[str, Any] = read_table(SCENARIOS / "prose" / f"{lang}.yaml")
-    return table
+    folder = SCENARIOS / "prose"
+    both = (entry for name in _IN_BOTH for entry in read_table(folder / name).items())
+    return {**read_table(folder / f"{lang}.yaml"), **{key: each[lang] for key, each in both}}
 
 
 def harmless(text: str) -> str:
@@ -62,8 +64,10 @@ class Voice:
         return str(options[turn % len(options)])
 
     def _fill(self, message: Message, sentence: bool) -> str:
-        text = ""
-        for piece in templates.parse(self._template(message.key)):
+        text, key = "", message.key
+        if message.args.get("it") == Named(HERO) and f"{key}.you" in self.phrases:
+            key += ".you"
+        for piece in templates.parse(self._template(key)):
             if isinstance(piece, Slot):
                 value = message.args.get(piece.name, Named(piece.name))
                 filled = self._slot(value, piece)
@@ -131,6 +135,10 @@ class Voice:
             return Noun(dict(self.phrases["noun.hero"]), gender, plural=self.lang == "en")
         names = content.name(thing)
         spec: NounSpec = names.get(self.lang) or next(iter(names.values()))
+        epithet = next((x for x in content.monsters.traits.get("epithet", ()) if x in tags), None)
+        if epithet and not (id in content.things and content.things[id].name):
+            word = self._template(content.trait_name(epithet, id).key)
+            spec = nouns.with_epithet(spec, word, self.lang)
         if self.lang == "ru":
             return nouns.russian(spec, gender)
         gender = "m" if gender == "n" and "person" in tags else gender

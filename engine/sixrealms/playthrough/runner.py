@@ -42,6 +42,7 @@ class _Run:
             lang=script.lang,
             rules=script.rules,
             save=self.save,
+            strict=script.strict,
             _ask=self._answer if script.hero else None,
         )
         self.reply: Reply = self.game.opening

@@ -10,7 +10,7 @@ from sixrealms.scenario import files
 from sixrealms.scenario.source import Located, problem, unknown
 
 SUFFIX = ".play"
-_SETTINGS = ("scenario", "seed", "lang", "rules", "hero")
+_SETTINGS = ("scenario", "seed", "lang", "rules", "hero", "strict")
 _STEPS = ("dice", "resume", "not", "state", "ended", "turn")
 
 
@@ -26,6 +26,7 @@ class Script:
     seed: int = 0
     lang: str = "en"
     rules: str = "path"
+    strict: bool = False
     hero: list[Located] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
 
@@ -80,6 +81,8 @@ def _configure(script: Script, key: str, value: Located, path: Path) -> None:
         if isinstance(script.scenario, Path) and not script.scenario.exists():
             known = ", ".join(files.shipped())
             raise GameError(problem(value, "scenario.missing", name=str(value), known=known))
+    elif key == "strict":
+        script.strict = True
     elif key == "hero":
         script.hero.append(value)
     else:

@@ -4,7 +4,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 
+from sixrealms.rules.dice import Dice
+from sixrealms.world.events import Event
 from sixrealms.world.message import Message
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
 
 
 @cache
@@ -26,6 +32,7 @@ class Roll:
     bonus: int
     success: bool
     raises: int
+    against: int = 0  # what the opposing die showed
 
     @property
     def total(self) -> int:
@@ -41,21 +48,45 @@ class Check:
     modifier: int = 0  # what the tally is worth
     priced: tuple[tuple[Message, int], ...] = ()  # shown, but not tallied again
     raise_every: int | None = None
+    opposed: int = 0  # the sides of a die that is added to the difficulty
+    notes: tuple[Message, ...] = ()  # on what moves the difficulty or the damage
+    rules: tuple[str, ...] = ()  # the named rules that bear on it
+    basis: str = ""  # what is rolled, in the system's own terms
 
     @property
     def bonus(self) -> int:
         return self.modifier + sum(amount for _, amount in self.priced)
 
     @property
+    def outcomes(self) -> tuple[int, int]:
+        """How many throws succeed, and how many there are."""
+        totals = ways(self.count, self.sides).items()
+        faces = range(1, self.opposed + 1) or (0,)
+        good = sum(n for total, n in totals for face in faces if self._margin(total, face) >= 0)
+        return good, self.sides**self.count * len(faces)
+
+    @property
     def chance(self) -> Fraction:
-        totals = ways(self.count, self.sides)
-        good = sum(number for total, number in totals.items() if self._margin(total) >= 0)
-        return Fraction(good, self.sides**self.count)
+        return Fraction(*self.outcomes)
 
-    def resolve(self, faces: tuple[int, ...]) -> Roll:
-        margin = self._margin(sum(faces))
+    def resolve(self, faces: tuple[int, ...], against: int = 0) -> Roll:
+        margin = self._margin(sum(faces), against)
         raises = max(margin, 0) // self.raise_every if self.raise_every else 0
-        return Roll(faces, self.bonus, margin >= 0, raises)
+        return Roll(faces, self.bonus, margin >= 0, raises, against)
 
-    def _margin(self, total: int) -> int:
-        return total + self.bonus - self.difficulty
+    def throw(self, dice: Dice, purpose: str, forced: list[int] | None = None) -> Roll:
+        """`forced` faces stand in for the dice, for as long as they last."""
+        rolled = dice.roll(purpose, self.count, self.sides)
+        against = dice.total(f"{purpose}/against", 1, self.opposed) if self.opposed else 0
+        return self.resolve(tuple(forced.pop(0) if forced else face for face in rolled), against)
+
+    def _margin(self, total: int, against: int) -> int:
+        return total + self.bonus - self.difficulty - against
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled(Event):
+    check: Check
+    roll: Roll
+    by: str
+    judged: bool = False  # the hero's own attempt, whose verdict has been shown

@@ -1,12 +1,15 @@
 """What the game master needs of a rule system."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeAlias, runtime_checkable
 
+from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor, Leaning
-from sixrealms.rules.checks import Check
+from sixrealms.rules.board import Board
+from sixrealms.rules.checks import Check, Roll
 from sixrealms.rules.dice import Dice
+from sixrealms.scenario.content import Outcome
 from sixrealms.world.message import Message
 from sixrealms.world.world import World
 
@@ -27,8 +30,15 @@ class Task:
 
     approach: str
     difficulty: str  # a named one, or `block` for a blow at the target
-    target: str | None = None
+    attempt: Attempt
     barred: tuple[str, ...] = ()  # spheres of skill that won't serve
+
+
+class Barred(Exception):
+    """The rules forbid an attempt as things stand."""
+
+    def __init__(self, reason: Message) -> None:
+        self.reason = reason
 
 
 class Judging(Protocol):
@@ -36,6 +46,9 @@ class Judging(Protocol):
 
     def ready_sheet(self, dice: Dice) -> Sheet:
         """The scenario's own hero."""
+
+    def situate(self, world: World, attempt: Attempt, task: Task | None) -> Attempt:
+        """The attempt as the field has it, which may be another act. May raise Barred."""
 
     def own_factors(self, world: World, task: Task) -> list[Factor]: ...
 
@@ -51,7 +64,13 @@ class RuleSystem(Judging, Protocol):
 
     def create(self, dice: Dice) -> Dialogue: ...
 
-    def describe(self, sheet: Sheet) -> list[Message]: ...
+    def generate(self, dice: Dice) -> Sheet:
+        """A hero left wholly to the dice."""
+
+    def record(self, sheet: Sheet, lang: str) -> dict[str, Any]:
+        """A sheet as `generate hero --json` prints it."""
+
+    def describe(self, world: World) -> list[Message]: ...
 
     def titles(self, sheet: Sheet) -> list[Message]:
         """The hero in a few words."""
@@ -59,19 +78,38 @@ class RuleSystem(Judging, Protocol):
     def gifts(self, sheet: Sheet) -> list[str]:
         """Traits that the sheet gives the hero, such as `magical`."""
 
+    def appraise(self, world: World, thing: str) -> Message | None:
+        """The numbers of a piece of gear."""
+
     def full_health(self, world: World, creature: str, dice: Dice) -> int: ...
 
-    def blow(self, world: World, foe: str) -> Check:
-        """A foe's attack on the hero."""
+    def speed(self, world: World, creature: str) -> int: ...
 
-    def damage(
-        self, world: World, attacker: str, weapon: str | None, raises: int, dice: Dice
-    ) -> int: ...
+    def before(self, board: Board, attempt: Attempt) -> bool:
+        """What must happen before the roll. False if the hero never gets as far as it."""
 
-    def mishap(self, dice: Dice) -> int:
-        """The harm of a fall or a burn."""
+    def after(
+        self, board: Board, attempt: Attempt, check: Check, roll: Roll, factors: Sequence[Factor]
+    ) -> Outcome | None:
+        """What the hero's dice do besides decide. Returns anything more that is to happen."""
 
-    def mending(self, raises: int, dice: Dice) -> int: ...
+    def deed(
+        self, board: Board, name: str, thing: str, attempt: Attempt | None, roll: Roll | None
+    ) -> None:
+        """One of `effects.DEEDS`."""
 
-    def reward(self, deed: str, times: int = 1) -> int:
-        """Experience for a foe of this rank, or for the successes of a `challenge`."""
+    def tick(self, board: Board) -> bool:
+        """The others' turns. Returns whether the hero can act next."""
+
+    def begin_battle(self, board: Board, battle: str) -> None: ...
+
+    def end_scene(self, board: Board) -> None: ...
+
+    def grow(self, board: Board, command: str, words: str) -> None:
+        """The player's choices for the sheet: `train`, `specialise` or `perk`."""
+
+    def reward(self, board: Board, deed: str, times: int = 1) -> None:
+        """Experience for a foe, or for the successes of a `challenge`."""
+
+    def hoard(self, board: Board, creature: str) -> tuple[int, bool]:
+        """The worth of a beaten foe's coins, and whether there is something more."""

@@ -25,3 +25,10 @@ def check_approaches(content: Content, names: Iterable[str]) -> None:
     known = content.approaches
     if problems := [unknown(name, "approach", known) for name in names if name not in known]:
         raise GameError(*problems)
+
+
+def check_domains(content: Content, names: Iterable[str]) -> None:
+    if problems := [
+        unknown(x, "domain", content.domains) for x in names if x not in content.domains
+    ]:
+        raise GameError(*problems)

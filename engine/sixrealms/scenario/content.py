@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sixrealms.scenario.files import Source
-from sixrealms.scenario.format import HeroSpec, NounSpec
+from sixrealms.scenario.format import ArmySpec, HeroSpec, NounSpec
 from sixrealms.scenario.rule_language import Names
 from sixrealms.world.conditions import Binding, Condition, Ref, Scene
 from sixrealms.world.effects import Effects
-from sixrealms.world.message import Message, named
+from sixrealms.world.message import Message, named, say
 from sixrealms.world.things import Nature, Position, Thing, Trait
 
 
@@ -38,6 +38,10 @@ class Prose:
 class Outcome:
     effects: Effects = ()
     say: Prose = Prose()
+    binding: Binding = field(default_factory=dict)  # the things that it has been found for
+
+    def bound(self, binding: Binding) -> "Outcome":
+        return Outcome(self.effects, self.say, binding)
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,7 @@ class Act:
     """How the game master rules on one sort of attempt."""
 
     id: str
+    named: bool  # by its author, rather than numbered
     condition: Condition
     title: Prose
     becomes: str | None  # the act that it hands over to
@@ -68,6 +73,7 @@ class Act:
     risk: Prose
     aids: bool
     lenient: bool  # it stands even if its target names nothing here
+    free: bool  # in a fight, it doesn't use up the turn
 
 
 @dataclass(frozen=True)
@@ -82,6 +88,18 @@ class FactorRule:
 
 
 @dataclass(frozen=True)
+class Modifier:
+    """What a rule prices with a number."""
+
+    id: str | None
+    condition: Condition
+    name: Prose
+    adds: Mapping[Any, int]
+    per: str | None
+    group: str | None
+
+
+@dataclass(frozen=True)
 class Description:
     """How a thing or a kind is named and described."""
 
@@ -92,6 +110,9 @@ class Description:
     says: Prose = Prose()
     shrugs: Prose = Prose()
     hint: Prose = Prose()
+    price: int | None = None
+    weight: float | None = None
+    era: str | None = None
 
 
 @dataclass(frozen=True)
@@ -144,14 +165,25 @@ class Approach:
     sphere: str
     name: Message
     near: tuple[str, ...]
+    raw: bool
+
+
+@dataclass(frozen=True)
+class Battle:
+    intro: Prose
+    armies: Mapping[str, ArmySpec]  # `ours` and `theirs`
+    units: tuple[Prose, ...]  # the names of ours
 
 
 @dataclass(frozen=True)
 class Monsters:
     bodies: Mapping[str, Condition]
+    habitats: Mapping[str, Condition]
+    traits: Mapping[str, Mapping[str, Condition]]
+    wants: Mapping[str, Condition]
+    fears: Mapping[str, Condition]
     features: tuple[Prose, ...]
-    wants: tuple[str, ...]
-    fears: tuple[str, ...]
+    tells: Prose
 
 
 @dataclass(frozen=True, eq=False)
@@ -179,6 +211,14 @@ class Content:
     endings: Mapping[str, tuple[str, Prose]]
     texts: Mapping[str, Prose]
     monsters: Monsters
+    perks: Mapping[str, Prose]
+    domains: Mapping[str, tuple[str, ...]]  # the spells of each
+    modifiers: Mapping[str, tuple[Modifier, ...]]  # by what they add to
+    surges: Mapping[str, tuple[Rule, ...]]
+    battles: Mapping[str, Battle]
+    era: str
+    coin: int  # in units of price
+    moments: tuple[int, ...]  # the ticks that some rule is waiting for
     systems: Mapping[str, Any]
     templates: Mapping[str, Mapping[str, list[str]]]  # by message key, then language
     names: Names  # what the rule language may refer to
@@ -194,6 +234,22 @@ class Content:
 
     def name(self, thing: Thing) -> Mapping[Any, NounSpec]:
         return next(each.name for each in self.descriptions(thing) if each.name)
+
+    def stated(self, thing: Thing, part: str) -> Any:
+        """Its price, weight or era."""
+        found = (getattr(each, part) for each in self.descriptions(thing))
+        return next((each for each in found if each is not None), None)
+
+    def tags_of(self, kind: str) -> frozenset[str]:
+        """All that a new thing of this kind would be."""
+        pattern = self.patterns[kind]
+        return self.nature.closure([kind, *filter(None, [pattern.material]), *pattern.traits])
+
+    def trait_name(self, trait: str, thing: str) -> Message:
+        passages = self.traits[trait].name.passages
+        return (
+            Message(passages[-1][1], named({"it": thing})) if passages else say("name", name=trait)
+        )
 
     def prose(self, thing: Thing, part: str) -> Prose:
         found = (getattr(each, part) for each in self.descriptions(thing))

@@ -81,7 +81,7 @@ def gather(path: Path) -> tuple[Source, ...]:
         raise GameError(say("error.scenario.empty", file=str(path)))
     ours = path.is_relative_to(SCENARIOS)
     names = [file.relative_to(SCENARIOS).as_posix() if ours else str(file) for file in files]
-    return (*map(Source, names, map(read_text, files)), *_stock())
+    return (*map(Source, names, map(read_text, files)), *stock())
 
 
 def _yaml_files(folder: Path) -> list[Path]:
@@ -96,7 +96,7 @@ def _yaml_files(folder: Path) -> list[Path]:
 
 
 @cache
-def _stock() -> tuple[Source, ...]:
+def stock() -> tuple[Source, ...]:
     return tuple(
         Source(file.relative_to(SCENARIOS).as_posix(), read_text(file), stock=True)
         for file in _yaml_files(SCENARIOS / STOCK)

@@ -44,6 +44,13 @@ ByLanguage = Annotated[dict[Lang, T], BeforeValidator(_in_both)]
 Difficulty = Literal["easy", "fair", "hard", "very-hard", "heroic", "legendary"]
 Sphere = Literal["combat", "craft", "social"]
 Rank = Literal["minion", "common", "elite", "boss"]
+Era = Literal["ancient", "medieval", "modern", "future"]
+Span = Annotated[int, Field(ge=1, le=60)]
+Side = Annotated[int, Field(ge=4, le=60)]
+Stat = Literal[
+    "roll", "defence", "damage", "speed", "toughness", "load", "save", "initiative",
+    "healing", "actions", "nerve", "fate", "finds", "discount", "reload",
+]  # fmt: skip
 FactorKind = Literal[
     "cliche", "difficulty", "speed", "possibility", "tool", "position",
     "target", "surroundings", "state", "knowledge", "realm",
@@ -106,9 +113,15 @@ class ThingSpec(FactsSpec):
     guards: Many[Text] = []
     keeps: Many[Text] = []
     near: Many[Text] = []
+    sells: Many[Text] = []
+    price: int | None = Field(default=None, ge=0)
+    weight: float | None = Field(default=None, ge=0, le=1_000_000)
+    era: Era | None = None
+    at: tuple[Span, Span] | None = None
 
 
 class PlaceSpec(ThingSpec):
+    size: tuple[Side, Side] | None = None
     exits: dict[Text, Text] = {}
     realm: Text | None = None
     hint: ProseSpec = []
@@ -123,6 +136,14 @@ class TraitSpec(Spec):
     lasts: int | None = Field(default=None, ge=1)
     gained: ProseSpec = []
     lost: ProseSpec = []
+
+
+class PerkSpec(TraitSpec):
+    text: ProseSpec = []
+
+
+class DomainSpec(TraitSpec):
+    spells: Many[Text] = []
 
 
 class OutcomeSpec(Spec):
@@ -146,12 +167,13 @@ class ActSpec(OutcomeSpec):
     roll: Text | None = None
     difficulty: Literal[Difficulty, "block"] | None = None
     assumes: Many[Text] = []
-    ticks: int = Field(default=1, ge=0, le=1000)
+    ticks: int = Field(default=1, ge=0, le=10_000)
     failure: OutcomeSpec = OutcomeSpec()
     raise_: OutcomeSpec = Field(default=OutcomeSpec(), alias="raise")
     risk: ProseSpec = []
     aids: bool = False
     lenient: bool = False
+    free: bool = False
 
 
 class FactorSpec(Spec):
@@ -163,6 +185,38 @@ class FactorSpec(Spec):
     rests: Text | None = None
     group: Text | None = None
     second: Text | None = None
+
+
+class ModifierSpec(Spec):
+    id: Text | None = None
+    when: Text
+    if_: Text | None = Field(default=None, alias="if")
+    name: ProseSpec = []
+    adds: dict[Stat, Annotated[int, Field(ge=-100, le=100)]] = {}
+    per: Text | None = None
+    group: Text | None = None
+
+
+class UnitSpec(Spec):
+    name: ProseSpec
+    count: int = Field(ge=1, le=10_000_000)
+    worth: float = Field(default=1, gt=0, le=1000)
+
+
+class ArmySpec(Spec):
+    units: list[UnitSpec] = Field(min_length=1)
+    commander: Rank = "common"
+    support: Literal["none", "light", "medium", "heavy"] = "none"
+    ground: Literal["none", "slight", "fair", "great"] = "none"
+    is_: Many[Literal["fearless", "fortified", "cornered"]] = Field(default=[], alias="is")
+
+
+class BattleSpec(Spec):
+    name: Name = {}
+    words: Words = {}
+    intro: ProseSpec = []
+    ours: ArmySpec
+    theirs: ArmySpec
 
 
 class TopicSpec(OutcomeSpec):
@@ -200,6 +254,7 @@ class ApproachSpec(Spec):
     sphere: Sphere
     name: ProseSpec
     near: Many[Text] = []
+    raw: bool = False  # no cliché covers it
 
 
 class HeroSpec(Spec):
@@ -213,10 +268,15 @@ class HeroSpec(Spec):
 
 
 class MonstersSpec(Spec):
-    bodies: dict[Text, Text] = {}  # a kind, and when it fits the rolls
+    """Each table has the condition under which an entry fits the rolls and the place."""
+
+    bodies: dict[Text, Text] = {}
+    habitats: dict[Text, Text] = {}
+    traits: dict[Text, dict[Text, Text]] = {}
+    wants: dict[Text, Text] = {}
+    fears: dict[Text, Text] = {}
     features: list[ProseSpec] = []
-    wants: Many[Text] = []
-    fears: Many[Text] = []
+    tells: ProseSpec = []
 
 
 class Document(Spec):
@@ -240,6 +300,13 @@ class Document(Spec):
     materials: Keyed[TraitSpec] = {}
     realms: Keyed[TraitSpec] = {}
     approaches: Keyed[ApproachSpec] = {}
+    perks: Keyed[PerkSpec] = {}
+    domains: Keyed[DomainSpec] = {}
+    modifiers: list[ModifierSpec] = []
+    surges: dict[Literal["harmful", "useful", "great"], list[RuleSpec]] = {}
+    battles: dict[Text, BattleSpec] = {}
+    era: Era | None = None
+    coin: int | None = Field(default=None, ge=1)
     monsters: MonstersSpec | None = None
     systems: dict[Text, Any] = {}
 

@@ -1,29 +1,25 @@
 """From source files to Content."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 from pathlib import PurePath
-from typing import Any
+from typing import Any, get_args
 
 from sixrealms.errors import GameError
 from sixrealms.language.lexicon import lexicon
-from sixrealms.scenario import content, format, source
+from sixrealms.scenario import content, format, naming, source
 from sixrealms.scenario.content import Content, Description, Prose
 from sixrealms.scenario.documents import Documents
 from sixrealms.scenario.files import Source
 from sixrealms.scenario.format import NounSpec, ThingSpec
-from sixrealms.scenario.rule_language import STANDING, Names
+from sixrealms.scenario.rule_language import STANDING
 from sixrealms.scenario.rulebook import Rulebook, Shared
 from sixrealms.scenario.source import Located, problem
 from sixrealms.scenario.stage import Stage
 from sixrealms.world.message import Message
 from sixrealms.world.things import HERO, Nature
 
-# Manners that come from how a line is built, or from what was tried before.
-_OTHER_MANNERS = (
-    *("speech", "request", "query", "threat", "claim", "flattery", "plea"),
-    *("busy", "retried", "repeated", "assumed", "making"),
-)
+_VAGUE = ("thing", "place", "topic", "challenge", "battle", "person")
 
 
 @lru_cache(maxsize=8)
@@ -40,7 +36,9 @@ class _Loader:
         self.shared = Shared(lexicon("en").methods, self.approaches, documents.problems)
         self.kinds, self.places = documents.merged("kinds"), documents.merged("places")
         self.materials, self.realms = documents.merged("materials"), documents.merged("realms")
-        self.traits = documents.merged("traits") | self.realms
+        self.perks, self.domains = documents.merged("perks"), documents.merged("domains")
+        self.traits = documents.merged("traits") | self.realms | self.perks | self.domains
+        self.battles = documents.merged("battles")
         self.topics, self.texts = documents.merged("topics"), documents.merged("texts")
         self.endings = documents.merged("endings")
         self.challenges = documents.section("challenges", stock=False)
@@ -50,7 +48,7 @@ class _Loader:
         self.stage = self._set_stage()
         tags = {*self.kinds, *self.materials, *self.traits}
         self.stage.check_references(tags, self.places, lexicon("en").table["directions"])
-        self.names = self._names(tags)
+        self.names = naming.names(documents, self.stage.opening, self.traits, tags)
         self.own = Rulebook(self.shared, self.names, "")
         self.stock = Rulebook(self.shared, self.names.for_stock(), "")
 
@@ -72,6 +70,10 @@ class _Loader:
                 for id, x in self.topics.items()
             },
             {id: ThingSpec(kind="challenge", name=x.name) for id, x in self.challenges.items()},
+            {
+                id: ThingSpec(kind="battle", name=x.name, words=x.words)
+                for id, x in self.battles.items()
+            },
         ]
         for id, spec in (entry for section in sections for entry in section.items()):
             if id in STANDING:
@@ -89,43 +91,18 @@ class _Loader:
         excludes = {name: tuple(spec.excludes) for name, spec in self.traits.items()}
         return Stage(self.shared, self.kinds, things, excludes, self.materials)
 
-    def _names(self, tags: set[str]) -> Names:
-        words = lexicon("en")
-        challenges = [spec for _, each in self.documents for spec in each.challenges.values()]
-        acts = [act for _, each in self.documents for act in each.acts]
-        acts += [step for challenge in challenges for step in challenge.steps]
-        labels = {part for method in words.methods for part in method.split(".")}
-        labels |= {*self.approaches, *(act.id for act in acts if act.id), "question", "challenge"}
-        labels |= {spec.sphere for spec in self.approaches.values()} | {"refrain"}
-        tables = words.table["tags"]
-        prepositions = {each.split()[-1] for tag in tables.values() for each in tag}
-        return Names(
-            things=self.stage.opening,
-            kinds=self.kinds,
-            traits=self.traits,
-            tags=tags,
-            relations=[name for name, spec in self.traits.items() if spec.relation],
-            declared={
-                "act": labels,
-                "manner": {*words.manner_kinds, *_OTHER_MANNERS},
-                "heading": {*words.table["directions"], *prepositions},
-                "realm": self.realms,
-            },
-            texts=self.texts,
-            endings=self.endings,
-            challenges=self.challenges,
-        )
-
     def _description(self, id: str, spec: ThingSpec, named: bool) -> Description:
         book = self._book(id)
         name = spec.name or ({} if named else {"en": NounSpec(name=id.replace("-", " "))})
         hint = spec.hint if isinstance(spec, format.PlaceSpec) else []
-        prose = map(book.prose, (spec.text, spec.glance, spec.says, spec.shrugs, hint))
-        return Description(name, _words(spec.words), *prose)
+        parts = map(book.prose, (spec.text, spec.glance, spec.says, spec.shrugs, hint))
+        text, glance, says, shrugs, tip = parts
+        stated = spec.price, spec.weight, spec.era
+        return Description(name, _words(spec.words), text, glance, says, shrugs, tip, *stated)
 
     def _thing(self, id: str, spec: ThingSpec) -> Description:
         """A thing with no name goes by its kind's, or by its id if that kind is too vague."""
-        vague = self.stage.opening[id][0].kind in ("thing", "place", "topic", "challenge", "person")
+        vague = self.stage.opening[id][0].kind in _VAGUE
         return self._description(id, spec, named=not vague or id == HERO)
 
     def _trait(self, name: str, spec: format.TraitSpec) -> content.TraitInfo:
@@ -172,18 +149,33 @@ class _Loader:
 
     def _monsters(self) -> content.Monsters:
         spec: format.MonstersSpec = self.documents.first("monsters")
-        for kind in spec.bodies:
-            self.shared.one_of(kind, "kind", self.kinds)
-        for tag in [*spec.wants, *spec.fears]:
-            self.shared.one_of(tag, "trait", self.names.tags)
-        bodies = {str(kind): self.stock.condition(fits) for kind, fits in spec.bodies.items()}
-        features = tuple(map(self.stock.prose, spec.features))
-        return content.Monsters(bodies, features, tuple(spec.wants), tuple(spec.fears))
+
+        def table(entries: Mapping[str, str], sort: str, known: Collection[str]) -> Any:
+            fitting = (name for name in entries if self.shared.one_of(name, sort, known))
+            return {str(name): self.stock.condition(entries[name]) for name in fitting}
+
+        return content.Monsters(
+            table(spec.bodies, "kind", self.kinds),
+            table(spec.habitats, "kind", self.kinds),
+            {str(name): table(each, "trait", self.traits) for name, each in spec.traits.items()},
+            table(spec.wants, "trait", self.names.tags),
+            table(spec.fears, "trait", self.names.tags),
+            tuple(map(self.stock.prose, spec.features)),
+            self.stock.prose(spec.tells),
+        )
+
+    def _battle(self, spec: format.BattleSpec) -> content.Battle:
+        units = tuple(self.own.prose(unit.name) for unit in spec.ours.units)
+        armies = {"ours": spec.ours, "theirs": spec.theirs}
+        return content.Battle(self.own.prose(spec.intro), armies, units)
+
+    def _spells(self, spec: format.DomainSpec) -> tuple[str, ...]:
+        return tuple(x for x in spec.spells if self.shared.one_of(x, "manner", lexicon("en").cues))
 
     def _approach(self, spec: format.ApproachSpec) -> content.Approach:
         passages = self.stock.prose(spec.name).passages
         name = Message(passages[0][1] if passages else "")
-        return content.Approach(spec.sphere, name, tuple(spec.near))
+        return content.Approach(spec.sphere, name, tuple(spec.near), spec.raw)
 
     def _nature(self) -> Nature:
         specs = self.traits | self.materials
@@ -206,6 +198,7 @@ class _Loader:
         ]
         for thing in self.hero.knows:
             self.shared.one_of(thing, "thing", self.names.things)
+        modifiers = _flat(map(book.modifier, each.modifiers) for book, each in books)
         loaded = Content(
             sources=self.documents.sources,
             title=self._prose("title"),
@@ -230,6 +223,20 @@ class _Loader:
             endings={id: (x.result, self.own.prose(x.say)) for id, x in self.endings.items()},
             texts={id: self._book(id).prose(spec) for id, spec in self.texts.items()},
             monsters=self._monsters(),
+            perks={id: self._book(id).prose(spec.text) for id, spec in self.perks.items()},
+            domains={id: self._spells(spec) for id, spec in self.domains.items()},
+            modifiers={
+                stat: tuple(each for each in modifiers if stat in each.adds)
+                for stat in get_args(format.Stat)
+            },
+            surges={
+                band: _flat(book.rules(band, each.surges.get(band, ())) for book, each in books)
+                for band in ("harmful", "useful", "great")
+            },
+            battles={id: self._battle(spec) for id, spec in self.battles.items()},
+            era=self.documents.first("era") or "medieval",
+            coin=self.documents.first("coin") or 1,
+            moments=tuple(sorted(self.shared.moments)),
             systems=self.documents.section("systems", stock=True),
             templates=self.shared.templates,
             names=self.names,

@@ -13,12 +13,16 @@ from sixrealms.errors import GameError
 from sixrealms.scenario.source import problem, unknown
 from sixrealms.world import conditions as test
 from sixrealms.world.conditions import ROLES, VARIABLES, Condition, Ref
-from sixrealms.world.effects import Effect, Effects, ForEach
+from sixrealms.world.effects import DEEDS, Effect, Effects, ForEach
 from sixrealms.world.things import HERO
 
 LONGEST_RULE = 1000
 STANDING = (HERO, "here", *ROLES, *VARIABLES)
 _STEPS = ("holder", "whole", "place", "beyond", "exit", "onward")
+_VERBS = (
+    *("wear", "remove", "spend", "reveal", "study", "search", "describe", "question", "convince"),
+    *("overcome", "buy", "sell", "refit", "list", "loot", "summon"),
+)
 _WHERE = {"in": "in", "on": "in", "has": "has", "wears": "has"}
 
 
@@ -227,8 +231,11 @@ class _Builder(Transformer[Token, Any]):
     def end(self, ending: str) -> Effect:
         return Effect("end", word=self.one_of(ending, "ending", self.known.endings))
 
-    move, stack, wear, pay = map(_on_things, ("move", "stack", "wear", "pay"))
-    remove, spend, reveal, study = map(_on_things, ("remove", "spend", "reveal", "study"))
-    search, describe, question = map(_on_things, ("search", "describe", "question"))
-    wound, hurt, heal, revive = map(_on_things, ("wound", "hurt", "heal", "revive"))
-    convince, overcome, strike = map(_on_things, ("convince", "overcome", "strike"))
+    def deed(self, verb: Path, path: Path) -> Effect:
+        return Effect(self.one_of(".".join(verb), "effect", (*_VERBS, *DEEDS)), self.ref(path))
+
+    def deed_on_to(self, verb: Path) -> Effect:
+        """The role `to` is spelt like a keyword."""
+        return self.deed(verb, ("to",))
+
+    move, stack, pay, strike = map(_on_things, ("move", "stack", "pay", "strike"))

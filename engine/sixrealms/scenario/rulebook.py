@@ -1,11 +1,12 @@
 """Compiling one file's rules and prose, noting every problem instead of stopping at the first."""
 
+import re
 from collections.abc import Callable, Collection, Sequence
 from typing import TypeVar
 
 from sixrealms.errors import GameError
 from sixrealms.scenario import format, rule_language, templates
-from sixrealms.scenario.content import Act, FactorRule, Outcome, Prose, Rule
+from sixrealms.scenario.content import Act, FactorRule, Modifier, Outcome, Prose, Rule
 from sixrealms.scenario.rule_language import STANDING, Names
 from sixrealms.scenario.source import problem, unknown
 from sixrealms.world.conditions import ALWAYS, ROLES, Both, Condition
@@ -13,6 +14,7 @@ from sixrealms.world.effects import Effects
 from sixrealms.world.message import Message
 
 T = TypeVar("T")
+_TIME = re.compile(r"\btime\s*[<=>]+\s*(\d{1,9})")
 
 
 class Shared:
@@ -23,6 +25,7 @@ class Shared:
     ) -> None:
         self.methods, self.approaches, self.problems = methods, approaches, problems
         self.templates: dict[str, dict[str, list[str]]] = {}
+        self.moments: set[int] = set()
 
     def one_of(self, name: str, sort: str, known: Collection[str]) -> bool:
         if name not in known:
@@ -42,6 +45,7 @@ class Rulebook:
             return otherwise
 
     def condition(self, *texts: str | None) -> Condition:
+        self.shared.moments.update(int(n) for text in texts if text for n in _TIME.findall(text))
         found = [self._read(rule_language.condition, text, ALWAYS) for text in texts if text]
         return Both(*found) if len(found) == 2 else found[0] if found else ALWAYS
 
@@ -99,6 +103,12 @@ class Rulebook:
             spec.second,
         )
 
+    def modifier(self, spec: format.ModifierSpec) -> Modifier:
+        if spec.per:
+            self.shared.one_of(spec.per, "blow", self.names.declared["blow"])
+        condition = self.condition(spec.when, spec.if_)
+        return Modifier(spec.id, condition, self.prose(spec.name), spec.adds, spec.per, spec.group)
+
     def acts(self, section: str, specs: Sequence[format.ActSpec]) -> list[Act]:
         return [self._act(f"{section}-{number}", spec) for number, spec in enumerate(specs, 1)]
 
@@ -120,6 +130,7 @@ class Rulebook:
         }
         return Act(
             id=str(spec.id or self.prefix + id),
+            named=bool(spec.id),
             condition=self.condition(spec.when, spec.if_),
             title=self.prose(spec.title),
             becomes=becomes,
@@ -135,4 +146,5 @@ class Rulebook:
             risk=self.prose(spec.risk),
             aids=spec.aids,
             lenient=spec.lenient,
+            free=spec.free,
         )

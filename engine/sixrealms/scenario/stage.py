@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
+from typing import get_args
 
 from sixrealms.scenario.content import Pattern
-from sixrealms.scenario.format import FactsSpec, PlaceSpec, ThingSpec
+from sixrealms.scenario.format import FactsSpec, PlaceSpec, Rank, ThingSpec
 from sixrealms.scenario.rulebook import Shared
 from sixrealms.scenario.source import problem
 from sixrealms.world.things import HERO, Position, Trait, link
@@ -83,10 +84,15 @@ class Stage:
             self.shared.one_of(name, "trait", self.traits)
             traits[str(name)] = Trait(value)
         if spec.rank:
-            traits["rank"] = Trait(spec.rank)
+            traits = {name: x for name, x in traits.items() if name not in get_args(Rank)}
+            traits[spec.rank] = Trait()
+        if spec.at:
+            traits["cell"] = Trait(f"{spec.at[0] - 1},{spec.at[1] - 1}")
+        traits |= {link("sells", what): Trait() for what in spec.sells}
         if isinstance(spec, PlaceSpec):
             traits |= {link("exit", way): Trait(str(to)) for way, to in spec.exits.items()}
             traits |= {str(spec.realm): Trait()} if spec.realm else {}
+            traits |= {"size": Trait(f"{spec.size[0]},{spec.size[1]}")} if spec.size else {}
         if spec.material:
             self.shared.one_of(spec.material, "material", self.materials)
         inner = dict(base.inner)
@@ -147,6 +153,8 @@ class Stage:
                 one_of(other, "thing", things)
             for what in [*spec.wants, *spec.fears, *spec.secret.wants, *spec.secret.fears]:
                 one_of(what, "thing", [*things, *tags])
+            for what in spec.sells:
+                one_of(what, "kind", tags)
         for id in self.specs:
             holder, depth = things[id][1], 0
             while holder in things and holder != id and depth < len(things):

@@ -37,6 +37,7 @@ _language = _option(
 _json = _option("json", "as_json", is_flag=True)
 _rules = _option("rules", type=click.Choice(["path", "zodiac"]), default="path")
 _saves = _option("saves", type=click.Path(file_okay=False, path_type=Path), metavar="DIR")
+_seed = _option("seed", type=click.IntRange(0, 2**64 - 1), metavar="N")
 _plain = _option("plain", is_flag=True)
 
 
@@ -60,11 +61,13 @@ def sixrealms(context: click.Context, saves: Path | None, plain: bool) -> None:
 
 @sixrealms.command(help=_help("play"))
 @click.argument("scenario", required=False)
-@_option("seed", type=click.IntRange(0, 2**64 - 1), metavar="N")
+@_seed
 @_rules
 @_option("save", metavar="NAME")
 @_saves
 @_option("new", is_flag=True)
+@_option("strict", is_flag=True)
+@_option("own-dice", is_flag=True)
 @_plain
 @_json
 @_language
@@ -98,6 +101,38 @@ def judge(scenario: str, rules: str, as_json: bool) -> None:
     from sixrealms.terminal import tools
 
     tools.judge(scenario, rules, _lang, as_json)
+
+
+@sixrealms.command(help=_help("generate"))
+@click.argument("what", type=click.Choice(["hero", "monster"]))
+@_rules
+@_seed
+@_option("count", type=click.IntRange(1, 1_000_000), default=1, metavar="K")
+@_json
+@_language
+def generate(what: str, rules: str, seed: int | None, count: int, as_json: bool) -> None:
+    from sixrealms.terminal import generating
+
+    generating.generate(what, rules, seed, count, _lang, as_json)
+
+
+@sixrealms.command(help=_help("roll"))
+@click.argument("dice", nargs=-1, required=True)
+@_seed
+@_language
+def roll(dice: tuple[str, ...], seed: int | None) -> None:
+    from sixrealms.terminal import generating
+
+    generating.roll(" ".join(dice), seed, _lang)
+
+
+@sixrealms.command(help=_help("rules"))
+@click.argument("topic", nargs=-1)
+@_language
+def rules(topic: tuple[str, ...]) -> None:
+    from sixrealms.terminal import generating
+
+    generating.rules(" ".join(topic), _lang)
 
 
 @sixrealms.command(help=_help("test"))

@@ -31,6 +31,8 @@ class Options:
     rules: str = "path"
     save: str | None = None
     new: bool = False
+    strict: bool = False
+    own_dice: bool = False
     plain: bool = False
     json: bool = False
 
@@ -62,7 +64,8 @@ def _save_file(options: Options) -> Path | None:
     if not options.new and options.seed is None:
         for campaign in folder.unfinished(options.saves):
             origin, rules = campaign.settings["origin"], campaign.settings["rules"]
-            if origin == files.origin_of(where) and rules == options.rules:
+            strict_enough = campaign.settings["strict"] or not options.strict
+            if origin == files.origin_of(where) and rules == options.rules and strict_enough:
                 return campaign.path
     return None
 
@@ -79,6 +82,8 @@ def play(options: Options, screen: PlainScreen | None = None) -> None:
             lang=options.lang,
             rules=options.rules,
             save=path,
+            strict=options.strict,
+            own_dice=options.own_dice,
             _ask=screen.ask if asks else None,
             _new_save=None if path else partial(folder.fresh_path, options.saves, name),
         )
@@ -99,6 +104,8 @@ def _check_scenario(game: Game, options: Options) -> None:
     kept = game._campaign.save.settings()["scenario"]
     if options.scenario and kept != files.name_of(Path(options.scenario)):
         raise GameError(say("error.save.other", name=options.save or "", scenario=kept))
+    if options.strict and not game._campaign.table.world.fact("strict"):
+        raise GameError(say("error.save.gentle", name=options.save or ""))
 
 
 def _converse(game: Game, screen: PlainScreen) -> None:

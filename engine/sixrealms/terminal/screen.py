@@ -20,6 +20,8 @@ def width() -> int:
 
 def wrap(line: Line, columns: int) -> list[Spans]:
     """Break between words; a factor stays whole on one row if it can."""
+    if line.spans and line.spans[0][0] == "art":  # a picture is squeezed rather than folded
+        return [[("art", line.text if len(line.text) <= columns else line.text[::2])]]
     rows: list[Spans] = [[("", " " * line.indent)]]
     used = line.indent
     for style, text in line.spans:
@@ -38,7 +40,7 @@ class PlainScreen:
         self._input = streams.lines()
 
     def show(self, lines: Sequence[Line]) -> None:
-        for line in lines:
+        for line in (each for each in lines if not each.drawn):
             rows = wrap(line, width()) if sys.stdout.isatty() else [[("", line.text)]]
             for row in rows:
                 streams.write("".join(text for _, text in row))

@@ -11,7 +11,7 @@ from sixrealms.world.world import World
 Binding: TypeAlias = Mapping[str, str]
 
 # An act fills these in.
-ROLES = ("target", "tool", "to", "source", "via", "part", "topic", "last")
+ROLES = ("target", "tool", "to", "source", "via", "part", "topic", "last", "actor")
 # These try each thing in turn: all that is here, all that is carried, all that was named.
 VARIABLES = ("it", "other", "gear", "mention")
 

@@ -4,6 +4,13 @@ from dataclasses import dataclass
 
 from sixrealms.world.conditions import Condition, Ref
 
+# These are the rule system's to carry out, each in its own numbers.
+DEEDS = (
+    *("wound", "hurt", "heal", "revive", "strike", "frighten", "disarm", "batter", "blast"),
+    *("advance", "withdraw", "reload", "suppress", "finish", "halt", "restore"),
+    *("engage", "clash", "concede"),
+)
+
 
 @dataclass(frozen=True)
 class Effect:

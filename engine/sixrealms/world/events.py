@@ -65,6 +65,13 @@ class Ended(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Applied(Event):
+    """A named rule has come into play. It changes nothing."""
+
+    rule: str
+
+
+@dataclass(frozen=True, slots=True)
 class Told(Event):
     """A sentence for the player. It changes nothing."""
 

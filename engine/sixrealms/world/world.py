@@ -97,6 +97,9 @@ class World(State):
     def lapsed(self) -> list[tuple[str, str]]:
         return sorted(key for key, until in self._lapsing.items() if until <= self.time)
 
+    def next_lapse(self) -> int | None:
+        return min(self._lapsing.values(), default=None)
+
     def holders(self, thing: str) -> Iterator[str]:
         """What holds a thing, what holds that, and so on out to the place."""
         while (holder := self.things[thing].holder) is not None:
@@ -115,6 +118,11 @@ class World(State):
 
     def carried(self, by: str = HERO) -> list[str]:
         return [thing for thing in self.contents(by) if not self.whole(thing)]
+
+    def creatures(self) -> list[str]:
+        """The living ones here, the hero aside."""
+        found = (x for x in self.around() if x != HERO and self.is_(x, "creature"))
+        return [x for x in found if not self.is_(x, "dead") and not self.is_(x, "concealed")]
 
     def beyond(self, way: str) -> str | None:
         """Where a door, a wall or a neighbouring place leads from here."""

@@ -34,7 +34,7 @@ acts:
   - when: tool is item and it is creature and it is not hero|dead|unconscious and it has tool
     refuse: {en: "{it} {it|has|have} {tool}. You could ask, or steal.", ru: "{tool} у {it:gen}. Можно попросить или украсть."}
   - when: act is put|give|throw|consume|equip|tie|break|cut|pry|burn and act is not doff and target is item
-    if: it is creature and it is not hero|dead|unconscious and it has target
+    if: it is creature and it is not hero|dead|unconscious and it has target and not (it is hostile and act is force)
     refuse: {en: "{it} {it|has|have} {target}. You could ask, or steal.", ru: "{target} у {it:gen}. Можно попросить или украсть."}
 
   - when: act is go|traverse|open|force|take|apply and act is not run and it is creature

@@ -1,13 +1,36 @@
 # Blows, holds and parries.
 
 acts:
+  - when: act is finish and it is hostile and it is not downed|chained
+    lenient: true
+    ticks: 0
+    do: finish hero
+  - when: act is reload and (target is nothing or target is not ranged) and gear is ranged and gear is fired
+    lenient: true
+    instead: {target: gear}
+  - when: act is reload and (target is nothing or target is ammunition) and gear is ranged
+    lenient: true
+    instead: {target: gear}
+  - when: act is reload and target is ranged
+    do: reload target
+  - when: act is reload
+    refuse: {en: You have nothing like that to load., ru: Заряжать тут нечего.}
+  - when: act is throw and target is explosive
+    instead: {act: attack.shoot, tool: target, target: to}
+  - when: act is shoot|aim|suppress|double-tap and target is ranged and hero has target
+    instead: {tool: target, target: to}
   - when: act is attack|grapple and (target is nothing or target is item) and to is creature
     instead: {target: to}
   - when: act is attack|grapple and target is nothing and it is hostile and it is not dead
     instead: {target: it}
   - when: act is attack|grapple and target is nothing and last is creature
     instead: {target: last}
-  - when: act is attack and target is not creature
+  - when: act is aim
+    id: aim
+    lenient: true
+    do: hero is aiming
+    say: {en: You hold still and take aim., ru: Ты замираешь и целишься.}
+  - when: act is attack and target is not creature and not tool is explosive
     instead: {act: force.break}
   - when: act is grab and target is not creature
     instead: {act: take.get}
@@ -18,22 +41,53 @@ acts:
   - when: act is attack|grapple and target is dead
     refuse: {en: "{target} {target|is|are} dead already.", ru: "{target} уже {target|мёртв|мертва|мертво|мертвы}."}
 
-  - when: act is shoot and tool is nothing and gear is ranged
+  - when: act is strike|double-tap and (tool is ranged|explosive or tool is nothing and gear is ranged and gear is wielded)
+    if: manner is not barehanded|sparing
+    instead: {act: attack.shoot}
+  - when: act is double-tap
+    instead: {act: attack.shoot}
+  - when: act is shoot|suppress and tool is nothing and gear is ranged and gear is wielded
     instead: {tool: gear}
-  - when: act is shoot and tool is nothing
+  - when: act is shoot|suppress and tool is nothing and gear is ranged
+    instead: {tool: gear}
+  - when: act is shoot|suppress and tool is nothing
     refuse: {en: You have nothing to shoot with. You could throw something., ru: Стрелять не из чего. Можно что-нибудь метнуть.}
   - when: act is strike|slash and tool is nothing and gear is wielded and gear is weapon and gear is not blade
     instead: {tool: gear}
+  - when: act is shoot and tool is ranged and tool is broken
+    refuse: {en: "{tool} {tool|is|are} broken.", ru: "{tool} {tool|сломан|сломана|сломано|сломаны}."}
+
+  - when: act is suppress and tool is ranged and target is creature
+    id: suppression
+    do: target is hostile; noise 3; suppress target
+    say: {en: "You rake the ground round {target}.", ru: "Ты прижимаешь {target:acc} огнём."}
+  - when: act is shoot and tool is explosive and tool is ranged and target is not nothing
+    title: {en: "Fire at {target}", ru: "Выстрелить в {target:acc}"}
+    roll: shooting
+    difficulty: block
+    risk: &scatter {en: it goes off somewhere else, ru: рванёт в стороне}
+    do: &blast if target is creature then target is hostile; hero is caught; noise 3; blast target
+    failure: {do: *blast}
+  - when: act is shoot and tool is explosive and target is not nothing
+    title: {en: "Throw {tool} at {target}", ru: "Бросить {tool:acc} в {target:acc}"}
+    roll: throwing
+    difficulty: block
+    risk: *scatter
+    do: *blast
+    failure: {do: *blast}
 
   - when: act is shoot and tool is ranged and target is creature
     title: {en: "Shoot at {target}", ru: "Выстрелить в {target:acc}"}
     roll: shooting
     difficulty: block
     risk: &answer {en: "{target} will fight back", ru: "{target} {target|даст|дадут} отпор"}
-    do: &wound target is hostile; wound target; hero is not hidden; hero is caught; noise 1
+    do: &wound >-
+      if target is not downed then target is hostile; wound target; hero is not hidden; hero is caught; noise 1;
+      if manner is leg and target is hostile then target is slowed;
+      if manner is arm and target is hostile then target is weakened
     say: {en: "Your shot goes home.", ru: "Выстрел попадает в цель."}
     failure: &miss
-      do: target is hostile; hero is not hidden; hero is not behind anything; hero is caught; noise 2
+      do: if target is not downed then target is hostile; hero is not hidden; hero is not behind anything; hero is caught; noise 2
       say:
         - {if: target is asleep, en: "You botch it, and {target} {target|wakes|wake} with a yell.", ru: "Выходит неловко, и {target} с криком {target|просыпается|просыпаются}."}
         - en: ["{target} {target|twists|twist} aside.", "You miss by a hand's breadth."]
@@ -60,22 +114,22 @@ acts:
       en: ["Your blade finds {target}.", "You get inside {target:his} guard."]
       ru: ["Клинок достаёт {target:acc}.", "Ты находишь брешь в защите."]
     failure: *miss
-  - when: act is attack and target is creature and (tool is not nothing or gear is weapon and act is not punch|stun)
+  - when: act is attack and target is creature and (tool is not nothing or gear is weapon and gear is not ranged|explosive and act is not punch|stun)
     if: manner is not barehanded
     title: *strike
     roll: hafts
-    assumes: [weapon]
+    assumes: [hefty, sharp, weapon]
     difficulty: block
     risk: *answer
     do: *wound
     say: {en: "You catch {target} squarely with {tool}.", ru: "Ты с размаху бьёшь {target:acc} {tool:ins}."}
     failure: *miss
-  - when: act is stun and target is off-guard and target is not monster
+  - when: act is stun and target is off-guard and target is not monster|hostile
     title: {en: "Knock {target} out", ru: "Оглушить {target:acc}"}
     roll: brawling
     difficulty: hard
     risk: *answer
-    do: target is unconscious; hero is caught
+    do: target is unconscious for 600; hero is caught
     say: {en: "One tap behind the ear, and {target} {target|goes|go} limp.", ru: "Один удар по затылку — и {target} {target|обмякает|обмякают}."}
     failure: *miss
   - when: act is attack and target is creature
@@ -102,32 +156,37 @@ acts:
   - when: act is trip|shove and target is creature
     title: {en: "Knock {target} down", ru: "Сбить {target:acc} с ног"}
     roll: brawling
-    difficulty: hard
+    difficulty: block
     risk: *answer
     do: target is hostile; target is prone; hero is not hidden; hero is caught; noise 2
     say: {en: "{target} {target|goes|go} down in a heap.", ru: "{target} {target|валится|валятся} с ног."}
     failure: *miss
-  - when: act is disarm and target is creature and it is weapon and target has it
+  - when: act is disarm and target is creature and (target has weapon or target is person and target is not disarmed|minion)
+    id: disarm
     title: {en: "Disarm {target}", ru: "Обезоружить {target:acc}"}
     roll: brawling
-    difficulty: hard
+    difficulty: block
     risk: *answer
-    do: target is hostile; move it to here; target is distracted for 2; hero is caught
-    say: {en: "{it} {it|spins|spin} away across the ground.", ru: "{it} {it|отлетает|отлетают} в сторону."}
+    do: target is hostile; disarm target; hero is caught
     failure: *miss
   - when: act is disarm and target is creature
     refuse: {en: "{target} {target|holds|hold} no weapon.", ru: "У {target:gen} нет оружия."}
   - when: act is grapple and target is creature
+    id: grapple
     title: {en: "Get a hold on {target}", ru: "Схватить {target:acc}"}
     roll: brawling
-    difficulty: hard
+    difficulty: block
     risk: *answer
-    do: target is hostile; target is held; hero is not hidden; hero is caught; if act is choke then wound target
+    do: target is hostile; target is held; hero grips target; hero is not hidden; hero is caught; if act is choke then wound target
     say: {en: "You get a good hold on {target}.", ru: "Ты берёшь {target:acc} в захват."}
     failure: *miss
 
   - when: act is shelter and target is cover
     instead: {act: sneak.hide}
+  - when: act is defend and hero is struck
+    refuse: {en: Defending takes the whole turn., ru: На защиту уходит весь ход.}
   - when: act is defend
-    do: hero is defending; if it is hostile then hero is prepared
-    say: {en: "You put up your guard and watch for an opening.", ru: "Ты уходишь в защиту и высматриваешь брешь."}
+    id: defend
+    lenient: true
+    do: hero is defending
+    say: {en: "You put up your guard: +2 Block.", ru: "Ты уходишь в защиту: +2 к Блоку."}

@@ -77,6 +77,7 @@ acts:
   - when: act is wear and target is item
     refuse: {en: "{target} {target|is|are} not for wearing, but can be carried.", ru: "{target:acc} не надеть, но можно взять с собой."}
   - when: act is wield and target is item
+    free: true
     do: if gear is wielded then gear is not wielded; move target to hero; target is wielded
     say: {en: "You take {target} in hand.", ru: "Ты берёшь {target:acc} в руки."}
   - when: act is doff and target is item and not hero has target
@@ -250,7 +251,7 @@ acts:
       - {if: act is shake, en: "You shake {target}. The sound carries.", ru: "Ты трясёшь {target:acc}. Звук разносится далеко."}
       - {en: "You rap on {target}. The sound carries.", ru: "Ты стучишь по {target:dat}. Звук разносится далеко."}
   - when: act is wipe and target is not nothing
-    do: target is not oiled; target is not marked; if here is not rainy then target is not wet
+    do: target is not oiled; target is not inscribed; if here is not rainy then target is not wet
     say: {en: "You wipe {target} as clean as you can.", ru: "Ты как можешь вытираешь {target:acc}."}
   - when: act is cover and target is creature and target is not hero|unaware and tool is gritty|cloth
     instead: {act: throw.toss, target: tool, to: target, tool: nothing}
@@ -260,7 +261,7 @@ acts:
   - when: act is cover and target is not nothing
     refuse: {en: "You need something soft to cover {target} with.", ru: "Нужно что-нибудь мягкое, чтобы накрыть {target:acc}."}
   - when: act is write and target is not creature
-    do: target is marked
+    do: target is inscribed
     say: {en: "You leave your mark on {target}.", ru: "Ты оставляешь метку на {target:loc}."}
   - when: act is set and target is not nothing
     refuse: {en: "{target} {target|has|have} no setting to change.", ru: "У {target:gen} нечего настраивать."}

@@ -35,10 +35,13 @@ acts:
     title: {en: "Get away from {it}", ru: "Убежать от {it:gen}"}
     roll: athletics
     risk: {en: a blow in the back, ru: удар в спину}
-    do: it is not hostile; it is wary; move hero to target
+    do: >-
+      withdraw hero; if hero is not beaten|downed and other is hostile then other is wary;
+      if hero is not beaten|downed and other is wary then other is not hostile;
+      if hero is not beaten|downed then move hero to target
     say: {en: "You run, and {it} {it|doesn't|don't} follow far.", ru: "Ты бежишь, и {it} скоро {it|отстаёт|отстают}."}
     failure:
-      do: hero is prone for 2
+      do: withdraw hero; hero is prone for 2
       say: {en: You turn to run and go sprawling., ru: Ты бросаешься бежать и растягиваешься на земле.}
   - when: act is flee and target.beyond is not nothing
     instead: {act: go.walk}

@@ -163,6 +163,7 @@ acts:
   - when: act is decline and target is offering
     say: {en: "“Suit yourself,” {target|says|say} {target}. The offer stands.", ru: "«Как знаешь», — {target|говорит|говорят} {target}. Предложение остаётся в силе."}
   - when: act is talk
+    free: true
     do: >-
       if act is shout then noise 3; target is greeted; question target;
       if target is monster and target is not hostile then study target

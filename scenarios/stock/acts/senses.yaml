@@ -78,11 +78,22 @@ acts:
   - when: act is refrain
     ticks: 0
     say: {en: You hold back., ru: Ты сдерживаешься.}
-  - when: act is sleep and it is hostile and it is not yielding|chained
+  - when: act is sleep|halt and it is hostile and it is not downed|chained
     refuse: {en: "Not with {it} at your throat.", ru: "Не время: {it} рядом."}
+  - when: act is sleep|halt and hero is bleeding
+    refuse: {en: Stop the bleeding first., ru: Сначала останови кровь.}
+  - when: act is sleep and it is monster and it is not yielding|friendly
+    refuse: {en: "You won't get a wink with {it} watching.", ru: "Пока рядом {it}, глаз не сомкнуть."}
   - when: act is sleep
-    do: hero is not tired; heal hero; pass 30
-    say: {en: "You rest for a long while, and the world doesn't wait.", ru: "Ты долго отдыхаешь, а мир не ждёт."}
+    lenient: true
+    ticks: 4800
+    do: hero is not tired; hero is not strain; restore hero; if it is companion and it is not dead then restore it
+    say: {en: "You sleep the night through, and wake whole.", ru: "Ты спишь до утра и встаёшь с новыми силами."}
+  - when: act is halt
+    lenient: true
+    ticks: 600
+    do: hero is not tired; hero is not strain; halt hero; if it is companion and it is not dead then halt it
+    say: {en: You rest for an hour., ru: Ты отдыхаешь около часа.}
   - when: act is rest
     lenient: true
     do: if not it is hostile then pass 3
@@ -163,17 +174,17 @@ acts:
     instead: {target: hero}
   - when: act is heal and target is dead
     refuse: {en: "{target} {target|is|are} past healing.", ru: "{target:dat} уже не помочь."}
-  - when: act is heal and target is treated
+  - when: act is heal and target is treated and target is not bleeding|dying
     refuse: {en: "You have done what you can for now. Rest will do more.", ru: "Всё, что можно, уже сделано. Теперь поможет только отдых."}
   - when: act is heal
     lenient: true
     title: [{if: target is hero, en: Treat your wounds, ru: Перевязать свои раны}, {en: "Treat {target}", ru: "Лечить {target:acc}"}]
     roll: healing
-    ticks: 3
+    ticks: 2
     risk: {en: lost time, ru: потерянное время}
     do: >-
       target is treated; heal target; if tool is healing then spend tool;
-      if target is unconscious then revive target
+      target is not unconscious
     say: {en: "You clean and bind what you can.", ru: "Ты промываешь и перевязываешь, что можешь."}
     failure: {do: pass 2, say: {en: The dressing slips. It has all to be done again., ru: Повязка сползает. Всё придётся делать заново.}}
 
@@ -188,33 +199,3 @@ acts:
     refuse:
       en: A rite needs a place where the realms lie close, and this isn't one.
       ru: "Для обряда нужно место, где миры сходятся близко, а здесь не такое."
-  - when: act is cast and hero is not magical
-    refuse:
-      en: None of your clichés is magical, so no spell answers. Hands and wits will have to do.
-      ru: "Среди твоих клише нет волшебного, и заклинание не отзовётся. Придётся руками и головой."
-  - when: act is cast and (target is nothing or target is not creature) and mention is creature
-    instead: {target: mention}
-  - when: act is cast and target is nothing and to is not nothing
-    instead: {target: to}
-  - when: act is cast and target is nothing and it is hostile and it is not dead
-    instead: {target: it}
-  - when: act is cast and target is creature and target is not hero|dead
-    title: {en: "Strike {target} with a spell", ru: "Ударить {target:acc} заклинанием"}
-    roll: spells
-    difficulty: block
-    risk: {en: it lashes back, ru: отдача}
-    do: target is hostile; hero is caught; noise 2; wound target
-    say: {en: "The spell takes {target} full on.", ru: "Заклинание бьёт прямо в {target:acc}."}
-    failure:
-      do: target is hostile; hurt hero
-      say: {en: The spell twists in your hands and lashes back., ru: Заклинание вырывается из рук и бьёт по тебе.}
-  - when: act is cast and target is not nothing and target is not place|hero
-    title: {en: "Work a spell on {target}", ru: "Наложить чары на {target:acc}"}
-    roll: spells
-    difficulty: very-hard
-    risk: {en: it lashes back, ru: отдача}
-    do: noise 2; target is not locked; if target is closed then target is open; target is cracked
-    say: {en: "The spell goes through {target}, and whatever held {target:him} lets go.", ru: "Заклинание проходит сквозь {target:acc}, и все скрепы слабеют."}
-    failure:
-      do: hurt hero
-      say: {en: The spell twists in your hands and lashes back., ru: Заклинание вырывается из рук и бьёт по тебе.}

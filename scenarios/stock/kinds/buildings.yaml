@@ -36,7 +36,7 @@ kinds:
   tunnel: {kind: passage, name: {en: tunnel, ru: туннель}, words: {en: [corridor, passage], ru: [тоннель, коридор, лаз]}, material: stone}
 
   # What is built.
-  fence: {kind: fixture, name: {en: fence, ru: забор}, words: {en: [palisade, paling], ru: [ограда, изгородь, плетень, частокол]}, material: wood, is: [climbable, cover], difficulty: {might: fair, climbing: easy}}
+  fence: {kind: fixture, name: {en: fence, ru: забор}, words: {en: [palisade, paling], ru: [ограда, изгородь, плетень, частокол]}, material: wood, is: [screen, climbable, cover], difficulty: {might: fair, climbing: easy}}
   roof: {kind: fixture, name: {en: roof, ru: крыша}, words: {en: [rooftop, eaves], ru: [кровля, карниз]}, material: wood, is: [climbable, high]}
   pillar: {kind: fixture, name: {en: pillar, ru: колонна}, words: {en: [column], ru: [столб, опора]}, material: stone, is: [cover, high, climbable]}
   well: {kind: fixture, name: {en: well, ru: колодец}, words: {en: [shaft], ru: [сруб]}, material: stone, is: [hollow, climbable, cover, drinkable, endless], parts: {water: {is: [endless]}}}
@@ -55,7 +55,7 @@ kinds:
   counter: {kind: table, name: {en: counter, ru: прилавок}, words: {en: [bar, stall], ru: [стойка, лоток]}, is: [heavy]}
   shelf: {kind: fixture, name: {en: shelf, ru: полка}, words: {en: [shelves, bookshelf, rack], ru: [полочка, стеллаж]}, material: wood, is: [flat, handholds], difficulty: {might: fair}}
   stove: {kind: hearth, name: {en: stove, ru: печь}, words: {en: [oven, furnace], ru: [печка, топка, плита]}, material: stone, is: [cover]}
-  curtain: {kind: fixture, name: {en: curtain, ru: занавеска}, words: {en: [drapes, hanging], ru: [штора, занавес, портьера]}, material: cloth, is: [cover], difficulty: {might: easy}}
+  curtain: {kind: fixture, name: {en: curtain, ru: занавеска}, words: {en: [drapes, hanging], ru: [штора, занавес, портьера]}, material: cloth, is: [screen, cover], difficulty: {might: easy}}
   rug: {kind: item, name: {en: rug, ru: ковёр}, words: {en: [carpet, mat], ru: [коврик, половик]}, material: cloth, is: [flat]}
   mirror: {kind: item, name: {en: mirror, ru: зеркало}, words: {en: [reflection], ru: [зеркальце, отражение]}, material: glass}
 

@@ -4,21 +4,24 @@ from collections.abc import Generator, Mapping
 from typing import Any
 
 from sixrealms.language import callings
+from sixrealms.language.choosing import best_named
 from sixrealms.rules.dice import Dice
 from sixrealms.rules.path import hero
 from sixrealms.rules.path.hero import ATTRIBUTES, PAIR_OF
 from sixrealms.rules.path.numbers import Numbers
 from sixrealms.rules.protocol import Dialogue
-from sixrealms.scenario.content import Approach
+from sixrealms.scenario.content import Content
 from sixrealms.world.message import Message, say
+from sixrealms.world.things import HERO
 
 MOST_COVERED = 5
 LONGEST_NAME = 60
 
 
 class Creation:
-    def __init__(self, numbers: Numbers, approaches: Mapping[str, Approach], dice: Dice) -> None:
-        self.numbers, self.approaches, self.dice = numbers, approaches, dice
+    def __init__(self, numbers: Numbers, content: Content, dice: Dice) -> None:
+        self.numbers, self.content, self.dice = numbers, content, dice
+        self.approaches = {id: each for id, each in content.approaches.items() if not each.raw}
         self._news: list[Message] = []
 
     def _ask(self, key: str, **args: Any) -> Generator[list[Message], str, str]:
@@ -27,13 +30,15 @@ class Creation:
 
     def run(self) -> Dialogue:
         attributes = yield from self._attributes()
-        cliches, key = {}, "strength"
+        cliches, key = dict[str, Any](), "strength"
         for sphere in PAIR_OF:
             name, covers, its_key = yield from self._cliche(sphere)
             cliches[sphere] = {"name": {"en": name, "ru": name}, "covers": covers}
+            if "spells" in covers:
+                cliches[sphere]["domain"] = yield from self._domain(name)
             key = its_key if sphere == "combat" else key
         yield from self._levels(cliches, hero.pairs(attributes, key))
-        return hero.finished(attributes, key, cliches, self.numbers, self.dice)
+        return hero.finished(attributes, key, cliches, self.dice)
 
     def _attributes(self) -> Generator[list[Message], str, dict[str, int]]:
         rolled = dict(zip(ATTRIBUTES, self.dice.roll("hero", 6, 6), strict=True))
@@ -76,6 +81,17 @@ class Creation:
                 return name, covers, key
             covers = self._corrected(covers, answer)
 
+    def _domain(self, name: str) -> Generator[list[Message], str, str]:
+        """From the cliché's own words, or else by asking."""
+        content, answer = self.content, name
+        words = {id: list(content.traits[id].words) for id in content.domains}
+        while not (domain := best_named(answer, words)):
+            shown = (content.trait_name(id, HERO) for id in words)
+            options = tuple(say("option", number=n, label=x) for n, x in enumerate(shown, 1))
+            answer = (yield from self._ask("domain", options=options)) or "1"
+        self._news.append(say("creation.magic", name=name, domain=content.trait_name(domain, HERO)))
+        return domain
+
     def _corrected(self, covers: list[str], answer: str) -> list[str]:
         added, dropped = callings.correction(answer)
         changed = [id for id in dict.fromkeys([*covers, *added]) if id not in dropped]
@@ -92,7 +108,7 @@ class Creation:
         self, cliches: dict[str, Any], pairs: Mapping[str, int]
     ) -> Generator[list[Message], str, None]:
         numbers = self.numbers
-        earned = {each: numbers.experience_per_pair * pairs[pair] for each, pair in PAIR_OF.items()}
+        earned = hero.earned(pairs, numbers)
         fate = numbers.experience_per_fate * pairs["fate"]
         for number, (sphere, cliche) in enumerate(cliches.items() if fate else (), 1):
             now, then = (hero.level_for(earned[sphere] + more, numbers)[0] for more in (0, fate))

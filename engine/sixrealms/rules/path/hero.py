@@ -4,24 +4,37 @@ from collections.abc import Mapping
 from typing import Any, get_args
 
 from sixrealms.rules.dice import Dice
-from sixrealms.rules.path.numbers import Attribute, Numbers
+from sixrealms.rules.path.numbers import Attribute, ClicheSpec, HeroSheetSpec, Numbers
 from sixrealms.rules.protocol import Sheet
 
 ATTRIBUTES: tuple[str, ...] = get_args(Attribute)
 PAIR_OF = {"combat": "valour", "craft": "wit", "social": "mettle"}
+DERIVED = {"health": (3, "mettle"), "speed": (2, "wit"), "charm": (1, "valour")}
 
 
 def even(number: int) -> int:
     return number + number % 2
 
 
+def members(die: str, key: str) -> tuple[str, ...]:
+    """The attributes of a pair; an attribute stands for itself."""
+    both = {"valour": ("charisma", key), "wit": ("agility", "intellect")}
+    return (both | {"mettle": ("constitution", "wisdom")}).get(die, (die,))
+
+
 def pairs(attributes: Mapping[str, int], key: str) -> dict[str, int]:
-    return {
-        "valour": even(attributes["charisma"] + attributes[key]),
-        "wit": even(attributes["agility"] + attributes["intellect"]),
-        "mettle": even(attributes["constitution"] + attributes["wisdom"]),
-        "fate": attributes["luck"] + attributes["fantasy"],
-    }
+    sums = {pair: even(sum(attributes[x] for x in members(pair, key))) for pair in PAIR_OF.values()}
+    return sums | {"fate": attributes["luck"] + attributes["fantasy"]}
+
+
+def cliches(sheet: Sheet) -> dict[str, Sheet]:
+    """In a fixed order, whatever order a save gave them back in."""
+    return {sphere: sheet["cliches"][sphere] for sphere in PAIR_OF if sphere in sheet["cliches"]}
+
+
+def earned(paired: Mapping[str, int], numbers: Numbers) -> dict[str, int]:
+    """Each cliché's starting experience."""
+    return {sphere: numbers.experience_per_pair * paired[pair] for sphere, pair in PAIR_OF.items()}
 
 
 def level_for(experience: int, numbers: Numbers) -> tuple[int, int]:
@@ -33,15 +46,52 @@ def level_for(experience: int, numbers: Numbers) -> tuple[int, int]:
     return level, experience
 
 
-def finished(
-    attributes: dict[str, int], key: str, cliches: dict[str, Any], numbers: Numbers, dice: Dice
-) -> Sheet:
+def finished(attributes: dict[str, int], key: str, chosen: dict[str, Any], dice: Dice) -> Sheet:
     paired = pairs(attributes, key)
+    blank: Sheet = {"specialisations": [], "domain": None, "experience": 0}
     return {
         "attributes": attributes,
         "key": key,
-        "cliches": cliches,
-        "health": dice.total("hero/health", 3, paired["mettle"]) + numbers.lone_hero_health,
-        "speed": dice.total("hero/speed", 2, paired["wit"]),
-        "charm": dice.total("hero/charm", 1, paired["valour"]),
+        "cliches": {sphere: blank | cliche for sphere, cliche in chosen.items()},
+        **{x: dice.total(f"hero/{x}", count, paired[pair]) for x, (count, pair) in DERIVED.items()},
+        "rolled_on": paired,
+        "level": 1,
+        "rises": 0,
+        "perks": 0,  # still to choose
+        "may_spend": True,
+        "lucky": False,  # has gained Luck at this level
+        "disabled": [],
     }
+
+
+def _written(cliche: ClicheSpec) -> Sheet:
+    special = [str(name) for name in cliche.specialisations]
+    return {
+        "name": {lang: str(name) for lang, name in cliche.name.items()},
+        "covers": list(dict.fromkeys([*map(str, cliche.covers), *special])),
+        "level": cliche.level,
+        "specialisations": special,
+        "domain": cliche.domain and str(cliche.domain),
+    }
+
+
+def ready(spec: HeroSheetSpec, numbers: Numbers, dice: Dice) -> Sheet:
+    attributes = {name: getattr(spec, name) for name in ATTRIBUTES}
+    attributes |= {"luck": numbers.luck, "fantasy": 0}
+    chosen = {str(sphere): _written(cliche) for sphere, cliche in spec.cliches.items()}
+    sheet = finished(attributes, spec.key, chosen, dice)
+    return sheet | {"charm": spec.charm or sheet["charm"]}
+
+
+def generated(numbers: Numbers, dice: Dice) -> Sheet:
+    """No Luck is spent, and all of Fate's experience goes to the combat cliché."""
+    attributes = dict(zip(ATTRIBUTES, dice.roll("hero", 6, 6), strict=True))
+    attributes |= {"luck": numbers.luck, "fantasy": 0}
+    drawn = {str(x): dice.pick("hero/cliche", options) for x, options in numbers.cliches.items()}
+    paired = pairs(attributes, drawn["combat"].key)
+    experience = earned(paired, numbers)
+    experience["combat"] += numbers.experience_per_fate * paired["fate"]
+    chosen = {sphere: _written(cliche) for sphere, cliche in drawn.items()}
+    for sphere, cliche in chosen.items():
+        cliche["level"], cliche["experience"] = level_for(experience[sphere], numbers)
+    return finished(attributes, drawn["combat"].key, chosen, dice)

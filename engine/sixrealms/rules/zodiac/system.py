@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor, Leaning
 from sixrealms.rules import sheets
 from sixrealms.rules.checks import Check
@@ -43,6 +44,9 @@ class ZodiacRules:
 
     def ready_sheet(self, dice: Dice) -> Sheet:
         return dict(self.ready)
+
+    def situate(self, world: World, attempt: Attempt, task: Task | None) -> Attempt:
+        return attempt
 
     def own_factors(self, world: World, task: Task) -> list[Factor]:
         return []  # biography is priced by itself, and so stays out of the tally

@@ -1,0 +1,58 @@
+"""Words that shape an action without naming a thing: a body part, a spell, a kind to be bought."""
+
+from collections.abc import Collection
+
+from sixrealms.gm.finding import Finder
+from sixrealms.gm.vocabulary import KIND_NAME
+from sixrealms.language.choosing import cues_in
+from sixrealms.language.declaration import Action, Role
+from sixrealms.language.forms import noun_forms
+from sixrealms.language.words import plain_words
+from sixrealms.world.things import HERO, Thing
+
+_BODY = ("gap", "vitals", "leg", "arm")
+_SCALES = ("room", "crowd")
+_NUMBERS = ("two", "three", "four")
+
+
+def of_action(action: Action, finder: Finder, line: str, bound: Collection[str]) -> dict[str, str]:
+    """Each cue with its word. `bound` are the words that name the action's target."""
+    if action.intent == "cast":
+        return _spell(finder, [word for word in plain_words(line) if word not in bound])
+    if action.intent == "attack":
+        aims = (x for x in action.phrases if x.role is not Role.TOOL and x.possessive != "my")
+        found = cues_in(
+            [*(x.head for x in aims), *[action.verb] * (action.method == "slash")], finder.lang
+        )
+        if part := next((each for each in _BODY if each in found), None):
+            return {part: found[part]}
+    wanted = ("flank",) if action.intent in ("go", "sneak") else _NUMBERS
+    return {x: word for x, word in cues_in(plain_words(line), finder.lang).items() if x in wanted}
+
+
+def _spell(finder: Finder, words: list[str]) -> dict[str, str]:
+    """The first effect named that is within the hero's domain; `foreign` if all are outside it."""
+    domains, found = finder.table.content.domains, cues_in(words, finder.lang)
+    every = [spell for spells in domains.values() for spell in spells]
+    own = [x for name, spells in domains.items() if finder.world.is_(HERO, name) for x in spells]
+    named, known = [cue for cue in found if cue in every], own or every
+    spell = next((cue for cue in named if cue in known), "foreign" if named else "".join(known[:1]))
+    return {spell: found.get(spell, "")} | {x: found[x] for x in _SCALES if x in found}
+
+
+def kinds_named(action: Action, finder: Finder, bound: Collection[str]) -> tuple[str, ...]:
+    """The kinds that the words may mean, the likeliest first."""
+    texts = (*(phrase.text for phrase in action.phrases), action.speech or "")
+    words = list(dict.fromkeys(x for text in texts for x in plain_words(text) if x not in bound))
+    names, content = finder.words, finder.table.content
+
+    def fit(kind: str) -> tuple[int, int, str]:
+        scores = [names.score(Thing("", kind), noun_forms(word)) for word in words]
+        name = content.kinds[kind].name.get(finder.lang)
+        spelt = [noun_forms(word) for word in plain_words(name.name if name else "")]
+        unsaid = sum(all(each.isdisjoint(noun_forms(word)) for word in words) for each in spelt)
+        return -sum(min(score, KIND_NAME) > 0 for score in scores), unsaid, kind
+
+    heads = {kind for word in words for kind in names.kinds_for(word)}
+    ranked = sorted(heads - {"thing", "place", "topic", "challenge", "battle"}, key=fit)
+    return (*ranked, *(x for x in content.kinds if ranked and ranked[0] in content.tags_of(x)))

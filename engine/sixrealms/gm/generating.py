@@ -1,0 +1,38 @@
+"""The generators alone, outside any campaign."""
+
+from collections.abc import Iterator
+
+from sixrealms.gm import places
+from sixrealms.gm.table import Table
+from sixrealms.rules import systems
+from sixrealms.rules.dice import Dice, face
+from sixrealms.rules.protocol import Sheet
+from sixrealms.scenario import files, loader
+from sixrealms.world.things import HERO
+
+_LANDS = ("watery", "wooded", "rocky", "dark", "outdoors")
+_RANKS = ("minion", "common", "common", "common", "elite", "elite", "boss")
+_STAGE = files.Source("stage", "places: [stage]")
+
+
+def tables(rules: str, seed: int, count: int) -> Iterator[Table]:
+    """An empty stage for each, so that none depends on those before it."""
+    content = loader.load((_STAGE, *files.stock()))
+    system = systems.for_playing(rules, content)
+    for number in range(count):
+        table = Table(content, system, face(seed, "generate", number, 2**64) - 1)
+        for id, (pattern, holder, position) in content.opening.items():
+            table.make(id, pattern, holder, position)
+        yield table
+
+
+def hero(table: Table) -> Sheet:
+    return table.rules.generate(Dice(table.dice.seed))
+
+
+def monster(table: Table) -> str:
+    here = table.world.place_of(HERO)
+    table.mark(here, table.dice.pick("land", _LANDS))
+    id = places.create(table, "monster", here)
+    table.mark(id, table.dice.pick("rank", _RANKS))
+    return id

@@ -1,0 +1,63 @@
+"""Reading a line as one round of a fight: how many actions it has, and with which hand."""
+
+from dataclasses import replace
+
+from sixrealms.gm.finding import Finder
+from sixrealms.language.choosing import cues_in
+from sixrealms.language.declaration import Action, Declaration, Manner, Role
+from sixrealms.language.words import plain_words
+
+# Moving, speaking and handling come free with these.
+_ACTIONS = ("attack", "grapple", "throw", "cast", "force", "heal", "intimidate", "deceive", "steal")
+
+
+def count(actions: tuple[Action, ...]) -> int:
+    return sum(each.intent in _ACTIONS or each.method == "reload" for each in actions)
+
+
+def one_blow_each(line: Declaration, finder: Finder) -> Declaration:
+    """`Charge and slash` is one blow; `strike twice`, or with a blade in each hand, is two."""
+    actions, main, lead = list[Action](), 0, None
+    for at, action in enumerate(line.actions):
+        main = len(actions) if at == line.main else main
+        action, lead = _led_by(action, lead), None
+        after = line.actions[at + 1 : at + 2]
+        if action.intent != "attack":
+            actions.append(action)
+        elif after and after[0].intent in ("attack", "grapple") and _leads_up(action, line.lang):
+            lead = action
+        else:
+            actions += _each_blow(action, finder)
+    return replace(line, actions=tuple(actions), main=main)
+
+
+def _leads_up(action: Action, lang: str) -> bool:
+    aimless = all(phrase.implied for phrase in action.all(Role.TARGET))
+    return aimless or action.method == "aim" or "assault" in cues_in(plain_words(action.verb), lang)
+
+
+def _led_by(action: Action, lead: Action | None) -> Action:
+    if not lead:
+        return action
+    own = {phrase.role for phrase in action.phrases if not phrase.pronoun}
+    taken = tuple(
+        phrase for phrase in lead.phrases if phrase.role not in own and not phrase.implied
+    )
+    kept = (x for x in action.phrases if x.role not in {each.role for each in taken})
+    aimed = (Manner("aimed", lead.verb),) if lead.method == "aim" else ()
+    return replace(
+        action, phrases=(*taken, *kept), manners=(*lead.manners, *aimed, *action.manners)
+    )
+
+
+def _each_blow(action: Action, finder: Finder) -> list[Action]:
+    world, kinds = finder.world, {manner.kind for manner in action.manners}
+    arms = [each for each in world.carried() if world.is_(each, "weapon")]
+    tools = [each for each in action.all(Role.TOOL) if finder.find(each, arms, loosely=True)]
+    second = replace(action, manners=(*action.manners, Manner("off-hand", "")))
+    if len(tools) > 1:
+        rest = tuple(each for each in action.phrases if each is not tools[0])
+        return [action, replace(second, phrases=rest)]
+    if "paired" in kinds and len(arms) > 1:
+        return [action, second]
+    return [action, action] if "twice" in kinds else [action]

@@ -1,0 +1,54 @@
+"""Showing the field: as a drawing, and in sentences."""
+
+import string
+
+from sixrealms.gm import describing
+from sixrealms.gm.table import Table
+from sixrealms.rules.field import Cell, Field, apart, foes, heading
+from sixrealms.world.message import Message, Named, say
+from sixrealms.world.things import HERO
+
+_HERO, _FRIEND, _OPEN, _SOLID, _ROUGH, _GAP = "@&.#~:"
+
+
+def _where(table: Table, field: Field, thing: str) -> Message:
+    start, cell = field.cells[HERO], field.cells[thing]
+    cell = (cell[0], start[1]) if table.world.is_(thing, "gap") else cell
+    far, way = apart(start, cell), say(f"direction.to.{heading(start, cell)}")
+    where = say("field.far", cells=far, direction=way) if far > 1 else say("field.near")
+    screen = field.screen(start, cell) if table.world.is_(thing, "creature") else None
+    marks = describing.changes(table, thing, leaving_out=("hostile",))
+    behind = (say("field.behind", it=Named(screen)),) if screen else ()
+    return say("field.where", it=Named(thing), notes=(where, *behind, *marks))
+
+
+def standing(table: Table) -> None:
+    """After a round, unless it is a plain duel."""
+    against = foes(table.world)
+    field = Field(table.world) if against else None
+    if field and (len(against) > 1 or field.distance(HERO, against[0]) > 1):
+        table.say("field.standing", "aside", foes=tuple(_where(table, field, x) for x in against))
+
+
+def sketch(table: Table) -> None:
+    world, field = table.world, Field(table.world)
+    shown = sorted((x for x in field.cells if x != HERO), key=lambda x: field.distance(HERO, x))
+    others = [
+        x for x in sorted(shown) if world.is_(x, "creature") and not world.is_(x, "companion")
+    ]
+    signs = dict(zip(others, string.ascii_uppercase * len(others), strict=False)) | {HERO: _HERO}
+
+    def sign(cell: Cell) -> str:
+        if cell in field.standing:
+            return signs.get(field.standing[cell], _FRIEND)
+        layers = ((field.solid, _SOLID), (field.gaps, _GAP), (field.rough, _ROUGH))
+        return next((mark for layer, mark in layers if cell in layer), _OPEN)
+
+    for y in range(field.depth):
+        table.say("name", "art", name=" ".join(sign((x, y)) for x in range(field.width)))
+    key = tuple(say("field.key", sign=signs[each], it=Named(each)) for each in others)
+    table.say("field.legend", "art-key", foes=(*key, say("field.signs")))
+    speed = table.rules.speed(world, HERO)
+    table.say("field.size", "list", width=field.width, depth=field.depth, speed=speed)
+    for thing in shown:
+        table.say("field.line", "list", line=_where(table, field, thing))

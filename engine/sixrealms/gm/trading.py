@@ -1,0 +1,143 @@
+"""Prices, shops, repairs and loot."""
+
+import math
+
+from sixrealms.gm import places
+from sixrealms.gm.table import Table
+from sixrealms.judge.attempt import Attempt
+from sixrealms.rules import modifiers
+from sixrealms.world.events import Counted, Moved
+from sixrealms.world.message import Named, say
+from sixrealms.world.things import HERO, Thing
+
+# Shares of the price. No way of buying is cheaper than the best way of selling.
+_RESALE, _BEST_RESALE, _LEAST, _REPAIR = 0.5, 0.6, 0.6, 0.25
+_DEAREST_FIND = 10  # times the coins beside it
+
+
+def _coins(table: Table, worth: float) -> int:
+    return math.ceil(round(worth / table.content.coin, 6))
+
+
+def _discount(table: Table, seller: str) -> float:
+    deal = Attempt("trade", "buy", {"target": seller})
+    found = modifiers.bearing_on("discount", table.content, table.world, deal)
+    return sum(each.amount for each in found) / 100
+
+
+def _asking(table: Table, seller: str, kind: str) -> int:
+    price = table.content.stated(Thing("", kind), "price") or 0
+    return _coins(table, price * max(1 - _discount(table, seller), _LEAST))
+
+
+def _priced(table: Table, era: str | None) -> list[str]:
+    """The kinds that are to be had in an era; in any, with none."""
+    content = table.content
+    kinds = (kind for kind, each in content.kinds.items() if each.price)
+    return [x for x in kinds if not era or content.stated(Thing("", x), "era") in (None, era)]
+
+
+def stock(table: Table, seller: str) -> list[str]:
+    world, content = table.world, table.content
+    sold = set(world.related(seller, "sells"))
+    era = content.stated(world.things[seller], "era") or content.era
+    current = _priced(table, None if world.is_(seller, "timeless") else era)
+    return [x for x in current if not sold.isdisjoint(content.tags_of(x))]
+
+
+def purse(table: Table) -> int:
+    world = table.world
+    return sum(world.things[x].count for x in world.carried() if world.is_(x, "money"))
+
+
+def _pay(table: Table, amount: int) -> None:
+    world = table.world
+    for heap in (each for each in world.carried() if world.is_(each, "money")):
+        if part := min(amount, world.things[heap].count):
+            table.use_up(heap, part)
+            amount -= part
+
+
+def _receive(table: Table, amount: int) -> None:
+    world = table.world
+    heap = next((each for each in world.carried() if world.is_(each, "coins")), None)
+    held = world.things[heap].count if heap else 0
+    table.emit(Counted(heap or places.create(table, "coins", HERO), held + amount))
+
+
+def wares(table: Table, seller: str | None = None) -> None:
+    world = table.world
+    open_ = (x for x in world.creatures() if world.tags(x).isdisjoint(("unaware", "hostile")))
+    sellers = [x for x in ([seller] if seller else open_) if world.related(x, "sells")]
+    for each in sellers:
+        prices = sorted((_asking(table, each, kind), kind) for kind in stock(table, each))
+        goods = tuple(say("shop.item", it=Named(f"#{kind}"), price=price) for price, kind in prices)
+        table.say("shop.wares", "list", it=Named(each), goods=goods)
+    table.say("shop.purse" if sellers else "shop.none", amount=purse(table))
+
+
+def _afford(table: Table, price: int) -> bool:
+    if price > purse(table):
+        table.say("shop.dear", price=price, amount=purse(table))
+        return False
+    _pay(table, price)
+    return True
+
+
+def buy(table: Table, seller: str, attempt: Attempt | None) -> None:
+    goods = stock(table, seller)
+    wanted = [kind for kind in (attempt.kinds if attempt else ()) if kind in goods]
+    if not wanted:
+        table.say("shop.lacks", it=Named(seller))
+        wares(table, seller)
+    elif _afford(table, price := _asking(table, seller, wanted[0])):
+        bought = Named(f"#{wanted[0]}")
+        places.gather(table, places.create(table, wanted[0], HERO))
+        table.say("shop.bought", it=bought, price=price, amount=purse(table))
+
+
+def _worth(table: Table, thing: str) -> float:
+    it, content = table.world.things[thing], table.content
+    share = it.count / content.patterns[it.kind].count
+    return float((content.stated(it, "price") or 0) * share)
+
+
+def sell(table: Table, buyer: str, thing: str) -> None:
+    share = min(_RESALE * (1 + _discount(table, buyer)), _BEST_RESALE)
+    worth = _worth(table, thing) * share / (4 if table.world.is_(thing, "broken") else 1)
+    if not (price := int(worth / table.content.coin)):
+        return table.say("shop.worthless", it=Named(buyer), thing=Named(thing))
+    table.emit(Moved(thing, None))
+    _receive(table, price)
+    return table.say("shop.sold", it=Named(thing), price=price, amount=purse(table))
+
+
+def refit(table: Table, smith: str, thing: str) -> None:
+    price = max(
+        _coins(table, _worth(table, thing) * _REPAIR * max(1 - _discount(table, smith), _LEAST)), 1
+    )
+    if _afford(table, price):
+        for name in ("broken", "cracked", "wear"):
+            table.clear(thing, name)
+        table.say("shop.mended", it=Named(smith), thing=Named(thing), price=price)
+
+
+def loot(table: Table, foe: str) -> None:
+    """All that it carries; and, the first time, the hoard of one that was fought."""
+    world, things = table.world, table.world.carried(foe)
+    coins = 0
+    if not world.is_(foe, "looted") and not world.tags(foe).isdisjoint(("fought", "monster")):
+        table.mark(foe, "looted")
+        worth, more = table.rules.hoard(table, foe)
+        coins = 0 if world.is_(foe, "animal") else _coins(table, worth)
+        cheap = (x for x in _priced(table, table.content.era) if "item" in table.content.tags_of(x))
+        finds = [x for x in cheap if (table.content.kinds[x].price or 0) <= worth * _DEAREST_FIND]
+        if more and coins and finds:
+            things.append(places.create(table, table.dice.pick("hoard", finds), foe))
+    if coins:
+        _receive(table, coins)
+        table.say("loot.coins", amount=coins)
+    for thing in things:
+        places.move(table, thing, world.here)
+    if things or not coins:
+        table.say("loot.things" if things else "loot.nothing", things=tuple(map(Named, things)))

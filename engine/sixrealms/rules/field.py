@@ -1,0 +1,182 @@
+"""The battlefield: square cells, what stands on them, and the ways and sightlines between."""
+
+import heapq
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from sixrealms.world.things import HERO
+from sixrealms.world.world import World
+
+Cell: TypeAlias = tuple[int, int]
+
+HEADINGS: dict[str, Cell] = {
+    "east": (1, 0), "west": (-1, 0), "north": (0, -1), "south": (0, 1),
+    "northeast": (1, -1), "southeast": (1, 1), "southwest": (-1, 1), "northwest": (-1, -1),
+}  # fmt: skip
+_USUAL_SIZE = "14,9"
+_LANDMARKS = frozenset(["cover", "foothold", "heavy", "hearth", "campfire", "screen"])
+
+
+def apart(one: Cell, other: Cell) -> int:
+    return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
+
+
+def heading(start: Cell, end: Cell) -> str:
+    far = apart(start, end) or 1
+    step = round((end[0] - start[0]) / far), round((end[1] - start[1]) / far)
+    return next((name for name, each in HEADINGS.items() if each == step), "north")
+
+
+def between(start: Cell, end: Cell) -> list[Cell]:
+    far, (x, y) = apart(start, end), start
+    across, down = end[0] - x, end[1] - y
+    return [(x + round(across * n / far), y + round(down * n / far)) for n in range(1, far)]
+
+
+def written(cell: Cell) -> str:
+    return f"{cell[0]},{cell[1]}"
+
+
+def _read(text: object) -> Cell:
+    x, y = str(text).split(",")
+    return int(x), int(y)
+
+
+def foes(world: World) -> list[str]:
+    """Those who mean the hero harm, and are still in the fight."""
+    return [
+        each
+        for each in world.creatures()
+        if world.is_(each, "hostile")
+        and not world.is_(each, "downed")
+        and (not world.is_(each, "chained") or each in world.related(HERO, "near"))
+    ]
+
+
+def friends(world: World) -> list[str]:
+    company = [HERO, *(x for x in world.creatures() if world.is_(x, "companion"))]
+    return [each for each in company if not world.is_(each, "downed")]
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    steps: tuple[tuple[Cell, int], ...] = ()  # each cell, and what it costs to be there
+
+    @property
+    def cost(self) -> int:
+        return self.steps[-1][1] if self.steps else 0
+
+
+class Field:
+    """Where a thing has no cell yet, its id gives it one: the same every time, with no dice."""
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.width, self.depth = _read(world.value(world.here, "size") or _USUAL_SIZE)
+        self.cells: dict[str, Cell] = {}
+        self.solid: dict[Cell, str] = {}
+        self.rough: dict[Cell, str] = {}
+        self.gaps: dict[Cell, str] = {}
+        for thing in world.contents(world.here):
+            self._lay(thing)
+        self.standing: dict[Cell, str] = {}
+        creatures = [HERO, *world.creatures()]
+        for creature in sorted(creatures, key=lambda each: not world.value(each, "cell")):
+            self._stand(creature)
+
+    def _drawn(self, thing: str, least: int, most: int) -> Cell:
+        if stated := self.world.value(thing, "cell"):
+            x, y = _read(stated)
+            return min(x, self.width - 1), min(y, self.depth - 1)
+        number = zlib.crc32(f"{self.world.here}/{thing}".encode())
+        return least + number % max(most - least, 1), 1 + (number >> 8) % (self.depth - 2)
+
+    def _lay(self, thing: str) -> None:
+        tags = self.world.tags(thing)
+        if not tags.isdisjoint(("creature", "concealed", "burnt", "door", "wall", "backdrop")):
+            return
+        x, _ = cell = self._drawn(thing, 3, self.width - 1)
+        if "gap" in tags:
+            wide = range(max(self.world.number(thing, "breadth"), 1))
+            self.gaps |= {(x + n, row): thing for n in wide for row in range(self.depth)}
+            self.cells[thing] = cell
+        elif "rough" in tags:
+            self.rough |= dict.fromkeys([cell, *self.around(cell)], thing)
+            self.cells[thing] = cell
+        elif "fixed" in tags and not tags.isdisjoint(_LANDMARKS):
+            self.cells[thing] = cell = self._free(cell, {})
+            if "broken" not in tags:
+                self.solid[cell] = thing
+
+    def _stand(self, creature: str) -> None:
+        world, cell = self.world, self._drawn(creature, self.width // 2, self.width - 2)
+        if not world.value(creature, "cell"):
+            near = [self.cells[x] for x in world.related(creature, "near") if x in self.cells]
+            ours = creature == HERO or world.is_(creature, "companion")
+            cell = near[0] if near else self.cells.get(HERO, (1, self.depth // 2)) if ours else cell
+        self.cells[creature] = cell = self._free(cell, self.standing)
+        self.standing[cell] = creature
+
+    def _free(self, cell: Cell, taken: dict[Cell, str]) -> Cell:
+        def free(each: Cell) -> bool:
+            return each not in self.solid and each not in self.gaps and each not in taken
+
+        if free(cell):
+            return cell
+        return min(filter(free, self.all()), key=lambda x: (apart(x, cell), x), default=cell)
+
+    def all(self) -> Iterator[Cell]:
+        return ((x, y) for y in range(self.depth) for x in range(self.width))
+
+    def inside(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.width and 0 <= cell[1] < self.depth
+
+    def around(self, cell: Cell) -> list[Cell]:
+        cells = ((cell[0] + x, cell[1] + y) for x, y in HEADINGS.values())
+        return [each for each in cells if self.inside(each)]
+
+    def distance(self, one: str, other: str) -> int:
+        return apart(self.cells[one], self.cells[other])
+
+    def routes(self, mover: str, leap: int = 1, run_up: int = 1) -> dict[Cell, Route]:
+        """The cheapest ways, over gaps of `leap` cells, or `run_up` more on the run."""
+        world, start = self.world, self.cells[mover]
+        flying = world.is_(mover, "flying")
+        barred = {x for x, who in self.standing.items() if not world.is_(who, "downed")}
+        found: dict[Cell, Route] = {}
+        waiting: list[tuple[int, int, Cell, Route]] = [(0, 0, start, Route())]
+        cheapest, pushed = {start: 0}, 0
+        while waiting:
+            spent, _, cell, route = heapq.heappop(waiting)
+            if cell in found:
+                continue
+            found[cell] = route
+            for x, y in HEADINGS.values():
+                to, crossed = (cell[0] + x, cell[1] + y), 0
+                while to in self.gaps:
+                    to, crossed = (to[0] + x, to[1] + y), crossed + 1
+                short = crossed > leap + run_up * bool(route.steps) and not flying
+                cost = spent + crossed + 1 + (to in self.rough and not flying)
+                if short or to in self.solid or to in barred or not self.inside(to):
+                    continue
+                if cost < cheapest.get(to, cost + 1):
+                    cheapest[to], pushed = cost, pushed + 1
+                    heapq.heappush(waiting, (cost, pushed, to, Route((*route.steps, (to, cost)))))
+        return {cell: x for cell, x in found.items() if cell == start or cell not in self.standing}
+
+    def screen(self, start: Cell, end: Cell) -> str | None:
+        """What stands in a shot's way. A shooter leans round their own cover."""
+        for cell in [*between(start, end), end][::-1]:
+            thing = self.solid.get(cell) or self.rough.get(cell)
+            own = apart(cell, start) <= 1 < apart(cell, end)
+            if thing and not own and (cell in self.solid or self.world.is_(thing, "cover")):
+                return thing
+        return None
+
+    def flanks(self, cell: Cell, target: str, allies: list[str]) -> bool:
+        """Whether one of the allies is on the opposite side or corner."""
+        x, y = self.cells[target]
+        opposite = self.standing.get((2 * x - cell[0], 2 * y - cell[1]))
+        return apart(cell, (x, y)) == 1 and opposite in allies

@@ -1,0 +1,94 @@
+"""Conditions from turn to turn: saves, bleeding, and fear."""
+
+from sixrealms.rules.path import moving, routes, wounds
+from sixrealms.rules.path.referee import Referee
+from sixrealms.world.message import Named
+from sixrealms.world.things import HERO, link
+
+_SAVE = 10
+_COUNTED = ("surprised", "bleeding", "prone", "distracted", "adrenaline")
+_FOR_A_TURN = ("steps", "ran", "reckless", "defending")
+# The highest d20 that gives each result.
+_FEAR = {4: "adrenaline", 8: "dazed", 12: "panic", 16: "fright", 18: "phobia", 20: "scarred"}
+
+
+def begin_turn(ref: Referee, creature: str) -> None:
+    """A condition costs one turn before it gets a save."""
+    board, world = ref.board, ref.world
+    for name in _FOR_A_TURN:
+        board.clear(creature, name)
+    own = world.traits(creature)
+    for name in [each for each in own if each.startswith("turns:") and each[6:] not in own]:
+        board.clear(creature, name)
+    for name in ("surprised", "adrenaline"):
+        if ref.turns_under(creature, name):
+            ref.lift(creature, name)
+    if ref.turns_under(creature, "distracted") and world.is_(creature, "hostile"):
+        ref.lift(creature, "distracted")
+    if "held" in own and not _gripped(ref, creature):
+        ref.lift(creature, "held")
+    for name, every in ref.numbers.saves.items():
+        turns = ref.turns_under(creature, name)
+        if name in own and turns and not turns % every and _can_save(ref, creature, name):
+            shown = ref.dice.total(f"save/{creature}", 1, 20) + ref.bonus("save", creature)
+            if shown >= _SAVE:
+                ref.lift(creature, name)
+    if "bleeding" in own and ref.turns_under(creature, "bleeding"):
+        board.say("path.bleeds", it=Named(creature))
+        wounds.harm(ref, creature, 1)
+    disabled = creature == HERO and ref.sheet["disabled"] and world.fact("fight")
+    if disabled and ref.dice.total("recover", 1, sides := ref.score(HERO, "constitution")) >= sides:
+        wounds.recover(ref, 1)
+
+
+def _gripped(ref: Referee, creature: str) -> bool:
+    world = ref.world
+    holders = (x for x in (HERO, *world.creatures()) if creature in world.related(x, "grips"))
+    return any(not world.is_(x, "inert") and ref.field.distance(x, creature) <= 1 for x in holders)
+
+
+def _can_save(ref: Referee, creature: str, name: str) -> bool:
+    """Not against what the author stated, what runs for a set time, or a knockout."""
+    world, trait = ref.world, ref.world.traits(creature)[name]
+    spent = world.is_(creature, "full-health") and not world.number(creature, "health")
+    return bool(trait.source) and not trait.until and not spent
+
+
+def end_turn(ref: Referee, creature: str) -> None:
+    own = ref.world.traits(creature)
+    for name in (*ref.numbers.saves, *_COUNTED):
+        saving = name in own and name in ref.numbers.saves and _can_save(ref, creature, name)
+        if saving or ref.newly(creature, name):
+            ref.board.add(creature, link("turns", name), 1)
+    if "dying" in own:
+        wounds.linger(ref, creature)
+
+
+def can_act(ref: Referee, creature: str) -> bool:
+    return not ref.world.is_(creature, "inert") and not ref.newly(creature, "bleeding")
+
+
+def frighten(ref: Referee, creature: str, by: str) -> None:
+    """After failing against intimidation."""
+    board, shown = ref.board, ref.dice.total(f"fear/{creature}", 1, 20)
+    result = next(name for most, name in _FEAR.items() if shown <= most)
+    board.applies("fear")
+    board.say("fear.rolled", "dice", it=Named(creature), shown=shown)
+    if result in ("adrenaline", "fright", "phobia", "scarred"):
+        ref.inflict(creature, result)
+    if result == "phobia":
+        board.mark(creature, link("fears", ref.world.things[by].kind), source="fight")
+    if result == "scarred" and creature == HERO:
+        sheet = ref.draft()
+        sheet["attributes"]["charisma"] = max(sheet["attributes"]["charisma"] - 1, 1)
+        ref.keep(sheet)
+    elif result == "scarred":
+        board.mark(creature, "charisma", max(ref.score(creature, "charisma") - 1, 1))
+    if result == "panic":
+        board.say("fear.panic", it=Named(creature))
+        board.clear(creature, "steps")
+        if routes.may_run(ref, creature):
+            moving.run(ref, creature)
+        moving.walk(ref, creature, routes.away(ref, creature, routes.moves_left(ref, creature)))
+    if result in ("dazed", "panic", "scarred"):
+        ref.inflict(creature, "dazed")

@@ -1,0 +1,256 @@
+"""Blows: what one spends, and what it does when it lands or goes astray."""
+
+from dataclasses import replace
+
+from sixrealms.judge.attempt import Attempt
+from sixrealms.rules import modifiers
+from sixrealms.rules.checks import Check, Roll
+from sixrealms.rules.path import growth, pools, sizing, wounds
+from sixrealms.rules.path.referee import Referee
+from sixrealms.rules.path.stats import Stats
+from sixrealms.rules.protocol import Task
+from sixrealms.world.events import Moved
+from sixrealms.world.message import Named, say
+from sixrealms.world.things import HERO, link
+
+_STONE_RESISTS = 20
+_DEADLY = 1.5  # times a foe's mean damage: the Health at which its next blow may well be the last
+
+
+def plan(stats: Stats, actor: str, target: str, weapon: str | None, *manners: str) -> Task:
+    """An attack that nobody typed. May raise Barred."""
+    world = stats.world
+    shoots = world.is_(weapon, "ranged") if weapon else "spit" in manners
+    throws = bool(stats.gear(weapon).blast) and not shoots
+    melee = "blades" if weapon and world.is_(weapon, "blade") else "hafts" if weapon else "brawling"
+    approach = "shooting" if shoots else "throwing" if throws else melee
+    roles = {"actor": actor, "target": target} | ({"tool": weapon} if weapon else {})
+    attempt = Attempt(
+        "grapple" if "grab" in manners else "attack",
+        "shoot" if shoots or throws else "strike",
+        roles,
+        manners=dict.fromkeys(manners, ""),
+        labels=frozenset([approach, "combat"]),
+    )
+    task = Task(approach, "block", attempt)
+    return replace(task, attempt=sizing.size_up(stats, attempt, task))
+
+
+def damage_dice(stats: Stats, attempt: Attempt) -> tuple[str, list[int]]:
+    """The attribute, and the sides of its die and then of the weapon's."""
+    world, actor, tool = stats.world, attempt.actor, attempt.roles.get("tool")
+    gear, attribute = (
+        sizing.gear_of(stats, attempt),
+        "agility" if "ranged" in attempt.blow else "strength",
+    )
+    own = (
+        stats.score(actor, attribute)
+        if actor == HERO
+        else (stats.score(actor, "strength") + 1) // 2
+    )
+    die = gear.die
+    if tool and attempt.intent != "cast" and (not die or world.is_(tool, "broken")):
+        die = 0 if gear.inflicts else stats.first_of(tool, stats.numbers.makeshift)
+    elif not tool and actor != HERO and not world.is_(actor, "disarmed"):
+        die = stats.rank(actor).weapon
+    return attribute, [max(own, 2), *([die] * gear.dice if die else [])]
+
+
+def mean_damage(stats: Stats, attempt: Attempt) -> float:
+    return sum(sides / 2 + 1.2 for sides in damage_dice(stats, attempt)[1])
+
+
+def _added(ref: Referee, attempt: Attempt) -> int:
+    """A weakness that the hero doesn't know of still counts here."""
+    found = modifiers.bearing_on("damage", ref.content, ref.world, attempt, known=False)
+    return sum(each.amount for each in found)
+
+
+def damage(ref: Referee, attempt: Attempt, raises: int) -> int:
+    attribute, dice = damage_dice(ref, attempt)
+    purpose = f"damage/{attempt.actor}"
+    rolled = [ref.dice.exploding(purpose, sides) for sides in dice]
+    if attempt.actor == HERO and rolled[0] >= dice[0]:
+        growth.rise(ref, attribute)
+    return (
+        sum(rolled) + (ref.dice.total(purpose, raises, 6) if raises else 0) + _added(ref, attempt)
+    )
+
+
+def spend(ref: Referee, attempt: Attempt) -> None:
+    """A shot's rounds."""
+    tool, board = attempt.roles.get("tool"), ref.board
+    if not tool or not ref.world.is_(tool, "ranged") or "melee" in attempt.blow:
+        return
+    count = sizing.shots(ref, attempt)
+    if ref.gear(tool).shots:
+        board.add(tool, "fired", count)
+    if attempt.actor == HERO and (heap := ref.ammunition(HERO, tool)):
+        board.applies("calibre")
+        board.use_up(heap, count)
+
+
+def reload(ref: Referee, creature: str, weapon: str) -> None:
+    board, gear, it = ref.board, ref.gear(weapon), Named(weapon)
+    if not ref.world.number(weapon, "fired"):
+        return board.say("reload.full", it=it)
+    if creature == HERO and gear.calibre and not ref.ammunition(HERO, weapon):
+        return board.say("fight.no-ammunition", it=it)
+    board.applies("reload")
+    left = gear.reload + ref.bonus("reload", creature) - board.add(weapon, "loading", 1)
+    if left <= 0:
+        board.clear(weapon, "fired")
+        board.clear(weapon, "loading")
+    key = "other" if creature != HERO else "done" if left <= 0 else "more"
+    return board.say(f"reload.{key}", it=it, who=Named(creature), left=left)
+
+
+def land(ref: Referee, attempt: Attempt, target: str, raises: int) -> None:
+    board, world, actor = ref.board, ref.world, attempt.actor
+    gear, piece = sizing.gear_of(ref, attempt), ref.worn(target, pools.aimed_at(attempt))
+    if world.is_(target, "dead") or not world.is_(target, "creature"):
+        return None
+    if piece and ref.gear(piece).heavy and "gap" not in attempt.manners:
+        board.applies("heavy-weapon")
+        if not gear.heavy:
+            return board.say("blow.glances", it=Named(piece))
+    if gear.die or not gear.inflicts:
+        _harm(ref, attempt, target, raises)
+    venom = [x for trait, x in ref.numbers.inflicts.items() if raises and world.is_(actor, trait)]
+    for condition in (
+        [*gear.inflicts, *venom] if world.number(target, "health") or not gear.die else ()
+    ):
+        if not world.is_(target, "dead"):
+            ref.inflict(target, condition)
+    for thing in (piece, attempt.roles.get("tool")):
+        _wear(ref, thing)
+    return None
+
+
+def _harm(ref: Referee, attempt: Attempt, target: str, raises: int) -> None:
+    board, world, actor = ref.board, ref.world, attempt.actor
+    now, full = wounds.health(ref, target)
+    helpless = world.is_(target, "helpless") and "melee" in attempt.blow
+    if helpless:
+        board.applies("coup-de-grace")
+        board.say("blow.coup")
+        amount = sum(damage_dice(ref, attempt)[1]) + 6 * raises + _added(ref, attempt)
+    else:
+        amount = damage(ref, attempt, raises)
+    if world.is_(actor, "weakened"):
+        amount //= 2
+    if world.is_(target, "petrified") and "blunt" not in attempt.blow:
+        amount -= _STONE_RESISTS
+    amount = max(amount, now if helpless and amount * 2 >= full else 0)
+    # Outside a strict game, no foe fells the hero without warning.
+    if target == HERO and not world.fact("strict") and not world.is_(actor, "warning"):
+        amount = min(amount, max(now - 1, 0))
+    sparing = attempt.method == "stun" or "sparing" in attempt.manners
+    wounds.harm(ref, target, amount, lethal=not sparing)
+
+
+def _wear(ref: Referee, thing: str | None) -> None:
+    limit = ref.gear(thing).durability
+    if (
+        thing
+        and limit
+        and not ref.world.is_(thing, "broken")
+        and ref.board.add(thing, "wear", 1) >= limit
+    ):
+        ref.board.applies("durability")
+        ref.board.mark(thing, "broken", source="wear")
+        ref.board.say("blow.worn-out", "danger", it=Named(thing))
+
+
+def stray(ref: Referee, attempt: Attempt, roll: Roll) -> None:
+    """A miss with every die showing 1 hits someone next to the target."""
+    field, target = ref.field, attempt.roles.get("target")
+    if roll.success or "ranged" not in attempt.blow or set(roll.faces) != {1}:
+        return
+    if target in field.cells and not sizing.gear_of(ref, attempt).blast:
+        cells = field.around(field.cells[str(target)])
+        near = [x for cell in cells if (x := field.standing.get(cell)) and x != attempt.actor]
+        if near:
+            victim = ref.dice.pick("stray", near)
+            ref.board.applies("bystanders")
+            ref.board.say("blow.stray", "danger", it=Named(victim))
+            land(ref, replace(attempt, roles={**attempt.roles, "target": victim}), victim, 0)
+
+
+def more_shots(ref: Referee, attempt: Attempt, check: Check) -> None:
+    """Automatic fire rolls again for each shot after the first."""
+    target = attempt.roles["target"]
+    for _ in range(1, sizing.shots(ref, attempt) if "recoil" in attempt.blow else 0):
+        if not ref.world.is_(target, "downed"):
+            roll = ref.roll(check, attempt.actor, "blow")
+            stray(ref, attempt, roll)
+            if roll.success:
+                land(ref, attempt, target, roll.raises)
+
+
+def strike(ref: Referee, task: Task) -> None:
+    """An attack that nobody typed, from where its maker stands."""
+    board, attempt = ref.board, task.attempt
+    actor, target = attempt.actor, attempt.roles["target"]
+    check = pools.check(ref, task)
+    spend(ref, attempt)
+    roll = ref.roll(check, actor, "blow")
+    how = "grab" if attempt.intent == "grapple" else "shot" if "ranged" in attempt.blow else "blow"
+    whose = ".own" if actor == HERO else ".other" if target != HERO and how == "blow" else ""
+    key = f"{'blow' if actor == HERO else how}.{'hit' if roll.success else 'miss'}{whose}"
+    board.say(key, it=Named(actor), target=Named(target))
+    if roll.success and attempt.intent == "grapple":
+        ref.inflict(target, "held")
+        board.mark(actor, link("grips", target))
+    elif roll.success:
+        land(ref, attempt, target, roll.raises)
+    stray(ref, attempt, roll)
+    more_shots(ref, attempt, check)
+    if "wild" in attempt.manners:
+        board.mark(actor, "reckless")
+    ref.lift(actor, "invisible")
+    if target == HERO:
+        _warn(ref, attempt)
+
+
+def _warn(ref: Referee, attempt: Attempt) -> None:
+    world, foe = ref.world, attempt.actor
+    deadly = 0 < world.number(HERO, "health") <= _DEADLY * mean_damage(ref, attempt)
+    if deadly and not world.is_(foe, "warning") and not world.is_(foe, "companion"):
+        ref.board.mark(foe, "warning")
+        ref.board.say("blow.warning", "danger", it=Named(foe))
+
+
+def disarm(ref: Referee, attempt: Attempt, foe: str, raises: int) -> None:
+    board, held = ref.board, ref.weapons(foe)[:1]
+    if ref.feat(foe, "strength", damage(ref, attempt, raises)).success:
+        return board.say("disarm.kept", it=Named(foe))
+    for weapon in held:
+        board.emit(Moved(weapon, ref.world.here))
+        board.clear(weapon, "wielded")
+    board.mark(foe, "disarmed", source="fight")
+    return board.say(
+        "disarm.dropped" if held else "disarm.done", it=Named(foe), tool=Named([*held, foe][0])
+    )
+
+
+def batter(ref: Referee, attempt: Attempt, thing: str) -> None:
+    """Breaking a thing when time is short: plain dice against its Toughness."""
+    board, world, part = ref.board, ref.world, attempt.roles.get("part")
+    struck, tables = part or thing, ref.numbers.breakables
+    tags = world.tags(struck)
+    kind = next(x for names, x in tables.items() if tags.issuperset(names.split()))
+    amount = sum(ref.dice.total("batter", 1, sides) for sides in damage_dice(ref, attempt)[1])
+    amount += _added(ref, attempt)
+    if set(kind.edges).isdisjoint(sizing.edges(ref, attempt)):
+        needs = tuple(say(f"edge.{edge}") for edge in kind.edges)
+        return board.say("batter.wrong", it=Named(struck), edges=needs)
+    broke = amount >= kind.toughness
+    key = "batter.breaks" if broke else "batter.holds"
+    board.say(key, it=Named(struck), amount=amount, toughness=kind.toughness)
+    if broke:
+        board.mark(struck, "broken", source="fight")
+        board.clear(thing, "locked")
+        if world.is_(thing, "closed"):
+            board.mark(thing, "open", source="fight")
+    return None

@@ -1,0 +1,106 @@
+"""The effects that the rule language leaves to the rule system."""
+
+from contextlib import suppress
+
+from sixrealms.judge.attempt import Attempt
+from sixrealms.rules.checks import Roll
+from sixrealms.rules.field import foes
+from sixrealms.rules.path import (
+    ailments,
+    areas,
+    battles,
+    blows,
+    moving,
+    rounds,
+    routes,
+    sizing,
+    wounds,
+)
+from sixrealms.rules.path.referee import Referee
+from sixrealms.rules.protocol import Barred
+from sixrealms.world.message import Named
+from sixrealms.world.things import HERO
+
+_PLAIN_SUCCESS = Roll((), 0, True, 0)
+_TIRING_LOAD = 3  # loads over
+_ON_CREATURES = ("hurt", "heal", "revive", "frighten", "halt", "restore", "strike", "disarm")
+
+
+def set_about(ref: Referee, attempt: Attempt) -> bool:
+    """The hero closes in, or looses the shot. False if they fall short."""
+    board, world, target = ref.board, ref.world, attempt.roles.get("target", "")
+    if attempt.intent == "go" and ref.overload() >= _TIRING_LOAD:
+        board.mark(HERO, "tired", source="load")
+    if "melee" not in attempt.blow and "ranged" not in attempt.blow:
+        return True
+    board.clear(HERO, "defending")
+    if "melee" in attempt.blow and target in ref.field.cells:
+        reach = sizing.gear_of(ref, attempt).reach
+        if "below" not in attempt.manners:
+            moving.rise(ref, HERO)
+        if not moving.walk(ref, HERO, routes.to_strike(ref, HERO, target, reach)[1]):
+            board.say("move.falls-short", it=Named(target))
+            return False
+        board.applies(*["reach"] * (ref.field.distance(HERO, target) > 1))
+    blows.spend(ref, attempt)
+    unready = (
+        world.is_(HERO, "hidden") or world.is_(HERO, "invisible") or world.is_(target, "asleep")
+    )
+    if unready and not foes(world) and world.is_(target, "creature"):
+        board.mark(target, "surprised", source="fight")
+    board.mark(HERO, "struck", ticks=1)
+    if "wild" in attempt.manners and "melee" in attempt.blow:
+        board.mark(HERO, "reckless")
+    return True
+
+
+def carry_out(
+    ref: Referee, name: str, thing: str, typed: Attempt | None, rolled: Roll | None
+) -> None:
+    attempt, roll = typed or Attempt("", ""), rolled or _PLAIN_SUCCESS
+    battle = battles.active(ref.world)
+    if name in _ON_CREATURES and not ref.world.is_(thing, "creature"):
+        return
+    match name:
+        case "wound":
+            blows.land(ref, attempt, thing, roll.raises)
+        case "hurt":
+            wounds.harm(ref, thing, ref.dice.total("mishap", 1, 6))
+        case "heal":
+            mended = ref.dice.total("mending", 1 + roll.raises, 6)
+            wounds.heal(ref, thing, mended + ref.bonus("healing", HERO))
+            wounds.recover(ref, roll.raises if thing == HERO else 0)
+        case "revive":
+            wounds.revive(ref, thing)
+        case "halt":
+            wounds.halt(ref, thing)
+        case "restore":
+            wounds.restore(ref, thing)
+        case "strike" if thing != HERO and thing in ref.field.cells:
+            ref.put(thing, routes.to_strike(ref, thing, HERO)[0])
+            with suppress(Barred):
+                blows.strike(ref, blows.plan(ref, thing, HERO, None))
+        case "frighten" if thing in ref.field.cells:
+            ailments.frighten(ref, thing, HERO)
+        case "disarm":
+            blows.disarm(ref, attempt, thing, roll.raises)
+        case "batter":
+            blows.batter(ref, attempt, thing)
+        case "blast":
+            areas.blast(ref, attempt, thing, roll)
+        case "suppress" if thing in ref.field.cells:
+            areas.suppress(ref, attempt, thing)
+        case "advance":
+            moving.advance(ref, attempt)
+        case "withdraw" if thing in ref.field.cells:
+            moving.free_attacks(ref, thing, None, set())
+        case "reload":
+            blows.reload(ref, HERO, thing)
+        case "finish":
+            rounds.finish(ref)
+        case "engage" if battle:
+            battles.engage(ref, battle, attempt, roll)
+        case "clash" if battle:
+            battles.clash(ref, battle, roll)
+        case "concede" if battle:
+            battles.concede(ref, battle)

@@ -1,0 +1,152 @@
+"""What the dice do for a hero: rises and levels, Luck, Fantasy and surges."""
+
+from collections.abc import Sequence
+
+from sixrealms.judge.attempt import Attempt
+from sixrealms.judge.tally import Factor
+from sixrealms.rules.checks import Check, Roll
+from sixrealms.rules.path import hero
+from sixrealms.rules.path.referee import Referee
+from sixrealms.rules.protocol import Sheet
+from sixrealms.scenario.content import Outcome
+from sixrealms.world.events import Noted
+from sixrealms.world.message import say
+from sixrealms.world.things import HERO
+
+BANDS = ("harmful", "useful", "great")
+_DAY = 14_400
+
+
+def earn(ref: Referee, experience: int) -> None:
+    ref.board.add(HERO, "experience", experience)
+    ref.board.say("experience", "notice", amount=experience)
+
+
+def end_scene(ref: Referee) -> None:
+    """A place pays once a day, so that pacing in and out earns nothing."""
+    board, world = ref.board, ref.world
+    if world.is_(HERO, "practised") and not world.is_(world.here, "paid"):
+        board.mark(world.here, "paid", ticks=_DAY)
+        earn(ref, ref.numbers.experience_per_scene)
+    for name in ("practised", "strain"):
+        board.clear(HERO, name)
+
+
+def rise(ref: Referee, die: str) -> None:
+    """An attribute's die has shown its maximum. A pair's raises the lower of its two."""
+    sheet, board = ref.draft(), ref.board
+    attributes = sheet["attributes"]
+    name = min(hero.members(die, sheet["key"]), key=attributes.__getitem__)
+    if attributes[name] >= ref.numbers.highest_score:
+        return
+    attributes[name] += 1
+    sheet["rises"] += 1
+    rises, needed = sheet["rises"], ref.numbers.rises_per_level
+    what = say(f"path.{name}")
+    board.say("path.rise", "notice", what=what, score=attributes[name], rises=rises, needed=needed)
+    if rises == needed:
+        _level_up(ref, sheet)
+    ref.keep(sheet)
+
+
+def _level_up(ref: Referee, sheet: Sheet) -> None:
+    board = ref.board
+    paired = hero.pairs(sheet["attributes"], sheet["key"])
+    for name, (count, pair) in hero.DERIVED.items():
+        if paired[pair] != sheet["rolled_on"][pair]:
+            gain = max(ref.dice.total(f"hero/{name}", count, paired[pair]) - sheet[name], 0)
+            sheet[name] += gain
+            for each in ("health", "full-health") if name == "health" else ():
+                board.add(HERO, each, gain)
+    sheet |= {"rises": 0, "level": sheet["level"] + 1, "perks": sheet["perks"] + 1}
+    sheet |= {"rolled_on": paired, "may_spend": True, "lucky": False}
+    board.clear(HERO, "trained")
+    board.say("path.level", "notice", level=sheet["level"])
+
+
+def after_check(
+    ref: Referee, attempt: Attempt, check: Check, roll: Roll, factors: Sequence[Factor]
+) -> Outcome | None:
+    board, world = ref.board, ref.world
+    if "inspired" in attempt.manners and ref.score(HERO, "fantasy"):
+        _add(ref, "fantasy", -1)
+    elif roll.success:
+        _reward_fancy(ref, attempt, factors)
+    if world.is_(HERO, "trained"):
+        board.clear(HERO, "trained")
+        ref.keep(ref.draft() | {"may_spend": False})
+    if "spells" in attempt.labels:
+        board.add(HERO, "strain", 1)
+    if check.basis not in hero.PAIR_OF:
+        _count_luck(ref, check.basis, roll.faces[0])
+        if roll.faces[0] == check.sides:
+            rise(ref, check.basis)
+        return None
+    if not world.is_(HERO, "practised"):
+        board.mark(HERO, "practised")
+    used = [x for x in ref.sheet["cliches"][check.basis]["specialisations"] if x in attempt.labels]
+    if used:
+        board.emit(Noted("used", list(dict.fromkeys([*used, *world.fact("used", [])]))))
+    return _surge(ref, attempt) if _surges(ref, roll.faces) else None
+
+
+def _add(ref: Referee, name: str, amount: int) -> None:
+    sheet = ref.draft()
+    sheet["attributes"][name] += amount
+    ref.keep(sheet)
+
+
+def _count_luck(ref: Referee, die: str, shown: int) -> None:
+    if ref.world.fact(f"last/{die}") == shown and not ref.sheet["lucky"]:
+        _add(ref, "luck", 1)
+        ref.keep(ref.draft() | {"lucky": True})
+        ref.board.say("path.lucky", "notice", what=say(f"path.{die}"), shown=shown)
+    ref.board.emit(Noted(f"last/{die}", shown))
+
+
+def _reward_fancy(ref: Referee, attempt: Attempt, factors: Sequence[Factor]) -> None:
+    """A method that is new to this campaign, and uses the surroundings."""
+    world, target = ref.world, attempt.roles.get("target")
+    for factor in factors:
+        thing = factor.thing
+        if factor.weight <= 0 or not thing or not factor.words or thing == target:
+            continue
+        method = f"method/{attempt.intent}/{world.things[thing].kind}"
+        about = world.things[thing].holder == world.here and not world.is_(thing, "creature")
+        if about and not world.fact(method):
+            ref.board.emit(Noted(method, True))
+            _add(ref, "fantasy", 1)
+            return ref.board.say("path.fantasy.earned", "notice")
+    return None
+
+
+def _surges(ref: Referee, faces: tuple[int, ...]) -> bool:
+    sixes = faces.count(6)
+    if len(faces) == 1:
+        return bool(sixes) and ref.dice.total("surge/confirm", 1, 6) == 6
+    return sixes >= min(len(faces), 2 if ref.world.is_(ref.world.here, "madness") else 3)
+
+
+def band(shown: int, fate: int) -> int:
+    return 3 * (shown - 1) // fate if fate > 1 else 0
+
+
+def _surge(ref: Referee, attempt: Attempt) -> Outcome | None:
+    """Of the effects that fit, one of the least seen."""
+    board, world = ref.board, ref.world
+    fate = ref.score(HERO, "fate") + ref.bonus("fate", HERO)
+    shown = ref.dice.total("surge/fate", 1, fate) if fate > 1 else 1
+    name, scene = BANDS[band(shown, fate)], attempt.scene(world, known=False)
+    fitting = {
+        rule.id: (world.fact(f"surged/{rule.id}", 0), rule.outcome, binding)
+        for rule in ref.content.surges[name]
+        if (binding := rule.condition.first(scene, attempt.roles)) is not None
+    }
+    if not fitting:
+        return None
+    least = min(seen for seen, _, _ in fitting.values())
+    id = ref.dice.pick("surge", [id for id, each in fitting.items() if each[0] == least])
+    board.emit(Noted(f"surged/{id}", least + 1))
+    board.applies("surge")
+    board.say(f"path.surge.{name}", "notice", shown=shown, fate=fate)
+    return fitting[id][1].bound(fitting[id][2])

@@ -1,0 +1,111 @@
+"""Moving on the field: rising, running, and the blows that a withdrawal draws."""
+
+from contextlib import suppress
+
+from sixrealms.judge.attempt import Attempt
+from sixrealms.rules.field import Cell, Route, apart, foes
+from sixrealms.rules.path import blows, routes
+from sixrealms.rules.path.referee import Referee
+from sixrealms.rules.protocol import Barred
+from sixrealms.world.events import Noted
+from sixrealms.world.message import Named
+from sixrealms.world.things import HERO
+
+
+def rise(ref: Referee, creature: str) -> None:
+    if ref.world.is_(creature, "prone") and not ref.world.is_(creature, "rooted"):
+        ref.lift(creature, "prone")
+        ref.board.add(creature, "steps", routes.RISING)
+
+
+def run(ref: Referee, creature: str) -> None:
+    """A side shares one running roll a round."""
+    board, world = ref.board, ref.world
+    side = "ours" if creature == HERO or world.is_(creature, "companion") else "theirs"
+    time, cells = world.fact(f"running/{side}", (None, 0))
+    if time != world.time:
+        cells = ref.dice.total(f"running/{side}", 1, routes.RUNNING_DIE)
+        board.emit(Noted(f"running/{side}", [world.time, cells]))
+    board.mark(creature, "ran", cells)
+    board.applies("run")
+    if creature == HERO:
+        board.say("move.runs", "dice", cells=cells)
+
+
+def free_attacks(ref: Referee, mover: str, to: Cell | None, spent: set[str]) -> None:
+    """From each foe that the mover is leaving; with no `to`, from all next to it."""
+    world = ref.world
+    if world.is_(mover, "invisible") or world.is_(mover, "slippery") or world.is_(mover, "hidden"):
+        return
+    for foe in routes.enemies(ref, mover):
+        if foe in spent or world.is_(foe, "flat-footed") or world.is_(mover, "downed"):
+            continue
+        if ref.field.distance(foe, mover) == 1 and (not to or apart(ref.field.cells[foe], to) > 1):
+            spent.add(foe)
+            arms = [each for each in ref.weapons(foe) if not world.is_(each, "ranged")]
+            with suppress(Barred):
+                task = blows.plan(ref, foe, mover, next(iter(arms), None))
+                ref.board.applies("withdraw")
+                ref.board.say("move.exposed", it=Named(mover))
+                blows.strike(ref, task)
+
+
+def walk(
+    ref: Referee, mover: str, route: Route, running: bool = True, crawling: bool = False
+) -> bool:
+    """As far along as this turn allows. Returns whether it got there."""
+    board, world = ref.board, ref.world
+    if not route.steps:
+        return True
+    if not foes(world):  # with nobody to race, there is time
+        ref.put(mover, route.steps[-1][0])
+        return True
+    if not crawling:
+        rise(ref, mover)
+    if running and route.cost > routes.moves_left(ref, mover) and routes.may_run(ref, mover):
+        run(ref, mover)
+    left, spent = routes.moves_left(ref, mover, crawling), set[str]()
+    field = ref.field
+    steps = [(cell, cost) for cell, cost in route.steps if cost <= left]
+    while steps and steps[-1][0] in field.standing:  # nobody stops on the fallen
+        steps.pop()
+    near = [field.cells[each] for each in routes.enemies(ref, mover)]
+    at = field.cells[mover]
+    for cell, _ in steps:
+        if any(apart(at, foe) == 1 < apart(cell, foe) for foe in near):
+            ref.put(mover, at)
+            free_attacks(ref, mover, cell, spent)
+            if (
+                world.is_(mover, "downed")
+                or world.is_(mover, "rooted")
+                or world.is_(mover, "beaten")
+            ):
+                return False
+        board.applies(*["jump"] * (apart(at, cell) > 1), *["rough-ground"] * (cell in field.rough))
+        at = cell
+    if steps:
+        ref.put(mover, at)
+        board.add(mover, "steps", steps[-1][1])
+        for stance in ("aiming", "sheltering"):
+            board.clear(mover, stance)
+    return len(steps) == len(route.steps)
+
+
+def advance(ref: Referee, attempt: Attempt) -> None:
+    """The hero moves as their words ask."""
+    board, route = ref.board, routes.for_move(ref, attempt)
+    if route is None:
+        return board.say("move.no-way")
+    start, crawling = ref.field.cells[HERO], attempt.method == "crawl"
+    hasty = attempt.method in ("run", "jump", "shelter") or "hurried" in attempt.manners
+    arrived = walk(ref, HERO, route, hasty, crawling)
+    if arrived and (attempt.method == "shelter" or "behind" in attempt.heading):
+        threats = [ref.field.cells[foe] for foe in foes(ref.world)]
+        if screen := next(
+            filter(None, (ref.field.screen(x, ref.field.cells[HERO]) for x in threats)), None
+        ):
+            board.mark(HERO, "sheltering", source="fight")
+            return board.say("move.shelters", it=Named(screen))
+    cells = apart(start, ref.field.cells[HERO])
+    key = "crawls" if crawling else "moves" if arrived else "short"
+    return board.say(f"move.{key if cells else 'stays'}", cells=cells)

@@ -1,0 +1,158 @@
+"""A fight from round to round: who goes when, how it ends, and settling a lopsided one."""
+
+from contextlib import suppress
+
+from sixrealms.rules.checks import Rolled
+from sixrealms.rules.field import foes, friends, written
+from sixrealms.rules.path import ailments, blows, moving, pools, routes
+from sixrealms.rules.path.minds import Mind
+from sixrealms.rules.path.referee import Referee
+from sixrealms.rules.path.stats import Stats
+from sixrealms.rules.protocol import Barred
+from sixrealms.world.events import Marked, Noted, Told
+from sixrealms.world.message import Named, say
+from sixrealms.world.things import HERO, Trait
+
+_ONE_FIGHT = (
+    "initiative",
+    "steeled",
+    "roared",
+    "warning",
+    "sheltering",
+    "aiming",
+    "hunts",
+    "grips",
+)
+_SETTLED_WITHIN = 20  # rounds
+
+
+def tick(ref: Referee) -> bool:
+    world = ref.world
+    ailments.end_turn(ref, HERO)
+    others = world.creatures()
+    if foes(world):
+        others = _order(ref)
+    for creature in others:
+        if (
+            not world.is_(creature, "dead")
+            and not world.is_(HERO, "beaten")
+            and not world.is_(HERO, "dead")
+        ):
+            _turn(ref, creature)
+    if world.fact("fight") and not foes(world):
+        end(ref)
+    if world.is_(HERO, "dying") and not world.fact("strict") and foes(world) and not friends(world):
+        ref.board.clear(HERO, "dying")
+        ref.board.mark(HERO, "beaten", source="harm")
+    ailments.begin_turn(ref, HERO)
+    if world.is_(HERO, "beaten") or world.is_(HERO, "dead"):
+        return True
+    able = ailments.can_act(ref, HERO) and not world.is_(HERO, "dominated")
+    if not able and not world.is_(HERO, "dying"):
+        ref.board.say("fight.lost-turn", "aside")
+    return able
+
+
+def _turn(ref: Referee, creature: str) -> None:
+    world = ref.world
+    ailments.begin_turn(ref, creature)
+    fighting = foes(world) and creature in (*foes(world), *friends(world))
+    if fighting and ailments.can_act(ref, creature) and not world.is_(creature, "distracted"):
+        Mind(ref, creature).act()
+    ailments.end_turn(ref, creature)
+
+
+def _order(ref: Referee) -> list[str]:
+    """Those whose turns fall before the hero's next: the slower ones, and then the faster."""
+    board, world = ref.board, ref.world
+    fight, fighters = world.fact("fight"), [*friends(world), *foes(world)]
+    fresh = [each for each in fighters if not world.is_(each, "initiative")]
+    for creature, cell in list(ref.field.cells.items()) if fresh else ():
+        if world.is_(creature, "creature") and not world.value(creature, "cell"):
+            board.mark(creature, "cell", written(cell))
+    for creature in fresh:
+        wit = ref.dice.total(f"initiative/{creature}", 1, ref.score(creature, "wit"))
+        board.mark(creature, "initiative", wit + ref.bonus("initiative", creature))
+    for foe in foes(world) if fresh else ():
+        board.mark(foe, "fought")
+    if fresh:
+        joined = sum(each in foes(world) for each in fresh)
+        board.emit(Noted("fight", {"foes": joined + (fight["foes"] if fight else 0)}))
+    order = sorted([HERO, *world.creatures()], key=lambda each: -world.number(each, "initiative"))
+    slower, faster = order[order.index(HERO) + 1 :], order[: order.index(HERO)]
+    if not fight:
+        names = tuple(Named(each) for each in order if each in fighters)
+        board.say("fight.begins", "notice", order=names)
+    # A hero who didn't start it still gets in before the slower ones.
+    return [*slower, *faster] if fight or world.is_(HERO, "struck") else faster
+
+
+def end(ref: Referee) -> None:
+    board, world = ref.board, ref.world
+    board.emit(Noted("fight", None))
+    for creature in (HERO, *world.creatures()):
+        for name in list(world.traits(creature)):
+            if name.partition(":")[0] in (*_ONE_FIGHT, "treated", "crouching"):
+                board.clear(creature, name)
+    if not world.is_(HERO, "downed"):
+        ref.lift(HERO, "prone")
+
+
+def _weapon(stats: Stats, creature: str) -> str | None:
+    arms = (x for x in stats.weapons(creature) if not stats.world.is_(x, "ranged"))
+    return next((each for each in arms if not stats.gear(each).blast), None)
+
+
+def _harm_a_round(stats: Stats, actor: str, target: str) -> float:
+    """As if the two stood toe to toe."""
+    world = stats.world
+    with world.supposing():
+        world.apply(
+            Marked(actor, "cell", Trait(written(stats.field.around(stats.field.cells[target])[0])))
+        )
+        try:
+            task = blows.plan(Stats(stats.tables, world), actor, target, _weapon(stats, actor))
+        except Barred:
+            return 0
+        return float(pools.check(stats, task).chance) * blows.mean_damage(stats, task.attempt)
+
+
+def check_lopsided(stats: Stats) -> None:
+    """It is, if the likely cost is under a third of the hero's Health."""
+    world, rounds, cost = stats.world, 0.0, 0.0
+    for foe in foes(world):
+        usual = stats.rank(foe).health_dice * (stats.score(foe, "mettle") + 1) / 2
+        dealt = sum(_harm_a_round(stats, each, foe) for each in friends(world))
+        rounds += usual / (1 + world.is_(foe, "hurt")) / max(dealt, 0.01)
+        cost += rounds * _harm_a_round(stats, foe, HERO)
+    if cost * 3 > world.number(HERO, "health") or rounds > _SETTLED_WITHIN:
+        raise Barred(say("fight.too-close"))
+
+
+def finish(ref: Referee) -> None:
+    """Plain blows on the real dice, told in a line. It stops if it starts to go badly."""
+    board, world = ref.board, ref.world
+    seen, health, against = len(board.events), world.number(HERO, "health"), foes(world)
+    rounds = 0
+    while foes(world) and rounds < _SETTLED_WITHIN and 2 * world.number(HERO, "health") > health:
+        rounds += 1
+        foe = min(foes(world), key=lambda each: ref.field.distance(HERO, each))
+        weapon = _weapon(ref, HERO)
+        if ailments.can_act(ref, HERO) and moving.walk(
+            ref, HERO, routes.to_strike(ref, HERO, foe)[1]
+        ):
+            with suppress(Barred):
+                task = blows.plan(ref, HERO, foe, weapon)
+                if task.attempt.blow:
+                    blows.strike(ref, task)
+        tick(ref)
+    board.events[seen:] = [
+        each
+        for each in board.events[seen:]
+        if not isinstance(each, Rolled) and (not isinstance(each, Told) or each.style == "notice")
+    ]
+    lost = health - world.number(HERO, "health")
+    board.say("fight.unsettled" if foes(world) else "fight.settled", rounds=rounds, amount=lost)
+    for foe in against:
+        for fate in (x for x in ("dead", "yielded", "routed") if world.is_(foe, x)):
+            board.say(f"fight.fate.{fate}", it=Named(foe))

@@ -1,0 +1,100 @@
+"""Showing a hero's sheet, and the numbers of a piece of gear."""
+
+from typing import Any
+
+from sixrealms.rules.path import hero
+from sixrealms.rules.path.stats import Stats
+from sixrealms.rules.protocol import Sheet
+from sixrealms.world.message import Argument, Message, Named, Translated, say
+from sixrealms.world.things import HERO
+
+_PLAIN = ("armour", "block", "piercing", "blast", "strength")
+
+
+def _cliche(stats: Stats, sphere: str, cliche: Sheet) -> Message:
+    def ground(name: str) -> Message:
+        shown = stats.content.approaches[name].name
+        if name not in cliche["specialisations"]:
+            return shown
+        return say(
+            "path.disabled" if name in stats.sheet["disabled"] else "path.special", name=shown
+        )
+
+    return say(
+        "path.cliche",
+        name=Translated(cliche["name"]),
+        level=cliche["level"],
+        sphere=say(f"sphere.{sphere}"),
+        ground=tuple(map(ground, cliche["covers"])),
+    )
+
+
+def describe(stats: Stats) -> list[Message]:
+    sheet = stats.sheet
+    lines = [_cliche(stats, sphere, cliche) for sphere, cliche in hero.cliches(sheet).items()]
+    pairs = hero.pairs(sheet["attributes"], sheet["key"])
+    derived = {"speed": stats.speed(HERO), "charm": sheet["charm"]}
+    lines.append(say("path.numbers", **sheet["attributes"], **pairs, **derived))
+    lines.append(
+        say(
+            "path.fighting",
+            block=stats.guard(HERO) + stats.armour(HERO),
+            toughness=stats.toughness(HERO),
+            load=round(stats.burden()),
+            free=stats.free_load(),
+            level=sheet["level"],
+            rises=sheet["rises"],
+            needed=stats.numbers.rises_per_level,
+        )
+    )
+    return lines + ([say("perk.how", count=sheet["perks"])] if sheet["perks"] else [])
+
+
+def record(sheet: Sheet, lang: str, health: int) -> dict[str, Any]:
+    pairs = hero.pairs(sheet["attributes"], sheet["key"])
+    cliches = [
+        {"sphere": sphere, "name": each["name"][lang]}
+        | {
+            name: each[name]
+            for name in ("level", "covers", "specialisations", "domain", "experience")
+        }
+        for sphere, each in hero.cliches(sheet).items()
+    ]
+    derived = {"health": health, "speed": sheet["speed"], "charm": sheet["charm"]}
+    shown = {"attributes": sheet["attributes"], "key": sheet["key"], "pairs": pairs}
+    return shown | {"cliches": cliches, "toughness": pairs["mettle"]} | derived
+
+
+def appraise(stats: Stats, thing: str) -> Message | None:
+    world, gear = stats.world, stats.gear(thing)
+    parts: list[Argument] = []
+    if gear.die:
+        parts.append(say("gear.die", dice=f"{gear.dice if gear.dice > 1 else ''}d{gear.die}"))
+    parts += [
+        say(f"gear.{name}", amount=getattr(gear, name)) for name in _PLAIN if getattr(gear, name)
+    ]
+    parts += [say("gear.covers", parts=tuple(say(f"body.{x}") for x in gear.covers))] * bool(
+        gear.covers
+    )
+    parts += [say("gear.range", cells="/".join(map(str, gear.range or ())))] * bool(gear.range)
+    parts += [
+        say(f"gear.{x}", amount=getattr(gear, x))
+        for x in ("rate", "reach", "hands")
+        if getattr(gear, x) > 1
+    ]
+    parts += [
+        say(f"gear.{x}") for x in (*gear.modes, *["heavy"] * gear.heavy, *["snap"] * gear.snap)
+    ]
+    if gear.shots:
+        ready = gear.shots - world.number(thing, "fired")
+        parts.append(say("gear.shots", ready=ready, shots=gear.shots, amount=gear.reload))
+    if gear.calibre:
+        parts.append(say("gear.calibre", it=Named(f"#{gear.calibre}")))
+    if gear.durability:
+        left = max(gear.durability - world.number(thing, "wear"), 0)
+        parts.append(say("gear.durability", left=left, amount=gear.durability))
+    return (
+        say("gear.numbers", parts=tuple(parts), weight=f"{stats.weight(thing):.3g}")
+        if parts
+        else None
+    )

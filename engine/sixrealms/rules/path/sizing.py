@@ -1,0 +1,188 @@
+"""What the field, the gear and the round make of an attempt. Nothing here changes the world."""
+
+from dataclasses import replace
+
+from sixrealms.judge.attempt import Attempt
+from sixrealms.rules.field import Cell, apart, foes
+from sixrealms.rules.path import routes
+from sixrealms.rules.path.numbers import GearSpec
+from sixrealms.rules.path.pools import aimed_at
+from sixrealms.rules.path.stats import Stats
+from sixrealms.rules.protocol import Barred, Task
+from sixrealms.world.message import Named, say
+from sixrealms.world.things import HERO
+
+_MOST_GANGED = 4
+_SEEN_IN_THE_DARK = 10
+_CANT_CARRY = 4  # loads over
+_MODES = {"double-tap": 2, "burst": 3}
+
+
+def gear_of(stats: Stats, attempt: Attempt) -> GearSpec:
+    if attempt.intent == "cast":
+        return stats.numbers.spell
+    tool = attempt.roles.get("tool")
+    if tool and stats.world.is_(tool, "ranged") and "melee" in attempt.blow:
+        return GearSpec()  # swung like a stick
+    return stats.gear(tool)
+
+
+def edges(stats: Stats, attempt: Attempt) -> list[str]:
+    tool = attempt.roles.get("tool")
+    sharp = tool and stats.world.is_(tool, "sharp")
+    return [*gear_of(stats, attempt).edges] or ["cutting" if sharp else "blunt"]
+
+
+def mode_of(attempt: Attempt) -> str | None:
+    return next((each for each in (*_MODES, "automatic") if each in attempt.manners), None)
+
+
+def shots(stats: Stats, attempt: Attempt) -> int:
+    """How many rounds an attack spends."""
+    rate, mode = gear_of(stats, attempt).rate, mode_of(attempt)
+    if attempt.method == "suppress":
+        return rate * 3
+    return rate if mode == "automatic" else _MODES.get(mode or "", 1)
+
+
+def size_up(stats: Stats, attempt: Attempt, task: Task | None) -> Attempt:
+    world, actor, target = stats.world, attempt.actor, attempt.roles.get("target")
+    if actor == HERO:
+        _check_load(stats, attempt)
+    if attempt.method == "suppress":
+        _check_weapon(stats, replace(attempt, manners={"automatic": ""}))
+    if not task:
+        return attempt
+    spare = stats.bonus("actions", actor) if attempt.intent == "attack" else 0
+    blow = {
+        "extra": attempt.actions - 1 - spare,
+        "load": stats.overload() if actor == HERO else 0,
+        "running": int(world.is_(actor, "ran")),
+    }
+    if task.difficulty == "block" and target:
+        if stats.newly(actor, "dazed"):
+            raise Barred(say("fight.dazed"))
+        ranged = task.approach in stats.numbers.ranged and "touch" not in attempt.labels
+        blow["ranged" if ranged else "melee"] = 1
+        attempt = replace(attempt, blow=blow)
+        if target in stats.field.cells and target != actor:
+            found = _shot(stats, attempt, target) if ranged else _swing(stats, attempt, target)
+            if found is None:  # too far to strike this turn, so it is a run
+                return Attempt("go", "run", {"target": target}, (target,))
+            blow |= found
+        blow |= _weapon(stats, attempt, target)
+    return replace(attempt, blow={name: number for name, number in blow.items() if number > 0})
+
+
+def _check_load(stats: Stats, attempt: Attempt) -> None:
+    world, target = stats.world, attempt.roles.get("target")
+    taking = attempt.intent in ("take", "steal", "equip") and target and world.is_(target, "item")
+    if taking and target and HERO not in world.holders(target):
+        if stats.overload(stats.weight(target)) > _CANT_CARRY:
+            raise Barred(say("path.load.lift", it=Named(target)))
+    elif attempt.intent in ("go", "flee", "traverse") and stats.overload() >= _CANT_CARRY:
+        raise Barred(say("path.load.stuck"))
+
+
+def _swing(stats: Stats, attempt: Attempt, target: str) -> dict[str, int] | None:
+    field, actor, reach = stats.field, attempt.actor, gear_of(stats, attempt).reach
+    cell, route = routes.to_strike(stats, actor, target, reach)
+    short = route.cost - routes.moves_left(stats, actor) if foes(stats.world) else 0
+    if route.cost and stats.world.is_(actor, "rooted"):
+        raise Barred(say("fight.rooted"))
+    if apart(cell, field.cells[target]) > reach and not route.cost:
+        raise Barred(say("fight.no-way", it=Named(target)))
+    if apart(cell, field.cells[target]) > reach or short > routes.RUNNING_DIE * routes.may_run(
+        stats, actor
+    ):
+        return None
+    beside = routes.allies(stats, actor)
+    able = not stats.world.is_(actor, "flat-footed")
+    return {
+        "running": int(short > 0 or stats.world.is_(actor, "ran")),
+        "flanking": int(able and field.flanks(cell, target, beside)),
+        "gang": min(sum(field.distance(each, target) == 1 for each in beside), _MOST_GANGED),
+        "reach": int(reach > 1),
+        "unarmed": int(_armed_blow(stats, attempt) and not stats.armed(target)),
+    }
+
+
+def _armed_blow(stats: Stats, attempt: Attempt) -> bool:
+    tool = attempt.roles.get("tool")
+    if attempt.intent != "attack" or not stats.world.is_(attempt.roles["target"], "creature"):
+        return False
+    return (
+        stats.world.is_(tool, "weapon")
+        if tool
+        else attempt.actor != HERO and stats.armed(attempt.actor)
+    )
+
+
+def _shot(stats: Stats, attempt: Attempt, target: str) -> dict[str, int]:
+    world, field, actor, gear = stats.world, stats.field, attempt.actor, gear_of(stats, attempt)
+    far, it = field.distance(actor, target), Named(target)
+    short, medium, long = gear.range or stats.numbers.thrown
+    if far > long:
+        raise Barred(say("fight.far", it=it, cells=far, most=long))
+    lit = any(world.is_(each, "bright") for each in world.around())
+    if world.is_(world.here, "dark") and not lit and not world.is_(actor, "night-eyed"):
+        silent = world.is_(world.here, "pitch-dark") and not world.is_(target, "hostile")
+        if far > _SEEN_IN_THE_DARK or silent:
+            raise Barred(say("fight.unseen", it=it))
+    close = [each for each in routes.enemies(stats, actor) if field.distance(actor, each) == 1]
+    tool = attempt.roles.get("tool")
+    engaged = bool(close and tool and world.is_(tool, "ranged"))
+    if engaged and tool and gear.hands > 1:
+        raise Barred(say("fight.engaged", tool=Named(tool), it=Named(close[0])))
+    moved = world.number(actor, "steps") > 0
+    return {
+        "medium": int(short < far <= medium),
+        "long": int(far > medium),
+        "engaged": int(engaged),
+        "moved": int(moved),
+        "snap": int(gear.snap and moved),
+        "recoil": int(mode_of(attempt) == "automatic"),
+        **({} if gear.blast else cover(stats, field.cells[actor], target)),
+    }
+
+
+def cover(stats: Stats, start: Cell, target: str) -> dict[str, int]:
+    world, end = stats.world, stats.field.cells[target]
+    screen, tags = stats.field.screen(start, end), world.tags(target)
+    if not screen or screen == target:
+        return {"good-cover": int("prone" in tags and apart(start, end) > 1)}
+    if world.is_(screen, "screen"):
+        return {"obstacle": stats.first_of(screen, stats.numbers.obstacles)}
+    high, low = world.is_(screen, "high"), not tags.isdisjoint(("prone", "crouching", "sheltering"))
+    return {("half-cover", "good-cover", "barely-visible")[high + low]: 1}
+
+
+def _weapon(stats: Stats, attempt: Attempt, target: str) -> dict[str, int]:
+    world, actor, gear = stats.world, attempt.actor, gear_of(stats, attempt)
+    _check_weapon(stats, attempt)
+    piece = stats.worn(target, aimed_at(attempt))
+    futile = piece and stats.gear(piece).heavy and not gear.heavy and "gap" not in attempt.manners
+    if futile and piece and actor == HERO and attempt.intent == "attack":
+        raise Barred(say("fight.heavy", it=Named(piece)))
+    tripod = any(world.is_(each, "tripod") for each in world.carried(actor))
+    steady = tripod and "ranged" in attempt.blow and not world.number(actor, "steps")
+    strength = stats.score(actor, "strength") + stats.bonus("load", actor)
+    return {
+        "short": 0 if steady else gear.strength - strength,
+        "blunt": int("blunt" in edges(stats, attempt)),
+    }
+
+
+def _check_weapon(stats: Stats, attempt: Attempt) -> None:
+    tool, mode, gear = attempt.roles.get("tool"), mode_of(attempt), gear_of(stats, attempt)
+    if not tool or not stats.world.is_(tool, "ranged") or "melee" in attempt.blow:
+        return
+    if mode and not (gear.rate > 1 if mode == "automatic" else mode in gear.modes):
+        raise Barred(say(f"fight.no-{mode}", it=Named(tool)))
+    ready = stats.rounds(attempt.actor, tool)
+    if ready is not None and ready < shots(stats, attempt):
+        heap = stats.ammunition(attempt.actor, tool)
+        enough = not gear.calibre or (
+            heap and stats.world.things[heap].count >= shots(stats, attempt)
+        )
+        raise Barred(say("fight.unloaded" if enough else "fight.no-ammunition", it=Named(tool)))

@@ -1,0 +1,53 @@
+"""Every name that a scenario's rules may use."""
+
+from collections.abc import Collection, Mapping
+
+from sixrealms.language.lexicon import lexicon
+from sixrealms.scenario.documents import Documents
+from sixrealms.scenario.format import TraitSpec
+from sixrealms.scenario.rule_language import Names
+
+# Manners that come from how a line is built, or from what was tried before.
+_OTHER_MANNERS = (
+    *("speech", "request", "query", "threat", "claim", "flattery", "plea"),
+    *("busy", "retried", "repeated", "assumed", "making"),
+    *("off-hand", "foreign", "plan", "order", "wholesale"),
+    *("to-attack", "to-defend", "to-rest", "to-go", "to-heal", "to-flee", "to-take"),
+)
+# What the field makes of an attempt.
+_BLOWS = (
+    *("melee", "ranged", "medium", "long", "engaged", "moved", "running", "flanking", "gang"),
+    *("half-cover", "good-cover", "barely-visible", "obstacle", "unarmed", "reach", "recoil"),
+    *("snap", "short", "extra", "load", "blunt", "lead", "support", "ground", "part", "veteran"),
+)
+
+
+def names(
+    documents: Documents, things: Collection[str], traits: Mapping[str, TraitSpec], tags: set[str]
+) -> Names:
+    words, approaches = lexicon("en"), documents.merged("approaches")
+    challenges = [spec for _, each in documents for spec in each.challenges.values()]
+    acts = [act for _, each in documents for act in each.acts]
+    acts += [step for challenge in challenges for step in challenge.steps]
+    labels = {part for method in words.methods for part in method.split(".")}
+    labels |= {*approaches, *(act.id for act in acts if act.id), "question", "challenge"}
+    labels |= {spec.sphere for spec in approaches.values()} | {"refrain"}
+    prepositions = {each.split()[-1] for tag in words.table["tags"].values() for each in tag}
+    return Names(
+        things=things,
+        kinds=documents.merged("kinds"),
+        traits=traits,
+        tags=tags,
+        relations=[name for name, spec in traits.items() if spec.relation],
+        declared={
+            "act": labels,
+            "manner": {*words.manner_kinds, *words.cues, *_OTHER_MANNERS},
+            "heading": {*words.table["directions"], *prepositions},
+            "realm": documents.merged("realms"),
+            "blow": _BLOWS,
+            "named": tags,
+        },
+        texts=documents.merged("texts"),
+        endings=documents.merged("endings"),
+        challenges=[*documents.section("challenges", stock=False), *documents.merged("battles")],
+    )
