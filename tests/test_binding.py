@@ -88,7 +88,7 @@ def test_a_setting_that_is_not_there_is_not_invented(scene):
 
 
 def test_capitals_and_a_missing_yo_still_name_the_tool(scene):
-    game = scene("wolf: {in: room, is: [hostile]}", has="knife, spear", lang="ru")
+    game = scene("wolf: {in: room, is: [hostile], at: [3, 5]}", has="knife, spear", lang="ru")
     force(game, 6, 6, 6)
     assert "бьёшь волка копьём" in game.step("БЬЮ КОПЬЕМ").text
 

@@ -129,11 +129,11 @@ def test_a_monster_can_be_got_past_in_many_ways_and_pays_once(scene, lines):
     game = scene(BEAST, room=EXIT)
     assert "stands in your way" in game.step("east").text
     game.step("x monster")
-    for line in lines:
+    told = ""
+    for line in [*lines, "east"]:
         force(game, 20, 20, 20)
-        game.step(line)
-    game.step("east")
-    assert holds(game, "hero is in far and hero.experience = 50")
+        told += game.step(line).text
+    assert holds(game, "hero is in far") and told.count("You gain 50 experience") == 1
 
 
 def test_a_foe_strikes_back_and_can_be_fled(scene):

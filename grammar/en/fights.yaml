@@ -15,6 +15,7 @@ verbs:
   deceive.feint: [wrongfoot, play trick, try trick, pull trick]
   flee.withdraw: [withdraw, disengage, back away, back off, back up, fall back, give ground, step back,
     step away, move away, move back, keep distance, put distance between]
+  cast.summon: [summon, send for, call in, bring on, bring out]
   rest.halt: [rest, make halt, take break|rest|breather, catch breath, rest up, recover]
 
 manners:
@@ -70,6 +71,8 @@ cues:
   blink: [teleport, blink]
   room: [room, everyone, everybody, all, area]
   crowd: [crowd, house, army, building]
+  # What a smith is asked for.
+  repairs: [repair, mend, fix]
   # How many are sent for.
   two: [two, "2", pair, couple]
   three: [three, "3"]

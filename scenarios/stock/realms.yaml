@@ -136,7 +136,7 @@ challenges:
         say: {en: Your hands work as if someone were guiding them., ru: "Руки работают так, будто их кто-то ведёт."}
         failure: {say: {en: Your fingers are only cold and clumsy., ru: "Пальцы просто озябли и не слушаются."}}
       - id: stillness
-        when: act is pray|ritual|spell|sit|recline|wait|listen|touch|write|think
+        when: act is pray|ritual|spell|summon|sit|recline|wait|listen|touch|write|think
         title: {en: Make a rite of stillness, ru: Обряд тишины}
         roll: ritual
         ticks: 2

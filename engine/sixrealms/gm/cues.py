@@ -26,7 +26,7 @@ def of_action(action: Action, finder: Finder, line: str, bound: Collection[str])
         )
         if part := next((each for each in _BODY if each in found), None):
             return {part: found[part]}
-    wanted = ("flank",) if action.intent in ("go", "sneak") else _NUMBERS
+    wanted = ("flank",) if action.intent in ("go", "sneak") else (*_NUMBERS, "repairs")
     return {x: word for x, word in cues_in(plain_words(line), finder.lang).items() if x in wanted}
 
 

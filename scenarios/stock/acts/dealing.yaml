@@ -1,8 +1,9 @@
 # Shops, repairs and loot.
 
 acts:
-  - when: act is ask|convince|command|hire|pay|hand and mention is smith and mention is not unaware|hostile
-    if: gear is broken|cracked|wear and (target is gear or topic is gear or to is gear or manner is mend)
+  - when: act is talk|persuade|trade|give and manner is repairs and it is smith and it is not unaware|hostile
+    if: gear is broken|cracked|wear and (mention is gear or not (mention is item and hero has mention))
+    lenient: true
     instead: {act: craft.repair, target: gear}
   - when: act is repair and target is broken|cracked|wear and hero has target and hero has money
     if: it is smith and it is not unaware|hostile

@@ -39,6 +39,9 @@ domains:
     spells: [blink, sunder, gust, veil]
 
 acts:
+  - when: act is summon
+    lenient: true
+    instead: {act: cast.spell}
   - when: act is spell and hero is not magical
     refuse:
       en: None of your clichés is magical, so no spell answers. Hands and wits will have to do.

@@ -6,7 +6,7 @@ from sixrealms.world.message import Named
 from sixrealms.world.things import HERO, link
 
 _SAVE = 10
-_COUNTED = ("surprised", "bleeding", "prone", "distracted", "adrenaline")
+_COUNTED = ("surprised", "bleeding", "prone", "held", "distracted", "adrenaline")
 _FOR_A_TURN = ("steps", "ran", "reckless", "defending")
 # The highest d20 that gives each result.
 _FEAR = {4: "adrenaline", 8: "dazed", 12: "panic", 16: "fright", 18: "phobia", 20: "scarred"}

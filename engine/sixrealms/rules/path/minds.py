@@ -61,7 +61,8 @@ class Mind:
         mine, theirs = (
             max(("strength", "agility"), key=lambda a: ref.score(x, a)) for x in (self.me, holder)
         )
-        if ref.feat(self.me, mine, 0, opposed=max(ref.score(holder, theirs), 2)).success:
+        sides = max(ref.score(holder, theirs), 2)
+        if not ref.newly(self.me, "held") and ref.feat(self.me, mine, 0, opposed=sides).success:
             self.board.clear(holder, link("grips", self.me))
             ref.lift(self.me, "held")
         else:
