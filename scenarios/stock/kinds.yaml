@@ -131,37 +131,37 @@ kinds:
   # Weapons.
   weapon: {kind: item, name: {en: weapon, ru: оружие}}
   blade: {kind: weapon, name: {en: blade, ru: клинок}, words: {ru: [лезвие]}, material: iron, is: [sharp]}
-  knife: {kind: blade, name: {en: knife, ru: нож}, words: {en: [dagger], ru: [ножик, кинжал]}, is: [slender]}
-  dagger: {kind: knife, name: {en: dagger, ru: кинжал}}
-  sword: {kind: blade, name: {en: sword, ru: меч}}
-  axe: {kind: weapon, name: {en: axe, ru: топор}, words: {en: [hatchet, ax], ru: [колун, обух]}, material: iron, is: [sharp, hefty, heavy, lever]}
-  spear: {kind: weapon, name: {en: spear, ru: копьё}, material: wood, is: [sharp, lever]}
-  staff: {kind: weapon, name: {en: staff, ru: посох}, words: {en: [stick, pole], ru: [палка, шест]}, material: wood, is: [hefty, lever, makeable]}
-  bow: {kind: weapon, name: {en: bow, ru: лук}, material: wood, is: [ranged]}
-  armour: {kind: item, name: {en: some armour, ru: доспех}, words: {en: [armor], ru: [броня]}, material: leather, is: [wearable]}
-  mail: {kind: armour, name: {en: mail shirt, ru: кольчуга}, material: iron}
+  knife: {kind: blade, name: {en: knife, ru: нож}, words: {en: [dagger], ru: [ножик, кинжал]}, is: [slender], price: 5, weight: 0.2}
+  dagger: {kind: knife, name: {en: dagger, ru: кинжал}, price: 8, weight: 0.3}
+  sword: {kind: blade, name: {en: sword, ru: меч}, price: 40, weight: 1}
+  axe: {kind: weapon, name: {en: axe, ru: топор}, words: {en: [hatchet, ax], ru: [колун, обух]}, material: iron, is: [sharp, hefty, heavy, lever], price: 15, weight: 1.2}
+  spear: {kind: weapon, name: {en: spear, ru: копьё}, material: wood, is: [sharp, lever], price: 10, weight: 1.2}
+  staff: {kind: weapon, name: {en: staff, ru: посох}, words: {en: [stick, pole], ru: [палка, шест]}, material: wood, is: [hefty, lever, makeable], price: 1, weight: 1}
+  bow: {kind: weapon, name: {en: bow, ru: лук}, material: wood, is: [ranged], price: 25, weight: 0.6}
+  armour: {kind: item, name: {en: some armour, ru: доспех}, words: {en: [armor], ru: [броня]}, material: leather, is: [wearable], price: 30, weight: 3}
+  mail: {kind: armour, name: {en: mail shirt, ru: кольчуга}, material: iron, price: 120, weight: 6, era: medieval}
   ammunition: {kind: item, name: {en: some ammunition, ru: боеприпасы}, words: {en: [ammo]}}
-  tripod: {kind: item, name: {en: tripod, ru: тренога}, material: iron}
-  shield: {kind: item, name: {en: shield, ru: щит}, material: wood, is: [wearable]}
+  tripod: {kind: item, name: {en: tripod, ru: тренога}, material: iron, price: 40, weight: 3, era: modern}
+  shield: {kind: item, name: {en: shield, ru: щит}, material: wood, is: [wearable], price: 10, weight: 2}
 
   # Tools and belongings.
   key: {kind: item, name: {en: key, ru: ключ}, material: iron}
   keys: {kind: key, name: {en: keys, ru: ключи}, words: {en: [keyring], ru: [связка]}, is: [ringing]}
-  lockpicks: {kind: item, name: {en: lockpicks, ru: отмычки}, words: {en: [picks, tools], ru: [инструменты]}, material: iron, is: [slender]}
-  rope: {kind: item, name: {en: rope, ru: верёвка}, words: {en: [line, cord], ru: [канат, трос]}, material: fibre, is: [makeable]}
-  ladder: {kind: item, name: {en: ladder, ru: лестница}, material: wood, is: [foothold, heavy, climbable]}
-  lantern: {kind: item, name: {en: lantern, ru: фонарь}, words: {en: [lamp, light], ru: [лампа]}, material: bronze, is: [flammable, tended]}
-  torch: {kind: item, name: {en: torch, ru: факел}, material: wood, is: [tended, makeable]}
+  lockpicks: {kind: item, name: {en: lockpicks, ru: отмычки}, words: {en: [picks, tools], ru: [инструменты]}, material: iron, is: [slender], price: 15, weight: 0.1}
+  rope: {kind: item, name: {en: rope, ru: верёвка}, words: {en: [line, cord], ru: [канат, трос]}, material: fibre, is: [makeable], price: 1, weight: 0.8}
+  ladder: {kind: item, name: {en: ladder, ru: лестница}, material: wood, is: [foothold, heavy, climbable], price: 6, weight: 5}
+  lantern: {kind: item, name: {en: lantern, ru: фонарь}, words: {en: [lamp, light], ru: [лампа]}, material: bronze, is: [flammable, tended], price: 8, weight: 0.5}
+  torch: {kind: item, name: {en: torch, ru: факел}, material: wood, is: [tended, makeable], price: 1, weight: 0.3}
   brand: {kind: torch, name: {en: burning brand, ru: горящая головня}, words: {en: [coal, ember], ru: [уголь, уголёк]}, is: [burning]}
   wreath: {kind: item, name: {en: wreath, ru: венок}, words: {en: [garland, posy], ru: [букет]}, material: greenery, is: [wearable, makeable]}
-  tinderbox: {kind: item, name: {en: tinderbox, ru: огниво}, words: {en: [flint, tinder], ru: [кремень, трут]}}
-  oil: {kind: item, name: {en: flask of oil, ru: фляга с маслом}, words: {en: [oil], ru: [масло, склянка]}, is: [liquid, greasy, flammable], count: 3}
-  salve: {kind: item, name: {en: some salve, ru: мазь}, words: {en: [ointment, medicine], ru: [снадобье, лекарство]}, is: [healing]}
+  tinderbox: {kind: item, name: {en: tinderbox, ru: огниво}, words: {en: [flint, tinder], ru: [кремень, трут]}, price: 2, weight: 0.1}
+  oil: {kind: item, name: {en: flask of oil, ru: фляга с маслом}, words: {en: [oil], ru: [масло, склянка]}, is: [liquid, greasy, flammable], count: 3, price: 3, weight: 0.15}
+  salve: {kind: item, name: {en: some salve, ru: мазь}, words: {en: [ointment, medicine], ru: [снадобье, лекарство]}, is: [healing], price: 8, weight: 0.1}
   letter: {kind: item, name: {en: letter, ru: письмо}, words: {en: [note, paper, papers, document], ru: [записка, бумага, грамота, документ]}, material: paper, is: [readable]}
-  cloak: {kind: item, name: {en: cloak, ru: плащ}, material: cloth, is: [wearable]}
+  cloak: {kind: item, name: {en: cloak, ru: плащ}, material: cloth, is: [wearable], price: 6, weight: 0.8}
   instrument: {kind: item, name: {en: instrument, ru: инструмент}, material: wood}
   money: {kind: item, name: {en: some money, ru: деньги}, words: {en: [cash, gold, silver, bribe, toll, fare], ru: [золото, серебро, взятка, плата, пошлина]}}
   coins: {kind: money, name: {en: coins, ru: монеты}, words: {en: [penny], ru: [монетка, грош]}, material: silver}
   food: {kind: item, name: {en: some food, ru: еда}, words: {en: [treat], ru: [угощение]}, is: [edible, soft, cuttable]}
-  sausage: {kind: food, name: {en: sausage, ru: колбаса}, words: {en: [meat], ru: [мясо, колбаска, сосиска]}}
-  bread: {kind: food, name: {en: loaf of bread, ru: хлеб}, words: {en: [bread, crust], ru: [каравай, краюха]}}
+  sausage: {kind: food, name: {en: sausage, ru: колбаса}, words: {en: [meat], ru: [мясо, колбаска, сосиска]}, price: 2, weight: 0.3}
+  bread: {kind: food, name: {en: loaf of bread, ru: хлеб}, words: {en: [bread, crust], ru: [каравай, краюха]}, price: 1, weight: 0.4}

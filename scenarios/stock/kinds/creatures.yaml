@@ -7,18 +7,23 @@ kinds:
     name: {en: innkeeper, ru: трактирщик}
     words: {en: [landlord, host, barman, bartender], ru: [хозяин, корчмарь, кабатчик, бармен]}
     wants: [money]
+    sells: [food, beverage]
   merchant:
     kind: person
     name: {en: merchant, ru: купец}
     words: {en: [trader, shopkeeper, pedlar, peddler, seller], ru: [торговец, лавочник, продавец, коробейник]}
     is: [greedy]
     wants: [money]
+    sells: [food, flour, salt, waterskin, rope, ladder, lockpicks, hammer, crowbar, pickaxe, shovel, handsaw, needle,
+      wire, broom, pan, soap, handcuffs, tripod, phone, lantern, torch, candle, tinderbox, oil, cloak, coat, robe, hat,
+      gloves, mask, blanket, instrument, book, scroll, map, ring, necklace, amulet, gem, goblet]
   smith:
     kind: person
     name: {en: smith, ru: кузнец}
     words: {en: [blacksmith, farrier], ru: [коваль, мастер]}
     rank: common
     wants: [money]
+    sells: [weapon, armour, shield, helmet, ammunition]
   farmer:
     kind: person
     name: {en: farmer, ru: крестьянин}
@@ -35,6 +40,7 @@ kinds:
     name: {en: healer, ru: лекарь}
     words: {en: [doctor, physician, herbalist, medic], ru: [врач, доктор, знахарь, целитель]}
     rank: minion
+    sells: [healing]
   priest:
     kind: person
     name: {en: priest, ru: священник}
@@ -82,6 +88,8 @@ kinds:
     words: {en: [warrior, paladin], ru: [воин, витязь, латник]}
     is: [proud]
     rank: elite
+    has: [sword]
+    wears: [mail]
   thief:
     kind: person
     name: {en: thief, ru: {name: вор, forms: {loc: воре}}}
@@ -97,6 +105,7 @@ kinds:
     is: [greedy]
     rank: common
     wants: [money]
+    has: [club]
   sailor:
     kind: person
     name: {en: sailor, ru: матрос}
@@ -127,6 +136,51 @@ kinds:
     name: {en: policeman, ru: полицейский}
     words: {en: [police, cop, constable, officer], ru: [полиция, милиционер, постовой]}
     rank: common
+
+  # Those who fight for a living.
+  archer:
+    kind: person
+    name: {en: archer, ru: лучник}
+    words: {en: [bowman]}
+    rank: common
+    has: [bow, arrows]
+  spearman:
+    kind: person
+    name: {en: spearman, ru: копейщик}
+    words: {en: [pikeman, hoplite], ru: [копьеносец, пикинёр, гоплит]}
+    rank: common
+    has: [spear, shield]
+  mercenary:
+    kind: person
+    name: {en: mercenary, ru: наёмник}
+    words: {en: [sellsword, hireling, merc], ru: [ландскнехт]}
+    is: [hireable]
+    rank: common
+    wants: [money]
+    has: [sword]
+  gunman:
+    kind: person
+    name: {en: gunman, ru: {name: стрелок, like: игрок, forms: {gen: стрелка, dat: стрелку, acc: стрелка, ins: стрелком, prep: стрелке}}}
+    words: {en: [gunslinger, shooter, gangster], ru: [гангстер, боевик]}
+    rank: common
+    era: modern
+    has: [pistol, pistol-rounds]
+  soldier:
+    kind: person
+    name: {en: soldier, ru: солдат}
+    words: {en: [rifleman, infantryman], ru: [автоматчик, пехотинец, боец]}
+    rank: common
+    era: modern
+    has: [assault-rifle, rifle-rounds]
+    wears: [kevlar]
+  trooper:
+    kind: person
+    name: {en: trooper, ru: десантник}
+    words: {en: [marine], ru: [штурмовик, космодесантник]}
+    rank: elite
+    era: future
+    has: [plasma-rifle, power-cells]
+    wears: [battle-armour]
 
   # Animals.
   cat: {kind: animal, name: {en: cat, ru: кошка}, words: {en: [kitten, tomcat, puss], ru: [кот, котёнок, киса]}, fears: [dog, water]}
