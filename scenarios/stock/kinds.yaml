@@ -139,7 +139,7 @@ kinds:
   staff: {kind: weapon, name: {en: staff, ru: посох}, words: {en: [stick, pole], ru: [палка, шест]}, material: wood, is: [hefty, lever, makeable], price: 1, weight: 1}
   bow: {kind: weapon, name: {en: bow, ru: лук}, material: wood, is: [ranged], price: 25, weight: 0.6}
   armour: {kind: item, name: {en: some armour, ru: доспех}, words: {en: [armor], ru: [броня]}, material: leather, is: [wearable], price: 30, weight: 3}
-  mail: {kind: armour, name: {en: mail shirt, ru: кольчуга}, material: iron, price: 120, weight: 6, era: medieval}
+  mail: {kind: armour, name: {en: mail shirt, ru: кольчуга}, words: {en: [mail, chainmail]}, material: iron, price: 120, weight: 6, era: medieval}
   ammunition: {kind: item, name: {en: some ammunition, ru: боеприпасы}, words: {en: [ammo]}}
   tripod: {kind: item, name: {en: tripod, ru: тренога}, material: iron, price: 40, weight: 3, era: modern}
   shield: {kind: item, name: {en: shield, ru: щит}, material: wood, is: [wearable], price: 10, weight: 2}

@@ -37,6 +37,6 @@ kinds:
   # Future. What is `powered` weighs nothing while it is worn.
   mesh-suit: {kind: armour, name: {en: mesh suit, ru: защитный комбинезон}, words: {en: [bodysuit], ru: [комбез]}, material: iron, price: 140, weight: 2, era: future}
   powered-armour: {kind: armour, name: {en: some powered armour, ru: силовая броня}, words: {en: [exoskeleton, exosuit, suit], ru: [экзоскелет, бронекостюм]}, material: iron, is: [powered], weight: 12, era: future}
-  scout-armour: {kind: powered-armour, name: {en: some scout armour, ru: силовая броня разведчика}, price: 500, weight: 12}
+  scout-armour: {kind: powered-armour, name: {en: some scout armour, ru: разведывательная броня}, price: 500, weight: 12}
   battle-armour: {kind: powered-armour, name: {en: some battle armour, ru: боевая силовая броня}, is: [heavy], price: 1200, weight: 22}
   heavy-armour: {kind: powered-armour, name: {en: some heavy armour, ru: тяжёлая силовая броня}, is: [heavy], price: 2500, weight: 36}

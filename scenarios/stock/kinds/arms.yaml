@@ -30,7 +30,7 @@ kinds:
   flail: {kind: weapon, name: {en: flail, ru: кистень}, words: {en: [morningstar], ru: [моргенштерн]}, material: iron, is: [hefty], price: 35, weight: 1.5, era: medieval}
   warhammer: {kind: weapon, name: {en: warhammer, ru: боевой молот}, words: {ru: [клевец, чекан]}, material: iron, is: [hefty], price: 50, weight: 1.4, era: medieval}
   maul: {kind: weapon, name: {en: maul, ru: двуручный молот}, words: {en: [sledgehammer]}, material: iron, is: [hefty, heavy], price: 50, weight: 4, era: medieval}
-  whip: {kind: weapon, name: {en: whip, ru: кнут}, words: {en: [bullwhip, scourge], ru: [плеть, плётка, хлыст, бич]}, material: leather, price: 6, weight: 0.4}
+  whip: {kind: weapon, name: {en: whip, ru: кнут}, words: {en: [bullwhip, scourge], ru: [плеть, плётка, хлыст, бич]}, is: [cuttable], price: 6, weight: 0.4}
 
   # Polearms.
   pitchfork: {kind: weapon, name: {en: pitchfork, ru: вилы}, words: {en: [fork, hayfork]}, material: wood, is: [sharp, lever], price: 3, weight: 1.5}
@@ -43,8 +43,8 @@ kinds:
   # Thrown.
   javelin: {kind: spear, name: {en: javelin, ru: дротик}, words: {ru: [сулица]}, price: 5, weight: 0.6, era: ancient}
   pilum: {kind: spear, name: {en: pilum, ru: {name: пилум, like: форум}}, price: 12, weight: 1.5, era: ancient}
-  net: {kind: weapon, name: {en: net, ru: {name: сеть, forms: {loc: сети}}}, words: {ru: [сетка, невод]}, material: fibre, price: 15, weight: 1.5}
-  bolas: {kind: weapon, name: {en: {name: bolas, plural: false}, ru: {name: болас, like: компас}}, material: leather, price: 8, weight: 0.5, era: ancient}
+  net: {kind: weapon, name: {en: net, ru: {name: сеть, forms: {loc: сети}}}, words: {ru: [сетка, невод]}, is: [cuttable, flammable], price: 15, weight: 1.5}
+  bolas: {kind: weapon, name: {en: {name: bolas, plural: false}, ru: {name: болас, like: компас}}, is: [cuttable], price: 8, weight: 0.5, era: ancient}
   bomb: {kind: weapon, name: {en: bomb, ru: бомба}, words: {en: [explosives], ru: [взрывчатка]}, is: [explosive], weight: 1}
   fire-pot: {kind: bomb, name: {en: fire pot, ru: зажигательный горшок}, words: {en: [firepot, firebomb]}, material: clay, price: 15, weight: 0.8, era: medieval}
 

@@ -27,8 +27,8 @@ kinds:
   vibroblade: {kind: blade, name: {en: vibroblade, ru: {name: виброклинок, like: клинок}}, words: {en: [vibrosword], ru: [вибромеч]}, price: 300, weight: 0.9, era: future}
 
   # Ammunition. The price is the heap's, and the weight is one piece's.
-  pistol-rounds: {kind: ammunition, name: {en: pistol rounds, ru: {name: пистолетные патроны, animate: false}}, words: {en: [bullets, cartridges], ru: [пули]}, count: 30, price: 6, weight: 0.01, era: modern}
-  rifle-rounds: {kind: ammunition, name: {en: rifle rounds, ru: {name: винтовочные патроны, animate: false}}, words: {en: [bullets, cartridges], ru: [пули]}, count: 30, price: 10, weight: 0.012, era: modern}
+  pistol-rounds: {kind: ammunition, name: {en: pistol cartridges, ru: {name: пистолетные патроны, animate: false}}, words: {en: [rounds, bullets, ammo], ru: [пули]}, count: 30, price: 6, weight: 0.01, era: modern}
+  rifle-rounds: {kind: ammunition, name: {en: rifle cartridges, ru: {name: винтовочные патроны, animate: false}}, words: {en: [rounds, bullets, ammo], ru: [пули]}, count: 30, price: 10, weight: 0.012, era: modern}
   shotgun-shells: {kind: ammunition, name: {en: shotgun shells, ru: {name: ружейные патроны, animate: false}}, words: {en: [buckshot, cartridges], ru: [дробь, картечь]}, count: 12, price: 5, weight: 0.035, era: modern}
   rockets: {kind: ammunition, name: {en: rockets, ru: ракеты}, words: {en: [missiles]}, count: 2, price: 80, weight: 1.8, era: modern}
   power-cells: {kind: ammunition, name: {en: power cells, ru: энергоячейки}, words: {en: [batteries], ru: [батареи, ячейки]}, count: 30, price: 15, weight: 0.01, era: future}
