@@ -12,8 +12,10 @@ from sixrealms.campaign import Ask, Campaign
 from sixrealms.data import LANGUAGES
 from sixrealms.errors import GameError
 from sixrealms.gm import bestiary, describing, questions, sketching, talking, trading
+from sixrealms.gm.land import atlas, charts
 from sixrealms.gm.master import Master, preview
 from sixrealms.gm.memory import Memory, Pending
+from sixrealms.gm.story import hints, themes
 from sixrealms.gm.table import Table
 from sixrealms.language.declaration import Declaration
 from sixrealms.language.reader import read
@@ -21,19 +23,28 @@ from sixrealms.narration import handbook, records
 from sixrealms.narration.narrator import Line, thrown
 from sixrealms.rules import formula
 from sixrealms.rules.dice import LARGEST_SEED, Dice, face
+from sixrealms.rules.field import foes
 from sixrealms.scenario import files
 from sixrealms.scenario.source import unknown
 from sixrealms.world.message import say
 
 DEFAULT_SCENARIO = "first-crossing"
+ENDLESS_SCENARIO = "wandering"
+
+
+def _map(table: Table) -> None:
+    """The field in a fight, and the country on the road."""
+    overland = atlas.overland(table.world, table.world.here) and not foes(table.world)
+    (charts.show if overland else sketching.sketch)(table)
+
 
 _LOOKS: dict[str, Callable[[Table], None]] = {
     "look": describing.place,
     "inventory": describing.inventory,
     "sheet": describing.sheet,
-    "goal": describing.goal,
+    "goal": hints.goals,
     "topics": talking.leads,
-    "map": sketching.sketch,
+    "map": _map,
     "wares": trading.wares,
     "exits": partial(describing.exits, asked=True),
 }
@@ -95,6 +106,7 @@ class Game:
         except BaseException:
             campaign.table.world.roll_back()
             campaign.table.take_events()
+            campaign.table.errand = None
             campaign.memory = Memory.load(remembered)
             raise
 
@@ -135,7 +147,7 @@ class Game:
 
         # The events to prose, and to the save.
         lines, events = self._narrate()
-        if master and master.acted:
+        if master and (master.acted or table.world.changed):  # the oracle changes it too
             memory.last_line = declaration.text
             campaign.record(typed.text, _text(lines), _text(why))
         elif memory.dump() != remembered:
@@ -157,7 +169,7 @@ class Game:
             self._loose_dice += 1
             seed = face(table.dice.seed, f"roll/{campaign.turn}", self._loose_dice, LARGEST_SEED)
             table.tell(thrown(line.argument, formula.throw(line.argument, Dice(seed))), "list")
-        elif command in ("train", "specialise", "perk") and not table.world.result:
+        elif command in ("train", "specialise", "perk", "themes") and not table.world.result:
             return self._grow(line, command)
         elif command == "undo" and table.world.fact("strict"):
             table.say("command.strict")
@@ -166,7 +178,7 @@ class Game:
             table.say("undo", "notice", line=undone)
         elif command == "why" and (self._why or campaign.save.last_why()):
             more = self._why or [Line.of("dice", x) for x in campaign.save.last_why().splitlines()]
-        elif command in ("odds", "train", "specialise", "perk") and table.world.result:
+        elif command in ("odds", "train", "specialise", "perk", "themes") and table.world.result:
             table.say("ended.already")
         elif command == "odds" and line.argument:
             verdict = preview(table, campaign.memory, line.argument)
@@ -178,11 +190,14 @@ class Game:
         return self._reply(lines + more, events, command)
 
     def _grow(self, line: Declaration, command: str) -> Reply:
-        """A change to the sheet takes no time, but is a turn to save and to undo."""
+        """A choice of the player's takes no time, but is a turn to save and to undo."""
         table = self._campaign.table
-        table.rules.grow(table, command, line.argument)
+        if command == "themes":
+            themes.switch(table, line.argument)
+        else:
+            table.rules.grow(table, command, line.argument)
         lines, events = self._narrate()
-        if events:
+        if table.world.changed:
             self._campaign.record(line.text, _text(lines), "")
         return self._reply(lines, events, command)
 

@@ -12,8 +12,8 @@ judge:
   en: Show the verdict on each line of input, from the opening of SCENARIO.
   ru: Показать вердикт по каждой строке ввода в начальном положении SCENARIO.
 generate:
-  en: Make heroes or monsters.
-  ru: Создать героев (hero) или чудовищ (monster).
+  en: Make heroes, monsters or worlds.
+  ru: Создать героев (hero), чудовищ (monster) или миры (world).
 roll:
   en: Roll DICE, such as 3d6+2.
   ru: Бросить кости DICE, например 3d6+2.
@@ -34,3 +34,11 @@ test:
 --strict: {en: "The tabletop game unsoftened: less Health, real death, no undo.", ru: "Настольная игра без поблажек: меньше Здоровья, настоящая смерть, без отмены хода."}
 --own-dice: {en: "Roll real dice for your checks, and type what they show.", ru: Бросать для проверок настоящие кости и вводить выпавшее.}
 --count: {en: How many to make., ru: Сколько создать.}
+simulate:
+  en: Let a bot play SCENARIO from many seeds, and count how the games end.
+  ru: Дать боту сыграть SCENARIO с разных зёрен и посчитать, чем кончаются партии.
+--runs: {en: How many games., ru: Сколько партий.}
+--turns: {en: The most turns in a game., ru: Наибольшее число ходов в партии.}
+--bot:
+  en: Follow the hints and weigh the odds, or act at random.
+  ru: Следовать подсказкам и взвешивать шансы (hints) или действовать наугад (random).

@@ -38,7 +38,7 @@ direction.ahead: ahead
 place.name: "{it}"
 place.things: "You also see {things}."
 place.exits: "Ways on: {ways:list}."
-place.exit: "{direction} ({it})"
+place.exit: "{direction:list} ({it})"
 place.no-exits: No way on lies open. You will have to make one.
 thing.one: "{it:a}"
 thing.counted: "{it:a} ×{count}"
@@ -213,6 +213,7 @@ command.help: |
   map, bestiary, wares — the field, the monsters you have met, what is for sale
   train, perks — spend experience, choose a perk
   rules …, roll 3d6+2 — explain a rule, roll dice
+  themes — switch off what you don't want to meet
   why — the last verdict in full
   again, undo — repeat the last action, take back the last turn
   quit — leave; every turn is already saved
@@ -370,6 +371,10 @@ sort.effect: effect
 sort.blow: kind of blow
 sort.named: kind
 sort.domain: domain of magic
+sort.role: role
+sort.table: table
+sort.theme: theme
+sort.pool: pool of names
 sort.text: text
 sort.ending: ending
 sort.system: rule system

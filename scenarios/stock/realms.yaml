@@ -1,18 +1,34 @@
 # The six realms, their laws, and the ritual that crosses between them.
 
 realms:
-  being: {}
-  heaven: {}
-  hell: {}
-  limits: {}
-  madness: {}
-  enchantment: {}
+  being:
+    name: {en: Being, ru: Сущее}
+    way: {en: "The way lies through a rite: “cross into Being”.", ru: "Путь лежит через обряд: «перейти в Сущее»."}
+  heaven:
+    name: {en: Heaven, ru: Небеса}
+    way: {en: "The way lies through a rite: “cross into Heaven”.", ru: "Путь лежит через обряд: «перейти на Небеса»."}
+  hell:
+    name: {en: Hell, ru: Преисподняя}
+    way: {en: "The way lies through a rite: “cross into Hell”.", ru: "Путь лежит через обряд: «перейти в Преисподнюю»."}
+  limits:
+    name: {en: the Limits, ru: Пределы}
+    way: {en: "The way lies through a rite: “cross into the Limits”.", ru: "Путь лежит через обряд: «перейти в Пределы»."}
+  madness:
+    name: {en: Madness, ru: Безумие}
+    way: {en: "The way lies through a rite: “cross into Madness”.", ru: "Путь лежит через обряд: «перейти в Безумие»."}
+  enchantment:
+    name: {en: Enchantment, ru: Чары}
+    way: {en: "The way lies through a rite: “cross into Enchantment”.", ru: "Путь лежит через обряд: «перейти в Чары»."}
 
 factors:
   - when: realm is being and act is spells
     kind: realm
     weight: -1
     because: {en: Being resists open magic, ru: Сущее противится открытой магии}
+  - when: realm is being and act is craft and manner is careful|stepwise and tool is item
+    kind: realm
+    weight: 1
+    because: {en: Being rewards tools and patience, ru: Сущее вознаграждает инструмент и терпение}
   - when: realm is heaven and (act is promise|pray|heal|assist or manner is honest)
     kind: realm
     weight: 2
@@ -76,8 +92,9 @@ challenges:
     failures: 3
     difficulty: fair
     barred: [combat]
-    steps:
+    steps: &rite
       - id: song
+        example: {en: sing, ru: петь}
         when: act is sing|play|recite
         title: {en: Make a rite of song, ru: Обряд песни}
         roll: performing
@@ -85,6 +102,7 @@ challenges:
         say: {en: Your voice comes back from further off than it went., ru: "Твой голос возвращается из такой дали, куда и не долетал."}
         failure: {say: {en: The tune drops dead at your feet., ru: Напев глохнет у самых губ.}}
       - id: dance
+        example: {en: dance, ru: танцевать}
         when: act is dance|jump|turn
         title: {en: Make a rite of dance, ru: Обряд пляски}
         roll: performing
@@ -92,6 +110,7 @@ challenges:
         say: {en: The ground takes up your step and keeps time., ru: Земля подхватывает твой шаг и держит такт.}
         failure: {say: {en: "You stumble, and it is only a stumble.", ru: "Ты спотыкаешься — самым обыкновенным образом."}}
       - id: courtesy
+        example: {en: bow, ru: поклониться}
         when: act is bow|greet|thank|apologise|nod|wave|crouch|pet
         title: {en: Make a rite of courtesy, ru: Обряд учтивости}
         roll: ritual
@@ -99,6 +118,7 @@ challenges:
         say: {en: Something that you can't see returns the courtesy., ru: Кто-то невидимый отвечает тебе тем же.}
         failure: {say: {en: Nobody is there to be polite to., ru: Учтивость пропадает впустую.}}
       - id: naming
+        example: {en: swear an oath, ru: поклясться}
         when: act is say|tell|shout|whisper|introduce|promise|plead|charm|command and not target is creature
         title: {en: Make a rite of words and names, ru: Обряд слова и имени}
         roll: ritual
@@ -106,6 +126,8 @@ challenges:
         say: {en: The words hang in the air and won't fall., ru: Слова повисают в воздухе и не падают.}
         failure: {say: {en: "Said aloud, it sounds like nothing.", ru: Вслух это звучит пусто.}}
       - id: walking
+        example: {en: walk slowly in a circle, ru: медленно идти по кругу}
+        lenient: true
         when: act is go|balance and not target is item and target.beyond is nothing and heading is not north|south|east|west|back|out
         title: {en: Make a rite of walking, ru: Обряд пути}
         roll: ritual
@@ -129,16 +151,29 @@ challenges:
         say: {en: "For a moment it tastes of somewhere else.", ru: На миг во рту появляется нездешний вкус.}
         failure: {say: {en: It is what it always was., ru: Всё остаётся как было.}}
       - id: handiwork
+        example: {en: tie a knot, ru: завязать узел}
+        lenient: true
         when: act is make|knock|light|tie|sharpen|cook
         title: {en: Make a rite of handiwork, ru: Обряд рукоделия}
         roll: ritual
         ticks: 2
         say: {en: Your hands work as if someone were guiding them., ru: "Руки работают так, будто их кто-то ведёт."}
         failure: {say: {en: Your fingers are only cold and clumsy., ru: "Пальцы просто озябли и не слушаются."}}
+      - id: bargain
+        example: {en: strike a bargain, ru: торговаться}
+        when: act is bargain|haggle|bribe|pay|buy|threaten|taunt|scare and not target is creature
+        title: {en: Make a rite of terms, ru: Обряд сделки}
+        lenient: true
+        roll: haggling
+        ticks: 2
+        say: {en: Something on the other side counters your offer., ru: С той стороны кто-то называет встречную цену.}
+        failure: {say: {en: You have nothing that it wants., ru: Твои условия никого не занимают.}}
       - id: stillness
+        example: {en: pray, ru: молиться}
         when: act is pray|ritual|spell|summon|sit|recline|wait|listen|touch|write|think
         title: {en: Make a rite of stillness, ru: Обряд тишины}
         roll: ritual
         ticks: 2
         say: {en: Your own breath starts to sound like someone else's., ru: Собственное дыхание начинает казаться чужим.}
         failure: {say: {en: "Your mind slides back to the cold, and your wet feet.", ru: Мысли то и дело возвращаются к холоду и промокшим ногам.}}
+  ritual: {successes: 4, failures: 3, difficulty: fair, barred: [combat], steps: *rite}

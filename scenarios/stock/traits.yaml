@@ -138,10 +138,10 @@ traits:
   # Places.
   dark: {words: {en: [dark], ru: [темно, тёмный]}}
   pitch-dark: {implies: [dark]}
-  dim: {} # dusk, fog or a full moon
-  rainy: {words: {en: [raining], ru: [дождливый]}}
+  dim: {name: {en: misty, ru: туман}, implies: [weather]} # dusk, fog or a full moon
+  rainy: {name: {en: raining, ru: дождь}, implies: [weather], words: {en: [raining], ru: [дождливый]}}
   noisy: {}
-  windy: {}
+  windy: {name: {en: windy, ru: ветер}, implies: [weather]}
   outdoors: {}
   watery: {}
   wooded: {}

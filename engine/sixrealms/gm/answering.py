@@ -1,6 +1,6 @@
 """Answering the player's questions from what the hero can see. Asking is free."""
 
-from sixrealms.gm import describing
+from sixrealms.gm import describing, oracle
 from sixrealms.gm.finding import Finder
 from sixrealms.gm.memory import Memory
 from sixrealms.language.declaration import Phrase
@@ -50,17 +50,35 @@ class Query:
             marks = describing.traits(table, *having)
             table.say("answer.yes" if marks else "answer.aye", it=Named(having[0]), traits=marks)
         elif self.thing and self.traits:
-            table.say("answer.no")
+            if not oracle.quality(table, self.thing, self.traits):
+                table.say("answer.no")
         elif self.thing:
             describing.thing(table, self.thing)
         elif self.traits:
             near = [thing for thing in self.finder.within_reach() if thing != world.here]
             found = tuple(Named(x) for x in near if self.traits & world.tags(x, known=True))
-            table.say("answer.these" if found else "answer.none", things=found)
-        elif any(map(self.finder.words.kinds_for, self.words)):
-            table.say("answer.none")
+            props = (x for x in table.content.story.oracle if x in table.content.kinds)
+            fitting = (x for x in props if self.traits & table.content.tags_of(x))
+            if found or oracle.prop(table, fitting) is None:
+                table.say("answer.these" if found else "answer.none", things=found)
+        elif kinds := set[str]().union(*map(self.finder.words.kinds_for, self.words)):
+            if oracle.prop(table, kinds) is None:
+                table.say("answer.none")
         elif self.pronouns & {"any", "all"}:
             describing.place(table)
+        elif self._unfixed():
+            oracle.anything(table, self.words)
         else:
             return False
         return True
+
+    def _unfixed(self) -> bool:
+        """A yes-or-no question about nothing that the story knows of, in a world made by dice."""
+        finder, keys = self.finder, [fold(word) for word in self.words]
+        openers = lexicon(finder.lang).yes_or_no
+        polar = keys[0] in openers if finder.lang == "en" else openers.isdisjoint(keys)
+        return (
+            polar
+            and bool(self.table.content.story.atlas)
+            and not any(map(finder.names_something, keys))
+        )

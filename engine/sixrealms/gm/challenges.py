@@ -1,7 +1,8 @@
 """Skill challenges: so many successes before so many failures."""
 
 from sixrealms.gm.table import Table
-from sixrealms.scenario.content import Act, Outcome
+from sixrealms.scenario.content import Act
+from sixrealms.scenario.prose import Outcome
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO, link
 
@@ -26,6 +27,18 @@ def start(table: Table, id: str) -> None:
     if spec.barred:
         barred = tuple(say(f"sphere.{sphere}") for sphere in spec.barred)
         table.say("challenge.barred", "notice", spheres=barred)
+    if table.content.story.threads:  # an author's own scene has its own hint
+        suggest(table, id, most=3)
+
+
+def suggest(table: Table, id: str, most: int | None = None) -> None:
+    """Lines for the ways that haven't been tried, or for all of them if none is left."""
+    steps = table.content.challenges[id].steps
+    fresh = [x for x in steps if not table.world.is_(id, link("tried", x.id))] or steps
+    lines = tuple(filter(None, (step.example.first(table.scene, {}) for step in fresh)))
+    if lines:
+        quoted = tuple(say("quoted", words=line) for line in lines[:most])
+        table.say("suggest", "hint", lines=quoted)
 
 
 def standing(table: Table, id: str) -> Message:

@@ -2,6 +2,7 @@
 
 from sixrealms.gm import talking
 from sixrealms.gm.consequences import Cause, carry_out
+from sixrealms.gm.story import threads
 from sixrealms.gm.table import Table
 from sixrealms.rules.field import foes
 from sixrealms.scenario.content import Rule
@@ -68,7 +69,9 @@ def settle(table: Table) -> None:
         if owed := talking.owed(table):
             carry_out(table, owed[1], {"it": owed[0]}, Cause("topic"))
         elif not any(_fire(table, rule) for rule in table.content.rules):
-            return
+            if not (outcome := threads.due(table)):
+                return
+            carry_out(table, outcome, {}, Cause("thread"))
 
 
 def _fire(table: Table, rule: Rule) -> bool:

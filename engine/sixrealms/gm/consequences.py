@@ -3,18 +3,24 @@
 from dataclasses import dataclass, replace
 
 from sixrealms.gm import challenges, describing, monsters, places, talking, trading
+from sixrealms.gm.land import ways
+from sixrealms.gm.story import casting, threads
 from sixrealms.gm.table import Table
 from sixrealms.judge.attempt import Attempt
+from sixrealms.rules import drawing
 from sixrealms.rules.checks import Roll
-from sixrealms.scenario.content import Outcome
+from sixrealms.scenario.prose import Outcome
+from sixrealms.scenario.story import Entry
 from sixrealms.world.conditions import Binding, Ref, Scene
 from sixrealms.world.effects import DEEDS, Effect, ForEach
-from sixrealms.world.events import Counted, Ended, Marked
-from sixrealms.world.message import Message, Named
+from sixrealms.world.events import Counted, Ended, Marked, Noted
+from sixrealms.world.message import Message, Named, Translated, named
 from sixrealms.world.things import HERO, Position, link
 
 # All that a preview may suppose. The rest roll dice or give secrets away.
 _SUPPOSABLE = ("mark", "clear", "relate", "unrelate", "move", "stack", "wear", "remove", "spend")
+_DEEPEST = 10
+_REMEMBERED = 40  # people met
 _NUMBERS = {"two": 2, "three": 3, "four": 4}
 
 
@@ -25,6 +31,7 @@ class Cause:
     roll: Roll | None = None
     supposed: bool = False
     narrated: bool = False  # the rule has its own words, so traits need none
+    depth: int = 0  # of tables drawn from tables
 
 
 class LeftTheScene(Exception):
@@ -32,12 +39,34 @@ class LeftTheScene(Exception):
 
 
 def carry_out(table: Table, outcome: Outcome, binding: Binding, cause: Cause) -> None:
-    if message := outcome.say.first(_scene(table, cause), binding):
+    world, scene = table.world, _scene(table, cause)
+    if outcome.cast and not cause.supposed:
+        binding = casting.fill(table, outcome.cast, binding)
+    if message := outcome.say.first(scene, binding):
         speech = {"speech": cause.attempt.speech or ""} if cause.attempt else {}
-        table.tell(Message(message.key, {**message.args, **speech}))
+        callings = {x: Translated(name) for x, name in world.fact("callings", {}).items()}
+        table.tell_afresh(Message(message.key, {**message.args, **speech, **callings}))
+    if recalled := outcome.recall.first(scene, binding):
+        things = {x: y.thing for x, y in recalled.args.items() if isinstance(y, Named)}
+        table.emit(Noted("recalled", [*world.fact("recalled", []), [recalled.key, things]]))
+    if outcome.cast and not cause.supposed:
+        places.meet_monsters(table, introduce=True)
     effects = _Effects(table, replace(cause, narrated=bool(message)))
     for effect in outcome.effects:
         effects.apply(effect, binding)
+
+
+def draw(
+    table: Table, name: str, binding: Binding | None = None, cause: Cause | None = None
+) -> Entry | None:
+    """Carry out an entry of a table, if the scenario has one that fits."""
+    cause = cause or Cause(name)
+    drawn = drawing.from_table(table, name, _scene(table, cause), binding)
+    if drawn and not table.world.result and cause.depth < _DEEPEST:
+        inner = replace(cause, source=name, depth=cause.depth + 1)
+        carry_out(table, drawn[0].outcome, drawn[1], inner)
+        return drawn[0]
+    return None
 
 
 def _scene(table: Table, cause: Cause) -> Scene:
@@ -178,7 +207,7 @@ class _Effects:
 
     def _question(self, person: str, *_: object) -> None:
         if told := talking.question(self.table, person, self.cause.attempt):
-            carry_out(self.table, told, {"it": person}, Cause(self.cause.source))
+            carry_out(self.table, told, {"it": person, **told.binding}, Cause(self.cause.source))
 
     def _convince(self, person: str, *_: object) -> None:
         talking.convince(self.table, person, self.cause.attempt, self.cause.source)
@@ -218,22 +247,55 @@ class _Effects:
         self.table.owed_ticks += effect.amount or 0
 
     def _start(self, _: str, __: None, effect: Effect) -> None:
+        story = self.table.content.story
         if effect.word in self.table.content.battles:
             self.table.rules.begin_battle(self.table, effect.word)
+        elif effect.word in story.threads:
+            threads.start(self.table, effect.word)
+        elif effect.word in story.clocks:
+            threads.reset_clock(self.table, effect.word)
         else:
             challenges.start(self.table, effect.word)
+
+    def _stop(self, _: str, __: None, effect: Effect) -> None:
+        if effect.word in self.table.content.challenges:
+            self.table.clear(effect.word, "active")
+        else:
+            threads.stop(self.table, effect.word)
+
+    def _draw(self, _: str, __: None, effect: Effect) -> None:
+        draw(self.table, effect.word, self.binding, self.cause)
+
+    def _meet(self, person: str, *_: object) -> None:
+        others = [each for each in self.world.fact("met", []) if each != person]
+        self.table.emit(Noted("met", [*others, person][-_REMEMBERED:]))
+
+    def _travel(self, place: str, *_: object) -> None:
+        ways.set_out(self.table, place, self.cause.attempt)
+
+    def _camp(self, *_: object) -> None:
+        self.table.errand = HERO
+
+    def _cross(self, _: str, __: None, effect: Effect) -> None:
+        ways.cross(self.table, effect.word)
+
+    def _forget(self, *_: object) -> None:
+        ways.forget(self.table)
 
     def _hint(self, *_: object) -> None:
         describing.hint(self.table)
 
     def _say(self, _: str, __: None, effect: Effect) -> None:
         prose = self.table.content.texts[effect.word]
-        self.table.tell(prose.first(_scene(self.table, self.cause), self.binding))
+        if message := prose.first(_scene(self.table, self.cause), self.binding):
+            self.table.tell_afresh(message)
 
     def _end(self, _: str, __: None, effect: Effect) -> None:
         result, prose = self.table.content.endings[effect.word]
         for message in prose.every(Scene(self.world), {}):
             self.table.tell(message)
+        for key, things in self.world.fact("recalled", []):
+            self.table.tell(Message(key, named(things)), "list")
         self.table.emit(Ended(effect.word, result))
 
 

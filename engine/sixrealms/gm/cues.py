@@ -42,7 +42,7 @@ def _spell(finder: Finder, words: list[str]) -> dict[str, str]:
 
 def kinds_named(action: Action, finder: Finder, bound: Collection[str]) -> tuple[str, ...]:
     """The kinds that the words may mean, the likeliest first."""
-    texts = (*(phrase.text for phrase in action.phrases), action.speech or "")
+    texts = (*(phrase.text for phrase in action.phrases), action.speech or "", action.purpose or "")
     words = list(dict.fromkeys(x for text in texts for x in plain_words(text) if x not in bound))
     names, content = finder.words, finder.table.content
 

@@ -1,11 +1,12 @@
 """Telling the player what the hero sees, carries and knows. Nothing here changes the world."""
 
+import zlib
 from collections.abc import Collection, Iterable, Sequence
 
 from sixrealms.gm import challenges, monsters
 from sixrealms.gm.table import Table
-from sixrealms.scenario.content import Prose
-from sixrealms.world.message import Argument, Message, Named, Translated, say
+from sixrealms.scenario.prose import Prose
+from sixrealms.world.message import Argument, Message, Named, Translated, named, say
 from sixrealms.world.things import HERO, Position
 
 
@@ -34,6 +35,8 @@ def changes(table: Table, thing: str, leaving_out: Collection[str] = ()) -> tupl
 def _listed(table: Table, things: Iterable[str]) -> tuple[Argument, ...]:
     def entry(thing: str) -> Message:
         count, marks = table.world.things[thing].count, changes(table, thing)
+        if "#" in thing and table.content.own(thing):
+            marks = (say("place.kind", it=Named(f"#{table.world.things[thing].kind}")), *marks)
         name = say("thing.counted" if count > 1 else "thing.one", it=Named(thing), count=count)
         return say("thing.marked", name=name, traits=marks) if marks else name
 
@@ -44,11 +47,26 @@ def inside(table: Table, holder: str) -> list[str]:
     return [thing for thing in table.world.carried(holder) if table.in_sight(thing)]
 
 
-def place(table: Table, leaving_out: Collection[str] = ()) -> None:
+def sight(table: Table) -> None:
+    """The line that a generated place was given when it was first seen."""
+    if key := table.world.value(table.world.here, "sight"):
+        table.tell(Message(str(key), named(table.world.roles)))
+
+
+def place(table: Table, leaving_out: Collection[str] = (), briefly: bool = False) -> None:
     world, scene, here = table.world, table.scene, table.world.here
     table.say("place.name", "title", it=Named(here))
-    for message in _about(table, here, "text").every(scene, {"it": here}):
+    for message in () if briefly else _about(table, here, "text").every(scene, {"it": here}):
         table.tell(message)
+    if not briefly:
+        sight(table)
+    if world.value(here, "hex"):
+        marks = (
+            say("place.kind", it=Named(f"#{world.things[here].kind}")),
+            *traits(table, here, set(world.traits(here)) - set(table.content.realms)),
+        )
+        table.say("place.sky", "aside", marks=marks[world.is_(here, "wild") :])
+    _double_sight(table)
     rest = []
     for thing in _on_show(table):
         if thing in leaving_out:
@@ -67,6 +85,16 @@ def place(table: Table, leaving_out: Collection[str] = ()) -> None:
         table.tell(challenges.standing(table, challenge), "notice")
 
 
+def _double_sight(table: Table) -> None:
+    """A split hero sees another realm lying over this one."""
+    for realm in table.world.related(HERO, "sees"):
+        country = table.content.story.atlas.get(realm)
+        if country and table.world.is_(HERO, "split"):
+            kinds = [kind for each in country.lands.values() for kind in each]
+            kind = kinds[zlib.crc32(table.world.here.encode()) % len(kinds)]
+            table.say("place.double", "danger", it=Named(f"#{kind}"))
+
+
 def _on_show(table: Table) -> list[str]:
     """In the author's order, less what is carried or is part of something."""
     world = table.world
@@ -81,11 +109,12 @@ def _on_show(table: Table) -> list[str]:
 
 
 def exits(table: Table, asked: bool = False) -> None:
-    ways = tuple(
-        say("place.exit", direction=say(f"direction.{direction}"), it=Named(way))
-        for direction, way in table.world.exits().items()
-        if not table.world.is_(way, "concealed")
-    )
+    world, alike = table.world, dict[str, list[Message]]()
+    for direction, way in world.exits().items():
+        if not world.is_(way, "concealed"):  # wild hexes of one kind are named together
+            wild = f"#{world.things[way].kind}" if world.is_(way, "wild") else way
+            alike.setdefault(wild, []).append(say(f"direction.{direction}"))
+    ways = tuple(say("place.exit", direction=tuple(alike[x]), it=Named(x)) for x in alike)
     if ways:
         table.say("place.exits", "aside", ways=ways)
     elif asked:

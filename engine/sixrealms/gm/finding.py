@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from sixrealms.gm.land import atlas
 from sixrealms.gm.table import Table
-from sixrealms.gm.vocabulary import GENERAL_NAME, KIND_NAME, OWN_NAME, vocabulary
+from sixrealms.gm.vocabulary import GENERAL_NAME, IN_NAME, KIND_NAME, OWN_NAME, vocabulary
 from sixrealms.language.declaration import Phrase, Repair
 from sixrealms.language.declension import decline
 from sixrealms.language.forms import is_diminutive, is_real, lemmas, noun_forms, russian_parses
@@ -29,7 +30,24 @@ class Finder:
 
     def spoken_of(self) -> list[str]:
         """All that the author named can be talked about, wherever it is."""
-        return [thing for thing in self.table.content.opening if thing != HERO]
+        cast = (*self.world.roles.values(), *atlas.landmarks(self.table))
+        return [x for x in dict.fromkeys([*self.table.content.opening, *cast]) if x != HERO]
+
+    def on_the_map(self, phrase: Phrase) -> str | None:
+        """The nearest place that the words name; or where someone of the story is to be found."""
+        world, forms = self.world, noun_forms(phrase.head)
+        if not atlas.overland(world, world.here):
+            return None
+        near = [x for x in world.exits().values() if world.is_(x, "place")]
+        places = {x: x for x in (*near, *atlas.landmarks(self.table))}
+        places |= {x: atlas.overland(world, world.place_of(x)) or "" for x in world.roles.values()}
+        named = {x: self.words.score(world.things[x], forms) for x in places if places[x]}
+        scores = {
+            x: n + self._detail(x, phrase) + world.is_(x, "sought") / 2
+            for x, n in named.items()
+            if n > IN_NAME and places[x] != world.here
+        }
+        return places[max(scores, key=scores.__getitem__)] if scores else None
 
     def find(self, phrase: Phrase, among: Sequence[str], loosely: bool = False) -> list[str]:
         """The best matches: more than one only on a tie. `loosely` is for words of speech."""
@@ -61,7 +79,10 @@ class Finder:
     def next_door(self, phrase: Phrase) -> str | None:
         """The neighbouring place where the named thing stands in plain view."""
         world = self.world
-        for place in (x for x in self.within_reach() if x != world.here and world.is_(x, "place")):
+        places = (
+            x for x in self.within_reach() if world.is_(x, "place") and not world.is_(x, "hex")
+        )
+        for place in (each for each in places if each != world.here):
             fixed = [x for x in world.contents(place) if world.is_(x, "fixed")]
             if self.find(phrase, [x for x in fixed if not world.is_(x, "concealed")], loosely=True):
                 return place

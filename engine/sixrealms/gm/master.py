@@ -9,6 +9,7 @@ from sixrealms.gm.consequences import Cause, LeftTheScene, carry_out
 from sixrealms.gm.memory import Memory, Pending, Question
 from sixrealms.gm.referents import MOVING
 from sixrealms.gm.steps import PREPARING, Step, Steps
+from sixrealms.gm.story import director
 from sixrealms.gm.suggesting import suggestion
 from sixrealms.gm.table import Table
 from sixrealms.gm.unclear import Unclear
@@ -92,6 +93,7 @@ class Master:
         if self._turn_used:
             clock.pass_time(table, 1)
         if self.acted and not table.world.result and (self._turn_used or not self.steps.actions):
+            director.pace(table)
             sketching.standing(table)
 
     def _perform(self, step: Step, faces: list[int]) -> bool:
@@ -125,6 +127,7 @@ class Master:
         in_round = bool(steps.actions) and verdict.ticks <= _ONE_ROUND
         self._turn_used |= in_round and bool(verdict.ticks and verdict.act and not verdict.act.free)
         success = resolving.resolve(table, verdict, folded or in_round, faces)
+        director.follow_up(table)
         # Actions that were declared together have been paid for together.
         success |= steps.actions > 1 or bool(table.world.related(table.world.here, "wages"))
         success &= not table.world.is_(HERO, "downed")

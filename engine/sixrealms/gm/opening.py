@@ -2,6 +2,7 @@
 
 from sixrealms.gm import describing, places
 from sixrealms.gm.clock import settle
+from sixrealms.gm.story import hints
 from sixrealms.gm.table import Table
 from sixrealms.rules.protocol import Sheet
 from sixrealms.world.events import Noted
@@ -24,6 +25,7 @@ def begin(table: Table, name: dict[str, str], gender: str) -> None:
     table.mark(HERO, "female" if gender == "f" else "male")
     for trait in table.rules.gifts(world.fact("sheet")):
         table.mark(HERO, trait)
+    table.emit(Noted("callings", table.rules.callings(world.fact("sheet"))))
     health = table.rules.full_health(world, HERO, table.dice)
     table.mark(HERO, "full-health", health)
     table.mark(HERO, "health", health)
@@ -32,7 +34,8 @@ def begin(table: Table, name: dict[str, str], gender: str) -> None:
     for message in content.intro.every(table.scene, {}):
         table.tell(message)
     table.mark(world.here, "visited")
-    places.arrive(table)
+    if not content.story.atlas or content.things[world.here].text:
+        places.arrive(table)  # a bare first place only leads on to the map
     settle(table)
     describing.goal(table)
 
@@ -46,4 +49,4 @@ def recap(table: Table, turn: int, last_line: str) -> None:
     if table.world.result:
         table.say("ended.already", "notice")
     else:
-        describing.goal(table)
+        hints.goals(table)

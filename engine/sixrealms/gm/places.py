@@ -1,9 +1,10 @@
 """Moving things and the hero about."""
 
-from sixrealms.gm import describing, monsters
+from sixrealms.gm import describing, making, monsters
+from sixrealms.gm.land import atlas, sky
 from sixrealms.gm.table import Table
 from sixrealms.rules.field import friends
-from sixrealms.world.events import Counted, Moved, Noted
+from sixrealms.world.events import Counted, Moved
 from sixrealms.world.things import HERO, Position, link
 
 # These say where something is within a place, and end when it moves.
@@ -13,7 +14,14 @@ _STANCES = (
 )
 
 
-def move(table: Table, thing: str, to: str | None, position: Position = Position.IN) -> None:
+def move(
+    table: Table,
+    thing: str,
+    to: str | None,
+    position: Position = Position.IN,
+    passing: bool = False,
+) -> None:
+    """A hero who is only `passing` gets a glimpse of the place, and no more."""
     world = table.world
     if to and thing == HERO:
         to = world.beyond(to) or world.place_of(to)
@@ -38,9 +46,9 @@ def move(table: Table, thing: str, to: str | None, position: Position = Position
         for other in world.related(HERO, "from"):
             table.clear(HERO, link("from", other))
         table.mark(HERO, link("from", left))
-        arrive(table)
+        arrive(table, passing)
     elif to:
-        _meet_monsters(table, introduce=True)
+        meet_monsters(table, introduce=True)
 
 
 def gather(table: Table, thing: str) -> None:
@@ -61,14 +69,20 @@ def gather(table: Table, thing: str) -> None:
         table.emit(Moved(thing, None))
 
 
-def arrive(table: Table) -> None:
-    met = _meet_monsters(table, introduce=False)
-    describing.place(table, leaving_out=met)
+def arrive(table: Table, passing: bool = False) -> None:
+    world, seen = table.world, table.world.is_(table.world.here, "furnished")
+    atlas.enter(table)
+    sky.cover(table)
+    if passing and not any(world.is_(each, "hostile") for each in world.creatures()):
+        return None if seen else describing.sight(table)
+    met = meet_monsters(table, introduce=False)
+    describing.place(table, leaving_out=met, briefly=seen)
     for monster in met:
         describing.monster(table, monster)
+    return None
 
 
-def _meet_monsters(table: Table, introduce: bool) -> list[str]:
+def meet_monsters(table: Table, introduce: bool) -> list[str]:
     world = table.world
     met = [
         thing
@@ -83,13 +97,11 @@ def _meet_monsters(table: Table, introduce: bool) -> list[str]:
 
 
 def create(table: Table, kind: str, holder: str) -> str:
-    number = table.world.fact("made", 0) + 1
-    table.emit(Noted("made", number))
-    table.make(f"{kind}#{number}", table.content.patterns[kind], holder, Position.IN)
-    _meet_monsters(table, introduce=True)
-    return f"{kind}#{number}"
+    id = making.make(table, kind, holder)
+    meet_monsters(table, introduce=True)
+    return id
 
 
 def reveal(table: Table, thing: str) -> None:
     table.clear(thing, "concealed")
-    _meet_monsters(table, introduce=True)
+    meet_monsters(table, introduce=True)

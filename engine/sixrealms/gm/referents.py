@@ -33,6 +33,8 @@ class Referents:
         if phrase.pronoun:
             return self._pronoun(action, phrase, taken)
         found = finder.find(phrase, reach, phrase.in_speech)
+        if found and action.intent == "go" and found == [self.world.here] and not action.direction:
+            return finder.on_the_map(phrase) or self.world.here
         if found:
             return self._settle_tie(action, phrase, found, taken)
         if owner := finder.owner_of_part(phrase):  # `his throat`
@@ -42,7 +44,7 @@ class Referents:
         ):
             return next(iter(finder.find(phrase, finder.spoken_of(), phrase.in_speech)), None)
         if action.intent in MOVING and phrase.role in (Role.TARGET, Role.TO):
-            return finder.next_door(phrase)
+            return finder.next_door(phrase) or finder.on_the_map(phrase)
         return None
 
     def _pronoun(

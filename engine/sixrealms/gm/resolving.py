@@ -1,12 +1,13 @@
 """From a verdict to its outcome: the roll, what follows, and the time that it took."""
 
 from sixrealms.gm import challenges, clock, places
-from sixrealms.gm.consequences import Cause, carry_out, noise, study
+from sixrealms.gm.consequences import Cause, carry_out, draw, noise, study
 from sixrealms.gm.ruling import LONG, rule_on, trick
 from sixrealms.gm.table import Table
 from sixrealms.gm.verdict import Judged, Verdict
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules.checks import Rolled
+from sixrealms.rules.field import foes
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO, link
 
@@ -71,11 +72,16 @@ def resolve(table: Table, verdict: Verdict, folded: bool, faces: list[int]) -> b
     if check and roll and not table.world.result:
         surge = table.rules.after(table, attempt, check, roll, verdict.factors)
     if verdict.challenge and not table.world.result:
+        kind = table.content.challenges[verdict.challenge].kind
+        if kind and not act.aids:
+            draw(table, f"{kind}-{'progress' if success else 'setback'}", verdict.binding, cause)
         if ending := challenges.count(table, verdict.challenge, act, success):
             carry_out(table, ending, {}, Cause(verdict.challenge))
     elif not success and act.difficulty != "block":
         target = attempt.roles.get("target", here)
         table.mark(target, link("tried", act.id), trick(attempt), ticks=_REMEMBERED)
+        if not foes(table.world) and table.world.here == here:
+            draw(table, "failure", verdict.binding, cause)
     if surge and not table.world.result:
         carry_out(table, surge, surge.binding, Cause("surge"))
     clock.pass_time(table, min(ticks, 1) if table.world.here == here else 1)

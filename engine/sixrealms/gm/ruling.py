@@ -161,4 +161,5 @@ def _in_context(
         manners |= {"repeated": ""} if world.is_(challenge, link("tried", act.id)) else {}
     elif world.value(target, link("tried", act.id)) == trick(attempt):
         manners["retried"] = ""
+    realm = "" if world.is_(world.here, "bent") else realm
     return replace(attempt, labels=frozenset(labels), realm=realm, manners=manners)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from sixrealms.gm import addressing, orders, questions, rounds, several
+from sixrealms.gm import addressing, oracle, orders, questions, rounds, several
 from sixrealms.gm.answering import Query
 from sixrealms.gm.binding import Bound
 from sixrealms.gm.finding import Finder
@@ -119,6 +119,8 @@ class Steps:
         if "" in self.pending.choices and not action.first(Role.TARGET):
             action = replace(action, phrases=(*action.phrases, Phrase("", "", role=Role.TARGET)))
         bound = Bound(action, self.referents, self.line.text)
+        if self._turns_up(bound):
+            bound = Bound(action, self.referents, self.line.text)
         verdict = rule_on(self.table, replace(bound.attempt, actions=self.actions or 1))
         if lost := bound.lost:
             idle = not self.finder.names_something(lost.head) or lost.possessive == "my"
@@ -132,6 +134,14 @@ class Steps:
             raise Unclear(say("unclear.aim", verb=action.verb, it=Named(target)), about=target)
         question = Question("what", "", self.finder.within_reach())
         raise Unclear(say("unclear.what", verb=action.verb), question, idle=True)
+
+    def _turns_up(self, bound: Bound) -> bool:
+        """A likely prop is put to the oracle when the hero reaches for it."""
+        generated, sought = "#" in self.table.world.here, bound.action.intent in ("take", "search")
+        missing = bound.lost or bound.lacking
+        if not missing or missing.possessive or not (generated or sought):
+            return False
+        return bool(oracle.prop(self.table, self.finder.words.kinds_for(missing.head)))
 
     def _check_doer_and_verb(self, action: Action) -> None:
         finder, world = self.finder, self.table.world

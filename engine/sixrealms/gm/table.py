@@ -9,6 +9,7 @@ class Table(Board):
     def __init__(self, content: Content, judging: Judging, seed: int) -> None:
         super().__init__(content, seed)
         self.judging = judging
+        self.errand: str | None = None  # a place to journey to, or the hero, to make camp
 
     @property
     def rules(self) -> RuleSystem:

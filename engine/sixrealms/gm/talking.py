@@ -2,7 +2,8 @@
 
 from sixrealms.gm.table import Table
 from sixrealms.judge.attempt import Attempt
-from sixrealms.scenario.content import Outcome
+from sixrealms.rules import drawing
+from sixrealms.scenario.prose import Outcome
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO, link
 
@@ -30,6 +31,10 @@ def question(table: Table, person: str, attempt: Attempt | None) -> Outcome | No
     if raised:
         return _tell(table, person, raised[0])
     asked = attempt is not None and "query" in attempt.manners
+    scene = attempt.scene(table.world, known=False) if attempt else None
+    for name in ("answer", "shrug" if asked else "talk") if "#" in person else ():
+        if drawn := drawing.from_table(table, name, scene, {"it": person}):
+            return drawn[0].outcome.bound(drawn[1])
     prose = table.content.prose(table.world.things[person], "shrugs" if asked else "says")
     table.tell(prose.first(table.scene, {"it": person}))
     _offer_leads(table, person)

@@ -98,6 +98,8 @@ def buy(table: Table, seller: str, attempt: Attempt | None) -> None:
 
 def _worth(table: Table, thing: str) -> float:
     it, content = table.world.things[thing], table.content
+    if table.world.is_(thing, "worthless"):
+        return 0
     share = it.count / content.patterns[it.kind].count
     return float((content.stated(it, "price") or 0) * share)
 

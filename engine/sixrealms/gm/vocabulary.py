@@ -56,7 +56,7 @@ class Vocabulary:
     def words_for(self, thing: Thing) -> dict[str, int]:
         if (thing.id, thing.kind) not in self._scores:
             scores: dict[str, int] = {}
-            own = thing.id in self.content.things
+            own = self.content.own(thing.id)
             weights = [OWN_NAME, KIND_NAME] if own else [KIND_NAME]
             for depth, description in enumerate(self.content.descriptions(thing)):
                 naming = self._naming(description)

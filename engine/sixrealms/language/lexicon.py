@@ -61,7 +61,8 @@ class Lexicon:
         self.lang = lang
         self.table: Mapping[str, Any] = read_table(GRAMMAR / lang / "words.yaml")
         table = self.table
-        self.commands = Phrases(table["commands"])
+        journeys = read_table(GRAMMAR / lang / "journeys.yaml")
+        self.commands = Phrases(_joined(table["commands"], journeys["commands"]))
         self.utterances = Phrases(table["utterances"])
         self.nominals = Phrases(table["nominals"])
         self.directions = Phrases(table["directions"])
@@ -88,6 +89,8 @@ class Lexicon:
         self.skills: Mapping[str, list[str]] = table.get("skills", {})
         self.ordinals = [fold(word) for word in table["ordinals"]]
         verbs = _joined(read_table(GRAMMAR / lang / "verbs.yaml"), fights["verbs"])
+        verbs = _joined(verbs, journeys["verbs"])
+        self.yes_or_no = frozenset(journeys["yes_or_no"])
         self.verbs, self.methods = _verbs(verbs), tuple(verbs)
 
     def _set(self, name: str) -> frozenset[str]:

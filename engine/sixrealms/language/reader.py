@@ -19,7 +19,7 @@ from sixrealms.language.words import fold, language_of, plain_words, split, tidy
 LONGEST_LINE = 2000
 
 _TAGGERS = {"en": EnglishTagger, "ru": RussianTagger}
-_WITH_ARGUMENT = ("odds", "rules", "roll", "train", "specialise", "perk", "bestiary")
+_WITH_ARGUMENT = ("odds", "rules", "roll", "train", "specialise", "perk", "bestiary", "themes")
 _DICE = re.compile(r"\d*[dдк]\d[\ddдк\s+−-]*$", re.IGNORECASE)
 _RETRACTIONS = ("no", "wait", "actually", "нет", "стоп")
 

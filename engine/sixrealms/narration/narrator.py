@@ -68,9 +68,9 @@ class Narrator:
         return lines
 
     def _add(self, lines: list[Line], style: str, text: str) -> None:
-        first, *rest = text.strip().split("\n")
+        first, *rest = (text.rstrip() if style == "art" else text.strip()).split("\n")
         running = style in ("story", "danger")
-        if not first:
+        if not first and style != "art":
             return
         if running and lines and lines[-1].spans and lines[-1].spans[-1][0] in ("story", "danger"):
             lines[-1] = Line((*lines[-1].spans, (style, f" {first}")))

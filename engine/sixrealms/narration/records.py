@@ -88,6 +88,8 @@ def _event(event: events.Event, voice: Voice) -> Record | None:
             return {"type": "ticked", "time": time}
         case events.Ended(ending, result):
             return {"type": "ended", "ending": ending, "result": result}
+        case events.Advanced(thread, stage):
+            return {"type": "advanced", "thread": thread, "stage": stage}
         case events.Applied(rule):
             return {"type": "applied", "rule": rule}
         case Judged(ruled):

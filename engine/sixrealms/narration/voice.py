@@ -24,7 +24,7 @@ _EUPHONY = {
     "к": (re.compile(r"мн|двор|рт|льв|льд|рв"), "ко"),
     "о": (re.compile(r"[аиоуэ]"), "об"),
 }
-_IN_BOTH = ("fights.yaml", "heroes.yaml")
+_IN_BOTH = ("fights.yaml", "heroes.yaml", "journeys.yaml")
 _HARMLESS = "\n\u00a0\u200c\u200d"  # with the no-break space, and the joiners inside emoji
 _SENTENCE_START = re.compile(r"(^|[.!?]\s+|^[«“—]\s*)$")
 
@@ -54,25 +54,25 @@ class Voice:
         """As a `sentence`, a name at its start takes a capital."""
         return harmless(self._fill(message, sentence))
 
-    def _template(self, key: str) -> str:
+    def _template(self, key: str, variant: int | None = None) -> str:
         own = self.content.templates.get(key) if self.content else None
         options = own[self.lang] if own else self.phrases[key]
         if isinstance(options, str):
             return options
         # Variants take turns by the clock, so that prose never draws on the dice.
         turn = zlib.crc32(options[0].encode()) + (self.world.time if self.world else 0)
-        return str(options[turn % len(options)])
+        return str(options[(turn if variant is None else variant) % len(options)])
 
     def _fill(self, message: Message, sentence: bool) -> str:
         text, key = "", message.key
         if message.args.get("it") == Named(HERO) and f"{key}.you" in self.phrases:
             key += ".you"
-        for piece in templates.parse(self._template(key)):
+        for piece in templates.parse(self._template(key, message.variant)):
             if isinstance(piece, Slot):
                 value = message.args.get(piece.name, Named(piece.name))
                 filled = self._slot(value, piece)
                 ours = not isinstance(value, str)  # a player's words and paths stay as typed
-                if ours and _SENTENCE_START.search(text) and (text or sentence):
+                if ours and _SENTENCE_START.search(text) and (text.strip("“«") or sentence):
                     filled = capital(filled)
                 text, piece = self._smooth(text, filled), filled
             text += piece
@@ -136,7 +136,7 @@ class Voice:
         names = content.name(thing)
         spec: NounSpec = names.get(self.lang) or next(iter(names.values()))
         epithet = next((x for x in content.monsters.traits.get("epithet", ()) if x in tags), None)
-        if epithet and not (id in content.things and content.things[id].name):
+        if epithet and not ((own := content.own(id)) and own.name):
             word = self._template(content.trait_name(epithet, id).key)
             spec = nouns.with_epithet(spec, word, self.lang)
         if self.lang == "ru":

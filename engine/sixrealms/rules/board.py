@@ -1,5 +1,7 @@
 """The world, the dice, and the record of what has happened this turn."""
 
+from dataclasses import replace
+
 from sixrealms.rules.dice import Dice
 from sixrealms.scenario.content import Content, Pattern
 from sixrealms.world.conditions import Scene
@@ -48,6 +50,14 @@ class Board:
     def tell(self, message: Message | None, style: str = "story") -> None:
         if message:
             self.emit(Told(message, style))
+
+    def tell_afresh(self, message: Message) -> None:
+        """An author's variants take turns, so that none repeats before all are used."""
+        if any(len(each) > 1 for each in self.content.templates[message.key].values()):
+            turn = self.world.fact(f"said/{message.key}", 0)
+            self.emit(Noted(f"said/{message.key}", turn + 1))
+            message = replace(message, variant=turn)
+        self.tell(message)
 
     def say(self, key: str, style: str = "story", /, **args: Argument) -> None:
         self.tell(Message(key, args), style)

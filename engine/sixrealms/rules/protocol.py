@@ -9,7 +9,7 @@ from sixrealms.judge.tally import Factor, Leaning
 from sixrealms.rules.board import Board
 from sixrealms.rules.checks import Check, Roll
 from sixrealms.rules.dice import Dice
-from sixrealms.scenario.content import Outcome
+from sixrealms.scenario.prose import Outcome
 from sixrealms.world.message import Message
 from sixrealms.world.world import World
 
@@ -77,6 +77,12 @@ class RuleSystem(Judging, Protocol):
 
     def gifts(self, sheet: Sheet) -> list[str]:
         """Traits that the sheet gives the hero, such as `magical`."""
+
+    def callings(self, sheet: Sheet) -> dict[str, dict[str, str]]:
+        """What the hero is called in each sphere, by language."""
+
+    def grace(self, world: World) -> int:
+        """The days that the hero can spend in an alien realm untainted."""
 
     def appraise(self, world: World, thing: str) -> Message | None:
         """The numbers of a piece of gear."""

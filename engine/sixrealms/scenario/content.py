@@ -6,42 +6,12 @@ from typing import Any
 
 from sixrealms.scenario.files import Source
 from sixrealms.scenario.format import ArmySpec, HeroSpec, NounSpec
+from sixrealms.scenario.prose import Outcome, Prose
 from sixrealms.scenario.rule_language import Names
-from sixrealms.world.conditions import Binding, Condition, Ref, Scene
-from sixrealms.world.effects import Effects
+from sixrealms.scenario.story import Entry, Story
+from sixrealms.world.conditions import Condition, Ref
 from sixrealms.world.message import Message, named, say
 from sixrealms.world.things import Nature, Position, Thing, Trait
-
-
-@dataclass(frozen=True)
-class Prose:
-    """Message keys, each with the condition under which it is true."""
-
-    passages: tuple[tuple[Condition, str], ...] = ()
-
-    def __bool__(self) -> bool:
-        return bool(self.passages)
-
-    def every(self, scene: Scene, binding: Binding) -> Iterator[Message]:
-        for condition, key in self.passages:
-            if (found := condition.first(scene, binding)) is not None:
-                yield Message(key, named(found))
-
-    def first(self, scene: Scene, binding: Binding) -> Message | None:
-        return next(self.every(scene, binding), None)
-
-    def nth(self, number: int) -> "Prose":
-        return Prose(self.passages[number : number + 1])
-
-
-@dataclass(frozen=True)
-class Outcome:
-    effects: Effects = ()
-    say: Prose = Prose()
-    binding: Binding = field(default_factory=dict)  # the things that it has been found for
-
-    def bound(self, binding: Binding) -> "Outcome":
-        return Outcome(self.effects, self.say, binding)
 
 
 @dataclass(frozen=True)
@@ -72,6 +42,7 @@ class Act:
     on_raise: Outcome
     risk: Prose
     aids: bool
+    example: Prose  # a line that would do it
     lenient: bool  # it stands even if its target names nothing here
     free: bool  # in a fight, it doesn't use up the turn
 
@@ -100,6 +71,19 @@ class Modifier:
 
 
 @dataclass(frozen=True)
+class Recipe:
+    """How a generated thing of a kind differs from the next. A tuple is of choices."""
+
+    called: str = ""  # a pool of names
+    varies: tuple[tuple[str, ...], ...] = ()
+    holds: tuple[tuple[str, ...], ...] = ()
+    rooms: tuple[str, ...] = ()
+    heart: tuple[str, ...] = ()
+    doors: tuple[str, ...] = ("door",)
+    bars: tuple[str, ...] = ("monster",)
+
+
+@dataclass(frozen=True)
 class Description:
     """How a thing or a kind is named and described."""
 
@@ -113,6 +97,7 @@ class Description:
     price: int | None = None
     weight: float | None = None
     era: str | None = None
+    recipe: Mapping[str, Any] = field(default_factory=dict)  # as much of one as it states
 
 
 @dataclass(frozen=True)
@@ -133,6 +118,7 @@ class TraitInfo:
     lasts: int | None
     gained: Prose
     lost: Prose
+    way: Prose  # how to cross into a realm
 
 
 @dataclass(frozen=True)
@@ -147,6 +133,7 @@ class Topic:
 
 @dataclass(frozen=True)
 class Challenge:
+    kind: str | None
     successes: int
     failures: int
     difficulty: str
@@ -192,6 +179,9 @@ class Content:
     title: Prose
     intro: Prose
     goal: Prose
+    hints: Prose
+    story: Story
+    called: Mapping[str, Description]  # the names in the pools
     hero: HeroSpec
     nature: Nature
     opening: Mapping[str, tuple[Pattern, str | None, Position]]  # each thing, and where it starts
@@ -214,7 +204,7 @@ class Content:
     perks: Mapping[str, Prose]
     domains: Mapping[str, tuple[str, ...]]  # the spells of each
     modifiers: Mapping[str, tuple[Modifier, ...]]  # by what they add to
-    surges: Mapping[str, tuple[Rule, ...]]
+    surges: Mapping[str, tuple[Entry, ...]]
     battles: Mapping[str, Battle]
     era: str
     coin: int  # in units of price
@@ -223,10 +213,15 @@ class Content:
     templates: Mapping[str, Mapping[str, list[str]]]  # by message key, then language
     names: Names  # what the rule language may refer to
 
+    def own(self, id: str) -> Description | None:
+        """A generated thing carries its name in its id."""
+        name, _, number = id.partition("#")
+        return self.things.get(id) or (self.called.get(name) if number.isdigit() else None)
+
     def descriptions(self, thing: Thing) -> Iterator[Description]:
         """The thing's own, then its kind's, and so on up."""
-        if thing.id in self.things:
-            yield self.things[thing.id]
+        if own := self.own(thing.id):
+            yield own
         kind: str | None = thing.kind
         while kind:
             yield self.kinds[kind]
@@ -239,6 +234,10 @@ class Content:
         """Its price, weight or era."""
         found = (getattr(each, part) for each in self.descriptions(thing))
         return next((each for each in found if each is not None), None)
+
+    def recipe(self, thing: Thing) -> Recipe:
+        stated = [each.recipe for each in self.descriptions(thing)]
+        return Recipe(**{key: value for each in stated[::-1] for key, value in each.items()})
 
     def tags_of(self, kind: str) -> frozenset[str]:
         """All that a new thing of this kind would be."""

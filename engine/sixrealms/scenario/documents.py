@@ -2,13 +2,57 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal
+
+from pydantic import Field
 
 from sixrealms.errors import GameError
 from sixrealms.scenario import format, source
+from sixrealms.scenario import story_format as story
 from sixrealms.scenario.files import Source
-from sixrealms.scenario.format import Document
+from sixrealms.scenario.format import Keyed, Many, Name, Spec, Text
 from sixrealms.world.message import Message
+
+
+class Document(Spec):
+    title: format.ProseSpec = []
+    intro: format.ProseSpec = []
+    goal: format.ProseSpec = []
+    hints: format.ProseSpec = []
+    start: Text | None = None
+    hero: format.HeroSpec | None = None
+    places: Keyed[format.PlaceSpec] = {}
+    things: Keyed[format.ThingSpec] = {}
+    topics: Keyed[format.TopicSpec] = {}
+    challenges: Keyed[format.ChallengeSpec] = {}
+    endings: Keyed[format.EndingSpec] = {}
+    texts: dict[Text, format.ProseSpec] = {}
+    rules: list[format.RuleSpec] = []
+    reactions: list[format.RuleSpec] = []
+    factors: list[format.FactorSpec] = []
+    acts: list[format.ActSpec] = []
+    kinds: Keyed[format.ThingSpec] = {}
+    traits: Keyed[format.TraitSpec] = {}
+    materials: Keyed[format.TraitSpec] = {}
+    realms: Keyed[format.RealmSpec] = {}
+    approaches: Keyed[format.ApproachSpec] = {}
+    perks: Keyed[format.PerkSpec] = {}
+    domains: Keyed[format.DomainSpec] = {}
+    modifiers: list[format.ModifierSpec] = []
+    surges: dict[Literal["harmful", "useful", "great"], list[format.RuleSpec]] = {}
+    battles: dict[Text, format.BattleSpec] = {}
+    era: format.Era | None = None
+    coin: int | None = Field(default=None, ge=1)
+    roles: Many[Text] = []
+    names: dict[Text, list[Name]] = {}
+    tables: dict[Text, list[story.Entry]] = {}
+    threads: dict[Text, story.ThreadSpec] = {}
+    clocks: dict[Text, story.ClockSpec] = {}
+    atlas: dict[Text, story.CountrySpec] = {}
+    oracle: story.OracleSpec = story.OracleSpec()
+    themes: Keyed[format.TraitSpec] = {}
+    monsters: format.MonstersSpec | None = None
+    systems: dict[Text, Any] = {}
 
 
 @lru_cache(maxsize=128)

@@ -49,7 +49,7 @@ Span = Annotated[int, Field(ge=1, le=60)]
 Side = Annotated[int, Field(ge=4, le=60)]
 Stat = Literal[
     "roll", "defence", "damage", "speed", "toughness", "load", "save", "initiative",
-    "healing", "actions", "nerve", "fate", "finds", "discount", "reload",
+    "healing", "actions", "nerve", "fate", "finds", "discount", "reload", "march",
 ]  # fmt: skip
 FactorKind = Literal[
     "cliche", "difficulty", "speed", "possibility", "tool", "position",
@@ -118,6 +118,13 @@ class ThingSpec(FactsSpec):
     weight: float | None = Field(default=None, ge=0, le=1_000_000)
     era: Era | None = None
     at: tuple[Span, Span] | None = None
+    called: Text | None = None
+    varies: Many[Text] = []
+    holds: Many[Text] = []
+    rooms: Many[Text] = []
+    heart: Many[Text] = []
+    doors: Many[Text] = []
+    bars: Many[Text] = []
 
 
 class PlaceSpec(ThingSpec):
@@ -138,6 +145,10 @@ class TraitSpec(Spec):
     lost: ProseSpec = []
 
 
+class RealmSpec(TraitSpec):
+    way: ProseSpec = []
+
+
 class PerkSpec(TraitSpec):
     text: ProseSpec = []
 
@@ -147,8 +158,10 @@ class DomainSpec(TraitSpec):
 
 
 class OutcomeSpec(Spec):
+    cast: dict[Text, Text] = {}
     do: Many[Text] = []
     say: ProseSpec = []
+    recall: ProseSpec = []
 
 
 class RuleSpec(OutcomeSpec):
@@ -172,6 +185,7 @@ class ActSpec(OutcomeSpec):
     raise_: OutcomeSpec = Field(default=OutcomeSpec(), alias="raise")
     risk: ProseSpec = []
     aids: bool = False
+    example: ProseSpec = []
     lenient: bool = False
     free: bool = False
 
@@ -277,38 +291,6 @@ class MonstersSpec(Spec):
     fears: dict[Text, Text] = {}
     features: list[ProseSpec] = []
     tells: ProseSpec = []
-
-
-class Document(Spec):
-    title: ProseSpec = []
-    intro: ProseSpec = []
-    goal: ProseSpec = []
-    start: Text | None = None
-    hero: HeroSpec | None = None
-    places: Keyed[PlaceSpec] = {}
-    things: Keyed[ThingSpec] = {}
-    topics: Keyed[TopicSpec] = {}
-    challenges: Keyed[ChallengeSpec] = {}
-    endings: Keyed[EndingSpec] = {}
-    texts: dict[Text, ProseSpec] = {}
-    rules: list[RuleSpec] = []
-    reactions: list[RuleSpec] = []
-    factors: list[FactorSpec] = []
-    acts: list[ActSpec] = []
-    kinds: Keyed[ThingSpec] = {}
-    traits: Keyed[TraitSpec] = {}
-    materials: Keyed[TraitSpec] = {}
-    realms: Keyed[TraitSpec] = {}
-    approaches: Keyed[ApproachSpec] = {}
-    perks: Keyed[PerkSpec] = {}
-    domains: Keyed[DomainSpec] = {}
-    modifiers: list[ModifierSpec] = []
-    surges: dict[Literal["harmful", "useful", "great"], list[RuleSpec]] = {}
-    battles: dict[Text, BattleSpec] = {}
-    era: Era | None = None
-    coin: int | None = Field(default=None, ge=1)
-    monsters: MonstersSpec | None = None
-    systems: dict[Text, Any] = {}
 
 
 @cache

@@ -7,15 +7,17 @@ from typing import Any, get_args
 
 from sixrealms.errors import GameError
 from sixrealms.language.lexicon import lexicon
-from sixrealms.scenario import content, format, naming, source
-from sixrealms.scenario.content import Content, Description, Prose
+from sixrealms.scenario import content, format, naming, source, story_loader
+from sixrealms.scenario.content import Content, Description
 from sixrealms.scenario.documents import Documents
 from sixrealms.scenario.files import Source
 from sixrealms.scenario.format import NounSpec, ThingSpec
+from sixrealms.scenario.prose import Prose
 from sixrealms.scenario.rule_language import STANDING
 from sixrealms.scenario.rulebook import Rulebook, Shared
 from sixrealms.scenario.source import Located, problem
 from sixrealms.scenario.stage import Stage
+from sixrealms.scenario.story import Entry
 from sixrealms.world.message import Message
 from sixrealms.world.things import HERO, Nature
 
@@ -38,6 +40,8 @@ class _Loader:
         self.materials, self.realms = documents.merged("materials"), documents.merged("realms")
         self.perks, self.domains = documents.merged("perks"), documents.merged("domains")
         self.traits = documents.merged("traits") | self.realms | self.perks | self.domains
+        self.traits |= documents.merged("themes")
+        self.pools = documents.merged("names")
         self.battles = documents.merged("battles")
         self.topics, self.texts = documents.merged("topics"), documents.merged("texts")
         self.endings = documents.merged("endings")
@@ -97,8 +101,22 @@ class _Loader:
         hint = spec.hint if isinstance(spec, format.PlaceSpec) else []
         parts = map(book.prose, (spec.text, spec.glance, spec.says, spec.shrugs, hint))
         text, glance, says, shrugs, tip = parts
-        stated = spec.price, spec.weight, spec.era
+        stated = spec.price, spec.weight, spec.era, self._recipe(spec)
         return Description(name, _words(spec.words), text, glance, says, shrugs, tip, *stated)
+
+    def _recipe(self, spec: ThingSpec) -> dict[str, Any]:
+        one_of, recipe = self.shared.one_of, dict[str, Any]()
+        if spec.called and one_of(spec.called, "pool", self.pools):
+            recipe["called"] = str(spec.called)
+        for key in ("varies", "holds", "rooms", "heart", "doors", "bars"):
+            sort, known = ("trait", self.traits) if key == "varies" else ("kind", self.kinds)
+            choices = []
+            for text in getattr(spec, key):
+                names = [Located(x.strip()).at(text.file, text.line) for x in text.split("|")]
+                choices.append(tuple(x for x in names if x == "nothing" or one_of(x, sort, known)))
+            if choices:
+                recipe[key] = tuple(choices) if key in ("varies", "holds") else _flat(choices)
+        return recipe
 
     def _thing(self, id: str, spec: ThingSpec) -> Description:
         """A thing with no name goes by its kind's, or by its id if that kind is too vague."""
@@ -111,7 +129,8 @@ class _Loader:
             self.shared.one_of(other, "trait", self.names.tags)
         prose = map(book.prose, (spec.name, spec.gained, spec.lost))
         shown, gained, lost = prose
-        return content.TraitInfo(shown, _words(spec.words), spec.lasts, gained, lost)
+        way = book.prose(spec.way if isinstance(spec, format.RealmSpec) else [])
+        return content.TraitInfo(shown, _words(spec.words), spec.lasts, gained, lost, way)
 
     def _topic(self, spec: format.TopicSpec) -> content.Topic:
         for thing in [*spec.about, *spec.knower]:
@@ -134,6 +153,7 @@ class _Loader:
         if not steps and not spec.kind:
             self.shared.problems.append(problem(id, "missing", name="steps"))
         return content.Challenge(
+            kind=spec.kind,
             successes=spec.successes or base.successes or 4,
             failures=spec.failures or base.failures or 3,
             difficulty=spec.difficulty or base.difficulty or "fair",
@@ -204,6 +224,13 @@ class _Loader:
             title=self._prose("title"),
             intro=self._prose("intro"),
             goal=self._prose("goal"),
+            hints=self._prose("hints"),
+            story=story_loader.story(self.documents, books, self.own),
+            called={
+                f"{pool}.{number}": Description(name, ())
+                for pool, names in self.pools.items()
+                for number, name in enumerate(names)
+            },
             hero=self.hero,
             nature=self._nature(),
             opening=self.stage.opening,
@@ -230,7 +257,11 @@ class _Loader:
                 for stat in get_args(format.Stat)
             },
             surges={
-                band: _flat(book.rules(band, each.surges.get(band, ())) for book, each in books)
+                band: tuple(
+                    Entry(rule.id, rule.condition, rule.outcome)
+                    for book, each in books
+                    for rule in book.rules(band, each.surges.get(band, ()))
+                )
                 for band in ("harmful", "useful", "great")
             },
             battles={id: self._battle(spec) for id, spec in self.battles.items()},

@@ -1,6 +1,7 @@
 """Every name that a scenario's rules may use."""
 
 from collections.abc import Collection, Mapping
+from itertools import chain
 
 from sixrealms.language.lexicon import lexicon
 from sixrealms.scenario.documents import Documents
@@ -33,8 +34,10 @@ def names(
     labels |= {*approaches, *(act.id for act in acts if act.id), "question", "challenge"}
     labels |= {spec.sphere for spec in approaches.values()} | {"refrain"}
     prepositions = {each.split()[-1] for tag in words.table["tags"].values() for each in tag}
+    roles = [role for _, each in documents for role in each.roles]
+    started = (documents.merged(section) for section in ("battles", "threads", "clocks"))
     return Names(
-        things=things,
+        things={*things, *roles},
         kinds=documents.merged("kinds"),
         traits=traits,
         tags=tags,
@@ -49,5 +52,8 @@ def names(
         },
         texts=documents.merged("texts"),
         endings=documents.merged("endings"),
-        challenges=[*documents.section("challenges", stock=False), *documents.merged("battles")],
+        challenges=[*documents.section("challenges", stock=False), *chain(*started)],
+        tables={name for _, each in documents for name in each.tables},
+        roles=roles,
+        approaches=approaches,
     )

@@ -13,7 +13,7 @@ from sixrealms.errors import GameError
 from sixrealms.scenario.source import problem, unknown
 from sixrealms.world import conditions as test
 from sixrealms.world.conditions import ROLES, VARIABLES, Condition, Ref
-from sixrealms.world.effects import DEEDS, Effect, Effects, ForEach
+from sixrealms.world.effects import DEEDS, Casting, Effect, Effects, ForEach
 from sixrealms.world.things import HERO
 
 LONGEST_RULE = 1000
@@ -22,6 +22,7 @@ _STEPS = ("holder", "whole", "place", "beyond", "exit", "onward")
 _VERBS = (
     *("wear", "remove", "spend", "reveal", "study", "search", "describe", "question", "convince"),
     *("overcome", "buy", "sell", "refit", "list", "loot", "summon"),
+    *("travel", "camp", "forget", "meet"),
 )
 _WHERE = {"in": "in", "on": "in", "has": "has", "wears": "has"}
 
@@ -36,17 +37,20 @@ class Names:
     declared: Mapping[str, Collection[str]]
     texts: Collection[str]
     endings: Collection[str]
-    challenges: Collection[str]
+    challenges: Collection[str]  # and all else that can be started
+    tables: Collection[str]
+    roles: Collection[str]
+    approaches: Collection[str]
 
     def for_stock(self) -> "Names":
         """Stock rules name no thing, so a scenario's `guard` can't hide the kind."""
-        return replace(self, things=())
+        return replace(self, things=(), roles=())
 
 
 @cache
 def _parser() -> Lark:
     grammar = (GRAMMAR / "rules.lark").read_text("utf-8")
-    return Lark(grammar, parser="lalr", start=["condition", "effects", "path"])
+    return Lark(grammar, parser="lalr", start=["condition", "effects", "path", "casting"])
 
 
 @lru_cache(maxsize=4096)
@@ -78,6 +82,11 @@ def condition(text: str, names: Names) -> Condition:
 
 def effects(text: str, names: Names) -> Effects:
     found: Effects = _read(text, "effects", names)
+    return found
+
+
+def casting(text: str, names: Names) -> Casting:
+    found: Casting = _read(text, "casting", names)
     return found
 
 
@@ -168,6 +177,9 @@ class _Builder(Transformer[Token, Any]):
         return test.Is(self.ref(path), frozenset(), (self.ref((str(name), *steps)),), not no)
 
     def is_related(self, path: Path, no: Token | None, _: Any, name: str, other: Path) -> Any:
+        if name == "covers":
+            approach = self.one_of(".".join(other), "approach", self.known.approaches)
+            return test.Relates(self.ref(path), "covers", approach, expected=not no)
         relation = _WHERE.get(name) or self.one_of(name, "relation", self.known.relations)
         return test.Relates(self.ref(path), relation, self.thing_or_word(other), expected=not no)
 
@@ -230,6 +242,25 @@ class _Builder(Transformer[Token, Any]):
 
     def end(self, ending: str) -> Effect:
         return Effect("end", word=self.one_of(ending, "ending", self.known.endings))
+
+    def draw(self, table: str) -> Effect:
+        return Effect("draw", word=self.one_of(table, "table", self.known.tables))
+
+    def cross(self, realm: str) -> Effect:
+        return Effect("cross", word=self.one_of(realm, "realm", self.known.declared["realm"]))
+
+    def stop(self, name: str) -> Effect:
+        return replace(self.start((name,)), verb="stop")
+
+    def cast_new(self, kinds: Path, holder: Path | None) -> Casting:
+        known = tuple(self.one_of(kind, "kind", self.known.kinds) for kind in kinds)
+        return Casting("new", known, self.ref(holder) if holder else None)
+
+    def cast_nearby(self, tag: str) -> Casting:
+        return Casting("nearby", (self.one_of(tag, "trait", self.known.tags),))
+
+    def cast_same(self, path: Path) -> Casting:
+        return Casting("same", thing=self.ref(path))
 
     def deed(self, verb: Path, path: Path) -> Effect:
         return Effect(self.one_of(".".join(verb), "effect", (*_VERBS, *DEEDS)), self.ref(path))

@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Callable, Collection, Sequence
-from typing import TypeVar
+from typing import TypeVar, get_args
 
 from sixrealms.errors import GameError
 from sixrealms.scenario import format, rule_language, templates
-from sixrealms.scenario.content import Act, FactorRule, Modifier, Outcome, Prose, Rule
+from sixrealms.scenario.content import Act, FactorRule, Modifier, Rule
+from sixrealms.scenario.prose import Outcome, Prose
 from sixrealms.scenario.rule_language import STANDING, Names
 from sixrealms.scenario.source import problem, unknown
-from sixrealms.world.conditions import ALWAYS, ROLES, Both, Condition
-from sixrealms.world.effects import Effects
+from sixrealms.world.conditions import ALWAYS, ROLES, VARIABLES, Both, Condition, Ref
+from sixrealms.world.effects import Casting, Effects
 from sixrealms.world.message import Message
 
 T = TypeVar("T")
@@ -64,7 +65,7 @@ class Rulebook:
     def _check_template(self, text: str) -> None:
         if "{" not in text and "}" not in text:
             return
-        known = [*STANDING, *self.names.things, "speech"]
+        known = [*STANDING, *self.names.things, "speech", *get_args(format.Sphere)]
         try:
             for slot in templates.parse(text):
                 if isinstance(slot, templates.Slot) and slot.name not in known:
@@ -75,7 +76,15 @@ class Rulebook:
     def outcome(self, spec: format.OutcomeSpec) -> Outcome:
         none: Effects = ()
         effects = [x for text in spec.do for x in self._read(rule_language.effects, text, none)]
-        return Outcome(tuple(effects), self.prose(spec.say))
+        cast = tuple(
+            (str(role), self._read(rule_language.casting, text, Casting("same")))
+            for role, text in spec.cast.items()
+            if self.shared.one_of(role, "role", [*ROLES, *VARIABLES, *self.names.roles])
+        )
+        return Outcome(tuple(effects), self.prose(spec.say), cast, self.prose(spec.recall))
+
+    def reference(self, text: str) -> Ref | None:
+        return self._read(rule_language.reference, text, None)
 
     def rules(self, section: str, specs: Sequence[format.RuleSpec]) -> list[Rule]:
         return [
@@ -145,6 +154,7 @@ class Rulebook:
             on_raise=self.outcome(spec.raise_),
             risk=self.prose(spec.risk),
             aids=spec.aids,
+            example=self.prose(spec.example),
             lenient=spec.lenient,
             free=spec.free,
         )

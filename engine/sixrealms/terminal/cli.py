@@ -104,7 +104,7 @@ def judge(scenario: str, rules: str, as_json: bool) -> None:
 
 
 @sixrealms.command(help=_help("generate"))
-@click.argument("what", type=click.Choice(["hero", "monster"]))
+@click.argument("what", type=click.Choice(["hero", "monster", "world"]))
 @_rules
 @_seed
 @_option("count", type=click.IntRange(1, 1_000_000), default=1, metavar="K")
@@ -133,6 +133,22 @@ def rules(topic: tuple[str, ...]) -> None:
     from sixrealms.terminal import generating
 
     generating.rules(" ".join(topic), _lang)
+
+
+@sixrealms.command(help=_help("simulate"))
+@click.argument("scenario")
+@_rules
+@_option("runs", type=click.IntRange(1, 1_000_000), default=20, metavar="N")
+@_option("turns", type=click.IntRange(1, 1_000_000), default=1000, metavar="N")
+@_option("bot", type=click.Choice(["hints", "random"]), default="hints")
+@_seed
+@_json
+@_language
+def simulate(seed: int | None, runs: int, as_json: bool, **plan: Any) -> None:
+    from sixrealms.playthrough.simulation import Plan
+    from sixrealms.terminal import simulating
+
+    sys.exit(simulating.simulate(Plan(**plan, lang=_lang), seed or 0, runs, as_json))
 
 
 @sixrealms.command(help=_help("test"))

@@ -11,7 +11,7 @@ from sixrealms.narration.narrator import Line, thrown
 from sixrealms.narration.voice import Voice
 from sixrealms.rules import formula
 from sixrealms.rules.dice import Dice
-from sixrealms.terminal import streams
+from sixrealms.terminal import streams, worlds
 from sixrealms.terminal.screen import PlainScreen
 from sixrealms.world.events import Noted
 from sixrealms.world.message import Message, say
@@ -22,6 +22,8 @@ def _or_any(seed: int | None) -> int:
 
 
 def generate(what: str, rules: str, seed: int | None, count: int, lang: str, as_json: bool) -> None:
+    if what == "world":
+        return worlds.generate(rules, _or_any(seed), count, lang, as_json)
     for table in generating.tables(rules, _or_any(seed), count):
         voice = Voice(lang, table.content, table.world)
         record, lines = (_hero if what == "hero" else _monster)(table, voice)
@@ -29,6 +31,7 @@ def generate(what: str, rules: str, seed: int | None, count: int, lang: str, as_
             streams.write_json(record)
         else:
             PlainScreen().show([*(Line.of("list", line) for line in lines), Line(())])
+    return None
 
 
 def _hero(table: Table, voice: Voice) -> tuple[dict[str, Any], list[str]]:

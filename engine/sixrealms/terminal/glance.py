@@ -3,6 +3,7 @@
 from sixrealms.campaign import Campaign
 from sixrealms.gm import challenges, describing
 from sixrealms.gm.finding import Finder
+from sixrealms.gm.land import sky
 from sixrealms.gm.master import preview
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.words import plain_words
@@ -18,6 +19,8 @@ def status(campaign: Campaign) -> str:
         say("place.name", it=Named(table.world.here)),
         say("status.turn", turn=campaign.turn),
     ]
+    if table.content.story.atlas:
+        parts.append(say("status.day", day=sky.day(table.world)))
     if challenge := challenges.active(table):
         parts.append(say("status.challenge", **challenges.standing(table, challenge).args))
     return " · ".join(campaign.narrator.voice.render(part, sentence=True) for part in parts)

@@ -12,8 +12,9 @@ Binding: TypeAlias = Mapping[str, str]
 
 # An act fills these in.
 ROLES = ("target", "tool", "to", "source", "via", "part", "topic", "last", "actor")
-# These try each thing in turn: all that is here, all that is carried, all that was named.
-VARIABLES = ("it", "other", "gear", "mention")
+# These try each thing in turn: all that is here, all that is carried, all that was named,
+# and all whom the hero has met.
+VARIABLES = ("it", "other", "gear", "mention", "someone")
 
 COMPARISONS: Mapping[str, Callable[[int, int], bool]] = {
     "<": operator.lt,
@@ -36,6 +37,9 @@ class Scene:
     def candidates(self, variable: str) -> Iterable[str]:
         if variable == "mention":
             return self.mentions
+        if variable == "someone":
+            met: list[str] = self.world.fact("met", [])
+            return met
         return self.world.carried() if variable == "gear" else self.world.around(self.known)
 
 
@@ -50,7 +54,7 @@ class Ref:
     def find(self, world: World, binding: Binding) -> str | None:
         thing = binding.get(self.name)
         if self.fixed or self.name == HERO:
-            thing = self.name
+            thing = world.roles.get(self.name, self.name)
         elif self.name == "here":
             thing = world.here
         for step in self.steps:

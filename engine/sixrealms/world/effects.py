@@ -8,7 +8,7 @@ from sixrealms.world.conditions import Condition, Ref
 DEEDS = (
     *("wound", "hurt", "heal", "revive", "strike", "frighten", "disarm", "batter", "blast"),
     *("advance", "withdraw", "reload", "suppress", "finish", "halt", "restore"),
-    *("engage", "clash", "concede"),
+    *("engage", "clash", "concede", "bend", "cleanse"),
 )
 
 
@@ -27,6 +27,15 @@ class ForEach:
 
     condition: Condition
     effect: "Effect | ForEach"
+
+
+@dataclass(frozen=True)
+class Casting:
+    """What fills a role: a `new` thing, a place `nearby`, or the `same` thing as another."""
+
+    how: str
+    names: tuple[str, ...] = ()
+    thing: Ref | None = None
 
 
 Effects = tuple[Effect | ForEach, ...]

@@ -72,6 +72,14 @@ class Applied(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Advanced(Event):
+    """A thread has passed a stage. It changes nothing."""
+
+    thread: str
+    stage: int
+
+
+@dataclass(frozen=True, slots=True)
 class Told(Event):
     """A sentence for the player. It changes nothing."""
 

@@ -27,6 +27,7 @@ Argument: TypeAlias = "str | int | Named | Translated | Message | tuple[Argument
 class Message:
     key: str
     args: Mapping[str, Argument] = field(default_factory=dict)
+    variant: int | None = None  # of its wordings; by default, the clock chooses
 
 
 def say(key: str, /, **args: Argument) -> Message:

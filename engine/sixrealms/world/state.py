@@ -54,6 +54,11 @@ class State:
         """The same for equal worlds, however each was reached."""
         return f"{self._digest:032x}"
 
+    @property
+    def changed(self) -> bool:
+        """Since the last commit."""
+        return any(old != self._read(key) for key, old in self._before.items())
+
     def commit(self) -> tuple[Rows, Rows]:
         """Close a turn. Returns the rows that changed, as they were and as they are."""
         before, after = {}, {}

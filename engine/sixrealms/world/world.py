@@ -54,6 +54,12 @@ class World(State):
         return int(self.fact("time", 0))
 
     @property
+    def roles(self) -> Mapping[str, str]:
+        """The things that the story's roles are filled by."""
+        roles: Mapping[str, str] = self.fact("roles", {})
+        return roles
+
+    @property
     def result(self) -> str | None:
         """`won` or `lost`, once the story is over."""
         ended = self.fact("ended")

@@ -10,6 +10,7 @@ from sixrealms.rules.path import (
     areas,
     battles,
     blows,
+    growth,
     moving,
     rounds,
     routes,
@@ -96,6 +97,8 @@ def carry_out(
             moving.free_attacks(ref, thing, None, set())
         case "reload":
             blows.reload(ref, HERO, thing)
+        case "bend" | "cleanse":
+            growth.spend_fantasy(ref, name)
         case "finish":
             rounds.finish(ref)
         case "engage" if battle:

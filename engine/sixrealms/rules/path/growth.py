@@ -4,16 +4,18 @@ from collections.abc import Sequence
 
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor
+from sixrealms.rules import drawing
 from sixrealms.rules.checks import Check, Roll
 from sixrealms.rules.path import hero
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.protocol import Sheet
-from sixrealms.scenario.content import Outcome
+from sixrealms.scenario.prose import Outcome
 from sixrealms.world.events import Noted
 from sixrealms.world.message import say
 from sixrealms.world.things import HERO
 
 BANDS = ("harmful", "useful", "great")
+_BENDING = 3
 _DAY = 14_400
 
 
@@ -30,6 +32,7 @@ def end_scene(ref: Referee) -> None:
         earn(ref, ref.numbers.experience_per_scene)
     for name in ("practised", "strain"):
         board.clear(HERO, name)
+    board.clear(world.here, "bent")
 
 
 def rise(ref: Referee, die: str) -> None:
@@ -96,6 +99,18 @@ def _add(ref: Referee, name: str, amount: int) -> None:
     ref.keep(sheet)
 
 
+def spend_fantasy(ref: Referee, deed: str) -> None:
+    """Three tokens bend a realm's law for a scene, and one washes off a point of taint."""
+    board, world, cost = ref.board, ref.world, _BENDING if deed == "bend" else 1
+    if ref.score(HERO, "fantasy") < cost:
+        return board.say("path.fantasy.short", cost=cost, amount=ref.score(HERO, "fantasy"))
+    _add(ref, "fantasy", -cost)
+    if deed == "bend":
+        board.mark(world.here, "bent", source="fantasy")
+        return board.say("path.fantasy.bends")
+    return board.say("taint.fades", "notice", taint=board.add(HERO, "taint", -1))
+
+
 def _count_luck(ref: Referee, die: str, shown: int) -> None:
     if ref.world.fact(f"last/{die}") == shown and not ref.sheet["lucky"]:
         _add(ref, "luck", 1)
@@ -132,21 +147,13 @@ def band(shown: int, fate: int) -> int:
 
 
 def _surge(ref: Referee, attempt: Attempt) -> Outcome | None:
-    """Of the effects that fit, one of the least seen."""
     board, world = ref.board, ref.world
     fate = ref.score(HERO, "fate") + ref.bonus("fate", HERO)
     shown = ref.dice.total("surge/fate", 1, fate) if fate > 1 else 1
     name, scene = BANDS[band(shown, fate)], attempt.scene(world, known=False)
-    fitting = {
-        rule.id: (world.fact(f"surged/{rule.id}", 0), rule.outcome, binding)
-        for rule in ref.content.surges[name]
-        if (binding := rule.condition.first(scene, attempt.roles)) is not None
-    }
-    if not fitting:
+    drawn = drawing.select(board, "surge", ref.content.surges[name], scene, attempt.roles)
+    if not drawn:
         return None
-    least = min(seen for seen, _, _ in fitting.values())
-    id = ref.dice.pick("surge", [id for id, each in fitting.items() if each[0] == least])
-    board.emit(Noted(f"surged/{id}", least + 1))
     board.applies("surge")
     board.say(f"path.surge.{name}", "notice", shown=shown, fate=fate)
-    return fitting[id][1].bound(fitting[id][2])
+    return drawn[0].outcome.bound(drawn[1])

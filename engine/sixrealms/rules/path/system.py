@@ -27,9 +27,10 @@ from sixrealms.rules.path.numbers import GearTable, HeroSheetSpec, Numbers
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.path.stats import Stats, Tables
 from sixrealms.rules.protocol import Dialogue, Sheet, Task
-from sixrealms.scenario.content import Content, Outcome
+from sixrealms.scenario.content import Content
+from sixrealms.scenario.prose import Outcome
 from sixrealms.world.message import Message, Translated, say
-from sixrealms.world.things import HERO
+from sixrealms.world.things import HERO, link
 from sixrealms.world.world import World
 
 _CHOICES = {"train": training.train, "specialise": training.specialise, "perk": training.perk}
@@ -71,9 +72,17 @@ class PathRules:
 
     def gifts(self, made: Sheet) -> list[str]:
         magical = [each for each in hero.cliches(made).values() if "spells" in each["covers"]]
-        return (
-            ["magical", *(each["domain"] for each in magical if each["domain"])] if magical else []
-        )
+        covered = [
+            link("covers", x) for each in hero.cliches(made).values() for x in each["covers"]
+        ]
+        domains = [each["domain"] for each in magical if each["domain"]]
+        return [*covered, *["magical"] * bool(magical), *domains]
+
+    def callings(self, made: Sheet) -> dict[str, dict[str, str]]:
+        return {sphere: each["name"] for sphere, each in hero.cliches(made).items()}
+
+    def grace(self, world: World) -> int:
+        return Stats(self.tables, world).score(HERO, "fantasy")
 
     def grow(self, board: Board, command: str, words: str) -> None:
         _CHOICES[command](Referee(self.tables, board), words)

@@ -1,0 +1,1 @@
+"""The overland map: hexes, sites, the sky, and journeys."""

@@ -1,0 +1,130 @@
+"""Hexes as places: made as the hero nears them, and then kept."""
+
+from collections.abc import Iterator
+
+from sixrealms.gm import making
+from sixrealms.gm.land import hexes, sites, terrain
+from sixrealms.gm.land.hexes import Hex
+from sixrealms.gm.table import Table
+from sixrealms.rules import drawing
+from sixrealms.world.events import Noted
+from sixrealms.world.things import Position, link
+from sixrealms.world.world import World
+
+_LAND_TRAITS = {
+    "field": "farmland", "steppe": "grassland", "hills": "hilly",
+    "forest": "forested", "mountains": "mountainous", "swamp": "swampy",
+}  # fmt: skip
+_FARTHEST = 12
+
+
+def realm_of(table: Table, place: str) -> str:
+    return next((x for x in table.content.realms if table.world.is_(place, x)), "")
+
+
+def overland(world: World, place: str) -> str | None:
+    """The hex that a place is, or lies in."""
+    return place if world.value(place, "hex") else next(iter(world.related(place, "under")), None)
+
+
+def where(world: World, place: str) -> Hex:
+    q, r = str(world.value(overland(world, place) or place, "hex")).split(",")
+    return int(q), int(r)
+
+
+def made(world: World, realm: str, at: Hex) -> str | None:
+    id: str | None = world.fact(f"hex/{realm}/{at[0]},{at[1]}")
+    return id
+
+
+def place(table: Table, realm: str, at: Hex) -> str:
+    if id := made(table.world, realm, at):
+        return id
+    seed, country = table.dice.seed, table.content.story.atlas[realm]
+    land, sort = terrain.land(seed, at), terrain.landmark(seed, at)
+    kinds = getattr(country, sort) if sort else country.lands[land]  # type: ignore[index]
+    # A kind that names its land, as a marsh village does, goes nowhere else.
+    others = set(_LAND_TRAITS.values()) - {_LAND_TRAITS[land]}
+    suited = [x for x in kinds if others.isdisjoint(table.content.tags_of(x))] or kinds
+    id = making.make(table, making.choose(table, "atlas", suited) or suited[0], None)
+    adopt(table, id, realm, at)
+    return id
+
+
+def adopt(table: Table, id: str, realm: str, at: Hex) -> None:
+    """Put a place on the map."""
+    seed = table.dice.seed
+    sort = terrain.landmark(seed, at)
+    table.emit(Noted(f"hex/{realm}/{at[0]},{at[1]}", id))
+    table.mark(id, "hex", f"{at[0]},{at[1]}")
+    traits = [realm, "outdoors", _LAND_TRAITS[terrain.land(seed, at)]]
+    traits += ["roadside"] * terrain.has_road(seed, at)
+    traits += {"settlements": ["settled"], "sites": ["haunt"], None: ["wild"]}[sort]
+    for trait in traits:
+        table.mark(id, trait)
+
+
+def chart(table: Table, id: str) -> None:
+    """The hero has seen it, or been told where it is."""
+    world, fact = table.world, f"landmarks/{realm_of(table, id)}"
+    if not world.is_(id, "charted"):
+        table.mark(id, "charted")
+        if not world.is_(id, "wild") and id not in world.fact(fact, []):
+            table.emit(Noted(fact, [*world.fact(fact, []), id]))
+
+
+def landmarks(table: Table) -> list[str]:
+    """Those known in this realm, the nearest first."""
+    world = table.world
+    if not overland(world, world.here):
+        return []
+    here, ids = where(world, world.here), world.fact(f"landmarks/{realm_of(table, world.here)}", [])
+    known = (id for id in ids if world.is_(id, "charted"))
+    return sorted(known, key=lambda id: hexes.apart(here, where(world, id)))
+
+
+def nearby(table: Table, tag: str) -> str | None:
+    """The nearest settlement or site that hasn't been visited, and isn't in the story already."""
+    world = table.world
+    if not overland(world, world.here):
+        return None
+    realm = realm_of(table, world.here)
+    for at in _outward(where(world, world.here)):
+        if terrain.landmark(table.dice.seed, at):
+            id = place(table, realm, at)
+            if world.is_(id, tag) and world.tags(id).isdisjoint(("visited", "sought")):
+                table.mark(id, "sought")
+                chart(table, id)
+                sites.dig(table, id, realm)
+                return id
+    return None
+
+
+def _outward(centre: Hex) -> Iterator[Hex]:
+    ring = sorted(hexes.within(centre, _FARTHEST), key=lambda at: hexes.apart(centre, at))
+    return iter(ring[1:])
+
+
+def enter(table: Table) -> None:
+    """What is made when the hero comes to a place: its neighbours, its contents and its look."""
+    world, here = table.world, table.world.here
+    if world.value(here, "hex"):
+        realm, at = realm_of(table, here), where(world, here)
+        chart(table, here)
+        for way in hexes.WAYS:
+            neighbour = place(table, realm, hexes.step(at, way))
+            chart(table, neighbour)
+            if not world.is_(here, link("exit", way)):
+                table.mark(here, link("exit", way), neighbour)
+    if "#" not in here or world.is_(here, "furnished"):
+        return
+    table.mark(here, "furnished")
+    making.furnish(table, here)
+    sites.dig(table, here, realm_of(table, here))
+    if drawn := drawing.from_table(table, "sight"):
+        entry, present = drawn[0], {world.things[x].kind for x in world.contents(here)}
+        for kind in (each for each in entry.scenery if each not in present):
+            table.make(f"{here}-{kind}", table.content.patterns[kind], here, Position.IN)
+            table.mark(f"{here}-{kind}", "scenery")
+        for message in filter(None, [entry.outcome.say.first(table.scene, {})]):
+            table.mark(here, "sight", message.key)

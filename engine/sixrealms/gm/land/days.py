@@ -1,0 +1,92 @@
+"""What a day brings: a camp, a meal, the weather, taint, and the threats that advance."""
+
+from sixrealms.gm import clock
+from sixrealms.gm.consequences import Cause, carry_out, draw
+from sixrealms.gm.land import atlas, sky
+from sixrealms.gm.story import threads
+from sixrealms.gm.table import Table
+from sixrealms.rules.field import foes, friends
+from sixrealms.world.events import Noted, Ticked
+from sixrealms.world.message import Named
+from sixrealms.world.things import HERO
+
+_MARKED_AT = (3, 6, 9)
+
+
+def skip(table: Table, ticks: int) -> None:
+    """Hours on the road go by as one tick of the world."""
+    table.emit(Ticked(table.world.time + max(ticks - 1, 0)))
+    clock.pass_time(table, 1)
+
+
+def camp(table: Table) -> bool:
+    """Returns whether the night passes with nothing that needs an answer."""
+    world = table.world
+    if not sky.is_night(world):
+        skip(table, sky.DUSK - world.time % sky.DAY)
+    sky.cover(table)
+    entry = draw(table, "camp") if not world.is_(HERO, "disturbed") else None
+    clock.settle(table)
+    if world.result or foes(world) or (entry and entry.stops):
+        table.mark(HERO, "disturbed", ticks=sky.DAY - world.time % sky.DAY)
+        return False
+    skip(table, sky.DAY - world.time % sky.DAY)
+    _eat(table)
+    for name in ("tired", "strain"):
+        table.clear(HERO, name)
+    hurt = [x for x in friends(world) if world.number(x, "health") < world.number(x, "full-health")]
+    for each in hurt:
+        table.rules.deed(
+            table, "halt" if world.is_(HERO, "hungry") else "restore", each, None, None
+        )
+    catch_up(table)
+    return not world.result
+
+
+def _eat(table: Table) -> None:
+    world = table.world
+    food = [x for x in world.carried() if world.is_(x, "edible") and not world.is_(x, "poisonous")]
+    if world.is_(world.here, "settled") or world.is_(HERO, "nourished"):
+        table.clear(HERO, "hungry")
+    elif food:
+        meal = min(food, key=lambda each: world.things[each].count)
+        table.clear(HERO, "hungry")
+        table.use_up(meal)
+        if not any(world.is_(each, "edible") for each in world.carried()):
+            table.say("day.last-meal", "danger", it=Named(meal))
+    elif not world.is_(HERO, "hungry"):
+        table.mark(HERO, "hungry", source="day")
+        table.say("day.hungry", "danger")
+    table.clear(HERO, "nourished")
+
+
+def catch_up(table: Table) -> None:
+    """Every dawn that has come since the last was seen to."""
+    world = table.world
+    while (seen := world.fact("day", 1)) < sky.day(world) and not world.result:
+        table.emit(Noted("day", seen + 1))
+        table.emit(Noted("march", None))
+        table.emit(Noted("weather", None))
+        sky.cover(table)
+        if seen + 1 == sky.day(world):
+            table.say("day.dawns", "notice", day=seen + 1)
+            if world.value(world.here, "hex"):
+                draw(table, "weather")
+                table.emit(Noted("weather", sky.weather_here(table) or None))
+        _taint(table)
+        for outcome in threads.wind_clocks(table):
+            carry_out(table, outcome, {}, Cause("clock"))
+        clock.settle(table)
+    sky.cover(table)
+
+
+def _taint(table: Table) -> None:
+    world = table.world
+    if atlas.realm_of(table, world.here) in ("being", ""):
+        table.clear(HERO, "abroad")
+        if world.number(HERO, "taint"):
+            table.say("taint.fades", "notice", taint=table.add(HERO, "taint", -1))
+    elif table.add(HERO, "abroad", 1) > table.rules.grace(world):
+        taint = table.add(HERO, "taint", 1)
+        table.say("taint.grows", "notice", taint=taint)
+        draw(table, "taint-mark" if taint in _MARKED_AT else "taint")

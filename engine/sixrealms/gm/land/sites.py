@@ -1,0 +1,82 @@
+"""The rooms of a site.
+
+They lie on a grid two wide, so there is always a loop. The heart is a far corner, with two ways in:
+a locked door whose key is in another room, and some other bar. It also has a way straight out.
+"""
+
+from itertools import product
+
+from sixrealms.gm import making
+from sixrealms.gm.table import Table
+from sixrealms.rules.field import HEADINGS, Cell
+from sixrealms.world.things import link
+
+_NAMES = {step: name for name, step in HEADINGS.items()}
+
+
+def annex(table: Table, place: str, kind: str, realm: str) -> str:
+    """A site that is entered from a place, as a crypt is from a village. Returns its first room."""
+    entrance = making.make(table, kind, None)
+    dig(table, place, realm, entrance)
+    for heart in table.world.related(place, "heart"):
+        table.mark(entrance, link("heart", heart))
+    return entrance
+
+
+def dig(table: Table, site: str, realm: str, entrance: str | None = None) -> None:
+    world, dice = table.world, table.dice
+    recipe = table.content.recipe(world.things[entrance or site])
+    if not recipe.rooms or not recipe.heart or world.related(site, "heart"):
+        return
+    length = dice.pick("site", (3, 3, 4)) if len(recipe.rooms) > 6 else 3
+    along = dice.pick("site", ((1, 0), (-1, 0), (0, 1), (0, -1)))
+    side = dice.pick("site", ((along[1], along[0]), (-along[1], -along[0])))
+    cells = [
+        (n * along[0] + m * side[0], n * along[1] + m * side[1])
+        for n, m in product(range(length), (0, 1))
+    ]
+    rooms, unused = dict[Cell, str](), list(recipe.rooms)
+    rooms |= {cells[0]: entrance} if entrance else {}
+    for cell in cells[len(rooms) : -1]:
+        kind = making.choose(table, "site", unused) or recipe.rooms[0]
+        unused = [each for each in unused if each != kind] or list(recipe.rooms)
+        rooms[cell] = making.make(table, kind, None)
+    outer = list(rooms.values())
+    heart = making.make(table, dice.pick("site", recipe.heart), None)
+    for room in (*outer, heart):
+        for trait in filter(None, (realm, "chamber", link("under", site))):
+            table.mark(room, trait)
+    table.mark(site, link("heart", heart))
+    table.mark(heart, "innermost")
+    table.mark(site, link("exit", "in"), rooms[cells[0]])
+    for room in (rooms[cells[0]], heart):
+        table.mark(room, link("exit", "out"), site)
+    for one, other in product(rooms, rooms):
+        if way := _way(one, other):
+            table.mark(rooms[one], link("exit", way), rooms[other])
+    beside = [(rooms[cell], cell) for cell in rooms if _way(cell, cells[-1])]
+    first = dice.pick("site", (0, 1))
+    for at, (room, cell) in enumerate(beside):
+        kinds = recipe.doors if at == first else recipe.bars
+        bar = _bar(table, making.choose(table, "site", kinds), room, heart)
+        table.mark(room, link("exit", _way(cell, cells[-1])), bar)
+        table.mark(heart, link("exit", _way(cells[-1], cell)), room if bar == heart else bar)
+        if at == first and bar != heart:
+            keeper = dice.pick("site", [each for each in outer[1:] if each != room])
+            table.mark(bar, "locked")
+            table.mark(bar, link("key", making.make(table, "key", keeper)))
+
+
+def _way(start: Cell, end: Cell) -> str:
+    step = end[0] - start[0], end[1] - start[1]
+    return _NAMES[step] if abs(step[0]) + abs(step[1]) == 1 else ""
+
+
+def _bar(table: Table, kind: str | None, room: str, heart: str) -> str:
+    """Returns what the exit is: the thing to be got through, or the room behind a guard."""
+    if not kind:
+        return heart
+    bar = making.make(table, kind, room)
+    guard = table.world.is_(bar, "creature")
+    table.mark(bar, link("guards" if guard else "leads", heart))
+    return heart if guard else bar

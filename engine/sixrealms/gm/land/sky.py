@@ -1,0 +1,31 @@
+"""Day, night and weather, as traits of the open ground that the hero stands on."""
+
+from sixrealms.gm.table import Table
+from sixrealms.world.world import World
+
+DAY = 14_400  # ticks, from dawn to dawn
+DUSK = 9_000
+
+
+def day(world: World) -> int:
+    return world.time // DAY + 1
+
+
+def is_night(world: World) -> bool:
+    return world.time % DAY >= DUSK
+
+
+def weather_here(table: Table) -> list[str]:
+    nature, own = table.content.nature, table.world.traits(table.world.here)
+    return sorted(name for name in own if "weather" in nature.closure([name]))
+
+
+def cover(table: Table) -> None:
+    world, here = table.world, table.world.here
+    if not world.value(here, "hex"):
+        return
+    wanted = {*world.fact("weather", ()), *["night"] * is_night(world)}
+    for name in {*weather_here(table), "night"} - wanted:
+        table.clear(here, name)
+    for name in sorted(wanted - world.traits(here).keys()):
+        table.mark(here, name)

@@ -1,0 +1,134 @@
+"""Journeys: a roll a day, hex by hex, until something matters."""
+
+import heapq
+from dataclasses import asdict, dataclass
+
+from sixrealms.gm import challenges, clock, places
+from sixrealms.gm.consequences import draw
+from sixrealms.gm.land import atlas, days, hexes, sky
+from sixrealms.gm.land.hexes import Hex
+from sixrealms.gm.table import Table
+from sixrealms.judge.attempt import Attempt
+from sixrealms.rules import modifiers
+from sixrealms.rules.checks import signed
+from sixrealms.rules.field import foes, friends
+from sixrealms.world.events import Noted
+from sixrealms.world.message import Named, say
+from sixrealms.world.things import HERO, link
+
+LEAGUES = 6  # across a hex
+_MOST_DAYS = 30
+_UNKNOWN = 4  # what unseen land is taken to cost
+
+
+@dataclass
+class March:
+    """One day's going."""
+
+    leagues: int
+    left: int
+    event: str | None  # the way that the die points, until its event has happened
+
+
+def _going(table: Table, place: str) -> list[modifiers.Bearing]:
+    leg = Attempt("go", "walk", {"target": place})
+    return list(modifiers.bearing_on("march", table.content, table.world, leg))
+
+
+def _next_way(table: Table, goal: Hex) -> str:
+    """The easiest way over what is charted."""
+    world = table.world
+    realm, start = atlas.realm_of(table, world.here), atlas.where(world, world.here)
+    if hexes.apart(start, goal) == 1:
+        return hexes.toward(start, goal)
+    waiting, reached = [(0, 0, start, "")], set[Hex]()
+    while (step := heapq.heappop(waiting))[2] != goal:
+        _, spent, at, first = step
+        for way in hexes.WAYS if at not in reached else ():
+            to = hexes.step(at, way)
+            id = atlas.made(world, realm, to)
+            known = id and world.is_(id, "charted")
+            cost = spent + (
+                5 - sum(x.amount for x in _going(table, id)) if id and known else _UNKNOWN
+            )
+            heapq.heappush(waiting, (cost + 3 * hexes.apart(to, goal), cost, to, first or way))
+        reached.add(at)
+    return step[3]
+
+
+def _set_out(table: Table, way: str, to: str) -> March:
+    world = table.world
+    party = friends(world)
+    walkers = [x for x in party if x != HERO or not world.is_(HERO, "mounted")]
+    going = [x for x in walkers if not world.is_(x, "waiting")] or party
+    speed, ways = min(table.rules.speed(world, x) for x in going), list(hexes.WAYS)
+    shown = table.dice.total("travel", 1, 6)
+    luck = {0: 1, 3: -1}.get((shown - 1 - ways.index(way)) % 6, 0)
+    ground = _going(table, to)
+    leagues = max(speed + sum(each.amount for each in ground) + luck, 1)
+    table.applies("travel")
+    table.say(
+        "travel.day",
+        "dice",
+        speed=speed,
+        ground=tuple(say("travel.ground", name=x.name, amount=signed(x.amount)) for x in ground),
+        shown=shown,
+        die=say(f"travel.die.{luck}", direction=say(f"direction.{ways[shown - 1]}")),
+        leagues=leagues,
+    )
+    left = -(-leagues * (sky.DUSK - world.time % sky.DAY) // sky.DUSK)  # of a day begun late
+    return March(leagues, left, None if luck else ways[shown - 1])
+
+
+def _meet(table: Table, march: March) -> bool:
+    """The day's event, from the land that the die points to. Returns whether it halts the party."""
+    way, march.event = march.event, None
+    table.emit(Noted("march", asdict(march)))
+    entry = way and draw(table, "event", {"via": table.world.exits()[way]})
+    clock.settle(table)
+    return bool(entry and entry.stops)
+
+
+def _halted(table: Table) -> bool:
+    return bool(table.world.result or foes(table.world) or challenges.active(table))
+
+
+def journey(table: Table, goal: str) -> None:
+    world = table.world
+    if not world.value(world.here, "hex"):
+        table.say("travel.out")
+        above = atlas.overland(world, world.here)
+        places.move(table, HERO, above, passing=goal != above)
+    last, stopped = sky.day(world) + _MOST_DAYS, False
+    while world.here != goal and not stopped and not _halted(table) and sky.day(world) < last:
+        stopped = _leg(table, goal)
+    if world.here != goal and not world.result:
+        table.say("travel.halted", "aside", it=Named(goal))
+
+
+def _leg(table: Table, goal: str) -> bool:
+    """To the next hex or to nightfall. Returns whether the journey stops there."""
+    world = table.world
+    kept = world.fact("march")
+    if sky.is_night(world) or (kept and not kept["left"]):
+        return (bool(kept) and _meet(table, March(**kept))) or not days.camp(table)
+    way = _next_way(table, atlas.where(world, goal))
+    to = world.exits()[way]
+    march = March(**kept) if kept else _set_out(table, way, to)
+    done = world.number(HERO, link("leagues", to))
+    covered = min(march.left, LEAGUES - done)
+    march.left -= covered
+    table.emit(Noted("march", asdict(march)))
+    days.skip(table, min(covered * sky.DUSK // march.leagues, sky.DUSK - world.time % sky.DAY - 1))
+    for other in world.related(HERO, "leagues"):
+        table.clear(HERO, link("leagues", other))
+    if done + covered < LEAGUES:
+        table.mark(HERO, link("leagues", to), done + covered)
+        return False
+    new = not world.is_(to, "visited")
+    stops = to == goal or (new and not world.is_(to, "wild"))
+    places.move(table, HERO, to, passing=not stops)
+    clock.settle(table)
+    if not stops and not _halted(table) and _meet(table, march):
+        return True
+    return stops

@@ -1,0 +1,63 @@
+"""Setting out for a place, crossing to another realm, and losing the map."""
+
+from sixrealms.gm import places
+from sixrealms.gm.land import atlas, hexes
+from sixrealms.gm.story import threads
+from sixrealms.gm.table import Table
+from sixrealms.judge.attempt import Attempt
+from sixrealms.world.events import Noted
+from sixrealms.world.things import HERO
+
+_FORGOTTEN = 4  # hexes round the hero
+
+
+def set_out(table: Table, place: str, attempt: Attempt | None) -> None:
+    """`travel here` goes east or west if that was said, and otherwise onward."""
+    world = table.world
+    if not atlas.overland(world, world.here):
+        return
+    goal = atlas.overland(world, place)
+    if place == world.here:
+        side = next((x for x in ("east", "west") if attempt and x in attempt.heading), None)
+        # No hex lies due east, so the way zigzags.
+        half = ("south", "north")[atlas.where(world, place)[0] % 2]
+        goal = world.exits().get(half + side) if side else _onward(table)
+    if goal and atlas.realm_of(table, goal) == atlas.realm_of(table, world.here):
+        table.emit(Noted("bound-for", goal))
+        table.errand = goal
+    else:
+        table.say("travel.where", "question")
+
+
+def _onward(table: Table) -> str | None:
+    """Where the hero was bound, or else where the story lies."""
+    world = table.world
+    sought = (x.at.find(world, {}) for x in threads.open_stages(table) if x.at)
+    goals = [
+        world.fact("bound-for"),
+        *(atlas.overland(world, world.place_of(x)) for x in sought if x),
+    ]
+    return next((x for x in goals if x and x != atlas.overland(world, world.here)), None)
+
+
+def cross(table: Table, realm: str) -> None:
+    """The realms overlap, so the hero comes out on the same hex; from off the map, at home."""
+    world = table.world
+    if realm in table.content.story.atlas:
+        at = atlas.where(world, world.here) if atlas.overland(world, world.here) else (0, 0)
+        for fact in ("weather", "bound-for"):
+            table.emit(Noted(fact, None))
+        table.clear(HERO, "abroad")
+        places.move(table, HERO, atlas.place(table, realm, at))
+
+
+def forget(table: Table) -> None:
+    """All but what is in sight, and what the story is about."""
+    world = table.world
+    if not atlas.overland(world, world.here):
+        return
+    realm, centre = atlas.realm_of(table, world.here), atlas.where(world, world.here)
+    for at in hexes.within(centre, _FORGOTTEN):
+        id = atlas.made(world, realm, at)
+        if id and hexes.apart(at, centre) > 1 and not world.is_(id, "sought"):
+            table.clear(id, "charted")

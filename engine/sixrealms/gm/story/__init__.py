@@ -1,0 +1,1 @@
+"""Direction: threads, clocks, hints and pacing."""

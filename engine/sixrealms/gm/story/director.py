@@ -1,0 +1,45 @@
+"""What the game master adds after an act: journeys, dawns, and a change of pace."""
+
+from sixrealms.gm import challenges, clock
+from sixrealms.gm.consequences import draw
+from sixrealms.gm.land import days, travel
+from sixrealms.gm.table import Table
+from sixrealms.rules.checks import Rolled
+from sixrealms.rules.field import foes
+from sixrealms.world.events import Advanced, Moved, Noted
+from sixrealms.world.things import HERO
+
+_QUIET = 6  # turns in which nothing was at stake
+_RESPITE = 14_400  # ticks between two strokes of luck
+
+
+def follow_up(table: Table) -> None:
+    """Carries out what the act has only set going."""
+    world, errand = table.world, table.errand
+    table.errand = None
+    if not table.content.story.atlas or world.result:
+        return
+    if errand == HERO:
+        days.camp(table)
+    elif errand:
+        travel.journey(table, errand)
+    days.catch_up(table)
+
+
+def pace(table: Table) -> None:
+    world, tables = table.world, table.content.story.tables
+    if world.result or foes(world) or challenges.active(table):
+        return
+    if "relief" in tables and world.is_(HERO, "hurt") and not world.is_(HERO, "relieved"):
+        table.mark(HERO, "relieved", ticks=_RESPITE)
+        draw(table, "relief")
+    elif "stir" in tables:
+        lively = any(
+            isinstance(x, Rolled | Advanced) or (isinstance(x, Moved) and x.thing == HERO)
+            for x in table.events
+        )
+        quiet = 0 if lively else world.fact("quiet", 0) + 1
+        table.emit(Noted("quiet", quiet % _QUIET or None))
+        if quiet == _QUIET:
+            draw(table, "stir")
+    clock.settle(table)

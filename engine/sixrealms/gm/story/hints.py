@@ -1,0 +1,70 @@
+"""`goals`: what the hero is about, what threatens, and lines that would do something about it."""
+
+from collections import deque
+
+from sixrealms.gm import challenges, describing
+from sixrealms.gm.land import atlas, charts
+from sixrealms.gm.story import threads
+from sixrealms.gm.table import Table
+from sixrealms.rules.field import foes
+from sixrealms.scenario.story import Stage
+from sixrealms.world.message import Message, Named, say
+from sixrealms.world.things import link
+
+
+def goals(table: Table) -> None:
+    """The hints come in order of urgency."""
+    world, scene, stages = table.world, table.scene, threads.open_stages(table)
+    if aim := table.content.goal.first(scene, {}):
+        table.say("goal", "notice", goal=aim)
+    for number, stage in enumerate(stages):
+        if goal := stage.goal.first(scene, {}):
+            table.say("goal.side" if number else "goal", "notice", goal=goal)
+    for id in table.content.story.clocks:
+        threads.show_clock(table, id)
+    if against := foes(world):
+        table.say("hint.fight", "hint", it=Named(against[0]))
+    elif challenge := challenges.active(table):
+        challenges.suggest(table, challenge)
+    else:
+        for message in table.content.hints.every(scene, {}):
+            table.tell(message, "hint")
+        for stage in stages:
+            for message in filter(None, _leads(table, stage)):
+                table.tell(message, "hint")
+    describing.hint(table)
+
+
+def _leads(table: Table, stage: Stage) -> list[Message | None]:
+    world = table.world
+    thing = stage.at.find(world, {}) if stage.at else None
+    place = world.place_of(thing) if thing else world.here
+    there, ours = atlas.overland(world, place), atlas.overland(world, world.here)
+    if place == world.here or not there or not ours:
+        return [stage.hint.first(table.scene, {})]
+    if (realm := atlas.realm_of(table, there)) != atlas.realm_of(table, ours):
+        return [table.content.traits[realm].way.first(table.scene, {})]
+    if place == there or there != ours:
+        return [say("hint.travel", it=Named(there), where=charts.bearing(table, there))]
+    return _explore(table)
+
+
+def _explore(table: Table) -> list[Message | None]:
+    """Toward the nearest room that hasn't been seen; failing that, the nearest bar."""
+    world = table.world
+    waiting, reached, barred = deque([(world.here, "")]), {world.here}, list[str]()
+    while waiting:
+        room, first = waiting.popleft()
+        if not world.is_(room, "visited"):
+            return [say(f"hint.go.{first}")]
+        for way in world.related(room, "exit"):
+            to = str(world.value(room, link("exit", way)))
+            guards = (x for x in world.contents(room) if to in world.related(x, "guards"))
+            if not world.is_(to, "place") or any(not world.is_(x, "yielding") for x in guards):
+                barred.append(first)
+            elif world.is_(to, "chamber") and to not in reached:
+                reached.add(to)
+                waiting.append((to, first or way))
+    heart = next(iter(world.related(atlas.overland(world, world.here) or "", "heart")), "")
+    back = [way for way, to in world.exits().items() if to == heart]
+    return [say(f"hint.go.{way}") for way in [*back, *filter(None, barred)][:1]]

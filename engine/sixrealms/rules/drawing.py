@@ -1,0 +1,44 @@
+"""One selector for events and lines: of those that fit, the least seen and the most specific."""
+
+from collections.abc import Iterable
+
+from sixrealms.rules.board import Board
+from sixrealms.scenario.story import Entry
+from sixrealms.world.conditions import Binding, Both, Condition, Scene
+from sixrealms.world.events import Noted
+
+_LEEWAY = 1  # tests fewer than the most specific, so that two games don't run in one order
+
+
+def _tests(condition: Condition) -> int:
+    if isinstance(condition, Both):
+        return _tests(condition.left) + _tests(condition.right)
+    return type(condition) is not Condition
+
+
+def select(
+    board: Board, purpose: str, entries: Iterable[Entry], scene: Scene, binding: Binding
+) -> tuple[Entry, Binding] | None:
+    """Each table has dice of its own, so a line of prose never shifts a check."""
+    world, off = board.world, set(board.world.fact("themes-off", ()))
+    by_times: dict[int, list[Entry]] = {}
+    for entry in entries:
+        seen = world.fact(f"seen/{entry.id}", 0)
+        if off.isdisjoint(entry.themes) and not (seen and entry.once):
+            by_times.setdefault(seen, []).append(entry)
+    for seen in sorted(by_times):
+        found = ((x, x.condition.first(scene, binding)) for x in by_times[seen])
+        if fitting := [(entry, fit) for entry, fit in found if fit is not None]:
+            enough = max(_tests(entry.condition) for entry, _ in fitting) - _LEEWAY
+            best = [each for each in fitting if _tests(each[0].condition) >= enough]
+            chosen = board.dice.pick(f"table/{purpose}", best)
+            board.emit(Noted(f"seen/{chosen[0].id}", seen + 1))
+            return chosen
+    return None
+
+
+def from_table(
+    board: Board, name: str, scene: Scene | None = None, binding: Binding | None = None
+) -> tuple[Entry, Binding] | None:
+    entries = board.content.story.tables.get(name, ())
+    return select(board, name, entries, scene or Scene(board.world), binding or {})

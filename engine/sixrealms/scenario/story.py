@@ -1,0 +1,53 @@
+"""Tables, threads, clocks, the atlas and the oracle, checked and ready to play."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from sixrealms.scenario.prose import Outcome, Prose
+from sixrealms.scenario.story_format import CountrySpec
+from sixrealms.world.conditions import Condition, Ref
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    condition: Condition
+    outcome: Outcome
+    themes: tuple[str, ...] = ()
+    once: bool = False
+    stops: bool = False  # it halts a journey
+    scenery: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Stage:
+    opening: Outcome
+    goal: Prose
+    hint: Prose
+    at: Ref | None
+    until: Condition | None  # none for a stage that only does something
+
+
+@dataclass(frozen=True)
+class Thread:
+    chapter: Prose
+    stages: tuple[Stage, ...]
+
+
+@dataclass(frozen=True)
+class Clock:
+    name: Prose
+    days: int
+    steps: tuple[Outcome, ...]
+
+
+@dataclass(frozen=True)
+class Story:
+    roles: tuple[str, ...]
+    themes: tuple[str, ...]
+    names: Mapping[str, tuple[str, ...]]  # the ids of the names in each pool
+    tables: Mapping[str, tuple[Entry, ...]]
+    threads: Mapping[str, Thread]
+    clocks: Mapping[str, Clock]
+    atlas: Mapping[str, CountrySpec]  # by realm
+    oracle: Mapping[str, tuple[tuple[Condition, int], ...]]  # chances in six

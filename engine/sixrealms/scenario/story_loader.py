@@ -1,0 +1,80 @@
+"""From the story's sections to a Story."""
+
+from collections.abc import Sequence
+from typing import get_args
+
+from sixrealms.scenario import story_format as format
+from sixrealms.scenario.documents import Document, Documents
+from sixrealms.scenario.rulebook import Rulebook
+from sixrealms.scenario.source import problem
+from sixrealms.scenario.story import Clock, Entry, Stage, Story, Thread
+from sixrealms.world.conditions import Condition
+
+_CHANCES = {"likely": 5, "even": 3, "unlikely": 1}
+
+
+def story(documents: Documents, books: Sequence[tuple[Rulebook, Document]], own: Rulebook) -> Story:
+    """Every file can add entries to a table."""
+    tables: dict[str, list[Entry]] = {}
+    oracle: dict[str, list[tuple[Condition, int]]] = {}
+    themes = tuple(documents.merged("themes"))
+    for book, document in books:
+        for name, specs in document.tables.items():
+            entries = (_entry(book, f"{name}-{n}", x, themes) for n, x in enumerate(specs, 1))
+            tables.setdefault(str(name), []).extend(entries)
+        for odds, chance in _CHANCES.items():
+            for what, text in getattr(document.oracle, odds).items():
+                if book.shared.one_of(what, "trait", book.names.tags):
+                    oracle.setdefault(str(what), []).append((book.condition(text), chance))
+    pools = documents.merged("names")
+    return Story(
+        roles=tuple(role for _, document in books for role in document.roles),
+        themes=themes,
+        names={x: tuple(f"{x}.{n}" for n in range(len(pools[x]))) for x in pools},
+        tables={name: tuple(entries) for name, entries in tables.items()},
+        threads={id: _thread(own, x) for id, x in documents.merged("threads").items()},
+        clocks={
+            id: Clock(own.prose(x.name), x.days, tuple(map(own.outcome, x.steps)))
+            for id, x in documents.merged("clocks").items()
+        },
+        atlas={id: _country(own, id, x) for id, x in documents.merged("atlas").items()},
+        oracle={what: tuple(chances) for what, chances in oracle.items()},
+    )
+
+
+def _entry(book: Rulebook, id: str, spec: format.EntrySpec, themes: Sequence[str]) -> Entry:
+    for theme in spec.theme:
+        book.shared.one_of(theme, "theme", themes)
+    for kind in spec.scenery:
+        book.shared.one_of(kind, "kind", book.names.kinds)
+    condition, outcome = book.condition(spec.if_), book.outcome(spec)
+    shown = tuple(map(str, spec.scenery))
+    return Entry(
+        book.prefix + id, condition, outcome, tuple(spec.theme), spec.once, spec.stops, shown
+    )
+
+
+def _thread(book: Rulebook, spec: format.ThreadSpec) -> Thread:
+    stages = (
+        Stage(
+            book.outcome(each),
+            book.prose(each.goal),
+            book.prose(each.hint),
+            book.reference(each.at) if each.at else None,
+            book.condition(each.until) if each.until else None,
+        )
+        for each in spec.stages
+    )
+    return Thread(book.prose(spec.chapter), tuple(stages))
+
+
+def _country(book: Rulebook, realm: str, spec: format.CountrySpec) -> format.CountrySpec:
+    shared = book.shared
+    shared.one_of(realm, "realm", book.names.declared["realm"])
+    lists = {land: spec.lands.get(land) for land in get_args(format.Land)}
+    for name, kinds in (lists | {"settlements": spec.settlements, "sites": spec.sites}).items():
+        if not kinds:
+            shared.problems.append(problem(realm, "missing", name=name))
+        for kind in kinds or ():
+            shared.one_of(kind, "kind", book.names.kinds)
+    return spec

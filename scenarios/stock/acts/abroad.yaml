@@ -1,0 +1,60 @@
+# On the overland map, where a step is six leagues.
+
+acts:
+  - when: act is flee and here is hex and it is hostile and it is not downed|chained and hero is not rooted
+    if: act is not withdraw and not target is chamber
+    title: {en: "Get away from {it}", ru: "Убежать от {it:gen}"}
+    lenient: true
+    roll: athletics
+    risk: {en: a blow in the back, ru: удар в спину}
+    do: >-
+      withdraw hero; if hero is not beaten|downed and other is hostile then other is eluded;
+      if other is eluded then other is not hostile; if other is eluded and other is not boss then remove other
+    say: {en: "You run until there is nothing behind you but the sound of your own feet.", ru: "Ты бежишь, пока за спиной не остаётся только стук твоих же шагов."}
+    failure:
+      do: withdraw hero; hero is prone for 2
+      say: {en: You turn to run and go sprawling., ru: Ты бросаешься бежать и растягиваешься на земле.}
+  - when: act is go and target is hex and target is not here and it is hostile and it is not downed|chained
+    instead: {act: flee.retreat}
+  - when: act is go|creep|flee and target is hex and target is not here and hero is bleeding and here is hex
+    refuse: {en: "Not while you are bleeding: “treat my wounds”.", ru: "Сначала останови кровь: «перевязать раны»."}
+  - when: act is go|creep|flee and target is hex and target is not here and not it is hostile
+    if: here is hex or target.beyond is nothing
+    do: travel target
+  - when: act is walk|ride|run and target is nothing and here is hex and not it is hostile
+    if: heading is not in|into|out|up|down|back|around|round|behind
+    do: travel here
+
+  - when: act is sleep and here is hex and hero is not bleeding and not it is hostile
+    lenient: true
+    do: camp hero
+  - when: act is forage and here is foraged
+    refuse: {en: You have had all that this land will give for now., ru: "Всё, что эта земля могла дать, ты уже {hero|взял|взяла|взяло|взяли}."}
+  - when: act is forage and here is hex and not it is hostile
+    title: {en: Live off the land, ru: Добыть еды}
+    lenient: true
+    roll: wilds
+    ticks: 1200
+    risk: {en: two hours lost, ru: два часа впустую}
+    do: here is foraged; make rations in hero; if gear is rations then gear is worthless
+    say:
+      en: ["Two hours' work fills your bag.", "You come back with enough for days.", "The land is kinder than it looks."]
+      ru: ["За два часа сумка наполняется.", "Ты возвращаешься с запасом на несколько дней.", "Эта земля щедрее, чем кажется."]
+    failure: {say: {en: Everything edible has seen you coming., ru: Всё съедобное успело тебя заметить.}}
+  - when: act is forage
+    lenient: true
+    instead: {act: search.track}
+
+  - when: act is bend and (here is being|bent or here is not heaven|hell|limits|madness|enchantment)
+    refuse: {en: No alien law holds here for you to bend., ru: "Здесь нет чужого закона, который стоило бы гнуть."}
+  - when: act is bend
+    lenient: true
+    do: bend here
+  - when: act is cleanse and hero.taint > 0
+    lenient: true
+    do: cleanse hero
+  - when: act is cleanse
+    refuse: {en: There is no taint on you., ru: Скверны на тебе нет.}
+
+traits:
+  eluded: {lasts: 1}
