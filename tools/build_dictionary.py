@@ -23,8 +23,9 @@ SENSE_TYPES = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 VAGUE_FILES = {"30", "31", "37", "42", "43"}
 # A verb met this often in its tagged texts is left out of verbs.yaml on purpose.
 COMMON = 6
-# Its nouns of act and event; of person; of artefact, food, object, plant and substance.
-NOUN_FILES = {"04": "e", "11": "e", "18": "p", **dict.fromkeys(("06", "13", "17", "20", "27"), "t")}
+# Its nouns of act and event; of person; of animal; of artefact, food, object, plant and substance.
+NOUN_FILES = {"04": "e", "11": "e", "18": "p", "05": "c"}
+NOUN_FILES |= dict.fromkeys(("06", "13", "17", "20", "27"), "t")
 # Its nouns of act, attribute, thought, event, feeling, motive, relation, state and time.
 IDEA_FILES = {"04", "07", "09", "11", "12", "16", "22", "23", "24", "26", "28"}
 

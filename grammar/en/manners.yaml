@@ -15,7 +15,9 @@ hurried: [quickly, quick, fast, hurriedly, hastily, swiftly, rapidly, speedily, 
   at full speed, at top speed, full speed, full tilt, at a run, on the double, asap,
   as fast as i can, as fast as he can, as fast as she can, as fast as we can, as fast as possible,
   as quickly as i can, as quickly as possible, as quick as i can, without delay, wasting no time,
-  like the wind]
+  like the wind, in a mad rush, in a great rush, in a mad dash, in a great hurry, in a mad hurry,
+  in a tearing hurry, in great haste, as fast as i possibly can, as fast as you can,
+  as quickly as he can, as quickly as she can, as quickly as you can]
 
 forceful: [hard, harder, forcefully, forcibly, violently, powerfully, mightily, strongly, firmly,
   fiercely, savagely, brutally, viciously, ferociously, furiously, vigorously, aggressively,
@@ -143,7 +145,14 @@ colour: [sadly, happily, nervously, suddenly, angrily, anxiously, awkwardly, bit
   with a frown, with a groan, with a grunt, with a heavy heart, with gusto, with relief, with glee,
   with tears in my eyes, with trembling hands, in disgust, in anger, in frustration, in awe,
   in disbelief, in a panic, out of curiosity, all of a sudden, without hesitation, without a word,
-  for fun, for good measure]
+  for fun, for good measure, in agreement, in confusion, in surprise, in annoyance, in amusement,
+  in shock, in horror, in pain, in thought, in silence, in understanding, in acknowledgement,
+  in defiance, in greeting, in thanks, in relief, in exasperation, in wonder, in fear, in approval,
+  with a roar, with a snarl, with a growl, with a huff, with a scowl, with a grimace, with interest,
+  with concern, with a raised eyebrow, without a second thought, under my breath,
+  to no one in particular, at the ready, as best i can, as best he can, as best she can,
+  as best as i can, as far as i can, as far as possible, as far as he can, as far as she can,
+  as close as i can, as close as possible]
 tiny: [in the eye, in my eye, through the eye, in the left eye, in the right eye, in my left eye,
   in my right eye, between the eyes, right between the eyes, in the ear, through the keyhole,
   in the little finger, in the nostril, through the visor]

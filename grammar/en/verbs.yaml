@@ -5,9 +5,9 @@ go.walk: [go, walk, move, head, travel, proceed, advance, step, stroll, wander, 
   journey, stride, saunter, amble, trudge, plod, roam, venture, cross, pass, navigate, shuffle,
   limp, hobble, stagger, stumble, strut, swagger, stomp, mosey, meander, traipse, waddle, pace,
   patrol, visit, explore, ascend, descend, circle, skirt, bypass, detour, reposition, relocate,
-  goto, lead, make way, work way, pick way, wend way, push way, elbow way, head out,
-  head off, head over, set off, set out, set forth, sally forth, move on, move along, carry on,
-  press on, press onward|forward|ahead, push on, push onward|forward|ahead, forge ahead,
+  goto, lead, make way, work way, pick way, wend way, push way, elbow way, head out, head off,
+  head over, set off, set out, set forth, sally forth, move on, move along, carry on, press on,
+  press onward|forward|ahead, push on, push onward|forward|ahead, forge ahead,
   continue on|onward|onwards|forward|ahead,
   continue (north|south|east|west|along|down|toward|towards), keep going|moving|walking,
   get going|moving, get across|past, make for, hit road, lead way, take point, take lead,
@@ -17,8 +17,8 @@ go.walk: [go, walk, move, head, travel, proceed, advance, step, stroll, wander, 
   turn (north|south|east|west), bear left|right, veer, step aside, step back,
   go downstairs|upstairs, cut across, fan out, split up, swing by, stop by, drop by, walk on,
   do lap, maneuver, manoeuvre, voyage, stray, drift, migrate, tread, cruise, parade, lumber, lurch,
-  trespass, use (movement), spend (movement), use movement, spend movement,
-  get around|round, get through, get over to, slip around|round,
+  trespass, use (movement), spend (movement), use movement, spend movement, get around|round,
+  get through, get over to, slip around|round,
   slip down (stairs|steps|alley|corridor|hall|hallway|street|passage|tunnel|path), pass through|by,
   work way around, press (north|south|east|west), turn (corner), round (corner|bend),
   change (course|direction|position), hang left|right, keep distance, give berth, give wide berth,
@@ -28,14 +28,29 @@ go.walk: [go, walk, move, head, travel, proceed, advance, step, stroll, wander, 
   push off (wall), continue (way|journey|road|path), make it (to), keep on (road|path|trail),
   rush off, slow down, push past, brush past, skip (off|along|ahead|away|down|toward|towards),
   take up position, take (position|place|spot) (beside|behind|next|near|front), come around|round,
-  lead on, move out]
+  lead on, move out, continue (on|to|with), fall back in line, take (lead|point|rear),
+  start (toward|towards|down|up|for), move up, move forward, push forward|ahead|through,
+  push deeper|further, go last|first, make move (toward|towards), set course, plot course,
+  lay in course, bring (cart|wagon|horse|ship|boat|speeder) (around|round|about), file out, pad,
+  head back out, get within, turn and go, strafe left|right, get (there|here), pick path,
+  take (route|road|path|way) (back|long|other), trail behind, stalk off|away|out, continue,
+  stop (at) (shop|store|inn|tavern), fall into step, start up (stairs|path|road|hill),
+  take position|positions, make room, break camp,
+  cut through (alley|street|woods|forest|crowd|field|market|park), cut in front, drop back,
+  pull over (road|side), hit up, pay visit, trade places, swap places, switch places,
+  reach (top|bottom|end|town|village|shore|bank|summit|exit|surface),
+  turn around|round (ship|boat|cart|wagon|horse|car), pick (direction),
+  break (from) (cover|formation), pull up (to|beside|alongside), pull ahead, take (high) (ground),
+  take long way, give (berth), bring (stop|halt) (to), hop out, pile out,
+  climb out (car|cart|wagon|truck|speeder), roll over to]
 go.enter: [enter, reenter, re-enter, board, embark, go in|inside, go (into), get in|inside,
   get (into), step in|inside, step (into), walk in|inside, walk (into), head in|inside, head (into),
   come in|inside, barge in, burst in, pop in, let myself|himself|herself in, set foot, check in,
   invade, intrude, penetrate, turn into (alley|street|corridor|hallway|passage|road|lane|tunnel),
   make entrance, pile in|into, file in|into,
   climb in|into (seat|chair|cockpit|car|truck|cart|wagon|carriage|boat|ship),
-  hop in|into (seat|car|truck|cart|wagon|carriage|boat)]
+  hop in|into (seat|car|truck|cart|wagon|carriage|boat), slip back in|inside, duck in|inside,
+  burst (into), storm in|inside, storm (into), swing in|inside]
 go.leave: [leave, exit, depart, disembark, dismount, alight, vacate, go out|outside, go away,
   get out, get off, walk out, walk away|off, step out|outside, head outside, come out, move away,
   storm off|out, wander off, take leave, clear out, peace out, hop off,
@@ -49,17 +64,24 @@ go.approach: [approach, come, go up to, go over to, walk up to, walk over, step 
   get (close|closer|near|nearer), get next to, get beside|alongside|adjacent,
   get in range|melee|reach, get within range|reach, get into range|melee|position,
   get behind (him|her|them|enemy|guard), draw close, make approach, edge closer, inch closer,
-  close (with), pull alongside, get up in|into|to, get in close, move in]
+  close (with), pull alongside, get up in|into|to, get in close, move in, get up close,
+  close (distance|gap), come up, move (next|beside|adjacent), step (toward|towards), go to side,
+  get into (flanking|position), slide up, saddle up to, pull up next]
 go.follow: [follow, pursue, chase, accompany, trail, go after, run after, give chase, tag along,
   come along, go along, keep up, keep pace, catch up, fall in, stay close, stick (with),
   bring up rear, take up rear, hound, stay (with), keep after, take off after, get after,
-  stick close, follow suit, fall behind]
+  stick close, fall behind, fall (into) (step|line), stay (near|beside|behind) (him|her|them),
+  keep close, trail after, stick close|near, follow (lead), stay on (tail|trail|heels), follow suit]
 go.run: [run, sprint, dash, rush, race, jog, hurry, hasten, hustle, dart, scurry, scamper, zoom,
   trot, make beeline, break into run|sprint, double move, take dash action, use dash, run over,
   run up, pick up pace, accelerate, surge, streak, hurtle, scuttle, make dash, make (dash|sprint),
   use (dash), take (dash), do (dash), double dash, bonus action dash, take off running, speed up,
   pick up speed, make haste, speed (toward|towards|through|down|along|off|away),
-  bound (toward|towards|over|up|across|after), barrel (toward|towards|through|into|down)]
+  bound (toward|towards|over|up|across|after), barrel (toward|towards|through|into|down),
+  tear off (toward|towards|after|down), break into jog|trot,
+  charge (down|up|out|off|ahead) (stairs|hall|corridor|street|door|room),
+  bolt (toward|towards|to|for|after), book it (to|toward|towards),
+  charge (through|down|up|out|off) (door|doorway|gate|stairs|hall|corridor|street|room)]
 go.back: [return, backtrack, go back, head back, walk back, come back, get back, run back,
   turn back, double back, retrace, retrace steps, make way back, go home, head home, revisit,
   make way home, find way back, reverse (course|direction)]
@@ -69,7 +91,9 @@ go.fly: [fly, soar, glide, hover, swoop, levitate, flutter, take flight, take wi
 go.ride: [ride, mount, gallop, canter, drive, sail, row, paddle, steer, pilot, pedal, skate, ski,
   park, commute, hitchhike, saddle up, mount up, set sail, cast off, get on, hop on, hitch ride,
   catch (bus|train|ferry|cab|taxi|flight), take (bus|train|ferry|cab|taxi|subway|tram), dock, spur,
-  rein, surf, take reins|helm|wheel|oars]
+  rein, surf, take reins|helm|wheel|oars, take off (ship|shuttle|plane|speeder), bank,
+  set down (ship|shuttle), hop (horse|broom|carpet|bike|speeder),
+  jump on|onto (horse|broom|carpet|bike|speeder)]
 
 traverse.climb: [climb, scale, clamber, scramble, shimmy, shinny, rappel, abseil, traverse,
   climb up, climb down, get up on|onto, get down from, get over, get on top,
@@ -78,13 +102,16 @@ traverse.climb: [climb, scale, clamber, scramble, shimmy, shinny, rappel, abseil
   athletics check, make athletics check, make climb, make (athletics), do (athletics),
   use (athletics), get up (wall|tree|cliff|ladder|rope|roof),
   slip down (rope|ladder|wall|cliff|pipe), work way up|down, let myself|himself|herself down,
-  swarm up, shin]
+  swarm up, shin, get up (on|onto), make way up (ladder|rope|wall|cliff|tree), scurry up,
+  scamper up, get on|onto (back|roof|ledge|wall|shoulders),
+  start up (cliff|wall|ladder|rope|tree|slope)]
 traverse.jump: [jump, leap, hop, vault, spring, hurdle, pounce, skip, bounce, somersault, backflip,
   cartwheel, parkour, jump over, jump down, jump off, jump across, leap over, drop down,
   swing across|over, take leap, make jump|leap, take running jump|leap|start,
   launch myself|himself|herself, do backflip|flip|somersault, parachute, rebound, make (jump|leap),
   take (jump|leap), do (jump|leap|flip|backflip), throw myself|himself|herself (across|over|off),
-  clear (gap|chasm|fence|pit|ditch)]
+  clear (gap|chasm|fence|pit|ditch), get running start, drop (through) (hatch|hole|trapdoor|window),
+  flip over (him|her|them)]
 traverse.swim: [swim, dive, wade, ford, float, submerge, resurface, tread water, dive in, plunge in,
   go swimming, go for swim, take swim|dip, dog paddle, come up for air, take plunge,
   slip into (water|river|lake|pool|sea|stream), get in|into (water|river|lake|pool|sea),
@@ -112,10 +139,13 @@ sneak.hide: [hide, conceal, lurk, camouflage, vanish, disappear, hide out, hole 
   slip into (shadow|darkness|crowd|bushes|hiding), get into hiding|shadows, go into hiding,
   take (hide), use (hide), bonus action hide, keep head down, stay in shadows,
   make myself|himself|herself small, press myself|himself|herself (against),
-  flatten myself|himself|herself]
+  flatten myself|himself|herself, press (back) (wall), break line of sight,
+  lose myself|himself|herself (crowd), keep (to) (shadow|shadows), keep low profile,
+  make myself|himself|herself (small|scarce|inconspicuous)]
 sneak.disguise: [disguise, masquerade, dress up as, dress (as), put on (disguise), wear (disguise),
   don (disguise), go undercover, go incognito, cover face, hide face, mask,
-  change appearance|face|looks, alter appearance, assume (identity|guise|disguise), pass (as|for)]
+  change appearance|face|looks, alter appearance, assume (identity|guise|disguise), pass (as|for),
+  make myself|himself|herself look, make myself|himself|herself appear]
 
 flee.retreat: [flee, retreat, escape, withdraw, disengage, bolt, scram, skedaddle, scarper, abscond,
   bail, evacuate, vamoose, run away, run off, run (from), run for it, run for life, run like hell,
@@ -126,7 +156,11 @@ flee.retreat: [flee, retreat, escape, withdraw, disengage, bolt, scram, skedaddl
   take disengage action, desert, elude, outrun, recoil, make (escape|getaway|retreat), make (run),
   make dash for it, use (disengage), take (disengage), bonus action disengage, get clear,
   give ground, give slip, put distance between, shake off (pursuers|pursuit),
-  lose (pursuers|tail|pursuit)]
+  lose (pursuers|tail|pursuit), get (away) (from), run other|opposite way,
+  run (opposite) (direction), get distance, put (distance|space) (between), scramble back|away,
+  get out of range|reach|melee, get hell|heck|fuck away, turn and run, run screaming,
+  make (retreat|exit) (hasty|quick), backpedal, pull back (from), make break for,
+  pull out of (fight|melee|combat), pull back (bit|little)]
 flee.escape: [struggle, writhe, thrash about|around, break free|loose, break away, break out,
   break (grapple|hold|grip), get free|loose, pull free, pull away, wriggle free|out|loose,
   squirm free|out, wiggle free|out, twist free|away, tear free, wrench free, struggle free,
@@ -134,7 +168,9 @@ flee.escape: [struggle, writhe, thrash about|around, break free|loose, break awa
   untie myself|himself|herself, escape (grapple|grip|grasp|hold|bonds|web|net), extricate,
   slip out of (grip|grasp|hold|ropes|bonds|cuffs|manacles),
   get out of (grip|grasp|hold|grapple|ropes|bonds|net|web), work free|loose (hand|wrist|myself),
-  work myself|himself|herself free|loose, throw off (him|her|grip), fight free, shake free|loose]
+  work myself|himself|herself free|loose, throw off (him|her|grip), fight free, shake free|loose,
+  strain (against), fight (against) (grip|bonds|ropes|restraints|hold),
+  pull (against) (bonds|ropes|restraints|chains)]
 
 observe.look: [look, examine, inspect, x, l, exam, ex, see, view, peer, peek, peep, glance, gaze,
   stare, squint, study, survey, scan, scrutinize, scrutinise, observe, check, eye, eyeball, behold,
@@ -153,15 +189,26 @@ observe.look: [look, examine, inspect, x, l, exam, ex, see, view, peer, peek, pe
   do sweep|scan, take in (area|landscape|details|crowd), turn attention, focus (on), catch glimpse,
   throw glance|look, spare glance|look, lay eyes, use eyes, take inventory, look on, regard,
   peek out|in|inside, notice, get eyes on, look out, pick up on, make (sweep|scan|survey),
-  take note of]
+  take note of, pop head, peek head, crane neck, keep (looking), take (everything|all) (in),
+  take in, get (better|good|closer) (look|view), sweep gaze|eyes, follow gaze, turn gaze|eyes,
+  cast (glance|look|gaze|eye), look up (at|from|to|toward|towards|and), look up and down,
+  have (eye|eyes) (on), take (gander|glimpse), raise eyes|gaze, lift eyes|gaze,
+  shift (gaze|attention|focus), make (spot) (check), hold up (light) (to), try (perception|insight),
+  run (scan|diagnostic|diagnostics|check|sensors), turn over (hand|hands|fingers),
+  risk (glance|look|peek), chance (glance|look|peek), trace (finger|claw|map), take (count),
+  put eye, press eye, look in eye|eyes, let gaze|eyes, pick out (crowd|among),
+  take in (sights|sounds)]
 observe.read: [read, reread, skim, peruse, browse, consult, proofread, read over, read through,
   look up, leaf through, flip through, thumb through, page through, pore over, scroll through,
   turn (page), give read, go over (notes|letter|map|papers|book|contract), turn to (page|chapter),
-  brush up]
+  brush up, hit books, go back to book|reading, go through (book|notes|journal|ledger),
+  bury (nose) (book)]
 observe.listen: [listen, eavesdrop, overhear, hearken, hark, listen in, put ear, press ear, cup ear,
   strain ears, prick up ears, keep ear|ears out|open, take listen, have listen, listen check,
   roll listen, hear (what|anything|more|through|conversation|whether), hear out, give listen,
-  lend ear, pay attention, use ears, put (ear) (to|against), press (ear) (to|against), heed]
+  lend ear, pay attention, use ears, put (ear) (to|against), press (ear) (to|against), heed,
+  keep (ear|ears) (open|out|peeled), strain to hear, tune in,
+  make out (voice|voices|words|saying|sound)]
 observe.smell: [smell, sniff, whiff, inhale, snuffle, take sniff|whiff, have sniff, get whiff,
   give sniff, take (sniff|whiff), use nose, breathe in (scent|smell|air|aroma)]
 observe.touch: [touch, feel, poke, prod, palpate, test, reach, reach out,
@@ -175,7 +222,11 @@ observe.watch: [watch, monitor, spy, surveil, stake out, watch out, keep watch|l
   get read, vibe check, read (face|expression|intentions), sense, gauge, oversee, supervise,
   keep (watch|lookout|vigil), take (watch) (first|second|third|last|next), make (insight),
   do (insight), use (insight), roll (insight), stand sentry, keep guard,
-  case (joint|place|house|building), hold vigil, look out (for), keep (eye|eyes|gaze) (on)]
+  case (joint|place|house|building), hold vigil, look out (for), keep (eye|eyes|gaze) (on),
+  keep (tabs|track) (on|of), keep look out, keep (look) (out), stay on guard|alert|watch,
+  remain alert|vigilant, get (read) (on), get (sense) (whether|if|lying),
+  read (him|her|them|room|body), study (face|reaction|expression), go on watch, take up watch,
+  hold watch, set up watch, set watch, post (watch|guard|lookout)]
 
 search.rummage: [search, investigate, rummage, ransack, seek, find, locate, scour, comb,
   rifle through, sift, forage, scavenge, scrounge, probe, snoop, grope, frisk, look (for),
@@ -192,7 +243,11 @@ search.rummage: [search, investigate, rummage, ransack, seek, find, locate, scou
   stick hand (in|into|inside), reach (into|inside), go looking|searching|foraging,
   look (through) (pocket|pockets|bag|pack|belongings|things|stuff|desk|drawer|drawers),
   look around|round|about (for), look up (information|info|records), go through (his|her|their|my),
-  check around, check (corner|corners)]
+  check around, check (corner|corners), paw through,
+  dig (in|into) (bag|pack|pocket|pouch|backpack|satchel), rifle around, root (in), feel along,
+  go over (room|body|area), toss (room), case (room), try (investigation),
+  fish (in|through) (bag|pack|pocket|pouch),
+  look into (matter|rumor|rumour|murder|history|it|that|this), clear (room|house|building)]
 search.track: [track, trace, hunt, fish, track down, hunt down, sniff out, go hunting|fishing,
   follow (tracks|footprints|prints|scent|spoor), pick up (trail|scent), roll survival,
   roll for survival, survival check, make survival check, make (survival), do (survival),
@@ -222,7 +277,10 @@ recall.think: [think, recall, remember, recollect, ponder, consider, contemplate
   use head|brain|wits, work on (riddle|puzzle|cipher|code), get (sense|idea),
   go over (plan|clues|facts|memory), weigh (options|odds), meditate, take bearing, get bearing,
   change mind, wonder (about), do research, get feel for, think about|of, think hard,
-  think for moment|second|minute|while, determine]
+  think for moment|second|minute|while, determine, run through (options|plan|list|head|mind),
+  rack (brain|memory|mind), make (mental) (note), make mental note, commit to memory,
+  put two and two, make (connection), take (mental) (note), try (history|arcana|religion|nature),
+  roll (know|remember|recall|recognize), run numbers]
 
 take.get: [take, get, grab, pick, collect, gather, retrieve, fetch, acquire, obtain, snatch, snag,
   pluck, pocket, claim, reclaim, harvest, extract, scoop, catch, hold, keep, bring, borrow,
@@ -236,7 +294,11 @@ take.get: [take, get, grab, pick, collect, gather, retrieve, fetch, acquire, obt
   slip out (from) (pocket|bag|pouch|pack|sleeve), produce, get back (from), take possession,
   take (from) (shoulder|neck|wrist), get out (pocket|bag|pack|pouch|backpack),
   take (from|under|underneath), get (from), select,
-  get (to) (key|rope|torch|lantern|sword|book|map|potion), tuck (arm)]
+  get (to) (key|rope|torch|lantern|sword|book|map|potion), tuck (arm),
+  come up with (key|coin|vial|bottle|scroll|map|handful), dig out (from) (bag|pack|pocket|pouch),
+  pull free (from), accept (from) (cup|drink|key|coin|letter|bottle|gift), snap up, bag,
+  get out (my|his), break out (wine|ale|rations|bottle|cards|tools|rope), draw (card|lot|straw),
+  dive for (sword|dagger|gun|key|weapon), hold on tight, hang on tight]
 
 put.drop: [drop, discard, dump, ditch, abandon, release, relinquish, jettison, put down, set down,
   lay down (weapon|weapons|sword|arms|bow|axe), throw away, toss away|aside, cast aside, let go,
@@ -258,7 +320,8 @@ put.place: [put, place, set, lay, insert, stow, stash, store, deposit, hang, sti
   deploy, organize, organise, rearrange, sort,
   slip (into|in|inside) (pocket|bag|pack|backpack|pouch|sack|satchel|sleeve|belt),
   slip (under|into) (note|letter|paper|envelope|coin|poison|powder), suspend,
-  ease (onto|into) (bed|chair|ground|floor|table)]
+  ease (onto|into) (bed|chair|ground|floor|table), put down (on|onto),
+  set down (on|onto|beside|next), prop up (against), slap down, plunk, plonk, slide back (into)]
 put.pour: [pour, spill, empty, drain, drip, drizzle, trickle, splash, decant, slosh, pour out,
   tip out, empty out, dump out, siphon, dribble, tip (into), add (water|oil|milk|drop),
   poison (drink|food|wine|ale|well|cup|stew)]
@@ -275,7 +338,10 @@ give.hand: [give, hand, deliver, donate, gift, grant, lend, loan, bestow, share,
   slip (him|her|them) (note|letter|key|knife|dagger|potion), slide over, dole out, deal out,
   divvy up, divide, split (loot|gold|treasure|reward), turn over (to), put in hand, press into hand,
   return (him|her|owner), turn in (quest|bounty|key|weapon|prisoner|to), give (bow) (the|my|back),
-  pass off (to), pass (to) (my|his|her), hand off, let (have), split (with)]
+  pass off (to), pass (to) (my|his|her), hand off, let (have), split (with), slide (across) (to),
+  push (across) (to), slide (to|toward|towards) (him|her|them),
+  toss (him|her) (coin|key|potion|pouch), press (into) (hand|hands|palm), pass (to) (him|her|them),
+  pass it]
 give.offer: [offer, proffer, extend, hold out, offer up, tender, make gift, put forward]
 give.show: [show, present, display, reveal, exhibit, flash, flaunt, demonstrate, hold up, show off,
   expose, unveil, showcase, bare]
@@ -288,7 +354,10 @@ equip.wear: [wear, don, equip, dress, put on, slip on, pull on, throw on, strap 
   slip into (dress|robe|coat|cloak|armor|armour|clothes|boots|uniform),
   get into (armor|armour|clothes|uniform|costume), put up (hood), throw up (hood), draw up (hood),
   change (clothes|outfit|shirt|armor|armour|boots), get changed,
-  get (armor|armour|boots|coat|cloak) (on), button, bundle up, armor up]
+  get (armor|armour|boots|coat|cloak) (on), button, bundle up, armor up, pull (hood) (over),
+  wrap (cloak|scarf|coat) (around), slip (onto|on) (finger|wrist), put (around) (neck) (my),
+  strap (armor|armour|shield|belt|sword), put back on, put (on) (finger) (ring),
+  put on (finger|head|wrist) (ring|hat|helmet|crown|bracelet)]
 equip.doff: [doff, unequip, undress, disrobe, strip, shed, unbuckle, unstrap, unbutton, take off,
   slip off, strip off, kick off (boot|boots|shoe|shoes), shrug off, get undressed|naked,
   lower (hood), pull down|back (hood),
@@ -299,8 +368,8 @@ equip.doff: [doff, unequip, undress, disrobe, strip, shed, unbuckle, unstrap, un
   pull off (boots|gloves|helmet|mask|hood|shirt|cloak|hat|ring), peel off,
   remove (suit|dress|gown|vest|belt|scarf|cap|pants|trousers|sock|socks|goggles),
   remove (uniform|disguise|gauntlet|gauntlets|necklace|bracelet|clothing|costume)]
-equip.wield: [wield, draw, unsheathe, unsheath, unholster, unsling, brandish, ready, arm,
-  nock, string (bow), draw (sword|dagger|bow|blade|weapon|weapons|knife|axe|rapier),
+equip.wield: [wield, draw, unsheathe, unsheath, unholster, unsling, brandish, ready, arm, nock,
+  string (bow), draw (sword|dagger|bow|blade|weapon|weapons|knife|axe|rapier),
   draw (gun|pistol|mace|crossbow|scimitar|shortsword|longsword|greatsword|arrow),
   pull out (sword|dagger|bow|blade|weapon|knife|axe|rapier|gun|pistol|mace|crossbow),
   take out (sword|dagger|bow|blade|weapon|knife|axe|rapier|gun|pistol|mace|crossbow),
@@ -319,7 +388,14 @@ equip.wield: [wield, draw, unsheathe, unsheath, unholster, unsling, brandish, re
   level (sword|spear|gun|rifle|pistol|crossbow|blaster),
   grip (sword|staff|axe|weapon|spear|hilt|bow|blade|hammer|mace), draw (blaster|lightsaber|rifle),
   pull out (blaster|lightsaber|rifle|staff|wand), shoulder (weapon|blaster|shield), unattune,
-  activate (lightsaber|weapon|blade), ignite (lightsaber), bring to bear]
+  activate (lightsaber|weapon|blade), ignite (lightsaber), bring to bear,
+  keep (trained|ready|drawn|raised|leveled|levelled|pointed|nocked),
+  train (rifle|gun|pistol|bow|crossbow|blaster|weapon), draw back (bow|bowstring|string),
+  heft (axe|hammer|sword|mace|maul|weapon|shield), pull (sheath|scabbard|holster),
+  get (out) (weapon|sword|bow), switch to, swap to, draw out (sword|blade|dagger|weapon),
+  produce (dagger|knife|blade|pistol), knock arrow,
+  keep hand (sword|hilt|weapon|dagger|pommel|blade), rest hand (sword|hilt|weapon|pommel),
+  place hand (sword|hilt|weapon|pommel)]
 equip.sheathe: [sheathe, sheath, resheathe, holster, unwield, unload,
   put away (sword|dagger|bow|blade|weapon|weapons|knife|axe|rapier|gun|pistol),
   stow (sword|dagger|bow|blade|weapon|weapons|axe),
@@ -334,7 +410,9 @@ consume.eat: [eat, consume, devour, swallow, chew, munch, nibble, gobble, dine, 
   crunch, picnic, binge, take (bite|mouthful), use (ration|rations),
   have (food|bread|stew|soup|rations), finish (meal|food|stew|bread), polish off,
   tuck in|into (meal|food|stew|dinner|breakfast), break bread, force down, choke down,
-  take drag|puff, take (drag|puff), shove (mouth) (my), stuff (mouth|face), pop (mouth)]
+  take drag|puff, take (drag|puff), shove (mouth) (my), stuff (mouth|face), pop (mouth),
+  put (in|into) (mouth) (my), tear into (bread|meat|food|meal), dig into (food|meal|stew),
+  get (breakfast|lunch|dinner|supper), grab (breakfast|lunch|dinner|supper)]
 consume.drink: [drink, sip, quaff, gulp, chug, swig, guzzle, imbibe, slurp, down, drink up,
   gulp down, knock back, throw back, toss back, lap up, take sip|swig|drink|gulp,
   have sip|swig|drink, have (beer|ale|wine|coffee|tea|pint), get drunk|wasted, quench thirst,
@@ -343,7 +421,9 @@ consume.drink: [drink, sip, quaff, gulp, chug, swig, guzzle, imbibe, slurp, down
   take shot (whiskey|whisky|rum|vodka|tequila|liquor|brandy|gin),
   do shot (whiskey|whisky|rum|vodka|tequila|liquor|brandy|gin), take pull, have (sip|swig|drink),
   nurse (drink|ale|beer|wine|mug), force down (water|ale|wine|potion),
-  pour myself|himself|herself (drink|glass|cup|ale|wine)]
+  pour myself|himself|herself (drink|glass|cup|ale|wine), take (potion),
+  take (long|deep) (drink|pull), empty (mug|tankard|glass|flask) (gulp|swallow),
+  down (it|potion|drink|ale|shot), slam (potion|drink|shot|beer|ale), go back to drink]
 consume.taste: [taste, lick, sample, savor, savour, suck, have taste, take taste,
   try (soup|stew|wine|ale|food|bread), give taste|lick]
 
@@ -354,13 +434,17 @@ open.unclose: [open, unwrap, unseal, uncork, unzip, unlatch, unbolt, unbar, uncl
   draw (curtain|curtains), take cover|lid off, take off (lid|cover|cap),
   get (door|lid|chest|window) (open), work open, pop (lid|cork), break (seal),
   throw back (curtain|lid|bolt), pull back|aside (curtain), draw back (curtain|bolt),
-  part (curtain), crack (door|window), undo (clasp|button|buckle)]
+  part (curtain), crack (door|window), undo (clasp|button|buckle), pull apart (door|curtain),
+  pull aside (flap), lift (flap|latch), try (window|hatch|gate|latch|lid), crack (book), get door]
 open.unlock: [unlock, turn (key), undo (lock|latch|bolt),
   enter (code|password|combination|passcode), punch in (code|combination), log in]
 open.pick: [lockpick, picklock, jimmy, pick (lock|locks|padlock|door|chest|gate|safe|manacles),
   pick open, jimmy open, crack (safe|lock), bypass (lock), tinker (lock), roll lockpicking,
   hack (computer|terminal|system|network|server|phone), work (lock|padlock), work on (lock|padlock),
-  make (thieves|thief) (tools), spring (lock), pop (lock)]
+  make (thieves|thief) (tools), spring (lock), pop (lock),
+  slice (terminal|system|computer|console|network|lock|security|panel), hack into,
+  slice into (terminal|system|computer|console|network), get to work (lock), go to work (lock),
+  override, hotwire]
 
 close.shut: [close, shut, seal, reseal, slam, cork, zip, close up, zip up, slam shut,
   push shut|closed, pull shut|closed, swing shut, slide shut, kick shut, put back (lid),
@@ -377,13 +461,16 @@ use.apply: [use, employ, utilize, utilise, apply, make use of, put to use, use (
   use (magic|power) (key|sword|rope|ring|lamp|lantern|dagger|stone|item|tool|map|mirror),
   use action|reaction, use bonus action, take action, take bonus action, spend action|turn|round,
   spend bonus action, take moment, take opportunity|chance,
-  spend time|moment|minute|hour|day|morning|afternoon|evening, exploit, resort (to), take minute]
+  spend time|moment|minute|hour|day|morning|afternoon|evening, exploit, resort (to), take minute,
+  give it try|go|shot|whirl, try (key) (lock|door|in|on), try out]
 use.push: [push, press, depress, click, nudge, slide, push in, press down, push down,
   hit (button|switch), punch (button), tap (button|screen), step on, compress,
   give push|shove (door|gate|button|lever|crate|box|cart|stone|table|wall|it),
   shove (door|gate|crate|box|cart|table|boulder|barrel), put weight|shoulder,
   lean (into) (door|lever),
-  give (push|shove) (door|gate|button|lever|crate|box|cart|stone|table|wall|it)]
+  give (push|shove) (door|gate|button|lever|crate|box|cart|stone|table|wall|it),
+  jab (button|key|switch), stab (button), slap (button|switch), smash (button), mash (button),
+  slam (button), hit (key|lever|control|brake|light)]
 use.pull: [pull, tug, yank, jerk, haul on, reel, reel in, pull down, pull up, pull back, pull off,
   draw (water), throw (lever|switch), give tug|pull|yank, give (tug|pull|yank),
   draw up (bucket|rope), haul in|up (rope|net|anchor|bucket)]
@@ -405,13 +492,15 @@ use.douse: [douse, extinguish, snuff, quench, dim, put out, blow out, snuff out,
 use.tie: [tie, fasten, attach, knot, lash, tether, secure, hitch, moor, anchor, connect, hook, clip,
   strap, loop, tape, glue, affix, nail, harness, leash, tie off, hook up, chain, clamp, cement,
   paste, staple, lace, bundle, thread, saddle, clasp, make (knot|noose|loop), put (leash),
-  chain (to), saddle (horse|mule|pony)]
+  chain (to), saddle (horse|mule|pony), loop (around), wrap (rope|chain|cord) (around),
+  get (rope|lasso|noose) (around)]
 use.untie: [untie, unfasten, detach, loosen, unknot, untangle, unravel, unwind, uncoil, disconnect,
   unclip, untether, unhitch, undo (knot|rope|strap|laces), undo, unchain (door|gate|boat), unsaddle,
   unharness, uncouple, disentangle, separate, work loose]
 use.knock: [knock, rap, tap, bang, bang on, pound (door|gate), hammer on, hammer (door|gate),
   give knock|tap|rap, beat on (door|gate)]
-use.fill: [fill, refill, replenish, refuel, fill up, top up, top off, flood, recharge, load up]
+use.fill: [fill, refill, replenish, refuel, fill up, top up, top off, flood, recharge, load up,
+  draw (bath), run (bath)]
 use.write: [write, scribble, scrawl, inscribe, engrave, etch, sign, mark, sketch, doodle, paint,
   type, copy, transcribe, record, note, label, jot, jot down, write down, note down,
   take note|notes, make note|notes, fill out, fill in (form),
@@ -424,7 +513,8 @@ use.write: [write, scribble, scrawl, inscribe, engrave, etch, sign, mark, sketch
   make (map|sketch|drawing|copy|rubbing|list|mark), leave (note|message|mark), put in writing,
   take down (notes|name|details), trace (rune|symbol|sigil|circle),
   scratch (name|mark|symbol|message), map (room|cave|area|route|dungeon),
-  draw (sketchbook|journal|notebook), work (sketchbook|journal|notebook)]
+  draw (sketchbook|journal|notebook), work (sketchbook|journal|notebook), spell out, spell,
+  scratch out, pen, take (rubbing)]
 use.ring: [ring, toll, chime, honk, buzz, sound, blow (horn|whistle), strike (bell|gong),
   raise alarm, ding, beep, clang, jingle, sound alarm, give ring (bell), pull (bell)]
 use.wipe: [wipe, clean, wash, rub, scrub, polish, dust, sweep, mop, brush, rinse, dry, erase,
@@ -457,7 +547,11 @@ use.handle: [operate, handle, activate, deactivate, manipulate, interact, trigge
   control, access, enable, initiate, experiment, filter, elevate, flatten, smooth, decorate, dye,
   dangle, delete, fax, swipe (card|keycard|badge), work (bellows|controls|machine|device|wheel),
   mess around (with), play around (with), set off (alarm|trap|mechanism), take controls, interfere,
-  disturb]
+  disturb, plug into, try (radio|phone|switch|button|lever|engine|ignition|controls|comm), punch in,
+  key in, pull up (map|file|schematic|display|data|feed|screen|record),
+  bring up (map|file|schematic|display|data|feed|screen|record),
+  tap (key|keys|datapad|console|keyboard|command), power (engine|system), input, log on,
+  man (gun|turret|helm|controls), reflect (light|sunlight|sun|beam), ration]
 
 force.break: [break, smash, shatter, destroy, demolish, wreck, crush, crack, snap, bust, ram,
   batter, splinter, rip, tear, shred, bend, dent, breach, force, vandalize, sabotage, detonate,
@@ -469,7 +563,9 @@ force.break: [break, smash, shatter, destroy, demolish, wreck, crush, crack, sna
   crumble, crumple, rupture, deface, raze, undermine, spoil, pop, rampage, take apart (door|wall),
   put (fist|foot|shoulder|boot) (through), throw myself|himself|herself (door|gate),
   make (strength) (check|roll), do (strength), use (strength), knock in, cave in, stave in,
-  punch through, hammer (wall|lock|rock|stone)]
+  punch through, hammer (wall|lock|rock|stone), throw (weight|shoulder) (against|into|at),
+  slam (shoulder) (into|against), ram (shoulder), throw weight, slam (into|against) (door|gate),
+  smash through, crash through, kick (open), blow off|open|apart|down]
 force.cut: [cut, chop, sever, saw, snip, trim, hew, fell, split, carve, shear, clip off, prune, mow,
   skin, butcher, peel, drill, puncture, cut down (tree), cut off, cut open, cut through, cut up,
   chop down|off|up, hack through, slice (rope|bread|cheese|cake|apple|net),
@@ -533,8 +629,17 @@ attack.strike: [attack, hit, strike, fight, kill, slay, murder, assault, smite, 
   hammer (him|her|them|at),
   make weapon|sword|longsword|shortsword|greatsword|rapier|dagger|axe|mace|spear attack, clock,
   great weapon master, action surge, reckless, make (spellstrike),
-  follow up (strike|attack|blow|punch|kick|swing), take attack|attacks, go to town on,
-  take (strike|strikes), hit back]
+  follow up (strike|attack|blow|punch|kick|swing), take attack|attacks, take (strike|strikes),
+  hit back, follow up (with), follow through, wade into (fray|melee|fight|battle|enemy|enemies),
+  lay about, leap into (fray|fight|battle), jump into (fray|fight|battle),
+  rush into (fray|fight|battle), rain blows, rain down (blows),
+  go (another) (swing|strike|attack|hit), try (swing|strike|attack|hit|blow),
+  aim (blow|strike|swing|kick|punch), unload (on|into|at), open up on, go ham|nova, finish job,
+  connect (blow|hit|strike), lash (at), strike out at, hack away, swing away, come down on,
+  keep (attacking), keep up (attack|assault|pressure), use (strike|strikes),
+  get (hit|attack|swing|strike) (in), get in (hit|attack|swing|strike), pound (on) (him|her|them),
+  turn (weapon|sword|blade|axe) (on), pounce on, flurry, go to town on (him|her|them|it),
+  step on (foot|toes|neck|head), dive at, leap at, fly at, spring at, lunge at]
 attack.stab: [stab, thrust, jab, pierce, impale, skewer, lunge, gore, spear, shank, shiv, backstab,
   gut, bayonet, run through (sword|spear|blade|rapier),
   drive (sword|dagger|spear|blade|knife|rapier), plunge, sink (blade|dagger|sword|knife),
@@ -545,15 +650,19 @@ attack.stab: [stab, thrust, jab, pierce, impale, skewer, lunge, gore, spear, sha
 attack.slash: [slash, slice, hack, cleave, slit, behead, decapitate, dismember, disembowel,
   eviscerate, gash, hamstring, cut down, cut (throat), chop off (head), cut off (head), swipe at,
   lacerate, make (slash), make slash, take slash, take off head, take head off, open throat,
-  draw across throat, swipe (with|toward|towards)]
-attack.shoot: [shoot, fire, snipe, blast, zap, loose, gun down, shoot down, open fire,
-  return fire, fire off, let fly, take shot, take another|second shot, make ranged attack,
-  pull trigger, squeeze trigger, pick off, launch (arrow|bolt), release (arrow|bolt),
-  send (arrow|bolt), put (bullet), target, bombard, strafe, discharge, make shot,
-  make (shot), take (shot|aim), make (attack) (ranged|bow|longbow|shortbow|crossbow),
-  let loose (arrow|bolt|shot|volley), let off (shot|arrow|round), let go (arrow), get off (shot),
-  squeeze off, unleash (arrow|volley|shot), put (arrow|bolt) (through), pepper,
-  let loose, make bow|longbow|shortbow|crossbow attack]
+  draw across throat, swipe (with|toward|towards),
+  cut (into|at|across) (him|her|them|flesh|chest|arm|leg|side|belly), carve into, cleave down, rend]
+attack.shoot: [shoot, fire, snipe, blast, zap, loose, gun down, shoot down, open fire, return fire,
+  fire off, let fly, take shot, take another|second shot, make ranged attack, pull trigger,
+  squeeze trigger, pick off, launch (arrow|bolt), release (arrow|bolt), send (arrow|bolt),
+  put (bullet), target, bombard, strafe, discharge, make shot, make (shot), take (shot|aim),
+  make (attack) (ranged|bow|longbow|shortbow|crossbow), let loose (arrow|bolt|shot|volley),
+  let off (shot|arrow|round), let go (arrow), get off (shot), squeeze off,
+  unleash (arrow|volley|shot), put (arrow|bolt) (through), pepper, let loose,
+  make bow|longbow|shortbow|crossbow attack, send (flying) (arrow|bolt|shot), loose off,
+  snap off (shot), pop off (shot|round), fire back, shoot back (at), take potshot,
+  draw back and fire, sink (arrow|bolt), plant (arrow|bolt),
+  put (arrow|bolt) (in|into) (him|her|them|it|eye|chest|head|back|leg)]
 attack.punch: [punch, kick, bite, slap, headbutt, head-butt, elbow, knee, claw, scratch, uppercut,
   slug, backhand, dropkick, roundhouse, brawl, gouge, stomp on, stamp on, throw punch|kick|haymaker,
   sucker punch, head butt, make unarmed strike|attack, unarmed strike, flurry of blows,
@@ -576,14 +685,18 @@ grapple.grab: [grapple, seize, wrestle, tackle, clutch, grasp, grip, pin, restra
   take (wrist|collar|scruff), get hold (him|her|them|arm|wrist), take hold (him|her|them|arm|wrist),
   hold (him|wrist|arm) (tight|still|fast), hold (him), make (grapple), do (grapple), make grab,
   go for (grapple|grab|tackle), jump on (him|her|them), take (captive|prisoner|hostage), take alive,
-  imprison, confine]
+  imprison, confine, latch onto|on, wrap up (him|her|them), get (headlock|hold) (in),
+  pull down (him|her|them), yank back (him|her|them), drag down (him|her|them),
+  put (hand) (over) (mouth), clamp (hand) (over), take (by) (arm|wrist|collar|throat|shoulder|hair),
+  stop (him|her|them), grab (by) (collar|arm|wrist|hair|shirt|scruff|ankle)]
 grapple.trip: [trip, suplex, trip up, knock down, knock prone, sweep (leg|legs|feet),
   throw to ground|floor, body slam, bowl over, throw down (him|her|them), take out (leg|legs),
   kick out (leg|legs|feet), knock off feet|balance, bring to ground, take to ground, use (trip)]
 grapple.shove: [shove, barge, push away, push back, push off, push (him), knock back (him|her|them),
   bull rush, shoulder check, shield bash, slam into, throw out, kick out, give shove|push,
   give (shove|push), make (shove), use (shove), push (her|them) (into|over|off|against),
-  push over (him|her|them), force back, drive back, shoulder aside|past, eject, expel, evict]
+  push over (him|her|them), force back, drive back, shoulder aside|past, eject, expel, evict,
+  push out of way, shove out of way, knock back (feet|foot)]
 grapple.bind: [bind, gag, hogtie, handcuff, cuff, shackle, manacle, fetter, truss, lasso, ensnare,
   entangle, tie up, tie down, chain up, truss up, tie (him|hands|wrists|prisoner|captive), muzzle,
   put (manacles|cuffs|handcuffs|shackles) (on),
@@ -604,14 +717,16 @@ defend.block: [block, parry, deflect, defend, brace, resist, withstand, repel, f
   use (parry), use deflect missiles, keep at bay, hold at bay, turn aside (blow|blade|attack),
   catch (blow), dig in heels, make (save|saving), roll (save|saving), raise (buckler), take stance,
   go into (stance), enter (stance), drop into (stance), do (defensive), assume (stance),
-  return (stance), take up (defensive|stance), take (defensive)]
+  return (stance), take up (defensive|stance), take (defensive), ready (shield),
+  keep (shield|guard) (up|raised), get ready (defend|block|attack|fight), brace for, take hit (for),
+  stand ready, stay on guard, stand at ready, dig heels in]
 defend.dodge: [dodge, duck, evade, sidestep, avoid, swerve, weave (between|through), juke,
   roll away|aside, jump aside|back|clear, leap aside|back|clear, dive aside, get out of way,
   jump out of way, dive out of way, roll out of way, move out of way, take dodge action, use dodge,
   uncanny dodge, use uncanny dodge, take (dodge), use (dodge|evasion), do (dodge),
   patient defense|defence, use patient defense|defence, make (dex|dexterity|reflex) (save|saving),
   roll (dex|dexterity|reflex) (save|saving), throw myself|himself|herself aside|clear, spin away,
-  sway aside|back]
+  sway aside|back, roll under|behind|clear]
 defend.shelter: [shelter, cower, hunker, hunker down, take cover|shelter|refuge, seek cover|shelter,
   find cover, get to cover, get behind, dive for cover, run for cover, duck for cover,
   dive (behind), get down, cover head|ears|eyes, huddle, take (cover|shelter|refuge),
@@ -621,7 +736,10 @@ defend.protect: [protect, guard, shield, safeguard, bodyguard, interpose, escort
   watch back, stand between, step between, get between, step in front, jump in front, take hit|blow,
   defend (him|her|them), cover (retreat), intervene, get in front, stand in front,
   put myself|himself|herself between, throw myself|himself|herself between, keep safe, give cover,
-  provide cover, stand up for, stick up for]
+  provide cover, stand up for, stick up for,
+  cover (him|her|them|rear|door|exit|flank|entrance|back), position myself|himself|herself between,
+  place myself|himself|herself between, move (between), move in front, watch (six),
+  take (hit|blow) (for)]
 
 talk.say: [say, speak, reply, answer, respond, state, remark, comment, declare, announce, mention,
   utter, exclaim, interject, interrupt, retort, repeat, note that, quip, joke, complain, grumble,
@@ -631,13 +749,19 @@ talk.say: [say, speak, reply, answer, respond, state, remark, comment, declare, 
   recommend, imply, criticize, criticise, critique, cite, recap, summarize, summarise, rephrase,
   reiterate, snap (at), make (remark|comment|suggestion|announcement|point|toast),
   give (answer|reply|opinion), bring up (subject|topic|matter), speak mind, break silence,
-  put it bluntly, throw out (idea|suggestion), let slip, drawl, snap back, shoot back, cut in]
+  put it bluntly, throw out (idea|suggestion), let slip, drawl, snap back, shoot back, cut in,
+  add (that), continue (saying), go on (about), finish (sentence|thought), voice,
+  venture (guess|opinion), bark out, grit out, spit out (word|words), breathe out (word|words),
+  call back, muse aloud, think aloud, wonder aloud, speak out, sign (to), make presence known,
+  throw out (guess|name|number), cut to chase, raise toast, cut off (him|her),
+  bring up (murder|fact|question|idea|issue|name|what|that|how)]
 talk.ask: [ask, inquire, enquire, question, query, quiz, interrogate, interview, request, grill,
   invite, ask around, press (about|details|answers|information), pump (information),
   gather information|info, get directions, pose question, find out (from), poll, solicit,
   consult (with|about), put (question), raise (question),
   make (inquiry|inquiries|enquiries|request), get (information|info|answers|details), sound out,
-  check (with), pick brain|brains, teach me]
+  check (with), pick brain|brains, teach me, follow up (question), press (him|her|them) (on|for),
+  put out feelers, ask after, push (details|answers|information)]
 talk.tell: [tell, inform, explain, report, warn, notify, alert, advise, remind, confess, admit,
   confide, disclose, relay, brief, teach, recount, accuse, scold, lecture, let know, fill in,
   come clean, spill beans, break news, give (warning|advice|directions),
@@ -646,7 +770,9 @@ talk.tell: [tell, inform, explain, report, warn, notify, alert, advise, remind, 
   pass on|along (message|news|word|warning|information),
   give (news|report|account|rundown|details|information), give heads up, make (report|confession),
   send word, spread word|news, let in on, lay out (plan), bring up to speed, tip off, own up,
-  catch up on, sue, prosecute]
+  catch up on, sue, prosecute, get (message|word) (to), give piece of mind, run by (it|plan|idea),
+  share (know|knowledge|findings|thoughts|theory), walk through (plan), take blame, drop hint,
+  send (thought|thoughts)]
 talk.chat: [talk, chat, converse, discuss, gossip, address, confer, communicate, mingle, socialize,
   socialise, banter, confront, contact, phone, telephone, text, email, speak (to|with),
   have word|chat|talk|conversation, make conversation, make small talk, strike up conversation,
@@ -654,7 +780,10 @@ talk.chat: [talk, chat, converse, discuss, gossip, address, confer, communicate,
   send (text|email), correspond, make contact, get in touch, get talking, get attention,
   catch up (about), exchange words|pleasantries, have (conversation|chat|discussion),
   hold (conversation), engage (conversation), send (message), pass time of day, take aside,
-  pull aside (him|her|them), message, radio, comm, check in (with)]
+  pull aside (him|her|them), message, radio, comm, check in (with),
+  open (channel|comm|comms|link|line|frequency), key (comm|comms|comlink|radio|mic),
+  activate (comm|comms|comlink), get on (radio|comm|comms|phone), raise (comm|comms|radio),
+  reach out to, have (word|words), strike up (conversation|chat), touch base, speak (into)]
 talk.greet: [greet, hail, welcome, hello, hi, hey, howdy, goodbye, bye, farewell, say hello|hi|hey,
   say goodbye|bye|farewell|goodnight, say good morning|evening|night|day, bid,
   bid farewell|goodbye|goodnight, give (greeting|welcome), offer (greeting), exchange greetings,
@@ -663,17 +792,17 @@ talk.shout: [shout, yell, scream, call, holler, bellow, roar, shriek, screech, h
   call out, cry out, shout out, yell out, cry (help), raise voice, whoop (at), bawl, hoot,
   make noise|racket|ruckus|din, make (noise|racket|ruckus|commotion), give shout|yell|cry,
   let out shout|yell|scream|roar|cry|howl, let loose (shout|yell|scream|roar|cry|howl),
-  unleash (roar|scream|howl), raise hue]
+  unleash (roar|scream|howl), raise hue, make (sound)]
 talk.whisper: [whisper, murmur, mutter, mumble, hiss, lower voice, breathe (ear),
   keep voice down|low, drop voice]
 talk.agree: [agree, accept, consent, concur, confirm, approve, acknowledge, comply, obey, acquiesce,
   volunteer, concede, forgive, say yes, give in, go along with, take (deal|offer|job|quest),
   sign up, allow, permit, endorse, authorize, pardon, vote, enroll, relent,
   give (consent|permission|approval), go with (plan|idea), go for (plan|idea|deal), take up on,
-  shake on it, sign on]
+  shake on it, sign on, go along with (it|that|plan)]
 talk.decline: [decline, refuse, reject, deny, disagree, protest, dismiss, rebuff, turn down, say no,
   pass on (offer|deal|job), dispute, contradict, veto, resign, dissent, renounce, spurn, opt out,
-  take pass, pass up, wave off, put foot down, rule out, object (to)]
+  take pass, pass up, wave off, put foot down, rule out, object (to), pass on (drink|food|that|it)]
 talk.thank: [thank, thanks, say thanks, say thank you, give thanks, express gratitude|thanks,
   give (thanks), offer thanks|gratitude, show gratitude|appreciation]
 talk.apologise: [apologise, apologize, sorry, say sorry, make amends, beg pardon|forgiveness,
@@ -704,7 +833,7 @@ persuade.charm: [charm, flirt, seduce, flatter, compliment, woo, befriend, impre
   romance, sweet-talk, sweet talk, butter up, chat up, hit on, suck up, cozy up, make friends,
   pay compliment, ask out, turn on charm, rizz, rizz up, praise, amuse, enthrall, captivate, wow,
   use (charm|charms|wiles), give (compliment), pay (compliment), make eyes, make pass (at),
-  make impression, put moves on, lay it on thick, get on good side, work charm]
+  make impression, put moves on, lay it on thick, get on good side, work charm, work room]
 persuade.calm: [calm, soothe, comfort, console, reassure, pacify, placate, appease, tame, hush,
   shush, mediate, defuse, de-escalate, deescalate, calm down, talk down, cheer up, make peace,
   roll animal handling, animal handling, animal handling check, make animal handling check, quiet,
@@ -715,14 +844,16 @@ persuade.calm: [calm, soothe, comfort, console, reassure, pacify, placate, appea
 persuade.command: [command, order, demand, instruct, direct, compel, forbid,
   give order|orders|command, issue order|orders, pull rank, boss around, dictate, assign, appoint,
   delegate, prohibit, ban, decree, marshal, muster, give (order|command|instruction),
-  take charge|command, lay down law, call off, send away, bark (order), sic]
+  take charge|command, lay down law, call off, send away, bark (order), sic,
+  send (familiar|owl|cat|raven|hawk|dog|wolf|bear|pet|servant|droid)]
 persuade.bribe: [bribe, pay off, buy off, grease palm|palms, offer bribe,
   slip (coin|coins|gold|silver|money|cash), buy silence, make it worth while, slip (bribe),
   give (bribe), pay (bribe), sweeten (deal|pot)]
 persuade.bargain: [negotiate, bargain, parley, parlay, compromise, make deal|offer,
   strike deal|bargain, cut deal, offer deal|truce|terms, propose deal|truce, call truce,
   come to terms, broker, ransom, proposition, make (offer|deal|bargain|proposal|counteroffer),
-  work out (deal|terms|arrangement), reach (agreement|deal|compromise), meet halfway, name terms]
+  work out (deal|terms|arrangement), reach (agreement|deal|compromise), meet halfway, name terms,
+  offer (job|terms|deal|trade|truce)]
 
 deceive.lie: [lie, bluff, deceive, trick, fool, fib, mislead, con, dupe, hoodwink, bamboozle,
   swindle, scam, cheat, fabricate, exaggerate, gaslight, bullshit, fast-talk, fast talk,
@@ -738,13 +869,14 @@ deceive.distract: [distract, divert, lure, bait, misdirect, stall, confuse,
   change subject, throw voice, disrupt, sidetrack, decoy, pester, make (distraction|diversion),
   create (distraction|diversion), cause (distraction|diversion|commotion),
   provide (distraction|diversion), hold attention, attract, play for time, throw off scent|trail,
-  draw fire|aggro, kick up fuss, bark, meow, miaow]
+  draw fire|aggro, kick up fuss, bark, meow, miaow, run interference]
 deceive.pretend: [pretend, feign, fake, impersonate, imitate, mimic, pose (as), act (like|as),
   act casual|natural|innocent|normal|drunk|dumb, play dead|dumb|innocent|possum, play along,
   play it cool, pass myself|himself|herself off, claim to be, make believe, put on act|accent,
   simulate, portray, emulate, put on (voice|accent|airs), do (impression|voice|accent),
   play (part|role), make show of, keep straight face,
-  act (surprised|scared|confused|hurt|friendly|lost), pass off as]
+  act (surprised|scared|confused|hurt|friendly|lost), pass off as, make it look,
+  match (accent|voice)]
 deceive.feint: [feint, fake out, make feint, wrong-foot, psych out, make (feint), throw (feint),
   use (feint|feinting), fake (attack|swing|left|right|lunge)]
 
@@ -772,7 +904,8 @@ trade.buy: [buy, purchase, shop, restock, stock up, go shopping, pay (for),
   order (drink|drinks|ale|beer|wine|food|meal|round),
   order (coffee|tea|pizza|stew|breakfast|dinner|pint|whiskey|mead), browse (wares|goods),
   place order, procure, resupply, make (purchase), get (round), spend (on) (gold|coin|money|silver),
-  pick up (supplies|provisions), put in order]
+  pick up (supplies|provisions), put in order, get (drink|drinks|ale|beer) (for), go (shopping),
+  grab (round), buy round, order (round)]
 trade.sell: [sell, pawn, peddle, hawk, auction, vend, trade, exchange, sell off, trade in, cash in,
   fence (goods|loot|jewels), retail, advertise, make (sale|trade), put up for sale]
 trade.pay: [pay, repay, reimburse, compensate, tip, bet, wager, gamble, invest, pay up, pay back,
@@ -780,14 +913,19 @@ trade.pay: [pay, repay, reimburse, compensate, tip, bet, wager, gamble, invest, 
   pick up tab, fund, finance, sponsor, refund, redeem, ante,
   spend (gold|coin|money|silver|copper|cash|gp|sp), make (payment|bet|wager|donation), foot bill,
   cover (cost|bill|tab), fork out, put down (deposit),
-  toss (coins|credits|silver|gold) (table|bar|counter)]
+  toss (coins|credits|silver|gold) (table|bar|counter),
+  leave (gold|silver|copper|credits|coins|money) (counter|bar|bill|tab),
+  put down (gold|silver|copper|credits|coins),
+  slide (gold|silver|copper|credits|coins) (across|over|to),
+  drop (credits|coins|gold|silver) (table|bar|counter), count out, throw in (gold|silver),
+  put (money|gold|chips) (on) (red|black|him|her)]
 trade.haggle: [haggle, barter, dicker, lowball, counteroffer, negotiate (price|discount),
   bargain (price|discount), talk down (price), ask (discount), get (discount), knock down (price),
   beat down (price), drive bargain, get (better|lower) (price), work out (price),
   bring down (price)]
 trade.hire: [hire, rent, lease, charter, commission, enlist, book (room|passage|table|ticket),
   get room, retain, take room, take on (guide|crew|porter|mercenary), secure (room|passage|lodging),
-  get (lodging)]
+  get (lodging), get (room|rooms) (night|inn|tavern|for), book (rooms), secure (rooms)]
 
 steal.pilfer: [steal, pilfer, pickpocket, rob, filch, swipe, pinch, nick, palm, thieve, purloin,
   shoplift, burgle, burglarize, mug, poach, embezzle, smuggle, hijack, pick (pocket|pockets),
@@ -795,7 +933,8 @@ steal.pilfer: [steal, pilfer, pickpocket, rob, filch, swipe, pinch, nick, palm, 
   sleight of hand, sleight of hand check, roll sleight of hand, make sleight of hand check,
   use sleight of hand, rustle, misappropriate, make (sleight), do (sleight), use (sleight),
   roll (sleight), slip hand (pocket|purse|pouch), relieve (of), make away with, pull (heist),
-  stick up]
+  stick up, slip (off) (finger|belt|wrist) (his|her|their), lift (from|off) (belt|pocket),
+  slip hand (coat|jacket|bag|robe)]
 
 craft.make: [make, craft, build, create, construct, forge, fashion, assemble, improvise,
   manufacture, invent, whittle, weave, knit, sew, sculpt, mold, mould, shape, smelt, fletch, weld,
@@ -804,12 +943,15 @@ craft.make: [make, craft, build, create, construct, forge, fashion, assemble, im
   duplicate, replicate, recreate, reproduce, remake, embroider, chisel, work on, knock together,
   throw together, put up (tent|shelter|wall|fence|barricade), make (fire) (camp), get to work,
   set to work, work (forge|anvil|metal|wood|leather|clay), merge,
-  carve (figure|figurine|statue|statuette|totem|toy|wooden|stake|spear)]
+  carve (figure|figurine|statue|statuette|totem|toy|wooden|stake|spear), put (together),
+  tie together, lash together, turn (into) (torch|weapon|bandage|rope|spear|splint|raft)]
 craft.repair: [repair, fix, mend, patch, restore, rebuild, reassemble, reforge, refurbish, darn,
   reinforce, upgrade, restring, dismantle, disassemble, fix up, take apart, put back together,
   renovate, overhaul, strengthen, renew, tune up, patch up (armor|armour|boat|roof|sail|cloak|hole),
   make (repair), do (repair), work on (armor|armour|engine|repair), get working,
-  get running|started (car|truck|engine|machine|generator)]
+  get running|started (car|truck|engine|machine|generator), rewire,
+  recalibrate (engine|drive|sensors), reroute, splice, patch together, make (adjustments|repairs),
+  solder]
 craft.cook: [cook, bake, brew, roast, boil, fry, stew, simmer, mix, distill, concoct, heat, reheat,
   microwave, knead, whip up, heat up, grill (meat|fish|steak),
   make (dinner|breakfast|lunch|supper|tea|coffee|soup|stew|meal|sandwich|potion),
@@ -838,7 +980,12 @@ heal.treat: [heal, treat, bandage, cure, revive, resuscitate, stabilize, stabili
   put pressure (wound|cut), put on (bandage|salve|ointment|splint), stop (bleeding|blood), sew up,
   give (aid|antidote), suck out (poison|venom), draw out (poison|venom),
   use (medicine|medkit|medpac|bandage|bandages), battle medicine, wrap (ankle|sprain|injury|cut),
-  check (vitals)]
+  check (vitals), lay hands, lay hand|hands (wound|wounds), use (healing) (hands|touch|kit),
+  use (healer), give (healing), pour (potion) (down|into) (throat|mouth), see to (him|her|them),
+  look after (wound|wounded|injury), check (wound|wounds|injury|injuries),
+  get back up (him|her|them), bring back (dead|life|consciousness), spend (dice) (hit),
+  roll (dice) (hit), treat wounds, do (healing|heal), wash (cut|bite|burn|scratch),
+  clean (cut|bite|burn|scratch), wrap (bite|burn), give (hit) (points), pop (wind)]
 
 cast.spell: [cast, conjure, summon, enchant, invoke, evoke, channel, dispel, banish, hex, bewitch,
   teleport, transform, polymorph, shapeshift, transmute, scry, incant, counterspell, fireball,
@@ -886,14 +1033,28 @@ cast.spell: [cast, conjure, summon, enchant, invoke, evoke, channel, dispel, ban
   wild-shape, misty-step, use (slot|telekinesis|telepathy|divinity|thaumaturgy|prestidigitation),
   ritual cast, sustain, call down, reach out (force|mind|magic), twin, quicken, recall (familiar),
   dismiss (spell|familiar), spellstrike, refocus, drop (invisibility|illusion|disguise|form),
-  blow (spell|slot)]
+  blow (spell|slot), call on|upon (power|magic|force|darkness|shadows|elements), use force,
+  draw (force) (on|upon), focus (energy|magic|power|ki), gather (energy|magic|power),
+  weave (magic|sigil|gesture), move (hex|mark|curse|sphere|moonbeam), drop (darkness|silence|fog),
+  spiritual hammer, shield of faith, fog cloud, ice knife, ice storm, cone of cold,
+  wall of fire|force|stone|ice, disguise self, alter self, comprehend languages, dispel magic,
+  lesser restoration, greater restoration, mass cure|healing, flaming sphere, moonbeam, heat metal,
+  chromatic orb, dissonant whispers, hideous laughter, hypnotic pattern, chain lightning,
+  flame strike, produce flame, electric arc, force barrage, locate object|creature, zone of truth,
+  death ward, stone shape, plane shift, arcane eye, eldritch, blight, beam (energy|light),
+  go (form) (into), revert, drop out of (form|shape), come out of (form|shape), wild shape back,
+  mutter (words) (arcane|magic), speak (words) (arcane|magic|power), utter (incantation|spell),
+  trace (air) (rune|sigil|glyph|symbol), make (illusion), create (illusion), open mind,
+  focus (spell), send (lights|orb|orbs|globules), make (flame|orb) (hand|palm)]
 cast.pray: [pray, worship, bless, commune, repent, say prayer|grace, offer prayer, whisper prayer,
   mutter prayer, call upon, call on (god|goddess|gods|deity|patron|spirits), give blessing,
   supplicate, venerate, say (prayer|blessing), speak (prayer|blessing), offer (prayer),
   offer up (prayer), whisper (prayer), mutter (prayer), murmur (prayer), recite (prayer),
   utter (prayer), send (prayer), send up (prayer), make (prayer), give thanks (god|goddess|gods),
   praise (god|goddess|gods), ask (god|goddess|gods|deity) (guidance|help|aid), make sign of cross,
-  cross myself|himself|herself, speak prayer, give (prayer)]
+  cross myself|himself|herself, speak prayer, give (prayer),
+  call (upon|on) (god|goddess|lord|lady|deity), reach out (god|goddess|deity|patron),
+  bow head (prayer), kneel (prayer), call on|upon (ancestors|spirit|saint)]
 cast.ritual: [chant, sacrifice, consecrate, sanctify, exorcise, anoint, purify,
   perform (ritual|rite|rites|ceremony|seance|exorcism), conduct (ritual|rite|ceremony|seance),
   hold (ritual|ceremony|seance), do (ritual), begin (ritual), start (ritual),
@@ -924,12 +1085,17 @@ assist.help: [help, assist, aid, support, boost, guide, steady, cooperate, help 
   take help action, use help action, give advantage, collaborate, participate, facilitate, bolster,
   usher, back up (him|her|them), give (boost|help|assistance|advantage), lend (hand|aid|help),
   use (help), take (help) (action), offer (help|assistance|aid),
-  provide (help|aid|assistance|support), come to aid, pull to feet, get to feet (him|her|them),
-  team up, join in, work together, work (with), make myself|himself|herself useful, back up (you)]
+  provide (help|aid|assistance|support), come to aid, pull to feet, team up, join in, work together,
+  work (with), make myself|himself|herself useful, back up (you), give (advantage|aid), help with,
+  spot (him|her|them), catch (him|her|them) (fall|falls|falling), pull up (him|her|them),
+  haul up (him|her|them), prepare to aid, offer arm|shoulder, help to feet, get to feet (him|them),
+  give hand up, pull (him|her|them) (water|river|pit|hole|safety|ledge), hold (door) (for),
+  step in to help]
 assist.carry: [carry, piggyback, transport, carry out, carry off, give piggyback, drag to safety,
   pull to safety, throw over shoulder, sling over shoulder, bear (him|her|them|body|wounded),
   get to safety, take to safety, bring to safety, put over shoulder, pick up (him), scoop up (him),
-  give (ride|lift)]
+  give (ride|lift), throw (over) (shoulder) (him|her|them|body),
+  hoist (shoulder) (him|her|them|body), haul (shoulder)]
 assist.free: [free, rescue, liberate, unchain, unshackle, unbind, uncuff, ungag, spare,
   set free|loose, let out, cut free|loose, bust out, bail out,
   save (him|her|them|life|girl|boy|child|prisoner|prisoners|friend),
@@ -941,46 +1107,60 @@ assist.free: [free, rescue, liberate, unchain, unshackle, unbind, uncuff, ungag,
   let (out) (of), let go (him|them|her)]
 
 rest.wait: [wait, z, stay, pause, linger, idle, loiter, halt, stop, relax, chill, delay, await,
-  recuperate, do nothing, stay put|still, stand still, keep still, hold still, sit tight,
-  sit still, hold on, hang on, hang around|out|back, stick around, hold position, hold action|turn,
+  recuperate, do nothing, stay put|still, stand still, keep still, hold still, sit tight, sit still,
+  hold on, hang on, hang around|out|back, stick around, hold position, hold action|turn,
   ready action, end turn, skip turn, pass turn, pass time, kill time, bide time, wait out,
-  take break|breather|five, take rest, take short rest, short rest, take it easy,
-  chill out, warm up, warm myself|himself|herself, cease, refrain, abstain, postpone, dawdle, tarry,
-  bask, hold (action|turn), hold attack|fire|shot|strike, hold (attack), ready (action),
-  ready attack, prepare action, delay (turn|action), end (turn), take no action,
-  take (break|breather), take (short) (rest), do (short) (rest), have rest|break, take time off,
-  stay hand, let time pass, spend time waiting|resting, keep calm, stay calm,
-  calm myself|himself|herself, compose myself|himself|herself, collect myself|himself|herself,
-  steel myself|himself|herself, get breath back, put feet up, give it time|moment|minute,
-  freeze in place, hang tight, cool off|down, remain (here|still|where|behind|seated),
-  remain silent|quiet, say nothing, sit out, save (action|reaction|turn), stand by (for|to)]
+  take break|breather|five, take rest, take short rest, short rest, take it easy, chill out,
+  warm up, warm myself|himself|herself, cease, refrain, abstain, postpone, dawdle, tarry, bask,
+  hold (action|turn), hold attack|fire|shot|strike, hold (attack), ready (action), ready attack,
+  prepare action, delay (turn|action), end (turn), take no action, take (break|breather),
+  take (short) (rest), do (short) (rest), have rest|break, take time off, stay hand, let time pass,
+  spend time waiting|resting, keep calm, stay calm, calm myself|himself|herself,
+  compose myself|himself|herself, collect myself|himself|herself, steel myself|himself|herself,
+  get breath back, put feet up, give it time|moment|minute, freeze in place, hang tight,
+  cool off|down, remain (here|still|where|behind|seated), remain silent|quiet, say nothing, sit out,
+  save (action|reaction|turn), stand by (for|to), hold off on, hold off (for), hold up,
+  hold back (and|for), stand there, stand back, stay back, stay out of it|way, keep mouth shut,
+  keep to myself|himself|herself, let it go, let it be, leave it be|alone, leave alone,
+  take moment (rest|breathe), stop (tracks), stop in tracks, come to stop|halt,
+  keep peace (my|his|her), maintain silence, remain, stay silent (for|and),
+  ready (attack|strike|shot), sit (out) (this|one), take moment to myself, play it safe, leave be,
+  give space|room, give (space|privacy), stick to plan, pull myself|himself|herself together,
+  gather myself|himself|herself, center myself|himself|herself, let it slide, take my time]
 rest.sleep: [sleep, nap, doze, snooze, slumber, camp, retire, go to sleep|bed, go back to sleep|bed,
   head to bed, fall asleep, get sleep|rest, get some sleep|rest|shuteye, take nap, have nap,
   take long rest, long rest, bed down, doze off, nod off, drift off, pass out, turn in for night,
   call it night|day, hit hay|sack, make camp, set up camp, pitch (tent|camp), spend night,
   stay night, settle in, trance, hibernate, make (camp), take (long) (rest), do (long) (rest),
   take (nap), get (sleep|shuteye), catch (sleep|winks), crash (bed|night), get in|into bed,
-  go into trance, enter trance, spend (night), pass night, put head down, sack out, conk out]
+  go into trance, enter trance, spend (night), pass night, put head down, sack out, conk out,
+  turn in (early|night), get (night) (rest|sleep), rest (night|morning), go down (night),
+  head (bed), lie down to sleep, get (rest)]
 
 gesture.sit: [sit, perch, straddle, sit down, sit up, sit back, take seat, have seat, grab seat,
   seat myself|himself|herself, pull up chair|stool, plop down, settle, settle down, take (seat),
   grab (seat|chair|stool), find (seat), have (seat), take chair|stool (table|bar|beside|next),
   slip into (seat|chair|booth), slide into (seat|chair|booth), sink into (seat|chair),
   drop into (seat|chair), take load off, make myself|himself|herself comfortable, get comfortable,
-  hop (counter|stool|barstool)]
+  hop (counter|stool|barstool), take (place|spot) (table|fire), drop onto (bed|bench|couch|chair),
+  collapse (into|onto|on) (chair|bed|bench|couch|seat), sink down,
+  plop (on|into|onto) (chair|bed|bench|couch|seat), set down (bed|chair|bench)]
 gesture.stand: [stand, rise, arise, stand up, get up, get back up, get to feet, rise to feet,
-  jump to feet, jump up and down, pick myself|himself|herself up, straighten up,
-  get on feet, get back on|to feet, climb to feet, scramble to feet, stagger to feet,
-  spring to feet, leap to feet, push myself|himself|herself up, draw myself|himself|herself up,
-  get out of (chair|seat), get out (bed), get up (from)]
+  jump to feet, jump up and down, pick myself|himself|herself up, straighten up, get on feet,
+  get back on|to feet, climb to feet, scramble to feet, stagger to feet, spring to feet,
+  leap to feet, push myself|himself|herself up, draw myself|himself|herself up,
+  get out of (chair|seat), get out (bed), get up (from), push myself|himself|herself off,
+  push off (chair|floor|ground), pull myself|himself|herself to feet,
+  haul myself|himself|herself to feet, come to attention, snap to attention, come to feet,
+  dust myself|himself|herself off, push myself|himself|herself to feet, roll out of bed]
 gesture.recline: [recline, lean, lounge, sprawl, slump, slouch, flop, lie down, lay down, lie back,
-  lie (on|in), lean back, stretch out, curl up, roll over,
-  lie flat|prone|still, go limp|flat, lay back, kick back,
-  fall to ground|floor, rest head]
+  lie (on|in), lean back, stretch out, curl up, roll over, lie flat|prone|still, go limp|flat,
+  lay back, kick back, fall to ground|floor, rest head, put (back) (wall|against) (my|his)]
 gesture.crouch: [crouch, kneel, squat, stoop, hunch, crouch down, kneel down, bend down|over,
   take knee, drop to knees, fall to knees, get on knees, get low, get down on knee|knees,
   go down on knee, drop to knee, sink to knees, bend knee, drop into crouch, go into crouch,
-  double over]
+  double over, get down on fours, get down on all fours, bend (down|over|to), lean down,
+  drop to one knee, get on one knee, get (low) (ground)]
 gesture.bow: [bow, curtsy, curtsey, salute, genuflect, kowtow, prostrate, take bow, give bow,
   bow down, bow head, tip hat, pay respects, give (bow) (deep|low|slight|small|polite),
   give salute|curtsy|curtsey, give (salute|curtsy|curtsey), make bow (deep|low),
@@ -988,7 +1168,7 @@ gesture.bow: [bow, curtsy, curtsey, salute, genuflect, kowtow, prostrate, take b
   offer (bow) (deep|low|slight|small|polite)]
 gesture.nod: [nod, nod head, give nod, shake head, incline head, give thumbs up, thumbs up,
   give (nod), give thumbs-up, give (thumbs-up|thumbs), give thumbs down, thumbs-up, return (nod),
-  offer (nod), dip head, bob head, jerk head]
+  offer (nod), dip head, bob head, jerk head, nod along]
 gesture.wave: [wave, beckon, signal, gesture, motion, wave goodbye|hello, wave hand|hands|arms,
   wave over, give wave, flag down, raise hand|hands, put hands up, hold up hand|hands,
   give (wave|signal), give signal, make (gesture|signal|sign), make gesture|signal, return (wave),
@@ -1004,7 +1184,11 @@ gesture.pet: [pet, pat, hug, kiss, stroke, caress, cuddle, embrace, snuggle, nuz
   wrap arms around, put hand (shoulder|back|arm|cheek), put hand on (shoulder|arm|cheek),
   place hand (shoulder|arm|cheek), lay hand (shoulder|arm|cheek), rest hand (shoulder|arm|cheek),
   clap (shoulder|back), slap on back, plant (kiss), shake (hand), clasp (hand|arm|forearm),
-  link arms, make out (with), tousle, bump fists, offer hand, extend hand, hold out hand, take arm]
+  link arms, make out (with), tousle, bump fists, offer hand, extend hand, hold out hand, take arm,
+  pull (into) (hug|embrace|kiss), wrap (arm|arms) (around), throw (arm|arms) (around),
+  take (hand|arm) (his|her|their), nudge (elbow|shoulder|ribs), elbow (playfully|gently|lightly),
+  punch (playfully|lightly), bump, pat (back|head|shoulder), hold (him|her) (close|tight),
+  go for hug|kiss|handshake, go in for hug|kiss|handshake, lean in for kiss]
 gesture.point: [point, indicate, point finger, jerk thumb, jab finger, stab finger, aim finger,
   single out]
 gesture.emote: [smile, grin, smirk, laugh, chuckle, giggle, snicker, cackle, sigh, shrug, frown,
@@ -1046,4 +1230,16 @@ gesture.emote: [smile, grin, smirk, laugh, chuckle, giggle, snicker, cackle, sig
   press lips, fix (stare|glare|look|gaze), pick at, roll (head|neck), light up (at), stop short,
   catch gaze, fall silent, go quiet|silent, trail off, bite back, hold back (tears|laugh|smile),
   fight back (tears|laugh|smile), stifle (laugh|yawn|giggle), suppress (laugh|smile|shudder),
-  hide (smile|grin|laugh)]
+  hide (smile|grin|laugh), scratch (neck|head|chin|cheek|beard|nose), hold back (sigh|grin|chuckle),
+  throw up (water|food|meal|everything), make myself|yourself|himself|herself throw up|vomit,
+  let out (yelp|whimper|huff|snort|whistle|growl|hiss|squeak|squeal|moan|yawn|giggle), turn on heel,
+  turn back (to|toward|towards), look (confused|puzzled|worried|sad), pinch (nose|bridge),
+  pump fist, take (moment) (breath), shake it off, brighten up, deflate, tense, tense up,
+  flush (red|embarrassment), click tongue, smack lips|forehead, slap forehead, bare (smile|grin),
+  chime, beep (at), warble (at), whirr, perk, swallow (nervously), gulp (nervously|audibly),
+  start (surprise), jump (surprise|startled), roll (eye|eyes), hum (thoughtfully|agreement),
+  whistle (impressed|appreciatively), relax (slightly|visibly|little), fidget (nervously),
+  tear up (bit|little|eyes), well up, choke up, slam (fist|hand) (table|desk|bar),
+  pound (fist) (table|desk|bar), bang (fist) (table|desk|bar), take piss|leak,
+  break down (crying|tears|sobbing), break eye contact, snap out of it, lower guard, let guard down,
+  let down guard]

@@ -103,18 +103,32 @@ particles: [up, down, "off", "on", out, in, away, back, over, open, shut, closed
   through, aside, alight, ablaze, loose, free, together, forward, awake, unconscious, go, ready]
 
 # Skipped before the verb. The first word may be in any form.
-fillers: [let us say, okay, ok, k, so, well, alright, all right, right, um, uh, er, hmm, ah, oh, yeah, "yes",
-  "no", cool, fine, now, just, also, maybe, perhaps, actually, please, first, next, finally, then,
-  and, but, instead, again, still, simply, basically, probably, definitely, really, kind of, sort of,
-  i think, i guess, i suppose, you know, at last, meanwhile, for now, this time, in that case, too,
-  as well, right now, anyway, here, though, a bit, a little bit, very, once more, for a while,
-  for a moment, at all, for my turn, for my action, as a bonus action, as my action, straight, directly, even, literally, obviously,
-  certainly, totally, personally, with my action, for my bonus action, for now, real quick, lol, ever,
-  bonus action, free action, as a free action, as a reaction, as an action, with my bonus action,
-  lmao, haha, nvm, btw, tbh, pretty much, at this point, at least, of course, i believe, however,
-  in the meantime, for a second, for a bit, for a minute, after a moment, after a while, with that,
-  after a few moments, right away, either way, by the way, in fact, all the way, a little more,
-  oh wait, not going to lie, once again, one more time, kinda, sorta, as usual, in turn, in response, in return, at once]
+fillers: [let us say, okay, ok, k, so, well, alright, all right, right, um, uh, er, hmm, ah, oh,
+  yeah, "yes", "no", cool, fine, now, just, also, maybe, perhaps, actually, please, first, next,
+  finally, then, and, but, instead, again, still, simply, basically, probably, definitely, really,
+  kind of, sort of, i think, i guess, i suppose, you know, at last, meanwhile, for now, this time,
+  in that case, too, as well, right now, anyway, here, though, a bit, a little bit, very, once more,
+  for a while, for a moment, at all, for my turn, for my action, as a bonus action, as my action,
+  straight, directly, even, literally, obviously, certainly, totally, personally, with my action,
+  for my bonus action, for now, real quick, lol, ever, bonus action, free action, as a free action,
+  as a reaction, as an action, with my bonus action, lmao, haha, nvm, btw, tbh, pretty much,
+  at this point, at least, of course, i believe, however, in the meantime, for a second, for a bit,
+  for a minute, after a moment, after a while, with that, after a few moments, right away,
+  either way, by the way, in fact, all the way, a little more, oh wait, not going to lie,
+  once again, one more time, kinda, sorta, as usual, in turn, in response, in return, at once,
+  the hell, the fuck, the heck, quickly now, eventually, soon, already, almost, nearly, once there,
+  after that, after a beat, after a second, after a bit, after a pause, after a minute,
+  for a long moment, for a few moments, for a few seconds, for the moment, for the time being,
+  for the night, for good, as an interaction, with my reaction, with my movement,
+  for my second attack, for my first attack, for my last action, for my movement, on my turn,
+  this turn, this round, at the same time, all the while, just in case, if i can, if possible,
+  if that is okay, if that is all right, if that is possible, or something, or whatever, and stuff,
+  and everything, oops, whoops, heh, hah, ha, huh, hm, hmmm, umm, uhh, ugh, aw, aww, yay, meh, argh,
+  oh my god, oh god, oh shit, oh man, oh boy, shit, fucking, freaking, goddamn, a tad, somewhat,
+  rather, quite, i hope, i reckon, apparently, seriously, legitimately, essentially, otherwise,
+  nonetheless, regardless, one last time, a second time, a third time, a few times,
+  a couple of times, one at a time, one by one, as always, at first, at the moment, by now,
+  from now on, for a change, the whole time, this way and that, back and forth]
 # Skipped too, when a comma follows.
 interjections: [sorry, ooh, oof, ugh, whoa, wow, hey, hang on, hold on, wait, look, listen, screw it,
   damn, great, good, nice, sure, thanks, free action, bonus action, action, ooc, edit, dm, gm, man,
@@ -128,32 +142,50 @@ wrappers: [will, would, shall, can, could, may, must, be going to, going to, be 
   be like, take a moment to, take a second to, take a minute to, take the time to, take time to,
   take this moment to, take the opportunity to, take this opportunity to, cannot help but, opt to,
   do his best to, do her best to, try my best to, try his best to, try her best to, make sure to,
-  be sure to, set about, resume, go back to, finish, roll to, seek to]
+  be sure to, set about, resume, go back to, finish, roll to, seek to, have a go at, have a try at,
+  have a crack at, have another go at, take a crack at, take a stab at, take a shot at,
+  try my hand at, try his hand at, try her hand at, make an attempt to, make an attempt at,
+  make an effort to, use my bonus action to, use my reaction to, use my cunning action to,
+  use his action to, use her action to, get to work, go to work, set to work, get busy,
+  busy himself, busy herself, go about, end up, get back to, return to, take a few moments to,
+  take some time to, take this time to, take a chance to, waste no time, do what he can to,
+  do what she can to, do what i can to, try hard to, struggle to, hurry to, prepare myself to,
+  be ready to, make to, elect to, remember to, endeavor to, endeavour to, venture to, be trying to,
+  force myself to, force himself to, force herself to, allow myself to, bring myself to]
 
 # Verbs that tell how things are, and declare nothing.
 states: [be, have, do, know, think, believe, suppose, guess, assume, want, need, like, love, hate,
   trust, seem, appear, mean, should, might, ought, hope, wish, wonder, understand, doubt, own,
   belong, happen, become, remain, prefer, mind, care, expect, realize, realise, forget, cannot,
-  imagine, figure, reckon, owe, deserve, matter, depend, exist, suspect, appreciate, enjoy]
+  imagine, figure, reckon, owe, deserve, matter, depend, exist, suspect, appreciate, enjoy, cost,
+  contain, include, consist, resemble, require, involve, lack, worry, fear, regret, adore, envy,
+  dislike]
 
 # With a past tense, these tell of an earlier time; `noticed` verbs always do.
 long_ago: [ago, yesterday, earlier, already, last week, last time, last night, last session,
-  last year, last turn, last round, previously, back then, used to]
+  last year, last turn, last round, previously, back then, used to, back in, back at, last fight,
+  this morning, the other day, at some point, last episode, a while back, originally, at the time,
+  yet]
 noticed: [heard, found, saw, got, thought, felt, meant, forgot, lost, rolled, missed, noticed, said,
-  saved, failed, passed, made, figured, learned, realized, mentioned, wanted, needed]
+  saved, failed, passed, made, figured, learned, realized, mentioned, wanted, needed, knew, told,
+  tried, used, bought, spent, won, messed, screwed, assumed, guessed, called, promised, warned,
+  lied, died, fell, wrote, typed, expected, managed, kept, left, started, finished, hoped, talked]
 # `Can I see…?` asks, where `Can I climb…?` declares.
 sensing: [see, tell, hear, sense, reach, fit, make out, make it, have, ask a question,
   ask you, get away with]
 # Straight after its subject, one of these tells what befell: `I see a light`.
-perceiving: [see, hear, notice, spot, sense, receive, gain, lose, miss, fail, succeed]
+perceiving: [see, hear, notice, spot, sense, receive, gain, lose, miss, fail, succeed, die, crit,
+  suffer, survive, qualify, realize, discover, encounter]
 # Before an adjective or `like`, these tell how things are: `I feel sick`.
 copulas: [look, feel, get, sound, smell, taste, grow]
 # A second verb may follow these directly: `go fetch the mule`.
 serial: [go, come, run]
 # These mean little until their object is known, and nothing if it is an idea: `take pride`.
-light_verbs: [take, get, make, put, give, hold, keep, bring, send, set, turn, pass, add, roll,
-  pull, pick, throw, catch, work, raise, lower, drop, draw, offer, show, push, release, break,
-  place, share, provide, create, recover, gather, burn, cut, lay, stick, extend, reveal, remove]
+light_verbs: [take, get, make, put, give, hold, keep, bring, send, set, turn, pass, add, roll, pull,
+  pick, throw, catch, work, raise, lower, drop, draw, offer, show, push, release, break, place,
+  share, provide, create, recover, gather, burn, cut, lay, stick, extend, reveal, remove, open,
+  close, clear, lift, shift, press, blow, fix, build, form, shake, deliver, spread, grab, tear,
+  snap]
 # After one of these, a name in capitals is a power's: `I do a Frost Ray`.
 wielding_powers: [use, do, pop, activate, trigger, sustain, maintain, dismiss, unleash, fire,
   launch, try]
@@ -181,6 +213,14 @@ skills:
   computers: [use.handle, search, open]
   thievery: [open.pick, steal, craft]
   performance: [perform.play]
+  acrobatics: [traverse.balance, defend, flee]
+  athletics: [traverse.climb, force, grapple, flee, throw, attack]
+  climb: [traverse.climb]
+  sleight: [steal.pilfer, sneak, open, put]
+  pilot: [go.ride]
+  nature: [recall.think, observe]
+  occultism: [recall.think]
+  society: [recall.think]
   arcana: [recall.think]
   history: [recall.think]
   religion: [recall.think]
@@ -193,21 +233,65 @@ results: [kill, slay, finish, murder, destroy, defeat, behead, decapitate, win, 
 weapons: [sword, blade, dagger, knife, axe, spear, bow, arrow, bolt, club, mace, staff, hammer,
   fist, crossbow, pistol, gun, rifle, whip, longsword, rapier, weapon, stick, cudgel, sling, pole,
   greatsword, greataxe, shortsword, scimitar, warhammer, maul, flail, halberd, glaive, longbow,
-  shortbow, quarterstaff, handaxe, battleaxe, katana, sabre, saber, lightsaber, blaster, claw]
+  shortbow, quarterstaff, handaxe, battleaxe, katana, sabre, saber, lightsaber, blaster, claw,
+  javelin, dart, lance, pike, trident, morningstar, scythe, sickle, machete, hatchet, cutlass,
+  falchion, broadsword, shotgun, revolver, carbine, musket, vibroblade, vibroaxe, vibrosword, talon,
+  shuriken]
 # Done to one's own, these make a gesture.
-body: [palm, wrist, forehead, cheek, beard, belly, rib, jaw, thigh, knee, elbow, skull, snout, hand, fist, head, eye, chin, shoulder, arm, finger, brow, eyebrow, lip, hip, neck, attention,
-  gaze, throat, knuckle, thumb, tail, ear, hair, face, back, foot, leg, mouth, nose, tongue, teeth,
-  toe, heel, waist, stomach, wing, paw]
+body: [palm, wrist, forehead, cheek, beard, belly, rib, jaw, thigh, knee, elbow, skull, snout, hand,
+  fist, head, eye, chin, shoulder, arm, finger, brow, eyebrow, lip, hip, neck, attention, gaze,
+  throat, knuckle, thumb, tail, ear, hair, face, back, foot, leg, mouth, nose, tongue, teeth, toe,
+  heel, waist, stomach, wing, paw, fingertip, forearm, ankle, muscle, eyelid, nostril, whisker,
+  mane, mustache, moustache]
+# With a weapon as its object and a body to land on, one of these is a blow.
+driving: [bring, drive, send, sink, slam, sweep, whip, ram, smash, crash, jam, shove, plunge, bury,
+  run, slide, lash, flick, snap, whirl, spin, stick, land, plant, crack, drag, rake, dig, put, push,
+  arc, twist, force, cut, throw]
+# These strike blows too.
+limbs: [elbow, knee, fist, boot, heel, foot, forehead, fang, tooth, horn, tail]
+# Wrapping or washing one of these is first aid.
+wounds: [wound, gash, bleeding, injury, bandage, splint, tourniquet, poultice, laceration, sprain,
+  bruise]
+# Thrown, sent or set flying, these are a spell.
+magic: [energy, lightning, magic, fireball, firebolt, beam, ray, mote, radiance, flame, spell,
+  cantrip, tendril, illumination, illusion, aura, missile, blast, cold, frost, shadow]
+# After a subject these declare nothing. The first word may be in any form.
+figures: [take it back, take it all back, take that back, take back what, take your point,
+  take it that, take it you, take it we, get the idea, get the feeling, get the point, get it now,
+  get what, get why, get to add, get to roll, get to use, get to do, make that work, make it work,
+  make sense, make no sense, make a good point, keep forgetting, see what you, see your point,
+  see how it goes, see about that, go flying, bet you, bet he, bet she, bet it, bet that, bet they,
+  bet we, bet there, swear i, look forward to, stand corrected, run out of, call bullshit,
+  call dibs, work for me, count as, come from, go first in, level up, say that because,
+  turn out that, turn out i, take that as, take it as, work on it, feel free, make sure that we,
+  make sure we, get the impression, get the sense that, get the gist, get a feeling,
+  get a bad feeling, look this up, look that up, look it up, say that if, say is]
+# These are no names, whatever their capitals.
+numbers: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, twenty, thirty,
+  hundred, several, many, few, more, most, other, same, nice, good, great, everyone, everybody,
+  nobody, someone, something, nothing]
+# Handling one's own is a gesture, as with `body`.
+bearing: [grip, weight, stance, posture, voice, breath, expression, fur, feather, focus, muzzle,
+  horn, whisker, glance, smile]
+# With no object but somewhere to go, these are a way of going: `cuts toward the gate`.
+moving: [break, cut, drop, push, pull, shift, press, tear, work, burst, wind, weave, edge, inch,
+  ease, sweep, roll, make, bear, file, spill, pour, pop, shove, slide, blow, wheel, start, bound,
+  plow, plough, barrel, bounce]
+# These may have someone between them and the noun of their idiom: `shoots Ivo a glance`.
+dative: [give, gives, gave, giving, shoot, shoots, shot, offer, offers, offered, flash, flashes,
+  flashed, throw, throws, threw, pay, pays, blow, blows, deal, deals, spare, spares]
 # Distances and counts, which are never a target.
 units: [foot, metre, meter, square, time, pace, inch, mile, moment, minute, hour, second,
   round, turn, action, damage, way, while, ft, yard, level, speed, movement, direction, reaction,
   distance, stride]
 times: [time, moment, second, minute, hour, while, day, morning, afternoon, evening, night, turn]
 table_talk: [dice, die, initiative, modifier, bonus, proficiency, advantage, disadvantage, feat,
-  inspiration, xp, hp, d20, reroll, damage, crit, d4, d6, d8, d10, d12, dc, ac, stat]
+  inspiration, xp, hp, d20, reroll, damage, crit, d4, d6, d8, d10, d12, dc, ac, stat, save, total,
+  extra, nat, d100, penalty, mod, hitpoint, luck, crits]
 # In `a bit of cheese`, the cheese is meant.
-measures: [tip, flat, butt, hilt, pommel, point, kind, sort, type, piece, bit, lot, number, couple, scrap, pile, heap, handful, bunch,
-  pair, group, one, two, three, rest, half, swig, sip, bite, pinch, length, chunk, slice, amount]
+measures: [tip, flat, butt, hilt, pommel, point, kind, sort, type, piece, bit, lot, number, couple,
+  scrap, pile, heap, handful, bunch, pair, group, one, two, three, rest, half, swig, sip, bite,
+  pinch, length, chunk, slice, amount, weight, size, surface, remainder, stack, row]
 # In `with the back of my axe`, the axe is the tool.
 parts: [back, end, edge, side, handle, haft, shaft, head, blade, strike, blow, swing, shot]
 # In speech, these make a threat.
@@ -237,6 +321,8 @@ irregular: {am: be, is: be, are: be, was: be, were: be, been: be, has: have, had
   lying: lie, tying: tie, untying: untie, began: begin, kept: keep, thought: think, knew: know,
   felt: feel, heard: hear, saw: see, woke: wake, blew: blow, rang: ring, hung: hang, built: build,
   sent: send, spent: spend, met: meet, led: lead, lost: lose, meant: mean,
+  won: win, spun: spin, stuck: stick, sank: sink, rose: rise, bent: bend,
+  swept: sweep, slung: sling, sprang: spring, strode: stride, dove: dive, grew: grow, clung: cling,
   forgot: forget, seen: see, became: become, chose: choose, drove: drive,
   knives: knife, wolves: wolf, men: man, women: woman, feet: foot, teeth: tooth, leaves: leaf,
   shelves: shelf, thieves: thief, mice: mouse, children: child, staves: staff, loaves: loaf}

@@ -6,7 +6,7 @@ from dataclasses import replace
 from sixrealms.language import roles
 from sixrealms.language.clauses import Clause
 from sixrealms.language.declaration import Action, Phrase, Role
-from sixrealms.language.english.senses import is_person
+from sixrealms.language.english.kinds import is_idea, is_listed, is_person
 from sixrealms.language.forms import is_lifeless, lemmas, russian_parses
 from sixrealms.language.lexicon import Lexicon, Sense
 from sixrealms.language.objects import Context, third
@@ -73,12 +73,18 @@ class Chain:
             speech = clause.mark("SPEECH")
             # `the word "shibboleth"` is cited, not said.
             cited = speech and speech.text.isalpha() and clause.slots and not self._subject
+            cited = cited or (speech and self._is_mention(speech.text, step))
             if (
                 speech
                 and not (cited and not action)
                 and not (clause is step and action and action.speech)
             ):
                 self._say(speech.text)
+
+    def _is_mention(self, words: str, step: Clause) -> bool:
+        """`It should accept "use key"`: a few bare words inside a remark."""
+        bare = words.islower() and len(words.split()) < 4 and words[-1].isalpha()
+        return self.lexicon.lang == "en" and bare and bool(step.mark("STATE"))
 
     def _meanwhile(self, action: Action, step: Clause, context: Context) -> list[Action]:
         """What a step's lesser clauses do, where that matters more than its verb."""
@@ -89,11 +95,12 @@ class Chain:
             return []
         told = action.intent in ("talk", "rest") and third(context, self.lexicon)
         doings = [x for x in doings if x.intent in _DECISIVE or (told and x.intent == "observe")]
+        doings = [x for x in doings if x.method != "aim"]  # `leaps, aiming for the hay`
         doings = [x for x in doings if not (x.intent == "attack" and told and _at_thing(x))]
         aim = action.aim
         if (
             aim
-            and action.method == "walk"
+            and action.method in ("walk", "enter", "approach", "run")
             and not action.first(Role.TARGET)
             and not action.direction
         ):
@@ -145,7 +152,7 @@ class Chain:
             action = replace(
                 action, phrases=tuple(meant if x is target else x for x in action.phrases)
             )
-        readied = earlier if before.method in ("get", "wield") else None
+        readied = earlier if before.method in ("get", "wield") else self._weapon_for(action)
         uses = action.intent in ("attack", "force") or action.method == "wipe"
         if readied and uses and not action.first(Role.TOOL) and not (target and target.pronoun):
             tool = replace(readied, role=Role.TOOL, implied=True)
@@ -156,11 +163,26 @@ class Chain:
             action = roles.spoken(action, words, "", self.lexicon)
         self.actions.append(action)
 
+    def _weapon_for(self, blow: Action) -> Phrase | None:
+        """`Hesper loads her crossbow, kneels and fires`."""
+        if self.lexicon.lang != "en" or blow.intent != "attack" or blow.method == "punch":
+            return None
+        for action in reversed(self.actions):
+            if action.intent in ("put", "give", "throw") or action.method == "sheathe":
+                break
+            held = action.method in ("get", "wield", "reload")
+            weapon = action.first(Role.TARGET if held else Role.TOOL)
+            if weapon and is_listed(weapon, "weapons", self.lexicon) and weapon.possessive:
+                return weapon if held or action.intent in ("attack", "grapple") else None
+        return None
+
     def _stands_for(self, pronoun: Phrase, noun: Phrase) -> bool:
         if noun.pronoun and not noun.antecedent:
             return False
         if self.lexicon.lang == "en":
-            return pronoun.pronoun in ("it", "they") and not noun.preposition
+            limb = not self.lexicon.body.isdisjoint(lemmas(noun.head)) and noun.possessive
+            aimed = pronoun.preposition == "at"
+            return pronoun.pronoun in ("it", "they") and not (noun.preposition or limb or aimed)
         wanted = {"he": ("masc", "neut"), "she": ("femn",), "they": ("plur",)}
         parses = russian_parses(fold(noun.antecedent or noun.head))
         fits = any(mark in x.tag for x in parses for mark in wanted.get(pronoun.pronoun or "", ()))
@@ -181,6 +203,8 @@ class Chain:
         target = action.first(Role.TARGET)
         about = action.aim and action.aim.first(Role.TARGET)
         about = about or (action.first(Role.MENTION) if action.intent in _WONDERING else None)
+        if about and action.subject and self.lexicon.lang == "en" and is_idea(about):
+            about = None
         if not target and about and not action.speech:  # `check where the tracks lead`
             implied = replace(about, role=Role.TARGET, implied=True)
             return replace(action, phrases=(implied, *action.phrases))
@@ -210,8 +234,9 @@ class Chain:
         action = self.actions[at]
         spell = action.first(Role.TARGET)
         faced = (x.first(Role.TARGET) for x in self.actions[:at] if x.intent in _FACING)
-        person = next((x for x in faced if x and is_person(x)), None)
+        touched = (y for x in faced if x for y in (x, *x.owners))
+        person = next((x for x in touched if is_person(x)), None)
         if not person or (spell and (spell.preposition or action.lemma != "cast")):
             return action
         rest = roles.as_tool(action).phrases
-        return replace(action, phrases=(replace(person, implied=True), *rest))
+        return replace(action, phrases=(replace(person, role=Role.TARGET, implied=True), *rest))

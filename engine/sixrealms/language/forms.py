@@ -45,12 +45,12 @@ def _entry(word: str) -> list[str]:
 def english_classes(word: str) -> str:
     """Noun, verb, adjective, adverb as `nvar`, commonest first; empty if it is no word.
 
-    A noun may also be `e`, an act or event, `p`, a person, or `t`, a lifeless thing.
+    A noun may also be `e`, an act or event, `p`, a person, `c`, a creature, or `t`, a lifeless thing.
     """
     classes = ""
     for stem in english_stems(word):
         found = "".join(_entry(stem)[:1])
-        allowed = "nvarept" if stem == word else "nvept" if word.endswith("s") else "v"
+        allowed = "nvarepct" if stem == word else "nvepct" if word.endswith("s") else "v"
         classes += "".join(kind for kind in found if kind in allowed and kind not in classes)
     return classes
 

@@ -71,6 +71,7 @@ class Lexicon:
         self.wrappers = Phrases({"": table["wrappers"]})
         self.interjections = Phrases({"": table["interjections"]})
         self.long_ago = Phrases({"": table["long_ago"]})
+        self.figures = Phrases({"": table.get("figures", ())})
         self.moods = Phrases(table["moods"])
         self.introductions = Phrases({"": table["introductions"]})
         self.threats = Phrases({"": table["threats"]})

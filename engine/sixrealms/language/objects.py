@@ -10,6 +10,7 @@ from sixrealms.language.words import fold
 
 _ON_THINGS = {"shove": "use.push", "slash": "force.cut", "grab": "take.get"}
 _BODILY = ("put", "use", "take", "give", "close", "open", "force", "throw", "grapple")
+_FIDGETS = ("scratch", "bite", "chew", "lick", "swing", "whip", "thump", "draw", "move", "steady")
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +28,14 @@ def third(context: Context, lexicon: Lexicon) -> bool:
 
 def among(phrase: Phrase, words: frozenset[str]) -> bool:
     return not words.isdisjoint(lemmas(phrase.head))
+
+
+def _own_limb(action: Action, thing: Phrase, lexicon: Lexicon, context: Context) -> bool:
+    """`holds up a fist`, `rubs the back of his neck`."""
+    if lexicon.lang != "en" or not context.subject or action.intent == "grapple":
+        return False
+    raised = fold(thing.text).startswith(("a ", "an ", "one ", "both ")) and action.intent != "take"
+    return raised or (third(context, lexicon) and any(x.possessive for x in thing.owners))
 
 
 def by_object(
@@ -56,8 +65,13 @@ def by_object(
     blow = "e" in english_classes(fold(thing.head)) or lexicon.bare(fold(thing.head))
     if intent == "attack" and aimed and blow and not among(thing, lexicon.weapons):
         return action, [slot for slot in slots if slot is not first]  # `take a swing at`
+    driven = action.lemma in lexicon.table.get("driving", ()) and len(slots) > 1
+    driven = driven and not lemmas(thing.head).isdisjoint(lexicon.table["limbs"])
     if intent == "attack" and (
-        aimed or (upon and not thing.pronoun and thing.possessive) or among(thing, lexicon.weapons)
+        driven
+        or aimed
+        or (upon and not thing.pronoun and thing.possessive)
+        or among(thing, lexicon.weapons)
     ):
         return action, recast(objects[0], "tool")
     upon += [at for at, x in enumerate(slots) if (x.name, x.preposition) == ("recipient", "in")]
@@ -71,6 +85,13 @@ def by_object(
     if action.method in _ON_THINGS and is_lifeless(thing.head) and not among(thing, lexicon.body):
         sense = Sense.named(_ON_THINGS[action.method])
         return replace(action, intent=sense.intent, method=sense.method), slots
-    if intent in _BODILY and own and among(thing, lexicon.body) and not thing.owners:
+    own = own or _own_limb(action, thing, lexicon, context)
+    whole = all(x.possessive and among(x, lexicon.body) for x in thing.owners)
+    bodily = intent in _BODILY or (action.lemma in _FIDGETS and third(context, lexicon))
+    bearing = third(context, lexicon) and not lemmas(thing.head).isdisjoint(
+        lexicon.table.get("bearing", ())
+    )
+    hurts = action.method in ("cut", "burn") and lexicon.lang == "en"
+    if bodily and own and (among(thing, lexicon.body) or bearing) and whole and not hurts:
         return replace(action, intent="gesture", method="emote"), slots
     return action, slots

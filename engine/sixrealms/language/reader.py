@@ -57,8 +57,10 @@ def _read(text: str, learned: Mapping[str, str]) -> Declaration:
     if _introduces(text, lang):
         return Declaration(text, lang, (spoken(Action("talk", "introduce"), text, "", words),))
     sentences, ignored = split(text)
-    if ignored and not sentences and (inner := text.strip("()[] ")) != text:
-        return _read(inner, learned)  # a whole line in brackets is no aside
+    # A whole line in brackets is no aside, though doubled ones mark talk out of character.
+    bracketed = ignored and not sentences and not text.startswith("((")
+    if bracketed and (inner := text.strip("()[] ")) != text:
+        return _read(inner, learned)
     chain, repairs, skill = Chain(words), [], skill_named(ignored, words)
     for at, sentence in enumerate(sentences):
         keys = [word.key for word in sentence.words if word.kind == "word"]

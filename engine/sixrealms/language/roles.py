@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from sixrealms.language.clauses import Clause, Slot
 from sixrealms.language.declaration import Action, Manner, Phrase, Role
-from sixrealms.language.english.senses import idiom_aside, is_person, refined
+from sixrealms.language.english.kinds import is_person, is_stray
+from sixrealms.language.english.senses import idiom_aside, refined
 from sixrealms.language.forms import is_lifeless, lemmas
 from sixrealms.language.lexicon import Lexicon, Sense
 from sixrealms.language.objects import Context, among, by_object, third
@@ -73,7 +74,9 @@ def _plain(clause: Clause, lexicon: Lexicon, context: Context) -> Action | None:
         action = Action(nominal.intent, nominal.method, slots[0].things[0].head)
         slots = [replace(slots[0], name="object", things=slots[0].things[0].owners), *slots[1:]]
         slots = [slot for slot in slots if slot.things]
-    elif _heads_somewhere(clause, slots):
+    elif _heads_somewhere(clause, slots) and not (
+        context.subject and lexicon.lang == "en" and slots
+    ):
         action = Action("go", "walk")
     else:
         return None
@@ -141,7 +144,7 @@ def _company(slot: Slot) -> bool:
 
 def _vague(phrase: Phrase, lexicon: Lexicon) -> bool:
     part = among(phrase, lexicon.body) and not phrase.owners
-    return phrase.pronoun in ("any", "me") or part or phrase.head.isdigit()
+    return phrase.pronoun in ("any", "me") or part or phrase.head.isdigit() or is_stray(phrase)
 
 
 def _measures_out(slot: Slot, lexicon: Lexicon) -> bool:
@@ -252,6 +255,9 @@ def _resolve_use(action: Action) -> Action:
     """`use the knife to cut the cord` is cutting, with the knife."""
     tool = action.first(Role.TOOL) or action.first(Role.TARGET)
     rolls = (action.lemma == "roll" and not tool) or action.lemma == "spend"
+    unclear = action.lemma == "use" and action.aim and action.aim.intent == "unknown"
+    if unclear and tool and tool.head.istitle():
+        return replace(action, intent="cast", method="spell")  # `use Stone Skin to lessen it`
     if not action.aim or not (action.method == "apply" or action.lemma == "use" or rolls):
         return action
     rest = [x for x in action.phrases if x is not tool and x.role is not Role.MENTION]

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from sixrealms.language.declaration import Action, Phrase, Role
-from sixrealms.language.english.senses import is_idea, is_unhandy
+from sixrealms.language.english.kinds import is_idea, is_stray, is_unhandy
 from sixrealms.language.forms import is_lifeless, lemmas
 from sixrealms.language.lexicon import Lexicon, Sense
+from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import fold, plain_words
 
 # How much each intent is the point of a line, rather than a step towards it; 4 for the rest.
@@ -26,12 +27,16 @@ def weight(action: Action, lexicon: Lexicon) -> float:
         return 2.4 if action.method in ("knock", "pay", "cook") and not action.guessed else 1.2
     if lexicon.lang == "en" and (lesser := _english_weight(action, lexicon)):
         return lesser
+    if action.method == "wave" and aimed and lexicon.lang == "en":  # a sign to someone
+        return 2.35
     if action.method in _COURTESIES:
         return 2.1
     # In a told scene, `she says` adds nothing to the quotation marks.
     told = _is_told(action, lexicon)
     if action.speech and (not action.verb or (told and action.intent == "talk" and not aimed)):
         return 2.6
+    if told and action.method == "say" and not (aimed or action.speech) and lexicon.lang == "en":
+        return 2.1
     if action.method == "read" and target and target.preposition in ("", "from", "over"):
         return 3.2
     full = action.method == "sleep" or (action.speech and action.intent == "talk")
@@ -45,6 +50,8 @@ def _english_weight(action: Action, lexicon: Lexicon) -> float | None:
     target = action.first(Role.TARGET)
     if not target:
         return None
+    if action.lemma in ("hold", "keep", "bring") and action.method == "get" and action.subject:
+        return 2
     if action.method == "pet":  # one walks up in order to hug
         return 2.35
     if action.lemma == "reach" or (action.method == "show" and not action.first(Role.TO)):
@@ -54,36 +61,52 @@ def _english_weight(action: Action, lexicon: Lexicon) -> float | None:
     oblique = target.preposition and action.intent in ("take", "put", "force")
     oblique = oblique and target.preposition not in ("through", "for", "on")
     doubtful = is_unhandy(target, lexicon) or (oblique and not action.first(Role.TOOL))
-    return 2 if doubtful and action.method != "apply" else None
+    return 2 if doubtful and action.method not in ("apply", "write") else None
 
 
 def _is_business(action: Action) -> bool:
     """What a speaker does with their hands, which matters less than what they say."""
     target = action.first(Role.TARGET)
+    if action.intent in (*SPEAKING, "cast", "heal", "go", "observe", "gesture", "rest", "recall"):
+        return False
     if action.method in ("jump", "show", "offer"):
         return action.method == "jump" or not target or not is_lifeless(target.head)
-    if action.intent not in _HANDLING or not target:
+    if action.verb.endswith("ing") and action.intent not in ("attack", "craft", "open", "assist"):
+        return True
+    if action.intent in ("attack", "grapple"):
+        return bool(target and target.possessive and not action.first(Role.TOOL))
+    if action.intent not in (*_HANDLING, "open", "craft", "give", "consume"):
         return False
-    own = target.possessive and action.method != "apply"
-    return bool(own) or action.verb.endswith("ing") or action.lemma in ("hold", "keep")
+    if not target or is_idea(target, even_definite=True) or is_stray(target):
+        return True
+    own = target.possessive and action.method != "apply" and action.intent != "consume"
+    return bool(own) or action.lemma in ("hold", "keep")
 
 
 def main_of(actions: Sequence[Action], lexicon: Lexicon, skill: Sequence[Sense] = ()) -> int:
     """The weightiest, and of those the last. A skill named in the line hints at some intents."""
     # Beside `I climb`, a bare `Stop!` or `Take 20` is table talk.
     personal = any(action.subject for action in actions)
+    mine = any(action.subject == "I" for action in actions)
     told = any(_is_told(action, lexicon) for action in actions)
     quoted = told and any(action.speech for action in actions)
     weights = [
         weight(action, lexicon)
         - 3 * (personal and bool(action.lemma) and not action.subject)
+        - 3 * (mine and fold(action.subject) == "you")  # said to another player
         - 1 * (told and action.intent == "question")  # a character's own musing
         - 1.5 * (quoted and lexicon.lang == "en" and _is_business(action))
         - 0.2 * _echoes(action, actions[:at])
+        - 2 * _clears_hands(action, actions[at + 1 :])
         + 3 * any(action.intent == sense.intent for sense in skill)
         for at, action in enumerate(actions)
     ]
     return max(range(len(actions)), key=lambda at: (weights[at], at), default=0)
+
+
+def _clears_hands(action: Action, later: Sequence[Action]) -> bool:
+    """One drops a thing in order to go."""
+    return action.method == "drop" and any(each.intent == "go" for each in later)
 
 
 def _is_told(action: Action, lexicon: Lexicon) -> bool:
@@ -95,7 +118,8 @@ def _echoes(action: Action, earlier: Sequence[Action]) -> bool:
     target = action.first(Role.TARGET)
     same = (x.first(Role.TARGET) for x in earlier if x.intent == action.intent)
     vague = not target or target.implied or bool(target.pronoun and not target.antecedent)
-    return vague and action.intent in ("attack", "cast", "observe") and any(same)
+    vague = vague or bool(target and is_stray(target))
+    return vague and action.intent in ("attack", "cast", "observe", "go") and any(same)
 
 
 def denies(action: Action, lexicon: Lexicon) -> bool:
@@ -124,7 +148,9 @@ def is_figurative(action: Action, lexicon: Lexicon) -> bool:
     if not target or (action.lemma == "roll" and target.preposition):
         return action.lemma == "roll"
     counted = target.head[:1].isdigit() and action.intent != "give"
-    return is_idea(target) or counted or _is_span(target, lexicon)
+    # `the evidence` may be taken, but `the silence` is not broken with the hands.
+    kept = action.intent in ("take", "put", "give") and action.method != "drop"
+    return is_idea(target, even_definite=not kept) or counted or _is_span(target, lexicon)
 
 
 def _is_span(phrase: Phrase, lexicon: Lexicon) -> bool:
@@ -144,6 +170,8 @@ def is_slight(action: Action, lexicon: Lexicon) -> bool:
     if lexicon.lang != "en" or action.speech:
         return False
     target = action.first(Role.TARGET)
+    if action.guessed:
+        return True
     if action.method in ("apologise", "say") and not target:
         return True
     verb = fold(action.verb)

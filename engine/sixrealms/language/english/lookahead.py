@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from sixrealms.language.forms import english_classes, english_stems
-from sixrealms.language.lexicon import Lexicon, Sense
+from sixrealms.language.lexicon import Lexicon
 from sixrealms.language.spelling import nearest
 from sixrealms.language.tagger import Tagger, Verb
 from sixrealms.language.words import Sentence, Word
@@ -17,8 +17,7 @@ _CLITICS = {"n't": "not", "'m": "am", "'ll": "will", "'re": "are", "'ve": "have"
 _BEFORE_IS = ("it", "he", "she", "that", "there", "what", "where", "who", "how", "here")
 _POSSESSIVES = ("his", "her", "their", "our", "your", "its")
 _OFTEN_SWAPPED = ("the", "with", "from", "and", "into", "about", "using", "then")
-# These take their sense from the direct object, not from a later phrase.
-_BY_OBJECT = ("go", "force", "search", "use", "craft", "open", "close", "throw", "trade", "consume")
+_BEFORE_GERUND = ("about", "like", "at", "work", "busy", "himself", "herself", "up", "time")
 _PROGRESSIVE = ("be", "try", "start", "begin", "keep", "continue", "resume", "finish")
 
 
@@ -117,14 +116,20 @@ class Lookahead(Tagger):
                 after = self.past_small_words(at + found[1])
                 if found[1] == 1 and stem in _PROGRESSIVE:
                     fits = self.is_gerund(after) or self.key(after) == "to"
+                    fits = fits and not (stem == "keep" and self.key(after) == "to")
                     fits = fits and "," not in self.keys[at:after]
-                elif self.key(at + found[1] - 1) in ("about", "like") and stem != "how":
-                    fits = self.is_gerund(after)
-                elif stem == "go" and self.key(at + 1) == "back":
+                elif self.key(at + found[1] - 1) in _BEFORE_GERUND and stem != "how":
+                    fits = self.is_gerund(after) and not self.ends_noun(after)
+                elif stem == "return" or self.key(at + 1) == "back":
                     fits = self.is_gerund(after) and self.known(after) is not None
                 elif found[1] == 1 and stem in ("do", "to"):
                     inverted = self.key(at + 1) in self.lexicon.subjects
-                    fits = not inverted and (self.surely_verb(after) or self.key(at + 1) == "not")
+                    light = self.key(at + 1) in ("a", "an")
+                    fits = (
+                        not inverted
+                        and not light
+                        and (self.surely_verb(after) or self.key(at + 1) == "not")
+                    )
                 else:
                     fits = bool(self.key(after)) and not self.starts_noun(after)
                 if fits:
@@ -151,42 +156,6 @@ class Lookahead(Tagger):
     def is_name(self, at: int) -> bool:
         return at < len(self.words) and self.words[at].text.istitle() and self.key(at) != "i"
 
-    def parted_subject(self, at: int) -> int:
-        """How far off the verb is in `Brenna, still limping, opens…`."""
-        if not self.is_name(at) or self.key(at + 1) != "," or self.known(at):
-            return 0
-        commas = (each for each in range(at + 3, len(self.keys)) if self.keys[each] == ",")
-        verbs = (self.past_small_words(comma) for comma in commas)
-        return next((verb - at for verb in verbs if self._finite(verb) and self.known(verb)), 0)
-
-    def subject(self, at: int) -> int:
-        """The length of a third-person subject: `Brenna eases…`, `The old monk sighs`."""
-        article = self.key(at) == "the"
-        for length in range(1 + article, 5):
-            word = self.words[at + length - 1] if at + length <= len(self.words) else None
-            if not word or word.kind != "word" or not (article or word.text[:1].isupper()):
-                break
-            if self.starts_noun(at + length - 1) or self.preposition(at + length - 1):
-                break
-            after = self.past_small_words(at + length)
-            person = not article or "p" in self.classes(at + length - 1)
-            ordinary = not article and (self.known(at) or self.key(at) in self.lexicon.clipped)
-            followed = (
-                self.starts_noun(after + 1) or self.preposition(after + 1) or self.wrapper(after)
-            )
-            # `Mark opens the door`, but `Open locks`.
-            sure = not ordinary or (followed and self.classes(after)[:1] == "v")
-            pronoun = not self.lexicon.subjects.isdisjoint(self.keys[at + length : after])
-            if person and sure and not pronoun and not self.is_gerund(at) and self._finite(after):
-                return length
-        return 0
-
-    def _finite(self, at: int) -> bool:
-        key = self.key(at)
-        verb = self.known(at) or self.is_state(at) or self.wrapper(at) or "v" in self.classes(at)
-        third = key.endswith("s") and not key.endswith("ss") and not self.preposition(at)
-        return bool(verb) and (third or key in ("will", "would") or self.is_past(at))
-
     def known(self, at: int) -> tuple[Verb, list[int]] | None:
         key = self.key(at)
         for stem in english_stems(self.lexicon.clipped.get(key, key)) if key else ():
@@ -199,9 +168,11 @@ class Lookahead(Tagger):
         classes, found = self.classes(at), self.known(at)
         if self.starts_noun(at) or self.preposition(at) or not (found or "v" in classes):
             return False
-        if self.words[at].text.istitle():
-            return False
         idiom = found and (found[0].sense.takes or found[0].sense.needs)
+        if self.words[at].text.istitle():  # `and Misty Step away`, `and Strikes the rat`
+            power = found and found[0].sense.intent in ("cast", "heal") and found[1]
+            strikes = found and found[0].sense.intent == "attack" and self.key(at).endswith("s")
+            return bool(power or strikes) and self.key(at - 1) != "to"
         mainly = classes[:1] == "v" or bool(found and "n" not in classes)
         named = self.is_name(at + 1)
         return bool(idiom or mainly or self.starts_noun(at + 1) or (found and named))
@@ -214,59 +185,3 @@ class Lookahead(Tagger):
             if opens or purpose or self.words[at].kind != "word":
                 return at
         return len(self.keys)
-
-    def match_sense(self, sense: Sense, at: int) -> list[int] | None:
-        if not sense.takes and not sense.needs:
-            return []
-        end = self.clause_end(at + 1)
-        taken, after = [], at + 1
-        for wanted in sense.takes:
-            found = self._find_part(wanted, after, end)
-            if found is None:
-                return None
-            taken.append(found)
-            after = found + 1
-        if taken and self.key(taken[-1]) == "to" and self._infinitive(taken[-1] + 1):
-            return None  # `go over to help her`
-        if not self.has_needs(sense, range(at + 1, self._reach(sense, at, end))):
-            return None
-        # An idiom's noun takes its article and adjectives with it.
-        for noun in [each for each in taken if self.key(each) not in self.lexicon.particles]:
-            before = noun - 1
-            while before > at and not self.preposition(noun) and self._modifies(before):
-                taken.append(before)
-                before -= 1
-        return taken
-
-    def _infinitive(self, at: int) -> bool:
-        return self.classes(at)[:1] == "v" and not self.is_gerund(at) and self.surely_verb(at)
-
-    def _reach(self, sense: Sense, at: int, end: int) -> int:
-        """`kick the door` breaks it, but `kick the rat through the door` doesn't."""
-        if sense.takes or len(sense.needs) > 1 or sense.intent not in _BY_OBJECT:
-            return end
-        if any(self.lexicon.tags[tag].match([x]) for tag in PREPOSITIONS for x in sense.needs[0]):
-            return end
-        moves = "move" in english_stems(self.key(at))
-        if self.preposition(at + 1) and not moves:
-            return end
-        return next((each for each in range(at + 1, end) if self.preposition(each)), end)
-
-    def _modifies(self, at: int) -> bool:
-        article = self.tag_length("DETERMINER", at) and not self.tag_length("DETERMINER", at + 1)
-        return bool(article) or (self.classes(at)[:1] == "a" and not self.is_manner(at))
-
-    def _find_part(self, wanted: frozenset[str], start: int, end: int) -> int | None:
-        particle = not wanted.isdisjoint(self.lexicon.particles)
-        for at in range(start, min(end, start + 6)):
-            key = self.keys[at]
-            if not wanted.isdisjoint((key, key.removesuffix("s"), self.mine[at])):
-                # `put the ring on` ends in a particle; `put the ring on the shelf` doesn't.
-                bare = at + 1 == end or self.preposition(at + 1) or self.is_manner(at + 1)
-                apart = at > start and key in self.lexicon.particles
-                return at if not apart or (bare and self.key(at + 1) != "of") else None
-            skippable = self.starts_noun(at) or self.classes(at)[:1] in ("a", "r")
-            skippable = skippable or (self.is_name(at) and self.key(at + 1) in ("a", "an"))
-            if self.preposition(at) or not (skippable or particle or wanted & {"on", "to"}):
-                return None
-        return None

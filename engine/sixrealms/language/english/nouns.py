@@ -38,6 +38,8 @@ class Nouns(Openings):
         if key in ("of", "'s"):
             owned = self.last in NOMINAL
             return self.emit("OF" if key == "of" else "POSSESSIVE") if owned else self.skip()
+        if self.last == "DETERMINER" and self.key(at) == "back" and self._is_named(at):
+            return self.emit("NOUN")
         direction, inside = lexicon.directions.match(self.keys, at), self.last in INSIDE
         preposition = self.preposition(at)
         if direction and self._is_direction(at + direction[1], inside):
@@ -47,6 +49,8 @@ class Nouns(Openings):
         named = named and "t" in self.classes(at)
         if filler and not inside and not named and (filler[1] > 1 or not preposition):
             return self.skip(filler[1])
+        if preposition and self._is_named(at):
+            return self.emit("NOUN")
         if preposition and self.last == "WITHOUT":  # `but not by the road`
             return self.skip(preposition[1])
         if preposition:
@@ -63,10 +67,23 @@ class Nouns(Openings):
         article, pronoun = self.tag_length("DETERMINER", at), lexicon.pronouns.match(self.keys, at)
         after = at + article
         more = self.tag_length("DETERMINER", after) and key in ("all", "both")
-        before_noun = more or not (self.ends_noun(after) or self._adverbial(after))
+        before_noun = (
+            more or self._is_named(after) or not (self.ends_noun(after) or self._adverbial(after))
+        )
+        if (
+            article > 1
+            and self.key(after - 1) == "of"
+            and self.key(after) in ("them", "those", "us")
+        ):
+            return self.skip(article)  # `one of them`
         if pronoun and not (article and (before_noun or article > pronoun[1])):
             return self.emit("PRONOUN", pronoun[1], pronoun[0])
         return self.emit("DETERMINER", article) if article else self._noun()
+
+    def _is_named(self, at: int) -> bool:
+        """A preposition as a noun: `a round`, `the inside`."""
+        article = self.key(at - 1) in ("a", "the", "another", "my", "his", "its", "their", "your")
+        return article and "n" in self.classes(at) and self.ends_noun(at + 1)
 
     def _adverbial(self, at: int) -> bool:
         return self.is_manner(at) or (self.classes(at)[:1] == "r" and self.ends_noun(at + 1))
@@ -92,7 +109,7 @@ class Nouns(Openings):
             return self.emit("MANNER", 1, "colour") if "r" in classes else self.emit("IGNORED")
         if (
             self.key(end) == ","
-            and self.classes(end - 1)[:1] == "a"
+            and (self.classes(end - 1)[:1] == "a" or self._is_superlative(end - 1))
             and not (self.ends_noun(end + 1) or self.last == "STATE")
         ):
             self.words[end].used = True  # `the tired, wet horse`
@@ -101,10 +118,15 @@ class Nouns(Openings):
             self.emit("MODIFIER")
         return self.emit("NOUN")
 
+    def _is_superlative(self, at: int) -> bool:
+        return self.key(at).endswith("est") and not self.classes(at)
+
     def _trails(self, at: int) -> bool:
         """Whether a word after a noun is something else: `the lid open`, `the man standing`."""
         before, classes = self.classes(at - 1), self.classes(at)
         if self.is_name(at) and self.last in (*INSIDE, "VERB") and self.main_subject(at):
+            return True
+        if self.resumes(at):
             return True
         named = at > 1 and self.words[at - 1].text.istitle() and self.words[at].text.islower()
         if (named and classes[:1] in ("v", "r")) or (
@@ -117,6 +139,9 @@ class Nouns(Openings):
             return True
         if self.asking and not self.verb and classes[:1] in ("v", "a"):  # `is the gate open?`
             return True
+        told = any(tag.terminal == "SUBJECT" for tag in self.tags)
+        if told and classes[:1] == "a" and "t" in before and not {"t", "p"} & set(classes):
+            return self.ends_noun(at + 1)  # `wipes the blade clean`
         verbal = classes[:1] == "v" and (self.starts_noun(at + 1) or self.is_past(at))
         return verbal or (
             bool(classes) and ("n" not in classes or self.key(at) in self.lexicon.particles)

@@ -1,6 +1,6 @@
 """The start of a clause: wrappers, the subject, a question word, and the verb."""
 
-from sixrealms.language.english.lookahead import Lookahead
+from sixrealms.language.english.light import LightVerbs
 from sixrealms.language.forms import english_guess, english_stems
 from sixrealms.language.lexicon import Sense
 from sixrealms.language.spelling import nearest
@@ -8,25 +8,9 @@ from sixrealms.language.tagger import UNKNOWN, Verb
 
 _SUBORDINATE = ("SO", "BY", "IF", "WHERE", "INSTEAD")
 _INVERTED = ("do", "am", "have", "should", "would", "will", "can", "could")
-_LIGHT = ("make", "do", "take", "give", "get", "have", "perform", "attempt", "try")
-_UNREAL = ("would", "could", "can", "may")
 
 
-class Openings(Lookahead):
-    reporting = False  # the sentence tells how things are, or were
-
-    @property
-    def narrating(self) -> bool:
-        """Whether the sentence is about someone in the third person."""
-        subjects = (tag.text.lower() for tag in self.tags if tag.terminal == "SUBJECT")
-        return next(subjects, "i") not in self.lexicon.table["speakers"]
-
-    @property
-    def _declared(self) -> bool:
-        """Whether the sentence began with an act, whatever it has remarked on since."""
-        terminals = (tag.terminal for tag in self.tags if tag.terminal in ("VERB", "STATE"))
-        return next(terminals, "") == "VERB"
-
+class Openings(LightVerbs):
     def manner(self, opening: bool = False) -> bool:
         raise NotImplementedError
 
@@ -35,7 +19,7 @@ class Openings(Lookahead):
 
     def open_clause(self) -> None:
         self.verb, self.begun = None, self.at
-        self.led = False  # by a subject or a helper verb, so a verb must follow
+        self.led = False
         while self.at < len(self.words) and self.words[self.at].kind != "speech":
             at, key = self.at, self.key(self.at)
             wrapper = self.wrapper(at)
@@ -55,9 +39,12 @@ class Openings(Lookahead):
             elif length := self._filler(at):
                 self.skip(length)
             elif key in self.lexicon.subjects:
-                self.led = self.emit("SUBJECT")
+                self.scene, self.led = False, self.emit("SUBJECT")
             elif not self.led and (length := self.subject(at)):
-                self.led = self.emit("SUBJECT", length)
+                self.scene, self.led = False, self.emit("SUBJECT", length)
+            elif not self.led and not self.asking and (length := self.scenery(at)):
+                self.open_scene(length)
+                return
             elif not self.led and (length := self.parted_subject(at)):
                 self.led = self.emit("SUBJECT") and self.skip(length - 1)
             elif self._verb():
@@ -117,6 +104,7 @@ class Openings(Lookahead):
         inverted = inverted and (sensing or not wrapper or key == "should")
         opens = self.tag_length("QUERY", at) and (self.asking or (not self.tags and key != "when"))
         opens = opens and not (self.is_gerund(at + 1) and not self.asking)
+        opens = opens and (self.asking or self.key(at + 1) != "not")  # `didn't expect that`
         if not opens and not (inverted and (self.asking or key == "do")):
             return False
         self.emit("QUERY", 1, key)
@@ -135,56 +123,6 @@ class Openings(Lookahead):
         idiom = known and (known[1] or known[0].sense.needs) and self.key(at) != "hear"
         return not (told or reached or idiom)
 
-    def _state(self, length: int = 1) -> bool:
-        self.reporting = True
-        return self.emit("STATE", length)
-
-    def _reports(self, at: int) -> bool:
-        """`We killed it last week` and `I would never…` declare nothing."""
-        opening = self.keys[self.begun : at]
-        if "not" in opening or "never" in opening:
-            return any(word in opening for word in _UNREAL) or "did" in opening
-        stated = not self.asking and self.last == "SUBJECT"
-        if stated and ("could" in opening or opening[-2:] == ["we", "can"]):
-            return "try" not in opening
-        if self._befalls(at) or (self._describes(at) and not self.narrating):
-            return True
-        if "you" in opening and len(opening) > opening.index("you") + 1:
-            return any(word in opening for word in _UNREAL)
-        if not self.is_past(at) or self.key(at - 1) == "to" or "can" in opening:
-            carried = self.key(at).endswith("s") or self.is_gerund(at)
-            carried = carried or self.key(self.begun - 1) == "and"
-            carried = carried and not self._declared
-            named = self.narrating and self.key(0) not in self.lexicon.subjects
-            return self.reporting and not self.led and carried and not named
-        dated = any(self.lexicon.long_ago.match(self.keys, each) for each in range(len(self.keys)))
-        noticed = self.key(at) in self.lexicon.table["noticed"] and not self.narrating
-        dated = dated or ("just" in opening and "i" in opening) or "have" in opening
-        return dated or noticed or "we" in opening or (self.reporting and "i" not in opening)
-
-    def _befalls(self, at: int) -> bool:
-        """`I see a light`, `you find a key`: news, not an attempt."""
-        direct = self.last == "SUBJECT" and self.tags[-1].end >= self.words[at - 1].start
-        found = self.key(at - 1) == "you" and self.key(at) == "find"
-        tests = self.key(at + 1) in ("if", "whether", "what", "how", "to")
-        return direct and not tests and (found or self.is_listed("perceiving", at))
-
-    def _describes(self, at: int) -> bool:
-        """`I feel sick`, `looks like rain`. A command may name a thing by its colour: `get red`."""
-        inflected = self.key(at).endswith(("s", "ing"))
-        if not (self.led or inflected) or not self.is_listed("copulas", at):
-            return False
-        after = at + 1
-        while filler := self.lexicon.fillers.match(self.keys, after):
-            after += filler[1]
-        classes, known = self.classes(after), self.known(at)
-        if known and known[1]:
-            return False
-        quality = classes[:1] == "a" or (self.is_past(after) and "a" in classes)
-        way = self.starts_noun(after) or self.preposition(after) or self.is_manner(after)
-        way = way or (self.key(at) != "feel" and "r" in classes)
-        return self.key(after) == "like" or (quality and not way and self.ends_noun(after + 1))
-
     def _power(self, at: int) -> bool:
         """A power's name as a verb: `I Frost Ray the ogre`."""
         end = at + 1
@@ -197,6 +135,8 @@ class Openings(Lookahead):
         if not self.led and (self._goes(at) or self.starts_noun(at) or self.preposition(at)):
             return False
         found = self.known(at)
+        if not (found and found[1]) and self._causes(at):
+            return True
         quotes = self.key(at + 1) == "," and self.key(at + 2) not in ("and", "then", "but", "")
         if self.led and key in ("go", "goes") and quotes:  # `and I go, what was that?`
             found = Verb("go", Sense("talk", "say")), []
@@ -219,22 +159,6 @@ class Openings(Lookahead):
         if found:
             return self._state() if self._reports(at) else self.emit_verb(*found)
         return self._strange_verb()
-
-    def _light(self, at: int) -> tuple[Verb, list[int]] | None:
-        """In `take a swing`, the noun says what is done."""
-        if set(_LIGHT).isdisjoint(english_stems(self.key(at))):
-            return None
-        start = at + 1 + (self.key(at + 1) in ("him", "her", "it", "them"))
-        if self.key(start) not in ("a", "an", "another", "my", "his", "some"):
-            return None
-        end = start + 2
-        while not self.ends_noun(end):
-            end += 1
-        for noun in reversed(range(start + 1, end)):
-            sense = next(filter(None, map(self.lexicon.bare, english_stems(self.key(noun)))), None)
-            if sense and "e" in self.classes(noun):
-                return Verb(self.key(noun), sense), list(range(start, end))
-        return None
 
     def _strange_verb(self) -> bool:
         at, key, verbs = self.at, self.key(self.at), self.lexicon.verbs

@@ -1,12 +1,12 @@
 """English senses that turn on what sort of word the object is, which verbs.yaml can't say."""
 
 from dataclasses import replace
-from functools import cache
 
-from sixrealms.data import GRAMMAR
 from sixrealms.language.clauses import Clause, Slot
 from sixrealms.language.declaration import Action, Phrase
-from sixrealms.language.forms import english_classes, is_lifeless, lemmas
+from sixrealms.language.english.kinds import is_creature, is_listed, is_person
+from sixrealms.language.english.powers import is_power
+from sixrealms.language.forms import is_lifeless
 from sixrealms.language.lexicon import Lexicon, Sense
 from sixrealms.language.words import fold
 
@@ -16,37 +16,16 @@ _ON_PEOPLE = {
     "push": "grapple.shove", "pull": "grapple.grab", "topple": "grapple.trip",
     "knock": "gesture.pet",
 }  # fmt: skip
+_SOCIAL = ("persuade", "intimidate", "grapple", "flee")
+_LANDING = ("into", "at", "on", "onto", "upon", "through", "across", "against", "toward", "towards")
+_DRESSING = ("cover", "wipe", "tie", "apply", "push", "place", "pour", "wet", "make")
+_AIMING = ("on", "at", "against", "for", "to", "toward", "towards", "into", "across", "over")
+_REPLIES = ("attack", "gesture", "grapple")
+_WAYS = ("to", "toward", "towards", "behind", "past", "across", "around", "along", "between")
+_HANDLING = ("use", "take", "put", "force", "craft")
+_MANHANDLING = ("grab", "haul", "yank", "snatch")
+_IDLING = ("turn", "shake", "lift", "ring", "break", "drop", "pull", "push", "set", "topple")
 _RESTING = ("on", "in", "under", "beside", "inside", "atop")
-
-
-@cache
-def _ideas() -> frozenset[str]:
-    return frozenset((GRAMMAR / "en" / "ideas.txt").read_text("utf-8").split())
-
-
-def is_idea(phrase: Phrase) -> bool:
-    """`pride` or `a chance`; but `the evidence` may well lie on a table."""
-    head = fold(phrase.head)
-    if phrase.pronoun or phrase.head.istitle() or fold(phrase.text).startswith("the "):
-        return False
-    classes = english_classes(head)
-    if phrase.owners or head in ("one", "two", "three", "other"):
-        return False
-    return not _ideas().isdisjoint(lemmas(head)) and "t" not in classes and "p" not in classes
-
-
-def is_unhandy(phrase: Phrase, lexicon: Lexicon) -> bool:
-    """Whether handling it is more likely a figure of speech than a deed."""
-    classes = english_classes(fold(phrase.head))
-    if phrase.pronoun or "t" in classes:
-        return phrase.pronoun in ("me", "he", "she") or fold(phrase.head) in ("that", "there")
-    bodily = not lexicon.body.isdisjoint(lemmas(phrase.head))
-    return bodily or is_idea(phrase) or "e" in classes or classes[:1] in ("v", "a", "r")
-
-
-def is_person(phrase: Phrase) -> bool:
-    named = phrase.head.istitle() and phrase.text[:1].isupper() and not phrase.pronoun
-    return named or phrase.pronoun in ("he", "she") or "p" in english_classes(fold(phrase.head))
 
 
 def refined(action: Action, clause: Clause, slots: list[Slot], lexicon: Lexicon) -> Action:
@@ -58,11 +37,15 @@ def refined(action: Action, clause: Clause, slots: list[Slot], lexicon: Lexicon)
 def idiom_aside(action: Action, slots: list[Slot], lexicon: Lexicon) -> list[Slot]:
     """In `make a medicine check on him`, the object only names the act."""
     bare = lexicon.bare(action.lemma)
+    if action.intent == "cast" and action.lemma in ("drop", "put", "move", "pump", "throw"):
+        return [
+            replace(x, name="aim") if x.preposition in ("of", "into", "to") else x for x in slots
+        ]
     light = action.lemma in ("make", "do", "use", "roll", "give", "take", "spend")
     if not light or (bare and bare.intent == action.intent) or action.intent in _KEEP_OBJECT:
         return slots
     objects = [slot for slot in slots if slot.name == "object"]
-    aimed = len(objects) > 1 or any(x.preposition in ("on", "at", "against") for x in slots)
+    aimed = len(objects) > 1 or any(x.preposition in _AIMING for x in slots)
     if not objects or not aimed or action.particles:
         return slots
     name = "tool" if action.lemma == "use" else "aside"
@@ -71,10 +54,103 @@ def idiom_aside(action: Action, slots: list[Slot], lexicon: Lexicon) -> list[Slo
 
 def _sense(action: Action, clause: Clause, slots: list[Slot], lexicon: Lexicon) -> str | None:
     thing = next((slot.things[0] for slot in slots[:1] if slot.name == "object"), None)
+    if _dresses_wound(action, clause, lexicon):
+        return "heal.treat"
     if thing is None:
-        return "gesture.stand" if action.method == "wake" and not slots else None
-    if _is_power(action, thing, lexicon) and not _serves(clause):
+        return _without_object(action, clause, slots, lexicon)
+    if is_power(action, thing, lexicon) and not _serves(clause):
         return "cast.spell"
+    if _lands_blow(action, thing, slots, lexicon):
+        return "attack.strike"
+    return _on_thing(action, thing, lexicon) or _by_object(action, thing, clause, slots)
+
+
+def _without_object(
+    action: Action, clause: Clause, slots: list[Slot], lexicon: Lexicon
+) -> str | None:
+    if action.method == "wake" and (not slots or action.subject):
+        return "gesture.stand"
+    if action.method == "calm" and action.subject and not slots:
+        return "rest.wait"
+    if action.lemma in ("answer", "respond", "reply") and slots and slots[0].name == "tool":
+        meant = lexicon.bare(fold(slots[0].things[0].head))  # `answers with a kick`
+        return f"{meant.intent}.{meant.method}" if meant and meant.intent in _REPLIES else None
+    if action.lemma == "look" and action.method == "read":  # `looks up from her work`
+        return "observe.look"
+    heading = clause.mark("DIRECTION") or (slots and slots[0].name not in ("tool", "topic"))
+    if action.lemma == "get" and action.method == "get" and not action.particles and heading:
+        return "go.walk"
+    way = slots and slots[0].preposition in _WAYS and not any(x.name == "tool" for x in slots)
+    idle = action.intent in (*_HANDLING, "unknown") and not action.particles
+    if way and idle and action.subject and action.lemma in lexicon.table["moving"]:
+        return "go.walk"
+    told = fold(action.subject) not in ("", *lexicon.table["speakers"])
+    if told and action.method in _IDLING and not slots:  # `she spins`, `he shifts`
+        return "gesture.emote"
+    armed = any(x.name == "tool" and is_listed(x.things[0], "weapons", lexicon) for x in slots)
+    upon = any(x.preposition in (*_LANDING, "of") and is_creature(x.things[0]) for x in slots)
+    return "attack.strike" if armed and upon and action.method in ("jump", "run", "fly") else None
+
+
+def _dresses_wound(action: Action, clause: Clause, lexicon: Lexicon) -> bool:
+    if action.method not in _DRESSING:
+        return False
+    slots = (slot for each in (clause, *clause.attached) for slot in each.slots)
+    named = [x for slot in slots for x in slot.things if is_listed(x, "wounds", lexicon)]
+    # A bandage may be put in a bag as well as on a leg.
+    return any(action.intent == "use" or not is_lifeless(x.head) for x in named)
+
+
+def _lands_blow(action: Action, thing: Phrase, slots: list[Slot], lexicon: Lexicon) -> bool:
+    """`drives an elbow into his ribs`, `brings the maul around`."""
+    if action.lemma not in lexicon.table["driving"] or action.intent in ("attack", "intimidate"):
+        return False
+    armed = is_listed(thing, "weapons", lexicon)
+    if not (armed or is_listed(thing, "limbs", lexicon)) or (armed and action.intent == "throw"):
+        return False
+    if armed and action.lemma == "bring" and {"around", "round", "down"} & set(action.particles):
+        return True
+    struck = (x.things[0] for x in slots[1:] if x.preposition in _LANDING)
+    gentle = not armed and action.lemma in ("put", "run", "slide", "stick", "push")
+    return not gentle and any(
+        is_creature(x) or any(map(is_creature, x.owners)) or _is_flesh(x, lexicon) for x in struck
+    )
+
+
+def _is_flesh(phrase: Phrase, lexicon: Lexicon) -> bool:
+    held = fold(phrase.head).startswith(("hand", "palm"))  # `presses the knife into her hand`
+    return is_listed(phrase, "body", lexicon) and phrase.possessive != "my" and not held
+
+
+def _on_thing(action: Action, thing: Phrase, lexicon: Lexicon) -> str | None:
+    """Verbs of the body and of company mean something plainer when done to a thing."""
+    if not is_lifeless(thing.head) and thing.pronoun != "it":
+        return None
+    if action.lemma in ("lean", "rest") and not action.particles:
+        return "put.place"
+    if (
+        action.lemma == "move"
+        and action.method == "walk"
+        and not (thing.pronoun or action.particles)
+    ):
+        return None if is_listed(thing, "units", lexicon) else "force.lift"
+    if action.lemma in ("hold", "keep") and action.method == "get":
+        return "equip.wield" if action.subject and is_listed(thing, "weapons", lexicon) else None
+    bare = lexicon.bare(action.lemma)
+    phrasal = action.particles and lexicon.particles.issuperset(action.particles)
+    if (
+        phrasal
+        and action.intent in _SOCIAL
+        and bare
+        and bare.intent in ("take", "use")
+        and action.lemma not in ("get", "shake")
+    ):
+        unsure = thing.pronoun and action.intent != "flee"  # `it` may be a beast
+        return None if unsure else f"{bare.intent}.{bare.method}"
+    return None
+
+
+def _by_object(action: Action, thing: Phrase, clause: Clause, slots: list[Slot]) -> str | None:
     if action.lemma == "get" and action.method == "get" and is_person(thing) and _serves(clause):
         return "persuade.convince"  # `get the porter to open it`
     placed = any(slot.preposition in _RESTING for slot in slots[1:])
@@ -82,6 +158,8 @@ def _sense(action: Action, clause: Clause, slots: list[Slot], lexicon: Lexicon) 
         owned = thing.possessive and action.method == "leave" and len(slots) > 1
         some = thing.text.split()[0] in ("a", "an", "some")
         return "put.place" if some or (placed and (owned or not _is_definite(thing))) else None
+    if action.lemma == "take" and action.particles == ("out",) and _is_foe(thing):
+        return "attack.strike"
     if action.lemma == "send" and action.method == "hand" and is_person(thing):
         return None if sum(x.name == "object" for x in slots) > 1 else "persuade.command"
     if action.lemma == "draw" and action.method == "wield" and not action.particles:
@@ -89,17 +167,18 @@ def _sense(action: Action, clause: Clause, slots: list[Slot], lexicon: Lexicon) 
     named = thing.pronoun in ("he", "she") or (action.subject and thing.text.istitle())
     if named and action.method in _ON_PEOPLE and not is_lifeless(thing.head):
         return _ON_PEOPLE[action.method]
+    handled = action.lemma in _MANHANDLING and action.intent in _HANDLING and not action.particles
+    if handled and is_person(thing) and action.subject and not is_lifeless(thing.head):
+        return "grapple.grab"
+    if fold(thing.head) in _SELF and action.method == "toss" and len(slots) > 1:
+        return "attack.strike" if slots[1].name == "aim" else "traverse.jump"
     if fold(thing.head) in _SELF and action.method in ("wipe", "shake", "push", "pull"):
         return "gesture.emote" if action.particles else None
     return None
 
 
-def _is_power(action: Action, thing: Phrase, lexicon: Lexicon) -> bool:
-    wields = action.lemma in lexicon.table["wielding_powers"] and not action.particles
-    if wields and thing.head.istitle() and (action.method != "shoot" or thing.modifiers):
-        return True
-    sends = action.method in ("toss", "shoot", "hand", "place", "drop", "shout", "apply", "make")
-    return sends and _names_spell(thing, lexicon)
+def _is_foe(thing: Phrase) -> bool:
+    return is_person(thing) and not thing.possessive and not thing.head.istitle()
 
 
 def _serves(clause: Clause) -> bool:
@@ -115,14 +194,3 @@ def _is_definite(thing: Phrase) -> bool:
 def _is_pictured(thing: Phrase, slots: list[Slot]) -> bool:
     drawn_on = any(slot.preposition in ("on", "in") for slot in slots[1:])
     return drawn_on and not thing.possessive and not is_lifeless(thing.head) and not thing.pronoun
-
-
-def _names_spell(thing: Phrase, lexicon: Lexicon) -> bool:
-    """`a magic missile`: a phrase that verbs.yaml lists as a spell. Or `a Wall of Ice`."""
-    if thing.head.istitle() and thing.owners and thing.owners[0].head.istitle():
-        return thing.text.split()[0] in ("a", "an")
-    if not thing.modifiers:
-        return False
-    senses = lexicon.verbs.get(fold(thing.modifiers[-1]), ())
-    named = (x for x in senses if x.intent == "cast" and len(x.takes) == 1 and not x.needs)
-    return any(not x.takes[0].isdisjoint(lemmas(thing.head)) for x in named)

@@ -62,7 +62,9 @@ class EnglishTagger(Nouns):
         told = self.verb.sense.method in ("tell", "lie", "convince") and self.last in NOMINAL
         plain = not self.preposition(at) and not self.is_manner(at) and key != "and"
         plain = plain and not (self.is_link(at) and self.narrating)
-        called = self.verb.lemma == "call" and (self.is_name(at) or self.starts_noun(at))
+        counted = key.isdigit() or key in self.lexicon.table["numbers"]
+        named = self.is_name(at) or self.starts_noun(at) or counted
+        called = self.verb.lemma == "call" and (named or bool({"p", "c"} & set(self.classes(at))))
         if says and plain and not called and "to" not in self.keys[at + 1 : at + 3]:
             return "claim"
         return "claim" if told and plain and self.starts_noun(at) else None
@@ -96,7 +98,10 @@ class EnglishTagger(Nouns):
             return False
         if length == 1 and self.last in INSIDE:
             return False
-        return self.emit("MANNER", length, kind)
+        self.emit("MANNER", length, kind)
+        if self.key(at) == "with" and self.key(after) == "of":  # `with the butt of my axe`
+            self.emit("WITH", 1, "with")
+        return True
 
     # Links.
 
@@ -123,6 +128,9 @@ class EnglishTagger(Nouns):
             return self._subordinate("WHERE", 1)
         if self.main_subject(at):
             return self._subordinate("THEN", 0)
+        links = [tag.terminal for tag in self.tags if tag.terminal in LINKS]
+        if key == "or" and links[-1:] in (["SO"], ["WHERE"]):  # `a way to climb or break it`
+            return self._subordinate(links[-1], 1)
         for terminal in LINKS:
             if length := self.tag_length(terminal, at):
                 filler = self.lexicon.fillers.match(self.keys, at)
@@ -139,6 +147,8 @@ class EnglishTagger(Nouns):
         done = self.last in (*NOMINAL, "MANNER", "DIRECTION") and not self.preposition(at)
         if done and self.is_gerund(at) and self.known(at):
             return self._subordinate("BY", 0)
+        if self.last in NOMINAL and self.resumes(at):
+            return self._subordinate("THEN", 0)
         if self.surely_state(at) and self.last in NOMINAL:
             self.reporting = self.reporting or not self.verb
             return self.skip() if self.verb else self.emit("STATE")
@@ -168,11 +178,16 @@ class EnglishTagger(Nouns):
         after = self.past_small_words(at + 1)
         key, known = self.key(after), self.known(after)
         led = not self.lexicon.subjects.isdisjoint(self.keys[at + 1 : after])
-        led = led or bool(self.subject(after))
+        led = led or bool(self.subject(after)) or self._turns_to_scene(at + 1)
         verbs = [tag.text for tag in self.tags if tag.verb]
         if not led and self.is_gerund(after) and known and not self.preposition(after):
             going = self.key(at) == "and" and any(verb.endswith("ing") for verb in verbs)
             return self._subordinate("THEN" if going else "BY", 1)
+        if not led and self.key(at) == "," and self.is_absolute(at + 1):
+            self.emit("WHERE")
+            self.emit("STATE", 0)
+            self.at = self.clause_end(self.at)
+            return True
         listing = self.last in NOMINAL
         # `nocks an arrow and fires`: a second verb takes the form of the first.
         echoes = any(v.endswith(end) and key.endswith(end) for v in verbs for end in ("s", "ed"))
@@ -189,6 +204,11 @@ class EnglishTagger(Nouns):
             return self._subordinate("THEN", 1)
         thing = not self.preposition(at + 1) and not self.is_manner(at + 1)
         return self.emit("AND" if listing and thing else "COMMA")
+
+    def _turns_to_scene(self, at: int) -> bool:
+        """`…and the rope snaps`. In a command, `and the iron bars` is far likelier a list."""
+        told = any(tag.terminal in ("SUBJECT", "STATE") for tag in self.tags)
+        return told and not self.asking and bool(self.scenery(at))
 
     def _purpose(self, at: int) -> bool:
         using = self.verb and self.verb.sense.method == "apply"

@@ -1,0 +1,110 @@
+"""Matching an entry of verbs.yaml against the words that follow its verb."""
+
+from sixrealms.language.english.lookahead import PREPOSITIONS, Lookahead
+from sixrealms.language.forms import english_stems, noun_forms
+from sixrealms.language.lexicon import Sense
+
+# These take their sense from the direct object, not from a later phrase.
+_BY_OBJECT = ("go", "force", "search", "use", "craft", "open", "close", "throw", "trade", "consume")
+
+
+class Idioms(Lookahead):
+    def match_sense(self, sense: Sense, at: int) -> list[int] | None:
+        if not sense.takes and not sense.needs:
+            return []
+        end = self.clause_end(at + 1)
+        if self.key(end) == "to" and any("to" in wanted for wanted in sense.takes[:-1]):
+            end = self.clause_end(end + 1)  # `go back to sleep`
+        taken, after = [], at + 1
+        for wanted in sense.takes:
+            found = self._find_part(wanted, after, end)
+            if found is None:
+                return None
+            taken.append(found)
+            after = found + 1
+        if taken and self.key(taken[-1]) == "to" and self._infinitive(taken[-1] + 1):
+            return None  # `go over to help her`
+        if not self.has_needs(sense, range(at + 1, self._reach(sense, at, end))):
+            return None
+        # An idiom's noun takes its article and adjectives with it.
+        for noun in [each for each in taken if self.key(each) not in self.lexicon.particles]:
+            before = noun - 1
+            while before > at and not self.preposition(noun) and self._modifies(before):
+                taken.append(before)
+                before -= 1
+        return taken
+
+    def has_needs(self, sense: Sense, clause: range) -> bool:
+        # `her sleeve` is not her, and `the offered cup` no offer.
+        heads = [at for at in clause if self.key(at) != "her" or self._stands_alone(at)]
+        owned = {"her"} if len(heads) < len(clause) else set()
+        forms = {form for at in heads for form in noun_forms(self.key(at))}
+        # An entry that lists `him` means anyone.
+        forms |= {"him"} if self.person_end(clause.start) else set()
+        return all(need & forms or ("his" in need and owned) for need in sense.needs)
+
+    def person_end(self, start: int) -> int:
+        """Where `Ivo` or `the old porter` ends, if one starts here; else 0."""
+        if self.is_name(start) and not self.starts_noun(start):
+            alone = not self.is_name(start + 1) and self.key(start + 1) != "'s"
+            return start + 1 if alone and "t" not in self.classes(start) else 0
+        if self.key(start) != "the":
+            return 0
+        end = start + 2
+        while not self.ends_noun(end) and self.key(end) not in self.lexicon.particles:
+            end += 1
+        return end if "p" in self.classes(end - 1) and self.key(end) not in ("'s", "of") else 0
+
+    def gift_start(self, start: int) -> int:
+        """Where `a nod` starts in `gives the porter a nod`, or 0."""
+        for at in range(start + 1, min(start + 5, len(self.keys))):
+            if self.key(at) in ("a", "an", "another"):
+                return 0 if self.preposition(start) else at
+            if self.preposition(at) or self.is_link(at) or self.key(at) in ("and", ",", "of"):
+                break
+        return 0
+
+    def _stands_alone(self, at: int) -> bool:
+        after = self.key(at + 1)
+        way = after in self.lexicon.particles and after != "back"
+        return self.ends_noun(at + 1) or way or self.classes(at + 1)[:1] in ("r", "v")
+
+    def _infinitive(self, at: int) -> bool:
+        return self.classes(at)[:1] == "v" and not self.is_gerund(at) and self.surely_verb(at)
+
+    def _reach(self, sense: Sense, at: int, end: int) -> int:
+        """`kick the door` breaks it, but `kick the rat through the door` doesn't."""
+        if sense.takes or len(sense.needs) > 1 or sense.intent not in _BY_OBJECT:
+            return end
+        if any(self.lexicon.tags[tag].match([x]) for tag in PREPOSITIONS for x in sense.needs[0]):
+            return end
+        moves = "move" in english_stems(self.key(at))
+        if self.preposition(at + 1) and not moves:
+            return end
+        return next((each for each in range(at + 1, end) if self.preposition(each)), end)
+
+    def _modifies(self, at: int) -> bool:
+        article = self.tag_length("DETERMINER", at) and not self.tag_length("DETERMINER", at + 1)
+        return bool(article) or (self.classes(at)[:1] == "a" and not self.is_manner(at))
+
+    def _find_part(self, wanted: frozenset[str], start: int, end: int) -> int | None:
+        particle = not wanted.isdisjoint(self.lexicon.particles)
+        gift = self.gift_start(start) if self.key(start - 1) in self.lexicon.table["dative"] else 0
+        start = (
+            gift if gift and not particle and wanted.isdisjoint(self.keys[start:gift]) else start
+        )
+        for at in range(start, min(end, start + 6)):
+            key = self.keys[at]
+            if not wanted.isdisjoint((key, key.removesuffix("s"), self.mine[at])):
+                # `put the ring on` ends in a particle; `put the ring on the shelf` doesn't.
+                bare = at + 1 == end or self.preposition(at + 1) or self.is_manner(at + 1)
+                bare = bare or (key == "back" and self.key(at + 1) in self.lexicon.particles)
+                bare = bare or (self.lexicon.fillers.match(self.keys, at + 1) is not None)
+                bare = bare or (key == "on" and self.key(at + 1) == "fire")
+                apart = at > start and key in self.lexicon.particles
+                return at if not apart or (bare and self.key(at + 1) != "of") else None
+            skippable = self.starts_noun(at) or self.classes(at)[:1] in ("a", "r")
+            skippable = skippable or (self.is_name(at) and self.key(at + 1) in ("a", "an"))
+            if self.preposition(at) or not (skippable or particle or wanted & {"on", "to"}):
+                return None
+        return None

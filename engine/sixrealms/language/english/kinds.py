@@ -1,0 +1,58 @@
+"""What sort of thing an English noun phrase names."""
+
+from functools import cache
+
+from sixrealms.data import GRAMMAR
+from sixrealms.language.declaration import Phrase
+from sixrealms.language.forms import english_classes, lemmas
+from sixrealms.language.lexicon import Lexicon
+from sixrealms.language.words import fold
+
+
+@cache
+def _ideas() -> frozenset[str]:
+    return frozenset((GRAMMAR / "en" / "ideas.txt").read_text("utf-8").split())
+
+
+def is_idea(phrase: Phrase, even_definite: bool = False) -> bool:
+    """`pride` or `a chance`; but `the evidence` may well lie on a table."""
+    head = fold(phrase.head)
+    definite = fold(phrase.text).startswith("the ") and not even_definite
+    if phrase.pronoun or phrase.head.istitle() or definite:
+        return False
+    classes = english_classes(head)
+    if phrase.owners or head in ("one", "two", "three", "other"):
+        return False
+    return not _ideas().isdisjoint(lemmas(head)) and "t" not in classes and "p" not in classes
+
+
+def is_unhandy(phrase: Phrase, lexicon: Lexicon) -> bool:
+    """Whether handling it is more likely a figure of speech than a deed."""
+    classes = english_classes(fold(phrase.head))
+    if phrase.pronoun or "t" in classes or fold(phrase.head) in ("one", "ones", "other"):
+        return phrase.pronoun in ("me", "he", "she") or fold(phrase.head) in ("that", "there")
+    bodily = not lexicon.body.isdisjoint(lemmas(phrase.head))
+    return bodily or is_idea(phrase) or "e" in classes or classes[:1] in ("v", "a", "r")
+
+
+def is_person(phrase: Phrase) -> bool:
+    named = phrase.head.istitle() and phrase.text[:1].isupper() and not phrase.pronoun
+    return named or phrase.pronoun in ("he", "she") or "p" in english_classes(fold(phrase.head))
+
+
+def is_creature(phrase: Phrase) -> bool:
+    """A word that the dictionary lacks is most often a monster's name."""
+    classes = english_classes(fold(phrase.head))
+    strange = not classes and phrase.head.isalpha() and not phrase.pronoun
+    return is_person(phrase) or "c" in classes or strange
+
+
+def is_listed(phrase: Phrase, name: str, lexicon: Lexicon) -> bool:
+    return not lemmas(phrase.head).isdisjoint(lexicon.table[name])
+
+
+def is_stray(phrase: Phrase) -> bool:
+    """A lone adjective or adverb that was taken for a noun: `go last`."""
+    classes = english_classes(fold(phrase.head))
+    lone = phrase.text == phrase.head and phrase.head.islower() and not phrase.pronoun
+    return lone and classes[:1] in ("a", "r") and "t" not in classes
