@@ -253,7 +253,8 @@ search.track: [track, trace, hunt, fish, track down, hunt down, sniff out, go hu
   roll for survival, survival check, make survival check, make (survival), do (survival),
   use (survival), roll (survival), find (tracks|trail|footprints)]
 search.dig: [dig, excavate, unearth, exhume, burrow, shovel, mine, dredge, dig up, dig out, quarry,
-  hollow out, make (hole|pit|grave|trench)]
+  hollow out, make (hole|pit|grave|trench),
+  dig in (sand|dirt|ground|earth|snow|mud|soil|garden|grave|pile|heap|straw|hay|rubble|hole|floor)]
 search.loot: [loot, plunder, pillage, salvage, raid, search (body|corpse|bodies|corpses|remains),
   check (body|corpse|bodies|corpses), strip (body|corpse), despoil,
   go through (body|corpse|remains), pick clean, sack (town|city|village|temple)]
@@ -298,7 +299,8 @@ take.get: [take, get, grab, pick, collect, gather, retrieve, fetch, acquire, obt
   come up with (key|coin|vial|bottle|scroll|map|handful), dig out (from) (bag|pack|pocket|pouch),
   pull free (from), accept (from) (cup|drink|key|coin|letter|bottle|gift), snap up, bag,
   get out (my|his), break out (wine|ale|rations|bottle|cards|tools|rope), draw (card|lot|straw),
-  dive for (sword|dagger|gun|key|weapon), hold on tight, hang on tight]
+  dive for (sword|dagger|gun|key|weapon), hold on tight, hang on tight,
+  lift (off|from) (key|ring|amulet|coin|gem|lantern|book|sword)]
 
 put.drop: [drop, discard, dump, ditch, abandon, release, relinquish, jettison, put down, set down,
   lay down (weapon|weapons|sword|arms|bow|axe), throw away, toss away|aside, cast aside, let go,
@@ -357,7 +359,8 @@ equip.wear: [wear, don, equip, dress, put on, slip on, pull on, throw on, strap 
   get (armor|armour|boots|coat|cloak) (on), button, bundle up, armor up, pull (hood) (over),
   wrap (cloak|scarf|coat) (around), slip (onto|on) (finger|wrist), put (around) (neck) (my),
   strap (armor|armour|shield|belt|sword), put back on, put (on) (finger) (ring),
-  put on (finger|head|wrist) (ring|hat|helmet|crown|bracelet)]
+  put on (finger|head|wrist) (ring|hat|helmet|crown|bracelet),
+  throw (over) (shoulder) (bag|pack|sack|cloak), sling (bag|pack|sack|satchel), keep (hood)]
 equip.doff: [doff, unequip, undress, disrobe, strip, shed, unbuckle, unstrap, unbutton, take off,
   slip off, strip off, kick off (boot|boots|shoe|shoes), shrug off, get undressed|naked,
   lower (hood), pull down|back (hood),
@@ -395,7 +398,7 @@ equip.wield: [wield, draw, unsheathe, unsheath, unholster, unsling, brandish, re
   get (out) (weapon|sword|bow), switch to, swap to, draw out (sword|blade|dagger|weapon),
   produce (dagger|knife|blade|pistol), knock arrow,
   keep hand (sword|hilt|weapon|dagger|pommel|blade), rest hand (sword|hilt|weapon|pommel),
-  place hand (sword|hilt|weapon|pommel)]
+  place hand (sword|hilt|weapon|pommel), slap in (pack|clip|magazine|cell)]
 equip.sheathe: [sheathe, sheath, resheathe, holster, unwield, unload,
   put away (sword|dagger|bow|blade|weapon|weapons|knife|axe|rapier|gun|pistol),
   stow (sword|dagger|bow|blade|weapon|weapons|axe),
@@ -423,7 +426,8 @@ consume.drink: [drink, sip, quaff, gulp, chug, swig, guzzle, imbibe, slurp, down
   nurse (drink|ale|beer|wine|mug), force down (water|ale|wine|potion),
   pour myself|himself|herself (drink|glass|cup|ale|wine), take (potion),
   take (long|deep) (drink|pull), empty (mug|tankard|glass|flask) (gulp|swallow),
-  down (it|potion|drink|ale|shot), slam (potion|drink|shot|beer|ale), go back to drink]
+  down (it|potion|drink|ale|shot), slam (potion|drink|shot|beer|ale), go back to drink,
+  have glass|mug|cup|pint|shot]
 consume.taste: [taste, lick, sample, savor, savour, suck, have taste, take taste,
   try (soup|stew|wine|ale|food|bread), give taste|lick]
 
@@ -563,9 +567,9 @@ force.break: [break, smash, shatter, destroy, demolish, wreck, crush, crack, sna
   crumble, crumple, rupture, deface, raze, undermine, spoil, pop, rampage, take apart (door|wall),
   put (fist|foot|shoulder|boot) (through), throw myself|himself|herself (door|gate),
   make (strength) (check|roll), do (strength), use (strength), knock in, cave in, stave in,
-  punch through, hammer (wall|lock|rock|stone), throw (weight|shoulder) (against|into|at),
-  slam (shoulder) (into|against), ram (shoulder), throw weight, slam (into|against) (door|gate),
-  smash through, crash through, kick (open), blow off|open|apart|down]
+  punch through, hammer (wall|lock|rock|stone), slam (shoulder) (into|against), ram (shoulder),
+  slam (into|against) (door|gate), smash through, crash through, kick (open),
+  blow off|open|apart|down, throw weight (against|into|at), throw shoulder (against|into|at)]
 force.cut: [cut, chop, sever, saw, snip, trim, hew, fell, split, carve, shear, clip off, prune, mow,
   skin, butcher, peel, drill, puncture, cut down (tree), cut off, cut open, cut through, cut up,
   chop down|off|up, hack through, slice (rope|bread|cheese|cake|apple|net),
@@ -719,7 +723,7 @@ defend.block: [block, parry, deflect, defend, brace, resist, withstand, repel, f
   go into (stance), enter (stance), drop into (stance), do (defensive), assume (stance),
   return (stance), take up (defensive|stance), take (defensive), ready (shield),
   keep (shield|guard) (up|raised), get ready (defend|block|attack|fight), brace for, take hit (for),
-  stand ready, stay on guard, stand at ready, dig heels in]
+  stand ready, stay on guard, stand at ready, dig heels in, plant feet, get ready (for)]
 defend.dodge: [dodge, duck, evade, sidestep, avoid, swerve, weave (between|through), juke,
   roll away|aside, jump aside|back|clear, leap aside|back|clear, dive aside, get out of way,
   jump out of way, dive out of way, roll out of way, move out of way, take dodge action, use dodge,
@@ -1045,7 +1049,8 @@ cast.spell: [cast, conjure, summon, enchant, invoke, evoke, channel, dispel, ban
   go (form) (into), revert, drop out of (form|shape), come out of (form|shape), wild shape back,
   mutter (words) (arcane|magic), speak (words) (arcane|magic|power), utter (incantation|spell),
   trace (air) (rune|sigil|glyph|symbol), make (illusion), create (illusion), open mind,
-  focus (spell), send (lights|orb|orbs|globules), make (flame|orb) (hand|palm)]
+  focus (spell), send (lights|orb|orbs|globules), make (flame|orb) (hand|palm),
+  ready (blast|bolt|fireball|firebolt)]
 cast.pray: [pray, worship, bless, commune, repent, say prayer|grace, offer prayer, whisper prayer,
   mutter prayer, call upon, call on (god|goddess|gods|deity|patron|spirits), give blessing,
   supplicate, venerate, say (prayer|blessing), speak (prayer|blessing), offer (prayer),

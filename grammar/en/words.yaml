@@ -246,9 +246,10 @@ body: [palm, wrist, forehead, cheek, beard, belly, rib, jaw, thigh, knee, elbow,
 # With a weapon as its object and a body to land on, one of these is a blow.
 driving: [bring, drive, send, sink, slam, sweep, whip, ram, smash, crash, jam, shove, plunge, bury,
   run, slide, lash, flick, snap, whirl, spin, stick, land, plant, crack, drag, rake, dig, put, push,
-  arc, twist, force, cut, throw]
+  arc, twist, force, cut, throw, bash]
 # These strike blows too.
-limbs: [elbow, knee, fist, boot, heel, foot, forehead, fang, tooth, horn, tail]
+limbs: [elbow, knee, fist, boot, heel, foot, forehead, fang, tooth, horn, tail, shield, buckler,
+  pommel, hilt]
 # Wrapping or washing one of these is first aid.
 wounds: [wound, gash, bleeding, injury, bandage, splint, tourniquet, poultice, laceration, sprain,
   bruise]
@@ -280,11 +281,16 @@ moving: [break, cut, drop, push, pull, shift, press, tear, work, burst, wind, we
 # These may have someone between them and the noun of their idiom: `shoots Ivo a glance`.
 dative: [give, gives, gave, giving, shoot, shoots, shot, offer, offers, offered, flash, flashes,
   flashed, throw, throws, threw, pay, pays, blow, blows, deal, deals, spare, spares]
+# One goes into or along these, whatever the verb: `sweeps into the hall`.
+places: [room, hall, hallway, corridor, passage, tunnel, chamber, street, alley, road, path, stair,
+  staircase, tavern, inn, building, house, cave, forest, woods, courtyard, clearing, camp, town,
+  city, crowd, doorway, kitchen, hangar, cockpit, ramp, night, darkness, distance]
 # Distances and counts, which are never a target.
 units: [foot, metre, meter, square, time, pace, inch, mile, moment, minute, hour, second,
   round, turn, action, damage, way, while, ft, yard, level, speed, movement, direction, reaction,
   distance, stride]
-times: [time, moment, second, minute, hour, while, day, morning, afternoon, evening, night, turn]
+times: [time, moment, second, minute, hour, while, day, morning, afternoon, evening, night, turn,
+  it, watch, rest, downtime]
 table_talk: [dice, die, initiative, modifier, bonus, proficiency, advantage, disadvantage, feat,
   inspiration, xp, hp, d20, reroll, damage, crit, d4, d6, d8, d10, d12, dc, ac, stat, save, total,
   extra, nat, d100, penalty, mod, hitpoint, luck, crits]

@@ -8,10 +8,11 @@ from sixrealms.language.clauses import Clause
 from sixrealms.language.declaration import Action, Phrase, Role
 from sixrealms.language.english.kinds import is_idea, is_listed, is_person
 from sixrealms.language.forms import is_lifeless, lemmas, russian_parses
+from sixrealms.language.idle import denies, is_figurative, is_slight
 from sixrealms.language.lexicon import Lexicon, Sense
 from sixrealms.language.objects import Context, third
 from sixrealms.language.tagger import SPEAKING
-from sixrealms.language.weighing import TRIFLING, denies, is_figurative, is_slight, weight
+from sixrealms.language.weighing import TRIFLING, weight
 from sixrealms.language.words import fold
 
 _FACING = ("go", "observe", "gesture", "sneak", "traverse")
@@ -60,7 +61,9 @@ class Chain:
         elif action is None:
             self._verbless(step)
         elif step.mark("NOT"):
-            if not denies(action, self.lexicon):
+            if denies(action, self.lexicon):
+                self._remarks = True
+            else:
                 self._refrained = Action("rest", "refrain", action.verb)
             self.loose += action.all(Role.TARGET)
         else:
@@ -154,6 +157,8 @@ class Chain:
             )
         readied = earlier if before.method in ("get", "wield") else self._weapon_for(action)
         uses = action.intent in ("attack", "force") or action.method == "wipe"
+        kit = readied and readied.possessive and self.lexicon.lang == "en"
+        uses = uses or bool(kit and action.method in ("repair", "pick", "treat", "dig", "write"))
         if readied and uses and not action.first(Role.TOOL) and not (target and target.pronoun):
             tool = replace(readied, role=Role.TOOL, implied=True)
             action = replace(action, phrases=(*action.phrases, tool))
@@ -180,9 +185,9 @@ class Chain:
         if noun.pronoun and not noun.antecedent:
             return False
         if self.lexicon.lang == "en":
-            limb = not self.lexicon.body.isdisjoint(lemmas(noun.head)) and noun.possessive
-            aimed = pronoun.preposition == "at"
-            return pronoun.pronoun in ("it", "they") and not (noun.preposition or limb or aimed)
+            limb = noun.possessive and is_listed(noun, "body", self.lexicon)
+            apart = limb or pronoun.preposition == "at" or self._before.intent == "cast"
+            return pronoun.pronoun in ("it", "they") and not (noun.preposition or apart)
         wanted = {"he": ("masc", "neut"), "she": ("femn",), "they": ("plur",)}
         parses = russian_parses(fold(noun.antecedent or noun.head))
         fits = any(mark in x.tag for x in parses for mark in wanted.get(pronoun.pronoun or "", ()))

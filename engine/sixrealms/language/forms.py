@@ -45,7 +45,7 @@ def _entry(word: str) -> list[str]:
 def english_classes(word: str) -> str:
     """Noun, verb, adjective, adverb as `nvar`, commonest first; empty if it is no word.
 
-    A noun may also be `e`, an act or event, `p`, a person, `c`, a creature, or `t`, a lifeless thing.
+    A noun may also be `e` (an act or event), `p` (a person), `c` (a creature) or `t` (lifeless).
     """
     classes = ""
     for stem in english_stems(word):

@@ -6,6 +6,7 @@ from sixrealms.language.lexicon import Sense
 
 # These take their sense from the direct object, not from a later phrase.
 _BY_OBJECT = ("go", "force", "search", "use", "craft", "open", "close", "throw", "trade", "consume")
+_INTRANSITIVE = ("go", "flee", "rest", "traverse", "sneak")
 
 
 class Idioms(Lookahead):
@@ -24,6 +25,8 @@ class Idioms(Lookahead):
             after = found + 1
         if taken and self.key(taken[-1]) == "to" and self._infinitive(taken[-1] + 1):
             return None  # `go over to help her`
+        if taken and sense.intent in _INTRANSITIVE and not sense.needs and self._parted(at, taken):
+            return None
         if not self.has_needs(sense, range(at + 1, self._reach(sense, at, end))):
             return None
         # An idiom's noun takes its article and adjectives with it.
@@ -42,6 +45,13 @@ class Idioms(Lookahead):
         # An entry that lists `him` means anyone.
         forms |= {"him"} if self.person_end(clause.start) else set()
         return all(need & forms or ("his" in need and owned) for need in sense.needs)
+
+    def _parted(self, verb: int, taken: list[int]) -> bool:
+        """`keep up` follows someone, but `keep my hood up` doesn't."""
+        particle = self.key(taken[0]) in self.lexicon.particles and taken[0] > verb + 2
+        owned = self.key(verb + 1) in ("the", "my", "his", "her", "a")
+        idle = self.key(taken[0] - 1) in ("way", "hell", "fuck", "heck", "bit", "little", "step")
+        return particle and owned and not idle
 
     def person_end(self, start: int) -> int:
         """Where `Ivo` or `the old porter` ends, if one starts here; else 0."""

@@ -38,7 +38,7 @@ class Reports(Subjects):
         elif owned and self.is_listed("body", head) and not self.is_state(verb):
             sense = Sense("gesture", "emote")
         else:
-            self.scene = True
+            self.scene = self.last in ("", "THEN")
             self._state(0)
             self._name(head)
             self.at = verb + 1
@@ -81,7 +81,7 @@ class Reports(Subjects):
         if self._befalls(at) or (self._describes(at) and not self.narrating):
             return True
         if "you" in opening and len(opening) > opening.index("you") + 1:
-            return any(word in opening for word in _UNREAL)
+            return any(word in opening for word in (*_UNREAL, "already", "have"))
         if not self.is_past(at) or self.key(at - 1) == "to" or "can" in opening:
             carried = self.key(at).endswith("s") or self.is_gerund(at)
             carried = carried or self.key(self.begun - 1) == "and"
@@ -130,6 +130,7 @@ class Reports(Subjects):
         if not (self.led or inflected) or not self.is_listed("copulas", at):
             return False
         after = at + 1
+        after += self.key(after) in ("much", "so", "pretty", "more", "less", "too")
         while filler := self.lexicon.fillers.match(self.keys, after):
             after += filler[1]
         classes, known = self.classes(after), self.known(at)

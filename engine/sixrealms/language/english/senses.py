@@ -84,8 +84,18 @@ def _without_object(
     idle = action.intent in (*_HANDLING, "unknown") and not action.particles
     if way and idle and action.subject and action.lemma in lexicon.table["moving"]:
         return "go.walk"
+    into = slots and slots[0].preposition in ("into", "through", "down", "up", "of", "along")
+    if (
+        into
+        and action.subject
+        and not action.particles
+        and action.intent in (*_HANDLING, "unknown")
+    ):
+        return "go.walk" if is_listed(slots[0].things[0], "places", lexicon) else None
     told = fold(action.subject) not in ("", *lexicon.table["speakers"])
-    if told and action.method in _IDLING and not slots:  # `she spins`, `he shifts`
+    if (
+        told and not slots and (action.method in _IDLING or action.lemma == "whistle")
+    ):  # `she spins`, `he shifts`
         return "gesture.emote"
     armed = any(x.name == "tool" and is_listed(x.things[0], "weapons", lexicon) for x in slots)
     upon = any(x.preposition in (*_LANDING, "of") and is_creature(x.things[0]) for x in slots)

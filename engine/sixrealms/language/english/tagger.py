@@ -65,6 +65,9 @@ class EnglishTagger(Nouns):
         counted = key.isdigit() or key in self.lexicon.table["numbers"]
         named = self.is_name(at) or self.starts_noun(at) or counted
         called = self.verb.lemma == "call" and (named or bool({"p", "c"} & set(self.classes(at))))
+        called = called or (
+            key in ("a", "an", "something") and bool(self.tags[0].terminal == "SUBJECT")
+        )
         if says and plain and not called and "to" not in self.keys[at + 1 : at + 3]:
             return "claim"
         return "claim" if told and plain and self.starts_noun(at) else None
@@ -79,8 +82,15 @@ class EnglishTagger(Nouns):
             or (self.words[at].kind == "comma" and quoted)
             or (key in (",", "by", "while") and self.is_gerund(at + 1) and after is not None)
             or key in ("then", "using")
+            or (key in ("and", "but", ",", "before", "as") and self._telling_resumes(at + 1))
             or (key == "and" and bool(self.key(at + 1) == "then" or shows))
         )
+
+    def _telling_resumes(self, at: int) -> bool:
+        """`…mutters a curse and draws her knife`, `…, then he leaves`."""
+        verb = self.past_small_words(at)
+        own = self.lexicon.subjects.isdisjoint(self.keys[at:verb]) or self.last == "VERB"
+        return self.narrating and own and self._finite(verb) and self.known(verb) is not None
 
     def manner(self, opening: bool = False) -> bool:
         at, manners = self.at, self.lexicon.manners
@@ -144,7 +154,9 @@ class EnglishTagger(Nouns):
             governs = self.last == "VERB" and self.tags[-1].end >= self.words[at - 1].start
             inner = inner or (governs and self.key(at + 1) not in ("will", "am"))
             return self._subordinate("WHERE" if inner and not self.leading else "THEN", 0)
-        done = self.last in (*NOMINAL, "MANNER", "DIRECTION") and not self.preposition(at)
+        went = self.last == "VERB" and self.verb and self.verb.sense.intent in ("go", "gesture")
+        went = went and (self.starts_noun(at + 1) or self.preposition(at + 1))
+        done = (went or self.last in (*NOMINAL, "MANNER", "DIRECTION")) and not self.preposition(at)
         if done and self.is_gerund(at) and self.known(at):
             return self._subordinate("BY", 0)
         if self.last in NOMINAL and self.resumes(at):

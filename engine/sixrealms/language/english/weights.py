@@ -1,0 +1,61 @@
+"""Where an English action counts for less than its intent would say."""
+
+from sixrealms.language.declaration import Action, Role
+from sixrealms.language.english.kinds import is_idea, is_stray, is_unhandy
+from sixrealms.language.forms import is_lifeless
+from sixrealms.language.lexicon import Lexicon
+from sixrealms.language.tagger import SPEAKING
+
+_HANDLING = ("use", "take", "put", "force", "close", "throw")
+
+
+def lesser_weight(action: Action, told: bool, lexicon: Lexicon) -> float | None:
+    """Common English verbs have so many senses that the object must bear the listed one out."""
+    target = action.first(Role.TARGET)
+    if told and action.method == "say" and not (target or action.speech):
+        return 2.1
+    if not target:
+        # Something done in passing: `…and ducks back`.
+        return 3.8 if action.intent in ("defend", "perform") and action.subject else None
+    if action.method == "wave":  # a sign to someone
+        return 2.35
+    if (
+        action.intent == "attack"
+        and told
+        and is_lifeless(target.head)
+        and not action.first(Role.TOOL)
+    ):
+        return 3.9
+    if action.lemma in ("hold", "keep", "bring") and action.method == "get" and action.subject:
+        return 2
+    if action.method == "pet":  # one walks up in order to hug
+        return 2.35
+    if action.lemma == "reach" or (action.method == "show" and not action.first(Role.TO)):
+        return 2.25
+    if action.intent not in (*_HANDLING, "craft") or not action.subject:
+        return None
+    oblique = target.preposition and action.intent in ("take", "put", "force")
+    oblique = oblique and target.preposition not in ("through", "for", "on")
+    doubtful = is_unhandy(target, lexicon) or (oblique and not action.first(Role.TOOL))
+    return 2 if doubtful and action.method not in ("apply", "write") else None
+
+
+def is_business(action: Action) -> bool:
+    """What a speaker does with their hands, which matters less than what they say."""
+    target = action.first(Role.TARGET)
+    if action.intent in (*SPEAKING, "cast", "heal", "go", "observe", "gesture", "rest", "recall"):
+        return False
+    if action.method in ("jump", "show", "offer"):
+        return action.method == "jump" or not target or not is_lifeless(target.head)
+    if action.verb.endswith("ing") and action.intent not in ("attack", "craft", "open", "assist"):
+        return True
+    if action.intent in ("attack", "grapple"):
+        return bool(target and target.possessive and not action.first(Role.TOOL))
+    if action.intent not in (*_HANDLING, "open", "craft", "give", "consume"):
+        return False
+    if not target or is_idea(target, even_definite=True) or is_stray(target):
+        return True
+    if action.intent == "use" and target.pronoun:
+        return True
+    own = target.possessive and action.method != "apply" and action.intent != "consume"
+    return bool(own) or action.lemma in ("hold", "keep")
