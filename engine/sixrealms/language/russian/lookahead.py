@@ -1,12 +1,12 @@
 """What a word could be, judged from its parses and its neighbours. Nothing here tags."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cache
 from typing import Any
 
 from sixrealms.language.forms import lemmas, russian_parses
-from sixrealms.language.lexicon import Phrases, Sense, lexicon
+from sixrealms.language.lexicon import Phrases, lexicon
+from sixrealms.language.russian.aspects import partners
 from sixrealms.language.tagger import Tagger
 from sixrealms.language.words import fold
 
@@ -17,8 +17,7 @@ PREPOSITIONS = ("WITH", "TO", "AT", "FROM", "ABOUT", "PLACE", "TOGETHER", "WITHO
 LINKS = ("INSTEAD", "SO", "THEN", "IF", "WHERE")
 ALL_CASES = frozenset(["nomn", "gent", "datv", "accs", "ablt", "loct"])
 
-_CREATURE = frozenset(["кого"])  # in verbs.yaml, any creature in the accusative
-_PERSONAL = ("его", "ее", "их")
+PERSONAL = ("его", "ее", "их")
 _MAIN_CASES = {"gen2": "gent", "acc2": "accs", "loc2": "loct"}
 
 
@@ -28,13 +27,24 @@ def _prepositions() -> Phrases:
 
 
 @cache
-def _word_list(name: str) -> frozenset[str]:
+def phrase_list(name: str) -> Phrases:
+    return Phrases({name: lexicon("ru").table[name]})
+
+
+@cache
+def word_list(name: str) -> frozenset[str]:
     return frozenset(map(fold, lexicon("ru").table[name]))
 
 
 def cases_of(parses: Iterable[Any]) -> frozenset[str]:
     cases = (str(parse.tag.case) for parse in parses)
     return frozenset(_MAIN_CASES.get(case, case) for case in cases)
+
+
+def _alike(one: Any, other: Any) -> bool:
+    genders = {str(one.gender), str(other.gender)} & {"masc", "femn", "neut"}
+    numbers = {str(one.number), str(other.number)} & {"sing", "plur"}
+    return len(numbers) < 2 and (len(genders) < 2 or "plur" in numbers)
 
 
 class Lookahead(Tagger):
@@ -74,7 +84,8 @@ class Lookahead(Tagger):
 
     def clause_end(self, start: int) -> int:
         for at in range(start, len(self.keys)):
-            if self.keys[at] == "и" or self.is_link(at) or self.words[at].kind != "word":
+            link = self.is_link(at) and not self.lexicon.manners.match(self.keys, at)
+            if self.keys[at] == "и" or link or self.words[at].kind != "word":
                 return at
         return len(self.keys)
 
@@ -87,11 +98,16 @@ class Lookahead(Tagger):
         return not opens or not parses or not parses[0].is_known or "Name" in parses[0].tag
 
     def only_verb(self, at: int) -> bool:
-        parses = russian_parses(self.key(at))
+        return self.is_verb(self.key(at))
+
+    @staticmethod
+    def is_verb(word: str) -> bool:
+        parses = russian_parses(word)
         return bool(parses) and all(parse.tag.POS in VERBAL for parse in parses)
 
     def listed(self, verbal: Iterable[Any]) -> bool:
-        return any(fold(parse.normal_form) in self.lexicon.verbs for parse in verbal)
+        forms = (fold(parse.normal_form) for parse in verbal)
+        return any(x in self.lexicon.verbs for form in forms for x in (form, *partners(form)))
 
     def likely_verb(self, at: int) -> bool:
         verbal = self.parses(at, *VERBAL)
@@ -123,62 +139,14 @@ class Lookahead(Tagger):
         ahead = range(at + 1, self.clause_end(at + 1))
         return helper and any(self.parses(each, "INFN") for each in ahead)
 
-    def match_sense(self, sense: Sense, at: int) -> list[int] | None:
-        if not sense.takes and not sense.needs:
-            return []
-        clause = range(self.start, self.clause_end(at + 1))
-        taken = []
-        for wanted in sense.takes:
-            found = [each for each in clause if each != at and self.keys[each] in wanted]
-            found = [each for each in found if self._is_free(each, sense)]
-            if not found:
-                return None
-            taken.append(min(found, key=lambda each: abs(each - at)))
-        if _CREATURE in sense.needs and not any(self._is_creature(x, sense) for x in clause):
-            return None
-        sense = replace(sense, needs=tuple(need for need in sense.needs if need != _CREATURE))
-        if not any(self.has_needs(sense, each) for each in (clause, *self._referents(clause))):
-            return None
-        return taken + [x for each in taken for x in self._modifiers_of(each) if x != at]
-
     def listed_in(self, name: str, at: int) -> bool:
-        return not _word_list(name).isdisjoint(lemmas(self.key(at)))
+        return not word_list(name).isdisjoint(lemmas(self.key(at)))
 
-    def _is_free(self, at: int, sense: Sense) -> bool:
-        """`закрыть за собой` is not `закрыть собой`: another preposition claims the word."""
-        own = any(self.key(at - 1) in words for words in (*sense.takes, *sense.needs))
-        return own or not self.preposition(at - 1)
-
-    def _is_creature(self, at: int, sense: Sense) -> bool:
-        if not self._is_free(at, sense):
-            return False
-        if self.key(at) in ("него", "нее", "них"):  # but a bare `его` may as well be a thing
-            return not self._last_object()
-        nouns = self.nouns(at)
-        owner = self.parses(at - 1, "NOUN") and not self.likely_verb(at - 1)
-        living = bool(nouns) and "anim" in nouns[0].tag and nouns[0].is_known
-        return living and not owner and "accs" in cases_of(nouns)
-
-    def _last_object(self) -> list[int]:
-        """Where the last thing that an earlier clause acted on stands."""
-        starts = {x.start for x in self.tags if x.terminal == "ACCUSATIVE" and not x.value}
-        named = (at for at in range(self.start) if self.words[at].start in starts)
-        return [at for at in named if any("inan" in x.tag for x in self.parses(at, "NOUN")[:1])][
-            -1:
-        ]
-
-    def _referents(self, clause: range) -> list[range]:
-        """`достаю меч и убираю его`: a pronoun picks the sense that its noun would."""
-        refers = any(self.keys[at] in _PERSONAL for at in clause) or any(
-            self.keys[at] == "по" and self.parses(at + 1, "NPRO") for at in clause
+    def agree(self, adjective: int, noun: int) -> frozenset[str]:
+        """The cases in which two words agree in number and gender too."""
+        return cases_of(
+            x
+            for x in self.parses(adjective, *ADJECTIVAL)
+            for y in self.parses(noun, "NOUN", *ADJECTIVAL)
+            if cases_of([x]) == cases_of([y]) and _alike(x.tag, y.tag)
         )
-        return [range(at, at + 1) for at in self._last_object() if refers]
-
-    def _modifiers_of(self, noun: int) -> range:
-        """`продолжить свой путь`: an idiom takes its noun's adjectives too."""
-        cases, first = cases_of(self.parses(noun, "NOUN")), noun
-        while first > self.start and cases & cases_of(self.parses(first - 1, "ADJF")):
-            if self.keys[first - 1] in _PERSONAL:
-                break
-            first -= 1
-        return range(first, noun)

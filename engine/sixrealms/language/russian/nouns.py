@@ -1,6 +1,7 @@
 """Prepositions and noun groups, and the case that gives each its role."""
 
-from sixrealms.language.forms import russian_parses
+from sixrealms.language.forms import is_real, russian_parses
+from sixrealms.language.lexicon import Sense
 from sixrealms.language.russian.lookahead import (
     ADJECTIVAL,
     ALL_CASES,
@@ -39,10 +40,12 @@ class Nouns(Lookahead):
 
     def _is_topic(self, head: int) -> bool:
         """`спросить у сторожа дорогу` is said to the watchman, and is about the road."""
-        if not self.verb or self.last == "AND" or not self.nouns(head) or self.is_person(head):
+        if not self.verb or self.last == "AND" or self.is_person(head):
+            return False
+        if not self.nouns(head) and self._pronoun(head) != "all":
             return False
         people = [at for at in range(self.start, self.clause_end(head)) if self.is_person(at)]
-        if self.verb.sense.method == "tell":
+        if self.verb.sense.method in ("tell", "say", "whisper", "shout"):
             return any("datv" in cases_of(self.parses(at, "NOUN", "NPRO")) for at in people)
         return self.verb.sense.method in _ASKING and any(self.key(at - 1) == "у" for at in people)
 
@@ -52,18 +55,42 @@ class Nouns(Lookahead):
         group = self._group(self.at + length)
         by_case = self.lexicon.table["prepositions"][name]
         cases = group[1] if group else frozenset()
+        if self.listed_in("adverbial", self.at) and not self._governs_genitive(group):
+            return self.skip()  # `даю человеку напротив ключ`
         exact = [case for case in by_case if case in cases and cases != ALL_CASES]
         terminal, value = by_case[(exact or ["any"])[0]].split()
         sense = self.verb.sense if self.verb else None
-        if name == "из" and sense and sense.method == "shoot":
+        armed = group and self.listed_in("arms", group[0])
+        if (name == "из" or (name == "с" and armed)) and sense and sense.method == "shoot":
             terminal = "WITH"
         if name == "у" and sense and sense.method in _ASKING and group and self.is_person(group[0]):
             terminal = "TO"
+        if name == "в" and group and sense and self._is_reflexive(sense):
+            return self.skip(length) and self._emit_group(group[0], "ACCUSATIVE")
+        if terminal == "TOGETHER" and group and self._goes_with(group[0]):
+            terminal = "PLACE"
         thing = self.last in NOUNS and not self.tags[-1].value
         belongs = thing and not self.speaking and not (sense and sense.intent == "attack")
         if terminal == "TOGETHER" and belongs and group:  # `посох с крюком`
             return self.skip(length) and self._emit_group(group[0], "GENITIVE")
         return self.emit(terminal, length, value)
+
+    def _is_reflexive(self, sense: Sense) -> bool:
+        """`облачиться в латы`, `ковыряться в замке`: the object of such a verb comes after `в`."""
+        reflexive = self.verb and self.verb.lemma.endswith("ся") and not self.seen("ACCUSATIVE")
+        return bool(reflexive) and sense.method in ("wear", "pick")
+
+    def _governs_genitive(self, group: tuple[int, frozenset[str]] | None) -> bool:
+        if not group or "gent" not in group[1]:
+            return False
+        return not (self.tags and self.tags[-1].terminal == "DATIVE" and "accs" in group[1])
+
+    def _goes_with(self, head: int) -> bool:
+        """`пойти с пастухом` names nothing but the company, which is then the way to go."""
+        going = self.verb and self.verb.sense.intent in ("go", "sneak", "flee")
+        clause = range(self.start, self.clause_end(head))
+        alone = not any(self.preposition(x) for x in clause if x < self.at or x > head)
+        return bool(going and alone and self.is_person(head))
 
     def _cases(self, at: int) -> frozenset[str]:
         """The cases in which a word could go on a noun group."""
@@ -103,8 +130,12 @@ class Nouns(Lookahead):
                 ) and not guessed else guessed or cases
             if not nouns and not adjectives:
                 break
-            own, following = cases_of(adjectives), self._cases(at + 1 + (self.key(at + 1) == "же"))
+            after = at + 1 + (self.key(at + 1) == "же")
+            own, following = cases_of(adjectives), self._cases(after)
+            if (nouns or self.parses(at, "PRTF")) and is_real(self.key(after)):
+                following &= self.agree(at, after)  # `содержимое фляги` is two nouns
             if key in _POSSESSIVES:
+                following = self._cases(after)
                 owns = following & {"accs"} or (following and self.last in PREPOSITIONS)
                 own = ALL_CASES if owns else frozenset()
             if not own & following & cases and not nouns and (far := self._far_noun(at, own)):
@@ -121,10 +152,8 @@ class Nouns(Lookahead):
         ahead = (
             range(at + 2, min(at + 5, self.clause_end(at + 1))) if self.parses(at, "PRTF") else ()
         )
-        numbers = {parse.tag.number for parse in self.parses(at, "PRTF")}
-        free = (x for x in ahead if not self.preposition(x - 1))
-        free = (x for x in free if any(parse.tag.number in numbers for parse in self.nouns(x)))
-        return next((x for x in free if cases & cases_of(self.parses(x, "NOUN"))), None)
+        free = (x for x in ahead if not self.preposition(x - 1) and self.nouns(x))
+        return next((x for x in free if cases & self.agree(at, x)), None)
 
     def _terminal(self, head: int, cases: frozenset[str]) -> str:
         if self.last in PREPOSITIONS:
@@ -145,7 +174,11 @@ class Nouns(Lookahead):
         """`взять из ведра тряпки`: a genitive, or the object that the verb still lacks?"""
         verbs = [tag.text for tag in self.tags[self.first_tag :] if tag.terminal == "VERB"]
         parses = [x for verb in verbs for x in russian_parses(fold(verb)) if x.tag.POS in VERBAL]
-        if "accs" not in cases or self.seen("ACCUSATIVE") or all("intr" in x.tag for x in parses):
+        if (
+            "accs" not in cases
+            or self.seen("ACCUSATIVE", "ABOUT")
+            or all("intr" in x.tag for x in parses)
+        ):
             return False
         moves = self.verb and self.verb.sense.intent in _MOVING
         carried = any(tag.terminal == "ACCUSATIVE" for tag in self.tags)  # from the step before

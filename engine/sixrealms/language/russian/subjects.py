@@ -35,7 +35,7 @@ class Subjects(Lookahead):
             self.parses(verb + 1, "NOUN", "ADJF")
         )
         titled = self.words[head].text.istitle() and verb == head + 1 and self.listed(verbal)
-        named = self.is_name(head) or (titled and takes and self._may_be_name(head, verbal))
+        named = self.is_name(head) or (titled and takes and self._may_be_name(head))
         if not _third_person(verbal) or not (named or any(_agrees(x, verbal) for x in nouns)):
             return False
         living = named or any("anim" in x.tag or x.tag.POS == "NPRO" for x in nouns)
@@ -58,10 +58,10 @@ class Subjects(Lookahead):
         told = "past" in verbal[0].tag and verb and not self.wraps(verb)
         return self._report() if told else self.emit("SUBJECT")
 
-    def _may_be_name(self, at: int, verbal: list[Any]) -> bool:
+    def _may_be_name(self, at: int) -> bool:
         nouns = self.parses(at, "NOUN")
-        thing = all("inan" in x.tag for x in nouns) and nouns
-        return "ablt" not in cases_of(nouns) and not (thing and "past" in verbal[0].tag)
+        thing = bool(nouns) and all("inan" in x.tag and "nomn" in cases_of(nouns) for x in nouns)
+        return "ablt" not in cases_of(nouns) and not thing
 
     def _is_another(self, head: int, verbal: list[Any]) -> bool:
         """`кто-то стучит`, `стражник меня заметил`: whoever this is, it isn't the hero."""
@@ -70,7 +70,10 @@ class Subjects(Lookahead):
         common = not self.is_name(head)
         many = common and all("plur" in x.tag for x in verbal)
         in_passing = common and self.nouns(head) and self.seen("NOUN") and "past" in verbal[0].tag
-        other = self.keys[head] in table["strangers"] or done_to or many or in_passing
+        kinds = [x for x in self.parses(head, "NOUN") if x.is_known and "nomn" in x.tag]
+        named = any({"Name", "Surn"} & x.tag.grammemes for x in kinds[:1])
+        extra = common and kinds and not named and not self.listed_in("heroes", head)
+        other = self.keys[head] in table["strangers"] or done_to or many or in_passing or extra
         return bool(other) and not self.asking
 
     def _verb_after(self, head: int) -> int | None:
@@ -89,7 +92,14 @@ class Subjects(Lookahead):
     def _is_experience(self, verbal: list[Any]) -> bool:
         before = self.keys[self.start : self.at]
         marked = any(key in self.lexicon.table["experience"] for key in before)
-        return marked and "impf" in verbal[0].tag
+        return marked and ("impf" in verbal[0].tag or "уже" in before)
+
+    def _stands_free(self, at: int) -> bool:
+        """In `в отдел ГАИ` neither noun can be a subject, whatever it looks like."""
+        owns = self.parses(at - 1, "NOUN") and "gent" in cases_of(self.parses(at, "NOUN"))
+        while at > self.start and self.agree(at - 1, at):
+            at -= 1
+        return not self.preposition(at - 1) and not owns
 
     def reports(self, verbal: list[Any], rest: range) -> bool:
         past = all("past" in parse.tag for parse in verbal)
@@ -98,26 +108,47 @@ class Subjects(Lookahead):
             return True
         if past and self._is_experience(verbal):
             return True
-        if self.seen("SUBJECT"):
-            return False
-        after = [self.parses(at, "NOUN") for at in rest if not self.preposition(at - 1)]
+        futile = (x for x in range(self.start, rest.stop) if self.listed_in("futile", x))
+        if verbal[0].tag.POS == "INFN" and any(self.key(x - 1) != "не" for x in futile):
+            return True
+        if self.seen("SUBJECT"):  # `я заметил след` befell the hero
+            alone = sum(map(self.likely_verb, range(len(self.keys)))) == 1
+            return past and alone and self.listed_in("befalls", self.at)
+        after = [self.parses(at, "NOUN") for at in rest if self._stands_free(at)]
         subjects = [x for x in after if x and "inan" in x[0].tag and "nomn" in cases_of(x)]
         if self.key(self.at) == "есть":  # `there is`, unless it has something to eat
-            states = self.words[self.at].text.istitle() or self.seen("FROM")  # `у меня есть`
+            states = self.words[self.at].text.istitle() or self.seen(
+                "FROM", "PLACE"
+            )  # `у меня есть`
             return self.asking or any(states or "accs" not in cases_of(x) for x in subjects)
         if not _third_person(verbal):
             return False
+        if self.at > self.start and self.key(self.at - 1) in ("вас", "тебя", "меня", "нас"):
+            return not self.preposition(self.at - 2)
         nobody = all("plur" in x.tag or "neut" in x.tag for x in verbal)  # `пишут`, `стемнело`
         still = any("intr" in x.tag for x in verbal)
+        subjects = [x for x in subjects if x[0].is_known]
         named = any(_agrees(x, verbal) for each in subjects for x in each if "nomn" in x.tag)
-        free = (at for at in rest if not self.is_name(at) and not self.preposition(at - 1))
+        free = (at for at in rest if not self.is_name(at) and self._stands_free(at))
         people = (x for at in free for x in self.nouns(at)[:1] if "anim" in x.tag)
+        people = (x for x in people if x.is_known)
         named = named or any("nomn" in x.tag and _agrees(x, verbal) for x in people)
         present = any("3per" in x.tag for x in verbal)
-        if still and present and any(x.terminal == "STATE" for x in self.tags):
+        if present and any(x.terminal == "STATE" for x in self.tags):
             return True  # `Чай готов и стоит на столе`
         first = not any(tag.terminal in ("SUBJECT", "VERB") for tag in self.tags)
-        return self.reporting or (first and (nobody or (still and named)))
+        return self.reporting or (
+            first and (nobody or (still and named) or self._has_theme(verbal))
+        )
+
+    def _has_theme(self, verbal: list[Any]) -> bool:
+        """`Эта тропа короче, но идёт через топь`: the subject stands in an earlier clause."""
+        head = 0
+        while self.agree(head, head + 1):
+            head += 1
+        nouns = [x for x in self.nouns(head) if "nomn" in x.tag and "inan" in x.tag]
+        present = any("3per" in x.tag for x in verbal)
+        return head < self.start and present and any(_agrees(x, verbal) for x in nouns)
 
 
 def _agrees(noun: Any, verbal: list[Any]) -> bool:

@@ -1,22 +1,20 @@
 """A Russian sentence from left to right: speech, small words, and the links between clauses."""
 
-from sixrealms.language.forms import is_real
-from sixrealms.language.lexicon import Sense
-from sixrealms.language.russian.lookahead import LINKS, NOUNS, PREPOSITIONS, VERBAL, cases_of
+from sixrealms.language.russian.ellipsis import with_dropped_objects
+from sixrealms.language.russian.lookahead import LINKS, NOUNS, PREPOSITIONS, VERBAL
 from sixrealms.language.russian.nouns import Nouns
+from sixrealms.language.russian.openings import Openings
 from sixrealms.language.russian.verbs import Verbs
-from sixrealms.language.tagger import SPEAKING, Tag, Verb
+from sixrealms.language.tagger import SPEAKING, Tag
 
-_LOOKALIKES = {"c": "с", "co": "со", "o": "о", "y": "у", "a": "а"}  # typed in Latin letters
 _ASKS = ("где", "куда", "откуда", "кто", "как", "почему", "зачем", "когда", "сколько", "чего")
 
 
-class RussianTagger(Verbs, Nouns):
+class RussianTagger(Openings, Verbs, Nouns):
     def run(self) -> list[Tag]:
-        self._mend_endings()
+        self.mend_endings()
         self.mend_manners()
-        self._skip_preface()
-        self._imply_going()
+        self.open_sentence()
         while self.at < len(self.words):
             if self.words[self.at].used:
                 self.skip()
@@ -28,44 +26,7 @@ class RussianTagger(Verbs, Nouns):
                     or self.tag_verb()
                     or self.phrase()
                 )
-        return self.tags
-
-    def _mend_endings(self) -> None:
-        for at, key in enumerate(self.keys):
-            if key in _LOOKALIKES:
-                self.keys[at] = self.words[at].key = _LOOKALIKES[key]
-            elif key.endswith("-ка"):
-                self.keys[at] = self.words[at].key = key.removesuffix("-ка")
-            elif key.endswith("тся") and not is_real(key) and is_real(key[:-2] + "ься"):
-                self.repair(at, key[:-2] + "ься")
-
-    def _skip_preface(self) -> None:
-        """`Я решил, что пора уйти` and `Если хотите уйти` say no more than `уйти`."""
-        subjects = (*self.lexicon.subjects, *self.lexicon.table["addressed"])
-        at = int(self.key(0) == "если")
-        at += self.key(at) in subjects
-        if self.key(0) == "если":
-            wishes = self.wraps(at) and any("2per" in x.tag for x in self.parses(at, "VERB"))
-            self.at = at if wishes and self.clause_end(at) == len(self.keys) else 0
-        elif self.listed_in("musings", at) and self.key(at + 1) == ",":
-            start = at + 2 + (self.key(at + 2) == "что")
-            clause = range(start, self.clause_end(start))
-            advises = any(self.wraps(x) or self.keys[x] == "лучше" for x in clause)
-            other = self.parses(start, "NOUN") and not self.wraps(start)
-            self.at = start if advises and not other else 0
-        self.start = self.at
-
-    def _imply_going(self) -> None:
-        """`Налево`, `По узкой тропе`: a way named with no verb is a way to go."""
-        words = range(self.at, len(self.keys))
-        if self.asking or any(self.likely_verb(at) or self.parses(at, "PRTS") for at in words):
-            return
-        along = self.key(0) in ("по", "вдоль") and any(self.listed_in("ways", x) for x in words[:4])
-        cases = cases_of(self.parses(1, "NOUN", "NPRO"))
-        if along or self.key(0) in self.lexicon.table["turns"]:
-            self.emit_verb(Verb("идти", Sense.named("go.walk")), [], 0)
-        elif self.keys[:-1] == ["за"] and self.is_person(1) and "ablt" in cases:
-            self.emit_verb(Verb("идти", Sense.named("go.follow")), [], 0)
+        return with_dropped_objects(self.tags)
 
     # Speech.
 
@@ -126,13 +87,22 @@ class RussianTagger(Verbs, Nouns):
             return True
         if at + 1 < len(self.words) and self.words[at + 1].kind == "speech":
             return self.words[at].kind == "comma"
+        if self.key(at) == "," and self.key(at + 1) == "а":
+            return self.key(at + 2) in ("сам", "сама", "самому", "самой", "затем", "потом")
         if self.key(at) == "," and self.key(at + 1) == "и":
             return self.only_verb(after + 1)
         if self.key(at) == "и" and self.verb and self.verb.sense.method == "decline":
             return self.only_verb(after)
         if self.key(at) == "и":
-            return any("1per" in parse.tag for parse in self.parses(after, "VERB"))
+            return any("1per" in x.tag for x in self.parses(after, "VERB")) or self._resumes(after)
         return self.key(at) == "," and bool(self.only_verb(after) and self.parses(after, "GRND"))
+
+    def _resumes(self, at: int) -> bool:
+        """`велел ему замолчать и вышел`: no verb of the order is finite, so this is the hero's."""
+        said = (x for x in range(self.at + 1, at) if self.likely_verb(x))
+        return bool(self.only_verb(at) and self.parses(at, "VERB")) and not any(
+            self.parses(x, "VERB") for x in said
+        )
 
     # Manners, links and the other small words.
 
@@ -207,6 +177,8 @@ class RussianTagger(Verbs, Nouns):
         after = self.at + 1
         if self.key(after) in ("и", ",") or self.is_link(after):
             return self.skip()
+        if self.key(self.at) == "и" and self.link in ("WHERE", "IF") and self._lacks_verb(after):
+            return self.skip()
         verbs = [at for at in range(after, self.clause_end(after)) if self.likely_verb(at)]
         if self.parses(after, "PRTF") and self.key(self.at) == "," and not verbs:
             return self.new_clause("WHERE", 1)
@@ -217,6 +189,12 @@ class RussianTagger(Verbs, Nouns):
         listing = self.last in NOUNS and self.parses(after, "NOUN", "ADJF")
         return self.emit("AND" if listing and not self.preposition(after) else "COMMA")
 
+    def _lacks_verb(self, after: int) -> bool:
+        """In `хотя он и молчит`, the `и` joins nothing."""
+        return (
+            not self.seen("VERB", "STATE") and self.key(after - 2) != "," and self.only_verb(after)
+        )
+
     def _link_to(self, verb: int) -> str:
         """`чтобы дотянуться и открыть`: with no comma, `и` adds a clause of the same kind."""
         tag = self.parses(verb, *VERBAL)[0].tag
@@ -226,4 +204,5 @@ class RussianTagger(Verbs, Nouns):
         stated = self.first_tag and self.tags[self.first_tag - 1].text
         if goes_on and stated and self.link == "SO" and tag.POS == "INFN":
             return "SO"
-        return "WHERE" if goes_on and self.link == "WHERE" and "3per" in tag else "THEN"
+        lesser = goes_on and self.link in ("WHERE", "IF") and "3per" in tag
+        return self.link if lesser else "THEN"

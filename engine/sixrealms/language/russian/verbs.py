@@ -1,9 +1,12 @@
 """Finding a clause's verb, and what to make of a verb that isn't listed."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from sixrealms.language.forms import is_real, lemmas, morphology, russian_parses
 from sixrealms.language.lexicon import Sense
+from sixrealms.language.russian.aspects import lenders, partners, verbs_behind
+from sixrealms.language.russian.idioms import Idioms
 from sixrealms.language.russian.lookahead import NOUNS, PREPOSITIONS, VERBAL, cases_of
 from sixrealms.language.russian.subjects import Subjects
 from sixrealms.language.spelling import nearest
@@ -11,10 +14,17 @@ from sixrealms.language.tagger import UNKNOWN, Verb
 from sixrealms.language.words import fold
 
 _SLIPS = "оеаиыьвтрлсн"  # the letters most often missed or mistaken
-_SHARED_STEM = 5
+# A prefix takes these far from their root: `дать` and `издать`, `нести` and `отнестись`.
+_FIGURATIVE = ("give", "put", "take", "assist", "recall", "talk", "persuade", "trade", "rest")
+_HANDLING = ("unknown", "put", "use", "give", "open", "close", "throw", "assist")
+_BODILY = ("traverse", "sneak", "flee", "defend")
 
 
-class Verbs(Subjects):
+def _closeness(sense: Sense) -> int:
+    return 3 * len(sense.takes) + 2 * len(sense.needs)
+
+
+class Verbs(Subjects, Idioms):
     def tag_verb(self) -> bool:
         at = self.at
         if self.last in ("MODIFIER", *PREPOSITIONS):
@@ -36,6 +46,7 @@ class Verbs(Subjects):
             self.new_clause(self.link, 0)
         elif self.verb:
             moving = form == "INFN" and self.verb.sense.intent in ("go", "sneak", "unknown")
+            moving = moving or (form == "INFN" and self.verb.lemma in ("остаться", "сесть"))
             self.new_clause(
                 "BY" if form == "GRND" else "SO" if form == "INFN" and not moving else "THEN", 0
             )
@@ -44,6 +55,7 @@ class Verbs(Subjects):
         if self.seen("STATE") or self.reports(verbal, rest):
             self.reporting = True
             return self.emit("STATE")
+        verbal.sort(key=lambda parse: parse.normal_form not in self.lexicon.table["likelier"])
         # `лечу рану` heals and `лечу домой` flies: an object picks the verb that takes one.
         if self.preposition(at + 1):
             verbal.sort(key=lambda parse: "intr" not in parse.tag)
@@ -53,30 +65,68 @@ class Verbs(Subjects):
 
     def _emit_sense(self, options: list[str]) -> bool:
         senses = [found for lemma in options if (found := self.sense_of(lemma, self.at))]
-        if senses:
-            return self.emit_verb(*max(senses, key=lambda x: (len(x[1]), len(x[0].sense.needs))))
-        if not self.lexicon.states.isdisjoint(options):
+        senses += [found for lemma in options for found in self._borrowed(lemma)]
+        best = max(senses, key=lambda x: _closeness(x[0].sense), default=None)
+        if not (best and _closeness(best[0].sense)) and options[0] not in self.learned:
+            plain = best[0].sense if best else UNKNOWN
+            best = self._deed(options[0]) or self._gesture(options[0], plain) or best
+        if best:
+            return self.emit_verb(*best)
+        others = [other for lemma in options for other in partners(lemma)]
+        sense = next(filter(None, map(self.lexicon.bare, others)), None)
+        if not self.lexicon.states.isdisjoint(options if sense else options + others):
             return self.emit("STATE")
-        guess = next(filter(None, map(self._guess, options)), None)
-        return self.emit_verb(Verb(options[0], guess or UNKNOWN, guessed=bool(guess)), [])
+        guess = None if sense else next(filter(None, map(self._guess, options)), None)
+        return self.emit_verb(Verb(options[0], sense or guess or UNKNOWN, guessed=bool(guess)), [])
+
+    def _borrowed(self, lemma: str) -> Iterator[tuple[Verb, list[int]]]:
+        """The idioms that are listed under its other aspect."""
+        for other in () if lemma in self.learned else lenders(lemma):
+            found = self.sense_of(other, self.at)
+            if found and _closeness(found[0].sense):
+                yield Verb(lemma, found[0].sense), found[1]
+
+    def _deed(self, lemma: str) -> tuple[Verb, list[int]] | None:
+        """`произвожу проверку`: a verb that only says `do` means what its noun does."""
+        if not self.listed_in("doing", self.at):
+            return None
+        noun = self.at + 1 + (self.key(self.at + 1) == "к")
+        while self.agree(noun, noun + 1):
+            noun += 1
+        things = (fold(x.normal_form) for x in self.nouns(noun) if "inan" in x.tag)
+        verbs = (verb for thing in things for verb in verbs_behind(thing))
+        sense = next(filter(None, map(self.lexicon.bare, verbs)), None)
+        taken = list(range(self.at + 1, noun + 1))
+        return (Verb(lemma, sense, guessed=True), taken) if sense else None
+
+    def _gesture(self, lemma: str, plain: Sense) -> tuple[Verb, list[int]] | None:
+        """`развожу руки`: what is done with one's own limbs, and to nothing else."""
+        clause = range(self.start, self.clause_end(self.at + 1))
+        named = [x for x in clause if x != self.at and self.parses(x, "NOUN", "NPRO")]
+        named = [x for x in named if self.key(x) != "я" and not self.listed_in("units", x)]
+        if plain.intent not in _HANDLING or len(named) != 1 or self.preposition(named[0] - 1):
+            return None
+        own = self.listed_in("limbs", named[0]) and "accs" in cases_of(self.nouns(named[0]))
+        return (Verb(lemma, Sense.named("gesture.emote")), []) if own else None
 
     def _guess(self, lemma: str) -> Sense | None:
-        """A verb mostly means what its other aspect does, or its root under another prefix."""
-        lexicon = self.lexicon
-        stem = lemma.removesuffix("ся")[:-3].removesuffix("ив").removesuffix("ыв")
-        kin = [x for x in lexicon.verbs if len(stem) >= _SHARED_STEM and x.startswith(stem)]
-        kin.sort(key=lambda verb: (verb.endswith("ся") != lemma.endswith("ся"), len(verb)))
-        prefixes = ["", *lexicon.table["prefixes"]]
-        roots = [lemma.removeprefix(prefix) for prefix in prefixes if lemma.startswith(prefix)]
+        """A verb of the hands or feet mostly means what its root does, under any prefix."""
+        lexicon, prefixes = self.lexicon, ["", *self.lexicon.table["prefixes"]]
+        forms = (lemma, *partners(lemma))
+        roots = [x.removeprefix(each) for x in forms for each in prefixes if x.startswith(each)]
         roots = [root for root in roots if len(root) > 4 and is_real(root)]
-        if sense := next(filter(None, map(lexicon.bare, kin + roots)), None):
-            return sense
+        senses = list(filter(None, map(lexicon.bare, roots)))
+        if senses and lemma.startswith("по") and lexicon.bare(lemma[2:]):
+            return lexicon.bare(lemma[2:])
+        if lemma.endswith("ся"):  # mostly a passive, or far from its root
+            return next((x for x in senses if x.intent in _BODILY), None)
+        if senses and senses[0].intent not in _FIGURATIVE:
+            return senses[0]
         # Prefixes pull a root many ways, so its other compounds count only if most agree.
-        roots += [root.removesuffix("ся") for root in roots if root.endswith("ся")]
         compounds = dict.fromkeys(prefix + root for root in roots for prefix in prefixes)
         senses = list(filter(None, map(lexicon.bare, compounds)))
         votes = Counter(sense.intent for sense in senses)
-        return next((x for x in senses if 2 * votes[x.intent] > len(senses)), None)
+        return next((x for x in senses if 2 * votes[x.intent] > max(len(senses), 2)), None)
 
     def _clipped_or_mistyped(self) -> bool:
         at, key, verbs = self.at, self.key(self.at), self.lexicon.verbs
