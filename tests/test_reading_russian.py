@@ -38,6 +38,51 @@ FORMS = [
     ("за пасечником", "go", "пасечником"),
     ("иду в корчму «Кривой гусь»", "go", "корчму"),
     ("поговорить c прачкой", "talk", "прачкой"),
+    # An entry serves both aspects of its verb, and no lookalike.
+    ("приставляю лестницу к стене", "put", "лестницу"),
+    ("перекусываю проволоку", "force", "проволоку"),
+    ("вставляю фитиль в щель на крышке", "put", "фитиль"),
+    # Kinds of things, creatures in the dative, numbers and infinitives choose a sense.
+    ("сажусь на паром", "go", "паром"),
+    ("вынимаю ятаган", "equip", "ятаган"),
+    ("мешаю пасечнику", "grapple", "пасечнику"),
+    ("набираю 451", "use", "451"),
+    ("даю писарю подумать", "talk", "писарю"),
+    ("ловлю писаря и прижимаю его локтем", "grapple", "писаря"),
+    # An idiom takes nothing from a further infinitive, or from another noun.
+    ("предлагаю прачке спрятать хлеб", "talk", "прачке"),
+    ("делаю слепок ноги", "craft", "слепок"),
+    # A verb that only says `do`, one's own limbs, and what no hand can hold.
+    ("произвожу заточку косы", "craft", "косы"),
+    ("раскидываю руки", "gesture", "руки"),
+    ("проглотить гордость и пойти к мельнику", "go", "мельнику"),
+    # An object that the step before has named.
+    ("подхожу к амбару и отпираю", "open", "амбару"),
+    ("подбегаю к калитке и прислушиваюсь", "observe", "калитке"),
+    ("хватаю писаря и валю на пол", "grapple", "писаря"),
+    # Noun groups.
+    ("выливаю содержимое крынки", "put", "содержимое"),
+    ("забираю у прачки напротив корзину", "take", "корзину"),
+    ("пойду с пасечником", "go", "пасечником"),
+    ("переодеваюсь в рясу", "equip", "рясу"),
+    ("стреляю с арбалета в ворону", "attack", "ворону"),
+    # Where speech and conditions end.
+    ("велел писарю молчать и отпер амбар", "open", "амбар"),
+    ("пока мельник храпит запираю амбар", "close", "амбар"),
+    ("осматриваю амбар, хотя мельник и ворчит", "observe", "амбар"),
+    ("Я понял, что спорить бесполезно, и запер амбар", "close", "амбар"),
+    # Advice, replies, orders and errands.
+    ("пожалуй, имеет смысл запереть амбар", "close", "амбар"),
+    ("надо во что бы то ни стало отпереть амбар", "open", "амбар"),
+    ("Нет, я не местный", "talk", None),
+    ("да, отпираю амбар", "open", "амбар"),
+    ("мельник, отопри амбар", "talk", "мельник"),
+    ("на поиски мельника", "search", "мельника"),
+    ("Левую тропинку", "go", "тропинку"),
+    ("Лис отпирает амбар", "open", "амбар"),
+    # Spelling by ear.
+    ("щас попробую перелесть через плетень", "traverse", "плетень"),
+    ("захажу в амбар", "go", "амбар"),
 ]
 
 REPORTS = [
@@ -49,7 +94,18 @@ REPORTS = [
     "Ветер захлопнул калитку",
     "Квас готов и стоит в погребе",
     "у меня есть репа",
+    "я уже отпер амбар",
     "я уже обыскивал амбар",
+    "Мельник зевает",
+    "Мельница издаёт скрип",
+    "Тебя окликает прачка",
+    "На двери подкова",
+    "В погребе есть репа",
+    "Эта дорога длиннее, но идёт через село",
+    "прятаться негде",
+    "гвоздей не хватает",
+    "Вы сумели отпереть амбар",
+    "я обнаружил подкоп",
 ]
 
 
@@ -63,4 +119,31 @@ def test_the_main_action_and_its_target(line, intent, target):
 
 @pytest.mark.parametrize("line", REPORTS)
 def test_what_only_tells_of_something_declares_nothing(line):
+    assert not read(line).understood
+
+
+@pytest.mark.parametrize(
+    ("line", "sense"),
+    [
+        ("пою", "perform.sing"),
+        ("пою частушку", "perform.sing"),
+        ("пою мерина", "give.feed"),
+        ("присматриваюсь", "observe.watch"),
+    ],
+)
+def test_the_finer_sense(line, sense):
+    (action,) = read(line).actions
+    assert f"{action.intent}.{action.method}" == sense
+
+
+def test_a_room_that_was_entered_is_not_what_is_then_taken():
+    assert reading(read("захожу в амбар и беру"))["actions"][-1]["target"] is None
+
+
+def test_a_blow_with_a_thing_is_done_with_that_thing():
+    assert reading(read("ударом кочерги разбиваю горшок"))["actions"][0]["tool"] == "кочерги"
+
+
+@pytest.mark.parametrize("line", ["издаю", "соединяюсь", "отнестись"])
+def test_a_verb_far_from_its_root_is_not_guessed(line):
     assert not read(line).understood

@@ -83,10 +83,15 @@ class Lookahead(Tagger):
         return any(self.tag_length(tag, at) for tag in LINKS)
 
     def clause_end(self, start: int) -> int:
-        for at in range(start, len(self.keys)):
-            link = self.is_link(at) and not self.lexicon.manners.match(self.keys, at)
-            if self.keys[at] == "и" or link or self.words[at].kind != "word":
+        at = start
+        while at < len(self.keys):
+            # A fixed phrase may hold what looks like a link: `во что бы то ни стало`.
+            found = (x.match(self.keys, at) for x in (self.lexicon.manners, self.lexicon.fillers))
+            length = max((x[1] for x in found if x), default=1)
+            ends = self.keys[at] == "и" or self.is_link(at) or self.words[at].kind != "word"
+            if length == 1 and ends:
                 return at
+            at += length
         return len(self.keys)
 
     def is_name(self, at: int) -> bool:

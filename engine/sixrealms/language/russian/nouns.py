@@ -45,7 +45,7 @@ class Nouns(Lookahead):
         if not self.nouns(head) and self._pronoun(head) != "all":
             return False
         people = [at for at in range(self.start, self.clause_end(head)) if self.is_person(at)]
-        if self.verb.sense.method in ("tell", "say", "whisper", "shout"):
+        if self.verb.sense.method in ("tell", "say", "whisper", "shout", "promise"):
             return any("datv" in cases_of(self.parses(at, "NOUN", "NPRO")) for at in people)
         return self.verb.sense.method in _ASKING and any(self.key(at - 1) == "у" for at in people)
 
@@ -89,8 +89,9 @@ class Nouns(Lookahead):
         """`пойти с пастухом` names nothing but the company, which is then the way to go."""
         going = self.verb and self.verb.sense.intent in ("go", "sneak", "flee")
         clause = range(self.start, self.clause_end(head))
-        alone = not any(self.preposition(x) for x in clause if x < self.at or x > head)
-        return bool(going and alone and self.is_person(head))
+        others = (x for x in clause if self.preposition(x) and (x < self.at or x > head))
+        alone = all(self.lexicon.directions.match(self.keys, x) for x in others)
+        return bool(going and alone and (self.is_person(head) or self.listed_in("bands", head)))
 
     def _cases(self, at: int) -> frozenset[str]:
         """The cases in which a word could go on a noun group."""
@@ -150,7 +151,7 @@ class Nouns(Lookahead):
     def _far_noun(self, at: int, cases: frozenset[str]) -> int | None:
         """`к найденному тобой ранее ходу`: a participle's own words may part it from its noun."""
         ahead = (
-            range(at + 2, min(at + 5, self.clause_end(at + 1))) if self.parses(at, "PRTF") else ()
+            range(at + 2, min(at + 7, self.clause_end(at + 1))) if self.parses(at, "PRTF") else ()
         )
         free = (x for x in ahead if not self.preposition(x - 1) and self.nouns(x))
         return next((x for x in free if cases & self.agree(at, x)), None)

@@ -23,7 +23,7 @@ class Openings(Lookahead):
     def open_sentence(self) -> None:
         self._skip_preface()
         self.start = self.at
-        if self.at or self._reply():
+        if self.at or self._reply() or self._order():
             return
         if self.key(0) in self.lexicon.table["wishes"] and len(self.keys) > 1:
             self.emit("STATE")
@@ -80,6 +80,21 @@ class Openings(Lookahead):
             return False
         self.emit_verb(Verb(self.key(0), Sense.named(said)), [], comma)
         return self.skip() and self.emit("CONTENT", len(rest), "claim")
+
+    def _order(self) -> bool:
+        """`Конюх, открой ворота` is said to the groom, and opens nothing."""
+        verb = 2 + (self.key(2) == "не")
+        tells = any("impr" in x.tag and "excl" in x.tag for x in self.parses(verb, "VERB")[:1])
+        called = any("anim" in x.tag and "nomn" in x.tag for x in self.nouns(0)[:2])
+        aside = self.lexicon.interjections.match(self.keys) or self.lexicon.fillers.match(self.keys)
+        if self.key(1) != "," or not tells or not called or aside:
+            return False
+        self.emit_verb(Verb("сказать", Sense.named("talk.say")), [], 0)
+        return (
+            self.emit("DATIVE")
+            and self.skip()
+            and self.emit("CONTENT", len(self.keys) - 2, "request")
+        )
 
     def _acts(self, at: int) -> bool:
         return self.likely_verb(at) and self.lexicon.states.isdisjoint(lemmas(self.keys[at]))

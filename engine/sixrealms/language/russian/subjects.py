@@ -3,6 +3,7 @@
 from typing import Any
 
 from sixrealms.language.russian.lookahead import ADJECTIVAL, PREPOSITIONS, Lookahead, cases_of
+from sixrealms.language.words import fold
 
 
 def _third_person(verbal: list[Any]) -> bool:
@@ -39,7 +40,8 @@ class Subjects(Lookahead):
         if not _third_person(verbal) or not (named or any(_agrees(x, verbal) for x in nouns)):
             return False
         living = named or any("anim" in x.tag or x.tag.POS == "NPRO" for x in nouns)
-        if living and not self._is_another(head, verbal):
+        acts = takes and any("3per" in x.tag for x in verbal)
+        if living and not self._is_another(head, verbal, acts):
             return self.emit("SUBJECT", head - at + 1)
         if not living and not nouns[0].is_known:
             return False  # a slip, whose case is a guess
@@ -63,7 +65,7 @@ class Subjects(Lookahead):
         thing = bool(nouns) and all("inan" in x.tag and "nomn" in cases_of(nouns) for x in nouns)
         return "ablt" not in cases_of(nouns) and not thing
 
-    def _is_another(self, head: int, verbal: list[Any]) -> bool:
+    def _is_another(self, head: int, verbal: list[Any], acts: bool) -> bool:
         """`кто-то стучит`, `стражник меня заметил`: whoever this is, it isn't the hero."""
         table, rest = self.lexicon.table, range(head + 1, self.clause_end(head + 1))
         done_to = any(self.keys[at] in table["hero_objects"] for at in rest)
@@ -72,7 +74,7 @@ class Subjects(Lookahead):
         in_passing = common and self.nouns(head) and self.seen("NOUN") and "past" in verbal[0].tag
         kinds = [x for x in self.parses(head, "NOUN") if x.is_known and "nomn" in x.tag]
         named = any({"Name", "Surn"} & x.tag.grammemes for x in kinds[:1])
-        extra = common and kinds and not named and not self.listed_in("heroes", head)
+        extra = common and kinds and not (named or acts or self.listed_in("heroes", head))
         other = self.keys[head] in table["strangers"] or done_to or many or in_passing or extra
         return bool(other) and not self.asking
 
@@ -125,8 +127,10 @@ class Subjects(Lookahead):
             return False
         if self.at > self.start and self.key(self.at - 1) in ("вас", "тебя", "меня", "нас"):
             return not self.preposition(self.at - 2)
+        if self.last == "NOT" and any("3per" in x.tag for x in verbal) and self.seen("ACCUSATIVE"):
+            return True  # `стрел не хватает`
         nobody = all("plur" in x.tag or "neut" in x.tag for x in verbal)  # `пишут`, `стемнело`
-        still = any("intr" in x.tag for x in verbal)
+        still = any("intr" in x.tag for x in verbal) and not self.seen("INSTRUMENTAL")
         subjects = [x for x in subjects if x[0].is_known]
         named = any(_agrees(x, verbal) for each in subjects for x in each if "nomn" in x.tag)
         free = (at for at in rest if not self.is_name(at) and self._stands_free(at))
@@ -136,6 +140,11 @@ class Subjects(Lookahead):
         present = any("3per" in x.tag for x in verbal)
         if present and any(x.terminal == "STATE" for x in self.tags):
             return True  # `Чай готов и стоит на столе`
+        mine = any(
+            fold(x.text) in self.lexicon.subjects for x in self.tags if x.terminal == "SUBJECT"
+        )
+        if mine and self.keys[self.start - 2 : self.start] in ([",", "и"], [",", "но"]):
+            return False  # `Я понял, что бежать некуда, и сдался`
         first = not any(tag.terminal in ("SUBJECT", "VERB") for tag in self.tags)
         return self.reporting or (
             first and (nobody or (still and named) or self._has_theme(verbal))

@@ -119,7 +119,7 @@ class RussianTagger(Openings, Verbs, Nouns):
         ):
             return self.emit("MANNER", manner[1], manner[0])
         aside = lexicon.interjections.match(self.keys, at)
-        if aside and not self.verb and self.key(at + aside[1]) in (",", ":"):
+        if aside and not self.verb and self.key(at + aside[1]) in (",", ":", "а"):
             return self.skip(aside[1])
         if self._question():
             return True
@@ -133,7 +133,9 @@ class RussianTagger(Openings, Verbs, Nouns):
                 "NOT" if self.parses(at + 1, *VERBAL) or self.wraps(at + 1) else "WITHOUT"
             )
         if key in lexicon.subjects:
-            again = self.verb and any(map(self.likely_verb, range(at, self.clause_end(at))))
+            again = (self.verb or self.seen("STATE")) and any(
+                map(self.likely_verb, range(at, self.clause_end(at)))
+            )
             return (not again or self.new_clause("THEN", 0)) and self.emit("SUBJECT")
         direction = lexicon.directions.match(self.keys, at)
         after = at + (direction[1] if direction else 0)
@@ -159,7 +161,7 @@ class RussianTagger(Openings, Verbs, Nouns):
         at = self.at
         opening = all(tag.terminal in ("THEN", "MANNER", "COMMA") for tag in self.tags)
         length = self.tag_length("QUERY", at)
-        if self.key(at + 1) == "ли" and not self.wraps(at):
+        if self.key(at + 1) == "ли" and not self.wraps(at) and not self.is_name(at + 1):
             length = length or -1
         elif (self.key(at) == "когда" and not self.asking) or self.tag_length("IF", at) > length:
             return False
@@ -175,6 +177,8 @@ class RussianTagger(Openings, Verbs, Nouns):
 
     def _join(self) -> bool:
         after = self.at + 1
+        if self.link == "IF" and self.key(after) == "то":
+            return self.new_clause("THEN", 2)
         if self.key(after) in ("и", ",") or self.is_link(after):
             return self.skip()
         if self.key(self.at) == "и" and self.link in ("WHERE", "IF") and self._lacks_verb(after):
@@ -191,9 +195,8 @@ class RussianTagger(Openings, Verbs, Nouns):
 
     def _lacks_verb(self, after: int) -> bool:
         """In `хотя он и молчит`, the `и` joins nothing."""
-        return (
-            not self.seen("VERB", "STATE") and self.key(after - 2) != "," and self.only_verb(after)
-        )
+        opened = self.tags[self.first_tag - 1].text != "," and self.key(after - 2) != ","
+        return opened and not self.seen("VERB", "STATE") and bool(self.parses(after, "VERB"))
 
     def _link_to(self, verb: int) -> str:
         """`чтобы дотянуться и открыть`: with no comma, `и` adds a clause of the same kind."""

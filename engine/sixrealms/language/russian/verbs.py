@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import Any
 
 from sixrealms.language.forms import is_real, lemmas, morphology, russian_parses
 from sixrealms.language.lexicon import Sense
@@ -13,10 +14,22 @@ from sixrealms.language.spelling import nearest
 from sixrealms.language.tagger import UNKNOWN, Verb
 from sixrealms.language.words import fold
 
-_SLIPS = "оеаиыьвтрлсн"  # the letters most often missed or mistaken
+_SLIPS = "оеаиыуяьвтрлсн"  # the letters most often missed or mistaken
 # A prefix takes these far from their root: `дать` and `издать`, `нести` and `отнестись`.
 _FIGURATIVE = ("give", "put", "take", "assist", "recall", "talk", "persuade", "trade", "rest")
+_UNSTRESSED = {"а": "о", "о": "а", "е": "и", "и": "е"}
 _HANDLING = ("unknown", "put", "use", "give", "open", "close", "throw", "assist")
+_NEED_A_THING = (
+    *_HANDLING,
+    "take",
+    "force",
+    "craft",
+    "equip",
+    "trade",
+    "attack",
+    "grapple",
+    "consume",
+)
 _BODILY = ("traverse", "sneak", "flee", "defend")
 
 
@@ -42,11 +55,14 @@ class Verbs(Subjects, Idioms):
         if not (self.likely_verb(at) and (vacant or self.only_verb(at))) and not (vacant and first):
             return False
         form = verbal[0].tag.POS
-        if self.verb and self.link in ("IF", "WHERE"):
+        if self.link in ("IF", "WHERE") and self._returns_to_hero(verbal):
+            self.new_clause("THEN", 0)
+        elif self.verb and self.link in ("IF", "WHERE"):
             self.new_clause(self.link, 0)
         elif self.verb:
             moving = form == "INFN" and self.verb.sense.intent in ("go", "sneak", "unknown")
             moving = moving or (form == "INFN" and self.verb.lemma in ("остаться", "сесть"))
+            moving = moving and self.link != "SO"
             self.new_clause(
                 "BY" if form == "GRND" else "SO" if form == "INFN" and not moving else "THEN", 0
             )
@@ -63,6 +79,14 @@ class Verbs(Subjects, Idioms):
             verbal.sort(key=lambda parse: "tran" not in parse.tag)
         return self._emit_sense([fold(parse.normal_form) for parse in verbal])
 
+    def _returns_to_hero(self, verbal: list[Any]) -> bool:
+        """`пока он спит беру ключ`: with no comma, only the person shows where a condition ends."""
+        earlier = [
+            self.parses(x, "VERB") for x in range(self.start, self.at) if self.likely_verb(x)
+        ]
+        theirs = any(x and "1per" not in x[0].tag for x in earlier)
+        return theirs and "1per" in verbal[0].tag
+
     def _emit_sense(self, options: list[str]) -> bool:
         senses = [found for lemma in options if (found := self.sense_of(lemma, self.at))]
         senses += [found for lemma in options for found in self._borrowed(lemma)]
@@ -70,6 +94,9 @@ class Verbs(Subjects, Idioms):
         if not (best and _closeness(best[0].sense)) and options[0] not in self.learned:
             plain = best[0].sense if best else UNKNOWN
             best = self._deed(options[0]) or self._gesture(options[0], plain) or best
+            literal = plain.intent in _NEED_A_THING and plain.method not in ("write", "apply")
+            if best and not best[1] and literal and self._acts_on_idea():
+                best = Verb(options[0], UNKNOWN), []
         if best:
             return self.emit_verb(*best)
         others = [other for lemma in options for other in partners(lemma)]
@@ -99,10 +126,17 @@ class Verbs(Subjects, Idioms):
         taken = list(range(self.at + 1, noun + 1))
         return (Verb(lemma, sense, guessed=True), taken) if sense else None
 
+    def _acts_on_idea(self) -> bool:
+        """`отбросить приличия` drops nothing, and a wrong reading is worse than none."""
+        noun = self.at + 1 + (self.key(self.at + 1) in ("ему", "ей", "им"))
+        while self.agree(noun, noun + 1):
+            noun += 1
+        return self.listed_in("ideas", noun) and "accs" in cases_of(self.nouns(noun))
+
     def _gesture(self, lemma: str, plain: Sense) -> tuple[Verb, list[int]] | None:
         """`развожу руки`: what is done with one's own limbs, and to nothing else."""
         clause = range(self.start, self.clause_end(self.at + 1))
-        named = [x for x in clause if x != self.at and self.parses(x, "NOUN", "NPRO")]
+        named = [x for x in clause if x != self.at and self.parses(x, "NOUN", "NPRO", "PRTF")]
         named = [x for x in named if self.key(x) != "я" and not self.listed_in("units", x)]
         if plain.intent not in _HANDLING or len(named) != 1 or self.preposition(named[0] - 1):
             return None
@@ -126,7 +160,8 @@ class Verbs(Subjects, Idioms):
         compounds = dict.fromkeys(prefix + root for root in roots for prefix in prefixes)
         senses = list(filter(None, map(lexicon.bare, compounds)))
         votes = Counter(sense.intent for sense in senses)
-        return next((x for x in senses if 2 * votes[x.intent] > max(len(senses), 2)), None)
+        senses = [x for x in senses if x.intent not in _FIGURATIVE]
+        return next((x for x in senses if 2 * votes[x.intent] > max(votes.total(), 2)), None)
 
     def _clipped_or_mistyped(self) -> bool:
         at, key, verbs = self.at, self.key(self.at), self.lexicon.verbs
@@ -159,7 +194,8 @@ class Verbs(Subjects, Idioms):
     def _mended_form(self, key: str) -> str | None:
         """A slip in a conjugated form: try each swap, drop and change of one letter."""
         cuts = [(key[:at], key[at:]) for at in range(len(key))] if 4 < len(key) < 16 else []
-        options = [a + b[1] + b[0] + b[2:] for a, b in cuts if len(b) > 1]
+        options = [a + _UNSTRESSED[b[0]] + b[1:] for a, b in cuts if b[0] in _UNSTRESSED]
+        options += [a + b[1] + b[0] + b[2:] for a, b in cuts if len(b) > 1]
         options += [a + b[1:] for a, b in cuts]
         options += [a + new + b[cut:] for a, b in cuts for new in _SLIPS for cut in (0, 1)]
         real = filter(morphology().word_is_known, options)
