@@ -45,6 +45,7 @@ FORMS = [
     # Kinds of things, creatures in the dative, numbers and infinitives choose a sense.
     ("сажусь на паром", "go", "паром"),
     ("вынимаю ятаган", "equip", "ятаган"),
+    ("беру гвоздь и открываю им ларь", "open", "ларь"),
     ("мешаю пасечнику", "grapple", "пасечнику"),
     ("набираю 451", "use", "451"),
     ("даю писарю подумать", "talk", "писарю"),
