@@ -1,20 +1,43 @@
 """Finding a clause's verb, and what to make of a verb that isn't listed."""
 
 from collections import Counter
+from collections.abc import Iterator
+from typing import Any
 
 from sixrealms.language.forms import is_real, lemmas, morphology, russian_parses
 from sixrealms.language.lexicon import Sense
+from sixrealms.language.russian.aspects import lenders, partners, verbs_behind
+from sixrealms.language.russian.idioms import Idioms
 from sixrealms.language.russian.lookahead import NOUNS, PREPOSITIONS, VERBAL, cases_of
 from sixrealms.language.russian.subjects import Subjects
 from sixrealms.language.spelling import nearest
 from sixrealms.language.tagger import UNKNOWN, Verb
 from sixrealms.language.words import fold
 
-_SLIPS = "оеаиыьвтрлсн"  # the letters most often missed or mistaken
-_SHARED_STEM = 5
+_SLIPS = "оеаиыуяьвтрлсн"  # the letters most often missed or mistaken
+# A prefix takes these far from their root: `дать` and `издать`, `нести` and `отнестись`.
+_FIGURATIVE = ("give", "put", "take", "assist", "recall", "talk", "persuade", "trade", "rest")
+_UNSTRESSED = {"а": "о", "о": "а", "е": "и", "и": "е"}
+_HANDLING = ("unknown", "put", "use", "give", "open", "close", "throw", "assist")
+_NEED_A_THING = (
+    *_HANDLING,
+    "take",
+    "force",
+    "craft",
+    "equip",
+    "trade",
+    "attack",
+    "grapple",
+    "consume",
+)
+_BODILY = ("traverse", "sneak", "flee", "defend")
 
 
-class Verbs(Subjects):
+def _closeness(sense: Sense) -> int:
+    return 3 * len(sense.takes) + 2 * len(sense.needs)
+
+
+class Verbs(Subjects, Idioms):
     def tag_verb(self) -> bool:
         at = self.at
         if self.last in ("MODIFIER", *PREPOSITIONS):
@@ -32,10 +55,14 @@ class Verbs(Subjects):
         if not (self.likely_verb(at) and (vacant or self.only_verb(at))) and not (vacant and first):
             return False
         form = verbal[0].tag.POS
-        if self.verb and self.link in ("IF", "WHERE"):
+        if self.link in ("IF", "WHERE") and self._returns_to_hero(verbal):
+            self.new_clause("THEN", 0)
+        elif self.verb and self.link in ("IF", "WHERE"):
             self.new_clause(self.link, 0)
         elif self.verb:
             moving = form == "INFN" and self.verb.sense.intent in ("go", "sneak", "unknown")
+            moving = moving or (form == "INFN" and self.verb.lemma in ("остаться", "сесть"))
+            moving = moving and self.link != "SO"
             self.new_clause(
                 "BY" if form == "GRND" else "SO" if form == "INFN" and not moving else "THEN", 0
             )
@@ -44,6 +71,7 @@ class Verbs(Subjects):
         if self.seen("STATE") or self.reports(verbal, rest):
             self.reporting = True
             return self.emit("STATE")
+        verbal.sort(key=lambda parse: parse.normal_form not in self.lexicon.table["likelier"])
         # `лечу рану` heals and `лечу домой` flies: an object picks the verb that takes one.
         if self.preposition(at + 1):
             verbal.sort(key=lambda parse: "intr" not in parse.tag)
@@ -51,32 +79,89 @@ class Verbs(Subjects):
             verbal.sort(key=lambda parse: "tran" not in parse.tag)
         return self._emit_sense([fold(parse.normal_form) for parse in verbal])
 
+    def _returns_to_hero(self, verbal: list[Any]) -> bool:
+        """`пока он спит беру ключ`: with no comma, only the person shows where a condition ends."""
+        earlier = [
+            self.parses(x, "VERB") for x in range(self.start, self.at) if self.likely_verb(x)
+        ]
+        theirs = any(x and "1per" not in x[0].tag for x in earlier)
+        return theirs and "1per" in verbal[0].tag
+
     def _emit_sense(self, options: list[str]) -> bool:
         senses = [found for lemma in options if (found := self.sense_of(lemma, self.at))]
-        if senses:
-            return self.emit_verb(*max(senses, key=lambda x: (len(x[1]), len(x[0].sense.needs))))
-        if not self.lexicon.states.isdisjoint(options):
+        senses += [found for lemma in options for found in self._borrowed(lemma)]
+        best = max(senses, key=lambda x: _closeness(x[0].sense), default=None)
+        if not (best and _closeness(best[0].sense)) and options[0] not in self.learned:
+            plain = best[0].sense if best else UNKNOWN
+            best = self._deed(options[0]) or self._gesture(options[0], plain) or best
+            literal = plain.intent in _NEED_A_THING and plain.method not in ("write", "apply")
+            if best and not best[1] and literal and self._acts_on_idea():
+                best = Verb(options[0], UNKNOWN), []
+        if best:
+            return self.emit_verb(*best)
+        others = [other for lemma in options for other in partners(lemma)]
+        sense = next(filter(None, map(self.lexicon.bare, others)), None)
+        if not self.lexicon.states.isdisjoint(options if sense else options + others):
             return self.emit("STATE")
-        guess = next(filter(None, map(self._guess, options)), None)
-        return self.emit_verb(Verb(options[0], guess or UNKNOWN, guessed=bool(guess)), [])
+        guess = None if sense else next(filter(None, map(self._guess, options)), None)
+        return self.emit_verb(Verb(options[0], sense or guess or UNKNOWN, guessed=bool(guess)), [])
+
+    def _borrowed(self, lemma: str) -> Iterator[tuple[Verb, list[int]]]:
+        """The idioms that are listed under its other aspect."""
+        for other in () if lemma in self.learned else lenders(lemma):
+            found = self.sense_of(other, self.at)
+            if found and _closeness(found[0].sense):
+                yield Verb(lemma, found[0].sense), found[1]
+
+    def _deed(self, lemma: str) -> tuple[Verb, list[int]] | None:
+        """`произвожу проверку`: a verb that only says `do` means what its noun does."""
+        if not self.listed_in("doing", self.at):
+            return None
+        noun = self.at + 1 + (self.key(self.at + 1) == "к")
+        while self.agree(noun, noun + 1):
+            noun += 1
+        things = (fold(x.normal_form) for x in self.nouns(noun) if "inan" in x.tag)
+        verbs = (verb for thing in things for verb in verbs_behind(thing))
+        sense = next(filter(None, map(self.lexicon.bare, verbs)), None)
+        taken = list(range(self.at + 1, noun + 1))
+        return (Verb(lemma, sense, guessed=True), taken) if sense else None
+
+    def _acts_on_idea(self) -> bool:
+        """`отбросить приличия` drops nothing, and a wrong reading is worse than none."""
+        noun = self.at + 1 + (self.key(self.at + 1) in ("ему", "ей", "им"))
+        while self.agree(noun, noun + 1):
+            noun += 1
+        return self.listed_in("ideas", noun) and "accs" in cases_of(self.nouns(noun))
+
+    def _gesture(self, lemma: str, plain: Sense) -> tuple[Verb, list[int]] | None:
+        """`развожу руки`: what is done with one's own limbs, and to nothing else."""
+        clause = range(self.start, self.clause_end(self.at + 1))
+        named = [x for x in clause if x != self.at and self.parses(x, "NOUN", "NPRO", "PRTF")]
+        named = [x for x in named if self.key(x) != "я" and not self.listed_in("units", x)]
+        if plain.intent not in _HANDLING or len(named) != 1 or self.preposition(named[0] - 1):
+            return None
+        own = self.listed_in("limbs", named[0]) and "accs" in cases_of(self.nouns(named[0]))
+        return (Verb(lemma, Sense.named("gesture.emote")), []) if own else None
 
     def _guess(self, lemma: str) -> Sense | None:
-        """A verb mostly means what its other aspect does, or its root under another prefix."""
-        lexicon = self.lexicon
-        stem = lemma.removesuffix("ся")[:-3].removesuffix("ив").removesuffix("ыв")
-        kin = [x for x in lexicon.verbs if len(stem) >= _SHARED_STEM and x.startswith(stem)]
-        kin.sort(key=lambda verb: (verb.endswith("ся") != lemma.endswith("ся"), len(verb)))
-        prefixes = ["", *lexicon.table["prefixes"]]
-        roots = [lemma.removeprefix(prefix) for prefix in prefixes if lemma.startswith(prefix)]
+        """A verb of the hands or feet mostly means what its root does, under any prefix."""
+        lexicon, prefixes = self.lexicon, ["", *self.lexicon.table["prefixes"]]
+        forms = (lemma, *partners(lemma))
+        roots = [x.removeprefix(each) for x in forms for each in prefixes if x.startswith(each)]
         roots = [root for root in roots if len(root) > 4 and is_real(root)]
-        if sense := next(filter(None, map(lexicon.bare, kin + roots)), None):
-            return sense
+        senses = list(filter(None, map(lexicon.bare, roots)))
+        if senses and lemma.startswith("по") and lexicon.bare(lemma[2:]):
+            return lexicon.bare(lemma[2:])
+        if lemma.endswith("ся"):  # mostly a passive, or far from its root
+            return next((x for x in senses if x.intent in _BODILY), None)
+        if senses and senses[0].intent not in _FIGURATIVE:
+            return senses[0]
         # Prefixes pull a root many ways, so its other compounds count only if most agree.
-        roots += [root.removesuffix("ся") for root in roots if root.endswith("ся")]
         compounds = dict.fromkeys(prefix + root for root in roots for prefix in prefixes)
         senses = list(filter(None, map(lexicon.bare, compounds)))
         votes = Counter(sense.intent for sense in senses)
-        return next((x for x in senses if 2 * votes[x.intent] > len(senses)), None)
+        senses = [x for x in senses if x.intent not in _FIGURATIVE]
+        return next((x for x in senses if 2 * votes[x.intent] > max(votes.total(), 2)), None)
 
     def _clipped_or_mistyped(self) -> bool:
         at, key, verbs = self.at, self.key(self.at), self.lexicon.verbs
@@ -109,7 +194,8 @@ class Verbs(Subjects):
     def _mended_form(self, key: str) -> str | None:
         """A slip in a conjugated form: try each swap, drop and change of one letter."""
         cuts = [(key[:at], key[at:]) for at in range(len(key))] if 4 < len(key) < 16 else []
-        options = [a + b[1] + b[0] + b[2:] for a, b in cuts if len(b) > 1]
+        options = [a + _UNSTRESSED[b[0]] + b[1:] for a, b in cuts if b[0] in _UNSTRESSED]
+        options += [a + b[1] + b[0] + b[2:] for a, b in cuts if len(b) > 1]
         options += [a + b[1:] for a, b in cuts]
         options += [a + new + b[cut:] for a, b in cuts for new in _SLIPS for cut in (0, 1)]
         real = filter(morphology().word_is_known, options)
