@@ -42,7 +42,8 @@ go.walk: [go, walk, move, head, travel, proceed, advance, step, stroll, wander, 
   turn around|round (ship|boat|cart|wagon|horse|car), pick (direction),
   break (from) (cover|formation), pull up (to|beside|alongside), pull ahead, take (high) (ground),
   take long way, give (berth), bring (stop|halt) (to), hop out, pile out,
-  climb out (car|cart|wagon|truck|speeder), roll over to]
+  climb out (car|cart|wagon|truck|speeder), roll over to,
+  get up|down (stairs|steps|hill|road|street), keep (to) (edge|side|wall|path|road)]
 go.enter: [enter, reenter, re-enter, board, embark, go in|inside, go (into), get in|inside,
   get (into), step in|inside, step (into), walk in|inside, walk (into), head in|inside, head (into),
   come in|inside, barge in, burst in, pop in, let myself|himself|herself in, set foot, check in,
@@ -71,7 +72,8 @@ go.follow: [follow, pursue, chase, accompany, trail, go after, run after, give c
   come along, go along, keep up, keep pace, catch up, fall in, stay close, stick (with),
   bring up rear, take up rear, hound, stay (with), keep after, take off after, get after,
   stick close, fall behind, fall (into) (step|line), stay (near|beside|behind) (him|her|them),
-  keep close, trail after, stick close|near, follow (lead), stay on (tail|trail|heels), follow suit]
+  keep close, trail after, stick close|near, follow (lead), stay on (tail|trail|heels), follow suit,
+  be right behind, be close behind]
 go.run: [run, sprint, dash, rush, race, jog, hurry, hasten, hustle, dart, scurry, scamper, zoom,
   trot, make beeline, break into run|sprint, double move, take dash action, use dash, run over,
   run up, pick up pace, accelerate, surge, streak, hurtle, scuttle, make dash, make (dash|sprint),
@@ -111,7 +113,7 @@ traverse.jump: [jump, leap, hop, vault, spring, hurdle, pounce, skip, bounce, so
   launch myself|himself|herself, do backflip|flip|somersault, parachute, rebound, make (jump|leap),
   take (jump|leap), do (jump|leap|flip|backflip), throw myself|himself|herself (across|over|off),
   clear (gap|chasm|fence|pit|ditch), get running start, drop (through) (hatch|hole|trapdoor|window),
-  flip over (him|her|them)]
+  flip over (him|her|them), swing (on|from) (rope|vine|chain|chandelier)]
 traverse.swim: [swim, dive, wade, ford, float, submerge, resurface, tread water, dive in, plunge in,
   go swimming, go for swim, take swim|dip, dog paddle, come up for air, take plunge,
   slip into (water|river|lake|pool|sea|stream), get in|into (water|river|lake|pool|sea),
@@ -141,7 +143,8 @@ sneak.hide: [hide, conceal, lurk, camouflage, vanish, disappear, hide out, hole 
   make myself|himself|herself small, press myself|himself|herself (against),
   flatten myself|himself|herself, press (back) (wall), break line of sight,
   lose myself|himself|herself (crowd), keep (to) (shadow|shadows), keep low profile,
-  make myself|himself|herself (small|scarce|inconspicuous)]
+  make myself|himself|herself (small|scarce|inconspicuous), stay out of (sight|view),
+  keep out of (sight|view), stay stealthed]
 sneak.disguise: [disguise, masquerade, dress up as, dress (as), put on (disguise), wear (disguise),
   don (disguise), go undercover, go incognito, cover face, hide face, mask,
   change appearance|face|looks, alter appearance, assume (identity|guise|disguise), pass (as|for),
@@ -197,12 +200,13 @@ observe.look: [look, examine, inspect, x, l, exam, ex, see, view, peer, peek, pe
   run (scan|diagnostic|diagnostics|check|sensors), turn over (hand|hands|fingers),
   risk (glance|look|peek), chance (glance|look|peek), trace (finger|claw|map), take (count),
   put eye, press eye, look in eye|eyes, let gaze|eyes, pick out (crowd|among),
-  take in (sights|sounds)]
+  take in (sights|sounds), give (once-over), scan (over)]
 observe.read: [read, reread, skim, peruse, browse, consult, proofread, read over, read through,
   look up, leaf through, flip through, thumb through, page through, pore over, scroll through,
   turn (page), give read, go over (notes|letter|map|papers|book|contract), turn to (page|chapter),
   brush up, hit books, go back to book|reading, go through (book|notes|journal|ledger),
-  bury (nose) (book)]
+  bury (nose) (book), consult (about) (book|guide|notes|manual|map|journal|tome), read up,
+  read up on]
 observe.listen: [listen, eavesdrop, overhear, hearken, hark, listen in, put ear, press ear, cup ear,
   strain ears, prick up ears, keep ear|ears out|open, take listen, have listen, listen check,
   roll listen, hear (what|anything|more|through|conversation|whether), hear out, give listen,
@@ -300,7 +304,8 @@ take.get: [take, get, grab, pick, collect, gather, retrieve, fetch, acquire, obt
   pull free (from), accept (from) (cup|drink|key|coin|letter|bottle|gift), snap up, bag,
   get out (my|his), break out (wine|ale|rations|bottle|cards|tools|rope), draw (card|lot|straw),
   dive for (sword|dagger|gun|key|weapon), hold on tight, hang on tight,
-  lift (off|from) (key|ring|amulet|coin|gem|lantern|book|sword)]
+  lift (off|from) (key|ring|amulet|coin|gem|lantern|book|sword),
+  pull (off) (mask|hat|helmet|ring) (of), hang onto, hold onto]
 
 put.drop: [drop, discard, dump, ditch, abandon, release, relinquish, jettison, put down, set down,
   lay down (weapon|weapons|sword|arms|bow|axe), throw away, toss away|aside, cast aside, let go,
@@ -348,7 +353,8 @@ give.offer: [offer, proffer, extend, hold out, offer up, tender, make gift, put 
 give.show: [show, present, display, reveal, exhibit, flash, flaunt, demonstrate, hold up, show off,
   expose, unveil, showcase, bare]
 give.feed: [feed, nourish, spoon-feed, force-feed, serve, use (potion) (him|her|them),
-  pour (potion) (mouth|throat), give (potion) (mouth|throat)]
+  pour (potion) (mouth|throat), give (potion) (mouth|throat), shove (potion) (throat|mouth),
+  force (potion) (throat|mouth), tip (potion) (throat|mouth)]
 
 equip.wear: [wear, don, equip, dress, put on, slip on, pull on, throw on, strap on, buckle on,
   try on, buckle, lace up, button up, suit up, gear up, get dressed, dress up, change into,
@@ -360,7 +366,8 @@ equip.wear: [wear, don, equip, dress, put on, slip on, pull on, throw on, strap 
   wrap (cloak|scarf|coat) (around), slip (onto|on) (finger|wrist), put (around) (neck) (my),
   strap (armor|armour|shield|belt|sword), put back on, put (on) (finger) (ring),
   put on (finger|head|wrist) (ring|hat|helmet|crown|bracelet),
-  throw (over) (shoulder) (bag|pack|sack|cloak), sling (bag|pack|sack|satchel), keep (hood)]
+  throw (over) (shoulder) (bag|pack|sack|cloak), sling (bag|pack|sack|satchel), keep (hood),
+  pull (hood)]
 equip.doff: [doff, unequip, undress, disrobe, strip, shed, unbuckle, unstrap, unbutton, take off,
   slip off, strip off, kick off (boot|boots|shoe|shoes), shrug off, get undressed|naked,
   lower (hood), pull down|back (hood),
@@ -398,7 +405,9 @@ equip.wield: [wield, draw, unsheathe, unsheath, unholster, unsling, brandish, re
   get (out) (weapon|sword|bow), switch to, swap to, draw out (sword|blade|dagger|weapon),
   produce (dagger|knife|blade|pistol), knock arrow,
   keep hand (sword|hilt|weapon|dagger|pommel|blade), rest hand (sword|hilt|weapon|pommel),
-  place hand (sword|hilt|weapon|pommel), slap in (pack|clip|magazine|cell)]
+  place hand (sword|hilt|weapon|pommel), slap in (pack|clip|magazine|cell),
+  get out (bow|axe|crossbow|blade|spear|mace|rifle|pistol),
+  get (out) (axe|crossbow|blade|spear|dagger|knife)]
 equip.sheathe: [sheathe, sheath, resheathe, holster, unwield, unload,
   put away (sword|dagger|bow|blade|weapon|weapons|knife|axe|rapier|gun|pistol),
   stow (sword|dagger|bow|blade|weapon|weapons|axe),
@@ -429,7 +438,7 @@ consume.drink: [drink, sip, quaff, gulp, chug, swig, guzzle, imbibe, slurp, down
   down (it|potion|drink|ale|shot), slam (potion|drink|shot|beer|ale), go back to drink,
   have glass|mug|cup|pint|shot]
 consume.taste: [taste, lick, sample, savor, savour, suck, have taste, take taste,
-  try (soup|stew|wine|ale|food|bread), give taste|lick]
+  try (soup|stew|wine|ale|food|bread), give taste|lick, try some]
 
 open.unclose: [open, unwrap, unseal, uncork, unzip, unlatch, unbolt, unbar, unclasp, unfold, unroll,
   unfurl, uncover, unbox, uncap, unstopper, reopen, open up, push open, pull open, swing open,
@@ -448,7 +457,7 @@ open.pick: [lockpick, picklock, jimmy, pick (lock|locks|padlock|door|chest|gate|
   make (thieves|thief) (tools), spring (lock), pop (lock),
   slice (terminal|system|computer|console|network|lock|security|panel), hack into,
   slice into (terminal|system|computer|console|network), get to work (lock), go to work (lock),
-  override, hotwire]
+  override, hotwire, get past|through (firewall|security|encryption|lock)]
 
 close.shut: [close, shut, seal, reseal, slam, cork, zip, close up, zip up, slam shut,
   push shut|closed, pull shut|closed, swing shut, slide shut, kick shut, put back (lid),
@@ -474,7 +483,8 @@ use.push: [push, press, depress, click, nudge, slide, push in, press down, push 
   lean (into) (door|lever),
   give (push|shove) (door|gate|button|lever|crate|box|cart|stone|table|wall|it),
   jab (button|key|switch), stab (button), slap (button|switch), smash (button), mash (button),
-  slam (button), hit (key|lever|control|brake|light)]
+  slam (button), hit (key|lever|control|brake|light),
+  hit (thruster|thrusters|throttle|gas|brakes|accelerator|release|alarm|lights|panel)]
 use.pull: [pull, tug, yank, jerk, haul on, reel, reel in, pull down, pull up, pull back, pull off,
   draw (water), throw (lever|switch), give tug|pull|yank, give (tug|pull|yank),
   draw up (bucket|rope), haul in|up (rope|net|anchor|bucket)]
@@ -488,7 +498,7 @@ use.light: [light, ignite, kindle, relight, rekindle, illuminate, shine, stoke, 
   turn on (light|lamp|lantern|torch|flashlight), switch on (light|lamp|lantern|torch|flashlight),
   strike (match|flint), start (fire|campfire), spark, brighten, get (fire) (going|started),
   put (match) (to), fan (flame|fire|embers), keep (fire) (going|burning|lit),
-  get (torch|lamp|lantern) (lit)]
+  get (torch|lamp|lantern) (lit), point (flashlight|torch|lantern|lamp)]
 use.douse: [douse, extinguish, snuff, quench, dim, put out, blow out, snuff out, stamp out,
   stomp out, smother (fire|flame|flames), turn off (light|lamp|lantern|torch|flashlight),
   switch off (light|lamp|lantern|torch|flashlight), damp, dowse, darken, beat out (fire|flame),
@@ -523,9 +533,9 @@ use.ring: [ring, toll, chime, honk, buzz, sound, blow (horn|whistle), strike (be
   raise alarm, ding, beep, clang, jingle, sound alarm, give ring (bell), pull (bell)]
 use.wipe: [wipe, clean, wash, rub, scrub, polish, dust, sweep, mop, brush, rinse, dry, erase,
   scrape, tidy, bathe, shower, shave, vacuum, launder, wipe off|down|away, clean up|off,
-  brush off|away, dust off, wash up, tidy up, do dishes|laundry, comb (hair),
-  cleanse, buff, bleach, shampoo, groom, rake, hoover, towel off, freshen up,
-  clear (table|dust|cobwebs|snow), get clean|cleaned, take (bath|shower)]
+  brush off|away, dust off, wash up, tidy up, do dishes|laundry, comb (hair), cleanse, buff, bleach,
+  shampoo, groom, rake, hoover, towel off, freshen up, clear (table|dust|cobwebs|snow),
+  get clean|cleaned, take (bath|shower), get (bath|shower), have (bath|shower)]
 use.cover: [cover, wrap, drape, shroud, veil, muffle, plug, coat, blindfold, cover up, wrap up,
   plaster, bandage (eyes), swaddle, enclose, insulate, tuck in (blanket),
   throw over (blanket|cloak|sheet|cloth|tarp), put over (blanket|cloak|sheet|cloth|tarp)]
@@ -555,7 +565,8 @@ use.handle: [operate, handle, activate, deactivate, manipulate, interact, trigge
   key in, pull up (map|file|schematic|display|data|feed|screen|record),
   bring up (map|file|schematic|display|data|feed|screen|record),
   tap (key|keys|datapad|console|keyboard|command), power (engine|system), input, log on,
-  man (gun|turret|helm|controls), reflect (light|sunlight|sun|beam), ration]
+  man (gun|turret|helm|controls), reflect (light|sunlight|sun|beam), ration,
+  start (truck|boat|ship|bike|van|speeder|computer), start]
 
 force.break: [break, smash, shatter, destroy, demolish, wreck, crush, crack, snap, bust, ram,
   batter, splinter, rip, tear, shred, bend, dent, breach, force, vandalize, sabotage, detonate,
@@ -666,7 +677,8 @@ attack.shoot: [shoot, fire, snipe, blast, zap, loose, gun down, shoot down, open
   make bow|longbow|shortbow|crossbow attack, send (flying) (arrow|bolt|shot), loose off,
   snap off (shot), pop off (shot|round), fire back, shoot back (at), take potshot,
   draw back and fire, sink (arrow|bolt), plant (arrow|bolt),
-  put (arrow|bolt) (in|into) (him|her|them|it|eye|chest|head|back|leg)]
+  put (arrow|bolt) (in|into) (him|her|them|it|eye|chest|head|back|leg), sharpshoot, sharpshooter,
+  let (arrow|bolt) (fly|loose|go)]
 attack.punch: [punch, kick, bite, slap, headbutt, head-butt, elbow, knee, claw, scratch, uppercut,
   slug, backhand, dropkick, roundhouse, brawl, gouge, stomp on, stamp on, throw punch|kick|haymaker,
   sucker punch, head butt, make unarmed strike|attack, unarmed strike, flurry of blows,
@@ -674,7 +686,7 @@ attack.punch: [punch, kick, bite, slap, headbutt, head-butt, elbow, knee, claw, 
   throw (punch|kick|haymaker|jab|elbow|fist|uppercut), throw jab|elbow|uppercut|hands,
   give (kick|punch|slap), give kick|punch|slap, land (punch|kick), deliver (punch|kick),
   make (unarmed), spend (ki) (flurry), use (ki) (flurry), put boot in, take swing (fist),
-  deck (him|her|them), sock (him|her|them), use (flurry)]
+  deck (him|her|them), sock (him|her|them), use (flurry), rake (claw|claws|talons|nails)]
 attack.stun: [stun, daze, incapacitate, ko, knockout, cosh, tase, pistol-whip, knock out,
   knock unconscious|senseless, knock out cold, render unconscious, punch out, sap, sedate, drug,
   tranquilize, paralyze, stunning strike, use stunning strike, lay out (him|her|them), put out cold]
@@ -692,7 +704,8 @@ grapple.grab: [grapple, seize, wrestle, tackle, clutch, grasp, grip, pin, restra
   imprison, confine, latch onto|on, wrap up (him|her|them), get (headlock|hold) (in),
   pull down (him|her|them), yank back (him|her|them), drag down (him|her|them),
   put (hand) (over) (mouth), clamp (hand) (over), take (by) (arm|wrist|collar|throat|shoulder|hair),
-  stop (him|her|them), grab (by) (collar|arm|wrist|hair|shirt|scruff|ankle)]
+  stop (him|her|them), grab (by) (collar|arm|wrist|hair|shirt|scruff|ankle), arm wrestle,
+  arm-wrestle]
 grapple.trip: [trip, suplex, trip up, knock down, knock prone, sweep (leg|legs|feet),
   throw to ground|floor, body slam, bowl over, throw down (him|her|them), take out (leg|legs),
   kick out (leg|legs|feet), knock off feet|balance, bring to ground, take to ground, use (trip)]
@@ -707,7 +720,8 @@ grapple.bind: [bind, gag, hogtie, handcuff, cuff, shackle, manacle, fetter, trus
   put on (manacles|cuffs|handcuffs|shackles) (him|her|them), put in irons|chains, clap in irons]
 grapple.disarm: [disarm, wrest, wrest away, knock away, wrestle away,
   knock (weapon|sword|knife|dagger|gun) (hand|hands|grip), knock out of hand|grip,
-  kick away (weapon|sword|knife|dagger|gun), use (disarming)]
+  kick away (weapon|sword|knife|dagger|gun), use (disarming),
+  wrestle (from|out) (hand|hands|grip|grasp)]
 grapple.choke: [choke, strangle, throttle, smother, suffocate, garrote, garrotte, drown, choke out,
   grab (throat), wring neck, stifle, asphyxiate, put in chokehold, squeeze (throat|neck),
   put hands around throat|neck]
@@ -776,7 +790,7 @@ talk.tell: [tell, inform, explain, report, warn, notify, alert, advise, remind, 
   send word, spread word|news, let in on, lay out (plan), bring up to speed, tip off, own up,
   catch up on, sue, prosecute, get (message|word) (to), give piece of mind, run by (it|plan|idea),
   share (know|knowledge|findings|thoughts|theory), walk through (plan), take blame, drop hint,
-  send (thought|thoughts)]
+  send (thought|thoughts), point out (to)]
 talk.chat: [talk, chat, converse, discuss, gossip, address, confer, communicate, mingle, socialize,
   socialise, banter, confront, contact, phone, telephone, text, email, speak (to|with),
   have word|chat|talk|conversation, make conversation, make small talk, strike up conversation,
@@ -787,7 +801,8 @@ talk.chat: [talk, chat, converse, discuss, gossip, address, confer, communicate,
   pull aside (him|her|them), message, radio, comm, check in (with),
   open (channel|comm|comms|link|line|frequency), key (comm|comms|comlink|radio|mic),
   activate (comm|comms|comlink), get on (radio|comm|comms|phone), raise (comm|comms|radio),
-  reach out to, have (word|words), strike up (conversation|chat), touch base, speak (into)]
+  reach out to, have (word|words), strike up (conversation|chat), touch base, speak (into),
+  get (attention), catch (attention)]
 talk.greet: [greet, hail, welcome, hello, hi, hey, howdy, goodbye, bye, farewell, say hello|hi|hey,
   say goodbye|bye|farewell|goodnight, say good morning|evening|night|day, bid,
   bid farewell|goodbye|goodnight, give (greeting|welcome), offer (greeting), exchange greetings,
@@ -806,7 +821,8 @@ talk.agree: [agree, accept, consent, concur, confirm, approve, acknowledge, comp
   shake on it, sign on, go along with (it|that|plan)]
 talk.decline: [decline, refuse, reject, deny, disagree, protest, dismiss, rebuff, turn down, say no,
   pass on (offer|deal|job), dispute, contradict, veto, resign, dissent, renounce, spurn, opt out,
-  take pass, pass up, wave off, put foot down, rule out, object (to), pass on (drink|food|that|it)]
+  take pass, pass up, wave off, put foot down, rule out, object (to), pass on (drink|food|that|it),
+  go with no]
 talk.thank: [thank, thanks, say thanks, say thank you, give thanks, express gratitude|thanks,
   give (thanks), offer thanks|gratitude, show gratitude|appreciation]
 talk.apologise: [apologise, apologize, sorry, say sorry, make amends, beg pardon|forgiveness,
@@ -849,7 +865,8 @@ persuade.command: [command, order, demand, instruct, direct, compel, forbid,
   give order|orders|command, issue order|orders, pull rank, boss around, dictate, assign, appoint,
   delegate, prohibit, ban, decree, marshal, muster, give (order|command|instruction),
   take charge|command, lay down law, call off, send away, bark (order), sic,
-  send (familiar|owl|cat|raven|hawk|dog|wolf|bear|pet|servant|droid)]
+  send (familiar|owl|cat|raven|hawk|dog|wolf|bear|pet|servant|droid),
+  set (on) (dog|hound|bear|wolf)]
 persuade.bribe: [bribe, pay off, buy off, grease palm|palms, offer bribe,
   slip (coin|coins|gold|silver|money|cash), buy silence, make it worth while, slip (bribe),
   give (bribe), pay (bribe), sweeten (deal|pot)]
@@ -880,19 +897,19 @@ deceive.pretend: [pretend, feign, fake, impersonate, imitate, mimic, pose (as), 
   simulate, portray, emulate, put on (voice|accent|airs), do (impression|voice|accent),
   play (part|role), make show of, keep straight face,
   act (surprised|scared|confused|hurt|friendly|lost), pass off as, make it look,
-  match (accent|voice)]
+  match (accent|voice), play it off]
 deceive.feint: [feint, fake out, make feint, wrong-foot, psych out, make (feint), throw (feint),
   use (feint|feinting), fake (attack|swing|left|right|lunge)]
 
 intimidate.threaten: [threaten, intimidate, menace, bully, coerce, blackmail, extort, browbeat,
   pressure, torture, glower, loom, strong-arm, stare down, shake down, loom over, tower over,
-  make threat, get in face, hold at knifepoint|gunpoint|swordpoint,
-  roll intimidation|intimidate, roll for intimidation, intimidation check, intimidate check,
-  make intimidation check, torment, harass, make (intimidation|threat), do (intimidation),
-  use (intimidation), roll (intimidation), lean on (him|her|them), put pressure,
-  put (knife|dagger|blade|sword) (throat|neck), hold (knife|dagger|blade|sword) (throat|neck),
-  press (knife|dagger|blade|sword) (throat|neck), give (ultimatum), square up, put fear,
-  throw weight around]
+  make threat, get in face, hold at knifepoint|gunpoint|swordpoint, roll intimidation|intimidate,
+  roll for intimidation, intimidation check, intimidate check, make intimidation check, torment,
+  harass, make (intimidation|threat), do (intimidation), use (intimidation), roll (intimidation),
+  lean on (him|her|them), put pressure, put (knife|dagger|blade|sword) (throat|neck),
+  hold (knife|dagger|blade|sword) (throat|neck), press (knife|dagger|blade|sword) (throat|neck),
+  give (ultimatum), square up, put fear, throw weight around,
+  look intimidating|menacing|scary|threatening|tough]
 intimidate.taunt: [taunt, mock, insult, provoke, goad, jeer, ridicule, heckle, tease, challenge,
   dare, belittle, humiliate, antagonize, berate, make fun, trash talk, talk trash|smack|shit,
   flip off, flip bird, give finger, call names, egg on, spit (at), offend, annoy, embarrass, badger,
@@ -909,7 +926,7 @@ trade.buy: [buy, purchase, shop, restock, stock up, go shopping, pay (for),
   order (coffee|tea|pizza|stew|breakfast|dinner|pint|whiskey|mead), browse (wares|goods),
   place order, procure, resupply, make (purchase), get (round), spend (on) (gold|coin|money|silver),
   pick up (supplies|provisions), put in order, get (drink|drinks|ale|beer) (for), go (shopping),
-  grab (round), buy round, order (round)]
+  grab (round), buy round, order (round), get drink|drinks, get another drink]
 trade.sell: [sell, pawn, peddle, hawk, auction, vend, trade, exchange, sell off, trade in, cash in,
   fence (goods|loot|jewels), retail, advertise, make (sale|trade), put up for sale]
 trade.pay: [pay, repay, reimburse, compensate, tip, bet, wager, gamble, invest, pay up, pay back,
@@ -989,7 +1006,8 @@ heal.treat: [heal, treat, bandage, cure, revive, resuscitate, stabilize, stabili
   look after (wound|wounded|injury), check (wound|wounds|injury|injuries),
   get back up (him|her|them), bring back (dead|life|consciousness), spend (dice) (hit),
   roll (dice) (hit), treat wounds, do (healing|heal), wash (cut|bite|burn|scratch),
-  clean (cut|bite|burn|scratch), wrap (bite|burn), give (hit) (points), pop (wind)]
+  clean (cut|bite|burn|scratch), wrap (bite|burn), give (hit) (points), pop (wind),
+  bring back up (him|her|them), lay hands on|upon]
 
 cast.spell: [cast, conjure, summon, enchant, invoke, evoke, channel, dispel, banish, hex, bewitch,
   teleport, transform, polymorph, shapeshift, transmute, scry, incant, counterspell, fireball,
@@ -1050,7 +1068,8 @@ cast.spell: [cast, conjure, summon, enchant, invoke, evoke, channel, dispel, ban
   mutter (words) (arcane|magic), speak (words) (arcane|magic|power), utter (incantation|spell),
   trace (air) (rune|sigil|glyph|symbol), make (illusion), create (illusion), open mind,
   focus (spell), send (lights|orb|orbs|globules), make (flame|orb) (hand|palm),
-  ready (blast|bolt|fireball|firebolt)]
+  ready (blast|bolt|fireball|firebolt), bamf, mark (quarry|prey),
+  burn (grit|luck|charge|spell|point), go (elemental)]
 cast.pray: [pray, worship, bless, commune, repent, say prayer|grace, offer prayer, whisper prayer,
   mutter prayer, call upon, call on (god|goddess|gods|deity|patron|spirits), give blessing,
   supplicate, venerate, say (prayer|blessing), speak (prayer|blessing), offer (prayer),
@@ -1100,7 +1119,7 @@ assist.carry: [carry, piggyback, transport, carry out, carry off, give piggyback
   pull to safety, throw over shoulder, sling over shoulder, bear (him|her|them|body|wounded),
   get to safety, take to safety, bring to safety, put over shoulder, pick up (him), scoop up (him),
   give (ride|lift), throw (over) (shoulder) (him|her|them|body),
-  hoist (shoulder) (him|her|them|body), haul (shoulder)]
+  hoist (shoulder) (him|her|them|body), haul (shoulder), put (over) (shoulder) (him|her|them|body)]
 assist.free: [free, rescue, liberate, unchain, unshackle, unbind, uncuff, ungag, spare,
   set free|loose, let out, cut free|loose, bust out, bail out,
   save (him|her|them|life|girl|boy|child|prisoner|prisoners|friend),
@@ -1131,7 +1150,7 @@ rest.wait: [wait, z, stay, pause, linger, idle, loiter, halt, stop, relax, chill
   ready (attack|strike|shot), sit (out) (this|one), take moment to myself, play it safe, leave be,
   give space|room, give (space|privacy), stick to plan, pull myself|himself|herself together,
   gather myself|himself|herself, center myself|himself|herself, let it slide, take my time,
-  take five]
+  take five, end it there|here, zone out, space out]
 rest.sleep: [sleep, nap, doze, snooze, slumber, camp, retire, go to sleep|bed, go back to sleep|bed,
   head to bed, fall asleep, get sleep|rest, get some sleep|rest|shuteye, take nap, have nap,
   take long rest, long rest, bed down, doze off, nod off, drift off, pass out, turn in for night,
@@ -1140,7 +1159,7 @@ rest.sleep: [sleep, nap, doze, snooze, slumber, camp, retire, go to sleep|bed, g
   take (nap), get (sleep|shuteye), catch (sleep|winks), crash (bed|night), get in|into bed,
   go into trance, enter trance, spend (night), pass night, put head down, sack out, conk out,
   turn in (early|night), get (night) (rest|sleep), rest (night|morning), go down (night),
-  head (bed), lie down to sleep, get (rest)]
+  head (bed), lie down to sleep, get (rest), be asleep, lay out (bedroll), roll out (bedroll)]
 
 gesture.sit: [sit, perch, straddle, sit down, sit up, sit back, take seat, have seat, grab seat,
   seat myself|himself|herself, pull up chair|stool, plop down, settle, settle down, take (seat),
@@ -1233,7 +1252,7 @@ gesture.emote: [smile, grin, smirk, laugh, chuckle, giggle, snicker, cackle, sig
   wipe (tear|tears|sweat|eyes), adjust (glasses|hat|collar|spectacles), bounce (toes|heels),
   burst into laughter, break into (smile|grin|laughter|tears), draw in (breath), suck in (breath),
   press lips, fix (stare|glare|look|gaze), pick at, roll (head|neck), light up (at), stop short,
-  catch gaze, fall silent, go quiet|silent, trail off, bite back, hold back (tears|laugh|smile),
+  catch gaze, fall silent, go quiet|silent, trail off, hold back (tears|laugh|smile),
   fight back (tears|laugh|smile), stifle (laugh|yawn|giggle), suppress (laugh|smile|shudder),
   hide (smile|grin|laugh), scratch (neck|head|chin|cheek|beard|nose), hold back (sigh|grin|chuckle),
   throw up (water|food|meal|everything), make myself|yourself|himself|herself throw up|vomit,
@@ -1247,4 +1266,5 @@ gesture.emote: [smile, grin, smirk, laugh, chuckle, giggle, snicker, cackle, sig
   tear up (bit|little|eyes), well up, choke up, slam (fist|hand) (table|desk|bar),
   pound (fist) (table|desk|bar), bang (fist) (table|desk|bar), take piss|leak,
   break down (crying|tears|sobbing), break eye contact, snap out of it, lower guard, let guard down,
-  let down guard]
+  let down guard, bite back (retort|reply|laugh|curse|smile|tears|words),
+  puff up|out (chest|cheeks), puff (chest|cheeks)]

@@ -2,16 +2,19 @@
 
 # Whole lines that address the program. `odds` and `help` may be followed by more.
 commands:
-  help: [help, "?", commands, how do i play, what can i do, instructions]
+  help: [help, "?", commands, how do i play, what can i do, instructions, about, credits, version,
+    info, menu, options, settings, help me, how to play]
   look: [look, l, look around, where am i, look about, i look around]
   inventory: [inventory, i, inv, items, check inventory, check my inventory, show inventory,
-    what do i have, what am i carrying, check my bag, look in my bag, check my pockets, open inventory]
-  sheet: [sheet, stats, status, character, character sheet, who am i, score, health, diagnose]
+    what do i have, what am i carrying, check my bag, look in my bag, check my pockets,
+    open inventory, take inventory, invent, check items]
+  sheet: [sheet, stats, status, character, character sheet, who am i, score, health, diagnose,
+    full score, fullscore]
   odds: [odds, odds of, odds to, chance, chances, what if]
   why: [why, explain, verdict]
   undo: [undo, take that back, oops]
   again: [again, g, repeat, try again, once more]
-  goal: [goal, goals, hint, quest, objective, what now, what should i do]
+  goal: [goal, goals, hint, quest, objective, what now, what should i do, hints, walkthrough]
   topics: [topics, leads, clues]
   exits: [exits, ways, where can i go]
   map: [map, field, show map, battlefield]
@@ -28,8 +31,10 @@ commands:
 
 # Whole sentences that are an act of speech.
 utterances:
-  talk.agree: ["yes", "y", yeah, yep, yes please, sure, deal, agreed, it is a deal, aye, very well]
-  talk.decline: ["no", nope, no thanks, no thank you, no deal, never, nay, no way]
+  talk.agree: ["yes", "y", yeah, yep, yes please, sure, deal, agreed, it is a deal, aye, very well,
+    i am in, i will do it, count me in]
+  talk.decline: ["no", nope, no thanks, no thank you, no deal, never, nay, no way,
+    i would rather not, rather not, i pass, not interested]
   talk.greet: [hello, hi, hey, greetings, good evening, good morning, good day, goodbye, farewell]
   talk.thank: [thanks, thank you, many thanks]
   talk.apologise: [sorry, i am sorry, forgive me, excuse me, my apologies]
@@ -63,7 +68,7 @@ pronouns:
   she: [her]
   they: [them, those, these, themselves, both]
   me: [me, myself, himself, herself, self, us, ourselves, yourself, you]
-  all: [all, everything, everyone, everybody, it all, them all]
+  all: [all, everything, everyone, everybody, them all]
   any: [anything, something, anyone, someone, somebody, anybody]
 
 # Each list is a terminal of en.lark.
@@ -72,7 +77,7 @@ tags:
   TO: [to, toward, towards, into, onto, on to, up to, over to, down to, back to, closer to, unto]
   AT: [at, against, over at, up at, down at]
   FROM: [from, out of, "off", off of, away from, out from]
-  ABOUT: [about, for, regarding, concerning, as to]
+  ABOUT: [about, for, regarding, concerning, as to, re]
   PLACE: [in, "on", upon, under, underneath, beneath, below, behind, over, above, through, thru,
     past, across, along, around, round, by, near, next to, beside, between, among, inside, within,
     up, down, via, in front of, on top of, close to, up behind, outside, after, beyond, out, atop,
@@ -128,7 +133,8 @@ fillers: [let us say, okay, ok, k, so, well, alright, all right, right, um, uh, 
   rather, quite, i hope, i reckon, apparently, seriously, legitimately, essentially, otherwise,
   nonetheless, regardless, one last time, a second time, a third time, a few times,
   a couple of times, one at a time, one by one, as always, at first, at the moment, by now,
-  from now on, for a change, the whole time, this way and that, back and forth]
+  from now on, for a change, the whole time, this way and that, back and forth, later,
+  for dear life]
 # Skipped too, when a comma follows.
 interjections: [sorry, ooh, oof, ugh, whoa, wow, hey, hang on, hold on, wait, look, listen, screw it,
   damn, great, good, nice, sure, thanks, free action, bonus action, action, ooc, edit, dm, gm, man,
@@ -151,7 +157,9 @@ wrappers: [will, would, shall, can, could, may, must, be going to, going to, be 
   take some time to, take this time to, take a chance to, waste no time, do what he can to,
   do what she can to, do what i can to, try hard to, struggle to, hurry to, prepare myself to,
   be ready to, make to, elect to, remember to, endeavor to, endeavour to, venture to, be trying to,
-  force myself to, force himself to, force herself to, allow myself to, bring myself to]
+  force myself to, force himself to, force herself to, allow myself to, bring myself to, be busy,
+  be careful to, be happy to, be glad to, be quick to, take 10 on, take 20 on, take ten on,
+  take twenty on, take 10 to, take 20 to]
 
 # Verbs that tell how things are, and declare nothing.
 states: [be, have, do, know, think, believe, suppose, guess, assume, want, need, like, love, hate,
@@ -161,6 +169,16 @@ states: [be, have, do, know, think, believe, suppose, guess, assume, want, need,
   contain, include, consist, resemble, require, involve, lack, worry, fear, regret, adore, envy,
   dislike]
 
+# With `weigh`, `stand` or `run`, these tell what the hero is like.
+about_self: [pounds, kilos, stone, tall, shop, business, inn, tavern]
+# After `I`, these make what follows an opinion.
+supposing: [think, hope, guess, believe, suppose, reckon, bet, assume, wish, know]
+# Before a verb, these tell what one is used to doing.
+habits: [always, usually, sometimes, normally, often, typically, generally, rarely, seldom]
+# `take a bow` is an idiom, but `take the bow` takes one of these.
+takeable: [bow, note, picture, photo, watch]
+# Any other phrase makes a better target than these: `get a sense of the room`.
+vague: [sense, check, roll, message, little, position, idea, feel, read, view]
 # With a past tense, these tell of an earlier time; `noticed` verbs always do.
 long_ago: [ago, yesterday, earlier, already, last week, last time, last night, last session,
   last year, last turn, last round, previously, back then, used to, back in, back at, last fight,
@@ -247,6 +265,8 @@ body: [palm, wrist, forehead, cheek, beard, belly, rib, jaw, thigh, knee, elbow,
 driving: [bring, drive, send, sink, slam, sweep, whip, ram, smash, crash, jam, shove, plunge, bury,
   run, slide, lash, flick, snap, whirl, spin, stick, land, plant, crack, drag, rake, dig, put, push,
   arc, twist, force, cut, throw, bash]
+# What a weapon does as it lands: `her spear finds its mark`.
+striking: [find, bite, sink, connect, catch, crash, slam, tear, rip, cut, land, whistle, arc, sail]
 # These strike blows too.
 limbs: [elbow, knee, fist, boot, heel, foot, forehead, fang, tooth, horn, tail, shield, buckler,
   pommel, hilt]
@@ -255,7 +275,8 @@ wounds: [wound, gash, bleeding, injury, bandage, splint, tourniquet, poultice, l
   bruise]
 # Thrown, sent or set flying, these are a spell.
 magic: [energy, lightning, magic, fireball, firebolt, beam, ray, mote, radiance, flame, spell,
-  cantrip, tendril, illumination, illusion, aura, missile, blast, cold, frost, shadow]
+  cantrip, tendril, illumination, illusion, aura, missile, blast, cold, frost, shadow, fire, ice,
+  spark, orb, thunder, force, light, radiant, necrotic, arcane, eldritch]
 # After a subject these declare nothing. The first word may be in any form.
 figures: [take it back, take it all back, take that back, take back what, take your point,
   take it that, take it you, take it we, get the idea, get the feeling, get the point, get it now,
@@ -266,7 +287,11 @@ figures: [take it back, take it all back, take that back, take back what, take y
   call dibs, work for me, count as, come from, go first in, level up, say that because,
   turn out that, turn out i, take that as, take it as, work on it, feel free, make sure that we,
   make sure we, get the impression, get the sense that, get the gist, get a feeling,
-  get a bad feeling, look this up, look that up, look it up, say that if, say is]
+  get a bad feeling, look this up, look that up, look it up, say that if, say is, run a shop,
+  run the shop, run a business, catch you later, catch you guys, update my sheet, go out on a limb,
+  roll a new, roll up a, give you that, make it up to, swear to god, save it for, save that for,
+  point out that i, take your word, look like, kill for a, go way back, remember this,
+  remember that, remember him, remember her, remember now]
 # These are no names, whatever their capitals.
 numbers: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, twenty, thirty,
   hundred, several, many, few, more, most, other, same, nice, good, great, everyone, everybody,
@@ -286,11 +311,11 @@ places: [room, hall, hallway, corridor, passage, tunnel, chamber, street, alley,
   staircase, tavern, inn, building, house, cave, forest, woods, courtyard, clearing, camp, town,
   city, crowd, doorway, kitchen, hangar, cockpit, ramp, night, darkness, distance]
 # Distances and counts, which are never a target.
-units: [foot, metre, meter, square, time, pace, inch, mile, moment, minute, hour, second,
-  round, turn, action, damage, way, while, ft, yard, level, speed, movement, direction, reaction,
-  distance, stride]
+units: [foot, metre, meter, square, time, pace, inch, mile, moment, minute, hour, second, round,
+  turn, action, damage, way, while, ft, yard, level, speed, movement, direction, reaction, distance,
+  stride, arc]
 times: [time, moment, second, minute, hour, while, day, morning, afternoon, evening, night, turn,
-  it, watch, rest, downtime]
+  it, watch, rest, downtime, week, month, weekend]
 table_talk: [dice, die, initiative, modifier, bonus, proficiency, advantage, disadvantage, feat,
   inspiration, xp, hp, d20, reroll, damage, crit, d4, d6, d8, d10, d12, dc, ac, stat, save, total,
   extra, nat, d100, penalty, mod, hitpoint, luck, crits]

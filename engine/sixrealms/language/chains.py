@@ -6,25 +6,23 @@ from dataclasses import replace
 from sixrealms.language import roles
 from sixrealms.language.clauses import Clause
 from sixrealms.language.declaration import Action, Phrase, Role
-from sixrealms.language.english.kinds import is_idea, is_listed, is_person
-from sixrealms.language.forms import is_lifeless, lemmas, russian_parses
-from sixrealms.language.idle import denies, is_figurative, is_slight
+from sixrealms.language.english.kinds import is_listed
+from sixrealms.language.facing import addressed
+from sixrealms.language.forms import russian_parses
+from sixrealms.language.idle import asks_rules, denies, is_figurative, is_slight
+from sixrealms.language.lesser import beside_state, meanwhile, purposed
 from sixrealms.language.lexicon import Lexicon, Sense
-from sixrealms.language.objects import Context, third
+from sixrealms.language.objects import Context
 from sixrealms.language.tagger import SPEAKING
-from sixrealms.language.weighing import TRIFLING, weight
+from sixrealms.language.weighing import NEED_A_THING, TRIFLING, weight
 from sixrealms.language.words import fold
 
-_FACING = ("go", "observe", "gesture", "sneak", "traverse")
-_WONDERING = ("observe", "search", "recall")
 _HANDLING = ("take", "equip", "steal", "craft", "open", "close", "use", "trade", "search", "put")
-# Done in passing, these are still the point: `steps back, loosing an arrow at it`.
-_DECISIVE = ("attack", "cast", "grapple", "heal", "search", "throw", "assist", "steal")
-_PASSING = ("go", "rest", "observe", "talk", "equip", "flee", "use", "take", "traverse")
 
 
-def _at_thing(action: Action) -> bool:
-    return any(is_lifeless(phrase.head) for phrase in action.all(Role.TARGET))
+def _asks_leave(steps: Sequence[Clause]) -> bool:
+    """`Can I try again?` names no act, but still asks."""
+    return any(step.mark("SUBJECT") and not step.slots for step in steps)
 
 
 class Chain:
@@ -45,6 +43,9 @@ class Chain:
         self._subject = ""
         for step in steps:
             self._add(step, asking)
+        unread = all(action.intent == "unknown" for action in self.actions)
+        if asking and unread and self.lexicon.lang == "en" and _asks_leave(steps):
+            self.actions.append(Action("question", "ask"))
 
     def _add(self, step: Clause, asking: bool) -> None:
         subject = step.mark("SUBJECT")
@@ -53,13 +54,18 @@ class Chain:
         held = held if held and not held.preposition else None
         context = Context(asking, self._subject, held)
         action = roles.action_of(step, self.lexicon, context)
+        action = action and purposed(self._as_said(action), self.lexicon)
         self._remarks = self._remarks or bool(step.mark("STATE") and not action)
-        if action and is_figurative(action, self.lexicon):
+        if action and (
+            is_figurative(action, self.lexicon) or (asking and asks_rules(action, self.lexicon))
+        ):
             self._remarks = True
             action = Action("question", "ask", phrases=action.phrases) if asking else None
             self.actions += [action] if action else []
         elif action is None:
             self._verbless(step)
+            for doing in beside_state(step, self.lexicon, context):
+                self._append(doing)
         elif step.mark("NOT"):
             if denies(action, self.lexicon):
                 self._remarks = True
@@ -70,7 +76,7 @@ class Chain:
             waiting, self._waiting = self._waiting, Action("", "")
             self._append(roles.joined(action, waiting))
         if action and not step.mark("NOT"):
-            for doing in self._meanwhile(action, step, context):
+            for doing in meanwhile(action, step, self.lexicon, context):
                 self._append(doing)
         for clause in (step, *step.attached):
             speech = clause.mark("SPEECH")
@@ -84,32 +90,22 @@ class Chain:
             ):
                 self._say(speech.text)
 
+    def _as_said(self, action: Action) -> Action:
+        """After `"Not yet,"`, a verb with nothing to handle only says so: `offers Ivo`."""
+        before, target = self._before, action.first(Role.TARGET)
+        tagged = not before.verb and (before.speech or "").endswith(",")
+        handles = action.intent in (*NEED_A_THING, "throw", "attack", "defend", "unknown")
+        if self.lexicon.lang != "en" or not (tagged and handles):
+            return action
+        inverted = target and not action.subject and target.head.istitle()
+        if target and not inverted:
+            return action
+        return Action("talk", "say", action.verb, action.lemma, subject=action.subject)
+
     def _is_mention(self, words: str, step: Clause) -> bool:
         """`It should accept "use key"`: a few bare words inside a remark."""
         bare = words.islower() and len(words.split()) < 4 and words[-1].isalpha()
         return self.lexicon.lang == "en" and bare and bool(step.mark("STATE"))
-
-    def _meanwhile(self, action: Action, step: Clause, context: Context) -> list[Action]:
-        """What a step's lesser clauses do, where that matters more than its verb."""
-        doings = roles.doings(step, self.lexicon, context)
-        if action.intent == "gesture":
-            return doings
-        if action.intent not in _PASSING or self.lexicon.lang != "en":
-            return []
-        told = action.intent in ("talk", "rest") and third(context, self.lexicon)
-        doings = [x for x in doings if x.intent in _DECISIVE or (told and x.intent == "observe")]
-        doings = [x for x in doings if x.method != "aim"]  # `leaps, aiming for the hay`
-        doings = [x for x in doings if not (x.intent == "attack" and told and _at_thing(x))]
-        aim = action.aim
-        if (
-            aim
-            and action.method in ("walk", "enter", "approach", "run")
-            and not action.first(Role.TARGET)
-            and not action.direction
-        ):
-            # `moves to block the stairs` goes nowhere in particular.
-            doings += [replace(aim, subject=action.subject)] if aim.intent != "unknown" else []
-        return doings
 
     def add_skill(self, skill: Sequence[Sense]) -> None:
         """`Brenna edges forward. Stealth +4` sneaks, though no verb says so."""
@@ -129,7 +125,7 @@ class Chain:
             self.loose += self._waiting.phrases
             return [self._refrained] if self._refrained else []
         self.actions[-1] = roles.joined(self.actions[-1], self._waiting)
-        return [self._addressed(at) for at in range(len(self.actions))]
+        return [addressed(self.actions, at, self.lexicon) for at in range(len(self.actions))]
 
     def _verbless(self, step: Clause) -> None:
         """`From behind, …` and `With the rope, …` belong to the verb that comes next."""
@@ -155,10 +151,18 @@ class Chain:
             action = replace(
                 action, phrases=tuple(meant if x is target else x for x in action.phrases)
             )
+        tool = action.first(Role.TOOL)
+        if tool and tool.pronoun == "it" and earlier and before.method in ("get", "wield"):
+            meant = replace(tool, antecedent=earlier.antecedent or earlier.head)
+            action = replace(
+                action, phrases=tuple(meant if x is tool else x for x in action.phrases)
+            )
         readied = earlier if before.method in ("get", "wield") else self._weapon_for(action)
         uses = action.intent in ("attack", "force") or action.method == "wipe"
         kit = readied and readied.possessive and self.lexicon.lang == "en"
-        uses = uses or bool(kit and action.method in ("repair", "pick", "treat", "dig", "write"))
+        uses = uses or bool(
+            kit and action.method in ("repair", "pick", "treat", "dig", "write", "bind")
+        )
         if readied and uses and not action.first(Role.TOOL) and not (target and target.pronoun):
             tool = replace(readied, role=Role.TOOL, implied=True)
             action = replace(action, phrases=(*action.phrases, tool))
@@ -200,48 +204,3 @@ class Chain:
             self.actions[-1] = roles.spoken(before, said, "", self.lexicon)
         else:
             self.actions.append(roles.spoken(Action("talk", "say"), words, "", self.lexicon))
-
-    def _addressed(self, at: int) -> Action:
-        """Words and blows with no target are for whoever the hero turns to."""
-        action = self.actions[at]
-        speaking = action.intent in SPEAKING
-        target = action.first(Role.TARGET)
-        about = action.aim and action.aim.first(Role.TARGET)
-        about = about or (action.first(Role.MENTION) if action.intent in _WONDERING else None)
-        if about and action.subject and self.lexicon.lang == "en" and is_idea(about):
-            about = None
-        if not target and about and not action.speech:  # `check where the tracks lead`
-            implied = replace(about, role=Role.TARGET, implied=True)
-            return replace(action, phrases=(implied, *action.phrases))
-        if action.intent == "cast" and self.lexicon.lang == "en":
-            return self._touching(at)
-        if target or not (speaking or action.intent in ("attack", "grapple")):
-            return action
-        others = [*reversed(self.actions[:at]), *(self.actions[at + 1 :] if speaking else ())]
-        facing = (*_FACING, *SPEAKING) if speaking else (*_FACING, "attack", "grapple")
-        faced = [x for each in others if each.intent in facing for x in each.all(Role.TARGET)]
-        faced = [x for x in action.all(Role.MENTION) if x.implied] + faced
-        faced = [
-            x for x in faced if x.pronoun != "me" and self.lexicon.body.isdisjoint(lemmas(x.head))
-        ]
-        people = [x for x in faced if x.head.istitle() or x.pronoun in ("he", "she")]
-        people = people or [x for x in faced if is_person(x)]
-        if speaking and not people and self.lexicon.lang == "en":
-            met = (x for each in others for x in each.phrases if x.role in (Role.TARGET, Role.TO))
-            people = [y for x in met for y in (x, *x.owners) if is_person(y) and not y.in_speech]
-        for phrase in (people or [x for x in faced if not x.pronoun] or faced)[:1]:
-            implied = replace(phrase, role=Role.TARGET, implied=True)
-            return replace(action, phrases=(implied, *action.phrases))
-        return action
-
-    def _touching(self, at: int) -> Action:
-        """`touch her and cast Mend`: the spell is the means, and she the target."""
-        action = self.actions[at]
-        spell = action.first(Role.TARGET)
-        faced = (x.first(Role.TARGET) for x in self.actions[:at] if x.intent in _FACING)
-        touched = (y for x in faced if x for y in (x, *x.owners))
-        person = next((x for x in touched if is_person(x)), None)
-        if not person or (spell and (spell.preposition or action.lemma != "cast")):
-            return action
-        rest = roles.as_tool(action).phrases
-        return replace(action, phrases=(replace(person, role=Role.TARGET, implied=True), *rest))

@@ -50,7 +50,8 @@ def english_classes(word: str) -> str:
     classes = ""
     for stem in english_stems(word):
         found = "".join(_entry(stem)[:1])
-        allowed = "nvarepct" if stem == word else "nvepct" if word.endswith("s") else "v"
+        plural = word.endswith("s") and len(stem) > 2  # `aks` is a slip, not two of `AK`
+        allowed = "nvarepct" if stem == word else "nvepct" if plural else "v"
         classes += "".join(kind for kind in found if kind in allowed and kind not in classes)
     return classes
 

@@ -1,7 +1,7 @@
 """Words that read as an action but declare none: figures of speech, table talk and remarks."""
 
 from sixrealms.language.declaration import Action, Phrase, Role
-from sixrealms.language.english.kinds import is_idea, is_stray
+from sixrealms.language.english.kinds import is_idea, is_person, is_stray
 from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import Lexicon
 from sixrealms.language.weighing import NEED_A_THING
@@ -15,11 +15,24 @@ def denies(action: Action, lexicon: Lexicon) -> bool:
     return lexicon.lang == "en" and bool(action.subject) and (unsure or meant)
 
 
+def asks_rules(action: Action, lexicon: Lexicon) -> bool:
+    """In a question, `Can I cast two spells?` and `Can I get you a chair?` declare nothing."""
+    if lexicon.lang != "en" or action.subject != "I" or action.speech or action.aim:
+        return False
+    target = action.first(Role.TARGET)
+    if target and action.method == "get" and fold(target.head) == "you":
+        return True
+    plural = target and fold(target.head) in ("spells", "attacks", "actions")
+    return bool(plural)
+
+
 def is_figurative(action: Action, lexicon: Lexicon) -> bool:
     """`I roll my dice` happens at the table, and `I take pride` takes nothing."""
     target = action.first(Role.TARGET)
     about_play = target and not lexicon.table_talk.isdisjoint(lemmas(target.head))
     if about_play and action.intent in ("use", "take", "give", "put", "trade"):
+        return True
+    if lexicon.lang == "en" and action.subject and _describes_self(action, lexicon):
         return True
     phrasal = action.method in ("get", "place", "drop") and action.lemma in lexicon.light_verbs
     if not action.subject or not (phrasal or _is_light(action, lexicon)):
@@ -35,6 +48,22 @@ def is_figurative(action: Action, lexicon: Lexicon) -> bool:
         or is_stray(target)
         or _is_span(target, lexicon)
     )
+
+
+def _describes_self(action: Action, lexicon: Lexicon) -> bool:
+    """`I'm wearing boots`, `I speak Elvish`, `I weigh ninety pounds`, `I make it`."""
+    if fold(action.subject) not in ("i", "we") or action.particles:
+        return False
+    target, verb = action.first(Role.TARGET), fold(action.verb)
+    if verb == "speak":
+        return bool(action.speech and action.speech[0].isupper())
+    if verb == "make":
+        return bool(target and target.pronoun == "it" and len(action.phrases) == 1)
+    if verb in ("weigh", "stand", "carrying", "play", "run"):
+        named = (fold(x.head) for x in action.phrases if not x.preposition)
+        role = verb == "play" and target and not target.preposition and is_person(target)
+        return bool(role) or any(x in lexicon.table["about_self"] for x in named)
+    return verb == "wearing"
 
 
 def _is_span(phrase: Phrase, lexicon: Lexicon) -> bool:

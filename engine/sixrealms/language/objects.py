@@ -71,6 +71,7 @@ def by_object(
         driven
         or aimed
         or (upon and not thing.pronoun and thing.possessive)
+        or (upon and thing.pronoun == "it" and action.lemma == "bring")
         or among(thing, lexicon.weapons)
     ):
         return action, recast(objects[0], "tool")
@@ -81,7 +82,8 @@ def by_object(
     own = thing.possessive and (
         third(context, lexicon) or thing.possessive not in lexicon.table["owners"]
     )
-    own = own or (action.intent == "put" and fold(thing.text).startswith(("a ", "an ", "one ")))
+    lone = fold(thing.text).startswith(("a ", "an ", "one "))
+    own = own or (action.intent == "put" and lone)
     if action.method in _ON_THINGS and is_lifeless(thing.head) and not among(thing, lexicon.body):
         sense = Sense.named(_ON_THINGS[action.method])
         return replace(action, intent=sense.intent, method=sense.method), slots

@@ -30,7 +30,7 @@ _TARGETS = {
     "": ("object", "aim recipient", "place source topic"),
     "search": ("object", "topic place recipient aim source"),
     "observe": ("object", "aim", "recipient place source topic"),
-    "attack": ("object", "aim", "recipient place source topic company"),
+    "attack": ("object", "aim", "recipient place topic company", "source"),
     "cast": ("aim", "object", "recipient place topic"),
     "question": ("place object recipient aim source topic company tool",),
     "speech": ("object", "recipient company aim", "source"),
@@ -127,11 +127,13 @@ def _cast(action: Action, slots: list[Slot], lexicon: Lexicon) -> Iterator[Phras
         order += ("company",)
     fitting = [slot for names in order for slot in slots if slot.name in names.split()]
     # `Over my shoulder at the door` and `anything on the door` are both about the door.
-    telling = [slot for slot in fitting if not _vague(slot.things[0], lexicon)]
+    washed = fitting[:1] if action.method == "wipe" and lexicon.lang == "en" else []
+    telling = washed or [slot for slot in fitting if not _vague(slot.things[0], lexicon)]
     target = next(iter(telling or fitting), None)
     for slot in slots:
         for phrase in phrases_of([slot], Role.TARGET if slot is target else None):
             part = phrase.role is Role.TOOL and among(phrase, lexicon.parts)
+            part = part or fold(phrase.head) in lexicon.table.get("vague", ())
             if phrase.owners and (part or among(phrase, lexicon.measures)):  # `a scrap of cloth`
                 phrase = replace(phrase.owners[0], role=phrase.role, preposition=phrase.preposition)
             yield phrase
@@ -144,6 +146,7 @@ def _company(slot: Slot) -> bool:
 
 def _vague(phrase: Phrase, lexicon: Lexicon) -> bool:
     part = among(phrase, lexicon.body) and not phrase.owners
+    part = part or fold(phrase.head) in lexicon.table.get("vague", ())
     return phrase.pronoun in ("any", "me") or part or phrase.head.isdigit() or is_stray(phrase)
 
 

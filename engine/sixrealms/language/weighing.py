@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sixrealms.language.declaration import Action, Role
 from sixrealms.language.english.kinds import is_stray
 from sixrealms.language.english.weights import is_business, lesser_weight
+from sixrealms.language.forms import is_lifeless
 from sixrealms.language.lexicon import Lexicon, Sense
 from sixrealms.language.words import fold, plain_words
 
@@ -53,16 +54,30 @@ def main_of(actions: Sequence[Action], lexicon: Lexicon, skill: Sequence[Sense] 
         - 1 * (told and action.intent == "question")  # a character's own musing
         - 1.5 * (quoted and lexicon.lang == "en" and is_business(action))
         - 0.2 * _echoes(action, actions[:at])
-        - 2 * _clears_hands(action, actions[at + 1 :])
+        - 2 * _clears_hands(action, actions[at + 1 :], lexicon)
+        - 1 * _picks_up(action, actions[at + 1 :])
         + 3 * any(action.intent == sense.intent for sense in skill)
         for at, action in enumerate(actions)
     ]
     return max(range(len(actions)), key=lambda at: (weights[at], at), default=0)
 
 
-def _clears_hands(action: Action, later: Sequence[Action]) -> bool:
-    """One drops a thing in order to go."""
-    return action.method == "drop" and any(each.intent == "go" for each in later)
+def _clears_hands(action: Action, later: Sequence[Action], lexicon: Lexicon) -> bool:
+    """One drops a thing in order to go, or to take up another."""
+    if action.method not in ("drop", "place"):
+        return False
+    goes = action.method == "drop" and any(each.intent == "go" for each in later)
+    return goes or any(x.intent == "equip" and weight(x, lexicon) > TRIFLING for x in later)
+
+
+def _picks_up(action: Action, later: Sequence[Action]) -> bool:
+    """One takes a thing in order to look at it, and one's own things in order to go."""
+    taken = action.first(Role.TARGET)
+    if action.intent != "take" or not taken:
+        return False
+    seen = (x for each in later if each.intent == "observe" for x in each.all(Role.TARGET))
+    leaves = taken.possessive and any(each.intent == "go" for each in later)
+    return bool(leaves) or any(x.antecedent == taken.head for x in seen)
 
 
 def _is_told(action: Action, lexicon: Lexicon) -> bool:
@@ -72,7 +87,9 @@ def _is_told(action: Action, lexicon: Lexicon) -> bool:
 def _echoes(action: Action, earlier: Sequence[Action]) -> bool:
     """Whether it only goes on with an act of its sort that named the target."""
     target = action.first(Role.TARGET)
-    same = (x.first(Role.TARGET) for x in earlier if x.intent == action.intent)
+    named = (x.first(Role.TARGET) for x in earlier if x.intent == action.intent)
+    he = bool(target and target.pronoun in ("he", "she"))
+    same = (x for x in named if x and not (he and is_lifeless(x.antecedent or x.head)))
     vague = not target or target.implied or bool(target.pronoun and not target.antecedent)
     vague = vague or bool(target and is_stray(target))
     return vague and action.intent in ("attack", "cast", "observe", "go") and any(same)

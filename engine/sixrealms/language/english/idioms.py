@@ -6,6 +6,7 @@ from sixrealms.language.lexicon import Sense
 
 # These take their sense from the direct object, not from a later phrase.
 _BY_OBJECT = ("go", "force", "search", "use", "craft", "open", "close", "throw", "trade", "consume")
+_BY_LIGHT_OBJECT = ("gesture", "talk", "observe", "recall", "rest")
 _INTRANSITIVE = ("go", "flee", "rest", "traverse", "sneak")
 
 
@@ -27,6 +28,8 @@ class Idioms(Lookahead):
             return None  # `go over to help her`
         if taken and sense.intent in _INTRANSITIVE and not sense.needs and self._parted(at, taken):
             return None
+        if taken and self._is_literal(at, taken[-1]):
+            return None
         if not self.has_needs(sense, range(at + 1, self._reach(sense, at, end))):
             return None
         # An idiom's noun takes its article and adjectives with it.
@@ -45,6 +48,13 @@ class Idioms(Lookahead):
         # An entry that lists `him` means anyone.
         forms |= {"him"} if self.person_end(clause.start) else set()
         return all(need & forms or ("his" in need and owned) for need in sense.needs)
+
+    def _is_literal(self, verb: int, noun: int) -> bool:
+        """`take a bow` is a gesture, but `take the bow` and a curt `take bow` are not."""
+        taking = self.key(verb) in ("take", "takes")
+        if not taking or self.key(noun) not in self.lexicon.table["takeable"]:
+            return False
+        return len(self.keys) == 2 or self.mine[noun - 1] in ("the", "my", "this", "that")
 
     def _parted(self, verb: int, taken: list[int]) -> bool:
         """`keep up` follows someone, but `keep my hood up` doesn't."""
@@ -84,9 +94,12 @@ class Idioms(Lookahead):
 
     def _reach(self, sense: Sense, at: int, end: int) -> int:
         """`kick the door` breaks it, but `kick the rat through the door` doesn't."""
-        if sense.takes or len(sense.needs) > 1 or sense.intent not in _BY_OBJECT:
+        # `pull a face` is a gesture, but `pull the mask from his face` isn't.
+        light = sense.intent in _BY_LIGHT_OBJECT and self.is_listed("light_verbs", at)
+        if sense.takes or not (light or (len(sense.needs) == 1 and sense.intent in _BY_OBJECT)):
             return end
-        if any(self.lexicon.tags[tag].match([x]) for tag in PREPOSITIONS for x in sense.needs[0]):
+        needed = (word for need in sense.needs for word in need)
+        if any(self.lexicon.tags[tag].match([x]) for x in needed for tag in PREPOSITIONS):
             return end
         moves = "move" in english_stems(self.key(at))
         if self.preposition(at + 1) and not moves:

@@ -11,6 +11,7 @@ _DEALING = (
     *("offer", "flash", "shoot", "throw", "return", "release", "cast", "spare", "deliver"),
     *("land", "aim", "launch", "send", "manage", "force", "add", "direct", "risk"),
 )
+_JOSTLING = ("use", "force", "grapple", "take", "craft", "defend")
 _CAUSING = {"have": "persuade.command", "make": "persuade.command", "let": "rest.wait"}
 
 
@@ -39,6 +40,14 @@ class LightVerbs(Reports):
             if shown or blow or ("e" in self.classes(noun) and noun >= end - 2):
                 return Verb(self.key(noun), sense), list(range(start, end))
         return None
+
+    def _makes_way(self, at: int) -> tuple[Verb, list[int]] | None:
+        """`shoulders his way through` goes, whatever the verb handles elsewhere."""
+        known = self.known(at)
+        owned = self.mine[at + 1 : at + 3] == ["my", "way"] and self.preposition(at + 3)
+        if not owned or self.is_state(at) or (known and known[0].sense.intent not in _JOSTLING):
+            return None
+        return Verb(self.key(at), Sense("go", "walk")), [at + 1, at + 2]
 
     def _causes(self, at: int) -> bool:
         """Whether someone is made or left to do something; if so, this tags it all."""

@@ -93,7 +93,12 @@ class Lookahead(Tagger):
             or bool(self.preposition(at) or self.starts_noun(at))
             or bool(self.lexicon.fillers.match(self.keys, at) and self.classes(at)[:1] != "n")
             or self.surely_state(at)
+            or (self.key(at) == "right" and self._places(at))
         )
+
+    def _places(self, at: int) -> bool:
+        """`right in the eye`, but not `on my right in the corner`."""
+        return bool(self.preposition(at + 1)) and not self.tag_length("DETERMINER", at - 1)
 
     def past_small_words(self, at: int) -> int:
         lexicon = self.lexicon
@@ -111,6 +116,8 @@ class Lookahead(Tagger):
             return 1
         if length := self._spends_time(at):
             return length
+        if self.keys[at : at + 2] == ["have", "it"] and self.key(at + 2) in self.lexicon.verbs:
+            return 2 if self.starts_noun(at + 3) else 0  # what is summoned acts for the hero
         for stem in english_stems(self.key(at)):
             if found := self.lexicon.wrappers.match(self.keys, at, stem):
                 after = self.past_small_words(at + found[1])
@@ -120,7 +127,7 @@ class Lookahead(Tagger):
                     fits = fits and "," not in self.keys[at:after]
                 elif self.key(at + found[1] - 1) in _BEFORE_GERUND and stem != "how":
                     fits = self.is_gerund(after) and not self.ends_noun(after)
-                elif stem == "return" or self.key(at + 1) == "back":
+                elif stem == "return" or (self.key(at + 1) == "back" and found[1] > 1):
                     fits = self.is_gerund(after) and self.known(after) is not None
                 elif found[1] == 1 and stem in ("do", "to"):
                     inverted = self.key(at + 1) in self.lexicon.subjects
@@ -138,7 +145,7 @@ class Lookahead(Tagger):
 
     def _spends_time(self, at: int) -> int:
         """`spend a few minutes sorting…`"""
-        for end in range(at + 2, at + 7) if "spend" in english_stems(self.key(at)) else ():
+        for end in range(at + 2, at + 8) if "spend" in english_stems(self.key(at)) else ():
             if self.is_listed("times", end - 1) and self.is_gerund(self.past_small_words(end)):
                 return end - at
         return 0
@@ -172,6 +179,7 @@ class Lookahead(Tagger):
         if self.words[at].text.istitle():  # `and Misty Step away`, `and Strikes the rat`
             power = found and found[0].sense.intent in ("cast", "heal") and found[1]
             strikes = found and found[0].sense.intent == "attack" and self.key(at).endswith("s")
+            strikes = strikes or (found and self.starts_noun(at + 1))  # `and Raise her Shield`
             return bool(power or strikes) and self.key(at - 1) != "to"
         mainly = classes[:1] == "v" or bool(found and "n" not in classes)
         named = self.is_name(at + 1)

@@ -70,11 +70,9 @@ class Nouns(Openings):
         before_noun = (
             more or self._is_named(after) or not (self.ends_noun(after) or self._adverbial(after))
         )
-        if (
-            article > 1
-            and self.key(after - 1) == "of"
-            and self.key(after) in ("them", "those", "us")
-        ):
+        whole = self.key(after) in ("them", "those", "us", "it")
+        whole = whole or (self.key(after) in ("that", "this") and self.ends_noun(after + 1))
+        if article > 1 and self.key(after - 1) == "of" and whole:
             return self.skip(article)  # `one of them`
         if pronoun and not (article and (before_noun or article > pronoun[1])):
             return self.emit("PRONOUN", pronoun[1], pronoun[0])
@@ -133,7 +131,8 @@ class Nouns(Openings):
             named and self.known(at) and self.ends_noun(at + 1)
         ):
             return True
-        if before and ("n" not in before or before[0] == "a"):
+        counted = self.key(at - 1) == "one" and "n" not in classes and bool(classes)
+        if before and ("n" not in before or before[0] == "a") and not counted:
             return False
         if self.is_manner(at) or self.lexicon.directions.match(self.keys, at) or self.is_gerund(at):
             return True

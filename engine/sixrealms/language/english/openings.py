@@ -31,7 +31,9 @@ class Openings(LightVerbs):
                 return
             elif length := self.tag_length("NOT", at):
                 self.emit("NOT", length)
-            elif wrapper and key in ("was", "were"):  # `I was going to…`
+            elif wrapper and (
+                key in ("was", "were") or self._tried_before(at)
+            ):  # `I was going to…`
                 self._state(wrapper)
                 return
             elif wrapper:
@@ -40,6 +42,8 @@ class Openings(LightVerbs):
                 self.skip(length)
             elif key in self.lexicon.subjects:
                 self.scene, self.led = False, self.emit("SUBJECT")
+            elif self.last == "SUBJECT" and key in ("all", "both", "each", "two"):
+                self.skip()
             elif not self.led and (length := self.subject(at)):
                 self.scene, self.led = False, self.emit("SUBJECT", length)
             elif not self.led and not self.asking and (length := self.scenery(at)):
@@ -98,6 +102,7 @@ class Openings(LightVerbs):
         key, subjects = self.key(at), (*self.lexicon.subjects, "it", "the", "this", "that")
         verb = self.past_small_words(at + 2)
         sensing = key in ("can", "could") and self._asks_ability(verb)
+        sensing = sensing or (key == "can" and self.key(at + 2) in ("still", "even"))
         if self.last in _SUBORDINATE or (wrapper > 1 and not sensing):
             return False
         inverted = key in _INVERTED and self.key(at + 1) in subjects
@@ -121,7 +126,8 @@ class Openings(LightVerbs):
         told = self.key(at) == "tell" and (self.starts_noun(at + 1) or self.is_name(at + 1))
         reached = self.key(at) == "reach" and self.key(at + 1) in self.lexicon.particles
         idiom = known and (known[1] or known[0].sense.needs) and self.key(at) != "hear"
-        return not (told or reached or idiom)
+        caused = self.key(at) == "have" and self._caused_verb(at + 1)
+        return not (told or reached or idiom or caused)
 
     def _power(self, at: int) -> bool:
         """A power's name as a verb: `I Frost Ray the ogre`."""
@@ -149,7 +155,7 @@ class Openings(LightVerbs):
         elif key == "do" and self.tags and self.is_name(at + 1 + self.starts_noun(at + 1)):
             return self.emit_verb(Verb(key, Sense("cast", "spell")), [])
         plain = not found or not (found[0].sense.takes or found[0].sense.needs)
-        found = (plain and self._light(at)) or found
+        found = (plain and (self._light(at) or self._makes_way(at))) or found
         willed = not self.led or self.key(at - 1) == "to"  # `try to think`
         if self.is_state(at) and plain and not (found and (found[1] or willed)):
             return self._state()
@@ -164,6 +170,8 @@ class Openings(LightVerbs):
         at, key, verbs = self.at, self.key(self.at), self.lexicon.verbs
         classes = self.classes(at)
         if not key.isalpha() or self.starts_noun(at) or self.preposition(at):
+            return False
+        if key in _INVERTED:  # `would` is no slip for `wound`
             return False
         if self.led and self.is_name(at) and self.key(at - 1) not in ("let", "us"):
             return self._power(at)

@@ -27,7 +27,9 @@ class Reports(Subjects):
         head = next((at - 1 for at in words if self.key(at) == "of"), words[-1])
         owned = self.key(self.at) in ("his", "her", "their") or self.key(self.at + 1) == "'s"
         known = self.known(verb)
-        hits = bool(known and known[0].sense.intent == "attack")
+        later = (self.known(x + 1) for x in range(verb, len(self.keys)) if self.keys[x] == "and")
+        hits = any(x and x[0].sense.intent == "attack" for x in (known, *later))
+        hits = hits or (self.is_listed("weapons", head) and self.is_listed("striking", verb))
         flies = (hits or any(x in _FLYING for x in self.keys[verb:])) and "you" not in self.keys
         flies = flies and not self.is_state(verb)
         told = self.narrating or not {"his", "her"}.isdisjoint(self.keys)
@@ -54,6 +56,9 @@ class Reports(Subjects):
         self.emit("NOUN")
 
     def _is_figure(self, at: int) -> bool:
+        clause = self.keys[at : self.clause_end(at + 1)]
+        if "damage" in clause and {"take", "roll"} & set(english_stems(self.key(at))):
+            return True
         figures = self.lexicon.figures
         found = (figures.match(self.keys, at, stem) for stem in english_stems(self.key(at)))
         return bool(self.led or self.tags) and any(found)
@@ -65,7 +70,7 @@ class Reports(Subjects):
     def _reports(self, at: int) -> bool:
         """`We killed it last week` and `I would never…` declare nothing."""
         opening = self.keys[self.begun : at]
-        if self._is_figure(at) or (self.scene and not self.led):
+        if self._is_figure(at) or (self.scene and not self.led) or self._is_habit(at):
             return True
         # `We should eat before we go`: the second clause is as idle as the first.
         hangs = self.key(self.begun - 1) in ("before", "or") and not self._declared
@@ -73,6 +78,8 @@ class Reports(Subjects):
             return True
         if "not" in opening or "never" in opening:
             return any(word in opening for word in _UNREAL) or "did" in opening
+        if self._supposed(at):
+            return True
         stated = not self.asking and self.last == "SUBJECT"
         if stated and ("could" in opening or opening[-2:] == ["we", "can"]):
             return "try" not in opening
@@ -89,11 +96,40 @@ class Reports(Subjects):
             return self.reporting and not self.led and carried and not self.narrating
         if not self.led and not self.tags and not self.starts_noun(at + 1):
             return True  # `Repeated text`, `stuck again`
-        dated = any(self.lexicon.long_ago.match(self.keys, each) for each in range(len(self.keys)))
         noticed = self.key(at) in self.lexicon.table["noticed"] and not self.narrating
-        dated = dated or ("just" in opening and "i" in opening) or "have" in opening
+        dated = self._dated or ("just" in opening and "i" in opening) or "have" in opening
         carried = self.reporting and "i" not in opening and not (self.narrating and self.led)
         return dated or noticed or "we" in opening or carried
+
+    def _supposed(self, at: int) -> bool:
+        """`I think he's lying`, `I hope they leave`: what others do is not the hero's act."""
+        before = self.keys[:at]
+        return any(
+            before[x] == "i"
+            and before[x + 1] in self.lexicon.table["supposing"]
+            and before[x + 2] in ("he", "she", "they", "you")
+            and "will" not in before[x:]
+            and "going" not in before[x:]
+            for x in range(len(before) - 2)
+        )
+
+    def _is_habit(self, at: int) -> bool:
+        """`I usually walk`. With `will` or `going to`, it is still a plan."""
+        opening = self.keys[self.begun : at]
+        if self.narrating or not self.led or not {"will", "to", "can"}.isdisjoint(opening):
+            return False
+        rest = " ".join(self.keys[at : self.clause_end(at + 1)])
+        if "still" in opening and self.key(at) in ("holding", "carrying"):
+            return True
+        return "all the time" in rest or any(x in self.lexicon.table["habits"] for x in opening)
+
+    def _tried_before(self, at: int) -> bool:
+        """`I tried lifting it yesterday`."""
+        return self.is_past(at) and self._dated and not self.narrating
+
+    @property
+    def _dated(self) -> bool:
+        return any(self.lexicon.long_ago.match(self.keys, each) for each in range(len(self.keys)))
 
     def _muses(self, at: int, opening: list[str]) -> bool:
         """`We need to talk`, `I'd say so`, `I can see in the dark`, `I think we're sinking`."""
@@ -112,6 +148,7 @@ class Reports(Subjects):
         """`I see a light`, `you find a key`: news, not an attempt."""
         direct = self.last == "SUBJECT" and self.tags[-1].end >= self.words[at - 1].start
         found = self.key(at - 1) == "you" and self.key(at) == "find"
+        found = found or (self.key(at) in ("feel", "feels") and self.key(at + 1) in ("a", "an"))
         tests = self.key(at + 1) in ("if", "whether", "what", "how", "to")
         return (
             direct
@@ -138,6 +175,6 @@ class Reports(Subjects):
             return False
         quality = classes[:1] == "a" or (self.is_past(after) and "a" in classes)
         way = self.starts_noun(after) or self.preposition(after) or self.is_manner(after)
-        way = way or (self.key(at) != "feel" and "r" in classes)
+        way = way or (self.key(at) != "feel" and "r" in classes and self.led)
         quality = quality or (self.is_gerund(after) and "a" in classes)
         return self.key(after) == "like" or (quality and not way and self.ends_noun(after + 1))

@@ -6,7 +6,7 @@ from sixrealms.language.clauses import Clause, Slot
 from sixrealms.language.declaration import Action, Phrase
 from sixrealms.language.english.kinds import is_creature, is_listed, is_person
 from sixrealms.language.english.powers import is_power
-from sixrealms.language.forms import is_lifeless
+from sixrealms.language.forms import is_lifeless, lemmas
 from sixrealms.language.lexicon import Lexicon, Sense
 from sixrealms.language.words import fold
 
@@ -29,6 +29,7 @@ _RESTING = ("on", "in", "under", "beside", "inside", "atop")
 
 
 def refined(action: Action, clause: Clause, slots: list[Slot], lexicon: Lexicon) -> Action:
+    action = _unphrased(action, slots, lexicon)
     name = _sense(action, clause, slots, lexicon)
     sense = Sense.named(name) if name else action
     return replace(action, intent=sense.intent, method=sense.method)
@@ -41,7 +42,10 @@ def idiom_aside(action: Action, slots: list[Slot], lexicon: Lexicon) -> list[Slo
         return [
             replace(x, name="aim") if x.preposition in ("of", "into", "to") else x for x in slots
         ]
-    light = action.lemma in ("make", "do", "use", "roll", "give", "take", "spend")
+    both = [slot.name for slot in slots[:2]] == ["object", "object"]
+    if action.intent == "cast" and action.lemma == "give" and both:  # `give him a Mending Touch`
+        return [replace(slots[0], name="aim"), *slots[1:]]
+    light = action.lemma in ("make", "do", "use", "roll", "give", "take", "spend", "send")
     if not light or (bare and bare.intent == action.intent) or action.intent in _KEEP_OBJECT:
         return slots
     objects = [slot for slot in slots if slot.name == "object"]
@@ -52,14 +56,40 @@ def idiom_aside(action: Action, slots: list[Slot], lexicon: Lexicon) -> list[Slo
     return [replace(slot, name=name) if slot is objects[-1] else slot for slot in slots]
 
 
+def _unphrased(action: Action, slots: list[Slot], lexicon: Lexicon) -> Action:
+    """`drive back` and `pull away` are about people; with a thing or a place, the verb is plain."""
+    bare = lexicon.bare(action.lemma)
+    phrasal = action.particles and lexicon.particles.issuperset(action.particles)
+    if not (bare and slots and phrasal) or action.intent not in _SOCIAL:
+        return action
+    thing = slots[0].things[0]
+    if slots[0].name == "recipient":
+        plain = bare.intent == "go" and action.intent != "flee"
+    else:
+        inert = is_lifeless(thing.head) or is_power(
+            replace(action, method=bare.method), thing, lexicon
+        )
+        # `it` may be a beast.
+        inert = inert or (thing.pronoun == "it" and action.intent == "flee")
+        handles = bare.intent in ("take", "use", "throw") and action.lemma not in ("get", "shake")
+        plain = slots[0].name == "object" and inert and handles
+    return replace(action, intent=bare.intent, method=bare.method) if plain else action
+
+
 def _sense(action: Action, clause: Clause, slots: list[Slot], lexicon: Lexicon) -> str | None:
     thing = next((slot.things[0] for slot in slots[:1] if slot.name == "object"), None)
     if _dresses_wound(action, clause, lexicon):
         return "heal.treat"
     if thing is None:
         return _without_object(action, clause, slots, lexicon)
-    if is_power(action, thing, lexicon) and not _serves(clause):
+    gifts = [x.things[0] for x in slots[1:2] if x.name == "object" and action.lemma == "give"]
+    if any(is_power(action, x, lexicon) for x in (thing, *gifts)) and not _serves(clause):
         return "cast.spell"
+    placed = any(slot.preposition in (*_RESTING, "into", "onto") for slot in slots[1:])
+    if action.lemma == "slip" and action.intent == "sneak" and placed and not action.particles:
+        return "put.place"
+    if fold(thing.head) in _SELF and action.method == "place" and len(slots) > 1:
+        return "go.walk"
     if _lands_blow(action, thing, slots, lexicon):
         return "attack.strike"
     return _on_thing(action, thing, lexicon) or _by_object(action, thing, clause, slots)
@@ -68,12 +98,25 @@ def _sense(action: Action, clause: Clause, slots: list[Slot], lexicon: Lexicon) 
 def _without_object(
     action: Action, clause: Clause, slots: list[Slot], lexicon: Lexicon
 ) -> str | None:
-    if action.method == "wake" and (not slots or action.subject):
+    raised = slots[0].things[0] if slots and slots[0].preposition == "up" else None
+    if raised and action.intent != "go" and is_power(action, raised, lexicon):
+        return "cast.spell"
+    startled = action.lemma == "jump" and slots and slots[0].preposition == "at"
+    if (
+        startled
+        and not is_creature(slots[0].things[0])
+        and not is_lifeless(slots[0].things[0].head)
+    ):
+        return "gesture.emote"
+    if action.method == "wake" and (not slots or action.subject or slots[0].name == "place"):
         return "gesture.stand"
+    if action.lemma in ("freeze", "pass") and action.subject and not (slots or action.particles):
+        return None if clause.mark("DIRECTION") else "rest.wait"
     if action.method == "calm" and action.subject and not slots:
         return "rest.wait"
     if action.lemma in ("answer", "respond", "reply") and slots and slots[0].name == "tool":
-        meant = lexicon.bare(fold(slots[0].things[0].head))  # `answers with a kick`
+        named = map(lexicon.bare, sorted(lemmas(slots[0].things[0].head)))
+        meant = next(filter(None, named), None)  # `answers with a kick`
         return f"{meant.intent}.{meant.method}" if meant and meant.intent in _REPLIES else None
     if action.lemma == "look" and action.method == "read":  # `looks up from her work`
         return "observe.look"
@@ -93,10 +136,8 @@ def _without_object(
     ):
         return "go.walk" if is_listed(slots[0].things[0], "places", lexicon) else None
     told = fold(action.subject) not in ("", *lexicon.table["speakers"])
-    if (
-        told and not slots and (action.method in _IDLING or action.lemma == "whistle")
-    ):  # `she spins`, `he shifts`
-        return "gesture.emote"
+    if told and not slots and (action.method in _IDLING or action.lemma in ("whistle", "beep")):
+        return "gesture.emote"  # `she spins`, `he shifts`
     armed = any(x.name == "tool" and is_listed(x.things[0], "weapons", lexicon) for x in slots)
     upon = any(x.preposition in (*_LANDING, "of") and is_creature(x.things[0]) for x in slots)
     return "attack.strike" if armed and upon and action.method in ("jump", "run", "fly") else None
@@ -146,17 +187,6 @@ def _on_thing(action: Action, thing: Phrase, lexicon: Lexicon) -> str | None:
         return None if is_listed(thing, "units", lexicon) else "force.lift"
     if action.lemma in ("hold", "keep") and action.method == "get":
         return "equip.wield" if action.subject and is_listed(thing, "weapons", lexicon) else None
-    bare = lexicon.bare(action.lemma)
-    phrasal = action.particles and lexicon.particles.issuperset(action.particles)
-    if (
-        phrasal
-        and action.intent in _SOCIAL
-        and bare
-        and bare.intent in ("take", "use")
-        and action.lemma not in ("get", "shake")
-    ):
-        unsure = thing.pronoun and action.intent != "flee"  # `it` may be a beast
-        return None if unsure else f"{bare.intent}.{bare.method}"
     return None
 
 

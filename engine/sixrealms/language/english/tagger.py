@@ -106,6 +106,9 @@ class EnglishTagger(Nouns):
         # `from behind the crates` is a place, and `the hard lock` a thing.
         if self.tag_length("PLACE", after - 1) and self.starts_noun(after):
             return False
+        peers = self.verb and self.verb.sense.intent in ("observe", "search", "talk")
+        if peers and self.last == "VERB" and self.key(at) == "through":  # `through the keyhole`
+            return False
         if length == 1 and self.last in INSIDE:
             return False
         self.emit("MANNER", length, kind)
@@ -155,7 +158,7 @@ class EnglishTagger(Nouns):
             inner = inner or (governs and self.key(at + 1) not in ("will", "am"))
             return self._subordinate("WHERE" if inner and not self.leading else "THEN", 0)
         went = self.last == "VERB" and self.verb and self.verb.sense.intent in ("go", "gesture")
-        went = went and (self.starts_noun(at + 1) or self.preposition(at + 1))
+        went = went and bool(self.starts_noun(at + 1) or self.preposition(at + 1))
         done = (went or self.last in (*NOMINAL, "MANNER", "DIRECTION")) and not self.preposition(at)
         if done and self.is_gerund(at) and self.known(at):
             return self._subordinate("BY", 0)
@@ -191,11 +194,14 @@ class EnglishTagger(Nouns):
         key, known = self.key(after), self.known(after)
         led = not self.lexicon.subjects.isdisjoint(self.keys[at + 1 : after])
         led = led or bool(self.subject(after)) or self._turns_to_scene(at + 1)
+        led = led or (key in ("that", "it") and self.key(after + 1) == "is")
         verbs = [tag.text for tag in self.tags if tag.verb]
         if not led and self.is_gerund(after) and known and not self.preposition(after):
             going = self.key(at) == "and" and any(verb.endswith("ing") for verb in verbs)
             return self._subordinate("THEN" if going else "BY", 1)
         if not led and self.key(at) == "," and self.is_absolute(at + 1):
+            if self._brandished(at + 1):
+                return True
             self.emit("WHERE")
             self.emit("STATE", 0)
             self.at = self.clause_end(self.at)
@@ -216,6 +222,18 @@ class EnglishTagger(Nouns):
             return self._subordinate("THEN", 1)
         thing = not self.preposition(at + 1) and not self.is_manner(at + 1)
         return self.emit("AND" if listing and thing else "COMMA")
+
+    def _brandished(self, at: int) -> bool:
+        """`lunges, her spear darting at the eel` names the blow's tool; if so, this tags it."""
+        noun = at + self.tag_length("DETERMINER", at)
+        striking = self.verb and self.verb.sense.intent == "attack"
+        if not (striking and self.is_listed("weapons", noun)):
+            return False
+        self.emit("WITH", 1, "with")
+        self._name(noun)
+        while not self.ends_noun(self.at):
+            self.skip()
+        return True
 
     def _turns_to_scene(self, at: int) -> bool:
         """`…and the rope snaps`. In a command, `and the iron bars` is far likelier a list."""

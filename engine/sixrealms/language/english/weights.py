@@ -1,12 +1,13 @@
 """Where an English action counts for less than its intent would say."""
 
 from sixrealms.language.declaration import Action, Role
-from sixrealms.language.english.kinds import is_idea, is_stray, is_unhandy
-from sixrealms.language.forms import is_lifeless
+from sixrealms.language.english.kinds import is_creature, is_idea, is_stray, is_unhandy
+from sixrealms.language.forms import is_lifeless, is_real
 from sixrealms.language.lexicon import Lexicon
 from sixrealms.language.tagger import SPEAKING
 
 _HANDLING = ("use", "take", "put", "force", "close", "throw")
+_FIDGETS = ("tap", "rub", "wipe", "brush", "shake", "adjust", "fiddle", "tug", "twirl", "swirl")
 
 
 def lesser_weight(action: Action, told: bool, lexicon: Lexicon) -> float | None:
@@ -14,9 +15,19 @@ def lesser_weight(action: Action, told: bool, lexicon: Lexicon) -> float | None:
     target = action.first(Role.TARGET)
     if told and action.method == "say" and not (target or action.speech):
         return 2.1
+    if action.subject and action.lemma == "give" and action.method == "plead":
+        return 2  # one gives up on a task more often than to a foe
+    if not target and action.lemma == "reach":
+        return 1.1
+    if action.intent == "sneak" and {"quiet", "silent"} & set(action.particles):
+        return 2.1  # how the rest is done
     if not target:
         # Something done in passing: `…and ducks back`.
         return 3.8 if action.intent in ("defend", "perform") and action.subject else None
+    if action.lemma in ("save", "spare") and not is_creature(target) and not target.pronoun:
+        return 2
+    if action.lemma in ("sustain", "maintain"):  # upkeep, beside the turn's own act
+        return 3.9
     if action.method == "wave":  # a sign to someone
         return 2.35
     if (
@@ -43,6 +54,8 @@ def lesser_weight(action: Action, told: bool, lexicon: Lexicon) -> float | None:
 def is_business(action: Action) -> bool:
     """What a speaker does with their hands, which matters less than what they say."""
     target = action.first(Role.TARGET)
+    if action.intent == "cast" and action.verb.endswith("ing") and target:
+        return is_idea(target)
     if action.intent in (*SPEAKING, "cast", "heal", "go", "observe", "gesture", "rest", "recall"):
         return False
     if action.method in ("jump", "show", "offer"):
@@ -55,7 +68,10 @@ def is_business(action: Action) -> bool:
         return False
     if not target or is_idea(target, even_definite=True) or is_stray(target):
         return True
-    if action.intent == "use" and target.pronoun:
+    if action.intent == "use" and (target.pronoun or action.lemma in _FIDGETS):
+        return True
+    solid = target.pronoun or is_lifeless(target.head) or not is_real(target.head)
+    if action.intent in _HANDLING and not solid:
         return True
     own = target.possessive and action.method != "apply" and action.intent != "consume"
     return bool(own) or action.lemma in ("hold", "keep")
