@@ -51,7 +51,8 @@ go.enter: [enter, reenter, re-enter, board, embark, go in|inside, go (into), get
   make entrance, pile in|into, file in|into,
   climb in|into (seat|chair|cockpit|car|truck|cart|wagon|carriage|boat|ship),
   hop in|into (seat|car|truck|cart|wagon|carriage|boat), slip back in|inside, duck in|inside,
-  burst (into), storm in|inside, storm (into), swing in|inside]
+  burst (into), storm in|inside, storm (into), swing in|inside,
+  appear (doorway|door|entrance|stairs|behind|beside)]
 go.leave: [leave, exit, depart, disembark, dismount, alight, vacate, go out|outside, go away,
   get out, get off, walk out, walk away|off, step out|outside, head outside, come out, move away,
   storm off|out, wander off, take leave, clear out, peace out, hop off,
@@ -566,7 +567,8 @@ use.handle: [operate, handle, activate, deactivate, manipulate, interact, trigge
   bring up (map|file|schematic|display|data|feed|screen|record),
   tap (key|keys|datapad|console|keyboard|command), power (engine|system), input, log on,
   man (gun|turret|helm|controls), reflect (light|sunlight|sun|beam), ration,
-  start (truck|boat|ship|bike|van|speeder|computer), start]
+  start (truck|boat|ship|bike|van|speeder|computer), start, kill (engine|power|motor),
+  cut (engine|power|motor)]
 
 force.break: [break, smash, shatter, destroy, demolish, wreck, crush, crack, snap, bust, ram,
   batter, splinter, rip, tear, shred, bend, dent, breach, force, vandalize, sabotage, detonate,
@@ -757,7 +759,7 @@ defend.protect: [protect, guard, shield, safeguard, bodyguard, interpose, escort
   provide cover, stand up for, stick up for,
   cover (him|her|them|rear|door|exit|flank|entrance|back), position myself|himself|herself between,
   place myself|himself|herself between, move (between), move in front, watch (six),
-  take (hit|blow) (for)]
+  take (hit|blow) (for), cover (others|party|group|friend|friends|allies)]
 
 talk.say: [say, speak, reply, answer, respond, state, remark, comment, declare, announce, mention,
   utter, exclaim, interject, interrupt, retort, repeat, note that, quip, joke, complain, grumble,
@@ -955,7 +957,7 @@ steal.pilfer: [steal, pilfer, pickpocket, rob, filch, swipe, pinch, nick, palm, 
   use sleight of hand, rustle, misappropriate, make (sleight), do (sleight), use (sleight),
   roll (sleight), slip hand (pocket|purse|pouch), relieve (of), make away with, pull (heist),
   stick up, slip (off) (finger|belt|wrist) (his|her|their), lift (from|off) (belt|pocket),
-  slip hand (coat|jacket|bag|robe)]
+  slip hand (coat|jacket|bag|robe), sneak (from) (cookie|coin|key|bite|roll|apple|bottle)]
 
 craft.make: [make, craft, build, create, construct, forge, fashion, assemble, improvise,
   manufacture, invent, whittle, weave, knit, sew, sculpt, mold, mould, shape, smelt, fletch, weld,
@@ -972,7 +974,7 @@ craft.repair: [repair, fix, mend, patch, restore, rebuild, reassemble, reforge, 
   make (repair), do (repair), work on (armor|armour|engine|repair), get working,
   get running|started (car|truck|engine|machine|generator), rewire,
   recalibrate (engine|drive|sensors), reroute, splice, patch together, make (adjustments|repairs),
-  solder]
+  solder, finish (repair|repairs)]
 craft.cook: [cook, bake, brew, roast, boil, fry, stew, simmer, mix, distill, concoct, heat, reheat,
   microwave, knead, whip up, heat up, grill (meat|fish|steak),
   make (dinner|breakfast|lunch|supper|tea|coffee|soup|stew|meal|sandwich|potion),
@@ -1189,7 +1191,8 @@ gesture.bow: [bow, curtsy, curtsey, salute, genuflect, kowtow, prostrate, take b
   bow down, bow head, tip hat, pay respects, give (bow) (deep|low|slight|small|polite),
   give salute|curtsy|curtsey, give (salute|curtsy|curtsey), make bow (deep|low),
   drop curtsy|curtsey, doff hat|cap, lower head, honor, honour,
-  offer (bow) (deep|low|slight|small|polite)]
+  offer (bow) (deep|low|slight|small|polite), fire off (salute), snap off (salute),
+  return (bow|salute)]
 gesture.nod: [nod, nod head, give nod, shake head, incline head, give thumbs up, thumbs up,
   give (nod), give thumbs-up, give (thumbs-up|thumbs), give thumbs down, thumbs-up, return (nod),
   offer (nod), dip head, bob head, jerk head, nod along]
@@ -1267,4 +1270,5 @@ gesture.emote: [smile, grin, smirk, laugh, chuckle, giggle, snicker, cackle, sig
   pound (fist) (table|desk|bar), bang (fist) (table|desk|bar), take piss|leak,
   break down (crying|tears|sobbing), break eye contact, snap out of it, lower guard, let guard down,
   let down guard, bite back (retort|reply|laugh|curse|smile|tears|words),
-  puff up|out (chest|cheeks), puff (chest|cheeks)]
+  puff up|out (chest|cheeks), puff (chest|cheeks), fix (with) (stare|glare|look|gaze),
+  push (glasses|spectacles), favor (with) (smile|grin|look)]

@@ -134,7 +134,8 @@ fillers: [let us say, okay, ok, k, so, well, alright, all right, right, um, uh, 
   nonetheless, regardless, one last time, a second time, a third time, a few times,
   a couple of times, one at a time, one by one, as always, at first, at the moment, by now,
   from now on, for a change, the whole time, this way and that, back and forth, later,
-  for dear life]
+  for dear life, out of place, for his part, for her part, for my part, on the other hand,
+  in the end]
 # Skipped too, when a comma follows.
 interjections: [sorry, ooh, oof, ugh, whoa, wow, hey, hang on, hold on, wait, look, listen, screw it,
   damn, great, good, nice, sure, thanks, free action, bonus action, action, ooc, edit, dm, gm, man,
@@ -159,7 +160,7 @@ wrappers: [will, would, shall, can, could, may, must, be going to, going to, be 
   be ready to, make to, elect to, remember to, endeavor to, endeavour to, venture to, be trying to,
   force myself to, force himself to, force herself to, allow myself to, bring myself to, be busy,
   be careful to, be happy to, be glad to, be quick to, take 10 on, take 20 on, take ten on,
-  take twenty on, take 10 to, take 20 to]
+  take twenty on, take 10 to, take 20 to, seem to, be found, can be found, be seen]
 
 # Verbs that tell how things are, and declare nothing.
 states: [be, have, do, know, think, believe, suppose, guess, assume, want, need, like, love, hate,
@@ -195,7 +196,7 @@ sensing: [see, tell, hear, sense, reach, fit, make out, make it, have, ask a que
 perceiving: [see, hear, notice, spot, sense, receive, gain, lose, miss, fail, succeed, die, crit,
   suffer, survive, qualify, realize, discover, encounter]
 # Before an adjective or `like`, these tell how things are: `I feel sick`.
-copulas: [look, feel, get, sound, smell, taste, grow]
+copulas: [look, feel, get, sound, smell, taste, grow, become, seem]
 # A second verb may follow these directly: `go fetch the mule`.
 serial: [go, come, run]
 # These mean little until their object is known, and nothing if it is an idea: `take pride`.

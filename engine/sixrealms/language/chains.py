@@ -40,7 +40,10 @@ class Chain:
         return self.actions[-1] if self.actions else Action("", "")
 
     def add_sentence(self, steps: Sequence[Clause], asking: bool) -> None:
-        self._subject = ""
+        # `Ivo nods... then leaves`
+        verb = steps[0].mark("VERB") if steps else None
+        if not (verb and verb.verb and verb.text == f"{verb.verb.lemma}s"):
+            self._subject = ""
         for step in steps:
             self._add(step, asking)
         unread = all(action.intent == "unknown" for action in self.actions)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sixrealms.language import roles
 from sixrealms.language.declaration import Action, Phrase, Role
-from sixrealms.language.english.kinds import is_idea, is_person
+from sixrealms.language.english.kinds import is_idea, is_person, is_stray
 from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import Lexicon
 from sixrealms.language.tagger import SPEAKING
@@ -44,6 +44,8 @@ def addressed(actions: Sequence[Action], at: int, lexicon: Lexicon) -> Action:
     if speaking and not people and lexicon.lang == "en":
         met = (x for each in others for x in each.phrases if x.role in (Role.TARGET, Role.TO))
         people = [y for x in met for y in (x, *x.owners) if is_person(y) and not y.in_speech]
+    if speaking and lexicon.lang == "en":
+        faced = [x for x in faced if not (is_idea(x, even_definite=True) or is_stray(x))]
     for phrase in (people or [x for x in faced if not x.pronoun] or faced)[:1]:
         implied = replace(phrase, role=Role.TARGET, implied=True)
         return replace(action, phrases=(implied, *action.phrases))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from sixrealms.language.clauses import Slot
 from sixrealms.language.declaration import Action, Phrase
+from sixrealms.language.english.kinds import is_person
 from sixrealms.language.forms import english_classes, is_lifeless, lemmas
 from sixrealms.language.lexicon import Lexicon, Sense
 from sixrealms.language.words import fold
@@ -60,7 +61,9 @@ def by_object(
     def recast(at: int, name: str) -> list[Slot]:
         return [*slots[:at], replace(slots[at], name=name), *slots[at + 1 :]]
 
-    if intent in ("give", "throw", "trade") and len(objects) > 1:  # `give the mule the apple`
+    fetches = lexicon.lang == "en" and action.lemma in ("get", "bring", "fetch", "pour")
+    gives = intent in ("give", "throw", "trade") or (fetches and is_person(thing))
+    if gives and len(objects) > 1:  # `give the mule the apple`
         return action, recast(objects[0], "recipient")
     blow = "e" in english_classes(fold(thing.head)) or lexicon.bare(fold(thing.head))
     if intent == "attack" and aimed and blow and not among(thing, lexicon.weapons):

@@ -23,7 +23,11 @@ def weight(action: Action, lexicon: Lexicon) -> float:
     target = action.first(Role.TARGET)
     aimed = bool(target)
     if action.guessed or (action.intent in NEED_A_THING and not aimed):
-        return 2.4 if action.method in ("knock", "pay", "cook") and not action.guessed else 1.2
+        return (
+            2.4
+            if action.method in ("knock", "pay", "cook", "write") and not action.guessed
+            else 1.2
+        )
     told = _is_told(action, lexicon)
     if lexicon.lang == "en" and (lesser := lesser_weight(action, told, lexicon)):
         return lesser

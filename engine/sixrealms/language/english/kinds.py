@@ -55,4 +55,4 @@ def is_stray(phrase: Phrase) -> bool:
     """A lone adjective or adverb that was taken for a noun: `go last`."""
     classes = english_classes(fold(phrase.head))
     lone = phrase.text == phrase.head and phrase.head.islower() and not phrase.pronoun
-    return lone and classes[:1] in ("a", "r") and "t" not in classes
+    return lone and (classes[:1] in ("a", "r") or classes == "v") and "t" not in classes

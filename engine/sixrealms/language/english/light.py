@@ -9,7 +9,7 @@ _LIGHT = ("make", "do", "take", "give", "get", "have", "perform", "attempt", "tr
 # Before a look, a blow or a gesture, these are light too: `flashes a grin`.
 _DEALING = (
     *("offer", "flash", "shoot", "throw", "return", "release", "cast", "spare", "deliver"),
-    *("land", "aim", "launch", "send", "manage", "force", "add", "direct", "risk"),
+    *("land", "aim", "launch", "send", "manage", "force", "add", "direct", "risk", "steal"),
 )
 _JOSTLING = ("use", "force", "grapple", "take", "craft", "defend")
 _CAUSING = {"have": "persuade.command", "make": "persuade.command", "let": "rest.wait"}

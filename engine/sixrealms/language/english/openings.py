@@ -44,7 +44,7 @@ class Openings(LightVerbs):
                 self.scene, self.led = False, self.emit("SUBJECT")
             elif self.last == "SUBJECT" and key in ("all", "both", "each", "two"):
                 self.skip()
-            elif not self.led and (length := self.subject(at)):
+            elif not self.led and (length := self.subject(at) or self.joint_subject(at)):
                 self.scene, self.led = False, self.emit("SUBJECT", length)
             elif not self.led and not self.asking and (length := self.scenery(at)):
                 self.open_scene(length)
@@ -177,7 +177,7 @@ class Openings(LightVerbs):
             return self._power(at)
         if any(self.tag_length(tag, at) for tag in self.lexicon.tags) or self.is_past(at):
             return False
-        named = self.is_name(at) and self.key(at + 1) in (",", "'s")
+        named = self.names_doer(at)
         for stem in english_stems(key) if not classes and not named else ():
             read = nearest(stem, verbs, lambda verb: verbs[verb][-1].rank)
             # A word on its own has nothing to bear a bold repair out.

@@ -136,6 +136,7 @@ def _without_object(
     ):
         return "go.walk" if is_listed(slots[0].things[0], "places", lexicon) else None
     told = fold(action.subject) not in ("", *lexicon.table["speakers"])
+    told = told or bool(action.subject and action.lemma in ("turn", "spin"))
     if told and not slots and (action.method in _IDLING or action.lemma in ("whistle", "beep")):
         return "gesture.emote"  # `she spins`, `he shifts`
     armed = any(x.name == "tool" and is_listed(x.things[0], "weapons", lexicon) for x in slots)
@@ -175,7 +176,8 @@ def _is_flesh(phrase: Phrase, lexicon: Lexicon) -> bool:
 
 def _on_thing(action: Action, thing: Phrase, lexicon: Lexicon) -> str | None:
     """Verbs of the body and of company mean something plainer when done to a thing."""
-    if not is_lifeless(thing.head) and thing.pronoun != "it":
+    goods = fold(thing.head) in ("things", "stuff", "supplies")
+    if not (is_lifeless(thing.head) or goods) and thing.pronoun != "it":
         return None
     if action.lemma in ("lean", "rest") and not action.particles:
         return "put.place"

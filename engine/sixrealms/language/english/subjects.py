@@ -2,8 +2,12 @@
 
 from sixrealms.language.english.idioms import Idioms
 from sixrealms.language.english.lookahead import LINKS
+from sixrealms.language.forms import english_stems
+from sixrealms.language.spelling import nearest
+from sixrealms.language.words import Word
 
 _OPENERS = ("the", "a", "an", "another", "his", "her", "its", "their", "my", "your", "our", "some")
+_ASIDES = ("who", "being", "of", "for", "on", "in", "with", "at", "having")
 _LONGEST = 7
 
 
@@ -14,17 +18,73 @@ class Subjects(Idioms):
         subjects = (tag.text.lower() for tag in self.tags if tag.terminal == "SUBJECT")
         return next(subjects, "i") not in self.lexicon.table["speakers"]
 
+    def mark_fronted(self) -> None:
+        """Supply the comma left out of `Hearing this Brenna runs`."""
+        fronted = (
+            self.is_gerund(0)
+            or self.is_past(0)
+            or self.is_link(0)
+            or self.classes(0)[:1] in ("a", "r")
+        )
+        if not fronted or self.subject(self.past_small_words(0)):
+            return
+        for at in range(2, len(self.words)):
+            if self.words[at].kind != "word" or self.key(at - 1) in self.lexicon.subjects:
+                return
+            owned = self.key(at - 1) in (*_OPENERS, "and", "of") or self.is_name(at - 1)
+            third = self.key(self.past_small_words(at + 1)).endswith("s")
+            if self.is_name(at) and not owned and third and self.subject(at) == 1:
+                start = self.words[at].start
+                self.words.insert(at, Word("", start, start, ",", "comma"))
+                self.keys.insert(at, ",")
+                self.mine.insert(at, ",")
+                return
+
     def parted_subject(self, at: int) -> int:
-        """How far off the verb is in `Brenna, still limping, opens…`."""
-        if not self.is_name(at) or self.key(at + 1) != "," or self.known(at):
+        """How far off the verb is in `Brenna, still limping, opens…` or `Ivo for his part nods`."""
+        if not self.is_name(at) or self.known(at):
             return 0
-        commas = (each for each in range(at + 3, len(self.keys)) if self.keys[each] == ",")
-        verbs = (self.past_small_words(comma) for comma in commas)
+        if self.key(at + 1) == ",":
+            commas = (each for each in range(at + 3, len(self.keys)) if self.keys[each] == ",")
+            verbs = [self.past_small_words(comma) for comma in commas]
+        elif self.key(at + 1) in _ASIDES and self._is_someone(at):
+            verbs = [x for x in range(at + 3, len(self.keys)) if self._is_predicate(x)]
+        else:
+            return 0
         return next((verb - at for verb in verbs if self._finite(verb) and self.known(verb)), 0)
+
+    def joint_subject(self, at: int) -> int:
+        """The length of `Brenna, Ivo and Tam`, if a verb follows."""
+        end = at
+        while self._is_someone(end) and self.key(end + 1) in (",", "and"):
+            end += 2
+        joint = end > at and self.key(end - 1) == "and" and self.is_name(end)
+        return end + 1 - at if joint and self.known(self.past_small_words(end + 1)) else 0
+
+    def _is_someone(self, at: int) -> bool:
+        small = any(self.tag_length(tag, at) for tag in self.lexicon.tags)
+        small = small or self.lexicon.fillers.match(self.keys, at) or self.known(at)
+        return self.is_name(at) and not small and self.classes(at)[:1] in ("", "n")
+
+    def _is_predicate(self, at: int) -> bool:
+        before = self.key(at - 1)
+        inner = before in ("who", "that", "had", "has", "been", *_OPENERS, *self.lexicon.subjects)
+        return not (inner or self.preposition(at - 1) or self.is_past(at)) and self._happens(at)
+
+    def names_doer(self, at: int) -> bool:
+        """Whether an unknown word in capitals is someone's name, and so no slip for a verb."""
+        after = at + 1
+        if not self.is_name(at) or self.starts_noun(after):
+            return False
+        if self.key(after) in (",", "'s", "and", "who", "being") or self.wrapper(after):
+            return True
+        return self.surely_state(after) or (self.key(at - 1) == "and" and self.is_name(at - 2))
 
     def subject(self, at: int) -> int:
         """The length of a third-person subject: `Brenna eases…`, `The old monk sighs`."""
         article = self.key(at) == "the"
+        if self.key(at) in ("my", "our") and self.key(at + 1) in ("character", "hero", "pc"):
+            return 2 if self._finite(self.past_small_words(at + 2)) else 0
         for length in range(1 + article, 5):
             word = self.words[at + length - 1] if at + length <= len(self.words) else None
             if not word or word.kind != "word":
@@ -47,15 +107,28 @@ class Subjects(Idioms):
             verbal = self.classes(after)[:1] == "v" or self._goes_on_telling(after)
             sure = not ordinary or (followed and verbal)
             pronoun = not self.lexicon.subjects.isdisjoint(self.keys[at + length : after])
-            if person and sure and not pronoun and not self.is_gerund(at) and self._finite(after):
+            agrees = self._finite(after) or (length == 1 and self._follows_name(at, after))
+            if person and sure and not pronoun and not self.is_gerund(at) and agrees:
                 return length
         return 0
 
+    def _follows_name(self, name: int, at: int) -> bool:
+        """A verb that is misspelt, or has lost its ending: `Ivo atacks`, `Ivo open the door`."""
+        if name or not self._is_someone(name) or self.is_name(at) or self.is_gerund(at):
+            return False
+        key = self.key(at)
+        if self.classes(at):
+            return bool(self.known(at)) and self.classes(at)[0] == "v" and self.starts_noun(at + 1)
+        slips = (nearest(stem, self.lexicon.verbs) for stem in english_stems(key)[1:])
+        return key.endswith("s") and len(key) > 4 and not self.starts_noun(at) and any(slips)
+
     def _is_small_name(self, at: int, length: int) -> bool:
         """`hesper opens the door`, where a slip such as `pul bars` has no verb to follow it."""
-        verb = self.known(at + 1) and self.classes(at + 1)[:1] == "v" and self.key(at + 2)
+        verb = self.known(at + 1) and self.key(at + 2)
+        verb = verb and (self.classes(at + 1)[:1] == "v" or self.key(at + 2) == "at")
         small = any(self.tag_length(tag, at) for tag in self.lexicon.tags)
-        return length == 1 and not at and not self.classes(at) and not small and bool(verb)
+        unknown = not self.classes(at) or (self.classes(at) == "np" and self.preposition(at + 2))
+        return length == 1 and not at and bool(unknown) and not small and bool(verb)
 
     def _goes_on_telling(self, at: int) -> bool:
         """A second verb in -s shows that the first was one: `Mark steps up and knocks`."""

@@ -10,6 +10,7 @@ _ASKS = ("if", "whether", "what", "where", "who", "why", "how", "when", "which")
 
 class EnglishTagger(Nouns):
     def run(self) -> list[Tag]:
+        self.mark_fronted()
         self.open_clause()
         while self.at < len(self.words):
             if self.words[self.at].used:
@@ -135,7 +136,9 @@ class EnglishTagger(Nouns):
         if key == "to" and self._purpose(at + 1):
             return self._subordinate("SO", 1)
         result = self.key(at + 2) in ("can", "do", "am") and self.key(at + 3) != "going"
-        if key == "so" and self.key(at + 1) == "i" and not result:
+        result = result or self.key(at + 2) in ("could", "does", "is", "would")
+        doer = self.key(at + 1) == "i" or (self.narrating and self.key(at + 1) in ("he", "she"))
+        if key == "so" and doer and not result:
             return self._subordinate("THEN", 1)
         if key == "if" and self.last == "VERB" and self._wondering:  # `see if it opens`
             return self._subordinate("WHERE", 1)
@@ -208,6 +211,7 @@ class EnglishTagger(Nouns):
             return True
         listing = self.last in NOMINAL
         # `nocks an arrow and fires`: a second verb takes the form of the first.
+        verbs += [tag.text for tag in self.tags if tag.terminal == "STATE" and self.narrating]
         echoes = any(v.endswith(end) and key.endswith(end) for v in verbs for end in ("s", "ed"))
         plurals = self.key(at - 1).endswith("s") and self.key(after + 1) in (",", "and")
         echoes = echoes and not (plurals and "t" in self.classes(after))
