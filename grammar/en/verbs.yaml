@@ -43,7 +43,8 @@ go.walk: [go, walk, move, head, travel, proceed, advance, step, stroll, wander, 
   break (from) (cover|formation), pull up (to|beside|alongside), pull ahead, take (high) (ground),
   take long way, give (berth), bring (stop|halt) (to), hop out, pile out,
   climb out (car|cart|wagon|truck|speeder), roll over to,
-  get up|down (stairs|steps|hill|road|street), keep (to) (edge|side|wall|path|road)]
+  get up|down (stairs|steps|hill|road|street), keep (to) (edge|side|wall|path|road),
+  stop (at) (market|temple|library|blacksmith|smithy|stall), take place (his|her|my)]
 go.enter: [enter, reenter, re-enter, board, embark, go in|inside, go (into), get in|inside,
   get (into), step in|inside, step (into), walk in|inside, walk (into), head in|inside, head (into),
   come in|inside, barge in, burst in, pop in, let myself|himself|herself in, set foot, check in,
@@ -52,7 +53,7 @@ go.enter: [enter, reenter, re-enter, board, embark, go in|inside, go (into), get
   climb in|into (seat|chair|cockpit|car|truck|cart|wagon|carriage|boat|ship),
   hop in|into (seat|car|truck|cart|wagon|carriage|boat), slip back in|inside, duck in|inside,
   burst (into), storm in|inside, storm (into), swing in|inside,
-  appear (doorway|door|entrance|stairs|behind|beside)]
+  appear (doorway|door|entrance|stairs|behind|beside), climb in|into (speeder|van|shuttle|cab)]
 go.leave: [leave, exit, depart, disembark, dismount, alight, vacate, go out|outside, go away,
   get out, get off, walk out, walk away|off, step out|outside, head outside, come out, move away,
   storm off|out, wander off, take leave, clear out, peace out, hop off,
@@ -201,7 +202,8 @@ observe.look: [look, examine, inspect, x, l, exam, ex, see, view, peer, peek, pe
   run (scan|diagnostic|diagnostics|check|sensors), turn over (hand|hands|fingers),
   risk (glance|look|peek), chance (glance|look|peek), trace (finger|claw|map), take (count),
   put eye, press eye, look in eye|eyes, let gaze|eyes, pick out (crowd|among),
-  take in (sights|sounds), give (once-over), scan (over)]
+  take in (sights|sounds), give (once-over), scan (over), drink in (view|sight|sights|scene),
+  run through (checklist|list)]
 observe.read: [read, reread, skim, peruse, browse, consult, proofread, read over, read through,
   look up, leaf through, flip through, thumb through, page through, pore over, scroll through,
   turn (page), give read, go over (notes|letter|map|papers|book|contract), turn to (page|chapter),
@@ -286,7 +288,7 @@ recall.think: [think, recall, remember, recollect, ponder, consider, contemplate
   think for moment|second|minute|while, determine, run through (options|plan|list|head|mind),
   rack (brain|memory|mind), make (mental) (note), make mental note, commit to memory,
   put two and two, make (connection), take (mental) (note), try (history|arcana|religion|nature),
-  roll (know|remember|recall|recognize), run numbers]
+  roll (know|remember|recall|recognize), run numbers, turn over (mind|head)]
 
 take.get: [take, get, grab, pick, collect, gather, retrieve, fetch, acquire, obtain, snatch, snag,
   pluck, pocket, claim, reclaim, harvest, extract, scoop, catch, hold, keep, bring, borrow,
@@ -568,7 +570,7 @@ use.handle: [operate, handle, activate, deactivate, manipulate, interact, trigge
   tap (key|keys|datapad|console|keyboard|command), power (engine|system), input, log on,
   man (gun|turret|helm|controls), reflect (light|sunlight|sun|beam), ration,
   start (truck|boat|ship|bike|van|speeder|computer), start, kill (engine|power|motor),
-  cut (engine|power|motor)]
+  cut (engine|power|motor), set off (flare|firework|bomb|charge|explosive)]
 
 force.break: [break, smash, shatter, destroy, demolish, wreck, crush, crack, snap, bust, ram,
   batter, splinter, rip, tear, shred, bend, dent, breach, force, vandalize, sabotage, detonate,
@@ -656,7 +658,8 @@ attack.strike: [attack, hit, strike, fight, kill, slay, murder, assault, smite, 
   keep (attacking), keep up (attack|assault|pressure), use (strike|strikes),
   get (hit|attack|swing|strike) (in), get in (hit|attack|swing|strike), pound (on) (him|her|them),
   turn (weapon|sword|blade|axe) (on), pounce on, flurry, go to town on (him|her|them|it),
-  step on (foot|toes|neck|head), dive at, leap at, fly at, spring at, lunge at]
+  step on (foot|toes|neck|head), dive at, leap at, fly at, spring at, lunge at,
+  switch target|targets, change target|targets]
 attack.stab: [stab, thrust, jab, pierce, impale, skewer, lunge, gore, spear, shank, shiv, backstab,
   gut, bayonet, run through (sword|spear|blade|rapier),
   drive (sword|dagger|spear|blade|knife|rapier), plunge, sink (blade|dagger|sword|knife),
@@ -739,7 +742,8 @@ defend.block: [block, parry, deflect, defend, brace, resist, withstand, repel, f
   go into (stance), enter (stance), drop into (stance), do (defensive), assume (stance),
   return (stance), take up (defensive|stance), take (defensive), ready (shield),
   keep (shield|guard) (up|raised), get ready (defend|block|attack|fight), brace for, take hit (for),
-  stand ready, stay on guard, stand at ready, dig heels in, plant feet, get ready (for)]
+  stand ready, stay on guard, stand at ready, dig heels in, plant feet, get ready (for),
+  throw up (shield|guard) (his|her|my)]
 defend.dodge: [dodge, duck, evade, sidestep, avoid, swerve, weave (between|through), juke,
   roll away|aside, jump aside|back|clear, leap aside|back|clear, dive aside, get out of way,
   jump out of way, dive out of way, roll out of way, move out of way, take dodge action, use dodge,
@@ -774,7 +778,8 @@ talk.say: [say, speak, reply, answer, respond, state, remark, comment, declare, 
   venture (guess|opinion), bark out, grit out, spit out (word|words), breathe out (word|words),
   call back, muse aloud, think aloud, wonder aloud, speak out, sign (to), make presence known,
   throw out (guess|name|number), cut to chase, raise toast, cut off (him|her),
-  bring up (murder|fact|question|idea|issue|name|what|that|how)]
+  bring up (murder|fact|question|idea|issue|name|what|that|how), fire back (retort|reply|answer),
+  draw (attention) (to)]
 talk.ask: [ask, inquire, enquire, question, query, quiz, interrogate, interview, request, grill,
   invite, ask around, press (about|details|answers|information), pump (information),
   gather information|info, get directions, pose question, find out (from), poll, solicit,
@@ -824,7 +829,7 @@ talk.agree: [agree, accept, consent, concur, confirm, approve, acknowledge, comp
 talk.decline: [decline, refuse, reject, deny, disagree, protest, dismiss, rebuff, turn down, say no,
   pass on (offer|deal|job), dispute, contradict, veto, resign, dissent, renounce, spurn, opt out,
   take pass, pass up, wave off, put foot down, rule out, object (to), pass on (drink|food|that|it),
-  go with no]
+  go with no, shoot down (idea|plan|suggestion|offer)]
 talk.thank: [thank, thanks, say thanks, say thank you, give thanks, express gratitude|thanks,
   give (thanks), offer thanks|gratitude, show gratitude|appreciation]
 talk.apologise: [apologise, apologize, sorry, say sorry, make amends, beg pardon|forgiveness,
@@ -1091,7 +1096,7 @@ cast.ritual: [chant, sacrifice, consecrate, sanctify, exorcise, anoint, purify,
 perform.sing: [sing, hum, whistle, croon, serenade, yodel, warble, belt out, sing along,
   burst into song, break into song, harmonize, carol, trill, give (song), raise (song),
   start (song), lead (song), break out (song), lift voice, raise voice (song),
-  strike up (song|tune|jig|ballad)]
+  strike up (song|tune|jig|ballad), join (song|singing|chorus)]
 perform.dance: [dance, waltz, jig, twirl, pirouette, boogie, twerk, prance, tango, breakdance,
   bust move, do dance|jig, caper, cavort, frolic, sashay, do (dance|jig|waltz|twirl), take floor,
   cut rug]
@@ -1152,7 +1157,7 @@ rest.wait: [wait, z, stay, pause, linger, idle, loiter, halt, stop, relax, chill
   ready (attack|strike|shot), sit (out) (this|one), take moment to myself, play it safe, leave be,
   give space|room, give (space|privacy), stick to plan, pull myself|himself|herself together,
   gather myself|himself|herself, center myself|himself|herself, let it slide, take my time,
-  take five, end it there|here, zone out, space out]
+  take five, end it there|here, zone out, space out, stay up]
 rest.sleep: [sleep, nap, doze, snooze, slumber, camp, retire, go to sleep|bed, go back to sleep|bed,
   head to bed, fall asleep, get sleep|rest, get some sleep|rest|shuteye, take nap, have nap,
   take long rest, long rest, bed down, doze off, nod off, drift off, pass out, turn in for night,
@@ -1161,7 +1166,8 @@ rest.sleep: [sleep, nap, doze, snooze, slumber, camp, retire, go to sleep|bed, g
   take (nap), get (sleep|shuteye), catch (sleep|winks), crash (bed|night), get in|into bed,
   go into trance, enter trance, spend (night), pass night, put head down, sack out, conk out,
   turn in (early|night), get (night) (rest|sleep), rest (night|morning), go down (night),
-  head (bed), lie down to sleep, get (rest), be asleep, lay out (bedroll), roll out (bedroll)]
+  head (bed), lie down to sleep, get (rest), be asleep, lay out (bedroll), roll out (bedroll),
+  fall into sleep|slumber]
 
 gesture.sit: [sit, perch, straddle, sit down, sit up, sit back, take seat, have seat, grab seat,
   seat myself|himself|herself, pull up chair|stool, plop down, settle, settle down, take (seat),
@@ -1178,7 +1184,7 @@ gesture.stand: [stand, rise, arise, stand up, get up, get back up, get to feet, 
   get out of (chair|seat), get out (bed), get up (from), push myself|himself|herself off,
   push off (chair|floor|ground), pull myself|himself|herself to feet,
   haul myself|himself|herself to feet, come to attention, snap to attention, come to feet,
-  dust myself|himself|herself off, push myself|himself|herself to feet, roll out of bed]
+  dust myself|himself|herself off, push myself|himself|herself to feet, roll out of bed, be on feet]
 gesture.recline: [recline, lean, lounge, sprawl, slump, slouch, flop, lie down, lay down, lie back,
   lie (on|in), lean back, stretch out, curl up, roll over, go limp|flat, lay back, kick back,
   fall to ground|floor, rest head, put (back) (wall|against) (my|his), lie still]
@@ -1271,4 +1277,5 @@ gesture.emote: [smile, grin, smirk, laugh, chuckle, giggle, snicker, cackle, sig
   break down (crying|tears|sobbing), break eye contact, snap out of it, lower guard, let guard down,
   let down guard, bite back (retort|reply|laugh|curse|smile|tears|words),
   puff up|out (chest|cheeks), puff (chest|cheeks), fix (with) (stare|glare|look|gaze),
-  push (glasses|spectacles), favor (with) (smile|grin|look)]
+  push (glasses|spectacles), favor (with) (smile|grin|look), fight (urge|impulse),
+  resist (urge|impulse|temptation), open mouth]

@@ -135,7 +135,8 @@ fillers: [let us say, okay, ok, k, so, well, alright, all right, right, um, uh, 
   a couple of times, one at a time, one by one, as always, at first, at the moment, by now,
   from now on, for a change, the whole time, this way and that, back and forth, later,
   for dear life, out of place, for his part, for her part, for my part, on the other hand,
-  in the end]
+  in the end, what he is doing, what she is doing, what i am doing, like a shot, in an instant,
+  very much]
 # Skipped too, when a comma follows.
 interjections: [sorry, ooh, oof, ugh, whoa, wow, hey, hang on, hold on, wait, look, listen, screw it,
   damn, great, good, nice, sure, thanks, free action, bonus action, action, ooc, edit, dm, gm, man,
@@ -160,7 +161,17 @@ wrappers: [will, would, shall, can, could, may, must, be going to, going to, be 
   be ready to, make to, elect to, remember to, endeavor to, endeavour to, venture to, be trying to,
   force myself to, force himself to, force herself to, allow myself to, bring myself to, be busy,
   be careful to, be happy to, be glad to, be quick to, take 10 on, take 20 on, take ten on,
-  take twenty on, take 10 to, take 20 to, seem to, be found, can be found, be seen]
+  take twenty on, take 10 to, take 20 to, seem to, be found, can be found, be seen, might as well,
+  may as well, would better, be tempted to, be off to, waste no time in, take it upon himself to,
+  take it upon herself to, take it upon myself to, make a point of, make a point to, find himself,
+  find herself, find myself, settle for, think it best to, think it wise to, see fit to, go on to,
+  get around to, take the chance to, use the opportunity to, use this opportunity to,
+  use the time to, use this time to, do my utmost to, take care to, be forced to, be content to,
+  be the first to, have no choice but to, hasten to, be in the middle of, hope to, be hoping to,
+  be looking to, plan on, see about, work on, focus on, concentrate on, start by, begin by,
+  start off by, respond by, finish by, follow up by, see if i cannot, see if we can,
+  take my turn to, use this round to, use this turn to, why do not we, be thinking of,
+  wonder if i can, wonder if i could, try n]
 
 # Verbs that tell how things are, and declare nothing.
 states: [be, have, do, know, think, believe, suppose, guess, assume, want, need, like, love, hate,
@@ -179,7 +190,7 @@ habits: [always, usually, sometimes, normally, often, typically, generally, rare
 # `take a bow` is an idiom, but `take the bow` takes one of these.
 takeable: [bow, note, picture, photo, watch]
 # Any other phrase makes a better target than these: `get a sense of the room`.
-vague: [sense, check, roll, message, little, position, idea, feel, read, view]
+vague: [sense, check, roll, message, little, position, idea, feel, read, view, peek, look, glance]
 # With a past tense, these tell of an earlier time; `noticed` verbs always do.
 long_ago: [ago, yesterday, earlier, already, last week, last time, last night, last session,
   last year, last turn, last round, previously, back then, used to, back in, back at, last fight,
@@ -268,6 +279,8 @@ driving: [bring, drive, send, sink, slam, sweep, whip, ram, smash, crash, jam, s
   arc, twist, force, cut, throw, bash]
 # What a weapon does as it lands: `her spear finds its mark`.
 striking: [find, bite, sink, connect, catch, crash, slam, tear, rip, cut, land, whistle, arc, sail]
+# As a subject with an owner, these are an attack: `his next swing goes low`.
+blows: [blow, attack, strike, swing, shot, punch, kick, thrust, slash]
 # These strike blows too.
 limbs: [elbow, knee, fist, boot, heel, foot, forehead, fang, tooth, horn, tail, shield, buckler,
   pommel, hilt]
@@ -291,8 +304,8 @@ figures: [take it back, take it all back, take that back, take back what, take y
   get a bad feeling, look this up, look that up, look it up, say that if, say is, run a shop,
   run the shop, run a business, catch you later, catch you guys, update my sheet, go out on a limb,
   roll a new, roll up a, give you that, make it up to, swear to god, save it for, save that for,
-  point out that i, take your word, look like, kill for a, go way back, remember this,
-  remember that, remember him, remember her, remember now]
+  point out that i, take your word, kill for a, go way back, remember this, remember that,
+  remember him, remember her, remember now]
 # These are no names, whatever their capitals.
 numbers: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, twenty, thirty,
   hundred, several, many, few, more, most, other, same, nice, good, great, everyone, everybody,
@@ -337,7 +350,8 @@ moods:
 ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth]
 
 contractions: {gonna: going to, wanna: want to, gotta: have to, imma: i will, ima: i will,
-  lemme: let me, "let's": let us, "can't": cannot, cant: cannot, "won't": will not,
+  lemme: let me, gunna: going to, tryna: trying to, id: i would, wont: will not,
+  "let's": let us, "can't": cannot, cant: cannot, "won't": will not,
   didnt: did not, doesnt: does not, isnt: is not, thats: that is, ive: i have,
   dont: do not, im: i am, ill: i will, whats: what is, wheres: where is, "ain't": is not}
 

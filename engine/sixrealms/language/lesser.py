@@ -5,7 +5,7 @@ from dataclasses import replace
 from sixrealms.language import roles
 from sixrealms.language.clauses import Clause
 from sixrealms.language.declaration import Action, Role
-from sixrealms.language.english.kinds import is_listed
+from sixrealms.language.english.kinds import is_listed, is_person
 from sixrealms.language.forms import is_lifeless
 from sixrealms.language.lexicon import Lexicon
 from sixrealms.language.objects import Context, third
@@ -24,6 +24,9 @@ def meanwhile(action: Action, step: Clause, lexicon: Lexicon, context: Context) 
         return doings
     if action.intent not in _PASSING or lexicon.lang != "en":
         return []
+    watched = action.first(Role.TARGET) if action.method in ("follow", "watch") else None
+    if watched and is_person(watched) and any(x.mark("SUBJECT") for x in step.attached):
+        return []  # in `watches Ivo as he digs`, Ivo digs
     told = action.intent in ("talk", "rest") and third(context, lexicon)
     doings = [x for x in doings if x.intent in _DECISIVE or (told and x.intent == "observe")]
     doings = [x for x in doings if x.method != "aim"]  # `leaps, aiming for the hay`

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from sixrealms.language import verbless
 from sixrealms.language.clauses import Clause, Slot
 from sixrealms.language.declaration import Action, Manner, Phrase, Role
 from sixrealms.language.english.kinds import is_person, is_stray
 from sixrealms.language.english.senses import idiom_aside, refined
 from sixrealms.language.forms import is_lifeless, lemmas
-from sixrealms.language.lexicon import Lexicon, Sense
+from sixrealms.language.lexicon import Lexicon
 from sixrealms.language.objects import Context, among, by_object, third
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import fold, plain_words
@@ -61,7 +62,7 @@ def doings(step: Clause, lexicon: Lexicon, context: Context) -> list[Action]:
 def _plain(clause: Clause, lexicon: Lexicon, context: Context) -> Action | None:
     tag, direction, query = map(clause.mark, ("VERB", "DIRECTION", "QUERY"))
     slots = [slot for slot in clause.slots if slot.things]
-    nominal = _nominal(slots, lexicon)
+    nominal = verbless.nominal(slots, lexicon)
     wonders = context.asking and clause.mark("SUBJECT") and third(context, lexicon)
     if tag and (verb := tag.verb) and not query and not wonders:
         vague = verb.guessed or verb.sense.method in _VAGUE
@@ -74,7 +75,9 @@ def _plain(clause: Clause, lexicon: Lexicon, context: Context) -> Action | None:
         action = Action(nominal.intent, nominal.method, slots[0].things[0].head)
         slots = [replace(slots[0], name="object", things=slots[0].things[0].owners), *slots[1:]]
         slots = [slot for slot in slots if slot.things]
-    elif _heads_somewhere(clause, slots) and not (
+    elif lexicon.lang == "en" and verbless.aims_weapon(clause, slots, lexicon):
+        action = Action("attack", "strike", slots[0].things[0].head)
+    elif verbless.heads_somewhere(clause, slots) and not (
         context.subject and lexicon.lang == "en" and slots
     ):
         action = Action("go", "walk")
@@ -97,25 +100,6 @@ def _plain(clause: Clause, lexicon: Lexicon, context: Context) -> Action | None:
     if speech and action.intent in (*SPEAKING, "cast", "perform"):
         return spoken(action, speech.text, speech.value, lexicon)
     return action
-
-
-def _nominal(slots: list[Slot], lexicon: Lexicon) -> Sense | None:
-    """A noun that names an act: `second attack on the wolf`."""
-    named = [slot for slot in slots if slot.name in ("object", "tool")]
-    first = named[0].things[0].head if named else ""
-    names = (lexicon.nominals.whole([lemma]) for lemma in sorted(lemmas(first)))
-    return next((Sense.named(name) for name in names if name), None)
-
-
-def _heads_somewhere(clause: Clause, slots: list[Slot]) -> bool:
-    """A bare `north`, or `to the mill`."""
-    if clause.mark("STATE") or clause.mark("SUBJECT") or clause.link:
-        return False
-    if slots and slots[0].name == "object":
-        first = clause.marks[0] if clause.marks else None
-        return bool(first and first.terminal == "DIRECTION" and clause.mark("COMMA"))
-    way = slots and (slots[0].name == "recipient" or slots[0].preposition == "through")
-    return bool(clause.mark("DIRECTION") or (way and slots[0].preposition))
 
 
 def _cast(action: Action, slots: list[Slot], lexicon: Lexicon) -> Iterator[Phrase]:
@@ -154,6 +138,8 @@ def _measures_out(slot: Slot, lexicon: Lexicon) -> bool:
     """`thirty feet`, `three times`, `резким движением`: how far or how, never what."""
     thing = slot.things[0]
     counted = thing.head[:1].isdigit() and thing.head.rpartition("-")[2] in lexicon.units
+    if fold(thing.text) in ("the yard", "the square"):
+        return False
     return (
         (counted or among(thing, lexicon.units)) and not thing.possessive and slot.name != "topic"
     )

@@ -53,7 +53,7 @@ def main_of(actions: Sequence[Action], lexicon: Lexicon, skill: Sequence[Sense] 
     quoted = told and any(action.speech for action in actions)
     weights = [
         weight(action, lexicon)
-        - 3 * (personal and bool(action.lemma) and not action.subject)
+        - 3 * (personal and bool(action.lemma or action.intent == "go") and not action.subject)
         - 3 * (mine and fold(action.subject) == "you")  # said to another player
         - 1 * (told and action.intent == "question")  # a character's own musing
         - 1.5 * (quoted and lexicon.lang == "en" and is_business(action))

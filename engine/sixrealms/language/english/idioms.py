@@ -128,6 +128,8 @@ class Idioms(Lookahead):
                 return at if not apart or (bare and self.key(at + 1) != "of") else None
             skippable = self.starts_noun(at) or self.classes(at)[:1] in ("a", "r")
             skippable = skippable or (self.is_name(at) and self.key(at + 1) in ("a", "an"))
+            owner = "'s" in (key, self.key(at + 1))  # `catches Ivo's eye`
+            skippable = skippable or (owner and not wanted.isdisjoint(self.lexicon.body))
             if self.preposition(at) or not (skippable or particle or wanted & {"on", "to"}):
                 return None
         return None

@@ -9,7 +9,7 @@ _LIGHT = ("make", "do", "take", "give", "get", "have", "perform", "attempt", "tr
 # Before a look, a blow or a gesture, these are light too: `flashes a grin`.
 _DEALING = (
     *("offer", "flash", "shoot", "throw", "return", "release", "cast", "spare", "deliver"),
-    *("land", "aim", "launch", "send", "manage", "force", "add", "direct", "risk", "steal"),
+    *("land", "aim", "launch", "send", "manage", "force", "add", "direct", "risk", "steal", "bark"),
 )
 _JOSTLING = ("use", "force", "grapple", "take", "craft", "defend")
 _CAUSING = {"have": "persuade.command", "make": "persuade.command", "let": "rest.wait"}
@@ -48,6 +48,14 @@ class LightVerbs(Reports):
         if not owned or self.is_state(at) or (known and known[0].sense.intent not in _JOSTLING):
             return None
         return Verb(self.key(at), Sense("go", "walk")), [at + 1, at + 2]
+
+    def _withholds(self, at: int) -> tuple[Verb, list[int]] | None:
+        """`offers no reply`, `makes no move`."""
+        if not (self.led and self.key(at + 1) == "no" and self.is_listed("light_verbs", at)):
+            return None
+        return Verb(self.key(at), Sense("rest", "wait")), list(
+            range(at + 1, self.clause_end(at + 1))
+        )
 
     def _causes(self, at: int) -> bool:
         """Whether someone is made or left to do something; if so, this tags it all."""

@@ -17,7 +17,10 @@ _CLITICS = {"n't": "not", "'m": "am", "'ll": "will", "'re": "are", "'ve": "have"
 _BEFORE_IS = ("it", "he", "she", "that", "there", "what", "where", "who", "how", "here")
 _POSSESSIVES = ("his", "her", "their", "our", "your", "its")
 _OFTEN_SWAPPED = ("the", "with", "from", "and", "into", "about", "using", "then")
-_BEFORE_GERUND = ("about", "like", "at", "work", "busy", "himself", "herself", "up", "time")
+_BEFORE_GERUND = (
+    *("about", "like", "at", "up", "for", "of", "in", "on", "by"),
+    *("work", "busy", "time", "himself", "herself", "myself"),
+)
 _PROGRESSIVE = ("be", "try", "start", "begin", "keep", "continue", "resume", "finish")
 
 
@@ -45,6 +48,10 @@ class Lookahead(Tagger):
                 if swapped and not english_classes(key) and nearest(key, [small]):
                     self.repair(at, small)
         self.mend_manners()
+        if self.key(0) == "lets" and self.key(1) in lexicon.verbs:
+            self.keys[0] = "will"
+        if self.key(1) == "'s" and self.is_gerund(2) and self.ends_noun(3):  # `Ivo's going to…`
+            self.keys[1] = "is"
         self.mine = ["my" if key in _POSSESSIVES else key for key in self.keys]
 
     def classes(self, at: int) -> str:
@@ -124,7 +131,7 @@ class Lookahead(Tagger):
                 if found[1] == 1 and stem in _PROGRESSIVE:
                     fits = self.is_gerund(after) or self.key(after) == "to"
                     fits = fits and not (stem == "keep" and self.key(after) == "to")
-                    fits = fits and "," not in self.keys[at:after]
+                    fits = fits and ("," not in self.keys[at:after] or self.key(after) == "going")
                 elif self.key(at + found[1] - 1) in _BEFORE_GERUND and stem != "how":
                     fits = self.is_gerund(after) and not self.ends_noun(after)
                 elif stem == "return" or (self.key(at + 1) == "back" and found[1] > 1):

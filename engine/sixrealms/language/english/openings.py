@@ -1,16 +1,17 @@
 """The start of a clause: wrappers, the subject, a question word, and the verb."""
 
-from sixrealms.language.english.light import LightVerbs
+from sixrealms.language.english.prefaces import Prefaces
 from sixrealms.language.forms import english_guess, english_stems
 from sixrealms.language.lexicon import Sense
 from sixrealms.language.spelling import nearest
 from sixrealms.language.tagger import UNKNOWN, Verb
 
 _SUBORDINATE = ("SO", "BY", "IF", "WHERE", "INSTEAD")
+_EMPHATIC = ("all", "both", "each", "two", "himself", "herself", "myself")
 _INVERTED = ("do", "am", "have", "should", "would", "will", "can", "could")
 
 
-class Openings(LightVerbs):
+class Openings(Prefaces):
     def manner(self, opening: bool = False) -> bool:
         raise NotImplementedError
 
@@ -25,15 +26,15 @@ class Openings(LightVerbs):
             wrapper = self.wrapper(at)
             if self.words[at].kind == "comma":
                 self.skip()
-            elif self.manner(opening=True) or (not self.led and self._subordinator(at)):
+            elif self.manner(opening=True) or (
+                not self.led and (self.preface() or self._subordinator(at))
+            ):
                 pass
             elif not self.led and self._question(at, wrapper):
                 return
             elif length := self.tag_length("NOT", at):
                 self.emit("NOT", length)
-            elif wrapper and (
-                key in ("was", "were") or self._tried_before(at)
-            ):  # `I was going to…`
+            elif wrapper and self._meant_before(at):  # `I was going to…`
                 self._state(wrapper)
                 return
             elif wrapper:
@@ -42,7 +43,7 @@ class Openings(LightVerbs):
                 self.skip(length)
             elif key in self.lexicon.subjects:
                 self.scene, self.led = False, self.emit("SUBJECT")
-            elif self.last == "SUBJECT" and key in ("all", "both", "each", "two"):
+            elif self.last == "SUBJECT" and key in _EMPHATIC:
                 self.skip()
             elif not self.led and (length := self.subject(at) or self.joint_subject(at)):
                 self.scene, self.led = False, self.emit("SUBJECT", length)
@@ -151,11 +152,11 @@ class Openings(LightVerbs):
         elif key in ("is", "are", "was", "were"):  # `be quiet` is an act, `is quiet` isn't
             found = None
         elif self.narrating and self._describes(at):
-            found = Verb(key, Sense("gesture", "emote")), []
+            return self.emit_verb(Verb(key, Sense("gesture", "emote")), [])
         elif key == "do" and self.tags and self.is_name(at + 1 + self.starts_noun(at + 1)):
             return self.emit_verb(Verb(key, Sense("cast", "spell")), [])
         plain = not found or not (found[0].sense.takes or found[0].sense.needs)
-        found = (plain and (self._light(at) or self._makes_way(at))) or found
+        found = (plain and (self._light(at) or self._makes_way(at) or self._withholds(at))) or found
         willed = not self.led or self.key(at - 1) == "to"  # `try to think`
         if self.is_state(at) and plain and not (found and (found[1] or willed)):
             return self._state()

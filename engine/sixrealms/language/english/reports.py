@@ -6,6 +6,7 @@ from sixrealms.language.lexicon import Sense
 from sixrealms.language.tagger import Verb
 
 _UNREAL = ("would", "could", "can", "may")
+_PLACING = ("the", "this", "that", "here", "there", "his", "her", "my", "behind", "cover")
 _FLYING = ("at", "toward", "towards", "into", "through", "across")
 
 
@@ -33,9 +34,14 @@ class Reports(Subjects):
         flies = (hits or any(x in _FLYING for x in self.keys[verb:])) and "you" not in self.keys
         flies = flies and not self.is_state(verb)
         told = self.narrating or not {"his", "her"}.isdisjoint(self.keys)
-        if flies and told and any(self.is_listed("magic", at) for at in words):
+        acts = owned and not self.is_state(verb) and not self.is_past(verb)
+        if (acts and self.key(head) == "spell") or (
+            flies and told and any(self.is_listed("magic", at) for at in words)
+        ):
             sense = Sense("cast", "spell")
-        elif flies and self.is_listed("weapons", head):
+        elif (flies and self.is_listed("weapons", head)) or (
+            acts and self.is_listed("blows", head)
+        ):
             sense = Sense("attack", "strike")
         elif owned and self.is_listed("body", head) and not self.is_state(verb):
             sense = Sense("gesture", "emote")
@@ -45,7 +51,7 @@ class Reports(Subjects):
             self._name(head)
             self.at = verb + 1
             return
-        if sense.intent == "attack":
+        if sense.intent == "attack" and self.is_listed("weapons", head):
             self.emit("WITH", 0, "with")
             self._name(head)
         self.at = verb
@@ -61,7 +67,10 @@ class Reports(Subjects):
             return True
         figures = self.lexicon.figures
         found = (figures.match(self.keys, at, stem) for stem in english_stems(self.key(at)))
-        return bool(self.led or self.tags) and any(found)
+        ends = [at + each[1] for each in found if each]
+        # `run out of arrows`, but `run out of the room`
+        placed = any(self.key(x - 1) in ("of", "from") and self.key(x) in _PLACING for x in ends)
+        return bool((self.led or self.tags) and ends) and not placed
 
     def _state(self, length: int = 1) -> bool:
         self.reporting = True
@@ -78,7 +87,8 @@ class Reports(Subjects):
             return True
         if "not" in opening or "never" in opening:
             return any(word in opening for word in _UNREAL) or "did" in opening
-        if self._supposed(at):
+        later = "later" in self.keys[at : self.clause_end(at + 1)]
+        if self._supposed(at) or (later and not {"will", "would"}.isdisjoint(opening)):
             return True
         stated = not self.asking and self.last == "SUBJECT"
         if stated and ("could" in opening or opening[-2:] == ["we", "can"]):
@@ -123,9 +133,12 @@ class Reports(Subjects):
             return True
         return "all the time" in rest or any(x in self.lexicon.table["habits"] for x in opening)
 
-    def _tried_before(self, at: int) -> bool:
-        """`I tried lifting it yesterday`."""
-        return self.is_past(at) and self._dated and not self.narrating
+    def _meant_before(self, at: int) -> bool:
+        """`I was going to…`, `I tried lifting it yesterday`. A story may be told in the past."""
+        was = self.key(at) in ("was", "were") and self.key(at + 1) not in ("hoping", "wondering")
+        if self.narrating:
+            return was and self.key(at + 1) in ("going", "about")
+        return was or (self.is_past(at) and self._dated)
 
     @property
     def _dated(self) -> bool:
@@ -173,7 +186,10 @@ class Reports(Subjects):
         classes, known = self.classes(after), self.known(at)
         if known and known[1]:
             return False
-        quality = classes[:1] == "a" or (self.is_past(after) and "a" in classes)
+        passive = self.is_past(after) and ("a" in classes or self.key(after).endswith("ed"))
+        if passive and self.key(at) in ("get", "gets") and self.led:
+            return True
+        quality = classes[:1] == "a" or passive
         way = self.starts_noun(after) or self.preposition(after) or self.is_manner(after)
         way = way or (self.key(at) != "feel" and "r" in classes and self.led)
         quality = quality or (self.is_gerund(after) and "a" in classes)

@@ -20,7 +20,8 @@ _SOCIAL = ("persuade", "intimidate", "grapple", "flee")
 _LANDING = ("into", "at", "on", "onto", "upon", "through", "across", "against", "toward", "towards")
 _DRESSING = ("cover", "wipe", "tie", "apply", "push", "place", "pour", "wet", "make")
 _AIMING = ("on", "at", "against", "for", "to", "toward", "towards", "into", "across", "over")
-_REPLIES = ("attack", "gesture", "grapple")
+_LEADING = ("answer", "respond", "reply", "lead", "open", "finish", "start", "begin")
+_REPLIES = ("attack", "gesture", "grapple", "cast")
 _WAYS = ("to", "toward", "towards", "behind", "past", "across", "around", "along", "between")
 _HANDLING = ("use", "take", "put", "force", "craft")
 _MANHANDLING = ("grab", "haul", "yank", "snatch")
@@ -110,11 +111,13 @@ def _without_object(
         return "gesture.emote"
     if action.method == "wake" and (not slots or action.subject or slots[0].name == "place"):
         return "gesture.stand"
+    if action.lemma == "hold" and action.intent == "grapple" and not slots:
+        return "rest.wait"
     if action.lemma in ("freeze", "pass") and action.subject and not (slots or action.particles):
         return None if clause.mark("DIRECTION") else "rest.wait"
     if action.method == "calm" and action.subject and not slots:
         return "rest.wait"
-    if action.lemma in ("answer", "respond", "reply") and slots and slots[0].name == "tool":
+    if action.lemma in _LEADING and slots and slots[0].name == "tool" and not action.particles:
         named = map(lexicon.bare, sorted(lemmas(slots[0].things[0].head)))
         meant = next(filter(None, named), None)  # `answers with a kick`
         return f"{meant.intent}.{meant.method}" if meant and meant.intent in _REPLIES else None

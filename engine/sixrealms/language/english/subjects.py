@@ -7,7 +7,8 @@ from sixrealms.language.spelling import nearest
 from sixrealms.language.words import Word
 
 _OPENERS = ("the", "a", "an", "another", "his", "her", "its", "their", "my", "your", "our", "some")
-_ASIDES = ("who", "being", "of", "for", "on", "in", "with", "at", "having")
+_ASIDES = ("who", "being", "of", "for", "on", "in", "with", "at", "having", "along")
+_SELVES = ("himself", "herself")
 _LONGEST = 7
 
 
@@ -58,12 +59,14 @@ class Subjects(Idioms):
         end = at
         while self._is_someone(end) and self.key(end + 1) in (",", "and"):
             end += 2
-        joint = end > at and self.key(end - 1) == "and" and self.is_name(end)
+        joint = end > at and self.key(end - 1) == "and"
+        owned = self.key(end) in ("his", "her")  # `Ivo and his hound`
+        joint, end = joint and (owned or self.is_name(end)), end + owned
         return end + 1 - at if joint and self.known(self.past_small_words(end + 1)) else 0
 
     def _is_someone(self, at: int) -> bool:
         small = any(self.tag_length(tag, at) for tag in self.lexicon.tags)
-        small = small or self.lexicon.fillers.match(self.keys, at) or self.known(at)
+        small = small or bool(self.lexicon.fillers.match(self.keys, at) or self.known(at))
         return self.is_name(at) and not small and self.classes(at)[:1] in ("", "n")
 
     def _is_predicate(self, at: int) -> bool:
@@ -93,7 +96,7 @@ class Subjects(Idioms):
                 break
             if self.starts_noun(at + length - 1) or self.preposition(at + length - 1):
                 break
-            after = self.past_small_words(at + length)
+            after = self.past_small_words(at + length + (self.key(at + length) in _SELVES))
             classes = self.classes(at + length - 1)
             person = not article or "p" in classes or not classes
             # In `The wight sees you`, the hero is the one who is seen.
@@ -124,7 +127,7 @@ class Subjects(Idioms):
 
     def _is_small_name(self, at: int, length: int) -> bool:
         """`hesper opens the door`, where a slip such as `pul bars` has no verb to follow it."""
-        verb = self.known(at + 1) and self.key(at + 2)
+        verb = bool(self.known(at + 1) and self.key(at + 2))
         verb = verb and (self.classes(at + 1)[:1] == "v" or self.key(at + 2) == "at")
         small = any(self.tag_length(tag, at) for tag in self.lexicon.tags)
         unknown = not self.classes(at) or (self.classes(at) == "np" and self.preposition(at + 2))
@@ -139,7 +142,10 @@ class Subjects(Idioms):
         key = self.key(at)
         verb = self.known(at) or self.is_state(at) or self.wrapper(at) or "v" in self.classes(at)
         third = key.endswith("s") and not key.endswith("ss") and not self.preposition(at)
-        return bool(verb) and (third or key in ("will", "would") or self.is_past(at))
+        third = third or self.keys[at : at + 2] == ["can", "be"]
+        return bool(verb) and (
+            third or key in ("will", "would", "shall", "cannot") or self.is_past(at)
+        )
 
     def scenery(self, at: int) -> int:
         """The length of a subject that is not the hero: `the hinges groan`, `her face falls`."""

@@ -219,6 +219,13 @@ class EnglishTagger(Nouns):
         absolute = self.classes(after)[:1] == "n" and self.key(after + 1) in ("in", "on", "at")
         echoes = echoes and not (absolute and self.key(at) == "," and "and" not in self.keys[at:])
         verb = self.surely_verb(after) or (known and (echoes or not listing))
+        aims = self.verb is not None and self.verb.sense.intent in (
+            "observe",
+            "equip",
+            "gesture",
+            "go",
+        )
+        verb = verb or (aims and key in ("fire", "attack", "strike") and not self.key(after + 1))
         verb = verb or (key == "do" and self.is_name(after + 1))
         asks = self.asking and self.tag_length("QUERY", after)
         mistyped = key.isalpha() and not self.classes(after) and self.starts_noun(after + 1)

@@ -7,6 +7,7 @@ from sixrealms.language.lexicon import Lexicon
 from sixrealms.language.tagger import SPEAKING
 
 _HANDLING = ("use", "take", "put", "force", "close", "throw")
+_BODILY = ("consume", "traverse", "throw", "give", "grapple")
 _FIDGETS = ("tap", "rub", "wipe", "brush", "shake", "adjust", "fiddle", "tug", "twirl", "swirl")
 
 
@@ -28,6 +29,10 @@ def lesser_weight(action: Action, told: bool, lexicon: Lexicon) -> float | None:
         return 2
     if action.lemma in ("sustain", "maintain"):  # upkeep, beside the turn's own act
         return 3.9
+    if action.subject and action.intent in _BODILY and is_idea(target):
+        return 1.2  # `swallows her pride`
+    if told and action.verb == "finds":  # said as a fact, it only sets the scene
+        return 2.15
     if action.method == "wave":  # a sign to someone
         return 2.35
     if (
@@ -63,7 +68,8 @@ def is_business(action: Action) -> bool:
     if action.verb.endswith("ing") and action.intent not in ("attack", "craft", "open", "assist"):
         return True
     if action.intent in ("attack", "grapple"):
-        return bool(target and target.possessive and not action.first(Role.TOOL))
+        thumps = target and action.method == "punch" and is_lifeless(target.head)
+        return bool(target and (target.possessive or thumps) and not action.first(Role.TOOL))
     if action.intent not in (*_HANDLING, "open", "craft", "give", "consume"):
         return False
     if not target or is_idea(target, even_definite=True) or is_stray(target):
