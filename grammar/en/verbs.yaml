@@ -44,7 +44,8 @@ go.walk: [go, walk, move, head, travel, proceed, advance, step, stroll, wander, 
   take long way, give (berth), bring (stop|halt) (to), hop out, pile out,
   climb out (car|cart|wagon|truck|speeder), roll over to,
   get up|down (stairs|steps|hill|road|street), keep (to) (edge|side|wall|path|road),
-  stop (at) (market|temple|library|blacksmith|smithy|stall), take place (his|her|my)]
+  stop (at) (market|temple|library|blacksmith|smithy|stall), take place (his|her|my), take (spot),
+  stick to (path|road|wall)]
 go.enter: [enter, reenter, re-enter, board, embark, go in|inside, go (into), get in|inside,
   get (into), step in|inside, step (into), walk in|inside, walk (into), head in|inside, head (into),
   come in|inside, barge in, burst in, pop in, let myself|himself|herself in, set foot, check in,
@@ -380,7 +381,7 @@ equip.doff: [doff, unequip, undress, disrobe, strip, shed, unbuckle, unstrap, un
   get out of (armor|armour|clothes), throw off (cloak|coat|robe|hood), throw back (hood),
   pull off (boots|gloves|helmet|mask|hood|shirt|cloak|hat|ring), peel off,
   remove (suit|dress|gown|vest|belt|scarf|cap|pants|trousers|sock|socks|goggles),
-  remove (uniform|disguise|gauntlet|gauntlets|necklace|bracelet|clothing|costume)]
+  remove (uniform|disguise|gauntlet|gauntlets|necklace|bracelet|clothing|costume), push (hood)]
 equip.wield: [wield, draw, unsheathe, unsheath, unholster, unsling, brandish, ready, arm, nock,
   string (bow), draw (sword|dagger|bow|blade|weapon|weapons|knife|axe|rapier),
   draw (gun|pistol|mace|crossbow|scimitar|shortsword|longsword|greatsword|arrow),
@@ -410,7 +411,7 @@ equip.wield: [wield, draw, unsheathe, unsheath, unholster, unsling, brandish, re
   keep hand (sword|hilt|weapon|dagger|pommel|blade), rest hand (sword|hilt|weapon|pommel),
   place hand (sword|hilt|weapon|pommel), slap in (pack|clip|magazine|cell),
   get out (bow|axe|crossbow|blade|spear|mace|rifle|pistol),
-  get (out) (axe|crossbow|blade|spear|dagger|knife)]
+  get (out) (axe|crossbow|blade|spear|dagger|knife), heft (spear|club|staff|blade|halberd|pike)]
 equip.sheathe: [sheathe, sheath, resheathe, holster, unwield, unload,
   put away (sword|dagger|bow|blade|weapon|weapons|knife|axe|rapier|gun|pistol),
   stow (sword|dagger|bow|blade|weapon|weapons|axe),
@@ -531,7 +532,7 @@ use.write: [write, scribble, scrawl, inscribe, engrave, etch, sign, mark, sketch
   take down (notes|name|details), trace (rune|symbol|sigil|circle),
   scratch (name|mark|symbol|message), map (room|cave|area|route|dungeon),
   draw (sketchbook|journal|notebook), work (sketchbook|journal|notebook), spell out, spell,
-  scratch out, pen, take (rubbing)]
+  scratch out, pen, take (rubbing), draw on (board|paper|wall|floor|ground|map|parchment)]
 use.ring: [ring, toll, chime, honk, buzz, sound, blow (horn|whistle), strike (bell|gong),
   raise alarm, ding, beep, clang, jingle, sound alarm, give ring (bell), pull (bell)]
 use.wipe: [wipe, clean, wash, rub, scrub, polish, dust, sweep, mop, brush, rinse, dry, erase,
@@ -541,7 +542,8 @@ use.wipe: [wipe, clean, wash, rub, scrub, polish, dust, sweep, mop, brush, rinse
   get clean|cleaned, take (bath|shower), get (bath|shower), have (bath|shower)]
 use.cover: [cover, wrap, drape, shroud, veil, muffle, plug, coat, blindfold, cover up, wrap up,
   plaster, bandage (eyes), swaddle, enclose, insulate, tuck in (blanket),
-  throw over (blanket|cloak|sheet|cloth|tarp), put over (blanket|cloak|sheet|cloth|tarp)]
+  throw over (blanket|cloak|sheet|cloth|tarp), put over (blanket|cloak|sheet|cloth|tarp),
+  cover (with) (cloak|blanket|sheet|coat|cloth|tarp)]
 use.oil: [oil, grease, lubricate, lube, wax, smear, daub, slather,
   poison (blade|dagger|arrow|sword|weapon|bolt)]
 use.wet: [wet, soak, dampen, moisten, drench, dip, dunk, immerse, water, spray, squirt, hose down,
@@ -569,7 +571,7 @@ use.handle: [operate, handle, activate, deactivate, manipulate, interact, trigge
   bring up (map|file|schematic|display|data|feed|screen|record),
   tap (key|keys|datapad|console|keyboard|command), power (engine|system), input, log on,
   man (gun|turret|helm|controls), reflect (light|sunlight|sun|beam), ration,
-  start (truck|boat|ship|bike|van|speeder|computer), start, kill (engine|power|motor),
+  start (truck|boat|ship|bike|van|speeder|computer), kill (engine|power|motor),
   cut (engine|power|motor), set off (flare|firework|bomb|charge|explosive)]
 
 force.break: [break, smash, shatter, destroy, demolish, wreck, crush, crack, snap, bust, ram,
@@ -809,7 +811,7 @@ talk.chat: [talk, chat, converse, discuss, gossip, address, confer, communicate,
   open (channel|comm|comms|link|line|frequency), key (comm|comms|comlink|radio|mic),
   activate (comm|comms|comlink), get on (radio|comm|comms|phone), raise (comm|comms|radio),
   reach out to, have (word|words), strike up (conversation|chat), touch base, speak (into),
-  get (attention), catch (attention)]
+  get (attention), catch (attention), answer (phone|telephone|call)]
 talk.greet: [greet, hail, welcome, hello, hi, hey, howdy, goodbye, bye, farewell, say hello|hi|hey,
   say goodbye|bye|farewell|goodnight, say good morning|evening|night|day, bid,
   bid farewell|goodbye|goodnight, give (greeting|welcome), offer (greeting), exchange greetings,
@@ -818,7 +820,7 @@ talk.shout: [shout, yell, scream, call, holler, bellow, roar, shriek, screech, h
   call out, cry out, shout out, yell out, cry (help), raise voice, whoop (at), bawl, hoot,
   make noise|racket|ruckus|din, make (noise|racket|ruckus|commotion), give shout|yell|cry,
   let out shout|yell|scream|roar|cry|howl, let loose (shout|yell|scream|roar|cry|howl),
-  unleash (roar|scream|howl), raise hue, make (sound)]
+  unleash (roar|scream|howl), raise hue, make (sound), let out (bark|barks|growls|cry|cries)]
 talk.whisper: [whisper, murmur, mutter, mumble, hiss, lower voice, breathe (ear),
   keep voice down|low, drop voice]
 talk.agree: [agree, accept, consent, concur, confirm, approve, acknowledge, comply, obey, acquiesce,
@@ -858,9 +860,10 @@ persuade.plead: [plead, beg, implore, beseech, entreat, appeal, grovel, petition
   give up, yield]
 persuade.charm: [charm, flirt, seduce, flatter, compliment, woo, befriend, impress, schmooze,
   romance, sweet-talk, sweet talk, butter up, chat up, hit on, suck up, cozy up, make friends,
-  pay compliment, ask out, turn on charm, rizz, rizz up, praise, amuse, enthrall, captivate, wow,
+  pay compliment, ask out, turn on charm, rizz, rizz up, praise, amuse, enthrall, captivate,
   use (charm|charms|wiles), give (compliment), pay (compliment), make eyes, make pass (at),
-  make impression, put moves on, lay it on thick, get on good side, work charm, work room]
+  make impression, put moves on, lay it on thick, get on good side, work charm, work room,
+  wow (him|her|them|crowd|audience)]
 persuade.calm: [calm, soothe, comfort, console, reassure, pacify, placate, appease, tame, hush,
   shush, mediate, defuse, de-escalate, deescalate, calm down, talk down, cheer up, make peace,
   roll animal handling, animal handling, animal handling check, make animal handling check, quiet,
@@ -1187,7 +1190,8 @@ gesture.stand: [stand, rise, arise, stand up, get up, get back up, get to feet, 
   dust myself|himself|herself off, push myself|himself|herself to feet, roll out of bed, be on feet]
 gesture.recline: [recline, lean, lounge, sprawl, slump, slouch, flop, lie down, lay down, lie back,
   lie (on|in), lean back, stretch out, curl up, roll over, go limp|flat, lay back, kick back,
-  fall to ground|floor, rest head, put (back) (wall|against) (my|his), lie still]
+  fall to ground|floor, rest head, put (back) (wall|against) (my|his), lie still,
+  lay on|in (bed|floor|ground|couch|grass|cot|bunk)]
 gesture.crouch: [crouch, kneel, squat, stoop, hunch, crouch down, kneel down, bend down|over,
   take knee, drop to knees, fall to knees, get on knees, get low, get down on knee|knees,
   go down on knee, drop to knee, sink to knees, bend knee, drop into crouch, go into crouch,
@@ -1278,4 +1282,6 @@ gesture.emote: [smile, grin, smirk, laugh, chuckle, giggle, snicker, cackle, sig
   let down guard, bite back (retort|reply|laugh|curse|smile|tears|words),
   puff up|out (chest|cheeks), puff (chest|cheeks), fix (with) (stare|glare|look|gaze),
   push (glasses|spectacles), favor (with) (smile|grin|look), fight (urge|impulse),
-  resist (urge|impulse|temptation), open mouth]
+  resist (urge|impulse|temptation), open mouth,
+  look (to) (help|support|guidance|confirmation|approval), fix (hair), turn (shade),
+  shrug off (blow|hit|pain|insult|comment)]

@@ -3,7 +3,8 @@
 # Whole lines that address the program. `odds` and `help` may be followed by more.
 commands:
   help: [help, "?", commands, how do i play, what can i do, instructions, about, credits, version,
-    info, menu, options, settings, help me, how to play]
+    info, menu, options, settings, help me, how to play, verbose, brief, transcript, transcript on,
+    transcript off, script, script on, script off]
   look: [look, l, look around, where am i, look about, i look around]
   inventory: [inventory, i, inv, items, check inventory, check my inventory, show inventory,
     what do i have, what am i carrying, check my bag, look in my bag, check my pockets,
@@ -59,8 +60,8 @@ directions:
   down: [down, d, downstairs, downward, downwards, downhill]
   in: [in, inside, indoors, aboard]
   out: [out, outside, outdoors]
-  back: [back, backward]
-  ahead: [forward, forwards, onward, onwards, ahead, further, deeper, straight on]
+  back: [back, backward, aft, astern]
+  ahead: [forward, forwards, onward, onwards, ahead, further, deeper, straight on, fore]
 
 pronouns:
   it: [it, that, this, that one, this one, itself, there]
@@ -136,7 +137,7 @@ fillers: [let us say, okay, ok, k, so, well, alright, all right, right, um, uh, 
   from now on, for a change, the whole time, this way and that, back and forth, later,
   for dear life, out of place, for his part, for her part, for my part, on the other hand,
   in the end, what he is doing, what she is doing, what i am doing, like a shot, in an instant,
-  very much]
+  very much, wow]
 # Skipped too, when a comma follows.
 interjections: [sorry, ooh, oof, ugh, whoa, wow, hey, hang on, hold on, wait, look, listen, screw it,
   damn, great, good, nice, sure, thanks, free action, bonus action, action, ooc, edit, dm, gm, man,
@@ -329,14 +330,14 @@ units: [foot, metre, meter, square, time, pace, inch, mile, moment, minute, hour
   turn, action, damage, way, while, ft, yard, level, speed, movement, direction, reaction, distance,
   stride, arc]
 times: [time, moment, second, minute, hour, while, day, morning, afternoon, evening, night, turn,
-  it, watch, rest, downtime, week, month, weekend]
+  it, watch, rest, downtime, week, month, weekend, action, round]
 table_talk: [dice, die, initiative, modifier, bonus, proficiency, advantage, disadvantage, feat,
   inspiration, xp, hp, d20, reroll, damage, crit, d4, d6, d8, d10, d12, dc, ac, stat, save, total,
   extra, nat, d100, penalty, mod, hitpoint, luck, crits]
 # In `a bit of cheese`, the cheese is meant.
 measures: [tip, flat, butt, hilt, pommel, point, kind, sort, type, piece, bit, lot, number, couple,
   scrap, pile, heap, handful, bunch, pair, group, one, two, three, rest, half, swig, sip, bite,
-  pinch, length, chunk, slice, amount, weight, size, surface, remainder, stack, row]
+  pinch, length, chunk, slice, amount, weight, size, surface, remainder, stack, row, series]
 # In `with the back of my axe`, the axe is the tool.
 parts: [back, end, edge, side, handle, haft, shaft, head, blade, strike, blow, swing, shot]
 # In speech, these make a threat.

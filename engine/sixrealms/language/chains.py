@@ -6,7 +6,7 @@ from dataclasses import replace
 from sixrealms.language import roles
 from sixrealms.language.clauses import Clause
 from sixrealms.language.declaration import Action, Phrase, Role
-from sixrealms.language.english.kinds import is_listed
+from sixrealms.language.english.kinds import is_listed, is_person
 from sixrealms.language.facing import addressed
 from sixrealms.language.forms import russian_parses
 from sixrealms.language.idle import asks_rules, denies, is_figurative, is_slight
@@ -32,6 +32,7 @@ class Chain:
         self.loose: list[Phrase] = []
         self._subject = ""
         self._remarks = False  # some of the line only tells how things are
+        self._stating = False  # and so does some of the sentence in hand
         self._refrained: Action | None = None
         self._waiting = Action("", "")  # what came before its verb
 
@@ -44,6 +45,7 @@ class Chain:
         verb = steps[0].mark("VERB") if steps else None
         if not (verb and verb.verb and verb.text == f"{verb.verb.lemma}s"):
             self._subject = ""
+        self._stating = any(step.mark("STATE") for step in steps)
         for step in steps:
             self._add(step, asking)
         unread = all(action.intent == "unknown" for action in self.actions)
@@ -85,7 +87,7 @@ class Chain:
             speech = clause.mark("SPEECH")
             # `the word "shibboleth"` is cited, not said.
             cited = speech and speech.text.isalpha() and clause.slots and not self._subject
-            cited = cited or (speech and self._is_mention(speech.text, step))
+            cited = cited or (speech and self._is_mention(speech.text))
             if (
                 speech
                 and not (cited and not action)
@@ -100,15 +102,15 @@ class Chain:
         handles = action.intent in (*NEED_A_THING, "throw", "attack", "defend", "unknown")
         if self.lexicon.lang != "en" or not (tagged and handles):
             return action
-        inverted = target and not action.subject and target.head.istitle()
+        inverted = target and not action.subject and is_person(target)
         if target and not inverted:
             return action
         return Action("talk", "say", action.verb, action.lemma, subject=action.subject)
 
-    def _is_mention(self, words: str, step: Clause) -> bool:
+    def _is_mention(self, words: str) -> bool:
         """`It should accept "use key"`: a few bare words inside a remark."""
         bare = words.islower() and len(words.split()) < 4 and words[-1].isalpha()
-        return self.lexicon.lang == "en" and bare and bool(step.mark("STATE"))
+        return self.lexicon.lang == "en" and bare and self._stating and not self._subject
 
     def add_skill(self, skill: Sequence[Sense]) -> None:
         """`Brenna edges forward. Stealth +4` sneaks, though no verb says so."""

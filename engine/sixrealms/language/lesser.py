@@ -5,7 +5,7 @@ from dataclasses import replace
 from sixrealms.language import roles
 from sixrealms.language.clauses import Clause
 from sixrealms.language.declaration import Action, Role
-from sixrealms.language.english.kinds import is_listed, is_person
+from sixrealms.language.english.kinds import is_idea, is_listed, is_person, is_stray
 from sixrealms.language.forms import is_lifeless
 from sixrealms.language.lexicon import Lexicon
 from sixrealms.language.objects import Context, third
@@ -60,14 +60,16 @@ def beside_state(step: Clause, lexicon: Lexicon, context: Context) -> list[Actio
     if lexicon.lang != "en" or context.asking or not step.mark("STATE"):
         return []
     subjects = (x.mark("SUBJECT") for x in step.attached if x.link == "relative")
-    subject = context.subject or next((x.text for x in subjects if x), "")
+    things = [x for slot in step.slots[:1] for x in slot.things if slot.name == "object"]
+    # `It is odd that he hides` only remarks.
+    scene = any(not (x.pronoun or is_stray(x) or is_idea(x, even_definite=True)) for x in things)
+    subject = context.subject or next((x.text for x in subjects if x and scene), "")
     context = Context(subject=subject)
     state = step.mark("STATE")
     stays = subject == "I" and state and fold(state.text) == "be"  # `I'll be here, reading`
     if not (stays or third(context, lexicon)) or fold(subject) == "they":
         return []
     doings = [x for x in roles.doings(step, lexicon, context) if not x.guessed]
-    things = (x for slot in step.slots[:1] for x in slot.things if slot.name == "object")
     arms = [replace(x, role=Role.TOOL) for x in things if is_listed(x, "weapons", lexicon)]
     return [
         replace(x, phrases=(*x.phrases, *arms)) if x.intent == "attack" else x

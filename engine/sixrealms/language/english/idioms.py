@@ -52,6 +52,10 @@ class Idioms(Lookahead):
     def _is_literal(self, verb: int, noun: int) -> bool:
         """`take a bow` is a gesture, but `take the bow` and a curt `take bow` are not."""
         taking = self.key(verb) in ("take", "takes")
+        after = self.classes(noun + 1)
+        compound = after[:1] == "n" and "t" in after and not self.ends_noun(noun + 1)
+        if compound and self.key(verb) in ("take", "get") and not self.tags:  # `get room key`
+            return self.key(noun) not in self.lexicon.particles and not self.preposition(noun)
         if not taking or self.key(noun) not in self.lexicon.table["takeable"]:
             return False
         return len(self.keys) == 2 or self.mine[noun - 1] in ("the", "my", "this", "that")

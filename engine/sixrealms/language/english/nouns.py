@@ -44,6 +44,12 @@ class Nouns(Openings):
         preposition = self.preposition(at)
         if direction and self._is_direction(at + direction[1], inside):
             return self.emit("DIRECTION", direction[1], direction[0])
+        if (
+            self.keys[at : at + 2] == ["a", "little"]
+            and self.ends_noun(at + 2)
+            and self.key(at + 2) != "of"
+        ):
+            return self.skip(2)
         filler = lexicon.fillers.match(self.keys, at)
         named = self.last == "VERB" and len(self.keys) == at + 1 == 2  # `x well`
         named = named and "t" in self.classes(at)
@@ -109,6 +115,7 @@ class Nouns(Openings):
             self.key(end) == ","
             and (self.classes(end - 1)[:1] == "a" or self._is_superlative(end - 1))
             and not (self.ends_noun(end + 1) or self.last == "STATE")
+            and not (self.last == "VERB" and self.is_gerund(end + 1))
         ):
             self.words[end].used = True  # `the tired, wet horse`
             return all(self.emit("MODIFIER") for _ in range(start, end))

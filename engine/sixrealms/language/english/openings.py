@@ -158,6 +158,7 @@ class Openings(Prefaces):
         plain = not found or not (found[0].sense.takes or found[0].sense.needs)
         found = (plain and (self._light(at) or self._makes_way(at) or self._withholds(at))) or found
         willed = not self.led or self.key(at - 1) == "to"  # `try to think`
+        willed = willed and not self.surely_state(at + 2)  # `think this is it`
         if self.is_state(at) and plain and not (found and (found[1] or willed)):
             return self._state()
         if found and not self.led and self.surely_state(at + 1):

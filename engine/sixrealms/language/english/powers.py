@@ -26,7 +26,7 @@ def is_power(action: Action, thing: Phrase, lexicon: Lexicon) -> bool:
 def _names_spell(thing: Phrase, lexicon: Lexicon) -> bool:
     """`a magic missile`: a phrase that verbs.yaml lists as a spell. Or `a Wall of Ice`."""
     if thing.head.istitle() and thing.owners and thing.owners[0].head.istitle():
-        return thing.text.split()[0] in ("a", "an")
+        return thing.text.split()[0] in ("a", "an", "another")
     bare = lexicon.bare(fold(thing.head))
     if thing.head.istitle() and thing.text != thing.head and bare and bare.intent == "cast":
         return True

@@ -1,5 +1,6 @@
 """Clauses that tell how things are, or were, and so declare nothing."""
 
+from sixrealms.language.english.lookahead import LINKS
 from sixrealms.language.english.subjects import Subjects
 from sixrealms.language.forms import english_stems
 from sixrealms.language.lexicon import Sense
@@ -137,7 +138,8 @@ class Reports(Subjects):
         """`I was going to…`, `I tried lifting it yesterday`. A story may be told in the past."""
         was = self.key(at) in ("was", "were") and self.key(at + 1) not in ("hoping", "wondering")
         if self.narrating:
-            return was and self.key(at + 1) in ("going", "about")
+            links = [tag.terminal for tag in self.tags if tag.terminal in LINKS]
+            return was and (self.key(at + 1) in ("going", "about") or links[-1:] == ["WHERE"])
         return was or (self.is_past(at) and self._dated)
 
     @property

@@ -45,6 +45,8 @@ class EnglishTagger(Nouns):
         verb = self.past_small_words(at + 1)
         bidden = self.last == "PRONOUN" and self.known(verb) and not self.is_name(verb)
         bidden = bidden and not (self.starts_noun(verb) or self.preposition(verb))
+        if key == "to" and self.last == "VERB" and not (self.key(at + 2) or self.known(verb)):
+            return None  # `apologise to bob`
         if key == "to" and (self.surely_verb(verb) or self.is_state(verb) or bidden):
             return "request"
         if key in ("not", "into") and self.last in NOMINAL:

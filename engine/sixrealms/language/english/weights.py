@@ -1,13 +1,13 @@
 """Where an English action counts for less than its intent would say."""
 
 from sixrealms.language.declaration import Action, Role
-from sixrealms.language.english.kinds import is_creature, is_idea, is_stray, is_unhandy
+from sixrealms.language.english.kinds import is_creature, is_idea, is_listed, is_stray, is_unhandy
 from sixrealms.language.forms import is_lifeless, is_real
 from sixrealms.language.lexicon import Lexicon
 from sixrealms.language.tagger import SPEAKING
 
 _HANDLING = ("use", "take", "put", "force", "close", "throw")
-_BODILY = ("consume", "traverse", "throw", "give", "grapple")
+_BODILY = ("consume", "traverse", "throw", "give", "grapple", "equip")
 _FIDGETS = ("tap", "rub", "wipe", "brush", "shake", "adjust", "fiddle", "tug", "twirl", "swirl")
 
 
@@ -31,7 +31,7 @@ def lesser_weight(action: Action, told: bool, lexicon: Lexicon) -> float | None:
         return 3.9
     if action.subject and action.intent in _BODILY and is_idea(target):
         return 1.2  # `swallows her pride`
-    if told and action.verb == "finds":  # said as a fact, it only sets the scene
+    if told and action.verb in ("finds", "finding"):  # said as a fact, it only sets the scene
         return 2.15
     if action.method == "wave":  # a sign to someone
         return 2.35
@@ -39,6 +39,7 @@ def lesser_weight(action: Action, told: bool, lexicon: Lexicon) -> float | None:
         action.intent == "attack"
         and told
         and is_lifeless(target.head)
+        and not is_listed(target, "weapons", lexicon)
         and not action.first(Role.TOOL)
     ):
         return 3.9
@@ -67,7 +68,7 @@ def is_business(action: Action) -> bool:
         return action.method == "jump" or not target or not is_lifeless(target.head)
     if action.verb.endswith("ing") and action.intent not in ("attack", "craft", "open", "assist"):
         return True
-    if action.intent in ("attack", "grapple"):
+    if action.intent in ("attack", "grapple", "sneak"):
         thumps = target and action.method == "punch" and is_lifeless(target.head)
         return bool(target and (target.possessive or thumps) and not action.first(Role.TOOL))
     if action.intent not in (*_HANDLING, "open", "craft", "give", "consume"):
