@@ -13,6 +13,9 @@ verbs:
   gesture.flatten: [drop prone, go prone, fall prone, lie prone|flat, drop flat, hit deck|dirt,
     drop to ground|floor, get on belly, throw myself|himself|herself down|flat]
   deceive.feint: [wrongfoot, play trick, try trick, pull trick]
+  flee.withdraw: [withdraw, disengage, back away, back off, back up, fall back, give ground, step back,
+    step away, move away, move back, keep distance, put distance between]
+  cast.summon: [summon, send for, call in, bring on, bring out]
   rest.halt: [rest, make halt, take break|rest|breather, catch breath, rest up, recover]
 
 manners:
@@ -68,11 +71,15 @@ cues:
   blink: [teleport, blink]
   room: [room, everyone, everybody, all, area]
   crowd: [crowd, house, army, building]
+  # What a smith is asked for.
+  repairs: [repair, mend, fix]
   # How many are sent for.
   two: [two, "2", pair, couple]
   three: [three, "3"]
   four: [four, "4", pack, gang]
   # Plans of battle.
+  meanwhile: [while, then, meanwhile, as]
+  we: [we, our, us, men, troops, lads, soldiers]
   assault: [charge, assault, storm, advance, rush, onslaught]
   flank: [flank, outflank, encircle, surround, pincer, envelop, rear, round, around]
   ambush: [ambush, hide, hidden, conceal, trap]
