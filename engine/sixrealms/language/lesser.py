@@ -62,7 +62,8 @@ def beside_state(step: Clause, lexicon: Lexicon, context: Context) -> list[Actio
     subjects = (x.mark("SUBJECT") for x in step.attached if x.link == "relative")
     things = [x for slot in step.slots[:1] for x in slot.things if slot.name == "object"]
     # `It is odd that he hides` only remarks.
-    scene = any(not (x.pronoun or is_stray(x) or is_idea(x, even_definite=True)) for x in things)
+    named = (x for x in things if not (x.pronoun or fold(x.head) == "it" or is_stray(x)))
+    scene = any(not is_idea(x, even_definite=True) for x in named)
     subject = context.subject or next((x.text for x in subjects if x and scene), "")
     context = Context(subject=subject)
     state = step.mark("STATE")

@@ -65,7 +65,7 @@ def _unphrased(action: Action, slots: list[Slot], lexicon: Lexicon) -> Action:
         return action
     thing = slots[0].things[0]
     if slots[0].name == "recipient":
-        plain = bare.intent == "go" and action.intent != "flee"
+        plain = bare.intent == "go" and (action.intent != "flee" or action.lemma == "move")
     else:
         inert = is_lifeless(thing.head) or is_power(
             replace(action, method=bare.method), thing, lexicon
@@ -182,6 +182,8 @@ def _on_thing(action: Action, thing: Phrase, lexicon: Lexicon) -> str | None:
     goods = fold(thing.head) in ("things", "stuff", "supplies")
     if not (is_lifeless(thing.head) or goods) and thing.pronoun != "it":
         return None
+    if action.lemma == "bring" and action.method == "summon" and not thing.pronoun:
+        return "take.get"
     if action.lemma in ("lean", "rest") and not action.particles:
         return "put.place"
     if (
