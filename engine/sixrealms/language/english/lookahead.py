@@ -21,6 +21,7 @@ _BEFORE_GERUND = (
     *("about", "like", "at", "up", "for", "of", "in", "on", "by"),
     *("work", "busy", "time", "himself", "herself", "myself"),
 )
+_LONGEST_CLAUSE = 24  # words; looking further takes seconds on a line of nothing but verbs
 _PROGRESSIVE = ("be", "try", "start", "begin", "keep", "continue", "resume", "finish")
 
 
@@ -193,10 +194,11 @@ class Lookahead(Tagger):
         return bool(idiom or mainly or self.starts_noun(at + 1) or (found and named))
 
     def clause_end(self, start: int) -> int:
-        for at in range(start, len(self.keys)):
+        limit = min(len(self.keys), start + _LONGEST_CLAUSE)
+        for at in range(start, limit):
             key = self.keys[at]
             purpose = key == "to" and at > start and self.classes(at + 1)[:1] == "v"
             opens = key == "and" or key in ("i", "we", "he", "she", "they") or self.is_link(at)
             if opens or purpose or self.words[at].kind != "word":
                 return at
-        return len(self.keys)
+        return limit
