@@ -2,16 +2,20 @@
 
 # Whole lines that address the program. `odds` and `help` may be followed by more.
 commands:
-  help: [help, "?", commands, how do i play, what can i do, instructions]
+  help: [help, "?", commands, how do i play, what can i do, instructions, about, credits, version,
+    info, menu, options, settings, help me, how to play, verbose, brief, transcript, transcript on,
+    transcript off, script, script on, script off]
   look: [look, l, look around, where am i, look about, i look around]
   inventory: [inventory, i, inv, items, check inventory, check my inventory, show inventory,
-    what do i have, what am i carrying, check my bag, look in my bag, check my pockets, open inventory]
-  sheet: [sheet, stats, status, character, character sheet, who am i, score, health, diagnose]
+    what do i have, what am i carrying, check my bag, look in my bag, check my pockets,
+    open inventory, take inventory, invent, check items]
+  sheet: [sheet, stats, status, character, character sheet, who am i, score, health, diagnose,
+    full score, fullscore]
   odds: [odds, odds of, odds to, chance, chances, what if]
   why: [why, explain, verdict]
   undo: [undo, take that back, oops]
   again: [again, g, repeat, try again, once more]
-  goal: [goal, goals, hint, quest, objective, what now, what should i do]
+  goal: [goal, goals, hint, quest, objective, what now, what should i do, hints, walkthrough]
   topics: [topics, leads, clues]
   exits: [exits, ways, where can i go]
   map: [map, field, show map, battlefield]
@@ -28,8 +32,10 @@ commands:
 
 # Whole sentences that are an act of speech.
 utterances:
-  talk.agree: ["yes", "y", yeah, yep, yes please, sure, deal, agreed, it is a deal, aye, very well]
-  talk.decline: ["no", nope, no thanks, no thank you, no deal, never, nay, no way]
+  talk.agree: ["yes", "y", yeah, yep, yes please, sure, deal, agreed, it is a deal, aye, very well,
+    i am in, i will do it, count me in]
+  talk.decline: ["no", nope, no thanks, no thank you, no deal, never, nay, no way,
+    i would rather not, rather not, i pass, not interested]
   talk.greet: [hello, hi, hey, greetings, good evening, good morning, good day, goodbye, farewell]
   talk.thank: [thanks, thank you, many thanks]
   talk.apologise: [sorry, i am sorry, forgive me, excuse me, my apologies]
@@ -54,8 +60,8 @@ directions:
   down: [down, d, downstairs, downward, downwards, downhill]
   in: [in, inside, indoors, aboard]
   out: [out, outside, outdoors]
-  back: [back, backward]
-  ahead: [forward, forwards, onward, onwards, ahead, further, deeper, straight on]
+  back: [back, backward, aft, astern]
+  ahead: [forward, forwards, onward, onwards, ahead, further, deeper, straight on, fore]
 
 pronouns:
   it: [it, that, this, that one, this one, itself, there]
@@ -63,7 +69,7 @@ pronouns:
   she: [her]
   they: [them, those, these, themselves, both]
   me: [me, myself, himself, herself, self, us, ourselves, yourself, you]
-  all: [all, everything, everyone, everybody, it all, them all]
+  all: [all, everything, everyone, everybody, them all]
   any: [anything, something, anyone, someone, somebody, anybody]
 
 # Each list is a terminal of en.lark.
@@ -72,7 +78,7 @@ tags:
   TO: [to, toward, towards, into, onto, on to, up to, over to, down to, back to, closer to, unto]
   AT: [at, against, over at, up at, down at]
   FROM: [from, out of, "off", off of, away from, out from]
-  ABOUT: [about, for, regarding, concerning, as to]
+  ABOUT: [about, for, regarding, concerning, as to, re]
   PLACE: [in, "on", upon, under, underneath, beneath, below, behind, over, above, through, thru,
     past, across, along, around, round, by, near, next to, beside, between, among, inside, within,
     up, down, via, in front of, on top of, close to, up behind, outside, after, beyond, out, atop,
@@ -103,18 +109,35 @@ particles: [up, down, "off", "on", out, in, away, back, over, open, shut, closed
   through, aside, alight, ablaze, loose, free, together, forward, awake, unconscious, go, ready]
 
 # Skipped before the verb. The first word may be in any form.
-fillers: [let us say, okay, ok, k, so, well, alright, all right, right, um, uh, er, hmm, ah, oh, yeah, "yes",
-  "no", cool, fine, now, just, also, maybe, perhaps, actually, please, first, next, finally, then,
-  and, but, instead, again, still, simply, basically, probably, definitely, really, kind of, sort of,
-  i think, i guess, i suppose, you know, at last, meanwhile, for now, this time, in that case, too,
-  as well, right now, anyway, here, though, a bit, a little bit, very, once more, for a while,
-  for a moment, at all, for my turn, for my action, as a bonus action, as my action, straight, directly, even, literally, obviously,
-  certainly, totally, personally, with my action, for my bonus action, for now, real quick, lol, ever,
-  bonus action, free action, as a free action, as a reaction, as an action, with my bonus action,
-  lmao, haha, nvm, btw, tbh, pretty much, at this point, at least, of course, i believe, however,
-  in the meantime, for a second, for a bit, for a minute, after a moment, after a while, with that,
-  after a few moments, right away, either way, by the way, in fact, all the way, a little more,
-  oh wait, not going to lie, once again, one more time, kinda, sorta, as usual, in turn, in response, in return, at once]
+fillers: [let us say, okay, ok, k, so, well, alright, all right, right, um, uh, er, hmm, ah, oh,
+  yeah, "yes", "no", cool, fine, now, just, also, maybe, perhaps, actually, please, first, next,
+  finally, then, and, but, instead, again, still, simply, basically, probably, definitely, really,
+  kind of, sort of, i think, i guess, i suppose, you know, at last, meanwhile, for now, this time,
+  in that case, too, as well, right now, anyway, here, though, a bit, a little bit, very, once more,
+  for a while, for a moment, at all, for my turn, for my action, as a bonus action, as my action,
+  straight, directly, even, literally, obviously, certainly, totally, personally, with my action,
+  for my bonus action, for now, real quick, lol, ever, bonus action, free action, as a free action,
+  as a reaction, as an action, with my bonus action, lmao, haha, nvm, btw, tbh, pretty much,
+  at this point, at least, of course, i believe, however, in the meantime, for a second, for a bit,
+  for a minute, after a moment, after a while, with that, after a few moments, right away,
+  either way, by the way, in fact, all the way, a little more, oh wait, not going to lie,
+  once again, one more time, kinda, sorta, as usual, in turn, in response, in return, at once,
+  the hell, the fuck, the heck, quickly now, eventually, soon, already, almost, nearly, once there,
+  after that, after a beat, after a second, after a bit, after a pause, after a minute,
+  for a long moment, for a few moments, for a few seconds, for the moment, for the time being,
+  for the night, for good, as an interaction, with my reaction, with my movement,
+  for my second attack, for my first attack, for my last action, for my movement, on my turn,
+  this turn, this round, at the same time, all the while, just in case, if i can, if possible,
+  if that is okay, if that is all right, if that is possible, or something, or whatever, and stuff,
+  and everything, oops, whoops, heh, hah, ha, huh, hm, hmmm, umm, uhh, ugh, aw, aww, yay, meh, argh,
+  oh my god, oh god, oh shit, oh man, oh boy, shit, fucking, freaking, goddamn, a tad, somewhat,
+  rather, quite, i hope, i reckon, apparently, seriously, legitimately, essentially, otherwise,
+  nonetheless, regardless, one last time, a second time, a third time, a few times,
+  a couple of times, one at a time, one by one, as always, at first, at the moment, by now,
+  from now on, for a change, the whole time, this way and that, back and forth, later,
+  for dear life, out of place, for his part, for her part, for my part, on the other hand,
+  in the end, what he is doing, what she is doing, what i am doing, like a shot, in an instant,
+  very much, wow]
 # Skipped too, when a comma follows.
 interjections: [sorry, ooh, oof, ugh, whoa, wow, hey, hang on, hold on, wait, look, listen, screw it,
   damn, great, good, nice, sure, thanks, free action, bonus action, action, ooc, edit, dm, gm, man,
@@ -128,32 +151,72 @@ wrappers: [will, would, shall, can, could, may, must, be going to, going to, be 
   be like, take a moment to, take a second to, take a minute to, take the time to, take time to,
   take this moment to, take the opportunity to, take this opportunity to, cannot help but, opt to,
   do his best to, do her best to, try my best to, try his best to, try her best to, make sure to,
-  be sure to, set about, resume, go back to, finish, roll to, seek to]
+  be sure to, set about, resume, go back to, finish, roll to, seek to, have a go at, have a try at,
+  have a crack at, have another go at, take a crack at, take a stab at, take a shot at,
+  try my hand at, try his hand at, try her hand at, make an attempt to, make an attempt at,
+  make an effort to, use my bonus action to, use my reaction to, use my cunning action to,
+  use his action to, use her action to, get to work, go to work, set to work, get busy,
+  busy himself, busy herself, go about, end up, get back to, return to, take a few moments to,
+  take some time to, take this time to, take a chance to, waste no time, do what he can to,
+  do what she can to, do what i can to, try hard to, struggle to, hurry to, prepare myself to,
+  be ready to, make to, elect to, remember to, endeavor to, endeavour to, venture to, be trying to,
+  force myself to, force himself to, force herself to, allow myself to, bring myself to, be busy,
+  be careful to, be happy to, be glad to, be quick to, take 10 on, take 20 on, take ten on,
+  take twenty on, take 10 to, take 20 to, seem to, be found, can be found, be seen, might as well,
+  may as well, would better, be tempted to, be off to, waste no time in, take it upon himself to,
+  take it upon herself to, take it upon myself to, make a point of, make a point to, find himself,
+  find herself, find myself, settle for, think it best to, think it wise to, see fit to, go on to,
+  get around to, take the chance to, use the opportunity to, use this opportunity to,
+  use the time to, use this time to, do my utmost to, take care to, be forced to, be content to,
+  be the first to, have no choice but to, hasten to, be in the middle of, hope to, be hoping to,
+  be looking to, plan on, see about, work on, focus on, concentrate on, start by, begin by,
+  start off by, respond by, finish by, follow up by, see if i cannot, see if we can,
+  take my turn to, use this round to, use this turn to, why do not we, be thinking of,
+  wonder if i can, wonder if i could, try n]
 
 # Verbs that tell how things are, and declare nothing.
 states: [be, have, do, know, think, believe, suppose, guess, assume, want, need, like, love, hate,
   trust, seem, appear, mean, should, might, ought, hope, wish, wonder, understand, doubt, own,
   belong, happen, become, remain, prefer, mind, care, expect, realize, realise, forget, cannot,
-  imagine, figure, reckon, owe, deserve, matter, depend, exist, suspect, appreciate, enjoy]
+  imagine, figure, reckon, owe, deserve, matter, depend, exist, suspect, appreciate, enjoy, cost,
+  contain, include, consist, resemble, require, involve, lack, worry, fear, regret, adore, envy,
+  dislike]
 
+# With `weigh`, `stand` or `run`, these tell what the hero is like.
+about_self: [pounds, kilos, stone, tall, shop, business, inn, tavern]
+# After `I`, these make what follows an opinion.
+supposing: [think, hope, guess, believe, suppose, reckon, bet, assume, wish, know]
+# Before a verb, these tell what one is used to doing.
+habits: [always, usually, sometimes, normally, often, typically, generally, rarely, seldom]
+# `take a bow` is an idiom, but `take the bow` takes one of these.
+takeable: [bow, note, picture, photo, watch]
+# Any other phrase makes a better target than these: `get a sense of the room`.
+vague: [sense, check, roll, message, little, position, idea, feel, read, view, peek, look, glance]
 # With a past tense, these tell of an earlier time; `noticed` verbs always do.
 long_ago: [ago, yesterday, earlier, already, last week, last time, last night, last session,
-  last year, last turn, last round, previously, back then, used to]
+  last year, last turn, last round, previously, back then, used to, back in, back at, last fight,
+  this morning, the other day, at some point, last episode, a while back, originally, at the time,
+  yet]
 noticed: [heard, found, saw, got, thought, felt, meant, forgot, lost, rolled, missed, noticed, said,
-  saved, failed, passed, made, figured, learned, realized, mentioned, wanted, needed]
+  saved, failed, passed, made, figured, learned, realized, mentioned, wanted, needed, knew, told,
+  tried, used, bought, spent, won, messed, screwed, assumed, guessed, called, promised, warned,
+  lied, died, fell, wrote, typed, expected, managed, kept, left, started, finished, hoped, talked]
 # `Can I see…?` asks, where `Can I climb…?` declares.
 sensing: [see, tell, hear, sense, reach, fit, make out, make it, have, ask a question,
   ask you, get away with]
 # Straight after its subject, one of these tells what befell: `I see a light`.
-perceiving: [see, hear, notice, spot, sense, receive, gain, lose, miss, fail, succeed]
+perceiving: [see, hear, notice, spot, sense, receive, gain, lose, miss, fail, succeed, die, crit,
+  suffer, survive, qualify, realize, discover, encounter]
 # Before an adjective or `like`, these tell how things are: `I feel sick`.
-copulas: [look, feel, get, sound, smell, taste, grow]
+copulas: [look, feel, get, sound, smell, taste, grow, become, seem]
 # A second verb may follow these directly: `go fetch the mule`.
 serial: [go, come, run]
 # These mean little until their object is known, and nothing if it is an idea: `take pride`.
-light_verbs: [take, get, make, put, give, hold, keep, bring, send, set, turn, pass, add, roll,
-  pull, pick, throw, catch, work, raise, lower, drop, draw, offer, show, push, release, break,
-  place, share, provide, create, recover, gather, burn, cut, lay, stick, extend, reveal, remove]
+light_verbs: [take, get, make, put, give, hold, keep, bring, send, set, turn, pass, add, roll, pull,
+  pick, throw, catch, work, raise, lower, drop, draw, offer, show, push, release, break, place,
+  share, provide, create, recover, gather, burn, cut, lay, stick, extend, reveal, remove, open,
+  close, clear, lift, shift, press, blow, fix, build, form, shake, deliver, spread, grab, tear,
+  snap]
 # After one of these, a name in capitals is a power's: `I do a Frost Ray`.
 wielding_powers: [use, do, pop, activate, trigger, sustain, maintain, dismiss, unleash, fire,
   launch, try]
@@ -181,6 +244,14 @@ skills:
   computers: [use.handle, search, open]
   thievery: [open.pick, steal, craft]
   performance: [perform.play]
+  acrobatics: [traverse.balance, defend, flee]
+  athletics: [traverse.climb, force, grapple, flee, throw, attack]
+  climb: [traverse.climb]
+  sleight: [steal.pilfer, sneak, open, put]
+  pilot: [go.ride]
+  nature: [recall.think, observe]
+  occultism: [recall.think]
+  society: [recall.think]
   arcana: [recall.think]
   history: [recall.think]
   religion: [recall.think]
@@ -193,21 +264,80 @@ results: [kill, slay, finish, murder, destroy, defeat, behead, decapitate, win, 
 weapons: [sword, blade, dagger, knife, axe, spear, bow, arrow, bolt, club, mace, staff, hammer,
   fist, crossbow, pistol, gun, rifle, whip, longsword, rapier, weapon, stick, cudgel, sling, pole,
   greatsword, greataxe, shortsword, scimitar, warhammer, maul, flail, halberd, glaive, longbow,
-  shortbow, quarterstaff, handaxe, battleaxe, katana, sabre, saber, lightsaber, blaster, claw]
+  shortbow, quarterstaff, handaxe, battleaxe, katana, sabre, saber, lightsaber, blaster, claw,
+  javelin, dart, lance, pike, trident, morningstar, scythe, sickle, machete, hatchet, cutlass,
+  falchion, broadsword, shotgun, revolver, carbine, musket, vibroblade, vibroaxe, vibrosword, talon,
+  shuriken]
 # Done to one's own, these make a gesture.
-body: [palm, wrist, forehead, cheek, beard, belly, rib, jaw, thigh, knee, elbow, skull, snout, hand, fist, head, eye, chin, shoulder, arm, finger, brow, eyebrow, lip, hip, neck, attention,
-  gaze, throat, knuckle, thumb, tail, ear, hair, face, back, foot, leg, mouth, nose, tongue, teeth,
-  toe, heel, waist, stomach, wing, paw]
+body: [palm, wrist, forehead, cheek, beard, belly, rib, jaw, thigh, knee, elbow, skull, snout, hand,
+  fist, head, eye, chin, shoulder, arm, finger, brow, eyebrow, lip, hip, neck, attention, gaze,
+  throat, knuckle, thumb, tail, ear, hair, face, back, foot, leg, mouth, nose, tongue, teeth, toe,
+  heel, waist, stomach, wing, paw, fingertip, forearm, ankle, muscle, eyelid, nostril, whisker,
+  mane, mustache, moustache]
+# With a weapon as its object and a body to land on, one of these is a blow.
+driving: [bring, drive, send, sink, slam, sweep, whip, ram, smash, crash, jam, shove, plunge, bury,
+  run, slide, lash, flick, snap, whirl, spin, stick, land, plant, crack, drag, rake, dig, put, push,
+  arc, twist, force, cut, throw, bash]
+# What a weapon does as it lands: `her spear finds its mark`.
+striking: [find, bite, sink, connect, catch, crash, slam, tear, rip, cut, land, whistle, arc, sail]
+# As a subject with an owner, these are an attack: `his next swing goes low`.
+blows: [blow, attack, strike, swing, shot, punch, kick, thrust, slash]
+# These strike blows too.
+limbs: [elbow, knee, fist, boot, heel, foot, forehead, fang, tooth, horn, tail, shield, buckler,
+  pommel, hilt]
+# Wrapping or washing one of these is first aid.
+wounds: [wound, gash, bleeding, injury, bandage, splint, tourniquet, poultice, laceration, sprain,
+  bruise]
+# Thrown, sent or set flying, these are a spell.
+magic: [energy, lightning, magic, fireball, firebolt, beam, ray, mote, radiance, flame, spell,
+  cantrip, tendril, illumination, illusion, aura, missile, blast, cold, frost, shadow, fire, ice,
+  spark, orb, thunder, force, light, radiant, necrotic, arcane, eldritch]
+# After a subject these declare nothing. The first word may be in any form.
+figures: [take it back, take it all back, take that back, take back what, take your point,
+  take it that, take it you, take it we, get the idea, get the feeling, get the point, get it now,
+  get what, get why, get to add, get to roll, get to use, get to do, make that work, make it work,
+  make sense, make no sense, make a good point, keep forgetting, see what you, see your point,
+  see how it goes, see about that, go flying, bet you, bet he, bet she, bet it, bet that, bet they,
+  bet we, bet there, swear i, look forward to, stand corrected, run out of, call bullshit,
+  call dibs, work for me, count as, come from, go first in, level up, say that because,
+  turn out that, turn out i, take that as, take it as, work on it, feel free, make sure that we,
+  make sure we, get the impression, get the sense that, get the gist, get a feeling,
+  get a bad feeling, look this up, look that up, look it up, say that if, say is, run a shop,
+  run the shop, run a business, catch you later, catch you guys, update my sheet, go out on a limb,
+  roll a new, roll up a, give you that, make it up to, swear to god, save it for, save that for,
+  point out that i, take your word, kill for a, go way back, remember this, remember that,
+  remember him, remember her, remember now]
+# These are no names, whatever their capitals.
+numbers: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, twenty, thirty,
+  hundred, several, many, few, more, most, other, same, nice, good, great, everyone, everybody,
+  nobody, someone, something, nothing]
+# Handling one's own is a gesture, as with `body`.
+bearing: [grip, weight, stance, posture, voice, breath, expression, fur, feather, focus, muzzle,
+  horn, whisker, glance, smile]
+# With no object but somewhere to go, these are a way of going: `cuts toward the gate`.
+moving: [break, cut, drop, push, pull, shift, press, tear, work, burst, wind, weave, edge, inch,
+  ease, sweep, roll, make, bear, file, spill, pour, pop, shove, slide, blow, wheel, start, bound,
+  plow, plough, barrel, bounce]
+# These may have someone between them and the noun of their idiom: `shoots Ivo a glance`.
+dative: [give, gives, gave, giving, shoot, shoots, shot, offer, offers, offered, flash, flashes,
+  flashed, throw, throws, threw, pay, pays, blow, blows, deal, deals, spare, spares]
+# One goes into or along these, whatever the verb: `sweeps into the hall`.
+places: [room, hall, hallway, corridor, passage, tunnel, chamber, street, alley, road, path, stair,
+  staircase, tavern, inn, building, house, cave, forest, woods, courtyard, clearing, camp, town,
+  city, crowd, doorway, kitchen, hangar, cockpit, ramp, night, darkness, distance]
 # Distances and counts, which are never a target.
-units: [foot, metre, meter, square, time, pace, inch, mile, moment, minute, hour, second,
-  round, turn, action, damage, way, while, ft, yard, level, speed, movement, direction, reaction,
-  distance, stride]
-times: [time, moment, second, minute, hour, while, day, morning, afternoon, evening, night, turn]
+units: [foot, metre, meter, square, time, pace, inch, mile, moment, minute, hour, second, round,
+  turn, action, damage, way, while, ft, yard, level, speed, movement, direction, reaction, distance,
+  stride, arc]
+times: [time, moment, second, minute, hour, while, day, morning, afternoon, evening, night, turn,
+  it, watch, rest, downtime, week, month, weekend, action, round]
 table_talk: [dice, die, initiative, modifier, bonus, proficiency, advantage, disadvantage, feat,
-  inspiration, xp, hp, d20, reroll, damage, crit, d4, d6, d8, d10, d12, dc, ac, stat]
+  inspiration, xp, hp, d20, reroll, damage, crit, d4, d6, d8, d10, d12, dc, ac, stat, save, total,
+  extra, nat, d100, penalty, mod, hitpoint, luck, crits]
 # In `a bit of cheese`, the cheese is meant.
-measures: [tip, flat, butt, hilt, pommel, point, kind, sort, type, piece, bit, lot, number, couple, scrap, pile, heap, handful, bunch,
-  pair, group, one, two, three, rest, half, swig, sip, bite, pinch, length, chunk, slice, amount]
+measures: [tip, flat, butt, hilt, pommel, point, kind, sort, type, piece, bit, lot, number, couple,
+  scrap, pile, heap, handful, bunch, pair, group, one, two, three, rest, half, swig, sip, bite,
+  pinch, length, chunk, slice, amount, weight, size, surface, remainder, stack, row, series]
 # In `with the back of my axe`, the axe is the tool.
 parts: [back, end, edge, side, handle, haft, shaft, head, blade, strike, blow, swing, shot]
 # In speech, these make a threat.
@@ -221,7 +351,8 @@ moods:
 ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth]
 
 contractions: {gonna: going to, wanna: want to, gotta: have to, imma: i will, ima: i will,
-  lemme: let me, "let's": let us, "can't": cannot, cant: cannot, "won't": will not,
+  lemme: let me, gunna: going to, tryna: trying to, id: i would, wont: will not,
+  "let's": let us, "can't": cannot, cant: cannot, "won't": will not,
   didnt: did not, doesnt: does not, isnt: is not, thats: that is, ive: i have,
   dont: do not, im: i am, ill: i will, whats: what is, wheres: where is, "ain't": is not}
 
@@ -237,6 +368,8 @@ irregular: {am: be, is: be, are: be, was: be, were: be, been: be, has: have, had
   lying: lie, tying: tie, untying: untie, began: begin, kept: keep, thought: think, knew: know,
   felt: feel, heard: hear, saw: see, woke: wake, blew: blow, rang: ring, hung: hang, built: build,
   sent: send, spent: spend, met: meet, led: lead, lost: lose, meant: mean,
+  won: win, spun: spin, stuck: stick, sank: sink, rose: rise, bent: bend,
+  swept: sweep, slung: sling, sprang: spring, strode: stride, dove: dive, grew: grow, clung: cling,
   forgot: forget, seen: see, became: become, chose: choose, drove: drive,
   knives: knife, wolves: wolf, men: man, women: woman, feet: foot, teeth: tooth, leaves: leaf,
   shelves: shelf, thieves: thief, mice: mouse, children: child, staves: staff, loaves: loaf}

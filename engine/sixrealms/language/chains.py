@@ -6,24 +6,23 @@ from dataclasses import replace
 from sixrealms.language import roles
 from sixrealms.language.clauses import Clause
 from sixrealms.language.declaration import Action, Phrase, Role
-from sixrealms.language.english.senses import is_person
-from sixrealms.language.forms import is_lifeless, lemmas, russian_parses
+from sixrealms.language.english.kinds import is_listed, is_person
+from sixrealms.language.facing import addressed
+from sixrealms.language.forms import russian_parses
+from sixrealms.language.idle import asks_rules, denies, is_figurative, is_slight
+from sixrealms.language.lesser import beside_state, meanwhile, purposed
 from sixrealms.language.lexicon import Lexicon, Sense
-from sixrealms.language.objects import Context, third
+from sixrealms.language.objects import Context
 from sixrealms.language.tagger import SPEAKING
-from sixrealms.language.weighing import TRIFLING, denies, is_figurative, is_slight, weight
+from sixrealms.language.weighing import NEED_A_THING, TRIFLING, weight
 from sixrealms.language.words import fold
 
-_FACING = ("go", "observe", "gesture", "sneak", "traverse")
-_WONDERING = ("observe", "search", "recall")
 _HANDLING = ("take", "equip", "steal", "craft", "open", "close", "use", "trade", "search", "put")
-# Done in passing, these are still the point: `steps back, loosing an arrow at it`.
-_DECISIVE = ("attack", "cast", "grapple", "heal", "search", "throw", "assist", "steal")
-_PASSING = ("go", "rest", "observe", "talk", "equip", "flee", "use", "take", "traverse")
 
 
-def _at_thing(action: Action) -> bool:
-    return any(is_lifeless(phrase.head) for phrase in action.all(Role.TARGET))
+def _asks_leave(steps: Sequence[Clause]) -> bool:
+    """`Can I try again?` names no act, but still asks."""
+    return any(step.mark("SUBJECT") and not step.slots for step in steps)
 
 
 class Chain:
@@ -33,6 +32,7 @@ class Chain:
         self.loose: list[Phrase] = []
         self._subject = ""
         self._remarks = False  # some of the line only tells how things are
+        self._stating = False  # and so does some of the sentence in hand
         self._refrained: Action | None = None
         self._waiting = Action("", "")  # what came before its verb
 
@@ -41,9 +41,16 @@ class Chain:
         return self.actions[-1] if self.actions else Action("", "")
 
     def add_sentence(self, steps: Sequence[Clause], asking: bool) -> None:
-        self._subject = ""
+        # `Ivo nods... then leaves`
+        verb = steps[0].mark("VERB") if steps else None
+        if not (verb and verb.verb and verb.text == f"{verb.verb.lemma}s"):
+            self._subject = ""
+        self._stating = any(step.mark("STATE") for step in steps)
         for step in steps:
             self._add(step, asking)
+        unread = all(action.intent == "unknown" for action in self.actions)
+        if asking and unread and self.lexicon.lang == "en" and _asks_leave(steps):
+            self.actions.append(Action("question", "ask"))
 
     def _add(self, step: Clause, asking: bool) -> None:
         subject = step.mark("SUBJECT")
@@ -52,27 +59,35 @@ class Chain:
         held = held if held and not held.preposition else None
         context = Context(asking, self._subject, held)
         action = roles.action_of(step, self.lexicon, context)
+        action = action and purposed(self._as_said(action), self.lexicon)
         self._remarks = self._remarks or bool(step.mark("STATE") and not action)
-        if action and is_figurative(action, self.lexicon):
+        if action and (
+            is_figurative(action, self.lexicon) or (asking and asks_rules(action, self.lexicon))
+        ):
             self._remarks = True
             action = Action("question", "ask", phrases=action.phrases) if asking else None
             self.actions += [action] if action else []
         elif action is None:
             self._verbless(step)
+            for doing in beside_state(step, self.lexicon, context):
+                self._append(doing)
         elif step.mark("NOT"):
-            if not denies(action, self.lexicon):
+            if denies(action, self.lexicon):
+                self._remarks = True
+            else:
                 self._refrained = Action("rest", "refrain", action.verb)
             self.loose += action.all(Role.TARGET)
         else:
             waiting, self._waiting = self._waiting, Action("", "")
             self._append(roles.joined(action, waiting))
         if action and not step.mark("NOT"):
-            for doing in self._meanwhile(action, step, context):
+            for doing in meanwhile(action, step, self.lexicon, context):
                 self._append(doing)
         for clause in (step, *step.attached):
             speech = clause.mark("SPEECH")
             # `the word "shibboleth"` is cited, not said.
             cited = speech and speech.text.isalpha() and clause.slots and not self._subject
+            cited = cited or (speech and self._is_mention(speech.text))
             if (
                 speech
                 and not (cited and not action)
@@ -80,26 +95,22 @@ class Chain:
             ):
                 self._say(speech.text)
 
-    def _meanwhile(self, action: Action, step: Clause, context: Context) -> list[Action]:
-        """What a step's lesser clauses do, where that matters more than its verb."""
-        doings = roles.doings(step, self.lexicon, context)
-        if action.intent == "gesture":
-            return doings
-        if action.intent not in _PASSING or self.lexicon.lang != "en":
-            return []
-        told = action.intent in ("talk", "rest") and third(context, self.lexicon)
-        doings = [x for x in doings if x.intent in _DECISIVE or (told and x.intent == "observe")]
-        doings = [x for x in doings if not (x.intent == "attack" and told and _at_thing(x))]
-        aim = action.aim
-        if (
-            aim
-            and action.method == "walk"
-            and not action.first(Role.TARGET)
-            and not action.direction
-        ):
-            # `moves to block the stairs` goes nowhere in particular.
-            doings += [replace(aim, subject=action.subject)] if aim.intent != "unknown" else []
-        return doings
+    def _as_said(self, action: Action) -> Action:
+        """After `"Not yet,"`, a verb with nothing to handle only says so: `offers Ivo`."""
+        before, target = self._before, action.first(Role.TARGET)
+        tagged = not before.verb and (before.speech or "").endswith(",")
+        handles = action.intent in (*NEED_A_THING, "throw", "attack", "defend", "unknown")
+        if self.lexicon.lang != "en" or not (tagged and handles):
+            return action
+        inverted = target and not action.subject and is_person(target)
+        if target and not inverted:
+            return action
+        return Action("talk", "say", action.verb, action.lemma, subject=action.subject)
+
+    def _is_mention(self, words: str) -> bool:
+        """`It should accept "use key"`: a few bare words inside a remark."""
+        bare = words.islower() and len(words.split()) < 4 and words[-1].isalpha()
+        return self.lexicon.lang == "en" and bare and self._stating and not self._subject
 
     def add_skill(self, skill: Sequence[Sense]) -> None:
         """`Brenna edges forward. Stealth +4` sneaks, though no verb says so."""
@@ -119,7 +130,7 @@ class Chain:
             self.loose += self._waiting.phrases
             return [self._refrained] if self._refrained else []
         self.actions[-1] = roles.joined(self.actions[-1], self._waiting)
-        return [self._addressed(at) for at in range(len(self.actions))]
+        return [addressed(self.actions, at, self.lexicon) for at in range(len(self.actions))]
 
     def _verbless(self, step: Clause) -> None:
         """`From behind, …` and `With the rope, …` belong to the verb that comes next."""
@@ -145,8 +156,18 @@ class Chain:
             action = replace(
                 action, phrases=tuple(meant if x is target else x for x in action.phrases)
             )
-        readied = earlier if before.method in ("get", "wield") else None
+        tool = action.first(Role.TOOL)
+        if tool and tool.pronoun == "it" and earlier and before.method in ("get", "wield"):
+            meant = replace(tool, antecedent=earlier.antecedent or earlier.head)
+            action = replace(
+                action, phrases=tuple(meant if x is tool else x for x in action.phrases)
+            )
+        readied = earlier if before.method in ("get", "wield") else self._weapon_for(action)
         uses = action.intent in ("attack", "force") or action.method == "wipe"
+        kit = readied and readied.possessive and self.lexicon.lang == "en"
+        uses = uses or bool(
+            kit and action.method in ("repair", "pick", "treat", "dig", "write", "bind")
+        )
         if readied and uses and not action.first(Role.TOOL) and not (target and target.pronoun):
             tool = replace(readied, role=Role.TOOL, implied=True)
             action = replace(action, phrases=(*action.phrases, tool))
@@ -156,11 +177,26 @@ class Chain:
             action = roles.spoken(action, words, "", self.lexicon)
         self.actions.append(action)
 
+    def _weapon_for(self, blow: Action) -> Phrase | None:
+        """`Hesper loads her crossbow, kneels and fires`."""
+        if self.lexicon.lang != "en" or blow.intent != "attack" or blow.method == "punch":
+            return None
+        for action in reversed(self.actions):
+            if action.intent in ("put", "give", "throw") or action.method == "sheathe":
+                break
+            held = action.method in ("get", "wield", "reload")
+            weapon = action.first(Role.TARGET if held else Role.TOOL)
+            if weapon and is_listed(weapon, "weapons", self.lexicon) and weapon.possessive:
+                return weapon if held or action.intent in ("attack", "grapple") else None
+        return None
+
     def _stands_for(self, pronoun: Phrase, noun: Phrase) -> bool:
         if noun.pronoun and not noun.antecedent:
             return False
         if self.lexicon.lang == "en":
-            return pronoun.pronoun in ("it", "they") and not noun.preposition
+            limb = noun.possessive and is_listed(noun, "body", self.lexicon)
+            apart = limb or pronoun.preposition == "at" or self._before.intent == "cast"
+            return pronoun.pronoun in ("it", "they") and not (noun.preposition or apart)
         wanted = {"he": ("masc", "neut"), "she": ("femn",), "they": ("plur",)}
         parses = russian_parses(fold(noun.antecedent or noun.head))
         fits = any(mark in x.tag for x in parses for mark in wanted.get(pronoun.pronoun or "", ()))
@@ -173,45 +209,3 @@ class Chain:
             self.actions[-1] = roles.spoken(before, said, "", self.lexicon)
         else:
             self.actions.append(roles.spoken(Action("talk", "say"), words, "", self.lexicon))
-
-    def _addressed(self, at: int) -> Action:
-        """Words and blows with no target are for whoever the hero turns to."""
-        action = self.actions[at]
-        speaking = action.intent in SPEAKING
-        target = action.first(Role.TARGET)
-        about = action.aim and action.aim.first(Role.TARGET)
-        about = about or (action.first(Role.MENTION) if action.intent in _WONDERING else None)
-        if not target and about and not action.speech:  # `check where the tracks lead`
-            implied = replace(about, role=Role.TARGET, implied=True)
-            return replace(action, phrases=(implied, *action.phrases))
-        if action.intent == "cast" and self.lexicon.lang == "en":
-            return self._touching(at)
-        if target or not (speaking or action.intent in ("attack", "grapple")):
-            return action
-        others = [*reversed(self.actions[:at]), *(self.actions[at + 1 :] if speaking else ())]
-        facing = (*_FACING, *SPEAKING) if speaking else (*_FACING, "attack", "grapple")
-        faced = [x for each in others if each.intent in facing for x in each.all(Role.TARGET)]
-        faced = [x for x in action.all(Role.MENTION) if x.implied] + faced
-        faced = [
-            x for x in faced if x.pronoun != "me" and self.lexicon.body.isdisjoint(lemmas(x.head))
-        ]
-        people = [x for x in faced if x.head.istitle() or x.pronoun in ("he", "she")]
-        people = people or [x for x in faced if is_person(x)]
-        if speaking and not people and self.lexicon.lang == "en":
-            met = (x for each in others for x in each.phrases if x.role in (Role.TARGET, Role.TO))
-            people = [y for x in met for y in (x, *x.owners) if is_person(y) and not y.in_speech]
-        for phrase in (people or [x for x in faced if not x.pronoun] or faced)[:1]:
-            implied = replace(phrase, role=Role.TARGET, implied=True)
-            return replace(action, phrases=(implied, *action.phrases))
-        return action
-
-    def _touching(self, at: int) -> Action:
-        """`touch her and cast Mend`: the spell is the means, and she the target."""
-        action = self.actions[at]
-        spell = action.first(Role.TARGET)
-        faced = (x.first(Role.TARGET) for x in self.actions[:at] if x.intent in _FACING)
-        person = next((x for x in faced if x and is_person(x)), None)
-        if not person or (spell and (spell.preposition or action.lemma != "cast")):
-            return action
-        rest = roles.as_tool(action).phrases
-        return replace(action, phrases=(replace(person, implied=True), *rest))

@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from sixrealms.language import verbless
 from sixrealms.language.clauses import Clause, Slot
 from sixrealms.language.declaration import Action, Manner, Phrase, Role
-from sixrealms.language.english.senses import idiom_aside, is_person, refined
+from sixrealms.language.english.kinds import is_person, is_stray
+from sixrealms.language.english.senses import idiom_aside, refined
 from sixrealms.language.forms import is_lifeless, lemmas
-from sixrealms.language.lexicon import Lexicon, Sense
+from sixrealms.language.lexicon import Lexicon
 from sixrealms.language.objects import Context, among, by_object, third
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import fold, plain_words
@@ -29,7 +31,7 @@ _TARGETS = {
     "": ("object", "aim recipient", "place source topic"),
     "search": ("object", "topic place recipient aim source"),
     "observe": ("object", "aim", "recipient place source topic"),
-    "attack": ("object", "aim", "recipient place source topic company"),
+    "attack": ("object", "aim", "recipient place topic company", "source"),
     "cast": ("aim", "object", "recipient place topic"),
     "question": ("place object recipient aim source topic company tool",),
     "speech": ("object", "recipient company aim", "source"),
@@ -60,7 +62,7 @@ def doings(step: Clause, lexicon: Lexicon, context: Context) -> list[Action]:
 def _plain(clause: Clause, lexicon: Lexicon, context: Context) -> Action | None:
     tag, direction, query = map(clause.mark, ("VERB", "DIRECTION", "QUERY"))
     slots = [slot for slot in clause.slots if slot.things]
-    nominal = _nominal(slots, lexicon)
+    nominal = verbless.nominal(slots, lexicon)
     wonders = context.asking and clause.mark("SUBJECT") and third(context, lexicon)
     if tag and (verb := tag.verb) and not query and not wonders:
         vague = verb.guessed or verb.sense.method in _VAGUE
@@ -73,7 +75,11 @@ def _plain(clause: Clause, lexicon: Lexicon, context: Context) -> Action | None:
         action = Action(nominal.intent, nominal.method, slots[0].things[0].head)
         slots = [replace(slots[0], name="object", things=slots[0].things[0].owners), *slots[1:]]
         slots = [slot for slot in slots if slot.things]
-    elif _heads_somewhere(clause, slots):
+    elif lexicon.lang == "en" and verbless.aims_weapon(clause, slots, lexicon):
+        action = Action("attack", "strike", slots[0].things[0].head)
+    elif verbless.heads_somewhere(clause, slots) and not (
+        context.subject and lexicon.lang == "en" and slots
+    ):
         action = Action("go", "walk")
     else:
         return None
@@ -96,25 +102,6 @@ def _plain(clause: Clause, lexicon: Lexicon, context: Context) -> Action | None:
     return action
 
 
-def _nominal(slots: list[Slot], lexicon: Lexicon) -> Sense | None:
-    """A noun that names an act: `second attack on the wolf`."""
-    named = [slot for slot in slots if slot.name in ("object", "tool")]
-    first = named[0].things[0].head if named else ""
-    names = (lexicon.nominals.whole([lemma]) for lemma in sorted(lemmas(first)))
-    return next((Sense.named(name) for name in names if name), None)
-
-
-def _heads_somewhere(clause: Clause, slots: list[Slot]) -> bool:
-    """A bare `north`, or `to the mill`."""
-    if clause.mark("STATE") or clause.mark("SUBJECT") or clause.link:
-        return False
-    if slots and slots[0].name == "object":
-        first = clause.marks[0] if clause.marks else None
-        return bool(first and first.terminal == "DIRECTION" and clause.mark("COMMA"))
-    way = slots and (slots[0].name == "recipient" or slots[0].preposition == "through")
-    return bool(clause.mark("DIRECTION") or (way and slots[0].preposition))
-
-
 def _cast(action: Action, slots: list[Slot], lexicon: Lexicon) -> Iterator[Phrase]:
     """Give each phrase its role."""
     order = _TARGETS.get("speech" if action.intent in SPEAKING else action.intent, _TARGETS[""])
@@ -124,11 +111,13 @@ def _cast(action: Action, slots: list[Slot], lexicon: Lexicon) -> Iterator[Phras
         order += ("company",)
     fitting = [slot for names in order for slot in slots if slot.name in names.split()]
     # `Over my shoulder at the door` and `anything on the door` are both about the door.
-    telling = [slot for slot in fitting if not _vague(slot.things[0], lexicon)]
+    washed = fitting[:1] if action.method == "wipe" and lexicon.lang == "en" else []
+    telling = washed or [slot for slot in fitting if not _vague(slot.things[0], lexicon)]
     target = next(iter(telling or fitting), None)
     for slot in slots:
         for phrase in phrases_of([slot], Role.TARGET if slot is target else None):
             part = phrase.role is Role.TOOL and among(phrase, lexicon.parts)
+            part = part or fold(phrase.head) in lexicon.table.get("vague", ())
             if phrase.owners and (part or among(phrase, lexicon.measures)):  # `a scrap of cloth`
                 phrase = replace(phrase.owners[0], role=phrase.role, preposition=phrase.preposition)
             yield phrase
@@ -141,13 +130,16 @@ def _company(slot: Slot) -> bool:
 
 def _vague(phrase: Phrase, lexicon: Lexicon) -> bool:
     part = among(phrase, lexicon.body) and not phrase.owners
-    return phrase.pronoun in ("any", "me") or part or phrase.head.isdigit()
+    part = part or fold(phrase.head) in lexicon.table.get("vague", ())
+    return phrase.pronoun in ("any", "me") or part or phrase.head.isdigit() or is_stray(phrase)
 
 
 def _measures_out(slot: Slot, lexicon: Lexicon) -> bool:
     """`thirty feet`, `three times`, `резким движением`: how far or how, never what."""
     thing = slot.things[0]
     counted = thing.head[:1].isdigit() and thing.head.rpartition("-")[2] in lexicon.units
+    if fold(thing.text) in ("the yard", "the square"):
+        return False
     return (
         (counted or among(thing, lexicon.units)) and not thing.possessive and slot.name != "topic"
     )
@@ -252,6 +244,9 @@ def _resolve_use(action: Action) -> Action:
     """`use the knife to cut the cord` is cutting, with the knife."""
     tool = action.first(Role.TOOL) or action.first(Role.TARGET)
     rolls = (action.lemma == "roll" and not tool) or action.lemma == "spend"
+    unclear = action.lemma == "use" and action.aim and action.aim.intent == "unknown"
+    if unclear and tool and tool.head.istitle():
+        return replace(action, intent="cast", method="spell")  # `use Stone Skin to lessen it`
     if not action.aim or not (action.method == "apply" or action.lemma == "use" or rolls):
         return action
     rest = [x for x in action.phrases if x is not tool and x.role is not Role.MENTION]

@@ -10,6 +10,7 @@ _ASKS = ("if", "whether", "what", "where", "who", "why", "how", "when", "which")
 
 class EnglishTagger(Nouns):
     def run(self) -> list[Tag]:
+        self.mark_fronted()
         self.open_clause()
         while self.at < len(self.words):
             if self.words[self.at].used:
@@ -44,6 +45,8 @@ class EnglishTagger(Nouns):
         verb = self.past_small_words(at + 1)
         bidden = self.last == "PRONOUN" and self.known(verb) and not self.is_name(verb)
         bidden = bidden and not (self.starts_noun(verb) or self.preposition(verb))
+        if key == "to" and self.last == "VERB" and not (self.key(at + 2) or self.known(verb)):
+            return None  # `apologise to bob`
         if key == "to" and (self.surely_verb(verb) or self.is_state(verb) or bidden):
             return "request"
         if key in ("not", "into") and self.last in NOMINAL:
@@ -62,7 +65,12 @@ class EnglishTagger(Nouns):
         told = self.verb.sense.method in ("tell", "lie", "convince") and self.last in NOMINAL
         plain = not self.preposition(at) and not self.is_manner(at) and key != "and"
         plain = plain and not (self.is_link(at) and self.narrating)
-        called = self.verb.lemma == "call" and (self.is_name(at) or self.starts_noun(at))
+        counted = key.isdigit() or key in self.lexicon.table["numbers"]
+        named = self.is_name(at) or self.starts_noun(at) or counted
+        called = self.verb.lemma == "call" and (named or bool({"p", "c"} & set(self.classes(at))))
+        called = called or (
+            key in ("a", "an", "something") and bool(self.tags[0].terminal == "SUBJECT")
+        )
         if says and plain and not called and "to" not in self.keys[at + 1 : at + 3]:
             return "claim"
         return "claim" if told and plain and self.starts_noun(at) else None
@@ -77,8 +85,15 @@ class EnglishTagger(Nouns):
             or (self.words[at].kind == "comma" and quoted)
             or (key in (",", "by", "while") and self.is_gerund(at + 1) and after is not None)
             or key in ("then", "using")
+            or (key in ("and", "but", ",", "before", "as") and self._telling_resumes(at + 1))
             or (key == "and" and bool(self.key(at + 1) == "then" or shows))
         )
+
+    def _telling_resumes(self, at: int) -> bool:
+        """`…mutters a curse and draws her knife`, `…, then he leaves`."""
+        verb = self.past_small_words(at)
+        own = self.lexicon.subjects.isdisjoint(self.keys[at:verb]) or self.last == "VERB"
+        return self.narrating and own and self._finite(verb) and self.known(verb) is not None
 
     def manner(self, opening: bool = False) -> bool:
         at, manners = self.at, self.lexicon.manners
@@ -94,9 +109,15 @@ class EnglishTagger(Nouns):
         # `from behind the crates` is a place, and `the hard lock` a thing.
         if self.tag_length("PLACE", after - 1) and self.starts_noun(after):
             return False
+        peers = self.verb and self.verb.sense.intent in ("observe", "search", "talk")
+        if peers and self.last == "VERB" and self.key(at) == "through":  # `through the keyhole`
+            return False
         if length == 1 and self.last in INSIDE:
             return False
-        return self.emit("MANNER", length, kind)
+        self.emit("MANNER", length, kind)
+        if self.key(at) == "with" and self.key(after) == "of":  # `with the butt of my axe`
+            self.emit("WITH", 1, "with")
+        return True
 
     # Links.
 
@@ -117,12 +138,17 @@ class EnglishTagger(Nouns):
         if key == "to" and self._purpose(at + 1):
             return self._subordinate("SO", 1)
         result = self.key(at + 2) in ("can", "do", "am") and self.key(at + 3) != "going"
-        if key == "so" and self.key(at + 1) == "i" and not result:
+        result = result or self.key(at + 2) in ("could", "does", "is", "would")
+        doer = self.key(at + 1) == "i" or (self.narrating and self.key(at + 1) in ("he", "she"))
+        if key == "so" and doer and not result:
             return self._subordinate("THEN", 1)
         if key == "if" and self.last == "VERB" and self._wondering:  # `see if it opens`
             return self._subordinate("WHERE", 1)
         if self.main_subject(at):
             return self._subordinate("THEN", 0)
+        links = [tag.terminal for tag in self.tags if tag.terminal in LINKS]
+        if key == "or" and links[-1:] in (["SO"], ["WHERE"]):  # `a way to climb or break it`
+            return self._subordinate(links[-1], 1)
         for terminal in LINKS:
             if length := self.tag_length(terminal, at):
                 filler = self.lexicon.fillers.match(self.keys, at)
@@ -136,9 +162,13 @@ class EnglishTagger(Nouns):
             governs = self.last == "VERB" and self.tags[-1].end >= self.words[at - 1].start
             inner = inner or (governs and self.key(at + 1) not in ("will", "am"))
             return self._subordinate("WHERE" if inner and not self.leading else "THEN", 0)
-        done = self.last in (*NOMINAL, "MANNER", "DIRECTION") and not self.preposition(at)
+        went = self.last == "VERB" and self.verb and self.verb.sense.intent in ("go", "gesture")
+        went = went and bool(self.starts_noun(at + 1) or self.preposition(at + 1))
+        done = (went or self.last in (*NOMINAL, "MANNER", "DIRECTION")) and not self.preposition(at)
         if done and self.is_gerund(at) and self.known(at):
             return self._subordinate("BY", 0)
+        if self.last in NOMINAL and self.resumes(at):
+            return self._subordinate("THEN", 0)
         if self.surely_state(at) and self.last in NOMINAL:
             self.reporting = self.reporting or not self.verb
             return self.skip() if self.verb else self.emit("STATE")
@@ -168,13 +198,22 @@ class EnglishTagger(Nouns):
         after = self.past_small_words(at + 1)
         key, known = self.key(after), self.known(after)
         led = not self.lexicon.subjects.isdisjoint(self.keys[at + 1 : after])
-        led = led or bool(self.subject(after))
+        led = led or bool(self.subject(after)) or self._turns_to_scene(at + 1)
+        led = led or (key in ("that", "it") and self.key(after + 1) == "is")
         verbs = [tag.text for tag in self.tags if tag.verb]
         if not led and self.is_gerund(after) and known and not self.preposition(after):
             going = self.key(at) == "and" and any(verb.endswith("ing") for verb in verbs)
             return self._subordinate("THEN" if going else "BY", 1)
+        if not led and self.key(at) == "," and self.is_absolute(at + 1):
+            if self._brandished(at + 1):
+                return True
+            self.emit("WHERE")
+            self.emit("STATE", 0)
+            self.at = self.clause_end(self.at)
+            return True
         listing = self.last in NOMINAL
         # `nocks an arrow and fires`: a second verb takes the form of the first.
+        verbs += [tag.text for tag in self.tags if tag.terminal == "STATE" and self.narrating]
         echoes = any(v.endswith(end) and key.endswith(end) for v in verbs for end in ("s", "ed"))
         plurals = self.key(at - 1).endswith("s") and self.key(after + 1) in (",", "and")
         echoes = echoes and not (plurals and "t" in self.classes(after))
@@ -182,6 +221,13 @@ class EnglishTagger(Nouns):
         absolute = self.classes(after)[:1] == "n" and self.key(after + 1) in ("in", "on", "at")
         echoes = echoes and not (absolute and self.key(at) == "," and "and" not in self.keys[at:])
         verb = self.surely_verb(after) or (known and (echoes or not listing))
+        aims = self.verb is not None and self.verb.sense.intent in (
+            "observe",
+            "equip",
+            "gesture",
+            "go",
+        )
+        verb = verb or (aims and key in ("fire", "attack", "strike") and not self.key(after + 1))
         verb = verb or (key == "do" and self.is_name(after + 1))
         asks = self.asking and self.tag_length("QUERY", after)
         mistyped = key.isalpha() and not self.classes(after) and self.starts_noun(after + 1)
@@ -189,6 +235,23 @@ class EnglishTagger(Nouns):
             return self._subordinate("THEN", 1)
         thing = not self.preposition(at + 1) and not self.is_manner(at + 1)
         return self.emit("AND" if listing and thing else "COMMA")
+
+    def _brandished(self, at: int) -> bool:
+        """`lunges, her spear darting at the eel` names the blow's tool; if so, this tags it."""
+        noun = at + self.tag_length("DETERMINER", at)
+        striking = self.verb and self.verb.sense.intent == "attack"
+        if not (striking and self.is_listed("weapons", noun)):
+            return False
+        self.emit("WITH", 1, "with")
+        self._name(noun)
+        while not self.ends_noun(self.at):
+            self.skip()
+        return True
+
+    def _turns_to_scene(self, at: int) -> bool:
+        """`…and the rope snaps`. In a command, `and the iron bars` is far likelier a list."""
+        told = any(tag.terminal in ("SUBJECT", "STATE") for tag in self.tags)
+        return told and not self.asking and bool(self.scenery(at))
 
     def _purpose(self, at: int) -> bool:
         using = self.verb and self.verb.sense.method == "apply"
