@@ -11,6 +11,7 @@ from sixrealms.scenario import files, loader
 from sixrealms.world.things import HERO
 
 _LANDS = ("watery", "wooded", "rocky", "dark", "outdoors")
+_AT_HOME = ("being",) * 9  # so that two in three are of the ordinary world
 _RANKS = ("minion", "common", "common", "common", "elite", "elite", "boss")
 _STAGE = files.Source("stage", "places: [stage]")
 
@@ -33,6 +34,7 @@ def hero(table: Table) -> Sheet:
 def monster(table: Table) -> str:
     here = table.world.place_of(HERO)
     table.mark(here, table.dice.pick("land", _LANDS))
+    table.mark(here, table.dice.pick("realm", (*_AT_HOME, *table.content.realms)))
     id = places.create(table, "monster", here)
     table.mark(id, table.dice.pick("rank", _RANKS))
     return id

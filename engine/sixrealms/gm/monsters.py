@@ -82,14 +82,12 @@ def _draw_body(table: Table, id: str, unstated: list[str]) -> str:
 def _take_after(table: Table, id: str, first: str, unstated: list[str]) -> None:
     """Each number may differ by one, so long as all that is said of the species stays true."""
     world, tables = table.world, table.content.monsters
-    shared = {
-        x: name for name in tables.traits if name not in CLICHES if (x := drawn(table, first, name))
-    }
+    for name in unstated:
+        table.mark(id, name, world.number(first, name))
+    shared = _inherited(table, id, first, stated=len(unstated) < len(ROLLS))
     for name, trait in world.traits(first).items():
         if name in shared or (name.startswith(("wants:", "fears:")) and not trait.source):
             table.emit(Marked(id, name, trait))
-    for name in unstated:
-        table.mark(id, name, world.number(first, name))
     true = [
         tables.bodies[str(_body_of(table, id))],
         *(tables.traits[t][x] for x, t in shared.items()),
@@ -99,6 +97,18 @@ def _take_after(table: Table, id: str, first: str, unstated: list[str]) -> None:
         table.mark(id, name, min(max(usual + table.dice.total(f"monster/{id}", 1, 3) - 2, 2), 12))
         if not all(each.holds(Scene(world), {"it": id}) for each in true):
             table.mark(id, name, usual)
+
+
+def _inherited(table: Table, id: str, first: str, stated: bool) -> dict[str, str]:
+    """The species' traits and their sorts, less any that this one's author has ruled out."""
+    scene, shared = Scene(table.world), {}
+    for sort, entries in table.content.monsters.traits.items():
+        name = drawn(table, first, sort)
+        if not name or sort in CLICHES or drawn(table, id, sort):
+            continue
+        if not stated or entries[name].holds(scene, {"it": id}):
+            shared[name] = sort
+    return shared
 
 
 def drawn(table: Table, id: str, sort: str) -> str | None:

@@ -55,6 +55,7 @@ def _monster(table: Table, voice: Voice) -> tuple[dict[str, Any], list[str]]:
         "description": told(monsters.portrait(table, id)),
         "attributes": {name: world.number(id, name) for name in monsters.ROLLS},
         "body": world.things[id].kind,
+        "realm": next(x for x in table.content.realms if world.is_(world.here, x)),
         "rank": next(x for x in ("minion", "common", "elite", "boss") if world.is_(id, x)),
         "health": table.rules.full_health(world, id, table.dice),
         "temper": drawn("temper"),
