@@ -9,10 +9,10 @@ traits:
   weak-to-water: {name: {en: softened by water, ru: "{it|раскисает|раскисают} от воды"}}
   weak-to-salt: {name: {en: shrivelled by salt, ru: "{it|съёживается|съёживаются} от соли"}}
   weak-to-light: {name: {en: blinded by a lamp or torch, ru: "{it|слепнет|слепнут} от фонаря или факела"}}
-  weak-to-noise: {name: {en: stunned by a loud noise, ru: "{it|цепенеет|цепенеют} от громкого крика"}}
+  weak-to-noise: {name: {en: stunned by a blow struck with a roar, ru: "{it|цепенеет|цепенеют} от удара с криком"}}
   weak-to-song: {name: {en: helpless before a song, ru: "{it|млеет|млеют} от песен"}}
   weak-in-the-leg: {name: {en: lame in one leg, ru: "{it|хромает|хромают} на одну ногу"}}
-  weak-in-the-head: {name: {en: soft on the crown of the head, ru: "{it|прячет|прячут} незаросшее темя"}}
+  weak-in-the-head: {name: {en: easily felled by a blow to the head, ru: "не {it|выносит|выносят} ударов в голову"}}
   weak-in-the-plates: {name: {en: open at a gap in the armour, ru: "{it|уязвим|уязвима|уязвимо|уязвимы} через щель в броне"}}
   weak-to-flattery: {name: {en: a fool for flattery, ru: "{it|тает|тают} от лести"}}
   weak-to-counting: {name: {en: easily distracted by coins or sand to count, ru: "{it|бросается|бросаются} пересчитывать монеты и песчинки"}}
