@@ -1,8 +1,4 @@
 tables:
-  opening:
-    - cast: {elder: new villager, lair: new crypt, foe: new monster in lair.heart, prize: new relic in lair.heart}
-      en: "{elder} is waiting for you."
-      ru: "Тебя ждёт {elder}."
   defeat:
     - do: if it is hostile then it is wary; if it is wary then it is not hostile; revive hero
       en: You wake.
