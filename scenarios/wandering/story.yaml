@@ -73,7 +73,7 @@ threads:
     stages:
       - cast: {town: nearby settled, holder: teacher}
         do: move holder to town
-        goal: &seek {en: "find {holder} at {town}.", ru: "найти {holder:acc} в {town:loc}."}
+        goal: {en: "find {holder} at {town}.", ru: "найти {holder:acc} в {town:loc}."}
         hint: &greet {en: "Try “talk to {holder}”.", ru: "Попробуй «поговорить с {holder:ins}»."}
         at: holder
         until: holder is greeted|downed
@@ -116,8 +116,20 @@ threads:
           holder is of-heaven and here is heaven or holder is of-hell and here is hell or holder is of-limits and here is limits
           or holder is of-madness and here is madness or holder is of-enchantment and here is enchantment
       - cast: {town: nearby settled}
-        do: move holder to town; holder is not greeted; start doom
-        goal: *seek
+        do: start doom
+        goal: {en: "ask at {town} where {holder} is to be found.", ru: "разузнать в {town:loc}, где искать {holder:acc}."}
+        hint:
+          if: it is person and it is not hero|unaware|companion
+          en: "Try “talk to {it}”."
+          ru: "Попробуй «поговорить с {it:ins}»."
+        at: town
+        until: >-
+          here is town and (it is greeted and it is not companion
+          or not (it is person and it is not hero|unaware|companion))
+      - do: holder is not greeted; draw seat
+        goal:
+          - {if: holder is in town, en: "find {holder} at {town}.", ru: "найти {holder:acc} в {town:loc}."}
+          - {en: "find {holder} in the heart of {lair}.", ru: "найти {holder:acc} в глубине {lair:gen}."}
         hint: *greet
         at: holder
         until: holder is greeted|downed
@@ -333,6 +345,15 @@ tables:
     - {if: villain is not of-madness, once: true, cast: {holder: lord-of-madness}, do: start a-realm}
     - {if: villain is not of-enchantment, once: true, cast: {holder: lord-of-enchantment}, do: start a-realm}
     - {if: hero.seals >= 4, do: start the-forge}
+  seat:
+    - cast: {town: nearby settled}
+      do: move holder to town
+      en: ["You are pointed on to {town}.", "{holder} was last heard of at {town}."]
+      ru: ["Тебя отсылают дальше, в {town:acc}.", "Последний раз о {holder:prep} слышали в {town:loc}."]
+    - cast: {lair: nearby haunt}
+      do: move holder to lair.heart
+      en: ["{holder}, you learn, holds court at {lair}.", "Everyone knows that {holder} is at {lair}, and nobody goes there."]
+      ru: ["Оказывается, {holder} принимает в {lair:loc}.", "Все знают, что {holder} в {lair:loc}, и никто туда не ходит."]
   trial:
     - do: start asking
       en: "{holder} has the seal to hand, and sees no reason to part with it."

@@ -65,7 +65,8 @@ def place(table: Table, leaving_out: Collection[str] = (), briefly: bool = False
             say("place.kind", it=Named(f"#{world.things[here].kind}")),
             *traits(table, here, set(world.traits(here)) - set(table.content.realms)),
         )
-        table.say("place.sky", "aside", marks=marks[world.is_(here, "wild") :])
+        if marks := marks[world.is_(here, "wild") :]:
+            table.say("place.sky", "aside", marks=marks)
     _double_sight(table)
     rest = []
     for thing in _on_show(table):

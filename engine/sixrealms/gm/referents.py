@@ -33,7 +33,7 @@ class Referents:
         if phrase.pronoun:
             return self._pronoun(action, phrase, taken)
         found = finder.find(phrase, reach, phrase.in_speech)
-        if found and action.intent == "go" and found == [self.world.here] and not action.direction:
+        if found and action.intent == "go" and found == [self.world.here] and action.method != "enter":
             return finder.on_the_map(phrase) or self.world.here
         if found:
             return self._settle_tie(action, phrase, found, taken)
@@ -79,6 +79,7 @@ class Referents:
             lambda thing: world.things[thing].holder in named,  # `the lock on the gate`
             lambda thing: action.intent not in AT_CREATURES or not world.is_(thing, "dead"),
             lambda thing: (HERO in world.holders(thing)) == mine or action.intent == "observe",
+            lambda thing: thing in world.roles.values(),
             lambda thing: action.intent != "open" or world.is_(thing, "closed"),
             lambda thing: action.intent != "close" or world.is_(thing, "open"),
         ]

@@ -18,7 +18,7 @@ from sixrealms.world.things import HERO
 
 LONGEST_RULE = 1000
 STANDING = (HERO, "here", *ROLES, *VARIABLES)
-_STEPS = ("holder", "whole", "place", "beyond", "exit", "onward")
+_STEPS = ("holder", "whole", "place", "beyond", "exit", "inward", "onward")
 _VERBS = (
     *("wear", "remove", "spend", "reveal", "study", "search", "describe", "question", "convince"),
     *("overcome", "buy", "sell", "refit", "list", "loot", "summon"),

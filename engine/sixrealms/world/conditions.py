@@ -86,6 +86,8 @@ def _follow(world: World, thing: str, step: str) -> str | None:
         case "exit":  # the way out, or else the only way
             exits = world.exits()
             return exits.get("out") or (next(iter(exits.values())) if len(exits) == 1 else None)
+        case "inward":
+            return world.exits().get("in")
         case "onward":  # the only way on, other than the way that the hero came
             back = world.related(HERO, "from")
             ways = [way for way in world.exits().values() if world.beyond(way) not in back]

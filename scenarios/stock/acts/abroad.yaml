@@ -21,6 +21,9 @@ acts:
   - when: act is go|creep|flee and target is hex and target is not here and not it is hostile
     if: here is hex or target.beyond is nothing
     do: travel target
+  - when: act is go|creep and (target is nothing or target is here) and here.inward is not nothing
+    if: act is enter or heading is in|into|down
+    instead: {act: go.walk, target: here.inward}
   - when: act is walk|ride|run and target is nothing and here is hex and not it is hostile
     if: heading is not in|into|out|up|down|back|around|round|behind
     do: travel here

@@ -64,6 +64,7 @@ def catch_up(table: Table) -> None:
     """Every dawn that has come since the last was seen to."""
     world = table.world
     while (seen := world.fact("day", 1)) < sky.day(world) and not world.result:
+        pressing = world.fact("pressed-on") == seen
         table.emit(Noted("day", seen + 1))
         table.emit(Noted("march", None))
         table.emit(Noted("weather", None))
@@ -74,7 +75,7 @@ def catch_up(table: Table) -> None:
                 draw(table, "weather")
                 table.emit(Noted("weather", sky.weather_here(table) or None))
         _taint(table)
-        for outcome in threads.wind_clocks(table):
+        for outcome in () if pressing else threads.wind_clocks(table):
             carry_out(table, outcome, {}, Cause("clock"))
         clock.settle(table)
     sky.cover(table)
@@ -86,7 +87,11 @@ def _taint(table: Table) -> None:
         table.clear(HERO, "abroad")
         if world.number(HERO, "taint"):
             table.say("taint.fades", "notice", taint=table.add(HERO, "taint", -1))
-    elif table.add(HERO, "abroad", 1) > table.rules.grace(world):
+    elif table.add(HERO, "abroad", 1) <= table.rules.grace(world):
+        return
+    elif world.number(HERO, "taint") >= _MARKED_AT[-1]:
+        draw(table, "taint")
+    else:
         taint = table.add(HERO, "taint", 1)
         table.say("taint.grows", "notice", taint=taint)
         draw(table, "taint-mark" if taint in _MARKED_AT else "taint")

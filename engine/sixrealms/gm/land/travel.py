@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 
 from sixrealms.gm import challenges, clock, places
 from sixrealms.gm.consequences import draw
-from sixrealms.gm.land import atlas, days, hexes, sky
+from sixrealms.gm.land import atlas, days, hexes, sky, ways
 from sixrealms.gm.land.hexes import Hex
 from sixrealms.gm.table import Table
 from sixrealms.judge.attempt import Attempt
@@ -61,9 +61,9 @@ def _set_out(table: Table, way: str, to: str) -> March:
     party = friends(world)
     walkers = [x for x in party if x != HERO or not world.is_(HERO, "mounted")]
     going = [x for x in walkers if not world.is_(x, "waiting")] or party
-    speed, ways = min(table.rules.speed(world, x) for x in going), list(hexes.WAYS)
+    speed, around = min(table.rules.speed(world, x) for x in going), list(hexes.WAYS)
     shown = table.dice.total("travel", 1, 6)
-    luck = {0: 1, 3: -1}.get((shown - 1 - ways.index(way)) % 6, 0)
+    luck = {0: 1, 3: -1}.get((shown - 1 - around.index(way)) % 6, 0)
     ground = _going(table, to)
     leagues = max(speed + sum(each.amount for each in ground) + luck, 1)
     table.applies("travel")
@@ -73,11 +73,11 @@ def _set_out(table: Table, way: str, to: str) -> March:
         speed=speed,
         ground=tuple(say("travel.ground", name=x.name, amount=signed(x.amount)) for x in ground),
         shown=shown,
-        die=say(f"travel.die.{luck}", direction=say(f"direction.{ways[shown - 1]}")),
+        die=say(f"travel.die.{luck}", direction=say(f"direction.{around[shown - 1]}")),
         leagues=leagues,
     )
     left = -(-leagues * (sky.DUSK - world.time % sky.DAY) // sky.DUSK)  # of a day begun late
-    return March(leagues, left, None if luck else ways[shown - 1])
+    return March(leagues, left, None if luck else around[shown - 1])
 
 
 def _meet(table: Table, march: March) -> bool:
@@ -102,7 +102,9 @@ def journey(table: Table, goal: str) -> None:
     last, stopped = sky.day(world) + _MOST_DAYS, False
     while world.here != goal and not stopped and not _halted(table) and sky.day(world) < last:
         stopped = _leg(table, goal)
-    if world.here != goal and not world.result:
+    if world.here == goal:
+        table.emit(Noted("bound-for", None))
+    elif not world.result:
         table.say("travel.halted", "aside", it=Named(goal))
 
 
@@ -115,6 +117,8 @@ def _leg(table: Table, goal: str) -> bool:
     way = _next_way(table, atlas.where(world, goal))
     to = world.exits()[way]
     march = March(**kept) if kept else _set_out(table, way, to)
+    if goal in ways.sought(table):  # a day spent on the story leaves no threat ignored
+        table.emit(Noted("pressed-on", sky.day(world)))
     done = world.number(HERO, link("leagues", to))
     covered = min(march.left, LEAGUES - done)
     march.left -= covered

@@ -29,14 +29,17 @@ def set_out(table: Table, place: str, attempt: Attempt | None) -> None:
         table.say("travel.where", "question")
 
 
+def sought(table: Table) -> list[str | None]:
+    """The hexes that the open threads point to."""
+    world = table.world
+    things = (x.at.find(world, {}) for x in threads.open_stages(table) if x.at)
+    return [atlas.overland(world, world.place_of(thing)) for thing in things if thing]
+
+
 def _onward(table: Table) -> str | None:
     """Where the hero was bound, or else where the story lies."""
     world = table.world
-    sought = (x.at.find(world, {}) for x in threads.open_stages(table) if x.at)
-    goals = [
-        world.fact("bound-for"),
-        *(atlas.overland(world, world.place_of(x)) for x in sought if x),
-    ]
+    goals = [world.fact("bound-for"), *sought(table)]
     return next((x for x in goals if x and x != atlas.overland(world, world.here)), None)
 
 
