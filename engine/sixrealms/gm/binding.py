@@ -111,7 +111,8 @@ class Bound:
     def _kinds(self) -> tuple[str, ...]:
         """What is asked for, whether or not one is here already."""
         intent, target = self.action.intent, self._roles.get("target")
-        if intent not in ("trade", "talk", "persuade", "cast") and not self.lost:
+        vague = self.lost or target == self._world.here  # «небеса» is a word for the sky too
+        if intent not in ("trade", "talk", "persuade", "cast") and not vague:
             return ()
         hearers = [
             x
