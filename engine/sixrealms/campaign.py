@@ -42,7 +42,8 @@ class Campaign:
     ) -> "Campaign":
         """Leaves the opening's events on the table. No file is made until there is a hero."""
         table, narrator = _set_table(loader.load(files.gather(where)), rules, seed, lang)
-        hero = _made_hero(table, narrator, ask) if ask else heroes.ready(table)
+        answers: list[str] = []
+        hero = _made_hero(table, narrator, ask, answers) if ask else heroes.ready(table)
         opening.lay_out(table, hero.sheet, strict)
         opening.begin(table, hero.name, hero.gender)
         _, rows = table.world.commit()
@@ -52,6 +53,8 @@ class Campaign:
             "origin": files.origin_of(where),
             "seed": str(seed),  # SQLite has no unsigned 64-bit integer
             "rules": rules,
+            "lang": lang,
+            "answers": json.dumps(answers, ensure_ascii=False),
             "strict": "yes" if strict else "",
             "hero": json.dumps(hero.name, ensure_ascii=False),
         }
@@ -93,6 +96,7 @@ class Campaign:
         """Close the turn and save it. If it can't be saved, it didn't happen."""
         world = self.table.world
         before, after = world.commit()
+        self.memory.lead = []
         try:
             turn = Turn(self.turn + 1, line, text, why, world.digest)
             self.save.write_turn(turn, before, after, self._standing())
@@ -103,7 +107,7 @@ class Campaign:
 
     def undo(self) -> str | None:
         """Returns the line that was taken back."""
-        if not self.turn:
+        if self.turn <= int(self.save.settings().get("updated", 0)):
             return None
         line = self.save.last_turns(1)[0].line
         rows, memory = self.save.take_back()
@@ -125,11 +129,12 @@ def _set_table(content: Content, rules: str, seed: int, lang: str) -> tuple[Tabl
     return table, Narrator(Voice(lang, content, table.world))
 
 
-def _made_hero(table: Table, narrator: Narrator, ask: Ask) -> heroes.Hero:
+def _made_hero(table: Table, narrator: Narrator, ask: Ask, answers: list[str]) -> heroes.Hero:
     dialogue = heroes.dialogue(table)
     said = next(dialogue)
     while True:
         answer = ask([Line.of("story", narrator.voice.render(x, sentence=True)) for x in said])
+        answers.append(answer)
         try:
             said = dialogue.send(answer)
         except StopIteration as done:

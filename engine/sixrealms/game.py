@@ -11,7 +11,7 @@ from typing import Any, Self
 from sixrealms.campaign import Ask, Campaign
 from sixrealms.data import LANGUAGES
 from sixrealms.errors import GameError
-from sixrealms.gm import bestiary, describing, questions, sketching, talking, trading
+from sixrealms.gm import backstage, bestiary, describing, questions, sketching, talking, trading
 from sixrealms.gm.land import atlas, charts
 from sixrealms.gm.master import Master, preview
 from sixrealms.gm.memory import Memory, Pending
@@ -19,6 +19,7 @@ from sixrealms.gm.story import hints, themes
 from sixrealms.gm.table import Table
 from sixrealms.language.declaration import Declaration
 from sixrealms.language.reader import read
+from sixrealms.language.words import tidy
 from sixrealms.narration import handbook, records
 from sixrealms.narration.narrator import Line, thrown
 from sixrealms.rules import formula
@@ -76,6 +77,7 @@ class Game:
         save: str | os.PathLike[str] | None = None,
         strict: bool = False,
         own_dice: bool = False,
+        dev: bool = False,
         _ask: Ask | None = None,
         _new_save: Callable[[], Path] | None = None,
     ) -> None:
@@ -91,7 +93,7 @@ class Game:
             seed = secrets.randbelow(1_000_000) if seed is None else seed
             name: Callable[[], Path | None] = _new_save or (lambda: path)
             campaign = Campaign.begin(name, where, rules, seed, lang, _ask, strict)
-        self._own_dice, self._loose_dice = own_dice, 0
+        self._own_dice, self._dev, self._loose_dice = own_dice, dev, 0
         self._campaign = campaign
         self._why: list[Line] = []
         self._faces: list[int] = []  # forced on the hero's dice by a playthrough
@@ -123,6 +125,9 @@ class Game:
         campaign = self._campaign
         table, memory = campaign.table, campaign.memory
 
+        if self._dev and line.lstrip().startswith("/"):
+            return self._backstage(tidy(line))
+
         # Text to a declaration. It may be the answer that an earlier one was waiting for.
         typed = declaration = read(line, memory.learned)
         if typed.command == "again" and memory.last_line:
@@ -151,6 +156,7 @@ class Game:
             memory.last_line = declaration.text
             campaign.record(typed.text, _text(lines), _text(why))
         elif memory.dump() != remembered:
+            memory.lead.append(typed.text)
             campaign.save.write_settings({"memory": memory.dump()})
         return self._reply(lines, events)
 
@@ -200,6 +206,17 @@ class Game:
         if table.world.changed:
             self._campaign.record(line.text, _text(lines), "")
         return self._reply(lines, events, command)
+
+    def _backstage(self, line: str) -> Reply:
+        campaign, faces = self._campaign, list(self._faces)
+        backstage.obey(campaign.table, line, self._faces)
+        lines, events = self._narrate()
+        if campaign.table.world.changed:
+            campaign.record(line, _text(lines), "")
+        elif faces != self._faces:
+            campaign.memory.lead.append(line)
+            campaign.save.write_settings({"memory": campaign.memory.dump()})
+        return self._reply(lines, events)
 
     def _narrate(self) -> tuple[list[Line], list[dict[str, Any]]]:
         narrator, events = self._campaign.narrator, self._campaign.table.take_events()

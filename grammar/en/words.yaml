@@ -373,3 +373,6 @@ irregular: {am: be, is: be, are: be, was: be, were: be, been: be, has: have, had
   forgot: forget, seen: see, became: become, chose: choose, drove: drive,
   knives: knife, wolves: wolf, men: man, women: woman, feet: foot, teeth: tooth, leaves: leaf,
   shelves: shelf, thieves: thief, mice: mouse, children: child, staves: staff, loaves: loaf}
+
+# A noun soon after one of these may not really be there.
+figurative: [like, as, no, not, without, than, nor]

@@ -42,3 +42,20 @@ simulate:
 --bot:
   en: Follow the hints and weigh the odds, or act at random.
   ru: Следовать подсказкам и взвешивать шансы (hints) или действовать наугад (random).
+new:
+  en: Write a small scenario to start from, with a playthrough and a schema, into DIR.
+  ru: Записать в DIR небольшой сценарий для начала, с прохождением и схемой.
+check:
+  en: Report every problem in SCENARIO.
+  ru: Показать все ошибки в SCENARIO.
+map:
+  en: Draw the places and hexes of SCENARIO.
+  ru: Нарисовать места и гексы SCENARIO.
+export:
+  en: Print the campaign NAME as a playthrough.
+  ru: Вывести кампанию NAME в виде прохождения.
+--format: {en: What to print it as., ru: В каком виде вывести.}
+--dev: {en: "Allow /go, /show, /set and /dice.", ru: "Разрешить /go, /show, /set и /dice."}
+--update: {en: Move the campaign to the scenario as it now is., ru: Перевести кампанию на нынешнюю версию сценария.}
+--bless: {en: Make expected text what the game now says., ru: "Заменить ожидаемый текст тем, что игра говорит теперь."}
+--write: {en: Write a playthrough for each ending into DIR., ru: Записать в DIR по прохождению на каждую концовку.}

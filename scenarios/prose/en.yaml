@@ -375,6 +375,7 @@ sort.role: role
 sort.table: table
 sort.theme: theme
 sort.pool: pool of names
+sort.topic: topic
 sort.text: text
 sort.ending: ending
 sort.system: rule system

@@ -375,6 +375,7 @@ sort.role: такой роли
 sort.table: такой таблицы
 sort.theme: такой темы
 sort.pool: такого списка имён
+sort.topic: такой темы разговора
 sort.text: такого текста
 sort.ending: такой концовки
 sort.system: такой системы правил

@@ -201,9 +201,15 @@ class _Effects:
         self.table.say(
             "search.found" if found else "search.nothing", it=Named(thing), things=things
         )
+        self._learn_from(thing)
 
     def _describe(self, thing: str, *_: object) -> None:
         describing.thing(self.table, thing)
+        self._learn_from(thing)
+
+    def _learn_from(self, thing: str) -> None:
+        for told in talking.shown_by(self.table, thing):
+            carry_out(self.table, told, {"it": thing}, Cause(self.cause.source))
 
     def _question(self, person: str, *_: object) -> None:
         if told := talking.question(self.table, person, self.cause.attempt):

@@ -36,7 +36,7 @@ class Finder:
     def on_the_map(self, phrase: Phrase) -> str | None:
         """The nearest place that the words name; or where someone of the story is to be found."""
         world, forms = self.world, noun_forms(phrase.head)
-        if not atlas.overland(world, world.here):
+        if not atlas.overland(world, world.here) or "place" in self.words.kinds_for(phrase.head):
             return None
         near = [x for x in world.exits().values() if world.is_(x, "place")]
         places = {x: x for x in (*near, *atlas.landmarks(self.table))}

@@ -31,6 +31,7 @@ class Memory:
     focus: list[str] = field(default_factory=list)  # the latest first
     question: Question | None = None
     last_line: str = ""
+    lead: list[str] = field(default_factory=list)  # lines since the last turn that shape the next
     learned: dict[str, str] = field(default_factory=dict)
 
     def notice(self, thing: str) -> None:

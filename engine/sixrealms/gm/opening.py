@@ -2,6 +2,7 @@
 
 from sixrealms.gm import describing, places
 from sixrealms.gm.clock import settle
+from sixrealms.gm.land import atlas
 from sixrealms.gm.story import hints
 from sixrealms.gm.table import Table
 from sixrealms.rules.protocol import Sheet
@@ -15,6 +16,7 @@ def lay_out(table: Table, sheet: Sheet, strict: bool = False) -> None:
         table.make(id, pattern, holder, position)
     for topic in table.content.hero.knows:
         table.mark(HERO, link("knows", topic))
+    atlas.pin(table)
     table.emit(Noted("sheet", sheet))
     table.emit(Noted("strict", strict or None))
 

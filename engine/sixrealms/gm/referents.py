@@ -33,7 +33,12 @@ class Referents:
         if phrase.pronoun:
             return self._pronoun(action, phrase, taken)
         found = finder.find(phrase, reach, phrase.in_speech)
-        if found and action.intent == "go" and found == [self.world.here] and action.method != "enter":
+        if (
+            found
+            and action.intent == "go"
+            and found == [self.world.here]
+            and action.method != "enter"
+        ):
             return finder.on_the_map(phrase) or self.world.here
         if found:
             return self._settle_tie(action, phrase, found, taken)

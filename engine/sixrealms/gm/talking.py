@@ -1,5 +1,7 @@
 """People's talk: topics with a knower, a willingness and a price, and what they come to believe."""
 
+from collections.abc import Iterator
+
 from sixrealms.gm.table import Table
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import drawing
@@ -72,8 +74,20 @@ def owed(table: Table) -> tuple[str, Outcome] | None:
     return None
 
 
+def shown_by(table: Table, thing: str) -> Iterator[Outcome]:
+    """What a clue teaches, the first time that it is looked at."""
+    for id in table.world.related(thing, "shows"):
+        if id in table.content.topics and not _knows(table, HERO, id):
+            table.mark(HERO, link("knows", id))
+            yield table.content.topics[id].told
+
+
+def fresh_topics(table: Table, person: str) -> list[str]:
+    return [id for id in _topics_of(table, person) if not _knows(table, HERO, id)]
+
+
 def _offer_leads(table: Table, person: str) -> bool:
-    fresh = tuple(Named(id) for id in _topics_of(table, person) if not _knows(table, HERO, id))
+    fresh = tuple(map(Named, fresh_topics(table, person)))
     if fresh:
         table.say("talk.leads", "hint", it=Named(person), topics=fresh)
     return bool(fresh)

@@ -1,12 +1,15 @@
-"""Players for `simulate`. A bot types lines, and knows only the text that comes back."""
+"""Players for `simulate`. A bot types lines, and knows only what a player is shown."""
 
 import random
 import re
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from typing import Protocol
 
+from sixrealms.game import Game
 from sixrealms.narration.voice import catalogue
+from sixrealms.playthrough.curiosity import Curiosity
 
 Ask = Callable[[str], str]  # types a command, which takes no turn
 
@@ -24,7 +27,8 @@ class Bot(Protocol):
 class Flailing:
     """Any verb on any word of the place's description."""
 
-    def __init__(self, seed: int, lang: str) -> None:
+    def __init__(self, game: Game, seed: int) -> None:
+        lang = game._campaign.narrator.voice.lang
         self.random, self.verbs = random.Random(seed), catalogue(lang)["verbs"].split()
         self.ways = [text for key, text in catalogue(lang).items() if key.startswith("direction.")]
 
@@ -38,11 +42,13 @@ class Flailing:
 class Heeding:
     """Asks for a hint, weighs the lines that it quotes, and types the likeliest.
 
-    With no hint that it hasn't worn out, it tries things at random.
+    With no hint that it hasn't worn out, it follows its curiosity.
     """
 
-    def __init__(self, seed: int, lang: str) -> None:
-        self.flailing, self.tried = Flailing(seed, lang), Counter[tuple[str, str]]()
+    def __init__(self, game: Game, seed: int, rash: bool = False) -> None:
+        lang, self.random = game._campaign.narrator.voice.lang, random.Random(seed)
+        self.curiosity, self.tried = Curiosity(game, seed, rash), Counter[tuple[str, str]]()
+        self.rash = rash
         self.automatic = catalogue(lang)["verdict.automatic"]
         self.fighting = catalogue(lang)["hint.fight"].split("{")[0]
 
@@ -51,22 +57,20 @@ class Heeding:
         if _NUMBERED.search(last) and last.endswith("?"):
             return "1"
         hints = re.sub(r"\d+", "", told := ask("hint"))
-        for row in told.splitlines():
+        for row in told.splitlines() if not self.rash or self.random.random() < 0.5 else ():
             lines: list[str] = _QUOTED.findall(row)
             if row.startswith(self.fighting):  # the first way is the plain one
-                return (
-                    lines[0] if self._chance(lines[0], ask) else self.flailing.random.choice(lines)
-                )
+                return lines[0] if self._chance(lines[0], ask) else self.random.choice(lines)
             if fresh := [line for line in lines if self.tried[hints, line] < _TRIES]:
                 line = self._likeliest(fresh, hints, ask)
                 self.tried[hints, line] += 1
                 return line
-        if self.flailing.random.random() < 0.2:
+        if self.random.random() < 0.05:
             self.tried.clear()
-        return self.flailing.next_line(shown, ask)
+        return self.curiosity.next_line()
 
     def _likeliest(self, lines: list[str], hints: str, ask: Ask) -> str:
-        self.flailing.random.shuffle(lines)
+        self.random.shuffle(lines)
         chances = {}
         for line in lines if len(lines) > 1 else ():
             chances[line] = self._chance(line, ask) - 10 * self.tried[hints, line]
@@ -81,4 +85,8 @@ class Heeding:
         return int(found[1]) if found else 50 * (self.automatic in told)
 
 
-BOTS: dict[str, Callable[[int, str], Bot]] = {"hints": Heeding, "random": Flailing}
+BOTS: dict[str, Callable[[Game, int], Bot]] = {
+    "hints": Heeding,
+    "random": Flailing,
+    "rash": partial(Heeding, rash=True),
+}

@@ -7,7 +7,7 @@ import pytest
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    if file_path.suffix != ".play":
+    if file_path.suffix.lower() != ".play":
         return None
     return PlaythroughFile.from_parent(parent, path=file_path)
 

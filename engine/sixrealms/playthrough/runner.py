@@ -1,12 +1,17 @@
 """Playing a script against the real game, and checking what it expects."""
 
+import difflib
+import json
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from sixrealms.errors import GameError
 from sixrealms.game import Game, Reply
 from sixrealms.language.words import fold
 from sixrealms.narration.narrator import Line
+from sixrealms.playthrough import blessing
 from sixrealms.playthrough.script import Script, Step, load
 from sixrealms.scenario import rule_language
 from sixrealms.scenario.source import problem
@@ -16,11 +21,29 @@ from sixrealms.world.message import Message, say
 
 def run(path: Path) -> Message | None:
     """The first expectation that fails, if one does. A broken file raises GameError."""
+    with _running(path) as game:
+        return next(game.failures(), None)
+
+
+def bless(path: Path) -> bool:
+    """Rewrites the text that no longer matches, and nothing else. Returns whether there was any."""
+    with _running(path) as game:
+        list(game.failures())
+    if stale := [(lines, text) for lines, text, failed in game.replies if failed]:
+        blessing.rewrite(path, stale)
+    return bool(stale)
+
+
+@contextmanager
+def _running(path: Path) -> Iterator["_Run"]:
     script = load(path)
-    if not any(step.verb == "resume" for step in script.steps):
-        return _Run(script, None).play()
     with tempfile.TemporaryDirectory() as folder:
-        return _Run(script, Path(folder) / "playthrough.sqlite").play()
+        resumes = any(step.verb == "resume" for step in script.steps)
+        game = _Run(script, Path(folder) / "playthrough.sqlite" if resumes else None)
+        try:
+            yield game
+        finally:
+            game.game.close()
 
 
 def _plain(text: str) -> str:
@@ -28,10 +51,38 @@ def _plain(text: str) -> str:
     return " ".join(fold(text).translate(str.maketrans("“”«»−–—", '""""---')).split())
 
 
+def _has_factor(reply: Reply, wanted: str) -> bool:
+    weight, _, words = _plain(wanted).partition(" ")
+    factors = (factor for event in reply.events for factor in event.get("factors", ()))
+    return any(x["weight"] == int(weight) and words in _plain(x["reason"]) for x in factors)
+
+
+def _has_event(reply: Reply, wanted: str) -> bool:
+    """`rolled success=true by=hero`"""
+    type, *pairs = wanted.split() or [""]
+    fields = [("type", type), *(pair.partition("=")[::2] for pair in pairs)]
+    return any(
+        all(
+            name in event and value in (event[name], json.dumps(event[name]))
+            for name, value in fields
+        )
+        for event in reply.events
+    )
+
+
+def _difference(wanted: str, text: str) -> list[str]:
+    """Against the reply's most similar line or sentence."""
+    pieces = [x.strip() for line in text.splitlines() for x in (line, *line.split(". "))]
+    close = difflib.get_close_matches(wanted, pieces, 1, 0.4)
+    return [line.rstrip("\n") for line in difflib.ndiff([wanted], close)]
+
+
 class _Run:
     def __init__(self, script: Script, save: Path | None) -> None:
         self.script, self.save, self.answers = script, save, list(script.hero)
         self.typed = ""
+        # For each reply: the lines that expect text of it, its text, and those that failed.
+        self.replies: list[tuple[list[int], str, list[str]]] = []
         self._open()
 
     def _open(self) -> None:
@@ -43,40 +94,57 @@ class _Run:
             rules=script.rules,
             save=self.save,
             strict=script.strict,
+            own_dice=script.own_dice,
+            dev=script.dev,
             _ask=self._answer if script.hero else None,
         )
-        self.reply: Reply = self.game.opening
+        self._heard(self.game.opening)
+
+    def _heard(self, reply: Reply) -> None:
+        self.reply = reply
+        self.replies.append(([], reply.text, []))
 
     def _answer(self, question: list[Line]) -> str:
         if not self.answers:
             raise GameError(problem(self.script.hero[-1], "play.hero", question=question[-1].text))
         return self.answers.pop(0)
 
-    def play(self) -> Message | None:
-        try:
-            for step in self.script.steps:
-                if failure := self._take(step):
-                    where = step.argument
-                    shown = say("play.shown", line=self.typed, text=self.reply.text)
-                    what = say("play.failed", failure=failure, shown=shown)
-                    return say("error.at", file=where.file, line=where.line, what=what)
-        finally:
-            self.game.close()
-        return None
+    def failures(self) -> Iterator[Message]:
+        for step in self.script.steps:
+            if failure := self._take(step):
+                where, text = step.argument, self.reply.text
+                more = _difference(where, text) if step.verb == "text" else []
+                judged = any(event["type"] == "judged" for event in self.reply.events)
+                more += [line.text for line in self.game._why] * judged
+                shown = say(
+                    "play.shown", line=self.typed, text="\n".join([text, *[""] * bool(more), *more])
+                )
+                what = say("play.failed", failure=failure, shown=shown)
+                yield say("error.at", file=where.file, line=where.line, what=what)
 
     def _take(self, step: Step) -> Message | None:
         text, reply, table = str(step.argument), self.reply, self.game._campaign.table
         match step.verb:
             case "type":
-                self.typed, self.reply = text, self.game.step(text)
-                self.game._faces.clear()
+                self.typed = text
+                self._heard(self.game.step(text))
+                if not self.script.dev:  # `/dice` last until they are used
+                    self.game._faces.clear()
             case "dice":
                 self.game._faces += map(int, text.split())
             case "resume":
                 self.game.close()
                 self._open()
-            case "text" if _plain(text) not in _plain(reply.text):
-                return say("play.text", text=text)
+            case "text":
+                self.replies[-1][0].append(step.argument.line)
+                if _plain(text) not in _plain(reply.text):
+                    self.replies[-1][2].append(text)
+                    return say("play.text", text=text)
+            case "factor" if not _has_factor(reply, text):
+                return say("play.factor", text=text)
+            case "event" if not _has_event(reply, text):
+                types = tuple(dict.fromkeys(event["type"] for event in reply.events))
+                return say("play.event", text=text, types=types or "—")
             case "not" if _plain(text) in _plain(reply.text):
                 return say("play.not", text=text)
             case "ended" if text != (reply.ended or "no"):

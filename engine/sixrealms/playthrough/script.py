@@ -1,5 +1,6 @@
 """Reading a `.play` file. docs/playthroughs.md gives the format."""
 
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,8 +11,8 @@ from sixrealms.scenario import files
 from sixrealms.scenario.source import Located, problem, unknown
 
 SUFFIX = ".play"
-_SETTINGS = ("scenario", "seed", "lang", "rules", "hero", "strict")
-_STEPS = ("dice", "resume", "not", "state", "ended", "turn")
+_SETTINGS = ("scenario", "seed", "lang", "rules", "hero", "strict", "dev", "own-dice")
+_STEPS = ("dice", "resume", "not", "state", "ended", "turn", "text", "factor", "event")
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,8 @@ class Script:
     lang: str = "en"
     rules: str = "path"
     strict: bool = False
+    dev: bool = False
+    own_dice: bool = False
     hero: list[Located] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
 
@@ -68,6 +71,8 @@ def _check(verb: str, argument: Located) -> None:
         raise GameError(problem(argument, "play.number", name=verb))
     if verb == "seed" and int(argument) > LARGEST_SEED:
         raise GameError(problem(argument, "seed", limit=LARGEST_SEED))
+    if verb == "factor" and not (words and re.fullmatch(r"[-+−]?[0-2]", words[0])):
+        raise GameError(problem(argument, "play.factor"))
     choices = {"lang": LANGUAGES, "ended": ("won", "lost", "no")}.get(verb)
     if choices and argument not in choices:
         raise GameError(problem(argument, "choice", name=verb, choices=", ".join(choices)))
@@ -81,8 +86,8 @@ def _configure(script: Script, key: str, value: Located, path: Path) -> None:
         if isinstance(script.scenario, Path) and not script.scenario.exists():
             known = ", ".join(files.shipped())
             raise GameError(problem(value, "scenario.missing", name=str(value), known=known))
-    elif key == "strict":
-        script.strict = True
+    elif key in ("strict", "dev", "own-dice"):
+        setattr(script, key.replace("-", "_"), True)
     elif key == "hero":
         script.hero.append(value)
     else:

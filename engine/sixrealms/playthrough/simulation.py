@@ -3,16 +3,21 @@
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
+from pathlib import Path
 from statistics import median_low
 from typing import Any
 
 from sixrealms.game import Game, Reply
 from sixrealms.playthrough.bots import BOTS
+from sixrealms.playthrough.export import export
+from sixrealms.scenario.content import Content
 from sixrealms.world.message import Named, say
+from sixrealms.world.things import HERO
 
 RESULTS = ("won", "lost", "timed_out", "stuck", "crashed")
+_SEARCHES = 12  # more games, for endings that the others missed
 PATIENCE = 50  # turns with no progress
 
 
@@ -23,6 +28,7 @@ class Plan:
     turns: int = 1000
     bot: str = "hints"
     lang: str = "en"
+    folder: Path | None = None  # that playthroughs are to be written into
 
 
 @dataclass
@@ -34,6 +40,8 @@ class Run:
     ending: str | None = None
     detail: str = ""
     realms: set[str] = field(default_factory=set)
+    seen: set[str] = field(default_factory=set)  # of the author's things, places and topics
+    playthrough: str = ""
 
 
 def _milestones(reply: Reply) -> Iterator[tuple[Any, ...]]:
@@ -50,15 +58,19 @@ def _milestones(reply: Reply) -> Iterator[tuple[Any, ...]]:
 
 def play(plan: Plan, seed: int, watch: Callable[[str, Reply], None] | None = None) -> Run:
     """A line that is refused counts as a turn too, so every run ends."""
-    run, bot, reached, idle = Run(seed), BOTS[plan.bot](seed, plan.lang), set[Any](), 0
+    run, reached, idle = Run(seed), set[Any](), 0
     with Game(plan.scenario, seed=seed, rules=plan.rules, lang=plan.lang) as game:
         table, reply, line = game._campaign.table, game.opening, ""
+        bot = BOTS[plan.bot](game, seed)
         try:
             while not reply.ended and run.turns < plan.turns and idle < PATIENCE:
                 if watch:
                     watch(line, reply)
                 line = bot.next_line(reply.text, lambda command: game.step(command).text)
                 reply, run.turns = game.step(line), run.turns + 1
+                run.seen.update(
+                    x for x in (table.world.here, *table.world.around(known=True)) if "#" not in x
+                )
                 new = set(_milestones(reply)) - reached
                 reached, idle = reached | new if new else reached, 0 if new else idle + 1
                 run.realms.update(
@@ -69,6 +81,9 @@ def play(plan: Plan, seed: int, watch: Callable[[str, Reply], None] | None = Non
             run.result = reply.ended or ("stuck" if idle >= PATIENCE else "timed_out")
         except Exception:
             run.result, run.detail = "crashed", f"> {line}\n{traceback.format_exc(limit=-3)}"
+        run.seen.update(table.world.related(HERO, "knows"))
+        if plan.folder and reply.ended:
+            run.playthrough = export(game._campaign.save, plan.folder)
         run.ending = table.world.fact("ended", {}).get("ending")
         run.place = game._campaign.narrator.voice.render(say("name", name=Named(table.world.here)))
     return run
@@ -76,18 +91,43 @@ def play(plan: Plan, seed: int, watch: Callable[[str, Reply], None] | None = Non
 
 def play_all(plan: Plan, seeds: Sequence[int]) -> Iterator[Run]:
     """On every core, and in the order of the seeds."""
-    Game(plan.scenario, rules=plan.rules).close()  # a broken file is reported once, from here
     with ProcessPoolExecutor() as pool:
         yield from pool.map(partial(play, plan), seeds)
 
 
-def summary(runs: Sequence[Run]) -> dict[str, Any]:
-    endings = [run.ending for run in runs if run.ending]
+def content_of(plan: Plan) -> Content:
+    """A broken file is reported from here, once."""
+    with Game(plan.scenario, rules=plan.rules) as game:
+        return game._campaign.table.content
+
+
+def shortest_ways(plan: Plan, content: Content, runs: Sequence[Run]) -> dict[str, Run | None]:
+    """To each of the author's endings. A rash player looks for those that the rest never met."""
+    endings = [id for id in content.endings if id not in content.stock_endings]
+    if not {run.ending for run in runs}.issuperset(endings) and plan.bot == "hints":
+        seeds = [run.seed for run in runs][:_SEARCHES]
+        runs = [*runs, *play_all(replace(plan, bot="rash"), seeds)]
+    ways = ([run for run in runs if run.ending == id] for id in endings)
+    shortest = (min(each, key=lambda run: run.turns, default=None) for each in ways)
+    return dict(zip(endings, shortest, strict=True))
+
+
+def summary(content: Content, runs: Sequence[Run], ways: dict[str, Run | None]) -> dict[str, Any]:
+    seen = set[str]().union(*(run.seen for run in runs))
+    unseen: dict[str, list[str]] = {"places": [], "topics": [], "things": []}
+    for id, (pattern, holder, _) in content.opening.items():
+        place, topic = "place" in content.tags_of(pattern.kind), id in content.topics
+        if id not in seen and (place or topic or (holder in seen and id in content.things)):
+            unseen["places" if place else "topics" if topic else "things"].append(id)
     return {
         "runs": len(runs),
         **{result: sum(run.result == result for run in runs) for result in RESULTS},
         "turns": median_low(run.turns for run in runs),
-        "endings": {name: endings.count(name) for name in sorted(set(endings))},
+        "endings": {
+            id: way
+            and {"count": sum(x.ending == id for x in runs), "seed": way.seed, "turns": way.turns}
+            for id, way in ways.items()
+        },
         "realms": sorted(set[str]().union(*(run.realms for run in runs))),
         "troubles": [
             {
@@ -98,6 +138,7 @@ def summary(runs: Sequence[Run]) -> dict[str, Any]:
                 "detail": x.detail,
             }
             for x in runs
-            if x.result in ("stuck", "crashed")
+            if x.result in ("stuck", "crashed", "lost")
         ],
+        "unseen": unseen,
     }

@@ -41,4 +41,7 @@ def from_table(
     board: Board, name: str, scene: Scene | None = None, binding: Binding | None = None
 ) -> tuple[Entry, Binding] | None:
     entries = board.content.story.tables.get(name, ())
+    if sides := max((entry.rolls.stop - 1 for entry in entries if entry.rolls), default=0):
+        shown = board.dice.pick(f"table/{name}", range(1, sides + 1))
+        entries = tuple(entry for entry in entries if shown in entry.rolls)
     return select(board, name, entries, scene or Scene(board.world), binding or {})

@@ -199,6 +199,7 @@ class Content:
     topics: Mapping[str, Topic]
     challenges: Mapping[str, Challenge]
     endings: Mapping[str, tuple[str, Prose]]
+    stock_endings: frozenset[str]
     texts: Mapping[str, Prose]
     monsters: Monsters
     perks: Mapping[str, Prose]

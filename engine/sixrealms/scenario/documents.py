@@ -55,13 +55,14 @@ class Document(Spec):
     systems: dict[Text, Any] = {}
 
 
-@lru_cache(maxsize=128)
-def _document(file: Source) -> Document:
-    raw = source.load(file)
-    document = source.validate(Document, raw, file.name, format.all_keys())
-    if not file.stock and "systems" in raw:  # a scenario holds no system's numbers
-        raise GameError(source.unknown(next(key for key in raw if key == "systems"), "key", ()))
-    return document
+@lru_cache(maxsize=256)
+def _document(file: Source) -> tuple[Document, list[Message]]:
+    problems: list[Message] = []
+    raw = source.load(file, problems)
+    if not file.stock and isinstance(raw, dict) and "systems" in raw:
+        # A scenario holds no system's numbers.
+        problems.append(source.unknown(next(key for key in raw if key == "systems"), "key", ()))
+    return source.salvage(Document, raw, file.name, format.all_keys(), problems), problems
 
 
 class Documents:
@@ -71,10 +72,12 @@ class Documents:
         self._documents: list[tuple[Source, Document]] = []
         for file in sources:
             try:
-                self._documents.append((file, _document(file)))
+                document, problems = _document(file)
+                self._documents.append((file, document))
+                self.problems += problems
             except GameError as error:
                 self.problems += error.problems
-        if self.problems:
+        if len(self._documents) < len(sources):
             raise GameError(*self.problems)
         self._stock_names = {file.name for file in sources if file.stock}
 

@@ -79,6 +79,9 @@ def gather(path: Path) -> tuple[Source, ...]:
     files = _yaml_files(path) if path.is_dir() else [path]
     if not files:
         raise GameError(say("error.scenario.empty", file=str(path)))
+    for file in files if path.is_dir() else ():
+        if not file.resolve().is_relative_to(path.resolve()):
+            raise GameError(say("error.file.outside", file=str(file)))
     ours = path.is_relative_to(SCENARIOS)
     names = [file.relative_to(SCENARIOS).as_posix() if ours else str(file) for file in files]
     return (*map(Source, names, map(read_text, files)), *stock())

@@ -46,6 +46,7 @@ Sphere = Literal["combat", "craft", "social"]
 Rank = Literal["minion", "common", "elite", "boss"]
 Era = Literal["ancient", "medieval", "modern", "future"]
 Span = Annotated[int, Field(ge=1, le=60)]
+Far = Annotated[int, Field(ge=-10_000, le=10_000)]
 Side = Annotated[int, Field(ge=4, le=60)]
 Stat = Literal[
     "roll", "defence", "damage", "speed", "toughness", "load", "save", "initiative",
@@ -113,6 +114,8 @@ class ThingSpec(FactsSpec):
     guards: Many[Text] = []
     keeps: Many[Text] = []
     near: Many[Text] = []
+    under: Many[Text] = []
+    clue: Many[Text] = []
     sells: Many[Text] = []
     price: int | None = Field(default=None, ge=0)
     weight: float | None = Field(default=None, ge=0, le=1_000_000)
@@ -128,6 +131,8 @@ class ThingSpec(FactsSpec):
 
 
 class PlaceSpec(ThingSpec):
+    decor: Many[Name] = []
+    hex: tuple[Far, Far] | None = None
     size: tuple[Side, Side] | None = None
     exits: dict[Text, Text] = {}
     realm: Text | None = None

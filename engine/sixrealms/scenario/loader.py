@@ -27,7 +27,23 @@ _VAGUE = ("thing", "place", "topic", "challenge", "battle", "person")
 @lru_cache(maxsize=8)
 def load(sources: tuple[Source, ...]) -> Content:
     """A scenario's files come first: their rules are tried before the stock ones."""
-    return _Loader(Documents(sources)).content()
+    documents = Documents(sources)
+    try:
+        loaded = build(documents)
+    except GameError as error:
+        raise GameError(*in_order(documents.problems or error.problems)) from None
+    if documents.problems:
+        raise GameError(*in_order(documents.problems))
+    return loaded
+
+
+def build(documents: Documents) -> Content:
+    """As much as can be made of them. What is wrong is added to their problems."""
+    return _Loader(documents).content()
+
+
+def in_order(problems: Iterable[Message]) -> list[Message]:
+    return sorted({repr(each): each for each in problems}.values(), key=_position)
 
 
 class _Loader:
@@ -85,6 +101,10 @@ class _Loader:
             elif id in things:
                 self.shared.problems.append(source.twice(id, things))
             things[id] = spec
+        for id, place in self.places.items():
+            for number, name in enumerate(place.decor, 1):
+                stated = {"kind": "backdrop", "name": name, "in_": id}
+                things[f"{id}-decor-{number}"] = ThingSpec().model_copy(update=stated)
         facts = {"is_": [*hero.is_], "has": hero.has, "wears": hero.wears}
         things[HERO] = ThingSpec().model_copy(update={"kind": "person", "in_": start, **facts})
         for place in self.places.values():
@@ -92,8 +112,18 @@ class _Loader:
                 self.shared.problems.append(problem(holder, "place.inside"))
             if place.realm:
                 self.shared.one_of(place.realm, "realm", self.realms)
+        self._check_hexes()
+        for topic in (each for spec in things.values() for each in spec.clue):
+            self.shared.one_of(topic, "topic", self.topics)
         excludes = {name: tuple(spec.excludes) for name, spec in self.traits.items()}
         return Stage(self.shared, self.kinds, things, excludes, self.materials)
+
+    def _check_hexes(self) -> None:
+        atlas, taken = self.documents.merged("atlas"), set[object]()
+        for id, place in self.places.items():
+            if place.hex and (place.realm not in atlas or (place.realm, place.hex) in taken):
+                self.shared.problems.append(problem(id, "hex"))
+            taken.add((place.realm, place.hex))
 
     def _description(self, id: str, spec: ThingSpec, named: bool) -> Description:
         book = self._book(id)
@@ -112,7 +142,10 @@ class _Loader:
             sort, known = ("trait", self.traits) if key == "varies" else ("kind", self.kinds)
             choices = []
             for text in getattr(spec, key):
-                names = [Located(x.strip()).at(text.file, text.line) for x in text.split("|")]
+                names = [
+                    Located(x.strip()).at(text.file, text.line, text.column)
+                    for x in text.split("|")
+                ]
                 choices.append(tuple(x for x in names if x == "nothing" or one_of(x, sort, known)))
             if choices:
                 recipe[key] = tuple(choices) if key in ("varies", "holds") else _flat(choices)
@@ -219,7 +252,7 @@ class _Loader:
         for thing in self.hero.knows:
             self.shared.one_of(thing, "thing", self.names.things)
         modifiers = _flat(map(book.modifier, each.modifiers) for book, each in books)
-        loaded = Content(
+        return Content(
             sources=self.documents.sources,
             title=self._prose("title"),
             intro=self._prose("intro"),
@@ -248,6 +281,7 @@ class _Loader:
             topics={id: self._topic(spec) for id, spec in self.topics.items()},
             challenges={id: self._challenge(id, spec) for id, spec in self.challenges.items()},
             endings={id: (x.result, self.own.prose(x.say)) for id, x in self.endings.items()},
+            stock_endings=frozenset(filter(self.documents.is_stock, self.endings)),
             texts={id: self._book(id).prose(spec) for id, spec in self.texts.items()},
             monsters=self._monsters(),
             perks={id: self._book(id).prose(spec.text) for id, spec in self.perks.items()},
@@ -272,9 +306,6 @@ class _Loader:
             templates=self.shared.templates,
             names=self.names,
         )
-        if problems := list({repr(each): each for each in self.shared.problems}.values()):
-            raise GameError(*sorted(problems, key=_position))
-        return loaded
 
 
 def _position(problem: Message) -> tuple[str, int]:

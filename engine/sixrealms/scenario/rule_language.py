@@ -119,7 +119,9 @@ class _Builder(Transformer[Token, Any]):
         return name in STANDING or name in self.known.things
 
     def ref(self, path: Path) -> Ref:
-        name = self.one_of(path[0], "thing", [*STANDING, *self.known.things])
+        name = path[0]
+        if not self.is_thing(name):
+            self.one_of(name, "thing", [*STANDING, *self.known.things])
         for step in path[1:]:
             self.one_of(step, "relation", [*_STEPS, *self.known.relations])
         return Ref(name, path[1:], fixed=name not in STANDING)
@@ -127,6 +129,8 @@ class _Builder(Transformer[Token, Any]):
     def thing_or_word(self, path: Path, general: bool = False) -> Ref | str:
         if len(path) > 1 or (self.is_thing(path[0]) and not general):
             return self.ref(path)
+        if path[0] in self.known.tags:
+            return path[0]
         return self.one_of(path[0], "thing", [*self.known.tags, *self.known.things, "anything"])
 
     def counter(self, path: Path) -> tuple[Ref, str]:

@@ -1,5 +1,6 @@
 """Compiling one file's rules and prose, noting every problem instead of stopping at the first."""
 
+import hashlib
 import re
 from collections.abc import Callable, Collection, Sequence
 from typing import TypeVar, get_args
@@ -56,7 +57,9 @@ class Rulebook:
     def _passage(self, passage: format.PassageSpec) -> str:
         for text in dict.fromkeys([*passage.en, *passage.ru]):
             self._check_template(text)
-        key = f"text.{len(self.shared.templates)}"
+        # A save keeps some keys, so one goes by its words and not by its place in the files.
+        words = repr([*map(str, passage.en), None, *map(str, passage.ru)]).encode()
+        key = f"text.{hashlib.blake2b(words, digest_size=6).hexdigest()}"
         # A scenario in one language is shown in it to everyone.
         both = {"en": passage.en or passage.ru or [""], "ru": passage.ru or passage.en or [""]}
         self.shared.templates[key] = both
@@ -65,11 +68,12 @@ class Rulebook:
     def _check_template(self, text: str) -> None:
         if "{" not in text and "}" not in text:
             return
-        known = [*STANDING, *self.names.things, "speech", *get_args(format.Sphere)]
+        general, things = (*STANDING, "speech", *get_args(format.Sphere)), self.names.things
         try:
             for slot in templates.parse(text):
-                if isinstance(slot, templates.Slot) and slot.name not in known:
-                    self.shared.problems.append(unknown(slot.name, "thing", known, text))
+                if isinstance(slot, str) or slot.name in general or slot.name in things:
+                    continue
+                self.shared.problems.append(unknown(slot.name, "thing", [*general, *things], text))
         except ValueError as error:
             self.shared.problems.append(problem(text, "template", piece=str(error)))
 

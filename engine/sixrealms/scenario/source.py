@@ -18,6 +18,8 @@ MOST_VALUES = 1_000_000
 DEEPEST = 40
 _LAYOUT = re.compile(r"(?:^ *|(?<=[:,-]))\u00a0[ \u00a0]*", re.MULTILINE)
 
+_CUT = object()
+
 Model = TypeVar("Model", bound=BaseModel)
 
 
@@ -26,16 +28,17 @@ class Located(str):
 
     file: str
     line: int
+    column: int
 
-    def at(self, file: str, line: int) -> Self:
-        self.file, self.line = file, line
+    def at(self, file: str, line: int, column: int = 1) -> Self:
+        self.file, self.line, self.column = file, line, column
         return self
 
 
 def problem(where: object, key: str, /, **args: Argument) -> Message:
     what = say(f"error.{key}", **args)
     if isinstance(where, Located):
-        return say("error.at", file=where.file, line=where.line, what=what)
+        return say("error.at", file=where.file, line=where.line, column=where.column, what=what)
     return what
 
 
@@ -47,9 +50,11 @@ def unknown(name: str, sort: str, known: Iterable[str], where: object = None) ->
     return problem(where or name, "unknown", **args)
 
 
-def load(source: Source) -> Any:
-    def at(line: int) -> Located:
-        return Located().at(source.name, line)
+def load(source: Source, problems: list[Message]) -> Any:
+    """A key that is given twice is added to `problems`, and its first value is kept."""
+
+    def at(line: int, column: int = 1) -> Located:
+        return Located().at(source.name, line, column)
 
     # Pasted from a web page, the spaces that YAML depends on may be no-break ones.
     source = replace(source, text=_LAYOUT.sub(lambda gap: " " * len(gap.group()), source.text))
@@ -64,11 +69,13 @@ def load(source: Source) -> Any:
             raise _too_large(at(line)) from None
         if "\t" in text[: len(text) - len(text.lstrip())]:
             raise GameError(problem(at(line), "yaml.tab")) from None
-        raise GameError(problem(at(line), "yaml", cause=error.problem or "")) from None
+        raise GameError(
+            problem(at(line, mark.column + 1 if mark else 1), "yaml", cause=error.problem or "")
+        ) from None
     except yaml.YAMLError:
         odd = (n for n, text in enumerate(source.text.split("\n"), 1) if not text.isprintable())
         raise GameError(problem(at(next(odd, 1)), "yaml.control")) from None
-    return _Unpacker(source.name).unpack(root, 0) if root else {}
+    return _Unpacker(source.name, problems).unpack(root, 0) if root else {}
 
 
 def _too_large(where: Located) -> GameError:
@@ -87,12 +94,12 @@ def _check_depth(source: Source) -> None:
 
 
 class _Unpacker:
-    def __init__(self, file: str) -> None:
-        self.file, self.count = file, 0
+    def __init__(self, file: str, problems: list[Message]) -> None:
+        self.file, self.problems, self.count = file, problems, 0
 
     def unpack(self, node: yaml.Node, depth: int) -> Any:
         here = Located(node.value if isinstance(node, yaml.ScalarNode) else "")
-        here.at(self.file, node.start_mark.line + 1)
+        here.at(self.file, node.start_mark.line + 1, node.start_mark.column + 1)
         self.count += 1
         if self.count > MOST_VALUES or depth > DEEPEST:  # aliases can multiply, or loop
             raise _too_large(here)
@@ -106,8 +113,9 @@ class _Unpacker:
             if not isinstance(key, Located):
                 raise GameError(problem(here, "yaml.key"))
             if key in mapping:
-                raise GameError(twice(key, mapping))
-            mapping[key] = self.unpack(value, depth + 1)
+                self.problems.append(twice(key, mapping))
+            else:
+                mapping[key] = self.unpack(value, depth + 1)
         return mapping
 
 
@@ -124,6 +132,41 @@ def validate(model: type[Model], raw: Any, file: str, keys: Iterable[str] = ()) 
     except ValidationError as errors:
         problems = [_explain(error, raw, file, keys) for error in errors.errors()]
         raise GameError(*problems) from None
+
+
+def salvage(
+    model: type[Model], raw: Any, file: str, keys: Iterable[str], problems: list[Message]
+) -> Model:
+    """Notes what is wrong and leaves it out, so that the rest can still be checked."""
+    for attempt in range(DEEPEST):
+        try:
+            return model.model_validate(raw)
+        except ValidationError as errors:
+            if not attempt:
+                problems += [_explain(error, raw, file, keys) for error in errors.errors()]
+            found = [_holder(raw, error["loc"]) for error in errors.errors()]
+            if not all(found):
+                break
+            for holder, key in filter(None, found):
+                holder[key] = _CUT
+            raw = _without_cuts(raw)
+    return model()
+
+
+def _holder(raw: Any, steps: Iterable[Any]) -> tuple[Any, Any] | None:
+    """The innermost list or mapping on the way to an error, and the key in it."""
+    found = None
+    for step in steps:
+        listed = isinstance(raw, list) and isinstance(step, int) and step < len(raw)
+        if listed or (isinstance(raw, dict) and step in raw):
+            found, raw = (raw, step), raw[step]
+    return found
+
+
+def _without_cuts(raw: Any) -> Any:
+    if isinstance(raw, dict):
+        return {key: _without_cuts(each) for key, each in raw.items() if each is not _CUT}
+    return [_without_cuts(x) for x in raw if x is not _CUT] if isinstance(raw, list) else raw
 
 
 def _explain(error: Any, raw: Any, file: str, keys: Iterable[str]) -> Message:

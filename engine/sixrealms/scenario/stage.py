@@ -10,7 +10,7 @@ from sixrealms.scenario.rulebook import Shared
 from sixrealms.scenario.source import problem
 from sixrealms.world.things import HERO, Position, Trait, link
 
-_RELATIONS = ("key", "leads", "guards", "keeps", "near")
+_RELATIONS = ("key", "leads", "guards", "keeps", "near", "under")
 
 
 class Stage:
@@ -89,7 +89,9 @@ class Stage:
         if spec.at:
             traits["cell"] = Trait(f"{spec.at[0] - 1},{spec.at[1] - 1}")
         traits |= {link("sells", what): Trait() for what in spec.sells}
+        traits |= {link("shows", topic): Trait() for topic in spec.clue}
         if isinstance(spec, PlaceSpec):
+            traits |= {"hex": Trait(f"{spec.hex[0]},{spec.hex[1]}")} if spec.hex else {}
             traits |= {link("exit", way): Trait(str(to)) for way, to in spec.exits.items()}
             traits |= {str(spec.realm): Trait()} if spec.realm else {}
             traits |= {"size": Trait(f"{spec.size[0]},{spec.size[1]}")} if spec.size else {}
@@ -133,7 +135,9 @@ class Stage:
                     self.shared.problems.append(problem(name, "reserved", name=HERO))
                 elif name in self.specs:
                     self.opening[name] = self.opening[name][0], str(owner), position
-                elif self.shared.one_of(name, "thing", [*self.specs, *self.kinds]):
+                elif name in self.kinds or self.shared.one_of(
+                    name, "thing", [*self.specs, *self.kinds]
+                ):
                     id = f"{owner}-{name}" if name in self.opening else name
                     self._place(id, self._of_kind(name), owner, position)
 
@@ -141,6 +145,7 @@ class Stage:
         self, tags: Collection[str], places: Collection[str], directions: Collection[str]
     ) -> None:
         one_of, things = self.shared.one_of, self.opening
+        known = {*things, *tags}
         for spec in [*self.specs.values(), *_with_parts(self.kinds.values())]:
             for place in spec.leads:
                 one_of(place, "place", places)
@@ -152,7 +157,7 @@ class Stage:
             for other in (other for other in others if other and other not in spec.leads):
                 one_of(other, "thing", things)
             for what in [*spec.wants, *spec.fears, *spec.secret.wants, *spec.secret.fears]:
-                one_of(what, "thing", [*things, *tags])
+                one_of(what, "thing", known)
             for what in spec.sells:
                 one_of(what, "kind", tags)
         for id in self.specs:

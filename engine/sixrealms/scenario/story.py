@@ -17,6 +17,7 @@ class Entry:
     once: bool = False
     stops: bool = False  # it halts a journey
     scenery: tuple[str, ...] = ()
+    rolls: range = range(0)  # in a table that is rolled on
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ def _as_entry(value: Any) -> Any:
 
 class EntrySpec(OutcomeSpec):
     if_: Text | None = Field(default=None, alias="if")
+    roll: Text | None = None
     theme: Many[Text] = []
     once: bool = False
     stops: bool = False

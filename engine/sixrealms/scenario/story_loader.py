@@ -1,7 +1,8 @@
 """From the story's sections to a Story."""
 
-from collections.abc import Sequence
-from typing import get_args
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any, get_args
 
 from sixrealms.scenario import story_format as format
 from sixrealms.scenario.documents import Document, Documents
@@ -9,7 +10,9 @@ from sixrealms.scenario.rulebook import Rulebook
 from sixrealms.scenario.source import problem
 from sixrealms.scenario.story import Clock, Entry, Stage, Story, Thread
 from sixrealms.world.conditions import Condition
+from sixrealms.world.message import Message
 
+_RANGE = re.compile(r"([1-9]\d{0,2}|1000)(?: ?[-–] ?([1-9]\d{0,2}|1000))?")
 _CHANCES = {"likely": 5, "even": 3, "unlikely": 1}
 
 
@@ -17,15 +20,19 @@ def story(documents: Documents, books: Sequence[tuple[Rulebook, Document]], own:
     """Every file can add entries to a table."""
     tables: dict[str, list[Entry]] = {}
     oracle: dict[str, list[tuple[Condition, int]]] = {}
+    written: dict[str, list[format.EntrySpec]] = {}
     themes = tuple(documents.merged("themes"))
     for book, document in books:
         for name, specs in document.tables.items():
-            entries = (_entry(book, f"{name}-{n}", x, themes) for n, x in enumerate(specs, 1))
+            entries = [_entry(book, f"{name}-{n}", x, themes) for n, x in enumerate(specs, 1)]
             tables.setdefault(str(name), []).extend(entries)
+            written.setdefault(name, []).extend(specs)
         for odds, chance in _CHANCES.items():
             for what, text in getattr(document.oracle, odds).items():
                 if book.shared.one_of(what, "trait", book.names.tags):
                     oracle.setdefault(str(what), []).append((book.condition(text), chance))
+    for name, specs in written.items():
+        own.shared.problems += _check_rolls(name, specs)
     pools = documents.merged("names")
     return Story(
         roles=tuple(role for _, document in books for role in document.roles),
@@ -50,8 +57,35 @@ def _entry(book: Rulebook, id: str, spec: format.EntrySpec, themes: Sequence[str
     condition, outcome = book.condition(spec.if_), book.outcome(spec)
     shown = tuple(map(str, spec.scenery))
     return Entry(
-        book.prefix + id, condition, outcome, tuple(spec.theme), spec.once, spec.stops, shown
+        book.prefix + id,
+        condition,
+        outcome,
+        tuple(spec.theme),
+        spec.once,
+        spec.stops,
+        shown,
+        _rolls(spec),
     )
+
+
+def _rolls(spec: format.EntrySpec) -> range:
+    found = _RANGE.fullmatch(spec.roll or "")
+    return range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
+
+
+def _check_rolls(name: str, specs: Sequence[format.EntrySpec]) -> Iterator[Message]:
+    taken: dict[int, Any] = {}
+    for spec in specs if any(each.roll for each in specs) else ():
+        rolls = _rolls(spec)
+        if not rolls:
+            yield problem(spec.roll or name, "table.range")
+        for roll in [each for each in rolls if each in taken][:1]:
+            first = f"{taken[roll].file}:{taken[roll].line}"
+            yield problem(spec.roll, "table.overlap", roll=roll, first=first)
+        taken = dict.fromkeys(rolls, spec.roll) | taken
+    for roll in sorted(taken):
+        if roll > 1 and roll - 1 not in taken:
+            yield problem(taken[roll], "table.gap", roll=roll - 1)
 
 
 def _thread(book: Rulebook, spec: format.ThreadSpec) -> Thread:

@@ -91,10 +91,23 @@ class Save:
         with self._transaction():
             migrations.apply(self.db)
             self._set(settings)
-            files = [(source.name, source.text, source.stock) for source in sources]
-            self.db.conn.executemany("INSERT INTO sources VALUES (NULL, ?, ?, ?)", files)
+            self._add_sources(sources)
             self._add_turn(opening, {}, rows)
         self.blank = False
+
+    def move_to(self, sources: Sequence[Source], rows: Rows, digest: str) -> None:
+        """Take a new version of the scenario. Earlier turns stay, but can't be undone."""
+        with self._transaction():
+            last = self.last_turns(1)[0].number
+            self.db.execute("DELETE FROM sources")
+            self._add_sources(sources)
+            self._write_rows(rows)
+            self.db.execute("UPDATE turns SET digest = ? WHERE turn = ?", [digest, last])
+            self._set({"updated": str(last)})
+
+    def _add_sources(self, sources: Sequence[Source]) -> None:
+        files = [(source.name, source.text, source.stock) for source in sources]
+        self.db.conn.executemany("INSERT INTO sources VALUES (NULL, ?, ?, ?)", files)
 
     def write_turn(
         self, turn: Turn, before: Rows, after: Rows, settings: Mapping[str, str]
@@ -155,6 +168,14 @@ class Save:
         with self._guard():
             query = "SELECT turn, line, text, why, digest FROM turns ORDER BY turn DESC LIMIT ?"
             return [Turn(*row) for row in self.db.execute(query, [count])]
+
+    def played(self) -> list[tuple[Turn, str]]:
+        """Each turn after the opening, with the conversation's memory just before it."""
+        with self._guard():
+            query = (
+                "SELECT turn, line, text, why, digest, memory FROM turns WHERE turn ORDER BY turn"
+            )
+            return [(Turn(*row[:-1]), row[-1]) for row in self.db.execute(query)]
 
     def last_why(self) -> str:
         with self._guard():

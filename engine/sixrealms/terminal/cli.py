@@ -68,6 +68,8 @@ def sixrealms(context: click.Context, saves: Path | None, plain: bool) -> None:
 @_option("new", is_flag=True)
 @_option("strict", is_flag=True)
 @_option("own-dice", is_flag=True)
+@_option("dev", is_flag=True)
+@_option("update", is_flag=True)
 @_plain
 @_json
 @_language
@@ -135,31 +137,74 @@ def rules(topic: tuple[str, ...]) -> None:
     generating.rules(" ".join(topic), _lang)
 
 
+@sixrealms.command(help=_help("new"))
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@_language
+def new(folder: Path) -> None:
+    from sixrealms.terminal import authoring
+
+    authoring.new(folder, _lang)
+
+
+@sixrealms.command(help=_help("check"))
+@click.argument("scenario")
+@_json
+@_language
+def check(scenario: str, as_json: bool) -> None:
+    from sixrealms.terminal import authoring
+
+    sys.exit(authoring.check(scenario, _lang, as_json))
+
+
+@sixrealms.command("map", help=_help("map"))
+@click.argument("scenario")
+@_option("format", "form", type=click.Choice(["text", "svg"]), default="text")
+@_seed
+@_language
+def draw(scenario: str, form: str, seed: int | None) -> None:
+    from sixrealms.terminal import authoring
+
+    authoring.draw(scenario, seed or 0, form, _lang)
+
+
+@sixrealms.command(help=_help("export"))
+@click.argument("name")
+@_saves
+@_language
+def export(name: str, saves: Path | None) -> None:
+    from sixrealms.storage.folder import default_folder
+    from sixrealms.terminal import tools
+
+    tools.export(name, saves or default_folder())
+
+
 @sixrealms.command(help=_help("simulate"))
 @click.argument("scenario")
 @_rules
 @_option("runs", type=click.IntRange(1, 1_000_000), default=20, metavar="N")
 @_option("turns", type=click.IntRange(1, 1_000_000), default=1000, metavar="N")
 @_option("bot", type=click.Choice(["hints", "random"]), default="hints")
+@_option("write", type=click.Path(file_okay=False, path_type=Path), metavar="DIR")
 @_seed
 @_json
 @_language
-def simulate(seed: int | None, runs: int, as_json: bool, **plan: Any) -> None:
+def simulate(seed: int | None, runs: int, write: Path | None, as_json: bool, **plan: Any) -> None:
     from sixrealms.playthrough.simulation import Plan
     from sixrealms.terminal import simulating
 
-    sys.exit(simulating.simulate(Plan(**plan, lang=_lang), seed or 0, runs, as_json))
+    sys.exit(simulating.simulate(Plan(**plan, lang=_lang), seed or 0, runs, write, as_json))
 
 
 @sixrealms.command(help=_help("test"))
 @click.argument(
     "paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(path_type=Path)
 )
+@_option("bless", is_flag=True)
 @_language
-def test(paths: tuple[Path, ...]) -> None:
+def test(paths: tuple[Path, ...], bless: bool) -> None:
     from sixrealms.terminal import tools
 
-    sys.exit(tools.test(paths, _lang))
+    sys.exit(tools.test(paths, _lang, bless))
 
 
 def main() -> None:

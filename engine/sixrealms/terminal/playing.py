@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from sixrealms import updating
 from sixrealms.errors import GameError
 from sixrealms.game import DEFAULT_SCENARIO, Game, Reply
 from sixrealms.language.reader import read
@@ -33,6 +34,8 @@ class Options:
     new: bool = False
     strict: bool = False
     own_dice: bool = False
+    dev: bool = False
+    update: bool = False
     plain: bool = False
     json: bool = False
 
@@ -75,6 +78,8 @@ def play(options: Options, screen: PlainScreen | None = None) -> None:
     asks = streams.interactive() and not options.json
     path, scenario = _save_file(options), options.scenario or DEFAULT_SCENARIO
     name = files.name_of(Path(scenario))[:_LONGEST_NAME] or DEFAULT_SCENARIO
+    if options.update:
+        _update(options, path, screen)
     try:
         game = Game(
             scenario,
@@ -84,6 +89,7 @@ def play(options: Options, screen: PlainScreen | None = None) -> None:
             save=path,
             strict=options.strict,
             own_dice=options.own_dice,
+            dev=options.dev,
             _ask=screen.ask if asks else None,
             _new_save=None if path else partial(folder.fresh_path, options.saves, name),
         )
@@ -97,6 +103,14 @@ def play(options: Options, screen: PlainScreen | None = None) -> None:
             _converse(game, screen)
     if asks and (path := game._campaign.save.path):
         screen.show(_lines(options, say("saved.as", name=folder.name_of(path)), style="aside"))
+
+
+def _update(options: Options, path: Path | None, screen: PlainScreen) -> None:
+    if not path or not path.exists():
+        raise GameError(say("error.update.none"))
+    report = updating.update(path, files.locate(options.scenario) if options.scenario else None)
+    if not options.json:
+        screen.show(_lines(options, *report, style="notice"))
 
 
 def _check_scenario(game: Game, options: Options) -> None:

@@ -1,6 +1,7 @@
 """`parse`, `judge` and `test`: the commands that show the machinery without playing."""
 
 from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 
 from sixrealms.errors import GameError
@@ -15,6 +16,8 @@ from sixrealms.narration.narrator import Narrator
 from sixrealms.narration.voice import Voice
 from sixrealms.rules import systems
 from sixrealms.scenario import files, loader
+from sixrealms.storage import folder
+from sixrealms.storage.save import Save
 from sixrealms.terminal import streams
 from sixrealms.world.message import say
 
@@ -59,7 +62,18 @@ def judge(scenario: str, rules: str, lang: str, as_json: bool) -> None:
             )
 
 
-def test(paths: Sequence[Path], lang: str) -> int:
+def export(name: str, saves: Path) -> None:
+    from sixrealms.playthrough.export import export
+
+    if not (path := folder.path_for(saves, name)).exists():
+        raise GameError(say("error.save.missing", name=name))
+    with closing(Save(path)) as save:
+        if save.blank:
+            raise GameError(say("error.save.missing", name=name))
+        streams.write(export(save, Path.cwd()).rstrip("\n"))
+
+
+def test(paths: Sequence[Path], lang: str, bless: bool = False) -> int:
     """Returns the exit status: 1 if an expectation failed, 2 if a file is broken."""
     from sixrealms.playthrough import runner, script
 
@@ -70,6 +84,8 @@ def test(paths: Sequence[Path], lang: str) -> int:
     failed = status = 0
     for file in found:
         try:
+            if bless and runner.bless(file):
+                streams.write(voice.render(say("play.blessed", file=str(file))))
             failure = runner.run(file)
             problems, status = [failure] if failure else [], max(status, bool(failure))
         except GameError as error:

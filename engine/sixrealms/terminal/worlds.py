@@ -12,10 +12,10 @@ def generate(rules: str, first: int, count: int, lang: str, as_json: bool) -> No
     for seed in ((first + number) % 2**64 for number in range(count)):
         with Game(ENDLESS_SCENARIO, seed=seed, rules=rules, lang=lang) as game:
             table, voice = game._campaign.table, game._campaign.narrator.voice
+            charts.reveal(table)
             found: list[dict[str, Any]] = []
             for at in hexes.within(terrain.HOME, charts.RADIUS):
                 id, sort = atlas.place(table, "being", at), terrain.landmark(seed, at)
-                atlas.chart(table, id)
                 land = {"land": terrain.land(seed, at), "road": terrain.has_road(seed, at)}
                 named = {"kind": table.world.things[id].kind, "name": voice.noun(id).form("bare")}
                 found.append(

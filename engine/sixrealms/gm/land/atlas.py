@@ -24,7 +24,9 @@ def realm_of(table: Table, place: str) -> str:
 
 def overland(world: World, place: str) -> str | None:
     """The hex that a place is, or lies in."""
-    return place if world.value(place, "hex") else next(iter(world.related(place, "under")), None)
+    if world.value(place, "hex"):
+        return place
+    return next(iter(world.related(place, "under")), None)
 
 
 def where(world: World, place: str) -> Hex:
@@ -59,9 +61,19 @@ def adopt(table: Table, id: str, realm: str, at: Hex) -> None:
     table.mark(id, "hex", f"{at[0]},{at[1]}")
     traits = [realm, "outdoors", _LAND_TRAITS[terrain.land(seed, at)]]
     traits += ["roadside"] * terrain.has_road(seed, at)
-    traits += {"settlements": ["settled"], "sites": ["haunt"], None: ["wild"]}[sort]
+    if "#" in id:  # an author's own place is what they say it is
+        traits += {"settlements": ["settled"], "sites": ["haunt"], None: ["wild"]}[sort]
     for trait in traits:
         table.mark(id, trait)
+
+
+def pin(table: Table) -> None:
+    """The places that their author gave a hex."""
+    for id in (each for each in table.content.opening if table.world.value(each, "hex")):
+        adopt(table, id, realm_of(table, id), where(table.world, id))
+        if table.world.is_(id, "charted"):
+            table.clear(id, "charted")
+            chart(table, id)
 
 
 def chart(table: Table, id: str) -> None:

@@ -35,6 +35,16 @@ def bearing(table: Table, place: str) -> Message:
     return say("map.far", leagues=6 * hexes.apart(start, end), direction=way)
 
 
+def reveal(table: Table) -> None:
+    """All that a map would have room for."""
+    realm, centre = (
+        atlas.realm_of(table, table.world.here),
+        atlas.where(table.world, table.world.here),
+    )
+    for at in hexes.within(centre, RADIUS):
+        atlas.chart(table, atlas.place(table, realm, at))
+
+
 def show(table: Table) -> None:
     world, seed = table.world, table.dice.seed
     realm, centre = atlas.realm_of(table, world.here), atlas.where(world, world.here)

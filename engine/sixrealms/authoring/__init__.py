@@ -1,0 +1,1 @@
+"""Tools for authors: the checker, maps, the schema, and a first scenario."""

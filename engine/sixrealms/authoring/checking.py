@@ -1,0 +1,33 @@
+"""Every problem of a scenario, in one run."""
+
+from pathlib import Path
+
+from sixrealms.authoring import text_checks
+from sixrealms.authoring.story_checks import StoryChecks
+from sixrealms.authoring.survey import Survey
+from sixrealms.errors import GameError
+from sixrealms.rules import systems
+from sixrealms.scenario import files, loader
+from sixrealms.scenario.documents import Documents
+from sixrealms.world.message import Message
+
+
+def check(path: Path) -> list[Message]:
+    """A file that isn't YAML at all stops the checks that would need what is in it."""
+    problems: list[Message] = []
+    try:
+        documents = Documents(files.gather(path))
+        problems = documents.problems
+        content = loader.build(documents)
+        for name in systems.SYSTEMS:
+            try:
+                systems.for_judging(name, content)
+            except GameError as error:
+                problems += error.problems
+        survey = Survey(content)
+        problems += StoryChecks(survey, documents).problems()
+        problems += text_checks.translations(documents)
+        problems += text_checks.nouns(survey, documents)
+    except GameError as error:
+        problems += error.problems
+    return loader.in_order(problems)

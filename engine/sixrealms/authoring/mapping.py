@@ -1,0 +1,54 @@
+"""Laying a scenario's places out on a grid, by the directions of their exits."""
+
+from collections import deque
+from dataclasses import dataclass
+from itertools import count
+
+from sixrealms.rules.field import HEADINGS, Cell
+from sixrealms.world.things import link
+from sixrealms.world.world import World
+
+_STEPS = HEADINGS | {"up": (0, -1), "down": (0, 1)}
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    start: str
+    end: str
+    direction: str | None  # none for a way that no exit names
+    way: str | None  # the door or wall between
+
+
+def links(world: World, place: str) -> list[Link]:
+    found, named = [], set[str]()
+    for direction in world.related(place, "exit"):
+        to = str(world.value(place, link("exit", direction)))
+        named.add(to)
+        if world.is_(to, "place"):
+            found.append(Link(place, to, direction, None))
+        for end in world.related(to, "leads")[:1]:
+            found.append(Link(place, world.place_of(to) if end == place else end, direction, to))
+    for way in (each for each in world.contents(place) if each not in named):
+        found += [Link(place, end, None, way) for end in world.related(way, "leads")]
+    return found
+
+
+def lay_out(world: World, places: list[str]) -> tuple[dict[str, Cell], list[Link]]:
+    """Where a place's own cell is taken, it gets the next free one along."""
+    cells, taken, every = dict[str, Cell](), set[Cell](), list[Link]()
+    wanted = set(places)
+    for first in (each for each in places if each not in cells):
+        waiting = deque([(first, (0, max((y + 2 for _, y in taken), default=0)), (1, 0))])
+        while waiting:
+            place, (x, y), (across, down) = waiting.popleft()
+            if place in cells:
+                continue
+            along = ((x + n * across, y + n * down) for n in count())
+            x, y = cells[place] = next(cell for cell in along if cell not in taken)
+            taken.add(cells[place])
+            for each in (x for x in links(world, place) if x.end in wanted):
+                step = _STEPS.get(each.direction or "", (1, 1))
+                waiting.append((each.end, (x + step[0], y + step[1]), step))
+                every.append(each)
+    left, top = (min((cell[n] for cell in taken), default=0) for n in (0, 1))
+    return {place: (x - left, y - top) for place, (x, y) in cells.items()}, every

@@ -1,0 +1,136 @@
+"""Mistakes in how a scenario hangs together: what can't be reached, fired or learned."""
+
+from collections.abc import Iterator
+
+from sixrealms.authoring.survey import Survey, named, needs
+from sixrealms.scenario.documents import Documents
+from sixrealms.scenario.source import problem
+from sixrealms.world import conditions as test
+from sixrealms.world.conditions import Condition
+from sixrealms.world.message import Message, say
+from sixrealms.world.things import HERO, link
+
+
+class StoryChecks:
+    def __init__(self, survey: Survey, documents: Documents) -> None:
+        self.survey, self.documents, self.content = survey, documents, survey.content
+        self.places, self.reached = set(survey.places), survey.reached()
+        own = {x for key in ("traits", "perks") for x in documents.section(key, stock=False)}
+        nature, story = self.content.nature, self.content.story
+        recipes = (x.recipe.get("varies", ()) for x in self.content.kinds.values())
+        given = [x.effect.word for x in survey.doings if x.effect.verb in ("mark", "add")]
+        given += [name for each in recipes for options in each for name in options]
+        given += [x for pattern in self.content.patterns.values() for x in pattern.traits]
+        # Only an author's own traits are judged: the engine may set any of the stock ones.
+        self.never = own - nature.closure([*given, *story.oracle, *self.content.perks])
+        self.stated = {tag for id in self.content.opening for tag in survey.tags(id)}
+        self.started = {x.effect.word for x in survey.doings if x.effect.verb == "start"}
+
+    def problems(self) -> Iterator[Message]:
+        for place in self.documents.section("places", stock=False):
+            if place not in self.reached:
+                yield problem(place, "check.place", name=str(place))
+        ended = {
+            each.effect.word
+            for each in self.survey.doings
+            if each.effect.verb == "end" and not self._obstacle(each.condition)
+        }
+        for ending in self.documents.section("endings", stock=False):
+            if ending not in ended:
+                yield problem(ending, "check.ending", name=str(ending))
+        for section in ("challenges", "battles", "threads", "clocks"):
+            for id in self.documents.section(section, stock=False).keys() - self.started:
+                yield problem(id, "check.unstarted", name=str(id))
+        yield from self._keys()
+        yield from self._triggers()
+        yield from self._clues()
+
+    def _keys(self) -> Iterator[Message]:
+        survey, opening = self.survey, self.content.opening
+        for id, spec in self.documents.section("things", stock=False).items():
+            keys = [key for key in spec.key if key in opening]
+            if keys and id in opening and "locked" in survey.tags(id):
+                outside = survey.reached(without=id) if spec.leads else self.reached
+                if all(self._shut_in(key, id, outside) for key in keys):
+                    yield problem(keys[0], "check.key", key=str(keys[0]), name=str(id))
+
+    def _shut_in(self, key: str, lock: str, outside: set[str]) -> bool:
+        holder, place = self.content.opening[key][1], self.survey.place_of(key)
+        behind = holder == lock or (place in self.reached and place not in outside)
+        return behind and key not in self.survey.moved
+
+    def _triggers(self) -> Iterator[Message]:
+        specs = [x for file, each in self.documents if not file.stock for x in each.rules]
+        reactions = [x for file, each in self.documents if not file.stock for x in each.reactions]
+        # An author's rules come before the stock ones, in the order that they were written.
+        for written, rules in ((specs, self.content.rules), (reactions, self.content.reactions)):
+            for spec, rule in zip(written, rules, strict=False):
+                if why := self._obstacle(rule.condition):
+                    yield problem(spec.when, "check.trigger", why=why)
+
+    def _obstacle(self, condition: Condition) -> Message | None:
+        """Why it can never be true, if that can be seen."""
+        if isinstance(condition, test.Either):
+            return self._obstacle(condition.right) and self._obstacle(condition.left)
+        if isinstance(condition, test.Both):
+            return self._obstacle(condition.left) or self._obstacle(condition.right)
+        if isinstance(condition, test.Is) and condition.expected and not condition.things:
+            thing = named(condition.subject)
+            has = (
+                self.survey.tags(thing) if thing in self.content.opening and thing else self.stated
+            )
+            if condition.tags <= self.never and condition.tags.isdisjoint(has):
+                return say("check.never-set", name=min(condition.tags))
+            if thing in self.content.challenges and thing not in self.started:
+                return say("check.never-started", name=str(thing))
+        if isinstance(condition, test.Relates) and condition.expected:
+            return self._out_of_reach(condition)
+        return None
+
+    def _out_of_reach(self, condition: test.Relates) -> Message | None:
+        other = named(condition.other)
+        if named(condition.subject) != HERO or not other or other not in self.content.opening:
+            return None
+        wanted = condition.relation in ("in", "has") and other not in self.survey.moved
+        if wanted and self.survey.place_of(other) not in self.reached:
+            return say("check.never-reached", name=other)
+        if condition.relation == "knows" and other in self.content.topics:
+            return None if self._sources(other) else say("check.never-told", name=other)
+        return None
+
+    def _sources(self, id: str) -> list[bool]:
+        """For each way of learning a topic, whether it takes a roll."""
+        topic, opening = self.content.topics[id], self.content.opening
+        found = [False] * (id in self.content.hero.knows)
+        found += [topic.guarded and not topic.price for _ in topic.knowers]
+        found += [False for each in opening.values() if link("shows", id) in each[0].traits]
+        taught = (x for x in self.survey.doings if x.effect.word == "knows")
+        return found + [bool(x.roll) for x in taught if named(x.effect.other) == id]
+
+    def _clues(self) -> Iterator[Message]:
+        """A topic is needed if every way to some winning ending tests it."""
+        needed: set[str | None] = set()
+        for ending, (result, _) in self.content.endings.items():
+            ways = [
+                x for x in self.survey.doings if (x.effect.verb, x.effect.word) == ("end", ending)
+            ]
+            if result == "won" and ways:
+                needed |= set.intersection(*(self._tested(x.condition, set()) for x in ways))
+        for thread in self.content.story.threads.values():
+            needed.update(*(self._tested(x.until, set()) for x in thread.stages if x.until))
+        for id in self.documents.section("topics", stock=False):
+            if id in needed and self._sources(id) == [True]:
+                yield problem(id, "check.clue", name=str(id))
+
+    def _tested(self, condition: Condition, followed: set[str]) -> set[str | None]:
+        """The topics that it needs known, itself or through a trait that the author's rules set."""
+        found: set[str | None] = set()
+        for each in needs(condition):
+            if isinstance(each, test.Relates) and each.expected and each.relation == "knows":
+                found.add(named(each.other))
+            elif isinstance(each, test.Is) and each.expected and len(each.tags - followed) == 1:
+                marks = (x for x in self.survey.doings if x.effect.verb == "mark")
+                ways = [x.condition for x in marks if x.effect.word in each.tags]
+                if len(ways) == 1:
+                    found |= self._tested(ways[0], followed | each.tags)
+        return found

@@ -1,0 +1,114 @@
+"""What a scenario's rules could ever do, read off the rules without playing."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from sixrealms.scenario.content import Act, Content
+from sixrealms.scenario.prose import Outcome
+from sixrealms.world import conditions as test
+from sixrealms.world.conditions import ALWAYS, Condition, Ref
+from sixrealms.world.effects import Effect, ForEach
+from sixrealms.world.things import HERO
+
+
+@dataclass(frozen=True)
+class Doing:
+    """One effect, and what it hangs on."""
+
+    effect: Effect
+    condition: Condition
+    roll: str | None = None  # the act that must succeed
+
+
+def _doings(outcome: Outcome, condition: Condition, roll: str | None = None) -> Iterator[Doing]:
+    for effect in outcome.effects:
+        needs = condition
+        while isinstance(effect, ForEach):
+            needs, effect = test.Both(needs, effect.condition), effect.effect
+        yield Doing(effect, needs, roll)
+
+
+def _of_act(act: Act) -> Iterator[Doing]:
+    for outcome in (act.success, act.on_raise):
+        yield from _doings(outcome, act.condition, act.id if act.approach else None)
+    yield from _doings(act.failure, act.condition)
+
+
+def doings(content: Content) -> Iterator[Doing]:
+    story = content.story
+    for rule in (*content.rules, *content.reactions):
+        yield from _doings(rule.outcome, rule.condition)
+    for entries in (*story.tables.values(), *content.surges.values()):
+        yield from (x for entry in entries for x in _doings(entry.outcome, entry.condition))
+    steps = (step for each in content.challenges.values() for step in each.steps)
+    yield from (each for act in (*content.acts, *steps) for each in _of_act(act))
+    for outcome in (
+        *(topic.told for topic in content.topics.values()),
+        *(x for each in content.challenges.values() for x in (each.success, each.failure)),
+        *(stage.opening for thread in story.threads.values() for stage in thread.stages),
+        *(step for clock in story.clocks.values() for step in clock.steps),
+    ):
+        yield from _doings(outcome, ALWAYS)
+
+
+def needs(condition: Condition) -> Iterator[Condition]:
+    """The tests that must all hold. Those under `or` and `not` may not have to."""
+    if isinstance(condition, test.Both):
+        yield from (*needs(condition.left), *needs(condition.right))
+    else:
+        yield condition
+
+
+def named(ref: Ref | str | None) -> str | None:
+    """The very thing that a reference means, if it means just one."""
+    exact = isinstance(ref, Ref) and not ref.steps and (ref.fixed or ref.name == HERO)
+    return ref.name if isinstance(ref, Ref) and exact else None
+
+
+class Survey:
+    def __init__(self, content: Content) -> None:
+        self.content, self.doings = content, list(doings(content))
+        self.places = [x for x in content.opening if "place" in self.tags(x)]
+        self.start = content.opening[HERO][1] or ""
+        self.moved = {named(x.effect.subject) for x in self.doings if x.effect.verb == "move"}
+        self.ways: dict[str, list[tuple[str, str | None]]] = defaultdict(list)
+        for id, (pattern, _, _) in content.opening.items():
+            for name, trait in pattern.traits.items():
+                relation, _, other = name.partition(":")
+                if relation == "leads":
+                    self.ways[self.place_of(id)].append((other, id))
+                elif relation == "exit":
+                    self._add_exit(id, str(trait.value))
+
+    def _add_exit(self, place: str, to: str) -> None:
+        if to in self.content.opening and "place" not in self.tags(to):
+            ends = (x[6:] for x in self.content.opening[to][0].traits if x.startswith("leads:"))
+            self.ways[place] += [(end, to) for end in (*ends, self.place_of(to))]
+        else:
+            self.ways[place].append((to, None))
+
+    def tags(self, id: str) -> frozenset[str]:
+        pattern = self.content.opening[id][0]
+        stuff = filter(None, [pattern.material])
+        return self.content.nature.closure([pattern.kind, *stuff, *pattern.traits])
+
+    def place_of(self, id: str) -> str:
+        seen = {id}
+        while (holder := self.content.opening[id][1]) in self.content.opening:
+            if not holder or holder in seen:
+                break
+            id, seen = holder, seen | {holder}
+        return id
+
+    def reached(self, without: str | None = None) -> set[str]:
+        """By any way but that one, and by every rule that moves the hero to a named place."""
+        sent = (x.effect for x in self.doings if x.effect.verb == "move")
+        waiting = [self.start, *(named(x.other) or "" for x in sent if named(x.subject) == HERO)]
+        waiting += [x for x in self.places if "hex" in self.content.opening[x][0].traits]
+        found: set[str] = set()
+        while waiting:
+            if (place := waiting.pop()) not in found:
+                found.add(place)
+                waiting += [to for to, way in self.ways.get(place, ()) if not way or way != without]
+        return found

@@ -1,0 +1,97 @@
+"""Mistakes in a scenario's words: a missing translation, or a noun that can't be referred to."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any
+
+from pydantic import BaseModel
+
+from sixrealms.authoring.survey import Survey
+from sixrealms.gm.vocabulary import vocabulary
+from sixrealms.language.forms import english_classes, noun_forms, russian_parses
+from sixrealms.language.lexicon import lexicon
+from sixrealms.language.words import fold, language_of
+from sixrealms.scenario.documents import Documents
+from sixrealms.scenario.format import NounSpec, PassageSpec
+from sixrealms.scenario.source import problem
+from sixrealms.world.message import Message, say
+from sixrealms.world.things import Thing
+
+_SLOT = re.compile(r"\{[^{}]*\}")
+_WORD = re.compile(r"[^\W\d]+(?:['’-][^\W\d]+)*|[.,;:!?—]")
+_REACH = 3  # words from an article to its noun
+
+
+def _texts(value: Any) -> Iterator[dict[str, str]]:
+    """Every passage and name, by language."""
+    if isinstance(value, PassageSpec):
+        yield {lang: texts[0] for lang in ("en", "ru") if (texts := getattr(value, lang))}
+    elif isinstance(value, dict) and any(isinstance(x, NounSpec) for x in value.values()):
+        yield {lang: noun.name for lang, noun in value.items()}
+    elif isinstance(value, BaseModel):
+        yield from _texts([getattr(value, name) for name in value.model_fields_set])
+    elif isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _texts(each)
+
+
+def translations(documents: Documents) -> Iterator[Message]:
+    """A scenario in one language needs none. In two, each text needs both."""
+    found = []
+    for texts in (x for file, each in documents if not file.stock for x in _texts(each)):
+        worded = [
+            bare for text in texts.values() if re.search(r"[^\W\d]", bare := _SLOT.sub("", text))
+        ]
+        if worded and len(worded) == len(texts):
+            plain = len(set(texts.values())) == 1  # one string stands for both languages
+            found.append(
+                (next(iter(texts.values())), {language_of(worded[0])} if plain else {*texts})
+            )
+    if any(len(langs) == 2 for _, langs in found):
+        for text, langs in found:
+            for lang in {"en", "ru"} - langs:
+                yield problem(text, "check.translation", lang=say(f"language.{lang}"), key=lang)
+
+
+def nouns(survey: Survey, documents: Documents) -> Iterator[Message]:
+    """A place's text may name what is there, what is next to it, and what has a name of its own."""
+    content = survey.content
+    things = {id: Thing(id, pattern.kind) for id, (pattern, _, _) in content.opening.items()}
+    held: dict[str, list[str]] = {}
+    for id in things:
+        held.setdefault(survey.place_of(id), []).append(id)
+    for id, spec in documents.section("places", stock=False).items():
+        near = [x for way in survey.ways.get(id, ()) for x in way if x and x in things]
+        present = [things[x] for x in (*held.get(id, ()), *near)]
+        for text in dict.fromkeys(x for passage in spec.text for x in (*passage.en, *passage.ru)):
+            names = vocabulary(content, language_of(text))
+            for word in dict.fromkeys(_nouns_in(text, survey)):
+                if not any(names.score(thing, noun_forms(word)) for thing in present):
+                    yield problem(text, "check.noun", word=word, name=str(id))
+
+
+def _nouns_in(text: str, survey: Survey) -> Iterator[str]:
+    """Those that a player would try: in English, any solid thing; in Russian, any stock kind."""
+    lang, words = language_of(text), _WORD.findall(_SLOT.sub(".", text))
+    names, table = vocabulary(survey.content, lang), lexicon(lang).table
+    keys = [fold(word) for word in words]
+    for at, (key, after) in enumerate(pairwise([*keys, "."])):
+        before = keys[max(at - _REACH, 0) : at]
+        clause = before[
+            max((n + 1 for n, x in enumerate(before) if not x[0].isalpha()), default=0) :
+        ]
+        if not set(clause).isdisjoint(table["figurative"]) or key in lexicon(lang).body:
+            continue
+        kind = bool(
+            names.kinds_for(key) - {"place", "thing", "item", "topic", "challenge", "battle"}
+        )
+        if lang == "ru":
+            noun = kind and russian_parses(key)[:1] and "NOUN" in russian_parses(key)[0].tag
+        else:
+            classes, counted = english_classes(key), not {"a", "an", "the"}.isdisjoint(clause)
+            head = not english_classes(after).startswith("n") or after.endswith("s")
+            solid = classes.startswith("n") and not set("tcp").isdisjoint(classes)
+            noun = head and ((kind and (counted or not clause)) or (solid and counted))
+        if noun:
+            yield words[at]

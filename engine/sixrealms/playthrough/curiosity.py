@@ -1,0 +1,143 @@
+"""How a bot plays with no hint to follow: it tries what hasn't been tried, and then walks on.
+
+It sees the things that Tab completes, as `examine` and `topics` would tell of them, and no secret.
+"""
+
+import random
+from collections import Counter, deque
+from collections.abc import Iterator
+
+from sixrealms.game import Game
+from sixrealms.gm import talking
+from sixrealms.gm.finding import Finder
+from sixrealms.language.words import language_of
+from sixrealms.narration.voice import Voice
+from sixrealms.world.message import Named, say
+from sixrealms.world.things import HERO
+
+# What to try on a thing of a sort, the most natural first. Tier 0 is safe, and 2 is desperate.
+_VERBS = {
+    "creature": (("talk",), ("persuade", "sneak", "trick"), ("threaten", "perform", "attack")),
+    "asleep": ((), ("wake",), ()),
+    "locked": (("unlock",), ("unlock",), ("break",)),
+    "closed": (("open",), (), ()),
+    "readable": (("read",), (), ()),
+    "climbable": ((), ("climb",), ()),
+    "swimmable": ((), (), ("swim",)),
+    "passage": ((), ("enter",), ()),
+    "boat": ((), ("enter",), ()),
+    "fixed": (("examine", "search"), (), ("use",)),
+    "item": (("examine",), (), ("use",)),
+}
+_ALONE = (("search-here",), (), ("listen", "wait", "sing", "pray"))
+_CLEAR = frozenset(["open", "yielding"])
+_ROUNDS = 3
+
+
+class Curiosity:
+    def __init__(self, game: Game, seed: int, rash: bool = False) -> None:
+        """A `rash` player tries anything in any order."""
+        self.table, self.random, self.rash = game._campaign.table, random.Random(seed), rash
+        self.voices = {x: Voice(x, self.table.content, self.table.world) for x in ("en", "ru")}
+        self.lang = game._campaign.narrator.voice.lang
+        self.tried, self.round = Counter[tuple[str, str]](), 1
+        self.left: dict[str, int] = {}  # for each place, the lowest tier that still had something
+        self.ways: dict[str, dict[str, str]] = {}
+        self.walks, self.keys = set[str](), dict[str, str]()
+        self.last, self.news = ("", ""), ""
+
+    def _line(self, verb: str, **things: str) -> str:
+        """In the language that the things are named in."""
+        shown = (self.voices[self.lang].noun(each).form("bare") for each in things.values())
+        voice = self.voices[next(map(language_of, shown), self.lang)]
+        return voice.render(say(f"bot.{verb}", **{x: Named(y) for x, y in things.items()}))
+
+    def _options(self, tier: int) -> Iterator[str]:
+        world, here = self.table.world, self.table.world.here
+        seen = [
+            x for x in Finder(self.table, self.lang).within_reach() if not world.is_(x, "place")
+        ]
+        for thing in (each for each in seen if not world.whole(each)):
+            tags, holder = world.tags(thing, known=True), world.things[thing].holder or here
+            sorts = [x for x in _VERBS if x in tags and not (x == "creature" and "unaware" in tags)]
+            yield from (self._line(verb, it=thing) for x in sorts for verb in _VERBS[x][tier])
+            if "item" in tags and holder != HERO and tier == world.is_(holder, "creature"):
+                yield self._line("take", it=thing)
+            if "dead" in tags and not tier:
+                yield self._line("search", it=thing)
+            if "creature" in tags and "unaware" not in tags:
+                yield from self._dealings(thing, tier)
+        yield from (self._line(verb) for verb in _ALONE[tier])
+        for direction, way in world.exits().items():
+            line = self.voices[self.lang].render(say(f"direction.{direction}"))
+            if not tier and line not in self.ways.get(here, {}) and not world.is_(way, "concealed"):
+                self.walks.add(line)
+                yield line
+
+    def _dealings(self, person: str, tier: int) -> Iterator[str]:
+        world = self.table.world
+        for topic in talking.fresh_topics(self.table, person) if not tier else ():
+            yield self._line("ask", it=person, topic=topic)
+        wants = set(world.related(person, "wants", known=True))
+        for thing in world.carried() if tier else ():
+            if tier == 1 + wants.isdisjoint([thing, *world.tags(thing, known=True)]):
+                yield self._line("give", it=person, thing=thing)
+        for topic in world.related(HERO, "knows") if tier == 1 else ():
+            yield self._line("tell", it=person, topic=topic)
+
+    def next_line(self) -> str:
+        world, here = self.table.world, self.table.world.here
+        if self.last[0] and self.last[0] != here:
+            self.ways.setdefault(self.last[0], {})[self.last[1]] = here
+        # With something new in hand or in mind, what failed before is worth another try.
+        news = repr([world.carried(), world.related(HERO, "knows")])
+        if news != self.news:
+            self.news, self.left = news, {place: min(n, 1) for place, n in self.left.items()}
+        line = self._choose(here)
+        self.last = here, line
+        return line
+
+    def _fresh(self, here: str, tier: int) -> list[str]:
+        world, stamp = self.table.world, self.news * bool(tier)
+        cleared = sum(
+            not _CLEAR.isdisjoint(world.tags(x, known=True)) for x in world.around(known=True)
+        )
+        # A way out is tried again whenever something here has opened or given way.
+        self.keys = {x: f"{x} {cleared if x in self.walks else stamp}" for x in self._options(tier)}
+        looks = tier == 0  # and there is no use in looking twice
+        return [
+            line
+            for line, key in self.keys.items()
+            if self.tried[here, key] < (1 if looks and line not in self.walks else self.round)
+        ]
+
+    def _choose(self, here: str) -> str:
+        for _ in range(_ROUNDS):
+            for tier in self.random.sample(range(3), 3) if self.rash else range(3):
+                if fresh := self._fresh(here, tier):
+                    walks = [line for line in fresh if line in self.walks]
+                    line = self.random.choice([x for x in fresh if x not in walks] or walks)
+                    self.tried[here, self.keys[line]] += 1
+                    self.left[here] = tier
+                    return line
+                self.left[here] = tier + 1
+                if not self.rash and (step := self._toward(here, tier)):
+                    return step
+            self.round, self.left = self.round + 1, dict.fromkeys(self.left, 0)
+        return self._line("wait")
+
+    def _toward(self, here: str, tier: int) -> str | None:
+        """The first step to the nearest place that has something left of this tier."""
+        waiting, reached = deque([(here, "")]), {here}
+        while waiting:
+            place, first = waiting.popleft()
+            if first and self.left.get(place, 0) <= tier:
+                if self.last == (here, first):  # it was just tried, and led nowhere
+                    del self.ways[here][first]
+                    return self._toward(here, tier)
+                return first
+            for line, to in self.ways.get(place, {}).items():
+                if to not in reached:
+                    reached.add(to)
+                    waiting.append((to, first or line))
+        return None

@@ -1,0 +1,117 @@
+"""Moving a save to a new version of its scenario.
+
+The opening worlds of the two versions are compared row by row. A row that the author changed takes
+its new value, unless play has changed it too.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from sixrealms.errors import GameError
+from sixrealms.gm import opening
+from sixrealms.gm.table import Table
+from sixrealms.rules import systems
+from sixrealms.scenario import files, loader
+from sixrealms.scenario.content import Content
+from sixrealms.storage.save import Save
+from sixrealms.world.events import Cleared, Moved, Noted
+from sixrealms.world.message import Message, say
+from sixrealms.world.state import Key, Rows
+from sixrealms.world.things import HERO
+
+
+def update(path: Path, scenario: Path | None) -> list[Message]:
+    """Returns a report. If it raises, the save is as it was."""
+    save = Save(path)
+    try:
+        settings = save.settings()
+        old = loader.load(save.sources())
+        new = loader.load(files.gather(scenario or files.locate(settings["origin"])))
+        if new.sources == old.sources:
+            return [say("update.same")]
+        table = Table(new, systems.for_playing(settings["rules"], new), int(settings["seed"]))
+        was, now, played = _opening(old, table), _opening(new, table), save.rows()
+        changed = [key for key in {**was, **now} if was.get(key) != now.get(key)]
+        kept = {key for key in changed if played.get(key) not in (was.get(key), now.get(key))}
+        gone = old.opening.keys() - new.opening.keys()
+        rows = {**played, **{key: now.get(key) for key in changed if key not in kept}}
+        table.world.restore(rows)
+        _drop(table, gone, played)
+        _check(table)
+        _carry_over(table, old)
+        merged = {**rows, **table.world.commit()[1]}
+        merged |= {key: None for key in merged if key[1] in gone}
+        table.world.restore(merged)
+        save.move_to(new.sources, merged, table.world.digest)
+        return _report(old, new, changed, kept)
+    finally:
+        save.close()
+
+
+def _opening(content: Content, like: Table) -> Rows:
+    table = Table(content, like.judging, 0)
+    opening.lay_out(table, {})
+    return {key: text for key, text in table.world.commit()[1].items() if key[0] != "fact"}
+
+
+def _drop(table: Table, gone: set[str], played: Rows) -> None:
+    """What was in a thing that is gone falls at the hero's feet, and nothing refers to it now."""
+    world, place = table.world, HERO
+    while holder := world.things[place].holder:
+        if holder in gone:
+            raise GameError(say("error.update.place", name=holder))
+        place = holder
+    for id, thing in list(world.things.items()):
+        if thing.holder in gone:
+            table.emit(Moved(id, place if world.is_(id, "item") else None))
+    for section, owner, name in played:
+        value = world.value(owner, name) if name.startswith("exit:") else name.partition(":")[2]
+        if section == "trait" and value in gone:
+            table.emit(Cleared(owner, name))
+    table.emit(Noted("roles", {x: y for x, y in world.roles.items() if y not in gone} or None))
+    table.emit(Noted("met", [x for x in world.fact("met", []) if x not in gone] or None))
+
+
+def _check(table: Table) -> None:
+    content, world = table.content, table.world
+    for thing in world.things.values():
+        if thing.kind not in content.kinds and (thing.id in content.opening or "#" in thing.id):
+            raise GameError(say("error.update.kind", name=thing.kind))
+    for id, at, _ in world.fact("threads", []):
+        if id not in content.story.threads or at >= len(content.story.threads[id].stages):
+            raise GameError(say("error.update.thread", name=id))
+
+
+def _carry_over(table: Table, old: Content) -> None:
+    """A rule that has fired is known by its condition, since its number may have changed."""
+    world, new = table.world, table.content
+    fired = [(x.condition, world.fact(f"fired/{x.id}")) for x in old.rules]
+    for rule in old.rules:
+        table.emit(Noted(f"fired/{rule.id}", None))
+    fired = [(condition, bindings) for condition, bindings in fired if bindings]
+    for rule in new.rules:
+        if match := next((each for each in fired if each[0] == rule.condition), None):
+            fired.remove(match)
+            table.emit(Noted(f"fired/{rule.id}", match[1]))
+    recalled = [each for each in world.fact("recalled", []) if each[0] in new.templates]
+    table.emit(Noted("recalled", recalled or None))
+    for id in world.things:
+        if world.value(id, "sight") not in (
+            None,
+            *new.templates.keys() & {world.value(id, "sight")},
+        ):
+            table.emit(Cleared(id, "sight"))
+
+
+def _report(old: Content, new: Content, changed: Sequence[Key], kept: set[Key]) -> list[Message]:
+    both = old.opening.keys() & new.opening.keys()
+    lists = {
+        "added": new.opening.keys() - both,
+        "removed": old.opening.keys() - both,
+        "changed": {key[1] for key in changed if key not in kept} & both,
+        "kept": {key[1] for key in kept} & both,
+    }
+    texts = {source.text for source in old.sources}
+    edited = tuple(x.name for x in new.sources if x.text not in texts and not x.stock)
+    lines = [say(f"update.{name}", things=tuple(sorted(ids))) for name, ids in lists.items() if ids]
+    return [say("update.done" if edited else "update.stock", files=edited), *lines]
