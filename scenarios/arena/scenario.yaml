@@ -42,6 +42,7 @@ places:
   ring:
     name: {en: the sand, ru: арена}
     words: {en: [arena, ring], ru: [песок]}
+    decor: [{en: rail, ru: барьер}]
     text:
       en: Raked sand, a pillar, and a stack of crates. The ringmaster leans on the rail, waiting for orders.
       ru: Разровненный песок, колонна и штабель ящиков. Распорядитель облокотился о барьер и ждёт приказаний.
@@ -70,7 +71,7 @@ places:
     exits: {up: ring}
   market:
     name: {en: the market, ru: рынок}
-    text: {en: "Here things cost money, for practice.", ru: "Здесь всё за деньги, для тренировки."}
+    text: {en: "Here things cost money, for practice.", ru: "Здесь за всё платят, для тренировки."}
     hint:
       en: “wares”, “haggle with the smith”, “buy a shield”, “hire the mercenary”, “ride the horse”.
       ru: «товары», «поторговаться с кузнецом», «купить щит», «нанять наёмника», «сесть на лошадь».
@@ -83,7 +84,7 @@ places:
   ford:
     name: {en: the ford, ru: брод}
     is: [outdoors]
-    text: {en: "A river, a hill on your side of it, and reeds along the bank.", ru: "Река, холм на твоём берегу и камыш вдоль воды."}
+    text: {en: "A river, a hill on your side of it, and reeds along it.", ru: "Река, холм на твоём берегу и камыш вдоль воды."}
     exits: {west: ring}
   walls:
     name: {en: the siege, ru: осада}

@@ -5,6 +5,7 @@ places:
     name: {en: the Piper's hall, ru: чертог Дудочника}
     realm: enchantment
     exits: {west: arch}
+    decor: [{en: hill, ru: холм}, {en: hawthorn, ru: боярышник}, {en: stones, ru: камни}]
     text:
       en: >-
         The same hill, but the stones are pillars, the hawthorn is a roof, and candles hang from it like

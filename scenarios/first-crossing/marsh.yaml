@@ -20,6 +20,7 @@ places:
       ru: "Пробуй разное: «искать следы», «идти на музыку», «прощупать дно шестом», «залезть на ольху»."
   causeway:
     name: {en: old causeway, ru: {name: старая гать, forms: {loc: старой гати}}}
+    words: {en: [road], ru: [дорога]}
     realm: being
     is: [outdoors, dark, watery]
     exits: {west: marsh, east: ring}

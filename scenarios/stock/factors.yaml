@@ -481,17 +481,17 @@ factors:
     rests: polite
     group: manner
     because: {en: a soft word, ru: доброе слово}
-  - when: manner is blind and act is not ritual|performing
+  - when: manner is blind and act is not ritual|performing and realm is not madness
     kind: difficulty
     weight: -2
     rests: blind
     because: {en: you can't see what you're doing, ru: "ты не видишь, что делаешь"}
-  - when: manner is flourish and act is not ritual|performing
+  - when: manner is flourish and act is not ritual|performing and realm is not madness
     kind: difficulty
     weight: -1
     rests: flourish
     because: {en: a needless flourish, ru: лишний выкрутас}
-  - when: manner is one-handed and act is not social
+  - when: manner is one-handed and act is not social and realm is not madness
     kind: difficulty
     weight: -2
     rests: one-handed

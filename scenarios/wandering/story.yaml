@@ -191,7 +191,7 @@ threads:
         do: start doom; start the-end
 
   the-end:
-    chapter: {en: "{villain}", ru: "{villain}"}
+    chapter: {en: Face to face, ru: Лицом к лицу}
     stages:
       - {goal: *crossing, hint: *rite, until: *arrived}
       - cast: {lair: nearby haunt}

@@ -55,7 +55,10 @@ def translations(documents: Documents) -> Iterator[Message]:
 
 
 def nouns(survey: Survey, documents: Documents) -> Iterator[Message]:
-    """A place's text may name what is there, what is next to it, and what has a name of its own."""
+    """A place's text may name what is there, what is next to it, and its decor.
+
+    A passage with a condition is passed over, since what it names may come and go.
+    """
     content = survey.content
     things = {id: Thing(id, pattern.kind) for id, (pattern, _, _) in content.opening.items()}
     held: dict[str, list[str]] = {}
@@ -64,7 +67,9 @@ def nouns(survey: Survey, documents: Documents) -> Iterator[Message]:
     for id, spec in documents.section("places", stock=False).items():
         near = [x for way in survey.ways.get(id, ()) for x in way if x and x in things]
         present = [things[x] for x in (*held.get(id, ()), *near)]
-        for text in dict.fromkeys(x for passage in spec.text for x in (*passage.en, *passage.ru)):
+        for text in dict.fromkeys(
+            x for passage in spec.text if not passage.if_ for x in (*passage.en, *passage.ru)
+        ):
             names = vocabulary(content, language_of(text))
             for word in dict.fromkeys(_nouns_in(text, survey)):
                 if not any(names.score(thing, noun_forms(word)) for thing in present):

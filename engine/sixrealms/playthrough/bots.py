@@ -4,10 +4,10 @@ import random
 import re
 from collections import Counter
 from collections.abc import Callable
-from functools import partial
 from typing import Protocol
 
 from sixrealms.game import Game
+from sixrealms.language.reader import read
 from sixrealms.narration.voice import catalogue
 from sixrealms.playthrough.curiosity import Curiosity
 
@@ -16,8 +16,14 @@ Ask = Callable[[str], str]  # types a command, which takes no turn
 _QUOTED = re.compile(r"[“«]([^”»]+)[”»]")
 _CHANCE = re.compile(r"→ (\d+)%")
 _NUMBERED = re.compile(r"\b1\) ")
-_TRIES = 3  # of one line in one spot, before the next hint is heeded
+_TRIES = 2  # of one line in one spot, before the next hint is heeded
 _GOOD = 90  # per cent, at which no other line is weighed
+
+
+def _deed(line: str) -> str:
+    """What a hint would have the player do; nothing, if it only names a command."""
+    said = read(line)
+    return said.argument if said.command == "odds" else "" if said.command else line
 
 
 class Bot(Protocol):
@@ -45,10 +51,11 @@ class Heeding:
     With no hint that it hasn't worn out, it follows its curiosity.
     """
 
-    def __init__(self, game: Game, seed: int, rash: bool = False) -> None:
+    def __init__(self, game: Game, seed: int, rash_from: int | None = None) -> None:
+        """From the turn `rash_from`, it seldom heeds a hint, and takes any risk."""
         lang, self.random = game._campaign.narrator.voice.lang, random.Random(seed)
-        self.curiosity, self.tried = Curiosity(game, seed, rash), Counter[tuple[str, str]]()
-        self.rash = rash
+        self.curiosity, self.tried = Curiosity(game, seed), Counter[tuple[str, str]]()
+        self.rash_from, self.turn = rash_from, 0
         self.automatic = catalogue(lang)["verdict.automatic"]
         self.fighting = catalogue(lang)["hint.fight"].split("{")[0]
 
@@ -56,24 +63,25 @@ class Heeding:
         last = shown.strip().rpartition("\n")[2]
         if _NUMBERED.search(last) and last.endswith("?"):
             return "1"
-        hints = re.sub(r"\d+", "", told := ask("hint"))
-        for row in told.splitlines() if not self.rash or self.random.random() < 0.5 else ():
-            lines: list[str] = _QUOTED.findall(row)
+        self.turn += 1
+        rash = self.curiosity.rash = self.rash_from is not None and self.turn > self.rash_from
+        told = ask("hint")
+        spot = told + self.curiosity.table.world.here
+        for row in told.splitlines() if not rash or self.random.random() < 0.2 else ():
+            lines = [x for x in map(_deed, _QUOTED.findall(row)) if x]
             if row.startswith(self.fighting):  # the first way is the plain one
                 return lines[0] if self._chance(lines[0], ask) else self.random.choice(lines)
-            if fresh := [line for line in lines if self.tried[hints, line] < _TRIES]:
-                line = self._likeliest(fresh, hints, ask)
-                self.tried[hints, line] += 1
+            if fresh := [line for line in lines if self.tried[spot, line] < _TRIES]:
+                line = self._likeliest(fresh, spot, ask)
+                self.tried[spot, line] += 1
                 return line
-        if self.random.random() < 0.05:
-            self.tried.clear()
         return self.curiosity.next_line()
 
-    def _likeliest(self, lines: list[str], hints: str, ask: Ask) -> str:
+    def _likeliest(self, lines: list[str], spot: str, ask: Ask) -> str:
         self.random.shuffle(lines)
         chances = {}
         for line in lines if len(lines) > 1 else ():
-            chances[line] = self._chance(line, ask) - 10 * self.tried[hints, line]
+            chances[line] = self._chance(line, ask) - 10 * self.tried[spot, line]
             if chances[line] >= _GOOD:
                 break
         return max(chances, key=chances.__getitem__, default=lines[0])
@@ -88,5 +96,4 @@ class Heeding:
 BOTS: dict[str, Callable[[Game, int], Bot]] = {
     "hints": Heeding,
     "random": Flailing,
-    "rash": partial(Heeding, rash=True),
 }

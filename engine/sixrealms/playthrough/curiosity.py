@@ -17,7 +17,8 @@ from sixrealms.world.things import HERO
 
 # What to try on a thing of a sort, the most natural first. Tier 0 is safe, and 2 is desperate.
 _VERBS = {
-    "creature": (("talk",), ("persuade", "sneak", "trick"), ("threaten", "perform", "attack")),
+    "creature": (("talk",), (), ("persuade", "threaten", "perform")),
+    "in-the-way": ((), ("persuade", "sneak", "trick"), ("attack",)),
     "asleep": ((), ("wake",), ()),
     "locked": (("unlock",), ("unlock",), ("break",)),
     "closed": (("open",), (), ()),
@@ -35,12 +36,12 @@ _ROUNDS = 3
 
 
 class Curiosity:
-    def __init__(self, game: Game, seed: int, rash: bool = False) -> None:
-        """A `rash` player tries anything in any order."""
-        self.table, self.random, self.rash = game._campaign.table, random.Random(seed), rash
+    def __init__(self, game: Game, seed: int) -> None:
+        self.table, self.random = game._campaign.table, random.Random(seed)
+        self.rash = False  # a rash player tries the desperate things first
         self.voices = {x: Voice(x, self.table.content, self.table.world) for x in ("en", "ru")}
         self.lang = game._campaign.narrator.voice.lang
-        self.tried, self.round = Counter[tuple[str, str]](), 1
+        self.tried, self.round = Counter[str](), 1
         self.left: dict[str, int] = {}  # for each place, the lowest tier that still had something
         self.ways: dict[str, dict[str, str]] = {}
         self.walks, self.keys = set[str](), dict[str, str]()
@@ -59,10 +60,22 @@ class Curiosity:
         ]
         for thing in (each for each in seen if not world.whole(each)):
             tags, holder = world.tags(thing, known=True), world.things[thing].holder or here
+            if "backdrop" in tags and tier < 2:
+                continue
+            awkward = any(world.related(thing, x) for x in ("guards", "keeps", "owes"))
+            tags |= {"in-the-way"} if awkward and "yielding" not in tags else set()
             sorts = [x for x in _VERBS if x in tags and not (x == "creature" and "unaware" in tags)]
             yield from (self._line(verb, it=thing) for x in sorts for verb in _VERBS[x][tier])
-            if "item" in tags and holder != HERO and tier == world.is_(holder, "creature"):
+            portable = "item" in tags and "endless" not in tags and holder != HERO
+            if portable and tier == world.is_(holder, "creature"):
                 yield self._line("take", it=thing)
+            if (
+                "creature" in tags
+                and "dead" not in tags
+                and tier == 2
+                and (self.rash or self.round > 2)
+            ):
+                yield self._line("attack", it=thing)
             if "dead" in tags and not tier:
                 yield self._line("search", it=thing)
             if "creature" in tags and "unaware" not in tags:
@@ -103,25 +116,34 @@ class Curiosity:
             not _CLEAR.isdisjoint(world.tags(x, known=True)) for x in world.around(known=True)
         )
         # A way out is tried again whenever something here has opened or given way.
-        self.keys = {x: f"{x} {cleared if x in self.walks else stamp}" for x in self._options(tier)}
+        lines = list(self._options(tier))
+        self.keys = {x: f"{here} {x} {cleared if x in self.walks else stamp}" for x in lines}
+        held = {
+            self._line("examine", it=each)
+            for each in world.around(known=True)
+            if world.is_(each, "item")
+        }
+        self.keys |= {line: line for line in lines if line in held}
         looks = tier == 0  # and there is no use in looking twice
         return [
             line
             for line, key in self.keys.items()
-            if self.tried[here, key] < (1 if looks and line not in self.walks else self.round)
+            if self.tried[key] < (1 if looks and line not in self.walks else self.round)
         ]
 
     def _choose(self, here: str) -> str:
         for _ in range(_ROUNDS):
-            for tier in self.random.sample(range(3), 3) if self.rash else range(3):
+            for tier in (
+                self.random.choice(((2, 1, 0), (2, 0, 1), (0, 1, 2))) if self.rash else range(3)
+            ):
                 if fresh := self._fresh(here, tier):
                     walks = [line for line in fresh if line in self.walks]
                     line = self.random.choice([x for x in fresh if x not in walks] or walks)
-                    self.tried[here, self.keys[line]] += 1
+                    self.tried[self.keys[line]] += 1
                     self.left[here] = tier
                     return line
                 self.left[here] = tier + 1
-                if not self.rash and (step := self._toward(here, tier)):
+                if tier and not self.rash and (step := self._toward(here, tier)):
                     return step
             self.round, self.left = self.round + 1, dict.fromkeys(self.left, 0)
         return self._line("wait")

@@ -3,14 +3,14 @@
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from statistics import median_low
 from typing import Any
 
 from sixrealms.game import Game, Reply
-from sixrealms.playthrough.bots import BOTS
+from sixrealms.playthrough.bots import BOTS, Heeding
 from sixrealms.playthrough.export import export
 from sixrealms.scenario.content import Content
 from sixrealms.world.message import Named, say
@@ -56,12 +56,19 @@ def _milestones(reply: Reply) -> Iterator[tuple[Any, ...]]:
             yield event["thing"], "got"
 
 
-def play(plan: Plan, seed: int, watch: Callable[[str, Reply], None] | None = None) -> Run:
+def play(
+    plan: Plan,
+    seed: int,
+    rash_from: int | None = None,
+    watch: Callable[[str, Reply], None] | None = None,
+) -> Run:
     """A line that is refused counts as a turn too, so every run ends."""
     run, reached, idle = Run(seed), set[Any](), 0
     with Game(plan.scenario, seed=seed, rules=plan.rules, lang=plan.lang) as game:
         table, reply, line = game._campaign.table, game.opening, ""
-        bot = BOTS[plan.bot](game, seed)
+        bot = (
+            Heeding(game, seed, rash_from) if rash_from is not None else BOTS[plan.bot](game, seed)
+        )
         try:
             while not reply.ended and run.turns < plan.turns and idle < PATIENCE:
                 if watch:
@@ -89,10 +96,10 @@ def play(plan: Plan, seed: int, watch: Callable[[str, Reply], None] | None = Non
     return run
 
 
-def play_all(plan: Plan, seeds: Sequence[int]) -> Iterator[Run]:
+def play_all(plan: Plan, seeds: Sequence[int], rash_from: Sequence[int] = ()) -> Iterator[Run]:
     """On every core, and in the order of the seeds."""
     with ProcessPoolExecutor() as pool:
-        yield from pool.map(partial(play, plan), seeds)
+        yield from pool.map(partial(play, plan), seeds, rash_from or [None] * len(seeds))
 
 
 def content_of(plan: Plan) -> Content:
@@ -105,8 +112,10 @@ def shortest_ways(plan: Plan, content: Content, runs: Sequence[Run]) -> dict[str
     """To each of the author's endings. A rash player looks for those that the rest never met."""
     endings = [id for id in content.endings if id not in content.stock_endings]
     if not {run.ending for run in runs}.issuperset(endings) and plan.bot == "hints":
-        seeds = [run.seed for run in runs][:_SEARCHES]
-        runs = [*runs, *play_all(replace(plan, bot="rash"), seeds)]
+        retried = [runs[number % len(runs)] for number in range(_SEARCHES)]
+        # Each replays a game up to some point of it, and loses its head there.
+        turns = [round(run.turns * (1 - (n / _SEARCHES) ** 2)) - 3 for n, run in enumerate(retried)]
+        runs = [*runs, *play_all(plan, [run.seed for run in retried], turns)]
     ways = ([run for run in runs if run.ending == id] for id in endings)
     shortest = (min(each, key=lambda run: run.turns, default=None) for each in ways)
     return dict(zip(endings, shortest, strict=True))

@@ -184,7 +184,7 @@ kinds:
 
   # Animals.
   cat: {kind: animal, name: {en: cat, ru: кошка}, words: {en: [kitten, tomcat, puss], ru: [кот, котёнок, киса]}, fears: [dog, water]}
-  horse: {kind: animal, name: {en: horse, ru: лошадь}, words: {en: [mare, stallion, steed, pony], ru: [конь, кобыла, жеребец, лошадка]}, rank: common, wants: [straw], fears: [wolf]}
+  horse: {kind: animal, name: {en: horse, ru: лошадь}, words: {en: [mare, stallion, steed, pony], ru: [конь, кобыла, жеребец, лошадка]}, rank: common, values: {agility: 12}, wants: [straw], fears: [wolf]}
   cow: {kind: animal, name: {en: cow, ru: корова}, words: {en: [cattle, heifer], ru: [бурёнка, тёлка, скотина]}, wants: [straw], fears: [wolf]}
   goat: {kind: animal, name: {en: goat, ru: коза}, words: {ru: [козёл, козочка]}, is: [stubborn], wants: [greenery], fears: [wolf]}
   pig: {kind: animal, name: {en: pig, ru: свинья}, words: {en: [hog, sow, swine], ru: [боров, поросёнок, хрюшка]}, is: [hungry]}
