@@ -12,7 +12,7 @@ traits:
 acts:
   - when: act is sit and here is limits and hero is not limits-stilled and not it is hostile
     ticks: 10
-    do: hero is limits-stilled for 12
+    do: hero is limits-stilled for 25
     say:
       en: [You sit until you stop spending yourself., "You sit. Little by little, there is enough of you.", You sit and let the hurry drain off.]
       ru: ["Ты сидишь, пока не перестаёшь себя тратить.", "Ты сидишь, и понемногу тебя начинает хватать.", "Ты сидишь и ждёшь, пока стечёт спешка."]
@@ -72,7 +72,7 @@ tables:
       en: They light the candle in your honour, and everyone comes to look.
       ru: В твою честь зажигают свечу, и все приходят посмотреть.
     - if: here is limits and here is settled
-      en: The soup is passed round until it comes back as full as manners allow.
+      en: The bowl goes round, and everyone pretends to take some. It reaches you nearly full.
       ru: Миску пускают по кругу, и каждый делает вид, что зачерпнул. Тебе достаётся почти всё.
     - if: here is limits and here is settled
       en: You are given the blanket. In the morning you learn that there is only the one.

@@ -124,7 +124,7 @@ tables:
       do: here is dim
     - if: here is limits and via is swampy
       en: The marsh has left its last fish in a hoofprint. It has already finished; you take it, so that it isn't wasted.
-      ru: Последняя рыба болота лежит в следе от копыта. Она уже уснула, и ты берёшь её, чтобы не пропала.
+      ru: Последняя рыба болота лежит в следе от копыта. Она уже не дышит, и ты берёшь её, чтобы не пропала.
       do: make fish in hero
     - if: here is limits and via is farmland|grassland
       en: Reapers cross the stubble in a line, swinging empty hands so as not to lose the knack. They share their dinner with you.

@@ -17,13 +17,13 @@ names:
     - {en: Lastwell, ru: Последний Колодец}
     - {en: Fewhouses, ru: Малые Дворы}
     - {en: Candle End, ru: Огарково}
-    - {en: Halfloaf, ru: Краюшкино}
-    - {en: Thinsmoke, ru: Тихий Дым}
+    - {en: Halfloaf, ru: Краюшка}
+    - {en: Thinsmoke, ru: Тихая Слобода}
     - {en: Remnant, ru: Остаток}
-    - {en: Patchley, ru: Заплатино}
+    - {en: Patchley, ru: Заплатки}
     - {en: Lowember, ru: Угольки}
     - {en: Scant, ru: Скудное}
-    - {en: Dryford, ru: Сухой Брод}
+    - {en: Dryford, ru: Сухая Пристань}
     - {en: Handful, ru: Горстка}
     - {en: Hushby, ru: Молчановка}
     - {en: Latelight, ru: Поздний Свет}

@@ -38,7 +38,7 @@ tables:
       en: The seal is as light as ash. “I want each thing to get to its own end,” says {holder}, “and {villain} is cutting in.” He tips one drop from his can onto your wrist. “For when you have nothing left.”
       ru: "Печать лёгкая, как пепел. «Я хочу, чтобы всё доживало до своего конца, — говорит {holder}, — а {villain} лезет без очереди». Он роняет тебе на запястье каплю из маслёнки: «Это на когда ничего не останется»."
       do: hero is limits-last-drop
-      recall: {en: "The Lamplighter's drop was still on your wrist when he came for you, many years late.", ru: "Капля Фонарщика не высохла у тебя на запястье до конца твоих дней."}
+      recall: {en: "The Lamplighter's drop never dried on your wrist.", ru: "Капля Фонарщика так и не высохла у тебя на запястье."}
     - if: holder is lord-of-limits
       en: The seal is yours. “Nothing should go out unwatched. That is all I have ever wanted,” says {holder}. “Look at things for me.” He shows you how to get two uses out of anything.
       ru: Печать твоя. «Ничто не должно гаснуть без свидетеля, больше я ничего не хочу, — говорит {holder}. — Посматривай там за меня». И показывает, как из всякой вещи извлечь две пользы.

@@ -171,7 +171,7 @@ tables:
       ru: Даже темнота здесь ношеная, но её пока хватает. В дальнем конце завал.
       scenery: [rubble]
     - if: here is limits-seedroom
-      en: Ten thousand little drawers stand open. One cupboard is shut, and has a blanket tucked round its feet.
+      en: Ten thousand little drawers stand open. One cupboard is shut, and the crack under it has been lovingly stopped.
       ru: Десять тысяч ящичков выдвинуты и пусты. Один шкаф закрыт, и щель под ним заботливо законопачена.
       scenery: [cupboard]
     - if: here is limits-seedroom

@@ -40,7 +40,7 @@ tables:
       ru: Луна всходит, понимает, что это уже было, и всходит грушей.
     - if: here is madness and here is not settled
       en: You wake up first and fall asleep afterward. It comes to the same.
-      ru: Сначала ты просыпаешься, потом засыпаешь. Выходит то же на то же.
+      ru: Сначала ты просыпаешься, потом засыпаешь. Выходит так на так.
     - if: here is madness and here is not settled
       en: Supper insists on having you as its guest, and won't hear of your bringing anything.
       ru: Ужин приходит сам и слышать не хочет о твоих припасах.
@@ -172,7 +172,7 @@ tables:
       ru: Левая нога и правая перестают соблюдать очередь.
     - if: into-madness is active
       en: A bird goes by, sideways, and nods to you as a colleague.
-      ru: Мимо боком пролетает птица и кивает тебе как своему брату.
+      ru: Мимо боком пролетает птица и кивает тебе как коллеге.
     - if: into-madness is active
       en: The word “again” stops meaning anything.
       ru: Слово «опять» перестаёт что-либо значить.

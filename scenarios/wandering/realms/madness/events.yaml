@@ -61,7 +61,7 @@ tables:
       stops: true
     - if: here is madness and hero is not hurt
       cast: {target: new bandit}
-      en: A robber hurls his last word at you, “Life!”, and works backward toward the rest. The club comes first.
+      en: “…or your life!” shouts a robber. He is doing it backward today, so the club comes first.
       ru: «…или жизнь!» — кричит разбойник. Сегодня он грабит с конца, так что сперва дубина.
       do: target is hostile
       stops: true
@@ -165,7 +165,7 @@ tables:
       ru: "Из твоей тени вылезает картограф {target} и просит не стоять: тебя уже наносят на карту."
     - if: here is madness
       en: The ground tries being a wall. It doesn't care for it, but you are lying down by then.
-      ru: Пол пробует побыть стеной. Ему не нравится, но ты к тому времени уже лежишь.
+      ru: Земля пробует побыть стеной. Ей не нравится, но ты к тому времени уже лежишь.
       do: hero is prone for 2
     - if: here is madness
       cast: {target: new hen}

@@ -16,7 +16,7 @@ names:
   madness-towns:
     - {en: Allofasudden, ru: Внезапное}
     - {en: Topsy, ru: Кувырково}
-    - {en: Justonce, ru: Разово}
+    - {en: Justonce, ru: Однодневка}
     - {en: Otherwise, ru: Иначево}
     - {en: Upper Maybe, ru: Верхняя Небывальщина}
     - {en: Newest, ru: Новейшее}
@@ -194,6 +194,6 @@ tables:
       ru: Шатры свисают сверху. На прилавке разложены ценники, а товар к ним приколот.
       scenery: [counter]
     - if: here is madness-fair
-      en: A banner reads “First Annual”, with the second word crossed out. The fountain is trying gravel.
+      en: A banner reads “First Annual”, with the second word crossed out. The fountain is trying sideways.
       ru: На полотнище написано «Первая ежегодная», второе слово зачёркнуто. Фонтан пробует бить вбок.
       scenery: [fountain]

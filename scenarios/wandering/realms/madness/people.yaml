@@ -155,7 +155,7 @@ tables:
       en: “I met my wife this morning,” says {it}. “Forty years, and never the same way.”
       ru: «Утром я познакомился с женой, — говорит {it}. — Сорок лет, и всякий раз по-новому».
     - if: it is madness-prophet
-      en: “You will be eaten by a piano,” says {it}. “There. Now you needn't worry.”
+      en: “You will be eaten by a harpsichord,” says {it}. “There. Now you needn't worry.”
       ru: «Тебя съест клавесин, — говорит {it}. — Ну вот, теперь можешь не бояться».
     - if: it is madness-prophet
       en: “They say that where you come from, it's the same sun every day,” says {it}. “Who has the heart to tell it?”

@@ -6,7 +6,7 @@ names:
     - {en: the House of Nine Attics, ru: Дом девяти чердаков}
     - {en: the Stray Palace, ru: Бродячий дворец}
     - {en: the Unexpected Wing, ru: Нежданный флигель}
-    - {en: the Knitted Castle, ru: Вязаная крепость}
+    - {en: the Knitted Fortress, ru: Вязаная крепость}
     - {en: the Ticklish Tower, ru: Щекотливая башня}
     - {en: the Inverted Mansion, ru: Перевёрнутый особняк}
   madness-theatres:
@@ -22,7 +22,7 @@ names:
     - {en: the Thursday Mill, ru: Четверговая мельница}
     - {en: the Soft Forge, ru: Мягкая кузница}
     - {en: the Mistake Factory, ru: Фабрика ошибок}
-    - {en: the Cold Bakery, ru: Ледяная пекарня}
+    - {en: the Ice Bakery, ru: Ледяная пекарня}
     - {en: the Hole Foundry, ru: Мануфактура дыр}
     - {en: the Dry Laundry, ru: Сухая прачечная}
 
@@ -40,7 +40,7 @@ kinds:
   madness-kitchen: {kind: place, name: {en: contrary kitchen, ru: строптивая кухня}, holds: [pie|fish|cheese, pan|nothing]}
   madness-ballroom: {kind: place, name: {en: narrow ballroom, ru: узкий бальный зал}, holds: [drum|flute|nothing]}
   madness-cloakroom: {kind: place, name: {en: cloakroom, ru: гардеробная}, holds: [hat|mask|cloak]}
-  madness-nursery: {kind: place, name: {en: hatchery, ru: наседочная комната}, holds: [egg|madness-die]}
+  madness-nursery: {kind: place, name: {en: hatchery, ru: гнездовая комната}, holds: [egg|madness-die]}
   madness-attic: {kind: place, name: {en: underground attic, ru: подземный чердак}, is: [dark], holds: [monster|rope|lantern|nothing]}
   madness-bathhouse: {kind: place, name: {en: bathhouse, ru: купальня}, holds: [soap|salve]}
   madness-library: {kind: place, name: {en: wild library, ru: одичавшая библиотека}, holds: [madness-book|candle]}
