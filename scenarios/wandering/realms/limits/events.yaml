@@ -156,8 +156,8 @@ tables:
       ru: "К ногам подкатывается свеча. На нитке ярлычок: «Твоя очередь»."
     - if: here is limits and hero is not hurt and here is not settled
       cast: {target: new monster}
-      en: You have stood so long that something has taken you for leftovers.
-      ru: Ты так долго не двигаешься, что тебя приняли за остатки.
+      en: You have lingered so long that something has taken you for leftovers.
+      ru: Ты так долго не уходишь, что тебя приняли за остатки.
   failure:
     - if: here is limits
       en: That took something out of you, and here it isn't put back.

@@ -1,13 +1,13 @@
 # Madness: what happens on the road, and what stirs a quiet hour.
 
 kinds:
-  madness-die:
+  madness-whirligig:
     kind: item
-    name: {en: bone cube, ru: костяной кубик}
-    words: {en: [die, dice]}
+    name: {en: whirligig, ru: волчок}
+    words: {en: [toy], ru: [юла]}
     material: bone
     weight: 0.01
-    text: {en: It has one face left that has never come up. You could throw it., ru: У него осталась одна невыпавшая грань. Можно бросить.}
+    text: {en: It has one spin in it. There is no telling which., ru: Его можно покрутить. Один раз.}
   madness-bellpull:
     kind: fixture
     name: {en: tassel, ru: шнурок с кистью}
@@ -20,7 +20,7 @@ kinds:
     text: {en: It wears an official cap. The toll is one dance that it hasn't seen., ru: "На нём казённая фуражка. Пошлина — один танец, какого он не видел."}
 
 acts:
-  - when: act is throw|shake|use and target is madness-die
+  - when: act is turn|throw|shake|use|play and target is madness-whirligig
     do: remove target; draw madness-chance
   - when: act is pull|ring and target is madness-bellpull
     do: remove target; draw madness-chance
@@ -29,7 +29,7 @@ acts:
     say: {en: "The goose watches to the end, lays you a receipt, and retires. You pocket the egg, a little dizzy.", ru: "Гусь досматривает до конца, сносит квитанцию и уходит в отставку. Ты прячешь яйцо. Голова приятно кружится."}
 
 tables:
-  # What comes of the cube and the tassel, either of which is gone afterward.
+  # What comes of the whirligig and the tassel, either of which is gone afterward.
   madness-chance:
     - cast: {other: new pie}
       en: It turns into a pie, with an air of having meant to.
@@ -96,9 +96,9 @@ tables:
       ru: "Гусь в казённой фуражке взимает пошлину: один танец."
       stops: true
     - if: here is madness
-      cast: {target: new madness-die}
-      en: A bone cube rolls up, shows you a nine, a Wednesday and a small horse, and lies there, asking to be thrown.
-      ru: Подкатывается костяной кубик, показывает девятку, среду и лошадку и ждёт, чтобы его бросили.
+      cast: {target: new madness-whirligig}
+      en: A whirligig walks up on its point and leans against your boot, asking to be spun.
+      ru: "Пешком приходит волчок и трётся о твой сапог: просит, чтобы его покрутили."
       stops: true
     - if: here is madness
       en: You meet yourself coming back. The other you says, “Oh, it's this bit,” and won't explain.

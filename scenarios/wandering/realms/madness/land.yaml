@@ -22,12 +22,12 @@ names:
     - {en: Newest, ru: Новейшее}
     - {en: Hiccup, ru: Икотино}
     - {en: Inside Out, ru: Изнанка}
-    - {en: Great Whim, ru: Большая Причуда}
+    - {en: Great Whim, ru: Великая Причуда}
     - {en: Oddfellow, ru: Нечётное}
     - {en: Little Fluke, ru: Малая Оказия}
     - {en: Misprint, ru: Опечатка}
     - {en: Hodgepodge, ru: Ералаш}
-    - {en: Anyhow, ru: Авоськино}
+    - {en: Anyhow, ru: Околесица}
 
 kinds:
   madness-field: {kind: place, name: {en: motley field, ru: пёстрое поле}}

@@ -18,7 +18,7 @@ names:
     - {en: Horace, ru: Гораций}
   madness-women:
     - {en: Zuzanna, ru: Сусанна}
-    - {en: Philippa, ru: Филиппа}
+    - {en: Rosalia, ru: Розалия}
     - {en: Kapitolina, ru: Капитолина}
     - {en: Izolda, ru: Изольда}
     - {en: Matilda, ru: Матильда}
@@ -114,9 +114,9 @@ tables:
       ru: В ответ {it} снимает перед тобой шляпу и отдаёт насовсем.
       do: make hat in hero
     - if: it is madness-folk
-      en: "{it} thanks you with a die that has never shown the same face twice."
-      ru: "{it} дарит тебе кубик, который ни разу не выпал одинаково."
-      do: make madness-die in hero
+      en: "{it} thanks you with a whirligig that has never been spun."
+      ru: "{it} дарит тебе волчок, который ещё ни разу не крутили."
+      do: make madness-whirligig in hero
     - if: it is madness-folk
       en: "{it} declares a holiday in your honour, effective at once. It goes to your head."
       ru: "{it} объявляет праздник в твою честь, начиная с этой минуты. Голова идёт кругом."

@@ -16,7 +16,7 @@ names:
     - {en: the Empty Puppet House, ru: Пустой вертеп}
     - {en: the Sudden Playhouse, ru: Внезапный балаган}
     - {en: the Mute Opera, ru: Немая опера}
-    - {en: the Crooked Circus, ru: Кривой цирк}
+    - {en: the Crooked Arena, ru: Кривая арена}
   madness-workshops:
     - {en: the Odd Boot Works, ru: Мастерская левых сапог}
     - {en: the Thursday Mill, ru: Четверговая мельница}
@@ -40,7 +40,7 @@ kinds:
   madness-kitchen: {kind: place, name: {en: contrary kitchen, ru: строптивая кухня}, holds: [pie|fish|cheese, pan|nothing]}
   madness-ballroom: {kind: place, name: {en: narrow ballroom, ru: узкий бальный зал}, holds: [drum|flute|nothing]}
   madness-cloakroom: {kind: place, name: {en: cloakroom, ru: гардеробная}, holds: [hat|mask|cloak]}
-  madness-nursery: {kind: place, name: {en: hatchery, ru: гнездовая комната}, holds: [egg|madness-die]}
+  madness-nursery: {kind: place, name: {en: hatchery, ru: гнездовая комната}, holds: [egg|madness-whirligig]}
   madness-attic: {kind: place, name: {en: underground attic, ru: подземный чердак}, is: [dark], holds: [monster|rope|lantern|nothing]}
   madness-bathhouse: {kind: place, name: {en: bathhouse, ru: купальня}, holds: [soap|salve]}
   madness-library: {kind: place, name: {en: wild library, ru: одичавшая библиотека}, holds: [madness-book|candle]}
