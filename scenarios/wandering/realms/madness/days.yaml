@@ -12,7 +12,7 @@ traits:
 
 factors:
   - {when: realm is madness and hero is prepared, kind: realm, weight: -2, because: {en: what is planned has already had its turn, ru: "что задумано, то уже было"}}
-  - {when: realm is madness and act is attack|force|open|intimidate and tool is edible|instrument|hat|soap|pan|broom, kind: realm, weight: 2, because: {en: nobody has tried that with one of those, ru: таким этого ещё никто не делал}}
+  - {when: realm is madness and act is attack|force|open|intimidate and tool is edible|instrument|hat|soap|pan|broom, kind: realm, weight: 2, group: tool, because: {en: nobody has tried that with one of those, ru: таким этого ещё никто не делал}}
   - {when: realm is madness and act is dance|pretend|disguise, kind: realm, weight: 1, because: {en: Madness likes to see someone new, ru: Безумие радо новому обличью}}
   - {when: hero is madness-giddy and (act is performing|tricks or manner is flourish|blind|one-handed), kind: state, weight: 1, because: {en: you are giddy enough for it, ru: на тебя нашёл кураж}}
   - {when: hero is madness-swapped and act is locks|making|thieving|throwing|shooting, kind: state, weight: -1, because: {en: your hands have changed sides, ru: руки перепутаны}}
