@@ -198,6 +198,6 @@ def test_a_likely_prop_turns_up_when_reached_for(world):
 def test_the_oracle_gives_no_secret_away(world):
     game = world()
     game.step("/set make toadstool in here")
-    assert game.step("is the mushroom poisonous?").text == "Not that you can see."
+    assert game.step("is the toadstool poisonous?").text == "Not that you can see."
     asked = [game.step("will the harvest be good?").text for _ in range(2)]
     assert "dice" in asked[0] and asked[0].split(": ")[1] == asked[1].split(": ")[1]

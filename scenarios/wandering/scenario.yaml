@@ -28,7 +28,8 @@ hero:
           level: 2
           covers: [coaxing, performing, ritual, haggling]
 
-places: [threshold]
+places:
+  threshold: {name: {en: threshold, ru: порог}} # with no text, it only leads on to the map
 things:
   purse: {kind: coins, count: 25}
 

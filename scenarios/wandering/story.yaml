@@ -49,11 +49,11 @@ threads:
       - do: cross being
       - cast: {home: here}
         do: draw villain; draw opening
-      - goal: {en: "hear what {elder} has to say.", ru: "выслушать {elder:acc}."}
+      - goal: {en: "talk to {elder}.", ru: "поговорить с {elder:ins}."}
         hint: {en: "Try “talk to {elder}”.", ru: "Попробуй «поговорить с {elder:ins}»."}
         at: elder
         until: elder is greeted|downed or hero has prize
-      - do: foe guards prize; hint
+      - do: foe guards prize
         goal: {en: "bring {prize} back from {lair}.", ru: "вернуть {prize:acc} из {lair:gen}."}
         hint: &seize
           - if: foe is in here and foe guards prize and foe is not yielding and hero is not hidden

@@ -1,5 +1,6 @@
 """Mistakes in how a scenario hangs together: what can't be reached, fired or learned."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from sixrealms.authoring.survey import Survey, named, needs
@@ -8,7 +9,7 @@ from sixrealms.scenario.source import problem
 from sixrealms.world import conditions as test
 from sixrealms.world.conditions import Condition
 from sixrealms.world.message import Message, say
-from sixrealms.world.things import HERO, link
+from sixrealms.world.things import HERO
 
 
 class StoryChecks:
@@ -24,6 +25,7 @@ class StoryChecks:
         # Only an author's own traits are judged: the engine may set any of the stock ones.
         self.never = own - nature.closure([*given, *story.oracle, *self.content.perks])
         self.stated = {tag for id in self.content.opening for tag in survey.tags(id)}
+        self.sources = self._ways_to_learn()
         self.started = {x.effect.word for x in survey.doings if x.effect.verb == "start"}
 
     def problems(self) -> Iterator[Message]:
@@ -46,18 +48,24 @@ class StoryChecks:
         yield from self._clues()
 
     def _keys(self) -> Iterator[Message]:
+        """Walk the map, opening each lock once its key has been passed, and see which stay shut."""
         survey, opening = self.survey, self.content.opening
-        for id, spec in self.documents.section("things", stock=False).items():
-            keys = [key for key in spec.key if key in opening]
-            if keys and id in opening and "locked" in survey.tags(id):
-                outside = survey.reached(without=id) if spec.leads else self.reached
-                if all(self._shut_in(key, id, outside) for key in keys):
-                    yield problem(keys[0], "check.key", key=str(keys[0]), name=str(id))
-
-    def _shut_in(self, key: str, lock: str, outside: set[str]) -> bool:
-        holder, place = self.content.opening[key][1], self.survey.place_of(key)
-        behind = holder == lock or (place in self.reached and place not in outside)
-        return behind and key not in self.survey.moved
+        locks = {
+            id: keys
+            for id, spec in self.documents.section("things", stock=False).items()
+            if id in opening and "locked" in survey.tags(id)
+            if (keys := [x for x in spec.key if x in opening]) and survey.moved.isdisjoint(keys)
+        }
+        opens: dict[str, list[str]] = defaultdict(list)
+        for id, keys in locks.items():
+            for key in (each for each in keys if opening[each][1] != id):
+                opens[survey.place_of(key)].append(id)
+        outside = survey.reached(set(locks), opens)
+        for id, keys in locks.items():
+            places = {survey.place_of(key) for key in keys if opening[key][1] != id}
+            met = survey.place_of(id) in outside
+            if met and places.isdisjoint(outside) and places <= self.reached:
+                yield problem(keys[0], "check.key", key=str(keys[0]), name=str(id))
 
     def _triggers(self) -> Iterator[Message]:
         specs = [x for file, each in self.documents if not file.stock for x in each.rules]
@@ -95,17 +103,21 @@ class StoryChecks:
         if wanted and self.survey.place_of(other) not in self.reached:
             return say("check.never-reached", name=other)
         if condition.relation == "knows" and other in self.content.topics:
-            return None if self._sources(other) else say("check.never-told", name=other)
+            return None if self.sources[other] else say("check.never-told", name=other)
         return None
 
-    def _sources(self, id: str) -> list[bool]:
-        """For each way of learning a topic, whether it takes a roll."""
-        topic, opening = self.content.topics[id], self.content.opening
-        found = [False] * (id in self.content.hero.knows)
-        found += [topic.guarded and not topic.price for _ in topic.knowers]
-        found += [False for each in opening.values() if link("shows", id) in each[0].traits]
-        taught = (x for x in self.survey.doings if x.effect.word == "knows")
-        return found + [bool(x.roll) for x in taught if named(x.effect.other) == id]
+    def _ways_to_learn(self) -> dict[str | None, list[bool]]:
+        """For each way of learning each topic, whether it takes a roll."""
+        found: dict[str | None, list[bool]] = defaultdict(list)
+        for id, topic in self.content.topics.items():
+            found[id] += [False] * (id in self.content.hero.knows)
+            found[id] += [topic.guarded and not topic.price for _ in topic.knowers]
+        for pattern, _, _ in self.content.opening.values():
+            for name in (each for each in pattern.traits if each.startswith("shows:")):
+                found[name.partition(":")[2]].append(False)
+        for each in (x for x in self.survey.doings if x.effect.word == "knows"):
+            found[named(each.effect.other)].append(bool(each.roll))
+        return found
 
     def _clues(self) -> Iterator[Message]:
         """A topic is needed if every way to some winning ending tests it."""
@@ -119,7 +131,7 @@ class StoryChecks:
         for thread in self.content.story.threads.values():
             needed.update(*(self._tested(x.until, set()) for x in thread.stages if x.until))
         for id in self.documents.section("topics", stock=False):
-            if id in needed and self._sources(id) == [True]:
+            if id in needed and self.sources[id] == [True]:
                 yield problem(id, "check.clue", name=str(id))
 
     def _tested(self, condition: Condition, followed: set[str]) -> set[str | None]:

@@ -1,7 +1,7 @@
 """What a scenario's rules could ever do, read off the rules without playing."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from sixrealms.scenario.content import Act, Content
@@ -101,14 +101,21 @@ class Survey:
             id, seen = holder, seen | {holder}
         return id
 
-    def reached(self, without: str | None = None) -> set[str]:
-        """By any way but that one, and by every rule that moves the hero to a named place."""
+    def reached(
+        self, shut: set[str] | None = None, opens: Mapping[str, list[str]] | None = None
+    ) -> set[str]:
+        """By ways, and by rules that move the hero. A `shut` way needs a place that `opens` it."""
         sent = (x.effect for x in self.doings if x.effect.verb == "move")
         waiting = [self.start, *(named(x.other) or "" for x in sent if named(x.subject) == HERO)]
         waiting += [x for x in self.places if "hex" in self.content.opening[x][0].traits]
-        found: set[str] = set()
+        found, shut, behind = set[str](), shut or set(), defaultdict[str, list[str]](list)
         while waiting:
-            if (place := waiting.pop()) not in found:
-                found.add(place)
-                waiting += [to for to, way in self.ways.get(place, ()) if not way or way != without]
+            if (place := waiting.pop()) in found:
+                continue
+            found.add(place)
+            for lock in (opens or {}).get(place, ()):
+                shut.discard(lock)
+                waiting += behind.pop(lock, [])
+            for to, way in self.ways.get(place, ()):
+                (behind[way] if way and way in shut else waiting).append(to)
         return found
