@@ -1,0 +1,99 @@
+# The sites that are entered from the hero's own village.
+
+names:
+  being-crypts:
+    [{en: the Old Crypt, ru: Старый склеп}, {en: the Ringers' Crypt, ru: Звонарский склеп}]
+  being-cellars:
+    [{en: the Mill Cellar, ru: Мельничный подвал}, {en: the Flour Cellar, ru: Мучной подвал}]
+  being-wells:
+    [{en: the Dry Well, ru: Сухой колодец}, {en: the Widow's Well, ru: Вдовий колодец}]
+  being-barns:
+    [{en: the Tithe Barn, ru: Десятинный амбар}, {en: the Long Barn, ru: Длинный амбар}]
+  being-dovecotes:
+    [{en: the Old Dovecote, ru: Старая голубятня}, {en: the Squire's Dovecote, ru: Барская голубятня}]
+  being-baths:
+    [{en: the Black Bathhouse, ru: Чёрная баня}, {en: the Cold Bathhouse, ru: Холодная баня}]
+  being-stores:
+    [{en: the Turnip Store, ru: Репный погреб}, {en: the Common Store, ru: Общий погреб}]
+  being-vaults:
+    [{en: the Mead Vault, ru: Медовый погреб}, {en: the Wax Vault, ru: Восковой погреб}]
+  being-kilns:
+    [{en: the Dead Kiln, ru: Остывшая гончарня}, {en: the Old Kiln, ru: Старая гончарня}]
+  being-brewhouses:
+    [{en: the Sour Brewhouse, ru: Кислая пивоварня}, {en: the Monks' Brewhouse, ru: Монастырская пивоварня}]
+  being-icehouses:
+    [{en: the Deep Icehouse, ru: Глубокий погреб}, {en: the Squire's Icehouse, ru: Барский погреб}]
+  being-dugouts:
+    [{en: the Hermit's Dugout, ru: Дальняя землянка}, {en: the Burners' Dugout, ru: Угольная землянка}]
+
+kinds:
+  being-undercroft:
+    kind: place
+    name: {en: undercroft, ru: подземелье}
+    rooms: [being-storeroom, being-sump, being-root-gallery, being-lumber-room, being-hideout, being-alcove]
+    heart: [being-den, being-old-vault]
+    doors: [being-oak-door, being-low-door]
+    bars: [being-rockfall, being-flooded-drain]
+  being-crypt: {kind: being-undercroft, name: {en: crypt, ru: склеп}, called: being-crypts}
+  being-cellar: {kind: being-undercroft, name: {en: cellar, ru: подвал}, called: being-cellars}
+  being-dry-well: {kind: being-undercroft, name: {en: well, ru: колодец}, called: being-wells}
+  being-tithe-barn: {kind: being-undercroft, name: {en: barn, ru: амбар}, called: being-barns}
+  being-dovecote: {kind: being-undercroft, name: {en: dovecote, ru: голубятня}, called: being-dovecotes}
+  being-bathhouse: {kind: being-undercroft, name: {en: bathhouse, ru: баня}, called: being-baths}
+  being-root-store: {kind: being-undercroft, name: {en: root store, ru: погреб}, called: being-stores}
+  being-mead-vault: {kind: being-undercroft, name: {en: mead vault, ru: погреб}, called: being-vaults}
+  being-kiln: {kind: being-undercroft, name: {en: kiln, ru: гончарня}, called: being-kilns}
+  being-brewhouse: {kind: being-undercroft, name: {en: brewhouse, ru: пивоварня}, called: being-brewhouses}
+  being-icehouse: {kind: being-undercroft, name: {en: icehouse, ru: погреб}, called: being-icehouses}
+  being-dugout: {kind: being-undercroft, name: {en: dugout, ru: землянка}, called: being-dugouts}
+
+tables:
+  sight:
+    - if: here is being-crypt
+      en: "Nine generations of ringers lie here, each with wool in his ears. One coffin has been shoved aside to let something wide go by."
+      ru: "Здесь лежат девять поколений звонарей, и у каждого в ушах шерсть. Один гроб сдвинут: мимо протискивалось что-то широкое."
+      scenery: [coffin]
+    - if: here is being-cellar
+      en: "Wheat patters down between the boards. Behind a barrel, the cellar goes on much further than the mill does."
+      ru: "Сквозь половицы сыплется зерно. За бочкой подвал тянется куда дальше, чем сама мельница."
+      scenery: [barrel]
+    - if: here is being-dry-well
+      en: "Iron rungs bring you down to sand and a century of lost buckets. Passages lead off where the water used to."
+      ru: "Скобы приводят на дно, к песку и вёдрам, упущенным за сто лет. Там, где текла вода, теперь ходы."
+      scenery: [sand, bucket]
+    - if: here is being-tithe-barn
+      en: "The crates have drifted up among the rafters, all but one stack. A ramp goes down to the cellars that the taxman never saw."
+      ru: "Ящики всплыли к стропилам, на полу остался один штабель. Скат ведёт в погреба, которых сборщик податей не видел."
+      scenery: [crates]
+    - if: here is being-dovecote
+      en: "Four hundred doves sit quite still, all watching a hole in the floor. You follow a trail of straw down it."
+      ru: "Четыреста голубей сидят смирно и глядят на дыру в полу. Ты спускаешься туда по соломенному следу."
+      scenery: [straw]
+    - if: here is being-bathhouse
+      en: "The bench is wet and still warm. Behind it, the boards have been opened like a door."
+      ru: "Скамья мокрая и ещё тёплая. Доски за ней распахнуты, как дверь."
+      scenery: [bench]
+    - if: here is being-root-store
+      en: "Every turnip has one bite out of it. A fresh furrow runs past the barrel and into the dark."
+      ru: "Каждая репа надкушена по разу. Мимо бочки в темноту уходит свежая борозда."
+      scenery: [barrel]
+    - if: here is being-mead-vault
+      en: "Your boots stick at every step. A barrel has been hugged to death."
+      ru: "Подошвы липнут на каждом шагу. Одну бочку тут заобнимали насмерть."
+      scenery: [barrel]
+    - if: here is being-kiln
+      en: "A shelf of unfired pots trembles with the lowing outside. The clay pits run on under the green."
+      ru: "От мычания снаружи дрожит полка с необожжёнными горшками. Глиняные выработки уходят под выгон."
+      scenery: [shelf]
+    - if: here is being-brewhouse
+      en: "A girl's name is chalked on a barrel, struck out, and chalked again. The fiddle carries even here."
+      ru: "На бочке мелом написано девичье имя, зачёркнуто и написано снова. Скрипку слышно и тут."
+      scenery: [barrel]
+    - if: here is being-icehouse
+      en: "Blocks of ice sweat under straw. The same drop keeps falling from the same icicle."
+      ru: "Под соломой потеют глыбы льда. С одной и той же сосульки падает одна и та же капля."
+      scenery: [straw]
+    - if: here is being-dugout
+      en: "Roots have come through the roof overnight, and are feeling the furniture. The back wall has been dug away."
+      ru: "За ночь сквозь потолок пролезли корни и теперь ощупывают утварь. Задняя стена разрыта."
+      scenery: [roots]
