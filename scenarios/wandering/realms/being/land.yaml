@@ -18,8 +18,8 @@ names:
      {en: Oakden, ru: Дубровка}, {en: Elmby, ru: Вязовка}, {en: Rowanby, ru: Рябиновка}, {en: Stonham, ru: Каменка},
      {en: Gosford, ru: Гусевка}, {en: Nettleby, ru: Крапивка}, {en: Hopton, ru: Хмелёвка}, {en: Appleby, ru: Яблоневка},
      {en: Cranwell, ru: Журавка}, {en: Rookham, ru: Грачёвка}, {en: Claydon, ru: Глинка}, {en: Sedgeby, ru: Осоковка},
-     {en: Aspenley, ru: Осиновка}, {en: Hazelden, ru: Орешня}, {en: Crooked Ford, ru: Кривой Брод}, {en: Warm Spring, ru: Тёплый Ключ},
-     {en: Three Stacks, ru: Сенной Двор}, {en: Far Meadow, ru: Дальний Луг}, {en: Broad Bank, ru: Широкий Яр}, {en: Peasby, ru: Гороховка},
+     {en: Aspenley, ru: Осиновка}, {en: Hazelden, ru: Орешня}, {en: Crooked Ford, ru: Кривая Переправа}, {en: Warm Spring, ru: Тёплый Ключ},
+     {en: Hay Yard, ru: Сенной Двор}, {en: Far Meadow, ru: Дальняя Поляна}, {en: Broad Hollow, ru: Широкая Балка}, {en: Peasby, ru: Гороховка},
      {en: Otterly, ru: Выдровка}, {en: Cherrington, ru: Вишнёвка}, {en: Saltby, ru: Солонка}, {en: Oatlands, ru: Овсянка}]
 
 kinds:

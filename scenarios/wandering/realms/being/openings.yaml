@@ -3,9 +3,9 @@
 kinds:
   being-clapper:
     kind: relic
-    name: {en: bell clapper, ru: колокольное било}
-    words: {en: [tongue], ru: [язык]}
-    text: {en: "A forearm of bronze, worn bright where it strikes.", ru: "Бронзовое, с локоть длиной, до блеска сбитое с одного бока."}
+    name: {en: bell clapper, ru: колокольный язык}
+    words: {en: [tongue], ru: [било]}
+    text: {en: "A forearm of bronze, worn bright where it strikes.", ru: "Бронзовый, с локоть длиной, до блеска сбитый с одного бока."}
   being-spindle:
     kind: relic
     name: {en: mill spindle, ru: мельничное веретено}
@@ -22,12 +22,12 @@ kinds:
     text: {en: "One pound exactly. All the other pounds are copies.", ru: "Ровно фунт. Все прочие фунты списаны с неё."}
   being-cock:
     kind: relic
-    name: {en: copper weathercock, ru: медный флюгер}
+    name: {en: copper weathercock, ru: {name: медный флюгер, animate: false}}
     words: {en: [cock, vane, rooster], ru: [петух, петушок]}
     text: {en: "A copper cock with a dented comb. It points at you.", ru: "Медный петух с помятым гребнем. Показывает на тебя."}
   being-ladle:
     kind: relic
-    name: {en: midwife's ladle, ru: повитухин ковш}
+    name: {en: midwife's ladle, ru: родильный ковш}
     material: silver
     words: {en: [dipper], ru: [ковшик]}
     text: {en: "There is a notch on the handle for every child washed with it.", ru: "На ручке по зарубке за каждого обмытого младенца."}
@@ -73,7 +73,7 @@ kinds:
   being-cheat: {kind: thief, name: {en: cheat, ru: плут}, called: men, rank: common, has: [knife]}
   being-deserter: {kind: bandit, name: {en: deserter, ru: дезертир}, called: men, is: [hungry, wary], wants: [food]}
   being-jilted: {kind: person, name: {en: jilted suitor, ru: отвергнутый жених}, called: men, is: [drunk, proud, wary], rank: common, has: [club]}
-  being-boar: {kind: animal, name: {en: boar, ru: кабан}, words: {en: [pig, hog], ru: [вепрь, боров]}, rank: common, is: [hungry, wary]}
+  being-boar: {kind: animal, name: {en: boar, ru: {name: кабан, animate: true}}, words: {en: [pig, hog], ru: [вепрь, боров]}, rank: common, is: [hungry, wary]}
   being-young-bear: {kind: animal, name: {en: young bear, ru: молодой медведь}, rank: common, is: [hungry, wary]}
 
 tables:

@@ -73,7 +73,7 @@ things:
       - if: hero is sorcerer
         en: ["“Do a plain thing as if it mattered, four times over,” says {it}. “That's all there is to it.”", "“Don't stay long anywhere,” says {it}. “It soaks in.”"]
         ru: ["«Сделай простое дело так, будто оно важное, и так четыре раза, — говорит {it}. — Вот и вся наука».", "«Нигде не засиживайся, — говорит {it}. — Впитывается»."]
-      - en: "“I've taught seven,” says {it}. “Two came back, and one of those is a chair. So it's {villain} now, is it? Tell me why I should make it eight.”"
+      - en: "“I've taught seven,” says {it}. “Two came back, and one of those is a stool. So it's {villain} now, is it? Tell me why I should make it eight.”"
         ru: "«Я выучила семерых, — говорит {it}. — Вернулись двое, и один из них теперь табурет. Значит, {villain}? Ну, объясни, зачем мне восьмой ученик»."
     shrugs:
       en: "“That depends on where you're standing,” says {it}."

@@ -14,7 +14,7 @@ names:
   being-abbeys:
     [{en: the Deaf Abbey, ru: Глухая обитель}, {en: the White Abbey, ru: Белая обитель},
      {en: the Fallen Priory, ru: Павший монастырь}, {en: the Lenten Priory, ru: Постный монастырь},
-     {en: the Quiet Hermitage, ru: Тихий скит}, {en: the Moss Hermitage, ru: Мшистый скит},
+     {en: the Quiet Hermitage, ru: Тихая обитель}, {en: the Moss Hermitage, ru: Мшистая обитель},
      {en: the Roofless Abbey, ru: Разорённая обитель}]
   being-barrows:
     [{en: the Wolf Barrow, ru: Волчий курган}, {en: the King's Barrow, ru: Царский курган},
@@ -72,7 +72,7 @@ kinds:
   being-great-hall: {kind: place, name: {en: great hall, ru: парадный зал}}
   being-treasury: {kind: place, name: {en: treasury, ru: сокровищница}, holds: [amulet|nothing]}
   being-tomb: {kind: place, name: {en: tomb, ru: гробница}}
-  being-cavern: {kind: place, name: {en: cavern, ru: большая пещера}}
+  being-cavern: {kind: place, name: {en: cavern, ru: гулкая пещера}}
   being-oak-door: {kind: door, name: {en: oak door, ru: дубовая дверь}, material: oak}
   being-low-door: {kind: door, name: {en: low door, ru: низкая дверь}, is: [rotten]}
   being-iron-door: {kind: door, name: {en: iron door, ru: железная дверь}, material: iron, is: [rusted]}
