@@ -35,8 +35,8 @@ rules:
   - when: it is being-stray and it is grateful|calm
     do: it is companion
     say:
-      en: "{it} has decided that you are his."
-      ru: "{it} решает, что ты теперь его человек."
+      en: "On second thoughts, he falls in at your heel."
+      ru: "Впрочем, подумав, он пристраивается у твоей ноги."
   - when: it is being-trapped-fox and it is friendly
     do: make sausage in hero; remove it
     say:

@@ -96,6 +96,7 @@ tables:
     - en: "Three babies are overdue in {home}, and not one will be born. Every child here is first washed from {prize}, and a week ago a long wet arm took it into {lair}. {elder} rolls up her sleeves, looks at the door, and then looks at you."
       ru: "В {home:loc} три младенца пропустили срок, и ни один не желает рождаться. Здесь всех обмывают из {prize:gen}, а его неделю назад утянула в {lair:acc} длинная мокрая рука. {elder} засучивает рукава, смотрит на дверь, а потом на тебя."
       cast: {elder: new being-midwife, lair: new being-bathhouse, foe: new monster in lair.heart, prize: new being-ladle in lair.heart}
+      theme: children
     - en: "Each furrow ploughed at {home} has healed by morning, grass and all. The earth opens only to {prize}, and a boar has gone into {lair} wearing it on a strap round its neck. {elder} has ploughed the same strip nine times, and would like a word."
       ru: "Каждая борозда в {home:loc} к утру зарастает, да ещё и травой. Земля здесь слушает только {prize:acc}, а его унёс в {lair:acc} кабан, запутавшись в ремне. {elder} вспахал одну полосу девять раз и хочет с тобой поговорить."
       cast: {elder: new being-farmer, lair: new being-root-store, foe: new being-boar in lair.heart, prize: new being-share in lair.heart}

@@ -115,7 +115,7 @@ tables:
       ru: "На пальце след укола, а к сапогам тянется шиповник. Сегодня ты спящая царевна."
       do: hero is enchantment-sleeper
     - if: here is enchantment
-      en: "You say “good morning”, and hear yourself add “{hero:he} said bravely”. The Knight's part has you."
+      en: "You say “good morning”, and hear yourself add “quoth the champion”. The Knight's part has you."
       ru: "Ты говоришь «доброе утро» и слышишь, как добавляешь: «{hero|молвил он|молвила она|молвило оно|молвили они} отважно». Роль витязя взяла своё."
       do: hero is enchantment-knight
     - if: here is enchantment

@@ -41,8 +41,8 @@ rules:
   - when: it is enchantment-grey-wolf and it is grateful|calm
     do: it is companion
     say:
-      en: "“I was going to eat your horse, and then serve you faithfully,” says {it}. “This is quicker.”"
-      ru: "«Я собирался съесть твоего коня, а потом служить верой и правдой, — говорит {it}. — Так даже быстрее»."
+      en: "But a part is a part. “I was going to eat your horse, and then serve you faithfully,” says {it}. “This is quicker.”"
+      ru: "Но роль есть роль. «Я собирался съесть твоего коня, а потом служить верой и правдой, — говорит {it}. — Так даже быстрее»."
 
 tables:
   answer:

@@ -43,7 +43,7 @@ kinds:
     holds: [enchantment-huckster, enchantment-soldier|enchantment-youngest-son, enchantment-princess|nothing]
   enchantment-huts:
     kind: place
-    name: {en: village on legs, ru: деревня на ножках}
+    name: {en: hen-legged village, ru: деревня на ножках}
     called: enchantment-towns
     holds: [enchantment-godmother, enchantment-youngest-son|enchantment-huckster]
   enchantment-waystone:

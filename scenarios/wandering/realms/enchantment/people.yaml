@@ -13,7 +13,7 @@ names:
      {en: Gerda, ru: Герда}, {en: Milena, ru: Милена}]
 
 kinds:
-  enchantment-folk: {kind: person, name: {en: somebody from a tale, ru: сказочный житель}, rank: minion, fears: [iron]}
+  enchantment-folk: {kind: person, name: {en: tale-dweller, ru: сказочный житель}, rank: minion, fears: [iron]}
   enchantment-godmother:
     kind: enchantment-folk
     name: {en: godmother, ru: волшебница}

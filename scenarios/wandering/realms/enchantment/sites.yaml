@@ -25,7 +25,7 @@ kinds:
     doors: [enchantment-little-door, enchantment-twelfth-door]
     bars: [enchantment-briars, enchantment-braid, enchantment-milk-river, monster]
   enchantment-castle: {kind: enchantment-site, name: {en: palace, ru: дворец}, called: enchantment-castles}
-  enchantment-mound: {kind: enchantment-site, name: {en: hall under the hill, ru: подземный чертог}, called: enchantment-mounds}
+  enchantment-mound: {kind: enchantment-site, name: {en: buried hall, ru: подземный чертог}, called: enchantment-mounds}
   enchantment-tower: {kind: enchantment-site, name: {en: tower, ru: башня}, called: enchantment-towers}
   enchantment-spinnery: {kind: place, name: {en: spinning room, ru: светёлка}, holds: [rope|cloak]}
   enchantment-ballroom: {kind: place, name: {en: ballroom, ru: бальный зал}, holds: [flute|mask]}
