@@ -70,11 +70,41 @@ kinds:
   being-cowherd: {kind: person, name: {en: cowherd, ru: пастушка}, called: women, is: [female], rank: minion}
   being-matchmaker: {kind: person, name: {en: matchmaker, ru: сваха}, called: women, is: [female], rank: minion}
   being-baker: {kind: person, name: {en: baker, ru: пекарь}, called: men, rank: minion, sells: [bread, pie]}
-  being-cheat: {kind: thief, name: {en: cheat, ru: плут}, called: men, rank: common, has: [knife]}
-  being-deserter: {kind: bandit, name: {en: deserter, ru: дезертир}, called: men, is: [hungry, wary], wants: [food]}
-  being-jilted: {kind: person, name: {en: jilted suitor, ru: отвергнутый жених}, called: men, is: [drunk, proud, wary], rank: common, has: [club]}
-  being-boar: {kind: animal, name: {en: boar, ru: {name: кабан, animate: true}}, words: {en: [pig, hog], ru: [вепрь, боров]}, rank: common, is: [hungry, wary]}
-  being-young-bear: {kind: animal, name: {en: young bear, ru: молодой медведь}, rank: common, is: [hungry, wary]}
+  being-cheat:
+    kind: thief
+    name: {en: cheat, ru: плут}
+    called: men
+    rank: common
+    has: [knife]
+    glance: [{if: it is not hostile|downed|willing|yielding, en: "{it}, the cheat, is weighing a purse against itself, and getting richer.", ru: "Плут {it} взвешивает один и тот же кошелёк и с каждым разом богатеет."}]
+  being-deserter:
+    kind: bandit
+    name: {en: deserter, ru: дезертир}
+    called: men
+    is: [hungry, wary]
+    wants: [food]
+    glance: [{if: it is not hostile|downed|willing|yielding, en: "{it}, a deserter, sits in what is left of a uniform, chewing his belt.", ru: "Дезертир {it} сидит в остатках мундира и жуёт ремень."}]
+  being-jilted:
+    kind: person
+    name: {en: jilted suitor, ru: отвергнутый жених}
+    called: men
+    is: [drunk, proud, wary]
+    rank: common
+    has: [club]
+    glance: [{if: it is not hostile|downed|willing|yielding, en: "{it}, the jilted suitor, is proposing a toast to himself.", ru: "Отвергнутый жених {it} произносит тост за самого себя."}]
+  being-boar:
+    kind: animal
+    name: {en: boar, ru: {name: кабан, animate: true}}
+    words: {en: [pig, hog], ru: [вепрь, боров]}
+    rank: common
+    is: [hungry, wary]
+    glance: [{if: it is not hostile|downed|willing|yielding, en: "{it} stands with its head down, and its stomach growls.", ru: "{it} стоит, нагнув голову, и в брюхе у него урчит."}]
+  being-young-bear:
+    kind: animal
+    name: {en: young bear, ru: молодой медведь}
+    rank: common
+    is: [hungry, wary]
+    glance: [{if: it is not hostile|downed|willing|yielding, en: "{it} sits licking a paw, stuck all over with wax.", ru: "{it}, весь в воске, сидит и вылизывает лапу."}]
 
 tables:
   opening:

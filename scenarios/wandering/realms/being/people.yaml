@@ -41,14 +41,14 @@ kinds:
     name: {en: mercenary, ru: наёмник}
     called: men
     varies: [greedy|proud|nothing]
-    glance: {en: "{it}, a mercenary, sits with one boot off, waiting to be hired.", ru: "Наёмник {it} сидит, сняв сапог, и ждёт, чтобы его наняли."}
+    glance: [{if: it is not companion|hostile|downed, en: "{it}, a mercenary, sits with one boot off, waiting to be hired.", ru: "Наёмник {it} сидит, сняв сапог, и ждёт, чтобы его наняли."}]
   being-archer:
     kind: archer
     name: {en: archer, ru: лучница}
     called: women
     is: [female, hireable]
     wants: [money]
-    glance: {en: "{it}, an archer for hire, is shooting at a turnip.", ru: "Лучница {it} стреляет по репе. Её можно нанять."}
+    glance: [{if: it is not companion|hostile|downed, en: "{it}, an archer for hire, is shooting at a turnip.", ru: "Лучница {it} стреляет по репе. Её можно нанять."}]
   being-horse:
     kind: horse
     name: {en: post horse, ru: почтовая лошадь}

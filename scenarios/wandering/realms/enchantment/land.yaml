@@ -163,6 +163,38 @@ tables:
       en: "Lights wander over the lake, rehearsing how to lead people astray."
       ru: "Над озером бродят огоньки и репетируют, как будут сбивать с пути."
       scenery: [lake]
+    - if: here is enchantment-wheatfield
+      en: "A pit the size of a church shows where the turnip came out."
+      ru: "На месте, откуда вытянули репку, осталась яма величиной с церковь."
+      scenery: [pit]
+    - if: here is enchantment-wheatfield
+      en: "A signpost says that all this belongs to a marquis. It is signed with a paw."
+      ru: "Указатель сообщает, что всё это принадлежит маркизу. Подписано лапой."
+      scenery: [signpost]
+    - if: here is enchantment-orchard
+      en: "Every apple is red on one side. The wasps keep strictly to the other."
+      ru: "У каждого яблока один бок румяный. Осы держатся строго другого."
+      scenery: [enchantment-apple-tree]
+    - if: here is enchantment-orchard
+      en: "An old stump has eaten a windfall, and is a sapling again down one side."
+      ru: "На старый пень упало молодильное яблоко, и с одного бока он снова саженец."
+      scenery: [stump]
+    - if: here is enchantment-deepwood
+      en: "The path forks at an oak, into the short way and the way that your mother said."
+      ru: "У дуба тропа делится на короткую и ту, которой велела идти мама."
+      scenery: [oak-tree]
+    - if: here is enchantment-deepwood
+      en: "A mitten lies under a bush, with smoke coming from its thumb."
+      ru: "Под кустом лежит рукавица, и из большого пальца идёт дым."
+      scenery: [bush]
+    - if: here is enchantment-copper-wood
+      en: "Green tarnish does for spring here. Beyond a brook the trees start turning silver."
+      ru: "Вместо весны здесь зелёная патина. За ручьём деревья понемногу серебреют."
+      scenery: [brook]
+    - if: here is enchantment-copper-wood
+      en: "Lizards in tiny crowns are basking on a boulder, and expect a bow."
+      ru: "На валуне греются ящерки в коронах и ждут поклона."
+      scenery: [boulder]
     - if: here is enchantment-kingdom
       en: "The kingdom has nine houses and a well. A chalk line marks the half that goes with the princess."
       ru: "В царстве девять дворов и колодец. Мелом отчёркнута половина, которую дают за царевной."
