@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 
 import pytest
 from conftest import ROOT, force, run
@@ -52,3 +54,23 @@ def test_the_example_playthrough_and_program_pass(write):
     text = (ROOT / "docs" / "playthroughs.md").read_text("utf-8")
     assert run("test", write(re.search(r"```\n(#.*?)```", text, re.S)[1], "a.play")).returncode == 0
     exec(blocks("docs/playthroughs.md", "python")[0])
+
+
+def test_the_tutorial_can_be_followed(tmp_path):
+    assert run("new", folder := tmp_path / "theft").returncode == 0
+    (folder / "escape.play").unlink()
+    (folder / "scenario.yaml").write_text("".join(blocks("docs/tutorial.md", "yaml")), "utf-8")
+    for line in blocks("docs/tutorial.md", "sh")[0].splitlines():
+        command = [sys.executable, "-m", *line.split()]
+        done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
+        assert done.returncode == 0, done.stdout
+    assert "1 passed" in done.stdout
+
+
+def test_the_campaign_examples_play(write):
+    story, country = blocks("docs/campaigns.md", "yaml")
+    game = Game(write(story), seed=1)
+    line = re.search("“(.*)”", game.step("goals").text)[1]
+    assert "never did own up" in game.step(line).text
+    game = Game(write(country), seed=1)
+    assert "Sails." in "".join(game.step("go to the mill").text for _ in range(2))

@@ -102,7 +102,7 @@ factors:
     weight: -1
     rests: tool
     because: {en: "{tool} only {tool|fills|fill} your hand", ru: "{tool} только {tool|занимает|занимают} руку"}
-  - when: act is jump and target is high or act is swim and gear is armour or act is bind and target is alert|hostile and target is not off-guard
+  - when: act is jump and target is high or act is swim and gear is armour and gear is metal or act is bind and target is alert|hostile and target is not off-guard
     kind: possibility
     weight: -2
     because: {en: barely possible, ru: едва выполнимо}

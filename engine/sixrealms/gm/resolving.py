@@ -71,6 +71,8 @@ def resolve(table: Table, verdict: Verdict, folded: bool, faces: list[int]) -> b
         carry_out(table, act.on_raise, verdict.binding, cause)
     if check and roll and not table.world.result:
         surge = table.rules.after(table, attempt, check, roll, verdict.factors)
+    if surge:
+        carry_out(table, surge, surge.binding, Cause("surge"))
     if verdict.challenge and not table.world.result:
         kind = table.content.challenges[verdict.challenge].kind
         if kind and not act.aids:
@@ -82,7 +84,5 @@ def resolve(table: Table, verdict: Verdict, folded: bool, faces: list[int]) -> b
         table.mark(target, link("tried", act.id), trick(attempt), ticks=_REMEMBERED)
         if not foes(table.world) and table.world.here == here:
             draw(table, "failure", verdict.binding, cause)
-    if surge and not table.world.result:
-        carry_out(table, surge, surge.binding, Cause("surge"))
     clock.pass_time(table, min(ticks, 1) if table.world.here == here else 1)
     return success
