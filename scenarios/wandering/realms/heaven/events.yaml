@@ -2,17 +2,22 @@
 
 kinds:
   heaven-lost-brother:
-    kind: heaven-recanter
+    kind: heaven-folk
+    is: [male]
+    called: heaven-men
+    name: {en: stray, ru: скиталец}
     glance: {en: "{it} is turning round and round on the spot.", ru: "{it} растерянно кружит на месте."}
   heaven-crier:
     kind: heaven-namer
+    name: {en: namer, ru: нарекатель}
     glance: {en: "{it} is pointing at his throat.", ru: "{it} показывает на своё горло."}
   heaven-waiter:
     kind: heaven-hushwife
+    name: {en: hushwife, ru: молчальница}
     glance: {en: "{it} sits by the road, with moss on one shoulder.", ru: "{it} сидит у дороги, и на плече у неё мох."}
 
 acts:
-  - when: act is talk|assist and (target is heaven-lost-brother or target is nothing) and it is heaven-lost-brother and it is not grateful|hostile|unaware
+  - when: act is talk|assist and (target is it or target is nothing) and it is heaven-lost-brother and it is not grateful|hostile|unaware
     lenient: true
     do: it is grateful; hero is heaven-vouched
     say: {en: "You tell {it} that he is here, and he is found. “You are a good sort,” he says, and it sticks.", ru: "Ты говоришь {it:dat}, что он здесь, и он находится. «Хороший ты человек», — говорит он, и это пристаёт."}

@@ -15,8 +15,8 @@ atlas:
 names:
   heaven-settlements: [{en: Plainspoken, ru: Правдино}, {en: Goodword, ru: Добрословка}, {en: Hushby, ru: Тихоновка},
     {en: Sooth, ru: Истинка}, {en: Little Amen, ru: Аминьево}, {en: Vowford, ru: Обетово}, {en: Enough, ru: Довольное},
-    {en: Whisperton, ru: Шептуново}, {en: Verily, ru: Верново}, {en: Mumby, ru: Молчаново}, {en: Accord, ru: Согласие},
-    {en: Tidings, ru: Благовещенка}, {en: Fairsaid, ru: Ладное}, {en: Troth, ru: Зароково}]
+    {en: Whisperton, ru: Шептуновка}, {en: Verily, ru: Верново}, {en: Mumby, ru: Молчаново}, {en: Accord, ru: Согласие},
+    {en: Tidings, ru: Благовещенка}, {en: Fairsaid, ru: Ладное}, {en: Troth, ru: Зарок}]
 
 kinds:
   heaven-barley: {kind: place, name: {en: unsown field, ru: несеяное поле}}

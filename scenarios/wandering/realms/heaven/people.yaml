@@ -1,12 +1,12 @@
 # Heaven's people, who want little and prefer questions, since a question doesn't come true.
 
 names:
-  heaven-men: [{en: Anselm, ru: Ансельм}, {en: Benedict, ru: Бенедикт}, {en: Clement, ru: Климент}, {en: Tikhon, ru: Тихон},
-    {en: Justin, ru: Юстин}, {en: Innocent, ru: Иннокентий}, {en: Serafim, ru: Серафим}, {en: Ambrose, ru: Амвросий}, {en: Makar, ru: Макар},
+  heaven-men: [{en: Gavriil, ru: Гавриил}, {en: Benedict, ru: Бенедикт}, {en: Clement, ru: Климент}, {en: Tikhon, ru: Тихон},
+    {en: Kirill, ru: Кирилл}, {en: Innocent, ru: Иннокентий}, {en: Serafim, ru: Серафим}, {en: Ambrose, ru: Амвросий}, {en: Makar, ru: Макар},
     {en: Felix, ru: Феликс}, {en: Nathan, ru: Натан}, {en: Hilary, ru: Илларион}, {en: Valerian, ru: Валериан}, {en: Modest, ru: Модест}]
   heaven-women: [{en: Vera, ru: Вера}, {en: Agatha, ru: Агата}, {en: Clara, ru: Клара}, {en: Eulalia, ru: Евлалия},
     {en: Irina, ru: Ирина}, {en: Sophia, ru: София}, {en: Beata, ru: Беата}, {en: Cecily, ru: Цецилия}, {en: Glafira, ru: Глафира},
-    {en: Nonna, ru: Нонна}, {en: Angela, ru: Ангелина}, {en: Evdokia, ru: Евдокия}, {en: Lucia, ru: Лючия}, {en: Constance, ru: Констанция}]
+    {en: Nonna, ru: Нонна}, {en: Angela, ru: Ангелина}, {en: Evdokia, ru: Евдокия}, {en: Lydia, ru: Лидия}, {en: Constance, ru: Констанция}]
 
 kinds:
   heaven-folk: {kind: person, rank: minion, name: {en: dweller in Heaven, ru: небожитель}, is: [gullible], wants: [honey], fears: [minstrel]}

@@ -104,9 +104,11 @@ tables:
       ru: "Сборщик вернулся и роется в твоих вещах. «Плати остальное, — говорит он, — а то в следующий раз пущу в ход палку»."
     - if: hero.hell-visits > 1
       cast: {target: new hell-collector}
-      do: add -1 to hero.hell-visits; add -6 to hero.hell-debt; hero is hell-dunned for 72000; target is hostile
+      do: add -1 to hero.hell-visits; add -6 to hero.hell-debt; hero is hell-dunned for 72000; target is hostile; draw hell-default
       en: "The collector takes off his coat and folds it. He strikes six coins from your account, and sets about having them out of your hide."
       ru: "Сборщик снимает сюртук и аккуратно его складывает. Он списывает с твоего счёта шесть монет и принимается взыскивать их с твоей шкуры."
+  hell-default:
+    - once: true
       recall: {en: "Hell had to send a man with a stick, and your credit there never recovered.", ru: "Преисподней пришлось взыскивать с тебя палкой, и в долг там тебе больше не верили."}
   hell-distraint:
     - {if: gear is rope|tinderbox|lantern|cloak|blanket|crowbar and gear is not prize|parcel, do: remove gear; add -2 to hero.hell-debt, en: "{gear} {gear|goes|go} in the sack, at two coins.", ru: "{gear} {gear|отправляется|отправляются} в мешок, в счёт двух монет."}

@@ -1,12 +1,14 @@
 # Hell's roads and nights.
 
 kinds:
-  hell-purse: {kind: item, name: {en: lender's wallet, ru: кошель заимодавца}, text: {en: "“Take five, owe eight.”", ru: "«Берёшь пять, должен восемь»."}}
+  hell-purse: {kind: item, name: {en: lender's wallet, ru: кошель заимодавца}, text: {en: "“Take five, owe eight.”", ru: "«Берёшь пять, отдаёшь восемь»."}}
   hell-pauper:
     kind: hell-debtor
+    name: {en: debtor, ru: должник}
     glance: {en: "{it} is counting the same few coins again.", ru: "{it} снова пересчитывает свои гроши."}
   hell-runaway:
     kind: hell-debtor
+    name: {en: debtor, ru: должник}
     is: [chained]
     glance: {en: "{it} keeps looking down the road.", ru: "{it} всё поглядывает на дорогу."}
 
@@ -31,7 +33,7 @@ tables:
     - {if: here is hell and hero is not hurt, stops: true, cast: {target: new monster}, do: target is hostile, en: "Somebody has bought the right to eat whoever comes along this stretch.", ru: "Кто-то выкупил право съедать всех, кто идёт по этому участку."}
     - {if: here is hell and hero is not hurt, stops: true, cast: {target: new bandit}, do: target is hostile, en: "A bandit shows you his licence, waits while you read it, and raises his club.", ru: "Разбойник предъявляет патент, ждёт, пока ты дочитаешь, и заносит дубину."}
     - {if: here is hell and hero is not hurt and hero.hell-debt > 3, stops: true, cast: {target: new wolf}, do: target is hostile, en: "A wolf has bought a small share in your debt, and would like it in leg.", ru: "Волк перекупил малую долю твоего долга и желает получить её ногой."}
-    - {if: here is hell, stops: true, cast: {tool: new hell-purse}, en: "A wallet lies in your way, purring. It is stamped “Take five, owe eight”.", ru: "На дороге лежит кошель и мурлычет. На нём тиснение: «Берёшь пять, должен восемь»."}
+    - {if: here is hell, stops: true, cast: {tool: new hell-purse}, en: "A wallet lies in your way, purring. It is stamped “Take five, owe eight”.", ru: "На дороге лежит кошель и мурлычет. На нём тиснение: «Берёшь пять, отдаёшь восемь»."}
     - {if: here is hell, stops: true, cast: {tool: new hell-salve}, en: "Just where a traveller would begin to blister, somebody has left salve. The tag says three coins.", ru: "Ровно там, где путник обычно стирает ноги, оставлена мазь. На ярлыке: три монеты."}
     - {if: here is hell, stops: true, cast: {target: new hell-chandler}, en: "{target} has followed you for a league with her barrow, waiting for you to get hungry enough.", ru: "{target} уже целую лигу катит за тобой тележку с товаром и ждёт, когда ты как следует проголодаешься."}
     - {if: here is hell, stops: true, cast: {target: new hell-pauper}, en: "{target} has nearly saved enough to buy back his face. He is one coin short, and would never ask.", ru: "{target} почти накопил на выкуп собственного лица. Не хватает одной монеты, но просить он не станет."}

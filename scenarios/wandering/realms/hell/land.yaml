@@ -13,9 +13,9 @@ atlas:
     sites: [hell-bank, hell-prison, hell-pawnshop]
 
 names:
-  hell-settlements: [{en: Owing, ru: Должниково}, {en: Tollby, ru: Мытищево}, {en: Farthing, ru: Полушкино}, {en: Arrears, ru: Недоимка},
+  hell-settlements: [{en: Owing, ru: Должниково}, {en: Tollby, ru: Мытищево}, {en: Farthing, ru: Полушка}, {en: Arrears, ru: Недоимка},
     {en: Usury, ru: Лихоимка}, {en: Pledgeham, ru: Закладное}, {en: Shortweight, ru: Недовесово}, {en: Tithing, ru: Десятинка},
-    {en: Forfeit, ru: Неустойка}, {en: Pennywise, ru: Грошево}, {en: Quitrent, ru: Оброчное}, {en: Bondage, ru: Кабалино},
+    {en: Forfeit, ru: Неустойка}, {en: Pennywise, ru: Грошево}, {en: Quitrent, ru: Оброчное}, {en: Bondwick, ru: Кабалино},
     {en: Much Profit, ru: Барышево}, {en: Dearborn, ru: Дороговка}]
 
 kinds:

@@ -6,7 +6,7 @@ names:
     {en: Crassus, ru: Красс}, {en: Frol, ru: Фрол}, {en: Bertold, ru: Бертольд}, {en: Savely, ru: Савелий}]
   hell-women: [{en: Marfa, ru: Марфа}, {en: Gertrude, ru: Гертруда}, {en: Vassa, ru: Васса}, {en: Prudence, ru: Пруденция},
     {en: Zinaida, ru: Зинаида}, {en: Berta, ru: Берта}, {en: Aurelia, ru: Аврелия}, {en: Fekla, ru: Фёкла}, {en: Regina, ru: Регина},
-    {en: Ursula, ru: Урсула}, {en: Zlata, ru: Злата}, {en: Matilda, ru: Матильда}, {en: Kapitolina, ru: Капитолина}, {en: Livia, ru: Ливия}]
+    {en: Ursula, ru: Урсула}, {en: Tamara, ru: Тамара}, {en: Matilda, ru: Матильда}, {en: Kapitolina, ru: Капитолина}, {en: Livia, ru: Ливия}]
 
 kinds:
   hell-folk: {kind: person, rank: minion, name: {en: ratepayer, ru: плательщик}, wants: [money], fears: [beggar]}
