@@ -60,7 +60,7 @@ rules:
       if hero.hell-visits > 0 then add -1 to hero.hell-visits
   - when: gear is hell-tagged
     do: gear is not hell-tagged; add 3 to hero.hell-debt
-    say: {en: "The tag on {gear} burns away: three coins on your account.", ru: "Ярлык на {gear:prep} сгорает: три монеты тебе в долг."}
+    say: {en: "The figure on the tag flares: three coins on your account.", ru: "Цифра на ярлыке вспыхивает: три монеты тебе в долг."}
   - when: it is hell-collector and it is cowed|persuaded|fooled
     do: hero is hell-dunned for 86400; remove it
     say: {en: "{it} enters it as a six days' extension, and is gone.", ru: "{it} оформляет это как отсрочку на шесть дней и исчезает."}

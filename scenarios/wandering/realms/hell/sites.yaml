@@ -49,10 +49,10 @@ kinds:
   hell-office: {kind: place, name: {en: head office, ru: главный кабинет}}
   hell-bottom: {kind: place, name: {en: bottom line, ru: итоговый зал}}
 
-  hell-lantern: {kind: lantern, name: {en: lantern, ru: фонарь}, is: [hell-tagged]}
-  hell-salve: {kind: salve, name: {en: some salve, ru: мазь}, is: [hell-tagged]}
-  hell-crowbar: {kind: crowbar, name: {en: crowbar, ru: лом}, is: [hell-tagged]}
-  hell-pie: {kind: pie, name: {en: pie, ru: пирог}, is: [hell-tagged]}
+  hell-lantern: {kind: lantern, name: {en: tagged lantern, ru: фонарь с ярлыком}, is: [hell-tagged]}
+  hell-salve: {kind: salve, name: {en: some tagged salve, ru: мазь с ярлыком}, is: [hell-tagged]}
+  hell-crowbar: {kind: crowbar, name: {en: tagged crowbar, ru: лом с ярлыком}, is: [hell-tagged]}
+  hell-pie: {kind: pie, name: {en: tagged pie, ru: пирог с ярлыком}, is: [hell-tagged]}
   hell-door:
     kind: door
     name: {en: toll door, ru: платная дверь}
