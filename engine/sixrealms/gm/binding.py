@@ -6,6 +6,7 @@ from sixrealms.gm import cues
 from sixrealms.gm.referents import AT_CREATURES, MOVING, NEED_NO_THING, TALKING, Referents
 from sixrealms.judge.attempt import Attempt
 from sixrealms.language.declaration import Action, Phrase, Role
+from sixrealms.language.forms import noun_forms
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import plain_words
@@ -54,8 +55,11 @@ class Bound:
         if action.intent in TALKING:
             self._raise_topics(phrase)
         thing = self._referents.thing(action, phrase, self._roles.values())
-        for owner in phrase.owners:
-            self._bind(replace(owner, role=Role.MENTION))
+        for owner in phrase.owners:  # unless it is part of the name: `the Chamber of Weights`
+            if not thing or not finder.words.score(
+                self._world.things[thing], noun_forms(owner.head)
+            ):
+                self._bind(replace(owner, role=Role.MENTION))
         if thing is None:
             self._miss(phrase)
             return

@@ -198,9 +198,9 @@ class _Effects:
         if thing != world.here:
             found = sorted({*found, *describing.inside(self.table, thing)})
         things = tuple(map(Named, found))
-        self.table.say(
-            "search.found" if found else "search.nothing", it=Named(thing), things=things
-        )
+        if found or not world.related(thing, "shows"):
+            key = "search.found" if found else "search.nothing"
+            self.table.say(key, it=Named(thing), things=things)
         self._learn_from(thing)
 
     def _describe(self, thing: str, *_: object) -> None:

@@ -154,7 +154,8 @@ def thing(table: Table, id: str) -> None:
         lines.append(_holding(table, id, held))
     lines += motives(table, id, world.traits(id))
     lines += filter(None, [table.rules.appraise(world, id)])
-    for message in lines or [say("thing.plain", it=it)]:
+    plain = [] if world.related(id, "shows") else [say("thing.plain", it=it)]
+    for message in lines or plain:
         table.tell(message)
     return None
 

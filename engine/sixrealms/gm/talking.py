@@ -75,11 +75,11 @@ def owed(table: Table) -> tuple[str, Outcome] | None:
 
 
 def shown_by(table: Table, thing: str) -> Iterator[Outcome]:
-    """What a clue teaches, the first time that it is looked at."""
+    """What a clue teaches. Its effects come only the first time."""
     for id in table.world.related(thing, "shows"):
-        if id in table.content.topics and not _knows(table, HERO, id):
-            table.mark(HERO, link("knows", id))
-            yield table.content.topics[id].told
+        told, known = table.content.topics[id].told, _knows(table, HERO, id)
+        table.mark(HERO, link("knows", id))
+        yield Outcome((), told.say) if known else told
 
 
 def fresh_topics(table: Table, person: str) -> list[str]:

@@ -67,7 +67,11 @@ class Curiosity:
             sorts = [x for x in _VERBS if x in tags and not (x == "creature" and "unaware" in tags)]
             yield from (self._line(verb, it=thing) for x in sorts for verb in _VERBS[x][tier])
             portable = "item" in tags and "endless" not in tags and holder != HERO
-            if portable and tier == world.is_(holder, "creature"):
+            if (
+                portable
+                and tier == world.is_(holder, "creature")
+                and not world.is_(holder, "grateful")
+            ):
                 yield self._line("take", it=thing)
             if (
                 "creature" in tags
@@ -83,7 +87,11 @@ class Curiosity:
         yield from (self._line(verb) for verb in _ALONE[tier])
         for direction, way in world.exits().items():
             line = self.voices[self.lang].render(say(f"direction.{direction}"))
-            if not tier and line not in self.ways.get(here, {}) and not world.is_(way, "concealed"):
+            if (
+                tier == 1
+                and line not in self.ways.get(here, {})
+                and not world.is_(way, "concealed")
+            ):
                 self.walks.add(line)
                 yield line
 
@@ -124,6 +132,9 @@ class Curiosity:
             if world.is_(each, "item")
         }
         self.keys |= {line: line for line in lines if line in held}
+        # So is a thing that lies loose, in case it was guarded.
+        loose = {self._line("take", it=x) for x in world.contents(here) if world.is_(x, "item")}
+        self.keys |= {line: f"{here} {line} {cleared}" for line in lines if line in loose}
         looks = tier == 0  # and there is no use in looking twice
         return [
             line

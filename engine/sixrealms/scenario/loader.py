@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
+from os.path import commonprefix
 from pathlib import PurePath
 from typing import Any, get_args
 
@@ -244,7 +245,11 @@ class _Loader:
     def content(self) -> Content:
         books = [
             (
-                Rulebook(self.shared, (self.stock if file.stock else self.own).names, _stem(file)),
+                Rulebook(
+                    self.shared,
+                    (self.stock if file.stock else self.own).names,
+                    _stem(file, self.documents.sources),
+                ),
                 each,
             )
             for file, each in self.documents
@@ -313,9 +318,12 @@ def _position(problem: Message) -> tuple[str, int]:
     return str(problem.args.get("file")), line if isinstance(line, int) else 0
 
 
-def _stem(file: Source) -> str:
+def _stem(file: Source, sources: Iterable[Source]) -> str:
     """Rule ids are saved, so they mustn't depend on where the folder lies."""
-    return f"{'stock/' if file.stock else ''}{PurePath(file.name).stem}/"
+    folders = [PurePath(each.name).parent.parts for each in sources if each.stock == file.stock]
+    shared = len(commonprefix(folders))
+    inner = PurePath(*PurePath(file.name).parts[shared:]).with_suffix("").as_posix()
+    return f"{'stock/' if file.stock else ''}{inner}/"
 
 
 def _words(words: Mapping[Any, list[str]]) -> tuple[str, ...]:
