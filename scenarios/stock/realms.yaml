@@ -99,32 +99,124 @@ challenges:
         title: {en: Make a rite of song, ru: Обряд песни}
         roll: performing
         ticks: 2
-        say: {en: Your voice comes back from further off than it went., ru: "Твой голос возвращается из такой дали, куда и не долетал."}
-        failure: {say: {en: The tune drops dead at your feet., ru: Напев глохнет у самых губ.}}
+        say:
+          en:
+            - "Your voice comes back from further off than it went."
+            - "A second voice comes in under yours."
+            - "The last note stays up without you."
+            - "The echo answers in a different key."
+            - "Something far off knows the next line."
+            - "The tune leads, and the place leans after it."
+          ru:
+            - "Твой голос возвращается из такой дали, куда и не долетал."
+            - "К твоему голосу снизу пристраивается второй."
+            - "Последняя нота держится уже без тебя."
+            - "Эхо отвечает в другом ладу."
+            - "Кто-то вдали знает следующую строку."
+            - "Напев ведёт, и всё вокруг клонится за ним."
+        failure:
+          say:
+            en:
+              - "The tune drops dead at your feet."
+              - "You start too high, and have to climb down."
+              - "It is just somebody singing."
+            ru:
+              - "Напев глохнет у самых губ."
+              - "Взято слишком высоко, приходится спускаться."
+              - "Просто кто-то поёт, и всё."
       - id: dance
         example: {en: dance, ru: танцевать}
         when: act is dance|jump|turn
         title: {en: Make a rite of dance, ru: Обряд пляски}
         roll: performing
         ticks: 2
-        say: {en: The ground takes up your step and keeps time., ru: Земля подхватывает твой шаг и держит такт.}
-        failure: {say: {en: "You stumble, and it is only a stumble.", ru: "Ты спотыкаешься — самым обыкновенным образом."}}
+        say:
+          en:
+            - "The ground takes up your step and keeps time."
+            - "You come out of a turn facing a way that wasn't there."
+            - "Your shadow keeps on for two beats after you."
+            - "Each step lands a little later than your foot."
+            - "Somebody unseen takes the other part."
+            - "You stop turning, and the place doesn't."
+          ru:
+            - "Земля подхватывает твой шаг и держит такт."
+            - "Из поворота ты выходишь лицом туда, где раньше не было стороны."
+            - "Тень пляшет ещё два такта после тебя."
+            - "Каждый шаг звучит чуть позже, чем ступает нога."
+            - "Кто-то невидимый встаёт с тобой в пару."
+            - "Ты уже не кружишься, а всё вокруг — ещё да."
+        failure:
+          say:
+            en:
+              - "You stumble, and it is only a stumble."
+              - "You lose count, and your feet disagree."
+              - "All that you raise is your own pulse."
+            ru:
+              - "Ты спотыкаешься — самым обыкновенным образом."
+              - "Ты сбиваешься со счёта, и ноги ссорятся."
+              - "Выходит одна одышка."
       - id: courtesy
         example: {en: bow, ru: поклониться}
         when: act is bow|greet|thank|apologise|nod|wave|crouch|pet
         title: {en: Make a rite of courtesy, ru: Обряд учтивости}
         roll: ritual
         ticks: 2
-        say: {en: Something that you can't see returns the courtesy., ru: Кто-то невидимый отвечает тебе тем же.}
-        failure: {say: {en: Nobody is there to be polite to., ru: Учтивость пропадает впустую.}}
+        say:
+          en:
+            - "Something that you can't see returns the courtesy."
+            - "The air stands aside to let you by."
+            - "When you look up, you have been expected."
+            - "There is a rustle, as of a company rising."
+            - "Somewhere a door is held for you."
+            - "The silence turns gracious."
+          ru:
+            - "Кто-то невидимый отвечает тебе тем же."
+            - "Воздух сторонится, давая тебе дорогу."
+            - "Ты поднимаешь глаза и понимаешь, что тебя ждали."
+            - "Слышен шорох, будто встают гости."
+            - "Где-то для тебя придерживают дверь."
+            - "Тишина становится благосклонной."
+        failure:
+          say:
+            en:
+              - "Nobody is there to be polite to."
+              - "You have honoured the wrong direction."
+              - "It comes out stiff, and is not returned."
+            ru:
+              - "Учтивость пропадает впустую."
+              - "Почести достаются не той стороне."
+              - "Выходит деревянно, и ответа нет."
       - id: naming
         example: {en: swear an oath, ru: поклясться}
         when: act is say|tell|shout|whisper|introduce|promise|plead|charm|command and not target is creature
         title: {en: Make a rite of words and names, ru: Обряд слова и имени}
         roll: ritual
         ticks: 2
-        say: {en: The words hang in the air and won't fall., ru: Слова повисают в воздухе и не падают.}
-        failure: {say: {en: "Said aloud, it sounds like nothing.", ru: Вслух это звучит пусто.}}
+        say:
+          en:
+            - "The words hang in the air and won't fall."
+            - "Somewhere, it is written down."
+            - "The words leave your mouth heavier than they went in."
+            - "Things nearby try on other names."
+            - "What you said goes on ahead of you."
+            - "A hush closes round the last word and keeps it."
+          ru:
+            - "Слова повисают в воздухе и не падают."
+            - "Где-то это записывают."
+            - "Слова выходят тяжелее, чем были задуманы."
+            - "Вещи вокруг примеряют другие имена."
+            - "Сказанное уходит вперёд тебя."
+            - "Тишина смыкается на последнем слове и не отдаёт его."
+        failure:
+          say:
+            en:
+              - "Said aloud, it sounds like nothing."
+              - "You trip on the one word that mattered."
+              - "You don't quite believe it yourself, and it shows."
+            ru:
+              - "Вслух это звучит пусто."
+              - "Ты запинаешься на единственном важном слове."
+              - "Тебе и {hero|самому|самой|самому|самим} не верится, и это слышно."
       - id: walking
         example: {en: walk slowly in a circle, ru: медленно идти по кругу}
         lenient: true
@@ -132,24 +224,93 @@ challenges:
         title: {en: Make a rite of walking, ru: Обряд пути}
         roll: ritual
         ticks: 2
-        say: {en: The way round is longer than the place is wide., ru: "Путь выходит длиннее, чем само это место."}
-        failure: {say: {en: You end exactly where you began., ru: "Ты приходишь ровно туда, откуда {hero|вышел|вышла|вышло|вышли}."}}
+        say:
+          en:
+            - "The way round is longer than the place is wide."
+            - "You cross your own tracks, and they are going the other way."
+            - "The ground slopes where it looks level."
+            - "One step in seven lands somewhere else."
+            - "You pass the same spot, and it has changed its mind."
+            - "What was on your left is coming up on your right."
+          ru:
+            - "Путь выходит длиннее, чем само это место."
+            - "Ты пересекаешь свой след, и он ведёт в другую сторону."
+            - "Ровное на вид место идёт под уклон."
+            - "Каждый седьмой шаг ступает куда-то не сюда."
+            - "Ты проходишь то же место, а оно уже передумало."
+            - "То, что было слева, приближается справа."
+        failure:
+          say:
+            en:
+              - "You end exactly where you began."
+              - "It is a short walk, and nothing more."
+              - "You catch yourself counting the steps, and they add up."
+            ru:
+              - "Ты приходишь ровно туда, откуда {hero|вышел|вышла|вышло|вышли}."
+              - "Выходит короткая прогулка, не более."
+              - "Ты невольно считаешь шаги, и счёт сходится."
       - id: offering
         when: act is give|place|pour|scatter|tie|throw|leave and target is item|water and target is not iron
         title: {en: "Make an offering of {target}", ru: "Принести в дар {target:acc}"}
         roll: ritual
         ticks: 2
         do: if target is edible|money then spend target
-        say: {en: The gift is noticed., ru: Дар замечен.}
-        failure: {say: {en: Nothing wants it., ru: Дар никому не нужен.}}
+        say:
+          en:
+            - "The gift is noticed."
+            - "Something weighs it, and is content."
+            - "For a moment it casts two shadows."
+            - "Your hand comes back warmer."
+            - "The best of it is taken, though it looks the same."
+            - "You feel a place being made for you."
+          ru:
+            - "Дар замечен."
+            - "Кто-то взвешивает дар и остаётся доволен."
+            - "На миг у дара две тени."
+            - "Рука возвращается потеплевшей."
+            - "Самую суть дара забирают, хотя с виду он прежний."
+            - "Ты чувствуешь, как для тебя освобождают место."
+        failure:
+          say:
+            en:
+              - "Nothing wants it."
+              - "You grudge it a little, and that is noticed."
+              - "It lies there like something dropped."
+            ru:
+              - "Дар никому не нужен."
+              - "Тебе чуточку жалко, и это замечают."
+              - "Дар выглядит так, будто его просто обронили."
       - id: meal
         when: act is consume|wipe|wet|fill
         title: {en: Make a rite of bread and water, ru: Обряд хлеба и воды}
         roll: ritual
         ticks: 2
         do: if target is edible then spend target
-        say: {en: "For a moment it tastes of somewhere else.", ru: На миг во рту появляется нездешний вкус.}
-        failure: {say: {en: It is what it always was., ru: Всё остаётся как было.}}
+        say:
+          en:
+            - "For a moment it tastes of somewhere else."
+            - "You have the sense of sharing a table."
+            - "It leaves a smell of another season."
+            - "There is a little more left than there should be."
+            - "Someone across from you does the same."
+            - "The plainest thing in the world turns strange halfway through."
+          ru:
+            - "На миг во рту появляется нездешний вкус."
+            - "Кажется, что за столом ты не в одиночестве."
+            - "Остаётся запах другого времени года."
+            - "Остаётся чуть больше, чем должно бы."
+            - "Кто-то напротив делает то же самое."
+            - "Самое простое дело на середине становится странным."
+        failure:
+          say:
+            en:
+              - "It is what it always was."
+              - "You hurry, and it is only a chore."
+              - "It goes down the wrong way, rite and all."
+            ru:
+              - "Всё остаётся как было."
+              - "Ты торопишься, и выходит просто хлопотня."
+              - "Обряд встаёт поперёк горла."
       - id: handiwork
         example: {en: tie a knot, ru: завязать узел}
         lenient: true
@@ -157,8 +318,31 @@ challenges:
         title: {en: Make a rite of handiwork, ru: Обряд рукоделия}
         roll: ritual
         ticks: 2
-        say: {en: Your hands work as if someone were guiding them., ru: "Руки работают так, будто их кто-то ведёт."}
-        failure: {say: {en: Your fingers are only cold and clumsy., ru: "Пальцы просто озябли и не слушаются."}}
+        say:
+          en:
+            - "Your hands work as if someone were guiding them."
+            - "The work has one more side than you gave it."
+            - "Something on the far side pulls it snug."
+            - "Your fingers find a pattern that nobody taught them."
+            - "A thread of elsewhere gets caught in the work."
+            - "It comes out right, by some other place's rules."
+          ru:
+            - "Руки работают так, будто их кто-то ведёт."
+            - "У работы оказывается на одну сторону больше, чем задумано."
+            - "С той стороны кто-то подтягивает потуже."
+            - "Пальцы находят узор, которому их не учили."
+            - "В работу вплетается нездешняя нитка."
+            - "Выходит правильно — по чьим-то чужим правилам."
+        failure:
+          say:
+            en:
+              - "Your fingers are only cold and clumsy."
+              - "It comes undone as soon as you let go."
+              - "It is neat work, and means nothing."
+            ru:
+              - "Пальцы просто озябли и не слушаются."
+              - "Стоит отпустить, и всё распадается."
+              - "Работа чистая, но ничего не значит."
       - id: bargain
         example: {en: strike a bargain, ru: торговаться}
         when: act is bargain|haggle|bribe|pay|buy|threaten|taunt|scare and not target is creature
@@ -166,14 +350,60 @@ challenges:
         lenient: true
         roll: haggling
         ticks: 2
-        say: {en: Something on the other side counters your offer., ru: С той стороны кто-то называет встречную цену.}
-        failure: {say: {en: You have nothing that it wants., ru: Твои условия никого не занимают.}}
+        say:
+          en:
+            - "Something on the other side counters your offer."
+            - "You hear beads click on a counting frame."
+            - "An unseen palm meets yours."
+            - "There is a pause, of the kind that comes before yes."
+            - "Something small is taken on account."
+            - "The other side goes off to consult."
+          ru:
+            - "С той стороны кто-то называет встречную цену."
+            - "Слышно, как щёлкают счёты."
+            - "Невидимая ладонь бьёт по твоей."
+            - "Наступает пауза, какая бывает перед согласием."
+            - "Какую-то мелочь с тебя берут в задаток."
+            - "Та сторона уходит посовещаться."
+        failure:
+          say:
+            en:
+              - "You have nothing that it wants."
+              - "You name your terms too fast, and nobody bites."
+              - "You are left bidding against yourself."
+            ru:
+              - "Твои условия никого не занимают."
+              - "Условия названы слишком поспешно, и никто не клюёт."
+              - "Торговаться приходится с пустым местом."
       - id: stillness
         example: {en: pray, ru: молиться}
         when: act is pray|ritual|spell|summon|sit|recline|wait|listen|touch|write|think
         title: {en: Make a rite of stillness, ru: Обряд тишины}
         roll: ritual
         ticks: 2
-        say: {en: Your own breath starts to sound like someone else's., ru: Собственное дыхание начинает казаться чужим.}
-        failure: {say: {en: "Your mind slides back to the cold, and your wet feet.", ru: Мысли то и дело возвращаются к холоду и промокшим ногам.}}
+        say:
+          en:
+            - "Your own breath starts to sound like someone else's."
+            - "The quiet opens, and there is more quiet inside."
+            - "Between two heartbeats there is room to stand."
+            - "The place forgets that you are in it."
+            - "You hear weather that isn't happening here."
+            - "The edges of things come gently loose."
+          ru:
+            - "Собственное дыхание начинает казаться чужим."
+            - "Тишина раскрывается, и внутри у неё ещё одна."
+            - "Между двумя ударами сердца можно встать в полный рост."
+            - "Место забывает, что ты в нём."
+            - "Слышно погоду, которой здесь нет."
+            - "Края вещей тихонько отстают."
+        failure:
+          say:
+            en:
+              - "Your mind slides back to the cold, and your wet feet."
+              - "Your nose itches, and that is the end of it."
+              - "You remember something stupid that you said years ago."
+            ru:
+              - "Мысли то и дело возвращаются к холоду и промокшим ногам."
+              - "Чешется нос, и на этом всё кончается."
+              - "Вспоминается глупость, сказанная много лет назад."
   ritual: {successes: 4, failures: 3, difficulty: fair, barred: [combat], steps: *rite}

@@ -1,15 +1,11 @@
+# Tables that the story draws from and the realms fill, named here so that it loads without them.
+
 tables:
-  defeat:
-    - do: if it is hostile then it is wary; if it is wary then it is not hostile; revive hero
-      en: You wake.
-      ru: Ты приходишь в себя.
   omen: []
   seal-won: []
   last-meeting: []
   villain-undone: []
   doom: []
-  delivered: []
-  bounty-paid: []
   into-being: []
   into-heaven: []
   into-hell: []
