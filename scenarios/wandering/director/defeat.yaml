@@ -17,14 +17,14 @@ kinds:
 tables:
   defeat:
     # Rescue.
-    - if: someone is grateful and someone is person and someone is not in here and someone is not downed|unaware|companion|rescuer|power|elder|holder|friend|foe|parcel
+    - if: someone is grateful and someone is person and someone is not in here and someone is not downed|unaware|hostile|companion|rescuer|power|elder|holder|friend|foe|parcel
       do:
         - &over if it is hostile then it is wary; if it is wary then it is not hostile; revive hero; hero is not bleeding
         - move someone to here; someone is rescuer; camp hero
       en: "You wake to find {someone} sewing you up. “You did as much for me. Lie still till morning.”"
       ru: "Ты приходишь в себя оттого, что {someone} тебя зашивает. «Долг платежом красен. Лежи до утра»."
       recall: {en: "{someone} once found you more dead than alive, and stayed.", ru: "Однажды {someone} {someone|нашёл|нашла|нашло|нашли} тебя при смерти и не {someone|прошёл|прошла|прошло|прошли} мимо."}
-    - if: someone is yielded and someone is not in here and someone is not downed|unaware|companion|rescuer|power|elder|holder|friend|foe|parcel
+    - if: someone is yielded and someone is not in here and someone is not downed|unaware|hostile|companion|rescuer|power|elder|holder|friend|foe|parcel
       do: [*over, move someone to here; someone is rescuer; someone is square; hero is sore-ribbed; heal hero]
       en: "The last blow never lands: {someone}, whom you spared, {someone|is|are} standing over you. “Now we're even.” Your ribs will ache for days."
       ru: "Последнего удара нет: тебя заслоняет {someone}. Пощада не забыта. «Теперь квиты». Рёбра будут ныть ещё не один день."
@@ -35,7 +35,7 @@ tables:
       ru: "{other} {other|оттаскивает|оттаскивают} тебя в сторону и {other|сторожит|сторожат}. До утра тебе не встать, а в голове будет звенеть ещё дольше."
     # Debt.
     - cast: {target: new road-bonesetter}
-      do: [*over, target is creditor; heal hero; heal hero]
+      do: [*over, target is creditor; heal hero]
       en: "You wake splinted. A bonesetter called {target} follows people like you at a safe distance, and you owe him three coins."
       ru: "Ты приходишь в себя в лубках. Костоправ {target} ходит за такими, как ты, на безопасном расстоянии, и теперь с тебя три монеты."
     - if: other is hostile and other is person|monster

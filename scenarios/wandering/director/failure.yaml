@@ -74,16 +74,16 @@ tables:
       do: spend gear
       en: "You waste some of {gear} in the muddle."
       ru: "В суете ты зря изводишь {gear:acc}."
-    - if: act is haggling and gear is money and gear.count > 1 and target is person and target is not hero|unaware|companion|power|elder|holder|friend|foe
+    - if: act is haggling and gear is money and gear.count > 1 and target is person and target is not hero|unaware|companion|in-need|power|elder|holder|friend|foe
       do: spend gear
       en: "The coin that you showed for earnest doesn't come back."
       ru: "Монета, показанная в задаток, к тебе уже не возвращается."
     # A debt.
-    - if: act is climbing|athletics|might and other is person and other is not hero|target|unaware|companion|power|elder|holder|friend|foe and other is not creditor
+    - if: act is climbing|athletics|might and other is person and other is not hero|target|unaware|companion|in-need|power|elder|holder|friend|foe and other is not creditor
       do: other is creditor
       en: "You have trodden on something that belongs to {other}, who puts it at three coins."
       ru: "Под ногой хрустит что-то чужое, и {other} оценивает ущерб в три монеты."
-    - if: act is haggling|coaxing and target is person and target is not hero|unaware|companion|power|elder|holder|friend|foe and target is not creditor
+    - if: act is haggling|coaxing and target is person and target is not hero|unaware|companion|in-need|power|elder|holder|friend|foe and target is not creditor
       do: target is creditor
       en: "Somewhere in all that you promised three coins, and {target} heard."
       ru: "В пылу разговора у тебя вырвалось обещание трёх монет, и {target} его не забудет."
@@ -91,7 +91,7 @@ tables:
       do: source is creditor
       en: "{source} will forget this for three coins, and not before."
       ru: "За три монеты {source} об этом забудет, но не раньше."
-    - if: act is performing|spells|making and here is settled and other is person and other is not hero|target|unaware|companion|power|elder|holder|friend|foe and other is not creditor
+    - if: act is performing|spells|making and here is settled and other is person and other is not hero|target|unaware|companion|in-need|power|elder|holder|friend|foe and other is not creditor
       do: other is creditor
       en: "There is a fine for that here: three coins, payable to {other}."
       ru: "Здесь за такое берут штраф: три монеты, платить {other:dat}."
@@ -169,15 +169,15 @@ tables:
       en: "Your pack spills, and everything has to be gathered up again."
       ru: "Котомка рассыпается, и всё приходится собирать заново."
     # Someone takes it badly.
-    - if: act is threats|performing|command and other is person and other is not hero|target|unaware|companion|power|elder|holder|friend|foe and other is not insulted
+    - if: act is threats|performing|command and other is person and other is not hero|target|unaware|companion|in-need|power|elder|holder|friend|foe and other is not insulted
       do: other is insulted
       en: "{other} thinks that it was meant for {other:him}, and is offended."
       ru: "{other} принимает это на свой счёт и обижается."
-    - if: act is locks|sneaking|thieving|lying and other is person and other is not hero|target|unaware|companion|power|elder|holder|friend|foe and other is not wary
+    - if: act is locks|sneaking|thieving|lying and other is person and other is not hero|target|unaware|companion|in-need|power|elder|holder|friend|foe and other is not wary
       do: other is wary
       en: "{other} saw that, and keeps one hand on {other:his} purse."
       ru: "{other} всё видит и кладёт руку на кошелёк."
-    - if: act is climbing|athletics|might and other is person and other is not hero|target|unaware|companion|power|elder|holder|friend|foe and other is not insulted
+    - if: act is climbing|athletics|might and other is person and other is not hero|target|unaware|companion|in-need|power|elder|holder|friend|foe and other is not insulted
       do: other is insulted
       en: "Your elbow finds {other}, who waits for an apology."
       ru: "Твой локоть задевает {other:acc}, и теперь от тебя ждут извинений."

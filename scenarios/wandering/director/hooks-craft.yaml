@@ -22,9 +22,9 @@ tables:
       once: true
       stops: true
       cast: {target: new road-tinker}
-      do: target is needs-locks
-      en: "A tinker, {target}, has invented a lock that nobody can open, and tried it on his own ankles. Try “pick the lock”."
-      ru: "Лудильщик {target} изобрёл замок, который никому не открыть, и испытал его на собственных ногах. Попробуй «вскрыть замок»."
+      do: target is needs-locks; make lockpicks in hero
+      en: "A tinker, {target}, has invented a lock that nobody can open, and tried it on his own ankles. He tosses you his lockpicks. Try “pick the lock”."
+      ru: "Лудильщик {target} изобрёл замок, который никому не открыть, и испытал его на собственных ногах. Он бросает тебе свои отмычки. Попробуй «вскрыть замок»."
     - if: hero covers climbing
       once: true
       stops: true
@@ -139,14 +139,14 @@ acts:
     do: it is not needs-sneaking; draw thanks
     say: {en: "You ease the pack out between two snores.", ru: "Между двумя всхрапами ты вытягиваешь короб."}
     failure: {say: {en: "An eye the size of a plate opens, and you are a bush until it shuts.", ru: "Открывается глаз величиной с тарелку, и ты изображаешь куст, пока он не закроется."}}
-  - when: act is steal and it is needs-thieving and it is not unaware and not other is hostile
+  - when: act is steal and other is road-tough and other is not downed and it is needs-thieving and it is not unaware and not other is hostile
     title: {en: "Lift the ring", ru: "Вытащить кольцо"}
     lenient: true
     roll: thieving
     do: it is not needs-thieving; draw thanks
     say: {en: "The ring goes home, and now he is telling the truth.", ru: "Кольцо возвращается к хозяйке, и выходит, что он не врал."}
     failure: {say: {en: "You get a handful of crumbs, and pretend to be dusting him.", ru: "Тебе достаётся горсть крошек, и ты делаешь вид, что отряхиваешь его."}}
-  - when: act is lift|push|pull|pry and it is needs-might and it is not unaware and not other is hostile
+  - when: (act is lift|push|pull|pry or act is take and target is cart) and it is needs-might and it is not unaware and not other is hostile
     title: {en: "Heave up the cart", ru: "Приподнять телегу"}
     lenient: true
     roll: might

@@ -63,21 +63,21 @@ tables:
       ru: "Торговка {target} сидит на коробе в осаде у собственной козы. Из-за чего вышла ссора, обе молчат. Попробуй «успокоить козу»."
 
 acts:
-  - when: act is deceive and it is needs-lying and it is not unaware and not other is hostile
+  - when: act is deceive and other is road-tough and other is not downed and it is needs-lying and it is not unaware and not other is hostile
     title: {en: "Lie for {it}", ru: "Соврать ради {it:gen}"}
     lenient: true
     roll: lying
     do: if other is road-tough then remove other; it is not needs-lying; draw thanks
     say: {en: "You describe the funeral so well that the bruiser goes off to find the grave.", ru: "Ты так расписываешь похороны, что громила уходит искать могилу."}
     failure: {say: {en: "The deceased sneezes.", ru: "Покойный чихает."}}
-  - when: act is haggle|bargain and it is needs-haggling and it is not unaware and not other is hostile
+  - when: act is haggle|bargain and other is road-tough and other is not downed and it is needs-haggling and it is not unaware and not other is hostile
     title: {en: "Haggle for {it}", ru: "Торговаться за {it:acc}"}
     lenient: true
     roll: haggling
     do: if other is road-tough then remove other; it is not needs-haggling; draw thanks
     say: {en: "He staggers off under the loom, having paid twice its worth, sure that he won.", ru: "Он уходит, шатаясь под станком, переплатив вдвое и очень довольный собой."}
     failure: {say: {en: "The offer falls to half a bun.", ru: "Цена падает до половины булки."}}
-  - when: act is intimidate and not target is road-folk and it is needs-threats and it is not unaware and not other is hostile
+  - when: act is intimidate and other is road-tough and other is not downed and not target is road-folk and it is needs-threats and it is not unaware and not other is hostile
     title: {en: "See off the bruiser", ru: "Отвадить громилу"}
     lenient: true
     roll: threats

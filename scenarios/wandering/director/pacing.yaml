@@ -28,7 +28,7 @@ tables:
       do: make herbs in hero
       en: "You know the leaf that you are leaning on: it is good for wounds. You pick a handful."
       ru: "Трава под рукой тебе знакома: её кладут на раны. Ты срываешь пучок."
-    - if: here is settled and other is person and other is not hero|target|unaware|companion|power|elder|holder|friend|foe and other is not insulted|betrayed
+    - if: here is settled and other is person and other is not hero|target|unaware|companion|in-need|power|elder|holder|friend|foe and other is not insulted|betrayed
       do: heal hero; hero is nourished; hero is not hungry
       en: "{other} sits you down and puts a bowl in your hands, and won't hear of payment."
       ru: "{other} усаживает тебя, суёт в руки миску и о плате слышать не желает."
@@ -84,11 +84,11 @@ tables:
       do: spend gear; make coins in target
       en: "Somebody bumps into you and apologises beautifully. You are a coin short, and {target} is not yet out of reach."
       ru: "Кто-то налетает на тебя и очень учтиво извиняется. Одной монеты нет, а {target} ещё не успел отойти."
-    - if: here is settled and other is person and other is not hero|target|unaware|companion|power|elder|holder|friend|foe and other is not insulted|betrayed|wary
+    - if: here is settled and other is person and other is not hero|target|unaware|companion|in-need|power|elder|holder|friend|foe and other is not insulted|betrayed|wary
       do: other is friendly
       en: "{other} decides that you are the image of a dead cousin, and warms to you."
       ru: "{other} находит, что ты — одно лицо с покойной роднёй, и сразу теплеет."
-    - if: here is settled and other is person and other is not hero|target|unaware|companion|power|elder|holder|friend|foe and other is not willing|friendly|wary
+    - if: here is settled and other is person and other is not hero|target|unaware|companion|in-need|power|elder|holder|friend|foe and other is not willing|friendly|wary
       do: other is wary
       en: "{other} has begun to wonder what you are hanging about for."
       ru: "{other} начинает задумываться, чего это ты тут околачиваешься."
@@ -116,7 +116,7 @@ tables:
       do: hero is blessed for 600
       en: "The seal that you carry turns warm, and tugs like a child who wants to get on. You take heart."
       ru: "Печать теплеет и тянет вперёд, как ребёнок за рукав. На душе становится легче."
-    - if: hero is sorcerer
+    - if: hero is sorcerer and villain is not undone|downed
       do: hero is scared
       en: "For one breath you see this place all six ways at once, and in one of them {villain} looks up."
       ru: "На один вдох ты видишь это место всеми шестью способами сразу, и в одном из них {villain} поднимает голову."

@@ -14,11 +14,13 @@ acts:
     lenient: true
     instead: {target: it}
   - when: act is pay and target is creditor and target is not unaware|hostile|holder and gear is money and gear.count >= 3
+    lenient: true
     do: spend gear; spend gear; spend gear; target is not creditor; target is not insulted; target is friendly
     say:
       en: ["You pay {target} three coins, and the debt is struck out.", "{target} bites each of the three coins, and calls it settled."]
       ru: ["Ты отдаёшь {target:dat} три монеты, и долг вычеркнут.", "{target} пробует на зуб все три монеты и объявляет, что вы в расчёте."]
   - when: act is pay and target is creditor and target is not unaware|hostile|holder
+    lenient: true
     refuse:
       en: "You haven't three coins. You could work it off: “help {target}”."
       ru: "Трёх монет у тебя нет. Долг можно отработать: «помочь {target:dat}»."
@@ -32,65 +34,65 @@ acts:
 tables:
   event:
     # The grateful.
-    - if: someone is grateful and someone is person and someone is not in here and someone is not downed|unaware|companion|square|lately-met|power|elder|holder|friend|foe|parcel
+    - if: someone is grateful and someone is person and someone is not in here and someone is not downed|unaware|hostile|companion|square|lately-met|power|elder|holder|friend|foe|parcel
       stops: true
       do: move someone to here; someone is square; make rations in hero
       en: "{someone} catches you up, out of breath, with five days' food. “You left before I could thank you properly.”"
       ru: "Тебя, запыхавшись, догоняет {someone} с едой на пять дней: «Тебя же толком и не поблагодарили»."
-    - if: someone is grateful and someone is person and someone is not in here and someone is not downed|unaware|companion|square|lately-met|power|elder|holder|friend|foe|parcel
+    - if: someone is grateful and someone is person and someone is not in here and someone is not downed|unaware|hostile|companion|square|lately-met|power|elder|holder|friend|foe|parcel
       stops: true
       do: move someone to here; someone is square; draw six-coins
       en: "You hardly know {someone} in the new coat. “My luck turned the day we met. These six coins are your share.”"
       ru: "В новом кафтане {someone:acc} и не узнать. «С нашей встречи мне везёт. Вот шесть монет, твоя доля»."
       recall: {en: "{someone} prospered, and always said that it began with you.", ru: "У {someone:gen} дела пошли в гору, и началось это, по общему мнению, с тебя."}
-    - if: someone is grateful and someone is person and someone is not in here and someone is not downed|unaware|companion|square|lately-met|power|elder|holder|friend|foe|parcel
+    - if: someone is grateful and someone is person and someone is not in here and someone is not downed|unaware|hostile|companion|square|lately-met|power|elder|holder|friend|foe|parcel
       stops: true
       do: move someone to here; someone is square; someone is hireable
       en: "{someone} is waiting ahead with a bundle. “I can't settle to anything since you came by. Hire me: I don't want wages.”"
       ru: "Впереди ждёт {someone} с узелком: «После нашей встречи всё из рук валится. Найми меня, платы не надо»."
     # The spared.
-    - if: someone is yielded and someone is not in here and someone is not downed|unaware|companion|square|lately-met|power|elder|holder|friend|foe|parcel
+    - if: someone is yielded and someone is not in here and someone is not downed|unaware|hostile|companion|square|lately-met|power|elder|holder|friend|foe|parcel
       stops: true
       do: move someone to here; someone is square; hero is prepared; make salve in hero
       en: "{someone}, whom you spared, {someone|steps|step} out ahead with a pot of salve and a word about the road. “Don't tell anyone.”"
       ru: "Навстречу выходит {someone} — с баночкой мази и вестью о том, что впереди. «Это за пощаду. Только никому»."
-    - if: someone is yielded and hero is not hurt and someone is not in here and someone is not downed|unaware|companion|square|lately-met|power|elder|holder|friend|foe|parcel
+    - if: someone is yielded and hero is not hurt and someone is not in here and someone is not downed|unaware|hostile|companion|square|lately-met|power|elder|holder|friend|foe|parcel
       stops: true
       once: true
       do: move someone to here; someone is square; restore someone; someone is hostile
       en: "{someone} {someone|has|have} healed, and {someone|has|have} not forgiven you for the mercy."
       ru: "Дорогу заступает {someone}. Раны зажили, а пощады тебе так и не простили."
     # The fooled.
-    - if: someone is fooled and someone is person and someone is not in here and someone is not downed|unaware|companion|square|lately-met|power|elder|holder|friend|foe|parcel
+    - if: someone is fooled and someone is person and someone is not in here and someone is not downed|unaware|hostile|companion|square|lately-met|power|elder|holder|friend|foe|parcel
       stops: true
       do: move someone to here; someone is square; someone is betrayed; someone is creditor
       en: "{someone} has checked your story, and has come all this way to say so. Three coins would cover the shoe leather."
       ru: "{someone} {someone|проверил|проверила|проверило|проверили} твои слова и {someone|прошёл|прошла|прошло|прошли} весь этот путь, чтобы о том сообщить. За стоптанные подмётки с тебя три монеты."
-    - if: someone is fooled and someone is monster and someone is not in here and someone is not downed|unaware|companion|square|lately-met|power|elder|holder|friend|foe|parcel
+    - if: someone is fooled and someone is monster and someone is not in here and someone is not downed|unaware|hostile|companion|square|lately-met|power|elder|holder|friend|foe|parcel
       stops: true
       do: move someone to here; someone is square; someone is betrayed; someone is wary; hero is rattled
       en: "It has taken days, but {someone} {someone|has|have} thought it through. “That wasn't true,” {someone:he} {someone|says|say}, from much too close."
       ru: "На это ушёл не один день, но до {someone:gen} дошло. «А ведь это была неправда», — раздаётся над самым ухом."
     # The insulted.
-    - if: someone is insulted and someone is person and hero is not hurt and someone is not in here and someone is not downed|unaware|companion|square|lately-met|power|elder|holder|friend|foe|parcel
+    - if: someone is insulted and someone is person and hero is not hurt and someone is not in here and someone is not downed|unaware|hostile|companion|square|lately-met|power|elder|holder|friend|foe|parcel
       stops: true
       cast: {target: new road-tough}
       do: move someone to here; someone is square; target is hostile
       en: "“That's the one,” says {someone}, from behind a very large friend."
       ru: "«Вот, вот кто меня обидел», — говорит {someone} из-за спины очень крупного приятеля."
-    - if: someone is insulted and someone is person and someone is not in here and someone is not downed|unaware|companion|square|lately-met|power|elder|holder|friend|foe|parcel
+    - if: someone is insulted and someone is person and someone is not in here and someone is not downed|unaware|hostile|companion|square|lately-met|power|elder|holder|friend|foe|parcel
       stops: true
       cast: {target: new road-pedlar}
       do: move someone to here; someone is square; target is wary
       en: "{someone} is telling a pedlar, {target}, all about you, with gestures. It isn't too late to apologise."
       ru: "{someone} в лицах рассказывает о тебе торговке по имени {target}. Извиниться ещё не поздно."
     # Creditors, who come until they are paid.
-    - if: someone is creditor and someone is person and someone is not in here and someone is not downed|unaware|companion|square|lately-met|power|elder|holder|friend|foe|parcel
+    - if: someone is creditor and someone is person and someone is not in here and someone is not downed|unaware|hostile|companion|square|lately-met|power|elder|holder|friend|foe|parcel
       stops: true
       do: move someone to here; someone is lately-met
       en: "{someone} is sitting by the way with an open account book. Three coins will do it: “pay {someone}”, or “help {someone}” to work it off."
       ru: "У дороги сидит {someone} с раскрытой долговой книгой. С тебя три монеты: можно «заплатить {someone:dat}» или «помочь {someone:dat}» и отработать."
-    - if: someone is creditor and someone is person and gear is money and gear.count > 5 and someone is not in here and someone is not downed|unaware|companion|square|lately-met|power|elder|holder|friend|foe|parcel
+    - if: someone is creditor and someone is person and gear is money and gear.count > 5 and someone is not in here and someone is not downed|unaware|hostile|companion|square|lately-met|power|elder|holder|friend|foe|parcel
       stops: true
       cast: {target: new road-tough}
       do: move someone to here; someone is square; add -5 to gear.count; someone is not creditor
@@ -98,24 +100,24 @@ tables:
       ru: "{someone} является за долгом, и не в одиночку: {target} держит тебя за ворот, пока отсчитывают пять монет. Две из них — ему."
 
   stir:
-    - if: here is hex and someone is grateful and someone is person and someone is not in here and someone is not downed|unaware|companion|square|lately-met|power|elder|holder|friend|foe|parcel
+    - if: here is hex and someone is grateful and someone is person and someone is not in here and someone is not downed|unaware|hostile|companion|square|lately-met|power|elder|holder|friend|foe|parcel
       do: move someone to here; someone is square; make pie in hero; hero is blessed for 1200
       en: "“It is you!” {someone} embraces you, tells you all the news, and leaves you holding a pie."
       ru: "«Да это же ты!» {someone} обнимает тебя, выкладывает все новости и вручает пирог."
-    - if: here is hex and someone is yielded and someone is person and someone is not in here and someone is not downed|unaware|companion|square|lately-met|power|elder|holder|friend|foe|parcel
+    - if: here is hex and someone is yielded and someone is person and someone is not in here and someone is not downed|unaware|hostile|companion|square|lately-met|power|elder|holder|friend|foe|parcel
       do: move someone to here; someone is square; draw three-coins
       en: "{someone} has taken up honest work since you spared {someone:him}, and hates it. You are given three coins of the first wages."
       ru: "После твоей пощады {someone} живёт честным трудом и терпеть его не может. Три монеты из первой получки — тебе."
       recall: {en: "{someone} stayed honest, under protest.", ru: "{someone} так и живёт честно, хотя и ворчит."}
-    - if: here is hex and someone is fooled and someone is person and someone is not in here and someone is not downed|unaware|companion|square|lately-met|power|elder|holder|friend|foe|parcel
+    - if: here is hex and someone is fooled and someone is person and someone is not in here and someone is not downed|unaware|hostile|companion|square|lately-met|power|elder|holder|friend|foe|parcel
       do: move someone to here; someone is square; someone is betrayed; hero is flustered
       en: "Somebody behind you repeats your own lie, word for word, in your own voice. It is {someone}, who knows better now."
       ru: "За спиной кто-то слово в слово, твоим же голосом повторяет твоё враньё. Это {someone}, и правда уже известна."
-    - if: here is settled and someone is insulted and someone is person and someone is not in here and someone is not downed|unaware|companion|square|lately-met|power|elder|holder|friend|foe|parcel
+    - if: here is settled and someone is insulted and someone is person and someone is not in here and someone is not downed|unaware|hostile|companion|square|lately-met|power|elder|holder|friend|foe|parcel
       do: move someone to here; someone is square; if it is person and it is not hero|willing|friendly|power|elder|holder|friend then it is wary
       en: "{someone} has family here, it turns out, and has been round all of them about you."
       ru: "Оказывается, у {someone:gen} здесь родня, и всей родне про тебя уже рассказано."
-    - if: here is hex and someone is creditor and someone is person and someone is not in here and someone is not downed|unaware|companion|square|lately-met|power|elder|holder|friend|foe|parcel
+    - if: here is hex and someone is creditor and someone is person and someone is not in here and someone is not downed|unaware|hostile|companion|square|lately-met|power|elder|holder|friend|foe|parcel
       do: move someone to here; someone is lately-met
       en: "There is a small cough at your elbow. It is {someone}, about those three coins: “pay {someone}”."
       ru: "Рядом деликатно кашляют. Это {someone}, насчёт тех трёх монет: «заплатить {someone:dat}»."

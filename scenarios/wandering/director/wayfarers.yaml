@@ -10,7 +10,7 @@ kinds:
     words: {en: [traveller]}
     rank: minion
     wants: [money, food]
-    varies: [proud|stubborn|gullible|nothing|nothing]
+    varies: [gullible|nothing|nothing]
   road-tinker: {kind: road-folk, name: {en: tinker, ru: лудильщик}, called: men}
   road-carter: {kind: road-folk, name: {en: carter, ru: возчик}, called: men}
   road-drover: {kind: road-folk, name: {en: drover, ru: погонщик}, called: men}
@@ -61,13 +61,13 @@ tables:
     - if: it is in-need and it is road-folk and it is not hostile
       en: ["“Talk after,” says {it}. “Will you help or won't you?”", "{it} answers politely, and keeps glancing at the trouble."]
       ru: ["«Потом поговорим, — просит {it}. — Поможешь или нет?»", "{it} отвечает вежливо, но думает только о своей беде."]
-    - if: it is road-folk and it is not in-need|hostile
+    - if: it is road-folk and it is not in-need|hostile|creditor|insulted|betrayed
       en: "“I never crossed anything,” says {it}. “I just kept walking, and the people changed.”"
       ru: "«Никаких переходов не было, — говорит {it}. — Просто идёшь, идёшь, а люди вокруг уже другие»."
-    - if: it is road-folk and it is not in-need|hostile
+    - if: it is road-folk and it is not in-need|hostile|creditor|insulted|betrayed
       en: "“Keep to the road where there is one,” says {it}. “It's quicker, and they find you sooner.”"
       ru: "«Есть дорога — держись дороги, — советует {it}. — И быстрее, и найдут тебя раньше»."
-    - if: it is road-folk and it is not in-need|hostile
+    - if: it is road-folk and it is not in-need|hostile|creditor|insulted|betrayed
       en: "“Sleep among people when you can,” says {it}. “They snore, but they feed you.”"
       ru: "«Ночуй среди людей, если выйдет, — говорит {it}. — Храпят, зато кормят»."
     - if: it is road-sellsword and it is not companion|hostile
