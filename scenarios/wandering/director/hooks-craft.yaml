@@ -115,6 +115,7 @@ acts:
     title: {en: "Pick the tinker's lock", ru: "Вскрыть замок лудильщика"}
     lenient: true
     roll: locks
+    assumes: [lockpicks]
     do: it is not needs-locks; draw thanks
     say: {en: "It clicks open. {it} is free, and a little hurt that it was so quick.", ru: "Щелчок. {it} свободен и слегка обижен, что так быстро."}
     failure: {say: {en: "“Good, isn't it?” says {it} miserably.", ru: "«Хорош, правда?» — тоскливо говорит {it}."}}
