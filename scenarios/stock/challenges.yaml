@@ -396,7 +396,7 @@ challenges:
       - id: reading
         when: act is watch|think and target is creature
         title: {en: "Read {target}", ru: "Раскусить {target:acc}"}
-        example: {en: "size them up", ru: "присмотреться"}
+        example: {en: "watch them closely", ru: "присмотреться"}
         lenient: true
         roll: noticing
         aids: true
@@ -632,7 +632,7 @@ challenges:
       - id: hammering
         when: act is make|repair|knock|attack|break
         title: {en: "Beat it into shape", ru: "Ковать"}
-        example: {en: "forge the blade", ru: "ковать клинок"}
+        example: {en: "forge the metal", ru: "ковать заготовку"}
         lenient: true
         roll: making
         ticks: 30
@@ -696,7 +696,7 @@ challenges:
       - id: quenching
         when: act is douse|wet|pour|oil
         title: {en: "Quench it", ru: "Закалить"}
-        example: {en: "quench the blade", ru: "полить клинок водой"}
+        example: {en: "quench the metal", ru: "полить заготовку водой"}
         lenient: true
         roll: noticing
         ticks: 30
@@ -728,7 +728,7 @@ challenges:
       - id: honing
         when: act is sharpen|wipe
         title: {en: "Put an edge on it", ru: "Навести лезвие"}
-        example: {en: "sharpen the blade", ru: "наточить клинок"}
+        example: {en: "sharpen the edge", ru: "наточить заготовку"}
         lenient: true
         roll: blades
         ticks: 30
@@ -760,7 +760,7 @@ challenges:
       - id: singing-in
         when: act is sing|recite|pray|ritual|spell|promise|write
         title: {en: "Put a word into it", ru: "Вложить в него слово"}
-        example: {en: "sing to the blade", ru: "петь над клинком"}
+        example: {en: "sing over the work", ru: "петь над горном"}
         lenient: true
         roll: ritual
         ticks: 30

@@ -23,7 +23,7 @@ kinds:
   mantle: {kind: item, name: {en: mantle of Power, ru: мантия Силы}, is: [wearable, enchanted], weight: 0}
   seal-case: {kind: relic, name: {en: seal casket, ru: ларец с печатью}}
   parcel-kind: {kind: item, name: {en: parcel, ru: свёрток}, weight: 0.2}
-  forge: {kind: hearth, name: {en: forge, ru: горн}, words: {en: [anvil, bellows], ru: [наковальня, мехи]}}
+  forge: {kind: hearth, name: {en: forge, ru: горн}, words: {en: [anvil, bellows, metal, work, edge], ru: [наковальня, мехи, заготовка]}}
   village-smith: {kind: smith, name: {en: smith, ru: кузнец}, called: men}
 
 modifiers:

@@ -10,7 +10,7 @@ from sixrealms.language.declension import decline
 from sixrealms.language.forms import is_diminutive, is_real, lemmas, noun_forms, russian_parses
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.spelling import nearest
-from sixrealms.language.words import fold
+from sixrealms.language.words import fold, plain_words
 from sixrealms.world.things import HERO
 
 _GENDERS = {"he": "mn", "she": "f", "it": "mfn"}
@@ -32,6 +32,18 @@ class Finder:
         """All that the author named can be talked about, wherever it is."""
         cast = (*self.world.roles.values(), *atlas.landmarks(self.table))
         return [x for x in dict.fromkeys([*self.table.content.opening, *cast]) if x != HERO]
+
+    def landmark_called(self, words: str) -> str | None:
+        """Another hex, by its whole name in any case. One that the story points to comes first."""
+        world, content = self.world, self.table.content
+        for id in sorted(atlas.landmarks(self.table), key=lambda x: x not in world.roles.values()):
+            name = content.name(world.things[id]).get(self.lang)
+            if name and id != world.here:
+                forms = [*decline(name.name, name.like).forms.values(), *name.forms.values()]
+                spelt = (" ".join(plain_words(fold(x).removeprefix("the "))) for x in forms)
+                if fold(words) in spelt:
+                    return id
+        return None
 
     def on_the_map(self, phrase: Phrase) -> str | None:
         """The nearest place that the words name; or where someone of the story is to be found."""

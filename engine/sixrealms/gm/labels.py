@@ -12,7 +12,9 @@ _LAST_ORDINAL = 9
 def looks(table: Table, thing: str) -> object:
     """Equal for things that the hero couldn't tell apart."""
     names = table.content.name(table.world.things[thing])
-    return [noun.name for noun in names.values()], table.world.tags(thing, known=True)
+    return [noun.name for noun in names.values()], table.world.tags(thing, known=True) - {
+        "worthless"
+    }
 
 
 def labels(table: Table, things: Sequence[str]) -> list[Message]:

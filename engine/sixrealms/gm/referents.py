@@ -9,6 +9,7 @@ from sixrealms.gm.memory import Memory, Question
 from sixrealms.gm.unclear import Unclear
 from sixrealms.language.declaration import Action, Phrase, Role
 from sixrealms.language.tagger import SPEAKING
+from sixrealms.language.words import fold
 from sixrealms.world.message import say
 from sixrealms.world.things import HERO
 
@@ -32,6 +33,8 @@ class Referents:
             return self.choices[phrase.text]
         if phrase.pronoun:
             return self._pronoun(action, phrase, taken)
+        if action.intent == "go" and (place := finder.landmark_called(phrase.head)):
+            return place
         found = finder.find(phrase, reach, phrase.in_speech)
         if (
             found
@@ -69,6 +72,11 @@ class Referents:
             raise Unclear(say("unclear.pronoun", words=phrase.text), question)
         return thing
 
+    def _bare(self, thing: str) -> str:
+        """`Grenade` means the plain one, rather than the gas grenade."""
+        name = self.finder.table.content.name(self.world.things[thing]).get(self.finder.lang)
+        return fold(name.name) if name else ""
+
     def _settle_tie(
         self, action: Action, phrase: Phrase, found: list[str], taken: Collection[str]
     ) -> str:
@@ -84,6 +92,7 @@ class Referents:
             lambda thing: world.things[thing].holder in named,  # `the lock on the gate`
             lambda thing: action.intent not in AT_CREATURES or not world.is_(thing, "dead"),
             lambda thing: (HERO in world.holders(thing)) == mine or action.intent == "observe",
+            lambda thing: self._bare(thing) == fold(phrase.head) and not phrase.modifiers,
             lambda thing: thing in world.roles.values(),
             lambda thing: action.intent != "open" or world.is_(thing, "closed"),
             lambda thing: action.intent != "close" or world.is_(thing, "open"),
@@ -92,7 +101,12 @@ class Referents:
             found = [thing for thing in found if sieve(thing)] or found
         alike = all(looks(table, thing) == looks(table, found[0]) for thing in found)
         alike = alike and world.is_(found[0], "item")
-        if len(found) == 1 or alike or phrase.role in (Role.MENTION, Role.TOPIC):
+        if (
+            len(found) == 1
+            or alike
+            or action.method == "buy"
+            or phrase.role in (Role.MENTION, Role.TOPIC)
+        ):
             return found[0]
         numbered = enumerate(labels(table, found), 1)
         options = tuple(say("option", number=number, label=label) for number, label in numbered)

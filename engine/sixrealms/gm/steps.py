@@ -7,6 +7,7 @@ from sixrealms.gm import addressing, oracle, orders, questions, rounds, several
 from sixrealms.gm.answering import Query
 from sixrealms.gm.binding import Bound
 from sixrealms.gm.finding import Finder
+from sixrealms.gm.land import naming
 from sixrealms.gm.memory import Memory, Pending, Question
 from sixrealms.gm.referents import Referents
 from sixrealms.gm.ruling import rule_on
@@ -20,7 +21,13 @@ from sixrealms.world.message import Named, say
 
 # Beside a main action these only prepare or add colour.
 PREPARING = ("go", "take", "equip", "gesture", "observe", "rest", "recall", "unknown", "question")
-_HEARINGS = (orders.to_army, addressing.as_speech, orders.to_companions, rounds.one_blow_each)
+_HEARINGS = (
+    naming.as_destination,
+    orders.to_army,
+    addressing.as_speech,
+    orders.to_companions,
+    rounds.one_blow_each,
+)
 
 
 @dataclass(frozen=True)
