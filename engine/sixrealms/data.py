@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-import yaml
+from sixrealms.cache import kept
 
 _PACKAGE = Path(__file__).resolve().parent
 
@@ -12,10 +12,21 @@ GRAMMAR = (CHECKOUT or _PACKAGE / "_data") / "grammar"
 SCENARIOS = (CHECKOUT or _PACKAGE / "_data") / "scenarios"
 LANGUAGES = ("en", "ru")
 
-# The base loader keeps `no` and `12:30` as text.
-YamlLoader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-
 
 def read_table(path: Path) -> Any:
     """Read one of our own data files. Authors' files go through `scenario.source`."""
-    return yaml.load(path.read_text("utf-8"), YamlLoader)
+    text = path.read_text("utf-8")
+    return kept(("table", text), lambda: _parsed(text))
+
+
+def yaml_loader() -> Any:
+    """The base loader keeps `no` and `12:30` as text."""
+    import yaml  # late: a start from the cache needs none
+
+    return getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+def _parsed(text: str) -> Any:
+    import yaml
+
+    return yaml.load(text, yaml_loader())

@@ -47,7 +47,7 @@ def _tick(table: Table) -> bool:
     # All are found before any fires, so a fire takes a tick to cross each gap.
     due = [
         (reaction, binding)
-        for reaction in table.content.reactions
+        for reaction in table.content.reactions.for_place(scene)
         for binding in reaction.condition.distinct(scene, {})
     ]
     for reaction, binding in due:
@@ -68,10 +68,21 @@ def settle(table: Table) -> None:
             return
         if owed := talking.owed(table):
             carry_out(table, owed[1], {"it": owed[0]}, Cause("topic"))
-        elif not any(_fire(table, rule) for rule in table.content.rules):
+        elif not _fire_next(table):
             if not (outcome := threads.due(table)):
                 return
             carry_out(table, outcome, {}, Cause("thread"))
+
+
+def _fire_next(table: Table) -> bool:
+    world, rules = table.world, table.content.rules
+    possible = set(map(id, rules.for_place(Scene(world))))
+    return any(
+        _fire(table, rule)
+        for rule in rules
+        # One that fires `again` has to be seen to come false, wherever its things now are.
+        if id(rule) in possible or (rule.again and world.fact(f"fired/{rule.id}"))
+    )
 
 
 def _fire(table: Table, rule: Rule) -> bool:

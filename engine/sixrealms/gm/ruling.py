@@ -45,7 +45,7 @@ def _fitting(
 ) -> Iterator[tuple[Act, Binding, str | None]]:
     scene, challenge = attempt.scene(table.world, known), challenges.active(table)
     steps = table.content.challenges[challenge].steps if challenge else ()
-    for acts, within in ((steps, challenge), (table.content.acts, None)):
+    for acts, within in ((steps, challenge), (table.content.acts.for_attempt(scene), None)):
         for act in acts:
             if (binding := act.condition.first(scene, attempt.roles)) is not None:
                 yield act, binding, within

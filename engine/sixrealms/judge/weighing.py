@@ -1,20 +1,21 @@
 """Finding what counts for and against an attempt, by general rules over what the hero knows."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor
 from sixrealms.scenario.content import FactorRule
+from sixrealms.world.sieve import Sieve
 from sixrealms.world.world import World
 
 
 def weigh(
-    attempt: Attempt, world: World, rules: Iterable[FactorRule], also_good_at: Callable[[str], bool]
+    attempt: Attempt, world: World, rules: Sieve[FactorRule], also_good_at: Callable[[str], bool]
 ) -> list[Factor]:
     scene = attempt.scene(world, known=True)
     factors: list[Factor] = []
     counted: set[tuple[str, str]] = set()
-    for rule in rules:
+    for rule in rules.for_attempt(scene):
         if ("group", rule.group) in counted:
             continue
         for binding in rule.condition.solve(scene, attempt.roles):

@@ -1,6 +1,6 @@
 """What the two lexers share: they turn a sentence's words into the grammar's terminals."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from sixrealms.language.declaration import Repair
@@ -86,10 +86,14 @@ class Tagger:
         found = self.lexicon.tags[terminal].match(self.keys, at)
         return found[1] if found else 0
 
+    def senses(self, lemma: str, at: int) -> Iterable[Sense]:
+        """Those worth matching."""
+        return self.lexicon.verbs.get(lemma, ())
+
     def sense_of(self, lemma: str, at: int) -> tuple[Verb, list[int]] | None:
         if lemma in self.learned:
             return Verb(lemma, Sense.named(self.learned[lemma])), []
-        for sense in self.lexicon.verbs.get(lemma, ()):
+        for sense in self.senses(lemma, at):
             if (taken := self.match_sense(sense, at)) is not None:
                 return Verb(lemma, sense), taken
         return None

@@ -21,7 +21,7 @@ def bearing_on(
 ) -> Iterator[Bearing]:
     scene, groups = attempt.scene(world, known), set[str | None]()
     roles = {**attempt.roles, "actor": attempt.actor}
-    for modifier in content.modifiers[stat]:
+    for modifier in content.modifiers[stat].for_attempt(scene):
         if modifier.group and modifier.group in groups:
             continue
         if (binding := modifier.condition.first(scene, roles)) is not None:

@@ -11,6 +11,7 @@ from sixrealms.scenario.rule_language import Names
 from sixrealms.scenario.story import Entry, Story
 from sixrealms.world.conditions import Condition, Ref
 from sixrealms.world.message import Message, named, say
+from sixrealms.world.sieve import Sieve
 from sixrealms.world.things import Nature, Position, Thing, Trait
 
 
@@ -192,10 +193,10 @@ class Content:
     traits: Mapping[str, TraitInfo]
     realms: tuple[str, ...]
     approaches: Mapping[str, Approach]
-    acts: tuple[Act, ...]
-    factors: tuple[FactorRule, ...]
-    rules: tuple[Rule, ...]
-    reactions: tuple[Rule, ...]
+    acts: Sieve[Act]
+    factors: Sieve[FactorRule]
+    rules: Sieve[Rule]
+    reactions: Sieve[Rule]
     topics: Mapping[str, Topic]
     challenges: Mapping[str, Challenge]
     endings: Mapping[str, tuple[str, Prose]]
@@ -204,7 +205,7 @@ class Content:
     monsters: Monsters
     perks: Mapping[str, Prose]
     domains: Mapping[str, tuple[str, ...]]  # the spells of each
-    modifiers: Mapping[str, tuple[Modifier, ...]]  # by what they add to
+    modifiers: Mapping[str, Sieve[Modifier]]  # by what they add to
     surges: Mapping[str, tuple[Entry, ...]]
     battles: Mapping[str, Battle]
     era: str

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, Literal
 
-from pydantic import Field
+from pydantic import VERSION, Field
 
+from sixrealms.cache import kept
 from sixrealms.errors import GameError
 from sixrealms.scenario import format, source
 from sixrealms.scenario import story_format as story
@@ -65,14 +66,32 @@ def _document(file: Source) -> tuple[Document, list[Message]]:
     return source.salvage(Document, raw, file.name, format.all_keys(), problems), problems
 
 
+@lru_cache(maxsize=4)
+def _stock(files: tuple[Source, ...]) -> dict[Source, tuple[Document, list[Message]]]:
+    """All scenarios share these, so a new or edited one needn't wait for them."""
+    try:
+        found = kept(("stock", *inputs_of(files)), lambda: [_document(file) for file in files])
+    except GameError:
+        return {}
+    return dict(zip(files, found, strict=True))
+
+
+def inputs_of(sources: tuple[Source, ...]) -> Iterator[str]:
+    """All that reading them depends on."""
+    yield VERSION
+    for file in sources:
+        yield from (file.name, file.text, str(file.stock))
+
+
 class Documents:
     def __init__(self, sources: tuple[Source, ...]) -> None:
         self.sources = sources
         self.problems: list[Message] = []
         self._documents: list[tuple[Source, Document]] = []
+        stock = _stock(tuple(file for file in sources if file.stock))
         for file in sources:
             try:
-                document, problems = _document(file)
+                document, problems = stock.get(file) or _document(file)
                 self._documents.append((file, document))
                 self.problems += problems
             except GameError as error:

@@ -59,7 +59,7 @@ FactorKind = Literal[
 
 
 class Spec(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
 class PassageSpec(Spec):

@@ -1,16 +1,18 @@
 """From source files to Content."""
 
 from collections.abc import Collection, Iterable, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from os.path import commonprefix
 from pathlib import PurePath
 from typing import Any, get_args
 
+from sixrealms.cache import kept
+from sixrealms.data import GRAMMAR
 from sixrealms.errors import GameError
 from sixrealms.language.lexicon import lexicon
 from sixrealms.scenario import content, format, naming, source, story_loader
 from sixrealms.scenario.content import Content, Description
-from sixrealms.scenario.documents import Documents
+from sixrealms.scenario.documents import Documents, inputs_of
 from sixrealms.scenario.files import Source
 from sixrealms.scenario.format import NounSpec, ThingSpec
 from sixrealms.scenario.prose import Prose
@@ -20,6 +22,7 @@ from sixrealms.scenario.source import Located, problem
 from sixrealms.scenario.stage import Stage
 from sixrealms.scenario.story import Entry
 from sixrealms.world.message import Message
+from sixrealms.world.sieve import Sieve
 from sixrealms.world.things import HERO, Nature
 
 _VAGUE = ("thing", "place", "topic", "challenge", "battle", "person")
@@ -28,6 +31,17 @@ _VAGUE = ("thing", "place", "topic", "challenge", "battle", "person")
 @lru_cache(maxsize=8)
 def load(sources: tuple[Source, ...]) -> Content:
     """A scenario's files come first: their rules are tried before the stock ones."""
+    return kept(("content", *inputs_of(sources), *_grammars()), lambda: _checked(sources))
+
+
+@cache
+def _grammars() -> list[str]:
+    """A rule may name any English act or manner."""
+    paths = [GRAMMAR / "rules.lark", *sorted((GRAMMAR / "en").glob("*.yaml"))]
+    return [path.read_text("utf-8") for path in paths]
+
+
+def _checked(sources: tuple[Source, ...]) -> Content:
     documents = Documents(sources)
     try:
         loaded = build(documents)
@@ -279,10 +293,10 @@ class _Loader:
             traits={id: self._trait(id, x) for id, x in (self.materials | self.traits).items()},
             realms=tuple(self.realms),
             approaches={id: self._approach(spec) for id, spec in self.approaches.items()},
-            acts=_flat(book.acts("act", each.acts) for book, each in books),
-            factors=_flat(map(book.factor, each.factors) for book, each in books),
-            rules=_flat(book.rules("rule", each.rules) for book, each in books),
-            reactions=_flat(book.rules("reaction", each.reactions) for book, each in books),
+            acts=Sieve(_flat(book.acts("act", each.acts) for book, each in books)),
+            factors=Sieve(_flat(map(book.factor, each.factors) for book, each in books)),
+            rules=Sieve(_flat(book.rules("rule", each.rules) for book, each in books)),
+            reactions=Sieve(_flat(book.rules("reaction", x.reactions) for book, x in books)),
             topics={id: self._topic(spec) for id, spec in self.topics.items()},
             challenges={id: self._challenge(id, spec) for id, spec in self.challenges.items()},
             endings={id: (x.result, self.own.prose(x.say)) for id, x in self.endings.items()},
@@ -292,7 +306,7 @@ class _Loader:
             perks={id: self._book(id).prose(spec.text) for id, spec in self.perks.items()},
             domains={id: self._spells(spec) for id, spec in self.domains.items()},
             modifiers={
-                stat: tuple(each for each in modifiers if stat in each.adds)
+                stat: Sieve(each for each in modifiers if stat in each.adds)
                 for stat in get_args(format.Stat)
             },
             surges={

@@ -38,22 +38,22 @@ def names(
     started = (documents.merged(section) for section in ("battles", "threads", "clocks"))
     return Names(
         things={*things, *roles},
-        kinds=documents.merged("kinds"),
-        traits=traits,
+        kinds=set(documents.merged("kinds")),
+        traits=set(traits),
         tags=tags,
         relations=[name for name, spec in traits.items() if spec.relation],
         declared={
             "act": labels,
             "manner": {*words.manner_kinds, *words.cues, *_OTHER_MANNERS},
             "heading": {*words.table["directions"], *prepositions},
-            "realm": documents.merged("realms"),
+            "realm": set(documents.merged("realms")),
             "blow": _BLOWS,
             "named": tags,
         },
-        texts=documents.merged("texts"),
-        endings=documents.merged("endings"),
+        texts=set(documents.merged("texts")),
+        endings=set(documents.merged("endings")),
         challenges=[*documents.section("challenges", stock=False), *chain(*started)],
         tables={name for _, each in documents for name in each.tables},
         roles=roles,
-        approaches=approaches,
+        approaches=set(approaches),
     )

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Any
 
-from lark import Lark, Token, Transformer, Tree, UnexpectedInput, v_args
-from lark.exceptions import VisitError
+from lark import Lark, Token, Tree, UnexpectedInput
 
 from sixrealms.data import GRAMMAR
 from sixrealms.errors import GameError
@@ -53,7 +52,7 @@ def _parser() -> Lark:
     return Lark(grammar, parser="lalr", start=["condition", "effects", "path", "casting"])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def _tree(text: str, start: str) -> Tree[Token]:
     return _parser().parse(text, start=start)
 
@@ -62,7 +61,7 @@ def _read(text: str, start: str, names: Names) -> Any:
     if len(text) > LONGEST_RULE:
         raise GameError(problem(text, "rule.long", limit=LONGEST_RULE))
     try:
-        return _Builder(text, names).transform(_tree(str(text), start))
+        return _Builder(text, names).build(_tree(str(text), start))
     except UnexpectedInput as error:
         token = getattr(error, "token", None)
         if token is not None and token.type == "$END":
@@ -71,8 +70,6 @@ def _read(text: str, start: str, names: Names) -> Any:
         raise GameError(problem(text, "rule", rule=str(text), word=word)) from None
     except RecursionError:
         raise GameError(problem(text, "rule.long", limit=LONGEST_RULE)) from None
-    except VisitError as error:
-        raise error.orig_exc from None
 
 
 def condition(text: str, names: Names) -> Condition:
@@ -95,6 +92,7 @@ def reference(text: str, names: Names) -> Ref:
 
 
 Path = tuple[str, ...]
+_ref = lru_cache(maxsize=4096)(Ref)  # shared, so that compiled content is small
 
 
 def _on_things(verb: str) -> Any:
@@ -104,11 +102,15 @@ def _on_things(verb: str) -> Any:
     return build
 
 
-@v_args(inline=True)
-class _Builder(Transformer[Token, Any]):
+class _Builder:
+    """A method for each rule of the grammar. Lark's own `Transformer` is five times slower."""
+
     def __init__(self, text: str, names: Names) -> None:
-        super().__init__()
         self.text, self.known = text, names
+
+    def build(self, tree: Tree[Token]) -> Any:
+        parts = [self.build(x) if isinstance(x, Tree) else x for x in tree.children]
+        return getattr(self, tree.data)(*parts)
 
     def one_of(self, name: str, sort: str, known: Collection[str]) -> str:
         if name not in known:
@@ -124,7 +126,7 @@ class _Builder(Transformer[Token, Any]):
             self.one_of(name, "thing", [*STANDING, *self.known.things])
         for step in path[1:]:
             self.one_of(step, "relation", [*_STEPS, *self.known.relations])
-        return Ref(name, path[1:], fixed=name not in STANDING)
+        return _ref(name, path[1:], name not in STANDING)
 
     def thing_or_word(self, path: Path, general: bool = False) -> Ref | str:
         if len(path) > 1 or (self.is_thing(path[0]) and not general):

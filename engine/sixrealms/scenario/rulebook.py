@@ -16,6 +16,7 @@ from sixrealms.world.effects import Casting, Effects
 from sixrealms.world.message import Message
 
 T = TypeVar("T")
+_SILENCE, _NOTHING = Prose(), Outcome()  # shared, so that compiled content is small
 _TIME = re.compile(r"\btime\s*[<=>]+\s*(\d{1,9})")
 
 
@@ -52,16 +53,19 @@ class Rulebook:
         return Both(*found) if len(found) == 2 else found[0] if found else ALWAYS
 
     def prose(self, passages: Sequence[format.PassageSpec]) -> Prose:
+        if not passages:
+            return _SILENCE
         return Prose(tuple((self.condition(each.if_), self._passage(each)) for each in passages))
 
     def _passage(self, passage: format.PassageSpec) -> str:
         for text in dict.fromkeys([*passage.en, *passage.ru]):
             self._check_template(text)
         # A save keeps some keys, so one goes by its words and not by its place in the files.
-        words = repr([*map(str, passage.en), None, *map(str, passage.ru)]).encode()
+        en, ru = [*map(str, passage.en)], [*map(str, passage.ru)]
+        words = repr([*en, None, *ru]).encode()
         key = f"text.{hashlib.blake2b(words, digest_size=6).hexdigest()}"
         # A scenario in one language is shown in it to everyone.
-        both = {"en": passage.en or passage.ru or [""], "ru": passage.ru or passage.en or [""]}
+        both = {"en": en or ru or [""], "ru": ru or en or [""]}
         self.shared.templates[key] = both
         return key
 
@@ -85,6 +89,8 @@ class Rulebook:
             for role, text in spec.cast.items()
             if self.shared.one_of(role, "role", [*ROLES, *VARIABLES, *self.names.roles])
         )
+        if not (effects or cast or spec.say or spec.recall):
+            return _NOTHING
         return Outcome(tuple(effects), self.prose(spec.say), cast, self.prose(spec.recall))
 
     def reference(self, text: str) -> Ref | None:

@@ -9,7 +9,7 @@ from typing import Any, Self, TypeVar
 import yaml
 from pydantic import BaseModel, ValidationError
 
-from sixrealms.data import YamlLoader
+from sixrealms.data import yaml_loader
 from sixrealms.errors import GameError
 from sixrealms.scenario.files import Source
 from sixrealms.world.message import Argument, Message, say
@@ -60,7 +60,7 @@ def load(source: Source, problems: list[Message]) -> Any:
     source = replace(source, text=_LAYOUT.sub(lambda gap: " " * len(gap.group()), source.text))
     try:
         _check_depth(source)
-        root = yaml.compose(source.text, YamlLoader)
+        root = yaml.compose(source.text, yaml_loader())
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         line = mark.line + 1 if mark else 1
@@ -85,7 +85,7 @@ def _too_large(where: Located) -> GameError:
 def _check_depth(source: Source) -> None:
     """The C composer recurses, and would crash the process on a deep enough file."""
     depth = 0
-    for event in () if source.stock else yaml.parse(source.text, YamlLoader):
+    for event in () if source.stock else yaml.parse(source.text, yaml_loader()):
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
         if depth > DEEPEST and event.start_mark:

@@ -1,7 +1,7 @@
 """Conditions of the rule language, and how they are matched against the world."""
 
 import operator
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
@@ -9,12 +9,16 @@ from sixrealms.world.things import HERO, link
 from sixrealms.world.world import World
 
 Binding: TypeAlias = Mapping[str, str]
+# What a scene offers at a glance: `("act", "climb")`, or `("tag", "wet")` for something here.
+Cue: TypeAlias = tuple[str, str]
+Needs: TypeAlias = tuple[frozenset[Cue], ...]  # one cue from each set
 
 # An act fills these in.
 ROLES = ("target", "tool", "to", "source", "via", "part", "topic", "last", "actor")
 # These try each thing in turn: all that is here, all that is carried, all that was named,
 # and all whom the hero has met.
 VARIABLES = ("it", "other", "gear", "mention", "someone")
+_HERE = (HERO, "here", "it", "other", "gear")
 
 COMPARISONS: Mapping[str, Callable[[int, int], bool]] = {
     "<": operator.lt,
@@ -25,7 +29,7 @@ COMPARISONS: Mapping[str, Callable[[int, int], bool]] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Scene:
     """What a condition is asked about."""
 
@@ -42,8 +46,16 @@ class Scene:
             return met
         return self.world.carried() if variable == "gear" else self.world.around(self.known)
 
+    def bearers(self, variable: str, tags: frozenset[str]) -> Sequence[str]:
+        """The candidates that have any of these tags."""
+        world, known = self.world, self.known
+        if variable not in ("mention", "someone") and tags.isdisjoint(world.present()):
+            return ()
+        things = (x for x in self.candidates(variable) if x in world.things)
+        return [x for x in things if not tags.isdisjoint(world.tags(x, known))]
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(frozen=True)
 class Ref:
     """A thing, by role, variable or id, and the steps from it: `target.holder`."""
 
@@ -52,25 +64,23 @@ class Ref:
     fixed: bool = False
 
     def find(self, world: World, binding: Binding) -> str | None:
-        thing = binding.get(self.name)
-        if self.fixed or self.name == HERO:
-            thing = world.roles.get(self.name, self.name)
-        elif self.name == "here":
-            thing = world.here
+        name = self.name
+        thing: str | None
+        if self.fixed or name == HERO:
+            thing = world.roles.get(name, name)
+        else:
+            thing = world.here if name == "here" else binding.get(name)
         for step in self.steps:
             thing = thing and _follow(world, thing, step)
         return thing if thing in world.things else None
 
-    def each(self, scene: Scene, binding: Binding) -> Iterator[tuple[str, Binding]]:
-        free = self.name in VARIABLES and self.name not in binding
-        options = (
-            ({**binding, self.name: thing} for thing in scene.candidates(self.name))
-            if free
-            else (binding,)
-        )
-        for option in options:
-            if thing := self.find(scene.world, option):
-                yield thing, option
+    def each(self, scene: Scene, binding: Binding) -> Sequence[tuple[str, Binding]]:
+        name, world = self.name, scene.world
+        if name in binding or name not in VARIABLES:
+            thing = self.find(world, binding)
+            return ((thing, binding),) if thing else ()
+        options = ({**binding, name: thing} for thing in scene.candidates(name))
+        return [(thing, option) for option in options if (thing := self.find(world, option))]
 
 
 def _follow(world: World, thing: str, step: str) -> str | None:
@@ -96,12 +106,13 @@ def _follow(world: World, thing: str, step: str) -> str | None:
 
 
 class Condition:
-    def solve(self, scene: Scene, binding: Binding) -> Iterator[Binding]:
+    def solve(self, scene: Scene, binding: Binding) -> Sequence[Binding]:
         """Every way of filling the free variables that makes this true."""
-        yield binding
+        return (binding,)
 
     def first(self, scene: Scene, binding: Binding) -> Binding | None:
-        return next(self.solve(scene, binding), None)
+        found = self.solve(scene, binding)
+        return found[0] if found else None
 
     def holds(self, scene: Scene, binding: Binding) -> bool:
         return self.first(scene, binding) is not None
@@ -109,6 +120,10 @@ class Condition:
     def distinct(self, scene: Scene, binding: Binding) -> list[Binding]:
         found = {tuple(sorted(each.items())): each for each in self.solve(scene, binding)}
         return list(found.values())
+
+    def needs(self) -> Needs:
+        """Without these it can't be true. Its tags count only if no variable is filled yet."""
+        return ()
 
 
 ALWAYS = Condition()
@@ -119,9 +134,20 @@ class Both(Condition):
     left: Condition
     right: Condition
 
-    def solve(self, scene: Scene, binding: Binding) -> Iterator[Binding]:
+    def solve(self, scene: Scene, binding: Binding) -> Sequence[Binding]:
+        partials = self.left.solve(scene, binding)
+        if len(partials) < 2:
+            return partials and self.right.solve(scene, partials[0])
+        return [whole for partial in partials for whole in self.right.solve(scene, partial)]
+
+    def first(self, scene: Scene, binding: Binding) -> Binding | None:
         for partial in self.left.solve(scene, binding):
-            yield from self.right.solve(scene, partial)
+            if (whole := self.right.first(scene, partial)) is not None:
+                return whole
+        return None
+
+    def needs(self) -> Needs:
+        return self.left.needs() + self.right.needs()
 
 
 @dataclass(frozen=True)
@@ -129,26 +155,31 @@ class Either(Condition):
     left: Condition
     right: Condition
 
-    def solve(self, scene: Scene, binding: Binding) -> Iterator[Binding]:
-        yield from self.left.solve(scene, binding)
-        yield from self.right.solve(scene, binding)
+    def solve(self, scene: Scene, binding: Binding) -> Sequence[Binding]:
+        return [*self.left.solve(scene, binding), *self.right.solve(scene, binding)]
+
+    def first(self, scene: Scene, binding: Binding) -> Binding | None:
+        found = self.left.first(scene, binding)
+        return self.right.first(scene, binding) if found is None else found
+
+    def needs(self) -> Needs:
+        return tuple(a | b for a, b in zip(self.left.needs(), self.right.needs(), strict=False))
 
 
 @dataclass(frozen=True)
 class Not(Condition):
     inner: Condition
 
-    def solve(self, scene: Scene, binding: Binding) -> Iterator[Binding]:
-        if not self.inner.holds(scene, binding):
-            yield binding
+    def solve(self, scene: Scene, binding: Binding) -> Sequence[Binding]:
+        return (binding,) if self.inner.first(scene, binding) is None else ()
 
 
 @dataclass(frozen=True)
 class Exists(Condition):
     subject: Ref
 
-    def solve(self, scene: Scene, binding: Binding) -> Iterator[Binding]:
-        return (option for _, option in self.subject.each(scene, binding))
+    def solve(self, scene: Scene, binding: Binding) -> Sequence[Binding]:
+        return [option for _, option in self.subject.each(scene, binding)]
 
 
 @dataclass(frozen=True)
@@ -161,14 +192,27 @@ class Is(Condition):
     expected: bool = True
 
     def fits(self, scene: Scene, thing: str, binding: Binding) -> bool:
-        return not self.tags.isdisjoint(scene.world.tags(thing, scene.known)) or any(
-            thing == other.find(scene.world, binding) for other in self.things
-        )
+        if not self.tags.isdisjoint(scene.world.tags(thing, scene.known)):
+            return True
+        return bool(self.things) and thing in [x.find(scene.world, binding) for x in self.things]
 
-    def solve(self, scene: Scene, binding: Binding) -> Iterator[Binding]:
-        for thing, option in self.subject.each(scene, binding):
-            if self.fits(scene, thing, option) == self.expected:
-                yield option
+    def solve(self, scene: Scene, binding: Binding) -> Sequence[Binding]:
+        subject, name = self.subject, self.subject.name
+        if name in binding or name not in VARIABLES:
+            thing = subject.find(scene.world, binding)
+            return (binding,) if thing and self.fits(scene, thing, binding) == self.expected else ()
+        if self._plain:
+            return [{**binding, name: thing} for thing in scene.bearers(name, self.tags)]
+        options = subject.each(scene, binding)
+        return [each for thing, each in options if self.fits(scene, thing, each) == self.expected]
+
+    def needs(self) -> Needs:
+        here = self.subject.name in _HERE and self._plain
+        return (frozenset(("tag", tag) for tag in self.tags),) if here else ()
+
+    @property
+    def _plain(self) -> bool:
+        return self.expected and not (self.things or self.subject.steps or self.subject.fixed)
 
 
 @dataclass(frozen=True)
@@ -180,22 +224,18 @@ class Relates(Condition):
     other: Ref | str
     expected: bool = True
 
-    def solve(self, scene: Scene, binding: Binding) -> Iterator[Binding]:
+    def solve(self, scene: Scene, binding: Binding) -> Sequence[Binding]:
+        found: list[Binding] = []
         for thing, option in self.subject.each(scene, binding):
             matches = self._matches(scene, thing, option)
-            if self.expected:
-                yield from matches
-            elif next(matches, None) is None:
-                yield option
+            found += matches if self.expected else () if matches else (option,)
+        return found
 
-    def _matches(self, scene: Scene, thing: str, binding: Binding) -> Iterator[Binding]:
+    def _matches(self, scene: Scene, thing: str, binding: Binding) -> Sequence[Binding]:
         if isinstance(self.other, str):
-            if self._by_word(scene, thing, self.other):
-                yield binding
-            return
-        for other, option in self.other.each(scene, binding):
-            if self._by_thing(scene, thing, other):
-                yield option
+            return (binding,) if self._by_word(scene, thing, self.other) else ()
+        options = self.other.each(scene, binding)
+        return [option for other, option in options if self._by_thing(scene, thing, other)]
 
     def _by_word(self, scene: Scene, thing: str, word: str) -> bool:
         world, known = scene.world, scene.known
@@ -232,17 +272,23 @@ class Compare(Condition):
     sign: str
     amount: int
 
-    def solve(self, scene: Scene, binding: Binding) -> Iterator[Binding]:
+    def solve(self, scene: Scene, binding: Binding) -> Sequence[Binding]:
         compare, world = COMPARISONS[self.sign], scene.world
         if self.subject is None:
-            if compare(world.time, self.amount):
-                yield binding
-            return
-        for thing, option in self.subject.each(scene, binding):
-            count = world.things[thing].count
-            value = count if self.trait == "count" else world.number(thing, self.trait)
-            if compare(value, self.amount):
-                yield option
+            return (binding,) if compare(world.time, self.amount) else ()
+        options = self.subject.each(scene, binding)
+        return [each for thing, each in options if compare(self._value(world, thing), self.amount)]
+
+    def _value(self, world: World, thing: str) -> int:
+        counted = self.trait == "count"
+        return world.things[thing].count if counted else world.number(thing, self.trait)
+
+    def needs(self) -> Needs:
+        subject = self.subject
+        if not subject or subject.name not in _HERE or subject.steps or self.trait == "count":
+            return ()
+        unmarked = COMPARISONS[self.sign](0, self.amount)
+        return () if unmarked else (frozenset([("tag", self.trait)]),)
 
 
 @dataclass(frozen=True)
@@ -252,6 +298,8 @@ class Declared(Condition):
     what: str
     names: frozenset[str]
 
-    def solve(self, scene: Scene, binding: Binding) -> Iterator[Binding]:
-        if not self.names.isdisjoint(scene.declared.get(self.what, ())):
-            yield binding
+    def solve(self, scene: Scene, binding: Binding) -> Sequence[Binding]:
+        return () if self.names.isdisjoint(scene.declared.get(self.what, ())) else (binding,)
+
+    def needs(self) -> Needs:
+        return (frozenset((self.what, name) for name in self.names),)

@@ -15,6 +15,9 @@ class World(State):
         self.nature = nature
         self._tags: dict[tuple[str, bool], frozenset[str]] = {}
         self._around: dict[bool, tuple[str, ...]] = {}
+        self._links: dict[str, dict[str, list[str]]] = {}
+        self._here: str | None = None
+        self._present: frozenset[str] | None = None
 
     def apply(self, event: events.Event) -> None:
         match event:
@@ -40,11 +43,17 @@ class World(State):
 
     def _changed(self, key: Key) -> None:
         section, owner, name = key
-        if section != "fact":
-            self._tags.pop((owner, True), None)
-            self._tags.pop((owner, False), None)
-            if section == "thing" or name in ("open", "closed", "concealed"):
-                self._around.clear()
+        if section == "fact":
+            return
+        self._tags.pop((owner, True), None)
+        self._tags.pop((owner, False), None)
+        self._present = None
+        if ":" in name:
+            self._links.pop(owner, None)
+        if section == "thing":
+            self._here = None
+        if section == "thing" or name in ("open", "closed", "concealed") or "exit:" in name:
+            self._around.clear()
 
     def fact(self, name: str, default: Any = None) -> Any:
         return self._facts.get(name, default)
@@ -56,7 +65,7 @@ class World(State):
     @property
     def roles(self) -> Mapping[str, str]:
         """The things that the story's roles are filled by."""
-        roles: Mapping[str, str] = self.fact("roles", {})
+        roles: Mapping[str, str] = self._facts.get("roles", {})
         return roles
 
     @property
@@ -67,7 +76,9 @@ class World(State):
 
     @property
     def here(self) -> str:
-        return self.place_of(HERO)
+        if self._here is None:
+            self._here = self.place_of(HERO)
+        return self._here
 
     def traits(self, thing: str) -> Mapping[str, Trait]:
         return self._traits.get(thing, {})
@@ -82,23 +93,33 @@ class World(State):
 
     def tags(self, thing: str, known: bool = False) -> frozenset[str]:
         """All that a thing is: its kinds, material and traits, and what they imply."""
-        if (thing, known) not in self._tags:
+        tags = self._tags.get((thing, known))
+        if tags is None:
             it = self.things[thing]
             own = [name for name, trait in self.traits(thing).items() if trait.known or not known]
             stuff = [it.material] if it.material else []
-            self._tags[thing, known] = self.nature.closure([it.kind, *stuff, *own])
-        return self._tags[thing, known]
+            tags = self._tags[thing, known] = self.nature.closure([it.kind, *stuff, *own])
+        return tags
+
+    def present(self) -> frozenset[str]:
+        """Every tag of this place and of all that is in it, known or not."""
+        if self._present is None:
+            self._present = self.tags(self.here).union(*map(self.tags, self.around()))
+        return self._present
 
     def is_(self, thing: str, tag: str) -> bool:
-        return tag in self.tags(thing)
+        return tag in (self._tags.get((thing, False)) or self.tags(thing))
 
     def related(self, thing: str, relation: str, known: bool = False) -> list[str]:
-        prefix = link(relation, "")
-        return sorted(
-            name.removeprefix(prefix)
-            for name, trait in self.traits(thing).items()
-            if name.startswith(prefix) and (trait.known or not known)
-        )
+        if thing not in self._links:
+            links = self._links[thing] = {}
+            for name in sorted(name for name in self.traits(thing) if ":" in name):
+                sort, _, other = name.partition(":")
+                links.setdefault(sort, []).append(other)
+        others = self._links[thing].get(relation, ())
+        if known:
+            return [x for x in others if self._traits[thing][link(relation, x)].known]
+        return list(others)
 
     def lapsed(self) -> list[tuple[str, str]]:
         return sorted(key for key, until in self._lapsing.items() if until <= self.time)

@@ -1,5 +1,8 @@
 """Matching an entry of verbs.yaml against the words that follow its verb."""
 
+from collections.abc import Iterable
+from functools import lru_cache
+
 from sixrealms.language.english.lookahead import PREPOSITIONS, Lookahead
 from sixrealms.language.forms import english_stems, noun_forms
 from sixrealms.language.lexicon import Sense
@@ -10,7 +13,23 @@ _BY_LIGHT_OBJECT = ("gesture", "talk", "observe", "recall", "rest")
 _INTRANSITIVE = ("go", "flee", "rest", "traverse", "sneak")
 
 
+@lru_cache(maxsize=8192)
+def _forms(key: str) -> frozenset[str]:
+    """All that an entry of verbs.yaml could match a word by."""
+    return noun_forms(key) | {key, key.removesuffix("s")}
+
+
 class Idioms(Lookahead):
+    def senses(self, lemma: str, at: int) -> Iterable[Sense]:
+        """`go` has hundreds, and nearly all want a word that the sentence lacks."""
+        senses = self.lexicon.verbs.get(lemma, ())
+        if len(senses) < 2:
+            return senses
+        keys = self.keys[at + 1 :]
+        ahead = {"him", "his", *self.mine[at + 1 :]}.union(*map(_forms, keys))
+        lacks = ahead.isdisjoint
+        return [x for x in senses if not any(map(lacks, x.takes + x.needs))]
+
     def match_sense(self, sense: Sense, at: int) -> list[int] | None:
         if not sense.takes and not sense.needs:
             return []

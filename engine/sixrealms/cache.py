@@ -1,0 +1,111 @@
+"""Keeping what is slow to work out in the user's cache folder. Nothing depends on its being there.
+
+Entries are pickles, so they are read only from this folder, and only if no one else can write them.
+"""
+
+import gc
+import hashlib
+import os
+import pickle
+import sys
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from platformdirs import user_cache_path
+
+T = TypeVar("T")
+
+MOST_BYTES = 100_000_000
+_SUFFIX = ".compiled"
+_CHECKSUM = 4  # bytes
+
+
+def folder() -> Path | None:
+    """None if `SIXREALMS_CACHE` is set to nothing. A relative path might be a stranger's folder."""
+    path = Path(os.environ.get("SIXREALMS_CACHE", user_cache_path("sixrealms")))
+    return path if path.is_absolute() else None
+
+
+def kept(inputs: Iterable[str], make: Callable[[], T]) -> T:
+    """What `make` returns. `inputs` are all that it depends on, besides the engine's code."""
+    where = folder()
+    with _uncollected():
+        if where is None:
+            return make()
+        path = where / (_hash(x.encode(errors="surrogatepass") for x in (_engine(), *inputs)))
+        path = path.with_suffix(_SUFFIX)
+        with suppress(Exception):  # a bad pickle can raise anything
+            found: T = _read(path)
+            return found
+        made = make()
+        with suppress(OSError, RecursionError):
+            _write(path, made)
+        return made
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """All that is loaded stays alive, and looking for garbage in it would double the time."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if not gc.get_freeze_count():  # straight to the oldest generation
+            gc.freeze()
+            gc.unfreeze()
+        if enabled:
+            gc.enable()
+
+
+def _hash(parts: Iterable[bytes]) -> str:
+    digest = hashlib.sha256()
+    for part in parts:
+        digest.update(len(part).to_bytes(8))
+        digest.update(part)
+    return digest.hexdigest()[:32]
+
+
+@cache
+def _engine() -> str:
+    code = sorted(Path(__file__).parent.rglob("*.py"))
+    return _hash([sys.version.encode(), *(file.read_bytes() for file in code)])
+
+
+def _read(path: Path) -> Any:
+    with path.open("rb") as file:
+        status = os.fstat(file.fileno())
+        if hasattr(os, "getuid") and (status.st_uid != os.getuid() or status.st_mode & 0o022):
+            raise PermissionError(path)
+        checksum, data = file.read(_CHECKSUM), file.read()
+    if checksum != zlib.crc32(data).to_bytes(_CHECKSUM):
+        raise ValueError(path)
+    with suppress(OSError):
+        os.utime(path)  # the least lately used go first
+    return pickle.loads(data)
+
+
+def _write(path: Path, value: object) -> None:
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    draft = path.with_suffix(f".{os.getpid()}{_SUFFIX}")
+    try:
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+            data = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
+            file.write(zlib.crc32(data).to_bytes(_CHECKSUM) + data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+    _prune(path.parent)
+
+
+def _prune(where: Path) -> None:
+    entries = [(path.stat(), path) for path in where.glob(f"*{_SUFFIX}")]
+    total = 0
+    for status, path in sorted(entries, key=lambda entry: -entry[0].st_mtime):
+        total += status.st_size
+        if total > MOST_BYTES:
+            path.unlink(missing_ok=True)
