@@ -57,7 +57,8 @@ def test_the_example_playthrough_and_program_pass(write):
 
 
 def test_the_tutorial_can_be_followed(tmp_path):
-    assert run("new", folder := tmp_path / "theft").returncode == 0
+    folder = tmp_path / "theft"
+    assert run("new", folder).returncode == 0
     (folder / "escape.play").unlink()
     (folder / "scenario.yaml").write_text("".join(blocks("docs/tutorial.md", "yaml")), "utf-8")
     for line in blocks("docs/tutorial.md", "sh")[0].splitlines():
@@ -73,4 +74,4 @@ def test_the_campaign_examples_play(write):
     line = re.search("“(.*)”", game.step("goals").text)[1]
     assert "never did own up" in game.step(line).text
     game = Game(write(country), seed=1)
-    assert "Sails." in "".join(game.step("go to the mill").text for _ in range(2))
+    assert "It creaks." in "".join(game.step("go to the mill").text for _ in range(2))

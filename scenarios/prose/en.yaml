@@ -376,6 +376,7 @@ sort.table: table
 sort.theme: theme
 sort.pool: pool of names
 sort.topic: topic
+sort.pack: pack for the first file's “uses”
 sort.text: text
 sort.ending: ending
 sort.system: rule system

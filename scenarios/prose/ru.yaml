@@ -376,6 +376,7 @@ sort.table: такой таблицы
 sort.theme: такой темы
 sort.pool: такого списка имён
 sort.topic: такой темы разговора
+sort.pack: такого набора для «uses» первого файла
 sort.text: такого текста
 sort.ending: такой концовки
 sort.system: такой системы правил

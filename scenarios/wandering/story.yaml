@@ -2,23 +2,9 @@
 # the seals are forged into a blade, and carried to the villain.
 
 traits:
-  of-heaven: {}
-  of-hell: {}
-  of-limits: {}
-  of-madness: {}
-  of-enchantment: {}
   undone: {} # the villain has been stopped
 
 kinds:
-  power:
-    kind: person
-    name: {en: Power-holder, ru: {name: Обладающий Силой, animate: true}}
-    rank: boss
-    is: [fearless, proud]
-    difficulty: {coaxing: legendary, lying: legendary, threats: legendary, command: legendary, haggling: legendary,
-      performing: legendary, spells: legendary, thieving: heroic, brawling: legendary}
-  relic: {kind: item, name: {en: relic, ru: реликвия}, material: bronze, weight: 0.2}
-  seal: {kind: item, name: {en: seal, ru: печать}, material: stone, weight: 0}
   bane: {kind: sword, name: {en: blade of four seals, ru: клинок четырёх печатей}, is: [enchanted], material: silver, weight: 1}
   mantle: {kind: item, name: {en: mantle of Power, ru: мантия Силы}, is: [wearable, enchanted], weight: 0}
   seal-case: {kind: relic, name: {en: seal casket, ru: ларец с печатью}}

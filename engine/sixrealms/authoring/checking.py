@@ -9,6 +9,7 @@ from sixrealms.errors import GameError
 from sixrealms.rules import systems
 from sixrealms.scenario import files, loader
 from sixrealms.scenario.documents import Documents
+from sixrealms.scenario.files import Source
 from sixrealms.world.message import Message
 
 
@@ -25,7 +26,9 @@ def check(path: Path) -> list[Message]:
             except GameError as error:
                 problems += error.problems
         survey = Survey(content)
-        problems += StoryChecks(survey, documents).problems()
+        found = StoryChecks(survey, documents).problems()
+        # A scenario needn't make use of all that is in a pack.
+        problems += (x for x in found if not Source(str(x.args.get("file")), "").packed)
         problems += text_checks.translations(documents)
         problems += text_checks.nouns(survey, documents)
     except GameError as error:

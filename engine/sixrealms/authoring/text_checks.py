@@ -39,7 +39,9 @@ def _texts(value: Any) -> Iterator[dict[str, str]]:
 def translations(documents: Documents) -> Iterator[Message]:
     """A scenario in one language needs none. In two, each text needs both."""
     found = []
-    for texts in (x for file, each in documents if not file.stock for x in _texts(each)):
+    for texts in (
+        x for file, each in documents if not file.stock and not file.packed for x in _texts(each)
+    ):
         worded = [
             bare for text in texts.values() if re.search(r"[^\W\d]", bare := _SLOT.sub("", text))
         ]

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from sixrealms.errors import GameError
-from sixrealms.scenario import format, source
+from sixrealms.scenario import files, format, source
 from sixrealms.scenario import story_format as story
 from sixrealms.scenario.files import Source
 from sixrealms.scenario.format import Keyed, Many, Name, Spec, Text
@@ -15,6 +15,7 @@ from sixrealms.world.message import Message
 
 
 class Document(Spec):
+    uses: Many[Text] = []
     title: format.ProseSpec = []
     intro: format.ProseSpec = []
     goal: format.ProseSpec = []
@@ -79,6 +80,10 @@ class Documents:
                 self.problems += error.problems
         if len(self._documents) < len(sources):
             raise GameError(*self.problems)
+        for file, document in self:
+            for name in document.uses:
+                known = files.packs() if file is sources[0] else []
+                self.problems += [source.unknown(name, "pack", known)] * (name not in known)
         self._stock_names = {file.name for file in sources if file.stock}
 
     def __iter__(self) -> Iterator[tuple[Source, Document]]:
@@ -86,11 +91,12 @@ class Documents:
 
     def section(self, name: str, stock: bool) -> dict[str, Any]:
         entries: dict[str, Any] = {}
-        for document in (document for file, document in self if file.stock == stock):
+        for file, document in (each for each in self if each[0].stock == stock):
             for id, entry in getattr(document, name).items():
-                if id in entries:
+                if id not in entries:
+                    entries[id] = entry
+                elif not file.packed:
                     self.problems.append(source.twice(id, entries))
-                entries[id] = entry
         return entries
 
     def merged(self, name: str) -> dict[str, Any]:
@@ -100,6 +106,9 @@ class Documents:
 
     def first(self, key: str) -> Any:
         return next(filter(None, (getattr(document, key) for _, document in self)), None)
+
+    def is_packed(self, id: str) -> bool:
+        return Source(getattr(id, "file", ""), "").packed
 
     def is_stock(self, id: str) -> bool:
         return getattr(id, "file", "") in self._stock_names

@@ -1,6 +1,7 @@
 """Finding a scenario's files, and reading text as people save it."""
 
 import codecs
+import re
 import unicodedata
 from dataclasses import dataclass
 from functools import cache
@@ -11,7 +12,8 @@ from sixrealms.errors import GameError
 from sixrealms.world.message import say
 
 LARGEST_FILE = 8_000_000
-STOCK = "stock"
+STOCK, PACKS = "stock", "packs"
+_USES = re.compile(r"^uses:(.*(?:\n[ -].*)*)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,11 @@ class Source:
     name: str
     text: str
     stock: bool = False
+
+    @property
+    def packed(self) -> bool:
+        """A pack's file is read as the author's own, but gives way to them."""
+        return self.name.startswith(f":{PACKS}/")
 
 
 def read_text(path: Path) -> str:
@@ -75,7 +82,7 @@ def origin_of(path: Path) -> str:
 
 
 def gather(path: Path) -> tuple[Source, ...]:
-    """A scenario's own files, and then the stock content."""
+    """A scenario's own files, then the packs that it uses, and then the stock content."""
     files = _yaml_files(path) if path.is_dir() else [path]
     if not files:
         raise GameError(say("error.scenario.empty", file=str(path)))
@@ -84,7 +91,21 @@ def gather(path: Path) -> tuple[Source, ...]:
             raise GameError(say("error.file.outside", file=str(file)))
     ours = path.is_relative_to(SCENARIOS)
     names = [file.relative_to(SCENARIOS).as_posix() if ours else str(file) for file in files]
-    return (*map(Source, names, map(read_text, files)), *stock())
+    own = tuple(map(Source, names, map(read_text, files)))
+    # Found by its look, since the file isn't parsed yet. The parser checks the names.
+    uses = "".join(_USES.findall(own[0].text))
+    used = (each for name in packs() if re.search(rf"\b{name}\b", uses) for each in _pack(name))
+    return (*own, *used, *stock())
+
+
+def packs() -> list[str]:
+    return sorted(folder.name for folder in (SCENARIOS / PACKS).iterdir())
+
+
+@cache
+def _pack(name: str) -> tuple[Source, ...]:
+    found = _yaml_files(SCENARIOS / PACKS / name)
+    return tuple(Source(f":{x.relative_to(SCENARIOS).as_posix()}", read_text(x)) for x in found)
 
 
 def _yaml_files(folder: Path) -> list[Path]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
-from os.path import commonprefix
+from itertools import takewhile
 from pathlib import PurePath
 from typing import Any, get_args
 
@@ -286,7 +286,9 @@ class _Loader:
             topics={id: self._topic(spec) for id, spec in self.topics.items()},
             challenges={id: self._challenge(id, spec) for id, spec in self.challenges.items()},
             endings={id: (x.result, self.own.prose(x.say)) for id, x in self.endings.items()},
-            stock_endings=frozenset(filter(self.documents.is_stock, self.endings)),
+            stock_endings=frozenset(
+                x for x in self.endings if self.documents.is_stock(x) or self.documents.is_packed(x)
+            ),
             texts={id: self._book(id).prose(spec) for id, spec in self.texts.items()},
             monsters=self._monsters(),
             perks={id: self._book(id).prose(spec.text) for id, spec in self.perks.items()},
@@ -320,10 +322,13 @@ def _position(problem: Message) -> tuple[str, int]:
 
 def _stem(file: Source, sources: Iterable[Source]) -> str:
     """Rule ids are saved, so they mustn't depend on where the folder lies."""
-    folders = [PurePath(each.name).parent.parts for each in sources if each.stock == file.stock]
-    shared = len(commonprefix(folders))
+    side = file.stock, file.packed
+    folders = [
+        PurePath(each.name).parent.parts for each in sources if (each.stock, each.packed) == side
+    ]
+    shared = len(list(takewhile(lambda names: len(set(names)) == 1, zip(*folders, strict=False))))
     inner = PurePath(*PurePath(file.name).parts[shared:]).with_suffix("").as_posix()
-    return f"{'stock/' if file.stock else ''}{inner}/"
+    return f"{'stock/' if file.stock else 'pack/' * file.packed}{inner}/"
 
 
 def _words(words: Mapping[Any, list[str]]) -> tuple[str, ...]:

@@ -21,6 +21,13 @@ names:
      {en: Alyona, ru: Алёна}, {en: Regina, ru: Регина}]
 
 kinds:
+  being-boar:
+    kind: animal
+    name: {en: boar, ru: {name: кабан, animate: true}}
+    words: {en: [pig, hog], ru: [вепрь, боров]}
+    rank: common
+    is: [hungry, wary]
+    glance: [{if: it is not hostile|downed|willing|yielding, en: "{it} stands with its head down, and its stomach growls.", ru: "{it} стоит, нагнув голову, и в брюхе у него урчит."}]
   being-innkeeper: {kind: innkeeper, name: {en: innkeeper, ru: трактирщик}, called: men, varies: [greedy|gullible|nothing]}
   being-alewife:
     kind: innkeeper

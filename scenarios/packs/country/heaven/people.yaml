@@ -74,6 +74,6 @@ tables:
     - {if: it is heaven-folk, en: "“What a good question,” says {it}. “Shall we leave it one?”", ru: "«Какой хороший вопрос, — говорит {it}. — Может, пусть им и останется?»"}
   answer:
     - {if: it is heaven-folk and mention is villain, en: "“Would you mind not saying that name?” says {it}. “Don't you feel it getting nearer?”", ru: "«Нельзя ли без этого имени? — просит {it}. — Разве не чувствуешь, как оно приближается?»"}
-    - {if: it is heaven-folk and mention is holder and holder is lord-of-heaven, en: "“{holder} has seen all that you ever did,” says {it}. “So be honest. It saves time.”", ru: "«{holder} видел всё, что за тобой водится, — говорит {it}. — Так что говори честно, выйдет быстрее»."}
+    - {if: it is heaven-folk and mention is holder and holder is of-heaven, en: "“{holder} has seen all that you ever did,” says {it}. “So be honest. It saves time.”", ru: "«{holder} видел всё, что за тобой водится, — говорит {it}. — Так что говори честно, выйдет быстрее»."}
     - {if: it is heaven-folk and mention is lair, en: "“{lair}? There is more than one way to the heart of it,” says {it}. “And the doors listen.”", ru: "«{lair}? Вглубь там ведёт не один путь, — говорит {it}. — А двери умеют слушать»."}
     - {if: it is heaven-folk and mention is money, en: "“I could say that you had plenty,” says {it}. “But you would only stop wanting more.”", ru: "«Могу сказать, что денег тебе хватает, — предлагает {it}. — Но их не прибавится, просто хватит»."}

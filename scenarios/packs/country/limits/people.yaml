@@ -163,7 +163,7 @@ tables:
       en: "{it} shrugs with one shoulder, to spare the other."
       ru: "{it} пожимает одним плечом, второе бережёт."
   answer:
-    - if: it is limits-folk and mention is lord-of-limits
+    - if: it is limits-folk and mention is of-limits
       en: “He comes to everyone, and wipes his feet,” says {it}. “Speak slowly to him. He has never been hurried.”
       ru: «Он ко всем приходит, и всегда вытирает ноги, — говорит {it}. — Говори с ним не спеша. Спешки он не слышит».
     - if: it is limits-folk and mention is villain

@@ -74,6 +74,6 @@ tables:
     - {if: it is hell-folk and it is not hell-teller, en: "{it} looks at your purse, and decides not to know.", ru: "{it} смотрит на твой кошелёк и решает не знать."}
   answer:
     - {if: it is hell-folk and mention is villain, en: "“{villain}? Good for any sum,” says {it}. “You, I would ask for a deposit.”", ru: "«{villain}? Там кредит без ограничений, — говорит {it}. — А с тебя я бы {it|взял|взяла|взяло|взяли} задаток»."}
-    - {if: it is hell-folk and mention is holder and holder is lord-of-hell, en: "“{holder} has never cheated anyone,” says {it}, with a shudder. “Bargain with him. Don't plead.”", ru: "«{holder} ни разу никого не обсчитал, — содрогается {it}. — С ним торгуйся. Только не проси»."}
+    - {if: it is hell-folk and mention is holder and holder is of-hell, en: "“{holder} has never cheated anyone,” says {it}, with a shudder. “Bargain with him. Don't plead.”", ru: "«{holder} ни разу никого не обсчитал, — содрогается {it}. — С ним торгуйся. Только не проси»."}
     - {if: it is hell-folk and mention is lair, en: "“At {lair}, mind what you pick up,” says {it}. “Anything with a tag goes on your account.”", ru: "«В {lair:loc} смотри, что берёшь, — говорит {it}. — Всё, что с ярлыком, запишут тебе в долг»."}
     - {if: it is hell-folk and mention is money, en: "“Money is only debt that has been caught,” says {it}.", ru: "«Деньги — это просто пойманный долг», — говорит {it}."}

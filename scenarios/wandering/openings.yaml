@@ -92,13 +92,6 @@ kinds:
     rank: common
     has: [club]
     glance: [{if: it is not hostile|downed|willing|yielding, en: "{it}, the jilted suitor, is proposing a toast to himself.", ru: "Отвергнутый жених {it} произносит тост за самого себя."}]
-  being-boar:
-    kind: animal
-    name: {en: boar, ru: {name: кабан, animate: true}}
-    words: {en: [pig, hog], ru: [вепрь, боров]}
-    rank: common
-    is: [hungry, wary]
-    glance: [{if: it is not hostile|downed|willing|yielding, en: "{it} stands with its head down, and its stomach growls.", ru: "{it} стоит, нагнув голову, и в брюхе у него урчит."}]
   being-young-bear:
     kind: animal
     name: {en: young bear, ru: молодой медведь}

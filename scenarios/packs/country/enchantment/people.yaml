@@ -132,7 +132,7 @@ tables:
       en: "“Morning is wiser than evening,” says {it}, who says so in the mornings too."
       ru: "«Утро вечера мудренее», — отвечает {it}. По утрам ответ тот же."
   answer:
-    - if: it is enchantment-folk and mention is lord-of-enchantment
+    - if: it is enchantment-folk and mention is of-enchantment
       en: "“Hush, she's telling us,” says {it}. “Bow, give your name, and never ask her what really happened.”"
       ru: "«Тише, она нас рассказывает, — говорит {it}. — Поклонись, назовись и не спрашивай, как было на самом деле»."
     - if: it is enchantment-folk and mention is villain and villain is not of-enchantment

@@ -180,7 +180,7 @@ tables:
       en: "{it} admires the question, and asks to keep it."
       ru: "{it} любуется вопросом и просит оставить его на память."
   answer:
-    - if: it is madness-folk and mention is lord-of-madness
+    - if: it is madness-folk and mention is of-madness
       en: “He called on us once,” says {it}. “He calls on everyone once. Don't tell him anything he's heard.”
       ru: «Он к нам однажды заходил, — говорит {it}. — Он ко всем однажды заходит. Только не говори ему того, что он уже слышал».
     - if: it is madness-folk and mention is villain
