@@ -45,6 +45,14 @@ cues:
   arm: [arm, wrist, hand, elbow, shoulder, forearm, claw, tentacle]
   vitals: [head, skull, throat, neck, heart, vitals, face, temple, belly, gut, groin, behead, decapitate, headshot]
   gap: [gap, chink, joint, seam, visor, armpit]
+  # Attacks that close in, and those that a gun in the hand can't mean.
+  rush: [charge, rush, lunge, leap, jump, spring, pounce, dash, storm]
+  by-hand: [strike, hit, bash, whack, smack, club, swing, beat, smite]
+  # Which foe.
+  other: [other, another, next]
+  nearest: [nearest, closest, near, nearer, closer]
+  farthest: [farthest, furthest, far, farther, distant]
+  foe: [one, foe, enemy, opponent, attacker]
   # What a spell is to do.
   flame: [fire, fireball, firebolt, flame, blaze, burn, ignite, kindle, scorch, spark, inferno, heat]
   glow: [light, glow, illuminate, radiance]
@@ -62,7 +70,7 @@ cues:
   soothe: [charm, calm, soothe, befriend, bewitch, pacify]
   dread: [fear, terror, dread, frighten, terrify, scare, nightmare]
   veil: [invisible, invisibility, vanish, unseen, hide, veil]
-  dazzle: [blind, dazzle, flash, darkness]
+  dazzle: [blind, blindness, dazzle, flash, darkness]
   phantom: [illusion, phantom, image, mirage, distract, disguise, decoy]
   wither: [curse, weaken, wither, drain, hex, weakness]
   raise: [raise, animate, reanimate, skeleton, zombie]

@@ -19,7 +19,9 @@ hero:
   wears: [armour]
   sheets:
     path:
-      strength: 5
+      strength: 6
+      charm: 2
+      speed: 6
       charisma: 4
       agility: 5
       intellect: 3
@@ -40,8 +42,8 @@ hero:
 
 places:
   ring:
-    name: {en: the sand, ru: арена}
-    words: {en: [arena, ring], ru: [песок]}
+    name: {en: the ring, ru: арена}
+    words: {en: [arena]}
     text:
       en: Raked sand, a pillar, and a stack of crates. The ringmaster leans on the rail, waiting for orders.
       ru: Разровненный песок, колонна и штабель ящиков. Распорядитель облокотился о барьер и ждёт приказаний.
@@ -105,6 +107,7 @@ things:
     name: {en: ringmaster, ru: {name: распорядитель, animate: true}}
     words: {en: [master]}
     text: {en: He keeps to his side of the rail., ru: Он держится по свою сторону барьера.}
+  grit: {kind: sand, in: ring, is: [scenery]}
   post: {kind: pillar, in: ring, at: [4, 2], is: [scenery]}
   stack: {kind: crates, in: ring, at: [4, 8], is: [scenery]}
   heap: {kind: rubble, in: ruins, at: [5, 2], is: [scenery]}
@@ -133,15 +136,14 @@ kinds:
   overlord: {kind: monster, rank: boss, name: {en: boss, ru: главарь}, words: {ru: [босс]}}
 
 acts:
-  - when: named is creature and (act is summon or act is shout|free|take|attack|ask and (target is nothing or target is ringmaster|dead))
-    if: act is not attack or not it is hostile
+  - when: named is creature and (act is summon or act is shout|free|drop|take|give|attack|ask and (target is nothing or target is ringmaster|dead))
+    if: act is not attack or act is strike and tool is nothing and (target is nothing or not it is hostile)
     lenient: true
     free: true
-    ticks: 0
     do: >-
       summon here; if it is summoned and it is creature and it is not downed|willing then it is hostile
     say: {en: The gate goes up., ru: Решётка поднимается.}
-  - when: named is item and (act is summon or act is give|take|ask|wield|wear and (target is nothing or target is ringmaster))
+  - when: named is item and (act is summon or act is take or act is give and to is nothing or act is ask|wield|wear and (target is nothing or target is ringmaster))
     if: here is not market
     lenient: true
     ticks: 0
@@ -150,7 +152,8 @@ acts:
       if gear is summoned and gear is weapon then gear is wielded;
       if gear is summoned and gear is armour and other is armour and other is in hero and other is not summoned then remove other;
       if gear is summoned and gear is wearable then wear gear;
-      if gear is summoned then say handed; if gear is summoned then gear is not summoned
+      if gear is summoned then say handed; if gear is summoned then supply gear;
+      if gear is summoned then gear is not summoned
   - when: act is summon
     lenient: true
     refuse:
@@ -158,8 +161,9 @@ acts:
       ru: "Назови существо или вещь: волка, рыцаря, солдата, чудовище, алебарду."
   - when: act is halt|sleep and not here wages anything
     do: &reset >-
-      if it is summoned and it is creature then remove it; if it is item and it.holder is here and it is not book then remove it;
-      revive hero; restore hero; hero is not strain; hero is not bleeding; if it is companion and it is not dead then restore it
+      if it is summoned and it is creature then remove it; if it is item and it.holder is here and it is not book|scenery then remove it;
+      restore hero; revive hero; hero is not strain; hero is not bleeding; hero is not cell;
+      if it is companion and it is not dead then restore it
     say: {en: "The ground is cleared, and you are as good as new.", ru: "Поле убирают, а ты снова в полном порядке."}
 
 texts:

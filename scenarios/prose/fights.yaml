@@ -1,12 +1,12 @@
 # The messages of fights and battles. One that ends in `.you` is used when `it` is the hero.
 
 # The field.
-field.standing: {en: "({foes:list}.)", ru: "({foes:list}.)"}
-field.where: {en: "{it} [{notes:list}]", ru: "{it} [{notes:list}]"}
-field.far: {en: "{cells} cells {direction}", ru: "{cells} {cells|клетка|клетки|клеток} {direction}"}
+field.where: {en: "{it} {it|is|are} {notes:list}.", ru: "{it} — {notes:list}."}
+field.far:
+  en: "{cells} cells {direction}"
+  ru: "в {cells} {cells|клетке|клетках|клетках} {direction}"
 field.near: {en: "next to you", ru: "рядом с тобой"}
 field.behind: {en: "behind {it}", ru: "за {it:ins}"}
-field.line: {en: "{line}", ru: "{line}"}
 field.key: {en: "{sign} {it:bare}", ru: "{sign} {it}"}
 field.legend: {en: "{foes:list}", ru: "{foes:list}"}
 field.signs:
@@ -25,6 +25,7 @@ direction.to.southeast: {en: "southeast", ru: "к юго-востоку"}
 direction.to.southwest: {en: "southwest", ru: "к юго-западу"}
 
 # Rounds.
+pronoun: {en: "{it:he}", ru: "{it|он|она|оно|они}"}
 fight.begins: {en: "A fight. The order is {order:list}.", ru: "Бой. Очерёдность: {order:list}."}
 fight.lost-turn: {en: "(You lose your turn.)", ru: "(Ты пропускаешь ход.)"}
 fight.too-close:
@@ -90,12 +91,32 @@ move.exposed:
 move.exposed.you: {en: "Pulling away leaves you open.", ru: "Отходя, ты открываешься для удара."}
 
 # Blows.
-blow.hit.own: {en: "You hit {target}.", ru: "Ты попадаешь по {target:dat}."}
-blow.miss.own: {en: "You miss {target}.", ru: "Ты промахиваешься по {target:dat}."}
-blow.hit.other: {en: "{it} {it|hits|hit} {target}.", ru: "{it} {it|достаёт|достают} {target:acc}."}
-blow.miss.other:
+blow.own.hit: {en: "You hit {target}.", ru: "Ты попадаешь по {target:dat}."}
+blow.own.miss: {en: "You miss {target}.", ru: "Ты промахиваешься по {target:dat}."}
+blow.other.hit: {en: "{it} {it|hits|hit} {target}.", ru: "{it} {it|достаёт|достают} {target:acc}."}
+blow.other.miss:
   en: "{it} {it|misses|miss} {target}."
   ru: "{it} {it|промахивается|промахиваются} по {target:dat}."
+blow.armed.hit:
+  en: ["{it} {it|catches|catch} you with {it:his} {tool:bare}.", "{it} {it|beats|beat} your guard down, and {it:his} {tool:bare} {tool|gets|get} through.", "{it} {it|steps|step} in and {it|hits|hit} you hard."]
+  ru: ["{it} {it|достаёт|достают} тебя {tool:ins}.", "{it} {it|продавливает|продавливают} твою защиту.", "{it} {it|шагает|шагают} вперёд и {it|бьёт|бьют} что есть силы."]
+blow.armed.miss:
+  en: ["You turn {it}'s {tool:bare} aside.", "{it} {it|swings|swing}, and you duck under it.", "{it} {it|tries|try} your guard, and it holds."]
+  ru: ["Ты отводишь {tool:acc} {it:gen}.", "{it} {it|замахивается|замахиваются}, но ты подныриваешь под удар.", "{it} {it|пробует|пробуют} твою защиту, но без толку."]
+blow.beast.hit:
+  en: ["{it} {it|flies|fly} at you and {it|draws|draw} blood.", "{it} {it|gets|get} in under your guard."]
+  ru: ["{it} {it|кидается|кидаются} на тебя и {it|рвёт|рвут} до крови.", "{it} {it|проскакивает|проскакивают} под твоей рукой и {it|впивается|впиваются} в тебя."]
+blow.beast.miss:
+  en: ["{it} {it|springs|spring}, and you step aside.", "You fend {it} off."]
+  ru: ["{it} {it|бросается|бросаются} на тебя, но ты уходишь в сторону.", "Ты отшвыриваешь {it:acc}."]
+spit.hit:
+  en: "{it} {it|strikes|strike} {target} from afar."
+  ru: "{it} {it|достаёт|достают} {target:acc} издали."
+spit.miss:
+  en: "{it} {it|strikes|strike} at {target} from afar, and {it|misses|miss}."
+  ru: "{it} {it|метит|метят} в {target:acc} издали, но мимо."
+shot.again.hit: {en: "The next shot hits.", ru: "Следующий выстрел попадает."}
+shot.again.miss: {en: "The next shot misses.", ru: "Следующий выстрел уходит мимо."}
 shot.hit:
   en: "{it} {it|shoots|shoot} at {target}, and {it|hits|hit}."
   ru: "{it} {it|стреляет|стреляют} в {target:acc} и {it|попадает|попадают}."
@@ -115,7 +136,6 @@ blow.warning:
 blow.worn-out:
   en: "{it} {it|has|have} had enough, and {it|fails|fail}."
   ru: "{it} не {it|выдерживает|выдерживают} и {it|ломается|ломаются}."
-reload.full: {en: "{it} {it|is|are} ready as {it:he} {it|is|are}.", ru: "Заряжать {it:acc} не нужно."}
 reload.done: {en: "You load {it}.", ru: "Ты заряжаешь {it:acc}."}
 reload.more:
   en: "You start loading {it}: {left} more {left|action|actions} to go."
@@ -149,6 +169,11 @@ blast.dives:
 blast.dives.you: {en: "You dive clear.", ru: "Ты успеваешь отпрыгнуть и падаешь ничком."}
 
 # Wounds, dying and fear.
+roll.brief: {en: "{total} against {against}", ru: "{total} против {against}"}
+roll.feat: {en: "{what} {roll}", ru: "{what} {roll}"}
+roll.reason: {en: "{name} {amount}", ru: "{name} {amount}"}
+roll.reasons: {en: "{parts:list}", ru: "{parts:list}"}
+path.note.also: {en: "damage {amount}", ru: "урон {amount}"}
 path.pierced: {en: "pierces {amount} armour", ru: "пробивает {amount} брони"}
 path.note.defence: {en: "{name} (defence {amount})", ru: "{name} (защита {amount})"}
 path.note.damage: {en: "{name} (damage {amount})", ru: "{name} (урон {amount})"}
@@ -177,6 +202,9 @@ dying.dies:
 dying.dies.you:
   en: "{shown} on the d20, and the third step."
   ru: "На d20 выпадает {shown}, и это третий шаг."
+fear.resisted: {en: "{it} {it|stands|stand} firm.", ru: "{it} не {it|поддаётся|поддаются} страху."}
+fear.resisted.you: {en: "You stand firm.", ru: "Ты не поддаёшься страху."}
+fear.felt: {en: "Fear takes hold of {it}.", ru: "{it:acc} пробирает страх."}
 fear.rolled: {en: "Fear ({it}): {shown} on the d20.", ru: "Страх ({it}): {shown} на d20."}
 fear.panic: {en: "{it} {it|bolts|bolt} in a panic.", ru: "{it} в панике {it|бросается|бросаются} прочь."}
 fear.panic.you: {en: "You bolt in a panic.", ru: "Ты в панике бросаешься прочь."}
@@ -189,6 +217,12 @@ mind.nears:
   en: "{it} {it|gains|gain} {cells} {cells|cell|cells} on {target}."
   ru: "{it} {it|приближается|приближаются} к {target:dat} на {cells} {cells|клетку|клетки|клеток}."
 mind.feints: {en: "{it} {it|feints|feint}.", ru: "{it} {it|делает|делают} обманный выпад."}
+mind.feint-fails: {en: "It fools nobody.", ru: "Уловка не удаётся."}
+mind.seeks: {en: "{it} {it|casts|cast} about for you.", ru: "{it} {it|ищет|ищут} тебя, но не {it|находит|находят}."}
+mind.finds: {en: "{it} {it|spots|spot} you.", ru: "{it} {it|замечает|замечают} тебя."}
+mind.fumbles:
+  en: "{it} {it|tries|try} to tend {target}, and {it|gets|get} nowhere."
+  ru: "{it} {it|пытается|пытаются} перевязать {target:acc}, но без толку."
 mind.lobs: {en: "{it} {it|lets|let} fly at {target}.", ru: "{it} {it|метит|метят} в {target:acc}."}
 mind.roars:
   en: "{it} {it|lets|let} out a cry that gets into the bones."
@@ -220,8 +254,8 @@ bestiary.unknown:
 
 # Mass battles.
 battle.begins:
-  en: "{name}: {ours} {ours|token|tokens} to the enemy's {theirs}. Each round, say what the army does and what you do: “we hold the line while I shoot”."
-  ru: "{name}: у тебя {ours} {ours|жетон|жетона|жетонов}, у врага {theirs}. Каждый раунд говори, что делает войско и что делаешь ты: «мы держим строй, а я стреляю»."
+  en: "{name}: {ours} {ours|token|tokens} to the enemy's {theirs}. Each round, say what the army does and what you do: “we hold the line while I attack”."
+  ru: "{name}: у тебя {ours} {ours|жетон|жетона|жетонов}, у врага {theirs}. Каждый раунд говори, что делает войско и что делаешь ты: «мы держим строй, а я атакую»."
 battle.standing:
   en: "{name}: {ours} {ours|token|tokens} to the enemy's {theirs}."
   ru: "{name}: у тебя {ours} {ours|жетон|жетона|жетонов}, у врага {theirs}."

@@ -151,10 +151,10 @@ traits:
   shielding: {name: {en: guarding you, ru: "{it|прикрывает|прикрывают} тебя"}, excludes: [waiting, hanging-back]}
 
   # Ranks, and ways of fighting.
-  minion: {excludes: [common, elite, boss]}
+  minion: {words: {en: [minion], ru: [прислужник, мелочь]}, excludes: [common, elite, boss]}
   common: {excludes: [minion, elite, boss]}
-  elite: {excludes: [minion, common, boss]}
-  boss: {excludes: [minion, common, elite]}
+  elite: {words: {en: [elite, champion], ru: [элита, элитный]}, excludes: [minion, common, boss]}
+  boss: {words: {en: [boss, leader], ru: [главарь, босс, вожак]}, excludes: [minion, common, elite]}
   timid: {} # loses heart twice as soon
   fearless: {} # never does
   cunning: {} # feints, and picks on the hurt
@@ -173,6 +173,8 @@ traits:
 
   # Bookkeeping.
   struck: {}
+  cell: {}
+  ridden: {}
   steps: {} # cells moved in this turn
   shaken: {}
   fallen: {}

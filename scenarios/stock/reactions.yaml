@@ -69,6 +69,9 @@ reactions:
   - when: it is flying and it is prone|stunned and it is not fallen
     do: it is fallen for 5; it is prone; hurt it
     say: {en: "{it} {it|drops|drop} out of the air.", ru: "{it} {it|падает|падают} на землю."}
+  - when: hero is mounted and hero is prone
+    do: hero is not mounted; if it is ridden then it is not ridden
+    say: {en: You are out of the saddle., ru: Ты вылетаешь из седла.}
   - when: hero is prone and hero is atop it
     do: hero is not atop anything; hurt hero
     say: {en: "You tumble off {it}.", ru: "Ты срываешься с {it:gen}."}
@@ -99,7 +102,7 @@ rules:
   - when: hero is beaten
     again: true
     do: >-
-      if it is hostile then it is wary; if it is wary then it is not hostile;
+      concede here; if it is hostile then it is wary; if it is wary then it is not hostile;
       if gear is money|food then remove gear; revive hero; hero is tired; pass 15
     say:
       en: Everything goes dark. You come to much later, aching, with your pockets turned out.

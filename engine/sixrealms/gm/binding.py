@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from sixrealms.gm import cues
+from sixrealms.gm import cues, picking, rounds
 from sixrealms.gm.referents import AT_CREATURES, MOVING, NEED_NO_THING, TALKING, Referents
 from sixrealms.judge.attempt import Attempt
 from sixrealms.language.declaration import Action, Phrase, Role
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import plain_words
+from sixrealms.rules.field import foes
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO
 
@@ -17,8 +18,7 @@ class Bound:
     """One action, as an attempt, with what became of the words that named nothing."""
 
     def __init__(self, action: Action, referents: Referents, line: str = "") -> None:
-        if action.intent != "cast" and any(x.kind == "magical" for x in action.manners):
-            action = replace(action, intent="cast", method="spell")
+        self._line = line
         self._referents, self._finder, self._world = referents, referents.finder, referents.world
         self.action = self._split_recipient(action)
         self.lost: Phrase | None = None  # a target that isn't here
@@ -111,7 +111,9 @@ class Bound:
     def _kinds(self) -> tuple[str, ...]:
         """What is asked for, whether or not one is here already."""
         intent, target = self.action.intent, self._roles.get("target")
-        if intent not in ("trade", "talk", "persuade", "cast") and not self.lost:
+        unsure = intent in ("give", "take") and any(x.modifiers for x in self.action.phrases)
+        asked = unsure or (intent == "give" and "to" not in self._roles)
+        if intent not in ("trade", "talk", "persuade", "cast") and not self.lost and not asked:
             return ()
         hearers = [
             x
@@ -119,14 +121,13 @@ class Bound:
             if x == self._roles.get("source")
             or (x == target and self._world.is_(x, "person") and intent != "cast")
         ]
-        return cues.kinds_named(
-            self.action, self._finder, [w for x in hearers for w in plain_words(self._words[x])]
-        )
+        bound = [word for each in hearers for word in plain_words(self._words[each])]
+        kinds = cues.kinds_named(self.action, self._finder, bound)
+        at_hand = intent == "take" and target and kinds and self._world.is_(target, kinds[0])
+        return () if at_hand else kinds
 
     def _hands(self, manners: dict[str, str]) -> None:
-        arms = [x for x in self._world.carried() if self._world.is_(x, "weapon")]
-        arms.sort(key=lambda each: not self._world.is_(each, "wielded"))
-        if "paired" in manners and len(arms) > 1:
+        if "paired" in manners and len(arms := rounds.pair(self.action, self._world)) > 1:
             self._roles["tool"] = arms["off-hand" in manners]
 
     def _pass_over_figure_of_speech(self) -> None:
@@ -151,6 +152,8 @@ class Bound:
         if way and action.intent in (*MOVING, "observe", "open"):
             self._roles.setdefault("target", way)
         last = [thing for thing in self._referents.memory.focus if finder.table.in_sight(thing)]
+        if action.intent in (*AT_CREATURES, "cast", "throw") and (against := foes(world)):
+            last = [picking.pick(finder, last, action, plain_words(self._line), against)]
         shunned = [
             x for each in action.all(Role.WITHOUT) for x in finder.find(each, world.carried())
         ]

@@ -1,11 +1,12 @@
 """Words that shape an action without naming a thing: a body part, a spell, a kind to be bought."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from sixrealms.gm.finding import Finder
 from sixrealms.gm.vocabulary import KIND_NAME
 from sixrealms.language.choosing import cues_in
-from sixrealms.language.declaration import Action, Role
+from sixrealms.language.declaration import Action, Declaration, Role
 from sixrealms.language.forms import noun_forms
 from sixrealms.language.words import plain_words
 from sixrealms.world.things import HERO, Thing
@@ -15,19 +16,37 @@ _SCALES = ("room", "crowd")
 _NUMBERS = ("two", "three", "four")
 
 
+def as_spells(line: Declaration, _: Finder) -> Declaration:
+    """Whatever is done `by magic` is a spell, even with a verb that is strange."""
+
+    def heard(action: Action) -> Action:
+        if action.intent == "question" or all(x.kind != "magical" for x in action.manners):
+            return action
+        return replace(action, intent="cast", method="spell", guessed=False, speech=None)
+
+    return replace(line, actions=tuple(map(heard, line.actions)))
+
+
 def of_action(action: Action, finder: Finder, line: str, bound: Collection[str]) -> dict[str, str]:
     """Each cue with its word. `bound` are the words that name the action's target."""
-    if action.intent == "cast":
+    if action.intent == "cast" and action.method != "summon":
         return _spell(finder, [word for word in plain_words(line) if word not in bound])
+    texts = (x.text for phrase in action.phrases for x in (phrase, *phrase.owners))
+    found = _among(_NUMBERS, plain_words(" ".join(texts)), finder)
     if action.intent == "attack":
-        aims = (x for x in action.phrases if x.role is not Role.TOOL and x.possessive != "my")
-        found = cues_in(
-            [*(x.head for x in aims), *[action.verb] * (action.method == "slash")], finder.lang
-        )
-        if part := next((each for each in _BODY if each in found), None):
-            return {part: found[part]}
-    wanted = ("flank",) if action.intent in ("go", "sneak") else (*_NUMBERS, "repairs")
-    return {x: word for x, word in cues_in(plain_words(line), finder.lang).items() if x in wanted}
+        aims = (x.head for x in action.phrases if x.role is not Role.TOOL and x.possessive != "my")
+        parts = _among(_BODY, [*aims, *[action.verb] * (action.method == "slash")], finder)
+        close = _among(("rush", "by-hand"), plain_words(action.verb), finder)
+        return found | close | dict(list(parts.items())[:1])
+    if action.method == "summon":
+        found |= _spell(finder, [word for word in plain_words(line) if word not in bound])
+    wanted = ("flank",) if action.intent in ("go", "sneak") else ("repairs",)
+    return found | _among(wanted, plain_words(line), finder)
+
+
+def _among(wanted: Collection[str], words: list[str], finder: Finder) -> dict[str, str]:
+    found = cues_in(words, finder.lang)
+    return {cue: found[cue] for cue in wanted if cue in found}
 
 
 def _spell(finder: Finder, words: list[str]) -> dict[str, str]:

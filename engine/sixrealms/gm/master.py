@@ -15,7 +15,7 @@ from sixrealms.gm.unclear import Unclear
 from sixrealms.gm.verdict import Declined, Judged, Ruling, Verdict
 from sixrealms.language.declaration import Declaration
 from sixrealms.language.reader import read
-from sixrealms.world.events import Told
+from sixrealms.world.events import Noted, Told
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO
 
@@ -73,8 +73,9 @@ class Master:
         table = self.table
         faces += self.pending.faces
         try:
+            self._finish_round()
             for step in self.steps:
-                if not self._perform(step, faces):
+                if table.world.result or not self._perform(step, faces):
                     break
             self._note_reading([])
         except Unclear as unclear:
@@ -88,11 +89,21 @@ class Master:
                 table.tell(suggestion(table, unclear.about), "hint")
             table.emit(Declined(Ruling.UNCLEAR))
             if unclear.question and unclear.question.sort == "dice":
+                if self._turn_used:
+                    table.emit(Noted("round-open", True))
                 return  # the round goes on when they are thrown
         if self._turn_used:
             clock.pass_time(table, 1)
         if self.acted and not table.world.result and (self._turn_used or not self.steps.actions):
             sketching.standing(table)
+
+    def _finish_round(self) -> None:
+        """One that was left waiting for dice goes on with them, or ends without them."""
+        table = self.table
+        if table.world.fact("round-open"):
+            table.emit(Noted("round-open", None))
+            self.acted, self._turn_used = True, bool(self.pending.faces)
+            clock.pass_time(table, int(not self.pending.faces))
 
     def _perform(self, step: Step, faces: list[int]) -> bool:
         """Returns whether to go on with the line."""

@@ -2,8 +2,8 @@
 
 from sixrealms.gm import describing, monsters
 from sixrealms.gm.table import Table
-from sixrealms.rules.field import friends
-from sixrealms.world.events import Counted, Moved, Noted
+from sixrealms.rules.field import company
+from sixrealms.world.events import Counted, Moved
 from sixrealms.world.things import HERO, Position, link
 
 # These say where something is within a place, and end when it moves.
@@ -26,7 +26,7 @@ def move(table: Table, thing: str, to: str | None, position: Position = Position
     left, neighbours = world.here, world.around()
     if thing == HERO and to != left:
         table.rules.end_scene(table)
-        for friend in (x for x in friends(world) if x != HERO and not world.is_(x, "waiting")):
+        for friend in (x for x in company(world) if not world.is_(x, "waiting")):
             move(table, friend, to)
     table.emit(Moved(thing, to, position))
     for name in sorted(world.traits(thing)):
@@ -83,11 +83,9 @@ def _meet_monsters(table: Table, introduce: bool) -> list[str]:
 
 
 def create(table: Table, kind: str, holder: str) -> str:
-    number = table.world.fact("made", 0) + 1
-    table.emit(Noted("made", number))
-    table.make(f"{kind}#{number}", table.content.patterns[kind], holder, Position.IN)
+    thing = table.spawn(kind, holder)
     _meet_monsters(table, introduce=True)
-    return f"{kind}#{number}"
+    return thing
 
 
 def reveal(table: Table, thing: str) -> None:

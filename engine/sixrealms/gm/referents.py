@@ -3,12 +3,14 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 
+from sixrealms.gm import picking
 from sixrealms.gm.finding import Finder
 from sixrealms.gm.labels import labels, looks
 from sixrealms.gm.memory import Memory, Question
 from sixrealms.gm.unclear import Unclear
 from sixrealms.language.declaration import Action, Phrase, Role
 from sixrealms.language.tagger import SPEAKING
+from sixrealms.rules.field import foes
 from sixrealms.world.message import say
 from sixrealms.world.things import HERO
 
@@ -33,8 +35,18 @@ class Referents:
         if phrase.pronoun:
             return self._pronoun(action, phrase, taken)
         found = finder.find(phrase, reach, phrase.in_speech)
+        if found and all(picking.is_fighter(finder, each) for each in found):
+            # An ordinal is the fighter's own, not its place among those who are left.
+            alike = finder.find(replace(phrase, modifiers=()), reach, loosely=True)
+            numbered = [each for each in alike if self.world.is_(each, "nth")]
+            among = numbered if set(found) <= set(numbered) else found
+            return picking.pick(finder, self.memory.focus, action, phrase.modifiers, among)
         if found:
             return self._settle_tie(action, phrase, found, taken)
+        if not phrase.in_speech and (
+            one := picking.unnamed(finder, self.memory.focus, action, phrase)
+        ):
+            return one
         if owner := finder.owner_of_part(phrase):  # `his throat`
             return self._pronoun(action, replace(phrase, pronoun=owner), taken, creature=True)
         if action.intent == "recall" or (
@@ -55,8 +67,12 @@ class Referents:
         aimed = action.intent in AT_CREATURES or action.method in ("watch", "creep", "feed")
         given = phrase.role is Role.TO and action.intent in ("give", "trade")
         focus = [thing for thing in (*self.overheard, *self.memory.focus) if thing not in taken]
+        against = foes(self.world)
+        aimed |= bool(against) and (action.intent in ("go", "cast") or action.intent == "observe")
         wanted = creature or given or (direct and aimed)
         thing = self.finder.antecedent(phrase.pronoun or "", focus, wanted)
+        if against and direct and aimed and (not thing or self.world.is_(thing, "dead")):
+            thing = picking.pick(self.finder, focus, action, (), against)
         if not thing and direct and action.intent not in NEED_NO_THING:
             question = Question("what", phrase.text, self.finder.within_reach())
             raise Unclear(say("unclear.pronoun", words=phrase.text), question)
@@ -76,6 +92,7 @@ class Referents:
             lambda thing: not world.is_(thing, "place"),
             lambda thing: world.things[thing].holder in named,  # `the lock on the gate`
             lambda thing: action.intent not in AT_CREATURES or not world.is_(thing, "dead"),
+            lambda thing: action.intent not in ("attack", "grapple") or world.is_(thing, "hostile"),
             lambda thing: (HERO in world.holders(thing)) == mine or action.intent == "observe",
             lambda thing: action.intent != "open" or world.is_(thing, "closed"),
             lambda thing: action.intent != "close" or world.is_(thing, "open"),

@@ -6,6 +6,8 @@ from sixrealms.gm.finding import Finder
 from sixrealms.language.choosing import cues_in
 from sixrealms.language.declaration import Action, Declaration, Manner, Role
 from sixrealms.language.words import plain_words
+from sixrealms.rules.field import foes
+from sixrealms.world.world import World
 
 # Moving, speaking and handling come free with these.
 _ACTIONS = ("attack", "grapple", "throw", "cast", "force", "heal", "intimidate", "deceive", "steal")
@@ -15,12 +17,30 @@ def count(actions: tuple[Action, ...]) -> int:
     return sum(each.intent in _ACTIONS or each.method == "reload" for each in actions)
 
 
+def pair(action: Action, world: World) -> list[str]:
+    """The weapons that two hands would take for this attack, the main hand's first."""
+    arms = [x for x in world.carried() if world.is_(x, "weapon") and not world.is_(x, "explosive")]
+    arms = [each for each in arms if world.is_(each, "ranged") == (action.method == "shoot")]
+    return sorted(arms, key=lambda each: not world.is_(each, "wielded"))
+
+
+def _as_charge(action: Action, finder: Finder) -> Action:
+    """To rush at a foe is to attack it."""
+    target = action.first(Role.TARGET)
+    if action.intent != "go" or not target or target.preposition not in ("at", "on"):
+        return action
+    against, rushes = foes(finder.world), "rush" in cues_in(plain_words(action.verb), finder.lang)
+    if rushes and against and (target.pronoun or finder.find(target, against, loosely=True)):
+        return replace(action, intent="attack", method="strike")
+    return action
+
+
 def one_blow_each(line: Declaration, finder: Finder) -> Declaration:
     """`Charge and slash` is one blow; `strike twice`, or with a blade in each hand, is two."""
     actions, main, lead = list[Action](), 0, None
     for at, action in enumerate(line.actions):
         main = len(actions) if at == line.main else main
-        action, lead = _led_by(action, lead), None
+        action, lead = _led_by(_as_charge(action, finder), lead), None
         after = line.actions[at + 1 : at + 2]
         if action.intent != "attack":
             actions.append(action)
@@ -33,7 +53,7 @@ def one_blow_each(line: Declaration, finder: Finder) -> Declaration:
 
 def _leads_up(action: Action, lang: str) -> bool:
     aimless = all(phrase.implied for phrase in action.all(Role.TARGET))
-    return aimless or action.method == "aim" or "assault" in cues_in(plain_words(action.verb), lang)
+    return aimless or action.method == "aim" or "rush" in cues_in(plain_words(action.verb), lang)
 
 
 def _led_by(action: Action, lead: Action | None) -> Action:
@@ -58,6 +78,6 @@ def _each_blow(action: Action, finder: Finder) -> list[Action]:
     if len(tools) > 1:
         rest = tuple(each for each in action.phrases if each is not tools[0])
         return [action, replace(second, phrases=rest)]
-    if "paired" in kinds and len(arms) > 1:
+    if "paired" in kinds and len(pair(action, world)) > 1:
         return [action, second]
     return [action, action] if "twice" in kinds else [action]

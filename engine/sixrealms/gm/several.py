@@ -11,7 +11,8 @@ from sixrealms.world.things import Position
 
 def one_by_one(action: Action, referents: Referents) -> list[Action]:
     targets = action.all(Role.TARGET)
-    if not targets or action.intent not in ("take", "put", "give", "observe", "equip"):
+    handled = action.intent in ("take", "put", "give", "observe", "equip")
+    if not targets or not (handled or action.method == "summon"):
         return [action]
     if action.intent in ("take", "put"):
         targets = [each for phrase in targets for each in _all_of(action, phrase, referents)]

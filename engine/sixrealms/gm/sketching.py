@@ -15,19 +15,20 @@ def _where(table: Table, field: Field, thing: str) -> Message:
     start, cell = field.cells[HERO], field.cells[thing]
     cell = (cell[0], start[1]) if table.world.is_(thing, "gap") else cell
     far, way = apart(start, cell), say(f"direction.to.{heading(start, cell)}")
-    where = say("field.far", cells=far, direction=way) if far > 1 else say("field.near")
     screen = field.screen(start, cell) if table.world.is_(thing, "creature") else None
-    marks = describing.changes(table, thing, leaving_out=("hostile",))
+    marks = describing.changes(table, thing, leaving_out=("hostile", "sheltering"))
+    where = say("field.far", cells=far, direction=way) if far > 1 else say("field.near")
     behind = (say("field.behind", it=Named(screen)),) if screen else ()
     return say("field.where", it=Named(thing), notes=(where, *behind, *marks))
 
 
 def standing(table: Table) -> None:
-    """After a round, unless it is a plain duel."""
+    """After a round: the foes who aren't at arm's length."""
     against = foes(table.world)
     field = Field(table.world) if against else None
-    if field and (len(against) > 1 or field.distance(HERO, against[0]) > 1):
-        table.say("field.standing", "aside", foes=tuple(_where(table, field, x) for x in against))
+    for foe in against:
+        if field and field.distance(HERO, foe) > 1:
+            table.tell(_where(table, field, foe), "aside")
 
 
 def sketch(table: Table) -> None:
@@ -51,4 +52,4 @@ def sketch(table: Table) -> None:
     speed = table.rules.speed(world, HERO)
     table.say("field.size", "list", width=field.width, depth=field.depth, speed=speed)
     for thing in shown:
-        table.say("field.line", "list", line=_where(table, field, thing))
+        table.tell(_where(table, field, thing), "list")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from sixrealms.gm import addressing, orders, questions, rounds, several
+from sixrealms.gm import addressing, cues, orders, questions, rounds, several
 from sixrealms.gm.answering import Query
 from sixrealms.gm.binding import Bound
 from sixrealms.gm.finding import Finder
@@ -20,7 +20,13 @@ from sixrealms.world.message import Named, say
 
 # Beside a main action these only prepare or add colour.
 PREPARING = ("go", "take", "equip", "gesture", "observe", "rest", "recall", "unknown", "question")
-_HEARINGS = (orders.to_army, addressing.as_speech, orders.to_companions, rounds.one_blow_each)
+_HEARINGS = (
+    cues.as_spells,
+    orders.to_army,
+    addressing.as_speech,
+    orders.to_companions,
+    rounds.one_blow_each,
+)
 
 
 @dataclass(frozen=True)

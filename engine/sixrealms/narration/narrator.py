@@ -1,5 +1,6 @@
 """Laying a turn's events out as lines: paragraphs of story, and the mechanics between them."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
@@ -9,9 +10,13 @@ from sixrealms.judge.tally import Factor
 from sixrealms.narration.voice import Voice, capital
 from sixrealms.rules.checks import Check, Rolled, signed
 from sixrealms.rules.formula import MOST_DICE, MOST_SIDES, Thrown
-from sixrealms.world.events import Ended, Event, Told
-from sixrealms.world.message import Argument, Message, say
+from sixrealms.world.events import Ended, Event, Paused, Told
+from sixrealms.world.message import Argument, Message, Named, say
+from sixrealms.world.things import HERO
 
+_SHOWN = (Told, Judged, Rolled, Ended)
+_RUNNING = ("story", "danger")  # the styles that run on in one paragraph
+_SENTENCE_END = re.compile(r"[.!](\s|$)")
 _SIGNS = {2: "++", 1: "+", 0: "·", -1: "−", -2: "−−"}
 
 
@@ -46,6 +51,12 @@ def percent(chance: Fraction) -> int:
     return int(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
 
 
+def _brief(roll: Event | None, after: Event | None) -> Message | None:
+    """A roll's short form, if a sentence follows that can carry it."""
+    carried = isinstance(after, Told) and after.style in _RUNNING
+    return roll.brief if isinstance(roll, Rolled) and carried else None
+
+
 class Narrator:
     def __init__(self, voice: Voice) -> None:
         self.voice = voice
@@ -54,25 +65,54 @@ class Narrator:
         return self.voice.render(Message(key, args))
 
     def narrate(self, events: Iterable[Event]) -> list[Line]:
-        lines: list[Line] = []
+        turns: list[list[Event]] = [[]]
         for event in events:
+            if isinstance(event, Paused):
+                turns.append([])
+            elif isinstance(event, _SHOWN):
+                turns[-1].append(event)
+        return [line for at, turn in enumerate(turns) for line in self._turn(turn, bool(at))]
+
+    def _turn(self, events: list[Event], anothers: bool) -> list[Line]:
+        """In another's turn, a name that would open two sentences running becomes a pronoun."""
+        lines, subject = list[Line](), None
+        for before, event, after in zip([None, *events], events, [*events[1:], None], strict=False):
             match event:
                 case Told(message, style):
-                    self._add(lines, style, self.voice.render(message, sentence=True))
+                    text = self.voice.render(message, sentence=True)
+                    if anothers and style in _RUNNING:
+                        text, subject = self._abridged(text, message.args.get("it"), subject)
+                    self._add(lines, style, self._with_roll(text, _brief(before, event)))
                 case Judged(verdict):
                     lines += self.verdict(verdict)
-                case Rolled():
+                case Rolled() if not _brief(event, after):
                     lines.append(self._roll(event))
                 case Ended(_, result):
                     lines += [Line(()), Line.of("title", self._say(f"ended.{result}"))]
         return lines
 
+    def _abridged(self, text: str, it: object, subject: object) -> tuple[str, object]:
+        """With whom the next sentence may call by a pronoun."""
+        if not isinstance(it, Named) or it.thing == HERO:
+            return text, None
+        noun = self.voice.noun(it.thing)
+        name = capital(noun.form(""))
+        if not text.startswith(f"{name} "):
+            return text, None
+        pronoun = capital(self.voice.render(say("pronoun", it=it)))
+        return (pronoun + text.removeprefix(name) if it == subject else text), it
+
+    def _with_roll(self, text: str, brief: Message | None) -> str:
+        end = _SENTENCE_END.search(text)
+        at = end.start() if end else len(text)
+        return f"{text[:at]} ({self.voice.render(brief)}){text[at:]}" if brief else text
+
     def _add(self, lines: list[Line], style: str, text: str) -> None:
         first, *rest = text.strip().split("\n")
-        running = style in ("story", "danger")
+        running = style in _RUNNING
         if not first:
             return
-        if running and lines and lines[-1].spans and lines[-1].spans[-1][0] in ("story", "danger"):
+        if running and lines and lines[-1].spans and lines[-1].spans[-1][0] in _RUNNING:
             lines[-1] = Line((*lines[-1].spans, (style, f" {first}")))
         else:
             lines += [Line(())] if style == "title" and lines else []

@@ -1,12 +1,13 @@
 """Nouns in every form that a template can ask for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sixrealms.language.declension import decline
 from sixrealms.language.forms import head_of, russian_parses
 from sixrealms.scenario.format import NounSpec
 
 _GENDERS = {"m": "masc", "f": "femn", "n": "neut"}
+_CASES = {"gen": "gent", "dat": "datv", "acc": "accs", "ins": "ablt", "prep": "loct", "loc": "loct"}
 _SILENT_H = ("hour", "honest", "heir", "honour")
 
 
@@ -56,3 +57,21 @@ def with_epithet(spec: NounSpec, adjective: str, lang: str) -> NounSpec:
         adjective = form.word if form else adjective
         break
     return spec.model_copy(update={"name": f"{adjective} {spec.name}"})
+
+
+def numbered(noun: Noun, ordinal: str, lang: str) -> Noun:
+    """One of several creatures that are alike."""
+    if not ordinal:
+        return noun
+    if lang == "en":
+        bare = f"{ordinal} {noun.form('bare')}"
+        return replace(noun, forms=noun.forms | {"": f"the {bare}", "bare": bare})
+    word = next(each for each in russian_parses(ordinal) if "ADJF" in each.tag)
+    agreeing = "plur" if noun.plural else _GENDERS[noun.gender]
+
+    def form(case: str) -> str:
+        like_genitive = case == "acc" and noun.form(case) == noun.form("gen")
+        found = word.inflect({"gent" if like_genitive else _CASES.get(case, "nomn"), agreeing})
+        return f"{found.word if found else ordinal} {noun.form(case)}"
+
+    return replace(noun, forms={case: form(case) for case in noun.forms})

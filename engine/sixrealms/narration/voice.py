@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from sixrealms.data import SCENARIOS, read_table
+from sixrealms.language.lexicon import lexicon
 from sixrealms.narration import nouns
 from sixrealms.narration.nouns import Noun
 from sixrealms.scenario import templates
@@ -139,9 +140,12 @@ class Voice:
         if epithet and not (id in content.things and content.things[id].name):
             word = self._template(content.trait_name(epithet, id).key)
             spec = nouns.with_epithet(spec, word, self.lang)
+        number = world.number(id, "nth")
+        ordinal = lexicon(self.lang).ordinals[number - 1 : number] if number else ()
         if self.lang == "ru":
-            return nouns.russian(spec, gender)
+            return nouns.numbered(nouns.russian(spec, gender), "".join(ordinal), self.lang)
         gender = "m" if gender == "n" and "person" in tags else gender
         noun = nouns.english(spec, gender, self.phrases["pronouns"])
+        noun = nouns.numbered(noun, "".join(ordinal), self.lang)
         general = noun.form("a").removeprefix("some ")
         return noun if thing.id else Noun(noun.forms | {"": general}, gender, noun.plural)

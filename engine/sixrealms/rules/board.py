@@ -76,6 +76,13 @@ class Board:
         for name, (inner_position, inner) in pattern.inner.items():
             self.make(f"{id}-{name}", inner, id, inner_position)
 
+    def spawn(self, kind: str, holder: str) -> str:
+        """A new thing of this kind, with an id of its own."""
+        number = self.world.fact("made", 0) + 1
+        self.emit(Noted("made", number))
+        self.make(f"{kind}#{number}", self.content.patterns[kind], holder, Position.IN)
+        return f"{kind}#{number}"
+
     def in_sight(self, thing: str) -> bool:
         return thing == self.world.here or thing in self.world.around(known=True)
 

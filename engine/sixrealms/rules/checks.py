@@ -90,3 +90,4 @@ class Rolled(Event):
     roll: Roll
     by: str
     judged: bool = False  # the hero's own attempt, whose verdict has been shown
+    brief: Message | None = None  # to show within the sentence that follows, in place of a line

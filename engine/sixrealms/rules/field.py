@@ -55,9 +55,16 @@ def foes(world: World) -> list[str]:
     ]
 
 
+def company(world: World) -> list[str]:
+    """Those who go where the hero does."""
+    found = (each for each in world.creatures() if world.is_(each, "companion"))
+    return [each for each in found if not world.is_(each, "downed")]
+
+
 def friends(world: World) -> list[str]:
-    company = [HERO, *(x for x in world.creatures() if world.is_(x, "companion"))]
-    return [each for each in company if not world.is_(each, "downed")]
+    """The hero's side. A mount and its rider are one fighter."""
+    side = [HERO, *company(world)]
+    return [each for each in side if world.tags(each).isdisjoint(("downed", "ridden"))]
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +89,7 @@ class Field:
         for thing in world.contents(world.here):
             self._lay(thing)
         self.standing: dict[Cell, str] = {}
-        creatures = [HERO, *world.creatures()]
+        creatures = [HERO, *(x for x in world.creatures() if not world.is_(x, "ridden"))]
         for creature in sorted(creatures, key=lambda each: not world.value(each, "cell")):
             self._stand(creature)
 

@@ -8,7 +8,7 @@ from sixrealms.world.conditions import Condition, Ref
 DEEDS = (
     *("wound", "hurt", "heal", "revive", "strike", "frighten", "disarm", "batter", "blast"),
     *("advance", "withdraw", "reload", "suppress", "finish", "halt", "restore"),
-    *("engage", "clash", "concede"),
+    *("engage", "clash", "concede", "supply"),
 )
 
 

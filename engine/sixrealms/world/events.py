@@ -72,6 +72,11 @@ class Applied(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Paused(Event):
+    """Someone else's turn begins, and with it a paragraph. It changes nothing."""
+
+
+@dataclass(frozen=True, slots=True)
 class Told(Event):
     """A sentence for the player. It changes nothing."""
 

@@ -35,6 +35,8 @@ acts:
     risk: *wounds
     do: engage here
     failure: {do: engage here}
+  - when: act is shoot and here wages anything
+    refuse: {en: You have nothing to shoot with., ru: Стрелять не из чего.}
   - when: act is attack and act is not punch and gear is blade and here wages anything
     title: *part
     lenient: true

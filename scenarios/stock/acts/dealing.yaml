@@ -43,4 +43,4 @@ acts:
     instead: {target: it}
   - when: act is search|steal and target is fought|monster and target is downed|yielded
     ticks: 2
-    do: loot target
+    do: loot target; if not it is hostile and other is fought and other is dead and other is not looted then loot other

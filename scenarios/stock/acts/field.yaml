@@ -54,10 +54,10 @@ acts:
     do: move target to here
     say: {en: "You let {target} fall.", ru: "Ты выпускаешь {target:acc} из рук."}
   - when: act is ride|climb and target is horse and target is not hostile|unaware and hero is not mounted
-    do: hero is mounted; target is companion; target is hanging-back
+    do: hero is mounted; target is ridden; target is companion; target is hanging-back
     say: {en: "You swing up onto {target}.", ru: "Ты вскакиваешь на {target:acc}."}
   - when: act is go|traverse and hero is mounted and (heading is down|off or target is horse)
-    do: hero is not mounted
+    do: hero is not mounted; if it is ridden then it is not ridden
     say: {en: You dismount., ru: Ты спешиваешься.}
 
   # Moves. In a fight, they stay on the field unless they name a way out.
@@ -66,7 +66,7 @@ acts:
     lenient: true
     do: hero is prone; advance hero
     say: {en: You keep to your belly., ru: Ты прижимаешься к земле.}
-  - when: act is shelter or act is go|crouch and heading is behind and target is cover
+  - when: act is shelter or act is go|crouch|hide and heading is behind and target is cover
     if: it is hostile and it is not downed|chained
     instead: {act: defend.shelter}
   - when: act is shelter and it is hostile and it is not downed|chained
@@ -75,6 +75,10 @@ acts:
   - when: act is go|withdraw and target.beyond is nothing and it is hostile and it is not downed|chained
     if: act is not leave|enter and heading is not past|through|out|on|onto|up|down and not target.guards is place
     lenient: true
+    do: hero is not atop anything; advance hero
+
+  - when: act is flee and target is nothing and hero.from is nothing and here.onward is nothing and here.exit is nothing
+    if: it is hostile and it is not downed|chained
     do: hero is not atop anything; advance hero
 
   # Breaking things when time is short.
@@ -90,8 +94,8 @@ acts:
     failure: {say: {en: Your blow goes wide., ru: Удар уходит в сторону.}}
 
   # Wits and words.
-  - when: act is feint and target is nothing and it is hostile and it is not downed
-    instead: {target: it}
+  - when: act is feint|taunt|intimidate and target is nothing and last is hostile
+    instead: {target: last}
   - when: act is feint and target is hostile
     id: trick
     title: {en: "Trick {target}", ru: "Провести {target:acc}"}

@@ -11,16 +11,24 @@ acts:
   - when: act is reload and (target is nothing or target is ammunition) and gear is ranged
     lenient: true
     instead: {target: gear}
+  - when: act is reload and target is ranged and target is not fired
+    refuse: {en: "{target} {target|is|are} ready as {target:he} {target|is|are}.", ru: "Заряжать {target:acc} не нужно."}
   - when: act is reload and target is ranged
     do: reload target
   - when: act is reload
     refuse: {en: You have nothing like that to load., ru: Заряжать тут нечего.}
+  - when: act is punch|throw and target is gritty and (to is nothing or to is not creature) and last is hostile
+    instead: {act: throw.toss, to: last}
+  - when: act is throw and target is weapon and to is nothing and last is hostile
+    instead: {to: last}
   - when: act is throw and target is explosive
     instead: {act: attack.shoot, tool: target, target: to}
   - when: act is shoot|aim|suppress|double-tap and target is ranged and hero has target
     instead: {tool: target, target: to}
   - when: act is attack|grapple and (target is nothing or target is item) and to is creature
     instead: {target: to}
+  - when: act is attack|grapple and target is nothing and last is hostile
+    instead: {target: last}
   - when: act is attack|grapple and target is nothing and it is hostile and it is not dead
     instead: {target: it}
   - when: act is attack|grapple and target is nothing and last is creature
@@ -41,7 +49,7 @@ acts:
   - when: act is attack|grapple and target is dead
     refuse: {en: "{target} {target|is|are} dead already.", ru: "{target} уже {target|мёртв|мертва|мертво|мертвы}."}
 
-  - when: act is strike|double-tap and (tool is ranged|explosive or tool is nothing and gear is ranged and gear is wielded)
+  - when: act is strike|double-tap and (tool is ranged|explosive or tool is nothing and gear is ranged and gear is wielded and manner is not rush|by-hand)
     if: manner is not barehanded|sparing
     instead: {act: attack.shoot}
   - when: act is double-tap
@@ -52,7 +60,7 @@ acts:
     instead: {tool: gear}
   - when: act is shoot|suppress and tool is nothing
     refuse: {en: You have nothing to shoot with. You could throw something., ru: Стрелять не из чего. Можно что-нибудь метнуть.}
-  - when: act is strike|slash and tool is nothing and gear is wielded and gear is weapon and gear is not blade
+  - when: act is strike|slash and tool is nothing and gear is wielded and gear is weapon and gear is not blade|ranged|explosive
     instead: {tool: gear}
   - when: act is shoot and tool is ranged and tool is broken
     refuse: {en: "{tool} {tool|is|are} broken.", ru: "{tool} {tool|сломан|сломана|сломано|сломаны}."}

@@ -149,9 +149,9 @@ acts:
     instead: {target: mention}
   - when: act is spell and target is nothing and to is not nothing
     instead: {target: to}
-  - when: act is spell and target is nothing and it is hostile and it is not downed
+  - when: act is spell and target is nothing and last is hostile
     lenient: true
-    instead: {target: it}
+    instead: {target: last}
   - when: act is spell and manner is flame|frost|bolt|thunder|sunder|wither and target is creature and target is not hero|dead
     title: {en: "Strike {target} with a spell", ru: "Ударить {target:acc} заклинанием"}
     lenient: true

@@ -52,5 +52,7 @@ def suppress(ref: Referee, attempt: Attempt, target: str) -> None:
     for foe in routes.enemies(ref, attempt.actor):
         if ref.field.distance(foe, target) <= _SUPPRESSED:
             nerve = ref.bonus("nerve", foe)
-            if not ref.feat(foe, "valour", ref.numbers.difficulties["easy"], nerve).success:
+            if ref.feat(foe, "valour", ref.numbers.difficulties["easy"], nerve).success:
+                ref.board.say("fear.resisted", it=Named(foe))
+            else:
                 ref.inflict(foe, "dazed")

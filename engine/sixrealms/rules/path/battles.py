@@ -7,6 +7,7 @@ from sixrealms.rules.checks import Check, Roll
 from sixrealms.rules.path import sizing, wounds
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.path.stats import Stats
+from sixrealms.rules.protocol import Barred
 from sixrealms.scenario.format import ArmySpec
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO, link
@@ -75,6 +76,9 @@ def size_up(stats: Stats, attempt: Attempt, battle: str) -> Attempt:
     if "plan" in attempt.manners:
         blow = _edge(stats, battle, "ours") | {"part": world.number(battle, "help")}
     else:
+        tool = attempt.roles.get("tool")
+        if tool and stats.gear(tool).calibre and not stats.ammunition(HERO, tool):
+            raise Barred(say("fight.no-ammunition", it=Named(tool)))
         lead = world.number(battle, "ours") - world.number(battle, "theirs")
         blow = {"lead": lead, "veteran": (stats.sheet["level"] - 1) // _LEVELS_A_RANK}
     return replace(attempt, blow={name: number for name, number in blow.items() if number})

@@ -66,15 +66,14 @@ def _added(ref: Referee, attempt: Attempt) -> int:
     return sum(each.amount for each in found)
 
 
-def damage(ref: Referee, attempt: Attempt, raises: int) -> int:
+def damage(ref: Referee, attempt: Attempt, raises: int) -> tuple[int, str | None]:
+    """With the hero's attribute, if its die showed its best."""
     attribute, dice = damage_dice(ref, attempt)
     purpose = f"damage/{attempt.actor}"
     rolled = [ref.dice.exploding(purpose, sides) for sides in dice]
-    if attempt.actor == HERO and rolled[0] >= dice[0]:
-        growth.rise(ref, attribute)
-    return (
-        sum(rolled) + (ref.dice.total(purpose, raises, 6) if raises else 0) + _added(ref, attempt)
-    )
+    more = (ref.dice.total(purpose, raises, 6) if raises else 0) + _added(ref, attempt)
+    best = attempt.actor == HERO and rolled[0] >= dice[0]
+    return max(sum(rolled) + more, 0), attribute if best else None
 
 
 def spend(ref: Referee, attempt: Attempt) -> None:
@@ -92,8 +91,6 @@ def spend(ref: Referee, attempt: Attempt) -> None:
 
 def reload(ref: Referee, creature: str, weapon: str) -> None:
     board, gear, it = ref.board, ref.gear(weapon), Named(weapon)
-    if not ref.world.number(weapon, "fired"):
-        return board.say("reload.full", it=it)
     if creature == HERO and gear.calibre and not ref.ammunition(HERO, weapon):
         return board.say("fight.no-ammunition", it=it)
     board.applies("reload")
@@ -134,9 +131,9 @@ def _harm(ref: Referee, attempt: Attempt, target: str, raises: int) -> None:
     if helpless:
         board.applies("coup-de-grace")
         board.say("blow.coup")
-        amount = sum(damage_dice(ref, attempt)[1]) + 6 * raises + _added(ref, attempt)
+        amount, best = sum(damage_dice(ref, attempt)[1]) + 6 * raises + _added(ref, attempt), None
     else:
-        amount = damage(ref, attempt, raises)
+        amount, best = damage(ref, attempt, raises)
     if world.is_(actor, "weakened"):
         amount //= 2
     if world.is_(target, "petrified") and "blunt" not in attempt.blow:
@@ -147,6 +144,8 @@ def _harm(ref: Referee, attempt: Attempt, target: str, raises: int) -> None:
         amount = min(amount, max(now - 1, 0))
     sparing = attempt.method == "stun" or "sparing" in attempt.manners
     wounds.harm(ref, target, amount, lethal=not sparing)
+    if best:
+        growth.rise(ref, best)
 
 
 def _wear(ref: Referee, thing: str | None) -> None:
@@ -180,9 +179,11 @@ def stray(ref: Referee, attempt: Attempt, roll: Roll) -> None:
 def more_shots(ref: Referee, attempt: Attempt, check: Check) -> None:
     """Automatic fire rolls again for each shot after the first."""
     target = attempt.roles["target"]
+    ref.board.applies(*["rate-of-fire"] * ("recoil" in attempt.blow))
     for _ in range(1, sizing.shots(ref, attempt) if "recoil" in attempt.blow else 0):
         if not ref.world.is_(target, "downed"):
             roll = ref.roll(check, attempt.actor, "blow")
+            ref.board.say("shot.again.hit" if roll.success else "shot.again.miss")
             stray(ref, attempt, roll)
             if roll.success:
                 land(ref, attempt, target, roll.raises)
@@ -195,10 +196,8 @@ def strike(ref: Referee, task: Task) -> None:
     check = pools.check(ref, task)
     spend(ref, attempt)
     roll = ref.roll(check, actor, "blow")
-    how = "grab" if attempt.intent == "grapple" else "shot" if "ranged" in attempt.blow else "blow"
-    whose = ".own" if actor == HERO else ".other" if target != HERO and how == "blow" else ""
-    key = f"{'blow' if actor == HERO else how}.{'hit' if roll.success else 'miss'}{whose}"
-    board.say(key, it=Named(actor), target=Named(target))
+    key = f"{_sort_of(ref, attempt)}.{'hit' if roll.success else 'miss'}"
+    board.say(key, it=Named(actor), target=Named(target), tool=Named(attempt.roles.get("tool", "")))
     if roll.success and attempt.intent == "grapple":
         ref.inflict(target, "held")
         board.mark(actor, link("grips", target))
@@ -213,6 +212,19 @@ def strike(ref: Referee, task: Task) -> None:
         _warn(ref, attempt)
 
 
+def _sort_of(ref: Referee, attempt: Attempt) -> str:
+    """Which words suit the attack."""
+    if attempt.intent == "grapple":
+        return "grab"
+    if "ranged" in attempt.blow:
+        return "shot" if "tool" in attempt.roles else "spit"
+    if attempt.roles["target"] != HERO:
+        return "blow.own" if attempt.actor == HERO else "blow.other"
+    if "tool" in attempt.roles:
+        return "blow.armed"
+    return "blow.beast" if ref.world.is_(attempt.actor, "animal") else "blow"
+
+
 def _warn(ref: Referee, attempt: Attempt) -> None:
     world, foe = ref.world, attempt.actor
     deadly = 0 < world.number(HERO, "health") <= _DEADLY * mean_damage(ref, attempt)
@@ -223,7 +235,7 @@ def _warn(ref: Referee, attempt: Attempt) -> None:
 
 def disarm(ref: Referee, attempt: Attempt, foe: str, raises: int) -> None:
     board, held = ref.board, ref.weapons(foe)[:1]
-    if ref.feat(foe, "strength", damage(ref, attempt, raises)).success:
+    if ref.feat(foe, "strength", damage(ref, attempt, raises)[0]).success:
         return board.say("disarm.kept", it=Named(foe))
     for weapon in held:
         board.emit(Moved(weapon, ref.world.here))

@@ -18,6 +18,7 @@ from sixrealms.rules.path import (
 )
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.protocol import Barred
+from sixrealms.world.events import Counted
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO
 
@@ -29,6 +30,7 @@ _ON_CREATURES = ("hurt", "heal", "revive", "frighten", "halt", "restore", "strik
 def set_about(ref: Referee, attempt: Attempt) -> bool:
     """The hero closes in, or looses the shot. False if they fall short."""
     board, world, target = ref.board, ref.world, attempt.roles.get("target", "")
+    rounds.muster(ref)
     if attempt.intent == "go" and ref.overload() >= _TIRING_LOAD:
         board.mark(HERO, "tired", source="load")
     if "melee" not in attempt.blow and "ranged" not in attempt.blow:
@@ -43,6 +45,7 @@ def set_about(ref: Referee, attempt: Attempt) -> bool:
             return False
         board.applies(*["reach"] * (ref.field.distance(HERO, target) > 1))
     blows.spend(ref, attempt)
+    _take_in_hand(ref, attempt)
     unready = (
         world.is_(HERO, "hidden") or world.is_(HERO, "invisible") or world.is_(target, "asleep")
     )
@@ -52,6 +55,26 @@ def set_about(ref: Referee, attempt: Attempt) -> bool:
     if "wild" in attempt.manners and "melee" in attempt.blow:
         board.mark(HERO, "reckless")
     return True
+
+
+def _take_in_hand(ref: Referee, attempt: Attempt) -> None:
+    """The weapon last used is the one that parries, and that a bare `attack` means."""
+    tool, arms = attempt.roles.get("tool"), ref.weapons(HERO)
+    kept = tool in arms and ("melee" in attempt.blow or ref.world.is_(str(tool), "ranged"))
+    if tool and kept and "off-hand" not in attempt.manners and not ref.world.is_(tool, "wielded"):
+        for other in arms:
+            ref.board.clear(other, "wielded")
+        ref.board.mark(tool, "wielded", source="fight")
+
+
+def _supply(ref: Referee, weapon: str) -> None:
+    """Whoever holds it gets a few loads for it, unless they have some."""
+    gear, holder = ref.gear(weapon), ref.world.things[weapon].holder
+    if gear.calibre and holder:
+        heap = ref.ammunition(holder, weapon) or ref.board.spawn(gear.calibre, holder)
+        enough = max(ref.content.patterns[gear.calibre].count, 2 * gear.shots)
+        ref.board.emit(Counted(heap, max(ref.world.things[heap].count, enough)))
+        ref.board.say("gear.supplied", it=Named(heap), count=ref.world.things[heap].count)
 
 
 def carry_out(
@@ -96,6 +119,8 @@ def carry_out(
             moving.free_attacks(ref, thing, None, set())
         case "reload":
             blows.reload(ref, HERO, thing)
+        case "supply":
+            _supply(ref, thing)
         case "finish":
             rounds.finish(ref)
         case "engage" if battle:

@@ -27,8 +27,20 @@ class Mind:
         target = self._choose()
         if not self.ref.newly(self.me, "prone"):
             moving.rise(self.ref, self.me)
-        if target and not self._roars(target) and not self._tricks(target):
+        if not target:
+            self._looks_about()
+        elif not self._roars(target) and not self._tricks(target):
             self._attack(target)
+
+    def _looks_about(self) -> None:
+        if self.ours or self._is("dominated") or self.world.is_(HERO, "downed"):
+            return
+        sought = self.world.is_(HERO, "hidden") and not self.world.is_(HERO, "invisible")
+        if sought and self.ref.feat(self.me, "wit", self.ref.numbers.difficulties["fair"]).success:
+            self.board.clear(HERO, "hidden")
+            self.board.say("mind.finds", it=self.it)
+        else:
+            self.board.say("mind.seeks", it=self.it)
 
     def _loses_heart(self) -> bool:
         """Once when it is badly hurt, and once when half of its side is down."""
@@ -78,8 +90,9 @@ class Mind:
         for patient in [*down, *world.related(self.me, "tends")][:1]:
             if moving.walk(ref, self.me, routes.to_strike(ref, self.me, patient)[1]):
                 self.board.clear(self.me, link("tends", patient))
-                self.board.say("mind.tends", it=self.it, target=Named(patient))
                 roll = ref.feat(self.me, "wit", ref.numbers.difficulties["fair"])
+                key = "mind.tends" if roll.success else "mind.fumbles"
+                self.board.say(key, it=self.it, target=Named(patient))
                 if roll.success:
                     self.board.mark(patient, "treated")
                     wounds.heal(ref, patient, ref.dice.total("mending", 1 + roll.raises, 6))
@@ -115,7 +128,10 @@ class Mind:
             return False
         self.board.mark(self.me, "roared")
         self.board.say("mind.roars", "danger", it=self.it)
-        if not ref.feat(target, "valour", 4, ref.bonus("nerve", target)).success:
+        if ref.feat(target, "valour", 4, ref.bonus("nerve", target)).success:
+            self.board.say("fear.resisted", it=Named(target))
+        else:
+            self.board.say("fear.felt", it=Named(target))
             ailments.frighten(ref, target, self.me)
         return True
 
@@ -135,6 +151,8 @@ class Mind:
         roll = ref.feat(self.me, "wit", 0, opposed=ref.score(target, "wit"))
         for condition in ("tricked", "dazed")[: roll.success + bool(roll.raises)]:
             ref.inflict(target, condition)
+        if not roll.success:
+            self.board.say("mind.feint-fails")
         return True
 
     def _attack(self, target: str) -> None:

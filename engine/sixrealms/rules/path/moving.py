@@ -97,7 +97,7 @@ def advance(ref: Referee, attempt: Attempt) -> None:
     if route is None:
         return board.say("move.no-way")
     start, crawling = ref.field.cells[HERO], attempt.method == "crawl"
-    hasty = attempt.method in ("run", "jump", "shelter") or "hurried" in attempt.manners
+    hasty = attempt.method in ("jump", "shelter") or routes.at_a_run(attempt)
     arrived = walk(ref, HERO, route, hasty, crawling)
     if arrived and (attempt.method == "shelter" or "behind" in attempt.heading):
         threats = [ref.field.cells[foe] for foe in foes(ref.world)]

@@ -99,7 +99,8 @@ def _defence(stats: Stats, attempt: Attempt, notes: list[Message], rules: list[s
 def check(stats: Stats, task: Task, leaning: Leaning = Leaning.EVEN) -> Check:
     rolled, numbers, attempt = pool(stats, task), stats.numbers, task.attempt
     notes, rules, target = list[Message](), list[str](), attempt.roles.get("target")
-    priced = [(say("path.charm"), stats.sheet["charm"])] if rolled.basis == "social" else []
+    charming = rolled.basis == "social" and "plan" not in attempt.manners  # not a battle's lore
+    priced = [(say("path.charm"), stats.sheet["charm"])] if charming else []
     opposed = 0
     if task.approach in numbers.opposed and target:
         difficulty, opposed = 0, _best_feat(stats, target, task.approach).sides
@@ -112,8 +113,12 @@ def check(stats: Stats, task: Task, leaning: Leaning = Leaning.EVEN) -> Check:
             rules += [each.rule] if each.rule else []
             if stat == "roll":
                 priced.append((each.name, each.amount))
-            else:
+            elif stat == "damage" and priced and priced[-1][0] == each.name:
+                notes.append(say("path.note.also", amount=signed(each.amount)))
+            elif each.amount:
                 notes.append(say(f"path.note.{stat}", name=each.name, amount=signed(each.amount)))
+            else:
+                notes.append(each.name)
             difficulty += each.amount * (stat == "defence")
     return Check(
         rolled.name,

@@ -4,7 +4,7 @@ from copy import deepcopy
 from dataclasses import replace
 
 from sixrealms.rules.board import Board
-from sixrealms.rules.checks import Check, Roll, Rolled
+from sixrealms.rules.checks import Check, Roll, Rolled, signed
 from sixrealms.rules.field import Cell, written
 from sixrealms.rules.path.stats import Stats, Tables
 from sixrealms.rules.protocol import Sheet
@@ -19,9 +19,15 @@ class Referee(Stats):
         self.board, self.dice = board, board.dice
 
     def roll(self, check: Check, by: str, purpose: str) -> Roll:
+        """A blow's or a feat's numbers go into the sentence that tells of it."""
         roll = check.throw(self.dice, f"{purpose}/{by}")
+        shown = say("roll.brief", total=roll.total, against=check.difficulty + roll.against)
+        if check.basis == purpose:
+            shown = say("roll.feat", what=say(f"path.{purpose}"), roll=shown)
+        reasons = (say("roll.reason", name=name, amount=signed(n)) for name, n in check.priced)
+        brief = say("roll.reasons", parts=(shown, *reasons)) if check.basis else None
         self.board.applies(*check.rules)
-        self.board.emit(Rolled(check, roll, by))
+        self.board.emit(Rolled(check, roll, by, brief=brief))
         return roll
 
     def feat(
@@ -30,7 +36,9 @@ class Referee(Stats):
         """An attribute or a pair, as one die."""
         name = say("path.whose", it=Named(creature), what=say(f"path.{attribute}"))
         check = Check(name, 1, max(self.score(creature, attribute), 2), difficulty, bonus)
-        check = replace(check, raise_every=self.numbers.raise_every, opposed=opposed)
+        check = replace(
+            check, raise_every=self.numbers.raise_every, opposed=opposed, basis=attribute
+        )
         return self.roll(check, creature, attribute)
 
     def put(self, creature: str, cell: Cell) -> None:

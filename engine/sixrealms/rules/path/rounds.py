@@ -8,8 +8,8 @@ from sixrealms.rules.path import ailments, blows, moving, pools, routes
 from sixrealms.rules.path.minds import Mind
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.path.stats import Stats
-from sixrealms.rules.protocol import Barred
-from sixrealms.world.events import Marked, Noted, Told
+from sixrealms.rules.protocol import Barred, Task
+from sixrealms.world.events import Marked, Noted, Paused, Ticked, Told
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO, Trait
 
@@ -58,33 +58,60 @@ def _turn(ref: Referee, creature: str) -> None:
     ailments.begin_turn(ref, creature)
     fighting = foes(world) and creature in (*foes(world), *friends(world))
     if fighting and ailments.can_act(ref, creature) and not world.is_(creature, "distracted"):
+        ref.board.emit(Paused())
         Mind(ref, creature).act()
     ailments.end_turn(ref, creature)
 
 
-def _order(ref: Referee) -> list[str]:
-    """Those whose turns fall before the hero's next: the slower ones, and then the faster."""
+def muster(ref: Referee) -> None:
+    """Newcomers to a fight take their cells and roll for order. The first ones begin it."""
     board, world = ref.board, ref.world
-    fight, fighters = world.fact("fight"), [*friends(world), *foes(world)]
+    fight, against = world.fact("fight"), foes(world)
+    fighters = [*friends(world), *against]
     fresh = [each for each in fighters if not world.is_(each, "initiative")]
-    for creature, cell in list(ref.field.cells.items()) if fresh else ():
+    if fight and not against:
+        end(ref)
+    if not against or (fight and not fresh):
+        return
+    for creature, cell in list(ref.field.cells.items()):
         if world.is_(creature, "creature") and not world.value(creature, "cell"):
             board.mark(creature, "cell", written(cell))
     for creature in fresh:
         wit = ref.dice.total(f"initiative/{creature}", 1, ref.score(creature, "wit"))
         board.mark(creature, "initiative", wit + ref.bonus("initiative", creature))
-    for foe in foes(world) if fresh else ():
+    for foe in against:
         board.mark(foe, "fought")
-    if fresh:
-        joined = sum(each in foes(world) for each in fresh)
-        board.emit(Noted("fight", {"foes": joined + (fight["foes"] if fight else 0)}))
-    order = sorted([HERO, *world.creatures()], key=lambda each: -world.number(each, "initiative"))
-    slower, faster = order[order.index(HERO) + 1 :], order[: order.index(HERO)]
+    _number(ref, against)
+    joined = sum(each in against for each in fresh)
+    board.emit(Noted("fight", {"foes": joined + (fight["foes"] if fight else 0)}))
     if not fight:
-        names = tuple(Named(each) for each in order if each in fighters)
+        names = tuple(Named(each) for each in _by_initiative(ref) if each in fighters)
         board.say("fight.begins", "notice", order=names)
+
+
+def _number(ref: Referee, against: list[str]) -> None:
+    """Foes of one name are told apart as the first, the second and so on."""
+    world, name = ref.world, ref.content.name
+    for foe in against:
+        alike = [x for x in against if name(world.things[x]) == name(world.things[foe])]
+        kin = [x for x in world.around() if world.things[x].kind == world.things[foe].kind]
+        if len(alike) > 1 and not world.is_(foe, "nth"):
+            ref.board.mark(foe, "nth", max(world.number(each, "nth") for each in kin) + 1)
+
+
+def _by_initiative(stats: Stats) -> list[str]:
+    world = stats.world
+    return sorted([HERO, *world.creatures()], key=lambda each: -world.number(each, "initiative"))
+
+
+def _order(ref: Referee) -> list[str]:
+    """Those whose turns fall before the hero's next: the slower ones, and then the faster."""
+    begun = ref.world.fact("fight") or ref.world.is_(HERO, "struck")
+    muster(ref)
+    order = _by_initiative(ref)
+    slower, faster = order[order.index(HERO) + 1 :], order[: order.index(HERO)]
     # A hero who didn't start it still gets in before the slower ones.
-    return [*slower, *faster] if fight or world.is_(HERO, "struck") else faster
+    return [*slower, *faster] if begun else faster
 
 
 def end(ref: Referee) -> None:
@@ -99,20 +126,28 @@ def end(ref: Referee) -> None:
 
 
 def _weapon(stats: Stats, creature: str) -> str | None:
-    arms = (x for x in stats.weapons(creature) if not stats.world.is_(x, "ranged"))
-    return next((each for each in arms if not stats.gear(each).blast), None)
+    """For plain blows: one to swing, or else one to shoot with."""
+    arms = [each for each in stats.weapons(creature) if not stats.gear(each).blast]
+    ready = [each for each in arms if stats.rounds(creature, each) != 0]
+    return min(ready, key=lambda each: stats.world.is_(each, "ranged"), default=None)
+
+
+def _plain_blow(stats: Stats, actor: str, target: str) -> Task | None:
+    """A bow that can't be drawn, with a foe so close, gives way to fists."""
+    for weapon in (_weapon(stats, actor), None):
+        with suppress(Barred):
+            task = blows.plan(stats, actor, target, weapon)
+            return task if task.attempt.blow else None
+    return None
 
 
 def _harm_a_round(stats: Stats, actor: str, target: str) -> float:
     """As if the two stood toe to toe."""
-    world = stats.world
+    world, beside = stats.world, stats.field.around(stats.field.cells[target])[0]
     with world.supposing():
-        world.apply(
-            Marked(actor, "cell", Trait(written(stats.field.around(stats.field.cells[target])[0])))
-        )
-        try:
-            task = blows.plan(Stats(stats.tables, world), actor, target, _weapon(stats, actor))
-        except Barred:
+        world.apply(Marked(actor, "cell", Trait(written(beside))))
+        task = _plain_blow(Stats(stats.tables, world), actor, target)
+        if not task:
             return 0
         return float(pools.check(stats, task).chance) * blows.mean_damage(stats, task.attempt)
 
@@ -138,13 +173,11 @@ def finish(ref: Referee) -> None:
         rounds += 1
         foe = min(foes(world), key=lambda each: ref.field.distance(HERO, each))
         weapon = _weapon(ref, HERO)
-        if ailments.can_act(ref, HERO) and moving.walk(
-            ref, HERO, routes.to_strike(ref, HERO, foe)[1]
-        ):
-            with suppress(Barred):
-                task = blows.plan(ref, HERO, foe, weapon)
-                if task.attempt.blow:
-                    blows.strike(ref, task)
+        shoots = weapon and world.is_(weapon, "ranged")
+        closed = shoots or moving.walk(ref, HERO, routes.to_strike(ref, HERO, foe)[1])
+        if closed and not world.is_(HERO, "inert") and (task := _plain_blow(ref, HERO, foe)):
+            blows.strike(ref, task)
+        board.emit(Ticked(world.time + 1))
         tick(ref)
     board.events[seen:] = [
         each

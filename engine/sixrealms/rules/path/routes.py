@@ -86,11 +86,16 @@ def to_cover(stats: Stats, mover: str, cover: str | None = None) -> Route | None
     return route if cell in near else None
 
 
+def at_a_run(attempt: Attempt) -> bool:
+    fleeing = attempt.intent == "flee" and attempt.method != "withdraw"
+    return fleeing or attempt.method == "run" or "hurried" in attempt.manners
+
+
 def for_move(stats: Stats, attempt: Attempt) -> Route | None:
     """The way that the hero's words ask for."""
     field, target = stats.field, attempt.roles.get("target")
     most = moves_left(stats, HERO, attempt.method == "crawl")
-    most += RUNNING_DIE * (attempt.method == "run" or "hurried" in attempt.manners)
+    most += RUNNING_DIE * at_a_run(attempt)
     start, headings = field.cells[HERO], [HEADINGS[x] for x in HEADINGS if x in attempt.heading]
     if attempt.intent == "flee" or not attempt.heading.isdisjoint(("back", "away", "from")):
         return away(stats, HERO, most)

@@ -47,6 +47,8 @@ def harm(ref: Referee, creature: str, amount: int, lethal: bool = True) -> None:
     now = max(now - amount, 0)
     board.mark(creature, "health", now)
     board.clear(creature, "distracted")
+    if world.is_(creature, "hostile"):
+        board.mark(creature, "fought")
     if now * 2 <= full:
         board.mark(creature, "hurt", source="harm")
     if creature == HERO:
@@ -120,7 +122,7 @@ def heal(ref: Referee, creature: str, amount: int) -> None:
     ref.lift(creature, "bleeding")
     if healed * 2 > full:
         ref.board.clear(creature, "hurt")
-    if creature == HERO:
+    if creature == HERO and healed > now:
         ref.board.say("heal.hero", "notice", health=_standing(ref))
 
 
