@@ -54,7 +54,7 @@ def test_the_plan_is_judged():
 def test_a_success_and_each_raise_cost_a_token(line):
     pit = battle()
     pit.load({"battle/even": [4, 4]})
-    pit.type(line, 1, 1, 2, 5, 5)
+    pit.type(line, 1, 1, 2, 6, 5)
     assert tokens(pit) == (10 - 2, 10 - 3)
 
 

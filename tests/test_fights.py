@@ -4,6 +4,8 @@ import pytest
 from conftest import events
 from pit import Pit, applied, marked, rolls
 
+from sixrealms import Game
+
 MISS, HIT = (1, 1, 2), (3, 3, 3)
 
 
@@ -17,7 +19,6 @@ def mauled(**options):
 
 
 def test_a_strict_game_has_no_undo_and_no_gift_of_health():
-    from sixrealms import Game
 
     soft, strict = (Game("yard", seed=1, strict=x) for x in (False, True))
     health = [x._campaign.table.world.number("hero", "health") for x in (soft, strict)]
@@ -27,7 +28,6 @@ def test_a_strict_game_has_no_undo_and_no_gift_of_health():
 
 
 def test_a_strict_save_stays_strict(tmp_path):
-    from sixrealms import Game
 
     with Game("yard", seed=1, strict=True, save=tmp_path / "a") as game:
         game.step("take the axe")
@@ -200,7 +200,7 @@ def test_fleeing_draws_a_free_attack_and_ends_the_fight():
     assert (len(rolls(reply, wolf)), pit.world.here, pit.world.fact("fight")) == (1, "lane", None)
 
 
-@pytest.mark.parametrize("gear", [("sword",), ("bow", "arrows")])
+@pytest.mark.parametrize("gear", [("sword",), ("pistol", "pistol-rounds")])
 def test_a_lopsided_fight_is_settled_in_one_line(gear):
     pit = Pit(*gear)
     rats = [pit.add("rat", "hostile") for _ in range(2)]

@@ -4,6 +4,9 @@ import pytest
 from conftest import run_json
 from pit import Pit, applied, rolls
 
+from sixrealms import Game
+from sixrealms.rules.path.stats import Stats
+
 
 def level_up(pit):
     pit.write(rises=5)
@@ -165,9 +168,6 @@ def test_three_loads_over_is_tiring_and_four_can_only_be_lifted():
 
 @pytest.mark.parametrize("scenario", ["arena", "yard", "first-crossing"])
 def test_a_ready_hero_starts_within_the_free_load(scenario):
-    from sixrealms import Game
-    from sixrealms.rules.path.stats import Stats
-
     table = Game(scenario, seed=1)._campaign.table
     assert Stats(table.rules.tables, table.world).overload() == 0
 

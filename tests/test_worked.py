@@ -2,6 +2,7 @@
 
 import pytest
 from pit import Pit, rolls
+from test_monsters import shown
 
 from sixrealms.gm import monsters
 from sixrealms.rules.path import growth
@@ -14,11 +15,11 @@ def test_against_four_an_eleven_is_one_raise_and_a_twelve_two(faces, raises):
 
 
 @pytest.mark.parametrize(
-    ("shown", "said"), [(1, "it goes badly"), (2, "of some use"), (3, "it is a gift")]
+    ("face", "said"), [(1, "it goes badly"), (2, "of some use"), (3, "it is a gift")]
 )
-def test_with_fate_three_each_face_has_its_band(shown, said):
+def test_with_fate_three_each_face_has_its_band(face, said):
     pit = Pit()
-    pit.load({"surge/fate": shown})
+    pit.load({"surge/fate": face})
     assert pit.score("fate") == 3
     assert said in pit.type("cast a spell of light", 6, 6, 6).text
 
@@ -70,9 +71,9 @@ def test_a_monster_of_11_6_9_6_8_is_strong_and_not_graceful():
     pit.table.dice.loaded["monster"] = [5, 6, 3, 3, 4, 5, 3, 3, 4, 4]
     beast = pit.add("monster")
     assert {name: pit.world.number(beast, name) for name in numbers} == numbers
-    seen = pit.type("examine the monster").text
-    print(seen)
-    assert pit.stats.score(beast, "mettle") == 10
+    much, little = (True, False), (False, True)
+    seen = shown(pit.type("examine the monster").text, "en")
+    assert list(seen.values()) == [much, little, much, little, much]
 
 
 @pytest.mark.parametrize(("damage", "lost"), [(10, 0), (11, 1), (19, 1), (20, 2)])

@@ -125,7 +125,7 @@ class Game:
         # The declaration to verdicts, rolls and events.
         master = None
         if table.world.result:
-            table.say("ended.already")
+            table.say("ended.strictly" if table.world.fact("strict") else "ended.already")
         elif pending:
             master = Master(table, memory, declaration, pending, self._own_dice)
             master.play(self._faces)

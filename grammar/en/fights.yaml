@@ -15,6 +15,8 @@ verbs:
   deceive.feint: [wrongfoot, play trick, try trick, pull trick]
   flee.withdraw: [withdraw, disengage, back away, back off, back up, fall back, give ground, step back,
     step away, move away, move back, keep distance, put distance between]
+  cast.spell: [curse (spell|magic)]
+  observe.watch: [size up, look for weakness|weaknesses, look for weak spot|point]
   cast.summon: [summon, send for, call in, bring on, bring out]
   rest.halt: [rest, make halt, take break|rest|breather, catch breath, rest up, recover]
 

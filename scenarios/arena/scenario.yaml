@@ -25,8 +25,8 @@ hero:
       charisma: 4
       agility: 5
       intellect: 3
-      constitution: 5
-      wisdom: 4
+      constitution: 6
+      wisdom: 6
       cliches:
         combat:
           name: {en: Gladiator, ru: Гладиатор}
@@ -49,10 +49,10 @@ places:
       ru: Разровненный песок, колонна и штабель ящиков. Распорядитель облокотился о барьер и ждёт приказаний.
     hint:
       en: >-
-        “summon two bandits”, “summon a boss”, “give me a crossbow”, “give me a plasma rifle”. Then fight in
+        “summon a dummy”, “summon two bandits”, “summon a boss”, “give me a crossbow”, “give me a plasma rifle”. Then fight in
         your own words; “map” shows the field. “rest” clears the sand and mends you.
       ru: >-
-        «призвать двух разбойников», «призвать главаря», «дай мне арбалет», «дай мне плазменную винтовку».
+        «призвать манекен», «призвать двух разбойников», «призвать главаря», «дай мне арбалет», «дай мне плазменную винтовку».
         Дерись своими словами; «карта» покажет поле. «Отдохнуть» очистит арену и вылечит тебя.
     exits: {north: ruins, down: cellar, west: market, south: library, east: ford, northeast: walls, southeast: barrows}
   ruins:
@@ -60,8 +60,8 @@ places:
     is: [dim, outdoors, rocky]
     size: [26, 9]
     text:
-      en: A long field at dusk, with rubble, a fence, a ditch and, at the far end, a chasm. A shed door still stands.
-      ru: Длинное поле в сумерках. Тут есть завал, забор, канава, а в дальнем конце расселина. От сарая осталась одна дверь.
+      en: A long field at dusk, with rubble, a fence, a ditch and, at the far end, a chasm. A shed door still stands, and a scarecrow behind the fence.
+      ru: Длинное поле в сумерках. Тут есть завал, забор, канава, а в дальнем конце расселина. От сарая осталась одна дверь, за забором торчит пугало.
     hint: {en: "Good for range, cover and jumps.", ru: "Здесь хорошо пробовать дальность, укрытия и прыжки."}
     exits: {south: ring}
   cellar:
@@ -80,7 +80,9 @@ places:
   library:
     name: {en: the library, ru: библиотека}
     text: {en: Each book here lends its reader one kind of magic., ru: Каждая книга здесь одалживает читателю свою магию.}
-    hint: {en: "“read the book of storms”, then “cast lightning at the wolf”.", ru: "«прочитать книгу бури», а потом «ударить волка заклинанием молнии»."}
+    hint:
+      en: “read the book of storms”, “summon a wolf”, “cast lightning at the wolf”.
+      ru: «прочитать книгу бури», «призвать волка», «ударить волка заклинанием молнии».
     exits: {north: ring}
   ford:
     name: {en: the ford, ru: брод}
@@ -111,7 +113,13 @@ things:
   post: {kind: pillar, in: ring, at: [4, 2], is: [scenery]}
   stack: {kind: crates, in: ring, at: [4, 8], is: [scenery]}
   heap: {kind: rubble, in: ruins, at: [5, 2], is: [scenery]}
-  paling: {kind: fence, in: ruins, at: [4, 7], is: [scenery]}
+  paling: {kind: fence, in: ruins, at: [5, 5], is: [scenery]}
+  butt:
+    kind: dummy
+    in: ruins
+    at: [7, 5]
+    is: [scenery]
+    name: {en: scarecrow, ru: пугало}
   drain: {kind: ditch, in: ruins, at: [9, 5], is: [scenery]}
   rift: {kind: chasm, in: ruins, at: [22, 5], is: [scenery]}
   shed: {kind: door, in: ruins, is: [scenery, locked]}
@@ -129,8 +137,16 @@ things:
   span: {kind: bridge, in: barrows, is: [scenery]}
   mound: {kind: hill, in: barrows, is: [scenery]}
 
-# Monsters by rank.
 kinds:
+  dummy:
+    kind: creature
+    name: {en: dummy, ru: {name: манекен, animate: false}}
+    words: {en: [mannequin, target], ru: [чучело, мишень]}
+    text: {en: "Straw, leather and a little magic. It feels every spell, and never hits back.", ru: "Солома, кожа и немного волшебства. Любые чары на него действуют, а сдачи он не даёт."}
+    is: [inert, fearless]
+    rank: minion
+    values: {health: 300, full-health: 300}
+  # Monsters by rank.
   small-fry: {kind: monster, rank: minion, name: {en: minion, ru: {name: прислужник, animate: true}}}
   champion: {kind: monster, rank: elite, name: {en: elite monster, ru: {name: элитное чудовище, animate: true}}, words: {en: [elite, champion], ru: [элита]}}
   overlord: {kind: monster, rank: boss, name: {en: boss, ru: главарь}, words: {ru: [босс]}}
@@ -162,7 +178,7 @@ acts:
   - when: act is halt|sleep and not here wages anything
     do: &reset >-
       if it is summoned and it is creature then remove it; if it is item and it.holder is here and it is not book|scenery then remove it;
-      restore hero; revive hero; hero is not strain; hero is not bleeding; hero is not cell;
+      restore hero; revive hero; hero is not strain; hero is not bleeding; hero is not cell; hero is not atop anything;
       if it is companion and it is not dead then restore it
     say: {en: "The ground is cleared, and you are as good as new.", ru: "Поле убирают, а ты снова в полном порядке."}
 

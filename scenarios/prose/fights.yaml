@@ -270,6 +270,15 @@ battle.shots:
   en: "The round takes {count} {count|shot|shots}."
   ru: "За раунд уходит {count} {count|выстрел|выстрела|выстрелов}."
 battle.commander: {en: "the enemy commander", ru: "вражеский полководец"}
+battle.tide.ours:
+  en: ["The enemy's line bends, and leaves its dead behind it.", "A banner goes down over there, and nobody lifts it."]
+  ru: ["Вражеский строй прогибается, оставляя убитых.", "Над врагом падает знамя, и никто его не поднимает."]
+battle.tide.theirs:
+  en: ["Your line is pushed back, step by step.", "A gap opens in your ranks, and the enemy pours in."]
+  ru: ["Твой строй теснят шаг за шагом.", "В твоих рядах открывается брешь, и враг рвётся в неё."]
+battle.tide.even:
+  en: ["The lines grind together, and neither gives.", "Dust hides the field; when it lifts, nobody has gained a step."]
+  ru: ["Войска сшибаются, и ни одно не уступает.", "Поле тонет в пыли, а когда она оседает, все стоят где стояли."]
 battle.round:
   en: "You lose {ours_lost} and the enemy {theirs_lost}. Tokens: {ours} to {theirs}."
   ru: "Ты теряешь {ours_lost}, враг — {theirs_lost}. Жетоны: {ours} против {theirs}."

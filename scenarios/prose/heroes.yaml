@@ -71,6 +71,9 @@ perk.how:
   en: "You have {count} {count|perk|perks} to choose. Type “perk” and a name or a number."
   ru: "Можно выбрать {count} {count|перк|перка|перков}. Набери «перк» и название или номер."
 perk.none: {en: "Each new level gives you one perk.", ru: "Каждый новый уровень даёт один перк."}
+ended.strictly:
+  en: "This story is over. Type “quit”, and play again."
+  ru: "Эта история окончена. Набери «выход» и начни новую."
 command.strict: {en: "A strict game has no undo.", ru: "В строгой игре отмены нет."}
 
 # Gear.

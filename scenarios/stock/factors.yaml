@@ -271,7 +271,7 @@ factors:
   - when: act is attack|grapple and manner is above and mention is foothold
     kind: position
     weight: 1
-    rests: above
+    rests: mention
     group: height
     because: {en: you strike from above, ru: ты бьёшь сверху}
   - when: manner is unseen and hero is not hidden
@@ -414,7 +414,7 @@ factors:
   - when: act is intimidate and target is hurt|held|bound
     kind: target
     weight: 2
-    because: {en: "{target} {target|is|are} at your mercy", ru: "{target} в твоей власти"}
+    because: {en: "{target} {target|is|are} in no state to argue", ru: "{target:dat} сейчас не до споров"}
   - when: act is deceive and hero is disguised
     kind: knowledge
     weight: 1

@@ -61,8 +61,8 @@ systems:
       usual_weights: {money: 0.005, ammunition: 0.02, paper: 0.05, slender: 0.1, heavy: 3, hefty: 1, item: 0.3} # kg
       ranks:
         minion: {health_dice: 2, level: -1, weapon: 0, armour: 1, experience: 10, breaks_at: 0.5, hoard: 1, lore: 1}
-        common: {health_dice: 4, level: 0, weapon: 4, armour: 2, experience: 50, breaks_at: 0.35, hoard: 3, lore: 2}
-        elite: {health_dice: 7, level: 0, weapon: 6, armour: 3, experience: 150, breaks_at: 0.2, hoard: 8, lore: 3}
+        common: {health_dice: 6, level: 0, weapon: 4, armour: 2, experience: 50, breaks_at: 0.3, hoard: 3, lore: 2}
+        elite: {health_dice: 8, level: 0, weapon: 6, armour: 3, experience: 150, breaks_at: 0.2, hoard: 8, lore: 3}
         boss: {health_dice: 11, level: 1, weapon: 6, armour: 4, experience: 300, breaks_at: 0, hoard: 20, lore: 4}
       feats: {leaping: [strength], struggling: [strength, agility], tricks: [wit]} # the best is rolled
       opposed: [struggling, tricks]

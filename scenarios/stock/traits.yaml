@@ -168,7 +168,7 @@ traits:
       ru: "{it} снова {it|затихает|затихают}."
   dead:
     name: {en: dead, ru: "{it|мёртв|мертва|мертво|мертвы}"}
-    words: {en: [dead, body, corpse, fallen], ru: [мёртвый, убитый, тело, труп]}
+    words: {en: [dead, body, bodies, corpse, corpses, fallen], ru: [мёртвый, убитый, тело, труп]}
     implies: [unaware, downed]
     excludes: [asleep, unconscious, dying, alert, hostile, wary, hurt, hungry, stirring, barking, dazed, slowed, stunned, held]
   alert:

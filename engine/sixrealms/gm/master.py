@@ -94,7 +94,7 @@ class Master:
                 return  # the round goes on when they are thrown
         if self._turn_used:
             clock.pass_time(table, 1)
-        if self.acted and not table.world.result and (self._turn_used or not self.steps.actions):
+        if self.acted and not table.world.result:
             sketching.standing(table)
 
     def _finish_round(self) -> None:

@@ -92,7 +92,7 @@ class Referents:
             lambda thing: not world.is_(thing, "place"),
             lambda thing: world.things[thing].holder in named,  # `the lock on the gate`
             lambda thing: action.intent not in AT_CREATURES or not world.is_(thing, "dead"),
-            lambda thing: action.intent not in ("attack", "grapple") or world.is_(thing, "hostile"),
+            lambda thing: action.intent not in ("attack", "grapple", "go") or thing in foes(world),
             lambda thing: (HERO in world.holders(thing)) == mine or action.intent == "observe",
             lambda thing: action.intent != "open" or world.is_(thing, "closed"),
             lambda thing: action.intent != "close" or world.is_(thing, "open"),

@@ -5,6 +5,7 @@ import string
 from sixrealms.gm import describing
 from sixrealms.gm.table import Table
 from sixrealms.rules.field import Cell, Field, apart, foes, heading
+from sixrealms.world.events import Marked
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO
 
@@ -23,9 +24,10 @@ def _where(table: Table, field: Field, thing: str) -> Message:
 
 
 def standing(table: Table) -> None:
-    """After a round: the foes who aren't at arm's length."""
+    """After a round in which anyone moved: the foes who aren't at arm's length."""
     against = foes(table.world)
-    field = Field(table.world) if against else None
+    moved = any(isinstance(each, Marked) and each.name == "cell" for each in table.events)
+    field = Field(table.world) if against and moved else None
     for foe in against:
         if field and field.distance(HERO, foe) > 1:
             table.tell(_where(table, field, foe), "aside")

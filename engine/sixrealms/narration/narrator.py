@@ -196,17 +196,18 @@ class Narrator:
     def _roll(self, event: Rolled) -> Line:
         roll, check = event.roll, event.check
         faces = " ".join([*map(str, roll.faces), *([signed(roll.bonus)] if roll.bonus else [])])
+        total = str(roll.total).replace("-", "−")
         key = "raises" if roll.raises else "success" if roll.success else "failure"
         result = say(f"roll.{key}", raises=roll.raises)
         if not event.judged:
             against = check.difficulty + roll.against
             text = self._say(
-                "roll.foe", foe=check.rolled_with, faces=faces, total=roll.total, block=against
+                "roll.foe", foe=check.rolled_with, faces=faces, total=total, block=against
             )
             reasons = ", ".join(text for _, text in self._priced(check))
             return Line.of("dice", capital(text) + (f" ({reasons})" if reasons else ""), 2)
         result = (
             say("roll.opposed", against=roll.against, result=result) if check.opposed else result
         )
-        text = self._say("roll", faces=faces, total=roll.total, result=result)
+        text = self._say("roll", faces=faces, total=total, result=result)
         return Line.of("plus" if roll.success else "minus", text, 2)

@@ -55,20 +55,22 @@ class Voice:
         """As a `sentence`, a name at its start takes a capital."""
         return harmless(self._fill(message, sentence))
 
-    def _template(self, key: str) -> str:
+    def _template(self, key: str, shift: int = 0) -> str:
         own = self.content.templates.get(key) if self.content else None
         options = own[self.lang] if own else self.phrases[key]
         if isinstance(options, str):
             return options
         # Variants take turns by the clock, so that prose never draws on the dice.
         turn = zlib.crc32(options[0].encode()) + (self.world.time if self.world else 0)
-        return str(options[turn % len(options)])
+        return str(options[(turn + shift) % len(options)])
 
     def _fill(self, message: Message, sentence: bool) -> str:
         text, key = "", message.key
         if message.args.get("it") == Named(HERO) and f"{key}.you" in self.phrases:
             key += ".you"
-        for piece in templates.parse(self._template(key)):
+        it = message.args.get("it")  # like foes, in one round, get unlike words
+        shift = self.world.number(it.thing, "nth") if self.world and isinstance(it, Named) else 0
+        for piece in templates.parse(self._template(key, shift)):
             if isinstance(piece, Slot):
                 value = message.args.get(piece.name, Named(piece.name))
                 filled = self._slot(value, piece)

@@ -119,7 +119,7 @@ acts:
     risk: {en: a wasted turn, ru: потерянный ход}
     do: target is marked; target no longer heeds anything; target heeds hero; noise 1
     say: {en: "{target} now {target|has|have} eyes only for you.", ru: "Теперь {target} {target|видит|видят} только тебя."}
-    raise: {do: target is distracted for 2}
+    raise: {do: target is tricked}
     failure: &unmoved {do: noise 2, say: {en: "{target} {target|is|are} not impressed.", ru: "На {target:acc} это не действует."}}
   - when: act is intimidate and target is hostile and target is fearless
     refuse: {en: "{target} {target|knows|know} no fear.", ru: "{target} не {target|знает|знают} страха."}

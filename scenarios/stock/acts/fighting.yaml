@@ -27,11 +27,15 @@ acts:
     instead: {tool: target, target: to}
   - when: act is attack|grapple and (target is nothing or target is item) and to is creature
     instead: {target: to}
+  - when: act is disarm and target is item and target.holder is creature and target.holder is not hero
+    instead: {target: target.holder}
+  - when: act is disarm and target is item and mention is creature
+    instead: {target: mention}
   - when: act is attack|grapple and target is nothing and last is hostile
     instead: {target: last}
   - when: act is attack|grapple and target is nothing and it is hostile and it is not dead
     instead: {target: it}
-  - when: act is attack|grapple and target is nothing and last is creature
+  - when: act is attack|grapple and target is nothing and last is creature and last is not companion
     instead: {target: last}
   - when: act is aim
     id: aim
@@ -92,8 +96,11 @@ acts:
     do: &wound >-
       if target is not downed then target is hostile; wound target; hero is not hidden; hero is caught; noise 1;
       if manner is leg and target is hostile then target is slowed;
-      if manner is arm and target is hostile then target is weakened
-    say: {en: "Your shot goes home.", ru: "Выстрел попадает в цель."}
+      if manner is arm and target is hostile then target is weakened;
+      if manner is leg|arm and target is hostile then say maimed
+    say:
+      en: ["Your shot goes home.", "Your shot takes {target} square on.", "{target} {target|jerks|jerk} as the shot lands."]
+      ru: ["Выстрел попадает в цель.", "Твой выстрел находит {target:acc}.", "{target} {target|дёргается|дёргаются} от попадания."]
     failure: &miss
       do: if target is not downed then target is hostile; hero is not hidden; hero is not behind anything; hero is caught; noise 2
       say:
@@ -119,8 +126,8 @@ acts:
     risk: *answer
     do: *wound
     say:
-      en: ["Your blade finds {target}.", "You get inside {target:his} guard."]
-      ru: ["Клинок достаёт {target:acc}.", "Ты находишь брешь в защите."]
+      en: ["Your blade finds {target}.", "You get inside {target:his} guard.", "{target} {target|is|are} a moment too slow, and the steel bites."]
+      ru: ["Клинок достаёт {target:acc}.", "Ты находишь брешь в защите.", "{target} {target|опаздывает|опаздывают} на миг, и сталь находит цель."]
     failure: *miss
   - when: act is attack and target is creature and (tool is not nothing or gear is weapon and gear is not ranged|explosive and act is not punch|stun)
     if: manner is not barehanded
@@ -198,3 +205,8 @@ acts:
     lenient: true
     do: hero is defending
     say: {en: "You put up your guard: +2 Block.", ru: "Ты уходишь в защиту: +2 к Блоку."}
+
+texts:
+  maimed:
+    - {if: manner is leg, en: "{target} {target|limps|limp}, slowed.", ru: "{target} {target|хромает|хромают} и {target|теряет|теряют} в скорости."}
+    - {en: "The arm hangs: {target} {target|is|are} weakened.", ru: "Рука повисает: {target} {target|ослаблен|ослаблена|ослаблено|ослаблены}."}

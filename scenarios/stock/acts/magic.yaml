@@ -159,6 +159,13 @@ acts:
     difficulty: block
     risk: *lash
     do: [target is spellbound, *harms, *binds, target is not spellbound]
+    say:
+      - {if: manner is flame, en: "Fire leaps from your hand to {target}.", ru: "С твоей ладони в {target:acc} срывается пламя."}
+      - {if: manner is frost, en: "Frost bites into {target}.", ru: "Стужа впивается в {target:acc}."}
+      - {if: manner is bolt, en: "Lightning cracks into {target}.", ru: "В {target:acc} с треском бьёт молния."}
+      - {if: manner is thunder, en: "Thunder breaks over {target}.", ru: "Над {target:ins} раскалывается гром."}
+      - {if: manner is wither, en: "Your curse sinks into {target}.", ru: "Твоя порча въедается в {target:acc}."}
+      - {en: "An unseen hammer falls on {target}.", ru: "На {target:acc} обрушивается незримый молот."}
     raise: {do: if manner is bolt and target is not dead then target is stunned}
     failure:
       do: target is hostile; hurt hero

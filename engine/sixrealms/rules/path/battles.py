@@ -113,6 +113,8 @@ def clash(ref: Referee, battle: str, roll: Roll) -> None:
     lost = {side: min(lost[side], world.number(battle, side)) for side in SIDES}
     left = {side: board.add(battle, side, -lost[side]) for side in SIDES}
     board.clear(battle, "help")
+    tide = "even" if lost["ours"] == lost["theirs"] else min(SIDES, key=lost.__getitem__)
+    board.say(f"battle.tide.{tide}")
     board.say("battle.round", "notice", **left, ours_lost=lost["ours"], theirs_lost=lost["theirs"])
     # If both sides break at once, the one with more tokens left holds the field.
     for side in sorted(SIDES, key=lambda each: (left[each], each == "ours")):

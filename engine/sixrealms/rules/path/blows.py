@@ -180,6 +180,7 @@ def more_shots(ref: Referee, attempt: Attempt, check: Check) -> None:
     """Automatic fire rolls again for each shot after the first."""
     target = attempt.roles["target"]
     ref.board.applies(*["rate-of-fire"] * ("recoil" in attempt.blow))
+    check = replace(check, modifier=check.bonus, priced=(), rules=())  # the first shot showed why
     for _ in range(1, sizing.shots(ref, attempt) if "recoil" in attempt.blow else 0):
         if not ref.world.is_(target, "downed"):
             roll = ref.roll(check, attempt.actor, "blow")

@@ -24,6 +24,7 @@ from sixrealms.world.things import HERO
 
 _PLAIN_SUCCESS = Roll((), 0, True, 0)
 _TIRING_LOAD = 3  # loads over
+_HANDS_ON = ("traverse", "open", "close", "force", "steal", "heal", "give")
 _ON_CREATURES = ("hurt", "heal", "revive", "frighten", "halt", "restore", "strike", "disarm")
 
 
@@ -34,14 +35,15 @@ def set_about(ref: Referee, attempt: Attempt) -> bool:
     if attempt.intent == "go" and ref.overload() >= _TIRING_LOAD:
         board.mark(HERO, "tired", source="load")
     if "melee" not in attempt.blow and "ranged" not in attempt.blow:
-        return True
+        hands_on = attempt.intent in _HANDS_ON and attempt.method not in ("jump", "crawl")
+        far = foes(world) and target in ref.field.cells and not world.is_(target, "gap")
+        return _close_in(ref, target, 1) if hands_on and far else True
     board.clear(HERO, "defending")
     if "melee" in attempt.blow and target in ref.field.cells:
         reach = sizing.gear_of(ref, attempt).reach
         if "below" not in attempt.manners:
             moving.rise(ref, HERO)
-        if not moving.walk(ref, HERO, routes.to_strike(ref, HERO, target, reach)[1]):
-            board.say("move.falls-short", it=Named(target))
+        if not _close_in(ref, target, reach):
             return False
         board.applies(*["reach"] * (ref.field.distance(HERO, target) > 1))
     blows.spend(ref, attempt)
@@ -55,6 +57,13 @@ def set_about(ref: Referee, attempt: Attempt) -> bool:
     if "wild" in attempt.manners and "melee" in attempt.blow:
         board.mark(HERO, "reckless")
     return True
+
+
+def _close_in(ref: Referee, target: str, reach: int) -> bool:
+    there = moving.walk(ref, HERO, routes.to_strike(ref, HERO, target, reach)[1])
+    if not there and not ref.world.is_(HERO, "downed"):
+        ref.board.say("move.falls-short", it=Named(target))
+    return there
 
 
 def _take_in_hand(ref: Referee, attempt: Attempt) -> None:

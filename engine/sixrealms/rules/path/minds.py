@@ -9,6 +9,7 @@ from sixrealms.rules.protocol import Barred
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO, link
 
+_WORTH_A_SHOT = 0.1  # at worse odds, it comes closer
 _SPEAKS = 6  # the Wisdom that it takes to think of yielding
 
 
@@ -221,6 +222,8 @@ class Mind:
                 *gear.modes[:1] * ((ref.rounds(me, weapon or me) or 0) > 2),
             )
         except Barred:
+            return False
+        if pools.check(ref, task).chance < _WORTH_A_SHOT and not self._is("waiting"):
             return False
         if gear.blast:
             self.board.say("mind.lobs", it=self.it, target=Named(target))

@@ -9,7 +9,7 @@ from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.protocol import Barred
 from sixrealms.world.events import Noted
 from sixrealms.world.message import Named
-from sixrealms.world.things import HERO
+from sixrealms.world.things import HERO, link
 
 
 def rise(ref: Referee, creature: str) -> None:
@@ -57,6 +57,8 @@ def walk(
     board, world = ref.board, ref.world
     if not route.steps:
         return True
+    for perch in world.related(mover, "atop"):
+        board.clear(mover, link("atop", perch))
     if not foes(world):  # with nobody to race, there is time
         ref.put(mover, route.steps[-1][0])
         return True

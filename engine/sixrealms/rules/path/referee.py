@@ -21,7 +21,8 @@ class Referee(Stats):
     def roll(self, check: Check, by: str, purpose: str) -> Roll:
         """A blow's or a feat's numbers go into the sentence that tells of it."""
         roll = check.throw(self.dice, f"{purpose}/{by}")
-        shown = say("roll.brief", total=roll.total, against=check.difficulty + roll.against)
+        total = signed(roll.total).lstrip("+")
+        shown = say("roll.brief", total=total, against=check.difficulty + roll.against)
         if check.basis == purpose:
             shown = say("roll.feat", what=say(f"path.{purpose}"), roll=shown)
         reasons = (say("roll.reason", name=name, amount=signed(n)) for name, n in check.priced)

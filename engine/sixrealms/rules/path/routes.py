@@ -124,8 +124,13 @@ def _over(stats: Stats, gap: str, attempt: Attempt) -> Route | None:
     edge = field.cells[gap][0]
     west = field.cells[HERO][0] < edge
     leap = 1 + ("leaping" in attempt.labels)  # a Strength success is worth a cell
-    cell, route = best(stats, HERO, lambda at, cost: ((at[0] < edge) == west, cost), leap)
-    return route if (cell[0] < edge) != west else None
+
+    def rank(cell: Cell, cost: int) -> tuple[bool, int, int]:
+        short = (cell[0] < edge) == west
+        return short, abs(cell[0] - edge) * short, cost
+
+    route = best(stats, HERO, rank, leap)[1]
+    return route if route.steps else None
 
 
 def _up_to(stats: Stats, target: str, attempt: Attempt) -> Route:

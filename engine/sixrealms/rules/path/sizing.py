@@ -53,6 +53,11 @@ def size_up(stats: Stats, attempt: Attempt, task: Task | None) -> Attempt:
         _check_weapon(stats, replace(attempt, manners={"automatic": ""}))
     if not task:
         return attempt
+    if task.approach == "leaping" and target in stats.field.cells and foes(world):
+        (edge, _), (at, _) = stats.field.cells[str(target)], stats.field.cells[actor]
+        across = edge - at if at < edge else at - edge - world.number(str(target), "breadth") + 1
+        if across > max(routes.moves_left(stats, actor), 1):  # first, get to the edge
+            return Attempt("go", "run", {"target": str(target)})
     spare = stats.bonus("actions", actor) if attempt.intent == "attack" else 0
     blow = {
         "extra": attempt.actions - 1 - spare,

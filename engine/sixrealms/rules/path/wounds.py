@@ -49,14 +49,15 @@ def harm(ref: Referee, creature: str, amount: int, lethal: bool = True) -> None:
     board.clear(creature, "distracted")
     if world.is_(creature, "hostile"):
         board.mark(creature, "fought")
-    if now * 2 <= full:
+    newly = now * 2 <= full and not world.is_(creature, "hurt")
+    if newly:
         board.mark(creature, "hurt", source="harm")
     if creature == HERO:
         board.say("harm.hero", "danger", amount=amount, health=_standing(ref))
         _wound(ref, disabled_by(amount, ref.toughness(HERO)))
     else:
         fate = "unconscious" if not lethal or world.is_(creature, "companion") else "dead"
-        state = fate if not now else "reeling" if now * 2 <= full else "standing"
+        state = fate if not now else "reeling" if newly else "standing"
         board.say(f"harm.{state}", it=Named(creature), amount=amount)
     if not now:
         _fall(ref, creature, lethal)
