@@ -278,3 +278,52 @@ def test_the_map_is_drawn_and_told():
     assert "The wolf is 5 cells east" in reply.text
     assert "The pillar is 3 cells north" in reply.text
     assert reply.turn == 0
+
+
+@pytest.mark.parametrize(
+    ("line", "cell"),
+    [("move 3 cells north", "1,1"), ("иду на две клетки на восток", "3,4"), ("step east", "2,4")],
+)
+def test_a_move_by_cells_stays_on_the_field(line, cell):
+    pit = Pit()
+    pit.foe("wolf", "inert", cell="9,8")
+    pit.type(line)
+    assert (pit.world.here, pit.world.value("hero", "cell")) == ("pit", cell)
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("stab the bandit", 1),
+        ("attack", 1),
+        ("stab the first bandit", 0),
+        ("attack the third", 2),
+        ("stab the farthest bandit", 2),
+        ("stab the wounded one", 0),
+        ("бью третьего разбойника", 2),
+        ("добиваю раненого", 0),
+        ("бросаюсь на дальнего разбойника", 2),
+    ],
+)
+def test_like_foes_are_told_apart_without_a_question(line, meant):
+    pit = Pit("sword")
+    bandits = [pit.foe("bandit", "inert", cell=cell) for cell in ("4,4", "2,4", "6,4")]
+    pit.set(bandits[0], "hurt")
+    pit.type("wait")
+    pit.type(line, *HIT)
+    assert [each for each in bandits if pit.health(each) < 200] == [bandits[meant]]
+
+
+def test_a_foes_turn_is_one_paragraph_with_its_roll_inside():
+    pit = Pit("sword")
+    pit.foe("wolf", cell="5,4")
+    pit.load(blow=1)
+    turn = pit.type("defend").text.splitlines()[-1]
+    assert turn.startswith("The wolf closes on you.") and turn.endswith("(2 against 7).")
+
+
+def test_a_line_stops_when_the_hero_is_beaten():
+    pit, wolf = mauled()
+    pit.set(wolf, "warning")
+    pit.type("back away and conjure a light", 5, 5, 5)
+    assert not pit.is_("hero", "glowing")

@@ -15,7 +15,7 @@ attack|attack|attack wildly|stab it twice|shoot him in the head|throw the grenad
 бью другого|рублю ближайшего|стреляю очередью|бросаю нож в него|хватаю его|вырываюсь|отступаю
 charge the farthest one|feint|disarm him|trip it|taunt him|threaten them|touch it|suppress them
 drop prone|crawl away|stand up|take cover|jump over the chasm|climb the pillar|hide|flee|wait
-cast fire at everyone|колдую огонь|cast teleport|raise the dead by magic|heal myself|finish the fight
+cast fire at everyone|колдую огонь|cast teleport|raise the dead by magic|heal myself|mop up
 loot the bodies|take all|drop all|tie him up|kick sand in his face|smash the door|rest|map|sheet
 north|south|west|east|down|up|northeast|hire the mercenary|ride the horse|mercenary, attack
 read the book of death|read the book of ways|we charge while I attack|мы отступаем|train|perk 1

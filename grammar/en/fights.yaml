@@ -16,7 +16,7 @@ verbs:
   flee.withdraw: [withdraw, disengage, back away, back off, back up, fall back, give ground, step back,
     step away, move away, move back, keep distance, put distance between]
   cast.spell: [curse (spell|magic)]
-  observe.watch: [size up, look for weakness|weaknesses, look for weak spot|point]
+  observe.watch: [size up, look for opening, look for weakness|weaknesses, look for weak spot|point]
   cast.summon: [summon, send for, call in, bring on, bring out]
   rest.halt: [rest, make halt, take break|rest|breather, catch breath, rest up, recover]
 
@@ -45,11 +45,13 @@ cues:
   # Called shots.
   leg: [leg, knee, shin, thigh, ankle, foot, hamstring, paw, wing, tail, limb]
   arm: [arm, wrist, hand, elbow, shoulder, forearm, claw, tentacle]
-  vitals: [head, skull, throat, neck, heart, vitals, face, temple, belly, gut, groin, behead, decapitate, headshot]
+  vitals: [head, eye, skull, throat, neck, heart, vitals, face, temple, belly, gut, groin, behead, decapitate, headshot]
   gap: [gap, chink, joint, seam, visor, armpit]
   # Attacks that close in, and those that a gun in the hand can't mean.
   rush: [charge, rush, lunge, leap, jump, spring, pounce, dash, storm]
   by-hand: [strike, hit, bash, whack, smack, club, swing, beat, smite]
+  # A move on the field.
+  cells: [cell, square, pace, step]
   # Which foe.
   other: [other, another, next]
   nearest: [nearest, closest, near, nearer, closer]
@@ -93,7 +95,7 @@ cues:
   assault: [charge, assault, storm, advance, rush, onslaught]
   flank: [flank, outflank, encircle, surround, pincer, envelop, rear, round, around]
   ambush: [ambush, hide, hidden, conceal, trap]
-  stand: [hold, defend, stand, dig, brace, fortify, entrench, line, wall]
+  stand: [hold, defend, stand, dig, brace, fortify, entrench, line, shieldwall, phalanx]
   volley: [volley, arrow, archer, bombard, barrage, bowman]
   ruse: [feign, feint, lure, pretend, bait, decoy, fake]
   rally: [rally, inspire, speech, banner, hearten]

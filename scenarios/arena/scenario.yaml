@@ -20,6 +20,7 @@ hero:
   sheets:
     path:
       strength: 6
+      health: 25
       charm: 2
       speed: 6
       charisma: 4
@@ -153,7 +154,7 @@ kinds:
 
 acts:
   - when: named is creature and (act is summon or act is shout|free|drop|take|give|attack|ask and (target is nothing or target is ringmaster|dead))
-    if: act is not attack or act is strike and tool is nothing and (target is nothing or not it is hostile)
+    if: act is not attack or act is strike and here is ring and tool is nothing and (target is nothing or not it is hostile)
     lenient: true
     free: true
     do: >-

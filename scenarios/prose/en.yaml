@@ -84,7 +84,7 @@ harm.dead: "{amount} damage: {it} {it|falls|fall} dead."
 harm.unconscious: "{amount} damage: {it} {it|drops|drop} senseless."
 heal.hero: "{health}."
 blow.hit: ["{it} {it|lands|land} a blow.", "{it} {it|gets|get} through to you."]
-blow.miss: ["{it} {it|lunges|lunge} and {it|misses|miss}.", "You turn {it:his} blow aside."]
+blow.miss: ["{it} {it|lunges|lunge} and {it|misses|miss}.", "You turn {it}'s blow aside."]
 
 # Verdicts.
 title.things: "{intent} ({things:list})"

@@ -149,7 +149,7 @@ class Bound:
         aims = [x for x in action.phrases if x is target or (target and target.text in self.unused)]
         heading = {action.direction or "", *(x.preposition for x in aims), *action.particles}
         way = world.exits().get(action.direction or "")
-        if way and action.intent in (*MOVING, "observe", "open"):
+        if way and "cells" not in manners and action.intent in (*MOVING, "observe", "open"):
             self._roles.setdefault("target", way)
         last = [thing for thing in self._referents.memory.focus if finder.table.in_sight(thing)]
         if action.intent in (*AT_CREATURES, "cast", "throw") and (against := foes(world)):

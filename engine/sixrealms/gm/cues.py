@@ -9,6 +9,7 @@ from sixrealms.language.choosing import cues_in
 from sixrealms.language.declaration import Action, Declaration, Role
 from sixrealms.language.forms import noun_forms
 from sixrealms.language.words import plain_words
+from sixrealms.rules.field import foes
 from sixrealms.world.things import HERO, Thing
 
 _BODY = ("gap", "vitals", "leg", "arm")
@@ -40,8 +41,18 @@ def of_action(action: Action, finder: Finder, line: str, bound: Collection[str])
         return found | close | dict(list(parts.items())[:1])
     if action.method == "summon":
         found |= _spell(finder, [word for word in plain_words(line) if word not in bound])
+    if action.intent in ("go", "flee") and foes(finder.world):
+        found |= _paces(plain_words(line), finder)
     wanted = ("flank",) if action.intent in ("go", "sneak") else ("repairs",)
     return found | _among(wanted, plain_words(line), finder)
+
+
+def _paces(words: list[str], finder: Finder) -> dict[str, str]:
+    """`Three cells north` is a move on the field, whatever exit lies that way."""
+    found = _among(("cells",), words, finder)
+    typed = [word for word in words if word.isascii() and word.isdigit() and len(word) < 3]
+    spelt = [str(2 + _NUMBERS.index(each)) for each in _among(_NUMBERS, words, finder)]
+    return found | {"paces": [*typed, *spelt, "1"][0]} if found else {}
 
 
 def _among(wanted: Collection[str], words: list[str], finder: Finder) -> dict[str, str]:

@@ -138,7 +138,7 @@ class Master:
         success = resolving.resolve(table, verdict, folded or in_round, faces)
         # Actions that were declared together have been paid for together.
         success |= steps.actions > 1 or bool(table.world.related(table.world.here, "wages"))
-        success &= not table.world.is_(HERO, "downed")
+        success &= not table.world.is_(HERO, "downed") and not resolving.felled(table, seen)
         self._notice_stirrings(seen)
         # The player hadn't seen this place when they wrote the rest of the line.
         if table.world.here not in known and not table.world.result:

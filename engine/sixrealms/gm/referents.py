@@ -16,6 +16,7 @@ from sixrealms.world.things import HERO
 
 AT_CREATURES = (*SPEAKING, "attack", "grapple", "heal")
 MOVING = ("go", "flee", "sneak", "traverse")
+_AT_FOES = ("attack", "grapple", "cast", "throw")
 # These make sense whatever they name: a song, a spell, a hope.
 NEED_NO_THING = ("perform", "gesture", "cast", "rest", "recall", "flee", "defend", "craft")
 TALKING = (*SPEAKING, "recall", "perform", "cast")
@@ -92,7 +93,7 @@ class Referents:
             lambda thing: not world.is_(thing, "place"),
             lambda thing: world.things[thing].holder in named,  # `the lock on the gate`
             lambda thing: action.intent not in AT_CREATURES or not world.is_(thing, "dead"),
-            lambda thing: action.intent not in ("attack", "grapple", "go") or thing in foes(world),
+            lambda thing: action.intent not in (*_AT_FOES, *MOVING) or thing in foes(world),
             lambda thing: (HERO in world.holders(thing)) == mine or action.intent == "observe",
             lambda thing: action.intent != "open" or world.is_(thing, "closed"),
             lambda thing: action.intent != "close" or world.is_(thing, "open"),

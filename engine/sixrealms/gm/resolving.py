@@ -7,6 +7,7 @@ from sixrealms.gm.table import Table
 from sixrealms.gm.verdict import Judged, Verdict
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules.checks import Rolled
+from sixrealms.world.events import Marked
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO, link
 
@@ -25,6 +26,12 @@ def interrupted(table: Table, attempt: Attempt, verdict: Verdict) -> bool:
     study(table, target)
     clock.pass_time(table, 1)
     return True
+
+
+def felled(table: Table, since: int) -> bool:
+    """Whether the hero has gone down, even if they are up again by now."""
+    marks = (each for each in table.events[since:] if isinstance(each, Marked))
+    return any(each.thing == HERO and each.name in ("beaten", "dying") for each in marks)
 
 
 def _pick_up(table: Table, tool: str | None) -> None:
@@ -56,8 +63,9 @@ def resolve(table: Table, verdict: Verdict, folded: bool, faces: list[int]) -> b
     # The world moves while long work goes on, and the result comes in its last tick.
     ticks = 0 if folded else verdict.ticks
     if ticks > 1:
+        seen = len(table.events)
         undisturbed = clock.pass_time(table, ticks - 1) or ticks < LONG
-        if table.world.result or table.world.here != here:
+        if table.world.result or table.world.here != here or felled(table, seen):
             return False
         if not undisturbed:
             table.say("disturbed")

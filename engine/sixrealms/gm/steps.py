@@ -66,14 +66,14 @@ class Steps:
         manners: tuple[Manner, ...] = ()  # of a step that was passed over: `come from behind and…`
         for at, action in list(enumerate(line.actions))[self.pending.step :]:
             self.at = at
-            if not self.actions and foes(self.table.world):
-                self.actions = max(rounds.count(line.actions[at:]), 1)
             minor = at != line.main and action.intent in PREPARING
             if action.intent == "gesture" and action.aim:  # `lie down to sleep`
                 action = action.aim
             action, manners = replace(action, manners=(*manners, *action.manners)), ()
             actions = several.one_by_one(action, self.referents)
             for each in actions:
+                if not self.actions and foes(self.table.world):
+                    self.actions = max(rounds.count(line.actions[at:]), 1)
                 try:
                     step = self._judge(each)
                 except Unclear as unclear:

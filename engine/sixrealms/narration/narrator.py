@@ -74,14 +74,17 @@ class Narrator:
         return [line for at, turn in enumerate(turns) for line in self._turn(turn, bool(at))]
 
     def _turn(self, events: list[Event], anothers: bool) -> list[Line]:
-        """In another's turn, a name that would open two sentences running becomes a pronoun."""
+        """A fighter's name that would open two sentences running becomes a pronoun."""
         lines, subject = list[Line](), None
         for before, event, after in zip([None, *events], events, [*events[1:], None], strict=False):
             match event:
                 case Told(message, style):
                     text = self.voice.render(message, sentence=True)
-                    if anothers and style in _RUNNING:
-                        text, subject = self._abridged(text, message.args.get("it"), subject)
+                    it = message.args.get("it")
+                    if style in _RUNNING and (anothers or self._is_monster(it)):
+                        text, subject = self._abridged(text, it, subject)
+                    else:
+                        subject = None
                     self._add(lines, style, self._with_roll(text, _brief(before, event)))
                 case Judged(verdict):
                     lines += self.verdict(verdict)
@@ -90,6 +93,12 @@ class Narrator:
                 case Ended(_, result):
                     lines += [Line(()), Line.of("title", self._say(f"ended.{result}"))]
         return lines
+
+    def _is_monster(self, it: object) -> bool:
+        """Its name is long."""
+        world = self.voice.world
+        thing = it.thing if isinstance(it, Named) else ""
+        return bool(world and thing in world.things and world.is_(thing, "monster"))
 
     def _abridged(self, text: str, it: object, subject: object) -> tuple[str, object]:
         """With whom the next sentence may call by a pronoun."""

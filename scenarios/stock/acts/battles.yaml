@@ -18,6 +18,8 @@ acts:
     refuse:
       en: You have done your part in this round. Say what the army does, as in “we hold the line”.
       ru: "Твоё дело в этом раунде уже сделано. Скажи, что делает войско, например: «мы держим строй»."
+  - when: act is halt|sleep and here wages anything
+    refuse: {en: Not in the middle of a battle., ru: Посреди битвы не отдохнёшь.}
   - when: act is cast and hero is magical and here wages anything
     title: &part {en: Fight in the battle, ru: Биться в общем строю}
     lenient: true
@@ -70,7 +72,7 @@ factors:
     weight: -1
     rests: mention
     because: {en: "the enemy is wise to {mention}", ru: "про {mention:acc} враг уже знает"}
-  - when: manner is plan and manner is ambush and mention is cover
+  - when: manner is plan and manner is ambush and mention is in here and mention is cover
     kind: position
     weight: 2
     rests: mention
@@ -82,12 +84,12 @@ factors:
     rests: ambush
     group: ambush
     because: {en: an ambush needs fresh cover to lie in, ru: засаде нужно новое укрытие}
-  - when: manner is plan and manner is stand|volley and mention is high|wall|gap|swimmable|passage
+  - when: manner is plan and manner is stand|volley and manner is not assault and mention is in here and mention is high|wall|gap|swimmable|passage
     kind: position
     weight: 2
     rests: mention
     because: {en: "{mention} {mention|makes|make} good ground to hold", ru: "{mention} — хороший рубеж"}
-  - when: manner is plan and manner is flank and mention is cover|high|passage
+  - when: manner is plan and manner is flank and mention is in here and mention is cover|high|passage
     kind: position
     weight: 2
     rests: mention

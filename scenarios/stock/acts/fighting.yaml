@@ -210,3 +210,4 @@ texts:
   maimed:
     - {if: manner is leg, en: "{target} {target|limps|limp}, slowed.", ru: "{target} {target|хромает|хромают} и {target|теряет|теряют} в скорости."}
     - {en: "The arm hangs: {target} {target|is|are} weakened.", ru: "Рука повисает: {target} {target|ослаблен|ослаблена|ослаблено|ослаблены}."}
+  got-away: {en: "You run, and {it} {it|doesn't|don't} follow far.", ru: "Ты бежишь, и {it} скоро {it|отстаёт|отстают}."}

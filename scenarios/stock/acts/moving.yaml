@@ -36,10 +36,10 @@ acts:
     roll: athletics
     risk: {en: a blow in the back, ru: удар в спину}
     do: >-
-      withdraw hero; if hero is not beaten|downed and other is hostile then other is wary;
+      withdraw hero; if hero is not beaten|downed then say got-away;
+      if hero is not beaten|downed and other is hostile then other is wary;
       if hero is not beaten|downed and other is wary then other is not hostile;
       if hero is not beaten|downed then move hero to target
-    say: {en: "You run, and {it} {it|doesn't|don't} follow far.", ru: "Ты бежишь, и {it} скоро {it|отстаёт|отстают}."}
     failure:
       do: withdraw hero; hero is prone for 2
       say: {en: You turn to run and go sprawling., ru: Ты бросаешься бежать и растягиваешься на земле.}

@@ -61,7 +61,7 @@ def set_about(ref: Referee, attempt: Attempt) -> bool:
 
 def _close_in(ref: Referee, target: str, reach: int) -> bool:
     there = moving.walk(ref, HERO, routes.to_strike(ref, HERO, target, reach)[1])
-    if not there and not ref.world.is_(HERO, "downed"):
+    if not there and ref.world.number(HERO, "health"):
         ref.board.say("move.falls-short", it=Named(target))
     return there
 

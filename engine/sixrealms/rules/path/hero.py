@@ -80,7 +80,7 @@ def ready(spec: HeroSheetSpec, numbers: Numbers, dice: Dice) -> Sheet:
     attributes |= {"luck": numbers.luck, "fantasy": 0}
     chosen = {str(sphere): _written(cliche) for sphere, cliche in spec.cliches.items()}
     sheet = finished(attributes, spec.key, chosen, dice)
-    return sheet | {"charm": spec.charm or sheet["charm"], "speed": spec.speed or sheet["speed"]}
+    return sheet | {name: getattr(spec, name) or sheet[name] for name in DERIVED}
 
 
 def generated(numbers: Numbers, dice: Dice) -> Sheet:

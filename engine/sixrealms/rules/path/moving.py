@@ -101,6 +101,8 @@ def advance(ref: Referee, attempt: Attempt) -> None:
     start, crawling = ref.field.cells[HERO], attempt.method == "crawl"
     hasty = attempt.method in ("jump", "shelter") or routes.at_a_run(attempt)
     arrived = walk(ref, HERO, route, hasty, crawling)
+    if not ref.world.number(HERO, "health"):
+        return None
     if arrived and (attempt.method == "shelter" or "behind" in attempt.heading):
         threats = [ref.field.cells[foe] for foe in foes(ref.world)]
         if screen := next(

@@ -99,6 +99,7 @@ class HeroSheetSpec(Spec):
     wisdom: Score = 3
     key: Attribute = "strength"
     charm: Score | None = None
+    health: int | None = Field(default=None, ge=3, le=72)
     speed: int | None = Field(default=None, ge=1, le=48)
     cliches: dict[Sphere, ClicheSpec]
 

@@ -96,6 +96,7 @@ def for_move(stats: Stats, attempt: Attempt) -> Route | None:
     field, target = stats.field, attempt.roles.get("target")
     most = moves_left(stats, HERO, attempt.method == "crawl")
     most += RUNNING_DIE * at_a_run(attempt)
+    most = min(most, int(attempt.manners.get("paces", most)))
     start, headings = field.cells[HERO], [HEADINGS[x] for x in HEADINGS if x in attempt.heading]
     if attempt.intent == "flee" or not attempt.heading.isdisjoint(("back", "away", "from")):
         return away(stats, HERO, most)
