@@ -327,3 +327,13 @@ def test_a_line_stops_when_the_hero_is_beaten():
     pit.set(wolf, "warning")
     pit.type("back away and conjure a light", 5, 5, 5)
     assert not pit.is_("hero", "glowing")
+
+
+@pytest.mark.parametrize("kind", ["wolf", "archer"])
+def test_a_foe_can_be_cut_down_as_it_moves_off(kind):
+    pit = Pit("sword")
+    friend = pit.add("knight", "companion", "waiting", cell="9,8")
+    foe = pit.foe(kind, "fearless", f"hunts:{friend}", health=1)
+    pit.load({"blow/hero": 6})
+    pit.type("defend")
+    assert pit.is_(foe, "dead")

@@ -230,9 +230,9 @@ charm:
     en: [Charm]
     ru: [обаяние]
   en: |
-    Charm is one die of Valour, rolled when the hero is made. It is added to every roll of your social cliché.
+    Charm is one die of Valour, rolled when the hero is made. It is added to every roll of your social cliché, but for a battle's plan.
   ru: |
-    Обаяние — одна кость ХС, брошенная при создании героя. Оно прибавляется к каждому броску социального клише.
+    Обаяние — одна кость ХС, брошенная при создании героя. Оно прибавляется к каждому броску социального клише, кроме плана битвы.
 
 load:
   group: heroes

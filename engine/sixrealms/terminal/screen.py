@@ -26,7 +26,7 @@ def wrap(line: Line, columns: int) -> list[Spans]:
     used = line.indent
     for style, text in line.spans:
         whole = text.startswith("   ") and line.indent + len(text.strip()) <= columns
-        for word in [text] if whole else re.findall(r" *[^ ]+", text):
+        for word in [text] if whole else re.findall(r" *[^ ]+(?: +$)?", text):
             if used + len(word) > columns and used > line.indent:
                 rows.append([("", " " * line.indent)])
                 used, word = line.indent, word.lstrip()

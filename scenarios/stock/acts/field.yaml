@@ -73,7 +73,7 @@ acts:
     lenient: true
     do: advance hero
   - when: act is go|withdraw and target.beyond is nothing and it is hostile and it is not downed|chained
-    if: act is not leave|enter and heading is not past|through|out|on|onto|up|down and not target.guards is place
+    if: manner is cells or act is not leave|enter and heading is not past|through|out|on|onto|up|down and not target.guards is place
     lenient: true
     do: hero is not atop anything; advance hero
 

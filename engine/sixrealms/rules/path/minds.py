@@ -173,6 +173,8 @@ class Mind:
             return
         start = ref.field.cells[me]
         arrived = moving.walk(ref, me, route)
+        if self._is("downed"):  # by a free attack on the way
+            return
         if cells := apart(start, ref.field.cells[me]):
             self.board.say(
                 "mind.closes" if arrived else "mind.nears",
@@ -180,11 +182,7 @@ class Mind:
                 target=Named(target),
                 cells=cells,
             )
-        if (
-            not arrived
-            or apart(cell, ref.field.cells[target]) > ref.gear(near).reach
-            or self._is("downed")
-        ):
+        if not arrived or apart(cell, ref.field.cells[target]) > ref.gear(near).reach:
             return
         grabs = self._is("grasping") and not world.is_(target, "held") and not self._is("feinted")
         wild = self._is("ferocious") and (self._is("hurt") or self._is("warning"))
@@ -207,6 +205,8 @@ class Mind:
             if screen and not self.world.is_(screen, "screen") and moving.walk(ref, me, route):
                 self.board.mark(me, "sheltering", source="fight")
                 self.board.say("mind.shelters", it=self.it, cover=Named(screen))
+        if self._is("downed"):
+            return True
         gear = ref.gear(weapon)
         if gear.blast and any(
             ref.field.distance(x, target) <= gear.blast for x in (me, *routes.allies(ref, me))

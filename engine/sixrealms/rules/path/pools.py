@@ -101,7 +101,7 @@ def check(stats: Stats, task: Task, leaning: Leaning = Leaning.EVEN) -> Check:
     notes, rules, target = list[Message](), list[str](), attempt.roles.get("target")
     charming = rolled.basis == "social" and "plan" not in attempt.manners  # not a battle's lore
     priced = [(say("path.charm"), stats.sheet["charm"])] if charming else []
-    opposed = 0
+    opposed = harder = 0
     if task.approach in numbers.opposed and target:
         difficulty, opposed = 0, _best_feat(stats, target, task.approach).sides
     elif task.difficulty == "block":
@@ -113,13 +113,14 @@ def check(stats: Stats, task: Task, leaning: Leaning = Leaning.EVEN) -> Check:
             rules += [each.rule] if each.rule else []
             if stat == "roll":
                 priced.append((each.name, each.amount))
-            elif stat == "damage" and priced and priced[-1][0] == each.name:
-                notes.append(say("path.note.also", amount=signed(each.amount)))
+            elif stat == "damage" and any(name == each.name for name, _ in priced):
+                harder += each.amount
             elif each.amount:
                 notes.append(say(f"path.note.{stat}", name=each.name, amount=signed(each.amount)))
             else:
                 notes.append(each.name)
             difficulty += each.amount * (stat == "defence")
+    notes += [say("path.note.also", amount=signed(harder))] if harder else []
     return Check(
         rolled.name,
         rolled.count,

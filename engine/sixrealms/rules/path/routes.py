@@ -98,7 +98,9 @@ def for_move(stats: Stats, attempt: Attempt) -> Route | None:
     most += RUNNING_DIE * at_a_run(attempt)
     most = min(most, int(attempt.manners.get("paces", most)))
     start, headings = field.cells[HERO], [HEADINGS[x] for x in HEADINGS if x in attempt.heading]
-    if attempt.intent == "flee" or not attempt.heading.isdisjoint(("back", "away", "from")):
+    if (attempt.intent == "flee" and not headings) or not attempt.heading.isdisjoint(
+        ("back", "away", "from")
+    ):
         return away(stats, HERO, most)
     if attempt.method == "shelter" or (
         "behind" in attempt.heading and target not in foes(stats.world)
