@@ -48,7 +48,8 @@ def leave(child):
 
 def test_the_menu_starts_a_game_and_continues_it_with_its_history(spawn):
     child = spawn()
-    answer(child, "2) Start", "2")
+    child.expect(r"(\d+)\) Start [^\r\n]*yard")
+    answer(child, "", child.match[1])
     answer(child, "Press Enter to play", "")
     answer(child, "Your goal", "examine the braz\t")
     answer(child, "is burning", "quit")

@@ -411,7 +411,11 @@ factors:
     kind: target
     weight: -2
     because: {en: "{target} won't be pushed", ru: "{target} не {target|терпит|терпят} нажима"}
-  - when: act is intimidate and target is hurt|held|bound
+  - when: act is intimidate and target is held|bound
+    kind: target
+    weight: 2
+    because: {en: "{target} {target|is|are} at your mercy", ru: "{target} в твоей власти"}
+  - when: act is intimidate and target is hurt and target is not held|bound
     kind: target
     weight: 2
     because: {en: "{target} {target|is|are} in no state to argue", ru: "{target:dat} сейчас не до споров"}

@@ -21,7 +21,7 @@ acts:
     instead: {act: throw.toss, to: last}
   - when: act is throw and target is weapon and to is nothing and last is hostile
     instead: {to: last}
-  - when: act is throw and target is explosive
+  - when: act is throw and target is explosive and to is not nothing
     instead: {act: attack.shoot, tool: target, target: to}
   - when: act is shoot|aim|suppress|double-tap and target is ranged and hero has target
     instead: {tool: target, target: to}

@@ -186,7 +186,7 @@ kinds:
   cat: {kind: animal, name: {en: cat, ru: кошка}, words: {en: [kitten, tomcat, puss], ru: [кот, котёнок, киса]}, fears: [dog, water]}
   horse: {kind: animal, name: {en: horse, ru: лошадь}, words: {en: [mare, stallion, steed, pony], ru: [конь, кобыла, жеребец, лошадка]}, rank: common, wants: [straw], fears: [wolf]}
   cow: {kind: animal, name: {en: cow, ru: корова}, words: {en: [cattle, heifer], ru: [бурёнка, тёлка, скотина]}, wants: [straw], fears: [wolf]}
-  goat: {kind: animal, name: {en: goat, ru: коза}, words: {ru: [козёл, козочка]}, is: [stubborn], wants: [greenery], fears: [wolf]}
+  goat: {kind: animal, name: {en: goat, ru: коза}, words: {ru: [козёл, козочка]}, is: [stubborn], wants: [grass, flowers], fears: [wolf]}
   pig: {kind: animal, name: {en: pig, ru: свинья}, words: {en: [hog, sow, swine], ru: [боров, поросёнок, хрюшка]}, is: [hungry]}
   rat: {kind: animal, name: {en: rat, ru: крыса}, words: {en: [rodent, vermin], ru: [грызун, крысёнок]}, is: [hungry], fears: [cat]}
   bear: {kind: animal, name: {en: bear, ru: медведь}, words: {ru: [медведица, мишка, косолапый]}, rank: elite}
