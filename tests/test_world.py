@@ -4,6 +4,7 @@ import re
 
 import pytest
 from conftest import events, force, holds, verdict
+from test_monsters import shown
 
 from sixrealms import Game
 
@@ -109,10 +110,10 @@ def test_monsters_are_five_rolls_and_their_words_follow(write):
         text = Game(path, seed=seed).opening.text
         rolls = [int(n) for n in re.findall(r"[A-Z][a-z]+ (\d+)", text)]
         assert len(rolls) == 5 and all(2 <= roll <= 12 for roll in rolls)
-        assert ("like a haystack" in text) == (rolls[0] >= 10)
-        assert ("wet sack" in text) == (rolls[1] <= 4)
+        told = shown(text.split("Strength ")[0], "en")
+        assert list(told.values()) == [(roll > 7, roll < 7) for roll in rolls]
         names.add(re.search(r"An? (.*) rises", text)[1])
-    assert len(names) == 3
+    assert len(names) >= 20
 
 
 @pytest.mark.parametrize(
