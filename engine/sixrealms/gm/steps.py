@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from sixrealms.gm import addressing, oracle, orders, questions, rounds, several
+from sixrealms.gm import addressing, cues, oracle, orders, questions, rounds, several
 from sixrealms.gm.answering import Query
 from sixrealms.gm.binding import Bound
 from sixrealms.gm.finding import Finder
@@ -23,6 +23,7 @@ from sixrealms.world.message import Named, say
 PREPARING = ("go", "take", "equip", "gesture", "observe", "rest", "recall", "unknown", "question")
 _HEARINGS = (
     naming.as_destination,
+    cues.as_spells,
     orders.to_army,
     addressing.as_speech,
     orders.to_companions,
@@ -67,14 +68,14 @@ class Steps:
         manners: tuple[Manner, ...] = ()  # of a step that was passed over: `come from behind and…`
         for at, action in list(enumerate(line.actions))[self.pending.step :]:
             self.at = at
-            if not self.actions and foes(self.table.world):
-                self.actions = max(rounds.count(line.actions[at:]), 1)
             minor = at != line.main and action.intent in PREPARING
             if action.intent == "gesture" and action.aim:  # `lie down to sleep`
                 action = action.aim
             action, manners = replace(action, manners=(*manners, *action.manners)), ()
             actions = several.one_by_one(action, self.referents)
             for each in actions:
+                if not self.actions and foes(self.table.world):
+                    self.actions = max(rounds.count(line.actions[at:]), 1)
                 try:
                     step = self._judge(each)
                 except Unclear as unclear:

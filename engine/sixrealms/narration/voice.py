@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from sixrealms.data import SCENARIOS, read_table
+from sixrealms.language.lexicon import lexicon
 from sixrealms.narration import nouns
 from sixrealms.narration.nouns import Noun
 from sixrealms.scenario import templates
@@ -54,20 +55,22 @@ class Voice:
         """As a `sentence`, a name at its start takes a capital."""
         return harmless(self._fill(message, sentence))
 
-    def _template(self, key: str, variant: int | None = None) -> str:
+    def _template(self, key: str, shift: int = 0, variant: int | None = None) -> str:
         own = self.content.templates.get(key) if self.content else None
         options = own[self.lang] if own else self.phrases[key]
         if isinstance(options, str):
             return options
         # Variants take turns by the clock, so that prose never draws on the dice.
         turn = zlib.crc32(options[0].encode()) + (self.world.time if self.world else 0)
-        return str(options[(turn if variant is None else variant) % len(options)])
+        return str(options[(turn + shift if variant is None else variant) % len(options)])
 
     def _fill(self, message: Message, sentence: bool) -> str:
         text, key = "", message.key
         if message.args.get("it") == Named(HERO) and f"{key}.you" in self.phrases:
             key += ".you"
-        for piece in templates.parse(self._template(key, message.variant)):
+        it = message.args.get("it")  # like foes, in one round, get unlike words
+        shift = self.world.number(it.thing, "nth") if self.world and isinstance(it, Named) else 0
+        for piece in templates.parse(self._template(key, shift, message.variant)):
             if isinstance(piece, Slot):
                 value = message.args.get(piece.name, Named(piece.name))
                 filled = self._slot(value, piece)
@@ -139,9 +142,12 @@ class Voice:
         if epithet and not ((own := content.own(id)) and own.name):
             word = self._template(content.trait_name(epithet, id).key)
             spec = nouns.with_epithet(spec, word, self.lang)
+        number = world.number(id, "nth")
+        ordinal = lexicon(self.lang).ordinals[number - 1 : number] if number else ()
         if self.lang == "ru":
-            return nouns.russian(spec, gender)
+            return nouns.numbered(nouns.russian(spec, gender), "".join(ordinal), self.lang)
         gender = "m" if gender == "n" and "person" in tags else gender
         noun = nouns.english(spec, gender, self.phrases["pronouns"])
+        noun = nouns.numbered(noun, "".join(ordinal), self.lang)
         general = noun.form("a").removeprefix("some ")
         return noun if thing.id else Noun(noun.forms | {"": general}, gender, noun.plural)
