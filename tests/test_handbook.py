@@ -39,7 +39,7 @@ def quoted(pattern, lang):
 def test_every_topic_is_found_by_each_of_its_names(lang):
     names = [(id, name) for id, topic in topics().items() for name in topic["names"][lang]]
     # Words of two letters are too short to be looked up.
-    assert [x for id, x in names if len(x) > 2 and found(x, lang) != title(id, lang)] == []
+    assert [x for id, x in names if found(x, lang) != title(id, lang)] == []
 
 
 @pytest.mark.parametrize(

@@ -83,6 +83,8 @@ cues:
   blink: [teleport, blink]
   room: [room, everyone, everybody, all, area]
   crowd: [crowd, house, army, building]
+  # A question about a shop.
+  wares: [sell, sale, price, cost]
   # What a smith is asked for.
   repairs: [repair, mend, fix]
   # How many are sent for.

@@ -45,6 +45,7 @@ places:
   ring:
     name: {en: the ring, ru: арена}
     words: {en: [arena]}
+    decor: [{en: rail, ru: барьер}]
     text:
       en: Raked sand, a pillar, and a stack of crates. The ringmaster leans on the rail, waiting for orders.
       ru: Разровненный песок, колонна и штабель ящиков. Распорядитель облокотился о барьер и ждёт приказаний.

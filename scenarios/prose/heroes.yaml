@@ -4,6 +4,7 @@
 path.fighting:
   en: "Block {block}, Toughness {toughness}; load {load} of {free} kg; level {level}, rises {rises} of {needed}"
   ru: "Блок {block}, Стойкость {toughness}; груз {load} из {free} кг; уровень {level}, повышений {rises} из {needed}"
+hero.perks: {en: "Perks: {traits:list}.", ru: "Перки: {traits:list}."}
 path.special: {en: "{name} (+1 die)", ru: "{name} (+1 кость)"}
 path.disabled: {en: "{name} (specialisation disabled)", ru: "{name} (специализация отключена)"}
 path.whose: {en: "{what} ({it})", ru: "{what} ({it})"}
@@ -111,7 +112,7 @@ shop.purse:
   en: "You have {amount} {amount|coin|coins}."
   ru: "У тебя {amount} {amount|монета|монеты|монет}."
 shop.none: {en: "Nobody here has anything for sale.", ru: "Здесь никто ничего не продаёт."}
-shop.lacks: {en: "{it} {it|has|have} nothing like that.", ru: "Такого у {it:gen} нет."}
+shop.lacks: {en: "{it} {it|has|have} nothing like that. “wares” lists what is for sale.", ru: "Такого у {it:gen} нет. Что продаётся, скажут «товары»."}
 shop.dear:
   en: "That costs {price}, and you have {amount}. You could haggle, or sell something."
   ru: "Это стоит {price}, а у тебя {amount}. Можно поторговаться или что-нибудь продать."

@@ -40,7 +40,7 @@ kinds:
   guard:
     kind: person
     name: {en: guard, ru: стражник}
-    words: {en: [watchman, sentry, soldier], ru: [страж, стража, охранник, часовой, сторож, караульный]}
+    words: {en: [watchman, sentry], ru: [страж, стража, охранник, часовой, сторож, караульный]}
   animal:
     kind: creature
     name: {en: animal, ru: зверь}

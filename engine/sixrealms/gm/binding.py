@@ -35,6 +35,8 @@ class Bound:
                 self._bind(phrase)
         self._cues = cues.of_action(self.action, self._finder, line, self._target_words())
         self._pass_over_cues()
+        if self.action.method == "buy":  # its words are for what is on sale, not what is here
+            self.unused, self._claims = [], []
         self._pass_over_figure_of_speech()
         self.attempt = self._attempt()
 

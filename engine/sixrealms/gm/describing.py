@@ -195,8 +195,10 @@ def sheet(table: Table) -> None:
     table.say("name", "title", name=Translated(world.fact("hero")))
     experience = world.number(HERO, "experience")
     table.say("hero.standing", "list", health=condition(table), experience=experience)
-    if marks := traits(table, HERO):
-        table.say("hero.traits", "list", traits=marks)
+    own, perks = world.traits(HERO), table.content.perks
+    for key, names in (("hero.traits", own.keys() - perks), ("hero.perks", own.keys() & perks)):
+        if marks := traits(table, HERO, names):
+            table.say(key, "list", traits=marks)
     for line in table.rules.describe(world):
         table.tell(line, "list")
 

@@ -65,10 +65,14 @@ def _receive(table: Table, amount: int) -> None:
     table.emit(Counted(heap or places.create(table, "coins", HERO), held + amount))
 
 
-def wares(table: Table, seller: str | None = None) -> None:
+def _sellers(table: Table) -> list[str]:
     world = table.world
     open_ = (x for x in world.creatures() if world.tags(x).isdisjoint(("unaware", "hostile")))
-    sellers = [x for x in ([seller] if seller else open_) if world.related(x, "sells")]
+    return [each for each in open_ if world.related(each, "sells") and stock(table, each)]
+
+
+def wares(table: Table, seller: str | None = None) -> None:
+    sellers = [each for each in _sellers(table) if seller in (None, each)]
     for each in sellers:
         prices = sorted((_asking(table, each, kind), kind) for kind in stock(table, each))
         goods = tuple(say("shop.item", it=Named(f"#{kind}"), price=price) for price, kind in prices)
@@ -85,11 +89,13 @@ def _afford(table: Table, price: int) -> bool:
 
 
 def buy(table: Table, seller: str, attempt: Attempt | None) -> None:
-    goods = stock(table, seller)
-    wanted = [kind for kind in (attempt.kinds if attempt else ()) if kind in goods]
+    """From whoever here has it, unless a seller was named."""
+    kinds, asked = attempt.kinds if attempt else (), attempt and seller in attempt.mentions
+    stocks = {each: stock(table, each) for each in ([seller] if asked else _sellers(table))}
+    wanted = [kind for kind in kinds if any(kind in goods for goods in stocks.values())]
+    seller = next((each for each in stocks if wanted and wanted[0] in stocks[each]), seller)
     if not wanted:
         table.say("shop.lacks", it=Named(seller))
-        wares(table, seller)
     elif _afford(table, price := _asking(table, seller, wanted[0])):
         bought = Named(f"#{wanted[0]}")
         places.gather(table, places.create(table, wanted[0], HERO))

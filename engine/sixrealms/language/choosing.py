@@ -26,7 +26,10 @@ def best_named(answer: str, names: Mapping[str, Sequence[str]]) -> str | None:
     forms = set[str]().union(*map(lemmas, typed))
 
     def score(name: list[str]) -> tuple[int, float]:
-        shared = sum(len(word) > 2 and not forms.isdisjoint(lemmas(word)) for word in name)
+        shared = sum(
+            (len(word) > 2 or len(name) == 1) and not forms.isdisjoint(lemmas(word))
+            for word in name
+        )
         return shared, shared / max(len(name), 1)
 
     scores = {option: max(map(score, spelt[option]), default=(0, 0.0)) for option in options}

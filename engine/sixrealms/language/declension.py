@@ -61,7 +61,9 @@ def _noun(word: str, model: Any, case: str) -> str:
 
 
 def _adjective(word: str, case: str, head: Any) -> str:
-    for parse in russian_parses(word.lower()) if case != "nomn" else ():
+    parses = russian_parses(word.lower()) if case != "nomn" else ()
+    # «Большая» is also a form of «больший».
+    for parse in sorted(parses, key=lambda each: each.normal_form == "больший"):
         agrees = parse.tag.number == head.tag.number and "nomn" in parse.tag
         if parse.tag.POS in ("ADJF", "PRTF") and agrees and (form := parse.inflect({case})):
             return _cased(form.word, word)

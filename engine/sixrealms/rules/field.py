@@ -118,7 +118,7 @@ class Field:
                 self.solid[cell] = thing
 
     def _stand(self, creature: str) -> None:
-        world, cell = self.world, self._drawn(creature, self.width // 2, self.width - 2)
+        world, cell = self.world, self._drawn(creature, self.width // 3, 2 * self.width // 3)
         if not world.value(creature, "cell"):
             near = [self.cells[x] for x in world.related(creature, "near") if x in self.cells]
             ours = creature == HERO or world.is_(creature, "companion")

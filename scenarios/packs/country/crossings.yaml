@@ -44,9 +44,14 @@ challenges:
     kind: crossing
     name: {en: crossing into Being, ru: переход в Сущее}
     realm: being
-    intro: {en: "Invent the rite from everyday acts. Being asks only that they be plainly done. Fail, and your mind may go without you.", ru: "Сложи обряд из обычных дел. Сущему довольно, чтобы они были сделаны как следует. Не справишься — разум может уйти без тебя."}
+    intro:
+      - &invent
+        if: hero is not crossed
+        en: Invent the rite from everyday acts. Fail, and your mind may go without you.
+        ru: Сложи обряд из обычных дел. Не справишься — разум может уйти без тебя.
+      - {en: "Being asks only that they be plainly done.", ru: "Сущему довольно, чтобы они были сделаны как следует."}
     success:
-      do: hero is not split; hero no longer sees anything; draw into-being; cross being
+      do: hero is crossed; hero is not split; hero no longer sees anything; draw into-being; cross being
     failure:
       do: >-
         if into-being.successes = 0 then draw full-split;
@@ -55,9 +60,11 @@ challenges:
     kind: crossing
     name: {en: crossing into Heaven, ru: переход на Небеса}
     realm: heaven
-    intro: {en: "Invent the rite from everyday acts. Heaven heeds oaths and prayers, and bears no lie. Fail, and your mind may go without you.", ru: "Сложи обряд из обычных дел. Небеса внемлют клятвам и молитвам и не терпят лжи. Не справишься — разум может уйти без тебя."}
+    intro:
+      - *invent
+      - {en: "Heaven heeds oaths and prayers, and bears no lie.", ru: "Небеса внемлют клятвам и молитвам и не терпят лжи."}
     success:
-      do: hero is not split; hero no longer sees anything; draw into-heaven; cross heaven
+      do: hero is crossed; hero is not split; hero no longer sees anything; draw into-heaven; cross heaven
     failure:
       do: >-
         if into-heaven.successes = 0 then draw full-split;
@@ -66,9 +73,11 @@ challenges:
     kind: crossing
     name: {en: crossing into Hell, ru: переход в Преисподнюю}
     realm: hell
-    intro: {en: "Invent the rite from everyday acts. Hell heeds bargains and threats, and scorns gifts. Fail, and your mind may go without you.", ru: "Сложи обряд из обычных дел. Преисподняя слышит торг и угрозы, а дары презирает. Не справишься — разум может уйти без тебя."}
+    intro:
+      - *invent
+      - {en: "Hell heeds bargains and threats, and scorns gifts.", ru: "Преисподняя слышит торг и угрозы, а дары презирает."}
     success:
-      do: hero is not split; hero no longer sees anything; draw into-hell; cross hell
+      do: hero is crossed; hero is not split; hero no longer sees anything; draw into-hell; cross hell
     failure:
       do: >-
         if into-hell.successes = 0 then draw full-split;
@@ -77,9 +86,11 @@ challenges:
     kind: crossing
     name: {en: crossing into the Limits, ru: переход в Пределы}
     realm: limits
-    intro: {en: "Invent the rite from everyday acts. The Limits heed what is slow and still. Fail, and your mind may go without you.", ru: "Сложи обряд из обычных дел. Пределы откликаются на медленное и тихое. Не справишься — разум может уйти без тебя."}
+    intro:
+      - *invent
+      - {en: "The Limits heed what is slow and still.", ru: "Пределы откликаются на медленное и тихое."}
     success:
-      do: hero is not split; hero no longer sees anything; draw into-limits; cross limits
+      do: hero is crossed; hero is not split; hero no longer sees anything; draw into-limits; cross limits
     failure:
       do: >-
         if into-limits.successes = 0 then draw full-split;
@@ -88,9 +99,11 @@ challenges:
     kind: crossing
     name: {en: crossing into Madness, ru: переход в Безумие}
     realm: madness
-    intro: {en: "Invent the rite from everyday acts. Madness heeds what is done absurdly: blind, one-handed, with a flourish. Fail, and your mind may go without you.", ru: "Сложи обряд из обычных дел. Безумие любит нелепое: вслепую, одной рукой, с вывертом. Не справишься — разум может уйти без тебя."}
+    intro:
+      - *invent
+      - {en: "Madness heeds what is done absurdly: blind, one-handed, with a flourish.", ru: "Безумие любит нелепое: вслепую, одной рукой, с вывертом."}
     success:
-      do: hero is not split; hero no longer sees anything; draw into-madness; cross madness
+      do: hero is crossed; hero is not split; hero no longer sees anything; draw into-madness; cross madness
     failure:
       do: >-
         if into-madness.successes = 0 then draw full-split;
@@ -99,9 +112,11 @@ challenges:
     kind: crossing
     name: {en: crossing into Enchantment, ru: переход в Чары}
     realm: enchantment
-    intro: {en: "Invent the rite from everyday acts. Enchantment heeds song, names and courtesy, and hates iron. Fail, and your mind may go without you.", ru: "Сложи обряд из обычных дел. Чары слышат песни, имена и учтивость, а железа не любят. Не справишься — разум может уйти без тебя."}
+    intro:
+      - *invent
+      - {en: "Enchantment heeds song, names and courtesy, and hates iron.", ru: "Чары слышат песни, имена и учтивость, а железа не любят."}
     success:
-      do: hero is not split; hero no longer sees anything; draw into-enchantment; cross enchantment
+      do: hero is crossed; hero is not split; hero no longer sees anything; draw into-enchantment; cross enchantment
     failure:
       do: >-
         if into-enchantment.successes = 0 then draw full-split;
@@ -129,6 +144,7 @@ tables:
       do: end split
 
 traits:
+  crossed: {}
   once-split: {}
 
 endings:
