@@ -15,6 +15,8 @@ verbs:
   deceive.feint: [wrongfoot, play trick, try trick, pull trick]
   flee.withdraw: [withdraw, disengage, back away, back off, back up, fall back, give ground, step back,
     step away, move away, move back, keep distance, put distance between]
+  cast.spell: [curse (spell|magic)]
+  observe.watch: [size up, look for opening, look for weakness|weaknesses, look for weak spot|point]
   cast.summon: [summon, send for, call in, bring on, bring out]
   rest.halt: [rest, make halt, take break|rest|breather, catch breath, rest up, recover]
 
@@ -43,8 +45,18 @@ cues:
   # Called shots.
   leg: [leg, knee, shin, thigh, ankle, foot, hamstring, paw, wing, tail, limb]
   arm: [arm, wrist, hand, elbow, shoulder, forearm, claw, tentacle]
-  vitals: [head, skull, throat, neck, heart, vitals, face, temple, belly, gut, groin, behead, decapitate, headshot]
+  vitals: [head, eye, skull, throat, neck, heart, vitals, face, temple, belly, gut, groin, behead, decapitate, headshot]
   gap: [gap, chink, joint, seam, visor, armpit]
+  # Attacks that close in, and those that a gun in the hand can't mean.
+  rush: [charge, rush, lunge, leap, jump, spring, pounce, dash, storm]
+  by-hand: [strike, hit, bash, whack, smack, club, swing, beat, smite]
+  # A move on the field.
+  cells: [cell, square, pace, step]
+  # Which foe.
+  other: [other, another, next]
+  nearest: [nearest, closest, near, nearer, closer]
+  farthest: [farthest, furthest, far, farther, distant]
+  foe: [one, foe, enemy, opponent, attacker]
   # What a spell is to do.
   flame: [fire, fireball, firebolt, flame, blaze, burn, ignite, kindle, scorch, spark, inferno, heat]
   glow: [light, glow, illuminate, radiance]
@@ -62,7 +74,7 @@ cues:
   soothe: [charm, calm, soothe, befriend, bewitch, pacify]
   dread: [fear, terror, dread, frighten, terrify, scare, nightmare]
   veil: [invisible, invisibility, vanish, unseen, hide, veil]
-  dazzle: [blind, dazzle, flash, darkness]
+  dazzle: [blind, blindness, dazzle, flash, darkness]
   phantom: [illusion, phantom, image, mirage, distract, disguise, decoy]
   wither: [curse, weaken, wither, drain, hex, weakness]
   raise: [raise, animate, reanimate, skeleton, zombie]
@@ -71,6 +83,8 @@ cues:
   blink: [teleport, blink]
   room: [room, everyone, everybody, all, area]
   crowd: [crowd, house, army, building]
+  # A question about a shop.
+  wares: [sell, sale, price, cost]
   # What a smith is asked for.
   repairs: [repair, mend, fix]
   # How many are sent for.
@@ -83,7 +97,7 @@ cues:
   assault: [charge, assault, storm, advance, rush, onslaught]
   flank: [flank, outflank, encircle, surround, pincer, envelop, rear, round, around]
   ambush: [ambush, hide, hidden, conceal, trap]
-  stand: [hold, defend, stand, dig, brace, fortify, entrench, line, wall]
+  stand: [hold, defend, stand, dig, brace, fortify, entrench, line, shieldwall, phalanx]
   volley: [volley, arrow, archer, bombard, barrage, bowman]
   ruse: [feign, feint, lure, pretend, bait, decoy, fake]
   rally: [rally, inspire, speech, banner, hearten]

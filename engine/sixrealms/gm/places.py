@@ -3,7 +3,7 @@
 from sixrealms.gm import describing, making, monsters
 from sixrealms.gm.land import atlas, sky
 from sixrealms.gm.table import Table
-from sixrealms.rules.field import friends
+from sixrealms.rules.field import company
 from sixrealms.world.events import Counted, Moved
 from sixrealms.world.things import HERO, Position, link
 
@@ -34,7 +34,7 @@ def move(
     left, neighbours = world.here, world.around()
     if thing == HERO and to != left:
         table.rules.end_scene(table)
-        for friend in (x for x in friends(world) if x != HERO and not world.is_(x, "waiting")):
+        for friend in (x for x in company(world) if not world.is_(x, "waiting")):
             move(table, friend, to)
     table.emit(Moved(thing, to, position))
     for name in sorted(world.traits(thing)):

@@ -80,6 +80,11 @@ class Advanced(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Paused(Event):
+    """Someone else's turn begins, and with it a paragraph. It changes nothing."""
+
+
+@dataclass(frozen=True, slots=True)
 class Told(Event):
     """A sentence for the player. It changes nothing."""
 

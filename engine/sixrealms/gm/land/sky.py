@@ -25,7 +25,7 @@ def cover(table: Table) -> None:
     if not world.value(here, "hex"):
         return
     wanted = {*world.fact("weather", ()), *["night"] * is_night(world)}
-    for name in {*weather_here(table), "night"} - wanted:
+    for name in sorted({*weather_here(table), "night"} - wanted):
         table.clear(here, name)
     for name in sorted(wanted - world.traits(here).keys()):
         table.mark(here, name)

@@ -86,13 +86,21 @@ def to_cover(stats: Stats, mover: str, cover: str | None = None) -> Route | None
     return route if cell in near else None
 
 
+def at_a_run(attempt: Attempt) -> bool:
+    fleeing = attempt.intent == "flee" and attempt.method != "withdraw"
+    return fleeing or attempt.method == "run" or "hurried" in attempt.manners
+
+
 def for_move(stats: Stats, attempt: Attempt) -> Route | None:
     """The way that the hero's words ask for."""
     field, target = stats.field, attempt.roles.get("target")
     most = moves_left(stats, HERO, attempt.method == "crawl")
-    most += RUNNING_DIE * (attempt.method == "run" or "hurried" in attempt.manners)
+    most += RUNNING_DIE * at_a_run(attempt)
+    most = min(most, int(attempt.manners.get("paces", most)))
     start, headings = field.cells[HERO], [HEADINGS[x] for x in HEADINGS if x in attempt.heading]
-    if attempt.intent == "flee" or not attempt.heading.isdisjoint(("back", "away", "from")):
+    if (attempt.intent == "flee" and not headings) or not attempt.heading.isdisjoint(
+        ("back", "away", "from")
+    ):
         return away(stats, HERO, most)
     if attempt.method == "shelter" or (
         "behind" in attempt.heading and target not in foes(stats.world)
@@ -119,8 +127,13 @@ def _over(stats: Stats, gap: str, attempt: Attempt) -> Route | None:
     edge = field.cells[gap][0]
     west = field.cells[HERO][0] < edge
     leap = 1 + ("leaping" in attempt.labels)  # a Strength success is worth a cell
-    cell, route = best(stats, HERO, lambda at, cost: ((at[0] < edge) == west, cost), leap)
-    return route if (cell[0] < edge) != west else None
+
+    def rank(cell: Cell, cost: int) -> tuple[bool, int, int]:
+        short = (cell[0] < edge) == west
+        return short, abs(cell[0] - edge) * short, cost
+
+    route = best(stats, HERO, rank, leap)[1]
+    return route if route.steps else None
 
 
 def _up_to(stats: Stats, target: str, attempt: Attempt) -> Route:

@@ -199,7 +199,7 @@ tables:
       en: "The tale tries you in the part of the elder brother, and it fits."
       ru: "Сказка примеряет на тебя роль старшего брата, и роль садится."
       do: hero is enchantment-ill-spoken for 600
-    - if: here is enchantment and tool is iron and hero has tool and tool is not relic|seal|bane
+    - if: here is enchantment and tool is iron and hero has tool and tool is not relic|seal|enchanted
       en: "{tool} {tool|is|are} written out of your hand."
       ru: "Сказка вычёркивает {tool:acc} у тебя из рук."
       do: move tool to here

@@ -168,7 +168,7 @@ tables:
       ru: "Поднимается ветер и пробует всё, что плохо лежит."
       do: here is windy for 600
   failure:
-    - if: here is being and tool is item and hero has tool and tool is not relic|seal|bane|money
+    - if: here is being and tool is item and hero has tool and tool is not relic|seal|enchanted|money
       en: "{tool} {tool|jumps|jump} out of your hand."
       ru: "{tool} {tool|выскакивает|выскакивают} у тебя из рук."
       do: move tool to here
