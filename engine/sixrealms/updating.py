@@ -85,16 +85,16 @@ def _check(table: Table) -> None:
 def _carry_over(table: Table, old: Content) -> None:
     """A rule that has fired is known by its condition, since its number may have changed."""
     world, new = table.world, table.content
-    fired = [(x.condition, world.fact(f"fired/{x.id}")) for x in old.rules]
+    fired = [(x.condition, world.listed(f"fired/{x.id}")) for x in old.rules]
     for rule in old.rules:
-        table.emit(Noted(f"fired/{rule.id}", None))
+        table.relist(f"fired/{rule.id}", [])
     fired = [(condition, bindings) for condition, bindings in fired if bindings]
     for rule in new.rules:
         if match := next((each for each in fired if each[0] == rule.condition), None):
             fired.remove(match)
-            table.emit(Noted(f"fired/{rule.id}", match[1]))
-    recalled = [each for each in world.fact("recalled", []) if each[0] in new.templates]
-    table.emit(Noted("recalled", recalled or None))
+            table.relist(f"fired/{rule.id}", match[1])
+    recalled = [each for each in world.listed("recalled") if each[0] in new.templates]
+    table.relist("recalled", recalled)
     for id in world.things:
         if world.value(id, "sight") not in (
             None,

@@ -1,5 +1,7 @@
 """Time. Reactions advance one step a tick; rules fire as soon as they come true."""
 
+from bisect import bisect_left, bisect_right
+
 from sixrealms.gm import talking
 from sixrealms.gm.consequences import Cause, carry_out
 from sixrealms.gm.story import threads
@@ -7,7 +9,7 @@ from sixrealms.gm.table import Table
 from sixrealms.rules.field import foes
 from sixrealms.scenario.content import Rule
 from sixrealms.world.conditions import Scene
-from sixrealms.world.events import Noted, Ticked
+from sixrealms.world.events import Ticked
 
 _MOST_FIRINGS = 200  # rules that keep setting each other off are cut short
 _MOST_TICKS = 10_000
@@ -62,7 +64,15 @@ def _tick(table: Table) -> bool:
     return able
 
 
+def _standing(table: Table) -> tuple[int, int, int]:
+    """All that a rule can see. It can tell times apart only by the moments that rules name."""
+    moments, now = table.content.moments, table.world.time
+    return table.world.version, bisect_left(moments, now), bisect_right(moments, now)
+
+
 def settle(table: Table) -> None:
+    if table.settled == _standing(table):
+        return
     for _ in range(_MOST_FIRINGS):
         if table.world.result:
             return
@@ -70,6 +80,7 @@ def settle(table: Table) -> None:
             carry_out(table, owed[1], {"it": owed[0]}, Cause("topic"))
         elif not _fire_next(table):
             if not (outcome := threads.due(table)):
+                table.settled = _standing(table)
                 return
             carry_out(table, outcome, {}, Cause("thread"))
 
@@ -87,16 +98,15 @@ def _fire_next(table: Table) -> bool:
 
 def _fire(table: Table, rule: Rule) -> bool:
     """Once for each set of things; with `again`, each time that it comes true anew."""
-    scene, fact = Scene(table.world), f"fired/{rule.id}"
-    before = fired = table.world.fact(fact, [])
+    world, scene, fact = table.world, Scene(table.world), f"fired/{rule.id}"
+    found = rule.condition.solve(scene, {})
+    before = fired = world.listed(fact) if found or rule.again else []
     if rule.again:
         fired = [binding for binding in fired if rule.condition.holds(scene, binding)]
-    fresh = next(
-        (dict(each) for each in rule.condition.solve(scene, {}) if each not in fired), None
-    )
-    fired = fired if fresh is None else [*fired, fresh]
     if fired != before:
-        table.emit(Noted(fact, fired or None))
+        table.relist(fact, fired)
+    fresh = next((dict(each) for each in found if each not in fired), None)
     if fresh is not None:
+        table.append(fact, fresh)
         carry_out(table, rule.outcome, fresh, Cause(rule.id))
     return fresh is not None

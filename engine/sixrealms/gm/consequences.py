@@ -48,7 +48,7 @@ def carry_out(table: Table, outcome: Outcome, binding: Binding, cause: Cause) ->
         table.tell_afresh(Message(message.key, {**message.args, **speech, **callings}))
     if recalled := outcome.recall.first(scene, binding):
         things = {x: y.thing for x, y in recalled.args.items() if isinstance(y, Named)}
-        table.emit(Noted("recalled", [*world.fact("recalled", []), [recalled.key, things]]))
+        table.append("recalled", [recalled.key, things])
     if outcome.cast and not cause.supposed:
         places.meet_monsters(table, introduce=True)
     effects = _Effects(table, replace(cause, narrated=bool(message)))
@@ -300,7 +300,7 @@ class _Effects:
         result, prose = self.table.content.endings[effect.word]
         for message in prose.every(Scene(self.world), {}):
             self.table.tell(message)
-        for key, things in self.world.fact("recalled", []):
+        for key, things in self.world.listed("recalled"):
             self.table.tell(Message(key, named(things)), "list")
         self.table.emit(Ended(effect.word, result))
 

@@ -10,7 +10,7 @@ from sixrealms.language.declension import decline
 from sixrealms.language.forms import is_diminutive, is_real, lemmas, noun_forms, russian_parses
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.spelling import nearest
-from sixrealms.language.words import fold, plain_words
+from sixrealms.language.words import fold
 from sixrealms.world.things import HERO
 
 _GENDERS = {"he": "mn", "she": "f", "it": "mfn"}
@@ -35,14 +35,12 @@ class Finder:
 
     def landmark_called(self, words: str) -> str | None:
         """Another hex, by its whole name in any case. One that the story points to comes first."""
-        world, content = self.world, self.table.content
+        world, name = self.world, fold(words)
+        if not self.words.may_be_called(name, atlas.ever_charted(self.table), world.things):
+            return None
         for id in sorted(atlas.landmarks(self.table), key=lambda x: x not in world.roles.values()):
-            name = content.name(world.things[id]).get(self.lang)
-            if name and id != world.here:
-                forms = [*decline(name.name, name.like).forms.values(), *name.forms.values()]
-                spelt = (" ".join(plain_words(fold(x).removeprefix("the "))) for x in forms)
-                if fold(words) in spelt:
-                    return id
+            if id != world.here and name in self.words.whole_names(world.things[id]):
+                return id
         return None
 
     def on_the_map(self, phrase: Phrase) -> str | None:
@@ -128,11 +126,13 @@ class Finder:
         things = self.world.things
         scores = {thing: self.words.score(things[thing], forms) for thing in among}
         # `The ground` is here; another place answers only to its own name.
-        afar = {x for x in among if x != self.world.here and self.world.is_(x, "place")}
+        scores = {x: n for x, n in scores.items() if n}
+        afar = {x for x in scores if x != self.world.here and self.world.is_(x, "place")}
         scores = {x: n for x, n in scores.items() if n >= (OWN_NAME if x in afar else least)}
         if len(scores) > 1:
             scores = {id: score + 10 * self._detail(id, phrase) for id, score in scores.items()}
-        best = [thing for thing, score in scores.items() if score == max(scores.values())]
+        top = max(scores.values(), default=0)
+        best = [thing for thing, score in scores.items() if score == top]
         ordinals = lexicon(self.lang).ordinals
         for word in phrase.modifiers:
             for at in (at for at, name in enumerate(ordinals[: len(best)]) if name in lemmas(word)):

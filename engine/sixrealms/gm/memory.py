@@ -1,10 +1,11 @@
 """What the conversation remembers, apart from the world: pronouns, an open question, new verbs."""
 
 import json
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Literal
 
 _FOCUS = 6
+_JSON = json.JSONEncoder(default=vars, sort_keys=True, ensure_ascii=False, separators=(",", ":"))
 
 
 @dataclass
@@ -38,7 +39,7 @@ class Memory:
         self.focus = [thing, *(other for other in self.focus if other != thing)][:_FOCUS]
 
     def dump(self) -> str:
-        return json.dumps(asdict(self), sort_keys=True, ensure_ascii=False, separators=(",", ":"))
+        return _JSON.encode(self)
 
     @classmethod
     def load(cls, text: str) -> "Memory":

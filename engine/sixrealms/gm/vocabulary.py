@@ -1,7 +1,7 @@
 """Which words name which things, kinds and traits."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -28,7 +28,9 @@ class Vocabulary:
     def __init__(self, content: Content, lang: str) -> None:
         self.content, self.lang = content, lang
         self._namings: dict[int, Naming] = {}
-        self._scores: dict[tuple[str, str], dict[str, int]] = {}
+        self._scores: dict[tuple[int, str], dict[str, int]] = {}
+        self._whole_names: dict[int, frozenset[str]] = {}
+        self._called: tuple[list[str], Mapping[str, Thing], set[str]] = [], {}, set()
 
     def _forms(self, word: str) -> frozenset[str]:
         if self.lang == "ru":
@@ -54,7 +56,9 @@ class Vocabulary:
         return self._namings[id(description)]
 
     def words_for(self, thing: Thing) -> dict[str, int]:
-        if (thing.id, thing.kind) not in self._scores:
+        # Generated things differ only in their numbers, and there is no end to them.
+        key = (id(self.content.own(thing.id)), thing.kind)
+        if key not in self._scores:
             scores: dict[str, int] = {}
             own = self.content.own(thing.id)
             weights = [OWN_NAME, KIND_NAME] if own else [KIND_NAME]
@@ -65,12 +69,33 @@ class Vocabulary:
                     scores[word] = max(scores.get(word, 0), IN_NAME if weight >= KIND_NAME else 0)
                 for word in naming.heads:
                     scores[word] = max(scores.get(word, 0), weight)
-            self._scores[thing.id, thing.kind] = {w: score for w, score in scores.items() if score}
-        return self._scores[thing.id, thing.kind]
+            self._scores[key] = {w: score for w, score in scores.items() if score}
+        return self._scores[key]
 
     def score(self, thing: Thing, forms: Iterable[str]) -> int:
         words = self.words_for(thing)
-        return max((words.get(form, 0) for form in forms), default=0)
+        best = 0
+        for form in forms:
+            if form in words:
+                best = max(best, words[form])
+        return best
+
+    def whole_names(self, thing: Thing) -> frozenset[str]:
+        """Its name in every case, folded and without an article."""
+        name = self.content.name(thing).get(self.lang)
+        if name and id(name) not in self._whole_names:
+            forms = [*decline(name.name, name.like).forms.values(), *name.forms.values()]
+            spelt = (" ".join(plain_words(fold(x).removeprefix("the "))) for x in forms)
+            self._whole_names[id(name)] = frozenset(spelt)
+        return self._whole_names[id(name)] if name else frozenset()
+
+    def may_be_called(self, name: str, ids: list[str], things: Mapping[str, Thing]) -> bool:
+        """Whether any of these has that whole name. Every line asks it of the same long list."""
+        asked, among, names = self._called
+        if among is not things or asked != ids:
+            names = set[str]().union(*(self.whole_names(things[x]) for x in ids if x in things))
+            self._called = ids, things, names
+        return name in names
 
     @cached_property
     def _kinds(self) -> dict[str, set[str]]:

@@ -90,6 +90,7 @@ def lemmas(word: str) -> frozenset[str]:
     return frozenset([key, *(fold(parse.normal_form) for parse in russian_parses(key))])
 
 
+@lru_cache(maxsize=8192)
 def is_real(word: str) -> bool:
     key = fold(word)
     if language_of(key) == "en":
@@ -97,6 +98,7 @@ def is_real(word: str) -> bool:
     return any(parse.is_known for parse in russian_parses(key))
 
 
+@lru_cache(maxsize=4096)
 def head_of(name: str) -> int:
     """Which word of a name is its noun: `flask of oil`, `дубовая дверь`."""
     words = [fold(word) for word in name.split()]
@@ -118,12 +120,14 @@ def is_diminutive(word: str, plain: str) -> bool:
     return len(stem) > 2 and any(stem + suffix in lemmas(word) for suffix in suffixes)
 
 
+@lru_cache(maxsize=8192)
 def noun_forms(word: str) -> frozenset[str]:
     """As `lemmas`, but `locked` is no form of the noun `lock`."""
     key = fold(word)
     return frozenset([key]) if key.endswith(("ed", "ing")) else lemmas(word)
 
 
+@lru_cache(maxsize=8192)
 def is_lifeless(noun: str) -> bool:
     key = fold(noun)
     if language_of(key) == "en":

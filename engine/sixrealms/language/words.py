@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 
 _PIECE = re.compile(
     r"""(?P<speech>"[^"]*"?|“[^”"]*[”"]?|«[^»]*»?|„[^“”]*[“”]?|(?<!\w)['‘]\w[^"]*?['’](?!\w)
@@ -20,6 +21,7 @@ _SOFT_HYPHEN, _JOINERS = "\u00ad", "\u200c\u200d"
 _CYRILLIC, _LATIN = re.compile("[а-яё]", re.IGNORECASE), re.compile("[a-z]", re.IGNORECASE)
 
 
+@lru_cache(maxsize=8192)
 def fold(text: str) -> str:
     return text.casefold().replace("ё", "е").replace("’", "'").replace("´", "'").replace("`", "'")
 
@@ -27,6 +29,8 @@ def fold(text: str) -> str:
 def tidy(line: str) -> str:
     """Compose accents, and blank out control codes so that nothing typed can steer a terminal."""
     line = unicodedata.normalize("NFC", line).replace(_SOFT_HYPHEN, "")
+    if line.isprintable():
+        return line.strip()
     return "".join(x if x.isprintable() or x in _JOINERS else " " for x in line).strip()
 
 

@@ -39,6 +39,8 @@ def catalogue(lang: str) -> Mapping[str, Any]:
 
 def harmless(text: str) -> str:
     """Nobody's text can steer the terminal."""
+    if text.isprintable():
+        return text
     return "".join(char if char.isprintable() or char in _HARMLESS else " " for char in text)
 
 

@@ -1,5 +1,6 @@
 """The world, the dice, and the record of what has happened this turn."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from sixrealms.rules.dice import Dice
@@ -18,7 +19,7 @@ from sixrealms.world.events import (
 )
 from sixrealms.world.message import Argument, Message
 from sixrealms.world.things import Position, Thing, Trait, Value
-from sixrealms.world.world import World
+from sixrealms.world.world import PAGE, World
 
 
 class Board:
@@ -28,6 +29,7 @@ class Board:
         self.dice = Dice(seed, self._take_counter)
         self.events: list[Event] = []
         self.owed_ticks = 0
+        self.settled: object = None  # how things stood when no rule was last left to fire
 
     @property
     def scene(self) -> Scene:
@@ -42,6 +44,19 @@ class Board:
     def emit(self, event: Event) -> None:
         self.world.apply(event)
         self.events.append(event)
+
+    def append(self, name: str, entry: object) -> None:
+        """To a fact that `World.listed` reads."""
+        pages = self.world.pages(name)
+        last = self.world.fact(pages[-1], [])
+        page, last = (pages[-1], last) if len(last) < PAGE else (f"{name}+{len(pages)}", [])
+        self.emit(Noted(page, [*last, entry]))
+
+    def relist(self, name: str, entries: Iterable[object]) -> None:
+        for page in self.world.pages(name):
+            self.emit(Noted(page, None))
+        for entry in entries:
+            self.append(name, entry)
 
     def take_events(self) -> list[Event]:
         events, self.events = self.events, []

@@ -214,6 +214,7 @@ class Content:
     systems: Mapping[str, Any]
     templates: Mapping[str, Mapping[str, list[str]]]  # by message key, then language
     names: Names  # what the rule language may refer to
+    _tags: dict[str, frozenset[str]] = field(default_factory=dict, repr=False)
 
     def own(self, id: str) -> Description | None:
         """A generated thing carries its name in its id."""
@@ -243,8 +244,11 @@ class Content:
 
     def tags_of(self, kind: str) -> frozenset[str]:
         """All that a new thing of this kind would be."""
-        pattern = self.patterns[kind]
-        return self.nature.closure([kind, *filter(None, [pattern.material]), *pattern.traits])
+        if kind not in self._tags:
+            pattern = self.patterns[kind]
+            own = [kind, *filter(None, [pattern.material]), *pattern.traits]
+            self._tags[kind] = self.nature.closure(own)
+        return self._tags[kind]
 
     def trait_name(self, trait: str, thing: str) -> Message:
         passages = self.traits[trait].name.passages

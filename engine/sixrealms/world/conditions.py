@@ -18,7 +18,8 @@ ROLES = ("target", "tool", "to", "source", "via", "part", "topic", "last", "acto
 # These try each thing in turn: all that is here, all that is carried, all that was named,
 # and all whom the hero has met.
 VARIABLES = ("it", "other", "gear", "mention", "someone")
-_HERE = (HERO, "here", "it", "other", "gear")
+_AROUND = ("it", "other", "gear")
+_HERE = (HERO, "here", *_AROUND)
 
 COMPARISONS: Mapping[str, Callable[[int, int], bool]] = {
     "<": operator.lt,
@@ -49,7 +50,7 @@ class Scene:
     def bearers(self, variable: str, tags: frozenset[str]) -> Sequence[str]:
         """The candidates that have any of these tags."""
         world, known = self.world, self.known
-        if variable not in ("mention", "someone") and tags.isdisjoint(world.present()):
+        if variable in _AROUND and tags.isdisjoint(world.present()):
             return ()
         things = (x for x in self.candidates(variable) if x in world.things)
         return [x for x in things if not tags.isdisjoint(world.tags(x, known))]
@@ -226,10 +227,19 @@ class Relates(Condition):
 
     def solve(self, scene: Scene, binding: Binding) -> Sequence[Binding]:
         found: list[Binding] = []
-        for thing, option in self.subject.each(scene, binding):
+        for thing, option in self._subjects(scene, binding):
             matches = self._matches(scene, thing, option)
             found += matches if self.expected else () if matches else (option,)
         return found
+
+    def _subjects(self, scene: Scene, binding: Binding) -> Sequence[tuple[str, Binding]]:
+        """`it keeps other` would try every pair of things, though few keep anything."""
+        subject, name, links = self.subject, self.subject.name, scene.world.links
+        free = name in _AROUND and name not in binding and not subject.steps
+        if not (free and self.expected) or self.relation in ("in", "has", "near"):
+            return subject.each(scene, binding)
+        able = [x for x in scene.candidates(name) if self.relation in links(x)]
+        return [(thing, {**binding, name: thing}) for thing in able]
 
     def _matches(self, scene: Scene, thing: str, binding: Binding) -> Sequence[Binding]:
         if isinstance(self.other, str):

@@ -1,7 +1,7 @@
 """A thing, a trait, and what kinds and traits mean."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TypeAlias
 
@@ -46,12 +46,19 @@ class Nature:
 
     implies: Mapping[str, tuple[str, ...]]
     excludes: Mapping[str, tuple[str, ...]]
+    _closures: dict[str, frozenset[str]] = field(default_factory=dict, compare=False, repr=False)
 
     def closure(self, names: Iterable[str]) -> frozenset[str]:
-        found, waiting = set(), list(names)
+        own = frozenset(names)
+        return own.union(*[self._following(name) for name in own if name in self.implies])
+
+    def _following(self, start: str) -> frozenset[str]:
+        if start in self._closures:
+            return self._closures[start]
+        found, waiting = set(), [start]
         while waiting:
             name = waiting.pop()
             if name not in found:
                 found.add(name)
                 waiting.extend(self.implies.get(name, ()))
-        return frozenset(found)
+        return self._closures.setdefault(start, frozenset(found))

@@ -8,6 +8,10 @@ from sixrealms.world import events
 from sixrealms.world.state import Key, State
 from sixrealms.world.things import HERO, Nature, Position, Trait, Value, link
 
+PAGE = 32  # entries of a growing list in one row
+_TIME = ("fact", "", "time")
+_MOST_KEPT = 2000  # things whose tags are kept, since the hero leaves ever more behind
+
 
 class World(State):
     def __init__(self, nature: Nature) -> None:
@@ -17,6 +21,8 @@ class World(State):
         self._around: dict[bool, tuple[str, ...]] = {}
         self._links: dict[str, dict[str, list[str]]] = {}
         self._here: str | None = None
+        self._creatures: list[str] | None = None
+        self.version = 0  # goes up with every change but the passing of time
         self._present: frozenset[str] | None = None
 
     def apply(self, event: events.Event) -> None:
@@ -37,17 +43,18 @@ class World(State):
             case events.Noted(fact, value):
                 self._write(("fact", "", fact), value)
             case events.Ticked(time):
-                self._write(("fact", "", "time"), time)
+                self._write(_TIME, time)
             case events.Ended(ending, result):
                 self._write(("fact", "", "ended"), {"ending": ending, "result": result})
 
     def _changed(self, key: Key) -> None:
         section, owner, name = key
+        self.version += key != _TIME
         if section == "fact":
             return
         self._tags.pop((owner, True), None)
         self._tags.pop((owner, False), None)
-        self._present = None
+        self._present = self._creatures = None
         if ":" in name:
             self._links.pop(owner, None)
         if section == "thing":
@@ -57,6 +64,19 @@ class World(State):
 
     def fact(self, name: str, default: Any = None) -> Any:
         return self._facts.get(name, default)
+
+    def pages(self, name: str) -> list[str]:
+        """A list that only grows is kept as several facts, so that a turn rewrites only one."""
+        pages = [name]
+        while (more := f"{name}+{len(pages)}") in self._facts:
+            pages.append(more)
+        return pages
+
+    def listed(self, name: str) -> list[Any]:
+        entries: list[Any] = []
+        for page in self.pages(name):
+            entries += self._facts.get(page, ())
+        return entries
 
     @property
     def time(self) -> int:
@@ -95,6 +115,9 @@ class World(State):
         """All that a thing is: its kinds, material and traits, and what they imply."""
         tags = self._tags.get((thing, known))
         if tags is None:
+            if len(self._tags) > _MOST_KEPT:
+                self._tags.clear()
+                self._links.clear()
             it = self.things[thing]
             own = [name for name, trait in self.traits(thing).items() if trait.known or not known]
             stuff = [it.material] if it.material else []
@@ -110,13 +133,17 @@ class World(State):
     def is_(self, thing: str, tag: str) -> bool:
         return tag in (self._tags.get((thing, False)) or self.tags(thing))
 
-    def related(self, thing: str, relation: str, known: bool = False) -> list[str]:
+    def links(self, thing: str) -> Mapping[str, list[str]]:
+        """Each of a thing's relations, with all that it has it to."""
         if thing not in self._links:
             links = self._links[thing] = {}
             for name in sorted(name for name in self.traits(thing) if ":" in name):
-                sort, _, other = name.partition(":")
-                links.setdefault(sort, []).append(other)
-        others = self._links[thing].get(relation, ())
+                relation, _, other = name.partition(":")
+                links.setdefault(relation, []).append(other)
+        return self._links[thing]
+
+    def related(self, thing: str, relation: str, known: bool = False) -> list[str]:
+        others = self.links(thing).get(relation, ())
         if known:
             return [x for x in others if self._traits[thing][link(relation, x)].known]
         return list(others)
@@ -148,8 +175,10 @@ class World(State):
 
     def creatures(self) -> list[str]:
         """The living ones here, the hero aside."""
-        found = (x for x in self.around() if x != HERO and self.is_(x, "creature"))
-        return [x for x in found if not self.is_(x, "dead") and not self.is_(x, "concealed")]
+        if self._creatures is None:
+            found = (x for x in self.around() if x != HERO and self.is_(x, "creature"))
+            self._creatures = [x for x in found if self.tags(x).isdisjoint(("dead", "concealed"))]
+        return list(self._creatures)
 
     def beyond(self, way: str) -> str | None:
         """Where a door, a wall or a neighbouring place leads from here."""

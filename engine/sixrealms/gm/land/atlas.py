@@ -81,8 +81,13 @@ def chart(table: Table, id: str) -> None:
     world, fact = table.world, f"landmarks/{realm_of(table, id)}"
     if not world.is_(id, "charted"):
         table.mark(id, "charted")
-        if not world.is_(id, "wild") and id not in world.fact(fact, []):
-            table.emit(Noted(fact, [*world.fact(fact, []), id]))
+        if not world.is_(id, "wild") and id not in world.listed(fact):
+            table.append(fact, id)
+
+
+def ever_charted(table: Table) -> list[str]:
+    """The landmarks of this realm, with those that have been forgotten."""
+    return table.world.listed(f"landmarks/{realm_of(table, table.world.here)}")
 
 
 def landmarks(table: Table) -> list[str]:
@@ -90,7 +95,7 @@ def landmarks(table: Table) -> list[str]:
     world = table.world
     if not overland(world, world.here):
         return []
-    here, ids = where(world, world.here), world.fact(f"landmarks/{realm_of(table, world.here)}", [])
+    here, ids = where(world, world.here), ever_charted(table)
     known = (id for id in ids if world.is_(id, "charted"))
     return sorted(known, key=lambda id: hexes.apart(here, where(world, id)))
 

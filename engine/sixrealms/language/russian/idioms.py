@@ -1,8 +1,10 @@
 """Whether a clause has the further words that one entry of verbs.yaml asks for."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache
 
-from sixrealms.language.forms import russian_parses
+from sixrealms.language.forms import lemmas, russian_parses
 from sixrealms.language.lexicon import Sense
 from sixrealms.language.russian.lookahead import PERSONAL, Lookahead, cases_of, word_list
 from sixrealms.language.words import fold
@@ -18,7 +20,21 @@ def _spelled_out(words: frozenset[str]) -> frozenset[str]:
     return words.union(*kinds)
 
 
+_Words = tuple[frozenset[str], ...]
+
+
+@cache
+def _wanted(takes: _Words, needs: _Words) -> list[frozenset[str]]:
+    return [*takes, *(_spelled_out(x) for x in needs if x not in _MARKS)]
+
+
 class Idioms(Lookahead):
+    def senses(self, lemma: str, at: int) -> Iterable[Sense]:
+        """Nearly all of a common verb's senses want a word that the sentence lacks."""
+        lacks = set(self.keys).union(*map(lemmas, self.keys)).isdisjoint
+        senses = self.lexicon.verbs.get(lemma, ())
+        return [x for x in senses if not any(map(lacks, _wanted(x.takes, x.needs)))]
+
     def match_sense(self, sense: Sense, at: int) -> list[int] | None:
         if not sense.takes and not sense.needs:
             return []
