@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
 
-from lark import Lark, Token, Transformer, UnexpectedToken, v_args
+from lark import Lark, Token, Tree, UnexpectedToken
 from lark.lexer import Lexer
 
 from sixrealms.data import GRAMMAR
@@ -68,7 +68,7 @@ def parse(line: str, tags: Sequence[Tag], lang: str) -> tuple[list[Clause], list
         tree = parser.feed_eof()
     except UnexpectedToken:
         return [], [tag.text for tag in tags]
-    steps: list[Clause] = _Builder(line, fed).transform(tree)
+    steps: list[Clause] = _Builder(line, fed).build(tree)
     return steps, [text for text in ignored if text.strip(", ")]
 
 
@@ -93,14 +93,15 @@ def _attachment(name: str) -> Any:
     return build
 
 
-@v_args(inline=True)
-class _Builder(Transformer[Token, list[Clause]]):
+class _Builder:
+    """A method for each rule of the grammar."""
+
     def __init__(self, line: str, tags: Sequence[Tag]) -> None:
-        super().__init__()
         self.line, self.tags = line, tags
 
-    def __default_token__(self, token: Token) -> Tag:
-        return self.tags[int(token)]
+    def build(self, tree: Tree[Token]) -> Any:
+        parts = [self.build(x) if isinstance(x, Tree) else self.tags[int(x)] for x in tree.children]
+        return getattr(self, tree.data)(*parts)
 
     def text_after(self, link: Tag) -> str:
         end = link.end

@@ -24,9 +24,9 @@ class Phrases:
 
     def match(self, keys: Sequence[str], at: int = 0, first: str = "") -> tuple[str, int] | None:
         """The value and length of the phrase at `at`, whose first word may be read as `first`."""
-        if at >= len(keys):
+        if at >= len(keys) or (start := first or keys[at]) not in self._by_start:
             return None
-        for words, value in self._by_start.get(first or keys[at], ()):
+        for words, value in self._by_start[start]:
             if tuple(keys[at + 1 : at + len(words)]) == words[1:]:
                 return value, len(words)
         return None

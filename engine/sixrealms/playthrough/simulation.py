@@ -1,5 +1,6 @@
 """Letting a bot play a scenario, and seeing how far it gets."""
 
+import os
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -96,9 +97,14 @@ def play(
     return run
 
 
+def _cores() -> int | None:
+    """Those that this process may use, which may be fewer than the machine has."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else None
+
+
 def play_all(plan: Plan, seeds: Sequence[int], rash_from: Sequence[int] = ()) -> Iterator[Run]:
     """On every core, and in the order of the seeds."""
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(_cores()) as pool:
         yield from pool.map(partial(play, plan), seeds, rash_from or [None] * len(seeds))
 
 

@@ -1,5 +1,6 @@
 """The `sixrealms` command. The engine is imported late, so that `--help` is instant."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -13,6 +14,8 @@ from sixrealms.errors import GameError
 from sixrealms.terminal import streams
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+_BETWEEN_COLLECTIONS = 100_000  # new objects; a start makes many, and next to no garbage
 
 _lang = streams.locale_language()
 _HELP = read_table(SCENARIOS / "prose" / "commands.yaml")
@@ -208,6 +211,7 @@ def test(paths: tuple[Path, ...], bless: bool) -> None:
 
 
 def main() -> None:
+    gc.set_threshold(_BETWEEN_COLLECTIONS)
     streams.use_utf8()
     try:
         sixrealms.main(prog_name="sixrealms", standalone_mode=False)

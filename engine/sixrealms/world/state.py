@@ -2,14 +2,18 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from json.encoder import encode_basestring_ascii as _quoted
+from sys import intern
 from typing import Any, TypeAlias
 
 from sixrealms.world.things import Position, Thing, Trait
 
 Key: TypeAlias = tuple[str, str, str]  # section (thing, trait, fact), owner, name
 Rows: TypeAlias = Mapping[Key, str | None]  # JSON, or none for a row that isn't there
+
+_JSON = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
 
 
 def encode(value: Any) -> str | None:
@@ -19,7 +23,7 @@ def encode(value: Any) -> str | None:
         value = [value.kind, value.material, value.count, value.holder, value.position]
     elif isinstance(value, Trait):
         value = [value.value, value.source, value.until, value.known]
-    return json.dumps(value, sort_keys=True, separators=(",", ":"))
+    return _JSON.encode(value)
 
 
 def decode(key: Key, text: str | None) -> Any:
@@ -35,7 +39,8 @@ def decode(key: Key, text: str | None) -> Any:
 def _fingerprint(key: Key, text: str | None) -> int:
     if text is None:
         return 0
-    row = json.dumps([key, text]).encode()
+    # As `json.dumps([key, text])`, which takes several times as long.
+    row = f"[[{_quoted(key[0])}, {_quoted(key[1])}, {_quoted(key[2])}], {_quoted(text)}]".encode()
     return int.from_bytes(hashlib.blake2b(row, digest_size=16).digest())
 
 
@@ -69,6 +74,25 @@ class State:
                 self._digest ^= _fingerprint(key, was) ^ _fingerprint(key, now)
         self._before = {}
         return before, after
+
+    def load(self, rows: Iterable[tuple[Key, str]]) -> None:
+        """Fill an empty world. Equal traits and names are shared, since a world has so many."""
+        traits: dict[str, Trait] = {}
+        for key, text in rows:
+            self._digest ^= _fingerprint(key, text)
+            section, owner, name = key
+            if section == "trait":
+                trait = traits.get(text) or traits.setdefault(text, decode(key, text))
+                if owner not in self._traits:
+                    self._traits[intern(owner)] = {}
+                self._traits[owner][intern(name)] = trait
+                if trait.until is not None:
+                    self._lapsing[owner, name] = trait.until
+            elif section == "thing":
+                thing = self.things[intern(owner)] = decode((section, intern(owner), name), text)
+                self._held.setdefault(thing.holder, set()).add(thing.id)
+            else:
+                self._facts[name] = decode(key, text)
 
     def restore(self, rows: Rows) -> None:
         for key, text in rows.items():

@@ -52,6 +52,7 @@ def verbs_behind(noun: str) -> list[str]:
     return [noun.removesuffix(x) + y for x, verbal in endings if noun.endswith(x) for y in verbal]
 
 
+@lru_cache(maxsize=4096)
 def lenders(lemma: str) -> tuple[str, ...]:
     """The verbs whose idioms it shares: `поиграть с огнём` is `играть с огнём`."""
     briefly = lemma[2:] if lemma.startswith("по") else "по" + lemma
