@@ -1,22 +1,24 @@
 """A campaign in hand: its table, its memory and its save, kept in step with each other."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from sixrealms.errors import GameError
 from sixrealms.gm import heroes, opening
 from sixrealms.gm.memory import Memory
 from sixrealms.gm.table import Table
-from sixrealms.narration.narrator import Line, Narrator
+from sixrealms.narration.narrator import Line, Narrator, styles_of, text_of
 from sixrealms.narration.voice import Voice
 from sixrealms.rules import systems
 from sixrealms.scenario import files, loader
 from sixrealms.scenario.content import Content
+from sixrealms.storage.file import damaged
 from sixrealms.storage.save import Save, Turn
-from sixrealms.world.message import say
+from sixrealms.world.message import Named, say
+from sixrealms.world.state import Key, Rows
 
 Ask = Callable[[list[Line]], str]
 
@@ -28,6 +30,9 @@ class Campaign:
     save: Save
     memory: Memory
     turn: int = 0
+
+    def __post_init__(self) -> None:
+        self._remembered = self.memory.dump()  # as it is in the save
 
     @classmethod
     def begin(
@@ -58,16 +63,22 @@ class Campaign:
             "strict": "yes" if strict else "",
             "hero": json.dumps(hero.name, ensure_ascii=False),
         }
-        text = "\n".join(line.text for line in narrator.narrate(table.events))
-        first = Turn(0, "", text, "", table.world.digest)
-        campaign.save.begin(settings | campaign._standing(), table.content.sources, rows, first)
+        try:
+            first = campaign._turn(0, "", narrator.narrate(table.events), "")
+            campaign.save.begin(
+                settings | campaign._standing(0), table.content.sources, rows, first
+            )
+        except BaseException:
+            campaign.save.close()
+            raise
         return campaign
 
     @classmethod
-    def resume(cls, path: Path, lang: str) -> "Campaign | None":
+    def resume(cls, path: Path, lang: str, reading: bool = False) -> "Campaign | None":
         """Leaves a recap on the table. None if the file is empty."""
-        save = Save(path)
+        save = Save(path, reading=reading)
         try:
+            save.upgrade()
             campaign = None if save.blank else cls._load(save, lang)
         except BaseException:
             save.close()
@@ -78,7 +89,6 @@ class Campaign:
 
     @classmethod
     def _load(cls, save: Save, lang: str) -> "Campaign":
-        damaged = GameError(say("error.save.foreign", file=str(save.path)))
         try:
             settings, last = save.settings(), save.last_turns(1)[0]
             content = loader.load(save.sources())
@@ -86,38 +96,82 @@ class Campaign:
             table.world.restore(save.rows())
             memory = Memory.load(settings["memory"])
         except (LookupError, ValueError, TypeError):
-            raise damaged from None
+            raise damaged(save.path) from None
         if table.world.digest != last.digest:
-            raise damaged
+            raise damaged(save.path)
+        if save.backup:
+            table.say("saves.upgraded", "notice", file=str(save.backup))
         opening.recap(table, last.number, last.line)
         return cls(table, narrator, save, memory, last.number)
 
-    def record(self, line: str, text: str, why: str) -> None:
+    def record(self, line: str, lines: Sequence[Line], why: str) -> None:
         """Close the turn and save it. If it can't be saved, it didn't happen."""
         world = self.table.world
         before, after = world.commit()
         self.memory.lead = []
         try:
-            turn = Turn(self.turn + 1, line, text, why, world.digest)
-            self.save.write_turn(turn, before, after, self._standing())
+            turn = self._turn(self.turn + 1, line, lines, why)
+            standing = self._standing(turn.number)
+            self.save.write_turn(turn, before, after, standing)
         except BaseException:
             world.restore(before)
             raise
-        self.turn += 1
+        self.turn, self._remembered = turn.number, standing["memory"]
+
+    @property
+    def unsaved(self) -> bool:
+        return self.memory.dump() != self._remembered
+
+    def remember(self, line: str) -> None:
+        """A line that took no turn may still have asked a question, which a replay will need."""
+        self.memory.lead.append(line)
+        self.save.write_settings({"memory": (memory := self.memory.dump())})
+        self._remembered = memory
+
+    def roll_back(self) -> None:
+        """Forget all that isn't saved."""
+        self.table.world.roll_back()
+        self.table.take_events()
+        self.table.errand, self.table.owed_ticks = None, 0
+        self.memory = Memory.load(self._remembered)
 
     def undo(self) -> str | None:
         """Returns the line that was taken back."""
         if self.turn <= int(self.save.settings().get("updated", 0)):
             return None
         line = self.save.last_turns(1)[0].line
-        rows, memory = self.save.take_back()
-        self.table.world.restore(rows)
-        self.memory, self.turn = Memory.load(memory), self.turn - 1
+        with self.moving() as rows:
+            rows |= self.save.take_back()
         return line
 
-    def _standing(self) -> dict[str, str]:
+    @contextmanager
+    def moving(self) -> Iterator[dict[Key, str | None]]:
+        """Takes the rows that the save changes in going to another turn, and follows it there."""
+        save, world, rows = self.save, self.table.world, dict[Key, str | None]()
+        before: Rows = {}
+        try:
+            with save.transaction():
+                yield rows
+                before, last = world.restore(rows), save.last_turns(1)[0]
+                if world.digest != last.digest:
+                    raise damaged(save.path)
+                self.memory = Memory.load(save.settings()["memory"])
+                save.write_settings(self._standing(last.number))
+        except BaseException:
+            world.restore(before)
+            raise
+        self.turn, self._remembered = last.number, self.memory.dump()
+
+    def _turn(self, number: int, line: str, lines: Sequence[Line], why: str) -> Turn:
+        digest = self.table.world.digest
+        return Turn(number, line, text_of(lines), why, digest, styles_of(lines))
+
+    def _standing(self, turn: int) -> dict[str, str]:
         """What is saved beside the world, with what a list of campaigns shows."""
+        here = say("name", name=Named(self.table.world.here))
         return {
+            "turn": str(turn),
+            "place": self.narrator.voice.render(here),
             "memory": self.memory.dump(),
             "ended": self.table.world.result or "",
             "played": datetime.now(UTC).isoformat(),

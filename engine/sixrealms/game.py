@@ -2,26 +2,28 @@
 
 import os
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
+from sixrealms import checkpoints
 from sixrealms.campaign import Ask, Campaign
 from sixrealms.data import LANGUAGES
 from sixrealms.errors import GameError
 from sixrealms.gm import backstage, bestiary, describing, questions, sketching, talking, trading
 from sixrealms.gm.land import atlas, charts
 from sixrealms.gm.master import Master, preview
-from sixrealms.gm.memory import Memory, Pending
+from sixrealms.gm.memory import Pending
 from sixrealms.gm.story import hints, themes
 from sixrealms.gm.table import Table
+from sixrealms.journal import searching
 from sixrealms.language.declaration import Declaration
 from sixrealms.language.reader import read
 from sixrealms.language.words import tidy
 from sixrealms.narration import handbook, records
-from sixrealms.narration.narrator import Line, thrown
+from sixrealms.narration.narrator import Line, text_of, thrown
 from sixrealms.rules import formula
 from sixrealms.rules.dice import LARGEST_SEED, Dice, face
 from sixrealms.rules.field import foes
@@ -101,15 +103,11 @@ class Game:
 
     def step(self, line: str) -> Reply:
         """Play one line. When this returns, the turn is safely saved."""
-        campaign = self._campaign
-        remembered = campaign.memory.dump()
         try:
-            return self._step(line, remembered)
+            return self._step(line)
         except BaseException:
-            campaign.table.world.roll_back()
-            campaign.table.take_events()
-            campaign.table.errand = None
-            campaign.memory = Memory.load(remembered)
+            self._campaign.roll_back()
+            self._why = []
             raise
 
     def close(self) -> None:
@@ -121,7 +119,7 @@ class Game:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _step(self, line: str, remembered: str) -> Reply:
+    def _step(self, line: str) -> Reply:
         campaign = self._campaign
         table, memory = campaign.table, campaign.memory
 
@@ -154,10 +152,9 @@ class Game:
         lines, events = self._narrate()
         if master and (master.acted or table.world.changed):  # the oracle changes it too
             memory.last_line = declaration.text
-            campaign.record(typed.text, _text(lines), _text(why))
-        elif memory.dump() != remembered:
-            memory.lead.append(typed.text)
-            campaign.save.write_settings({"memory": memory.dump()})
+            campaign.record(typed.text, lines, text_of(why))
+        elif campaign.unsaved:
+            campaign.remember(typed.text)
         return self._reply(lines, events)
 
     def _command(self, line: Declaration) -> Reply:
@@ -168,6 +165,11 @@ class Game:
             _LOOKS[command](table)
         elif command == "bestiary":
             bestiary.show(table, line.argument)
+        elif command in searching.COMMANDS:
+            searching.obey(campaign, command, line.argument)
+        elif command in checkpoints.COMMANDS:
+            self._why = [] if command == "rewind" else self._why
+            checkpoints.obey(campaign, command, line.argument)
         elif command == "rules":
             more = handbook.explain(line.argument, narrator.voice)
         elif command == "roll":
@@ -204,7 +206,7 @@ class Game:
             table.rules.grow(table, command, line.argument)
         lines, events = self._narrate()
         if table.world.changed:
-            self._campaign.record(line.text, _text(lines), "")
+            self._campaign.record(line.text, lines, "")
         return self._reply(lines, events, command)
 
     def _backstage(self, line: str) -> Reply:
@@ -212,10 +214,9 @@ class Game:
         backstage.obey(campaign.table, line, self._faces)
         lines, events = self._narrate()
         if campaign.table.world.changed:
-            campaign.record(line, _text(lines), "")
+            campaign.record(line, lines, "")
         elif faces != self._faces:
-            campaign.memory.lead.append(line)
-            campaign.save.write_settings({"memory": campaign.memory.dump()})
+            campaign.remember(line)
         return self._reply(lines, events)
 
     def _narrate(self) -> tuple[list[Line], list[dict[str, Any]]]:
@@ -226,8 +227,4 @@ class Game:
         self, lines: list[Line], events: list[dict[str, Any]], command: str | None = None
     ) -> Reply:
         turn, world = self._campaign.turn, self._campaign.table.world
-        return Reply(_text(lines), turn, world.digest, world.result, events, lines, command)
-
-
-def _text(lines: Sequence[Line]) -> str:
-    return "\n".join(line.text for line in lines if not line.drawn)
+        return Reply(text_of(lines), turn, world.digest, world.result, events, lines, command)

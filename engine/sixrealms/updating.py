@@ -24,6 +24,7 @@ def update(path: Path, scenario: Path | None) -> list[Message]:
     """Returns a report. If it raises, the save is as it was."""
     save = Save(path)
     try:
+        save.upgrade()
         settings = save.settings()
         old = loader.load(save.sources())
         new = loader.load(files.gather(scenario or files.locate(settings["origin"])))

@@ -106,7 +106,6 @@ error.update.kind:
 error.update.thread:
   en: "The campaign is at a stage of “{name}” that the new version lacks. The save is as it was."
   ru: "Кампания на этапе «{name}», которого нет в новой версии. Сохранение осталось прежним."
-error.save.missing: {en: "There is no campaign called “{name}”.", ru: "Кампании «{name}» нет."}
 
 # Playthroughs.
 play.factor: {en: "expected the factor “{text}”, in:", ru: "ожидался фактор «{text}», а вышло:"}

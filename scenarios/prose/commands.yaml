@@ -5,6 +5,13 @@ sixrealms:
 play:
   en: Play SCENARIO (a shipped name or a path), or continue its latest unfinished campaign.
   ru: Играть в SCENARIO (готовый сценарий или путь) или продолжить его последнюю кампанию.
+saves:
+  en: List the campaigns, or copy, rename or delete one.
+  ru: Перечислить кампании; скопировать (copy), переименовать (rename) или удалить (delete) одну из них.
+journal:
+  en: Print the journal of the campaign NAME.
+  ru: Вывести дневник кампании NAME.
+--format: {en: "Markdown, or one HTML page.", ru: Markdown или одна страница HTML.}
 parse:
   en: Show how each line of input is read.
   ru: Показать, как понята каждая строка ввода.

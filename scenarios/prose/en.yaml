@@ -216,8 +216,10 @@ command.help: |
   themes — switch off what you don't want to meet
   why — the last verdict in full
   again, undo — repeat the last action, take back the last turn
+  journal …, note … — search what has happened, add your own words
+  checkpoint …, rewind … — mark this moment by a name, return to it
   quit — leave; every turn is already saved
-command.save: Every turn is saved as it is played. To start afresh, quit and run “sixrealms play --new”.
+command.save: Every turn is saved as it is played. “checkpoint NAME” marks a moment, and “rewind NAME” returns to it. To start afresh, quit and run “sixrealms play --new”.
 saved.as: "Saved as “{name}”. Run the same command to go on."
 command.restart: To start afresh, quit and run “sixrealms play --new”. This campaign will be kept.
 command.quit: Until next time.

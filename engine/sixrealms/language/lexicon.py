@@ -62,7 +62,8 @@ class Lexicon:
         self.table: Mapping[str, Any] = read_table(GRAMMAR / lang / "words.yaml")
         table = self.table
         journeys = read_table(GRAMMAR / lang / "journeys.yaml")
-        self.commands = Phrases(_joined(table["commands"], journeys["commands"]))
+        keeping = read_table(GRAMMAR / lang / "keeping.yaml")["commands"]
+        self.commands = Phrases(_joined(_joined(table["commands"], journeys["commands"]), keeping))
         self.utterances = Phrases(table["utterances"])
         self.nominals = Phrases(table["nominals"])
         self.directions = Phrases(table["directions"])

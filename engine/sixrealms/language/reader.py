@@ -17,16 +17,21 @@ from sixrealms.language.weighing import main_of, skill_named
 from sixrealms.language.words import fold, language_of, plain_words, split, tidy
 
 LONGEST_LINE = 2000
+_BEYOND_TIDYING = 4 * LONGEST_LINE
 
 _TAGGERS = {"en": EnglishTagger, "ru": RussianTagger}
+_WITH_ARGUMENT: tuple[str, ...]
 _WITH_ARGUMENT = ("odds", "rules", "roll", "train", "specialise", "perk", "bestiary", "themes")
+_WITH_ARGUMENT += ("journal", "note", "checkpoint", "rewind")
 _DICE = re.compile(r"\d*[dдк]\d[\ddдк\s+−-]*$", re.IGNORECASE)
 _RETRACTIONS = ("no", "wait", "actually", "нет", "стоп")
 
 
 def read(line: str, learned: Mapping[str, str] | None = None) -> Declaration:
     """`learned` holds the verbs that a campaign has been taught, as `intent.method`."""
-    text = tidy(line)
+    text = tidy(line[:_BEYOND_TIDYING])
+    if len(line) > _BEYOND_TIDYING:  # refused unread
+        text = text.ljust(LONGEST_LINE + 1, "…")
     if len(text) > LONGEST_LINE:
         return Declaration(text, language_of(text))
     declaration = _read(text, learned or {})

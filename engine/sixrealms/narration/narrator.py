@@ -34,6 +34,21 @@ class Line:
         return " " * self.indent + "".join(text for _, text in self.spans)
 
 
+def text_of(lines: Iterable[Line]) -> str:
+    return "\n".join(line.text for line in lines if not line.drawn)
+
+
+def styles_of(lines: Iterable[Line]) -> str:
+    """A word for each line of that text, by which the journal lays it out."""
+    styles = (
+        "verdict" if line.indent else line.spans[0][0] if line.spans else "gap"
+        for line in lines
+        if not line.drawn
+        for _ in line.text.split("\n")
+    )
+    return " ".join("verdict" if style == "dice" else style for style in styles)
+
+
 def thrown(typed: str, dice: Thrown | None) -> Message:
     if not dice:
         return say("roll.bad", words=typed, count=MOST_DICE, sides=MOST_SIDES)
@@ -75,7 +90,7 @@ class Narrator:
         if running and lines and lines[-1].spans and lines[-1].spans[-1][0] in ("story", "danger"):
             lines[-1] = Line((*lines[-1].spans, (style, f" {first}")))
         else:
-            lines += [Line(())] if style == "title" and lines else []
+            lines += [Line(())] if style in ("title", "chapter") and lines else []
             lines.append(Line.of(style, first))
         lines += [Line.of(style, more) if more else Line(()) for more in rest]
 

@@ -24,7 +24,7 @@ _EUPHONY = {
     "к": (re.compile(r"мн|двор|рт|льв|льд|рв"), "ко"),
     "о": (re.compile(r"[аиоуэ]"), "об"),
 }
-_IN_BOTH = ("fights.yaml", "heroes.yaml", "journeys.yaml", "authors.yaml")
+_IN_BOTH = ("fights.yaml", "heroes.yaml", "journeys.yaml", "authors.yaml", "keeping.yaml")
 _HARMLESS = "\n\u00a0\u200c\u200d"  # with the no-break space, and the joiners inside emoji
 _SENTENCE_START = re.compile(r"(^|[.!?]\s+|^[«“—]\s*)$")
 

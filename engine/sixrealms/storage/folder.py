@@ -1,18 +1,22 @@
-"""The folder of saves: where it is, how campaigns are named, and which can be continued."""
+"""The folder of saves: where it is, how campaigns are named, and listing and moving them."""
 
-import sqlite3
+import re
 import unicodedata
-from contextlib import closing, suppress
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 from urllib.parse import quote, unquote
 
 from sixrealms.data import CHECKOUT
 from sixrealms.errors import GameError
-from sixrealms.world.message import say
+from sixrealms.storage.file import claim, damaged, plainly
+from sixrealms.storage.save import Save
+from sixrealms.world.message import Message, say
 
 SUFFIX = ".sqlite"
 _LONGEST_NAME = 200  # bytes; file systems stop at 255
+_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # no file has such a name on Windows
+_LISTED = {"scenario", "origin", "rules", "strict", "hero", "place", "turn", "ended", "played"}
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,7 @@ class Campaign:
     name: str
     path: Path
     settings: dict[str, str]
+    trouble: Message | None = None  # why it can't be read
 
 
 def default_folder() -> Path:
@@ -30,48 +35,101 @@ def default_folder() -> Path:
     return platformdirs.user_data_path("sixrealms", appauthor=False) / "saves"
 
 
+def folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name.strip().casefold())
+
+
 def path_for(folder: Path, name: str) -> Path:
-    """Any name is safe, and case doesn't matter."""
-    folded = unicodedata.normalize("NFC", name).strip().casefold()
+    """Any name is safe, and case doesn't matter, even in a file that was named by hand."""
     safe = "".join(
         char if char.isalnum() or char in " -_" else quote(char, safe="", errors="replace")
-        for char in folded
+        for char in folded(name)
     ).replace(".", "%2E")
     if not safe or len(safe.encode()) > _LONGEST_NAME:
         raise GameError(say("error.save.name", limit=_LONGEST_NAME))
-    return folder / (safe + SUFFIX)
+    if _DEVICE.fullmatch(safe):
+        safe = f"%{ord(safe[0]):X}{safe[1:]}"
+    path = folder / (safe + SUFFIX)
+    with plainly(path):
+        others = () if path.exists() else _files(folder)
+    return next((x for x in others if folded(name_of(x)) == folded(name)), path)
 
 
 def fresh_path(folder: Path, name: str) -> Path:
-    """Claims the file as it finds it, since another game may be starting at the same moment."""
-    number = 1
-    while True:
-        path = path_for(folder, name if number == 1 else f"{name}-{number}")
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            with suppress(FileExistsError):
-                path.touch(exist_ok=False)
-                return path
-        except OSError as error:
-            raise GameError(say("error.save", file=str(path), cause=error.strerror or "")) from None
-        number += 1
+    paths = (path_for(folder, f"{name}-{n}" if n > 1 else name) for n in count(1))
+    return next(filter(claim, paths))
 
 
 def name_of(path: Path) -> str:
     return unquote(path.name.removesuffix(SUFFIX))
 
 
+def _files(folder: Path) -> list[Path]:
+    with plainly(folder):
+        return sorted(folder.glob(f"*{SUFFIX}"))
+
+
+def existing(folder: Path, name: str) -> Path:
+    path = path_for(folder, name)
+    if not path.exists():
+        raise GameError(say("error.save.missing", name=name, folder=str(folder)))
+    return path
+
+
+def campaigns(folder: Path) -> list[Campaign]:
+    """The latest first, and then the files that can't be read."""
+    found = filter(None, map(_glance, _files(folder)))
+    return sorted(found, key=lambda campaign: campaign.settings.get("played", ""), reverse=True)
+
+
+def _glance(path: Path) -> Campaign | None:
+    try:
+        with plainly(path):
+            if not path.stat().st_size:  # just claimed by a game that is starting
+                return None
+        with Save(path, reading=True) as save:
+            if save.blank:
+                return None
+            if not (settings := save.settings()).keys() >= _LISTED:
+                raise damaged(path)
+    except GameError as error:
+        return Campaign(name_of(path), path, {}, error.problems[0])
+    return Campaign(name_of(path), path, settings)
+
+
 def unfinished(folder: Path) -> list[Campaign]:
     """The latest first. A file that is in use, or is no save, is passed over."""
-    found = []
-    for path in sorted(folder.glob(f"*{SUFFIX}")):
-        try:
-            if not path.stat().st_size:
-                continue
-            with closing(sqlite3.connect(path, timeout=0)) as connection:
-                settings = dict(connection.execute("SELECT key, value FROM campaign"))
-        except (sqlite3.Error, OSError):
-            continue
-        if "played" in settings and not settings.get("ended"):
-            found.append(Campaign(name_of(path), path, settings))
-    return sorted(found, key=lambda campaign: campaign.settings["played"], reverse=True)
+    return [x for x in campaigns(folder) if x.settings and not x.settings["ended"]]
+
+
+def _claimed(folder: Path, name: str) -> Path:
+    path = path_for(folder, name)
+    if not claim(path):
+        raise GameError(say("error.save.taken", name=name))
+    return path
+
+
+def copy(folder: Path, name: str, new: str) -> None:
+    with Save(existing(folder, name), reading=True) as save:
+        save.copy_to(_claimed(folder, new))
+
+
+def rename(folder: Path, name: str, new: str) -> None:
+    path = existing(folder, name)
+    with Save(path) as save, plainly(path):
+        if path_for(folder, new) != path:
+            target = _claimed(folder, new)
+            try:
+                save.let_go()
+                path.replace(target)
+            except (GameError, OSError):
+                target.unlink()
+                raise
+
+
+def delete(folder: Path, name: str) -> None:
+    """Only a save that this version can open, and that no game is playing."""
+    path = existing(folder, name)
+    with Save(path) as save, plainly(path):
+        save.let_go()
+        path.unlink()

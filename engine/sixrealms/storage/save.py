@@ -1,21 +1,18 @@
 """A campaign's save. It holds state, never a replay, and each turn is one transaction."""
 
 import json
-import sqlite3
+import zlib
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import astuple, dataclass
+from typing import Any
 
-from sqlite_utils import Database
-
-from sixrealms.errors import GameError
 from sixrealms.scenario.files import Source
-from sixrealms.storage.schema import APPLICATION_ID, FORMAT_VERSION, migrations
-from sixrealms.world.message import say
-from sixrealms.world.state import Rows
+from sixrealms.storage import schema
+from sixrealms.storage.file import SaveFile, damaged, plainly
+from sixrealms.world.state import Key, Rows
 
-_PATIENCE = 0.5  # seconds; another game may be glancing at the file to list it
+_SHOWN = "turn, line, text, why, digest, styles"
+_WHOLE = f"{_SHOWN}, id, parent, undo, memory"
 
 
 @dataclass(frozen=True)
@@ -25,84 +22,31 @@ class Turn:
     text: str
     why: str
     digest: str
+    styles: str = ""  # a word for each line of the text
 
 
-class Save:
-    def __init__(self, path: Path | None) -> None:
-        """With no path, the campaign is kept in memory."""
-        self.path = path
-        with self._guard():
-            if path:
-                path.parent.mkdir(parents=True, exist_ok=True)
-            connection = sqlite3.connect(
-                path or ":memory:", timeout=_PATIENCE, isolation_level=None
-            )
-            self.db = Database(connection, execute_plugins=False)
-        try:
-            self._claim()
-        except GameError:
-            self.close()
-            raise
-
-    def _claim(self) -> None:
-        with self._guard():
-            # Held until the game closes, so that two games can't overwrite each other.
-            self.db.execute("PRAGMA locking_mode = EXCLUSIVE")
-            self.blank = not self.db.table_names()
-            if not self.blank and self._pragma("application_id") != APPLICATION_ID:
-                raise GameError(say("error.save.foreign", file=str(self.path)))
-            if (version := self._pragma("user_version")) > FORMAT_VERSION:
-                newer = {"version": version, "known": FORMAT_VERSION}
-                raise GameError(say("error.save.newer", file=str(self.path), **newer))
-            self.db.execute("PRAGMA journal_mode = WAL")
-            self.db.execute("PRAGMA synchronous = FULL")
-            self.db.execute("BEGIN EXCLUSIVE")
-            self.db.execute("COMMIT")
-
-    def _pragma(self, name: str) -> int:
-        return int(self.db.execute(f"PRAGMA {name}").fetchone()[0])
-
-    @contextmanager
-    def _guard(self) -> Iterator[None]:
-        file = str(self.path)
-        try:
-            yield
-        except sqlite3.Error as error:
-            name = getattr(error, "sqlite_errorname", "")
-            if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
-                raise GameError(say("error.save.busy", file=file)) from None
-            if name.startswith(("SQLITE_NOTADB", "SQLITE_CORRUPT")):
-                raise GameError(say("error.save.foreign", file=file)) from None
-            raise GameError(say("error.save", file=file, cause=str(error))) from None
-        except OSError as error:
-            raise GameError(say("error.save", file=file, cause=error.strerror or "")) from None
-
-    @contextmanager
-    def _transaction(self) -> Iterator[None]:
-        with self._guard(), self.db.atomic():
-            yield
-
-    def close(self) -> None:
-        self.db.close()
+class Save(SaveFile):
+    """`turns` is the story as it stands. A turn that is taken back goes to the `shelf`."""
 
     def begin(
         self, settings: Mapping[str, str], sources: Sequence[Source], rows: Rows, opening: Turn
     ) -> None:
-        with self._transaction():
-            migrations.apply(self.db)
+        with self.transaction():
+            schema.migrations.apply(self.db)
             self._set(settings)
             self._add_sources(sources)
             self._add_turn(opening, {}, rows)
         self.blank = False
 
     def move_to(self, sources: Sequence[Source], rows: Rows, digest: str) -> None:
-        """Take a new version of the scenario. Earlier turns stay, but can't be undone."""
-        with self._transaction():
+        """Take a new version of the scenario. Earlier turns stay, but can't be returned to."""
+        with self.transaction():
             last = self.last_turns(1)[0].number
             self.db.execute("DELETE FROM sources")
             self._add_sources(sources)
             self._write_rows(rows)
             self.db.execute("UPDATE turns SET digest = ? WHERE turn = ?", [digest, last])
+            self.db.execute("UPDATE checkpoints SET stale = 1")
             self._set({"updated": str(last)})
 
     def _add_sources(self, sources: Sequence[Source]) -> None:
@@ -112,32 +56,57 @@ class Save:
     def write_turn(
         self, turn: Turn, before: Rows, after: Rows, settings: Mapping[str, str]
     ) -> None:
-        with self._transaction():
+        with self.transaction():
             self._add_turn(turn, before, after)
             self._set(settings)
 
     def write_settings(self, settings: Mapping[str, str]) -> None:
-        with self._transaction():
+        with self.transaction():
             self._set(settings)
 
-    def take_back(self) -> tuple[Rows, str]:
-        """Undo the last turn. Returns the rows and the memory as they were before it."""
-        with self._transaction():
+    def take_back(self) -> Rows:
+        """Undo the last turn. Returns the rows that it changed, as they were before it."""
+        with self.transaction():
             query = "SELECT turn, undo, memory FROM turns ORDER BY turn DESC LIMIT 1"
             number, undo, memory = self.db.execute(query).fetchone()
-            rows = {(section, owner, name): text for section, owner, name, text in json.loads(undo)}
-            self._write_rows(rows)
+            rows = self._unpack(undo)
+            redo = _pack({key: self._row(key) for key in rows})
+            shelve = f"INSERT INTO shelf ({_WHOLE}, redo) SELECT {_WHOLE}, ? FROM turns"
+            self.db.execute(f"{shelve} WHERE turn = ?", [redo, number])
             self.db.execute("DELETE FROM turns WHERE turn = ?", [number])
-            self._set({"memory": memory, "ended": ""})
-        return rows, memory
+            self._write_rows(rows)
+            self._set({"memory": memory})
+        return rows
+
+    def put_back(self, id: int) -> Rows:
+        """Redo a shelved turn whose parent is the last. Returns the rows that it changed."""
+        with self.transaction():
+            rows = self._unpack(self.ask("SELECT redo FROM shelf WHERE id = ?", id)[0][0])
+            restore = f"INSERT INTO turns ({_WHOLE}) SELECT {_WHOLE} FROM shelf WHERE id = ?"
+            self.db.execute(restore, [id])
+            self.db.execute("DELETE FROM shelf WHERE id = ?", [id])
+            self._write_rows(rows)
+        return rows
 
     def _add_turn(self, turn: Turn, before: Rows, after: Rows) -> None:
-        undo = json.dumps([[*key, text] for key, text in before.items()], separators=(",", ":"))
+        parent = self.last_id()
+        id = max(parent, self.ask("SELECT max(id) FROM shelf")[0][0] or 0) + 1
         self._write_rows(after)
         self.db.execute(
-            "INSERT INTO turns SELECT ?, ?, ?, ?, ?, ?, value FROM campaign WHERE key = 'memory'",
-            [turn.number, turn.line, turn.text, turn.why, turn.digest, undo],
+            f"INSERT INTO turns ({_WHOLE}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?,"
+            " (SELECT value FROM campaign WHERE key = 'memory'))",
+            [*astuple(turn), id, parent, _pack(before)],
         )
+
+    def _unpack(self, packed: bytes) -> Rows:
+        try:
+            return {(a, b, c): text for a, b, c, text in json.loads(zlib.decompress(packed))}
+        except (zlib.error, ValueError, TypeError):
+            raise damaged(self.path) from None
+
+    def _row(self, key: Key) -> str | None:
+        query = "SELECT value FROM state WHERE section = ? AND owner = ? AND name = ?"
+        return next((value for (value,) in self.ask(query, *key)), None)
 
     def _write_rows(self, rows: Rows) -> None:
         kept = [(*key, text) for key, text in rows.items() if text is not None]
@@ -149,35 +118,48 @@ class Save:
     def _set(self, settings: Mapping[str, str]) -> None:
         self.db.conn.executemany("INSERT OR REPLACE INTO campaign VALUES (?, ?)", settings.items())
 
+    def ask(self, query: str, *values: object) -> list[Any]:
+        with plainly(self.path):
+            return self.db.conn.execute(query, values).fetchall()
+
     def settings(self) -> dict[str, str]:
-        with self._guard():
-            return dict(self.db.execute("SELECT key, value FROM campaign"))
+        return dict(self.ask("SELECT key, value FROM campaign"))
 
     def sources(self) -> tuple[Source, ...]:
-        with self._guard():
-            rows = self.db.execute("SELECT name, text, stock FROM sources ORDER BY id")
-            return tuple(Source(name, text, bool(stock)) for name, text, stock in rows)
+        rows = self.ask("SELECT name, text, stock FROM sources ORDER BY id")
+        return tuple(Source(name, text, bool(stock)) for name, text, stock in rows)
 
     def rows(self) -> Rows:
-        with self._guard():
-            rows = self.db.execute("SELECT section, owner, name, value FROM state")
-            return {(section, owner, name): value for section, owner, name, value in rows}
+        rows = self.ask("SELECT section, owner, name, value FROM state")
+        return {(section, owner, name): value for section, owner, name, value in rows}
+
+    def last_id(self) -> int:
+        """Unlike a turn's number, its id is never used again after an undo."""
+        return next(
+            (id for (id,) in self.ask("SELECT id FROM turns ORDER BY turn DESC LIMIT 1")), 0
+        )
 
     def last_turns(self, count: int) -> list[Turn]:
         """The latest first."""
-        with self._guard():
-            query = "SELECT turn, line, text, why, digest FROM turns ORDER BY turn DESC LIMIT ?"
-            return [Turn(*row) for row in self.db.execute(query, [count])]
+        rows = self.ask(f"SELECT {_SHOWN} FROM turns ORDER BY turn DESC LIMIT ?", count)
+        return [Turn(*row) for row in rows]
+
+    def story(self) -> Iterator[Turn]:
+        """From the opening on, without holding a long campaign in memory."""
+        with plainly(self.path):
+            for row in self.db.execute(f"SELECT {_SHOWN} FROM turns ORDER BY turn"):
+                yield Turn(*row)
 
     def played(self) -> list[tuple[Turn, str]]:
         """Each turn after the opening, with the conversation's memory just before it."""
-        with self._guard():
-            query = (
-                "SELECT turn, line, text, why, digest, memory FROM turns WHERE turn ORDER BY turn"
-            )
-            return [(Turn(*row[:-1]), row[-1]) for row in self.db.execute(query)]
+        rows = self.ask(f"SELECT {_SHOWN}, memory FROM turns WHERE turn ORDER BY turn")
+        return [(Turn(*row[:-1]), row[-1]) for row in rows]
 
     def last_why(self) -> str:
-        with self._guard():
-            query = "SELECT why FROM turns WHERE why != '' ORDER BY turn DESC LIMIT 1"
-            return next((str(why) for (why,) in self.db.execute(query)), "")
+        query = "SELECT why FROM turns WHERE why != '' ORDER BY turn DESC LIMIT 1"
+        return next((str(why) for (why,) in self.ask(query)), "")
+
+
+def _pack(rows: Rows) -> bytes:
+    listed = [[*key, text] for key, text in rows.items()]
+    return zlib.compress(json.dumps(listed, separators=(",", ":")).encode())

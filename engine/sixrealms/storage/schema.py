@@ -16,7 +16,13 @@ def version_1(db: Database) -> None:
         "CREATE TABLE state (section TEXT, owner TEXT, name TEXT, value TEXT NOT NULL,"
         " PRIMARY KEY (section, owner, name)) WITHOUT ROWID"
     )
-    columns = {"line": str, "text": str, "why": str, "digest": str, "undo": str, "memory": str}
-    db.table("turns").create({"turn": int, **columns}, pk="turn")
+    shown = {"line": str, "text": str, "why": str, "digest": str, "styles": str}
+    before = {"undo": bytes, "memory": str}
+    turn = {"turn": int, **shown, "id": int, "parent": int, **before}
+    db.table("turns").create(turn, pk="turn")
+    db.table("shelf").create({**turn, "redo": bytes}, pk="id")
+    mark = {"key": str, "name": str, "turn": int, "id": int}
+    db.table("checkpoints").create({**mark, "place": str, "memory": str, "stale": int}, pk="key")
+    db.table("notes").create({"number": int, "id": int, "text": str}, pk="number")
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     db.execute("PRAGMA user_version = 1")

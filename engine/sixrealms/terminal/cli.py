@@ -1,6 +1,5 @@
 """The `sixrealms` command. The engine is imported late, so that `--help` is instant."""
 
-import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -83,6 +82,34 @@ def play(
     outer = context.find_root().params
     saves = saves or outer["saves"] or default_folder()
     playing.play(playing.Options(_lang, saves, plain=plain or outer["plain"], json=as_json, **rest))
+
+
+def _folder(saves: Path | None) -> Path:
+    from sixrealms.storage.folder import default_folder
+
+    return saves or click.get_current_context().find_root().params["saves"] or default_folder()
+
+
+@sixrealms.command(help=_help("saves"))
+@click.argument("words", metavar="[copy NAME NEW | rename NAME NEW | delete NAME]", nargs=-1)
+@_saves
+@_json
+@_language
+def saves(words: tuple[str, ...], saves: Path | None, as_json: bool) -> None:
+    from sixrealms.terminal import keeping
+
+    keeping.saves(words, _folder(saves), _lang, as_json)
+
+
+@sixrealms.command(help=_help("journal"))
+@click.argument("name")
+@_option("format", type=click.Choice(["md", "html"]), default="md")
+@_saves
+@_language
+def journal(name: str, format: str, saves: Path | None) -> None:
+    from sixrealms.terminal import keeping
+
+    keeping.journal(name, format, _folder(saves), _lang)
 
 
 @sixrealms.command(help=_help("parse"))
@@ -172,10 +199,9 @@ def draw(scenario: str, form: str, seed: int | None) -> None:
 @_saves
 @_language
 def export(name: str, saves: Path | None) -> None:
-    from sixrealms.storage.folder import default_folder
     from sixrealms.terminal import tools
 
-    tools.export(name, saves or default_folder())
+    tools.export(name, _folder(saves))
 
 
 @sixrealms.command(help=_help("simulate"))
@@ -220,5 +246,4 @@ def main() -> None:
     except click.Abort:
         click.echo(err=True)
     except BrokenPipeError:
-        # Python would report the pipe again as it flushes on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        streams.silence()

@@ -16,6 +16,7 @@ from sixrealms.narration.voice import Voice
 from sixrealms.scenario import files
 from sixrealms.storage import folder
 from sixrealms.terminal import streams
+from sixrealms.terminal.mishaps import Net
 from sixrealms.terminal.screen import PlainScreen
 from sixrealms.world.message import Message, Translated, say
 
@@ -43,7 +44,7 @@ class Options:
 def _screen(options: Options) -> PlainScreen:
     usable = streams.interactive() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
     if options.plain or options.json or not usable:
-        return PlainScreen()
+        return PlainScreen(Voice(options.lang) if options.plain else None)
     from sixrealms.terminal.prompt import FullScreen
 
     try:
@@ -97,12 +98,15 @@ def play(options: Options, screen: PlainScreen | None = None) -> None:
         return
     with game:
         _check_scenario(game, options)
+        net = Net(game, options.saves, patient=asks)
         if options.json:
-            _play_json(game)
+            _play_json(game, net)
         else:
-            _converse(game, screen)
+            _converse(game, net, screen)
     if asks and (path := game._campaign.save.path):
         screen.show(_lines(options, say("saved.as", name=folder.name_of(path)), style="aside"))
+    if net.bugs:
+        sys.exit(1)
 
 
 def _update(options: Options, path: Path | None, screen: PlainScreen) -> None:
@@ -122,28 +126,28 @@ def _check_scenario(game: Game, options: Options) -> None:
         raise GameError(say("error.save.gentle", name=options.save or ""))
 
 
-def _converse(game: Game, screen: PlainScreen) -> None:
+def _converse(game: Game, net: Net, screen: PlainScreen) -> None:
     reply = game.opening
     try:
         if streams.interactive():
             screen.show([Line(())])
         screen.show(reply._lines)
         while reply._command != "quit":
-            reply = game.step(screen.read(game))
+            reply = net.step(screen.read(game))
             screen.show(reply._lines)
     except (EOFError, KeyboardInterrupt):
         if streams.interactive() and type(screen) is PlainScreen:
             streams.write()
 
 
-def _play_json(game: Game) -> None:
+def _play_json(game: Game, net: Net) -> None:
     def write(reply: Reply) -> None:
         fields = ("text", "turn", "state", "ended", "events")
         streams.write_json({name: getattr(reply, name) for name in fields})
 
     write(game.opening)
     for line in streams.lines():
-        write(reply := game.step(line))
+        write(reply := net.step(line))
         if reply._command == "quit":
             break
 

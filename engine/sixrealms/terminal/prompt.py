@@ -24,6 +24,7 @@ from sixrealms.terminal.screen import PlainScreen, Spans, width, wrap
 _STYLE = Style.from_dict(
     {
         "title": "bold",
+        "chapter": "bold",
         "act": "bold",
         "dice": "ansicyan",
         "plus": "ansigreen",

@@ -8,7 +8,9 @@ from collections.abc import Sequence
 from sixrealms.game import Game
 from sixrealms.language.words import tidy
 from sixrealms.narration.narrator import Line
+from sixrealms.narration.voice import Voice
 from sixrealms.terminal import streams
+from sixrealms.terminal.spoken import spoken
 
 Spans = list[tuple[str, str]]
 _WIDEST = 100  # longer lines are hard to read
@@ -26,7 +28,8 @@ def wrap(line: Line, columns: int) -> list[Spans]:
     used = line.indent
     for style, text in line.spans:
         whole = text.startswith("   ") and line.indent + len(text.strip()) <= columns
-        for word in [text] if whole else re.findall(r" *[^ ]+", text):
+        longest = columns - line.indent  # a path, say, is cut rather than left to overflow
+        for word in [text] if whole else re.findall(rf" *[^ ]{{1,{longest}}}", text):
             if used + len(word) > columns and used > line.indent:
                 rows.append([("", " " * line.indent)])
                 used, word = line.indent, word.lstrip()
@@ -36,11 +39,13 @@ def wrap(line: Line, columns: int) -> list[Spans]:
 
 
 class PlainScreen:
-    def __init__(self) -> None:
-        self._input = streams.lines()
+    def __init__(self, voice: Voice | None = None) -> None:
+        """With a `voice`, signs are put into words for a screen reader."""
+        self._input, self._voice = streams.lines(), voice
 
     def show(self, lines: Sequence[Line]) -> None:
         for line in (each for each in lines if not each.drawn):
+            line = spoken(line, self._voice) if self._voice else line
             rows = wrap(line, width()) if sys.stdout.isatty() else [[("", line.text)]]
             for row in rows:
                 streams.write("".join(text for _, text in row))

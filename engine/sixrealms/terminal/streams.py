@@ -7,11 +7,16 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
+from sixrealms.errors import GameError
+from sixrealms.world.message import say
+
+_LONGEST_KEPT = 10_000  # of a line; well past what the reader refuses
 # Legal inside JSON strings, but line ends to some readers.
 _LINE_ENDS = {0x85: "\\u0085", 0x2028: "\\u2028", 0x2029: "\\u2029"}
 
 
 def use_utf8() -> None:
+    sys.stdout = sys.stdout or io.StringIO()  # closed by the shell
     for stream, encoding in (
         (sys.stdin, "utf-8-sig"),
         (sys.stdout, "utf-8"),
@@ -36,13 +41,27 @@ def interactive() -> bool:
 
 
 def lines() -> Iterator[str]:
-    while sys.stdin and (line := sys.stdin.readline()):
+    while sys.stdin and (line := sys.stdin.readline(_LONGEST_KEPT)):
+        rest = line
+        while len(rest) == _LONGEST_KEPT and not rest.endswith("\n"):
+            rest = sys.stdin.readline(_LONGEST_KEPT)
         yield line.rstrip("\r\n")
 
 
 def write(text: str = "", end: str = "\n") -> None:
-    sys.stdout.write(text + end)
-    sys.stdout.flush()
+    try:
+        sys.stdout.write(text + end)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        silence()
+        raise GameError(say("error.output", cause=error.strerror or "")) from None
+
+
+def silence() -> None:
+    """Or Python would report the output's failure again as it flushes on the way out."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def write_json(record: dict[str, Any]) -> None:

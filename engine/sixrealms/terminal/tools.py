@@ -1,7 +1,6 @@
 """`parse`, `judge` and `test`: the commands that show the machinery without playing."""
 
 from collections.abc import Sequence
-from contextlib import closing
 from pathlib import Path
 
 from sixrealms.errors import GameError
@@ -65,11 +64,10 @@ def judge(scenario: str, rules: str, lang: str, as_json: bool) -> None:
 def export(name: str, saves: Path) -> None:
     from sixrealms.playthrough.export import export
 
-    if not (path := folder.path_for(saves, name)).exists():
-        raise GameError(say("error.save.missing", name=name))
-    with closing(Save(path)) as save:
+    with Save(folder.existing(saves, name), reading=True) as save:
         if save.blank:
-            raise GameError(say("error.save.missing", name=name))
+            raise GameError(say("error.save.missing", name=name, folder=str(saves)))
+        save.upgrade()
         streams.write(export(save, Path.cwd()).rstrip("\n"))
 
 

@@ -70,10 +70,11 @@ class State:
         self._before = {}
         return before, after
 
-    def restore(self, rows: Rows) -> None:
+    def restore(self, rows: Rows) -> Rows:
+        """Returns the rows as they were."""
         for key, text in rows.items():
             self._write(key, decode(key, text))
-        self.commit()
+        return self.commit()[0]
 
     def roll_back(self) -> None:
         for key, old in list(self._before.items()):

@@ -139,9 +139,9 @@ class World(State):
             return None
         return self.place_of(way) if ends[0] == self.here else ends[0]
 
-    def exits(self) -> dict[str, str]:
+    def exits(self, place: str | None = None) -> dict[str, str]:
         """Each direction from here, with the place or the way that lies in it."""
-        here = self.here
+        here = place or self.here
         return {way: str(self.value(here, link("exit", way))) for way in self.related(here, "exit")}
 
     def around(self, known: bool = False) -> tuple[str, ...]:

@@ -20,7 +20,7 @@ def start(table: Table, id: str) -> None:
     if title := table.content.story.threads[id].chapter.first(table.scene, {}):
         number = table.world.fact("chapter", 0) + 1
         table.emit(Noted("chapter", number))
-        table.say("chapter", "title", number=number, title=title)
+        table.say("chapter", "chapter", number=number, title=title)
     _keep(table, id, [0, _BEGUN])
 
 

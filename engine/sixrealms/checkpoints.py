@@ -1,0 +1,72 @@
+"""The commands that make checkpoints, list them and return to them."""
+
+from itertools import count
+
+from sixrealms.campaign import Campaign
+from sixrealms.gm import describing
+from sixrealms.gm.story import hints
+from sixrealms.storage import marks
+from sixrealms.storage.folder import folded
+from sixrealms.world.message import say
+
+COMMANDS = ("checkpoint", "checkpoints", "rewind")
+LONGEST_NAME = 60
+
+
+def obey(campaign: Campaign, command: str, words: str) -> None:
+    table, name = campaign.table, " ".join(words.strip('"“”«»').split())
+    if table.world.fact("strict"):
+        table.say("checkpoint.strict")
+    elif len(name) > LONGEST_NAME:
+        table.say("checkpoint.long", limit=LONGEST_NAME)
+    elif command == "checkpoint":
+        _make(campaign, name or _spare_name(campaign))
+    elif command == "rewind" and name:
+        _rewind(campaign, name)
+    else:
+        _list(campaign)
+
+
+def _spare_name(campaign: Campaign) -> str:
+    taken = marks.checkpoints(campaign.save)
+    stem = campaign.narrator.voice.render(say("status.turn", turn=campaign.turn))
+    names = (f"{stem}-{n}" if n > 1 else stem for n in count(1))
+    return next(name for name in names if folded(name) not in taken)
+
+
+def _make(campaign: Campaign, name: str) -> None:
+    if old := marks.checkpoints(campaign.save).get(folded(name)):
+        campaign.table.say("checkpoint.taken", name=old.name, turn=old.turn)
+    else:
+        marks.add_checkpoint(campaign.save, name)
+        campaign.table.say("checkpoint.made", "notice", name=name, turn=campaign.turn)
+
+
+def _list(campaign: Campaign) -> None:
+    known = marks.checkpoints(campaign.save).values()
+    for each in known:
+        campaign.table.say("checkpoint.line", "list", name=each.name, turn=each.turn, at=each.place)
+    campaign.table.say("checkpoint.how" if known else "checkpoint.none", "aside")
+
+
+def _rewind(campaign: Campaign, name: str) -> None:
+    table, save = campaign.table, campaign.save
+    known = marks.checkpoints(save)
+    if not (wanted := known.get(folded(name))):
+        table.say("checkpoint.unknown", name=name)
+        return _list(campaign)
+    if wanted.stale:
+        return table.say("checkpoint.stale", name=wanted.name)
+    # What is left behind gets a checkpoint too, so that returning loses nothing.
+    here = save.last_id()
+    marked = next((x.name for x in known.values() if x.id == here and not x.stale), None)
+    left = marked or _spare_name(campaign)
+    with campaign.moving() as rows:
+        if not marked:
+            marks.add_checkpoint(save, left)
+        rows |= marks.return_to(save, wanted)
+    table.say("checkpoint.returned", "notice", name=wanted.name, turn=wanted.turn)
+    if wanted.id != here:
+        table.say("checkpoint.left", "aside", name=left)
+    describing.place(table)
+    return table.say("ended.already", "notice") if table.world.result else hints.goals(table)

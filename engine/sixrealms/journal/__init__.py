@@ -1,0 +1,1 @@
+"""The journal: searching it in play, and making a book of it."""

@@ -1,0 +1,26 @@
+"""A saved turn as passages: what was typed, told, judged and noted."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from sixrealms.narration.voice import harmless
+from sixrealms.storage import marks
+from sixrealms.storage.save import Save
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    turn: int
+    style: str  # typed, note, verdict, or the style that it was shown in
+    text: str
+
+
+def passages(save: Save) -> Iterator[Passage]:
+    notes = marks.notes(save)
+    for turn in save.story():
+        told = zip_longest(turn.styles.split(), turn.text.split("\n"), fillvalue="")
+        noted = (("note", text) for text in notes.get(turn.number, ()))
+        for style, text in (("typed", turn.line), *told, *noted):
+            if text.strip():
+                yield Passage(turn.number, style, harmless(text).strip())

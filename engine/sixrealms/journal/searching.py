@@ -1,0 +1,79 @@
+"""The journal in play: `journal`, `journal WORD`, `note …` and `notes`."""
+
+import re
+from collections import deque
+from collections.abc import Callable
+from functools import cache
+
+from sixrealms.campaign import Campaign
+from sixrealms.journal.entries import Passage, passages
+from sixrealms.language.forms import is_real, lemmas
+from sixrealms.language.lexicon import lexicon
+from sixrealms.language.words import fold, language_of
+from sixrealms.storage import marks
+
+COMMANDS = ("journal", "note", "notes")
+MOST_SHOWN = 12
+_WORD = re.compile(r"[^\W_]+")
+
+
+def obey(campaign: Campaign, command: str, words: str) -> None:
+    table = campaign.table
+    if command == "note" and words:
+        marks.add_note(campaign.save, words)
+        table.say("journal.noted", "notice")
+    elif command != "journal":
+        notes = marks.notes(campaign.save)
+        for turn in notes:
+            for text in notes[turn]:
+                _show(campaign, Passage(turn, "note", text))
+        table.say("journal.note.how", "aside")
+    else:
+        _search(campaign, words)
+
+
+def _search(campaign: Campaign, words: str) -> None:
+    """With no words, the latest passages."""
+    fits, latest, total = _matcher(words), deque[Passage](maxlen=MOST_SHOWN), 0
+    passed_over = ("verdict",) if words else ("verdict", "aside", "hint")
+    for passage in passages(campaign.save):
+        if passage.style not in passed_over and fits(passage.text):
+            latest.append(passage)
+            total += 1
+    if words and total > MOST_SHOWN:
+        campaign.table.say("journal.many", "aside", shown=MOST_SHOWN, total=total)
+    for passage in latest:
+        _show(campaign, passage)
+    if not words:
+        campaign.table.say("journal.how", "aside")
+    elif not total:
+        campaign.table.say("journal.nothing", words=words)
+
+
+def _show(campaign: Campaign, passage: Passage) -> None:
+    sort = passage.style if passage.style in ("typed", "note") else "told"
+    campaign.table.say(f"journal.found.{sort}", "list", turn=passage.turn, text=passage.text)
+
+
+def _matcher(words: str) -> Callable[[str], bool]:
+    """Every word must be there, in some form."""
+    wanted, forms = [_forms(word) for word in _WORD.findall(fold(words))], cache(_forms)
+    if not wanted:
+        return lambda text: words in text
+
+    def fits(text: str) -> bool:
+        there = set[str]().union(*map(forms, _WORD.findall(fold(text))))
+        return all(each & there for each in wanted)
+
+    return fits
+
+
+def _forms(word: str) -> frozenset[str]:
+    if language_of(word) == "ru":
+        return lemmas(word)
+    # The parser's guesses are too free for a search: `thing` is no form of `the`.
+    irregular = lexicon("en").table["irregular"].get(word, word)
+    known = is_real(word)
+    likely = (x for x in lemmas(word) if len(x) > 2 and (is_real(x) or not known))
+    short = (x for x in lemmas(word) if word in (f"{x}es", f"{x}ing") and x in ("go", "do"))
+    return frozenset((word, irregular, *likely, *short))
