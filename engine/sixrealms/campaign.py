@@ -104,13 +104,13 @@ class Campaign:
         opening.recap(table, last.number, last.line)
         return cls(table, narrator, save, memory, last.number)
 
-    def record(self, line: str, lines: Sequence[Line], why: str) -> None:
+    def record(self, line: str, lines: Sequence[Line], why: str, meant: str = "") -> None:
         """Close the turn and save it. If it can't be saved, it didn't happen."""
         world = self.table.world
         before, after = world.commit()
         self.memory.lead = []
         try:
-            turn = self._turn(self.turn + 1, line, lines, why)
+            turn = self._turn(self.turn + 1, line, lines, why, meant)
             standing = self._standing(turn.number)
             self.save.write_turn(turn, before, after, standing)
         except BaseException:
@@ -162,9 +162,11 @@ class Campaign:
             raise
         self.turn, self._remembered = last.number, self.memory.dump()
 
-    def _turn(self, number: int, line: str, lines: Sequence[Line], why: str) -> Turn:
+    def _turn(
+        self, number: int, line: str, lines: Sequence[Line], why: str, meant: str = ""
+    ) -> Turn:
         digest = self.table.world.digest
-        return Turn(number, line, text_of(lines), why, digest, styles_of(lines))
+        return Turn(number, line, text_of(lines), why, digest, styles_of(lines), meant)
 
     def _standing(self, turn: int) -> dict[str, str]:
         """What is saved beside the world, with what a list of campaigns shows."""

@@ -152,7 +152,8 @@ class Game:
         lines, events = self._narrate()
         if master and (master.acted or table.world.changed):  # the oracle changes it too
             memory.last_line = declaration.text
-            campaign.record(typed.text, lines, text_of(why))
+            meant = "" if declaration is typed else declaration.text
+            campaign.record(typed.text, lines, text_of(why), meant)
         elif campaign.unsaved:
             campaign.remember(typed.text)
         return self._reply(lines, events)

@@ -21,6 +21,7 @@ def passages(save: Save) -> Iterator[Passage]:
     for turn in save.story():
         told = zip_longest(turn.styles.split(), turn.text.split("\n"), fillvalue="")
         noted = (("note", text) for text in notes.get(turn.number, ()))
-        for style, text in (("typed", turn.line), *told, *noted):
+        typed = f"{turn.meant} ({turn.line})" if turn.meant else turn.line
+        for style, text in (("typed", typed), *told, *noted):
             if text.strip():
                 yield Passage(turn.number, style, harmless(text).strip())

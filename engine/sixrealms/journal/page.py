@@ -129,11 +129,13 @@ def _drawing(chart: Chart) -> str:
     width, height = max(xs) - min(xs) + 44, max(ys) - min(ys) + 44
     return "".join(
         [
-            f'<svg role="img" aria-label="{escape(chart.realm)}" width="{width}" height="{height}"',
+            # On a phone, a wide country scrolls rather than shrinks past reading.
+            f'<div class="chart"><svg role="img" aria-label="{escape(chart.realm)}"',
+            f' width="{width}" height="{height}" style="min-width:{width * 3 // 4}px"',
             f' viewBox="{min(xs) - 22} {min(ys) - 22} {width} {height}">',
             *(placed(tile, _ground(tile.land) + _mark(tile.land)) for tile in chart.tiles),
             f'<path class="road" d="{road}"/>' if road else "",
             *(placed(tile, _pin(tile)) for tile in chart.tiles),
-            "</svg>",
+            "</svg></div>",
         ]
     )

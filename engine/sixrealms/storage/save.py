@@ -3,16 +3,18 @@
 import json
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 from sixrealms.scenario.files import Source
 from sixrealms.storage import schema
 from sixrealms.storage.file import SaveFile, damaged, plainly
-from sixrealms.world.state import Key, Rows
+from sixrealms.world.state import Key, Rows, encode
+from sixrealms.world.things import Trait
 
-_SHOWN = "turn, line, text, why, digest, styles"
-_WHOLE = f"{_SHOWN}, id, parent, undo, memory"
+_SHOWN = "turn, line, digest, told"
+_WHOLE = f"{_SHOWN}, judged, id, parent, undo"
+_PLAIN_TRAIT = encode(Trait(True))  # most of a world's rows, so it is stored as empty text
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,7 @@ class Turn:
     why: str
     digest: str
     styles: str = ""  # a word for each line of the text
+    meant: str = ""  # the declaration, if the line only answered for it or repeated it
 
 
 class Save(SaveFile):
@@ -67,10 +70,11 @@ class Save(SaveFile):
     def take_back(self) -> Rows:
         """Undo the last turn. Returns the rows that it changed, as they were before it."""
         with self.transaction():
-            query = "SELECT turn, undo, memory FROM turns ORDER BY turn DESC LIMIT 1"
-            number, undo, memory = self.db.execute(query).fetchone()
-            rows = self._unpack(undo)
-            redo = _pack({key: self._row(key) for key in rows})
+            query = "SELECT turn, undo FROM turns ORDER BY turn DESC LIMIT 1"
+            number, undo = self.db.execute(query).fetchone()
+            memory, *listed = self._unpack(undo)
+            rows = _keyed(listed)
+            redo = _pack([[*key, self._row(key)] for key in rows])
             shelve = f"INSERT INTO shelf ({_WHOLE}, redo) SELECT {_WHOLE}, ? FROM turns"
             self.db.execute(f"{shelve} WHERE turn = ?", [redo, number])
             self.db.execute("DELETE FROM turns WHERE turn = ?", [number])
@@ -81,7 +85,7 @@ class Save(SaveFile):
     def put_back(self, id: int) -> Rows:
         """Redo a shelved turn whose parent is the last. Returns the rows that it changed."""
         with self.transaction():
-            rows = self._unpack(self.ask("SELECT redo FROM shelf WHERE id = ?", id)[0][0])
+            rows = _keyed(self._unpack(self.ask("SELECT redo FROM shelf WHERE id = ?", id)[0][0]))
             restore = f"INSERT INTO turns ({_WHOLE}) SELECT {_WHOLE} FROM shelf WHERE id = ?"
             self.db.execute(restore, [id])
             self.db.execute("DELETE FROM shelf WHERE id = ?", [id])
@@ -91,25 +95,31 @@ class Save(SaveFile):
     def _add_turn(self, turn: Turn, before: Rows, after: Rows) -> None:
         parent = self.last_id()
         id = max(parent, self.ask("SELECT max(id) FROM shelf")[0][0] or 0) + 1
+        (memory,) = self.ask("SELECT value FROM campaign WHERE key = 'memory'")[0]
+        told = _pack([turn.text, turn.why, turn.styles, turn.meant])
+        undo = _pack([memory, *([*key, text] for key, text in before.items())])
         self._write_rows(after)
         self.db.execute(
-            f"INSERT INTO turns ({_WHOLE}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?,"
-            " (SELECT value FROM campaign WHERE key = 'memory'))",
-            [*astuple(turn), id, parent, _pack(before)],
+            f"INSERT INTO turns ({_WHOLE}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            [turn.number, turn.line, turn.digest, told, bool(turn.why), id, parent, undo],
         )
 
-    def _unpack(self, packed: bytes) -> Rows:
+    def _unpack(self, packed: bytes) -> Any:
         try:
-            return {(a, b, c): text for a, b, c, text in json.loads(zlib.decompress(packed))}
+            return json.loads(zlib.decompress(packed))
         except (zlib.error, ValueError, TypeError):
             raise damaged(self.path) from None
 
+    def _turn(self, number: int, line: str, digest: str, told: bytes) -> Turn:
+        text, why, styles, meant = self._unpack(told)
+        return Turn(number, line, text, why, digest, styles, meant)
+
     def _row(self, key: Key) -> str | None:
         query = "SELECT value FROM state WHERE section = ? AND owner = ? AND name = ?"
-        return next((value for (value,) in self.ask(query, *key)), None)
+        return next((value or _PLAIN_TRAIT for (value,) in self.ask(query, *key)), None)
 
     def _write_rows(self, rows: Rows) -> None:
-        kept = [(*key, text) for key, text in rows.items() if text is not None]
+        kept = [(*key, "" if x == _PLAIN_TRAIT else x) for key, x in rows.items() if x is not None]
         gone = [key for key, text in rows.items() if text is None]
         run = self.db.conn.executemany
         run("INSERT OR REPLACE INTO state VALUES (?, ?, ?, ?)", kept)
@@ -131,7 +141,7 @@ class Save(SaveFile):
 
     def rows(self) -> Rows:
         rows = self.ask("SELECT section, owner, name, value FROM state")
-        return {(section, owner, name): value for section, owner, name, value in rows}
+        return {(section, owner, name): x or _PLAIN_TRAIT for section, owner, name, x in rows}
 
     def last_id(self) -> int:
         """Unlike a turn's number, its id is never used again after an undo."""
@@ -142,24 +152,28 @@ class Save(SaveFile):
     def last_turns(self, count: int) -> list[Turn]:
         """The latest first."""
         rows = self.ask(f"SELECT {_SHOWN} FROM turns ORDER BY turn DESC LIMIT ?", count)
-        return [Turn(*row) for row in rows]
+        return [self._turn(*row) for row in rows]
 
     def story(self) -> Iterator[Turn]:
         """From the opening on, without holding a long campaign in memory."""
         with plainly(self.path):
             for row in self.db.execute(f"SELECT {_SHOWN} FROM turns ORDER BY turn"):
-                yield Turn(*row)
+                yield self._turn(*row)
 
     def played(self) -> list[tuple[Turn, str]]:
         """Each turn after the opening, with the conversation's memory just before it."""
-        rows = self.ask(f"SELECT {_SHOWN}, memory FROM turns WHERE turn ORDER BY turn")
-        return [(Turn(*row[:-1]), row[-1]) for row in rows]
+        rows = self.ask(f"SELECT {_SHOWN}, undo FROM turns WHERE turn ORDER BY turn")
+        return [(self._turn(*row[:-1]), self._unpack(row[-1])[0]) for row in rows]
 
     def last_why(self) -> str:
-        query = "SELECT why FROM turns WHERE why != '' ORDER BY turn DESC LIMIT 1"
-        return next((str(why) for (why,) in self.ask(query)), "")
+        rows = self.ask(f"SELECT {_SHOWN} FROM turns WHERE judged ORDER BY turn DESC LIMIT 1")
+        return next((self._turn(*row).why for row in rows), "")
 
 
-def _pack(rows: Rows) -> bytes:
-    listed = [[*key, text] for key, text in rows.items()]
-    return zlib.compress(json.dumps(listed, separators=(",", ":")).encode())
+def _pack(values: list[Any]) -> bytes:
+    text = json.dumps(values, ensure_ascii=False, separators=(",", ":"))
+    return zlib.compress(text.encode(errors="replace"))
+
+
+def _keyed(listed: list[Any]) -> Rows:
+    return {(section, owner, name): text for section, owner, name, text in listed}

@@ -16,9 +16,8 @@ def version_1(db: Database) -> None:
         "CREATE TABLE state (section TEXT, owner TEXT, name TEXT, value TEXT NOT NULL,"
         " PRIMARY KEY (section, owner, name)) WITHOUT ROWID"
     )
-    shown = {"line": str, "text": str, "why": str, "digest": str, "styles": str}
-    before = {"undo": bytes, "memory": str}
-    turn = {"turn": int, **shown, "id": int, "parent": int, **before}
+    shown = {"turn": int, "line": str, "digest": str, "told": bytes, "judged": int}
+    turn = {**shown, "id": int, "parent": int, "undo": bytes}
     db.table("turns").create(turn, pk="turn")
     db.table("shelf").create({**turn, "redo": bytes}, pk="id")
     mark = {"key": str, "name": str, "turn": int, "id": int}

@@ -1,0 +1,116 @@
+"""Kills real games at random instants, and checks what each resumes as.
+
+Run it as `python benchmarks/kills.py [KILLS]`. A campaign of `wandering` is first played in memory
+by a bot, with an undo or a rewind now and then, to learn the state after every line. The same lines
+are then piped to `sixrealms play --json`, which is killed outright, started again on the same save,
+and given the lines that are left. Each start must show the last state that the killed game showed,
+or the next, and every later reply must match the game that never stopped.
+"""
+
+import json
+import random
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+from sixrealms import Game
+from sixrealms.playthrough.bots import BOTS
+
+EACH = 25  # kills a campaign, at most
+
+
+def rehearse(seed: int, lang: str, length: int = 150) -> tuple[list[str], list[tuple[int, str]]]:
+    """The lines, and the turn and state before the first and after each."""
+    chance, lines = random.Random(seed), list[str]()
+    with Game("wandering", seed=seed, lang=lang) as game:
+        bot, reply = BOTS["hints"](game, seed), game.opening
+        states = [(reply.turn, reply.state)]
+        while len(lines) < length and not reply.ended:
+            if len(lines) % 30 in (20, 25):
+                line = f"{'checkpoint' if len(lines) % 30 == 20 else 'rewind'} {len(lines) // 30}"
+            elif chance.random() < 0.08:
+                line = "undo"
+            else:
+                line = bot.next_line(reply.text, lambda command: game.step(command).text)
+            reply = game.step(line)
+            lines.append(line)
+            states.append((reply.turn, reply.state))
+    return lines, states
+
+
+def remembered(folder: str) -> str:
+    """Read from a copy, so that it is the game that recovers the save."""
+    with tempfile.TemporaryDirectory() as aside:
+        for file in Path(folder).iterdir():
+            (Path(aside) / file.name).write_bytes(file.read_bytes())
+        with closing(sqlite3.connect(Path(aside) / "game.sqlite")) as db:
+            assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+            if not db.execute("SELECT * FROM sqlite_master").fetchall():
+                return ""
+            lead = db.execute("SELECT value FROM campaign WHERE key = 'memory'").fetchone()[0]
+            return "".join(json.loads(lead)["lead"][-1:])
+
+
+def campaign(seed: int, kills: int) -> Counter[str]:
+    lang, chance, found = ("en", "ru")[seed % 2], random.Random(seed), Counter[str]()
+    lines, states = rehearse(seed, lang)
+    with tempfile.TemporaryDirectory() as folder:
+        options = ["--seed", str(seed), "--lang", lang, "--save", "game", "--saves", folder]
+        command = [sys.executable, "-m", "sixrealms", "play", "wandering", "--json", *options]
+        at, start = 0, 1.0  # how many lines have been answered; how long a start takes
+        for number in range(kills + 1):
+            last = number == kills or at + 10 > len(lines)
+            asked = at < len(lines) and remembered(folder) == lines[at]
+            began, pipe = time.monotonic(), subprocess.PIPE
+            with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8") as game:
+                assert game.stdin and game.stdout
+                if not last and chance.random() < 0.1:  # while it creates or recovers the save
+                    time.sleep(start * chance.uniform(0.5, 1))
+                    game.kill()
+                    found["killed"] += 1
+                    found["of them while starting"] += 1
+                    continue
+                opening = json.loads(game.stdout.readline())
+                start, shown = time.monotonic() - began, (opening["turn"], opening["state"])
+                assert shown in states[at : at + 2], f"seed {seed}: lost at line {at}"
+                ahead = shown != states[at]
+                found["resumed one line on" if ahead else "resumed as shown"] += bool(number)
+                at += ahead or asked  # a question changes no state, but mustn't be asked twice
+                if last:
+                    break
+                game.stdin.write("".join(f"{line}\n" for line in lines[at:]))
+                game.stdin.flush()
+                replies = [game.stdout.readline()]  # the first is slow, as word lists load
+                began = time.monotonic()
+                replies.append(game.stdout.readline())
+                time.sleep(chance.uniform(0, 2) * min(time.monotonic() - began, 0.05))
+                game.kill()
+                found["killed"] += 1
+                for reply in (json.loads(x) for x in [*replies, *game.stdout] if x.endswith("\n")):
+                    at += 1
+                    assert (reply["turn"], reply["state"]) == states[at], f"seed {seed}, line {at}"
+                    found["lines played"] += 1
+    return found
+
+
+def main(kills: int) -> None:
+    total, seed = Counter[str](), 0
+    with ProcessPoolExecutor(2) as pool:
+        while (left := kills - total["killed"]) > 0:
+            shares = [min(EACH, left - done) for done in range(0, left, EACH)]
+            for found in pool.map(campaign, range(seed, seed + len(shares)), shares):
+                total += found
+                print(dict(total), file=sys.stderr)
+            seed += len(shares)
+    print(f"campaigns: {seed}", *(f"{name}: {count}" for name, count in total.items()), sep="\n")
+    print("No turn was lost.")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if len(sys.argv) > 1 else 500)
