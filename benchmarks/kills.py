@@ -5,27 +5,61 @@ by a bot, with an undo or a rewind now and then, to learn the state after every 
 are then piped to `sixrealms play --json`, which is killed outright, started again on the same save,
 and given the lines that are left. Each start must show the last state that the killed game showed,
 or the next, and every later reply must match the game that never stopped.
+
+Each game is the real command in a process of its own, forked from one that has already read the
+word lists and the scenario. A cold start spends seconds on those, with nothing to lose. POSIX only.
 """
 
 import json
+import os
 import random
+import signal
 import sqlite3
-import subprocess
 import sys
 import tempfile
 import time
+import traceback
 from collections import Counter
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
+from typing import TextIO
 
 from sixrealms import Game
 from sixrealms.playthrough.bots import BOTS
+from sixrealms.scenario import loader
+from sixrealms.terminal import cli, playing  # noqa: F401 (loaded once, before the forks)
 
 EACH = 25  # kills a campaign, at most
+loader.load = cache(loader.load)
 
 
-def rehearse(seed: int, lang: str, length: int = 150) -> tuple[list[str], list[tuple[int, str]]]:
+@contextmanager
+def started(arguments: list[str]) -> Iterator[tuple[int, TextIO, TextIO]]:
+    """A game's process id, its input and its output."""
+    (its_input, typed), (shown, its_output) = os.pipe(), os.pipe()
+    if not (game := os.fork()):
+        try:
+            sys.stdout = os.fdopen(its_output, "w")
+            sys.stdin, sys.argv = os.fdopen(its_input), ["sixrealms", *arguments]
+            os.close(typed)
+            cli.main()
+        except BaseException:
+            traceback.print_exc()
+        finally:
+            os._exit(0)
+    os.close(its_input)
+    os.close(its_output)
+    try:
+        with os.fdopen(typed, "w", encoding="utf-8") as a, os.fdopen(shown, encoding="utf-8") as b:
+            yield game, a, b
+    finally:
+        os.waitpid(game, 0)
+
+
+def rehearse(seed: int, lang: str, length: int) -> tuple[list[str], list[tuple[int, str]]]:
     """The lines, and the turn and state before the first and after each."""
     chance, lines = random.Random(seed), list[str]()
     with Game("wandering", seed=seed, lang=lang) as game:
@@ -59,24 +93,23 @@ def remembered(folder: str) -> str:
 
 def campaign(seed: int, kills: int) -> Counter[str]:
     lang, chance, found = ("en", "ru")[seed % 2], random.Random(seed), Counter[str]()
-    lines, states = rehearse(seed, lang)
+    lines, states = rehearse(seed, lang, 3 * kills + 15)
     with tempfile.TemporaryDirectory() as folder:
         options = ["--seed", str(seed), "--lang", lang, "--save", "game", "--saves", folder]
-        command = [sys.executable, "-m", "sixrealms", "play", "wandering", "--json", *options]
-        at, start = 0, 1.0  # how many lines have been answered; how long a start takes
+        command = ["play", "wandering", "--json", *options]
+        at, start = 0, 0.1  # how many lines have been answered; how long a start takes
         for number in range(kills + 1):
             last = number == kills or at + 10 > len(lines)
             asked = at < len(lines) and remembered(folder) == lines[at]
-            began, pipe = time.monotonic(), subprocess.PIPE
-            with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8") as game:
-                assert game.stdin and game.stdout
+            began = time.monotonic()
+            with started(command) as (game, typed, output):
                 if not last and chance.random() < 0.1:  # while it creates or recovers the save
-                    time.sleep(start * chance.uniform(0.5, 1))
-                    game.kill()
+                    time.sleep(start * chance.random())
+                    os.kill(game, signal.SIGKILL)
                     found["killed"] += 1
                     found["of them while starting"] += 1
                     continue
-                opening = json.loads(game.stdout.readline())
+                opening = json.loads(output.readline())
                 start, shown = time.monotonic() - began, (opening["turn"], opening["state"])
                 assert shown in states[at : at + 2], f"seed {seed}: lost at line {at}"
                 ahead = shown != states[at]
@@ -84,15 +117,15 @@ def campaign(seed: int, kills: int) -> Counter[str]:
                 at += ahead or asked  # a question changes no state, but mustn't be asked twice
                 if last:
                     break
-                game.stdin.write("".join(f"{line}\n" for line in lines[at:]))
-                game.stdin.flush()
-                replies = [game.stdout.readline()]  # the first is slow, as word lists load
+                typed.write("".join(f"{line}\n" for line in lines[at:]))
+                typed.flush()
+                replies = [output.readline()]
                 began = time.monotonic()
-                replies.append(game.stdout.readline())
+                replies.append(output.readline())
                 time.sleep(chance.uniform(0, 2) * min(time.monotonic() - began, 0.05))
-                game.kill()
+                os.kill(game, signal.SIGKILL)
                 found["killed"] += 1
-                for reply in (json.loads(x) for x in [*replies, *game.stdout] if x.endswith("\n")):
+                for reply in (json.loads(x) for x in [*replies, *output] if x.endswith("\n")):
                     at += 1
                     assert (reply["turn"], reply["state"]) == states[at], f"seed {seed}, line {at}"
                     found["lines played"] += 1

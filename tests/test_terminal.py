@@ -9,6 +9,8 @@ import pexpect
 import pytest
 from conftest import COMMAND, environment, run, run_json
 
+from sixrealms import Game
+
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
 
@@ -146,3 +148,25 @@ def test_bytes_that_are_not_text_and_a_closed_pipe_are_no_crash(tmp_path):
         child.stdout.close()
         child.stdin.close()
         assert child.stderr.read() == b""
+
+
+def test_plain_puts_signs_into_words_and_draws_nothing(spawn):
+    child = spawn("play", "yard", "--plain", columns=40)
+    answer(child, "Press Enter", "")
+    answer(child, "Your goal", "odds climb the wall")
+    answer(child, "If it fails", "map")
+    answer(child, "cells", "sheet")
+    answer(child, "Experience", "quit")
+    text = leave(child)
+    assert max(map(len, text.splitlines())) <= 40
+    assert not re.search(r"[\x1b→·\u2500-\u25ff]|\. \. \.|\d/\d", text)
+    assert re.search(r"minus: wet .*chance 38%.*Health \d+ of \d+", " ".join(text.split()))
+
+
+@pytest.mark.parametrize(("reply", "kept"), [("", True), ("да", False)])
+def test_deleting_a_save_asks_first(spawn, tmp_path, reply, kept):
+    Game("yard", save=tmp_path / "old.sqlite").close()
+    child = spawn("saves", "delete", "old")
+    answer(child, "for good?", reply)
+    leave(child)
+    assert (tmp_path / "old.sqlite").exists() == kept
