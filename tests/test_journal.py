@@ -1,3 +1,4 @@
+import json
 import re
 from html.parser import HTMLParser
 
@@ -33,7 +34,7 @@ def saves(tmp_path_factory):
     options = {"seed": 3, "save": folder / "road.sqlite", "_ask": lambda _: next(answers)}
     with Game("wandering", **options) as game:
         game.step(f"note {MARKUP}")
-        game.step("north")
+        game.step("wait")
     return folder
 
 
@@ -54,15 +55,16 @@ def test_markdown_is_the_default_and_keeps_text_as_text(saves):
         *("Chapter 1", "The map", "The hero", "Bestiary")
     ]
     assert r"&lt;script&gt;alert(1)&lt;/script&gt; \*a\* \[b\](c) \`d\` &amp;amp;" in text
-    assert "<script" not in text and "\x1b" not in text and "\n> north\n" in text
+    assert "<script" not in text and "\x1b" not in text and "\n> wait\n" in text
     assert re.search(r"```\n.*@.*\n\n@ you", text, re.S)
 
 
-@pytest.mark.parametrize("start", ["# a", "- a", "1. a", "> a", "```", "<!--", "|a|", "===", "~~~"])
-def test_an_authors_line_never_opens_a_markdown_block(write, start):
-    with Game(write(f"intro: '{start}'\nplaces: [room]")) as game:
-        assert start in game.opening.text.splitlines()
-        assert start not in markdown.render(book.write(game._campaign)).splitlines()
+def test_an_authors_line_never_opens_a_markdown_block(write):
+    starts = ["# a", "- a", "1. a", "> a", "```", "<!--", "|a|", "===", "~~~"]
+    intro = json.dumps("\n".join(starts))
+    with Game(write(f"intro: {intro}\nplaces: [room]")) as game:
+        assert set(starts) <= set(game.opening.text.splitlines())
+        assert set(starts).isdisjoint(markdown.render(book.write(game._campaign)).splitlines())
 
 
 def test_verdicts_are_folded_and_undone_turns_and_unseen_places_are_left_out(yard):
@@ -86,7 +88,7 @@ def test_the_bestiary_is_the_one_in_play(scene):
 
 
 def test_an_answer_is_shown_with_the_line_that_it_completes(scene):
-    game = scene("a: {name: red stone, in: room}\nb: {name: blue stone, in: room}")
+    game = scene("a: {kind: stone, name: red stone, in: room}\nb: {kind: stone, name: blue stone, in: room}")
     game.step("take stone")
     game.step("red")
     assert "Turn 1, you: take stone (red)" in game.step("journal").text

@@ -102,7 +102,7 @@ factors:
     weight: -1
     rests: tool
     because: {en: "{tool} only {tool|fills|fill} your hand", ru: "{tool} только {tool|занимает|занимают} руку"}
-  - when: act is jump and target is high or act is swim and gear is armour or act is bind and target is alert|hostile and target is not off-guard
+  - when: act is jump and target is high or act is swim and gear is armour and gear is metal or act is bind and target is alert|hostile and target is not off-guard
     kind: possibility
     weight: -2
     because: {en: barely possible, ru: едва выполнимо}
@@ -271,7 +271,7 @@ factors:
   - when: act is attack|grapple and manner is above and mention is foothold
     kind: position
     weight: 1
-    rests: above
+    rests: mention
     group: height
     because: {en: you strike from above, ru: ты бьёшь сверху}
   - when: manner is unseen and hero is not hidden
@@ -411,10 +411,14 @@ factors:
     kind: target
     weight: -2
     because: {en: "{target} won't be pushed", ru: "{target} не {target|терпит|терпят} нажима"}
-  - when: act is intimidate and target is hurt|held|bound
+  - when: act is intimidate and target is held|bound
     kind: target
     weight: 2
     because: {en: "{target} {target|is|are} at your mercy", ru: "{target} в твоей власти"}
+  - when: act is intimidate and target is hurt and target is not held|bound
+    kind: target
+    weight: 2
+    because: {en: "{target} {target|is|are} in no state to argue", ru: "{target:dat} сейчас не до споров"}
   - when: act is deceive and hero is disguised
     kind: knowledge
     weight: 1

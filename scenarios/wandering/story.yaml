@@ -2,28 +2,14 @@
 # the seals are forged into a blade, and carried to the villain.
 
 traits:
-  of-heaven: {}
-  of-hell: {}
-  of-limits: {}
-  of-madness: {}
-  of-enchantment: {}
   undone: {} # the villain has been stopped
 
 kinds:
-  power:
-    kind: person
-    name: {en: Power-holder, ru: {name: Обладающий Силой, animate: true}}
-    rank: boss
-    is: [fearless, proud]
-    difficulty: {coaxing: legendary, lying: legendary, threats: legendary, command: legendary, haggling: legendary,
-      performing: legendary, spells: legendary, thieving: heroic, brawling: legendary}
-  relic: {kind: item, name: {en: relic, ru: реликвия}, material: bronze, weight: 0.2}
-  seal: {kind: item, name: {en: seal, ru: печать}, material: stone, weight: 0}
   bane: {kind: sword, name: {en: blade of four seals, ru: клинок четырёх печатей}, is: [enchanted], material: silver, weight: 1}
   mantle: {kind: item, name: {en: mantle of Power, ru: мантия Силы}, is: [wearable, enchanted], weight: 0}
   seal-case: {kind: relic, name: {en: seal casket, ru: ларец с печатью}}
   parcel-kind: {kind: item, name: {en: parcel, ru: свёрток}, weight: 0.2}
-  forge: {kind: hearth, name: {en: forge, ru: горн}, words: {en: [anvil, bellows], ru: [наковальня, мехи]}}
+  forge: {kind: hearth, name: {en: forge, ru: горн}, words: {en: [anvil, bellows, metal, work, edge], ru: [наковальня, мехи, заготовка]}}
   village-smith: {kind: smith, name: {en: smith, ru: кузнец}, called: men}
 
 modifiers:
@@ -49,11 +35,11 @@ threads:
       - do: cross being
       - cast: {home: here}
         do: draw villain; draw opening
-      - goal: {en: "hear what {elder} has to say.", ru: "выслушать {elder:acc}."}
+      - goal: {en: "talk to {elder}.", ru: "поговорить с {elder:ins}."}
         hint: {en: "Try “talk to {elder}”.", ru: "Попробуй «поговорить с {elder:ins}»."}
         at: elder
         until: elder is greeted|downed or hero has prize
-      - do: foe guards prize; hint
+      - do: foe guards prize
         goal: {en: "bring {prize} back from {lair}.", ru: "вернуть {prize:acc} из {lair:gen}."}
         hint: &seize
           - if: foe is in here and foe guards prize and foe is not yielding and hero is not hidden

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
+from itertools import takewhile
 from pathlib import PurePath
 from typing import Any, get_args
 
@@ -244,7 +245,11 @@ class _Loader:
     def content(self) -> Content:
         books = [
             (
-                Rulebook(self.shared, (self.stock if file.stock else self.own).names, _stem(file)),
+                Rulebook(
+                    self.shared,
+                    (self.stock if file.stock else self.own).names,
+                    _stem(file, self.documents.sources),
+                ),
                 each,
             )
             for file, each in self.documents
@@ -281,7 +286,9 @@ class _Loader:
             topics={id: self._topic(spec) for id, spec in self.topics.items()},
             challenges={id: self._challenge(id, spec) for id, spec in self.challenges.items()},
             endings={id: (x.result, self.own.prose(x.say)) for id, x in self.endings.items()},
-            stock_endings=frozenset(filter(self.documents.is_stock, self.endings)),
+            stock_endings=frozenset(
+                x for x in self.endings if self.documents.is_stock(x) or self.documents.is_packed(x)
+            ),
             texts={id: self._book(id).prose(spec) for id, spec in self.texts.items()},
             monsters=self._monsters(),
             perks={id: self._book(id).prose(spec.text) for id, spec in self.perks.items()},
@@ -313,9 +320,15 @@ def _position(problem: Message) -> tuple[str, int]:
     return str(problem.args.get("file")), line if isinstance(line, int) else 0
 
 
-def _stem(file: Source) -> str:
+def _stem(file: Source, sources: Iterable[Source]) -> str:
     """Rule ids are saved, so they mustn't depend on where the folder lies."""
-    return f"{'stock/' if file.stock else ''}{PurePath(file.name).stem}/"
+    side = file.stock, file.packed
+    folders = [
+        PurePath(each.name).parent.parts for each in sources if (each.stock, each.packed) == side
+    ]
+    shared = len(list(takewhile(lambda names: len(set(names)) == 1, zip(*folders, strict=False))))
+    inner = PurePath(*PurePath(file.name).parts[shared:]).with_suffix("").as_posix()
+    return f"{'stock/' if file.stock else 'pack/' * file.packed}{inner}/"
 
 
 def _words(words: Mapping[Any, list[str]]) -> tuple[str, ...]:

@@ -29,7 +29,7 @@ def wrap(line: Line, columns: int) -> list[Spans]:
     for style, text in line.spans:
         whole = text.startswith("   ") and line.indent + len(text.strip()) <= columns
         longest = columns - line.indent  # a path, say, is cut rather than left to overflow
-        for word in [text] if whole else re.findall(rf" *[^ ]{{1,{longest}}}", text):
+        for word in [text] if whole else re.findall(rf" *[^ ]{{1,{longest}}}(?: +$)?", text):
             if used + len(word) > columns and used > line.indent:
                 rows.append([("", " " * line.indent)])
                 used, word = line.indent, word.lstrip()

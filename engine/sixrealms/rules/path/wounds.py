@@ -47,14 +47,17 @@ def harm(ref: Referee, creature: str, amount: int, lethal: bool = True) -> None:
     now = max(now - amount, 0)
     board.mark(creature, "health", now)
     board.clear(creature, "distracted")
-    if now * 2 <= full:
+    if world.is_(creature, "hostile"):
+        board.mark(creature, "fought")
+    newly = now * 2 <= full and not world.is_(creature, "hurt")
+    if newly:
         board.mark(creature, "hurt", source="harm")
     if creature == HERO:
         board.say("harm.hero", "danger", amount=amount, health=_standing(ref))
         _wound(ref, disabled_by(amount, ref.toughness(HERO)))
     else:
         fate = "unconscious" if not lethal or world.is_(creature, "companion") else "dead"
-        state = fate if not now else "reeling" if now * 2 <= full else "standing"
+        state = fate if not now else "reeling" if newly else "standing"
         board.say(f"harm.{state}", it=Named(creature), amount=amount)
     if not now:
         _fall(ref, creature, lethal)
@@ -120,7 +123,7 @@ def heal(ref: Referee, creature: str, amount: int) -> None:
     ref.lift(creature, "bleeding")
     if healed * 2 > full:
         ref.board.clear(creature, "hurt")
-    if creature == HERO:
+    if creature == HERO and healed > now:
         ref.board.say("heal.hero", "notice", health=_standing(ref))
 
 
