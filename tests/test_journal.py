@@ -88,7 +88,9 @@ def test_the_bestiary_is_the_one_in_play(scene):
 
 
 def test_an_answer_is_shown_with_the_line_that_it_completes(scene):
-    game = scene("a: {kind: stone, name: red stone, in: room}\nb: {kind: stone, name: blue stone, in: room}")
+    game = scene(
+        "a: {kind: stone, name: red stone, in: room}\nb: {kind: stone, name: blue stone, in: room}"
+    )
     game.step("take stone")
     game.step("red")
     assert "Turn 1, you: take stone (red)" in game.step("journal").text

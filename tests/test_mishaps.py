@@ -168,7 +168,9 @@ def broken(events, voice):
 
 
 def test_a_bug_is_rolled_back_and_reported_and_still_fails_tests(write, tmp_path, monkeypatch):
-    stones = "a: {kind: stone, name: red stone, in: room}, b: {kind: stone, name: blue stone, in: room}"
+    stones = (
+        "a: {kind: stone, name: red stone, in: room}, b: {kind: stone, name: blue stone, in: room}"
+    )
     scenario = write(f"places: [room]\nthings: {{{stones}}}")
     program = f"{BUG}records.happenings = broken\nimport sixrealms.__main__"
     done = subprocess.run(
@@ -220,11 +222,20 @@ def test_no_save_is_overwritten_or_moved_from_under_a_game(save):
     with Game(save=save) as game:
         assert "another game" in run("saves", "delete", "s", "--saves", here).stderr
         assert game.step("wait").turn == 2
-    assert [(x.name, x.settings["turn"]) for x in folder.campaigns(here)] == [("s", "2"), ("..", "1")]
+    assert [(x.name, x.settings["turn"]) for x in folder.campaigns(here)] == [
+        ("s", "2"),
+        ("..", "1"),
+    ]
 
 
 def test_huge_input_is_refused_and_escape_codes_are_blanked(save):
-    lines = ["a " * 3_000_000, " " * 9000 + "wait", "roll 99999d6", "(" * 999 + ")" * 999, "note \x1b[2J\x9b!"]
+    lines = [
+        "a " * 3_000_000,
+        " " * 9000 + "wait",
+        "roll 99999d6",
+        "(" * 999 + ")" * 999,
+        "note \x1b[2J\x9b!",
+    ]
     options = ("play", "--save", "s", "--saves", save.parent)
     done = run(*options, lines=[*lines, "notes", "checkpoint \x1b]0;x\x07"], env={"LC_ALL": "C"})
     assert (done.stderr, done.stdout.count("over 2000 characters")) == ("", 2)
