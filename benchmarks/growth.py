@@ -1,4 +1,4 @@
-"""How much a save grows with each turn that a bot plays. Run it as `python benchmarks/growth.py`."""
+"""How much a save grows with each turn of a bot. Run it as `python benchmarks/growth.py`."""
 
 import tempfile
 from pathlib import Path
