@@ -18,7 +18,8 @@ COMMAND = [sys.executable, "-m", "sixrealms"]
 
 
 def environment(**more):
-    kept = {k: v for k, v in os.environ.items() if not k.startswith(("LC_", "NO_COLOR"))}
+    ours = ("LC_", "NO_COLOR", "COLUMNS", "LINES")  # a parallel worker inherits a width
+    kept = {k: v for k, v in os.environ.items() if not k.startswith(ours)}
     return kept | {"LANG": "C.UTF-8"} | more
 
 
