@@ -93,7 +93,7 @@ class Campaign:
             settings, last = save.settings(), save.last_turns(1)[0]
             content = loader.load(save.sources())
             table, narrator = _set_table(content, settings["rules"], int(settings["seed"]), lang)
-            table.world.restore(save.rows())
+            table.world.load(save.each_row())
             memory = Memory.load(settings["memory"])
         except (LookupError, ValueError, TypeError):
             raise damaged(save.path) from None

@@ -21,8 +21,15 @@ class Finder:
         self.table, self.world, self.lang = table, table.world, lang
         self.words = vocabulary(table.content, lang)
         self.repairs: list[Repair] = []
+        self._reach: tuple[int | None, list[str]] = None, []
 
     def within_reach(self) -> list[str]:
+        world = self.world
+        if self._reach[0] != world.version:
+            self._reach = world.version, self._find_reach()
+        return list(self._reach[1])
+
+    def _find_reach(self) -> list[str]:
         world = self.world
         seen = [thing for thing in world.around(known=True) if thing != HERO]
         ways = [*world.exits().values(), *filter(None, map(world.beyond, seen))]

@@ -30,15 +30,20 @@ def english_stems(word: str) -> tuple[str, ...]:
 
 
 @cache
-def _dictionary() -> list[str]:
-    return (GRAMMAR / "en" / "dictionary.txt").read_text("utf-8").splitlines()
+def _dictionary() -> bytes:
+    """Searched as it is: its lines as strings would take six times the memory."""
+    return (GRAMMAR / "en" / "dictionary.txt").read_bytes()
 
 
 def _entry(word: str) -> list[str]:
-    lines = _dictionary()
-    at = bisect_left(lines, word + "\t")
-    fields = lines[at].split("\t") if at < len(lines) else []
-    return fields[1:] if fields[:1] == [word] else []
+    text, wanted = _dictionary(), f"{word}\t".encode(errors="replace")
+
+    def line_at(at: int) -> bytes:
+        return text[text.rfind(b"\n", 0, at) + 1 : text.find(b"\n", at)]
+
+    at = bisect_left(range(len(text)), wanted, key=line_at)
+    line = line_at(at)
+    return line.decode().rstrip("\r").split("\t")[1:] if line.startswith(wanted) else []
 
 
 @lru_cache(maxsize=8192)

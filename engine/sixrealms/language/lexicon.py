@@ -1,7 +1,7 @@
 """One language's word lists, loaded from `grammar/`."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
@@ -34,6 +34,10 @@ class Phrases:
     def whole(self, keys: Sequence[str]) -> str | None:
         found = self.match(keys)
         return found[0] if found and found[1] == len(keys) else None
+
+    @property
+    def starts(self) -> Collection[str]:
+        return self._by_start.keys()
 
     @cached_property
     def singles(self) -> list[str]:
@@ -69,6 +73,7 @@ class Lexicon:
         self.directions = Phrases(table["directions"])
         self.pronouns = Phrases(table["pronouns"])
         self.tags = {tag: Phrases({tag: phrases}) for tag, phrases in table["tags"].items()}
+        self.tag_starts = frozenset(word for each in self.tags.values() for word in each.starts)
         self.fillers = Phrases({"": table["fillers"]})
         self.wrappers = Phrases({"": table["wrappers"]})
         self.interjections = Phrases({"": table["interjections"]})
@@ -94,9 +99,21 @@ class Lexicon:
         verbs = _joined(verbs, journeys["verbs"])
         self.yes_or_no = frozenset(journeys["yes_or_no"])
         self.verbs, self.methods = _verbs(verbs), tuple(verbs)
+        self._by_word: dict[str, dict[str, list[int]]] = {}
 
     def _set(self, name: str) -> frozenset[str]:
         return frozenset(map(fold, self.table.get(name, ())))
+
+    def wanting(self, lemma: str, words: Iterable[str]) -> list[Sense]:
+        """A verb's senses in order, less those whose first further word isn't one of these."""
+        senses = self.verbs.get(lemma, [])
+        if lemma not in self._by_word and senses:
+            index = self._by_word[lemma] = {}
+            for at, sense in enumerate(senses):
+                for word in (*sense.takes, *sense.needs, [""])[0]:
+                    index.setdefault(word, []).append(at)
+        index = self._by_word.get(lemma, {})
+        return [senses[at] for at in sorted({x for w in ("", *words) for x in index.get(w, ())})]
 
     def bare(self, lemma: str) -> Sense | None:
         """What a verb means with no other words."""

@@ -1,8 +1,9 @@
 """Reading one typed line."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from sixrealms.language import clauses
 from sixrealms.language.chains import Chain
@@ -14,9 +15,10 @@ from sixrealms.language.roles import spoken
 from sixrealms.language.russian.tagger import RussianTagger
 from sixrealms.language.spelling import nearest, other_layout
 from sixrealms.language.weighing import main_of, skill_named
-from sixrealms.language.words import fold, language_of, plain_words, split, tidy
+from sixrealms.language.words import Sentence, fold, language_of, plain_words, split, tidy
 
 LONGEST_LINE = 2000
+MOST_STRANGE = 60  # words of a line, outside quotes, that are in no dictionary
 _BEYOND_TIDYING = 4 * LONGEST_LINE
 
 _TAGGERS = {"en": EnglishTagger, "ru": RussianTagger}
@@ -62,6 +64,8 @@ def _read(text: str, learned: Mapping[str, str]) -> Declaration:
     if _introduces(text, lang):
         return Declaration(text, lang, (spoken(Action("talk", "introduce"), text, "", words),))
     sentences, ignored = split(text)
+    if _is_noise(sentences):
+        return Declaration(text, lang)
     # A whole line in brackets is no aside, though doubled ones mark talk out of character.
     bracketed = ignored and not sentences and not text.startswith("((")
     if bracketed and (inner := text.strip("()[] ")) != text:
@@ -92,6 +96,13 @@ def _read(text: str, learned: Mapping[str, str]) -> Declaration:
         ignored=tuple(ignored),
         loose=tuple(chain.loose),
     )
+
+
+def _is_noise(sentences: Sequence[Sentence]) -> bool:
+    """Trying to mend each of hundreds of non-words would take a second."""
+    keys = [x.key for sentence in sentences for x in sentence.words if x.key.isalpha()]
+    strange = (key for key in keys if len(key) > 2 and not is_real(key))
+    return len(keys) > MOST_STRANGE and any(islice(strange, MOST_STRANGE, None))
 
 
 def _introduces(text: str, lang: str) -> bool:

@@ -82,6 +82,10 @@ class Tagger:
         self.at += length
         return True
 
+    def may_be_tagged(self, at: int) -> bool:
+        """Most words start no tag at all, which is quicker to ask than about each tag."""
+        return at < len(self.keys) and self.keys[at] in self.lexicon.tag_starts
+
     def tag_length(self, terminal: str, at: int) -> int:
         found = self.lexicon.tags[terminal].match(self.keys, at)
         return found[1] if found else 0

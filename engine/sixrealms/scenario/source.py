@@ -26,6 +26,8 @@ Model = TypeVar("Model", bound=BaseModel)
 class Located(str):
     """Text that knows where it was written."""
 
+    __slots__ = ("column", "file", "line")
+
     file: str
     line: int
     column: int

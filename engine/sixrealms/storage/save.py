@@ -14,7 +14,7 @@ from sixrealms.world.things import Trait
 
 _SHOWN = "turn, line, digest, told"
 _WHOLE = f"{_SHOWN}, judged, id, parent, undo"
-_PLAIN_TRAIT = encode(Trait(True))  # most of a world's rows, so it is stored as empty text
+_PLAIN_TRAIT = str(encode(Trait(True)))  # most of a world's rows, so it is stored as empty text
 
 
 @dataclass(frozen=True)
@@ -140,8 +140,14 @@ class Save(SaveFile):
         return tuple(Source(name, text, bool(stock)) for name, text, stock in rows)
 
     def rows(self) -> Rows:
-        rows = self.ask("SELECT section, owner, name, value FROM state")
-        return {(section, owner, name): x or _PLAIN_TRAIT for section, owner, name, x in rows}
+        return dict(self.each_row())
+
+    def each_row(self) -> Iterator[tuple[Key, str]]:
+        """Without holding a large world in memory twice."""
+        with plainly(self.path):
+            query = "SELECT section, owner, name, value FROM state"
+            for section, owner, name, text in self.db.conn.execute(query):
+                yield (section, owner, name), text or _PLAIN_TRAIT
 
     def last_id(self) -> int:
         """Unlike a turn's number, its id is never used again after an undo."""

@@ -21,6 +21,7 @@ class World(State):
         self._around: dict[bool, tuple[str, ...]] = {}
         self._links: dict[str, dict[str, list[str]]] = {}
         self._here: str | None = None
+        self._exits: dict[str, dict[str, str]] = {}
         self._creatures: list[str] | None = None
         self.version = 0  # goes up with every change but the passing of time
         self._present: frozenset[str] | None = None
@@ -57,6 +58,7 @@ class World(State):
         self._present = self._creatures = None
         if ":" in name:
             self._links.pop(owner, None)
+            self._exits.pop(owner, None)
         if section == "thing":
             self._here = None
         if section == "thing" or name in ("open", "closed", "concealed") or "exit:" in name:
@@ -118,6 +120,7 @@ class World(State):
             if len(self._tags) > _MOST_KEPT:
                 self._tags.clear()
                 self._links.clear()
+                self._exits.clear()
             it = self.things[thing]
             own = [name for name, trait in self.traits(thing).items() if trait.known or not known]
             stuff = [it.material] if it.material else []
@@ -184,7 +187,7 @@ class World(State):
         """Where a door, a wall or a neighbouring place leads from here."""
         if self.is_(way, "place"):
             return way if way in self.exits().values() else None
-        ends = self.related(way, "leads")
+        ends = self.links(way).get("leads")
         if not ends:
             return None
         return self.place_of(way) if ends[0] == self.here else ends[0]
@@ -192,7 +195,10 @@ class World(State):
     def exits(self, place: str | None = None) -> dict[str, str]:
         """Each direction from here, with the place or the way that lies in it."""
         here = place or self.here
-        return {way: str(self.value(here, link("exit", way))) for way in self.related(here, "exit")}
+        if here not in self._exits:
+            ways = self.related(here, "exit")
+            self._exits[here] = {way: str(self.value(here, link("exit", way))) for way in ways}
+        return dict(self._exits[here])
 
     def around(self, known: bool = False) -> tuple[str, ...]:
         """The things here, in id order; if `known`, only those in the hero's sight."""

@@ -27,7 +27,7 @@ class Idioms(Lookahead):
             return senses
         keys = self.keys[at + 1 :]
         ahead = {"him", "his", *self.mine[at + 1 :]}.union(*map(_forms, keys))
-        lacks = ahead.isdisjoint
+        lacks, senses = ahead.isdisjoint, self.lexicon.wanting(lemma, ahead)
         return [x for x in senses if not any(map(lacks, x.takes + x.needs))]
 
     def match_sense(self, sense: Sense, at: int) -> list[int] | None:

@@ -17,6 +17,7 @@ _CLITICS = {"n't": "not", "'m": "am", "'ll": "will", "'re": "are", "'ve": "have"
 _BEFORE_IS = ("it", "he", "she", "that", "there", "what", "where", "who", "how", "here")
 _POSSESSIVES = ("his", "her", "their", "our", "your", "its")
 _OFTEN_SWAPPED = ("the", "with", "from", "and", "into", "about", "using", "then")
+_BY_LETTERS = {"".join(sorted(word)): word for word in _OFTEN_SWAPPED}
 _BEFORE_GERUND = (
     *("about", "like", "at", "up", "for", "of", "in", "on", "by"),
     *("work", "busy", "time", "himself", "herself", "myself"),
@@ -44,10 +45,9 @@ class Lookahead(Tagger):
         words = [part for word in sentence.words for part in _expand(word, short)]
         super().__init__(line, Sentence(words, sentence.stop), lexicon, learned)
         for at, key in enumerate(self.keys):
-            for small in _OFTEN_SWAPPED:
-                swapped = key != small and sorted(key) == sorted(small)
-                if swapped and not english_classes(key) and nearest(key, [small]):
-                    self.repair(at, small)
+            small = _BY_LETTERS.get("".join(sorted(key)), key)
+            if small != key and not english_classes(key) and nearest(key, [small]):
+                self.repair(at, small)
         self.mend_manners()
         if self.key(0) == "lets" and self.key(1) in lexicon.verbs:
             self.keys[0] = "will"
@@ -79,13 +79,15 @@ class Lookahead(Tagger):
         return self.lexicon.manners.match(self.mine, at) is not None
 
     def is_link(self, at: int) -> bool:
-        return any(self.tag_length(tag, at) for tag in LINKS)
+        return self.may_be_tagged(at) and any(self.tag_length(tag, at) for tag in LINKS)
 
     def starts_noun(self, at: int) -> bool:
         pronoun = self.lexicon.pronouns.match(self.keys, at)
         return bool(self.tag_length("DETERMINER", at) or pronoun)
 
     def preposition(self, at: int) -> tuple[str, int] | None:
+        if not self.may_be_tagged(at):
+            return None
         length, _, terminal = max(
             (self.tag_length(tag, at), -rank, tag) for rank, tag in enumerate(PREPOSITIONS)
         )

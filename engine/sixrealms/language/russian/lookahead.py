@@ -1,7 +1,7 @@
 """What a word could be, judged from its parses and its neighbours. Nothing here tags."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from sixrealms.language.forms import lemmas, russian_parses
@@ -36,6 +36,14 @@ def word_list(name: str) -> frozenset[str]:
     return frozenset(map(fold, lexicon("ru").table[name]))
 
 
+@lru_cache(maxsize=8192)
+def _parses_as(word: str, classes: tuple[str, ...]) -> tuple[Any, ...]:
+    parses = russian_parses(word)
+    if parses and parses[0].tag.POS in ("PREP", "CONJ", "PRCL"):
+        parses = tuple(x for x in parses if "Abbr" not in x.tag)  # `в` is not short for `век`
+    return tuple(parse for parse in parses if parse.tag.POS in classes)
+
+
 def cases_of(parses: Iterable[Any]) -> frozenset[str]:
     cases = (str(parse.tag.case) for parse in parses)
     return frozenset(_MAIN_CASES.get(case, case) for case in cases)
@@ -47,10 +55,22 @@ def _alike(one: Any, other: Any) -> bool:
     return len(numbers) < 2 and (len(genders) < 2 or "plur" in numbers)
 
 
+@lru_cache(maxsize=4096)
+def _agreement(adjective: str, noun: str) -> frozenset[str]:
+    return cases_of(
+        x
+        for x in _parses_as(adjective, ADJECTIVAL)
+        for y in _parses_as(noun, ("NOUN", *ADJECTIVAL))
+        if cases_of([x]) == cases_of([y]) and _alike(x.tag, y.tag)
+    )
+
+
 class Lookahead(Tagger):
     start = 0  # the first word of the clause in hand
     first_tag = 0
     link = "THEN"  # how that clause hangs on the one before
+    _measured: list[str] | None = None
+    _ends: dict[int, int]
 
     def new_clause(self, terminal: str, length: int) -> bool:
         self.emit(terminal, length)
@@ -62,10 +82,7 @@ class Lookahead(Tagger):
         return any(tag.terminal in terminals for tag in self.tags[self.first_tag :])
 
     def parses(self, at: int, *classes: str) -> list[Any]:
-        parses = russian_parses(self.key(at))
-        if parses and parses[0].tag.POS in ("PREP", "CONJ", "PRCL"):
-            parses = tuple(x for x in parses if "Abbr" not in x.tag)  # `в` is not short for `век`
-        return [parse for parse in parses if parse.tag.POS in classes]
+        return list(_parses_as(self.key(at), classes))
 
     def nouns(self, at: int) -> list[Any]:
         """Its parses as a noun, less the rare names that common words look like: Пол, Машин."""
@@ -80,19 +97,25 @@ class Lookahead(Tagger):
         return _prepositions().match(self.keys, at) if at >= 0 else None
 
     def is_link(self, at: int) -> bool:
-        return any(self.tag_length(tag, at) for tag in LINKS)
+        return self.may_be_tagged(at) and any(self.tag_length(tag, at) for tag in LINKS)
 
     def clause_end(self, start: int) -> int:
-        at = start
-        while at < len(self.keys):
+        """Remembered for every word passed, or a long clause would take quadratic time."""
+        if self._measured != self.keys:  # a word has been mended
+            self._measured, self._ends = list(self.keys), dict[int, int]()
+        at, passed = start, []
+        while at < len(self.keys) and at not in self._ends:
+            passed.append(at)
             # A fixed phrase may hold what looks like a link: `во что бы то ни стало`.
             found = (x.match(self.keys, at) for x in (self.lexicon.manners, self.lexicon.fillers))
             length = max((x[1] for x in found if x), default=1)
             ends = self.keys[at] == "и" or self.is_link(at) or self.words[at].kind != "word"
             if length == 1 and ends:
-                return at
+                break
             at += length
-        return len(self.keys)
+        end = self._ends.get(at, min(at, len(self.keys)))
+        self._ends.update(dict.fromkeys(passed, end))
+        return end
 
     def is_name(self, at: int) -> bool:
         """A capital in mid-sentence; at the start, a word that is mostly a name, or is unknown."""
@@ -106,6 +129,7 @@ class Lookahead(Tagger):
         return self.is_verb(self.key(at))
 
     @staticmethod
+    @lru_cache(maxsize=8192)
     def is_verb(word: str) -> bool:
         parses = russian_parses(word)
         return bool(parses) and all(parse.tag.POS in VERBAL for parse in parses)
@@ -141,17 +165,12 @@ class Lookahead(Tagger):
     def wraps(self, at: int) -> bool:
         """`попробую`, `надо`: a helper with an infinitive to come."""
         helper = any(self.lexicon.wrappers.match([lemma]) for lemma in lemmas(self.key(at)))
-        ahead = range(at + 1, self.clause_end(at + 1))
-        return helper and any(self.parses(each, "INFN") for each in ahead)
+        ahead = range(at + 1, self.clause_end(at + 1)) if helper else ()
+        return any(self.parses(each, "INFN") for each in ahead)
 
     def listed_in(self, name: str, at: int) -> bool:
         return not word_list(name).isdisjoint(lemmas(self.key(at)))
 
     def agree(self, adjective: int, noun: int) -> frozenset[str]:
         """The cases in which two words agree in number and gender too."""
-        return cases_of(
-            x
-            for x in self.parses(adjective, *ADJECTIVAL)
-            for y in self.parses(noun, "NOUN", *ADJECTIVAL)
-            if cases_of([x]) == cases_of([y]) and _alike(x.tag, y.tag)
-        )
+        return _agreement(self.key(adjective), self.key(noun))
