@@ -19,6 +19,7 @@ VERBS = {
     "open": "открыть", "close": "закрыть", "attack": "атаковать",
 }  # fmt: skip
 MOVING = 0.25  # of the lines, out of a fight
+BURDEN = 12  # things carried, above which it sheds some
 OPENING = 120  # turns by the hint bot, which gets the hero on to the road
 
 
@@ -26,11 +27,15 @@ class Terse:
     """Types a direction, or a verb and the name of something in sight."""
 
     def __init__(self, game, seed):
+        self.campaign = game._campaign
         self.table, self.voice = game._campaign.table, game._campaign.narrator.voice
         self.random, self.russian = random.Random(seed), self.voice.lang == "ru"
 
     def line(self):
         world, pick = self.table.world, self.random.choice
+        question = self.campaign.memory.question
+        if question and question.sort == "which":
+            return "1"
         ways = [WAYS[way][self.russian] for way in world.exits() if way in WAYS]
         things = [x for x in world.around(known=True) if x != "hero"]
         enemies = [x for x in foes(world) if x in things]
@@ -38,6 +43,9 @@ class Terse:
             return self._order("attack", pick(enemies))
         if not things or (ways and self.random.random() < MOVING):
             return pick(ways or [WAYS["out"][self.russian]])
+        loose = [x for x in world.carried() if x in things]
+        if len(loose) > BURDEN and self.random.random() < 0.5:
+            return self._order("drop", pick(loose))
         thing = pick(things)
         if world.things[thing].holder == "hero":
             return self._order(pick(["drop", "examine", "examine", "examine"]), thing)

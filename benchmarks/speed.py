@@ -79,14 +79,14 @@ def timed(game, line):
 
 
 def terse_turns(game, seed=1):
-    """A line that is refused is quicker than a turn, and is left out."""
+    """A line that is refused is quicker than a turn, and is left out. So is a mere answer."""
     with game:
         player = Terse(game, seed)
         while True:
             go_on(game)
-            turn = game._campaign.turn
-            seconds, reply = timed(game, player.line())
-            if reply.turn > turn:
+            turn, line = game._campaign.turn, player.line()
+            seconds, reply = timed(game, line)
+            if reply.turn > turn and not line.isdigit():
                 yield seconds
 
 

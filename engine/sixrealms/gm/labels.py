@@ -31,11 +31,14 @@ def labels(table: Table, things: Sequence[str]) -> list[Message]:
             return (say("name", name=Named(holder)),)
         return describing.traits(table, thing, world.tags(thing, known=True) - common)
 
+    apart = [sets_apart(thing) for thing in things]
+    shown = [
+        (table.content.name(world.things[thing]), [mark.key for mark in marks])
+        for thing, marks in zip(things, apart, strict=True)
+    ]
+
     def label(number: int, thing: str) -> Message:
-        it, marks = Named(thing), sets_apart(thing)
-        shown = [
-            (table.content.name(world.things[x]), [m.key for m in sets_apart(x)]) for x in things
-        ]
+        it, marks = Named(thing), apart[number - 1]
         placed = thing in ways or len(holders) == len(things)
         if not placed and shown.count(shown[number - 1]) > 1:
             ordinal = say(f"ordinal.{min(number, _LAST_ORDINAL)}", it=it)

@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import lru_cache
 from json.encoder import encode_basestring_ascii as _quoted
 from sys import intern
 from typing import Any, TypeAlias
@@ -32,8 +33,17 @@ def decode(key: Key, text: str | None) -> Any:
     value = json.loads(text)
     if key[0] == "thing":
         kind, material, count, holder, position = value
-        return Thing(key[1], kind, material, count, holder, Position(position))
+        material, holder = material and intern(material), holder and intern(holder)
+        return Thing(intern(key[1]), intern(kind), material, count, holder, Position(position))
     return Trait(*value) if key[0] == "trait" else value
+
+
+def _shared(trait: Trait) -> Trait:
+    """One object for the many that are equal."""
+    return _trait(trait.value, trait.source, trait.until, trait.known)
+
+
+_trait = lru_cache(maxsize=1024, typed=True)(Trait)  # typed, since True is not 1 in a save
 
 
 def _fingerprint(key: Key, text: str | None) -> int:
@@ -89,7 +99,8 @@ class State:
                 if trait.until is not None:
                     self._lapsing[owner, name] = trait.until
             elif section == "thing":
-                thing = self.things[intern(owner)] = decode((section, intern(owner), name), text)
+                thing = decode(key, text)
+                self.things[thing.id] = thing
                 self._held.setdefault(thing.holder, set()).add(thing.id)
             else:
                 self._facts[name] = decode(key, text)
@@ -134,7 +145,7 @@ class State:
                 self._held.setdefault(value.holder, set()).add(owner)
             _put(self.things, owner, value)
         elif section == "trait":
-            _put(self._traits.setdefault(owner, {}), name, value)
+            _put(self._traits.setdefault(owner, {}), intern(str(name)), value and _shared(value))
             _put(self._lapsing, (owner, name), value and value.until)
         else:
             _put(self._facts, name, value)
