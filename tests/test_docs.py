@@ -48,6 +48,9 @@ def test_the_example_rules_work(write):
     stage = "places: [barn]\nthings: {farmer: {in: barn}, straw: {in: barn}, hearth: {in: barn}}\n"
     game = Game(write(stage + "".join(blocks("docs/rule-language.md", "yaml"))))
     assert "The farmer has seen the hearth go up." in game.opening.text
+    for line in ("accuse the farmer", "denounce the farmer", "обвиняю крестьянина"):
+        force(game, 20, 20)
+        assert "The farmer goes white." in game.step(line).text
 
 
 def test_the_example_playthrough_and_program_pass(write):

@@ -20,7 +20,6 @@ from sixrealms.gm.story import hints, themes
 from sixrealms.gm.table import Table
 from sixrealms.journal import searching
 from sixrealms.language.declaration import Declaration
-from sixrealms.language.reader import read
 from sixrealms.language.words import tidy
 from sixrealms.narration import handbook, records
 from sixrealms.narration.narrator import Line, text_of, thrown
@@ -127,7 +126,7 @@ class Game:
             return self._backstage(tidy(line))
 
         # Text to a declaration. It may be the answer that an earlier one was waiting for.
-        typed = declaration = read(line, memory.learned)
+        typed = declaration = table.read(line, memory.learned)
         if typed.command == "again" and memory.last_line:
             pending: Pending | None = Pending(memory.last_line)
         elif typed.command or not typed.text:
@@ -135,7 +134,7 @@ class Game:
         else:
             pending = questions.take_up(table, memory, typed)
         if pending and pending.line != typed.text:
-            declaration = read(pending.line, memory.learned)
+            declaration = table.read(pending.line, memory.learned)
 
         # The declaration to verdicts, rolls and events.
         master = None

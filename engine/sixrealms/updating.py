@@ -106,10 +106,16 @@ def _carry_over(table: Table, old: Content) -> None:
 
 def _report(old: Content, new: Content, changed: Sequence[Key], kept: set[Key]) -> list[Message]:
     both = old.opening.keys() & new.opening.keys()
+    rewritten = {
+        id
+        for name in ("things", "topics", "challenges", "endings")
+        for id, entry in getattr(old, name).items()
+        if getattr(new, name).get(id, entry) != entry
+    }
     lists = {
         "added": new.opening.keys() - both,
         "removed": old.opening.keys() - both,
-        "changed": {key[1] for key in changed if key not in kept} & both,
+        "changed": ({key[1] for key in changed if key not in kept} & both) | rewritten,
         "kept": {key[1] for key in kept} & both,
     }
     texts = {source.text for source in old.sources}

@@ -83,8 +83,9 @@ cues:
   blink: [teleport, blink]
   room: [room, everyone, everybody, all, area]
   crowd: [crowd, house, army, building]
-  # A question about a shop.
-  wares: [sell, sale, price, cost]
+  # Asking to be sold something, and looking for someone.
+  ordering: [sell, buy, pour, give, want, need, have, like, bring, take]
+  seeking: [find, seek]
   # What a smith is asked for.
   repairs: [repair, mend, fix]
   # How many are sent for.

@@ -46,6 +46,9 @@ error.check.unstarted:
 error.check.key:
   en: "“{key}” is behind “{name}”, which it unlocks. Move it to this side, or add another way in."
   ru: "«{key}» лежит за «{name}», который сам же и отпирает. Перенеси ключ по эту сторону или добавь другой путь."
+error.check.hidden:
+  en: "“hidden” is for a creature that is sneaking. A thing that has to be found is “concealed”."
+  ru: "«hidden» — это про того, кто крадётся. Вещь, которую нужно найти, — «concealed»."
 error.check.trigger: {en: "this rule can never fire: {why}.", ru: "это правило никогда не сработает: {why}."}
 check.never-set:
   en: "nothing makes it “{name}”. Set that trait with “is” or in some “do”"

@@ -220,7 +220,7 @@ command.help: |
   checkpoint …, rewind … — mark this moment by a name, return to it
   quit — leave; every turn is already saved
 command.save: Every turn is saved as it is played. “checkpoint NAME” marks a moment, and “rewind NAME” returns to it. To start afresh, quit and run “sixrealms play --new”.
-saved.as: "Saved as “{name}”. Run the same command to go on."
+saved.as: "Saved as “{name}”. To go on, run: sixrealms play --save {quoted}"
 command.restart: To start afresh, quit and run “sixrealms play --new”. This campaign will be kept.
 command.quit: Until next time.
 undo: "Undone: {line}"
@@ -327,6 +327,7 @@ error.yaml.large: "more than {values} values, or nested more than {depth} deep."
 error.twice: "“{name}” is defined twice; the first is at {first}."
 error.unknown: "“{name}” is not a known {sort}."
 error.unknown.close: "“{name}” is not a known {sort}. Did you mean “{close}”?"
+error.unknown.among: "“{name}” is not a known {sort}. Choose from: {choices}."
 error.missing: "“{name}” is missing."
 error.choice: "“{name}” must be one of: {choices}."
 error.low: "“{name}” must be at least {limit}."

@@ -14,8 +14,8 @@ travel.die.-1: {en: "{direction}, against you: −1", ru: "{direction}, навс
 travel.die.0: {en: "{direction}: an event", ru: "{direction}: событие"}
 travel.out: {en: "(You retrace your steps to the open air.)", ru: "(Ты выбираешься наружу.)"}
 travel.halted:
-  en: "(You haven't reached {it} yet. Type “go on” when you are ready.)"
-  ru: "(До {it:gen} ещё идти. Когда захочешь, набери «иду дальше».)"
+  en: "(This is {place}; you haven't reached {it} yet. Type “go on” when you are ready.)"
+  ru: "(Здесь {place}, а до {it:gen} ещё идти. Когда захочешь, набери «иду дальше».)"
 travel.where:
   en: "Where to? Name a direction or a place; “map” shows those that you know."
   ru: "Куда? Назови направление или место; известные места покажет «карта»."
@@ -94,3 +94,11 @@ simulate.trouble:
   ru: "Зерно {seed}: {result}; место — {place}, ход {turn}. {detail}"
 simulate.stuck: {en: "stuck", ru: "застрял"}
 simulate.crashed: {en: "crashed", ru: "сбой"}
+
+# Answers.
+answer.sky: {en: "It is day {day}: {marks:list}.", ru: "Идёт день {day}: {marks:list}."}
+hour.morning: {en: morning, ru: утро}
+hour.day: {en: broad daylight, ru: светло}
+hour.evening: {en: evening, ru: вечер}
+hour.night: {en: night, ru: ночь}
+place.land: {en: "{it} ({direction:list})", ru: "{it} ({direction:list})"}

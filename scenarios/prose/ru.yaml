@@ -220,7 +220,7 @@ command.help: |
   закладка …, к закладке … — отметить этот миг, вернуться к нему
   выход — уйти; каждый ход уже сохранён
 command.save: Каждый ход сохраняется сам. «Закладка ИМЯ» отмечает этот миг, «к закладке ИМЯ» возвращает к нему. Чтобы начать сначала, выйди и запусти «sixrealms play --new».
-saved.as: "Кампания «{name}» сохранена. Чтобы продолжить, запусти ту же команду."
+saved.as: "Кампания «{name}» сохранена. Чтобы продолжить, запусти: sixrealms play --save {quoted}"
 command.restart: Чтобы начать сначала, выйди и запусти «sixrealms play --new». Эта кампания останется.
 command.quit: До встречи.
 undo: "Отменено: {line}"
@@ -327,6 +327,7 @@ error.yaml.large: "значений больше {values} или вложенн�
 error.twice: "«{name}» определено дважды; первый раз — в {first}."
 error.unknown: "«{name}»: нет {sort}."
 error.unknown.close: "«{name}»: нет {sort}. Может быть, «{close}»?"
+error.unknown.among: "«{name}»: нет {sort}. Есть такие: {choices}."
 error.missing: "не хватает «{name}»."
 error.choice: "«{name}» принимает только: {choices}."
 error.low: "«{name}» должно быть не меньше {limit}."

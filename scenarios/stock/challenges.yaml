@@ -204,11 +204,12 @@ challenges:
     difficulty: hard
     barred: [combat]
     steps:
-      - when: act is persuade|deceive|intimidate|trade|promise|perform|think|watch and not target is creature and it is counterpart
+      - when: act is persuade|deceive|intimidate|trade|promise|perform|think|watch|chat|say|tell and not target is creature and it is counterpart
         lenient: true
         instead: {target: it}
       - id: flattering
         when: act is charm or act is talk and manner is flattery
+        if: target is counterpart
         title: {en: "Flatter {target}", ru: "Польстить {target:dat}"}
         example: {en: "flatter them", ru: "льстить"}
         lenient: true
@@ -240,6 +241,7 @@ challenges:
               - "{target} {target|спрашивает|спрашивают}, чего тебе надо."
       - id: terms
         when: act is bribe|bargain|haggle|pay|offer
+        if: target is counterpart
         title: {en: "Offer terms to {target}", ru: "Предложить {target:dat} условия"}
         example: {en: "haggle", ru: "торговаться"}
         lenient: true
@@ -271,6 +273,7 @@ challenges:
               - "Ты слишком рано показываешь, как тебе это нужно."
       - id: swearing
         when: act is promise
+        if: target is counterpart
         title: {en: "Give {target} your word", ru: "Дать {target:dat} слово"}
         example: {en: "promise to help", ru: "пообещать помощь"}
         lenient: true
@@ -301,7 +304,8 @@ challenges:
               - "Обещаний у {target:gen} уже полный сундук."
               - "Ты обещаешь чересчур легко."
       - id: pleading
-        when: act is persuade or act is talk and manner is request|plea|claim
+        when: act is persuade or act is talk and manner is request|plea|claim|speech and manner is not query|threat
+        if: target is counterpart
         title: {en: "Reason with {target}", ru: "Убедить {target:acc}"}
         example: {en: "plead my case", ru: "убеждать"}
         lenient: true
@@ -333,6 +337,7 @@ challenges:
               - "По дороге это звучало убедительнее."
       - id: bluffing
         when: act is deceive
+        if: target is counterpart
         title: {en: "Bluff {target}", ru: "Обмануть {target:acc}"}
         example: {en: "bluff", ru: "блефовать"}
         lenient: true
@@ -364,6 +369,7 @@ challenges:
               - "Конец фразы у тебя спорит с началом."
       - id: leaning
         when: act is intimidate or act is talk and manner is threat
+        if: target is counterpart
         title: {en: "Lean on {target}", ru: "Надавить на {target:acc}"}
         example: {en: "threaten them", ru: "угрожать"}
         lenient: true
@@ -395,6 +401,7 @@ challenges:
               - "{target} {target|предлагает|предлагают} попробовать."
       - id: reading
         when: act is watch|think and target is creature
+        if: target is counterpart
         title: {en: "Read {target}", ru: "Раскусить {target:acc}"}
         example: {en: "watch them closely", ru: "присмотреться"}
         lenient: true

@@ -524,6 +524,11 @@ factors:
     kind: state
     weight: -2
     because: {en: "you dread {it}", ru: "{it} {it|внушает|внушают} тебе ужас"}
+  - when: manner is helped and it is companion and it is not downed
+    kind: state
+    weight: 1
+    rests: helped
+    because: {en: "{it} {it|lends|lend} a hand", ru: "{it} {it|помогает|помогают}"}
   - when: hero is scared
     kind: state
     weight: -1

@@ -43,6 +43,9 @@ class StoryChecks:
         for section in ("challenges", "battles", "threads", "clocks"):
             for id in self.documents.section(section, stock=False).keys() - self.started:
                 yield problem(id, "check.unstarted", name=str(id))
+        for id, spec in self.documents.section("things", stock=False).items():
+            alive = id not in self.content.opening or "creature" in self.survey.tags(id)
+            yield from (problem(x, "check.hidden") for x in spec.is_ if x == "hidden" and not alive)
         yield from self._keys()
         yield from self._triggers()
         yield from self._clues()

@@ -8,8 +8,13 @@ from sixrealms.language.declaration import Action, Declaration, Phrase, Role
 from sixrealms.language.forms import russian_parses
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.roles import spoken
+from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import fold, plain_words
 from sixrealms.world.things import HERO
+
+_SENTENCE = 4  # words
+# What the hero still does, rather than says, while bargaining.
+_OWN = (*SPEAKING, "question", "observe", "perform", "gesture", "attack", "cast", "rest", "recall")
 
 
 def as_speech(line: Declaration, finder: Finder) -> Declaration:
@@ -25,7 +30,10 @@ def as_speech(line: Declaration, finder: Finder) -> Declaration:
     called = _called(line, finder, listeners)
     if not called and (not awake or any(action.speech for action in line.actions)):
         return line
-    if not called and not _says_you(line) and not _asks_about_topic(line, finder, awake):
+    meant = (
+        _says_you(line) or _asks_about_topic(line, finder, awake) or _replies(line, finder, awake)
+    )
+    if not called and not meant:
         return line
     action = Action("talk", "chat", phrases=(called,) if called else ())
     # `Tell me…` asks, as surely as a question does.
@@ -33,6 +41,23 @@ def as_speech(line: Declaration, finder: Finder) -> Declaration:
     tone = "query" if asks else ""
     said = spoken(action, line.text, tone, lexicon(line.lang))
     return replace(line, actions=(said,), main=0, ignored=(), loose=(), repairs=())
+
+
+def _replies(line: Declaration, finder: Finder, awake: list[str]) -> bool:
+    """In the middle of a talk, a sentence that is no act is more of the talk."""
+    world, words = finder.world, plain_words(line.text)
+    if len(words) < _SENTENCE or not any(world.is_(each, "greeted") for each in awake):
+        return False
+    reach = [x for x in finder.within_reach() if x not in awake and x != world.here]
+    if any(finder.find(Phrase(word, word), reach, loosely=True) for word in words):
+        return False
+    bargaining = any(world.is_(each, "counterpart") for each in awake)
+    reasons = fold(words[0]) in lexicon(line.lang).reasons
+    return (
+        not line.understood
+        or reasons
+        or (bargaining and line.actions[line.main].intent not in _OWN)
+    )
 
 
 def _is_question(line: Declaration) -> bool:

@@ -1,9 +1,8 @@
 """Answering the player's questions from what the hero can see. Asking is free."""
 
-from sixrealms.gm import describing, oracle, trading
+from sixrealms.gm import asking, describing, oracle
 from sixrealms.gm.finding import Finder
 from sixrealms.gm.memory import Memory
-from sixrealms.language.choosing import cues_in
 from sixrealms.language.declaration import Phrase
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.words import fold, plain_words
@@ -47,11 +46,9 @@ class Query:
     def answer(self) -> bool:
         """Returns whether there was an answer to give."""
         table, world = self.table, self.world
-        if "wares" in cues_in(self.words, self.finder.lang):
-            trading.wares(
-                table, self.thing if self.thing and world.related(self.thing, "sells") else None
-            )
-        elif self.thing and self.traits and (having := self._having()):
+        if asking.answer(self.finder, self.words, self.thing):
+            return True
+        if self.thing and self.traits and (having := self._having()):
             marks = describing.traits(table, *having)
             table.say("answer.yes" if marks else "answer.aye", it=Named(having[0]), traits=marks)
         elif self.thing and self.traits:

@@ -6,7 +6,7 @@ from sixrealms.gm import cues, picking, rounds
 from sixrealms.gm.referents import AT_CREATURES, MOVING, NEED_NO_THING, TALKING, Referents
 from sixrealms.judge.attempt import Attempt
 from sixrealms.language.declaration import Action, Phrase, Role
-from sixrealms.language.forms import noun_forms
+from sixrealms.language.forms import lemmas, noun_forms
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import plain_words
@@ -117,7 +117,9 @@ class Bound:
     def _kinds(self) -> tuple[str, ...]:
         """What is asked for, whether or not one is here already."""
         intent, target = self.action.intent, self._roles.get("target")
-        vague = self.lost or target == self._world.here  # «небеса» is a word for the sky too
+        vague = (
+            self.lost or intent == "craft" or target == self._world.here
+        )  # «небеса» is a word for the sky too
         unsure = intent in ("give", "take") and any(x.modifiers for x in self.action.phrases)
         asked = unsure or (intent == "give" and "to" not in self._roles)
         if intent not in ("trade", "talk", "persuade", "cast") and not vague and not asked:
@@ -175,6 +177,11 @@ class Bound:
             frozenset(heading | (manners.keys() & {"behind"})),
             self._words,
             action.speech,
+            verbs=frozenset(
+                id
+                for id, (_, words) in finder.table.content.verbs.items()
+                if any(not lemmas(word).isdisjoint(words) for word in plain_words(action.verb))
+            ),
             false_claims=tuple(self._claims),
             shunned=tuple(shunned),
             making=self._making,

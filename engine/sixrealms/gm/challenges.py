@@ -28,16 +28,16 @@ def start(table: Table, id: str) -> None:
         barred = tuple(say(f"sphere.{sphere}") for sphere in spec.barred)
         table.say("challenge.barred", "notice", spheres=barred)
     if table.content.story.threads:  # an author's own scene has its own hint
-        suggest(table, id, most=3)
+        suggest(table, id)
 
 
-def suggest(table: Table, id: str, most: int | None = None) -> None:
+def suggest(table: Table, id: str) -> None:
     """Lines for the ways that haven't been tried, or for all of them if none is left."""
     steps = table.content.challenges[id].steps
     fresh = [x for x in steps if not table.world.is_(id, link("tried", x.id))] or steps
     lines = tuple(filter(None, (step.example.first(table.scene, {}) for step in fresh)))
     if lines:
-        quoted = tuple(say("quoted", words=line) for line in lines[:most])
+        quoted = tuple(say("quoted", words=line) for line in lines)
         table.say("suggest", "hint", lines=quoted)
 
 

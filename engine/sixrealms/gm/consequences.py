@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from sixrealms.gm import challenges, describing, monsters, places, talking, trading
+from sixrealms.gm import challenges, describing, mentioned, monsters, places, talking, trading
 from sixrealms.gm.land import ways
 from sixrealms.gm.story import casting, threads
 from sixrealms.gm.table import Table
@@ -19,6 +19,7 @@ from sixrealms.world.things import HERO, Position, link
 
 # All that a preview may suppose. The rest roll dice or give secrets away.
 _SUPPOSABLE = ("mark", "clear", "relate", "unrelate", "move", "stack", "wear", "remove", "spend")
+_SCENES = ("event", "stir", "opening", "find")  # tables whose words put things in a place
 _DEEPEST = 10
 _REMEMBERED = 40  # people met
 _NUMBERS = {"two": 2, "three": 3, "four": 4}
@@ -64,6 +65,8 @@ def draw(
     drawn = drawing.from_table(table, name, _scene(table, cause), binding)
     if drawn and not table.world.result and cause.depth < _DEEPEST:
         inner = replace(cause, source=name, depth=cause.depth + 1)
+        for _, key in drawn[0].outcome.say.passages[:1] if name in _SCENES else ():
+            mentioned.note(table, key)
         carry_out(table, drawn[0].outcome, drawn[1], inner)
         return drawn[0]
     return None

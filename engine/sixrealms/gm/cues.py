@@ -43,7 +43,8 @@ def of_action(action: Action, finder: Finder, line: str, bound: Collection[str])
         found |= _spell(finder, [word for word in plain_words(line) if word not in bound])
     if action.intent in ("go", "flee") and foes(finder.world):
         found |= _paces(plain_words(line), finder)
-    wanted = ("flank",) if action.intent in ("go", "sneak") else ("repairs",)
+    found |= _among(("seeking",), plain_words(action.verb), finder)
+    wanted = ("flank",) if action.intent in ("go", "sneak") else ("repairs", "ordering")
     return found | _among(wanted, plain_words(line), finder)
 
 

@@ -115,7 +115,8 @@ def exits(table: Table, asked: bool = False) -> None:
         if not world.is_(way, "concealed"):  # wild hexes of one kind are named together
             wild = f"#{world.things[way].kind}" if world.is_(way, "wild") else way
             alike.setdefault(wild, []).append(say(f"direction.{direction}"))
-    ways = tuple(say("place.exit", direction=tuple(alike[x]), it=Named(x)) for x in alike)
+    key = "place.land" if world.value(world.here, "hex") else "place.exit"
+    ways = tuple(say(key, direction=tuple(alike[x]), it=Named(x)) for x in alike)
     if ways:
         table.say("place.exits", "aside", ways=ways)
     elif asked:

@@ -55,7 +55,8 @@ class Finder:
         scores = {
             x: n + self._detail(x, phrase) + world.is_(x, "sought") / 2
             for x, n in named.items()
-            if n > IN_NAME and places[x] != world.here
+            if (n > IN_NAME or (n and x in near and world.is_(x, "chamber")))
+            and places[x] != world.here
         }
         return places[max(scores, key=scores.__getitem__)] if scores else None
 
@@ -164,7 +165,10 @@ class Finder:
     def _mend(self, word: str, among: Sequence[str]) -> str | None:
         """A slip, or a clipped form, of a word for something here. Real words are left alone."""
         key = fold(word)
-        if len(key) < 3 or self.names_something(word):
+        small = (
+            lexicon(self.lang).pronouns.whole([key]) or key in lexicon(self.lang).table["owners"]
+        )
+        if len(key) < 3 or small or self.names_something(word):
             return None
         known = sorted(
             {w for thing in among for w in self.words.words_for(self.world.things[thing])}

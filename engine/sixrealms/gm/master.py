@@ -15,8 +15,7 @@ from sixrealms.gm.table import Table
 from sixrealms.gm.unclear import Unclear
 from sixrealms.gm.verdict import Declined, Judged, Ruling, Verdict
 from sixrealms.language.declaration import Declaration
-from sixrealms.language.reader import read
-from sixrealms.world.events import Noted, Told
+from sixrealms.world.events import Made, Noted, Told
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO
 
@@ -30,7 +29,7 @@ def preview(table: Table, memory: Memory, text: str) -> Verdict:
 
     It changes nothing, and rolls nothing.
     """
-    line, memory, seen = read(text, memory.learned), deepcopy(memory), len(table.events)
+    line, memory, seen = table.read(text, memory.learned), deepcopy(memory), len(table.events)
     steps, verdict = Steps(table, memory, line, Pending(line.text)), Verdict(Ruling.AUTOMATIC)
     try:
         with table.world.supposing():
@@ -174,7 +173,10 @@ class Master:
         # With nothing here to bear it out, a mended verb may be just noise.
         noise = action.mended and not verdict.attempt.mentions and not action.direction
         peaceful = "target" in roles and not self.table.world.is_(roles["target"], "hostile")
-        turned = verdict.attempt.intent in _VIOLENT and action.intent not in (*_VIOLENT, "take")
+        turned = verdict.attempt.intent in _VIOLENT and action.intent not in _VIOLENT
+        # A hand on someone's arm, among other doings, may be no attack.
+        turned |= action.method == "grab" and len(self.steps.line.actions) > 1
+        turned &= not self.table.world.is_(roles.get("target", HERO), "monster")
         if guessed or noise or (turned and peaceful and verdict.check):
             read_as = say(f"intent.{verdict.attempt.intent}")
             raise Unclear(say("sure.guess", verb=action.verb, read=read_as), Question("sure"))
@@ -201,6 +203,9 @@ class Master:
         for thing in (actor.thing for actor in actors if isinstance(actor, Named)):
             if thing != HERO and thing in world.things and world.is_(thing, "creature"):
                 memory.notice(thing)
+        for event in self.table.events[since:]:  # and so may what has just been got
+            if isinstance(event, Made) and world.things[event.thing.id].holder == HERO:
+                own.append(event.thing.id)
         for thing in own:
             memory.notice(thing)
 

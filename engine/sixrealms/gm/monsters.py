@@ -135,6 +135,8 @@ def portrait(table: Table, id: str) -> list[Message]:
     """The tell is true to the weakness, whether or not the hero knows it."""
     tables, roles = table.content.monsters, {"it": id}
     body = table.content.prose(table.world.things[id], "text").every(table.scene, roles)
+    if (own := table.content.own(id)) and own.name and not own.text:
+        body = iter(())  # its author has said what it is
     features = (each.first(table.scene, roles) for each in tables.features)
     return [x for x in (*body, *features, tables.tells.first(Scene(table.world), roles)) if x]
 

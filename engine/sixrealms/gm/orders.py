@@ -13,6 +13,7 @@ from sixrealms.language.words import fold, plain_words
 
 _OBEYED = {"grapple": "attack", "throw": "attack", "sneak": "flee", "assist": "heal"}
 _ORDERS = ("attack", "defend", "rest", "go", "heal", "flee", "take")
+_SHARED = ("force", "open", "search", "use", "craft")  # the two of them do these together
 _PLANS = ("we", "assault", "flank", "ambush", "stand", "volley", "ruse", "rally", "withdraw")
 _PARTS = ("attack", "grapple", "throw", "cast")
 
@@ -38,7 +39,11 @@ def _order(action: Action, finder: Finder, company: list[str]) -> Action | None:
         told = told or (said.actions[said.main] if said.understood else None)
     intent = told and _OBEYED.get(told.intent, told.intent)
     personal = who.pronoun in ("he", "she") and finder.antecedent(who.pronoun, (), True) in company
-    if not told or intent not in _ORDERS or not (personal or finder.find(who, company, True)):
+    if not told or not (personal or finder.find(who, company, True)):
+        return None
+    if told.intent in _SHARED:
+        return replace(told, subject="", manners=(*told.manners, Manner("helped", who.text)))
+    if intent not in _ORDERS:
         return None
     objects = [replace(x, role=Role.TO) for x in told.all(Role.TARGET) if x.head != who.head]
     manners = (Manner("order", told.verb), Manner(f"to-{intent}", told.verb))

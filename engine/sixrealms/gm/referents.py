@@ -8,6 +8,7 @@ from sixrealms.gm.finding import Finder
 from sixrealms.gm.labels import labels, looks
 from sixrealms.gm.memory import Memory, Question
 from sixrealms.gm.unclear import Unclear
+from sixrealms.language.choosing import cues_in
 from sixrealms.language.declaration import Action, Phrase, Role
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import fold
@@ -64,6 +65,8 @@ class Referents:
             action.intent in TALKING and phrase.role is not Role.TARGET
         ):
             return next(iter(finder.find(phrase, finder.spoken_of(), phrase.in_speech)), None)
+        if action.intent == "search" and "seeking" in cues_in([action.verb], finder.lang):
+            return finder.on_the_map(phrase) if phrase.head.istitle() else None
         if action.intent in MOVING and phrase.role in (Role.TARGET, Role.TO):
             return finder.next_door(phrase) or finder.on_the_map(phrase)
         return None
@@ -81,13 +84,21 @@ class Referents:
         against = foes(self.world)
         aimed |= bool(against) and (action.intent in ("go", "cast") or action.intent == "observe")
         wanted = creature or given or (direct and aimed)
+        if direct and against and action.intent in ("attack", "grapple"):
+            focus = [each for each in focus if not self.world.is_(each, "companion")]
+        elif direct and action.intent in ("consume", "equip", "put", "open", "close"):
+            focus.sort(key=lambda each: self.world.is_(each, "creature"))
         thing = self.finder.antecedent(phrase.pronoun or "", focus, wanted)
-        if against and direct and aimed and (not thing or self.world.is_(thing, "dead")):
+        if against and direct and aimed and (not thing or self._no_foe(action, thing)):
             thing = picking.pick(self.finder, focus, action, (), against)
         if not thing and direct and action.intent not in NEED_NO_THING:
             question = Question("what", phrase.text, self.finder.within_reach())
             raise Unclear(say("unclear.pronoun", words=phrase.text), question)
         return thing
+
+    def _no_foe(self, action: Action, thing: str) -> bool:
+        friend = self.world.is_(thing, "companion") and action.intent in ("attack", "grapple")
+        return friend or self.world.is_(thing, "dead")
 
     def _bare(self, thing: str) -> str:
         """`Grenade` means the plain one, rather than the gas grenade."""
@@ -100,6 +111,7 @@ class Referents:
         """Sieve by what makes sense, and ask only if that leaves a real choice."""
         world, table = self.world, self.finder.table
         mine = phrase.role is Role.TOOL or action.intent in ("put", "give", "throw", "consume")
+        mine |= action.method == "sell"
         reach = self.finder.within_reach() if len(found) > 1 else []
         others = (each for each in action.phrases if each is not phrase and not each.pronoun)
         named = {thing for each in others for thing in self.finder.find(each, reach, loosely=True)}

@@ -118,7 +118,7 @@ def _assume_tool(table: Table, attempt: Attempt, act: Act) -> Attempt:
 
 
 def _ticks(act: Act, attempt: Attempt) -> int:
-    if act.ticks >= LONG:
+    if act.ticks >= LONG or attempt.method == "withdraw":
         return act.ticks
     if "hurried" in attempt.manners:
         return min(act.ticks, 1)

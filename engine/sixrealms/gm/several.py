@@ -12,7 +12,7 @@ from sixrealms.world.things import Position
 def one_by_one(action: Action, referents: Referents) -> list[Action]:
     targets = action.all(Role.TARGET)
     handled = action.intent in ("take", "put", "give", "observe", "equip")
-    if not targets or not (handled or action.method == "summon"):
+    if not targets or not (handled or action.method in ("summon", "buy", "sell")):
         return [action]
     if action.intent in ("take", "put"):
         targets = [each for phrase in targets for each in _all_of(action, phrase, referents)]

@@ -3,7 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from sixrealms.gm import addressing, cues, oracle, orders, questions, rounds, several
+from sixrealms.gm import (
+    addressing,
+    asking,
+    cues,
+    mentioned,
+    oracle,
+    orders,
+    questions,
+    rounds,
+    several,
+)
 from sixrealms.gm.answering import Query
 from sixrealms.gm.binding import Bound
 from sixrealms.gm.finding import Finder
@@ -16,6 +26,7 @@ from sixrealms.gm.unclear import Unclear
 from sixrealms.gm.verdict import Ruling, Verdict
 from sixrealms.language.declaration import Action, Declaration, Manner, Phrase, Role
 from sixrealms.language.reader import LONGEST_LINE
+from sixrealms.language.words import plain_words
 from sixrealms.rules.field import foes
 from sixrealms.world.message import Named, say
 
@@ -59,6 +70,8 @@ class Steps:
         """Lazily, since each step is judged in the world that the one before has left."""
         line, finder = self.line, self.finder
         if not line.actions:
+            if asking.answer(finder, plain_words(line.text), None):  # one with no question mark
+                return
             raise self._not_understood()
         reach = finder.within_reach()
         self.referents.overheard = [x for each in line.loose for x in finder.find(each, reach)[:1]]
@@ -144,12 +157,14 @@ class Steps:
         raise Unclear(say("unclear.what", verb=action.verb), question, idle=True)
 
     def _turns_up(self, bound: Bound) -> bool:
-        """A likely prop is put to the oracle when the hero reaches for it."""
-        generated, sought = "#" in self.table.world.here, bound.action.intent in ("take", "search")
-        missing = bound.lost or bound.lacking
-        if not missing or missing.possessive or not (generated or sought):
+        """What the prose has mentioned, or what is likely, is there when it is reached for."""
+        action, missing = bound.action, bound.lost or bound.lacking
+        if not missing or missing.possessive == "my" or action.intent in ("trade", "craft"):
             return False
-        return bool(oracle.prop(self.table, self.finder.words.kinds_for(missing.head)))
+        if bound.lost and mentioned.conjure(self.finder, missing.head):
+            return True
+        likely = "#" in self.table.world.here or action.intent in ("take", "search")
+        return likely and bool(oracle.prop(self.table, self.finder.words.kinds_for(missing.head)))
 
     def _check_doer_and_verb(self, action: Action) -> None:
         finder, world = self.finder, self.table.world

@@ -1,6 +1,7 @@
 """Prices, shops, repairs and loot."""
 
 import math
+from collections.abc import Collection
 
 from sixrealms.gm import places
 from sixrealms.gm.table import Table
@@ -71,10 +72,15 @@ def _sellers(table: Table) -> list[str]:
     return [each for each in open_ if world.related(each, "sells") and stock(table, each)]
 
 
-def wares(table: Table, seller: str | None = None) -> None:
+def wares(table: Table, seller: str | None = None, kinds: Collection[str] = ()) -> None:
+    """Just those `kinds`, if any of them is for sale."""
     sellers = [each for each in _sellers(table) if seller in (None, each)]
-    for each in sellers:
-        prices = sorted((_asking(table, each, kind), kind) for kind in stock(table, each))
+    stocks = {each: stock(table, each) for each in sellers}
+    asked = {
+        x: [k for k in stocks[x] if not table.content.tags_of(k).isdisjoint(kinds)] for x in stocks
+    }
+    for each, shown in ({x: found for x, found in asked.items() if found} or stocks).items():
+        prices = sorted((_asking(table, each, kind), kind) for kind in shown)
         goods = tuple(say("shop.item", it=Named(f"#{kind}"), price=price) for price, kind in prices)
         table.say("shop.wares", "list", it=Named(each), goods=goods)
     table.say("shop.purse" if sellers else "shop.none", amount=purse(table))
@@ -96,10 +102,13 @@ def buy(table: Table, seller: str, attempt: Attempt | None) -> None:
     seller = next((each for each in stocks if wanted and wanted[0] in stocks[each]), seller)
     if not wanted:
         table.say("shop.lacks", it=Named(seller))
-    elif _afford(table, price := _asking(table, seller, wanted[0])):
-        bought = Named(f"#{wanted[0]}")
-        places.gather(table, places.create(table, wanted[0], HERO))
-        table.say("shop.bought", it=bought, price=price, amount=purse(table))
+        return
+    count = attempt.count if attempt else 1
+    if _afford(table, price := count * _asking(table, seller, wanted[0])):
+        for _ in range(count):
+            places.gather(table, places.create(table, wanted[0], HERO))
+        key = "shop.bought" if count == 1 else "shop.bought.several"
+        table.say(key, it=Named(f"#{wanted[0]}"), count=count, price=price, amount=purse(table))
 
 
 def _worth(table: Table, thing: str) -> float:

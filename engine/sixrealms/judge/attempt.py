@@ -20,6 +20,7 @@ class Attempt:
     words: Mapping[str, str] = field(default_factory=dict)  # what each thing was called
     speech: str | None = None
     labels: frozenset[str] = frozenset()  # more names for the act: its rule, its approach
+    verbs: frozenset[str] = frozenset()  # the author's own, of which the typed one is a word
     realm: str = ""  # whose law it is judged by
     false_claims: tuple[Message, ...] = ()
     making: str | None = None  # the kind of thing that is to be made
@@ -33,9 +34,14 @@ class Attempt:
     def actor(self) -> str:
         return self.roles.get("actor", HERO)
 
+    @property
+    def count(self) -> int:
+        """How many were asked for."""
+        return next((n for n, x in enumerate(("two", "three", "four"), 2) if x in self.manners), 1)
+
     def scene(self, world: World, known: bool = True) -> Scene:
         declared = {
-            "act": {self.intent, self.method, *self.labels},
+            "act": {self.intent, self.method, *self.labels, *self.verbs},
             "manner": self.manners,
             "heading": self.heading,
             "realm": (self.realm,),

@@ -13,7 +13,7 @@ from sixrealms.playthrough.curiosity import Curiosity
 
 Ask = Callable[[str], str]  # types a command, which takes no turn
 
-_QUOTED = re.compile(r"[“«]([^”»]+)[”»]")
+_QUOTED = re.compile(r'[“«"]([^”»"]+)[”»"]')
 _CHANCE = re.compile(r"→ (\d+)%")
 _NUMBERED = re.compile(r"\b1\) ")
 _TRIES = 2  # of one line in one spot, before the next hint is heeded

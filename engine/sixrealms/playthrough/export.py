@@ -54,6 +54,6 @@ def _lines(save: Save, beside: Path | None, then: str | None = None) -> Iterator
 def _path(scenario: Path, beside: Path | None) -> str:
     ups = [beside.resolve(), *beside.resolve().parents] if beside else []
     for depth, folder in enumerate(ups[:2]):
-        if scenario.is_relative_to(folder):
+        if scenario.is_relative_to(folder) and (not depth or folder in (scenario, scenario.parent)):
             return Path(*[".."] * depth, scenario.relative_to(folder)).as_posix()
     return str(scenario)

@@ -84,6 +84,8 @@ def _configure(script: Script, key: str, value: Located, path: Path) -> None:
     if key == "scenario":
         script.scenario = str(value) if value in files.shipped() else path.parent / value
         if isinstance(script.scenario, Path) and not script.scenario.exists():
+            script.scenario = Path(value)  # an exported game names it from where it was exported
+        if isinstance(script.scenario, Path) and not script.scenario.exists():
             known = ", ".join(files.shipped())
             raise GameError(problem(value, "scenario.missing", name=str(value), known=known))
     elif key in ("strict", "dev", "own-dice"):

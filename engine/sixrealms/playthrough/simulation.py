@@ -18,6 +18,7 @@ from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO
 
 RESULTS = ("won", "lost", "timed_out", "stuck", "crashed")
+_LAST_TRIES = 6  # lines that are reported, from the last progress on
 _SEARCHES = 12  # more games, for endings that the others missed
 PATIENCE = 50  # turns with no progress
 
@@ -64,7 +65,7 @@ def play(
     watch: Callable[[str, Reply], None] | None = None,
 ) -> Run:
     """A line that is refused counts as a turn too, so every run ends."""
-    run, reached, idle = Run(seed), set[Any](), 0
+    run, reached, idle, recent = Run(seed), set[Any](), 0, list[str]()
     with Game(plan.scenario, seed=seed, rules=plan.rules, lang=plan.lang) as game:
         table, reply, line = game._campaign.table, game.opening, ""
         bot = (
@@ -79,6 +80,7 @@ def play(
                 run.seen.update(
                     x for x in (table.world.here, *table.world.around(known=True)) if "#" not in x
                 )
+                recent = [*recent, line][:_LAST_TRIES] if idle else [line]
                 new = set(_milestones(reply)) - reached
                 reached, idle = reached | new if new else reached, 0 if new else idle + 1
                 run.realms.update(
@@ -86,6 +88,7 @@ def play(
                 )
             if watch:
                 watch(line, reply)
+            run.detail = " / ".join(recent) if idle >= PATIENCE else ""
             run.result = reply.ended or ("stuck" if idle >= PATIENCE else "timed_out")
         except Exception:
             run.result, run.detail = "crashed", f"> {line}\n{traceback.format_exc(limit=-3)}"

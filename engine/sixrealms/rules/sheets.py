@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from sixrealms.errors import GameError
 from sixrealms.scenario.content import Content
-from sixrealms.scenario.format import Spec, all_keys
+from sixrealms.scenario.format import Spec
 from sixrealms.scenario.source import unknown, validate
 
 S = TypeVar("S", bound=Spec)
@@ -18,7 +18,7 @@ def numbers(content: Content, system: str, model: type[S]) -> S:
 def ready_hero(content: Content, system: str, model: type[S]) -> S:
     """The scenario's sheet for this system, or else the system's own."""
     raw = content.hero.sheets.get(system) or content.systems[system]["hero"]
-    return validate(model, raw, content.sources[0].name, all_keys())
+    return validate(model, raw, content.sources[0].name)
 
 
 def check_approaches(content: Content, names: Iterable[str]) -> None:

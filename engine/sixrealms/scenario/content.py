@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from sixrealms.scenario.files import Source
@@ -13,6 +14,8 @@ from sixrealms.world.conditions import Condition, Ref
 from sixrealms.world.message import Message, named, say
 from sixrealms.world.sieve import Sieve
 from sixrealms.world.things import Nature, Position, Thing, Trait
+
+WORD = "word:"  # starts the id of scenery that is named by a word of the prose
 
 
 @dataclass(frozen=True)
@@ -101,6 +104,11 @@ class Description:
     recipe: Mapping[str, Any] = field(default_factory=dict)  # as much of one as it states
 
 
+@cache
+def _called_by(word: str) -> Description:
+    return Description({"en": NounSpec(name=word), "ru": NounSpec(name=word)}, ())
+
+
 @dataclass(frozen=True)
 class Pattern:
     """What a new thing starts with."""
@@ -183,6 +191,7 @@ class Content:
     hints: Prose
     story: Story
     called: Mapping[str, Description]  # the names in the pools
+    verbs: Mapping[str, tuple[str, tuple[str, ...]]]  # the act that each is like, and its words
     hero: HeroSpec
     nature: Nature
     opening: Mapping[str, tuple[Pattern, str | None, Position]]  # each thing, and where it starts
@@ -219,6 +228,8 @@ class Content:
     def own(self, id: str) -> Description | None:
         """A generated thing carries its name in its id."""
         name, _, number = id.partition("#")
+        if name.startswith(WORD):
+            return _called_by(name.removeprefix(WORD))
         return self.things.get(id) or (self.called.get(name) if number.isdigit() else None)
 
     def descriptions(self, thing: Thing) -> Iterator[Description]:

@@ -38,6 +38,7 @@ class Document(Spec):
     materials: Keyed[format.TraitSpec] = {}
     realms: Keyed[format.RealmSpec] = {}
     approaches: Keyed[format.ApproachSpec] = {}
+    verbs: dict[Text, format.VerbSpec] = {}
     perks: Keyed[format.PerkSpec] = {}
     domains: Keyed[format.DomainSpec] = {}
     modifiers: list[format.ModifierSpec] = []
@@ -64,7 +65,7 @@ def _document(file: Source) -> tuple[Document, list[Message]]:
     if not file.stock and isinstance(raw, dict) and "systems" in raw:
         # A scenario holds no system's numbers.
         problems.append(source.unknown(next(key for key in raw if key == "systems"), "key", ()))
-    return source.salvage(Document, raw, file.name, format.all_keys(), problems), problems
+    return source.salvage(Document, raw, file.name, problems), problems
 
 
 @lru_cache(maxsize=4)

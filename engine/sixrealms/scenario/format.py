@@ -1,6 +1,5 @@
 """The shape of a scenario file. docs/scenarios.md explains each key."""
 
-from functools import cache
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator
@@ -269,6 +268,11 @@ class EndingSpec(Spec):
     say: ProseSpec = []
 
 
+class VerbSpec(Spec):
+    like: Text
+    words: Words
+
+
 class ApproachSpec(Spec):
     sphere: Sphere
     name: ProseSpec
@@ -296,13 +300,3 @@ class MonstersSpec(Spec):
     fears: dict[Text, Text] = {}
     features: list[ProseSpec] = []
     tells: ProseSpec = []
-
-
-@cache
-def all_keys() -> set[str]:
-    specs, keys = [Spec], set[str]()
-    while specs:
-        spec = specs.pop()
-        specs += spec.__subclasses__()
-        keys.update(field.alias or name for name, field in spec.model_fields.items())
-    return keys

@@ -10,6 +10,7 @@ from sixrealms.cache import kept
 from sixrealms.data import GRAMMAR
 from sixrealms.errors import GameError
 from sixrealms.language.lexicon import lexicon
+from sixrealms.language.words import fold
 from sixrealms.scenario import content, format, naming, source, story_loader
 from sixrealms.scenario.content import Content, Description
 from sixrealms.scenario.documents import Documents, inputs_of
@@ -58,7 +59,15 @@ def build(documents: Documents) -> Content:
 
 
 def in_order(problems: Iterable[Message]) -> list[Message]:
-    return sorted({repr(each): each for each in problems}.values(), key=_position)
+    found = {repr(each): each for each in problems}.values()
+    dropped = {each.args["name"] for each in found if each.key == source.DROPPED}
+
+    def follows(each: Message) -> bool:
+        what = each.args.get("what")
+        unknown = isinstance(what, Message) and what.key.startswith("error.unknown")
+        return unknown and isinstance(what, Message) and what.args["name"] in dropped
+
+    return sorted((x for x in found if x.key != source.DROPPED and not follows(x)), key=_position)
 
 
 class _Loader:
@@ -237,6 +246,10 @@ class _Loader:
         armies = {"ours": spec.ours, "theirs": spec.theirs}
         return content.Battle(self.own.prose(spec.intro), armies, units)
 
+    def _verb(self, spec: format.VerbSpec) -> tuple[str, tuple[str, ...]]:
+        self.shared.one_of(spec.like, "act", self.shared.methods)
+        return str(spec.like), tuple(map(fold, _words(spec.words)))
+
     def _spells(self, spec: format.DomainSpec) -> tuple[str, ...]:
         return tuple(x for x in spec.spells if self.shared.one_of(x, "manner", lexicon("en").cues))
 
@@ -283,6 +296,7 @@ class _Loader:
                 for pool, names in self.pools.items()
                 for number, name in enumerate(names)
             },
+            verbs={id: self._verb(spec) for id, spec in self.documents.merged("verbs").items()},
             hero=self.hero,
             nature=self._nature(),
             opening=self.stage.opening,

@@ -12,7 +12,7 @@ from sixrealms.scenario.rule_language import Names
 _OTHER_MANNERS = (
     *("speech", "request", "query", "threat", "claim", "flattery", "plea"),
     *("busy", "retried", "repeated", "assumed", "making"),
-    *("off-hand", "foreign", "plan", "order", "wholesale"),
+    *("off-hand", "foreign", "plan", "order", "helped"),
     *("to-attack", "to-defend", "to-rest", "to-go", "to-heal", "to-flee", "to-take"),
 )
 # What the field makes of an attempt.
@@ -32,7 +32,10 @@ def names(
     acts += [step for challenge in challenges for step in challenge.steps]
     labels = {part for method in words.methods for part in method.split(".")}
     labels |= {*approaches, *(act.id for act in acts if act.id), "question", "challenge"}
-    labels |= {spec.sphere for spec in approaches.values()} | {"refrain"}
+    labels |= {spec.sphere for spec in approaches.values()} | {
+        "refrain",
+        *documents.merged("verbs"),
+    }
     prepositions = {each.split()[-1] for tag in words.table["tags"].values() for each in tag}
     roles = [role for _, each in documents for role in each.roles]
     started = (documents.merged(section) for section in ("battles", "threads", "clocks"))

@@ -17,7 +17,7 @@ from sixrealms.world.things import HERO
 
 LONGEST_RULE = 1000
 STANDING = (HERO, "here", *ROLES, *VARIABLES)
-_STEPS = ("holder", "whole", "place", "beyond", "exit", "inward", "onward")
+_STEPS = ("holder", "whole", "place", "beyond", "exit", "inward", "onward", "retreat")
 _VERBS = (
     *("wear", "remove", "spend", "reveal", "study", "search", "describe", "question", "convince"),
     *("overcome", "buy", "sell", "refit", "list", "loot", "summon"),

@@ -2,9 +2,9 @@
 
 import difflib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Any, Self, TypeVar
+from typing import Any, Self, TypeVar, get_args, get_origin
 
 import yaml
 from pydantic import BaseModel, ValidationError
@@ -18,6 +18,8 @@ MOST_VALUES = 1_000_000
 DEEPEST = 40
 _LAYOUT = re.compile(r"(?:^ *|(?<=[:,-]))\u00a0[ \u00a0]*", re.MULTILINE)
 
+DROPPED = "dropped"  # not a problem, but a name that is no longer to be reported as unknown
+_FEW = 45  # choices that are worth listing
 _CUT = object()
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -45,8 +47,12 @@ def problem(where: object, key: str, /, **args: Argument) -> Message:
 def unknown(name: str, sort: str, known: Iterable[str], where: object = None) -> Message:
     """`sort` is what the name should have been: a thing, a trait, a key."""
     args: dict[str, Argument] = {"name": str(name), "sort": say(f"sort.{sort}")}
-    if close := difflib.get_close_matches(name.lower(), sorted(known), 1):
+    options = sorted(known)
+    few = 0 < len(options) <= _FEW
+    if close := difflib.get_close_matches(name.lower(), options, 1, 0.75 if few else 0.6):
         return problem(where or name, "unknown.close", close=close[0], **args)
+    if few:
+        return problem(where or name, "unknown.among", choices=", ".join(options), **args)
     return problem(where or name, "unknown", **args)
 
 
@@ -125,29 +131,28 @@ def twice(name: str, earlier: Iterable[str]) -> Message:
     return problem(name, "twice", name=str(name), first=where)
 
 
-def validate(model: type[Model], raw: Any, file: str, keys: Iterable[str] = ()) -> Model:
-    """`keys` are the format's own, to suggest in place of a misspelt one."""
+def validate(model: type[Model], raw: Any, file: str) -> Model:
     try:
         return model.model_validate(raw)
     except ValidationError as errors:
-        problems = [_explain(error, raw, file, keys) for error in errors.errors()]
+        problems = [_explain(error, raw, file, model) for error in errors.errors()]
         raise GameError(*problems) from None
 
 
-def salvage(
-    model: type[Model], raw: Any, file: str, keys: Iterable[str], problems: list[Message]
-) -> Model:
+def salvage(model: type[Model], raw: Any, file: str, problems: list[Message]) -> Model:
     """Notes what is wrong and leaves it out, so that the rest can still be checked."""
     for attempt in range(DEEPEST):
         try:
             return model.model_validate(raw)
         except ValidationError as errors:
             if not attempt:
-                problems += [_explain(error, raw, file, keys) for error in errors.errors()]
+                problems += [_explain(error, raw, file, model) for error in errors.errors()]
             found = [_holder(raw, error["loc"]) for error in errors.errors()]
             if not all(found):
                 break
             for holder, key in filter(None, found):
+                if attempt and isinstance(key, str):  # a whole entry goes with its bad key
+                    problems.append(say(DROPPED, name=str(key)))
                 holder[key] = _CUT
             raw = _without_cuts(raw)
     return model()
@@ -163,13 +168,26 @@ def _holder(raw: Any, steps: Iterable[Any]) -> tuple[Any, Any] | None:
     return found
 
 
+def _keys_at(model: type[BaseModel], steps: Sequence[Any]) -> list[str]:
+    """The keys of the mapping that an error's last step is in."""
+    fields = {field.alias or name: field for name, field in model.model_fields.items()}
+    hint, depth = fields[steps[0]].annotation if len(steps) > 1 else None, 1
+    while get_args(hint):
+        contains = get_origin(hint) in (list, dict)
+        hint, depth = get_args(hint)[-1 if contains else 0], depth + contains
+    nested = isinstance(hint, type) and issubclass(hint, BaseModel) and len(steps) > depth
+    return (
+        _keys_at(hint, steps[depth:]) if hint and nested else [x for x in fields if x != "systems"]
+    )
+
+
 def _without_cuts(raw: Any) -> Any:
     if isinstance(raw, dict):
         return {key: _without_cuts(each) for key, each in raw.items() if each is not _CUT}
     return [_without_cuts(x) for x in raw if x is not _CUT] if isinstance(raw, list) else raw
 
 
-def _explain(error: Any, raw: Any, file: str, keys: Iterable[str]) -> Message:
+def _explain(error: Any, raw: Any, file: str, model: type[BaseModel]) -> Message:
     where, name = Located().at(file, 1), ""
     for step in error["loc"]:
         if isinstance(raw, dict) and step in raw:
@@ -183,7 +201,7 @@ def _explain(error: Any, raw: Any, file: str, keys: Iterable[str]) -> Message:
     if kind == "extra_forbidden" and raw == "" and not name.isidentifier():
         return problem(where, "yaml.comma", name=name)
     if kind == "extra_forbidden":
-        return unknown(name, "key", keys, where)
+        return unknown(name, "key", _keys_at(model, error["loc"]), where)
     if kind == "missing":
         return problem(where, "missing", name=str(error["loc"][-1]))
     if kind == "literal_error":

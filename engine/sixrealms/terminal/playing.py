@@ -104,7 +104,10 @@ def play(options: Options, screen: PlainScreen | None = None) -> None:
         else:
             _converse(game, net, screen)
     if asks and (path := game._campaign.save.path):
-        screen.show(_lines(options, say("saved.as", name=folder.name_of(path)), style="aside"))
+        name = folder.name_of(path)
+        where = [] if options.saves == folder.default_folder() else ["--saves", str(options.saves)]
+        quoted = " ".join(f'"{word}"' if " " in word else word for word in (name, *where))
+        screen.show(_lines(options, say("saved.as", name=name, quoted=quoted), style="aside"))
     if net.bugs:
         sys.exit(1)
 

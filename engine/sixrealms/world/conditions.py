@@ -97,6 +97,10 @@ def _follow(world: World, thing: str, step: str) -> str | None:
         case "exit":  # the way out, or else the only way
             exits = world.exits()
             return exits.get("out") or (next(iter(exits.values())) if len(exits) == 1 else None)
+        case "retreat":  # the way that the hero came, or else any that lies open
+            shut, back = {"locked", "wedged", "climbable", "swimmable"}, world.related(HERO, "from")
+            ways = [x for x in world.exits().values() if shut.isdisjoint(world.tags(x))]
+            return min(ways, key=lambda way: world.beyond(way) not in back, default=None)
         case "inward":
             return world.exits().get("in")
         case "onward":  # the only way on, other than the way that the hero came

@@ -1,6 +1,23 @@
 # On the overland map, where a step is six leagues.
 
 acts:
+  - when: act is surrender and it is hostile and it is not downed|chained and not here wages anything
+    lenient: true
+    do: hero is beaten
+    say: {en: You throw down your guard., ru: Ты опускаешь руки.}
+  - when: act is surrender
+    lenient: true
+    instead: {act: persuade.plead}
+  - when: act is search and manner is seeking and (target is place and target is not here or target is person and target is not unaware)
+    instead: {act: go.approach}
+  - when: act is walk and target is nothing and here is hex and it is hostile and it is not downed|chained
+    if: heading is on|ahead and manner is not cells
+    refuse:
+      en: "Not with {it} on you. Deal with {it:him}, or “flee”."
+      ru: "Сначала разберись с {it:ins} или попробуй «убежать»."
+  - when: act is go|sleep and here is hex and it is companion and it is dying|bleeding and not other is hostile
+    if: act is sleep or target is hex or target is nothing
+    refuse: {en: "{it} won't last that long: “treat {it}”.", ru: "{it} столько не {it|протянет|протянут}: «перевязать {it:acc}»."}
   - when: act is flee and here is hex and it is hostile and it is not downed|chained and hero is not rooted
     if: act is not withdraw and not target is chamber
     title: {en: "Get away from {it}", ru: "Убежать от {it:gen}"}

@@ -37,7 +37,7 @@ acts:
     if: it is creature and it is not hero|dead|unconscious and it has target and not (it is hostile and act is force)
     refuse: {en: "{it} {it|has|have} {target}. You could ask, or steal.", ru: "{target} у {it:gen}. Можно попросить или украсть."}
 
-  - when: act is go|traverse|open|force|take|apply and act is not run and it is creature
+  - when: act is go|traverse|open|force|take|apply|read and act is not run and it is creature
     if: >-
       (it guards target or it guards target.beyond) and it is not yielding|hostile
       and hero is not hidden and hero is not behind it

@@ -9,6 +9,13 @@ acts:
     if: it is smith and it is not unaware|hostile
     lenient: true
     do: refit it
+  - when: act is chat|ask|say|tell|convince|plead|command and manner is ordering and named is item and named is not money
+    if: target sells anything and target is not unaware|hostile|offering|counterpart and not (mention is item and hero has mention)
+    lenient: true
+    do: buy target
+  - when: act is buy|hire and named is bed
+    lenient: true
+    instead: {act: rest.sleep, target: nothing}
   - when: act is buy and it sells anything and it is not unaware|hostile and (source is nothing or source is it)
     lenient: true
     do: buy it

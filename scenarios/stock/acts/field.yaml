@@ -113,6 +113,15 @@ acts:
     do: study target
     say: {en: "You get a hand on {target}.", ru: "Ты дотягиваешься до {target:gen}."}
     failure: {say: {en: You touch only air., ru: Рука ловит воздух.}}
+  - when: act is show|offer and to is creature and to fears target
+    instead: {act: intimidate.scare, tool: target, target: to}
+  - when: act is apologise and target is hostile and target is person and target is not hurt|boss
+    title: {en: "Make peace with {target}", ru: "Помириться с {target:ins}"}
+    roll: coaxing
+    risk: {en: a wasted turn, ru: потерянный ход}
+    do: target is not hostile; target is wary
+    say: {en: "{target} {target|lowers|lower} {target:his} hands, slowly.", ru: "{target} медленно {target|опускает|опускают} руки."}
+    failure: {say: {en: It is too late for that., ru: Поздно извиняться.}}
   - when: act is taunt and target is hostile
     title: {en: "Goad {target}", ru: "Раздразнить {target:acc}"}
     roll: threats

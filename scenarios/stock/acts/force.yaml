@@ -7,6 +7,12 @@ acts:
     instead: {act: attack.strike}
 
   # Fire.
+  - when: act is burn|light|make and target is nothing and named is campfire|fire and gear is tinderbox|burning
+    if: not it is hostile and not it is campfire
+    lenient: true
+    ticks: 10
+    do: make campfire in here
+    say: {en: You get a small fire going., ru: Ты разводишь костерок.}
   - when: act is burn and target is burning
     refuse: {en: "{target} {target|is|are} already burning.", ru: "{target} уже {target|горит|горят}."}
   - when: act is burn and target is not nothing and not (it is burning or gear is tinderbox)

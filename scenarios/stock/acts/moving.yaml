@@ -19,6 +19,8 @@ acts:
     instead: {target: nothing}
   - when: act is flee and target is nothing and hero.from.beyond is not nothing and it is hostile|wary
     instead: {target: hero.from}
+  - when: act is flee and target is nothing and here is chamber and here.retreat is not nothing
+    instead: {target: here.retreat}
   - when: act is flee and target.beyond is not nothing and target is not closed|locked|climbable
     if: it guards target and it is not yielding
     title: {en: "Dash past {it}", ru: "Проскочить мимо {it:gen}"}

@@ -3,7 +3,7 @@
 import heapq
 from dataclasses import asdict, dataclass
 
-from sixrealms.gm import challenges, clock, places
+from sixrealms.gm import clock, places
 from sixrealms.gm.consequences import draw
 from sixrealms.gm.land import atlas, days, hexes, sky, ways
 from sixrealms.gm.land.hexes import Hex
@@ -12,7 +12,7 @@ from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import modifiers
 from sixrealms.rules.checks import signed
 from sixrealms.rules.field import foes, friends
-from sixrealms.world.events import Noted
+from sixrealms.world.events import Marked, Noted
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO, link
 
@@ -82,6 +82,8 @@ def _set_out(table: Table, way: str, to: str) -> March:
 
 def _meet(table: Table, march: March) -> bool:
     """The day's event, from the land that the die points to. Returns whether it halts the party."""
+    if table.world.is_(table.world.here, "settled"):  # it waits for the open road
+        return False
     way, march.event = march.event, None
     table.emit(Noted("march", asdict(march)))
     entry = way and draw(table, "event", {"via": table.world.exits()[way]})
@@ -90,7 +92,9 @@ def _meet(table: Table, march: March) -> bool:
 
 
 def _halted(table: Table) -> bool:
-    return bool(table.world.result or foes(table.world) or challenges.active(table))
+    """A challenge that is under way can be walked away from; one that has just begun can't."""
+    begun = any(isinstance(x, Marked) and x.name == "active" for x in table.events)
+    return bool(table.world.result or foes(table.world) or begun)
 
 
 def journey(table: Table, goal: str) -> None:
@@ -105,7 +109,7 @@ def journey(table: Table, goal: str) -> None:
     if world.here == goal:
         table.emit(Noted("bound-for", None))
     elif not world.result:
-        table.say("travel.halted", "aside", it=Named(goal))
+        table.say("travel.halted", "aside", it=Named(goal), place=Named(world.here))
 
 
 def _leg(table: Table, goal: str) -> bool:

@@ -1,0 +1,75 @@
+"""Whatever the prose of a place has mentioned can be referred to."""
+
+import re
+
+from sixrealms.gm import making
+from sixrealms.gm.finding import Finder
+from sixrealms.gm.table import Table
+from sixrealms.language.forms import english_classes, lemmas, noun_forms, russian_parses
+from sixrealms.language.words import fold, plain_words
+from sixrealms.scenario.content import WORD
+from sixrealms.world.events import Made, Noted
+from sixrealms.world.things import Thing
+
+_SLOT = re.compile(r"\{[^{}]*\}")
+_RECENT = 4  # passages told here that are kept in mind
+_DEAREST = 15  # in units of price; what costs more is only to be looked at
+_NEVER = frozenset(["creature", "place", "topic", "money", "key", "door", "passage", "realm-name"])
+
+
+def note(table: Table, key: str) -> None:
+    here = table.world.here
+    place, keys = table.world.fact("told", ["", []])
+    table.emit(Noted("told", [here, [*(keys if place == here else []), key][-_RECENT:]]))
+
+
+def _words(table: Table, lang: str) -> set[str]:
+    world, content, here = table.world, table.content, table.world.here
+    place, told = world.fact("told", ["", []])
+    keys = [str(world.value(here, "sight")), *(told if place == here else ())]
+    for thing in (here, *world.around(known=True)):
+        for part in ("text", "glance"):
+            passages = content.prose(world.things[thing], part).every(table.scene, {"it": thing})
+            keys += [message.key for message in passages]
+    texts = (x for key in keys for x in content.templates.get(key, {}).get(lang, ()))
+    return {form for x in texts for word in plain_words(_SLOT.sub(" ", x)) for form in lemmas(word)}
+
+
+def _noun(word: str, lang: str) -> str | None:
+    """Its dictionary form, in the number that it was typed in."""
+    if lang == "en":
+        return word if "n" in english_classes(word)[:2] and word.isalpha() else None
+    parse = next((x for x in russian_parses(word)[:3] if x.tag.POS == "NOUN"), None)
+    form = parse and parse.inflect({"nomn"})
+    return str(form.word) if form else None
+
+
+def conjure(finder: Finder, word: str) -> str | None:
+    """It becomes a real thing if it is a common one in a generated place, and otherwise scenery."""
+    table, here, key = finder.table, finder.world.here, fold(word)
+    name = _noun(key, finder.lang)
+    if (
+        not name
+        or finder.is_body_part(key)
+        or noun_forms(key).isdisjoint(_words(table, finder.lang))
+    ):
+        return None
+    content = table.content
+    for kind in sorted(finder.words.kinds_for(key), key=len) if "#" in here else ():
+        cheap = (content.stated(Thing("", kind), "price") or 0) <= _DEAREST
+        if (
+            cheap
+            and _NEVER.isdisjoint(content.tags_of(kind))
+            and not table.world.fact(f"conjured/{here}/{kind}")
+        ):
+            table.emit(Noted(f"conjured/{here}/{kind}", True))
+            id = making.make(table, kind, here)
+            table.mark(id, "worthless")
+            table.mark(id, "scenery")
+            return id
+    number = table.world.fact("made", 0) + 1
+    table.emit(Noted("made", number))
+    table.emit(Made(Thing(id := f"{WORD}{name}#{number}", "backdrop", holder=here)))
+    for trait in content.patterns["backdrop"].traits:
+        table.mark(id, trait)
+    return id
