@@ -55,9 +55,6 @@ def _uncollected() -> Iterator[None]:
     try:
         yield
     finally:
-        if not gc.get_freeze_count():  # straight to the oldest generation
-            gc.freeze()
-            gc.unfreeze()
         if enabled:
             gc.enable()
 

@@ -76,7 +76,7 @@ def morphology() -> Any:
     return pymorphy3.MorphAnalyzer()
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def russian_parses(word: str) -> tuple[Any, ...]:
     """Every parse. The likeliest is often wrong where a game cares: мечу, лечу, рублю."""
     if language_of(word) != "ru" or not word.replace("-", "").isalpha():

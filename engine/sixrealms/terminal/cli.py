@@ -14,7 +14,7 @@ from sixrealms.terminal import streams
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_BETWEEN_COLLECTIONS = 100_000  # new objects; a start makes many, and next to no garbage
+_BETWEEN_COLLECTIONS = 20_000  # new objects; a start makes many, and next to no garbage
 
 _lang = streams.locale_language()
 _HELP = read_table(SCENARIOS / "prose" / "commands.yaml")

@@ -1,5 +1,6 @@
 """Choosing a campaign, and the loop that plays it."""
 
+import gc
 import json
 import os
 import sys
@@ -81,6 +82,7 @@ def play(options: Options, screen: PlainScreen | None = None) -> None:
     name = files.name_of(Path(scenario))[:_LONGEST_NAME] or DEFAULT_SCENARIO
     if options.update:
         _update(options, path, screen)
+    gc.disable()  # what a start makes lives to the end, so it is never searched for garbage
     try:
         game = Game(
             scenario,
@@ -96,6 +98,9 @@ def play(options: Options, screen: PlainScreen | None = None) -> None:
         )
     except (EOFError, KeyboardInterrupt):
         return
+    finally:
+        gc.freeze()
+        gc.enable()
     with game:
         _check_scenario(game, options)
         net = Net(game, options.saves, patient=asks)

@@ -6,7 +6,7 @@ from typing import Generic, Protocol, TypeVar
 
 from sixrealms.world.conditions import Condition, Cue, Needs, Scene
 
-_MOST_KEPT = 1024
+_MOST_KEPT = 256
 
 
 class Conditional(Protocol):
@@ -40,7 +40,7 @@ class Sieve(Generic[T]):
 
     def for_place(self, scene: Scene) -> list[T]:
         """Those that suit what is here, when nothing is declared and no variable is filled."""
-        tags = scene.world.present()
+        tags = scene.world.present() & self._tags
         if tags not in self._by_tags:
             cues = frozenset(("tag", tag) for tag in tags)
             _keep(self._by_tags, tags, self._meeting(self._needs, cues))
@@ -53,6 +53,12 @@ class Sieve(Generic[T]):
     @cached_property
     def _needs(self) -> list[Needs]:
         return [rule.condition.needs() for rule in self._rules]
+
+    @cached_property
+    def _tags(self) -> frozenset[str]:
+        """Places that differ only in other tags get the same rules."""
+        cues = (cue for needs in self._needs for each in needs for cue in each)
+        return frozenset(name for what, name in cues if what == "tag")
 
     @cached_property
     def _needs_of_words(self) -> list[Needs]:

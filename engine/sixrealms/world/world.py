@@ -10,7 +10,7 @@ from sixrealms.world.things import HERO, Nature, Position, Trait, Value, link
 
 PAGE = 32  # entries of a growing list in one row
 _TIME = ("fact", "", "time")
-_MOST_KEPT = 2000  # things whose tags are kept, since the hero leaves ever more behind
+_MOST_KEPT = 1000  # things whose tags are kept, since the hero leaves ever more behind
 
 
 class World(State):
@@ -117,7 +117,7 @@ class World(State):
         """All that a thing is: its kinds, material and traits, and what they imply."""
         tags = self._tags.get((thing, known))
         if tags is None:
-            if len(self._tags) > _MOST_KEPT:
+            if len(self._tags) > max(_MOST_KEPT, 4 * len(self._around.get(False, ()))):
                 self._tags.clear()
                 self._links.clear()
                 self._exits.clear()

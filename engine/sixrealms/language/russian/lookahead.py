@@ -36,7 +36,7 @@ def word_list(name: str) -> frozenset[str]:
     return frozenset(map(fold, lexicon("ru").table[name]))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _parses_as(word: str, classes: tuple[str, ...]) -> tuple[Any, ...]:
     parses = russian_parses(word)
     if parses and parses[0].tag.POS in ("PREP", "CONJ", "PRCL"):
