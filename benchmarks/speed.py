@@ -8,6 +8,7 @@ import json
 import os
 import random
 import shutil
+import sqlite3
 import subprocess
 import sys
 import tempfile
@@ -101,6 +102,18 @@ def in_the_yard(lang, folder=None):
             yield from islice(turns, BATCH)
 
 
+def bare_commits(folder):
+    """What the disk alone asks of a saved turn."""
+    with closing(sqlite3.connect(fresh(folder), isolation_level=None)) as db:
+        for pragma in ("locking_mode = EXCLUSIVE", "journal_mode = WAL", "synchronous = FULL"):
+            db.execute(f"PRAGMA {pragma}")
+        db.execute("CREATE TABLE turns (turn)")
+        for turn in count():
+            start = time.perf_counter()
+            db.execute("INSERT INTO turns VALUES (?)", [turn])
+            yield time.perf_counter() - start
+
+
 def prose_turns(lines, folder):
     """Five lines to a game, so that most of them still make sense."""
     for seed in count():
@@ -169,7 +182,7 @@ def _ms(seconds):
 
 
 def turns(report, rival, folder, options):
-    sides = {"step": rival.steps()}
+    sides = {"step": rival.steps(), "disk": bare_commits(folder)}
     for how, where in (("in memory", None), ("saved", folder)):
         for lang in ("en", "ru"):
             sides[f"{how}, `yard`, {lang}"] = in_the_yard(lang, where)
@@ -178,6 +191,7 @@ def turns(report, rival, folder, options):
     times = side_by_side(sides)
     step, prose = median(times.pop("step")), times.pop("prose")
     report.note("TextWorld's median step", _ms(step))
+    report.note("a durable commit of one small row", _ms(median(times.pop("disk"))))
     for name, each in times.items():
         report.ratio(f"terse turn, {name}", median(each), step, 2 if "saved" in name else 1)
     report.ratio("free prose, saved, 99th percentile", quantiles(prose, n=100)[-1], step, 25)
