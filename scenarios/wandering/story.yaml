@@ -35,7 +35,8 @@ threads:
       - do: cross being
       - cast: {home: here}
         do: draw villain; draw opening
-      - goal: {en: "talk to {elder}.", ru: "поговорить с {elder:ins}."}
+      - do: elder knows about-reward
+        goal: {en: "talk to {elder}.", ru: "поговорить с {elder:ins}."}
         hint: {en: "Try “talk to {elder}”.", ru: "Попробуй «поговорить с {elder:ins}»."}
         at: elder
         until: elder is greeted|downed or hero has prize
@@ -51,6 +52,7 @@ threads:
       - goal: {en: "take {prize} to {elder}.", ru: "отнести {prize:acc} {elder:dat}."}
         at: elder
         until: elder is in here or elder is dead
+      - do: draw returned
       - do: remove prize; elder is grateful; make rations in hero; draw omen; hero is roaming; start doom; start the-road
         recall: {en: "{home} got {prize} back, and never let you pay for a meal again.", ru: "{home} вновь {home|обрёл|обрела|обрело|обрели} {prize:acc}, и с тебя там больше не брали за обед."}
 

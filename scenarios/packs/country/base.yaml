@@ -55,7 +55,7 @@ traits:
   roaming: {} # may leave home
   sorcerer: {name: {en: able to Wander, ru: "{it|обучен|обучена|обучено|обучены} Странствию"}}
   halts: {}
-  creditor: {name: {en: owed a debt by you, ru: "{it|ждёт|ждут} от тебя долга"}}
+  creditor: {name: {en: waiting to be repaid, ru: "{it|ждёт|ждут}, когда ты вернёшь долг"}}
   of-heaven: {}
   of-hell: {}
   of-limits: {}

@@ -24,8 +24,16 @@ things:
       - en: "“‘And the stranger came, footsore, and asked for the seal,’” says {it}. “Yes. But I can't just hand it over, can I? Who would sit still for that?”"
         ru: "«„И вот явился гость издалека и попросил печать“, — говорит {it}. — Так. Но не могу же я просто её отдать. Кто такое станет слушать?»"
     shrugs:
-      en: "“We haven't got to that yet,” says {it}."
-      ru: "«До этого мы ещё не дошли», — говорит {it}."
+      en:
+        - "“We haven't got to that yet,” says {it}."
+        - "“That is another story,” says {it}."
+        - "“‘But to this the old woman made no reply,’” says {it}."
+        - "{it} counts stitches. “No, that was cut. It dragged.”"
+      ru:
+        - "«До этого мы ещё не дошли», — говорит {it}."
+        - "«Это уже другая сказка», — говорит {it}."
+        - "«„Но ничего не ответила старуха“», — говорит {it}."
+        - "{it} считает петли. «Нет, это я выбросила. Затянуто было»."
 
 traits:
   enchantment-told: {name: {en: told by the Storyteller, ru: на устах у Сказочницы}}

@@ -21,7 +21,17 @@ things:
       - {if: it is satisfied, en: "“Go on,” says {it}. “I am watching.”", ru: "«Ступай, — говорит {it}. — Я смотрю»."}
       - en: "“I saw you set out,” says {it}. “I could say that you have my seal. But then it would be my deed, and I only ever see them.”"
         ru: "«Я видел твой путь с первого шага, — говорит {it}. — Я мог бы сказать, что печать у тебя. Но это был бы мой поступок, а я их только вижу»."
-    shrugs: {en: "“I saw,” says {it}. “That is not the same as telling.”", ru: "«Видел, — говорит {it}. — Но видеть не значит рассказывать»."}
+    shrugs:
+      en:
+        - "“I saw,” says {it}. “That is not the same as telling.”"
+        - "“If I said, it would be so,” says {it}. “Better not.”"
+        - "{it} looks at the answer, somewhere behind you, and is silent."
+        - "“You will find out,” says {it}. “I have seen your face when you do.”"
+      ru:
+        - "«Видел, — говорит {it}. — Но видеть не значит рассказывать»."
+        - "«Скажу — так и станет, — говорит {it}. — Лучше не надо»."
+        - "{it} смотрит на ответ где-то у тебя за спиной и молчит."
+        - "«Узнаешь, — говорит {it}. — Я уже видел, какое у тебя будет лицо»."
 
 factors:
   - {when: hero is heaven-attested and act is persuade and manner is honest, kind: state, weight: 1, because: {en: the Witness vouches for you, ru: за тебя ручается Свидетель}}

@@ -21,7 +21,17 @@ things:
       - {if: it is satisfied, en: "“Our business is closed,” says {it}. “I almost regret it.”", ru: "«Мы в расчёте, — говорит {it}. — Почти жаль»."}
       - en: "“Don't say please,” says {it}. “You want my seal. You are worth, with the boots, about a third of it. Let us see about the difference.”"
         ru: "«Только без „пожалуйста“, — говорит {it}. — Тебе нужна моя печать. Ты, вместе с сапогами, стоишь примерно треть. Обсудим разницу»."
-    shrugs: {en: "“You couldn't afford to know,” says {it}.", ru: "«Этот ответ тебе не по средствам», — говорит {it}."}
+    shrugs:
+      en:
+        - "“You couldn't afford to know,” says {it}."
+        - "“Another department,” says {it}."
+        - "{it} prices your question, and hands it back."
+        - "“That was sold,” says {it}. “I can't disclose the buyer.”"
+      ru:
+        - "«Этот ответ тебе не по средствам», — говорит {it}."
+        - "«Это в другой отдел», — говорит {it}."
+        - "{it} оценивает твой вопрос и возвращает его тебе."
+        - "«Эти сведения проданы, — говорит {it}. — Покупателя не разглашаем»."
 
 factors:
   - {when: hero is hell-scales and act is haggling, kind: knowledge, weight: 1, because: {en: you can feel a false weight, ru: ты чуешь обвес}}

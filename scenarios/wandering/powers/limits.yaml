@@ -20,7 +20,17 @@ things:
         ru: «Ступай, — говорит {it}. — Мы увидимся ещё один раз, и нескоро».
       - en: “You're early,” says {it}, and checks a list. “Ah. Not for that. For the seal. I have only the one, you know.”
         ru: «Тебе ещё рано, — говорит {it} и сверяется со списком. — А, ты не за этим. За печатью. Она у меня, знаешь ли, одна».
-    shrugs: {en: "“I only meet things at the end,” says {it}. “They seldom mention that.”", ru: "«Я всех застаю под конец, — говорит {it}. — Об этом они обычно не говорят»."}
+    shrugs:
+      en:
+        - "“I only meet things at the end,” says {it}. “They seldom mention that.”"
+        - "“That went out long ago,” says {it}."
+        - "{it} considers what the answer would burn, and saves it."
+        - "“You have only so many questions,” says {it}. “Was that one worth it?”"
+      ru:
+        - "«Я всех застаю под конец, — говорит {it}. — Об этом они обычно не говорят»."
+        - "«Это давно погасло», — говорит {it}."
+        - "{it} прикидывает, сколько масла уйдёт на ответ, и решает поберечь."
+        - "«Вопросов тебе отпущено не так много, — говорит {it}. — Стоило тратить?»"
 
 traits:
   limits-last-drop: {name: {en: with a drop in reserve, ru: с каплей про запас}}

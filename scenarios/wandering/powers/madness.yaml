@@ -20,7 +20,17 @@ things:
         ru: ["«Очень приятно, — говорит {it}. — Ты мне никого не напоминаешь».", "«Новое лицо! — радуется {it}. — И с моей печатью!»"]
       - en: “You've never been here! Nor have I,” says {it}. “Is it about the seal? Nobody has ever asked for it in your voice. Go on.”
         ru: «Ты здесь впервые? Я тоже! — говорит {it}. — Ты за печатью? Таким голосом её ещё не просили. Ну-ка, ну-ка».
-    shrugs: {en: "“I've only just got here,” says {it}.", ru: "«Я сам только что вошёл», — говорит {it}."}
+    shrugs:
+      en:
+        - "“I've only just got here,” says {it}."
+        - "“No idea!” says {it}. “Isn't it lovely?”"
+        - "“I answered that once,” says {it}, “so that's used up.”"
+        - "{it} takes your question, thanks you, and hangs his hat on it."
+      ru:
+        - "«Я сам только что вошёл», — говорит {it}."
+        - "«Понятия не имею! — говорит {it}. — Правда, прелесть?»"
+        - "«На это я уже однажды отвечал, — говорит {it}, — так что всё»."
+        - "{it} с благодарностью принимает твой вопрос и вешает на него шляпу."
 
 traits:
   madness-lucky: {name: {en: with beginner's luck, ru: с везением новичка}}

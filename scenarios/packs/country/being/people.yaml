@@ -80,17 +80,33 @@ things:
       - if: hero is sorcerer
         en: ["“Do a plain thing as if it mattered, four times over,” says {it}. “That's all there is to it.”", "“Don't stay long anywhere,” says {it}. “It soaks in.”"]
         ru: ["«Сделай простое дело так, будто оно важное, и так четыре раза, — говорит {it}. — Вот и вся наука».", "«Нигде не засиживайся, — говорит {it}. — Впитывается»."]
-      - en: "“I've taught seven,” says {it}. “Two came back, and one of those is a stool. So it's {villain} now, is it? Tell me why I should make it eight.”"
-        ru: "«Я выучила семерых, — говорит {it}. — Вернулись двое, и один из них теперь табурет. Значит, {villain}? Ну, объясни, зачем мне восьмой ученик»."
+      - en:
+          - "“I've taught seven,” says {it}. “Two came back, and one of those is a stool. So it's {villain} now, is it? Tell me why I should make it eight.”"
+          - "“Mind the river,” says {it}. There is no river. “You've come about {villain}, and you want to be rowed out of the world. Everybody wants. Why you?”"
+          - "{it} looks at your shadow. “Only the one? And you mean to go up against {villain} with that? I could teach you the Wandering. I could also have my dinner. Persuade me.”"
+        ru:
+          - "«Я выучила семерых, — говорит {it}. — Вернулись двое, и один из них теперь табурет. Значит, {villain}? Ну, объясни, зачем мне восьмой ученик»."
+          - "«Осторожно, река, — говорит {it}. Реки нет. — Ты из-за {villain:gen}, и тебе надо на тот берег мира. Всем надо. Почему именно тебя?»"
+          - "{it} разглядывает твою тень. «Всего одна? И с этим ты идёшь на {villain:acc}? Могу научить Странствию. А могу пообедать. Уговаривай»."
     shrugs:
-      en: "“That depends on where you're standing,” says {it}."
-      ru: "«Это смотря откуда глядеть», — говорит {it}."
+      en:
+        - "“That depends on where you're standing,” says {it}."
+        - "“I row,” says {it}. “I don't read the luggage.”"
+        - "“I knew that once, but it was on the other bank,” says {it}."
+        - "{it} sounds the ground with her oar. “Too deep for me.”"
+        - "“Yes in two realms, no in three,” says {it}, “and in the sixth it's a kind of cheese.”"
+      ru:
+        - "«Это смотря откуда глядеть», — говорит {it}."
+        - "«Моё дело грести, — говорит {it}. — В поклажу я не заглядываю»."
+        - "«Знала, да на том берегу оставила», — говорит {it}."
+        - "{it} тычет веслом в землю. «Тут мне глубоко»."
+        - "«В двух мирах да, в трёх нет, — говорит {it}, — а в шестом это сорт сыра»."
 
 tables:
   talk:
     - if: here is being and it is person and it is not hostile and it is innkeeper
-      en: "“The bed's free if you don't mind the hens,” says {it}. “It's food for the road that costs.”"
-      ru: "«Ночлег даром, если куры не мешают, — говорит {it}. — А вот припасы в дорогу за деньги»."
+      en: "“The bed's free if you don't mind the hens,” says {it}. “It's food for the road that costs.” (Type “sleep”.)"
+      ru: "«Ночлег даром, если куры не мешают, — говорит {it}. — А вот припасы в дорогу за деньги». (Набери «спать».)"
     - if: here is being and it is person and it is not hostile and it is innkeeper
       en: "“A man paid me in a coin that screamed,” says {it}. “I took it. Times are hard.”"
       ru: "«Один расплатился монетой, а она визжит, — говорит {it}. — Пришлось взять. Времена такие»."
@@ -133,12 +149,6 @@ tables:
     - if: here is being and it is person and it is not hostile and it is hunter
       en: "“Every beast wants one thing and dreads another,” says {it}. “Look before you draw.”"
       ru: "«Всякая тварь одного хочет, другого боится, — говорит {it}. — Сперва смотри, потом стреляй»."
-    - if: here is being and it is person and it is not hostile and it is hireable and it is not companion
-      en: "“Hire me, and I'll stand between you and things,” says {it}. “Which things is up to you.”"
-      ru: "«Найми меня — буду стоять между тобой и неприятностями, — говорит {it}. — Выбор неприятностей за тобой»."
-    - if: here is being and it is person and it is not hostile and it is companion
-      en: "“I'm not complaining,” says {it}. “I'm keeping a list.”"
-      ru: "«Я не жалуюсь, — говорит {it}. — Я запоминаю»."
     - if: here is being and it is person and it is not hostile and hero is not roaming
       en: "“It's {elder} you want,” says {it}. “I only live here.”"
       ru: "«Тебе к {elder:dat}, — говорит {it}. — Я тут просто живу»."
