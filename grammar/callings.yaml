@@ -1,6 +1,10 @@
 # callings: name -> key attribute, best approach, covers (most fitting first in a sphere), en and ru
 # words in dictionary form. broad: vetoed wording, as typed. approaches: the words that name each.
 callings:
+  # No calling: small words that would be read as slips, such as “with” for “wit”.
+  "":
+    en: [with, without, and, from, into, that, who, whose, the, for, his, her, their]
+    ru: []
   knight:
     key: strength
     best: blades
@@ -46,7 +50,7 @@ callings:
     best: guarding
     covers: [guarding, hafts, brawling, noticing, might, threats, command]
     en: [guard, bodyguard, guardian, watchman, sentry, sentinel, gatekeeper, warden, jailer,
-         defender, protector, shieldmaiden, shield, doorman]
+         defender, protector, shieldmaiden, shield, doorman, cudgel]
     ru: [стражник, стражница, страж, телохранитель, телохранительница, охранник, охранница, сторож,
          сторожиха, часовой, привратник, привратница, тюремщик, защитник, защитница, щит, вахтёр,
          вахтёрша]
@@ -256,9 +260,9 @@ callings:
     best: making
     covers: [hafts, blades, making, might, locks, haggling]
     en: [smith, blacksmith, armourer, armorer, weaponsmith, swordsmith, gunsmith, farrier,
-         metalworker, welder, forge, anvil, hammer]
+         metalworker, welder, forge, anvil, hammer, sledgehammer]
     ru: [кузнец, кузнечиха, коваль, оружейник, оружейница, бронник, молотобоец, литейщик, сталевар,
-         сварщик, сварщица, кузница, молот]
+         сварщик, сварщица, кузница, молот, кувалда]
   builder:
     key: strength
     best: making
@@ -312,9 +316,9 @@ callings:
     best: animals
     covers: [hafts, brawling, wilds, might, cooking, animals, haggling]
     en: [farmer, peasant, ploughman, serf, villager, yokel, bumpkin, miller, reaper, farmhand,
-         milkmaid, rustic, village, pitchfork]
+         milkmaid, rustic, pitchfork]
     ru: [фермер, фермерша, крестьянин, крестьянка, пахарь, крепостной, селянин, селянка,
-         деревенщина, мельник, мельничиха, доярка, колхозник, колхозница, деревенский]
+         деревенщина, мельник, мельничиха, доярка, колхозник, колхозница]
   gardener:
     key: wisdom
     best: wilds
@@ -900,14 +904,16 @@ approaches:
     en: [sneaking, sneak, stealth, hide, hiding, creep, skulk]
     ru: [скрытность, красться, прятаться, подкрадываться, маскировка, таиться]
   thieving:
-    en: [thieving, thievery, theft, steal, stealing, pickpocketing, pilfer, sleight]
-    ru: [воровство, кража, красть, воровать, украсть, обчищать]
+    en: [thieving, thievery, theft, steal, stealing, pickpocketing, pilfer, sleight, finger]
+    ru: [воровство, кража, красть, воровать, украсть, обчищать, ловкость]
   might:
     en: [might, strength, lift, lifting, break, breaking, force, smash, carry]
     ru: [сила, мощь, поднимать, ломать, тяжесть, таскать, крушить]
   making:
-    en: [making, make, crafting, repair, build, building, smithing, tinkering, mend, sewing]
-    ru: [изготовление, мастерить, починка, чинить, ремонт, строить, ковать, шить]
+    en: [making, make, handiwork, craft, craftsmanship, crafting,
+         repair, build, building, smithing, tinkering, mend, sewing]
+    ru: [изготовление, мастерство, ремесло, рукоделие, мастерить,
+         починка, чинить, ремонт, строить, ковать, шить]
   cooking:
     en: [cooking, cook, bake, baking, food, brewing, cuisine, cookery]
     ru: [готовка, готовить, кулинария, стряпня, выпечка, еда, варить]
@@ -915,8 +921,10 @@ approaches:
     en: [healing, heal, medicine, cure, surgery, bandage, nursing, aid]
     ru: [лечение, лечить, медицина, исцеление, врачевание, перевязка, хирургия]
   noticing:
-    en: [noticing, notice, perception, spot, search, observation, listen, investigation, awareness]
-    ru: [внимательность, замечать, наблюдение, наблюдательность, восприятие, поиск, искать, слушать]
+    en: [noticing, notice, perception, spot, search, observation, listen, investigation, awareness,
+         eye]
+    ru: [внимательность, замечать, наблюдение, наблюдательность, восприятие, поиск, искать, слушать,
+         зоркость]
   lore:
     en: [lore, knowledge, history, science, learning, reading, research, scholarship, book]
     ru: [знание, история, наука, эрудиция, учёность, чтение, книга]
@@ -944,7 +952,8 @@ approaches:
   performing:
     en: [performing, perform, performance, sing, singing, dance, dancing, music, acting,
          storytelling]
-    ru: [выступление, выступать, пение, петь, танец, танцевать, музыка, представление]
+    ru: [выступление, выступать, пение, петь, танец, танцевать, музыка, представление, песня,
+         пляска]
   animals:
     en: [animals, animal, beast, taming, tame, riding, ride, horse, pet]
     ru: [животное, зверь, дрессировка, приручение, приручать, верховой, лошадь, питомец]
