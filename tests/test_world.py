@@ -112,7 +112,7 @@ def test_monsters_are_five_rolls_and_their_words_follow(write):
         assert len(rolls) == 5 and all(2 <= roll <= 12 for roll in rolls)
         told = shown(text.split("Strength ")[0], "en")
         assert list(told.values()) == [(roll > 7, roll < 7) for roll in rolls]
-        names.add(re.search(r"An? (.*) rises", text)[1])
+        names.add(re.search(r"\b[Aa]n? (?!shadow is)(.*?)(?: rises| is here| comes|\.)", text)[1])
     assert len(names) >= 20
 
 

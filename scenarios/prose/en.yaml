@@ -57,7 +57,13 @@ search.nothing: Nothing is hidden there.
 study.traits: "You notice that {it} {it|is|are} {traits}."
 study.nothing: "{it} {it|is|are} just what {it:he} {it|seems|seem}."
 interrupted: Something isn't as you thought.
-monster.appears: "{it:a} {it|rises|rise} in your way."
+monster.appears:
+  - "{it:a} {it|rises|rise} in your way."
+  - "You are not alone: {it:a} {it|is|are} here."
+  - "Something moves, and turns out to be {it:a}."
+  - "You find yourself looking at {it:a}."
+  - "{it:a} {it|comes|come} into view."
+  - "What you took for a shadow is {it:a}."
 monster.rolls: "Strength {strength}, Agility {agility}, Wisdom {wisdom}, Charisma {charisma}, Luck {luck}. Clichés: {cliches:list}."
 answer.yes: "Yes, {it} {it|is|are} {traits}."
 answer.aye: Yes.
@@ -243,7 +249,7 @@ creation.gender: "Is {name} a he or a she? (m or f)"
 creation.long: "Keep it to {limit} characters."
 creation.attributes: "The dice give: 1) Strength {strength}, 2) Charisma {charisma}, 3) Agility {agility}, 4) Intellect {intellect}, 5) Constitution {constitution}, 6) Wisdom {wisdom}."
 creation.reroll: "You have {luck} Luck. Name one to reroll for a point (which also costs 100 experience), or press Enter to keep them."
-creation.rerolled: "{what}: the die shows {shown}, so you keep {kept}."
+creation.rerolled: "{what}: the die shows {shown}, and you keep the better of the two, {kept}."
 creation.cliche.combat: "Now invent three clichés: a few words each for who your hero is. How do you fight? (Tavern brawler, Retired duellist…)"
 creation.cliche.craft: What is your trade? (Poacher, Disgraced pastry chef…)
 creation.cliche.social: How do you get on with people? (Village gossip, Born liar…)

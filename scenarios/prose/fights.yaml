@@ -98,8 +98,8 @@ blow.other.miss:
   en: "{it} {it|misses|miss} {target}."
   ru: "{it} {it|промахивается|промахиваются} по {target:dat}."
 blow.armed.hit:
-  en: ["{it} {it|catches|catch} you with {it:his} {tool:bare}.", "{it} {it|beats|beat} your guard down, and {it:his} {tool:bare} {tool|gets|get} through.", "{it} {it|steps|step} in and {it|hits|hit} you hard."]
-  ru: ["{it} {it|достаёт|достают} тебя {tool:ins}.", "{it} {it|продавливает|продавливают} твою защиту.", "{it} {it|шагает|шагают} вперёд и {it|бьёт|бьют} что есть силы."]
+  en: ["{it} {it|catches|catch} you with {it:his} {tool:bare}.", "{it} {it|beats|beat} your guard down, and {it:his} {tool:bare} {tool|gets|get} through.", "{it} {it|steps|step} in and {it|lands|land} a blow."]
+  ru: ["{it} {it|достаёт|достают} тебя {tool:ins}.", "{it} {it|продавливает|продавливают} твою защиту.", "{it} {it|шагает|шагают} вперёд и {it|попадает|попадают} по тебе."]
 blow.armed.miss:
   en: ["You turn {it}'s {tool:bare} aside.", "{it} {it|swings|swing}, and you duck under it.", "{it} {it|tries|try} your guard, and it holds."]
   ru: ["Ты отводишь {tool:acc} {it:gen}.", "{it} {it|замахивается|замахиваются}, но ты подныриваешь под удар.", "{it} {it|пробует|пробуют} твою защиту, но без толку."]
@@ -161,7 +161,7 @@ edge.piercing: {en: "piercing", ru: "колющий"}
 blast.scatters:
   en: "It lands {cells} {cells|cell|cells} {direction} of the mark."
   ru: "Заряд уходит на {cells} {cells|клетку|клетки|клеток} {direction} от цели."
-blast.bursts: {en: "There is a flash and a roar.", ru: "Вспышка, грохот."}
+blast.bursts: {en: "The charge goes off.", ru: "Заряд срабатывает."}
 blast.caught: {en: "The blast catches {it}.", ru: "Взрыв накрывает {it:acc}."}
 blast.dives:
   en: "{it} {it|dives|dive} clear."

@@ -36,7 +36,7 @@ path.fantasy.spent: {en: "a Fantasy token", ru: "жетон Фантазии"}
 path.fantasy.none: {en: "you have no Fantasy token", ru: "жетонов Фантазии у тебя нет"}
 path.surge.harmful:
   en: "A surge! Fate shows {shown} of {fate}, and it goes badly."
-  ru: "Прорыв! Кость УФ показывает {shown} из {fate}, и он не к добру."
+  ru: "Прорыв! Кость УФ показывает {shown} из {fate}: добра не жди."
 path.surge.useful:
   en: "A surge! Fate shows {shown} of {fate}, and it is of some use."
   ru: "Прорыв! Кость УФ показывает {shown} из {fate}, и он тебе на руку."

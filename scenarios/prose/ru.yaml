@@ -44,7 +44,7 @@ thing.one: "{it}"
 thing.counted: "{it} ×{count}"
 thing.marked: "{name} ({traits:list})"
 thing.nth: "{ordinal} {it}"
-thing.is: "{it}: {traits:list}."
+thing.is: "{it} {traits}."
 thing.plain: "{it} как {it}, ничего особенного."
 thing.yonder: "Чтобы рассмотреть {it:acc}, нужно туда пойти."
 thing.carries: "У {it:gen} {things}."
@@ -57,7 +57,13 @@ search.nothing: Там ничего не спрятано.
 study.traits: "Ты замечаешь: {it} {traits}."
 study.nothing: "Ничего нового о {it:prep} ты не узнаёшь."
 interrupted: Всё не так, как казалось.
-monster.appears: "На пути {it|встаёт|встают} {it}."
+monster.appears:
+  - "На пути {it|встаёт|встают} {it}."
+  - "Здесь есть кто-то ещё: {it}."
+  - "Что-то шевелится. Это {it}."
+  - "Прямо перед тобой {it}."
+  - "На глаза {it|показывается|показываются} {it}."
+  - "То, что казалось тенью, — {it}."
 monster.rolls: "Сила {strength}, Ловкость {agility}, Мудрость {wisdom}, Харизма {charisma}, Удача {luck}. Клише: {cliches:list}."
 answer.yes: "Да, {it} {traits}."
 answer.aye: Да.
@@ -140,7 +146,7 @@ unclear.aim: "Не понимаю, как «{verb}» применить к {it:d
 unclear.act: Не понимаю, как это здесь сделать.
 unclear.all: Здесь для этого ничего нет.
 unclear.question: На глаз этого не узнать. Может, кто-то знает, если спросить.
-sure.lacking: "«{words}» — такого у тебя нет. Обойдёшься так? (да или нет)"
+sure.lacking: "Ты пишешь «{words}», но у тебя этого нет. Попробовать всё равно? (да или нет)"
 sure.guess: "Я понимаю «{verb}» как «{read}». Верно? (да или нет)"
 sure.condition: "Отложить действие до условия «{words}» я не могу. Сделать сейчас? (да или нет)"
 condition.false: "«{words}» — это не так, и ты не спешишь."
@@ -243,7 +249,7 @@ creation.gender: "{name} — он или она? (м или ж)"
 creation.long: "Уложись в {limit} {limit|знак|знака|знаков}."
 creation.attributes: "Кости дают: 1) Сила {strength}, 2) Харизма {charisma}, 3) Ловкость {agility}, 4) Интеллект {intellect}, 5) Телосложение {constitution}, 6) Мудрость {wisdom}."
 creation.reroll: "Удача: {luck}. Назови, что перебросить за одно очко (это отнимет и 100 опыта), или нажми Enter, чтобы оставить."
-creation.rerolled: "{what}: выпало {shown}, остаётся {kept}."
+creation.rerolled: "{what}: выпало {shown}; из двух бросков берём лучший — {kept}."
 creation.cliche.combat: Теперь придумай три клише — по паре слов о том, кто твой герой. Кто ты в бою? (Кабацкий драчун, Отставной дуэлянт…)
 creation.cliche.craft: Какое у тебя ремесло? (Браконьер, Опальный кондитер…)
 creation.cliche.social: Кто ты среди людей? (Деревенская сплетница, Прирождённый лжец…)

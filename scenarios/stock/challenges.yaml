@@ -210,7 +210,7 @@ challenges:
       - id: flattering
         when: act is charm or act is talk and manner is flattery
         title: {en: "Flatter {target}", ru: "Польстить {target:dat}"}
-        example: {en: "flatter them", ru: "льстить"}
+        example: {en: "flatter", ru: "льстить"}
         lenient: true
         roll: performing
         say:
@@ -365,7 +365,7 @@ challenges:
       - id: leaning
         when: act is intimidate or act is talk and manner is threat
         title: {en: "Lean on {target}", ru: "Надавить на {target:acc}"}
-        example: {en: "threaten them", ru: "угрожать"}
+        example: {en: "threaten", ru: "угрожать"}
         lenient: true
         roll: threats
         say:

@@ -3,7 +3,11 @@
 acts:
   - when: act is hire|convince and target is hireable and target is not companion|hostile|unaware and (gear is money or target is willing|friendly)
     do: if gear is money and target is not willing|friendly then pay gear to target; target is companion
-    say: {en: "{target} {target|shakes|shake} on it, and {target|falls|fall} in beside you.", ru: "По рукам: {target} {target|идёт|идут} с тобой."}
+    say:
+      - if: target is not willing|friendly
+        en: "It costs you a coin. {target} {target|shakes|shake} on it, and {target|falls|fall} in beside you."
+        ru: "Это стоит тебе монету. По рукам: {target} {target|идёт|идут} с тобой."
+      - {en: "{target} {target|shakes|shake} on it, and {target|falls|fall} in beside you.", ru: "По рукам: {target} {target|идёт|идут} с тобой."}
   - when: manner is order and target is downed
     refuse: {en: "{target} can't hear you.", ru: "{target} тебя не {target|слышит|слышат}."}
   - when: manner is to-attack and to is creature and to is not hero|companion|dead

@@ -63,8 +63,11 @@ acts:
       if to wants target and target is edible then spend target; if not to wants target then study to
     say:
       - if: to wants target and target is edible and to is not person
-        en: "{to} {to|swallows|swallow} {target} whole, and {to|forgets|forget} about you."
-        ru: "{to} {to|заглатывает|заглатывают} {target:acc} целиком и {to|теряет|теряют} к тебе интерес."
+        en: "{to} {to|swallows|swallow} {target} whole, and {to|looks|look} at you more kindly."
+        ru: "{to} {to|заглатывает|заглатывают} {target:acc} целиком и {to|глядит|глядят} на тебя добрее."
+      - if: to wants target and target.count > 1 and to is not person
+        en: "{to} {to|snatches|snatch} what you offer, and {to|gloats|gloat} over it."
+        ru: "{to} {to|хватает|хватают} подношение и не {to|может|могут} на него наглядеться."
       - if: to wants target and target.count > 1
         en: "{to} {to|pockets|pocket} what you offer, and {to|is|are} well pleased."
         ru: "{to} {to|прячет|прячут} полученное и явно {to|доволен|довольна|довольно|довольны}."
