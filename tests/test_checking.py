@@ -181,6 +181,14 @@ def test_every_problem_comes_out_in_one_run_with_its_column(write):
     assert (first["line"], first["column"]) == (2, 10)
 
 
+def test_a_small_word_is_not_taken_for_a_noun(write):
+    path = write("""
+        places: {hall: {text: The table at the back has not moved.}}
+        things: {table: {in: hall}}
+        """)
+    assert not found(path)
+
+
 def test_a_second_way_or_a_second_clue_is_no_problem(write):
     text = PLANTED["key behind its door"][0].replace("north: gate", "north: gate, up: vault")
     assert found(write(text)) == []

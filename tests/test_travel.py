@@ -201,3 +201,46 @@ def test_the_oracle_gives_no_secret_away(world):
     assert game.step("is the toadstool poisonous?").text == "Not that you can see."
     asked = [game.step("will the harvest be good?").text for _ in range(2)]
     assert "dice" in asked[0] and asked[0].split(": ")[1] == asked[1].split(": ")[1]
+
+
+ROOMS = """
+start: cellar
+places:
+  inn: {text: Home., realm: being, hex: [0, 0], exits: {down: cellar, up: loft}}
+  cellar: {text: Damp., realm: being, under: inn, is: [undisturbed], exits: {up: inn}}
+  loft: {text: Dry., realm: being, under: inn, exits: {down: inn}}
+  abbey: {text: Far., realm: being, hex: [0, -4]}
+threads: {climb: {stages: [{goal: go up., at: loft, until: hero is in abbey}]}}
+rules: [{when: hero is in cellar, do: start climb}]
+tables: {stir: [A mouse.]}
+kinds: {moor: {kind: place}}
+atlas:
+  being:
+    lands: {field: moor, steppe: moor, hills: moor, forest: moor, mountains: moor, swamp: moor}
+    settlements: moor
+    sites: moor
+"""
+
+
+def test_a_place_that_is_charted_in_play_can_be_travelled_to(write):
+    game = Game(write(ROOMS), dev=True)
+    game.step("up")
+    assert "abbey" not in game.step("map").text
+    game.step("/set chart abbey")
+    assert "abbey" in game.step("map").text
+    assert "leagues a day" in game.step("go to the abbey").text
+
+
+def test_a_hint_gives_each_step_between_written_rooms(write):
+    game = Game(write(ROOMS))
+    for _ in range(2):
+        assert "go up”" in game.step("hint").text
+        game.step("go up")
+    assert holds(game, "hero is in loft")
+
+
+def test_nothing_stirs_in_an_undisturbed_place(write):
+    game = Game(write(ROOMS))
+    assert not any("mouse" in game.step("wait").text for _ in range(8))
+    game.step("up")
+    assert any("mouse" in game.step("wait").text for _ in range(8))

@@ -59,6 +59,12 @@ hint.go.north: {en: "Try “go north”.", ru: "Попробуй «идти на
 hint.go.south: {en: "Try “go south”.", ru: "Попробуй «идти на юг»."}
 hint.go.east: {en: "Try “go east”.", ru: "Попробуй «идти на восток»."}
 hint.go.west: {en: "Try “go west”.", ru: "Попробуй «идти на запад»."}
+hint.go.northeast: {en: "Try “go northeast”.", ru: "Попробуй «идти на северо-восток»."}
+hint.go.northwest: {en: "Try “go northwest”.", ru: "Попробуй «идти на северо-запад»."}
+hint.go.southeast: {en: "Try “go southeast”.", ru: "Попробуй «идти на юго-восток»."}
+hint.go.southwest: {en: "Try “go southwest”.", ru: "Попробуй «идти на юго-запад»."}
+hint.go.up: {en: "Try “go up”.", ru: "Попробуй «идти наверх»."}
+hint.go.down: {en: "Try “go down”.", ru: "Попробуй «идти вниз»."}
 hint.go.in: {en: "Try “go in”.", ru: "Попробуй «идти внутрь»."}
 hint.go.out: {en: "Try “go out”.", ru: "Попробуй «идти наружу»."}
 themes.line: {en: "{name}: {state}", ru: "{name}: {state}"}

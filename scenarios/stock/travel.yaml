@@ -18,6 +18,7 @@ traits:
   night: {name: {en: night, ru: ночь}, implies: [dark]}
   charted: {}
   sought: {} # the story has sent the hero there
+  undisturbed: {} # the game master stirs nothing up there
   bent: {name: {en: its law bent, ru: закон изогнут}}
   worthless: {}
   nourished: {} # needs no meal tonight

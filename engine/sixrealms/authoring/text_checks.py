@@ -83,12 +83,16 @@ def _nouns_in(text: str, survey: Survey) -> Iterator[str]:
     lang, words = language_of(text), _WORD.findall(_SLOT.sub(".", text))
     names, table = vocabulary(survey.content, lang), lexicon(lang).table
     keys = [fold(word) for word in words]
+    # The dictionary takes "at" for a coin, and "not" for a kind.
+    small = {"not", *(str(word) for each in table["tags"].values() for word in each)}
     for at, (key, after) in enumerate(pairwise([*keys, "."])):
         before = keys[max(at - _REACH, 0) : at]
         clause = before[
             max((n + 1 for n, x in enumerate(before) if not x[0].isalpha()), default=0) :
         ]
         if not set(clause).isdisjoint(table["figurative"]) or key in lexicon(lang).body:
+            continue
+        if key in small:
             continue
         kind = bool(
             names.kinds_for(key) - {"place", "thing", "item", "topic", "challenge", "battle"}

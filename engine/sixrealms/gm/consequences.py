@@ -285,6 +285,9 @@ class _Effects:
     def _cross(self, _: str, __: None, effect: Effect) -> None:
         ways.cross(self.table, effect.word)
 
+    def _chart(self, place: str, *_: object) -> None:
+        ways.tell_of(self.table, place)
+
     def _forget(self, *_: object) -> None:
         ways.forget(self.table)
 

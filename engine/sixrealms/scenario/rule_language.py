@@ -22,7 +22,7 @@ _STEPS = ("holder", "whole", "place", "beyond", "exit", "inward", "onward")
 _VERBS = (
     *("wear", "remove", "spend", "reveal", "study", "search", "describe", "question", "convince"),
     *("overcome", "buy", "sell", "refit", "list", "loot", "summon"),
-    *("travel", "camp", "forget", "meet"),
+    *("travel", "camp", "chart", "forget", "meet"),
 )
 _WHERE = {"in": "in", "on": "in", "has": "has", "wears": "has"}
 

@@ -54,6 +54,13 @@ def cross(table: Table, realm: str) -> None:
         places.move(table, HERO, atlas.place(table, realm, at))
 
 
+def tell_of(table: Table, place: str) -> None:
+    """Put a place's hex on the hero's map, for good."""
+    if id := atlas.overland(table.world, place):
+        table.mark(id, "sought")
+        atlas.chart(table, id)
+
+
 def forget(table: Table) -> None:
     """All but what is in sight, and what the story is about."""
     world = table.world

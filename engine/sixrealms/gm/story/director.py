@@ -33,7 +33,7 @@ def pace(table: Table) -> None:
     if "relief" in tables and world.is_(HERO, "hurt") and not world.is_(HERO, "relieved"):
         table.mark(HERO, "relieved", ticks=_RESPITE)
         draw(table, "relief")
-    elif "stir" in tables:
+    elif "stir" in tables and not world.is_(world.here, "undisturbed"):
         lively = any(
             isinstance(x, Rolled | Advanced) or (isinstance(x, Moved) and x.thing == HERO)
             for x in table.events
