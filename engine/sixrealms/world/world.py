@@ -8,6 +8,10 @@ from sixrealms.world import events
 from sixrealms.world.state import Key, State
 from sixrealms.world.things import HERO, Nature, Position, Trait, Value, link
 
+PAGE = 32  # entries of a growing list in one row
+_TIME = ("fact", "", "time")
+_MOST_KEPT = 2000  # things whose tags are kept, since the hero leaves ever more behind
+
 
 class World(State):
     def __init__(self, nature: Nature) -> None:
@@ -15,6 +19,11 @@ class World(State):
         self.nature = nature
         self._tags: dict[tuple[str, bool], frozenset[str]] = {}
         self._around: dict[bool, tuple[str, ...]] = {}
+        self._links: dict[str, dict[str, list[str]]] = {}
+        self._here: str | None = None
+        self._creatures: list[str] | None = None
+        self.version = 0  # goes up with every change but the passing of time
+        self._present: frozenset[str] | None = None
 
     def apply(self, event: events.Event) -> None:
         match event:
@@ -34,20 +43,40 @@ class World(State):
             case events.Noted(fact, value):
                 self._write(("fact", "", fact), value)
             case events.Ticked(time):
-                self._write(("fact", "", "time"), time)
+                self._write(_TIME, time)
             case events.Ended(ending, result):
                 self._write(("fact", "", "ended"), {"ending": ending, "result": result})
 
     def _changed(self, key: Key) -> None:
         section, owner, name = key
-        if section != "fact":
-            self._tags.pop((owner, True), None)
-            self._tags.pop((owner, False), None)
-            if section == "thing" or name in ("open", "closed", "concealed"):
-                self._around.clear()
+        self.version += key != _TIME
+        if section == "fact":
+            return
+        self._tags.pop((owner, True), None)
+        self._tags.pop((owner, False), None)
+        self._present = self._creatures = None
+        if ":" in name:
+            self._links.pop(owner, None)
+        if section == "thing":
+            self._here = None
+        if section == "thing" or name in ("open", "closed", "concealed") or "exit:" in name:
+            self._around.clear()
 
     def fact(self, name: str, default: Any = None) -> Any:
         return self._facts.get(name, default)
+
+    def pages(self, name: str) -> list[str]:
+        """A list that only grows is kept as several facts, so that a turn rewrites only one."""
+        pages = [name]
+        while (more := f"{name}+{len(pages)}") in self._facts:
+            pages.append(more)
+        return pages
+
+    def listed(self, name: str) -> list[Any]:
+        entries: list[Any] = []
+        for page in self.pages(name):
+            entries += self._facts.get(page, ())
+        return entries
 
     @property
     def time(self) -> int:
@@ -56,7 +85,7 @@ class World(State):
     @property
     def roles(self) -> Mapping[str, str]:
         """The things that the story's roles are filled by."""
-        roles: Mapping[str, str] = self.fact("roles", {})
+        roles: Mapping[str, str] = self._facts.get("roles", {})
         return roles
 
     @property
@@ -67,7 +96,9 @@ class World(State):
 
     @property
     def here(self) -> str:
-        return self.place_of(HERO)
+        if self._here is None:
+            self._here = self.place_of(HERO)
+        return self._here
 
     def traits(self, thing: str) -> Mapping[str, Trait]:
         return self._traits.get(thing, {})
@@ -82,23 +113,40 @@ class World(State):
 
     def tags(self, thing: str, known: bool = False) -> frozenset[str]:
         """All that a thing is: its kinds, material and traits, and what they imply."""
-        if (thing, known) not in self._tags:
+        tags = self._tags.get((thing, known))
+        if tags is None:
+            if len(self._tags) > _MOST_KEPT:
+                self._tags.clear()
+                self._links.clear()
             it = self.things[thing]
             own = [name for name, trait in self.traits(thing).items() if trait.known or not known]
             stuff = [it.material] if it.material else []
-            self._tags[thing, known] = self.nature.closure([it.kind, *stuff, *own])
-        return self._tags[thing, known]
+            tags = self._tags[thing, known] = self.nature.closure([it.kind, *stuff, *own])
+        return tags
+
+    def present(self) -> frozenset[str]:
+        """Every tag of this place and of all that is in it, known or not."""
+        if self._present is None:
+            self._present = self.tags(self.here).union(*map(self.tags, self.around()))
+        return self._present
 
     def is_(self, thing: str, tag: str) -> bool:
-        return tag in self.tags(thing)
+        return tag in (self._tags.get((thing, False)) or self.tags(thing))
+
+    def links(self, thing: str) -> Mapping[str, list[str]]:
+        """Each of a thing's relations, with all that it has it to."""
+        if thing not in self._links:
+            links = self._links[thing] = {}
+            for name in sorted(name for name in self.traits(thing) if ":" in name):
+                relation, _, other = name.partition(":")
+                links.setdefault(relation, []).append(other)
+        return self._links[thing]
 
     def related(self, thing: str, relation: str, known: bool = False) -> list[str]:
-        prefix = link(relation, "")
-        return sorted(
-            name.removeprefix(prefix)
-            for name, trait in self.traits(thing).items()
-            if name.startswith(prefix) and (trait.known or not known)
-        )
+        others = self.links(thing).get(relation, ())
+        if known:
+            return [x for x in others if self._traits[thing][link(relation, x)].known]
+        return list(others)
 
     def lapsed(self) -> list[tuple[str, str]]:
         return sorted(key for key, until in self._lapsing.items() if until <= self.time)
@@ -127,8 +175,10 @@ class World(State):
 
     def creatures(self) -> list[str]:
         """The living ones here, the hero aside."""
-        found = (x for x in self.around() if x != HERO and self.is_(x, "creature"))
-        return [x for x in found if not self.is_(x, "dead") and not self.is_(x, "concealed")]
+        if self._creatures is None:
+            found = (x for x in self.around() if x != HERO and self.is_(x, "creature"))
+            self._creatures = [x for x in found if self.tags(x).isdisjoint(("dead", "concealed"))]
+        return list(self._creatures)
 
     def beyond(self, way: str) -> str | None:
         """Where a door, a wall or a neighbouring place leads from here."""
@@ -139,9 +189,9 @@ class World(State):
             return None
         return self.place_of(way) if ends[0] == self.here else ends[0]
 
-    def exits(self) -> dict[str, str]:
+    def exits(self, place: str | None = None) -> dict[str, str]:
         """Each direction from here, with the place or the way that lies in it."""
-        here = self.here
+        here = place or self.here
         return {way: str(self.value(here, link("exit", way))) for way in self.related(here, "exit")}
 
     def around(self, known: bool = False) -> tuple[str, ...]:
