@@ -57,6 +57,7 @@ class Heeding:
         self.curiosity, self.tried = Curiosity(game, seed), Counter[tuple[str, str]]()
         self.rash_from, self.turn = rash_from, 0
         self.automatic = catalogue(lang)["verdict.automatic"]
+        self.halted = catalogue(lang)["travel.halted"].split("}")[-1]
         self.fighting = catalogue(lang)["hint.fight"].split("{")[0]
 
     def next_line(self, shown: str, ask: Ask) -> str:
@@ -64,6 +65,8 @@ class Heeding:
         if _NUMBERED.search(last) and last.endswith("?"):
             return "1"
         self.turn += 1
+        if self.halted in shown:  # the line worked, though the journey isn't over
+            self.tried.clear()
         rash = self.curiosity.rash = self.rash_from is not None and self.turn > self.rash_from
         told = ask("hint")
         spot = told + self.curiosity.table.world.here
