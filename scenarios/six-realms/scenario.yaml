@@ -1,0 +1,82 @@
+# The flagship campaign. Each numbered file is a chapter, with its places, people and thread;
+# sedge.yaml is the companion, and talk.yaml what everybody is asked. They give the story away.
+
+uses: [country]
+
+title: {en: The Six Realms, ru: Шесть миров}
+intro:
+  - en: >-
+      Forty days ago your brother Kit went off the weir, and you were not quick enough. At the grave a woman in a grey shawl told you that it would pass.
+      You said something to her; you don't remember what.
+    ru: >-
+      Сорок дней назад твой брат Митя сорвался с плотины, и тебе не хватило одного шага. На похоронах какая-то женщина в серой шали сказала тебе, что это
+      пройдёт. Ты что-то {hero|ответил|ответила|ответило|ответили} ей — уже не вспомнить что.
+  - {en: The bell was struck once that morning. It is still sounding., ru: В то утро в колокол ударили один раз. Он гудит до сих пор.}
+start: kitchen
+
+hero:
+  name: {en: Runa, ru: Руна}
+  gender: f
+  has: [quarterstaff, knife, rations, tinderbox, purse]
+  wears: [gambeson]
+  sheets:
+    path:
+      strength: 5
+      charisma: 4
+      agility: 4
+      intellect: 3
+      constitution: 4
+      wisdom: 4
+      charm: 2
+      speed: 6
+      cliches:
+        combat: {name: {en: Weir-keeper's daughter, ru: Дочь плотинщика}, level: 3, covers: [hafts, brawling, throwing, might]}
+        craft:
+          name: {en: Bell-founder's apprentice, ru: Ученица литейщика}
+          level: 3
+          covers: [making, ritual, noticing, climbing, athletics]
+        social: {name: {en: Voice of the choir, ru: Первый голос в хоре}, level: 2, covers: [coaxing, performing, haggling, command]}
+    zodiac:
+      agility: 1
+      covers: [hafts, might, making, ritual, noticing, climbing, athletics, coaxing, performing, haggling, command]
+      against: [lying]
+
+kinds:
+  # Somebody whom the story needs alive.
+  principal: {kind: person, rank: common}
+  sight: {kind: fixture, is: [scenery]}
+  inscription: {kind: fixture, is: [scenery, readable]}
+  scene: {kind: place, is: [undisturbed]}
+  hamlet-site: {kind: place, name: {en: village, ru: деревня}, is: [settled, outdoors]}
+  town-site: {kind: place, name: {en: town, ru: город}, is: [settled, outdoors]}
+  waypoint: {kind: place, name: {en: landmark, ru: приметное место}, is: [settled, outdoors]}
+
+things:
+  purse: {kind: coins, count: 20}
+
+rules:
+  - {when: hero is in kitchen, do: start fortieth-day}
+  - {when: hero is beaten, again: true, do: add 1 to hero.defeats; draw beaten}
+  - {when: it is principal and it is hostile, again: true, do: it is not hostile}
+
+acts:
+  - when: act is go|creep|flee|ride and hero is not roaming and target is hex and target is not withy
+    refuse:
+      en: Not with that bell still in your teeth. There is work at home first, and “goal” says what.
+      ru: Куда идти, когда от этого гула ноют зубы? Сначала дело дома, а какое — скажет «цель».
+  - when: act is attack|grapple|burn|cut|break and target is principal or act is throw and to is principal
+    refuse:
+      en: No wound closes now, and this one would be your work for ever. Talk, bargain or find a way round.
+      ru: Раны теперь не заживают, и эта осталась бы на твоей совести навсегда. Поговори, поторгуйся или поищи обход.
+
+tables:
+  beaten:
+    - if: sedge is in here and sedge is companion
+      do: &spared if it is hostile then it is wary; if it is wary then it is not hostile; revive hero; hero is not bleeding; heal hero; pass 600
+      say:
+        en: You come round with Sedge's hand on your forehead. The pain is going, which you had forgotten it could.
+        ru: Ты приходишь в себя; на лбу — ладонь Осоки. Боль отпускает. Ты и {hero|забыл|забыла|забыло|забыли}, что так бывает.
+    - do: [*spared, hero is tired for 600]
+      say:
+        en: You are left for dead. After an hour you get up, since nobody else is going to do this.
+        ru: "Тебя бросают, сочтя дело конченым. Через час ты встаёшь: больше идти некому."

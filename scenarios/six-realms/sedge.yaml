@@ -1,0 +1,107 @@
+# The companion. The signs of who she is are everywhere, and the hero may say so at any time.
+
+traits:
+  guessed: {}
+
+things:
+  sedge:
+    kind: principal
+    name: {en: Sedge, ru: {name: Осока, like: сорока}}
+    words: {en: [lodger, companion, washerwoman, thumb, heel], ru: [жиличка, спутница, прачка, палец, пятка]}
+    in: kitchen
+    is: [female, friendly, companion, hanging-back]
+    glance:
+      - if: it is storied
+        en: Sedge sits among the jars with long black nails that are not hers.
+        ru: Среди склянок сидит Осока с длинными чёрными когтями — чужими.
+      - if: here is kitchen and hero is not roaming
+        en: Sedge, the stray whom Mother took in last week, blows on her tea out of habit, and gets up to go wherever you do.
+        ru: "Осока, приблудная, которую мать взяла в дом на той неделе, отставляет остывший чай и встаёт: она всюду ходит за тобой."
+    text:
+      en: Fifty or so, barefoot, with a scar across one thumb and a way of dragging her left heel. It is hard to keep her face in mind.
+      ru: Лет пятидесяти, босая, на большом пальце шрам, левую пятку приволакивает. Лицо её трудно удержать в памяти.
+    says:
+      - {if: it is storied, en: "“Don't come near,” says Sedge. “I take things.”", ru: "«Не подходи, — говорит Осока. — Я отнимаю»."}
+      - if: hero is deciding
+        en: “I did it for ten thousand years and never asked anybody,” says Sedge. “I'm asking.”
+        ru: «Я десять тысяч лет это делала и никого не спрашивала, — говорит Осока. — Теперь спрашиваю».
+      - if: hero is homeward-bound
+        en: “I liked the walking,” says Sedge. “Whatever you settle, I liked that.”
+        ru: «А идти было хорошо, — говорит Осока. — Что бы ты ни {hero|решил|решила|решило|решили}».
+      - if: here is heaven
+        en: “I don't like to talk here,” Sedge whispers. “I feel I've put my foot in it before.”
+        ru: «Не хочу я тут говорить, — шепчет Осока. — Будто уже раз ляпнула».
+      - if: here is hell
+        en: “I had such a good sleep once,” says Sedge. “I wonder what I paid.”
+        ru: «Однажды я так славно выспалась, — говорит Осока. — Знать бы, почём».
+      - if: here is limits
+        en: “Left at the stone,” says Sedge, and then, “How would I know that?”
+        ru: "«У камня вниз, — говорит Осока. И потом: — А я-то откуда знаю?»"
+      - {if: here is madness, en: “Everyone here looks at me as if I'd repeated myself.”, ru: "«Тут все глядят на меня так, будто я повторяюсь»."}
+      - en: “I'll come along, if it's all the same,” says Sedge. “I feel I owe you something.”
+        ru: «Я с тобой, если можно, — говорит Осока. — Чудится мне, что я тебе задолжала».
+    shrugs: {en: "“I expect I knew once,” says Sedge.", ru: "«Наверное, когда-то знала», — говорит Осока."}
+
+topics:
+  sedges-past:
+    name: {en: Sedge, ru: {name: Осока, like: сорока}}
+    words: {en: [herself, yourself, past, name, remember, memory, scar, thumb, tea, lodger, limp], ru: [себя, прошлое, имя, помнить, память, шрам, палец, чай, жиличка]}
+    about: [sedge]
+    knower: [sedge, mother, brannock, osip, hedda, porter, agnes, usance, tallyman, dregs, kit]
+    say:
+      - if: it is sedge and hero knows who-she-is
+        en: “I was Lull for a very long time, and Sedge for a few weeks. I know which had the better company.”
+        ru: «Утихой я была очень долго, а Осокой — считаные недели. И знаю, у которой компания была лучше».
+      - if: it is sedge
+        en: “They found me in the sedge, so. Before that there's nothing. It doesn't hurt. Tea goes cold when I hold it, that's my only accomplishment.”
+        ru: «В осоке нашли, вот и Осока. А до того — ничего. Не болит. Чай у меня в руках стынет, больше я ничем не замечательна».
+      - if: it is mother
+        en: “She was sitting by the weir with no shoes. When she brushes my hair I can almost sleep.”
+        ru: «Сидела у плотины, босая. Когда она меня причёсывает, я почти засыпаю».
+      - if: it is brannock
+        en: “She bound this hand once, and it scabbed. Opened again when she left.”
+        ru: «Она мне раз руку перевязала — так затянулось. Ушла — опять открылось».
+      - if: it is osip
+        en: “She won't need teaching. Don't ask me why, I only do the bridge.”
+        ru: «Её учить не надо. Почему — не спрашивай, моё дело мост».
+      - {if: it is hedda, en: “Keep her away from my candle. It gutters when she's near.”, ru: «Держи её подальше от моей свечи. При ней оплывает».}
+      - if: it is porter|agnes
+        en: “That is nobody. I can say so quite easily, which worries me.”
+        ru: «Это никто. И выговаривается это легко, вот что тревожно».
+      - {if: it is usance|tallyman, en: “We never discuss a client.”, ru: «Клиентов не обсуждаем».}
+      - {if: it is dregs, en: “Ask her feet.”, ru: «На следы глянь».}
+      - {en: "“But that's—” Kit looks at her, and at you. “Is it a game?”", ru: "«Так это же…» Митя смотрит на неё, потом на тебя. «Вы так играете, что ли?»"}
+
+acts:
+  - when: act is take|steal and target is item and sedge has target and sedge is in here
+    do: move target to hero
+    say: {en: "Sedge hands {target} back.", ru: "Осока возвращает тебе {target:acc}."}
+  - when: act is say|tell|whisper|shout|convince and (target is sedge or to is sedge) and mention is lull and manner is not query and not hero knows who-she-is
+    if: here is madness or shawl is redeemed
+    do: hero knows who-she-is; hero is guessed
+    say:
+      en: Sedge looks at her thumb for a long time. “Don't,” she says. “Not yet. Let me see the rest of what she did, and then say it.”
+      ru: Осока долго смотрит на свой палец. «Не надо, — говорит она. — Погоди. Дай досмотреть, что она ещё натворила, тогда и скажешь».
+    recall:
+      en: You knew her before the mirror did, and walked on beside her anyway.
+      ru: Ты {hero|узнал|узнала|узнало|узнали} её раньше зеркала — и всё равно {hero|шёл|шла|шло|шли} рядом.
+  - when: act is ring|shake|play and target is handbell and hero has handbell and here is not meadow|long-bridge|briar-hedge
+    say:
+      - if: sedge is in here and not hero knows who-she-is
+        en: It rings, and fades. Nobody comes. “Yes?” says Sedge, and then, “Sorry. I thought you wanted me.”
+        ru: Он звенит и затихает. Никто не приходит. «Да? — говорит Осока. — Ой. Мне показалось, ты зовёшь».
+      - {en: "It rings, and fades, and you listen to the place where it was.", ru: "Он звенит и затихает, и ты слушаешь то место, где был звук."}
+
+rules:
+  - when: sedge is downed and not it is hostile
+    again: true
+    do: revive sedge; heal sedge
+    say: {en: "Sedge sits up. “It's passed,” she says.", ru: "Осока садится. «Прошло», — говорит она."}
+  # She won't be left behind for long.
+  - when: sedge is companion and sedge is not in here and here is hex|belfry|roundabout|mirror-tent
+    again: true
+    do: sedge is not waiting; move sedge to here
+  - when: here is heaven and sedge is in here
+    say:
+      en: Sedge is beside you. She made no rite; she seems just to have come along.
+      ru: Осока стоит рядом. Обряда она не совершала — просто, кажется, пошла следом.
