@@ -239,6 +239,15 @@ def test_a_hint_gives_each_step_between_written_rooms(write):
     assert holds(game, "hero is in loft")
 
 
+def test_a_written_room_is_walked_to_by_name_unless_the_way_is_barred(write):
+    game = Game(write(ROOMS))
+    game.step("go to the loft")
+    assert holds(game, "hero is in loft")
+    game = Game(write(ROOMS + "things: {guard: {in: inn, guards: [loft]}}"))
+    game.step("go to the loft")
+    assert not holds(game, "hero is in loft")
+
+
 def test_nothing_stirs_in_an_undisturbed_place(write):
     game = Game(write(ROOMS))
     assert not any("mouse" in game.step("wait").text for _ in range(8))

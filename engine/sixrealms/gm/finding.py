@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from sixrealms.gm.land import atlas
+from sixrealms.gm.land import atlas, rooms
 from sixrealms.gm.table import Table
 from sixrealms.gm.vocabulary import GENERAL_NAME, IN_NAME, KIND_NAME, OWN_NAME, vocabulary
 from sixrealms.language.declaration import Phrase, Repair
@@ -49,7 +49,7 @@ class Finder:
         if not atlas.overland(world, world.here) or "place" in self.words.kinds_for(phrase.head):
             return None
         near = [x for x in world.exits().values() if world.is_(x, "place")]
-        places = {x: x for x in (*near, *atlas.landmarks(self.table))}
+        places = {x: x for x in (*near, *rooms.familiar(self.table), *atlas.landmarks(self.table))}
         places |= {x: atlas.overland(world, world.place_of(x)) or "" for x in world.roles.values()}
         named = {x: self.words.score(world.things[x], forms) for x in places if places[x]}
         scores = {

@@ -38,6 +38,9 @@ acts:
   - when: act is go|creep|flee and target is hex and target is not here and not it is hostile
     if: here is hex or target.beyond is nothing
     do: travel target
+  - when: act is go and target is place and target is not here|hex and target.beyond is nothing and target.under is not nothing
+    if: not it is hostile and not other.beyond is target
+    do: travel target
   - when: act is go|creep and (target is nothing or target is here) and here.inward is not nothing
     if: act is enter or heading is in|into|down
     instead: {act: go.walk, target: here.inward}

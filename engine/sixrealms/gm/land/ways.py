@@ -1,7 +1,7 @@
 """Setting out for a place, crossing to another realm, and losing the map."""
 
 from sixrealms.gm import places
-from sixrealms.gm.land import atlas, hexes
+from sixrealms.gm.land import atlas, hexes, rooms
 from sixrealms.gm.story import threads
 from sixrealms.gm.table import Table
 from sixrealms.judge.attempt import Attempt
@@ -17,6 +17,9 @@ def set_out(table: Table, place: str, attempt: Attempt | None) -> None:
     if not atlas.overland(world, world.here):
         return
     goal = atlas.overland(world, place)
+    if place != goal and place in rooms.familiar(table):
+        places.move(table, HERO, place)
+        return
     if place == world.here:
         side = next((x for x in ("east", "west") if attempt and x in attempt.heading), None)
         # No hex lies due east, so the way zigzags.

@@ -3,7 +3,7 @@
 from collections import deque
 
 from sixrealms.gm import challenges, describing
-from sixrealms.gm.land import atlas, charts
+from sixrealms.gm.land import atlas, charts, rooms
 from sixrealms.gm.story import threads
 from sixrealms.gm.table import Table
 from sixrealms.rules.field import foes
@@ -44,37 +44,11 @@ def _leads(table: Table, stage: Stage) -> list[Message | None]:
         return [stage.hint.first(table.scene, {})]
     if (realm := atlas.realm_of(table, there)) != atlas.realm_of(table, ours):
         return [table.content.traits[realm].way.first(table.scene, {})]
-    if there == ours and (way := _way_to(table, place)):
+    if there == ours and (way := rooms.first_steps(table).get(place)):
         return [say(f"hint.go.{way}")]
     if place == there or there != ours:
         return [say("hint.travel", it=Named(there), where=charts.bearing(table, there))]
     return _explore(table)
-
-
-def _way_to(table: Table, goal: str) -> str | None:
-    """The first step toward a written place, by exits that nothing bars."""
-    world = table.world
-    if goal not in table.content.opening:
-        return None  # a generated site is for the player to explore
-    waiting, reached = deque([(world.here, "")]), {world.here}
-    while waiting:
-        room, first = waiting.popleft()
-        if room == goal:
-            return first
-        for way in world.related(room, "exit"):
-            to = str(world.value(room, link("exit", way)))
-            if to in table.content.opening and not world.is_(to, "locked"):
-                to = next(iter(world.related(to, "leads")), to)
-            if to in table.content.opening and to not in reached and not _barred(table, room, to):
-                reached.add(to)
-                waiting.append((to, first or way))
-    return None
-
-
-def _barred(table: Table, room: str, to: str) -> bool:
-    world = table.world
-    guards = (x for x in world.contents(room) if to in world.related(x, "guards"))
-    return not world.is_(to, "place") or any(not world.is_(x, "yielding") for x in guards)
 
 
 def _explore(table: Table) -> list[Message | None]:
@@ -87,7 +61,7 @@ def _explore(table: Table) -> list[Message | None]:
             return [say(f"hint.go.{first}")]
         for way in world.related(room, "exit"):
             to = str(world.value(room, link("exit", way)))
-            if _barred(table, room, to):
+            if rooms.barred(world, room, to):
                 barred.append(first)
             elif world.is_(to, "chamber") and to not in reached:
                 reached.add(to)
