@@ -32,7 +32,7 @@ threads:
             Brannock turns the shard over with his good hand. “If you're going after her, you'll want something to call her with. You make it. And don't think
             about what it's for. Do each thing as if it were the only thing.”
           ru: Горазд вертит осколок здоровой рукой. «Пойдёшь за ней — надо будет чем-то её окликнуть. Куй. И не думай зачем. Каждое дело делай так, будто других на свете нет».
-        do: remove shard; start founding
+        do: remove shard; move blank to smithy; start founding
         goal: {en: forge a handbell from the shard., ru: выковать из осколка колокольчик.}
         at: smithy
         until: founding is won|lost
@@ -43,7 +43,7 @@ threads:
           ru: >-
             На миг у всего в кузнице было по шесть теней. «{hero|Видал|Видала|Видало|Видали}? — говорит Горазд. — Всякая работа — обряд, если ты в ней целиком.
             Осип, что метёт мост в Замостье, умеет этак и насквозь пройти. Два дня на север».
-        do: move handbell to hero; hero knows lull; hero knows everyday; hero is roaming; chart marlbridge; start north-road
+        do: remove blank; move handbell to hero; hero knows lull; hero knows everyday; hero is roaming; chart marlbridge; start north-road
 
 traits:
   stilled: {}
@@ -67,7 +67,7 @@ places:
     hex: [0, 0]
     is: [charted]
     exits: {in: kitchen, east: churchyard, west: smithy, down: weir}
-    decor: [{en: houses, ru: избы}, {en: willows, ru: ракиты}, {en: puddles, ru: лужи}, {en: neighbours, ru: соседи}]
+    decor: [{en: houses, ru: избы}, {en: willows, ru: ракиты}, {en: puddles, ru: лужи}]
     text:
       en: Twenty houses under willows. The puddles from the funeral have not dried. Two neighbours who had words that day are having them still, hoarsely.
       ru: Двадцать изб под ракитами. Лужи стоят с самых похорон. Соседи, повздорившие в тот день, бранятся до сих пор, уже сипло.
@@ -140,6 +140,7 @@ things:
   kitchen-table: {kind: table, in: kitchen, is: [scenery]}
   soup: {kind: sight, name: {en: Kit's bowl, ru: Митина миска}, words: {en: [soup, bowl, steam, plate], ru: [суп, пар, тарелка]}, in: kitchen, text: {en: Pea soup. He would have picked out the onion., ru: Гороховый. Лук он бы выловил.}}
   home-loaf: {kind: bread, on: kitchen-table}
+  neighbours: {kind: throng, name: {en: neighbours, ru: соседи}, words: {en: [neighbors, men], ru: [мужики]}, in: withy, text: {en: "“It was my bucket.” “It was never your bucket.” Both are in tears of boredom, and neither can cool down.", ru: "«Моё было ведро». — «Сроду не твоё». Оба плачут от скуки, а остыть не могут."}}
   brannock:
     kind: principal
     name: {en: Brannock, ru: {name: Горазд, like: дрозд}}
@@ -149,7 +150,8 @@ things:
     glance: {en: "Brannock, your master, nurses a hand that he nicked six weeks ago.", ru: "Горазд, твой мастер, баюкает руку, порезанную полтора месяца назад."}
     says: {en: "“Bronze is bronze,” says Brannock. “That's the comfort of it.”", ru: "«Бронза есть бронза, — говорит Горазд. — Тем и утешает»."}
     shrugs: {en: "“Can't hit it with a hammer, can't tell you.”", ru: "«Чего молотком не ударишь, про то не скажу»."}
-  smithy-forge: {kind: hearth, name: {en: forge, ru: горн}, words: {en: [anvil, bellows, metal, work, edge, bronze, shard, handbell, bell], ru: [наковальня, мехи, заготовка, бронза, осколок, колокольчик]}, in: smithy, is: [scenery]}
+  smithy-forge: {kind: hearth, name: {en: forge, ru: горн}, words: {en: [anvil, bellows], ru: [наковальня, мехи]}, in: smithy, is: [scenery]}
+  blank: {kind: sight, name: {en: bronze, ru: бронза}, words: {en: [metal, work, edge, shard, handbell, bell], ru: [заготовка, металл, осколок, колокольчик]}, material: bronze}
   trough: {kind: water, name: {en: trough, ru: корыто}, words: {en: [water], ru: [вода]}, in: smithy, is: [fixed, scenery, endless]}
   smithy-hammer: {kind: hammer, in: smithy}
   pell:
@@ -181,7 +183,7 @@ things:
       en: "KIT, ELEVEN YEARS. Under that, as on every grave here, the old words: LULL COME SOON. She is the Power by whom things pass, and is always carved in a shawl."
       ru: "«МИТЯ, ОДИННАДЦАТИ ЛЕТ». Ниже, как на всех здешних могилах: «ПРИДИ, УТИХА». Это Обладающая Силой, при которой всё проходит; её всегда вырезают в шали."
   footprints: {kind: sight, name: {en: footprints, ru: следы}, words: {en: [tracks, prints], ru: [след, отпечатки]}, in: churchyard, text: {en: "A woman's, barefoot, the left heel dragging. They go nine steps north and stop.", ru: "Женские, босые, левая пятка приволакивается. Девять шагов на север — и обрываются."}}
-  great-bell: {kind: bell, words: {en: [sound, note, hum], ru: [гул, язык, звон]}, in: belfry, is: [scenery], text: {en: "You helped to cast it. It was a good note, for the first minute.", ru: В нём есть и твоя работа. Первую минуту это был хороший звук.}}
+  great-bell: {kind: bell, words: {en: [sound, note, hum], ru: [гул, язык, звон]}, in: belfry, is: [scenery], difficulty: {might: hard}, text: {en: "You helped to cast it. It was a good note, for the first minute.", ru: В нём есть и твоя работа. Первую минуту это был хороший звук.}}
   sacking: {kind: blanket, name: {en: some sacking, ru: рогожа}, in: belfry}
   shard: {kind: item, name: {en: bronze shard, ru: бронзовый осколок}, material: bronze, is: [worthless], weight: 0.3}
   handbell:
@@ -216,7 +218,7 @@ challenges:
 acts:
   - when: act is take|consume|pour|push|throw|break and target is soup
     refuse: {en: Mother's back stiffens. Not yet., ru: У матери каменеет спина. Не сейчас.}
-  - when: act is cover|tie|bar|shut|douse|place|apply|wet|calm and (mention is great-bell or target is sacking and act is not place) and here is belfry and great-bell is not stilled
+  - when: act is cover|tie|bar|shut|douse|place|apply|wet|calm|repair and (mention is great-bell or target is sacking and act is not place) and here is belfry and great-bell is not stilled
     title: {en: Muffle the bell, ru: Заглушить колокол}
     roll: making
     risk: &din {en: a ringing head, ru: звон в голове}
@@ -232,13 +234,22 @@ acts:
     do: great-bell is stilled
     say: {en: "You know where it was cast thin, and hit it there. The note staggers.", ru: "Ты знаешь, где отлито тоньше, туда и бьёшь. Звук пошатывается."}
     failure: *thrown
-  - when: act is take|grapple|touch|pet|use|defend|rest|command|ask and mention is great-bell and here is belfry and great-bell is not stilled
+  - when: act is take|grapple|touch|pet|use|defend|rest|command and mention is great-bell and here is belfry and great-bell is not stilled
     title: {en: Hold the bell still, ru: Удержать колокол}
     roll: might
     risk: *din
     do: great-bell is stilled
     say: {en: You throw your arms round it and hang on until your teeth buzz., ru: "Ты обхватываешь его и держишь, пока не начинают зудеть зубы."}
     failure: *thrown
+  - when: here is weir and (act is swim or act is jump and not target is plank)
+    lenient: true
+    do: hero is wet for 600
+    say:
+      en: You have been in before, and dived until they dragged you out. It is just as cold, and he is just as gone. You climb back.
+      ru: Ты уже {hero|нырял|ныряла|ныряло|ныряли} здесь, пока не вытащили силой. Вода всё такая же холодная, и его там всё так же нет. Ты выбираешься обратно.
+  - {when: act is follow|track|rummage and target is footprints|river-mud, instead: {act: observe.look}}
+  - when: act is pet|calm and target is mother
+    say: {en: "She holds on hard, with the plate still in her hand.", ru: "Она вцепляется в тебя, не выпуская тарелки."}
   - when: act is dig and target is kits-grave
     refuse: {en: He isn't there. That much you are sure of., ru: Его там нет. Уж это ты знаешь точно.}
   - when: act is pray|bow|sit|crouch|emote and here is churchyard and hero is not homeward-bound

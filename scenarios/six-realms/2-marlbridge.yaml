@@ -10,11 +10,12 @@ threads:
       - say:
           en: A boy bumps into you, begs your pardon, and is off between the stalls. He clinks.
           ru: На тебя налетает мальчишка, извиняется и ныряет между лотками. На бегу он позвякивает.
-        do: move handbell to minnow; start boy-chase
+        do: move minnow to marlbridge; move handbell to minnow; start boy-chase
         goal: {en: catch the boy who took your handbell., ru: догнать мальчишку с колокольчиком.}
         at: marlbridge
         until: boy-chase is won|lost or hero has handbell
-      - goal:
+      - do: stop boy-chase; move minnow to tanneries
+        goal:
           - {if: hedda has handbell, en: "get your handbell back from Hedda, in the vigil hall.", ru: забрать колокольчик у Рогнеды в поминальном зале.}
           - {en: "find out what Hedda, in the vigil hall, has against you.", ru: "узнать в поминальном зале, чем ты мешаешь Рогнеде."}
         hint:
@@ -70,7 +71,7 @@ places:
     realm: being
     under: marlbridge
     exits: {out: marlbridge}
-    decor: [{en: candles, ru: свечи}, {en: mourners, ru: скорбящие}]
+    decor: [{en: candles, ru: свечи}]
     text:
       en: Three hundred candles that don't burn down, and a mourner to each. They call themselves the Faithful. They look terrible, and happy.
       ru: Триста свечей, которые не сгорают, и при каждой — скорбящий. Они зовут себя Верными. Вид у них страшный и счастливый.
@@ -96,6 +97,7 @@ places:
 
 things:
   grocer: {kind: merchant, name: {en: stallholder, ru: лоточник}, in: marlbridge, sells: [rations, bread, rope, lantern, bandage, salve, candle]}
+  mourners: {kind: throng, name: {en: mourners, ru: {name: скорбящие, plural: true}}, words: {en: [Faithful, mourner, people], ru: [Верные, люди]}, in: vigil-hall, text: {en: "Each of them tells you a name, and the colour of its hair, and what it said at breakfast.", ru: "Каждый называет тебе имя, цвет волос и что было сказано за последним завтраком."}}
   lane-wall: {kind: wall, in: tanneries, is: [scenery]}
   minnow:
     kind: principal
@@ -104,7 +106,9 @@ things:
     in: tanneries
     is: [male]
     rank: minion
-    glance: {en: "Minnow sits on a vat, holding his jaw.", ru: "Пескарь сидит на чане, держась за щёку."}
+    glance:
+      - {if: here is marlbridge, en: "The boy is ten paces ahead, ducking under a cart.", ru: "Мальчишка в десяти шагах впереди, ныряет под телегу."}
+      - {en: "Minnow sits on a vat, holding his jaw.", ru: "Пескарь сидит на чане, держась за щёку."}
     says:
       en: “I've had this toothache since harvest,” says Minnow. “I only steal for her. I hope you win.”
       ru: «У меня зуб с самой жатвы болит, — говорит Пескарь. — Я на неё только ворую. А так я за тебя».
@@ -154,7 +158,7 @@ challenges:
     name: {en: chase through the market, ru: погоня через рынок}
     intro: {en: "Lose him, and the handbell goes to whoever sent him.", ru: "Упустишь — колокольчик достанется тому, кто его послал."}
     success:
-      do: move handbell to hero; move hero to tanneries
+      do: move handbell to hero; move minnow to tanneries; move hero to tanneries
       say:
         en: You run him down among the vats, and he hands it over. “Hedda sent me, from the vigil hall. She says you'll fetch Lull back with it, and then they'll all forget their dead.”
         ru: Ты настигаешь его среди чанов, и он отдаёт добычу. «Меня Рогнеда послала, из поминального зала. Говорит, ты им Утиху вызвонишь, и тогда все забудут своих покойников».
@@ -198,6 +202,11 @@ topics:
         ru: «Словами не выйдет. Подмети аршин моста так, будто это важно. Или покажи вещь, которая так сделана».
 
 acts:
+  - when: here is vigil-hall and act is douse
+    lenient: true
+    say:
+      en: The flame lies down, and gets up again. Three hundred faces turn to you, with pity.
+      ru: Пламя ложится и снова встаёт. Триста лиц оборачиваются к тебе — с жалостью.
   - when: here is long-bridge and osip is not willing and (act is wipe|assist or act is apply|handle|wield and mention is spare-broom)
     lenient: true
     title: {en: Sweep as if it mattered, ru: "Мести так, будто это важно"}

@@ -41,7 +41,6 @@ places:
     realm: heaven
     hex: [1, -2]
     exits: {up: porch}
-    decor: [{en: pilgrims, ru: паломники}]
     text:
       en: White steps, with no shadow on them. Pilgrims sit here and there, very quiet. They said things in a bad moment. It used to wear off by evening.
       ru: Белые ступени без единой тени. Там и сям очень тихо сидят паломники. Каждый что-то сказал в дурную минуту. Раньше такое к вечеру проходило.
@@ -80,6 +79,7 @@ places:
         ru: На стуле сидит никто. Никто обмакивает перо и вздыхает.
 
 things:
+  pilgrims: {kind: throng, name: {en: pilgrims, ru: паломники}, in: plain-stair, text: {en: "They put their fingers to their lips. One is beside himself, and both of him nod toward the top of the stair.", ru: "Они прикладывают палец к губам. Один вышел из себя, и теперь оба кивают тебе наверх."}}
   porter:
     kind: principal
     name: {en: porter, ru: привратник}
@@ -136,6 +136,14 @@ topics:
     say:
       en: “When my wife vanished I said, the gate is shut. I was upset. I can't unsay it, for I should not mean it. Somebody else might say otherwise, or give me cause.”
       ru: "«Когда пропала жена, я сказал: ворота закрыты. Сгоряча. Обратно сказать не могу — выйдет не от души. Вот если кто другой скажет иначе или меня обнадёжит…»"
+  plain-truth:
+    name: {en: truth, ru: правда}
+    words: {en: [confess, confession, honest, secret], ru: [истина, признаться, признание, тайна, честно]}
+    knower: porter
+    do: porter is grateful
+    say:
+      en: "It comes out truer than you meant: that you were looking at a heron when he fell. You have told nobody. “The gate is open to that,” says the porter gently."
+      ru: "Выходит правдивее, чем хотелось: когда он падал, ты {hero|смотрел|смотрела|смотрело|смотрели} на цаплю. Этого не знает никто. «Перед таким ворота открыты», — мягко говорит привратник."
   recorder:
     name: {en: Agnes, ru: {name: Агния, like: Мария}}
     words: {en: [recorder, wife, scribe, somebody, someone], ru: [летописица, жена, кто-то]}
@@ -164,16 +172,16 @@ acts:
     say:
       en: “Then it will be so, and you will find my Agnes,” says the porter. “The gate is open!” It is.
       ru: «Значит, так и будет, и ты найдёшь мою Агнию, — говорит привратник. — Ворота открыты!» Так и есть.
-  - when: here is porch and said-gate is locked and (act is tell|apologise|introduce or act is talk and manner is honest) and manner is not query
+  - when: here is porch and said-gate is locked and (act is apologise or act is talk and manner is honest or act is tell and target is nothing) and not mention is plain-truth
     lenient: true
-    do: [*gate-opens, porter is friendly]
+    do: porter is grateful
     say:
-      en: "It comes out truer than you meant: that you were looking at a heron when he fell. You have told nobody. “The gate is open to that,” says the porter gently."
-      ru: "Выходит правдивее, чем хотелось: когда он падал, ты {hero|смотрел|смотрела|смотрело|смотрели} на цаплю. Этого не знает никто. «Перед таким ворота открыты», — мягко говорит привратник."
+      en: You say one true thing that you would rather not have. “The gate is open to that,” says the porter.
+      ru: Ты говоришь одну правду, о которой лучше бы помолчать. «Перед таким ворота открыты», — отвечает привратник.
   - when: target is said-gate and said-gate is locked and act is force|open|attack|traverse|push|pull|go|creep|knock
     refuse:
-      en: There is nothing to get hold of. It is shut because it was said to be, and it will take saying to open it.
-      ru: Тут не за что ухватиться. Ворота закрыты, потому что так сказано, и открыть их можно только словом.
+      en: There is nothing to get hold of. It is shut because it was said to be, and it will open when you say that it is open.
+      ru: Тут не за что ухватиться. Ворота закрыты, потому что так сказано, и откроются, если сказать, что они открыты.
   - when: here is record-room and agnes is not in record-room and act is talk|pray|write|command|recite|sing and manner is not query
     if: mention is recorder|agnes or hero knows recorder and act is promise|pray|write|shout
     lenient: true

@@ -20,8 +20,8 @@ threads:
             en: "He owes more than he lent: “demand the rent from Usance”."
             ru: "Он должен больше, чем ссудил: «потребовать у Лихвы плату»."
           - if: redemption is lost
-            en: "Try “ask Usance about the rent”. Or pay his price: “sell my grief”."
-            ru: "Попробуй «спросить Лихву об аренде». Или заплати его цену: «продать горе»."
+            en: "Try “read the ticket”. Or pay his price: “sell my grief”."
+            ru: "Попробуй «прочитать закладную». Или заплати его цену: «продать горе»."
           - en: Try “haggle with Usance”, or look downstairs for what he owes. His own price is your grief.
             ru: Попробуй «торговаться с Лихвой» или поищи внизу, не должен ли он сам. Его цена — твоё горе.
         at: counting-house
@@ -46,7 +46,7 @@ places:
     realm: hell
     hex: [2, -2]
     exits: {in: pawn-row}
-    decor: [{en: board, ru: доска}, {en: clerks, ru: приказчики}, {en: prices, ru: горе}]
+    decor: [{en: board, ru: доска}, {en: prices, ru: горе}]
     text:
       en: A brass square, loud with clerks. On the great board Hope is steady, Sleep is scarce, and Grief, which no longer wears out, has been rising for weeks.
       ru: "Медная площадь, галдят приказчики. На большой доске: надежда — без перемен, сон — в недостаче, горе, которое перестало изнашиваться, растёт которую неделю."
@@ -83,6 +83,7 @@ places:
       ru: "Полки уходят вниз, сколько видит глаз. С краю на цепи — гроссбух за этот месяц: здесь даже кражи проводят по книгам."
 
 things:
+  clerks: {kind: throng, name: {en: clerks, ru: приказчики}, in: exchange, text: {en: "“Shawl? Usance, Pledge Row, inside. Buy Grief!”", ru: "«Шаль? У Лихвы, в Закладном ряду, это внутри. Берите горе, пока растёт!»"}}
   tallyman:
     kind: principal
     name: {en: tallyman, ru: {name: мытарь, like: писарь}}
@@ -128,7 +129,7 @@ things:
     shrugs: {en: “I don't stock that.”, ru: «Такого не держим».}
   pawn-counter: {kind: counter, words: {en: [stool, foot], ru: [скамеечка, нога]}, in: counting-house, is: [scenery]}
   own-grief: {kind: backdrop, name: {en: grief, ru: горе}, words: {en: [sorrow, pain, mourning], ru: [скорбь, боль, печаль]}, in: counting-house}
-  rent-owed: {kind: backdrop, name: {en: rent, ru: аренда}, words: {en: [bill, payment, arrears, debt], ru: [плата, счёт, долг]}, in: counting-house}
+  rent-owed: {kind: backdrop, name: {en: rent, ru: аренда}, words: {en: [bill, arrears], ru: [плата, счёт]}, in: counting-house}
   ticket:
     kind: inscription
     name: {en: pawn ticket, ru: закладная}
@@ -162,14 +163,11 @@ topics:
     name: {en: rent, ru: аренда}
     words: {en: [gout, foot, tariff, owe, wearing, use, debt], ru: [подагра, нога, прейскурант, долг, носить, плата]}
     about: [rent-owed]
-    knower: [usance, tallyman]
+    knower: tallyman
     say:
       - if: it is not person
         en: Usance wears the shawl, so he owes rent on it. It has only to be demanded.
         ru: Лихва носит шаль — значит, должен за неё аренду. Стоит только потребовать.
-      - if: it is usance
-        en: “I merely keep it aired. On my foot.” He has gone a little grey. “Rent is due only if it is demanded.”
-        ru: «Я её всего лишь проветриваю. На ноге». Он слегка сереет. «Аренда причитается, только если её потребуют».
       - en: "“He wears the stock, and pays no rent on it. That one's free: he docks my wages.”"
         ru: "«Он заклад на себе носит, а аренду не платит. Это тебе даром: он у меня из жалованья вычитает»."
   asking-price:
@@ -209,7 +207,8 @@ acts:
     say:
       en: He draws it out from under your ribs like a long wet thread. You had a brother. He was eleven, and drowned. It is a sad thing, you suppose.
       ru: Он вытягивает его у тебя из-под рёбер, как длинную мокрую нитку. У тебя был брат. Одиннадцати лет, утонул. Наверное, это грустно.
-  - when: here is counting-house and shawl is not redeemed and hero knows arrears and act is talk|persuade|intimidate|trade|take|show and mention is arrears|rent-owed|ticket
+  - when: here is counting-house and shawl is not redeemed and act is talk|persuade|intimidate|trade|take|show
+    if: mention is rent-owed and act is not pay or hero knows arrears and mention is arrears|ticket and act is not take
     lenient: true
     do: shawl is redeemed
     say:

@@ -72,7 +72,7 @@ places:
     under: last-milestone
     is: [outdoors]
     exits: {south: dry-river}
-    decor: [{en: sand, ru: песок}, {en: dead, ru: мёртвые}, {en: boat, ru: лодка}]
+    decor: [{en: sand, ru: песок}, {en: boat, ru: лодка}]
     text:
       en: Grey sand, and a boat with nothing to float on. The dead of these last weeks sit waiting in rows. One small pool shines among them.
       ru: Серый песок и лодка, которой не на чем плыть. Рядами сидят и ждут мёртвые последних недель. Между ними блестит одна лужица.
@@ -93,6 +93,7 @@ things:
     shrugs: {en: Dregs decides that it isn't worth a word., ru: "Остаток решает, что слова это не стоит."}
   river-mud: {kind: backdrop, name: {en: cracked mud, ru: ил}, words: {en: [tracks, footprints], ru: [следы, грязь]}, in: dry-river, text: {en: "Bare footprints, the left heel dragging. Two sets, and one of them is fresh.", ru: "Босые следы, левая пятка приволакивается. Две цепочки, и одна совсем свежая."}}
   last-wind: {kind: backdrop, name: {en: wind, ru: ветер}, words: {en: [gale], ru: [вихрь]}, in: dry-river, text: {en: "When you stand quite still, it slackens. It has only so much, like everything here.", ru: "Когда стоишь смирно, он слабеет. Его запас не бесконечен, как и всё здесь."}}
+  waiting-dead: {kind: throng, name: {en: dead, ru: {name: мёртвые, plural: true}}, words: {en: [rows, ghosts, people], ru: [ряды, покойники, люди]}, in: last-shore, text: {en: "Each is still in the middle of it: the cough, the fall, the long night. They ask, politely, whether there is any news of the boat.", ru: "Каждый так и остался посреди своего: кашля, падения, долгой ночи. Они вежливо спрашивают, не слышно ли чего насчёт лодки."}}
   memory-pool:
     kind: sight
     name: {en: pool, ru: лужица}
@@ -133,6 +134,7 @@ things:
       en: Next to him a smaller boy, Jory, is flushed with fever and wears one mitten.
       ru: "Рядом мальчик поменьше, Егорка: весь в жару и в одной варежке."
     says: {en: "“I'm too hot,” says Jory.", ru: "«Жарко», — говорит Егорка."}
+    shrugs: {en: "“I'm only five,” says Jory.", ru: "«Мне пять», — объясняет Егорка."}
   jorys-mitten: {kind: item, name: {en: mitten, ru: варежка}, words: {en: [glove], ru: [рукавица, рукавичка]}, is: [worthless], weight: 0, text: {en: "Red, and still hot from his hand.", ru: Красная и до сих пор горячая от его руки.}}
 
 topics:
@@ -158,9 +160,23 @@ topics:
     say:
       en: “I was showing off. And it was a really good heron, I was looking at it too.”
       ru: «Да я сам выделывался. А цапля была что надо, я тоже на неё смотрел».
+  kits-state:
+    name: {en: cold, ru: холод}
+    words: {en: [hurt, pain, feel, dead, scared, afraid, breathe, water], ru: [больно, боль, холодно, страшно, мёртвый, дышать, вода]}
+    knower: [kit, jory]
+    say:
+      en: “It wouldn't be bad if it was quick. It's meant to be quick, Dregs says. Then the river comes down, and the boat goes.”
+      ru: «Если бы быстро, то и ничего. Остаток говорит, оно и должно быть быстро. А потом приходит река, и лодка отплывает».
+  kits-love:
+    name: {en: love, ru: любовь}
+    words: {en: [miss, goodbye, farewell], ru: [любить, скучать, прощай, прощаться]}
+    knower: kit
+    say:
+      en: “Ugh,” says Kit, and leans on you. “Me too. Don't tell Jory.”
+      ru: «Фу, — говорит Митя и приваливается к тебе боком. — Я тоже. Егорке не говори».
   kits-wish:
     name: {en: Kit's wish, ru: {name: Митино желание}}
-    words: {en: [want, home, come, back, forget, remember, Mother, help, hurt, cold, feel, love, miss], ru: [хотеть, домой, вернуться, забыть, помнить, мать, мама, помочь, больно, холодно, любить, скучать]}
+    words: {en: [want, home, come, back, forget, remember, Mother, help, need], ru: [хотеть, домой, вернуться, забыть, помнить, мать, мама, помочь, нужно]}
     knower: kit
     say:
       en: “I want to go on the boat. You can forget me a bit, I don't mind. Not all. Couldn't everybody do their own, instead of her doing it to them? And tell Mum to eat the soup.”

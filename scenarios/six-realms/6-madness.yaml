@@ -14,11 +14,12 @@ threads:
           ru: >-
             На карусели один седок. Он идёт по мосткам, машет рукой и падает. Он идёт по мосткам. Что-то рвётся: ноги твои на Ярмарке, а глаза — дома, на плотине,
             и тебе не хватает одного шага, опять, опять.
-        do: hero is split; hero sees being; start unrepeating
+        do: hero is split; hero sees being; move rider to roundabout; start unrepeating
         goal: {en: stop the same moment from coming round., ru: "сделать так, чтобы этот миг не повторился."}
         at: roundabout
         until: unrepeating is won|lost
-      - goal: {en: find out where Lull went from here., ru: "узнать, куда Утиха делась отсюда."}
+      - do: remove rider
+        goal: {en: find out where Lull went from here., ru: "узнать, куда Утиха делась отсюда."}
         hint:
           en: Try “look in the mirror”. Or say it to her face, if you have guessed.
           ru: Попробуй «посмотреть в зеркало». А если догадываешься — скажи ей это в лицо.
@@ -59,7 +60,7 @@ places:
   roundabout:
     kind: scene
     name: {en: roundabout, ru: карусель}
-    words: {en: [carousel, merry-go-round, rider, plank, music], ru: [седок, мостки, музыка]}
+    words: {en: [carousel, merry-go-round, plank, music], ru: [мостки, музыка]}
     realm: madness
     under: mad-fair
     is: [outdoors]
@@ -93,6 +94,7 @@ things:
       en: “Goodbye!” says Aunt Otherwise. “I've used up hello. Is that your roundabout? It came just ahead of you.”
       ru: «Прощайте! — говорит Небылица. — “Здравствуйте” я уже истратила. Это ваша карусель? Она явилась прямо перед вами».
     shrugs: {en: "“I knew that once, so of course I can't again.”", ru: "«Это я однажды уже знала, так что больше не могу»."}
+  rider: {kind: backdrop, name: {en: rider, ru: седок}, words: {en: [Kit, brother, boy, heron, weir, river], ru: [Митя, брат, мальчик, цапля, плотина, река]}, text: {en: "He walks along the plank, waves, and falls.", ru: "Он идёт по мосткам, машет рукой и падает."}}
   tea-urn: {kind: inscription, name: {en: urn, ru: самовар}, in: soup-tent, text: {en: "It is engraved: WHATEVER YOU DID LAST TIME, DON'T. Now it says something else.", ru: "На нём выбито: «ЧТО БЫ ВЫ НИ ДЕЛАЛИ В ПРОШЛЫЙ РАЗ — НЕ НАДО». А теперь выбито другое."}}
   last-mirror:
     kind: sight
@@ -114,7 +116,7 @@ topics:
       ru: «Кто-то всё время думает одну и ту же мысль, и рыбы пугаются. Только не пытайтесь на этот раз успеть — от этого она и крутится. Сделайте не так! Задом наперёд! Зажмурившись!»
   who-she-is:
     name: {en: Lull, ru: {name: Утиха, like: купчиха}}
-    words: {en: [Sedge, Lull, twice, companion], ru: [Осока, Утиха, дважды, спутница]}
+    words: {en: [twice], ru: [дважды]}
     about: [sedge]
     knower: otherwise
     say:
@@ -131,7 +133,7 @@ challenges:
       en: You have tried to reach him every night, always the same way. Do anything else, the sillier the better.
       ru: Каждую ночь ты пытаешься до него дотянуться, и всегда одинаково. Сделай что угодно другое, и чем нелепее, тем лучше.
     steps:
-      - when: (act is grab|run|assist|protect|take|pull|swim or act is shout) and manner is not flourish|blind|one-handed and not target is item|sedge
+      - when: act is grab|run|assist|protect|take|pull|swim|heal and manner is not flourish|blind|one-handed and not target is item
         lenient: true
         refuse:
           en: That is what you always do. It comes round again. Try something that you have never tried.
@@ -156,7 +158,7 @@ challenges:
         failure: *again
       - id: saluting
         example: {en: bow upside down, ru: поклониться вверх ногами}
-        when: act is gesture|pray|wait|ritual|spell
+        when: act is gesture|pray|wait|ritual|spell|free|shut|apologise
         lenient: true
         title: {en: Meet it differently, ru: Встретить это иначе}
         roll: ritual

@@ -73,7 +73,10 @@ things:
   meadow-stack: {kind: haystack, in: meadow, is: [scenery, cover]}
   meadow-reeds: {kind: reeds, in: meadow, is: [scenery, cover]}
   two-hosts:
-    kind: backdrop
+    kind: throng
+    text:
+      en: You know half of these faces, and the other half look just the same.
+      ru: Половину этих лиц ты знаешь, а вторая половина ничем от них не отличается.
     name: {en: crowd, ru: толпа}
     words: {en: [Faithful, mourners, villagers, army, people, everyone, everybody], ru: [Верные, скорбящие, сельчане, войско, люди, все]}
     glance:
@@ -149,7 +152,7 @@ acts:
     failure: *hardened
 
   - when: &choosing hero is deciding and here is churchyard
-    if: act is cut|break|pull|scatter|pry|slash and mention is shawl or act is give and target is shawl and to is two-hosts|mother|brannock|pell
+    if: act is cut|break|pull|scatter|pry|slash and mention is shawl or act is give and target is shawl and (to is mother|brannock|pell or mention is two-hosts)
     do: if hero is not griefless then end by-hand
     say:
       - if: hero is griefless
@@ -159,7 +162,7 @@ acts:
     if: act is burn|light|throw|dig and mention is shawl or act is give and target is shawl and to is hedda
     do: end vigil
   - when: *choosing
-    if: act is give|place|cover|wear|back and mention is shawl and mention is sedge or act is give and target is shawl and to is nothing
+    if: mention is shawl and (act is give|place|cover|wear and (to is sedge or target is sedge) or act is give|back and to is nothing)
     do: end it-passes
   - {when: *choosing, if: act is wear and target is shawl, do: end grey-shawl}
 

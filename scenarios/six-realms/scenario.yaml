@@ -45,6 +45,7 @@ kinds:
   # Somebody whom the story needs alive.
   principal: {kind: person, rank: common}
   sight: {kind: fixture, is: [scenery]}
+  throng: {kind: backdrop} # its text is its answer, too
   inscription: {kind: fixture, is: [scenery, readable]}
   scene: {kind: place, is: [undisturbed]}
   hamlet-site: {kind: place, name: {en: village, ru: деревня}, is: [settled, outdoors]}
@@ -64,10 +65,14 @@ acts:
     refuse:
       en: Not with that bell still in your teeth. There is work at home first, and “goal” says what.
       ru: Куда идти, когда от этого гула ноют зубы? Сначала дело дома, а какое — скажет «цель».
-  - when: act is attack|grapple|burn|cut|break and target is principal or act is throw and to is principal
+  - when: act is talk|persuade|calm|assist and target is throng and (here is not meadow or hedda is not in here)
+    do: describe target
+  - when: act is attack|grapple|burn|cut|break and act is not grab and target is principal or act is throw and to is principal
     refuse:
       en: No wound closes now, and this one would be your work for ever. Talk, bargain or find a way round.
       ru: Раны теперь не заживают, и эта осталась бы на твоей совести навсегда. Поговори, поторгуйся или поищи обход.
+  - when: act is grab and target is principal and target is not kit|jory
+    say: {en: "{target} {target|waits|wait} until you let go.", ru: "Ты держишь {target:acc} за рукав, пока не становится неловко."}
 
 tables:
   beaten:

@@ -76,7 +76,7 @@ acts:
   - when: act is take|steal and target is item and sedge has target and sedge is in here
     do: move target to hero
     say: {en: "Sedge hands {target} back.", ru: "Осока возвращает тебе {target:acc}."}
-  - when: act is say|tell|whisper|shout|convince and (target is sedge or to is sedge) and mention is lull and manner is not query and not hero knows who-she-is
+  - when: act is talk|convince and sedge is in here and (target is sedge or target is nothing or to is sedge) and mention is lull|who-she-is and manner is claim and not hero knows who-she-is
     if: here is madness or shawl is redeemed
     do: hero knows who-she-is; hero is guessed
     say:
@@ -85,6 +85,10 @@ acts:
     recall:
       en: You knew her before the mirror did, and walked on beside her anyway.
       ru: Ты {hero|узнал|узнала|узнало|узнали} её раньше зеркала — и всё равно {hero|шёл|шла|шло|шли} рядом.
+  - when: act is pet|calm and target is sedge
+    say:
+      en: Her shoulder is cool, and shaped for it. For as long as you stay there, it all hurts slightly less.
+      ru: Плечо у неё прохладное и будто нарочно для этого. Пока ты рядом, всё болит чуть меньше.
   - when: act is ring|shake|play and target is handbell and hero has handbell and here is not meadow|long-bridge|briar-hedge
     say:
       - if: sedge is in here and not hero knows who-she-is

@@ -3,7 +3,7 @@
 topics:
   lull:
     name: {en: Lull, ru: {name: Утиха, like: купчиха}}
-    words: {en: [happened, wrong, woman, shawl, stranger, Power, Power-holder, law, funeral, soup, curse, nothing, end, went, gone], ru: [случиться, происходить, женщина, шаль, незнакомка, Сила, закон, похороны, суп, проклятие, кончаться, уйти]}
+    words: {en: [happened, wrong, woman, shawl, stranger, Power, Power-holder, law, funeral, soup, curse, nothing, end, went, gone, why], ru: [случиться, происходить, женщина, шаль, незнакомка, Сила, закон, похороны, суп, проклятие, кончаться, уйти, почему]}
     knower: [mother, brannock, pell, sedge, osip, hedda, minnow, porter, agnes, tallyman, usance]
     say:
       - if: it is not person
@@ -43,6 +43,14 @@ topics:
         ru: «Она повторила это трижды — так делают, когда хотят, чтобы стало больно. А потом в Преисподнюю, на Биржу, закладывать шаль».
       - en: “The lady pledged one shawl, and took a night's sleep for it. She didn't even haggle. It quite spoiled the day.”
         ru: «Дама заложила шаль, одну, и взяла за неё ночь сна. Даже не торговалась. Весь день был испорчен».
+  words-said:
+    name: {en: words at the grave, ru: {name: слова у могилы, plural: true}}
+    words: {en: [said, say, told, answer, answered], ru: [сказать, говорить, ответить, слово]}
+    knower: [mother, brannock, pell]
+    say:
+      - {if: it is pell, en: “COULDN'T HEAR. YOU HAD YOUR FISTS SHUT.”, ru: «НЕ РАССЛЫШАЛ. А КУЛАКИ У ТЕБЯ БЫЛИ СЖАТЫ».}
+      - en: “The bell had just begun, and I didn't catch it. It was short. I've never seen you look like that.”
+        ru: «Как раз ударил колокол, было не разобрать. Что-то короткое. И лицо у тебя было — не приведи никому».
   about-kit:
     name: {en: Kit, ru: {name: Митя, gender: m, animate: true}}
     words: {en: [brother, weir, drowned, death, grave, grief], ru: [брат, плотина, утонуть, смерть, могила, горе]}
@@ -97,13 +105,19 @@ topics:
         Пределах они иссякают, в Безумии не повторяются, а в Чарах верх берёт сказка».
   counsel:
     name: {en: errand, ru: совет}
-    words: {en: [advice, should, choose, choice, decide, think, next], ru: [делать, выбрать, выбор, решить, думать, дальше]}
+    words: {en: [advice, should, choose, choice, decide, think, next, where, go, want, wish], ru: [делать, выбрать, выбор, решить, думать, дальше, куда, идти, хотеть]}
     knower: [mother, brannock, sedge, hedda]
     say:
       - if: hero is not homeward-bound and it is hedda
         en: “Go home, and be thankful.”
         ru: «Ступай домой и будь {hero|благодарен|благодарна|благодарно|благодарны}».
       - {if: great-bell is not stilled, en: “The bell first. Nobody can think.”, ru: «Сперва колокол. При нём и думать невозможно».}
+      - if: hero is not roaming and it is not brannock
+        en: “Take the shard to Brannock. The smithy is west of the green.”
+        ru: «Снеси осколок Горазду. Кузница на западном краю».
+      - if: hero is not sorcerer and it is brannock
+        en: “North, to Marlbridge. Ask for Osip on the bridge.”
+        ru: «На север, в Замостье. Спросишь Осипа на мосту».
       - if: hero is not homeward-bound
         en: “Find Lull. Ask her why. Then see if you still want what you went for.”
         ru: «Найди Утиху. Спроси почему. А там посмотришь, нужно ли тебе ещё то, за чем ходишь».
