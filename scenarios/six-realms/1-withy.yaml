@@ -24,14 +24,14 @@ threads:
           ru: Попробуй «схватить колокол», «накрыть колокол рогожей» или «разбить колокол».
         at: belfry
         until: great-bell is stilled
-      - goal: {en: take the bronze shard to Brannock at the smithy., ru: отнести осколок Горазду в кузницу.}
+      - goal: {en: take the bronze shard to Brannock at the smithy., ru: отнести осколок Ермилу в кузницу.}
         at: smithy
         until: here is smithy
       - say:
           en: >-
             Brannock turns the shard over with his good hand. “If you're going after her, you'll want something to call her with. You make it. And don't think
             about what it's for. Do each thing as if it were the only thing.”
-          ru: Горазд вертит осколок здоровой рукой. «Пойдёшь за ней — надо будет чем-то её окликнуть. Куй. И не думай зачем. Каждое дело делай так, будто других на свете нет».
+          ru: Ермил вертит осколок здоровой рукой. «Пойдёшь за ней — надо будет чем-то её окликнуть. Куй. И не думай зачем. Каждое дело делай так, будто других на свете нет».
         do: remove shard; move blank to smithy; start founding
         goal: {en: forge a handbell from the shard., ru: выковать из осколка колокольчик.}
         at: smithy
@@ -41,7 +41,7 @@ threads:
             For a moment the smithy had six shadows. “Saw that, did you?” says Brannock. “Any work's a rite, if you're all there for it. Osip, who sweeps the
             bridge at Marlbridge, can walk through to the other side of it. Two days north.”
           ru: >-
-            На миг у всего в кузнице было по шесть теней. «{hero|Видал|Видала|Видало|Видали}? — говорит Горазд. — Всякая работа — обряд, если ты в ней целиком.
+            На миг у всего в кузнице было по шесть теней. «{hero|Видал|Видала|Видало|Видали}? — говорит Ермил. — Всякая работа — обряд, если ты в ней целиком.
             Осип, что метёт мост в Замостье, умеет этак и насквозь пройти. Два дня на север».
         do: remove blank; move handbell to hero; hero knows lull; hero knows everyday; hero is roaming; chart marlbridge; start north-road
 
@@ -143,12 +143,12 @@ things:
   neighbours: {kind: throng, name: {en: neighbours, ru: соседи}, words: {en: [neighbors, men], ru: [мужики]}, in: withy, text: {en: "“It was my bucket.” “It was never your bucket.” Both are in tears of boredom, and neither can cool down.", ru: "«Моё было ведро». — «Сроду не твоё». Оба плачут от скуки, а остыть не могут."}}
   brannock:
     kind: principal
-    name: {en: Brannock, ru: {name: Горазд, like: дрозд}}
+    name: {en: Brannock, ru: {name: Ермил, like: Михаил}}
     words: {en: [smith, founder, master, blacksmith], ru: [кузнец, литейщик, мастер]}
     in: smithy
     is: [male, friendly]
-    glance: {en: "Brannock, your master, nurses a hand that he nicked six weeks ago.", ru: "Горазд, твой мастер, баюкает руку, порезанную полтора месяца назад."}
-    says: {en: "“Bronze is bronze,” says Brannock. “That's the comfort of it.”", ru: "«Бронза есть бронза, — говорит Горазд. — Тем и утешает»."}
+    glance: {en: "Brannock, your master, nurses a hand that he nicked six weeks ago.", ru: "Ермил, твой мастер, баюкает руку, порезанную полтора месяца назад."}
+    says: {en: "“Bronze is bronze,” says Brannock. “That's the comfort of it.”", ru: "«Бронза есть бронза, — говорит Ермил. — Тем и утешает»."}
     shrugs: {en: "“Can't hit it with a hammer, can't tell you.”", ru: "«Чего молотком не ударишь, про то не скажу»."}
   smithy-forge: {kind: hearth, name: {en: forge, ru: горн}, words: {en: [anvil, bellows], ru: [наковальня, мехи]}, in: smithy, is: [scenery]}
   blank: {kind: sight, name: {en: bronze, ru: бронза}, words: {en: [metal, work, edge, shard, handbell, bell], ru: [заготовка, металл, осколок, колокольчик]}, material: bronze}

@@ -192,7 +192,7 @@ topics:
       - {en: “They like it this way. They've been cutting cudgels.”, ru: «Им так нравится. Они уже и дубьё режут».}
   wandering:
     name: {en: the Wandering, ru: Странствие}
-    words: {en: [teach, learn, cross, crossing, rite, ritual, follow, sorcery, help, Brannock], ru: [научить, учить, перейти, переход, обряд, ритуал, колдовство, помощь, Горазд]}
+    words: {en: [teach, learn, cross, crossing, rite, ritual, follow, sorcery, help, Brannock], ru: [научить, учить, перейти, переход, обряд, ритуал, колдовство, помощь, Ермил]}
     knower: osip
     say:
       - if: hero is sorcerer

@@ -172,7 +172,7 @@ acts:
     say:
       en: “Then it will be so, and you will find my Agnes,” says the porter. “The gate is open!” It is.
       ru: «Значит, так и будет, и ты найдёшь мою Агнию, — говорит привратник. — Ворота открыты!» Так и есть.
-  - when: here is porch and said-gate is locked and (act is apologise or act is talk and manner is honest or act is tell and target is nothing) and not mention is plain-truth
+  - when: here is porch and said-gate is locked and (act is apologise or act is talk and manner is honest or act is tell|say and not target is sedge) and not mention is topic
     lenient: true
     do: porter is grateful
     say:

@@ -133,7 +133,7 @@ challenges:
       en: You have tried to reach him every night, always the same way. Do anything else, the sillier the better.
       ru: Каждую ночь ты пытаешься до него дотянуться, и всегда одинаково. Сделай что угодно другое, и чем нелепее, тем лучше.
     steps:
-      - when: act is grab|run|assist|protect|take|pull|swim|heal and manner is not flourish|blind|one-handed and not target is item
+      - when: act is grab|run|help|carry|protect|take|pull|swim|heal and manner is not flourish|blind|one-handed and not target is item
         lenient: true
         refuse:
           en: That is what you always do. It comes round again. Try something that you have never tried.
@@ -150,7 +150,7 @@ challenges:
         failure: &again {say: {en: "Halfway through, it turns into the old lunge. He falls.", ru: На середине выходит прежний рывок. Он падает.}}
       - id: crowing
         example: {en: sing with my eyes shut, ru: петь с закрытыми глазами}
-        when: act is perform|emote|deceive|intimidate or act is say|shout|whisper|greet|tell|promise|thank and not target is sedge
+        when: act is perform|deceive|intimidate or act is say|shout|whisper|greet|tell|promise|thank and not target is sedge
         lenient: true
         title: {en: Make a noise that you never have, ru: Издать небывалый звук}
         roll: performing

@@ -77,7 +77,7 @@ places:
     realm: enchantment
     under: once-wood
     exits: {down: briar-hedge}
-    decor: [{en: jars, ru: склянки}, {en: sill, ru: подоконник}]
+    decor: [{en: sill, ru: подоконник}]
     text:
       en: A round room with one sill, full of jars. The tale says that each holds the voice of somebody dead, stolen from their kin, and so each does.
       ru: Круглая комната с одним подоконником, вся в склянках. В сказке говорится, что в каждой — голос умершего, украденный у родных, и так оно и есть.
@@ -132,7 +132,7 @@ challenges:
           ru: «Но сказывается не так», — говорит Баюн, и выходит по его. Расскажи иначе, спой или дай ей другое имя.
       - id: yarning
         example: {en: tell a story, ru: рассказать сказку}
-        when: act is recite|tell|deceive|write|make
+        when: act is recite|deceive|write|make or act is tell|chat and manner is not query
         lenient: true
         title: {en: Tell it another way, ru: Рассказать иначе}
         roll: performing
@@ -152,7 +152,7 @@ challenges:
         failure: {say: {en: "It comes out as a dirge, and the walls thicken.", ru: "Выходит причитание, и стены делаются толще."}}
       - id: naming
         example: {en: say her name, ru: назвать её имя}
-        when: act is say|shout|whisper|introduce|promise|charm|calm|agree
+        when: act is say|shout|whisper|introduce|promise|charm|calm|agree and manner is not query
         lenient: true
         title: {en: Call her by a better name, ru: Назвать её лучшим именем}
         roll: coaxing

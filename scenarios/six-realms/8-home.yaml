@@ -16,7 +16,7 @@ threads:
         do: move hedda to meadow; move brannock to meadow; move minnow to meadow; move two-hosts to meadow; hedda is not persuaded; hedda is not friendly; hedda is not fooled; hedda is not cowed; hedda is not grateful; move hero to meadow
         goal: {en: "turn back the Faithful, by word or by force.", ru: остановить Верных — словом или силой.}
         hint:
-          - if: meadow-battle is active
+          - if: meadow wages anything
             en: "Say what your side does: “we hold the line at the ditch”, “we lay an ambush in the reeds”, “we flank them behind the haystack”. Or retreat."
             ru: "Скажи, что делают твои: «мы держим строй у канавы», «устраиваем засаду в камышах», «обходим их с фланга за стогом». Или отступи."
           - if: hero has jorys-mitten
@@ -41,7 +41,7 @@ threads:
             keep him.” Brannock coughs. “It's only cloth,” he says. “Cloth tears. There's a lot of us.”
           ru: >-
             Осока встаёт там же, где стояла тогда. «Отдашь мне — всё будет проходить, как прежде. Наденешь — делай лучше, если сумеешь. Сожжёшь — он останется с
-            тобой». Горазд кашляет. «Это ж просто ткань, — говорит он. — Ткань рвётся. А нас тут много».
+            тобой». Ермил кашляет. «Это ж просто ткань, — говорит он. — Ткань рвётся. А нас тут много».
         do: hero is deciding
         goal: {en: decide what becomes of the shawl., ru: "решить, что будет с шалью."}
         hint:
@@ -88,7 +88,7 @@ things:
 battles:
   meadow-battle:
     name: {en: The battle in the water meadow, ru: Битва на заливном лугу}
-    intro: {en: "They come on in silence, with their candles. Brannock looks to you for orders.", ru: "Они идут молча, со свечами. Горазд ждёт твоего приказа."}
+    intro: {en: "They come on in silence, with their candles. Brannock looks to you for orders.", ru: "Они идут молча, со свечами. Ермил ждёт твоего приказа."}
     ours:
       units:
         - {name: {en: villagers, ru: сельчане}, count: 180}
@@ -99,7 +99,7 @@ battles:
       units: [{name: {en: the Faithful, ru: Верные}, count: 300}]
 
 acts:
-  - when: &standoff here is meadow and hedda is in meadow and hedda is not relenting and meadow-battle is not active|won|lost
+  - when: &standoff here is meadow and hedda is in meadow and hedda is not relenting and meadow-battle is not won|lost and not meadow wages anything
     if: act is give|show|talk|persuade and mention is jorys-mitten and hero has jorys-mitten
     do: move jorys-mitten to hedda; hedda is relenting
     say:
@@ -118,7 +118,7 @@ acts:
       en: Hedda opened the jar once a year, and the rest of the time let it be.
       ru: Рогнеда открывала склянку раз в год, а в остальные дни не трогала.
   - when: *standoff
-    if: act is give and target is shawl and not to is sedge
+    if: act is give and target is shawl and to is hedda
     do: end vigil
   - when: *standoff
     if: act is attack|grapple|throw|command and not target is sedge or manner is plan
@@ -152,7 +152,7 @@ acts:
     failure: *hardened
 
   - when: &choosing hero is deciding and here is churchyard
-    if: act is cut|break|pull|scatter|pry|slash and mention is shawl or act is give and target is shawl and (to is mother|brannock|pell or mention is two-hosts)
+    if: act is cut|break|pull|scatter|pry|slash|share and mention is shawl or act is give and target is shawl and (to is mother|brannock|pell or mention is two-hosts)
     do: if hero is not griefless then end by-hand
     say:
       - if: hero is griefless
@@ -192,4 +192,4 @@ factors:
     because: {en: she can see that you feel nothing, ru: "она видит, что тебе не больно"}
 
 rules:
-  - {when: hedda.refusals >= 2 and hedda is not relenting and meadow-battle is not active|won|lost, do: start meadow-battle}
+  - {when: hedda.refusals >= 2 and hedda is not relenting and meadow-battle is not won|lost and not meadow wages anything, do: start meadow-battle}

@@ -52,6 +52,11 @@ kinds:
   town-site: {kind: place, name: {en: town, ru: город}, is: [settled, outdoors]}
   waypoint: {kind: place, name: {en: landmark, ru: приметное место}, is: [settled, outdoors]}
 
+verbs:
+  tale-telling: {like: perform.recite, words: {en: [once upon a time, retell], ru: [пересказать]}}
+  cock-crow: {like: perform.sing, words: {en: [crow, yodel, moo, bleat, quack], ru: [кукарекать, мяукать, блеять, мычать, крякать]}}
+  share: {like: give.hand, words: {en: [share, divide, unravel], ru: [разделить, поделить, раздать, распустить]}}
+
 things:
   purse: {kind: coins, count: 20}
 
@@ -59,6 +64,13 @@ rules:
   - {when: hero is in kitchen, do: start fortieth-day}
   - {when: hero is beaten, again: true, do: add 1 to hero.defeats; draw beaten}
   - {when: it is principal and it is hostile, again: true, do: it is not hostile}
+  # A surge or a stray fire must not end the story.
+  - when: it is principal and it is downed|asleep and it is not sedge
+    again: true
+    do: revive it; it is not asleep; it is not burning
+    say:
+      en: "{it} {it|gets|get} up again. Not even that can finish now."
+      ru: "{it} снова {it|поднимается|поднимаются}: теперь даже это не может дойти до конца."
 
 acts:
   - when: act is go|creep|flee|ride and hero is not roaming and target is hex and target is not withy

@@ -114,7 +114,7 @@ topics:
       - {if: great-bell is not stilled, en: “The bell first. Nobody can think.”, ru: «Сперва колокол. При нём и думать невозможно».}
       - if: hero is not roaming and it is not brannock
         en: “Take the shard to Brannock. The smithy is west of the green.”
-        ru: «Снеси осколок Горазду. Кузница на западном краю».
+        ru: «Снеси осколок Ермилу. Кузница на западном краю».
       - if: hero is not sorcerer and it is brannock
         en: “North, to Marlbridge. Ask for Osip on the bridge.”
         ru: «На север, в Замостье. Спросишь Осипа на мосту».
