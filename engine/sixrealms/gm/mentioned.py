@@ -55,6 +55,8 @@ def conjure(finder: Finder, word: str) -> str | None:
     ):
         return None
     content = table.content
+    if any("realm-name" in content.tags_of(kind) for kind in finder.words.kinds_for(key)):
+        return None  # or any "is" in the prose would make scenery of Being
     for kind in sorted(finder.words.kinds_for(key), key=len) if "#" in here else ():
         cheap = (content.stated(Thing("", kind), "price") or 0) <= _DEAREST
         if (
