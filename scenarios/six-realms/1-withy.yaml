@@ -127,7 +127,9 @@ things:
     words: {en: [mum, mom, Marta], ru: [мама, матушка, Марфа]}
     in: kitchen
     is: [female, friendly]
-    glance: {en: "Mother stands with her back to you, drying a dry plate.", ru: Мать стоит к тебе спиной и вытирает сухую тарелку.}
+    glance:
+      - {if: here is churchyard, en: "Mother has come out of the house at last, still in her apron.", ru: "Мать наконец вышла из дому, как была, в переднике."}
+      - {en: "Mother stands with her back to you, drying a dry plate.", ru: Мать стоит к тебе спиной и вытирает сухую тарелку.}
     text:
       en: She has not slept since. She says that she isn't tired, only that it is still the same day.
       ru: "С тех пор она не спала. Говорит, что не устала: просто день всё тот же."

@@ -108,7 +108,7 @@ things:
     rank: minion
     glance:
       - {if: here is marlbridge, en: "The boy is ten paces ahead, ducking under a cart.", ru: "Мальчишка в десяти шагах впереди, ныряет под телегу."}
-      - {en: "Minnow sits on a vat, holding his jaw.", ru: "Пескарь сидит на чане, держась за щёку."}
+      - {en: Minnow is holding his jaw., ru: Пескарь держится за щёку.}
     says:
       en: “I've had this toothache since harvest,” says Minnow. “I only steal for her. I hope you win.”
       ru: «У меня зуб с самой жатвы болит, — говорит Пескарь. — Я на неё только ворую. А так я за тебя».
@@ -122,8 +122,11 @@ things:
     rank: elite
     keeps: [handbell]
     glance:
-      en: Hedda, who was captain of the town watch, stands as if on guard over one small candle.
-      ru: Рогнеда, бывшая сотница городской стражи, стоит навытяжку, будто в карауле при одной маленькой свече.
+      - if: here is not vigil-hall
+        en: Hedda has carried her candle all this way, and shields it with her hand.
+        ru: Рогнеда всю дорогу несла свою свечу и теперь прикрывает её ладонью.
+      - en: Hedda, who was captain of the town watch, stands as if on guard over one small candle.
+        ru: Рогнеда, бывшая сотница городской стражи, стоит навытяжку, будто в карауле при одной маленькой свече.
     text: {en: "A soldier's coat, and a child's mitten tucked in the belt.", ru: Солдатский кафтан; за пояс заткнута детская варежка.}
     says:
       - if: hero is homeward-bound
@@ -168,7 +171,7 @@ challenges:
 
 topics:
   hedda-son:
-    name: {en: Hedda's son, ru: сын Рогнеды}
+    name: {en: mitten, ru: варежка}
     words: {en: [son, child, Jory, mitten, candle, loss, grief, lost], ru: [сын, ребёнок, Егорка, варежка, свеча, горе, потеря]}
     knower: [hedda, minnow]
     say:

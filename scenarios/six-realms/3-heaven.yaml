@@ -89,8 +89,11 @@ things:
     keeps: [said-gate]
     difficulty: {lying: legendary, haggling: legendary, threats: heroic}
     glance:
-      en: The porter bows to you. “Welcome, stranger.” He turns to Sedge. “Welcome, str—” It won't come out.
-      ru: "Привратник кланяется тебе: «Мир тебе, {hero|незнакомец|незнакомка|незнакомец|незнакомцы}». Поворачивается к Осоке: «Мир тебе, незна…» Слово не выговаривается."
+      - if: agnes is in record-room
+        en: “She is there,” the porter keeps saying, just to hear it be true.
+        ru: «Она там», — повторяет привратник, просто чтобы послушать, как это сбывается.
+      - en: The porter bows to you. “Welcome, stranger.” He turns to Sedge. “Welcome, str—” It won't come out.
+        ru: "Привратник кланяется тебе: «Мир тебе, {hero|незнакомец|незнакомка|незнакомец|незнакомцы}». Поворачивается к Осоке: «Мир тебе, незна…» Слово не выговаривается."
     says:
       en: “I speak as little as I can,” says the porter, and looks relieved that it is true.
       ru: «Я стараюсь говорить поменьше», — отвечает привратник и с облегчением видит, что это правда.

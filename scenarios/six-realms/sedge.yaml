@@ -49,12 +49,18 @@ topics:
     about: [sedge]
     knower: [sedge, mother, brannock, osip, hedda, porter, agnes, usance, tallyman, dregs, kit]
     say:
+      - if: it is sedge and hero knows who-she-is and hero is not homeward-bound
+        en: “You may be right. I keep feeling for it, like a step in the dark.”
+        ru: «Может, так оно и есть. Я всё нащупываю, как ступеньку в темноте».
       - if: it is sedge and hero knows who-she-is
         en: “I was Lull for a very long time, and Sedge for a few weeks. I know which had the better company.”
         ru: «Утихой я была очень долго, а Осокой — считаные недели. И знаю, у которой компания была лучше».
       - if: it is sedge
         en: “They found me in the sedge, so. Before that there's nothing. It doesn't hurt. Tea goes cold when I hold it, that's my only accomplishment.”
         ru: «В осоке нашли, вот и Осока. А до того — ничего. Не болит. Чай у меня в руках стынет, больше я ничем не замечательна».
+      - if: it is mother|brannock|hedda and hero is homeward-bound
+        en: “Her? All that time, and eating our bread?” A pause. “Well. She looked as if she needed it.”
+        ru: «Она? Всё это время — и наш хлеб ела?» Пауза. «Что ж. По ней было видно, что нужно».
       - if: it is mother
         en: “She was sitting by the weir with no shoes. When she brushes my hair I can almost sleep.”
         ru: «Сидела у плотины, босая. Когда она меня причёсывает, я почти засыпаю».
@@ -109,3 +115,39 @@ rules:
     say:
       en: Sedge is beside you. She made no rite; she seems just to have come along.
       ru: Осока стоит рядом. Обряда она не совершала — просто, кажется, пошла следом.
+  # The country's days and nights go on as usual near her, and that is a sign too.
+  - when: sedge is in here and hero is roaming and here is hex and here is not withy and here is being
+    say:
+      en: It is odd, but on the road things end. Your blister heals, the rain leaves off, a song goes out of your head. A hundred paces behind you and Sedge, it all sets again like fat.
+      ru: "Странное дело: в дороге всё кончается как положено. Заживает мозоль, стихает дождь, отвязывается песенка. А в ста шагах позади вас с Осокой всё опять застывает, как сало."
+
+tables:
+  camp:
+    - once: true
+      if: &fireside sedge is in here and sedge is companion and not hero knows who-she-is
+      say:
+        en: “What was he like?” says Sedge in the dark. You get as far as his ears. She waits, as one who has done a great deal of waiting.
+        ru: «Какой он был?» — спрашивает в темноте Осока. Ты доходишь до ушей и замолкаешь. Она ждёт, и видно, что ждать ей не впервой.
+    - once: true
+      if: *fireside
+      say:
+        en: Sedge talks in her sleep. It is all names, one after another, and she doesn't repeat any.
+        ru: Осока говорит во сне. Одни имена, одно за другим, и ни разу не повторяется.
+    - once: true
+      if: *fireside
+      say:
+        en: “If you find her,” says Sedge, “will you be angry that she left, or that she ever came?” You pretend to be asleep.
+        ru: "«Вот найдёшь её, — говорит Осока. — Ты за что сердиться будешь: что ушла или что приходила?» Ты притворяешься, что спишь."
+    - once: true
+      if: sedge is in here and sedge is companion and hero has shawl and not hero knows who-she-is
+      say:
+        en: You wake to find that the shawl has crept out of your pack and is lying across Sedge's feet, like a dog.
+        ru: Проснувшись, ты видишь, что шаль выползла из котомки и лежит у Осоки в ногах, как собака.
+    - once: true
+      if: sedge is in here and sedge is companion and hero is homeward-bound
+      say:
+        en: “I never threw any away, you know,” says Sedge. “The voices. I only held them till you could.”
+        ru: «Я ведь ни одного не выбросила, — говорит Осока. — Голосов-то. Просто держала, пока вам не под силу».
+    - once: true
+      if: sedge is storied and here is enchantment|madness
+      say: {en: You break the bread in two before you remember., ru: Ты ломаешь хлеб пополам и только потом вспоминаешь.}

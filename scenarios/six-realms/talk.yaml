@@ -9,6 +9,15 @@ topics:
       - if: it is not person
         en: So that is who stood at the grave; and nothing has passed since she left.
         ru: Так вот кто стоял у могилы. И с тех пор как она ушла, ничего не проходит.
+      - if: it is mother|brannock and hero is homeward-bound
+        en: “Smaller than she is on the gravestones, isn't she?”
+        ru: «А на могилах-то её покрупнее режут».
+      - if: it is mother and great-bell is stilled
+        en: “Lull, who makes things pass. She spoke to you at the grave, and walked off. Go and find her, love. Brannock will know how.”
+        ru: «Утиха, при которой всё проходит. Поговорила с тобой у могилы и ушла. Найди её, дитятко. Ермил подскажет как».
+      - if: it is brannock and great-bell is stilled
+        en: “Her that cools iron and closes cuts. She'll not be in Being, or we'd feel it. That's why you need Osip.”
+        ru: «Та, что железо студит и порезы затягивает. В Сущем её нет, мы бы почуяли. Затем тебе и Осип».
       - if: it is mother
         en: >-
           “That was Lull at the grave. The Power that makes things pass: fevers, tempers, this. She came for me when your father died. This time she spoke to
@@ -22,7 +31,7 @@ topics:
       - if: it is pell
         en: “LULL, THAT WAS. MAKES THINGS PASS. YOU SAID SOMETHING TO HER AND SHE WENT NINE STEPS AND WASN'T THERE. LOOK AT THE PRINTS.”
         ru: «ЭТО УТИХА БЫЛА. ПРИ КОТОРОЙ ВСЁ ПРОХОДИТ. ПОГОВОРИЛА С ТОБОЙ, ДЕВЯТЬ ШАГОВ — И НЕТУ. ВОН СЛЕДЫ».
-      - if: it is sedge and hero knows who-she-is
+      - if: it is sedge and hero is homeward-bound
         en: “I wasn't angry with you. I only thought, what if it is a wicked thing, and I've never asked?”
         ru: "«Я на тебя не сердилась. Я только подумала: а вдруг это злое дело, а я ни разу и не спросила?»"
       - if: it is sedge
@@ -56,6 +65,9 @@ topics:
     words: {en: [brother, weir, drowned, death, grave, grief], ru: [брат, плотина, утонуть, смерть, могила, горе]}
     knower: [mother, brannock, pell, sedge, hedda, osip, agnes]
     say:
+      - if: it is mother and kit is greeted
+        en: You tell her that you saw him, and what he said. “Was he dry?” she asks, and reads your face, and sits down.
+        ru: Ты рассказываешь, где он и что говорил. «Он хоть обсох?» — спрашивает она, читает ответ у тебя на лице и садится.
       - if: it is mother
         en: “I keep hearing the latch. I don't want to stop hearing it, and I can't go on. Both.”
         ru: «Всё слышу, как щеколда звякает. И перестать слышать не хочу, и сил больше нет. И то и другое».
