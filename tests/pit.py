@@ -41,8 +41,9 @@ class Pit:
         self.gear = [self.give(kind) for kind in gear]
 
     def _done(self):
-        self.world.commit()
+        """Saved as a turn of its own, so that undo stops at it."""
         self.table.take_events()
+        self.game._campaign.record("", [], "")
 
     def set(self, thing, *traits, **values):
         for name, value in (dict.fromkeys(traits, True) | values).items():

@@ -5,6 +5,7 @@ import pytest
 from conftest import ROOT, run
 
 from sixrealms import Game, GameError
+from sixrealms.scenario import files
 
 GOOD = """title: Ёлка
 places:
@@ -106,7 +107,7 @@ def test_an_authors_text_cannot_steer_the_terminal(write):
 
 def test_a_missing_scenario_lists_the_shipped_ones():
     done = run("play", "nowhere")
-    assert (done.returncode, "first-crossing, yard" in done.stderr) == (2, True)
+    assert (done.returncode, ", ".join(files.shipped()) in done.stderr) == (2, True)
 
 
 def test_the_engine_names_no_scenario_but_the_default():

@@ -97,7 +97,7 @@ def test_a_maximum_roll_frees_one(scene, lang, line):
     reply = game.step(line)
     assert ("A surge!" if lang == "en" else "Прорыв!") in reply.text
     world = game._campaign.table.world
-    assert sum(world.fact(f"surged/{x.id}", 0) for band in SURGES.values() for x in band) == 1
+    assert sum(world.fact(f"seen/{x.id}", 0) for band in SURGES.values() for x in band) == 1
 
 
 def test_a_lasting_surge_counts_and_then_wears_off(scene):

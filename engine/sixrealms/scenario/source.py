@@ -177,10 +177,9 @@ def _keys_at(model: type[BaseModel], steps: Sequence[Any]) -> list[str]:
     while get_args(hint):
         contains = get_origin(hint) in (list, dict)
         hint, depth = get_args(hint)[-1 if contains else 0], depth + contains
-    nested = isinstance(hint, type) and issubclass(hint, BaseModel) and len(steps) > depth
-    return (
-        _keys_at(hint, steps[depth:]) if hint and nested else [x for x in fields if x != "systems"]
-    )
+    if isinstance(hint, type) and issubclass(hint, BaseModel) and len(steps) > depth:
+        return _keys_at(hint, steps[depth:])
+    return [key for key in fields if key != "systems"]
 
 
 def _without_cuts(raw: Any) -> Any:

@@ -11,7 +11,7 @@ from sixrealms.gm.table import Table
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import modifiers
 from sixrealms.rules.checks import signed
-from sixrealms.rules.field import foes, friends
+from sixrealms.rules.field import company, foes
 from sixrealms.world.events import Marked, Noted
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO, link
@@ -58,7 +58,7 @@ def _next_way(table: Table, goal: Hex) -> str:
 
 def _set_out(table: Table, way: str, to: str) -> March:
     world = table.world
-    party = friends(world)
+    party = [HERO, *company(world)]
     walkers = [x for x in party if x != HERO or not world.is_(HERO, "mounted")]
     going = [x for x in walkers if not world.is_(x, "waiting")] or party
     speed, around = min(table.rules.speed(world, x) for x in going), list(hexes.WAYS)
@@ -82,8 +82,6 @@ def _set_out(table: Table, way: str, to: str) -> March:
 
 def _meet(table: Table, march: March) -> bool:
     """The day's event, from the land that the die points to. Returns whether it halts the party."""
-    if table.world.is_(table.world.here, "settled"):  # it waits for the open road
-        return False
     way, march.event = march.event, None
     table.emit(Noted("march", asdict(march)))
     entry = way and draw(table, "event", {"via": table.world.exits()[way]})
@@ -133,6 +131,10 @@ def _leg(table: Table, goal: str) -> bool:
     if done + covered < LEAGUES:
         table.mark(HERO, link("leagues", to), done + covered)
         return False
+    # The day's event belongs to the open road, so it comes before a settlement is reached.
+    if world.is_(to, "settled") and march.event and (_meet(table, march) or _halted(table)):
+        table.mark(HERO, link("leagues", to), LEAGUES)
+        return True
     new = not world.is_(to, "visited")
     stops = to == goal or (new and not world.is_(to, "wild"))
     places.move(table, HERO, to, passing=not stops)

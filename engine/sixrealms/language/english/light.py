@@ -35,6 +35,11 @@ class LightVerbs(Reports):
                 continue
             if not sense or (dealt and sense.intent not in ("gesture", "observe", "attack")):
                 continue
+            # `an assault rifle` is a rifle, and one casts a look but not a gesture.
+            if noun < end - 1 and "t" in self.classes(end - 1) and "e" not in self.classes(end - 1):
+                continue
+            if "cast" in stems and sense.intent != "observe":
+                continue
             shown = sense.intent == "gesture" and "t" not in self.classes(noun) and noun == end - 1
             blow = sense.intent == "attack" and "do" in stems and noun == end - 1
             if shown or blow or ("e" in self.classes(noun) and noun >= end - 2):
