@@ -13,6 +13,7 @@ from sixrealms.gm.table import Table
 from sixrealms.narration.narrator import Line, Narrator
 from sixrealms.narration.voice import Voice
 from sixrealms.rules import systems
+from sixrealms.rules.protocol import Hero
 from sixrealms.scenario import files, loader
 from sixrealms.scenario.content import Content
 from sixrealms.storage.save import Save, Turn
@@ -41,7 +42,7 @@ class Campaign:
         strict: bool = False,
     ) -> "Campaign":
         """Leaves the opening's events on the table. No file is made until there is a hero."""
-        table, narrator = _set_table(loader.load(files.gather(where)), rules, seed, lang)
+        table, narrator = _set_table(loader.load(files.gather(where), rules), rules, seed, lang)
         answers: list[str] = []
         hero = _made_hero(table, narrator, ask, answers) if ask else heroes.ready(table)
         opening.lay_out(table, hero.sheet, strict)
@@ -81,7 +82,7 @@ class Campaign:
         damaged = GameError(say("error.save.foreign", file=str(save.path)))
         try:
             settings, last = save.settings(), save.last_turns(1)[0]
-            content = loader.load(save.sources())
+            content = loader.load(save.sources(), settings["rules"])
             table, narrator = _set_table(content, settings["rules"], int(settings["seed"]), lang)
             table.world.restore(save.rows())
             memory = Memory.load(settings["memory"])
@@ -129,7 +130,7 @@ def _set_table(content: Content, rules: str, seed: int, lang: str) -> tuple[Tabl
     return table, Narrator(Voice(lang, content, table.world))
 
 
-def _made_hero(table: Table, narrator: Narrator, ask: Ask, answers: list[str]) -> heroes.Hero:
+def _made_hero(table: Table, narrator: Narrator, ask: Ask, answers: list[str]) -> Hero:
     dialogue = heroes.dialogue(table)
     said = next(dialogue)
     while True:
@@ -138,5 +139,5 @@ def _made_hero(table: Table, narrator: Narrator, ask: Ask, answers: list[str]) -
         try:
             said = dialogue.send(answer)
         except StopIteration as done:
-            hero: heroes.Hero = done.value
+            hero: Hero = done.value
             return hero

@@ -3,7 +3,7 @@
 import os
 import secrets
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, Self
@@ -130,6 +130,8 @@ class Game:
 
         # Text to a declaration. It may be the answer that an earlier one was waiting for.
         typed = declaration = read(line, memory.learned)
+        if own := table.rules.command(typed.text):
+            return self._grow(replace(typed, argument=own[1]), own[0])
         if typed.command == "again" and memory.last_line:
             pending: Pending | None = Pending(memory.last_line)
         elif typed.command or not typed.text:
@@ -169,7 +171,7 @@ class Game:
         elif command == "bestiary":
             bestiary.show(table, line.argument)
         elif command == "rules":
-            more = handbook.explain(line.argument, narrator.voice)
+            more = handbook.explain(line.argument, narrator.voice, table.content.system)
         elif command == "roll":
             # Dice of their own, so that a roll for fun never shifts the game's.
             self._loose_dice += 1
@@ -198,7 +200,9 @@ class Game:
     def _grow(self, line: Declaration, command: str) -> Reply:
         """A choice of the player's takes no time, but is a turn to save and to undo."""
         table = self._campaign.table
-        if command == "themes":
+        if table.world.result:
+            table.say("ended.already")
+        elif command == "themes":
             themes.switch(table, line.argument)
         else:
             table.rules.grow(table, command, line.argument)

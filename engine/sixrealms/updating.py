@@ -25,8 +25,10 @@ def update(path: Path, scenario: Path | None) -> list[Message]:
     save = Save(path)
     try:
         settings = save.settings()
-        old = loader.load(save.sources())
-        new = loader.load(files.gather(scenario or files.locate(settings["origin"])))
+        old = loader.load(save.sources(), settings["rules"])
+        new = loader.load(
+            files.gather(scenario or files.locate(settings["origin"])), settings["rules"]
+        )
         if new.sources == old.sources:
             return [say("update.same")]
         table = Table(new, systems.for_playing(settings["rules"], new), int(settings["seed"]))

@@ -37,6 +37,13 @@ hero:
           covers: [spells, healing, noticing, athletics, making]
           domain: fire-magic
         social: {name: {en: Old campaigner, ru: Бывалый вояка}, level: 2, covers: [command, threats, haggling]}
+    zodiac:
+      sign: leo
+      blood: 3
+      rhesus: positive
+      level: 2
+      health_level: 3
+      covers: [blades, brawling, throwing, healing, command, threats]
 
 places:
   ring:

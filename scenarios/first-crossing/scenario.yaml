@@ -48,6 +48,12 @@ hero:
           name: {en: Wedding singer, ru: Свадебный запевала}
           level: 2
           covers: [performing, coaxing, lying, haggling]
+    zodiac:
+      sign: gemini
+      blood: 3
+      rhesus: positive
+      aspect: mana
+      covers: [brawling, wilds, sneaking, noticing, performing, coaxing]
 
 traits:
   free: {}

@@ -279,13 +279,6 @@ path.numbers: |
 path.factor.fits: "{name} covers {ground}"
 path.factor.loose: "{name} is a stretch for {ground}"
 path.factor.pair: "no cliché covers {ground}, so you roll {name}"
-zodiac.agility: Agility
-zodiac.body: Body
-zodiac.mind: Mind
-zodiac.intuition: Intuition
-zodiac.covers: "your biography covers {ground}"
-zodiac.near: "your biography comes near {ground}"
-zodiac.against: "your biography is against {ground}"
 
 # `parse` and `test`.
 parse.main: "* {intent} {roles:list}"

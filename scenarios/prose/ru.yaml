@@ -279,13 +279,6 @@ path.numbers: |
 path.factor.fits: "{ground} — дело для клише «{name}»"
 path.factor.loose: "{ground} для клише «{name}» — натяжка"
 path.factor.pair: "{ground} вне твоих клише, бросаешь {name}"
-zodiac.agility: Ловкость
-zodiac.body: Тело
-zodiac.mind: Разум
-zodiac.intuition: Интуиция
-zodiac.covers: "есть в биографии ({ground})"
-zodiac.near: "близко к биографии ({ground})"
-zodiac.against: "вопреки биографии ({ground})"
 
 # `parse` and `test`.
 parse.main: "* {intent} {roles:list}"

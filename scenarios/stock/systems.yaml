@@ -126,15 +126,3 @@ systems:
           level: 2
           covers: [wilds, climbing, athletics, sneaking, noticing]
         social: {name: {en: Talker, ru: Балагур}, level: 2, covers: [coaxing, lying, haggling]}
-
-  zodiac:
-    numbers:
-      tally: 2
-      difficulties: {easy: 3, fair: 5, hard: 7, very-hard: 10, heroic: 12, legendary: 15, block: 5}
-      biography: {covers: 4, near: 1, against: -2}
-      # What is listed nowhere goes by Intuition.
-      characteristics:
-        agility: [blades, shooting, throwing, guarding, locks, climbing, sneaking, thieving, noticing, tricks]
-        body: [hafts, brawling, athletics, might, threats, leaping, struggling]
-        mind: [spells, making, cooking, healing, lore, lying, haggling, command]
-    hero: {agility: 1, covers: [wilds]}

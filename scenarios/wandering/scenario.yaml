@@ -27,6 +27,13 @@ hero:
           name: {en: Singer at wakes, ru: Плакальщица}
           level: 2
           covers: [coaxing, performing, ritual, haggling]
+    zodiac:
+      sign: sagittarius
+      blood: 3
+      rhesus: positive
+      health_level: 4
+      agility: 0
+      covers: [blades, wilds, noticing, sneaking, climbing, athletics, coaxing, performing, ritual]
 
 places: [threshold]
 things:

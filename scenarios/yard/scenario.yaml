@@ -30,8 +30,10 @@ hero:
           level: 2
           covers: [lying, haggling, threats, coaxing, animals]
     zodiac:
-      agility: 3
-      mind: -2
+      sign: aries
+      blood: 2
+      rhesus: negative
+      aspect: mana
       covers: [blades, locks, climbing, sneaking, thieving, lying, haggling, threats, coaxing]
 
 places:

@@ -21,9 +21,11 @@ def check(path: Path) -> list[Message]:
         content = loader.build(documents)
         for name in systems.SYSTEMS:
             try:
-                systems.for_judging(name, content)
+                own = documents if name == documents.system else Documents(documents.sources, name)
+                systems.for_judging(name, content if own is documents else loader.build(own))
+                problems += [each for each in own.problems if each not in problems]
             except GameError as error:
-                problems += error.problems
+                problems += [each for each in error.problems if each not in problems]
         survey = Survey(content)
         problems += StoryChecks(survey, documents).problems()
         problems += text_checks.translations(documents)

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from pydantic import BaseModel, BeforeValidator
 
 from sixrealms.scenario.documents import Document
+from sixrealms.scenario.scoping import SYSTEMS
 
 Schema = dict[str, Any]
 
@@ -52,7 +53,7 @@ def _of_model(model: type[BaseModel], models: Schema) -> Schema:
         found["required"] = [key for key, field in fields.items() if field.is_required()]
         found["properties"] = {
             key: _with_short_forms(x.annotation, x.metadata, models) for key, x in fields.items()
-        }
+        } | {"system": {"enum": list(SYSTEMS)}}
     return {"$ref": f"#/definitions/{model.__name__}"}
 
 

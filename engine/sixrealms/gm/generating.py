@@ -18,7 +18,7 @@ _STAGE = files.Source("stage", "places: [stage]")
 
 def tables(rules: str, seed: int, count: int) -> Iterator[Table]:
     """An empty stage for each, so that none depends on those before it."""
-    content = loader.load((_STAGE, *files.stock()))
+    content = loader.load((_STAGE, *files.stock()), rules)
     system = systems.for_playing(rules, content)
     for number in range(count):
         table = Table(content, system, face(seed, "generate", number, 2**64) - 1)

@@ -108,7 +108,7 @@ class Master:
             table.tell(verdict.reason)
             table.emit(Declined(Ruling.IMPOSSIBLE))
             return True
-        if verdict.check and not verdict.check.chance and not faces:
+        if verdict.check and not (verdict.check.chance or verdict.check.eventful or faces):
             table.emit(Judged(verdict))
             table.say("hopeless")
             table.emit(Declined(Ruling.IMPOSSIBLE))

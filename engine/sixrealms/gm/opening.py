@@ -28,6 +28,7 @@ def begin(table: Table, name: dict[str, str], gender: str) -> None:
     for trait in table.rules.gifts(world.fact("sheet")):
         table.mark(HERO, trait)
     table.emit(Noted("callings", table.rules.callings(world.fact("sheet"))))
+    table.rules.outfit(table)
     health = table.rules.full_health(world, HERO, table.dice)
     table.mark(HERO, "full-health", health)
     table.mark(HERO, "health", health)

@@ -40,7 +40,7 @@ def resolve(table: Table, verdict: Verdict, folded: bool, faces: list[int]) -> b
     """Returns whether it succeeded. A `folded` step only prepares, and takes no time of its own."""
     act, attempt, check = verdict.act, verdict.attempt, verdict.check
     assert act and attempt
-    roll, surge, here = None, None, table.world.here
+    roll, surge, instead, here = None, None, None, table.world.here
     _pick_up(table, attempt.roles.get("tool"))
     table.applies(*[act.id] * act.named)
     if not table.rules.before(table, attempt):
@@ -53,6 +53,7 @@ def resolve(table: Table, verdict: Verdict, folded: bool, faces: list[int]) -> b
         table.emit(Rolled(check, roll, HERO, judged=True))
         for spent in ("prepared", "rattled"):
             table.clear(HERO, spent)
+        roll, instead = table.rules.rolled(table, attempt, check, roll)
     success = roll.success if roll else True
     # The world moves while long work goes on, and the result comes in its last tick.
     ticks = 0 if folded else verdict.ticks
@@ -66,7 +67,8 @@ def resolve(table: Table, verdict: Verdict, folded: bool, faces: list[int]) -> b
     if not {"forceful", "loud"}.isdisjoint(attempt.manners):
         noise(table, 2)
     cause = Cause(act.id, attempt, roll)
-    carry_out(table, act.success if success else act.failure, verdict.binding, cause)
+    outcome = instead or (act.success if success else act.failure)
+    carry_out(table, outcome, {**verdict.binding, **outcome.binding}, cause)
     if roll and roll.raises:
         carry_out(table, act.on_raise, verdict.binding, cause)
     if check and roll and not table.world.result:
@@ -80,7 +82,7 @@ def resolve(table: Table, verdict: Verdict, folded: bool, faces: list[int]) -> b
     elif not success and act.difficulty != "block":
         target = attempt.roles.get("target", here)
         table.mark(target, link("tried", act.id), trick(attempt), ticks=_REMEMBERED)
-        if not foes(table.world) and table.world.here == here:
+        if not foes(table.world) and table.world.here == here and not instead:
             draw(table, "failure", verdict.binding, cause)
     if surge and not table.world.result:
         carry_out(table, surge, surge.binding, Cause("surge"))

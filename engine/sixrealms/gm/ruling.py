@@ -12,6 +12,7 @@ from sixrealms.judge.weighing import weigh
 from sixrealms.rules.protocol import Barred, Task
 from sixrealms.scenario.content import Act
 from sixrealms.world.conditions import ROLES, Binding
+from sixrealms.world.effects import Effect
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import link
 
@@ -70,6 +71,8 @@ def _verdict(
         reason = act.refusal.first(scene, binding) or say("unclear.act")
         return Verdict(Ruling.IMPOSSIBLE, attempt, act, binding, title, reason)
     world, system, ticks = table.world, table.judging, _ticks(act, attempt)
+    if any(isinstance(x, Effect) and x.verb == "invoke" for x in act.success.effects):
+        attempt = replace(attempt, manners={**attempt.manners, "invoked": ""})
     task = _task(table, attempt, act, act.approach, challenge) if act.approach else None
     try:
         situated = system.situate(world, task.attempt if task else attempt, task)
@@ -77,7 +80,7 @@ def _verdict(
         return Verdict(Ruling.IMPOSSIBLE, attempt, act, binding, title, barred.reason)
     if situated.intent != attempt.intent:
         return situated
-    if not task:
+    if not task or "routine" in situated.manners:
         return Verdict(Ruling.AUTOMATIC, situated, act, binding, title, ticks=ticks)
     attempt, task = situated, replace(task, attempt=situated)
     factors = system.own_factors(world, task) + weigh(

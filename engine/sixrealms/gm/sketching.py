@@ -4,7 +4,7 @@ import string
 
 from sixrealms.gm import describing
 from sixrealms.gm.table import Table
-from sixrealms.rules.field import Cell, Field, apart, foes, heading
+from sixrealms.rules.field import Cell, Field, foes, heading
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO
 
@@ -14,7 +14,7 @@ _HERO, _FRIEND, _OPEN, _SOLID, _ROUGH, _GAP = "@&.#~:"
 def _where(table: Table, field: Field, thing: str) -> Message:
     start, cell = field.cells[HERO], field.cells[thing]
     cell = (cell[0], start[1]) if table.world.is_(thing, "gap") else cell
-    far, way = apart(start, cell), say(f"direction.to.{heading(start, cell)}")
+    far, way = table.rules.distance(start, cell), say(f"direction.to.{heading(start, cell)}")
     where = say("field.far", cells=far, direction=way) if far > 1 else say("field.near")
     screen = field.screen(start, cell) if table.world.is_(thing, "creature") else None
     marks = describing.changes(table, thing, leaving_out=("hostile",))

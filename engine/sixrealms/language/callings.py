@@ -98,3 +98,16 @@ def choice(
         if clipped or any(forms & lemmas(key) for key in keys):
             return option
     return None
+
+
+def skills(word: str) -> tuple[list[str], list[str]]:
+    """The approach that a word of running prose names, or else those of its calling, best first."""
+    forms = sorted(lemmas(word))
+    named = [_index("approaches")[x] for x in forms if x in _index("approaches")]
+    called = [_table()["callings"][_index("callings")[x]] for x in forms if x in _index("callings")]
+    covered = (x for each in called[:1] for x in (each["best"], *each["covers"]))
+    return named[:1], list(dict.fromkeys(covered))
+
+
+def drops(word: str) -> bool:
+    return fold(word) in _table()["answers"]["drop"]

@@ -8,18 +8,21 @@ from sixrealms.data import LANGUAGES, SCENARIOS, read_table
 from sixrealms.language.choosing import best_named
 from sixrealms.narration.narrator import Line
 from sixrealms.narration.voice import Voice, capital
+from sixrealms.scenario.scoping import USUAL
 from sixrealms.world.message import say
 
 
 @cache
-def topics() -> Mapping[str, Any]:
-    table: Mapping[str, Any] = read_table(SCENARIOS / "prose" / "rules.yaml")
-    return table
+def topics(system: str = USUAL) -> Mapping[str, Any]:
+    """Another system's book may take a topic from the usual one by saying `same`."""
+    name = "rules.yaml" if system == USUAL else f"rules-{system}.yaml"
+    table = read_table(SCENARIOS / "prose" / name)
+    return {id: topics()[id] if topic == "same" else topic for id, topic in table.items()}
 
 
-def explain(words: str, voice: Voice) -> list[Line]:
+def explain(words: str, voice: Voice, system: str = USUAL) -> list[Line]:
     """With no topic, or an unknown one, the list of them."""
-    lang, book = voice.lang, topics()
+    lang, book = voice.lang, topics(system)
     names = {
         id: [x for each in LANGUAGES for x in topic["names"][each]] for id, topic in book.items()
     }

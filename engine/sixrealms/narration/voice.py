@@ -24,7 +24,7 @@ _EUPHONY = {
     "к": (re.compile(r"мн|двор|рт|льв|льд|рв"), "ко"),
     "о": (re.compile(r"[аиоуэ]"), "об"),
 }
-_IN_BOTH = ("fights.yaml", "heroes.yaml", "journeys.yaml", "authors.yaml")
+_IN_BOTH = ("fights.yaml", "heroes.yaml", "journeys.yaml", "authors.yaml", "zodiac.yaml")
 _HARMLESS = "\n\u00a0\u200c\u200d"  # with the no-break space, and the joiners inside emoji
 _SENTENCE_START = re.compile(r"(^|[.!?]\s+|^[«“—]\s*)$")
 
@@ -56,6 +56,8 @@ class Voice:
 
     def _template(self, key: str, variant: int | None = None) -> str:
         own = self.content.templates.get(key) if self.content else None
+        if self.content and f"{key}@{self.content.system}" in self.phrases:
+            key += f"@{self.content.system}"  # a rule system's own way of saying it
         options = own[self.lang] if own else self.phrases[key]
         if isinstance(options, str):
             return options

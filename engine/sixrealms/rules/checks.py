@@ -51,6 +51,7 @@ class Check:
     opposed: int = 0  # the sides of a die that is added to the difficulty
     notes: tuple[Message, ...] = ()  # on what moves the difficulty or the damage
     rules: tuple[str, ...] = ()  # the named rules that bear on it
+    eventful: bool = False  # worth rolling even with no chance, since a failure does something
     basis: str = ""  # what is rolled, in the system's own terms
 
     @property

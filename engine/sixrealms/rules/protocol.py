@@ -1,14 +1,16 @@
 """What the game master needs of a rule system."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeAlias, runtime_checkable
 
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor, Leaning
+from sixrealms.language.declaration import Declaration
 from sixrealms.rules.board import Board
 from sixrealms.rules.checks import Check, Roll
 from sixrealms.rules.dice import Dice
+from sixrealms.rules.field import Cell
 from sixrealms.scenario.prose import Outcome
 from sixrealms.world.message import Message
 from sixrealms.world.world import World
@@ -22,6 +24,13 @@ Dialogue: TypeAlias = Generator[list[Message], str, Sheet]
 def sheet_of(world: World) -> Sheet:
     sheet: Sheet = world.fact("sheet")
     return sheet
+
+
+@dataclass(frozen=True)
+class Hero:
+    name: dict[str, str]
+    gender: str
+    sheet: Sheet
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +56,16 @@ class Judging(Protocol):
     def ready_sheet(self, dice: Dice) -> Sheet:
         """The scenario's own hero."""
 
+    def hear(
+        self, world: World, line: Declaration, learned: Mapping[str, str]
+    ) -> Declaration | None:
+        """The line read again, if it has words that only this system knows."""
+
     def situate(self, world: World, attempt: Attempt, task: Task | None) -> Attempt:
-        """The attempt as the field has it, which may be another act. May raise Barred."""
+        """The attempt as the field has it, which may be another act. May raise Barred.
+
+        With the manner `routine`, it needs no roll after all.
+        """
 
     def own_factors(self, world: World, task: Task) -> list[Factor]: ...
 
@@ -63,6 +80,12 @@ class RuleSystem(Judging, Protocol):
     """Enough to play."""
 
     def create(self, dice: Dice) -> Dialogue: ...
+
+    def ready_heroes(self) -> list[Hero]:
+        """Those on offer in any scenario, beside its own."""
+
+    def outfit(self, board: Board) -> None:
+        """Give a new hero what the sheet says that they start with."""
 
     def generate(self, dice: Dice) -> Sheet:
         """A hero left wholly to the dice."""
@@ -91,8 +114,18 @@ class RuleSystem(Judging, Protocol):
 
     def speed(self, world: World, creature: str) -> int: ...
 
+    def pace(self, world: World, creature: str) -> int:
+        """Leagues a day, before the ground has its say."""
+
+    def distance(self, one: Cell, other: Cell) -> int: ...
+
     def before(self, board: Board, attempt: Attempt) -> bool:
         """What must happen before the roll. False if the hero never gets as far as it."""
+
+    def rolled(
+        self, board: Board, attempt: Attempt, check: Check, roll: Roll
+    ) -> tuple[Roll, Outcome | None]:
+        """The roll as it finally stands, and what happens in place of the act's own outcome."""
 
     def after(
         self, board: Board, attempt: Attempt, check: Check, roll: Roll, factors: Sequence[Factor]
@@ -111,8 +144,11 @@ class RuleSystem(Judging, Protocol):
 
     def end_scene(self, board: Board) -> None: ...
 
+    def command(self, text: str) -> tuple[str, str] | None:
+        """A command that only this system has, and the rest of the line, for `grow`."""
+
     def grow(self, board: Board, command: str, words: str) -> None:
-        """The player's choices for the sheet: `train`, `specialise` or `perk`."""
+        """The player's choices for the sheet: `train`, `specialise`, `perk`, or its own."""
 
     def reward(self, board: Board, deed: str, times: int = 1) -> None:
         """Experience for a foe, or for the successes of a `challenge`."""

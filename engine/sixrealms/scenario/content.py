@@ -176,6 +176,7 @@ class Monsters:
 @dataclass(frozen=True, eq=False)
 class Content:
     sources: tuple[Source, ...]
+    system: str  # the rule system that it was read for
     title: Prose
     intro: Prose
     goal: Prose

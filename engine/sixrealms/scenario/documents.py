@@ -7,7 +7,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from sixrealms.errors import GameError
-from sixrealms.scenario import format, source
+from sixrealms.scenario import format, scoping, source
 from sixrealms.scenario import story_format as story
 from sixrealms.scenario.files import Source
 from sixrealms.scenario.format import Keyed, Many, Name, Spec, Text
@@ -44,6 +44,7 @@ class Document(Spec):
     era: format.Era | None = None
     coin: int | None = Field(default=None, ge=1)
     roles: Many[Text] = []
+    manners: Many[Text] = []  # that a rule system hears for itself
     names: dict[Text, list[Name]] = {}
     tables: dict[Text, list[story.Entry]] = {}
     threads: dict[Text, story.ThreadSpec] = {}
@@ -56,23 +57,27 @@ class Document(Spec):
 
 
 @lru_cache(maxsize=256)
-def _document(file: Source) -> tuple[Document, list[Message]]:
+def _document(file: Source, system: str) -> tuple[Document, list[Message], bool]:
+    """With its problems, and whether the whole of it is that system's own."""
     problems: list[Message] = []
     raw = source.load(file, problems)
+    own, raw = scoping.owner(raw) == system, scoping.under(system, raw) if system else raw
     if not file.stock and isinstance(raw, dict) and "systems" in raw:
         # A scenario holds no system's numbers.
         problems.append(source.unknown(next(key for key in raw if key == "systems"), "key", ()))
-    return source.salvage(Document, raw, file.name, format.all_keys(), problems), problems
+    return source.salvage(Document, raw, file.name, format.all_keys(), problems), problems, own
 
 
 class Documents:
-    def __init__(self, sources: tuple[Source, ...]) -> None:
-        self.sources = sources
+    def __init__(self, sources: tuple[Source, ...], system: str = scoping.USUAL) -> None:
+        self.sources, self.system = sources, system
+        self._amending: set[str] = set()
         self.problems: list[Message] = []
         self._documents: list[tuple[Source, Document]] = []
         for file in sources:
             try:
-                document, problems = _document(file)
+                document, problems, own = _document(file, system * ("system" in file.text))
+                self._amending |= {file.name} if own and file.stock else set()
                 self._documents.append((file, document))
                 self.problems += problems
             except GameError as error:
@@ -80,6 +85,8 @@ class Documents:
         if len(self._documents) < len(sources):
             raise GameError(*self.problems)
         self._stock_names = {file.name for file in sources if file.stock}
+        # A system's own stock rules are tried before the general ones.
+        self._documents.sort(key=lambda x: x[0].stock and 1 + (x[0].name not in self._amending))
 
     def __iter__(self) -> Iterator[tuple[Source, Document]]:
         return iter(self._documents)
@@ -88,7 +95,13 @@ class Documents:
         entries: dict[str, Any] = {}
         for document in (document for file, document in self if file.stock == stock):
             for id, entry in getattr(document, name).items():
-                if id in entries:
+                first = next(x for x in entries if x == id) if id in entries else None
+                if getattr(first, "file", "") in self._amending and isinstance(entry, Spec):
+                    stated = {
+                        key: getattr(entries[id], key) for key in entries[id].model_fields_set
+                    }
+                    entry = entry.model_copy(update=stated)
+                elif first:
                     self.problems.append(source.twice(id, entries))
                 entries[id] = entry
         return entries

@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 from sixrealms.errors import GameError
 from sixrealms.language.lexicon import lexicon
-from sixrealms.scenario import content, format, naming, source, story_loader
+from sixrealms.scenario import content, format, naming, scoping, source, story_loader
 from sixrealms.scenario.content import Content, Description
 from sixrealms.scenario.documents import Documents
 from sixrealms.scenario.files import Source
@@ -25,9 +25,9 @@ _VAGUE = ("thing", "place", "topic", "challenge", "battle", "person")
 
 
 @lru_cache(maxsize=8)
-def load(sources: tuple[Source, ...]) -> Content:
+def load(sources: tuple[Source, ...], system: str = scoping.USUAL) -> Content:
     """A scenario's files come first: their rules are tried before the stock ones."""
-    documents = Documents(sources)
+    documents = Documents(sources, system)
     try:
         loaded = build(documents)
     except GameError as error:
@@ -254,6 +254,7 @@ class _Loader:
         modifiers = _flat(map(book.modifier, each.modifiers) for book, each in books)
         return Content(
             sources=self.documents.sources,
+            system=self.documents.system,
             title=self._prose("title"),
             intro=self._prose("intro"),
             goal=self._prose("goal"),

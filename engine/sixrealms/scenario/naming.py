@@ -35,6 +35,7 @@ def names(
     labels |= {spec.sphere for spec in approaches.values()} | {"refrain"}
     prepositions = {each.split()[-1] for tag in words.table["tags"].values() for each in tag}
     roles = [role for _, each in documents for role in each.roles]
+    heard = [manner for _, each in documents for manner in each.manners]
     started = (documents.merged(section) for section in ("battles", "threads", "clocks"))
     return Names(
         things={*things, *roles},
@@ -44,7 +45,7 @@ def names(
         relations=[name for name, spec in traits.items() if spec.relation],
         declared={
             "act": labels,
-            "manner": {*words.manner_kinds, *words.cues, *_OTHER_MANNERS},
+            "manner": {*words.manner_kinds, *words.cues, *_OTHER_MANNERS, *heard},
             "heading": {*words.table["directions"], *prepositions},
             "realm": documents.merged("realms"),
             "blow": _BLOWS,

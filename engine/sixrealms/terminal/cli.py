@@ -130,11 +130,12 @@ def roll(dice: tuple[str, ...], seed: int | None) -> None:
 
 @sixrealms.command(help=_help("rules"))
 @click.argument("topic", nargs=-1)
+@_rules
 @_language
-def rules(topic: tuple[str, ...]) -> None:
+def rules(topic: tuple[str, ...], rules: str) -> None:
     from sixrealms.terminal import generating
 
-    generating.rules(" ".join(topic), _lang)
+    generating.rules(" ".join(topic), rules, _lang)
 
 
 @sixrealms.command(help=_help("new"))

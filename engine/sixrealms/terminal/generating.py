@@ -76,7 +76,7 @@ def _monster(table: Table, voice: Voice) -> tuple[dict[str, Any], list[str]]:
         [heading],
         monsters.portrait(table, id),
         [*secrets_, weakness],
-        [monsters.numbers(table, id)],
+        [monsters.numbers(table, id), *filter(None, [table.rules.appraise(world, id)])],
     ]
     return record, list(map(told, lines))
 
@@ -88,5 +88,5 @@ def roll(text: str, seed: int | None, lang: str) -> None:
     streams.write(Voice(lang).render(thrown(text, result)))
 
 
-def rules(words: str, lang: str) -> None:
-    PlainScreen().show(handbook.explain(words, Voice(lang)))
+def rules(words: str, system: str, lang: str) -> None:
+    PlainScreen().show(handbook.explain(words, Voice(lang), system))

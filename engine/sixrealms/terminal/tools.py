@@ -48,7 +48,7 @@ def parse(lang: str, as_json: bool) -> None:
 
 
 def judge(scenario: str, rules: str, lang: str, as_json: bool) -> None:
-    content = loader.load(files.gather(files.locate(scenario)))
+    content = loader.load(files.gather(files.locate(scenario)), rules)
     table = Table(content, systems.for_judging(rules, content), 0)
     opening.lay_out(table, heroes.ready(table).sheet)
     narrator = Narrator(Voice(lang, content, table.world))

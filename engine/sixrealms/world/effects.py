@@ -6,6 +6,7 @@ from sixrealms.world.conditions import Condition, Ref
 
 # These are the rule system's to carry out, each in its own numbers.
 DEEDS = (
+    *("invoke", "sleep"),
     *("wound", "hurt", "heal", "revive", "strike", "frighten", "disarm", "batter", "blast"),
     *("advance", "withdraw", "reload", "suppress", "finish", "halt", "restore"),
     *("engage", "clash", "concede", "bend", "cleanse"),

@@ -30,6 +30,7 @@ def camp(table: Table) -> bool:
     if world.result or foes(world) or (entry and entry.stops):
         table.mark(HERO, "disturbed", ticks=sky.DAY - world.time % sky.DAY)
         return False
+    table.rules.deed(table, "sleep", HERO, None, None)
     skip(table, sky.DAY - world.time % sky.DAY)
     _eat(table)
     for name in ("tired", "strain"):

@@ -61,7 +61,7 @@ def _set_out(table: Table, way: str, to: str) -> March:
     party = friends(world)
     walkers = [x for x in party if x != HERO or not world.is_(HERO, "mounted")]
     going = [x for x in walkers if not world.is_(x, "waiting")] or party
-    speed, around = min(table.rules.speed(world, x) for x in going), list(hexes.WAYS)
+    speed, around = min(table.rules.pace(world, x) for x in going), list(hexes.WAYS)
     shown = table.dice.total("travel", 1, 6)
     luck = {0: 1, 3: -1}.get((shown - 1 - around.index(way)) % 6, 0)
     ground = _going(table, to)

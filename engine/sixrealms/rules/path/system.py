@@ -1,14 +1,16 @@
 """The Path rules, behind the rule-system protocol."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor, Leaning
+from sixrealms.language.declaration import Declaration
 from sixrealms.rules import sheets
 from sixrealms.rules.board import Board
 from sixrealms.rules.checks import Check, Roll
 from sixrealms.rules.dice import Dice
+from sixrealms.rules.field import Cell, apart
 from sixrealms.rules.path import (
     battles,
     blows,
@@ -26,7 +28,7 @@ from sixrealms.rules.path.creation import Creation
 from sixrealms.rules.path.numbers import GearTable, HeroSheetSpec, Numbers
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.path.stats import Stats, Tables
-from sixrealms.rules.protocol import Dialogue, Sheet, Task
+from sixrealms.rules.protocol import Dialogue, Hero, Sheet, Task
 from sixrealms.scenario.content import Content
 from sixrealms.scenario.prose import Outcome
 from sixrealms.world.message import Message, Translated, say
@@ -56,6 +58,15 @@ class PathRules:
 
     def create(self, dice: Dice) -> Dialogue:
         return Creation(self.numbers, self.content, dice).run()
+
+    def ready_heroes(self) -> list[Hero]:
+        return []
+
+    def outfit(self, board: Board) -> None:
+        """A Path hero carries only what the scenario gives."""
+
+    def command(self, text: str) -> tuple[str, str] | None:
+        return None
 
     def generate(self, dice: Dice) -> Sheet:
         return hero.generated(self.numbers, dice)
@@ -108,6 +119,11 @@ class PathRules:
     def speed(self, world: World, creature: str) -> int:
         return Stats(self.tables, world).speed(creature)
 
+    pace = speed
+
+    def distance(self, one: Cell, other: Cell) -> int:
+        return apart(one, other)
+
     def hoard(self, board: Board, creature: str) -> tuple[int, bool]:
         ref = Referee(self.tables, board)
         count, luck = ref.rank(creature).hoard, ref.score(HERO, "luck") + ref.bonus("finds", HERO)
@@ -115,6 +131,11 @@ class PathRules:
         return worth, board.dice.total("hoard", 1, 20) <= luck + count
 
     # Checks.
+
+    def hear(
+        self, world: World, line: Declaration, learned: Mapping[str, str]
+    ) -> Declaration | None:
+        return None
 
     def situate(self, world: World, attempt: Attempt, task: Task | None) -> Attempt:
         stats = Stats(self.tables, world)
@@ -139,6 +160,11 @@ class PathRules:
 
     def before(self, board: Board, attempt: Attempt) -> bool:
         return deeds.set_about(Referee(self.tables, board), attempt)
+
+    def rolled(
+        self, board: Board, attempt: Attempt, check: Check, roll: Roll
+    ) -> tuple[Roll, Outcome | None]:
+        return roll, None
 
     def after(
         self, board: Board, attempt: Attempt, check: Check, roll: Roll, factors: Sequence[Factor]

@@ -1,52 +1,202 @@
-"""The simple check: a d6 and a characteristic, moved by biography and situation."""
+"""The Zodiac rules, behind the rule-system protocol."""
 
-from typing import Annotated, Literal
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
 
-from pydantic import Field
-
+from sixrealms.errors import GameError
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor, Leaning
+from sixrealms.language.declaration import Declaration
 from sixrealms.rules import sheets
-from sixrealms.rules.checks import Check
+from sixrealms.rules.board import Board
+from sixrealms.rules.checks import Check, Roll
 from sixrealms.rules.dice import Dice
-from sixrealms.rules.protocol import Sheet, Task, sheet_of
+from sixrealms.rules.field import Cell
+from sixrealms.rules.protocol import Barred, Dialogue, Hero, Sheet, Task
+from sixrealms.rules.zodiac import (
+    battles,
+    biography,
+    birth,
+    crafts,
+    days,
+    deeds,
+    grid,
+    growth,
+    hearing,
+    rounds,
+    sheet,
+    spoils,
+    theatre,
+    turns,
+)
+from sixrealms.rules.zodiac.book import book_of
+from sixrealms.rules.zodiac.creation import Creation
+from sixrealms.rules.zodiac.numbers import HeroSheetSpec, ReadyHeroes
+from sixrealms.rules.zodiac.referee import Referee
+from sixrealms.rules.zodiac.stats import Stats
+from sixrealms.rules.zodiac.words import word
 from sixrealms.scenario.content import Content
-from sixrealms.scenario.format import Many, Spec, Text
-from sixrealms.world.message import say
+from sixrealms.scenario.prose import Outcome
+from sixrealms.scenario.source import unknown
+from sixrealms.world.events import Moved, Noted
+from sixrealms.world.message import Message
+from sixrealms.world.things import HERO, Position, link
 from sixrealms.world.world import World
 
-Characteristic = Literal["agility", "body", "mind", "intuition"]
-Score = Annotated[int, Field(ge=-3, le=7)]
-
-
-class Numbers(Spec):
-    tally: int
-    difficulties: dict[str, int]
-    biography: dict[Literal["covers", "near", "against"], int]
-    characteristics: dict[Characteristic, list[str]]
-
-
-class HeroSheetSpec(Spec):
-    agility: Score = 0
-    body: Score = 0
-    mind: Score = 0
-    intuition: Score = 0
-    covers: Many[Text] = Field(default_factory=list)
-    against: Many[Text] = Field(default_factory=list)
+_SPHERES = ("combat", "craft", "social")
 
 
 class ZodiacRules:
     def __init__(self, content: Content) -> None:
-        self.approaches = content.approaches
-        self.numbers = sheets.numbers(content, "zodiac", Numbers)
+        self.content, self.book = content, book_of(content)
         self.ready = sheets.ready_hero(content, "zodiac", HeroSheetSpec)
         sheets.check_approaches(content, [*self.ready.covers, *self.ready.against])
+        kinds = filter(None, [self.ready.weapon, *self.ready.gear])
+        if problems := [
+            unknown(x, "kind", self.book.gear) for x in kinds if x not in self.book.gear
+        ]:
+            raise GameError(*problems)
+
+    def _stats(self, world: World) -> Stats:
+        return Stats(self.book, world)
+
+    def _ref(self, board: Board) -> Referee:
+        return Referee(self.book, board)
+
+    # The hero.
 
     def ready_sheet(self, dice: Dice) -> Sheet:
-        return dict(self.ready)
+        return birth.ready(self.book, self.ready)
+
+    def ready_heroes(self) -> list[Hero]:
+        heroes = sheets.numbers(self.content, "zodiac-heroes", ReadyHeroes).heroes
+        return [
+            Hero(
+                {str(x): y for x, y in each.name.items()},
+                each.gender,
+                birth.ready(self.book, each.sheet),
+            )
+            for each in heroes
+        ]
+
+    def create(self, dice: Dice) -> Dialogue:
+        return Creation(self.book, dice).run()
+
+    def generate(self, dice: Dice) -> Sheet:
+        return birth.generated(self.book, dice)
+
+    def outfit(self, board: Board) -> None:
+        ref = self._ref(board)
+        start = ref.sheet["start"]
+        board.emit(Noted("zodiac/seed", board.dice.seed))
+        weapon = ref.make(start["weapon"]) if start["weapon"] else next(iter(ref.arms()), None)
+        if weapon and (start["weapon"] or not ref.weapon()):
+            for each in ref.arms():
+                board.clear(each, "wielded")
+            board.mark(weapon, "wielded")
+            board.mark(weapon, "units", start["units"])
+        slots = {self.book.gear[kind].slot for kind in start["gear"]} - {"", "accessory"}
+        for thing, gear in ref.equipped().items():
+            if gear.slot in slots:  # the player's own choice is worn, and the scenario's carried
+                board.emit(Moved(thing, HERO))
+        for kind in start["gear"]:
+            ref.make(kind, HERO, Position.WORN if self.book.gear[kind].slot else Position.IN)
+        for kind in ref.numbers.kit if start["weapon"] else ():
+            if not any(board.world.is_(each, kind) for each in board.world.carried()):
+                ref.make(kind)
+        crafts.add_gold(ref, start["gold"])
+        board.mark(HERO, "experience", start["experience"])
+        for pool in ("soul", "mana"):
+            board.mark(HERO, pool, ref.most(pool))
+
+    def record(self, made: Sheet, lang: str) -> dict[str, Any]:
+        return sheet.record(self.book, made)
+
+    def describe(self, world: World) -> list[Message]:
+        return sheet.describe(self._stats(world))
+
+    def titles(self, made: Sheet) -> list[Message]:
+        archetype = self.book.numbers.bloods[made["blood"] - 1].archetype
+        race = [word(f"race.{made['life']['race']}")] * (made["life"]["race"] != "human")
+        return [*race, word(made["sign"]), word(archetype)]
+
+    def gifts(self, made: Sheet) -> list[str]:
+        life = made["life"]
+        born = [each.trait for each in biography.traits(self.book, life) if each.trait]
+        magic = ["magical", life["domain"]] if life["domain"] else []
+        return [*(link("covers", each) for each in life["covers"]), *born, *magic]
+
+    def callings(self, made: Sheet) -> dict[str, dict[str, str]]:
+        """In every sphere, by the archetype."""
+        name = self.book.numbers.bloods[made["blood"] - 1].name
+        return {sphere: {str(lang): each for lang, each in name.items()} for sphere in _SPHERES}
+
+    def grace(self, world: World) -> int:
+        return max(self._stats(world).score("intuition"), 0)
+
+    def command(self, text: str) -> tuple[str, str] | None:
+        return hearing.command(text)
+
+    def grow(self, board: Board, command: str, words: str) -> None:
+        growth.grow(self._ref(board), command, words)
+
+    def reward(self, board: Board, deed: str, times: int = 1) -> None:
+        """A foe that is beaten in a fight pays at its end."""
+        ref, each = self._ref(board), self.book.numbers.experience
+        if deed not in board.world.things or deed == "challenge":
+            spoils.earn(ref, times * each["challenge"])
+            ref.credit("challenges")
+        elif deed not in ref.fight.get("foes", []) and not board.world.is_(deed, "paid"):
+            board.mark(deed, "paid")
+            spoils.earn(ref, each["outwitted"] * ref.profile(deed).level)
+
+    def end_scene(self, board: Board) -> None:
+        if (ref := self._ref(board)).fight:
+            rounds.end(ref)
+        board.clear(board.world.here, "bent")
+
+    # Numbers.
+
+    def appraise(self, world: World, thing: str) -> Message | None:
+        return sheet.appraise(self._stats(world), thing)
+
+    def full_health(self, world: World, creature: str, dice: Dice) -> int:
+        stats = self._stats(world)
+        return stats.most("health") if creature == HERO else stats.profile(creature).health
+
+    def speed(self, world: World, creature: str) -> int:
+        return self._stats(world).speed(creature)
+
+    def pace(self, world: World, creature: str) -> int:
+        """Companions keep up, and a mount does better."""
+        numbers = self.book.numbers
+        walking = self.speed(world, HERO) if creature == HERO else numbers.speed + 1
+        return walking + numbers.march * (1 + world.is_(creature, "horse"))
+
+    def distance(self, one: Cell, other: Cell) -> int:
+        return grid.distance(one, other)
+
+    def hoard(self, board: Board, creature: str) -> tuple[int, bool]:
+        ref = self._ref(board)
+        count = ref.numbers.ranks[ref.profile(creature).rank].hoard
+        return board.dice.total("hoard", 2 * count, 6), board.dice.total("hoard", 1, 20) <= count
+
+    # Checks.
+
+    def hear(
+        self, world: World, line: Declaration, learned: Mapping[str, str]
+    ) -> Declaration | None:
+        return hearing.hear(self._stats(world), line, learned)
 
     def situate(self, world: World, attempt: Attempt, task: Task | None) -> Attempt:
-        return attempt
+        ref = Referee.onlooker(self.book, world)
+        if plan := turns.plan_for(ref, attempt, rolled=bool(task)):
+            turns.afford(ref, attempt, plan)
+            aimed = {"target": plan.target} if plan.target and "power" in attempt.manners else {}
+            blow = {"strength": plan.strength, "rolled": int(bool(task))}
+            attempt = replace(attempt, roles={**attempt.roles, **aimed}, blow=blow)
+        return theatre.situate(ref, replace(task, attempt=attempt)) if task else attempt
 
     def own_factors(self, world: World, task: Task) -> list[Factor]:
         return []  # biography is priced by itself, and so stays out of the tally
@@ -55,18 +205,53 @@ class ZodiacRules:
         return False
 
     def check(self, world: World, task: Task, leaning: Leaning) -> Check:
-        sheet, numbers, approach = sheet_of(world), self.numbers, self.approaches[task.approach]
-        tables = numbers.characteristics.items()
-        used = next((name for name, ground in tables if task.approach in ground), "intuition")
-        name = say(f"zodiac.{used}")
-        priced = [(name, sheet[used])]
-        bearings = {
-            "against": task.approach in sheet["against"],
-            "covers": task.approach in sheet["covers"],
-            "near": not set(approach.near).isdisjoint(sheet["covers"]),
-        }
-        for bearing, amount in numbers.biography.items():
-            if bearing == next((each for each, holds in bearings.items() if holds), None):
-                priced.append((say(f"zodiac.{bearing}", ground=approach.name), amount))
-        difficulty = numbers.difficulties[task.difficulty]
-        return Check(name, 1, 6, difficulty, numbers.tally * leaning.value, tuple(priced))
+        return theatre.check(self._stats(world), task, leaning)
+
+    # Play.
+
+    def before(self, board: Board, attempt: Attempt) -> bool:
+        ref = self._ref(board)
+        try:
+            plan = turns.plan_for(ref, attempt, rolled=bool(attempt.blow.get("rolled")))
+        except Barred as refusal:
+            board.tell(refusal.reason)
+            return False
+        if plan and not turns.begin(ref, plan):
+            return False
+        if attempt.method == "sleep":
+            days.sleep(ref)
+        if "routine" in attempt.manners:
+            theatre.waive(ref, attempt)
+        return True
+
+    def rolled(
+        self, board: Board, attempt: Attempt, check: Check, roll: Roll
+    ) -> tuple[Roll, Outcome | None]:
+        ref = self._ref(board)
+        roll, instead = theatre.rolled(ref, attempt, check, roll)
+        failed = not roll.success and "borrowed" in attempt.manners
+        if failed and (plan := turns.own_plan(ref, attempt)) and plan.failed:
+            plan.failed()
+            turns.finish(ref, plan)
+        return roll, instead
+
+    def after(
+        self, board: Board, attempt: Attempt, check: Check, roll: Roll, factors: Sequence[Factor]
+    ) -> Outcome | None:
+        theatre.reward(self._ref(board), attempt, check, roll)
+        return None
+
+    def deed(
+        self, board: Board, name: str, thing: str, attempt: Attempt | None, roll: Roll | None
+    ) -> None:
+        deeds.carry_out(self._ref(board), name, thing, attempt, roll)
+
+    def tick(self, board: Board) -> bool:
+        ref = self._ref(board)
+        ref.refresh()
+        days.keep_time(ref)
+        days.meet_people(ref)
+        return rounds.tick(ref)
+
+    def begin_battle(self, board: Board, battle: str) -> None:
+        battles.begin(self._ref(board), battle)

@@ -1,0 +1,218 @@
+"""Making a Zodiac hero, as a dialogue. The biography comes first."""
+
+import re
+from collections import Counter
+from collections.abc import Generator, Sequence
+from typing import TypeAlias, TypeVar
+
+from sixrealms.language import callings
+from sixrealms.language.words import language_of, tidy
+from sixrealms.rules.dice import Dice
+from sixrealms.rules.protocol import Dialogue, Sheet
+from sixrealms.rules.zodiac import biography, birth, circle, telling, words
+from sixrealms.rules.zodiac.book import Book
+from sixrealms.rules.zodiac.words import word
+from sixrealms.world.message import Argument, Message, Named, say
+
+T = TypeVar("T")
+Asking: TypeAlias = Generator[list[Message], str, T]
+
+LONGEST_BIOGRAPHY = 1000
+_ANY_LEVEL = 10
+
+
+def _chosen(answer: str, options: Sequence[str], named: Sequence[str]) -> str | None:
+    """By number or by name. No answer is the first."""
+    numbered = {str(number): each for number, each in enumerate(options, 1)}
+    return numbered.get(answer or "1") or next((x for x in named if x in options), None)
+
+
+class Creation:
+    def __init__(self, book: Book, dice: Dice) -> None:
+        self.book, self.numbers, self.dice = book, book.numbers, dice
+        self._news: list[Message] = []
+        self._points = self.numbers.skill_points
+
+    def _ask(self, key: str, **args: Argument) -> Asking[str]:
+        lines, self._news = [*self._news, word(f"ask.{key}", **args)], []
+        return tidy((yield lines))
+
+    def _tell(self, key: str, **args: Argument) -> None:
+        self._news.append(word(key, **args))
+
+    def run(self) -> Dialogue:
+        text, life = yield from self._biography()
+        blood, rhesus = yield from self._blood()
+        sign, raised = yield from self._sign(rhesus)
+        sheet = birth.born(self.book, life, blood, rhesus, sign, raised)
+        sheet["biography"] = {language_of(text): text} if text else {}
+        self._news += [telling.sign(self.book, sheet), telling.scores(sheet["scores"])]
+        yield from self._skills(sheet)
+        budget = self.numbers.veteran
+        veteran = bool(words.named((yield from self._ask("start", **budget)), ["veteran"]))
+        start = sheet["start"]
+        start["gold"] = birth.purse(
+            self.book, life, budget["gold"] if veteran else self.numbers.gold
+        )
+        if veteran:
+            start |= {"experience": budget["experience"], "units": budget["units"]}
+            yield from self._past(sheet)
+        yield from self._weapon(sheet, veteran)
+        yield from self._gear(sheet, _ANY_LEVEL if veteran else self.numbers.dearest_level)
+        if veteran:
+            yield from self._techniques(sheet)
+        yield from self._aspect(sheet)
+        return sheet
+
+    def _biography(self) -> Asking[tuple[str, biography.Life]]:
+        while len(text := (yield from self._ask("biography"))) > LONGEST_BIOGRAPHY:
+            self._news.append(say("creation.long", limit=LONGEST_BIOGRAPHY))
+        life = biography.read(self.book, text)
+        while True:
+            self._news += biography.recite(self.book, life)
+            answer = yield from self._ask("corrections")
+            if callings.agrees(answer):
+                return text, life
+            before, life = life, biography.corrected(self.book, life, answer[:LONGEST_BIOGRAPHY])
+            if life == before:
+                skills = self.book.content.approaches.values()
+                names = tuple(each.name for each in skills if not each.raw)
+                self._tell("life.unchanged", names=names, most=self.numbers.most_covered)
+
+    def _blood(self) -> Asking[tuple[int, str]]:
+        while True:
+            answer = yield from self._ask("blood")
+            own = re.fullmatch(r"([1-4])\s*([1-4+−-])", answer)
+            if own or callings.agrees(answer):
+                break
+        blood, shown = self.dice.roll("hero", 2, 4)
+        if own:
+            blood, shown = int(own[1]), int({"+": "4", "-": "1", "−": "1"}.get(own[2], own[2]))
+        self._news.append(telling.blood(self.book, blood, birth.rhesus_of(shown)))
+        return blood, birth.rhesus_of(shown)
+
+    def _sign(self, rhesus: str) -> Asking[tuple[str, bool]]:
+        while True:
+            answer = yield from self._ask("sign", signs=tuple(map(word, circle.CIRCLE)))
+            if named := words.named(answer, circle.CIRCLE):
+                return named[0], False
+            own = re.fullmatch(r"([1-6])\s*([1-6])", answer)
+            if own or callings.agrees(answer):
+                break
+        first, second = map(int, own.groups()) if own else self.dice.roll("hero", 2, 6)
+        again = ["reroll"]
+        while True:
+            self._tell("sign.dice", first=first, second=second)
+            signs = circle.rolled(first, second, rhesus)
+            if len(signs) == 1:
+                return signs[0], False
+            options = [birth.outsider(rhesus), *signs, *again]
+            labels = [word(options[0]), *(word("double.sign", sign=word(x)) for x in signs)]
+            labels += [word("double.reroll")] * len(again)
+            shown = tuple(say("option", number=n, label=x) for n, x in enumerate(labels, 1))
+            choice = None
+            while not choice:
+                answer = yield from self._ask("double", options=shown)
+                choice = _chosen(answer, options, words.named(answer, options))
+            if choice != "reroll":
+                return choice, choice in signs
+            first, second = self.dice.roll("hero", 2, 6)
+            self._points, again = self._points + 1, []
+
+    def _skills(self, sheet: Sheet) -> Asking[None]:
+        near = birth.nearest(sheet, self._points)
+        others = circle.onward(sheet["sign"], sheet["rhesus"])
+        while True:
+            answer = yield from self._ask(
+                "skills", points=self._points, near=tuple(map(word, near))
+            )
+            named = words.counted(answer, words.section(language_of(answer), "names"))
+            chosen = near if callings.agrees(answer) else [birth.purchase(sheet, x) for x in named]
+            if len(chosen) == self._points and set(chosen) <= set(others):
+                sheet["levels"] |= Counter(chosen)
+                return
+
+    def _past(self, sheet: Sheet) -> Asking[None]:
+        start, highest = sheet["start"], self.numbers.veteran["highest"]
+        while True:
+            self._news += telling.offers(self.book, sheet)
+            answer = yield from self._ask("past", experience=start["experience"], highest=highest)
+            if callings.agrees(answer):
+                return
+            named = words.counted(answer, words.section(language_of(answer), "names"))
+            for what in (birth.purchase(sheet, x) for x in named if x in birth.PURCHASES):
+                cost = birth.cost(self.book, sheet, what)
+                capped = what in self.numbers.signs and birth.standing(sheet, what) >= highest
+                if cost is None or capped or cost > start["experience"]:
+                    self._tell("past.refused", what=word(what))
+                else:
+                    start["experience"] -= cost
+                    birth.rise(sheet, what)
+
+    def _weapon(self, sheet: Sheet, veteran: bool) -> Asking[None]:
+        """A veteran pays for it, and may have any."""
+        book, start = self.book, sheet["start"]
+        any_ = [x for x, gear in book.gear.items() if gear.type and book.price(x) <= start["gold"]]
+        options = [x for x in any_ if x != "knife"] if veteran else birth.weapons(book)
+        self._list(options, priced=veteran)
+        while not start["weapon"]:
+            answer = yield from self._ask("weapon")
+            start["weapon"] = _chosen(answer, options, book.named("gear", answer))
+        start["gold"] -= book.price(start["weapon"]) * veteran
+
+    def _list(self, kinds: Sequence[str], priced: bool) -> None:
+        for number, kind in enumerate(kinds, 1):
+            notes = telling.gear(self.book, self.book.gear[kind], briefly=True)
+            price = (word("gold", amount=self.book.price(kind)),) * priced
+            self._tell("ware", number=number, it=Named(f"#{kind}"), notes=(*price, *notes))
+
+    def _gear(self, sheet: Sheet, highest: int) -> Asking[None]:
+        book, start = self.book, sheet["start"]
+        options = [x for x in birth.on_sale(book, highest) if birth.fits(book, sheet, x)]
+        self._list(options, priced=True)
+        while start["gold"] >= min(map(book.price, options)):
+            answer = yield from self._ask("gear", gold=start["gold"])
+            if callings.agrees(answer) or callings.refuses(answer):
+                return
+            named = words.counted(answer, book.index("gear", language_of(answer)))
+            numbered = (_chosen(x, options, ()) for x in re.findall(r"\d+", answer))
+            for kind in named or filter(None, numbered):
+                it = Named(f"#{kind}")
+                if kind not in options or not birth.fits(book, sheet, kind):
+                    self._tell("ware.unfit", it=it)
+                elif book.price(kind) > start["gold"]:
+                    self._tell("ware.dear", it=it)
+                else:
+                    start["gear"].append(kind)
+                    start["gold"] -= book.price(kind)
+                    self._tell("ware.taken", it=it)
+
+    def _techniques(self, sheet: Sheet) -> Asking[None]:
+        book, start = self.book, sheet["start"]
+        while options := [
+            id
+            for id, each in book.techniques.items()
+            if 0 < each.units <= start["units"] and id not in sheet["known"]
+        ]:
+            priced = (
+                word("offer.units", name=book.name("techniques", x), units=book.techniques[x].units)
+                for x in options
+            )
+            answer = yield from self._ask("techniques", units=start["units"], options=tuple(priced))
+            if callings.agrees(answer) or callings.refuses(answer):
+                return
+            for id in dict.fromkeys(book.named("techniques", answer)):
+                if id in options and book.techniques[id].units <= start["units"]:
+                    start["units"] -= book.techniques[id].units
+                    sheet["known"].append(id)
+
+    def _aspect(self, sheet: Sheet) -> Asking[None]:
+        book = self.book
+        usual = book.techniques[book.gear[sheet["start"]["weapon"]].technique].aspect
+        chosen: list[str] = []
+        while not chosen:
+            answer = yield from self._ask("aspect", usual=word(usual))
+            chosen = [usual] if callings.agrees(answer) else words.named(answer, birth.ASPECTS)
+        known = [(id, book.techniques[id]) for id in sheet["known"]]
+        slotted = [id for id, each in known if each.passive or each.aspect != chosen[0]]
+        sheet |= {"aspect": chosen[0], "slots": slotted[: sheet["levels"][sheet["sign"]]]}

@@ -1,0 +1,83 @@
+"""Midnight, sleepless nights, and what a biography brings into the world as the hero goes."""
+
+from sixrealms.rules.field import foes, friends
+from sixrealms.rules.zodiac import biography, creatures, wounds
+from sixrealms.rules.zodiac.referee import Referee
+from sixrealms.world.events import Noted
+from sixrealms.world.message import Named, Translated
+from sixrealms.world.things import HERO
+
+_DAY, _DUSK, _MIDNIGHT = 14_400, 9_000, 11_700  # ticks from dawn
+_UNWELCOMING = ("hostile", "guard", "monster")
+
+
+def midnight(ref: Referee) -> None:
+    """Health and Soul refill, uses come back, and the changes that were asked for are made."""
+    board, world, sheet = ref.board, ref.world, ref.draft()
+    if changes := sheet["tomorrow"]:
+        ref.keep(sheet | changes | {"tomorrow": {}})
+        ref.tell("midnight.changes", "notice")
+    board.emit(Noted("zodiac/used", None))
+    ref.refresh()
+    for each in friends(world):
+        board.clear(each, "halts")
+        board.clear(each, "treated")
+        if 0 < world.number(each, "health") < world.number(each, "full-health"):
+            wounds.heal(ref, each, world.number(each, "full-health"), quietly=True)
+    for pool in ("soul", "mana"):
+        board.mark(HERO, pool, ref.most(pool))
+
+
+def sleep(ref: Referee) -> None:
+    """It answers for the night that it runs into."""
+    ref.board.clear(HERO, "sleepless")
+    ref.board.emit(Noted("zodiac/slept", ref.world.time // _DAY + 1))
+
+
+def _crossed(ref: Referee, name: str, count: int) -> bool:
+    if fresh := count > ref.world.fact(f"zodiac/{name}", 0):
+        ref.board.emit(Noted(f"zodiac/{name}", count))
+    return bool(fresh)
+
+
+def keep_time(ref: Referee) -> None:
+    world, time = ref.world, ref.world.time
+    if not foes(world) and _crossed(ref, "midnights", (time + _DAY - _MIDNIGHT) // _DAY):
+        drained = ref.soul < ref.most("soul") or world.number(HERO, "health") < ref.most("health")
+        midnight(ref)
+        if drained:
+            ref.tell("midnight", "notice")
+    if _crossed(ref, "dawns", time // _DAY) and world.fact("zodiac/slept", 0) < time // _DAY:
+        nights = ref.board.add(HERO, "sleepless", 1)
+        ref.tell("sleepless", "danger", scores=2 * nights, signs=nights)
+    night = time % _DAY >= _DUSK and not foes(world)
+    if world.is_(HERO, "night-shaped") and night != world.is_(HERO, "mushroomed"):
+        (ref.inflict if night else ref.lift)(HERO, "mushroomed")
+
+
+def meet_people(ref: Referee) -> None:
+    """Everyone gets a Sign; and where people live, someone from the biography may be among them."""
+    world, here = ref.world, ref.world.here
+    others = world.creatures()
+    for each in (x for x in others if not world.is_(x, "signed")):
+        ref.board.mark(each, f"of-{creatures.sign_of(world, each)}")
+    life, found = ref.sheet["life"], world.fact("zodiac/ties", [])
+    if here in found or (len(found) >= max(len(life["ties"]), bool(life["home"]))):
+        return
+    peopled = any(world.is_(x, "person") and not world.is_(x, "companion") for x in others)
+    hostile = any(not world.tags(each).isdisjoint(_UNWELCOMING) for each in others)
+    alien = any(world.is_(here, x) for x in ref.content.realms if x != "being")
+    if (
+        hostile
+        or alien
+        or not (world.is_(here, "settled") or (peopled and not ref.content.story.atlas))
+    ):
+        return
+    ref.board.emit(Noted("zodiac/ties", [*found, here]))
+    if life["home"] and not found:
+        ref.board.mark(here, "native", source="biography")
+        ref.tell("home", name=Translated(life["home"]))
+    for tie in life["ties"][len(found) : len(found) + 1]:
+        who = ref.make(tie["kind"], here)
+        key = "tie.rival" if tie["kind"] == "rival" else "tie.appears"
+        ref.tell(key, it=Named(who), who=biography.tie_name(tie))

@@ -1,0 +1,180 @@
+"""The effects that the rule language leaves to the rule system."""
+
+from sixrealms.judge.attempt import Attempt
+from sixrealms.rules.checks import Roll
+from sixrealms.rules.field import foes
+from sixrealms.rules.protocol import Barred
+from sixrealms.rules.zodiac import battles, blows, days, rounds, turns, wounds
+from sixrealms.rules.zodiac.blows import Blow
+from sixrealms.rules.zodiac.damage import Formula
+from sixrealms.rules.zodiac.referee import Referee
+from sixrealms.rules.zodiac.words import word
+from sixrealms.world.events import Moved
+from sixrealms.world.message import Named
+from sixrealms.world.things import HERO
+
+_ON_CREATURES = (
+    "wound",
+    "hurt",
+    "heal",
+    "revive",
+    "frighten",
+    "halt",
+    "restore",
+    "strike",
+    "disarm",
+)
+# The damage type of each spell that a biography's sorcery can work.
+_SPELLS = {
+    "flame": "fire",
+    "frost": "water",
+    "bolt": "air",
+    "thunder": "sound",
+    "sunder": "earth",
+    "wither": "dark",
+}
+_LONGEST_FINISH = 10  # rounds
+
+
+def _invoke(ref: Referee, attempt: Attempt) -> None:
+    try:
+        plan = turns.own_plan(ref, attempt)
+    except Barred as refusal:  # the world has moved since it was judged
+        return ref.board.tell(refusal.reason)
+    if plan:
+        plan.run()
+        turns.finish(ref, plan)
+    return None
+
+
+def _wound(ref: Referee, attempt: Attempt, target: str) -> None:
+    """A blow that a check has landed: a spell, a throw, a stab at a sleeper."""
+    tool, spell = (
+        attempt.roles.get("tool"),
+        next((x for x in _SPELLS if x in attempt.manners), None),
+    )
+    gear = ref.gear(tool)
+    rounds.muster(ref, leading=True)
+    if attempt.intent == "cast":
+        blow = Blow(HERO, Formula.read(ref.numbers.spell), _SPELLS[spell] if spell else "force")
+    elif gear and gear.type:
+        blow = Blow(HERO, Formula.read(gear.damage), tool=tool, manners=attempt.manners)
+    else:
+        amount = max(min(ref.level, ref.score("body")), 0) + 1 + bool(tool)
+        blow = Blow(HERO, Formula(0, amount), tool=tool, manners=attempt.manners)
+    if not ref.world.is_(target, "dead"):
+        blows.land(ref, blow, target)
+
+
+def _blast(ref: Referee, attempt: Attempt, centre: str, roll: Roll | None) -> None:
+    if (tool := attempt.roles.get("tool")) and not ref.world.is_(tool, "ranged"):
+        ref.board.use_up(tool)
+    ref.tell("blast" if not roll or roll.success else "blast.wide", it=Named(centre))
+    for each in [
+        x for x in ref.world.creatures() if ref.apart(centre, x) <= 1 and x in ref.field.cells
+    ]:
+        if not roll or roll.success:
+            ref.tell("also", target=Named(each))
+            blows.land(ref, Blow(HERO, Formula.read(ref.numbers.blast), "fire"), each)
+
+
+def _disarm(ref: Referee, target: str) -> None:
+    for weapon in ref.arms(target)[:1]:
+        ref.board.emit(Moved(weapon, ref.world.here))
+    ref.board.mark(target, "disarmed", source="fight")
+    ref.tell("disarms", it=Named(target))
+
+
+def _batter(ref: Referee, attempt: Attempt, thing: str) -> None:
+    """What is sturdy takes two blows."""
+    world, part = ref.world, attempt.roles.get("part", thing)
+    holds = not world.tags(part).isdisjoint(("sturdy", "heavy", "metal")) and not world.is_(
+        part, "cracked"
+    )
+    ref.inflict(part, "cracked" if holds else "broken")
+
+
+def _finish(ref: Referee) -> None:
+    """Plain blows, until it is over or half of the hero's Health is gone."""
+    world, health = ref.world, ref.world.number(HERO, "health")
+    rounds.muster(ref, leading=True)
+    able = True
+    for _ in range(_LONGEST_FINISH):
+        if not foes(world) or not ref.fight or 2 * world.number(HERO, "health") <= health:
+            break
+        if able:
+            rounds.unthinking(ref)
+        able = rounds.tick(ref)
+    ref.board.owed_ticks += not able
+
+
+def _spend_soul(ref: Referee, deed: str) -> None:
+    cost = ref.numbers.soul_costs[deed]
+    if ref.soul < cost:
+        return ref.tell("no.dry", what=word("soul"))
+    ref.shift("soul", -cost)
+    ref.tell(deed, amount=cost)
+    if deed == "bend":
+        return ref.board.mark(ref.world.here, "bent", source="soul")
+    return ref.board.say("taint.fades", "notice", taint=ref.board.add(HERO, "taint", -1))
+
+
+def _mend(ref: Referee, name: str, creature: str) -> None:
+    numbers = ref.numbers
+    if name == "heal":
+        amount = blows.throw(ref, "dressing", Formula.read(numbers.dressing)) or 0
+        wounds.heal(ref, creature, amount + ref.bonuses(HERO)["healing"])
+    elif name == "halt":
+        ref.board.add(creature, "halts", 1)
+        if wounds.health(ref, creature)[0] < wounds.health(ref, creature)[1]:
+            wounds.heal(ref, creature, blows.throw(ref, "halt", Formula.read(numbers.halt)) or 0)
+    elif creature == HERO:
+        ref.board.clear(HERO, "sleepless")
+        days.midnight(ref)
+    else:
+        wounds.heal(ref, creature, wounds.health(ref, creature)[1], quietly=True)
+
+
+def carry_out(
+    ref: Referee, name: str, thing: str, typed: Attempt | None, roll: Roll | None
+) -> None:
+    attempt, world = typed or Attempt("", ""), ref.world
+    battle = next(iter(world.related(world.here, "wages")), None)
+    if name in _ON_CREATURES and (not world.is_(thing, "creature") or world.is_(thing, "dead")):
+        return
+    match name:
+        case "invoke":
+            _invoke(ref, attempt)
+        case "wound":
+            _wound(ref, attempt, thing)
+        case "hurt":
+            amount = blows.throw(ref, "mishap", Formula.read(ref.numbers.mishap))
+            blows.mishap(ref, thing, amount or 0, "mishap")
+        case "heal" | "halt" | "restore":
+            _mend(ref, name, thing)
+        case "revive":
+            wounds.revive(ref, thing)
+        case "sleep":
+            days.sleep(ref)
+        case "strike" if thing != HERO:
+            blows.attack(ref, thing, HERO)
+        case "frighten":
+            ref.inflict(thing, "weakened")
+        case "disarm":
+            _disarm(ref, thing)
+        case "batter":
+            _batter(ref, attempt, thing)
+        case "blast":
+            _blast(ref, attempt, thing, roll)
+        case "advance":
+            turns.advance(ref, attempt)
+        case "finish":
+            _finish(ref)
+        case "bend" | "cleanse":
+            _spend_soul(ref, name)
+        case "engage" if battle and roll:
+            battles.engage(ref, battle, roll)
+        case "clash" if battle and roll:
+            battles.clash(ref, battle, roll)
+        case "concede" if battle:
+            battles.end(ref, battle, "ours")

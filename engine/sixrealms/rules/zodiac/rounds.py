@@ -1,0 +1,239 @@
+"""A fight from turn to turn: the order, synchronisation, what wears off, and how it ends."""
+
+from sixrealms.rules.field import foes, friends, written
+from sixrealms.rules.zodiac import blows, damage, grid, spoils, wounds
+from sixrealms.rules.zodiac.minds import Mind
+from sixrealms.rules.zodiac.referee import Referee
+from sixrealms.rules.zodiac.stats import NEAR_DEATH
+from sixrealms.rules.zodiac.words import word
+from sixrealms.world.events import Moved, Noted
+from sixrealms.world.message import Named
+from sixrealms.world.things import HERO, link
+
+# These are counted as their bearer's turn begins, so that they cover the foes' turns before it.
+_BOONS = ("defending", "warded", "hastened", "emboldened")
+_ONE_FIGHT = (
+    *("initiative", "steeled", "spent", "favoured", "hunts", "grips", "treated", "eclipsed"),
+    *("dazzled", "silenced", "keen-edged", "pinning", "turns", *_BOONS),
+)
+_OUTRUNS = 3  # turns of panic, after which foes give up the chase
+
+
+def muster(ref: Referee, leading: bool = False) -> None:
+    """Give newcomers their place in the order. A hero who starts the fight is `leading`."""
+    board, world, begins = ref.board, ref.world, not ref.fight
+    against = foes(world)
+    fresh = [x for x in (*friends(world), *against) if not world.is_(x, "initiative")]
+    if not against or not (fresh or begins):
+        return
+    for creature, cell in list(ref.field.cells.items()):
+        if world.is_(creature, "creature") and not world.value(creature, "cell"):
+            board.mark(creature, "cell", written(cell))
+    for creature in fresh:
+        shown = ref.roll(f"order/{creature}", 6)
+        board.mark(creature, "initiative", 7 if leading and begins and creature == HERO else shown)
+        wounds.health(ref, creature)
+    for foe in against:
+        board.mark(foe, "fought")
+    met = list(dict.fromkeys([*ref.fight.get("foes", []), *against]))
+    board.emit(Noted("fight", ref.fight | {"foes": met}))
+    if begins:
+        board.mark(HERO, "mana", ref.most("mana"))
+        names = tuple(Named(x) for x in _order(ref) if x in (*friends(world), *against))
+        board.say("fight.begins", "notice", order=names)
+        ref.note(synchronised=_synchronises(ref))
+
+
+def _order(ref: Referee) -> list[str]:
+    """Allies who tie go together, and before the foes that they tie with."""
+    world = ref.world
+    everyone = [HERO, *world.creatures()]
+    return sorted(everyone, key=lambda x: (-world.number(x, "initiative"), world.is_(x, "hostile")))
+
+
+def _synchronises(ref: Referee) -> bool:
+    blood, shown = ref.sheet["blood"], ref.roll("synchronisation", 4)
+    if not ref.world.tags(HERO).isdisjoint(("surprised", "unaware")):
+        return False
+    moved = blood if ref.grown else damage.shifted(shown, blood)
+    if ref.aura("capricorn") and moved != shown:
+        ref.shine("capricorn", shown=shown, moved=moved)
+        shown = moved
+    if shown == blood:
+        ref.board.applies("synchronisation")
+        ref.tell("synchronised", "notice", shown=shown, points=ref.numbers.points["synchronised"])
+    return bool(shown == blood)
+
+
+def wear_off(ref: Referee, creature: str, beginning: bool) -> None:
+    traits = ref.world.traits(creature)
+    for name in [x for x in ref.numbers.lasting if x in traits and (x in _BOONS) == beginning]:
+        if name in ("poisoned", "bleeding") and not ref.world.is_(creature, "downed"):
+            ref.tell("festers", it=Named(creature))
+            blows.mishap(ref, creature, 1, name)
+        if name in traits and (traits[name].until is None or name in _BOONS):
+            ref.count_down(creature, name)
+
+
+def tick(ref: Referee) -> bool:
+    """The others' turns. Returns whether the hero's next is the player's to take."""
+    world, begins = ref.world, not ref.fight
+    if not foes(world):
+        wind_up(ref)
+        for creature in (HERO, *world.creatures()):
+            wear_off(ref, creature, beginning=True)
+            wear_off(ref, creature, beginning=False)
+        return True
+    muster(ref)
+    if ref.turn.get("again"):
+        ref.note_turn(again=False)
+        return True
+    delayed, order = ref.turn.get("delayed"), _order(ref)
+    before, after = order[: order.index(HERO)], order[order.index(HERO) + 1 :]
+    if not begins and not delayed:
+        _end_turn(ref)
+    if ref.fight.get("synchronised"):
+        ref.note(synchronised=False, fresh_round=begins)
+        ref.note_turn(points=ref.numbers.points["synchronised"])
+        return _begin_turn(ref)
+    acting = (
+        after if delayed else before if begins or ref.fight.get("fresh_round") else after + before
+    )
+    ref.note(fresh_round=bool(delayed))
+    for creature in acting:
+        if foes(world) and friends(world):
+            _turn(ref, creature)
+    if delayed:
+        ref.note_turn(delayed=False, late=True)
+    return _begin_turn(ref, resumed=bool(delayed))
+
+
+def _turn(ref: Referee, creature: str) -> None:
+    world = ref.world
+    if creature not in world.creatures():
+        return
+    wear_off(ref, creature, beginning=True)
+    fighting = creature in (*foes(world), *friends(world))
+    if fighting and world.tags(creature).isdisjoint(("inert", "helpless", "distracted", "bound")):
+        Mind(ref, creature).act()
+    wear_off(ref, creature, beginning=False)
+    stay = link("turns", "called-up")
+    if world.is_(creature, "called-up") and ref.board.add(creature, stay, -1) <= 0:
+        _dismiss(ref, creature)
+
+
+def _dismiss(ref: Referee, creature: str) -> None:
+    ref.tell("fades", it=Named(creature))
+    ref.board.emit(Moved(creature, None))
+    ref.resurvey()
+
+
+def _end_turn(ref: Referee) -> None:
+    fight, every = ref.fight, ref.book.techniques
+    if any(every[id].aspect == "time" and not every[id].passive for id in ref.usable()):
+        ref.note(bank=fight.get("bank", 0) + min(ref.turn["points"], 1 + ref.level))
+    ref.board.emit(Noted("turn", None))
+    ref.note(used=[], countered=[])
+    wear_off(ref, HERO, beginning=False)
+    if fight.get("trance"):
+        ref.note(trance=fight["trance"] - 1)
+        if fight["trance"] == 1:
+            ref.tell("trance.ends", "notice")
+    if spirit := ref.eidolon:
+        if spirit.heals and ref.world.number(HERO, "health") < ref.most("health"):
+            wounds.heal(ref, HERO, spirit.heals + blows.eidolons_bonus(ref))
+        ref.note(rounds=fight["rounds"] - 1)
+        if fight["rounds"] == 1:
+            ref.note(eidolon="")
+            ref.tell("eidolon.ends")
+
+
+def _begin_turn(ref: Referee, resumed: bool = False) -> bool:
+    world = ref.world
+    if not foes(world):
+        wind_up(ref)
+        return True
+    if not resumed:
+        wear_off(ref, HERO, beginning=True)
+    lost = not world.tags(HERO).isdisjoint((*wounds.FRENZIED, "dying"))
+    turns = ref.fight.get("frenzy", 0) + lost
+    ref.note(frenzy=turns)
+    if not friends(world) or turns > ref.numbers.longest_frenzy:
+        end(ref, defeated=True)
+        return True
+    if world.is_(HERO, "panicked") and turns > _OUTRUNS and friends(world) == [HERO]:
+        ref.tell("outruns")
+        for foe in foes(world):
+            ref.board.clear(foe, "hostile")
+        end(ref)
+        return True
+    if world.is_(HERO, "inert") or world.is_(HERO, "helpless"):
+        if not lost:
+            ref.board.say("fight.lost-turn", "aside")
+        return False
+    if lost:
+        unthinking(ref)
+    else:
+        status(ref)
+    return not lost
+
+
+def status(ref: Referee) -> None:
+    bank = ref.fight.get("bank", 0)
+    points = word("points.banked" if bank else "points", amount=ref.turn["points"], bank=bank)
+    ref.tell("status", "dice", things=(*wounds.pools(ref), points))
+
+
+def unthinking(ref: Referee) -> None:
+    """A turn of the hero's that takes no thought: flight, or a blow at whoever is nearest."""
+    world = ref.world
+    speed = 0 if world.is_(HERO, "rooted") else ref.speed(HERO)
+    if world.is_(HERO, "panicked"):
+        ref.put(HERO, grid.away(ref.field, HERO, foes(world), speed).to)
+        return ref.tell("bolts")
+    others = [*foes(world), *friends(world)[1:] * world.is_(HERO, "berserk")]
+    target = min(others, key=lambda each: ref.apart(HERO, each))
+    reach = blows.reach(ref, HERO, ref.weapon())
+    move = grid.toward(ref.field, HERO, ref.field.cells[target], reach, speed)
+    ref.put(HERO, move.to)
+    if move.arrived:
+        blows.strike(ref, target)
+    else:
+        ref.tell("storms", target=Named(target))
+    return None
+
+
+def wind_up(ref: Referee) -> None:
+    if ref.fight and not foes(ref.world):
+        end(ref)
+
+
+def end(ref: Referee, defeated: bool = False) -> None:
+    board, world, fight = ref.board, ref.world, ref.fight
+    now = world.number(HERO, "health")
+    defeated |= now <= wounds.DEATH
+    for creature in fight.get("turned", []):
+        board.clear(creature, "companion")
+        if not world.is_(creature, "downed"):
+            ref.inflict(creature, "routed")
+    spoils.share_out(ref, fight["foes"])
+    board.emit(Noted("fight", None))
+    board.emit(Noted("turn", None))
+    for creature in (HERO, *world.creatures()):
+        for name in list(world.traits(creature)):
+            if name.partition(":")[0] in (*_ONE_FIGHT, *NEAR_DEATH):
+                board.clear(creature, name)
+        if world.is_(creature, "called-up"):
+            _dismiss(ref, creature)
+        elif world.is_(creature, "companion") and not wounds.health(ref, creature)[0]:
+            wounds.heal(ref, creature, 1, quietly=True)
+    for name in ("prone", "poisoned"):
+        board.clear(HERO, name)
+    ref.refresh()
+    board.mark(HERO, "mana", ref.most("mana"))
+    if defeated:
+        board.clear(HERO, "dying")
+        board.mark(HERO, "dead" if world.fact("strict") else "beaten", source="harm")
+    elif now <= 0:
+        wounds.faint(ref, hurt_in_fight=True)
+        ref.credit("brinks")

@@ -1,0 +1,123 @@
+"""Showing the hero's sheet, a piece of gear, or a creature that has been identified."""
+
+from collections import Counter
+from typing import Any
+
+from sixrealms.rules.protocol import Sheet
+from sixrealms.rules.zodiac import biography, birth, spoils, telling, wounds
+from sixrealms.rules.zodiac.book import Book
+from sixrealms.rules.zodiac.damage import DEFENCES
+from sixrealms.rules.zodiac.stats import Stats
+from sixrealms.rules.zodiac.words import word
+from sixrealms.world.message import Message, Named, Translated
+from sixrealms.world.things import HERO
+
+
+def record(book: Book, sheet: Sheet) -> dict[str, Any]:
+    """A new hero's. `mana` is the base, before any weapon's."""
+    numbers, start, adds = book.numbers, sheet["start"], Counter[str]()
+    for kind in filter(None, [start["weapon"], *start["gear"]]):
+        adds.update(book.gear[kind].adds)
+    archetype = numbers.bloods[sheet["blood"] - 1].archetype
+    soul = numbers.soul[sheet["levels"]["soul"] - 1] * (1 + (archetype == "trickster"))
+    return {
+        "sign": sheet["sign"],
+        "blood": sheet["blood"],
+        "rhesus": sheet["rhesus"],
+        "archetype": archetype,
+        "characteristics": sheet["scores"],
+        "health": numbers.health[sheet["levels"]["health"] - 1] + adds["health"],
+        "soul": soul + adds["soul"],
+        "mana": 2 * sheet["scores"][sheet["source"]],
+        "signs": {name: level for name, level in sheet["levels"].items() if name in numbers.signs},
+        "speciality": numbers.signs[sheet["sign"]].speciality,
+        "aspect": sheet["aspect"],
+        "weapon": start["weapon"],
+        "gear": start["gear"],
+        "gold": start["gold"],
+        "defences": {name: adds[name] for name in DEFENCES if adds[name]},
+        **{name: sheet["life"][name] for name in ("race", "covers", "against")},
+    }
+
+
+def life(stats: Stats) -> list[Message]:
+    sheet, names = stats.sheet, stats.content.approaches
+    told = [word("name", name=Translated(sheet["biography"]))] * bool(sheet["biography"])
+    fixed = sheet["signatures"].items()
+    acts = tuple(
+        word("signature.act", ground=names[x].name, terms=word(f"terms.{y}")) for x, y in fixed
+    )
+    return [
+        *told,
+        *biography.recite(stats.book, sheet["life"]),
+        *[word("life.signatures", things=acts)] * bool(acts),
+    ]
+
+
+def describe(stats: Stats) -> list[Message]:
+    sheet, book = stats.sheet, stats.book
+    others = {
+        x: stats.level_in(x) for x in sheet["levels"] if x in book.numbers.signs and x != stats.sign
+    }
+    lines = [
+        telling.blood(book, sheet["blood"], sheet["rhesus"]),
+        telling.sign(book, sheet),
+        word("sheet.signs", things=telling.pairs(others)),
+        telling.scores({name: stats.score(name) for name in birth.CHARACTERISTICS}),
+    ]
+    if not stats.world.is_(HERO, "soul"):  # not yet in any world
+        made = record(book, sheet)
+        kit = tuple(Named(f"#{kind}") for kind in (made["weapon"], *made["gear"]))
+        numbers = {name: made[name] for name in ("soul", "mana")} | made["defences"]
+        return [*lines, telling.scores(numbers), word("sheet.gear", things=kit), *life(stats)]
+    guards = telling.pairs({"speed": stats.speed(HERO), **stats.defences(HERO)})
+    lines.append(word("line", things=(*wounds.pools(stats)[1:], *guards)))
+    if equipped := tuple(map(Named, stats.equipped())):
+        lines.append(word("sheet.gear", things=equipped))
+    usable = tuple(book.name("techniques", id) for id in stats.at_hand())
+    lines.append(
+        word(
+            "sheet.techniques" if usable else "sheet.aspect",
+            aspect=word(sheet["aspect"]),
+            things=usable,
+        )
+    )
+    if sheet["title"]:
+        lines.append(word("sheet.title", title=title(stats, sheet["title"])))
+    return [*lines, *life(stats)[bool(sheet["biography"]) :], word("sheet.more")]
+
+
+def title(stats: Stats, id: str) -> Message:
+    notes = telling.adds(stats.numbers.titles[id].adds)
+    return word("noted", name=stats.book.name("titles", id), notes=notes)
+
+
+def creature(stats: Stats, id: str) -> Message:
+    """All but its attacks and techniques."""
+    profile, world = stats.profile(id), stats.world
+    now = world.number(id, "health") if world.is_(id, "full-health") else profile.health
+    notes = (
+        word("gear.level", level=profile.level),
+        word(f"sort.{profile.type}"),
+        *[word("leader")] * profile.leader,
+        word(profile.sign),
+        word("pool", what=word("health"), now=now, most=profile.health),
+        *telling.pairs({"speed": profile.speed, **stats.defences(id)}),
+        word("worth", experience=profile.experience, units=profile.units),
+    )
+    return word("creature", it=Named(id), notes=notes)
+
+
+def appraise(stats: Stats, thing: str) -> Message | None:
+    world = stats.world
+    if world.is_(thing, "creature"):
+        return creature(stats, thing) if world.is_(thing, "identified") or not stats.sheet else None
+    if not (gear := stats.gear(thing)):
+        return None
+    notes = [*telling.gear(stats.book, gear)]
+    for charm in world.related(thing, "charm"):
+        notes += [word(f"charm.{charm}")] * world.number(thing, f"charm:{charm}")
+    if id := spoils.lesson(stats, thing):
+        price = stats.book.techniques[id].units
+        notes.append(word("progress", units=world.number(thing, "units"), price=price))
+    return word("appraisal", notes=tuple(notes))

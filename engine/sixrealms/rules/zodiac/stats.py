@@ -1,0 +1,202 @@
+"""The Zodiac's numbers as the world now stands. Nothing here changes anything."""
+
+from collections import Counter
+from functools import cached_property
+from typing import Any
+
+from sixrealms.rules.field import Field
+from sixrealms.rules.protocol import Sheet, sheet_of
+from sixrealms.rules.zodiac import biography, circle, creatures
+from sixrealms.rules.zodiac.book import Book
+from sixrealms.rules.zodiac.damage import DEFENCES
+from sixrealms.rules.zodiac.grid import distance
+from sixrealms.rules.zodiac.numbers import Eidolon, Gear
+from sixrealms.rules.zodiac.telling import GROWN
+from sixrealms.world.things import HERO, Position
+from sixrealms.world.world import World
+
+NEAR_DEATH = {
+    "raging": {"damage": 3},
+    "berserk": {"damage": 4},
+    "panicked": {"pd": 2},
+    "shocked": {"pd": 4, "pdd": 2},
+}
+
+
+class Stats:
+    def __init__(self, book: Book, world: World) -> None:
+        self.book, self.numbers, self.content, self.world = book, book.numbers, book.content, world
+
+    @property
+    def sheet(self) -> Sheet:
+        return sheet_of(self.world) or {}
+
+    @property
+    def fight(self) -> dict[str, Any]:
+        """What lasts for one fight. Empty between fights."""
+        return dict(self.world.fact("fight") or {})
+
+    @property
+    def turn(self) -> dict[str, Any]:
+        fresh = {"points": self.numbers.points["turn"], "moved": 0, "action": "", "items": False}
+        return fresh | dict(self.world.fact("turn") or {})
+
+    @cached_property
+    def field(self) -> Field:
+        return Field(self.world)
+
+    def apart(self, one: str, other: str) -> int:
+        cells = self.field.cells
+        return distance(cells[one], cells[other]) if one in cells and other in cells else 1
+
+    # The hero.
+
+    @property
+    def sign(self) -> str:
+        return str(self.sheet["sign"])
+
+    @property
+    def level(self) -> int:
+        return int(self.sheet["levels"][self.sign]) if self.sheet else 1
+
+    @property
+    def grown(self) -> bool:
+        return self.level >= GROWN
+
+    @property
+    def archetype(self) -> str:
+        return self.numbers.bloods[self.sheet["blood"] - 1].archetype
+
+    @property
+    def soul(self) -> int:
+        return self.world.number(HERO, "soul")
+
+    def aura(self, sign: str) -> bool:
+        return circle.is_main(self.sign, sign) and not self.world.is_(HERO, "eclipsed")
+
+    def cowed(self, foe: str) -> bool:
+        """Foes within 2 of a Gemini fail all checks."""
+        return self.aura("gemini") and self.world.is_(foe, "hostile") and self.apart(HERO, foe) <= 2
+
+    def score(self, characteristic: str) -> int:
+        return int(self.sheet["scores"][characteristic]) - 2 * self.world.number(HERO, "sleepless")
+
+    def level_in(self, sign: str) -> int:
+        own = self.sign if circle.is_main(self.sign, sign) else sign.replace("cetus", "ophiuchus")
+        return max(int(self.sheet["levels"].get(own, 0)) - self.world.number(HERO, "sleepless"), 0)
+
+    def used(self, what: str) -> int:
+        """Since midnight."""
+        return int(self.world.fact("zodiac/used", {}).get(what, 0))
+
+    def most(self, pool: str) -> int:
+        """Of the hero's Health, Soul or Mana."""
+        sheet, numbers = self.sheet, self.numbers
+        if pool == "mana":
+            base = max(2 * sheet["scores"][sheet["source"]], 0)
+        else:
+            base = (numbers.health if pool == "health" else numbers.soul)[sheet["levels"][pool] - 1]
+            base *= 2 if pool == "soul" and self.archetype == "trickster" else 1
+        return int(base + self.bonuses(HERO)[pool])
+
+    # Gear.
+
+    def gear(self, thing: str | None) -> Gear | None:
+        return self.book.gear_of(self.world.things[thing].kind) if thing else None
+
+    def arms(self, creature: str = HERO) -> list[str]:
+        return [x for x in self.world.carried(creature) if (gear := self.gear(x)) and gear.type]
+
+    def weapon(self) -> str | None:
+        return next((each for each in self.arms() if self.world.is_(each, "wielded")), None)
+
+    def worn(self) -> list[str]:
+        """What is worn and has a slot to work in."""
+        held, taken, found = self.gear(self.weapon()), Counter[str](), []
+        taken["shield"] = bool(held and held.hands > 1)
+        for thing in self.world.carried():
+            gear = self.gear(thing) if self.world.things[thing].position is Position.WORN else None
+            if (
+                not gear
+                or not gear.slot
+                or (gear.bloods and self.sheet["blood"] not in gear.bloods)
+            ):
+                continue
+            taken[gear.slot] += 1
+            found += [thing] * (taken[gear.slot] <= 1 + (gear.slot == "accessory"))
+        return found
+
+    def equipped(self) -> dict[str, Gear]:
+        things = (*filter(None, [self.weapon()]), *self.worn())
+        return {
+            x: gear for x in things if (gear := self.gear(x)) and not self.world.is_(x, "broken")
+        }
+
+    # Techniques.
+
+    @property
+    def slots(self) -> int:
+        return self.level
+
+    @property
+    def passive_slots(self) -> int:
+        return 2 * (self.sign == "aquarius" and self.grown)
+
+    def at_hand(self) -> list[str]:
+        """Those of equipped gear, of the main Aspect, and in slots; Soul aside."""
+        sheet, every = self.sheet, self.book.techniques
+        held = [gear.technique for gear in self.equipped().values() if gear.technique]
+        main = [
+            x for x in sheet["known"] if every[x].aspect == sheet["aspect"] and not every[x].passive
+        ]
+        return list(dict.fromkeys([*held, *main, *sheet["slots"]]))
+
+    def usable(self) -> list[str]:
+        if self.soul > 0 or not self.world.is_(HERO, "soul"):
+            return self.at_hand()
+        held = self.gear(self.weapon())
+        return [held.technique] if held and held.technique in self.sheet["known"] else []
+
+    def lent(self) -> dict[str, str]:
+        """For an Aquarius: each technique in an ally's weapon, and that weapon."""
+        world = self.world
+        allies = [x for x in world.creatures() if world.is_(x, "companion")]
+        arms = [x for ally in allies for x in self.arms(ally)] if self.aura("aquarius") else []
+        return {gear.technique: x for x in arms if (gear := self.gear(x)) and gear.technique}
+
+    @property
+    def eidolon(self) -> Eidolon | None:
+        return self.numbers.eidolons.get(self.fight.get("eidolon", ""))
+
+    # Anyone.
+
+    def profile(self, creature: str) -> creatures.Profile:
+        return creatures.profile(self.book, self.world, creature, self.level)
+
+    def bonuses(self, creature: str) -> Counter[str]:
+        world, numbers, total = self.world, self.numbers, Counter[str]()
+        tags, song = world.tags(creature), self.fight.get("song", "")
+        tables = [x for name, x in (numbers.conditions | NEAR_DEATH).items() if name in tags]
+        titles = {song} if creature == HERO or "companion" in tags else set()
+        if creature == HERO:
+            titles.add(self.sheet["title"])
+            tables += [gear.adds for gear in self.equipped().values()]
+            tables += [self.book.techniques[id].passive for id in self.usable()]
+            tables += [self.eidolon.adds] if self.eidolon else []
+        else:
+            tables.append(self.profile(creature).defences)
+        for table in (*tables, *(numbers.titles[x].adds for x in sorted(titles) if x)):
+            total.update(table)
+        return total
+
+    def defences(self, creature: str) -> dict[str, int]:
+        bonuses = self.bonuses(creature)
+        return {name: bonuses[name] for name in DEFENCES if bonuses[name]}
+
+    def speed(self, creature: str) -> int:
+        if creature == HERO:
+            born = (each.speed for each in biography.traits(self.book, self.sheet["life"]))
+            base = self.numbers.speed + sum(born)
+        else:
+            base = self.profile(creature).speed
+        return max(base + self.bonuses(creature)["speed"], 1)

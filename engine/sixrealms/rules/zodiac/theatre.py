@@ -1,0 +1,268 @@
+"""Checks: simple, helped, opposed, in a group, and special."""
+
+from dataclasses import replace
+
+from sixrealms.judge.attempt import Attempt
+from sixrealms.judge.tally import Leaning
+from sixrealms.rules.checks import Check, Roll
+from sixrealms.rules.field import foes, friends
+from sixrealms.rules.protocol import Task
+from sixrealms.rules.zodiac import circle, creatures, specialities, spoils
+from sixrealms.rules.zodiac.referee import Referee, barred
+from sixrealms.rules.zodiac.stats import Stats
+from sixrealms.rules.zodiac.telling import plain
+from sixrealms.rules.zodiac.words import word
+from sixrealms.scenario.prose import Outcome
+from sixrealms.world.message import Message, Named
+from sixrealms.world.things import HERO, link
+
+_WATCHFUL = ("asleep", "wary", "alert", "hostile")
+
+
+def _characteristic(stats: Stats, approach: str) -> str:
+    tables = stats.numbers.characteristics.items()
+    return next((name for name, ground in tables if approach in ground), "intuition")
+
+
+def _bearing(stats: Stats, approach: str) -> str | None:
+    life, near = stats.sheet["life"], stats.content.approaches[approach].near
+    bearings = {
+        "against": approach in life["against"],
+        "covers": approach in life["covers"],
+        "near": not set(near).isdisjoint(life["covers"]),
+    }
+    return next((each for each, holds in bearings.items() if holds), None)
+
+
+def _from_life(stats: Stats, approach: str) -> list[tuple[Message, int]]:
+    """Biography is priced by itself, and stays out of the tally."""
+    name, bearing = stats.content.approaches[approach].name, _bearing(stats, approach)
+    priced = [(word(bearing, ground=name), stats.numbers.biography[bearing])] if bearing else []
+    if stats.sheet["signatures"].get(approach) == "bonus":
+        priced.append((word("signature"), stats.numbers.signature.bonus))
+    return priced
+
+
+def _rival(stats: Stats, task: Task) -> str | None:
+    target = task.attempt.roles.get("target")
+    contest = task.approach in stats.numbers.opposed or "contest" in task.attempt.manners
+    return target if contest and target in stats.world.creatures() else None
+
+
+def _is_everyday(stats: Stats, task: Task) -> bool:
+    """Nothing presses, nobody resists, and the plot doesn't hang on it."""
+    world, attempt = stats.world, task.attempt
+    if task.difficulty not in stats.numbers.routine or "challenge" in attempt.labels:
+        return False
+    target, others = attempt.roles.get("target"), world.creatures()
+    watched = any(not world.tags(each).isdisjoint(_WATCHFUL) for each in others)
+    plain_act = not watched and target not in others and "by-sign" not in attempt.manners
+    return plain_act and _bearing(stats, task.approach) == "covers" and task.approach != "spells"
+
+
+def _signature(stats: Stats, task: Task) -> str:
+    """The terms on which this one needs no roll."""
+    terms, name = (
+        stats.sheet["signatures"].get(task.approach),
+        stats.content.approaches[task.approach].name,
+    )
+    if not terms:
+        raise barred("signature", ground=name)
+    if terms in ("bonus", "check"):
+        return ""
+    if task.difficulty in stats.numbers.signature.beyond or "challenge" in task.attempt.labels:
+        raise barred("signature.beyond")
+    if terms == "daily" and stats.used(f"signature/{task.approach}") >= stats.level:
+        raise barred("uses", name=name, count=stats.level)
+    if terms == "cost" and stats.soul < stats.numbers.signature.soul:
+        raise barred("dry", what=word("soul"))
+    if terms == "slow" and foes(stats.world):
+        raise barred("fight")
+    return str(terms)
+
+
+def situate(stats: Stats, task: Task) -> Attempt:
+    """Marks what needs no roll, and bars what has only just failed."""
+    attempt, world = task.attempt, stats.world
+    if "signature" in attempt.manners and (terms := _signature(stats, task)):
+        return replace(
+            attempt, manners={**attempt.manners, "routine": terms, "ground": task.approach}
+        )
+    if _is_everyday(stats, task):
+        return replace(attempt, manners={**attempt.manners, "routine": "", "ground": task.approach})
+    tried = world.is_(attempt.roles.get("target", world.here), link("failed", task.approach))
+    if tried and "retried" in attempt.manners and not foes(world):
+        raise barred("retry")
+    return attempt
+
+
+def waive(ref: Referee, attempt: Attempt) -> None:
+    terms, approach = attempt.manners["routine"], attempt.manners["ground"]
+    ref.board.applies("signature" if terms else "biography")
+    rule = ref.numbers.signature
+    ref.tell(
+        f"waived.{terms or 'everyday'}",
+        "dice",
+        ground=ref.content.approaches[approach].name,
+        soul=rule.soul,
+    )
+    if terms == "daily":
+        ref.use(f"signature/{approach}")
+    elif terms == "cost":
+        ref.shift("soul", -rule.soul)
+    elif terms == "slow":
+        ref.board.owed_ticks += rule.ticks
+
+
+def _decides(stats: Stats, task: Task) -> bool:
+    """Whether one more success would win the challenge in hand."""
+    world, every = stats.world, stats.content.challenges
+    active = (
+        x
+        for x in every
+        if "challenge" in task.attempt.labels and world.value(x, "active") == world.here
+    )
+    return any(world.number(id, "successes") == every[id].successes - 1 for id in active)
+
+
+def _special(stats: Stats, task: Task, sign: str, strength: int, modifier: int) -> Check:
+    """Arriving with enough strength is one sum, so the odds are those of any other check."""
+    sheet, main = stats.sheet, stats.sign
+    priced = [(word("level.of", sign=word(main)), stats.level_in(main))]
+    far = circle.steps(main, sheet["rhesus"], sign)
+    if far:
+        needed = far + max(strength - stats.level_in(sign), 0)
+    else:
+        needed = strength
+        priced.append((word("vigour"), min(sheet["levels"]["health"], sheet["levels"]["soul"])))
+    note = word("walk.ahead" if far else "walk.none", steps=far, sign=word(sign))
+    return Check(
+        word("special", sign=word(sign)),
+        1,
+        6,
+        needed,
+        modifier,
+        (*priced, *_from_life(stats, task.approach)),
+        notes=(note, *[word("strength", strength=strength)] * bool(strength)),
+        rules=("special-check",),
+        eventful=bool(far) and task.approach != "speciality",
+        basis=f"{task.approach}/{sign}",
+    )
+
+
+def _simple(stats: Stats, task: Task, modifier: int) -> Check:
+    book, world, used = stats.book, stats.world, _characteristic(stats, task.approach)
+    priced = [(word(used), stats.score(used)), *_from_life(stats, task.approach)]
+    check = Check(
+        word(used),
+        1,
+        6,
+        stats.numbers.difficulties[task.difficulty],
+        modifier,
+        basis=f"{task.approach}/",
+    )
+    company = [x for x in friends(world) if x != HERO and world.is_(x, "person")]
+    if rival := _rival(stats, task):
+        if stats.cowed(rival):
+            note = word("shines.gemini", it=Named(rival))
+            return replace(check, difficulty=0, modifier=0, notes=(note,), rules=("power-gemini",))
+        theirs = creatures.score(
+            book, world, rival, used
+        )  # the higher total wins, and a tie doesn't
+        return replace(
+            check, priced=tuple(priced), difficulty=theirs + 1, opposed=6, rules=("contest",)
+        )
+    if company and "together" in task.attempt.manners:
+        note = word("group.all" if task.approach in stats.numbers.all_must else "group.any")
+        return replace(check, priced=tuple(priced), notes=(note,), rules=("group-check",))
+    helpers = [x for x in company if creatures.score(book, world, x, used) and not foes(world)]
+    priced += [(word("helper", it=Named(each)), 1) for each in helpers]
+    return replace(check, priced=tuple(priced), rules=("helpers",) * bool(helpers))
+
+
+def check(stats: Stats, task: Task, leaning: Leaning) -> Check:
+    numbers, attempt = stats.numbers, task.attempt
+    modifier, strength = numbers.tally * leaning.value, numbers.strengths[task.difficulty]
+    if task.approach == "speciality":
+        sign = specialities.sign_of(stats, attempt.manners["power"])
+        return _special(stats, task, sign, attempt.blow["strength"], modifier)
+    if "signature" in attempt.manners and stats.sheet["signatures"].get(task.approach) == "check":
+        return _special(stats, task, stats.sign, strength, modifier)
+    sign = next(
+        (x for x, each in numbers.signs.items() if task.approach in each.covers), "ophiuchus"
+    )
+    if "by-sign" in attempt.manners:
+        return _special(stats, task, sign, strength, modifier)
+    if task.difficulty in numbers.special or _decides(stats, task):
+        special = _special(stats, task, sign, strength, modifier)
+        if special.chance:
+            return special
+    return _simple(stats, task, modifier)
+
+
+def _in_a_group(ref: Referee, approach: str, check: Check, roll: Roll) -> Roll:
+    """The totals also give the order."""
+    world, used = ref.world, _characteristic(ref, approach)
+    totals = {HERO: roll.total}
+    for each in (x for x in friends(world) if x != HERO and world.is_(x, "person")):
+        own = creatures.score(ref.book, world, each, used)
+        totals[each] = ref.roll(f"group/{each}", 6) + own + check.modifier
+    order = sorted(totals, key=lambda each: -totals[each])
+    passed = [total >= check.difficulty for total in totals.values()]
+    success = all(passed) if approach in ref.numbers.all_must else any(passed)
+    shown = tuple(word("pair", what=Named(x), amount=plain(totals[x])) for x in order)
+    ref.tell("group.won" if success else "group.lost", "dice", totals=shown)
+    return replace(roll, success=success)
+
+
+def _walk(ref: Referee, attempt: Attempt, sign: str, roll: Roll) -> Outcome | None:
+    """Shows the walk. One that falls short does something else."""
+    walk = circle.walk(ref.sign, ref.sheet["rhesus"], sign, roll.total)
+    stop, way = walk.passed[-1], word("name", name=word(walk.passed[0]))
+    for each in walk.passed[1:]:
+        way = word("walk.step", way=way, sign=word(each))
+    if circle.is_main(ref.sign, sign):
+        ref.tell("walk.home", "dice", sign=word(ref.sign), strength=roll.total)
+        return None
+    strength = walk.left + ref.level_in(stop)
+    ref.tell(
+        "walk.arrives" if walk.arrived else "walk.short",
+        "dice",
+        way=way,
+        strength=strength,
+        sign=word(sign),
+    )
+    if walk.arrived:
+        return None
+    ref.board.applies("fell-short")
+    ref.board.mark(HERO, "stray", strength)
+    scene, table = (
+        attempt.scene(ref.world, known=False),
+        ref.content.story.tables.get(f"stray-{stop}", ()),
+    )
+    for entry in table:
+        if (binding := entry.condition.first(scene, attempt.roles)) is not None:
+            return entry.outcome.bound(binding)
+    return None
+
+
+def rolled(ref: Referee, attempt: Attempt, check: Check, roll: Roll) -> tuple[Roll, Outcome | None]:
+    approach, sign = check.basis.split("/")
+    if "group-check" in check.rules:
+        roll = _in_a_group(ref, approach, check, roll)
+    if not roll.success:
+        target = attempt.roles.get("target", ref.world.here)
+        ref.board.mark(target, link("failed", approach), ticks=ref.numbers.retry_after)
+    return roll, _walk(ref, attempt, sign, roll) if sign else None
+
+
+def reward(ref: Referee, attempt: Attempt, check: Check, roll: Roll) -> None:
+    """Experience for a risk that came off, once for each way of tackling each thing."""
+    (approach, sign), world = check.basis.split("/"), ref.world
+    target, paid = attempt.roles.get("target", world.here), link("paid", approach)
+    fresh = not world.is_(target, paid) and not ref.fight and approach != "speciality"
+    if roll.success and check.chance < 1 and fresh:
+        ref.board.mark(target, paid)
+        spoils.earn(ref, ref.numbers.experience["special" if sign else "simple"])
+        if sign:
+            ref.credit("walks")

@@ -1,0 +1,164 @@
+"""Health and Soul: harm, trance, the edge of death, and mending."""
+
+from sixrealms.rules.field import foes
+from sixrealms.rules.zodiac.damage import Toll
+from sixrealms.rules.zodiac.referee import Referee
+from sixrealms.rules.zodiac.stats import NEAR_DEATH, Stats
+from sixrealms.rules.zodiac.telling import plain
+from sixrealms.rules.zodiac.words import word
+from sixrealms.world.message import Message, Named
+from sixrealms.world.things import HERO
+
+DEATH = -6
+FRENZIED = ("raging", "berserk", "panicked")
+_DEEPER = -3
+_FAINT = 15  # ticks
+_STATES = {"positive": ("raging", "berserk"), "negative": ("panicked", "shocked")}
+
+
+def health(ref: Referee, creature: str) -> tuple[int, int]:
+    """A creature's level is fixed when its Health first matters."""
+    world = ref.world
+    if not world.is_(creature, "full-health"):
+        profile = ref.profile(creature)
+        ref.board.mark(creature, "level", profile.level)
+        ref.board.mark(creature, "full-health", profile.health)
+        ref.board.mark(creature, "health", profile.health)
+    return world.number(creature, "health"), world.number(creature, "full-health")
+
+
+def pools(stats: Stats) -> tuple[Message, ...]:
+    return tuple(
+        word("pool", what=word(x), now=plain(stats.world.number(HERO, x)), most=stats.most(x))
+        for x in ("health", "soul", "mana")
+    )
+
+
+def _set(ref: Referee, creature: str, now: int) -> None:
+    ref.board.mark(creature, "health", now)
+    if now * 2 <= ref.world.number(creature, "full-health"):
+        ref.board.mark(creature, "hurt", source="harm")
+    else:
+        ref.board.clear(creature, "hurt")
+
+
+def suffer(
+    ref: Referee,
+    creature: str,
+    toll: Toll,
+    notes: tuple[Message, ...],
+    by_foe: bool = False,
+    lethal: bool = True,
+) -> None:
+    board, world = ref.board, ref.world
+    now, full = health(ref, creature)
+    if creature == HERO:
+        return _hero_suffers(ref, toll, notes, by_foe)
+    now = max(now - toll.health, 0)
+    _set(ref, creature, now)
+    board.clear(creature, "distracted")
+    fate = "unconscious" if not lethal or world.is_(creature, "companion") else "dead"
+    state = (
+        fate
+        if not now
+        else "none"
+        if not toll.health
+        else "reeling"
+        if now * 2 <= full
+        else "standing"
+    )
+    ref.tell(f"harm.{state}", it=Named(creature), amount=toll.health, notes=notes)
+    if not now:
+        board.mark(creature, fate, source="harm")
+        for name in (*ref.numbers.lasting, "dazzled", "silenced"):
+            board.clear(creature, name)
+        ref.resurvey()
+    return None
+
+
+def _hero_suffers(ref: Referee, toll: Toll, notes: tuple[Message, ...], by_foe: bool) -> None:
+    now, soul = ref.world.number(HERO, "health"), min(toll.soul, ref.soul)
+    emptied = by_foe and 0 < soul == ref.soul and ref.fight and not ref.used("trance")
+    lost = min(toll.health, max(now - 1, 0)) if ref.fight.get("trance") or emptied else toll.health
+    ref.shift("soul", -soul)
+    _set(ref, HERO, now - lost)
+    losses = (word("loss.health", amount=lost),) * bool(lost)
+    losses += (word("loss.soul", amount=soul),) * bool(soul)
+    ref.tell("harm.hero" if losses else "harm.none", "danger", losses=losses, notes=notes)
+    if emptied:
+        trance = ref.numbers.trance
+        ref.use("trance")
+        ref.note(trance=trance["turns"], visions=trance["techniques"])
+        ref.board.applies("trance")
+        ref.tell("trance", "notice", **trance)
+        ref.credit("trances")
+    brink(ref)
+
+
+def pay(ref: Referee, amount: int) -> None:
+    _set(ref, HERO, ref.world.number(HERO, "health") - amount)
+
+
+def brink(ref: Referee) -> None:
+    """What the hero's Health now makes of them."""
+    world, now = ref.world, ref.world.number(HERO, "health")
+    if now <= 0 and not foes(world) and not ref.fight:
+        return faint(ref, hurt_in_fight=False)
+    state = _STATES[ref.sheet["rhesus"]][now <= _DEEPER] if DEATH < now <= 0 else None
+    for name in NEAR_DEATH:
+        if name != state:
+            ref.board.clear(HERO, name)
+    if state and not world.is_(HERO, state):
+        ref.board.applies("near-death")
+        ref.inflict(HERO, state)
+    if now > DEATH:
+        ref.board.clear(HERO, "dying")
+    elif not world.is_(HERO, "dying"):
+        ref.board.mark(HERO, "dying", source="harm")
+        ref.tell("falls", "danger")
+    return None
+
+
+def faint(ref: Referee, hurt_in_fight: bool) -> None:
+    """Played strictly, a hero who faints after a fight needs someone there to heal them."""
+    world, board = ref.world, ref.board
+    awake = (x for x in world.creatures() if not world.is_(x, "unaware"))
+    nurse = next((x for x in awake if world.is_(x, "friendly") and world.is_(x, "person")), None)
+    if hurt_in_fight and world.fact("strict") and not nurse:
+        ref.tell("faints.alone", "danger")
+        return board.mark(HERO, "dead", source="harm")
+    ref.tell("faints.tended" if nurse else "faints", "danger", it=Named(nurse or HERO))
+    board.owed_ticks += _FAINT
+    _set(ref, HERO, 1)
+    return brink(ref)
+
+
+def heal(ref: Referee, creature: str, amount: int, quietly: bool = False) -> None:
+    now, full = health(ref, creature)
+    healed = max(min(full, now + amount), now)
+    _set(ref, creature, healed)
+    for name in ("bleeding", "poisoned"):
+        ref.lift(creature, name)
+    if not quietly:
+        ref.tell("healed", it=Named(creature), amount=healed - now, now=plain(healed), full=full)
+    if creature == HERO and now <= 0:
+        brink(ref)
+    elif now <= 0 < healed:
+        ref.board.clear(creature, "unconscious")
+
+
+def revive(ref: Referee, creature: str) -> None:
+    now, full = health(ref, creature)
+    for name in (
+        "beaten",
+        "dying",
+        "unconscious",
+        "prone",
+        "held",
+        *NEAR_DEATH,
+        *ref.numbers.lasting,
+    ):
+        ref.board.clear(creature, name)
+    _set(ref, creature, max(now, full // 2 + 1))
+    if creature == HERO:
+        ref.shift("soul", max(ref.most("soul") // 2 - ref.soul, 0))
