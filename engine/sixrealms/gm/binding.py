@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 
-from sixrealms.gm import cues
+from sixrealms.gm import cues, picking, rounds
 from sixrealms.gm.referents import AT_CREATURES, MOVING, NEED_NO_THING, TALKING, Referents
 from sixrealms.judge.attempt import Attempt
 from sixrealms.language.declaration import Action, Phrase, Role
+from sixrealms.language.forms import noun_forms
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import plain_words
+from sixrealms.rules.field import foes
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO
 
@@ -17,8 +19,7 @@ class Bound:
     """One action, as an attempt, with what became of the words that named nothing."""
 
     def __init__(self, action: Action, referents: Referents, line: str = "") -> None:
-        if action.intent != "cast" and any(x.kind == "magical" for x in action.manners):
-            action = replace(action, intent="cast", method="spell")
+        self._line = line
         self._referents, self._finder, self._world = referents, referents.finder, referents.world
         self.action = self._split_recipient(action)
         self.lost: Phrase | None = None  # a target that isn't here
@@ -34,6 +35,8 @@ class Bound:
                 self._bind(phrase)
         self._cues = cues.of_action(self.action, self._finder, line, self._target_words())
         self._pass_over_cues()
+        if self.action.method == "buy":  # its words are for what is on sale, not what is here
+            self.unused, self._claims = [], []
         self._pass_over_figure_of_speech()
         self.attempt = self._attempt()
 
@@ -54,8 +57,11 @@ class Bound:
         if action.intent in TALKING:
             self._raise_topics(phrase)
         thing = self._referents.thing(action, phrase, self._roles.values())
-        for owner in phrase.owners:
-            self._bind(replace(owner, role=Role.MENTION))
+        for owner in phrase.owners:  # unless it is part of the name: `the Chamber of Weights`
+            if not thing or not finder.words.score(
+                self._world.things[thing], noun_forms(owner.head)
+            ):
+                self._bind(replace(owner, role=Role.MENTION))
         if thing is None:
             self._miss(phrase)
             return
@@ -112,7 +118,9 @@ class Bound:
         """What is asked for, whether or not one is here already."""
         intent, target = self.action.intent, self._roles.get("target")
         vague = self.lost or target == self._world.here  # «небеса» is a word for the sky too
-        if intent not in ("trade", "talk", "persuade", "cast") and not vague:
+        unsure = intent in ("give", "take") and any(x.modifiers for x in self.action.phrases)
+        asked = unsure or (intent == "give" and "to" not in self._roles)
+        if intent not in ("trade", "talk", "persuade", "cast") and not vague and not asked:
             return ()
         hearers = [
             x
@@ -120,14 +128,13 @@ class Bound:
             if x == self._roles.get("source")
             or (x == target and self._world.is_(x, "person") and intent != "cast")
         ]
-        return cues.kinds_named(
-            self.action, self._finder, [w for x in hearers for w in plain_words(self._words[x])]
-        )
+        bound = [word for each in hearers for word in plain_words(self._words[each])]
+        kinds = cues.kinds_named(self.action, self._finder, bound)
+        at_hand = intent == "take" and target and kinds and self._world.is_(target, kinds[0])
+        return () if at_hand else kinds
 
     def _hands(self, manners: dict[str, str]) -> None:
-        arms = [x for x in self._world.carried() if self._world.is_(x, "weapon")]
-        arms.sort(key=lambda each: not self._world.is_(each, "wielded"))
-        if "paired" in manners and len(arms) > 1:
+        if "paired" in manners and len(arms := rounds.pair(self.action, self._world)) > 1:
             self._roles["tool"] = arms["off-hand" in manners]
 
     def _pass_over_figure_of_speech(self) -> None:
@@ -149,9 +156,11 @@ class Bound:
         aims = [x for x in action.phrases if x is target or (target and target.text in self.unused)]
         heading = {action.direction or "", *(x.preposition for x in aims), *action.particles}
         way = world.exits().get(action.direction or "")
-        if way and action.intent in (*MOVING, "observe", "open"):
+        if way and "cells" not in manners and action.intent in (*MOVING, "observe", "open"):
             self._roles.setdefault("target", way)
         last = [thing for thing in self._referents.memory.focus if finder.table.in_sight(thing)]
+        if action.intent in (*AT_CREATURES, "cast", "throw") and (against := foes(world)):
+            last = [picking.pick(finder, last, action, plain_words(self._line), against)]
         shunned = [
             x for each in action.all(Role.WITHOUT) for x in finder.find(each, world.carried())
         ]

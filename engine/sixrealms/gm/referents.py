@@ -3,17 +3,21 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 
+from sixrealms.gm import picking
 from sixrealms.gm.finding import Finder
 from sixrealms.gm.labels import labels, looks
 from sixrealms.gm.memory import Memory, Question
 from sixrealms.gm.unclear import Unclear
 from sixrealms.language.declaration import Action, Phrase, Role
 from sixrealms.language.tagger import SPEAKING
+from sixrealms.language.words import fold
+from sixrealms.rules.field import foes
 from sixrealms.world.message import say
 from sixrealms.world.things import HERO
 
 AT_CREATURES = (*SPEAKING, "attack", "grapple", "heal")
 MOVING = ("go", "flee", "sneak", "traverse")
+_AT_FOES = ("attack", "grapple", "cast", "throw")
 # These make sense whatever they name: a song, a spell, a hope.
 NEED_NO_THING = ("perform", "gesture", "cast", "rest", "recall", "flee", "defend", "craft")
 TALKING = (*SPEAKING, "recall", "perform", "cast")
@@ -32,6 +36,8 @@ class Referents:
             return self.choices[phrase.text]
         if phrase.pronoun:
             return self._pronoun(action, phrase, taken)
+        if action.intent == "go" and (place := finder.landmark_called(phrase.head)):
+            return place
         found = finder.find(phrase, reach, phrase.in_speech)
         if (
             found
@@ -40,8 +46,18 @@ class Referents:
             and action.method != "enter"
         ):
             return finder.on_the_map(phrase) or self.world.here
+        if found and all(picking.is_fighter(finder, each) for each in found):
+            # An ordinal is the fighter's own, not its place among those who are left.
+            alike = finder.find(replace(phrase, modifiers=()), reach, loosely=True)
+            numbered = [each for each in alike if self.world.is_(each, "nth")]
+            among = numbered if set(found) <= set(numbered) else found
+            return picking.pick(finder, self.memory.focus, action, phrase.modifiers, among)
         if found:
             return self._settle_tie(action, phrase, found, taken)
+        if not phrase.in_speech and (
+            one := picking.unnamed(finder, self.memory.focus, action, phrase)
+        ):
+            return one
         if owner := finder.owner_of_part(phrase):  # `his throat`
             return self._pronoun(action, replace(phrase, pronoun=owner), taken, creature=True)
         if action.intent == "recall" or (
@@ -62,12 +78,21 @@ class Referents:
         aimed = action.intent in AT_CREATURES or action.method in ("watch", "creep", "feed")
         given = phrase.role is Role.TO and action.intent in ("give", "trade")
         focus = [thing for thing in (*self.overheard, *self.memory.focus) if thing not in taken]
+        against = foes(self.world)
+        aimed |= bool(against) and (action.intent in ("go", "cast") or action.intent == "observe")
         wanted = creature or given or (direct and aimed)
         thing = self.finder.antecedent(phrase.pronoun or "", focus, wanted)
+        if against and direct and aimed and (not thing or self.world.is_(thing, "dead")):
+            thing = picking.pick(self.finder, focus, action, (), against)
         if not thing and direct and action.intent not in NEED_NO_THING:
             question = Question("what", phrase.text, self.finder.within_reach())
             raise Unclear(say("unclear.pronoun", words=phrase.text), question)
         return thing
+
+    def _bare(self, thing: str) -> str:
+        """`Grenade` means the plain one, rather than the gas grenade."""
+        name = self.finder.table.content.name(self.world.things[thing]).get(self.finder.lang)
+        return fold(name.name) if name else ""
 
     def _settle_tie(
         self, action: Action, phrase: Phrase, found: list[str], taken: Collection[str]
@@ -83,7 +108,9 @@ class Referents:
             lambda thing: not world.is_(thing, "place"),
             lambda thing: world.things[thing].holder in named,  # `the lock on the gate`
             lambda thing: action.intent not in AT_CREATURES or not world.is_(thing, "dead"),
+            lambda thing: action.intent not in (*_AT_FOES, *MOVING) or thing in foes(world),
             lambda thing: (HERO in world.holders(thing)) == mine or action.intent == "observe",
+            lambda thing: self._bare(thing) == fold(phrase.head) and not phrase.modifiers,
             lambda thing: thing in world.roles.values(),
             lambda thing: action.intent != "open" or world.is_(thing, "closed"),
             lambda thing: action.intent != "close" or world.is_(thing, "open"),
@@ -92,7 +119,12 @@ class Referents:
             found = [thing for thing in found if sieve(thing)] or found
         alike = all(looks(table, thing) == looks(table, found[0]) for thing in found)
         alike = alike and world.is_(found[0], "item")
-        if len(found) == 1 or alike or phrase.role in (Role.MENTION, Role.TOPIC):
+        if (
+            len(found) == 1
+            or alike
+            or action.method == "buy"
+            or phrase.role in (Role.MENTION, Role.TOPIC)
+        ):
             return found[0]
         numbered = enumerate(labels(table, found), 1)
         options = tuple(say("option", number=number, label=label) for number, label in numbered)

@@ -8,6 +8,7 @@ from sixrealms.gm.verdict import Judged, Verdict
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules.checks import Rolled
 from sixrealms.rules.field import foes
+from sixrealms.world.events import Marked
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO, link
 
@@ -26,6 +27,12 @@ def interrupted(table: Table, attempt: Attempt, verdict: Verdict) -> bool:
     study(table, target)
     clock.pass_time(table, 1)
     return True
+
+
+def felled(table: Table, since: int) -> bool:
+    """Whether the hero has gone down, even if they are up again by now."""
+    marks = (each for each in table.events[since:] if isinstance(each, Marked))
+    return any(each.thing == HERO and each.name in ("beaten", "dying") for each in marks)
 
 
 def _pick_up(table: Table, tool: str | None) -> None:
@@ -58,8 +65,9 @@ def resolve(table: Table, verdict: Verdict, folded: bool, faces: list[int]) -> b
     # The world moves while long work goes on, and the result comes in its last tick.
     ticks = 0 if folded else verdict.ticks
     if ticks > 1:
+        seen = len(table.events)
         undisturbed = clock.pass_time(table, ticks - 1) or ticks < LONG
-        if table.world.result or table.world.here != here:
+        if table.world.result or table.world.here != here or felled(table, seen):
             return False
         if not undisturbed:
             table.say("disturbed")
@@ -73,6 +81,8 @@ def resolve(table: Table, verdict: Verdict, folded: bool, faces: list[int]) -> b
         carry_out(table, act.on_raise, verdict.binding, cause)
     if check and roll and not table.world.result:
         surge = table.rules.after(table, attempt, check, roll, verdict.factors)
+    if surge:
+        carry_out(table, surge, surge.binding, Cause("surge"))
     if verdict.challenge and not table.world.result:
         kind = table.content.challenges[verdict.challenge].kind
         if kind and not act.aids:
@@ -84,7 +94,5 @@ def resolve(table: Table, verdict: Verdict, folded: bool, faces: list[int]) -> b
         table.mark(target, link("tried", act.id), trick(attempt), ticks=_REMEMBERED)
         if not foes(table.world) and table.world.here == here and not instead:
             draw(table, "failure", verdict.binding, cause)
-    if surge and not table.world.result:
-        carry_out(table, surge, surge.binding, Cause("surge"))
     clock.pass_time(table, min(ticks, 1) if table.world.here == here else 1)
     return success

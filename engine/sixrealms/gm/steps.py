@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from sixrealms.gm import addressing, oracle, orders, questions, rounds, several
+from sixrealms.gm import addressing, cues, oracle, orders, questions, rounds, several
 from sixrealms.gm.answering import Query
 from sixrealms.gm.binding import Bound
 from sixrealms.gm.finding import Finder
+from sixrealms.gm.land import naming
 from sixrealms.gm.memory import Memory, Pending, Question
 from sixrealms.gm.referents import Referents
 from sixrealms.gm.ruling import rule_on
@@ -20,7 +21,14 @@ from sixrealms.world.message import Named, say
 
 # Beside a main action these only prepare or add colour.
 PREPARING = ("go", "take", "equip", "gesture", "observe", "rest", "recall", "unknown", "question")
-_HEARINGS = (orders.to_army, addressing.as_speech, orders.to_companions, rounds.one_blow_each)
+_HEARINGS = (
+    naming.as_destination,
+    cues.as_spells,
+    orders.to_army,
+    addressing.as_speech,
+    orders.to_companions,
+    rounds.one_blow_each,
+)
 
 
 @dataclass(frozen=True)
@@ -62,14 +70,14 @@ class Steps:
         manners: tuple[Manner, ...] = ()  # of a step that was passed over: `come from behind and…`
         for at, action in list(enumerate(line.actions))[self.pending.step :]:
             self.at = at
-            if not self.actions and foes(self.table.world):
-                self.actions = max(rounds.count(line.actions[at:]), 1)
             minor = at != line.main and action.intent in PREPARING
             if action.intent == "gesture" and action.aim:  # `lie down to sleep`
                 action = action.aim
             action, manners = replace(action, manners=(*manners, *action.manners)), ()
             actions = several.one_by_one(action, self.referents)
             for each in actions:
+                if not self.actions and foes(self.table.world):
+                    self.actions = max(rounds.count(line.actions[at:]), 1)
                 try:
                     step = self._judge(each)
                 except Unclear as unclear:

@@ -51,8 +51,8 @@ class Check:
     opposed: int = 0  # the sides of a die that is added to the difficulty
     notes: tuple[Message, ...] = ()  # on what moves the difficulty or the damage
     rules: tuple[str, ...] = ()  # the named rules that bear on it
-    eventful: bool = False  # worth rolling even with no chance, since a failure does something
     basis: str = ""  # what is rolled, in the system's own terms
+    eventful: bool = False  # worth rolling even with no chance, since a failure does something
 
     @property
     def bonus(self) -> int:
@@ -91,3 +91,4 @@ class Rolled(Event):
     roll: Roll
     by: str
     judged: bool = False  # the hero's own attempt, whose verdict has been shown
+    brief: Message | None = None  # to show within the sentence that follows, in place of a line

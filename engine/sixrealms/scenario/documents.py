@@ -7,7 +7,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from sixrealms.errors import GameError
-from sixrealms.scenario import format, scoping, source
+from sixrealms.scenario import files, format, scoping, source
 from sixrealms.scenario import story_format as story
 from sixrealms.scenario.files import Source
 from sixrealms.scenario.format import Keyed, Many, Name, Spec, Text
@@ -15,6 +15,7 @@ from sixrealms.world.message import Message
 
 
 class Document(Spec):
+    uses: Many[Text] = []
     title: format.ProseSpec = []
     intro: format.ProseSpec = []
     goal: format.ProseSpec = []
@@ -84,6 +85,10 @@ class Documents:
                 self.problems += error.problems
         if len(self._documents) < len(sources):
             raise GameError(*self.problems)
+        for file, document in self:
+            for name in document.uses:
+                known = files.packs() if file is sources[0] else []
+                self.problems += [source.unknown(name, "pack", known)] * (name not in known)
         self._stock_names = {file.name for file in sources if file.stock}
         # A system's own stock rules are tried before the general ones.
         self._documents.sort(key=lambda x: x[0].stock and 1 + (x[0].name not in self._amending))
@@ -93,17 +98,18 @@ class Documents:
 
     def section(self, name: str, stock: bool) -> dict[str, Any]:
         entries: dict[str, Any] = {}
-        for document in (document for file, document in self if file.stock == stock):
+        for file, document in (each for each in self if each[0].stock == stock):
             for id, entry in getattr(document, name).items():
                 first = next(x for x in entries if x == id) if id in entries else None
-                if getattr(first, "file", "") in self._amending and isinstance(entry, Spec):
-                    stated = {
-                        key: getattr(entries[id], key) for key in entries[id].model_fields_set
-                    }
-                    entry = entry.model_copy(update=stated)
-                elif first:
+                if first is None:
+                    entries[id] = entry
+                elif getattr(first, "file", "") in self._amending and isinstance(entry, Spec):
+                    own = entries[id]  # a system's own entry amends the general one
+                    entries[id] = entry.model_copy(
+                        update={x: getattr(own, x) for x in own.model_fields_set}
+                    )
+                elif not file.packed:
                     self.problems.append(source.twice(id, entries))
-                entries[id] = entry
         return entries
 
     def merged(self, name: str) -> dict[str, Any]:
@@ -113,6 +119,9 @@ class Documents:
 
     def first(self, key: str) -> Any:
         return next(filter(None, (getattr(document, key) for _, document in self)), None)
+
+    def is_packed(self, id: str) -> bool:
+        return Source(getattr(id, "file", ""), "").packed
 
     def is_stock(self, id: str) -> bool:
         return getattr(id, "file", "") in self._stock_names

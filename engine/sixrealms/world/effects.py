@@ -9,7 +9,7 @@ DEEDS = (
     *("invoke", "sleep"),
     *("wound", "hurt", "heal", "revive", "strike", "frighten", "disarm", "batter", "blast"),
     *("advance", "withdraw", "reload", "suppress", "finish", "halt", "restore"),
-    *("engage", "clash", "concede", "bend", "cleanse"),
+    *("engage", "clash", "concede", "supply", "bend", "cleanse"),
 )
 
 

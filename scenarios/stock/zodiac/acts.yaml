@@ -138,7 +138,7 @@ acts:
     id: plain-attack
     title: {en: "Attack {target}", ru: "Атаковать {target:acc}"}
     do: invoke hero; hero is not hidden; hero is caught; noise 2
-  - when: act is defend and act is not shelter
+  - when: act is defend and (act is not shelter or not it is hostile and not target is cover)
     title: {en: Guard yourself, ru: Уйти в защиту}
     id: guarding-turn
     lenient: true
@@ -186,7 +186,6 @@ traits:
   stray: {} # the strength of a walk that fell short
   identified: {}
   called-up: {}
-  fright: {gained: []}
   dazzled:
     name: {en: half blind, ru: "{it|ослеплён|ослеплена|ослеплено|ослеплены}"}
     gained: {en: "Half of {it:his} attacks will miss.", ru: "Теперь {it} {it|будет|будут} бить мимо через раз."}

@@ -6,10 +6,10 @@ systems:
     numbers:
       # Birth.
       bloods:
-        - {archetype: mage, name: {en: Mage, ru: Маг}, scores: {body: -2, mind: 2}, cheap: water}
-        - {archetype: trickster, name: {en: Trickster, ru: Ловкач}, scores: {agility: 2, mind: -2}, cheap: earth}
-        - {archetype: fighter, name: {en: Fighter, ru: Боец}, scores: {agility: -2, body: 2}, cheap: fire}
-        - {archetype: medium, name: {en: Medium, ru: Медиум}, scores: {agility: -1, body: -1, intuition: 2}, cheap: air}
+        - {archetype: mage, scores: {body: -2, mind: 2}, cheap: water}
+        - {archetype: trickster, scores: {agility: 2, mind: -2}, cheap: earth}
+        - {archetype: fighter, scores: {agility: -2, body: 2}, cheap: fire}
+        - {archetype: medium, scores: {agility: -1, body: -1, intuition: 2}, cheap: air}
       elements: {fire: agility, earth: body, air: mind, water: intuition}
       skill_points: 3
       gold: 200
@@ -52,6 +52,38 @@ systems:
 
       # The biography, all ⚑.
       most_covered: 6
+      # What people call a hero whose biography covers this, or covers nothing in this sphere.
+      trades:
+        blades: {en: Fencer, ru: Рубака}
+        hafts: {en: Bruiser, ru: Костолом}
+        brawling: {en: Brawler, ru: Драчун}
+        shooting: {en: Marksman, ru: Стрелок}
+        throwing: {en: Thrower, ru: Метатель}
+        guarding: {en: Bodyguard, ru: Телохранитель}
+        spells: {en: Sorcerer, ru: Колдун}
+        locks: {en: Locksmith, ru: Взломщик}
+        climbing: {en: Climber, ru: Верхолаз}
+        athletics: {en: Runner, ru: Скороход}
+        sneaking: {en: Prowler, ru: Лазутчик}
+        thieving: {en: Pickpocket, ru: Карманник}
+        might: {en: Strongman, ru: Силач}
+        making: {en: Handyman, ru: Мастеровой}
+        cooking: {en: Cook, ru: Повар}
+        healing: {en: Healer, ru: Лекарь}
+        noticing: {en: Lookout, ru: Дозорный}
+        lore: {en: Scholar, ru: Книжник}
+        wilds: {en: Tracker, ru: Следопыт}
+        ritual: {en: Devotee, ru: Обрядник}
+        lying: {en: Liar, ru: Враль}
+        haggling: {en: Trader, ru: Торгаш}
+        threats: {en: Bully, ru: Задира}
+        coaxing: {en: Talker, ru: Балагур}
+        command: {en: Captain, ru: Вожак}
+        performing: {en: Singer, ru: Певец}
+        animals: {en: Tamer, ru: Зверовод}
+        combat: {en: Adventurer, ru: Сорвиголова}
+        craft: {en: Wayfarer, ru: Странник}
+        social: {en: Stranger, ru: Чужак}
       races:
         human: {}
         elf: {covers: [noticing], against: [might]}

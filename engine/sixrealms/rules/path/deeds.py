@@ -19,31 +19,36 @@ from sixrealms.rules.path import (
 )
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.protocol import Barred
+from sixrealms.world.events import Counted
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO
 
 _PLAIN_SUCCESS = Roll((), 0, True, 0)
 _TIRING_LOAD = 3  # loads over
+_HANDS_ON = ("traverse", "open", "close", "force", "steal", "heal", "give")
 _ON_CREATURES = ("hurt", "heal", "revive", "frighten", "halt", "restore", "strike", "disarm")
 
 
 def set_about(ref: Referee, attempt: Attempt) -> bool:
     """The hero closes in, or looses the shot. False if they fall short."""
     board, world, target = ref.board, ref.world, attempt.roles.get("target", "")
+    rounds.muster(ref)
     if attempt.intent == "go" and ref.overload() >= _TIRING_LOAD:
         board.mark(HERO, "tired", source="load")
     if "melee" not in attempt.blow and "ranged" not in attempt.blow:
-        return True
+        hands_on = attempt.intent in _HANDS_ON and attempt.method not in ("jump", "crawl")
+        far = foes(world) and target in ref.field.cells and not world.is_(target, "gap")
+        return _close_in(ref, target, 1) if hands_on and far else True
     board.clear(HERO, "defending")
     if "melee" in attempt.blow and target in ref.field.cells:
         reach = sizing.gear_of(ref, attempt).reach
         if "below" not in attempt.manners:
             moving.rise(ref, HERO)
-        if not moving.walk(ref, HERO, routes.to_strike(ref, HERO, target, reach)[1]):
-            board.say("move.falls-short", it=Named(target))
+        if not _close_in(ref, target, reach):
             return False
         board.applies(*["reach"] * (ref.field.distance(HERO, target) > 1))
     blows.spend(ref, attempt)
+    _take_in_hand(ref, attempt)
     unready = (
         world.is_(HERO, "hidden") or world.is_(HERO, "invisible") or world.is_(target, "asleep")
     )
@@ -53,6 +58,33 @@ def set_about(ref: Referee, attempt: Attempt) -> bool:
     if "wild" in attempt.manners and "melee" in attempt.blow:
         board.mark(HERO, "reckless")
     return True
+
+
+def _close_in(ref: Referee, target: str, reach: int) -> bool:
+    there = moving.walk(ref, HERO, routes.to_strike(ref, HERO, target, reach)[1])
+    if not there and ref.world.number(HERO, "health"):
+        ref.board.say("move.falls-short", it=Named(target))
+    return there
+
+
+def _take_in_hand(ref: Referee, attempt: Attempt) -> None:
+    """The weapon last used is the one that parries, and that a bare `attack` means."""
+    tool, arms = attempt.roles.get("tool"), ref.weapons(HERO)
+    kept = tool in arms and ("melee" in attempt.blow or ref.world.is_(str(tool), "ranged"))
+    if tool and kept and "off-hand" not in attempt.manners and not ref.world.is_(tool, "wielded"):
+        for other in arms:
+            ref.board.clear(other, "wielded")
+        ref.board.mark(tool, "wielded", source="fight")
+
+
+def _supply(ref: Referee, weapon: str) -> None:
+    """Whoever holds it gets a few loads for it, unless they have some."""
+    gear, holder = ref.gear(weapon), ref.world.things[weapon].holder
+    if gear.calibre and holder:
+        heap = ref.ammunition(holder, weapon) or ref.board.spawn(gear.calibre, holder)
+        enough = max(ref.content.patterns[gear.calibre].count, 2 * gear.shots)
+        ref.board.emit(Counted(heap, max(ref.world.things[heap].count, enough)))
+        ref.board.say("gear.supplied", it=Named(heap), count=ref.world.things[heap].count)
 
 
 def carry_out(
@@ -99,6 +131,8 @@ def carry_out(
             blows.reload(ref, HERO, thing)
         case "bend" | "cleanse":
             growth.spend_fantasy(ref, name)
+        case "supply":
+            _supply(ref, thing)
         case "finish":
             rounds.finish(ref)
         case "engage" if battle:

@@ -53,6 +53,7 @@ def _reach(stats: Stats, weapon: str | None, target: str) -> tuple[int, int] | N
 def attack(ref: Referee, attempt: Attempt) -> Plan:
     world, target, held = ref.world, attempt.roles["target"], ref.weapon()
     fitting = [x for x in ref.arms() if attempt.method != "shoot" or world.is_(x, "ranged")]
+    fitting.sort(key=lambda each: each != ref.best_weapon())
     named = None if "assumed" in attempt.manners else attempt.roles.get("tool")
     weapon = named or (held if held in fitting else next(iter(fitting), None))
     gloved = (gear := ref.gear(held)) and gear.type == "gloves"

@@ -11,7 +11,7 @@ from sixrealms.language.words import language_of, plain_words
 from sixrealms.rules.zodiac.book import Book
 from sixrealms.rules.zodiac.numbers import Trait
 from sixrealms.rules.zodiac.words import Index, grammar, section, word
-from sixrealms.world.message import Message, Named, Translated
+from sixrealms.world.message import Argument, Message, Named, Translated
 from sixrealms.world.things import HERO
 
 Life: TypeAlias = dict[str, Any]
@@ -168,7 +168,7 @@ def tie_name(tie: dict[str, Any]) -> Message:
 
 def recite(book: Book, life: Life) -> list[Message]:
     content = book.content
-    found = {
+    found: dict[str, tuple[Argument, ...]] = {
         "covers": tuple(content.approaches[x].name for x in life["covers"]),
         "against": tuple(content.approaches[x].name for x in life["against"]),
         "gifts": (

@@ -74,8 +74,13 @@ def ready(book: Book, spec: HeroSheetSpec) -> Sheet:
     sheet = born(book, life, spec.blood, spec.rhesus, spec.sign)
     stated = {name: getattr(spec, name) for name in CHARACTERISTICS}
     scores = sheet["scores"] | {name: x for name, x in stated.items() if x is not None}
-    skills = spec.skills or Counter(nearest(sheet, book.numbers.skill_points))
-    levels = {spec.sign: spec.level, "health": spec.health_level, "soul": spec.soul_level}
+    stated_skills = {str(sign): level for sign, level in spec.skills.items()}
+    skills = stated_skills or Counter(nearest(sheet, book.numbers.skill_points))
+    levels: dict[str, int] = {
+        spec.sign: spec.level,
+        "health": spec.health_level,
+        "soul": spec.soul_level,
+    }
     if spec.weapon:
         left = purse(book, life, book.numbers.gold) - sum(map(book.price, spec.gear))
         sheet["start"] |= {"weapon": str(spec.weapon), "gold": max(left, 0)}

@@ -23,7 +23,6 @@ Names = ByLanguage[str]
 
 class Blood(Spec):
     archetype: str
-    name: Names
     scores: dict[str, int]
     cheap: str  # the element whose Signs are half price
 
@@ -98,6 +97,7 @@ class Numbers(Spec):
     retry_after: int
     signature: Signature
     most_covered: int
+    trades: dict[str, Names]
     races: dict[str, Trait]
     gifts: dict[str, Trait]
     speed: int

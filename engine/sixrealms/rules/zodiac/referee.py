@@ -11,7 +11,7 @@ from sixrealms.rules.protocol import Barred, Sheet
 from sixrealms.rules.zodiac.book import Book
 from sixrealms.rules.zodiac.stats import Stats
 from sixrealms.rules.zodiac.words import word
-from sixrealms.world.events import Noted
+from sixrealms.world.events import Moved, Noted
 from sixrealms.world.message import Argument
 from sixrealms.world.things import HERO, Position, link
 from sixrealms.world.world import World
@@ -109,11 +109,11 @@ class Referee(Stats):
         self.__dict__.pop("field", None)
 
     def make(self, kind: str, holder: str = HERO, position: Position = Position.IN) -> str:
-        number = self.world.fact("made", 0) + 1
-        self.board.emit(Noted("made", number))
-        self.board.make(f"{kind}#{number}", self.content.patterns[kind], holder, position)
+        thing = self.board.spawn(kind, holder)
+        if position is not Position.IN:
+            self.board.emit(Moved(thing, holder, position))
         self.resurvey()
-        return f"{kind}#{number}"
+        return thing
 
     def inflict(self, creature: str, condition: str, turns: int = 0) -> None:
         new = condition not in self.world.traits(creature)

@@ -6,7 +6,7 @@ from sixrealms.rules.zodiac.minds import Mind
 from sixrealms.rules.zodiac.referee import Referee
 from sixrealms.rules.zodiac.stats import NEAR_DEATH
 from sixrealms.rules.zodiac.words import word
-from sixrealms.world.events import Moved, Noted
+from sixrealms.world.events import Moved, Noted, Paused
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO, link
 
@@ -35,6 +35,10 @@ def muster(ref: Referee, leading: bool = False) -> None:
         wounds.health(ref, creature)
     for foe in against:
         board.mark(foe, "fought")
+        kin = [x for x in world.around() if world.things[x].kind == world.things[foe].kind]
+        alike = [x for x in kin if x in against and not ref.content.own(x)]
+        if foe in alike and len(alike) > 1 and not world.is_(foe, "nth"):
+            board.mark(foe, "nth", max(world.number(each, "nth") for each in kin) + 1)
     met = list(dict.fromkeys([*ref.fight.get("foes", []), *against]))
     board.emit(Noted("fight", ref.fight | {"foes": met}))
     if begins:
@@ -112,6 +116,7 @@ def _turn(ref: Referee, creature: str) -> None:
     world = ref.world
     if creature not in world.creatures():
         return
+    ref.board.emit(Paused())
     wear_off(ref, creature, beginning=True)
     fighting = creature in (*foes(world), *friends(world))
     if fighting and world.tags(creature).isdisjoint(("inert", "helpless", "distracted", "bound")):
@@ -153,6 +158,7 @@ def _begin_turn(ref: Referee, resumed: bool = False) -> bool:
     if not foes(world):
         wind_up(ref)
         return True
+    ref.board.emit(Paused())
     if not resumed:
         wear_off(ref, HERO, beginning=True)
     lost = not world.tags(HERO).isdisjoint((*wounds.FRENZIED, "dying"))

@@ -95,13 +95,14 @@ def title(stats: Stats, id: str) -> Message:
 def creature(stats: Stats, id: str) -> Message:
     """All but its attacks and techniques."""
     profile, world = stats.profile(id), stats.world
-    now = world.number(id, "health") if world.is_(id, "full-health") else profile.health
+    most = world.number(id, "full-health") or profile.health
+    now = world.number(id, "health") if world.is_(id, "health") else most
     notes = (
         word("gear.level", level=profile.level),
         word(f"sort.{profile.type}"),
         *[word("leader")] * profile.leader,
         word(profile.sign),
-        word("pool", what=word("health"), now=now, most=profile.health),
+        word("pool", what=word("health"), now=now, most=most),
         *telling.pairs({"speed": profile.speed, **stats.defences(id)}),
         word("worth", experience=profile.experience, units=profile.units),
     )

@@ -65,7 +65,7 @@ class Stats:
 
     @property
     def archetype(self) -> str:
-        return self.numbers.bloods[self.sheet["blood"] - 1].archetype
+        return self.numbers.bloods[int(self.sheet["blood"]) - 1].archetype
 
     @property
     def soul(self) -> int:
@@ -106,6 +106,10 @@ class Stats:
 
     def arms(self, creature: str = HERO) -> list[str]:
         return [x for x in self.world.carried(creature) if (gear := self.gear(x)) and gear.type]
+
+    def best_weapon(self) -> str | None:
+        prices = {x: self.book.price(self.world.things[x].kind) for x in self.arms()}
+        return max(prices, key=prices.__getitem__, default=None)
 
     def weapon(self) -> str | None:
         return next((each for each in self.arms() if self.world.is_(each, "wielded")), None)

@@ -90,7 +90,7 @@ class ZodiacRules:
         ref = self._ref(board)
         start = ref.sheet["start"]
         board.emit(Noted("zodiac/seed", board.dice.seed))
-        weapon = ref.make(start["weapon"]) if start["weapon"] else next(iter(ref.arms()), None)
+        weapon = ref.make(start["weapon"]) if start["weapon"] else ref.best_weapon()
         if weapon and (start["weapon"] or not ref.weapon()):
             for each in ref.arms():
                 board.clear(each, "wielded")
@@ -128,9 +128,12 @@ class ZodiacRules:
         return [*(link("covers", each) for each in life["covers"]), *born, *magic]
 
     def callings(self, made: Sheet) -> dict[str, dict[str, str]]:
-        """In every sphere, by the archetype."""
-        name = self.book.numbers.bloods[made["blood"] - 1].name
-        return {sphere: {str(lang): each for lang, each in name.items()} for sphere in _SPHERES}
+        trades, called = self.book.numbers.trades, {}
+        for sphere in _SPHERES:
+            own = (x for x in made["life"]["covers"] if self.content.approaches[x].sphere == sphere)
+            name = trades[next((each for each in own if each in trades), sphere)]
+            called[sphere] = {str(lang): each for lang, each in name.items()}
+        return called
 
     def grace(self, world: World) -> int:
         return max(self._stats(world).score("intuition"), 0)
