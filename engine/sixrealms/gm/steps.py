@@ -41,9 +41,9 @@ class Steps:
     def __init__(self, table: Table, memory: Memory, line: Declaration, pending: Pending) -> None:
         self.table, self.memory, self.pending = table, memory, pending
         self.finder = Finder(table, line.lang)
-        heard = table.judging.hear(table.world, line, memory.learned)
-        line = heard or line
-        for hear in () if heard else _HEARINGS:
+        line = table.judging.hear(table.world, line, memory.learned)
+        own = any(action.method == "power" for action in line.actions)
+        for hear in () if own else _HEARINGS:
             line = hear(line, self.finder)
         self.line = line
         self.referents = Referents(self.finder, memory, pending.choices)

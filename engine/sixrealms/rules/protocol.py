@@ -56,10 +56,8 @@ class Judging(Protocol):
     def ready_sheet(self, dice: Dice) -> Sheet:
         """The scenario's own hero."""
 
-    def hear(
-        self, world: World, line: Declaration, learned: Mapping[str, str]
-    ) -> Declaration | None:
-        """The line read again, if it has words that only this system knows."""
+    def hear(self, world: World, line: Declaration, learned: Mapping[str, str]) -> Declaration:
+        """The line, read again if it has words that only this system knows."""
 
     def situate(self, world: World, attempt: Attempt, task: Task | None) -> Attempt:
         """The attempt as the field has it, which may be another act. May raise Barred.

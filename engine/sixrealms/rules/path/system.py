@@ -132,10 +132,8 @@ class PathRules:
 
     # Checks.
 
-    def hear(
-        self, world: World, line: Declaration, learned: Mapping[str, str]
-    ) -> Declaration | None:
-        return None
+    def hear(self, world: World, line: Declaration, learned: Mapping[str, str]) -> Declaration:
+        return line
 
     def situate(self, world: World, attempt: Attempt, task: Task | None) -> Attempt:
         stats = Stats(self.tables, world)

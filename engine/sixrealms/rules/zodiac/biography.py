@@ -49,7 +49,11 @@ def _skills(book: Book, words: Sequence[str], lang: str) -> tuple[list[str], lis
     for each in (x for at, x in enumerate(words) if at not in taken and idle.isdisjoint(lemmas(x))):
         named, called = callings.skills(each)
         first += named or called[:1]
-        more += called[1:3]
+        spheres = [book.content.approaches[x].sphere for x in called]
+        peaceful = "spells" in called[:1] or "combat" not in spheres[:1]
+        more += [x for x, y in zip(called, spheres, strict=True) if y != "combat" or not peaceful][
+            :3
+        ]
     known = book.content.approaches
     return [x for x in first if x in known], [x for x in more if x in known]
 

@@ -77,7 +77,9 @@ def meet_people(ref: Referee) -> None:
     if life["home"] and not found:
         ref.board.mark(here, "native", source="biography")
         ref.tell("home", name=Translated(life["home"]))
-    for tie in life["ties"][len(found) : len(found) + 1]:
+    cast = {name for each in ref.content.things.values() for name in each.words}
+    ties = [tie for tie in life["ties"] if tie["kind"] not in cast]  # the story may have its own
+    for tie in ties[len(found) : len(found) + 1]:
         who = ref.make(tie["kind"], here)
         key = "tie.rival" if tie["kind"] == "rival" else "tie.appears"
         ref.tell(key, it=Named(who), who=biography.tie_name(tie))

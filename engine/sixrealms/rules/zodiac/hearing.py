@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from sixrealms.language.declaration import Action, Declaration, Manner, Phrase, Role
+from sixrealms.language.declension import decline
 from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.reader import LONGEST_LINE, read
@@ -15,7 +16,7 @@ from sixrealms.rules.zodiac.stats import Stats
 from sixrealms.rules.zodiac.words import Found, grammar, section
 
 _CONTESTS = ("drinking", "gambling", "wrestling", "racing")
-_SPEECH = ("ask", "tell", "say", "whisper", "shout")
+_SPEECH = ("ask", "tell", "say", "whisper")
 _SHELVES = {"summoning": "creatures", "transfiguration": "eidolons", "bard": "titles"}
 
 
@@ -99,6 +100,20 @@ def _without_manners(text: str, lang: str) -> tuple[str, tuple[Manner, ...]]:
     return text.strip(" ,"), tuple(manners)
 
 
+def _by_kinship(stats: Stats, text: str, lang: str) -> str:
+    """Someone from the biography answers to the name that the player gave them."""
+    world = stats.world
+    here = {world.things[each].kind for each in world.creatures()}
+    for tie in (x for x in stats.sheet["life"]["ties"] if x["kind"] in here and lang in x["name"]):
+        name, kin = tie["name"][lang], stats.content.kinds[tie["kind"]].name[lang].name
+        forms = {name: kin}
+        if lang == "ru":
+            forms = {x: decline(kin).forms[case] for case, x in decline(name).forms.items()} | forms
+        for typed, meant in forms.items():
+            text = re.sub(rf"\b{re.escape(typed)}\b", meant, text, flags=re.IGNORECASE)
+    return text
+
+
 def _clauses(stats: Stats, text: str, lang: str) -> list[tuple[str, Found | None]]:
     whole = _power(stats, text, lang)
     if not whole or whole.id in crafts.PLANS:  # a recipe has its own `and`
@@ -108,22 +123,21 @@ def _clauses(stats: Stats, text: str, lang: str) -> list[tuple[str, Found | None
     return [(piece, _power(stats, piece, lang)) for piece in pieces if piece.strip()]
 
 
-def hear(stats: Stats, line: Declaration, learned: Mapping[str, str]) -> Declaration | None:
+def hear(stats: Stats, line: Declaration, learned: Mapping[str, str]) -> Declaration:
+    if not stats.sheet or len(line.text) > LONGEST_LINE:
+        return line
+    if (text := _by_kinship(stats, line.text, line.lang)) != line.text:
+        line = read(text, learned)
     lang, main = line.lang, line.actions[line.main] if line.actions else None
     spoken = main and (main.method in _SPEECH or main.intent == "question")
-    if (
-        spoken
-        or not stats.sheet
-        or len(line.text) > LONGEST_LINE
-        or (main and main.speech and '"' in line.text)
-    ):
-        return None
+    if spoken or (main and main.speech and '"' in line.text):
+        return line
     text, manners = _without_manners(line.text, lang)
     if not any(stats.world.is_(each, "companion") for each in stats.world.creatures()):
         manners = tuple(each for each in manners if each.kind != "together")
     clauses = _clauses(stats, text, lang)
     if not manners and not any(found for _, found in clauses):
-        return None
+        return line
     heard, ignored = list[Action](), list[str]()
     for clause, found in clauses:
         plain = None if found else read(clause, learned)

@@ -187,9 +187,7 @@ class ZodiacRules:
 
     # Checks.
 
-    def hear(
-        self, world: World, line: Declaration, learned: Mapping[str, str]
-    ) -> Declaration | None:
+    def hear(self, world: World, line: Declaration, learned: Mapping[str, str]) -> Declaration:
         return hearing.hear(self._stats(world), line, learned)
 
     def situate(self, world: World, attempt: Attempt, task: Task | None) -> Attempt:

@@ -58,15 +58,8 @@ def suffer(
     _set(ref, creature, now)
     board.clear(creature, "distracted")
     fate = "unconscious" if not lethal or world.is_(creature, "companion") else "dead"
-    state = (
-        fate
-        if not now
-        else "none"
-        if not toll.health
-        else "reeling"
-        if now * 2 <= full
-        else "standing"
-    )
+    reeling = now * 2 <= full < (now + toll.health) * 2
+    state = fate if not now else "reeling" if reeling else "standing" if toll.health else "none"
     ref.tell(f"harm.{state}", it=Named(creature), amount=toll.health, notes=notes)
     if not now:
         board.mark(creature, fate, source="harm")
