@@ -124,10 +124,13 @@ acts:
       ru: В твоей биографии колдовства нет. Что тебе доступно, покажут «приёмы».
 
   # A blow needs no roll to land. One at a sleeper, or a throw, is left to a check.
-  - when: act is aim|suppress|double-tap and gear is ranged
+  - when: act is aim
+    lenient: true
+    refuse: {en: "An attack always lands, so there is nothing to gain by aiming.", ru: "Атака и так попадает: целиться незачем."}
+  - when: act is suppress|double-tap and gear is ranged
     lenient: true
     instead: {act: attack.shoot}
-  - when: act is aim|wild
+  - when: act is wild|double-tap
     lenient: true
     instead: {act: attack.strike}
   - when: act is reload

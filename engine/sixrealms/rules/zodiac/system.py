@@ -219,6 +219,9 @@ class ZodiacRules:
             return False
         if plan and not turns.begin(ref, plan):
             return False
+        target = attempt.roles.get("target", HERO)
+        if attempt.intent == "attack" and board.world.is_(target, "asleep"):
+            board.mark(target, "helpless", source="fight")  # it is awake before the blow is counted
         if attempt.method == "sleep":
             days.sleep(ref)
         if "routine" in attempt.manners:

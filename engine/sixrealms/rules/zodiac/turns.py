@@ -175,6 +175,7 @@ def advance(ref: Referee, attempt: Attempt) -> None:
     """The hero moves as their words ask."""
     field, target, against = ref.field, attempt.roles.get("target"), foes(ref.world)
     cells, (x, y) = _cells_left(ref), field.cells[HERO]
+    cells = min(cells, int(attempt.manners.get("paces", cells)))
     ways = [HEADINGS[each] for each in HEADINGS if each in attempt.heading]
     cover = [thing for thing in field.solid.values() if attempt.method == "shelter"]
     if attempt.intent == "flee" or not attempt.heading.isdisjoint(("back", "away", "from")):
