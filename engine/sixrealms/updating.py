@@ -51,7 +51,7 @@ def update(path: Path, scenario: Path | None) -> list[Message]:
 
 
 def _opening(content: Content, like: Table) -> Rows:
-    table = Table(content, like.judging, 0)
+    table = Table(content, like.rules, 0)
     opening.lay_out(table, {})
     return {key: text for key, text in table.world.commit()[1].items() if key[0] != "fact"}
 

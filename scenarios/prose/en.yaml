@@ -330,7 +330,6 @@ error.template: "“{piece}” is not a slot that I can fill. Write “{{{{” f
 error.rule: "I can't read the rule “{rule}” at “{word}”."
 error.rule.short: "the rule “{rule}” stops too soon."
 error.rule.long: "a rule can be at most {limit} characters, and not nested very deep."
-error.rules.judge-only: "The “{name}” rules can judge a declaration (sixrealms judge) but can't run a game."
 error.seed: "A seed is a whole number from 0 to {limit}."
 error.save: "{file}: the save can't be used ({cause}). It is as it was."
 error.save.busy: "{file}: another game has this save open."

@@ -330,7 +330,6 @@ error.template: "«{piece}» — такую подстановку я не за�
 error.rule: "не могу прочитать правило «{rule}» начиная с «{word}»."
 error.rule.short: "правило «{rule}» обрывается."
 error.rule.long: "правило не может быть длиннее {limit} знаков или слишком глубоко вложенным."
-error.rules.judge-only: "По правилам «{name}» можно оценить заявку (sixrealms judge), но не вести игру."
 error.seed: "Зерно — целое число от 0 до {limit}."
 error.save: "{file}: не удаётся работать с сохранением ({cause}). Оно осталось прежним."
 error.save.busy: "{file}: это сохранение открыто в другой игре."

@@ -3,7 +3,7 @@
 checks:
   group: checks
   names:
-    en: [checks, simple check, dice, rolls, difficulty]
+    en: [checks, simple check, difficulty]
     ru: [проверки, простая проверка, броски, сложность]
   en: |
     A simple check is a d6 plus a characteristic, against 5 (a door) or 10 (a cipher); ⚑ 3, 7 and 12 lie around them, and reaching it succeeds.

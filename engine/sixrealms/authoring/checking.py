@@ -23,7 +23,7 @@ def check(path: Path) -> list[Message]:
         for name in systems.SYSTEMS:
             try:
                 own = documents if name == documents.system else Documents(documents.sources, name)
-                systems.for_judging(name, content if own is documents else loader.build(own))
+                systems.for_playing(name, content if own is documents else loader.build(own))
                 problems += [each for each in own.problems if each not in problems]
             except GameError as error:
                 problems += [each for each in error.problems if each not in problems]

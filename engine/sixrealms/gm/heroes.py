@@ -15,7 +15,7 @@ LONGEST_NAME = 40
 def ready(table: Table) -> Hero:
     spec = table.content.hero
     name = {str(lang): str(name) for lang, name in spec.name.items()}
-    return Hero(name, spec.gender, table.judging.ready_sheet(Dice(table.dice.seed)))
+    return Hero(name, spec.gender, table.rules.ready_sheet(Dice(table.dice.seed)))
 
 
 def dialogue(table: Table) -> Generator[list[Message], str, Hero]:

@@ -70,7 +70,7 @@ def _verdict(
     if act.refusal:
         reason = act.refusal.first(scene, binding) or say("unclear.act")
         return Verdict(Ruling.IMPOSSIBLE, attempt, act, binding, title, reason)
-    world, system, ticks = table.world, table.judging, _ticks(act, attempt)
+    world, system, ticks = table.world, table.rules, _ticks(act, attempt)
     if any(isinstance(x, Effect) and x.verb == "invoke" for x in act.success.effects):
         attempt = replace(attempt, manners={**attempt.manners, "invoked": ""})
     task = _task(table, attempt, act, act.approach, challenge) if act.approach else None

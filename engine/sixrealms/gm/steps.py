@@ -41,7 +41,7 @@ class Steps:
     def __init__(self, table: Table, memory: Memory, line: Declaration, pending: Pending) -> None:
         self.table, self.memory, self.pending = table, memory, pending
         self.finder = Finder(table, line.lang)
-        line = table.judging.hear(table.world, line, memory.learned)
+        line = table.rules.hear(table.world, line, memory.learned)
         own = any(action.method == "power" for action in line.actions)
         for hear in () if own else _HEARINGS:
             line = hear(line, self.finder)

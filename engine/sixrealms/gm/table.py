@@ -1,16 +1,12 @@
 """The game master's table: the board, and the rule system that is played on it."""
 
 from sixrealms.rules.board import Board
-from sixrealms.rules.protocol import Judging, RuleSystem
+from sixrealms.rules.protocol import RuleSystem
 from sixrealms.scenario.content import Content
 
 
 class Table(Board):
-    def __init__(self, content: Content, judging: Judging, seed: int) -> None:
+    def __init__(self, content: Content, rules: RuleSystem, seed: int) -> None:
         super().__init__(content, seed)
-        self.judging = judging
+        self.rules = rules
         self.errand: str | None = None  # a place to journey to, or the hero, to make camp
-
-    @property
-    def rules(self) -> RuleSystem:
-        return self.judging  # type: ignore[return-value]  # a game starts only with a whole system

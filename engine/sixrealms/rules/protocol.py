@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol, TypeAlias, runtime_checkable
+from typing import Any, Protocol, TypeAlias
 
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor, Leaning
@@ -73,7 +73,6 @@ class Judging(Protocol):
     def check(self, world: World, task: Task, leaning: Leaning) -> Check: ...
 
 
-@runtime_checkable
 class RuleSystem(Judging, Protocol):
     """Enough to play."""
 

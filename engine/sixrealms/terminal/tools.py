@@ -49,7 +49,7 @@ def parse(lang: str, as_json: bool) -> None:
 
 def judge(scenario: str, rules: str, lang: str, as_json: bool) -> None:
     content = loader.load(files.gather(files.locate(scenario)), rules)
-    table = Table(content, systems.for_judging(rules, content), 0)
+    table = Table(content, systems.for_playing(rules, content), 0)
     opening.lay_out(table, heroes.ready(table).sheet)
     narrator = Narrator(Voice(lang, content, table.world))
     for line in streams.lines():
