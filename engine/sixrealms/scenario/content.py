@@ -11,6 +11,7 @@ from sixrealms.scenario.rule_language import Names
 from sixrealms.scenario.story import Entry, Story
 from sixrealms.world.conditions import Condition, Ref
 from sixrealms.world.message import Message, named, say
+from sixrealms.world.sieve import Sieve
 from sixrealms.world.things import Nature, Position, Thing, Trait
 
 
@@ -193,10 +194,10 @@ class Content:
     traits: Mapping[str, TraitInfo]
     realms: tuple[str, ...]
     approaches: Mapping[str, Approach]
-    acts: tuple[Act, ...]
-    factors: tuple[FactorRule, ...]
-    rules: tuple[Rule, ...]
-    reactions: tuple[Rule, ...]
+    acts: Sieve[Act]
+    factors: Sieve[FactorRule]
+    rules: Sieve[Rule]
+    reactions: Sieve[Rule]
     topics: Mapping[str, Topic]
     challenges: Mapping[str, Challenge]
     endings: Mapping[str, tuple[str, Prose]]
@@ -205,7 +206,7 @@ class Content:
     monsters: Monsters
     perks: Mapping[str, Prose]
     domains: Mapping[str, tuple[str, ...]]  # the spells of each
-    modifiers: Mapping[str, tuple[Modifier, ...]]  # by what they add to
+    modifiers: Mapping[str, Sieve[Modifier]]  # by what they add to
     surges: Mapping[str, tuple[Entry, ...]]
     battles: Mapping[str, Battle]
     era: str
@@ -214,6 +215,7 @@ class Content:
     systems: Mapping[str, Any]
     templates: Mapping[str, Mapping[str, list[str]]]  # by message key, then language
     names: Names  # what the rule language may refer to
+    _tags: dict[str, frozenset[str]] = field(default_factory=dict, repr=False)
 
     def own(self, id: str) -> Description | None:
         """A generated thing carries its name in its id."""
@@ -243,8 +245,11 @@ class Content:
 
     def tags_of(self, kind: str) -> frozenset[str]:
         """All that a new thing of this kind would be."""
-        pattern = self.patterns[kind]
-        return self.nature.closure([kind, *filter(None, [pattern.material]), *pattern.traits])
+        if kind not in self._tags:
+            pattern = self.patterns[kind]
+            own = [kind, *filter(None, [pattern.material]), *pattern.traits]
+            self._tags[kind] = self.nature.closure(own)
+        return self._tags[kind]
 
     def trait_name(self, trait: str, thing: str) -> Message:
         passages = self.traits[trait].name.passages

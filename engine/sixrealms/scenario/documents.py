@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, Literal
 
-from pydantic import Field
+from pydantic import VERSION, Field
 
+from sixrealms.cache import kept
 from sixrealms.errors import GameError
 from sixrealms.scenario import files, format, scoping, source
 from sixrealms.scenario import story_format as story
@@ -69,15 +70,42 @@ def _document(file: Source, system: str) -> tuple[Document, list[Message], bool]
     return source.salvage(Document, raw, file.name, format.all_keys(), problems), problems, own
 
 
+def _read(file: Source, system: str) -> tuple[Document, list[Message], bool]:
+    """A file that names no system is read once for all of them."""
+    return _document(file, system if "system" in file.text else "")
+
+
+@lru_cache(maxsize=4)
+def _stock(
+    files: tuple[Source, ...], system: str
+) -> dict[Source, tuple[Document, list[Message], bool]]:
+    """All scenarios share these, so a new or edited one needn't wait for them."""
+    try:
+        found = kept(
+            ("stock", system, *inputs_of(files)), lambda: [_read(file, system) for file in files]
+        )
+    except GameError:
+        return {}
+    return dict(zip(files, found, strict=True))
+
+
+def inputs_of(sources: tuple[Source, ...]) -> Iterator[str]:
+    """All that reading them depends on."""
+    yield VERSION
+    for file in sources:
+        yield from (file.name, file.text, str(file.stock))
+
+
 class Documents:
     def __init__(self, sources: tuple[Source, ...], system: str = scoping.USUAL) -> None:
         self.sources, self.system = sources, system
         self._amending: set[str] = set()
         self.problems: list[Message] = []
         self._documents: list[tuple[Source, Document]] = []
+        stock = _stock(tuple(file for file in sources if file.stock), system)
         for file in sources:
             try:
-                document, problems, own = _document(file, system * ("system" in file.text))
+                document, problems, own = stock.get(file) or _read(file, system)
                 self._amending |= {file.name} if own and file.stock else set()
                 self._documents.append((file, document))
                 self.problems += problems
