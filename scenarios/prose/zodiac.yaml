@@ -827,8 +827,8 @@ zodiac.no.points:
   en: "That takes {cost} Action Points, and you have {left}. “wait” ends your turn."
   ru: "На это нужно {cost} ОД, а у тебя {left}. «Ждать» закончит ход."
 zodiac.no.far:
-  en: "{it} {it|is|are} {cells} cells away, and that reaches {most}."
-  ru: "До {it:gen} {cells} {cells|клетка|клетки|клеток}, а дальность — {most}."
+  en: "{it} {it|is|are} {cells} cells away, and that reaches {most}. You could “approach {it}”."
+  ru: "До {it:gen} {cells} {cells|клетка|клетки|клеток}, а дальность — {most}. Можно «подойти к {it:dat}»."
 zodiac.no.near:
   en: "{it} {it|is|are} too close: that needs {least} cells, and you can't get clear. You could kick, or wield something else."
   ru: "{it} слишком близко: нужно хотя бы {least} клетки, а отойти некуда. Можно пнуть или сменить оружие."
@@ -841,7 +841,7 @@ zodiac.no.signature.beyond:
 zodiac.no.signatures:
   en: "You have as many signature acts as levels."
   ru: "Коронных действий у тебя уже столько, сколько уровней."
-zodiac.no.retry:
+too-soon:
   en: "That has only just failed. Try another way, or “wait” a while."
   ru: "Это только что не вышло. Попробуй иначе или выжди: «ждать»."
 zodiac.no.top: {en: "{what} can go no higher.", ru: "{what}: выше некуда."}

@@ -58,11 +58,15 @@ class Heeding:
         self.rash_from, self.turn = rash_from, 0
         self.automatic = catalogue(lang)["verdict.automatic"]
         self.fighting = catalogue(lang)["hint.fight"].split("{")[0]
+        self.too_soon, self.last = catalogue(lang)["too-soon"], ("", "")
 
     def next_line(self, shown: str, ask: Ask) -> str:
         last = shown.strip().rpartition("\n")[2]
         if _NUMBERED.search(last) and last.endswith("?"):
             return "1"
+        if last == self.too_soon:  # that was no try, and the reply says how to wait
+            self.tried[self.last] -= 1
+            return str(_QUOTED.findall(last)[0])
         self.turn += 1
         rash = self.curiosity.rash = self.rash_from is not None and self.turn > self.rash_from
         told = ask("hint")
@@ -74,6 +78,7 @@ class Heeding:
             if fresh := [line for line in lines if self.tried[spot, line] < _TRIES]:
                 line = self._likeliest(fresh, spot, ask)
                 self.tried[spot, line] += 1
+                self.last = spot, line
                 return line
         return self.curiosity.next_line()
 

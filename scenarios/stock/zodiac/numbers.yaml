@@ -137,8 +137,8 @@ systems:
       ranks:
         minion: {level: 1, health: [3, 5], attacks: [1, 1, 2, d4], defences: 0, hoard: 1}
         common: {level: 1, health: [5, 10], attacks: [2, d4, d4, d4+1, d4+2], defences: 1, hoard: 3}
-        elite: {level: 2, health: [7, 10], attacks: [2, d4, d4, d4+1], defences: 2, hoard: 8}
-        boss: {level: 3, health: [8, 10], attacks: [d4, d4, d4+1], defences: 2, hoard: 20}
+        elite: {level: 2, health: [8, 12], attacks: [d4, d4, d4+1, d4+1], defences: 2, hoard: 8}
+        boss: {level: 3, health: [14, 18], attacks: [d4, d4+1, d4+1], defences: 2, hoard: 20}
       health_per_level: 5
       technique_range: 4 # faces of the d20
       types:

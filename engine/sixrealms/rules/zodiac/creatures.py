@@ -88,7 +88,7 @@ def profile(book: Book, world: World, id: str, heros_level: int) -> Profile:
         sign=sign_of(world, id),
         health=health,
         speed=0 if "rooted" in tags else 1 + (_roll(world, id, "agility") - 1) // 3,
-        attack=replace(attack, constant=attack.constant + level - 1),
+        attack=replace(attack, constant=attack.constant + level - 1 + level // 4),
         range=_SHOT if armed else _SPIT if "spitting" in tags else 1,
         defences=dict.fromkeys(guards, 1 + (level - 1) // 3),
         techniques=tuple(_several(world, kind, known, (wisdom > 4) + (wisdom > 8) + (level > 2))),

@@ -1,8 +1,9 @@
 """What a foe or a companion does with its turn. Plain monsters have no Action Points."""
 
 from sixrealms.rules.field import foes
-from sixrealms.rules.zodiac import blows, creatures, grid, techniques, wounds
+from sixrealms.rules.zodiac import blows, creatures, damage, grid, techniques, wounds
 from sixrealms.rules.zodiac.damage import Formula
+from sixrealms.rules.zodiac.numbers import Effect
 from sixrealms.rules.zodiac.referee import Referee
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO, link
@@ -127,23 +128,23 @@ class Mind:
             at = (ref.roll(f"technique/{self.me}", 20) - 1) // ref.numbers.technique_range
             return known[at] if at < len(known) and known[at] in useful else None
         far = ref.apart(self.me, target) - self._speed()
-        last = self.world.value(self.me, "favoured")
-        fresh = [
-            x
-            for x in useful
-            if every[x].range >= far and not self.world.is_(target, every[x].inflicts)
-        ]
-        choice = (
-            next((x for x in fresh if x != last), None)
-            if fuelled or far > 1 or not self._is("rested")
-            else None
-        )
-        if choice:
-            self.board.mark(self.me, "favoured", choice)
-            self.board.mark(self.me, "rested", ticks=2)
-        if choice and fuelled:
+        open_ = [id for id in useful if every[id].range >= far and every[id].harmful]
+        plain = self._worth(self.profile.attack, "physical", target) * (self.profile.range >= far)
+        worth = {id: self._promise(every[id], target, plain) for id in open_}
+        best = max(worth, key=worth.__getitem__, default=None)
+        if best and fuelled:
             self.board.add(self.me, "mana", -_ALLYS_MANA)
-        return choice
+        return best if best and (fuelled or worth[best] > plain) else None
+
+    def _worth(self, formula: Formula, type: str, target: str) -> int:
+        mean = (formula.sides + 1) // 2 + formula.constant
+        return damage.soak(mean, formula.sort(type), self.ref.defences(target)).health
+
+    def _promise(self, each: Effect, target: str, plain: int) -> int:
+        """A condition that the target hasn't got is worth as much as 2 Health."""
+        fresh = bool(each.inflicts) and not self.world.is_(target, each.inflicts)
+        harm = self._worth(Formula.read(each.damage), each.type, target) if each.damage else 0
+        return harm + plain * each.strikes + 2 * fresh
 
     def _fight(self, target: str) -> None:
         ref, id = self.ref, self._technique(target)

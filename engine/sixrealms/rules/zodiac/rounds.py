@@ -13,7 +13,7 @@ from sixrealms.world.things import HERO, link
 # These are counted as their bearer's turn begins, so that they cover the foes' turns before it.
 _BOONS = ("defending", "warded", "hastened", "emboldened")
 _ONE_FIGHT = (
-    *("initiative", "steeled", "spent", "favoured", "hunts", "grips", "treated", "eclipsed"),
+    *("initiative", "steeled", "spent", "hunts", "grips", "treated", "eclipsed"),
     *("dazzled", "silenced", "keen-edged", "pinning", "turns", *_BOONS),
 )
 _OUTRUNS = 3  # turns of panic, after which foes give up the chase

@@ -6,14 +6,14 @@ from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Leaning
 from sixrealms.rules.checks import Check, Roll
 from sixrealms.rules.field import foes, friends
-from sixrealms.rules.protocol import Task
+from sixrealms.rules.protocol import Barred, Task
 from sixrealms.rules.zodiac import circle, creatures, specialities, spoils
 from sixrealms.rules.zodiac.referee import Referee, barred
 from sixrealms.rules.zodiac.stats import Stats
 from sixrealms.rules.zodiac.telling import plain
 from sixrealms.rules.zodiac.words import word
 from sixrealms.scenario.prose import Outcome
-from sixrealms.world.message import Message, Named
+from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO, link
 
 _WATCHFUL = ("asleep", "wary", "alert", "hostile")
@@ -92,7 +92,7 @@ def situate(stats: Stats, task: Task) -> Attempt:
         return replace(attempt, manners={**attempt.manners, "routine": "", "ground": task.approach})
     tried = world.is_(attempt.roles.get("target", world.here), link("failed", task.approach))
     if tried and "retried" in attempt.manners and not foes(world):
-        raise barred("retry")
+        raise Barred(say("too-soon"))
     return attempt
 
 
