@@ -46,6 +46,9 @@ error.check.unstarted:
 error.check.key:
   en: "“{key}” is behind “{name}”, which it unlocks. Move it to this side, or add another way in."
   ru: "«{key}» лежит за «{name}», который сам же и отпирает. Перенеси ключ по эту сторону или добавь другой путь."
+error.check.hidden:
+  en: "“hidden” is for a creature that is sneaking. A thing that has to be found is “concealed”."
+  ru: "«hidden» — это про того, кто крадётся. Вещь, которую нужно найти, — «concealed»."
 error.check.trigger: {en: "this rule can never fire: {why}.", ru: "это правило никогда не сработает: {why}."}
 check.never-set:
   en: "nothing makes it “{name}”. Set that trait with “is” or in some “do”"
@@ -106,7 +109,6 @@ error.update.kind:
 error.update.thread:
   en: "The campaign is at a stage of “{name}” that the new version lacks. The save is as it was."
   ru: "Кампания на этапе «{name}», которого нет в новой версии. Сохранение осталось прежним."
-error.save.missing: {en: "There is no campaign called “{name}”.", ru: "Кампании «{name}» нет."}
 
 # Playthroughs.
 play.factor: {en: "expected the factor “{text}”, in:", ru: "ожидался фактор «{text}», а вышло:"}

@@ -62,7 +62,8 @@ class Lexicon:
         self.table: Mapping[str, Any] = read_table(GRAMMAR / lang / "words.yaml")
         table = self.table
         journeys = read_table(GRAMMAR / lang / "journeys.yaml")
-        self.commands = Phrases(_joined(table["commands"], journeys["commands"]))
+        keeping = read_table(GRAMMAR / lang / "keeping.yaml")["commands"]
+        self.commands = Phrases(_joined(_joined(table["commands"], journeys["commands"]), keeping))
         self.utterances = Phrases(table["utterances"])
         self.nominals = Phrases(table["nominals"])
         self.directions = Phrases(table["directions"])
@@ -91,6 +92,8 @@ class Lexicon:
         self.ordinals = [fold(word) for word in table["ordinals"]]
         verbs = _joined(read_table(GRAMMAR / lang / "verbs.yaml"), fights["verbs"])
         verbs = _joined(verbs, journeys["verbs"])
+        self.questions = {x: list(map(fold, y)) for x, y in journeys["questions"].items()}
+        self.reasons = frozenset(journeys["reasons"])
         self.yes_or_no = frozenset(journeys["yes_or_no"])
         self.verbs, self.methods = _verbs(verbs), tuple(verbs)
 
