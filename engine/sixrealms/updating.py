@@ -26,8 +26,10 @@ def update(path: Path, scenario: Path | None) -> list[Message]:
     try:
         save.upgrade()
         settings = save.settings()
-        old = loader.load(save.sources())
-        new = loader.load(files.gather(scenario or files.locate(settings["origin"])))
+        old = loader.load(save.sources(), settings["rules"])
+        new = loader.load(
+            files.gather(scenario or files.locate(settings["origin"])), settings["rules"]
+        )
         if new.sources == old.sources:
             return [say("update.same")]
         table = Table(new, systems.for_playing(settings["rules"], new), int(settings["seed"]))
@@ -50,7 +52,7 @@ def update(path: Path, scenario: Path | None) -> list[Message]:
 
 
 def _opening(content: Content, like: Table) -> Rows:
-    table = Table(content, like.judging, 0)
+    table = Table(content, like.rules, 0)
     opening.lay_out(table, {})
     return {key: text for key, text in table.world.commit()[1].items() if key[0] != "fact"}
 

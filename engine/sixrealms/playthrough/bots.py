@@ -59,11 +59,15 @@ class Heeding:
         self.automatic = catalogue(lang)["verdict.automatic"]
         self.halted = catalogue(lang)["travel.halted"].split("}")[-1]
         self.fighting = catalogue(lang)["hint.fight"].split("{")[0]
+        self.too_soon, self.last = catalogue(lang)["too-soon"], ("", "")
 
     def next_line(self, shown: str, ask: Ask) -> str:
         last = shown.strip().rpartition("\n")[2]
         if _NUMBERED.search(last) and last.endswith("?"):
             return "1"
+        if last == self.too_soon:  # that was no try, and the reply says how to wait
+            self.tried[self.last] -= 1
+            return str(_QUOTED.findall(last)[0])
         self.turn += 1
         if self.halted in shown:  # the line worked, though the journey isn't over
             self.tried.clear()
@@ -77,6 +81,7 @@ class Heeding:
             if fresh := [line for line in lines if self.tried[spot, line] < _TRIES]:
                 line = self._likeliest(fresh, spot, ask)
                 self.tried[spot, line] += 1
+                self.last = spot, line
                 return line
         return self.curiosity.next_line()
 

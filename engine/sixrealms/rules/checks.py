@@ -52,6 +52,7 @@ class Check:
     notes: tuple[Message, ...] = ()  # on what moves the difficulty or the damage
     rules: tuple[str, ...] = ()  # the named rules that bear on it
     basis: str = ""  # what is rolled, in the system's own terms
+    eventful: bool = False  # worth rolling even with no chance, since a failure does something
 
     @property
     def bonus(self) -> int:

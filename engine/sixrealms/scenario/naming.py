@@ -38,6 +38,7 @@ def names(
     }
     prepositions = {each.split()[-1] for tag in words.table["tags"].values() for each in tag}
     roles = [role for _, each in documents for role in each.roles]
+    heard = [manner for _, each in documents for manner in each.manners]
     started = (documents.merged(section) for section in ("battles", "threads", "clocks"))
     return Names(
         things={*things, *roles},
@@ -47,7 +48,7 @@ def names(
         relations=[name for name, spec in traits.items() if spec.relation],
         declared={
             "act": labels,
-            "manner": {*words.manner_kinds, *words.cues, *_OTHER_MANNERS},
+            "manner": {*words.manner_kinds, *words.cues, *_OTHER_MANNERS, *heard},
             "heading": {*words.table["directions"], *prepositions},
             "realm": set(documents.merged("realms")),
             "blow": _BLOWS,
