@@ -57,7 +57,13 @@ search.nothing: Nothing is hidden there.
 study.traits: "You notice that {it} {it|is|are} {traits}."
 study.nothing: "{it} {it|is|are} just what {it:he} {it|seems|seem}."
 interrupted: Something isn't as you thought.
-monster.appears: "{it:a} {it|rises|rise} in your way."
+monster.appears:
+  - "{it:a} {it|rises|rise} in your way."
+  - "You are not alone: {it:a} {it|is|are} here."
+  - "Something moves, and turns out to be {it:a}."
+  - "You find yourself looking at {it:a}."
+  - "{it:a} {it|comes|come} into view."
+  - "What you took for a shadow is {it:a}."
 monster.rolls: "Strength {strength}, Agility {agility}, Wisdom {wisdom}, Charisma {charisma}, Luck {luck}. Clichés: {cliches:list}."
 answer.yes: "Yes, {it} {it|is|are} {traits}."
 answer.aye: Yes.
@@ -245,7 +251,7 @@ creation.gender: "Is {name} a he or a she? (m or f)"
 creation.long: "Keep it to {limit} characters."
 creation.attributes: "The dice give: 1) Strength {strength}, 2) Charisma {charisma}, 3) Agility {agility}, 4) Intellect {intellect}, 5) Constitution {constitution}, 6) Wisdom {wisdom}."
 creation.reroll: "You have {luck} Luck. Name one to reroll for a point (which also costs 100 experience), or press Enter to keep them."
-creation.rerolled: "{what}: the die shows {shown}, so you keep {kept}."
+creation.rerolled: "{what}: the die shows {shown}, and you keep the better of the two, {kept}."
 creation.cliche.combat: "Now invent three clichés: a few words each for who your hero is. How do you fight? (Tavern brawler, Retired duellist…)"
 creation.cliche.craft: What is your trade? (Poacher, Disgraced pastry chef…)
 creation.cliche.social: How do you get on with people? (Village gossip, Born liar…)
@@ -281,13 +287,6 @@ path.numbers: |
 path.factor.fits: "{name} covers {ground}"
 path.factor.loose: "{name} is a stretch for {ground}"
 path.factor.pair: "no cliché covers {ground}, so you roll {name}"
-zodiac.agility: Agility
-zodiac.body: Body
-zodiac.mind: Mind
-zodiac.intuition: Intuition
-zodiac.covers: "your biography covers {ground}"
-zodiac.near: "your biography comes near {ground}"
-zodiac.against: "your biography is against {ground}"
 
 # `parse` and `test`.
 parse.main: "* {intent} {roles:list}"
@@ -340,7 +339,6 @@ error.template: "“{piece}” is not a slot that I can fill. Write “{{{{” f
 error.rule: "I can't read the rule “{rule}” at “{word}”."
 error.rule.short: "the rule “{rule}” stops too soon."
 error.rule.long: "a rule can be at most {limit} characters, and not nested very deep."
-error.rules.judge-only: "The “{name}” rules can judge a declaration (sixrealms judge) but can't run a game."
 error.seed: "A seed is a whole number from 0 to {limit}."
 error.save: "{file}: the save can't be used ({cause}). It is as it was."
 error.save.busy: "{file}: another game has this save open."

@@ -211,7 +211,7 @@ challenges:
         when: act is charm or act is talk and manner is flattery
         if: target is counterpart
         title: {en: "Flatter {target}", ru: "Польстить {target:dat}"}
-        example: {en: "flatter them", ru: "льстить"}
+        example: {en: "flatter", ru: "льстить"}
         lenient: true
         roll: performing
         say:
@@ -371,7 +371,7 @@ challenges:
         when: act is intimidate or act is talk and manner is threat
         if: target is counterpart
         title: {en: "Lean on {target}", ru: "Надавить на {target:acc}"}
-        example: {en: "threaten them", ru: "угрожать"}
+        example: {en: "threaten", ru: "угрожать"}
         lenient: true
         roll: threats
         say:

@@ -8,7 +8,7 @@ from pydantic import VERSION, Field
 
 from sixrealms.cache import kept
 from sixrealms.errors import GameError
-from sixrealms.scenario import files, format, source
+from sixrealms.scenario import files, format, scoping, source
 from sixrealms.scenario import story_format as story
 from sixrealms.scenario.files import Source
 from sixrealms.scenario.format import Keyed, Many, Name, Spec, Text
@@ -47,6 +47,7 @@ class Document(Spec):
     era: format.Era | None = None
     coin: int | None = Field(default=None, ge=1)
     roles: Many[Text] = []
+    manners: Many[Text] = []  # that a rule system hears for itself
     names: dict[Text, list[Name]] = {}
     tables: dict[Text, list[story.Entry]] = {}
     threads: dict[Text, story.ThreadSpec] = {}
@@ -59,20 +60,31 @@ class Document(Spec):
 
 
 @lru_cache(maxsize=256)
-def _document(file: Source) -> tuple[Document, list[Message]]:
+def _document(file: Source, system: str) -> tuple[Document, list[Message], bool]:
+    """With its problems, and whether the whole of it is that system's own."""
     problems: list[Message] = []
     raw = source.load(file, problems)
+    own, raw = scoping.owner(raw) == system, scoping.under(system, raw) if system else raw
     if not file.stock and isinstance(raw, dict) and "systems" in raw:
         # A scenario holds no system's numbers.
         problems.append(source.unknown(next(key for key in raw if key == "systems"), "key", ()))
-    return source.salvage(Document, raw, file.name, problems), problems
+    return source.salvage(Document, raw, file.name, problems), problems, own
+
+
+def _read(file: Source, system: str) -> tuple[Document, list[Message], bool]:
+    """A file that names no system is read once for all of them."""
+    return _document(file, system if "system" in file.text else "")
 
 
 @lru_cache(maxsize=4)
-def _stock(files: tuple[Source, ...]) -> dict[Source, tuple[Document, list[Message]]]:
+def _stock(
+    files: tuple[Source, ...], system: str
+) -> dict[Source, tuple[Document, list[Message], bool]]:
     """All scenarios share these, so a new or edited one needn't wait for them."""
     try:
-        found = kept(("stock", *inputs_of(files)), lambda: [_document(file) for file in files])
+        found = kept(
+            ("stock", system, *inputs_of(files)), lambda: [_read(file, system) for file in files]
+        )
     except GameError:
         return {}
     return dict(zip(files, found, strict=True))
@@ -86,14 +98,16 @@ def inputs_of(sources: tuple[Source, ...]) -> Iterator[str]:
 
 
 class Documents:
-    def __init__(self, sources: tuple[Source, ...]) -> None:
-        self.sources = sources
+    def __init__(self, sources: tuple[Source, ...], system: str = scoping.USUAL) -> None:
+        self.sources, self.system = sources, system
+        self._amending: set[str] = set()
         self.problems: list[Message] = []
         self._documents: list[tuple[Source, Document]] = []
-        stock = _stock(tuple(file for file in sources if file.stock))
+        stock = _stock(tuple(file for file in sources if file.stock), system)
         for file in sources:
             try:
-                document, problems = stock.get(file) or _document(file)
+                document, problems, own = stock.get(file) or _read(file, system)
+                self._amending |= {file.name} if own and file.stock else set()
                 self._documents.append((file, document))
                 self.problems += problems
             except GameError as error:
@@ -105,6 +119,8 @@ class Documents:
                 known = files.packs() if file is sources[0] else []
                 self.problems += [source.unknown(name, "pack", known)] * (name not in known)
         self._stock_names = {file.name for file in sources if file.stock}
+        # A system's own stock rules are tried before the general ones.
+        self._documents.sort(key=lambda x: x[0].stock and 1 + (x[0].name not in self._amending))
 
     def __iter__(self) -> Iterator[tuple[Source, Document]]:
         return iter(self._documents)
@@ -113,8 +129,14 @@ class Documents:
         entries: dict[str, Any] = {}
         for file, document in (each for each in self if each[0].stock == stock):
             for id, entry in getattr(document, name).items():
-                if id not in entries:
+                first = next(x for x in entries if x == id) if id in entries else None
+                if first is None:
                     entries[id] = entry
+                elif getattr(first, "file", "") in self._amending and isinstance(entry, Spec):
+                    own = entries[id]  # a system's own entry amends the general one
+                    entries[id] = entry.model_copy(
+                        update={x: getattr(own, x) for x in own.model_fields_set}
+                    )
                 elif not file.packed:
                     self.problems.append(source.twice(id, entries))
         return entries

@@ -11,7 +11,7 @@ from sixrealms.data import GRAMMAR
 from sixrealms.errors import GameError
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.words import fold
-from sixrealms.scenario import content, format, naming, source, story_loader
+from sixrealms.scenario import content, format, naming, scoping, source, story_loader
 from sixrealms.scenario.content import Content, Description
 from sixrealms.scenario.documents import Documents, inputs_of
 from sixrealms.scenario.files import Source
@@ -30,9 +30,10 @@ _VAGUE = ("thing", "place", "topic", "challenge", "battle", "person")
 
 
 @lru_cache(maxsize=8)
-def load(sources: tuple[Source, ...]) -> Content:
+def load(sources: tuple[Source, ...], system: str = scoping.USUAL) -> Content:
     """A scenario's files come first: their rules are tried before the stock ones."""
-    return kept(("content", *inputs_of(sources), *_grammars()), lambda: _checked(sources))
+    inputs = ("content", system, *inputs_of(sources), *_grammars())
+    return kept(inputs, lambda: _checked(sources, system))
 
 
 @cache
@@ -42,8 +43,8 @@ def _grammars() -> list[str]:
     return [path.read_text("utf-8") for path in paths]
 
 
-def _checked(sources: tuple[Source, ...]) -> Content:
-    documents = Documents(sources)
+def _checked(sources: tuple[Source, ...], system: str) -> Content:
+    documents = Documents(sources, system)
     try:
         loaded = build(documents)
     except GameError as error:
@@ -286,6 +287,7 @@ class _Loader:
         modifiers = _flat(map(book.modifier, each.modifiers) for book, each in books)
         return Content(
             sources=self.documents.sources,
+            system=self.documents.system,
             title=self._prose("title"),
             intro=self._prose("intro"),
             goal=self._prose("goal"),

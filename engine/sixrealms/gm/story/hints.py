@@ -3,7 +3,7 @@
 from collections import deque
 
 from sixrealms.gm import challenges, describing
-from sixrealms.gm.land import atlas, charts
+from sixrealms.gm.land import atlas, charts, rooms
 from sixrealms.gm.story import threads
 from sixrealms.gm.table import Table
 from sixrealms.rules.field import foes
@@ -44,6 +44,8 @@ def _leads(table: Table, stage: Stage) -> list[Message | None]:
         return [stage.hint.first(table.scene, {})]
     if (realm := atlas.realm_of(table, there)) != atlas.realm_of(table, ours):
         return [table.content.traits[realm].way.first(table.scene, {})]
+    if there == ours and (way := rooms.first_steps(table).get(place)):
+        return [say(f"hint.go.{way}")]
     if place == there or there != ours:
         return [say("hint.travel", it=Named(there), where=charts.bearing(table, there))]
     return _explore(table)
@@ -59,8 +61,7 @@ def _explore(table: Table) -> list[Message | None]:
             return [say(f"hint.go.{first}")]
         for way in world.related(room, "exit"):
             to = str(world.value(room, link("exit", way)))
-            guards = (x for x in world.contents(room) if to in world.related(x, "guards"))
-            if not world.is_(to, "place") or any(not world.is_(x, "yielding") for x in guards):
+            if rooms.barred(world, room, to):
                 barred.append(first)
             elif world.is_(to, "chamber") and to not in reached:
                 reached.add(to)
