@@ -41,9 +41,12 @@ class Pit:
         self.gear = [self.give(kind) for kind in gear]
 
     def _done(self):
-        """Saved as a turn of its own, so that undo stops at it."""
+        """It becomes part of the last turn, whose digest undo checks."""
+        self.world.commit()
         self.table.take_events()
-        self.game._campaign.record("", [], "")
+        campaign = self.game._campaign
+        query = "UPDATE turns SET digest = ? WHERE turn = ?"
+        campaign.save.db.execute(query, [self.world.digest, campaign.turn])
 
     def set(self, thing, *traits, **values):
         for name, value in (dict.fromkeys(traits, True) | values).items():
