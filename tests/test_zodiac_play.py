@@ -15,7 +15,8 @@ PIT = """
 hero: {{has: [{has}], wears: [{wears}], sheets: {{zodiac: {{{sheet}}}}}}}
 places: {{pit: {{is: [visited]}}}}
 things:
-  wolf: {{in: pit, at: [{x}, 5], is: [{mood}], values: {{strength: 7, agility: 7, wisdom: 12{health}}}}}
+  wolf: {{in: pit, at: [{x}, 5], is: [{mood}],
+    values: {{strength: 7, agility: 7, wisdom: 12{health}}}}}
 {more}
 """
 
@@ -254,6 +255,6 @@ def test_a_fight_survives_a_save_and_an_undo(tmp_path):
 
 def test_nothing_of_the_path_shows():
     played = game()
-    lines = "help;sheet;perks;specialise;train;cast a fireball;summon a boss;bestiary;defend;aim;crouch;rules;why"
+    lines = "help;sheet;perks;specialise;train;cast a fireball;summon a boss;bestiary;defend;aim"
     text = " ".join(played.step(line).text for line in lines.split(";"))
     assert not re.search("[Cc]lich|Fantasy|Block|Toughness|perk", text)

@@ -75,7 +75,7 @@ def test_a_veteran_keeps_what_is_spare_and_no_sign_passes_5():
     "text",
     [
         "A dwarf burglar from Greywater, with telekinesis. I cannot swim. My brother Tor is a cook.",
-        "Гном, взломщик из Ольховки, владею телекинезом. Не умею плавать. Мой брат Тор — повар.",
+        "Гном, взломщик из Ольховки, владею телекинезом. Не умею плавать. Брат Тор — повар.",
     ],
 )
 def test_a_biography_is_read_in_either_language(text):
@@ -244,7 +244,7 @@ def test_every_piece_of_gear_is_named_and_described(lang):
 def test_an_entry_or_a_file_can_belong_to_one_system(write):
     write("system: zodiac\nthings: {orb: {in: room}}", "more.yaml")
     stage = write(
-        "places: {room: {text: [{system: path, en: Three clichés.}, {system: zodiac, en: Twelve Signs.}]}}"
+        "places: {room: {text: [{system: path, en: clichés}, {system: zodiac, en: Signs}]}}"
     )
     path, zodiac = (Game(stage.parent, rules=x).opening.text for x in ("path", "zodiac"))
     assert "clichés" in path and "Signs" not in path and "orb" not in path

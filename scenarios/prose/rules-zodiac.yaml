@@ -6,12 +6,12 @@ checks:
     en: [checks, simple check, difficulty]
     ru: [проверки, простая проверка, броски, сложность]
   en: |
-    A simple check is a d6 plus a characteristic, against 5 (a door) or 10 (a cipher); ⚑ 3, 7 and 12 lie around them, and reaching it succeeds.
+    A simple check is a d6 plus a characteristic, against 5 (a door) or 10 (a cipher); ⚑ 3, 6 and 12 lie around them, and reaching it succeeds.
     ⚑ Pluses ahead by 2 give +2, and any spare minus −2. Your biography is priced apart.
     What has failed can't be tried the same way for a while.
     Type “odds climb the wall” or “why”.
   ru: |
-    Простая проверка — это d6 и характеристика против 5 (дверь) или 10 (шифр); ⚑ бывают также 3, 7 и 12, равенство — успех.
+    Простая проверка — это d6 и характеристика против 5 (дверь) или 10 (шифр); ⚑ бывают также 3, 6 и 12, равенство — успех.
     ⚑ Два лишних плюса дают +2, любой лишний минус — −2. Биография считается отдельно.
     Проваленное нельзя сразу повторить тем же способом.
     Набери «шансы залезть на стену» или «почему».
@@ -85,10 +85,10 @@ challenges:
     ru: [испытания, долгие задачи]
   en: |
     ⚑ A long task needs so many successes before so many failures. Any sensible act can be a step, and a way that you have tried is a decisive minus.
-    The winning step is a special check, if you could pass one. Winning pays 40 experience for each success.
+    Each step is a band easier than it would be alone. The winning step is a special check, if you could pass one. Winning pays 40 experience for each success.
   ru: |
     ⚑ В долгой задаче нужно набрать столько-то успехов раньше стольких-то провалов. Шагом может быть любое разумное действие, а повтор — решающий минус.
-    Решающий шаг — особая проверка, если она тебе по силам. Победа даёт по 40 опыта за успех.
+    Каждый шаг на ступень легче обычного. Решающий шаг — особая проверка, если она тебе по силам. Победа даёт по 40 опыта за успех.
 
 own-dice: same
 
@@ -162,7 +162,7 @@ crafts:
   ru: |
     Побеждённый враг оставляет по Сфере своего Знака за уровень. ⚑ На вещь идёт 3 Сферы её стихии за уровень, на зелье или карту — 2; сделать можно то, что выше тебя не более чем на уровень.
     Ремёсла не ограничены, но только вне боя. Чужое требует особой проверки, а провал стоит Души или, при Сборке, Сфер.
-    Набери «рецепты», «собрать кафтан из сфер», «разобрать нож на сферы», «синтезировать тлеющий меч», «выгнать красное зелье» или «начертить карту Солнца».
+    Набери «рецепты», «собрать кафтан из сфер», «разобрать нож на сферы», «синтезировать тлеющий меч», «выгнать красное зелье» или «начертить солнечную карту».
 
 techniques:
   group: heroes

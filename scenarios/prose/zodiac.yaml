@@ -677,7 +677,7 @@ zodiac.how.alchemy:
   ru: "ты делаешь зелья из Сфер, смотри «рецепты». «выгнать красное зелье»"
 zodiac.how.astrology:
   en: "you make cards from Spheres; see “recipes”. “chart a card of the Sun”"
-  ru: "ты делаешь карты из Сфер, смотри «рецепты». «начертить карту Солнца»"
+  ru: "ты делаешь карты из Сфер, смотри «рецепты». «начертить солнечную карту»"
 
 # Growth.
 zodiac.spoils:

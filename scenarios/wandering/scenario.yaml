@@ -34,8 +34,9 @@ hero:
       blood: 3
       rhesus: positive
       health_level: 4
-      agility: 0
-      covers: [blades, wilds, noticing, sneaking, climbing, athletics, coaxing, performing, ritual]
+      agility: 1
+      intuition: 1
+      covers: [blades, wilds, noticing, sneaking, climbing, athletics, coaxing, performing, ritual, haggling]
 
 places:
   threshold: {name: {en: threshold, ru: порог}} # with no text, it only leads on to the map

@@ -124,6 +124,7 @@ class Referents:
             lambda thing: (HERO in world.holders(thing)) == mine or action.intent == "observe",
             lambda thing: self._bare(thing) == fold(phrase.head) and not phrase.modifiers,
             lambda thing: thing in world.roles.values(),
+            lambda thing: phrase.role is not Role.TOOL or world.is_(thing, "wielded"),
             lambda thing: action.intent != "open" or world.is_(thing, "closed"),
             lambda thing: action.intent != "close" or world.is_(thing, "open"),
         ]

@@ -58,11 +58,11 @@ kinds:
   white-potion: {kind: brew, name: {en: white potion, ru: белое зелье}, price: 40}
   grey-potion: {kind: brew, name: {en: grey potion, ru: серое зелье}, price: 70}
   golden-potion: {kind: brew, name: {en: golden potion, ru: золотое зелье}, price: 150}
-  sun-card: {kind: card, name: {en: card of the Sun, ru: карта Солнца}, price: 35}
-  moon-card: {kind: card, name: {en: card of the Moon, ru: карта Луны}, price: 35}
-  comet-card: {kind: card, name: {en: card of the Comet, ru: карта Кометы}, price: 60}
-  tower-card: {kind: card, name: {en: card of the Mountain, ru: карта Горы}, price: 110}
-  eclipse-card: {kind: card, name: {en: card of the Eclipse, ru: карта Затмения}, price: 200}
+  sun-card: {kind: card, name: {en: card of the Sun, ru: солнечная карта}, price: 35}
+  moon-card: {kind: card, name: {en: card of the Moon, ru: лунная карта}, price: 35}
+  comet-card: {kind: card, name: {en: card of the Comet, ru: кометная карта}, price: 60}
+  tower-card: {kind: card, name: {en: card of the Mountain, ru: горная карта}, price: 110}
+  eclipse-card: {kind: card, name: {en: black card, ru: чёрная карта}, price: 200}
   healer: {sells: [healing, brew, card]}
 
 systems:

@@ -35,8 +35,10 @@ systems:
 
       # Checks, all ⚑ but for the simple check's 5 and 10.
       tally: 2
-      difficulties: {easy: 3, fair: 5, hard: 7, very-hard: 10, heroic: 12, legendary: 15, block: 5}
+      difficulties: {easy: 3, fair: 5, hard: 6, very-hard: 10, heroic: 12, legendary: 15, block: 5}
       strengths: {easy: 0, fair: 0, hard: 5, very-hard: 10, heroic: 15, legendary: 20, block: 0}
+      # A challenge takes many checks, so each is a band easier.
+      in_a_challenge: {hard: fair, very-hard: hard, heroic: very-hard, legendary: heroic}
       special: [heroic, legendary]
       routine: [easy, fair]
       biography: {covers: 4, near: 1, against: -2}

@@ -88,6 +88,7 @@ class Numbers(Spec):
     tally: int
     difficulties: dict[str, int]
     strengths: dict[str, int]
+    in_a_challenge: dict[str, str]
     special: list[str]
     routine: list[str]
     biography: dict[str, int]

@@ -90,7 +90,10 @@ class ZodiacRules:
         ref = self._ref(board)
         start = ref.sheet["start"]
         board.emit(Noted("zodiac/seed", board.dice.seed))
-        weapon = ref.make(start["weapon"]) if start["weapon"] else ref.best_weapon()
+        weapon = ref.best_weapon()
+        if kind := start["weapon"]:  # a second of the same would only have to be told apart
+            alike = (x for x in ref.arms() if board.world.things[x].kind == kind)
+            weapon = next(alike, None) or ref.make(kind)
         if weapon and (start["weapon"] or not ref.weapon()):
             for each in ref.arms():
                 board.clear(each, "wielded")

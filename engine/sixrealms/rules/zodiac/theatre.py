@@ -54,6 +54,8 @@ def _is_everyday(stats: Stats, task: Task) -> bool:
     world, attempt = stats.world, task.attempt
     if task.difficulty not in stats.numbers.routine or "challenge" in attempt.labels:
         return False
+    if world.related(world.here, "wages"):
+        return False
     target, others = attempt.roles.get("target"), world.creatures()
     watched = any(not world.tags(each).isdisjoint(_WATCHFUL) for each in others)
     plain_act = not watched and target not in others and "by-sign" not in attempt.manners
@@ -181,6 +183,14 @@ def _simple(stats: Stats, task: Task, modifier: int) -> Check:
 
 
 def check(stats: Stats, task: Task, leaning: Leaning) -> Check:
+    """A challenge's step is rolled even with no chance: losing one moves the story too."""
+    if "challenge" not in task.attempt.labels:
+        return _check(stats, task, leaning)
+    easier = stats.numbers.in_a_challenge.get(task.difficulty, task.difficulty)
+    return replace(_check(stats, replace(task, difficulty=easier), leaning), eventful=True)
+
+
+def _check(stats: Stats, task: Task, leaning: Leaning) -> Check:
     numbers, attempt = stats.numbers, task.attempt
     modifier, strength = numbers.tally * leaning.value, numbers.strengths[task.difficulty]
     if task.approach == "speciality":
