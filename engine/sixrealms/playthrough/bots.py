@@ -57,6 +57,7 @@ class Heeding:
         self.curiosity, self.tried = Curiosity(game, seed), Counter[tuple[str, str]]()
         self.rash_from, self.turn = rash_from, 0
         self.automatic = catalogue(lang)["verdict.automatic"]
+        self.halted = catalogue(lang)["travel.halted"].split("}")[-1]
         self.fighting = catalogue(lang)["hint.fight"].split("{")[0]
         self.too_soon, self.last = catalogue(lang)["too-soon"], ("", "")
 
@@ -68,6 +69,8 @@ class Heeding:
             self.tried[self.last] -= 1
             return str(_QUOTED.findall(last)[0])
         self.turn += 1
+        if self.halted in shown:  # the line worked, though the journey isn't over
+            self.tried.clear()
         rash = self.curiosity.rash = self.rash_from is not None and self.turn > self.rash_from
         told = ask("hint")
         spot = told + self.curiosity.table.world.here
