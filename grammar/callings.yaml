@@ -1,10 +1,6 @@
 # callings: name -> key attribute, best approach, covers (most fitting first in a sphere), en and ru
 # words in dictionary form. broad: vetoed wording, as typed. approaches: the words that name each.
 callings:
-  # No calling: small words that would be read as slips, such as “with” for “wit”.
-  "":
-    en: [with, without, and, from, into, that, who, whose, the, for, his, her, their]
-    ru: []
   knight:
     key: strength
     best: blades
@@ -975,3 +971,6 @@ answers:
   combat: [боевое]
   craft: [ремесленное]
   social: [социальное]
+
+# Words that the dictionary lacks, and that are no slips: “with” is not “wit”.
+small: [with, without, and, from, into, that, who, whose, the, for, his, her, their]

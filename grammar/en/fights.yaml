@@ -18,7 +18,6 @@ verbs:
   cast.spell: [curse (spell|magic)]
   observe.watch: [size up, look for opening, look for weakness|weaknesses, look for weak spot|point]
   cast.summon: [summon, send for, call in, bring on, bring out]
-  go.walk: [move (cell|cells|square|squares)]
   rest.halt: [rest, make halt, take break|rest|breather, catch breath, rest up, recover]
 
 manners:

@@ -106,7 +106,7 @@ challenges:
       - id: hindering
         when: act is throw|force|push|pull|attack|grapple|spell
         title: {en: "Put something in the way", ru: "Устроить помеху"}
-        example: {en: "throw something", ru: "что-нибудь бросить"}
+        example: {en: "throw something", ru: "швырнуть"}
         lenient: true
         roll: throwing
         say:
@@ -400,10 +400,10 @@ challenges:
               - "{target:dat} грозили и пострашнее."
               - "{target} {target|предлагает|предлагают} попробовать."
       - id: reading
-        when: act is watch|think and target is creature
+        when: act is watch|think|look and target is creature
         if: target is counterpart
         title: {en: "Read {target}", ru: "Раскусить {target:acc}"}
-        example: {en: "watch them closely", ru: "присмотреться"}
+        example: {en: "watch closely", ru: "присмотреться"}
         lenient: true
         roll: noticing
         aids: true

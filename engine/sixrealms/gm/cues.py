@@ -28,6 +28,18 @@ def as_spells(line: Declaration, _: Finder) -> Declaration:
     return replace(line, actions=tuple(map(heard, line.actions)))
 
 
+def as_paces(line: Declaration, finder: Finder) -> Declaration:
+    """`Move three cells north` moves the hero, not the cells."""
+
+    def heard(action: Action) -> Action:
+        cells = _among(("cells",), [x.head for x in action.all(Role.TARGET)], finder)
+        if action.intent == "force" and action.direction and cells:
+            return replace(action, intent="go", method="walk", phrases=())
+        return action
+
+    return replace(line, actions=tuple(map(heard, line.actions)))
+
+
 def of_action(action: Action, finder: Finder, line: str, bound: Collection[str]) -> dict[str, str]:
     """Each cue with its word. `bound` are the words that name the action's target."""
     if action.intent == "cast" and action.method != "summon":

@@ -35,6 +35,7 @@ PREPARING = ("go", "take", "equip", "gesture", "observe", "rest", "recall", "unk
 _HEARINGS = (
     naming.as_destination,
     cues.as_spells,
+    cues.as_paces,
     orders.to_army,
     addressing.as_speech,
     orders.to_companions,

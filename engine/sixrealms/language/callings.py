@@ -31,7 +31,8 @@ def _keys(text: str) -> list[str]:
 def _look_up(key: str, section: str) -> str | None:
     index = _index(section)
     found = next((index[lemma] for lemma in sorted(lemmas(key)) if lemma in index), None)
-    if not found and not is_real(key) and (read := nearest(key, index)):
+    slip = not is_real(key) and key not in _table()["small"]
+    if not found and slip and (read := nearest(key, index)):
         return index[read]
     return found
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from sixrealms.gm.finding import Finder
-from sixrealms.language.declaration import Action, Declaration, Phrase, Role
+from sixrealms.language.declaration import Declaration, Phrase, Role
 from sixrealms.language.reader import read
 from sixrealms.language.words import plain_words
 
@@ -13,15 +13,10 @@ _STAND_IN = {"en": "town", "ru": "городу"}
 def as_destination(line: Declaration, finder: Finder) -> Declaration:
     """`Go to Inside Out` is read with a plain noun in the name's place."""
     words = plain_words(line.text) if finder.table.content.story.atlas else []
-    if not line.actions and len(line.loose) == 1 and "going to" in line.text.lower():
-        going = Action("go", "walk", phrases=(replace(line.loose[0], role=Role.TARGET),))
-        return replace(line, actions=(going,), loose=(), ignored=())
     for start in range(1, len(words)):
         name = " ".join(words[start:])
         if finder.landmark_called(name):
             plain = read(" ".join([*words[:start], _STAND_IN[line.lang]]))
-            if not plain.actions and "to" in words[:start]:  # `I'm going to…` reads as a plan
-                plain = read(f"go to {_STAND_IN['en']}")
             if len(plain.actions) == 1 and plain.actions[0].intent == "go":
                 target = Phrase(name, name, role=Role.TARGET, preposition="to")
                 return replace(

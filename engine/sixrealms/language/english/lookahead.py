@@ -131,6 +131,9 @@ class Lookahead(Tagger):
         for stem in english_stems(self.key(at)):
             if found := self.lexicon.wrappers.match(self.keys, at, stem):
                 after = self.past_small_words(at + found[1])
+                bound = stem == "be" and self.keys[at + 1 : at + 3] == ["going", "to"]
+                if bound and (self.starts_noun(at + 3) or self.is_name(at + 3)):
+                    return 1  # `am going to the mill`
                 if found[1] == 1 and stem in _PROGRESSIVE:
                     fits = self.is_gerund(after) or self.key(after) == "to"
                     fits = fits and not (stem == "keep" and self.key(after) == "to")
