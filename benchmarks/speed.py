@@ -145,10 +145,10 @@ def copy_of(save, folder):
     return Path(shutil.copy(save, fresh(folder)))
 
 
-def play_until(save, turn):
+def play_until(save, turn, **env):
     """In a process of its own. Returns that process's peak memory."""
     command = [sys.executable, HERE / "long_campaign.py", save, str(turn)]
-    return float(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+    return float(subprocess.check_output(command, env=os.environ | env))
 
 
 def simulation(cores):
@@ -246,6 +246,7 @@ def length(report, rival, folder, options):
     report.ratio(f"resuming {against}", median(times[late]), median(times[early]), 1.5)
     peaks = {
         "resumed": play_until(copy_of(late, folder), last + EARLY),
+        "with no cache": play_until(copy_of(late, folder), last + EARLY, SIXREALMS_CACHE=""),
         "in one sitting": float(late.with_suffix(".peak").read_text()),
     }
     for how, peak in peaks.items():

@@ -14,6 +14,8 @@ from sixrealms.world.things import Position, Thing, Trait
 Key: TypeAlias = tuple[str, str, str]  # section (thing, trait, fact), owner, name
 Rows: TypeAlias = Mapping[Key, str | None]  # JSON, or none for a row that isn't there
 
+_BLANK_HASH = hashlib.blake2b(digest_size=16)
+_DECODER = json.JSONDecoder()
 _JSON = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
 
 
@@ -30,7 +32,7 @@ def encode(value: Any) -> str | None:
 def decode(key: Key, text: str | None) -> Any:
     if text is None:
         return None
-    value = json.loads(text)
+    value, _ = _DECODER.raw_decode(text)  # the digest vouches for the rest of the text
     if key[0] == "thing":
         kind, material, count, holder, position = value
         material, holder = material and intern(material), holder and intern(holder)
@@ -51,7 +53,9 @@ def _fingerprint(key: Key, text: str | None) -> int:
         return 0
     # As `json.dumps([key, text])`, which takes several times as long.
     row = f"[[{_quoted(key[0])}, {_quoted(key[1])}, {_quoted(key[2])}], {_quoted(text)}]".encode()
-    return int.from_bytes(hashlib.blake2b(row, digest_size=16).digest())
+    hashed = _BLANK_HASH.copy()
+    hashed.update(row)
+    return int.from_bytes(hashed.digest())
 
 
 class State:
@@ -88,14 +92,15 @@ class State:
     def load(self, rows: Iterable[tuple[Key, str]]) -> None:
         """Fill an empty world. Equal traits and names are shared, since a world has so many."""
         traits: dict[str, Trait] = {}
+        last, own = None, dict[str, Trait]()
         for key, text in rows:
             self._digest ^= _fingerprint(key, text)
             section, owner, name = key
             if section == "trait":
+                if owner != last:
+                    last, own = owner, self._traits.setdefault(intern(owner), {})
                 trait = traits.get(text) or traits.setdefault(text, decode(key, text))
-                if owner not in self._traits:
-                    self._traits[intern(owner)] = {}
-                self._traits[owner][intern(name)] = trait
+                own[intern(name)] = trait
                 if trait.until is not None:
                     self._lapsing[owner, name] = trait.until
             elif section == "thing":
