@@ -29,7 +29,6 @@ threads:
 traits:
   run-out: {}
   ebbing: {} # how far the wind has spent itself
-  embraced: {}
 
 places:
   last-milestone:
@@ -168,8 +167,8 @@ topics:
       en: “It wouldn't be bad if it was quick. It's meant to be quick, Dregs says. Then the river comes down, and the boat goes.”
       ru: «Если бы быстро, то и ничего. Остаток говорит, оно и должно быть быстро. А потом приходит река, и лодка отплывает».
   kits-love:
-    name: {en: love, ru: любовь}
-    words: {en: [miss, goodbye, farewell], ru: [любить, скучать, прощай, прощаться]}
+    name: {en: goodbye, ru: прощание}
+    words: {en: [love, miss, farewell], ru: [любовь, любить, скучать, прощай, прощаться]}
     knower: kit
     say:
       en: “Ugh,” says Kit, and leans on you. “Me too. Don't tell Jory.”
@@ -210,7 +209,7 @@ acts:
       en: You throw yourself at it, and it takes all that you spend and blows it back. You are running out faster than it is.
       ru: Ты бросаешься вперёд, а он забирает всё, что ты тратишь, и дует этим же в ответ. Так ты иссякнешь раньше него.
   - when: act is pet|grab|touch|calm and target is kit
-    do: kit is embraced; kit is greeted
+    do: kit is greeted
     say:
       en: He is as cold as the river, and puts up with it for longer than he ever did alive.
       ru: Он холодный, как река, и терпит твои объятия дольше, чем терпел живым.
