@@ -21,6 +21,12 @@ def test_quoted_words_are_one_act_of_speech(scene):
     assert holds(game, "guard is greeted and not it is hostile")
 
 
+def test_him_is_the_one_man_here_who_is_no_companion(scene):
+    game = scene("guard: {in: room}\nfriend: {kind: person, in: room, is: [companion]}")
+    game.step("greet him")
+    assert holds(game, "guard is greeted and friend is not greeted")
+
+
 def test_case_spacing_and_a_full_stop_change_nothing(scene):
     replies = [scene("salve: {in: room}").step(x) for x in ("Take  the SALVE.", "take salve")]
     assert replies[0] == replies[1]

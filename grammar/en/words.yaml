@@ -38,7 +38,7 @@ utterances:
     i would rather not, rather not, i pass, not interested]
   talk.greet: [hello, hi, hey, greetings, good evening, good morning, good day, goodbye, farewell]
   talk.thank: [thanks, thank you, many thanks]
-  talk.apologise: [sorry, i am sorry, forgive me, excuse me, my apologies]
+  talk.apologise: [sorry, i am sorry, "i'm sorry", "i'm so sorry", forgive me, excuse me, my apologies]
 
 # Nouns that declare an act with no verb, or after `use`.
 nominals:

@@ -166,8 +166,9 @@ things:
     keeps: [belfry-door]
     wants: [money]
     glance:
-      en: Pell the sexton, his ears stuffed with wool, is losing a struggle with a barrow of turf.
-      ru: Пономарь Фока, заткнув уши паклей, воюет с тачкой дёрна и проигрывает.
+      - {if: hero is homeward-bound, en: "Pell has taken off his cap, and the wool out of one ear.", ru: Фока снял шапку и вынул паклю из одного уха.}
+      - en: Pell the sexton, his ears stuffed with wool, is losing a struggle with a barrow of turf.
+        ru: Пономарь Фока, заткнув уши паклей, воюет с тачкой дёрна и проигрывает.
     says:
       en: “WHAT?” says Pell. “I ONLY RANG IT THE ONCE. NOBODY GOES UP, THEY'D BLAME ME.”
       ru: «АСЬ? — говорит Фока. — Я ВСЕГО РАЗОК И УДАРИЛ. НАВЕРХ НЕ ПУЩУ, С МЕНЯ ЖЕ СПРОСЯТ».

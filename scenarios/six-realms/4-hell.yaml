@@ -207,15 +207,15 @@ acts:
     say:
       en: He draws it out from under your ribs like a long wet thread. You had a brother. He was eleven, and drowned. It is a sad thing, you suppose.
       ru: Он вытягивает его у тебя из-под рёбер, как длинную мокрую нитку. У тебя был брат. Одиннадцати лет, утонул. Наверное, это грустно.
-  - when: here is counting-house and shawl is not redeemed and act is talk|persuade|intimidate|trade|take|show
-    if: mention is rent-owed and act is not pay or hero knows arrears and mention is arrears|ticket and act is not take
+  - when: here is counting-house and shawl is not redeemed and act is talk|persuade|intimidate|trade|take|give
+    if: act is invoice or mention is rent-owed and act is not pay or hero knows arrears and mention is arrears|ticket and act is not take
     lenient: true
     do: shawl is redeemed
     say:
       en: You demand the rent. The beads of his abacus fly across by themselves, and keep coming. “Take it,” whispers Usance. “Take it, and we're quits.”
       ru: Ты требуешь аренду. Костяшки на его счётах сами летят вправо, и конца им нет. «Забирайте, — шепчет Лихва. — Забирайте, и мы в расчёте».
     recall: {en: In Hell they still tell of the mortal who sent Usance a bill., ru: "В Преисподней до сих пор рассказывают, как Лихве выставили счёт."}
-  - when: here is counting-house and shawl is not redeemed and act is take|steal|pull and target is shawl
+  - when: here is counting-house and shawl is not redeemed and act is take|steal|pull|give and target is shawl
     refuse:
       en: It slides back through your fingers. Nothing in Hell changes hands until it is paid for, by one side or the other.
       ru: Шаль утекает из пальцев. В Преисподней вещь не сменит хозяина, пока за неё не заплачено — той или другой стороной.

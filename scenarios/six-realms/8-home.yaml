@@ -99,6 +99,7 @@ battles:
       units: [{name: {en: the Faithful, ru: Верные}, count: 300}]
 
 acts:
+  - {when: here is meadow and hedda is in here and act is talk|persuade|intimidate|deceive and target is two-hosts, instead: {target: hedda}}
   - when: &standoff here is meadow and hedda is in meadow and hedda is not relenting and meadow-battle is not won|lost and not meadow wages anything
     if: act is give|show|talk|persuade and mention is jorys-mitten and hero has jorys-mitten
     do: move jorys-mitten to hedda; hedda is relenting
@@ -143,7 +144,7 @@ acts:
     lenient: true
     title: {en: Tell Hedda what you have seen, ru: Рассказать Рогнеде об увиденном}
     roll: coaxing
-    difficulty: very-hard
+    difficulty: hard
     risk: *patience
     do: hedda is relenting
     say:
@@ -159,11 +160,13 @@ acts:
         en: It won't tear. The first piece has to be for a grief of your own, and you sold yours. The other ways are still open.
         ru: Шаль не рвётся. Первый лоскут должен пойти на твоё собственное горе, а оно продано. Остальные пути открыты.
   - when: *choosing
-    if: act is burn|light|throw|dig and mention is shawl or act is give and target is shawl and to is hedda
-    do: end vigil
-  - when: *choosing
-    if: mention is shawl and (act is give|place|cover|wear and (to is sedge or target is sedge) or act is give|back and to is nothing)
+    if: >-
+      act is give|place|cover|wear|throw|tie and (target is shawl and mention is sedge or tool is shawl and target is sedge)
+      or act is give|back and mention is shawl and to is nothing
     do: end it-passes
+  - when: *choosing
+    if: act is burn|light and mention is shawl or act is give and target is shawl and to is hedda
+    do: end vigil
   - {when: *choosing, if: act is wear and target is shawl, do: end grey-shawl}
 
   # Until then, the shawl can't be lost or used.
@@ -174,8 +177,11 @@ acts:
         ru: Осока прячет руки за спину. «Это не моё», — говорит она слишком уж быстро.
   - when: act is wear|force|put|give|throw|sell|light and act is not show and target is shawl and hero has shawl
     refuse:
-      en: It clings to your arm. A law can only be taken up or laid down where it was broken, and that is at Kit's grave, with Lull there.
-      ru: "Шаль льнёт к руке. Закон можно принять или сложить только там, где он нарушен: у Митиной могилы и при самой Утихе."
+      - if: hero is deciding
+        en: It won't be put off. Give it to Sedge, wear it, burn it, or tear it up for everybody.
+        ru: Отложить не выйдет. Отдай шаль Осоке, надень, сожги или разорви на всех.
+      - en: It clings to your arm. A law can only be taken up or laid down where it was broken, and that is at Kit's grave, with Lull there.
+        ru: "Шаль льнёт к руке. Закон можно принять или сложить только там, где он нарушен: у Митиной могилы и при самой Утихе."
 
 factors:
   - when: here is meadow and act is ring and hero has handbell and handbell is not cracked

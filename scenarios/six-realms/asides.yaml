@@ -74,6 +74,10 @@ acts:
       en: She turns it over. “You carried that from Hell? For me?” She puts it in her apron, for after.
       ru: Она вертит пузырёк в пальцах. «Из самой Преисподней? Мне?» И прячет в передник — на потом.
     recall: {en: "Mother kept the phial on the shelf, and never needed to open it.", ru: "Пузырёк так и стоял у матери на полке: открывать не понадобилось."}
+  - when: act is open|listen and target is voice-jar and here is not meadow
+    say:
+      en: You ease the stopper a hair, and a small girl draws breath to speak. It isn't for you. You press it home.
+      ru: Ты чуть сдвигаешь пробку, и какая-то девочка набирает воздуху. Это не тебе. Ты вдавливаешь пробку обратно.
   - when: act is consume|open and target is sleep-phial
     do: remove sleep-phial; hero is not tired; heal hero; pass 4800
     say: {en: Eight hours go by like a swallow of water., ru: "Восемь часов проходят, как глоток воды."}

@@ -53,8 +53,9 @@ kinds:
   waypoint: {kind: place, name: {en: landmark, ru: приметное место}, is: [settled, outdoors]}
 
 verbs:
-  tale-telling: {like: perform.recite, words: {en: [once upon a time, retell], ru: [пересказать]}}
+  tale-telling: {like: perform.recite, words: {en: [retell], ru: [пересказать]}}
   cock-crow: {like: perform.sing, words: {en: [crow, yodel, moo, bleat, quack], ru: [кукарекать, мяукать, блеять, мычать, крякать]}}
+  invoice: {like: talk.tell, words: {en: [bill, invoice], ru: [взыскать]}}
   share: {like: give.hand, words: {en: [share, divide, unravel], ru: [разделить, поделить, раздать, распустить]}}
 
 things:
@@ -79,7 +80,7 @@ acts:
       ru: Куда идти, когда от этого гула ноют зубы? Сначала дело дома, а какое — скажет «цель».
   - when: act is talk|persuade|calm|assist and target is throng and (here is not meadow or hedda is not in here)
     do: describe target
-  - when: act is attack|grapple|burn|cut|break and act is not grab and target is principal or act is throw and to is principal
+  - when: act is attack|grapple|burn|cut|break and act is not grab and target is principal or act is throw and to is principal and not target is shawl
     refuse:
       en: No wound closes now, and this one would be your work for ever. Talk, bargain or find a way round.
       ru: Раны теперь не заживают, и эта осталась бы на твоей совести навсегда. Поговори, поторгуйся или поищи обход.

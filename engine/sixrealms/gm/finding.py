@@ -200,6 +200,10 @@ class Finder:
             present = [
                 each for each in reach if world.is_(each, "person" if personal else "creature")
             ]
+            if personal:  # a woman at the hero's side doesn't make "him" unclear
+                present = [each for each in present if self._agrees(pronoun, each)] or present
+                strangers = [each for each in present if not world.is_(each, "companion")]
+                present = strangers or present
             only = present if len(present) == 1 and (personal or pronoun != "it") else []
             recent = alive or only or ([] if personal else recent)
         return next((thing for thing in recent if self._agrees(pronoun, thing)), None) or next(

@@ -106,7 +106,7 @@ def journey(table: Table, goal: str) -> None:
     last, stopped = sky.day(world) + _MOST_DAYS, False
     while world.here != goal and not stopped and not _halted(table) and sky.day(world) < last:
         stopped = _leg(table, goal)
-    if world.here == goal:
+    if atlas.overland(world, world.here) == goal:  # a rule may have led the hero indoors
         table.emit(Noted("bound-for", None))
     elif not world.result:
         table.say("travel.halted", "aside", it=Named(goal), place=Named(world.here))
