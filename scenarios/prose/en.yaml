@@ -287,13 +287,6 @@ path.numbers: |
 path.factor.fits: "{name} covers {ground}"
 path.factor.loose: "{name} is a stretch for {ground}"
 path.factor.pair: "no cliché covers {ground}, so you roll {name}"
-zodiac.agility: Agility
-zodiac.body: Body
-zodiac.mind: Mind
-zodiac.intuition: Intuition
-zodiac.covers: "your biography covers {ground}"
-zodiac.near: "your biography comes near {ground}"
-zodiac.against: "your biography is against {ground}"
 
 # `parse` and `test`.
 parse.main: "* {intent} {roles:list}"
@@ -346,7 +339,6 @@ error.template: "“{piece}” is not a slot that I can fill. Write “{{{{” f
 error.rule: "I can't read the rule “{rule}” at “{word}”."
 error.rule.short: "the rule “{rule}” stops too soon."
 error.rule.long: "a rule can be at most {limit} characters, and not nested very deep."
-error.rules.judge-only: "The “{name}” rules can judge a declaration (sixrealms judge) but can't run a game."
 error.seed: "A seed is a whole number from 0 to {limit}."
 error.save: "{file}: the save can't be used ({cause}). It is as it was."
 error.save.busy: "{file}: another game has this save open."

@@ -52,7 +52,9 @@ class Steps:
     def __init__(self, table: Table, memory: Memory, line: Declaration, pending: Pending) -> None:
         self.table, self.memory, self.pending = table, memory, pending
         self.finder = Finder(table, line.lang)
-        for hear in _HEARINGS:
+        line = table.rules.hear(table.world, line, table.verbs(memory.learned))
+        own = any(action.method == "power" for action in line.actions)
+        for hear in () if own else _HEARINGS:
             line = hear(line, self.finder)
         self.line = line
         self.referents = Referents(self.finder, memory, pending.choices)

@@ -5,21 +5,20 @@ from collections.abc import Mapping
 from sixrealms.language.declaration import Declaration
 from sixrealms.language.reader import read
 from sixrealms.rules.board import Board
-from sixrealms.rules.protocol import Judging, RuleSystem
+from sixrealms.rules.protocol import RuleSystem
 from sixrealms.scenario.content import Content
 
 
 class Table(Board):
-    def __init__(self, content: Content, judging: Judging, seed: int) -> None:
+    def __init__(self, content: Content, rules: RuleSystem, seed: int) -> None:
         super().__init__(content, seed)
-        self.judging = judging
+        self.rules = rules
         self.errand: str | None = None  # a place to journey to, or the hero, to make camp
 
-    def read(self, line: str, learned: Mapping[str, str]) -> Declaration:
-        """With the author's own verbs, and those that the player has taught."""
+    def verbs(self, learned: Mapping[str, str]) -> dict[str, str]:
+        """The author's own, and those that the player has taught."""
         own = {word: like for like, words in self.content.verbs.values() for word in words}
-        return read(line, {**own, **learned})
+        return {**own, **learned}
 
-    @property
-    def rules(self) -> RuleSystem:
-        return self.judging  # type: ignore[return-value]  # a game starts only with a whole system
+    def read(self, line: str, learned: Mapping[str, str]) -> Declaration:
+        return read(line, self.verbs(learned))

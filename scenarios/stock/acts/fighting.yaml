@@ -199,8 +199,10 @@ acts:
   - when: act is shelter and target is cover
     instead: {act: sneak.hide}
   - when: act is defend and hero is struck
+    system: path
     refuse: {en: Defending takes the whole turn., ru: На защиту уходит весь ход.}
   - when: act is defend
+    system: path
     id: defend
     lenient: true
     do: hero is defending

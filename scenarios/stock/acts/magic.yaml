@@ -43,6 +43,7 @@ acts:
     lenient: true
     instead: {act: cast.spell}
   - when: act is spell and hero is not magical
+    system: path
     refuse:
       en: None of your clichés is magical, so no spell answers. Hands and wits will have to do.
       ru: "Среди твоих клише нет волшебного, и заклинание не отзовётся. Придётся руками и головой."
