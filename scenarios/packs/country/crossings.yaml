@@ -49,7 +49,7 @@ challenges:
         if: hero is not crossed
         en: Invent the rite from everyday acts. Fail, and your mind may go without you.
         ru: Сложи обряд из обычных дел. Не справишься — разум может уйти без тебя.
-      - {en: "Being asks only that they be plainly done.", ru: "Сущему довольно, чтобы они были сделаны как следует."}
+      - {en: "Being asks only for plain things, plainly done.", ru: "Сущему довольно простых дел, сделанных как следует."}
     success:
       do: hero is crossed; hero is not split; hero no longer sees anything; draw into-being; cross being
     failure:
