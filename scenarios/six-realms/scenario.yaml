@@ -37,7 +37,11 @@ hero:
           covers: [making, ritual, noticing, climbing, athletics]
         social: {name: {en: Voice of the choir, ru: Первый голос в хоре}, level: 2, covers: [coaxing, performing, haggling, command]}
     zodiac:
-      agility: 1
+      sign: taurus
+      blood: 2
+      rhesus: positive
+      health_level: 4
+      agility: 0
       covers: [hafts, might, making, ritual, noticing, climbing, athletics, coaxing, performing, haggling, command]
       against: [lying]
 

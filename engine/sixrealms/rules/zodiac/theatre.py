@@ -54,6 +54,8 @@ def _is_everyday(stats: Stats, task: Task) -> bool:
     world, attempt = stats.world, task.attempt
     if task.difficulty not in stats.numbers.routine or "challenge" in attempt.labels:
         return False
+    if world.related(world.here, "wages"):  # a battle presses
+        return False
     target, others = attempt.roles.get("target"), world.creatures()
     watched = any(not world.tags(each).isdisjoint(_WATCHFUL) for each in others)
     plain_act = not watched and target not in others and "by-sign" not in attempt.manners
