@@ -45,8 +45,8 @@ threads:
         do: hero is deciding
         goal: {en: decide what becomes of the shawl., ru: "решить, что будет с шалью."}
         hint:
-          en: You can “give the shawl to Sedge”, “wear the shawl”, “burn the shawl” or “tear the shawl”.
-          ru: Можно «отдать шаль Осоке», «надеть шаль», «сжечь шаль» или «разорвать шаль».
+          en: You can “give the shawl to Sedge”, “wear the shawl” or “tear the shawl”. Or burn it, and nothing will ever pass again.
+          ru: Можно «отдать шаль Осоке», «надеть шаль» или «разорвать шаль». А можно сжечь, и тогда уже ничто не пройдёт.
         at: churchyard
         until: hero is not deciding
 
