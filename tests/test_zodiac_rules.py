@@ -75,7 +75,7 @@ def test_a_veteran_keeps_what_is_spare_and_no_sign_passes_5():
     "text",
     [
         "A dwarf burglar from Greywater, with telekinesis. I cannot swim. My brother Tor is a cook.",
-        "Гном, взломщик из Ольховки, владею телекинезом. Не умею плавать. Брат Тор — повар.",
+        "Гном, взломщик из Ольховки, с телекинезом. Не умею плавать. Брат Тор — повар.",
     ],
 )
 def test_a_biography_is_read_in_either_language(text):

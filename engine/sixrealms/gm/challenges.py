@@ -33,7 +33,7 @@ def start(table: Table, id: str) -> None:
 
 def suggest(table: Table, id: str) -> None:
     """Lines for the ways that haven't been tried, or for all of them if none is left."""
-    steps = table.content.challenges[id].steps
+    steps = [x for x in table.content.challenges[id].steps if x.example.first(table.scene, {})]
     fresh = [x for x in steps if not table.world.is_(id, link("tried", x.id))] or steps
     lines = tuple(filter(None, (step.example.first(table.scene, {}) for step in fresh)))
     if lines:
