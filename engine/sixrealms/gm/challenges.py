@@ -17,6 +17,8 @@ def active(table: Table) -> str | None:
 
 def start(table: Table, id: str) -> None:
     spec = table.content.challenges[id]
+    if earlier := active(table):  # a place has one at a time
+        table.clear(earlier, "active")
     for name in list(table.world.traits(id)):
         table.clear(id, name)
     table.mark(id, "active", table.world.here)
@@ -33,7 +35,7 @@ def start(table: Table, id: str) -> None:
 
 def suggest(table: Table, id: str) -> None:
     """Lines for the ways that haven't been tried, or for all of them if none is left."""
-    steps = [x for x in table.content.challenges[id].steps if x.example.passages]
+    steps = [x for x in table.content.challenges[id].steps if x.example.first(table.scene, {})]
     fresh = [x for x in steps if not table.world.is_(id, link("tried", x.id))] or steps
     lines = tuple(filter(None, (step.example.first(table.scene, {}) for step in fresh)))
     if lines:

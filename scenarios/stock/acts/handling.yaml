@@ -253,7 +253,7 @@ acts:
   - when: act is wipe and target is not nothing
     do: target is not oiled; target is not inscribed; if here is not rainy then target is not wet
     say: {en: "You wipe {target} as clean as you can.", ru: "Ты как можешь вытираешь {target:acc}."}
-  - when: act is cover and target is creature and target is not hero|unaware and tool is gritty|cloth
+  - when: act is cover and target is creature and target is hostile|wary|alert and tool is gritty|cloth
     instead: {act: throw.toss, target: tool, to: target, tool: nothing}
   - when: act is cover and target is not nothing and tool is soft
     do: target is covered; move tool onto target

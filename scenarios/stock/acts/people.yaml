@@ -33,8 +33,11 @@ acts:
     if: act is not pay and mention is creature and mention.place is here and mention is not hero|unaware
     instead: {target: mention}
   - when: act is talk|persuade|deceive|intimidate|trade and (target is nothing or target is not creature)
-    if: act is not pay and last is creature and last is not hero|unaware
+    if: act is not pay and last is creature and last is not hero|unaware|companion
     instead: {target: last}
+  - when: act is talk|persuade|deceive|intimidate|trade and (target is nothing or target is not creature)
+    if: act is not pay and it is person|monster and it is not hero|unaware|companion
+    instead: {target: it}
   - when: act is talk|persuade|deceive|intimidate|trade and (target is nothing or target is not creature)
     if: act is not pay and it is person|monster and it is not hero|unaware
     instead: {target: it}
