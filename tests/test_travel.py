@@ -253,3 +253,10 @@ def test_nothing_stirs_in_an_undisturbed_place(write):
     assert not any("mouse" in game.step("wait").text for _ in range(8))
     game.step("up")
     assert any("mouse" in game.step("wait").text for _ in range(8))
+
+
+def test_luck_tilts_the_oracle(world):
+    plain, lucky = world(), world()
+    lucky._campaign.table.world.fact("sheet")["attributes"]["luck"] = 4
+    assert "an even chance" in plain.step("is there a ladder here?").text
+    assert "a good chance" in lucky.step("is there a ladder here?").text

@@ -22,7 +22,7 @@ commands:
   rules: [rules, rule, help with, help on, rules for, rules of, rules on]
   roll: [roll]
   bestiary: [bestiary]
-  wares: [wares, shop, prices, what is for sale, what do you sell]
+  wares: [wares, list, shop, prices, what is for sale, what do you sell]
   train: [train, level up, spend experience, spend experience on, growth]
   specialise: [specialise, specialize, specialise in, specialize in]
   perk: [perk, perks, take perk, take the perk, choose perk]

@@ -406,4 +406,14 @@ challenges:
               - "Мысли то и дело возвращаются к холоду и промокшим ногам."
               - "Чешется нос, и на этом всё кончается."
               - "Вспоминается глупость, сказанная много лет назад."
+      - id: habit
+        when: act is use|gesture|craft|cut and act is not apply|douse|oil|stand and not target is creature
+        title: {en: Make a rite of a common act, ru: Обряд простого дела}
+        lenient: true
+        roll: ritual
+        ticks: 2
+        say:
+          en: ["You have done this a thousand times, and never until now.", "It is a small thing to do, and it leaves a large quiet.", "Somewhere else, someone does the same."]
+          ru: ["Ты делаешь это в тысячный раз — и впервые.", "Дело пустяковое, а тишина после него большая.", "Где-то ещё кто-то делает то же самое."]
+        failure: {say: {en: It is just a thing that you did., ru: "Выходит просто дело, а не обряд."}}
   ritual: {successes: 4, failures: 3, difficulty: fair, barred: [combat], steps: *rite}

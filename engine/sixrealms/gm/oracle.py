@@ -10,6 +10,7 @@ from sixrealms.world.conditions import Scene
 from sixrealms.world.events import Noted
 from sixrealms.world.message import Named, say
 
+_BEST = 5  # chances in six
 _MOST_PROPS = 4  # that one place will yield
 
 
@@ -34,8 +35,10 @@ def prop(table: Table, kinds: Iterable[str]) -> str | None:
     kind = max(sorted(chances), key=chances.__getitem__, default="")
     if not chances.get(kind) or world.number(here, "props") >= _MOST_PROPS:
         return None
-    odds = say(f"oracle.odds.{chances[kind]}")
-    if not _asked(table, f"{here}/{kind}", chances[kind]):
+    lucky = table.rules.lucky(world)
+    chance = min(chances[kind] + 2 * lucky, _BEST)
+    odds = say(f"oracle.odds.{chance}")
+    if not _asked(table, f"{here}/{kind}", chance):
         table.say("oracle.none", odds=odds, it=Named(f"#{kind}"))
         return ""
     table.add(here, "props", 1)

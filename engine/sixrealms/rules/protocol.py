@@ -101,6 +101,9 @@ class RuleSystem(Judging, Protocol):
     def callings(self, sheet: Sheet) -> dict[str, dict[str, str]]:
         """What the hero is called in each sphere, by language."""
 
+    def lucky(self, world: World) -> bool:
+        """Whether the oracle's odds are a step better for this hero."""
+
     def grace(self, world: World) -> int:
         """The days that the hero can spend in an alien realm untainted."""
 

@@ -43,6 +43,9 @@ acts:
     instead: {target: it}
 
   # Giving.
+  - when: act is show and target is not item and to is person and to is not unaware
+    do: question to
+    say: {en: "You point {target} out to {to}.", ru: "Ты указываешь {to:dat} на {target:acc}."}
   - when: act is give|pay and target is not item
     refuse: {en: "You have nothing like that to give.", ru: "Такое не отдашь."}
   - when: act is give|pay and target is item and (to is nothing or to is not creature)

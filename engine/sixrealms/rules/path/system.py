@@ -92,6 +92,9 @@ class PathRules:
     def callings(self, made: Sheet) -> dict[str, dict[str, str]]:
         return {sphere: each["name"] for sphere, each in hero.cliches(made).items()}
 
+    def lucky(self, world: World) -> bool:
+        return Stats(self.tables, world).score(HERO, "luck") > self.numbers.luck
+
     def grace(self, world: World) -> int:
         return Stats(self.tables, world).score(HERO, "fantasy")
 

@@ -138,6 +138,9 @@ class ZodiacRules:
             called[sphere] = {str(lang): each for lang, each in name.items()}
         return called
 
+    def lucky(self, world: World) -> bool:
+        return False
+
     def grace(self, world: World) -> int:
         return max(self._stats(world).score("intuition"), 0)
 
