@@ -37,6 +37,13 @@ def test_the_readmes_excerpt_is_real(yard):
     assert yard.step(typed).text.startswith(shown)
 
 
+def test_the_readmes_excerpt_of_the_campaign_is_real():
+    opening, typed, reply = re.split(r"…\n> (.*)\n", blocks("README.md", "text")[0])
+    game = Game("six-realms", seed=1)
+    assert " ".join(opening.split()) in game.opening.text
+    assert " ".join(reply.split()) in game.step(typed).text
+
+
 def test_the_example_scenario_can_be_won(write):
     cellar, _, hero = blocks("docs/scenarios.md", "yaml")
     game = Game(write(cellar.replace("hero: {has: [knife]}\n", hero)), seed=1)
