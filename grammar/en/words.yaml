@@ -22,7 +22,7 @@ commands:
   rules: [rules, rule, help with, help on, rules for, rules of, rules on]
   roll: [roll]
   bestiary: [bestiary]
-  wares: [wares, shop, prices, what is for sale, what do you sell]
+  wares: [wares, list, shop, prices, what is for sale, what do you sell]
   train: [train, level up, spend experience, spend experience on, growth]
   specialise: [specialise, specialize, specialise in, specialize in]
   perk: [perk, perks, take perk, take the perk, choose perk]
@@ -38,7 +38,7 @@ utterances:
     i would rather not, rather not, i pass, not interested]
   talk.greet: [hello, hi, hey, greetings, good evening, good morning, good day, goodbye, farewell]
   talk.thank: [thanks, thank you, many thanks]
-  talk.apologise: [sorry, i am sorry, forgive me, excuse me, my apologies]
+  talk.apologise: [sorry, i am sorry, "i'm sorry", "i'm so sorry", forgive me, excuse me, my apologies]
 
 # Nouns that declare an act with no verb, or after `use`.
 nominals:

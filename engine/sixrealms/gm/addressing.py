@@ -43,6 +43,19 @@ def as_speech(line: Declaration, finder: Finder) -> Declaration:
     return replace(line, actions=(said,), main=0, ignored=(), loose=(), repairs=())
 
 
+def by_name(line: Declaration, finder: Finder) -> Declaration:
+    """Quoted speech is for whoever it calls by name."""
+    people = [x for x in finder.within_reach() if finder.world.is_(x, "creature")]
+
+    def heard(action: Action) -> Action:
+        if not action.speech or action.first(Role.TARGET):
+            return action
+        called = _called(Declaration(action.speech, line.lang), finder, people)
+        return replace(action, phrases=(called, *action.phrases)) if called else action
+
+    return replace(line, actions=tuple(map(heard, line.actions)))
+
+
 def _replies(line: Declaration, finder: Finder, awake: list[str]) -> bool:
     """In the middle of a talk, a sentence that is no act is more of the talk."""
     world, words = finder.world, plain_words(line.text)

@@ -9,7 +9,7 @@ from sixrealms.language.declaration import Action, Phrase, Role
 from sixrealms.language.forms import lemmas, noun_forms
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.tagger import SPEAKING
-from sixrealms.language.words import plain_words
+from sixrealms.language.words import fold, plain_words
 from sixrealms.rules.field import foes
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO
@@ -168,6 +168,8 @@ class Bound:
         ]
         self._hands(manners)
         kinds = self._kinds()
+        if kinds and action.intent == "cast":
+            self.unused = []  # a rite's words say what it is for
         return Attempt(
             action.intent,
             action.method,
@@ -206,4 +208,7 @@ class Bound:
             manners |= {"speech": action.speech, action.tone: action.speech}
         elif topic := action.first(Role.TOPIC):
             manners["query"] = topic.text
+        said = action.speech or " ".join(x.text for x in action.all(Role.TOPIC))
+        if not lexicon(self._finder.lang).denials.isdisjoint(map(fold, plain_words(said))):
+            manners["denial"] = said
         return manners | ({"making": ""} if self._making else {})

@@ -12,7 +12,7 @@ from sixrealms.scenario.rule_language import Names
 _OTHER_MANNERS = (
     *("speech", "request", "query", "threat", "claim", "flattery", "plea"),
     *("busy", "retried", "repeated", "assumed", "making"),
-    *("off-hand", "foreign", "plan", "order", "helped"),
+    *("off-hand", "foreign", "plan", "order", "helped", "denial"),
     *("to-attack", "to-defend", "to-rest", "to-go", "to-heal", "to-flee", "to-take"),
 )
 # What the field makes of an attempt.

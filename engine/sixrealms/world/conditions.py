@@ -101,8 +101,8 @@ def _follow(world: World, thing: str, step: str) -> str | None:
             shut, back = {"locked", "wedged", "climbable", "swimmable"}, world.related(HERO, "from")
             ways = [x for x in world.exits().values() if shut.isdisjoint(world.tags(x))]
             return min(ways, key=lambda way: world.beyond(way) not in back, default=None)
-        case "inward":
-            return world.exits().get("in")
+        case "inward" | "upward":
+            return world.exits().get(step.removesuffix("ward"))
         case "onward":  # the only way on, other than the way that the hero came
             back = world.related(HERO, "from")
             ways = [way for way in world.exits().values() if world.beyond(way) not in back]

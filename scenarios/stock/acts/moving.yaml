@@ -133,6 +133,8 @@ acts:
       ru: Туда пути нет. Набери «выходы», чтобы узнать, куда можно пойти.
 
   # Climbing, jumping and swimming.
+  - when: act is climb and (target is nothing or target is here) and here.upward is place
+    instead: {act: go.walk, target: here.upward}
   - when: act is climb|jump and target is nothing and heading is in and it is boat
     instead: {act: go.enter, target: it}
   - when: act is jump and heading is over|past and target is creature and target.guards.beyond is not nothing

@@ -33,13 +33,19 @@ acts:
     if: act is not pay and mention is creature and mention.place is here and mention is not hero|unaware
     instead: {target: mention}
   - when: act is talk|persuade|deceive|intimidate|trade and (target is nothing or target is not creature)
-    if: act is not pay and last is creature and last is not hero|unaware
+    if: act is not pay and last is creature and last is not hero|unaware|companion
     instead: {target: last}
+  - when: act is talk|persuade|deceive|intimidate|trade and (target is nothing or target is not creature)
+    if: act is not pay and it is person|monster and it is not hero|unaware|companion
+    instead: {target: it}
   - when: act is talk|persuade|deceive|intimidate|trade and (target is nothing or target is not creature)
     if: act is not pay and it is person|monster and it is not hero|unaware
     instead: {target: it}
 
   # Giving.
+  - when: act is show and target is not item and to is person and to is not unaware
+    do: question to
+    say: {en: "You point {target} out to {to}.", ru: "Ты указываешь {to:dat} на {target:acc}."}
   - when: act is give|pay and target is not item
     refuse: {en: "You have nothing like that to give.", ru: "Такое не отдашь."}
   - when: act is give|pay and target is item and (to is nothing or to is not creature)
