@@ -104,7 +104,7 @@ def skills(word: str) -> tuple[list[str], list[str]]:
     """The approach that a word of running prose names, or else those of its calling, best first."""
     forms = sorted(lemmas(word))
     named = [_index("approaches")[x] for x in forms if x in _index("approaches")]
-    called = [_table()["callings"][_index("callings")[x]] for x in forms if x in _index("callings")]
+    called = [_table()["callings"][id] for x in forms if (id := _index("callings").get(x))]
     covered = (x for each in called[:1] for x in (each["best"], *each["covers"]))
     return named[:1], list(dict.fromkeys(covered))
 
