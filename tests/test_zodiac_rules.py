@@ -74,7 +74,8 @@ def test_a_veteran_keeps_what_is_spare_and_no_sign_passes_5():
 @pytest.mark.parametrize(
     "text",
     [
-        "A dwarf burglar from Greywater, with telekinesis. I cannot swim. My brother Tor is a cook.",
+        "A dwarf burglar from Greywater, with telekinesis. I cannot swim. "
+        "My brother Tor is a cook.",
         "Гном, взломщик из Ольховки, с телекинезом. Не умею плавать. Брат Тор — повар.",
     ],
 )

@@ -27,3 +27,6 @@ questions:
 
 # A line that starts with one of these answers what somebody has said.
 reasons: [because, honestly, otherwise, "no", "yes"]
+
+# Speech with one of these denies something.
+denials: [not, never, "no", nobody, nothing, isn't, aren't, won't, can't, doesn't, don't]

@@ -228,7 +228,7 @@ factors:
     rests: tool
     group: tool
     because: {en: "{tool} can't hurt anyone", ru: "{tool:ins} никого не ранить"}
-  - when: act is attack and tool is item and tool is not weapon and act is not throwing|stun
+  - when: act is attack and tool is item and tool is not weapon and act is not throwing|stun|challenge
     kind: tool
     weight: -1
     rests: tool

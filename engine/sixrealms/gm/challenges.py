@@ -17,6 +17,8 @@ def active(table: Table) -> str | None:
 
 def start(table: Table, id: str) -> None:
     spec = table.content.challenges[id]
+    if earlier := active(table):  # a place has one at a time
+        table.clear(earlier, "active")
     for name in list(table.world.traits(id)):
         table.clear(id, name)
     table.mark(id, "active", table.world.here)

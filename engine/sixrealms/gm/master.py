@@ -167,7 +167,7 @@ class Master:
         if self.pending.confirmed or verdict.reason or not verdict.attempt or not verdict.act:
             return
         roles = verdict.attempt.roles
-        if lacking and verdict.check and "tool" not in roles:
+        if lacking and verdict.check and "tool" not in roles and not verdict.challenge:
             raise Unclear(say("sure.lacking", words=lacking.text), Question("sure"))
         guessed = action.guessed and (verdict.check or action.intent in _GRAVE)
         # With nothing here to bear it out, a mended verb may be just noise.

@@ -35,8 +35,10 @@ PREPARING = ("go", "take", "equip", "gesture", "observe", "rest", "recall", "unk
 _HEARINGS = (
     naming.as_destination,
     cues.as_spells,
+    cues.as_paces,
     orders.to_army,
     addressing.as_speech,
+    addressing.by_name,
     orders.to_companions,
     rounds.one_blow_each,
 )
@@ -79,7 +81,7 @@ class Steps:
         self.referents.overheard = [x for each in line.loose for x in finder.find(each, reach)[:1]]
         conditions = (Query(finder, self.memory, x.condition) for x in line.actions if x.condition)
         self.referents.overheard += [each.thing for each in conditions if each.thing]
-        judged, skipped = False, list[Unclear]()
+        judged, skipped, looked = False, list[Unclear](), list[str]()
         manners: tuple[Manner, ...] = ()  # of a step that was passed over: `come from behind and…`
         for at, action in list(enumerate(line.actions))[self.pending.step :]:
             self.at = at
@@ -102,6 +104,13 @@ class Steps:
                     self.passed_over.append(each.verb)
                     manners = each.manners
                     continue
+                if step and each.intent == "observe" and not step.verdict.check:
+                    sight = each.method in ("look", "read") and step.bound.attempt.roles.get(
+                        "target"
+                    )
+                    if sight in looked:  # `leaf through it and read it` is one look
+                        continue
+                    looked += [sight] if sight else []
                 judged = True
                 if step:
                     yield step
@@ -149,7 +158,10 @@ class Steps:
             idle = not self.finder.names_something(lost.head) or lost.possessive == "my"
             sought = idle or action.intent == "search"
             stands = (verdict.challenge and sought) or (verdict.act and verdict.act.lenient)
-            if not stands or (idle and verdict.check and len(self.line.actions) > 1):
+            aside = len(self.line.actions) > 1 and not (
+                verdict.challenge and self.at == self.line.main
+            )
+            if not stands or (idle and verdict.check and aside):
                 raise Unclear(say("unclear.thing", words=lost.text), idle=idle)
         if verdict.ruling is not Ruling.UNCLEAR:
             return Step(bound, verdict)

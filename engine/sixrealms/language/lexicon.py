@@ -99,6 +99,7 @@ class Lexicon:
         verbs = _joined(verbs, journeys["verbs"])
         self.questions = {x: list(map(fold, y)) for x, y in journeys["questions"].items()}
         self.reasons = frozenset(journeys["reasons"])
+        self.denials = frozenset(journeys["denials"])
         self.yes_or_no = frozenset(journeys["yes_or_no"])
         self.verbs, self.methods = _verbs(verbs), tuple(verbs)
         self._by_word: dict[str, dict[str, list[int]]] = {}
