@@ -2,8 +2,16 @@
 
 # The road.
 day.dawns: {en: "Day {day}.", ru: "День {day}."}
-day.last-meal: {en: "That was the last of your food.", ru: "Это была последняя еда."}
-day.hungry: {en: "There is nothing to eat, and sleep mends little.", ru: "Есть нечего, и сон почти не лечит."}
+day.last-meal:
+  en: [That was the last of your food., Your food bag is empty now., "You eat the last crumbs, and shake the bag out.",
+    There is no food left for tomorrow., That meal was the end of your supplies., "You have eaten all you had, again."]
+  ru: [Это была последняя еда., Сумка с едой пуста., Ты доедаешь крошки и вытряхиваешь сумку.,
+    На завтра еды не осталось., На этом припасы кончились., Опять всё съедено.]
+day.hungry:
+  en: ["There is nothing to eat, and sleep mends little.", "You lie down hungry, and get up hungrier.",
+    "With no supper, the night does you little good.", Hunger keeps you half awake.]
+  ru: ["Есть нечего, и сон почти не лечит.", Ты ложишься натощак и встаёшь ещё голоднее.,
+    Без ужина ночь сил почти не прибавляет., Голод не даёт толком уснуть.]
 status.day: {en: "day {day}", ru: "день {day}"}
 travel.day:
   en: "Speed {speed}, {ground:list}; the d6 shows {shown} ({die}): {leagues} {leagues|league|leagues} a day."

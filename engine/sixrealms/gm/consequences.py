@@ -9,7 +9,7 @@ from sixrealms.gm.table import Table
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import drawing
 from sixrealms.rules.checks import Roll
-from sixrealms.scenario.prose import Outcome
+from sixrealms.scenario.prose import Outcome, Prose
 from sixrealms.scenario.story import Entry
 from sixrealms.world.conditions import Binding, Ref, Scene
 from sixrealms.world.effects import DEEDS, Effect, ForEach
@@ -20,6 +20,8 @@ from sixrealms.world.things import HERO, Position, link
 # All that a preview may suppose. The rest roll dice or give secrets away.
 _SUPPOSABLE = ("mark", "clear", "relate", "unrelate", "move", "stack", "wear", "remove", "spend")
 _SCENES = ("event", "stir", "opening", "find")  # tables whose words put things in a place
+_DAILY = ("camp", "weather", "taint")
+_SEASON = 120 * 14_400  # ticks, after which their lines may come round again
 _DEEPEST = 10
 _REMEMBERED = 40  # people met
 _NUMBERS = {"two": 2, "three": 3, "four": 4}
@@ -63,6 +65,10 @@ def draw(
     """Carry out an entry of a table, if the scenario has one that fits."""
     cause = cause or Cause(name)
     drawn = drawing.from_table(table, name, _scene(table, cause), binding)
+    if drawn and name in _DAILY and _stale(table, drawn[0]):
+        if name != "weather":
+            return None
+        drawn = replace(drawn[0], outcome=replace(drawn[0].outcome, say=Prose())), drawn[1]
     if drawn and not table.world.result and cause.depth < _DEEPEST:
         inner = replace(cause, source=name, depth=cause.depth + 1)
         for _, key in drawn[0].outcome.say.passages[:1] if name in _SCENES else ():
@@ -70,6 +76,11 @@ def draw(
         carry_out(table, drawn[0].outcome, drawn[1], inner)
         return drawn[0]
     return None
+
+
+def _stale(table: Table, entry: Entry) -> bool:
+    """A day with nothing new to say of it passes in silence."""
+    return bool(table.world.fact(f"seen/{entry.id}", 0) > 1 + table.world.time // _SEASON)
 
 
 def _scene(table: Table, cause: Cause) -> Scene:

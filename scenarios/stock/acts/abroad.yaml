@@ -61,8 +61,10 @@ acts:
     risk: {en: two hours lost, ru: два часа впустую}
     do: here is foraged; make rations in hero; if gear is rations then gear is worthless
     say:
-      en: ["Two hours' work fills your bag.", "You come back with enough for days.", "The land is kinder than it looks."]
-      ru: ["За два часа сумка наполняется.", "Ты возвращаешься с запасом на несколько дней.", "Эта земля щедрее, чем кажется."]
+      en: ["Two hours' work fills your bag.", "You come back with enough for days.", "The land is kinder than it looks.",
+        "Roots, mostly, but plenty of them.", "You find where the birds have been eating.", "It isn't a feast, but it will keep."]
+      ru: ["За два часа сумка наполняется.", "Ты возвращаешься с запасом на несколько дней.", "Эта земля щедрее, чем кажется.",
+        "В основном коренья, зато вдоволь.", "Ты находишь место, где кормятся птицы.", "Не пир, зато не испортится."]
     failure: {say: {en: Everything edible has seen you coming., ru: Всё съедобное успело тебя заметить.}}
   - when: act is forage
     lenient: true

@@ -105,8 +105,10 @@ acts:
       do: if target is not downed then target is hostile; hero is not hidden; hero is not behind anything; hero is caught; noise 2
       say:
         - {if: target is asleep, en: "You botch it, and {target} {target|wakes|wake} with a yell.", ru: "Выходит неловко, и {target} с криком {target|просыпается|просыпаются}."}
-        - en: ["{target} {target|twists|twist} aside.", "You miss by a hand's breadth."]
-          ru: ["{target} {target|уворачивается|уворачиваются}.", "Ты промахиваешься на какую-то ладонь."]
+        - en: ["{target} {target|twists|twist} aside.", "You miss {target} by a hand's breadth.",
+            "{target} {target|is|are} no longer where you aimed.", "You only graze {target}."]
+          ru: ["{target} {target|уворачивается|уворачиваются}.", "До {target:gen} не хватает какой-то ладони.",
+            "{target:gen} уже нет там, куда ты метишь.", "Ты лишь вскользь задеваешь {target:acc}."]
   - when: act is shoot and target is creature
     title: {en: "Throw {tool} at {target}", ru: "Метнуть {tool:acc} в {target:acc}"}
     roll: throwing
@@ -126,8 +128,12 @@ acts:
     risk: *answer
     do: *wound
     say:
-      en: ["Your blade finds {target}.", "You get inside {target:his} guard.", "{target} {target|is|are} a moment too slow, and the steel bites."]
-      ru: ["Клинок достаёт {target:acc}.", "Ты находишь брешь в защите.", "{target} {target|опаздывает|опаздывают} на миг, и сталь находит цель."]
+      en: ["Your blade finds {target}.", "You get inside the guard of {target}.", "{target} {target|is|are} a moment too slow, and the steel bites.",
+        "You go low, and {target} {target|takes|take} it on the edge.", "You step in, and cut {target} on the way past.",
+        "{target} {target|guesses|guess} wrong, and you don't.", "A short thrust catches {target}.", "Your backswing opens a cut on {target}."]
+      ru: ["Клинок достаёт {target:acc}.", "Ты находишь брешь в защите {target:gen}.", "{target} {target|опаздывает|опаздывают} на миг, и сталь находит цель.",
+        "Ты бьёшь понизу и задеваешь {target:acc}.", "Ты шагаешь вперёд и на ходу полосуешь {target:acc}.",
+        "{target} {target|ошибается|ошибаются}, а ты нет.", "Короткий выпад настигает {target:acc}.", "На обратном замахе ты рассекаешь {target:acc}."]
     failure: *miss
   - when: act is attack and target is creature and (tool is not nothing or gear is weapon and gear is not ranged|explosive and act is not punch|stun)
     if: manner is not barehanded

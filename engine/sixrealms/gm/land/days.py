@@ -7,7 +7,7 @@ from sixrealms.gm.story import threads
 from sixrealms.gm.table import Table
 from sixrealms.rules.field import foes, friends
 from sixrealms.world.events import Noted, Ticked
-from sixrealms.world.message import Named
+from sixrealms.world.message import Message
 from sixrealms.world.things import HERO
 
 _MARKED_AT = (3, 6, 9)
@@ -54,10 +54,12 @@ def _eat(table: Table) -> None:
         table.clear(HERO, "hungry")
         table.use_up(meal)
         if not any(world.is_(each, "edible") for each in world.carried()):
-            table.say("day.last-meal", "danger", it=Named(meal))
+            table.tell(
+                Message("day.last-meal", variant=table.add(HERO, "last-meals", 1) - 1), "danger"
+            )
     elif not world.is_(HERO, "hungry"):
         table.mark(HERO, "hungry", source="day")
-        table.say("day.hungry", "danger")
+        table.tell(Message("day.hungry", variant=table.add(HERO, "fasts", 1) - 1), "danger")
     table.clear(HERO, "nourished")
 
 
