@@ -10,7 +10,7 @@ threads:
             en: Type what you do, in your own words. Try “ask Mother what happened”.
             ru: "Пиши своими словами, что делаешь. Например: «спросить мать, что случилось»."
         at: mother
-        until: hero knows lull or great-bell is stilled
+        until: hero knows lull or churchyard is visited or great-bell is stilled
       - goal: {en: get up into the belfry., ru: попасть на колокольню.}
         hint:
           - {if: belfry-door is not locked, en: "The way is open: “go up”.", ru: "Путь открыт: «идти наверх»."}
@@ -28,10 +28,17 @@ threads:
         at: smithy
         until: here is smithy
       - say:
-          en: >-
-            Brannock turns the shard over with his good hand. “If you're going after her, you'll want something to call her with. You make it. And don't think
-            about what it's for. Do each thing as if it were the only thing.”
-          ru: Ермил вертит осколок здоровой рукой. «Пойдёшь за ней — надо будет чем-то её окликнуть. Куй. И не думай зачем. Каждое дело делай так, будто других на свете нет».
+          - if: not hero has shard and not brannock has shard
+            en: >-
+              Sedge takes the shard out of her apron. “I thought you'd want it.” Brannock turns it over with his good hand. “If you're going after her, you'll
+              want something to call her with. You make it. And don't think about what it's for. Do each thing as if it were the only thing.”
+            ru: >-
+              Осока достаёт осколок из передника: «Я подумала, пригодится». Ермил вертит его здоровой рукой. «Пойдёшь за ней — надо будет чем-то её окликнуть.
+              Куй. И не думай зачем. Каждое дело делай так, будто других на свете нет».
+          - en: >-
+              Brannock turns the shard over with his good hand. “If you're going after her, you'll want something to call her with. You make it. And don't think
+              about what it's for. Do each thing as if it were the only thing.”
+            ru: Ермил вертит осколок здоровой рукой. «Пойдёшь за ней — надо будет чем-то её окликнуть. Куй. И не думай зачем. Каждое дело делай так, будто других на свете нет».
         do: remove shard; move blank to smithy; start founding
         goal: {en: forge a handbell from the shard., ru: выковать из осколка колокольчик.}
         at: smithy
@@ -153,7 +160,7 @@ things:
     says: {en: "“Bronze is bronze,” says Brannock. “That's the comfort of it.”", ru: "«Бронза есть бронза, — говорит Ермил. — Тем и утешает»."}
     shrugs: {en: "“Can't hit it with a hammer, can't tell you.”", ru: "«Чего молотком не ударишь, про то не скажу»."}
   smithy-forge: {kind: hearth, name: {en: forge, ru: горн}, words: {en: [anvil, bellows], ru: [наковальня, мехи]}, in: smithy, is: [scenery]}
-  blank: {kind: sight, name: {en: bronze, ru: бронза}, words: {en: [metal, work, edge, shard, handbell, bell], ru: [заготовка, металл, осколок, колокольчик]}, material: bronze}
+  blank: {kind: sight, name: {en: bronze, ru: бронза}, words: {en: [metal, work, blank, edge, rim, shard, handbell, bell], ru: [заготовка, металл, край, кромка, осколок, колокольчик]}, material: bronze}
   trough: {kind: water, name: {en: trough, ru: корыто}, words: {en: [water], ru: [вода]}, in: smithy, is: [fixed, scenery, endless]}
   smithy-hammer: {kind: hammer, in: smithy}
   pell:
@@ -167,12 +174,31 @@ things:
     wants: [money]
     glance:
       - {if: hero is homeward-bound, en: "Pell has taken off his cap, and the wool out of one ear.", ru: Фока снял шапку и вынул паклю из одного уха.}
+      - if: it is friendly
+        en: Pell the sexton, his ears stuffed with wool, is resting on the empty barrow.
+        ru: Пономарь Фока, заткнув уши паклей, отдыхает на пустой тачке.
       - en: Pell the sexton, his ears stuffed with wool, is losing a struggle with a barrow of turf.
         ru: Пономарь Фока, заткнув уши паклей, воюет с тачкой дёрна и проигрывает.
     says:
-      en: “WHAT?” says Pell. “I ONLY RANG IT THE ONCE. NOBODY GOES UP, THEY'D BLAME ME.”
-      ru: «АСЬ? — говорит Фока. — Я ВСЕГО РАЗОК И УДАРИЛ. НАВЕРХ НЕ ПУЩУ, С МЕНЯ ЖЕ СПРОСЯТ».
+      - if: great-bell is stilled
+        en: “HAS IT STOPPED?” says Pell. “I THOUGHT I'D GONE DEAF.”
+        ru: «НЕУЖТО СМОЛК? — говорит Фока. — А Я ДУМАЛ, ОГЛОХ».
+      - if: belfry-door is not locked
+        en: “IT'S OPEN,” says Pell. “IF ANYBODY ASKS, I WAS DIGGING.”
+        ru: «ОТПЕРТО, — говорит Фока. — СПРОСЯТ — Я КОПАЛ».
+      - en: “WHAT?” says Pell. “I ONLY RANG IT THE ONCE. NOBODY GOES UP, THEY'D BLAME ME.”
+        ru: «АСЬ? — говорит Фока. — Я ВСЕГО РАЗОК И УДАРИЛ. НАВЕРХ НЕ ПУЩУ, С МЕНЯ ЖЕ СПРОСЯТ».
     shrugs: {en: "“HALF PAST TWO,” says Pell.", ru: "«ПОЛТРЕТЬЕГО», — отвечает Фока."}
+  turf-barrow:
+    kind: sight
+    name: {en: barrow, ru: тачка}
+    words: {en: [wheelbarrow, turf, wheel], ru: [дёрн, колесо]}
+    in: churchyard
+    text:
+      - {if: pell is friendly, en: "Empty. The turf is stacked by the grave, for when it will take.", ru: "Пустая. Дёрн сложен у могилы — до тех пор, когда сможет прижиться."}
+      - if: pell is not friendly
+        en: Turf for Kit's grave. The wheel is sunk in a puddle from the funeral, and one more pair of hands would free it.
+        ru: Дёрн для Митиной могилы. Колесо увязло в луже, что стоит с похорон; вдвоём бы вытолкали.
   belfry-key: {kind: key}
   belfry-door: {kind: door, name: {en: low door, ru: низкая дверь}, in: churchyard, is: [locked, scenery], key: belfry-key, leads: belfry}
   tower-ivy: {kind: ivy, words: {en: [tower, wall], ru: [стена]}, in: churchyard, is: [scenery], leads: belfry}
@@ -208,6 +234,42 @@ challenges:
     intro:
       en: Being rewards tools and patience. Botch it, and the bell will carry a flaw.
       ru: Сущее вознаграждает инструмент и терпение. Оплошаешь — колокольчик выйдет с изъяном.
+    # The stock steps are written for a blade.
+    steps:
+      - id: quenching
+        when: act is douse|wet|pour|oil or act is put|throw|apply and mention is trough
+        title: {en: Quench it, ru: Остудить}
+        lenient: true
+        roll: noticing
+        ticks: 30
+        say:
+          en: ["The steam goes up in one white column.", "It hisses, and comes out the colour of a chestnut.", "You catch the colour just as it turns."]
+          ru: ["Пар уходит вверх белым столбом.", "Бронза шипит и выходит из воды каштановой.", "Ты ловишь цвет в самый миг перемены."]
+        failure:
+          say:
+            en: ["There is a small, bad click.", "The lip pulls out of round."]
+            ru: ["Раздаётся тихий нехороший щелчок.", "Край ведёт, и он уже не круглый."]
+      - id: honing
+        when: act is sharpen|wipe
+        title: {en: True the lip, ru: Выправить край}
+        lenient: true
+        roll: making
+        ticks: 30
+        say:
+          en: ["A bright line runs round the lip.", "You take off a hair, and the note comes up to meet you.", "The burr comes away in one thread."]
+          ru: ["По краю бежит светлая нить.", "Ты снимаешь на волос, и звук делается чище.", "Заусенец сходит одной ниткой."]
+        failure:
+          say:
+            en: ["You take off too much, and the note sags.", "The file chatters, and leaves a scratch."]
+            ru: ["Ты снимаешь лишнее, и звук проседает.", "Напильник прыгает и оставляет царапину."]
+      - id: stoking
+        when: act is put|throw and mention is smithy-forge
+        title: {en: Heat it, ru: Нагреть}
+        lenient: true
+        roll: might
+        ticks: 30
+        say: {en: "You bed it in the coals, and it reddens from the edges in.", ru: "Ты зарываешь бронзу в угли, и она краснеет от краёв к середине."}
+        failure: {say: {en: One side runs before the other is warm., ru: "Один бок уже плывёт, а другой ещё не прогрелся."}}
     success:
       say:
         en: You flick it with a nail. It sings, thins, and stops. You had forgotten how good that is.
@@ -219,6 +281,18 @@ challenges:
         ru: От края бежит волосяная трещина, и брякает он, как козье ботало. Зато брякнет — и смолкнет.
 
 acts:
+  - when: act is push|pull|lift|shove|pry|free|assist|carry|take and target is turf-barrow and pell is in here and pell is not friendly
+    instead: {act: assist.help, target: pell}
+  - when: here is churchyard and hero is not deciding and manner is not query and (target is nothing or target is kits-grave|kit)
+    if: act is whisper|apologise or act is talk|plead and (target is kits-grave or mention is blame|kits-love)
+    lenient: true
+    say:
+      en: You say it to the raw earth. It is no lighter for being said; nothing is, these days.
+      ru: "Ты говоришь это сырой земле. Легче не делается: теперь ни от чего не делается легче."
+  - when: act is tell|say|whisper|shout|chat|convince|lie and target is mother and mention is living-word and manner is not query|denial
+    say:
+      en: Her hands stop. “Don't,” says Mother. “I washed him.” After a time they go on.
+      ru: Руки у неё останавливаются. «Не надо, — говорит мать. — Я его обмывала». Потом руки принимаются за своё.
   - when: act is take|consume|pour|push|throw|break and target is soup
     refuse: {en: Mother's back stiffens. Not yet., ru: У матери каменеет спина. Не сейчас.}
   - when: act is cover|tie|bar|shut|douse|place|apply|wet|calm|repair and (mention is great-bell or target is sacking and act is not place) and here is belfry and great-bell is not stilled

@@ -8,8 +8,14 @@ threads:
         at: marlbridge
         until: here is marlbridge
       - say:
-          en: A boy bumps into you, begs your pardon, and is off between the stalls. He clinks.
-          ru: На тебя налетает мальчишка, извиняется и ныряет между лотками. На бегу он позвякивает.
+          - if: sedge has handbell
+            en: A boy bumps into Sedge, begs her pardon, and is off between the stalls. He clinks.
+            ru: На Осоку налетает мальчишка, извиняется и ныряет между лотками. На бегу он позвякивает.
+          - if: not hero has handbell
+            en: A boy who has dogged you since Withy slips past and is off between the stalls. He clinks. He has picked up the handbell that you left behind.
+            ru: "Мимо шмыгает мальчишка, который крался за тобой от самой Ракитовки, и ныряет между лотками. Он позвякивает: подобрал оставленный тобой колокольчик."
+          - en: A boy bumps into you, begs your pardon, and is off between the stalls. He clinks.
+            ru: На тебя налетает мальчишка, извиняется и ныряет между лотками. На бегу он позвякивает.
         do: move minnow to marlbridge; move handbell to minnow; start boy-chase
         goal: {en: catch the boy who took your handbell., ru: догнать мальчишку с колокольчиком.}
         at: marlbridge
@@ -27,8 +33,10 @@ threads:
         until: osip is willing or not hedda has handbell and (hedda is greeted|willing or boy-chase is lost)
       - goal: {en: "learn the Wandering from Osip, on the bridge.", ru: научиться Странствию у Осипа на мосту.}
         hint:
-          en: Try “sweep the bridge”, “ask Osip about the Wandering” or “ring the handbell”.
-          ru: Попробуй «подмести мост», «спросить Осипа о Странствии» или «позвонить в колокольчик».
+          - if: hero has handbell
+            en: Try “sweep the bridge”, “ask Osip about the Wandering” or “ring the handbell”.
+            ru: Попробуй «подмести мост», «спросить Осипа о Странствии» или «позвонить в колокольчик».
+          - {en: Try “sweep the bridge” or “ask Osip about the Wandering”., ru: Попробуй «подмести мост» или «спросить Осипа о Странствии».}
         at: osip
         until: osip is willing
       - say:
@@ -39,6 +47,15 @@ threads:
             «Ну вот, — говорит Осип. — Миров шесть, а мост один. Всё дело в том, как смотреть, а смотрят руками. Назови, куда идёшь, и сделай четыре простых дела,
             только всерьёз. Она ушла на Небеса, к Прямой лестнице. Не говори там ничего такого, в чём не хочешь жить».
         do: hero is sorcerer; chart plain-stair; start heaven-chapter
+
+kinds:
+  black-ribbon:
+    kind: item
+    name: {en: black ribbon, ru: чёрная лента}
+    words: {ru: [ленточка]}
+    price: 1
+    weight: 0
+    text: {en: They are sold by the yard now. Nobody has needed to take one off., ru: Их теперь продают аршинами. Снять свою ещё никому не пришлось.}
 
 places:
   marlbridge:
@@ -71,7 +88,6 @@ places:
     realm: being
     under: marlbridge
     exits: {out: marlbridge}
-    decor: [{en: candles, ru: свечи}]
     text:
       en: Three hundred candles that don't burn down, and a mourner to each. They call themselves the Faithful. They look terrible, and happy.
       ru: Триста свечей, которые не сгорают, и при каждой — скорбящий. Они зовут себя Верными. Вид у них страшный и счастливый.
@@ -84,7 +100,9 @@ places:
     is: [outdoors]
     exits: {west: marlbridge, down: osips-arch}
     decor: [{en: parapet, ru: перила}]
-    text: {en: "Nine arches, and very clean. A spare broom leans on the parapet.", ru: "Девять пролётов, и ни соринки. К перилам прислонена запасная метла."}
+    text:
+      - {en: "Nine arches, and very clean.", ru: "Девять пролётов, и ни соринки."}
+      - {if: spare-broom.holder is long-bridge and spare-broom is not broken, en: A spare broom leans on the parapet., ru: К перилам прислонена запасная метла.}
   osips-arch:
     kind: scene
     name: {en: dry arch, ru: сухой пролёт}
@@ -96,12 +114,13 @@ places:
       ru: Здесь живёт Осип; из имущества у него лежанка. На кладке — заметки мелом.
 
 things:
-  grocer: {kind: merchant, name: {en: stallholder, ru: лоточник}, in: marlbridge, sells: [rations, bread, rope, lantern, bandage, salve, candle]}
+  grocer: {kind: merchant, name: {en: stallholder, ru: лоточник}, in: marlbridge, sells: [rations, bread, rope, lantern, bandage, salve, candle, black-ribbon]}
   mourners: {kind: throng, name: {en: mourners, ru: {name: скорбящие, plural: true}}, words: {en: [Faithful, mourner, people], ru: [Верные, люди]}, in: vigil-hall, text: {en: "Each of them tells you a name, and the colour of its hair, and what it said at breakfast.", ru: "Каждый называет тебе имя, цвет волос и что было сказано за последним завтраком."}}
+  vigil-candles: {kind: backdrop, name: {en: candles, ru: свечи}, words: {en: [candle, flame], ru: [свеча, свечка, пламя]}, in: vigil-hall, text: {en: Not one has dripped., ru: Ни одна не оплыла.}}
   lane-wall: {kind: wall, in: tanneries, is: [scenery]}
   minnow:
     kind: principal
-    name: {en: Minnow, ru: {name: Пескарь, like: писарь}}
+    name: {en: Minnow, ru: {name: Пескарь, like: писарь, forms: {ins: Пескарём}}}
     words: {en: [boy, thief, urchin], ru: [мальчишка, мальчик, вор, воришка]}
     in: tanneries
     is: [male]
@@ -205,6 +224,32 @@ topics:
         ru: «Словами не выйдет. Подмети аршин моста так, будто это важно. Или покажи вещь, которая так сделана».
 
 acts:
+  - when: act is give|pay|bribe and (to is minnow and target is money or act is bribe|pay and target is minnow) and minnow is in here and gear is money
+    do: pay gear to minnow; minnow is friendly; if minnow has handbell then move handbell to hero
+    say:
+      - if: boy-chase is active
+        en: The coin stops him like a wall. “That's more than Hedda gives, at the vigil hall,” he says, and hands over the bell.
+        ru: Перед монетой он встаёт как вкопанный. «Рогнеда из поминального зала и того не даёт», — говорит он и возвращает колокольчик.
+      - en: Minnow bites the coin, with the wrong tooth. “Ow. Thanks. Ask Hedda about her son, she likes it.”
+        ru: Пескарь пробует монету на зуб — не на тот. «Ой. Спасибо. Ты Рогнеду про сына спроси, она это любит».
+  - when: here is vigil-hall and act is light|burn and (target is nothing or target is vigil-candles)
+    lenient: true
+    say:
+      en: Somebody hands you a taper, and the row shifts along to make room. You light it for Kit. It would be very easy to stay.
+      ru: Кто-то протягивает тебе свечку, и ряд теснится, давая место. Ты зажигаешь её за Митю. Остаться здесь было бы очень легко.
+  - when: here is vigil-hall and act is promise and hedda is in here and (target is nothing or target is hedda)
+    lenient: true
+    do: hedda is greeted; if hedda is not betrayed then hedda is promised
+    say:
+      en: “The doctor promised,” says Hedda. But she looks at you, and will remember it.
+      ru: «Лекарь тоже обещал», — говорит Рогнеда. Но смотрит на тебя и слово твоё запомнит.
+  # What is told to her is heard out: it is no attempt to fool her.
+  - when: here is vigil-hall and act is tell|say|whisper|shout and manner is claim and manner is not honest and target is hedda
+    do: hedda is greeted; question hedda
+  # Osip says to name where you are going.
+  - when: hero is sorcerer and named is realm-name and act is say|tell|shout|whisper|chat and manner is not query|denial
+    if: here is long-bridge and (target is nothing or target is osip) or target is nothing and mention is going-word
+    instead: {act: cast.ritual, target: nothing}
   - when: here is vigil-hall and act is douse
     lenient: true
     say:

@@ -33,6 +33,9 @@ threads:
           en: Agnes still keeps the record in Heaven. She no longer reads aloud.
           ru: Агния по-прежнему ведёт небесную летопись. Вслух она больше не читает.
 
+traits:
+  shoves: {} # how often the gate has been tried
+
 places:
   plain-stair:
     kind: waypoint
@@ -51,8 +54,10 @@ places:
     under: plain-stair
     exits: {down: plain-stair, north: said-gate}
     text:
-      en: A gate stands across the way. It has no lock, no bar and no hinges, and it is the most shut thing that you have ever seen.
-      ru: Поперёк пути стоят ворота. Ни замка, ни засова, ни петель — и ничего более закрытого тебе видеть не доводилось.
+      - if: said-gate is locked
+        en: A gate stands across the way. It has no lock, no bar and no hinges, and it is the most shut thing that you have ever seen.
+        ru: Поперёк пути стоят ворота. Ни замка, ни засова, ни петель — и ничего более закрытого тебе видеть не доводилось.
+      - {if: said-gate is not locked, en: "The gate stands open, as was said. There are trees beyond it.", ru: "Ворота, как и было сказано, открыты. За ними видны деревья."}
   orchard:
     kind: scene
     name: {en: orchard of vows, ru: сад обетов}
@@ -98,11 +103,11 @@ things:
       en: “I speak as little as I can,” says the porter, and looks relieved that it is true.
       ru: «Я стараюсь говорить поменьше», — отвечает привратник и с облегчением видит, что это правда.
     shrugs: {en: "“If I guessed, it would be so. I had better not.”", ru: "«Если я предположу, оно сбудется. Лучше не буду»."}
-  said-gate: {kind: passage, name: {en: gate, ru: {name: ворота, plural: true}}, words: {en: [door, way], ru: [дверь, врата]}, in: porch, is: [locked, closed, scenery], leads: orchard, text: {en: There is nothing holding it but the porter's word., ru: Держатся они на одном только слове привратника.}}
+  said-gate: {kind: passage, name: {en: gate, ru: {name: ворота, plural: true}}, words: {en: [door, way], ru: [дверь, врата]}, in: porch, is: [locked, closed, scenery], leads: orchard, text: [{if: it is locked, en: There is nothing holding it but the porter's word., ru: Держатся они на одном только слове привратника.}, {if: it is not locked, en: It looks as if it had never been shut., ru: Будто их никогда и не закрывали.}]}
   pear-tree:
     kind: tree
     name: {en: pear tree, ru: груша}
-    words: {en: [bark, vow], ru: [кора, клятва]}
+    words: {en: [bark, vow, pears, fruit], ru: [кора, клятва, плод]}
     in: orchard
     is: [scenery, readable]
     clue: recorder
@@ -137,8 +142,9 @@ topics:
     about: [said-gate]
     knower: porter
     say:
-      en: “When my wife vanished I said, the gate is shut. I was upset. I can't unsay it, for I should not mean it. Somebody else might say otherwise, or give me cause.”
-      ru: "«Когда пропала жена, я сказал: ворота закрыты. Сгоряча. Обратно сказать не могу — выйдет не от души. Вот если кто другой скажет иначе или меня обнадёжит…»"
+      - {if: said-gate is not locked, en: "“It is open,” says the porter. “I like saying that.”", ru: "«Открыты, — говорит привратник. — До чего приятно это говорить»."}
+      - en: “When my wife vanished I said, the gate is shut. I was upset. I can't unsay it, for I should not mean it. Somebody else might say otherwise, or give me cause.”
+        ru: "«Когда пропала жена, я сказал: ворота закрыты. Сгоряча. Обратно сказать не могу — выйдет не от души. Вот если кто другой скажет иначе или меня обнадёжит…»"
   plain-truth:
     name: {en: truth, ru: правда}
     words: {en: [confess, confession, honest, secret], ru: [истина, признаться, признание, тайна, честно]}
@@ -163,6 +169,82 @@ topics:
         ru: "«Агния, жена моя. Она ведёт летопись. Записала слова Утихи — и с тех пор на её стуле никого. А сказать, где она, я боюсь: вдруг скажу не так»."
 
 acts:
+  # What is said here is so, and some things had better not be.
+  # `not not` leaves `mention` unbound, so that one rule can test for two things that were named.
+  - when: &stated here is heaven and act is say|tell|shout|whisper|chat|command|pray|promise|write|recite|sing and manner is not query
+    if: sedge is in here and target is nothing and mention is sedge and not hero knows who-she-is and manner is denial
+    lenient: true
+    say:
+      en: Sedge catches your sleeve. “Don't say what I'm not,” she whispers. “There's little enough left.”
+      ru: Осока хватает тебя за рукав. «Не говори, чего во мне нет, — шепчет она. — И так немного осталось».
+  - when: *stated
+    if: sedge is in here and not not mention is lull-name and (target is sedge or not not mention is sedge) and not hero knows who-she-is and manner is claim and manner is not denial and not mention is going-word|grim-word
+    lenient: true
+    do: hero knows who-she-is; hero is guessed
+    say:
+      en: >-
+        You say it, and brace for it to come true. Nothing changes at all; and here that happens only with what was so already. “Don't,” says Sedge. “Not yet.
+        Let me see the rest of what she did, and then say it.”
+      ru: >-
+        Ты говоришь это и ждёшь, что сейчас сбудется. Не меняется ничего — а так здесь бывает только с тем, что и без того правда. «Не надо, — говорит Осока. —
+        Погоди. Дай досмотреть, что она ещё натворила, тогда и скажешь».
+    recall:
+      en: You knew her before the mirror did, and walked on beside her anyway.
+      ru: Ты {hero|узнал|узнала|узнало|узнали} её раньше зеркала — и всё равно {hero|шёл|шла|шло|шли} рядом.
+  - when: *stated
+    if: not not mention is about-kit|kit and manner is not denial and not not mention is living-word
+    lenient: true
+    say:
+      en: Before the last word is out, something his height is standing behind you, dry, and breathing very evenly. It has never seen a frog. You leave the sentence unfinished, and it goes.
+      ru: Ты ещё не договариваешь, а за спиной уже стоит кто-то его роста, сухой, и очень ровно дышит. Он никогда не видел лягушки. Ты обрываешь фразу, и его больше нет.
+  - when: *stated
+    if: mention is about-kit|kit and manner is denial and (target is nothing or target is porter)
+    lenient: true
+    say:
+      en: The air leans in to make it so, whatever it is, and you stop. Not about him; not here.
+      ru: Воздух подаётся навстречу, готовый исполнить что угодно, и ты замолкаешь. Только не о нём. Только не здесь.
+  - when: *stated
+    if: here is porch and not not mention is said-gate|shut-gate and (manner is denial or not not mention is shut-word)
+    lenient: true
+    say:
+      - if: said-gate is not locked
+        en: “Please,” says the porter, before you can finish. “We have only just got it open.”
+        ru: «Прошу тебя, — перебивает привратник. — Только-только открыли».
+      - if: manner is denial
+        en: The gate hears the “not”, and shuts a little harder. “Never say what isn't,” begs the porter. “Say what you would have.”
+        ru: Ворота слышат «не» и закрываются ещё крепче. «Не говори, чего нет, — молит привратник. — Говори, чему быть».
+      - {en: "So it is, and now on the word of two. The porter winces.", ru: "Так и есть, и теперь уже по слову двоих. Привратник морщится."}
+  - when: *stated
+    if: here is porch and said-gate is not locked and mention is said-gate|shut-gate
+    lenient: true
+    say: {en: "“So it is,” says the porter. “It does no harm to say so.”", ru: "«Так и есть, — говорит привратник. — Лишний раз сказать не вредно»."}
+  - when: *stated
+    if: not not mention is recorder|agnes and (manner is denial or not not mention is grim-word)
+    lenient: true
+    say:
+      - if: agnes is in here
+        en: Agnes goes faint at the edges. “I am here,” she says loudly, and comes back. “Kindly don't.”
+        ru: Агния бледнеет по краям. «Я здесь, — громко говорит она и проступает обратно. — Будьте добры, не надо».
+      - if: here is record-room
+        en: The dent in the cushion begins to fill, and you bite off the rest. She has heard enough of what she isn't. Somebody must say what she is, and where.
+        ru: Вмятина на подушке начинает расправляться, и ты прикусываешь язык. Про то, что её нет, уже сказано. Теперь бы сказать, что она есть — и где.
+      - en: The light dips, and you bite off the rest. Here that could take.
+        ru: Свет меркнет, и ты прикусываешь язык. Здесь такое может и сбыться.
+  - when: *stated
+    if: here is porch|record-room and manner is denial and manner is not honest and (target is nothing or target is porter)
+    lenient: true
+    say:
+      en: Somewhere a thing that was about to be thinks better of it. Here it is safer to say what is than what isn't.
+      ru: Где-то что-то собиралось сбыться — и передумало. Здесь вернее говорить о том, что есть, чем о том, чего нет.
+  - when: act is take|consume|shake|pick|pull and target is pear-tree
+    do: hero knows recorder; hero is not hungry
+    say:
+      en: A pear comes away in your hand. It tastes of somebody else's promise, to know always where Agnes is; and for a moment you do. She is just north of here, sitting down.
+      ru: "Груша сама ложится в руку. На вкус она — чужая клятва всегда знать, где Агния, и на миг ты это знаешь: рядом, к северу, сидит."
+  - when: act is force|attack|throw|push|light and target is empty-chair
+    refuse:
+      - {if: agnes is in here, en: "Agnes is sitting in it, and has been through enough.", ru: "На нём сидит Агния, а ей и так досталось."}
+      - {en: "Nobody is sitting in it, and nobody flinches. You can't do it.", ru: "На нём сидит никто, и никто вздрагивает. Рука не поднимается."}
   - when: here is porch and said-gate is locked and act is say|tell|shout|whisper|command|pray and mention is said-gate|shut-gate and manner is not query
     lenient: true
     do: &gate-opens said-gate is not locked; said-gate is open
@@ -182,9 +264,16 @@ acts:
       en: You say one true thing that you would rather not have. “The gate is open to that,” says the porter.
       ru: Ты говоришь одну правду, о которой лучше бы помолчать. «Перед таким ворота открыты», — отвечает привратник.
   - when: target is said-gate and said-gate is locked and act is force|open|attack|traverse|push|pull|go|creep|knock
-    refuse:
-      en: There is nothing to get hold of. It is shut because it was said to be, and it will open when you say that it is open.
-      ru: Тут не за что ухватиться. Ворота закрыты, потому что так сказано, и откроются, если сказать, что они открыты.
+    do: add 1 to said-gate.shoves
+    say:
+      - if: said-gate.shoves >= 2
+        en: It is shut because it was said to be, and it will open when you say that it is open.
+        ru: Ворота закрыты, потому что так сказано, и откроются, если сказать, что они открыты.
+      - en: There is nothing to get hold of. The porter looks at his feet, like a man who knows why.
+        ru: Тут не за что ухватиться. Привратник прячет глаза — похоже, знает почему.
+  # Nothing said in Heaven is a lie.
+  - when: here is porch and said-gate is not locked and target is porter and act is tell|say|whisper|shout and manner is claim
+    do: porter is greeted; question porter
   - when: here is record-room and agnes is not in record-room and act is talk|pray|write|command|recite|sing and manner is not query
     if: mention is recorder|agnes or hero knows recorder and act is promise|pray|write|shout
     lenient: true

@@ -46,7 +46,6 @@ places:
     realm: hell
     hex: [2, -2]
     exits: {in: pawn-row}
-    decor: [{en: board, ru: доска}, {en: prices, ru: горе}]
     text:
       en: A brass square, loud with clerks. On the great board Hope is steady, Sleep is scarce, and Grief, which no longer wears out, has been rising for weeks.
       ru: "Медная площадь, галдят приказчики. На большой доске: надежда — без перемен, сон — в недостаче, горе, которое перестало изнашиваться, растёт которую неделю."
@@ -84,6 +83,14 @@ places:
 
 things:
   clerks: {kind: throng, name: {en: clerks, ru: приказчики}, in: exchange, text: {en: "“Shawl? Usance, Pledge Row, inside. Buy Grief!”", ru: "«Шаль? У Лихвы, в Закладном ряду, это внутри. Берите горе, пока растёт!»"}}
+  great-board:
+    kind: inscription
+    name: {en: board, ru: доска}
+    words: {en: [prices, rates], ru: [цены, курс, котировки, горе]}
+    in: exchange
+    text:
+      en: "“Hope, 4. Sleep, 90, no sellers. Grief, 212 and rising.” At the foot, in small chalk: “Shawl, grey, one. Not traded; apply to Usance, Pledge Row.”"
+      ru: "«Надежда — 4. Сон — 90, продавцов нет. Горе — 212, растёт». Внизу, мелко: «Шаль серая, одна. Не торгуется; справляться у Лихвы, Закладной ряд»."
   tallyman:
     kind: principal
     name: {en: tallyman, ru: {name: мытарь, like: писарь}}
@@ -198,11 +205,14 @@ challenges:
         ru: «Две монеты за беспокойство, — говорит Лихва и плотнее кутает ногу. — Горе или ничего. Я же вам не должен какой-нибудь там аренды».
 
 acts:
-  - when: here is pawn-row and act is trade|give|bargain|bribe and mention is own-shadow and hero is not hell-shadowless
+  # A grave price is paid only when it is the thing given.
+  - when: here is pawn-row and hero is not hell-shadowless and manner is not denial and act is not show
+    if: act is sell|give|pay|bribe and target is own-shadow or act is trade|give|bargain|bribe and tool is own-shadow and target is not money
     do: hero is hell-shadowless; tallyman is grateful
     say: {en: "He peels it off the pavement, rolls it up, and stands aside.", ru: "Он отдирает её от мостовой, скатывает в трубку и уступает дорогу."}
     recall: {en: "Your shadow is still in a window in Pledge Row, reduced.", ru: "Твоя тень так и висит в витрине Закладного ряда, уценённая."}
-  - when: here is counting-house and shawl is not redeemed and act is sell|give|pay|bargain|bribe|haggle and mention is own-grief
+  - when: here is counting-house and shawl is not redeemed and manner is not denial and act is not show
+    if: act is sell|give|pay|bribe and target is own-grief or act is trade|give|bargain|bribe and tool is own-grief and target is not money
     do: hero is griefless; shawl is redeemed
     say:
       en: He draws it out from under your ribs like a long wet thread. You had a brother. He was eleven, and drowned. It is a sad thing, you suppose.

@@ -130,8 +130,9 @@ things:
     is: [male, friendly]
     rank: minion
     glance:
-      en: Next to him a smaller boy, Jory, is flushed with fever and wears one mitten.
-      ru: "Рядом мальчик поменьше, Егорка: весь в жару и в одной варежке."
+      - {if: it is greeted, en: "Next to him Jory, flushed with fever, cools his bare hands in the sand.", ru: "Рядом Егорка, весь в жару, студит голые ладони в песке."}
+      - en: Next to him a smaller boy, Jory, is flushed with fever and wears one mitten.
+        ru: "Рядом мальчик поменьше, Егорка: весь в жару и в одной варежке."
     says: {en: "“I'm too hot,” says Jory.", ru: "«Жарко», — говорит Егорка."}
     shrugs: {en: "“I'm only five,” says Jory.", ru: "«Мне пять», — объясняет Егорка."}
   jorys-mitten: {kind: item, name: {en: mitten, ru: варежка}, words: {en: [glove], ru: [рукавица, рукавичка]}, is: [worthless], weight: 0, text: {en: "Red, and still hot from his hand.", ru: Красная и до сих пор горячая от его руки.}}

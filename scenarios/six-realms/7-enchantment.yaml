@@ -68,8 +68,9 @@ places:
     exits: {south: cats-oak, up: thorn-tower}
     decor: [{en: swords, ru: мечи}]
     text:
-      en: Briars a hundred years old, since yesterday. They are hung with the swords of people who were in a hurry.
-      ru: Терновник, со вчерашнего дня столетний. На нём висят мечи тех, кто торопился.
+      - en: Briars a hundred years old, since yesterday. They are hung with the swords of people who were in a hurry.
+        ru: Терновник, со вчерашнего дня столетний. На нём висят мечи тех, кто торопился.
+      - {if: briars is parted, en: "They are in flower, and hold themselves clear of the stair.", ru: Он весь в цвету и сторонится лестницы.}
   thorn-tower:
     kind: scene
     name: {en: thorn tower, ru: терновая башня}

@@ -19,6 +19,10 @@ threads:
           - if: meadow wages anything
             en: "Say what your side does: “we hold the line at the ditch”, “we lay an ambush in the reeds”, “we flank them behind the haystack”. Or retreat."
             ru: "Скажи, что делают твои: «мы держим строй у канавы», «устраиваем засаду в камышах», «обходим их с фланга за стогом». Или отступи."
+          - if: hero has jorys-mitten and not hero has handbell
+            en: Try “give Hedda the mitten”, “persuade Hedda”, “sing” or “attack”.
+            ru: Попробуй «отдать Рогнеде варежку», «уговорить Рогнеду», «петь» или «атаковать».
+          - {if: not hero has handbell, en: "Try “persuade Hedda”, “sing” or “attack”.", ru: "Попробуй «уговорить Рогнеду», «петь» или «атаковать»."}
           - if: hero has jorys-mitten
             en: Try “give Hedda the mitten”, “persuade Hedda”, “ring the handbell” or “attack”.
             ru: Попробуй «отдать Рогнеде варежку», «уговорить Рогнеду», «позвонить в колокольчик» или «атаковать».
@@ -153,7 +157,7 @@ acts:
     failure: *hardened
 
   - when: &choosing hero is deciding and here is churchyard
-    if: act is cut|break|pull|scatter|pry|slash|share and mention is shawl or act is give and target is shawl and (to is mother|brannock|pell or mention is two-hosts)
+    if: act is cut|break|pull|scatter|pry|slash|share and mention is shawl and target is not item|creature or act is cut|break|pull|scatter|pry|slash|share and target is shawl or act is give and target is shawl and (to is mother|brannock|pell or mention is two-hosts)
     do: if hero is not griefless then end by-hand
     say:
       - if: hero is griefless
@@ -162,10 +166,10 @@ acts:
   - when: *choosing
     if: >-
       act is give|place|cover|wear|throw|tie and (target is shawl and mention is sedge or tool is shawl and target is sedge)
-      or act is give|back and mention is shawl and to is nothing
+      or act is give|back and mention is shawl and (target is shawl or target is not item) and to is nothing
     do: end it-passes
   - when: *choosing
-    if: act is burn|light and mention is shawl or act is give and target is shawl and to is hedda
+    if: act is burn|light and mention is shawl and (target is shawl or target is nothing) or act is give and target is shawl and to is hedda
     do: end vigil
   - {when: *choosing, if: act is wear and target is shawl, do: end grey-shawl}
 

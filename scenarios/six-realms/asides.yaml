@@ -7,7 +7,7 @@ things:
   widower:
     kind: principal
     name: {en: widower, ru: {name: вдовец, like: купец}}
-    words: {en: [pilgrim, heart, halves], ru: [паломник, сердце, половинки]}
+    words: {en: [pilgrim], ru: [паломник]}
     in: plain-stair
     is: [male, friendly]
     glance:
@@ -19,6 +19,16 @@ things:
       - en: “People keep offering to tell me that it never broke. But it did, and she was worth it. Can you think of something else to say?”
         ru: «Мне всё предлагают сказать, что оно и не разбивалось. А оно разбилось, и она того стоила. Может, у тебя найдутся другие слова?»
     shrugs: {en: "“I only know the one thing, just now.”", ru: «Я сейчас только одно и знаю».}
+  broken-heart:
+    kind: backdrop
+    name: {en: heart, ru: сердце}
+    words: {en: [halves, half, seam], ru: [половинки, половинка, шов]}
+    in: plain-stair
+    text:
+      - if: widower is not mended
+        en: A clean break. Each half still beats, a little out of time with the other. It was done with a word, and a word might mend it.
+        ru: Разлом чистый. Половинки ещё бьются, чуть не в лад. Словом разбито — словом бы и склеить.
+      - {if: widower is mended, en: "It is back where it belongs. You can hear the seam.", ru: Оно снова на месте. Шов слышно.}
   sleep-seller:
     kind: principal
     name: {en: sleep-seller, ru: {name: торговка снами, gender: f, animate: true}}
@@ -58,7 +68,11 @@ things:
       ru: "С неё каждый день стирали пыль. На ярлыке: «Дочка Рогнеды, Замостье, двенадцать лет тому. Не трясти»."
 
 acts:
-  - when: here is plain-stair and widower is not mended and act is say|tell|promise|calm|pray|heal|assist|repair|whisper and mention is widower and manner is not query
+  - when: here is plain-stair and widower is not mended and act is say|tell|promise|whisper and mention is widower|broken-heart and manner is denial and manner is not query
+    say:
+      en: “No,” says the widower quickly, and covers the halves. “Nothing with a not in it. It did break. Say what comes after.”
+      ru: «Нет, — быстро говорит вдовец и прикрывает половинки. — Только без “не”. Оно разбилось. Скажи, что будет дальше».
+  - when: here is plain-stair and widower is not mended and act is say|tell|promise|calm|pray|heal|assist|repair|whisper and mention is widower|broken-heart and manner is not query|denial
     do: widower is mended; hero is heaven-vouched
     say:
       en: You say that it broke, and that it will beat anyway. He fits the halves together. The seam shows, and it beats.

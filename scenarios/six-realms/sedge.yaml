@@ -43,8 +43,18 @@ things:
     shrugs: {en: "“I expect I knew once,” says Sedge.", ru: "«Наверное, когда-то знала», — говорит Осока."}
 
 topics:
+  own-prints:
+    name: {en: footprints, ru: следы}
+    words: {en: [tracks, prints], ru: [след, отпечатки]}
+    about: [footprints, river-mud]
+    knower: sedge
+    say:
+      - {if: hero knows who-she-is, en: "“I never could pick that foot up,” says Sedge.", ru: "«Вечно я эту ногу волочу», — говорит Осока."}
+      - en: Sedge sets her bare foot beside one, and takes it back rather quickly. “It's a common size,” she says.
+        ru: Осока ставит рядом босую ногу и поспешно убирает. «Нога как нога, — говорит она. — У многих такая».
+  # Her name isn't among its words, or every line addressed to her would raise it.
   sedges-past:
-    name: {en: Sedge, ru: {name: Осока, like: сорока}}
+    name: {en: forgotten years, ru: забытые годы}
     words: {en: [herself, yourself, past, name, remember, memory, scar, thumb, tea, lodger, limp], ru: [себя, прошлое, имя, помнить, память, шрам, палец, чай, жиличка]}
     about: [sedge]
     knower: [sedge, mother, brannock, osip, hedda, porter, agnes, usance, tallyman, dregs, kit]
@@ -79,10 +89,20 @@ topics:
       - {en: "“But that's—” Kit looks at her, and at you. “Is it a game?”", ru: "«Так это же…» Митя смотрит на неё, потом на тебя. «Вы так играете, что ли?»"}
 
 acts:
+  - when: manner is to-rest and target is sedge and not it is hostile
+    lenient: true
+    refuse:
+      en: “I'd only come after you,” says Sedge. “I don't seem able to help it.”
+      ru: «Всё равно ведь следом пойду, — говорит Осока. — Ничего не могу с собой поделать».
+  - when: act is talk and target is sedge and topic is nothing and manner is query and not mention is lull|about-kit|about-bell|counsel|own-prints and not (mention is person and mention is not sedge|hero) and mention is who-word
+    instead: {topic: sedge}
+  # She doesn't answer for others.
+  - when: act is ask|chat|greet and target is sight|inscription|rider|last-wind and sedge is in here
+    say: {en: "{target} {target|gives|give} no answer.", ru: "{target} не {target|отвечает|отвечают}."}
   - when: act is take|steal and target is item and sedge has target and sedge is in here
     do: move target to hero
     say: {en: "Sedge hands {target} back.", ru: "Осока возвращает тебе {target:acc}."}
-  - when: act is talk|convince and sedge is in here and (target is sedge or target is nothing or to is sedge) and mention is lull|who-she-is and manner is claim and not hero knows who-she-is
+  - when: act is talk|convince and sedge is in here and (target is sedge or target is nothing or to is sedge) and mention is lull-name and manner is claim and manner is not denial and not hero knows who-she-is
     if: here is madness or shawl is redeemed
     do: hero knows who-she-is; hero is guessed
     say:

@@ -92,6 +92,8 @@ topics:
     knower: [mother, brannock, pell, sedge]
     say:
       - {if: great-bell is stilled, en: "“It's quiet, at least. It's the only thing that has stopped.”", ru: «Хоть тихо стало. Только он один и перестал».}
+      - {if: it is pell and belfry-door is not locked, en: “IT'S OPEN. MIND THE NINTH STEP.”, ru: «ОТПЕРТО. НА ДЕВЯТОЙ СТУПЕНЬКЕ ГЛЯДИ В ОБА».}
+      - {if: belfry-door is not locked, en: “The door's open. It only wants somebody to go up.”, ru: «Дверь отперта. Осталось подняться».}
       - if: it is pell
         en: “LOCKED. I'VE THE KEY AND I'VE THIS TURF TO SHIFT, AND NOBODY LENDS A HAND.”
         ru: «ЗАПЕРТО. КЛЮЧ У МЕНЯ, И ДЁРН НА МНЕ, И ХОТЬ БЫ КТО ПОМОГ».
@@ -139,3 +141,21 @@ topics:
       - {if: it is brannock, en: “Never trusted a job that does itself.”, ru: "«Не верю я работе, которая делается сама»."}
       - {if: it is hedda, en: “Don't let her have his voice. Whatever else.”, ru: "«Голос его ей не отдавай. Что угодно, только не голос»."}
       - {en: “I'll carry it if you ask. I'd sooner not carry it alone.”, ru: «Попросишь — понесу. Только не хотелось бы одной».}
+
+  # Nobody is asked about these. They let an act tell what a speech says.
+  lull-name: {name: {en: Lull, ru: {name: Утиха, like: купчиха}}}
+  living-word:
+    name: {en: life, ru: жизнь}
+    words: {en: [alive, live, lives, living, survived], ru: [жив, живой, жить, ожить, выжить, воскреснуть]}
+  grim-word:
+    name: {en: death, ru: смерть}
+    words:
+      en: [dead, die, died, drown, drowned, gone, lost, vanished, absent, missing]
+      ru: [мёртвый, мертва, умереть, погибнуть, утонуть, пропасть, исчезнуть, сгинуть]
+  shut-word:
+    name: {en: closure, ru: запор}
+    words: {en: [shut, closed, locked, barred, sealed], ru: [закрыты, закрыть, закрытый, заперты, запереть, запертый]}
+  going-word:
+    name: {en: going, ru: уход}
+    words: {en: [go, cross], ru: [идти, перейти, переходить, отправляться]}
+  who-word: {name: {en: identity, ru: личность}, words: {en: [who], ru: [кто, откуда]}}

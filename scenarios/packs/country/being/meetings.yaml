@@ -11,6 +11,11 @@ kinds:
   being-stray: {kind: dog, name: {en: stray dog, ru: бродячий пёс}, is: [hungry]}
   being-trapped-fox: {kind: animal, name: {en: fox, ru: лиса}, is: [bound]}
 
+acts:
+  - when: act is push|pull|lift|shove|pry|free|assist|repair and (target is cart or target.whole is cart) and it is being-carter
+    if: it is not friendly|grateful|hostile|unaware
+    instead: {act: assist.help, target: it}
+
 rules:
   - when: it is being-carter and it is friendly|grateful
     do: make cheese in hero; add 1 to hero.kindnesses
