@@ -9,11 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, precondition, rule, run_s
 
 from sixrealms import Game, updating
 from sixrealms.rules import systems
-from sixrealms.rules.protocol import RuleSystem
-from sixrealms.scenario import files, loader
 
-CONTENT = loader.load(files.gather(files.locate("yard")))
-PLAYABLE = [name for name, make in systems.SYSTEMS.items() if isinstance(make(CONTENT), RuleSystem)]
 LINES = [
     *("take axe", "feed the dog", "pick the lock", "light straw", "drop it", "wait", "again"),
     *("attack the guard", "бью стражника", "лезу на стену", "snarfle the wall", "1", "take", "yes"),
@@ -76,10 +72,8 @@ class Evenings(RuleBasedStateMachine):
         self.folder.cleanup()
 
 
-@pytest.mark.parametrize("rules", PLAYABLE)
-def test_any_mix_of_play_undo_checkpoints_and_restarts_is_one_game(rules, monkeypatch):
-    # Reading the same scenario again at every restart would be nearly all of the time.
-    monkeypatch.setattr(loader, "load", lambda sources: CONTENT)
+@pytest.mark.parametrize("rules", systems.SYSTEMS)
+def test_any_mix_of_play_undo_checkpoints_and_restarts_is_one_game(rules):
     quick = settings(max_examples=20, stateful_step_count=25, phases=[Phase.generate])
     run_state_machine_as_test(lambda: Evenings(rules), settings=quick)
 

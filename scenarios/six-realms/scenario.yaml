@@ -47,11 +47,11 @@ hero:
 
 kinds:
   # Somebody whom the story needs alive.
-  principal: {kind: person, rank: common}
-  sight: {kind: fixture, is: [scenery]}
-  throng: {kind: backdrop} # its text is its answer, too
-  inscription: {kind: fixture, is: [scenery, readable]}
-  scene: {kind: place, is: [undisturbed]}
+  principal: {kind: person, name: {en: person, ru: человек}, rank: common}
+  sight: {kind: fixture, name: {en: sight, ru: зрелище}, is: [scenery]}
+  throng: {kind: backdrop, name: {en: throng, ru: толпа}} # its text is its answer, too
+  inscription: {kind: fixture, name: {en: inscription, ru: надпись}, is: [scenery, readable]}
+  scene: {kind: place, name: {en: place, ru: место}, is: [undisturbed]}
   hamlet-site: {kind: place, name: {en: village, ru: деревня}, is: [settled, outdoors]}
   town-site: {kind: place, name: {en: town, ru: город}, is: [settled, outdoors]}
   waypoint: {kind: place, name: {en: landmark, ru: приметное место}, is: [settled, outdoors]}

@@ -220,7 +220,7 @@ challenges:
       - id: walking
         example: {en: walk slowly in a circle, ru: медленно идти по кругу}
         lenient: true
-        when: act is go|balance and not target is item and not named is thing and target.beyond is nothing and heading is not north|south|east|west|back|out
+        when: act is go|balance and not target is item and (heading is around or not named is thing) and target.beyond is nothing and heading is not north|south|east|west|back|out
         title: {en: Make a rite of walking, ru: Обряд пути}
         roll: ritual
         ticks: 2
