@@ -100,6 +100,8 @@ tags:
 
 addressing: [you]
 yours: [your, yours]
+# As the topic of a question, these mean whoever is asked.
+the_asked: [himself, herself, itself, themselves, yourself, you, him, her, them]
 owners: {his: he, her: she, its: it}
 introductions: [my name is, they call me, i am called, i am, "i'm", call me]
 likening: [like, means, as]

@@ -170,6 +170,8 @@ tags:
 
 addressing: [ты, тебя, тебе, вас, вам]
 yours: [твой, твоя, твое, твои, вы, ваш, ваша]
+# As the topic of a question, these mean whoever is asked.
+the_asked: [себе, себя, нем, ней, нее, него, них]
 owners: {его: he, ее: she}
 introductions: [меня зовут, моё имя, зови меня, я зовусь]
 likening: [как, значит, это, типа, вроде]

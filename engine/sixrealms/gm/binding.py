@@ -57,6 +57,9 @@ class Bound:
         if action.intent in TALKING:
             self._raise_topics(phrase)
         thing = self._referents.thing(action, phrase, self._roles.values())
+        if not thing and phrase.role is Role.TOPIC and action.method == "ask":
+            asked = fold(phrase.head) in lexicon(finder.lang).table["the_asked"]
+            thing = self._roles.get("target") if asked else None
         for owner in phrase.owners:  # unless it is part of the name: `the Chamber of Weights`
             if not thing or not finder.words.score(
                 self._world.things[thing], noun_forms(owner.head)
@@ -95,6 +98,8 @@ class Bound:
             self._making = finder.makeable(phrase)
         elif phrase.role is Role.TARGET and intent not in NEED_NO_THING:
             self.lost = self.lost or phrase
+        elif real and phrase.role is Role.TO and intent == "give":
+            self.lost = self.lost or phrase  # or the gift would go to whoever is nearest
         elif real and phrase.role in (Role.TOOL, Role.VIA) and intent not in TALKING:
             self.lacking = phrase
             self._claims.append(say("claim.missing", words=phrase.text))
