@@ -87,6 +87,7 @@ class Nouns(Openings):
     def _is_named(self, at: int) -> bool:
         """A preposition as a noun: `a round`, `the inside`."""
         article = self.key(at - 1) in ("a", "the", "another", "my", "his", "its", "their", "your")
+        article = article or (self.key(at - 1) == "her" and self.key(at - 2) in ("about", "of"))
         return article and "n" in self.classes(at) and self.ends_noun(at + 1)
 
     def _adverbial(self, at: int) -> bool:
