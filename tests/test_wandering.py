@@ -84,6 +84,16 @@ def test_every_line_that_a_challenge_suggests_is_a_check(lang, name):
     assert len(titles) == len(lines) >= 5, (lines, titles)
 
 
+@pytest.mark.parametrize(("lang", "line"), [("en", "give up"), ("ru", "сдаться")])
+@pytest.mark.parametrize("name", ["audience", "pursuit"])
+def test_a_challenge_that_goes_badly_can_be_given_up(lang, line, name):
+    game = Game("wandering", seed=7, lang=lang, dev=True)
+    game.step(f"/set elder is counterpart; start {name}; add 1 to {name}.failures")
+    assert line in game.step("hint").text
+    game.step(line)
+    assert holds(game, f"{name} is lost and {name} is not active and here is not contested")
+
+
 @pytest.mark.parametrize(
     ("line", "answer"),
     [

@@ -128,6 +128,8 @@ claim.missing: "“{words}” isn't here, and earns nothing"
 challenge.begins: "A challenge: {name}. You need {successes} {successes|success|successes} before {failures} {failures|failure|failures}. A way already tried counts against you."
 challenge.barred: "Your {spheres} cliché won't serve here."
 challenge.standing: "{name}: {won} of {successes} {successes|success|successes}, {lost} of {failures} {failures|failure|failures}."
+challenge.again: "At worse odds, you could go back to {lines:or}."
+challenge.way-out: If nothing will serve, “give up” loses the challenge at once.
 challenge.risk: one failure nearer to losing the challenge
 
 # What wasn't understood.

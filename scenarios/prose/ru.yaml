@@ -128,6 +128,8 @@ claim.missing: "«{words}» — такого здесь нет, не в счёт
 challenge.begins: "Испытание: {name}. Нужно {successes} {successes|успех|успеха|успехов} раньше, чем наберётся {failures} {failures|провал|провала|провалов}. Повтор идёт в минус."
 challenge.barred: "Здесь не поможет твоё {spheres} клише."
 challenge.standing: "{name}: успехов {won} из {successes}, провалов {lost} из {failures}."
+challenge.again: "Можно и повторить, хотя шансы будут хуже: {lines:or}."
+challenge.way-out: Если ничего не выходит, можно «сдаться», и испытание будет проиграно.
 challenge.risk: ещё шаг к поражению в испытании
 
 # What wasn't understood.

@@ -152,11 +152,11 @@ challenges:
   en: |
     A long task needs so many successes before so many failures. You are told both at the start, and which clichés are no use.
     Any sensible act can be a step; some only help or hinder the next one. A way that you have tried is a decisive minus.
-    Winning pays 25 experience for each success that it needed. Losing pays nothing, and has a price.
+    Winning pays 25 experience for each success that it needed. Losing pays nothing, and has a price. “Give up” loses at once.
   ru: |
     В долгом деле надо набрать столько-то успехов раньше, чем столько-то провалов. Оба числа и негодные клише мастер называет сразу.
     Шагом может стать любое разумное действие; иные лишь помогают или мешают следующему. Уже испробованный способ — решающий минус.
-    Победа даёт 25 опыта за каждый нужный успех. Поражение не даёт ничего и даром не проходит.
+    Победа даёт 25 опыта за каждый нужный успех. Поражение не даёт ничего и даром не проходит. Можно и «сдаться» — это поражение сразу.
 
 own-dice:
   group: checks

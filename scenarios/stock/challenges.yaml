@@ -11,7 +11,7 @@ challenges:
     barred: [social]
     steps:
       - id: sprinting
-        when: act is go|flee|swim and act is not surrender
+        when: act is go|flee|swim
         title: {en: "Run flat out", ru: "Бежать что есть сил"}
         example: {en: "run faster", ru: "бежать быстрее"}
         lenient: true

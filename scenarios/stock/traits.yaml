@@ -276,6 +276,7 @@ traits:
   successes: {}
   failures: {}
   active: {}
+  contested: {} # a place with a challenge under way
   won: {}
   lost: {}
 

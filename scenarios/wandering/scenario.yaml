@@ -49,7 +49,7 @@ traits:
   seals: {}
 
 acts:
-  - when: act is go|creep|flee|ride and hero is not roaming and not it is hostile
+  - when: act is go|creep|flee|ride and act is not surrender and hero is not roaming and not it is hostile
     if: target is hex and target is not home or target is nothing and here is hex and heading is not in|into|down|around|round
     refuse:
       en: The road will keep. There is trouble at home first, and “goal” says what.

@@ -6,6 +6,8 @@ from sixrealms.scenario.prose import Outcome
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO, link
 
+_CHOICE = 4  # untried ways that are enough for a hint
+
 
 def active(table: Table) -> str | None:
     """A challenge belongs to its place, and waits there if the hero walks away."""
@@ -18,10 +20,12 @@ def active(table: Table) -> str | None:
 def start(table: Table, id: str) -> None:
     spec = table.content.challenges[id]
     if earlier := active(table):  # a place has one at a time
-        table.clear(earlier, "active")
+        close(table, earlier)
+    close(table, id)
     for name in list(table.world.traits(id)):
         table.clear(id, name)
     table.mark(id, "active", table.world.here)
+    table.mark(table.world.here, "contested")
     goal = {"successes": spec.successes, "failures": spec.failures}
     table.say("challenge.begins", "notice", name=Named(id), **goal)
     for message in spec.intro.every(table.scene, {}):
@@ -33,14 +37,32 @@ def start(table: Table, id: str) -> None:
         suggest(table, id)
 
 
+def close(table: Table, id: str) -> None:
+    if place := table.world.value(id, "active"):
+        table.clear(str(place), "contested")
+        table.clear(id, "active")
+
+
+def forfeit(table: Table, id: str) -> Outcome:
+    close(table, id)
+    table.mark(id, "lost")
+    return table.content.challenges[id].failure
+
+
 def suggest(table: Table, id: str) -> None:
-    """Lines for the ways that haven't been tried, or for all of them if none is left."""
-    steps = [x for x in table.content.challenges[id].steps if x.example.first(table.scene, {})]
-    fresh = [x for x in steps if not table.world.is_(id, link("tried", x.id))] or steps
-    lines = tuple(filter(None, (step.example.first(table.scene, {}) for step in fresh)))
-    if lines:
-        quoted = tuple(say("quoted", words=line) for line in lines)
-        table.say("suggest", "hint", lines=quoted)
+    """Lines for the ways that haven't been tried. As these may be hopeless, then the rest."""
+    ways: dict[str, list[Message]] = {"suggest": [], "challenge.again": []}
+    for step in table.content.challenges[id].steps:
+        if line := step.example.first(table.scene, {}):
+            tried = table.world.is_(id, link("tried", step.id))
+            ways["challenge.again" if tried else "suggest"].append(say("quoted", words=line))
+    if len(ways["suggest"]) >= _CHOICE:
+        del ways["challenge.again"]
+    for key, lines in ways.items():
+        if lines:
+            table.say(key, "hint", lines=tuple(lines))
+    if table.world.number(id, "failures"):
+        table.say("challenge.way-out", "hint")
 
 
 def standing(table: Table, id: str) -> Message:
@@ -68,7 +90,7 @@ def count(table: Table, id: str, step: Act, success: bool) -> Outcome | None:
     table.tell(standing(table, id), "notice")
     if total < (spec.successes if success else spec.failures):
         return None
-    table.clear(id, "active")
+    close(table, id)
     table.mark(id, "won" if success else "lost")
     if success:
         table.rules.reward(table, "challenge", spec.successes)

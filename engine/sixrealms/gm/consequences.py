@@ -279,9 +279,13 @@ class _Effects:
 
     def _stop(self, _: str, __: None, effect: Effect) -> None:
         if effect.word in self.table.content.challenges:
-            self.table.clear(effect.word, "active")
+            challenges.close(self.table, effect.word)
         else:
             threads.stop(self.table, effect.word)
+
+    def _forfeit(self, *_: object) -> None:
+        if id := challenges.active(self.table):
+            carry_out(self.table, challenges.forfeit(self.table, id), {}, Cause(id))
 
     def _draw(self, _: str, __: None, effect: Effect) -> None:
         draw(self.table, effect.word, self.binding, self.cause)

@@ -45,7 +45,8 @@ def _fitting(
     table: Table, attempt: Attempt, known: bool
 ) -> Iterator[tuple[Act, Binding, str | None]]:
     scene, challenge = attempt.scene(table.world, known), challenges.active(table)
-    steps = table.content.challenges[challenge].steps if challenge else ()
+    going_on = challenge and attempt.method != "surrender"
+    steps = table.content.challenges[challenge].steps if challenge and going_on else ()
     for acts, within in ((steps, challenge), (table.content.acts.for_attempt(scene), None)):
         for act in acts:
             if (binding := act.condition.first(scene, attempt.roles)) is not None:

@@ -5,6 +5,10 @@ acts:
     lenient: true
     do: hero is beaten
     say: {en: You throw down your guard., ru: Ты опускаешь руки.}
+  - when: act is surrender and here is contested
+    lenient: true
+    do: forfeit here
+    say: {en: You give it up., ru: Ты отступаешься.}
   - when: act is surrender
     lenient: true
     instead: {act: persuade.plead}
