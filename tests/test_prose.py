@@ -112,6 +112,10 @@ def test_english_articles_and_number(write):
     ]
 
 
+def test_a_possessive_declines_with_its_noun():
+    assert decline("Митина миска").forms["acc"] == "Митину миску"
+
+
 def test_only_some_nouns_have_a_second_locative():
     assert [decline(noun).forms["loc"] for noun in ("мост", "стол")] == ["мосту", "столе"]
 

@@ -88,10 +88,12 @@ def test_a_mount_sets_the_pace_and_a_slow_friend_does_too(world):
 
 def test_nights_eat_supplies_and_bring_weather(world):
     game = world()
-    game.step("north")
+    assert "Rain." in game.step("north").text
     game.step("/set here is not settled")
     told = [game.step("make camp").text for _ in range(7)]
-    assert "Rain." in told[0] and holds(game, "here is rainy and hero is hungry")
+    assert all("(raining.)" in each for each in told) and holds(
+        game, "here is rainy and hero is hungry"
+    )
     assert sum("last of your food" in each for each in told) <= 1
     force(game, 6, 6)
     game.step("forage")

@@ -100,6 +100,7 @@ tags:
 
 addressing: [you]
 yours: [your, yours]
+pockets: [pocket, bag, pack, backpack, pouch, satchel, purse, belt, sleeve, inventory]
 # As the topic of a question, these mean whoever is asked.
 the_asked: [himself, herself, itself, themselves, yourself, you, him, her, them]
 owners: {his: he, her: she, its: it}

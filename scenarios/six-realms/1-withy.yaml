@@ -325,6 +325,15 @@ acts:
       en: You have been in before, and dived until they dragged you out. It is just as cold, and he is just as gone. You climb back.
       ru: Ты уже {hero|нырял|ныряла|ныряло|ныряли} здесь, пока не вытащили силой. Вода всё такая же холодная, и его там всё так же нет. Ты выбираешься обратно.
   - {when: act is follow|track|rummage and target is footprints|river-mud, instead: {act: observe.look}}
+  - when: act is listen and great-bell is not stilled and not target is person
+    lenient: true
+    say:
+      en: One note, forty days long. It comes from the church tower, and you feel it in your teeth.
+      ru: Одна нота длиной в сорок дней. Идёт с колокольни и отдаётся в зубах.
+  - when: act is break|attack|cut|burn and target is handbell
+    refuse:
+      en: You made it to call her with, and there is no more of that bronze.
+      ru: Он выкован, чтобы её позвать, а другой такой бронзы нет.
   - when: act is pet|calm and target is mother
     say: {en: "She holds on hard, with the plate still in her hand.", ru: "Она вцепляется в тебя, не выпуская тарелки."}
   - when: act is dig and target is kits-grave

@@ -6,6 +6,7 @@ realms:
     way: {en: "The way lies through a rite: “cross into Being”.", ru: "Путь лежит через обряд: «перейти в Сущее»."}
   heaven:
     name: {en: Heaven, ru: Небеса}
+    implies: [hearkening]
     way: {en: "The way lies through a rite: “cross into Heaven”.", ru: "Путь лежит через обряд: «перейти на Небеса»."}
   hell:
     name: {en: Hell, ru: Преисподняя}
@@ -220,7 +221,7 @@ challenges:
       - id: walking
         example: {en: walk slowly in a circle, ru: медленно идти по кругу}
         lenient: true
-        when: act is go|balance and not target is item and (heading is around or not named is thing) and target.beyond is nothing and heading is not north|south|east|west|back|out
+        when: act is go|balance and not target is item and (heading is around or target is here or not named is thing) and target.beyond is nothing and heading is not north|south|east|west|back|out
         title: {en: Make a rite of walking, ru: Обряд пути}
         roll: ritual
         ticks: 2

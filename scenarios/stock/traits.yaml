@@ -276,6 +276,7 @@ traits:
   successes: {}
   failures: {}
   active: {}
+  hearkening: {} # a place where a bare statement is taken as said aloud
   contested: {} # a place with a challenge under way
   won: {}
   lost: {}

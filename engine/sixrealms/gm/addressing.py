@@ -21,6 +21,18 @@ def as_speech(line: Declaration, finder: Finder) -> Declaration:
     world = finder.world
     if any(manner.kind == "plan" for action in line.actions for manner in action.manners):
         return line
+    line = _heard(line, finder)
+    stated = not line.actions and len(plain_words(line.text)) > 1 and "?" not in line.text
+    return _aloud(line) if stated and world.is_(world.here, "hearkening") else line
+
+
+def _aloud(line: Declaration, action: Action | None = None, tone: str = "") -> Declaration:
+    said = spoken(action or Action("talk", "say"), line.text, tone, lexicon(line.lang))
+    return replace(line, actions=(said,), main=0, ignored=(), loose=(), repairs=())
+
+
+def _heard(line: Declaration, finder: Finder) -> Declaration:
+    world = finder.world
     listeners = [
         thing
         for thing in world.around(known=True)
@@ -38,9 +50,7 @@ def as_speech(line: Declaration, finder: Finder) -> Declaration:
     action = Action("talk", "chat", phrases=(called,) if called else ())
     # `Tell me…` asks, as surely as a question does.
     asks = _is_question(line) or any(each.method in ("tell", "ask") for each in line.actions)
-    tone = "query" if asks else ""
-    said = spoken(action, line.text, tone, lexicon(line.lang))
-    return replace(line, actions=(said,), main=0, ignored=(), loose=(), repairs=())
+    return _aloud(line, action, "query" if asks else "")
 
 
 def by_name(line: Declaration, finder: Finder) -> Declaration:

@@ -14,6 +14,8 @@ from sixrealms.rules.field import foes
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO
 
+_ON_THE_WAY = ("along", "behind", "over", "under")
+
 
 class Bound:
     """One action, as an attempt, with what became of the words that named nothing."""
@@ -21,7 +23,7 @@ class Bound:
     def __init__(self, action: Action, referents: Referents, line: str = "") -> None:
         self._line = line
         self._referents, self._finder, self._world = referents, referents.finder, referents.world
-        self.action = self._split_recipient(action)
+        self.action = self._pocketed(self._split_recipient(action))
         self.lost: Phrase | None = None  # a target that isn't here
         self.lacking: Phrase | None = None  # a tool that isn't here
         self.unused: list[str] = []
@@ -48,6 +50,19 @@ class Bound:
         for who in (Phrase(word, word, role=Role.TO) for word in target.modifiers):
             if finder.creatures(who, loosely=True):
                 return replace(action, phrases=(*action.phrases, who))
+        return action
+
+    def _pocketed(self, action: Action) -> Action:
+        """To put a thing in a pocket is to keep it, though no pocket is among the things."""
+        finder = self._finder
+        for place in (
+            (*action.all(Role.TO), *action.all(Role.VIA)) if action.intent == "put" else ()
+        ):
+            own = not place.owners and place.possessive in ("", "my")
+            pocket = not lemmas(place.head).isdisjoint(lexicon(finder.lang).table["pockets"])
+            if own and pocket and not finder.find(place, finder.within_reach(), loosely=True):
+                rest = tuple(each for each in action.phrases if each is not place)
+                return replace(action, intent="take", method="get", phrases=rest)
         return action
 
     def _bind(self, phrase: Phrase) -> None:
@@ -147,12 +162,18 @@ class Bound:
     def _pass_over_figure_of_speech(self) -> None:
         """In `stride into the night` and `kill the vermin`, the act is plain without its noun."""
         lost, intent = self.lost, self.action.intent
-        if not lost or self._finder.names_something(lost.head):
+        if not lost:
+            return
+        # `Up the creaking steps` and `out over the threshold` say which way without their nouns.
+        plain = self.action.direction or self.action.method == "leave"
+        on_the_way = intent == "go" and plain and lost.preposition in _ON_THE_WAY
+        if self._finder.names_something(lost.head) and not on_the_way:
             return
         others = [self._roles[role] for role in ("to", "via", "source") if role in self._roles]
         foes = [x for x in self._world.around(known=True) if self._world.is_(x, "hostile")]
         directed = self.action.direction or self.action.particles or others
-        if (intent in MOVING and directed) or (intent in AT_CREATURES and (others or foes)):
+        aimed = (intent in AT_CREATURES and (others or foes)) or (intent == "assist" and others)
+        if on_the_way or (intent in MOVING and directed) or aimed:
             self._roles |= {"target": others[0]} if others else {}
             self.unused.append(lost.text)
             self.lost = None
@@ -162,9 +183,13 @@ class Bound:
         target, manners = action.first(Role.TARGET), self._manners()
         aims = [x for x in action.phrases if x is target or (target and target.text in self.unused)]
         heading = {action.direction or "", *(x.preposition for x in aims), *action.particles}
-        way = world.exits().get(action.direction or "")
+        climbing = action.method == "climb" and not target and not world.related(HERO, "atop")
+        upright = [x for x in action.particles if climbing and x in ("up", "down")]
+        way = world.exits().get(action.direction or "".join(upright))
         if way and "cells" not in manners and action.intent in (*MOVING, "observe", "open"):
             self._roles.setdefault("target", way)
+            if action.intent == "go" and target and target.preposition == "under":
+                self._roles["target"] = way  # `north, under the trees`
         last = [thing for thing in self._referents.memory.focus if finder.table.in_sight(thing)]
         if action.intent in (*AT_CREATURES, "cast", "throw") and (against := foes(world)):
             last = [picking.pick(finder, last, action, plain_words(self._line), against)]

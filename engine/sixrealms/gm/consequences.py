@@ -9,7 +9,7 @@ from sixrealms.gm.table import Table
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import drawing
 from sixrealms.rules.checks import Roll
-from sixrealms.scenario.prose import Outcome
+from sixrealms.scenario.prose import Outcome, Prose
 from sixrealms.scenario.story import Entry
 from sixrealms.world.conditions import Binding, Ref, Scene
 from sixrealms.world.effects import DEEDS, Effect, ForEach
@@ -65,10 +65,10 @@ def draw(
     """Carry out an entry of a table, if the scenario has one that fits."""
     cause = cause or Cause(name)
     drawn = drawing.from_table(table, name, _scene(table, cause), binding)
-    # Weather that counts is always announced, or its factors would come from nowhere.
-    counts = drawn and name == "weather" and drawn[0].outcome.effects
-    if drawn and name in _DAILY and not counts and _stale(table, drawn[0]):
-        return None
+    if drawn and name in _DAILY and _stale(table, drawn[0]):
+        if name != "weather":
+            return None
+        drawn = replace(drawn[0], outcome=replace(drawn[0].outcome, say=Prose())), drawn[1]
     if drawn and not table.world.result and cause.depth < _DEEPEST:
         inner = replace(cause, source=name, depth=cause.depth + 1)
         for _, key in drawn[0].outcome.say.passages[:1] if name in _SCENES else ():

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from sixrealms.gm.land import atlas, rooms
+from sixrealms.gm.story import threads
 from sixrealms.gm.table import Table
 from sixrealms.gm.vocabulary import GENERAL_NAME, IN_NAME, KIND_NAME, OWN_NAME, vocabulary
-from sixrealms.language.declaration import Phrase, Repair
+from sixrealms.language.declaration import Phrase, Repair, Role
 from sixrealms.language.declension import decline
 from sixrealms.language.forms import is_diminutive, is_real, lemmas, noun_forms, russian_parses
 from sixrealms.language.lexicon import lexicon
@@ -58,6 +59,10 @@ class Finder:
         near = [x for x in world.exits().values() if world.is_(x, "place")]
         places = {x: x for x in (*near, *rooms.familiar(self.table), *atlas.landmarks(self.table))}
         places |= {x: atlas.overland(world, world.place_of(x)) or "" for x in world.roles.values()}
+        sought = (x.at.find(world, {}) for x in threads.open_stages(self.table) if x.at)
+        for place in filter(None, (*sought, *rooms.familiar(self.table))):
+            people = (x for x in world.contents(place) if x in self.table.content.opening)
+            places |= {x: place for x in people if world.is_(x, "person") and self._seen(x)}
         named = {x: self.words.score(world.things[x], forms) for x in places if places[x]}
         scores = {
             x: n + self._detail(x, phrase) + world.is_(x, "sought") / 2
@@ -67,9 +72,13 @@ class Finder:
         }
         return places[max(scores, key=scores.__getitem__)] if scores else None
 
+    def _seen(self, thing: str) -> bool:
+        return not self.world.is_(thing, "concealed") and not self.world.is_(thing, "hidden")
+
     def find(self, phrase: Phrase, among: Sequence[str], loosely: bool = False) -> list[str]:
         """The best matches: more than one only on a tie. `loosely` is for words of speech."""
-        names = [phrase.head, *(() if loosely else reversed(phrase.modifiers))]
+        bodily = phrase.role is Role.TOOL and self.is_body_part(phrase.head)  # `in a ringing voice`
+        names = [phrase.head, *(() if loosely or bodily else reversed(phrase.modifiers))]
         for name in names:
             if found := self._best(
                 noun_forms(name), phrase, among, GENERAL_NAME + 1 if loosely else 1
@@ -114,12 +123,13 @@ class Finder:
     def is_body_part(self, word: str) -> bool:
         return not lexicon(self.lang).body.isdisjoint(lemmas(word))
 
-    def owner_of_part(self, phrase: Phrase) -> str | None:
-        """The pronoun for whoever `his hand` belongs to."""
+    def owner_of_part(self, phrase: Phrase, ailing: bool = False) -> str | None:
+        """The pronoun for whoever `his hand` belongs to; or, if it is treated, `his toothache`."""
         owners = lexicon(self.lang).table["owners"]
         words = [fold(word) for word in (phrase.possessive, *phrase.modifiers)]
         found = next((owners[word] for word in words if word in owners), None)
-        return found if self.is_body_part(phrase.head) else None
+        treated = ailing and phrase.role is Role.TARGET
+        return found if treated or self.is_body_part(phrase.head) else None
 
     def names_something(self, word: str) -> bool:
         """Whether it is a word for any thing or kind at all, here or not."""
@@ -133,9 +143,10 @@ class Finder:
     ) -> list[str]:
         things = self.world.things
         scores = {thing: self.words.score(things[thing], forms) for thing in among}
-        # `The ground` is here; another place answers only to its own name.
+        # `The ground` is here; another place answers only to its own name, as does a topic.
         scores = {x: n for x, n in scores.items() if n}
         afar = {x for x in scores if x != self.world.here and self.world.is_(x, "place")}
+        afar |= scores.keys() & self.table.content.topics.keys()
         scores = {x: n for x, n in scores.items() if n >= (OWN_NAME if x in afar else least)}
         if len(scores) > 1:
             scores = {id: score + 10 * self._detail(id, phrase) for id, score in scores.items()}

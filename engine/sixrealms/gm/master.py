@@ -15,7 +15,7 @@ from sixrealms.gm.table import Table
 from sixrealms.gm.unclear import Unclear
 from sixrealms.gm.verdict import Declined, Judged, Ruling, Verdict
 from sixrealms.language.declaration import Declaration
-from sixrealms.world.events import Made, Noted, Told
+from sixrealms.world.events import Made, Moved, Noted, Told
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO
 
@@ -203,11 +203,20 @@ class Master:
         for thing in (actor.thing for actor in actors if isinstance(actor, Named)):
             if thing != HERO and thing in world.things and world.is_(thing, "creature"):
                 memory.notice(thing)
-        for event in self.table.events[since:]:  # and so may what has just been got
+        for event in self.table.events[since:]:  # and so may a newcomer, or what has just been got
+            if isinstance(event, Moved) and self._is_newcomer(event.thing):
+                own.append(event.thing)
             if isinstance(event, Made) and world.things[event.thing.id].holder == HERO:
                 own.append(event.thing.id)
         for thing in own:
             memory.notice(thing)
+
+    def _is_newcomer(self, thing: str) -> bool:
+        world = self.table.world
+        stranger = (
+            thing != HERO and world.is_(thing, "person") and not world.is_(thing, "companion")
+        )
+        return stranger and self.table.in_sight(thing)
 
 
 def _visited(table: Table) -> list[str]:

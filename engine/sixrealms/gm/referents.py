@@ -29,9 +29,16 @@ class Referents:
         self.finder, self.world, self.memory = finder, finder.world, memory
         self.choices = dict(choices)
         self.overheard: list[str] = []  # named in the line, but not acted on
+        self._meant: dict[str | None, str] = {}  # by each noun of the line so far
 
     def thing(self, action: Action, phrase: Phrase, taken: Collection[str]) -> str | None:
         """`taken` are the things that the action's other phrases mean."""
+        thing = self._thing(action, phrase, taken)
+        if thing and not phrase.pronoun:
+            self._meant[phrase.head] = thing
+        return thing
+
+    def _thing(self, action: Action, phrase: Phrase, taken: Collection[str]) -> str | None:
         finder, reach = self.finder, self.finder.within_reach()
         if self.choices.get(phrase.text) in reach:
             return self.choices[phrase.text]
@@ -59,7 +66,7 @@ class Referents:
             one := picking.unnamed(finder, self.memory.focus, action, phrase)
         ):
             return one
-        if owner := finder.owner_of_part(phrase):  # `his throat`
+        if owner := finder.owner_of_part(phrase, ailing=action.intent == "heal"):  # `his throat`
             return self._pronoun(action, replace(phrase, pronoun=owner), taken, creature=True)
         if action.intent == "recall" or (
             action.intent in TALKING and phrase.role is not Role.TARGET
@@ -88,13 +95,27 @@ class Referents:
             focus = [each for each in focus if not self.world.is_(each, "companion")]
         elif direct and action.intent in ("consume", "equip", "put", "open", "close"):
             focus.sort(key=lambda each: self.world.is_(each, "creature"))
-        thing = self.finder.antecedent(phrase.pronoun or "", focus, wanted)
+        thing = None if wanted else self._just_named(action, phrase, taken)
+        thing = thing or self.finder.antecedent(phrase.pronoun or "", focus, wanted)
         if against and direct and aimed and (not thing or self._no_foe(action, thing)):
             thing = picking.pick(self.finder, focus, action, (), against)
         if not thing and direct and action.intent not in NEED_NO_THING:
             question = Question("what", phrase.text, self.finder.within_reach())
             raise Unclear(say("unclear.pronoun", words=phrase.text), question)
         return thing
+
+    def _just_named(self, action: Action, phrase: Phrase, taken: Collection[str]) -> str | None:
+        """A Russian pronoun agrees with the word that was typed, not with the thing's own name."""
+        if self.finder.lang != "ru" or phrase.role is not Role.TARGET:
+            return None
+        thing = self._meant.get(phrase.antecedent)
+        if thing and thing not in taken and self.finder.table.in_sight(thing):
+            return thing
+        # `Подхватив рогожу, набрасываю её`
+        tools = {each.head for each in action.all(Role.TOOL)}
+        seized = (x.head for x in action.all(Role.MENTION) if x.head in tools)
+        held = [self._meant[head] for head in seized if head in self._meant]
+        return held[0] if held and action.first(Role.TO) else None
 
     def _no_foe(self, action: Action, thing: str) -> bool:
         friend = self.world.is_(thing, "companion") and action.intent in ("attack", "grapple")

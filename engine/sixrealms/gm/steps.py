@@ -104,6 +104,8 @@ class Steps:
                     self.passed_over.append(each.verb)
                     manners = each.manners
                     continue
+                if step and minor and self._only_a_pose(each):
+                    continue
                 if step and each.intent == "observe" and not step.verdict.check:
                     sight = each.method in ("look", "read") and step.bound.attempt.roles.get(
                         "target"
@@ -117,6 +119,11 @@ class Steps:
         if skipped and not judged:
             self.passed_over.clear()
             raise skipped[0]
+
+    def _only_a_pose(self, action: Action) -> bool:
+        """`Bend over the bowl and look` is one look, with no rest before it."""
+        toward = any(each.preposition in ("over", "before", "to") for each in action.phrases)
+        return action.method in ("crouch", "recline") and toward and not self.actions
 
     def _too_much(self, step: Step) -> bool:
         """A nod on the way to the main action mustn't use up one of a challenge's checks."""

@@ -111,7 +111,9 @@ def head_of(name: str) -> int:
         links = [at for at, word in enumerate(words) if at and word in ("of", "with", "and", "the")]
         return (links[0] if links else len(words)) - 1
     for at, word in enumerate(words[:-1]):
-        if not any(p.tag.POS in ("ADJF", "PRTF") for p in russian_parses(word)[:3]):
+        parses = russian_parses(word)
+        owning = not at and any({"Poss", "nomn"} in p.tag for p in parses)  # `Митина миска`
+        if not owning and not any(p.tag.POS in ("ADJF", "PRTF") for p in parses[:3]):
             return at
         if not any("nomn" in parse.tag for parse in russian_parses(words[at + 1])):
             return at  # an adjective used as a noun: `часовой у ворот`

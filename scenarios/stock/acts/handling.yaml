@@ -227,6 +227,8 @@ acts:
     instead: {act: assist.free}
   - when: act is untie and target is locked
     instead: {act: open.pick}
+  - when: act is untie and target is sack
+    instead: {act: open.unclose}
   - when: act is untie and target is boat
     instead: {act: go.enter}
   - when: act is wake|shake|push and target is asleep and target is enchanted

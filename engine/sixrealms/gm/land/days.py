@@ -1,6 +1,6 @@
 """What a day brings: a camp, a meal, the weather, taint, and the threats that advance."""
 
-from sixrealms.gm import clock
+from sixrealms.gm import clock, describing
 from sixrealms.gm.consequences import Cause, carry_out, draw
 from sixrealms.gm.land import atlas, sky
 from sixrealms.gm.story import threads
@@ -75,13 +75,22 @@ def catch_up(table: Table) -> None:
         if seen + 1 == sky.day(world):
             table.say("day.dawns", "notice", day=seen + 1)
             if world.value(world.here, "hex"):
-                draw(table, "weather")
-                table.emit(Noted("weather", sky.weather_here(table) or None))
+                _weather(table)
         _taint(table)
         for outcome in () if pressing else threads.wind_clocks(table):
             carry_out(table, outcome, {}, Cause("clock"))
         clock.settle(table)
     sky.cover(table)
+
+
+def _weather(table: Table) -> None:
+    entry = draw(table, "weather")
+    weather = sky.weather_here(table)
+    table.emit(Noted("weather", weather or None))
+    # With no fresh words for it, it is still named, or its factors would come from nowhere.
+    marks = describing.traits(table, table.world.here, weather)
+    if marks and entry and not entry.outcome.say.passages:
+        table.say("place.sky", "aside", marks=marks)
 
 
 def _taint(table: Table) -> None:

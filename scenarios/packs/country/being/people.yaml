@@ -2,7 +2,7 @@
 
 names:
   men:
-    [{en: Osip, ru: Осип}, {en: Anton, ru: Антон}, {en: Boris, ru: Борис}, {en: Gleb, ru: Глеб},
+    [{en: Arkhip, ru: Архип}, {en: Anton, ru: Антон}, {en: Boris, ru: Борис}, {en: Gleb, ru: Глеб},
      {en: Demyan, ru: Демьян}, {en: Yegor, ru: Егор}, {en: Yefim, ru: Ефим}, {en: Zakhar, ru: Захар},
      {en: Ignat, ru: Игнат}, {en: Klim, ru: Клим}, {en: Kondrat, ru: Кондрат}, {en: Makar, ru: Макар},
      {en: Martin, ru: Мартын}, {en: Matvey, ru: Матвей}, {en: Miron, ru: Мирон}, {en: Nazar, ru: Назар},
