@@ -24,7 +24,6 @@ _DAILY = ("camp", "weather", "taint")
 _SEASON = 120 * 14_400  # ticks, after which their lines may come round again
 _DEEPEST = 10
 _REMEMBERED = 40  # people met
-_NUMBERS = {"two": 2, "three": 3, "four": 4}
 
 
 @dataclass(frozen=True)
@@ -185,8 +184,7 @@ class _Effects:
     def _summon(self, holder: str, *_: object) -> None:
         """What the hero asked for, as many as they asked for."""
         attempt = self.cause.attempt or Attempt("", "")
-        count = next((n for word, n in _NUMBERS.items() if word in attempt.manners), 1)
-        for kind in attempt.kinds[:1] * count:
+        for kind in attempt.kinds[:1] * attempt.count:
             self.table.mark(places.create(self.table, kind, holder), "summoned")
 
     # Knowledge.
