@@ -100,6 +100,8 @@ tags:
 
 addressing: [you]
 yours: [your, yours]
+# Verbs that say which way, if nothing else does.
+slopes: {descend: down, ascend: up}
 pockets: [pocket, bag, pack, backpack, pouch, satchel, purse, belt, sleeve, inventory]
 # As the topic of a question, these mean whoever is asked.
 the_asked: [himself, herself, itself, themselves, yourself, you, him, her, them]

@@ -170,6 +170,8 @@ tags:
 
 addressing: [ты, тебя, тебе, вас, вам]
 yours: [твой, твоя, твое, твои, вы, ваш, ваша]
+# Verbs that say which way, if nothing else does.
+slopes: {спускаться: down, спуститься: down, подниматься: up, подняться: up, взойти: up, восходить: up}
 # As the topic of a question, these mean whoever is asked.
 the_asked: [себе, себя, нем, ней, нее, него, них]
 owners: {его: he, ее: she}

@@ -99,7 +99,7 @@ places:
     under: marlbridge
     is: [outdoors]
     exits: {west: marlbridge, down: osips-arch}
-    decor: [{en: parapet, ru: перила}]
+    decor: [{en: parapet, ru: перила}, {en: river, ru: река}]
     text:
       - {en: "Nine arches, and very clean.", ru: "Девять пролётов, и ни соринки."}
       - {if: spare-broom.holder is long-bridge and spare-broom is not broken, en: A spare broom leans on the parapet., ru: К перилам прислонена запасная метла.}

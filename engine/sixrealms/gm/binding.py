@@ -183,9 +183,7 @@ class Bound:
         target, manners = action.first(Role.TARGET), self._manners()
         aims = [x for x in action.phrases if x is target or (target and target.text in self.unused)]
         heading = {action.direction or "", *(x.preposition for x in aims), *action.particles}
-        climbing = action.method == "climb" and not target and not world.related(HERO, "atop")
-        upright = [x for x in action.particles if climbing and x in ("up", "down")]
-        way = world.exits().get(action.direction or "".join(upright))
+        way = world.exits().get(action.direction or self._slope())
         if way and "cells" not in manners and action.intent in (*MOVING, "observe", "open"):
             self._roles.setdefault("target", way)
             if action.intent == "go" and target and target.preposition == "under":
@@ -220,6 +218,14 @@ class Bound:
             kinds=kinds,
             named=finder.table.content.tags_of(kinds[0]) if kinds else frozenset(),
         )
+
+    def _slope(self) -> str:
+        """`Climb down` and `descend` name no direction, but mean one."""
+        action = self.action
+        if action.first(Role.TARGET) or self._world.related(HERO, "atop") or foes(self._world):
+            return ""
+        said = (x for x in action.particles if action.method == "climb" and x in ("up", "down"))
+        return str(next(said, lexicon(self._finder.lang).table["slopes"].get(action.lemma, "")))
 
     def _manners(self) -> dict[str, str]:
         action, manners = self.action, dict(self._cues)

@@ -9,6 +9,11 @@ acts:
     lenient: true
     do: forfeit here
     say: {en: You give it up., ru: Ты отступаешься.}
+  - when: act is surrender and target is nothing
+    lenient: true
+    refuse:
+      en: Nobody is asking you to, and no challenge is under way.
+      ru: Сдаваться некому, да и испытания сейчас нет.
   - when: act is surrender
     lenient: true
     instead: {act: persuade.plead}

@@ -179,7 +179,9 @@ acts:
     do: hero is not atop anything; hero is not hidden; hero is atop target
     say: {en: "You get up on {target}.", ru: "Ты забираешься на {target:acc}."}
   - when: act is traverse and target is climbable
-    title: {en: "Climb {target}", ru: "Взобраться на {target:acc}"}
+    title:
+      - {if: target is ivy|rope|ladder, en: "Climb {target}", ru: "Взобраться по {target:dat}"}
+      - {en: "Climb {target}", ru: "Взобраться на {target:acc}"}
     roll: climbing
     difficulty: hard
     ticks: 2
