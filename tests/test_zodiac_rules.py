@@ -106,6 +106,14 @@ def test_kin_come_into_the_world_and_answer_to_their_names():
     assert "they know you here" in hero.step("odds lie to Orla").text
 
 
+def test_a_home_is_a_place_on_the_map():
+    hero = made("A cook from Greywater.", scenario="wandering")
+    assert "lane to your old home goes east" in hero.opening.text + hero.step("wait").text
+    assert "The door still sticks" in hero.step("east").text
+    assert "You take" in hero.step("take the bread").text
+    assert "the old home (east)" in hero.step("west").text
+
+
 def test_only_a_biography_allows_telekinesis():
     line = "fetch the axe with my mind"
     assert "Nothing in your biography" in game("yard").step(line).text

@@ -187,6 +187,8 @@ zodiac.tie.rival:
 zodiac.home:
   en: "{name} is close by, and people here know your face."
   ru: "Неподалёку твоя родина, {name}, и здесь тебя знают в лицо."
+zodiac.home.east: {en: The lane to your old home goes east., ru: Просёлок к родному дому уходит на восток.}
+zodiac.home.west: {en: The lane to your old home goes west., ru: Просёлок к родному дому уходит на запад.}
 zodiac.signature: {en: "your signature act", ru: "коронное действие"}
 zodiac.signature.act: {en: "{ground} ({terms})", ru: "{ground} ({terms})"}
 zodiac.terms.bonus: {en: "bonus: always +1", ru: "бонус: всегда +1"}

@@ -65,6 +65,14 @@ rules:
 
 # Those whom a biography can name.
 kinds:
+  birthplace:
+    kind: place
+    name: {en: old home, ru: родной дом}
+    is: [being, native, settled, undisturbed]
+    holds: [bed, hearth, bread]
+    text:
+      en: The door still sticks in the same place. Everything is smaller than you left it, and there is always a supper and a bed.
+      ru: Дверь заедает всё там же. Всё стало меньше, чем помнилось, но ужин и постель найдутся всегда.
   kin: {kind: person, name: {en: relative, ru: родственник}, is: [friendly, hireable], rank: common}
   sister: {kind: kin, name: {en: sister, ru: сестра}, is: [female]}
   brother: {kind: kin, name: {en: brother, ru: брат}, is: [male]}

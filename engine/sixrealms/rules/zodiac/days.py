@@ -5,9 +5,11 @@ from sixrealms.rules.zodiac import biography, creatures, wounds
 from sixrealms.rules.zodiac.referee import Referee
 from sixrealms.world.events import Noted
 from sixrealms.world.message import Named, Translated
-from sixrealms.world.things import HERO
+from sixrealms.world.things import HERO, Position, link
 
 _DAY, _DUSK, _MIDNIGHT = 14_400, 9_000, 11_700  # ticks from dawn
+_HOME = "birthplace#0"
+_ACROSS = (("east", "west"), ("west", "east"))
 _UNWELCOMING = ("hostile", "guard", "monster")
 
 
@@ -55,6 +57,20 @@ def keep_time(ref: Referee) -> None:
         (ref.inflict if night else ref.lift)(HERO, "mushroomed")
 
 
+def _open_the_way_home(ref: Referee) -> None:
+    """Only on a hex map, where east and west are spare; a written scene keeps its own exits."""
+    board, world, here = ref.board, ref.world, ref.world.here
+    spare = [each for each in _ACROSS if each[0] not in world.related(here, "exit")]
+    if not spare or not world.value(here, "hex"):
+        return
+    there, back = spare[0]
+    board.make(_HOME, ref.content.patterns["birthplace"], None, Position.IN)
+    board.mark(_HOME, link("under", here))
+    board.mark(_HOME, link("exit", back), here)
+    board.mark(here, link("exit", there), _HOME)
+    ref.tell(f"home.{there}")
+
+
 def meet_people(ref: Referee) -> None:
     """Everyone gets a Sign; and where people live, someone from the biography may be among them."""
     world, here = ref.world, ref.world.here
@@ -77,6 +93,7 @@ def meet_people(ref: Referee) -> None:
     if life["home"] and not found:
         ref.board.mark(here, "native", source="biography")
         ref.tell("home", name=Translated(life["home"]))
+        _open_the_way_home(ref)
     cast = {name for each in ref.content.things.values() for name in each.words}
     ties = [tie for tie in life["ties"] if tie["kind"] not in cast]  # the story may have its own
     for tie in ties[len(found) : len(found) + 1]:
