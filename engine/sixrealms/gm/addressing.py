@@ -55,11 +55,11 @@ def _heard(line: Declaration, finder: Finder) -> Declaration:
 
 def by_name(line: Declaration, finder: Finder) -> Declaration:
     """Quoted speech is for whoever it calls by name."""
-    people = [x for x in finder.within_reach() if finder.world.is_(x, "creature")]
 
     def heard(action: Action) -> Action:
         if not action.speech or action.first(Role.TARGET):
             return action
+        people = [x for x in finder.within_reach() if finder.world.is_(x, "creature")]
         called = _called(Declaration(action.speech, line.lang), finder, people)
         return replace(action, phrases=(called, *action.phrases)) if called else action
 

@@ -7,6 +7,7 @@ from sixrealms.gm.story import hints
 from sixrealms.language.declaration import Phrase
 from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import lexicon
+from sixrealms.world.days import DAY
 from sixrealms.world.message import Named, say
 
 _HOURS = ("morning", "day", "day", "evening", "night", "night")
@@ -32,7 +33,7 @@ def answer(finder: Finder, words: list[str], about: str | None) -> bool:
     elif sort == "pack":
         describing.inventory(table)
     elif sort == "sky" and table.content.story.atlas:
-        hour = say(f"hour.{_HOURS[world.time % sky.DAY * len(_HOURS) // sky.DAY]}")
+        hour = say(f"hour.{_HOURS[world.time % DAY * len(_HOURS) // DAY]}")
         hour = say("hour.night") if sky.is_night(world) else hour
         marks = describing.traits(table, world.here, sky.weather_here(table))
         table.say("answer.sky", day=sky.day(world), marks=(hour, *marks))

@@ -12,6 +12,7 @@ from sixrealms.rules.checks import Roll
 from sixrealms.scenario.prose import Outcome, Prose
 from sixrealms.scenario.story import Entry
 from sixrealms.world.conditions import Binding, Ref, Scene
+from sixrealms.world.days import DAY
 from sixrealms.world.effects import DEEDS, Effect, ForEach
 from sixrealms.world.events import Counted, Ended, Marked, Noted
 from sixrealms.world.message import Message, Named, Translated, named
@@ -21,7 +22,7 @@ from sixrealms.world.things import HERO, Position, link
 _SUPPOSABLE = ("mark", "clear", "relate", "unrelate", "move", "stack", "wear", "remove", "spend")
 _SCENES = ("event", "stir", "opening", "find")  # tables whose words put things in a place
 _DAILY = ("camp", "weather", "taint")
-_SEASON = 120 * 14_400  # ticks, after which their lines may come round again
+_SEASON = 120 * DAY  # ticks, after which their lines may come round again
 _DEEPEST = 10
 _REMEMBERED = 40  # people met
 

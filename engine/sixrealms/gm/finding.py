@@ -57,10 +57,11 @@ class Finder:
         if not atlas.overland(world, world.here) or "place" in self.words.kinds_for(phrase.head):
             return None
         near = [x for x in world.exits().values() if world.is_(x, "place")]
-        places = {x: x for x in (*near, *rooms.familiar(self.table), *atlas.landmarks(self.table))}
+        familiar = rooms.familiar(self.table)
+        places = {x: x for x in (*near, *familiar, *atlas.landmarks(self.table))}
         places |= {x: atlas.overland(world, world.place_of(x)) or "" for x in world.roles.values()}
         sought = (x.at.find(world, {}) for x in threads.open_stages(self.table) if x.at)
-        for place in filter(None, (*sought, *rooms.familiar(self.table))):
+        for place in filter(None, (*sought, *familiar)):
             people = (x for x in world.contents(place) if x in self.table.content.opening)
             places |= {x: place for x in people if world.is_(x, "person") and self._seen(x)}
         named = {x: self.words.score(world.things[x], forms) for x in places if places[x]}

@@ -18,7 +18,7 @@ from sixrealms.world.events import (
     Told,
 )
 from sixrealms.world.message import Argument, Message
-from sixrealms.world.things import Position, Thing, Trait, Value
+from sixrealms.world.things import Position, Thing, Trait, Value, link
 from sixrealms.world.world import PAGE, World
 
 
@@ -118,6 +118,12 @@ class Board:
     def tell_change(self, thing: str, name: str, gained: bool) -> None:
         if (info := self.content.traits.get(name)) and self.in_sight(thing):
             self.tell((info.gained if gained else info.lost).first(self.scene, {"it": thing}))
+
+    def lift(self, creature: str, condition: str) -> None:
+        self.clear(creature, link("turns", condition))
+        if condition in self.world.traits(creature):
+            self.clear(creature, condition)
+            self.tell_change(creature, condition, gained=False)
 
     def use_up(self, thing: str, amount: int = 1) -> None:
         left = self.world.things[thing].count - amount

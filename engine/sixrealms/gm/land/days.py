@@ -6,6 +6,7 @@ from sixrealms.gm.land import atlas, sky
 from sixrealms.gm.story import threads
 from sixrealms.gm.table import Table
 from sixrealms.rules.field import foes, friends
+from sixrealms.world.days import DAY, DUSK
 from sixrealms.world.events import Noted, Ticked
 from sixrealms.world.message import Message
 from sixrealms.world.things import HERO
@@ -23,15 +24,15 @@ def camp(table: Table) -> bool:
     """Returns whether the night passes with nothing that needs an answer."""
     world = table.world
     if not sky.is_night(world):
-        skip(table, sky.DUSK - world.time % sky.DAY)
+        skip(table, DUSK - world.time % DAY)
     sky.cover(table)
     entry = draw(table, "camp") if not world.is_(HERO, "disturbed") else None
     clock.settle(table)
     if world.result or foes(world) or (entry and entry.stops):
-        table.mark(HERO, "disturbed", ticks=sky.DAY - world.time % sky.DAY)
+        table.mark(HERO, "disturbed", ticks=DAY - world.time % DAY)
         return False
     table.rules.deed(table, "sleep", HERO, None, None)
-    skip(table, sky.DAY - world.time % sky.DAY)
+    skip(table, DAY - world.time % DAY)
     _eat(table)
     for name in ("tired", "strain"):
         table.clear(HERO, name)

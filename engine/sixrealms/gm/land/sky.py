@@ -1,10 +1,8 @@
 """Day, night and weather, as traits of the open ground that the hero stands on."""
 
 from sixrealms.gm.table import Table
+from sixrealms.world.days import DAY, DUSK
 from sixrealms.world.world import World
-
-DAY = 14_400  # ticks, from dawn to dawn
-DUSK = 9_000
 
 
 def day(world: World) -> int:

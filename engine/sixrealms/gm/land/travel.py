@@ -12,6 +12,7 @@ from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import modifiers
 from sixrealms.rules.checks import signed
 from sixrealms.rules.field import company, foes
+from sixrealms.world.days import DAY, DUSK
 from sixrealms.world.events import Marked, Noted
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO, link
@@ -76,7 +77,7 @@ def _set_out(table: Table, way: str, to: str) -> March:
         die=say(f"travel.die.{luck}", direction=say(f"direction.{around[shown - 1]}")),
         leagues=leagues,
     )
-    left = -(-leagues * (sky.DUSK - world.time % sky.DAY) // sky.DUSK)  # of a day begun late
+    left = -(-leagues * (DUSK - world.time % DAY) // DUSK)  # of a day begun late
     return March(leagues, left, None if luck else around[shown - 1])
 
 
@@ -125,7 +126,7 @@ def _leg(table: Table, goal: str) -> bool:
     covered = min(march.left, LEAGUES - done)
     march.left -= covered
     table.emit(Noted("march", asdict(march)))
-    days.skip(table, min(covered * sky.DUSK // march.leagues, sky.DUSK - world.time % sky.DAY - 1))
+    days.skip(table, min(covered * DUSK // march.leagues, DUSK - world.time % DAY - 1))
     for other in world.related(HERO, "leagues"):
         table.clear(HERO, link("leagues", other))
     if done + covered < LEAGUES:

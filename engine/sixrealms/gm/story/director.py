@@ -6,11 +6,12 @@ from sixrealms.gm.land import days, travel
 from sixrealms.gm.table import Table
 from sixrealms.rules.checks import Rolled
 from sixrealms.rules.field import foes
+from sixrealms.world.days import DAY
 from sixrealms.world.events import Advanced, Moved, Noted
 from sixrealms.world.things import HERO
 
 _QUIET = 6  # turns in which nothing was at stake
-_RESPITE = 14_400  # ticks between two strokes of luck
+_RESPITE = DAY  # ticks between two strokes of luck
 
 
 def follow_up(table: Table) -> None:

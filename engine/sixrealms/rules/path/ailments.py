@@ -22,17 +22,17 @@ def begin_turn(ref: Referee, creature: str) -> None:
         board.clear(creature, name)
     for name in ("surprised", "adrenaline"):
         if ref.turns_under(creature, name):
-            ref.lift(creature, name)
+            ref.board.lift(creature, name)
     if ref.turns_under(creature, "distracted") and world.is_(creature, "hostile"):
-        ref.lift(creature, "distracted")
+        ref.board.lift(creature, "distracted")
     if "held" in own and not _gripped(ref, creature):
-        ref.lift(creature, "held")
+        ref.board.lift(creature, "held")
     for name, every in ref.numbers.saves.items():
         turns = ref.turns_under(creature, name)
         if name in own and turns and not turns % every and _can_save(ref, creature, name):
             shown = ref.dice.total(f"save/{creature}", 1, 20) + ref.bonus("save", creature)
             if shown >= _SAVE:
-                ref.lift(creature, name)
+                ref.board.lift(creature, name)
     if "bleeding" in own and ref.turns_under(creature, "bleeding"):
         board.say("path.bleeds", it=Named(creature))
         wounds.harm(ref, creature, 1)

@@ -208,7 +208,7 @@ def strike(ref: Referee, task: Task) -> None:
     more_shots(ref, attempt, check)
     if "wild" in attempt.manners:
         board.mark(actor, "reckless")
-    ref.lift(actor, "invisible")
+    ref.board.lift(actor, "invisible")
     if target == HERO:
         _warn(ref, attempt)
 

@@ -10,13 +10,13 @@ from sixrealms.rules.path import hero
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.protocol import Sheet
 from sixrealms.scenario.prose import Outcome
+from sixrealms.world.days import DAY
 from sixrealms.world.events import Noted
 from sixrealms.world.message import say
 from sixrealms.world.things import HERO
 
 BANDS = ("harmful", "useful", "great")
 _BENDING = 3
-_DAY = 14_400
 
 
 def earn(ref: Referee, experience: int) -> None:
@@ -28,7 +28,7 @@ def end_scene(ref: Referee) -> None:
     """A place pays once a day, so that pacing in and out earns nothing."""
     board, world = ref.board, ref.world
     if world.is_(HERO, "practised") and not world.is_(world.here, "paid"):
-        board.mark(world.here, "paid", ticks=_DAY)
+        board.mark(world.here, "paid", ticks=DAY)
         earn(ref, ref.numbers.experience_per_scene)
     for name in ("practised", "strain"):
         board.clear(HERO, name)

@@ -77,7 +77,7 @@ class Mind:
         sides = max(ref.score(holder, theirs), 2)
         if not ref.newly(self.me, "held") and ref.feat(self.me, mine, 0, opposed=sides).success:
             self.board.clear(holder, link("grips", self.me))
-            ref.lift(self.me, "held")
+            ref.board.lift(self.me, "held")
         else:
             self.board.say("mind.struggles", it=self.it)
         return True

@@ -14,7 +14,7 @@ from sixrealms.world.things import HERO, link
 
 def rise(ref: Referee, creature: str) -> None:
     if ref.world.is_(creature, "prone") and not ref.world.is_(creature, "rooted"):
-        ref.lift(creature, "prone")
+        ref.board.lift(creature, "prone")
         ref.board.add(creature, "steps", routes.RISING)
 
 

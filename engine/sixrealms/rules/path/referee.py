@@ -56,12 +56,6 @@ class Referee(Stats):
         if new:
             self.board.tell_change(creature, condition, gained=True)
 
-    def lift(self, creature: str, condition: str) -> None:
-        self.board.clear(creature, link("turns", condition))
-        if condition in self.world.traits(creature):
-            self.board.clear(creature, condition)
-            self.board.tell_change(creature, condition, gained=False)
-
     def draft(self) -> Sheet:
         """A copy of the sheet to write on, since the old one is kept for undo."""
         return deepcopy(self.sheet)

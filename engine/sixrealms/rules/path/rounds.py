@@ -122,7 +122,7 @@ def end(ref: Referee) -> None:
             if name.partition(":")[0] in (*_ONE_FIGHT, "treated", "crouching"):
                 board.clear(creature, name)
     if not world.is_(HERO, "downed"):
-        ref.lift(HERO, "prone")
+        ref.board.lift(HERO, "prone")
 
 
 def _weapon(stats: Stats, creature: str) -> str | None:

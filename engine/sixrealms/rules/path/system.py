@@ -175,7 +175,7 @@ class PathRules:
             blows.stray(ref, attempt, roll)
             blows.more_shots(ref, attempt, check)
             board.clear(HERO, "aiming")
-            ref.lift(HERO, "invisible")
+            ref.board.lift(HERO, "invisible")
         return growth.after_check(ref, attempt, check, roll, factors)
 
     def deed(

@@ -4,12 +4,12 @@ from sixrealms.rules.dice import Dice
 from sixrealms.rules.field import friends
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.path.stats import Stats
+from sixrealms.world.days import DAY
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO
 
 _STEPS_TO_DEATH = 3
 _HALTS_A_DAY = 2
-_DAY = 14_400
 
 
 def full_health(stats: Stats, creature: str, dice: Dice) -> int:
@@ -120,7 +120,7 @@ def heal(ref: Referee, creature: str, amount: int) -> None:
     healed = min(full, now + amount)
     ref.board.mark(creature, "health", healed)
     ref.board.clear(creature, "dying")
-    ref.lift(creature, "bleeding")
+    ref.board.lift(creature, "bleeding")
     if healed * 2 > full:
         ref.board.clear(creature, "hurt")
     if creature == HERO and healed > now:
@@ -141,7 +141,7 @@ def halt(ref: Referee, creature: str) -> None:
     halts = world.traits(creature).get("halts")
     if halts and int(halts.value) >= _HALTS_A_DAY:
         return board.say("path.halt.spent") if creature == HERO else None
-    left = halts.until - world.time if halts and halts.until else _DAY
+    left = halts.until - world.time if halts and halts.until else DAY
     board.mark(creature, "halts", world.number(creature, "halts") + 1, ticks=left)
     mended = ref.dice.total("halt", 1, ref.score(creature, "mettle"))
     heal(ref, creature, mended + ref.bonus("healing", creature))

@@ -269,7 +269,7 @@ def aura(ref: Referee, _: Attempt) -> Plan:
         raise barred("aura")
 
     def run() -> None:
-        ref.lift(HERO, "eclipsed")
+        ref.board.lift(HERO, "eclipsed")
         ref.tell("aura")
 
     return Plan(run, points=ref.numbers.points["aura"])

@@ -3,11 +3,12 @@
 from sixrealms.rules.field import foes, friends
 from sixrealms.rules.zodiac import biography, creatures, wounds
 from sixrealms.rules.zodiac.referee import Referee
+from sixrealms.world.days import DAY, DUSK
 from sixrealms.world.events import Noted
 from sixrealms.world.message import Named, Translated
 from sixrealms.world.things import HERO, Position, link
 
-_DAY, _DUSK, _MIDNIGHT = 14_400, 9_000, 11_700  # ticks from dawn
+_MIDNIGHT = 11_700  # ticks from dawn
 _HOME = "birthplace#0"
 _ACROSS = (("east", "west"), ("west", "east"))
 _UNWELCOMING = ("hostile", "guard", "monster")
@@ -33,7 +34,7 @@ def midnight(ref: Referee) -> None:
 def sleep(ref: Referee) -> None:
     """It answers for the night that it runs into."""
     ref.board.clear(HERO, "sleepless")
-    ref.board.emit(Noted("zodiac/slept", ref.world.time // _DAY + 1))
+    ref.board.emit(Noted("zodiac/slept", ref.world.time // DAY + 1))
 
 
 def _crossed(ref: Referee, name: str, count: int) -> bool:
@@ -44,17 +45,17 @@ def _crossed(ref: Referee, name: str, count: int) -> bool:
 
 def keep_time(ref: Referee) -> None:
     world, time = ref.world, ref.world.time
-    if not foes(world) and _crossed(ref, "midnights", (time + _DAY - _MIDNIGHT) // _DAY):
+    if not foes(world) and _crossed(ref, "midnights", (time + DAY - _MIDNIGHT) // DAY):
         drained = ref.soul < ref.most("soul") or world.number(HERO, "health") < ref.most("health")
         midnight(ref)
         if drained:
             ref.tell("midnight", "notice")
-    if _crossed(ref, "dawns", time // _DAY) and world.fact("zodiac/slept", 0) < time // _DAY:
+    if _crossed(ref, "dawns", time // DAY) and world.fact("zodiac/slept", 0) < time // DAY:
         nights = ref.board.add(HERO, "sleepless", 1)
         ref.tell("sleepless", "danger", scores=2 * nights, signs=nights)
-    night = time % _DAY >= _DUSK and not foes(world)
+    night = time % DAY >= DUSK and not foes(world)
     if world.is_(HERO, "night-shaped") and night != world.is_(HERO, "mushroomed"):
-        (ref.inflict if night else ref.lift)(HERO, "mushroomed")
+        (ref.inflict if night else ref.board.lift)(HERO, "mushroomed")
 
 
 def _open_the_way_home(ref: Referee) -> None:

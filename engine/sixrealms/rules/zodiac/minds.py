@@ -59,7 +59,7 @@ class Mind:
         mine = creatures.score(ref.book, self.world, self.me, "body")
         if self._passes("struggle", mine, ref.roll("hold", 6) + ref.score("body") + 1):
             self.board.clear(HERO, link("grips", self.me))
-            ref.lift(self.me, "held")
+            ref.board.lift(self.me, "held")
         else:
             self.board.say("mind.struggles", it=self.it)
         return True
@@ -110,7 +110,7 @@ class Mind:
     def _close(self, target: str, reach: int) -> bool:
         ref, speed = self.ref, self._speed()
         if self._is("prone"):  # getting up is its move
-            ref.lift(self.me, "prone")
+            ref.board.lift(self.me, "prone")
             speed = 0
         move = grid.toward(ref.field, self.me, ref.field.cells[target], (0, reach), speed)
         if move.cells:

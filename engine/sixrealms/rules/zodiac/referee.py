@@ -124,19 +124,13 @@ class Referee(Stats):
         if new:
             self.board.tell_change(creature, condition, gained=True)
 
-    def lift(self, creature: str, condition: str) -> None:
-        self.board.clear(creature, link("turns", condition))
-        if condition in self.world.traits(creature):
-            self.board.clear(creature, condition)
-            self.board.tell_change(creature, condition, gained=False)
-
     def count_down(self, creature: str, condition: str) -> None:
         counter = link("turns", condition)
         left = self.world.number(creature, counter) or self.numbers.lasting.get(condition, 1)
         if left > 1:
             self.board.mark(creature, counter, left - 1)
         else:
-            self.lift(creature, condition)
+            self.board.lift(creature, condition)
 
     def credit(self, deed: str) -> None:
         """Count a deed toward the Titles. The first that is earned is worn at once."""

@@ -118,7 +118,7 @@ def afford(ref: Referee, attempt: Attempt, plan: Plan) -> None:
 def _walk(ref: Referee, move: Move) -> None:
     if move.cells:
         ref.put(HERO, move.to)
-        ref.lift(HERO, "prone")
+        ref.board.lift(HERO, "prone")
         ref.note_turn(points=ref.turn["points"] - move.cells, moved=ref.turn["moved"] + move.cells)
 
 

@@ -131,7 +131,7 @@ def heal(ref: Referee, creature: str, amount: int, quietly: bool = False) -> Non
     healed = max(min(full, now + amount), now)
     _set(ref, creature, healed)
     for name in ("bleeding", "poisoned"):
-        ref.lift(creature, name)
+        ref.board.lift(creature, name)
     if not quietly:
         ref.tell("healed", it=Named(creature), amount=healed - now, now=plain(healed), full=full)
     if creature == HERO and now <= 0:
