@@ -1,10 +1,11 @@
 """Kills real games at random instants, and checks what each resumes as.
 
-Run it as `python benchmarks/kills.py [KILLS]`. A campaign of `wandering` is first played in memory
-by a bot, with an undo or a rewind now and then, to learn the state after every line. The same lines
-are then piped to `sixrealms play --json`, which is killed outright, started again on the same save,
-and given the lines that are left. Each start must show the last state that the killed game showed,
-or the next, and every later reply must match the game that never stopped.
+Run it as `python benchmarks/kills.py [KILLS] [SIGNAL]`. A campaign of `wandering` is first played
+in memory by a bot, with an undo or a rewind now and then, to learn the state after every line. The
+same lines are then piped to `sixrealms play --json`, which is sent the signal, started again on the
+same save, and given the lines that are left. Each start must show the last state that the killed
+game showed, or the next, and every later reply must match the game that never stopped. SIGNAL is
+KILL, the default, or HUP or TERM, after which the save must be one file.
 
 Each game is the real command in a process of its own, forked from one that has already read the
 word lists and the scenario. A cold start spends seconds on those, with nothing to lose. POSIX only.
@@ -24,6 +25,7 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing, contextmanager
 from functools import cache
+from itertools import count, repeat
 from pathlib import Path
 from typing import TextIO
 
@@ -46,6 +48,8 @@ def started(arguments: list[str]) -> Iterator[tuple[int, TextIO, TextIO]]:
             sys.stdin, sys.argv = os.fdopen(its_input), ["sixrealms", *arguments]
             os.close(typed)
             cli.main()
+        except SystemExit:
+            pass
         except BaseException:
             traceback.print_exc()
         finally:
@@ -91,7 +95,7 @@ def remembered(folder: str) -> str:
             return "".join(json.loads(lead)["lead"][-1:])
 
 
-def campaign(seed: int, kills: int) -> Counter[str]:
+def campaign(seed: int, kills: int, sign: signal.Signals) -> Counter[str]:
     lang, chance, found = ("en", "ru")[seed % 2], random.Random(seed), Counter[str]()
     lines, states = rehearse(seed, lang, 3 * kills + 15)
     with tempfile.TemporaryDirectory() as folder:
@@ -100,12 +104,14 @@ def campaign(seed: int, kills: int) -> Counter[str]:
         at, start = 0, 0.1  # how many lines have been answered; how long a start takes
         for number in range(kills + 1):
             last = number == kills or at + 10 > len(lines)
+            left = {file.name for file in Path(folder).iterdir()}
+            assert sign is signal.SIGKILL or left <= {"game.sqlite"}, f"seed {seed}: left {left}"
             asked = at < len(lines) and remembered(folder) == lines[at]
             began = time.monotonic()
             with started(command) as (game, typed, output):
                 if not last and chance.random() < 0.1:  # while it creates or recovers the save
                     time.sleep(start * chance.random())
-                    os.kill(game, signal.SIGKILL)
+                    os.kill(game, sign)
                     found["killed"] += 1
                     found["of them while starting"] += 1
                     continue
@@ -123,7 +129,7 @@ def campaign(seed: int, kills: int) -> Counter[str]:
                 began = time.monotonic()
                 replies.append(output.readline())
                 time.sleep(chance.uniform(0, 2) * min(time.monotonic() - began, 0.05))
-                os.kill(game, signal.SIGKILL)
+                os.kill(game, sign)
                 found["killed"] += 1
                 for reply in (json.loads(x) for x in [*replies, *output] if x.endswith("\n")):
                     at += 1
@@ -132,18 +138,19 @@ def campaign(seed: int, kills: int) -> Counter[str]:
     return found
 
 
-def main(kills: int) -> None:
+def main(kills: int, sign: signal.Signals) -> None:
     total, seed = Counter[str](), 0
     with ProcessPoolExecutor(2) as pool:
         while (left := kills - total["killed"]) > 0:
             shares = [min(EACH, left - done) for done in range(0, left, EACH)]
-            for found in pool.map(campaign, range(seed, seed + len(shares)), shares):
+            for found in pool.map(campaign, count(seed), shares, repeat(sign)):
                 total += found
                 print(dict(total), file=sys.stderr)
             seed += len(shares)
-    print(f"campaigns: {seed}", *(f"{name}: {count}" for name, count in total.items()), sep="\n")
+    print(f"campaigns: {seed}", *(f"{name}: {n}" for name, n in total.items()), sep="\n")
     print("No turn was lost.")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 500)
+    how_many, name = [*sys.argv[1:], *["500", "KILL"][len(sys.argv) - 1 :]]
+    main(int(how_many), signal.Signals[f"SIG{name}"])

@@ -6,6 +6,10 @@ import pytest
 from conftest import run, run_json
 from pit import Pit, rolls
 
+from sixrealms import Game
+from sixrealms.rules.dice import Dice
+from sixrealms.rules.formula import throw
+
 
 @pytest.mark.parametrize("line", ["roll 3d6+2", "roll 3d6 + 2", "бросить 3к6+2", "бросок 3d6+2"])
 def test_a_free_roll_adds_up_and_changes_nothing(line):
@@ -58,3 +62,34 @@ def test_the_own_dice_flag(tmp_path):
     lines = ["steal the keys", "6 6 5"]
     *_, last = run_json("play", "yard", "--own-dice", "--saves", tmp_path, lines=lines)
     assert [x["faces"] for x in last["events"] if x["type"] == "rolled"] == [[6, 6, 5]]
+
+
+@pytest.mark.parametrize(
+    ("formula", "least", "most"),
+    [
+        ("1d20+6 dex save", 7, 26),
+        ("4d6kh3", 3, 18),
+        ("2d20kl1 # sneaking", 1, 20),
+        ("4d6dl1", 3, 18),
+        ("d%", 1, 100),
+        ("4dF", -4, 4),
+        ("2*(1d6+1)", 4, 14),
+        ("1d20+-5", -4, 15),
+        ("d20-2d4", -7, 18),
+        ("2к6 урон", 2, 12),
+    ],
+)
+def test_the_dice_of_other_rollers_are_taken(formula, least, most):
+    game = Game("yard", seed=1)
+    assert (game.step(f"roll {formula}").turn, game.step("look").state) == (0, game.opening.state)
+    totals = {throw(formula, Dice(seed)).total for seed in range(3000)}
+    assert (min(totals), max(totals)) == (least, most)
+
+
+def test_a_die_that_explodes_is_added_to_and_one_that_is_dropped_is_marked():
+    totals = {throw("d6!", Dice(seed)).total for seed in range(300)}
+    assert max(totals) > 12 and totals.isdisjoint((6, 12))
+    kept = throw("4d6kh3", Dice(1))
+    dropped = int(re.search(r"\[(\d)\]", kept.shown)[1])
+    faces = [*map(int, re.findall(r"\d", kept.shown))]
+    assert (dropped, kept.total) == (min(faces), sum(faces) - dropped)

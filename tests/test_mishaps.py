@@ -41,8 +41,9 @@ def limited(before, *arguments, text=""):
 
 
 @linux
-def test_a_killed_game_resumes_where_it_was():
-    command = [sys.executable, ROOT / "benchmarks" / "kills.py", "6"]
+@pytest.mark.parametrize("sign", ["KILL", "HUP", "TERM"])
+def test_a_killed_game_resumes_where_it_was(sign):
+    command = [sys.executable, ROOT / "benchmarks" / "kills.py", "6", sign]
     done = subprocess.run(command, capture_output=True, text=True)
     assert (done.returncode, "killed: 6\n" in done.stdout) == (0, True), done.stderr
 
@@ -130,25 +131,23 @@ def test_a_migration_makes_a_backup_first_and_is_all_or_nothing(save, monkeypatc
         with closing(sqlite3.connect(path)) as db:
             return [*db.iterdump(), *db.execute("PRAGMA user_version")]
 
-    later, before = Migrations("sixrealms"), dump(save)
-    later()(schema.version_1)
+    later, before, now = Migrations("sixrealms"), dump(save), schema.FORMAT_VERSION
 
     @later()
-    def version_2(db):
+    def next_version(db):
         db.execute("ALTER TABLE notes ADD COLUMN colour TEXT")
-        db.execute("PRAGMA user_version = 2")
 
     @later()
-    def version_3(db):
-        db.execute("PRAGMA user_version = 3" if works else "DROP TABLE missing")
+    def the_one_after(db):
+        db.execute(f"PRAGMA user_version = {now + 2}" if works else "DROP TABLE missing")
 
     monkeypatch.setattr(schema, "migrations", later)
-    monkeypatch.setattr(schema, "FORMAT_VERSION", 3)
+    monkeypatch.setattr(schema, "FORMAT_VERSION", now + 2)
     if works:
         with Game(save=save) as game:
-            assert (game.opening.turn, "s-format-1.sqlite" in game.opening.text) == (1, True)
+            assert (game.opening.turn, f"s-format-{now}.sqlite" in game.opening.text) == (1, True)
         Game(save=save).close()
-        assert dump(save)[-1] == (3,)
+        assert dump(save)[-1] == (now + 2,)
     else:
         with pytest.raises(GameError, match="missing"):
             Game(save=save)

@@ -1,11 +1,9 @@
-import json
-import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
-from conftest import ROOT, events, holds, run, run_json
+from conftest import events, holds, run, run_json
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -134,18 +132,6 @@ def test_two_games_cannot_share_a_save(tmp_path):
     with Game("yard", save=tmp_path / "s.sqlite"):
         done = run("play", "--save", "s", "--saves", tmp_path)
     assert (done.returncode, "another game" in done.stderr) == (2, True)
-
-
-def test_a_save_of_format_1_opens_whole(tmp_path):
-    kept = ROOT / "tests" / "saves"
-    expected = json.loads((kept / "format-1.json").read_text("utf-8"))
-    with Game(save=shutil.copy(kept / "format-1.sqlite", tmp_path)) as game:
-        assert [game.opening.turn, game.opening.state] == expected["last"]
-        assert "Vesna" in game.step("sheet").text
-        assert game.step("talk to the monster").turn == game.opening.turn + 1
-        while (reply := game.step("undo")).turn:
-            pass
-        assert reply.state == expected["first"]
 
 
 def test_games_that_start_together_get_a_save_each(tmp_path):

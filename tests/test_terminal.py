@@ -2,6 +2,7 @@
 
 import io
 import re
+import signal
 import subprocess
 import sys
 
@@ -171,3 +172,27 @@ def test_deleting_a_save_asks_first(spawn, tmp_path, reply, kept):
     answer(child, "for good?", reply)
     leave(child)
     assert (tmp_path / "old.sqlite").exists() == kept
+
+
+def test_pasted_lines_are_played_one_by_one(spawn):
+    child = spawn("play", "yard")
+    answer(child, "Press Enter to play", "")
+    answer(child, "Your goal", "\x1b[200~take axe\r\ndrop axe\nexamine the door\n\x1b[201~")
+    child.expect_exact("You take the axe.")
+    child.expect_exact("You put down the axe.")
+    answer(child, "The oak door is", "quit")
+    leave(child)
+
+
+@pytest.mark.parametrize("mode", [(), ("--plain",)])
+@pytest.mark.parametrize("how", ["window", "signal"])
+def test_closing_the_window_leaves_the_game_in_one_file(spawn, tmp_path, mode, how):
+    child = spawn("play", "yard", *mode)
+    answer(child, "Press Enter to play", "")
+    answer(child, "Your goal", "take axe")
+    child.expect_exact("You take the axe.")
+    child.ptyproc.delayafterclose = 3  # before it is killed outright
+    child.close() if how == "window" else child.kill(signal.SIGTERM) or child.expect(pexpect.EOF)
+    (path,) = tmp_path.iterdir()
+    with Game(save=path) as game:
+        assert game.opening.turn == 1

@@ -16,8 +16,9 @@ from sixrealms.rules import systems
 from sixrealms.rules.protocol import Hero
 from sixrealms.scenario import files, loader
 from sixrealms.scenario.content import Content
-from sixrealms.storage.file import damaged
 from sixrealms.storage.save import Save, Turn
+from sixrealms.storage.troubles import damaged
+from sixrealms.storage.wishes import Wish
 from sixrealms.world.message import Named, say
 from sixrealms.world.state import Key, Rows
 
@@ -45,13 +46,18 @@ class Campaign:
         lang: str,
         ask: Ask | None,
         strict: bool = False,
+        loaded: int | None = None,
     ) -> "Campaign":
         """Leaves the opening's events on the table. No file is made until there is a hero."""
         table, narrator = _set_table(loader.load(files.gather(where), rules), rules, seed, lang)
-        answers: list[str] = []
+        table.dice.all_show, answers = loaded, list[str]()
         hero = _made_hero(table, narrator, ask, answers) if ask else heroes.ready(table)
-        opening.lay_out(table, hero.sheet, strict)
-        opening.begin(table, hero.name, hero.gender)
+
+        def open_story() -> None:
+            opening.lay_out(table, hero.sheet, strict)
+            opening.begin(table, hero.name, hero.gender)
+
+        table.watch.play(open_story, table.world.roll_back)
         _, rows = table.world.commit()
         campaign = cls(table, narrator, Save(path()), Memory())
         settings = {
@@ -75,12 +81,13 @@ class Campaign:
         return campaign
 
     @classmethod
-    def resume(cls, path: Path, lang: str, reading: bool = False) -> "Campaign | None":
+    def resume(
+        cls, path: Path, lang: str, reading: bool = False, wish: Wish | None = None
+    ) -> "Campaign | None":
         """Leaves a recap on the table. None if the file is empty."""
         save = Save(path, reading=reading)
         try:
-            save.upgrade()
-            campaign = None if save.blank else cls._load(save, lang)
+            campaign = cls._load(save, lang, wish or Wish()) if save.has_campaign() else None
         except BaseException:
             save.close()
             raise
@@ -89,10 +96,12 @@ class Campaign:
         return campaign
 
     @classmethod
-    def _load(cls, save: Save, lang: str) -> "Campaign":
+    def _load(cls, save: Save, lang: str, wish: Wish) -> "Campaign":
         try:
+            wish.check(save)
+            save.upgrade()
             settings, last = save.settings(), save.last_turns(1)[0]
-            content = loader.load(save.sources(), settings["rules"])
+            content = loader.load(files.with_installed(save.sources()), settings["rules"])
             table, narrator = _set_table(content, settings["rules"], int(settings["seed"]), lang)
             table.world.load(save.each_row())
             memory = Memory.load(settings["memory"])
@@ -102,6 +111,11 @@ class Campaign:
             raise damaged(save.path)
         if save.backup:
             table.say("saves.upgraded", "notice", file=str(save.backup))
+        if moved := wish.moved_to(save):
+            save.write_settings(
+                {"origin": files.origin_of(moved), "scenario": files.name_of(moved)}
+            )
+            table.say("saves.moved", "notice", was=settings["origin"], now=files.origin_of(moved))
         opening.recap(table, last.number, last.line)
         return cls(table, narrator, save, memory, last.number)
 

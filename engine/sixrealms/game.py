@@ -2,7 +2,7 @@
 
 import os
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -28,9 +28,16 @@ from sixrealms.rules.dice import LARGEST_SEED, Dice, face
 from sixrealms.rules.field import foes
 from sixrealms.scenario import files
 from sixrealms.scenario.source import unknown
-from sixrealms.world.message import say
+from sixrealms.storage.wishes import Wish
+from sixrealms.world.events import Told
+from sixrealms.world.message import Message, say
 
-DEFAULT_SCENARIO = "first-crossing"
+
+class _Default(str):
+    """An argument that was left out. A saved campaign's own choice then stands."""
+
+
+DEFAULT_SCENARIO, DEFAULT_RULES = _Default("first-crossing"), _Default("path")
 ENDLESS_SCENARIO = "wandering"
 
 
@@ -74,13 +81,15 @@ class Game:
         *,
         seed: int | None = None,
         lang: str = "en",
-        rules: str = "path",
+        rules: str = DEFAULT_RULES,
         save: str | os.PathLike[str] | None = None,
         strict: bool = False,
         own_dice: bool = False,
         dev: bool = False,
         _ask: Ask | None = None,
         _new_save: Callable[[], Path] | None = None,
+        _notices: Sequence[Message] = (),
+        _loaded: int | None = None,
     ) -> None:
         """The terminal passes `_ask`, to make a hero, and `_new_save`, to name a new campaign."""
         if lang not in LANGUAGES:
@@ -88,12 +97,21 @@ class Game:
         if seed is not None and not 0 <= seed <= LARGEST_SEED:
             raise GameError(say("error.seed", limit=LARGEST_SEED))
         path = Path(save) if save else None
-        campaign = Campaign.resume(path, lang) if path and path.exists() else None
+        story = scenario if isinstance(scenario, str) else Path(scenario)
+        wish = Wish(
+            None if isinstance(story, _Default) else story,
+            None if isinstance(rules, _Default) else rules,
+            strict,
+        )
+        campaign = Campaign.resume(path, lang, wish=wish) if path and path.exists() else None
         if not campaign:
-            where = files.locate(scenario if isinstance(scenario, str) else Path(scenario))
+            where = files.locate(story)
             seed = secrets.randbelow(1_000_000) if seed is None else seed
             name: Callable[[], Path | None] = _new_save or (lambda: path)
-            campaign = Campaign.begin(name, where, rules, seed, lang, _ask, strict)
+            campaign = Campaign.begin(name, where, str(rules), seed, lang, _ask, strict, _loaded)
+        campaign.table.dice.all_show = _loaded
+        for notice in _notices:
+            campaign.table.events.insert(0, Told(notice, "notice"))
         self._own_dice, self._dev, self._loose_dice = own_dice, dev, 0
         self._campaign = campaign
         self._why: list[Line] = []
@@ -102,11 +120,16 @@ class Game:
 
     def step(self, line: str) -> Reply:
         """Play one line. When this returns, the turn is safely saved."""
-        try:
-            return self._step(line)
-        except BaseException:
+        faces = list(self._faces)
+
+        def take_back() -> None:
             self._campaign.roll_back()
-            self._why = []
+            self._why, self._faces[:] = [], faces
+
+        try:
+            return self._campaign.table.watch.play(partial(self._step, line), take_back)
+        except BaseException:
+            take_back()
             raise
 
     def close(self) -> None:

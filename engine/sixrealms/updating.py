@@ -14,23 +14,28 @@ from sixrealms.rules import systems
 from sixrealms.scenario import files, loader
 from sixrealms.scenario.content import Content
 from sixrealms.storage.save import Save
+from sixrealms.storage.wishes import Wish, is_lost
 from sixrealms.world.events import Cleared, Moved, Noted
 from sixrealms.world.message import Message, say
 from sixrealms.world.state import Key, Rows
 from sixrealms.world.things import HERO
 
 
-def update(path: Path, scenario: Path | None) -> list[Message]:
+def update(path: Path, scenario: str | Path | None, rules: str | None = None) -> list[Message]:
     """Returns a report. If it raises, the save is as it was."""
     save = Save(path)
     try:
+        if not save.has_campaign():
+            raise GameError(say("error.update.none"))
+        moved = is_lost(save.settings()["origin"])  # so it may have a new name too
+        Wish(None if moved else scenario, rules).check(save)
         save.upgrade()
         settings = save.settings()
-        old = loader.load(save.sources(), settings["rules"])
+        old = loader.load(files.with_installed(save.sources()), settings["rules"])
         new = loader.load(
-            files.gather(scenario or files.locate(settings["origin"])), settings["rules"]
+            files.gather(files.locate(scenario or settings["origin"])), settings["rules"]
         )
-        if new.sources == old.sources:
+        if [x.text for x in new.sources] == [x.text for x in old.sources]:
             return [say("update.same")]
         table = Table(new, systems.for_playing(settings["rules"], new), int(settings["seed"]))
         was, now, played = _opening(old, table), _opening(new, table), save.rows()
@@ -123,4 +128,4 @@ def _report(old: Content, new: Content, changed: Sequence[Key], kept: set[Key]) 
     texts = {source.text for source in old.sources}
     edited = tuple(x.name for x in new.sources if x.text not in texts and not x.stock)
     lines = [say(f"update.{name}", things=tuple(sorted(ids))) for name, ids in lists.items() if ids]
-    return [say("update.done" if edited else "update.stock", files=edited), *lines]
+    return [say("update.done", files=edited or new.sources[0].name), *lines]

@@ -55,7 +55,7 @@ go.enter: [enter, reenter, re-enter, board, embark, go in|inside, go (into), get
   hop in|into (seat|car|truck|cart|wagon|carriage|boat), slip back in|inside, duck in|inside,
   burst (into), storm in|inside, storm (into), swing in|inside,
   appear (doorway|door|entrance|stairs|behind|beside), climb in|into (speeder|van|shuttle|cab)]
-go.leave: [leave, exit, depart, disembark, dismount, alight, vacate, go out|outside, go away,
+go.leave: [leave, exit, depart, disembark, alight, vacate, go out|outside, go away,
   get out, get off, walk out, walk away|off, step out|outside, head outside, come out,
   storm off|out, wander off, take leave, clear out, peace out, hop off,
   excuse myself|himself|herself, emerge, quit (room|hall|tavern|town), make exit,
@@ -1284,3 +1284,5 @@ gesture.emote: [smile, grin, smirk, laugh, chuckle, giggle, snicker, cackle, sig
   resist (urge|impulse|temptation), open mouth,
   look (to) (help|support|guidance|confirmation|approval), fix (hair), turn (shade),
   shrug off (blow|hit|pain|insult|comment)]
+
+traverse.dismount: [dismount]

@@ -88,9 +88,6 @@ update.same: {en: "The scenario hasn't changed.", ru: "Сценарий не и�
 update.done:
   en: "The campaign now plays the new {files}. Undo won't go back past this."
   ru: "Кампания переведена на новую версию: {files}. Отмена дальше этого места не вернёт."
-update.stock:
-  en: "The campaign now plays this version's stock rules. Undo won't go back past this."
-  ru: "Кампания переведена на готовые правила этой версии. Отмена дальше этого места не вернёт."
 update.added: {en: "Added: {things:list}.", ru: "Добавлено: {things:list}."}
 update.removed: {en: "Removed: {things:list}.", ru: "Убрано: {things:list}."}
 update.changed: {en: "Changed: {things:list}.", ru: "Изменено: {things:list}."}

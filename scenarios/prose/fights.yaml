@@ -40,6 +40,7 @@ fight.unsettled:
 fight.fate.dead: {en: "{it} {it|lies|lie} dead.", ru: "{it} {it|убит|убита|убито|убиты}."}
 fight.fate.yielded: {en: "{it} {it|has|have} yielded.", ru: "{it} {it|просит|просят} пощады."}
 fight.fate.routed: {en: "{it} {it|has|have} fled.", ru: "{it} {it|бежит|бегут}."}
+woken: {en: "The noise won't let you sleep.", ru: "Шум не даёт тебе спать."}
 disturbed: {en: "You are interrupted.", ru: "Тебе не дают закончить."}
 
 # What the field forbids.

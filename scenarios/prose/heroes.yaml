@@ -140,8 +140,8 @@ loot.nothing: {en: "There is nothing worth taking.", ru: "Взять нечег�
 # Dice and the handbook.
 roll.free: {en: "{words}: {faces} = {total}", ru: "{words}: {faces} = {total}"}
 roll.bad:
-  en: "Write dice like 3d6+2: up to {count} dice, of 2 to {sides} sides."
-  ru: "Кости пишутся так: 3d6+2. Костей — до {count}, граней — от 2 до {sides}."
+  en: "Write dice like 3d6+2, 4d6kh3, d%, 4dF, d6! or 2*(d6+1): up to {count} dice, of 2 to {sides} sides."
+  ru: "Кости пишутся так: 3d6+2, 4d6kh3, d%, 4dF, d6! или 2*(d6+1). Костей — до {count}, граней — от 2 до {sides}."
 roll.opposed: {en: "against a {against}: {result}", ru: "против {against}: {result}"}
 why.opposed:
   en: "Both sides roll: you win {good} in {total}, or {chance}%."

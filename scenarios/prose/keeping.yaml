@@ -121,3 +121,31 @@ spoken.weight.0: {en: "no effect: {reason}", ru: "не в счёт: {reason}"}
 spoken.weight.-1: {en: "minus: {reason}", ru: "минус: {reason}"}
 spoken.weight.-2: {en: "double minus: {reason}", ru: "двойной минус: {reason}"}
 spoken.odds: {en: "modifier {modifier}, chance {chance}%", ru: "поправка {modifier}, шанс {chance}%"}
+
+error.save.stale-log:
+  en: "{file}: the log beside it, {log}, belongs to another copy of the save. Move that log away, and the save will open. Both have been left as they were."
+  ru: "{file}: лежащий рядом журнал {log} остался от другой копии сохранения. Убери его, и сохранение откроется. Оба файла не тронуты."
+error.save.no-log:
+  en: "{file}: there is no campaign in this file. If it is a copy, the turns are in the “-wal” file beside the original. Copy that with “sixrealms saves copy”."
+  ru: "{file}: в этом файле нет кампании. Если это копия, то ходы остались в файле «-wal» рядом с оригиналом. Скопируй оригинал командой «sixrealms saves copy»."
+error.save.rules:
+  en: "The campaign “{name}” is played under the rules “{rules}”. Leave out the rules to resume it, or choose another name."
+  ru: "Кампания «{name}» идёт по правилам «{rules}». Не указывай правила, чтобы продолжить её, или выбери другое имя."
+error.save.instead:
+  en: "It is this scenario's latest campaign, so nothing was started. Add --new to begin another, or --save NAME to play an older one."
+  ru: "Это последняя кампания по этому сценарию, поэтому игра не начата. Добавь --new, чтобы начать другую, или --save ИМЯ, чтобы продолжить прежнюю."
+saves.passed-over:
+  en: "This is not your campaign “{name}”, which can't be read. {trouble}"
+  ru: "Это не кампания «{name}»: её не удалось прочитать. {trouble}"
+saves.other-rules:
+  en: "This is not your campaign “{name}”, which is under other rules. Add --rules {rules} to play that one."
+  ru: "Это не кампания «{name}»: та идёт по другим правилам. Чтобы продолжить её, добавь --rules {rules}."
+saves.namesake:
+  en: "This is not your campaign “{name}”, whose scenario is no longer at {was}. If this is that scenario, moved, add --save \"{name}\"."
+  ru: "Это не кампания «{name}»: её сценария больше нет по пути {was}. Если он переехал сюда, добавь --save \"{name}\"."
+saves.moved:
+  en: "The scenario has moved from {was} to {now}. The campaign goes on."
+  ru: "Сценарий переехал: был в {was}, теперь в {now}. Кампания продолжается."
+error.rule.runaway:
+  en: "this rule keeps setting itself off, so it was left out of this turn."
+  ru: "это правило без конца запускает само себя, поэтому в этот ход оно пропущено."

@@ -16,8 +16,8 @@ reactions:
     if: it is not yielding|barking|friendly and it is not hungry|wary|alert|hostile
     do: it is wary
   - when: here.noise >= 1 and it is watchdog
-    if: it is hungry|wary|alert|hostile and it is not yielding|barking|friendly
-    do: it is barking
+    if: it is hungry|wary|alert|hostile and it is not yielding|barking|friendly|barked-out
+    do: it is barking; it is barked-out
     say: {en: "{it} {it|starts|start} to bark.", ru: "{it} {it|заходится|заходятся} лаем."}
   - when: it is barking and it is not yielding
     do: noise 2
@@ -77,6 +77,7 @@ reactions:
     say: {en: "You tumble off {it}.", ru: "Ты срываешься с {it:gen}."}
 
 # A rule acts as soon as it comes true. A scenario's own rules go first.
+# A save knows a rule by its place in this list, so a new one goes at the end.
 rules:
   - when: it is willing and it is not unaware and it keeps other
     if: other is locked|closed
@@ -107,6 +108,10 @@ rules:
     say:
       en: Everything goes dark. You come to much later, aching, with your pockets turned out.
       ru: В глазах темнеет. Ты приходишь в себя нескоро, всё болит, а карманы вывернуты.
+  - when: it is ridden and it is hostile|downed
+    again: true
+    do: it is not ridden; hero is not mounted; hero is prone
+    say: {en: You are out of the saddle., ru: Ты вылетаешь из седла.}
 
 endings:
   death:

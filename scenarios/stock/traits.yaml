@@ -221,6 +221,7 @@ traits:
     excludes: [held]
   chained: {name: {en: chained, ru: на цепи}}
   barking: {lasts: 4}
+  barked-out: {lasts: 12} # or a dog would bark at its own barking for ever
   insulted: {name: {en: offended, ru: "{it|обижен|обижена|обижено|обижены}"}}
   betrayed:
     name: {en: wise to your lies, ru: "{it|раскусил|раскусила|раскусило|раскусили} тебя"}

@@ -1,28 +1,33 @@
 """Time. Reactions advance one step a tick; rules fire as soon as they come true."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
 
 from sixrealms.gm import talking
 from sixrealms.gm.consequences import Cause, carry_out
 from sixrealms.gm.story import threads
 from sixrealms.gm.table import Table
+from sixrealms.rules.checks import Rolled
 from sixrealms.rules.field import foes
 from sixrealms.scenario.content import Rule
 from sixrealms.world.conditions import Scene
-from sixrealms.world.events import Ticked
+from sixrealms.world.events import Event, Ticked, Told
 
 _MOST_FIRINGS = 200  # rules that keep setting each other off are cut short
 _MOST_TICKS = 10_000
+_WAKING = 2  # the noise that no one sleeps through
 _UNDER_ATTACK = 3  # the most ticks that one act can take while blows are falling
 
 
-def pass_time(table: Table, ticks: int) -> bool:
+def pass_time(table: Table, ticks: int, asleep: bool = False) -> bool:
     """Returns whether it all went by. A hero who can't act waits until they can."""
     settle(table)
-    attacked, able = 0, True
+    attacked, able, start = 0, True, len(table.events)
     for _ in range(_MOST_TICKS):
         ticks, table.owed_ticks = ticks + table.owed_ticks, 0
         if table.world.result or (able and (ticks <= 0 or attacked >= _UNDER_ATTACK)):
+            break
+        if asleep and able and is_noisy(table):
             break
         seen = len(table.events)
         able = _tick(table)
@@ -31,7 +36,25 @@ def pass_time(table: Table, ticks: int) -> bool:
         if able and ticks > 1 and len(table.events) == seen + 1:
             ticks -= _skip(table, ticks - 1)
     table.owed_ticks = 0
+    if not attacked:
+        table.events[start:] = _without_repeats(table.events[start:])
     return ticks <= 0
+
+
+def is_noisy(table: Table) -> bool:
+    return table.world.number(table.world.here, "noise") >= _WAKING
+
+
+def _without_repeats(events: list[Event]) -> Iterator[Event]:
+    """What goes on all through a wait is told once. The words for a roll stay with it."""
+    told = set[str]()
+    for before, event in zip([None, *events], events, strict=False):
+        if isinstance(event, Told) and not isinstance(before, Rolled):
+            words = repr((event.message.key, event.message.args))
+            if words in told:
+                continue
+            told.add(words)
+        yield event
 
 
 def _skip(table: Table, most: int) -> int:

@@ -42,6 +42,12 @@ class LeftTheScene(Exception):
 
 
 def carry_out(table: Table, outcome: Outcome, binding: Binding, cause: Cause) -> None:
+    if not table.watch.has_stopped(outcome.where):
+        with table.watch.over(outcome.where, binding):
+            _carry_out(table, outcome, binding, cause)
+
+
+def _carry_out(table: Table, outcome: Outcome, binding: Binding, cause: Cause) -> None:
     world, scene = table.world, _scene(table, cause)
     if outcome.cast and not cause.supposed:
         binding = casting.fill(table, outcome.cast, binding)

@@ -26,8 +26,8 @@ class Finder:
 
     def within_reach(self) -> list[str]:
         world = self.world
-        if self._reach[0] != world.version:
-            self._reach = world.version, self._find_reach()
+        if self._reach[0] != world.view_version:
+            self._reach = world.view_version, self._find_reach()
         return list(self._reach[1])
 
     def _find_reach(self) -> list[str]:

@@ -5,7 +5,6 @@ from collections.abc import Generator
 from sixrealms.gm.table import Table
 from sixrealms.language import callings
 from sixrealms.language.words import fold, tidy
-from sixrealms.rules.dice import Dice
 from sixrealms.rules.protocol import Hero
 from sixrealms.world.message import Message, Translated, say
 
@@ -15,7 +14,7 @@ LONGEST_NAME = 40
 def ready(table: Table) -> Hero:
     spec = table.content.hero
     name = {str(lang): str(name) for lang, name in spec.name.items()}
-    return Hero(name, spec.gender, table.rules.ready_sheet(Dice(table.dice.seed)))
+    return Hero(name, spec.gender, table.rules.ready_sheet(table.dice.apart()))
 
 
 def dialogue(table: Table) -> Generator[list[Message], str, Hero]:
@@ -38,4 +37,4 @@ def dialogue(table: Table) -> Generator[list[Message], str, Hero]:
     gender = None
     while not gender:
         gender = callings.choice((yield [say("creation.gender", name=name)]), ("m", "f"))
-    return Hero({"en": name}, gender, (yield from table.rules.create(Dice(table.dice.seed))))
+    return Hero({"en": name}, gender, (yield from table.rules.create(table.dice.apart())))

@@ -221,7 +221,8 @@ class Master:
 
 def _visited(table: Table) -> list[str]:
     world = table.world
-    near = filter(None, map(world.beyond, [*world.exits().values(), *world.around()]))
+    ways = [*world.exits().values(), *world.ways()]
+    near = filter(None, map(world.beyond, ways))
     return [world.here, *(place for place in near if world.is_(place, "visited"))]
 
 

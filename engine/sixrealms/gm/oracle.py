@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from sixrealms.gm import describing, making
 from sixrealms.gm.table import Table
 from sixrealms.language.forms import lemmas
-from sixrealms.rules.dice import face
 from sixrealms.world.conditions import Scene
 from sixrealms.world.events import Noted
 from sixrealms.world.message import Named, say
@@ -21,7 +20,7 @@ def _chance(table: Table, what: str, thing: str) -> int:
 
 def _asked(table: Table, question: str, chance: int) -> bool:
     """The die is keyed by the question, so neither undo nor another order of asking rerolls it."""
-    answer = face(table.dice.seed, f"oracle/{question}", 0, 6) <= chance
+    answer = table.dice.shown(f"oracle/{question}", 0, 6) <= chance
     table.emit(Noted(f"oracle/{question}", answer))
     table.applies("oracle")
     return answer

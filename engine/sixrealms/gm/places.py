@@ -31,7 +31,8 @@ def move(
         return  # nothing can hold itself
     if to is None and thing == HERO:
         return
-    left, neighbours = world.here, world.around()
+    left, nearness = world.here, link("near", thing)
+    neighbours = world.having(frozenset([nearness]))
     if thing == HERO and to != left:
         table.rules.end_scene(table)
         for friend in (x for x in company(world) if not world.is_(x, "waiting")):
@@ -41,7 +42,7 @@ def move(
         if name.partition(":")[0] in _STANCES:
             table.clear(thing, name)
     for other in neighbours:
-        table.clear(other, link("near", thing))
+        table.clear(other, nearness)
     if thing == HERO and to != left:
         for other in world.related(HERO, "from"):
             table.clear(HERO, link("from", other))
@@ -84,11 +85,7 @@ def arrive(table: Table, passing: bool = False) -> None:
 
 def meet_monsters(table: Table, introduce: bool) -> list[str]:
     world = table.world
-    met = [
-        thing
-        for thing in world.around(known=True)
-        if world.is_(thing, "monster") and not world.is_(thing, "met")
-    ]
+    met = [x for x in world.having(frozenset(["monster"]), known=True) if not world.is_(x, "met")]
     for thing in met:
         monsters.meet(table, thing)
         if introduce:

@@ -66,11 +66,12 @@ def resolve(table: Table, verdict: Verdict, folded: bool, faces: list[int]) -> b
     ticks = 0 if folded else verdict.ticks
     if ticks > 1:
         seen = len(table.events)
-        undisturbed = clock.pass_time(table, ticks - 1) or ticks < LONG
+        asleep = attempt.method == "sleep"
+        undisturbed = clock.pass_time(table, ticks - 1, asleep) or ticks < LONG
         if table.world.result or table.world.here != here or felled(table, seen):
             return False
         if not undisturbed:
-            table.say("disturbed")
+            table.say("woken" if asleep and clock.is_noisy(table) else "disturbed")
             return False
     if not {"forceful", "loud"}.isdisjoint(attempt.manners):
         noise(table, 2)

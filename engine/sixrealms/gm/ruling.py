@@ -109,7 +109,7 @@ def _plain_title(attempt: Attempt) -> Message:
 
 def _assume_tool(table: Table, attempt: Attempt, act: Act) -> Attempt:
     """The tool that a verb implies is assumed, if it is carried."""
-    if "tool" in attempt.roles or "barehanded" in attempt.manners:
+    if not act.assumes or "tool" in attempt.roles or "barehanded" in attempt.manners:
         return attempt
     world = table.world
     gear = [thing for thing in world.carried() if thing not in attempt.shunned]

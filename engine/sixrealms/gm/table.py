@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from sixrealms.gm.runaway import Watch
 from sixrealms.language.declaration import Declaration
 from sixrealms.language.reader import read
 from sixrealms.rules.board import Board
@@ -12,7 +13,7 @@ from sixrealms.scenario.content import Content
 class Table(Board):
     def __init__(self, content: Content, rules: RuleSystem, seed: int) -> None:
         super().__init__(content, seed)
-        self.rules = rules
+        self.rules, self.watch = rules, Watch(self)
         self.errand: str | None = None  # a place to journey to, or the hero, to make camp
 
     def verbs(self, learned: Mapping[str, str]) -> dict[str, str]:

@@ -66,8 +66,8 @@ def _tell(table: Table, person: str, id: str) -> Outcome | None:
 def owed(table: Table) -> tuple[str, Outcome] | None:
     """Someone who has come round answers the question that they dodged before."""
     world = table.world
-    for person in world.around(known=True):
-        able = world.is_(person, "willing") and not world.is_(person, "unaware")
+    for person in world.having(frozenset(["willing"])):
+        able = world.sees(person) and not world.is_(person, "unaware")
         for topic in world.related(person, "owes") if able else ():
             if topic in table.content.topics and (told := _tell(table, person, topic)):
                 return person, told

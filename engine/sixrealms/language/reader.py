@@ -25,7 +25,7 @@ _TAGGERS = {"en": EnglishTagger, "ru": RussianTagger}
 _WITH_ARGUMENT: tuple[str, ...]
 _WITH_ARGUMENT = ("odds", "rules", "roll", "train", "specialise", "perk", "bestiary", "themes")
 _WITH_ARGUMENT += ("journal", "note", "checkpoint", "rewind")
-_DICE = re.compile(r"\d*[dдк]\d[\ddдк\s+−-]*$", re.IGNORECASE)
+_DICE = re.compile(r"[\d\s()*×x/+−-]*[dдк](\d|%|f\b)", re.IGNORECASE)
 _RETRACTIONS = ("no", "wait", "actually", "нет", "стоп")
 
 

@@ -57,8 +57,8 @@ def styles_of(lines: Iterable[Line]) -> str:
 def thrown(typed: str, dice: Thrown | None) -> Message:
     if not dice:
         return say("roll.bad", words=typed, count=MOST_DICE, sides=MOST_SIDES)
-    shown = [*map(str, dice.faces), *([signed(dice.bonus)] if dice.bonus else [])]
-    return say("roll.free", words=typed, faces=" ".join(shown).replace("-", "−"), total=dice.total)
+    total = str(dice.total).replace("-", "−")
+    return say("roll.free", words=typed, faces=dice.shown, total=total)
 
 
 def percent(chance: Fraction) -> int:

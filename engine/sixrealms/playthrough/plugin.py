@@ -1,4 +1,4 @@
-"""A pytest plugin: every `.play` file is a test."""
+"""A pytest plugin: every playthrough is a test."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,7 +9,10 @@ import pytest
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
     if file_path.suffix.lower() != ".play":
         return None
-    return PlaythroughFile.from_parent(parent, path=file_path)
+    from sixrealms.playthrough.script import is_playthrough  # late, as below
+
+    ours = is_playthrough(file_path)
+    return PlaythroughFile.from_parent(parent, path=file_path) if ours else None
 
 
 class PlaythroughFile(pytest.File):

@@ -5,6 +5,7 @@ import json
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import takewhile
 from pathlib import Path
 
 from sixrealms.errors import GameError
@@ -80,7 +81,9 @@ def _difference(wanted: str, text: str) -> list[str]:
 class _Run:
     def __init__(self, script: Script, save: Path | None) -> None:
         self.script, self.save, self.answers = script, save, list(script.hero)
-        self.typed = ""
+        self.typed, self.loaded = "", None
+        for step in takewhile(lambda step: step.verb != "type", script.steps):
+            self.loaded = int(step.argument) if step.verb == "all-dice" else self.loaded
         # For each reply: the lines that expect text of it, its text, and those that failed.
         self.replies: list[tuple[list[int], str, list[str]]] = []
         self._open()
@@ -97,6 +100,7 @@ class _Run:
             own_dice=script.own_dice,
             dev=script.dev,
             _ask=self._answer if script.hero else None,
+            _loaded=self.loaded,
         )
         self._heard(self.game.opening)
 
@@ -132,6 +136,8 @@ class _Run:
                     self.game._faces.clear()
             case "dice":
                 self.game._faces += map(int, text.split())
+            case "all-dice":
+                table.dice.all_show = self.loaded = int(text)
             case "resume":
                 self.game.close()
                 self._open()

@@ -12,7 +12,8 @@ from sixrealms.scenario.source import Located, problem, unknown
 
 SUFFIX = ".play"
 _SETTINGS = ("scenario", "seed", "lang", "rules", "hero", "strict", "dev", "own-dice")
-_STEPS = ("dice", "resume", "not", "state", "ended", "turn", "text", "factor", "event")
+_PREPARING = ("dice", "all-dice", "resume")
+_STEPS = (*_PREPARING, "not", "state", "ended", "turn", "text", "factor", "event")
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,17 @@ def find(path: Path) -> list[Path]:
     return sorted(file for file in path.rglob(f"*{SUFFIX}") if ".venv" not in file.parts)
 
 
+def is_playthrough(path: Path) -> bool:
+    """Other programs have `.play` files too. One of ours names its scenario, or lies in one."""
+    try:
+        text = files.read_text(path)
+    except GameError:
+        return _scenario_around(path) is not None
+    typed = re.search(r"^\s*[>@]", text, re.MULTILINE)
+    named = re.search(r"^\s*@scenario\s", text, re.MULTILINE)
+    return bool(named or (typed and _scenario_around(path)))
+
+
 def load(path: Path) -> Script:
     script = Script()
     for number, line in enumerate(files.read_text(path).split("\n"), 1):
@@ -57,8 +69,10 @@ def load(path: Path) -> Script:
             _configure(script, verb, located, path)
         elif line and not line.startswith("#"):
             script.steps.append(Step(verb, located))
-    script.scenario = script.scenario or _scenario_around(path)
-    if all(step.verb in ("type", "dice", "resume") for step in script.steps):
+    script.scenario = script.scenario or _scenario_around(path) or ""
+    if not script.scenario:
+        raise GameError(problem(Located().at(str(path), 1), "play.scenario"))
+    if all(step.verb in ("type", *_PREPARING) for step in script.steps):
         raise GameError(problem(Located().at(str(path), 1), "play.empty"))
     return script
 
@@ -67,7 +81,7 @@ def _check(verb: str, argument: Located) -> None:
     words = argument.split()
     numbers = all(word.isascii() and word.isdigit() and len(word) <= 20 for word in words)
     enough = len(words) == 1 or (words and verb == "dice")
-    if verb in ("seed", "turn", "dice") and not (numbers and enough):
+    if verb in ("seed", "turn", "dice", "all-dice") and not (numbers and enough):
         raise GameError(problem(argument, "play.number", name=verb))
     if verb == "seed" and int(argument) > LARGEST_SEED:
         raise GameError(problem(argument, "seed", limit=LARGEST_SEED))
@@ -96,8 +110,5 @@ def _configure(script: Script, key: str, value: Located, path: Path) -> None:
         setattr(script, key, int(value) if key == "seed" else str(value))
 
 
-def _scenario_around(path: Path) -> Path:
-    for folder in path.resolve().parents:
-        if (folder / "scenario.yaml").is_file():
-            return folder
-    raise GameError(problem(Located().at(str(path), 1), "play.scenario"))
+def _scenario_around(path: Path) -> Path | None:
+    return next((x for x in path.resolve().parents if (x / "scenario.yaml").is_file()), None)

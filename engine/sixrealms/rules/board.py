@@ -109,7 +109,7 @@ class Board:
         return f"{kind}#{number}"
 
     def in_sight(self, thing: str) -> bool:
-        return thing == self.world.here or thing in self.world.around(known=True)
+        return thing == self.world.here or self.world.sees(thing)
 
     def applies(self, *rules: str) -> None:
         for rule in rules:

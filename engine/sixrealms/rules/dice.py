@@ -24,10 +24,22 @@ class Dice:
         own: defaultdict[str, itertools.count[int]] = defaultdict(itertools.count)
         self.seed = seed
         self._take_counter = take_counter or (lambda purpose: next(own[purpose]))
+        self.all_show: int | None = None  # what a playthrough has every die show
+
+    def apart(self) -> "Dice":
+        """The same dice with counters of their own, for what comes before a campaign."""
+        dice = Dice(self.seed)
+        dice.all_show = self.all_show
+        return dice
+
+    def shown(self, purpose: str, counter: int, sides: int) -> int:
+        return (
+            min(self.all_show, sides) if self.all_show else face(self.seed, purpose, counter, sides)
+        )
 
     def roll(self, purpose: str, count: int, sides: int) -> tuple[int, ...]:
         throw, sides = self._take_counter(purpose), max(sides, 2)
-        return tuple(face(self.seed, f"{purpose}/{die}", throw, sides) for die in range(count))
+        return tuple(self.shown(f"{purpose}/{die}", throw, sides) for die in range(count))
 
     def total(self, purpose: str, count: int, sides: int) -> int:
         return sum(self.roll(purpose, count, sides))
@@ -43,4 +55,4 @@ class Dice:
         return total
 
     def pick(self, purpose: str, options: Sequence[T]) -> T:
-        return options[face(self.seed, purpose, self._take_counter(purpose), len(options)) - 1]
+        return options[self.shown(purpose, self._take_counter(purpose), len(options)) - 1]

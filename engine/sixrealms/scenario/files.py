@@ -1,6 +1,6 @@
 """Finding a scenario's files, and reading text as people save it."""
 
-import codecs
+import json
 import re
 import unicodedata
 from dataclasses import dataclass
@@ -27,23 +27,31 @@ class Source:
         """A pack's file is read as the author's own, but gives way to them."""
         return self.name.startswith(f":{PACKS}/")
 
+    @property
+    def own(self) -> bool:
+        return not self.stock and not self.packed
 
-def read_text(path: Path) -> str:
+
+def read_as_saved(path: Path) -> tuple[str, str]:
+    """Its text with the line ends that it has, and its encoding."""
     try:
         if path.stat().st_size > LARGEST_FILE:
             raise GameError(say("error.file.large", file=str(path), limit=LARGEST_FILE))
         raw = path.read_bytes()
+        text = raw.decode(encoding := json.detect_encoding(raw))
     except OSError as error:
         raise GameError(say("error.file", file=str(path), cause=error.strerror or "")) from None
-    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = raw.decode("utf-16" if wide else "utf-8-sig")
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
         raise GameError(say("error.file.encoding", file=str(path), line=line)) from None
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise GameError(say("error.file.encoding", file=str(path), line=line))
+    return text, encoding
+
+
+def read_text(path: Path) -> str:
+    text, _ = read_as_saved(path)
     return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -91,7 +99,10 @@ def gather(path: Path) -> tuple[Source, ...]:
             raise GameError(say("error.file.outside", file=str(file)))
     ours = path.is_relative_to(SCENARIOS)
     names = [file.relative_to(SCENARIOS).as_posix() if ours else str(file) for file in files]
-    own = tuple(map(Source, names, map(read_text, files)))
+    return with_installed(tuple(map(Source, names, map(read_text, files))))
+
+
+def with_installed(own: tuple[Source, ...]) -> tuple[Source, ...]:
     # Found by its look, since the file isn't parsed yet. The parser checks the names.
     uses = "".join(_USES.findall(own[0].text))
     used = (each for name in packs() if re.search(rf"\b{name}\b", uses) for each in _pack(name))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from sixrealms.world.conditions import Binding, Condition, Scene
 from sixrealms.world.effects import Casting, Effects
@@ -29,6 +30,11 @@ class Prose:
         return Prose(self.passages[number : number + 1])
 
 
+class Where(NamedTuple):
+    file: str
+    line: int
+
+
 @dataclass(frozen=True)
 class Outcome:
     effects: Effects = ()
@@ -36,6 +42,7 @@ class Outcome:
     cast: tuple[tuple[str, Casting], ...] = ()
     recall: Prose = Prose()  # for the epilogue
     binding: Binding = field(default_factory=dict)  # the things that it has been found for
+    where: Where | None = field(default=None, compare=False)  # its effects were written
 
     def bound(self, binding: Binding) -> "Outcome":
         return replace(self, binding=binding)

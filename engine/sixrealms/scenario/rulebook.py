@@ -8,9 +8,9 @@ from typing import TypeVar, get_args
 from sixrealms.errors import GameError
 from sixrealms.scenario import format, rule_language, templates
 from sixrealms.scenario.content import Act, FactorRule, Modifier, Rule
-from sixrealms.scenario.prose import Outcome, Prose
+from sixrealms.scenario.prose import Outcome, Prose, Where
 from sixrealms.scenario.rule_language import STANDING, Names
-from sixrealms.scenario.source import problem, unknown
+from sixrealms.scenario.source import Located, problem, unknown
 from sixrealms.world.conditions import ALWAYS, ROLES, VARIABLES, Both, Condition, Ref
 from sixrealms.world.effects import Casting, Effects
 from sixrealms.world.message import Message
@@ -91,7 +91,10 @@ class Rulebook:
         )
         if not (effects or cast or spec.say or spec.recall):
             return _NOTHING
-        return Outcome(tuple(effects), self.prose(spec.say), cast, self.prose(spec.recall))
+        written = (x for x in (*spec.do, *spec.cast.values()) if isinstance(x, Located))
+        where = next((Where(text.file, text.line) for text in written), None)
+        told, recall = self.prose(spec.say), self.prose(spec.recall)
+        return Outcome(tuple(effects), told, cast, recall, where=where)
 
     def reference(self, text: str) -> Ref | None:
         return self._read(rule_language.reference, text, None)

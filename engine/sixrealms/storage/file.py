@@ -4,51 +4,20 @@ import errno
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Self
 
 from sqlite_utils import Database
 
 from sixrealms.errors import GameError
-from sixrealms.storage import schema
+from sixrealms.storage import schema, soundness
+from sixrealms.storage.troubles import DAMAGED, damaged, plainly, writable
 from sixrealms.world.message import say
 
 _PATIENCE = 0.5  # seconds; another game may be glancing at the file to list it
 _PAGE = 4096
-_CAUSES = {
-    "busy": ("SQLITE_BUSY", "SQLITE_LOCKED"),
-    "foreign": ("SQLITE_NOTADB", "SQLITE_CORRUPT"),
-    "full": ("SQLITE_FULL", "ENOSPC", "EDQUOT", "EFBIG"),
-    "unwritten": ("SQLITE_IOERR_WRITE", "SQLITE_IOERR_FSYNC"),
-    "locked": ("SQLITE_READONLY", "SQLITE_PERM", "EACCES", "EPERM", "EROFS"),
-}
-
-
-def damaged(path: Path | None) -> GameError:
-    return GameError(say("error.save.foreign", file=str(path)))
-
-
-@contextmanager
-def plainly(path: Path | None) -> Iterator[None]:
-    """Turns what SQLite or the system reports into a message for the player."""
-    try:
-        yield
-    except (sqlite3.Error, OSError) as error:
-        if isinstance(error, OSError):
-            name, cause = errno.errorcode.get(error.errno or 0, ""), error.strerror or ""
-        else:
-            name, cause = getattr(error, "sqlite_errorname", ""), str(error)
-        if name.startswith("SQLITE_CANTOPEN") and path and not writable(path):
-            name = "EACCES"
-        known = (key for key, names in _CAUSES.items() if name.startswith(names))
-        key = next((f"error.save.{key}" for key in known), "error.save")
-        raise GameError(say(key, file=str(path), cause=cause)) from None
-
-
-def writable(path: Path) -> bool:
-    return os.access(path.parent, os.W_OK) and (not path.exists() or os.access(path, os.W_OK))
 
 
 def log_of(path: Path) -> Path:
@@ -67,57 +36,97 @@ def claim(path: Path) -> bool:
     return False
 
 
+def address_of(path: PurePath) -> str:
+    """SQLite takes no host in a URI, so that of a Windows share has to be part of the path."""
+    rest = path.as_uri().removeprefix("file://")
+    return f"file://{rest}" if rest.startswith("/") else f"file:////{rest}"
+
+
+def connect(path: Path | None, options: str = "") -> sqlite3.Connection:
+    address = f"{address_of(path.absolute())}?{options}" if path else ":memory:"
+    connection = sqlite3.connect(address, timeout=_PATIENCE, isolation_level=None, uri=True)
+    connection.set_authorizer(_forbid_recursion)
+    return connection
+
+
+def _forbid_recursion(action: int, *_: object) -> int:
+    """No query of ours recurs, but a trigger in someone else's file might, without end."""
+    return sqlite3.SQLITE_DENY if action == sqlite3.SQLITE_RECURSIVE else sqlite3.SQLITE_OK
+
+
+def _check_log(path: Path) -> None:
+    """Closing a file folds its log into it, even another file's log. So look read-only first."""
+    try:
+        _check_read_only(path, "mode=ro")
+    except GameError as error:
+        if error.problems[0].key != DAMAGED:
+            raise
+        _check_read_only(path, "immutable=1")  # which ignores the log
+        log = str(log_of(path))
+        raise GameError(say("error.save.stale-log", file=str(path), log=log)) from None
+    finally:
+        with suppress(OSError):
+            path.with_name(f"{path.name}-shm").unlink()  # the index that looking made
+
+
+def _check_read_only(path: Path, options: str) -> None:
+    with plainly(path), closing(connect(path, options)) as db:
+        if not soundness.is_blank(db):
+            soundness.check_whole(db, path)
+
+
 class SaveFile:
     def __init__(self, path: Path | None, *, reading: bool = False) -> None:
         """With no path, it is kept in memory. One opened for `reading` may be read-only."""
-        self.path = path
+        self.path, self._reading, self._logging = path, reading, False
         self.backup: Path | None = None  # if a migration has just made one
+        self.logged = bool(path and log_of(path).exists())  # so it wasn't closed, or is in use
         with plainly(path):
-            self.db = Database(self._connect(reading), execute_plugins=False)
+            self.db = Database(self._connect(), execute_plugins=False)
         try:
             with plainly(path):
-                self._check()
-                if not reading:
-                    self.hold()
+                self._take()
         except BaseException:
             self.close()
             raise
 
-    def _connect(self, reading: bool) -> sqlite3.Connection:
-        path, address = self.path, ":memory:"
-        if path:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            address, settled = path.absolute().as_uri(), not log_of(path).exists()
-            # SQLite takes a one-byte file for an empty one, and pads a last page that is cut.
-            if settled and path.is_file() and path.stat().st_size % _PAGE:
-                raise damaged(path)
-            if not writable(path):
-                if not (reading and settled):
-                    raise PermissionError(errno.EACCES, "")
-                address += "?immutable=1"
-        return sqlite3.connect(address, timeout=_PATIENCE, isolation_level=None, uri=True)
+    def _connect(self) -> sqlite3.Connection:
+        if not (path := self.path):
+            return connect(None)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # SQLite takes a one-byte file for an empty one, and pads a last page that is cut.
+        if not self.logged and path.is_file() and path.stat().st_size % _PAGE:
+            raise damaged(path)
+        if not writable(path):
+            if self.logged or not self._reading:
+                raise PermissionError(errno.EACCES, "")
+            return connect(path, "immutable=1")
+        if self.logged and path.exists():
+            _check_log(path)
+        return connect(path)
 
-    def _check(self) -> None:
+    def _take(self) -> None:
+        """Changes nothing in a save, so that one which turns out to be bad is left as it was."""
+        db = self.db.conn
         # Held until the game closes, so that two games can't overwrite each other.
-        self.db.execute("PRAGMA locking_mode = EXCLUSIVE")
-        owner, self.version = self._pragma("application_id"), self._pragma("user_version")
-        self.blank = not (owner or self.version or self.db.table_names())
-        if not self.blank and owner != schema.APPLICATION_ID:
-            raise damaged(self.path)
-        if self.version > schema.FORMAT_VERSION:
-            newer = {"version": self.version, "known": schema.FORMAT_VERSION}
-            raise GameError(say("error.save.newer", file=str(self.path), **newer))
+        db.execute("PRAGMA locking_mode = EXCLUSIVE")
+        self.blank, self.version = soundness.is_blank(db), soundness.pragma(db, "user_version")
+        if not self.blank:
+            soundness.check_header(db, self.path)
+        if not self._reading:
+            db.execute(f"PRAGMA page_size = {_PAGE}")
+            db.execute("PRAGMA synchronous = FULL")
+            db.execute("BEGIN EXCLUSIVE")
+            db.execute("COMMIT")
 
-    def hold(self) -> None:
-        if self.blank:
-            self.db.execute(f"PRAGMA page_size = {_PAGE}")
-        self.db.execute("PRAGMA journal_mode = WAL")
-        self.db.execute("PRAGMA synchronous = FULL")
-        self.db.execute("BEGIN EXCLUSIVE")
-        self.db.execute("COMMIT")
-
-    def _pragma(self, name: str) -> int:
-        return int(self.db.execute(f"PRAGMA {name}").fetchone()[0])
+    def has_campaign(self) -> bool:
+        """False if the file is new. One that is unfit to read raises GameError."""
+        with plainly(self.path):
+            if not self.blank:
+                soundness.check_tables(self.db.conn, self.path)
+            elif not self.logged and self.db.journal_mode == "wal":
+                raise GameError(say("error.save.no-log", file=str(self.path)))
+        return not self.blank
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -127,6 +136,10 @@ class SaveFile:
             yield
             return
         with plainly(self.path):
+            # The opening goes into the file itself, which is then a campaign even without its log.
+            if not self.blank and not self._logging:
+                connection.execute("PRAGMA journal_mode = WAL")
+                self._logging = True
             connection.execute("BEGIN")
             try:
                 yield
@@ -135,16 +148,31 @@ class SaveFile:
                 connection.rollback()  # a full disk may already have ended it
 
     def upgrade(self) -> None:
-        """Brings an older format up to date, wholly or not at all, after making a backup."""
+        """Brings an older format up to date, wholly or not at all, after making a backup.
+
+        A save that is only being read is brought up to date in memory.
+        """
         if self.blank or not self.path or self.version == schema.FORMAT_VERSION:
             return
-        stem, folder = f"{self.path.stem}-format-{self.version}", self.path.parent / "backups"
-        names = (f"{stem}-{n}" if n > 1 else stem for n in count(1))
-        self.backup = next(filter(claim, (folder / f"{x}{self.path.suffix}" for x in names)))
-        self.copy_to(self.backup)
+        with plainly(self.path):
+            soundness.check_whole(self.db.conn, self.path)
+            if self._reading:
+                self.db.conn.backup(copy := connect(None))
+                self.close()
+                self.db = Database(copy, execute_plugins=False)
+            else:
+                self._back_up(self.path)
         with self.transaction():
             schema.migrations.apply(self.db)
         self.version = schema.FORMAT_VERSION
+        with suppress(sqlite3.Error):  # it only gives back the room that was freed
+            self.db.vacuum()
+
+    def _back_up(self, path: Path) -> None:
+        stem, folder = f"{path.stem}-format-{self.version}", path.parent / "backups"
+        names = (f"{stem}-{n}" if n > 1 else stem for n in count(1))
+        self.backup = next(filter(claim, (folder / f"{x}{path.suffix}" for x in names)))
+        self.copy_to(self.backup)
 
     def copy_to(self, claimed: Path) -> None:
         """The copy takes its name only when it is whole and on the disk."""
@@ -152,7 +180,7 @@ class SaveFile:
         with plainly(claimed):
             try:
                 draft.unlink(missing_ok=True)
-                self.db.execute("VACUUM INTO ?", [draft.absolute().as_uri()])
+                self.db.execute("VACUUM INTO ?", [address_of(draft.absolute())])
                 with draft.open("rb+") as written:
                     os.fsync(written.fileno())
                 draft.replace(claimed)

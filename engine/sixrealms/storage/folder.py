@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -9,8 +10,10 @@ from urllib.parse import quote, unquote
 
 from sixrealms.data import CHECKOUT
 from sixrealms.errors import GameError
-from sixrealms.storage.file import claim, damaged, plainly
+from sixrealms.storage.file import claim, connect
 from sixrealms.storage.save import Save
+from sixrealms.storage.soundness import check_tables
+from sixrealms.storage.troubles import damaged, plainly
 from sixrealms.world.message import Message, say
 
 SUFFIX = ".sqlite"
@@ -88,13 +91,22 @@ def _glance(path: Path) -> Campaign | None:
             if not path.stat().st_size:  # just claimed by a game that is starting
                 return None
         with Save(path, reading=True) as save:
-            if save.blank:
+            if not save.has_campaign():
                 return None
             if not (settings := save.settings()).keys() >= _LISTED:
                 raise damaged(path)
     except GameError as error:
         return Campaign(name_of(path), path, {}, error.problems[0])
     return Campaign(name_of(path), path, settings)
+
+
+def origin_at_a_glance(path: Path) -> str | None:
+    """Of a save that can't be opened. It takes no lock, so it may find nothing."""
+    with suppress(GameError), plainly(path), closing(connect(path, "immutable=1")) as db:
+        check_tables(db, path)
+        for (origin,) in db.execute("SELECT value FROM campaign WHERE key = 'origin'"):
+            return str(origin)
+    return None
 
 
 def unfinished(folder: Path) -> list[Campaign]:
@@ -128,7 +140,7 @@ def rename(folder: Path, name: str, new: str) -> None:
 
 
 def delete(folder: Path, name: str) -> None:
-    """Only a save that this version can open, and that no game is playing."""
+    """Only a file that is surely a save, however spoilt inside, and that no game is playing."""
     path = existing(folder, name)
     with Save(path) as save, plainly(path):
         save.let_go()

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from sixrealms.scenario.files import Source
-from sixrealms.storage import schema
-from sixrealms.storage.file import SaveFile, damaged, plainly
-from sixrealms.world.state import Key, Rows, encode
-from sixrealms.world.things import Trait
+from sixrealms.storage import schema, soundness
+from sixrealms.storage.file import SaveFile
+from sixrealms.storage.schema import PLAIN_TRAIT
+from sixrealms.storage.troubles import damaged, plainly
+from sixrealms.world.state import Key, Rows
 
 _SHOWN = "turn, line, digest, told"
 _WHOLE = f"{_SHOWN}, judged, id, parent, undo"
-_PLAIN_TRAIT = str(encode(Trait(True)))  # most of a world's rows, so it is stored as empty text
 
 
 @dataclass(frozen=True)
@@ -53,8 +53,8 @@ class Save(SaveFile):
             self._set({"updated": str(last)})
 
     def _add_sources(self, sources: Sequence[Source]) -> None:
-        files = [(source.name, source.text, source.stock) for source in sources]
-        self.db.conn.executemany("INSERT INTO sources VALUES (NULL, ?, ?, ?)", files)
+        files = [(source.name, source.text) for source in sources if source.own]
+        self.db.conn.executemany("INSERT INTO sources VALUES (NULL, ?, ?, 0)", files)
 
     def write_turn(
         self, turn: Turn, before: Rows, after: Rows, settings: Mapping[str, str]
@@ -112,14 +112,15 @@ class Save(SaveFile):
 
     def _turn(self, number: int, line: str, digest: str, told: bytes) -> Turn:
         text, why, styles, meant = self._unpack(told)
+        self._check_text(line, digest)
         return Turn(number, line, text, why, digest, styles, meant)
 
     def _row(self, key: Key) -> str | None:
         query = "SELECT value FROM state WHERE section = ? AND owner = ? AND name = ?"
-        return next((value or _PLAIN_TRAIT for (value,) in self.ask(query, *key)), None)
+        return next((value or PLAIN_TRAIT for (value,) in self.ask(query, *key)), None)
 
     def _write_rows(self, rows: Rows) -> None:
-        kept = [(*key, "" if x == _PLAIN_TRAIT else x) for key, x in rows.items() if x is not None]
+        kept = [(*key, "" if x == PLAIN_TRAIT else x) for key, x in rows.items() if x is not None]
         gone = [key for key, text in rows.items() if text is None]
         run = self.db.conn.executemany
         run("INSERT OR REPLACE INTO state VALUES (?, ?, ?, ?)", kept)
@@ -132,12 +133,23 @@ class Save(SaveFile):
         with plainly(self.path):
             return self.db.conn.execute(query, values).fetchall()
 
+    def texts(self, query: str) -> list[Any]:
+        """For columns of text. SQLite lets any column hold anything."""
+        rows = self.ask(query)
+        self._check_text(*(value for row in rows for value in row))
+        return rows
+
+    def _check_text(self, *values: object) -> None:
+        if not all(isinstance(value, str) for value in values):
+            raise damaged(self.path)
+
     def settings(self) -> dict[str, str]:
-        return dict(self.ask("SELECT key, value FROM campaign"))
+        return dict(self.texts("SELECT key, value FROM campaign"))
 
     def sources(self) -> tuple[Source, ...]:
-        rows = self.ask("SELECT name, text, stock FROM sources ORDER BY id")
-        return tuple(Source(name, text, bool(stock)) for name, text, stock in rows)
+        """The scenario's own files."""
+        rows = self.texts("SELECT name, text FROM sources WHERE NOT stock ORDER BY id")
+        return tuple(source for row in rows if (source := Source(*row)).own)
 
     def rows(self) -> Rows:
         return dict(self.each_row())
@@ -145,9 +157,7 @@ class Save(SaveFile):
     def each_row(self) -> Iterator[tuple[Key, str]]:
         """Without holding a large world in memory twice."""
         with plainly(self.path):
-            query = "SELECT section, owner, name, value FROM state"
-            for section, owner, name, text in self.db.conn.execute(query):
-                yield (section, owner, name), text or _PLAIN_TRAIT
+            yield from soundness.state_rows(self.db.conn)
 
     def last_id(self) -> int:
         """Unlike a turn's number, its id is never used again after an undo."""

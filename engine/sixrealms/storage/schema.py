@@ -2,8 +2,13 @@
 
 from sqlite_utils import Database, Migrations
 
+from sixrealms.world.state import encode
+from sixrealms.world.things import Trait
+
 APPLICATION_ID = 0x36524C4D  # "6RLM"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+TABLES = ("campaign", "sources", "state", "turns", "shelf", "checkpoints", "notes")
+PLAIN_TRAIT = str(encode(Trait(True)))  # most of a world's rows, so it is stored as empty text
 
 migrations = Migrations("sixrealms")
 
@@ -25,3 +30,10 @@ def version_1(db: Database) -> None:
     db.table("notes").create({"number": int, "id": int, "text": str}, pk="number")
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     db.execute("PRAGMA user_version = 1")
+
+
+@migrations()
+def version_2(db: Database) -> None:
+    """A save keeps its scenario's own files alone, and plays with the installed stock and packs."""
+    db.execute("DELETE FROM sources WHERE stock OR name GLOB ':packs/*'")
+    db.execute("PRAGMA user_version = 2")

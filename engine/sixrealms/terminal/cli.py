@@ -37,7 +37,8 @@ _language = _option(
     "lang", type=click.Choice(LANGUAGES), callback=_choose_language, expose_value=False
 )
 _json = _option("json", "as_json", is_flag=True)
-_rules = _option("rules", type=click.Choice(["path", "zodiac"]), default="path")
+_SYSTEMS = click.Choice(["path", "zodiac"])
+_rules = _option("rules", type=_SYSTEMS, default="path")
 _saves = _option("saves", type=click.Path(file_okay=False, path_type=Path), metavar="DIR")
 _seed = _option("seed", type=click.IntRange(0, 2**64 - 1), metavar="N")
 _plain = _option("plain", is_flag=True)
@@ -64,7 +65,7 @@ def sixrealms(context: click.Context, saves: Path | None, plain: bool) -> None:
 @sixrealms.command(help=_help("play"))
 @click.argument("scenario", required=False)
 @_seed
-@_rules
+@_option("rules", type=_SYSTEMS)
 @_option("save", metavar="NAME")
 @_saves
 @_option("new", is_flag=True)

@@ -13,7 +13,7 @@ from sixrealms.language.reader import read
 from sixrealms.narration.narrator import Line
 from sixrealms.narration.voice import Voice
 from sixrealms.storage import folder
-from sixrealms.storage.file import damaged
+from sixrealms.storage.troubles import damaged
 from sixrealms.terminal import streams
 from sixrealms.terminal.screen import PlainScreen
 from sixrealms.world.message import Message, Translated, say

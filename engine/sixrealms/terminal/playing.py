@@ -1,5 +1,6 @@
 """Choosing a campaign, and the loop that plays it."""
 
+import atexit
 import gc
 import json
 import os
@@ -10,19 +11,19 @@ from pathlib import Path
 
 from sixrealms import updating
 from sixrealms.errors import GameError
-from sixrealms.game import DEFAULT_SCENARIO, Game, Reply
+from sixrealms.game import DEFAULT_RULES, DEFAULT_SCENARIO, Game, Reply
 from sixrealms.language.reader import read
 from sixrealms.narration.narrator import Line
 from sixrealms.narration.voice import Voice
 from sixrealms.scenario import files
 from sixrealms.storage import folder
-from sixrealms.terminal import streams
+from sixrealms.terminal import choosing, streams
+from sixrealms.terminal.choosing import Choice
 from sixrealms.terminal.mishaps import Net
 from sixrealms.terminal.screen import PlainScreen
 from sixrealms.world.message import Message, Translated, say
 
 _OFFERED = 5
-_LONGEST_NAME = 30
 
 
 @dataclass
@@ -31,7 +32,7 @@ class Options:
     saves: Path
     scenario: str | None = None
     seed: int | None = None
-    rules: str = "path"
+    rules: str | None = None
     save: str | None = None
     new: bool = False
     strict: bool = False
@@ -58,28 +59,25 @@ def _lines(options: Options, *messages: Message, style: str = "story") -> list[L
     return [Line.of(style, Voice(options.lang).render(message)) for message in messages]
 
 
-def _save_file(options: Options) -> Path | None:
+def _save_file(options: Options) -> Choice:
     """The named save; or the latest unfinished campaign of this scenario."""
     if options.save is not None:
         path = folder.path_for(options.saves, options.save)
         if options.new and path.exists():
             raise GameError(say("error.save.exists", name=options.save))
-        return path
+        return Choice(path)
     where = files.locate(options.scenario or DEFAULT_SCENARIO)
-    if not options.new and options.seed is None:
-        for campaign in folder.unfinished(options.saves):
-            origin, rules = campaign.settings["origin"], campaign.settings["rules"]
-            strict_enough = campaign.settings["strict"] or not options.strict
-            if origin == files.origin_of(where) and rules == options.rules and strict_enough:
-                return campaign.path
-    return None
+    if options.new or options.seed is not None:
+        return Choice()
+    return choosing.latest(options.saves, where, options.rules or DEFAULT_RULES, options.strict)
 
 
 def play(options: Options, screen: PlainScreen | None = None) -> None:
+    streams.leave_when_closed()
     screen = screen or _screen(options)
     asks = streams.interactive() and not options.json
-    path, scenario = _save_file(options), options.scenario or DEFAULT_SCENARIO
-    name = files.name_of(Path(scenario))[:_LONGEST_NAME] or DEFAULT_SCENARIO
+    choice, scenario = _save_file(options), options.scenario or DEFAULT_SCENARIO
+    path, name = choice.path, choosing.name_for(scenario)
     if options.update:
         _update(options, path, screen)
     gc.disable()  # what a start makes lives to the end, so it is never searched for garbage
@@ -88,21 +86,22 @@ def play(options: Options, screen: PlainScreen | None = None) -> None:
             scenario,
             seed=options.seed,
             lang=options.lang,
-            rules=options.rules,
+            rules=options.rules or DEFAULT_RULES,
             save=path,
             strict=options.strict,
             own_dice=options.own_dice,
             dev=options.dev,
             _ask=screen.ask if asks else None,
             _new_save=None if path else partial(folder.fresh_path, options.saves, name),
+            _notices=choice.notices,
         )
     except (EOFError, KeyboardInterrupt):
         return
     finally:
         gc.freeze()
         gc.enable()
+    atexit.register(game.close)  # a hang-up may come just as the end of input is closing it
     with game:
-        _check_scenario(game, options)
         net = Net(game, options.saves, patient=asks)
         if options.json:
             _play_json(game, net)
@@ -120,18 +119,9 @@ def play(options: Options, screen: PlainScreen | None = None) -> None:
 def _update(options: Options, path: Path | None, screen: PlainScreen) -> None:
     if not path or not path.exists():
         raise GameError(say("error.update.none"))
-    report = updating.update(path, files.locate(options.scenario) if options.scenario else None)
+    report = updating.update(path, options.scenario, options.rules)
     if not options.json:
         screen.show(_lines(options, *report, style="notice"))
-
-
-def _check_scenario(game: Game, options: Options) -> None:
-    """`--save` with another scenario's campaign is more likely a slip than a wish."""
-    kept = game._campaign.save.settings()["scenario"]
-    if options.scenario and kept != files.name_of(Path(options.scenario)):
-        raise GameError(say("error.save.other", name=options.save or "", scenario=kept))
-    if options.strict and not game._campaign.table.world.fact("strict"):
-        raise GameError(say("error.save.gentle", name=options.save or ""))
 
 
 def _converse(game: Game, net: Net, screen: PlainScreen) -> None:

@@ -15,7 +15,7 @@ from prompt_toolkit.shortcuts import CompleteStyle
 from prompt_toolkit.styles import Style
 
 from sixrealms.game import Game
-from sixrealms.language.words import fold
+from sixrealms.language.words import fold, tidy
 from sixrealms.narration.narrator import Line
 from sixrealms.terminal import glance
 from sixrealms.terminal.forecasts import Forecasts
@@ -63,6 +63,7 @@ class FullScreen(PlainScreen):
         self._depth = ColorDepth.MONOCHROME if os.environ.get("NO_COLOR") else None
         self._questions: PromptSession[str] = PromptSession(color_depth=self._depth)
         self._session: PromptSession[str] | None = None
+        self._pasted: list[str] = []  # lines that are still to be played
 
     def show(self, lines: Sequence[Line]) -> None:
         rows = [row for line in lines for row in wrap(line, width())]
@@ -70,6 +71,13 @@ class FullScreen(PlainScreen):
 
     def read(self, game: Game | None = None) -> str:
         self.show([])
+        if self._pasted:
+            self.show([Line.of("", f"> {tidy(self._pasted[0])}")])
+        else:
+            self._pasted = [x for x in self._typed(game).splitlines() if x.strip()] or [""]
+        return self._pasted.pop(0)
+
+    def _typed(self, game: Game | None) -> str:
         if not game:
             return self._questions.prompt("> ")
         self._session = session = self._session or self._session_for(game)
@@ -77,7 +85,7 @@ class FullScreen(PlainScreen):
         forecasts = Forecasts(game._campaign, session.app.invalidate)
 
         def toolbar() -> FormattedText:
-            forecasts.want(session.default_buffer.text)
+            forecasts.want(session.default_buffer.text.partition("\n")[0])
             rows = [row for line in forecasts.lines for row in wrap(line, width())]
             return _formatted([*rows, [("status", f" {status} "[: width()])]])
 

@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import signal
 import sys
 from collections.abc import Iterator
 from typing import Any
@@ -24,6 +25,21 @@ def use_utf8() -> None:
     ):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=encoding, errors="replace")
+
+
+def leave_when_closed() -> None:
+    """Closing the window ends the game by the usual way out, which leaves its save in one file."""
+    names = ("SIGHUP", "SIGTERM", "SIGBREAK")  # each system has only some
+    signals = [getattr(signal, name) for name in names if hasattr(signal, name)]
+
+    def leave(number: int, _: object) -> None:
+        for each in signals:  # a shell may send another, which mustn't cut the closing short
+            signal.signal(each, signal.SIG_IGN)
+        sys.exit(128 + number)
+
+    for each in signals:
+        if signal.getsignal(each) is not signal.SIG_IGN:  # as it is under `nohup`
+            signal.signal(each, leave)
 
 
 def locale_language() -> str:

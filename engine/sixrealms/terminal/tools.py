@@ -65,7 +65,7 @@ def export(name: str, saves: Path) -> None:
     from sixrealms.playthrough.export import export
 
     with Save(folder.existing(saves, name), reading=True) as save:
-        if save.blank:
+        if not save.has_campaign():
             raise GameError(say("error.save.missing", name=name, folder=str(saves)))
         save.upgrade()
         streams.write(export(save, Path.cwd()).rstrip("\n"))

@@ -50,7 +50,9 @@ class Scene:
     def bearers(self, variable: str, tags: frozenset[str]) -> Sequence[str]:
         """The candidates that have any of these tags."""
         world, known = self.world, self.known
-        if variable in _AROUND and tags.isdisjoint(world.present()):
+        if variable in ("it", "other"):
+            return world.having(tags, known)
+        if variable == "gear" and tags.isdisjoint(world.present()):
             return ()
         things = (x for x in self.candidates(variable) if x in world.things)
         return [x for x in things if not tags.isdisjoint(world.tags(x, known))]

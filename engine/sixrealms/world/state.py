@@ -4,8 +4,10 @@ import hashlib
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, reduce
+from itertools import starmap
 from json.encoder import encode_basestring_ascii as _quoted
+from operator import xor
 from sys import intern
 from typing import Any, TypeAlias
 
@@ -56,6 +58,10 @@ def _fingerprint(key: Key, text: str | None) -> int:
     hashed = _BLANK_HASH.copy()
     hashed.update(row)
     return int.from_bytes(hashed.digest())
+
+
+def digest_of(rows: Iterable[tuple[Key, str]]) -> str:
+    return f"{reduce(xor, starmap(_fingerprint, rows), 0):032x}"
 
 
 class State:
@@ -154,9 +160,9 @@ class State:
             _put(self._lapsing, (owner, name), value and value.until)
         else:
             _put(self._facts, name, value)
-        self._changed(key)
+        self._changed(key, old)
 
-    def _changed(self, key: Key) -> None:
+    def _changed(self, key: Key, old: Any) -> None:
         """For a subclass to drop what it has worked out from this row."""
 
 

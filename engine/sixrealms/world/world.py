@@ -1,30 +1,37 @@
 """The world: what is where, what it is like, and how events change that."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from sixrealms.world import events
+from sixrealms.world.burden import Burden
 from sixrealms.world.state import Key, State
-from sixrealms.world.things import HERO, Nature, Position, Trait, Value, link
+from sixrealms.world.things import HERO, Nature, Position, Thing, Trait, Value, link
 
 PAGE = 32  # entries of a growing list in one row
 _TIME = ("fact", "", "time")
+_WAYS = ("exit:", "leads:")
 _MOST_KEPT = 1000  # things whose tags are kept, since the hero leaves ever more behind
 
 
 class World(State):
     def __init__(self, nature: Nature) -> None:
         super().__init__()
-        self.nature = nature
+        self.nature, self.burden = nature, Burden(self)
         self._tags: dict[tuple[str, bool], frozenset[str]] = {}
         self._around: dict[bool, tuple[str, ...]] = {}
+        self._most_around = 0
         self._links: dict[str, dict[str, list[str]]] = {}
         self._here: str | None = None
         self._exits: dict[str, dict[str, str]] = {}
         self._creatures: list[str] | None = None
         self.version = 0  # goes up with every change but the passing of time
+        self.view_version = 0  # goes up when what is here, or in sight, may have changed
         self._present: frozenset[str] | None = None
+        self._having: dict[tuple[frozenset[str], bool], list[str]] = {}
+        self._seen: frozenset[str] | None = None
+        self._contents: dict[str | None, list[str]] = {}
 
     def apply(self, event: events.Event) -> None:
         match event:
@@ -48,21 +55,38 @@ class World(State):
             case events.Ended(ending, result):
                 self._write(("fact", "", "ended"), {"ending": ending, "result": result})
 
-    def _changed(self, key: Key) -> None:
+    def _changed(self, key: Key, old: Any) -> None:
         section, owner, name = key
         self.version += key != _TIME
         if section == "fact":
             return
+        self.burden.touch(owner)
+        if section == "thing":
+            self.burden.touch(old and old.holder)
+            self._contents.pop(old and old.holder, None)
+            self._contents.pop(self.things[owner].holder if owner in self.things else None, None)
+            if old and owner in self.things and self._stays_in_view(old, self.things[owner]):
+                return
         self._tags.pop((owner, True), None)
         self._tags.pop((owner, False), None)
         self._present = self._creatures = None
+        self._having.clear()
         if ":" in name:
             self._links.pop(owner, None)
             self._exits.pop(owner, None)
         if section == "thing":
             self._here = None
-        if section == "thing" or name in ("open", "closed", "concealed") or "exit:" in name:
+        if section == "thing" or name in ("open", "closed", "concealed") or name.startswith(_WAYS):
             self._around.clear()
+            self._seen = None
+            self.view_version += 1
+
+    def _stays_in_view(self, old: Thing, new: Thing) -> bool:
+        """Picking a thing up or putting it down leaves what is here, and in sight, as it was."""
+        alike = (old.kind, old.material) == (new.kind, new.material)
+        at_hand = (HERO, self._here)
+        moved = old.holder in at_hand and new.holder in at_hand
+        return alike and moved and self._here is not None and new.id != HERO
 
     def fact(self, name: str, default: Any = None) -> Any:
         return self._facts.get(name, default)
@@ -117,10 +141,11 @@ class World(State):
         """All that a thing is: its kinds, material and traits, and what they imply."""
         tags = self._tags.get((thing, known))
         if tags is None:
-            if len(self._tags) > max(_MOST_KEPT, 4 * len(self._around.get(False, ()))):
+            if len(self._tags) > max(_MOST_KEPT, 4 * self._most_around):
                 self._tags.clear()
                 self._links.clear()
                 self._exits.clear()
+                self._contents.clear()
             it = self.things[thing]
             own = [name for name, trait in self.traits(thing).items() if trait.known or not known]
             stuff = [it.material] if it.material else []
@@ -132,6 +157,20 @@ class World(State):
         if self._present is None:
             self._present = self.tags(self.here).union(*map(self.tags, self.around()))
         return self._present
+
+    def having(self, tags: frozenset[str], known: bool = False) -> Sequence[str]:
+        """The things here that have any of these tags."""
+        if (tags, known) not in self._having:
+            things = () if tags.isdisjoint(self.present()) else self.around(known)
+            found = [x for x in things if not tags.isdisjoint(self.tags(x, known))]
+            self._having[tags, known] = found
+        return self._having[tags, known]
+
+    def sees(self, thing: str) -> bool:
+        """Whether it is here, in the hero's sight."""
+        if self._seen is None:
+            self._seen = frozenset(self.around(known=True))
+        return thing in self._seen
 
     def is_(self, thing: str, tag: str) -> bool:
         return tag in (self._tags.get((thing, False)) or self.tags(thing))
@@ -171,7 +210,9 @@ class World(State):
         return it.holder if it.position is Position.PART else None
 
     def contents(self, holder: str) -> list[str]:
-        return sorted(self._held.get(holder, ()))
+        if holder not in self._contents:
+            self._contents[holder] = sorted(self._held.get(holder, ()))
+        return list(self._contents[holder])
 
     def carried(self, by: str = HERO) -> list[str]:
         return [thing for thing in self.contents(by) if not self.whole(thing)]
@@ -191,6 +232,10 @@ class World(State):
         if not ends:
             return None
         return self.place_of(way) if ends[0] == self.here else ends[0]
+
+    def ways(self) -> Sequence[str]:
+        """The things here that lead somewhere."""
+        return self.having(frozenset(x for x in self.present() if x.startswith("leads:")))
 
     def exits(self, place: str | None = None) -> dict[str, str]:
         """Each direction from here, with the place or the way that lies in it."""
@@ -218,4 +263,5 @@ class World(State):
                     if not shut or self.things[inner].position is not Position.IN
                 )
             self._around[known] = tuple(sorted(found))
+            self._most_around = max(self._most_around, len(found))
         return self._around[known]

@@ -24,6 +24,8 @@ acts:
     instead: {act: use.oil, tool: target, target: mention}
   - when: act is put and target is chained|held
     instead: {act: assist.free}
+  - when: act is attack|grapple|throw|force and target is ridden
+    refuse: {en: "Not from the saddle. “Dismount” first.", ru: "Не из седла же. Сначала «спешиться»."}
   - when: target is hero and act is attack|grapple|force|throw|steal|take|put|consume|open|close|give
     refuse: {en: "You have a use for yourself yet.", ru: "Ты себе ещё пригодишься."}
   - when: target is hero and act is talk|persuade|deceive|intimidate|trade

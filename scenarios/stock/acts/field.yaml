@@ -56,9 +56,11 @@ acts:
   - when: act is ride|climb and target is horse and target is not hostile|unaware and hero is not mounted
     do: hero is mounted; target is ridden; target is companion; target is hanging-back
     say: {en: "You swing up onto {target}.", ru: "Ты вскакиваешь на {target:acc}."}
-  - when: act is go|traverse and hero is mounted and (heading is down|off or target is horse)
+  - when: act is go|traverse and hero is mounted and (act is dismount or heading is down|off or target is horse)
     do: hero is not mounted; if it is ridden then it is not ridden
     say: {en: You dismount., ru: Ты спешиваешься.}
+  - when: act is dismount
+    instead: {act: go.leave}
 
   # Moves. In a fight, they stay on the field unless they name a way out.
   - when: act is crawl and it is hostile and it is not downed|chained

@@ -229,7 +229,7 @@ def _sort_of(ref: Referee, attempt: Attempt) -> str:
 def _warn(ref: Referee, attempt: Attempt) -> None:
     world, foe = ref.world, attempt.actor
     deadly = 0 < world.number(HERO, "health") <= _DEADLY * mean_damage(ref, attempt)
-    if deadly and not world.is_(foe, "warning") and not world.is_(foe, "companion"):
+    if deadly and not world.fact("strict") and world.tags(foe).isdisjoint(("warning", "companion")):
         ref.board.mark(foe, "warning")
         ref.board.say("blow.warning", "danger", it=Named(foe))
 

@@ -174,7 +174,7 @@ class Stats:
         return float(own + sum(map(self.weight, world.carried(thing))))
 
     def burden(self) -> float:
-        return sum(map(self.weight, self.world.carried()))
+        return self.world.burden.total(self.weight)
 
     def free_load(self) -> int:
         return self.numbers.load_per_strength * (

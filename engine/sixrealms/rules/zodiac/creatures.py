@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from sixrealms.rules.dice import face
+from sixrealms.rules.dice import Dice
 from sixrealms.rules.zodiac.book import Book
 from sixrealms.rules.zodiac.circle import CIRCLE
 from sixrealms.rules.zodiac.damage import DEFENCES, Formula
@@ -40,7 +40,9 @@ class Profile:
 
 def _pick(world: World, key: str, options: Sequence[T]) -> T:
     """The same whenever it is asked, so that a preview needs no dice."""
-    return options[face(world.fact("zodiac/seed", 0), key, 0, len(options)) - 1]
+    dice = Dice(world.fact("zodiac/seed", 0))
+    dice.all_show = world.fact("zodiac/all-dice")
+    return options[dice.shown(key, 0, len(options)) - 1]
 
 
 def _roll(world: World, id: str, name: str) -> int:

@@ -90,6 +90,7 @@ class ZodiacRules:
         ref = self._ref(board)
         start = ref.sheet["start"]
         board.emit(Noted("zodiac/seed", board.dice.seed))
+        board.emit(Noted("zodiac/all-dice", board.dice.all_show))
         weapon = ref.best_weapon()
         if kind := start["weapon"]:  # a second of the same would only have to be told apart
             alike = (x for x in ref.arms() if board.world.things[x].kind == kind)
