@@ -53,7 +53,7 @@ def fight(pit, seed):
 def cell(rank, leaning, fights):
     with (
         tempfile.TemporaryDirectory() as folder,
-        patch("sixrealms.gm.ruling.tally", lambda _: leaning),
+        patch("sixrealms.gm.deeds.rulings.tally", lambda _: leaning),
         patch.object(PathRules, "ready_sheet", new_hero),
     ):
         pit = Path(folder) / "pit.yaml"

@@ -6,7 +6,7 @@ from pathlib import Path
 from conftest import events, verdict
 
 from sixrealms import Game
-from sixrealms.gm import places
+from sixrealms.gm.things import movement
 from sixrealms.rules.dice import Dice
 from sixrealms.rules.path.referee import Referee
 from sixrealms.world.events import Counted, Noted
@@ -54,7 +54,7 @@ class Pit:
         self._done()
 
     def add(self, kind, *traits, **values):
-        thing = places.create(self.table, kind, self.world.here)
+        thing = movement.create(self.table, kind, self.world.here)
         self.set(thing, *traits, **values)
         return thing
 
@@ -63,11 +63,11 @@ class Pit:
         return self.add(kind, "hostile", *traits, **values)
 
     def give(self, kind, count=None, to="hero", worn=False):
-        thing = places.create(self.table, kind, to)
+        thing = movement.create(self.table, kind, to)
         if count:
             self.table.emit(Counted(thing, count))
         if worn:
-            places.move(self.table, thing, to, Position.WORN)
+            movement.move(self.table, thing, to, Position.WORN)
         self._done()
         return thing
 

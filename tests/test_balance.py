@@ -4,7 +4,7 @@ import pytest
 from conftest import force, verdict
 
 from sixrealms import Game
-from sixrealms.gm.finding import Finder
+from sixrealms.gm.grounding.finder import Finder
 
 VERBS = """climb, jump, swim, hide, sneak past, watch, search, take, open, unlock, break, burn,
     lift, throw, attack, grab, talk to, persuade, bribe, trick, threaten, steal,

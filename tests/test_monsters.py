@@ -8,7 +8,7 @@ import pytest
 from conftest import ROOT, force, holds, run, run_json, verdict
 
 from sixrealms import Game
-from sixrealms.gm import monsters
+from sixrealms.gm.things import monsters
 from sixrealms.world.conditions import Scene
 
 LANGUAGES = ("en", "ru")

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from sixrealms import Game, cache
 from sixrealms.data import GRAMMAR
-from sixrealms.gm import clock
+from sixrealms.gm.time import clock
 from sixrealms.language import forms
 from sixrealms.language.reader import MOST_STRANGE, read
 from sixrealms.playthrough.simulation import Plan, play

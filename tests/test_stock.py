@@ -4,9 +4,9 @@ import pytest
 from conftest import verdict
 
 from sixrealms import Game
-from sixrealms.gm.resolving import resolve
-from sixrealms.gm.ruling import rule_on
-from sixrealms.gm.verdict import Ruling
+from sixrealms.gm.deeds.rolls import resolve
+from sixrealms.gm.deeds.rulings import rule_on
+from sixrealms.gm.deeds.verdict import Ruling
 from sixrealms.judge.attempt import Attempt
 from sixrealms.language.lexicon import lexicon
 from sixrealms.world.events import Moved, Noted, Ticked

@@ -6,8 +6,8 @@ import pytest
 from conftest import force
 
 from sixrealms import Game
-from sixrealms.gm import clock
-from sixrealms.gm.consequences import Cause, carry_out
+from sixrealms.gm.deeds.effects import Cause, carry_out
+from sixrealms.gm.time import clock
 from sixrealms.world.conditions import Scene
 
 SURGES = Game("yard")._campaign.table.content.surges

@@ -3,7 +3,7 @@
 import pytest
 from pit import Pit, rolls
 
-from sixrealms.gm import trading
+from sixrealms.gm.talk import shops
 from sixrealms.judge.attempt import Attempt
 
 
@@ -14,7 +14,7 @@ def shop(*gear, coins=5000, lang="en"):
 
 
 def purse(pit):
-    return trading.purse(pit.table)
+    return shops.purse(pit.table)
 
 
 def cost(pit, line):
@@ -60,12 +60,12 @@ def test_no_buying_and_selling_makes_money(standing):
     pit.set("hero", *table.content.perks)
     seller = pit.add("merchant", "timeless", "sells:item", *standing)
     coins = pit.give("coins", 1_000_000)
-    for kind in trading.stock(table, seller):
+    for kind in shops.stock(table, seller):
         before = purse(pit)
-        trading.buy(table, seller, Attempt("trade", "buy", kinds=(kind,)))
+        shops.buy(table, seller, Attempt("trade", "buy", kinds=(kind,)))
         bought = [x for x in world.around() if "hero" in world.holders(x) and x != coins]
         for thing in sorted(bought, reverse=True):
-            trading.sell(table, seller, thing)
+            shops.sell(table, seller, thing)
         assert bought and purse(pit) <= before, kind
         for thing in bought:
             table.use_up(thing, 10**6)

@@ -4,7 +4,7 @@ import pytest
 from conftest import events, force, holds, run_json, verdict
 
 from sixrealms import Game
-from sixrealms.gm import challenges
+from sixrealms.gm.deeds import challenges
 from sixrealms.playthrough.simulation import Plan, play
 
 

@@ -4,7 +4,7 @@ import pytest
 from pit import Pit, rolls
 from test_monsters import shown
 
-from sixrealms.gm import monsters
+from sixrealms.gm.things import monsters
 from sixrealms.rules.path import growth
 
 

@@ -3,7 +3,7 @@
 from itertools import count
 
 from sixrealms.campaign import Campaign
-from sixrealms.gm import describing
+from sixrealms.gm.queries import descriptions
 from sixrealms.gm.story import hints
 from sixrealms.storage import marks
 from sixrealms.storage.folder import folded
@@ -68,5 +68,5 @@ def _rewind(campaign: Campaign, name: str) -> None:
     table.say("checkpoint.returned", "notice", name=wanted.name, turn=wanted.turn)
     if wanted.id != here:
         table.say("checkpoint.left", "aside", name=left)
-    describing.place(table)
+    descriptions.place(table)
     return table.say("ended.already", "notice") if table.world.result else hints.goals(table)

@@ -12,14 +12,17 @@ from sixrealms import checkpoints
 from sixrealms.campaign import Ask, Campaign
 from sixrealms.data import LANGUAGES
 from sixrealms.errors import GameError
-from sixrealms.gm import backstage, bestiary, describing, questions, sketching, talking, trading
+from sixrealms.gm import backstage
+from sixrealms.gm.grounding import open_question
 from sixrealms.gm.land import atlas, charts
 from sixrealms.gm.master import Master, preview
 from sixrealms.gm.memory import Pending
+from sixrealms.gm.queries import battlefield, bestiary, descriptions
 from sixrealms.gm.story import hints, themes
 from sixrealms.gm.table import Table
+from sixrealms.gm.talk import conversation, shops
 from sixrealms.journal import searching
-from sixrealms.language.declaration import Declaration
+from sixrealms.language.moves import Declaration
 from sixrealms.language.words import tidy
 from sixrealms.narration import handbook, records
 from sixrealms.narration.narrator import Line, text_of, thrown
@@ -44,18 +47,18 @@ ENDLESS_SCENARIO = "wandering"
 def _map(table: Table) -> None:
     """The field in a fight, and the country on the road."""
     overland = atlas.overland(table.world, table.world.here) and not foes(table.world)
-    (charts.show if overland else sketching.sketch)(table)
+    (charts.show if overland else battlefield.sketch)(table)
 
 
 _LOOKS: dict[str, Callable[[Table], None]] = {
-    "look": describing.place,
-    "inventory": describing.inventory,
-    "sheet": describing.sheet,
+    "look": descriptions.place,
+    "inventory": descriptions.inventory,
+    "sheet": descriptions.sheet,
     "goal": hints.goals,
-    "topics": talking.leads,
+    "topics": conversation.leads,
     "map": _map,
-    "wares": trading.wares,
-    "exits": partial(describing.exits, asked=True),
+    "wares": shops.wares,
+    "exits": partial(descriptions.exits, asked=True),
 }
 
 
@@ -157,7 +160,7 @@ class Game:
         elif typed.command or not typed.text:
             return self._command(typed)
         else:
-            pending = questions.take_up(table, memory, typed)
+            pending = open_question.take_up(table, memory, typed)
         if pending and pending.line != typed.text:
             declaration = table.read(pending.line, memory.learned)
 

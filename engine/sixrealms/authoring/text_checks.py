@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from sixrealms.authoring.survey import Survey
-from sixrealms.gm.vocabulary import vocabulary
+from sixrealms.gm.grounding.vocabulary import vocabulary
 from sixrealms.language.forms import english_classes, noun_forms, russian_parses
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.words import fold, language_of

@@ -3,10 +3,10 @@
 import re
 from dataclasses import replace
 
-from sixrealms.gm.finding import Finder
-from sixrealms.language.declaration import Action, Declaration, Phrase, Role
+from sixrealms.gm.grounding.finder import Finder
 from sixrealms.language.forms import russian_parses
 from sixrealms.language.lexicon import lexicon
+from sixrealms.language.moves import Declaration, Deed, Phrase, Role
 from sixrealms.language.roles import spoken
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import fold, plain_words
@@ -26,8 +26,8 @@ def as_speech(line: Declaration, finder: Finder) -> Declaration:
     return _aloud(line) if stated and world.is_(world.here, "hearkening") else line
 
 
-def _aloud(line: Declaration, action: Action | None = None, tone: str = "") -> Declaration:
-    said = spoken(action or Action("talk", "say"), line.text, tone, lexicon(line.lang))
+def _aloud(line: Declaration, action: Deed | None = None, tone: str = "") -> Declaration:
+    said = spoken(action or Deed("talk", "say"), line.text, tone, lexicon(line.lang))
     return replace(line, actions=(said,), main=0, ignored=(), loose=(), repairs=())
 
 
@@ -47,7 +47,7 @@ def _heard(line: Declaration, finder: Finder) -> Declaration:
     )
     if not called and not meant:
         return line
-    action = Action("talk", "chat", phrases=(called,) if called else ())
+    action = Deed("talk", "chat", phrases=(called,) if called else ())
     # `Tell me…` asks, as surely as a question does.
     asks = _is_question(line) or any(each.method in ("tell", "ask") for each in line.actions)
     return _aloud(line, action, "query" if asks else "")
@@ -56,7 +56,7 @@ def _heard(line: Declaration, finder: Finder) -> Declaration:
 def by_name(line: Declaration, finder: Finder) -> Declaration:
     """Quoted speech is for whoever it calls by name."""
 
-    def heard(action: Action) -> Action:
+    def heard(action: Deed) -> Deed:
         if not action.speech or action.first(Role.TARGET):
             return action
         people = [x for x in finder.within_reach() if finder.world.is_(x, "creature")]

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from sixrealms.gm import places
 from sixrealms.gm.table import Table
+from sixrealms.gm.things import movement
 from sixrealms.rules import systems
 from sixrealms.rules.dice import Dice, face
 from sixrealms.rules.protocol import Sheet
@@ -35,6 +35,6 @@ def monster(table: Table) -> str:
     here = table.world.place_of(HERO)
     table.mark(here, table.dice.pick("land", _LANDS))
     table.mark(here, table.dice.pick("realm", (*_AT_HOME, *table.content.realms)))
-    id = places.create(table, "monster", here)
+    id = movement.create(table, "monster", here)
     table.mark(id, table.dice.pick("rank", _RANKS))
     return id

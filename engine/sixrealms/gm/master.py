@@ -3,18 +3,21 @@
 from copy import deepcopy
 from dataclasses import replace
 
-from sixrealms.gm import clock, questions, resolving, sketching
-from sixrealms.gm.answering import Query
-from sixrealms.gm.consequences import Cause, LeftTheScene, carry_out
+from sixrealms.gm.deeds import rolls
+from sixrealms.gm.deeds.effects import Cause, LeftTheScene, carry_out
+from sixrealms.gm.deeds.verdict import Declined, Judged, Ruling, Verdict
+from sixrealms.gm.grounding import open_question
+from sixrealms.gm.grounding.referents import MOVING
+from sixrealms.gm.grounding.steps import PREPARING, Step, Steps
+from sixrealms.gm.grounding.suggestions import suggestion
+from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Memory, Pending, Question
-from sixrealms.gm.referents import MOVING
-from sixrealms.gm.steps import PREPARING, Step, Steps
+from sixrealms.gm.queries import battlefield
+from sixrealms.gm.queries.answers import Query
 from sixrealms.gm.story import director
-from sixrealms.gm.suggesting import suggestion
 from sixrealms.gm.table import Table
-from sixrealms.gm.unclear import Unclear
-from sixrealms.gm.verdict import Declined, Judged, Ruling, Verdict
-from sixrealms.language.declaration import Declaration
+from sixrealms.gm.time import clock
+from sixrealms.language.moves import Declaration
 from sixrealms.world.events import Made, Moved, Noted, Told
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO
@@ -96,7 +99,7 @@ class Master:
             clock.pass_time(table, 1)
         if self.acted and not table.world.result:
             director.pace(table)
-            sketching.standing(table)
+            battlefield.standing(table)
 
     def _finish_round(self) -> None:
         """One that was left waiting for dice goes on with them, or ends without them."""
@@ -125,22 +128,22 @@ class Master:
             return False
         if verdict.check and self.own_dice and not faces:
             table.emit(Judged(verdict))
-            raise questions.about_dice(verdict.check)
+            raise open_question.about_dice(verdict.check)
         self.acted, self.memory.question = True, None
         _notice(table, self.memory, step)
         for claim in () if verdict.check else attempt.false_claims:
             table.say("reading.claim", "aside", claim=claim)
-        if resolving.interrupted(table, attempt, verdict):
+        if rolls.interrupted(table, attempt, verdict):
             return False
         seen, known = len(table.events), _visited(table)
         folded = steps.at < steps.line.main and not verdict.check and attempt.intent in PREPARING
         in_round = bool(steps.actions) and verdict.ticks <= _ONE_ROUND
         self._turn_used |= in_round and bool(verdict.ticks and verdict.act and not verdict.act.free)
-        success = resolving.resolve(table, verdict, folded or in_round, faces)
+        success = rolls.resolve(table, verdict, folded or in_round, faces)
         director.follow_up(table)
         # Actions that were declared together have been paid for together.
         success |= steps.actions > 1 or bool(table.world.related(table.world.here, "wages"))
-        success &= not table.world.is_(HERO, "downed") and not resolving.felled(table, seen)
+        success &= not table.world.is_(HERO, "downed") and not rolls.felled(table, seen)
         self._notice_stirrings(seen)
         # The player hadn't seen this place when they wrote the rest of the line.
         if table.world.here not in known and not table.world.result:
@@ -152,13 +155,15 @@ class Master:
         action = step.bound.action
         if not action.condition or action.intent == "rest" or self.pending.confirmed:
             return True
-        truth = Query(self.steps.finder, self.memory, action.condition).truth()
+        truth = Query(self.steps.finder, self.memory, action.condition.claim.text).truth()
         if truth is None and step.verdict.check:
-            raise Unclear(say("sure.condition", words=action.condition), Question("sure"))
+            raise Unclear(
+                say("sure.condition", words=action.condition.claim.text), Question("sure")
+            )
         if truth is None:
-            self._ignored.append(action.condition)
+            self._ignored.append(action.condition.claim.text)
         elif not truth:
-            self.table.say("condition.false", words=action.condition)
+            self.table.say("condition.false", words=action.condition.claim.text)
         return truth is not False
 
     def _make_sure(self, step: Step) -> None:

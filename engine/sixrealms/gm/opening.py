@@ -1,10 +1,11 @@
 """Laying out a new campaign, and telling a player where things stand."""
 
-from sixrealms.gm import describing, places
-from sixrealms.gm.clock import settle
 from sixrealms.gm.land import atlas
+from sixrealms.gm.queries import descriptions
 from sixrealms.gm.story import hints
 from sixrealms.gm.table import Table
+from sixrealms.gm.things import movement
+from sixrealms.gm.time.clock import settle
 from sixrealms.rules.protocol import Sheet
 from sixrealms.world.events import Noted
 from sixrealms.world.message import Translated
@@ -38,17 +39,17 @@ def begin(table: Table, name: dict[str, str], gender: str) -> None:
         table.tell(message)
     table.mark(world.here, "visited")
     if not content.story.atlas or content.things[world.here].text:
-        places.arrive(table)  # a bare first place only leads on to the map
+        movement.arrive(table)  # a bare first place only leads on to the map
     settle(table)
-    describing.goal(table)
+    descriptions.goal(table)
 
 
 def recap(table: Table, turn: int, last_line: str) -> None:
-    hero, health = Translated(table.world.fact("hero")), describing.condition(table)
+    hero, health = Translated(table.world.fact("hero")), descriptions.condition(table)
     table.say("recap", "notice", hero=hero, turn=turn, health=health)
     if last_line:
         table.say("recap.last", "aside", line=last_line)
-    describing.place(table)
+    descriptions.place(table)
     if table.world.result:
         table.say("ended.already", "notice")
     else:

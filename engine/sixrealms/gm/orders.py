@@ -3,11 +3,11 @@
 import re
 from dataclasses import replace
 
-from sixrealms.gm.finding import Finder
+from sixrealms.gm.grounding.finder import Finder
 from sixrealms.language.choosing import cues_in
-from sixrealms.language.declaration import Action, Declaration, Manner, Phrase, Role
 from sixrealms.language.forms import russian_parses
 from sixrealms.language.lexicon import lexicon
+from sixrealms.language.moves import Declaration, Deed, Manner, Phrase, Role
 from sixrealms.language.reader import read
 from sixrealms.language.words import fold, plain_words
 
@@ -26,11 +26,11 @@ def to_companions(line: Declaration, finder: Finder) -> Declaration:
     return replace(line, actions=tuple(_order(x, finder, company) or x for x in line.actions))
 
 
-def _order(action: Action, finder: Finder, company: list[str]) -> Action | None:
+def _order(action: Deed, finder: Finder, company: list[str]) -> Deed | None:
     """`Tell her to shoot the wolf`, `Bran, fall back`, or `Bran guards me`."""
     doer = action.subject.rpartition(" ")[2]
     who = Phrase(doer, doer, role=Role.TARGET) if doer else None
-    told: Action | None = action
+    told: Deed | None = action
     if not who or not finder.find(who, company, loosely=True):
         who, told = action.first(Role.TARGET), action.aim
         if action.intent not in ("talk", "persuade") or not who:
@@ -47,7 +47,7 @@ def _order(action: Action, finder: Finder, company: list[str]) -> Action | None:
         return None
     objects = [replace(x, role=Role.TO) for x in told.all(Role.TARGET) if x.head != who.head]
     manners = (Manner("order", told.verb), Manner(f"to-{intent}", told.verb))
-    return Action("persuade", "command", action.verb, phrases=(who, *objects), manners=manners)
+    return Deed("persuade", "command", action.verb, phrases=(who, *objects), manners=manners)
 
 
 def to_army(line: Declaration, finder: Finder) -> Declaration:
@@ -70,7 +70,7 @@ def to_army(line: Declaration, finder: Finder) -> Declaration:
     cues = {cue: word for cue, word in cues_in(words, line.lang).items() if cue in _PLANS}
     manners = (Manner("plan", ""), *(Manner(*each) for each in cues.items()))
     named = tuple(Phrase(word, word, in_speech=True) for word in words if len(word) > 2)
-    actions = (*parts[:1], Action("persuade", "command", phrases=named, manners=manners))
+    actions = (*parts[:1], Deed("persuade", "command", phrases=named, manners=manners))
     return Declaration(line.text, line.lang, actions, len(actions) - 1)
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from sixrealms.gm.runaway import Watch
-from sixrealms.language.declaration import Declaration
+from sixrealms.gm.time.runaway import Watch
+from sixrealms.language.moves import Declaration
 from sixrealms.language.reader import read
 from sixrealms.rules.board import Board
 from sixrealms.rules.protocol import RuleSystem

@@ -6,7 +6,7 @@ from datetime import datetime
 from itertools import groupby
 
 from sixrealms.campaign import Campaign
-from sixrealms.gm import bestiary, describing
+from sixrealms.gm.queries import bestiary, descriptions
 from sixrealms.gm.table import Table
 from sixrealms.journal import maps
 from sixrealms.journal.entries import Passage, passages
@@ -66,7 +66,7 @@ def write(campaign: Campaign) -> Book:
         return Section(voice.render(say(f"book.{key}")), list(_blocks(found, voice)))
 
     appendices = [
-        told("hero", "title", describing.sheet, describing.inventory),
+        told("hero", "title", descriptions.sheet, descriptions.inventory),
         told("bestiary", "notice", lambda table: bestiary.show(table, "")),
     ]
     explored = maps.realms(table, voice), maps.places(table, voice)

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from sixrealms.language import roles
 from sixrealms.language.clauses import Clause
-from sixrealms.language.declaration import Action, Phrase, Role
 from sixrealms.language.english.kinds import is_listed, is_person
 from sixrealms.language.facing import addressed
 from sixrealms.language.forms import russian_parses
 from sixrealms.language.idle import asks_rules, denies, is_figurative, is_slight
 from sixrealms.language.lesser import beside_state, meanwhile, purposed
 from sixrealms.language.lexicon import Lexicon, Sense
+from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.language.objects import Context
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.weighing import NEED_A_THING, TRIFLING, weight
@@ -28,17 +28,17 @@ def _asks_leave(steps: Sequence[Clause]) -> bool:
 class Chain:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
-        self.actions: list[Action] = []
+        self.actions: list[Deed] = []
         self.loose: list[Phrase] = []
         self._subject = ""
         self._remarks = False  # some of the line only tells how things are
         self._stating = False  # and so does some of the sentence in hand
-        self._refrained: Action | None = None
-        self._waiting = Action("", "")  # what came before its verb
+        self._refrained: Deed | None = None
+        self._waiting = Deed("", "")  # what came before its verb
 
     @property
-    def _before(self) -> Action:
-        return self.actions[-1] if self.actions else Action("", "")
+    def _before(self) -> Deed:
+        return self.actions[-1] if self.actions else Deed("", "")
 
     def add_sentence(self, steps: Sequence[Clause], asking: bool) -> None:
         # `Ivo nods... then leaves`
@@ -50,7 +50,7 @@ class Chain:
             self._add(step, asking)
         unread = all(action.intent == "unknown" for action in self.actions)
         if asking and unread and self.lexicon.lang == "en" and _asks_leave(steps):
-            self.actions.append(Action("question", "ask"))
+            self.actions.append(Deed("question", "ask"))
 
     def _add(self, step: Clause, asking: bool) -> None:
         subject = step.mark("SUBJECT")
@@ -65,7 +65,7 @@ class Chain:
             is_figurative(action, self.lexicon) or (asking and asks_rules(action, self.lexicon))
         ):
             self._remarks = True
-            action = Action("question", "ask", phrases=action.phrases) if asking else None
+            action = Deed("question", "ask", phrases=action.phrases) if asking else None
             self.actions += [action] if action else []
         elif action is None:
             self._verbless(step)
@@ -75,10 +75,10 @@ class Chain:
             if denies(action, self.lexicon):
                 self._remarks = True
             else:
-                self._refrained = Action("rest", "refrain", action.verb)
+                self._refrained = Deed("rest", "refrain", action.verb)
             self.loose += action.all(Role.TARGET)
         else:
-            waiting, self._waiting = self._waiting, Action("", "")
+            waiting, self._waiting = self._waiting, Deed("", "")
             self._append(roles.joined(action, waiting))
         if action and not step.mark("NOT"):
             for doing in meanwhile(action, step, self.lexicon, context):
@@ -95,7 +95,7 @@ class Chain:
             ):
                 self._say(speech.text)
 
-    def _as_said(self, action: Action) -> Action:
+    def _as_said(self, action: Deed) -> Deed:
         """After `"Not yet,"`, a verb with nothing to handle only says so: `offers Ivo`."""
         before, target = self._before, action.first(Role.TARGET)
         tagged = not before.verb and (before.speech or "").endswith(",")
@@ -105,7 +105,7 @@ class Chain:
         inverted = target and not action.subject and is_person(target)
         if target and not inverted:
             return action
-        return Action("talk", "say", action.verb, action.lemma, subject=action.subject)
+        return Deed("talk", "say", action.verb, action.lemma, subject=action.subject)
 
     def _is_mention(self, words: str) -> bool:
         """`It should accept "use key"`: a few bare words inside a remark."""
@@ -120,10 +120,10 @@ class Chain:
             return
         aims = (x.aim for x in self.actions if x.aim and x.aim.intent in hinted)
         faced = [replace(y, implied=True) for x in self.actions for y in x.all(Role.TARGET)]
-        named = Action(skill[0].intent, skill[0].method, phrases=tuple(faced[-1:]))
+        named = Deed(skill[0].intent, skill[0].method, phrases=tuple(faced[-1:]))
         self.actions.append(next(aims, named))
 
-    def finish(self) -> list[Action]:
+    def finish(self) -> list[Deed]:
         if self._remarks and all(is_slight(action, self.lexicon) for action in self.actions):
             self.actions.clear()
         if not self.actions:
@@ -138,11 +138,11 @@ class Chain:
         if step.mark("STATE"):
             self.loose += phrases
             return
-        waiting = Action("", "", phrases=phrases, manners=roles.manners_of(step))
+        waiting = Deed("", "", phrases=phrases, manners=roles.manners_of(step))
         waiting = roles.attach(waiting, step.attached, self.lexicon)
         self._waiting = roles.joined(waiting, self._waiting)
 
-    def _append(self, action: Action) -> None:
+    def _append(self, action: Deed) -> None:
         before, target = self._before, action.first(Role.TARGET)
         earlier = before.first(Role.TARGET)
         same = not target or target.pronoun or (earlier and earlier.head == target.head)
@@ -177,7 +177,7 @@ class Chain:
             action = roles.spoken(action, words, "", self.lexicon)
         self.actions.append(action)
 
-    def _weapon_for(self, blow: Action) -> Phrase | None:
+    def _weapon_for(self, blow: Deed) -> Phrase | None:
         """`Hesper loads her crossbow, kneels and fires`."""
         if self.lexicon.lang != "en" or blow.intent != "attack" or blow.method == "punch":
             return None
@@ -208,4 +208,4 @@ class Chain:
             said = f"{before.speech} {words}" if before.speech else words
             self.actions[-1] = roles.spoken(before, said, "", self.lexicon)
         else:
-            self.actions.append(roles.spoken(Action("talk", "say"), words, "", self.lexicon))
+            self.actions.append(roles.spoken(Deed("talk", "say"), words, "", self.lexicon))

@@ -10,9 +10,9 @@ from lark import Lark, Token, Tree, UnexpectedToken
 from lark.lexer import Lexer
 
 from sixrealms.data import GRAMMAR
-from sixrealms.language.declaration import Phrase
+from sixrealms.language.moves import Phrase
 from sixrealms.language.tagger import Tag
-from sixrealms.language.words import fold
+from sixrealms.language.words import fold, plain_words
 
 _POSSESSIVES = ("my", "our", "your", "his", "her", "its")
 
@@ -31,6 +31,8 @@ class Clause:
     attached: list["Clause"] = field(default_factory=list)
     link: str = ""  # how it hangs on its step: purpose, means, condition, relative, instead
     text: str = ""
+    opener: str = ""  # the word that brought it in
+    words: tuple[str, ...] = ()
 
     def mark(self, terminal: str) -> Tag | None:
         return next((tag for tag in self.marks if tag.terminal == terminal), None)
@@ -87,7 +89,7 @@ def _slot(name: str) -> Any:
 
 def _attachment(name: str) -> Any:
     def build(self: "_Builder", link: Tag, clause: Clause) -> Clause:
-        clause.link, clause.text = name, self.text_after(link)
+        clause.link, clause.text, clause.opener = name, self.text_after(link), fold(link.text)
         return clause
 
     return build
@@ -101,7 +103,13 @@ class _Builder:
 
     def build(self, tree: Tree[Token]) -> Any:
         parts = [self.build(x) if isinstance(x, Tree) else self.tags[int(x)] for x in tree.children]
-        return getattr(self, tree.data)(*parts)
+        built = getattr(self, tree.data)(*parts)
+        if tree.data == "clause":
+            tags = [self.tags[int(x)] for x in tree.scan_values(lambda x: isinstance(x, Token))]
+            built.words = tuple(
+                plain_words(self.line[tags[0].start : tags[-1].end]) if tags else ()
+            )
+        return built
 
     def text_after(self, link: Tag) -> str:
         end = link.end

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sixrealms.language import roles
-from sixrealms.language.declaration import Action, Phrase, Role
 from sixrealms.language.english.kinds import is_idea, is_person, is_stray
 from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import Lexicon
+from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.language.tagger import SPEAKING
 
 _FACING = ("go", "observe", "gesture", "sneak", "traverse")
 _WONDERING = ("observe", "search", "recall")
 
 
-def addressed(actions: Sequence[Action], at: int, lexicon: Lexicon) -> Action:
+def addressed(actions: Sequence[Deed], at: int, lexicon: Lexicon) -> Deed:
     """Words and blows with no target are for whoever the hero turns to."""
     action = actions[at]
     speaking = action.intent in SPEAKING
@@ -52,7 +52,7 @@ def addressed(actions: Sequence[Action], at: int, lexicon: Lexicon) -> Action:
     return action
 
 
-def _at_hand(action: Action, before: Action) -> Phrase | None:
+def _at_hand(action: Deed, before: Deed) -> Phrase | None:
     """One kneels by whoever is then checked or tended."""
     near = before.first(Role.TARGET)
     tends = action.intent == "heal" or action.lemma == "check"
@@ -60,7 +60,7 @@ def _at_hand(action: Action, before: Action) -> Phrase | None:
     return near if tends and beside and near and is_person(near) else None
 
 
-def _touching(actions: Sequence[Action], at: int) -> Action:
+def _touching(actions: Sequence[Deed], at: int) -> Deed:
     """`touch her and cast Mend`: the spell is the means, and she the target."""
     action = actions[at]
     spell = action.first(Role.TARGET)

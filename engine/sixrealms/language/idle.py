@@ -1,21 +1,21 @@
 """Words that read as an action but declare none: figures of speech, table talk and remarks."""
 
-from sixrealms.language.declaration import Action, Phrase, Role
 from sixrealms.language.english.kinds import is_idea, is_person, is_stray
 from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import Lexicon
+from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.language.weighing import NEED_A_THING
 from sixrealms.language.words import fold
 
 
-def denies(action: Action, lexicon: Lexicon) -> bool:
+def denies(action: Deed, lexicon: Lexicon) -> bool:
     """`I don't remember` holds nothing back, as `I don't shoot` does."""
     unsure = action.guessed or action.intent in ("unknown", "recall")
     meant = action.lemma in ("get", "make", "see", "hear", "feel", "work", "find", "lie")
     return lexicon.lang == "en" and bool(action.subject) and (unsure or meant)
 
 
-def asks_rules(action: Action, lexicon: Lexicon) -> bool:
+def asks_rules(action: Deed, lexicon: Lexicon) -> bool:
     """In a question, `Can I cast two spells?` and `Can I get you a chair?` declare nothing."""
     if lexicon.lang != "en" or action.subject != "I" or action.speech or action.aim:
         return False
@@ -26,7 +26,7 @@ def asks_rules(action: Action, lexicon: Lexicon) -> bool:
     return bool(plural)
 
 
-def is_figurative(action: Action, lexicon: Lexicon) -> bool:
+def is_figurative(action: Deed, lexicon: Lexicon) -> bool:
     """`I roll my dice` happens at the table, and `I take pride` takes nothing."""
     target = action.first(Role.TARGET)
     about_play = target and not lexicon.table_talk.isdisjoint(lemmas(target.head))
@@ -50,7 +50,7 @@ def is_figurative(action: Action, lexicon: Lexicon) -> bool:
     )
 
 
-def _describes_self(action: Action, lexicon: Lexicon) -> bool:
+def _describes_self(action: Deed, lexicon: Lexicon) -> bool:
     """`I'm wearing boots`, `I speak Elvish`, `I weigh ninety pounds`, `I make it`."""
     if fold(action.subject) not in ("i", "we") or action.particles:
         return False
@@ -71,14 +71,14 @@ def _is_span(phrase: Phrase, lexicon: Lexicon) -> bool:
     return not lexicon.units.isdisjoint(forms) and lexicon.body.isdisjoint(forms)
 
 
-def _is_light(action: Action, lexicon: Lexicon) -> bool:
+def _is_light(action: Deed, lexicon: Lexicon) -> bool:
     handles = action.intent in (*NEED_A_THING, "throw") and action.intent != "trade"
     bare = lexicon.bare(action.lemma)
     plain = bare and bare.method == action.method and not action.particles
     return bool(handles and plain) and action.lemma in lexicon.light_verbs
 
 
-def is_slight(action: Action, lexicon: Lexicon) -> bool:
+def is_slight(action: Deed, lexicon: Lexicon) -> bool:
     """Too little to count as a declaration in a line that is otherwise a remark."""
     if lexicon.lang != "en" or action.speech:
         return False
@@ -96,7 +96,7 @@ def is_slight(action: Action, lexicon: Lexicon) -> bool:
     return vague and (_is_light(action, lexicon) or action.method == "apply")
 
 
-def _is_hearsay(action: Action) -> bool:
+def _is_hearsay(action: Deed) -> bool:
     """Beside a remark, `we` and `you` declare something only if it is done to a thing or a way."""
     if fold(action.subject) not in ("we", "you") or action.intent == "question":
         return False

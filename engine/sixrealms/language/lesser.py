@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from sixrealms.language import roles
 from sixrealms.language.clauses import Clause
-from sixrealms.language.declaration import Action, Role
 from sixrealms.language.english.kinds import is_idea, is_listed, is_person, is_stray
 from sixrealms.language.forms import is_lifeless
 from sixrealms.language.lexicon import Lexicon
+from sixrealms.language.moves import Deed, Role
 from sixrealms.language.objects import Context, third
 from sixrealms.language.words import fold
 
@@ -18,7 +18,7 @@ _GOING = ("walk", "enter", "approach", "run")
 _POSTURES = ("crouch", "sit", "recline", "stand", "emote")
 
 
-def meanwhile(action: Action, step: Clause, lexicon: Lexicon, context: Context) -> list[Action]:
+def meanwhile(action: Deed, step: Clause, lexicon: Lexicon, context: Context) -> list[Deed]:
     doings = roles.doings(step, lexicon, context)
     if action.intent == "gesture":
         return doings
@@ -40,11 +40,11 @@ def meanwhile(action: Action, step: Clause, lexicon: Lexicon, context: Context) 
     return [*doings, replace(aim, subject=action.subject)] if aimless or lights else doings
 
 
-def _at_thing(action: Action) -> bool:
+def _at_thing(action: Deed) -> bool:
     return any(is_lifeless(phrase.head) for phrase in action.all(Role.TARGET))
 
 
-def purposed(action: Action, lexicon: Lexicon) -> Action:
+def purposed(action: Deed, lexicon: Lexicon) -> Deed:
     """`kneels to study the prints` and `stops to listen` are what they are done for."""
     aim = action.aim
     if lexicon.lang != "en" or not aim or aim.intent in ("unknown", "gesture") or aim.guessed:
@@ -55,7 +55,7 @@ def purposed(action: Action, lexicon: Lexicon) -> Action:
     return replace(aim, subject=action.subject, manners=(*action.manners, *aim.manners))
 
 
-def beside_state(step: Clause, lexicon: Lexicon, context: Context) -> list[Action]:
+def beside_state(step: Clause, lexicon: Lexicon, context: Context) -> list[Deed]:
     """`Ivo seems calm, studying the map`, `Her axe gleams as she strikes the eel`."""
     if lexicon.lang != "en" or context.asking or not step.mark("STATE"):
         return []

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 
 from sixrealms.language.clauses import Slot
-from sixrealms.language.declaration import Action, Phrase
 from sixrealms.language.english.kinds import is_person
 from sixrealms.language.forms import english_classes, is_lifeless, lemmas
 from sixrealms.language.lexicon import Lexicon, Sense
+from sixrealms.language.moves import Deed, Phrase
 from sixrealms.language.words import fold
 
 _ON_THINGS = {"shove": "use.push", "slash": "force.cut", "grab": "take.get"}
@@ -31,7 +31,7 @@ def among(phrase: Phrase, words: frozenset[str]) -> bool:
     return not words.isdisjoint(lemmas(phrase.head))
 
 
-def _own_limb(action: Action, thing: Phrase, lexicon: Lexicon, context: Context) -> bool:
+def _own_limb(action: Deed, thing: Phrase, lexicon: Lexicon, context: Context) -> bool:
     """`holds up a fist`, `rubs the back of his neck`."""
     if lexicon.lang != "en" or not context.subject or action.intent == "grapple":
         return False
@@ -40,8 +40,8 @@ def _own_limb(action: Action, thing: Phrase, lexicon: Lexicon, context: Context)
 
 
 def by_object(
-    action: Action, slots: list[Slot], lexicon: Lexicon, context: Context
-) -> tuple[Action, list[Slot]]:
+    action: Deed, slots: list[Slot], lexicon: Lexicon, context: Context
+) -> tuple[Deed, list[Slot]]:
     # After a preposition's phrase, a bare one starts a clause: `at the box the man brought`.
     free = action.intent in ("give", "throw", "put", "take", "question")
     if lexicon.lang == "en" and not free and slots and slots[0].preposition:

@@ -7,10 +7,10 @@ from itertools import islice
 
 from sixrealms.language import clauses
 from sixrealms.language.chains import Chain
-from sixrealms.language.declaration import Action, Declaration, Repair
 from sixrealms.language.english.tagger import EnglishTagger
 from sixrealms.language.forms import is_real
 from sixrealms.language.lexicon import Sense, lexicon
+from sixrealms.language.moves import Declaration, Deed, Repair
 from sixrealms.language.roles import spoken
 from sixrealms.language.russian.tagger import RussianTagger
 from sixrealms.language.spelling import nearest, other_layout
@@ -62,7 +62,7 @@ def _read(text: str, learned: Mapping[str, str]) -> Declaration:
         return command
     words = lexicon(lang)
     if _introduces(text, lang):
-        return Declaration(text, lang, (spoken(Action("talk", "introduce"), text, "", words),))
+        return Declaration(text, lang, (spoken(Deed("talk", "introduce"), text, "", words),))
     sentences, ignored = split(text)
     if _is_noise(sentences):
         return Declaration(text, lang)
@@ -75,7 +75,7 @@ def _read(text: str, learned: Mapping[str, str]) -> Declaration:
         keys = [word.key for word in sentence.words if word.kind == "word"]
         if len(sentences) == 1 and (said := words.utterances.whole(keys)):
             sense = Sense.named(said)
-            return Declaration(text, lang, (Action(sense.intent, sense.method, text),))
+            return Declaration(text, lang, (Deed(sense.intent, sense.method, text),))
         if at and skill and len(keys) == 1 == len(sentence.words) and not sentence.stop:
             continue  # the first word of `Use Rope +3`
         if at and sentences[at - 1].stop.startswith("--") and keys[:1] and keys[0] in _RETRACTIONS:
@@ -127,5 +127,5 @@ def _command(text: str, lang: str) -> Declaration | None:
     argument = text[opening.end() :] if opening and name in _WITH_ARGUMENT else ""
     if name == "roll" and not _DICE.match(argument):
         return None  # `roll the barrel`
-    action = Action("observe", "look", text) if name == "look" else Action("meta", name, text)
+    action = Deed("observe", "look", text) if name == "look" else Deed("meta", name, text)
     return Declaration(text, lang, (action,), command=name, argument=argument, repairs=repairs)

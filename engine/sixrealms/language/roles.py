@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from sixrealms.language import verbless
 from sixrealms.language.clauses import Clause, Slot
-from sixrealms.language.declaration import Action, Manner, Phrase, Role
 from sixrealms.language.english.kinds import is_person, is_stray
 from sixrealms.language.english.senses import idiom_aside, refined
 from sixrealms.language.forms import is_lifeless, lemmas
 from sixrealms.language.lexicon import Lexicon
+from sixrealms.language.moves import Claim, Deed, Manner, Phrase, Proviso, Role
 from sixrealms.language.objects import Context, among, by_object, third
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import fold, plain_words
@@ -46,12 +46,12 @@ _VAGUE = ("apply", "place", "make", "hand", "handle")
 _SUPPLYING = ("give", "throw", "equip", "take", "put", "use", "trade", "gesture")
 
 
-def action_of(step: Clause, lexicon: Lexicon, context: Context) -> Action | None:
+def action_of(step: Clause, lexicon: Lexicon, context: Context) -> Deed | None:
     action = _plain(step, lexicon, context)
     return action and _resolve_use(attach(action, step.attached, lexicon))
 
 
-def doings(step: Clause, lexicon: Lexicon, context: Context) -> list[Action]:
+def doings(step: Clause, lexicon: Lexicon, context: Context) -> list[Deed]:
     """What is done meanwhile: `…, drawing his sword`, `… as she opens the box`."""
     own = (each for each in step.attached if each.link == "means" or each.mark("SUBJECT"))
     means = (each for each in own if each.link in ("means", "relative") and not each.mark("NOT"))
@@ -59,7 +59,7 @@ def doings(step: Clause, lexicon: Lexicon, context: Context) -> list[Action]:
     return [action for action in inner if action and action.first(Role.TARGET)]
 
 
-def _plain(clause: Clause, lexicon: Lexicon, context: Context) -> Action | None:
+def _plain(clause: Clause, lexicon: Lexicon, context: Context) -> Deed | None:
     tag, direction, query = map(clause.mark, ("VERB", "DIRECTION", "QUERY"))
     slots = [slot for slot in clause.slots if slot.things]
     nominal = verbless.nominal(slots, lexicon)
@@ -67,20 +67,20 @@ def _plain(clause: Clause, lexicon: Lexicon, context: Context) -> Action | None:
     if tag and (verb := tag.verb) and not query and not wonders:
         vague = verb.guessed or verb.sense.method in _VAGUE
         sense = (vague and nominal) or verb.sense
-        action = Action(sense.intent, sense.method, tag.text, verb.lemma, verb.guessed, verb.mended)
+        action = Deed(sense.intent, sense.method, tag.text, verb.lemma, verb.guessed, verb.mended)
         action = replace(action, particles=verb.particles)
     elif query or wonders or (context.asking and (slots or direction or clause.mark("STATE"))):
-        action = Action("question", "ask", query.value if query else "")
+        action = Deed("question", "ask", query.value if query else "")
     elif nominal and slots[0].name == "object" and not clause.link and not clause.mark("STATE"):
-        action = Action(nominal.intent, nominal.method, slots[0].things[0].head)
+        action = Deed(nominal.intent, nominal.method, slots[0].things[0].head)
         slots = [replace(slots[0], name="object", things=slots[0].things[0].owners), *slots[1:]]
         slots = [slot for slot in slots if slot.things]
     elif lexicon.lang == "en" and verbless.aims_weapon(clause, slots, lexicon):
-        action = Action("attack", "strike", slots[0].things[0].head)
+        action = Deed("attack", "strike", slots[0].things[0].head)
     elif verbless.heads_somewhere(clause, slots) and not (
         context.subject and lexicon.lang == "en" and slots
     ):
-        action = Action("go", "walk")
+        action = Deed("go", "walk")
     else:
         return None
     if lexicon.lang == "en":
@@ -94,6 +94,7 @@ def _plain(clause: Clause, lexicon: Lexicon, context: Context) -> Action | None:
         action,
         phrases=tuple(_cast(action, slots, lexicon)),
         manners=manners_of(clause),
+        words=clause.words,
         direction=direction.value if direction else None,
     )
     speech = clause.mark("CONTENT") or clause.mark("SPEECH")
@@ -102,7 +103,7 @@ def _plain(clause: Clause, lexicon: Lexicon, context: Context) -> Action | None:
     return action
 
 
-def _cast(action: Action, slots: list[Slot], lexicon: Lexicon) -> Iterator[Phrase]:
+def _cast(action: Deed, slots: list[Slot], lexicon: Lexicon) -> Iterator[Phrase]:
     """Give each phrase its role."""
     order = _TARGETS.get("speech" if action.intent in SPEAKING else action.intent, _TARGETS[""])
     order += ("tool company",) if action.method in _WITH_TARGET else ()
@@ -145,7 +146,7 @@ def _measures_out(slot: Slot, lexicon: Lexicon) -> bool:
     )
 
 
-def spoken(action: Action, words: str, tone: str, lexicon: Lexicon) -> Action:
+def spoken(action: Deed, words: str, tone: str, lexicon: Lexicon) -> Deed:
     """Speech is never read as commands, but what it names is on the table."""
     keys = [fold(word) for word in plain_words(fold(words).replace("'ll", " will"))]
     if any(lexicon.threats.match(keys, at) for at in range(len(keys))):
@@ -169,27 +170,31 @@ def _moods(keys: list[str], lexicon: Lexicon) -> str | None:
     return next(filter(None, found), None)
 
 
-def attach(action: Action, attached: Iterable[Clause], lexicon: Lexicon) -> Action:
+def attach(action: Deed, attached: Iterable[Clause], lexicon: Lexicon) -> Deed:
     for clause in attached:
         inner = _plain(clause, lexicon, Context())
         named = tuple(phrases_of(clause.slots, Role.MENTION))
         if clause.link == "instead" or clause.mark("NOT"):
             shunning = inner and inner.intent in _SUPPLYING  # `without using the rope`
             shunned = tuple(phrases_of(clause.slots, Role.WITHOUT)) if shunning else ()
-            action = joined(action, Action("", "", phrases=shunned))
+            action = joined(action, Deed("", "", phrases=shunned))
         elif clause.link == "condition":
-            action = replace(action, condition=clause.text)
+            action = replace(action, condition=_proviso(clause, inner))
         elif clause.link == "means":
             action = _by_means(action, inner, clause, lexicon)
         elif clause.link == "purpose" and not action.purpose:
             action = replace(action, purpose=clause.text, aim=inner)
-            action = joined(action, Action("", "", phrases=named))
+            action = joined(action, Deed("", "", phrases=named))
         else:
-            action = joined(action, Action("", "", phrases=named, manners=manners_of(clause)))
+            action = joined(action, Deed("", "", phrases=named, manners=manners_of(clause)))
     return action
 
 
-def _by_means(action: Action, inner: Action | None, clause: Clause, lexicon: Lexicon) -> Action:
+def _proviso(clause: Clause, inner: Deed | None) -> Proviso:
+    return Proviso(clause.opener, Claim(clause.text, clause.words, bool(clause.mark("NOT")), inner))
+
+
+def _by_means(action: Deed, inner: Deed | None, clause: Clause, lexicon: Lexicon) -> Deed:
     manners = list(manners_of(clause))
     keys = [fold(word) for word in plain_words(clause.text)]
     found = (lexicon.manners.match(keys, at) for at in range(len(keys)))
@@ -221,17 +226,17 @@ def _by_means(action: Action, inner: Action | None, clause: Clause, lexicon: Lex
         manners += [Manner("claim", phrase.text) for phrase in phrases]
     if inner and inner.speech:
         phrases += inner.all(Role.MENTION)
-    return joined(action, Action("", "", phrases=tuple(phrases), manners=tuple(manners)))
+    return joined(action, Deed("", "", phrases=tuple(phrases), manners=tuple(manners)))
 
 
-def _turned_to(inner: Action) -> Phrase | None:
+def _turned_to(inner: Deed) -> Phrase | None:
     """`Turning to the smith, she asks…`"""
     faces = inner.method in ("emote", "look", "approach", "walk", "run", "point", "nod")
     faced = inner.first(Role.TARGET)
     return faced if faces and faced and is_person(faced) else None
 
 
-def as_tool(action: Action) -> Action:
+def as_tool(action: Deed) -> Deed:
     """A spell's name gives way, once its target is known."""
     spell = action.first(Role.TARGET)
     if not spell or spell.preposition:
@@ -240,7 +245,7 @@ def as_tool(action: Action) -> Action:
     return replace(action, phrases=tuple(phrases))
 
 
-def _resolve_use(action: Action) -> Action:
+def _resolve_use(action: Deed) -> Deed:
     """`use the knife to cut the cord` is cutting, with the knife."""
     tool = action.first(Role.TOOL) or action.first(Role.TARGET)
     rolls = (action.lemma == "roll" and not tool) or action.lemma == "spend"
@@ -252,10 +257,10 @@ def _resolve_use(action: Action) -> Action:
     rest = [x for x in action.phrases if x is not tool and x.role is not Role.MENTION]
     phrases = (*([replace(tool, role=Role.TOOL)] if tool else []), *rest)
     meant = replace(action.aim, subject=action.subject)
-    return joined(meant, Action("", "", phrases=phrases, manners=action.manners))
+    return joined(meant, Deed("", "", phrases=phrases, manners=action.manners))
 
 
-def joined(action: Action, extra: Action) -> Action:
+def joined(action: Deed, extra: Deed) -> Deed:
     return replace(
         action,
         phrases=action.phrases + extra.phrases,

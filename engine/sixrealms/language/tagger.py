@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from sixrealms.language.declaration import Repair
 from sixrealms.language.forms import is_real, lemmas
 from sixrealms.language.lexicon import Lexicon, Sense
+from sixrealms.language.moves import Repair
 from sixrealms.language.spelling import nearest
 from sixrealms.language.words import Sentence
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from sixrealms.language.declaration import Action, Role
 from sixrealms.language.english.kinds import is_stray
 from sixrealms.language.english.weights import is_business, lesser_weight
 from sixrealms.language.forms import is_lifeless
 from sixrealms.language.lexicon import Lexicon, Sense
+from sixrealms.language.moves import Deed, Role
 from sixrealms.language.words import fold, plain_words
 
 # How much each intent is the point of a line, rather than a step towards it; 4 for the rest.
@@ -19,7 +19,7 @@ _COURTESIES = ("decline", "agree", "thank", "apologise")
 TRIFLING = 2.7  # no more than a step, a look or a remark
 
 
-def weight(action: Action, lexicon: Lexicon) -> float:
+def weight(action: Deed, lexicon: Lexicon) -> float:
     target = action.first(Role.TARGET)
     aimed = bool(target)
     if action.guessed or (action.intent in NEED_A_THING and not aimed):
@@ -44,7 +44,7 @@ def weight(action: Action, lexicon: Lexicon) -> float:
     return _WEIGHTS[action.intent] + 0.1 * bool(target and not target.implied)
 
 
-def main_of(actions: Sequence[Action], lexicon: Lexicon, skill: Sequence[Sense] = ()) -> int:
+def main_of(actions: Sequence[Deed], lexicon: Lexicon, skill: Sequence[Sense] = ()) -> int:
     """The weightiest, and of those the last. A skill named in the line hints at some intents."""
     # Beside `I climb`, a bare `Stop!` or `Take 20` is table talk.
     personal = any(action.subject for action in actions)
@@ -66,7 +66,7 @@ def main_of(actions: Sequence[Action], lexicon: Lexicon, skill: Sequence[Sense] 
     return max(range(len(actions)), key=lambda at: (weights[at], at), default=0)
 
 
-def _clears_hands(action: Action, later: Sequence[Action], lexicon: Lexicon) -> bool:
+def _clears_hands(action: Deed, later: Sequence[Deed], lexicon: Lexicon) -> bool:
     """One drops a thing in order to go, or to take up another."""
     if action.method not in ("drop", "place"):
         return False
@@ -74,7 +74,7 @@ def _clears_hands(action: Action, later: Sequence[Action], lexicon: Lexicon) -> 
     return goes or any(x.intent == "equip" and weight(x, lexicon) > TRIFLING for x in later)
 
 
-def _picks_up(action: Action, later: Sequence[Action]) -> bool:
+def _picks_up(action: Deed, later: Sequence[Deed]) -> bool:
     """One takes a thing in order to look at it, and one's own things in order to go."""
     taken = action.first(Role.TARGET)
     if action.intent != "take" or not taken:
@@ -84,11 +84,11 @@ def _picks_up(action: Action, later: Sequence[Action]) -> bool:
     return bool(leaves) or any(x.antecedent == taken.head for x in seen)
 
 
-def _is_told(action: Action, lexicon: Lexicon) -> bool:
+def _is_told(action: Deed, lexicon: Lexicon) -> bool:
     return fold(action.subject) not in ("", *lexicon.table["speakers"])
 
 
-def _echoes(action: Action, earlier: Sequence[Action]) -> bool:
+def _echoes(action: Deed, earlier: Sequence[Deed]) -> bool:
     """Whether it only goes on with an act of its sort that named the target."""
     target = action.first(Role.TARGET)
     named = (x.first(Role.TARGET) for x in earlier if x.intent == action.intent)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from sixrealms.gm.verdict import Judged, Verdict
+from sixrealms.gm.deeds.verdict import Judged, Verdict
 from sixrealms.judge.tally import Factor
 from sixrealms.narration.voice import Voice, capital
 from sixrealms.rules.checks import Check, Rolled, signed

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from sixrealms.gm.verdict import Declined, Judged, Ruling, Verdict
-from sixrealms.language.declaration import Action, Declaration, Role
+from sixrealms.gm.deeds.verdict import Declined, Judged, Ruling, Verdict
+from sixrealms.language.moves import Declaration, Deed, Role
 from sixrealms.narration.voice import Voice, capital
 from sixrealms.rules.checks import Rolled
 from sixrealms.world import events
@@ -12,7 +12,7 @@ from sixrealms.world import events
 Record = dict[str, Any]
 
 
-def _action(action: Action) -> Record:
+def _action(action: Deed) -> Record:
     heads = {x.role: x.antecedent or x.head for x in reversed(action.phrases)}
     thrown = heads.get(Role.TARGET) if action.intent == "throw" and Role.TO in heads else None
     return {
@@ -23,7 +23,7 @@ def _action(action: Action) -> Record:
         "tool": heads.get(Role.TOOL, thrown),
         "manner": " ".join(manner.text for manner in action.manners) or None,
         "purpose": action.purpose,
-        "condition": action.condition,
+        "condition": action.condition.claim.text if action.condition else None,
         "direction": action.direction,
         "speech": action.speech,
         "guessed": action.guessed,

@@ -8,8 +8,8 @@ from collections import Counter, deque
 from collections.abc import Iterator
 
 from sixrealms.game import Game
-from sixrealms.gm import talking
-from sixrealms.gm.finding import Finder
+from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.talk import conversation
 from sixrealms.language.words import language_of
 from sixrealms.narration.voice import Voice
 from sixrealms.world.message import Named, say
@@ -97,7 +97,7 @@ class Curiosity:
 
     def _dealings(self, person: str, tier: int) -> Iterator[str]:
         world = self.table.world
-        for topic in talking.fresh_topics(self.table, person) if not tier else ():
+        for topic in conversation.fresh_topics(self.table, person) if not tier else ():
             yield self._line("ask", it=person, topic=topic)
         wants = set(world.related(person, "wants", known=True))
         for thing in world.carried() if tier else ():

@@ -6,7 +6,7 @@ from typing import Any, Protocol, TypeAlias
 
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor, Leaning
-from sixrealms.language.declaration import Declaration
+from sixrealms.language.moves import Declaration
 from sixrealms.rules.board import Board
 from sixrealms.rules.checks import Check, Roll
 from sixrealms.rules.dice import Dice

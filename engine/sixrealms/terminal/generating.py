@@ -4,8 +4,10 @@ import secrets
 from typing import Any
 
 from sixrealms.errors import GameError
-from sixrealms.gm import describing, generating, monsters
+from sixrealms.gm import generating
+from sixrealms.gm.queries import descriptions
 from sixrealms.gm.table import Table
+from sixrealms.gm.things import monsters
 from sixrealms.narration import handbook
 from sixrealms.narration.narrator import Line, thrown
 from sixrealms.narration.voice import Voice
@@ -52,7 +54,7 @@ def _monster(table: Table, voice: Voice) -> tuple[dict[str, Any], list[str]]:
         trait = monsters.drawn(table, id, sort)
         return voice.render(table.content.trait_name(trait, id)) if trait else None
 
-    secrets_ = describing.motives(table, id, world.traits(id), secrets=True)
+    secrets_ = descriptions.motives(table, id, world.traits(id), secrets=True)
     record = {
         "name": voice.noun(id).form("bare"),
         "description": told(monsters.portrait(table, id)),

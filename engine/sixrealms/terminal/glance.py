@@ -1,10 +1,11 @@
 """What the prompt shows between turns. None of it changes the game."""
 
 from sixrealms.campaign import Campaign
-from sixrealms.gm import challenges, describing
-from sixrealms.gm.finding import Finder
+from sixrealms.gm.deeds import challenges
+from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.land import sky
 from sixrealms.gm.master import preview
+from sixrealms.gm.queries import descriptions
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.words import plain_words
 from sixrealms.narration.narrator import Line
@@ -15,7 +16,7 @@ def status(campaign: Campaign) -> str:
     table = campaign.table
     parts = [
         say("name", name=Translated(table.world.fact("hero"))),
-        describing.condition(table),
+        descriptions.condition(table),
         say("place.name", it=Named(table.world.here)),
         say("status.turn", turn=campaign.turn),
     ]

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from sixrealms.gm import making
 from sixrealms.gm.land import hexes, sites, terrain
 from sixrealms.gm.land.hexes import Hex
 from sixrealms.gm.table import Table
+from sixrealms.gm.things import making
 from sixrealms.rules import drawing
 from sixrealms.world.events import Noted
 from sixrealms.world.things import Position, link

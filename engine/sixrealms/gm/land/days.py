@@ -1,10 +1,11 @@
 """What a day brings: a camp, a meal, the weather, taint, and the threats that advance."""
 
-from sixrealms.gm import clock, describing
-from sixrealms.gm.consequences import Cause, carry_out, draw
+from sixrealms.gm.deeds.effects import Cause, carry_out, draw
 from sixrealms.gm.land import atlas, sky
+from sixrealms.gm.queries import descriptions
 from sixrealms.gm.story import threads
 from sixrealms.gm.table import Table
+from sixrealms.gm.time import clock
 from sixrealms.rules.field import foes, friends
 from sixrealms.world.days import DAY, DUSK
 from sixrealms.world.events import Noted, Ticked
@@ -89,7 +90,7 @@ def _weather(table: Table) -> None:
     weather = sky.weather_here(table)
     table.emit(Noted("weather", weather or None))
     # With no fresh words for it, it is still named, or its factors would come from nowhere.
-    marks = describing.traits(table, table.world.here, weather)
+    marks = descriptions.traits(table, table.world.here, weather)
     if marks and entry and not entry.outcome.say.passages:
         table.say("place.sky", "aside", marks=marks)
 

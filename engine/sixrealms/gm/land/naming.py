@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from sixrealms.gm.finding import Finder
-from sixrealms.language.declaration import Declaration, Phrase, Role
+from sixrealms.gm.grounding.finder import Finder
+from sixrealms.language.moves import Declaration, Phrase, Role
 from sixrealms.language.reader import read
 from sixrealms.language.words import plain_words
 

@@ -6,8 +6,8 @@ a locked door whose key is in another room, and some other bar. It also has a wa
 
 from itertools import product
 
-from sixrealms.gm import making
 from sixrealms.gm.table import Table
+from sixrealms.gm.things import making
 from sixrealms.rules.field import HEADINGS, Cell
 from sixrealms.world.things import link
 

@@ -3,11 +3,12 @@
 import heapq
 from dataclasses import asdict, dataclass
 
-from sixrealms.gm import clock, places
-from sixrealms.gm.consequences import draw
+from sixrealms.gm.deeds.effects import draw
 from sixrealms.gm.land import atlas, days, hexes, sky, ways
 from sixrealms.gm.land.hexes import Hex
 from sixrealms.gm.table import Table
+from sixrealms.gm.things import movement
+from sixrealms.gm.time import clock
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import modifiers
 from sixrealms.rules.checks import signed
@@ -101,7 +102,7 @@ def journey(table: Table, goal: str) -> None:
     if not world.value(world.here, "hex"):
         table.say("travel.out")
         above = atlas.overland(world, world.here)
-        places.move(table, HERO, above, passing=goal != above)
+        movement.move(table, HERO, above, passing=goal != above)
     last, stopped = sky.day(world) + _MOST_DAYS, False
     while world.here != goal and not stopped and not _halted(table) and sky.day(world) < last:
         stopped = _leg(table, goal)
@@ -138,7 +139,7 @@ def _leg(table: Table, goal: str) -> bool:
         return True
     new = not world.is_(to, "visited")
     stops = to == goal or (new and not world.is_(to, "wild"))
-    places.move(table, HERO, to, passing=not stops)
+    movement.move(table, HERO, to, passing=not stops)
     clock.settle(table)
     if not stops and not _halted(table) and _meet(table, march):
         return True

@@ -1,9 +1,9 @@
 """Setting out for a place, crossing to another realm, and losing the map."""
 
-from sixrealms.gm import places
 from sixrealms.gm.land import atlas, hexes, rooms
 from sixrealms.gm.story import threads
 from sixrealms.gm.table import Table
+from sixrealms.gm.things import movement
 from sixrealms.judge.attempt import Attempt
 from sixrealms.world.events import Noted
 from sixrealms.world.things import HERO
@@ -18,7 +18,7 @@ def set_out(table: Table, place: str, attempt: Attempt | None) -> None:
         return
     goal = atlas.overland(world, place)
     if place != goal and place in rooms.familiar(table):
-        places.move(table, HERO, place)
+        movement.move(table, HERO, place)
         return
     if place == world.here:
         side = next((x for x in ("east", "west") if attempt and x in attempt.heading), None)
@@ -54,7 +54,7 @@ def cross(table: Table, realm: str) -> None:
         for fact in ("weather", "bound-for"):
             table.emit(Noted(fact, None))
         table.clear(HERO, "abroad")
-        places.move(table, HERO, atlas.place(table, realm, at))
+        movement.move(table, HERO, atlas.place(table, realm, at))
 
 
 def tell_of(table: Table, place: str) -> None:

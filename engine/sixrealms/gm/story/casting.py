@@ -1,8 +1,8 @@
 """Filling roles: with something new, with a place nearby, or with what is already there."""
 
-from sixrealms.gm import making
 from sixrealms.gm.land import atlas, sites
 from sixrealms.gm.table import Table
+from sixrealms.gm.things import making
 from sixrealms.world.conditions import Binding
 from sixrealms.world.effects import Casting
 from sixrealms.world.events import Noted

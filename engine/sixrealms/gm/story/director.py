@@ -1,9 +1,10 @@
 """What the game master adds after an act: journeys, dawns, and a change of pace."""
 
-from sixrealms.gm import challenges, clock
-from sixrealms.gm.consequences import draw
+from sixrealms.gm.deeds import challenges
+from sixrealms.gm.deeds.effects import draw
 from sixrealms.gm.land import days, travel
 from sixrealms.gm.table import Table
+from sixrealms.gm.time import clock
 from sixrealms.rules.checks import Rolled
 from sixrealms.rules.field import foes
 from sixrealms.world.days import DAY

@@ -2,8 +2,9 @@
 
 from collections import deque
 
-from sixrealms.gm import challenges, describing
+from sixrealms.gm.deeds import challenges
 from sixrealms.gm.land import atlas, charts, rooms
+from sixrealms.gm.queries import descriptions
 from sixrealms.gm.story import threads
 from sixrealms.gm.table import Table
 from sixrealms.rules.field import foes
@@ -32,7 +33,7 @@ def goals(table: Table) -> None:
         for stage in stages:
             for message in filter(None, _leads(table, stage)):
                 table.tell(message, "hint")
-    describing.hint(table)
+    descriptions.hint(table)
 
 
 def _leads(table: Table, stage: Stage) -> list[Message | None]:

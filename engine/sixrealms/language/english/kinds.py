@@ -3,9 +3,9 @@
 from functools import cache
 
 from sixrealms.data import GRAMMAR
-from sixrealms.language.declaration import Phrase
 from sixrealms.language.forms import english_classes, lemmas
 from sixrealms.language.lexicon import Lexicon
+from sixrealms.language.moves import Phrase
 from sixrealms.language.words import fold
 
 

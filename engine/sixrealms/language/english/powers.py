@@ -1,15 +1,15 @@
 """Telling a spell or a power by its name, whatever verb brings it: `put up a Wall of Ice`."""
 
-from sixrealms.language.declaration import Action, Phrase
 from sixrealms.language.english.kinds import is_listed
 from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import Lexicon
+from sixrealms.language.moves import Deed, Phrase
 from sixrealms.language.words import fold
 
 _SENDING = ("toss", "shoot", "hand", "place", "drop", "shout", "apply", "make", "handle", "walk")
 
 
-def is_power(action: Action, thing: Phrase, lexicon: Lexicon) -> bool:
+def is_power(action: Deed, thing: Phrase, lexicon: Lexicon) -> bool:
     if action.intent == "heal" or fold(thing.head) in lexicon.skills:
         return False
     wields = action.lemma in lexicon.table["wielding_powers"] and not action.particles

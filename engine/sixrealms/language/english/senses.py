@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from sixrealms.language.clauses import Clause, Slot
-from sixrealms.language.declaration import Action, Phrase
 from sixrealms.language.english.kinds import is_creature, is_listed, is_person
 from sixrealms.language.english.powers import is_power
 from sixrealms.language.forms import is_lifeless, lemmas
 from sixrealms.language.lexicon import Lexicon, Sense
+from sixrealms.language.moves import Deed, Phrase
 from sixrealms.language.words import fold
 
 _SELF = ("myself", "himself", "herself", "themselves", "ourselves", "yourself")
@@ -29,14 +29,14 @@ _IDLING = ("turn", "shake", "lift", "ring", "break", "drop", "pull", "push", "se
 _RESTING = ("on", "in", "under", "beside", "inside", "atop")
 
 
-def refined(action: Action, clause: Clause, slots: list[Slot], lexicon: Lexicon) -> Action:
+def refined(action: Deed, clause: Clause, slots: list[Slot], lexicon: Lexicon) -> Deed:
     action = _unphrased(action, slots, lexicon)
     name = _sense(action, clause, slots, lexicon)
     sense = Sense.named(name) if name else action
     return replace(action, intent=sense.intent, method=sense.method)
 
 
-def idiom_aside(action: Action, slots: list[Slot], lexicon: Lexicon) -> list[Slot]:
+def idiom_aside(action: Deed, slots: list[Slot], lexicon: Lexicon) -> list[Slot]:
     """In `make a medicine check on him`, the object only names the act."""
     bare = lexicon.bare(action.lemma)
     if action.intent == "cast" and action.lemma in ("drop", "put", "move", "pump", "throw"):
@@ -57,7 +57,7 @@ def idiom_aside(action: Action, slots: list[Slot], lexicon: Lexicon) -> list[Slo
     return [replace(slot, name=name) if slot is objects[-1] else slot for slot in slots]
 
 
-def _unphrased(action: Action, slots: list[Slot], lexicon: Lexicon) -> Action:
+def _unphrased(action: Deed, slots: list[Slot], lexicon: Lexicon) -> Deed:
     """`drive back` and `pull away` are about people; with a thing or a place, the verb is plain."""
     bare = lexicon.bare(action.lemma)
     phrasal = action.particles and lexicon.particles.issuperset(action.particles)
@@ -77,7 +77,7 @@ def _unphrased(action: Action, slots: list[Slot], lexicon: Lexicon) -> Action:
     return replace(action, intent=bare.intent, method=bare.method) if plain else action
 
 
-def _sense(action: Action, clause: Clause, slots: list[Slot], lexicon: Lexicon) -> str | None:
+def _sense(action: Deed, clause: Clause, slots: list[Slot], lexicon: Lexicon) -> str | None:
     thing = next((slot.things[0] for slot in slots[:1] if slot.name == "object"), None)
     if _dresses_wound(action, clause, lexicon):
         return "heal.treat"
@@ -97,7 +97,7 @@ def _sense(action: Action, clause: Clause, slots: list[Slot], lexicon: Lexicon) 
 
 
 def _without_object(
-    action: Action, clause: Clause, slots: list[Slot], lexicon: Lexicon
+    action: Deed, clause: Clause, slots: list[Slot], lexicon: Lexicon
 ) -> str | None:
     raised = slots[0].things[0] if slots and slots[0].preposition == "up" else None
     if raised and action.intent != "go" and is_power(action, raised, lexicon):
@@ -147,7 +147,7 @@ def _without_object(
     return "attack.strike" if armed and upon and action.method in ("jump", "run", "fly") else None
 
 
-def _dresses_wound(action: Action, clause: Clause, lexicon: Lexicon) -> bool:
+def _dresses_wound(action: Deed, clause: Clause, lexicon: Lexicon) -> bool:
     if action.method not in _DRESSING:
         return False
     slots = (slot for each in (clause, *clause.attached) for slot in each.slots)
@@ -156,7 +156,7 @@ def _dresses_wound(action: Action, clause: Clause, lexicon: Lexicon) -> bool:
     return any(action.intent == "use" or not is_lifeless(x.head) for x in named)
 
 
-def _lands_blow(action: Action, thing: Phrase, slots: list[Slot], lexicon: Lexicon) -> bool:
+def _lands_blow(action: Deed, thing: Phrase, slots: list[Slot], lexicon: Lexicon) -> bool:
     """`drives an elbow into his ribs`, `brings the maul around`."""
     if action.lemma not in lexicon.table["driving"] or action.intent in ("attack", "intimidate"):
         return False
@@ -177,7 +177,7 @@ def _is_flesh(phrase: Phrase, lexicon: Lexicon) -> bool:
     return is_listed(phrase, "body", lexicon) and phrase.possessive != "my" and not held
 
 
-def _on_thing(action: Action, thing: Phrase, lexicon: Lexicon) -> str | None:
+def _on_thing(action: Deed, thing: Phrase, lexicon: Lexicon) -> str | None:
     """Verbs of the body and of company mean something plainer when done to a thing."""
     goods = fold(thing.head) in ("things", "stuff", "supplies")
     if not (is_lifeless(thing.head) or goods) and thing.pronoun != "it":
@@ -197,7 +197,7 @@ def _on_thing(action: Action, thing: Phrase, lexicon: Lexicon) -> str | None:
     return None
 
 
-def _by_object(action: Action, thing: Phrase, clause: Clause, slots: list[Slot]) -> str | None:
+def _by_object(action: Deed, thing: Phrase, clause: Clause, slots: list[Slot]) -> str | None:
     if action.lemma == "get" and action.method == "get" and is_person(thing) and _serves(clause):
         return "persuade.convince"  # `get the porter to open it`
     placed = any(slot.preposition in _RESTING for slot in slots[1:])

@@ -1,9 +1,9 @@
 """Where an English action counts for less than its intent would say."""
 
-from sixrealms.language.declaration import Action, Role
 from sixrealms.language.english.kinds import is_creature, is_idea, is_listed, is_stray, is_unhandy
 from sixrealms.language.forms import is_lifeless, is_real
 from sixrealms.language.lexicon import Lexicon
+from sixrealms.language.moves import Deed, Role
 from sixrealms.language.tagger import SPEAKING
 
 _HANDLING = ("use", "take", "put", "force", "close", "throw")
@@ -11,7 +11,7 @@ _BODILY = ("consume", "traverse", "throw", "give", "grapple", "equip")
 _FIDGETS = ("tap", "rub", "wipe", "brush", "shake", "adjust", "fiddle", "tug", "twirl", "swirl")
 
 
-def lesser_weight(action: Action, told: bool, lexicon: Lexicon) -> float | None:
+def lesser_weight(action: Deed, told: bool, lexicon: Lexicon) -> float | None:
     """Common English verbs have so many senses that the object must bear the listed one out."""
     target = action.first(Role.TARGET)
     if told and action.method == "say" and not (target or action.speech):
@@ -57,7 +57,7 @@ def lesser_weight(action: Action, told: bool, lexicon: Lexicon) -> float | None:
     return 2 if doubtful and action.method not in ("apply", "write") else None
 
 
-def is_business(action: Action) -> bool:
+def is_business(action: Deed) -> bool:
     """What a speaker does with their hands, which matters less than what they say."""
     target = action.first(Role.TARGET)
     if action.intent == "cast" and action.verb.endswith("ing") and target:

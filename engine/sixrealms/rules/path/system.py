@@ -5,7 +5,7 @@ from typing import Any
 
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor, Leaning
-from sixrealms.language.declaration import Declaration
+from sixrealms.language.moves import Declaration
 from sixrealms.rules import sheets
 from sixrealms.rules.board import Board
 from sixrealms.rules.checks import Check, Roll

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from sixrealms.language.declaration import Action, Declaration, Manner, Phrase, Role
 from sixrealms.language.declension import decline
 from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import lexicon
+from sixrealms.language.moves import Declaration, Deed, Manner, Phrase, Role
 from sixrealms.language.reader import LONGEST_LINE, read
 from sixrealms.language.words import fold, language_of, plain_words
 from sixrealms.rules.field import foes
@@ -74,7 +74,7 @@ def _phrases(stats: Stats, words: list[str], found: Found, lang: str) -> tuple[P
     return tuple(replace(x, role=role) for x, role in zip(phrases, roles, strict=False))
 
 
-def _action(stats: Stats, text: str, found: Found, lang: str) -> Action:
+def _action(stats: Stats, text: str, found: Found, lang: str) -> Deed:
     power, words = found.id, plain_words(text)
     if power in (*_CONTESTS, "telekinesis"):
         kinds = {power: "", **({"contest": ""} if power in _CONTESTS else {})}
@@ -88,7 +88,7 @@ def _action(stats: Stats, text: str, found: Found, lang: str) -> Action:
     verb = " ".join(words[at] for at in found.at)
     manners = tuple(Manner(*each) for each in kinds.items())
     phrases = _phrases(stats, words, found, lang)
-    return Action("cast", "power", verb, phrases=phrases, manners=manners)
+    return Deed("cast", "power", verb, phrases=phrases, manners=manners)
 
 
 def _without_manners(text: str, lang: str) -> tuple[str, tuple[Manner, ...]]:
@@ -138,7 +138,7 @@ def hear(stats: Stats, line: Declaration, learned: Mapping[str, str]) -> Declara
     clauses = _clauses(stats, text, lang)
     if not manners and not any(found for _, found in clauses):
         return line
-    heard, ignored = list[Action](), list[str]()
+    heard, ignored = list[Deed](), list[str]()
     for clause, found in clauses:
         plain = None if found else read(clause, learned)
         heard += [_action(stats, clause, found, lang)] if found else plain.actions if plain else ()

@@ -2,7 +2,7 @@
 
 import string
 
-from sixrealms.gm import describing
+from sixrealms.gm.queries import descriptions
 from sixrealms.gm.table import Table
 from sixrealms.rules.field import Cell, Field, foes, heading
 from sixrealms.world.events import Marked
@@ -17,7 +17,7 @@ def _where(table: Table, field: Field, thing: str) -> Message:
     cell = (cell[0], start[1]) if table.world.is_(thing, "gap") else cell
     far, way = table.rules.distance(start, cell), say(f"direction.to.{heading(start, cell)}")
     screen = field.screen(start, cell) if table.world.is_(thing, "creature") else None
-    marks = describing.changes(table, thing, leaving_out=("hostile", "sheltering"))
+    marks = descriptions.changes(table, thing, leaving_out=("hostile", "sheltering"))
     where = say("field.far", cells=far, direction=way) if far > 1 else say("field.near")
     behind = (say("field.behind", it=Named(screen)),) if screen else ()
     return say("field.where", it=Named(thing), notes=(where, *behind, *marks))

@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from sixrealms.gm.finding import Finder
-from sixrealms.gm.vocabulary import KIND_NAME
+from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.grounding.vocabulary import KIND_NAME
 from sixrealms.language.choosing import cues_in
-from sixrealms.language.declaration import Action, Declaration, Role
 from sixrealms.language.forms import noun_forms
+from sixrealms.language.moves import Declaration, Deed, Role
 from sixrealms.language.words import plain_words
 from sixrealms.rules.field import foes
 from sixrealms.world.things import HERO, Thing
@@ -20,7 +20,7 @@ _NUMBERS = ("two", "three", "four")
 def as_spells(line: Declaration, _: Finder) -> Declaration:
     """Whatever is done `by magic` is a spell, even with a verb that is strange."""
 
-    def heard(action: Action) -> Action:
+    def heard(action: Deed) -> Deed:
         if action.intent == "question" or all(x.kind != "magical" for x in action.manners):
             return action
         return replace(action, intent="cast", method="spell", guessed=False, speech=None)
@@ -31,7 +31,7 @@ def as_spells(line: Declaration, _: Finder) -> Declaration:
 def as_paces(line: Declaration, finder: Finder) -> Declaration:
     """`Move three cells north` moves the hero, not the cells."""
 
-    def heard(action: Action) -> Action:
+    def heard(action: Deed) -> Deed:
         cells = _among(("cells",), [x.head for x in action.all(Role.TARGET)], finder)
         if action.intent == "force" and action.direction and cells:
             return replace(action, intent="go", method="walk", phrases=())
@@ -40,7 +40,7 @@ def as_paces(line: Declaration, finder: Finder) -> Declaration:
     return replace(line, actions=tuple(map(heard, line.actions)))
 
 
-def of_action(action: Action, finder: Finder, line: str, bound: Collection[str]) -> dict[str, str]:
+def of_action(action: Deed, finder: Finder, line: str, bound: Collection[str]) -> dict[str, str]:
     """Each cue with its word. `bound` are the words that name the action's target."""
     if action.intent == "cast" and action.method != "summon":
         return _spell(finder, [word for word in plain_words(line) if word not in bound])
@@ -83,7 +83,7 @@ def _spell(finder: Finder, words: list[str]) -> dict[str, str]:
     return {spell: found.get(spell, "")} | {x: found[x] for x in _SCALES if x in found}
 
 
-def kinds_named(action: Action, finder: Finder, bound: Collection[str]) -> tuple[str, ...]:
+def kinds_named(action: Deed, finder: Finder, bound: Collection[str]) -> tuple[str, ...]:
     """The kinds that the words may mean, the likeliest first."""
     texts = (*(phrase.text for phrase in action.phrases), action.speech or "", action.purpose or "")
     words = list(dict.fromkeys(x for text in texts for x in plain_words(text) if x not in bound))

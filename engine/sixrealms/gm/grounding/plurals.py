@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from sixrealms.gm.referents import Referents
-from sixrealms.gm.unclear import Unclear
-from sixrealms.language.declaration import Action, Phrase, Role
+from sixrealms.gm.grounding.referents import Referents
+from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.world.message import say
 from sixrealms.world.things import Position
 
 
-def one_by_one(action: Action, referents: Referents) -> list[Action]:
+def one_by_one(action: Deed, referents: Referents) -> list[Deed]:
     targets = action.all(Role.TARGET)
     handled = action.intent in ("take", "put", "give", "observe", "equip")
     if not targets or not (handled or action.method in ("summon", "buy", "sell")):
@@ -20,7 +20,7 @@ def one_by_one(action: Action, referents: Referents) -> list[Action]:
     return [replace(action, phrases=(target, *rest)) for target in targets]
 
 
-def _all_of(action: Action, phrase: Phrase, referents: Referents) -> list[Phrase]:
+def _all_of(action: Deed, phrase: Phrase, referents: Referents) -> list[Phrase]:
     finder, world = referents.finder, referents.world
     reach = finder.within_reach()
     tags = set[str]()

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Collection
 
-from sixrealms.gm import places
 from sixrealms.gm.table import Table
+from sixrealms.gm.things import movement
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import modifiers
 from sixrealms.world.events import Counted, Moved
@@ -63,7 +63,7 @@ def _receive(table: Table, amount: int) -> None:
     world = table.world
     heap = next((each for each in world.carried() if world.is_(each, "coins")), None)
     held = world.things[heap].count if heap else 0
-    table.emit(Counted(heap or places.create(table, "coins", HERO), held + amount))
+    table.emit(Counted(heap or movement.create(table, "coins", HERO), held + amount))
 
 
 def _sellers(table: Table) -> list[str]:
@@ -106,7 +106,7 @@ def buy(table: Table, seller: str, attempt: Attempt | None) -> None:
     count = attempt.count if attempt else 1
     if _afford(table, price := count * _asking(table, seller, wanted[0])):
         for _ in range(count):
-            places.gather(table, places.create(table, wanted[0], HERO))
+            movement.gather(table, movement.create(table, wanted[0], HERO))
         key = "shop.bought" if count == 1 else "shop.bought.several"
         table.say(key, it=Named(f"#{wanted[0]}"), count=count, price=price, amount=purse(table))
 
@@ -150,11 +150,11 @@ def loot(table: Table, foe: str) -> None:
         cheap = (x for x in _priced(table, table.content.era) if "item" in table.content.tags_of(x))
         finds = [x for x in cheap if (table.content.kinds[x].price or 0) <= worth * _DEAREST_FIND]
         if more and coins and finds:
-            things.append(places.create(table, table.dice.pick("hoard", finds), foe))
+            things.append(movement.create(table, table.dice.pick("hoard", finds), foe))
     if coins:
         _receive(table, coins)
         table.say("loot.coins", amount=coins)
     for thing in things:
-        places.move(table, thing, world.here)
+        movement.move(table, thing, world.here)
     if things or not coins:
         table.say("loot.things" if things else "loot.nothing", things=tuple(map(Named, things)))

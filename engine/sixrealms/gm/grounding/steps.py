@@ -3,28 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from sixrealms.gm import (
-    addressing,
-    asking,
-    cues,
-    mentioned,
-    oracle,
-    orders,
-    questions,
-    rounds,
-    several,
-)
-from sixrealms.gm.answering import Query
-from sixrealms.gm.binding import Bound
-from sixrealms.gm.finding import Finder
+from sixrealms.gm import addressing, orders
+from sixrealms.gm.deeds import rounds
+from sixrealms.gm.deeds.rulings import rule_on
+from sixrealms.gm.deeds.verdict import Ruling, Verdict
+from sixrealms.gm.grounding import cues, open_question, plurals, scenery
+from sixrealms.gm.grounding.attempts import Bound
+from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.grounding.referents import Referents
+from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.land import naming
 from sixrealms.gm.memory import Memory, Pending, Question
-from sixrealms.gm.referents import Referents
-from sixrealms.gm.ruling import rule_on
+from sixrealms.gm.queries import hero_answers, oracle
+from sixrealms.gm.queries.answers import Query
 from sixrealms.gm.table import Table
-from sixrealms.gm.unclear import Unclear
-from sixrealms.gm.verdict import Ruling, Verdict
-from sixrealms.language.declaration import Action, Declaration, Manner, Phrase, Role
+from sixrealms.language.moves import Declaration, Deed, Manner, Phrase, Role
 from sixrealms.language.reader import LONGEST_LINE
 from sixrealms.language.words import plain_words
 from sixrealms.rules.field import foes
@@ -67,19 +60,23 @@ class Steps:
         self.actions = max(rounds.count(line.actions), 1) if blows > 1 or foes(table.world) else 0
 
     @property
-    def later(self) -> tuple[Action, ...]:
+    def later(self) -> tuple[Deed, ...]:
         return self.line.actions[self.at + 1 :]
 
     def __iter__(self) -> Iterator[Step]:
         """Lazily, since each step is judged in the world that the one before has left."""
         line, finder = self.line, self.finder
         if not line.actions:
-            if asking.answer(finder, plain_words(line.text), None):  # one with no question mark
+            if hero_answers.answer(
+                finder, plain_words(line.text), None
+            ):  # one with no question mark
                 return
             raise self._not_understood()
         reach = finder.within_reach()
         self.referents.overheard = [x for each in line.loose for x in finder.find(each, reach)[:1]]
-        conditions = (Query(finder, self.memory, x.condition) for x in line.actions if x.condition)
+        conditions = (
+            Query(finder, self.memory, x.condition.claim.text) for x in line.actions if x.condition
+        )
         self.referents.overheard += [each.thing for each in conditions if each.thing]
         judged, skipped, looked = False, list[Unclear](), list[str]()
         manners: tuple[Manner, ...] = ()  # of a step that was passed over: `come from behind and…`
@@ -89,7 +86,7 @@ class Steps:
             if action.intent == "gesture" and action.aim:  # `lie down to sleep`
                 action = action.aim
             action, manners = replace(action, manners=(*manners, *action.manners)), ()
-            actions = several.one_by_one(action, self.referents)
+            actions = plurals.one_by_one(action, self.referents)
             for each in actions:
                 if not self.actions and foes(self.table.world):
                     self.actions = max(rounds.count(line.actions[at:]), 1)
@@ -120,7 +117,7 @@ class Steps:
             self.passed_over.clear()
             raise skipped[0]
 
-    def _only_a_pose(self, action: Action) -> bool:
+    def _only_a_pose(self, action: Deed) -> bool:
         """`Bend over the bowl and look` is one look, with no rest before it."""
         toward = any(each.preposition in ("over", "before", "to") for each in action.phrases)
         return action.method in ("crouch", "recline") and toward and not self.actions
@@ -129,7 +126,7 @@ class Steps:
         """A nod on the way to the main action mustn't use up one of a challenge's checks."""
         return bool(step.verdict.challenge) and self.at < self.line.main
 
-    def _set_aside(self, unclear: Unclear, action: Action, minor: bool, alone: bool) -> None:
+    def _set_aside(self, unclear: Unclear, action: Deed, minor: bool, alone: bool) -> None:
         choice = unclear.question and unclear.question.sort == "which"
         if not choice and (minor or (unclear.idle and len(self.line.actions) > 1)):
             self.passed_over.append(action.verb)
@@ -147,7 +144,7 @@ class Steps:
                 return Unclear(say("unclear.verbless", it=Named(thing)), about=thing)
         return Unclear(say("unclear.line", words=line.text))
 
-    def _judge(self, action: Action) -> Step | None:
+    def _judge(self, action: Deed) -> Step | None:
         """None for a question, which is answered on the spot."""
         if action.intent == "question":
             query = Query(self.finder, self.memory, self.line.text)
@@ -182,12 +179,12 @@ class Steps:
         action, missing = bound.action, bound.lost or bound.lacking
         if not missing or missing.possessive == "my" or action.intent in ("trade", "craft"):
             return False
-        if bound.lost and mentioned.conjure(self.finder, missing.head):
+        if bound.lost and scenery.conjure(self.finder, missing.head):
             return True
         likely = "#" in self.table.world.here or action.intent in ("take", "search")
         return likely and bool(oracle.prop(self.table, self.finder.words.kinds_for(missing.head)))
 
-    def _check_doer_and_verb(self, action: Action) -> None:
+    def _check_doer_and_verb(self, action: Deed) -> None:
         finder, world = self.finder, self.table.world
         doer = action.subject.rpartition(" ")[2]
         if doer and doer not in world.fact("hero", {}).values():
@@ -196,5 +193,5 @@ class Steps:
         if action.intent == "unknown":
             for phrase in action.all(Role.TARGET):
                 for thing in finder.find(phrase, finder.within_reach()):
-                    raise questions.about_verb(action, world.is_(thing, "creature"))
+                    raise open_question.about_verb(action, world.is_(thing, "creature"))
             raise Unclear(say("unclear.verb", verb=action.verb))

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from sixrealms.gm.finding import Finder
+from sixrealms.gm.grounding.finder import Finder
 from sixrealms.language.choosing import cues_in
-from sixrealms.language.declaration import Action, Declaration, Manner, Role
+from sixrealms.language.moves import Declaration, Deed, Manner, Role
 from sixrealms.language.words import plain_words
 from sixrealms.rules.field import foes
 from sixrealms.world.world import World
@@ -13,18 +13,18 @@ from sixrealms.world.world import World
 _ACTIONS = ("attack", "grapple", "throw", "cast", "force", "heal", "intimidate", "deceive", "steal")
 
 
-def count(actions: tuple[Action, ...]) -> int:
+def count(actions: tuple[Deed, ...]) -> int:
     return sum(each.intent in _ACTIONS or each.method == "reload" for each in actions)
 
 
-def pair(action: Action, world: World) -> list[str]:
+def pair(action: Deed, world: World) -> list[str]:
     """The weapons that two hands would take for this attack, the main hand's first."""
     arms = [x for x in world.carried() if world.is_(x, "weapon") and not world.is_(x, "explosive")]
     arms = [each for each in arms if world.is_(each, "ranged") == (action.method == "shoot")]
     return sorted(arms, key=lambda each: not world.is_(each, "wielded"))
 
 
-def _as_charge(action: Action, finder: Finder) -> Action:
+def _as_charge(action: Deed, finder: Finder) -> Deed:
     """To rush at a foe is to attack it."""
     target = action.first(Role.TARGET)
     if action.intent != "go" or not target or target.preposition not in ("at", "on"):
@@ -37,7 +37,7 @@ def _as_charge(action: Action, finder: Finder) -> Action:
 
 def one_blow_each(line: Declaration, finder: Finder) -> Declaration:
     """`Charge and slash` is one blow; `strike twice`, or with a blade in each hand, is two."""
-    actions, main, lead = list[Action](), 0, None
+    actions, main, lead = list[Deed](), 0, None
     for at, action in enumerate(line.actions):
         main = len(actions) if at == line.main else main
         action, lead = _led_by(_as_charge(action, finder), lead), None
@@ -51,12 +51,12 @@ def one_blow_each(line: Declaration, finder: Finder) -> Declaration:
     return replace(line, actions=tuple(actions), main=main)
 
 
-def _leads_up(action: Action, lang: str) -> bool:
+def _leads_up(action: Deed, lang: str) -> bool:
     aimless = all(phrase.implied for phrase in action.all(Role.TARGET))
     return aimless or action.method == "aim" or "rush" in cues_in(plain_words(action.verb), lang)
 
 
-def _led_by(action: Action, lead: Action | None) -> Action:
+def _led_by(action: Deed, lead: Deed | None) -> Deed:
     if not lead:
         return action
     own = {phrase.role for phrase in action.phrases if not phrase.pronoun}
@@ -70,7 +70,7 @@ def _led_by(action: Action, lead: Action | None) -> Action:
     )
 
 
-def _each_blow(action: Action, finder: Finder) -> list[Action]:
+def _each_blow(action: Deed, finder: Finder) -> list[Deed]:
     world, kinds = finder.world, {manner.kind for manner in action.manners}
     arms = [each for each in world.carried() if world.is_(each, "weapon")]
     tools = [each for each in action.all(Role.TOOL) if finder.find(each, arms, loosely=True)]

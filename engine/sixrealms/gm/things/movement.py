@@ -1,8 +1,9 @@
 """Moving things and the hero about."""
 
-from sixrealms.gm import describing, making, monsters
 from sixrealms.gm.land import atlas, sky
+from sixrealms.gm.queries import descriptions
 from sixrealms.gm.table import Table
+from sixrealms.gm.things import making, monsters
 from sixrealms.rules.field import company
 from sixrealms.world.events import Counted, Moved
 from sixrealms.world.things import HERO, Position, link
@@ -75,11 +76,11 @@ def arrive(table: Table, passing: bool = False) -> None:
     atlas.enter(table)
     sky.cover(table)
     if passing and not any(world.is_(each, "hostile") for each in world.creatures()):
-        return None if seen else describing.sight(table)
+        return None if seen else descriptions.sight(table)
     met = meet_monsters(table, introduce=False)
-    describing.place(table, leaving_out=met, briefly=seen)
+    descriptions.place(table, leaving_out=met, briefly=seen)
     for monster in met:
-        describing.monster(table, monster)
+        descriptions.monster(table, monster)
     return None
 
 
@@ -89,7 +90,7 @@ def meet_monsters(table: Table, introduce: bool) -> list[str]:
     for thing in met:
         monsters.meet(table, thing)
         if introduce:
-            describing.monster(table, thing)
+            descriptions.monster(table, thing)
     return met
 
 

@@ -1,10 +1,10 @@
 """Answering the player's questions from what the hero can see. Asking is free."""
 
-from sixrealms.gm import asking, describing, oracle
-from sixrealms.gm.finding import Finder
+from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.memory import Memory
-from sixrealms.language.declaration import Phrase
+from sixrealms.gm.queries import descriptions, hero_answers, oracle
 from sixrealms.language.lexicon import lexicon
+from sixrealms.language.moves import Phrase
 from sixrealms.language.words import fold, plain_words
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO
@@ -46,16 +46,16 @@ class Query:
     def answer(self) -> bool:
         """Returns whether there was an answer to give."""
         table, world = self.table, self.world
-        if asking.answer(self.finder, self.words, self.thing):
+        if hero_answers.answer(self.finder, self.words, self.thing):
             return True
         if self.thing and self.traits and (having := self._having()):
-            marks = describing.traits(table, *having)
+            marks = descriptions.traits(table, *having)
             table.say("answer.yes" if marks else "answer.aye", it=Named(having[0]), traits=marks)
         elif self.thing and self.traits:
             if not oracle.quality(table, self.thing, self.traits):
                 table.say("answer.no")
         elif self.thing:
-            describing.thing(table, self.thing)
+            descriptions.thing(table, self.thing)
         elif self.traits:
             near = [thing for thing in self.finder.within_reach() if thing != world.here]
             found = tuple(Named(x) for x in near if self.traits & world.tags(x, known=True))
@@ -67,7 +67,7 @@ class Query:
             if oracle.prop(table, kinds) is None:
                 table.say("answer.none")
         elif self.pronouns & {"any", "all"}:
-            describing.place(table)
+            descriptions.place(table)
         elif self._unfixed():
             oracle.anything(table, self.words)
         else:

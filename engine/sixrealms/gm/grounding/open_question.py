@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from sixrealms.gm.finding import Finder
+from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Memory, Pending, Question
 from sixrealms.gm.table import Table
-from sixrealms.gm.unclear import Unclear
-from sixrealms.language.declaration import Action, Declaration, Phrase
 from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import lexicon
+from sixrealms.language.moves import Declaration, Deed, Phrase
 from sixrealms.language.words import fold, plain_words
 from sixrealms.rules.checks import Check
 from sixrealms.world.message import say
@@ -18,7 +18,7 @@ _AT_CREATURES = ("attack.strike", "talk.chat", "deceive.distract", "persuade.cha
 _LONGEST_ANSWER = 4  # words
 
 
-def about_verb(action: Action, creature: bool) -> Unclear:
+def about_verb(action: Deed, creature: bool) -> Unclear:
     options = list(_AT_CREATURES if creature else _AT_THINGS)
     numbered = (say("option", number=n, label=say(f"like.{x}")) for n, x in enumerate(options, 1))
     reason = say("unclear.verb.ask", verb=action.verb, options=tuple(numbered))

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from sixrealms.gm import challenges
+from sixrealms.gm.deeds import challenges
+from sixrealms.gm.deeds.verdict import Ruling, Verdict
 from sixrealms.gm.table import Table
-from sixrealms.gm.verdict import Ruling, Verdict
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import tally
 from sixrealms.judge.weighing import weigh

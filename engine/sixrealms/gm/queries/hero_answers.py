@@ -1,12 +1,13 @@
 """Questions about the hero and the story, rather than about a thing in sight."""
 
-from sixrealms.gm import describing, trading
-from sixrealms.gm.finding import Finder
+from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.land import atlas, charts, sky
+from sixrealms.gm.queries import descriptions
 from sixrealms.gm.story import hints
-from sixrealms.language.declaration import Phrase
+from sixrealms.gm.talk import shops
 from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import lexicon
+from sixrealms.language.moves import Phrase
 from sixrealms.world.days import DAY
 from sixrealms.world.message import Named, say
 
@@ -25,17 +26,17 @@ def answer(finder: Finder, words: list[str], about: str | None) -> bool:
     table, world, sort = finder.table, finder.world, sort_of(words, finder.lang)
     if sort == "wares":
         kinds = set[str]().union(*map(finder.words.kinds_for, words))
-        trading.wares(table, about if about and world.related(about, "sells") else None, kinds)
+        shops.wares(table, about if about and world.related(about, "sells") else None, kinds)
     elif sort == "purse":
-        table.say("shop.purse", amount=trading.purse(table))
+        table.say("shop.purse", amount=shops.purse(table))
     elif sort == "health" and not about:
-        table.say("heal.hero", health=describing.condition(table))
+        table.say("heal.hero", health=descriptions.condition(table))
     elif sort == "pack":
-        describing.inventory(table)
+        descriptions.inventory(table)
     elif sort == "sky" and table.content.story.atlas:
         hour = say(f"hour.{_HOURS[world.time % DAY * len(_HOURS) // DAY]}")
         hour = say("hour.night") if sky.is_night(world) else hour
-        marks = describing.traits(table, world.here, sky.weather_here(table))
+        marks = descriptions.traits(table, world.here, sky.weather_here(table))
         table.say("answer.sky", day=sky.day(world), marks=(hour, *marks))
     elif sort == "whereabouts" and not about and _tell_way(finder, words):
         pass

@@ -1,10 +1,12 @@
 """From a verdict to its outcome: the roll, what follows, and the time that it took."""
 
-from sixrealms.gm import challenges, clock, places
-from sixrealms.gm.consequences import Cause, carry_out, draw, noise, study
-from sixrealms.gm.ruling import LONG, rule_on, trick
+from sixrealms.gm.deeds import challenges
+from sixrealms.gm.deeds.effects import Cause, carry_out, draw, noise, study
+from sixrealms.gm.deeds.rulings import LONG, rule_on, trick
+from sixrealms.gm.deeds.verdict import Judged, Verdict
 from sixrealms.gm.table import Table
-from sixrealms.gm.verdict import Judged, Verdict
+from sixrealms.gm.things import movement
+from sixrealms.gm.time import clock
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules.checks import Rolled
 from sixrealms.rules.field import foes
@@ -40,7 +42,7 @@ def _pick_up(table: Table, tool: str | None) -> None:
     portable = "item" in tags and "fixed" not in tags and ("tended" in tags or "fire" not in tags)
     if tool and portable and HERO not in table.world.holders(tool):
         table.say("reading.taking", "aside", it=Named(tool))
-        places.move(table, tool, HERO)
+        movement.move(table, tool, HERO)
 
 
 def resolve(table: Table, verdict: Verdict, folded: bool, faces: list[int]) -> bool:

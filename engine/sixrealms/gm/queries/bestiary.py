@@ -1,8 +1,9 @@
 """What the hero has learned of each species."""
 
-from sixrealms.gm import describing, monsters
+from sixrealms.gm.grounding.vocabulary import vocabulary
+from sixrealms.gm.queries import descriptions
 from sixrealms.gm.table import Table
-from sixrealms.gm.vocabulary import vocabulary
+from sixrealms.gm.things import monsters
 from sixrealms.language.forms import lemmas
 from sixrealms.language.words import language_of, plain_words
 from sixrealms.world.message import Named
@@ -20,7 +21,7 @@ def show(table: Table, words: str) -> None:
         table.say("bestiary.entry", "notice", it=Named(id))
         for message in monsters.portrait(table, id):
             table.tell(message)
-        for message in describing.motives(table, id, world.traits(id)):
+        for message in descriptions.motives(table, id, world.traits(id)):
             table.tell(message)
         weakness = monsters.drawn(table, id, "weakness")
         if weakness and world.traits(id)[weakness].known:

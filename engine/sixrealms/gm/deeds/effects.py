@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from sixrealms.gm import challenges, describing, mentioned, monsters, places, talking, trading
+from sixrealms.gm.deeds import challenges
+from sixrealms.gm.grounding import scenery
 from sixrealms.gm.land import ways
+from sixrealms.gm.queries import descriptions
 from sixrealms.gm.story import casting, threads
 from sixrealms.gm.table import Table
+from sixrealms.gm.talk import conversation, shops
+from sixrealms.gm.things import monsters, movement
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import drawing
 from sixrealms.rules.checks import Roll
@@ -59,7 +63,7 @@ def _carry_out(table: Table, outcome: Outcome, binding: Binding, cause: Cause) -
         things = {x: y.thing for x, y in recalled.args.items() if isinstance(y, Named)}
         table.append("recalled", [recalled.key, things])
     if outcome.cast and not cause.supposed:
-        places.meet_monsters(table, introduce=True)
+        movement.meet_monsters(table, introduce=True)
     effects = _Effects(table, replace(cause, narrated=bool(message)))
     for effect in outcome.effects:
         effects.apply(effect, binding)
@@ -78,7 +82,7 @@ def draw(
     if drawn and not table.world.result and cause.depth < _DEEPEST:
         inner = replace(cause, source=name, depth=cause.depth + 1)
         for _, key in drawn[0].outcome.say.passages[:1] if name in _SCENES else ():
-            mentioned.note(table, key)
+            scenery.note(table, key)
         carry_out(table, drawn[0].outcome, drawn[1], inner)
         return drawn[0]
     return None
@@ -154,19 +158,19 @@ class _Effects:
     def _move(self, thing: str, to: str, _: Effect) -> None:
         if thing == HERO and self.cause.supposed:
             raise LeftTheScene
-        places.move(self.table, thing, to)
-        places.gather(self.table, thing)
+        movement.move(self.table, thing, to)
+        movement.gather(self.table, thing)
 
     def _stack(self, thing: str, to: str, _: Effect) -> None:
-        places.move(self.table, thing, to, Position.ON)
+        movement.move(self.table, thing, to, Position.ON)
 
     def _wear(self, thing: str, *_: object) -> None:
-        places.move(self.table, thing, HERO, Position.WORN)
+        movement.move(self.table, thing, HERO, Position.WORN)
 
     def _remove(self, thing: str, *_: object) -> None:
         for held in self.world.carried(thing):
-            places.move(self.table, held, self.world.things[thing].holder)
-        places.move(self.table, thing, None)
+            movement.move(self.table, held, self.world.things[thing].holder)
+        movement.move(self.table, thing, None)
 
     def _spend(self, thing: str, *_: object) -> None:
         if self.world.things[thing].count > 1:
@@ -179,25 +183,25 @@ class _Effects:
         if self.world.things[thing].count > 1:
             self._spend(thing)
         else:
-            places.move(self.table, thing, to)
+            movement.move(self.table, thing, to)
 
     def _make(self, holder: str, _: None, effect: Effect) -> None:
-        places.create(self.table, effect.word, holder)
+        movement.create(self.table, effect.word, holder)
 
     def _improvise(self, *_: object) -> None:
         if kind := self.cause.attempt and self.cause.attempt.making:
-            self.table.say("made", it=Named(places.create(self.table, kind, HERO)))
+            self.table.say("made", it=Named(movement.create(self.table, kind, HERO)))
 
     def _summon(self, holder: str, *_: object) -> None:
         """What the hero asked for, as many as they asked for."""
         attempt = self.cause.attempt or Attempt("", "")
         for kind in attempt.kinds[:1] * attempt.count:
-            self.table.mark(places.create(self.table, kind, holder), "summoned")
+            self.table.mark(movement.create(self.table, kind, holder), "summoned")
 
     # Knowledge.
 
     def _reveal(self, thing: str, *_: object) -> None:
-        places.reveal(self.table, thing)
+        movement.reveal(self.table, thing)
 
     def _study(self, thing: str, *_: object) -> None:
         if not study(self.table, thing) and not self.cause.narrated:
@@ -213,9 +217,9 @@ class _Effects:
             and not any(world.is_(holder, "closed") for holder in world.holders(each))
         ]
         for each in found:
-            places.reveal(self.table, each)
+            movement.reveal(self.table, each)
         if thing != world.here:
-            found = sorted({*found, *describing.inside(self.table, thing)})
+            found = sorted({*found, *descriptions.inside(self.table, thing)})
         things = tuple(map(Named, found))
         if found or not world.related(thing, "shows"):
             key = "search.found" if found else "search.nothing"
@@ -223,38 +227,38 @@ class _Effects:
         self._learn_from(thing)
 
     def _describe(self, thing: str, *_: object) -> None:
-        describing.thing(self.table, thing)
+        descriptions.thing(self.table, thing)
         self._learn_from(thing)
 
     def _learn_from(self, thing: str) -> None:
-        for told in talking.shown_by(self.table, thing):
+        for told in conversation.shown_by(self.table, thing):
             carry_out(self.table, told, {"it": thing}, Cause(self.cause.source))
 
     def _question(self, person: str, *_: object) -> None:
-        if told := talking.question(self.table, person, self.cause.attempt):
+        if told := conversation.question(self.table, person, self.cause.attempt):
             carry_out(self.table, told, {"it": person, **told.binding}, Cause(self.cause.source))
 
     def _convince(self, person: str, *_: object) -> None:
-        talking.convince(self.table, person, self.cause.attempt, self.cause.source)
+        conversation.convince(self.table, person, self.cause.attempt, self.cause.source)
 
     # Trade.
 
     def _buy(self, seller: str, *_: object) -> None:
-        trading.buy(self.table, seller, self.cause.attempt)
+        shops.buy(self.table, seller, self.cause.attempt)
 
     def _sell(self, buyer: str, *_: object) -> None:
         if thing := self.binding.get("target"):
-            trading.sell(self.table, buyer, thing)
+            shops.sell(self.table, buyer, thing)
 
     def _refit(self, smith: str, *_: object) -> None:
         if thing := self.binding.get("target"):
-            trading.refit(self.table, smith, thing)
+            shops.refit(self.table, smith, thing)
 
     def _list(self, seller: str, *_: object) -> None:
-        trading.wares(self.table, seller)
+        shops.wares(self.table, seller)
 
     def _loot(self, foe: str, *_: object) -> None:
-        trading.loot(self.table, foe)
+        shops.loot(self.table, foe)
 
     def _overcome(self, foe: str, *_: object) -> None:
         """A foe pays once, however it was got past."""
@@ -315,7 +319,7 @@ class _Effects:
         ways.forget(self.table)
 
     def _hint(self, *_: object) -> None:
-        describing.hint(self.table)
+        descriptions.hint(self.table)
 
     def _say(self, _: str, __: None, effect: Effect) -> None:
         prose = self.table.content.texts[effect.word]
@@ -347,9 +351,9 @@ def study(table: Table, thing: str) -> bool:
         secrets = {name: trait for name, trait in world.traits(each).items() if not trait.known}
         for name, trait in sorted(secrets.items()):
             table.emit(Marked(each, name, replace(trait, known=True)))
-        if marks := describing.traits(table, each, secrets):
+        if marks := descriptions.traits(table, each, secrets):
             table.say("study.traits", it=Named(each), traits=marks)
-        for message in describing.motives(table, each, secrets):
+        for message in descriptions.motives(table, each, secrets):
             table.tell(message)
         learned = learned or bool(secrets)
     if learned:

@@ -2,9 +2,9 @@
 
 import re
 
-from sixrealms.gm import making
-from sixrealms.gm.finding import Finder
+from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.table import Table
+from sixrealms.gm.things import making
 from sixrealms.language.forms import english_classes, lemmas, noun_forms, russian_parses
 from sixrealms.language.words import fold, plain_words
 from sixrealms.scenario.content import WORD

@@ -1,4 +1,7 @@
-"""What a typed line says, before its words are tied to things."""
+"""What a typed line means, before its words are tied to things.
+
+A line is read once, into these. Nothing later looks at its text, except to quote it.
+"""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -39,7 +42,23 @@ class Manner:
 
 
 @dataclass(frozen=True, slots=True)
-class Action:
+class Claim:
+    """That something is so, or happens: `the door is locked`, `she smiles`."""
+
+    text: str
+    words: tuple[str, ...] = ()
+    denied: bool = False
+    deed: "Deed | None" = None  # what happens, if a verb of action says so
+
+
+@dataclass(frozen=True, slots=True)
+class Proviso:
+    link: str  # the word that brought it in: `if`, `until`, `пока`
+    claim: Claim
+
+
+@dataclass(frozen=True, slots=True)
+class Deed:
     intent: str  # `unknown` for a verb that isn't in the word lists
     method: str
     verb: str = ""
@@ -54,8 +73,9 @@ class Action:
     speech: str | None = None
     tone: str | None = None  # of the speech: request, query, threat or claim
     purpose: str | None = None
-    aim: "Action | None" = None  # the purpose, where it reads as an action
-    condition: str | None = None
+    aim: "Deed | None" = None  # the purpose, where it reads as a deed
+    condition: Proviso | None = None
+    words: tuple[str, ...] = ()  # all of its clause, as typed
 
     def all(self, role: Role) -> list[Phrase]:
         return [phrase for phrase in self.phrases if phrase.role is role]
@@ -74,7 +94,7 @@ class Repair:
 class Declaration:
     text: str
     lang: str
-    actions: tuple[Action, ...] = ()
+    actions: tuple[Deed, ...] = ()
     main: int = 0
     command: str | None = None  # one that addresses the program
     argument: str = ""

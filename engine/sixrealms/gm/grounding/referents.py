@@ -3,13 +3,13 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 
-from sixrealms.gm import picking
-from sixrealms.gm.finding import Finder
-from sixrealms.gm.labels import labels, looks
+from sixrealms.gm.grounding import fighters
+from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.grounding.labels import labels, looks
+from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Memory, Question
-from sixrealms.gm.unclear import Unclear
 from sixrealms.language.choosing import cues_in
-from sixrealms.language.declaration import Action, Phrase, Role
+from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import fold
 from sixrealms.rules.field import foes
@@ -31,14 +31,14 @@ class Referents:
         self.overheard: list[str] = []  # named in the line, but not acted on
         self._meant: dict[str | None, str] = {}  # by each noun of the line so far
 
-    def thing(self, action: Action, phrase: Phrase, taken: Collection[str]) -> str | None:
+    def thing(self, action: Deed, phrase: Phrase, taken: Collection[str]) -> str | None:
         """`taken` are the things that the action's other phrases mean."""
         thing = self._thing(action, phrase, taken)
         if thing and not phrase.pronoun:
             self._meant[phrase.head] = thing
         return thing
 
-    def _thing(self, action: Action, phrase: Phrase, taken: Collection[str]) -> str | None:
+    def _thing(self, action: Deed, phrase: Phrase, taken: Collection[str]) -> str | None:
         finder, reach = self.finder, self.finder.within_reach()
         if self.choices.get(phrase.text) in reach:
             return self.choices[phrase.text]
@@ -54,16 +54,16 @@ class Referents:
             and action.method != "enter"
         ):
             return finder.on_the_map(phrase) or self.world.here
-        if found and all(picking.is_fighter(finder, each) for each in found):
+        if found and all(fighters.is_fighter(finder, each) for each in found):
             # An ordinal is the fighter's own, not its place among those who are left.
             alike = finder.find(replace(phrase, modifiers=()), reach, loosely=True)
             numbered = [each for each in alike if self.world.is_(each, "nth")]
             among = numbered if set(found) <= set(numbered) else found
-            return picking.pick(finder, self.memory.focus, action, phrase.modifiers, among)
+            return fighters.pick(finder, self.memory.focus, action, phrase.modifiers, among)
         if found:
             return self._settle_tie(action, phrase, found, taken)
         if not phrase.in_speech and (
-            one := picking.unnamed(finder, self.memory.focus, action, phrase)
+            one := fighters.unnamed(finder, self.memory.focus, action, phrase)
         ):
             return one
         if owner := finder.owner_of_part(phrase, ailing=action.intent == "heal"):  # `his throat`
@@ -79,7 +79,7 @@ class Referents:
         return None
 
     def _pronoun(
-        self, action: Action, phrase: Phrase, taken: Collection[str], creature: bool = False
+        self, action: Deed, phrase: Phrase, taken: Collection[str], creature: bool = False
     ) -> str | None:
         direct = phrase.role is Role.TARGET
         if phrase.pronoun in ("me", "all", "any"):
@@ -98,13 +98,13 @@ class Referents:
         thing = None if wanted else self._just_named(action, phrase, taken)
         thing = thing or self.finder.antecedent(phrase.pronoun or "", focus, wanted)
         if against and direct and aimed and (not thing or self._no_foe(action, thing)):
-            thing = picking.pick(self.finder, focus, action, (), against)
+            thing = fighters.pick(self.finder, focus, action, (), against)
         if not thing and direct and action.intent not in NEED_NO_THING:
             question = Question("what", phrase.text, self.finder.within_reach())
             raise Unclear(say("unclear.pronoun", words=phrase.text), question)
         return thing
 
-    def _just_named(self, action: Action, phrase: Phrase, taken: Collection[str]) -> str | None:
+    def _just_named(self, action: Deed, phrase: Phrase, taken: Collection[str]) -> str | None:
         """A Russian pronoun agrees with the word that was typed, not with the thing's own name."""
         if self.finder.lang != "ru" or phrase.role is not Role.TARGET:
             return None
@@ -117,7 +117,7 @@ class Referents:
         held = [self._meant[head] for head in seized if head in self._meant]
         return held[0] if held and action.first(Role.TO) else None
 
-    def _no_foe(self, action: Action, thing: str) -> bool:
+    def _no_foe(self, action: Deed, thing: str) -> bool:
         friend = self.world.is_(thing, "companion") and action.intent in ("attack", "grapple")
         return friend or self.world.is_(thing, "dead")
 
@@ -127,7 +127,7 @@ class Referents:
         return fold(name.name) if name else ""
 
     def _settle_tie(
-        self, action: Action, phrase: Phrase, found: list[str], taken: Collection[str]
+        self, action: Deed, phrase: Phrase, found: list[str], taken: Collection[str]
     ) -> str:
         """Sieve by what makes sense, and ask only if that leaves a real choice."""
         world, table = self.world, self.finder.table

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sixrealms.gm import describing
+from sixrealms.gm.queries import descriptions
 from sixrealms.gm.table import Table
 from sixrealms.world.message import Message, Named, say
 
@@ -29,7 +29,7 @@ def labels(table: Table, things: Sequence[str]) -> list[Message]:
             return (say(f"direction.{ways[thing]}"),)
         if holder and holder != world.here and len(holders) > 1:
             return (say("name", name=Named(holder)),)
-        return describing.traits(table, thing, world.tags(thing, known=True) - common)
+        return descriptions.traits(table, thing, world.tags(thing, known=True) - common)
 
     apart = [sets_apart(thing) for thing in things]
     shown = [

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
+from sixrealms.gm.grounding.vocabulary import GENERAL_NAME, IN_NAME, KIND_NAME, OWN_NAME, vocabulary
 from sixrealms.gm.land import atlas, rooms
 from sixrealms.gm.story import threads
 from sixrealms.gm.table import Table
-from sixrealms.gm.vocabulary import GENERAL_NAME, IN_NAME, KIND_NAME, OWN_NAME, vocabulary
-from sixrealms.language.declaration import Phrase, Repair, Role
 from sixrealms.language.declension import decline
 from sixrealms.language.forms import is_diminutive, is_real, lemmas, noun_forms, russian_parses
 from sixrealms.language.lexicon import lexicon
+from sixrealms.language.moves import Phrase, Repair, Role
 from sixrealms.language.spelling import nearest
 from sixrealms.language.words import fold
 from sixrealms.world.things import HERO

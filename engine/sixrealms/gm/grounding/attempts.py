@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from sixrealms.gm import cues, picking, rounds
-from sixrealms.gm.referents import AT_CREATURES, MOVING, NEED_NO_THING, TALKING, Referents
+from sixrealms.gm.deeds import rounds
+from sixrealms.gm.grounding import cues, fighters
+from sixrealms.gm.grounding.referents import AT_CREATURES, MOVING, NEED_NO_THING, TALKING, Referents
 from sixrealms.judge.attempt import Attempt
-from sixrealms.language.declaration import Action, Phrase, Role
 from sixrealms.language.forms import lemmas, noun_forms
 from sixrealms.language.lexicon import lexicon
+from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import fold, plain_words
 from sixrealms.rules.field import foes
@@ -20,7 +21,7 @@ _ON_THE_WAY = ("along", "behind", "over", "under")
 class Bound:
     """One action, as an attempt, with what became of the words that named nothing."""
 
-    def __init__(self, action: Action, referents: Referents, line: str = "") -> None:
+    def __init__(self, action: Deed, referents: Referents, line: str = "") -> None:
         self._line = line
         self._referents, self._finder, self._world = referents, referents.finder, referents.world
         self.action = self._pocketed(self._split_recipient(action))
@@ -42,7 +43,7 @@ class Bound:
         self._pass_over_figure_of_speech()
         self.attempt = self._attempt()
 
-    def _split_recipient(self, action: Action) -> Action:
+    def _split_recipient(self, action: Deed) -> Deed:
         """`give mule apple` reads as one phrase, until the mule turns out to be here."""
         target, finder = action.first(Role.TARGET), self._finder
         if action.intent not in ("give", "trade", "throw") or action.first(Role.TO) or not target:
@@ -52,7 +53,7 @@ class Bound:
                 return replace(action, phrases=(*action.phrases, who))
         return action
 
-    def _pocketed(self, action: Action) -> Action:
+    def _pocketed(self, action: Deed) -> Deed:
         """To put a thing in a pocket is to keep it, though no pocket is among the things."""
         finder = self._finder
         for place in (
@@ -190,7 +191,7 @@ class Bound:
                 self._roles["target"] = way  # `north, under the trees`
         last = [thing for thing in self._referents.memory.focus if finder.table.in_sight(thing)]
         if action.intent in (*AT_CREATURES, "cast", "throw") and (against := foes(world)):
-            last = [picking.pick(finder, last, action, plain_words(self._line), against)]
+            last = [fighters.pick(finder, last, action, plain_words(self._line), against)]
         shunned = [
             x for each in action.all(Role.WITHOUT) for x in finder.find(each, world.carried())
         ]

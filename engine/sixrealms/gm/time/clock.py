@@ -3,10 +3,10 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 
-from sixrealms.gm import talking
-from sixrealms.gm.consequences import Cause, carry_out
+from sixrealms.gm.deeds.effects import Cause, carry_out
 from sixrealms.gm.story import threads
 from sixrealms.gm.table import Table
+from sixrealms.gm.talk import conversation
 from sixrealms.rules.checks import Rolled
 from sixrealms.rules.field import foes
 from sixrealms.scenario.content import Rule
@@ -99,7 +99,7 @@ def settle(table: Table) -> None:
     for _ in range(_MOST_FIRINGS):
         if table.world.result:
             return
-        if owed := talking.owed(table):
+        if owed := conversation.owed(table):
             carry_out(table, owed[1], {"it": owed[0]}, Cause("topic"))
         elif not _fire_next(table):
             if not (outcome := threads.due(table)):

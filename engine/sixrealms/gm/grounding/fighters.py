@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from sixrealms.gm.finding import Finder
+from sixrealms.gm.grounding.finder import Finder
 from sixrealms.language.choosing import cues_in
-from sixrealms.language.declaration import Action, Phrase
 from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import lexicon
+from sixrealms.language.moves import Deed, Phrase
 from sixrealms.rules.field import Field, foes
 from sixrealms.world.things import HERO
 
@@ -25,7 +25,7 @@ def _ordinal(words: Sequence[str], lang: str) -> int:
 
 
 def pick(
-    finder: Finder, focus: Sequence[str], action: Action, words: Sequence[str], among: list[str]
+    finder: Finder, focus: Sequence[str], action: Deed, words: Sequence[str], among: list[str]
 ) -> str:
     """With nothing to go on: the one last dealt with, or else the nearest."""
     world, cues = finder.world, cues_in(words, finder.lang)
@@ -52,7 +52,7 @@ def pick(
     return min(among, key=rank)
 
 
-def unnamed(finder: Finder, focus: Sequence[str], action: Action, phrase: Phrase) -> str | None:
+def unnamed(finder: Finder, focus: Sequence[str], action: Deed, phrase: Phrase) -> str | None:
     """`The wounded one`, `the second`, `the body`."""
     world, words = finder.world, [phrase.head, *phrase.modifiers]
     fighters = [each for each in finder.within_reach() if is_fighter(finder, each)]

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from sixrealms.gm import describing, making
+from sixrealms.gm.queries import descriptions
 from sixrealms.gm.table import Table
+from sixrealms.gm.things import making
 from sixrealms.language.forms import lemmas
 from sixrealms.world.conditions import Scene
 from sixrealms.world.events import Noted
@@ -57,7 +58,7 @@ def quality(table: Table, thing: str, traits: Iterable[str]) -> bool:
             if not _asked(table, f"{thing}/{trait}", chance):
                 return False  # a plain no, which is also all that a secret gets
             table.mark(thing, trait, source="oracle")
-            marks = describing.traits(table, thing, [trait])
+            marks = descriptions.traits(table, thing, [trait])
             table.say("oracle.is", odds=say(f"oracle.odds.{chance}"), it=Named(thing), traits=marks)
             return True
     return False

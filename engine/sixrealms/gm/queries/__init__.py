@@ -1,0 +1,1 @@
+"""Answering the player. Nothing here takes time."""

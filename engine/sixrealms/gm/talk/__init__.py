@@ -1,0 +1,1 @@
+"""What people say, do when asked, and sell."""

@@ -1,0 +1,1 @@
+"""Making things and moving them."""

@@ -1,0 +1,1 @@
+"""Ticks, and what falls due in them."""
