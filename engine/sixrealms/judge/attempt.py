@@ -48,4 +48,4 @@ class Attempt:
             "blow": self.blow,
             "named": self.named,
         }
-        return Scene(world, known, declared, self.mentions)
+        return Scene(world, known, declared, self.mentions, self.actor)

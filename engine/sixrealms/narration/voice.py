@@ -100,6 +100,11 @@ class Voice:
         return before[:-1] + longer[1:] + " " if cluster.match(word.lower()) else before
 
     def _slot(self, value: Argument, slot: Slot) -> str:
+        if slot.form == "who" and isinstance(value, Named) and slot.choices:
+            # The hero, one other, or several.
+            hero = value.thing in (HERO, "actor")
+            person = 0 if hero else 1 + self.noun(value.thing).plural
+            return slot.choices[min(person, len(slot.choices) - 1)]
         if slot.choices:
             return slot.choices[
                 min(self._agreement(value, len(slot.choices)), len(slot.choices) - 1)
@@ -137,7 +142,7 @@ class Voice:
     def noun(self, id: str) -> Noun:
         """`#coin` is any coin; a slot that nothing filled is `something`."""
         content, world = self.content, self.world
-        id = world.here if world and id == "here" else id
+        id = world.here if world and id == "here" else HERO if id == "actor" else id
         thing = world.things.get(id) if world else None
         if content and id.startswith("#") and id[1:] in content.kinds:
             thing = Thing("", id[1:])

@@ -49,6 +49,7 @@ class Act:
     example: Prose  # a line that would do it
     lenient: bool  # it stands even if its target names nothing here
     free: bool  # in a fight, it doesn't use up the turn
+    anyone: bool  # it speaks of `actor`, so others than the hero can do it
 
 
 @dataclass(frozen=True)

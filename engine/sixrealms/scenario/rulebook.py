@@ -170,4 +170,5 @@ class Rulebook:
             example=self.prose(spec.example),
             lenient=spec.lenient,
             free=spec.free,
+            anyone=bool(re.search(r"\bactor\b", repr([spec.when, spec.if_, spec.do, spec.say]))),
         )

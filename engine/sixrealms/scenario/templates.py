@@ -7,7 +7,7 @@ from functools import lru_cache
 FORMS = (
     *("gen", "dat", "acc", "ins", "prep", "loc"),
     *("a", "bare", "he", "him", "his"),
-    *("or", "list", "name"),
+    *("or", "list", "name", "who"),
 )
 _PIECE = re.compile(r"\{\{|\}\}|\{([\w-]+)(?::(\w+))?((?:\|[^{}|]*)*)\}|[{}]")
 

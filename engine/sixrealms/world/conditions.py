@@ -19,6 +19,7 @@ ROLES = ("target", "tool", "to", "source", "via", "part", "topic", "last", "acto
 # and all whom the hero has met.
 VARIABLES = ("it", "other", "gear", "mention", "someone")
 _AROUND = ("it", "other", "gear")
+_UNLESS_SAID = {"actor": HERO}
 _HERE = (HERO, "here", *_AROUND)
 
 COMPARISONS: Mapping[str, Callable[[int, int], bool]] = {
@@ -38,6 +39,7 @@ class Scene:
     known: bool = False  # see only what the hero knows
     declared: Mapping[str, Collection[str]] = field(default_factory=dict)  # act, manner, ...
     mentions: tuple[str, ...] = ()
+    actor: str = HERO  # whose things are `gear`
 
     def candidates(self, variable: str) -> Iterable[str]:
         if variable == "mention":
@@ -45,7 +47,9 @@ class Scene:
         if variable == "someone":
             met: list[str] = self.world.fact("met", [])
             return met
-        return self.world.carried() if variable == "gear" else self.world.around(self.known)
+        return (
+            self.world.carried(self.actor) if variable == "gear" else self.world.around(self.known)
+        )
 
     def bearers(self, variable: str, tags: frozenset[str]) -> Sequence[str]:
         """The candidates that have any of these tags."""
@@ -72,7 +76,7 @@ class Ref:
         if self.fixed or name == HERO:
             thing = world.roles.get(name, name)
         else:
-            thing = world.here if name == "here" else binding.get(name)
+            thing = world.here if name == "here" else binding.get(name, _UNLESS_SAID.get(name))
         for step in self.steps:
             thing = thing and _follow(world, thing, step)
         return thing if thing in world.things else None

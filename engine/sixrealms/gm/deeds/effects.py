@@ -102,6 +102,7 @@ def _scene(table: Table, cause: Cause) -> Scene:
 class _Effects:
     def __init__(self, table: Table, cause: Cause) -> None:
         self.table, self.world, self.cause = table, table.world, cause
+        self.actor = cause.attempt.actor if cause.attempt else HERO
 
     def apply(self, effect: Effect | ForEach, binding: Binding) -> None:
         if self.world.result:
@@ -165,7 +166,7 @@ class _Effects:
         movement.move(self.table, thing, to, Position.ON)
 
     def _wear(self, thing: str, *_: object) -> None:
-        movement.move(self.table, thing, HERO, Position.WORN)
+        movement.move(self.table, thing, self.actor, Position.WORN)
 
     def _remove(self, thing: str, *_: object) -> None:
         for held in self.world.carried(thing):
@@ -190,7 +191,7 @@ class _Effects:
 
     def _improvise(self, *_: object) -> None:
         if kind := self.cause.attempt and self.cause.attempt.making:
-            self.table.say("made", it=Named(movement.create(self.table, kind, HERO)))
+            self.table.say("made", it=Named(movement.create(self.table, kind, self.actor)))
 
     def _summon(self, holder: str, *_: object) -> None:
         """What the hero asked for, as many as they asked for."""

@@ -24,7 +24,7 @@ def move(
 ) -> None:
     """A hero who is only `passing` gets a glimpse of the place, and no more."""
     world = table.world
-    if to and thing == HERO:
+    if to and (thing == HERO or (world.is_(thing, "creature") and world.beyond(to))):
         to = world.beyond(to) or world.place_of(to)
         if not world.is_(to, "place"):
             return
