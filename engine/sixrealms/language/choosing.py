@@ -46,7 +46,7 @@ def _cues(lang: str) -> dict[str, list[str]]:
     return found
 
 
-def cues_in(words: Iterable[str], lang: str) -> dict[str, str]:
+def cues_among(words: Iterable[str], lang: str) -> list[tuple[str, str]]:
     """Each cue among these words, with the word that gave it."""
     table = _cues(lang)
-    return {cue: x for x in words for form in sorted(lemmas(x)) for cue in table.get(form, ())}
+    return [(cue, x) for x in words for form in sorted(lemmas(x)) for cue in table.get(form, ())]

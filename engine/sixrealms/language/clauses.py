@@ -10,10 +10,12 @@ from lark import Lark, Token, Tree, UnexpectedToken
 from lark.lexer import Lexer
 
 from sixrealms.data import GRAMMAR
+from sixrealms.language.amounts import amount_of, nth_of
 from sixrealms.language.moves import Phrase
 from sixrealms.language.tagger import Tag
 from sixrealms.language.words import fold, plain_words
 
+_BEFORE_NOUN = ("AMOUNT", "MODIFIER", "GENITIVE_MODIFIER")
 _POSSESSIVES = ("my", "our", "your", "his", "her", "its")
 
 
@@ -38,6 +40,18 @@ class Clause:
         return next((tag for tag in self.marks if tag.terminal == terminal), None)
 
 
+@dataclass(slots=True)
+class Part:
+    """A sentence, or as much of one as makes one move."""
+
+    kind: str  # the grammar's rule: declaration, question, request, wish, ...
+    steps: list[Clause] = field(default_factory=list)
+    value: str = ""  # of its marker
+    called: Phrase | None = None
+    joint: str = ""  # OR_ELSE, IN_RETURN or RATHER
+    tail: list[Clause] = field(default_factory=list)  # what follows the joint
+
+
 class _Tagged(Lexer):
     """Lark wants a lexer, but ours has run by the time that the parser starts."""
 
@@ -50,17 +64,17 @@ class _Tagged(Lexer):
 
 @cache
 def _parser(lang: str) -> Lark:
-    grammar = (GRAMMAR / f"{lang}.lark").read_text("utf-8")
+    grammar = "".join((GRAMMAR / f"{name}.lark").read_text("utf-8") for name in ("moves", lang))
     return Lark(grammar, start="sentence", parser="lalr", lexer=_Tagged)
 
 
-def parse(line: str, tags: Sequence[Tag], lang: str) -> tuple[list[Clause], list[str]]:
-    """The steps of one sentence, and the words that fitted nowhere."""
+def parse(line: str, tags: Sequence[Tag], lang: str, end: int) -> tuple[list[Part], list[str]]:
+    """The parts of one sentence, and the words that fitted nowhere."""
     parser: Any = _parser(lang).parse_interactive()
     fed, ignored = list[Tag](), list[str]()
     for at, tag in enumerate(tags):
         # A modifier needs its noun; without this the sentence could end in mid-phrase.
-        if not tag.terminal.endswith("MODIFIER") or _reaches_noun(tags[at:]):
+        if tag.terminal not in _BEFORE_NOUN or _reaches_noun(tags[at:]):
             with suppress(UnexpectedToken):
                 parser.feed_token(Token(tag.terminal, str(len(fed))))
                 fed.append(tag)
@@ -70,12 +84,12 @@ def parse(line: str, tags: Sequence[Tag], lang: str) -> tuple[list[Clause], list
         tree = parser.feed_eof()
     except UnexpectedToken:
         return [], [tag.text for tag in tags]
-    steps: list[Clause] = _Builder(line, fed).build(tree)
-    return steps, [text for text in ignored if text.strip(", ")]
+    parts: list[Part] = _Builder(line, fed, end, lang).build(tree)
+    return parts, [text for text in ignored if text.strip(", ")]
 
 
 def _reaches_noun(tags: Sequence[Tag]) -> bool:
-    rest = (tag.terminal for tag in tags if not tag.terminal.endswith("MODIFIER"))
+    rest = (tag.terminal for tag in tags if tag.terminal not in _BEFORE_NOUN)
     return next(rest, "") in ("NOUN", "ACCUSATIVE", "INSTRUMENTAL", "DATIVE", "GENITIVE")
 
 
@@ -88,9 +102,18 @@ def _slot(name: str) -> Any:
 
 
 def _attachment(name: str) -> Any:
-    def build(self: "_Builder", link: Tag, clause: Clause) -> Clause:
-        clause.link, clause.text, clause.opener = name, self.text_after(link), fold(link.text)
+    def build(_: Any, link: Tag, clause: Clause) -> Clause:
+        clause.link, clause.opener = name, fold(link.text)
         return clause
+
+    return build
+
+
+def _move(name: str) -> Any:
+    def build(_: Any, marker: Tag, *rest: Any) -> Part:
+        joint, tail = rest[1] if len(rest) == 2 else rest[1:] or (None, [])
+        steps = rest[0] if rest else []
+        return Part(name, steps, marker.value, joint=joint.terminal if joint else "", tail=tail)
 
     return build
 
@@ -98,28 +121,51 @@ def _attachment(name: str) -> Any:
 class _Builder:
     """A method for each rule of the grammar."""
 
-    def __init__(self, line: str, tags: Sequence[Tag]) -> None:
-        self.line, self.tags = line, tags
+    def __init__(self, line: str, tags: Sequence[Tag], end: int, lang: str) -> None:
+        self.line, self.tags, self.end, self.lang = line, tags, end, lang
+        self._next = 0  # the first tag that is yet to be built into anything
 
     def build(self, tree: Tree[Token]) -> Any:
-        parts = [self.build(x) if isinstance(x, Tree) else self.tags[int(x)] for x in tree.children]
+        first = self._next
+        parts = [self.build(x) if isinstance(x, Tree) else self._take(x) for x in tree.children]
         built = getattr(self, tree.data)(*parts)
-        if tree.data == "clause":
-            tags = [self.tags[int(x)] for x in tree.scan_values(lambda x: isinstance(x, Token))]
-            built.words = tuple(
-                plain_words(self.line[tags[0].start : tags[-1].end]) if tags else ()
-            )
+        if tree.data == "clause" and first < self._next:
+            built.text = self._between(first - 1, self._next)
+            built.words = tuple(plain_words(built.text))
         return built
 
-    def text_after(self, link: Tag) -> str:
-        end = link.end
-        for tag in self.tags[self.tags.index(link) + 1 :]:
-            if tag.terminal in ("THEN", "SO", "BY", "IF", "WHERE", "INSTEAD"):
-                break
-            end = tag.end
-        return self.line[link.end : end].strip(" ,")
+    def _take(self, token: Token) -> Tag:
+        self._next = int(token) + 1
+        return self.tags[int(token)]
 
-    def sentence(self, *parts: Clause | Tag) -> list[Clause]:
+    def _between(self, before: int, after: int) -> str:
+        """With any words that the lexer skipped."""
+        start = self.tags[before].end if before >= 0 else self.tags[0].start
+        end = self.tags[after].start if after < len(self.tags) else self.end
+        return self.line[start:end].strip(" ,")
+
+    def sentence(self, *parts: Part | Tag) -> list[Part]:
+        return [part for part in parts if isinstance(part, Part)]
+
+    def part(self, *parts: Any) -> Part:
+        part: Part = parts[-1]
+        for call in parts[:-1]:
+            *before, head = plain_words(call.value)
+            part.called = Phrase(head, call.text, tuple(before))
+        return part
+
+    def declaration(self, *rest: Any) -> Part:
+        part: Part = _move("declaration")(self, Tag("", "", 0, 0), *rest)
+        return part
+
+    question, supposition, request = _move("question"), _move("supposition"), _move("request")
+    wish, musing, correction = _move("wish"), _move("musing"), _move("correction")
+    power = _move("power")
+
+    def bargain(self, joint: Tag, steps: list[Clause]) -> tuple[Tag, list[Clause]]:
+        return joint, steps
+
+    def steps(self, *parts: Clause | Tag) -> list[Clause]:
         return [part for part in parts if isinstance(part, Clause)]
 
     def step(self, clause: Clause, *attached: Clause) -> Clause:
@@ -138,6 +184,9 @@ class _Builder:
     aim, source, topic = _slot("aim"), _slot("source"), _slot("topic")
     place, company, without = _slot("place"), _slot("company"), _slot("without")
 
+    def price(self, _: Tag, things: tuple[Phrase, ...] = ()) -> Slot:
+        return Slot("topic", "for", tuple(replace(each, in_exchange=True) for each in things))
+
     def things(self, *parts: Phrase | Tag) -> tuple[Phrase, ...]:
         return tuple(part for part in parts if isinstance(part, Phrase))
 
@@ -150,6 +199,8 @@ class _Builder:
             owners=tuple(part for part in parts if isinstance(part, Phrase)),
             possessive=next((fold(x.text) for x in before if fold(x.text) in _POSSESSIVES), ""),
             pronoun=head.value or ("it" if head.terminal == "DETERMINER" else None),
+            amount=amount_of([word for tag in before for word in tag.text.split()], self.lang),
+            nth=nth_of([tag.text for tag in tags], self.lang),
         )
 
     owner = noun_phrase
@@ -157,7 +208,10 @@ class _Builder:
     def of_phrase(self, phrase: Phrase, _: Tag, *owner: Tag) -> Phrase:
         if not owner:
             return phrase
-        return replace(phrase, owners=(*phrase.owners, self.noun_phrase(*owner)))
+        whole = self.noun_phrase(*owner)
+        if amount := amount_of(phrase.words, self.lang):  # `two of the apples`
+            whole = replace(whole, amount=amount)
+        return replace(phrase, owners=(*phrase.owners, whole))
 
     def owned_phrase(self, owner: Phrase, _: Tag, *owned: Tag) -> Phrase:
         return replace(self.noun_phrase(*owned), owners=(owner,)) if owned else owner

@@ -3,8 +3,13 @@
 A line is read once, into these. Nothing later looks at its text, except to quote it.
 """
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import TypeAlias
+
+# What a rule system's lists found in a clause, by list: `{"gear": ("ring", "sword")}`.
+Listed: TypeAlias = Mapping[str, tuple[str, ...]]
 
 
 class Role(StrEnum):
@@ -16,6 +21,12 @@ class Role(StrEnum):
     TOPIC = "topic"
     MENTION = "mention"  # named in passing
     WITHOUT = "without"
+
+
+@dataclass(frozen=True, slots=True)
+class Amount:
+    number: int = 0
+    share: str = ""  # with no number: `half`, `few` or `all`
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +44,13 @@ class Phrase:
     antecedent: str | None = None  # the head word, earlier in the line, that a pronoun stands for
     in_speech: bool = False  # one word of what is said, which need not name anything
     implied: bool = False  # carried over from another step of the line
+    amount: Amount | None = None
+    nth: int = 0  # `the second guard`
+    in_exchange: bool = False  # `… for the map`
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return (*self.modifiers, self.head)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,8 +71,9 @@ class Claim:
 
 @dataclass(frozen=True, slots=True)
 class Proviso:
-    link: str  # the word that brought it in: `if`, `until`, `пока`
+    link: str  # the word that brought it in
     claim: Claim
+    sort: str = "if"  # or `when`, `until`, `unless`, `while`
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,12 +95,128 @@ class Deed:
     aim: "Deed | None" = None  # the purpose, where it reads as a deed
     condition: Proviso | None = None
     words: tuple[str, ...] = ()  # all of its clause, as typed
+    actor: Phrase | None = None  # if the subject is a name, which may be the hero's
+    cues: tuple[Manner, ...] = ()  # the line's words for a body part, a spell, a pace
+    terms: Listed = field(default_factory=dict)
+
+    def cued(self, *words: str) -> dict[str, str]:
+        """The cues that these words give, or else all; each with its word."""
+        return {x.kind: x.text for x in self.cues if not words or x.text in words}
 
     def all(self, role: Role) -> list[Phrase]:
         return [phrase for phrase in self.phrases if phrase.role is role]
 
     def first(self, role: Role) -> Phrase | None:
         return next(iter(self.all(role)), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    """A question. It never acts."""
+
+    sort: str  # a key of `questions` in moves.yaml, or `what-if`
+    text: str
+    words: tuple[str, ...] = ()
+    about: tuple[Phrase, ...] = ()
+    deeds: tuple[Deed, ...] = ()  # of a `what-if`
+    ready: bool = False  # `can I…?` would do it, given leave
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What the speaker gives or does, for what the listener gives or does."""
+
+    mine: tuple[Phrase | Deed, ...] = ()
+    yours: tuple[Phrase | Deed, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    query: Query
+
+
+@dataclass(frozen=True, slots=True)
+class Tell:
+    claim: Claim
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    deeds: tuple[Deed, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    terms: Terms
+
+
+@dataclass(frozen=True, slots=True)
+class Threat:
+    terms: Terms
+
+
+@dataclass(frozen=True, slots=True)
+class Courtesy:
+    kind: str  # greet, thank, apologise, agree, decline or introduce
+
+
+SpeechAct: TypeAlias = Ask | Tell | Request | Offer | Threat | Courtesy
+
+
+@dataclass(frozen=True, slots=True)
+class Speech:
+    saying: Deed  # the speaking itself, whose target is the listener, if one is named
+    acts: tuple[SpeechAct, ...] = ()
+    called: Phrase | None = None  # `Bran, …`
+    appeals: tuple[Manner, ...] = ()
+    bare: bool = False  # it had no quotes and no verb of speaking
+    meanwhile: bool = False  # `while Bran keeps watch`: an order only if Bran takes orders
+
+    @property
+    def demands(self) -> tuple[Deed, ...]:
+        """All that the listener is to do."""
+        deeds: list[Phrase | Deed] = []
+        for act in self.acts:
+            deeds += act.deeds if isinstance(act, Request) else ()
+            deeds += act.terms.yours if isinstance(act, Offer | Threat) else ()
+        return tuple(each for each in deeds if isinstance(each, Deed))
+
+
+@dataclass(frozen=True, slots=True)
+class Correction:
+    """`No, the candle`: the last line was wrong."""
+
+    meant: str  # as typed
+    right: tuple[Phrase, ...] = ()  # none if a whole new deed is meant
+    wrong: tuple[Phrase, ...] = ()
+    sure: bool = True  # or else it might be a plain `no`
+
+
+@dataclass(frozen=True, slots=True)
+class Aside:
+    """Words that declare nothing."""
+
+    sort: str  # musing, stuck, wish or remark
+    text: str
+    about: tuple[Phrase, ...] = ()
+
+
+Move: TypeAlias = Deed | Speech | Query | Correction | Aside
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """One way to take a line."""
+
+    moves: tuple[Move, ...] = ()
+    main: int = 0  # the move that the line leads up to
+    weight: float = 0  # how likely the words alone make it
+    left: tuple[str, ...] = ()  # words that it has no place for, and that might matter
+    loose: tuple[Phrase, ...] = ()  # things named in no move
+
+    @property
+    def deeds(self) -> list[Deed]:
+        return [move for move in self.moves if isinstance(move, Deed)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,15 +227,19 @@ class Repair:
 
 @dataclass(frozen=True, slots=True)
 class Declaration:
+    """A typed line."""
+
     text: str
     lang: str
+    # The likeliest reading with no scene to go by, with speech and questions as deeds too.
     actions: tuple[Deed, ...] = ()
     main: int = 0
     command: str | None = None  # one that addresses the program
     argument: str = ""
     repairs: tuple[Repair, ...] = ()
     ignored: tuple[str, ...] = ()
-    loose: tuple[Phrase, ...] = ()  # things named with no action
+    readings: tuple[Reading, ...] = (Reading(),)
+    words: tuple[str, ...] = ()  # for when it answers the game master's own question
 
     @property
     def understood(self) -> bool:

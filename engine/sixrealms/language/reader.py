@@ -1,27 +1,26 @@
 """Reading one typed line."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
 
-from sixrealms.language import clauses
-from sixrealms.language.chains import Chain
-from sixrealms.language.english.tagger import EnglishTagger
-from sixrealms.language.forms import is_real
+from sixrealms.language import cutting, powers, readings
+from sixrealms.language.finishing import finished
+from sixrealms.language.forms import is_real, lemmas
+from sixrealms.language.glossary import Glossary
 from sixrealms.language.lexicon import Sense, lexicon
-from sixrealms.language.moves import Declaration, Deed, Repair
+from sixrealms.language.moves import Courtesy, Declaration, Deed, Reading, Repair, Speech
+from sixrealms.language.noise import is_noise
+from sixrealms.language.patterns import table
+from sixrealms.language.pieces import Lexer
 from sixrealms.language.roles import spoken
-from sixrealms.language.russian.tagger import RussianTagger
 from sixrealms.language.spelling import nearest, other_layout
-from sixrealms.language.weighing import main_of, skill_named
-from sixrealms.language.words import Sentence, fold, language_of, plain_words, split, tidy
+from sixrealms.language.weighing import skill_named
+from sixrealms.language.words import Sentence, Word, fold, language_of, plain_words, split, tidy
 
 LONGEST_LINE = 2000
-MOST_STRANGE = 60  # words of a line, outside quotes, that are in no dictionary
 _BEYOND_TIDYING = 4 * LONGEST_LINE
 
-_TAGGERS = {"en": EnglishTagger, "ru": RussianTagger}
 _WITH_ARGUMENT: tuple[str, ...]
 _WITH_ARGUMENT = ("odds", "rules", "roll", "train", "specialise", "perk", "bestiary", "themes")
 _WITH_ARGUMENT += ("journal", "note", "checkpoint", "rewind")
@@ -29,80 +28,117 @@ _DICE = re.compile(r"[\d\s()*×x/+−-]*[dдк](\d|%|f\b)", re.IGNORECASE)
 _RETRACTIONS = ("no", "wait", "actually", "нет", "стоп")
 
 
-def read(line: str, learned: Mapping[str, str] | None = None) -> Declaration:
-    """`learned` holds the verbs that a campaign has been taught, as `intent.method`."""
-    text = tidy(line[:_BEYOND_TIDYING])
+def read(line: str, glossary: Glossary | None = None) -> Declaration:
+    text, glossary = tidy(line[:_BEYOND_TIDYING]), glossary or Glossary()
     if len(line) > _BEYOND_TIDYING:  # refused unread
         text = text.ljust(LONGEST_LINE + 1, "…")
     if len(text) > LONGEST_LINE:
         return Declaration(text, language_of(text))
-    declaration = _read(text, learned or {})
-    if declaration.understood and not declaration.repairs:
-        return declaration
-    return _in_other_layout(declaration, learned or {}) or declaration
+    declaration = _read(text, glossary)
+    if not declaration.understood or declaration.repairs:
+        declaration = _in_other_layout(declaration, glossary) or declaration
+    return replace(declaration, words=tuple(plain_words(declaration.text)))
 
 
-def _in_other_layout(typed: Declaration, learned: Mapping[str, str]) -> Declaration | None:
+def _in_other_layout(typed: Declaration, glossary: Glossary) -> Declaration | None:
     words = [word for word in typed.text.split() if len(word) > 2]
     if not words or any(is_real(word.strip(".,!?")) for word in words if len(word) > 3):
         return None
     if len(words) > 1 and all(map(is_real, words)):
         return None
     text = other_layout(typed.text, typed.lang)
-    other = _read(text, learned)
+    other = _read(text, glossary)
     if not other.understood or other.repairs or other.actions[other.main].guessed:
         return None
     return replace(other, repairs=(Repair(typed.text, text),))
 
 
-def _read(text: str, learned: Mapping[str, str]) -> Declaration:
-    lang = language_of(text)
+def _read(text: str, glossary: Glossary) -> Declaration:
+    lang, first = language_of(text), language_of(text.partition(" ")[0])
+    jargon = glossary.jargon(first)
+    if own := jargon and powers.command(jargon, plain_words(text)):
+        return Declaration(text, lang, command=own[0], argument=own[1])
     # A command's argument may be in the other language.
-    if command := _command(text, lang) or _command(text, language_of(text.partition(" ")[0])):
+    if command := _command(text, lang) or _command(text, first):
         return command
-    words = lexicon(lang)
-    if _introduces(text, lang):
-        return Declaration(text, lang, (spoken(Deed("talk", "introduce"), text, "", words),))
-    sentences, ignored = split(text)
-    if _is_noise(sentences):
+    sentences, asides = split(text)
+    if whole := _whole_utterance(text, sentences, lang):
+        return whole
+    if is_noise(sentences):
         return Declaration(text, lang)
     # A whole line in brackets is no aside, though doubled ones mark talk out of character.
-    bracketed = ignored and not sentences and not text.startswith("((")
+    bracketed = asides and not sentences and not text.startswith("((")
     if bracketed and (inner := text.strip("()[] ")) != text:
-        return _read(inner, learned)
-    chain, repairs, skill = Chain(words), [], skill_named(ignored, words)
-    for at, sentence in enumerate(sentences):
-        keys = [word.key for word in sentence.words if word.kind == "word"]
-        if len(sentences) == 1 and (said := words.utterances.whole(keys)):
-            sense = Sense.named(said)
-            return Declaration(text, lang, (Deed(sense.intent, sense.method, text),))
-        if at and skill and len(keys) == 1 == len(sentence.words) and not sentence.stop:
-            continue  # the first word of `Use Rope +3`
-        if at and sentences[at - 1].stop.startswith("--") and keys[:1] and keys[0] in _RETRACTIONS:
-            chain = Chain(words)
-        tagger = _TAGGERS[lang](text, sentence, words, learned)
-        steps, unplaced = clauses.parse(text, tagger.run(), lang)
-        ignored += unplaced
-        repairs += tagger.repairs
-        chain.add_sentence(steps, tagger.asking)
-    chain.add_skill(skill)
-    actions = tuple(chain.finish())
+        return _read(inner, glossary)
+    return _moves(Lexer(text, lang, glossary), sentences, asides)
+
+
+def _whole_utterance(text: str, sentences: Sequence[Sentence], lang: str) -> Declaration | None:
+    """`Thanks`, `My name is Tam`, a battle cry."""
+    words = lexicon(lang)
+    keys = [word.key for each in sentences[:1] for word in each.words if word.kind == "word"]
+    if _introduces(text, lang):
+        deed = spoken(Deed("talk", "introduce"), text, "", words)
+    elif len(sentences) == 1 and (said := words.utterances.whole(keys)):
+        deed = Deed(Sense.named(said).intent, Sense.named(said).method, text)
+    else:
+        return None
+    done = finished(deed, keys, lang)
+    move = Speech(done, (Courtesy(deed.method),)) if deed.intent == "talk" else done
+    return Declaration(text, lang, (deed,), readings=(Reading((move,)),))
+
+
+def _moves(lexer: Lexer, sentences: list[Sentence], asides: list[str]) -> Declaration:
+    skill = skill_named(asides, lexicon(lexer.lang))
+    sentences = _meant(sentences, bool(skill))
+    mended = [repair for sentence in sentences for repair in _look_up(lexer, sentence.words)]
+    parses = cutting.parse(lexer, sentences)
+    drafts = [(draft, parsed) for parsed in parses for draft in readings.of(lexer, parsed, skill)]
+    drafts.sort(key=lambda each: -each[0].reading.weight)
+    best, parsed = drafts[0]
     return Declaration(
-        text,
-        lang,
-        actions,
-        main_of(actions, words, skill),
-        repairs=tuple(repairs),
-        ignored=tuple(ignored),
-        loose=tuple(chain.loose),
+        lexer.line,
+        lexer.lang,
+        best.actions,
+        best.main,
+        repairs=(*mended, *parsed.repairs),
+        ignored=(*asides, *parsed.ignored),
+        readings=tuple(draft.reading for draft, _ in drafts),
     )
 
 
-def _is_noise(sentences: Sequence[Sentence]) -> bool:
-    """Trying to mend each of hundreds of non-words would take a second."""
-    keys = [x.key for sentence in sentences for x in sentence.words if x.key.isalpha()]
-    strange = (key for key in keys if len(key) > 2 and not is_real(key))
-    return len(keys) > MOST_STRANGE and any(islice(strange, MOST_STRANGE, None))
+def _meant(sentences: list[Sentence], skilled: bool) -> list[Sentence]:
+    """Less a false start (`I'll-- no, I hide`), and the first word of `Use Rope +3`."""
+    kept = list[Sentence]()
+    for at, sentence in enumerate(sentences):
+        if at and sentences[at - 1].stop.startswith("--") and sentence.words[0].key in _RETRACTIONS:
+            kept = []
+        if not (at and skilled and len(sentence.words) == 1 and not sentence.stop):
+            kept.append(sentence)
+    return kept
+
+
+def _look_up(lexer: Lexer, words: list[Word]) -> list[Repair]:
+    """Before anything is tagged, slips for things here are mended, and a place's name made one."""
+    glossary, repairs = lexer.glossary, []
+    for at in range(1, len(words)) if glossary.names_place else ():
+        name = " ".join(word.text for word in words[at:] if word.kind == "word")
+        if glossary.names_place and glossary.names_place(name) and _goes(words[:at], lexer.lang):
+            stand_in = table(lexer.lang)["place_name"]
+            words[at:] = [Word(name, words[at].start, words[-1].end, stand_in)]
+            break
+    for before, word in zip(words, words[1:], strict=False):
+        verb = before.kind != "word" or lexer.run([before]).is_all("before_verb")
+        slip = word.kind == "word" and not verb and len(word.key) > 3 and not is_real(word.key)
+        if read := slip and glossary.mended(word.text):
+            repairs.append(Repair(word.text, read))
+            word.text = word.key = read
+    return repairs
+
+
+def _goes(words: Sequence[Word], lang: str) -> bool:
+    senses = [x for word in words for y in lemmas(word.key) if (x := lexicon(lang).bare(y))]
+    return bool(senses) and all(sense.intent == "go" for sense in senses)
 
 
 def _introduces(text: str, lang: str) -> bool:

@@ -1,0 +1,101 @@
+"""How far a piece's own words show that it is said to someone, rather than to the game master.
+
+Each sign gives a weight. Above nought, the piece is likelier said.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from sixrealms.language.patterns import Run
+from sixrealms.language.pieces import Lexer, Piece
+from sixrealms.language.words import Word
+
+SURE = 3.0
+NEVER = -20.0
+
+
+@dataclass(frozen=True, slots=True)
+class _Heard:
+    lexer: Lexer
+    piece: Piece
+    words: list[Word]  # less what it reports as said
+    run: Run
+
+    @property
+    def imperative(self) -> bool:
+        return not self.piece.marker and self.lexer.signs.is_imperative(self.piece.tagged.tags)
+
+    @property
+    def declares(self) -> bool:
+        return not self.piece.marker and self.piece.tagged.has("VERB", "DIRECTION")
+
+
+def _calls_someone(it: _Heard) -> float:
+    if not it.piece.called:
+        return 0
+    own = it.piece.called[-1].key in it.lexer.glossary.hero
+    return NEVER if own or it.lexer.run(it.piece.called).is_all("master") else 7.5
+
+
+def _is_the_players(it: _Heard) -> float:
+    """Nobody in the story hears a correction or a power, and quoted words are said already."""
+    piece = it.piece
+    if piece.marker in ("AMEND", "POWER") or piece.power or piece.tagged.has("SPEECH"):
+        return -1 if piece.marker == "AMEND" and not piece.value else NEVER
+    return -3.5 if piece.marker in ("SUPPOSE", "MUSE") else -2 if piece.marker == "WISH" else 0
+
+
+def _bids(it: _Heard) -> float:
+    return 5 if it.piece.marker == "BID" or it.piece.joint in ("OR_ELSE", "IN_RETURN") else 0
+
+
+def _is_a_deed(it: _Heard) -> float:
+    if it.imperative:
+        return float(it.lexer.signs.IMPERATIVE_WEIGHT) + 1.4 * ("!" in it.piece.stop)
+    if not it.declares:
+        return -0.5 if it.piece.marker == "ASK" or it.piece.tagged.has("STATE") else -1.5
+    promised = it.run.has("future") or any(map(it.lexer.signs.is_promised, it.words))
+    return -3.5 if promised else -7
+
+
+def _says_you(it: _Heard) -> float:
+    """`You open the door` and `draw your sword` may be the hero's own deeds."""
+    narrates = it.declares and it.run.opens("narrator", it.run.past_fillers())
+    if it.run.has("you") and not narrates:
+        return 8 if it.declares and not it.imperative else 4.5
+    if not it.imperative and any(map(it.lexer.signs.is_for_you, it.words)):
+        return 4.5
+    return (1.5 if it.declares else 4) if it.run.has("your") else 0
+
+
+def _asks_for_oneself(it: _Heard) -> float:
+    """`Give me the key`, `come with us`."""
+    return 5.5 if it.imperative and it.run.has("me") else 0
+
+
+def _invites(it: _Heard) -> float:
+    return 1.0 * bool(it.run.has("please")) + 2.0 * bool(it.run.opens("we"))
+
+
+def _is_announced(it: _Heard) -> float:
+    return SURE * it.piece.announced
+
+
+_SIGNS: tuple[Callable[[_Heard], float], ...] = (
+    *(_calls_someone, _is_the_players, _bids, _is_a_deed),
+    *(_says_you, _asks_for_oneself, _invites, _is_announced),
+)
+
+
+def weights(lexer: Lexer, pieces: Sequence[Piece]) -> list[float]:
+    """One who has begun to speak mostly goes on, and mostly began a little earlier."""
+    own = []
+    for piece in pieces:
+        tagged = lexer.tag(piece.words, piece.stop)
+        words = [word for word in piece.words if not tagged.quotes(word)]
+        own.append(sum(sign(_Heard(lexer, piece, words, lexer.run(words))) for sign in _SIGNS))
+    found: list[float] = []
+    for at, weight in enumerate(own):
+        begun, coming = at and found[-1] > 0, max(own[at + 1 : at + 2], default=0) >= SURE
+        found.append(weight + (SURE if begun else 2 if coming else 0))
+    return found

@@ -1,0 +1,163 @@
+"""Cutting a line's sentences into pieces that each make one move, and parsing those."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from sixrealms.language import clauses, frames, powers, vocatives
+from sixrealms.language.clauses import Part
+from sixrealms.language.moves import Repair
+from sixrealms.language.pieces import Lexer, Piece
+from sixrealms.language.tagger import Tag
+from sixrealms.language.words import Sentence, Word
+
+
+@dataclass(frozen=True, slots=True)
+class Parsed:
+    """One way to cut a line."""
+
+    parts: list[tuple[Piece, Part]]
+    ignored: list[str]
+    repairs: list[Repair]
+    weight: float = 0
+
+
+def parse(lexer: Lexer, sentences: Sequence[Sentence]) -> list[Parsed]:
+    """As the lexer takes it; and, if reported speech may end early, that way too."""
+    parses = [_parsed(lexer, [_pieces(lexer, each) for each in sentences])]
+    for at, sentence in enumerate(sentences):
+        if cut := _end_of_speech(lexer, sentence):
+            halves = Sentence(sentence.words[: cut[0]]), Sentence(sentence.words[cut[0] + 1 :])
+            recut = [*sentences[:at], *halves, *sentences[at + 1 :]]
+            parses.append(_parsed(lexer, [_pieces(lexer, each) for each in recut], cut[1]))
+            break
+    return parses
+
+
+def _end_of_speech(lexer: Lexer, sentence: Sentence) -> tuple[int, float] | None:
+    """`I promise I'll be back, take the bread and go`: the word to cut at, and its weight."""
+    words = sentence.words
+    for tag in lexer.tag(words, sentence.stop).tags:
+        if tag.terminal == "CONTENT" and "?" not in sentence.stop:
+            for at, word in enumerate(words[:-1]):
+                joint = word.key == "," or lexer.run([word]).is_all("and")
+                inside = tag.start < word.start < tag.end
+                if inside and joint and lexer.signs.resumes(words[at + 1 :]):
+                    return at, -1.5 if tag.value == "request" else 0.5
+    return None
+
+
+# Where one move may end and the next begin. Each gives the words between the two.
+
+
+def _at_question(lexer: Lexer, piece: Piece) -> range | None:
+    """`I smell the wine: is it poisoned?`"""
+    joint = lexer.run(piece.words).has("turns_to_ask", 1) if "?" in piece.stop else None
+    before = lexer.tag(piece.words[: joint.start]) if joint else None
+    asks = lexer.run(piece.words).opens("asks", lexer.run(piece.words).past_fillers())
+    return joint if before and before.has("VERB") and not asks else None
+
+
+def _at_colon(lexer: Lexer, piece: Piece) -> range | None:
+    """`I toss him the purse: it's yours!`"""
+    at = next((at for at, word in enumerate(piece.words) if word.key == ":"), 0)
+    rest = lexer.run(piece.words[at + 1 :])
+    said = "!" in piece.stop or rest.has("you") or rest.has("your") or rest.has("me")
+    return range(at, at + 1) if at and said and lexer.tag(piece.words[:at]).has("VERB") else None
+
+
+def _after_wish(lexer: Lexer, piece: Piece) -> range | None:
+    run = lexer.run(piece.words)
+    wishes = run.opens("wishes", run.past_fillers()) and not run.ends("retracts")
+    return run.has("however", 1) if wishes else None
+
+
+def _at_own_part(lexer: Lexer, piece: Piece) -> range | None:
+    """`Bran, keep him busy while I climb`."""
+    return lexer.run(piece.words).has("own_part", 1) if piece.called else None
+
+
+def _in_battle(lexer: Lexer, piece: Piece) -> range | None:
+    return lexer.run(piece.words).has("battle_joint", 1) if lexer.glossary.army else None
+
+
+_JOINTS: tuple[Callable[[Lexer, Piece], range | None], ...] = (
+    *(_in_battle, _at_own_part, _after_wish, _at_question, _at_colon),
+)
+
+
+def _cut(lexer: Lexer, piece: Piece) -> Iterator[Piece]:
+    tagged = lexer.tag(piece.words, piece.stop)
+    for rule in _JOINTS:
+        joint = rule(lexer, piece)
+        rest = piece.words[joint.stop :] if joint is not None else []
+        if joint is not None and rest and not tagged.quotes(rest[0]):
+            yield Piece(piece.words[: joint.start], called=piece.called)
+            yield from _cut(lexer, Piece(rest, piece.stop, announced=rule is _at_colon))
+            return
+    yield piece
+
+
+def _without_call(lexer: Lexer, sentence: Sentence) -> Iterator[Piece]:
+    words, stop = sentence.words, sentence.stop
+    call = None if lexer.glossary.army else vocatives.find(lexer, words, stop)
+    if not call:
+        yield Piece(words, stop)
+        return
+    before, after = _bare(words[: call.start]), words[call.stop + 1 :]
+    if after and any(map(lexer.signs.is_own, before)) and not lexer.run(before).has("you"):
+        yield Piece(before)  # `I pin him down, Bran, get back!`
+        before = []
+    between = [words[call.stop]] if before and after else []
+    yield Piece([*before, *between, *after], stop, words[call.start : call.stop])
+
+
+def _bare(words: list[Word]) -> list[Word]:
+    return words[:-1] if words and words[-1].kind == "comma" else words
+
+
+def _pieces(lexer: Lexer, sentence: Sentence) -> list[Piece]:
+    if sentence.stop and vocatives.is_call(lexer, sentence.words):
+        return [Piece([], sentence.stop, sentence.words)]
+    pieces = [each for piece in _without_call(lexer, sentence) for each in _cut(lexer, piece)]
+    for piece in pieces:
+        if piece.words:
+            frames.frame(lexer, piece)
+    jargon = lexer.glossary.jargon(lexer.lang)
+    return [y for x in pieces for y in powers.split(lexer, jargon, x)] if jargon else pieces
+
+
+def _tags(lexer: Lexer, piece: Piece) -> Iterator[Tag]:
+    start = piece.body[0].start if piece.body else piece.span[0]
+    if piece.called:
+        name = lexer.line[piece.called[0].start : piece.called[-1].end]
+        yield Tag("CALL", name, start, start, name)
+    if piece.marker:
+        yield Tag(piece.marker, "", start, start, piece.value)
+    yield from piece.tagged.tags
+    if piece.joint:
+        end = piece.body[-1].end if piece.body else start
+        yield Tag(piece.joint, "", end, piece.tail[0].start if piece.tail else end)
+        yield from lexer.tag(piece.tail).tags
+
+
+def _parsed(lexer: Lexer, sentences: list[list[Piece]], weight: float = 0) -> Parsed:
+    parsed = Parsed([], [], [], weight)
+    for pieces in sentences:
+        tags = list[Tag]()
+        for at, piece in enumerate(pieces):
+            if at:
+                tags.append(Tag("BREAK", "", pieces[at - 1].span[1], piece.span[0]))
+            tags += _tags(lexer, piece)
+            parsed.repairs.extend(piece.tagged.repairs)
+        parts, unplaced = clauses.parse(lexer.line, tags, lexer.lang, pieces[-1].span[1])
+        parsed.parts.extend(zip(pieces, parts, strict=False))
+        parsed.ignored.extend(unplaced)
+    return replace(parsed, parts=_with_calls_joined(parsed.parts))
+
+
+def _with_calls_joined(parts: list[tuple[Piece, Part]]) -> list[tuple[Piece, Part]]:
+    """`Miron! Help!` is `Miron, help!`"""
+    for (call, named), (piece, part) in zip(parts, parts[1:], strict=False):
+        if not call.words and not piece.called:
+            piece.called, part.called = call.called, named.called
+    return [each for at, each in enumerate(parts) if each[0].words or at == len(parts) - 1]

@@ -1,0 +1,61 @@
+"""Signs in an English sentence of whom it is meant for."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sixrealms.language.forms import english_classes, english_stems
+from sixrealms.language.lexicon import lexicon
+from sixrealms.language.tagger import Tag
+from sixrealms.language.words import Word, fold
+
+# A bare verb is how parser games are played, so it is seldom said to anyone.
+IMPERATIVE_WEIGHT = -4.0
+
+
+def may_be_called(word: Word) -> bool:
+    """A name, or a word for a person that is no verb too."""
+    classes = english_classes(word.key)
+    if word.key in lexicon("en").verbs:
+        return False
+    named = word.text.istitle() and word.key.isalpha() and not classes
+    return named or ("p" in classes and classes[0] == "n")
+
+
+def is_imperative(tags: Sequence[Tag]) -> bool:
+    first = next((x for x in tags if x.terminal in ("SUBJECT", "VERB", "STATE")), None)
+    if not first or not first.verb:
+        return False
+    typed = fold(first.text)
+    return typed == first.verb.lemma or not typed.endswith(("ing", "ed", "s"))
+
+
+def is_for_you(word: Word) -> bool:
+    return False
+
+
+def is_for_us(word: Word) -> bool:
+    return False
+
+
+def is_own(word: Word) -> bool:
+    return word.key == "i"
+
+
+def is_promised(word: Word) -> bool:
+    return False
+
+
+def resumes(words: Sequence[Word]) -> bool:
+    """Whether the hero's deeds may go on here, after reported speech."""
+    sense = lexicon("en").bare(words[0].key)
+    return bool(sense) and len(words) > 1 and words[0].key not in lexicon("en").states
+
+
+def as_intended(word: Word) -> Word:
+    """`What if I punched him?` is about punching, not about the past."""
+    stem = next((x for x in english_stems(word.key) if x in lexicon("en").verbs), word.key)
+    return replace(word, key=stem)
+
+
+def is_invited(word: Word) -> bool:
+    return False

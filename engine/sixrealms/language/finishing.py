@@ -1,0 +1,54 @@
+"""What a deed takes from its whole line: its cue words, who does it, and its sort of proviso."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sixrealms.language.choosing import cues_among
+from sixrealms.language.lexicon import lexicon
+from sixrealms.language.moves import Deed, Manner, Phrase, Proviso, Role
+from sixrealms.language.patterns import table
+from sixrealms.language.words import fold
+
+
+def finished(deed: Deed, words: Sequence[str], lang: str) -> Deed:
+    own = [*deed.verb.split(), *(x for each in deed.phrases for x in each.words)]
+    cues = tuple(Manner(*each) for each in cues_among(dict.fromkeys([*words, *own]), lang))
+    deed = replace(deed, cues=cues, actor=_actor(deed.subject, lang))
+    deed = replace(deed, condition=deed.condition and _sorted(deed.condition, words, lang))
+    deed = replace(deed, aim=deed.aim and finished(deed.aim, words, lang))
+    return _as_paces(_as_spell(deed))
+
+
+def _actor(subject: str, lang: str) -> Phrase | None:
+    words = subject.split()
+    if not words or fold(words[-1]) in lexicon(lang).subjects:
+        return None
+    return Phrase(words[-1], subject, tuple(words[:-1]), role=Role.TARGET)
+
+
+def _sorted(proviso: Proviso, words: Sequence[str], lang: str) -> Proviso:
+    """«Пока не уснёт» is `until he sleeps`, and denies nothing."""
+    claim, sorts = proviso.claim, table(lang)["provisos"]
+    denials = [word for word in map(fold, claim.words) if word in table(lang)["denials"]]
+    claim = replace(claim, deed=claim.deed and finished(claim.deed, words, lang))
+    for sort, links in sorts.items():
+        if any(f"{proviso.link} {word}" in links for word in denials):
+            return Proviso(proviso.link, replace(claim, denied=False), sort)
+        if proviso.link in links:
+            return Proviso(proviso.link, replace(claim, denied=bool(denials)), sort)
+    return Proviso(proviso.link, replace(claim, denied=bool(denials)))
+
+
+def _as_spell(deed: Deed) -> Deed:
+    """Whatever is done `by magic` is a spell, even with a verb that is strange."""
+    if deed.intent == "question" or deed.terms or all(x.kind != "magical" for x in deed.manners):
+        return deed
+    return replace(deed, intent="cast", method="spell", guessed=False, speech=None)
+
+
+def _as_paces(deed: Deed) -> Deed:
+    """`Move three cells north` moves the hero, not the cells."""
+    cells = any("cells" in deed.cued(each.head) for each in deed.all(Role.TARGET))
+    if deed.intent == "force" and deed.direction and cells:
+        return replace(deed, intent="go", method="walk", phrases=())
+    return deed

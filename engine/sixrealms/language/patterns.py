@@ -1,0 +1,75 @@
+"""Matching the patterns of `moves.yaml` against a run of words."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import accumulate
+from typing import Any
+
+from sixrealms.data import GRAMMAR, read_table
+from sixrealms.language.words import Word
+
+
+@cache
+def table(lang: str) -> Any:
+    return read_table(GRAMMAR / lang / "moves.yaml")
+
+
+@cache
+def _compiled(lang: str, section: str, name: str, last: bool = False) -> re.Pattern[str]:
+    """A match starts and ends between words. One that is only a look ahead takes no word."""
+    either = "|".join(table(lang)[section][name])
+    end = " ?$" if last else "(?: |(?<![^ ]))"
+    return re.compile(f"(?<![^ ])(?:{either}){end}")
+
+
+@lru_cache(maxsize=4096)
+def _spelt(key: str, lang: str) -> str:
+    words = table(lang)
+    if key in words["spelt"]:
+        return str(words["spelt"][key])
+    for ending, whole in words["endings"].items():
+        stem = key.removesuffix(ending)
+        if stem != key and (ending != "'s" or stem in words["before_is"]):
+            return f"{stem} {whole}"
+    return key or '"'
+
+
+class Run:
+    """Words in a row. Positions are of words; a match that ends inside `I'd` takes all of it."""
+
+    def __init__(self, words: Sequence[Word], lang: str) -> None:
+        self.words, self.lang = words, lang
+        spelt = [_spelt(word.key, lang) + " " for word in words]
+        self._text, self._starts = "".join(spelt), [0, *accumulate(map(len, spelt))]
+
+    def _span(self, found: re.Match[str] | None) -> range | None:
+        return found and range(*(bisect_left(self._starts, at) for at in found.span()))
+
+    def opens(self, name: str, at: int = 0) -> int | None:
+        """Where the pattern ends, if it starts at `at`."""
+        found = self._span(_compiled(self.lang, "patterns", name).match(self._text, self._starts[at]))
+        return None if found is None else found.stop
+
+    def has(self, name: str, at: int = 0) -> range | None:
+        pattern = _compiled(self.lang, "patterns", name)
+        return self._span(pattern.search(self._text, self._starts[min(at, len(self.words))]))
+
+    def ends(self, name: str) -> range | None:
+        return self._span(_compiled(self.lang, "patterns", name, True).search(self._text))
+
+    def is_all(self, name: str, at: int = 0) -> bool:
+        pattern = _compiled(self.lang, "patterns", name, True)
+        return bool(pattern.match(self._text, self._starts[at]))
+
+    def past_fillers(self, at: int = 0) -> int:
+        while at < len(self.words) and (end := self.opens("filler", at)):
+            at = end
+        return at
+
+    def sorts(self, section: str) -> dict[str, range]:
+        """Each entry of a section that fits somewhere, in the section's order."""
+        names = table(self.lang)[section]
+        found = {x: self._span(_compiled(self.lang, section, x).search(self._text)) for x in names}
+        return {name: span for name, span in found.items() if span}

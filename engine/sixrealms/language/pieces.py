@@ -1,0 +1,93 @@
+"""A run of words that makes one move, and its tags."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from sixrealms.language import tmp_address
+from sixrealms.language.amounts import number_of
+from sixrealms.language.glossary import Found, Glossary
+from sixrealms.language.lexicon import lexicon
+from sixrealms.language.moves import Manner, Repair
+from sixrealms.language.patterns import Run, table
+from sixrealms.language.tagger import Tag
+from sixrealms.language.words import Sentence, Word, fold
+
+_LINKS = ("THEN", "SO", "BY", "IF", "WHERE", "INSTEAD")
+_TRADING = ("offer", "hand", "buy", "sell", "pay", "haggle", "hire", "bargain", "bribe")
+
+
+@dataclass(frozen=True, slots=True)
+class Tagged:
+    tags: list[Tag]
+    repairs: list[Repair]
+    asking: bool = False
+
+    def has(self, *terminals: str) -> bool:
+        return any(tag.terminal in terminals for tag in self.tags)
+
+    def quotes(self, word: Word) -> bool:
+        """Whether the word is within what someone is reported to say."""
+        said = (tag for tag in self.tags if tag.terminal in ("CONTENT", "SPEECH"))
+        return any(tag.start <= word.start < tag.end for tag in said)
+
+
+@dataclass(slots=True)
+class Piece:
+    words: list[Word]  # less any form of address
+    stop: str = ""
+    called: list[Word] = field(default_factory=list)
+    marker: str = ""  # a terminal of moves.lark; none for a declaration
+    value: str = ""
+    body: list[Word] = field(default_factory=list)  # less the words that gave the marker
+    joint: str = ""
+    tail: list[Word] = field(default_factory=list)
+    announced: bool = False  # by a colon
+    power: Found | None = None
+    manners: tuple[Manner, ...] = ()  # a rule system's, taken out of the words
+    tagged: Tagged = field(default_factory=lambda: Tagged([], []))  # its body
+
+    @property
+    def span(self) -> tuple[int, int]:
+        words = [*self.words, *self.called]
+        return min(word.start for word in words), max(word.end for word in words)
+
+
+class Lexer:
+    """Tags runs of a line's words, each only once."""
+
+    def __init__(self, line: str, lang: str, glossary: Glossary) -> None:
+        self.line, self.lang, self.glossary = line, lang, glossary
+        self.signs = tmp_address.signs(lang)
+        self._tagged: dict[object, Tagged] = {}
+
+    def run(self, words: Sequence[Word]) -> Run:
+        return Run(words, self.lang)
+
+    def tag(self, words: Sequence[Word], stop: str = "") -> Tagged:
+        key = (stop, *((word.start, word.key) for word in words))
+        if words and key not in self._tagged:
+            fresh = Sentence([replace(word) for word in words], stop)  # a tagger marks its words
+            make = tmp_address.tagger(self.lang)
+            tagger = make(self.line, fresh, lexicon(self.lang), self.glossary.verbs)
+            tags = self._with_trade(self._with_amounts(tagger.run()))
+            self._tagged[key] = Tagged(tags, tagger.repairs, tagger.asking)
+        return self._tagged.get(key, Tagged([], []))
+
+    def _with_amounts(self, tags: list[Tag]) -> list[Tag]:
+        return [
+            replace(tag, terminal="AMOUNT")
+            if tag.terminal == "MODIFIER" and number_of(tag.text, self.lang)
+            else tag
+            for tag in tags
+        ]
+
+    def _with_trade(self, tags: list[Tag]) -> list[Tag]:
+        """After a verb of trade, `for` brings in the other side of the bargain."""
+        words, marks, retagged = table(self.lang), list[str](), []
+        for tag in tags:
+            if tag.verb and tag.verb.sense.method in _TRADING:
+                marks = [*words["exchange"], *words["swap"] * (tag.verb.lemma in words["bartering"])]
+            elif tag.terminal in _LINKS:
+                marks = []
+            retagged.append(replace(tag, terminal="FOR") if fold(tag.text) in marks else tag)
+        return retagged

@@ -1,0 +1,243 @@
+"""The ways to take a parsed line, each as a list of moves."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from sixrealms.language import audience, frames, powers, roles, speech
+from sixrealms.language.chains import Chain
+from sixrealms.language.choosing import cues_among
+from sixrealms.language.clauses import Clause, Part
+from sixrealms.language.cutting import Parsed
+from sixrealms.language.finishing import finished
+from sixrealms.language.lexicon import Sense, lexicon
+from sixrealms.language.moves import (
+    Aside,
+    Correction,
+    Deed,
+    Manner,
+    Move,
+    Offer,
+    Phrase,
+    Query,
+    Reading,
+    Request,
+    Role,
+    Speech,
+    SpeechAct,
+    Terms,
+    Threat,
+)
+from sixrealms.language.objects import Context
+from sixrealms.language.patterns import table
+from sixrealms.language.pieces import Lexer, Piece
+from sixrealms.language.tagger import SPEAKING
+from sixrealms.language.weighing import main_of
+
+_FAINTEST = -8.0  # no scene can make up for less
+_PLANS = ("we", "assault", "flank", "ambush", "stand", "volley", "ruse", "rally", "withdraw")
+_FIGHTING = ("attack", "grapple", "throw", "cast")
+
+Parts = Sequence[tuple[Piece, Part]]
+
+
+def of(lexer: Lexer, parsed: Parsed, skill: Sequence[Sense]) -> Iterator["Draft"]:
+    """The surest pieces are said first: in one reading none is, and in the last all are."""
+    if lexer.glossary.army and (plan := _battle_plan(lexer, parsed)):
+        yield plan
+        return
+    leanings = audience.weights(lexer, [piece for piece, _ in parsed.parts])
+    for least in sorted({*leanings, float("inf")}, reverse=True):
+        said = [leaning >= least for leaning in leanings]
+        against = (abs(x) for x, y in zip(leanings, said, strict=True) if (x > 0) != y)
+        weight = parsed.weight - sum(against)
+        if weight >= _FAINTEST:
+            draft = Draft(lexer, weight, parsed.ignored)
+            draft.add_all(parsed.parts, said)
+            yield draft.finish(skill)
+
+
+class Draft:
+    """A reading, beside the chain of deeds that it comes to."""
+
+    def __init__(self, lexer: Lexer, weight: float, left: Sequence[str]) -> None:
+        self.lexer, self.lang, self.chain = lexer, lexer.lang, Chain(lexicon(lexer.lang))
+        self.reading = Reading(weight=weight, left=tuple(left))
+        self.actions: tuple[Deed, ...] = ()
+        self.main = 0
+        self._stands_for: dict[int, Move | None] = {}  # by place in the chain
+        self._between: list[tuple[int, Move]] = []  # moves that are no deed, and where they come
+        self._manners = list[Manner]()
+        self._words = list[str]()
+
+    def add_all(self, parts: Parts, said: Sequence[bool]) -> None:
+        speaking = list[tuple[Piece, Part]]()
+        for (piece, part), aloud in zip(parts, said, strict=True):
+            self._words += speech.words_of(piece.words)
+            another = part.called and any(each.called for _, each in speaking)
+            if not aloud or another:
+                self._say(speaking)
+            if aloud:
+                speaking.append((piece, part))
+            else:
+                self._manners += piece.manners
+                getattr(self, f"_{part.kind}")(piece, part)
+        self._say(speaking)
+
+    def _add(self, deed: Deed, move: Move | None = None) -> None:
+        if move:
+            self._stands_for[len(self.chain.actions)] = move
+        self.chain.actions.append(deed)
+
+    def _note(self, move: Move) -> None:
+        self._between.append((len(self.chain.actions), move))
+
+    def _say(self, parts: list[tuple[Piece, Part]]) -> None:
+        if parts:
+            said = speech.aloud(self.lexer, parts)
+            self._add(said.saying, said)
+            parts.clear()
+
+    # A method for each sort of part, as the hero's own.
+
+    def _declaration(self, piece: Piece, part: Part) -> None:
+        steps = [self._without_others(step) for step in (*part.steps, *part.tail)]
+        before = len(self.chain.actions)
+        self.chain.add_sentence(steps, piece.tagged.asking)
+        if len(self.chain.actions) == before and any(step.mark("STATE") for step in steps):
+            self._note(Aside("remark", speech.text_of(self.lexer, piece), speech.phrases_in(steps)))
+
+    def _request(self, piece: Piece, part: Part) -> None:
+        """Put to the game master, `could you open it?` is only polite."""
+        self._declaration(piece, part) if part.value != "borrow" else self._wish(piece, part)
+
+    def _question(self, piece: Piece, part: Part) -> None:
+        asking = part.kind == "question" and piece.tagged.asking
+        deeds = self._powers(piece, part) or speech.deeds_of(part.steps, self.lang, asking)
+        query = speech.query_of(self.lexer, piece, part, deeds)
+        # With no scene to give the odds, `can I climb it?` is taken as the climbing.
+        shown = deeds if query.ready or not query.deeds else ()
+        for at, deed in enumerate(shown or [Deed("question", "ask", phrases=query.about)]):
+            self._stands_for[len(self.chain.actions)] = None if at else query
+            self.chain.actions.append(deed)
+
+    _supposition = _question
+
+    def _wish(self, piece: Piece, part: Part) -> None:
+        sort = "remark" if part.value == "remark" else "wish"
+        self._note(Aside(sort, speech.text_of(self.lexer, piece), speech.phrases_in(part.steps)))
+
+    def _musing(self, piece: Piece, part: Part) -> None:
+        self._note(Aside(part.value, speech.text_of(self.lexer, piece)))
+
+    def _correction(self, piece: Piece, part: Part) -> None:
+        words, steps = (piece.tail, part.tail) if part.joint else (piece.body, part.steps)
+        meant = self.lexer.line[words[0].start : words[-1].end] if words else ""
+        named = speech.phrases_in(steps)
+        wrong = speech.phrases_in(part.steps) if part.joint else ()
+        wrong += tuple(each for each in named if each.role is Role.WITHOUT)
+        whole = not frames.is_a_thing(self.lexer, words)
+        right = tuple(each for each in named if each.role is not Role.WITHOUT)
+        right = () if whole or not words else right or (Phrase(words[-1].text, meant),)
+        self._note(Correction(meant, right, wrong, bool(part.value)))
+        if whole:
+            self.chain.add_sentence(steps, False)
+
+    def _power(self, piece: Piece, part: Part) -> None:
+        self.chain.actions += self._powers(piece, part)
+
+    def _powers(self, piece: Piece, part: Part) -> tuple[Deed, ...]:
+        jargon, power = self.lexer.glossary.jargon(self.lang), piece.power
+        if not jargon or not power:
+            return ()
+        named = [replace(x, role=Role.MENTION) for x in speech.phrases_in(part.steps)]
+        phrases = (*(replace(x, role=Role.TARGET) for x in named[:1]), *named[1:])
+        manners = tuple(Manner(*each) for each in jargon.manners_of(power.id).items())
+        verb = " ".join(piece.body[at].text for at in power.at)
+        terms = {**powers.listed(jargon, piece.body), "power": (power.id,)}
+        return (Deed("cast", "power", verb, phrases=phrases, manners=manners, terms=terms),)
+
+    def _without_others(self, step: Clause) -> Clause:
+        """`While Bran distracts Osk, …` has a deed that is not the hero's."""
+        kept = []
+        for clause in step.attached:
+            subject = clause.mark("SUBJECT")
+            meanwhile = clause.opener in table(self.lang)["provisos"]["while"]
+            if subject and meanwhile and self.lexer.glossary.names_someone(subject.text):
+                own = replace(clause, link="")
+                if deed := roles.action_of(own, lexicon(self.lang), Context()):
+                    who = Phrase(subject.text, subject.text)
+                    order = Deed("persuade", "command", words=clause.words)
+                    self._note(Speech(order, (Request((deed,)),), who, meanwhile=True))
+            else:
+                kept.append(clause)
+        return replace(step, attached=kept)
+
+    def finish(self, skill: Sequence[Sense]) -> "Draft":
+        self.chain.add_skill(skill)
+        queries = [(at, x) for at, x in self._stands_for.items() if isinstance(x, Query)]
+        self.actions = tuple(self.chain.finish())
+        self.main = main_of(self.actions, lexicon(self.lang), skill)
+        if not self.actions:
+            self._between += queries
+        placed = [(at - 0.5, move) for at, move in self._between]
+        for at, deed in enumerate(self.actions):
+            if move := self._move(at, deed):
+                placed.append((at, move))
+        placed.sort(key=lambda each: each[0])
+        main = max((n for n, (at, _) in enumerate(placed) if at <= self.main), default=0)
+        moves = tuple(self._finished(move) for _, move in placed)
+        self.reading = replace(self.reading, moves=moves, main=main, loose=tuple(self.chain.loose))
+        return self
+
+    def _move(self, at: int, deed: Deed) -> Move | None:
+        move = self._stands_for.get(at, deed)
+        if isinstance(move, Speech):
+            return replace(move, saying=deed)  # which now has whoever the hero turned to
+        if move is not deed:
+            return move
+        deed = replace(deed, manners=(*deed.manners, *self._manners))
+        if deed.intent == "question":
+            return Query("whether", " ".join(deed.words), deed.words, deed.phrases)
+        spoken = deed.intent in SPEAKING and all(x.kind != "magical" for x in deed.manners)
+        return speech.reported(deed, self.lang, self.lexer.glossary) if spoken else deed
+
+    def _finished(self, move: Move) -> Move:
+        if isinstance(move, Speech):
+            acts = tuple(map(self._finished_act, move.acts))
+            return replace(move, saying=finished(move.saying, self._words, self.lang), acts=acts)
+        if isinstance(move, Query):
+            return replace(move, deeds=self._all(move.deeds))
+        return finished(move, self._words, self.lang) if isinstance(move, Deed) else move
+
+    def _all(self, deeds: Sequence[Deed]) -> tuple[Deed, ...]:
+        return tuple(finished(deed, deed.words, self.lang) for deed in deeds)
+
+    def _finished_act(self, act: SpeechAct) -> SpeechAct:
+        if isinstance(act, Offer | Threat):
+            yours = (self._all([x])[0] if isinstance(x, Deed) else x for x in act.terms.yours)
+            return replace(act, terms=Terms(act.terms.mine, tuple(yours)))
+        return Request(self._all(act.deeds)) if isinstance(act, Request) else act
+
+
+def _battle_plan(lexer: Lexer, parsed: Parsed) -> Draft | None:
+    """In a battle, a line has the hero's own part, the army's plan, or both."""
+    plan, own = list[str](), list[Deed]()
+    for piece, part in parsed.parts:
+        deeds = speech.deeds_of(part.steps, lexer.lang)
+        words, blows = speech.words_of(piece.words), [x for x in deeds if x.intent in _FIGHTING]
+        cued = any(cue in _PLANS for cue, _ in cues_among(words, lexer.lang))
+        planned = cued or any(map(lexer.signs.is_for_us, piece.words))
+        if planned and not (blows and any(map(lexer.signs.is_own, piece.words))):
+            plan += words if part.kind in ("declaration", "request") else ()
+        else:
+            own += blows
+    if not plan:
+        return None
+    cues = (Manner(*each) for each in cues_among(plan, lexer.lang) if each[0] in _PLANS)
+    named = tuple(Phrase(word, word, in_speech=True) for word in plan if len(word) > 2)
+    order = Deed("persuade", "command", phrases=named, manners=(Manner("plan", ""), *cues))
+    draft = Draft(lexer, 0, ())
+    draft.actions, draft.main = (*own[:1], order), len(own[:1])
+    moves = tuple(finished(deed, deed.words, lexer.lang) for deed in draft.actions)
+    draft.reading = Reading(moves, draft.main)
+    return draft

@@ -1,0 +1,69 @@
+"""Signs in a Russian sentence of whom it is meant for. Most are in its verbs."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from sixrealms.language.forms import russian_parses
+from sixrealms.language.tagger import Tag
+from sixrealms.language.words import Word, fold
+
+# Commands are mostly typed in the infinitive or the first person, so an imperative may be said.
+IMPERATIVE_WEIGHT = -1.5
+
+
+def _verbs(key: str) -> list[Any]:
+    """Its parses, if it can only be a finite verb."""
+    parses = russian_parses(key.removesuffix("-ка"))
+    return [x.tag for x in parses] if all(x.tag.POS == "VERB" for x in parses) else []
+
+
+def may_be_called(word: Word) -> bool:
+    """A name, or a word for a living thing, in the nominative."""
+    parses = russian_parses(word.key)
+    if not parses or not parses[0].is_known:
+        return bool(parses) and word.text.istitle() and parses[0].tag.POS == "NOUN"
+    return any({"NOUN", "anim", "nomn"} in x.tag for x in parses[:2])
+
+
+def is_imperative(tags: Sequence[Tag]) -> bool:
+    first = next((x for x in tags if x.terminal in ("SUBJECT", "VERB", "STATE")), None)
+    parses = russian_parses(fold(first.text).removesuffix("-ка")) if first else ()
+    verbs = [x.tag for x in parses if x.tag.POS == "VERB"]
+    return any({"impr", "excl"} in x for x in verbs) and not any("1per" in x for x in verbs)
+
+
+def is_for_you(word: Word) -> bool:
+    verbs = _verbs(word.key)
+    return bool(verbs) and all("2per" in x for x in verbs)
+
+
+def is_for_us(word: Word) -> bool:
+    return any({"VERB", "plur"} in x.tag for x in russian_parses(word.key)[:1])
+
+
+def is_own(word: Word) -> bool:
+    parses = russian_parses(word.key)[:1]
+    return word.key == "я" or any({"VERB", "1per", "sing"} in x.tag for x in parses)
+
+
+def is_promised(word: Word) -> bool:
+    return any({"1per", "futr"} in x for x in _verbs(word.key))
+
+
+def resumes(words: Sequence[Word]) -> bool:
+    """Whether the hero's deeds may go on here, after reported speech."""
+    return any({"1per", "sing", "pres"} in x.tag for x in russian_parses(words[0].key))
+
+
+def as_intended(word: Word) -> Word:
+    """«А если бы я ударил?» is about striking, not about the past."""
+    past = [x for x in russian_parses(word.key)[:1] if {"VERB", "past"} in x.tag]
+    return replace(word, key=fold(past[0].normal_form)) if past else word
+
+
+def is_invited(word: Word) -> bool:
+    """A verb that asks whether the listener will do it, or bids them to."""
+    return any("2per" in x and "futr" in x for x in _verbs(word.key)) or any(
+        "impr" in x for x in _verbs(word.key)
+    )

@@ -1,0 +1,178 @@
+"""What a parsed part means: as deeds, as a question, or as words said to someone."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from sixrealms.language import cutting, roles
+from sixrealms.language.chains import Chain
+from sixrealms.language.clauses import Clause, Part
+from sixrealms.language.glossary import Glossary
+from sixrealms.language.lexicon import lexicon
+from sixrealms.language.moves import (
+    Ask,
+    Claim,
+    Courtesy,
+    Deed,
+    Manner,
+    Offer,
+    Phrase,
+    Query,
+    Request,
+    Role,
+    Speech,
+    SpeechAct,
+    Tell,
+    Terms,
+    Threat,
+)
+from sixrealms.language.patterns import table
+from sixrealms.language.pieces import Lexer, Piece
+from sixrealms.language.noise import is_noise
+from sixrealms.language.words import Word, fold, split
+
+_COURTESIES = ("greet", "thank", "apologise", "agree", "decline", "introduce")
+_HARM = ("attack", "grapple", "force", "intimidate")
+_BIDDING = ("command", "convince", "plead", "ask", "tell")
+_ME = Phrase("", "", pronoun="me", role=Role.TO)
+
+
+def deeds_of(steps: Sequence[Clause], lang: str, asking: bool = False) -> tuple[Deed, ...]:
+    chain = Chain(lexicon(lang))
+    chain.add_sentence(steps, asking)
+    return tuple(chain.finish())
+
+
+def phrases_in(steps: Sequence[Clause]) -> tuple[Phrase, ...]:
+    clauses = (clause for step in steps for clause in (step, *step.attached))
+    return tuple(phrase for clause in clauses for phrase in roles.phrases_of(clause.slots))
+
+
+def words_of(words: Sequence[Word]) -> tuple[str, ...]:
+    return tuple(word.text for word in words if word.kind == "word")
+
+
+def text_of(lexer: Lexer, piece: Piece) -> str:
+    start, end = piece.span
+    return lexer.line[start:end] + piece.stop.strip("-")
+
+
+def query_of(lexer: Lexer, piece: Piece, part: Part, deeds: Sequence[Deed]) -> Query:
+    """`deeds` are what its words would declare, were they no question."""
+    known = tuple(deed for deed in deeds if deed.intent != "question")
+    query = Query("what", text_of(lexer, piece), words_of(piece.words), phrases_in(part.steps))
+    run = lexer.run(piece.words[lexer.run(piece.words).past_fillers() :])
+    inquires = run.opens("reminder") or run.opens("tell_me") or run.has("having")
+    doing = any(x.intent != "unknown" for x in known) and not inquires
+    if doing or (known and part.kind == "supposition"):
+        ready = part.kind == "question" or part.value == "ready"
+        return replace(query, sort="what-if", deeds=known, ready=ready)
+    return replace(query, sort=next(iter(run.sorts("questions")), "whether"))
+
+
+def _handing_over(things: Sequence[Phrase]) -> Request:
+    wanted = tuple(replace(each, role=Role.TARGET, preposition="") for each in things)
+    return Request((Deed("give", "hand", phrases=(*wanted, _ME)),))
+
+
+def _bargain(deeds: tuple[Deed, ...], lang: str) -> Offer | Threat | None:
+    """The speaker's own deeds, if they hang on something of the listener's."""
+    asked = tuple(x for deed in deeds for x in deed.phrases if x.in_exchange)
+    if asked:
+        given = (x for deed in deeds for x in deed.all(Role.TARGET) if not x.in_exchange)
+        return Offer(Terms(tuple(given), asked))
+    proviso = next((deed.condition for deed in deeds if deed.condition), None)
+    if not proviso or not proviso.claim.deed:
+        return None
+    terms = Terms(tuple(replace(x, condition=None) for x in deeds), (proviso.claim.deed,))
+    if proviso.claim.denied or proviso.link in table(lang)["provisos"]["unless"]:
+        return Threat(terms)
+    return Threat(Terms(terms.mine)) if any(x.intent in _HARM for x in deeds) else Offer(terms)
+
+
+def act_of(lexer: Lexer, piece: Piece, part: Part, tone: str = "") -> SpeechAct:
+    """`tone` is what the verb of speaking has shown: a `query`, a `request`, or its `own` deed."""
+    run, lang = lexer.run(piece.words), lexer.lang
+    said = lexicon(lang).utterances.whole([word.key for word in piece.words]) or ""
+    if said.startswith("talk.") or not piece.words:
+        return Courtesy(said.partition(".")[2] or "greet")
+    if part.value == "borrow":
+        return _handing_over(phrases_in(part.steps)[:1])
+    deeds = deeds_of(part.steps, lang, part.kind == "question")
+    if _asks(lexer, piece, part, deeds, tone):
+        return Ask(query_of(lexer, piece, part, deeds if part.kind == "supposition" else ()))
+    if part.joint in ("OR_ELSE", "IN_RETURN"):
+        terms = Terms(deeds_of(part.tail, lang), deeds)
+        return Threat(terms) if part.joint == "OR_ELSE" else Offer(terms)
+    if deeds and tone != "own" and (tone == "request" or _bids(lexer, piece, part, deeds)):
+        return Request(deeds)
+    words = words_of(piece.words)
+    denied = any(fold(word) in table(lang)["denials"] for word in words)
+    claim = Claim(text_of(lexer, piece), words, denied, deeds[0] if deeds else None)
+    return _bargain(deeds, lang) or (Offer(Terms(deeds)) if deeds and run.has("future") else Tell(claim))
+
+
+def _asks(lexer: Lexer, piece: Piece, part: Part, deeds: Sequence[Deed], tone: str) -> bool:
+    """«Отдашь рожок?» is no question, and `tell me of the wreck` is one."""
+    run = lexer.run(piece.words)
+    if lexer.run(piece.body).opens("tell_me", lexer.run(piece.body).past_fillers()):
+        return True
+    doing = any(x.intent not in ("question", "unknown") for x in deeds)
+    invites = doing and any(map(lexer.signs.is_invited, piece.words))
+    if part.kind == "question" and invites and not run.opens("asks", run.past_fillers()):
+        return False
+    return tone == "query" or part.kind in ("question", "supposition")
+
+
+def _bids(lexer: Lexer, piece: Piece, part: Part, deeds: Sequence[Deed]) -> bool:
+    if part.kind in ("request", "question") or lexer.signs.is_imperative(piece.tagged.tags):
+        return True
+    own = any(map(lexer.signs.is_own, piece.words)) or part.kind != "declaration"
+    return bool(lexer.run(piece.words).opens("we")) or not (own or deeds[0].subject)
+
+
+def _appeals(lexer: Lexer, words: Sequence[Word]) -> tuple[Manner, ...]:
+    found = lexer.run(words).sorts("appeals").items()
+    return tuple(Manner(kind, " ".join(words[at].text for at in span)) for kind, span in found)
+
+
+def aloud(lexer: Lexer, parts: Sequence[tuple[Piece, Part]]) -> Speech:
+    """Parts that are said as they stand, with no quotes."""
+    acts = tuple(act_of(lexer, piece, part) for piece, part in parts)
+    start, last = min(piece.span[0] for piece, _ in parts), parts[-1][0]
+    text = lexer.line[start : last.span[1]] + last.stop.strip("-")
+    tones = {Threat: "threat", Request: "request", Ask: "query"}
+    tone = next((tones[sort] for sort in tones if any(isinstance(x, sort) for x in acts)), "")
+    polite = acts[0].kind if len(acts) == 1 and isinstance(acts[0], Courtesy) else ""
+    saying = roles.spoken(Deed("talk", polite or "chat"), text, tone, lexicon(lexer.lang))
+    called = next((part.called for _, part in parts if part.called), None)
+    words = [word for piece, _ in parts for word in piece.words]
+    return Speech(saying, acts, called, _appeals(lexer, words), bare=True)
+
+
+def reported(saying: Deed, lang: str, glossary: Glossary) -> Speech:
+    """A deed of speaking, with what it says."""
+    if not saying.speech:
+        return Speech(saying, tuple(_implied(saying)))
+    lexer = Lexer(saying.speech, lang, replace(glossary, jargon=lambda _: None, army=False))
+    sentences = split(saying.speech)[0]
+    parts = [] if is_noise(sentences) else cutting.parse(lexer, sentences)[0].parts
+    own = saying.method in ("promise", "threaten") and saying.tone == "request"
+    own = own and not (saying.method == "threaten" and saying.first(Role.TARGET))
+    acts = [act_of(lexer, *each, "own" if own else saying.tone or "") for each in parts]
+    called = next((part.called for _, part in parts if part.called), None)
+    words = [word for piece, _ in parts for word in piece.words]
+    return Speech(saying, tuple(acts), called, _appeals(lexer, words))
+
+
+def _implied(saying: Deed) -> Iterator[SpeechAct]:
+    topics = saying.all(Role.TOPIC)
+    wanted = [each for each in topics if each.preposition == "for" or saying.method == "plead"]
+    if saying.method in _COURTESIES:
+        yield Courtesy(saying.method)
+    elif saying.aim and saying.aim.intent != "unknown" and saying.method in _BIDDING:
+        yield Request((saying.aim,))
+    elif wanted and saying.method in _BIDDING:
+        yield _handing_over(wanted)
+    elif topics:
+        words = tuple(word for each in topics for x in (each, *each.owners) for word in x.words)
+        yield Ask(Query("about", " ".join(x.text for x in topics), words, tuple(topics)))

@@ -1,0 +1,85 @@
+"""Finding the words that call someone by name: `Bran, …`, `…, old man?`"""
+
+from collections.abc import Iterator, Sequence
+
+from sixrealms.language.pieces import Lexer, Tagged
+from sixrealms.language.words import Word
+
+_LONGEST = 3  # words
+
+
+def find(lexer: Lexer, words: Sequence[Word], stop: str) -> range | None:
+    if len(words) < 2:
+        return None
+    for chunk in _chunks(lexer, words):
+        if _calls(lexer, [words[at] for at in chunk]):
+            tagged = lexer.tag(words, stop)
+            if not any(rule(lexer, words, chunk, tagged) for rule in _AGAINST):
+                return chunk
+    return None
+
+
+def is_call(lexer: Lexer, words: Sequence[Word]) -> bool:
+    """A sentence that is only a name: `Miron! Help!`"""
+    return len(words) <= _LONGEST and _calls(lexer, words)
+
+
+def _chunks(lexer: Lexer, words: Sequence[Word]) -> Iterator[range]:
+    """The short runs that commas set off, or that follow a `hello`."""
+    commas = [at for at, word in enumerate(words) if word.kind == "comma"]
+    run = lexer.run(words)
+    hailed = run.opens("hailing")
+    for start, end in zip([0, *(at + 1 for at in commas)], [*commas, len(words)], strict=True):
+        first = hailed if not start and hailed else start if start else run.past_fillers()
+        if (commas or hailed) and 0 < end - first <= _LONGEST:
+            yield range(first, end)
+
+
+def _calls(lexer: Lexer, words: Sequence[Word]) -> bool:
+    run, glossary = lexer.run(words), lexer.glossary
+    if any(word.kind != "word" for word in words) or run.is_all("not_called"):
+        return False
+
+    def names(word: Word) -> bool:
+        known = word.key in glossary.hero or glossary.names_someone(word.text)
+        return known or bool(lexer.signs.may_be_called(word))
+
+    fits = (run.opens("endearing", at) or names(word) for at, word in enumerate(words[:-1]))
+    return run.is_all("master") or (names(words[-1]) and all(fits))
+
+
+def _is_subject(lexer: Lexer, words: Sequence[Word], chunk: range, tagged: Tagged) -> bool:
+    """`Brenna, still limping, opens the door`."""
+    subjects = (tag for tag in tagged.tags if tag.terminal == "SUBJECT")
+    if not any(tag.start <= words[chunk[-1]].start < tag.end for tag in subjects):
+        return False
+    rest = words[chunk.stop + 1 :]
+    bidden = lexer.signs.is_imperative(lexer.tag(rest).tags) or lexer.run(rest).opens("bids")
+    return not (bidden or tagged.asking or lexer.run(rest).opens("narrator"))
+
+
+def _is_reported(_: Lexer, words: Sequence[Word], chunk: range, tagged: Tagged) -> bool:
+    """Within what is said, it is that sentence's own."""
+    return tagged.quotes(words[chunk[-1]]) or words[chunk.start - 1].kind == "speech"
+
+
+def _is_in_a_list(lexer: Lexer, words: Sequence[Word], chunk: range, tagged: Tagged) -> bool:
+    """`Greet Marta, Osk and Bran`; `I nod at the man, Brock`."""
+    if not any(tag.verb and tag.end <= words[chunk.start].start for tag in tagged.tags):
+        return False
+    rest = words[chunk.stop + 1 :]
+    if rest and lexer.run(rest).opens("listing"):
+        return True
+    run = lexer.run(words)
+    meant = run.has("you") or run.has("your") or run.has("future") or run.opens("we")
+    meant = meant or tagged.asking
+    followed = bool(rest) and lexer.signs.is_imperative(lexer.tag(rest).tags)
+    return not (meant or followed or lexer.signs.is_imperative(tagged.tags))
+
+
+def _is_a_command(lexer: Lexer, words: Sequence[Word], chunk: range, _: Tagged) -> bool:
+    """`Guard, then attack`."""
+    return bool(lexer.run(words).opens("sequel", min(chunk.stop + 1, len(words))))
+
+
+_AGAINST = (_is_subject, _is_reported, _is_in_a_list, _is_a_command)

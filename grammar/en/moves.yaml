@@ -1,0 +1,171 @@
+# How an English sentence shows what sort of move it is.
+# A pattern is a regular expression over whole words in lower case, with a space between them.
+# Commas are words, quoted speech is the word ", and contractions are spelt out.
+
+spelt:
+  {"can't": can not, cant: can not, cannot: can not, "won't": will not, wont: will not,
+   "shan't": shall not, "let's": let us, lemme: let me, gimme: give me, dont: do not, im: i am,
+   id: i would, ill: i will, ive: i have, whats: what is, wheres: where is, whos: who is,
+   hows: how is, thats: that is, didnt: did not, isnt: is not, doesnt: does not, gonna: going to,
+   wanna: want to, dunno: do not know, pls: please, plz: please, ya: you, ye: you, thee: you,
+   thy: your, ur: your, "y'all": you, youre: you are, "c'mon": come on, idk: i do not know}
+endings: {"n't": not, "'m": am, "'ll": will, "'re": are, "'ve": have, "'d": would, "'s": is}
+# Only after these is 's a verb.
+before_is: [it, he, she, that, there, what, where, who, how, here, when, why]
+# A place's whole name is tagged as if it were this word.
+place_name: town
+
+patterns:
+  # Skipped at the start of a sentence.
+  filler:
+    - ",|:|-|—|h+m+|u+m+|u+h+|e+r+|o+h+|a+h+|ugh|huh|well|so|ok|okay|alright|all right|hey|oi|and|but"
+    - "also|now|anyway|actually|honestly|wow|say ,|look ,|listen ,|right ,|fine ,|wait ,|hang on ,|hold on ,"
+    - "by the way|excuse me ,|come on ,|just|quick ,|quickly ,|(quick |one )?question (,|:)|out of curiosity"
+  # Names for the game master.
+  master: [gm|dm|game master|dungeon master|narrator|referee|computer|game]
+  # Before a name with no comma.
+  hailing: ["hello|hi|hey|oi|thanks|thank you|sorry|goodbye|bye|farewell|(good )?(morning|evening)|good (day|night)"]
+  # These may stand in a form of address.
+  endearing: [my|you|dear|good|old|young|little|kind|sweet|poor|mister|mr|master|miss|sir]
+  not_called: [man|dude|guys|god|gods|boy|wait|look|listen|stop|help|quick|north|south|east|west|sorry|then|i|one]
+  # After a name and a comma, these show that nobody is being called.
+  listing: ["(\\S+ ){0,2}and(?! (i|we|then) )|who"]
+  sequel: [then|and then]
+
+  # Questions. One of these opens a question that has no question mark.
+  asks:
+    - "(what|where|who|whom|whose|which|why|how)(?! (a|an|about) )"
+    - "when (is|was|did|does|do|will)|(is|are|was|were|does|did|am) (?!not )\\S+|has \\S+|(do|have) (i|we|you|they)"
+    - "(remind|refresh) (me|my memory)|i (wonder|forget|forgot|was wondering) (what|where|who|which|why|how|when|whether|if(?! i (can|could) ))"
+    - "any (idea|news|sign|word|rumou?rs|gossip)"
+  # These ask, though they begin with a verb.
+  reminder: [remind|refresh]
+  having: ["(do|does) (i|we) have|have (i|we) got"]
+  and: [and|then]
+  before_verb: [i|we|and|then]
+  # Asking how a deed would go. The deed follows.
+  supposes:
+    - "(what|how) (about )?if|(what|how) (would|will|might) (happen|it go)( to me)? if|what happens (if|when)|suppose|supposing|hypothetically( ,)?( if)?"
+    - "how (likely|hard|difficult|easy|risky|tough|dangerous|tricky|safe) (is it|would it be|will it be|am i|would i be)( for (me|us))?( (to|that|if))?( (manage|succeed (in|at)|pull off)( to)?)?"
+    - "how (likely|hard|difficult|easy|risky|tough|dangerous|tricky) (is|would)(?= \\S+ing )"
+    - "(what (are|is|would be) (my|the|our)|do i (have|stand) (a|any|much)|is there (a|any)|any) (odds|chances?|risk)( (of|to|at|that|if|on))?"
+    - "(would|will) it (work|help|be (safe|wise|hard|risky|a good idea)) (if|to)|is it (safe|wise|hard|risky|worth( it)?|a good idea)( to)?"
+    - "(would|will) i (be able to|manage( to)?)|am i (able|strong enough|quick enough) to|(do you think|you reckon) i (can|could)"
+  # The same, anywhere in a question.
+  if_i: ["if(?= (i|we) (?!(can|could|may|might|have|am|know) ))"]
+  # Between either of those and the verb.
+  supposed: ["((i|we) )?((just|simply|were to|was to|had|tried to|try to|tried|went and|then) )*(?=\\S)"]
+  # Unsure whether to do it. The deed follows.
+  hesitates: ["should (i|we)|(maybe|perhaps) (i|we) (should|could|might)|i am (thinking (of|about)|considering)|i wonder if i (should|could)"]
+  # Asking someone to do it. The deed follows.
+  bids:
+    - "(would|will|could|can) (not )?you (please |kindly |just |maybe |possibly )?(mind |be so (kind|good) as to |be willing to |care to )?(?!(like|say|believe|happen|know|remember|recall|take for|want|rather|think|see|hear) )(?=\\S)"
+    - "(do you mind|why do not you|how about you|i (need|want|would like|am asking|beg|order) you to|you (had|would) better|you must|be a \\S+ and)"
+  # Asking to be given a thing. The thing follows.
+  borrows: ["(can|could|may|might) i (please |just )?(borrow|have(?! a (look|word|go|try) ))|(do you mind )?if i (can |could |may |might )?(borrow|have)|to borrow|(let me|i would like to|i need to) borrow"]
+
+  # What would be nice, or might have been.
+  wishes:
+    - "i (really |do |so |almost )?wish(?! (to|him|her|them|you) )|if only|i (would|could) (just |really |so )?(love|kill|murder)|i (should|could|would|might) have(?! (to|a|an) )"
+    - "i am (so |very |sorely |almost |half )?(tempted|itching|dying) to|i (almost |really |half )?feel like|i have half a mind to|part of me wants to"
+    - "(one|some) day|someday|in another life|i (almost|nearly)|it would be (nice|good|fun|great|easy|so \\S+) to|would not it be|imagine|too bad|shame|pity|i (dream|fantasi[sz]e) (of|about)"
+  # What another could do.
+  might: ["^(?!(we|you|what|how|who|where|why|when|which|and|but|so|maybe|then) )\\S+( \\S+){0,2} (could|might)(?! you )"]
+  # At the end, these take back all that came before.
+  retracts:
+    - "(, )?(but|though|only|except|yet) (no|nah|never mind|not (now|yet|today|here|really|this time)|(i )?(had |would )?better not|maybe (not|later)|(i|we) ((will|do|can|shall|should|must|would|dare) not|know better|resist|refrain|hold back|think better of it|decide (not to|against it))( \\S+){0,3}|(that|it) (would|is|will) \\S+( \\S+){0,4})"
+    - "(, )?(just |only )?(kidding|joking)|jk|, not really|or not|, nah|, never mind|, scratch that|, forget it"
+  # After a wish, the deed that is done instead.
+  however: ["(, )?(but|so|yet) (instead |for now )?(?=i )"]
+  # Whole sentences that only mark time.
+  muses:
+    - "let (me|us) (think|see|consider|recap|ponder)( (a (bit|moment|second|sec|minute|little)|about (it|this|that)|(this|that|it) (over|through)|for a \\S+|here|now))*"
+    - "(give me |just |hang on |hold on |wait )?(a|one) (sec|second|moment|mo)( to think| please)?|give me a minute|(i am )?(still )?thinking( (out loud|aloud))?|i need (a \\S+ )?to think( \\S+){0,3}"
+    - "brb|afk|be right back|(i am )?back now|lol|lmao|rofl|(ha)+h?|heh|h+m+|u+h+|u+m+|o+h+|a+h+a?|ugh|huh|wow|whoa|phew|yikes|ouch|damn( it)?|meh|oh (dear|well|no|boy|god)|well"
+    - "(very |how |that is |this is )?(interesting|curious|strange|weird|odd|funny|nice|cool|great|neat|tricky|annoying)|(i see|got it|makes sense|fair enough|never mind|nvm|whatever|decisions , decisions)"
+  stuck: ["i (am|feel) (so |totally |completely |a bit )?(stuck|lost|confused|stumped)|(i have )?no (idea|clue)( what to do.*)?|i do not know what to do.*|i am not sure what to do.*"]
+
+  # Corrections. What was meant follows.
+  amends:
+    - "((no+|nope|wait|sorry|oops|whoops|argh|hang on|hold on|stop|my (bad|mistake)|typo|damn|,|-|—) )*i (meant|actually meant|mean(?! to ))( to say| to)?( [,:])?"
+    - "((no|wait|sorry|oops|,) )*((scratch|cancel|undo|strike|forget|never mind) that|make (that|it(?= the ))|correction|on second thoughts?|i take that back|i (changed|have changed) my mind|that is not what i (meant|wanted))( [,:-])?"
+    - "(no (, )?wait|wait (, )?no|no (, )?no|no , sorry|sorry , no|oops|whoops|wrong \\S+(?= [,:-] ))( [,:-])?"
+  # These correct only with a bare thing, or with `instead`.
+  demurs: ["(no|nope|wait|sorry|actually|or rather|rather)( [,:-])?|(?=not )"]
+  instead: [instead]
+  # Between what was wrong and what is right.
+  rather: ["(, )?(but( rather)?|i (meant|mean|said|wanted))|[,:—-]"]
+  negation: [not]
+
+  # Said to someone.
+  you: [you|yourself|yourselves|yours]
+  your: [your]
+  narrator: ["you(?! (will|can|must|have|are|were|took|said) )"]
+  me: [me|us]
+  please: [please|kindly]
+  future: ["(i|we) (will|shall|would|can|could|promise|swear)"]
+  we: [let us]
+  or_else: ["(, )?(or( else)?|otherwise)(?= (i|we|you|die|else|face|suffer|be|he|she|they) )|(, )?or else$"]
+  in_return: ["(, )?and(?= (i|we) will | you (will|can|may) )"]
+  # Where the hero's own deed begins, after words to another.
+  own_part: ["(, )?(while|whilst|as|and|meanwhile|and then|then)(?= i (?!(will|would|can|need|want|am not|do not) ))"]
+  # Where a question begins, after a deed.
+  turns_to_ask: ["[,:—-](?= (and |but |so )?(what|where|who|which|why|how|is|are|does|do|did|can|could|will|would|any|anything) )"]
+  # In a battle, between the hero's part and the army's.
+  battle_joint: ["(, )?(while|then|meanwhile|as)|,(?= (i|we) )"]
+  # A question that says only "tell me".
+  tell_me: ["(tell|teach) (me|us)|explain|describe|(do )?you (know|remember|recall)|i (want|would like|need) to know"]
+
+# The word that opens a proviso, for each sort.
+provisos:
+  when: [when, once, as soon as, whenever]
+  until: [until, till]
+  unless: [unless]
+  while: [while, whilst, as]
+
+# The sort of a question. The first that fits anywhere in it decides.
+questions:
+  said: ["what (did|was it( that)?|was|has|had) (\\S+ ){1,3}(say|said|saying|tell|told|mention|mentioned)", "what (\\S+ ){1,3}(said|told|was saying)", say that again|come again]
+  known: ["what (do|did|have) (i|we) (\\S+ )?(know|learn|learned|learnt|found out|heard|remember)"]
+  wares: ["sell|sells|selling|sale|prices?|costs?|how much (for|is|are)"]
+  purse: ["how (much|many) (money|coins?|gold|cash)(?! (does|is|are|has) )|(i|we) (have|got) any money|how rich am i"]
+  health: ["how (badly )?(hurt|wounded|injured|healthy)|health|hit points|hp|how (do|am) i (feel|feeling)"]
+  pack: ["what (\\S+ )?(am i carrying|do i (have|carry|own)|have i got|i (have|carry|got))|what is in my (pack|bag|pockets?|backpack)"]
+  sky: ["what (time|day)|weather|how late"]
+  way: ["what (now|next)|how (do|can|should) (i|we)|how to|what (do|should|shall) (i|we) do|what am i supposed|my goal"]
+  where: [where|whereabouts|how far|which way]
+  how-many: [how (many|much)]
+  who: [who|whom|whose]
+  which: [which]
+  why: [why|how come|what for]
+  when: [when|how long]
+  what: [what|how]
+  whether: ["^(is|are|was|were|will|would|do|does|did|has|have|am|can|could|if|whether|any|anyone|anything)"]
+
+# What speech appeals to.
+appeals:
+  gain: ["pay|paid|coins?|gold|silver|money|reward|profit|share|rich|worth your while"]
+  fear: ["kill|die|dead|danger|dangerous|hang|hurt|burn|afraid|regret|or else"]
+  pity: ["beg|mercy|pity|starving|dying|sick|alone|desperate|orphan|crying|freezing"]
+  duty: ["duty|oath|swore|sworn|promised|owe|your job|ought|honour|honor"]
+  pride: ["best|finest|bravest|strongest|coward|only you|famous|skill|nobody else"]
+  kinship: ["son|daughter|mother|father|brother|sister|wife|husband|child|children|family|kin|friends?"]
+  authority: ["orders?|king|queen|lord|law|captain|in the name of|sent me|warrant"]
+  evidence: ["proof|prove|evidence|see for yourself|i saw|i found|witness|because"]
+
+numbers: {one: 1, single: 1, two: 2, pair: 2, couple: 2, three: 3, four: 4, five: 5, six: 6, seven: 7,
+  eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, dozen: 12, thirteen: 13, fourteen: 14,
+  fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30,
+  forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, hundred: 100, thousand: 1000}
+# These count only where no number does.
+singular: [a, an, another]
+shares: {half: half, few: few, several: few, handful: few, some: few, rest: all, remaining: all, all: all}
+
+# After a verb of trade, these bring in what is given in exchange.
+exchange: [for, in exchange for, in return for]
+# So do these, after one of the `bartering` verbs.
+swap: []
+bartering: []
+denials: [not, never, "no", nobody, nothing, isn't, aren't, won't, can't, doesn't, don't]
+# A line that starts with one of these answers what somebody has said.
+reasons: [because, honestly, otherwise, "no", "yes"]
