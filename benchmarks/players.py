@@ -5,7 +5,7 @@ import random
 from sixrealms import Game
 from sixrealms.gm.land import atlas
 from sixrealms.playthrough.bots import Heeding
-from sixrealms.rules.field import foes
+from sixrealms.rules.combat.sides import foes
 from sixrealms.world.events import Noted
 
 WAYS = {

@@ -27,8 +27,8 @@ from sixrealms.language.words import tidy
 from sixrealms.narration import handbook, records
 from sixrealms.narration.narrator import Line, text_of, thrown
 from sixrealms.rules import formula
+from sixrealms.rules.combat.sides import foes
 from sixrealms.rules.dice import LARGEST_SEED, Dice, face
-from sixrealms.rules.field import foes
 from sixrealms.scenario import files
 from sixrealms.scenario.source import unknown
 from sixrealms.storage.wishes import Wish

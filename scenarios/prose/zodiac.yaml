@@ -461,8 +461,6 @@ zodiac.counters: {en: "{it} {it|counter-attacks|counter-attack}.", ru: "{it} {it
 zodiac.answers: {en: "{name} strikes back.", ru: "«{name}» бьёт в ответ."}
 zodiac.gropes: {en: "{it} {it|flails|flail} blindly, and {it|misses|miss}.", ru: "{it} {it|бьёт|бьют} вслепую — мимо."}
 zodiac.gropes.you: {en: "You flail blindly, and miss.", ru: "Ты бьёшь вслепую — мимо."}
-zodiac.seeks: {en: "{it} {it|casts|cast} about for you.", ru: "{it} {it|ищет|ищут} тебя и не {it|находит|находят}."}
-zodiac.finds: {en: "{it} {it|spots|spot} you.", ru: "{it} {it|замечает|замечают} тебя."}
 zodiac.uses:
   en: "{it} {it|uses|use} {name} on {target}."
   ru: "{it} {it|применяет|применяют} против {target:gen} приём «{name}»."

@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import dataclass
 from itertools import count
 
-from sixrealms.rules.field import HEADINGS, Cell
+from sixrealms.rules.combat.field import HEADINGS, Cell
 from sixrealms.world.things import link
 from sixrealms.world.world import World
 

@@ -9,8 +9,8 @@ from sixrealms.judge.tally import Factor, Leaning
 from sixrealms.language.moves import Declaration
 from sixrealms.rules.board import Board
 from sixrealms.rules.checks import Check, Roll
+from sixrealms.rules.combat.field import Cell
 from sixrealms.rules.dice import Dice
-from sixrealms.rules.field import Cell
 from sixrealms.scenario.prose import Outcome
 from sixrealms.world.message import Message
 from sixrealms.world.world import World

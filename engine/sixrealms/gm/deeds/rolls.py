@@ -9,7 +9,7 @@ from sixrealms.gm.things import movement
 from sixrealms.gm.time import clock
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules.checks import Rolled
-from sixrealms.rules.field import foes
+from sixrealms.rules.combat.sides import foes
 from sixrealms.world.events import Marked
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO, link

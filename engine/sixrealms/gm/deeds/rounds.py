@@ -6,7 +6,7 @@ from sixrealms.gm.grounding.finder import Finder
 from sixrealms.language.choosing import cues_in
 from sixrealms.language.moves import Declaration, Deed, Manner, Role
 from sixrealms.language.words import plain_words
-from sixrealms.rules.field import foes
+from sixrealms.rules.combat.sides import foes
 from sixrealms.world.world import World
 
 # Moving, speaking and handling come free with these.

@@ -11,7 +11,7 @@ from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import fold, plain_words
-from sixrealms.rules.field import foes
+from sixrealms.rules.combat.sides import foes
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO
 

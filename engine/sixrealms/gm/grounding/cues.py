@@ -9,7 +9,7 @@ from sixrealms.language.choosing import cues_in
 from sixrealms.language.forms import noun_forms
 from sixrealms.language.moves import Declaration, Deed, Role
 from sixrealms.language.words import plain_words
-from sixrealms.rules.field import foes
+from sixrealms.rules.combat.sides import foes
 from sixrealms.world.things import HERO, Thing
 
 _BODY = ("gap", "vitals", "leg", "arm")

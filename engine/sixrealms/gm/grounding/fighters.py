@@ -7,7 +7,8 @@ from sixrealms.language.choosing import cues_in
 from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Phrase
-from sixrealms.rules.field import Field, foes
+from sixrealms.rules.combat.field import Field
+from sixrealms.rules.combat.sides import foes
 from sixrealms.world.things import HERO
 
 _POINTERS = ("other", "nearest", "farthest", "foe")

@@ -12,7 +12,7 @@ from sixrealms.language.choosing import cues_in
 from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import fold
-from sixrealms.rules.field import foes
+from sixrealms.rules.combat.sides import foes
 from sixrealms.world.message import say
 from sixrealms.world.things import HERO
 

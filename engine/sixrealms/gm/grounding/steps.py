@@ -20,7 +20,7 @@ from sixrealms.gm.table import Table
 from sixrealms.language.moves import Declaration, Deed, Manner, Phrase, Role
 from sixrealms.language.reader import LONGEST_LINE
 from sixrealms.language.words import plain_words
-from sixrealms.rules.field import foes
+from sixrealms.rules.combat.sides import foes
 from sixrealms.world.message import Named, say
 
 # Beside a main action these only prepare or add colour.

@@ -6,7 +6,7 @@ from sixrealms.gm.queries import descriptions
 from sixrealms.gm.story import threads
 from sixrealms.gm.table import Table
 from sixrealms.gm.time import clock
-from sixrealms.rules.field import foes, friends
+from sixrealms.rules.combat.sides import foes, friends
 from sixrealms.world.days import DAY, DUSK
 from sixrealms.world.events import Noted, Ticked
 from sixrealms.world.message import Message

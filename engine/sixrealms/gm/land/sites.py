@@ -8,7 +8,7 @@ from itertools import product
 
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import making
-from sixrealms.rules.field import HEADINGS, Cell
+from sixrealms.rules.combat.field import HEADINGS, Cell
 from sixrealms.world.things import link
 
 _NAMES = {step: name for name, step in HEADINGS.items()}

@@ -12,7 +12,7 @@ from sixrealms.gm.time import clock
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import modifiers
 from sixrealms.rules.checks import signed
-from sixrealms.rules.field import company, foes
+from sixrealms.rules.combat.sides import company, foes
 from sixrealms.world.days import DAY, DUSK
 from sixrealms.world.events import Marked, Noted
 from sixrealms.world.message import Named, say

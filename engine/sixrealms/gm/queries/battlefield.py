@@ -4,7 +4,8 @@ import string
 
 from sixrealms.gm.queries import descriptions
 from sixrealms.gm.table import Table
-from sixrealms.rules.field import Cell, Field, foes, heading
+from sixrealms.rules.combat.field import Cell, Field, heading
+from sixrealms.rules.combat.sides import foes
 from sixrealms.world.events import Marked
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO

@@ -6,7 +6,7 @@ from sixrealms.gm.land import days, travel
 from sixrealms.gm.table import Table
 from sixrealms.gm.time import clock
 from sixrealms.rules.checks import Rolled
-from sixrealms.rules.field import foes
+from sixrealms.rules.combat.sides import foes
 from sixrealms.world.days import DAY
 from sixrealms.world.events import Advanced, Moved, Noted
 from sixrealms.world.things import HERO

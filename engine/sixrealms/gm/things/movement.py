@@ -4,7 +4,7 @@ from sixrealms.gm.land import atlas, sky
 from sixrealms.gm.queries import descriptions
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import making, monsters
-from sixrealms.rules.field import company
+from sixrealms.rules.combat.sides import company
 from sixrealms.world.events import Counted, Moved
 from sixrealms.world.things import HERO, Position, link
 

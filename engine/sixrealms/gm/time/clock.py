@@ -8,7 +8,7 @@ from sixrealms.gm.story import threads
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import conversation
 from sixrealms.rules.checks import Rolled
-from sixrealms.rules.field import foes
+from sixrealms.rules.combat.sides import foes
 from sixrealms.scenario.content import Rule
 from sixrealms.world.conditions import Scene
 from sixrealms.world.events import Event, Ticked, Told

@@ -13,7 +13,18 @@ _FEAR = {4: "adrenaline", 8: "dazed", 12: "panic", 16: "fright", 18: "phobia", 2
 
 
 def begin_turn(ref: Referee, creature: str) -> None:
-    """A condition costs one turn before it gets a save."""
+    _wear_off(ref, creature)
+    _roll_saves(ref, creature)
+    if "bleeding" in ref.world.traits(creature) and ref.turns_under(creature, "bleeding"):
+        ref.board.say("path.bleeds", it=Named(creature))
+        wounds.harm(ref, creature, 1)
+    disabled = creature == HERO and ref.sheet["disabled"] and ref.world.fact("fight")
+    if disabled and ref.dice.total("recover", 1, sides := ref.score(HERO, "constitution")) >= sides:
+        wounds.recover(ref, 1)
+
+
+def _wear_off(ref: Referee, creature: str) -> None:
+    """What ends with no roll."""
     board, world = ref.board, ref.world
     for name in _FOR_A_TURN:
         board.clear(creature, name)
@@ -22,23 +33,22 @@ def begin_turn(ref: Referee, creature: str) -> None:
         board.clear(creature, name)
     for name in ("surprised", "adrenaline"):
         if ref.turns_under(creature, name):
-            ref.board.lift(creature, name)
+            board.lift(creature, name)
     if ref.turns_under(creature, "distracted") and world.is_(creature, "hostile"):
-        ref.board.lift(creature, "distracted")
+        board.lift(creature, "distracted")
     if "held" in own and not _gripped(ref, creature):
-        ref.board.lift(creature, "held")
+        board.lift(creature, "held")
+
+
+def _roll_saves(ref: Referee, creature: str) -> None:
+    """A condition costs one turn before it gets a save."""
+    own = ref.world.traits(creature)
     for name, every in ref.numbers.saves.items():
         turns = ref.turns_under(creature, name)
         if name in own and turns and not turns % every and _can_save(ref, creature, name):
             shown = ref.dice.total(f"save/{creature}", 1, 20) + ref.bonus("save", creature)
             if shown >= _SAVE:
                 ref.board.lift(creature, name)
-    if "bleeding" in own and ref.turns_under(creature, "bleeding"):
-        board.say("path.bleeds", it=Named(creature))
-        wounds.harm(ref, creature, 1)
-    disabled = creature == HERO and ref.sheet["disabled"] and world.fact("fight")
-    if disabled and ref.dice.total("recover", 1, sides := ref.score(HERO, "constitution")) >= sides:
-        wounds.recover(ref, 1)
 
 
 def _gripped(ref: Referee, creature: str) -> bool:
@@ -89,6 +99,6 @@ def frighten(ref: Referee, creature: str, by: str) -> None:
         board.clear(creature, "steps")
         if routes.may_run(ref, creature):
             moving.run(ref, creature)
-        moving.walk(ref, creature, routes.away(ref, creature, routes.moves_left(ref, creature)))
+        moving.walk(ref, creature, routes.away(ref, creature))
     if result in ("dazed", "panic", "scarred"):
         ref.inflict(creature, "dazed")

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules.checks import Roll
-from sixrealms.rules.field import HEADINGS, Cell, apart
-from sixrealms.rules.path import blows, routes, sizing
+from sixrealms.rules.combat.field import HEADINGS, Cell, apart
+from sixrealms.rules.combat.sides import enemies
+from sixrealms.rules.path import blows, sizing
 from sixrealms.rules.path.referee import Referee
 from sixrealms.world.message import Named, say
 
@@ -40,8 +41,8 @@ def _dives(ref: Referee, creature: str, centre: Cell, radius: int) -> bool:
     ref.board.applies("dive-for-cover")
     if not ref.feat(creature, "agility", ref.numbers.difficulties["easy"], _DIVING).success:
         return False
-    cell, _ = routes.best(ref, creature, lambda at, cost: (apart(at, centre) <= radius, cost))
-    ref.put(creature, cell)
+    clear = ref.ways(creature).best(lambda at, cost: (apart(at, centre) <= radius, cost))
+    ref.put(creature, clear.end)
     ref.board.mark(creature, "prone", source="fight")
     ref.board.say("blast.dives", it=Named(creature))
     return True
@@ -49,7 +50,7 @@ def _dives(ref: Referee, creature: str, centre: Cell, radius: int) -> bool:
 
 def suppress(ref: Referee, attempt: Attempt, target: str) -> None:
     blows.spend(ref, attempt)
-    for foe in routes.enemies(ref, attempt.actor):
+    for foe in enemies(ref.world, attempt.actor):
         if ref.field.distance(foe, target) <= _SUPPRESSED:
             nerve = ref.bonus("nerve", foe)
             if ref.feat(foe, "valour", ref.numbers.difficulties["easy"], nerve).success:

@@ -1,20 +1,18 @@
-"""Mass battles: tokens, the hero's part, the commanders' rolls, morale and losses."""
+"""Mass battles: the hero's part, the commanders' rolls, morale and losses."""
 
 from dataclasses import replace
 
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules.checks import Check, Roll
+from sixrealms.rules.combat import armies
+from sixrealms.rules.combat.armies import SIDES
 from sixrealms.rules.path import sizing, wounds
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.path.stats import Stats
 from sixrealms.rules.protocol import Barred
-from sixrealms.scenario.format import ArmySpec
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO, link
-from sixrealms.world.world import World
 
-SIDES = ("ours", "theirs")
-_TOKENS = 10
 _GRADES = {"none": 0, "light": 1, "medium": 2, "heavy": 3, "slight": 1, "fair": 2, "great": 3}
 _LEVELS_A_RANK = 4
 _TARGET = 4
@@ -23,51 +21,21 @@ _PARTS = ((4, 0), (3, 1), (2, 2), (0, 2))
 _RETURNS = {"won": 4, "lost": 5, "routed": 6}
 
 
-def tokens(ours: float, theirs: float) -> tuple[int, int]:
-    larger = max(ours, theirs)
-    return max(int(_TOKENS * ours / larger + 0.5), 1), max(int(_TOKENS * theirs / larger + 0.5), 1)
-
-
-def losses(began: int, left: int) -> int:
+def _share_lost(began: int, left: int) -> int:
     """In per cent."""
     return round(100 * (began - left) / began)
-
-
-def active(world: World) -> str | None:
-    return next(iter(world.related(world.here, "wages")), None)
 
 
 def _other(side: str) -> str:
     return SIDES[side == "ours"]
 
 
-def _strength(army: ArmySpec) -> float:
-    return sum(unit.count * unit.worth for unit in army.units)
-
-
-def _began(stats: Stats, battle: str) -> dict[str, int]:
-    armies = stats.content.battles[battle].armies
-    return dict(zip(SIDES, tokens(*(_strength(armies[side]) for side in SIDES)), strict=True))
-
-
-def begin(ref: Referee, battle: str) -> None:
-    board = ref.board
-    for name in list(ref.world.traits(battle)):
-        board.clear(battle, name)
-    board.mark(ref.world.here, link("wages", battle))
-    for side, count in _began(ref, battle).items():
-        board.mark(battle, side, count)
-    for message in ref.content.battles[battle].intro.every(board.scene, {}):
-        board.tell(message)
-    board.say("battle.begins", "notice", name=Named(battle), **_began(ref, battle))
-
-
 def _edge(stats: Stats, battle: str, side: str) -> dict[str, int]:
-    armies, world = stats.content.battles[battle].armies, stats.world
+    sides, world = stats.content.battles[battle].armies, stats.world
     return {
         "lead": max(world.number(battle, side) - world.number(battle, _other(side)), 0),
-        "support": _GRADES[armies[side].support],
-        "ground": _GRADES[armies[_other(side)].ground],
+        "support": _GRADES[sides[side].support],
+        "ground": _GRADES[sides[_other(side)].ground],
     }
 
 
@@ -84,7 +52,17 @@ def size_up(stats: Stats, attempt: Attempt, battle: str) -> Attempt:
     return replace(attempt, blow={name: number for name, number in blow.items() if number})
 
 
-def engage(ref: Referee, battle: str, attempt: Attempt, roll: Roll) -> None:
+def carry_out(ref: Referee, effect: str, battle: str, attempt: Attempt, roll: Roll) -> None:
+    match effect:
+        case "engage":
+            _engage(ref, battle, attempt, roll)
+        case "clash":
+            _clash(ref, battle, roll)
+        case "concede":
+            _end(ref, battle, "ours", "lost")
+
+
+def _engage(ref: Referee, battle: str, attempt: Attempt, roll: Roll) -> None:
     """The hero's own part in a round."""
     board, tool = ref.board, attempt.roles.get("tool")
     dice, help = _PARTS[min(roll.success + roll.raises, 3)]
@@ -100,22 +78,19 @@ def engage(ref: Referee, battle: str, attempt: Attempt, roll: Roll) -> None:
         wounds.harm(ref, HERO, ref.dice.total("battle/harm", dice, 6))
 
 
-def clash(ref: Referee, battle: str, roll: Roll) -> None:
+def _clash(ref: Referee, battle: str, roll: Roll) -> None:
     """Both commanders have rolled on the same standing; now the tokens go."""
-    board, world, armies = ref.board, ref.world, ref.content.battles[battle].armies
+    board, world, enemy = ref.board, ref.world, ref.content.battles[battle].armies["theirs"]
     edge = _edge(ref, battle, "theirs")
-    lore = ref.numbers.ranks[armies["theirs"].commander].lore
+    lore = ref.numbers.ranks[enemy.commander].lore
     check = Check(
         say("battle.commander"), lore, 6, _TARGET, edge["lead"] + edge["support"] - edge["ground"]
     )
     answer = ref.roll(replace(check, raise_every=ref.numbers.raise_every), battle, "battle")
-    lost = {"theirs": roll.success + roll.raises, "ours": answer.success + answer.raises}
-    lost = {side: min(lost[side], world.number(battle, side)) for side in SIDES}
-    left = {side: board.add(battle, side, -lost[side]) for side in SIDES}
-    board.clear(battle, "help")
+    lost = armies.losses(world, battle, answer.success + answer.raises, roll.success + roll.raises)
     tide = "even" if lost["ours"] == lost["theirs"] else min(SIDES, key=lost.__getitem__)
     board.say(f"battle.tide.{tide}")
-    board.say("battle.round", "notice", **left, ours_lost=lost["ours"], theirs_lost=lost["theirs"])
+    left = armies.end_round(board, battle, lost)
     # If both sides break at once, the one with more tokens left holds the field.
     for side in sorted(SIDES, key=lambda each: (left[each], each == "ours")):
         if not left[side] or world.is_(battle, link("wavering", side)):
@@ -132,7 +107,8 @@ def clash(ref: Referee, battle: str, roll: Roll) -> None:
 
 def _morale(ref: Referee, battle: str, side: str) -> Roll:
     army = ref.content.battles[battle].armies[side]
-    bonus = 2 * len(set(army.is_)) - (_began(ref, battle)[side] - ref.world.number(battle, side))
+    gone = armies.first_tokens(ref.content, battle)[side] - ref.world.number(battle, side)
+    bonus = 2 * len(set(army.is_)) - gone
     valour = (
         ref.score(HERO, "valour")
         if side == "ours"
@@ -144,19 +120,15 @@ def _morale(ref: Referee, battle: str, side: str) -> Roll:
     )
 
 
-def concede(ref: Referee, battle: str) -> None:
-    _end(ref, battle, "ours", "lost")
-
-
 def _end(ref: Referee, battle: str, loser: str, how: str) -> None:
-    board, world, began = ref.board, ref.world, _began(ref, battle)
+    board, world, began = ref.board, ref.world, armies.first_tokens(ref.content, battle)
     board.say(f"battle.{how}.{loser}", "notice")
     share = {}
     for side in SIDES:
         gone = began[side] - world.number(battle, side)
         rolled = ref.dice.roll("battle/returns", gone, 6)
         back = sum(shown >= _RETURNS[how if side == loser else "won"] for shown in rolled)
-        share[side] = losses(began[side], board.add(battle, side, back))
+        share[side] = _share_lost(began[side], board.add(battle, side, back))
     spec = ref.content.battles[battle]
     units = tuple(
         say(
@@ -168,5 +140,4 @@ def _end(ref: Referee, battle: str, loser: str, how: str) -> None:
         for name, unit in zip(spec.units, spec.armies["ours"].units, strict=True)
     )
     board.say("battle.losses", units=units, **share)
-    board.clear(world.here, link("wages", battle))
-    board.mark(battle, "lost" if loser == "ours" else "won")
+    armies.decide(board, battle, loser)

@@ -4,7 +4,8 @@ from contextlib import suppress
 
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules.checks import Roll
-from sixrealms.rules.field import foes
+from sixrealms.rules.combat import armies
+from sixrealms.rules.combat.sides import foes
 from sixrealms.rules.path import (
     ailments,
     areas,
@@ -31,14 +32,19 @@ _ON_CREATURES = ("hurt", "heal", "revive", "frighten", "halt", "restore", "strik
 
 def set_about(ref: Referee, attempt: Attempt) -> bool:
     """The hero closes in, or looses the shot. False if they fall short."""
-    board, world, target = ref.board, ref.world, attempt.roles.get("target", "")
+    target = attempt.roles.get("target", "")
     rounds.muster(ref)
     if attempt.intent == "go" and ref.overload() >= _TIRING_LOAD:
-        board.mark(HERO, "tired", source="load")
-    if "melee" not in attempt.blow and "ranged" not in attempt.blow:
-        hands_on = attempt.intent in _HANDS_ON and attempt.method not in ("jump", "crawl")
-        far = foes(world) and target in ref.field.cells and not world.is_(target, "gap")
-        return _close_in(ref, target, 1) if hands_on and far else True
+        ref.board.mark(HERO, "tired", source="load")
+    if "melee" in attempt.blow or "ranged" in attempt.blow:
+        return _set_about_a_blow(ref, attempt, target)
+    hands_on = attempt.intent in _HANDS_ON and attempt.method not in ("jump", "crawl")
+    far = foes(ref.world) and target in ref.field.cells and not ref.world.is_(target, "gap")
+    return _close_in(ref, target, 1) if hands_on and far else True
+
+
+def _set_about_a_blow(ref: Referee, attempt: Attempt, target: str) -> bool:
+    board, world = ref.board, ref.world
     board.clear(HERO, "defending")
     if "melee" in attempt.blow and target in ref.field.cells:
         reach = sizing.gear_of(ref, attempt).reach
@@ -61,7 +67,7 @@ def set_about(ref: Referee, attempt: Attempt) -> bool:
 
 
 def _close_in(ref: Referee, target: str, reach: int) -> bool:
-    there = moving.walk(ref, HERO, routes.to_strike(ref, HERO, target, reach)[1])
+    there = moving.walk(ref, HERO, routes.to_strike(ref, HERO, target, reach))
     if not there and ref.world.number(HERO, "health"):
         ref.board.say("move.falls-short", it=Named(target))
     return there
@@ -72,9 +78,7 @@ def _take_in_hand(ref: Referee, attempt: Attempt) -> None:
     tool, arms = attempt.roles.get("tool"), ref.weapons(HERO)
     kept = tool in arms and ("melee" in attempt.blow or ref.world.is_(str(tool), "ranged"))
     if tool and kept and "off-hand" not in attempt.manners and not ref.world.is_(tool, "wielded"):
-        for other in arms:
-            ref.board.clear(other, "wielded")
-        ref.board.mark(tool, "wielded", source="fight")
+        ref.wield(tool, arms, "fight")
 
 
 def _supply(ref: Referee, weapon: str) -> None:
@@ -91,12 +95,18 @@ def carry_out(
     ref: Referee, name: str, thing: str, typed: Attempt | None, rolled: Roll | None
 ) -> None:
     attempt, roll = typed or Attempt("", ""), rolled or _PLAIN_SUCCESS
-    battle = battles.active(ref.world)
-    if name in _ON_CREATURES and not ref.world.is_(thing, "creature"):
-        return
+    if name in _ON_CREATURES:
+        if ref.world.is_(thing, "creature"):
+            _on_a_creature(ref, name, thing, attempt, roll)
+    elif name in armies.EFFECTS:
+        if battle := armies.battle_here(ref.world):
+            battles.carry_out(ref, name, battle, attempt, roll)
+    else:
+        _on_anything(ref, name, thing, attempt, roll)
+
+
+def _on_a_creature(ref: Referee, name: str, thing: str, attempt: Attempt, roll: Roll) -> None:
     match name:
-        case "wound":
-            blows.land(ref, attempt, thing, roll.raises)
         case "hurt":
             wounds.harm(ref, thing, ref.dice.total("mishap", 1, 6))
         case "heal":
@@ -110,13 +120,19 @@ def carry_out(
         case "restore":
             wounds.restore(ref, thing)
         case "strike" if thing != HERO and thing in ref.field.cells:
-            ref.put(thing, routes.to_strike(ref, thing, HERO)[0])
+            ref.put(thing, routes.to_strike(ref, thing, HERO).end)
             with suppress(Barred):
                 blows.strike(ref, blows.plan(ref, thing, HERO, None))
         case "frighten" if thing in ref.field.cells:
             ailments.frighten(ref, thing, HERO)
         case "disarm":
             blows.disarm(ref, attempt, thing, roll.raises)
+
+
+def _on_anything(ref: Referee, name: str, thing: str, attempt: Attempt, roll: Roll) -> None:
+    match name:
+        case "wound":
+            blows.land(ref, attempt, thing, roll.raises)
         case "batter":
             blows.batter(ref, attempt, thing)
         case "blast":
@@ -135,9 +151,3 @@ def carry_out(
             _supply(ref, thing)
         case "finish":
             rounds.finish(ref)
-        case "engage" if battle:
-            battles.engage(ref, battle, attempt, roll)
-        case "clash" if battle:
-            battles.clash(ref, battle, roll)
-        case "concede" if battle:
-            battles.concede(ref, battle)

@@ -19,17 +19,12 @@ BANDS = ("harmful", "useful", "great")
 _BENDING = 3
 
 
-def earn(ref: Referee, experience: int) -> None:
-    ref.board.add(HERO, "experience", experience)
-    ref.board.say("experience", "notice", amount=experience)
-
-
 def end_scene(ref: Referee) -> None:
     """A place pays once a day, so that pacing in and out earns nothing."""
     board, world = ref.board, ref.world
     if world.is_(HERO, "practised") and not world.is_(world.here, "paid"):
         board.mark(world.here, "paid", ticks=DAY)
-        earn(ref, ref.numbers.experience_per_scene)
+        ref.earn(ref.numbers.experience_per_scene)
     for name in ("practised", "strain"):
         board.clear(HERO, name)
     board.clear(world.here, "bent")

@@ -1,131 +1,74 @@
-"""What a foe or a companion does with its turn."""
+"""A foe's or a companion's rolls, moves and blows under the Path rules."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 
-from sixrealms.rules.field import apart, foes
+from sixrealms.rules.combat.field import apart
+from sixrealms.rules.combat.mind import BaseMind
+from sixrealms.rules.combat.sides import enemies, foes
 from sixrealms.rules.path import ailments, areas, blows, moving, pools, routes, wounds
 from sixrealms.rules.path.referee import Referee
-from sixrealms.rules.protocol import Barred
+from sixrealms.rules.protocol import Barred, Task
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO, link
 
 _WORTH_A_SHOT = 0.1  # at worse odds, it comes closer
-_SPEAKS = 6  # the Wisdom that it takes to think of yielding
 
 
-class Mind:
-    def __init__(self, ref: Referee, me: str) -> None:
-        self.ref, self.me, self.it = ref, me, Named(me)
-        self.board, self.world = ref.board, ref.world
-        self.ours = self._is("companion")
+class Mind(BaseMind[Referee]):
+    def trials(self) -> Iterator[str]:
+        """Being badly hurt, and seeing half of its side down."""
+        world, breaks_at = self.world, self.ref.rank(self.me).breaks_at * (1 + self.is_("timid"))
+        if world.number(self.me, "health") < breaks_at * world.number(self.me, "full-health"):
+            yield link("steeled", "hurt")
+        if breaks_at and 2 * len(foes(world)) <= world.fact("fight")["foes"]:
+            yield link("steeled", "alone")
 
-    def _is(self, tag: str) -> bool:
-        return self.world.is_(self.me, tag)
+    def keeps_nerve(self) -> bool:
+        self.board.applies("morale")
+        return self.ref.feat(self.me, "valour", 4, self.ref.bonus("nerve", self.me)).success
 
-    def act(self) -> None:
-        if self._loses_heart() or self._struggles() or self._obeys():
-            return
-        target = self._choose()
-        if not self.ref.newly(self.me, "prone"):
-            moving.rise(self.ref, self.me)
-        if not target:
-            self._looks_about()
-        elif not self._roars(target) and not self._tricks(target):
-            self._attack(target)
-
-    def _looks_about(self) -> None:
-        if self.ours or self._is("dominated") or self.world.is_(HERO, "downed"):
-            return
-        sought = self.world.is_(HERO, "hidden") and not self.world.is_(HERO, "invisible")
-        if sought and self.ref.feat(self.me, "wit", self.ref.numbers.difficulties["fair"]).success:
-            self.board.clear(HERO, "hidden")
-            self.board.say("mind.finds", it=self.it)
-        else:
-            self.board.say("mind.seeks", it=self.it)
-
-    def _loses_heart(self) -> bool:
-        """Once when it is badly hurt, and once when half of its side is down."""
-        ref, world = self.ref, self.world
-        breaks_at = ref.rank(self.me).breaks_at * (1 + self._is("timid"))
-        if self.ours or self._is("fearless") or self._is("dominated") or not breaks_at:
-            return False
-        hurt = world.number(self.me, "health") < breaks_at * world.number(self.me, "full-health")
-        alone = 2 * len(foes(world)) <= world.fact("fight")["foes"]
-        for reason, holds in (("hurt", hurt), ("alone", alone)):
-            if holds and not self._is(link("steeled", reason)):
-                self.board.mark(self.me, link("steeled", reason))
-                self.board.applies("morale")
-                if not ref.feat(self.me, "valour", 4, ref.bonus("nerve", self.me)).success:
-                    talks = self._is("person") or (
-                        self._is("monster") and ref.score(self.me, "wisdom") >= _SPEAKS
-                    )
-                    ref.inflict(self.me, "yielded" if talks or self._is("rooted") else "routed")
-                    return True
-                self.board.say("mind.steels", it=self.it)
-        return False
-
-    def _struggles(self) -> bool:
-        ref, world = self.ref, self.world
-        holder = next(
-            (x for x in ref.field.standing.values() if self.me in world.related(x, "grips")), None
-        )
-        if not holder or not self._is("held"):
-            return False
+    def breaks_free(self, holder: str) -> bool:
+        ref = self.ref
         mine, theirs = (
             max(("strength", "agility"), key=lambda a: ref.score(x, a)) for x in (self.me, holder)
         )
         sides = max(ref.score(holder, theirs), 2)
-        if not ref.newly(self.me, "held") and ref.feat(self.me, mine, 0, opposed=sides).success:
-            self.board.clear(holder, link("grips", self.me))
-            ref.board.lift(self.me, "held")
-        else:
-            self.board.say("mind.struggles", it=self.it)
-        return True
+        return not ref.newly(self.me, "held") and ref.feat(self.me, mine, 0, opposed=sides).success
 
-    def _obeys(self) -> bool:
-        """Orders, and a friend in need, come before blows."""
-        ref, world = self.ref, self.world
-        if not self.ours:
-            return False
-        down = [x for x in (HERO, *world.creatures()) if world.is_(x, "dying")]
-        for patient in [*down, *world.related(self.me, "tends")][:1]:
-            if moving.walk(ref, self.me, routes.to_strike(ref, self.me, patient)[1]):
-                self.board.clear(self.me, link("tends", patient))
-                roll = ref.feat(self.me, "wit", ref.numbers.difficulties["fair"])
-                key = "mind.tends" if roll.success else "mind.fumbles"
-                self.board.say(key, it=self.it, target=Named(patient))
-                if roll.success:
-                    self.board.mark(patient, "treated")
-                    wounds.heal(ref, patient, ref.dice.total("mending", 1 + roll.raises, 6))
-            return True
-        if self._is("hanging-back"):
-            moving.walk(ref, self.me, routes.away(ref, self.me, routes.moves_left(ref, self.me)))
-            self.board.mark(self.me, "defending")
-        return self._is("hanging-back")
+    def spots(self) -> bool:
+        return self.ref.feat(self.me, "wit", self.ref.numbers.difficulties["fair"]).success
 
-    def _choose(self) -> str | None:
-        ref, world, me = self.ref, self.world, self.me
-        turned = self._is("dominated")
-        others = routes.enemies(ref, (foes(world)[0] if self.ours else HERO) if turned else me)
-        seen = [
-            x
-            for x in others
-            if x != me and world.tags(x).isdisjoint(("hidden", "invisible", "beaten"))
-        ]
-        if turned and not seen:
-            self.board.say("mind.waits", it=self.it)
-        wanted = [*world.related(me, "hunts"), *world.related(me, "heeds") * self._is("marked")]
-        centre = HERO if self._is("shielding") else me
+    def urgent_cases(self) -> list[str]:
+        return [x for x in (HERO, *self.world.creatures()) if self.world.is_(x, "dying")]
 
-        def rank(each: str) -> tuple[bool, bool, int]:
-            weak = self._is("cunning") and world.is_(each, "hurt")
-            return each not in wanted, not weak, ref.field.distance(centre, each)
+    def reaches(self, patient: str) -> bool:
+        return moving.walk(self.ref, self.me, routes.to_strike(self.ref, self.me, patient))
 
-        return min(seen, key=rank, default=None)
+    def treat(self, patient: str) -> None:
+        ref = self.ref
+        roll = ref.feat(self.me, "wit", ref.numbers.difficulties["fair"])
+        key = "mind.tends" if roll.success else "mind.fumbles"
+        self.board.say(key, it=self.it, target=Named(patient))
+        if roll.success:
+            self.board.mark(patient, "treated")
+            wounds.heal(ref, patient, ref.dice.total("mending", 1 + roll.raises, 6))
+
+    def fall_back(self) -> None:
+        moving.walk(self.ref, self.me, routes.away(self.ref, self.me))
+        self.board.mark(self.me, "defending")
+
+    def get_ready(self) -> None:
+        if not self.ref.newly(self.me, "prone"):
+            moving.rise(self.ref, self.me)
+
+    def fight(self, target: str) -> None:
+        if not self._roars(target) and not self._tricks(target):
+            self._attack(target)
 
     def _roars(self, target: str) -> bool:
         ref = self.ref
-        if not self._is("dreadful") or self._is("roared"):
+        if not self.is_("dreadful") or self.is_("roared"):
             return False
         self.board.mark(self.me, "roared")
         self.board.say("mind.roars", "danger", it=self.it)
@@ -140,8 +83,8 @@ class Mind:
         """A cunning foe opens up a guard that it can't get through."""
         ref = self.ref
         if (
-            not self._is("cunning")
-            or self._is("feinted")
+            not self.is_("cunning")
+            or self.is_("feinted")
             or ref.field.distance(self.me, target) > 1
         ):
             return False
@@ -157,78 +100,78 @@ class Mind:
         return True
 
     def _attack(self, target: str) -> None:
+        """From afar if it can, and nobody is upon it."""
         ref, world, me = self.ref, self.world, self.me
         arms = [each for each in ref.weapons(me) if not world.is_(each, "broken")]
         far = [x for x in arms if world.is_(x, "ranged") or ref.gear(x).blast]
         near = next((each for each in arms if each not in far), None)
-        pressed = any(ref.field.distance(me, each) == 1 for each in routes.enemies(ref, me))
-        if (
-            (far or self._is("spitting"))
-            and not pressed
-            and self._shoots(target, next(iter(far), None))
-        ):
+        pressed = any(ref.apart(me, each) == 1 for each in enemies(world, me))
+        can_shoot = (far or self.is_("spitting")) and not pressed
+        if can_shoot and self._shoots(target, next(iter(far), None)):
             return
-        cell, route = routes.to_strike(ref, me, target, ref.gear(near).reach)
-        if self._is("waiting") and route.steps:
-            return
-        start = ref.field.cells[me]
-        arrived = moving.walk(ref, me, route)
-        if self._is("downed"):  # by a free attack on the way
-            return
-        if cells := apart(start, ref.field.cells[me]):
-            self.board.say(
-                "mind.closes" if arrived else "mind.nears",
-                it=self.it,
-                target=Named(target),
-                cells=cells,
-            )
-        if not arrived or apart(cell, ref.field.cells[target]) > ref.gear(near).reach:
-            return
-        grabs = self._is("grasping") and not world.is_(target, "held") and not self._is("feinted")
-        wild = self._is("ferocious") and (self._is("hurt") or self._is("warning"))
+        if self._closes(target, ref.gear(near).reach):
+            self._swing(target, near)
+
+    def _closes(self, target: str, reach: int) -> bool:
+        ref, route = self.ref, routes.to_strike(self.ref, self.me, target, reach)
+        if self.is_("waiting") and route.steps:
+            return False
+        arrived = moving.walk(ref, self.me, route)
+        if self.is_("downed"):  # by a free attack on the way
+            return False
+        self.tell_approach(target, apart(route.start, ref.field.cells[self.me]), arrived)
+        return arrived and apart(route.end, ref.field.cells[target]) <= reach
+
+    def _swing(self, target: str, weapon: str | None) -> None:
+        free = not self.world.is_(target, "held")
+        grabs = self.is_("grasping") and free and not self.is_("feinted")
+        wild = self.is_("ferocious") and (self.is_("hurt") or self.is_("warning"))
         if grabs:
-            self.board.mark(me, "feinted", ticks=4)
+            self.board.mark(self.me, "feinted", ticks=4)
+        manners = ["grab"] * grabs + ["wild"] * wild
         with suppress(Barred):
-            blows.strike(
-                ref, blows.plan(ref, me, target, near, *["grab"] * grabs, *["wild"] * wild)
-            )
+            blows.strike(self.ref, blows.plan(self.ref, self.me, target, weapon, *manners))
 
     def _shoots(self, target: str, weapon: str | None) -> bool:
+        """Returns whether that took its turn."""
         ref, me = self.ref, self.me
         if weapon and ref.rounds(me, weapon) == 0:
             blows.reload(ref, me, weapon)
             return True
-        route = None if self._is("sheltering") or self._is("waiting") else routes.to_cover(ref, me)
-        if route and route.steps and route.cost <= routes.moves_left(ref, me):
-            spot = route.steps[-1][0]
-            screen = ref.field.screen(ref.field.cells[target], spot)
-            if screen and not self.world.is_(screen, "screen") and moving.walk(ref, me, route):
-                self.board.mark(me, "sheltering", source="fight")
-                self.board.say("mind.shelters", it=self.it, cover=Named(screen))
-        if self._is("downed"):
+        if not self.is_("sheltering") and not self.is_("waiting"):
+            self._take_cover(target)
+        if self.is_("downed"):  # by a free attack on the way
             return True
-        gear = ref.gear(weapon)
-        if gear.blast and any(
-            ref.field.distance(x, target) <= gear.blast for x in (me, *routes.allies(ref, me))
-        ):
+        if not (task := self._worthwhile_shot(target, weapon)):
             return False
-        try:
-            task = blows.plan(
-                ref,
-                me,
-                target,
-                weapon,
-                "spit",
-                *gear.modes[:1] * ((ref.rounds(me, weapon or me) or 0) > 2),
-            )
-        except Barred:
-            return False
-        if pools.check(ref, task).chance < _WORTH_A_SHOT and not self._is("waiting"):
-            return False
-        if gear.blast:
+        if ref.gear(weapon).blast:
             self.board.say("mind.lobs", it=self.it, target=Named(target))
             blows.spend(ref, task.attempt)
             areas.blast(ref, task.attempt, target, ref.roll(pools.check(ref, task), me, "blow"))
         else:
             blows.strike(ref, task)
         return True
+
+    def _take_cover(self, target: str) -> None:
+        """If some is within a move, and can be shot over."""
+        ref, me = self.ref, self.me
+        route = ref.ways(me).to_cover()
+        if route and route.steps and route.cost <= routes.moves_left(ref, me):
+            screen = ref.field.screen(ref.field.cells[target], route.end)
+            if screen and not self.world.is_(screen, "screen") and moving.walk(ref, me, route):
+                self.board.mark(me, "sheltering", source="fight")
+                self.board.say("mind.shelters", it=self.it, cover=Named(screen))
+
+    def _worthwhile_shot(self, target: str, weapon: str | None) -> Task | None:
+        """Not one that would hardly hit, nor a blast that would catch its own side."""
+        ref, me, gear = self.ref, self.me, self.ref.gear(weapon)
+        own_side = (me, *routes.helpers(ref, me))
+        if gear.blast and any(ref.apart(each, target) <= gear.blast for each in own_side):
+            return None
+        modes = gear.modes[:1] * ((ref.rounds(me, weapon or me) or 0) > 2)
+        try:
+            task = blows.plan(ref, me, target, weapon, "spit", *modes)
+        except Barred:
+            return None
+        hopeless = pools.check(ref, task).chance < _WORTH_A_SHOT
+        return None if hopeless and not self.is_("waiting") else task

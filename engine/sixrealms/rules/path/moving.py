@@ -3,7 +3,9 @@
 from contextlib import suppress
 
 from sixrealms.judge.attempt import Attempt
-from sixrealms.rules.field import Cell, Route, apart, foes
+from sixrealms.rules.combat.field import Cell, apart
+from sixrealms.rules.combat.routes import Route
+from sixrealms.rules.combat.sides import enemies, foes, is_ours
 from sixrealms.rules.path import blows, routes
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.protocol import Barred
@@ -21,7 +23,7 @@ def rise(ref: Referee, creature: str) -> None:
 def run(ref: Referee, creature: str) -> None:
     """A side shares one running roll a round."""
     board, world = ref.board, ref.world
-    side = "ours" if creature == HERO or world.is_(creature, "companion") else "theirs"
+    side = "ours" if is_ours(world, creature) else "theirs"
     time, cells = world.fact(f"running/{side}", (None, 0))
     if time != world.time:
         cells = ref.dice.total(f"running/{side}", 1, routes.RUNNING_DIE)
@@ -37,7 +39,7 @@ def free_attacks(ref: Referee, mover: str, to: Cell | None, spent: set[str]) -> 
     world = ref.world
     if world.is_(mover, "invisible") or world.is_(mover, "slippery") or world.is_(mover, "hidden"):
         return
-    for foe in routes.enemies(ref, mover):
+    for foe in enemies(ref.world, mover):
         if foe in spent or world.is_(foe, "flat-footed") or world.is_(mover, "downed"):
             continue
         if ref.field.distance(foe, mover) == 1 and (not to or apart(ref.field.cells[foe], to) > 1):
@@ -60,37 +62,38 @@ def walk(
     for perch in world.related(mover, "atop"):
         board.clear(mover, link("atop", perch))
     if not foes(world):  # with nobody to race, there is time
-        ref.put(mover, route.steps[-1][0])
+        ref.put(mover, route.end)
         return True
     if not crawling:
         rise(ref, mover)
     if running and route.cost > routes.moves_left(ref, mover) and routes.may_run(ref, mover):
         run(ref, mover)
-    left, spent = routes.moves_left(ref, mover, crawling), set[str]()
-    field = ref.field
-    steps = [(cell, cost) for cell, cost in route.steps if cost <= left]
-    while steps and steps[-1][0] in field.standing:  # nobody stops on the fallen
-        steps.pop()
-    near = [field.cells[each] for each in routes.enemies(ref, mover)]
-    at = field.cells[mover]
-    for cell, _ in steps:
+    route = ref.ways(mover).cut(route, routes.moves_left(ref, mover, crawling))
+    if not _gets_through(ref, mover, route):
+        return False
+    if route.steps:
+        ref.put(mover, route.end)
+        board.add(mover, "steps", route.cost)
+        for stance in ("aiming", "sheltering"):
+            board.clear(mover, stance)
+    return route.arrives
+
+
+def _gets_through(ref: Referee, mover: str, route: Route) -> bool:
+    """Step by step, past the enemies' free attacks. One who is stopped is left on that cell."""
+    field, at, spent = ref.field, route.start, set[str]()
+    near = [field.cells[each] for each in enemies(ref.world, mover)]
+    for cell, _ in route.steps:
         if any(apart(at, foe) == 1 < apart(cell, foe) for foe in near):
             ref.put(mover, at)
             free_attacks(ref, mover, cell, spent)
-            if (
-                world.is_(mover, "downed")
-                or world.is_(mover, "rooted")
-                or world.is_(mover, "beaten")
-            ):
+            if not ref.world.tags(mover).isdisjoint(("downed", "rooted", "beaten")):
                 return False
-        board.applies(*["jump"] * (apart(at, cell) > 1), *["rough-ground"] * (cell in field.rough))
+        ref.board.applies(
+            *["jump"] * (apart(at, cell) > 1), *["rough-ground"] * (cell in field.rough)
+        )
         at = cell
-    if steps:
-        ref.put(mover, at)
-        board.add(mover, "steps", steps[-1][1])
-        for stance in ("aiming", "sheltering"):
-            board.clear(mover, stance)
-    return len(steps) == len(route.steps)
+    return True
 
 
 def advance(ref: Referee, attempt: Attempt) -> None:

@@ -3,26 +3,19 @@
 from contextlib import suppress
 
 from sixrealms.rules.checks import Rolled
-from sixrealms.rules.field import foes, friends, written
+from sixrealms.rules.combat import mustering
+from sixrealms.rules.combat.field import written
+from sixrealms.rules.combat.sides import fighters, foes, friends
 from sixrealms.rules.path import ailments, blows, moving, pools, routes
 from sixrealms.rules.path.minds import Mind
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.path.stats import Stats
 from sixrealms.rules.protocol import Barred, Task
-from sixrealms.world.events import Marked, Noted, Paused, Ticked, Told
+from sixrealms.world.events import Marked, Paused, Ticked, Told
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO, Trait
 
-_ONE_FIGHT = (
-    "initiative",
-    "steeled",
-    "roared",
-    "warning",
-    "sheltering",
-    "aiming",
-    "hunts",
-    "grips",
-)
+_ONE_FIGHT = ("roared", "warning")
 _SETTLED_WITHIN = 20  # rounds
 
 
@@ -56,7 +49,7 @@ def tick(ref: Referee) -> bool:
 def _turn(ref: Referee, creature: str) -> None:
     world = ref.world
     ailments.begin_turn(ref, creature)
-    fighting = foes(world) and creature in (*foes(world), *friends(world))
+    fighting = foes(world) and creature in fighters(world)
     if fighting and ailments.can_act(ref, creature) and not world.is_(creature, "distracted"):
         ref.board.emit(Paused())
         Mind(ref, creature).act()
@@ -64,64 +57,34 @@ def _turn(ref: Referee, creature: str) -> None:
 
 
 def muster(ref: Referee) -> None:
-    """Newcomers to a fight take their cells and roll for order. The first ones begin it."""
-    board, world = ref.board, ref.world
-    fight, against = world.fact("fight"), foes(world)
-    fighters = [*friends(world), *against]
-    fresh = [each for each in fighters if not world.is_(each, "initiative")]
+    """The order is by Wit. The fight keeps count of its foes, for their morale."""
+    fight, against = ref.world.fact("fight"), foes(ref.world)
+
+    def initiative(creature: str) -> int:
+        wit = ref.dice.total(f"initiative/{creature}", 1, ref.score(creature, "wit"))
+        return wit + ref.bonus("initiative", creature)
+
+    def record(newcomers: list[str]) -> dict[str, int]:
+        joined = sum(each in against for each in newcomers)
+        return {"foes": joined + (fight["foes"] if fight else 0)}
+
     if fight and not against:
         end(ref)
-    if not against or (fight and not fresh):
-        return
-    for creature, cell in list(ref.field.cells.items()):
-        if world.is_(creature, "creature") and not world.value(creature, "cell"):
-            board.mark(creature, "cell", written(cell))
-    for creature in fresh:
-        wit = ref.dice.total(f"initiative/{creature}", 1, ref.score(creature, "wit"))
-        board.mark(creature, "initiative", wit + ref.bonus("initiative", creature))
-    for foe in against:
-        board.mark(foe, "fought")
-    _number(ref, against)
-    joined = sum(each in against for each in fresh)
-    board.emit(Noted("fight", {"foes": joined + (fight["foes"] if fight else 0)}))
-    if not fight:
-        names = tuple(Named(each) for each in _by_initiative(ref) if each in fighters)
-        board.say("fight.begins", "notice", order=names)
-
-
-def _number(ref: Referee, against: list[str]) -> None:
-    """Foes of one name are told apart as the first, the second and so on."""
-    world, name = ref.world, ref.content.name
-    for foe in against:
-        alike = [x for x in against if name(world.things[x]) == name(world.things[foe])]
-        kin = [x for x in world.around() if world.things[x].kind == world.things[foe].kind]
-        if len(alike) > 1 and not world.is_(foe, "nth"):
-            ref.board.mark(foe, "nth", max(world.number(each, "nth") for each in kin) + 1)
-
-
-def _by_initiative(stats: Stats) -> list[str]:
-    world = stats.world
-    return sorted([HERO, *world.creatures()], key=lambda each: -world.number(each, "initiative"))
+    mustering.muster(ref, initiative, record)
 
 
 def _order(ref: Referee) -> list[str]:
     """Those whose turns fall before the hero's next: the slower ones, and then the faster."""
     begun = ref.world.fact("fight") or ref.world.is_(HERO, "struck")
     muster(ref)
-    order = _by_initiative(ref)
-    slower, faster = order[order.index(HERO) + 1 :], order[: order.index(HERO)]
+    faster, slower = mustering.before_and_after(ref.world, HERO)
     # A hero who didn't start it still gets in before the slower ones.
     return [*slower, *faster] if begun else faster
 
 
 def end(ref: Referee) -> None:
-    board, world = ref.board, ref.world
-    board.emit(Noted("fight", None))
-    for creature in (HERO, *world.creatures()):
-        for name in list(world.traits(creature)):
-            if name.partition(":")[0] in (*_ONE_FIGHT, "treated", "crouching"):
-                board.clear(creature, name)
-    if not world.is_(HERO, "downed"):
+    mustering.disband(ref.board, _ONE_FIGHT)
+    if not ref.world.is_(HERO, "downed"):
         ref.board.lift(HERO, "prone")
 
 
@@ -174,7 +137,7 @@ def finish(ref: Referee) -> None:
         foe = min(foes(world), key=lambda each: ref.field.distance(HERO, each))
         weapon = _weapon(ref, HERO)
         shoots = weapon and world.is_(weapon, "ranged")
-        closed = shoots or moving.walk(ref, HERO, routes.to_strike(ref, HERO, foe)[1])
+        closed = shoots or moving.walk(ref, HERO, routes.to_strike(ref, HERO, foe))
         if closed and not world.is_(HERO, "inert") and (task := _plain_blow(ref, HERO, foe)):
             blows.strike(ref, task)
         board.emit(Ticked(world.time + 1))

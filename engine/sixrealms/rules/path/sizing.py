@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from sixrealms.judge.attempt import Attempt
-from sixrealms.rules.field import Cell, apart, foes
+from sixrealms.rules.combat.field import Cell, apart
+from sixrealms.rules.combat.sides import enemies, foes
 from sixrealms.rules.path import routes
 from sixrealms.rules.path.numbers import GearSpec
 from sixrealms.rules.path.pools import aimed_at
@@ -53,11 +54,8 @@ def size_up(stats: Stats, attempt: Attempt, task: Task | None) -> Attempt:
         _check_weapon(stats, replace(attempt, manners={"automatic": ""}))
     if not task:
         return attempt
-    if task.approach == "leaping" and target in stats.field.cells and foes(world):
-        (edge, _), (at, _) = stats.field.cells[str(target)], stats.field.cells[actor]
-        across = edge - at if at < edge else at - edge - world.number(str(target), "breadth") + 1
-        if across > max(routes.moves_left(stats, actor), 1):  # first, get to the edge
-            return Attempt("go", "run", {"target": str(target)})
+    if task.approach == "leaping" and target and _far_from_the_edge(stats, actor, target):
+        return Attempt("go", "run", {"target": target})
     spare = stats.bonus("actions", actor) if attempt.intent == "attack" else 0
     blow = {
         "extra": attempt.actions - 1 - spare,
@@ -79,6 +77,15 @@ def size_up(stats: Stats, attempt: Attempt, task: Task | None) -> Attempt:
     return replace(attempt, blow={name: number for name, number in blow.items() if number > 0})
 
 
+def _far_from_the_edge(stats: Stats, leaper: str, gap: str) -> bool:
+    """In a fight, getting to a gap may take a turn of its own."""
+    if gap not in stats.field.cells or not foes(stats.world):
+        return False
+    (edge, _), (at, _) = stats.field.cells[gap], stats.field.cells[leaper]
+    across = edge - at if at < edge else at - edge - stats.world.number(gap, "breadth") + 1
+    return across > max(routes.moves_left(stats, leaper), 1)
+
+
 def _check_load(stats: Stats, attempt: Attempt) -> None:
     world, target = stats.world, attempt.roles.get("target")
     taking = attempt.intent in ("take", "steal", "equip") and target and world.is_(target, "item")
@@ -91,7 +98,8 @@ def _check_load(stats: Stats, attempt: Attempt) -> None:
 
 def _swing(stats: Stats, attempt: Attempt, target: str) -> dict[str, int] | None:
     field, actor, reach = stats.field, attempt.actor, gear_of(stats, attempt).reach
-    cell, route = routes.to_strike(stats, actor, target, reach)
+    route = routes.to_strike(stats, actor, target, reach)
+    cell = route.end
     short = route.cost - routes.moves_left(stats, actor) if foes(stats.world) else 0
     if route.cost and stats.world.is_(actor, "rooted"):
         raise Barred(say("fight.rooted"))
@@ -101,7 +109,7 @@ def _swing(stats: Stats, attempt: Attempt, target: str) -> dict[str, int] | None
         stats, actor
     ):
         return None
-    beside = routes.allies(stats, actor)
+    beside = routes.helpers(stats, actor)
     able = not stats.world.is_(actor, "flat-footed")
     return {
         "running": int(short > 0 or stats.world.is_(actor, "ran")),
@@ -134,7 +142,7 @@ def _shot(stats: Stats, attempt: Attempt, target: str) -> dict[str, int]:
         silent = world.is_(world.here, "pitch-dark") and not world.is_(target, "hostile")
         if far > _SEEN_IN_THE_DARK or silent:
             raise Barred(say("fight.unseen", it=it))
-    close = [each for each in routes.enemies(stats, actor) if field.distance(actor, each) == 1]
+    close = [each for each in enemies(stats.world, actor) if field.distance(actor, each) == 1]
     tool = attempt.roles.get("tool")
     engaged = bool(close and tool and world.is_(tool, "ranged"))
     if engaged and tool and gear.hands > 1:

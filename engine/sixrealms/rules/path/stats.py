@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Mapping
-from functools import cached_property
 
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import modifiers
-from sixrealms.rules.field import Field
+from sixrealms.rules.combat.referee import BaseStats
+from sixrealms.rules.combat.routes import Gait
 from sixrealms.rules.path import hero
 from sixrealms.rules.path.numbers import GearSpec, Numbers, RankSpec
-from sixrealms.rules.protocol import Sheet, sheet_of
+from sixrealms.rules.protocol import Sheet
 from sixrealms.scenario.content import Content
 from sixrealms.world.things import HERO, Position, link
 from sixrealms.world.world import World
@@ -35,18 +35,12 @@ class Tables:
         return self._gear[kind]
 
 
-class Stats:
+class Stats(BaseStats[Sheet]):
+    gait = Gait(leap=1, run_up=1, rough=1)
+
     def __init__(self, tables: Tables, world: World) -> None:
-        self.tables, self.world = tables, world
-        self.content, self.numbers = tables.content, tables.numbers
-
-    @cached_property
-    def field(self) -> Field:
-        return Field(self.world)
-
-    @property
-    def sheet(self) -> Sheet:
-        return sheet_of(self.world)
+        super().__init__(tables.content, world)
+        self.tables, self.numbers = tables, tables.numbers
 
     def bonus(self, stat: str, creature: str) -> int:
         idle = Attempt("", "", {"actor": creature})

@@ -9,8 +9,9 @@ from sixrealms.language.moves import Declaration
 from sixrealms.rules import sheets
 from sixrealms.rules.board import Board
 from sixrealms.rules.checks import Check, Roll
+from sixrealms.rules.combat import armies
+from sixrealms.rules.combat.field import Cell
 from sixrealms.rules.dice import Dice
-from sixrealms.rules.field import Cell, apart
 from sixrealms.rules.path import (
     battles,
     blows,
@@ -103,7 +104,7 @@ class PathRules:
 
     def reward(self, board: Board, deed: str, times: int = 1) -> None:
         ref, each = Referee(self.tables, board), self.numbers.experience_per_success
-        growth.earn(ref, times * each if deed == "challenge" else ref.rank(deed).experience)
+        ref.earn(times * each if deed == "challenge" else ref.rank(deed).experience)
 
     def end_scene(self, board: Board) -> None:
         ref = Referee(self.tables, board)
@@ -125,7 +126,7 @@ class PathRules:
     pace = speed
 
     def distance(self, one: Cell, other: Cell) -> int:
-        return apart(one, other)
+        return Stats.gait.distance(one, other)
 
     def hoard(self, board: Board, creature: str) -> tuple[int, bool]:
         ref = Referee(self.tables, board)
@@ -140,7 +141,7 @@ class PathRules:
 
     def situate(self, world: World, attempt: Attempt, task: Task | None) -> Attempt:
         stats = Stats(self.tables, world)
-        if task and (battle := battles.active(world)):
+        if task and (battle := armies.battle_here(world)):
             return battles.size_up(stats, attempt, battle)
         if attempt.method == "finish":
             rounds.check_lopsided(stats)
@@ -187,4 +188,4 @@ class PathRules:
         return rounds.tick(Referee(self.tables, board))
 
     def begin_battle(self, board: Board, battle: str) -> None:
-        battles.begin(Referee(self.tables, board), battle)
+        armies.begin(board, battle)

@@ -1,7 +1,7 @@
 """Health: harm, wounds, dying and mending."""
 
+from sixrealms.rules.combat.sides import friends
 from sixrealms.rules.dice import Dice
-from sixrealms.rules.field import friends
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.path.stats import Stats
 from sixrealms.world.days import DAY

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from sixrealms.judge.attempt import Attempt
-from sixrealms.rules.field import foes, friends
+from sixrealms.rules.combat.sides import foes, friends
 from sixrealms.rules.zodiac import blows, creatures, sheet, techniques, wounds
 from sixrealms.rules.zodiac.blows import Blow
 from sixrealms.rules.zodiac.damage import Formula

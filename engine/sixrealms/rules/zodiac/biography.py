@@ -10,7 +10,7 @@ from sixrealms.language.forms import lemmas, russian_parses
 from sixrealms.language.words import language_of, plain_words
 from sixrealms.rules.zodiac.book import Book
 from sixrealms.rules.zodiac.numbers import Trait
-from sixrealms.rules.zodiac.words import Index, grammar, section, word
+from sixrealms.rules.zodiac.words import Found, Index, grammar, section, word
 from sixrealms.world.message import Argument, Message, Named, Translated
 from sixrealms.world.things import HERO
 
@@ -66,19 +66,27 @@ def _domain(book: Book, words: Sequence[str], lang: str) -> str:
     return next((each.id for each in Index(names).every(words)), "")
 
 
+def _note_kin(life: Life, words: Sequence[str], kin: Sequence[Found], lang: str) -> None:
+    for each in kin:
+        if all(tie["kind"] != each.id for tie in life["ties"]) and len(life["ties"]) < _MOST_TIES:
+            name = _name_after(words, each.at[-1])
+            life["ties"].append({"kind": each.id, "name": {lang: name} if name else {}})
+
+
+def _note_home(life: Life, words: Sequence[str], lang: str) -> None:
+    for each in section(lang, "biography", "origins").every(words):
+        if name := _name_after(words, each.at[-1]):
+            case = "loct" if len(each.at) > 1 and words[each.at[-1]] == "в" else "gent"
+            life["home"] = life["home"] or {lang: _plain_name(name, case)}
+
+
 def _clause(book: Book, life: Life, text: str, lang: str, more: list[str]) -> None:
     words = plain_words(text)
     races, gifts, kin = (
         section(lang, "biography", x).every(words) for x in ("races", "gifts", "kin")
     )
-    for each in kin:
-        if all(tie["kind"] != each.id for tie in life["ties"]) and len(life["ties"]) < _MOST_TIES:
-            name = _name_after(words, each.at[-1])
-            life["ties"].append({"kind": each.id, "name": {lang: name} if name else {}})
-    for each in section(lang, "biography", "origins").every(words):
-        if name := _name_after(words, each.at[-1]):
-            case = "loct" if len(each.at) > 1 and words[each.at[-1]] == "в" else "gent"
-            life["home"] = life["home"] or {lang: _plain_name(name, case)}
+    _note_kin(life, words, kin, lang)
+    _note_home(life, words, lang)
     # What follows a relative is about the relative.
     end = kin[0].at[0] if kin else len(words)
     denial = min((x.at[0] for x in section(lang, "biography", "denials").every(words)), default=end)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import modifiers
 from sixrealms.rules.checks import signed
-from sixrealms.rules.field import foes, friends
+from sixrealms.rules.combat.sides import foes
 from sixrealms.rules.zodiac import damage, wounds
 from sixrealms.rules.zodiac.damage import Formula, Toll
 from sixrealms.rules.zodiac.numbers import Gear
@@ -31,11 +31,6 @@ class Blow:
     pierces: Mapping[str, int] = field(default_factory=dict)
     manners: Mapping[str, str] = field(default_factory=dict)
     bare: bool = False  # a rider on another blow, which has had the bonuses
-
-
-def enemies(stats: Stats, creature: str) -> list[str]:
-    ours = creature == HERO or stats.world.is_(creature, "companion")
-    return foes(stats.world) if ours else friends(stats.world)
 
 
 def throw(ref: Referee, actor: str, formula: Formula, special: bool = False) -> int | None:

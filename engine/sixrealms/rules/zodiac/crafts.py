@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from sixrealms.judge.attempt import Attempt
-from sixrealms.rules.field import foes
+from sixrealms.rules.combat.sides import foes
 from sixrealms.rules.zodiac import spoils, words
 from sixrealms.rules.zodiac.numbers import Gear
 from sixrealms.rules.zodiac.referee import Plan, Referee, barred

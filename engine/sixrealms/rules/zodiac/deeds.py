@@ -2,7 +2,8 @@
 
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules.checks import Roll
-from sixrealms.rules.field import foes
+from sixrealms.rules.combat import armies
+from sixrealms.rules.combat.sides import foes
 from sixrealms.rules.protocol import Barred
 from sixrealms.rules.zodiac import battles, blows, days, rounds, turns, wounds
 from sixrealms.rules.zodiac.blows import Blow
@@ -139,12 +140,18 @@ def carry_out(
     ref: Referee, name: str, thing: str, typed: Attempt | None, roll: Roll | None
 ) -> None:
     attempt, world = typed or Attempt("", ""), ref.world
-    battle = next(iter(world.related(world.here, "wages")), None)
-    if name in _ON_CREATURES and (not world.is_(thing, "creature") or world.is_(thing, "dead")):
-        return
+    if name in _ON_CREATURES:
+        if world.is_(thing, "creature") and not world.is_(thing, "dead"):
+            _on_a_creature(ref, name, thing, attempt)
+    elif name in armies.EFFECTS:
+        if battle := armies.battle_here(world):
+            battles.carry_out(ref, name, battle, roll)
+    else:
+        _on_anything(ref, name, thing, attempt, roll)
+
+
+def _on_a_creature(ref: Referee, name: str, thing: str, attempt: Attempt) -> None:
     match name:
-        case "invoke":
-            _invoke(ref, attempt)
         case "wound":
             _wound(ref, attempt, thing)
         case "hurt":
@@ -154,14 +161,20 @@ def carry_out(
             _mend(ref, name, thing)
         case "revive":
             wounds.revive(ref, thing)
-        case "sleep":
-            days.sleep(ref)
         case "strike" if thing != HERO:
             blows.attack(ref, thing, HERO)
         case "frighten":
             ref.inflict(thing, "weakened")
         case "disarm":
             _disarm(ref, thing)
+
+
+def _on_anything(ref: Referee, name: str, thing: str, attempt: Attempt, roll: Roll | None) -> None:
+    match name:
+        case "invoke":
+            _invoke(ref, attempt)
+        case "sleep":
+            days.sleep(ref)
         case "batter":
             _batter(ref, attempt, thing)
         case "blast":
@@ -172,9 +185,3 @@ def carry_out(
             _finish(ref)
         case "bend" | "cleanse":
             _spend_soul(ref, name)
-        case "engage" if battle and roll:
-            battles.engage(ref, battle, roll)
-        case "clash" if battle and roll:
-            battles.clash(ref, battle, roll)
-        case "concede" if battle:
-            battles.end(ref, battle, "ours")

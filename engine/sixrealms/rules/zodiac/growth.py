@@ -5,7 +5,7 @@ from functools import partial
 
 from sixrealms.language import callings
 from sixrealms.language.words import language_of, plain_words
-from sixrealms.rules.field import foes
+from sixrealms.rules.combat.sides import foes
 from sixrealms.rules.protocol import Barred
 from sixrealms.rules.zodiac import birth, crafts, sheet, specialities, spoils, telling, words
 from sixrealms.rules.zodiac.referee import Referee, barred

@@ -10,7 +10,7 @@ from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Declaration, Deed, Manner, Phrase, Role
 from sixrealms.language.reader import LONGEST_LINE, read
 from sixrealms.language.words import fold, language_of, plain_words
-from sixrealms.rules.field import foes
+from sixrealms.rules.combat.sides import foes
 from sixrealms.rules.zodiac import actions, crafts, specialities
 from sixrealms.rules.zodiac.stats import Stats
 from sixrealms.rules.zodiac.words import Found, grammar, section

@@ -1,12 +1,11 @@
 """The Zodiac's numbers with the board to play them on."""
 
 from collections.abc import Callable
-from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from sixrealms.rules.board import Board
-from sixrealms.rules.field import Cell, written
+from sixrealms.rules.combat.referee import BaseReferee
 from sixrealms.rules.protocol import Barred, Sheet
 from sixrealms.rules.zodiac.book import Book
 from sixrealms.rules.zodiac.stats import Stats
@@ -38,10 +37,10 @@ class Plan:
     failed: Callable[[], object] | None = None
 
 
-class Referee(Stats):
+class Referee(Stats, BaseReferee[Sheet]):
     def __init__(self, book: Book, board: Board) -> None:
         super().__init__(book, board.world)
-        self.board, self.dice = board, board.dice
+        self.board = board
 
     @classmethod
     def onlooker(cls, book: Book, world: World) -> "Referee":
@@ -67,13 +66,6 @@ class Referee(Stats):
     def shine(self, sign: str, /, **args: Argument) -> None:
         self.board.applies(f"power-{sign}")
         self.tell(f"shines.{sign}", **args)
-
-    def draft(self) -> Sheet:
-        """A copy of the sheet to write on, since the old one is kept for undo."""
-        return deepcopy(self.sheet)
-
-    def keep(self, sheet: Sheet) -> None:
-        self.board.emit(Noted("sheet", sheet))
 
     def note(self, **changes: Any) -> None:
         if self.fight:
@@ -101,13 +93,6 @@ class Referee(Stats):
             if world.number(HERO, pool) > (most := full if pool == "health" else self.most(pool)):
                 self.board.mark(HERO, pool, most)
 
-    def put(self, creature: str, cell: Cell) -> None:
-        self.board.mark(creature, "cell", written(cell))
-        self.resurvey()
-
-    def resurvey(self) -> None:
-        self.__dict__.pop("field", None)
-
     def make(self, kind: str, holder: str = HERO, position: Position = Position.IN) -> str:
         thing = self.board.spawn(kind, holder)
         if position is not Position.IN:
@@ -116,13 +101,10 @@ class Referee(Stats):
         return thing
 
     def inflict(self, creature: str, condition: str, turns: int = 0) -> None:
-        new = condition not in self.world.traits(creature)
-        self.board.mark(creature, condition, source="fight")
-        self.board.clear(creature, link("turns", condition))
+        """With no `turns`, it lasts as long as that condition usually does."""
+        super().inflict(creature, condition)
         if turns:
             self.board.mark(creature, link("turns", condition), turns)
-        if new:
-            self.board.tell_change(creature, condition, gained=True)
 
     def count_down(self, creature: str, condition: str) -> None:
         counter = link("turns", condition)

@@ -1,58 +1,44 @@
 """A fight from turn to turn: the order, synchronisation, what wears off, and how it ends."""
 
-from sixrealms.rules.field import foes, friends, written
-from sixrealms.rules.zodiac import blows, damage, grid, spoils, wounds
+from sixrealms.rules.combat import mustering
+from sixrealms.rules.combat.sides import fighters, foes, friends
+from sixrealms.rules.zodiac import blows, damage, spoils, wounds
 from sixrealms.rules.zodiac.minds import Mind
 from sixrealms.rules.zodiac.referee import Referee
 from sixrealms.rules.zodiac.stats import NEAR_DEATH
 from sixrealms.rules.zodiac.words import word
-from sixrealms.world.events import Moved, Noted, Paused
+from sixrealms.world.events import Noted, Paused
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO, link
 
 # These are counted as their bearer's turn begins, so that they cover the foes' turns before it.
 _BOONS = ("defending", "warded", "hastened", "emboldened")
 _ONE_FIGHT = (
-    *("initiative", "steeled", "spent", "hunts", "grips", "treated", "eclipsed"),
-    *("dazzled", "silenced", "keen-edged", "pinning", "turns", *_BOONS),
+    *("spent", "eclipsed", "dazzled", "silenced", "keen-edged", "pinning", "turns"),
+    *_BOONS,
+    *NEAR_DEATH,
 )
+_FIRST = 7  # in the order, which is by a d6
 _OUTRUNS = 3  # turns of panic, after which foes give up the chase
 
 
 def muster(ref: Referee, leading: bool = False) -> None:
     """Give newcomers their place in the order. A hero who starts the fight is `leading`."""
-    board, world, begins = ref.board, ref.world, not ref.fight
-    against = foes(world)
-    fresh = [x for x in (*friends(world), *against) if not world.is_(x, "initiative")]
-    if not against or not (fresh or begins):
-        return
-    for creature, cell in list(ref.field.cells.items()):
-        if world.is_(creature, "creature") and not world.value(creature, "cell"):
-            board.mark(creature, "cell", written(cell))
-    for creature in fresh:
+    leads = leading and not ref.fight
+
+    def initiative(creature: str) -> int:
         shown = ref.roll(f"order/{creature}", 6)
-        board.mark(creature, "initiative", 7 if leading and begins and creature == HERO else shown)
-        wounds.health(ref, creature)
-    for foe in against:
-        board.mark(foe, "fought")
-        kin = [x for x in world.around() if world.things[x].kind == world.things[foe].kind]
-        alike = [x for x in kin if x in against and not ref.content.own(x)]
-        if foe in alike and len(alike) > 1 and not world.is_(foe, "nth"):
-            board.mark(foe, "nth", max(world.number(each, "nth") for each in kin) + 1)
-    met = list(dict.fromkeys([*ref.fight.get("foes", []), *against]))
-    board.emit(Noted("fight", ref.fight | {"foes": met}))
-    if begins:
-        board.mark(HERO, "mana", ref.most("mana"))
-        names = tuple(Named(x) for x in _order(ref) if x in (*friends(world), *against))
-        board.say("fight.begins", "notice", order=names)
+        return _FIRST if leads and creature == HERO else shown
+
+    def record(newcomers: list[str]) -> dict[str, object]:
+        for creature in newcomers:
+            wounds.health(ref, creature)  # which fixes its level
+        met = dict.fromkeys([*ref.fight.get("foes", []), *foes(ref.world)])
+        return ref.fight | {"foes": list(met)}
+
+    if mustering.muster(ref, initiative, record):
+        ref.board.mark(HERO, "mana", ref.most("mana"))
         ref.note(synchronised=_synchronises(ref))
-
-
-def _order(ref: Referee) -> list[str]:
-    """Allies who tie go together, and before the foes that they tie with."""
-    world = ref.world
-    everyone = [HERO, *world.creatures()]
-    return sorted(everyone, key=lambda x: (-world.number(x, "initiative"), world.is_(x, "hostile")))
 
 
 def _synchronises(ref: Referee) -> bool:
@@ -92,8 +78,8 @@ def tick(ref: Referee) -> bool:
     if ref.turn.get("again"):
         ref.note_turn(again=False)
         return True
-    delayed, order = ref.turn.get("delayed"), _order(ref)
-    before, after = order[: order.index(HERO)], order[order.index(HERO) + 1 :]
+    delayed = ref.turn.get("delayed")
+    before, after = mustering.before_and_after(world, HERO)
     if not begins and not delayed:
         _end_turn(ref)
     if ref.fight.get("synchronised"):
@@ -118,7 +104,7 @@ def _turn(ref: Referee, creature: str) -> None:
         return
     ref.board.emit(Paused())
     wear_off(ref, creature, beginning=True)
-    fighting = creature in (*foes(world), *friends(world))
+    fighting = creature in fighters(world)
     if fighting and world.tags(creature).isdisjoint(("inert", "helpless", "distracted", "bound")):
         Mind(ref, creature).act()
     wear_off(ref, creature, beginning=False)
@@ -129,8 +115,7 @@ def _turn(ref: Referee, creature: str) -> None:
 
 def _dismiss(ref: Referee, creature: str) -> None:
     ref.tell("fades", it=Named(creature))
-    ref.board.emit(Moved(creature, None))
-    ref.resurvey()
+    mustering.dismiss(ref, creature)
 
 
 def _end_turn(ref: Referee) -> None:
@@ -195,14 +180,14 @@ def unthinking(ref: Referee) -> None:
     world = ref.world
     speed = 0 if world.is_(HERO, "rooted") else ref.speed(HERO)
     if world.is_(HERO, "panicked"):
-        ref.put(HERO, grid.away(ref.field, HERO, foes(world), speed).to)
+        ref.put(HERO, ref.ways(HERO).away(speed).end)
         return ref.tell("bolts")
     others = [*foes(world), *friends(world)[1:] * world.is_(HERO, "berserk")]
     target = min(others, key=lambda each: ref.apart(HERO, each))
     reach = blows.reach(ref, HERO, ref.weapon())
-    move = grid.toward(ref.field, HERO, ref.field.cells[target], reach, speed)
-    ref.put(HERO, move.to)
-    if move.arrived:
+    route = ref.ways(HERO).toward(ref.field.cells[target], reach, speed)
+    ref.put(HERO, route.end)
+    if route.arrives:
         blows.strike(ref, target)
     else:
         ref.tell("storms", target=Named(target))
@@ -223,12 +208,9 @@ def end(ref: Referee, defeated: bool = False) -> None:
         if not world.is_(creature, "downed"):
             ref.inflict(creature, "routed")
     spoils.share_out(ref, fight["foes"])
-    board.emit(Noted("fight", None))
+    mustering.disband(board, _ONE_FIGHT)
     board.emit(Noted("turn", None))
-    for creature in (HERO, *world.creatures()):
-        for name in list(world.traits(creature)):
-            if name.partition(":")[0] in (*_ONE_FIGHT, *NEAR_DEATH):
-                board.clear(creature, name)
+    for creature in world.creatures():
         if world.is_(creature, "called-up"):
             _dismiss(ref, creature)
         elif world.is_(creature, "companion") and not wounds.health(ref, creature)[0]:

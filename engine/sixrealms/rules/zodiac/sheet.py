@@ -112,7 +112,9 @@ def creature(stats: Stats, id: str) -> Message:
 def appraise(stats: Stats, thing: str) -> Message | None:
     world = stats.world
     if world.is_(thing, "creature"):
-        return creature(stats, thing) if world.is_(thing, "identified") or not stats.sheet else None
+        return (
+            creature(stats, thing) if world.is_(thing, "identified") or not stats.has_hero else None
+        )
     if not (gear := stats.gear(thing)):
         return None
     notes = [*telling.gear(stats.book, gear)]

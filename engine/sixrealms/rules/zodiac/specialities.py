@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from sixrealms.judge.attempt import Attempt
-from sixrealms.rules.field import foes, friends
+from sixrealms.rules.combat.sides import foes, friends
 from sixrealms.rules.zodiac import actions, crafts, spoils, techniques, telling, words, wounds
 from sixrealms.rules.zodiac.damage import Formula
 from sixrealms.rules.zodiac.referee import Plan, Referee, barred

@@ -13,11 +13,6 @@ from sixrealms.world.things import HERO
 _BEATEN = ("dead", "downed", "yielded", "routed", "willing", "calm")
 
 
-def earn(ref: Referee, amount: int) -> None:
-    ref.board.add(HERO, "experience", amount)
-    ref.board.say("experience", "notice", amount=amount)
-
-
 def spheres_named(spheres: Mapping[str, int]) -> tuple[Message, ...]:
     return tuple(word("spheres.of", count=n, sign=word(sign)) for sign, n in spheres.items() if n)
 

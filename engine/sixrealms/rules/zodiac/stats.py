@@ -1,15 +1,14 @@
 """The Zodiac's numbers as the world now stands. Nothing here changes anything."""
 
 from collections import Counter
-from functools import cached_property
 from typing import Any
 
-from sixrealms.rules.field import Field
-from sixrealms.rules.protocol import Sheet, sheet_of
+from sixrealms.rules.combat.referee import BaseStats
+from sixrealms.rules.combat.routes import Gait
+from sixrealms.rules.protocol import Sheet
 from sixrealms.rules.zodiac import biography, circle, creatures
 from sixrealms.rules.zodiac.book import Book
 from sixrealms.rules.zodiac.damage import DEFENCES
-from sixrealms.rules.zodiac.grid import distance
 from sixrealms.rules.zodiac.numbers import Eidolon, Gear
 from sixrealms.rules.zodiac.telling import GROWN
 from sixrealms.world.things import HERO, Position
@@ -23,13 +22,17 @@ NEAR_DEATH = {
 }
 
 
-class Stats:
+class Stats(BaseStats[Sheet]):
+    gait = Gait(leap=2, diagonals=1)
+
     def __init__(self, book: Book, world: World) -> None:
-        self.book, self.numbers, self.content, self.world = book, book.numbers, book.content, world
+        super().__init__(book.content, world)
+        self.book, self.numbers = book, book.numbers
 
     @property
-    def sheet(self) -> Sheet:
-        return sheet_of(self.world) or {}
+    def has_hero(self) -> bool:
+        """A monster can be generated and described with no hero at all."""
+        return self.world.fact("sheet") is not None
 
     @property
     def fight(self) -> dict[str, Any]:
@@ -41,14 +44,6 @@ class Stats:
         fresh = {"points": self.numbers.points["turn"], "moved": 0, "action": "", "items": False}
         return fresh | dict(self.world.fact("turn") or {})
 
-    @cached_property
-    def field(self) -> Field:
-        return Field(self.world)
-
-    def apart(self, one: str, other: str) -> int:
-        cells = self.field.cells
-        return distance(cells[one], cells[other]) if one in cells and other in cells else 1
-
     # The hero.
 
     @property
@@ -57,7 +52,7 @@ class Stats:
 
     @property
     def level(self) -> int:
-        return int(self.sheet["levels"][self.sign]) if self.sheet else 1
+        return int(self.sheet["levels"][self.sign]) if self.has_hero else 1
 
     @property
     def grown(self) -> bool:

@@ -11,22 +11,21 @@ from sixrealms.language.moves import Declaration
 from sixrealms.rules import sheets
 from sixrealms.rules.board import Board
 from sixrealms.rules.checks import Check, Roll
+from sixrealms.rules.combat import armies
+from sixrealms.rules.combat.field import Cell
 from sixrealms.rules.dice import Dice
-from sixrealms.rules.field import Cell
 from sixrealms.rules.protocol import Barred, Dialogue, Hero, Sheet, Task
 from sixrealms.rules.zodiac import (
-    battles,
     biography,
     birth,
     crafts,
     days,
     deeds,
-    grid,
     growth,
     hearing,
+    meetings,
     rounds,
     sheet,
-    spoils,
     theatre,
     turns,
 )
@@ -96,9 +95,7 @@ class ZodiacRules:
             alike = (x for x in ref.arms() if board.world.things[x].kind == kind)
             weapon = next(alike, None) or ref.make(kind)
         if weapon and (start["weapon"] or not ref.weapon()):
-            for each in ref.arms():
-                board.clear(each, "wielded")
-            board.mark(weapon, "wielded")
+            ref.wield(weapon, ref.arms())
             board.mark(weapon, "units", start["units"])
         slots = {self.book.gear[kind].slot for kind in start["gear"]} - {"", "accessory"}
         for thing, gear in ref.equipped().items():
@@ -155,11 +152,11 @@ class ZodiacRules:
         """A foe that is beaten in a fight pays at its end."""
         ref, each = self._ref(board), self.book.numbers.experience
         if deed not in board.world.things or deed == "challenge":
-            spoils.earn(ref, times * each["challenge"])
+            ref.earn(times * each["challenge"])
             ref.credit("challenges")
         elif deed not in ref.fight.get("foes", []) and not board.world.is_(deed, "paid"):
             board.mark(deed, "paid")
-            spoils.earn(ref, each["outwitted"] * ref.profile(deed).level)
+            ref.earn(each["outwitted"] * ref.profile(deed).level)
 
     def end_scene(self, board: Board) -> None:
         if (ref := self._ref(board)).fight:
@@ -185,7 +182,7 @@ class ZodiacRules:
         return walking + numbers.march * (1 + world.is_(creature, "horse"))
 
     def distance(self, one: Cell, other: Cell) -> int:
-        return grid.distance(one, other)
+        return Stats.gait.distance(one, other)
 
     def hoard(self, board: Board, creature: str) -> tuple[int, bool]:
         ref = self._ref(board)
@@ -261,8 +258,8 @@ class ZodiacRules:
         ref = self._ref(board)
         ref.refresh()
         days.keep_time(ref)
-        days.meet_people(ref)
+        meetings.meet_people(ref)
         return rounds.tick(ref)
 
     def begin_battle(self, board: Board, battle: str) -> None:
-        battles.begin(self._ref(board), battle)
+        armies.begin(board, battle)

@@ -1,6 +1,6 @@
 """What a technique, a potion or a card does, whoever uses it."""
 
-from sixrealms.rules.field import friends
+from sixrealms.rules.combat.sides import enemies, friends
 from sixrealms.rules.zodiac import blows, damage, wounds
 from sixrealms.rules.zodiac.blows import Blow
 from sixrealms.rules.zodiac.damage import Formula
@@ -67,7 +67,7 @@ def work(ref: Referee, actor: str, what: Effect, target: str, time: bool = False
     if not what.harmful:
         return True
     centre = actor if what.area == "adjacent" else target
-    near = [x for x in blows.enemies(ref, actor) if x != target and ref.apart(centre, x) <= 1]
+    near = [x for x in enemies(ref.world, actor) if x != target and ref.apart(centre, x) <= 1]
     hit = _harm(ref, actor, what, target)
     for other in near if what.area != "one" else ():
         if not ref.world.is_(other, "downed"):

@@ -5,9 +5,10 @@ from dataclasses import replace
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Leaning
 from sixrealms.rules.checks import Check, Roll
-from sixrealms.rules.field import foes, friends
+from sixrealms.rules.combat import armies
+from sixrealms.rules.combat.sides import foes, friends
 from sixrealms.rules.protocol import Barred, Task
-from sixrealms.rules.zodiac import circle, creatures, specialities, spoils
+from sixrealms.rules.zodiac import circle, creatures, specialities
 from sixrealms.rules.zodiac.referee import Referee, barred
 from sixrealms.rules.zodiac.stats import Stats
 from sixrealms.rules.zodiac.telling import plain
@@ -54,7 +55,7 @@ def _is_everyday(stats: Stats, task: Task) -> bool:
     world, attempt = stats.world, task.attempt
     if task.difficulty not in stats.numbers.routine or "challenge" in attempt.labels:
         return False
-    if world.related(world.here, "wages"):
+    if armies.battle_here(world):
         return False
     target, others = attempt.roles.get("target"), world.creatures()
     watched = any(not world.tags(each).isdisjoint(_WATCHFUL) for each in others)
@@ -273,6 +274,6 @@ def reward(ref: Referee, attempt: Attempt, check: Check, roll: Roll) -> None:
     fresh = not world.is_(target, paid) and not ref.fight and approach != "speciality"
     if roll.success and check.chance < 1 and fresh:
         ref.board.mark(target, paid)
-        spoils.earn(ref, ref.numbers.experience["special" if sign else "simple"])
+        ref.earn(ref.numbers.experience["special" if sign else "simple"])
         if sign:
             ref.credit("walks")

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from sixrealms.judge.attempt import Attempt
-from sixrealms.rules.field import HEADINGS, foes
-from sixrealms.rules.zodiac import actions, blows, grid, rounds, specialities, wounds
-from sixrealms.rules.zodiac.grid import Move
+from sixrealms.rules.combat import steering
+from sixrealms.rules.combat.routes import Route
+from sixrealms.rules.combat.sides import foes
+from sixrealms.rules.zodiac import actions, blows, rounds, specialities, wounds
 from sixrealms.rules.zodiac.referee import Plan, Referee, barred
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO
@@ -72,20 +73,26 @@ def _from_the_turn(ref: Referee, plan: Plan) -> int:
     return max(plan.points - int(ref.fight.get("bank", 0)) * plan.banked, 0)
 
 
-def _approach(ref: Referee, plan: Plan) -> Move | None:
+def _approach(ref: Referee, plan: Plan) -> Route | None:
+    """To within reach with the points to act; or else as near as all of them allow."""
     if not plan.reach or plan.target not in ref.field.cells:
         return None
-    goal = ref.field.cells[str(plan.target)]
-    move = grid.toward(
-        ref.field, HERO, goal, plan.reach, _cells_left(ref, _from_the_turn(ref, plan))
-    )
-    if move.arrived:
-        return move
-    move = grid.toward(ref.field, HERO, goal, plan.reach, _cells_left(ref))
-    return replace(move, arrived=False)
+    ways, goal = ref.ways(HERO), ref.field.cells[str(plan.target)]
+    route = ways.toward(goal, plan.reach, _cells_left(ref, _from_the_turn(ref, plan)))
+    if route.arrives:
+        return route
+    return replace(ways.toward(goal, plan.reach, _cells_left(ref)), arrives=False)
 
 
 def afford(ref: Referee, attempt: Attempt, plan: Plan) -> None:
+    """Raises Barred if the turn has no room for it."""
+    _check_order(ref, attempt, plan)
+    _check_points(ref, plan)
+    _check_range(ref, attempt, plan)
+
+
+def _check_order(ref: Referee, attempt: Attempt, plan: Plan) -> None:
+    """Whether it may follow what has been done this turn."""
     turn = ref.turn
     combined = turn["action"] == "harmless" and plan.action != "item" and "power" in attempt.manners
     if turn["action"] and plan.action in ("combat", "harmless") and (not combined or turn["items"]):
@@ -94,32 +101,31 @@ def afford(ref: Referee, attempt: Attempt, plan: Plan) -> None:
         raise barred("items")
     if turn["action"] and attempt.intent in _MOVING:
         raise barred("moving")
-    if _from_the_turn(ref, plan) > turn["points"] and (foes(ref.world) or plan.banked):
-        raise barred(
-            "points", cost=plan.points, left=turn["points"] + ref.fight.get("bank", 0) * plan.banked
-        )
-    move = _approach(ref, plan)
-    if (
-        move
-        and plan.reach
-        and not move.arrived
-        and (not move.cells or "effortless" in attempt.manners)
-    ):
-        far, (least, most) = ref.apart(HERO, str(plan.target)), plan.reach
-        raise barred(
-            "near" if far < least else "far",
-            it=Named(str(plan.target)),
-            cells=far,
-            least=least,
-            most=most,
-        )
 
 
-def _walk(ref: Referee, move: Move) -> None:
-    if move.cells:
-        ref.put(HERO, move.to)
+def _check_points(ref: Referee, plan: Plan) -> None:
+    left = ref.turn["points"]
+    if _from_the_turn(ref, plan) > left and (foes(ref.world) or plan.banked):
+        raise barred("points", cost=plan.points, left=left + ref.fight.get("bank", 0) * plan.banked)
+
+
+def _check_range(ref: Referee, attempt: Attempt, plan: Plan) -> None:
+    """Getting nearer is worth a turn, but not in place of something that costs none."""
+    route = _approach(ref, plan)
+    if not route or not plan.reach or route.arrives:
+        return
+    if not route.steps or "effortless" in attempt.manners:
+        target, (least, most) = str(plan.target), plan.reach
+        far = ref.apart(HERO, target)
+        key = "near" if far < least else "far"
+        raise barred(key, it=Named(target), cells=far, least=least, most=most)
+
+
+def _walk(ref: Referee, route: Route) -> None:
+    if cells := route.cost:
+        ref.put(HERO, route.end)
         ref.board.lift(HERO, "prone")
-        ref.note_turn(points=ref.turn["points"] - move.cells, moved=ref.turn["moved"] + move.cells)
+        ref.note_turn(points=ref.turn["points"] - cells, moved=ref.turn["moved"] + cells)
 
 
 def begin(ref: Referee, plan: Plan) -> bool:
@@ -127,16 +133,13 @@ def begin(ref: Referee, plan: Plan) -> bool:
     board, world, target = ref.board, ref.world, plan.target
     rounds.muster(ref, leading=True)
     if plan.draws and not world.is_(plan.draws, "wielded"):
-        for each in ref.arms():
-            board.clear(each, "wielded")
-        board.mark(plan.draws, "wielded", source="gear")
-    if move := _approach(ref, plan):
-        _walk(ref, move)
-        if move.cells and ref.fight:
-            ref.tell(
-                "steps" if move.arrived else "falls-short", it=Named(str(target)), cells=move.cells
-            )
-        if not move.arrived:
+        ref.wield(plan.draws, ref.arms(), "gear")
+    if route := _approach(ref, plan):
+        _walk(ref, route)
+        if route.steps and ref.fight:
+            key = "steps" if route.arrives else "falls-short"
+            ref.tell(key, it=Named(str(target)), cells=route.cost)
+        if not route.arrives:
             return False
     if (
         plan.hostile
@@ -171,33 +174,28 @@ def finish(ref: Referee, plan: Plan) -> None:
         ref.board.owed_ticks += 1  # the rest of the turn isn't the player's
 
 
+def _over(ref: Referee, attempt: Attempt, gap: str, cells: int) -> Route:
+    """A leap that a check has won clears any breadth, and takes the whole move."""
+    ways, field = ref.ways(HERO), ref.field
+    (x, y), edge, wide = ways.start, field.cells[gap][0], max(ref.world.number(gap, "breadth"), 1)
+    far_side = (edge + wide if x < edge else edge - 1, y)
+    if "leaping" in attempt.labels and field.inside(far_side) and far_side not in field.standing:
+        return Route(ways.start, ((far_side, cells),))
+    return ways.toward(far_side, (0, 0), cells)
+
+
 def advance(ref: Referee, attempt: Attempt) -> None:
     """The hero moves as their words ask."""
-    field, target, against = ref.field, attempt.roles.get("target"), foes(ref.world)
-    cells, (x, y) = _cells_left(ref), field.cells[HERO]
-    cells = min(cells, int(attempt.manners.get("paces", cells)))
-    ways = [HEADINGS[each] for each in HEADINGS if each in attempt.heading]
-    cover = [thing for thing in field.solid.values() if attempt.method == "shelter"]
-    if attempt.intent == "flee" or not attempt.heading.isdisjoint(("back", "away", "from")):
-        move = grid.away(field, HERO, against, cells)
-    elif target and ref.world.is_(target, "gap"):
-        edge, wide = field.cells[target][0], max(ref.world.number(target, "breadth"), 1)
-        far_side = (edge + wide if x < edge else edge - 1, y)
-        leaps = (
-            "leaping" in attempt.labels
-            and field.inside(far_side)
-            and far_side not in field.standing
-        )
-        move = Move(far_side, cells) if leaps else grid.toward(field, HERO, far_side, (0, 0), cells)
-    elif ways and target not in field.cells:
-        goal = (
-            min(max(x + ways[0][0] * cells, 0), field.width - 1),
-            min(max(y + ways[0][1] * cells, 0), field.depth - 1),
-        )
-        move = grid.toward(field, HERO, goal, (0, 0), cells)
-    else:
-        options = [target] if target and target in field.cells else cover or against or [HERO]
-        nearest = min(options, key=lambda each: ref.apart(HERO, each))
-        move = grid.toward(field, HERO, field.cells[nearest], (0, 1), cells)
-    _walk(ref, move)
-    ref.board.say("move.moves" if move.cells else "move.stays", cells=move.cells)
+    ways, cells = ref.ways(HERO), steering.paces(attempt, _cells_left(ref))
+    route = steering.route_for(
+        ways,
+        attempt,
+        cells,
+        up_to=lambda target: ways.toward(ref.field.cells[target], (0, 1), cells),
+        over=lambda gap: _over(ref, attempt, gap, cells),
+    )
+    if route is None:
+        return ref.board.say("move.no-way")
+    route = ways.cut(route, cells)
+    _walk(ref, route)
+    return ref.board.say("move.moves" if route.cost else "move.stays", cells=route.cost)

@@ -1,6 +1,6 @@
 """Health and Soul: harm, trance, the edge of death, and mending."""
 
-from sixrealms.rules.field import foes
+from sixrealms.rules.combat.sides import foes
 from sixrealms.rules.zodiac.damage import Toll
 from sixrealms.rules.zodiac.referee import Referee
 from sixrealms.rules.zodiac.stats import NEAR_DEATH, Stats

@@ -1,11 +1,10 @@
-"""The battlefield: square cells, what stands on them, and the ways and sightlines between."""
+"""The battlefield: square cells, what stands on them, and the sightlines between."""
 
-import heapq
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import TypeAlias
 
+from sixrealms.rules.combat.sides import is_ours
 from sixrealms.world.things import HERO
 from sixrealms.world.world import World
 
@@ -44,38 +43,6 @@ def _read(text: object) -> Cell:
     return int(x), int(y)
 
 
-def foes(world: World) -> list[str]:
-    """Those who mean the hero harm, and are still in the fight."""
-    return [
-        each
-        for each in world.creatures()
-        if world.is_(each, "hostile")
-        and not world.is_(each, "downed")
-        and (not world.is_(each, "chained") or each in world.related(HERO, "near"))
-    ]
-
-
-def company(world: World) -> list[str]:
-    """Those who go where the hero does."""
-    found = (each for each in world.creatures() if world.is_(each, "companion"))
-    return [each for each in found if not world.is_(each, "downed")]
-
-
-def friends(world: World) -> list[str]:
-    """The hero's side. A mount and its rider are one fighter."""
-    side = [HERO, *company(world)]
-    return [each for each in side if world.tags(each).isdisjoint(("downed", "ridden"))]
-
-
-@dataclass(frozen=True, slots=True)
-class Route:
-    steps: tuple[tuple[Cell, int], ...] = ()  # each cell, and what it costs to be there
-
-    @property
-    def cost(self) -> int:
-        return self.steps[-1][1] if self.steps else 0
-
-
 class Field:
     """Where a thing has no cell yet, its id gives it one: the same every time, with no dice."""
 
@@ -86,9 +53,9 @@ class Field:
         self.solid: dict[Cell, str] = {}
         self.rough: dict[Cell, str] = {}
         self.gaps: dict[Cell, str] = {}
+        self.standing: dict[Cell, str] = {}
         for thing in world.contents(world.here):
             self._lay(thing)
-        self.standing: dict[Cell, str] = {}
         creatures = [HERO, *(x for x in world.creatures() if not world.is_(x, "ridden"))]
         for creature in sorted(creatures, key=lambda each: not world.value(each, "cell")):
             self._stand(creature)
@@ -113,7 +80,7 @@ class Field:
             self.rough |= dict.fromkeys([cell, *self.around(cell)], thing)
             self.cells[thing] = cell
         elif "fixed" in tags and not tags.isdisjoint(_LANDMARKS):
-            self.cells[thing] = cell = self._free(cell, {})
+            self.cells[thing] = cell = self._free(cell)
             if "broken" not in tags:
                 self.solid[cell] = thing
 
@@ -121,18 +88,17 @@ class Field:
         world, cell = self.world, self._drawn(creature, self.width // 3, 2 * self.width // 3)
         if not world.value(creature, "cell"):
             near = [self.cells[x] for x in world.related(creature, "near") if x in self.cells]
-            ours = creature == HERO or world.is_(creature, "companion")
+            ours = is_ours(world, creature)
             cell = near[0] if near else self.cells.get(HERO, (1, self.depth // 2)) if ours else cell
-        self.cells[creature] = cell = self._free(cell, self.standing)
+        self.cells[creature] = cell = self._free(cell)
         self.standing[cell] = creature
 
-    def _free(self, cell: Cell, taken: dict[Cell, str]) -> Cell:
-        def free(each: Cell) -> bool:
-            return each not in self.solid and each not in self.gaps and each not in taken
-
-        if free(cell):
+    def _free(self, cell: Cell) -> Cell:
+        if self.is_free(cell):
             return cell
-        return min(filter(free, self.all()), key=lambda x: (apart(x, cell), x), default=cell)
+        return min(
+            filter(self.is_free, self.all()), key=lambda x: (apart(x, cell), x), default=cell
+        )
 
     def all(self) -> Iterator[Cell]:
         return ((x, y) for y in range(self.depth) for x in range(self.width))
@@ -140,38 +106,18 @@ class Field:
     def inside(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.depth
 
+    def is_free(self, cell: Cell) -> bool:
+        return cell not in self.solid and cell not in self.gaps and cell not in self.standing
+
+    def is_cover(self, thing: str) -> bool:
+        return self.cells[thing] in self.solid or self.world.is_(thing, "cover")
+
     def around(self, cell: Cell) -> list[Cell]:
         cells = ((cell[0] + x, cell[1] + y) for x, y in HEADINGS.values())
         return [each for each in cells if self.inside(each)]
 
     def distance(self, one: str, other: str) -> int:
         return apart(self.cells[one], self.cells[other])
-
-    def routes(self, mover: str, leap: int = 1, run_up: int = 1) -> dict[Cell, Route]:
-        """The cheapest ways, over gaps of `leap` cells, or `run_up` more on the run."""
-        world, start = self.world, self.cells[mover]
-        flying = world.is_(mover, "flying")
-        barred = {x for x, who in self.standing.items() if not world.is_(who, "downed")}
-        found: dict[Cell, Route] = {}
-        waiting: list[tuple[int, int, Cell, Route]] = [(0, 0, start, Route())]
-        cheapest, pushed = {start: 0}, 0
-        while waiting:
-            spent, _, cell, route = heapq.heappop(waiting)
-            if cell in found:
-                continue
-            found[cell] = route
-            for x, y in HEADINGS.values():
-                to, crossed = (cell[0] + x, cell[1] + y), 0
-                while to in self.gaps:
-                    to, crossed = (to[0] + x, to[1] + y), crossed + 1
-                short = crossed > leap + run_up * bool(route.steps) and not flying
-                cost = spent + crossed + 1 + (to in self.rough and not flying)
-                if short or to in self.solid or to in barred or not self.inside(to):
-                    continue
-                if cost < cheapest.get(to, cost + 1):
-                    cheapest[to], pushed = cost, pushed + 1
-                    heapq.heappush(waiting, (cost, pushed, to, Route((*route.steps, (to, cost)))))
-        return {cell: x for cell, x in found.items() if cell == start or cell not in self.standing}
 
     def screen(self, start: Cell, end: Cell) -> str | None:
         """What stands in a shot's way. A shooter leans round their own cover."""

@@ -1,0 +1,119 @@
+"""The turn of a foe or a companion: what comes before what."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Any, Generic, TypeVar
+
+from sixrealms.rules.combat import morale, targeting
+from sixrealms.rules.combat.referee import BaseReferee
+from sixrealms.rules.combat.sides import enemies
+from sixrealms.world.message import Named
+from sixrealms.world.things import HERO, link
+
+R = TypeVar("R", bound=BaseReferee[Any])
+
+
+class BaseMind(ABC, Generic[R]):
+    """It decides what to do, and a rule system's subclass supplies the rolls, moves and blows."""
+
+    def __init__(self, ref: R, me: str) -> None:
+        self.ref, self.me, self.it = ref, me, Named(me)
+        self.board, self.world = ref.board, ref.world
+
+    def is_(self, tag: str) -> bool:
+        return self.world.is_(self.me, tag)
+
+    def act(self) -> None:
+        if morale.loses_heart(self.ref, self.me, self) or self._struggles() or self._obeys():
+            return
+        turned = self.is_turned()
+        target = targeting.target(self.ref, self.me, turned)
+        if turned and not target:
+            self.board.say("mind.waits", it=self.it)
+        self.get_ready()
+        if target:
+            self.fight(target)
+        elif not turned:
+            self._looks_about()
+
+    def _struggles(self) -> bool:
+        holder = self.holder() if self.is_("held") else None
+        if not holder:
+            return False
+        if self.breaks_free(holder):
+            self.board.clear(holder, link("grips", self.me))
+            self.board.lift(self.me, "held")
+        else:
+            self.board.say("mind.struggles", it=self.it)
+        return True
+
+    def _obeys(self) -> bool:
+        """Orders, and a friend in need, come before blows."""
+        if not self.is_("companion"):
+            return False
+        if patient := targeting.patient(self.ref, self.me, self.urgent_cases()):
+            if self.reaches(patient):
+                self.board.clear(self.me, link("tends", patient))
+                self.treat(patient)
+            return True
+        if hangs_back := self.is_("hanging-back"):
+            self.fall_back()
+        return hangs_back
+
+    def _looks_about(self) -> None:
+        hiding = targeting.hiding_from(self.world, self.me)
+        found = hiding if hiding and self.spots() else None
+        if found:
+            self.board.clear(found, "hidden")
+        if HERO in enemies(self.world, self.me):
+            self.board.say("mind.finds" if found == HERO else "mind.seeks", it=self.it)
+
+    def tell_approach(self, target: str, cells: int, arrived: bool) -> None:
+        if cells:
+            key = "mind.closes" if arrived else "mind.nears"
+            self.board.say(key, it=self.it, target=Named(target), cells=cells)
+
+    # What a rule system may add to.
+
+    def is_turned(self) -> bool:
+        """Whether it fights its own side this turn."""
+        return self.is_("dominated")
+
+    def holder(self) -> str | None:
+        return targeting.holder(self.world, self.me)
+
+    def get_ready(self) -> None:
+        """Whatever it does for free, once it is sure of its turn."""
+
+    # What a rule system must supply.
+
+    @abstractmethod
+    def trials(self) -> Iterable[str]:
+        """As in `morale.Nerve`."""
+
+    @abstractmethod
+    def keeps_nerve(self) -> bool: ...
+
+    @abstractmethod
+    def breaks_free(self, holder: str) -> bool: ...
+
+    @abstractmethod
+    def spots(self) -> bool:
+        """Roll to find someone who is hiding."""
+
+    @abstractmethod
+    def urgent_cases(self) -> Iterable[str]:
+        """Those whom it tends without being told."""
+
+    @abstractmethod
+    def reaches(self, patient: str) -> bool:
+        """Go to them. Returns whether it got there this turn."""
+
+    @abstractmethod
+    def treat(self, patient: str) -> None: ...
+
+    @abstractmethod
+    def fall_back(self) -> None: ...
+
+    @abstractmethod
+    def fight(self, target: str) -> None: ...

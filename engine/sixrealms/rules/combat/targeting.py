@@ -1,0 +1,48 @@
+"""Whom a fighter goes for. Nothing here changes the world."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from sixrealms.rules.combat.referee import BaseStats
+from sixrealms.rules.combat.sides import allies, enemies
+from sixrealms.world.things import HERO
+from sixrealms.world.world import World
+
+S = TypeVar("S")
+
+_PASSED_OVER = ("hidden", "invisible", "beaten")
+
+
+def target(stats: BaseStats[S], fighter: str, turned: bool) -> str | None:
+    """The one that it is set on, or else the nearest. One that is `turned` fights its own side."""
+    world, tags = stats.world, stats.world.tags(fighter)
+    others = allies(world, fighter) if turned else enemies(world, fighter)
+    seen = [each for each in others if world.tags(each).isdisjoint(_PASSED_OVER)]
+    wanted = [
+        *world.related(fighter, "hunts"),
+        *world.related(fighter, "heeds") * ("marked" in tags),
+    ]
+    centre = HERO if "shielding" in tags else fighter
+
+    def rank(each: str) -> tuple[bool, bool, int]:
+        easy = "cunning" in tags and world.is_(each, "hurt")
+        return each not in wanted, not easy, stats.apart(centre, each)
+
+    return min(seen, key=rank, default=None)
+
+
+def hiding_from(world: World, seeker: str) -> str | None:
+    """An enemy whom a search could find."""
+    hidden = (each for each in enemies(world, seeker) if world.is_(each, "hidden"))
+    return next((each for each in hidden if not world.is_(each, "invisible")), None)
+
+
+def patient(stats: BaseStats[S], healer: str, urgent: Iterable[str]) -> str | None:
+    """The urgent come before anyone that it was told to tend."""
+    waiting = (*urgent, *stats.world.related(healer, "tends"))
+    return next((each for each in waiting if each in stats.field.cells), None)
+
+
+def holder(world: World, creature: str) -> str | None:
+    everyone = (HERO, *world.creatures())
+    return next((each for each in everyone if creature in world.related(each, "grips")), None)
