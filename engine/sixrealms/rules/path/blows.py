@@ -5,7 +5,7 @@ from dataclasses import replace
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import modifiers
 from sixrealms.rules.checks import Check, Roll
-from sixrealms.rules.path import growth, pools, sizing, wounds
+from sixrealms.rules.path import circumstances, dice_pools, growth, wounds
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.path.stats import Stats
 from sixrealms.rules.protocol import Task
@@ -33,14 +33,14 @@ def plan(stats: Stats, actor: str, target: str, weapon: str | None, *manners: st
         labels=frozenset([approach, "combat"]),
     )
     task = Task(approach, "block", attempt)
-    return replace(task, attempt=sizing.size_up(stats, attempt, task))
+    return replace(task, attempt=circumstances.size_up(stats, attempt, task))
 
 
 def damage_dice(stats: Stats, attempt: Attempt) -> tuple[str, list[int]]:
     """The attribute, and the sides of its die and then of the weapon's."""
     world, actor, tool = stats.world, attempt.actor, attempt.roles.get("tool")
     gear, attribute = (
-        sizing.gear_of(stats, attempt),
+        circumstances.gear_of(stats, attempt),
         "agility" if "ranged" in attempt.blow else "strength",
     )
     own = (
@@ -81,7 +81,7 @@ def spend(ref: Referee, attempt: Attempt) -> None:
     tool, board = attempt.roles.get("tool"), ref.board
     if not tool or not ref.world.is_(tool, "ranged") or "melee" in attempt.blow:
         return
-    count = sizing.shots(ref, attempt)
+    count = circumstances.shots(ref, attempt)
     if ref.gear(tool).shots:
         board.add(tool, "fired", count)
     if attempt.actor == HERO and (heap := ref.ammunition(HERO, tool)):
@@ -104,7 +104,10 @@ def reload(ref: Referee, creature: str, weapon: str) -> None:
 
 def land(ref: Referee, attempt: Attempt, target: str, raises: int) -> None:
     board, world, actor = ref.board, ref.world, attempt.actor
-    gear, piece = sizing.gear_of(ref, attempt), ref.worn(target, pools.aimed_at(attempt))
+    gear, piece = (
+        circumstances.gear_of(ref, attempt),
+        ref.worn(target, dice_pools.aimed_at(attempt)),
+    )
     if world.is_(target, "dead") or not world.is_(target, "creature"):
         return None
     if piece and ref.gear(piece).heavy and "gap" not in attempt.manners:
@@ -166,7 +169,7 @@ def stray(ref: Referee, attempt: Attempt, roll: Roll) -> None:
     field, target = ref.field, attempt.roles.get("target")
     if roll.success or "ranged" not in attempt.blow or set(roll.faces) != {1}:
         return
-    if target in field.cells and not sizing.gear_of(ref, attempt).blast:
+    if target in field.cells and not circumstances.gear_of(ref, attempt).blast:
         cells = field.around(field.cells[str(target)])
         near = [x for cell in cells if (x := field.standing.get(cell)) and x != attempt.actor]
         if near:
@@ -181,7 +184,7 @@ def more_shots(ref: Referee, attempt: Attempt, check: Check) -> None:
     target = attempt.roles["target"]
     ref.board.applies(*["rate-of-fire"] * ("recoil" in attempt.blow))
     check = replace(check, modifier=check.bonus, priced=(), rules=())  # the first shot showed why
-    for _ in range(1, sizing.shots(ref, attempt) if "recoil" in attempt.blow else 0):
+    for _ in range(1, circumstances.shots(ref, attempt) if "recoil" in attempt.blow else 0):
         if not ref.world.is_(target, "downed"):
             roll = ref.roll(check, attempt.actor, "blow")
             ref.board.say("shot.again.hit" if roll.success else "shot.again.miss")
@@ -194,7 +197,7 @@ def strike(ref: Referee, task: Task) -> None:
     """An attack that nobody typed, from where its maker stands."""
     board, attempt = ref.board, task.attempt
     actor, target = attempt.actor, attempt.roles["target"]
-    check = pools.check(ref, task)
+    check = dice_pools.check(ref, task)
     spend(ref, attempt)
     roll = ref.roll(check, actor, "blow")
     key = f"{_sort_of(ref, attempt)}.{'hit' if roll.success else 'miss'}"
@@ -255,7 +258,7 @@ def batter(ref: Referee, attempt: Attempt, thing: str) -> None:
     kind = next(x for names, x in tables.items() if tags.issuperset(names.split()))
     amount = sum(ref.dice.total("batter", 1, sides) for sides in damage_dice(ref, attempt)[1])
     amount += _added(ref, attempt)
-    if set(kind.edges).isdisjoint(sizing.edges(ref, attempt)):
+    if set(kind.edges).isdisjoint(circumstances.edges(ref, attempt)):
         needs = tuple(say(f"edge.{edge}") for edge in kind.edges)
         return board.say("batter.wrong", it=Named(struck), edges=needs)
     broke = amount >= kind.toughness

@@ -6,7 +6,7 @@ from sixrealms.judge.attempt import Attempt
 from sixrealms.rules.combat.field import Cell, apart
 from sixrealms.rules.combat.routes import Route
 from sixrealms.rules.combat.sides import enemies, foes, is_ours
-from sixrealms.rules.path import blows, routes
+from sixrealms.rules.path import blows, positioning
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.protocol import Barred
 from sixrealms.world.events import Noted
@@ -17,7 +17,7 @@ from sixrealms.world.things import HERO, link
 def rise(ref: Referee, creature: str) -> None:
     if ref.world.is_(creature, "prone") and not ref.world.is_(creature, "rooted"):
         ref.board.lift(creature, "prone")
-        ref.board.add(creature, "steps", routes.RISING)
+        ref.board.add(creature, "steps", positioning.RISING)
 
 
 def run(ref: Referee, creature: str) -> None:
@@ -26,7 +26,7 @@ def run(ref: Referee, creature: str) -> None:
     side = "ours" if is_ours(world, creature) else "theirs"
     time, cells = world.fact(f"running/{side}", (None, 0))
     if time != world.time:
-        cells = ref.dice.total(f"running/{side}", 1, routes.RUNNING_DIE)
+        cells = ref.dice.total(f"running/{side}", 1, positioning.RUNNING_DIE)
         board.emit(Noted(f"running/{side}", [world.time, cells]))
     board.mark(creature, "ran", cells)
     board.applies("run")
@@ -66,9 +66,13 @@ def walk(
         return True
     if not crawling:
         rise(ref, mover)
-    if running and route.cost > routes.moves_left(ref, mover) and routes.may_run(ref, mover):
+    if (
+        running
+        and route.cost > positioning.moves_left(ref, mover)
+        and positioning.may_run(ref, mover)
+    ):
         run(ref, mover)
-    route = ref.ways(mover).cut(route, routes.moves_left(ref, mover, crawling))
+    route = ref.ways(mover).cut(route, positioning.moves_left(ref, mover, crawling))
     if not _gets_through(ref, mover, route):
         return False
     if route.steps:
@@ -98,11 +102,11 @@ def _gets_through(ref: Referee, mover: str, route: Route) -> bool:
 
 def advance(ref: Referee, attempt: Attempt) -> None:
     """The hero moves as their words ask."""
-    board, route = ref.board, routes.for_move(ref, attempt)
+    board, route = ref.board, positioning.for_move(ref, attempt)
     if route is None:
         return board.say("move.no-way")
     start, crawling = ref.field.cells[HERO], attempt.method == "crawl"
-    hasty = attempt.method in ("jump", "shelter") or routes.at_a_run(attempt)
+    hasty = attempt.method in ("jump", "shelter") or positioning.at_a_run(attempt)
     arrived = walk(ref, HERO, route, hasty, crawling)
     if not ref.world.number(HERO, "health"):
         return None

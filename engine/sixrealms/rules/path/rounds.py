@@ -6,10 +6,10 @@ from sixrealms.rules.checks import Rolled
 from sixrealms.rules.combat import mustering
 from sixrealms.rules.combat.field import written
 from sixrealms.rules.combat.sides import fighters, foes, friends
-from sixrealms.rules.path import ailments, blows, moving, pools, routes
-from sixrealms.rules.path.minds import Mind
+from sixrealms.rules.path import blows, conditions, dice_pools, moving, positioning
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.path.stats import Stats
+from sixrealms.rules.path.tactics import Mind
 from sixrealms.rules.protocol import Barred, Task
 from sixrealms.world.events import Marked, Paused, Ticked, Told
 from sixrealms.world.message import Named, say
@@ -21,7 +21,7 @@ _SETTLED_WITHIN = 20  # rounds
 
 def tick(ref: Referee) -> bool:
     world = ref.world
-    ailments.end_turn(ref, HERO)
+    conditions.end_turn(ref, HERO)
     others = world.creatures()
     if foes(world):
         others = _order(ref)
@@ -37,10 +37,10 @@ def tick(ref: Referee) -> bool:
     if world.is_(HERO, "dying") and not world.fact("strict") and foes(world) and not friends(world):
         ref.board.clear(HERO, "dying")
         ref.board.mark(HERO, "beaten", source="harm")
-    ailments.begin_turn(ref, HERO)
+    conditions.begin_turn(ref, HERO)
     if world.is_(HERO, "beaten") or world.is_(HERO, "dead"):
         return True
-    able = ailments.can_act(ref, HERO) and not world.is_(HERO, "dominated")
+    able = conditions.can_act(ref, HERO) and not world.is_(HERO, "dominated")
     if not able and not world.is_(HERO, "dying"):
         ref.board.say("fight.lost-turn", "aside")
     return able
@@ -48,12 +48,12 @@ def tick(ref: Referee) -> bool:
 
 def _turn(ref: Referee, creature: str) -> None:
     world = ref.world
-    ailments.begin_turn(ref, creature)
+    conditions.begin_turn(ref, creature)
     fighting = foes(world) and creature in fighters(world)
-    if fighting and ailments.can_act(ref, creature) and not world.is_(creature, "distracted"):
+    if fighting and conditions.can_act(ref, creature) and not world.is_(creature, "distracted"):
         ref.board.emit(Paused())
         Mind(ref, creature).act()
-    ailments.end_turn(ref, creature)
+    conditions.end_turn(ref, creature)
 
 
 def muster(ref: Referee) -> None:
@@ -112,7 +112,7 @@ def _harm_a_round(stats: Stats, actor: str, target: str) -> float:
         task = _plain_blow(Stats(stats.tables, world), actor, target)
         if not task:
             return 0
-        return float(pools.check(stats, task).chance) * blows.mean_damage(stats, task.attempt)
+        return float(dice_pools.check(stats, task).chance) * blows.mean_damage(stats, task.attempt)
 
 
 def check_lopsided(stats: Stats) -> None:
@@ -137,7 +137,7 @@ def finish(ref: Referee) -> None:
         foe = min(foes(world), key=lambda each: ref.field.distance(HERO, each))
         weapon = _weapon(ref, HERO)
         shoots = weapon and world.is_(weapon, "ranged")
-        closed = shoots or moving.walk(ref, HERO, routes.to_strike(ref, HERO, foe))
+        closed = shoots or moving.walk(ref, HERO, positioning.to_strike(ref, HERO, foe))
         if closed and not world.is_(HERO, "inert") and (task := _plain_blow(ref, HERO, foe)):
             blows.strike(ref, task)
         board.emit(Ticked(world.time + 1))

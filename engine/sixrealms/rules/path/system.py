@@ -6,22 +6,22 @@ from typing import Any
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor, Leaning
 from sixrealms.language.moves import Declaration
-from sixrealms.rules import sheets
+from sixrealms.rules import system_tables
 from sixrealms.rules.board import Board
 from sixrealms.rules.checks import Check, Roll
 from sixrealms.rules.combat import armies
 from sixrealms.rules.combat.field import Cell
 from sixrealms.rules.dice import Dice
 from sixrealms.rules.path import (
-    battles,
     blows,
-    deeds,
+    circumstances,
+    dice_pools,
+    effects,
     growth,
     hero,
-    pools,
+    mass_battles,
     rounds,
-    sheet,
-    sizing,
+    sheet_display,
     training,
     wounds,
 )
@@ -41,16 +41,16 @@ _CHOICES = {"train": training.train, "specialise": training.specialise, "perk": 
 
 class PathRules:
     def __init__(self, content: Content) -> None:
-        self.content, self.numbers = content, sheets.numbers(content, "path", Numbers)
+        self.content, self.numbers = content, system_tables.numbers(content, "path", Numbers)
         self.tables = Tables(
-            content, self.numbers, sheets.numbers(content, "path-gear", GearTable).gear
+            content, self.numbers, system_tables.numbers(content, "path-gear", GearTable).gear
         )
-        self.ready = sheets.ready_hero(content, "path", HeroSheetSpec)
+        self.ready = system_tables.ready_hero(content, "path", HeroSheetSpec)
         cliches = self.ready.cliches.values()
-        sheets.check_approaches(
+        system_tables.check_approaches(
             content, (x for each in cliches for x in (*each.covers, *each.specialisations))
         )
-        sheets.check_domains(content, (each.domain for each in cliches if each.domain))
+        system_tables.check_domains(content, (each.domain for each in cliches if each.domain))
 
     # The hero.
 
@@ -73,10 +73,10 @@ class PathRules:
         return hero.generated(self.numbers, dice)
 
     def record(self, made: Sheet, lang: str) -> dict[str, Any]:
-        return sheet.record(made, lang, made["health"] + self.numbers.lone_hero_health)
+        return sheet_display.record(made, lang, made["health"] + self.numbers.lone_hero_health)
 
     def describe(self, world: World) -> list[Message]:
-        return sheet.describe(Stats(self.tables, world))
+        return sheet_display.describe(Stats(self.tables, world))
 
     def titles(self, made: Sheet) -> list[Message]:
         cliches = hero.cliches(made).values()
@@ -115,7 +115,7 @@ class PathRules:
     # Numbers.
 
     def appraise(self, world: World, thing: str) -> Message | None:
-        return sheet.appraise(Stats(self.tables, world), thing)
+        return sheet_display.appraise(Stats(self.tables, world), thing)
 
     def full_health(self, world: World, creature: str, dice: Dice) -> int:
         return wounds.full_health(Stats(self.tables, world), creature, dice)
@@ -142,26 +142,29 @@ class PathRules:
     def situate(self, world: World, attempt: Attempt, task: Task | None) -> Attempt:
         stats = Stats(self.tables, world)
         if task and (battle := armies.battle_here(world)):
-            return battles.size_up(stats, attempt, battle)
+            return mass_battles.size_up(stats, attempt, battle)
         if attempt.method == "finish":
             rounds.check_lopsided(stats)
-        return sizing.size_up(stats, attempt, task)
+        return circumstances.size_up(stats, attempt, task)
 
     def own_factors(self, world: World, task: Task) -> list[Factor]:
-        return pools.factors(Stats(self.tables, world), task)
+        return dice_pools.factors(Stats(self.tables, world), task)
 
     def also_good_at(self, world: World, task: Task, approach: str) -> bool:
         stats = Stats(self.tables, world)
-        spent, cliches = (pools.pool(stats, task).basis, *task.barred), hero.cliches(stats.sheet)
+        spent, cliches = (
+            (dice_pools.pool(stats, task).basis, *task.barred),
+            hero.cliches(stats.sheet),
+        )
         return any(approach in cliches[each]["covers"] for each in cliches if each not in spent)
 
     def check(self, world: World, task: Task, leaning: Leaning) -> Check:
-        return pools.check(Stats(self.tables, world), task, leaning)
+        return dice_pools.check(Stats(self.tables, world), task, leaning)
 
     # Play.
 
     def before(self, board: Board, attempt: Attempt) -> bool:
-        return deeds.set_about(Referee(self.tables, board), attempt)
+        return effects.set_about(Referee(self.tables, board), attempt)
 
     def rolled(
         self, board: Board, attempt: Attempt, check: Check, roll: Roll
@@ -182,7 +185,7 @@ class PathRules:
     def deed(
         self, board: Board, name: str, thing: str, attempt: Attempt | None, roll: Roll | None
     ) -> None:
-        deeds.carry_out(Referee(self.tables, board), name, thing, attempt, roll)
+        effects.carry_out(Referee(self.tables, board), name, thing, attempt, roll)
 
     def tick(self, board: Board) -> bool:
         return rounds.tick(Referee(self.tables, board))

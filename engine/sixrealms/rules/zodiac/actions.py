@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules.combat.sides import foes, friends
-from sixrealms.rules.zodiac import blows, creatures, sheet, techniques, wounds
+from sixrealms.rules.zodiac import blows, creatures, sheet_display, techniques, wounds
 from sixrealms.rules.zodiac.blows import Blow
 from sixrealms.rules.zodiac.damage import Formula
 from sixrealms.rules.zodiac.numbers import Effect
@@ -96,7 +96,7 @@ def identify(ref: Referee, attempt: Attempt) -> Plan:
             made["summons"].append({"kind": kind, "traits": traits})
             ref.keep(made)
         blows.land(ref, Blow(HERO, Formula(0, int(ref.score("agility") >= 0)), bare=True), target)
-        ref.board.tell(sheet.creature(ref, target), "notice")
+        ref.board.tell(sheet_display.creature(ref, target), "notice")
         if fresh:
             ref.credit("identified")
 

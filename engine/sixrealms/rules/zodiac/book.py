@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from sixrealms.language.words import language_of
-from sixrealms.rules import sheets
+from sixrealms.rules import system_tables
 from sixrealms.rules.zodiac.numbers import Gear, GearTable, Numbers, Techniques
 from sixrealms.rules.zodiac.words import Index
 from sixrealms.scenario.content import Content
@@ -15,9 +15,9 @@ from sixrealms.world.things import Thing
 
 class Book:
     def __init__(self, content: Content) -> None:
-        self.content, self.numbers = content, sheets.numbers(content, "zodiac", Numbers)
-        self.techniques = sheets.numbers(content, "zodiac-techniques", Techniques).techniques
-        self.table = sheets.numbers(content, "zodiac-gear", GearTable)
+        self.content, self.numbers = content, system_tables.numbers(content, "zodiac", Numbers)
+        self.techniques = system_tables.numbers(content, "zodiac-techniques", Techniques).techniques
+        self.table = system_tables.numbers(content, "zodiac-gear", GearTable)
         self.gear = self.table.gear
         self._indexes: dict[tuple[str, str], Index] = {}
 

@@ -9,7 +9,7 @@ from sixrealms.language import callings
 from sixrealms.language.words import language_of, tidy
 from sixrealms.rules.dice import Dice
 from sixrealms.rules.protocol import Dialogue, Sheet
-from sixrealms.rules.zodiac import biography, birth, circle, telling, words
+from sixrealms.rules.zodiac import biography, birth, circle, descriptions, words
 from sixrealms.rules.zodiac.book import Book
 from sixrealms.rules.zodiac.words import word
 from sixrealms.world.message import Argument, Message, Named, say
@@ -46,7 +46,7 @@ class Creation:
         sign, raised = yield from self._sign(rhesus)
         sheet = birth.born(self.book, life, blood, rhesus, sign, raised)
         sheet["biography"] = {language_of(text): text} if text else {}
-        self._news += [telling.sign(self.book, sheet), telling.scores(sheet["scores"])]
+        self._news += [descriptions.sign(self.book, sheet), descriptions.scores(sheet["scores"])]
         yield from self._skills(sheet)
         budget = self.numbers.veteran
         veteran = bool(words.named((yield from self._ask("start", **budget)), ["veteran"]))
@@ -88,7 +88,7 @@ class Creation:
         blood, shown = self.dice.roll("hero", 2, 4)
         if own:
             blood, shown = int(own[1]), int({"+": "4", "-": "1", "−": "1"}.get(own[2], own[2]))
-        self._news.append(telling.blood(self.book, blood, birth.rhesus_of(shown)))
+        self._news.append(descriptions.blood(self.book, blood, birth.rhesus_of(shown)))
         return blood, birth.rhesus_of(shown)
 
     def _sign(self, rhesus: str) -> Asking[tuple[str, bool]]:
@@ -135,7 +135,7 @@ class Creation:
     def _past(self, sheet: Sheet) -> Asking[None]:
         start, highest = sheet["start"], self.numbers.veteran["highest"]
         while True:
-            self._news += telling.offers(self.book, sheet)
+            self._news += descriptions.offers(self.book, sheet)
             answer = yield from self._ask("past", experience=start["experience"], highest=highest)
             if callings.agrees(answer):
                 return
@@ -162,7 +162,7 @@ class Creation:
 
     def _list(self, kinds: Sequence[str], priced: bool) -> None:
         for number, kind in enumerate(kinds, 1):
-            notes = telling.gear(self.book, self.book.gear[kind], briefly=True)
+            notes = descriptions.gear(self.book, self.book.gear[kind], briefly=True)
             price = (word("gold", amount=self.book.price(kind)),) * priced
             self._tell("ware", number=number, it=Named(f"#{kind}"), notes=(*price, *notes))
 

@@ -3,9 +3,9 @@
 from sixrealms.rules.combat import mustering
 from sixrealms.rules.combat.sides import fighters, foes, friends
 from sixrealms.rules.zodiac import blows, damage, spoils, wounds
-from sixrealms.rules.zodiac.minds import Mind
 from sixrealms.rules.zodiac.referee import Referee
 from sixrealms.rules.zodiac.stats import NEAR_DEATH
+from sixrealms.rules.zodiac.tactics import Mind
 from sixrealms.rules.zodiac.words import word
 from sixrealms.world.events import Noted, Paused
 from sixrealms.world.message import Named

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules.combat.sides import foes, friends
-from sixrealms.rules.zodiac import actions, crafts, spoils, techniques, telling, words, wounds
+from sixrealms.rules.zodiac import actions, crafts, descriptions, spoils, techniques, words, wounds
 from sixrealms.rules.zodiac.damage import Formula
 from sixrealms.rules.zodiac.referee import Plan, Referee, barred
 from sixrealms.rules.zodiac.stats import Stats
@@ -135,7 +135,7 @@ def _transfiguration(ref: Referee, attempt: Attempt, own: bool) -> Plan:
             "transfigures",
             name=ref.book.name("eidolons", id),
             rounds=rounds,
-            notes=telling.eidolon(spirit),
+            notes=descriptions.eidolon(spirit),
         )
 
     return Plan(run, strength=_BORROWING)
@@ -222,7 +222,7 @@ def _bard(ref: Referee, attempt: Attempt, _: bool) -> Plan:
         ref.shift("soul", -_BARDS_SOUL)
         ref.note(song=id)
         ref.refresh()
-        notes = telling.adds(ref.numbers.titles[id].adds)
+        notes = descriptions.adds(ref.numbers.titles[id].adds)
         ref.tell("sings", name=ref.book.name("titles", id), notes=notes)
 
     return Plan(run, strength=_BORROWING)

@@ -9,8 +9,8 @@ from sixrealms.rules.protocol import Sheet
 from sixrealms.rules.zodiac import biography, circle, creatures
 from sixrealms.rules.zodiac.book import Book
 from sixrealms.rules.zodiac.damage import DEFENCES
+from sixrealms.rules.zodiac.descriptions import GROWN
 from sixrealms.rules.zodiac.numbers import Eidolon, Gear
-from sixrealms.rules.zodiac.telling import GROWN
 from sixrealms.world.things import HERO, Position
 from sixrealms.world.world import World
 

@@ -8,7 +8,7 @@ from sixrealms.errors import GameError
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor, Leaning
 from sixrealms.language.moves import Declaration
-from sixrealms.rules import sheets
+from sixrealms.rules import system_tables
 from sixrealms.rules.board import Board
 from sixrealms.rules.checks import Check, Roll
 from sixrealms.rules.combat import armies
@@ -16,18 +16,18 @@ from sixrealms.rules.combat.field import Cell
 from sixrealms.rules.dice import Dice
 from sixrealms.rules.protocol import Barred, Dialogue, Hero, Sheet, Task
 from sixrealms.rules.zodiac import (
+    action_points,
     biography,
     birth,
+    checks,
     crafts,
     days,
-    deeds,
-    growth,
+    effects,
     hearing,
     meetings,
     rounds,
-    sheet,
-    theatre,
-    turns,
+    sheet_commands,
+    sheet_display,
 )
 from sixrealms.rules.zodiac.book import book_of
 from sixrealms.rules.zodiac.creation import Creation
@@ -49,8 +49,8 @@ _SPHERES = ("combat", "craft", "social")
 class ZodiacRules:
     def __init__(self, content: Content) -> None:
         self.content, self.book = content, book_of(content)
-        self.ready = sheets.ready_hero(content, "zodiac", HeroSheetSpec)
-        sheets.check_approaches(content, [*self.ready.covers, *self.ready.against])
+        self.ready = system_tables.ready_hero(content, "zodiac", HeroSheetSpec)
+        system_tables.check_approaches(content, [*self.ready.covers, *self.ready.against])
         kinds = filter(None, [self.ready.weapon, *self.ready.gear])
         if problems := [
             unknown(x, "kind", self.book.gear) for x in kinds if x not in self.book.gear
@@ -69,7 +69,7 @@ class ZodiacRules:
         return birth.ready(self.book, self.ready)
 
     def ready_heroes(self) -> list[Hero]:
-        heroes = sheets.numbers(self.content, "zodiac-heroes", ReadyHeroes).heroes
+        heroes = system_tables.numbers(self.content, "zodiac-heroes", ReadyHeroes).heroes
         return [
             Hero(
                 {str(x): y for x, y in each.name.items()},
@@ -112,10 +112,10 @@ class ZodiacRules:
             board.mark(HERO, pool, ref.most(pool))
 
     def record(self, made: Sheet, lang: str) -> dict[str, Any]:
-        return sheet.record(self.book, made)
+        return sheet_display.record(self.book, made)
 
     def describe(self, world: World) -> list[Message]:
-        return sheet.describe(self._stats(world))
+        return sheet_display.describe(self._stats(world))
 
     def titles(self, made: Sheet) -> list[Message]:
         archetype = self.book.numbers.bloods[made["blood"] - 1].archetype
@@ -146,7 +146,7 @@ class ZodiacRules:
         return hearing.command(text)
 
     def grow(self, board: Board, command: str, words: str) -> None:
-        growth.grow(self._ref(board), command, words)
+        sheet_commands.grow(self._ref(board), command, words)
 
     def reward(self, board: Board, deed: str, times: int = 1) -> None:
         """A foe that is beaten in a fight pays at its end."""
@@ -166,7 +166,7 @@ class ZodiacRules:
     # Numbers.
 
     def appraise(self, world: World, thing: str) -> Message | None:
-        return sheet.appraise(self._stats(world), thing)
+        return sheet_display.appraise(self._stats(world), thing)
 
     def full_health(self, world: World, creature: str, dice: Dice) -> int:
         stats = self._stats(world)
@@ -196,12 +196,12 @@ class ZodiacRules:
 
     def situate(self, world: World, attempt: Attempt, task: Task | None) -> Attempt:
         ref = Referee.onlooker(self.book, world)
-        if plan := turns.plan_for(ref, attempt, rolled=bool(task)):
-            turns.afford(ref, attempt, plan)
+        if plan := action_points.plan_for(ref, attempt, rolled=bool(task)):
+            action_points.afford(ref, attempt, plan)
             aimed = {"target": plan.target} if plan.target and "power" in attempt.manners else {}
             blow = {"strength": plan.strength, "rolled": int(bool(task))}
             attempt = replace(attempt, roles={**attempt.roles, **aimed}, blow=blow)
-        return theatre.situate(ref, replace(task, attempt=attempt)) if task else attempt
+        return checks.situate(ref, replace(task, attempt=attempt)) if task else attempt
 
     def own_factors(self, world: World, task: Task) -> list[Factor]:
         return []  # biography is priced by itself, and so stays out of the tally
@@ -210,18 +210,18 @@ class ZodiacRules:
         return False
 
     def check(self, world: World, task: Task, leaning: Leaning) -> Check:
-        return theatre.check(self._stats(world), task, leaning)
+        return checks.check(self._stats(world), task, leaning)
 
     # Play.
 
     def before(self, board: Board, attempt: Attempt) -> bool:
         ref = self._ref(board)
         try:
-            plan = turns.plan_for(ref, attempt, rolled=bool(attempt.blow.get("rolled")))
+            plan = action_points.plan_for(ref, attempt, rolled=bool(attempt.blow.get("rolled")))
         except Barred as refusal:
             board.tell(refusal.reason)
             return False
-        if plan and not turns.begin(ref, plan):
+        if plan and not action_points.begin(ref, plan):
             return False
         target = attempt.roles.get("target", HERO)
         if attempt.intent == "attack" and board.world.is_(target, "asleep"):
@@ -229,30 +229,30 @@ class ZodiacRules:
         if attempt.method == "sleep":
             days.sleep(ref)
         if "routine" in attempt.manners:
-            theatre.waive(ref, attempt)
+            checks.waive(ref, attempt)
         return True
 
     def rolled(
         self, board: Board, attempt: Attempt, check: Check, roll: Roll
     ) -> tuple[Roll, Outcome | None]:
         ref = self._ref(board)
-        roll, instead = theatre.rolled(ref, attempt, check, roll)
+        roll, instead = checks.rolled(ref, attempt, check, roll)
         failed = not roll.success and "borrowed" in attempt.manners
-        if failed and (plan := turns.own_plan(ref, attempt)) and plan.failed:
+        if failed and (plan := action_points.own_plan(ref, attempt)) and plan.failed:
             plan.failed()
-            turns.finish(ref, plan)
+            action_points.finish(ref, plan)
         return roll, instead
 
     def after(
         self, board: Board, attempt: Attempt, check: Check, roll: Roll, factors: Sequence[Factor]
     ) -> Outcome | None:
-        theatre.reward(self._ref(board), attempt, check, roll)
+        checks.reward(self._ref(board), attempt, check, roll)
         return None
 
     def deed(
         self, board: Board, name: str, thing: str, attempt: Attempt | None, roll: Roll | None
     ) -> None:
-        deeds.carry_out(self._ref(board), name, thing, attempt, roll)
+        effects.carry_out(self._ref(board), name, thing, attempt, roll)
 
     def tick(self, board: Board) -> bool:
         ref = self._ref(board)

@@ -2,9 +2,9 @@
 
 from sixrealms.rules.combat.sides import foes
 from sixrealms.rules.zodiac.damage import Toll
+from sixrealms.rules.zodiac.descriptions import plain
 from sixrealms.rules.zodiac.referee import Referee
 from sixrealms.rules.zodiac.stats import NEAR_DEATH, Stats
-from sixrealms.rules.zodiac.telling import plain
 from sixrealms.rules.zodiac.words import word
 from sixrealms.world.message import Message, Named
 from sixrealms.world.things import HERO

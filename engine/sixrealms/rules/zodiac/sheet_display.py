@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from sixrealms.rules.protocol import Sheet
-from sixrealms.rules.zodiac import biography, birth, spoils, telling, wounds
+from sixrealms.rules.zodiac import biography, birth, descriptions, spoils, wounds
 from sixrealms.rules.zodiac.book import Book
 from sixrealms.rules.zodiac.damage import DEFENCES
 from sixrealms.rules.zodiac.stats import Stats
@@ -60,17 +60,17 @@ def describe(stats: Stats) -> list[Message]:
         x: stats.level_in(x) for x in sheet["levels"] if x in book.numbers.signs and x != stats.sign
     }
     lines = [
-        telling.blood(book, sheet["blood"], sheet["rhesus"]),
-        telling.sign(book, sheet),
-        word("sheet.signs", things=telling.pairs(others)),
-        telling.scores({name: stats.score(name) for name in birth.CHARACTERISTICS}),
+        descriptions.blood(book, sheet["blood"], sheet["rhesus"]),
+        descriptions.sign(book, sheet),
+        word("sheet.signs", things=descriptions.pairs(others)),
+        descriptions.scores({name: stats.score(name) for name in birth.CHARACTERISTICS}),
     ]
     if not stats.world.is_(HERO, "soul"):  # not yet in any world
         made = record(book, sheet)
         kit = tuple(Named(f"#{kind}") for kind in (made["weapon"], *made["gear"]))
         numbers = {name: made[name] for name in ("soul", "mana")} | made["defences"]
-        return [*lines, telling.scores(numbers), word("sheet.gear", things=kit), *life(stats)]
-    guards = telling.pairs({"speed": stats.speed(HERO), **stats.defences(HERO)})
+        return [*lines, descriptions.scores(numbers), word("sheet.gear", things=kit), *life(stats)]
+    guards = descriptions.pairs({"speed": stats.speed(HERO), **stats.defences(HERO)})
     lines.append(word("line", things=(*wounds.pools(stats)[1:], *guards)))
     if equipped := tuple(map(Named, stats.equipped())):
         lines.append(word("sheet.gear", things=equipped))
@@ -88,7 +88,7 @@ def describe(stats: Stats) -> list[Message]:
 
 
 def title(stats: Stats, id: str) -> Message:
-    notes = telling.adds(stats.numbers.titles[id].adds)
+    notes = descriptions.adds(stats.numbers.titles[id].adds)
     return word("noted", name=stats.book.name("titles", id), notes=notes)
 
 
@@ -103,7 +103,7 @@ def creature(stats: Stats, id: str) -> Message:
         *[word("leader")] * profile.leader,
         word(profile.sign),
         word("pool", what=word("health"), now=now, most=most),
-        *telling.pairs({"speed": profile.speed, **stats.defences(id)}),
+        *descriptions.pairs({"speed": profile.speed, **stats.defences(id)}),
         word("worth", experience=profile.experience, units=profile.units),
     )
     return word("creature", it=Named(id), notes=notes)
@@ -117,7 +117,7 @@ def appraise(stats: Stats, thing: str) -> Message | None:
         )
     if not (gear := stats.gear(thing)):
         return None
-    notes = [*telling.gear(stats.book, gear)]
+    notes = [*descriptions.gear(stats.book, gear)]
     for charm in world.related(thing, "charm"):
         notes += [word(f"charm.{charm}")] * world.number(thing, f"charm:{charm}")
     if id := spoils.lesson(stats, thing):

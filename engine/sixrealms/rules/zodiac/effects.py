@@ -5,7 +5,7 @@ from sixrealms.rules.checks import Roll
 from sixrealms.rules.combat import armies
 from sixrealms.rules.combat.sides import foes
 from sixrealms.rules.protocol import Barred
-from sixrealms.rules.zodiac import battles, blows, days, rounds, turns, wounds
+from sixrealms.rules.zodiac import action_points, blows, days, mass_battles, rounds, wounds
 from sixrealms.rules.zodiac.blows import Blow
 from sixrealms.rules.zodiac.damage import Formula
 from sixrealms.rules.zodiac.referee import Referee
@@ -39,12 +39,12 @@ _LONGEST_FINISH = 10  # rounds
 
 def _invoke(ref: Referee, attempt: Attempt) -> None:
     try:
-        plan = turns.own_plan(ref, attempt)
+        plan = action_points.own_plan(ref, attempt)
     except Barred as refusal:  # the world has moved since it was judged
         return ref.board.tell(refusal.reason)
     if plan:
         plan.run()
-        turns.finish(ref, plan)
+        action_points.finish(ref, plan)
     return None
 
 
@@ -145,7 +145,7 @@ def carry_out(
             _on_a_creature(ref, name, thing, attempt)
     elif name in armies.EFFECTS:
         if battle := armies.battle_here(world):
-            battles.carry_out(ref, name, battle, roll)
+            mass_battles.carry_out(ref, name, battle, roll)
     else:
         _on_anything(ref, name, thing, attempt, roll)
 
@@ -180,7 +180,7 @@ def _on_anything(ref: Referee, name: str, thing: str, attempt: Attempt, roll: Ro
         case "blast":
             _blast(ref, attempt, thing, roll)
         case "advance":
-            turns.advance(ref, attempt)
+            action_points.advance(ref, attempt)
         case "finish":
             _finish(ref)
         case "bend" | "cleanse":

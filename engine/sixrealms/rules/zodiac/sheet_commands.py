@@ -7,7 +7,15 @@ from sixrealms.language import callings
 from sixrealms.language.words import language_of, plain_words
 from sixrealms.rules.combat.sides import foes
 from sixrealms.rules.protocol import Barred
-from sixrealms.rules.zodiac import birth, crafts, sheet, specialities, spoils, telling, words
+from sixrealms.rules.zodiac import (
+    birth,
+    crafts,
+    descriptions,
+    sheet_display,
+    specialities,
+    spoils,
+    words,
+)
 from sixrealms.rules.zodiac.referee import Referee, barred
 from sixrealms.rules.zodiac.words import word
 from sixrealms.world.message import Named
@@ -20,7 +28,7 @@ def _train(ref: Referee, text: str) -> None:
     made, experience = ref.draft(), ref.world.number(HERO, "experience")
     named = sorted(words.named(text, birth.PURCHASES), key=lambda each: each == "main")
     if not named:
-        for line in telling.offers(ref.book, made):
+        for line in descriptions.offers(ref.book, made):
             ref.board.tell(line, "list")
         return ref.tell("train.how", "list", experience=experience)
     what = birth.purchase(made, named[0])
@@ -42,11 +50,11 @@ def _train(ref: Referee, text: str) -> None:
         "trained",
         "notice",
         what=word(what),
-        level=telling.plain(birth.standing(made, what)),
+        level=descriptions.plain(birth.standing(made, what)),
         left=left,
     )
-    if what == ref.sign and ref.level == telling.GROWN:
-        ref.board.tell(telling.sign(ref.book, made), "notice")
+    if what == ref.sign and ref.level == descriptions.GROWN:
+        ref.board.tell(descriptions.sign(ref.book, made), "notice")
     return None
 
 
@@ -67,7 +75,7 @@ def _techniques(ref: Referee, _: str) -> None:
                 if id in at_hand
                 else "state.idle"
             )
-        ref.tell("technique.line", "list", technique=telling.technique(book, id), state=state)
+        ref.tell("technique.line", "list", technique=descriptions.technique(book, id), state=state)
     slots = {"used": len(ref.sheet["slots"]), "slots": ref.slots + ref.passive_slots}
     ref.tell("techniques.how", "list", aspect=word(ref.sheet["aspect"]), **slots)
 
@@ -79,7 +87,7 @@ def _specialities(ref: Referee, _: str) -> None:
         ref.tell("speciality.uses", "list", left=max(ref.level - ref.used(own), 0), most=ref.level)
     if own == "transfiguration":
         for id in specialities.eidolons(ref, own=True):
-            notes = telling.eidolon(ref.numbers.eidolons[id])
+            notes = descriptions.eidolon(ref.numbers.eidolons[id])
             ref.tell("noted", "list", name=ref.book.name("eidolons", id), notes=notes)
     if summons := tuple(Named(f"#{each['kind']}") for each in ref.sheet["summons"]):
         ref.tell("speciality.summons", "list", things=summons)
@@ -87,7 +95,7 @@ def _specialities(ref: Referee, _: str) -> None:
 
 
 def _biography(ref: Referee, _: str) -> None:
-    for line in sheet.life(ref):
+    for line in sheet_display.life(ref):
         ref.board.tell(line, "list")
 
 
@@ -138,17 +146,17 @@ def _titles(ref: Referee, text: str) -> None:
             ref.tell(
                 "title.worn" if id == ref.sheet["title"] else "name",
                 "list",
-                name=sheet.title(ref, id),
+                name=sheet_display.title(ref, id),
             )
         return ref.tell("titles.how" if known else "titles.none", "list")
     if not named or named[0] not in known:
         raise barred("title")
     if ref.sheet["title"]:
         _at_midnight(ref, "title", named[0])
-        return ref.tell("title.tomorrow", "notice", name=sheet.title(ref, named[0]))
+        return ref.tell("title.tomorrow", "notice", name=sheet_display.title(ref, named[0]))
     ref.keep(ref.draft() | {"title": named[0]})
     ref.refresh()
-    return ref.tell("sheet.title", "notice", title=sheet.title(ref, named[0]))
+    return ref.tell("sheet.title", "notice", title=sheet_display.title(ref, named[0]))
 
 
 def _prepare(ref: Referee, text: str) -> None:

@@ -6,7 +6,7 @@ from sixrealms.judge.attempt import Attempt
 from sixrealms.rules.checks import Roll
 from sixrealms.rules.combat.field import HEADINGS, Cell, apart
 from sixrealms.rules.combat.sides import enemies
-from sixrealms.rules.path import blows, sizing
+from sixrealms.rules.path import blows, circumstances
 from sixrealms.rules.path.referee import Referee
 from sixrealms.world.message import Named, say
 
@@ -16,7 +16,7 @@ _SUPPRESSED = 2  # cells round the target
 
 def blast(ref: Referee, attempt: Attempt, target: str, roll: Roll) -> None:
     board, field, tool = ref.board, ref.field, attempt.roles.get("tool")
-    radius, centre = sizing.gear_of(ref, attempt).blast, field.cells.get(target)
+    radius, centre = circumstances.gear_of(ref, attempt).blast, field.cells.get(target)
     board.applies("area-effect", "explosive")
     if tool and not ref.world.is_(tool, "ranged"):
         board.use_up(tool)

@@ -5,9 +5,9 @@ from dataclasses import replace
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules.combat.field import Cell, apart
 from sixrealms.rules.combat.sides import enemies, foes
-from sixrealms.rules.path import routes
+from sixrealms.rules.path import positioning
+from sixrealms.rules.path.dice_pools import aimed_at
 from sixrealms.rules.path.numbers import GearSpec
-from sixrealms.rules.path.pools import aimed_at
 from sixrealms.rules.path.stats import Stats
 from sixrealms.rules.protocol import Barred, Task
 from sixrealms.world.message import Named, say
@@ -83,7 +83,7 @@ def _far_from_the_edge(stats: Stats, leaper: str, gap: str) -> bool:
         return False
     (edge, _), (at, _) = stats.field.cells[gap], stats.field.cells[leaper]
     across = edge - at if at < edge else at - edge - stats.world.number(gap, "breadth") + 1
-    return across > max(routes.moves_left(stats, leaper), 1)
+    return across > max(positioning.moves_left(stats, leaper), 1)
 
 
 def _check_load(stats: Stats, attempt: Attempt) -> None:
@@ -98,18 +98,18 @@ def _check_load(stats: Stats, attempt: Attempt) -> None:
 
 def _swing(stats: Stats, attempt: Attempt, target: str) -> dict[str, int] | None:
     field, actor, reach = stats.field, attempt.actor, gear_of(stats, attempt).reach
-    route = routes.to_strike(stats, actor, target, reach)
+    route = positioning.to_strike(stats, actor, target, reach)
     cell = route.end
-    short = route.cost - routes.moves_left(stats, actor) if foes(stats.world) else 0
+    short = route.cost - positioning.moves_left(stats, actor) if foes(stats.world) else 0
     if route.cost and stats.world.is_(actor, "rooted"):
         raise Barred(say("fight.rooted"))
     if apart(cell, field.cells[target]) > reach and not route.cost:
         raise Barred(say("fight.no-way", it=Named(target)))
-    if apart(cell, field.cells[target]) > reach or short > routes.RUNNING_DIE * routes.may_run(
-        stats, actor
-    ):
+    if apart(
+        cell, field.cells[target]
+    ) > reach or short > positioning.RUNNING_DIE * positioning.may_run(stats, actor):
         return None
-    beside = routes.helpers(stats, actor)
+    beside = positioning.helpers(stats, actor)
     able = not stats.world.is_(actor, "flat-footed")
     return {
         "running": int(short > 0 or stats.world.is_(actor, "ran")),

@@ -9,9 +9,9 @@ from sixrealms.rules.combat import armies
 from sixrealms.rules.combat.sides import foes, friends
 from sixrealms.rules.protocol import Barred, Task
 from sixrealms.rules.zodiac import circle, creatures, specialities
+from sixrealms.rules.zodiac.descriptions import plain
 from sixrealms.rules.zodiac.referee import Referee, barred
 from sixrealms.rules.zodiac.stats import Stats
-from sixrealms.rules.zodiac.telling import plain
 from sixrealms.rules.zodiac.words import word
 from sixrealms.scenario.prose import Outcome
 from sixrealms.world.message import Message, Named, say

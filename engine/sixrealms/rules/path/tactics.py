@@ -6,7 +6,15 @@ from contextlib import suppress
 from sixrealms.rules.combat.field import apart
 from sixrealms.rules.combat.mind import BaseMind
 from sixrealms.rules.combat.sides import enemies, foes
-from sixrealms.rules.path import ailments, areas, blows, moving, pools, routes, wounds
+from sixrealms.rules.path import (
+    area_attacks,
+    blows,
+    conditions,
+    dice_pools,
+    moving,
+    positioning,
+    wounds,
+)
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.protocol import Barred, Task
 from sixrealms.world.message import Named
@@ -43,7 +51,7 @@ class Mind(BaseMind[Referee]):
         return [x for x in (HERO, *self.world.creatures()) if self.world.is_(x, "dying")]
 
     def reaches(self, patient: str) -> bool:
-        return moving.walk(self.ref, self.me, routes.to_strike(self.ref, self.me, patient))
+        return moving.walk(self.ref, self.me, positioning.to_strike(self.ref, self.me, patient))
 
     def treat(self, patient: str) -> None:
         ref = self.ref
@@ -55,7 +63,7 @@ class Mind(BaseMind[Referee]):
             wounds.heal(ref, patient, ref.dice.total("mending", 1 + roll.raises, 6))
 
     def fall_back(self) -> None:
-        moving.walk(self.ref, self.me, routes.away(self.ref, self.me))
+        moving.walk(self.ref, self.me, positioning.away(self.ref, self.me))
         self.board.mark(self.me, "defending")
 
     def get_ready(self) -> None:
@@ -76,7 +84,7 @@ class Mind(BaseMind[Referee]):
             self.board.say("fear.resisted", it=Named(target))
         else:
             self.board.say("fear.felt", it=Named(target))
-            ailments.frighten(ref, target, self.me)
+            conditions.frighten(ref, target, self.me)
         return True
 
     def _tricks(self, target: str) -> bool:
@@ -113,7 +121,7 @@ class Mind(BaseMind[Referee]):
             self._swing(target, near)
 
     def _closes(self, target: str, reach: int) -> bool:
-        ref, route = self.ref, routes.to_strike(self.ref, self.me, target, reach)
+        ref, route = self.ref, positioning.to_strike(self.ref, self.me, target, reach)
         if self.is_("waiting") and route.steps:
             return False
         arrived = moving.walk(ref, self.me, route)
@@ -147,7 +155,9 @@ class Mind(BaseMind[Referee]):
         if ref.gear(weapon).blast:
             self.board.say("mind.lobs", it=self.it, target=Named(target))
             blows.spend(ref, task.attempt)
-            areas.blast(ref, task.attempt, target, ref.roll(pools.check(ref, task), me, "blow"))
+            area_attacks.blast(
+                ref, task.attempt, target, ref.roll(dice_pools.check(ref, task), me, "blow")
+            )
         else:
             blows.strike(ref, task)
         return True
@@ -156,7 +166,7 @@ class Mind(BaseMind[Referee]):
         """If some is within a move, and can be shot over."""
         ref, me = self.ref, self.me
         route = ref.ways(me).to_cover()
-        if route and route.steps and route.cost <= routes.moves_left(ref, me):
+        if route and route.steps and route.cost <= positioning.moves_left(ref, me):
             screen = ref.field.screen(ref.field.cells[target], route.end)
             if screen and not self.world.is_(screen, "screen") and moving.walk(ref, me, route):
                 self.board.mark(me, "sheltering", source="fight")
@@ -165,7 +175,7 @@ class Mind(BaseMind[Referee]):
     def _worthwhile_shot(self, target: str, weapon: str | None) -> Task | None:
         """Not one that would hardly hit, nor a blast that would catch its own side."""
         ref, me, gear = self.ref, self.me, self.ref.gear(weapon)
-        own_side = (me, *routes.helpers(ref, me))
+        own_side = (me, *positioning.helpers(ref, me))
         if gear.blast and any(ref.apart(each, target) <= gear.blast for each in own_side):
             return None
         modes = gear.modes[:1] * ((ref.rounds(me, weapon or me) or 0) > 2)
@@ -173,5 +183,5 @@ class Mind(BaseMind[Referee]):
             task = blows.plan(ref, me, target, weapon, "spit", *modes)
         except Barred:
             return None
-        hopeless = pools.check(ref, task).chance < _WORTH_A_SHOT
+        hopeless = dice_pools.check(ref, task).chance < _WORTH_A_SHOT
         return None if hopeless and not self.is_("waiting") else task

@@ -7,15 +7,15 @@ from sixrealms.rules.checks import Roll
 from sixrealms.rules.combat import armies
 from sixrealms.rules.combat.sides import foes
 from sixrealms.rules.path import (
-    ailments,
-    areas,
-    battles,
+    area_attacks,
     blows,
+    circumstances,
+    conditions,
     growth,
+    mass_battles,
     moving,
+    positioning,
     rounds,
-    routes,
-    sizing,
     wounds,
 )
 from sixrealms.rules.path.referee import Referee
@@ -47,7 +47,7 @@ def _set_about_a_blow(ref: Referee, attempt: Attempt, target: str) -> bool:
     board, world = ref.board, ref.world
     board.clear(HERO, "defending")
     if "melee" in attempt.blow and target in ref.field.cells:
-        reach = sizing.gear_of(ref, attempt).reach
+        reach = circumstances.gear_of(ref, attempt).reach
         if "below" not in attempt.manners:
             moving.rise(ref, HERO)
         if not _close_in(ref, target, reach):
@@ -67,7 +67,7 @@ def _set_about_a_blow(ref: Referee, attempt: Attempt, target: str) -> bool:
 
 
 def _close_in(ref: Referee, target: str, reach: int) -> bool:
-    there = moving.walk(ref, HERO, routes.to_strike(ref, HERO, target, reach))
+    there = moving.walk(ref, HERO, positioning.to_strike(ref, HERO, target, reach))
     if not there and ref.world.number(HERO, "health"):
         ref.board.say("move.falls-short", it=Named(target))
     return there
@@ -100,7 +100,7 @@ def carry_out(
             _on_a_creature(ref, name, thing, attempt, roll)
     elif name in armies.EFFECTS:
         if battle := armies.battle_here(ref.world):
-            battles.carry_out(ref, name, battle, attempt, roll)
+            mass_battles.carry_out(ref, name, battle, attempt, roll)
     else:
         _on_anything(ref, name, thing, attempt, roll)
 
@@ -120,11 +120,11 @@ def _on_a_creature(ref: Referee, name: str, thing: str, attempt: Attempt, roll: 
         case "restore":
             wounds.restore(ref, thing)
         case "strike" if thing != HERO and thing in ref.field.cells:
-            ref.put(thing, routes.to_strike(ref, thing, HERO).end)
+            ref.put(thing, positioning.to_strike(ref, thing, HERO).end)
             with suppress(Barred):
                 blows.strike(ref, blows.plan(ref, thing, HERO, None))
         case "frighten" if thing in ref.field.cells:
-            ailments.frighten(ref, thing, HERO)
+            conditions.frighten(ref, thing, HERO)
         case "disarm":
             blows.disarm(ref, attempt, thing, roll.raises)
 
@@ -136,9 +136,9 @@ def _on_anything(ref: Referee, name: str, thing: str, attempt: Attempt, roll: Ro
         case "batter":
             blows.batter(ref, attempt, thing)
         case "blast":
-            areas.blast(ref, attempt, thing, roll)
+            area_attacks.blast(ref, attempt, thing, roll)
         case "suppress" if thing in ref.field.cells:
-            areas.suppress(ref, attempt, thing)
+            area_attacks.suppress(ref, attempt, thing)
         case "advance":
             moving.advance(ref, attempt)
         case "withdraw" if thing in ref.field.cells:

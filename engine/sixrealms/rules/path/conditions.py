@@ -1,6 +1,6 @@
 """Conditions from turn to turn: saves, bleeding, and fear."""
 
-from sixrealms.rules.path import moving, routes, wounds
+from sixrealms.rules.path import moving, positioning, wounds
 from sixrealms.rules.path.referee import Referee
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO, link
@@ -97,8 +97,8 @@ def frighten(ref: Referee, creature: str, by: str) -> None:
     if result == "panic":
         board.say("fear.panic", it=Named(creature))
         board.clear(creature, "steps")
-        if routes.may_run(ref, creature):
+        if positioning.may_run(ref, creature):
             moving.run(ref, creature)
-        moving.walk(ref, creature, routes.away(ref, creature))
+        moving.walk(ref, creature, positioning.away(ref, creature))
     if result in ("dazed", "panic", "scarred"):
         ref.inflict(creature, "dazed")

@@ -6,7 +6,7 @@ from sixrealms.judge.attempt import Attempt
 from sixrealms.rules.checks import Check, Roll
 from sixrealms.rules.combat import armies
 from sixrealms.rules.combat.armies import SIDES
-from sixrealms.rules.path import sizing, wounds
+from sixrealms.rules.path import circumstances, wounds
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.path.stats import Stats
 from sixrealms.rules.protocol import Barred
@@ -69,7 +69,7 @@ def _engage(ref: Referee, battle: str, attempt: Attempt, roll: Roll) -> None:
     board.mark(battle, "help", help)
     board.say(f"battle.part.{help}")
     if tool and (heap := ref.ammunition(HERO, tool)):
-        spent = ref.dice.total("battle/shots", 3, 6) * (3 if sizing.mode_of(attempt) else 1)
+        spent = ref.dice.total("battle/shots", 3, 6) * (3 if circumstances.mode_of(attempt) else 1)
         board.say("battle.shots", "dice", count=min(spent, ref.world.things[heap].count))
         board.use_up(heap, spent)
     if attempt.intent == "cast":  # two dice of power
