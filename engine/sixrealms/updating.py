@@ -11,6 +11,7 @@ from sixrealms.errors import GameError
 from sixrealms.gm import opening
 from sixrealms.gm.table import Table
 from sixrealms.rules import systems
+from sixrealms.rules.protocol import Sheet
 from sixrealms.scenario import files, loader
 from sixrealms.scenario.content import Content
 from sixrealms.storage.save import Save
@@ -58,7 +59,7 @@ def update(path: Path, scenario: str | Path | None, rules: str | None = None) ->
 
 def _opening(content: Content, like: Table) -> Rows:
     table = Table(content, like.rules, 0)
-    opening.lay_out(table, {})
+    opening.lay_out(table, Sheet({}))
     return {key: text for key, text in table.world.commit()[1].items() if key[0] != "fact"}
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol, TypeAlias
+from typing import Any, NewType, Protocol, TypeAlias, TypeVar
 
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor, Leaning
@@ -15,15 +15,12 @@ from sixrealms.scenario.prose import Outcome
 from sixrealms.world.message import Message
 from sixrealms.world.world import World
 
-# Plain JSON, saved with the world. Only its own system looks inside.
-Sheet: TypeAlias = dict[str, Any]
-# Yields what to say, is sent the answer, and returns the finished sheet.
-Dialogue: TypeAlias = Generator[list[Message], str, Sheet]
+T = TypeVar("T")
 
-
-def sheet_of(world: World) -> Sheet:
-    sheet: Sheet = world.fact("sheet")
-    return sheet
+# Plain JSON, saved with the world. Only its own system knows its shape.
+Sheet = NewType("Sheet", object)
+# Yields what to say, is sent each answer, and returns what it has made of them.
+Dialogue: TypeAlias = Generator[list[Message], str, T]
 
 
 @dataclass(frozen=True)
@@ -76,7 +73,7 @@ class Judging(Protocol):
 class RuleSystem(Judging, Protocol):
     """Enough to play."""
 
-    def create(self, dice: Dice) -> Dialogue: ...
+    def create(self, dice: Dice) -> Dialogue[Sheet]: ...
 
     def ready_heroes(self) -> list[Hero]:
         """Those on offer in any scenario, beside its own."""

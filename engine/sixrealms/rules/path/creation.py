@@ -1,7 +1,6 @@
 """Making a Path hero, as a dialogue."""
 
-from collections.abc import Generator, Mapping
-from typing import Any
+from collections.abc import Mapping
 
 from sixrealms.language import callings
 from sixrealms.language.choosing import best_named
@@ -9,9 +8,10 @@ from sixrealms.rules.dice import Dice
 from sixrealms.rules.path import hero
 from sixrealms.rules.path.hero import ATTRIBUTES, PAIR_OF
 from sixrealms.rules.path.numbers import Numbers
+from sixrealms.rules.path.sheet import Cliche, PathSheet
 from sixrealms.rules.protocol import Dialogue
 from sixrealms.scenario.content import Content
-from sixrealms.world.message import Message, say
+from sixrealms.world.message import Argument, Message, say
 from sixrealms.world.things import HERO
 
 MOST_COVERED = 5
@@ -24,23 +24,28 @@ class Creation:
         self.approaches = {id: each for id, each in content.approaches.items() if not each.raw}
         self._news: list[Message] = []
 
-    def _ask(self, key: str, **args: Any) -> Generator[list[Message], str, str]:
+    def _ask(self, key: str, **args: Argument) -> Dialogue[str]:
         lines, self._news = [*self._news, say(f"creation.{key}", **args)], []
         return (yield lines).strip()
 
-    def run(self) -> Dialogue:
+    def run(self) -> Dialogue[PathSheet]:
         attributes = yield from self._attributes()
-        cliches, key = dict[str, Any](), "strength"
+        cliches, key = dict[str, Cliche](), "strength"
         for sphere in PAIR_OF:
             name, covers, its_key = yield from self._cliche(sphere)
-            cliches[sphere] = {"name": {"en": name, "ru": name}, "covers": covers}
-            if "spells" in covers:
-                cliches[sphere]["domain"] = yield from self._domain(name)
+            cliches[sphere] = {
+                "name": {"en": name, "ru": name},
+                "covers": covers,
+                "level": 0,
+                "specialisations": [],
+                "domain": (yield from self._domain(name)) if "spells" in covers else None,
+                "experience": 0,
+            }
             key = its_key if sphere == "combat" else key
         yield from self._levels(cliches, hero.pairs(attributes, key))
         return hero.finished(attributes, key, cliches, self.dice)
 
-    def _attributes(self) -> Generator[list[Message], str, dict[str, int]]:
+    def _attributes(self) -> Dialogue[dict[str, int]]:
         rolled = dict(zip(ATTRIBUTES, self.dice.roll("hero", 6, 6), strict=True))
         luck = self.numbers.luck
         while luck:
@@ -57,7 +62,7 @@ class Creation:
                 )
         return rolled | {"luck": luck, "fantasy": 0}
 
-    def _cliche(self, sphere: str) -> Generator[list[Message], str, tuple[str, list[str], str]]:
+    def _cliche(self, sphere: str) -> Dialogue[tuple[str, list[str], str]]:
         while True:
             name = yield from self._ask(f"cliche.{sphere}")
             if callings.too_broad(name):
@@ -81,7 +86,7 @@ class Creation:
                 return name, covers, key
             covers = self._corrected(covers, answer)
 
-    def _domain(self, name: str) -> Generator[list[Message], str, str]:
+    def _domain(self, name: str) -> Dialogue[str]:
         """From the cliché's own words, or else by asking."""
         content, answer = self.content, name
         words = {id: list(content.traits[id].words) for id in content.domains}
@@ -104,9 +109,7 @@ class Creation:
             return changed
         return covers
 
-    def _levels(
-        self, cliches: dict[str, Any], pairs: Mapping[str, int]
-    ) -> Generator[list[Message], str, None]:
+    def _levels(self, cliches: dict[str, Cliche], pairs: Mapping[str, int]) -> Dialogue[None]:
         numbers = self.numbers
         earned = hero.earned(pairs, numbers)
         fate = numbers.experience_per_fate * pairs["fate"]

@@ -8,7 +8,7 @@ from sixrealms.rules import drawing
 from sixrealms.rules.checks import Check, Roll
 from sixrealms.rules.path import hero
 from sixrealms.rules.path.referee import Referee
-from sixrealms.rules.protocol import Sheet
+from sixrealms.rules.path.sheet import PathSheet
 from sixrealms.scenario.prose import Outcome
 from sixrealms.world.days import DAY
 from sixrealms.world.events import Noted
@@ -47,7 +47,7 @@ def rise(ref: Referee, die: str) -> None:
     ref.keep(sheet)
 
 
-def _level_up(ref: Referee, sheet: Sheet) -> None:
+def _level_up(ref: Referee, sheet: PathSheet) -> None:
     board = ref.board
     paired = hero.pairs(sheet["attributes"], sheet["key"])
     for name, (count, pair) in hero.DERIVED.items():

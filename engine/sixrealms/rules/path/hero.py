@@ -1,15 +1,19 @@
-"""A Path hero's sheet, and the values that follow from the attributes."""
+"""Drawing up a Path hero's sheet, and the values that follow from the attributes."""
 
 from collections.abc import Mapping
-from typing import Any, get_args
+from typing import get_args
 
 from sixrealms.rules.dice import Dice
 from sixrealms.rules.path.numbers import Attribute, ClicheSpec, HeroSheetSpec, Numbers
-from sixrealms.rules.protocol import Sheet
+from sixrealms.rules.path.sheet import Cliche, Derived, PathSheet
 
 ATTRIBUTES: tuple[str, ...] = get_args(Attribute)
 PAIR_OF = {"combat": "valour", "craft": "wit", "social": "mettle"}
-DERIVED = {"health": (3, "mettle"), "speed": (2, "wit"), "charm": (1, "valour")}
+DERIVED: dict[Derived, tuple[int, str]] = {
+    "health": (3, "mettle"),
+    "speed": (2, "wit"),
+    "charm": (1, "valour"),
+}
 
 
 def even(number: int) -> int:
@@ -27,7 +31,7 @@ def pairs(attributes: Mapping[str, int], key: str) -> dict[str, int]:
     return sums | {"fate": attributes["luck"] + attributes["fantasy"]}
 
 
-def cliches(sheet: Sheet) -> dict[str, Sheet]:
+def cliches(sheet: PathSheet) -> dict[str, Cliche]:
     """In a fixed order, whatever order a save gave them back in."""
     return {sphere: sheet["cliches"][sphere] for sphere in PAIR_OF if sphere in sheet["cliches"]}
 
@@ -46,25 +50,31 @@ def level_for(experience: int, numbers: Numbers) -> tuple[int, int]:
     return level, experience
 
 
-def finished(attributes: dict[str, int], key: str, chosen: dict[str, Any], dice: Dice) -> Sheet:
+def finished(
+    attributes: dict[str, int], key: str, chosen: dict[str, Cliche], dice: Dice
+) -> PathSheet:
     paired = pairs(attributes, key)
-    blank: Sheet = {"specialisations": [], "domain": None, "experience": 0}
+    rolled = {
+        x: dice.total(f"hero/{x}", count, paired[pair]) for x, (count, pair) in DERIVED.items()
+    }
     return {
         "attributes": attributes,
         "key": key,
-        "cliches": {sphere: blank | cliche for sphere, cliche in chosen.items()},
-        **{x: dice.total(f"hero/{x}", count, paired[pair]) for x, (count, pair) in DERIVED.items()},
+        "cliches": chosen,
+        "health": rolled["health"],
+        "speed": rolled["speed"],
+        "charm": rolled["charm"],
         "rolled_on": paired,
         "level": 1,
         "rises": 0,
-        "perks": 0,  # still to choose
+        "perks": 0,
         "may_spend": True,
-        "lucky": False,  # has gained Luck at this level
+        "lucky": False,
         "disabled": [],
     }
 
 
-def _written(cliche: ClicheSpec) -> Sheet:
+def _written(cliche: ClicheSpec) -> Cliche:
     special = [str(name) for name in cliche.specialisations]
     return {
         "name": {lang: str(name) for lang, name in cliche.name.items()},
@@ -72,18 +82,21 @@ def _written(cliche: ClicheSpec) -> Sheet:
         "level": cliche.level,
         "specialisations": special,
         "domain": cliche.domain and str(cliche.domain),
+        "experience": 0,
     }
 
 
-def ready(spec: HeroSheetSpec, numbers: Numbers, dice: Dice) -> Sheet:
+def ready(spec: HeroSheetSpec, numbers: Numbers, dice: Dice) -> PathSheet:
     attributes = {name: getattr(spec, name) for name in ATTRIBUTES}
     attributes |= {"luck": numbers.luck, "fantasy": 0}
     chosen = {str(sphere): _written(cliche) for sphere, cliche in spec.cliches.items()}
     sheet = finished(attributes, spec.key, chosen, dice)
-    return sheet | {name: getattr(spec, name) or sheet[name] for name in DERIVED}
+    for name in DERIVED:
+        sheet[name] = getattr(spec, name) or sheet[name]
+    return sheet
 
 
-def generated(numbers: Numbers, dice: Dice) -> Sheet:
+def generated(numbers: Numbers, dice: Dice) -> PathSheet:
     """No Luck is spent, and all of Fate's experience goes to the combat cliché."""
     attributes = dict(zip(ATTRIBUTES, dice.roll("hero", 6, 6), strict=True))
     attributes |= {"luck": numbers.luck, "fantasy": 0}

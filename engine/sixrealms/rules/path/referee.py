@@ -5,12 +5,12 @@ from dataclasses import replace
 from sixrealms.rules.board import Board
 from sixrealms.rules.checks import Check, Roll, Rolled, signed
 from sixrealms.rules.combat.referee import BaseReferee
+from sixrealms.rules.path.sheet import PathSheet
 from sixrealms.rules.path.stats import Stats, Tables
-from sixrealms.rules.protocol import Sheet
 from sixrealms.world.message import Named, say
 
 
-class Referee(Stats, BaseReferee[Sheet]):
+class Referee(Stats, BaseReferee[PathSheet]):
     def __init__(self, tables: Tables, board: Board) -> None:
         super().__init__(tables, board.world)
         self.board = board

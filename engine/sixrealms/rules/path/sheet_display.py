@@ -3,15 +3,15 @@
 from typing import Any
 
 from sixrealms.rules.path import hero
+from sixrealms.rules.path.sheet import Cliche, PathSheet
 from sixrealms.rules.path.stats import Stats
-from sixrealms.rules.protocol import Sheet
 from sixrealms.world.message import Argument, Message, Named, Translated, say
 from sixrealms.world.things import HERO
 
 _PLAIN = ("armour", "block", "piercing", "blast", "strength")
 
 
-def _cliche(stats: Stats, sphere: str, cliche: Sheet) -> Message:
+def _cliche(stats: Stats, sphere: str, cliche: Cliche) -> Message:
     def ground(name: str) -> Message:
         shown = stats.content.approaches[name].name
         if name not in cliche["specialisations"]:
@@ -50,13 +50,17 @@ def describe(stats: Stats) -> list[Message]:
     return lines + ([say("perk.how", count=sheet["perks"])] if sheet["perks"] else [])
 
 
-def record(sheet: Sheet, lang: str, health: int) -> dict[str, Any]:
+def record(sheet: PathSheet, lang: str, health: int) -> dict[str, Any]:
     pairs = hero.pairs(sheet["attributes"], sheet["key"])
     cliches = [
-        {"sphere": sphere, "name": each["name"][lang]}
-        | {
-            name: each[name]
-            for name in ("level", "covers", "specialisations", "domain", "experience")
+        {
+            "sphere": sphere,
+            "name": each["name"][lang],
+            "level": each["level"],
+            "covers": each["covers"],
+            "specialisations": each["specialisations"],
+            "domain": each["domain"],
+            "experience": each["experience"],
         }
         for sphere, each in hero.cliches(sheet).items()
     ]

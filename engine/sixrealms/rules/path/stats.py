@@ -9,7 +9,7 @@ from sixrealms.rules.combat.referee import BaseStats
 from sixrealms.rules.combat.routes import Gait
 from sixrealms.rules.path import hero
 from sixrealms.rules.path.numbers import GearSpec, Numbers, RankSpec
-from sixrealms.rules.protocol import Sheet
+from sixrealms.rules.path.sheet import PathSheet
 from sixrealms.scenario.content import Content
 from sixrealms.world.things import HERO, Position, link
 from sixrealms.world.world import World
@@ -35,7 +35,7 @@ class Tables:
         return self._gear[kind]
 
 
-class Stats(BaseStats[Sheet]):
+class Stats(BaseStats[PathSheet]):
     gait = Gait(leap=1, run_up=1, rough=1)
 
     def __init__(self, tables: Tables, world: World) -> None:
@@ -51,7 +51,7 @@ class Stats(BaseStats[Sheet]):
         """An attribute or a pair."""
         if creature == HERO:
             attributes = self.sheet["attributes"]
-            return int((attributes | hero.pairs(attributes, self.sheet["key"]))[name])
+            return (attributes | hero.pairs(attributes, self.sheet["key"]))[name]
         if name == "mettle":
             both = self.score(creature, "strength") + self.score(creature, "wisdom")
             return hero.even((both + 1) // 2)
@@ -78,7 +78,7 @@ class Stats(BaseStats[Sheet]):
         speed = self.sheet["speed"] if creature == HERO else self.score(creature, "wit") + 1
         speed = max(speed + self.bonus("speed", creature), 1)
         speed = max(speed // 2, 1) if "crouching" in tags else speed
-        return int(min(speed, 2) if "slowed" in tags else speed)
+        return min(speed, 2) if "slowed" in tags else speed
 
     def turns_under(self, creature: str, condition: str) -> int:
         return self.world.number(creature, link("turns", condition))
@@ -139,8 +139,8 @@ class Stats(BaseStats[Sheet]):
         if creature != HERO:
             return 2 + self.level(creature) + self.parry(creature)
         combat = self.sheet["cliches"].get("combat")
-        fits = combat and not _PARRYING.isdisjoint(combat["covers"])
-        return 2 + int(combat["level"] if fits else 0) + self.parry(HERO)
+        level = combat["level"] if combat and not _PARRYING.isdisjoint(combat["covers"]) else 0
+        return 2 + level + self.parry(HERO)
 
     def ammunition(self, creature: str, weapon: str) -> str | None:
         world, calibre = self.world, self.gear(weapon).calibre

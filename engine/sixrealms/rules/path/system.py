@@ -1,7 +1,7 @@
 """The Path rules, behind the rule-system protocol."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, cast
 
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor, Leaning
@@ -28,6 +28,7 @@ from sixrealms.rules.path import (
 from sixrealms.rules.path.creation import Creation
 from sixrealms.rules.path.numbers import GearTable, HeroSheetSpec, Numbers
 from sixrealms.rules.path.referee import Referee
+from sixrealms.rules.path.sheet import PathSheet
 from sixrealms.rules.path.stats import Stats, Tables
 from sixrealms.rules.protocol import Dialogue, Hero, Sheet, Task
 from sixrealms.scenario.content import Content
@@ -37,6 +38,11 @@ from sixrealms.world.things import HERO, link
 from sixrealms.world.world import World
 
 _CHOICES = {"train": training.train, "specialise": training.specialise, "perk": training.perk}
+
+
+def _opened(sheet: Sheet) -> PathSheet:
+    """A campaign's sheet is always its own system's."""
+    return cast(PathSheet, sheet)
 
 
 class PathRules:
@@ -55,10 +61,10 @@ class PathRules:
     # The hero.
 
     def ready_sheet(self, dice: Dice) -> Sheet:
-        return hero.ready(self.ready, self.numbers, dice)
+        return Sheet(hero.ready(self.ready, self.numbers, dice))
 
-    def create(self, dice: Dice) -> Dialogue:
-        return Creation(self.numbers, self.content, dice).run()
+    def create(self, dice: Dice) -> Dialogue[Sheet]:
+        return Sheet((yield from Creation(self.numbers, self.content, dice).run()))
 
     def ready_heroes(self) -> list[Hero]:
         return []
@@ -70,28 +76,28 @@ class PathRules:
         return None
 
     def generate(self, dice: Dice) -> Sheet:
-        return hero.generated(self.numbers, dice)
+        return Sheet(hero.generated(self.numbers, dice))
 
-    def record(self, made: Sheet, lang: str) -> dict[str, Any]:
+    def record(self, sheet: Sheet, lang: str) -> dict[str, Any]:
+        made = _opened(sheet)
         return sheet_display.record(made, lang, made["health"] + self.numbers.lone_hero_health)
 
     def describe(self, world: World) -> list[Message]:
         return sheet_display.describe(Stats(self.tables, world))
 
-    def titles(self, made: Sheet) -> list[Message]:
-        cliches = hero.cliches(made).values()
+    def titles(self, sheet: Sheet) -> list[Message]:
+        cliches = hero.cliches(_opened(sheet)).values()
         return [say("path.title", name=Translated(x["name"]), level=x["level"]) for x in cliches]
 
-    def gifts(self, made: Sheet) -> list[str]:
-        magical = [each for each in hero.cliches(made).values() if "spells" in each["covers"]]
-        covered = [
-            link("covers", x) for each in hero.cliches(made).values() for x in each["covers"]
-        ]
+    def gifts(self, sheet: Sheet) -> list[str]:
+        cliches = hero.cliches(_opened(sheet)).values()
+        magical = [each for each in cliches if "spells" in each["covers"]]
+        covered = [link("covers", x) for each in cliches for x in each["covers"]]
         domains = [each["domain"] for each in magical if each["domain"]]
         return [*covered, *["magical"] * bool(magical), *domains]
 
-    def callings(self, made: Sheet) -> dict[str, dict[str, str]]:
-        return {sphere: each["name"] for sphere, each in hero.cliches(made).items()}
+    def callings(self, sheet: Sheet) -> dict[str, dict[str, str]]:
+        return {sphere: each["name"] for sphere, each in hero.cliches(_opened(sheet)).items()}
 
     def lucky(self, world: World) -> bool:
         return Stats(self.tables, world).score(HERO, "luck") > self.numbers.luck

@@ -4,12 +4,12 @@ from sixrealms.language import callings
 from sixrealms.language.choosing import best_named
 from sixrealms.rules.path import hero
 from sixrealms.rules.path.referee import Referee
-from sixrealms.rules.protocol import Sheet
+from sixrealms.rules.path.sheet import Cliche, PathSheet
 from sixrealms.world.message import Message, Translated, say
 from sixrealms.world.things import HERO
 
 
-def _pays(ref: Referee, sheet: Sheet, cliche: Sheet, cost: int) -> bool:
+def _pays(ref: Referee, sheet: PathSheet, cliche: Cliche, cost: int) -> bool:
     """A cliché's own experience goes first."""
     board, purse = ref.board, ref.world.number(HERO, "experience")
     if not sheet["may_spend"]:

@@ -15,7 +15,7 @@ _HALTS_A_DAY = 2
 def full_health(stats: Stats, creature: str, dice: Dice) -> int:
     if creature == HERO:
         lone = 0 if stats.world.fact("strict") else stats.numbers.lone_hero_health
-        return int(stats.sheet["health"] + lone)
+        return stats.sheet["health"] + lone
     count = stats.rank(creature).health_dice
     return dice.total(f"health/{creature}", count, stats.score(creature, "mettle"))
 

@@ -65,12 +65,12 @@ def _cells_left(ref: Referee, keeping: int = 0) -> int:
         return 0
     if not foes(ref.world):
         return _AT_LEISURE
-    return max(min(ref.speed(HERO) - int(turn["moved"]), int(turn["points"]) - keeping), 0)
+    return max(min(ref.speed(HERO) - turn["moved"], turn["points"] - keeping), 0)
 
 
 def _from_the_turn(ref: Referee, plan: Plan) -> int:
     """A Time technique draws on the bank first."""
-    return max(plan.points - int(ref.fight.get("bank", 0)) * plan.banked, 0)
+    return max(plan.points - ref.fight.get("bank", 0) * plan.banked, 0)
 
 
 def _approach(ref: Referee, plan: Plan) -> Route | None:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any, TypeAlias
 
 from sixrealms.language import callings
 from sixrealms.language.declension import decline
@@ -10,18 +9,16 @@ from sixrealms.language.forms import lemmas, russian_parses
 from sixrealms.language.words import language_of, plain_words
 from sixrealms.rules.zodiac.book import Book
 from sixrealms.rules.zodiac.numbers import Trait
+from sixrealms.rules.zodiac.sheet import Life, Tie
 from sixrealms.rules.zodiac.words import Found, Index, grammar, section, word
 from sixrealms.world.message import Argument, Message, Named, Translated
 from sixrealms.world.things import HERO
-
-Life: TypeAlias = dict[str, Any]
 
 _MOST_TIES = 3
 
 
 def blank() -> Life:
-    lists = {name: list[Any]() for name in ("covers", "against", "gifts", "ties")}
-    return {"race": "human", "home": {}, "domain": "", **lists}
+    return Life(race="human", home={}, domain="", covers=[], against=[], gifts=[], ties=[])
 
 
 def _clauses(text: str, lang: str) -> list[str]:
@@ -136,7 +133,7 @@ def read(book: Book, text: str) -> Life:
 
 def corrected(book: Book, life: Life, answer: str) -> Life:
     """`not cooking` strikes a thing out, and anything else is read as more biography."""
-    lang, added, life = language_of(answer), list[str](), dict(life)
+    lang, added, life = language_of(answer), list[str](), life.copy()
     for clause in _clauses(answer.replace("+", ",").replace("−", ",-").replace(" -", ",-"), lang):
         words = plain_words(clause)
         if not clause.strip().startswith("-") and not (words and callings.drops(words[0])):
@@ -159,7 +156,8 @@ def corrected(book: Book, life: Life, answer: str) -> Life:
     life["covers"], life["gifts"] = new["covers"] + life["covers"], life["gifts"] + new["gifts"]
     ties = {tie["kind"]: tie for tie in (*life["ties"], *new["ties"])}
     life["ties"] = list(ties.values())[-_MOST_TIES:]
-    life |= {name: new[name] for name in ("race", "home", "domain") if new[name] != blank()[name]}
+    life["race"] = life["race"] if new["race"] == "human" else new["race"]
+    life["home"], life["domain"] = new["home"] or life["home"], new["domain"] or life["domain"]
     return _tidied(book, life)
 
 
@@ -173,7 +171,7 @@ def in_both(book: Book, texts: dict[str, str]) -> Life:
     return life
 
 
-def tie_name(tie: dict[str, Any]) -> Message:
+def tie_name(tie: Tie) -> Message:
     who = Named(f"#{tie['kind']}")
     return word("tie.named" if tie["name"] else "tie", it=who, name=Translated(tie["name"]))
 

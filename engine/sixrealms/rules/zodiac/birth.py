@@ -5,11 +5,10 @@ from collections.abc import Mapping
 from typing import get_args
 
 from sixrealms.rules.dice import Dice
-from sixrealms.rules.protocol import Sheet
 from sixrealms.rules.zodiac import biography, circle
-from sixrealms.rules.zodiac.biography import Life
 from sixrealms.rules.zodiac.book import Book
 from sixrealms.rules.zodiac.numbers import Aspect, Characteristic, HeroSheetSpec
+from sixrealms.rules.zodiac.sheet import Life, Summons, ZodiacSheet
 
 CHARACTERISTICS: tuple[str, ...] = get_args(Characteristic)
 ASPECTS: tuple[str, ...] = get_args(Aspect)
@@ -25,14 +24,18 @@ def outsider(rhesus: str) -> str:
     return "ophiuchus" if rhesus == "positive" else "cetus"
 
 
-def born(book: Book, life: Life, blood: int, rhesus: str, sign: str, raised: bool = False) -> Sheet:
+def born(
+    book: Book, life: Life, blood: int, rhesus: str, sign: str, raised: bool = False
+) -> ZodiacSheet:
     """`raised` is a double's +1 to the lowest characteristic."""
     numbers = book.numbers
     scores = {name: numbers.bloods[blood - 1].scores.get(name, 0) for name in CHARACTERISTICS}
     if favoured := numbers.elements.get(numbers.signs[sign].element):
         scores[favoured] += 1
     scores[min(scores, key=scores.__getitem__)] += raised
-    summons = [{"kind": kind, "traits": {"level": 1}} for kind in numbers.first_summons]
+    summons: list[Summons] = [
+        {"kind": kind, "traits": {"level": 1}} for kind in numbers.first_summons
+    ]
     return {
         "biography": {},
         "life": life,
@@ -40,7 +43,7 @@ def born(book: Book, life: Life, blood: int, rhesus: str, sign: str, raised: boo
         "rhesus": rhesus,
         "sign": sign,
         "scores": scores,
-        "source": max(scores, key=scores.__getitem__),  # of Mana
+        "source": max(scores, key=scores.__getitem__),
         "levels": {sign: 1, "health": 1, "soul": 1},
         "aspect": "life",
         "known": [],
@@ -58,7 +61,7 @@ def born(book: Book, life: Life, blood: int, rhesus: str, sign: str, raised: boo
     }
 
 
-def nearest(sheet: Sheet, points: int) -> list[str]:
+def nearest(sheet: ZodiacSheet, points: int) -> list[str]:
     return circle.onward(sheet["sign"], sheet["rhesus"])[:points]
 
 
@@ -66,7 +69,7 @@ def purse(book: Book, life: Life, gold: int) -> int:
     return gold + sum(each.gold for each in biography.traits(book, life))
 
 
-def ready(book: Book, spec: HeroSheetSpec) -> Sheet:
+def ready(book: Book, spec: HeroSheetSpec) -> ZodiacSheet:
     texts = {str(lang): str(text) for lang, text in spec.biography.items()}
     life = biography.in_both(book, texts)
     life["covers"] = list(dict.fromkeys(map(str, [*spec.covers, *life["covers"]])))
@@ -99,12 +102,12 @@ def weapons(book: Book) -> list[str]:
     return [x for x, gear in book.gear.items() if gear.type and gear.level == 1 and x != "knife"]
 
 
-def fits(book: Book, sheet: Sheet, kind: str) -> bool:
+def fits(book: Book, sheet: ZodiacSheet, kind: str) -> bool:
     """Whether there is a slot for it, beside what has been chosen."""
     gear, start = book.gear[kind], sheet["start"]
     if gear.bloods and sheet["blood"] not in gear.bloods:
         return False
-    if gear.slot == "shield" and book.gear[start["weapon"]].hands > 1:
+    if gear.slot == "shield" and start["weapon"] and book.gear[start["weapon"]].hands > 1:
         return False
     taken = sum(book.gear[each].slot == gear.slot for each in start["gear"])
     return not gear.slot or taken < 1 + (gear.slot == "accessory")
@@ -114,7 +117,7 @@ def on_sale(book: Book, highest: int) -> list[str]:
     return [kind for kind, gear in book.gear.items() if not gear.type and gear.level <= highest]
 
 
-def generated(book: Book, dice: Dice) -> Sheet:
+def generated(book: Book, dice: Dice) -> ZodiacSheet:
     numbers, life = book.numbers, biography.blank()
     life["race"] = dice.pick("hero", ["human"] * len(numbers.races) + list(numbers.races))
     race, skills = numbers.races[life["race"]], book.content.approaches
@@ -131,28 +134,28 @@ def generated(book: Book, dice: Dice) -> Sheet:
     sign = dice.pick("hero", [*signs, outsider(rhesus)] if len(signs) > 1 else signs)
     sheet = born(book, life, blood, rhesus, sign, raised=len(signs) > 1 and sign in signs)
     sheet["levels"] |= Counter(nearest(sheet, numbers.skill_points))
-    start = sheet["start"]
-    start |= {"weapon": dice.pick("hero", weapons(book)), "gold": numbers.gold}
+    start, weapon = sheet["start"], dice.pick("hero", weapons(book))
+    start |= {"weapon": weapon, "gold": numbers.gold}
     wearable = [x for x in on_sale(book, numbers.dearest_level) if book.gear[x].slot]
     while open_ := [x for x in wearable if book.price(x) <= start["gold"] and fits(book, sheet, x)]:
         start["gear"].append(dice.pick("hero", open_))
         start["gold"] -= book.price(start["gear"][-1])
-    return sheet | {"aspect": book.techniques[book.gear[start["weapon"]].technique].aspect}
+    return sheet | {"aspect": book.techniques[book.gear[weapon].technique].aspect}
 
 
-def standing(sheet: Sheet, what: str) -> int:
+def standing(sheet: ZodiacSheet, what: str) -> int:
     levels: Mapping[str, int] = sheet["levels"] | sheet["scores"]
     return levels.get(what, 0)
 
 
-def purchase(sheet: Sheet, what: str) -> str:
+def purchase(sheet: ZodiacSheet, what: str) -> str:
     """The sheet's own name for it."""
     if what == "main" or circle.is_main(sheet["sign"], what):
-        return str(sheet["sign"])
+        return sheet["sign"]
     return "ophiuchus" if what == "cetus" else what
 
 
-def cost(book: Book, sheet: Sheet, what: str) -> int | None:
+def cost(book: Book, sheet: ZodiacSheet, what: str) -> int | None:
     """Of the next level. None at the top."""
     numbers, now = book.numbers, standing(sheet, what)
     if what in CHARACTERISTICS:
@@ -173,5 +176,5 @@ def cost(book: Book, sheet: Sheet, what: str) -> int | None:
     return min(prices)
 
 
-def rise(sheet: Sheet, what: str) -> None:
+def rise(sheet: ZodiacSheet, what: str) -> None:
     sheet["scores" if what in CHARACTERISTICS else "levels"][what] = standing(sheet, what) + 1

@@ -2,20 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Generator, Sequence
-from typing import TypeAlias, TypeVar
+from collections.abc import Sequence
 
 from sixrealms.language import callings
 from sixrealms.language.words import language_of, tidy
 from sixrealms.rules.dice import Dice
-from sixrealms.rules.protocol import Dialogue, Sheet
+from sixrealms.rules.protocol import Dialogue
 from sixrealms.rules.zodiac import biography, birth, circle, descriptions, words
 from sixrealms.rules.zodiac.book import Book
+from sixrealms.rules.zodiac.sheet import Life, ZodiacSheet
 from sixrealms.rules.zodiac.words import word
 from sixrealms.world.message import Argument, Message, Named, say
-
-T = TypeVar("T")
-Asking: TypeAlias = Generator[list[Message], str, T]
 
 LONGEST_BIOGRAPHY = 1000
 _ANY_LEVEL = 10
@@ -33,14 +30,14 @@ class Creation:
         self._news: list[Message] = []
         self._points = self.numbers.skill_points
 
-    def _ask(self, key: str, **args: Argument) -> Asking[str]:
+    def _ask(self, key: str, **args: Argument) -> Dialogue[str]:
         lines, self._news = [*self._news, word(f"ask.{key}", **args)], []
         return tidy((yield lines))
 
     def _tell(self, key: str, **args: Argument) -> None:
         self._news.append(word(key, **args))
 
-    def run(self) -> Dialogue:
+    def run(self) -> Dialogue[ZodiacSheet]:
         text, life = yield from self._biography()
         blood, rhesus = yield from self._blood()
         sign, raised = yield from self._sign(rhesus)
@@ -57,14 +54,14 @@ class Creation:
         if veteran:
             start |= {"experience": budget["experience"], "units": budget["units"]}
             yield from self._past(sheet)
-        yield from self._weapon(sheet, veteran)
+        weapon = yield from self._weapon(sheet, veteran)
         yield from self._gear(sheet, _ANY_LEVEL if veteran else self.numbers.dearest_level)
         if veteran:
             yield from self._techniques(sheet)
-        yield from self._aspect(sheet)
+        yield from self._aspect(sheet, weapon)
         return sheet
 
-    def _biography(self) -> Asking[tuple[str, biography.Life]]:
+    def _biography(self) -> Dialogue[tuple[str, Life]]:
         while len(text := (yield from self._ask("biography"))) > LONGEST_BIOGRAPHY:
             self._news.append(say("creation.long", limit=LONGEST_BIOGRAPHY))
         life = biography.read(self.book, text)
@@ -79,7 +76,7 @@ class Creation:
                 names = tuple(each.name for each in skills if not each.raw)
                 self._tell("life.unchanged", names=names, most=self.numbers.most_covered)
 
-    def _blood(self) -> Asking[tuple[int, str]]:
+    def _blood(self) -> Dialogue[tuple[int, str]]:
         while True:
             answer = yield from self._ask("blood")
             own = re.fullmatch(r"([1-4])\s*([1-4+−-])", answer)
@@ -91,7 +88,7 @@ class Creation:
         self._news.append(descriptions.blood(self.book, blood, birth.rhesus_of(shown)))
         return blood, birth.rhesus_of(shown)
 
-    def _sign(self, rhesus: str) -> Asking[tuple[str, bool]]:
+    def _sign(self, rhesus: str) -> Dialogue[tuple[str, bool]]:
         while True:
             answer = yield from self._ask("sign", signs=tuple(map(word, circle.CIRCLE)))
             if named := words.named(answer, circle.CIRCLE):
@@ -119,7 +116,7 @@ class Creation:
             first, second = self.dice.roll("hero", 2, 6)
             self._points, again = self._points + 1, []
 
-    def _skills(self, sheet: Sheet) -> Asking[None]:
+    def _skills(self, sheet: ZodiacSheet) -> Dialogue[None]:
         near = birth.nearest(sheet, self._points)
         others = circle.onward(sheet["sign"], sheet["rhesus"])
         while True:
@@ -132,7 +129,7 @@ class Creation:
                 sheet["levels"] |= Counter(chosen)
                 return
 
-    def _past(self, sheet: Sheet) -> Asking[None]:
+    def _past(self, sheet: ZodiacSheet) -> Dialogue[None]:
         start, highest = sheet["start"], self.numbers.veteran["highest"]
         while True:
             self._news += descriptions.offers(self.book, sheet)
@@ -149,16 +146,19 @@ class Creation:
                     start["experience"] -= cost
                     birth.rise(sheet, what)
 
-    def _weapon(self, sheet: Sheet, veteran: bool) -> Asking[None]:
+    def _weapon(self, sheet: ZodiacSheet, veteran: bool) -> Dialogue[str]:
         """A veteran pays for it, and may have any."""
         book, start = self.book, sheet["start"]
         any_ = [x for x, gear in book.gear.items() if gear.type and book.price(x) <= start["gold"]]
         options = [x for x in any_ if x != "knife"] if veteran else birth.weapons(book)
         self._list(options, priced=veteran)
-        while not start["weapon"]:
+        weapon = None
+        while not weapon:
             answer = yield from self._ask("weapon")
-            start["weapon"] = _chosen(answer, options, book.named("gear", answer))
-        start["gold"] -= book.price(start["weapon"]) * veteran
+            weapon = _chosen(answer, options, book.named("gear", answer))
+        start["weapon"] = weapon
+        start["gold"] -= book.price(weapon) * veteran
+        return weapon
 
     def _list(self, kinds: Sequence[str], priced: bool) -> None:
         for number, kind in enumerate(kinds, 1):
@@ -166,7 +166,7 @@ class Creation:
             price = (word("gold", amount=self.book.price(kind)),) * priced
             self._tell("ware", number=number, it=Named(f"#{kind}"), notes=(*price, *notes))
 
-    def _gear(self, sheet: Sheet, highest: int) -> Asking[None]:
+    def _gear(self, sheet: ZodiacSheet, highest: int) -> Dialogue[None]:
         book, start = self.book, sheet["start"]
         options = [x for x in birth.on_sale(book, highest) if birth.fits(book, sheet, x)]
         self._list(options, priced=True)
@@ -187,7 +187,7 @@ class Creation:
                     start["gold"] -= book.price(kind)
                     self._tell("ware.taken", it=it)
 
-    def _techniques(self, sheet: Sheet) -> Asking[None]:
+    def _techniques(self, sheet: ZodiacSheet) -> Dialogue[None]:
         book, start = self.book, sheet["start"]
         while options := [
             id
@@ -206,9 +206,9 @@ class Creation:
                     start["units"] -= book.techniques[id].units
                     sheet["known"].append(id)
 
-    def _aspect(self, sheet: Sheet) -> Asking[None]:
+    def _aspect(self, sheet: ZodiacSheet, weapon: str) -> Dialogue[None]:
         book = self.book
-        usual = book.techniques[book.gear[sheet["start"]["weapon"]].technique].aspect
+        usual = book.techniques[book.gear[weapon].technique].aspect
         chosen: list[str] = []
         while not chosen:
             answer = yield from self._ask("aspect", usual=word(usual))

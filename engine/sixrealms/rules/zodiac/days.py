@@ -14,7 +14,7 @@ def midnight(ref: Referee) -> None:
     """Health and Soul refill, uses come back, and the changes that were asked for are made."""
     board, world, sheet = ref.board, ref.world, ref.draft()
     if changes := sheet["tomorrow"]:
-        ref.keep(sheet | changes | {"tomorrow": {}})
+        ref.keep({**sheet, **changes, "tomorrow": {}})
         ref.tell("midnight.changes", "notice")
     board.emit(Noted("zodiac/used", None))
     ref.refresh()

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from sixrealms.rules.checks import signed
-from sixrealms.rules.protocol import Sheet
 from sixrealms.rules.zodiac import birth, circle
 from sixrealms.rules.zodiac.book import Book
 from sixrealms.rules.zodiac.numbers import Effect, Eidolon, Gear
+from sixrealms.rules.zodiac.sheet import ZodiacSheet
 from sixrealms.rules.zodiac.words import word
 from sixrealms.world.message import Message
 
@@ -22,7 +22,7 @@ def blood(book: Book, group: int, rhesus: str) -> Message:
     return word("blood", group=group, archetype=archetype, rhesus=word(rhesus))
 
 
-def sign(book: Book, sheet: Sheet) -> Message:
+def sign(book: Book, sheet: ZodiacSheet) -> Message:
     main = sheet["sign"]
     level, speciality = sheet["levels"][main], word(book.numbers.signs[main].speciality)
     name = "ophiuchus" if main in circle.OUTSIDE else main
@@ -45,7 +45,7 @@ def adds(numbers: Mapping[str, int]) -> tuple[Message, ...]:
     )
 
 
-def offers(book: Book, sheet: Sheet) -> list[Message]:
+def offers(book: Book, sheet: ZodiacSheet) -> list[Message]:
     """What the next level of everything costs."""
     own = [sheet["sign"], "health", "soul", *birth.CHARACTERISTICS]
     lines = []

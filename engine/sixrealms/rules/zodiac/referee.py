@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal, Unpack
 
 from sixrealms.rules.board import Board
 from sixrealms.rules.combat.referee import BaseReferee
-from sixrealms.rules.protocol import Barred, Sheet
+from sixrealms.rules.protocol import Barred
 from sixrealms.rules.zodiac.book import Book
+from sixrealms.rules.zodiac.sheet import Fight, Turn, ZodiacSheet
 from sixrealms.rules.zodiac.stats import Stats
 from sixrealms.rules.zodiac.words import word
 from sixrealms.world.events import Moved, Noted
@@ -37,7 +38,7 @@ class Plan:
     failed: Callable[[], object] | None = None
 
 
-class Referee(Stats, BaseReferee[Sheet]):
+class Referee(Stats, BaseReferee[ZodiacSheet]):
     def __init__(self, book: Book, board: Board) -> None:
         super().__init__(book, board.world)
         self.board = board
@@ -67,11 +68,11 @@ class Referee(Stats, BaseReferee[Sheet]):
         self.board.applies(f"power-{sign}")
         self.tell(f"shines.{sign}", **args)
 
-    def note(self, **changes: Any) -> None:
+    def note(self, **changes: Unpack[Fight]) -> None:
         if self.fight:
             self.board.emit(Noted("fight", self.fight | changes))
 
-    def note_turn(self, **changes: Any) -> None:
+    def note_turn(self, **changes: Unpack[Turn]) -> None:
         if self.fight:
             self.board.emit(Noted("turn", self.turn | changes))
 

@@ -4,6 +4,7 @@ from sixrealms.rules.combat import mustering
 from sixrealms.rules.combat.sides import fighters, foes, friends
 from sixrealms.rules.zodiac import blows, damage, spoils, wounds
 from sixrealms.rules.zodiac.referee import Referee
+from sixrealms.rules.zodiac.sheet import Fight
 from sixrealms.rules.zodiac.stats import NEAR_DEATH
 from sixrealms.rules.zodiac.tactics import Mind
 from sixrealms.rules.zodiac.words import word
@@ -30,7 +31,7 @@ def muster(ref: Referee, leading: bool = False) -> None:
         shown = ref.roll(f"order/{creature}", 6)
         return _FIRST if leads and creature == HERO else shown
 
-    def record(newcomers: list[str]) -> dict[str, object]:
+    def record(newcomers: list[str]) -> Fight:
         for creature in newcomers:
             wounds.health(ref, creature)  # which fixes its level
         met = dict.fromkeys([*ref.fight.get("foes", []), *foes(ref.world)])

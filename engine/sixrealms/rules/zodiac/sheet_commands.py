@@ -17,6 +17,7 @@ from sixrealms.rules.zodiac import (
     words,
 )
 from sixrealms.rules.zodiac.referee import Referee, barred
+from sixrealms.rules.zodiac.sheet import Tomorrow
 from sixrealms.rules.zodiac.words import word
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO
@@ -133,9 +134,9 @@ def _recipes(ref: Referee, _: str) -> None:
             )
 
 
-def _at_midnight(ref: Referee, key: str, value: object) -> None:
+def _at_midnight(ref: Referee, changes: Tomorrow) -> None:
     made = ref.draft()
-    made["tomorrow"][key] = value
+    made["tomorrow"] |= changes
     ref.keep(made)
 
 
@@ -152,7 +153,7 @@ def _titles(ref: Referee, text: str) -> None:
     if not named or named[0] not in known:
         raise barred("title")
     if ref.sheet["title"]:
-        _at_midnight(ref, "title", named[0])
+        _at_midnight(ref, {"title": named[0]})
         return ref.tell("title.tomorrow", "notice", name=sheet_display.title(ref, named[0]))
     ref.keep(ref.draft() | {"title": named[0]})
     ref.refresh()
@@ -169,7 +170,7 @@ def _prepare(ref: Referee, text: str) -> None:
     slots = list(dict.fromkeys([*ref.sheet["tomorrow"].get("slots", ref.sheet["slots"]), *named]))
     while not spoils.fits_slots(ref, slots):
         del slots[0]
-    _at_midnight(ref, "slots", slots)
+    _at_midnight(ref, {"slots": slots})
     return ref.tell(
         "slots.tomorrow", "notice", things=tuple(ref.book.name("techniques", x) for x in slots)
     )
@@ -178,7 +179,7 @@ def _prepare(ref: Referee, text: str) -> None:
 def _aspect(ref: Referee, text: str) -> None:
     if not (named := words.named(text, birth.ASPECTS)):
         return ref.tell("aspect.how", "list", aspect=word(ref.sheet["aspect"]))
-    _at_midnight(ref, "aspect", named[0])
+    _at_midnight(ref, {"aspect": named[0]})
     return ref.tell("aspect.tomorrow", "notice", aspect=word(named[0]))
 
 

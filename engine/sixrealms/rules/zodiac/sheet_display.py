@@ -3,17 +3,17 @@
 from collections import Counter
 from typing import Any
 
-from sixrealms.rules.protocol import Sheet
 from sixrealms.rules.zodiac import biography, birth, descriptions, spoils, wounds
 from sixrealms.rules.zodiac.book import Book
 from sixrealms.rules.zodiac.damage import DEFENCES
+from sixrealms.rules.zodiac.sheet import ZodiacSheet
 from sixrealms.rules.zodiac.stats import Stats
 from sixrealms.rules.zodiac.words import word
 from sixrealms.world.message import Message, Named, Translated
 from sixrealms.world.things import HERO
 
 
-def record(book: Book, sheet: Sheet) -> dict[str, Any]:
+def record(book: Book, sheet: ZodiacSheet) -> dict[str, Any]:
     """A new hero's. `mana` is the base, before any weapon's."""
     numbers, start, adds = book.numbers, sheet["start"], Counter[str]()
     for kind in filter(None, [start["weapon"], *start["gear"]]):
@@ -36,7 +36,9 @@ def record(book: Book, sheet: Sheet) -> dict[str, Any]:
         "gear": start["gear"],
         "gold": start["gold"],
         "defences": {name: adds[name] for name in DEFENCES if adds[name]},
-        **{name: sheet["life"][name] for name in ("race", "covers", "against")},
+        "race": sheet["life"]["race"],
+        "covers": sheet["life"]["covers"],
+        "against": sheet["life"]["against"],
     }
 
 

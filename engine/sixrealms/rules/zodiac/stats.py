@@ -1,16 +1,15 @@
 """The Zodiac's numbers as the world now stands. Nothing here changes anything."""
 
 from collections import Counter
-from typing import Any
 
 from sixrealms.rules.combat.referee import BaseStats
 from sixrealms.rules.combat.routes import Gait
-from sixrealms.rules.protocol import Sheet
 from sixrealms.rules.zodiac import biography, circle, creatures
 from sixrealms.rules.zodiac.book import Book
 from sixrealms.rules.zodiac.damage import DEFENCES
 from sixrealms.rules.zodiac.descriptions import GROWN
 from sixrealms.rules.zodiac.numbers import Eidolon, Gear
+from sixrealms.rules.zodiac.sheet import Fight, Turn, ZodiacSheet
 from sixrealms.world.things import HERO, Position
 from sixrealms.world.world import World
 
@@ -22,7 +21,7 @@ NEAR_DEATH = {
 }
 
 
-class Stats(BaseStats[Sheet]):
+class Stats(BaseStats[ZodiacSheet]):
     gait = Gait(leap=2, diagonals=1)
 
     def __init__(self, book: Book, world: World) -> None:
@@ -32,27 +31,28 @@ class Stats(BaseStats[Sheet]):
     @property
     def has_hero(self) -> bool:
         """A monster can be generated and described with no hero at all."""
-        return self.world.fact("sheet") is not None
+        return bool(self.sheet)
 
     @property
-    def fight(self) -> dict[str, Any]:
+    def fight(self) -> Fight:
         """What lasts for one fight. Empty between fights."""
-        return dict(self.world.fact("fight") or {})
+        fight: Fight = self.world.fact("fight") or Fight()
+        return fight
 
     @property
-    def turn(self) -> dict[str, Any]:
-        fresh = {"points": self.numbers.points["turn"], "moved": 0, "action": "", "items": False}
-        return fresh | dict(self.world.fact("turn") or {})
+    def turn(self) -> Turn:
+        noted: Turn = self.world.fact("turn") or Turn()
+        return Turn(points=self.numbers.points["turn"], moved=0, action="", items=False) | noted
 
     # The hero.
 
     @property
     def sign(self) -> str:
-        return str(self.sheet["sign"])
+        return self.sheet["sign"]
 
     @property
     def level(self) -> int:
-        return int(self.sheet["levels"][self.sign]) if self.has_hero else 1
+        return self.sheet["levels"][self.sign] if self.has_hero else 1
 
     @property
     def grown(self) -> bool:
@@ -60,7 +60,7 @@ class Stats(BaseStats[Sheet]):
 
     @property
     def archetype(self) -> str:
-        return self.numbers.bloods[int(self.sheet["blood"]) - 1].archetype
+        return self.numbers.bloods[self.sheet["blood"] - 1].archetype
 
     @property
     def soul(self) -> int:
@@ -74,11 +74,11 @@ class Stats(BaseStats[Sheet]):
         return self.aura("gemini") and self.world.is_(foe, "hostile") and self.apart(HERO, foe) <= 2
 
     def score(self, characteristic: str) -> int:
-        return int(self.sheet["scores"][characteristic]) - 2 * self.world.number(HERO, "sleepless")
+        return self.sheet["scores"][characteristic] - 2 * self.world.number(HERO, "sleepless")
 
     def level_in(self, sign: str) -> int:
         own = self.sign if circle.is_main(self.sign, sign) else sign.replace("cetus", "ophiuchus")
-        return max(int(self.sheet["levels"].get(own, 0)) - self.world.number(HERO, "sleepless"), 0)
+        return max(self.sheet["levels"].get(own, 0) - self.world.number(HERO, "sleepless"), 0)
 
     def used(self, what: str) -> int:
         """Since midnight."""
@@ -92,7 +92,7 @@ class Stats(BaseStats[Sheet]):
         else:
             base = (numbers.health if pool == "health" else numbers.soul)[sheet["levels"][pool] - 1]
             base *= 2 if pool == "soul" and self.archetype == "trickster" else 1
-        return int(base + self.bonuses(HERO)[pool])
+        return base + self.bonuses(HERO)[pool]
 
     # Gear.
 

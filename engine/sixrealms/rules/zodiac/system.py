@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from sixrealms.errors import GameError
 from sixrealms.judge.attempt import Attempt
@@ -33,6 +33,7 @@ from sixrealms.rules.zodiac.book import book_of
 from sixrealms.rules.zodiac.creation import Creation
 from sixrealms.rules.zodiac.numbers import HeroSheetSpec, ReadyHeroes
 from sixrealms.rules.zodiac.referee import Referee
+from sixrealms.rules.zodiac.sheet import ZodiacSheet
 from sixrealms.rules.zodiac.stats import Stats
 from sixrealms.rules.zodiac.words import word
 from sixrealms.scenario.content import Content
@@ -44,6 +45,11 @@ from sixrealms.world.things import HERO, Position, link
 from sixrealms.world.world import World
 
 _SPHERES = ("combat", "craft", "social")
+
+
+def _opened(sheet: Sheet) -> ZodiacSheet:
+    """A campaign's sheet is always its own system's."""
+    return cast(ZodiacSheet, sheet)
 
 
 class ZodiacRules:
@@ -66,7 +72,7 @@ class ZodiacRules:
     # The hero.
 
     def ready_sheet(self, dice: Dice) -> Sheet:
-        return birth.ready(self.book, self.ready)
+        return Sheet(birth.ready(self.book, self.ready))
 
     def ready_heroes(self) -> list[Hero]:
         heroes = system_tables.numbers(self.content, "zodiac-heroes", ReadyHeroes).heroes
@@ -74,16 +80,16 @@ class ZodiacRules:
             Hero(
                 {str(x): y for x, y in each.name.items()},
                 each.gender,
-                birth.ready(self.book, each.sheet),
+                Sheet(birth.ready(self.book, each.sheet)),
             )
             for each in heroes
         ]
 
-    def create(self, dice: Dice) -> Dialogue:
-        return Creation(self.book, dice).run()
+    def create(self, dice: Dice) -> Dialogue[Sheet]:
+        return Sheet((yield from Creation(self.book, dice).run()))
 
     def generate(self, dice: Dice) -> Sheet:
-        return birth.generated(self.book, dice)
+        return Sheet(birth.generated(self.book, dice))
 
     def outfit(self, board: Board) -> None:
         ref = self._ref(board)
@@ -111,27 +117,29 @@ class ZodiacRules:
         for pool in ("soul", "mana"):
             board.mark(HERO, pool, ref.most(pool))
 
-    def record(self, made: Sheet, lang: str) -> dict[str, Any]:
-        return sheet_display.record(self.book, made)
+    def record(self, sheet: Sheet, lang: str) -> dict[str, Any]:
+        return sheet_display.record(self.book, _opened(sheet))
 
     def describe(self, world: World) -> list[Message]:
         return sheet_display.describe(self._stats(world))
 
-    def titles(self, made: Sheet) -> list[Message]:
+    def titles(self, sheet: Sheet) -> list[Message]:
+        made = _opened(sheet)
         archetype = self.book.numbers.bloods[made["blood"] - 1].archetype
         race = [word(f"race.{made['life']['race']}")] * (made["life"]["race"] != "human")
         return [*race, word(made["sign"]), word(archetype)]
 
-    def gifts(self, made: Sheet) -> list[str]:
-        life = made["life"]
+    def gifts(self, sheet: Sheet) -> list[str]:
+        life = _opened(sheet)["life"]
         born = [each.trait for each in biography.traits(self.book, life) if each.trait]
         magic = ["magical", life["domain"]] if life["domain"] else []
         return [*(link("covers", each) for each in life["covers"]), *born, *magic]
 
-    def callings(self, made: Sheet) -> dict[str, dict[str, str]]:
+    def callings(self, sheet: Sheet) -> dict[str, dict[str, str]]:
+        covers = _opened(sheet)["life"]["covers"]
         trades, called = self.book.numbers.trades, {}
         for sphere in _SPHERES:
-            own = (x for x in made["life"]["covers"] if self.content.approaches[x].sphere == sphere)
+            own = (x for x in covers if self.content.approaches[x].sphere == sphere)
             name = trades[next((each for each in own if each in trades), sphere)]
             called[sphere] = {str(lang): each for lang, each in name.items()}
         return called
