@@ -37,7 +37,8 @@ class Pit:
         self.world = self.table.world
         self.table.dice = LoadedDice(self.table.dice)
         self.set("hero", health=health, full_health=health, cell="1,4")
-        self.write(speed=6)
+        if options.get("rules", "path") == "path":
+            self.write(speed=6)
         self.gear = [self.give(kind) for kind in gear]
 
     def _done(self):
