@@ -96,13 +96,14 @@ def test_a_move_goes_the_way_and_as_far_as_it_says(pit):
     assert cell(pit) == (1, 2)
 
 
-def test_stances_end_with_the_fight(pit):
-    foe = pit.foe("wolf", "stunned", cell="10,4")
-    pit.type("crouch")
-    assert pit.is_("hero", "crouching")
+def test_an_order_to_attack_ends_with_the_fight(pit):
+    foe, ally = pit.foe("wolf", "stunned", cell="10,4"), friend(pit)
+    pit.type("mercenary, attack the wolf")
+    pit.type("wait")
+    assert pit.world.related(ally, "hunts") == [foe]
     pit.set(foe, "dead")
     pit.type("wait")
-    assert not pit.is_("hero", "crouching") and not pit.world.fact("fight")
+    assert not pit.world.related(ally, "hunts") and not pit.world.fact("fight")
 
 
 @pytest.mark.parametrize(("diagonals", "cost"), [(None, 3), (1, 5), (0, 6)])

@@ -14,10 +14,7 @@ from sixrealms.world.world import World
 
 S = TypeVar("S")
 
-_ONE_FIGHT = (
-    *("initiative", "steeled", "hunts", "grips", "treated"),
-    *("aiming", "crouching", "sheltering"),
-)
+_ONE_FIGHT = ("initiative", "steeled", "hunts", "grips", "treated")
 
 
 def muster(

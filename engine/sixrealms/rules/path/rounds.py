@@ -15,7 +15,7 @@ from sixrealms.world.events import Marked, Paused, Ticked, Told
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO, Trait
 
-_ONE_FIGHT = ("roared", "warning")
+_ONE_FIGHT = ("roared", "warning", "aiming", "crouching", "sheltering")
 _SETTLED_WITHIN = 20  # rounds
 
 

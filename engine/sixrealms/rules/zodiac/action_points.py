@@ -41,7 +41,8 @@ def own_plan(ref: Referee, attempt: Attempt) -> Plan | None:
 def _trick(ref: Referee, attempt: Attempt, rolled: bool) -> Plan:
     """Anything else that the player declares."""
     points, target = ref.numbers.points, attempt.roles.get("target")
-    if not rolled and attempt.intent != "defend":
+    guards = attempt.intent == "defend" and attempt.method != "shelter"  # taking cover is a move
+    if not rolled and not guards:
         handled = attempt.intent in _HANDLING
         return Plan(tuple, points=points["item"] * handled, action="item" if handled else "")
     afar = attempt.method == "shoot" or attempt.intent in ("throw", "cast")
