@@ -131,6 +131,18 @@ def read(book: Book, text: str) -> Life:
     return _tidied(book, life)
 
 
+def _strike_out(book: Book, life: Life, clause: str, lang: str) -> None:
+    """A race or a gift takes with it all that it brought."""
+    out = {*_skills(book, plain_words(clause), lang)[0]}
+    out |= {x for y in ("races", "gifts", "kin") for x in section(lang, "biography", y).ids(clause)}
+    natures = book.numbers.races | book.numbers.gifts
+    out |= {x for id in out & natures.keys() for x in (*natures[id].covers, *natures[id].against)}
+    for name in ("covers", "against", "gifts"):
+        life[name] = [each for each in life[name] if each not in out]
+    life["ties"] = [tie for tie in life["ties"] if tie["kind"] not in out]
+    life["race"] = "human" if life["race"] in out else life["race"]
+
+
 def corrected(book: Book, life: Life, answer: str) -> Life:
     """`not cooking` strikes a thing out, and anything else is read as more biography."""
     lang, added, life = language_of(answer), list[str](), life.copy()
@@ -139,18 +151,7 @@ def corrected(book: Book, life: Life, answer: str) -> Life:
         if not clause.strip().startswith("-") and not (words and callings.drops(words[0])):
             added.append(clause)
             continue
-        out = {*_skills(book, words, lang)[0]}
-        out |= {
-            x for y in ("races", "gifts", "kin") for x in section(lang, "biography", y).ids(clause)
-        }
-        natures = book.numbers.races | book.numbers.gifts
-        out |= {
-            x for id in out & natures.keys() for x in (*natures[id].covers, *natures[id].against)
-        }
-        for name in ("covers", "against", "gifts"):
-            life[name] = [each for each in life[name] if each not in out]
-        life["ties"] = [tie for tie in life["ties"] if tie["kind"] not in out]
-        life["race"] = "human" if life["race"] in out else life["race"]
+        _strike_out(book, life, clause, lang)
     new = read(book, ". ".join(added))
     life["against"] = [*(x for x in life["against"] if x not in new["covers"]), *new["against"]]
     life["covers"], life["gifts"] = new["covers"] + life["covers"], life["gifts"] + new["gifts"]
