@@ -17,7 +17,7 @@ from sixrealms.language.lexicon import lexicon
 from sixrealms.playthrough import script
 from sixrealms.rules.path.numbers import HeroSheetSpec as PathSheet
 from sixrealms.rules.zodiac.numbers import HeroSheetSpec as ZodiacSheet
-from sixrealms.scenario import files, loader, rule_language, templates
+from sixrealms.scenario import compiler, files, rule_language, templates
 from sixrealms.scenario.documents import Documents
 from sixrealms.terminal.cli import sixrealms as command
 
@@ -111,7 +111,7 @@ def keys():
 
 def stock(system):
     documents = with_country(system)
-    names = loader.build(documents).names
+    names = compiler.build(documents).names
     for section in SECTIONS:
         yield from (f"{section} {name}" for name in documents.merged(section))
     for what, known in names.declared.items():
@@ -136,7 +136,7 @@ def words():
 def stored(system):
     """What a save knows by its place in the stock files, or by its words."""
     documents = with_country(system)
-    content = loader.build(documents)
+    content = compiler.build(documents)
     whens = [f"{x.when} / {x.if_ or ''}" for _, each in documents for x in each.rules]
     entries = [entry for table in content.story.tables.values() for entry in table]
     kept = [x.outcome.say for x in content.story.tables["sight"]]

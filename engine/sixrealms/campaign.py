@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
+from sixrealms.content.compiled import Content
 from sixrealms.gm import heroes, opening
 from sixrealms.gm.memory import Memory
 from sixrealms.gm.table import Table
@@ -15,7 +16,6 @@ from sixrealms.narration.voice import Voice
 from sixrealms.rules import systems
 from sixrealms.rules.protocol import Hero
 from sixrealms.scenario import files, loader
-from sixrealms.scenario.content import Content
 from sixrealms.storage.save import Save, Turn
 from sixrealms.storage.troubles import damaged
 from sixrealms.storage.wishes import Wish

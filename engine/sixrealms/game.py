@@ -10,6 +10,7 @@ from typing import Any, Self
 
 from sixrealms import checkpoints
 from sixrealms.campaign import Ask, Campaign
+from sixrealms.content.located import unknown
 from sixrealms.data import LANGUAGES
 from sixrealms.errors import GameError
 from sixrealms.gm import backstage
@@ -30,7 +31,6 @@ from sixrealms.rules import formula
 from sixrealms.rules.dice import LARGEST_SEED, Dice, face
 from sixrealms.rules.field import foes
 from sixrealms.scenario import files
-from sixrealms.scenario.source import unknown
 from sixrealms.storage.wishes import Wish
 from sixrealms.world.events import Told
 from sixrealms.world.message import Message, say

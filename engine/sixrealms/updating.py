@@ -7,12 +7,12 @@ its new value, unless play has changed it too.
 from collections.abc import Sequence
 from pathlib import Path
 
+from sixrealms.content.compiled import Content
 from sixrealms.errors import GameError
 from sixrealms.gm import opening
 from sixrealms.gm.table import Table
 from sixrealms.rules import systems
 from sixrealms.scenario import files, loader
-from sixrealms.scenario.content import Content
 from sixrealms.storage.save import Save
 from sixrealms.storage.wishes import Wish, is_lost
 from sixrealms.world.events import Cleared, Moved, Noted

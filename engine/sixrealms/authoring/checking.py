@@ -5,11 +5,11 @@ from pathlib import Path
 from sixrealms.authoring import text_checks
 from sixrealms.authoring.story_checks import StoryChecks
 from sixrealms.authoring.survey import Survey
+from sixrealms.content.source import Source
 from sixrealms.errors import GameError
 from sixrealms.rules import systems
-from sixrealms.scenario import files, loader
+from sixrealms.scenario import compiler, files
 from sixrealms.scenario.documents import Documents
-from sixrealms.scenario.files import Source
 from sixrealms.world.message import Message
 
 
@@ -19,11 +19,11 @@ def check(path: Path) -> list[Message]:
     try:
         documents = Documents(files.gather(path))
         problems = documents.problems
-        content = loader.build(documents)
+        content = compiler.build(documents)
         for name in systems.SYSTEMS:
             try:
                 own = documents if name == documents.system else Documents(documents.sources, name)
-                systems.for_playing(name, content if own is documents else loader.build(own))
+                systems.for_playing(name, content if own is documents else compiler.build(own))
                 problems += [each for each in own.problems if each not in problems]
             except GameError as error:
                 problems += [each for each in error.problems if each not in problems]
@@ -35,4 +35,4 @@ def check(path: Path) -> list[Message]:
         problems += text_checks.nouns(survey, documents)
     except GameError as error:
         problems += error.problems
-    return loader.in_order(problems)
+    return compiler.in_order(problems)

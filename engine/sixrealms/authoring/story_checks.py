@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from sixrealms.authoring.survey import Survey, named, needs
+from sixrealms.content.located import problem
 from sixrealms.scenario.documents import Documents
-from sixrealms.scenario.source import problem
 from sixrealms.world import conditions as test
 from sixrealms.world.conditions import Condition
 from sixrealms.world.message import Message, say

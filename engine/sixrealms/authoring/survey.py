@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from sixrealms.scenario.content import Act, Content
-from sixrealms.scenario.prose import Outcome
+from sixrealms.content.compiled import Act, Content
+from sixrealms.content.prose import Outcome
 from sixrealms.world import conditions as test
 from sixrealms.world.conditions import ALWAYS, Condition, Ref
 from sixrealms.world.effects import Effect, ForEach

@@ -8,13 +8,13 @@ from typing import Any
 from pydantic import BaseModel
 
 from sixrealms.authoring.survey import Survey
+from sixrealms.content.located import problem
 from sixrealms.gm.grounding.vocabulary import vocabulary
 from sixrealms.language.forms import english_classes, noun_forms, russian_parses
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.words import fold, language_of
 from sixrealms.scenario.documents import Documents
 from sixrealms.scenario.format import NounSpec, PassageSpec
-from sixrealms.scenario.source import problem
 from sixrealms.world.message import Message, say
 from sixrealms.world.things import Thing
 

@@ -1,12 +1,12 @@
 """The commands of `play --dev`, which start with a slash."""
 
+from sixrealms.content.prose import Outcome
 from sixrealms.errors import GameError
 from sixrealms.gm.deeds.effects import Cause, carry_out
 from sixrealms.gm.story import director
 from sixrealms.gm.table import Table
 from sixrealms.gm.time import clock
 from sixrealms.scenario import rule_language
-from sixrealms.scenario.prose import Outcome
 from sixrealms.world.conditions import Scene
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from sixrealms.content.source import Source
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import movement
 from sixrealms.rules import systems
@@ -13,7 +14,7 @@ from sixrealms.world.things import HERO
 _LANDS = ("watery", "wooded", "rocky", "dark", "outdoors")
 _AT_HOME = ("being",) * 9  # so that two in three are of the ordinary world
 _RANKS = ("minion", "common", "common", "common", "elite", "elite", "boss")
-_STAGE = files.Source("stage", "places: [stage]")
+_STAGE = Source("stage", "places: [stage]")
 
 
 def tables(rules: str, seed: int, count: int) -> Iterator[Table]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
+from sixrealms.content.compiled import Content
 from sixrealms.gm.time.runaway import Watch
 from sixrealms.language.moves import Declaration
 from sixrealms.language.reader import read
 from sixrealms.rules.board import Board
 from sixrealms.rules.protocol import RuleSystem
-from sixrealms.scenario.content import Content
 
 
 class Table(Board):

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from sixrealms.content.compiled import FactorRule
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor
-from sixrealms.scenario.content import FactorRule
 from sixrealms.world.sieve import Sieve
 from sixrealms.world.world import World
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from sixrealms.content.headword import Headword
 from sixrealms.language.declension import decline
 from sixrealms.language.forms import head_of, russian_parses
-from sixrealms.scenario.format import NounSpec
 
 _GENDERS = {"m": "masc", "f": "femn", "n": "neut"}
 _CASES = {"gen": "gent", "dat": "datv", "acc": "accs", "ins": "ablt", "prep": "loct", "loc": "loct"}
@@ -21,7 +21,7 @@ class Noun:
         return self.forms.get(name, self.forms[""])
 
 
-def english(spec: NounSpec, gender: str, pronouns: dict[str, list[str]]) -> Noun:
+def english(spec: Headword, gender: str, pronouns: dict[str, list[str]]) -> Noun:
     """A capital marks a proper name; `some straw` and `the moon` keep their own articles."""
     name = str(spec.name)
     first, _, rest = name.partition(" ")
@@ -38,7 +38,7 @@ def english(spec: NounSpec, gender: str, pronouns: dict[str, list[str]]) -> Noun
     return Noun(forms | {"he": he, "him": him, "his": his}, gender, plural)
 
 
-def russian(spec: NounSpec, gender: str) -> Noun:
+def russian(spec: Headword, gender: str) -> Noun:
     declined = decline(spec.name, spec.like, spec.animate)
     plural = declined.plural if spec.plural is None else spec.plural
     odd = {str(case): str(form) for case, form in spec.forms.items()}
@@ -47,7 +47,7 @@ def russian(spec: NounSpec, gender: str) -> Noun:
     return Noun(declined.forms | odd, gender, plural)
 
 
-def with_epithet(spec: NounSpec, adjective: str, lang: str) -> NounSpec:
+def with_epithet(spec: Headword, adjective: str, lang: str) -> Headword:
     """A Russian one is given in the masculine, and is made to agree."""
     noun = decline(spec.name, spec.like, spec.animate) if lang == "ru" else None
     for parse in (
@@ -56,7 +56,7 @@ def with_epithet(spec: NounSpec, adjective: str, lang: str) -> NounSpec:
         form = noun and parse.inflect({"nomn", "plur" if noun.plural else _GENDERS[noun.gender]})
         adjective = form.word if form else adjective
         break
-    return spec.model_copy(update={"name": f"{adjective} {spec.name}"})
+    return replace(spec, name=f"{adjective} {spec.name}")
 
 
 def numbered(noun: Noun, ordinal: str, lang: str) -> Noun:

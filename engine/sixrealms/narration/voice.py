@@ -6,13 +6,12 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
+from sixrealms.content.compiled import Content
 from sixrealms.data import SCENARIOS, read_table
 from sixrealms.language.lexicon import lexicon
 from sixrealms.narration import nouns
 from sixrealms.narration.nouns import Noun
 from sixrealms.scenario import templates
-from sixrealms.scenario.content import Content
-from sixrealms.scenario.format import NounSpec
 from sixrealms.scenario.templates import Slot
 from sixrealms.world.message import Argument, Message, Named, Translated
 from sixrealms.world.things import HERO, Thing
@@ -153,7 +152,7 @@ class Voice:
         if id == HERO:
             return Noun(dict(self.phrases["noun.hero"]), gender, plural=self.lang == "en")
         names = content.name(thing)
-        spec: NounSpec = names.get(self.lang) or next(iter(names.values()))
+        spec = names.get(self.lang) or next(iter(names.values()))
         epithet = next((x for x in content.monsters.traits.get("epithet", ()) if x in tags), None)
         if epithet and not ((own := content.own(id)) and own.name):
             word = self._template(content.trait_name(epithet, id).key)

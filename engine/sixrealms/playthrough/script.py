@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from sixrealms.content.located import Located, problem, unknown
 from sixrealms.data import LANGUAGES
 from sixrealms.errors import GameError
 from sixrealms.rules.dice import LARGEST_SEED
 from sixrealms.scenario import files
-from sixrealms.scenario.source import Located, problem, unknown
 
 SUFFIX = ".play"
 _SETTINGS = ("scenario", "seed", "lang", "rules", "hero", "strict", "dev", "own-dice")

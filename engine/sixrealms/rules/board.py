@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from sixrealms.content.compiled import Content, Pattern
 from sixrealms.rules.dice import Dice
-from sixrealms.scenario.content import Content, Pattern
 from sixrealms.world.conditions import Scene
 from sixrealms.world.events import (
     Applied,

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from sixrealms.content.story import Entry
 from sixrealms.rules.board import Board
-from sixrealms.scenario.story import Entry
 from sixrealms.world.conditions import Binding, Both, Condition, Scene
 from sixrealms.world.events import Noted
 

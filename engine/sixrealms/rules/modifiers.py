@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from sixrealms.content.compiled import Content
 from sixrealms.judge.attempt import Attempt
-from sixrealms.scenario.content import Content
 from sixrealms.world.message import Message, say
 from sixrealms.world.world import World
 

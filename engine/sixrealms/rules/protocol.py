@@ -4,6 +4,7 @@ from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeAlias
 
+from sixrealms.content.prose import Outcome
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor, Leaning
 from sixrealms.language.moves import Declaration
@@ -11,7 +12,6 @@ from sixrealms.rules.board import Board
 from sixrealms.rules.checks import Check, Roll
 from sixrealms.rules.dice import Dice
 from sixrealms.rules.field import Cell
-from sixrealms.scenario.prose import Outcome
 from sixrealms.world.message import Message
 from sixrealms.world.world import World
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
+from sixrealms.content.compiled import Content
+from sixrealms.content.located import unknown
 from sixrealms.errors import GameError
-from sixrealms.scenario.content import Content
 from sixrealms.scenario.format import Spec
-from sixrealms.scenario.source import unknown, validate
+from sixrealms.scenario.source import validate
 
 S = TypeVar("S", bound=Spec)
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping
 
+from sixrealms.content.compiled import Content
+from sixrealms.content.located import unknown
 from sixrealms.errors import GameError
 from sixrealms.rules.path.system import PathRules
 from sixrealms.rules.protocol import RuleSystem
 from sixrealms.rules.zodiac.system import ZodiacRules
-from sixrealms.scenario.content import Content
-from sixrealms.scenario.source import unknown
 
 SYSTEMS: Mapping[str, Callable[[Content], RuleSystem]] = {"path": PathRules, "zodiac": ZodiacRules}
 

@@ -7,10 +7,12 @@ from typing import Any, Literal
 from pydantic import VERSION, Field
 
 from sixrealms.cache import kept
+from sixrealms.content.located import twice, unknown
+from sixrealms.content.source import Source
 from sixrealms.errors import GameError
 from sixrealms.scenario import files, format, scoping, source
 from sixrealms.scenario import story_format as story
-from sixrealms.scenario.files import Source
+from sixrealms.scenario.files import inputs_of
 from sixrealms.scenario.format import Keyed, Many, Name, Spec, Text
 from sixrealms.world.message import Message
 
@@ -67,7 +69,7 @@ def _document(file: Source, system: str) -> tuple[Document, list[Message], bool]
     own, raw = scoping.owner(raw) == system, scoping.under(system, raw) if system else raw
     if not file.stock and isinstance(raw, dict) and "systems" in raw:
         # A scenario holds no system's numbers.
-        problems.append(source.unknown(next(key for key in raw if key == "systems"), "key", ()))
+        problems.append(unknown(next(key for key in raw if key == "systems"), "key", ()))
     return source.salvage(Document, raw, file.name, problems), problems, own
 
 
@@ -83,18 +85,12 @@ def _stock(
     """All scenarios share these, so a new or edited one needn't wait for them."""
     try:
         found = kept(
-            ("stock", system, *inputs_of(files)), lambda: [_read(file, system) for file in files]
+            ("stock", system, VERSION, *inputs_of(files)),
+            lambda: [_read(file, system) for file in files],
         )
     except GameError:
         return {}
     return dict(zip(files, found, strict=True))
-
-
-def inputs_of(sources: tuple[Source, ...]) -> Iterator[str]:
-    """All that reading them depends on."""
-    yield VERSION
-    for file in sources:
-        yield from (file.name, file.text, str(file.stock))
 
 
 class Documents:
@@ -117,7 +113,7 @@ class Documents:
         for file, document in self:
             for name in document.uses:
                 known = files.packs() if file is sources[0] else []
-                self.problems += [source.unknown(name, "pack", known)] * (name not in known)
+                self.problems += [unknown(name, "pack", known)] * (name not in known)
         self._stock_names = {file.name for file in sources if file.stock}
         # A system's own stock rules are tried before the general ones.
         self._documents.sort(key=lambda x: x[0].stock and 1 + (x[0].name not in self._amending))
@@ -138,7 +134,7 @@ class Documents:
                         update={x: getattr(own, x) for x in own.model_fields_set}
                     )
                 elif not file.packed:
-                    self.problems.append(source.twice(id, entries))
+                    self.problems.append(twice(id, entries))
         return entries
 
     def merged(self, name: str) -> dict[str, Any]:

@@ -3,33 +3,18 @@
 import json
 import re
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+from sixrealms.content.source import PACKS, Source
 from sixrealms.data import SCENARIOS, read_table
 from sixrealms.errors import GameError
 from sixrealms.world.message import say
 
 LARGEST_FILE = 8_000_000
-STOCK, PACKS = "stock", "packs"
+STOCK = "stock"
 _USES = re.compile(r"^uses:(.*(?:\n[ -].*)*)", re.MULTILINE)
-
-
-@dataclass(frozen=True)
-class Source:
-    name: str
-    text: str
-    stock: bool = False
-
-    @property
-    def packed(self) -> bool:
-        """A pack's file is read as the author's own, but gives way to them."""
-        return self.name.startswith(f":{PACKS}/")
-
-    @property
-    def own(self) -> bool:
-        return not self.stock and not self.packed
 
 
 def read_as_saved(path: Path) -> tuple[str, str]:
@@ -107,6 +92,12 @@ def with_installed(own: tuple[Source, ...]) -> tuple[Source, ...]:
     uses = "".join(_USES.findall(own[0].text))
     used = (each for name in packs() if re.search(rf"\b{name}\b", uses) for each in _pack(name))
     return (*own, *used, *stock())
+
+
+def inputs_of(sources: tuple[Source, ...]) -> Iterator[str]:
+    """What to key the cache by, for anything that is read from them."""
+    for file in sources:
+        yield from (file.name, file.text, str(file.stock))
 
 
 def packs() -> list[str]:

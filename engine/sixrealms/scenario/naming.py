@@ -3,10 +3,10 @@
 from collections.abc import Collection, Mapping
 from itertools import chain
 
+from sixrealms.content.names import Names
 from sixrealms.language.lexicon import lexicon
 from sixrealms.scenario.documents import Documents
 from sixrealms.scenario.format import TraitSpec
-from sixrealms.scenario.rule_language import Names
 
 # Manners that come from how a line is built, or from what was tried before.
 _OTHER_MANNERS = (

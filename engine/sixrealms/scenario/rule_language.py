@@ -1,15 +1,16 @@
 """Reading the rule language. Every name is checked here, so a typo fails at its line."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Collection
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any
 
 from lark import Lark, Token, Tree, UnexpectedInput
 
+from sixrealms.content.located import problem, unknown
+from sixrealms.content.names import Names
 from sixrealms.data import GRAMMAR
 from sixrealms.errors import GameError
-from sixrealms.scenario.source import problem, unknown
 from sixrealms.world import conditions as test
 from sixrealms.world.conditions import ROLES, VARIABLES, Condition, Ref
 from sixrealms.world.effects import DEEDS, Casting, Effect, Effects, ForEach
@@ -24,26 +25,6 @@ _VERBS = (
     *("travel", "camp", "chart", "forget", "meet", "forfeit"),
 )
 _WHERE = {"in": "in", "on": "in", "has": "has", "wears": "has"}
-
-
-@dataclass(frozen=True)
-class Names:
-    things: Collection[str]
-    kinds: Collection[str]
-    traits: Collection[str]
-    tags: Collection[str]  # kinds, materials, realms and traits
-    relations: Collection[str]
-    declared: Mapping[str, Collection[str]]
-    texts: Collection[str]
-    endings: Collection[str]
-    challenges: Collection[str]  # and all else that can be started
-    tables: Collection[str]
-    roles: Collection[str]
-    approaches: Collection[str]
-
-    def for_stock(self) -> "Names":
-        """Stock rules name no thing, so a scenario's `guard` can't hide the kind."""
-        return replace(self, things=(), roles=())
 
 
 @cache

@@ -5,12 +5,13 @@ import re
 from collections.abc import Callable, Collection, Sequence
 from typing import TypeVar, get_args
 
+from sixrealms.content.compiled import Act, FactorRule, Modifier, Rule
+from sixrealms.content.located import Located, problem, unknown
+from sixrealms.content.names import Names
+from sixrealms.content.prose import Outcome, Prose, Where
 from sixrealms.errors import GameError
 from sixrealms.scenario import format, rule_language, templates
-from sixrealms.scenario.content import Act, FactorRule, Modifier, Rule
-from sixrealms.scenario.prose import Outcome, Prose, Where
-from sixrealms.scenario.rule_language import STANDING, Names
-from sixrealms.scenario.source import Located, problem, unknown
+from sixrealms.scenario.rule_language import STANDING
 from sixrealms.world.conditions import ALWAYS, ROLES, VARIABLES, Both, Condition, Ref
 from sixrealms.world.effects import Casting, Effects
 from sixrealms.world.message import Message

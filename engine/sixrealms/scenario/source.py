@@ -1,61 +1,27 @@
 """YAML to plain values that remember their line, and checking those against a shape."""
 
-import difflib
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Any, Self, TypeVar, get_args, get_origin
+from typing import Any, TypeVar, get_args, get_origin
 
 import yaml
 from pydantic import BaseModel, ValidationError
 
+from sixrealms.content.located import Located, problem, twice, unknown
+from sixrealms.content.source import Source
 from sixrealms.data import yaml_loader
 from sixrealms.errors import GameError
-from sixrealms.scenario.files import Source
-from sixrealms.world.message import Argument, Message, say
+from sixrealms.world.message import Message, say
 
 MOST_VALUES = 1_000_000
 DEEPEST = 40
 _LAYOUT = re.compile(r"(?:^ *|(?<=[:,-]))\u00a0[ \u00a0]*", re.MULTILINE)
 
 DROPPED = "dropped"  # not a problem, but a name that is no longer to be reported as unknown
-_FEW = 45  # choices that are worth listing
 _CUT = object()
 
 Model = TypeVar("Model", bound=BaseModel)
-
-
-class Located(str):
-    """Text that knows where it was written."""
-
-    __slots__ = ("column", "file", "line")
-
-    file: str
-    line: int
-    column: int
-
-    def at(self, file: str, line: int, column: int = 1) -> Self:
-        self.file, self.line, self.column = file, line, column
-        return self
-
-
-def problem(where: object, key: str, /, **args: Argument) -> Message:
-    what = say(f"error.{key}", **args)
-    if isinstance(where, Located):
-        return say("error.at", file=where.file, line=where.line, column=where.column, what=what)
-    return what
-
-
-def unknown(name: str, sort: str, known: Iterable[str], where: object = None) -> Message:
-    """`sort` is what the name should have been: a thing, a trait, a key."""
-    args: dict[str, Argument] = {"name": str(name), "sort": say(f"sort.{sort}")}
-    options = sorted(known)
-    few = 0 < len(options) <= _FEW
-    if close := difflib.get_close_matches(name.lower(), options, 1, 0.75 if few else 0.6):
-        return problem(where or name, "unknown.close", close=close[0], **args)
-    if few:
-        return problem(where or name, "unknown.among", choices=", ".join(options), **args)
-    return problem(where or name, "unknown", **args)
 
 
 def load(source: Source, problems: list[Message]) -> Any:
@@ -125,12 +91,6 @@ class _Unpacker:
             else:
                 mapping[key] = self.unpack(value, depth + 1)
         return mapping
-
-
-def twice(name: str, earlier: Iterable[str]) -> Message:
-    first = next(other for other in earlier if other == name)
-    where = f"{first.file}:{first.line}" if isinstance(first, Located) else ""
-    return problem(name, "twice", name=str(name), first=where)
 
 
 def validate(model: type[Model], raw: Any, file: str) -> Model:

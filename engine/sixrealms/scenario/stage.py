@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import get_args
 
-from sixrealms.scenario.content import Pattern
+from sixrealms.content.compiled import Pattern
+from sixrealms.content.located import problem
 from sixrealms.scenario.format import FactsSpec, PlaceSpec, Rank, ThingSpec
 from sixrealms.scenario.rulebook import Shared
-from sixrealms.scenario.source import problem
 from sixrealms.world.things import HERO, Position, Trait, link
 
 _RELATIONS = ("key", "leads", "guards", "keeps", "near", "under")

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any, get_args
 
+from sixrealms.content.located import problem
+from sixrealms.content.story import Clock, Country, Entry, Stage, Story, Thread
 from sixrealms.scenario import story_format as format
 from sixrealms.scenario.documents import Document, Documents
 from sixrealms.scenario.rulebook import Rulebook
-from sixrealms.scenario.source import problem
-from sixrealms.scenario.story import Clock, Entry, Stage, Story, Thread
 from sixrealms.world.conditions import Condition
 from sixrealms.world.message import Message
 
@@ -102,7 +102,7 @@ def _thread(book: Rulebook, spec: format.ThreadSpec) -> Thread:
     return Thread(book.prose(spec.chapter), tuple(stages))
 
 
-def _country(book: Rulebook, realm: str, spec: format.CountrySpec) -> format.CountrySpec:
+def _country(book: Rulebook, realm: str, spec: format.CountrySpec) -> Country:
     shared = book.shared
     shared.one_of(realm, "realm", book.names.declared["realm"])
     lists = {land: spec.lands.get(land) for land in get_args(format.Land)}
@@ -111,4 +111,5 @@ def _country(book: Rulebook, realm: str, spec: format.CountrySpec) -> format.Cou
             shared.problems.append(problem(realm, "missing", name=name))
         for kind in kinds or ():
             shared.one_of(kind, "kind", book.names.kinds)
-    return spec
+    lands = {str(land): tuple(kinds) for land, kinds in spec.lands.items()}
+    return Country(lands, tuple(spec.settlements), tuple(spec.sites))

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sixrealms.scenario.files import Source
+from sixrealms.content.source import Source
 from sixrealms.storage import schema, soundness
 from sixrealms.storage.file import SaveFile
 from sixrealms.storage.schema import PLAIN_TRAIT

@@ -1,8 +1,8 @@
 """Skill challenges: so many successes before so many failures."""
 
+from sixrealms.content.compiled import Act
+from sixrealms.content.prose import Outcome
 from sixrealms.gm.table import Table
-from sixrealms.scenario.content import Act
-from sixrealms.scenario.prose import Outcome
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO, link
 

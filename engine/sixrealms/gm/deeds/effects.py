@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from sixrealms.content.prose import Outcome, Prose
+from sixrealms.content.story import Entry
 from sixrealms.gm.deeds import challenges
 from sixrealms.gm.grounding import scenery
 from sixrealms.gm.land import ways
@@ -13,8 +15,6 @@ from sixrealms.gm.things import monsters, movement
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import drawing
 from sixrealms.rules.checks import Roll
-from sixrealms.scenario.prose import Outcome, Prose
-from sixrealms.scenario.story import Entry
 from sixrealms.world.conditions import Binding, Ref, Scene
 from sixrealms.world.days import DAY
 from sixrealms.world.effects import DEEDS, Effect, ForEach

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from sixrealms.content.compiled import Act
 from sixrealms.gm.deeds import challenges
 from sixrealms.gm.deeds.verdict import Ruling, Verdict
 from sixrealms.gm.table import Table
@@ -10,7 +11,6 @@ from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import tally
 from sixrealms.judge.weighing import weigh
 from sixrealms.rules.protocol import Barred, Task
-from sixrealms.scenario.content import Act
 from sixrealms.world.conditions import ROLES, Binding
 from sixrealms.world.effects import Effect
 from sixrealms.world.message import Message, Named, say

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from sixrealms.content.compiled import Act
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor
 from sixrealms.rules.checks import Check
-from sixrealms.scenario.content import Act
 from sixrealms.world.conditions import Binding
 from sixrealms.world.events import Event
 from sixrealms.world.message import Message

@@ -2,12 +2,12 @@
 
 import re
 
+from sixrealms.content.compiled import WORD
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import making
 from sixrealms.language.forms import english_classes, lemmas, noun_forms, russian_parses
 from sixrealms.language.words import fold, plain_words
-from sixrealms.scenario.content import WORD
 from sixrealms.world.events import Made, Noted
 from sixrealms.world.things import Thing
 

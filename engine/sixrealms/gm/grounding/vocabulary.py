@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from sixrealms.content.compiled import Content, Description
 from sixrealms.language.declension import decline
 from sixrealms.language.forms import head_of, lemmas, noun_forms
 from sixrealms.language.words import fold, language_of, plain_words
-from sixrealms.scenario.content import Content, Description
 from sixrealms.world.things import Thing
 
 _SMALL = frozenset(["a", "an", "the", "some", "of", "with", "and", "с", "со", "и", "из", "для"])

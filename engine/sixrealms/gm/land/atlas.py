@@ -44,7 +44,7 @@ def place(table: Table, realm: str, at: Hex) -> str:
         return id
     seed, country = table.dice.seed, table.content.story.atlas[realm]
     land, sort = terrain.land(seed, at), terrain.landmark(seed, at)
-    kinds = getattr(country, sort) if sort else country.lands[land]  # type: ignore[index]
+    kinds = getattr(country, sort) if sort else country.lands[land]
     # A kind that names its land, as a marsh village does, goes nowhere else.
     others = set(_LAND_TRAITS.values()) - {_LAND_TRAITS[land]}
     suited = [x for x in kinds if others.isdisjoint(table.content.tags_of(x))] or kinds

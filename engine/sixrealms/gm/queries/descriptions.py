@@ -3,10 +3,10 @@
 import zlib
 from collections.abc import Collection, Iterable, Sequence
 
+from sixrealms.content.prose import Prose
 from sixrealms.gm.deeds import challenges
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import monsters
-from sixrealms.scenario.prose import Prose
 from sixrealms.world.message import Argument, Message, Named, Translated, named, say
 from sixrealms.world.things import HERO, Position
 

@@ -2,13 +2,13 @@
 
 from collections import deque
 
+from sixrealms.content.story import Stage
 from sixrealms.gm.deeds import challenges
 from sixrealms.gm.land import atlas, charts, rooms
 from sixrealms.gm.queries import descriptions
 from sixrealms.gm.story import threads
 from sixrealms.gm.table import Table
 from sixrealms.rules.field import foes
-from sixrealms.scenario.story import Stage
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import link
 

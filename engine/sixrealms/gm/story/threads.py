@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from sixrealms.content.prose import Outcome
+from sixrealms.content.story import Stage
 from sixrealms.gm.table import Table
-from sixrealms.scenario.prose import Outcome
-from sixrealms.scenario.story import Stage
 from sixrealms.world.conditions import Scene
 from sixrealms.world.events import Advanced, Noted
 

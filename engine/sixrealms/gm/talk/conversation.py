@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from sixrealms.content.prose import Outcome
 from sixrealms.gm.table import Table
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import drawing
-from sixrealms.scenario.prose import Outcome
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO, link
 

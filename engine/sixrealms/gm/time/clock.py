@@ -3,13 +3,13 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 
+from sixrealms.content.compiled import Rule
 from sixrealms.gm.deeds.effects import Cause, carry_out
 from sixrealms.gm.story import threads
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import conversation
 from sixrealms.rules.checks import Rolled
 from sixrealms.rules.field import foes
-from sixrealms.scenario.content import Rule
 from sixrealms.world.conditions import Scene
 from sixrealms.world.events import Event, Ticked, Told
 

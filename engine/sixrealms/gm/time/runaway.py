@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
+from sixrealms.content.prose import Where
 from sixrealms.rules.board import Board
-from sixrealms.scenario.prose import Where
 from sixrealms.world.conditions import Binding
 from sixrealms.world.message import say
 

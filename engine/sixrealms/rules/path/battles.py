@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from sixrealms.content.compiled import Army
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules.checks import Check, Roll
 from sixrealms.rules.path import sizing, wounds
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.path.stats import Stats
 from sixrealms.rules.protocol import Barred
-from sixrealms.scenario.format import ArmySpec
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO, link
 from sixrealms.world.world import World
@@ -41,7 +41,7 @@ def _other(side: str) -> str:
     return SIDES[side == "ours"]
 
 
-def _strength(army: ArmySpec) -> float:
+def _strength(army: Army) -> float:
     return sum(unit.count * unit.worth for unit in army.units)
 
 

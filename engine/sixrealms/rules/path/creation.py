@@ -3,6 +3,7 @@
 from collections.abc import Generator, Mapping
 from typing import Any
 
+from sixrealms.content.compiled import Content
 from sixrealms.language import callings
 from sixrealms.language.choosing import best_named
 from sixrealms.rules.dice import Dice
@@ -10,7 +11,6 @@ from sixrealms.rules.path import hero
 from sixrealms.rules.path.hero import ATTRIBUTES, PAIR_OF
 from sixrealms.rules.path.numbers import Numbers
 from sixrealms.rules.protocol import Dialogue
-from sixrealms.scenario.content import Content
 from sixrealms.world.message import Message, say
 from sixrealms.world.things import HERO
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from sixrealms.content.prose import Outcome
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor
 from sixrealms.rules import drawing
@@ -9,7 +10,6 @@ from sixrealms.rules.checks import Check, Roll
 from sixrealms.rules.path import hero
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.protocol import Sheet
-from sixrealms.scenario.prose import Outcome
 from sixrealms.world.days import DAY
 from sixrealms.world.events import Noted
 from sixrealms.world.message import say

@@ -4,13 +4,13 @@ import math
 from collections.abc import Mapping
 from functools import cached_property
 
+from sixrealms.content.compiled import Content
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import modifiers
 from sixrealms.rules.field import Field
 from sixrealms.rules.path import hero
 from sixrealms.rules.path.numbers import GearSpec, Numbers, RankSpec
 from sixrealms.rules.protocol import Sheet, sheet_of
-from sixrealms.scenario.content import Content
 from sixrealms.world.things import HERO, Position, link
 from sixrealms.world.world import World
 

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from sixrealms.content.compiled import Content
+from sixrealms.content.prose import Outcome
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor, Leaning
 from sixrealms.language.moves import Declaration
@@ -29,8 +31,6 @@ from sixrealms.rules.path.numbers import GearTable, HeroSheetSpec, Numbers
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.path.stats import Stats, Tables
 from sixrealms.rules.protocol import Dialogue, Hero, Sheet, Task
-from sixrealms.scenario.content import Content
-from sixrealms.scenario.prose import Outcome
 from sixrealms.world.message import Message, Translated, say
 from sixrealms.world.things import HERO, link
 from sixrealms.world.world import World

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
+from sixrealms.content.compiled import Content
 from sixrealms.language.words import language_of
 from sixrealms.rules import sheets
 from sixrealms.rules.zodiac.numbers import Gear, GearTable, Numbers, Techniques
 from sixrealms.rules.zodiac.words import Index
-from sixrealms.scenario.content import Content
 from sixrealms.world.message import Translated
 from sixrealms.world.things import Thing
 

@@ -4,6 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from sixrealms.content.compiled import Content
+from sixrealms.content.located import unknown
+from sixrealms.content.prose import Outcome
 from sixrealms.errors import GameError
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor, Leaning
@@ -36,9 +39,6 @@ from sixrealms.rules.zodiac.numbers import HeroSheetSpec, ReadyHeroes
 from sixrealms.rules.zodiac.referee import Referee
 from sixrealms.rules.zodiac.stats import Stats
 from sixrealms.rules.zodiac.words import word
-from sixrealms.scenario.content import Content
-from sixrealms.scenario.prose import Outcome
-from sixrealms.scenario.source import unknown
 from sixrealms.world.events import Moved, Noted
 from sixrealms.world.message import Message
 from sixrealms.world.things import HERO, Position, link

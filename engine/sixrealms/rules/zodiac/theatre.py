@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from sixrealms.content.prose import Outcome
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Leaning
 from sixrealms.rules.checks import Check, Roll
@@ -12,7 +13,6 @@ from sixrealms.rules.zodiac.referee import Referee, barred
 from sixrealms.rules.zodiac.stats import Stats
 from sixrealms.rules.zodiac.telling import plain
 from sixrealms.rules.zodiac.words import word
-from sixrealms.scenario.prose import Outcome
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO, link
 

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from sixrealms.scenario.prose import Outcome, Prose
-from sixrealms.scenario.story_format import CountrySpec
+from sixrealms.content.prose import Outcome, Prose
 from sixrealms.world.conditions import Condition, Ref
 
 
@@ -43,6 +42,15 @@ class Clock:
 
 
 @dataclass(frozen=True)
+class Country:
+    """The kinds of place that one realm puts on the map."""
+
+    lands: Mapping[str, tuple[str, ...]]
+    settlements: tuple[str, ...]
+    sites: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Story:
     roles: tuple[str, ...]
     themes: tuple[str, ...]
@@ -50,5 +58,5 @@ class Story:
     tables: Mapping[str, tuple[Entry, ...]]
     threads: Mapping[str, Thread]
     clocks: Mapping[str, Clock]
-    atlas: Mapping[str, CountrySpec]  # by realm
+    atlas: Mapping[str, Country]  # by realm
     oracle: Mapping[str, tuple[tuple[Condition, int], ...]]  # chances in six

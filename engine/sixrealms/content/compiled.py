@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
-from sixrealms.scenario.files import Source
-from sixrealms.scenario.format import ArmySpec, HeroSpec, NounSpec
-from sixrealms.scenario.prose import Outcome, Prose
-from sixrealms.scenario.rule_language import Names
-from sixrealms.scenario.story import Entry, Story
+from sixrealms.content.headword import Headword
+from sixrealms.content.names import Names
+from sixrealms.content.prose import Outcome, Prose
+from sixrealms.content.source import Source
+from sixrealms.content.story import Entry, Story
 from sixrealms.world.conditions import Condition, Ref
 from sixrealms.world.message import Message, named, say
 from sixrealms.world.sieve import Sieve
@@ -92,7 +92,7 @@ class Recipe:
 class Description:
     """How a thing or a kind is named and described."""
 
-    name: Mapping[Any, NounSpec]
+    name: Mapping[str, Headword]
     words: tuple[str, ...]
     text: Prose = Prose()
     glance: Prose = Prose()
@@ -107,7 +107,7 @@ class Description:
 
 @cache
 def _called_by(word: str) -> Description:
-    return Description({"en": NounSpec(name=word), "ru": NounSpec(name=word)}, ())
+    return Description({"en": Headword(word), "ru": Headword(word)}, ())
 
 
 @dataclass(frozen=True)
@@ -166,9 +166,32 @@ class Approach:
 
 
 @dataclass(frozen=True)
+class Hero:
+    name: Mapping[str, str]  # by language
+    gender: str
+    knows: tuple[str, ...]
+    sheets: Mapping[str, Any]  # by rule system, which checks its own
+
+
+@dataclass(frozen=True)
+class Unit:
+    count: int
+    worth: float
+
+
+@dataclass(frozen=True)
+class Army:
+    units: tuple[Unit, ...]
+    commander: str  # a rank
+    support: str
+    ground: str
+    is_: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Battle:
     intro: Prose
-    armies: Mapping[str, ArmySpec]  # `ours` and `theirs`
+    armies: Mapping[str, Army]  # `ours` and `theirs`
     units: tuple[Prose, ...]  # the names of ours
 
 
@@ -194,7 +217,7 @@ class Content:
     story: Story
     called: Mapping[str, Description]  # the names in the pools
     verbs: Mapping[str, tuple[str, tuple[str, ...]]]  # the act that each is like, and its words
-    hero: HeroSpec
+    hero: Hero
     nature: Nature
     opening: Mapping[str, tuple[Pattern, str | None, Position]]  # each thing, and where it starts
     patterns: Mapping[str, Pattern]
@@ -243,7 +266,7 @@ class Content:
             yield self.kinds[kind]
             kind = self.parents[kind]
 
-    def name(self, thing: Thing) -> Mapping[Any, NounSpec]:
+    def name(self, thing: Thing) -> Mapping[str, Headword]:
         return next(each.name for each in self.descriptions(thing) if each.name)
 
     def stated(self, thing: Thing, part: str) -> Any:

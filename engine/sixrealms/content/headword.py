@@ -1,0 +1,14 @@
+"""A name in one language, with what its spelling doesn't tell."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, slots=True)
+class Headword:
+    name: str
+    like: str | None = None  # a known word that an invented one declines like
+    gender: str | None = None
+    plural: bool | None = None
+    animate: bool | None = None
+    forms: Mapping[str, str] = field(default_factory=dict)  # irregular ones, by case

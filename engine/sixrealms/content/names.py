@@ -1,0 +1,24 @@
+"""What the rules of a scenario may refer to."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+
+
+@dataclass(frozen=True)
+class Names:
+    things: Collection[str]
+    kinds: Collection[str]
+    traits: Collection[str]
+    tags: Collection[str]  # kinds, materials, realms and traits
+    relations: Collection[str]
+    declared: Mapping[str, Collection[str]]
+    texts: Collection[str]
+    endings: Collection[str]
+    challenges: Collection[str]  # and all else that can be started
+    tables: Collection[str]
+    roles: Collection[str]
+    approaches: Collection[str]
+
+    def for_stock(self) -> "Names":
+        """Stock rules name no thing, so a scenario's `guard` can't hide the kind."""
+        return replace(self, things=(), roles=())
