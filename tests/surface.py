@@ -17,9 +17,10 @@ from sixrealms.language.lexicon import lexicon
 from sixrealms.playthrough import script
 from sixrealms.rules.path.numbers import HeroSheetSpec as PathSheet
 from sixrealms.rules.zodiac.numbers import HeroSheetSpec as ZodiacSheet
-from sixrealms.scenario import compiler, files, rule_language, templates
+from sixrealms.scenario import compiler, files, rule_language
 from sixrealms.scenario.documents import Documents
 from sixrealms.terminal.cli import sixrealms as command
+from sixrealms.wording import templates
 
 SYSTEMS = ("path", "zodiac")
 SECTIONS = (

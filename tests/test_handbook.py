@@ -6,7 +6,8 @@ from conftest import run
 from sixrealms import Game
 from sixrealms.language.reader import read
 from sixrealms.narration.handbook import explain, topics
-from sixrealms.narration.voice import Voice, capital
+from sixrealms.narration.voice import Voice
+from sixrealms.wording.text import capital
 
 LANGS = ("en", "ru")
 REQUIRED = {

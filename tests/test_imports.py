@@ -1,6 +1,7 @@
 """What a fresh interpreter has to import, which is most of what a start costs."""
 
 import os
+import re
 import subprocess
 import sys
 
@@ -23,3 +24,17 @@ print(*sorted({"lark", "pydantic", "yaml"} & set(sys.modules)))
 """
     assert python(code, SIXREALMS_CACHE=str(tmp_path)).split() == ["lark", "pydantic", "yaml"]
     assert python(code, SIXREALMS_CACHE=str(tmp_path)).split() == []
+
+
+def test_an_error_explains_itself_without_the_engine():
+    code = """
+import sys
+import sixrealms
+from sixrealms.world.message import say
+error = sixrealms.GameError(say("error.seed", limit=77))
+print(error, error.explain("ru"), sep="\\n")
+assert not {"sixrealms.narration", "sixrealms.content", "sixrealms.world.world"} & set(sys.modules)
+"""
+    english, russian = python(code, PYTHONIOENCODING="utf-8").splitlines()
+    assert "77" in english and "seed" in english
+    assert "77" in russian and re.search("[а-я]", russian)

@@ -5,8 +5,10 @@ from conftest import ROOT
 
 from sixrealms import Game
 from sixrealms.language.declension import decline
-from sixrealms.narration.voice import Voice, catalogue
-from sixrealms.scenario import files, templates
+from sixrealms.narration.voice import Voice
+from sixrealms.scenario import files
+from sixrealms.wording import templates
+from sixrealms.wording.catalogue import catalogue
 from sixrealms.world.message import Message, Named, say
 
 NOUNS = """

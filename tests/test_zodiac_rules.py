@@ -8,9 +8,11 @@ from zodiac import ARCHETYPES, fixed, game, made, number, sheet
 
 from sixrealms import Game
 from sixrealms.narration.handbook import explain, topics
-from sixrealms.narration.voice import Voice, capital, catalogue
+from sixrealms.narration.voice import Voice
 from sixrealms.rules.zodiac import birth, circle, damage
 from sixrealms.rules.zodiac.damage import Formula, Toll
+from sixrealms.wording.catalogue import catalogue
+from sixrealms.wording.text import capital
 
 HEROES = [
     ("4+", "Gemini", "Capricorn, Aquarius, Pisces", "staff", "hat, caftan",

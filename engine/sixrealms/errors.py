@@ -1,5 +1,6 @@
 """The one error that bad input raises, and the messages that it carries."""
 
+from sixrealms.wording.phrasebook import Phrasebook
 from sixrealms.world.message import Message
 
 
@@ -11,10 +12,8 @@ class GameError(Exception):
         self.problems = problems
 
     def explain(self, lang: str = "en") -> str:
-        from sixrealms.narration.voice import Voice
-
-        voice = Voice(lang)
-        return "\n".join(voice.render(problem) for problem in self.problems)
+        phrasebook = Phrasebook(lang)
+        return "\n".join(phrasebook.render(problem) for problem in self.problems)
 
     def __str__(self) -> str:
         return self.explain()

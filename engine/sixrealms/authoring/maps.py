@@ -6,7 +6,8 @@ from html import escape
 from sixrealms.authoring import mapping
 from sixrealms.gm.land import atlas, charts, hexes, terrain
 from sixrealms.gm.table import Table
-from sixrealms.narration.voice import Voice, capital, harmless
+from sixrealms.narration.voice import Voice
+from sixrealms.wording.text import capital, harmless
 from sixrealms.world.message import Named, say
 
 _NAME, _WIDEST = 14, 8  # letters in a box of the text map, and boxes across

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from sixrealms.narration.voice import harmless
 from sixrealms.storage import marks
 from sixrealms.storage.save import Save
+from sixrealms.wording.text import harmless
 
 
 @dataclass(frozen=True, slots=True)

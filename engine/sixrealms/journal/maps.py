@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from sixrealms.gm.land import atlas, charts, terrain
 from sixrealms.gm.land.hexes import Hex
 from sixrealms.gm.table import Table
-from sixrealms.narration.voice import Voice, capital
+from sixrealms.narration.voice import Voice
+from sixrealms.wording.text import capital
 from sixrealms.world.message import Message, Named, say
 
 

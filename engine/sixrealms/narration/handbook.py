@@ -7,8 +7,9 @@ from typing import Any
 from sixrealms.data import LANGUAGES, SCENARIOS, read_table
 from sixrealms.language.choosing import best_named
 from sixrealms.narration.narrator import Line
-from sixrealms.narration.voice import Voice, capital
+from sixrealms.narration.voice import Voice
 from sixrealms.scenario.scoping import USUAL
+from sixrealms.wording.text import capital
 from sixrealms.world.message import say
 
 

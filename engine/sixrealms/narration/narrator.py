@@ -7,9 +7,10 @@ from fractions import Fraction
 
 from sixrealms.gm.deeds.verdict import Judged, Verdict
 from sixrealms.judge.tally import Factor
-from sixrealms.narration.voice import Voice, capital
+from sixrealms.narration.voice import Voice
 from sixrealms.rules.checks import Check, Rolled, signed
 from sixrealms.rules.formula import MOST_DICE, MOST_SIDES, Thrown
+from sixrealms.wording.text import capital
 from sixrealms.world.events import Ended, Event, Paused, Told
 from sixrealms.world.message import Argument, Message, Named, say
 from sixrealms.world.things import HERO

@@ -1,24 +1,15 @@
-"""Nouns in every form that a template can ask for."""
+"""Working out the forms of a name, in each language."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from sixrealms.content.headword import Headword
 from sixrealms.language.declension import decline
 from sixrealms.language.forms import head_of, russian_parses
+from sixrealms.wording.noun import Noun
 
 _GENDERS = {"m": "masc", "f": "femn", "n": "neut"}
 _CASES = {"gen": "gent", "dat": "datv", "acc": "accs", "ins": "ablt", "prep": "loct", "loc": "loct"}
 _SILENT_H = ("hour", "honest", "heir", "honour")
-
-
-@dataclass(frozen=True, slots=True)
-class Noun:
-    forms: dict[str, str]  # the plain form is under ""
-    gender: str = "n"
-    plural: bool = False
-
-    def form(self, name: str) -> str:
-        return self.forms.get(name, self.forms[""])
 
 
 def english(spec: Headword, gender: str, pronouns: dict[str, list[str]]) -> Noun:

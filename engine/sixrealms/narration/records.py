@@ -5,8 +5,9 @@ from typing import Any
 
 from sixrealms.gm.deeds.verdict import Declined, Judged, Ruling, Verdict
 from sixrealms.language.moves import Declaration, Deed, Role
-from sixrealms.narration.voice import Voice, capital
+from sixrealms.narration.voice import Voice
 from sixrealms.rules.checks import Rolled
+from sixrealms.wording.text import capital
 from sixrealms.world import events
 
 Record = dict[str, Any]

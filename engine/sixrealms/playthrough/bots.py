@@ -8,8 +8,8 @@ from typing import Protocol
 
 from sixrealms.game import Game
 from sixrealms.language.reader import read
-from sixrealms.narration.voice import catalogue
 from sixrealms.playthrough.curiosity import Curiosity
+from sixrealms.wording.catalogue import catalogue
 
 Ask = Callable[[str], str]  # types a command, which takes no turn
 

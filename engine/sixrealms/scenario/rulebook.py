@@ -10,8 +10,9 @@ from sixrealms.content.located import Located, problem, unknown
 from sixrealms.content.names import Names
 from sixrealms.content.prose import Outcome, Prose, Where
 from sixrealms.errors import GameError
-from sixrealms.scenario import format, rule_language, templates
+from sixrealms.scenario import format, rule_language
 from sixrealms.scenario.rule_language import STANDING
+from sixrealms.wording import templates
 from sixrealms.world.conditions import ALWAYS, ROLES, VARIABLES, Both, Condition, Ref
 from sixrealms.world.effects import Casting, Effects
 from sixrealms.world.message import Message
