@@ -97,12 +97,17 @@ def _nouns_in(text: str, survey: Survey) -> Iterator[str]:
         kind = bool(
             names.kinds_for(key) - {"place", "thing", "item", "topic", "challenge", "battle"}
         )
-        if lang == "ru":
-            noun = kind and russian_parses(key)[:1] and "NOUN" in russian_parses(key)[0].tag
-        else:
-            classes, counted = english_classes(key), not {"a", "an", "the"}.isdisjoint(clause)
-            head = not english_classes(after).startswith("n") or after.endswith("s")
-            solid = classes.startswith("n") and not set("tcp").isdisjoint(classes)
-            noun = head and ((kind and (counted or not clause)) or (solid and counted))
-        if noun:
+        if _russian_noun(key, kind) if lang == "ru" else _english_noun(key, kind, clause, after):
             yield words[at]
+
+
+def _russian_noun(key: str, kind: bool) -> bool:
+    return kind and any("NOUN" in parse.tag for parse in russian_parses(key)[:1])
+
+
+def _english_noun(key: str, kind: bool, clause: list[str], after: str) -> bool:
+    """`clause` is the words before it, and `kind` whether it names a stock kind."""
+    classes, counted = english_classes(key), not {"a", "an", "the"}.isdisjoint(clause)
+    head = not english_classes(after).startswith("n") or after.endswith("s")
+    solid = classes.startswith("n") and not set("tcp").isdisjoint(classes)
+    return head and ((kind and (counted or not clause)) or (solid and counted))

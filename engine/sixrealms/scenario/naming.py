@@ -27,15 +27,6 @@ def names(
     documents: Documents, things: Collection[str], traits: Mapping[str, TraitSpec], tags: set[str]
 ) -> Names:
     words, approaches = lexicon("en"), documents.merged("approaches")
-    challenges = [spec for _, each in documents for spec in each.challenges.values()]
-    acts = [act for _, each in documents for act in each.acts]
-    acts += [step for challenge in challenges for step in challenge.steps]
-    labels = {part for method in words.methods for part in method.split(".")}
-    labels |= {*approaches, *(act.id for act in acts if act.id), "question", "challenge"}
-    labels |= {spec.sphere for spec in approaches.values()} | {
-        "refrain",
-        *documents.merged("verbs"),
-    }
     prepositions = {each.split()[-1] for tag in words.table["tags"].values() for each in tag}
     roles = [role for _, each in documents for role in each.roles]
     heard = [manner for _, each in documents for manner in each.manners]
@@ -47,7 +38,7 @@ def names(
         tags=tags,
         relations=[name for name, spec in traits.items() if spec.relation],
         declared={
-            "act": labels,
+            "act": _act_labels(documents),
             "manner": {*words.manner_kinds, *words.cues, *_OTHER_MANNERS, *heard},
             "heading": {*words.table["directions"], *prepositions},
             "realm": set(documents.merged("realms")),
@@ -61,3 +52,18 @@ def names(
         roles=roles,
         approaches=set(approaches),
     )
+
+
+def _act_labels(documents: Documents) -> set[str]:
+    """All that `act is …` may name."""
+    words, approaches = lexicon("en"), documents.merged("approaches")
+    challenges = [spec for _, each in documents for spec in each.challenges.values()]
+    acts = [act for _, each in documents for act in each.acts]
+    acts += [step for challenge in challenges for step in challenge.steps]
+    labels = {part for method in words.methods for part in method.split(".")}
+    labels |= {*approaches, *(act.id for act in acts if act.id), "question", "challenge"}
+    labels |= {spec.sphere for spec in approaches.values()} | {
+        "refrain",
+        *documents.merged("verbs"),
+    }
+    return labels

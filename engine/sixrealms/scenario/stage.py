@@ -72,6 +72,17 @@ class Stage:
         return self._refine(base or self._of_kind(id if id in self.kinds else "thing"), spec)
 
     def _refine(self, base: Pattern, spec: ThingSpec) -> Pattern:
+        traits = self._traits(base, spec)
+        if spec.material:
+            self.shared.one_of(spec.material, "material", self.materials)
+        inner = dict(base.inner)
+        for name, part in spec.parts.items():
+            inherited = inner[name][1] if name in inner else None
+            inner[str(name)] = Position.PART, self._pattern(name, part, inherited)
+        material = str(spec.material) if spec.material else base.material
+        return Pattern(base.kind, material, spec.count or base.count, traits, inner)
+
+    def _traits(self, base: Pattern, spec: ThingSpec) -> dict[str, Trait]:
         traits = dict(base.traits)
         self._state(traits, spec, known=True)
         self._state(traits, spec.secret, known=False)
@@ -90,19 +101,7 @@ class Stage:
             traits["cell"] = Trait(f"{spec.at[0] - 1},{spec.at[1] - 1}")
         traits |= {link("sells", what): Trait() for what in spec.sells}
         traits |= {link("shows", topic): Trait() for topic in spec.clue}
-        if isinstance(spec, PlaceSpec):
-            traits |= {"hex": Trait(f"{spec.hex[0]},{spec.hex[1]}")} if spec.hex else {}
-            traits |= {link("exit", way): Trait(str(to)) for way, to in spec.exits.items()}
-            traits |= {str(spec.realm): Trait()} if spec.realm else {}
-            traits |= {"size": Trait(f"{spec.size[0]},{spec.size[1]}")} if spec.size else {}
-        if spec.material:
-            self.shared.one_of(spec.material, "material", self.materials)
-        inner = dict(base.inner)
-        for name, part in spec.parts.items():
-            inherited = inner[name][1] if name in inner else None
-            inner[str(name)] = Position.PART, self._pattern(name, part, inherited)
-        material = str(spec.material) if spec.material else base.material
-        return Pattern(base.kind, material, spec.count or base.count, traits, inner)
+        return traits | _geography(spec) if isinstance(spec, PlaceSpec) else traits
 
     def _state(self, traits: dict[str, Trait], facts: FactsSpec, known: bool) -> None:
         for name in facts.is_:
@@ -166,6 +165,14 @@ class Stage:
                 holder, depth = things[holder][1], depth + 1
             if holder == id:
                 self.shared.problems.append(problem(id, "loop", name=str(id)))
+
+
+def _geography(place: PlaceSpec) -> dict[str, Trait]:
+    traits = {"hex": Trait(f"{place.hex[0]},{place.hex[1]}")} if place.hex else {}
+    traits |= {link("exit", way): Trait(str(to)) for way, to in place.exits.items()}
+    traits |= {str(place.realm): Trait()} if place.realm else {}
+    traits |= {"size": Trait(f"{place.size[0]},{place.size[1]}")} if place.size else {}
+    return traits
 
 
 def _with_parts(specs: Iterable[ThingSpec]) -> Iterator[ThingSpec]:
