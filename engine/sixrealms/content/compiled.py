@@ -10,6 +10,7 @@ from sixrealms.content.names import Names
 from sixrealms.content.prose import Outcome, Prose
 from sixrealms.content.source import Source
 from sixrealms.content.story import Entry, Story
+from sixrealms.world import ids
 from sixrealms.world.conditions import Condition, Ref
 from sixrealms.world.message import Message, named, say
 from sixrealms.world.sieve import Sieve
@@ -252,10 +253,10 @@ class Content:
 
     def own(self, id: str) -> Description | None:
         """A generated thing carries its name in its id."""
-        name, _, number = id.partition("#")
-        if name.startswith(WORD):
-            return _called_by(name.removeprefix(WORD))
-        return self.things.get(id) or (self.called.get(name) if number.isdigit() else None)
+        stem = ids.stem_of(id)
+        if word := ids.word_in(stem):
+            return _called_by(word)
+        return self.things.get(id) or self.called.get(stem)
 
     def descriptions(self, thing: Thing) -> Iterator[Description]:
         """The thing's own, then its kind's, and so on up."""

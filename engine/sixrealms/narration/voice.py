@@ -8,6 +8,7 @@ from sixrealms.language.lexicon import lexicon
 from sixrealms.narration import nouns
 from sixrealms.wording.noun import Noun
 from sixrealms.wording.phrasebook import Phrasebook
+from sixrealms.world import ids
 from sixrealms.world.message import Message, Named
 from sixrealms.world.things import HERO, Thing
 from sixrealms.world.world import World
@@ -46,7 +47,7 @@ class Voice(Phrasebook):
         if not content or not world:
             return super().noun(id)
         id = world.here if id == "here" else HERO if id == "actor" else id
-        if id.startswith("#") and (kind := id[1:]) in content.kinds:
+        if (kind := ids.kind_in(id)) and kind in content.kinds:
             return self._any(content, kind)
         if id not in world.things:
             return super().noun(id)

@@ -11,6 +11,7 @@ from sixrealms.scenario.documents import Documents
 from sixrealms.scenario.format import NounSpec, PlaceSpec, RealmSpec, ThingSpec, TraitSpec
 from sixrealms.scenario.rulebook import Rulebook
 from sixrealms.scenario.stage import Stage
+from sixrealms.world import ids
 from sixrealms.world.things import HERO
 
 _VAGUE = ("thing", "place", "topic", "challenge", "battle", "person")
@@ -23,7 +24,7 @@ def words_of(words: Mapping[Any, list[str]]) -> tuple[str, ...]:
 def called(documents: Documents) -> dict[str, Description]:
     """The names in the pools, by id."""
     return {
-        f"{pool}.{number}": Description(_headwords(name), ())
+        ids.pool_stem(pool, number): Description(_headwords(name), ())
         for pool, names in documents.merged("names").items()
         for number, name in enumerate(names)
     }

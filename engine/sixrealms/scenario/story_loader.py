@@ -9,6 +9,7 @@ from sixrealms.content.story import Clock, Country, Entry, Stage, Story, Thread
 from sixrealms.scenario import story_format as format
 from sixrealms.scenario.documents import Document, Documents
 from sixrealms.scenario.rulebook import Rulebook
+from sixrealms.world import ids
 from sixrealms.world.conditions import Condition
 from sixrealms.world.message import Message
 
@@ -37,7 +38,7 @@ def story(documents: Documents, books: Sequence[tuple[Rulebook, Document]], own:
     return Story(
         roles=tuple(role for _, document in books for role in document.roles),
         themes=themes,
-        names={x: tuple(f"{x}.{n}" for n in range(len(pools[x]))) for x in pools},
+        names={x: tuple(ids.pool_stem(x, n) for n in range(len(pools[x]))) for x in pools},
         tables={name: tuple(entries) for name, entries in tables.items()},
         threads={id: _thread(own, x) for id, x in documents.merged("threads").items()},
         clocks={

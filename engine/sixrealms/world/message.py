@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from sixrealms.world import ids
+
 
 @dataclass(frozen=True, slots=True)
 class Named:
@@ -32,6 +34,11 @@ class Message:
 
 def say(key: str, /, **args: Argument) -> Message:
     return Message(key, args)
+
+
+def any_of(kind: str) -> Named:
+    """A kind standing for itself: `a coin`, and no coin in particular."""
+    return Named(ids.any_id(kind))
 
 
 def named(roles: Mapping[str, str]) -> dict[str, Argument]:

@@ -1,0 +1,46 @@
+"""How ids are spelt. They are saved, so the spelling is part of the format.
+
+An author's id is a plain name. A thing made in play is `STEM#NUMBER`, where the stem is its kind,
+a name from a pool, or a word of the prose. `#KIND` is no thing, but any one of that kind.
+"""
+
+_MARK = "#"
+_WORD = "word:"
+
+
+def generated_id(stem: str, number: int) -> str:
+    return f"{stem}{_MARK}{number}"
+
+
+def is_generated(id: str) -> bool:
+    """True also of what such a thing was made with, such as `goblin#3-knife`."""
+    return id.find(_MARK) > 0
+
+
+def stem_of(id: str) -> str:
+    """Empty unless this is a `generated_id`: a goblin's knife doesn't go by the goblin's name."""
+    stem, _, number = id.partition(_MARK)
+    return stem if number.isdigit() else ""
+
+
+def pool_stem(pool: str, number: int) -> str:
+    """For a thing that is called by this name in the pool."""
+    return f"{pool}.{number}"
+
+
+def word_stem(word: str) -> str:
+    """For scenery that is called by a word of the prose."""
+    return _WORD + word
+
+
+def word_in(stem: str) -> str | None:
+    return stem.removeprefix(_WORD) if stem.startswith(_WORD) else None
+
+
+def any_id(kind: str) -> str:
+    return _MARK + kind
+
+
+def kind_in(id: str) -> str | None:
+    """The kind that an `any_id` stands for."""
+    return id.removeprefix(_MARK) if id.startswith(_MARK) else None
