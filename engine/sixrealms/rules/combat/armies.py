@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from sixrealms.content.compiled import Content
 from sixrealms.rules.board import Board
-from sixrealms.scenario.content import Content
 from sixrealms.world.message import Named
 from sixrealms.world.things import link
 from sixrealms.world.world import World

@@ -5,11 +5,11 @@ from copy import deepcopy
 from functools import cached_property
 from typing import ClassVar, Generic, TypeVar
 
+from sixrealms.content.compiled import Content
 from sixrealms.rules.board import Board
 from sixrealms.rules.combat.field import Cell, Field, written
 from sixrealms.rules.combat.routes import Gait, Pathfinder
 from sixrealms.rules.dice import Dice
-from sixrealms.scenario.content import Content
 from sixrealms.world.events import Noted
 from sixrealms.world.things import HERO, link
 from sixrealms.world.world import World

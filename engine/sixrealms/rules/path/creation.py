@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from sixrealms.content.compiled import Content
 from sixrealms.language import callings
 from sixrealms.language.choosing import best_named
 from sixrealms.rules.dice import Dice
@@ -10,7 +11,6 @@ from sixrealms.rules.path.hero import ATTRIBUTES, PAIR_OF
 from sixrealms.rules.path.numbers import Numbers
 from sixrealms.rules.path.sheet import Cliche, PathSheet
 from sixrealms.rules.protocol import Dialogue
-from sixrealms.scenario.content import Content
 from sixrealms.world.message import Argument, Message, say
 from sixrealms.world.things import HERO
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 
+from sixrealms.content.compiled import Content
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import modifiers
 from sixrealms.rules.combat.referee import BaseStats
@@ -10,7 +11,6 @@ from sixrealms.rules.combat.routes import Gait
 from sixrealms.rules.path import hero
 from sixrealms.rules.path.numbers import GearSpec, Numbers, RankSpec
 from sixrealms.rules.path.sheet import PathSheet
-from sixrealms.scenario.content import Content
 from sixrealms.world.things import HERO, Position, link
 from sixrealms.world.world import World
 
