@@ -7,8 +7,9 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, precondition, rule, run_state_machine_as_test
 
-from sixrealms import Game, updating
+from sixrealms import Game
 from sixrealms.rules import systems
+from sixrealms.session import updating
 
 LINES = [
     *("take axe", "feed the dog", "pick the lock", "light straw", "drop it", "wait", "again"),

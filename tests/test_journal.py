@@ -27,6 +27,11 @@ class Page(HTMLParser):
         self.text += data
 
 
+def book_of(game):
+    campaign = game._campaign
+    return book.write(campaign.table, campaign.narrator, campaign.save)
+
+
 @pytest.fixture(scope="module")
 def saves(tmp_path_factory):
     made = script.load(SCENARIOS / "first-crossing/playthroughs/own-hero-in-russian.play").hero
@@ -64,7 +69,7 @@ def test_an_authors_line_never_opens_a_markdown_block(write):
     intro = json.dumps("\n".join(starts))
     with Game(write(f"intro: {intro}\nplaces: [room]")) as game:
         assert set(starts) <= set(game.opening.text.splitlines())
-        assert set(starts).isdisjoint(markdown.render(book.write(game._campaign)).splitlines())
+        assert set(starts).isdisjoint(markdown.render(book_of(game)).splitlines())
 
 
 def test_verdicts_are_folded_and_undone_turns_and_unseen_places_are_left_out(yard):
@@ -72,7 +77,7 @@ def test_verdicts_are_folded_and_undone_turns_and_unseen_places_are_left_out(yar
     yard.step("climb the wall")
     yard.step("take axe")
     yard.step("undo")
-    written = book.write(yard._campaign)
+    written = book_of(yard)
     for text in (page.render(written), markdown.render(written)):
         (folded,) = re.findall("<details><summary>Climb the wall<.*?</details>", text, re.S)
         assert "a failure" in folded and "a failure" not in text.replace(folded, "")
@@ -84,7 +89,7 @@ def test_the_bestiary_is_the_one_in_play(scene):
     game = scene("foe: {kind: monster, in: room}")
     game.step("wait")
     name, portrait, *_ = game.step("bestiary").text.splitlines()
-    assert [x.text for x in book.write(game._campaign).appendices[1].blocks[:2]] == [name, portrait]
+    assert [x.text for x in book_of(game).appendices[1].blocks[:2]] == [name, portrait]
 
 
 def test_an_answer_is_shown_with_the_line_that_it_completes(scene):

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from sixrealms.errors import GameError
 
 if TYPE_CHECKING:
-    from sixrealms.game import Game, Reply
+    from sixrealms.session.game import Game, Reply
 
 __all__ = ["Game", "GameError", "Reply"]
 
@@ -13,7 +13,7 @@ __all__ = ["Game", "GameError", "Reply"]
 def __getattr__(name: str) -> object:
     # Late, so that `parse` and pytest's start-up don't pay for the whole engine.
     if name in __all__:
-        from sixrealms import game
+        from sixrealms.session import game
 
         return getattr(game, name)
     raise AttributeError(name)

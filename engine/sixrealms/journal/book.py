@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import groupby
 
-from sixrealms.campaign import Campaign
 from sixrealms.gm.queries import bestiary, descriptions
 from sixrealms.gm.table import Table
 from sixrealms.journal import maps
 from sixrealms.journal.entries import Passage, passages
+from sixrealms.narration.narrator import Narrator
 from sixrealms.narration.voice import Voice
+from sixrealms.storage.save import Save
 from sixrealms.world.message import Translated, say
 
 
@@ -45,22 +46,22 @@ _STYLES = {"title": "heading", "hint": "aside", "question": "aside"}
 _STYLES |= {style: style for style in ("typed", "note", "aside", "notice")}
 
 
-def write(campaign: Campaign) -> Book:
-    table, voice, settings = campaign.table, campaign.narrator.voice, campaign.save.settings()
+def write(table: Table, narrator: Narrator, save: Save) -> Book:
+    voice, settings = narrator.voice, save.settings()
     table.take_events()
     named = table.content.title.first(table.scene, {})
     title = voice.render(named or say("name", name=settings["scenario"]), sentence=True)
     date = f"{datetime.fromisoformat(settings['played']).astimezone():%Y-%m-%d}"
-    hero = Translated(table.world.fact("hero"))
-    byline = voice.render(say("book.byline", hero=hero, turns=campaign.turn, date=date))
-    story = list(passages(campaign.save))
+    hero, turns = Translated(table.world.fact("hero")), save.last_turns(1)[0].number
+    byline = voice.render(say("book.byline", hero=hero, turns=turns, date=date))
+    story = list(passages(save))
     if named and story and story[0].style == "title":
         del story[0]  # it heads the book
 
     def told(key: str, heading: str, *looks: Callable[[Table], None]) -> Section:
         for look in looks:
             look(table)
-        lines = [x for x in campaign.narrator.narrate(table.take_events()) if x.text.strip()]
+        lines = [x for x in narrator.narrate(table.take_events()) if x.text.strip()]
         styles = ("title" if x.spans[0][0] == heading else x.spans[0][0] for x in lines)
         found = (Passage(0, style, x.text.strip()) for style, x in zip(styles, lines, strict=True))
         return Section(voice.render(say(f"book.{key}")), list(_blocks(found, voice)))

@@ -5,54 +5,54 @@ from collections import deque
 from collections.abc import Callable
 from functools import cache
 
-from sixrealms.campaign import Campaign
+from sixrealms.gm.table import Table
 from sixrealms.journal.entries import Passage, passages
 from sixrealms.language.forms import is_real, lemmas
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.words import fold, language_of
 from sixrealms.storage import marks
+from sixrealms.storage.save import Save
 
 COMMANDS = ("journal", "note", "notes")
 MOST_SHOWN = 12
 _WORD = re.compile(r"[^\W_]+")
 
 
-def obey(campaign: Campaign, command: str, words: str) -> None:
-    table = campaign.table
+def obey(table: Table, save: Save, command: str, words: str) -> None:
     if command == "note" and words:
-        marks.add_note(campaign.save, words)
+        marks.add_note(save, words)
         table.say("journal.noted", "notice")
     elif command != "journal":
-        notes = marks.notes(campaign.save)
+        notes = marks.notes(save)
         for turn in notes:
             for text in notes[turn]:
-                _show(campaign, Passage(turn, "note", text))
+                _show(table, Passage(turn, "note", text))
         table.say("journal.note.how", "aside")
     else:
-        _search(campaign, words)
+        _search(table, save, words)
 
 
-def _search(campaign: Campaign, words: str) -> None:
+def _search(table: Table, save: Save, words: str) -> None:
     """With no words, the latest passages."""
     fits, latest, total = _matcher(words), deque[Passage](maxlen=MOST_SHOWN), 0
     passed_over = ("verdict",) if words else ("verdict", "aside", "hint")
-    for passage in passages(campaign.save):
+    for passage in passages(save):
         if passage.style not in passed_over and fits(passage.text):
             latest.append(passage)
             total += 1
     if words and total > MOST_SHOWN:
-        campaign.table.say("journal.many", "aside", shown=MOST_SHOWN, total=total)
+        table.say("journal.many", "aside", shown=MOST_SHOWN, total=total)
     for passage in latest:
-        _show(campaign, passage)
+        _show(table, passage)
     if not words:
-        campaign.table.say("journal.how", "aside")
+        table.say("journal.how", "aside")
     elif not total:
-        campaign.table.say("journal.nothing", words=words)
+        table.say("journal.nothing", words=words)
 
 
-def _show(campaign: Campaign, passage: Passage) -> None:
+def _show(table: Table, passage: Passage) -> None:
     sort = passage.style if passage.style in ("typed", "note") else "told"
-    campaign.table.say(f"journal.found.{sort}", "list", turn=passage.turn, text=passage.text)
+    table.say(f"journal.found.{sort}", "list", turn=passage.turn, text=passage.text)
 
 
 def _matcher(words: str) -> Callable[[str], bool]:

@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Protocol
 
-from sixrealms.game import Game
 from sixrealms.language.reader import read
 from sixrealms.narration.voice import catalogue
 from sixrealms.playthrough.curiosity import Curiosity
+from sixrealms.session.game import Game
 
 Ask = Callable[[str], str]  # types a command, which takes no turn
 

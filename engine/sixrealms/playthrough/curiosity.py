@@ -7,11 +7,11 @@ import random
 from collections import Counter, deque
 from collections.abc import Iterator
 
-from sixrealms.game import Game
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.talk import conversation
 from sixrealms.language.words import language_of
 from sixrealms.narration.voice import Voice
+from sixrealms.session.game import Game
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO
 

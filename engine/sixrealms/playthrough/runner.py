@@ -9,13 +9,13 @@ from itertools import takewhile
 from pathlib import Path
 
 from sixrealms.errors import GameError
-from sixrealms.game import Game, Reply
 from sixrealms.language.words import fold
 from sixrealms.narration.narrator import Line
 from sixrealms.playthrough import blessing
 from sixrealms.playthrough.script import Script, Step, load
 from sixrealms.scenario import rule_language
 from sixrealms.scenario.source import problem
+from sixrealms.session.game import Game, Reply
 from sixrealms.world.conditions import Scene
 from sixrealms.world.message import Message, say
 

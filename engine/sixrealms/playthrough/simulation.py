@@ -10,10 +10,10 @@ from pathlib import Path
 from statistics import median_low
 from typing import Any
 
-from sixrealms.game import Game, Reply
 from sixrealms.playthrough.bots import BOTS, Heeding
 from sixrealms.playthrough.export import export
 from sixrealms.scenario.content import Content
+from sixrealms.session.game import Game, Reply
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from sixrealms.authoring import checking, maps, starting
-from sixrealms.game import Game
 from sixrealms.gm.land import charts
 from sixrealms.narration.voice import Voice
 from sixrealms.scenario import files
+from sixrealms.session.game import Game
 from sixrealms.terminal import streams
 from sixrealms.world.message import Message, say
 

@@ -4,8 +4,8 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from sixrealms.campaign import Campaign
 from sixrealms.narration.narrator import Line
+from sixrealms.session.campaign import Campaign
 from sixrealms.terminal import glance
 
 

@@ -1,6 +1,5 @@
 """What the prompt shows between turns. None of it changes the game."""
 
-from sixrealms.campaign import Campaign
 from sixrealms.gm.deeds import challenges
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.land import sky
@@ -9,6 +8,7 @@ from sixrealms.gm.queries import descriptions
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.words import plain_words
 from sixrealms.narration.narrator import Line
+from sixrealms.session.campaign import Campaign
 from sixrealms.world.message import Named, Translated, say
 
 

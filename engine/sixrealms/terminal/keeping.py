@@ -6,12 +6,12 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from sixrealms.campaign import Campaign
 from sixrealms.errors import GameError
 from sixrealms.journal import book, markdown, page
 from sixrealms.language.reader import read
 from sixrealms.narration.narrator import Line
 from sixrealms.narration.voice import Voice
+from sixrealms.session.campaign import Campaign
 from sixrealms.storage import folder
 from sixrealms.storage.troubles import damaged
 from sixrealms.terminal import streams
@@ -91,5 +91,5 @@ def journal(name: str, format: str, where: Path, lang: str) -> None:
     if not campaign:
         raise GameError(say("error.save.missing", name=name, folder=str(where)))
     with campaign.save:
-        written = book.write(campaign)
+        written = book.write(campaign.table, campaign.narrator, campaign.save)
     streams.write((page if format == "html" else markdown).render(written), end="")

@@ -5,11 +5,11 @@ from itertools import count
 from pathlib import Path
 
 from sixrealms.errors import GameError
-from sixrealms.game import Game, Reply
 from sixrealms.language.words import tidy
 from sixrealms.narration.narrator import Line
 from sixrealms.narration.voice import Voice
 from sixrealms.playthrough import export
+from sixrealms.session.game import Game, Reply
 from sixrealms.storage.file import claim
 from sixrealms.world.message import Message, say
 

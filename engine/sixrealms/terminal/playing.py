@@ -9,13 +9,13 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from sixrealms import updating
 from sixrealms.errors import GameError
-from sixrealms.game import DEFAULT_RULES, DEFAULT_SCENARIO, Game, Reply
 from sixrealms.language.reader import read
 from sixrealms.narration.narrator import Line
 from sixrealms.narration.voice import Voice
 from sixrealms.scenario import files
+from sixrealms.session import updating
+from sixrealms.session.game import DEFAULT_RULES, DEFAULT_SCENARIO, Game, Reply
 from sixrealms.storage import folder
 from sixrealms.terminal import choosing, streams
 from sixrealms.terminal.choosing import Choice

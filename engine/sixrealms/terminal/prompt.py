@@ -14,9 +14,9 @@ from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.shortcuts import CompleteStyle
 from prompt_toolkit.styles import Style
 
-from sixrealms.game import Game
 from sixrealms.language.words import fold, tidy
 from sixrealms.narration.narrator import Line
+from sixrealms.session.game import Game
 from sixrealms.terminal import glance
 from sixrealms.terminal.forecasts import Forecasts
 from sixrealms.terminal.screen import PlainScreen, Spans, width, wrap

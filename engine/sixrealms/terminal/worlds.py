@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from sixrealms.game import ENDLESS_SCENARIO, Game
 from sixrealms.gm.land import atlas, charts, hexes, terrain
+from sixrealms.session.game import ENDLESS_SCENARIO, Game
 from sixrealms.terminal import streams
 
 

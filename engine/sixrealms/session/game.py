@@ -3,26 +3,20 @@
 import os
 import secrets
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
-from sixrealms import checkpoints
-from sixrealms.campaign import Ask, Campaign
 from sixrealms.data import LANGUAGES
 from sixrealms.errors import GameError
 from sixrealms.gm import backstage
-from sixrealms.gm.grounding import open_question
 from sixrealms.gm.land import atlas, charts
-from sixrealms.gm.master import Master, preview
-from sixrealms.gm.memory import Pending
 from sixrealms.gm.queries import battlefield, bestiary, descriptions
 from sixrealms.gm.story import hints, themes
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import conversation, shops
 from sixrealms.journal import searching
-from sixrealms.language.moves import Declaration
 from sixrealms.language.words import tidy
 from sixrealms.narration import handbook, records
 from sixrealms.narration.narrator import Line, text_of, thrown
@@ -31,6 +25,8 @@ from sixrealms.rules.dice import LARGEST_SEED, Dice, face
 from sixrealms.rules.field import foes
 from sixrealms.scenario import files
 from sixrealms.scenario.source import unknown
+from sixrealms.session import checkpoints, turn
+from sixrealms.session.campaign import Ask, Campaign
 from sixrealms.storage.wishes import Wish
 from sixrealms.world.events import Told
 from sixrealms.world.message import Message, say
@@ -146,46 +142,22 @@ class Game:
 
     def _step(self, line: str) -> Reply:
         campaign = self._campaign
-        table, memory = campaign.table, campaign.memory
-
         if self._dev and line.lstrip().startswith("/"):
             return self._backstage(tidy(line))
-
-        # Text to a declaration. It may be the answer that an earlier one was waiting for.
-        typed = declaration = table.read(line, memory.learned)
-        if own := table.rules.command(typed.text):
-            return self._grow(replace(typed, argument=own[1]), own[0])
-        if typed.command == "again" and memory.last_line:
-            pending: Pending | None = Pending(memory.last_line)
-        elif typed.command or not typed.text:
-            return self._command(typed)
-        else:
-            pending = open_question.take_up(table, memory, typed)
-        if pending and pending.line != typed.text:
-            declaration = table.read(pending.line, memory.learned)
-
-        # The declaration to verdicts, rolls and events.
-        master = None
-        if table.world.result:
-            table.say("ended.strictly" if table.world.fact("strict") else "ended.already")
-        elif pending:
-            master = Master(table, memory, declaration, pending, self._own_dice)
-            master.play(self._faces)
-        verdict = master.verdict if master else None
-        why = campaign.narrator.in_full(verdict, table.events) if verdict and verdict.check else []
+        played = turn.play(campaign, line, self._faces, self._own_dice)
+        if isinstance(played, turn.Order):
+            return self._grow(played) if played.of_the_rules else self._command(played)
+        verdict, told = played.verdict, campaign.table.events
+        why = campaign.narrator.in_full(verdict, told) if verdict and verdict.check else []
         self._why = why or self._why
-
-        # The events to prose, and to the save.
         lines, events = self._narrate()
-        if master and (master.acted or table.world.changed):  # the oracle changes it too
-            memory.last_line = declaration.text
-            meant = "" if declaration is typed else declaration.text
-            campaign.record(typed.text, lines, text_of(why), meant)
+        if played.is_turn:
+            campaign.record(played.typed, lines, text_of(why), played.meant)
         elif campaign.unsaved:
-            campaign.remember(typed.text)
+            campaign.remember(played.typed)
         return self._reply(lines, events)
 
-    def _command(self, line: Declaration) -> Reply:
+    def _command(self, line: turn.Order) -> Reply:
         """No command takes time or a die."""
         campaign, command, more = self._campaign, line.command, list[Line]()
         table, narrator = campaign.table, campaign.narrator
@@ -194,7 +166,7 @@ class Game:
         elif command == "bestiary":
             bestiary.show(table, line.argument)
         elif command in searching.COMMANDS:
-            searching.obey(campaign, command, line.argument)
+            searching.obey(table, campaign.save, command, line.argument)
         elif command in checkpoints.COMMANDS:
             self._why = [] if command == "rewind" else self._why
             checkpoints.obey(campaign, command, line.argument)
@@ -206,7 +178,7 @@ class Game:
             seed = face(table.dice.seed, f"roll/{campaign.turn}", self._loose_dice, LARGEST_SEED)
             table.tell(thrown(line.argument, formula.throw(line.argument, Dice(seed))), "list")
         elif command in ("train", "specialise", "perk", "themes") and not table.world.result:
-            return self._grow(line, command)
+            return self._grow(line)
         elif command == "undo" and table.world.fact("strict"):
             table.say("command.strict")
         elif command == "undo" and (undone := campaign.undo()) is not None:
@@ -217,17 +189,17 @@ class Game:
         elif command in ("odds", "train", "specialise", "perk", "themes") and table.world.result:
             table.say("ended.already")
         elif command == "odds" and line.argument:
-            verdict = preview(table, campaign.memory, line.argument)
+            verdict = turn.weigh(campaign, line.argument).verdict
             more = narrator.forecast(verdict)
             self._why = narrator.in_full(verdict) if verdict.check else self._why
         else:
-            table.say(f"command.{command or 'none'}", "list")
+            table.say(f"command.{command}", "list")
         lines, events = self._narrate()
         return self._reply(lines + more, events, command)
 
-    def _grow(self, line: Declaration, command: str) -> Reply:
+    def _grow(self, line: turn.Order) -> Reply:
         """A choice of the player's takes no time, but is a turn to save and to undo."""
-        table = self._campaign.table
+        table, command = self._campaign.table, line.command
         if table.world.result:
             table.say("ended.already")
         elif command == "themes":
@@ -236,7 +208,7 @@ class Game:
             table.rules.grow(table, command, line.argument)
         lines, events = self._narrate()
         if table.world.changed:
-            self._campaign.record(line.text, lines, "")
+            self._campaign.record(line.typed, lines, "")
         return self._reply(lines, events, command)
 
     def _backstage(self, line: str) -> Reply:
@@ -256,5 +228,5 @@ class Game:
     def _reply(
         self, lines: list[Line], events: list[dict[str, Any]], command: str | None = None
     ) -> Reply:
-        turn, world = self._campaign.turn, self._campaign.table.world
-        return Reply(text_of(lines), turn, world.digest, world.result, events, lines, command)
+        number, world = self._campaign.turn, self._campaign.table.world
+        return Reply(text_of(lines), number, world.digest, world.result, events, lines, command)

@@ -2,9 +2,9 @@
 
 from itertools import count
 
-from sixrealms.campaign import Campaign
 from sixrealms.gm.queries import descriptions
 from sixrealms.gm.story import hints
+from sixrealms.session.campaign import Campaign
 from sixrealms.storage import marks
 from sixrealms.storage.folder import folded
 from sixrealms.world.message import say

@@ -1,0 +1,1 @@
+"""A game in hand: what a front end drives, and the campaign behind it."""
