@@ -16,7 +16,7 @@ def measure(scenario: str, lang: str, seed: int, path: Path) -> None:
         bot, reply = BOTS["hints"](game, seed), game.opening
         for _ in range(LONGEST):
             if not reply.ended:
-                reply = game.step(bot.next_line(reply.text, lambda line: game.step(line).text))
+                reply = game.step(bot.next_line(reply.text))
     each = (path.stat().st_size - start) / reply.turn
     print(f"{scenario}, {lang}: {start:,} bytes, then {each:,.0f} a turn for {reply.turn} turns")
 

@@ -75,7 +75,7 @@ def rehearse(seed: int, lang: str, length: int) -> tuple[list[str], list[tuple[i
             elif chance.random() < 0.08:
                 line = "undo"
             else:
-                line = bot.next_line(reply.text, lambda command: game.step(command).text)
+                line = bot.next_line(reply.text)
             reply = game.step(line)
             lines.append(line)
             states.append((reply.turn, reply.state))

@@ -67,7 +67,7 @@ def on_the_road(seed, lang, save=None):
     bot, reply = Heeding(game, seed), game.opening
     table = game._campaign.table
     while reply.turn < OPENING or not atlas.overland(table.world, table.world.here):
-        reply = game.step(bot.next_line(reply.text, lambda command: game.step(command).text))
+        reply = game.step(bot.next_line(reply.text))
         go_on(game)
     return game
 

@@ -20,7 +20,7 @@ LISTING = ("You also see", "Ещё здесь")
 
 
 def narrated(reply):
-    story = (text for x in reply._lines for style, text in x.spans if style in ("story", "danger"))
+    story = (text for x in reply.lines for style, text in x.spans if style in ("story", "danger"))
     sentences = (
         each for text in story for each in re.split(r"(?<=[.!?”»])\s+(?=\W?[A-ZА-Я])", text.strip())
     )
@@ -41,7 +41,7 @@ def play(seed, lang):
         bot, reply, world = Heeding(game, seed), game.opening, game._campaign.table.world
         while reply.turn < TURNS and not reply.ended:
             sentences += narrated(reply)
-            line = bot.next_line(reply.text, lambda command: game.step(command).text)
+            line = bot.next_line(reply.text)
             if line.startswith(("go to", "идти к")) and stray.random() < 0.5:
                 line = stray.choice(list(WAYS))
             fighting = bool(world.fact("fight"))

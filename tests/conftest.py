@@ -43,15 +43,11 @@ def events(reply, type):
 
 
 def force(game, *faces):
-    game._faces[:] = faces
+    game.force_dice(*faces)
 
 
 def holds(game, condition):
-    from sixrealms.scenario import rule_language
-    from sixrealms.world.conditions import Scene
-
-    table = game._campaign.table
-    return rule_language.condition(condition, table.content.names).holds(Scene(table.world), {})
+    return game.holds(condition)
 
 
 def verdict(game, line):

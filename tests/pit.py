@@ -89,7 +89,7 @@ class Pit:
         self.set(name, **tokens)
 
     def type(self, line, *faces):
-        self.game._faces[:] = faces
+        self.game.force_dice(*faces)
         return self.game.step(line)
 
     def odds(self, line):

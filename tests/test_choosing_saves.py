@@ -101,8 +101,8 @@ def test_a_save_that_is_spoilt_inside_is_listed_as_unreadable_and_can_be_deleted
 def test_a_trigger_that_never_ends_is_not_run(save):
     endless = f"SELECT count(*) FROM ({ENDLESS} SELECT n FROM r)"
     spoil(save, f"CREATE TRIGGER t AFTER INSERT ON turns BEGIN {endless}; END")
-    with Game(save=save) as game, pytest.raises(GameError, match="damaged"):
-        game.step("wait")
+    with pytest.raises(GameError, match="damaged"):
+        Game(save=save)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="kills a process outright")

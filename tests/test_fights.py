@@ -272,7 +272,7 @@ def test_the_map_is_drawn_and_told():
     pit.foe("wolf", cell="6,4")
     pit.add("pillar", cell="1,1")
     reply = pit.type("map")
-    rows = [line.text.split() for line in reply._lines if line.drawn]
+    rows = [line.text.split() for line in reply.lines if line.drawn]
     assert (rows[4][1], rows[4][6], rows[1][1], len(rows[0])) == ("@", "A", "#", 14)
     assert "@" not in reply.text
     assert "The wolf is 5 cells east" in reply.text

@@ -2,22 +2,18 @@ import re
 
 import pytest
 
-from sixrealms import Game
+from sixrealms import Creation, Game
 from sixrealms.language import callings
 
 CLICHES = ["Tavern brawler", "", "Poacher", "", "Born liar", ""]
 
 
 def create(*answers, seed=1, lang="en"):
-    waiting, said = list(answers), []
-
-    def ask(lines):
-        said.extend(line.text for line in lines)
-        return waiting.pop(0)
-
-    game = Game("yard", seed=seed, lang=lang, _ask=ask)
-    assert waiting == []
-    return game, "\n".join(said)
+    creation, said = Creation("yard", seed=seed, lang=lang), []
+    for answer in answers:
+        said.extend(line.text for line in creation.question)
+        creation.answer(answer)
+    return creation.game, "\n".join(said)
 
 
 def numbers(game):

@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 import pytest
 from conftest import force, run
 
-from sixrealms import Game
+from sixrealms import Creation, Game
 from sixrealms.data import SCENARIOS
 from sixrealms.journal import book, markdown, page
 from sixrealms.playthrough import script
@@ -35,9 +35,11 @@ def book_of(game):
 @pytest.fixture(scope="module")
 def saves(tmp_path_factory):
     made = script.load(SCENARIOS / "first-crossing/playthroughs/own-hero-in-russian.play").hero
-    folder, answers = tmp_path_factory.mktemp("saves"), iter(["<script>", *made[1:]])
-    options = {"seed": 3, "save": folder / "road.sqlite", "_ask": lambda _: next(answers)}
-    with Game("wandering", **options) as game:
+    folder = tmp_path_factory.mktemp("saves")
+    creation = Creation("wandering", seed=3, save=folder / "road.sqlite")
+    for answer in ("<script>", *made[1:]):
+        creation.answer(answer)
+    with creation.game as game:
         game.step(f"note {MARKUP}")
         game.step("wait")
     return folder

@@ -3,17 +3,20 @@
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from sixrealms import Game
+from sixrealms import Creation, Game
 
 ARCHETYPES = ("mage", "trickster", "fighter", "medium")
 
 
 def game(scenario="arena", answers=(), faces=(), **options):
     """Once the answers run out, each question gets Enter."""
-    waiting = list(answers)
-    ask = (lambda _: waiting.pop(0) if waiting else "") if answers else None
-    played = Game(scenario, **{"seed": 1, **options}, rules="zodiac", _ask=ask)
-    played._faces[:] = faces
+    waiting, options = list(answers), {"seed": 1, **options, "rules": "zodiac"}
+    if answers:
+        creation = Creation(scenario, **options)
+        while creation.question:
+            creation.answer(waiting.pop(0) if waiting else "")
+    played = creation.game if answers else Game(scenario, **options)
+    played.force_dice(*faces)
     return played
 
 

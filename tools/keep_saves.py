@@ -105,7 +105,7 @@ def play(plan: Plan, path: Path) -> dict[str, Any]:
         bot = Heeding(game, 7)
         while plan.until and not plan.until(reply):
             assert not reply.ended, plan
-            reply = game.step(bot.next_line(reply.text, lambda line: game.step(line).text))
+            reply = game.step(bot.next_line(reply.text))
             story.setdefault(reply.turn, reply)
         shown = {line: game.step(line).text for line in ("sheet", "look", "inventory", "notes")}
         for line in plan.question[:-1]:

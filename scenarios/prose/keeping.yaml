@@ -149,3 +149,15 @@ saves.moved:
 error.rule.runaway:
   en: "this rule keeps setting itself off, so it was left out of this turn."
   ru: "это правило без конца запускает само себя, поэтому в этот ход оно пропущено."
+
+# What a program is told, and the answers that it offers for a yes or a no.
+choice.yes: {en: "yes", ru: "да"}
+choice.no: {en: "no", ru: "нет"}
+error.faces: {en: "A die shows a whole number.", ru: "На кости выпадает целое число."}
+error.format: {en: "The journal is written as {formats:or}.", ru: "Журнал можно записать как {formats:or}."}
+error.creation.over:
+  en: "No question about the hero is waiting for an answer."
+  ru: "Вопросов о герое больше нет, отвечать не на что."
+error.creation.unfinished:
+  en: "There is no game until the hero is made."
+  ru: "Пока герой не создан, игры нет."

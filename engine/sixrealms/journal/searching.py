@@ -13,26 +13,23 @@ from sixrealms.language.words import fold, language_of
 from sixrealms.storage import marks
 from sixrealms.storage.save import Save
 
-COMMANDS = ("journal", "note", "notes")
 MOST_SHOWN = 12
 _WORD = re.compile(r"[^\W_]+")
 
 
-def obey(table: Table, save: Save, command: str, words: str) -> None:
-    if command == "note" and words:
+def note(table: Table, save: Save, words: str) -> None:
+    """With no words, the notes so far."""
+    if words:
         marks.add_note(save, words)
         table.say("journal.noted", "notice")
-    elif command != "journal":
-        notes = marks.notes(save)
-        for turn in notes:
-            for text in notes[turn]:
-                _show(table, Passage(turn, "note", text))
-        table.say("journal.note.how", "aside")
-    else:
-        _search(table, save, words)
+        return
+    for turn, texts in marks.notes(save).items():
+        for text in texts:
+            _show(table, Passage(turn, "note", text))
+    table.say("journal.note.how", "aside")
 
 
-def _search(table: Table, save: Save, words: str) -> None:
+def search(table: Table, save: Save, words: str) -> None:
     """With no words, the latest passages."""
     fits, latest, total = _matcher(words), deque[Passage](maxlen=MOST_SHOWN), 0
     passed_over = ("verdict",) if words else ("verdict", "aside", "hint")

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from sixrealms.errors import GameError
-from sixrealms.playthrough.export import expected
+from sixrealms.journal.export import expected
 from sixrealms.scenario import files
 from sixrealms.world.message import say
 

@@ -6,40 +6,31 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Protocol
 
-from sixrealms.language.reader import read
+from sixrealms import Game, Question, View
+from sixrealms.narration.narrator import text_of
 from sixrealms.narration.voice import catalogue
 from sixrealms.playthrough.curiosity import Curiosity
-from sixrealms.session.game import Game
-
-Ask = Callable[[str], str]  # types a command, which takes no turn
 
 _QUOTED = re.compile(r'[“«"]([^”»"]+)[”»"]')
-_CHANCE = re.compile(r"→ (\d+)%")
-_NUMBERED = re.compile(r"\b1\) ")
 _TRIES = 2  # of one line in one spot, before the next hint is heeded
 _GOOD = 90  # per cent, at which no other line is weighed
 
 
-def _deed(line: str) -> str:
-    """What a hint would have the player do; nothing, if it only names a command."""
-    said = read(line)
-    return said.argument if said.command == "odds" else "" if said.command else line
-
-
 class Bot(Protocol):
-    def next_line(self, shown: str, ask: Ask) -> str: ...
+    def next_line(self, shown: str) -> str: ...
 
 
 class Flailing:
     """Any verb on any word of the place's description."""
 
     def __init__(self, game: Game, seed: int) -> None:
-        lang = game._campaign.narrator.voice.lang
+        self.game, lang = game, game.lang
         self.random, self.verbs = random.Random(seed), catalogue(lang)["verbs"].split()
         self.ways = [text for key, text in catalogue(lang).items() if key.startswith("direction.")]
 
-    def next_line(self, shown: str, ask: Ask) -> str:
-        words = [word for word in re.findall(r"\w+", ask("look")) if len(word) > 3]
+    def next_line(self, shown: str) -> str:
+        described = text_of(self.game.view().place.lines)
+        words = [word for word in re.findall(r"\w+", described) if len(word) > 3]
         if self.random.random() < 0.3 or not words:
             return str(self.random.choice([way for way in self.ways if " " not in way]))
         return f"{self.random.choice(self.verbs)} {self.random.choice(words)}"
@@ -53,18 +44,18 @@ class Heeding:
 
     def __init__(self, game: Game, seed: int, rash_from: int | None = None) -> None:
         """From the turn `rash_from`, it seldom heeds a hint, and takes any risk."""
-        lang, self.random = game._campaign.narrator.voice.lang, random.Random(seed)
+        lang, self.random = game.lang, random.Random(seed)
         self.curiosity, self.tried = Curiosity(game, seed), Counter[tuple[str, str]]()
         self.rash_from, self.turn = rash_from, 0
-        self.automatic = catalogue(lang)["verdict.automatic"]
+        self.game, self.deeds = game, dict[str, str]()
         self.halted = catalogue(lang)["travel.halted"].split("}")[-1]
         self.fighting = catalogue(lang)["hint.fight"].split("{")[0]
         self.too_soon, self.last = catalogue(lang)["too-soon"], ("", "")
 
-    def next_line(self, shown: str, ask: Ask) -> str:
-        last = shown.strip().rpartition("\n")[2]
-        if _NUMBERED.search(last) and last.endswith("?"):
-            return "1"
+    def next_line(self, shown: str) -> str:
+        last, view = shown.strip().rpartition("\n")[2], self.game.view()
+        if view.question and _offers(last, view.question):
+            return view.question.choices[0].line
         if last == self.too_soon:  # that was no try, and the reply says how to wait
             self.tried[self.last] -= 1
             return str(_QUOTED.findall(last)[0])
@@ -72,33 +63,48 @@ class Heeding:
         if self.halted in shown:  # the line worked, though the journey isn't over
             self.tried.clear()
         rash = self.curiosity.rash = self.rash_from is not None and self.turn > self.rash_from
-        told = ask("hint")
-        spot = told + self.curiosity.table.world.here
-        for row in told.splitlines() if not rash or self.random.random() < 0.2 else ():
-            lines = [x for x in map(_deed, _QUOTED.findall(row)) if x]
-            if row.startswith(self.fighting):  # the first way is the plain one
-                return lines[0] if self._chance(lines[0], ask) else self.random.choice(lines)
+        heeds = not rash or self.random.random() < 0.2
+        return (self._hinted(view) if heeds else None) or self.curiosity.next_line()
+
+    def _hinted(self, view: View) -> str | None:
+        spot = repr((view.place.id, view.goals, view.hints))
+        for hint in view.hints:
+            lines = [x for x in map(self._deed, hint.lines) if x]
+            if hint.text.startswith(self.fighting):  # the first way is the plain one
+                return lines[0] if self._chance(lines[0]) else self.random.choice(lines)
             if fresh := [line for line in lines if self.tried[spot, line] < _TRIES]:
-                line = self._likeliest(fresh, spot, ask)
+                line = self._likeliest(fresh, spot)
                 self.tried[spot, line] += 1
                 self.last = spot, line
                 return line
-        return self.curiosity.next_line()
+        return None
 
-    def _likeliest(self, lines: list[str], spot: str, ask: Ask) -> str:
+    def _deed(self, line: str) -> str:
+        """What a hint would have the player do; nothing, if it only names a command."""
+        if line not in self.deeds:
+            seen = self.game.preview(line)
+            weighed = seen.argument if seen.command == "odds" else ""
+            self.deeds[line] = weighed if seen.command else line
+        return self.deeds[line]
+
+    def _likeliest(self, lines: list[str], spot: str) -> str:
         self.random.shuffle(lines)
         chances = {}
         for line in lines if len(lines) > 1 else ():
-            chances[line] = self._chance(line, ask) - 10 * self.tried[spot, line]
+            chances[line] = self._chance(line) - 10 * self.tried[spot, line]
             if chances[line] >= _GOOD:
                 break
         return max(chances, key=chances.__getitem__, default=lines[0])
 
-    def _chance(self, line: str, ask: Ask) -> int:
+    def _chance(self, line: str) -> int:
         """A line with no roll is taken for an even bet: it may be the start of anything."""
-        told = ask(f"odds {line}")
-        found = _CHANCE.search(told)
-        return int(found[1]) if found else 50 * (self.automatic in told)
+        preview = self.game.preview(line)
+        return 50 if preview.ruling == "automatic" else preview.percent
+
+
+def _offers(said: str, question: Question) -> bool:
+    """Whether the choices have just been listed. A question stays open when it is passed over."""
+    return any(f"{each.line}) {each.label}" in said for each in question.choices)
 
 
 BOTS: dict[str, Callable[[Game, int], Bot]] = {

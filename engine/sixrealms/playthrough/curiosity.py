@@ -1,6 +1,7 @@
 """How a bot plays with no hint to follow: it tries what hasn't been tried, and then walks on.
 
 It sees the things that Tab completes, as `examine` and `topics` would tell of them, and no secret.
+It needs their kinds and ties, which a view doesn't hold, so it goes behind the screen.
 """
 
 import random
@@ -11,7 +12,7 @@ from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.talk import conversation
 from sixrealms.language.words import language_of
 from sixrealms.narration.voice import Voice
-from sixrealms.session.game import Game
+from sixrealms.session.game import Game, behind_the_screen
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO
 
@@ -37,10 +38,10 @@ _ROUNDS = 3
 
 class Curiosity:
     def __init__(self, game: Game, seed: int) -> None:
-        self.table, self.random = game._campaign.table, random.Random(seed)
+        self.table, self.random = behind_the_screen(game).table, random.Random(seed)
         self.rash = False  # a rash player tries the desperate things first
         self.voices = {x: Voice(x, self.table.content, self.table.world) for x in ("en", "ru")}
-        self.lang = game._campaign.narrator.voice.lang
+        self.lang = game.lang
         self.tried, self.round = Counter[str](), 1
         self.left: dict[str, int] = {}  # for each place, the lowest tier that still had something
         self.ways: dict[str, dict[str, str]] = {}
@@ -54,44 +55,50 @@ class Curiosity:
         return voice.render(say(f"bot.{verb}", **{x: Named(y) for x, y in things.items()}))
 
     def _options(self, tier: int) -> Iterator[str]:
-        world, here = self.table.world, self.table.world.here
-        seen = [
-            x for x in Finder(self.table, self.lang).within_reach() if not world.is_(x, "place")
-        ]
-        for thing in (each for each in seen if not world.whole(each)):
-            tags, holder = world.tags(thing, known=True), world.things[thing].holder or here
-            if "backdrop" in tags and tier < 2:
-                continue
-            awkward = any(world.related(thing, x) for x in ("guards", "keeps", "owes"))
-            tags |= {"in-the-way"} if awkward and "yielding" not in tags else set()
-            sorts = [x for x in _VERBS if x in tags and not (x == "creature" and "unaware" in tags)]
-            yield from (self._line(verb, it=thing) for x in sorts for verb in _VERBS[x][tier])
-            portable = "item" in tags and "endless" not in tags and holder != HERO
-            if (
-                portable
-                and tier == world.is_(holder, "creature")
-                and not world.is_(holder, "grateful")
-            ):
-                yield self._line("take", it=thing)
-            if (
-                "creature" in tags
-                and "dead" not in tags
-                and tier == 2
-                and (self.rash or self.round > 2)
-            ):
-                yield self._line("attack", it=thing)
-            if "dead" in tags and not tier:
-                yield self._line("search", it=thing)
-            if "creature" in tags and "unaware" not in tags:
-                yield from self._dealings(thing, tier)
+        world = self.table.world
+        for thing in Finder(self.table, self.lang).within_reach():
+            tags = world.tags(thing, known=True)
+            backdrop = "backdrop" in tags and tier < 2
+            if not (world.is_(thing, "place") or world.whole(thing) or backdrop):
+                yield from (self._line(verb, it=thing) for verb in self._verbs(thing, tags, tier))
+                if "creature" in tags and "unaware" not in tags:
+                    yield from self._dealings(thing, tier)
         yield from (self._line(verb) for verb in _ALONE[tier])
+        yield from self._new_ways() if tier == 1 else ()
+
+    def _verbs(self, thing: str, tags: frozenset[str], tier: int) -> Iterator[str]:
+        sorts = tags | {"in-the-way"} if self._is_in_the_way(thing, tags) else tags
+        sorts -= {"creature"} if "unaware" in tags else set()
+        yield from (verb for sort in _VERBS if sort in sorts for verb in _VERBS[sort][tier])
+        if self._would_take(thing, tags, tier):
+            yield "take"
+        if self._would_attack(tags, tier):
+            yield "attack"
+        if "dead" in tags and not tier:
+            yield "search"
+
+    def _is_in_the_way(self, thing: str, tags: frozenset[str]) -> bool:
+        ties = (self.table.world.related(thing, x) for x in ("guards", "keeps", "owes"))
+        return "yielding" not in tags and any(ties)
+
+    def _would_take(self, thing: str, tags: frozenset[str], tier: int) -> bool:
+        """Taking is safe and stealing isn't. Nothing is taken from someone who is grateful."""
+        world = self.table.world
+        holder = world.things[thing].holder or world.here
+        portable = "item" in tags and "endless" not in tags and holder != HERO
+        return (
+            portable and tier == world.is_(holder, "creature") and not world.is_(holder, "grateful")
+        )
+
+    def _would_attack(self, tags: frozenset[str], tier: int) -> bool:
+        desperate = tier == 2 and (self.rash or self.round > 2)
+        return desperate and "creature" in tags and "dead" not in tags
+
+    def _new_ways(self) -> Iterator[str]:
+        world = self.table.world
         for direction, way in world.exits().items():
             line = self.voices[self.lang].render(say(f"direction.{direction}"))
-            if (
-                tier == 1
-                and line not in self.ways.get(here, {})
-                and not world.is_(way, "concealed")
-            ):
+            if line not in self.ways.get(world.here, {}) and not world.is_(way, "concealed"):
                 self.walks.add(line)
                 yield line
 

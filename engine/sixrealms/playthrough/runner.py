@@ -3,20 +3,18 @@
 import difflib
 import json
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import takewhile
 from pathlib import Path
+from typing import Any
 
+from sixrealms import Creation, Game, Line, Reply
 from sixrealms.errors import GameError
 from sixrealms.language.words import fold
-from sixrealms.narration.narrator import Line
 from sixrealms.playthrough import blessing
 from sixrealms.playthrough.script import Script, Step, load
-from sixrealms.scenario import rule_language
 from sixrealms.scenario.source import problem
-from sixrealms.session.game import Game, Reply
-from sixrealms.world.conditions import Scene
 from sixrealms.world.message import Message, say
 
 
@@ -90,25 +88,30 @@ class _Run:
 
     def _open(self) -> None:
         script = self.script
-        self.game = Game(
-            script.scenario,
-            seed=script.seed,
-            lang=script.lang,
-            rules=script.rules,
-            save=self.save,
-            strict=script.strict,
-            own_dice=script.own_dice,
-            dev=script.dev,
-            _ask=self._answer if script.hero else None,
-            _loaded=self.loaded,
-        )
+        settings: dict[str, Any] = {
+            "seed": script.seed,
+            "lang": script.lang,
+            "rules": script.rules,
+            "save": self.save,
+            "strict": script.strict,
+            "own_dice": script.own_dice,
+            "dev": script.dev,
+            "all_dice": self.loaded,
+        }
+        if script.hero:
+            creation = Creation(script.scenario, **settings)
+            while creation.question:
+                creation.answer(self._answer(creation.question))
+            self.game = creation.game
+        else:
+            self.game = Game(script.scenario, **settings)
         self._heard(self.game.opening)
 
     def _heard(self, reply: Reply) -> None:
         self.reply = reply
         self.replies.append(([], reply.text, []))
 
-    def _answer(self, question: list[Line]) -> str:
+    def _answer(self, question: Sequence[Line]) -> str:
         if not self.answers:
             raise GameError(problem(self.script.hero[-1], "play.hero", question=question[-1].text))
         return self.answers.pop(0)
@@ -119,7 +122,7 @@ class _Run:
                 where, text = step.argument, self.reply.text
                 more = _difference(where, text) if step.verb == "text" else []
                 judged = any(event["type"] == "judged" for event in self.reply.events)
-                more += [line.text for line in self.game._why] * judged
+                more += [line.text for line in self.game.why()] if judged else []
                 shown = say(
                     "play.shown", line=self.typed, text="\n".join([text, *[""] * bool(more), *more])
                 )
@@ -127,20 +130,28 @@ class _Run:
                 yield say("error.at", file=where.file, line=where.line, what=what)
 
     def _take(self, step: Step) -> Message | None:
-        text, reply, table = str(step.argument), self.reply, self.game._campaign.table
+        text, game = str(step.argument), self.game
         match step.verb:
             case "type":
                 self.typed = text
-                self._heard(self.game.step(text))
+                self._heard(game.step(text))
                 if not self.script.dev:  # `/dice` last until they are used
-                    self.game._faces.clear()
+                    game.force_dice()
             case "dice":
-                self.game._faces += map(int, text.split())
+                game.force_dice(*game.forced_dice, *map(int, text.split()))
             case "all-dice":
-                table.dice.all_show = self.loaded = int(text)
+                self.loaded = int(text)
+                game.force_all_dice(self.loaded)
             case "resume":
-                self.game.close()
+                game.close()
                 self._open()
+            case _:
+                return self._unmet(step)
+        return None
+
+    def _unmet(self, step: Step) -> Message | None:
+        text, reply = str(step.argument), self.reply
+        match step.verb:
             case "text":
                 self.replies[-1][0].append(step.argument.line)
                 if _plain(text) not in _plain(reply.text):
@@ -157,8 +168,6 @@ class _Run:
                 return say("play.other", name="ended", wanted=text, found=reply.ended or "no")
             case "turn" if int(text) != reply.turn:
                 return say("play.other", name="turn", wanted=text, found=reply.turn)
-            case "state":
-                condition = rule_language.condition(step.argument, table.content.names)
-                if not condition.holds(Scene(table.world), {}):
-                    return say("play.state", text=text)
+            case "state" if not self.game.holds(step.argument):
+                return say("play.state", text=text)
         return None

@@ -10,10 +10,10 @@ from pathlib import Path
 from statistics import median_low
 from typing import Any
 
+from sixrealms import Game, Reply
 from sixrealms.playthrough.bots import BOTS, Heeding
-from sixrealms.playthrough.export import export
 from sixrealms.scenario.content import Content
-from sixrealms.session.game import Game, Reply
+from sixrealms.session.game import behind_the_screen
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO
 
@@ -67,7 +67,8 @@ def play(
     """A line that is refused counts as a turn too, so every run ends."""
     run, reached, idle, recent = Run(seed), set[Any](), 0, list[str]()
     with Game(plan.scenario, seed=seed, rules=plan.rules, lang=plan.lang) as game:
-        table, reply, line = game._campaign.table, game.opening, ""
+        hidden = behind_the_screen(game)  # for the report alone
+        table, reply, line = hidden.table, game.opening, ""
         bot = (
             Heeding(game, seed, rash_from) if rash_from is not None else BOTS[plan.bot](game, seed)
         )
@@ -75,7 +76,7 @@ def play(
             while not reply.ended and run.turns < plan.turns and idle < PATIENCE:
                 if watch:
                     watch(line, reply)
-                line = bot.next_line(reply.text, lambda command: game.step(command).text)
+                line = bot.next_line(reply.text)
                 reply, run.turns = game.step(line), run.turns + 1
                 run.seen.update(
                     x for x in (table.world.here, *table.world.around(known=True)) if "#" not in x
@@ -94,9 +95,9 @@ def play(
             run.result, run.detail = "crashed", f"> {line}\n{traceback.format_exc(limit=-3)}"
         run.seen.update(table.world.related(HERO, "knows"))
         if plan.folder and reply.ended:
-            run.playthrough = export(game._campaign.save, plan.folder)
+            run.playthrough = game.playthrough(plan.folder)
         run.ending = table.world.fact("ended", {}).get("ending")
-        run.place = game._campaign.narrator.voice.render(say("name", name=Named(table.world.here)))
+        run.place = hidden.narrator.voice.render(say("name", name=Named(table.world.here)))
     return run
 
 
@@ -114,7 +115,7 @@ def play_all(plan: Plan, seeds: Sequence[int], rash_from: Sequence[int] = ()) ->
 def content_of(plan: Plan) -> Content:
     """A broken file is reported from here, once."""
     with Game(plan.scenario, rules=plan.rules) as game:
-        return game._campaign.table.content
+        return behind_the_screen(game).table.content
 
 
 def shortest_ways(plan: Plan, content: Content, runs: Sequence[Run]) -> dict[str, Run | None]:

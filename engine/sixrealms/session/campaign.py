@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from sixrealms.gm import heroes, opening
+from sixrealms.gm import opening
 from sixrealms.gm.memory import Memory
 from sixrealms.gm.table import Table
 from sixrealms.narration.narrator import Line, Narrator, styles_of, text_of
-from sixrealms.narration.voice import Voice
+from sixrealms.narration.voice import Voice, harmless
 from sixrealms.rules import systems
 from sixrealms.rules.protocol import Hero
 from sixrealms.scenario import files, loader
@@ -21,8 +21,6 @@ from sixrealms.storage.troubles import damaged
 from sixrealms.storage.wishes import Wish
 from sixrealms.world.message import Named, say
 from sixrealms.world.state import Key, Rows
-
-Ask = Callable[[list[Line]], str]
 
 
 @dataclass
@@ -39,19 +37,14 @@ class Campaign:
     @classmethod
     def begin(
         cls,
+        table: Table,
+        narrator: Narrator,
+        hero: Hero,
+        strict: bool,
         path: Callable[[], Path | None],
-        where: Path,
-        rules: str,
-        seed: int,
-        lang: str,
-        ask: Ask | None,
-        strict: bool = False,
-        loaded: int | None = None,
+        settings: dict[str, str],
     ) -> "Campaign":
-        """Leaves the opening's events on the table. No file is made until there is a hero."""
-        table, narrator = _set_table(loader.load(files.gather(where), rules), rules, seed, lang)
-        table.dice.all_show, answers = loaded, list[str]()
-        hero = _made_hero(table, narrator, ask, answers) if ask else heroes.ready(table)
+        """Leaves the opening's events on the table. No file is made until the story has opened."""
 
         def open_story() -> None:
             opening.lay_out(table, hero.sheet, strict)
@@ -60,13 +53,9 @@ class Campaign:
         table.watch.play(open_story, table.world.roll_back)
         _, rows = table.world.commit()
         campaign = cls(table, narrator, Save(path()), Memory())
-        settings = {
-            "scenario": files.name_of(where),
-            "origin": files.origin_of(where),
-            "seed": str(seed),  # SQLite has no unsigned 64-bit integer
-            "rules": rules,
-            "lang": lang,
-            "answers": json.dumps(answers, ensure_ascii=False),
+        settings = settings | {
+            "seed": str(table.dice.seed),  # SQLite has no unsigned 64-bit integer
+            "lang": narrator.voice.lang,
             "strict": "yes" if strict else "",
             "hero": json.dumps(hero.name, ensure_ascii=False),
         }
@@ -102,7 +91,7 @@ class Campaign:
             save.upgrade()
             settings, last = save.settings(), save.last_turns(1)[0]
             content = loader.load(files.with_installed(save.sources()), settings["rules"])
-            table, narrator = _set_table(content, settings["rules"], int(settings["seed"]), lang)
+            table, narrator = set_table(content, settings["rules"], int(settings["seed"]), lang)
             table.world.load(save.each_row())
             memory = Memory.load(settings["memory"])
         except (LookupError, ValueError, TypeError):
@@ -118,6 +107,27 @@ class Campaign:
             table.say("saves.moved", "notice", was=settings["origin"], now=files.origin_of(moved))
         opening.recap(table, last.number, last.line)
         return cls(table, narrator, save, memory, last.number)
+
+    def copy(self) -> "Campaign":
+        """With a save of its own, in memory. Content and rules never change, so they are shared."""
+        table, save = Table(self.table.content, self.table.rules, self.table.dice.seed), self.save
+        table.world.load(save.each_row())
+        table.dice.all_show = self.table.dice.all_show
+        narrator = Narrator(Voice(self.narrator.voice.lang, table.content, table.world))
+        return Campaign(table, narrator, save.in_memory(), Memory.load(self._remembered), self.turn)
+
+    def shown(self, look: Callable[[Table], None]) -> tuple[Line, ...]:
+        """What `look` says, between turns and without a trace."""
+        try:
+            with self.table.world.supposing():
+                look(self.table)
+                return tuple(self.narrator.narrate(self.table.events))
+        finally:
+            self.table.take_events()
+
+    def name_of(self, thing: str) -> str:
+        """With no article, as a list would have it."""
+        return harmless(self.narrator.voice.noun(thing).form("bare"))
 
     def record(self, line: str, lines: Sequence[Line], why: str, meant: str = "") -> None:
         """Close the turn and save it. If it can't be saved, it didn't happen."""
@@ -195,19 +205,6 @@ class Campaign:
         }
 
 
-def _set_table(content: Content, rules: str, seed: int, lang: str) -> tuple[Table, Narrator]:
+def set_table(content: Content, rules: str, seed: int, lang: str) -> tuple[Table, Narrator]:
     table = Table(content, systems.for_playing(rules, content), seed)
     return table, Narrator(Voice(lang, content, table.world))
-
-
-def _made_hero(table: Table, narrator: Narrator, ask: Ask, answers: list[str]) -> Hero:
-    dialogue = heroes.dialogue(table)
-    said = next(dialogue)
-    while True:
-        answer = ask([Line.of("story", narrator.voice.render(x, sentence=True)) for x in said])
-        answers.append(answer)
-        try:
-            said = dialogue.send(answer)
-        except StopIteration as done:
-            hero: Hero = done.value
-            return hero

@@ -9,22 +9,16 @@ from sixrealms.storage import marks
 from sixrealms.storage.folder import folded
 from sixrealms.world.message import say
 
-COMMANDS = ("checkpoint", "checkpoints", "rewind")
 LONGEST_NAME = 60
 
 
-def obey(campaign: Campaign, command: str, words: str) -> None:
-    table, name = campaign.table, " ".join(words.strip('"“”«»').split())
-    if table.world.fact("strict"):
-        table.say("checkpoint.strict")
-    elif len(name) > LONGEST_NAME:
-        table.say("checkpoint.long", limit=LONGEST_NAME)
-    elif command == "checkpoint":
-        _make(campaign, name or _spare_name(campaign))
-    elif command == "rewind" and name:
-        _rewind(campaign, name)
-    else:
-        _list(campaign)
+def _name_in(campaign: Campaign, words: str) -> str | None:
+    """None if it is refused."""
+    name = " ".join(words.strip('"“”«»').split())
+    if len(name) > LONGEST_NAME:
+        campaign.table.say("checkpoint.long", limit=LONGEST_NAME)
+        return None
+    return name
 
 
 def _spare_name(campaign: Campaign) -> str:
@@ -34,7 +28,10 @@ def _spare_name(campaign: Campaign) -> str:
     return next(name for name in names if folded(name) not in taken)
 
 
-def _make(campaign: Campaign, name: str) -> None:
+def make(campaign: Campaign, words: str) -> None:
+    if (name := _name_in(campaign, words)) is None:
+        return
+    name = name or _spare_name(campaign)
     if old := marks.checkpoints(campaign.save).get(folded(name)):
         campaign.table.say("checkpoint.taken", name=old.name, turn=old.turn)
     else:
@@ -42,19 +39,26 @@ def _make(campaign: Campaign, name: str) -> None:
         campaign.table.say("checkpoint.made", "notice", name=name, turn=campaign.turn)
 
 
-def _list(campaign: Campaign) -> None:
+def show(campaign: Campaign) -> None:
     known = marks.checkpoints(campaign.save).values()
     for each in known:
         campaign.table.say("checkpoint.line", "list", name=each.name, turn=each.turn, at=each.place)
     campaign.table.say("checkpoint.how" if known else "checkpoint.none", "aside")
 
 
-def _rewind(campaign: Campaign, name: str) -> None:
+def rewind(campaign: Campaign, words: str) -> None:
+    if name := _name_in(campaign, words):
+        _return_to(campaign, name)
+    elif name is not None:
+        show(campaign)
+
+
+def _return_to(campaign: Campaign, name: str) -> None:
     table, save = campaign.table, campaign.save
     known = marks.checkpoints(save)
     if not (wanted := known.get(folded(name))):
         table.say("checkpoint.unknown", name=name)
-        return _list(campaign)
+        return show(campaign)
     if wanted.stale:
         return table.say("checkpoint.stale", name=wanted.name)
     # What is left behind gets a checkpoint too, so that returning loses nothing.

@@ -1,136 +1,72 @@
-"""A game, and one turn of it. The REPL, the playthroughs and other programs all drive this."""
+"""A game, as every front end sees it. docs/api.md is its manual."""
 
-import os
-import secrets
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
-from typing import Any, Self
+from typing import Literal, Self
 
-from sixrealms.data import LANGUAGES
 from sixrealms.errors import GameError
-from sixrealms.gm import backstage
-from sixrealms.gm.land import atlas, charts
-from sixrealms.gm.queries import battlefield, bestiary, descriptions
-from sixrealms.gm.story import hints, themes
-from sixrealms.gm.table import Table
-from sixrealms.gm.talk import conversation, shops
-from sixrealms.journal import searching
+from sixrealms.gm import heroes
 from sixrealms.language.words import tidy
-from sixrealms.narration import handbook, records
-from sixrealms.narration.narrator import Line, text_of, thrown
-from sixrealms.rules import formula
-from sixrealms.rules.dice import LARGEST_SEED, Dice, face
-from sixrealms.rules.field import foes
-from sixrealms.scenario import files
-from sixrealms.scenario.source import unknown
-from sixrealms.session import checkpoints, turn
-from sixrealms.session.campaign import Ask, Campaign
-from sixrealms.storage.wishes import Wish
-from sixrealms.world.events import Told
-from sixrealms.world.message import Message, say
-
-
-class _Default(str):
-    """An argument that was left out. A saved campaign's own choice then stands."""
-
-
-DEFAULT_SCENARIO, DEFAULT_RULES = _Default("first-crossing"), _Default("path")
-ENDLESS_SCENARIO = "wandering"
-
-
-def _map(table: Table) -> None:
-    """The field in a fight, and the country on the road."""
-    overland = atlas.overland(table.world, table.world.here) and not foes(table.world)
-    (charts.show if overland else battlefield.sketch)(table)
-
-
-_LOOKS: dict[str, Callable[[Table], None]] = {
-    "look": descriptions.place,
-    "inventory": descriptions.inventory,
-    "sheet": descriptions.sheet,
-    "goal": hints.goals,
-    "topics": conversation.leads,
-    "map": _map,
-    "wares": shops.wares,
-    "exits": partial(descriptions.exits, asked=True),
-}
-
-
-@dataclass(frozen=True)
-class Reply:
-    """What one line led to, as `play --json` prints it."""
-
-    text: str
-    turn: int
-    state: str
-    ended: str | None
-    events: list[dict[str, Any]]
-    _lines: list[Line] = field(default_factory=list, repr=False, compare=False)
-    _command: str | None = field(default=None, repr=False, compare=False)
+from sixrealms.narration.narrator import Line, text_of
+from sixrealms.scenario import rule_language
+from sixrealms.session import commands, completions, previews, turn, views
+from sixrealms.session.campaign import Campaign
+from sixrealms.session.sitting import Reply, Sitting
+from sixrealms.session.starting import (
+    DEFAULT_RULES,
+    DEFAULT_SCENARIO,
+    AnyPath,
+    SavePath,
+    Start,
+    check_faces,
+)
+from sixrealms.session.threads import alone
+from sixrealms.world.conditions import Scene
+from sixrealms.world.message import say
 
 
 class Game:
     """A campaign. With `save`, it is kept in that file, and resumed if the file is there."""
 
+    opening: Reply
+
+    @alone
     def __init__(
         self,
-        scenario: str | os.PathLike[str] = DEFAULT_SCENARIO,
+        scenario: AnyPath = DEFAULT_SCENARIO,
         *,
         seed: int | None = None,
         lang: str = "en",
         rules: str = DEFAULT_RULES,
-        save: str | os.PathLike[str] | None = None,
+        save: SavePath = None,
         strict: bool = False,
         own_dice: bool = False,
         dev: bool = False,
-        _ask: Ask | None = None,
-        _new_save: Callable[[], Path] | None = None,
-        _notices: Sequence[Message] = (),
-        _loaded: int | None = None,
+        all_dice: int | None = None,
     ) -> None:
-        """The terminal passes `_ask`, to make a hero, and `_new_save`, to name a new campaign."""
-        if lang not in LANGUAGES:
-            raise GameError(unknown(lang, "language", LANGUAGES))
-        if seed is not None and not 0 <= seed <= LARGEST_SEED:
-            raise GameError(say("error.seed", limit=LARGEST_SEED))
-        path = Path(save) if save else None
-        story = scenario if isinstance(scenario, str) else Path(scenario)
-        wish = Wish(
-            None if isinstance(story, _Default) else story,
-            None if isinstance(rules, _Default) else rules,
-            strict,
-        )
-        campaign = Campaign.resume(path, lang, wish=wish) if path and path.exists() else None
-        if not campaign:
-            where = files.locate(story)
-            seed = secrets.randbelow(1_000_000) if seed is None else seed
-            name: Callable[[], Path | None] = _new_save or (lambda: path)
-            campaign = Campaign.begin(name, where, str(rules), seed, lang, _ask, strict, _loaded)
-        campaign.table.dice.all_show = _loaded
-        for notice in _notices:
-            campaign.table.events.insert(0, Told(notice, "notice"))
-        self._own_dice, self._dev, self._loose_dice = own_dice, dev, 0
-        self._campaign = campaign
-        self._why: list[Line] = []
-        self._faces: list[int] = []  # forced on the hero's dice by a playthrough
-        self.opening = self._reply(*self._narrate())
+        """A new campaign has the scenario's ready hero. `Creation` makes another."""
+        start = Start(scenario, seed, lang, rules, save, strict, own_dice, dev, all_dice)
+        if not (sitting := start.resume()):
+            table, narrator = start.set_table()
+            sitting = start.begin(table, narrator, heroes.ready(table))
+        self._sitting, self.opening = sitting, sitting.reply()
 
+    @property
+    def _campaign(self) -> Campaign:
+        return self._sitting.campaign
+
+    # Playing
+
+    @alone
     def step(self, line: str) -> Reply:
         """Play one line. When this returns, the turn is safely saved."""
-        faces = list(self._faces)
+        return self._sitting.wholly(lambda: _play(self._sitting, line))
 
-        def take_back() -> None:
-            self._campaign.roll_back()
-            self._why, self._faces[:] = [], faces
+    @alone
+    def copy(self) -> "Game":
+        """An independent game in memory, which answers every line as this one would."""
+        return game_at(self._sitting.copy(), self.opening)
 
-        try:
-            return self._campaign.table.watch.play(partial(self._step, line), take_back)
-        except BaseException:
-            take_back()
-            raise
-
+    @alone
     def close(self) -> None:
         self._campaign.save.close()
 
@@ -140,93 +76,137 @@ class Game:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _step(self, line: str) -> Reply:
-        campaign = self._campaign
-        if self._dev and line.lstrip().startswith("/"):
-            return self._backstage(tidy(line))
-        played = turn.play(campaign, line, self._faces, self._own_dice)
-        if isinstance(played, turn.Order):
-            return self._grow(played) if played.of_the_rules else self._command(played)
-        verdict, told = played.verdict, campaign.table.events
-        why = campaign.narrator.in_full(verdict, told) if verdict and verdict.check else []
-        self._why = why or self._why
-        lines, events = self._narrate()
+    # Looking, which changes nothing
+
+    @property
+    def lang(self) -> str:
+        return self._campaign.narrator.voice.lang
+
+    @property
+    def path(self) -> Path | None:
+        """Of the save, if it is in a file."""
+        return self._campaign.save.path
+
+    @alone
+    def view(self) -> views.View:
+        """How things stand, as far as the hero knows."""
+        return views.of(self._campaign)
+
+    @alone
+    def preview(self, line: str) -> previews.Preview:
+        """What `step` would make of this line."""
+        if _is_authors(self._sitting, line):
+            return previews.Preview("command", command="dev", argument=tidy(line)[1:])
+        return previews.of(self._campaign, line)
+
+    @alone
+    def complete(self, text: str) -> tuple[completions.Completion, ...]:
+        """Words that would finish the last word of a part-typed line."""
+        return completions.of(self._campaign, text)
+
+    @alone
+    def why(self) -> tuple[Line, ...]:
+        """The last verdict in full, as `why` shows it. Empty if nothing has been judged."""
+        return self._sitting.last_verdict()
+
+    @alone
+    def history(self, count: int = 200) -> tuple[str, ...]:
+        """The lines of the latest turns, the oldest first."""
+        turns = self._campaign.save.last_turns(max(count, 0))
+        return tuple(each.line for each in reversed(turns) if each.line)
+
+    # Writing the campaign down. Few games do, so the writers are imported late.
+
+    @alone
+    def journal(self, format: Literal["md", "html"] = "md") -> str:
+        from sixrealms.journal import book, markdown, page
+
+        writers, campaign = {"md": markdown.render, "html": page.render}, self._campaign
+        if format not in writers:
+            raise GameError(say("error.format", formats=tuple(writers)))
+        return writers[format](book.write(campaign.table, campaign.narrator, campaign.save))
+
+    @alone
+    def playthrough(self, beside: AnyPath | None = None) -> str:
+        """As a `.play` file, whose scenario's path is relative to the folder `beside`."""
+        from sixrealms.journal import export
+
+        return export.export(self._campaign.save, Path(beside) if beside else None)
+
+    @alone
+    def bug_report(self, line: str, error: BaseException) -> str:
+        """A `.play` file that leads up to the line at which `step` raised this error."""
+        from sixrealms.journal import export
+
+        return export.report(self._campaign.save, tidy(line), error)
+
+    # Testing a scenario
+
+    @property
+    @alone
+    def forced_dice(self) -> tuple[int, ...]:
+        """The faces from `force_dice` that are still to be used."""
+        return tuple(self._sitting.faces)
+
+    @alone
+    def force_dice(self, *faces: int) -> None:
+        """The hero's next dice show these faces, in place of any that were forced before."""
+        check_faces(*faces)
+        self._sitting.faces[:] = faces
+
+    @alone
+    def force_all_dice(self, face: int | None) -> None:
+        """Every other die, whoever rolls it, shows this face or its highest. None frees them."""
+        check_faces(face or 0)
+        self._campaign.table.dice.all_show = face
+
+    @alone
+    def holds(self, condition: str) -> bool:
+        """Tests a condition of the rule language on the whole world, secrets and all."""
+        table = self._campaign.table
+        return rule_language.condition(condition, table.content.names).holds(Scene(table.world), {})
+
+    @alone
+    def apply(self, effects: str) -> Reply:
+        """Carries out effects of the rule language, as a turn that takes no time."""
+        effects = tidy(effects)
+        rule_language.effects(effects, self._campaign.table.content.names)  # raises at a mistake
+        return self._sitting.wholly(lambda: commands.obey_author(self._sitting, f"/set {effects}"))
+
+
+def game_at(sitting: Sitting, opening: Reply | None = None) -> Game:
+    game = Game.__new__(Game)
+    game._sitting, game.opening = sitting, opening or sitting.reply()
+    return game
+
+
+def behind_the_screen(game: Game) -> Campaign:
+    """The whole world, secrets and all, for the engine's own bots and authors' tools.
+
+    Nothing that shows a game to a player may use it.
+    """
+    return game._campaign
+
+
+def _is_authors(sitting: Sitting, line: str) -> bool:
+    return sitting.dev and line.lstrip().startswith("/")
+
+
+def _play(sitting: Sitting, line: str) -> Reply:
+    campaign = sitting.campaign
+    if _is_authors(sitting, line):
+        return commands.obey_author(sitting, tidy(line))
+    played = turn.play(campaign, line, sitting.faces, sitting.own_dice)
+    if isinstance(played, turn.Order):
+        return commands.obey(sitting, played)
+    verdict, events = played.verdict, campaign.table.events
+    why = campaign.narrator.in_full(verdict, events) if verdict and verdict.check else []
+    sitting.why = tuple(why) or sitting.why
+
+    def keep(lines: list[Line]) -> None:
         if played.is_turn:
             campaign.record(played.typed, lines, text_of(why), played.meant)
         elif campaign.unsaved:
             campaign.remember(played.typed)
-        return self._reply(lines, events)
 
-    def _command(self, line: turn.Order) -> Reply:
-        """No command takes time or a die."""
-        campaign, command, more = self._campaign, line.command, list[Line]()
-        table, narrator = campaign.table, campaign.narrator
-        if command in _LOOKS:
-            _LOOKS[command](table)
-        elif command == "bestiary":
-            bestiary.show(table, line.argument)
-        elif command in searching.COMMANDS:
-            searching.obey(table, campaign.save, command, line.argument)
-        elif command in checkpoints.COMMANDS:
-            self._why = [] if command == "rewind" else self._why
-            checkpoints.obey(campaign, command, line.argument)
-        elif command == "rules":
-            more = handbook.explain(line.argument, narrator.voice, table.content.system)
-        elif command == "roll":
-            # Dice of their own, so that a roll for fun never shifts the game's.
-            self._loose_dice += 1
-            seed = face(table.dice.seed, f"roll/{campaign.turn}", self._loose_dice, LARGEST_SEED)
-            table.tell(thrown(line.argument, formula.throw(line.argument, Dice(seed))), "list")
-        elif command in ("train", "specialise", "perk", "themes") and not table.world.result:
-            return self._grow(line)
-        elif command == "undo" and table.world.fact("strict"):
-            table.say("command.strict")
-        elif command == "undo" and (undone := campaign.undo()) is not None:
-            self._why = []
-            table.say("undo", "notice", line=undone)
-        elif command == "why" and (self._why or campaign.save.last_why()):
-            more = self._why or [Line.of("dice", x) for x in campaign.save.last_why().splitlines()]
-        elif command in ("odds", "train", "specialise", "perk", "themes") and table.world.result:
-            table.say("ended.already")
-        elif command == "odds" and line.argument:
-            verdict = turn.weigh(campaign, line.argument).verdict
-            more = narrator.forecast(verdict)
-            self._why = narrator.in_full(verdict) if verdict.check else self._why
-        else:
-            table.say(f"command.{command}", "list")
-        lines, events = self._narrate()
-        return self._reply(lines + more, events, command)
-
-    def _grow(self, line: turn.Order) -> Reply:
-        """A choice of the player's takes no time, but is a turn to save and to undo."""
-        table, command = self._campaign.table, line.command
-        if table.world.result:
-            table.say("ended.already")
-        elif command == "themes":
-            themes.switch(table, line.argument)
-        else:
-            table.rules.grow(table, command, line.argument)
-        lines, events = self._narrate()
-        if table.world.changed:
-            self._campaign.record(line.typed, lines, "")
-        return self._reply(lines, events, command)
-
-    def _backstage(self, line: str) -> Reply:
-        campaign, faces = self._campaign, list(self._faces)
-        backstage.obey(campaign.table, line, self._faces)
-        lines, events = self._narrate()
-        if campaign.table.world.changed:
-            campaign.record(line, lines, "")
-        elif faces != self._faces:
-            campaign.remember(line)
-        return self._reply(lines, events)
-
-    def _narrate(self) -> tuple[list[Line], list[dict[str, Any]]]:
-        narrator, events = self._campaign.narrator, self._campaign.table.take_events()
-        return narrator.narrate(events), records.happenings(events, narrator.voice)
-
-    def _reply(
-        self, lines: list[Line], events: list[dict[str, Any]], command: str | None = None
-    ) -> Reply:
-        number, world = self._campaign.turn, self._campaign.table.world
-        return Reply(text_of(lines), number, world.digest, world.result, events, lines, command)
+    return sitting.reply(keep=keep)

@@ -1,5 +1,6 @@
 """One line, from its text to events on the table. No other file here asks what a line means."""
 
+from copy import deepcopy
 from dataclasses import dataclass
 
 from sixrealms.gm.deeds.verdict import Verdict
@@ -76,6 +77,17 @@ def weigh(campaign: Campaign, line: str) -> Foreseen:
     """The verdict on a line that is taken for a declaration, as after `odds`."""
     verdict = preview(campaign.table, campaign.memory, line)
     return Foreseen(verdict, verdict.title)
+
+
+def picked_by(campaign: Campaign, line: str) -> str | None:
+    """The thing that this line would pick, in answer to the open question. It changes nothing."""
+    table, memory = campaign.table, deepcopy(campaign.memory)
+    question, typed = memory.question, table.read(line, memory.learned)
+    if not question or _order(campaign, typed):
+        return None
+    pending = open_question.take_up(table, memory, typed)
+    table.take_events()
+    return pending.choices.get(question.about) if pending else None
 
 
 def _order(campaign: Campaign, typed: Declaration) -> Order | None:

@@ -44,14 +44,11 @@ def address_of(path: PurePath) -> str:
 
 def connect(path: Path | None, options: str = "") -> sqlite3.Connection:
     address = f"{address_of(path.absolute())}?{options}" if path else ":memory:"
-    connection = sqlite3.connect(address, timeout=_PATIENCE, isolation_level=None, uri=True)
-    connection.set_authorizer(_forbid_recursion)
-    return connection
-
-
-def _forbid_recursion(action: int, *_: object) -> int:
-    """No query of ours recurs, but a trigger in someone else's file might, without end."""
-    return sqlite3.SQLITE_DENY if action == sqlite3.SQLITE_RECURSIVE else sqlite3.SQLITE_OK
+    # Give it no Python callback. SQLite swallows what one raises, even on a closing signal or
+    # Ctrl-C, and reports the statement as failed, which would pass for damage.
+    return sqlite3.connect(
+        address, timeout=_PATIENCE, isolation_level=None, uri=True, check_same_thread=False
+    )
 
 
 def _check_log(path: Path) -> None:
@@ -188,6 +185,14 @@ class SaveFile:
                 draft.unlink(missing_ok=True)
                 claimed.unlink()
                 raise
+
+    def in_memory(self) -> Self:
+        """A copy that has nothing more to do with the file."""
+        copy = type(self)(None)
+        with plainly(self.path):
+            self.db.conn.backup(copy.db.conn)
+        copy.blank, copy.version = self.blank, self.version
+        return copy
 
     def let_go(self) -> None:
         """Folds the log into the file, so that it can be moved. The lock stays where it can."""

@@ -29,9 +29,12 @@ def check_header(db: sqlite3.Connection, path: Path | None) -> None:
 
 
 def check_tables(db: sqlite3.Connection, path: Path | None) -> None:
-    """A view in place of a table could take for ever to read."""
+    """A save has no view and no trigger. One in someone else's file could run for ever."""
     query = "SELECT name FROM sqlite_master WHERE type = 'table' AND rootpage"
     if not {name for (name,) in db.execute(query)}.issuperset(schema.TABLES):
+        raise damaged(path)
+    others = "SELECT 1 FROM sqlite_master WHERE type IS NOT 'table' AND type IS NOT 'index'"
+    if db.execute(others).fetchone():
         raise damaged(path)
 
 

@@ -13,7 +13,7 @@ from sixrealms.world.message import say
 DAMAGED, BUSY, NEWER = "error.save.foreign", "error.save.busy", "error.save.newer"
 _CAUSES = {
     BUSY: ("SQLITE_BUSY", "SQLITE_LOCKED"),
-    DAMAGED: ("SQLITE_NOTADB", "SQLITE_CORRUPT", "SQLITE_AUTH"),
+    DAMAGED: ("SQLITE_NOTADB", "SQLITE_CORRUPT"),
     "error.save.full": ("SQLITE_FULL", "ENOSPC", "EDQUOT", "EFBIG"),
     "error.save.unwritten": ("SQLITE_IOERR_WRITE", "SQLITE_IOERR_FSYNC"),
     "error.save.locked": ("SQLITE_READONLY", "SQLITE_PERM", "EACCES", "EPERM", "EROFS"),

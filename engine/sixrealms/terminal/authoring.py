@@ -7,7 +7,7 @@ from sixrealms.authoring import checking, maps, starting
 from sixrealms.gm.land import charts
 from sixrealms.narration.voice import Voice
 from sixrealms.scenario import files
-from sixrealms.session.game import Game
+from sixrealms.session.game import Game, behind_the_screen
 from sixrealms.terminal import streams
 from sixrealms.world.message import Message, say
 
@@ -38,12 +38,12 @@ def check(scenario: str, lang: str, as_json: bool) -> int:
 
 def draw(scenario: str, seed: int, form: str, lang: str) -> None:
     with Game(scenario, seed=seed, lang=lang) as game:
-        table = game._campaign.table
-        drawn = maps.Maps(table, game._campaign.narrator.voice)
+        hidden = behind_the_screen(game)
+        drawn = maps.Maps(hidden.table, hidden.narrator.voice)
         if form == "svg":
             return streams.write(drawn.svg())
         lines = [drawn.text()]
         if drawn.overland:
-            charts.reveal(table)
-            lines += ["", *(line.text for line in game.step("map")._lines)]
+            charts.reveal(hidden.table)
+            lines += ["", *(line.text for line in game.step("map").lines)]
         return streams.write("\n".join(lines))

@@ -5,17 +5,19 @@ import gc
 import json
 import os
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
+from sixrealms import Creation, Game, Reply
 from sixrealms.errors import GameError
 from sixrealms.language.reader import read
-from sixrealms.narration.narrator import Line
+from sixrealms.narration.narrator import Line, text_of
 from sixrealms.narration.voice import Voice
 from sixrealms.scenario import files
 from sixrealms.session import updating
-from sixrealms.session.game import DEFAULT_RULES, DEFAULT_SCENARIO, Game, Reply
+from sixrealms.session.starting import DEFAULT_RULES, DEFAULT_SCENARIO
 from sixrealms.storage import folder
 from sixrealms.terminal import choosing, streams
 from sixrealms.terminal.choosing import Choice
@@ -74,27 +76,45 @@ def _save_file(options: Options) -> Choice:
 
 def play(options: Options, screen: PlainScreen | None = None) -> None:
     streams.leave_when_closed()
-    screen = screen or _screen(options)
-    asks = streams.interactive() and not options.json
-    choice, scenario = _save_file(options), options.scenario or DEFAULT_SCENARIO
-    path, name = choice.path, choosing.name_for(scenario)
+    try:
+        _play(options, screen or _screen(options))
+    finally:
+        streams.leave_if_closed()
+
+
+def _start(options: Options, path: Path | None, asking: PlainScreen | None) -> Game:
+    """With no one to ask, a new campaign has the ready hero."""
+    scenario = options.scenario or DEFAULT_SCENARIO
+    settings: dict[str, Any] = {
+        "seed": options.seed,
+        "lang": options.lang,
+        "rules": options.rules or DEFAULT_RULES,
+        "save": path or partial(folder.fresh_path, options.saves, choosing.name_for(scenario)),
+        "strict": options.strict,
+        "own_dice": options.own_dice,
+        "dev": options.dev,
+    }
+    if not asking:
+        return Game(scenario, **settings)
+    creation = Creation(scenario, **settings)
+    while creation.question:
+        creation.answer(asking.ask(creation.question))
+    return creation.game
+
+
+def _with_notices(opening: Reply, notices: list[Line]) -> Reply:
+    titled = any(style == "title" for line in opening.lines[:1] for style, _ in line.spans)
+    lines = (*notices, *([Line(())] if notices and titled else []), *opening.lines)
+    return replace(opening, text=text_of(lines), lines=lines)
+
+
+def _play(options: Options, screen: PlainScreen) -> None:
+    asks, choice = streams.interactive() and not options.json, _save_file(options)
     if options.update:
-        _update(options, path, screen)
+        _update(options, choice.path, screen)
     gc.disable()  # what a start makes lives to the end, so it is never searched for garbage
     try:
-        game = Game(
-            scenario,
-            seed=options.seed,
-            lang=options.lang,
-            rules=options.rules or DEFAULT_RULES,
-            save=path,
-            strict=options.strict,
-            own_dice=options.own_dice,
-            dev=options.dev,
-            _ask=screen.ask if asks else None,
-            _new_save=None if path else partial(folder.fresh_path, options.saves, name),
-            _notices=choice.notices,
-        )
+        game = _start(options, choice.path, screen if asks else None)
     except (EOFError, KeyboardInterrupt):
         return
     finally:
@@ -102,13 +122,14 @@ def play(options: Options, screen: PlainScreen | None = None) -> None:
         gc.enable()
     atexit.register(game.close)  # a hang-up may come just as the end of input is closing it
     with game:
+        opening = _with_notices(game.opening, _lines(options, *choice.notices, style="notice"))
         net = Net(game, options.saves, patient=asks)
         if options.json:
-            _play_json(game, net)
+            _play_json(opening, net)
         else:
-            _converse(game, net, screen)
-    if asks and (path := game._campaign.save.path):
-        name = folder.name_of(path)
+            _converse(game, opening, net, screen)
+    if asks and game.path:
+        name = folder.name_of(game.path)
         where = [] if options.saves == folder.default_folder() else ["--saves", str(options.saves)]
         quoted = " ".join(f'"{word}"' if " " in word else word for word in (name, *where))
         screen.show(_lines(options, say("saved.as", name=name, quoted=quoted), style="aside"))
@@ -124,29 +145,28 @@ def _update(options: Options, path: Path | None, screen: PlainScreen) -> None:
         screen.show(_lines(options, *report, style="notice"))
 
 
-def _converse(game: Game, net: Net, screen: PlainScreen) -> None:
-    reply = game.opening
+def _converse(game: Game, reply: Reply, net: Net, screen: PlainScreen) -> None:
     try:
         if streams.interactive():
             screen.show([Line(())])
-        screen.show(reply._lines)
-        while reply._command != "quit":
+        screen.show(reply.lines)
+        while not reply.quit:
             reply = net.step(screen.read(game))
-            screen.show(reply._lines)
+            screen.show(reply.lines)
     except (EOFError, KeyboardInterrupt):
         if streams.interactive() and type(screen) is PlainScreen:
             streams.write()
 
 
-def _play_json(game: Game, net: Net) -> None:
+def _play_json(opening: Reply, net: Net) -> None:
     def write(reply: Reply) -> None:
         fields = ("text", "turn", "state", "ended", "events")
         streams.write_json({name: getattr(reply, name) for name in fields})
 
-    write(game.opening)
+    write(opening)
     for line in streams.lines():
         write(reply := net.step(line))
-        if reply._command == "quit":
+        if reply.quit:
             break
 
 

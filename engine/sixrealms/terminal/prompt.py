@@ -1,7 +1,6 @@
 """The full screen: history, completion, colour, a status line, and the verdict as you type."""
 
 import os
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 
@@ -14,10 +13,10 @@ from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.shortcuts import CompleteStyle
 from prompt_toolkit.styles import Style
 
-from sixrealms.language.words import fold, tidy
+from sixrealms import Game
+from sixrealms.language.words import tidy
 from sixrealms.narration.narrator import Line
-from sixrealms.session.game import Game
-from sixrealms.terminal import glance
+from sixrealms.terminal import streams
 from sixrealms.terminal.forecasts import Forecasts
 from sixrealms.terminal.screen import PlainScreen, Spans, width, wrap
 
@@ -47,15 +46,12 @@ def _formatted(rows: Sequence[Spans]) -> FormattedText:
 
 
 class _InSight(Completer):
-    def __init__(self, forecasts: Forecasts) -> None:
-        self.forecasts = forecasts
+    def __init__(self, game: Game) -> None:
+        self.game = game
 
     def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
-        before = document.text_before_cursor
-        typed = re.split(r"[^\w-]", before)[-1]
-        with self.forecasts.world_in_use:
-            words = glance.completions(self.forecasts.campaign, first=before.strip() == typed)
-        return (Completion(x, -len(typed)) for x in words if fold(x).startswith(fold(typed)))
+        typed = document.text_before_cursor
+        return (Completion(x.word, x.start - len(typed)) for x in self.game.complete(typed))
 
 
 class FullScreen(PlainScreen):
@@ -78,11 +74,12 @@ class FullScreen(PlainScreen):
         return self._pasted.pop(0)
 
     def _typed(self, game: Game | None) -> str:
+        streams.leave_if_closed()
         if not game:
             return self._questions.prompt("> ")
         self._session = session = self._session or self._session_for(game)
-        status = glance.status(game._campaign)
-        forecasts = Forecasts(game._campaign, session.app.invalidate)
+        status = " · ".join(game.view().status)
+        forecasts = Forecasts(game, session.app.invalidate)
 
         def toolbar() -> FormattedText:
             forecasts.want(session.default_buffer.text.partition("\n")[0])
@@ -90,14 +87,11 @@ class FullScreen(PlainScreen):
             return _formatted([*rows, [("status", f" {status} "[: width()])]])
 
         with closing(forecasts):
-            return session.prompt("> ", bottom_toolbar=toolbar, completer=_InSight(forecasts))
+            return session.prompt("> ", bottom_toolbar=toolbar, completer=_InSight(game))
 
     def _session_for(self, game: Game) -> PromptSession[str]:
-        earlier = [
-            turn.line for turn in reversed(game._campaign.save.last_turns(_HISTORY)) if turn.line
-        ]
         return PromptSession(
-            history=InMemoryHistory(earlier),
+            history=InMemoryHistory(game.history(_HISTORY)),
             style=_STYLE,
             color_depth=self._depth,
             complete_while_typing=False,

@@ -5,10 +5,10 @@ import shutil
 import sys
 from collections.abc import Sequence
 
+from sixrealms import Game
 from sixrealms.language.words import tidy
 from sixrealms.narration.narrator import Line
 from sixrealms.narration.voice import Voice
-from sixrealms.session.game import Game
 from sixrealms.terminal import streams
 from sixrealms.terminal.spoken import spoken
 

@@ -15,6 +15,8 @@ _LONGEST_KEPT = 10_000  # of a line; well past what the reader refuses
 # Legal inside JSON strings, but line ends to some readers.
 _LINE_ENDS = {0x85: "\\u0085", 0x2028: "\\u2028", 0x2029: "\\u2029"}
 
+_closed_by: list[int] = []  # the signal, once one has come
+
 
 def use_utf8() -> None:
     sys.stdout = sys.stdout or io.StringIO()  # closed by the shell
@@ -35,11 +37,19 @@ def leave_when_closed() -> None:
     def leave(number: int, _: object) -> None:
         for each in signals:  # a shell may send another, which mustn't cut the closing short
             signal.signal(each, signal.SIG_IGN)
-        sys.exit(128 + number)
+        _closed_by.append(number)
+        leave_if_closed()
 
     for each in signals:
         if signal.getsignal(each) is not signal.SIG_IGN:  # as it is under `nohup`
             signal.signal(each, leave)
+
+
+def leave_if_closed() -> None:
+    """The signal's exit can be lost on its way out: Python drops it inside a finaliser, and a
+    library may turn it into another error. So ask before reading on, or reporting any error."""
+    if _closed_by:
+        sys.exit(128 + _closed_by[0])
 
 
 def locale_language() -> str:
@@ -57,11 +67,13 @@ def interactive() -> bool:
 
 
 def lines() -> Iterator[str]:
+    leave_if_closed()
     while sys.stdin and (line := sys.stdin.readline(_LONGEST_KEPT)):
         rest = line
         while len(rest) == _LONGEST_KEPT and not rest.endswith("\n"):
             rest = sys.stdin.readline(_LONGEST_KEPT)
         yield line.rstrip("\r\n")
+        leave_if_closed()
 
 
 def write(text: str = "", end: str = "\n") -> None:

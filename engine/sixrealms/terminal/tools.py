@@ -62,7 +62,7 @@ def judge(scenario: str, rules: str, lang: str, as_json: bool) -> None:
 
 
 def export(name: str, saves: Path) -> None:
-    from sixrealms.playthrough.export import export
+    from sixrealms.journal.export import export
 
     with Save(folder.existing(saves, name), reading=True) as save:
         if not save.has_campaign():

@@ -3,7 +3,8 @@
 from typing import Any
 
 from sixrealms.gm.land import atlas, charts, hexes, terrain
-from sixrealms.session.game import ENDLESS_SCENARIO, Game
+from sixrealms.session.game import Game, behind_the_screen
+from sixrealms.session.starting import ENDLESS_SCENARIO
 from sixrealms.terminal import streams
 
 
@@ -11,7 +12,8 @@ def generate(rules: str, first: int, count: int, lang: str, as_json: bool) -> No
     """World N is the one that `play wandering --seed N` is set in; unseen names may differ."""
     for seed in ((first + number) % 2**64 for number in range(count)):
         with Game(ENDLESS_SCENARIO, seed=seed, rules=rules, lang=lang) as game:
-            table, voice = game._campaign.table, game._campaign.narrator.voice
+            hidden = behind_the_screen(game)
+            table, voice = hidden.table, hidden.narrator.voice
             charts.reveal(table)
             found: list[dict[str, Any]] = []
             for at in hexes.within(terrain.HOME, charts.RADIUS):
@@ -24,4 +26,4 @@ def generate(rules: str, first: int, count: int, lang: str, as_json: bool) -> No
             if as_json:
                 streams.write_json({"seed": seed, "hexes": found})
             else:
-                streams.write("\n".join([*(line.text for line in game.step("map")._lines), ""]))
+                streams.write("\n".join([*(line.text for line in game.step("map").lines), ""]))
