@@ -45,7 +45,7 @@ def test_every_template_renders_with_every_class_of_noun(write, lang):
     voice = Game(write(NOUNS), lang=lang)._campaign.narrator.voice
     forms = {
         "en": {"a", "bare", "he", "him", "his"},
-        "ru": {"gen", "dat", "acc", "ins", "prep", "loc"},
+        "ru": {"gen", "dat", "acc", "ins", "prep", "loc", "who"},
     }
     for template in all_templates(lang):
         voice.phrases = {**catalogue(lang), "tried": template}

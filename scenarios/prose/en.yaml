@@ -94,7 +94,7 @@ blow.miss: ["{it} {it|lunges|lunge} and {it|misses|miss}.", "You turn {it}'s blo
 
 # Verdicts.
 title.things: "{intent} ({things:list})"
-made: "You put together {it:a}."
+made: "{actor} {actor|puts|put} together {it:a}."
 verdict: "{skill} {dice} against {difficulty}"
 verdict.automatic: no roll
 verdict.risk: "If it fails: {risk}."

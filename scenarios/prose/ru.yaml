@@ -94,7 +94,7 @@ blow.miss: ["{it} {it|бьёт|бьют} и {it|промахивается|пр�
 
 # Verdicts.
 title.things: "{intent} ({things:list})"
-made: "Ты мастеришь {it:acc}."
+made: "{actor} {actor:who|мастеришь|мастерит|мастерят} {it:acc}."
 verdict: "{skill} {dice} против {difficulty}"
 verdict.automatic: без броска
 verdict.risk: "При провале: {risk}."

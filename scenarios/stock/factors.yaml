@@ -16,30 +16,30 @@ factors:
 
   # What is offered, shown and feared.
   - when: act is persuade|trade|distract|deceive and target wants mention
-    if: hero has mention or mention is in here and mention is item
+    if: actor has mention or mention is in here and mention is item
     kind: target
     weight: 2
     rests: mention
     group: offer
-    because: {en: "{target} {target|wants|want} what you offer", ru: "{target} {target|хочет|хотят} того, что ты предлагаешь"}
+    because: {en: "{target} {target|wants|want} what {actor} {actor|offers|offer}", ru: "{target} {target|хочет|хотят} того, что {actor} {actor:who|предлагаешь|предлагает|предлагают}"}
   - when: act is bribe|pay|haggle and target wants tool
     kind: target
     weight: 2
     rests: tool
     group: offer
-    because: {en: "{target} {target|wants|want} what you offer", ru: "{target} {target|хочет|хотят} того, что ты предлагаешь"}
+    because: {en: "{target} {target|wants|want} what {actor} {actor|offers|offer}", ru: "{target} {target|хочет|хотят} того, что {actor} {actor:who|предлагаешь|предлагает|предлагают}"}
   - when: act is intimidate|deceive|convince|command and target fears mention
-    if: mention is not item or mention is tool or hero has mention
+    if: mention is not item or mention is tool or actor has mention
     kind: knowledge
     weight: 2
     rests: mention
     because: {en: "{target} {target|is|are} afraid of {mention}", ru: "{target} {target|боится|боятся} {mention:gen}"}
   - when: act is deceive|convince|command|threaten and target is person and mention is official
-    if: hero has mention
+    if: actor has mention
     kind: tool
     weight: 2
     rests: mention
-    because: {en: "{mention} {mention|bears|bear} you out", ru: "{mention} {mention|подкрепляет|подкрепляют} твои слова"}
+    because: {en: "{mention} {mention|bears|bear} {actor} out", ru: "{mention} {mention|подкрепляет|подкрепляют} {actor:who|твои слова|сказанное|сказанное}"}
   - when: act is persuade|trade|deceive|intimidate|challenge and hero knows mention
     kind: knowledge
     weight: 1
@@ -51,7 +51,7 @@ factors:
     weight: 1
     rests: tool
     because: {en: "{tool} will make a clatter", ru: "{tool} {tool|наделает|наделают} шуму"}
-  - when: act is intimidate and mention is weapon|fire and (mention is tool or hero has mention)
+  - when: act is intimidate and mention is weapon|fire and (mention is tool or actor has mention)
     kind: tool
     weight: 1
     rests: mention
@@ -70,7 +70,7 @@ factors:
     because: {en: "{target} {target|has|have} no use for {tool}", ru: "{target:dat} ни к чему {tool}"}
 
   # Climbing.
-  - when: act is climbing and mention is rope and (hero has mention or mention is near target)
+  - when: act is climbing and mention is rope and (actor has mention or mention is near target)
     kind: tool
     weight: 2
     rests: mention
@@ -86,22 +86,22 @@ factors:
     weight: 1
     rests: mention
     because: {en: "{mention} {mention|gives|give} a grip", ru: "за {mention:acc} можно ухватиться"}
-  - when: act is climbing and hero is atop it and it is not target
+  - when: act is climbing and actor is atop it and it is not target
     kind: position
     weight: 1
     group: leg-up
-    because: {en: "you start from the top of {it}", ru: "ты уже стоишь на {it:loc}"}
+    because: {en: "{actor} {actor|starts|start} from the top of {it}", ru: "{actor} уже {actor:who|стоишь|стоит|стоят} на {it:loc}"}
   - when: act is climbing and mention is foothold and mention is not target
     kind: position
     weight: 1
     rests: mention
     group: leg-up
-    because: {en: "{mention} {mention|gives|give} you a leg up", ru: "с {mention:gen} ближе до верха"}
+    because: {en: "{mention} {mention|gives|give} {actor} a leg up", ru: "с {mention:gen} ближе до верха"}
   - when: act is climbing and tool is item and tool is not rope|foothold|sharp
     kind: tool
     weight: -1
     rests: tool
-    because: {en: "{tool} only {tool|fills|fill} your hand", ru: "{tool} только {tool|занимает|занимают} руку"}
+    because: {en: "{tool} only {tool|fills|fill} {actor:his} hand", ru: "{tool} только {tool|занимает|занимают} руку"}
   - when: act is jump and target is high or act is swim and gear is armour and gear is metal or act is bind and target is alert|hostile and target is not off-guard
     kind: possibility
     weight: -2
@@ -117,12 +117,12 @@ factors:
   - when: act is climbing|athletics and gear is heavy and blow is not load
     kind: state
     weight: -1
-    because: {en: "{gear} {gear|weighs|weigh} you down", ru: "{gear} {gear|тянет|тянут} вниз"}
+    because: {en: "{gear} {gear|weighs|weigh} {actor} down", ru: "{gear} {gear|тянет|тянут} вниз"}
   - when: act is swim and mention is rope|wood and mention is not target|boat
     kind: tool
     weight: 2
     rests: mention
-    because: {en: "{mention} {mention|keeps|keep} you up", ru: "с {mention:ins} не унесёт"}
+    because: {en: "{mention} {mention|keeps|keep} {actor} up", ru: "с {mention:ins} не унесёт"}
 
   # Locks and breaking.
   - when: act is locks and tool is lockpicks
@@ -191,7 +191,7 @@ factors:
     weight: -2
     because: {en: bare hands against something solid, ru: голыми руками такое не взять}
 
-  - when: act is burn and (target is oiled or mention is greasy and hero has mention)
+  - when: act is burn and (target is oiled or mention is greasy and actor has mention)
     kind: tool
     weight: 2
     because: {en: oil will burn on anything, ru: с маслом горит всё}
@@ -239,51 +239,51 @@ factors:
     weight: -1
     because: {en: wind, ru: ветер}
 
-  # Where the hero is. Only an unwatchful creature can be got behind.
-  - when: act is attack|grapple|steal|sneak and (hero is behind target or hero is behind source)
+  # Where the actor is. Only an unwatchful creature can be got behind.
+  - when: act is attack|grapple|steal|sneak and (actor is behind target or actor is behind source)
     kind: position
     weight: 1
     group: behind
-    because: {en: you come from behind, ru: ты заходишь со спины}
+    because: {en: "{actor} {actor|comes|come} from behind", ru: "{actor} {actor:who|заходишь|заходит|заходят} со спины"}
   - when: act is attack|grapple|steal|sneak and manner is behind
-    if: target is off-guard|yielding or source is off-guard|yielding or hero is hidden
+    if: target is off-guard|yielding or source is off-guard|yielding or actor is hidden
     kind: position
     weight: 1
     rests: behind
     group: behind
-    because: {en: you come from behind, ru: ты заходишь со спины}
+    because: {en: "{actor} {actor|comes|come} from behind", ru: "{actor} {actor:who|заходишь|заходит|заходят} со спины"}
   - when: manner is behind and target is creature
     kind: possibility
     weight: 0
     rests: behind
     group: behind
-    because: {en: "you can't get behind {target}", ru: "за спину {target:dat} не зайти"}
-  - when: act is attack|grapple|steal|creep and hero is hidden or act is steal|sneaking and hero is invisible
+    because: {en: "{actor} can't get behind {target}", ru: "за спину {target:dat} не зайти"}
+  - when: act is attack|grapple|steal|creep and actor is hidden or act is steal|sneaking and actor is invisible
     kind: position
     weight: 1
     group: unseen
-    because: {en: you are unseen, ru: тебя не видно}
-  - when: act is attack|grapple and hero is atop it
+    because: {en: "{actor} {actor|is|are} unseen", ru: "{actor:gen} не видно"}
+  - when: act is attack|grapple and actor is atop it
     kind: position
     weight: 1
     group: height
-    because: {en: you strike from above, ru: ты бьёшь сверху}
+    because: {en: "{actor} {actor|strikes|strike} from above", ru: "{actor} {actor:who|бьёшь|бьёт|бьют} сверху"}
   - when: act is attack|grapple and manner is above and mention is foothold
     kind: position
     weight: 1
     rests: mention
     group: height
-    because: {en: you strike from above, ru: ты бьёшь сверху}
-  - when: manner is unseen and hero is not hidden
+    because: {en: "{actor} {actor|strikes|strike} from above", ru: "{actor} {actor:who|бьёшь|бьёт|бьют} сверху"}
+  - when: manner is unseen and actor is not hidden
     kind: possibility
     weight: 0
     rests: unseen
-    because: {en: you aren't hidden, ru: ты не в укрытии}
-  - when: act is attack|grapple and manner is below and hero is not prone
+    because: {en: "{actor} {actor|isn't|aren't} hidden", ru: "{actor} не в укрытии"}
+  - when: act is attack|grapple and manner is below and actor is not prone
     kind: position
     weight: -1
     rests: below
-    because: {en: you are underneath, ru: ты внизу}
+    because: {en: "{actor} {actor|is|are} underneath", ru: "{actor} внизу"}
   - when: act is sneaking|thieving and manner is openly
     kind: position
     weight: -2
@@ -293,7 +293,7 @@ factors:
     kind: cliche
     weight: 1
     second: sneaking
-    because: {en: you know how to come up unheard, ru: ты умеешь подойти неслышно}
+    because: {en: "{actor} {actor|knows|know} how to come up unheard", ru: "{actor} {actor:who|умеешь|умеет|умеют} подойти неслышно"}
 
   # Hiding and creeping.
   - when: act is sneaking and mention is bright
@@ -301,22 +301,22 @@ factors:
     weight: -2
     rests: mention
     group: light
-    because: {en: "{mention} {mention|lights|light} you up", ru: "{mention} {mention|освещает|освещают} тебя"}
+    because: {en: "{mention} {mention|lights|light} {actor} up", ru: "{mention} {mention|освещает|освещают} {actor:acc}"}
   - when: act is sneaking and gear is bright
     kind: surroundings
     weight: -2
     group: light
-    because: {en: "you carry a light: {gear}", ru: "при тебе огонь: {gear}"}
+    because: {en: "{actor} {actor|carries|carry} a light: {gear}", ru: "при {actor:prep} огонь: {gear}"}
   - when: act is sneaking and here is dark and (mention is cover or not it is bright)
     kind: surroundings
     weight: 1
     group: light
-    because: {en: the dark hides you, ru: темнота скрывает}
+    because: {en: "the dark hides {actor}", ru: темнота скрывает}
   - when: act is sneaking and mention is cover
     kind: surroundings
     weight: 1
     rests: mention
-    because: {en: "{mention} {mention|gives|give} cover", ru: "за {mention:ins} тебя не видно"}
+    because: {en: "{mention} {mention|gives|give} cover", ru: "за {mention:ins} {actor:gen} не видно"}
   - when: act is creep|steal and here is noisy
     kind: surroundings
     weight: 1
@@ -325,7 +325,7 @@ factors:
     kind: surroundings
     weight: -2
     rests: loud
-    because: {en: you are making a noise, ru: ты шумишь}
+    because: {en: "{actor} {actor|is|are} making a noise", ru: "{actor} {actor:who|шумишь|шумит|шумят}"}
   - when: act is noticing|wilds and here is dark and gear is bright
     kind: tool
     weight: 1
@@ -354,12 +354,12 @@ factors:
     kind: target
     weight: 2
     group: attention
-    because: {en: "{target} can't keep track of you", ru: "{target:dat} не до тебя"}
+    because: {en: "{target} can't keep track of {actor}", ru: "{target:dat} не до {actor:gen}"}
   - when: act is steal and source is distracted|blinded|held|bound|drunk
     kind: target
     weight: 2
     group: attention
-    because: {en: "{source} can't keep track of you", ru: "{source:dat} не до тебя"}
+    because: {en: "{source} can't keep track of {actor}", ru: "{source:dat} не до {actor:gen}"}
   - when: act is creep|steal and (target is stirring or source is stirring)
     kind: target
     weight: -1
@@ -373,12 +373,14 @@ factors:
     kind: target
     weight: -2
     group: attention
-    because: {en: "{source} {source|is|are} watching your hands", ru: "{source} {source|следит|следят} за твоими руками"}
+    because:
+      - {if: actor is not hero, en: "{source} {source|is|are} watching {actor}", ru: "{source} {source|следит|следят} за руками {actor:gen}"}
+      - {en: "{source} {source|is|are} watching your hands", ru: "{source} {source|следит|следят} за твоими руками"}
   - when: act is persuade|trade|lie|pretend|sneaking and target is hostile
     kind: target
     weight: -2
     group: attitude
-    because: {en: "{target} {target|means|mean} you harm", ru: "{target} {target|рвётся|рвутся} в бой"}
+    because: {en: "{target} {target|means|mean} {actor} harm", ru: "{target} {target|рвётся|рвутся} в бой"}
   - when: act is persuade|trade|deceive and target is betrayed
     kind: target
     weight: -2
@@ -414,15 +416,17 @@ factors:
   - when: act is intimidate and target is held|bound
     kind: target
     weight: 2
-    because: {en: "{target} {target|is|are} at your mercy", ru: "{target} в твоей власти"}
+    because:
+      - {if: actor is not hero, en: "{target} {target|is|are} at the mercy of {actor}", ru: "{target} во власти {actor:gen}"}
+      - {en: "{target} {target|is|are} at your mercy", ru: "{target} в твоей власти"}
   - when: act is intimidate and target is hurt and target is not held|bound
     kind: target
     weight: 2
     because: {en: "{target} {target|is|are} in no state to argue", ru: "{target:dat} сейчас не до споров"}
-  - when: act is deceive and hero is disguised
+  - when: act is deceive and actor is disguised
     kind: knowledge
     weight: 1
-    because: {en: you look the part, ru: вид у тебя подходящий}
+    because: {en: "{actor} {actor|looks|look} the part", ru: "вид у {actor:gen} подходящий"}
 
   # Manner is a trade, and of several, one counts.
   - when: manner is hurried and act is not flee|attack|run
@@ -448,7 +452,7 @@ factors:
     weight: 1
     rests: forceful
     group: manner
-    because: {en: all your strength (and the noise of it), ru: изо всех сил (и с шумом)}
+    because: {en: "all {actor:his} strength (and the noise of it)", ru: изо всех сил (и с шумом)}
   - when: manner is forceful and act is locks|healing|making
     kind: difficulty
     weight: -1
@@ -466,13 +470,13 @@ factors:
     weight: 1
     rests: aimed
     group: manner
-    because: {en: you take aim, ru: ты целишься}
+    because: {en: "{actor} {actor|takes|take} aim", ru: "{actor} {actor:who|целишься|целится|целятся}"}
   - when: manner is braced and act is might|grapple|shooting
     kind: position
     weight: 1
     rests: braced
     group: manner
-    because: {en: you are braced, ru: есть упор}
+    because: {en: "{actor} {actor|is|are} braced", ru: есть упор}
   - when: manner is rude and act is persuade|trade
     kind: target
     weight: -1
@@ -489,7 +493,9 @@ factors:
     kind: difficulty
     weight: -2
     rests: blind
-    because: {en: you can't see what you're doing, ru: "ты не видишь, что делаешь"}
+    because:
+      - {if: actor is not hero, en: "{actor} can't see the work", ru: "{actor} {actor:who|действуешь|действует|действуют} вслепую"}
+      - {en: you can't see what you're doing, ru: "ты не видишь, что делаешь"}
   - when: manner is flourish and act is not ritual|performing and realm is not madness
     kind: difficulty
     weight: -1
@@ -499,7 +505,7 @@ factors:
     kind: difficulty
     weight: -2
     rests: one-handed
-    because: {en: a handicap of your own choosing, ru: ты нарочно усложняешь себе задачу}
+    because: {en: "a handicap of {actor:his} own choosing", ru: "{actor} нарочно {actor:who|усложняешь|усложняет|усложняют} себе задачу"}
   - when: manner is tiny and act is attack|throw and manner is not leg|arm|vitals|gap
     kind: difficulty
     weight: -1
@@ -511,41 +517,41 @@ factors:
     rests: busy
     because: {en: two things at once, ru: два дела сразу}
 
-  # The hero's state, and what has been tried.
-  - when: hero is hurt and act is not social|ritual
+  # The actor's state, and what has been tried.
+  - when: actor is hurt and act is not social|ritual
     kind: state
     weight: -1
-    because: {en: you are badly hurt, ru: "ты тяжело {hero|ранен|ранена|ранено|ранены}"}
-  - when: hero is tired and act is might|athletics|climbing|combat
+    because: {en: "{actor} {actor|is|are} badly hurt", ru: "{actor} тяжело {actor|ранен|ранена|ранено|ранены}"}
+  - when: actor is tired and act is might|athletics|climbing|combat
     kind: state
     weight: -1
-    because: {en: you are tired, ru: усталость}
-  - when: hero fears it and it is hostile
+    because: {en: "{actor} {actor|is|are} tired", ru: усталость}
+  - when: actor fears it and it is hostile
     kind: state
     weight: -2
-    because: {en: "you dread {it}", ru: "{it} {it|внушает|внушают} тебе ужас"}
-  - when: manner is helped and it is companion and it is not downed
+    because: {en: "{actor} {actor|dreads|dread} {it}", ru: "{it} {it|внушает|внушают} {actor:dat} ужас"}
+  - when: manner is helped and it is companion and it is not actor|downed
     kind: state
     weight: 1
     rests: helped
     because: {en: "{it} {it|lends|lend} a hand", ru: "{it} {it|помогает|помогают}"}
-  - when: hero is scared
+  - when: actor is scared
     kind: state
     weight: -1
-    because: {en: you are shaken, ru: тебя трясёт}
-  - when: hero is fed and act is might|athletics|climbing
+    because: {en: "{actor} {actor|is|are} shaken", ru: "{actor:acc} трясёт"}
+  - when: actor is fed and act is might|athletics|climbing
     kind: state
     weight: 1
-    because: {en: a meal has given you strength, ru: еда придала сил}
-  - when: hero is blessed
+    because: {en: "a meal has given {actor} strength", ru: еда придала сил}
+  - when: actor is blessed
     kind: state
     weight: 1
-    because: {en: you are heartened, ru: на душе легко}
-  - when: hero is prepared
+    because: {en: "{actor} {actor|is|are} heartened", ru: на душе легко}
+  - when: actor is prepared
     kind: knowledge
     weight: 1
-    because: {en: you are ready for this, ru: подготовка не пропала даром}
-  - when: hero is rattled
+    because: {en: "{actor} {actor|is|are} ready for this", ru: подготовка не пропала даром}
+  - when: actor is rattled
     kind: state
     weight: -1
     because: {en: a bad start, ru: неудачное начало}
@@ -562,7 +568,7 @@ factors:
   - when: manner is repeated
     kind: knowledge
     weight: -2
-    because: {en: you have tried this way already, ru: это уже было}
+    because: {en: "{actor} {actor|has|have} tried this way already", ru: это уже было}
   - when: manner is retried
     kind: knowledge
     weight: -1

@@ -22,9 +22,9 @@ acts:
   - when: act is walk and target is nothing and here is hex and it is hostile and it is not downed|chained
     if: heading is on|ahead and manner is not cells
     refuse:
-      en: "Not with {it} on you. Deal with {it:him}, or “flee”."
+      en: "Not with {it} on {actor}. Deal with {it:him}, or “flee”."
       ru: "Сначала разберись с {it:ins} или попробуй «убежать»."
-  - when: act is go|sleep and here is hex and it is companion and it is dying|bleeding and not other is hostile
+  - when: act is go|sleep and actor is hero and here is hex and it is companion and it is dying|bleeding and not other is hostile
     if: act is sleep or target is hex or target is nothing
     refuse: {en: "{it} won't last that long: “treat {it}”.", ru: "{it} столько не {it|протянет|протянут}: «перевязать {it:acc}»."}
   - when: act is flee and here is hex and it is hostile and it is not downed|chained and hero is not rooted
@@ -42,7 +42,7 @@ acts:
       say: {en: You turn to run and go sprawling., ru: Ты бросаешься бежать и растягиваешься на земле.}
   - when: act is go and target is hex and target is not here and it is hostile and it is not downed|chained
     instead: {act: flee.retreat}
-  - when: act is go|creep|flee and target is hex and target is not here and hero is bleeding and here is hex
+  - when: act is go|creep|flee and target is hex and target is not here and actor is hero and hero is bleeding and here is hex
     refuse: {en: "Not while you are bleeding: “treat my wounds”.", ru: "Сначала останови кровь: «перевязать раны»."}
   - when: act is go|creep|flee and target is hex and target is not here and not it is hostile
     if: here is hex or target.beyond is nothing
@@ -61,7 +61,7 @@ acts:
     lenient: true
     do: camp hero
   - when: act is forage and here is foraged
-    refuse: {en: You have had all that this land will give for now., ru: "Всё, что эта земля могла дать, ты уже {hero|взял|взяла|взяло|взяли}."}
+    refuse: {en: "{actor} {actor|has|have} had all that this land will give for now.", ru: "Всё, что эта земля могла дать, {actor} уже {actor|взял|взяла|взяло|взяли}."}
   - when: act is forage and here is hex and not it is hostile
     title: {en: Live off the land, ru: Добыть еды}
     lenient: true

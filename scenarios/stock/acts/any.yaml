@@ -8,7 +8,7 @@ acts:
   # What a verb does with one sort of thing, it doesn't with another.
   - when: act is leave and target is item
     instead: {act: put.drop}
-  - when: act is open|pry|lift and target is creature and target is unaware and target is not hero
+  - when: act is open|pry|lift and target is creature and target is unaware and target is not hero|actor
     instead: {act: search.rummage}
   - when: act is wave|point|wield|shake|show|lift and target is weapon|fire and to is creature
     instead: {act: intimidate.scare, tool: target, target: to}
@@ -26,24 +26,57 @@ acts:
     instead: {act: assist.free}
   - when: act is attack|grapple|throw|force and target is ridden
     refuse: {en: "Not from the saddle. “Dismount” first.", ru: "Не из седла же. Сначала «спешиться»."}
-  - when: target is hero and act is attack|grapple|force|throw|steal|take|put|consume|open|close|give
-    refuse: {en: "You have a use for yourself yet.", ru: "Ты себе ещё пригодишься."}
+  - when: target is actor and act is attack|grapple|force|throw|steal|take|put|consume|open|close|give
+    refuse:
+      - if: actor is not hero
+        en: "{actor} {actor|has|have} a use for {actor:his} own skin yet."
+        ru: "{actor} себе ещё {actor:who|пригодишься|пригодится|пригодятся}."
+      - {en: "You have a use for yourself yet.", ru: "Ты себе ещё пригодишься."}
   - when: target is hero and act is talk|persuade|deceive|intimidate|trade
     ticks: 0
     say: {en: "You have a quiet word with yourself, and agree.", ru: "Ты советуешься с собой и приходишь к согласию."}
 
   # A tool must be in hand. One that lies within reach is picked up on the way.
-  - when: tool is item and it is creature and it is not hero|dead|unconscious and it has tool
+  - when: tool is item and it is creature and it is not hero|actor|dead|unconscious and it has tool
     refuse: {en: "{it} {it|has|have} {tool}. You could ask, or steal.", ru: "{tool} у {it:gen}. Можно попросить или украсть."}
   - when: act is put|give|throw|consume|equip|tie|break|cut|pry|burn and act is not doff and target is item
-    if: it is creature and it is not hero|dead|unconscious and it has target and not (it is hostile and act is force)
+    if: it is creature and it is not hero|actor|dead|unconscious and it has target and not (it is hostile and act is force)
     refuse: {en: "{it} {it|has|have} {target}. You could ask, or steal.", ru: "{target} у {it:gen}. Можно попросить или украсть."}
 
   - when: act is go|traverse|open|force|take|apply|read and act is not run and it is creature
     if: >-
-      (it guards target or it guards target.beyond) and it is not yielding|hostile
-      and hero is not hidden and hero is not behind it
+      (it guards target or it guards target.beyond) and it is not actor|yielding|hostile
+      and actor is not hidden and actor is not behind it
       and (heading is not to|toward|towards|near or target is place|open|passage or act is not go or act is enter|leave|ride|fly)
     refuse:
-      en: "{it} {it|stands|stand} in your way. You could talk, offer something, trick {it:him}, sneak past, make a dash for it, or fight."
-      ru: "{it} {it|стоит|стоят} на пути. Можно поговорить, чем-то угостить, обмануть, прокрасться мимо, пробежать или драться."
+      - if: actor is not hero
+        en: "{it} {it|stands|stand} in the way, and won't let {actor} by."
+        ru: "{it} {it|стоит|стоят} на пути и не {it|пускает|пускают} {actor:acc}."
+      - en: "{it} {it|stands|stand} in your way. You could talk, offer something, trick {it:him}, sneak past, make a dash for it, or fight."
+        ru: "{it} {it|стоит|стоят} на пути. Можно поговорить, чем-то угостить, обмануть, прокрасться мимо, пробежать или драться."
+
+  # What goes otherwise when another does it.
+  - when: act is talk|persuade|deceive|intimidate|trade and actor is not hero and target is actor
+    refuse: {en: "{actor} would need someone else to try that on.", ru: "Для этого {actor:dat} нужен кто-то ещё."}
+  - when: act is open and actor is not hero and target is locked and target is not wedged and actor keeps target
+    do: target is not locked; if target is closed then target is open
+    say: {en: "{actor} {actor|unlocks|unlock} {target}.", ru: "{actor} {actor:who|отпираешь|отпирает|отпирают} {target:acc}."}
+  - when: act is give and actor is not hero and target is item and (target is fixed or target is burning and target is not tended)
+    if: not actor has target
+    instead: {act: take.get}
+  - when: act is give and act is not feed and actor is not hero and target is item and to is nothing and tool is nothing
+    instead: {to: hero}
+  - when: act is give and actor is not hero and target is item and to is creature and to has target
+    refuse:
+      - {if: to is hero, en: "You have {target} already.", ru: "{target} и так у тебя."}
+      - {en: "{to} {to|has|have} {target} already.", ru: "{target} и так у {to:gen}."}
+  - when: act is show and actor is not hero and to is hero
+    ticks: 0
+    do: describe target
+    say: {en: "{actor} {actor|shows|show} you {target}.", ru: "{actor} {actor:who|показываешь|показывает|показывают} тебе {target:acc}."}
+  - when: act is give and act is not show and actor is not hero and target is item and to is creature and to is not actor|unaware
+    if: to is hero or not to wants target or to is companion and target is not edible|money
+    do: move target to to
+    say:
+      - {if: to is hero, en: "{actor} {actor|hands|hand} you {target}.", ru: "{actor} {actor:who|отдаёшь|отдаёт|отдают} тебе {target:acc}."}
+      - {en: "{actor} {actor|hands|hand} {target} to {to}.", ru: "{actor} {actor:who|отдаёшь|отдаёт|отдают} {target:acc} {to:dat}."}

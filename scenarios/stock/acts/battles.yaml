@@ -14,7 +14,7 @@ acts:
       if mention is fixed and mention is not place then mention is exploited;
       if manner is ruse then here is exploited; clash here
     failure: {do: *clash}
-  - when: act is attack|grapple|throw|cast and here.wages is help
+  - when: act is attack|grapple|throw|cast and actor is hero and here.wages is help
     refuse:
       en: You have done your part in this round. Say what the army does, as in “we hold the line”.
       ru: "Твоё дело в этом раунде уже сделано. Скажи, что делает войско, например: «мы держим строй»."
@@ -38,7 +38,7 @@ acts:
     do: engage here
     failure: {do: engage here}
   - when: act is shoot and here wages anything
-    refuse: {en: You have nothing to shoot with., ru: Стрелять не из чего.}
+    refuse: {en: "{actor} {actor|has|have} nothing to shoot with.", ru: Стрелять не из чего.}
   - when: act is attack and act is not punch and gear is blade and here wages anything
     title: *part
     lenient: true

@@ -2,7 +2,7 @@
 
 acts:
   - when: act is talk|persuade|trade|give and manner is repairs and it is smith and it is not unaware|hostile
-    if: gear is broken|cracked|wear and (mention is gear or not (mention is item and hero has mention))
+    if: gear is broken|cracked|wear and (mention is gear or not (mention is item and actor has mention))
     lenient: true
     instead: {act: craft.repair, target: gear}
   - when: act is repair and target is broken|cracked|wear and hero has target and hero has money

@@ -1,7 +1,7 @@
 # Moving and standing on the field, and what else a fight does to an ordinary act.
 
 acts:
-  - when: act is flee|free|go|force|untie|push and hero is held and it grips hero
+  - when: act is flee|free|go|force|untie|push and actor is hero and hero is held and it grips hero
     if: target is nothing or target is it|hero or act is flee|go
     instead: {act: assist.free, target: it}
   - when: act is free and hero is held and target grips hero
@@ -12,13 +12,13 @@ acts:
     risk: {en: you stay held, ru: захват не ослабнет}
     do: target no longer grips hero; hero is not held
     failure: {say: {en: "{target} {target|hangs|hang} on.", ru: "{target} {target|держит|держат} крепко."}}
-  - when: act is go|flee|traverse|creep and hero is rooted
-    refuse: {en: You can't move from where you are., ru: Тебе не сойти с места.}
+  - when: act is go|flee|traverse|creep and actor is rooted
+    refuse: {en: "{actor} can't move from where {actor:he} {actor|is|are}.", ru: "{actor:dat} не сойти с места."}
 
   # Gaps.
   - when: act is jump and target is nothing and it is gap
     instead: {target: it}
-  - when: act is go|traverse and target is gap and target.breadth > 3 and hero is not flying
+  - when: act is go|traverse and target is gap and target.breadth > 3 and actor is not flying
     refuse: {en: "{target} {target|is|are} too wide for any leap.", ru: "{target:acc} не перепрыгнуть: слишком широко."}
   - when: act is go|traverse and target is gap and target.breadth = 3 and hero is not flying
     title: {en: "Leap {target}", ru: "Перепрыгнуть {target:acc}"}

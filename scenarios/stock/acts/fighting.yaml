@@ -16,18 +16,18 @@ acts:
   - when: act is reload and target is ranged
     do: reload target
   - when: act is reload
-    refuse: {en: You have nothing like that to load., ru: Заряжать тут нечего.}
+    refuse: {en: "{actor} {actor|has|have} nothing like that to load.", ru: Заряжать тут нечего.}
   - when: act is punch|throw and target is gritty and (to is nothing or to is not creature) and last is hostile
     instead: {act: throw.toss, to: last}
   - when: act is throw and target is weapon and to is nothing and last is hostile
     instead: {to: last}
   - when: act is throw and target is explosive and to is not nothing
     instead: {act: attack.shoot, tool: target, target: to}
-  - when: act is shoot|aim|suppress|double-tap and target is ranged and hero has target
+  - when: act is shoot|aim|suppress|double-tap and target is ranged and actor has target
     instead: {tool: target, target: to}
   - when: act is attack|grapple and (target is nothing or target is item) and to is creature
     instead: {target: to}
-  - when: act is disarm and target is item and target.holder is creature and target.holder is not hero
+  - when: act is disarm and target is item and target.holder is creature and target.holder is not hero|actor
     instead: {target: target.holder}
   - when: act is disarm and target is item and mention is creature
     instead: {target: mention}
@@ -63,7 +63,7 @@ acts:
   - when: act is shoot|suppress and tool is nothing and gear is ranged
     instead: {tool: gear}
   - when: act is shoot|suppress and tool is nothing
-    refuse: {en: You have nothing to shoot with. You could throw something., ru: Стрелять не из чего. Можно что-нибудь метнуть.}
+    refuse: {en: "{actor} {actor|has|have} nothing to shoot with. You could throw something.", ru: Стрелять не из чего. Можно что-нибудь метнуть.}
   - when: act is strike|slash and tool is nothing and gear is wielded and gear is weapon and gear is not blade|ranged|explosive
     instead: {tool: gear}
   - when: act is shoot and tool is ranged and tool is broken
@@ -163,7 +163,7 @@ acts:
     failure: *miss
 
   - when: act is bind and not (tool is rope or gear is rope)
-    refuse: {en: You have nothing to tie anyone with., ru: Связывать нечем.}
+    refuse: {en: "{actor} {actor|has|have} nothing to tie anyone with.", ru: Связывать нечем.}
   - when: act is bind and target is creature
     title: {en: "Tie up {target}", ru: "Связать {target:acc}"}
     roll: brawling
@@ -204,7 +204,7 @@ acts:
 
   - when: act is shelter and target is cover
     instead: {act: sneak.hide}
-  - when: act is defend and hero is struck
+  - when: act is defend and actor is struck
     system: path
     refuse: {en: Defending takes the whole turn., ru: На защиту уходит весь ход.}
   - when: act is defend

@@ -42,12 +42,12 @@ acts:
   - when: act is summon
     lenient: true
     instead: {act: cast.spell}
-  - when: act is spell and hero is not magical
+  - when: act is spell and actor is hero and hero is not magical
     system: path
     refuse:
       en: None of your clichés is magical, so no spell answers. Hands and wits will have to do.
       ru: "Среди твоих клише нет волшебного, и заклинание не отзовётся. Придётся руками и головой."
-  - when: act is spell and manner is foreign
+  - when: act is spell and actor is hero and manner is foreign
     refuse:
       en: That is outside your magic. “sheet” says what it is of, and “rules magic” what each sort can do.
       ru: "Это не по твоей части. Какая у тебя магия, скажет «лист», а что она может — «правила магия»."
@@ -66,7 +66,7 @@ acts:
   - when: act is spell and manner is veil|ward|mend and (target is nothing or target is not creature)
     if: not (manner is mend and target is broken|cracked)
     lenient: true
-    instead: {target: hero}
+    instead: {target: actor}
   - when: act is spell and manner is veil|ward|mend and target is creature and target is not dead
     title: {en: "Work a spell on {target}", ru: "Наложить чары на {target:acc}"}
     lenient: true

@@ -1,19 +1,19 @@
 # Going, climbing, sneaking and fleeing.
 
 acts:
-  - when: act is fly and hero is not flying
+  - when: act is fly and actor is not flying
     refuse:
-      en: You have no wings, and no magic that would stand in for them. Climbing might do.
-      ru: У тебя нет ни крыльев, ни чар, которые бы их заменили. Зато можно лезть.
+      en: "{actor} {actor|has|have} no wings, and no magic that would stand in for them. Climbing might do."
+      ru: "У {actor:gen} нет ни крыльев, ни чар, которые бы их заменили. Зато можно лезть."
 
   # Fleeing.
-  - when: act is go and it is hostile and it is not yielding|chained and hero is not hidden
+  - when: act is go and it is hostile and it is not yielding|chained and actor is not hidden
     if: target.beyond is not nothing and target is not closed|locked|climbable
     instead: {act: flee.retreat}
   - when: act is run|flee and heading is past|through|by|around and target is creature
     if: target.guards.beyond is not nothing
     instead: {act: flee.retreat, target: target.guards}
-  - when: act is run and it guards target and it is not yielding
+  - when: act is run and it guards target and it is not actor|yielding
     instead: {act: flee.retreat}
   - when: act is flee and target is creature|place and target.beyond is nothing
     instead: {target: nothing}
@@ -22,16 +22,16 @@ acts:
   - when: act is flee and target is nothing and here is chamber and here.retreat is not nothing
     instead: {target: here.retreat}
   - when: act is flee and target.beyond is not nothing and target is not closed|locked|climbable
-    if: it guards target and it is not yielding
+    if: it guards target and it is not actor|yielding
     title: {en: "Dash past {it}", ru: "Проскочить мимо {it:gen}"}
     roll: athletics
     difficulty: very-hard
-    risk: {en: "{it} will turn on you", ru: "{it} {it|нападёт|нападут}"}
-    do: overcome it; move hero to target
-    say: {en: "You feint left, go right, and are past {it}.", ru: "Ты кидаешься влево, ныряешь вправо — и {it} позади."}
+    risk: {en: "{it} will turn on {actor}", ru: "{it} {it|нападёт|нападут}"}
+    do: if actor is hero then overcome it; move actor to target
+    say: {en: "{actor} {actor|feints|feint} left, {actor|goes|go} right, and {actor|is|are} past {it}.", ru: "{actor} {actor:who|кидаешься|кидается|кидаются} влево, {actor:who|ныряешь|ныряет|ныряют} вправо — и {it} позади."}
     failure:
       do: it is hostile
-      say: {en: "{it} {it|cuts|cut} you off, and now {it:he} {it|is|are} angry.", ru: "{it} {it|отрезает|отрезают} тебе путь и {it|звереет|звереют}."}
+      say: {en: "{it} {it|cuts|cut} {actor} off, and now {it:he} {it|is|are} angry.", ru: "{it} {it|отрезает|отрезают} {actor:dat} путь и {it|звереет|звереют}."}
   - when: act is flee and target.beyond is not nothing and target is not closed|locked|climbable
     if: it is hostile and it is not yielding|chained
     title: {en: "Get away from {it}", ru: "Убежать от {it:gen}"}
@@ -52,14 +52,16 @@ acts:
   - when: act is flee and here.onward is not nothing and here.onward is not locked
     instead: {act: go.walk, target: here.onward}
   - when: act is flee
-    refuse: {en: "Nothing is after you, and nothing holds you.", ru: "За тобой никто не гонится, и ничто тебя не держит."}
+    refuse:
+      - {if: actor is not hero, en: "Nothing is after {actor}.", ru: "За {actor:ins} никто не гонится."}
+      - {en: "Nothing is after you, and nothing holds you.", ru: "За тобой никто не гонится, и ничто тебя не держит."}
 
   # Going.
   - when: act is go and target is here
     instead: {target: nothing}
-  - when: act is go|traverse and target is nothing and heading is down and hero is atop it
-    do: hero is not atop anything
-    say: {en: "You get down from {it}.", ru: "Ты спускаешься с {it:gen}."}
+  - when: act is go|traverse and target is nothing and heading is down and actor is atop it
+    do: actor is not atop anything
+    say: {en: "{actor} {actor|gets|get} down from {it}.", ru: "{actor} {actor:who|спускаешься|спускается|спускаются} с {it:gen}."}
   - when: (act is back or act is go and heading is back) and target is nothing and hero.from.beyond is not nothing
     instead: {act: go.walk, target: hero.from}
   - when: act is go and target is creature and mention.beyond is not nothing
@@ -87,8 +89,8 @@ acts:
     instead: {act: traverse.climb}
   - when: act is go and target is not place and target.beyond is not nothing
     if: act is not enter|leave|ride|fly and heading is to|toward|towards|near|by and target is not open|passage
-    do: hero is not near anything; hero is near target
-    say: {en: "You go up to {target}.", ru: "Ты подходишь к {target:dat}."}
+    do: actor is not near anything; actor is near target
+    say: {en: "{actor} {actor|goes|go} up to {target}.", ru: "{actor} {actor:who|подходишь|подходит|подходят} к {target:dat}."}
   - when: act is go and heading is through and target is wall
     refuse: {en: "{target} {target|is|are} solid. It might be climbed.", ru: "Сквозь {target:acc} не пройти. Можно попробовать перелезть."}
   - when: act is go and target is climbable and target.beyond is not nothing and act is not fly
@@ -97,19 +99,21 @@ acts:
     if: it is boat and it is not locked and it.beyond is target.beyond
     instead: {target: it}
   - when: act is go and target is swimmable and act is not fly
-    refuse: {en: "You can't walk across {target}. You could swim, or find a boat.", ru: "{target:acc} вброд не перейти. Можно плыть или раздобыть лодку."}
+    refuse: {en: "{actor} can't walk across {target}. You could swim, or find a boat.", ru: "{target:acc} вброд не перейти. Можно плыть или раздобыть лодку."}
   - when: act is creep and target is not creature|place|cover and not mention.guards is target and (target is locked|climbable or target.beyond is nothing)
-    if: it is creature and it is not hero|dead|unconscious|willing|friendly
+    if: it is creature and it is not hero|actor|dead|unconscious|willing|friendly
     title: {en: "Creep up to {target}", ru: "Подкрасться к {target:dat}"}
     roll: sneaking
     difficulty: hard
     ticks: 2
-    risk: {en: being noticed, ru: тебя заметят}
-    do: hero is not near anything; hero is near target; hero is hidden
-    say: {en: "You reach {target} unseen.", ru: "Ты незаметно добираешься до {target:gen}."}
+    risk: {en: being noticed, ru: "{actor:acc} заметят"}
+    do: actor is not near anything; actor is near target; actor is hidden
+    say: {en: "{actor} {actor|reaches|reach} {target} unseen.", ru: "{actor} незаметно {actor:who|добираешься|добирается|добираются} до {target:gen}."}
     failure:
-      do: hero is not hidden; noise 2
-      say: {en: Something cracks under your foot., ru: Под ногой что-то громко хрустит.}
+      do: actor is not hidden; noise 2
+      say:
+        - {if: actor is not hero, en: "{actor} {actor|treads|tread} on something that cracks.", ru: "Под ногой у {actor:gen} что-то громко хрустит."}
+        - {en: Something cracks under your foot., ru: Под ногой что-то громко хрустит.}
   - when: act is go|creep and target.beyond is not nothing and target is locked|wedged
     refuse:
       - {if: target is wedged, en: "{target} {target|is|are} wedged shut. Open {target:him} first.", ru: "{target} {target|заклинен|заклинена|заклинено|заклинены}. Сначала открой."}
@@ -122,11 +126,18 @@ acts:
     refuse: {en: "{target} will carry nobody now. You could swim.", ru: "На {target:loc} уже не поплывёшь. Остаётся вплавь."}
   - when: act is go and target.beyond is not nothing
     ticks: 2
-    do: if target is closed then target is open; move hero to target
-    say: {if: target is boat, en: You push off and row across., ru: Ты отталкиваешься от берега и гребёшь.}
+    do: if target is closed then target is open; move actor to target
+    say:
+      - if: actor is not hero and target is not boat|place
+        en: "{actor} {actor|leaves|leave} by {target}."
+        ru: "{actor} {actor:who|уходишь|уходит|уходят} через {target:acc}."
+      - if: actor is not hero and target is place
+        en: "{actor} {actor|goes|go} off to {target}."
+        ru: "{actor} {actor:who|уходишь|уходит|уходят} в сторону {target:gen}."
+      - {if: target is boat, en: "{actor} {actor|pushes|push} off and {actor|rows|row} across.", ru: "{actor} {actor:who|отталкиваешься|отталкивается|отталкиваются} от берега и {actor:who|гребёшь|гребёт|гребут}."}
   - when: act is go and target is not nothing
-    do: hero is not near anything; hero is not atop anything; hero is near target
-    say: {en: "You go up to {target}.", ru: "Ты подходишь к {target:dat}."}
+    do: actor is not near anything; actor is not atop anything; actor is near target
+    say: {en: "{actor} {actor|goes|go} up to {target}.", ru: "{actor} {actor:who|подходишь|подходит|подходят} к {target:dat}."}
   - when: act is go
     refuse:
       en: There is no way on in that direction. Type “exits” to see where you can go.
@@ -152,13 +163,20 @@ acts:
     difficulty: hard
     ticks: 4
     risk: {en: "a battering, and lost time", ru: ушибы и потерянное время}
-    do: if gear is burning then gear is not burning; hero is wet for 30; move hero to target
-    say: {en: "The cold takes your breath, but you make the far side.", ru: "От холода перехватывает дух, но ты выгребаешь на тот берег."}
+    do: if gear is burning then gear is not burning; actor is wet for 30; move actor to target
+    say:
+      - if: actor is not hero
+        en: "{actor} {actor|swims|swim} across, and {actor|climbs|climb} out on the far side."
+        ru: "{actor} {actor:who|переплываешь|переплывает|переплывают} на тот берег."
+      - {en: "The cold takes your breath, but you make the far side.", ru: "От холода перехватывает дух, но ты выгребаешь на тот берег."}
     failure:
-      do: if gear is burning then gear is not burning; hero is wet for 30; hero is tired; hurt hero; pass 4
+      do: if gear is burning then gear is not burning; actor is wet for 30; actor is tired; hurt actor; pass 4
       say:
-        en: The water rolls you over the stones and spits you out on the side you started from.
-        ru: Вода протаскивает тебя по камням и выбрасывает на тот же берег.
+        - if: actor is not hero
+          en: "The water rolls {actor} over the stones and spits {actor:him} out on this side."
+          ru: "Вода протаскивает {actor:acc} по камням и выбрасывает на тот же берег."
+        - en: The water rolls you over the stones and spits you out on the side you started from.
+          ru: Вода протаскивает тебя по камням и выбрасывает на тот же берег.
   - when: act is swim
     refuse: {en: There is no water here deep enough., ru: "Здесь нет воды, в которой можно плыть."}
   - when: act is traverse and target is boat|passage|door|place and target.beyond is not nothing
@@ -172,12 +190,12 @@ acts:
   - when: act is climb and target is nothing and last is climbable|foothold
     instead: {target: last}
   - when: act is jump and target is high and target.beyond is not nothing
-    if: hero is not atop anything and not mention is foothold
+    if: actor is not atop anything and not mention is foothold
     refuse: {en: "Nobody could jump {target}. It might be climbed.", ru: "{target:acc} не перепрыгнуть. А вот перелезть можно."}
   - when: act is traverse and target is foothold|flat and target is not high|burnt|item
     if: target.beyond is nothing
-    do: hero is not atop anything; hero is not hidden; hero is atop target
-    say: {en: "You get up on {target}.", ru: "Ты забираешься на {target:acc}."}
+    do: actor is not atop anything; actor is not hidden; actor is atop target
+    say: {en: "{actor} {actor|gets|get} up on {target}.", ru: "{actor} {actor:who|забираешься|забирается|забираются} на {target:acc}."}
   - when: act is traverse and target is climbable
     title:
       - {if: target is ivy|rope|ladder, en: "Climb {target}", ru: "Взобраться по {target:dat}"}
@@ -186,59 +204,80 @@ acts:
     difficulty: hard
     ticks: 2
     risk: {en: "a fall, and the noise of it", ru: падение и шум}
-    do: hero is atop target; if target.beyond is not nothing then move hero to target
+    do: actor is atop target; if target.beyond is not nothing then move actor to target
     say:
+      - if: actor is not hero and target.beyond is not nothing
+        en: "{actor} {actor|climbs|climb} to the top of {target}, and {actor|drops|drop} out of sight."
+        ru: "{actor} {actor:who|взбираешься|взбирается|взбираются} на самый верх и {actor:who|скрываешься|скрывается|скрываются} по ту сторону."
       - {if: target.beyond is not nothing, en: "You haul yourself to the top of {target}, and drop down on the far side.", ru: "Ты подтягиваешься на самый верх и спрыгиваешь по ту сторону."}
-      - {en: "You climb {target}.", ru: "Ты взбираешься на {target:acc}."}
+      - {en: "{actor} {actor|climbs|climb} {target}.", ru: "{actor} {actor:who|взбираешься|взбирается|взбираются} на {target:acc}."}
     failure:
-      do: hero is not atop anything; noise 2; if target is high and target is not roped then hurt hero
+      do: actor is not atop anything; noise 2; if target is high and target is not roped then hurt actor
       say:
+        - if: actor is not hero and mention is handholds
+          en: "Halfway up, {actor} {actor|loses|lose} {actor:his} grip on {mention} and {actor|comes|come} down with a crash."
+          ru: "На полпути {actor} {actor:who|выпускаешь|выпускает|выпускают} {mention:acc} и с грохотом {actor:who|летишь|летит|летят} вниз."
         - if: mention is handholds
           en: "Halfway up, you lose your grip on {mention} and come down with a crash."
           ru: "На полпути ты выпускаешь {mention:acc} и с грохотом летишь вниз."
+        - if: actor is not hero
+          en: "{actor} {actor|slips|slip}, and {actor|comes|come} down with a crash."
+          ru: "{actor} {actor:who|срываешься|срывается|срываются} и с грохотом {actor:who|падаешь|падает|падают}."
         - {en: "Your foot slips, and you come down with a crash.", ru: "Нога соскальзывает, и ты с грохотом падаешь."}
   - when: act is crawl and target is not nothing
     instead: {act: sneak.creep}
   - when: act is jump and target is creature
     instead: {act: grapple.grab}
   - when: act is traverse and target is not nothing
-    refuse: {en: "{target} won't take your weight, and {target|leads|lead} nowhere.", ru: "{target} тебя не {target|выдержит|выдержат} и никуда не {target|ведёт|ведут}."}
+    refuse:
+      - if: actor is not hero
+        en: "{target} won't bear {actor}, and {target|leads|lead} nowhere."
+        ru: "{target} не {target|выдержит|выдержат} {actor:acc} и никуда не {target|ведёт|ведут}."
+      - {en: "{target} won't take your weight, and {target|leads|lead} nowhere.", ru: "{target} тебя не {target|выдержит|выдержат} и никуда не {target|ведёт|ведут}."}
   - when: act is jump|crawl|balance
     do: noise 1
-    say: {en: You limber up on the spot., ru: Ты разминаешься на месте.}
+    say: {en: "{actor} {actor|limbers|limber} up on the spot.", ru: "{actor} {actor:who|разминаешься|разминается|разминаются} на месте."}
 
   # Sneaking.
   - when: act is disguise
-    title: {en: Disguise yourself, ru: Изменить обличье}
+    title:
+      - {if: actor is not hero, en: "Put on a disguise", ru: "Изменить обличье"}
+      - {en: Disguise yourself, ru: Изменить обличье}
     lenient: true
     roll: lying
     ticks: 3
     risk: {en: lost time, ru: потерянное время}
-    do: hero is disguised
-    say: {en: "A new walk and a new face: you could be anyone.", ru: Другая походка и другое лицо — тебя не узнать.}
+    do: actor is disguised
+    say:
+      - if: actor is not hero
+        en: "{actor} {actor|puts|put} on a new walk and a new face, and could be anyone."
+        ru: "Другая походка и другое лицо — {actor:acc} не узнать."
+      - {en: "A new walk and a new face: you could be anyone.", ru: Другая походка и другое лицо — тебя не узнать.}
     failure:
-      do: if it is person and it is not unaware|hero|hostile then it is wary
-      say: {en: "You look like yourself, in disguise.", ru: "Тебя и в этом виде узнает кто угодно."}
-  - when: act is hide and target is item and hero has target
+      do: if it is person and it is not unaware|hero|actor|hostile then it is wary
+      say:
+        - {if: actor is not hero, en: "Anyone would know {actor}, disguise or no.", ru: "{actor:acc} и в этом виде узнает кто угодно."}
+        - {en: "You look like yourself, in disguise.", ru: "Тебя и в этом виде узнает кто угодно."}
+  - when: act is hide and target is item and actor has target
     do: move target to here; if to is not nothing then target is near to
-    say: {en: "You tuck {target} out of the way.", ru: "Ты прячешь {target:acc} с глаз долой."}
+    say: {en: "{actor} {actor|tucks|tuck} {target} out of the way.", ru: "{actor} {actor:who|прячешь|прячет|прячут} {target:acc} с глаз долой."}
   - when: act is creep and heading is behind and target is cover
     instead: {act: sneak.hide}
   - when: act is hide
     title: {en: Hide, ru: Спрятаться}
     lenient: true
     roll: sneaking
-    risk: {en: being noticed, ru: тебя заметят}
-    do: hero is hidden
+    risk: {en: being noticed, ru: "{actor:acc} заметят"}
+    do: actor is hidden
     say:
-      - {if: target is cover, en: "You melt away behind {target}.", ru: "Ты исчезаешь за {target:ins}."}
-      - {en: You find a patch of shadow and go still., ru: Ты находишь тень погуще и замираешь.}
+      - {if: target is cover, en: "{actor} {actor|melts|melt} away behind {target}.", ru: "{actor} {actor:who|исчезаешь|исчезает|исчезают} за {target:ins}."}
+      - {en: "{actor} {actor|finds|find} a patch of shadow and {actor|goes|go} still.", ru: "{actor} {actor:who|находишь|находит|находят} тень погуще и {actor:who|замираешь|замирает|замирают}."}
     failure:
-      do: noise 1; if it is creature and it is not hero|yielding|hostile then it is wary
-      say: {en: "You knock something over, and are more noticeable than before.", ru: "Ты что-то задеваешь и только привлекаешь внимание."}
-  - when: act is creep and it is creature and it guards target and it is not yielding
+      do: noise 1; if it is creature and it is not hero|actor|yielding|hostile then it is wary
+      say: {en: "{actor} {actor|knocks|knock} something over, and {actor|is|are} more noticeable than before.", ru: "{actor} что-то {actor:who|задеваешь|задевает|задевают} и только {actor:who|привлекаешь|привлекает|привлекают} внимание."}
+  - when: act is creep and it is creature and it guards target and it is not actor|yielding
     instead: {target: it}
-  - when: act is creep and target is nothing and it guards anything and it is not dead
+  - when: act is creep and target is nothing and it guards anything and it is not actor|dead
     instead: {target: it}
   - when: act is creep and target is creature and target is not dead|unconscious
     title:
@@ -249,15 +288,21 @@ acts:
     ticks: 2
     risk: {en: "{target} will notice", ru: "{target} {target|заметит|заметят}"}
     do: >-
-      hero is hidden; hero is behind target;
-      if heading is not behind|to and target.guards is place|passage then overcome target;
-      if heading is not behind|to and target.guards is place|passage then move hero to target.guards
-    say: {en: "You slip round behind {target} without a sound.", ru: "Ты беззвучно проскальзываешь за спину {target:dat}."}
+      actor is hidden; actor is behind target;
+      if actor is hero and heading is not behind|to and target.guards is place|passage then overcome target;
+      if heading is not behind|to and target.guards is place|passage then move actor to target.guards
+    say:
+      - if: actor is not hero and heading is not behind|to and target.guards is place|passage
+        en: "{actor} {actor|slips|slip} past {target} without a sound, and {actor|is|are} gone."
+        ru: "{actor} беззвучно {actor:who|проскальзываешь|проскальзывает|проскальзывают} мимо {target:gen} и {actor:who|скрываешься|скрывается|скрываются} из виду."
+      - {en: "{actor} {actor|slips|slip} round behind {target} without a sound.", ru: "{actor} беззвучно {actor:who|проскальзываешь|проскальзывает|проскальзывают} за спину {target:dat}."}
     failure:
       do: >-
-        hero is not hidden; noise 2; if target is alert and target is monster then target is hostile;
+        actor is not hidden; noise 2; if target is alert and target is monster then target is hostile;
         if target is not asleep then target is alert
-      say: {en: Something cracks under your foot., ru: Под ногой что-то громко хрустит.}
+      say:
+        - {if: actor is not hero, en: "{actor} {actor|treads|tread} on something that cracks.", ru: "Под ногой у {actor:gen} что-то громко хрустит."}
+        - {en: Something cracks under your foot., ru: Под ногой что-то громко хрустит.}
   - when: act is creep and target is not nothing
     instead: {act: go.walk}
   - when: act is creep

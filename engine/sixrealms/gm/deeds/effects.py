@@ -191,7 +191,8 @@ class _Effects:
 
     def _improvise(self, *_: object) -> None:
         if kind := self.cause.attempt and self.cause.attempt.making:
-            self.table.say("made", it=Named(movement.create(self.table, kind, self.actor)))
+            made = movement.create(self.table, kind, self.actor)
+            self.table.say("made", it=Named(made), actor=Named(self.actor))
 
     def _summon(self, holder: str, *_: object) -> None:
         """What the hero asked for, as many as they asked for."""
