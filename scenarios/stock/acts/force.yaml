@@ -32,7 +32,7 @@ acts:
     do: if tool is greasy then spend tool; target is burning
     say:
       - if: actor is not hero
-        en: "{actor} {actor|coaxs|coax} the flame until {target} {target|catches|catch}."
+        en: "{actor} {actor|coaxes|coax} the flame until {target} {target|catches|catch}."
         ru: "{actor} долго {actor:who|возишься|возится|возятся} с огнём, и {target} {target|занимается|занимаются}."
       - {en: "It takes some coaxing, but {target} {target|catches|catch}.", ru: "Не сразу, но {target} {target|занимается|занимаются}."}
     failure:

@@ -285,7 +285,7 @@ acts:
     refuse: {en: "{actor} {actor|needs|need} something soft to cover {target} with.", ru: "Нужно что-нибудь мягкое, чтобы накрыть {target:acc}."}
   - when: act is write and target is not creature
     do: target is inscribed
-    say: {en: "{actor} {actor|leaves|leave} your mark on {target}.", ru: "{actor} {actor:who|оставляешь|оставляет|оставляют} метку на {target:loc}."}
+    say: {en: "{actor} {actor|leaves|leave} {actor:his} mark on {target}.", ru: "{actor} {actor:who|оставляешь|оставляет|оставляют} метку на {target:loc}."}
   - when: act is set and target is not nothing
     refuse: {en: "{target} {target|has|have} no setting to change.", ru: "У {target:gen} нечего настраивать."}
   - when: act is push|pull|turn and target is item

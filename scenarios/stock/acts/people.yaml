@@ -171,7 +171,7 @@ acts:
     instead: {act: persuade.convince}
   - when: act is talk and manner is flattery and target is not willing|friendly
     instead: {act: persuade.charm}
-  # A claim made to someone in the way is a lie, unless it is something that the actor has learned.
+  # A claim made to someone in the way is a lie, unless it is something that the hero has learned.
   - when: act is tell|say|whisper|shout|chat and manner is claim and target is not willing|friendly
     if: (target keeps anything or target guards anything) and (act is chat or manner is honest or hero knows mention)
     instead: {act: persuade.convince}
