@@ -1,5 +1,6 @@
 """A verb's other aspect and its noun, so that the word lists need each sense only once."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from sixrealms.language.forms import russian_parses
@@ -12,7 +13,7 @@ def _is(verb: str, aspect: str) -> bool:
 
 
 def _vowels(verb: str, old: str, new: str) -> list[str]:
-    """`осматривать` is to `осмотреть` as `а` is to `о`, in the last syllable of the root."""
+    """The root as it is, and with its last vowel changed: `осмотреть`, `осматривать`."""
     before, found, after = verb.rpartition(old)
     return [verb, before + new + after] if found else [verb]
 
@@ -20,30 +21,29 @@ def _vowels(verb: str, old: str, new: str) -> list[str]:
 @lru_cache(maxsize=4096)
 def partners(lemma: str) -> tuple[str, ...]:
     """`вставлять` for `вставить`, and the other way about."""
-    table = lexicon("ru").table
+    pairs = (fold(pair).split() for pair in lexicon("ru").table["aspect_pairs"])
+    if listed := [x for verbs in pairs if lemma in verbs for x in verbs if x != lemma]:
+        return tuple(listed)
     plain = lemma.removesuffix("ся").removesuffix("сь")
-    reflexive = plain != lemma
+    found = set()
+    for verb, own, other in _by_ending(plain):
+        whole = verb + ("" if plain == lemma else "сь" if verb.endswith("и") else "ся")
+        # `вставать` goes with `встать`, and never with `вставить`.
+        if {plain[-5:], verb[-5:]} != {"авать", "авить"} and _is(lemma, own) and _is(whole, other):
+            found.add(whole)
+    return tuple(sorted(found))
 
-    def whole(verb: str) -> str:
-        return verb + ("" if not reflexive else "сь" if verb.endswith("и") else "ся")
 
-    found = []
-    for pair in table["aspect_pairs"]:
-        verbs = fold(pair).split()
-        found += [x for x in verbs if x != lemma] if lemma in verbs else []
-    if found:
-        return tuple(found)
-    for lasting, endings in table["aspect_endings"].items():
+def _by_ending(verb: str) -> Iterator[tuple[str, str, str]]:
+    """Each partner that its ending suggests, with the aspects that the two must then have."""
+    for lasting, endings in lexicon("ru").table["aspect_endings"].items():
         for done in endings:
-            if plain.endswith(lasting) and _is(lemma, "impf"):
-                roots = _vowels(plain.removesuffix(lasting), "а", "о")
-                found += [x for root in roots if _is(x := whole(root + done), "perf")]
-            if plain.endswith(done) and _is(lemma, "perf"):
-                roots = _vowels(plain.removesuffix(done), "о", "а")
-                found += [x for root in roots if _is(x := whole(root + lasting), "impf")]
-    # `вставать` goes with `встать`, and never with `вставить`.
-    odd = (x for x in found if {plain[-5:], x.removesuffix("ся")[-5:]} == {"авать", "авить"})
-    return tuple(sorted(set(found) - set(odd)))
+            if verb.endswith(lasting):
+                roots = _vowels(verb.removesuffix(lasting), "а", "о")
+                yield from ((root + done, "impf", "perf") for root in roots)
+            if verb.endswith(done):
+                roots = _vowels(verb.removesuffix(done), "о", "а")
+                yield from ((root + lasting, "perf", "impf") for root in roots)
 
 
 def verbs_behind(noun: str) -> list[str]:

@@ -6,7 +6,8 @@ from itertools import pairwise
 
 from sixrealms.language.forms import is_lifeless, russian_parses
 from sixrealms.language.lexicon import Sense, lexicon
-from sixrealms.language.russian.lookahead import LINKS, NOUNS, VERBAL
+from sixrealms.language.russian.cursor import LINKS, NOUNS
+from sixrealms.language.russian.morphology import VERBAL
 from sixrealms.language.tagger import Tag
 from sixrealms.language.words import fold
 
@@ -47,28 +48,39 @@ def _dropped(before: Sequence[Tag], clause: Sequence[Tag]) -> list[Tag]:
     nouns = [at for at, x in enumerate(before) if x.terminal in ("ACCUSATIVE", "NOUN")]
     if not first or not second or not nouns or clause[-1].terminal.endswith("MODIFIER"):
         return []
-    earlier, (sense, transitive) = first[0], second
-    head = next((at for at in nouns if before[at].terminal == "ACCUSATIVE"), nouns[0])
-    start = head
+    start = head = next((at for at in nouns if before[at].terminal == "ACCUSATIVE"), nouns[0])
     while before[start - 1].terminal == "MODIFIER":
         start -= 1
-    direct = before[head].terminal == "ACCUSATIVE"
-    group = [*before[start:head], replace(before[head], terminal="ACCUSATIVE")]
-    present = {tag.terminal for tag in clause}
-    if direct and not is_lifeless(before[head].text) and sense.intent in _ON_A_PERSON:
-        return group if transitive and "ACCUSATIVE" not in present else []
+    group = list(before[start : head + 1])
+    if before[head].terminal == "ACCUSATIVE":
+        return group if _acts_on_same(first[0], before[head], clause, *second) else []
+    if first[0].method in _ARRIVING and before[start - 1].terminal == "TO" and _is_bare(clause):
+        return _place_reached(before[start - 1], group, *second)
+    return []
+
+
+def _is_bare(clause: Sequence[Tag]) -> bool:
+    """Whether it names nothing to act on, and nowhere else to go."""
     elsewhere = any(x.terminal == "DIRECTION" and x.value != "in" for x in clause)
-    if elsewhere or not present.isdisjoint(_COMPLETE):
+    return not elsewhere and not any(x.terminal in _COMPLETE for x in clause)
+
+
+def _acts_on_same(
+    earlier: Sense, thing: Tag, clause: Sequence[Tag], sense: Sense, transitive: bool
+) -> bool:
+    if not is_lifeless(thing.text) and sense.intent in _ON_A_PERSON:
+        return transitive and all(tag.terminal != "ACCUSATIVE" for tag in clause)
+    held = earlier.intent in ("take", "steal") and sense.method in _IN_HAND and transitive
+    opened = earlier.intent == "open" and sense.intent in _LOOKING
+    return (held or opened) and _is_bare(clause)
+
+
+def _place_reached(towards: Tag, group: list[Tag], sense: Sense, transitive: bool) -> list[Tag]:
+    if towards.value == "in" and sense.method in ("hide", "wait", "sleep"):
+        return [towards, *group]
+    # A room that is gone into may be looked over, but it is not what is then opened or taken.
+    if sense.intent not in (_ON_ARRIVAL if towards.value == "to" else _LOOKING):
         return []
-    if direct:
-        held = earlier.intent in ("take", "steal") and sense.method in _IN_HAND
-        opened = earlier.intent == "open" and sense.intent in _LOOKING
-        return group if (held and transitive) or opened else []
-    towards = before[start - 1].terminal == "TO" and earlier.method in _ARRIVING
-    if towards and before[start - 1].value == "in" and sense.method in ("hide", "wait", "sleep"):
-        return list(before[start - 1 : head + 1])
-    if not towards or sense.intent not in _ON_ARRIVAL:
-        return []
-    if before[start - 1].value != "to" and sense.intent not in _LOOKING:
-        return []  # what is opened or taken after going into a room is not the room
-    return group if transitive else list(before[start - 1 : head + 1])
+    if transitive:
+        return [*group[:-1], replace(group[-1], terminal="ACCUSATIVE")]
+    return [towards, *group]

@@ -1,13 +1,18 @@
-"""Whether a clause has the further words that one entry of verbs.yaml asks for."""
+"""Whether a clause has the further words that an entry of verbs.yaml asks for."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 
 from sixrealms.language.forms import lemmas, russian_parses
 from sixrealms.language.lexicon import Sense
-from sixrealms.language.russian.lookahead import PERSONAL, Lookahead, cases_of, word_list
+from sixrealms.language.russian.cursor import Cursor
+from sixrealms.language.russian.lookahead import likely_verb
+from sixrealms.language.russian.morphology import PERSONAL, cases_of, marked, word_list
+from sixrealms.language.tagger import Verb
 from sixrealms.language.words import fold
+
+Meaning = tuple[Verb, list[int]]  # and where the words that it uses up stand
+_Words = tuple[frozenset[str], ...]
 
 # In verbs.yaml, these stand for any creature in that case, any infinitive and any number.
 _CREATURES = {"кого": "accs", "кому": "datv"}
@@ -15,109 +20,125 @@ _INFINITIVE, _NUMBER = "делать", "сколько"
 _MARKS = {frozenset([name]): name for name in (*_CREATURES, _INFINITIVE, _NUMBER)}
 
 
-def _spelled_out(words: frozenset[str]) -> frozenset[str]:
-    kinds = (word_list(word[1:]) for word in words if word.startswith("@"))
-    return words.union(*kinds)
-
-
-_Words = tuple[frozenset[str], ...]
+def listed_meaning(c: Cursor, lemma: str, at: int) -> Meaning | None:
+    """The first sense of the verb at `at` whose further words are all in its clause."""
+    if lemma in c.learned:
+        return Verb(lemma, Sense.named(c.learned[lemma])), []
+    if lemma not in c.lexicon.verbs:
+        return None
+    # Nearly all of a common verb's senses want a word that the whole sentence lacks.
+    lacks = set(c.keys).union(*map(lemmas, c.keys)).isdisjoint
+    for sense in c.lexicon.verbs[lemma]:
+        if any(map(lacks, (*sense.takes, *_needed_words(sense.needs)))):
+            continue
+        if (taken := _match(c, sense, at)) is not None:
+            return Verb(lemma, sense), taken
+    return None
 
 
 @cache
-def _wanted(takes: _Words, needs: _Words) -> list[frozenset[str]]:
-    return [*takes, *(_spelled_out(x) for x in needs if x not in _MARKS)]
+def _needed_words(needs: _Words) -> _Words:
+    """With the marks left out, and each `@kind` spelt out."""
+    lists = (x for x in needs if x not in _MARKS)
+    return tuple(x.union(*(word_list(w[1:]) for w in x if w.startswith("@"))) for x in lists)
 
 
-class Idioms(Lookahead):
-    def senses(self, lemma: str, at: int) -> Iterable[Sense]:
-        """Nearly all of a common verb's senses want a word that the sentence lacks."""
-        lacks = set(self.keys).union(*map(lemmas, self.keys)).isdisjoint
-        senses = self.lexicon.verbs.get(lemma, ())
-        return [x for x in senses if not any(map(lacks, _wanted(x.takes, x.needs)))]
-
-    def match_sense(self, sense: Sense, at: int) -> list[int] | None:
-        if not sense.takes and not sense.needs:
-            return []
-        clause = range(self.start, self.clause_end(at + 1))
-        # What follows a further infinitive is its own: `предлагаю ему взять хлеб`.
-        verbs = (x for x in range(at + 1, clause.stop) if self.only_verb(x))
-        clause = clause[
-            : next((x for x in verbs if self.parses(x, "INFN")), clause.stop) + 1 - self.start
-        ]
-        others = [each for each in clause if each != at]
-        taken = []
-        for wanted in sense.takes:
-            found = [x for x in others if self.keys[x] in wanted and self._is_free(x, sense)]
-            if not found:
-                return None
-            taken.append(min(found, key=lambda each: abs(each - at)))
-        marks = (_MARKS[need] for need in sense.needs if need in _MARKS)
-        if not all(any(self._fits(mark, x, sense) for x in others) for mark in marks):
+def _match(c: Cursor, sense: Sense, at: int) -> list[int] | None:
+    if not sense.takes and not sense.needs:
+        return []
+    clause = _own_words(c, at)
+    others = [each for each in clause if each != at]
+    taken = []
+    for wanted in sense.takes:
+        found = [x for x in others if c.keys[x] in wanted and _is_free(c, x, sense)]
+        if not found:
             return None
-        sense = replace(sense, needs=tuple(_spelled_out(x) for x in sense.needs if x not in _MARKS))
-        if not any(self.has_needs(sense, each) for each in (clause, *self._referents(clause))):
-            return None
-        return taken + [x for each in taken for x in self._modifiers_of(each) if x != at]
+        taken.append(min(found, key=lambda each: abs(each - at)))
+    if not _has_needs(c, sense, clause, others):
+        return None
+    return taken + [x for each in taken for x in _modifiers_of(c, each) if x != at]
 
-    def _fits(self, mark: str, at: int, sense: Sense) -> bool:
-        if mark == _INFINITIVE:
-            return at > self.at and self.likely_verb(at) and bool(self.parses(at, "INFN"))
-        if mark == _NUMBER:
-            return self.keys[at].isdigit() and not self.parses(at + 1, "NOUN", "ADJF")
-        return self._is_free(at, sense) and self._is_creature(at, _CREATURES[mark])
 
-    def _is_free(self, at: int, sense: Sense) -> bool:
-        """`закрыть за собой` is not `закрыть собой`: another preposition claims the word."""
-        first = self._modifiers_of(at).start
-        befores = (at - 1, first - 1)
-        own = any(self.key(x) in words for words in (*sense.takes, *sense.needs) for x in befores)
-        things = [x for x in self.nouns(first - 1)[:1] if "inan" in x.tag and first - 1 > self.at]
-        owner = cases_of(things) & {"nomn", "accs"} and "gent" in cases_of(self.nouns(at))
-        return own or not (owner or any(map(self.preposition, befores)))  # `снимок ноги`
+def _own_words(c: Cursor, at: int) -> range:
+    """A verb's clause, less what follows a further infinitive: `предлагаю ему взять хлеб`."""
+    rest = c.onward(at + 1)
+    infinitives = (x + 1 for x in rest if c.only_verb(x) and c.parses(x, "INFN"))
+    return range(c.start, next(infinitives, rest.stop))
 
-    def _is_creature(self, at: int, case: str) -> bool:
-        if self.key(at) in ("ему", "ей", "им", "нему", "ней", "ним"):
-            return case == "datv"
-        if self.key(at) in ("него", "нее", "них"):  # but a bare `его` may as well be a thing
-            return case == "accs" and not self._last_object()
-        if self.key(at) in PERSONAL and "accs" not in cases_of(self.nouns(at + 1)):
-            return case == "accs" and self._last_was_person()
-        owner = self.parses(at - 1, "NOUN") and not self.likely_verb(at - 1)
-        if owner and case == "accs" and not self.preposition(at - 1):
-            return False
-        if nouns := self.nouns(at):
-            living = "anim" in nouns[0].tag and (nouns[0].is_known or self.is_name(at))
-            return living and case in cases_of(nouns)
-        # `задержанного`, `пятерых`: with no noun after it, such a word is a person.
-        alone = not self.parses(at + 1, "NOUN", "ADJF") or not self.agree(at, at + 1)
-        people = [x for x in self.parses(at, "PRTF", "ADJF", "NUMR") if "anim" in x.tag]
-        return alone and self.keys[at] not in PERSONAL and case in cases_of(people)
 
-    def _last_was_person(self) -> bool:
-        objects = [x.text for x in self.tags if x.terminal == "ACCUSATIVE" and not x.value]
-        parses = russian_parses(fold(objects[-1])) if objects else ()
-        return any("anim" in x.tag and x.is_known for x in parses[:1])
+def _has_needs(c: Cursor, sense: Sense, clause: range, others: list[int]) -> bool:
+    marks = (_MARKS[need] for need in sense.needs if need in _MARKS)
+    if not all(any(_fits(c, mark, x, sense) for x in others) for mark in marks):
+        return False
+    plain = replace(sense, needs=_needed_words(sense.needs))
+    return any(c.has_needs(plain, each) for each in (clause, *_referents(c, clause)))
 
-    def _last_object(self) -> list[int]:
-        """Where the last thing that an earlier clause acted on stands."""
-        starts = {x.start for x in self.tags if x.terminal == "ACCUSATIVE" and not x.value}
-        named = (at for at in range(self.start) if self.words[at].start in starts)
-        return [at for at in named if any("inan" in x.tag for x in self.parses(at, "NOUN")[:1])][
-            -1:
-        ]
 
-    def _referents(self, clause: range) -> list[range]:
-        """`достаю меч и убираю его`: a pronoun picks the sense that its noun would."""
-        refers = any(self.keys[at] in PERSONAL for at in clause) or any(
-            self.keys[at] == "по" and self.parses(at + 1, "NPRO") for at in clause
-        )
-        return [range(at, at + 1) for at in self._last_object() if refers]
+def _fits(c: Cursor, mark: str, at: int, sense: Sense) -> bool:
+    if mark == _INFINITIVE:
+        return at > c.at and likely_verb(c, at) and bool(c.parses(at, "INFN"))
+    if mark == _NUMBER:
+        return c.keys[at].isdigit() and not c.parses(at + 1, "NOUN", "ADJF")
+    return _is_free(c, at, sense) and _is_creature(c, at, _CREATURES[mark])
 
-    def _modifiers_of(self, noun: int) -> range:
-        """`продолжить свой путь`: an idiom takes its noun's adjectives too."""
-        cases, first = cases_of(self.parses(noun, "NOUN")), noun
-        while first > self.start and cases & cases_of(self.parses(first - 1, "ADJF")):
-            if self.keys[first - 1] in PERSONAL:
-                break
-            first -= 1
-        return range(first, noun)
+
+def _is_free(c: Cursor, at: int, sense: Sense) -> bool:
+    """Whether no preposition or noun outside the idiom governs the word: `закрыть за собой`."""
+    before = _modifiers_of(c, at).start - 1
+    neighbours = (at - 1, before)
+    if any(c.key(x) in words for words in (*sense.takes, *sense.needs) for x in neighbours):
+        return True
+    things = marked(c.nouns(before)[:1], "inan") if before > c.at else ()
+    owns = cases_of(things) & {"nomn", "accs"} and "gent" in cases_of(c.nouns(at))
+    return not owns and not any(map(c.preposition, neighbours))
+
+
+def _is_creature(c: Cursor, at: int, case: str) -> bool:
+    if c.key(at) in ("ему", "ей", "им", "нему", "ней", "ним"):
+        return case == "datv"
+    if c.key(at) in ("него", "нее", "них"):
+        return case == "accs" and not _last_thing(c)
+    if c.key(at) in PERSONAL and "accs" not in cases_of(c.nouns(at + 1)):
+        return case == "accs" and _last_was_person(c)
+    owns = c.parses(at - 1, "NOUN") and not likely_verb(c, at - 1) and not c.preposition(at - 1)
+    return not (owns and case == "accs") and _names_creature(c, at, case)
+
+
+def _names_creature(c: Cursor, at: int, case: str) -> bool:
+    if nouns := c.nouns(at):
+        living = "anim" in nouns[0].tag and (nouns[0].is_known or c.is_name(at))
+        return living and case in cases_of(nouns)
+    # With no noun after it, a word like `задержанного` or `пятерых` is a person.
+    people = marked(c.parses(at, "PRTF", "ADJF", "NUMR"), "anim")
+    return not c.agree(at, at + 1) and c.keys[at] not in PERSONAL and case in cases_of(people)
+
+
+def _last_was_person(c: Cursor) -> bool:
+    objects = [x.text for x in c.tags if x.terminal == "ACCUSATIVE" and not x.value]
+    parses = russian_parses(fold(objects[-1])) if objects else ()
+    return any("anim" in x.tag and x.is_known for x in parses[:1])
+
+
+def _last_thing(c: Cursor) -> list[int]:
+    """Where the last thing that an earlier clause acted on stands, if there is one."""
+    starts = {x.start for x in c.tags if x.terminal == "ACCUSATIVE" and not x.value}
+    named = (at for at in range(c.start) if c.words[at].start in starts)
+    return [at for at in named if marked(c.parses(at, "NOUN")[:1], "inan")][-1:]
+
+
+def _referents(c: Cursor, clause: range) -> list[range]:
+    """A pronoun picks the sense that its noun would: `достаю меч и убираю его`."""
+    refers = (
+        c.keys[at] in PERSONAL or (c.keys[at] == "по" and c.parses(at + 1, "NPRO")) for at in clause
+    )
+    return [range(at, at + 1) for at in _last_thing(c)] if any(refers) else []
+
+
+def _modifiers_of(c: Cursor, noun: int) -> range:
+    """An idiom uses up its noun's adjectives too: `продолжить свой путь`."""
+    cases, first = cases_of(c.parses(noun, "NOUN")), noun
+    while first > c.start and cases & cases_of(c.parses(first - 1, "ADJF")):
+        if c.keys[first - 1] in PERSONAL:
+            break
+        first -= 1
+    return range(first, noun)

@@ -1,134 +1,160 @@
-"""What is settled before a sentence is tagged: slips, prefaces, and a verb that is only implied."""
+"""How a sentence opens: with a preface, as words said to someone, or with its verb left out."""
 
-from sixrealms.language.forms import is_real, lemmas
+from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import Sense
-from sixrealms.language.russian.lookahead import Lookahead, cases_of, phrase_list
+from sixrealms.language.russian.cursor import Cursor
+from sixrealms.language.russian.idioms import listed_meaning
+from sixrealms.language.russian.lookahead import (
+    has_infinitive,
+    is_helper,
+    is_listed_verb,
+    is_person,
+    likely_verb,
+    past_adjectives,
+    verbs_in,
+)
+from sixrealms.language.russian.morphology import cases_of, marked, phrase_list, word_list
 from sixrealms.language.tagger import Verb
 
 
-class Openings(Lookahead):
-    def mend_endings(self) -> None:
-        table = self.lexicon.table
-        for at, key in enumerate(self.keys):
-            if key in table["respelled"]:
-                self.keys[at] = self.words[at].key = table["respelled"][key]
-            elif key.endswith("-ка"):
-                self.keys[at] = self.words[at].key = key.removesuffix("-ка")
-            elif key and not is_real(key) and not self.words[at].text[1:].isupper():
-                slips = ((x, y) for x, y in table["by_ear"].items() if key.endswith(x))
-                meant = (key.removesuffix(heard) + written for heard, written in slips)
-                if read := next((x for x in meant if is_real(x) and self.is_verb(x)), None):
-                    self.repair(at, read)
+def open_sentence(c: Cursor) -> None:
+    c.at = c.start = _after_advice(c) or _after_if_you_wish(c) or _after_musing(c)
+    if c.at or _reply(c) or _order(c) or _wish(c) or c.asking or _has_predicate(c):
+        return
+    for rule in (_errand, _bare_way, _following, _whereabouts):
+        if rule(c):
+            break
 
-    def open_sentence(self) -> None:
-        self._skip_preface()
-        self.start = self.at
-        if self.at or self._reply() or self._order():
-            return
-        if self.key(0) in self.lexicon.table["wishes"] and len(self.keys) > 1:
-            self.emit("STATE")
-        elif not self.asking and not any(map(self._predicates, range(len(self.keys)))):
-            self._imply_verb()
 
-    def _predicates(self, at: int) -> bool:
-        """Whether this is a verb of the sentence itself, not of a `которая…` or a `чтобы…`."""
-        lesser = any(self.tag_length(tag, x) for tag in ("WHERE", "SO") for x in range(1, at))
-        return not lesser and bool(self.likely_verb(at) or self.parses(at, "PRTS"))
+# Prefaces. Each rule gives the place where the deed starts, or 0.
 
-    def _skip_preface(self) -> None:
-        """`Я решил, что пора уйти` and `Если хотите уйти` say no more than `уйти`."""
-        subjects = (*self.lexicon.subjects, *self.lexicon.table["addressed"])
-        at = int(self.key(0) == "если")
-        at += self.key(at) in subjects
-        if self.key(0) == "если":
-            wishes = self.wraps(at) and any("2per" in x.tag for x in self.parses(at, "VERB"))
-            self.at = at if wishes and self.clause_end(at) == len(self.keys) else 0
-        elif self.listed_in("musings", at) and self.key(at + 1) == ",":
-            start = at + 2 + (self.key(at + 2) == "что")
-            clause = range(start, self.clause_end(start))
-            advises = any(self.wraps(x) or self.keys[x] == "лучше" for x in clause)
-            other = self.parses(start, "NOUN") and not self.wraps(start)
-            self.at = start if advises and not other else 0
-        self.at = self._after_advice() or self.at
 
-    def _after_advice(self) -> int:
-        """Where the deed starts in `пожалуй, имеет смысл уйти`."""
-        for at in range(min(len(self.keys), 6)):
-            found = phrase_list("advice").match(self.keys, at)
-            if found:
-                start = at + found[1] + (self.key(at + found[1]) in (",", "—", "-"))
-                start += self.tag_length("WHERE", start) + (self.key(start) == "кроме")
-                start += self.key(start) == "как"
-                clause = range(start, self.clause_end(start))
-                return start if any(self.parses(x, "INFN") for x in clause) else 0
-            if self.likely_verb(at) and not self.listed_in("musings", at):
-                break
+def _after_advice(c: Cursor) -> int:
+    """`Пожалуй, имеет смысл уйти`."""
+    for at in range(min(len(c.keys), 6)):
+        if found := phrase_list("advice").match(c.keys, at):
+            start = at + found[1] + (c.key(at + found[1]) in (",", "—", "-"))
+            start += c.tag_length("WHERE", start) + (c.key(start) == "кроме")
+            start += c.key(start) == "как"
+            return start if has_infinitive(c, start) else 0
+        if likely_verb(c, at) and not c.listed_in("musings", at):
+            break
+    return 0
+
+
+def _past_subject(c: Cursor, at: int) -> int:
+    return at + (c.key(at) in c.lexicon.subjects or c.key(at) in word_list("addressed"))
+
+
+def _after_if_you_wish(c: Cursor) -> int:
+    """`Если хотите уйти`, with no other clause."""
+    if c.key(0) != "если":
         return 0
+    at = _past_subject(c, 1)
+    wishes = is_helper(c, at) and marked(c.parses(at, "VERB"), "2per")
+    return at if wishes and c.clause_end(at) == len(c.keys) else 0
 
-    def _reply(self) -> bool:
-        """`Да, я готов` and `Простите, мы торопимся` are said, not done."""
-        comma = self.keys.index(",") if "," in self.keys[:-1] else 0
-        said = self.lexicon.utterances.whole(self.keys[:comma]) or ""
-        rest = range(comma + 1, len(self.keys))
-        deeds = any(self.listed(self.parses(x, "VERB", "INFN")) and self._acts(x) for x in rest)
-        to_someone = self.key(0).endswith("те") or any(
-            self.keys[x] in self.lexicon.table["addressing"] for x in rest
-        )
-        goes = any(self.lexicon.directions.match(self.keys, x) for x in rest[:1])
-        goes = goes or bool(self.preposition(comma + 1))
-        if not said.startswith("talk.") or self.asking or ((deeds or goes) and not to_someone):
-            return False
-        self.emit_verb(Verb(self.key(0), Sense.named(said)), [], comma)
-        return self.skip() and self.emit("CONTENT", len(rest), "claim")
 
-    def _order(self) -> bool:
-        """`Конюх, открой ворота` is said to the groom, and opens nothing."""
-        verb = 2 + (self.key(2) == "не")
-        tells = any("impr" in x.tag and "excl" in x.tag for x in self.parses(verb, "VERB")[:1])
-        called = any("anim" in x.tag and "nomn" in x.tag for x in self.nouns(0)[:2])
-        aside = self.lexicon.interjections.match(self.keys) or self.lexicon.fillers.match(self.keys)
-        if self.key(1) != "," or not tells or not called or aside:
-            return False
-        self.emit_verb(Verb("сказать", Sense.named("talk.say")), [], 0)
-        return (
-            self.emit("DATIVE")
-            and self.skip()
-            and self.emit("CONTENT", len(self.keys) - 2, "request")
-        )
+def _after_musing(c: Cursor) -> int:
+    """`Я решил, что пора уйти`."""
+    at = _past_subject(c, 0)
+    if c.key(at + 1) != "," or not c.listed_in("musings", at):
+        return 0
+    start = at + 2 + (c.key(at + 2) == "что")
+    advises = any(is_helper(c, x) or c.keys[x] == "лучше" for x in c.onward(start))
+    of_another = c.parses(start, "NOUN") and not is_helper(c, start)
+    return start if advises and not of_another else 0
 
-    def _acts(self, at: int) -> bool:
-        return self.likely_verb(at) and self.lexicon.states.isdisjoint(lemmas(self.keys[at]))
 
-    def _imply_verb(self) -> None:
-        """`Налево`, `По узкой тропе`: a way named with no verb is a way to go."""
-        along = self.key(0) in ("по", "вдоль") and any(self.listed_in("ways", x) for x in range(4))
-        cases = cases_of(self.parses(1, "NOUN", "NPRO"))
-        errand = self.sense_of("идти", -1) if self.key(0) in ("на", "в") else None
-        if errand and 0 in errand[1]:  # `на поиски клада`
-            self.emit_verb(*errand, 0)
-        elif along or self.key(0) in self.lexicon.table["turns"] or self._chooses_way():
-            self.emit_verb(Verb("идти", Sense.named("go.walk")), [], 0)
-        elif self.keys[:-1] == ["за"] and self.is_person(1) and "ablt" in cases:
-            self.emit_verb(Verb("идти", Sense.named("go.follow")), [], 0)
-        elif self._locates():
-            self.emit("STATE", 0)
+# Sentences that are said rather than done.
 
-    def _chooses_way(self) -> bool:
-        """`По левой`, `Правую дверь`: but `левая дверь`, in the nominative, is a remark."""
-        at = int(self.key(0) == "по")
-        cases = cases_of(self.parses(at, "ADJF"))
-        bare = self.clause_end(at) == at + 1
-        chosen = "nomn" not in cases and (bare or self.listed_in("ways", at + 1))
-        return self.listed_in("sides", at) and chosen and bool(cases & {"accs", "datv"})
 
-    def _locates(self) -> bool:
-        """`На груди жетон` says where a thing is, though `на груди` could be somewhere to go."""
-        if self.key(0) not in ("в", "во", "на"):
-            return False
-        head = 1
-        while self.agree(head, head + 1):
-            head += 1
-        rest = range(head + 1, self.clause_end(head))
-        free = (x for x in rest if not any(map(self.preposition, range(head, x))))
-        named = any("nomn" in cases_of(self.nouns(x)[:1]) and not self.is_name(x) for x in free)
-        return named and "loct" in cases_of(self.nouns(head))
+def _reply(c: Cursor) -> bool:
+    """`Да, я готов`, `Простите, мы торопимся`."""
+    comma = c.keys.index(",") if "," in c.keys[:-1] else 0
+    said = c.lexicon.utterances.whole(c.keys[:comma]) or ""
+    if not said.startswith("talk.") or c.asking:
+        return False
+    rest = range(comma + 1, len(c.keys))
+    addresses = c.key(0).endswith("те") or not word_list("addressing").isdisjoint(c.keys[comma:])
+    if not addresses and _declares(c, rest):
+        return False
+    c.emit_verb(Verb(c.key(0), Sense.named(said)), [], comma)
+    return c.skip() and c.emit("CONTENT", len(rest), "claim")
+
+
+def _declares(c: Cursor, words: range) -> bool:
+    if c.lexicon.directions.match(c.keys, words.start) or c.preposition(words.start):
+        return True
+    deeds = (x for x in verbs_in(c, words) if c.lexicon.states.isdisjoint(lemmas(c.keys[x])))
+    return any(is_listed_verb(c, c.parses(x, "VERB", "INFN")) for x in deeds)
+
+
+def _order(c: Cursor) -> bool:
+    """`Конюх, открой ворота` is a request to the groom."""
+    if c.key(1) != "," or c.lexicon.interjections.match(c.keys) or c.lexicon.fillers.match(c.keys):
+        return False
+    imperative = marked(c.parses(2 + (c.key(2) == "не"), "VERB")[:1], "impr", "excl")
+    if not imperative or not marked(c.nouns(0)[:2], "anim", "nomn"):
+        return False
+    c.emit_verb(Verb("сказать", Sense.named("talk.say")), [], 0)
+    return c.emit("DATIVE") and c.skip() and c.emit("CONTENT", len(c.keys) - 2, "request")
+
+
+def _wish(c: Cursor) -> bool:
+    """`Пусть он откроет` leaves the deed to someone else."""
+    return c.key(0) in word_list("wishes") and len(c.keys) > 1 and c.emit("STATE")
+
+
+# Sentences with no verb.
+
+
+def _has_predicate(c: Cursor) -> bool:
+    """Whether the sentence has a verb of its own, before any `которая…` or `чтобы…`."""
+    for at in range(len(c.keys)):
+        if likely_verb(c, at) or c.parses(at, "PRTS"):
+            return True
+        if at and (c.tag_length("WHERE", at) or c.tag_length("SO", at)):
+            break
+    return False
+
+
+def _go(c: Cursor, method: str) -> bool:
+    return c.emit_verb(Verb("идти", Sense("go", method)), [], 0)
+
+
+def _errand(c: Cursor) -> bool:
+    """An idiom of `идти` without it: `на поиски клада`."""
+    errand = listed_meaning(c, "идти", -1) if c.key(0) in ("на", "в") else None
+    return errand is not None and 0 in errand[1] and c.emit_verb(*errand, 0)
+
+
+def _bare_way(c: Cursor) -> bool:
+    """`Налево`, `По узкой тропе`."""
+    along = c.key(0) in ("по", "вдоль") and any(c.listed_in("ways", x) for x in range(4))
+    return (along or c.key(0) in word_list("turns") or _chooses_way(c)) and _go(c, "walk")
+
+
+def _chooses_way(c: Cursor) -> bool:
+    """`По левой`, `Правую дверь`: but `левая дверь`, in the nominative, is a remark."""
+    at = int(c.key(0) == "по")
+    cases = cases_of(c.parses(at, "ADJF"))
+    if not c.listed_in("sides", at) or "nomn" in cases or not cases & {"accs", "datv"}:
+        return False
+    return c.clause_end(at) == at + 1 or c.listed_in("ways", at + 1)
+
+
+def _following(c: Cursor) -> bool:
+    """`За ним!`"""
+    behind = c.keys[:-1] == ["за"] and "ablt" in cases_of(c.parses(1, "NOUN", "NPRO"))
+    return behind and is_person(c, 1) and _go(c, "follow")
+
+
+def _whereabouts(c: Cursor) -> bool:
+    """`На груди жетон` says where a thing is, though `на груди` could be somewhere to go."""
+    if c.key(0) not in ("в", "во", "на"):
+        return False
+    head = past_adjectives(c, 1)
+    free = (x for x in c.onward(head)[1:] if not any(map(c.preposition, range(head, x))))
+    named = any("nomn" in cases_of(c.nouns(x)[:1]) and not c.is_name(x) for x in free)
+    return named and "loct" in cases_of(c.nouns(head)) and c.emit("STATE", 0)

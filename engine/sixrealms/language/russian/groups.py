@@ -1,0 +1,102 @@
+"""How far a noun group runs, and which cases all its words agree in. Nothing here tags."""
+
+from typing import NamedTuple
+
+from sixrealms.language.forms import is_real, russian_parses
+from sixrealms.language.russian.cursor import NOUNS, PREPOSITIONS, Cursor
+from sixrealms.language.russian.lookahead import likely_verb
+from sixrealms.language.russian.morphology import ADJECTIVAL, ALL_CASES, PERSONAL, Cases, cases_of
+
+_INSTRUMENTAL_ENDINGS = ("ом", "ем", "ой", "ей", "ью", "ами", "ями")
+
+
+class Group(NamedTuple):
+    head: int
+    cases: Cases
+
+
+def group_at(c: Cursor, start: int) -> Group | None:
+    cases, at = _governed(c, start), start
+    while _may_go_on(c, at):
+        if c.keys[at] == "же" and at > start:
+            at += 1
+            continue
+        if found := _counted(c, at) or _strange_word(c, at, cases):
+            return found
+        if not c.parses(at, "NOUN", "NPRO", *ADJECTIVAL):
+            break
+        own, shared = _as_modifier(c, at)
+        if not shared & cases:
+            return _parted_from_noun(c, at, own) or _as_head(c, at, cases)
+        cases &= own
+        at += 1
+    return Group(at - 1, cases) if at > start else None
+
+
+def _may_go_on(c: Cursor, at: int) -> bool:
+    if at >= len(c.words) or c.words[at].kind != "word" or c.words[at].used:
+        return False
+    return not c.preposition(at) and c.keys[at] != "и"
+
+
+def _cases(c: Cursor, at: int) -> Cases:
+    """The cases in which a word could go on a noun group."""
+    if at >= len(c.words) or c.preposition(at) or likely_verb(c, at):
+        return frozenset()
+    if c.words[at].kind == "word" and not russian_parses(c.keys[at]):
+        return ALL_CASES
+    return cases_of(c.parses(at, "NOUN", *ADJECTIVAL))
+
+
+def _governed(c: Cursor, at: int) -> Cases:
+    governs = c.lexicon.table["governs"]
+    wanted = frozenset(case for case in governs if c.key(at - 1) in governs[case])
+    return (wanted and wanted & _cases(c, at)) or ALL_CASES
+
+
+def _counted(c: Cursor, at: int) -> Group | None:
+    """After a number, a noun's case says nothing about its role: `семь грошей`."""
+    digits = c.keys[at].isdigit()
+    labels = digits and c.last in NOUNS and c.last != "DATIVE"  # `камера 6`
+    if labels or not (digits or c.parses(at, "NUMR")) or not _cases(c, at + 1):
+        return None
+    counted = group_at(c, at + 1)
+    return Group(counted.head if counted else at + 1, ALL_CASES)
+
+
+def _strange_word(c: Cursor, at: int, cases: Cases) -> Group | None:
+    """A slip or a name, of which only the ending says anything."""
+    parses = russian_parses(c.keys[at])
+    if parses and (parses[0].is_known or (c.parses(at, *ADJECTIVAL) and _cases(c, at + 1))):
+        return None
+    if c.words[at].text.istitle() and (guessed := cases_of(c.parses(at, "NOUN", "NPRO")) & cases):
+        return Group(at, guessed)
+    return Group(at, frozenset(["ablt"]) if c.keys[at].endswith(_INSTRUMENTAL_ENDINGS) else cases)
+
+
+def _as_modifier(c: Cursor, at: int) -> tuple[Cases, Cases]:
+    """The word's cases as an adjective, and those of them that the next word shares."""
+    after = at + 1 + (c.key(at + 1) == "же")
+    following = _cases(c, after)
+    if c.keys[at] in PERSONAL:
+        owns = "accs" in following or (following and c.last in PREPOSITIONS)
+        return (ALL_CASES, following) if owns else (frozenset(), frozenset())
+    if c.parses(at, "NOUN", "NPRO", "PRTF") and is_real(c.key(after)):
+        following &= c.agree(at, after)  # it may be a noun itself: `содержимое фляги`
+    own = cases_of(c.parses(at, *ADJECTIVAL))
+    return own, own & following
+
+
+def _parted_from_noun(c: Cursor, at: int, own: Cases) -> Group | None:
+    """A participle's own words may stand before its noun: `к найденному тобой ранее ходу`."""
+    if not c.parses(at, "PRTF") or c.parses(at, "NOUN", "NPRO"):
+        return None
+    free = (x for x in c.onward(at + 1)[1:6] if not c.preposition(x - 1) and c.nouns(x))
+    noun = next((x for x in free if own & c.agree(at, x)), None)
+    return Group(noun, own & cases_of(c.parses(noun, "NOUN"))) if noun else None
+
+
+def _as_head(c: Cursor, at: int, cases: Cases) -> Group:
+    nouns = c.parses(at, "NOUN", "NPRO")
+    declined = [parse for parse in nouns if "Fixd" not in parse.tag] or nouns
+    return Group(at, (cases_of(declined or c.parses(at, *ADJECTIVAL)) & cases) or cases)

@@ -1,0 +1,78 @@
+"""Where one clause ends, and how the next hangs on it."""
+
+from sixrealms.language.russian.cursor import LINKS, NOUNS, Cursor
+from sixrealms.language.russian.lookahead import verbs_in
+from sixrealms.language.russian.morphology import VERBAL, Parses, word_list
+
+_SUBORDINATE = ("IF", "WHERE")
+
+
+def conjunction(c: Cursor) -> bool:
+    if not c.may_be_tagged(c.at):
+        return False
+    filler = c.lexicon.fillers.match(c.keys, c.at)
+    for link in LINKS:
+        length = c.tag_length(link, c.at)
+        if length and not (filler and filler[1] > length):
+            return c.new_clause(link, length)
+    return False
+
+
+def comma_or_and(c: Cursor) -> bool:
+    """Either may start a clause, go on with a list of things, or do neither."""
+    if c.words[c.at].kind != "comma" and c.key(c.at) != "и":
+        return False
+    after = c.at + 1
+    if c.link == "IF" and c.key(after) == "то":
+        return c.new_clause("THEN", 2)
+    if c.key(after) in ("и", ",") or c.is_link(after) or _is_emphatic(c):
+        return c.skip()
+    if verbs := verbs_in(c, c.onward(after)):
+        return c.new_clause(_link_to(c, verbs[0]), 1)
+    if c.key(c.at) == "," and c.parses(after, "PRTF"):
+        return c.new_clause("WHERE", 1)
+    if c.last == "MODIFIER":
+        return c.skip()
+    listing = c.last in NOUNS and c.parses(after, "NOUN", "ADJF")
+    return c.emit("AND" if listing and not c.preposition(after) else "COMMA")
+
+
+def _is_emphatic(c: Cursor) -> bool:
+    """An `и` before the first verb of a subordinate clause joins nothing: `хотя он и молчит`."""
+    if c.key(c.at) != "и" or c.link not in _SUBORDINATE:
+        return False
+    opened = c.tags[c.first_tag - 1].text != "," and c.key(c.at - 1) != ","
+    return opened and not c.seen("VERB", "STATE") and bool(c.parses(c.at + 1, "VERB"))
+
+
+def _link_to(c: Cursor, verb: int) -> str:
+    """With no comma, `и` adds a clause of the same kind: `чтобы дотянуться и открыть`."""
+    tag = c.parses(verb, *VERBAL)[0].tag
+    if tag.POS == "GRND":
+        return "BY"
+    if c.key(c.at) != "и" or c.key(c.at - 1) == "," or not c.verb:
+        return "THEN"
+    if c.link == "SO" and tag.POS == "INFN" and c.tags[c.first_tag - 1].text:
+        return "SO"
+    return c.link if c.link in _SUBORDINATE and "3per" in tag else "THEN"
+
+
+def unmarked_link(c: Cursor, verbal: Parses) -> str | None:
+    """The link that a verb needs if it starts a clause with no comma or conjunction."""
+    form = verbal[0].tag.POS
+    if c.link in _SUBORDINATE and _returns_to_hero(c, verbal):
+        return "THEN"
+    if not c.verb:
+        return "BY" if form == "GRND" and c.link != "BY" and not c.seen("NOT") else None
+    if c.link in _SUBORDINATE:
+        return c.link
+    if form == "INFN":
+        prepares = c.intent in ("go", "sneak", "unknown") or c.verb.lemma in word_list("settling")
+        return "THEN" if prepares and c.link != "SO" else "SO"
+    return "BY" if form == "GRND" else "THEN"
+
+
+def _returns_to_hero(c: Cursor, verbal: Parses) -> bool:
+    """In `пока он спит беру ключ`, only the change of person shows where the condition ends."""
+    earlier = (c.parses(x, "VERB") for x in verbs_in(c, range(c.start, c.at)))
+    return "1per" in verbal[0].tag and any(x and "1per" not in x[0].tag for x in earlier)
