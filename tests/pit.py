@@ -37,7 +37,8 @@ class Pit:
         self.world = self.table.world
         self.table.dice = LoadedDice(self.table.dice)
         self.set("hero", health=health, full_health=health, cell="1,4")
-        self.write(speed=6)
+        if options.get("rules", "path") == "path":
+            self.write(speed=6)
         self.gear = [self.give(kind) for kind in gear]
 
     def _done(self):
@@ -89,7 +90,7 @@ class Pit:
         self.set(name, **tokens)
 
     def type(self, line, *faces):
-        self.game._faces[:] = faces
+        self.game.force_dice(*faces)
         return self.game.step(line)
 
     def odds(self, line):

@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 import pytest
 from conftest import force, run
 
-from sixrealms import Game
+from sixrealms import Creation, Game
 from sixrealms.data import SCENARIOS
 from sixrealms.journal import book, markdown, page
 from sixrealms.playthrough import script
@@ -27,12 +27,19 @@ class Page(HTMLParser):
         self.text += data
 
 
+def book_of(game):
+    campaign = game._campaign
+    return book.write(campaign.table, campaign.narrator, campaign.save)
+
+
 @pytest.fixture(scope="module")
 def saves(tmp_path_factory):
     made = script.load(SCENARIOS / "first-crossing/playthroughs/own-hero-in-russian.play").hero
-    folder, answers = tmp_path_factory.mktemp("saves"), iter(["<script>", *made[1:]])
-    options = {"seed": 3, "save": folder / "road.sqlite", "_ask": lambda _: next(answers)}
-    with Game("wandering", **options) as game:
+    folder = tmp_path_factory.mktemp("saves")
+    creation = Creation("wandering", seed=3, save=folder / "road.sqlite")
+    for answer in ("<script>", *made[1:]):
+        creation.answer(answer)
+    with creation.game as game:
         game.step(f"note {MARKUP}")
         game.step("wait")
     return folder
@@ -64,7 +71,7 @@ def test_an_authors_line_never_opens_a_markdown_block(write):
     intro = json.dumps("\n".join(starts))
     with Game(write(f"intro: {intro}\nplaces: [room]")) as game:
         assert set(starts) <= set(game.opening.text.splitlines())
-        assert set(starts).isdisjoint(markdown.render(book.write(game._campaign)).splitlines())
+        assert set(starts).isdisjoint(markdown.render(book_of(game)).splitlines())
 
 
 def test_verdicts_are_folded_and_undone_turns_and_unseen_places_are_left_out(yard):
@@ -72,7 +79,7 @@ def test_verdicts_are_folded_and_undone_turns_and_unseen_places_are_left_out(yar
     yard.step("climb the wall")
     yard.step("take axe")
     yard.step("undo")
-    written = book.write(yard._campaign)
+    written = book_of(yard)
     for text in (page.render(written), markdown.render(written)):
         (folded,) = re.findall("<details><summary>Climb the wall<.*?</details>", text, re.S)
         assert "a failure" in folded and "a failure" not in text.replace(folded, "")
@@ -84,7 +91,7 @@ def test_the_bestiary_is_the_one_in_play(scene):
     game = scene("foe: {kind: monster, in: room}")
     game.step("wait")
     name, portrait, *_ = game.step("bestiary").text.splitlines()
-    assert [x.text for x in book.write(game._campaign).appendices[1].blocks[:2]] == [name, portrait]
+    assert [x.text for x in book_of(game).appendices[1].blocks[:2]] == [name, portrait]
 
 
 def test_an_answer_is_shown_with_the_line_that_it_completes(scene):

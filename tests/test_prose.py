@@ -5,8 +5,10 @@ from conftest import ROOT
 
 from sixrealms import Game
 from sixrealms.language.declension import decline
-from sixrealms.narration.voice import Voice, catalogue
-from sixrealms.scenario import files, templates
+from sixrealms.narration.voice import Voice
+from sixrealms.scenario import files
+from sixrealms.wording import templates
+from sixrealms.wording.catalogue import catalogue
 from sixrealms.world.message import Message, Named, say
 
 NOUNS = """
@@ -43,7 +45,7 @@ def test_every_template_renders_with_every_class_of_noun(write, lang):
     voice = Game(write(NOUNS), lang=lang)._campaign.narrator.voice
     forms = {
         "en": {"a", "bare", "he", "him", "his"},
-        "ru": {"gen", "dat", "acc", "ins", "prep", "loc"},
+        "ru": {"gen", "dat", "acc", "ins", "prep", "loc", "who"},
     }
     for template in all_templates(lang):
         voice.phrases = {**catalogue(lang), "tried": template}

@@ -5,7 +5,7 @@ import shutil
 import sys
 from collections.abc import Sequence
 
-from sixrealms.game import Game
+from sixrealms import Game
 from sixrealms.language.words import tidy
 from sixrealms.narration.narrator import Line
 from sixrealms.narration.voice import Voice

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from sixrealms.content.prose import Outcome, Prose
+from sixrealms.content.story import Entry
 from sixrealms.gm.deeds import challenges
 from sixrealms.gm.grounding import scenery
 from sixrealms.gm.land import ways
@@ -13,8 +15,6 @@ from sixrealms.gm.things import monsters, movement
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import drawing
 from sixrealms.rules.checks import Roll
-from sixrealms.scenario.prose import Outcome, Prose
-from sixrealms.scenario.story import Entry
 from sixrealms.world.conditions import Binding, Ref, Scene
 from sixrealms.world.days import DAY
 from sixrealms.world.effects import DEEDS, Effect, ForEach
@@ -191,7 +191,8 @@ class _Effects:
 
     def _improvise(self, *_: object) -> None:
         if kind := self.cause.attempt and self.cause.attempt.making:
-            self.table.say("made", it=Named(movement.create(self.table, kind, self.actor)))
+            made = movement.create(self.table, kind, self.actor)
+            self.table.say("made", it=Named(made), actor=Named(self.actor))
 
     def _summon(self, holder: str, *_: object) -> None:
         """What the hero asked for, as many as they asked for."""

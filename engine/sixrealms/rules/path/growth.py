@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
+from sixrealms.content.prose import Outcome
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor
 from sixrealms.rules import drawing
 from sixrealms.rules.checks import Check, Roll
 from sixrealms.rules.path import hero
 from sixrealms.rules.path.referee import Referee
-from sixrealms.rules.protocol import Sheet
-from sixrealms.scenario.prose import Outcome
+from sixrealms.rules.path.sheet import PathSheet
 from sixrealms.world.days import DAY
 from sixrealms.world.events import Noted
 from sixrealms.world.message import say
@@ -19,17 +19,12 @@ BANDS = ("harmful", "useful", "great")
 _BENDING = 3
 
 
-def earn(ref: Referee, experience: int) -> None:
-    ref.board.add(HERO, "experience", experience)
-    ref.board.say("experience", "notice", amount=experience)
-
-
 def end_scene(ref: Referee) -> None:
     """A place pays once a day, so that pacing in and out earns nothing."""
     board, world = ref.board, ref.world
     if world.is_(HERO, "practised") and not world.is_(world.here, "paid"):
         board.mark(world.here, "paid", ticks=DAY)
-        earn(ref, ref.numbers.experience_per_scene)
+        ref.earn(ref.numbers.experience_per_scene)
     for name in ("practised", "strain"):
         board.clear(HERO, name)
     board.clear(world.here, "bent")
@@ -52,7 +47,7 @@ def rise(ref: Referee, die: str) -> None:
     ref.keep(sheet)
 
 
-def _level_up(ref: Referee, sheet: Sheet) -> None:
+def _level_up(ref: Referee, sheet: PathSheet) -> None:
     board = ref.board
     paired = hero.pairs(sheet["attributes"], sheet["key"])
     for name, (count, pair) in hero.DERIVED.items():

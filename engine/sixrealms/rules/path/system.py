@@ -1,36 +1,38 @@
 """The Path rules, behind the rule-system protocol."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, cast
 
+from sixrealms.content.compiled import Content
+from sixrealms.content.prose import Outcome
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor, Leaning
 from sixrealms.language.moves import Declaration
-from sixrealms.rules import sheets
+from sixrealms.rules import system_tables
 from sixrealms.rules.board import Board
 from sixrealms.rules.checks import Check, Roll
+from sixrealms.rules.combat import armies
+from sixrealms.rules.combat.field import Cell
 from sixrealms.rules.dice import Dice
-from sixrealms.rules.field import Cell, apart
 from sixrealms.rules.path import (
-    battles,
     blows,
-    deeds,
+    circumstances,
+    dice_pools,
+    effects,
     growth,
     hero,
-    pools,
+    mass_battles,
     rounds,
-    sheet,
-    sizing,
+    sheet_display,
     training,
     wounds,
 )
 from sixrealms.rules.path.creation import Creation
 from sixrealms.rules.path.numbers import GearTable, HeroSheetSpec, Numbers
 from sixrealms.rules.path.referee import Referee
+from sixrealms.rules.path.sheet import PathSheet
 from sixrealms.rules.path.stats import Stats, Tables
 from sixrealms.rules.protocol import Dialogue, Hero, Sheet, Task
-from sixrealms.scenario.content import Content
-from sixrealms.scenario.prose import Outcome
 from sixrealms.world.message import Message, Translated, say
 from sixrealms.world.things import HERO, link
 from sixrealms.world.world import World
@@ -38,26 +40,31 @@ from sixrealms.world.world import World
 _CHOICES = {"train": training.train, "specialise": training.specialise, "perk": training.perk}
 
 
+def _opened(sheet: Sheet) -> PathSheet:
+    """A campaign's sheet is always its own system's."""
+    return cast(PathSheet, sheet)
+
+
 class PathRules:
     def __init__(self, content: Content) -> None:
-        self.content, self.numbers = content, sheets.numbers(content, "path", Numbers)
+        self.content, self.numbers = content, system_tables.numbers(content, "path", Numbers)
         self.tables = Tables(
-            content, self.numbers, sheets.numbers(content, "path-gear", GearTable).gear
+            content, self.numbers, system_tables.numbers(content, "path-gear", GearTable).gear
         )
-        self.ready = sheets.ready_hero(content, "path", HeroSheetSpec)
+        self.ready = system_tables.ready_hero(content, "path", HeroSheetSpec)
         cliches = self.ready.cliches.values()
-        sheets.check_approaches(
+        system_tables.check_approaches(
             content, (x for each in cliches for x in (*each.covers, *each.specialisations))
         )
-        sheets.check_domains(content, (each.domain for each in cliches if each.domain))
+        system_tables.check_domains(content, (each.domain for each in cliches if each.domain))
 
     # The hero.
 
     def ready_sheet(self, dice: Dice) -> Sheet:
-        return hero.ready(self.ready, self.numbers, dice)
+        return Sheet(hero.ready(self.ready, self.numbers, dice))
 
-    def create(self, dice: Dice) -> Dialogue:
-        return Creation(self.numbers, self.content, dice).run()
+    def create(self, dice: Dice) -> Dialogue[Sheet]:
+        return Sheet((yield from Creation(self.numbers, self.content, dice).run()))
 
     def ready_heroes(self) -> list[Hero]:
         return []
@@ -69,28 +76,28 @@ class PathRules:
         return None
 
     def generate(self, dice: Dice) -> Sheet:
-        return hero.generated(self.numbers, dice)
+        return Sheet(hero.generated(self.numbers, dice))
 
-    def record(self, made: Sheet, lang: str) -> dict[str, Any]:
-        return sheet.record(made, lang, made["health"] + self.numbers.lone_hero_health)
+    def record(self, sheet: Sheet, lang: str) -> dict[str, Any]:
+        made = _opened(sheet)
+        return sheet_display.record(made, lang, made["health"] + self.numbers.lone_hero_health)
 
     def describe(self, world: World) -> list[Message]:
-        return sheet.describe(Stats(self.tables, world))
+        return sheet_display.describe(Stats(self.tables, world))
 
-    def titles(self, made: Sheet) -> list[Message]:
-        cliches = hero.cliches(made).values()
+    def titles(self, sheet: Sheet) -> list[Message]:
+        cliches = hero.cliches(_opened(sheet)).values()
         return [say("path.title", name=Translated(x["name"]), level=x["level"]) for x in cliches]
 
-    def gifts(self, made: Sheet) -> list[str]:
-        magical = [each for each in hero.cliches(made).values() if "spells" in each["covers"]]
-        covered = [
-            link("covers", x) for each in hero.cliches(made).values() for x in each["covers"]
-        ]
+    def gifts(self, sheet: Sheet) -> list[str]:
+        cliches = hero.cliches(_opened(sheet)).values()
+        magical = [each for each in cliches if "spells" in each["covers"]]
+        covered = [link("covers", x) for each in cliches for x in each["covers"]]
         domains = [each["domain"] for each in magical if each["domain"]]
         return [*covered, *["magical"] * bool(magical), *domains]
 
-    def callings(self, made: Sheet) -> dict[str, dict[str, str]]:
-        return {sphere: each["name"] for sphere, each in hero.cliches(made).items()}
+    def callings(self, sheet: Sheet) -> dict[str, dict[str, str]]:
+        return {sphere: each["name"] for sphere, each in hero.cliches(_opened(sheet)).items()}
 
     def lucky(self, world: World) -> bool:
         return Stats(self.tables, world).score(HERO, "luck") > self.numbers.luck
@@ -103,7 +110,7 @@ class PathRules:
 
     def reward(self, board: Board, deed: str, times: int = 1) -> None:
         ref, each = Referee(self.tables, board), self.numbers.experience_per_success
-        growth.earn(ref, times * each if deed == "challenge" else ref.rank(deed).experience)
+        ref.earn(times * each if deed == "challenge" else ref.rank(deed).experience)
 
     def end_scene(self, board: Board) -> None:
         ref = Referee(self.tables, board)
@@ -114,7 +121,7 @@ class PathRules:
     # Numbers.
 
     def appraise(self, world: World, thing: str) -> Message | None:
-        return sheet.appraise(Stats(self.tables, world), thing)
+        return sheet_display.appraise(Stats(self.tables, world), thing)
 
     def full_health(self, world: World, creature: str, dice: Dice) -> int:
         return wounds.full_health(Stats(self.tables, world), creature, dice)
@@ -125,7 +132,7 @@ class PathRules:
     pace = speed
 
     def distance(self, one: Cell, other: Cell) -> int:
-        return apart(one, other)
+        return Stats.gait.distance(one, other)
 
     def hoard(self, board: Board, creature: str) -> tuple[int, bool]:
         ref = Referee(self.tables, board)
@@ -140,27 +147,30 @@ class PathRules:
 
     def situate(self, world: World, attempt: Attempt, task: Task | None) -> Attempt:
         stats = Stats(self.tables, world)
-        if task and (battle := battles.active(world)):
-            return battles.size_up(stats, attempt, battle)
+        if task and (battle := armies.battle_here(world)):
+            return mass_battles.size_up(stats, attempt, battle)
         if attempt.method == "finish":
             rounds.check_lopsided(stats)
-        return sizing.size_up(stats, attempt, task)
+        return circumstances.size_up(stats, attempt, task)
 
     def own_factors(self, world: World, task: Task) -> list[Factor]:
-        return pools.factors(Stats(self.tables, world), task)
+        return dice_pools.factors(Stats(self.tables, world), task)
 
     def also_good_at(self, world: World, task: Task, approach: str) -> bool:
         stats = Stats(self.tables, world)
-        spent, cliches = (pools.pool(stats, task).basis, *task.barred), hero.cliches(stats.sheet)
+        spent, cliches = (
+            (dice_pools.pool(stats, task).basis, *task.barred),
+            hero.cliches(stats.sheet),
+        )
         return any(approach in cliches[each]["covers"] for each in cliches if each not in spent)
 
     def check(self, world: World, task: Task, leaning: Leaning) -> Check:
-        return pools.check(Stats(self.tables, world), task, leaning)
+        return dice_pools.check(Stats(self.tables, world), task, leaning)
 
     # Play.
 
     def before(self, board: Board, attempt: Attempt) -> bool:
-        return deeds.set_about(Referee(self.tables, board), attempt)
+        return effects.set_about(Referee(self.tables, board), attempt)
 
     def rolled(
         self, board: Board, attempt: Attempt, check: Check, roll: Roll
@@ -181,10 +191,10 @@ class PathRules:
     def deed(
         self, board: Board, name: str, thing: str, attempt: Attempt | None, roll: Roll | None
     ) -> None:
-        deeds.carry_out(Referee(self.tables, board), name, thing, attempt, roll)
+        effects.carry_out(Referee(self.tables, board), name, thing, attempt, roll)
 
     def tick(self, board: Board) -> bool:
         return rounds.tick(Referee(self.tables, board))
 
     def begin_battle(self, board: Board, battle: str) -> None:
-        battles.begin(Referee(self.tables, board), battle)
+        armies.begin(board, battle)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any, TypeAlias
 
 from sixrealms.language import callings
 from sixrealms.language.declension import decline
@@ -10,18 +9,16 @@ from sixrealms.language.forms import lemmas, russian_parses
 from sixrealms.language.words import language_of, plain_words
 from sixrealms.rules.zodiac.book import Book
 from sixrealms.rules.zodiac.numbers import Trait
-from sixrealms.rules.zodiac.words import Index, grammar, section, word
+from sixrealms.rules.zodiac.sheet import Life, Tie
+from sixrealms.rules.zodiac.words import Found, Index, grammar, section, word
 from sixrealms.world.message import Argument, Message, Named, Translated
 from sixrealms.world.things import HERO
-
-Life: TypeAlias = dict[str, Any]
 
 _MOST_TIES = 3
 
 
 def blank() -> Life:
-    lists = {name: list[Any]() for name in ("covers", "against", "gifts", "ties")}
-    return {"race": "human", "home": {}, "domain": "", **lists}
+    return Life(race="human", home={}, domain="", covers=[], against=[], gifts=[], ties=[])
 
 
 def _clauses(text: str, lang: str) -> list[str]:
@@ -66,19 +63,27 @@ def _domain(book: Book, words: Sequence[str], lang: str) -> str:
     return next((each.id for each in Index(names).every(words)), "")
 
 
+def _note_kin(life: Life, words: Sequence[str], kin: Sequence[Found], lang: str) -> None:
+    for each in kin:
+        if all(tie["kind"] != each.id for tie in life["ties"]) and len(life["ties"]) < _MOST_TIES:
+            name = _name_after(words, each.at[-1])
+            life["ties"].append({"kind": each.id, "name": {lang: name} if name else {}})
+
+
+def _note_home(life: Life, words: Sequence[str], lang: str) -> None:
+    for each in section(lang, "biography", "origins").every(words):
+        if name := _name_after(words, each.at[-1]):
+            case = "loct" if len(each.at) > 1 and words[each.at[-1]] == "в" else "gent"
+            life["home"] = life["home"] or {lang: _plain_name(name, case)}
+
+
 def _clause(book: Book, life: Life, text: str, lang: str, more: list[str]) -> None:
     words = plain_words(text)
     races, gifts, kin = (
         section(lang, "biography", x).every(words) for x in ("races", "gifts", "kin")
     )
-    for each in kin:
-        if all(tie["kind"] != each.id for tie in life["ties"]) and len(life["ties"]) < _MOST_TIES:
-            name = _name_after(words, each.at[-1])
-            life["ties"].append({"kind": each.id, "name": {lang: name} if name else {}})
-    for each in section(lang, "biography", "origins").every(words):
-        if name := _name_after(words, each.at[-1]):
-            case = "loct" if len(each.at) > 1 and words[each.at[-1]] == "в" else "gent"
-            life["home"] = life["home"] or {lang: _plain_name(name, case)}
+    _note_kin(life, words, kin, lang)
+    _note_home(life, words, lang)
     # What follows a relative is about the relative.
     end = kin[0].at[0] if kin else len(words)
     denial = min((x.at[0] for x in section(lang, "biography", "denials").every(words)), default=end)
@@ -126,32 +131,34 @@ def read(book: Book, text: str) -> Life:
     return _tidied(book, life)
 
 
+def _strike_out(book: Book, life: Life, clause: str, lang: str) -> None:
+    """A race or a gift takes with it all that it brought."""
+    out = {*_skills(book, plain_words(clause), lang)[0]}
+    out |= {x for y in ("races", "gifts", "kin") for x in section(lang, "biography", y).ids(clause)}
+    natures = book.numbers.races | book.numbers.gifts
+    out |= {x for id in out & natures.keys() for x in (*natures[id].covers, *natures[id].against)}
+    for name in ("covers", "against", "gifts"):
+        life[name] = [each for each in life[name] if each not in out]
+    life["ties"] = [tie for tie in life["ties"] if tie["kind"] not in out]
+    life["race"] = "human" if life["race"] in out else life["race"]
+
+
 def corrected(book: Book, life: Life, answer: str) -> Life:
     """`not cooking` strikes a thing out, and anything else is read as more biography."""
-    lang, added, life = language_of(answer), list[str](), dict(life)
+    lang, added, life = language_of(answer), list[str](), life.copy()
     for clause in _clauses(answer.replace("+", ",").replace("−", ",-").replace(" -", ",-"), lang):
         words = plain_words(clause)
         if not clause.strip().startswith("-") and not (words and callings.drops(words[0])):
             added.append(clause)
             continue
-        out = {*_skills(book, words, lang)[0]}
-        out |= {
-            x for y in ("races", "gifts", "kin") for x in section(lang, "biography", y).ids(clause)
-        }
-        natures = book.numbers.races | book.numbers.gifts
-        out |= {
-            x for id in out & natures.keys() for x in (*natures[id].covers, *natures[id].against)
-        }
-        for name in ("covers", "against", "gifts"):
-            life[name] = [each for each in life[name] if each not in out]
-        life["ties"] = [tie for tie in life["ties"] if tie["kind"] not in out]
-        life["race"] = "human" if life["race"] in out else life["race"]
+        _strike_out(book, life, clause, lang)
     new = read(book, ". ".join(added))
     life["against"] = [*(x for x in life["against"] if x not in new["covers"]), *new["against"]]
     life["covers"], life["gifts"] = new["covers"] + life["covers"], life["gifts"] + new["gifts"]
     ties = {tie["kind"]: tie for tie in (*life["ties"], *new["ties"])}
     life["ties"] = list(ties.values())[-_MOST_TIES:]
-    life |= {name: new[name] for name in ("race", "home", "domain") if new[name] != blank()[name]}
+    life["race"] = life["race"] if new["race"] == "human" else new["race"]
+    life["home"], life["domain"] = new["home"] or life["home"], new["domain"] or life["domain"]
     return _tidied(book, life)
 
 
@@ -165,7 +172,7 @@ def in_both(book: Book, texts: dict[str, str]) -> Life:
     return life
 
 
-def tie_name(tie: dict[str, Any]) -> Message:
+def tie_name(tie: Tie) -> Message:
     who = Named(f"#{tie['kind']}")
     return word("tie.named" if tie["name"] else "tie", it=who, name=Translated(tie["name"]))
 

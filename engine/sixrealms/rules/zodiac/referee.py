@@ -1,14 +1,14 @@
 """The Zodiac's numbers with the board to play them on."""
 
 from collections.abc import Callable
-from copy import deepcopy
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal, Unpack
 
 from sixrealms.rules.board import Board
-from sixrealms.rules.field import Cell, written
-from sixrealms.rules.protocol import Barred, Sheet
+from sixrealms.rules.combat.referee import BaseReferee
+from sixrealms.rules.protocol import Barred
 from sixrealms.rules.zodiac.book import Book
+from sixrealms.rules.zodiac.sheet import Fight, Turn, ZodiacSheet
 from sixrealms.rules.zodiac.stats import Stats
 from sixrealms.rules.zodiac.words import word
 from sixrealms.world.events import Moved, Noted
@@ -38,10 +38,10 @@ class Plan:
     failed: Callable[[], object] | None = None
 
 
-class Referee(Stats):
+class Referee(Stats, BaseReferee[ZodiacSheet]):
     def __init__(self, book: Book, board: Board) -> None:
         super().__init__(book, board.world)
-        self.board, self.dice = board, board.dice
+        self.board = board
 
     @classmethod
     def onlooker(cls, book: Book, world: World) -> "Referee":
@@ -68,18 +68,11 @@ class Referee(Stats):
         self.board.applies(f"power-{sign}")
         self.tell(f"shines.{sign}", **args)
 
-    def draft(self) -> Sheet:
-        """A copy of the sheet to write on, since the old one is kept for undo."""
-        return deepcopy(self.sheet)
-
-    def keep(self, sheet: Sheet) -> None:
-        self.board.emit(Noted("sheet", sheet))
-
-    def note(self, **changes: Any) -> None:
+    def note(self, **changes: Unpack[Fight]) -> None:
         if self.fight:
             self.board.emit(Noted("fight", self.fight | changes))
 
-    def note_turn(self, **changes: Any) -> None:
+    def note_turn(self, **changes: Unpack[Turn]) -> None:
         if self.fight:
             self.board.emit(Noted("turn", self.turn | changes))
 
@@ -101,13 +94,6 @@ class Referee(Stats):
             if world.number(HERO, pool) > (most := full if pool == "health" else self.most(pool)):
                 self.board.mark(HERO, pool, most)
 
-    def put(self, creature: str, cell: Cell) -> None:
-        self.board.mark(creature, "cell", written(cell))
-        self.resurvey()
-
-    def resurvey(self) -> None:
-        self.__dict__.pop("field", None)
-
     def make(self, kind: str, holder: str = HERO, position: Position = Position.IN) -> str:
         thing = self.board.spawn(kind, holder)
         if position is not Position.IN:
@@ -116,13 +102,10 @@ class Referee(Stats):
         return thing
 
     def inflict(self, creature: str, condition: str, turns: int = 0) -> None:
-        new = condition not in self.world.traits(creature)
-        self.board.mark(creature, condition, source="fight")
-        self.board.clear(creature, link("turns", condition))
+        """With no `turns`, it lasts as long as that condition usually does."""
+        super().inflict(creature, condition)
         if turns:
             self.board.mark(creature, link("turns", condition), turns)
-        if new:
-            self.board.tell_change(creature, condition, gained=True)
 
     def count_down(self, creature: str, condition: str) -> None:
         counter = link("turns", condition)

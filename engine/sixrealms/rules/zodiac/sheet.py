@@ -1,124 +1,101 @@
-"""Showing the hero's sheet, a piece of gear, or a creature that has been identified."""
+"""A Zodiac hero's sheet, and what is noted during a fight.
 
-from collections import Counter
-from typing import Any
+These are saved as JSON, so their keys are part of the save format.
+"""
 
-from sixrealms.rules.protocol import Sheet
-from sixrealms.rules.zodiac import biography, birth, spoils, telling, wounds
-from sixrealms.rules.zodiac.book import Book
-from sixrealms.rules.zodiac.damage import DEFENCES
-from sixrealms.rules.zodiac.stats import Stats
-from sixrealms.rules.zodiac.words import word
-from sixrealms.world.message import Message, Named, Translated
-from sixrealms.world.things import HERO
+from typing import Literal, TypedDict
 
 
-def record(book: Book, sheet: Sheet) -> dict[str, Any]:
-    """A new hero's. `mana` is the base, before any weapon's."""
-    numbers, start, adds = book.numbers, sheet["start"], Counter[str]()
-    for kind in filter(None, [start["weapon"], *start["gear"]]):
-        adds.update(book.gear[kind].adds)
-    archetype = numbers.bloods[sheet["blood"] - 1].archetype
-    soul = numbers.soul[sheet["levels"]["soul"] - 1] * (1 + (archetype == "trickster"))
-    return {
-        "sign": sheet["sign"],
-        "blood": sheet["blood"],
-        "rhesus": sheet["rhesus"],
-        "archetype": archetype,
-        "characteristics": sheet["scores"],
-        "health": numbers.health[sheet["levels"]["health"] - 1] + adds["health"],
-        "soul": soul + adds["soul"],
-        "mana": 2 * sheet["scores"][sheet["source"]],
-        "signs": {name: level for name, level in sheet["levels"].items() if name in numbers.signs},
-        "speciality": numbers.signs[sheet["sign"]].speciality,
-        "aspect": sheet["aspect"],
-        "weapon": start["weapon"],
-        "gear": start["gear"],
-        "gold": start["gold"],
-        "defences": {name: adds[name] for name in DEFENCES if adds[name]},
-        **{name: sheet["life"][name] for name in ("race", "covers", "against")},
-    }
+class Tie(TypedDict):
+    """Someone from the biography."""
+
+    kind: str
+    name: dict[str, str]  # by language, if one was given
 
 
-def life(stats: Stats) -> list[Message]:
-    sheet, names = stats.sheet, stats.content.approaches
-    told = [word("name", name=Translated(sheet["biography"]))] * bool(sheet["biography"])
-    fixed = sheet["signatures"].items()
-    acts = tuple(
-        word("signature.act", ground=names[x].name, terms=word(f"terms.{y}")) for x, y in fixed
-    )
-    return [
-        *told,
-        *biography.recite(stats.book, sheet["life"]),
-        *[word("life.signatures", things=acts)] * bool(acts),
-    ]
+class Life(TypedDict):
+    """What was read out of the biography."""
+
+    race: str
+    home: dict[str, str]  # by language
+    domain: str  # of magic, if any
+    covers: list[str]  # approaches
+    against: list[str]
+    gifts: list[str]
+    ties: list[Tie]
 
 
-def describe(stats: Stats) -> list[Message]:
-    sheet, book = stats.sheet, stats.book
-    others = {
-        x: stats.level_in(x) for x in sheet["levels"] if x in book.numbers.signs and x != stats.sign
-    }
-    lines = [
-        telling.blood(book, sheet["blood"], sheet["rhesus"]),
-        telling.sign(book, sheet),
-        word("sheet.signs", things=telling.pairs(others)),
-        telling.scores({name: stats.score(name) for name in birth.CHARACTERISTICS}),
-    ]
-    if not stats.world.is_(HERO, "soul"):  # not yet in any world
-        made = record(book, sheet)
-        kit = tuple(Named(f"#{kind}") for kind in (made["weapon"], *made["gear"]))
-        numbers = {name: made[name] for name in ("soul", "mana")} | made["defences"]
-        return [*lines, telling.scores(numbers), word("sheet.gear", things=kit), *life(stats)]
-    guards = telling.pairs({"speed": stats.speed(HERO), **stats.defences(HERO)})
-    lines.append(word("line", things=(*wounds.pools(stats)[1:], *guards)))
-    if equipped := tuple(map(Named, stats.equipped())):
-        lines.append(word("sheet.gear", things=equipped))
-    usable = tuple(book.name("techniques", id) for id in stats.at_hand())
-    lines.append(
-        word(
-            "sheet.techniques" if usable else "sheet.aspect",
-            aspect=word(sheet["aspect"]),
-            things=usable,
-        )
-    )
-    if sheet["title"]:
-        lines.append(word("sheet.title", title=title(stats, sheet["title"])))
-    return [*lines, *life(stats)[bool(sheet["biography"]) :], word("sheet.more")]
+class Summons(TypedDict):
+    kind: str
+    traits: dict[str, int]
 
 
-def title(stats: Stats, id: str) -> Message:
-    notes = telling.adds(stats.numbers.titles[id].adds)
-    return word("noted", name=stats.book.name("titles", id), notes=notes)
+class Start(TypedDict):
+    """What the hero is given when the campaign opens."""
+
+    weapon: str | None
+    gear: list[str]
+    gold: int
+    experience: int
+    units: int
 
 
-def creature(stats: Stats, id: str) -> Message:
-    """All but its attacks and techniques."""
-    profile, world = stats.profile(id), stats.world
-    most = world.number(id, "full-health") or profile.health
-    now = world.number(id, "health") if world.is_(id, "health") else most
-    notes = (
-        word("gear.level", level=profile.level),
-        word(f"sort.{profile.type}"),
-        *[word("leader")] * profile.leader,
-        word(profile.sign),
-        word("pool", what=word("health"), now=now, most=most),
-        *telling.pairs({"speed": profile.speed, **stats.defences(id)}),
-        word("worth", experience=profile.experience, units=profile.units),
-    )
-    return word("creature", it=Named(id), notes=notes)
+class Tomorrow(TypedDict, total=False):
+    """Changes to the sheet that wait for midnight."""
+
+    title: str
+    slots: list[str]
+    aspect: str
 
 
-def appraise(stats: Stats, thing: str) -> Message | None:
-    world = stats.world
-    if world.is_(thing, "creature"):
-        return creature(stats, thing) if world.is_(thing, "identified") or not stats.sheet else None
-    if not (gear := stats.gear(thing)):
-        return None
-    notes = [*telling.gear(stats.book, gear)]
-    for charm in world.related(thing, "charm"):
-        notes += [word(f"charm.{charm}")] * world.number(thing, f"charm:{charm}")
-    if id := spoils.lesson(stats, thing):
-        price = stats.book.techniques[id].units
-        notes.append(word("progress", units=world.number(thing, "units"), price=price))
-    return word("appraisal", notes=tuple(notes))
+class ZodiacSheet(TypedDict):
+    biography: dict[str, str]  # by language
+    life: Life
+    blood: int
+    rhesus: str
+    sign: str
+    scores: dict[str, int]  # by characteristic
+    source: str  # the characteristic that gives Mana
+    levels: dict[str, int]  # of Signs, Health and Soul
+    aspect: str
+    known: list[str]  # techniques
+    slots: list[str]
+    tomorrow: Tomorrow
+    titles: list[str]
+    title: str  # the one that is worn
+    summons: list[Summons]
+    deeds: dict[str, int]  # counted toward Titles
+    spheres: dict[str, int]  # by Sign
+    signatures: dict[str, str]  # each signature act's terms, by approach
+    study: str  # the piece of gear that is chosen to get Aspect Units
+    blocks: bool  # a Medium may choose not to
+    start: Start
+
+
+class Fight(TypedDict, total=False):
+    foes: list[str]  # all who have been in it
+    synchronised: bool  # the extra turn is still to come
+    fresh_round: bool  # the hero's turn is the round's last, so only the quicker foes act next
+    bank: int  # Action Points, for Time techniques
+    used: list[list[str]]  # who has used which technique this round
+    countered: list[str]  # who has counter-attacked this round
+    turned: list[str]  # foes won over by a Libra
+    frenzy: int  # turns lost to rage, panic or dying
+    trance: int  # turns left of it
+    visions: int  # free techniques left in it
+    eidolon: str
+    rounds: int  # left as that eidolon
+    song: str  # the Title that a Bard spreads
+
+
+class Turn(TypedDict, total=False):
+    """The hero's."""
+
+    points: int
+    moved: int  # cells
+    action: Literal["", "harmless", "combat"]
+    items: bool
+    combined: bool
+    again: bool  # a Leo's missed technique leaves the turn open
+    delayed: bool  # put off to the round's end
+    late: bool  # being taken there

@@ -2,43 +2,43 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
+from sixrealms.content.compiled import Content
+from sixrealms.content.located import unknown
+from sixrealms.content.prose import Outcome
 from sixrealms.errors import GameError
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor, Leaning
 from sixrealms.language.moves import Declaration
-from sixrealms.rules import sheets
+from sixrealms.rules import system_tables
 from sixrealms.rules.board import Board
 from sixrealms.rules.checks import Check, Roll
+from sixrealms.rules.combat import armies
+from sixrealms.rules.combat.field import Cell
 from sixrealms.rules.dice import Dice
-from sixrealms.rules.field import Cell
 from sixrealms.rules.protocol import Barred, Dialogue, Hero, Sheet, Task
 from sixrealms.rules.zodiac import (
-    battles,
+    action_points,
     biography,
     birth,
+    checks,
     crafts,
     days,
-    deeds,
-    grid,
-    growth,
+    effects,
     hearing,
+    meetings,
     rounds,
-    sheet,
-    spoils,
-    theatre,
-    turns,
+    sheet_commands,
+    sheet_display,
 )
 from sixrealms.rules.zodiac.book import book_of
 from sixrealms.rules.zodiac.creation import Creation
 from sixrealms.rules.zodiac.numbers import HeroSheetSpec, ReadyHeroes
 from sixrealms.rules.zodiac.referee import Referee
+from sixrealms.rules.zodiac.sheet import ZodiacSheet
 from sixrealms.rules.zodiac.stats import Stats
 from sixrealms.rules.zodiac.words import word
-from sixrealms.scenario.content import Content
-from sixrealms.scenario.prose import Outcome
-from sixrealms.scenario.source import unknown
 from sixrealms.world.events import Moved, Noted
 from sixrealms.world.message import Message
 from sixrealms.world.things import HERO, Position, link
@@ -47,11 +47,16 @@ from sixrealms.world.world import World
 _SPHERES = ("combat", "craft", "social")
 
 
+def _opened(sheet: Sheet) -> ZodiacSheet:
+    """A campaign's sheet is always its own system's."""
+    return cast(ZodiacSheet, sheet)
+
+
 class ZodiacRules:
     def __init__(self, content: Content) -> None:
         self.content, self.book = content, book_of(content)
-        self.ready = sheets.ready_hero(content, "zodiac", HeroSheetSpec)
-        sheets.check_approaches(content, [*self.ready.covers, *self.ready.against])
+        self.ready = system_tables.ready_hero(content, "zodiac", HeroSheetSpec)
+        system_tables.check_approaches(content, [*self.ready.covers, *self.ready.against])
         kinds = filter(None, [self.ready.weapon, *self.ready.gear])
         if problems := [
             unknown(x, "kind", self.book.gear) for x in kinds if x not in self.book.gear
@@ -67,24 +72,24 @@ class ZodiacRules:
     # The hero.
 
     def ready_sheet(self, dice: Dice) -> Sheet:
-        return birth.ready(self.book, self.ready)
+        return Sheet(birth.ready(self.book, self.ready))
 
     def ready_heroes(self) -> list[Hero]:
-        heroes = sheets.numbers(self.content, "zodiac-heroes", ReadyHeroes).heroes
+        heroes = system_tables.numbers(self.content, "zodiac-heroes", ReadyHeroes).heroes
         return [
             Hero(
                 {str(x): y for x, y in each.name.items()},
                 each.gender,
-                birth.ready(self.book, each.sheet),
+                Sheet(birth.ready(self.book, each.sheet)),
             )
             for each in heroes
         ]
 
-    def create(self, dice: Dice) -> Dialogue:
-        return Creation(self.book, dice).run()
+    def create(self, dice: Dice) -> Dialogue[Sheet]:
+        return Sheet((yield from Creation(self.book, dice).run()))
 
     def generate(self, dice: Dice) -> Sheet:
-        return birth.generated(self.book, dice)
+        return Sheet(birth.generated(self.book, dice))
 
     def outfit(self, board: Board) -> None:
         ref = self._ref(board)
@@ -96,9 +101,7 @@ class ZodiacRules:
             alike = (x for x in ref.arms() if board.world.things[x].kind == kind)
             weapon = next(alike, None) or ref.make(kind)
         if weapon and (start["weapon"] or not ref.weapon()):
-            for each in ref.arms():
-                board.clear(each, "wielded")
-            board.mark(weapon, "wielded")
+            ref.wield(weapon, ref.arms())
             board.mark(weapon, "units", start["units"])
         slots = {self.book.gear[kind].slot for kind in start["gear"]} - {"", "accessory"}
         for thing, gear in ref.equipped().items():
@@ -114,27 +117,29 @@ class ZodiacRules:
         for pool in ("soul", "mana"):
             board.mark(HERO, pool, ref.most(pool))
 
-    def record(self, made: Sheet, lang: str) -> dict[str, Any]:
-        return sheet.record(self.book, made)
+    def record(self, sheet: Sheet, lang: str) -> dict[str, Any]:
+        return sheet_display.record(self.book, _opened(sheet))
 
     def describe(self, world: World) -> list[Message]:
-        return sheet.describe(self._stats(world))
+        return sheet_display.describe(self._stats(world))
 
-    def titles(self, made: Sheet) -> list[Message]:
+    def titles(self, sheet: Sheet) -> list[Message]:
+        made = _opened(sheet)
         archetype = self.book.numbers.bloods[made["blood"] - 1].archetype
         race = [word(f"race.{made['life']['race']}")] * (made["life"]["race"] != "human")
         return [*race, word(made["sign"]), word(archetype)]
 
-    def gifts(self, made: Sheet) -> list[str]:
-        life = made["life"]
+    def gifts(self, sheet: Sheet) -> list[str]:
+        life = _opened(sheet)["life"]
         born = [each.trait for each in biography.traits(self.book, life) if each.trait]
         magic = ["magical", life["domain"]] if life["domain"] else []
         return [*(link("covers", each) for each in life["covers"]), *born, *magic]
 
-    def callings(self, made: Sheet) -> dict[str, dict[str, str]]:
+    def callings(self, sheet: Sheet) -> dict[str, dict[str, str]]:
+        covers = _opened(sheet)["life"]["covers"]
         trades, called = self.book.numbers.trades, {}
         for sphere in _SPHERES:
-            own = (x for x in made["life"]["covers"] if self.content.approaches[x].sphere == sphere)
+            own = (x for x in covers if self.content.approaches[x].sphere == sphere)
             name = trades[next((each for each in own if each in trades), sphere)]
             called[sphere] = {str(lang): each for lang, each in name.items()}
         return called
@@ -149,17 +154,17 @@ class ZodiacRules:
         return hearing.command(text)
 
     def grow(self, board: Board, command: str, words: str) -> None:
-        growth.grow(self._ref(board), command, words)
+        sheet_commands.grow(self._ref(board), command, words)
 
     def reward(self, board: Board, deed: str, times: int = 1) -> None:
         """A foe that is beaten in a fight pays at its end."""
         ref, each = self._ref(board), self.book.numbers.experience
         if deed not in board.world.things or deed == "challenge":
-            spoils.earn(ref, times * each["challenge"])
+            ref.earn(times * each["challenge"])
             ref.credit("challenges")
         elif deed not in ref.fight.get("foes", []) and not board.world.is_(deed, "paid"):
             board.mark(deed, "paid")
-            spoils.earn(ref, each["outwitted"] * ref.profile(deed).level)
+            ref.earn(each["outwitted"] * ref.profile(deed).level)
 
     def end_scene(self, board: Board) -> None:
         if (ref := self._ref(board)).fight:
@@ -169,7 +174,7 @@ class ZodiacRules:
     # Numbers.
 
     def appraise(self, world: World, thing: str) -> Message | None:
-        return sheet.appraise(self._stats(world), thing)
+        return sheet_display.appraise(self._stats(world), thing)
 
     def full_health(self, world: World, creature: str, dice: Dice) -> int:
         stats = self._stats(world)
@@ -185,7 +190,7 @@ class ZodiacRules:
         return walking + numbers.march * (1 + world.is_(creature, "horse"))
 
     def distance(self, one: Cell, other: Cell) -> int:
-        return grid.distance(one, other)
+        return Stats.gait.distance(one, other)
 
     def hoard(self, board: Board, creature: str) -> tuple[int, bool]:
         ref = self._ref(board)
@@ -199,12 +204,12 @@ class ZodiacRules:
 
     def situate(self, world: World, attempt: Attempt, task: Task | None) -> Attempt:
         ref = Referee.onlooker(self.book, world)
-        if plan := turns.plan_for(ref, attempt, rolled=bool(task)):
-            turns.afford(ref, attempt, plan)
+        if plan := action_points.plan_for(ref, attempt, rolled=bool(task)):
+            action_points.afford(ref, attempt, plan)
             aimed = {"target": plan.target} if plan.target and "power" in attempt.manners else {}
             blow = {"strength": plan.strength, "rolled": int(bool(task))}
             attempt = replace(attempt, roles={**attempt.roles, **aimed}, blow=blow)
-        return theatre.situate(ref, replace(task, attempt=attempt)) if task else attempt
+        return checks.situate(ref, replace(task, attempt=attempt)) if task else attempt
 
     def own_factors(self, world: World, task: Task) -> list[Factor]:
         return []  # biography is priced by itself, and so stays out of the tally
@@ -213,18 +218,18 @@ class ZodiacRules:
         return False
 
     def check(self, world: World, task: Task, leaning: Leaning) -> Check:
-        return theatre.check(self._stats(world), task, leaning)
+        return checks.check(self._stats(world), task, leaning)
 
     # Play.
 
     def before(self, board: Board, attempt: Attempt) -> bool:
         ref = self._ref(board)
         try:
-            plan = turns.plan_for(ref, attempt, rolled=bool(attempt.blow.get("rolled")))
+            plan = action_points.plan_for(ref, attempt, rolled=bool(attempt.blow.get("rolled")))
         except Barred as refusal:
             board.tell(refusal.reason)
             return False
-        if plan and not turns.begin(ref, plan):
+        if plan and not action_points.begin(ref, plan):
             return False
         target = attempt.roles.get("target", HERO)
         if attempt.intent == "attack" and board.world.is_(target, "asleep"):
@@ -232,37 +237,37 @@ class ZodiacRules:
         if attempt.method == "sleep":
             days.sleep(ref)
         if "routine" in attempt.manners:
-            theatre.waive(ref, attempt)
+            checks.waive(ref, attempt)
         return True
 
     def rolled(
         self, board: Board, attempt: Attempt, check: Check, roll: Roll
     ) -> tuple[Roll, Outcome | None]:
         ref = self._ref(board)
-        roll, instead = theatre.rolled(ref, attempt, check, roll)
+        roll, instead = checks.rolled(ref, attempt, check, roll)
         failed = not roll.success and "borrowed" in attempt.manners
-        if failed and (plan := turns.own_plan(ref, attempt)) and plan.failed:
+        if failed and (plan := action_points.own_plan(ref, attempt)) and plan.failed:
             plan.failed()
-            turns.finish(ref, plan)
+            action_points.finish(ref, plan)
         return roll, instead
 
     def after(
         self, board: Board, attempt: Attempt, check: Check, roll: Roll, factors: Sequence[Factor]
     ) -> Outcome | None:
-        theatre.reward(self._ref(board), attempt, check, roll)
+        checks.reward(self._ref(board), attempt, check, roll)
         return None
 
     def deed(
         self, board: Board, name: str, thing: str, attempt: Attempt | None, roll: Roll | None
     ) -> None:
-        deeds.carry_out(self._ref(board), name, thing, attempt, roll)
+        effects.carry_out(self._ref(board), name, thing, attempt, roll)
 
     def tick(self, board: Board) -> bool:
         ref = self._ref(board)
         ref.refresh()
         days.keep_time(ref)
-        days.meet_people(ref)
+        meetings.meet_people(ref)
         return rounds.tick(ref)
 
     def begin_battle(self, board: Board, battle: str) -> None:
-        battles.begin(self._ref(board), battle)
+        armies.begin(board, battle)
