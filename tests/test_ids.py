@@ -1,6 +1,5 @@
 from sixrealms.scenario import files, loader
 from sixrealms.world import ids
-from sixrealms.world.things import Thing
 
 
 def test_ids_are_spelt_as_saves_spell_them():
@@ -9,10 +8,11 @@ def test_ids_are_spelt_as_saves_spell_them():
     assert ids.generated_id(ids.word_stem("soot"), 3) == "word:soot#3"
 
 
-def test_a_generated_thing_and_its_belongings_are_told_from_an_authors():
+def test_a_generated_thing_and_its_belongings_are_told_from_an_authors(yard):
+    world = yard._campaign.table.world
     made = ["goblin#3", "goblin#3-knife", "folk.12#3", "word:soot#3"]
-    assert all(Thing(id, "thing").generated for id in made)
-    assert not any(Thing(id, "thing").generated for id in ("guard", "guard-knife", "#coins"))
+    assert all(world.generated(id) for id in made)
+    assert not any(world.generated(id) for id in ("guard", "guard-knife", "#coins"))
 
 
 def test_a_generated_thing_is_named_by_its_id_but_its_belongings_are_not():

@@ -27,7 +27,7 @@ class Maps:
         own = [
             x
             for x in (world.here, *table.content.opening)
-            if not world.things[x].generated and world.is_(x, "place")
+            if not world.generated(x) and world.is_(x, "place")
         ]
         self.cells, self.links = mapping.lay_out(world, list(dict.fromkeys(own)))
 

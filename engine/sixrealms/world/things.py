@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TypeAlias
 
-from sixrealms.world import ids
-
 HERO = "hero"
 
 Value: TypeAlias = bool | int | str
@@ -27,11 +25,6 @@ class Thing:
     count: int = 1
     holder: str | None = None  # none for a place, and for what is gone or off stage
     position: Position = Position.IN
-
-    @property
-    def generated(self) -> bool:
-        """Made in play, and not written by an author."""
-        return ids.is_generated(self.id)
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from sixrealms.world import events
+from sixrealms.world import events, ids
 from sixrealms.world.burden import Burden
 from sixrealms.world.state import Key, State
 from sixrealms.world.things import HERO, Nature, Position, Thing, Trait, Value, link
@@ -171,6 +171,10 @@ class World(State):
         if self._seen is None:
             self._seen = frozenset(self.around(known=True))
         return thing in self._seen
+
+    def generated(self, id: str) -> bool:
+        """Whether the thing was made in play, and not written by an author."""
+        return ids.is_generated(id)
 
     def is_(self, thing: str, tag: str) -> bool:
         return tag in (self._tags.get((thing, False)) or self.tags(thing))
