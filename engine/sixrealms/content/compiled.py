@@ -16,8 +16,6 @@ from sixrealms.world.message import Message, named, say
 from sixrealms.world.sieve import Sieve
 from sixrealms.world.things import Nature, Position, Thing, Trait
 
-WORD = "word:"  # starts the id of scenery that is named by a word of the prose
-
 
 @dataclass(frozen=True)
 class Rule:

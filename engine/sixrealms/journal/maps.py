@@ -7,7 +7,7 @@ from sixrealms.gm.land.hexes import Hex
 from sixrealms.gm.table import Table
 from sixrealms.narration.voice import Voice
 from sixrealms.wording.text import capital
-from sixrealms.world.message import Message, Named, say
+from sixrealms.world.message import Message, Named, any_of, say
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ def _chart(table: Table, voice: Voice, realm: str, ids: list[str]) -> Chart:
         return Tile(at, *ground, numbers.get(id), id == here)
 
     def landmark(id: str) -> str:
-        place = say("book.landmark", it=Named(id), kind=Named(f"#{world.things[id].kind}"))
+        place = say("book.landmark", it=Named(id), kind=any_of(world.things[id].kind))
         return capital(voice.render(_marked(table, id, place, here)))
 
     name = capital(voice.render(table.content.trait_name(realm, ids[0])))

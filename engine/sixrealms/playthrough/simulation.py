@@ -79,7 +79,9 @@ def play(
                 line = bot.next_line(reply.text)
                 reply, run.turns = game.step(line), run.turns + 1
                 run.seen.update(
-                    x for x in (table.world.here, *table.world.around(known=True)) if "#" not in x
+                    x
+                    for x in (table.world.here, *table.world.around(known=True))
+                    if not table.world.generated(x)
                 )
                 recent = [*recent, line][:_LAST_TRIES] if idle else [line]
                 new = set(_milestones(reply)) - reached

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from sixrealms.content.compiled import Content, Pattern
 from sixrealms.rules.dice import Dice
+from sixrealms.world import ids
 from sixrealms.world.conditions import Scene
 from sixrealms.world.events import (
     Applied,
@@ -105,8 +106,8 @@ class Board:
         """A new thing of this kind, with an id of its own."""
         number = self.world.fact("made", 0) + 1
         self.emit(Noted("made", number))
-        self.make(f"{kind}#{number}", self.content.patterns[kind], holder, Position.IN)
-        return f"{kind}#{number}"
+        self.make(ids.generated_id(kind, number), self.content.patterns[kind], holder, Position.IN)
+        return ids.generated_id(kind, number)
 
     def in_sight(self, thing: str) -> bool:
         return thing == self.world.here or self.world.sees(thing)

@@ -84,7 +84,9 @@ def _drop(table: Table, gone: set[str], played: Rows) -> None:
 def _check(table: Table) -> None:
     content, world = table.content, table.world
     for thing in world.things.values():
-        if thing.kind not in content.kinds and (thing.id in content.opening or "#" in thing.id):
+        if thing.kind not in content.kinds and (
+            thing.id in content.opening or world.generated(thing.id)
+        ):
             raise GameError(say("error.update.kind", name=thing.kind))
     for id, at, _ in world.fact("threads", []):
         if id not in content.story.threads or at >= len(content.story.threads[id].stages):

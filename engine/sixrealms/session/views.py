@@ -11,6 +11,7 @@ from sixrealms.gm.story import hints
 from sixrealms.narration.narrator import Line
 from sixrealms.session import choices, maps
 from sixrealms.session.campaign import Campaign
+from sixrealms.world import ids
 from sixrealms.world.message import Named, Translated, say
 from sixrealms.world.things import HERO
 
@@ -131,6 +132,6 @@ def _exits(campaign: Campaign) -> Iterator[Exit]:
     world = campaign.table.world
     for direction, way in world.exits().items():
         if not world.is_(way, "concealed"):
-            named = f"#{world.things[way].kind}" if world.is_(way, "wild") else way
+            named = ids.any_id(world.things[way].kind) if world.is_(way, "wild") else way
             line = campaign.narrator.voice.render(say(f"direction.{direction}"))
             yield Exit(direction, campaign.name_of(named), line)

@@ -2,12 +2,12 @@
 
 import re
 
-from sixrealms.content.compiled import WORD
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import making
 from sixrealms.language.forms import english_classes, lemmas, noun_forms, russian_parses
 from sixrealms.language.words import fold, plain_words
+from sixrealms.world import ids
 from sixrealms.world.events import Made, Noted
 from sixrealms.world.things import Thing
 
@@ -57,7 +57,7 @@ def conjure(finder: Finder, word: str) -> str | None:
     content = table.content
     if any("realm-name" in content.tags_of(kind) for kind in finder.words.kinds_for(key)):
         return None  # or any "is" in the prose would make scenery of Being
-    for kind in sorted(finder.words.kinds_for(key), key=len) if "#" in here else ():
+    for kind in sorted(finder.words.kinds_for(key), key=len) if table.world.generated(here) else ():
         cheap = (content.stated(Thing("", kind), "price") or 0) <= _DEAREST
         if (
             cheap
@@ -71,7 +71,9 @@ def conjure(finder: Finder, word: str) -> str | None:
             return id
     number = table.world.fact("made", 0) + 1
     table.emit(Noted("made", number))
-    table.emit(Made(Thing(id := f"{WORD}{name}#{number}", "backdrop", holder=here)))
+    table.emit(
+        Made(Thing(id := ids.generated_id(ids.word_stem(name), number), "backdrop", holder=here))
+    )
     for trait in content.patterns["backdrop"].traits:
         table.mark(id, trait)
     return id

@@ -181,7 +181,10 @@ class Steps:
             return False
         if bound.lost and scenery.conjure(self.finder, missing.head):
             return True
-        likely = "#" in self.table.world.here or action.intent in ("take", "search")
+        likely = self.table.world.generated(self.table.world.here) or action.intent in (
+            "take",
+            "search",
+        )
         return likely and bool(oracle.prop(self.table, self.finder.words.kinds_for(missing.head)))
 
     def _check_doer_and_verb(self, action: Deed) -> None:

@@ -61,7 +61,7 @@ def adopt(table: Table, id: str, realm: str, at: Hex) -> None:
     table.mark(id, "hex", f"{at[0]},{at[1]}")
     traits = [realm, "outdoors", _LAND_TRAITS[terrain.land(seed, at)]]
     traits += ["roadside"] * terrain.has_road(seed, at)
-    if "#" in id:  # an author's own place is what they say it is
+    if table.world.generated(id):  # an author's own place is what they say it is
         traits += {"settlements": ["settled"], "sites": ["haunt"], None: ["wild"]}[sort]
     for trait in traits:
         table.mark(id, trait)
@@ -133,7 +133,7 @@ def enter(table: Table) -> None:
             chart(table, neighbour)
             if not world.is_(here, link("exit", way)):
                 table.mark(here, link("exit", way), neighbour)
-    if "#" not in here or world.is_(here, "furnished"):
+    if not table.world.generated(here) or world.is_(here, "furnished"):
         return
     table.mark(here, "furnished")
     making.furnish(table, here)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from sixrealms.gm.land import atlas, hexes, sky, terrain
 from sixrealms.gm.land.hexes import Hex
 from sixrealms.gm.table import Table
-from sixrealms.world.message import Message, Named, say
+from sixrealms.world.message import Message, Named, any_of, say
 
 RADIUS = 5
 _SIGNS = {"field": ",", "steppe": ".", "hills": "n", "forest": "f", "mountains": "^", "swamp": "~"}
@@ -64,7 +64,7 @@ def show(table: Table) -> None:
     name = table.content.trait_name(realm, world.here)
     table.say("map.heading", "list", realm=name, day=sky.day(world), it=Named(world.here))
     for number, id in enumerate(listed, 1):
-        kind = Named(f"#{world.things[id].kind}")
+        kind = any_of(world.things[id].kind)
         table.say(
             "map.line", "list", number=number, it=Named(id), kind=kind, where=bearing(table, id)
         )

@@ -7,7 +7,8 @@ from sixrealms.content.prose import Prose
 from sixrealms.gm.deeds import challenges
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import monsters
-from sixrealms.world.message import Argument, Message, Named, Translated, named, say
+from sixrealms.world import ids
+from sixrealms.world.message import Argument, Message, Named, Translated, any_of, named, say
 from sixrealms.world.things import HERO, Position
 
 
@@ -36,8 +37,8 @@ def changes(table: Table, thing: str, leaving_out: Collection[str] = ()) -> tupl
 def _listed(table: Table, things: Iterable[str]) -> tuple[Argument, ...]:
     def entry(thing: str) -> Message:
         count, marks = table.world.things[thing].count, changes(table, thing)
-        if "#" in thing and table.content.own(thing):
-            marks = (say("place.kind", it=Named(f"#{table.world.things[thing].kind}")), *marks)
+        if table.world.generated(thing) and table.content.own(thing):
+            marks = (say("place.kind", it=any_of(table.world.things[thing].kind)), *marks)
         name = say("thing.counted" if count > 1 else "thing.one", it=Named(thing), count=count)
         return say("thing.marked", name=name, traits=marks) if marks else name
 
@@ -63,7 +64,7 @@ def place(table: Table, leaving_out: Collection[str] = (), briefly: bool = False
         sight(table)
     if world.value(here, "hex"):
         marks = (
-            say("place.kind", it=Named(f"#{world.things[here].kind}")),
+            say("place.kind", it=any_of(world.things[here].kind)),
             *traits(table, here, set(world.traits(here)) - set(table.content.realms)),
         )
         if marks := marks[world.is_(here, "wild") :]:
@@ -94,7 +95,7 @@ def _double_sight(table: Table) -> None:
         if country and table.world.is_(HERO, "split"):
             kinds = [kind for each in country.lands.values() for kind in each]
             kind = kinds[zlib.crc32(table.world.here.encode()) % len(kinds)]
-            table.say("place.double", "danger", it=Named(f"#{kind}"))
+            table.say("place.double", "danger", it=any_of(kind))
 
 
 def _on_show(table: Table) -> list[str]:
@@ -114,7 +115,7 @@ def exits(table: Table, asked: bool = False) -> None:
     world, alike = table.world, dict[str, list[Message]]()
     for direction, way in world.exits().items():
         if not world.is_(way, "concealed"):  # wild hexes of one kind are named together
-            wild = f"#{world.things[way].kind}" if world.is_(way, "wild") else way
+            wild = ids.any_id(world.things[way].kind) if world.is_(way, "wild") else way
             alike.setdefault(wild, []).append(say(f"direction.{direction}"))
     key = "place.land" if world.value(world.here, "hex") else "place.exit"
     ways = tuple(say(key, direction=tuple(alike[x]), it=Named(x)) for x in alike)
@@ -176,7 +177,7 @@ def motives(table: Table, id: str, names: Iterable[str], secrets: bool = False) 
         relation, _, what = name.partition(":")
         if relation in ("wants", "fears") and (secrets or world.traits(id)[name].known):
             general = what in table.content.nature.implies and what not in table.content.things
-            whom = Named(f"#{what}" if general else what)
+            whom = any_of(what) if general else Named(what)
             lines.append(say(f"thing.{relation}", it=Named(id), what=whom))
     return [] if world.is_(id, "dead") else lines
 

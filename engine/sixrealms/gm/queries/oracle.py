@@ -8,7 +8,7 @@ from sixrealms.gm.things import making
 from sixrealms.language.forms import lemmas
 from sixrealms.world.conditions import Scene
 from sixrealms.world.events import Noted
-from sixrealms.world.message import Named, say
+from sixrealms.world.message import Named, any_of, say
 
 _BEST = 5  # chances in six
 _MOST_PROPS = 4  # that one place will yield
@@ -39,7 +39,7 @@ def prop(table: Table, kinds: Iterable[str]) -> str | None:
     chance = min(chances[kind] + 2 * lucky, _BEST)
     odds = say(f"oracle.odds.{chance}")
     if not _asked(table, f"{here}/{kind}", chance):
-        table.say("oracle.none", odds=odds, it=Named(f"#{kind}"))
+        table.say("oracle.none", odds=odds, it=any_of(kind))
         return ""
     table.add(here, "props", 1)
     id = making.make(table, kind, here)
@@ -51,7 +51,7 @@ def prop(table: Table, kinds: Iterable[str]) -> str | None:
 def quality(table: Table, thing: str, traits: Iterable[str]) -> bool:
     """Of a thing that no author wrote. Returns whether it has answered."""
     world, excludes = table.world, table.content.nature.excludes
-    for trait in sorted(traits) if "#" in thing else ():
+    for trait in sorted(traits) if table.world.generated(thing) else ():
         chance, own = _chance(table, trait, thing), world.tags(thing, known=True)
         open_ = own.isdisjoint(excludes.get(trait, ())) and not world.is_(thing, trait)
         if chance and open_ and world.fact(f"oracle/{thing}/{trait}") is None:

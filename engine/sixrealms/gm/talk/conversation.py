@@ -34,7 +34,7 @@ def question(table: Table, person: str, attempt: Attempt | None) -> Outcome | No
         return _tell(table, person, raised[0])
     asked = attempt is not None and "query" in attempt.manners
     scene = attempt.scene(table.world, known=False) if attempt else None
-    for name in ("answer", "shrug" if asked else "talk") if "#" in person else ():
+    for name in ("answer", "shrug" if asked else "talk") if table.world.generated(person) else ():
         if drawn := drawing.from_table(table, name, scene, {"it": person}):
             return drawn[0].outcome.bound(drawn[1])
     prose = table.content.prose(table.world.things[person], "shrugs" if asked else "says")

@@ -8,7 +8,7 @@ from sixrealms.gm.things import movement
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import modifiers
 from sixrealms.world.events import Counted, Moved
-from sixrealms.world.message import Named, say
+from sixrealms.world.message import Named, any_of, say
 from sixrealms.world.things import HERO, Thing
 
 # Shares of the price. No way of buying is cheaper than the best way of selling.
@@ -81,7 +81,7 @@ def wares(table: Table, seller: str | None = None, kinds: Collection[str] = ()) 
     }
     for each, shown in ({x: found for x, found in asked.items() if found} or stocks).items():
         prices = sorted((_asking(table, each, kind), kind) for kind in shown)
-        goods = tuple(say("shop.item", it=Named(f"#{kind}"), price=price) for price, kind in prices)
+        goods = tuple(say("shop.item", it=any_of(kind), price=price) for price, kind in prices)
         table.say("shop.wares", "list", it=Named(each), goods=goods)
     table.say("shop.purse" if sellers else "shop.none", amount=purse(table))
 
@@ -108,7 +108,7 @@ def buy(table: Table, seller: str, attempt: Attempt | None) -> None:
         for _ in range(count):
             movement.gather(table, movement.create(table, wanted[0], HERO))
         key = "shop.bought" if count == 1 else "shop.bought.several"
-        table.say(key, it=Named(f"#{wanted[0]}"), count=count, price=price, amount=purse(table))
+        table.say(key, it=any_of(wanted[0]), count=count, price=price, amount=purse(table))
 
 
 def _worth(table: Table, thing: str) -> float:

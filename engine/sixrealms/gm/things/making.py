@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from sixrealms.gm.table import Table
+from sixrealms.world import ids
 from sixrealms.world.events import Noted
 from sixrealms.world.things import Position, Thing
 
@@ -31,7 +32,7 @@ def make(table: Table, kind: str, holder: str | None) -> str:
     """A place, which has no holder, is furnished only when the hero comes to it."""
     number, recipe = table.world.fact("made", 0) + 1, table.content.recipe(Thing("", kind))
     table.emit(Noted("made", number))
-    id = f"{_name(table, recipe.called) if recipe.called else kind}#{number}"
+    id = ids.generated_id(_name(table, recipe.called) if recipe.called else kind, number)
     table.make(id, table.content.patterns[kind], holder, Position.IN)
     for options in recipe.varies:
         if trait := choose(table, "varies", options):

@@ -58,7 +58,7 @@ def gather(table: Table, thing: str) -> None:
     world, it = table.world, table.world.things[thing]
     plain = (
         it.holder == HERO
-        and "#" in thing
+        and world.generated(thing)
         and not world.tags(thing).isdisjoint(("money", "ammunition"))
     )
     heaps = (

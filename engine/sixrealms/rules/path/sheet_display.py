@@ -5,7 +5,7 @@ from typing import Any
 from sixrealms.rules.path import hero
 from sixrealms.rules.path.sheet import Cliche, PathSheet
 from sixrealms.rules.path.stats import Stats
-from sixrealms.world.message import Argument, Message, Named, Translated, say
+from sixrealms.world.message import Argument, Message, Translated, any_of, say
 from sixrealms.world.things import HERO
 
 _PLAIN = ("armour", "block", "piercing", "blast", "strength")
@@ -93,7 +93,7 @@ def appraise(stats: Stats, thing: str) -> Message | None:
         ready = gear.shots - world.number(thing, "fired")
         parts.append(say("gear.shots", ready=ready, shots=gear.shots, amount=gear.reload))
     if gear.calibre:
-        parts.append(say("gear.calibre", it=Named(f"#{gear.calibre}")))
+        parts.append(say("gear.calibre", it=any_of(gear.calibre)))
     if gear.durability:
         left = max(gear.durability - world.number(thing, "wear"), 0)
         parts.append(say("gear.durability", left=left, amount=gear.durability))

@@ -11,7 +11,7 @@ from sixrealms.rules.zodiac.book import Book
 from sixrealms.rules.zodiac.numbers import Trait
 from sixrealms.rules.zodiac.sheet import Life, Tie
 from sixrealms.rules.zodiac.words import Found, Index, grammar, section, word
-from sixrealms.world.message import Argument, Message, Named, Translated
+from sixrealms.world.message import Argument, Message, Translated, any_of
 from sixrealms.world.things import HERO
 
 _MOST_TIES = 3
@@ -173,7 +173,7 @@ def in_both(book: Book, texts: dict[str, str]) -> Life:
 
 
 def tie_name(tie: Tie) -> Message:
-    who = Named(f"#{tie['kind']}")
+    who = any_of(tie["kind"])
     return word("tie.named" if tie["name"] else "tie", it=who, name=Translated(tie["name"]))
 
 

@@ -13,7 +13,7 @@ from sixrealms.rules.zodiac.referee import Plan, Referee, barred
 from sixrealms.rules.zodiac.stats import Stats
 from sixrealms.rules.zodiac.words import word
 from sixrealms.world.events import Counted, Moved
-from sixrealms.world.message import Named
+from sixrealms.world.message import Named, any_of
 from sixrealms.world.things import HERO, link
 
 CHARMS = ("fire", "water", "air", "earth", "dark", "light")
@@ -99,7 +99,7 @@ def _wanted(ref: Referee, attempt: Attempt, fits: Callable[[str], bool]) -> str:
     if not kind:
         raise barred("recipe")
     if ref.book.gear[kind].level > ref.level + 1:
-        raise barred("beyond", it=Named(f"#{kind}"), level=ref.book.gear[kind].level - 1)
+        raise barred("beyond", it=any_of(kind), level=ref.book.gear[kind].level - 1)
     return kind
 
 
@@ -185,9 +185,7 @@ def _synthesis(ref: Referee, attempt: Attempt, own: bool) -> Plan:
         raise barred("recipe")
     parts, level = _parts(ref, kind, int(own)), ref.book.gear[kind].level
     if not parts:
-        raise barred(
-            "parts", it=Named(f"#{kind}"), parts=tuple(Named(f"#{x}") for x in recipes[kind])
-        )
+        raise barred("parts", it=any_of(kind), parts=tuple(any_of(x) for x in recipes[kind]))
 
     def run() -> None:
         ref.tell("merges", parts=tuple(map(Named, parts)))

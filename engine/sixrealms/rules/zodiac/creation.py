@@ -12,7 +12,7 @@ from sixrealms.rules.zodiac import biography, birth, circle, descriptions, words
 from sixrealms.rules.zodiac.book import Book
 from sixrealms.rules.zodiac.sheet import Life, ZodiacSheet
 from sixrealms.rules.zodiac.words import word
-from sixrealms.world.message import Argument, Message, Named, say
+from sixrealms.world.message import Argument, Message, any_of, say
 
 LONGEST_BIOGRAPHY = 1000
 _ANY_LEVEL = 10
@@ -164,7 +164,7 @@ class Creation:
         for number, kind in enumerate(kinds, 1):
             notes = descriptions.gear(self.book, self.book.gear[kind], briefly=True)
             price = (word("gold", amount=self.book.price(kind)),) * priced
-            self._tell("ware", number=number, it=Named(f"#{kind}"), notes=(*price, *notes))
+            self._tell("ware", number=number, it=any_of(kind), notes=(*price, *notes))
 
     def _gear(self, sheet: ZodiacSheet, highest: int) -> Dialogue[None]:
         book, start = self.book, sheet["start"]
@@ -177,7 +177,7 @@ class Creation:
             named = words.counted(answer, book.index("gear", language_of(answer)))
             numbered = (_chosen(x, options, ()) for x in re.findall(r"\d+", answer))
             for kind in named or filter(None, numbered):
-                it = Named(f"#{kind}")
+                it = any_of(kind)
                 if kind not in options or not birth.fits(book, sheet, kind):
                     self._tell("ware.unfit", it=it)
                 elif book.price(kind) > start["gold"]:

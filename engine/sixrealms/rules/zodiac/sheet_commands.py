@@ -19,7 +19,7 @@ from sixrealms.rules.zodiac import (
 from sixrealms.rules.zodiac.referee import Referee, barred
 from sixrealms.rules.zodiac.sheet import Tomorrow
 from sixrealms.rules.zodiac.words import word
-from sixrealms.world.message import Named
+from sixrealms.world.message import Named, any_of
 from sixrealms.world.things import HERO
 
 TERMS = ("bonus", "daily", "cost", "slow", "check")
@@ -90,7 +90,7 @@ def _specialities(ref: Referee, _: str) -> None:
         for id in specialities.eidolons(ref, own=True):
             notes = descriptions.eidolon(ref.numbers.eidolons[id])
             ref.tell("noted", "list", name=ref.book.name("eidolons", id), notes=notes)
-    if summons := tuple(Named(f"#{each['kind']}") for each in ref.sheet["summons"]):
+    if summons := tuple(any_of(each["kind"]) for each in ref.sheet["summons"]):
         ref.tell("speciality.summons", "list", things=summons)
     ref.tell("speciality.others", "list")
 
@@ -121,7 +121,7 @@ def _recipes(ref: Referee, _: str) -> None:
     for element in (*ref.numbers.elements, "star"):
         own = (x for x in open_ if open_[x].element == element)
         things = tuple(
-            word("recipe", it=Named(f"#{x}"), count=crafts.recipe(ref, open_[x])) for x in own
+            word("recipe", it=any_of(x), count=crafts.recipe(ref, open_[x])) for x in own
         )
         ref.tell("recipes", "list", element=word(f"element.{element}"), things=things)
     for kind, parts in book.table.recipes.items():
@@ -129,8 +129,8 @@ def _recipes(ref: Referee, _: str) -> None:
             ref.tell(
                 "recipe.merged",
                 "list",
-                it=Named(f"#{kind}"),
-                parts=tuple(Named(f"#{x}") for x in parts),
+                it=any_of(kind),
+                parts=tuple(any_of(x) for x in parts),
             )
 
 

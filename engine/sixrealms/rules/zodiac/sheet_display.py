@@ -9,7 +9,7 @@ from sixrealms.rules.zodiac.damage import DEFENCES
 from sixrealms.rules.zodiac.sheet import ZodiacSheet
 from sixrealms.rules.zodiac.stats import Stats
 from sixrealms.rules.zodiac.words import word
-from sixrealms.world.message import Message, Named, Translated
+from sixrealms.world.message import Message, Named, Translated, any_of
 from sixrealms.world.things import HERO
 
 
@@ -69,7 +69,7 @@ def describe(stats: Stats) -> list[Message]:
     ]
     if not stats.world.is_(HERO, "soul"):  # not yet in any world
         made = record(book, sheet)
-        kit = tuple(Named(f"#{kind}") for kind in (made["weapon"], *made["gear"]))
+        kit = tuple(any_of(kind) for kind in (made["weapon"], *made["gear"]))
         numbers = {name: made[name] for name in ("soul", "mana")} | made["defences"]
         return [*lines, descriptions.scores(numbers), word("sheet.gear", things=kit), *life(stats)]
     guards = descriptions.pairs({"speed": stats.speed(HERO), **stats.defences(HERO)})

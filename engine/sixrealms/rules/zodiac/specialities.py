@@ -11,7 +11,7 @@ from sixrealms.rules.zodiac.referee import Plan, Referee, barred
 from sixrealms.rules.zodiac.stats import Stats
 from sixrealms.rules.zodiac.words import word
 from sixrealms.world.events import Moved
-from sixrealms.world.message import Named
+from sixrealms.world.message import Named, any_of
 from sixrealms.world.things import HERO, link
 
 COMBAT = ("radiance", "summoning")
@@ -148,7 +148,7 @@ def _summoning(ref: Referee, attempt: Attempt, own: bool) -> Plan:
         raise barred("summons.none")
     kind = next(iter(ref.book.named("creatures", attempt.manners["words"])), next(iter(known)))
     if kind not in known:
-        raise barred("summons", names=tuple(Named(f"#{each}") for each in known))
+        raise barred("summons", names=tuple(any_of(each) for each in known))
 
     def run() -> None:
         rounds, called = (
