@@ -48,7 +48,7 @@ class Game:
         if not (sitting := start.resume()):
             table, narrator = start.set_table()
             sitting = start.begin(table, narrator, heroes.ready(table))
-        self._sitting, self.opening = sitting, sitting.reply()
+        self._sitting, self.opening = sitting, _opening(sitting)
 
     @property
     def _campaign(self) -> Campaign:
@@ -176,8 +176,17 @@ class Game:
 
 def game_at(sitting: Sitting, opening: Reply | None = None) -> Game:
     game = Game.__new__(Game)
-    game._sitting, game.opening = sitting, opening or sitting.reply()
+    game._sitting, game.opening = sitting, opening or _opening(sitting)
     return game
+
+
+def _opening(sitting: Sitting) -> Reply:
+    """If it fails there is no game to close, so the save is closed here."""
+    try:
+        return sitting.reply()
+    except BaseException:
+        sitting.campaign.save.close()
+        raise
 
 
 def behind_the_screen(game: Game) -> Campaign:
