@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from sixrealms import Game, cache
 from sixrealms.data import GRAMMAR
 from sixrealms.gm.time import clock
-from sixrealms.language import forms
+from sixrealms.language.english import forms
 from sixrealms.language.reader import MOST_STRANGE, read
 from sixrealms.playthrough.simulation import Plan, play
 from sixrealms.world.events import Noted

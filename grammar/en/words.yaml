@@ -319,6 +319,16 @@ numbers: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twe
 # Handling one's own is a gesture, as with `body`.
 bearing: [grip, weight, stance, posture, voice, breath, expression, fur, feather, focus, muzzle,
   horn, whisker, glance, smile]
+# Told of the hero and done to their own body, these are a gesture too.
+fidgets: [scratch, bite, chew, lick, swing, whip, thump, draw, move, steady]
+# With no object, these are a gesture.
+noises: [whistle, beep]
+# Things, though the dictionary doesn't say so.
+goods: [things, stuff, supplies]
+# Denied, these tell what is so, and not what the hero chooses.
+unwilled: [get, make, see, hear, feel, work, find, lie]
+# A turn allows only so many, so a question about several is about the rules.
+rationed: [spells, attacks, actions]
 # With no object but somewhere to go, these are a way of going: `cuts toward the gate`.
 moving: [break, cut, drop, push, pull, shift, press, tear, work, burst, wind, weave, edge, inch,
   ease, sweep, roll, make, bear, file, spill, pour, pop, shove, slide, blow, wheel, start, bound,
@@ -330,6 +340,8 @@ dative: [give, gives, gave, giving, shoot, shoots, shot, offer, offers, offered,
 places: [room, hall, hallway, corridor, passage, tunnel, chamber, street, alley, road, path, stair,
   staircase, tavern, inn, building, house, cave, forest, woods, courtyard, clearing, camp, town,
   city, crowd, doorway, kitchen, hangar, cockpit, ramp, night, darkness, distance]
+# With an article, these are places and no units.
+no_units: [the yard, the square]
 # Distances and counts, which are never a target.
 units: [foot, metre, meter, square, time, pace, inch, mile, moment, minute, hour, second, round,
   turn, action, damage, way, while, ft, yard, level, speed, movement, direction, reaction, distance,

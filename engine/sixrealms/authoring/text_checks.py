@@ -9,8 +9,10 @@ from pydantic import BaseModel
 
 from sixrealms.authoring.survey import Survey
 from sixrealms.gm.grounding.vocabulary import vocabulary
-from sixrealms.language.forms import english_classes, noun_forms, russian_parses
+from sixrealms.language.english.forms import english_classes
+from sixrealms.language.forms import noun_forms
 from sixrealms.language.lexicon import lexicon
+from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.words import fold, language_of
 from sixrealms.scenario.documents import Documents
 from sixrealms.scenario.format import NounSpec, PassageSpec

@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 
 from sixrealms.gm.grounding.finder import Finder
-from sixrealms.language.forms import russian_parses
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Declaration, Deed, Phrase, Role
 from sixrealms.language.roles import spoken
+from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import fold, plain_words
 from sixrealms.world.things import HERO

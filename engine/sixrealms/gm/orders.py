@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.language.choosing import cues_in
-from sixrealms.language.forms import russian_parses
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Declaration, Deed, Manner, Phrase, Role
 from sixrealms.language.reader import read
+from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.words import fold, plain_words
 
 _OBEYED = {"grapple": "attack", "throw": "attack", "sneak": "flee", "assist": "heal"}

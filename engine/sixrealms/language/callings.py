@@ -6,6 +6,7 @@ from typing import Any
 
 from sixrealms.data import GRAMMAR, LANGUAGES, read_table
 from sixrealms.language.forms import is_real, lemmas
+from sixrealms.language.interface import language_for
 from sixrealms.language.lexicon import Phrases, lexicon
 from sixrealms.language.spelling import nearest
 from sixrealms.language.words import fold, language_of, plain_words
@@ -46,8 +47,7 @@ def too_broad(name: str) -> bool:
 def ground(name: str, sphere: Sequence[str]) -> tuple[list[str], str]:
     """What a cliché's words suggest that it covers, and its key attribute in a fight."""
     keys = _keys(name.replace("-", " "))
-    # The last noun is mostly the head: a `sneaky old cook` is first of all a cook.
-    order = keys[::-1] if language_of(name) == "en" else keys
+    order = language_for(name).head_first(keys)
     found = [_table()["callings"][id] for key in order if (id := _look_up(key, "callings"))]
     named = [id for key in keys if not found and (id := _look_up(key, "approaches"))]
     own = [id for each in found for id in (each["best"], *each["covers"]) if id in sphere]

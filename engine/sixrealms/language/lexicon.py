@@ -1,7 +1,7 @@
 """One language's word lists, loaded from `grammar/`."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, KeysView, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
@@ -36,7 +36,7 @@ class Phrases:
         return found[0] if found and found[1] == len(keys) else None
 
     @property
-    def starts(self) -> Collection[str]:
+    def starts(self) -> KeysView[str]:
         return self._by_start.keys()
 
     @cached_property

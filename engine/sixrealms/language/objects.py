@@ -1,102 +1,129 @@
 """How a verb's direct object changes the action: a weapon is a tool, and a fist a gesture."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from sixrealms.language.clauses import Slot
-from sixrealms.language.english.kinds import is_person
-from sixrealms.language.forms import english_classes, is_lifeless, lemmas
-from sixrealms.language.lexicon import Lexicon, Sense
-from sixrealms.language.moves import Deed, Phrase
+from sixrealms.language.forms import among, is_lifeless, lemmas
+from sixrealms.language.interface import language
+from sixrealms.language.lexicon import Lexicon
+from sixrealms.language.moves import Phrase
+from sixrealms.language.stages import Draft, first
 from sixrealms.language.words import fold
 
 _ON_THINGS = {"shove": "use.push", "slash": "force.cut", "grab": "take.get"}
 _BODILY = ("put", "use", "take", "give", "close", "open", "force", "throw", "grapple")
-_FIDGETS = ("scratch", "bite", "chew", "lick", "swing", "whip", "thump", "draw", "move", "steady")
+
+_UPON = ("on", "upon", "onto")
+_NEED_AN_OBJECT = ("put", "give", "throw", "consume", "open", "close")
 
 
-@dataclass(frozen=True, slots=True)
-class Context:
-    """What the rest of the line says about one of its steps."""
-
-    asking: bool = False
-    subject: str = ""
-    held: Phrase | None = None  # left in hand by the step before, for a verb that names nothing
-
-
-def third(context: Context, lexicon: Lexicon) -> bool:
-    return fold(context.subject) not in ("", *lexicon.table["speakers"])
-
-
-def among(phrase: Phrase, words: frozenset[str]) -> bool:
-    return not words.isdisjoint(lemmas(phrase.head))
+def by_object(draft: Draft) -> Draft:
+    action, step = draft.action, draft.step
+    if objects := draft.objects:
+        thing, rules = draft.slots[objects[0]].things[0], language(step.lexicon.lang).rules
+        return first(rule(draft, thing) for rule in rules.objects) or draft
+    handles = action.intent in _NEED_AN_OBJECT or action.method in ("wear", "sheathe", "read")
+    if not (handles and step.context.held):
+        return draft
+    held = Slot("object", "", (replace(step.context.held, implied=True),))
+    return replace(draft, slots=[held, *draft.slots])
 
 
-def _own_limb(action: Deed, thing: Phrase, lexicon: Lexicon, context: Context) -> bool:
-    """`holds up a fist`, `rubs the back of his neck`."""
-    if lexicon.lang != "en" or not context.subject or action.intent == "grapple":
+def without_measures(draft: Draft) -> Draft:
+    """`thirty feet`, `three times` and `резким движением` say how far or how, never what."""
+    action, slots, lexicon = draft.action, draft.slots, draft.step.lexicon
+    takes = action.method == "get" and action.lemma in lexicon.light_verbs  # `take a turn`
+    kept = slots[:1] if takes and slots and slots[0].name == "object" else []
+    return replace(draft, slots=[x for x in slots if x in kept or not _is_measure(x, lexicon)])
+
+
+def _is_measure(slot: Slot, lexicon: Lexicon) -> bool:
+    thing = slot.things[0]
+    if thing.possessive or slot.name == "topic":
         return False
-    raised = fold(thing.text).startswith(("a ", "an ", "one ", "both ")) and action.intent != "take"
-    return raised or (third(context, lexicon) and any(x.possessive for x in thing.owners))
+    counted = thing.head[:1].isdigit() and thing.head.rpartition("-")[2] in lexicon.units
+    place = fold(thing.text) in lexicon.table.get("no_units", ())
+    return (counted or among(thing, lexicon.units)) and not place
 
 
-def by_object(
-    action: Deed, slots: list[Slot], lexicon: Lexicon, context: Context
-) -> tuple[Deed, list[Slot]]:
-    # After a preposition's phrase, a bare one starts a clause: `at the box the man brought`.
-    free = action.intent in ("give", "throw", "put", "take", "question")
-    if lexicon.lang == "en" and not free and slots and slots[0].preposition:
-        slots = [replace(x, name="aside") if x.name == "object" else x for x in slots]
-    objects = [at for at, slot in enumerate(slots) if slot.name == "object"]
-    if not objects:
-        held = context.held
-        handles = action.intent in ("put", "give", "throw", "consume", "open", "close")
-        if held and (handles or action.method in ("wear", "sheathe", "read")):
-            return action, [Slot("object", "", (replace(held, implied=True),)), *slots]
-        return action, slots
-    first, intent = slots[objects[0]], action.intent
-    thing = first.things[0]
-    aimed = any(slot.name == "aim" for slot in slots)
-    upon = [at for at, slot in enumerate(slots) if slot.preposition in ("on", "upon", "onto")]
+def _is_aimed(draft: Draft) -> bool:
+    return any(slot.name == "aim" for slot in draft.slots)
 
-    def recast(at: int, name: str) -> list[Slot]:
-        return [*slots[:at], replace(slots[at], name=name), *slots[at + 1 :]]
 
-    fetches = lexicon.lang == "en" and action.lemma in ("get", "bring", "fetch", "pour")
-    gives = intent in ("give", "throw", "trade") or (fetches and is_person(thing))
-    if gives and len(objects) > 1:  # `give the mule the apple`
-        return action, recast(objects[0], "recipient")
-    blow = "e" in english_classes(fold(thing.head)) or lexicon.bare(fold(thing.head))
-    if intent == "attack" and aimed and blow and not among(thing, lexicon.weapons):
-        return action, [slot for slot in slots if slot is not first]  # `take a swing at`
-    driven = action.lemma in lexicon.table.get("driving", ()) and len(slots) > 1
-    driven = driven and not lemmas(thing.head).isdisjoint(lexicon.table["limbs"])
-    if intent == "attack" and (
-        driven
-        or aimed
-        or (upon and not thing.pronoun and thing.possessive)
-        or (upon and thing.pronoun == "it" and action.lemma == "bring")
+def _listed(thing: Phrase, name: str, draft: Draft) -> bool:
+    return not lemmas(thing.head).isdisjoint(draft.step.lexicon.table.get(name, ()))
+
+
+def _recipient_first(draft: Draft, _: Phrase) -> Draft | None:
+    """`give the mule the apple`."""
+    gives = draft.action.intent in ("give", "throw", "trade") and len(draft.objects) > 1
+    return draft.recast("recipient", draft.objects[0]) if gives else None
+
+
+def _names_the_blow(draft: Draft, thing: Phrase) -> Draft | None:
+    """`swing a blow at the eel`."""
+    lexicon = draft.step.lexicon
+    if draft.action.intent != "attack" or not _is_aimed(draft) or among(thing, lexicon.weapons):
+        return None
+    if not (language(lexicon.lang).is_event(thing) or lexicon.bare(fold(thing.head))):
+        return None
+    blow = draft.slots[draft.objects[0]]
+    return replace(draft, slots=[slot for slot in draft.slots if slot is not blow])
+
+
+def _strikes_with(draft: Draft, thing: Phrase) -> Draft | None:
+    """`swing my axe`, `drive an elbow into him`, `bring it down on the eel`."""
+    action, lexicon = draft.action, draft.step.lexicon
+    if action.intent != "attack":
+        return None
+    driven = action.lemma in lexicon.table.get("driving", ()) and len(draft.slots) > 1
+    held = (thing.pronoun, action.lemma) == ("it", "bring") if thing.pronoun else thing.possessive
+    wielded = (
+        _is_aimed(draft)
         or among(thing, lexicon.weapons)
-    ):
-        return action, recast(objects[0], "tool")
-    upon += [at for at, x in enumerate(slots) if (x.name, x.preposition) == ("recipient", "in")]
-    if (intent == "cast" or action.method == "apply") and (aimed or upon):  # `use the key on it`
-        slots = recast(upon[0], "aim") if not aimed else slots
-        return action, recast(objects[0], "tool")
-    own = thing.possessive and (
-        third(context, lexicon) or thing.possessive not in lexicon.table["owners"]
+        or (driven and _listed(thing, "limbs", draft))
+        or (held and any(slot.preposition in _UPON for slot in draft.slots))
     )
-    lone = fold(thing.text).startswith(("a ", "an ", "one "))
-    own = own or (action.intent == "put" and lone)
-    if action.method in _ON_THINGS and is_lifeless(thing.head) and not among(thing, lexicon.body):
-        sense = Sense.named(_ON_THINGS[action.method])
-        return replace(action, intent=sense.intent, method=sense.method), slots
-    own = own or _own_limb(action, thing, lexicon, context)
+    return draft.recast("tool", draft.objects[0]) if wielded else None
+
+
+def _used_on(draft: Draft, _: Phrase) -> Draft | None:
+    """`use the key on it`, `cast a spell at him`."""
+    if draft.action.intent != "cast" and draft.action.method != "apply":
+        return None
+    if _is_aimed(draft):
+        return draft.recast("tool", draft.objects[0])
+    slots = list(enumerate(draft.slots))
+    upon = [at for at, x in slots if x.preposition in _UPON]
+    upon += [at for at, x in slots if (x.name, x.preposition) == ("recipient", "in")]
+    return draft.recast("aim", upon[0]).recast("tool", draft.objects[0]) if upon else None
+
+
+def _done_to_a_thing(draft: Draft, thing: Phrase) -> Draft | None:
+    """To shove a crate is only to push it."""
+    lifeless = is_lifeless(thing.head) and not among(thing, draft.step.lexicon.body)
+    name = _ON_THINGS.get(draft.action.method)
+    return draft.meaning(name) if name and lifeless else None
+
+
+RULES = (_recipient_first, _names_the_blow, _strikes_with, _used_on, _done_to_a_thing)
+
+
+def is_own(draft: Draft, thing: Phrase) -> bool:
+    others = () if draft.step.told else draft.step.lexicon.table["owners"]
+    return bool(thing.possessive) and thing.possessive not in others
+
+
+def handles_body(draft: Draft, thing: Phrase) -> bool:
+    """Whether the act is done to a part of somebody, whoever's it is."""
+    action, lexicon, told = draft.action, draft.step.lexicon, draft.step.told
+    fidgets = told and action.lemma in lexicon.table.get("fidgets", ())
+    part = among(thing, lexicon.body) or (told and _listed(thing, "bearing", draft))
     whole = all(x.possessive and among(x, lexicon.body) for x in thing.owners)
-    bodily = intent in _BODILY or (action.lemma in _FIDGETS and third(context, lexicon))
-    bearing = third(context, lexicon) and not lemmas(thing.head).isdisjoint(
-        lexicon.table.get("bearing", ())
-    )
-    hurts = action.method in ("cut", "burn") and lexicon.lang == "en"
-    if bodily and own and (among(thing, lexicon.body) or bearing) and whole and not hurts:
-        return replace(action, intent="gesture", method="emote"), slots
-    return action, slots
+    return (action.intent in _BODILY or fidgets) and part and whole
+
+
+def own_body(draft: Draft, thing: Phrase) -> Draft | None:
+    """To rub one's own chin is a gesture."""
+    own = is_own(draft, thing) and handles_body(draft, thing)
+    return draft.meaning("gesture.emote") if own else None

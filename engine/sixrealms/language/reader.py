@@ -7,12 +7,11 @@ from itertools import islice
 
 from sixrealms.language import clauses
 from sixrealms.language.chains import Chain
-from sixrealms.language.english.tagger import EnglishTagger
 from sixrealms.language.forms import is_real
+from sixrealms.language.interface import language
 from sixrealms.language.lexicon import Sense, lexicon
 from sixrealms.language.moves import Declaration, Deed, Repair
 from sixrealms.language.roles import spoken
-from sixrealms.language.russian.tagger import RussianTagger
 from sixrealms.language.spelling import nearest, other_layout
 from sixrealms.language.weighing import main_of, skill_named
 from sixrealms.language.words import Sentence, fold, language_of, plain_words, split, tidy
@@ -21,7 +20,6 @@ LONGEST_LINE = 2000
 MOST_STRANGE = 60  # words of a line, outside quotes, that are in no dictionary
 _BEYOND_TIDYING = 4 * LONGEST_LINE
 
-_TAGGERS = {"en": EnglishTagger, "ru": RussianTagger}
 _WITH_ARGUMENT: tuple[str, ...]
 _WITH_ARGUMENT = ("odds", "rules", "roll", "train", "specialise", "perk", "bestiary", "themes")
 _WITH_ARGUMENT += ("journal", "note", "checkpoint", "rewind")
@@ -80,11 +78,11 @@ def _read(text: str, learned: Mapping[str, str]) -> Declaration:
             continue  # the first word of `Use Rope +3`
         if at and sentences[at - 1].stop.startswith("--") and keys[:1] and keys[0] in _RETRACTIONS:
             chain = Chain(words)
-        tagger = _TAGGERS[lang](text, sentence, words, learned)
-        steps, unplaced = clauses.parse(text, tagger.run(), lang)
+        tagged = language(lang).tag(text, sentence, learned)
+        steps, unplaced = clauses.parse(text, tagged.tags, lang)
         ignored += unplaced
-        repairs += tagger.repairs
-        chain.add_sentence(steps, tagger.asking)
+        repairs += tagged.repairs
+        chain.add_sentence(steps, tagged.asking)
     chain.add_skill(skill)
     actions = tuple(chain.finish())
     return Declaration(

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from sixrealms.language import verbless
 from sixrealms.language.clauses import Clause, Slot
-from sixrealms.language.english.kinds import is_person, is_stray
-from sixrealms.language.english.senses import idiom_aside, refined
-from sixrealms.language.forms import is_lifeless, lemmas
+from sixrealms.language.forms import among, lemmas
+from sixrealms.language.interface import language
 from sixrealms.language.lexicon import Lexicon
 from sixrealms.language.moves import Claim, Deed, Manner, Phrase, Proviso, Role
-from sixrealms.language.objects import Context, among, by_object, third
+from sixrealms.language.objects import by_object
+from sixrealms.language.stages import NO_DEED, Context, Draft, Step, first
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import fold, plain_words
 
@@ -44,78 +44,87 @@ _WITH_TARGET = (
 _VAGUE = ("apply", "place", "make", "hand", "handle")
 # Acts whose object is a means to the main one: `showing him the pass`.
 _SUPPLYING = ("give", "throw", "equip", "take", "put", "use", "trade", "gesture")
+# The manner that an intent or a method gives to whatever is done at the same time.
+_MANNERS = {
+    "perform": ("loud", "busy"), "shout": ("loud", "busy"), "consume": ("busy",),
+    "attack": ("busy",), "craft": ("busy",), "taunt": ("rude",), "sneak": ("quiet",),
+}  # fmt: skip
 
 
 def action_of(step: Clause, lexicon: Lexicon, context: Context) -> Deed | None:
-    action = _plain(step, lexicon, context)
+    action = _plain(Step(step, lexicon, context))
     return action and _resolve_use(attach(action, step.attached, lexicon))
 
 
-def doings(step: Clause, lexicon: Lexicon, context: Context) -> list[Deed]:
+def doings(step: Step) -> list[Deed]:
     """What is done meanwhile: `…, drawing his sword`, `… as she opens the box`."""
-    own = (each for each in step.attached if each.link == "means" or each.mark("SUBJECT"))
+    own = (each for each in step.clause.attached if each.link == "means" or each.mark("SUBJECT"))
     means = (each for each in own if each.link in ("means", "relative") and not each.mark("NOT"))
-    inner = (_plain(clause, lexicon, Context(subject=context.subject)) for clause in means)
+    context = Context(subject=step.context.subject)
+    inner = (_plain(Step(clause, step.lexicon, context)) for clause in means)
     return [action for action in inner if action and action.first(Role.TARGET)]
 
 
-def _plain(clause: Clause, lexicon: Lexicon, context: Context) -> Deed | None:
-    tag, direction, query = map(clause.mark, ("VERB", "DIRECTION", "QUERY"))
-    slots = [slot for slot in clause.slots if slot.things]
-    nominal = verbless.nominal(slots, lexicon)
-    wonders = context.asking and clause.mark("SUBJECT") and third(context, lexicon)
-    if tag and (verb := tag.verb) and not query and not wonders:
-        vague = verb.guessed or verb.sense.method in _VAGUE
-        sense = (vague and nominal) or verb.sense
-        action = Deed(sense.intent, sense.method, tag.text, verb.lemma, verb.guessed, verb.mended)
-        action = replace(action, particles=verb.particles)
-    elif query or wonders or (context.asking and (slots or direction or clause.mark("STATE"))):
-        action = Deed("question", "ask", query.value if query else "")
-    elif nominal and slots[0].name == "object" and not clause.link and not clause.mark("STATE"):
-        action = Deed(nominal.intent, nominal.method, slots[0].things[0].head)
-        slots = [replace(slots[0], name="object", things=slots[0].things[0].owners), *slots[1:]]
-        slots = [slot for slot in slots if slot.things]
-    elif lexicon.lang == "en" and verbless.aims_weapon(clause, slots, lexicon):
-        action = Deed("attack", "strike", slots[0].things[0].head)
-    elif verbless.heads_somewhere(clause, slots) and not (
-        context.subject and lexicon.lang == "en" and slots
-    ):
-        action = Deed("go", "walk")
-    else:
+def _plain(step: Step) -> Deed | None:
+    """A clause's own deed, without what its lesser clauses add."""
+    clause, rules = step.clause, language(step.lexicon.lang).rules
+    empty = Draft(NO_DEED, [slot for slot in clause.slots if slot.things], step)
+    draft = first(rule(empty) for rule in (_by_verb, _question, *rules.verbless))
+    if not draft:
         return None
-    if lexicon.lang == "en":
-        action = refined(action, clause, slots, lexicon)
-        slots = idiom_aside(action, slots, lexicon)
-    takes = action.method == "get" and action.lemma in lexicon.light_verbs  # `take a turn`
-    kept = slots[:1] if takes and slots and slots[0].name == "object" else []
-    slots = [slot for slot in slots if slot in kept or not _measures_out(slot, lexicon)]
-    action, slots = by_object(replace(action, subject=context.subject), slots, lexicon, context)
+    for rule in rules.senses:
+        draft = rule(draft) or draft
+    draft = replace(draft, action=replace(draft.action, subject=step.context.subject))
+    draft, direction = by_object(draft), clause.mark("DIRECTION")
     action = replace(
-        action,
-        phrases=tuple(_cast(action, slots, lexicon)),
+        draft.action,
+        phrases=tuple(_cast(draft)),
         manners=manners_of(clause),
         words=clause.words,
         direction=direction.value if direction else None,
     )
     speech = clause.mark("CONTENT") or clause.mark("SPEECH")
     if speech and action.intent in (*SPEAKING, "cast", "perform"):
-        return spoken(action, speech.text, speech.value, lexicon)
+        return spoken(action, speech.text, speech.value, step.lexicon)
     return action
 
 
-def _cast(action: Deed, slots: list[Slot], lexicon: Lexicon) -> Iterator[Phrase]:
+def _asks_about_another(step: Step) -> bool:
+    return bool(step.context.asking and step.clause.mark("SUBJECT") and step.told)
+
+
+def _by_verb(draft: Draft) -> Draft | None:
+    step = draft.step
+    tag = step.clause.mark("VERB")
+    if not (tag and (verb := tag.verb)) or step.clause.mark("QUERY") or _asks_about_another(step):
+        return None
+    vague = verb.guessed or verb.sense.method in _VAGUE
+    sense = (vague and verbless.nominal(draft.slots, step.lexicon)) or verb.sense
+    action = Deed(
+        sense.intent,
+        sense.method,
+        tag.text,
+        verb.lemma,
+        verb.guessed,
+        verb.mended,
+        particles=verb.particles,
+    )
+    return Draft(action, draft.slots, step)
+
+
+def _question(draft: Draft) -> Draft | None:
+    step = draft.step
+    query = step.clause.mark("QUERY")
+    about = draft.slots or step.clause.mark("DIRECTION") or step.clause.mark("STATE")
+    if not (query or _asks_about_another(step) or (step.context.asking and about)):
+        return None
+    return replace(draft, action=Deed("question", "ask", query.value if query else ""))
+
+
+def _cast(draft: Draft) -> Iterator[Phrase]:
     """Give each phrase its role."""
-    order = _TARGETS.get("speech" if action.intent in SPEAKING else action.intent, _TARGETS[""])
-    order += ("tool company",) if action.method in _WITH_TARGET else ()
-    if action.intent in ("go", "sneak") and lexicon.lang == "en":  # `go with the carter`
-        slots = [replace(x, name="company") if _company(x) else x for x in slots]
-        order += ("company",)
-    fitting = [slot for names in order for slot in slots if slot.name in names.split()]
-    # `Over my shoulder at the door` and `anything on the door` are both about the door.
-    washed = fitting[:1] if action.method == "wipe" and lexicon.lang == "en" else []
-    telling = washed or [slot for slot in fitting if not _vague(slot.things[0], lexicon)]
-    target = next(iter(telling or fitting), None)
-    for slot in slots:
+    target, lexicon = _target(draft), draft.step.lexicon
+    for slot in draft.slots:
         for phrase in phrases_of([slot], Role.TARGET if slot is target else None):
             part = phrase.role is Role.TOOL and among(phrase, lexicon.parts)
             part = part or fold(phrase.head) in lexicon.table.get("vague", ())
@@ -124,26 +133,22 @@ def _cast(action: Deed, slots: list[Slot], lexicon: Lexicon) -> Iterator[Phrase]
             yield phrase
 
 
-def _company(slot: Slot) -> bool:
-    thing = slot.things[0]
-    return slot.name == "tool" and not thing.possessive and not is_lifeless(thing.head)
+def _target(draft: Draft) -> Slot | None:
+    action, lexicon = draft.action, draft.step.lexicon
+    order = _TARGETS.get("speech" if action.intent in SPEAKING else action.intent, _TARGETS[""])
+    order += ("tool company",) if action.method in _WITH_TARGET else ()
+    fitting = [slot for names in order for slot in draft.slots if slot.name in names.split()]
+    for rule in language(lexicon.lang).rules.targets:
+        fitting = rule(draft, fitting) or fitting
+    # `Over my shoulder at the door` and `anything on the door` are both about the door.
+    return first(x for x in fitting if not _is_vague(x.things[0], lexicon)) or first(fitting)
 
 
-def _vague(phrase: Phrase, lexicon: Lexicon) -> bool:
+def _is_vague(phrase: Phrase, lexicon: Lexicon) -> bool:
     part = among(phrase, lexicon.body) and not phrase.owners
     part = part or fold(phrase.head) in lexicon.table.get("vague", ())
-    return phrase.pronoun in ("any", "me") or part or phrase.head.isdigit() or is_stray(phrase)
-
-
-def _measures_out(slot: Slot, lexicon: Lexicon) -> bool:
-    """`thirty feet`, `three times`, `резким движением`: how far or how, never what."""
-    thing = slot.things[0]
-    counted = thing.head[:1].isdigit() and thing.head.rpartition("-")[2] in lexicon.units
-    if fold(thing.text) in ("the yard", "the square"):
-        return False
-    return (
-        (counted or among(thing, lexicon.units)) and not thing.possessive and slot.name != "topic"
-    )
+    nameless = phrase.pronoun in ("any", "me") or phrase.head.isdigit()
+    return nameless or part or language(lexicon.lang).is_stray(phrase)
 
 
 def spoken(action: Deed, words: str, tone: str, lexicon: Lexicon) -> Deed:
@@ -172,7 +177,7 @@ def _moods(keys: list[str], lexicon: Lexicon) -> str | None:
 
 def attach(action: Deed, attached: Iterable[Clause], lexicon: Lexicon) -> Deed:
     for clause in attached:
-        inner = _plain(clause, lexicon, Context())
+        inner = _plain(Step(clause, lexicon, Context()))
         named = tuple(phrases_of(clause.slots, Role.MENTION))
         if clause.link == "instead" or clause.mark("NOT"):
             shunning = inner and inner.intent in _SUPPLYING  # `without using the rope`
@@ -195,45 +200,56 @@ def _proviso(clause: Clause, inner: Deed | None) -> Proviso:
 
 
 def _by_means(action: Deed, inner: Deed | None, clause: Clause, lexicon: Lexicon) -> Deed:
-    manners = list(manners_of(clause))
-    keys = [fold(word) for word in plain_words(clause.text)]
-    found = (lexicon.manners.match(keys, at) for at in range(len(keys)))
-    if any(each and each[0] == "behind" for each in found):
-        manners.append(Manner("behind", clause.text))  # even if an idiom took the words
+    manners = _manners_in(clause, lexicon)
     phrases = list(phrases_of(clause.slots, Role.MENTION))
-    if inner and inner.intent == "attack" and action.intent in ("attack", "cast"):
-        # `lunges, driving her spear into its flank` is one blow.
-        if action.lemma == "cast" and inner.first(Role.TARGET):
-            action = as_tool(action)
-        lacking = [role for role in (Role.TARGET, Role.TOOL) if not action.first(role)]
-        phrases += [phrase for phrase in inner.phrases if phrase.role in lacking]
-    elif inner and (faced := _turned_to(inner)):
-        phrases.append(replace(faced, role=Role.MENTION, implied=True))
-    elif inner and inner.intent in _SUPPLYING:
-        means = inner.first(Role.TOOL) or inner.first(Role.TARGET)
-        if means and not means.pronoun and not action.first(Role.TOOL):
-            direct = means.role is Role.TOOL or not means.preposition
-            phrases += [replace(means, role=Role.TOOL)] if direct else []
-    elif inner and (inner.intent == "perform" or inner.method == "shout"):
-        manners += [Manner("loud", clause.text), Manner("busy", clause.text)]
-    elif inner and inner.intent in ("consume", "attack", "craft"):
-        manners.append(Manner("busy", clause.text))
-    elif inner and inner.method == "taunt":
-        manners.append(Manner("rude", clause.text))
-    elif inner and inner.intent == "sneak":
-        manners.append(Manner("quiet", clause.text))
-    elif not inner and not clause.slots[1:]:
-        manners += [Manner("claim", phrase.text) for phrase in phrases]
+    if not inner:
+        claimed = [] if clause.slots[1:] else phrases
+        manners += [Manner("claim", phrase.text) for phrase in claimed]
+    elif inner.intent == "attack" and action.intent in ("attack", "cast"):
+        action, lacking = _one_blow(action, inner)
+        phrases += lacking
+    elif found := _turned_to(inner, lexicon) or _supplied(action, inner):
+        phrases.append(found)
+    else:
+        kinds = _MANNERS.get(inner.intent) or _MANNERS.get(inner.method, ())
+        manners += [Manner(kind, clause.text) for kind in kinds]
     if inner and inner.speech:
         phrases += inner.all(Role.MENTION)
     return joined(action, Deed("", "", phrases=tuple(phrases), manners=tuple(manners)))
 
 
-def _turned_to(inner: Deed) -> Phrase | None:
+def _one_blow(action: Deed, inner: Deed) -> tuple[Deed, list[Phrase]]:
+    """`lunges, driving her spear into its flank`: the lesser clause has what the verb lacks."""
+    if action.lemma == "cast" and inner.first(Role.TARGET):
+        action = as_tool(action)
+    lacking = [role for role in (Role.TARGET, Role.TOOL) if not action.first(role)]
+    return action, [phrase for phrase in inner.phrases if phrase.role in lacking]
+
+
+def _manners_in(clause: Clause, lexicon: Lexicon) -> list[Manner]:
+    """`from behind` counts even where an idiom took its words."""
+    keys = [fold(word) for word in plain_words(clause.text)]
+    found = (lexicon.manners.match(keys, at) for at in range(len(keys)))
+    behind = any(each and each[0] == "behind" for each in found)
+    return [*manners_of(clause), *([Manner("behind", clause.text)] if behind else [])]
+
+
+def _turned_to(inner: Deed, lexicon: Lexicon) -> Phrase | None:
     """`Turning to the smith, she asks…`"""
     faces = inner.method in ("emote", "look", "approach", "walk", "run", "point", "nod")
     faced = inner.first(Role.TARGET)
-    return faced if faces and faced and is_person(faced) else None
+    if not (faces and faced and language(lexicon.lang).is_person(faced)):
+        return None
+    return replace(faced, role=Role.MENTION, implied=True)
+
+
+def _supplied(action: Deed, inner: Deed) -> Phrase | None:
+    """The tool that a lesser clause brings: `…, showing him the pass`."""
+    means = inner.first(Role.TOOL) or inner.first(Role.TARGET)
+    if inner.intent not in _SUPPLYING or not means or means.pronoun or action.first(Role.TOOL):
+        return None
+    direct = means.role is Role.TOOL or not means.preposition
+    return replace(means, role=Role.TOOL) if direct else None
 
 
 def as_tool(action: Deed) -> Deed:
@@ -261,6 +277,8 @@ def _resolve_use(action: Deed) -> Deed:
 
 
 def joined(action: Deed, extra: Deed) -> Deed:
+    if not (extra.phrases or extra.manners or extra.condition):
+        return action
     return replace(
         action,
         phrases=action.phrases + extra.phrases,

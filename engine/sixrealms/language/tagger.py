@@ -36,7 +36,16 @@ _TELLING = 8  # letters; so long a word doesn't come near a verb by chance
 UNKNOWN = Sense("unknown", "")
 
 
-class Tagger:
+@dataclass(frozen=True, slots=True)
+class Tagged:
+    tags: list[Tag]
+    repairs: list[Repair]
+    asking: bool
+
+
+class Cursor:
+    """A sentence's words, how far a tagger has got, and the tags so far."""
+
     def __init__(
         self, line: str, sentence: Sentence, lexicon: Lexicon, learned: Mapping[str, str]
     ) -> None:
@@ -48,13 +57,6 @@ class Tagger:
         self.repairs: list[Repair] = []
         self.at = 0
         self.verb: Verb | None = None  # of the clause in hand
-
-    def run(self) -> list[Tag]:
-        raise NotImplementedError
-
-    def match_sense(self, sense: Sense, at: int) -> list[int] | None:
-        """Where the further words of this sense stand, if the clause has them."""
-        raise NotImplementedError
 
     def key(self, at: int) -> str:
         return self.keys[at] if 0 <= at < len(self.keys) else ""
@@ -90,6 +92,35 @@ class Tagger:
         found = self.lexicon.tags[terminal].match(self.keys, at)
         return found[1] if found else 0
 
+    def emit_verb(self, verb: Verb, taken: list[int], length: int = 1) -> bool:
+        for at in taken:
+            self.words[at].used = True
+        # Two letters swapped are surely a slip; any other change might be a new word.
+        typed = self.words[self.at].key
+        mended = sorted(typed) != sorted(self.keys[self.at]) and not verb.lemma.startswith(typed)
+        mended = mended and len(typed) < _TELLING
+        self.verb = replace(verb, mended=mended, particles=tuple(self.keys[at] for at in taken))
+        return self.emit("VERB", length)
+
+    def repair(self, at: int, read: str) -> None:
+        self.repairs.append(Repair(self.words[at].text, read))
+        self.keys[at] = read
+
+    def mend_manners(self) -> None:
+        for at, key in enumerate(self.keys):
+            slip = len(key) > 5 and not self.lexicon.manners.match(self.keys, at)
+            if slip and not is_real(key) and (read := nearest(key, self.lexicon.manners.singles)):
+                self.repair(at, read)
+
+
+class Tagger(Cursor):
+    def run(self) -> list[Tag]:
+        raise NotImplementedError
+
+    def match_sense(self, sense: Sense, at: int) -> list[int] | None:
+        """Where the further words of this sense stand, if the clause has them."""
+        raise NotImplementedError
+
     def senses(self, lemma: str, at: int) -> Iterable[Sense]:
         """Those worth matching."""
         return self.lexicon.verbs.get(lemma, ())
@@ -102,27 +133,7 @@ class Tagger:
                 return Verb(lemma, sense), taken
         return None
 
-    def emit_verb(self, verb: Verb, taken: list[int], length: int = 1) -> bool:
-        for at in taken:
-            self.words[at].used = True
-        # Two letters swapped are surely a slip; any other change might be a new word.
-        typed = self.words[self.at].key
-        mended = sorted(typed) != sorted(self.keys[self.at]) and not verb.lemma.startswith(typed)
-        mended = mended and len(typed) < _TELLING
-        self.verb = replace(verb, mended=mended, particles=tuple(self.keys[at] for at in taken))
-        return self.emit("VERB", length)
-
     def has_needs(self, sense: Sense, clause: range) -> bool:
         return all(
             any(not need.isdisjoint(lemmas(self.keys[at])) for at in clause) for need in sense.needs
         )
-
-    def repair(self, at: int, read: str) -> None:
-        self.repairs.append(Repair(self.words[at].text, read))
-        self.keys[at] = read
-
-    def mend_manners(self) -> None:
-        for at, key in enumerate(self.keys):
-            slip = len(key) > 5 and not self.lexicon.manners.match(self.keys, at)
-            if slip and not is_real(key) and (read := nearest(key, self.lexicon.manners.singles)):
-                self.repair(at, read)

@@ -1,9 +1,12 @@
 """Clauses that declare an act with no verb."""
 
-from sixrealms.language.clauses import Clause, Slot
+from dataclasses import replace
+
+from sixrealms.language.clauses import Slot
 from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import Lexicon, Sense
-from sixrealms.language.objects import among
+from sixrealms.language.moves import Deed
+from sixrealms.language.stages import Draft
 
 
 def nominal(slots: list[Slot], lexicon: Lexicon) -> Sense | None:
@@ -14,19 +17,25 @@ def nominal(slots: list[Slot], lexicon: Lexicon) -> Sense | None:
     return next((Sense.named(name) for name in names if name), None)
 
 
-def aims_weapon(clause: Clause, slots: list[Slot], lexicon: Lexicon) -> bool:
-    """`Another bolt at the eel`."""
-    named = [slot.name for slot in slots[:2]] == ["object", "aim"]
-    plain = not clause.link and not clause.mark("STATE")
-    return named and plain and among(slots[0].things[0], lexicon.weapons)
+def named_act(draft: Draft) -> Draft | None:
+    clause, slots = draft.step.clause, draft.slots
+    sense = nominal(slots, draft.step.lexicon)
+    if not sense or slots[0].name != "object" or clause.link or clause.mark("STATE"):
+        return None
+    noun = slots[0].things[0]
+    owners = [replace(slots[0], things=noun.owners)] if noun.owners else []
+    return Draft(Deed(sense.intent, sense.method, noun.head), [*owners, *slots[1:]], draft.step)
 
 
-def heads_somewhere(clause: Clause, slots: list[Slot]) -> bool:
+def heading(draft: Draft) -> Draft | None:
     """A bare `north`, or `to the mill`."""
+    clause, slots = draft.step.clause, draft.slots
     if clause.mark("STATE") or clause.mark("SUBJECT") or clause.link:
-        return False
+        return None
     if slots and slots[0].name == "object":
-        first = clause.marks[0] if clause.marks else None
-        return bool(first and first.terminal == "DIRECTION" and clause.mark("COMMA"))
-    way = slots and (slots[0].name == "recipient" or slots[0].preposition == "through")
-    return bool(clause.mark("DIRECTION") or (way and slots[0].preposition))
+        opens = any(tag.terminal == "DIRECTION" for tag in clause.marks[:1])
+        goes = bool(opens and clause.mark("COMMA"))
+    else:
+        way = slots and (slots[0].name == "recipient" or slots[0].preposition == "through")
+        goes = bool(clause.mark("DIRECTION") or (way and slots[0].preposition))
+    return replace(draft, action=Deed("go", "walk")) if goes else None

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from sixrealms.language.english.kinds import is_stray
-from sixrealms.language.english.weights import is_business, lesser_weight
 from sixrealms.language.forms import is_lifeless
+from sixrealms.language.interface import language
 from sixrealms.language.lexicon import Lexicon, Sense
 from sixrealms.language.moves import Deed, Role
+from sixrealms.language.stages import first, is_told
 from sixrealms.language.words import fold, plain_words
 
 # How much each intent is the point of a line, rather than a step towards it; 4 for the rest.
@@ -21,27 +21,30 @@ TRIFLING = 2.7  # no more than a step, a look or a remark
 
 def weight(action: Deed, lexicon: Lexicon) -> float:
     target = action.first(Role.TARGET)
-    aimed = bool(target)
-    if action.guessed or (action.intent in NEED_A_THING and not aimed):
-        return (
-            2.4
-            if action.method in ("knock", "pay", "cook", "write") and not action.guessed
-            else 1.2
-        )
-    told = _is_told(action, lexicon)
-    if lexicon.lang == "en" and (lesser := lesser_weight(action, told, lexicon)):
-        return lesser
-    if action.method in _COURTESIES:
-        return 2.1
-    # In a told scene, `she says` adds nothing to the quotation marks.
-    if action.speech and (not action.verb or (told and action.intent == "talk" and not aimed)):
-        return 2.6
+    if action.guessed:
+        return 1.2
+    if action.intent in NEED_A_THING and not target:
+        return 2.4 if action.method in ("knock", "pay", "cook", "write") else 1.2
+    own = first(rule(action) for rule in language(lexicon.lang).rules.weights)
+    if found := own or _weight_of_words(action, lexicon):
+        return found
     if action.method == "read" and target and target.preposition in ("", "from", "over"):
         return 3.2
-    full = action.method == "sleep" or (action.speech and action.intent == "talk")
-    if full or action.intent not in _WEIGHTS:
+    if action.method == "sleep" or action.intent not in _WEIGHTS:
         return 4
     return _WEIGHTS[action.intent] + 0.1 * bool(target and not target.implied)
+
+
+def _weight_of_words(action: Deed, lexicon: Lexicon) -> float | None:
+    if action.method in _COURTESIES:
+        return 2.1
+    if not action.speech:
+        return None
+    # In a told scene, `she says` adds nothing to the quotation marks.
+    says = action.intent == "talk" and is_told(action.subject, lexicon)
+    if not action.verb or (says and not action.first(Role.TARGET)):
+        return 2.6
+    return 4 if action.intent == "talk" else None
 
 
 def main_of(actions: Sequence[Deed], lexicon: Lexicon, skill: Sequence[Sense] = ()) -> int:
@@ -49,15 +52,16 @@ def main_of(actions: Sequence[Deed], lexicon: Lexicon, skill: Sequence[Sense] = 
     # Beside `I climb`, a bare `Stop!` or `Take 20` is table talk.
     personal = any(action.subject for action in actions)
     mine = any(action.subject == "I" for action in actions)
-    told = any(_is_told(action, lexicon) for action in actions)
+    told = any(is_told(action.subject, lexicon) for action in actions)
     quoted = told and any(action.speech for action in actions)
+    business = language(lexicon.lang).rules.business if quoted else ()
     weights = [
         weight(action, lexicon)
         - 3 * (personal and bool(action.lemma or action.intent == "go") and not action.subject)
         - 3 * (mine and fold(action.subject) == "you")  # said to another player
         - 1 * (told and action.intent == "question")  # a character's own musing
-        - 1.5 * (quoted and lexicon.lang == "en" and is_business(action))
-        - 0.2 * _echoes(action, actions[:at])
+        - 1.5 * any(rule(action) for rule in business)
+        - 0.2 * _echoes(action, actions[:at], lexicon)
         - 2 * _clears_hands(action, actions[at + 1 :], lexicon)
         - 1 * _picks_up(action, actions[at + 1 :])
         + 3 * any(action.intent == sense.intent for sense in skill)
@@ -84,18 +88,14 @@ def _picks_up(action: Deed, later: Sequence[Deed]) -> bool:
     return bool(leaves) or any(x.antecedent == taken.head for x in seen)
 
 
-def _is_told(action: Deed, lexicon: Lexicon) -> bool:
-    return fold(action.subject) not in ("", *lexicon.table["speakers"])
-
-
-def _echoes(action: Deed, earlier: Sequence[Deed]) -> bool:
+def _echoes(action: Deed, earlier: Sequence[Deed], lexicon: Lexicon) -> bool:
     """Whether it only goes on with an act of its sort that named the target."""
     target = action.first(Role.TARGET)
     named = (x.first(Role.TARGET) for x in earlier if x.intent == action.intent)
     he = bool(target and target.pronoun in ("he", "she"))
     same = (x for x in named if x and not (he and is_lifeless(x.antecedent or x.head)))
     vague = not target or target.implied or bool(target.pronoun and not target.antecedent)
-    vague = vague or bool(target and is_stray(target))
+    vague = vague or bool(target and language(lexicon.lang).is_stray(target))
     return vague and action.intent in ("attack", "cast", "observe", "go") and any(same)
 
 

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 
 from sixrealms.language.declension import decline
-from sixrealms.language.forms import head_of, russian_parses
+from sixrealms.language.forms import head_of
+from sixrealms.language.russian.forms import russian_parses
 from sixrealms.scenario.format import NounSpec
 
 _GENDERS = {"m": "masc", "f": "femn", "n": "neut"}

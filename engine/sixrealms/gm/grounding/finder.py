@@ -7,9 +7,10 @@ from sixrealms.gm.land import atlas, rooms
 from sixrealms.gm.story import threads
 from sixrealms.gm.table import Table
 from sixrealms.language.declension import decline
-from sixrealms.language.forms import is_diminutive, is_real, lemmas, noun_forms, russian_parses
+from sixrealms.language.forms import is_diminutive, is_real, lemmas, noun_forms
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Phrase, Repair, Role
+from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.spelling import nearest
 from sixrealms.language.words import fold
 from sixrealms.world.things import HERO

@@ -5,7 +5,9 @@ import re
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import making
-from sixrealms.language.forms import english_classes, lemmas, noun_forms, russian_parses
+from sixrealms.language.english.forms import english_classes
+from sixrealms.language.forms import lemmas, noun_forms
+from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.words import fold, plain_words
 from sixrealms.scenario.content import WORD
 from sixrealms.world.events import Made, Noted

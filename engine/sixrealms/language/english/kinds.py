@@ -3,10 +3,21 @@
 from functools import cache
 
 from sixrealms.data import GRAMMAR
-from sixrealms.language.forms import english_classes, lemmas
-from sixrealms.language.lexicon import Lexicon
+from sixrealms.language.english.forms import english_classes
+from sixrealms.language.forms import lemmas
+from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Phrase
 from sixrealms.language.words import fold
+
+
+@cache
+def listed(name: str) -> frozenset[str]:
+    """One of the lists in words.yaml."""
+    return frozenset(lexicon("en").table[name])
+
+
+def is_listed(phrase: Phrase, name: str) -> bool:
+    return not lemmas(phrase.head).isdisjoint(listed(name))
 
 
 @cache
@@ -26,13 +37,17 @@ def is_idea(phrase: Phrase, even_definite: bool = False) -> bool:
     return not _ideas().isdisjoint(lemmas(head)) and "t" not in classes and "p" not in classes
 
 
-def is_unhandy(phrase: Phrase, lexicon: Lexicon) -> bool:
+def is_unhandy(phrase: Phrase) -> bool:
     """Whether handling it is more likely a figure of speech than a deed."""
     classes = english_classes(fold(phrase.head))
     if phrase.pronoun or "t" in classes or fold(phrase.head) in ("one", "ones", "other"):
         return phrase.pronoun in ("me", "he", "she") or fold(phrase.head) in ("that", "there")
-    bodily = not lexicon.body.isdisjoint(lemmas(phrase.head))
-    return bodily or is_idea(phrase) or "e" in classes or classes[:1] in ("v", "a", "r")
+    abstract = is_idea(phrase) or "e" in classes or classes[:1] in ("v", "a", "r")
+    return abstract or is_listed(phrase, "body")
+
+
+def is_event(phrase: Phrase) -> bool:
+    return "e" in english_classes(fold(phrase.head))
 
 
 def is_person(phrase: Phrase) -> bool:
@@ -45,10 +60,6 @@ def is_creature(phrase: Phrase) -> bool:
     classes = english_classes(fold(phrase.head))
     strange = not classes and phrase.head.isalpha() and not phrase.pronoun
     return is_person(phrase) or "c" in classes or strange
-
-
-def is_listed(phrase: Phrase, name: str, lexicon: Lexicon) -> bool:
-    return not lemmas(phrase.head).isdisjoint(lexicon.table[name])
 
 
 def is_stray(phrase: Phrase) -> bool:

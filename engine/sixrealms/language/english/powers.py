@@ -18,8 +18,8 @@ def is_power(action: Deed, thing: Phrase, lexicon: Lexicon) -> bool:
     if action.method not in _SENDING:
         return False
     hurled = action.method in ("toss", "shoot") or action.lemma == "send"
-    magic = any(is_listed(each, "magic", lexicon) for each in (thing, *thing.owners))
-    armed = is_listed(thing, "weapons", lexicon) and not thing.owners
+    magic = any(is_listed(each, "magic") for each in (thing, *thing.owners))
+    armed = is_listed(thing, "weapons") and not thing.owners
     return _names_spell(thing, lexicon) or bool(hurled and magic and action.subject and not armed)
 
 

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from sixrealms.language.forms import russian_parses
 from sixrealms.language.lexicon import lexicon
+from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.words import fold
 
 

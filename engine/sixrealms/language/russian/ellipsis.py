@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from sixrealms.language.forms import is_lifeless, russian_parses
+from sixrealms.language.forms import is_lifeless
 from sixrealms.language.lexicon import Sense, lexicon
+from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.russian.lookahead import LINKS, NOUNS, VERBAL
 from sixrealms.language.tagger import Tag
 from sixrealms.language.words import fold

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 
-from sixrealms.language.forms import lemmas, russian_parses
+from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import Sense
+from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.russian.lookahead import PERSONAL, Lookahead, cases_of, word_list
 from sixrealms.language.words import fold
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any
 
-from sixrealms.language.forms import lemmas, russian_parses
+from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import Phrases, lexicon
 from sixrealms.language.russian.aspects import partners
+from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.tagger import Tagger
 from sixrealms.language.words import fold
 

@@ -1,7 +1,8 @@
 """Prepositions and noun groups, and the case that gives each its role."""
 
-from sixrealms.language.forms import is_real, russian_parses
+from sixrealms.language.forms import is_real
 from sixrealms.language.lexicon import Sense
+from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.russian.lookahead import (
     ADJECTIVAL,
     ALL_CASES,

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from sixrealms.language.forms import is_real, lemmas, morphology, russian_parses
+from sixrealms.language.forms import is_real, lemmas
 from sixrealms.language.lexicon import Sense
 from sixrealms.language.russian.aspects import lenders, partners, verbs_behind
+from sixrealms.language.russian.forms import morphology, russian_parses
 from sixrealms.language.russian.idioms import Idioms
 from sixrealms.language.russian.lookahead import NOUNS, PREPOSITIONS, VERBAL, cases_of
 from sixrealms.language.russian.subjects import Subjects

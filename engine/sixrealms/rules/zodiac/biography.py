@@ -6,7 +6,8 @@ from typing import Any, TypeAlias
 
 from sixrealms.language import callings
 from sixrealms.language.declension import decline
-from sixrealms.language.forms import lemmas, russian_parses
+from sixrealms.language.forms import lemmas
+from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.words import language_of, plain_words
 from sixrealms.rules.zodiac.book import Book
 from sixrealms.rules.zodiac.numbers import Trait

@@ -2,7 +2,11 @@
 
 import re
 
-from sixrealms.language.english.light import LightVerbs
+from sixrealms.language.english.tagging.scan import (
+    Scan,
+)
+from sixrealms.language.english.tagging.verbs import verb_at
+from sixrealms.language.english.tagging.wrappers import wrapper_length
 
 # The group is the subject. A match ends where the declared verb, or its own subject, starts.
 _PREFACES = tuple(
@@ -25,22 +29,21 @@ _PREFACES = tuple(
 _SPEAKERS = {"my": "I", "me": "I", "us": "we"}
 
 
-class Prefaces(LightVerbs):
-    def preface(self) -> bool:
-        """If one starts here, this tags its subject and passes over the rest."""
-        start = self.at
-        text = " ".join(key or '"' for key in self.keys[start : start + 16]) + " "
-        found = next(filter(None, (pattern.match(text) for pattern in _PREFACES)), None)
-        if not found:
-            return False
-        doer, end = (start + text.count(" ", 0, at) for at in (found.start(1), found.end()))
-        if not (self.key(doer) in (*self.lexicon.subjects, *_SPEAKERS) or self.is_name(doer)):
-            return False
-        if not (self.known(self.past_small_words(end)) or self.wrapper(self.past_small_words(end))):
-            return False
-        self.at = doer
-        self.words[doer].text = _SPEAKERS.get(self.key(doer), self.words[doer].text)
-        self.emit("SUBJECT")
-        self.at = self.begun = end
-        self.scene, self.led = False, True
-        return True
+def tag_preface(s: Scan) -> bool:
+    """If one starts here, this tags its subject and passes over the rest."""
+    start = s.at
+    text = " ".join(key or '"' for key in s.keys[start : start + 16]) + " "
+    found = next(filter(None, (pattern.match(text) for pattern in _PREFACES)), None)
+    if not found:
+        return False
+    doer, end = (start + text.count(" ", 0, at) for at in (found.start(1), found.end()))
+    if not (s.key(doer) in (*s.lexicon.subjects, *_SPEAKERS) or s.is_name(doer)):
+        return False
+    if not (verb_at(s, s.past_small_words(end)) or wrapper_length(s, s.past_small_words(end))):
+        return False
+    s.at = doer
+    s.words[doer].text = _SPEAKERS.get(s.key(doer), s.words[doer].text)
+    s.emit("SUBJECT")
+    s.at = s.begun = end
+    s.scene, s.led = False, True
+    return True

@@ -1,0 +1,67 @@
+"""What one step of an English line carries over to another: a tool, or a person."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sixrealms.language import roles
+from sixrealms.language.english.kinds import is_listed, is_person
+from sixrealms.language.facing import FACING, aimed_at
+from sixrealms.language.moves import Deed, Phrase, Role
+from sixrealms.language.stages import first
+from sixrealms.language.tagger import SPEAKING
+from sixrealms.language.tools import in_hand
+
+_HANDIWORK = ("repair", "pick", "treat", "dig", "write", "bind")
+
+
+def own_kit(action: Deed, earlier: Sequence[Deed]) -> Phrase | None:
+    """`takes out her needle and mends the sail`."""
+    kit = in_hand(earlier) if action.method in _HANDIWORK else None
+    return kit if kit and kit.possessive else None
+
+
+def readied_weapon(blow: Deed, earlier: Sequence[Deed]) -> Phrase | None:
+    """`Hesper loads her crossbow, kneels and fires`."""
+    if blow.intent != "attack" or blow.method == "punch":
+        return None
+    for action in reversed(earlier):
+        if action.intent in ("put", "give", "throw") or action.method == "sheathe":
+            break
+        held = action.method in ("get", "wield", "reload")
+        weapon = action.first(Role.TARGET if held else Role.TOOL)
+        if weapon and is_listed(weapon, "weapons") and weapon.possessive:
+            return weapon if held or action.intent in ("attack", "grapple") else None
+    return None
+
+
+def person_at_hand(action: Deed, earlier: Sequence[Deed], _: Sequence[Deed]) -> Deed | None:
+    """`kneel by Ivo and check for a pulse` is done to Ivo."""
+    tends = action.intent == "heal" or action.lemma == "check"
+    if not (tends and earlier) or action.first(Role.TARGET):
+        return None
+    near = earlier[-1].first(Role.TARGET)
+    beside = earlier[-1].method in ("crouch", "approach", "run", "walk")
+    return (
+        aimed_at(action, replace(near, preposition=""))
+        if beside and near and is_person(near)
+        else None
+    )
+
+
+def person_touched(action: Deed, earlier: Sequence[Deed], _: Sequence[Deed]) -> Deed | None:
+    """In `touch her and cast Mend`, the spell is the means, and she the target."""
+    spell = action.first(Role.TARGET)
+    if action.intent != "cast" or (spell and (spell.preposition or action.lemma != "cast")):
+        return None
+    faced = (x.first(Role.TARGET) for x in earlier if x.intent in FACING)
+    touched = (y for x in faced if x for y in (x, *x.owners))
+    return aimed_at(roles.as_tool(action), first(x for x in touched if is_person(x)))
+
+
+def person_met(action: Deed, earlier: Sequence[Deed], later: Sequence[Deed]) -> Deed | None:
+    """`hands Ivo the cup. "Drink."` is said to Ivo."""
+    if action.intent not in SPEAKING or action.first(Role.TARGET):
+        return None
+    phrases = (x for each in (*reversed(earlier), *later) for x in each.phrases)
+    met = (y for x in phrases if x.role in (Role.TARGET, Role.TO) for y in (x, *x.owners))
+    return aimed_at(action, first(x for x in met if is_person(x) and not x.in_speech))

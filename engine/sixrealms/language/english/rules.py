@@ -1,0 +1,38 @@
+"""The rules that turn English clauses into deeds, stage by stage."""
+
+from sixrealms.language import facing, idle, lesser, objects, tools, verbless
+from sixrealms.language.english import carrying, clauses, remarks, senses, slots, weights
+from sixrealms.language.stages import Rules
+
+RULES = Rules(
+    verbless=(verbless.named_act, slots.aimed_weapon, slots.heading),
+    senses=(
+        senses.unphrased,
+        senses.by_kind_of_object,
+        slots.spell_recipient,
+        slots.object_names_act,
+        objects.without_measures,
+        slots.clause_after_preposition,
+    ),
+    objects=(slots.fetched_for_someone, *objects.RULES, slots.own_body),
+    targets=(slots.companion, slots.washed),
+    instead=(clauses.speech_tag, clauses.purpose_of_posture),
+    idle=(*idle.RULES, remarks.describes_self, remarks.asks_about_rules, remarks.offers_to_fetch),
+    denials=(remarks.is_no_choice,),
+    meanwhile=(lesser.during_gesture, clauses.done_in_passing, clauses.purpose_of_step),
+    beside_remarks=(clauses.done_beside_state,),
+    citations=(remarks.cites_command,),
+    tools=(tools.just_taken, carrying.own_kit, carrying.readied_weapon),
+    questions=(remarks.asks_leave,),
+    slight=(remarks.is_slight,),
+    facing=(
+        facing.subject_of_interest,
+        carrying.person_at_hand,
+        carrying.person_touched,
+        facing.person_faced,
+        carrying.person_met,
+        facing.thing_faced,
+    ),
+    weights=weights.RULES,
+    business=(weights.is_business,),
+)

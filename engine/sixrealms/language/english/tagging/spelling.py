@@ -1,0 +1,46 @@
+"""Making a sentence ready to tag: contractions are spelt out, and slips in small words mended."""
+
+import re
+from collections.abc import Mapping
+
+from sixrealms.language.english.forms import english_classes
+from sixrealms.language.english.tagging.scan import (
+    Scan,
+)
+from sixrealms.language.lexicon import Lexicon
+from sixrealms.language.spelling import nearest
+from sixrealms.language.words import Sentence, Word
+
+_CLITICS = {"n't": "not", "'m": "am", "'ll": "will", "'re": "are", "'ve": "have", "'d": "would"}
+_BEFORE_IS = ("it", "he", "she", "that", "there", "what", "where", "who", "how", "here")
+_POSSESSIVES = ("his", "her", "their", "our", "your", "its")
+_OFTEN_SWAPPED = ("the", "with", "from", "and", "into", "about", "using", "then")
+_BY_LETTERS = {"".join(sorted(word)): word for word in _OFTEN_SWAPPED}
+
+
+def scan_of(line: str, sentence: Sentence, lexicon: Lexicon, learned: Mapping[str, str]) -> Scan:
+    short = lexicon.table["contractions"]
+    words = [part for word in sentence.words for part in _spelt_out(word, short)]
+    s = Scan(line, Sentence(words, sentence.stop), lexicon, learned)
+    for at, key in enumerate(s.keys):
+        small = _BY_LETTERS.get("".join(sorted(key)), key)
+        if small != key and not english_classes(key) and nearest(key, [small]):
+            s.repair(at, small)
+    s.mend_manners()
+    if s.key(0) == "lets" and s.key(1) in lexicon.verbs:
+        s.keys[0] = "will"
+    if s.key(1) == "'s" and s.is_gerund(2) and s.ends_noun(3):  # `Ivo's going to…`
+        s.keys[1] = "is"
+    s.mine = ["my" if key in _POSSESSIVES else key for key in s.keys]
+    return s
+
+
+def _spelt_out(word: Word, contractions: Mapping[str, str]) -> list[Word]:
+    key = word.key
+    parts = contractions[key].split() if key in contractions else [key]
+    if key not in contractions and (clitic := re.search(r"(n't|'(m|ll|re|ve|d|s))$", key)):
+        stem = key[: clitic.start()]
+        tail = _CLITICS.get(clitic.group(), "is" if stem in _BEFORE_IS else "'s")
+        end = word.start + len(stem)
+        return [Word(word.text[: len(stem)], word.start, end, stem), Word("", end, word.end, tail)]
+    return [Word(word.text, word.start, word.end, part, word.kind) for part in parts]

@@ -1,0 +1,129 @@
+"""All that the engine needs of a language. `english/` and `russian/` each supply it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING, Protocol
+
+from sixrealms.language.moves import Deed, Phrase
+from sixrealms.language.words import Sentence, language_of
+
+if TYPE_CHECKING:  # both need word forms, which come through here
+    from sixrealms.language.stages import Rules
+    from sixrealms.language.tagger import Tagged
+
+_PACKAGES = {"en": "english", "ru": "russian"}
+
+
+@dataclass(frozen=True, slots=True)
+class Declined:
+    forms: dict[str, str]  # the nominative is under ""
+    gender: str = "m"
+    plural: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Referent:
+    """What a pronoun might stand for. English goes by what it is, and Russian by its name."""
+
+    name: Declined | None
+    female: bool = False
+    person: bool = False
+
+
+class Language(Protocol):
+    rules: "Rules"
+    inflects: bool  # nouns have cases and genders
+    pronouns_mean_people: bool  # `he` and `she` are never things
+    you_is_plural: bool  # for verbs that agree with the hero
+
+    def tag(self, line: str, sentence: Sentence, learned: Mapping[str, str]) -> "Tagged":
+        """The sentence as terminals of the language's grammar."""
+
+    # Words. A `key` is a folded word.
+
+    def lemmas(self, key: str) -> frozenset[str]:
+        """The word, and all that it could be a form of."""
+
+    def noun_forms(self, key: str) -> frozenset[str]:
+        """As `lemmas`, but `locked` is no form of the noun `lock`."""
+
+    def name_forms(self, key: str) -> frozenset[str]:
+        """The forms by which a word of a thing's name is matched."""
+
+    def trait_forms(self, key: str) -> frozenset[str]:
+        """The forms by which an adjective is matched."""
+
+    def search_forms(self, key: str) -> frozenset[str]:
+        """Only the likely lemmas, for searching running text."""
+
+    def inflections(self, key: str) -> frozenset[str]:
+        """Other forms of the word, that a slip might be nearer to."""
+
+    def is_real(self, key: str) -> bool: ...
+
+    def is_lifeless(self, key: str) -> bool: ...
+
+    def is_diminutive(self, key: str, plain: str) -> bool: ...
+
+    def dictionary_noun(self, key: str) -> str | None:
+        """A noun's dictionary form, in the number that it was typed in."""
+
+    # Names.
+
+    def head_of(self, keys: Sequence[str]) -> int:
+        """Which word of a name is its noun."""
+
+    def head_first(self, keys: Sequence[str]) -> list[str]:
+        """The words of a description, with the likeliest to be its noun first."""
+
+    def decline(self, name: str, like: str | None = None, animate: bool | None = None) -> Declined:
+        """An invented noun takes the endings of the word that it is `like`."""
+
+    def undeclined(self, name: str, case: str) -> str:
+        """A proper name as it stands alone. A `case` is a key of `Declined.forms`."""
+
+    def agreeing(self, adjective: str, gender: str, plural: bool, case: str = "") -> str: ...
+
+    def pronoun_fits(self, pronoun: str, referent: Referent) -> bool: ...
+
+    def smoothed(self, before: str, word: str) -> str:
+        """`before`, with its last word changed if it would sound ill in front of `word`."""
+
+    # Sentences.
+
+    def speaks_of_self(self, keys: Sequence[str]) -> bool:
+        """Whether it is in the first person singular."""
+
+    def has_plural_verb(self, keys: Sequence[str]) -> bool: ...
+
+    def has_second_person_verb(self, keys: Sequence[str]) -> bool: ...
+
+    def asks_yes_or_no(self, keys: Sequence[str]) -> bool: ...
+
+    # What sort of thing a phrase names.
+
+    def is_person(self, phrase: Phrase) -> bool: ...
+
+    def is_event(self, phrase: Phrase) -> bool: ...
+
+    def is_idea(self, phrase: Phrase, even_definite: bool = False) -> bool:
+        """`pride` or `a chance`; but `the evidence` may well lie on a table."""
+
+    def is_stray(self, phrase: Phrase) -> bool:
+        """Whether it is an adjective or adverb that was taken for a noun."""
+
+    def stands_for(self, pronoun: Phrase, noun: Phrase, before: Deed) -> bool:
+        """Whether a pronoun may mean `noun`, the target of the step `before`."""
+
+
+@cache
+def language(lang: str) -> Language:
+    """Each is imported when first wanted: its rules are built on the modules that call this."""
+    found: Language = import_module(f"{__package__}.{_PACKAGES[lang]}.language").LANGUAGE
+    return found
+
+
+def language_for(text: str) -> Language:
+    return language(language_of(text))

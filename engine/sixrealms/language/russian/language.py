@@ -1,0 +1,135 @@
+"""Russian, as the rest of the engine sees it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sixrealms.language import facing, idle, lesser, objects, tools, verbless
+from sixrealms.language.interface import Declined, Language, Referent
+from sixrealms.language.lexicon import lexicon
+from sixrealms.language.moves import Deed, Phrase
+from sixrealms.language.russian import declension
+from sixrealms.language.russian.forms import noun_at, russian_parses
+from sixrealms.language.russian.tagger import RussianTagger
+from sixrealms.language.stages import Rules
+from sixrealms.language.tagger import Tagged
+from sixrealms.language.words import Sentence, fold
+
+_GENDERS = {"he": "mn", "she": "f", "it": "mfn"}
+_MARKS = {"he": ("masc", "neut"), "she": ("femn",), "they": ("plur",)}
+# The sounds before which a preposition grows a letter, and that letter: «со стола», «об угол».
+_EUPHONY = {
+    "с": (re.compile(r"[сзшжщ][^аеёиоуыэюяьъ]|щ|льв|льд|мн|двор"), "о"),
+    "в": (re.compile(r"[вф][^аеёиоуыэюяьъ]|двор|рт|мн|тьм|льд"), "о"),
+    "к": (re.compile(r"мн|двор|рт|льв|льд|рв"), "о"),
+    "о": (re.compile(r"[аиоуэ]"), "б"),
+}
+
+
+def _likeliest_verbs(keys: Sequence[str]) -> list[Any]:
+    return [x.tag for key in keys for x in russian_parses(key)[:1] if "VERB" in x.tag]
+
+
+class Russian:
+    inflects, pronouns_mean_people, you_is_plural = True, False, False
+    rules = Rules(
+        verbless=(verbless.named_act, verbless.heading),
+        senses=(objects.without_measures,),
+        objects=(*objects.RULES, objects.own_body),
+        idle=idle.RULES,
+        meanwhile=(lesser.during_gesture,),
+        tools=(tools.just_taken,),
+        facing=(facing.subject_of_interest, facing.person_faced, facing.thing_faced),
+    )
+
+    def tag(self, line: str, sentence: Sentence, learned: Mapping[str, str]) -> Tagged:
+        tagger = RussianTagger(line, sentence, lexicon("ru"), learned)
+        return Tagged(tagger.run(), tagger.repairs, tagger.asking)
+
+    def lemmas(self, key: str) -> frozenset[str]:
+        return frozenset([key, *(fold(parse.normal_form) for parse in russian_parses(key))])
+
+    noun_forms = name_forms = trait_forms = search_forms = lemmas
+
+    def inflections(self, key: str) -> frozenset[str]:
+        return frozenset(fold(x.word) for parse in russian_parses(key)[:2] for x in parse.lexeme)
+
+    def is_real(self, key: str) -> bool:
+        return any(parse.is_known for parse in russian_parses(key))
+
+    def is_lifeless(self, key: str) -> bool:
+        parses = [parse for parse in russian_parses(key) if parse.tag.POS == "NOUN"]
+        return bool(parses) and all(parse.is_known and "inan" in parse.tag for parse in parses)
+
+    def is_diminutive(self, key: str, plain: str) -> bool:
+        stem, suffixes = plain.rstrip("аяоеьыи"), lexicon("ru").table["diminutives"]
+        return len(stem) > 2 and not self.lemmas(key).isdisjoint(stem + x for x in suffixes)
+
+    def dictionary_noun(self, key: str) -> str | None:
+        parse = next((x for x in russian_parses(key)[:3] if x.tag.POS == "NOUN"), None)
+        form = parse and parse.inflect({"nomn"})
+        return str(form.word) if form else None
+
+    def head_of(self, keys: Sequence[str]) -> int:
+        return noun_at(keys)
+
+    def head_first(self, keys: Sequence[str]) -> list[str]:
+        return list(keys)
+
+    def decline(self, name: str, like: str | None = None, animate: bool | None = None) -> Declined:
+        return declension.decline(name, like, animate)
+
+    def undeclined(self, name: str, case: str) -> str:
+        return declension.undeclined(name, case)
+
+    def agreeing(self, adjective: str, gender: str, plural: bool, case: str = "") -> str:
+        return declension.agreeing(adjective, gender, plural, case)
+
+    def pronoun_fits(self, pronoun: str, referent: Referent) -> bool:
+        if not referent.name or referent.name.plural:
+            return pronoun == "they"
+        return referent.name.gender in _GENDERS.get(pronoun, "")
+
+    def smoothed(self, before: str, word: str) -> str:
+        found = re.search(r"(?<!\w)([свкоСВКО]) $", before)
+        if not found:
+            return before
+        cluster, letter = _EUPHONY[found.group(1).lower()]
+        return f"{before[:-1]}{letter} " if cluster.match(word.lower()) else before
+
+    def speaks_of_self(self, keys: Sequence[str]) -> bool:
+        return "я" in keys[:1] or any({"1per", "sing"} in tag for tag in _likeliest_verbs(keys))
+
+    def has_plural_verb(self, keys: Sequence[str]) -> bool:
+        return any("plur" in tag for tag in _likeliest_verbs(keys))
+
+    def has_second_person_verb(self, keys: Sequence[str]) -> bool:
+        words = filter(None, map(russian_parses, keys))
+        return any(all({"2per", "VERB"} in x.tag for x in parses) for parses in words)
+
+    def asks_yes_or_no(self, keys: Sequence[str]) -> bool:
+        """Such a question has no mark of its own, so the list holds the words that it lacks."""
+        return lexicon("ru").yes_or_no.isdisjoint(keys)
+
+    def is_person(self, phrase: Phrase) -> bool:
+        named = phrase.head.istitle() and phrase.text[:1].isupper() and not phrase.pronoun
+        return named or phrase.pronoun in ("he", "she")
+
+    # The dictionary marks neither events nor ideas, and endings keep adjectives from straying.
+
+    def is_event(self, phrase: Phrase) -> bool:
+        return False
+
+    def is_idea(self, phrase: Phrase, even_definite: bool = False) -> bool:
+        return False
+
+    def is_stray(self, phrase: Phrase) -> bool:
+        return False
+
+    def stands_for(self, pronoun: Phrase, noun: Phrase, before: Deed) -> bool:
+        parses = russian_parses(fold(noun.antecedent or noun.head))
+        fits = any(mark in x.tag for x in parses for mark in _MARKS.get(pronoun.pronoun or "", ()))
+        return (fits or not parses) and not noun.preposition
+
+
+LANGUAGE: Language = Russian()
