@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from sixrealms.language.forms import russian_parses
 from sixrealms.language.lexicon import lexicon
+from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.words import fold
 
 

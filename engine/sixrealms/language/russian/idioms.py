@@ -3,9 +3,10 @@
 from dataclasses import replace
 from functools import cache
 
-from sixrealms.language.forms import lemmas, russian_parses
+from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import Sense
 from sixrealms.language.russian.cursor import Cursor
+from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.russian.lookahead import likely_verb
 from sixrealms.language.russian.morphology import PERSONAL, cases_of, marked, word_list
 from sixrealms.language.tagger import Verb

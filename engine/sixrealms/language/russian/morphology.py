@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any
 
-from sixrealms.language.forms import russian_parses
 from sixrealms.language.lexicon import Phrases, lexicon
+from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.words import fold
 
 Parses = tuple[Any, ...]  # pymorphy's readings of one word, likeliest first

@@ -1,7 +1,8 @@
 """Words that are typed as they sound, clipped or mistyped."""
 
-from sixrealms.language.forms import is_real, lemmas, morphology, russian_parses
+from sixrealms.language.forms import is_real, lemmas
 from sixrealms.language.russian.cursor import Cursor
+from sixrealms.language.russian.forms import morphology, russian_parses
 from sixrealms.language.russian.morphology import VERBAL, cases_of, is_verb
 from sixrealms.language.spelling import nearest
 from sixrealms.language.words import fold
