@@ -4,10 +4,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sixrealms.language import cutting, powers, readings
+from sixrealms.language import cutting
+from sixrealms.language import powers
+from sixrealms.language import readings
 from sixrealms.language.finishing import finished
-from sixrealms.language.forms import is_real, lemmas
+from sixrealms.language.forms import is_real
+from sixrealms.language.forms import lemmas
 from sixrealms.language.glossary import Glossary
+from sixrealms.language.interface import language
 from sixrealms.language.lexicon import Sense, lexicon
 from sixrealms.language.moves import Courtesy, Declaration, Deed, Reading, Repair, Speech
 from sixrealms.language.noise import is_noise

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from sixrealms.content.headword import Headword
 from sixrealms.language.declension import decline
-from sixrealms.language.forms import head_of, russian_parses
+from sixrealms.language.forms import head_of
+from sixrealms.language.russian.forms import russian_parses
 from sixrealms.wording.noun import Noun
 
 _GENDERS = {"m": "masc", "f": "femn", "n": "neut"}

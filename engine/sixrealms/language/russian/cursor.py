@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
-from sixrealms.language.forms import lemmas, russian_parses
+from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import Lexicon
+from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.russian.morphology import (
     Cases,
     Parses,

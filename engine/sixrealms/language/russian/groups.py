@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from sixrealms.language.forms import is_real, russian_parses
+from sixrealms.language.forms import is_real
 from sixrealms.language.russian.cursor import NOUNS, PREPOSITIONS, Cursor
+from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.russian.lookahead import likely_verb
 from sixrealms.language.russian.morphology import ADJECTIVAL, ALL_CASES, PERSONAL, Cases, cases_of
 

@@ -1,7 +1,7 @@
 """The role that a noun group's case gives it."""
 
-from sixrealms.language.forms import russian_parses
 from sixrealms.language.russian.cursor import NOUNS, PREPOSITIONS, Cursor
+from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.russian.groups import Group, group_at
 from sixrealms.language.russian.lookahead import is_person
 from sixrealms.language.russian.morphology import VERBAL, cases_of, parses_as, pronoun, word_list
