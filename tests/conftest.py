@@ -52,7 +52,7 @@ def holds(game, condition):
 
 def verdict(game, line):
     """What `judge --json` would say of this line, in the game as it stands."""
-    from sixrealms.gm.master import preview
+    from sixrealms.gm.forecasts import preview
     from sixrealms.narration import records
 
     campaign = game._campaign

@@ -6,7 +6,7 @@ import pytest
 from conftest import force
 
 from sixrealms import Game
-from sixrealms.gm.master import preview
+from sixrealms.gm.forecasts import preview
 from sixrealms.rules.checks import Rolled
 from sixrealms.rules.dice import Dice
 from sixrealms.rules.path.numbers import GearSpec

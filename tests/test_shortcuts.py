@@ -14,7 +14,8 @@ from sixrealms import Game, cache
 from sixrealms.data import GRAMMAR
 from sixrealms.gm.time import clock
 from sixrealms.language.english import forms
-from sixrealms.language.reader import MOST_STRANGE, read
+from sixrealms.language.noise import MOST_STRANGE
+from sixrealms.language.reader import read
 from sixrealms.playthrough.simulation import Plan, play
 from sixrealms.world.events import Noted
 from sixrealms.world.sieve import Sieve

@@ -169,3 +169,27 @@ bartering: []
 denials: [not, never, "no", nobody, nothing, isn't, aren't, won't, can't, doesn't, don't]
 # A line that starts with one of these answers what somebody has said.
 reasons: [because, honestly, otherwise, "no", "yes"]
+# These mean whoever acts.
+doer: [you, yourself, himself, herself, itself]
+
+# What a proviso waits for, where no trait's name says it. The first that fits decides.
+happenings:
+  distracted: ["(turns?|looks?) (away|aside|round|around|the other way|his back|her back)|back is turned|not (looking|watching)|busy"]
+  asleep: ["sleeps?|asleep|nods off|dozes|drops off|snores?|snoring"]
+  awake: ["wakes?|awake|stirs"]
+  gone: ["leaves?|left|gone|go(es)? (away|out|off)|walks? (away|off)|out of sight"]
+  near: ["(comes?|gets?|is|are|draws?|steps?|moves?) (any )?(near|nearer|close|closer|in reach|within reach|in range)|approach(es)?|reach(es)? me"]
+  here: ["comes?|arrives?|appears?|returns?|enters?|shows? up|turns? up|is (here|back)"]
+  hostile: ["attacks?|strikes?|charges?|swings?|lunges?"]
+  dead: ["dies?|dead|drops?$|falls?$"]
+  open: ["opens?"]
+  closed: ["closes?|shuts?"]
+  broken: ["breaks?|gives?( way)?$"]
+  burning: ["catch(es)?( fire)?$|burns?"]
+
+# Anyone may be called by these.
+pet_names: [friend, mate, pal, buddy, sir, madam, "ma'am", lady, mister, miss, stranger, man, woman,
+  fellow, lad, lass, boy, girl, kid, child, dear, darling, love, sweetheart, brother, sister, father,
+  mother, grandfather, grandmother, grandpa, granny, uncle, aunt, neighbour, neighbor, comrade,
+  partner, chief, boss, folk, people, everyone, everybody, gentleman, gentlemen, fool, idiot, coward,
+  scum, villain, scoundrel, rogue, thief, liar, dog, pig, rat, beast, monster, bastard, oaf, lout]

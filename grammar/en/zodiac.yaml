@@ -56,8 +56,9 @@ own:
   bard: [sing of]
 manners:
   by-sign: [by the stars, trusting the stars, trusting my sign, by my sign, as a special check]
-  together: [together, all of us]
   signature: [with my signature move, as my signature act, my signature way]
+in_company: # manners too, if the hero has any
+  together: [together, all of us]
 users: [use, cast]
 joints: [and then, and, then]
 links: ["on", at, to, from, with, into, against, of, for, in, upon, onto]

@@ -150,7 +150,7 @@ unclear.all: There is nothing here for that.
 unclear.question: That isn't something that you can tell by looking. Someone might know, if you ask them.
 sure.lacking: "You don't have “{words}”. Go ahead without? (yes or no)"
 sure.guess: "I take “{verb}” to mean “{read}”. Is that right? (yes or no)"
-sure.condition: "I can't hold an action until “{words}”. Do it now? (yes or no)"
+sure.condition: "Nothing here would show me whether “{words}”. Do it now? (yes or no)"
 condition.false: "“{words}” isn't so, and you hold off."
 sure.dropped: As you were, then.
 intent.go: go

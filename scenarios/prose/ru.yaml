@@ -150,7 +150,7 @@ unclear.all: Здесь для этого ничего нет.
 unclear.question: На глаз этого не узнать. Может, кто-то знает, если спросить.
 sure.lacking: "Ты пишешь «{words}», но у тебя этого нет. Попробовать всё равно? (да или нет)"
 sure.guess: "Я понимаю «{verb}» как «{read}». Верно? (да или нет)"
-sure.condition: "Отложить действие до условия «{words}» я не могу. Сделать сейчас? (да или нет)"
+sure.condition: "«{words}» — по здешним приметам этого не узнать. Сделать сейчас? (да или нет)"
 condition.false: "«{words}» — это не так, и ты не спешишь."
 sure.dropped: Тогда оставим.
 intent.go: идти
@@ -198,7 +198,7 @@ like.persuade.charm: очаровать
 reading.repair: "«{typed}» как «{read}»"
 reading.repaired: "(Читаю {repairs}.)"
 reading.claim: "({claim}.)"
-reading.taking: "(Сначала ты берёшь {it:acc}.)"
+reading.taking: "(Сначала {actor} {actor:who|берёшь|берёт|берут} {it:acc}.)"
 reading.ignored: "(Пропускаю {words}.)"
 suggest: "Попробуй {lines:or}."
 suggest.attack: «атаковать {it:acc}»

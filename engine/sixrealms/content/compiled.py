@@ -49,6 +49,7 @@ class Act:
     lenient: bool  # it stands even if its target names nothing here
     free: bool  # in a fight, it doesn't use up the turn
     anyone: bool  # it speaks of `actor`, so others than the hero can do it
+    stock: bool
 
 
 @dataclass(frozen=True)

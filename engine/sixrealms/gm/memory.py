@@ -17,11 +17,12 @@ class Pending:
     choices: dict[str, str] = field(default_factory=dict)  # a phrase, and the thing it means
     confirmed: bool = False
     faces: list[int] = field(default_factory=list)  # of the player's own dice
+    reading: int | None = None  # once one has been chosen
 
 
 @dataclass
 class Question:
-    sort: Literal["which", "what", "verb", "sure", "dice"]
+    sort: Literal["which", "what", "verb", "sure", "dice", "reading"]
     about: str = ""
     options: list[str] = field(default_factory=list)
     pending: Pending = field(default_factory=lambda: Pending(""))
@@ -34,6 +35,10 @@ class Memory:
     last_line: str = ""
     lead: list[str] = field(default_factory=list)  # lines since the last turn that shape the next
     learned: dict[str, str] = field(default_factory=dict)
+    listener: str = ""  # whom the hero is talking to
+    untaken: str = ""  # the last line, if it took no turn, for a correction to start from
+    held: Pending | None = None  # a deed that waits for something to happen
+    held_in: str = ""  # and the place where it waits
 
     def notice(self, thing: str) -> None:
         self.focus = [thing, *(other for other in self.focus if other != thing)][:_FOCUS]
@@ -46,4 +51,6 @@ class Memory:
         fields = json.loads(text)
         if question := fields["question"]:
             fields["question"] = Question(**question | {"pending": Pending(**question["pending"])})
+        if held := fields.get("held"):
+            fields["held"] = Pending(**held)
         return cls(**fields)

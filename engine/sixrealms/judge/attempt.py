@@ -29,15 +29,13 @@ class Attempt:
     actions: int = 1  # how many the hero takes in this round
     blow: Mapping[str, int] = field(default_factory=dict)  # what the field makes of it
     shunned: tuple[str, ...] = ()  # `without my lamp`
+    count: int = 1  # how many were asked for
+    numbers: tuple[int, ...] = ()  # all that were said
+    terms: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # from the system's lists
 
     @property
     def actor(self) -> str:
         return self.roles.get("actor", HERO)
-
-    @property
-    def count(self) -> int:
-        """How many were asked for."""
-        return next((n for n, x in enumerate(("two", "three", "four"), 2) if x in self.manners), 1)
 
     def scene(self, world: World, known: bool = True) -> Scene:
         declared = {

@@ -15,7 +15,9 @@ def number_of(word: str, lang: str) -> int | None:
     if word.isascii() and word.isdigit():
         return int(word[:_LONGEST_NUMBER])
     numbers = table(lang)["numbers"]
-    pieces = [next((numbers[x] for x in sorted(lemmas(y)) if x in numbers), 0) for y in word.split("-")]
+    pieces = [
+        next((numbers[x] for x in sorted(lemmas(y)) if x in numbers), 0) for y in word.split("-")
+    ]
     return sum(map(int, pieces)) if all(pieces) else None
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from sixrealms.language import clauses, frames, powers, vocatives
 from sixrealms.language.clauses import Part
@@ -157,7 +158,7 @@ def _parsed(lexer: Lexer, sentences: list[list[Piece]], weight: float = 0) -> Pa
 
 def _with_calls_joined(parts: list[tuple[Piece, Part]]) -> list[tuple[Piece, Part]]:
     """`Miron! Help!` is `Miron, help!`"""
-    for (call, named), (piece, part) in zip(parts, parts[1:], strict=False):
+    for (call, named), (piece, part) in pairwise(parts):
         if not call.words and not piece.called:
             piece.called, part.called = call.called, named.called
     return [each for at, each in enumerate(parts) if each[0].words or at == len(parts) - 1]

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from sixrealms.language.amounts import number_of
 from sixrealms.language.choosing import cues_among
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Manner, Phrase, Proviso, Role
-from sixrealms.language.patterns import table
-from sixrealms.language.words import fold
+from sixrealms.language.patterns import Run, table
+from sixrealms.language.words import Word, fold, plain_words
 
 
 def finished(deed: Deed, words: Sequence[str], lang: str) -> Deed:
@@ -16,7 +17,30 @@ def finished(deed: Deed, words: Sequence[str], lang: str) -> Deed:
     deed = replace(deed, cues=cues, actor=_actor(deed.subject, lang))
     deed = replace(deed, condition=deed.condition and _sorted(deed.condition, words, lang))
     deed = replace(deed, aim=deed.aim and finished(deed.aim, words, lang))
-    return _as_paces(_as_spell(deed))
+    deed = replace(deed, phrases=tuple(_with_person(each, lang) for each in deed.phrases))
+    numbers = (number_of(word, lang) for word in deed.words)
+    deed = replace(deed, numbers=tuple(filter(None, numbers)), said=tuple(_said(deed)))
+    return _as_paces(_as_spell(_with_denial(deed, lang)))
+
+
+def _said(deed: Deed) -> list[str]:
+    return plain_words(f"{deed.speech or ''} {deed.purpose or ''}")
+
+
+def _with_person(phrase: Phrase, lang: str) -> Phrase:
+    """`You` and `himself` mean whoever acts, who may not be the hero."""
+    doer = not phrase.in_speech and fold(phrase.head) in table(lang)["doer"]
+    return replace(phrase, pronoun="self") if doer else phrase
+
+
+def _with_denial(deed: Deed, lang: str) -> Deed:
+    said = [
+        *(x for each in deed.all(Role.TOPIC) for x in each.words),
+        *plain_words(deed.speech or ""),
+    ]
+    if not any(fold(word) in table(lang)["denials"] for word in said):
+        return deed
+    return replace(deed, manners=(*deed.manners, Manner("denial", deed.speech or "")))
 
 
 def _actor(subject: str, lang: str) -> Phrase | None:
@@ -30,7 +54,9 @@ def _sorted(proviso: Proviso, words: Sequence[str], lang: str) -> Proviso:
     """«Пока не уснёт» is `until he sleeps`, and denies nothing."""
     claim, sorts = proviso.claim, table(lang)["provisos"]
     denials = [word for word in map(fold, claim.words) if word in table(lang)["denials"]]
-    claim = replace(claim, deed=claim.deed and finished(claim.deed, words, lang))
+    run = Run([Word(word, 0, 0, fold(word)) for word in claim.words], lang)
+    state = next(iter(run.sorts("happenings")), "")
+    claim = replace(claim, state=state, deed=claim.deed and finished(claim.deed, words, lang))
     for sort, links in sorts.items():
         if any(f"{proviso.link} {word}" in links for word in denials):
             return Proviso(proviso.link, replace(claim, denied=False), sort)

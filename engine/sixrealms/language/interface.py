@@ -7,11 +7,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Protocol
 
 from sixrealms.language.moves import Deed, Phrase
-from sixrealms.language.words import Sentence, language_of
+from sixrealms.language.words import Sentence, Word, language_of
 
 if TYPE_CHECKING:  # both need word forms, which come through here
     from sixrealms.language.stages import Rules
-    from sixrealms.language.tagger import Tagged
+    from sixrealms.language.tagger import Tag, Tagged
 
 _PACKAGES = {"en": "english", "ru": "russian"}
 
@@ -32,8 +32,41 @@ class Referent:
     person: bool = False
 
 
+class Signs(Protocol):
+    """What a language's words show of whom a sentence is meant for."""
+
+    IMPERATIVE_WEIGHT: float  # below nought if an imperative is mostly the hero's own deed
+
+    def may_be_called(self, word: Word) -> bool:
+        """Whether someone could be addressed by it."""
+
+    def is_imperative(self, tags: Sequence["Tag"]) -> bool: ...
+
+    def is_own(self, word: Word) -> bool:
+        """In the first person singular."""
+
+    def is_for_us(self, word: Word) -> bool:
+        """A verb in the plural."""
+
+    def is_for_you(self, word: Word) -> bool:
+        """A verb in the second person."""
+
+    def is_invited(self, word: Word) -> bool:
+        """A verb that asks whether the listener will do it, or bids them to."""
+
+    def is_promised(self, word: Word) -> bool:
+        """A verb in the first person of the future."""
+
+    def resumes(self, words: Sequence[Word]) -> bool:
+        """Whether the hero's deeds may go on here, after reported speech."""
+
+    def as_intended(self, word: Word) -> Word:
+        """After `what if`, a past tense tells of nothing past."""
+
+
 class Language(Protocol):
     rules: "Rules"
+    signs: Signs
     inflects: bool  # nouns have cases and genders
     pronouns_mean_people: bool  # `he` and `she` are never things
     you_is_plural: bool  # for verbs that agree with the hero
@@ -90,17 +123,6 @@ class Language(Protocol):
 
     def smoothed(self, before: str, word: str) -> str:
         """`before`, with its last word changed if it would sound ill in front of `word`."""
-
-    # Sentences.
-
-    def speaks_of_self(self, keys: Sequence[str]) -> bool:
-        """Whether it is in the first person singular."""
-
-    def has_plural_verb(self, keys: Sequence[str]) -> bool: ...
-
-    def has_second_person_verb(self, keys: Sequence[str]) -> bool: ...
-
-    def asks_yes_or_no(self, keys: Sequence[str]) -> bool: ...
 
     # What sort of thing a phrase names.
 

@@ -97,10 +97,6 @@ class Lexicon:
         self.ordinals = [fold(word) for word in table["ordinals"]]
         verbs = _joined(read_table(GRAMMAR / lang / "verbs.yaml"), fights["verbs"])
         verbs = _joined(verbs, journeys["verbs"])
-        self.questions = {x: list(map(fold, y)) for x, y in journeys["questions"].items()}
-        self.reasons = frozenset(journeys["reasons"])
-        self.denials = frozenset(journeys["denials"])
-        self.yes_or_no = frozenset(journeys["yes_or_no"])
         self.verbs, self.methods = _verbs(verbs), tuple(verbs)
         self._by_word: dict[str, dict[str, list[int]]] = {}
 

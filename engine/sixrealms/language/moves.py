@@ -67,6 +67,7 @@ class Claim:
     words: tuple[str, ...] = ()
     denied: bool = False
     deed: "Deed | None" = None  # what happens, if a verb of action says so
+    state: str = ""  # what it comes to, if it is one of the `happenings` in moves.yaml
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +96,8 @@ class Deed:
     aim: "Deed | None" = None  # the purpose, where it reads as a deed
     condition: Proviso | None = None
     words: tuple[str, ...] = ()  # all of its clause, as typed
+    said: tuple[str, ...] = ()  # the words of its speech and its purpose
+    numbers: tuple[int, ...] = ()  # in its clause
     actor: Phrase | None = None  # if the subject is a name, which may be the hero's
     cues: tuple[Manner, ...] = ()  # the line's words for a body part, a spell, a pace
     terms: Listed = field(default_factory=dict)
@@ -170,6 +173,7 @@ class Speech:
     called: Phrase | None = None  # `Bran, …`
     appeals: tuple[Manner, ...] = ()
     bare: bool = False  # it had no quotes and no verb of speaking
+    retort: bool = False  # it opens as an answer does: `because…`
     meanwhile: bool = False  # `while Bran keeps watch`: an order only if Bran takes orders
 
     @property
@@ -236,6 +240,7 @@ class Declaration:
     main: int = 0
     command: str | None = None  # one that addresses the program
     argument: str = ""
+    of_the_rules: bool = False  # only the rule system in play has that command
     repairs: tuple[Repair, ...] = ()
     ignored: tuple[str, ...] = ()
     readings: tuple[Reading, ...] = (Reading(),)

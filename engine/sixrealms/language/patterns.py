@@ -49,7 +49,9 @@ class Run:
 
     def opens(self, name: str, at: int = 0) -> int | None:
         """Where the pattern ends, if it starts at `at`."""
-        found = self._span(_compiled(self.lang, "patterns", name).match(self._text, self._starts[at]))
+        found = self._span(
+            _compiled(self.lang, "patterns", name).match(self._text, self._starts[at])
+        )
         return None if found is None else found.stop
 
     def has(self, name: str, at: int = 0) -> range | None:

@@ -3,32 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from sixrealms.language import tmp_address
 from sixrealms.language.amounts import number_of
 from sixrealms.language.glossary import Found, Glossary
-from sixrealms.language.lexicon import lexicon
-from sixrealms.language.moves import Manner, Repair
+from sixrealms.language.interface import language
+from sixrealms.language.moves import Manner
 from sixrealms.language.patterns import Run, table
-from sixrealms.language.tagger import Tag
+from sixrealms.language.tagger import Tag, Tagged
 from sixrealms.language.words import Sentence, Word, fold
 
 _LINKS = ("THEN", "SO", "BY", "IF", "WHERE", "INSTEAD")
 _TRADING = ("offer", "hand", "buy", "sell", "pay", "haggle", "hire", "bargain", "bribe")
-
-
-@dataclass(frozen=True, slots=True)
-class Tagged:
-    tags: list[Tag]
-    repairs: list[Repair]
-    asking: bool = False
-
-    def has(self, *terminals: str) -> bool:
-        return any(tag.terminal in terminals for tag in self.tags)
-
-    def quotes(self, word: Word) -> bool:
-        """Whether the word is within what someone is reported to say."""
-        said = (tag for tag in self.tags if tag.terminal in ("CONTENT", "SPEECH"))
-        return any(tag.start <= word.start < tag.end for tag in said)
 
 
 @dataclass(slots=True)
@@ -57,7 +41,7 @@ class Lexer:
 
     def __init__(self, line: str, lang: str, glossary: Glossary) -> None:
         self.line, self.lang, self.glossary = line, lang, glossary
-        self.signs = tmp_address.signs(lang)
+        self.signs = language(lang).signs
         self._tagged: dict[object, Tagged] = {}
 
     def run(self, words: Sequence[Word]) -> Run:
@@ -67,10 +51,9 @@ class Lexer:
         key = (stop, *((word.start, word.key) for word in words))
         if words and key not in self._tagged:
             fresh = Sentence([replace(word) for word in words], stop)  # a tagger marks its words
-            make = tmp_address.tagger(self.lang)
-            tagger = make(self.line, fresh, lexicon(self.lang), self.glossary.verbs)
-            tags = self._with_trade(self._with_amounts(tagger.run()))
-            self._tagged[key] = Tagged(tags, tagger.repairs, tagger.asking)
+            tagged = language(self.lang).tag(self.line, fresh, self.glossary.verbs)
+            tags = self._with_trade(self._with_amounts(tagged.tags))
+            self._tagged[key] = replace(tagged, tags=tags)
         return self._tagged.get(key, Tagged([], []))
 
     def _with_amounts(self, tags: list[Tag]) -> list[Tag]:
@@ -86,7 +69,10 @@ class Lexer:
         words, marks, retagged = table(self.lang), list[str](), []
         for tag in tags:
             if tag.verb and tag.verb.sense.method in _TRADING:
-                marks = [*words["exchange"], *words["swap"] * (tag.verb.lemma in words["bartering"])]
+                marks = [
+                    *words["exchange"],
+                    *words["swap"] * (tag.verb.lemma in words["bartering"]),
+                ]
             elif tag.terminal in _LINKS:
                 marks = []
             retagged.append(replace(tag, terminal="FOR") if fold(tag.text) in marks else tag)

@@ -6,8 +6,8 @@ from sixrealms.language.forms import lemmas
 from sixrealms.language.glossary import Found, Jargon
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Listed, Manner
-from sixrealms.language.pieces import Lexer, Piece, Tagged
-from sixrealms.language.tagger import Tag
+from sixrealms.language.pieces import Lexer, Piece
+from sixrealms.language.tagger import Tag, Tagged
 from sixrealms.language.words import Word
 
 _SPEECH = ("ask", "tell", "say", "whisper")
@@ -79,7 +79,9 @@ def _piece(lexer: Lexer, jargon: Jargon, words: list[Word], whole: Piece) -> Pie
     power = _power(jargon, words)
     tagged = Tagged(_tags(lexer, jargon, words, power), []) if power else lexer.tag(words)
     marker = whole.marker or ("POWER" if power else "")
-    return Piece(words, "", [], marker, "", words, power=power, manners=whole.manners, tagged=tagged)
+    return Piece(
+        words, "", [], marker, "", words, power=power, manners=whole.manners, tagged=tagged
+    )
 
 
 def _tags(lexer: Lexer, jargon: Jargon, words: list[Word], power: Found) -> list[Tag]:

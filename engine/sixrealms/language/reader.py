@@ -3,15 +3,12 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
-from sixrealms.language import cutting
-from sixrealms.language import powers
-from sixrealms.language import readings
+from sixrealms.language import cutting, powers, readings
 from sixrealms.language.finishing import finished
-from sixrealms.language.forms import is_real
-from sixrealms.language.forms import lemmas
+from sixrealms.language.forms import is_real, lemmas
 from sixrealms.language.glossary import Glossary
-from sixrealms.language.interface import language
 from sixrealms.language.lexicon import Sense, lexicon
 from sixrealms.language.moves import Courtesy, Declaration, Deed, Reading, Repair, Speech
 from sixrealms.language.noise import is_noise
@@ -61,7 +58,7 @@ def _read(text: str, glossary: Glossary) -> Declaration:
     lang, first = language_of(text), language_of(text.partition(" ")[0])
     jargon = glossary.jargon(first)
     if own := jargon and powers.command(jargon, plain_words(text)):
-        return Declaration(text, lang, command=own[0], argument=own[1])
+        return Declaration(text, lang, command=own[0], argument=own[1], of_the_rules=True)
     # A command's argument may be in the other language.
     if command := _command(text, lang) or _command(text, first):
         return command
@@ -131,7 +128,7 @@ def _look_up(lexer: Lexer, words: list[Word]) -> list[Repair]:
             stand_in = table(lexer.lang)["place_name"]
             words[at:] = [Word(name, words[at].start, words[-1].end, stand_in)]
             break
-    for before, word in zip(words, words[1:], strict=False):
+    for before, word in pairwise(words):
         verb = before.kind != "word" or lexer.run([before]).is_all("before_verb")
         slip = word.kind == "word" and not verb and len(word.key) > 3 and not is_real(word.key)
         if read := slip and glossary.mended(word.text):

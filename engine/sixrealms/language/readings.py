@@ -27,9 +27,9 @@ from sixrealms.language.moves import (
     Terms,
     Threat,
 )
-from sixrealms.language.objects import Context
 from sixrealms.language.patterns import table
 from sixrealms.language.pieces import Lexer, Piece
+from sixrealms.language.stages import Context
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.weighing import main_of
 
@@ -154,7 +154,8 @@ class Draft:
         manners = tuple(Manner(*each) for each in jargon.manners_of(power.id).items())
         verb = " ".join(piece.body[at].text for at in power.at)
         terms = {**powers.listed(jargon, piece.body), "power": (power.id,)}
-        return (Deed("cast", "power", verb, phrases=phrases, manners=manners, terms=terms),)
+        deed = Deed("cast", "power", verb, phrases=phrases, manners=manners, terms=terms)
+        return (replace(deed, words=speech.words_of(piece.body)),)
 
     def _without_others(self, step: Clause) -> Clause:
         """`While Bran distracts Osk, …` has a deed that is not the hero's."""

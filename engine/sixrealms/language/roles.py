@@ -179,12 +179,12 @@ def attach(action: Deed, attached: Iterable[Clause], lexicon: Lexicon) -> Deed:
     for clause in attached:
         inner = _plain(Step(clause, lexicon, Context()))
         named = tuple(phrases_of(clause.slots, Role.MENTION))
-        if clause.link == "instead" or clause.mark("NOT"):
+        if clause.link == "condition":
+            action = replace(action, condition=_proviso(clause, inner))
+        elif clause.link == "instead" or clause.mark("NOT"):
             shunning = inner and inner.intent in _SUPPLYING  # `without using the rope`
             shunned = tuple(phrases_of(clause.slots, Role.WITHOUT)) if shunning else ()
             action = joined(action, Deed("", "", phrases=shunned))
-        elif clause.link == "condition":
-            action = replace(action, condition=_proviso(clause, inner))
         elif clause.link == "means":
             action = _by_means(action, inner, clause, lexicon)
         elif clause.link == "purpose" and not action.purpose:

@@ -25,9 +25,9 @@ from sixrealms.language.moves import (
     Terms,
     Threat,
 )
+from sixrealms.language.noise import is_noise
 from sixrealms.language.patterns import table
 from sixrealms.language.pieces import Lexer, Piece
-from sixrealms.language.noise import is_noise
 from sixrealms.language.words import Word, fold, split
 
 _COURTESIES = ("greet", "thank", "apologise", "agree", "decline", "introduce")
@@ -108,7 +108,9 @@ def act_of(lexer: Lexer, piece: Piece, part: Part, tone: str = "") -> SpeechAct:
     words = words_of(piece.words)
     denied = any(fold(word) in table(lang)["denials"] for word in words)
     claim = Claim(text_of(lexer, piece), words, denied, deeds[0] if deeds else None)
-    return _bargain(deeds, lang) or (Offer(Terms(deeds)) if deeds and run.has("future") else Tell(claim))
+    return _bargain(deeds, lang) or (
+        Offer(Terms(deeds)) if deeds and run.has("future") else Tell(claim)
+    )
 
 
 def _asks(lexer: Lexer, piece: Piece, part: Part, deeds: Sequence[Deed], tone: str) -> bool:
@@ -146,7 +148,8 @@ def aloud(lexer: Lexer, parts: Sequence[tuple[Piece, Part]]) -> Speech:
     saying = roles.spoken(Deed("talk", polite or "chat"), text, tone, lexicon(lexer.lang))
     called = next((part.called for _, part in parts if part.called), None)
     words = [word for piece, _ in parts for word in piece.words]
-    return Speech(saying, acts, called, _appeals(lexer, words), bare=True)
+    retort = any(word.key in table(lexer.lang)["reasons"] for word in words[:1])
+    return Speech(saying, acts, called, _appeals(lexer, words), bare=True, retort=retort)
 
 
 def reported(saying: Deed, lang: str, glossary: Glossary) -> Speech:

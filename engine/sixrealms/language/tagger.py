@@ -7,7 +7,7 @@ from sixrealms.language.forms import is_real, lemmas
 from sixrealms.language.lexicon import Lexicon, Sense
 from sixrealms.language.moves import Repair
 from sixrealms.language.spelling import nearest
-from sixrealms.language.words import Sentence
+from sixrealms.language.words import Sentence, Word
 
 # Verbs that words may follow.
 SPEAKING = ("talk", "persuade", "deceive", "intimidate")
@@ -40,7 +40,15 @@ UNKNOWN = Sense("unknown", "")
 class Tagged:
     tags: list[Tag]
     repairs: list[Repair]
-    asking: bool
+    asking: bool = False
+
+    def has(self, *terminals: str) -> bool:
+        return any(tag.terminal in terminals for tag in self.tags)
+
+    def quotes(self, word: Word) -> bool:
+        """Whether the word is within what someone is reported to say."""
+        said = (tag for tag in self.tags if tag.terminal in ("CONTENT", "SPEECH"))
+        return any(tag.start <= word.start < tag.end for tag in said)
 
 
 class Cursor:

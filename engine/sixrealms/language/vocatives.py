@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from sixrealms.language.pieces import Lexer, Tagged
+from sixrealms.language.pieces import Lexer
+from sixrealms.language.tagger import Tagged
 from sixrealms.language.words import Word
 
 _LONGEST = 3  # words

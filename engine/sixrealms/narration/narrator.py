@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from sixrealms.gm.deeds.verdict import Judged, Verdict
+from sixrealms.gm.deeds.verdict import Foreseen, Judged, Verdict
 from sixrealms.judge.tally import Factor
 from sixrealms.narration.voice import Voice
 from sixrealms.rules.checks import Check, Rolled, signed
@@ -15,7 +15,7 @@ from sixrealms.world.events import Ended, Event, Paused, Told
 from sixrealms.world.message import Argument, Message, Named, say
 from sixrealms.world.things import HERO
 
-_SHOWN = (Told, Judged, Rolled, Ended)
+_SHOWN = (Told, Judged, Foreseen, Rolled, Ended)
 _RUNNING = ("story", "danger")  # the styles that run on in one paragraph
 _SENTENCE_END = re.compile(r"[.!](\s|$)")
 _SIGNS = {2: "++", 1: "+", 0: "·", -1: "−", -2: "−−"}
@@ -104,6 +104,8 @@ class Narrator:
                     self._add(lines, style, self._with_roll(text, _brief(before, event)))
                 case Judged(verdict):
                     lines += self.verdict(verdict)
+                case Foreseen(verdict):
+                    lines += self.forecast(verdict)
                 case Rolled() if not _brief(event, after):
                     lines.append(self._roll(event))
                 case Ended(_, result):

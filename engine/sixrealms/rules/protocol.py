@@ -7,7 +7,7 @@ from typing import Any, NewType, Protocol, TypeAlias, TypeVar
 from sixrealms.content.prose import Outcome
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor, Leaning
-from sixrealms.language.moves import Declaration
+from sixrealms.language.glossary import Jargon
 from sixrealms.rules.board import Board
 from sixrealms.rules.checks import Check, Roll
 from sixrealms.rules.combat.field import Cell
@@ -53,8 +53,11 @@ class Judging(Protocol):
     def ready_sheet(self, dice: Dice) -> Sheet:
         """The scenario's own hero."""
 
-    def hear(self, world: World, line: Declaration, learned: Mapping[str, str]) -> Declaration:
-        """The line, read again if it has words that only this system knows."""
+    def jargon(self, world: World, lang: str) -> Jargon | None:
+        """The words that only this system knows. What they find comes back in `Attempt.terms`."""
+
+    def nicknames(self, world: World, lang: str) -> Mapping[str, str]:
+        """The player's own names for kinds of people, such as the hero's brother."""
 
     def situate(self, world: World, attempt: Attempt, task: Task | None) -> Attempt:
         """The attempt as the field has it, which may be another act. May raise Barred.
@@ -140,9 +143,6 @@ class RuleSystem(Judging, Protocol):
     def begin_battle(self, board: Board, battle: str) -> None: ...
 
     def end_scene(self, board: Board) -> None: ...
-
-    def command(self, text: str) -> tuple[str, str] | None:
-        """A command that only this system has, and the rest of the line, for `grow`."""
 
     def grow(self, board: Board, command: str, words: str) -> None:
         """The player's choices for the sheet: `train`, `specialise`, `perk`, or its own."""

@@ -168,9 +168,8 @@ class _Compiler:
         books = []
         for file, document in self.documents:
             names = (self.stock if file.stock else self.own).names
-            books.append(
-                (Rulebook(self.shared, names, _stem(file, self.documents.sources)), document)
-            )
+            prefix = _stem(file, self.documents.sources)
+            books.append((Rulebook(self.shared, names, prefix, file.stock), document))
         return books
 
     def _stock_endings(self) -> frozenset[str]:

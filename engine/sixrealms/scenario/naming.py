@@ -12,7 +12,7 @@ from sixrealms.scenario.format import TraitSpec
 _OTHER_MANNERS = (
     *("speech", "request", "query", "threat", "claim", "flattery", "plea"),
     *("busy", "retried", "repeated", "assumed", "making"),
-    *("off-hand", "foreign", "plan", "order", "helped", "denial"),
+    *("off-hand", "foreign", "plan", "order", "helped", "denial", "passing"),
     *("to-attack", "to-defend", "to-rest", "to-go", "to-heal", "to-flee", "to-take"),
 )
 # What the field makes of an attempt.

@@ -39,7 +39,8 @@ class Shared:
 
 
 class Rulebook:
-    def __init__(self, shared: Shared, names: Names, prefix: str) -> None:
+    def __init__(self, shared: Shared, names: Names, prefix: str, stock: bool = False) -> None:
+        self.stock = stock
         self.shared, self.names, self.prefix = shared, names, prefix
 
     def _read(self, reader: Callable[[str, Names], T], text: str, otherwise: T) -> T:
@@ -172,5 +173,6 @@ class Rulebook:
             example=self.prose(spec.example),
             lenient=spec.lenient,
             free=spec.free,
+            stock=self.stock,
             anyone=bool(re.search(r"\bactor\b", repr([spec.when, spec.if_, spec.do, spec.say]))),
         )

@@ -31,7 +31,7 @@ def of(campaign: Campaign) -> Question | None:
         count, sides = map(int, asked.options)
         faces = map(str, range(1, sides + 1) if count == 1 else ())
         return Question("dice", tuple(Choice(face, face) for face in faces), (count, sides))
-    return Question(asked.sort, tuple(_CHOICES.get(asked.sort, _numbered)(campaign, asked.options)))
+    return Question(asked.sort, tuple(_CHOICES[asked.sort](campaign, asked.options)))
 
 
 def _numbered(_: Campaign, options: Iterable[str]) -> Iterable[Choice]:
@@ -59,6 +59,10 @@ def _verbs(campaign: Campaign, senses: list[str]) -> Iterable[Choice]:
     return _numbered(campaign, (campaign.narrator.voice.render(say(f"like.{x}")) for x in senses))
 
 
+def _readings(campaign: Campaign, _: list[str]) -> Iterable[Choice]:
+    return _numbered(campaign, map(campaign.narrator.voice.render, turn.offered_readings(campaign)))
+
+
 def _yes_or_no(campaign: Campaign, _: list[str]) -> Iterable[Choice]:
     words = (campaign.narrator.voice.render(say(f"choice.{x}")) for x in ("yes", "no"))
     return (Choice(word, word) for word in words)
@@ -68,5 +72,6 @@ _CHOICES: dict[str, Callable[[Campaign, list[str]], Iterable[Choice]]] = {
     "which": _alike_things,
     "what": _any_thing,
     "verb": _verbs,
+    "reading": _readings,
     "sure": _yes_or_no,
 }

@@ -65,7 +65,7 @@ def _roll(sitting: Sitting, dice: str) -> None:
 
 
 def _odds(sitting: Sitting, line: str) -> list[Line]:
-    narrator, verdict = sitting.campaign.narrator, turn.weigh(sitting.campaign, line).verdict
+    narrator, verdict = sitting.campaign.narrator, turn.weigh(sitting.campaign, line)
     if verdict.check:
         sitting.why = tuple(narrator.in_full(verdict))
     return narrator.forecast(verdict)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from sixrealms.gm.deeds.verdict import Ruling, Verdict
+from sixrealms.gm.forecasts import Forecast
 from sixrealms.narration import records
 from sixrealms.narration.narrator import Line, percent
 from sixrealms.session import turn
@@ -44,11 +45,11 @@ def of(campaign: Campaign, line: str) -> Preview:
         return Preview("command", command=foreseen.command, argument=foreseen.argument)
     if campaign.table.world.result:
         over = "ended.strictly" if campaign.table.world.fact("strict") else "ended.already"
-        foreseen = turn.Foreseen(Verdict(Ruling.IMPOSSIBLE, reason=say(over)), None)
+        foreseen = Forecast(Verdict(Ruling.IMPOSSIBLE, reason=say(over)))
     verdict, told = foreseen.verdict, records.verdict(foreseen.verdict, voice)
     return Preview(
         **{x: told[x] for x in ("ruling", "reason", "chance", "modifier", "dice", "difficulty")},
-        reading=capital(voice.render(foreseen.reading)) if foreseen.reading else None,
+        reading=capital(voice.render(foreseen.meaning)) if foreseen.meaning else None,
         is_deed=verdict.act is not None,
         percent=percent(verdict.check.chance) if verdict.check else round(100 * told["chance"]),
         factors=tuple(

@@ -3,11 +3,15 @@
 from copy import deepcopy
 from dataclasses import dataclass
 
+from sixrealms.gm import forecasts
 from sixrealms.gm.deeds.verdict import Verdict
-from sixrealms.gm.grounding import open_question
-from sixrealms.gm.master import Master, preview
+from sixrealms.gm.forecasts import Forecast
+from sixrealms.gm.grounding import corrections, glossary, open_question, readings
+from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.gm.master import Master
 from sixrealms.gm.memory import Pending
-from sixrealms.language.moves import Declaration
+from sixrealms.language.moves import Correction, Declaration
 from sixrealms.session.campaign import Campaign
 from sixrealms.world.message import Message
 
@@ -32,57 +36,121 @@ class Played:
     verdict: Verdict | None = None  # on the last roll
 
 
-@dataclass(frozen=True)
-class Foreseen:
-    verdict: Verdict
-    reading: Message | None  # what the line is taken to mean, in plain words
+def _read(campaign: Campaign, line: str) -> Declaration:
+    return glossary.read(campaign.table, campaign.memory, line)
 
 
 def play(campaign: Campaign, line: str, faces: list[int], own_dice: bool) -> Order | Played:
     """`faces` are forced on the hero's dice, and are removed as they are used."""
-    table, memory = campaign.table, campaign.memory
-    typed = declaration = table.read(line, memory.learned)
+    table, typed = campaign.table, _read(campaign, line)
     if order := _order(campaign, typed):
         return order
-
-    # The line may be the answer that an earlier one was waiting for.
-    if typed.command == "again":
-        pending: Pending | None = Pending(memory.last_line)
-    else:
-        pending = open_question.take_up(table, memory, typed)
-    if pending and pending.line != typed.text:
-        declaration = table.read(pending.line, memory.learned)
-
+    if correction := _correction(campaign, typed):
+        pending = _corrected(campaign, correction)
+    elif typed.command == "again":
+        pending = Pending(campaign.memory.last_line)
+    else:  # the line may be the answer that an earlier one was waiting for
+        pending = open_question.take_up(table, campaign.memory, typed)
     if table.world.result:
         table.say("ended.strictly" if table.world.fact("strict") else "ended.already")
     if table.world.result or not pending:
         return Played(typed.text)
-    master = Master(table, memory, declaration, pending, own_dice)
-    master.play(faces)
+
+    memory = campaign.memory
+    meant = typed if pending.line == typed.text else _read(campaign, pending.line)
+    master = Master(table, memory, meant, pending, faces, own_dice)
+    master.play()
     is_turn = master.acted or table.world.changed  # the oracle changes it too
-    if is_turn:
-        memory.last_line = declaration.text
-    meant = "" if declaration is typed else declaration.text
-    return Played(typed.text, is_turn, meant, master.verdict)
+    held = _held(campaign, faces, own_dice) if master.acted else None
+    memory.untaken = "" if is_turn else meant.text
+    memory.last_line = meant.text if is_turn else memory.last_line
+    verdict = (held and held.verdict) or master.verdict
+    # The journal shows what a correction came to, and a replay needs no undo.
+    shown = meant.text if correction else typed.text
+    return Played(shown, is_turn, "" if meant.text == shown else meant.text, verdict)
 
 
-def foresee(campaign: Campaign, line: str) -> Order | Foreseen:
+def _held(campaign: Campaign, faces: list[int], own_dice: bool) -> Master | None:
+    """Plays the deed that was waiting, if its moment has come."""
+    table, memory = campaign.table, campaign.memory
+    if not (pending := memory.held) or table.world.result or memory.question:
+        return None
+    if memory.held_in != table.world.here:
+        memory.held = None
+        return None
+    master = Master(table, memory, _read(campaign, pending.line), pending, faces, own_dice)
+    if not master.is_due():
+        return None
+    memory.held = None
+    table.say("condition.now", "notice")
+    master.play()
+    return master
+
+
+def _correction(campaign: Campaign, typed: Declaration) -> Correction | None:
+    """An answer to the game master's own question is none, though it begins with `no`."""
+    moves = (move for reading in typed.readings for move in reading.moves)
+    if not any(isinstance(move, Correction) for move in moves):
+        return None
+    table, memory = campaign.table, campaign.memory
+    if picked_by(campaign, typed.text):
+        return None
+    try:
+        chosen = readings.choose(Finder(table, typed.lang), memory, typed)
+    except Unclear:
+        return None
+    return next((x for x in typed.readings[chosen].moves if isinstance(x, Correction)), None)
+
+
+def _corrected(campaign: Campaign, correction: Correction) -> Pending | None:
+    """Takes back the last line, if it was a turn, and gives the one that was meant."""
+    table, memory = campaign.table, campaign.memory
+    last = _read(campaign, memory.untaken or memory.last_line)
+    meant = corrections.amended(Finder(table, last.lang), last, correction)
+    memory.question = None
+    if meant is None or not last.text:
+        if correction.right or not meant:
+            table.say("correction.nothing", "question")
+            return None
+        return Pending(meant)
+    if not memory.untaken:
+        if table.world.fact("strict"):
+            table.say("command.strict")
+            return None
+        if (undone := campaign.undo()) is not None:
+            table.say("undo", "notice", line=undone)
+    elif not meant:
+        table.say("sure.dropped")
+    return Pending(meant) if meant else None
+
+
+def foresee(campaign: Campaign, line: str) -> Order | Forecast:
     """What `play` would make of a line. It changes nothing."""
-    typed = campaign.table.read(line, campaign.memory.learned)
-    meant = campaign.memory.last_line if typed.command == "again" else line
-    return _order(campaign, typed) or weigh(campaign, meant)
+    typed = _read(campaign, line)
+    if order := _order(campaign, typed):
+        return order
+    meant = _read(campaign, campaign.memory.last_line) if typed.command == "again" else typed
+    return forecasts.of_line(campaign.table, campaign.memory, meant)
 
 
-def weigh(campaign: Campaign, line: str) -> Foreseen:
+def weigh(campaign: Campaign, line: str) -> Verdict:
     """The verdict on a line that is taken for a declaration, as after `odds`."""
-    verdict = preview(campaign.table, campaign.memory, line)
-    return Foreseen(verdict, verdict.title)
+    return forecasts.preview(campaign.table, campaign.memory, line)
+
+
+def offered_readings(campaign: Campaign) -> list[Message]:
+    """Those of the open question, in plain words."""
+    table, memory, question = campaign.table, campaign.memory, campaign.memory.question
+    line = _read(campaign, question.pending.line if question else "")
+    numbers = map(int, question.options if question else ())
+    labels = (readings.label(Finder(table, line.lang), memory, line, x) for x in numbers)
+    return [label for label in labels if label]
 
 
 def picked_by(campaign: Campaign, line: str) -> str | None:
     """The thing that this line would pick, in answer to the open question. It changes nothing."""
     table, memory = campaign.table, deepcopy(campaign.memory)
-    question, typed = memory.question, table.read(line, memory.learned)
+    question, typed = memory.question, _read(campaign, line)
     if not question or _order(campaign, typed):
         return None
     pending = open_question.take_up(table, memory, typed)
@@ -91,9 +159,7 @@ def picked_by(campaign: Campaign, line: str) -> str | None:
 
 
 def _order(campaign: Campaign, typed: Declaration) -> Order | None:
-    if own := campaign.table.rules.command(typed.text):
-        return Order(typed.text, *own, of_the_rules=True)
     repeats = typed.command == "again" and campaign.memory.last_line
     if repeats or (typed.text and not typed.command):
         return None
-    return Order(typed.text, typed.command or "none", typed.argument)
+    return Order(typed.text, typed.command or "none", typed.argument, typed.of_the_rules)

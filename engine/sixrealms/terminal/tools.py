@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sixrealms.errors import GameError
 from sixrealms.gm import heroes, opening
-from sixrealms.gm.master import preview
+from sixrealms.gm.forecasts import preview
 from sixrealms.gm.memory import Memory
 from sixrealms.gm.table import Table
 from sixrealms.language.reader import read

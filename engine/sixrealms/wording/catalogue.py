@@ -7,6 +7,7 @@ from typing import Any
 from sixrealms.data import SCENARIOS, read_table
 
 _IN_BOTH = (
+    "meanings.yaml",
     "fights.yaml",
     "heroes.yaml",
     "journeys.yaml",

@@ -159,7 +159,8 @@ class _Effects:
     def _move(self, thing: str, to: str, _: Effect) -> None:
         if thing == HERO and self.cause.supposed:
             raise LeftTheScene
-        movement.move(self.table, thing, to)
+        passing = bool(self.cause.attempt and "passing" in self.cause.attempt.manners)
+        movement.move(self.table, thing, to, passing=passing)
         movement.gather(self.table, thing)
 
     def _stack(self, thing: str, to: str, _: Effect) -> None:

@@ -1,5 +1,6 @@
 """From a verdict to its outcome: the roll, what follows, and the time that it took."""
 
+from sixrealms.content.prose import Outcome
 from sixrealms.gm.deeds import challenges
 from sixrealms.gm.deeds.effects import Cause, carry_out, draw, noise, study
 from sixrealms.gm.deeds.rulings import LONG, rule_on, trick
@@ -8,7 +9,7 @@ from sixrealms.gm.table import Table
 from sixrealms.gm.things import movement
 from sixrealms.gm.time import clock
 from sixrealms.judge.attempt import Attempt
-from sixrealms.rules.checks import Rolled
+from sixrealms.rules.checks import Roll, Rolled
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world.events import Marked
 from sixrealms.world.message import Named
@@ -37,65 +38,88 @@ def felled(table: Table, since: int) -> bool:
     return any(each.thing == HERO and each.name in ("beaten", "dying") for each in marks)
 
 
-def _pick_up(table: Table, tool: str | None) -> None:
+def _pick_up(table: Table, attempt: Attempt) -> None:
+    tool, actor = attempt.roles.get("tool"), attempt.actor
     tags = table.world.tags(tool) if tool else frozenset()
     portable = "item" in tags and "fixed" not in tags and ("tended" in tags or "fire" not in tags)
-    if tool and portable and HERO not in table.world.holders(tool):
-        table.say("reading.taking", "aside", it=Named(tool))
-        movement.move(table, tool, HERO)
+    if tool and portable and actor not in table.world.holders(tool):
+        table.say("reading.taking", "aside", it=Named(tool), actor=Named(actor))
+        movement.move(table, tool, actor)
 
 
 def resolve(table: Table, verdict: Verdict, folded: bool, faces: list[int]) -> bool:
     """Returns whether it succeeded. A `folded` step only prepares, and takes no time of its own."""
-    act, attempt, check = verdict.act, verdict.attempt, verdict.check
+    act, attempt, here = verdict.act, verdict.attempt, table.world.here
     assert act and attempt
-    roll, surge, instead, here = None, None, None, table.world.here
-    _pick_up(table, attempt.roles.get("tool"))
+    _pick_up(table, attempt)
     table.applies(*[act.id] * act.named)
-    if not table.rules.before(table, attempt):
+    if attempt.actor == HERO and not table.rules.before(table, attempt):
         clock.pass_time(table, 0 if folded else 1)
         return False
-    if check:
-        roll = check.throw(table.dice, "check", faces)
-        table.applies(*check.rules)
-        table.emit(Judged(verdict))
-        table.emit(Rolled(check, roll, HERO, judged=True))
-        for spent in ("prepared", "rattled"):
-            table.clear(HERO, spent)
-        roll, instead = table.rules.rolled(table, attempt, check, roll)
-    success = roll.success if roll else True
-    # The world moves while long work goes on, and the result comes in its last tick.
-    ticks = 0 if folded else verdict.ticks
-    if ticks > 1:
-        seen = len(table.events)
-        asleep = attempt.method == "sleep"
-        undisturbed = clock.pass_time(table, ticks - 1, asleep) or ticks < LONG
-        if table.world.result or table.world.here != here or felled(table, seen):
-            return False
-        if not undisturbed:
-            table.say("woken" if asleep and clock.is_noisy(table) else "disturbed")
-            return False
-    if not {"forceful", "loud"}.isdisjoint(attempt.manners):
-        noise(table, 2)
+    roll, instead = _throw(table, verdict, attempt, faces)
+    success, ticks = not roll or roll.success, 0 if folded else verdict.ticks
+    if ticks > 1 and not _is_left_to_it(table, attempt, ticks):
+        return False
     cause = Cause(act.id, attempt, roll)
-    outcome = instead or (act.success if success else act.failure)
-    carry_out(table, outcome, {**verdict.binding, **outcome.binding}, cause)
-    if roll and roll.raises:
-        carry_out(table, act.on_raise, verdict.binding, cause)
-    if check and roll and not table.world.result:
-        surge = table.rules.after(table, attempt, check, roll, verdict.factors)
-    if surge:
-        carry_out(table, surge, surge.binding, Cause("surge"))
+    _follow(table, verdict, instead or (act.success if success else act.failure), cause)
     if verdict.challenge and not table.world.result:
-        kind = table.content.challenges[verdict.challenge].kind
-        if kind and not act.aids:
-            draw(table, f"{kind}-{'progress' if success else 'setback'}", verdict.binding, cause)
-        if ending := challenges.count(table, verdict.challenge, act, success):
-            carry_out(table, ending, {}, Cause(verdict.challenge))
+        _count(table, verdict, verdict.challenge, success, cause)
     elif not success and act.difficulty != "block":
         target = attempt.roles.get("target", here)
         table.mark(target, link("tried", act.id), trick(attempt), ticks=_REMEMBERED)
-        if not foes(table.world) and table.world.here == here and not instead:
+        at_leisure = not foes(table.world) and table.world.here == here
+        if at_leisure and not instead and attempt.actor == HERO:
             draw(table, "failure", verdict.binding, cause)
     clock.pass_time(table, min(ticks, 1) if table.world.here == here else 1)
     return success
+
+
+def _throw(
+    table: Table, verdict: Verdict, attempt: Attempt, faces: list[int]
+) -> tuple[Roll | None, Outcome | None]:
+    """The roll, and what the rule system puts in place of the act's own outcome."""
+    if not (check := verdict.check):
+        return None, None
+    roll = check.throw(table.dice, "check", faces)
+    table.applies(*check.rules)
+    table.emit(Judged(verdict))
+    table.emit(Rolled(check, roll, attempt.actor, judged=True))
+    for spent in ("prepared", "rattled"):
+        table.clear(attempt.actor, spent)
+    return (
+        table.rules.rolled(table, attempt, check, roll) if attempt.actor == HERO else (roll, None)
+    )
+
+
+def _is_left_to_it(table: Table, attempt: Attempt, ticks: int) -> bool:
+    """The world moves while long work goes on, and the result comes in its last tick."""
+    seen, here, asleep = len(table.events), table.world.here, attempt.method == "sleep"
+    undisturbed = clock.pass_time(table, ticks - 1, asleep) or ticks < LONG
+    if table.world.result or table.world.here != here or felled(table, seen):
+        return False
+    if not undisturbed:
+        table.say("woken" if asleep and clock.is_noisy(table) else "disturbed")
+    return undisturbed
+
+
+def _follow(table: Table, verdict: Verdict, outcome: Outcome, cause: Cause) -> None:
+    act, attempt, check, roll = verdict.act, verdict.attempt, verdict.check, cause.roll
+    assert act and attempt
+    if not {"forceful", "loud"}.isdisjoint(attempt.manners):
+        noise(table, 2)
+    carry_out(table, outcome, {**verdict.binding, **outcome.binding}, cause)
+    if roll and roll.raises:
+        carry_out(table, act.on_raise, verdict.binding, cause)
+    if not check or not roll or table.world.result or attempt.actor != HERO:
+        return
+    if surge := table.rules.after(table, attempt, check, roll, verdict.factors):
+        carry_out(table, surge, surge.binding, Cause("surge"))
+
+
+def _count(table: Table, verdict: Verdict, challenge: str, success: bool, cause: Cause) -> None:
+    assert verdict.act
+    kind = table.content.challenges[challenge].kind
+    if kind and not verdict.act.aids:
+        draw(table, f"{kind}-{'progress' if success else 'setback'}", verdict.binding, cause)
+    if ending := challenges.count(table, challenge, verdict.act, success):
+        carry_out(table, ending, {}, Cause(challenge))

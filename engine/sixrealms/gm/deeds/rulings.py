@@ -8,13 +8,13 @@ from sixrealms.gm.deeds import challenges
 from sixrealms.gm.deeds.verdict import Ruling, Verdict
 from sixrealms.gm.table import Table
 from sixrealms.judge.attempt import Attempt
-from sixrealms.judge.tally import tally
+from sixrealms.judge.tally import Factor, tally
 from sixrealms.judge.weighing import weigh
 from sixrealms.rules.protocol import Barred, Task
 from sixrealms.world.conditions import ROLES, Binding
 from sixrealms.world.effects import Effect
 from sixrealms.world.message import Message, Named, say
-from sixrealms.world.things import link
+from sixrealms.world.things import HERO, link
 
 _MOST_HANDOVERS = 12
 _CAREFUL = 3  # times as long
@@ -75,8 +75,10 @@ def _verdict(
     if any(isinstance(x, Effect) and x.verb == "invoke" for x in act.success.effects):
         attempt = replace(attempt, manners={**attempt.manners, "invoked": ""})
     task = _task(table, attempt, act, act.approach, challenge) if act.approach else None
+    own, situated = attempt.actor == HERO, task.attempt if task else attempt
     try:
-        situated = system.situate(world, task.attempt if task else attempt, task)
+        # Only the hero has a sheet, and turns on the field that a line must fit into.
+        situated = system.situate(world, situated, task) if own else situated
     except Barred as barred:
         return Verdict(Ruling.IMPOSSIBLE, attempt, act, binding, title, barred.reason)
     if situated.intent != attempt.intent:
@@ -84,9 +86,7 @@ def _verdict(
     if not task or "routine" in situated.manners:
         return Verdict(Ruling.AUTOMATIC, situated, act, binding, title, ticks=ticks)
     attempt, task = situated, replace(task, attempt=situated)
-    factors = system.own_factors(world, task) + weigh(
-        attempt, world, table.content.factors, lambda other: system.also_good_at(world, task, other)
-    )
+    factors = _factors(table, task)
     return Verdict(
         Ruling.ROLL,
         attempt,
@@ -101,6 +101,16 @@ def _verdict(
     )
 
 
+def _factors(table: Table, task: Task) -> list[Factor]:
+    world, system, own = table.world, table.rules, task.attempt.actor == HERO
+
+    def also_good_at(approach: str) -> bool:
+        return own and system.also_good_at(world, task, approach)
+
+    weighed = weigh(task.attempt, world, table.content.factors, also_good_at)
+    return [*(system.own_factors(world, task) if own else ()), *weighed]
+
+
 def _plain_title(attempt: Attempt) -> Message:
     things = (Named(attempt.roles[x]) for x in ("target", "to", "tool") if x in attempt.roles)
     intent, named = say(f"intent.{attempt.intent}"), tuple(things)
@@ -112,7 +122,7 @@ def _assume_tool(table: Table, attempt: Attempt, act: Act) -> Attempt:
     if not act.assumes or "tool" in attempt.roles or "barehanded" in attempt.manners:
         return attempt
     world = table.world
-    gear = [thing for thing in world.carried() if thing not in attempt.shunned]
+    gear = [thing for thing in world.carried(attempt.actor) if thing not in attempt.shunned]
     gear.sort(key=lambda thing: not world.is_(thing, "wielded"))
     for tag in act.assumes:
         for thing in (x for x in gear if world.is_(x, tag) and x != attempt.roles.get("target")):

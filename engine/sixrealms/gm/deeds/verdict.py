@@ -44,3 +44,10 @@ class Declined(Event):
     """Nothing was done, because it can't be or wasn't understood."""
 
     ruling: Ruling
+
+
+@dataclass(frozen=True, slots=True)
+class Foreseen(Event):
+    """The answer to a `what if`. Nothing has been done."""
+
+    verdict: Verdict

@@ -3,9 +3,6 @@
 from collections.abc import Callable, Sequence
 
 from sixrealms.gm.grounding.finder import Finder
-from sixrealms.language.choosing import cues_in
-from sixrealms.language.forms import lemmas
-from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Phrase
 from sixrealms.rules.combat.field import Field
 from sixrealms.rules.combat.sides import foes
@@ -20,25 +17,21 @@ def is_fighter(finder: Finder, thing: str) -> bool:
     return "creature" in tags and not tags.isdisjoint(("hostile", "fought"))
 
 
-def _ordinal(words: Sequence[str], lang: str) -> int:
-    forms = set[str]().union(*map(lemmas, words))
-    return next((n for n, name in enumerate(lexicon(lang).ordinals, 1) if name in forms), 0)
-
-
 def pick(
-    finder: Finder, focus: Sequence[str], action: Deed, words: Sequence[str], among: list[str]
+    finder: Finder, focus: Sequence[str], deed: Deed, phrases: Sequence[Phrase], among: list[str]
 ) -> str:
     """With nothing to go on: the one last dealt with, or else the nearest."""
-    world, cues = finder.world, cues_in(words, finder.lang)
-    number, against = _ordinal(words, finder.lang), foes(world)
+    world, words = finder.world, [word for phrase in phrases for word in phrase.words]
+    cues = deed.cued(*words) if words else {}
+    number, against = next((x.nth for x in phrases if x.nth), 0), foes(world)
     stated = [x for word in words if (x := finder.words.traits_for(word))]
     last = next((each for each in focus if each in among), None)
     sieves: list[Callable[[str], bool]] = [
         lambda each: not number or world.number(each, "nth") == number,
         lambda each: all(names & world.tags(each, known=True) for names in stated),
         lambda each: "other" not in cues or each != last,
-        lambda each: action.intent not in _LOOTING or each not in against,
-        lambda each: action.intent not in _LOOTING or not world.is_(each, "looted"),
+        lambda each: deed.intent not in _LOOTING or each not in against,
+        lambda each: deed.intent not in _LOOTING or not world.is_(each, "looted"),
         lambda each: each in against,
         lambda each: not world.is_(each, "dead"),
     ]
@@ -53,13 +46,12 @@ def pick(
     return min(among, key=rank)
 
 
-def unnamed(finder: Finder, focus: Sequence[str], action: Deed, phrase: Phrase) -> str | None:
+def unnamed(finder: Finder, focus: Sequence[str], deed: Deed, phrase: Phrase) -> str | None:
     """`The wounded one`, `the second`, `the body`."""
-    world, words = finder.world, [phrase.head, *phrase.modifiers]
+    world = finder.world
     fighters = [each for each in finder.within_reach() if is_fighter(finder, each)]
-    pointing = _ordinal(words[:1], finder.lang) or any(
-        cue in _POINTERS for cue in cues_in(words[:1], finder.lang)
-    )
+    counted = phrase.nth and not phrase.modifiers
+    pointing = counted or not deed.cued(phrase.head).keys().isdisjoint(_POINTERS)
     stated = finder.words.traits_for(phrase.head)
     among = [each for each in fighters if pointing or stated & world.tags(each, known=True)]
-    return pick(finder, focus, action, words, among) if among else None
+    return pick(finder, focus, deed, [phrase], among) if among else None

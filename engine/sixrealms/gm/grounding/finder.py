@@ -1,16 +1,18 @@
 """Finding the things that one phrase may mean."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from sixrealms.gm.grounding.vocabulary import GENERAL_NAME, IN_NAME, KIND_NAME, OWN_NAME, vocabulary
-from sixrealms.gm.land import atlas, rooms
+from sixrealms.gm.land import atlas, rooms, routes
 from sixrealms.gm.story import threads
 from sixrealms.gm.table import Table
+from sixrealms.language import patterns
 from sixrealms.language.declension import decline
 from sixrealms.language.forms import is_diminutive, is_real, lemmas, noun_forms
+from sixrealms.language.interface import Referent, language
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Phrase, Repair, Role
-from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.spelling import nearest
 from sixrealms.language.words import fold
 from sixrealms.world.things import HERO
@@ -58,21 +60,42 @@ class Finder:
         if not atlas.overland(world, world.here) or "place" in self.words.kinds_for(phrase.head):
             return None
         near = [x for x in world.exits().values() if world.is_(x, "place")]
-        familiar = rooms.familiar(self.table)
+        places = self._charted(near)
+        named = {x: self.words.score(world.things[x], forms) for x in places}
+        scores = {
+            x: n + self._detail(x, phrase) + world.is_(x, "sought") / 2
+            for x, n in named.items()
+            if n > IN_NAME or (n and x in near and world.is_(x, "chamber"))
+        }
+        return places[max(scores, key=scores.__getitem__)] if scores else None
+
+    def _charted(self, near: list[str]) -> dict[str, str]:
+        """What can be set out for by name, each with the place that it is in."""
+        world, familiar = self.world, rooms.familiar(self.table)
         places = {x: x for x in (*near, *familiar, *atlas.landmarks(self.table))}
         places |= {x: atlas.overland(world, world.place_of(x)) or "" for x in world.roles.values()}
         sought = (x.at.find(world, {}) for x in threads.open_stages(self.table) if x.at)
         for place in filter(None, (*sought, *familiar)):
             people = (x for x in world.contents(place) if x in self.table.content.opening)
             places |= {x: place for x in people if world.is_(x, "person") and self._seen(x)}
-        named = {x: self.words.score(world.things[x], forms) for x in places if places[x]}
-        scores = {
-            x: n + self._detail(x, phrase) + world.is_(x, "sought") / 2
-            for x, n in named.items()
-            if (n > IN_NAME or (n and x in near and world.is_(x, "chamber")))
-            and places[x] != world.here
-        }
-        return places[max(scores, key=scores.__getitem__)] if scores else None
+        return {x: place for x, place in places.items() if place and place != world.here}
+
+    def remembered(self, phrase: Phrase) -> str | None:
+        """A place that the hero has been to and can walk back to, or something seen in one."""
+        world = self.world
+        places = [x for x in routes.known(world) if x != world.here]
+        forms = noun_forms(phrase.head)
+        for place in places:
+            if self.words.score(world.things[place], forms) > GENERAL_NAME:
+                return place
+        seen = [x for place in places for x in self._on_show(place)]
+        return next(iter(self.find(phrase, seen, loosely=True)), None)
+
+    def _on_show(self, holder: str) -> list[str]:
+        world, found = self.world, []
+        for thing in filter(self._seen, world.contents(holder)):
+            found += [thing, *(() if world.is_(thing, "closed") else self._on_show(thing))]
+        return found
 
     def _seen(self, thing: str) -> bool:
         return not self.world.is_(thing, "concealed") and not self.world.is_(thing, "hidden")
@@ -80,6 +103,8 @@ class Finder:
     def find(self, phrase: Phrase, among: Sequence[str], loosely: bool = False) -> list[str]:
         """The best matches: more than one only on a tie. `loosely` is for words of speech."""
         bodily = phrase.role is Role.TOOL and self.is_body_part(phrase.head)  # `in a ringing voice`
+        if owned := self._of_owner(phrase, among):
+            return owned
         names = [phrase.head, *(() if loosely or bodily else reversed(phrase.modifiers))]
         for name in names:
             if found := self._best(
@@ -96,6 +121,35 @@ class Finder:
             return []
         self.repairs.append(Repair(phrase.head, read))
         return self._best(lemmas(read), phrase, among, 1)
+
+    def _of_owner(self, phrase: Phrase, among: Sequence[str]) -> list[str]:
+        """`The lock of the trapdoor` is not the lock of the chest, though only that is a thing."""
+        world = self.world
+        for owner in (x for x in phrase.owners if not x.pronoun):
+            wholes = [x for x in self.find(owner, among, True) if not world.is_(x, "creature")]
+            found = self._best(noun_forms(phrase.head), phrase, among, 1) if wholes else []
+            if found and all(world.whole(x) and world.whole(x) not in wholes for x in found):
+                return wholes
+        return []
+
+    def named_by(self, word: str) -> list[str]:
+        """What one word surely names, of all that is within reach."""
+        return self.find(Phrase(word, word), self.within_reach(), loosely=True)
+
+    def slip_for(self, word: str) -> str | None:
+        """The word for something here that this one is a letter away from."""
+        if self.named_by(word) or self.names_something(word):
+            return None
+        known, key = self._known_words(self.within_reach()), fold(word)
+        forms = self._inflected(key, known)
+        return None if any(x.startswith(key) for x in known) else nearest(key, forms or known)
+
+    def _known_words(self, among: Sequence[str]) -> list[str]:
+        return sorted({w for x in among for w in self.words.words_for(self.world.things[x])})
+
+    def _inflected(self, key: str, known: Sequence[str]) -> list[str]:
+        alike = (word for word in known if word[0] == key[0])
+        return sorted({form for word in alike for form in language(self.lang).inflections(word)})
 
     def creatures(self, phrase: Phrase, loosely: bool = False) -> list[str]:
         found = self.find(phrase, self.within_reach(), loosely)
@@ -122,6 +176,10 @@ class Finder:
         kinds = sorted(self.words.kinds_for(phrase.head))
         return next((kind for kind in kinds if "makeable" in patterns[kind].traits), None)
 
+    def is_a_pet_name(self, word: str) -> bool:
+        """A word that anyone might be called by, rather than a name or a calling."""
+        return not lemmas(word).isdisjoint(patterns.table(self.lang)["pet_names"])
+
     def is_body_part(self, word: str) -> bool:
         return not lexicon(self.lang).body.isdisjoint(lemmas(word))
 
@@ -145,6 +203,8 @@ class Finder:
     ) -> list[str]:
         things = self.world.things
         scores = {thing: self.words.score(things[thing], forms) for thing in among}
+        if kind := next((self._nicknames[x] for x in forms if x in self._nicknames), None):
+            scores |= {thing: OWN_NAME for thing in among if things[thing].kind == kind}
         # `The ground` is here; another place answers only to its own name, as does a topic.
         scores = {x: n for x, n in scores.items() if n}
         afar = {x for x in scores if x != self.world.here and self.world.is_(x, "place")}
@@ -154,11 +214,12 @@ class Finder:
             scores = {id: score + 10 * self._detail(id, phrase) for id, score in scores.items()}
         top = max(scores.values(), default=0)
         best = [thing for thing, score in scores.items() if score == top]
-        ordinals = lexicon(self.lang).ordinals
-        for word in phrase.modifiers:
-            for at in (at for at, name in enumerate(ordinals[: len(best)]) if name in lemmas(word)):
-                return [best[at]]
-        return best
+        return [best[phrase.nth - 1]] if phrase.modifiers and 0 < phrase.nth <= len(best) else best
+
+    @cached_property
+    def _nicknames(self) -> dict[str, str]:
+        names = self.table.rules.nicknames(self.world, self.lang).items()
+        return {fold(x): kind for name, kind in names for x in decline(name).forms.values()}
 
     def _detail(self, thing: str, phrase: Phrase) -> int:
         """How many of the phrase's other words are true of the thing."""
@@ -190,46 +251,38 @@ class Finder:
         )
         if len(key) < 3 or small or self.names_something(word):
             return None
-        known = sorted(
-            {w for thing in among for w in self.words.words_for(self.world.things[thing])}
-        )
+        known = self._known_words(among)
         if is_real(key):
             return next((name for name in known if is_diminutive(key, name)), None)
         read = next((name for name in known if name.startswith(key)), None) or nearest(key, known)
-        if read or self.lang == "en":
-            return read
-        near = [name for name in known if name[0] == key[0]]
-        forms = {fold(form.word) for w in near for p in russian_parses(w)[:2] for form in p.lexeme}
-        return nearest(key, sorted(forms))
+        return read or nearest(key, self._inflected(key, known))
 
     def antecedent(self, pronoun: str, focus: Sequence[str], creature: bool) -> str | None:
         """What `it` or `him` stands for. `creature` says that the act wants one."""
-        world, reach = self.world, self.within_reach()
+        reach = self.within_reach()
         recent = [thing for thing in focus if thing in reach]
-        personal = self.lang == "en" and pronoun in ("he", "she")
+        personal = language(self.lang).pronouns_mean_people and pronoun in ("he", "she")
         if personal or creature:
-            recent = [thing for thing in recent if HERO not in world.holders(thing)]
-            alive = [thing for thing in recent if world.is_(thing, "creature")]
-            present = [
-                each for each in reach if world.is_(each, "person" if personal else "creature")
-            ]
-            if personal:  # a woman at the hero's side doesn't make "him" unclear
-                present = [each for each in present if self._agrees(pronoun, each)] or present
-                strangers = [each for each in present if not world.is_(each, "companion")]
-                present = strangers or present
-            only = present if len(present) == 1 and (personal or pronoun != "it") else []
-            recent = alive or only or ([] if personal else recent)
-        return next((thing for thing in recent if self._agrees(pronoun, thing)), None) or next(
-            iter(recent), None
-        )
+            recent = [thing for thing in recent if HERO not in self.world.holders(thing)]
+            alive = [thing for thing in recent if self.world.is_(thing, "creature")]
+            recent = alive or self._only_one(pronoun, personal) or ([] if personal else recent)
+        agreeing = [thing for thing in recent if self._agrees(pronoun, thing)]
+        return next(iter(agreeing or recent), None)
+
+    def _only_one(self, pronoun: str, personal: bool) -> list[str]:
+        """Whoever is alone in fitting it. A woman at the hero's side doesn't make `him` unclear."""
+        world = self.world
+        present = [x for x in self.within_reach() if world.is_(x, "creature")]
+        if pronoun in ("he", "she"):
+            people = [x for x in present if world.is_(x, "person")]
+            present = people if personal else people or present
+            present = [x for x in present if self._agrees(pronoun, x)] or present
+            present = [x for x in present if not world.is_(x, "companion")] or present
+        return present if len(present) == 1 and pronoun != "it" else []
 
     def _agrees(self, pronoun: str, thing: str) -> bool:
-        world = self.world
-        if self.lang == "en":
-            female, person = world.is_(thing, "female"), world.is_(thing, "person")
-            return {"he": not female, "she": female, "it": not person}.get(pronoun, True)
-        name = self.table.content.name(world.things[thing]).get("ru")
-        noun = name and decline(name.name, name.like, name.animate)
-        if not noun or noun.plural:
-            return pronoun == "they"
-        return noun.gender in _GENDERS.get(pronoun, "")
+        tags, name = self.world.tags(thing), self.table.content.name(self.world.things[thing])
+        noun = name.get(self.lang)
+        declined = decline(noun.name, noun.like, noun.animate) if noun else None
+        referent = Referent(declined, "female" in tags, "person" in tags)
+        return language(self.lang).pronoun_fits(pronoun, referent)

@@ -9,7 +9,7 @@ from sixrealms.gm.table import Table
 from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Declaration, Deed, Phrase
-from sixrealms.language.words import fold, plain_words
+from sixrealms.language.words import fold
 from sixrealms.rules.checks import Check
 from sixrealms.world.message import say
 
@@ -42,37 +42,42 @@ def _faces(table: Table, memory: Memory, question: Question, words: list[str]) -
 
 def take_up(table: Table, memory: Memory, reply: Declaration) -> Pending | None:
     """The line to carry out: this one, or the one that it answers for. None if it is withdrawn."""
-    question, fresh = memory.question, Pending(reply.text)
-    words = plain_words(reply.text)
-    if (
-        question
-        and question.sort == "dice"
-        and words
-        and all(x.isascii() and x.isdigit() for x in words)
-    ):
+    question, words = memory.question, list(reply.words)
+    if not question or (len(words) > _LONGEST_ANSWER and question.sort != "dice"):
+        return Pending(reply.text)
+    if question.sort == "dice" and words and all(x.isascii() and x.isdigit() for x in words):
         return _faces(table, memory, question, words)
-    if not question or len(words) > _LONGEST_ANSWER:
-        return fresh
-    method = reply.actions[0].method if reply.actions else ""
-    pending: Pending | None = question.pending
-    if method == "decline":
+    if _method(reply) == "decline":
         table.say("sure.dropped")
-        pending = None
-    elif question.sort == "sure" and method == "agree":
-        pending = replace(question.pending, confirmed=True)
-    elif question.sort == "verb" and (sense := _number(question, reply) or _verb(question, reply)):
+        memory.question = None
+        return None
+    pending = _answered(table, memory, question, reply)
+    memory.question = None if pending else question
+    return pending or Pending(reply.text)
+
+
+def _method(reply: Declaration) -> str:
+    return reply.actions[0].method if reply.actions and len(reply.words) <= _LONGEST_ANSWER else ""
+
+
+def _answered(
+    table: Table, memory: Memory, question: Question, reply: Declaration
+) -> Pending | None:
+    pending = question.pending
+    if question.sort == "sure" and _method(reply) == "agree":
+        return replace(pending, confirmed=True)
+    if question.sort == "reading" and (number := _number(question, reply)):
+        return replace(pending, reading=int(number))
+    if question.sort == "verb" and (sense := _number(question, reply) or _verb(question, reply)):
         memory.learned[question.about] = sense
-    elif question.sort in ("which", "what") and (thing := _thing(table, question, reply)):
-        choices = {**question.pending.choices, question.about: thing}
-        pending = replace(question.pending, choices=choices)
-    else:
-        return fresh
-    memory.question = None
-    return pending
+        return replace(pending, reading=None)
+    if question.sort in ("which", "what") and (thing := _thing(table, question, reply)):
+        return replace(pending, choices={**pending.choices, question.about: thing})
+    return None
 
 
 def _number(question: Question, reply: Declaration) -> str | None:
-    forms = set[str]().union(*map(lemmas, plain_words(reply.text)))
+    forms = set[str]().union(*map(lemmas, reply.words))
     for at, option in enumerate(question.options if not reply.understood else ()):
         if forms & {str(at + 1), *lexicon(reply.lang).ordinals[at : at + 1]}:
             return option
@@ -81,7 +86,7 @@ def _number(question: Question, reply: Declaration) -> str | None:
 
 def _verb(question: Question, reply: Declaration) -> str | None:
     """`like kick`, or a bare verb of a sort that was offered. Any other is a new declaration."""
-    words, keys = lexicon(reply.lang), [fold(word) for word in plain_words(reply.text)]
+    words, keys = lexicon(reply.lang), [fold(word) for word in reply.words]
     likened = len(keys) > 1 and keys[-2] in words.table["likening"]
     senses = (words.bare(lemma) for key in keys[-1:] for lemma in sorted(lemmas(key)))
     sense = next(filter(None, senses), None)
@@ -92,7 +97,7 @@ def _verb(question: Question, reply: Declaration) -> str | None:
 
 
 def _thing(table: Table, question: Question, reply: Declaration) -> str | None:
-    world, finder, words = table.world, Finder(table, reply.lang), plain_words(reply.text)
+    world, finder, words = table.world, Finder(table, reply.lang), reply.words
     options = [thing for thing in question.options if thing in finder.within_reach()]
     if not words or (reply.understood and reply.actions[0].verb):
         return None

@@ -28,7 +28,9 @@ def _all_of(action: Deed, phrase: Phrase, referents: Referents) -> list[Phrase]:
         if phrase.pronoun or finder.find(phrase, reach, loosely=True):
             return [phrase]
         tags = finder.words.traits_for(phrase.head) | finder.words.kinds_for(phrase.head)
-    things = [x for x in world.carried() if world.things[x].position is not Position.WORN]
+    things = [
+        x for x in world.carried(referents.actor) if world.things[x].position is not Position.WORN
+    ]
     if action.intent == "take":
         loose = [x for x in reach if world.is_(x, "item") and not world.is_(x, "fixed")]
         things = [x for x in loose if not any(world.is_(y, "creature") for y in world.holders(x))]

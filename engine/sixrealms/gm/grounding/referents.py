@@ -1,166 +1,139 @@
 """Settling on the one thing that a phrase means."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
-from sixrealms.gm.grounding import fighters
+from sixrealms.gm.grounding import fighters, ties
 from sixrealms.gm.grounding.finder import Finder
-from sixrealms.gm.grounding.labels import labels, looks
+from sixrealms.gm.grounding.intents import AT_CREATURES, MOVING, NEED_NO_THING, TALKING
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Memory, Question
-from sixrealms.language.choosing import cues_in
+from sixrealms.language.interface import language
 from sixrealms.language.moves import Deed, Phrase, Role
-from sixrealms.language.tagger import SPEAKING
-from sixrealms.language.words import fold
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world.message import say
 from sixrealms.world.things import HERO
 
-AT_CREATURES = (*SPEAKING, "attack", "grapple", "heal")
-MOVING = ("go", "flee", "sneak", "traverse")
-_AT_FOES = ("attack", "grapple", "cast", "throw")
-# These make sense whatever they name: a song, a spell, a hope.
-NEED_NO_THING = ("perform", "gesture", "cast", "rest", "recall", "flee", "defend", "craft")
-TALKING = (*SPEAKING, "recall", "perform", "cast")
+_AT_THE_LIVING = ("watch", "creep", "feed")
 
 
 class Referents:
     def __init__(self, finder: Finder, memory: Memory, choices: Mapping[str, str]) -> None:
         self.finder, self.world, self.memory = finder, finder.world, memory
         self.choices = dict(choices)
-        self.overheard: list[str] = []  # named in the line, but not acted on
+        self.actor = HERO  # of the deed in hand
+        self.overheard: list[str] = []  # named in the line, the latest first
         self._meant: dict[str | None, str] = {}  # by each noun of the line so far
 
-    def thing(self, action: Deed, phrase: Phrase, taken: Collection[str]) -> str | None:
-        """`taken` are the things that the action's other phrases mean."""
-        thing = self._thing(action, phrase, taken)
-        if thing and not phrase.pronoun:
+    def thing(self, deed: Deed, phrase: Phrase, taken: Collection[str]) -> str | None:
+        """`taken` are the things that the deed's other phrases mean."""
+        if self.choices.get(phrase.text) in self.finder.within_reach():
+            return self.choices[phrase.text]
+        if phrase.pronoun:
+            return self._pronoun(deed, phrase, taken)
+        rules = (self._landmark, self._in_reach, self._fighter, self._by_part, self._out_of_sight)
+        thing = next(filter(None, (rule(deed, phrase, taken) for rule in rules)), None)
+        if thing:
             self._meant[phrase.head] = thing
         return thing
 
-    def _thing(self, action: Deed, phrase: Phrase, taken: Collection[str]) -> str | None:
+    def overhear_line(self) -> None:
+        """What a step named may be the next `him`, though the step came to nothing."""
+        self.overheard[:0] = reversed(self._meant.values())
+
+    def _landmark(self, deed: Deed, phrase: Phrase, _: Collection[str]) -> str | None:
+        return self.finder.landmark_called(phrase.head) if deed.intent == "go" else None
+
+    def _in_reach(self, deed: Deed, phrase: Phrase, taken: Collection[str]) -> str | None:
         finder, reach = self.finder, self.finder.within_reach()
-        if self.choices.get(phrase.text) in reach:
-            return self.choices[phrase.text]
-        if phrase.pronoun:
-            return self._pronoun(action, phrase, taken)
-        if action.intent == "go" and (place := finder.landmark_called(phrase.head)):
-            return place
         found = finder.find(phrase, reach, phrase.in_speech)
-        if (
-            found
-            and action.intent == "go"
-            and found == [self.world.here]
-            and action.method != "enter"
-        ):
+        if found == [self.world.here] and deed.intent == "go" and deed.method != "enter":
             return finder.on_the_map(phrase) or self.world.here
         if found and all(fighters.is_fighter(finder, each) for each in found):
             # An ordinal is the fighter's own, not its place among those who are left.
             alike = finder.find(replace(phrase, modifiers=()), reach, loosely=True)
             numbered = [each for each in alike if self.world.is_(each, "nth")]
             among = numbered if set(found) <= set(numbered) else found
-            return fighters.pick(finder, self.memory.focus, action, phrase.modifiers, among)
-        if found:
-            return self._settle_tie(action, phrase, found, taken)
-        if not phrase.in_speech and (
-            one := fighters.unnamed(finder, self.memory.focus, action, phrase)
-        ):
-            return one
-        if owner := finder.owner_of_part(phrase, ailing=action.intent == "heal"):  # `his throat`
-            return self._pronoun(action, replace(phrase, pronoun=owner), taken, creature=True)
-        if action.intent == "recall" or (
-            action.intent in TALKING and phrase.role is not Role.TARGET
-        ):
+            return fighters.pick(finder, self.memory.focus, deed, [phrase], among)
+        return ties.settle(finder, self.actor, deed, phrase, found, taken) if found else None
+
+    def _fighter(self, deed: Deed, phrase: Phrase, _: Collection[str]) -> str | None:
+        spoken = phrase.in_speech
+        return None if spoken else fighters.unnamed(self.finder, self.memory.focus, deed, phrase)
+
+    def _by_part(self, deed: Deed, phrase: Phrase, taken: Collection[str]) -> str | None:
+        """`His throat`."""
+        owner = self.finder.owner_of_part(phrase, ailing=deed.intent == "heal")
+        return owner and self._pronoun(deed, replace(phrase, pronoun=owner), taken, creature=True)
+
+    def _out_of_sight(self, deed: Deed, phrase: Phrase, _: Collection[str]) -> str | None:
+        """One may talk of, think of, look for or go to what isn't here."""
+        finder = self.finder
+        if deed.intent == "recall" or (deed.intent in TALKING and phrase.role is not Role.TARGET):
             return next(iter(finder.find(phrase, finder.spoken_of(), phrase.in_speech)), None)
-        if action.intent == "search" and "seeking" in cues_in([action.verb], finder.lang):
-            return finder.on_the_map(phrase) if phrase.head.istitle() else None
-        if action.intent in MOVING and phrase.role in (Role.TARGET, Role.TO):
-            return finder.next_door(phrase) or finder.on_the_map(phrase)
+        if deed.intent == "search" and "seeking" in deed.cued(deed.verb):
+            charted = finder.on_the_map(phrase) if phrase.head.istitle() else None
+            return charted or self._place_of(finder.remembered(phrase))
+        if deed.intent in MOVING and phrase.role in (Role.TARGET, Role.TO):
+            near = finder.next_door(phrase) or finder.on_the_map(phrase)
+            return near or self._place_of(finder.remembered(phrase))
         return None
 
+    def _place_of(self, thing: str | None) -> str | None:
+        return thing and self.world.place_of(thing)
+
     def _pronoun(
-        self, action: Deed, phrase: Phrase, taken: Collection[str], creature: bool = False
+        self, deed: Deed, phrase: Phrase, taken: Collection[str], creature: bool = False
     ) -> str | None:
-        direct = phrase.role is Role.TARGET
-        if phrase.pronoun in ("me", "all", "any"):
-            oneself = direct and (not phrase.preposition or action.intent == "observe")
-            return HERO if phrase.pronoun == "me" and oneself else None
-        aimed = action.intent in AT_CREATURES or action.method in ("watch", "creep", "feed")
-        given = phrase.role is Role.TO and action.intent in ("give", "trade")
-        focus = [thing for thing in (*self.overheard, *self.memory.focus) if thing not in taken]
-        against = foes(self.world)
-        aimed |= bool(against) and (action.intent in ("go", "cast") or action.intent == "observe")
-        wanted = creature or given or (direct and aimed)
-        if direct and against and action.intent in ("attack", "grapple"):
-            focus = [each for each in focus if not self.world.is_(each, "companion")]
-        elif direct and action.intent in ("consume", "equip", "put", "open", "close"):
-            focus.sort(key=lambda each: self.world.is_(each, "creature"))
-        thing = None if wanted else self._just_named(action, phrase, taken)
+        if phrase.pronoun in ("me", "self", "all", "any"):
+            return self._oneself(deed, phrase)
+        direct, against = phrase.role is Role.TARGET, foes(self.world)
+        aimed = direct and self._is_aimed(deed)
+        given = phrase.role is Role.TO and deed.intent in ("give", "trade")
+        wanted, focus = creature or given or aimed, self._focus(deed, direct, taken)
+        thing = None if wanted else self._just_named(deed, phrase, taken)
         thing = thing or self.finder.antecedent(phrase.pronoun or "", focus, wanted)
-        if against and direct and aimed and (not thing or self._no_foe(action, thing)):
-            thing = fighters.pick(self.finder, focus, action, (), against)
-        if not thing and direct and action.intent not in NEED_NO_THING:
+        if against and aimed and (not thing or self._no_foe(deed, thing)):
+            thing = fighters.pick(self.finder, focus, deed, (), against)
+        if not thing and direct and deed.intent not in NEED_NO_THING:
             question = Question("what", phrase.text, self.finder.within_reach())
             raise Unclear(say("unclear.pronoun", words=phrase.text), question)
         return thing
 
-    def _just_named(self, action: Deed, phrase: Phrase, taken: Collection[str]) -> str | None:
-        """A Russian pronoun agrees with the word that was typed, not with the thing's own name."""
-        if self.finder.lang != "ru" or phrase.role is not Role.TARGET:
+    def _oneself(self, deed: Deed, phrase: Phrase) -> str | None:
+        if phrase.pronoun == "me" and self.actor != HERO:
+            return HERO
+        bare = not phrase.preposition or deed.intent == "observe"
+        meant = phrase.pronoun in ("me", "self") and phrase.role is Role.TARGET and bare
+        return self.actor if meant else None
+
+    def _is_aimed(self, deed: Deed) -> bool:
+        """Whether it is mostly done to a creature."""
+        in_a_fight = deed.intent in ("go", "cast", "observe") and bool(foes(self.world))
+        return in_a_fight or deed.intent in AT_CREATURES or deed.method in _AT_THE_LIVING
+
+    def _focus(self, deed: Deed, direct: bool, taken: Collection[str]) -> list[str]:
+        world = self.world
+        focus = [x for x in (*self.overheard, *self.memory.focus) if x not in (*taken, self.actor)]
+        if direct and deed.intent in ("attack", "grapple") and foes(world):
+            return [each for each in focus if not world.is_(each, "companion")]
+        if direct and deed.intent in ("consume", "equip", "put", "open", "close"):
+            focus.sort(key=lambda each: world.is_(each, "creature"))
+        return focus
+
+    def _just_named(self, deed: Deed, phrase: Phrase, taken: Collection[str]) -> str | None:
+        """Where nouns have genders, a pronoun agrees with the word typed, not the thing's name."""
+        if not language(self.finder.lang).inflects or phrase.role is not Role.TARGET:
             return None
         thing = self._meant.get(phrase.antecedent)
         if thing and thing not in taken and self.finder.table.in_sight(thing):
             return thing
-        # `Подхватив рогожу, набрасываю её`
-        tools = {each.head for each in action.all(Role.TOOL)}
-        seized = (x.head for x in action.all(Role.MENTION) if x.head in tools)
+        # «Подхватив рогожу, набрасываю её»: the thing that was seized on the way.
+        tools = {each.head for each in deed.all(Role.TOOL)}
+        seized = (x.head for x in deed.all(Role.MENTION) if x.head in tools)
         held = [self._meant[head] for head in seized if head in self._meant]
-        return held[0] if held and action.first(Role.TO) else None
+        return held[0] if held and deed.first(Role.TO) else None
 
-    def _no_foe(self, action: Deed, thing: str) -> bool:
-        friend = self.world.is_(thing, "companion") and action.intent in ("attack", "grapple")
+    def _no_foe(self, deed: Deed, thing: str) -> bool:
+        friend = self.world.is_(thing, "companion") and deed.intent in ("attack", "grapple")
         return friend or self.world.is_(thing, "dead")
-
-    def _bare(self, thing: str) -> str:
-        """`Grenade` means the plain one, rather than the gas grenade."""
-        name = self.finder.table.content.name(self.world.things[thing]).get(self.finder.lang)
-        return fold(name.name) if name else ""
-
-    def _settle_tie(
-        self, action: Deed, phrase: Phrase, found: list[str], taken: Collection[str]
-    ) -> str:
-        """Sieve by what makes sense, and ask only if that leaves a real choice."""
-        world, table = self.world, self.finder.table
-        mine = phrase.role is Role.TOOL or action.intent in ("put", "give", "throw", "consume")
-        mine |= action.method == "sell"
-        reach = self.finder.within_reach() if len(found) > 1 else []
-        others = (each for each in action.phrases if each is not phrase and not each.pronoun)
-        named = {thing for each in others for thing in self.finder.find(each, reach, loosely=True)}
-        sieves: list[Callable[[str], bool]] = [
-            lambda thing: thing not in taken,
-            lambda thing: not world.is_(thing, "place"),
-            lambda thing: world.things[thing].holder in named,  # `the lock on the gate`
-            lambda thing: action.intent not in AT_CREATURES or not world.is_(thing, "dead"),
-            lambda thing: action.intent not in (*_AT_FOES, *MOVING) or thing in foes(world),
-            lambda thing: (HERO in world.holders(thing)) == mine or action.intent == "observe",
-            lambda thing: self._bare(thing) == fold(phrase.head) and not phrase.modifiers,
-            lambda thing: thing in world.roles.values(),
-            lambda thing: phrase.role is not Role.TOOL or world.is_(thing, "wielded"),
-            lambda thing: action.intent != "open" or world.is_(thing, "closed"),
-            lambda thing: action.intent != "close" or world.is_(thing, "open"),
-        ]
-        for sieve in sieves:
-            found = [thing for thing in found if sieve(thing)] or found
-        alike = all(looks(table, thing) == looks(table, found[0]) for thing in found)
-        alike = alike and world.is_(found[0], "item")
-        if (
-            len(found) == 1
-            or alike
-            or action.method == "buy"
-            or phrase.role in (Role.MENTION, Role.TOPIC)
-        ):
-            return found[0]
-        numbered = enumerate(labels(table, found), 1)
-        options = tuple(say("option", number=number, label=label) for number, label in numbered)
-        reason = say("unclear.which", words=phrase.text, options=options)
-        raise Unclear(reason, Question("which", phrase.text, found))

@@ -5,9 +5,8 @@ import re
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import making
-from sixrealms.language.english.forms import english_classes
 from sixrealms.language.forms import lemmas, noun_forms
-from sixrealms.language.russian.forms import russian_parses
+from sixrealms.language.interface import language
 from sixrealms.language.words import fold, plain_words
 from sixrealms.world import ids
 from sixrealms.world.events import Made, Noted
@@ -37,19 +36,10 @@ def _words(table: Table, lang: str) -> set[str]:
     return {form for x in texts for word in plain_words(_SLOT.sub(" ", x)) for form in lemmas(word)}
 
 
-def _noun(word: str, lang: str) -> str | None:
-    """Its dictionary form, in the number that it was typed in."""
-    if lang == "en":
-        return word if "n" in english_classes(word)[:2] and word.isalpha() else None
-    parse = next((x for x in russian_parses(word)[:3] if x.tag.POS == "NOUN"), None)
-    form = parse and parse.inflect({"nomn"})
-    return str(form.word) if form else None
-
-
 def conjure(finder: Finder, word: str) -> str | None:
     """It becomes a real thing if it is a common one in a generated place, and otherwise scenery."""
     table, here, key = finder.table, finder.world.here, fold(word)
-    name = _noun(key, finder.lang)
+    name = language(finder.lang).dictionary_noun(key)
     if (
         not name
         or finder.is_body_part(key)

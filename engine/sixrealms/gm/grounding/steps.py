@@ -1,200 +1,241 @@
-"""Judging a line's actions in turn, and passing over those that are only colour."""
+"""Taking a reading's moves in turn. Each is judged in the world that the one before has left."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from sixrealms.gm import addressing, orders
-from sixrealms.gm.deeds import rounds
-from sixrealms.gm.deeds.rulings import rule_on
-from sixrealms.gm.deeds.verdict import Ruling, Verdict
-from sixrealms.gm.grounding import cues, open_question, plurals, scenery
-from sixrealms.gm.grounding.attempts import Bound
+from sixrealms.gm.grounding import blows, plurals, readings
 from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.grounding.intents import MOVING, PREPARING
+from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
-from sixrealms.gm.land import naming
-from sixrealms.gm.memory import Memory, Pending, Question
-from sixrealms.gm.queries import hero_answers, oracle
-from sixrealms.gm.queries.answers import Query
+from sixrealms.gm.land import routes
+from sixrealms.gm.memory import Memory, Pending
+from sixrealms.gm.queries.subjects import Subject
 from sixrealms.gm.table import Table
-from sixrealms.language.moves import Declaration, Deed, Manner, Phrase, Role
+from sixrealms.gm.talk import requests
+from sixrealms.gm.talk.errands import called
+from sixrealms.language.moves import (
+    Aside,
+    Declaration,
+    Deed,
+    Manner,
+    Move,
+    Query,
+    Reading,
+    Request,
+    Role,
+    Speech,
+)
 from sixrealms.language.reader import LONGEST_LINE
-from sixrealms.language.words import plain_words
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world.message import Named, say
+from sixrealms.world.things import HERO
 
-# Beside a main action these only prepare or add colour.
-PREPARING = ("go", "take", "equip", "gesture", "observe", "rest", "recall", "unknown", "question")
-_HEARINGS = (
-    naming.as_destination,
-    cues.as_spells,
-    cues.as_paces,
-    orders.to_army,
-    addressing.as_speech,
-    addressing.by_name,
-    orders.to_companions,
-    rounds.one_blow_each,
-)
-
-
-@dataclass(frozen=True)
-class Step:
-    bound: Bound
-    verdict: Verdict
+_VAGUE_WAYS = (None, "in", "out", "up", "down", "back", "ahead")
 
 
 class Steps:
     def __init__(self, table: Table, memory: Memory, line: Declaration, pending: Pending) -> None:
-        self.table, self.memory, self.pending = table, memory, pending
+        self.table, self.memory, self.line, self.pending = table, memory, line, pending
         self.finder = Finder(table, line.lang)
-        line = table.rules.hear(table.world, line, table.verbs(memory.learned))
-        own = any(action.method == "power" for action in line.actions)
-        for hear in () if own else _HEARINGS:
-            line = hear(line, self.finder)
-        self.line = line
-        self.referents = Referents(self.finder, memory, pending.choices)
-        self.at = pending.step
+        self.judge = Judge(Referents(self.finder, memory, pending.choices))
+        self.reading, self.at = Reading(), pending.step
         self.passed_over: list[str] = []
-        # In a fight the whole line is one round, with this many actions in it.
-        blows = sum(action.intent == "attack" for action in line.actions)
-        self.actions = max(rounds.count(line.actions), 1) if blows > 1 or foes(table.world) else 0
+        self._carried: tuple[Manner, ...] = ()  # from a step that was passed over
+        self._lead: Deed | None = None  # that only led up to the next blow
+        self._looked: list[str] = []
+
+    def choose(self) -> Reading:
+        """Raises Unclear if the player must."""
+        if self.pending.reading is None:
+            self.pending.reading = readings.choose(self.finder, self.memory, self.line)
+        self.reading = readings.nth(self.line, self.pending.reading)
+        return self.reading
 
     @property
-    def later(self) -> tuple[Deed, ...]:
-        return self.line.actions[self.at + 1 :]
+    def later(self) -> tuple[Move, ...]:
+        return self.reading.moves[self.at + 1 :]
 
-    def __iter__(self) -> Iterator[Step]:
-        """Lazily, since each step is judged in the world that the one before has left."""
-        line, finder = self.line, self.finder
-        if not line.actions:
-            if hero_answers.answer(
-                finder, plain_words(line.text), None
-            ):  # one with no question mark
-                return
-            raise self._not_understood()
-        reach = finder.within_reach()
-        self.referents.overheard = [x for each in line.loose for x in finder.find(each, reach)[:1]]
-        conditions = (
-            Query(finder, self.memory, x.condition.claim.text) for x in line.actions if x.condition
-        )
-        self.referents.overheard += [each.thing for each in conditions if each.thing]
-        judged, skipped, looked = False, list[Unclear](), list[str]()
-        manners: tuple[Manner, ...] = ()  # of a step that was passed over: `come from behind and…`
-        for at, action in list(enumerate(line.actions))[self.pending.step :]:
-            self.at = at
-            minor = at != line.main and action.intent in PREPARING
-            if action.intent == "gesture" and action.aim:  # `lie down to sleep`
-                action = action.aim
-            action, manners = replace(action, manners=(*manners, *action.manners)), ()
-            actions = plurals.one_by_one(action, self.referents)
-            for each in actions:
-                if not self.actions and foes(self.table.world):
-                    self.actions = max(rounds.count(line.actions[at:]), 1)
-                try:
-                    step = self._judge(each)
-                except Unclear as unclear:
-                    self._set_aside(unclear, each, minor, len(actions) == 1)
-                    skipped.insert(0 if at == line.main else len(skipped), unclear)
-                    manners = each.manners
-                    continue
-                if step and minor and (step.verdict.reason or self._too_much(step)):
-                    self.passed_over.append(each.verb)
-                    manners = each.manners
-                    continue
-                if step and minor and self._only_a_pose(each):
-                    continue
-                if step and each.intent == "observe" and not step.verdict.check:
-                    sight = each.method in ("look", "read") and step.bound.attempt.roles.get(
-                        "target"
-                    )
-                    if sight in looked:  # `leaf through it and read it` is one look
-                        continue
-                    looked += [sight] if sight else []
-                judged = True
-                if step:
+    def __iter__(self) -> Iterator[Step | Query]:
+        moves = self.choose().moves
+        if all(isinstance(move, Aside) for move in moves):
+            raise self._nothing_declared(moves)
+        self._overhear()
+        self.judge.alone = sum(not isinstance(move, Aside) for move in moves) == 1
+        judged, skipped = False, list[Unclear]()
+        for at, move in list(enumerate(moves))[self.pending.step :]:
+            self.at, self.judge.main = at, at == self.reading.main
+            self.judge.actions = self.judge.actions or blows.count(self.finder, moves[self.at :])
+            try:
+                for step in self._steps(move):
+                    judged = True
                     yield step
+            except Unclear as unclear:
+                self._set_aside(unclear, move)
+                skipped.insert(0 if self.judge.main else len(skipped), unclear)
         if skipped and not judged:
             self.passed_over.clear()
             raise skipped[0]
 
-    def _only_a_pose(self, action: Deed) -> bool:
+    def _overhear(self) -> None:
+        """What a remark or a proviso names may be the next `it`."""
+        finder, heard = self.finder, self.judge.referents.overheard
+        heard += [
+            x for each in self.reading.loose for x in finder.find(each, finder.within_reach())[:1]
+        ]
+        claims = (deed.condition.claim for deed in self.reading.deeds if deed.condition)
+        heard += filter(None, (Subject(finder, self.memory, x.words).thing for x in claims))
+
+    def _steps(self, move: Move) -> Iterator[Step | Query]:
+        match move:
+            case Query(ready=True) if self.pending.confirmed:
+                for deed in move.deeds:
+                    yield from self._deed(deed)
+            case Query():
+                yield move
+            case Deed() | Speech():
+                own = self._by_its_doer(move)
+                yield from (
+                    requests.steps(self.judge, own) if isinstance(own, Speech) else self._deed(own)
+                )
+
+    def _by_its_doer(self, move: Deed | Speech) -> Deed | Speech:
+        """`Bran opens the chest` asks him to. Nobody else's deeds are the player's to declare."""
+        deed = move.saying if isinstance(move, Speech) else move
+        hero = self.table.world.fact("hero", {}).values()
+        if not deed.actor or deed.actor.head in hero:
+            return move
+        for other in self.finder.creatures(deed.actor, loosely=True):
+            if not self.table.world.is_(other, "companion"):
+                raise Unclear(say("unclear.subject", it=Named(other)), about=other)
+            order = Deed("persuade", "command", deed.verb, words=deed.words)
+            return Speech(order, (Request((replace(deed, actor=None),)),), deed.actor)
+        return move
+
+    def _deed(self, deed: Deed) -> Iterator[Step]:
+        deed = deed.aim if deed.intent == "gesture" and deed.aim else deed  # `lie down to sleep`
+        deed = blows.as_charge(replace(deed, manners=(*self._carried, *deed.manners)), self.finder)
+        deed = blows.led_by(deed, self._lead) if self._lead else deed
+        self._carried, self._lead = (), deed if blows.leads_up(deed, self.later) else None
+        if self._lead:
+            return
+        several = plurals.one_by_one(deed, self.judge.referents)
+        for each in (blow for one in several for blow in blows.each_blow(one, self.finder)):
+            try:
+                step = self.judge.step(each)
+            except Unclear as unclear:
+                if len(several) == 1 or unclear.question:
+                    raise
+                self.table.tell(unclear.reason, "question")
+                continue
+            if not self._is_colour(step):
+                yield from self._by_known_ways(step)
+
+    def _is_minor(self, move: Move) -> bool:
+        return isinstance(move, Deed) and not self.judge.main and move.intent in PREPARING
+
+    def _is_colour(self, step: Step) -> bool:
+        deed, verdict = step.bound.action, step.verdict
+        # A nod on the way to the main deed mustn't use up one of a challenge's checks.
+        too_much = verdict.challenge and self.at < self.reading.main
+        if self._is_minor(deed) and (verdict.reason or too_much):
+            self._pass_over(deed)
+            return True
+        posed = self._is_minor(deed) and self._is_a_pose(deed)
+        return posed or self._is_a_flourish(step) or self._is_a_second_look(step)
+
+    def _is_a_pose(self, deed: Deed) -> bool:
         """`Bend over the bowl and look` is one look, with no rest before it."""
-        toward = any(each.preposition in ("over", "before", "to") for each in action.phrases)
-        return action.method in ("crouch", "recline") and toward and not self.actions
+        toward = any(each.preposition in ("over", "before", "to") for each in deed.phrases)
+        return deed.method in ("crouch", "recline") and toward and not self.judge.actions
 
-    def _too_much(self, step: Step) -> bool:
-        """A nod on the way to the main action mustn't use up one of a challenge's checks."""
-        return bool(step.verdict.challenge) and self.at < self.line.main
+    def _is_a_flourish(self, step: Step) -> bool:
+        """`I spring out and seize him` doesn't leave, since he is here."""
+        deed, world = step.bound.action, self.table.world
+        aimless = not deed.first(Role.TARGET) and deed.direction in _VAGUE_WAYS
+        if deed.intent not in MOVING or not aimless or not self.later:
+            return False
+        if not step.target or not world.beyond(step.target):
+            return False
+        after = self.later[0]
+        after = after.saying if isinstance(after, Speech) else after
+        return isinstance(after, Deed) and after.intent not in MOVING and self._stays_here(after)
 
-    def _set_aside(self, unclear: Unclear, action: Deed, minor: bool, alone: bool) -> None:
+    def _stays_here(self, deed: Deed) -> bool:
+        """Whether it is done to something that would be left behind."""
+        finder, world = self.finder, self.table.world
+        for phrase in (x for x in deed.phrases if x.role in (Role.TARGET, Role.TO)):
+            person = phrase.pronoun if phrase.pronoun in ("he", "she") else None
+            person = person or finder.owner_of_part(phrase)
+            found = finder.find(phrase, world.around(known=True), loosely=True)
+            found = (
+                [finder.antecedent(person, self.memory.focus, True) or HERO] if person else found
+            )
+            along = (
+                x for x in found if HERO in (x, *world.holders(x)) or world.is_(x, "companion")
+            )
+            if found and not any(along) and not any(map(world.beyond, found)):
+                return True
+        return False
+
+    def _is_a_second_look(self, step: Step) -> bool:
+        """`Leaf through it and read it` is one look, and a place is described on arrival."""
+        deed, sight = step.bound.action, step.bound.attempt.roles.get("target", "")
+        if deed.intent in MOVING and step.target and self.table.world.beyond(step.target):
+            self._looked.append("")
+        if deed.method not in ("look", "read") or step.verdict.check:
+            return False
+        seen = sight in self._looked
+        self._looked += [sight] if sight else []
+        return seen
+
+    def _by_known_ways(self, step: Step) -> Iterator[Step]:
+        """A place some way off is reached one way at a time, each by the usual rules."""
+        world, deed, goal = (
+            self.table.world,
+            step.bound.action,
+            step.bound.attempt.roles.get("target"),
+        )
+        far = goal and world.is_(goal, "place") and not world.beyond(goal) and goal != world.here
+        walks = deed.intent in (*MOVING, "search") and not step.verdict.challenge
+        if not (goal and far and walks and routes.leg(world, goal)):
+            yield step
+            return
+        while (leg := routes.leg(world, goal)) and not world.result:
+            start, passing = world.here, (Manner("passing", ""),) * (not leg[1])
+            way = Deed("go", "walk", deed.verb, phrases=(called(self.judge, leg[0]),))
+            yield self.judge.step(replace(way, manners=(*deed.manners, *passing)))
+            if world.here == start or foes(world):
+                return
+
+    def _pass_over(self, deed: Deed) -> None:
+        self.passed_over.append(" ".join(deed.words) or deed.verb)
+        self._carried = deed.manners
+
+    def _set_aside(self, unclear: Unclear, move: Move) -> None:
+        """A lesser step that can't be made out is passed over, and said to be."""
+        deed = move.saying if isinstance(move, Speech) else move
         choice = unclear.question and unclear.question.sort == "which"
-        if not choice and (minor or (unclear.idle and len(self.line.actions) > 1)):
-            self.passed_over.append(action.verb)
-        elif not alone and not unclear.question:
-            self.table.tell(unclear.reason, "question")
-        else:
+        idle = self._is_minor(move) or (unclear.idle and not self.judge.alone)
+        if choice or not idle or not isinstance(deed, Deed) or self._outweighs(unclear, deed):
             raise unclear
+        self.judge.referents.overhear_line()
+        self._pass_over(deed)
 
-    def _not_understood(self) -> Unclear:
+    def _outweighs(self, unclear: Unclear, deed: Deed) -> bool:
+        """An unknown verb done to something here is no mere colour beside a step or a nod."""
+        others = [x for x in self.reading.deeds if x is not deed]
+        slight = others and all(x.intent in PREPARING for x in others)
+        return deed.intent == "unknown" and bool(unclear.question and slight)
+
+    def _nothing_declared(self, moves: Sequence[Move]) -> Unclear:
         line, finder = self.line, self.finder
         if len(line.text) > LONGEST_LINE:
             return Unclear(say("unclear.long", limit=LONGEST_LINE))
-        for phrase in line.loose:
+        for aside in (move for move in moves if isinstance(move, Aside)):
+            return Unclear(say(f"aside.{aside.sort}"), aside=aside.sort)
+        for phrase in self.reading.loose:
             for thing in finder.find(phrase, finder.within_reach())[:1]:
                 return Unclear(say("unclear.verbless", it=Named(thing)), about=thing)
         return Unclear(say("unclear.line", words=line.text))
-
-    def _judge(self, action: Deed) -> Step | None:
-        """None for a question, which is answered on the spot."""
-        if action.intent == "question":
-            query = Query(self.finder, self.memory, self.line.text)
-            if self.at == self.line.main and query.answer():
-                return None
-            raise Unclear(say("unclear.question"))
-        self._check_doer_and_verb(action)
-        if "" in self.pending.choices and not action.first(Role.TARGET):
-            action = replace(action, phrases=(*action.phrases, Phrase("", "", role=Role.TARGET)))
-        bound = Bound(action, self.referents, self.line.text)
-        if self._turns_up(bound):
-            bound = Bound(action, self.referents, self.line.text)
-        verdict = rule_on(self.table, replace(bound.attempt, actions=self.actions or 1))
-        if lost := bound.lost:
-            idle = not self.finder.names_something(lost.head) or lost.possessive == "my"
-            sought = idle or action.intent == "search"
-            stands = (verdict.challenge and sought) or (verdict.act and verdict.act.lenient)
-            aside = len(self.line.actions) > 1 and not (
-                verdict.challenge and self.at == self.line.main
-            )
-            if not stands or (idle and verdict.check and aside):
-                raise Unclear(say("unclear.thing", words=lost.text), idle=idle)
-        if verdict.ruling is not Ruling.UNCLEAR:
-            return Step(bound, verdict)
-        if target := bound.attempt.roles.get("target"):
-            raise Unclear(say("unclear.aim", verb=action.verb, it=Named(target)), about=target)
-        question = Question("what", "", self.finder.within_reach())
-        raise Unclear(say("unclear.what", verb=action.verb), question, idle=True)
-
-    def _turns_up(self, bound: Bound) -> bool:
-        """What the prose has mentioned, or what is likely, is there when it is reached for."""
-        action, missing = bound.action, bound.lost or bound.lacking
-        if not missing or missing.possessive == "my" or action.intent in ("trade", "craft"):
-            return False
-        if bound.lost and scenery.conjure(self.finder, missing.head):
-            return True
-        likely = self.table.world.generated(self.table.world.here) or action.intent in (
-            "take",
-            "search",
-        )
-        return likely and bool(oracle.prop(self.table, self.finder.words.kinds_for(missing.head)))
-
-    def _check_doer_and_verb(self, action: Deed) -> None:
-        finder, world = self.finder, self.table.world
-        doer = action.subject.rpartition(" ")[2]
-        if doer and doer not in world.fact("hero", {}).values():
-            for other in finder.creatures(Phrase(doer, doer), loosely=True):
-                raise Unclear(say("unclear.subject", it=Named(other)), about=other)
-        if action.intent == "unknown":
-            for phrase in action.all(Role.TARGET):
-                for thing in finder.find(phrase, finder.within_reach()):
-                    raise open_question.about_verb(action, world.is_(thing, "creature"))
-            raise Unclear(say("unclear.verb", verb=action.verb))

@@ -1,12 +1,15 @@
 """How the game master stops at a line that can't be acted on as it stands."""
 
+from dataclasses import dataclass
+
 from sixrealms.gm.memory import Question
 from sixrealms.world.message import Message
 
 
+@dataclass
 class Unclear(Exception):
-    def __init__(
-        self, reason: Message, question: Question | None = None, about: str = "", idle: bool = False
-    ) -> None:
-        """`about` is a thing to suggest a line for. An `idle` step may be mere colour."""
-        self.reason, self.question, self.about, self.idle = reason, question, about, idle
+    reason: Message
+    question: Question | None = None
+    about: str = ""  # a thing to suggest a line for
+    idle: bool = False  # the step may be mere colour
+    aside: str = ""  # the sort of aside that the line was, which needs no suggestion

@@ -1,13 +1,14 @@
 """Which words name which things, kinds and traits."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from sixrealms.content.compiled import Content, Description
 from sixrealms.language.declension import decline
-from sixrealms.language.forms import head_of, lemmas, noun_forms
+from sixrealms.language.forms import head_of, noun_forms
+from sixrealms.language.interface import language
 from sixrealms.language.words import fold, language_of, plain_words
 from sixrealms.world.things import Thing
 
@@ -33,10 +34,7 @@ class Vocabulary:
         self._called: tuple[list[str], Mapping[str, Thing], set[str]] = [], {}, set()
 
     def _forms(self, word: str) -> frozenset[str]:
-        if self.lang == "ru":
-            return lemmas(word)
-        key = fold(word).removesuffix("'s")
-        return lemmas(key) if key.endswith("s") else frozenset([key])
+        return language(self.lang).name_forms(fold(word))
 
     def _naming(self, description: Description) -> Naming:
         if id(description) not in self._namings:
@@ -46,7 +44,7 @@ class Vocabulary:
                 for at, word in enumerate(words):
                     into = heads if at == head_of(name) else others
                     into |= self._forms(word.strip(",.")) - _SMALL
-            noun = description.name.get("ru") if self.lang == "ru" else None
+            noun = description.name.get(self.lang) if language(self.lang).inflects else None
             if noun and (noun.like or noun.forms):
                 # The dictionary can only guess at the forms of an invented name.
                 forms = [*decline(noun.name, noun.like).forms.values(), *noun.forms.values()]
@@ -79,6 +77,15 @@ class Vocabulary:
             if form in words:
                 best = max(best, words[form])
         return best
+
+    def words_naming(self, kind: str, words: Iterable[str]) -> int:
+        return sum(self.score(Thing("", kind), noun_forms(word)) > 0 for word in words)
+
+    def unsaid(self, kind: str, words: Sequence[str]) -> int:
+        """How many words of a kind's name are not among these."""
+        name = self.content.kinds[kind].name.get(self.lang)
+        spelt = [noun_forms(word) for word in plain_words(name.name if name else "")]
+        return sum(all(each.isdisjoint(noun_forms(word)) for word in words) for each in spelt)
 
     def whole_names(self, thing: Thing) -> frozenset[str]:
         """Its name in every case, folded and without an article."""
@@ -122,7 +129,7 @@ class Vocabulary:
         return found
 
     def traits_for(self, word: str) -> set[str]:
-        forms = lemmas(word) if self.lang == "ru" else [fold(word)]
+        forms = language(self.lang).trait_forms(fold(word))
         return {trait for form in forms for trait in self._traits.get(form, ())}
 
 

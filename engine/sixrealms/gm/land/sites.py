@@ -6,6 +6,7 @@ a locked door whose key is in another room, and some other bar. It also has a wa
 
 from itertools import product
 
+from sixrealms.content.compiled import Recipe
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import making
 from sixrealms.rules.combat.field import HEADINGS, Cell
@@ -28,13 +29,7 @@ def dig(table: Table, site: str, realm: str, entrance: str | None = None) -> Non
     recipe = table.content.recipe(world.things[entrance or site])
     if not recipe.rooms or not recipe.heart or world.related(site, "heart"):
         return
-    length = dice.pick("site", (3, 3, 4)) if len(recipe.rooms) > 6 else 3
-    along = dice.pick("site", ((1, 0), (-1, 0), (0, 1), (0, -1)))
-    side = dice.pick("site", ((along[1], along[0]), (-along[1], -along[0])))
-    cells = [
-        (n * along[0] + m * side[0], n * along[1] + m * side[1])
-        for n, m in product(range(length), (0, 1))
-    ]
+    cells = _plan(table, dice.pick("site", (3, 3, 4)) if len(recipe.rooms) > 6 else 3)
     rooms, unused = dict[Cell, str](), list(recipe.rooms)
     rooms |= {cells[0]: entrance} if entrance else {}
     for cell in cells[len(rooms) : -1]:
@@ -54,13 +49,31 @@ def dig(table: Table, site: str, realm: str, entrance: str | None = None) -> Non
     for one, other in product(rooms, rooms):
         if way := _way(one, other):
             table.mark(rooms[one], link("exit", way), rooms[other])
-    beside = [(rooms[cell], cell) for cell in rooms if _way(cell, cells[-1])]
+    _guard_heart(table, recipe, rooms, heart, cells[-1])
+
+
+def _plan(table: Table, length: int) -> list[Cell]:
+    """Two rooms wide. The way in is at the first cell, and the heart at the last."""
+    along = table.dice.pick("site", ((1, 0), (-1, 0), (0, 1), (0, -1)))
+    side = table.dice.pick("site", ((along[1], along[0]), (-along[1], -along[0])))
+    return [
+        (n * along[0] + m * side[0], n * along[1] + m * side[1])
+        for n, m in product(range(length), (0, 1))
+    ]
+
+
+def _guard_heart(
+    table: Table, recipe: Recipe, rooms: dict[Cell, str], heart: str, end: Cell
+) -> None:
+    """One way to it has a locked door, whose key is in another room, and the other a guard."""
+    dice, outer = table.dice, list(rooms.values())
+    beside = [(rooms[cell], cell) for cell in rooms if _way(cell, end)]
     first = dice.pick("site", (0, 1))
     for at, (room, cell) in enumerate(beside):
         kinds = recipe.doors if at == first else recipe.bars
         bar = _bar(table, making.choose(table, "site", kinds), room, heart)
-        table.mark(room, link("exit", _way(cell, cells[-1])), bar)
-        table.mark(heart, link("exit", _way(cells[-1], cell)), room if bar == heart else bar)
+        table.mark(room, link("exit", _way(cell, end)), bar)
+        table.mark(heart, link("exit", _way(end, cell)), room if bar == heart else bar)
         if at == first and bar != heart:
             keeper = dice.pick("site", [each for each in outer[1:] if each != room])
             table.mark(bar, "locked")

@@ -32,18 +32,12 @@ def move(
         return  # nothing can hold itself
     if to is None and thing == HERO:
         return
-    left, nearness = world.here, link("near", thing)
-    neighbours = world.having(frozenset([nearness]))
+    left = world.here
     if thing == HERO and to != left:
         table.rules.end_scene(table)
         for friend in (x for x in company(world) if not world.is_(x, "waiting")):
             move(table, friend, to)
-    table.emit(Moved(thing, to, position))
-    for name in sorted(world.traits(thing)):
-        if name.partition(":")[0] in _STANCES:
-            table.clear(thing, name)
-    for other in neighbours:
-        table.clear(other, nearness)
+    _shift(table, thing, to, position)
     if thing == HERO and to != left:
         for other in world.related(HERO, "from"):
             table.clear(HERO, link("from", other))
@@ -51,6 +45,17 @@ def move(
         arrive(table, passing)
     elif to:
         meet_monsters(table, introduce=True)
+
+
+def _shift(table: Table, thing: str, to: str | None, position: Position) -> None:
+    nearness = link("near", thing)
+    neighbours = table.world.having(frozenset([nearness]))
+    table.emit(Moved(thing, to, position))
+    for name in sorted(table.world.traits(thing)):
+        if name.partition(":")[0] in _STANCES:
+            table.clear(thing, name)
+    for other in neighbours:
+        table.clear(other, nearness)
 
 
 def gather(table: Table, thing: str) -> None:

@@ -37,7 +37,7 @@ def pass_time(table: Table, ticks: int, asleep: bool = False) -> bool:
             ticks -= _skip(table, ticks - 1)
     table.owed_ticks = 0
     if not attacked:
-        table.events[start:] = _without_repeats(table.events[start:])
+        table.events[start:] = without_repeats(table.events[start:])
     return ticks <= 0
 
 
@@ -45,7 +45,7 @@ def is_noisy(table: Table) -> bool:
     return table.world.number(table.world.here, "noise") >= _WAKING
 
 
-def _without_repeats(events: list[Event]) -> Iterator[Event]:
+def without_repeats(events: list[Event]) -> Iterator[Event]:
     """What goes on all through a wait is told once. The words for a roll stay with it."""
     told = set[str]()
     for before, event in zip([None, *events], events, strict=False):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sixrealms.language.forms import english_classes, english_stems
+from sixrealms.language.english.forms import english_classes, english_stems
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.tagger import Tag
 from sixrealms.language.words import Word, fold
@@ -29,24 +29,19 @@ def is_imperative(tags: Sequence[Tag]) -> bool:
     return typed == first.verb.lemma or not typed.endswith(("ing", "ed", "s"))
 
 
-def is_for_you(word: Word) -> bool:
-    return False
-
-
-def is_for_us(word: Word) -> bool:
-    return False
-
-
 def is_own(word: Word) -> bool:
     return word.key == "i"
 
 
-def is_promised(word: Word) -> bool:
+def _unmarked(word: Word) -> bool:
+    """An English verb's form shows neither its person nor the future."""
     return False
 
 
+is_for_you = is_for_us = is_promised = is_invited = _unmarked
+
+
 def resumes(words: Sequence[Word]) -> bool:
-    """Whether the hero's deeds may go on here, after reported speech."""
     sense = lexicon("en").bare(words[0].key)
     return bool(sense) and len(words) > 1 and words[0].key not in lexicon("en").states
 
@@ -55,7 +50,3 @@ def as_intended(word: Word) -> Word:
     """`What if I punched him?` is about punching, not about the past."""
     stem = next((x for x in english_stems(word.key) if x in lexicon("en").verbs), word.key)
     return replace(word, key=stem)
-
-
-def is_invited(word: Word) -> bool:
-    return False

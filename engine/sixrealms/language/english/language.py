@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from sixrealms.language.english import kinds
+from sixrealms.language.english import address, kinds
 from sixrealms.language.english.forms import english_classes, english_stems
 from sixrealms.language.english.rules import RULES
 from sixrealms.language.english.tagging.sentences import tag_sentence
-from sixrealms.language.interface import Declined, Language, Referent
+from sixrealms.language.interface import Declined, Language, Referent, Signs
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Phrase
 from sixrealms.language.tagger import Tagged
@@ -16,6 +16,7 @@ from sixrealms.language.words import Sentence
 class English:
     inflects, pronouns_mean_people, you_is_plural = False, True, True
     rules = RULES
+    signs: Signs = address
 
     def tag(self, line: str, sentence: Sentence, learned: Mapping[str, str]) -> Tagged:
         return tag_sentence(line, sentence, lexicon("en"), learned)
@@ -79,20 +80,6 @@ class English:
 
     def smoothed(self, before: str, word: str) -> str:
         return before
-
-    def speaks_of_self(self, keys: Sequence[str]) -> bool:
-        return "i" in keys[:1]
-
-    # A verb's form shows neither of these.
-
-    def has_plural_verb(self, keys: Sequence[str]) -> bool:
-        return False
-
-    def has_second_person_verb(self, keys: Sequence[str]) -> bool:
-        return False
-
-    def asks_yes_or_no(self, keys: Sequence[str]) -> bool:
-        return not lexicon("en").yes_or_no.isdisjoint(keys[:1])
 
     def is_person(self, phrase: Phrase) -> bool:
         return kinds.is_person(phrase)

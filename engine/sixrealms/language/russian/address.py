@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from sixrealms.language.forms import russian_parses
+from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.tagger import Tag
 from sixrealms.language.words import Word, fold
 
@@ -52,7 +52,6 @@ def is_promised(word: Word) -> bool:
 
 
 def resumes(words: Sequence[Word]) -> bool:
-    """Whether the hero's deeds may go on here, after reported speech."""
     return any({"1per", "sing", "pres"} in x.tag for x in russian_parses(words[0].key))
 
 
@@ -63,7 +62,6 @@ def as_intended(word: Word) -> Word:
 
 
 def is_invited(word: Word) -> bool:
-    """A verb that asks whether the listener will do it, or bids them to."""
     return any("2per" in x and "futr" in x for x in _verbs(word.key)) or any(
         "impr" in x for x in _verbs(word.key)
     )

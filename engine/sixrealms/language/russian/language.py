@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from sixrealms.language import facing, idle, lesser, objects, tools, verbless
-from sixrealms.language.interface import Declined, Language, Referent
+from sixrealms.language.interface import Declined, Language, Referent, Signs
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Phrase
-from sixrealms.language.russian import declension
+from sixrealms.language.russian import address, declension
 from sixrealms.language.russian.forms import noun_at, russian_parses
 from sixrealms.language.russian.tagger import RussianTagger
 from sixrealms.language.stages import Rules
@@ -26,10 +25,6 @@ _EUPHONY = {
 }
 
 
-def _likeliest_verbs(keys: Sequence[str]) -> list[Any]:
-    return [x.tag for key in keys for x in russian_parses(key)[:1] if "VERB" in x.tag]
-
-
 class Russian:
     inflects, pronouns_mean_people, you_is_plural = True, False, False
     rules = Rules(
@@ -41,6 +36,8 @@ class Russian:
         tools=(tools.just_taken,),
         facing=(facing.subject_of_interest, facing.person_faced, facing.thing_faced),
     )
+
+    signs: Signs = address
 
     def tag(self, line: str, sentence: Sentence, learned: Mapping[str, str]) -> Tagged:
         tagger = RussianTagger(line, sentence, lexicon("ru"), learned)
@@ -96,20 +93,6 @@ class Russian:
             return before
         cluster, letter = _EUPHONY[found.group(1).lower()]
         return f"{before[:-1]}{letter} " if cluster.match(word.lower()) else before
-
-    def speaks_of_self(self, keys: Sequence[str]) -> bool:
-        return "я" in keys[:1] or any({"1per", "sing"} in tag for tag in _likeliest_verbs(keys))
-
-    def has_plural_verb(self, keys: Sequence[str]) -> bool:
-        return any("plur" in tag for tag in _likeliest_verbs(keys))
-
-    def has_second_person_verb(self, keys: Sequence[str]) -> bool:
-        words = filter(None, map(russian_parses, keys))
-        return any(all({"2per", "VERB"} in x.tag for x in parses) for parses in words)
-
-    def asks_yes_or_no(self, keys: Sequence[str]) -> bool:
-        """Such a question has no mark of its own, so the list holds the words that it lacks."""
-        return lexicon("ru").yes_or_no.isdisjoint(keys)
 
     def is_person(self, phrase: Phrase) -> bool:
         named = phrase.head.istitle() and phrase.text[:1].isupper() and not phrase.pronoun

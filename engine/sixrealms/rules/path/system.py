@@ -7,7 +7,7 @@ from sixrealms.content.compiled import Content
 from sixrealms.content.prose import Outcome
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor, Leaning
-from sixrealms.language.moves import Declaration
+from sixrealms.language.glossary import Jargon
 from sixrealms.rules import system_tables
 from sixrealms.rules.board import Board
 from sixrealms.rules.checks import Check, Roll
@@ -71,9 +71,6 @@ class PathRules:
 
     def outfit(self, board: Board) -> None:
         """A Path hero carries only what the scenario gives."""
-
-    def command(self, text: str) -> tuple[str, str] | None:
-        return None
 
     def generate(self, dice: Dice) -> Sheet:
         return Sheet(hero.generated(self.numbers, dice))
@@ -142,8 +139,11 @@ class PathRules:
 
     # Checks.
 
-    def hear(self, world: World, line: Declaration, learned: Mapping[str, str]) -> Declaration:
-        return line
+    def jargon(self, world: World, lang: str) -> Jargon | None:
+        return None
+
+    def nicknames(self, world: World, lang: str) -> Mapping[str, str]:
+        return {}
 
     def situate(self, world: World, attempt: Attempt, task: Task | None) -> Attempt:
         stats = Stats(self.tables, world)

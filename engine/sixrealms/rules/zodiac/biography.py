@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from sixrealms.language import callings
 from sixrealms.language.declension import decline
 from sixrealms.language.forms import lemmas
+from sixrealms.language.glossary import Found, Index
 from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.words import language_of, plain_words
 from sixrealms.rules.zodiac.book import Book
 from sixrealms.rules.zodiac.numbers import Trait
 from sixrealms.rules.zodiac.sheet import Life, Tie
-from sixrealms.rules.zodiac.words import Found, Index, grammar, section, word
+from sixrealms.rules.zodiac.words import grammar, section, word
 from sixrealms.world.message import Argument, Message, Translated, any_of
 from sixrealms.world.things import HERO
 

@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import Any
 
 from sixrealms.content.compiled import Content
+from sixrealms.language.glossary import Index
 from sixrealms.language.words import language_of
 from sixrealms.rules import system_tables
 from sixrealms.rules.zodiac.numbers import Gear, GearTable, Numbers, Techniques
-from sixrealms.rules.zodiac.words import Index
 from sixrealms.world.message import Translated
 from sixrealms.world.things import Thing
 

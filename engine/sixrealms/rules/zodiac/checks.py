@@ -183,8 +183,20 @@ def _simple(stats: Stats, task: Task, modifier: int) -> Check:
     return replace(check, priced=tuple(priced), rules=("helpers",) * bool(helpers))
 
 
+def _anothers(stats: Stats, task: Task, leaning: Leaning) -> Check:
+    """Only the hero has a biography, or walks round the Signs."""
+    actor, used = task.attempt.actor, _characteristic(stats, task.approach)
+    priced = ((word(used), creatures.score(stats.book, stats.world, actor, used)),)
+    difficulty, modifier = stats.numbers.difficulties[task.difficulty], stats.numbers.tally
+    return Check(
+        word("name", name=Named(actor)), 1, 6, difficulty, modifier * leaning.value, priced
+    )
+
+
 def check(stats: Stats, task: Task, leaning: Leaning) -> Check:
     """A challenge's step is rolled even with no chance: losing one moves the story too."""
+    if task.attempt.actor != HERO:
+        return _anothers(stats, task, leaning)
     if "challenge" not in task.attempt.labels:
         return _check(stats, task, leaning)
     easier = stats.numbers.in_a_challenge.get(task.difficulty, task.difficulty)

@@ -7,7 +7,7 @@ from functools import partial
 
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules.combat.sides import foes
-from sixrealms.rules.zodiac import spoils, words
+from sixrealms.rules.zodiac import spoils
 from sixrealms.rules.zodiac.numbers import Gear
 from sixrealms.rules.zodiac.referee import Plan, Referee, barred
 from sixrealms.rules.zodiac.stats import Stats
@@ -60,7 +60,7 @@ def recipe(stats: Stats, gear: Gear) -> int:
 def _carried(ref: Referee, attempt: Attempt) -> tuple[str, Gear]:
     if foes(ref.world):
         raise barred("fight")
-    kinds, own = ref.book.named("gear", attempt.manners["words"]), ref.world.carried()
+    kinds, own = attempt.terms.get("gear", ()), ref.world.carried()
     exact = [thing for thing in own if ref.world.things[thing].kind in kinds]
     for thing in (*exact, *attempt.mentions):
         if thing in own and (gear := ref.gear(thing)):
@@ -75,7 +75,7 @@ def enchanting(ref: Referee, attempt: Attempt, own: bool) -> Plan:
     if not weapon or not gear or gear.type in ("bow", "pistol", "orb"):
         raise barred("melee")
     usual = native if native in CHARMS else "light"
-    charm = next(iter(words.named(attempt.manners["words"], CHARMS)), usual)
+    charm = next(iter(attempt.terms.get("charms", ())), usual)
     element = charm if charm in ref.numbers.elements else "star"
     charms = sum(world.number(weapon, link("charm", each)) for each in CHARMS)
     if charms >= (_MOST_CHARMS if own else 1):
@@ -95,7 +95,7 @@ def enchanting(ref: Referee, attempt: Attempt, own: bool) -> Plan:
 
 
 def _wanted(ref: Referee, attempt: Attempt, fits: Callable[[str], bool]) -> str:
-    kind = next(filter(fits, ref.book.named("gear", attempt.manners["words"])), None)
+    kind = next(filter(fits, attempt.terms.get("gear", ())), None)
     if not kind:
         raise barred("recipe")
     if ref.book.gear[kind].level > ref.level + 1:
@@ -178,7 +178,7 @@ def _parts(ref: Referee, kind: str, swaps: int) -> list[str] | None:
 def _synthesis(ref: Referee, attempt: Attempt, own: bool) -> Plan:
     if foes(ref.world):
         raise barred("fight")
-    recipes, named = ref.book.table.recipes, ref.book.named("gear", attempt.manners["words"])
+    recipes, named = ref.book.table.recipes, attempt.terms.get("gear", ())
     by_parts = [x for x, parts in recipes.items() if Counter(parts) == Counter(named)]
     kind = next(iter([*by_parts, *(x for x in named if x in recipes)]), None)
     if not kind:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules.combat.sides import foes, friends
-from sixrealms.rules.zodiac import actions, crafts, descriptions, spoils, techniques, words, wounds
+from sixrealms.rules.zodiac import actions, crafts, descriptions, spoils, techniques, wounds
 from sixrealms.rules.zodiac.damage import Formula
 from sixrealms.rules.zodiac.referee import Plan, Referee, barred
 from sixrealms.rules.zodiac.stats import Stats
@@ -40,13 +40,12 @@ def _in_a_fight(ref: Referee) -> None:
 
 
 def _transfusion(ref: Referee, attempt: Attempt, own: bool) -> Plan:
-    text, named = attempt.manners["words"], actions.creature_named(ref, attempt)
+    named = actions.creature_named(ref, attempt)
     ally = named if named and named != HERO else next(iter(friends(ref.world)[1:]), None)
     if not ally:
         raise barred("others")
-    pool = "mana" if words.named(text, ["mana"]) else "health"
-    asked = [int(each) for each in text.split() if each in tuple("123456789")]
-    amount = min(*asked, ref.level, ref.world.number(HERO, pool) - (pool == "health"))
+    pool = "mana" if "mana" in attempt.terms else "health"
+    amount = min(*attempt.numbers, ref.level, ref.world.number(HERO, pool) - (pool == "health"))
     if amount <= 0:
         raise barred("dry", what=word(pool))
     given = amount * (1 + own)
@@ -66,9 +65,7 @@ def _transfusion(ref: Referee, attempt: Attempt, own: bool) -> Plan:
 def _radiance(ref: Referee, attempt: Attempt, own: bool) -> Plan:
     every, held = ref.book.techniques, ref.gear(ref.weapon())
     active = (x for x in ref.usable() if every[x].harmful and not every[x].answers)
-    id = next(iter(ref.book.named("techniques", attempt.manners["words"])), None) or next(
-        active, None
-    )
+    id = next(iter(attempt.terms.get("techniques", ())), None) or next(active, None)
     if not id:
         raise barred("radiance")
     if not own and not (held and held.type in ("bow", "pistol")):
@@ -88,7 +85,7 @@ def _mimicry(ref: Referee, attempt: Attempt, own: bool) -> Plan:
     if not used:
         raise barred("mimicry")
     named, who = (
-        ref.book.named("techniques", attempt.manners["words"]),
+        attempt.terms.get("techniques", ()),
         actions.creature_named(ref, attempt),
     )
     user, id = max(used, key=lambda each: (each[1] in named, each[0] == who))
@@ -121,7 +118,7 @@ def eidolons(stats: Stats, own: bool) -> list[str]:
 def _transfiguration(ref: Referee, attempt: Attempt, own: bool) -> Plan:
     _in_a_fight(ref)
     open_ = eidolons(ref, own)
-    id = next(iter(ref.book.named("eidolons", attempt.manners["words"])), open_[0])
+    id = next(iter(attempt.terms.get("eidolons", ())), open_[0])
     if id not in open_:
         raise barred("eidolon", names=tuple(ref.book.name("eidolons", each) for each in open_))
 
@@ -146,7 +143,7 @@ def _summoning(ref: Referee, attempt: Attempt, own: bool) -> Plan:
     known = {each["kind"]: each["traits"] for each in ref.sheet["summons"]}
     if not known:
         raise barred("summons.none")
-    kind = next(iter(ref.book.named("creatures", attempt.manners["words"])), next(iter(known)))
+    kind = next(iter(attempt.terms.get("creatures", ())), next(iter(known)))
     if kind not in known:
         raise barred("summons", names=tuple(any_of(each) for each in known))
 
@@ -212,7 +209,7 @@ def _bard(ref: Referee, attempt: Attempt, _: bool) -> Plan:
     known = sorted(
         ref.sheet["titles"], key=lambda x: x in (ref.sheet["title"], ref.fight.get("song"))
     )
-    id = next(iter([*ref.book.named("titles", attempt.manners["words"]), *known]), None)
+    id = next(iter([*attempt.terms.get("titles", ()), *known]), None)
     if not id or id not in known:
         raise barred("title")
     if ref.soul < _BARDS_SOUL:

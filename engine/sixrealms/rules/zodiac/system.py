@@ -10,7 +10,7 @@ from sixrealms.content.prose import Outcome
 from sixrealms.errors import GameError
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor, Leaning
-from sixrealms.language.moves import Declaration
+from sixrealms.language.glossary import Jargon
 from sixrealms.rules import system_tables
 from sixrealms.rules.board import Board
 from sixrealms.rules.checks import Check, Roll
@@ -26,7 +26,7 @@ from sixrealms.rules.zodiac import (
     crafts,
     days,
     effects,
-    hearing,
+    jargon,
     meetings,
     rounds,
     sheet_commands,
@@ -150,9 +150,6 @@ class ZodiacRules:
     def grace(self, world: World) -> int:
         return max(self._stats(world).score("intuition"), 0)
 
-    def command(self, text: str) -> tuple[str, str] | None:
-        return hearing.command(text)
-
     def grow(self, board: Board, command: str, words: str) -> None:
         sheet_commands.grow(self._ref(board), command, words)
 
@@ -199,8 +196,14 @@ class ZodiacRules:
 
     # Checks.
 
-    def hear(self, world: World, line: Declaration, learned: Mapping[str, str]) -> Declaration:
-        return hearing.hear(self._stats(world), line, learned)
+    def jargon(self, world: World, lang: str) -> Jargon | None:
+        stats = self._stats(world)
+        return jargon.of(stats, lang) if stats.has_hero else None
+
+    def nicknames(self, world: World, lang: str) -> Mapping[str, str]:
+        stats = self._stats(world)
+        ties = stats.sheet["life"]["ties"] if stats.has_hero else ()
+        return {tie["name"][lang]: tie["kind"] for tie in ties if lang in tie["name"]}
 
     def situate(self, world: World, attempt: Attempt, task: Task | None) -> Attempt:
         ref = Referee.onlooker(self.book, world)

@@ -1,16 +1,13 @@
 """Finding the Zodiac's own words in what a player types, and naming its messages."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
 from sixrealms.data import GRAMMAR, read_table
-from sixrealms.language.forms import lemmas
+from sixrealms.language.glossary import Index
 from sixrealms.language.words import fold, language_of, plain_words
 from sixrealms.world.message import Argument, Message
-
-_WIDEST_GAP = 4  # words
 
 
 def word(key: str, /, **args: Argument) -> Message:
@@ -22,53 +19,6 @@ def grammar(lang: str) -> Any:
     return read_table(GRAMMAR / lang / "zodiac.yaml")
 
 
-@dataclass(frozen=True, slots=True)
-class Found:
-    id: str
-    at: tuple[int, ...]  # the words that it took
-
-
-class Index:
-    """Phrases, in any form of their words."""
-
-    def __init__(self, phrases: Mapping[str, Iterable[str]]) -> None:
-        self._by_start: dict[str, list[tuple[str, list[frozenset[str]]]]] = {}
-        for id, each in phrases.items():
-            for phrase in each:
-                forms = [frozenset() if x == "*" else lemmas(x) for x in phrase.split()]
-                for start in forms[0]:
-                    self._by_start.setdefault(start, []).append((id, forms))
-
-    def every(self, words: Sequence[str]) -> list[Found]:
-        """From the left, the longest that fits at each place."""
-        typed, found = [lemmas(each) for each in words], list[Found]()
-        for at, forms in enumerate(typed):
-            if found and at in found[-1].at:
-                continue
-            options = (x for form in sorted(forms) for x in self._by_start.get(form, ()))
-            fits = [Found(id, x) for id, phrase in options if (x := _fit(phrase, typed, at))]
-            found += sorted(fits, key=lambda each: -len(each.at))[:1]
-        return found
-
-    def ids(self, text: str) -> list[str]:
-        return [each.id for each in self.every(plain_words(text))]
-
-
-def _fit(phrase: list[frozenset[str]], typed: list[frozenset[str]], at: int) -> tuple[int, ...]:
-    taken, gap = list[int](), 0
-    for forms in phrase:
-        if not forms:
-            gap = _WIDEST_GAP
-            continue
-        ahead = range(at, min(at + gap + 1, len(typed)))
-        place = next((n for n in ahead if not forms.isdisjoint(typed[n])), None)
-        if place is None:
-            return ()
-        taken.append(place)
-        at, gap = place + 1, 0
-    return tuple(taken)
-
-
 @cache
 def section(lang: str, *path: str) -> Index:
     table = grammar(lang)
@@ -78,13 +28,13 @@ def section(lang: str, *path: str) -> Index:
 
 
 @cache
-def _some_names(lang: str, among: tuple[str, ...]) -> Index:
+def some_names(lang: str, among: tuple[str, ...]) -> Index:
     return Index({id: grammar(lang)["names"].get(id, ()) for id in among})
 
 
 def named(text: str, among: Iterable[str]) -> list[str]:
     """Which of these Signs, characteristics, Aspects and so on the text names."""
-    return _some_names(language_of(text), tuple(among)).ids(text)
+    return some_names(language_of(text), tuple(among)).ids(text)
 
 
 def counted(text: str, index: Index) -> list[str]:

@@ -1,17 +1,18 @@
-"""Tying an action's words to things."""
+"""Tying a deed's words to things."""
 
 from dataclasses import replace
 
-from sixrealms.gm.deeds import rounds
-from sixrealms.gm.grounding import cues, fighters
-from sixrealms.gm.grounding.referents import AT_CREATURES, MOVING, NEED_NO_THING, TALKING, Referents
+from sixrealms.gm.grounding import blows, cues, fighters
+from sixrealms.gm.grounding.intents import AT_CREATURES, MOVING, NEED_NO_THING, TALKING
+from sixrealms.gm.grounding.referents import Referents
 from sixrealms.judge.attempt import Attempt
 from sixrealms.language.forms import lemmas, noun_forms
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.language.tagger import SPEAKING
-from sixrealms.language.words import fold, plain_words
+from sixrealms.language.words import fold
 from sixrealms.rules.combat.sides import foes
+from sixrealms.world.ids import kind_in
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO
 
@@ -19,29 +20,34 @@ _ON_THE_WAY = ("along", "behind", "over", "under")
 
 
 class Bound:
-    """One action, as an attempt, with what became of the words that named nothing."""
+    """One deed, as an attempt, with what became of the words that named nothing."""
 
-    def __init__(self, action: Deed, referents: Referents, line: str = "") -> None:
-        self._line = line
+    def __init__(self, action: Deed, referents: Referents) -> None:
         self._referents, self._finder, self._world = referents, referents.finder, referents.world
         self.action = self._pocketed(self._split_recipient(action))
         self.lost: Phrase | None = None  # a target that isn't here
         self.lacking: Phrase | None = None  # a tool that isn't here
-        self.unused: list[str] = []
-        self._roles: dict[str, str] = {}
-        self._words: dict[str, str] = {}
+        self._unused: list[Phrase] = []
+        self._roles: dict[str, str] = {} if referents.actor == HERO else {"actor": referents.actor}
+        self._named: dict[str, Phrase] = {}
         self._claims: list[Message] = []
         self._making: str | None = None
         # Pronouns last, so that `give it the bone` doesn't take `it` for the bone.
         for phrase in sorted(self.action.phrases, key=lambda phrase: bool(phrase.pronoun)):
             if phrase.role is not Role.WITHOUT:
                 self._bind(phrase)
-        self._cues = cues.of_action(self.action, self._finder, line, self._target_words())
+        self._cues = cues.of(self.action, self._finder, self._words_for(self._roles.get("target")))
         self._pass_over_cues()
         if self.action.method == "buy":  # its words are for what is on sale, not what is here
-            self.unused, self._claims = [], []
+            self._unused, self._claims = [], []
         self._pass_over_figure_of_speech()
         self.attempt = self._attempt()
+
+    @property
+    def unused(self) -> list[str]:
+        """Words for a real thing that found no use. The rest were only colour."""
+        real = self._finder.names_something
+        return [phrase.text for phrase in self._unused if real(phrase.head)]
 
     def _split_recipient(self, action: Deed) -> Deed:
         """`give mule apple` reads as one phrase, until the mule turns out to be here."""
@@ -84,7 +90,7 @@ class Bound:
         if thing is None:
             self._miss(phrase)
             return
-        self._words.setdefault(thing, phrase.head if phrase.text[:1] == "#" else phrase.text)
+        self._named.setdefault(thing, phrase)
         if phrase.role is not Role.MENTION:
             self._roles.setdefault(phrase.role.value, thing)
         for word in phrase.modifiers:
@@ -101,7 +107,7 @@ class Bound:
         finder = self._finder
         addressee = phrase.role is Role.TARGET and finder.creatures(Phrase(phrase.head, ""))
         for topic in () if addressee or phrase.pronoun else finder.topics(phrase):
-            self._words.setdefault(topic, phrase.text)
+            self._named.setdefault(topic, phrase)
 
     def _miss(self, phrase: Phrase) -> None:
         finder, intent = self._finder, self.action.intent
@@ -120,104 +126,120 @@ class Bound:
             self.lacking = phrase
             self._claims.append(say("claim.missing", words=phrase.text))
         elif intent not in TALKING and not finder.is_body_part(phrase.head):
-            self.unused.append(phrase.text)
+            self._unused.append(phrase)
 
-    def _target_words(self) -> list[str]:
-        target = self._roles.get("target")
-        return plain_words(self._words[target]) if target else []
+    def _words_for(self, *things: str | None) -> list[str]:
+        return [word for x in things if x in self._named for word in self._named[x].words]
 
     def _pass_over_cues(self) -> None:
         """`The head` and `a fireball` name no thing, and haven't gone unused."""
         words = set(self._cues.values())
-        self.unused = [text for text in self.unused if words.isdisjoint(plain_words(text))]
+        self._unused = [phrase for phrase in self._unused if words.isdisjoint(phrase.words)]
         if self.lost and self.lost.head in words:
             self.lost = None
-        if self.lacking and not words.isdisjoint(plain_words(self.lacking.text)):
+        if self.lacking and not words.isdisjoint(self.lacking.words):
             self.lacking, self._claims = None, []
+
+    def _asks_for_a_kind(self) -> bool:
+        intent = self.action.intent
+        vague = self.lost or self._roles.get("target") == self._world.here
+        unsure = intent in ("give", "take") and any(x.modifiers for x in self.action.phrases)
+        unsure = unsure or (intent == "give" and "to" not in self._roles)
+        return bool(vague or unsure) or intent in ("trade", "talk", "persuade", "cast", "craft")
 
     def _kinds(self) -> tuple[str, ...]:
         """What is asked for, whether or not one is here already."""
-        intent, target = self.action.intent, self._roles.get("target")
-        vague = (
-            self.lost or intent == "craft" or target == self._world.here
-        )  # «небеса» is a word for the sky too
-        unsure = intent in ("give", "take") and any(x.modifiers for x in self.action.phrases)
-        asked = unsure or (intent == "give" and "to" not in self._roles)
-        if intent not in ("trade", "talk", "persuade", "cast") and not vague and not asked:
+        if not self._asks_for_a_kind():
             return ()
-        hearers = [
-            x
-            for x in self._words
-            if x == self._roles.get("source")
-            or (x == target and self._world.is_(x, "person") and intent != "cast")
-        ]
-        bound = [word for each in hearers for word in plain_words(self._words[each])]
+        intent, target = self.action.intent, self._roles.get("target")
+        hearer = target if target and self._world.is_(target, "person") and intent != "cast" else ""
+        bound = self._words_for(self._roles.get("source"), hearer)
         kinds = cues.kinds_named(self.action, self._finder, bound)
         at_hand = intent == "take" and target and kinds and self._world.is_(target, kinds[0])
         return () if at_hand else kinds
 
-    def _hands(self, manners: dict[str, str]) -> None:
-        if "paired" in manners and len(arms := rounds.pair(self.action, self._world)) > 1:
-            self._roles["tool"] = arms["off-hand" in manners]
-
     def _pass_over_figure_of_speech(self) -> None:
         """In `stride into the night` and `kill the vermin`, the act is plain without its noun."""
-        lost, intent = self.lost, self.action.intent
-        if not lost:
-            return
-        # `Up the creaking steps` and `out over the threshold` say which way without their nouns.
-        plain = self.action.direction or self.action.method == "leave"
-        on_the_way = intent == "go" and plain and lost.preposition in _ON_THE_WAY
-        if self._finder.names_something(lost.head) and not on_the_way:
+        if not (lost := self.lost):
             return
         others = [self._roles[role] for role in ("to", "via", "source") if role in self._roles]
-        foes = [x for x in self._world.around(known=True) if self._world.is_(x, "hostile")]
-        directed = self.action.direction or self.action.particles or others
-        aimed = (intent in AT_CREATURES and (others or foes)) or (intent == "assist" and others)
-        if on_the_way or (intent in MOVING and directed) or aimed:
+        figurative = not self._finder.names_something(lost.head) and self._is_plain(others)
+        if figurative or self._is_on_the_way(lost):
             self._roles |= {"target": others[0]} if others else {}
-            self.unused.append(lost.text)
+            self._unused.append(lost)
             self.lost = None
 
-    def _attempt(self) -> Attempt:
-        action, world, finder = self.action, self._world, self._finder
-        target, manners = action.first(Role.TARGET), self._manners()
-        aims = [x for x in action.phrases if x is target or (target and target.text in self.unused)]
-        heading = {action.direction or "", *(x.preposition for x in aims), *action.particles}
-        way = world.exits().get(action.direction or self._slope())
+    def _is_on_the_way(self, lost: Phrase) -> bool:
+        """`Out over the threshold` says which way without its noun."""
+        action = self.action
+        plain = action.direction or action.method == "leave"
+        return action.intent == "go" and bool(plain) and lost.preposition in _ON_THE_WAY
+
+    def _is_plain(self, others: list[str]) -> bool:
+        action, world = self.action, self._world
+        if action.intent in MOVING:
+            return bool(action.direction or action.particles or others)
+        hostile = any(world.is_(x, "hostile") for x in world.around(known=True))
+        aimed = action.intent in AT_CREATURES and (others or hostile)
+        return bool(aimed or (action.intent == "assist" and others))
+
+    def _take_the_way(self, manners: dict[str, str]) -> None:
+        """A direction stands for the exit that lies in it."""
+        action, target = self.action, self.action.first(Role.TARGET)
+        way = self._world.exits().get(action.direction or self._slope())
         if way and "cells" not in manners and action.intent in (*MOVING, "observe", "open"):
             self._roles.setdefault("target", way)
             if action.intent == "go" and target and target.preposition == "under":
                 self._roles["target"] = way  # `north, under the trees`
+
+    def _last(self) -> dict[str, str]:
+        """What was last dealt with; in a fight, the foe that the words best fit."""
+        action, finder, against = self.action, self._finder, foes(self._world)
         last = [thing for thing in self._referents.memory.focus if finder.table.in_sight(thing)]
-        if action.intent in (*AT_CREATURES, "cast", "throw") and (against := foes(world)):
-            last = [fighters.pick(finder, last, action, plain_words(self._line), against)]
-        shunned = [
-            x for each in action.all(Role.WITHOUT) for x in finder.find(each, world.carried())
-        ]
-        self._hands(manners)
-        kinds = self._kinds()
+        if action.intent in (*AT_CREATURES, "cast", "throw") and against:
+            last = [fighters.pick(finder, last, action, action.phrases, against)]
+        return {"last": last[0]} if last else {}
+
+    def _heading(self, manners: dict[str, str]) -> frozenset[str]:
+        action, target = self.action, self.action.first(Role.TARGET)
+        aims = [x for x in action.phrases if x is target or target in self._unused]
+        heading = {action.direction or "", *(x.preposition for x in aims), *action.particles}
+        return frozenset(heading | (manners.keys() & {"behind"}))
+
+    def _own_verbs(self) -> frozenset[str]:
+        typed = set[str]().union(*map(lemmas, self.action.verb.split()))
+        verbs = self._finder.table.content.verbs.items()
+        return frozenset(id for id, (_, words) in verbs if not typed.isdisjoint(words))
+
+    def _attempt(self) -> Attempt:
+        action, world, finder, manners = self.action, self._world, self._finder, self._manners()
+        self._take_the_way(manners)
+        if "paired" in manners and len(arms := blows.pair(action, world)) > 1:
+            self._roles["tool"] = arms["off-hand" in manners]
+        kinds, heading = self._kinds(), self._heading(manners)
         if kinds and action.intent == "cast":
-            self.unused = []  # a rite's words say what it is for
+            self._unused = []  # a rite's words say what it is for
+        shunned = (
+            x for each in action.all(Role.WITHOUT) for x in finder.find(each, world.carried())
+        )
         return Attempt(
             action.intent,
             action.method,
-            self._roles | ({"last": last[0]} if last else {}),
-            tuple(self._words),
+            self._roles | self._last(),
+            tuple(self._named),
             manners,
-            frozenset(heading | (manners.keys() & {"behind"})),
-            self._words,
+            heading,
+            {x: y.head if kind_in(y.text) else y.text for x, y in self._named.items()},
             action.speech,
-            verbs=frozenset(
-                id
-                for id, (_, words) in finder.table.content.verbs.items()
-                if any(not lemmas(word).isdisjoint(words) for word in plain_words(action.verb))
-            ),
+            verbs=self._own_verbs(),
             false_claims=tuple(self._claims),
             shunned=tuple(shunned),
             making=self._making,
             kinds=kinds,
             named=finder.table.content.tags_of(kinds[0]) if kinds else frozenset(),
+            count=next((n for n, x in enumerate(("two", "three", "four"), 2) if x in manners), 1),
+            numbers=action.numbers,
+            terms=action.terms,
         )
 
     def _slope(self) -> str:
@@ -245,7 +267,4 @@ class Bound:
             manners |= {"speech": action.speech, action.tone: action.speech}
         elif topic := action.first(Role.TOPIC):
             manners["query"] = topic.text
-        said = action.speech or " ".join(x.text for x in action.all(Role.TOPIC))
-        if not lexicon(self._finder.lang).denials.isdisjoint(map(fold, plain_words(said))):
-            manners["denial"] = said
         return manners | ({"making": ""} if self._making else {})

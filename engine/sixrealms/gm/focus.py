@@ -1,0 +1,46 @@
+"""Keeping track of what `it` and `him` would mean next, and of whom the hero is talking to."""
+
+from sixrealms.gm.grounding.judging import Step
+from sixrealms.gm.memory import Memory
+from sixrealms.gm.table import Table
+from sixrealms.language.tagger import SPEAKING
+from sixrealms.world.events import Made, Moved, Told
+from sixrealms.world.message import Named
+from sixrealms.world.things import HERO
+
+_DURING_A_TALK = ("give", "trade", "gesture", "consume", "rest", "recall")
+
+
+def on_step(table: Table, memory: Memory, step: Step) -> None:
+    world, attempt = table.world, step.verdict.attempt or step.bound.attempt
+    roles = {"target": step.target or "", **step.bound.attempt.roles}
+    for thing in (roles.get(role) for role in ("tool", "via", "to", "target")):
+        if thing and thing != HERO and not world.is_(thing, "place"):
+            memory.notice(thing)
+    if attempt.actor != HERO:
+        return
+    if attempt.intent in SPEAKING and step.target in world.creatures():
+        memory.listener = "" if "order" in attempt.manners else step.target or ""
+    elif attempt.intent not in _DURING_A_TALK:
+        memory.listener = ""
+
+
+def on_events(table: Table, memory: Memory, since: int) -> None:
+    """A creature that has just done something, a newcomer, or what has just been got."""
+    world, own, events = table.world, memory.focus[:1], table.events[since:]
+    actors = [each.message.args.get("it") for each in events if isinstance(each, Told)]
+    for thing in (actor.thing for actor in actors if isinstance(actor, Named)):
+        if thing != HERO and thing in world.things and world.is_(thing, "creature"):
+            memory.notice(thing)
+    for event in events:
+        if isinstance(event, Moved) and _is_newcomer(table, event.thing):
+            own.append(event.thing)
+        if isinstance(event, Made) and world.things[event.thing.id].holder == HERO:
+            own.append(event.thing.id)
+    for thing in own:
+        memory.notice(thing)
+
+
+def _is_newcomer(table: Table, thing: str) -> bool:
+    tags = table.world.tags(thing)
+    return thing != HERO and "person" in tags and "companion" not in tags and table.in_sight(thing)

@@ -1,0 +1,34 @@
+"""Asking before much is staked on a guess, or on gear that the hero hasn't got."""
+
+from sixrealms.gm.grounding.judging import Step
+from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.gm.memory import Question
+from sixrealms.judge.attempt import Attempt
+from sixrealms.world.message import say
+from sixrealms.world.world import World
+
+_GRAVE = ("attack", "force", "steal", "grapple", "throw", "consume")
+_VIOLENT = ("attack", "grapple", "throw", "cast")
+
+
+def make_sure(world: World, step: Step, alone: bool) -> None:
+    verdict, deed, lacking = step.verdict, step.bound.action, step.bound.lacking
+    if verdict.reason or not (attempt := verdict.attempt) or not verdict.act:
+        return
+    if lacking and verdict.check and "tool" not in attempt.roles and not verdict.challenge:
+        raise Unclear(say("sure.lacking", words=lacking.text), Question("sure"))
+    guessed = deed.guessed and (verdict.check or deed.intent in _GRAVE)
+    # With nothing here to bear it out, a mended verb may be just noise.
+    noise = deed.mended and not attempt.mentions and not deed.direction
+    if guessed or noise or _starts_a_fight(world, step, attempt, alone):
+        read_as = say(f"intent.{attempt.intent}")
+        raise Unclear(say("sure.guess", verb=deed.verb, read=read_as), Question("sure"))
+
+
+def _starts_a_fight(world: World, step: Step, attempt: Attempt, alone: bool) -> bool:
+    """By a verb that needn't have meant it. A hand on someone's arm may be no attack."""
+    deed, target = step.bound.action, attempt.roles.get("target")
+    turned = attempt.intent in _VIOLENT and deed.intent not in _VIOLENT
+    turned |= deed.method == "grab" and not alone
+    peaceful = target and world.tags(target).isdisjoint(("hostile", "monster"))
+    return bool(turned and peaceful and step.verdict.check)

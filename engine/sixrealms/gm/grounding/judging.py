@@ -1,0 +1,86 @@
+"""From one deed, whoever's it is, to a step: its words tied to things, and the ruling on it."""
+
+from dataclasses import dataclass, replace
+
+from sixrealms.gm.deeds.rulings import rule_on
+from sixrealms.gm.deeds.verdict import Ruling, Verdict
+from sixrealms.gm.grounding import open_question, scenery
+from sixrealms.gm.grounding.bound import Bound
+from sixrealms.gm.grounding.referents import Referents
+from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.gm.memory import Question
+from sixrealms.gm.queries import oracle
+from sixrealms.language.moves import Deed, Phrase, Role
+from sixrealms.world.message import Named, say
+from sixrealms.world.things import HERO
+
+
+@dataclass(frozen=True)
+class Step:
+    bound: Bound
+    verdict: Verdict
+    folded: bool = False  # it goes on alongside the next, and takes no time of its own
+
+    @property
+    def target(self) -> str | None:
+        """As the rules have it, which may be one that the words left out."""
+        return self.verdict.binding.get("target")
+
+
+@dataclass
+class Judge:
+    referents: Referents
+    actions: int = 0  # in this round of a fight
+    alone: bool = True  # the line has no other move
+    main: bool = True  # the move in hand is the line's main one
+
+    def step(self, deed: Deed, actor: str = HERO) -> Step:
+        """Raises Unclear if no rule can take it up as it stands."""
+        self._check_verb(deed)
+        referents, finder = self.referents, self.referents.finder
+        if "" in referents.choices and not deed.first(Role.TARGET):
+            deed = replace(deed, phrases=(*deed.phrases, Phrase("", "", role=Role.TARGET)))
+        try:
+            referents.actor = actor
+            bound = Bound(deed, referents)
+            bound = Bound(deed, referents) if self._turns_up(bound) else bound
+        finally:
+            referents.actor = HERO
+        verdict = rule_on(finder.table, replace(bound.attempt, actions=self.actions or 1))
+        if bound.lost:
+            self._check_lost(deed, bound.lost, verdict)
+        if verdict.ruling is not Ruling.UNCLEAR:
+            return Step(bound, verdict)
+        if target := bound.attempt.roles.get("target"):
+            raise Unclear(say("unclear.aim", verb=deed.verb, it=Named(target)), about=target)
+        question = Question("what", "", finder.within_reach())
+        raise Unclear(say("unclear.what", verb=deed.verb), question, idle=True)
+
+    def _check_verb(self, deed: Deed) -> None:
+        finder = self.referents.finder
+        if deed.intent == "unknown":
+            for phrase in deed.all(Role.TARGET):
+                for thing in finder.find(phrase, finder.within_reach()):
+                    self.referents.overheard.insert(0, thing)
+                    raise open_question.about_verb(deed, finder.world.is_(thing, "creature"))
+            raise Unclear(say("unclear.verb", verb=deed.verb))
+
+    def _check_lost(self, deed: Deed, lost: Phrase, verdict: Verdict) -> None:
+        """Some acts stand though their object names nothing here: a rite, a search, a song."""
+        idle = not self.referents.finder.names_something(lost.head) or lost.possessive == "my"
+        sought = idle or deed.intent == "search"
+        stands = (verdict.challenge and sought) or (verdict.act and verdict.act.lenient)
+        aside = not self.alone and not (verdict.challenge and self.main)
+        if not stands or (idle and verdict.check and aside):
+            raise Unclear(say("unclear.thing", words=lost.text), idle=idle)
+
+    def _turns_up(self, bound: Bound) -> bool:
+        """What the prose has mentioned, or what is likely, is there when it is reached for."""
+        finder, deed, missing = self.referents.finder, bound.action, bound.lost or bound.lacking
+        if not missing or missing.possessive == "my" or deed.intent in ("trade", "craft"):
+            return False
+        if bound.lost and scenery.conjure(finder, missing.head):
+            return True
+        world = finder.world
+        likely = world.generated(world.here) or deed.intent in ("take", "search")
+        return likely and bool(oracle.prop(finder.table, finder.words.kinds_for(missing.head)))

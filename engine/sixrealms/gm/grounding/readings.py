@@ -1,0 +1,182 @@
+"""Choosing among a line's readings by what is here and what is going on.
+
+The words alone give each reading a weight. Each rule here changes it, for one move.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+from sixrealms.gm.grounding import paraphrase
+from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.grounding.intents import MOVING, NEED_NO_THING
+from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.gm.memory import Memory, Question
+from sixrealms.gm.talk import listeners
+from sixrealms.language.moves import (
+    Ask,
+    Correction,
+    Declaration,
+    Deed,
+    Move,
+    Query,
+    Reading,
+    Role,
+    Speech,
+    Tell,
+)
+from sixrealms.language.tagger import SPEAKING
+from sixrealms.world.message import Message, say
+from sixrealms.world.things import HERO
+
+_CLEAR = 0.6  # the least lead that makes a winner
+_MOST_OFFERED = 3
+_SENTENCE = 4  # words
+_ABOUT_THE_HERO = ("purse", "health", "pack", "sky", "known", "said")
+# What the hero still does, rather than says, while bargaining.
+_STILL_DONE = (*SPEAKING, "observe", "perform", "gesture", "attack", "cast", "rest", "recall")
+
+
+@dataclass(frozen=True)
+class _Scene:
+    finder: Finder
+    memory: Memory
+    line: Declaration
+
+    @cached_property
+    def listening(self) -> list[str]:
+        return listeners.present(self.finder.world)
+
+    @cached_property
+    def partner(self) -> str | None:
+        return listeners.partner(self.finder.world, self.memory)
+
+    def anyone_is(self, trait: str) -> bool:
+        return any(self.finder.world.is_(each, trait) for each in self.listening)
+
+    def names_a_thing(self, words: tuple[str, ...]) -> bool:
+        """One that is in sight, and isn't a listener or the place itself."""
+        others = (*self.listening, self.finder.world.here)
+        return any(x not in others for word in words for x in self.finder.named_by(word))
+
+
+# Words that are said with no quotes.
+
+
+def _has_a_listener(scene: _Scene, speech: Speech) -> float:
+    world = scene.finder.world
+    if speech.called:
+        return 3 if listeners.named(scene.finder, speech) else 0
+    if world.is_(world.here, "hearkening") and all(isinstance(x, Tell) for x in speech.acts):
+        return 3 if len(scene.line.words) > 1 else 0
+    return 0 if scene.listening else -12
+
+
+def _goes_on_talking(scene: _Scene, speech: Speech) -> float:
+    """In the middle of a talk, a sentence is more talk."""
+    weight = 2 if scene.partner else 1 if scene.anyone_is("greeted") else 0
+    if any(isinstance(act, Ask) for act in speech.acts):
+        return weight if scene.partner else 0
+    return weight / 2 if speech.demands or len(scene.line.words) < 3 else weight
+
+
+def _raises_a_topic(scene: _Scene, speech: Speech) -> float:
+    words = speech.saying.said
+    looks = any(map(scene.finder.words.traits_for, words))  # `is the bell cracked?`
+    return 2.5 * bool(not speech.demands and not looks and listeners.knowers(scene.finder, words))
+
+
+def _argues(scene: _Scene, speech: Speech) -> float:
+    """In a bargaining, `I give you my word` is an argument and gives nothing."""
+    line = scene.line
+    if len(line.words) < _SENTENCE or not scene.anyone_is("greeted"):
+        return 0
+    done = line.understood and line.actions[line.main].intent in _STILL_DONE
+    arguing = speech.retort or (scene.anyone_is("counterpart") and not done)
+    return 8 * (arguing and not scene.names_a_thing(line.words))
+
+
+def _calls_to_yield(scene: _Scene, speech: Speech) -> float:
+    demanded = any(deed.method == "surrender" for deed in speech.demands)
+    return 2.3 * (demanded and scene.anyone_is("hostile")) + (demanded and not scene.partner)
+
+
+def _is_theirs_to_do(scene: _Scene, speech: Speech) -> float:
+    """`Drop the dagger` is for the one who holds it."""
+    finder, world = scene.finder, scene.finder.world
+    lets_go = (x for x in speech.demands if x.intent == "put" or x.method in ("sheathe", "hand"))
+    phrases = (x for deed in lets_go for x in deed.all(Role.TARGET) if not x.pronoun)
+    things = [x for each in phrases for x in finder.find(each, finder.within_reach(), True)]
+    holders = {holder for thing in things for holder in world.holders(thing)}
+    return 4 * (HERO not in holders and not holders.isdisjoint(scene.listening))
+
+
+_SAID: tuple[Callable[[_Scene, Speech], float], ...] = (
+    *(_has_a_listener, _goes_on_talking, _raises_a_topic),
+    *(_argues, _calls_to_yield, _is_theirs_to_do),
+)
+
+
+def _can_be_seen(scene: _Scene, query: Query) -> float:
+    if query.sort in _ABOUT_THE_HERO:
+        return 3
+    return 2 if query.deeds or scene.names_a_thing(query.words) else 0
+
+
+def _is_explained(scene: _Scene, deed: Deed) -> float:
+    """A deed whose verb or object is left over explains little."""
+    finder, target = scene.finder, deed.first(Role.TARGET)
+    if deed.intent == "unknown":
+        return -2
+    if not target or target.pronoun or deed.intent in (*NEED_NO_THING, *MOVING):
+        return 0
+    return 0 if finder.find(target, finder.within_reach(), loosely=True) else -1
+
+
+def _has_something_to_correct(scene: _Scene, correction: Correction) -> float:
+    named = all(scene.finder.named_by(each.head) for each in correction.right)
+    possible = named and (scene.memory.untaken or scene.memory.last_line)
+    return 0 if correction.sure or possible else -3
+
+
+def _fit(scene: _Scene, move: Move) -> float:
+    match move:
+        case Speech(bare=True):
+            return sum(rule(scene, move) for rule in _SAID)
+        case Query():
+            return _can_be_seen(scene, move)
+        case Deed():
+            return _is_explained(scene, move)
+        case Correction():
+            return _has_something_to_correct(scene, move)
+    return 0
+
+
+def _acts(reading: Reading) -> bool:
+    return any(isinstance(x, Deed) or (isinstance(x, Speech) and x.demands) for x in reading.moves)
+
+
+def choose(finder: Finder, memory: Memory, line: Declaration) -> int:
+    """The best reading's number. Raises Unclear if it would act, and has no clear lead."""
+    if len(line.readings) == 1:
+        return 0
+    scene = _Scene(finder, memory, line)
+    scores = [x.weight + sum(_fit(scene, move) for move in x.moves) for x in line.readings]
+    ranked = sorted(range(len(scores)), key=lambda at: -scores[at])
+    close = [at for at in ranked if scores[ranked[0]] - scores[at] < _CLEAR][:_MOST_OFFERED]
+    labels = {repr(x): (at, x) for at in reversed(close) if (x := label(finder, memory, line, at))}
+    if len(labels) < 2 or not all(_acts(line.readings[at]) for at in close[:2]):
+        return ranked[0]
+    offered = sorted(labels.values(), key=lambda each: ranked.index(each[0]))
+    options = tuple(say("option", number=n, label=x) for n, (_, x) in enumerate(offered, 1))
+    question = Question("reading", options=[str(at) for at, _ in offered])
+    raise Unclear(say("unclear.reading", options=options), question)
+
+
+def label(finder: Finder, memory: Memory, line: Declaration, number: int) -> Message | None:
+    return paraphrase.of(finder, memory, nth(line, number))
+
+
+def nth(line: Declaration, number: int) -> Reading:
+    """A line that is taken up again may have fewer readings, in a scene that has changed."""
+    return line.readings[min(number, len(line.readings) - 1)]

@@ -1,0 +1,92 @@
+"""Choosing among things that answer to the same words, and asking only if that can't be done."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+
+from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.grounding.intents import AT_CREATURES, AT_FOES, MOVING
+from sixrealms.gm.grounding.labels import labels, looks
+from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.gm.memory import Question
+from sixrealms.language.moves import Deed, Phrase, Role
+from sixrealms.language.words import fold
+from sixrealms.rules.combat.sides import foes
+from sixrealms.world.message import say
+from sixrealms.world.things import HERO
+
+
+@dataclass(frozen=True)
+class _Tie:
+    """Each method is a sieve: it keeps the things that make the most sense, if any do."""
+
+    finder: Finder
+    actor: str
+    deed: Deed
+    phrase: Phrase
+    taken: Collection[str]
+
+    def is_free(self, thing: str) -> bool:
+        return thing not in self.taken and not self.finder.world.is_(thing, "place")
+
+    def is_where_said(self, thing: str) -> bool:
+        """`The lock on the gate`."""
+        finder = self.finder
+        others = (x for x in self.deed.phrases if x is not self.phrase and not x.pronoun)
+        named = {x for each in others for x in finder.find(each, finder.within_reach(), True)}
+        return finder.world.things[thing].holder in named
+
+    def is_alive(self, thing: str) -> bool:
+        return self.deed.intent not in AT_CREATURES or not self.finder.world.is_(thing, "dead")
+
+    def is_a_foe(self, thing: str) -> bool:
+        return self.deed.intent not in (*AT_FOES, *MOVING) or thing in foes(self.finder.world)
+
+    def is_in_the_right_hands(self, thing: str) -> bool:
+        """One drops what one has, and takes what one hasn't."""
+        deed, holders = self.deed, list(self.finder.world.holders(thing))
+        if self.phrase.possessive == "my":
+            return HERO in holders
+        own = self.phrase.role is Role.TOOL or deed.method == "sell"
+        own |= deed.intent in ("put", "give", "throw", "consume")
+        return (self.actor in holders) == own or deed.intent == "observe"
+
+    def is_the_plain_one(self, thing: str) -> bool:
+        """`Grenade` means the plain one, rather than the gas grenade."""
+        finder = self.finder
+        name = finder.table.content.name(finder.world.things[thing]).get(finder.lang)
+        return (
+            bool(name and fold(name.name) == fold(self.phrase.head)) and not self.phrase.modifiers
+        )
+
+    def is_in_the_story(self, thing: str) -> bool:
+        return thing in self.finder.world.roles.values()
+
+    def is_ready(self, thing: str) -> bool:
+        """A tool that is in hand; a shut thing to open, an open one to shut."""
+        wanted = {"open": "closed", "close": "open"}.get(self.deed.intent)
+        wanted = "wielded" if self.phrase.role is Role.TOOL else wanted
+        return not wanted or self.finder.world.is_(thing, wanted)
+
+
+_SIEVES: tuple[Callable[[_Tie, str], bool], ...] = (
+    *(_Tie.is_free, _Tie.is_where_said, _Tie.is_alive, _Tie.is_a_foe),
+    *(_Tie.is_in_the_right_hands, _Tie.is_the_plain_one, _Tie.is_in_the_story, _Tie.is_ready),
+)
+
+
+def settle(
+    finder: Finder, actor: str, deed: Deed, phrase: Phrase, found: list[str], taken: Collection[str]
+) -> str:
+    table, tie = finder.table, _Tie(finder, actor, deed, phrase, taken)
+    for sieve in _SIEVES:
+        if len(found) == 1:
+            return found[0]
+        found = [thing for thing in found if sieve(tie, thing)] or found
+    alike = all(looks(table, thing) == looks(table, found[0]) for thing in found)
+    alike = alike and (len(found) == 1 or table.world.is_(found[0], "item"))
+    if alike or deed.method == "buy" or phrase.role in (Role.MENTION, Role.TOPIC):
+        return found[0]
+    numbered = enumerate(labels(table, found), 1)
+    options = tuple(say("option", number=number, label=label) for number, label in numbered)
+    reason = say("unclear.which", words=phrase.text, options=options)
+    raise Unclear(reason, Question("which", phrase.text, found))

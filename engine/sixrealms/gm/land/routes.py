@@ -1,0 +1,39 @@
+"""The ways between places that the hero has been to. Journeys from hex to hex are not these."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from sixrealms.world.world import World
+
+_MOST_PLACES = 300
+
+
+def _ways_from(world: World, place: str) -> Iterator[tuple[str, str]]:
+    """Each way out, with the place that it leads to."""
+    doors = (x for x in world.contents(place) if world.related(x, "leads"))
+    for way in (*world.exits(place).values(), *doors):
+        if world.is_(way, "concealed"):
+            continue
+        ends = [way] if world.is_(way, "place") else world.related(way, "leads")
+        for end in ends[:1]:
+            yield way, world.place_of(way) if end == place else end
+
+
+def known(world: World) -> dict[str, str]:
+    """Each place that can be walked back to, the nearest first, with the first way to take."""
+    first, waiting = {world.here: ""}, deque([world.here])
+    while waiting and len(first) < _MOST_PLACES:
+        place = waiting.popleft()
+        ways = sorted(_ways_from(world, place), key=lambda each: world.is_(each[0], "locked"))
+        for way, end in ways:
+            overland = world.is_(place, "hex") and world.is_(end, "hex")
+            if end not in first and world.is_(end, "visited") and not overland:
+                first[end] = first[place] or way
+                waiting.append(end)
+    return first
+
+
+def leg(world: World, goal: str) -> tuple[str, bool] | None:
+    """The next way to take, and whether it is the last."""
+    way = known(world).get(goal)
+    return (way, world.beyond(way) == goal) if way else None

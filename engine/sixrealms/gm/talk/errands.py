@@ -1,0 +1,51 @@
+"""Deeds that someone else does at the hero's word, by the same rules as the hero's own."""
+
+from collections.abc import Iterator
+
+from sixrealms.gm.grounding import plurals
+from sixrealms.gm.grounding.judging import Judge, Step
+from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.language.moves import Deed, Phrase, Role
+from sixrealms.world.effects import Effect
+from sixrealms.world.ids import any_id
+from sixrealms.world.message import Named, say
+from sixrealms.world.things import HERO
+
+
+def called(judge: Judge, thing: str, role: Role = Role.TARGET) -> Phrase:
+    """A phrase that is sure to mean this thing."""
+    judge.referents.choices[any_id(thing)] = thing
+    return Phrase("", any_id(thing), role=role)
+
+
+def is_mere_talk(said: Step) -> bool:
+    """No rule of the story's own, and no shop, has anything to say to it."""
+    act, attempt = said.verdict.act, said.verdict.attempt
+    if not act or not attempt or not act.stock or said.verdict.challenge or said.verdict.reason:
+        return False
+    asks = any(isinstance(x, Effect) and x.verb == "question" for x in act.success.effects)
+    return asks or (bool(said.verdict.check) and attempt.intent in ("persuade", "intimidate"))
+
+
+def doable(judge: Judge, actor: str, deed: Deed) -> Step | None:
+    """None if it makes no sense here, or is a thing that only the hero can do."""
+    try:
+        step = judge.step(deed, actor)
+    except Unclear as unclear:
+        if unclear.question and unclear.question.sort == "which":
+            raise
+        return None
+    act = step.verdict.act
+    return step if act and (act.anyone or step.verdict.reason) else None
+
+
+def carried_out(judge: Judge, actor: str, deeds: tuple[Deed, ...]) -> Iterator[Step]:
+    judge.referents.actor = actor
+    each_one = [x for deed in deeds for x in plurals.one_by_one(deed, judge.referents)]
+    judge.referents.actor = HERO
+    for deed in each_one:
+        if not judge.referents.world.sees(actor):
+            return
+        if not (step := doable(judge, actor, deed)):
+            raise Unclear(say("request.beyond", it=Named(actor), words=" ".join(deed.words)))
+        yield step

@@ -1,0 +1,88 @@
+"""Whom the hero's words are for."""
+
+from collections.abc import Callable, Iterable
+
+from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.memory import Memory
+from sixrealms.language.moves import Phrase, Role, Speech
+from sixrealms.world.things import HERO
+from sixrealms.world.world import World
+
+
+def present(world: World) -> list[str]:
+    """Those who could hear and understand. A horse is none."""
+    here = (x for x in world.around(known=True) if x != HERO)
+    able = (x for x in here if not world.tags(x).isdisjoint(("person", "monster")))
+    return [x for x in able if not world.is_(x, "unaware")]
+
+
+def partner(world: World, memory: Memory) -> str | None:
+    """Whoever the hero is in the middle of a talk with."""
+    return memory.listener if memory.listener in present(world) else None
+
+
+def knowers(finder: Finder, words: Iterable[str]) -> list[str]:
+    """Those here who have something to say of what these words name."""
+    topics = finder.table.content.topics
+    raised = {x for word in words for x in finder.topics(Phrase(word, word, in_speech=True))}
+    return [x for x in present(finder.world) if any(x in topics[id].knowers for id in raised)]
+
+
+def named(finder: Finder, speech: Speech) -> str | None:
+    """By a form of address, or as the object of `tell` or `ask`."""
+    said = [x for x in speech.saying.all(Role.TARGET) if not x.pronoun]
+    said.sort(key=lambda phrase: phrase.implied)
+    for phrase in filter(None, (speech.called, *said)):
+        for creature in finder.creatures(phrase, loosely=phrase is speech.called)[:1]:
+            return creature
+    return None
+
+
+def _is_hostile(finder: Finder, _: Memory, __: Speech) -> list[str]:
+    return [x for x in present(finder.world) if finder.world.is_(x, "hostile")]
+
+
+def _has_the_thing(finder: Finder, _: Memory, speech: Speech) -> list[str]:
+    """`Give me the map` is for whoever has it."""
+    world, reach = finder.world, finder.within_reach()
+    phrases = (x for deed in speech.demands for x in deed.all(Role.TARGET) if not x.pronoun)
+    things = [x for phrase in phrases for x in finder.find(phrase, reach, loosely=True)]
+    return [x for x in present(world) if any(x in world.holders(thing) for thing in things)]
+
+
+def _is_partner(finder: Finder, memory: Memory, _: Speech) -> list[str]:
+    return [x for x in [partner(finder.world, memory)] if x]
+
+
+def _knows_of_it(finder: Finder, _: Memory, speech: Speech) -> list[str]:
+    topics = [word for phrase in speech.saying.all(Role.TOPIC) for word in phrase.words]
+    return knowers(finder, [*speech.saying.said, *topics])
+
+
+def _takes_orders(finder: Finder, _: Memory, speech: Speech) -> list[str]:
+    company = [x for x in present(finder.world) if finder.world.is_(x, "companion")]
+    return company if speech.demands else []
+
+
+def _is_a_stranger(finder: Finder, _: Memory, __: Speech) -> list[str]:
+    return [x for x in present(finder.world) if not finder.world.is_(x, "companion")]
+
+
+def _was_just_met(finder: Finder, memory: Memory, _: Speech) -> list[str]:
+    return [x for x in memory.focus if x in present(finder.world)][:1]
+
+
+_SIEVES: tuple[Callable[[Finder, Memory, Speech], list[str]], ...] = (
+    *(_is_hostile, _has_the_thing, _knows_of_it, _is_partner),
+    *(_takes_orders, _is_a_stranger, _was_just_met),
+)
+
+
+def likeliest(finder: Finder, memory: Memory, speech: Speech) -> str | None:
+    if creature := named(finder, speech):
+        return creature
+    among = present(finder.world)
+    for sieve in _SIEVES:
+        fitting = sieve(finder, memory, speech) if len(among) > 1 else ()
+        among = [x for x in among if x in fitting] or among
+    return next(iter(among), None)

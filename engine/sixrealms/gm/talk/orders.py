@@ -1,0 +1,66 @@
+"""Orders to a companion. Some stand until they are changed; the rest are done at once."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from sixrealms.gm.grounding.judging import Judge, Step
+from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.gm.talk.errands import called, carried_out, doable
+from sixrealms.language.moves import Deed, Manner, Role
+from sixrealms.rules.combat.sides import foes
+from sixrealms.world.message import Named, say
+
+# The standing order that each intent comes to. A fight's own rules then carry it out.
+_ALWAYS = {"attack": "attack", "grapple": "attack", "defend": "defend", "rest": "rest"}
+_ALWAYS |= {"heal": "heal", "flee": "flee"}
+_IN_A_FIGHT = {"throw": "attack", "sneak": "flee", "assist": "heal", "take": "take", "go": "go"}
+_SHARED = ("force", "open", "search", "use", "craft")  # the two of them can do these together
+
+
+def obeyed(judge: Judge, who: str, deeds: tuple[Deed, ...], said: Step | None) -> Iterator[Step]:
+    """`said` is the ruling on the words themselves, which stands if they order nothing."""
+    for at, deed in enumerate(deeds):
+        if order := _standing(judge, who, deed):
+            yield judge.step(_order(judge, who, deed, order))
+        elif _is_the_storys(said) and not at and deed.intent not in _SHARED and said:
+            yield said
+            return
+        elif (step := doable(judge, who, deed)) and not step.verdict.challenge:
+            yield from carried_out(judge, who, (deed,))
+        elif deed.intent in _SHARED:
+            yield judge.step(replace(deed, manners=(*deed.manners, Manner("helped", ""))))
+        elif deed.intent in ("go", "assist"):
+            yield judge.step(_order(judge, who, deed, _IN_A_FIGHT[deed.intent]))
+        elif said and not at:
+            yield said
+            return
+        else:
+            raise Unclear(say("request.beyond", it=Named(who), words=" ".join(deed.words)))
+
+
+def _is_the_storys(said: Step | None) -> bool:
+    """An author's rule, or a challenge, has its own answer to these words."""
+    act = said and said.verdict.act
+    return bool(said and act and (not act.stock or said.verdict.challenge))
+
+
+def _standing(judge: Judge, who: str, deed: Deed) -> str | None:
+    fighting, target = foes(judge.referents.world), deed.first(Role.TARGET)
+    if deed.intent == "go" and is_to_come_along(deed):
+        return "go"
+    at_a_thing = target and not target.pronoun and not judge.referents.finder.creatures(target)
+    if deed.intent == "attack" and at_a_thing and not fighting:
+        return None  # `Bran, kick the door`
+    return _ALWAYS.get(deed.intent) or (_IN_A_FIGHT.get(deed.intent) if fighting else None)
+
+
+def is_to_come_along(deed: Deed) -> bool:
+    named = [phrase for phrase in deed.phrases if phrase.pronoun != "me"]
+    return not named and not deed.direction and deed.method not in ("leave", "enter")
+
+
+def _order(judge: Judge, who: str, deed: Deed, order: str) -> Deed:
+    objects = [replace(x, role=Role.TO) for x in deed.all(Role.TARGET)]
+    manners = (Manner("order", deed.verb), Manner(f"to-{order}", deed.verb))
+    phrases = (called(judge, who), *objects)
+    return Deed("persuade", "command", deed.verb, phrases=phrases, manners=manners, cues=deed.cues)

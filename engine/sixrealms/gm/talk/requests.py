@@ -1,0 +1,84 @@
+"""Words said to someone, and what the listener then does. Persuasion only decides whether."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.grounding.judging import Judge, Step
+from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.gm.talk import listeners, orders
+from sixrealms.gm.talk.errands import called, carried_out, doable, is_mere_talk
+from sixrealms.language.moves import Deed, Phrase, Role, Speech
+from sixrealms.world.message import say
+
+_GIVING_IN = ("surrender", "retreat", "escape", "drop", "sheathe", "wait", "refrain", "leave")
+
+
+def steps(judge: Judge, speech: Speech) -> Iterator[Step]:
+    finder, world = judge.referents.finder, judge.referents.world
+    if speech.meanwhile:
+        yield from _meanwhile(judge, speech)
+        return
+    said = judge.step(_addressed(judge, speech))
+    listener = listeners.named(finder, speech) or said.target
+    if not speech.demands or listener not in world.creatures() or not listener:
+        yield said
+    elif world.is_(listener, "companion"):
+        yield from orders.obeyed(judge, listener, speech.demands, said)
+    elif world.is_(listener, "hostile"):
+        yield _to_a_foe(judge, speech, said)
+    else:
+        yield from _favour(judge, listener, speech, said)
+
+
+def _addressed(judge: Judge, speech: Speech) -> Deed:
+    """The speaking, with its listener for a target, if the scene shows who that is."""
+    finder, memory, saying = judge.referents.finder, judge.referents.memory, speech.saying
+    own = saying.first(Role.TARGET)
+    if own and not own.implied and not speech.bare:
+        return saying
+    if speech.called and speech.bare and not listeners.named(finder, speech):
+        _check_here(finder, speech.called)
+    aimless = saying.method == "shout" or saying.intent != "talk"
+    listener = listeners.named(finder, speech)
+    listener = listener or (None if aimless else listeners.likeliest(finder, memory, speech))
+    if not listener:
+        return saying
+    rest = (x for x in saying.phrases if x.role is not Role.TARGET)
+    return replace(saying, phrases=(called(judge, listener), *rest))
+
+
+def _check_here(finder: Finder, name: Phrase) -> None:
+    """`Old man` or `friend` may be anyone who is listening, but `baron` is a baron."""
+    vague = finder.is_a_pet_name(name.head) and listeners.present(finder.world)
+    if not vague:
+        raise Unclear(say("unclear.absent", words=name.text))
+
+
+def _to_a_foe(judge: Judge, speech: Speech, said: Step) -> Step:
+    """A call to give in is a threat, however it is put."""
+    act, saying = said.verdict.act, said.bound.action
+    demand = any(deed.method in _GIVING_IN for deed in speech.demands)
+    if demand and saying.intent == "talk" and act and act.stock and not said.verdict.challenge:
+        return judge.step(replace(saying, intent="intimidate", method="threaten"))
+    return said
+
+
+def _favour(judge: Judge, listener: str, speech: Speech, said: Step) -> Iterator[Step]:
+    world = judge.referents.world
+    first = doable(judge, listener, speech.demands[0]) if is_mere_talk(said) else None
+    if not first or first.verdict.reason:
+        yield said
+        return
+    if not world.is_(listener, "willing"):
+        yield said
+    if world.is_(listener, "willing"):
+        yield from carried_out(judge, listener, speech.demands)
+
+
+def _meanwhile(judge: Judge, speech: Speech) -> Iterator[Step]:
+    """What a companion does alongside is an order. Anyone else's doings are only colour."""
+    actor = listeners.named(judge.referents.finder, speech)
+    if actor and judge.referents.world.is_(actor, "companion"):
+        for step in orders.obeyed(judge, actor, speech.demands, None):
+            yield replace(step, folded=True)
