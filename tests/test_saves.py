@@ -84,7 +84,8 @@ def test_a_save_plays_on_its_own_copy_of_the_scenario(write, tmp_path):
 def test_a_turn_that_cannot_be_saved_did_not_happen(tmp_path):
     with Game("yard", seed=1, save=tmp_path / "s") as game:
         db = game._campaign.save.db
-        db.execute("CREATE TRIGGER t AFTER INSERT ON turns BEGIN SELECT RAISE(FAIL, 'full'); END")
+        fail = "SELECT RAISE(FAIL, 'full')"
+        db.execute(f"CREATE TEMP TRIGGER t AFTER INSERT ON turns BEGIN {fail}; END")
         with pytest.raises(GameError, match="full"):
             game.step("take axe")
         assert game.step("look").state == game.opening.state
