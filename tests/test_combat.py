@@ -3,7 +3,7 @@
 import pytest
 from pit import Pit, marked
 
-from sixrealms import Game
+from sixrealms import Creation
 from sixrealms.rules.combat.field import Field
 from sixrealms.rules.combat.routes import Gait, Pathfinder
 
@@ -117,7 +117,10 @@ def test_a_route_in_the_open_costs_its_distance(diagonals, cost):
 
 def test_a_specialisation_goes_to_one_cliche_of_an_invented_hero():
     answers = ["Kestrel", "f", "", "knight", "", "fire mage", "", "bard", ""]
-    with Game("arena", seed=3, _ask=lambda _: answers.pop(0) if answers else "") as game:
+    creation = Creation("arena", seed=3)
+    while creation.question:
+        creation.answer(answers.pop(0) if answers else "")
+    with creation.game as game:
         table = game._campaign.table
         table.mark("hero", "experience", 500)
         game.step("specialise blades")
