@@ -126,8 +126,9 @@ def test_gear_that_the_hero_lacks_is_queried(yard):
     assert ("You don't have “my hammer”" in reply.text, reply.turn) == (True, 0)
 
 
-def test_unused_words_are_shown(yard):
-    assert "(Passing over “a whim”.)" in yard.step("take the axe on a whim").text
+def test_unused_words_are_shown_if_they_might_have_mattered(yard):
+    assert "(Passing over “the barrow”.)" in yard.step("take the axe from the barrow").text
+    assert "Passing over" not in yard.step("drop the axe on a whim").text
 
 
 def test_other_people_are_not_the_players_to_move(yard):
@@ -195,5 +196,5 @@ def test_a_part_is_told_apart_by_its_whole(scene):
 
 def test_the_rest_of_a_line_waits_at_a_new_place(scene):
     game = scene("wolf: {in: far}", room="exits: {east: far}")
-    assert "Passing over “stab”" in game.step("go east and stab the wolf").text
+    assert "Passing over “stab the wolf”" in game.step("go east and stab the wolf").text
     assert holds(game, "hero is in far and wolf is not hostile")

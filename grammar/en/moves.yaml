@@ -42,7 +42,6 @@ patterns:
   reminder: [remind|refresh]
   having: ["(do|does) (i|we) have|have (i|we) got"]
   and: [and|then]
-  before_verb: [i|we|and|then]
   # Asking how a deed would go. The deed follows.
   supposes:
     - "(what|how) (about )?if|(what|how) (would|will|might) (happen|it go)( to me)? if|what happens (if|when)|suppose|supposing|hypothetically( ,)?( if)?"

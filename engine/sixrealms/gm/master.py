@@ -6,7 +6,7 @@ from sixrealms.gm import focus, forecasts
 from sixrealms.gm.deeds import challenges, rolls
 from sixrealms.gm.deeds.verdict import Declined, Foreseen, Judged, Ruling, Verdict
 from sixrealms.gm.grounding import doubts, open_question
-from sixrealms.gm.grounding.intents import PREPARING
+from sixrealms.gm.grounding.intents import AT_FOES, PREPARING
 from sixrealms.gm.grounding.judging import Step
 from sixrealms.gm.grounding.steps import Steps
 from sixrealms.gm.grounding.suggestions import suggestion
@@ -24,6 +24,7 @@ from sixrealms.world.message import say
 from sixrealms.world.things import HERO
 
 _ONE_ROUND = 2  # ticks; a longer act takes as long in a fight as out of one
+_TO_COME = ("near", "here", "gone", "hostile", "awake")  # after `if`, these are waited for
 _MOST_TRIES = 3  # at a roll that is to be kept up `until` something
 
 
@@ -123,7 +124,8 @@ class Master:
             return self._keep_up(step, proviso, test)
         if test() == (proviso.sort != "unless"):
             return self._perform(step)
-        if proviso.sort == "when" or (proviso.sort == "if" and proviso.claim.state):
+        expected = proviso.claim.state in _TO_COME and not proviso.claim.denied
+        if proviso.sort == "when" or (proviso.sort == "if" and expected):
             return self._hold(proviso, test)
         key = "condition.true" if proviso.sort == "unless" else "condition.false"
         self.table.say(key, words=proviso.claim.text)
@@ -205,6 +207,8 @@ class Master:
     def _resolve(self, step: Step) -> bool:
         table, world, steps, verdict = self.table, self.table.world, self.steps, step.verdict
         seen, here, actions = len(table.events), world.here, steps.judge.actions
+        beyond = step.target and world.beyond(step.target)
+        unseen = not beyond or not world.is_(beyond, "visited")
         prepares = steps.at < steps.reading.main and step.bound.attempt.intent in PREPARING
         in_round = bool(actions) and verdict.ticks <= _ONE_ROUND
         self._turn_used |= in_round and bool(verdict.ticks and verdict.act and not verdict.act.free)
@@ -215,15 +219,17 @@ class Master:
         success |= actions > 1 or bool(world.related(world.here, "wages"))
         success &= not world.is_(HERO, "downed") and not rolls.felled(table, seen)
         focus.on_events(table, self.memory, seen)
-        return success and not world.result and not (world.here != here and self._is_surprised())
+        surprised = world.here != here and self._is_surprised(unseen)
+        return success and not world.result and not surprised
 
-    def _is_surprised(self) -> bool:
-        """The player didn't know of this danger when they wrote the rest of the line."""
-        if not foes(self.table.world) and not challenges.active(self.table):
-            return False
-        later = (x.saying if isinstance(x, Speech) else x for x in self.steps.later)
-        self.steps.passed_over += [" ".join(x.words) for x in later if isinstance(x, Deed)]
-        return True
+    def _is_surprised(self, unseen: bool) -> bool:
+        """The player didn't know what was here when they wrote the rest of the line."""
+        moves = (x.saying if isinstance(x, Speech) else x for x in self.steps.later)
+        later = [move for move in moves if isinstance(move, Deed)]
+        rash = unseen and any(deed.intent in AT_FOES for deed in later)
+        if surprised := bool(rash or foes(self.table.world) or challenges.active(self.table)):
+            self.steps.passed_over += [" ".join(deed.words) for deed in later]
+        return surprised
 
     def _note_reading(self, unused: list[str]) -> None:
         """Nothing that might have mattered is mended or dropped without saying so."""

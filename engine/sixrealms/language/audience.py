@@ -12,6 +12,8 @@ from sixrealms.language.words import Word
 
 SURE = 3.0
 NEVER = -20.0
+_LESSER = ("WHERE", "ABOUT")
+_TO_ONESELF = ("observe", "search")
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +72,8 @@ def _says_you(it: _Heard) -> float:
 
 def _asks_for_oneself(it: _Heard) -> float:
     """`Give me the key`, `come with us`."""
-    return 5.5 if it.imperative and it.run.has("me") else 0
+    own = any(x.verb and x.verb.sense.intent in _TO_ONESELF for x in it.piece.tagged.tags)
+    return 5.5 if it.imperative and it.run.has("me") and not own else 0
 
 
 def _invites(it: _Heard) -> float:
@@ -92,7 +95,10 @@ def weights(lexer: Lexer, pieces: Sequence[Piece]) -> list[float]:
     own = []
     for piece in pieces:
         tagged = lexer.tag(piece.words, piece.stop)
-        words = [word for word in piece.words if not tagged.quotes(word)]
+        # In `the door that you mentioned`, it is the game master who is spoken to.
+        lesser = (x.start for x in tagged.tags if x.terminal in _LESSER and tagged.has("VERB"))
+        end = next((start for start in lesser if start > piece.span[0]), len(lexer.line))
+        words = [word for word in piece.words if word.start < end and not tagged.quotes(word)]
         own.append(sum(sign(_Heard(lexer, piece, words, lexer.run(words))) for sign in _SIGNS))
     found: list[float] = []
     for at, weight in enumerate(own):

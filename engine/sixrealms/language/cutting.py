@@ -117,7 +117,7 @@ def _bare(words: list[Word]) -> list[Word]:
 
 
 def _pieces(lexer: Lexer, sentence: Sentence) -> list[Piece]:
-    if sentence.stop and vocatives.is_call(lexer, sentence.words):
+    if vocatives.is_call(lexer, sentence.words, sentence.stop):
         return [Piece([], sentence.stop, sentence.words)]
     pieces = [each for piece in _without_call(lexer, sentence) for each in _cut(lexer, piece)]
     for piece in pieces:

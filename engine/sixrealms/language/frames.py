@@ -38,7 +38,8 @@ def _musing(_: Lexer, piece: Piece, run: Run) -> bool:
 def is_a_thing(lexer: Lexer, words: list[Word]) -> bool:
     """Rather than a deed. «Свечу» may be either, and is the candle if there is one."""
     named = bool(words) and lexer.glossary.names_thing(words[-1].text)
-    return not lexer.tag(words[:-1] if named else words).has("VERB", "STATE", "SPEECH", "DIRECTION")
+    tagged = lexer.tag(words[:-1] if named else words)
+    return not tagged.has("SUBJECT", "VERB", "STATE", "SPEECH", "DIRECTION")
 
 
 def _correction(lexer: Lexer, piece: Piece, run: Run) -> bool:

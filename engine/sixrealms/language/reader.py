@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from sixrealms.language import cutting, powers, readings
 from sixrealms.language.finishing import finished
@@ -96,16 +95,21 @@ def _moves(lexer: Lexer, sentences: list[Sentence], asides: list[str]) -> Declar
     parses = cutting.parse(lexer, sentences)
     drafts = [(draft, parsed) for parsed in parses for draft in readings.of(lexer, parsed, skill)]
     drafts.sort(key=lambda each: -each[0].reading.weight)
-    best, parsed = drafts[0]
+    best, parsed = next((each for each in drafts if not _needs_a_listener(each[0])), drafts[0])
     return Declaration(
         lexer.line,
         lexer.lang,
         best.actions,
         best.main,
-        repairs=(*mended, *parsed.repairs),
+        repairs=tuple(sorted((*mended, *parsed.repairs), key=lambda x: lexer.line.find(x.typed))),
         ignored=(*asides, *parsed.ignored),
         readings=tuple(draft.reading for draft, _ in drafts),
     )
+
+
+def _needs_a_listener(draft: readings.Draft) -> bool:
+    """Words with no quotes and no name are said only if someone is there to hear them."""
+    return any(isinstance(x, Speech) and x.bare and not x.called for x in draft.reading.moves)
 
 
 def _meant(sentences: list[Sentence], skilled: bool) -> list[Sentence]:
@@ -128,13 +132,20 @@ def _look_up(lexer: Lexer, words: list[Word]) -> list[Repair]:
             stand_in = table(lexer.lang)["place_name"]
             words[at:] = [Word(name, words[at].start, words[-1].end, stand_in)]
             break
-    for before, word in pairwise(words):
-        verb = before.kind != "word" or lexer.run([before]).is_all("before_verb")
-        slip = word.kind == "word" and not verb and len(word.key) > 3 and not is_real(word.key)
-        if read := slip and glossary.mended(word.text):
+    for word in words[1:]:
+        slip = word.kind == "word" and len(word.key) > 3 and not is_real(word.key)
+        read = glossary.mended(word.text) if slip else None
+        if read and _bears_on_a_verb(read, words, lexer.lang):
             repairs.append(Repair(word.text, read))
             word.text = word.key = read
     return repairs
+
+
+def _bears_on_a_verb(noun: str, words: Sequence[Word], lang: str) -> bool:
+    """`Pick the lcok` must be mended before `pick` is read. Other slips can wait for grounding."""
+    verbs, forms = lexicon(lang).verbs, lemmas(noun)
+    senses = (x for word in words for lemma in lemmas(word.key) for x in verbs.get(lemma, ()))
+    return any(not forms.isdisjoint(wanted) for x in senses for wanted in (*x.takes, *x.needs))
 
 
 def _goes(words: Sequence[Word], lang: str) -> bool:

@@ -108,7 +108,11 @@ class Draft:
 
     def _request(self, piece: Piece, part: Part) -> None:
         """Put to the game master, `could you open it?` is only polite."""
-        self._declaration(piece, part) if part.value != "borrow" else self._wish(piece, part)
+        if part.value == "borrow":
+            query = speech.query_of(self.lexer, piece, part, ())
+            self._add(Deed("question", "ask", phrases=query.about), query)
+        else:
+            self._declaration(piece, part)
 
     def _question(self, piece: Piece, part: Part) -> None:
         asking = part.kind == "question" and piece.tagged.asking

@@ -145,8 +145,11 @@ def aloud(lexer: Lexer, parts: Sequence[tuple[Piece, Part]]) -> Speech:
     tones = {Threat: "threat", Request: "request", Ask: "query"}
     tone = next((tones[sort] for sort in tones if any(isinstance(x, sort) for x in acts)), "")
     polite = acts[0].kind if len(acts) == 1 and isinstance(acts[0], Courtesy) else ""
-    saying = roles.spoken(Deed("talk", polite or "chat"), text, tone, lexicon(lexer.lang))
     called = next((part.called for _, part in parts if part.called), None)
+    to = (replace(called, role=Role.TARGET),) if called else ()
+    saying = roles.spoken(
+        Deed("talk", polite or "chat", phrases=to), text, tone, lexicon(lexer.lang)
+    )
     words = [word for piece, _ in parts for word in piece.words]
     retort = any(word.key in table(lexer.lang)["reasons"] for word in words[:1])
     return Speech(saying, acts, called, _appeals(lexer, words), bare=True, retort=retort)

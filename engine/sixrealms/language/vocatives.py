@@ -20,14 +20,15 @@ def find(lexer: Lexer, words: Sequence[Word], stop: str) -> range | None:
     return None
 
 
-def is_call(lexer: Lexer, words: Sequence[Word]) -> bool:
+def is_call(lexer: Lexer, words: Sequence[Word], stop: str) -> bool:
     """A sentence that is only a name: `Miron! Help!`"""
-    return len(words) <= _LONGEST and _calls(lexer, words)
+    known = stop and lexer.glossary.names_someone(words[-1].text)
+    return bool(known or "!" in stop) and len(words) <= _LONGEST and _calls(lexer, words)
 
 
 def _chunks(lexer: Lexer, words: Sequence[Word]) -> Iterator[range]:
     """The short runs that commas set off, or that follow a `hello`."""
-    commas = [at for at, word in enumerate(words) if word.kind == "comma"]
+    commas = [at for at, word in enumerate(words) if word.key in (",", ":")]
     run = lexer.run(words)
     hailed = run.opens("hailing")
     for start, end in zip([0, *(at + 1 for at in commas)], [*commas, len(words)], strict=True):
@@ -83,4 +84,11 @@ def _is_a_command(lexer: Lexer, words: Sequence[Word], chunk: range, _: Tagged) 
     return bool(lexer.run(words).opens("sequel", min(chunk.stop + 1, len(words))))
 
 
-_AGAINST = (_is_subject, _is_reported, _is_in_a_list, _is_a_command)
+def _says_nothing(lexer: Lexer, words: Sequence[Word], chunk: range, tagged: Tagged) -> bool:
+    """A stranger's name among bare nouns."""
+    known = lexer.glossary.names_someone(words[chunk[-1]].text) or lexer.run(words).opens("hailing")
+    rest = lexer.tag([word for at, word in enumerate(words) if at not in chunk])
+    return not (known or tagged.asking or rest.has("VERB", "STATE", "QUERY", "DIRECTION"))
+
+
+_AGAINST = (_says_nothing, _is_subject, _is_reported, _is_in_a_list, _is_a_command)

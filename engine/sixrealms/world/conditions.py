@@ -90,6 +90,20 @@ class Ref:
         return [(thing, option) for option in options if (thing := self.find(world, option))]
 
 
+def _only(ways: Sequence[str]) -> str | None:
+    return ways[0] if len(ways) == 1 else None
+
+
+def _threshold(world: World, outward: bool) -> str | None:
+    """The one way from indoors to outdoors, or the other way about."""
+    if world.is_(world.here, "outdoors") == outward or world.is_(world.here, "hex"):
+        return None
+    ends = {way: world.beyond(way) for way in world.exits().values()}
+    return _only(
+        [way for way, end in ends.items() if end and world.is_(end, "outdoors") == outward]
+    )
+
+
 def _follow(world: World, thing: str, step: str) -> str | None:
     match step:
         case "holder":
@@ -100,19 +114,21 @@ def _follow(world: World, thing: str, step: str) -> str | None:
             return world.place_of(thing)
         case "beyond":
             return world.beyond(thing)
-        case "exit":  # the way out, or else the only way
-            exits = world.exits()
-            return exits.get("out") or (next(iter(exits.values())) if len(exits) == 1 else None)
+        case "exit":  # the way out, or else the only way, or else the only one into the open
+            exits = list(world.exits().values())
+            return world.exits().get("out") or _only(exits) or _threshold(world, outward=True)
         case "retreat":  # the way that the hero came, or else any that lies open
             shut, back = {"locked", "wedged", "climbable", "swimmable"}, world.related(HERO, "from")
             ways = [x for x in world.exits().values() if shut.isdisjoint(world.tags(x))]
             return min(ways, key=lambda way: world.beyond(way) not in back, default=None)
-        case "inward" | "upward":
-            return world.exits().get(step.removesuffix("ward"))
+        case "inward":
+            return world.exits().get("in") or _threshold(world, outward=False)
+        case "upward":
+            return world.exits().get("up")
         case "onward":  # the only way on, other than the way that the hero came
             back = world.related(HERO, "from")
             ways = [way for way in world.exits().values() if world.beyond(way) not in back]
-            return ways[0] if len(ways) == 1 else None
+            return _only(ways)
     return next((other for other in world.related(thing, step) if other in world.things), None)
 
 

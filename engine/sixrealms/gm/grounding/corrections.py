@@ -3,6 +3,7 @@
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.language.forms import noun_forms
 from sixrealms.language.moves import Correction, Declaration, Phrase, Query, Role
+from sixrealms.language.words import language_of
 
 
 def amended(finder: Finder, last: Declaration, correction: Correction) -> str | None:
@@ -14,8 +15,21 @@ def amended(finder: Finder, last: Declaration, correction: Correction) -> str | 
     if not (wrong := _wrong(finder, phrases, right, correction)):
         return f"{last.text.rstrip('.!')} {correction.meant}" if last.understood else None
     text = right.text if wrong.preposition or not tool else correction.meant
+    if language_of(text) != last.lang:
+        text = _translated(finder, right) or text
     before, _, after = last.text.rpartition(wrong.text)
     return before + text + after
+
+
+def _things(finder: Finder, phrase: Phrase) -> list[str]:
+    """The two lines may be in different languages."""
+    own = Finder(finder.table, language_of(phrase.head))
+    return own.find(phrase, own.within_reach(), loosely=True)
+
+
+def _translated(finder: Finder, phrase: Phrase) -> str | None:
+    names = (finder.table.content.name(finder.world.things[x]) for x in _things(finder, phrase))
+    return next((each[finder.lang].name for each in names if finder.lang in each), None)
 
 
 def _phrases(last: Declaration) -> list[Phrase]:
@@ -29,11 +43,8 @@ def _phrases(last: Declaration) -> list[Phrase]:
 def _wrong(
     finder: Finder, phrases: list[Phrase], right: Phrase, correction: Correction
 ) -> Phrase | None:
-    def things(phrase: Phrase) -> list[str]:
-        return finder.find(phrase, finder.within_reach(), loosely=True)
-
     def is_alive(phrase: Phrase) -> bool:
-        return any(finder.world.is_(x, "creature") for x in things(phrase))
+        return any(finder.world.is_(x, "creature") for x in _things(finder, phrase))
 
     def is_disowned(phrase: Phrase) -> bool:
         return any(
@@ -49,7 +60,7 @@ def _wrong(
             return next(iter(fitting), None)
     sieves = (
         is_disowned,
-        lambda phrase: bool(things(phrase)) or not phrase.in_speech,
+        lambda phrase: bool(_things(finder, phrase)) or not phrase.in_speech,
         lambda phrase: is_alive(phrase) == is_alive(right),
         lambda phrase: phrase.role is Role.TARGET,
     )

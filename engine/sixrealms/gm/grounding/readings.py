@@ -98,7 +98,7 @@ def _argues(scene: _Scene, speech: Speech) -> float:
 
 def _calls_to_yield(scene: _Scene, speech: Speech) -> float:
     demanded = any(deed.method == "surrender" for deed in speech.demands)
-    return 2.3 * (demanded and scene.anyone_is("hostile")) + (demanded and not scene.partner)
+    return (2.3 if scene.partner else 3.3) * (demanded and scene.anyone_is("hostile"))
 
 
 def _is_theirs_to_do(scene: _Scene, speech: Speech) -> float:

@@ -8,7 +8,7 @@ from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.talk import listeners, orders
 from sixrealms.gm.talk.errands import called, carried_out, doable, is_mere_talk
-from sixrealms.language.moves import Deed, Phrase, Role, Speech
+from sixrealms.language.moves import Phrase, Role, Speech
 from sixrealms.world.message import say
 
 _GIVING_IN = ("surrender", "retreat", "escape", "drop", "sheathe", "wait", "refrain", "leave")
@@ -19,7 +19,7 @@ def steps(judge: Judge, speech: Speech) -> Iterator[Step]:
     if speech.meanwhile:
         yield from _meanwhile(judge, speech)
         return
-    said = judge.step(_addressed(judge, speech))
+    said = _said(judge, speech)
     listener = listeners.named(finder, speech) or said.target
     if not speech.demands or listener not in world.creatures() or not listener:
         yield said
@@ -31,21 +31,24 @@ def steps(judge: Judge, speech: Speech) -> Iterator[Step]:
         yield from _favour(judge, listener, speech, said)
 
 
-def _addressed(judge: Judge, speech: Speech) -> Deed:
-    """The speaking, with its listener for a target, if the scene shows who that is."""
+def _said(judge: Judge, speech: Speech) -> Step:
+    """The ruling on the speaking, with its listener for a target if the scene shows who that is."""
     finder, memory, saying = judge.referents.finder, judge.referents.memory, speech.saying
-    own = saying.first(Role.TARGET)
+    own, listener = saying.first(Role.TARGET), listeners.named(finder, speech)
     if own and not own.implied and not speech.bare:
-        return saying
-    if speech.called and speech.bare and not listeners.named(finder, speech):
+        return judge.step(saying)
+    if speech.called and speech.bare and not listener:
         _check_here(finder, speech.called)
-    aimless = saying.method == "shout" or saying.intent != "talk"
-    listener = listeners.named(finder, speech)
-    listener = listener or (None if aimless else listeners.likeliest(finder, memory, speech))
+    rest = tuple(x for x in saying.phrases if x.role is not Role.TARGET)
     if not listener:
-        return saying
-    rest = (x for x in saying.phrases if x.role is not Role.TARGET)
-    return replace(saying, phrases=(called(judge, listener), *rest))
+        to_all = judge.step(replace(saying, phrases=rest) if speech.bare else saying)
+        act = to_all.verdict.act
+        # A shout is for everyone, and the story may have a use for words said to nobody.
+        if saying.method == "shout" or saying.intent != "talk" or not act or not act.stock:
+            return to_all
+        if not (listener := listeners.likeliest(finder, memory, speech)):
+            return to_all
+    return judge.step(replace(saying, phrases=(called(judge, listener), *rest)))
 
 
 def _check_here(finder: Finder, name: Phrase) -> None:

@@ -9,7 +9,7 @@ from sixrealms.language.tagger import Tag
 from sixrealms.language.words import Word, fold
 
 # Commands are mostly typed in the infinitive or the first person, so an imperative may be said.
-IMPERATIVE_WEIGHT = -1.5
+IMPERATIVE_WEIGHT = -2.6
 
 
 def _verbs(key: str) -> list[Any]:
