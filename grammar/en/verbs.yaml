@@ -1227,7 +1227,8 @@ gesture.pet: [pet, pat, hug, kiss, stroke, caress, cuddle, embrace, snuggle, nuz
   go for hug|kiss|handshake, go in for hug|kiss|handshake, lean in for kiss]
 gesture.point: [point, indicate, point finger, jerk thumb, jab finger, stab finger, aim finger,
   single out]
-gesture.emote: [smile, grin, smirk, laugh, chuckle, giggle, snicker, cackle, sigh, shrug, frown,
+gesture.emote: [throw my hands|arms,
+  smile, grin, smirk, laugh, chuckle, giggle, snicker, cackle, sigh, shrug, frown,
   scowl, glare, grimace, wince, flinch, wink, blink, blush, cry, weep, sob, whimper, whine, moan,
   groan, grunt, growl, snarl, snort, scoff, sneer, gasp, yawn, stretch, cough, sneeze, hiccup, burp,
   belch, fart, spit, vomit, puke, pee, shiver, shudder, tremble, pout, sulk, clap, applaud,

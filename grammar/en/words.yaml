@@ -177,6 +177,7 @@ wrappers: [will, would, shall, can, could, may, must, be going to, going to, be 
   be looking to, plan on, see about, work on, focus on, concentrate on, start by, begin by,
   start off by, respond by, finish by, follow up by, see if i cannot, see if we can,
   take my turn to, use this round to, use this turn to, why do not we, be thinking of,
+  end my turn by, end his turn by, end her turn by,
   wonder if i can, wonder if i could, try n]
 
 # Verbs that tell how things are, and declare nothing.
@@ -196,7 +197,8 @@ habits: [always, usually, sometimes, normally, often, typically, generally, rare
 # `take a bow` is an idiom, but `take the bow` takes one of these.
 takeable: [bow, note, picture, photo, watch]
 # Any other phrase makes a better target than these: `get a sense of the room`.
-vague: [sense, check, roll, message, little, position, idea, feel, read, view, peek, look, glance]
+vague: [sense, check, roll, message, little, position, idea, feel, read, view, peek, look, glance,
+  left, right, morning, evening, night, day, air, step, result]
 # With a past tense, these tell of an earlier time; `noticed` verbs always do.
 long_ago: [ago, yesterday, earlier, already, last week, last time, last night, last session,
   last year, last turn, last round, previously, back then, used to, back in, back at, last fight,
@@ -311,7 +313,7 @@ figures: [take it back, take it all back, take that back, take back what, take y
   run the shop, run a business, catch you later, catch you guys, update my sheet, go out on a limb,
   roll a new, roll up a, give you that, make it up to, swear to god, save it for, save that for,
   point out that i, take your word, kill for a, go way back, remember this, remember that,
-  remember him, remember her, remember now]
+  allow it, allow that, remember him, remember her, remember now]
 # These are no names, whatever their capitals.
 numbers: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, twenty, thirty,
   hundred, several, many, few, more, most, other, same, nice, good, great, everyone, everybody,
@@ -322,7 +324,15 @@ bearing: [grip, weight, stance, posture, voice, breath, expression, fur, feather
 # Told of the hero and done to their own body, these are a gesture too.
 fidgets: [scratch, bite, chew, lick, swing, whip, thump, draw, move, steady]
 # With no object, these are a gesture.
-noises: [whistle, beep]
+noises: [whistle, beep, swallow, gulp, sniff, puff, click, crack, stretch]
+# As the object of any verb of handling, these are a gesture.
+expressions: [smile, grin, smirk, laugh, chuckle, giggle, sigh, breath, nod, shrug, wink, frown,
+  scowl, grimace, yawn, groan, grunt, snort, gasp, sob, pause, salute, shudder, shiver]
+# After `see if I`, these make it an effort of memory.
+knowing: [know, remember, recall, recognize, recognise, understand]
+counts: [two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, twenty, several]
+# Before a number, these make it a measure: `at level two`.
+scales: [level, rank]
 # Things, though the dictionary doesn't say so.
 goods: [things, stuff, supplies]
 # Denied, these tell what is so, and not what the hero chooses.

@@ -42,6 +42,9 @@ def _is_measure(slot: Slot, lexicon: Lexicon) -> bool:
     if thing.possessive or slot.name == "topic":
         return False
     counted = thing.head[:1].isdigit() and thing.head.rpartition("-")[2] in lexicon.units
+    counted = counted or any(
+        fold(x) in lexicon.table.get("scales", ()) for x in thing.modifiers[-1:]
+    )
     place = fold(thing.text) in lexicon.table.get("no_units", ())
     return (counted or among(thing, lexicon.units)) and not place
 

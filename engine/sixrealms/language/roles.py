@@ -72,9 +72,9 @@ def _plain(step: Step) -> Deed | None:
     draft = first(rule(empty) for rule in (_by_verb, _question, *rules.verbless))
     if not draft:
         return None
+    draft = Draft(replace(draft.action, subject=step.context.subject), draft.slots, step)
     for rule in rules.senses:
         draft = rule(draft) or draft
-    draft = replace(draft, action=replace(draft.action, subject=step.context.subject))
     draft, direction = by_object(draft), clause.mark("DIRECTION")
     action = replace(
         draft.action,
@@ -147,7 +147,7 @@ def _target(draft: Draft) -> Slot | None:
 def _is_vague(phrase: Phrase, lexicon: Lexicon) -> bool:
     part = among(phrase, lexicon.body) and not phrase.owners
     part = part or fold(phrase.head) in lexicon.table.get("vague", ())
-    nameless = phrase.pronoun in ("any", "me") or phrase.head.isdigit()
+    nameless = phrase.pronoun in ("any", "me") or phrase.head[:1].isdigit()
     return nameless or part or language(lexicon.lang).is_stray(phrase)
 
 

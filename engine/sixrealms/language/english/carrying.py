@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sixrealms.language import roles
-from sixrealms.language.english.kinds import is_listed, is_person
+from sixrealms.language.english.kinds import is_creature, is_listed, is_person
 from sixrealms.language.facing import FACING, aimed_at
 from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.language.stages import first
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.tools import in_hand
+from sixrealms.language.words import fold
 
 _HANDIWORK = ("repair", "pick", "treat", "dig", "write", "bind")
 
@@ -56,6 +57,15 @@ def person_touched(action: Deed, earlier: Sequence[Deed], _: Sequence[Deed]) -> 
     faced = (x.first(Role.TARGET) for x in earlier if x.intent in FACING)
     touched = (y for x in faced if x for y in (x, *x.owners))
     return aimed_at(roles.as_tool(action), first(x for x in touched if is_person(x)))
+
+
+def foe_named(action: Deed, earlier: Sequence[Deed], _: Sequence[Deed]) -> Deed | None:
+    """A blow with no target is for a beast that its line has named."""
+    if action.intent != "attack" or action.first(Role.TARGET):
+        return None
+    named = (x for each in (action, *reversed(earlier)) for x in each.all(Role.MENTION))
+    beasts = (x for x in named if is_creature(x) and not (x.head.istitle() or x.in_speech))
+    return aimed_at(action, first(x for x in beasts if fold(x.text).startswith("the ")))
 
 
 def person_met(action: Deed, earlier: Sequence[Deed], later: Sequence[Deed]) -> Deed | None:

@@ -4,7 +4,8 @@ from sixrealms.language.english.kinds import is_creature, is_listed, listed
 from sixrealms.language.english.powers import is_power
 from sixrealms.language.forms import is_lifeless, lemmas
 from sixrealms.language.moves import Phrase
-from sixrealms.language.stages import Draft, first, is_told
+from sixrealms.language.stages import Draft, first
+from sixrealms.language.words import fold
 
 LANDING = ("into", "at", "on", "onto", "upon", "through", "across", "against", "toward", "towards")
 HANDLING = ("use", "take", "put", "force", "craft")
@@ -48,7 +49,7 @@ def _keeps_still(draft: Draft) -> str | None:
     moves = action.particles or draft.step.clause.mark("DIRECTION")
     stops = action.method == "calm" or (action.lemma in ("freeze", "pass") and not moves)
     holds = action.lemma == "hold" and action.intent == "grapple"
-    return "rest.wait" if holds or (stops and action.subject) else None
+    return "rest.wait" if holds or (stops and fold(action.subject) not in ("", "you")) else None
 
 
 def _answers_with(draft: Draft) -> str | None:
@@ -88,11 +89,29 @@ def _moves_along(draft: Draft) -> str | None:
 def _stirs(draft: Draft) -> str | None:
     """`she spins`, `he shifts`."""
     action = draft.action
-    told = is_told(action.subject, draft.step.lexicon) or (
-        action.subject and action.lemma in ("turn", "spin")
-    )
+    told = draft.step.told or (action.subject and action.lemma in ("turn", "spin"))
     idle = action.method in _IDLING or action.lemma in listed("noises")
     return "gesture.emote" if told and idle and not draft.slots else None
+
+
+def _turns_about(draft: Draft) -> str | None:
+    """With nothing to handle, `whips around` only turns, and `pulls back` steps away."""
+    action, clause = draft.action, draft.step.clause
+    if draft.slots or not action.subject or action.particles:
+        return None
+    if action.intent in ("attack", *HANDLING) and {"around", "round"} & set(clause.words):
+        return "gesture.emote"
+    moves = action.lemma in listed("moving") and action.intent in HANDLING
+    return "go.walk" if moves and clause.mark("DIRECTION") else None
+
+
+def _checks_memory(draft: Draft) -> str | None:
+    """`see if I know the tune`."""
+    if draft.action.lemma not in ("see", "check") or draft.slots:
+        return None
+    asked = (x.words[:3] for x in draft.step.clause.attached if x.link == "relative")
+    knows = any("I" in words and not listed("knowing").isdisjoint(words) for words in asked)
+    return "recall.think" if knows else None
 
 
 def _charges(draft: Draft) -> str | None:
@@ -114,5 +133,7 @@ RULES = (
     _gets_somewhere,
     _moves_along,
     _stirs,
+    _turns_about,
+    _checks_memory,
     _charges,
 )

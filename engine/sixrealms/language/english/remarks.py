@@ -61,7 +61,7 @@ def cites_command(words: str, step: Step) -> bool:
 
 
 def is_slight(action: Deed) -> bool:
-    if action.speech:
+    if action.speech or action.intent == "question":
         return False
     if action.guessed or _is_hearsay(action):
         return True

@@ -32,6 +32,7 @@ RULES = Rules(
         facing.person_faced,
         carrying.person_met,
         facing.thing_faced,
+        carrying.foe_named,
     ),
     weights=weights.RULES,
     business=(weights.is_business,),

@@ -17,7 +17,8 @@ _ON_PEOPLE = {
 }  # fmt: skip
 _SOCIAL = ("persuade", "intimidate", "grapple", "flee")
 _DRESSING = ("cover", "wipe", "tie", "apply", "push", "place", "pour", "wet", "make")
-_MANHANDLING = ("grab", "haul", "yank", "snatch")
+_MANHANDLING = ("grab", "haul", "yank", "snatch", "catch")
+_NO_MATCH_FOR_A_FACE = ("unknown", "give", "equip", "throw", "consume")
 _RESTING = ("on", "in", "under", "beside", "inside", "atop")
 
 
@@ -156,6 +157,26 @@ def _directs_someone(draft: Draft, thing: Phrase) -> str | None:
     return "persuade.command" if sent else None
 
 
+def _makes_a_face(draft: Draft, thing: Phrase) -> str | None:
+    """Whatever the verb: `returns the smile`, `stifles a laugh`, `draws a slow breath`."""
+    action = draft.action
+    vague = action.guessed or action.intent in (*intransitives.HANDLING, *_NO_MATCH_FOR_A_FACE)
+    return "gesture.emote" if vague and action.subject and is_listed(thing, "expressions") else None
+
+
+def _handles_someone(draft: Draft, thing: Phrase) -> str | None:
+    """`slam him against the wall` shuts nothing, and `pick her up` pockets nothing."""
+    action = draft.action
+    if thing.pronoun not in ("he", "she") and not (is_person(thing) and thing.text != thing.head):
+        return None
+    if is_lifeless(thing.head):
+        return None
+    if action.lemma == "slam" and action.intent == "close":
+        return "grapple.shove"
+    lifts = action.lemma in ("pick", "scoop") and action.intent == "take"
+    return "assist.carry" if lifts and thing.pronoun else None
+
+
 def _takes_out_foe(draft: Draft, thing: Phrase) -> str | None:
     if (draft.action.lemma, draft.action.particles) != ("take", ("out",)):
         return None
@@ -196,6 +217,8 @@ _RULES = (
     _takes_out_foe,
     _draws_picture,
     _manhandles,
+    _handles_someone,
+    _makes_a_face,
 )
 
 

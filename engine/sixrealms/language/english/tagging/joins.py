@@ -21,7 +21,7 @@ def tag_join(s: Scan, at: int) -> bool:
     after = s.past_small_words(at + 1)
     if _subject_follows(s, at, after):
         return start_clause(s, "THEN", 1)
-    if _tag_participle(s, at, after) or _tag_absolute(s, at):
+    if _tag_participle(s, at, after) or _tag_absolute(s, at, after):
         return True
     if not s.verb or _verb_follows(s, at, after):
         return start_clause(s, "THEN", 1)
@@ -46,9 +46,11 @@ def _tag_participle(s: Scan, at: int, after: int) -> bool:
     return start_clause(s, "THEN" if going else "BY", 1)
 
 
-def _tag_absolute(s: Scan, at: int) -> bool:
-    """`…, hands clasped` is passed over."""
-    if s.key(at) != "," or not is_absolute(s, at + 1):
+def _tag_absolute(s: Scan, at: int, after: int) -> bool:
+    """Pass over a phrase that only says how the subject looks: `…, hands clasped`."""
+    if s.key(at) != ",":
+        return False
+    if not (is_absolute(s, at + 1) or _is_description(s, at + 1) or _is_passive(s, after)):
         return False
     if not _tag_brandished(s, at + 1):
         s.emit("WHERE")
@@ -57,8 +59,35 @@ def _tag_absolute(s: Scan, at: int) -> bool:
     return True
 
 
+def _is_description(s: Scan, at: int) -> bool:
+    """In a told scene: `…, her voice still soft`, `…, his good arm hanging`."""
+    if not (s.narrating and s.verb and s.tag_length("DETERMINER", at)):
+        return False
+    if s.last not in NOMINAL:  # so it goes on with no list
+        return not s.speaking or any(word.kind == "speech" for word in s.words)
+    words = range(at + 2, min(clause_end(s, at), at + 6))
+    return s.mine[at] == "my" and any(s.is_gerund(x) or s.is_past(x) for x in words)
+
+
+def _is_passive(s: Scan, at: int) -> bool:
+    """Among verbs in the present, one in the past describes: `steps out, flushed with rage`."""
+    told = next((tag for tag in s.tags if tag.verb), None)
+    return bool(told and told.text.endswith("s") and s.narrating and s.is_past(at))
+
+
+def _disagrees(s: Scan, at: int) -> bool:
+    """After `I pack` or a command, a word in -s is a plural: `…tools and supplies`."""
+    key = s.key(at)
+    if s.last not in NOMINAL or not key.endswith("s") or key in s.lexicon.verbs or s.is_state(at):
+        return False
+    told = s.narrating or any(tag.text.endswith("s") for tag in s.tags if tag.verb)
+    return not told and "n" in s.classes(at) and not s.starts_noun(at + 1)
+
+
 def _verb_follows(s: Scan, at: int, after: int) -> bool:
     key = s.key(after)
+    if _disagrees(s, after):
+        return False
     if surely_verb(s, after) or wrapper_length(s, after):
         return True
     if verb_at(s, after) and (s.last not in NOMINAL or _has_same_ending(s, at, after)):

@@ -152,7 +152,7 @@ def _trails_noun(s: Scan, at: int) -> bool:
     """Whether a word after a noun is something else: `the lid open`, `the man standing`."""
     if s.is_name(at) and s.last in (*INSIDE, "VERB") and starts_main_clause(s, at):
         return True
-    if resumes(s, at) or _is_verb_after_name(s, at):
+    if resumes(s, at) or _is_verb_after_name(s, at) or _starts_count(s, at):
         return True
     if _awaits_noun(s, at):
         return False
@@ -161,6 +161,12 @@ def _trails_noun(s: Scan, at: int) -> bool:
     if s.asking and not s.verb and s.classes(at)[:1] in ("v", "a"):  # `is the gate open?`
         return True
     return s.ends_noun(at + 1) if _may_be_result(s, at) else _is_no_noun(s, at)
+
+
+def _starts_count(s: Scan, at: int) -> bool:
+    """`ring the bell three times`, `hit the rat twice`."""
+    counts = s.is_number(at) and s.is_listed("units", at + 1) and "n" in s.classes(at - 1)[:2]
+    return (counts and not s.is_number(at - 1)) or s.key(at) in ("twice", "thrice")
 
 
 def _is_verb_after_name(s: Scan, at: int) -> bool:

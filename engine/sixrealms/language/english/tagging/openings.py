@@ -85,13 +85,21 @@ def _tag_rest_of_opening(s: Scan, at: int) -> bool:
     return False
 
 
+def _sets_the_time(s: Scan, at: int) -> bool:
+    """`Before he can answer, I…`, `After she leaves, …`: the main clause is still to come."""
+    doer = s.key(at + 1) in ("he", "she", "they") or s.is_name(at + 1)
+    return s.key(at) in ("before", "after") and doer and not s.tags and "," in s.keys[at:]
+
+
 def _tag_fronted_link(s: Scan, at: int) -> bool:
     """`If it moves, …`, `Kneeling, …`: a clause that comes before its main one."""
     if s.last in SUBORDINATE or (s.asking and s.key(at) != "if" and not s.tags):
         return False
     rest = s.keys[at + 1 :]
-    if "," not in rest and "i" not in rest[1:]:
+    if "," not in rest and {"i", "he", "she"}.isdisjoint(rest[1:]):
         return False
+    if _sets_the_time(s, at):
+        return s.emit("WHERE")
     for terminal in ("INSTEAD", "IF", "BY", "WHERE"):
         length = s.tag_length(terminal, at)
         idle = terminal == "WHERE" and s.key(at + length) not in s.lexicon.subjects

@@ -39,7 +39,11 @@ def tag_verb(s: Scan) -> bool:
 def _quoting_verb(s: Scan, at: int) -> Found | None:
     """Spoken English for `say`: `and I go, what was that?`, `I'm like, no`."""
     key, after = s.key(at), s.keys[at + 1 : at + 3]
-    quotes = s.key(at + 1) == "," and s.key(at + 2) not in ("and", "then", "but", "")
+    quotes = (
+        s.key(at + 1) == ","
+        and s.key(at + 2) not in ("and", "then", "but")
+        and at + 2 < len(s.keys)
+    )
     if s.led and key in ("go", "goes") and quotes:
         return Verb("go", Sense("talk", "say")), []
     if key in ("be", "am") and after == ["like", ","]:

@@ -51,7 +51,7 @@ def _is_history(s: Scan, at: int, opening: list[str]) -> bool:
         return True  # `stuck again`
     noticed = s.key(at) in s.lexicon.table["noticed"] and not s.narrating
     dated = _is_dated(s) or ("just" in opening and "i" in opening) or "have" in opening
-    carried = s.reporting and "i" not in opening and not (s.narrating and s.led)
+    carried = s.reporting and "i" not in opening and not (s.narrating and (s.led or s.has_verb))
     return dated or noticed or "we" in opening or carried
 
 

@@ -32,6 +32,10 @@ class Scan(Cursor):
         return any(tag.terminal == "SUBJECT" for tag in self.tags)
 
     @property
+    def has_verb(self) -> bool:
+        return any(tag.verb for tag in self.tags)
+
+    @property
     def intent(self) -> str:
         """That of the clause in hand, once it has a verb."""
         return self.verb.sense.intent if self.verb else ""
@@ -67,6 +71,9 @@ class Scan(Cursor):
 
     def is_link(self, at: int) -> bool:
         return self.may_be_tagged(at) and any(self.tag_length(tag, at) for tag in LINKS)
+
+    def is_number(self, at: int) -> bool:
+        return self.key(at).isdigit() or self.key(at) in listed("counts")
 
     def is_small_word(self, at: int) -> bool:
         return self.may_be_tagged(at) and any(self.tag_length(tag, at) for tag in self.lexicon.tags)

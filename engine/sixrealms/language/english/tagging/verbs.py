@@ -22,7 +22,7 @@ _LONGEST_CLAUSE = 24  # words; looking further takes seconds on a line of nothin
 
 def verb_at(s: Scan, at: int) -> Found | None:
     """The listed verb that this word is, if it is read as a verb."""
-    key = s.key(at)
+    key = s.key(at).removeprefix("re-")
     for stem in english_stems(s.lexicon.clipped.get(key, key)) if key else ():
         if found := sense_of(s, stem, at):
             return found
@@ -51,7 +51,8 @@ def surely_verb(s: Scan, at: int) -> bool:
     if s.words[at].text.istitle():
         return bool(found and _is_capital_verb(s, at, found))
     mainly = classes[:1] == "v" or bool(found and "n" not in classes)
-    return bool(is_idiom(found) or mainly or s.starts_noun(at + 1) or (found and s.is_name(at + 1)))
+    governs = s.starts_noun(at + 1) or (found and (s.is_name(at + 1) or s.is_number(at + 1)))
+    return bool(is_idiom(found) or mainly or governs)
 
 
 def _is_capital_verb(s: Scan, at: int, found: Found) -> bool:
@@ -194,6 +195,8 @@ def _is_infinitive(s: Scan, at: int) -> bool:
 
 def _needs_end(s: Scan, sense: Sense, at: int, end: int) -> int:
     """How far to look: `kick the door` breaks it, but `kick the rat at the door` doesn't."""
+    if sense.intent in ("equip", "grapple") and "with" in s.keys[at + 2 : end]:
+        return s.keys.index("with", at + 2)  # `get the nail out with my knife` draws no knife
     # `pull a face` is a gesture, but `pull the mask from his face` isn't.
     light = sense.intent in _BY_LIGHT_OBJECT and s.is_listed("light_verbs", at)
     if sense.takes or not (light or (len(sense.needs) == 1 and sense.intent in _BY_OBJECT)):
