@@ -361,6 +361,12 @@ times: [time, moment, second, minute, hour, while, day, morning, afternoon, even
 table_talk: [dice, die, initiative, modifier, bonus, proficiency, advantage, disadvantage, feat,
   inspiration, xp, hp, d20, reroll, damage, crit, d4, d6, d8, d10, d12, dc, ac, stat, save, total,
   extra, nat, d100, penalty, mod, hitpoint, luck, crits]
+# After a number or a name, these are counted on a sheet: `hit points`.
+tallies: [points, slots]
+# Things of the table, the forum or the program, seldom met in a story.
+off_stage: [sheet, gm, dm, npc, pc, player, session, episode, stream, chat, thread, forum, discord,
+  internet, email, website, typo, comma, synonym, parser, sentence, paragraph, verb, transcript,
+  bug, response, description, mini, rulebook, handbook, homebrew, macro, weekend, lol, lmao]
 # In `a bit of cheese`, the cheese is meant.
 measures: [tip, flat, butt, hilt, pommel, point, kind, sort, type, piece, bit, lot, number, couple,
   scrap, pile, heap, handful, bunch, pair, group, one, two, three, rest, half, swig, sip, bite,

@@ -5,18 +5,30 @@ from dataclasses import replace
 
 from sixrealms.language import roles
 from sixrealms.language.clauses import Clause
+from sixrealms.language.doubting import doubted
 from sixrealms.language.facing import addressed
 from sixrealms.language.interface import language
 from sixrealms.language.lexicon import Lexicon, Sense
 from sixrealms.language.moves import Deed, Phrase, Role
-from sixrealms.language.stages import NO_DEED, Context, Step, first
+from sixrealms.language.stages import NO_DEED, Context, Line, Step, first
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.tools import in_hand
 from sixrealms.language.weighing import TRIFLING, weight
+from sixrealms.language.words import plain_words
 
 _HANDLING = ("take", "equip", "steal", "craft", "open", "close", "use", "trade", "search", "put")
 
 _BLOWS = ("attack", "force", "throw", "grapple", "cast")
+
+
+def _unspoken(clause: Clause) -> list[str]:
+    said = {
+        x
+        for tag in clause.marks
+        if tag.terminal in ("SPEECH", "CONTENT")
+        for x in plain_words(tag.text)
+    }
+    return [word for word in clause.words if word not in said]
 
 
 class Chain:
@@ -27,7 +39,8 @@ class Chain:
         self._language = language(lexicon.lang)
         self._rules = self._language.rules
         self._subject = ""
-        self._remarks = False  # some of the line only tells how things are
+        self._remarks = 0  # steps that only tell how things are
+        self._words: list[str] = []  # outside speech
         self._refrained: Deed | None = None
         self._waiting = NO_DEED  # phrases that came before their verb
 
@@ -45,6 +58,7 @@ class Chain:
             subject = clause.mark("SUBJECT")
             self._subject = subject.text if subject else self._subject
             context = Context(asking, self._subject, self._held(), tuple(self.actions), stating)
+            self._words += (x for each in (clause, *clause.attached) for x in _unspoken(each))
             self._add(Step(clause, self.lexicon, context))
         unread = all(action.intent == "unknown" for action in self.actions)
         if asking and unread and any(rule(steps) for rule in self._rules.questions):
@@ -69,7 +83,9 @@ class Chain:
             self.loose += self._waiting.phrases
             return [self._refrained] if self._refrained else []
         self.actions[-1] = roles.joined(self.actions[-1], self._waiting)
-        return [addressed(self.actions, at, self.lexicon) for at in range(len(self.actions))]
+        deeds = [addressed(self.actions, at, self.lexicon) for at in range(len(self.actions))]
+        line = Line(deeds, self._words, self._remarks)
+        return [doubted(deed, line, self._rules) for deed in deeds]
 
     def _held(self) -> Phrase | None:
         held = self._before.first(Role.TARGET) if self._before.intent in _HANDLING else None
@@ -91,7 +107,7 @@ class Chain:
         for rule in self._rules.instead:
             action = rule(action, step) or action
         if any(rule(action, step) for rule in self._rules.idle):
-            self._remarks = True
+            self._remarks += 1
             if not step.context.asking:
                 return None
             self.actions.append(Deed("question", "ask", phrases=action.phrases))
@@ -101,7 +117,7 @@ class Chain:
             self._append(roles.joined(action, waiting))
             return action
         if any(rule(action) for rule in self._rules.denials):
-            self._remarks = True
+            self._remarks += 1
         else:
             self._refrained = Deed("rest", "refrain", action.verb)
         self.loose += action.all(Role.TARGET)
@@ -112,7 +128,7 @@ class Chain:
         clause = step.clause
         phrases = tuple(roles.phrases_of(clause.slots))
         if clause.mark("STATE"):
-            self._remarks = True
+            self._remarks += 1
             self.loose += phrases
         else:
             waiting = Deed("", "", phrases=phrases, manners=roles.manners_of(clause))

@@ -76,6 +76,7 @@ class Deed:
     aim: "Deed | None" = None  # the purpose, where it reads as a deed
     condition: Proviso | None = None
     words: tuple[str, ...] = ()  # all of its clause, as typed
+    doubt: float = 0.0  # 0 for a sure reading, 1 for a pure guess
 
     def all(self, role: Role) -> list[Phrase]:
         return [phrase for phrase in self.phrases if phrase.role is role]

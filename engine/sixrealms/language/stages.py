@@ -69,6 +69,15 @@ class Draft:
 
 
 @dataclass(frozen=True, slots=True)
+class Line:
+    """A whole line, once it is read."""
+
+    deeds: Sequence[Deed]
+    words: Sequence[str]  # outside speech
+    remarks: int  # how many of its steps only tell how things are
+
+
+@dataclass(frozen=True, slots=True)
 class Rules:
     """In the order that they run. A rule that doesn't apply returns nothing."""
 
@@ -99,6 +108,8 @@ class Rules:
     slight: Sequence[Callable[[Deed], bool]] = ()
     # The first that applies gives a deed its target from those before and after it.
     facing: Sequence[Callable[[Deed, Sequence[Deed], Sequence[Deed]], Deed | None]] = ()
+    # Each that holds is a chance that the deed was misread.
+    doubts: Sequence[tuple[float, Callable[[Deed, Line], bool]]] = ()
     # The first that applies gives a deed's weight, in place of its intent's.
     weights: Sequence[Callable[[Deed], float | None]] = ()
     # If any holds, a deed beside quoted speech matters less than the words.

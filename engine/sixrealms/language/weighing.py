@@ -56,7 +56,7 @@ def main_of(actions: Sequence[Deed], lexicon: Lexicon, skill: Sequence[Sense] = 
     quoted = told and any(action.speech for action in actions)
     business = language(lexicon.lang).rules.business if quoted else ()
     weights = [
-        weight(action, lexicon)
+        _trusted_weight(action, lexicon)
         - 3 * (personal and bool(action.lemma or action.intent == "go") and not action.subject)
         - 3 * (mine and fold(action.subject) == "you")  # said to another player
         - 1 * (told and action.intent == "question")  # a character's own musing
@@ -68,6 +68,12 @@ def main_of(actions: Sequence[Deed], lexicon: Lexicon, skill: Sequence[Sense] = 
         for at, action in enumerate(actions)
     ]
     return max(range(len(actions)), key=lambda at: (weights[at], at), default=0)
+
+
+def _trusted_weight(action: Deed, lexicon: Lexicon) -> float:
+    """Doubt wears a deed's weight down towards that of a gesture."""
+    full = weight(action, lexicon)
+    return full - action.doubt * max(full - _WEIGHTS["gesture"], 0)
 
 
 def _clears_hands(action: Deed, later: Sequence[Deed], lexicon: Lexicon) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from sixrealms.gm.deeds.verdict import Declined, Judged, Ruling, Verdict
+from sixrealms.language.doubting import is_sure
 from sixrealms.language.moves import Declaration, Deed, Role
 from sixrealms.narration.voice import Voice
 from sixrealms.rules.checks import Rolled
@@ -28,14 +29,16 @@ def _action(action: Deed) -> Record:
         "direction": action.direction,
         "speech": action.speech,
         "guessed": action.guessed,
+        "doubt": action.doubt,
     }
 
 
 def reading(line: Declaration) -> Record:
-    known = [action for action in line.actions if line.understood and action.intent != "unknown"]
+    sure = is_sure(line)
+    known = [action for action in line.actions if sure and action.intent != "unknown"]
     strange = [action.verb for action in line.actions if action.intent == "unknown"]
     return {
-        "understood": line.understood,
+        "understood": sure,
         "main": next((n for n, x in enumerate(known) if x is line.actions[line.main]), None),
         "actions": [_action(action) for action in known],
         "repairs": [{"typed": repair.typed, "read": repair.read} for repair in line.repairs],

@@ -105,6 +105,13 @@ def _turns_about(draft: Draft) -> str | None:
     return "go.walk" if moves and clause.mark("DIRECTION") else None
 
 
+def _retorts(draft: Draft) -> str | None:
+    """`fires back, "And you?"`"""
+    clause = draft.step.clause
+    said = clause.mark("SPEECH") and clause.mark("COMMA") and "back" in clause.words[:3]
+    return "talk.say" if said and not draft.slots and draft.action.intent != "go" else None
+
+
 def _checks_memory(draft: Draft) -> str | None:
     """`see if I know the tune`."""
     if draft.action.lemma not in ("see", "check") or draft.slots:
@@ -133,6 +140,7 @@ RULES = (
     _gets_somewhere,
     _moves_along,
     _stirs,
+    _retorts,
     _turns_about,
     _checks_memory,
     _charges,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sixrealms.language.clauses import Clause
-from sixrealms.language.english.kinds import is_idea, is_person, is_stray, listed
+from sixrealms.language.english.kinds import is_idea, is_listed, is_person, is_stray, listed
 from sixrealms.language.idle import is_light
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Role
@@ -52,6 +52,13 @@ def describes_self(action: Deed, _: Step) -> bool:
         role = verb == "play" and target and not target.preposition and is_person(target)
         return bool(role) or not listed("about_self").isdisjoint(named)
     return verb == "wearing"
+
+
+def keeps_score(action: Deed, _: Step) -> bool:
+    """`I get 14 hit points`, `I'll save my spell slots`."""
+    target = action.first(Role.TARGET)
+    counts = action.intent in ("take", "assist", "put") and action.subject
+    return bool(counts and target and target.modifiers and is_listed(target, "tallies"))
 
 
 def cites_command(words: str, step: Step) -> bool:

@@ -1,7 +1,7 @@
 """The rules that turn English clauses into deeds, stage by stage."""
 
 from sixrealms.language import facing, idle, lesser, objects, tools, verbless
-from sixrealms.language.english import carrying, clauses, remarks, senses, slots, weights
+from sixrealms.language.english import carrying, clauses, doubts, remarks, senses, slots, weights
 from sixrealms.language.stages import Rules
 
 RULES = Rules(
@@ -14,10 +14,16 @@ RULES = Rules(
         objects.without_measures,
         slots.clause_after_preposition,
     ),
-    objects=(slots.fetched_for_someone, *objects.RULES, slots.own_body),
+    objects=(slots.fetched_for_someone, slots.threatens_with, *objects.RULES, slots.own_body),
     targets=(slots.companion, slots.washed),
     instead=(clauses.speech_tag, clauses.purpose_of_posture),
-    idle=(*idle.RULES, remarks.describes_self, remarks.asks_about_rules, remarks.offers_to_fetch),
+    idle=(
+        *idle.RULES,
+        remarks.describes_self,
+        remarks.keeps_score,
+        remarks.asks_about_rules,
+        remarks.offers_to_fetch,
+    ),
     denials=(remarks.is_no_choice,),
     meanwhile=(lesser.during_gesture, clauses.done_in_passing, clauses.purpose_of_step),
     beside_remarks=(clauses.done_beside_state,),
@@ -34,6 +40,7 @@ RULES = Rules(
         facing.thing_faced,
         carrying.foe_named,
     ),
+    doubts=doubts.SIGNS,
     weights=weights.RULES,
     business=(weights.is_business,),
 )

@@ -107,6 +107,8 @@ def _lands_blow(draft: Draft, thing: Phrase) -> str | None:
 
 
 def _strikes_someone(draft: Draft) -> bool:
+    if any(x.preposition == "in" and _is_flesh(x.things[0]) for x in draft.slots[1:]):
+        return True
     struck = (x.things[0] for x in draft.slots[1:] if x.preposition in intransitives.LANDING)
     return any(is_creature(x) or any(map(is_creature, x.owners)) or _is_flesh(x) for x in struck)
 
@@ -177,6 +179,16 @@ def _handles_someone(draft: Draft, thing: Phrase) -> str | None:
     return "assist.carry" if lifts and thing.pronoun else None
 
 
+def _points_weapon(draft: Draft, thing: Phrase) -> str | None:
+    """`points her sword at the drover`."""
+    if draft.action.method != "point" or not _goes_on(draft, ("at",)):
+        return None
+    weapon = draft.step.context.held if thing.pronoun == "it" else thing
+    aimed = next(x.things[0] for x in draft.slots[1:] if x.preposition == "at")
+    armed = weapon and is_listed(weapon, "weapons")
+    return "intimidate.threaten" if armed and (is_creature(aimed) or _is_flesh(aimed)) else None
+
+
 def _takes_out_foe(draft: Draft, thing: Phrase) -> str | None:
     if (draft.action.lemma, draft.action.particles) != ("take", ("out",)):
         return None
@@ -217,6 +229,7 @@ _RULES = (
     _takes_out_foe,
     _draws_picture,
     _manhandles,
+    _points_weapon,
     _handles_someone,
     _makes_a_face,
 )

@@ -69,6 +69,12 @@ def fetched_for_someone(draft: Draft, thing: Phrase) -> Draft | None:
     return draft.recast("recipient", draft.objects[0]) if fetches and draft.objects[1:] else None
 
 
+def threatens_with(draft: Draft, _: Phrase) -> Draft | None:
+    """What is pointed at someone is the tool of the threat."""
+    points = (draft.action.intent, draft.action.lemma) == ("intimidate", "point")
+    return draft.recast("tool", draft.objects[0]) if points else None
+
+
 def own_body(draft: Draft, thing: Phrase) -> Draft | None:
     """Doing something with one's own body is a gesture, unless it draws blood."""
     if draft.action.method in ("cut", "burn") or not objects.handles_body(draft, thing):

@@ -129,7 +129,8 @@ def _tag_noun(s: Scan) -> bool:
 def _tag_lone_modifier(s: Scan, at: int) -> bool:
     """An adverb or an adjective with no noun after it: `pull it taut`."""
     classes = s.classes(at)
-    if not (s.last in NOMINAL or (s.last == "VERB" and s.preposition(at + 1))):
+    adverb = classes == "r" and s.key(at).endswith("ly")
+    if not (adverb or s.last in NOMINAL or (s.last == "VERB" and s.preposition(at + 1))):
         return False
     if not classes:
         return s.key(at).endswith("ally") and s.emit("MANNER", 1, "colour")

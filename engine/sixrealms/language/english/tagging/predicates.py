@@ -52,7 +52,12 @@ def _quoting_verb(s: Scan, at: int) -> Found | None:
 
 
 def _sense_by_complement(s: Scan, at: int) -> Sense | None:
-    """`Brenna looks worried` is a gesture, and `I do a Frost Ray` a spell."""
+    """`try to look harmless` pretends, `Ivo looks sad` is a gesture, `do a Frost Ray` a spell."""
+    if s.keys[max(at - 2, 0) : at + 1] in (
+        ["try", "to", "look"],
+        ["tries", "to", "look"],
+    ) and describes_state(s, at):
+        return Sense("deceive", "pretend")
     if s.narrating and describes_state(s, at):
         return Sense("gesture", "emote")
     if s.key(at) == "do" and s.tags and s.is_name(at + 1 + s.starts_noun(at + 1)):

@@ -107,7 +107,7 @@ def _match_sense(s: Scan, sense: Sense, at: int) -> list[int] | None:
         after = found + 1
     if taken and _is_chance_match(s, sense, at, taken):
         return None
-    if not _has_needs(s, sense, range(at + 1, _needs_end(s, sense, at, end))):
+    if sense.needs and not _has_needs(s, sense, range(at + 1, _needs_end(s, sense, at, end))):
         return None
     return taken + _idiom_modifiers(s, at, taken)
 
@@ -115,6 +115,10 @@ def _match_sense(s: Scan, sense: Sense, at: int) -> list[int] | None:
 def _is_chance_match(s: Scan, sense: Sense, at: int, taken: list[int]) -> bool:
     """An idiom's words are all there, but they belong to something else."""
     purpose = s.key(taken[-1]) == "to" and _is_infinitive(s, taken[-1] + 1)  # `go over to help`
+    bidden = s.key(taken[-1]) == "to" and s.key(taken[-1] - 1) in ("him", "her", "them")
+    purpose = purpose or (
+        bidden and s.key(taken[-1] + 1) in s.lexicon.verbs and sense.intent == "go"
+    )
     intransitive = sense.intent in _INTRANSITIVE and not sense.needs
     return purpose or (intransitive and _is_parted(s, at, taken)) or _is_literal(s, at, taken[-1])
 
@@ -197,6 +201,9 @@ def _needs_end(s: Scan, sense: Sense, at: int, end: int) -> int:
     """How far to look: `kick the door` breaks it, but `kick the rat at the door` doesn't."""
     if sense.intent in ("equip", "grapple") and "with" in s.keys[at + 2 : end]:
         return s.keys.index("with", at + 2)  # `get the nail out with my knife` draws no knife
+    if not sense.takes and "him" in sense.needs[0] and s.mine[at + 1 : at + 2] == ["my"]:
+        # `hold my staff in front of him` holds nobody.
+        return next((each for each in range(at + 3, end) if s.preposition(each)), end)
     # `pull a face` is a gesture, but `pull the mask from his face` isn't.
     light = sense.intent in _BY_LIGHT_OBJECT and s.is_listed("light_verbs", at)
     if sense.takes or not (light or (len(sense.needs) == 1 and sense.intent in _BY_OBJECT)):
