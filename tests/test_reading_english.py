@@ -2,6 +2,7 @@
 
 import pytest
 
+from sixrealms.language.doubting import UNSURE
 from sixrealms.language.reader import read
 from sixrealms.narration.records import reading
 
@@ -123,3 +124,82 @@ def test_a_weapon_named_apart_from_its_blow_is_the_tool(line):
 @pytest.mark.parametrize("line", ["Olan can be seen by the weir", "I would"])
 def test_a_name_or_a_helper_verb_is_no_slip(line):
     assert not read(line).repairs
+
+
+def _main(line):
+    record = reading(read(line))
+    action = record["actions"][record["main"]]
+    return action["intent"], action["target"]
+
+
+@pytest.mark.parametrize(
+    ("line", "intent", "target"),
+    [
+        # Who acts, and on whom, settles the sense.
+        ("I push the drover", "grapple", "drover"),
+        ("I pick her up", "assist", "her"),
+        ("Hesper cuts toward the weir", "go", "weir"),
+        ("Hesper raises her cudgel", "equip", "cudgel"),
+        ("Hesper returns the grin", "gesture", "grin"),
+        ("I whip around", "gesture", None),
+        ("I point my knife at the drover", "intimidate", "drover"),
+        ("I put a bolt in his thigh", "attack", "thigh"),
+        ("I try to look harmless", "deceive", "harmless"),
+        ("I want to see if I remember the tune", "recall", "tune"),
+        ('Hesper fires back, "Row it yourself."', "talk", None),
+        # An idiom's words must be its own.
+        ("get the nail out of the plank with my dagger", "take", "nail"),
+        ("I get him to calm down", "persuade", "him"),
+        # Counts, plurals and slips don't hide a noun or make a verb.
+        ("I knock on the shutter three times", "use", "shutter"),
+        ("I back up and fire two bolts at the eel", "attack", "eel"),
+        ("search the loft for nets and supplies", "search", "loft"),
+        ("Hesper studies it's markings", "observe", "markings"),
+        ("I watch the drover walk away", "observe", "drover"),
+        ("Hesper takes aim through the reeds near the boar and shoots", "attack", "boar"),
+        # A description after a comma is neither an object nor a deed.
+        ("Hesper keeps eating, the spoon heavy in her hand", "consume", None),
+        ("Hesper leaves the barn, flushed with shame", "go", "barn"),
+        # A remark doesn't swallow the act after it, and another's act is not the hero's.
+        ("I see a lamp and walk toward the mill", "go", "mill"),
+        ("it's stuck, kick the hatch", "force", "hatch"),
+        ("Before he can answer, I bar the gate", "close", "gate"),
+        ("I bar the gate before he can shoot", "close", "gate"),
+        ("Knowing it was late he untied the punt", "use", "punt"),
+    ],
+)
+def test_the_main_deed(line, intent, target):
+    assert _main(line) == (intent, target)
+
+
+def test_what_another_holds_is_not_the_heros_tool():
+    assert reading(read("I look at the man holding the ladle"))["actions"][0]["tool"] is None
+
+
+def test_doubt_grows_with_each_sign():
+    lines = ("I take the ladle", "It is late. take the ladle", "It is late. take the result")
+    sure, some, more = (read(line).actions[0].doubt for line in lines)
+    assert 0 == sure < some < more
+
+
+def test_parse_declines_a_verb_lost_in_table_talk():
+    line = read(
+        "That was a long session and the forum is slow. It was my fault. Just fix the typo there."
+    )
+    assert line.actions[line.main].doubt >= UNSURE
+    assert not reading(line)["understood"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I burnish the kettle",
+        "read the description",
+        "I don't trust him. I'll kill you!",
+        "It is dark. It is cold. take the ladle",
+        "She's hurt. We carry her to the mill.",
+        "It is dark in here and I don't like the smell of it at all. I open the shutters.",
+    ],
+)
+def test_a_plain_declaration_is_never_declined(line):
+    assert reading(read(line))["understood"]

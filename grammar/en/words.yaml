@@ -177,7 +177,7 @@ wrappers: [will, would, shall, can, could, may, must, be going to, going to, be 
   be looking to, plan on, see about, work on, focus on, concentrate on, start by, begin by,
   start off by, respond by, finish by, follow up by, see if i cannot, see if we can,
   take my turn to, use this round to, use this turn to, why do not we, be thinking of,
-  end my turn by, end his turn by, end her turn by,
+  force yourself to, resort to, end my turn by, end his turn by, end her turn by,
   wonder if i can, wonder if i could, try n]
 
 # Verbs that tell how things are, and declare nothing.
@@ -328,6 +328,8 @@ noises: [whistle, beep, swallow, gulp, sniff, puff, click, crack, stretch]
 # As the object of any verb of handling, these are a gesture.
 expressions: [smile, grin, smirk, laugh, chuckle, giggle, sigh, breath, nod, shrug, wink, frown,
   scowl, grimace, yawn, groan, grunt, snort, gasp, sob, pause, salute, shudder, shiver]
+# A whole clause may follow these directly: `say it's gold`.
+telling: [say, shout, yell, whisper, claim, pretend, insist, explain, swear, admit, see, check]
 # After `see if I`, these make it an effort of memory.
 knowing: [know, remember, recall, recognize, recognise, understand]
 counts: [two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, twenty, several]
@@ -364,9 +366,9 @@ table_talk: [dice, die, initiative, modifier, bonus, proficiency, advantage, dis
 # After a number or a name, these are counted on a sheet: `hit points`.
 tallies: [points, slots]
 # Things of the table, the forum or the program, seldom met in a story.
-off_stage: [sheet, gm, dm, npc, pc, player, session, episode, stream, chat, thread, forum, discord,
-  internet, email, website, typo, comma, synonym, parser, sentence, paragraph, verb, transcript,
-  bug, response, description, mini, rulebook, handbook, homebrew, macro, weekend, lol, lmao]
+off_stage: [gm, dm, npc, pc, session, episode, forum, discord, internet, email, website, typo,
+  comma, synonym, parser, sentence, paragraph, verb, transcript, response, description, rulebook,
+  handbook, homebrew, macro, weekend, lol, lmao]
 # In `a bit of cheese`, the cheese is meant.
 measures: [tip, flat, butt, hilt, pommel, point, kind, sort, type, piece, bit, lot, number, couple,
   scrap, pile, heap, handful, bunch, pair, group, one, two, three, rest, half, swig, sip, bite,

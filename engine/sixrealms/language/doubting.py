@@ -7,6 +7,7 @@ from sixrealms.language.moves import Declaration, Deed
 from sixrealms.language.stages import Line, Rules
 
 UNSURE = 0.55  # from here up, a reading is likelier wrong than right
+_SHORT = 14  # words
 
 
 def doubted(action: Deed, line: Line, rules: Rules) -> Deed:
@@ -14,7 +15,7 @@ def doubted(action: Deed, line: Line, rules: Rules) -> Deed:
     if action.intent == "question":
         return action
     doubt = 1 - prod(1 - chance for chance, shows in rules.doubts if shows(action, line))
-    if not line.remarks and (len(line.deeds) == 1 or len(line.words) <= 12):
+    if len(line.words) <= _SHORT or (len(line.deeds) == 1 and not line.remarks):
         doubt = min(doubt, UNSURE - 0.05)  # a plain declaration is always worth trying
     return replace(action, doubt=round(doubt, 2)) if doubt else action
 

@@ -48,14 +48,18 @@ def _no_verb(action: Deed, line: Line) -> bool:
 
 def _done_to_listener(action: Deed, _: Line) -> bool:
     """`I'll kill you` and `Can I borrow your pen?` are said to someone."""
-    if action.speech or not action.subject or action.intent in ("give", "trade"):
+    if (
+        action.speech
+        or fold(action.subject) not in ("i", "we")
+        or action.intent in ("give", "trade")
+    ):
         return False
     named = (x for x in action.phrases if x.role in (Role.TARGET, Role.TO))
     return any(fold(x.head) == "you" or x.possessive == "your" for x in named)
 
 
 def _not_the_hero(action: Deed, line: Line) -> bool:
-    return fold(action.subject) in ("we", "you", "they") and line.remarks > 0
+    return fold(action.subject) in ("we", "they") and line.remarks > 0
 
 
 def _among_remarks(action: Deed, line: Line) -> bool:

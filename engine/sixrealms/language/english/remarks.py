@@ -96,4 +96,8 @@ def _is_hearsay(action: Deed) -> bool:
     target = action.first(Role.TARGET)
     if not target:
         return not action.direction and action.intent not in ("flee", "sneak", "attack", "rest")
-    return bool(target.pronoun) or is_idea(target, even_definite=True) or is_stray(target)
+    return (
+        target.pronoun not in (None, "he", "she")
+        or is_idea(target, even_definite=True)
+        or is_stray(target)
+    )

@@ -128,6 +128,10 @@ def _done_to_a_thing(draft: Draft, thing: Phrase) -> str | None:
     match action.lemma, action.method:
         case "bring", "summon" if not thing.pronoun:
             return "take.get"
+        case "raise" | "lift" | "grip" | "clutch", _ if action.subject and is_listed(
+            thing, "weapons"
+        ):
+            return "equip.wield"
         case "lean" | "rest", _ if not action.particles:
             return "put.place"
         case "move", "walk" if not (thing.pronoun or action.particles or is_listed(thing, "units")):
@@ -189,6 +193,16 @@ def _points_weapon(draft: Draft, thing: Phrase) -> str | None:
     return "intimidate.threaten" if armed and (is_creature(aimed) or _is_flesh(aimed)) else None
 
 
+def _stops_doing(draft: Draft, thing: Phrase) -> str | None:
+    """`stop eating` stops nobody."""
+    doing = thing.text == thing.head and thing.head.endswith("ing") and thing.head.islower()
+    return (
+        "rest.wait"
+        if doing and (draft.action.lemma, draft.action.intent) == ("stop", "grapple")
+        else None
+    )
+
+
 def _takes_out_foe(draft: Draft, thing: Phrase) -> str | None:
     if (draft.action.lemma, draft.action.particles) != ("take", ("out",)):
         return None
@@ -210,7 +224,7 @@ def _manhandles(draft: Draft, thing: Phrase) -> str | None:
     action = draft.action
     if is_lifeless(thing.head):
         return None
-    named = thing.pronoun in ("he", "she") or (action.subject and thing.text.istitle())
+    named = thing.pronoun in ("he", "she") or (action.subject and is_person(thing))
     if named and action.method in _ON_PEOPLE:
         return _ON_PEOPLE[action.method]
     seizes = action.lemma in _MANHANDLING and action.intent in intransitives.HANDLING
@@ -229,6 +243,7 @@ _RULES = (
     _takes_out_foe,
     _draws_picture,
     _manhandles,
+    _stops_doing,
     _points_weapon,
     _handles_someone,
     _makes_a_face,

@@ -35,6 +35,11 @@ def _gives_up(action: Deed) -> float | None:
     return 2 if action.subject and (action.lemma, action.method) == ("give", "plead") else None
 
 
+def _talks_to_self(action: Deed) -> float | None:
+    target = action.first(Role.TARGET)
+    return 2 if action.intent == "talk" and target and target.head.endswith("self") else None
+
+
 def _keeps_quiet(action: Deed) -> float | None:
     """This says how the rest of the line is done."""
     return 2.1 if action.intent == "sneak" and {"quiet", "silent"} & set(action.particles) else None
@@ -92,6 +97,7 @@ def _unlikely_object(action: Deed) -> float | None:
 RULES = (
     _bare_verb,
     _gives_up,
+    _talks_to_self,
     _keeps_quiet,
     _upkeep,
     _figurative,

@@ -132,5 +132,5 @@ def _tag_brandished(s: Scan, at: int) -> bool:
 
 def _turns_to_scene(s: Scan, at: int) -> bool:
     """`…and the rope snaps`. In a command, `and the iron bars` is far likelier a list."""
-    told = any(tag.terminal in ("SUBJECT", "STATE") for tag in s.tags)
+    told = s.key(at) == "it" or any(tag.terminal in ("SUBJECT", "STATE") for tag in s.tags)
     return told and not s.asking and bool(scenery_length(s, at))

@@ -44,6 +44,7 @@ def _tag_so_then(s: Scan, at: int) -> bool:
     result = s.key(at + 2) in ("can", "do", "am") and s.key(at + 3) != "going"
     result = result or s.key(at + 2) in ("could", "does", "is", "would")
     doer = s.key(at + 1) == "i" or (s.narrating and s.key(at + 1) in ("he", "she"))
+    doer = doer or (s.key(at + 1) == "you" and s.reporting)
     return doer and not result and start_clause(s, "THEN", 1)
 
 
@@ -71,7 +72,15 @@ def _tag_listed_link(s: Scan, at: int) -> bool:
             if filler and filler[1] > length:
                 return s.skip(filler[1])
             return start_clause(s, terminal, length)
-    return s.key(at) == "that" and s.last == "NOUN" and start_clause(s, "WHERE", 1)
+    return False
+
+
+def _tag_relative(s: Scan, at: int) -> bool:
+    """`that` after a noun, even one that an idiom took: `take a shot that goes wide`."""
+    if s.key(at) != "that":
+        return False
+    idiom = s.words[at - 1].used and s.key(at + 1).endswith("s") and verb_at(s, at + 1)
+    return bool(s.last == "NOUN" or idiom) and start_clause(s, "WHERE", 1)
 
 
 def _tag_new_subject(s: Scan, at: int) -> bool:
@@ -85,13 +94,15 @@ def _tag_new_subject(s: Scan, at: int) -> bool:
 
 
 def _tag_bare_participle(s: Scan, at: int) -> bool:
-    """`walks in carrying a lamp`."""
+    """The hero's own in `walks in carrying a lamp`, but not in `the man carrying a lamp`."""
     if not s.is_gerund(at) or s.preposition(at):
         return False
     went = s.last == "VERB" and s.intent in ("go", "gesture")
     went = went and bool(s.starts_noun(at + 1) or s.preposition(at + 1))
     done = went or s.last in (*NOMINAL, "MANNER", "DIRECTION")
-    return bool(done and verb_at(s, at)) and start_clause(s, "BY", 0)
+    theirs = s.last == "NOUN" and s.is_living(at - 1) and not s.is_name(at - 1)
+    link = "WHERE" if theirs and s.mine[at + 1 : at + 2] != ["my"] else "BY"
+    return bool(done and verb_at(s, at)) and start_clause(s, link, 0)
 
 
 def _tag_verb_after_noun(s: Scan, at: int) -> bool:
@@ -112,6 +123,7 @@ _RULES = (
     _tag_unmarked_step,
     _tag_alternative,
     _tag_listed_link,
+    _tag_relative,
     _tag_new_subject,
     _tag_bare_participle,
     _tag_verb_after_noun,

@@ -129,6 +129,8 @@ def _tag_noun(s: Scan) -> bool:
 def _tag_lone_modifier(s: Scan, at: int) -> bool:
     """An adverb or an adjective with no noun after it: `pull it taut`."""
     classes = s.classes(at)
+    if s.last == "NOUN" and _is_seen_act(s, at):
+        return s.emit("IGNORED")
     adverb = classes == "r" and s.key(at).endswith("ly")
     if not (adverb or s.last in NOMINAL or (s.last == "VERB" and s.preposition(at + 1))):
         return False
@@ -153,7 +155,7 @@ def _trails_noun(s: Scan, at: int) -> bool:
     """Whether a word after a noun is something else: `the lid open`, `the man standing`."""
     if s.is_name(at) and s.last in (*INSIDE, "VERB") and starts_main_clause(s, at):
         return True
-    if resumes(s, at) or _is_verb_after_name(s, at) or _starts_count(s, at):
+    if resumes(s, at) or _is_verb_after_name(s, at) or _starts_count(s, at) or _is_seen_act(s, at):
         return True
     if _awaits_noun(s, at):
         return False
@@ -168,6 +170,12 @@ def _starts_count(s: Scan, at: int) -> bool:
     """`ring the bell three times`, `hit the rat twice`."""
     counts = s.is_number(at) and s.is_listed("units", at + 1) and "n" in s.classes(at - 1)[:2]
     return (counts and not s.is_number(at - 1)) or s.key(at) in ("twice", "thrice")
+
+
+def _is_seen_act(s: Scan, at: int) -> bool:
+    """`watch the porter walk away`."""
+    sees = s.verb and s.verb.lemma in ("watch", "observe") and s.is_living(at - 1)
+    return bool(sees and "v" in s.classes(at)[:2] and "t" not in s.classes(at) and verb_at(s, at))
 
 
 def _is_verb_after_name(s: Scan, at: int) -> bool:

@@ -29,8 +29,10 @@ def tag_question(s: Scan, at: int, wrapper: int) -> bool:
 
 
 def _is_inverted(s: Scan, at: int) -> bool:
-    if s.key(at) not in INVERTED or not (s.asking or s.key(at) == "do"):
+    if s.key(at) not in INVERTED:
         return False
+    if not s.asking:  # `do I see it`, but not `do it`
+        return s.key(at) == "do" and s.key(at + 1) in s.lexicon.subjects
     return s.key(at + 1) in (*s.lexicon.subjects, "it", "the", "this", "that")
 
 

@@ -1,12 +1,14 @@
 """Clauses that tell how things are, or were, and so declare nothing."""
 
 from sixrealms.language.english.forms import english_stems
+from sixrealms.language.english.kinds import listed
 from sixrealms.language.english.tagging.scan import (
     LINKS,
     Scan,
     any_rule,
 )
 from sixrealms.language.english.tagging.verbs import clause_end, verb_at
+from sixrealms.language.words import fold
 
 _UNREAL = ("would", "could", "can", "may")
 _PLACING = ("the", "this", "that", "here", "there", "his", "her", "my", "behind", "cover")
@@ -20,7 +22,9 @@ def tag_state(s: Scan, length: int = 1) -> bool:
 def only_reports(s: Scan, at: int) -> bool:
     """Whether the verb here declares nothing: `We killed it last week`, `I would never…`."""
     opening = s.keys[s.begun : at]
-    if any_rule((_is_figure, _goes_on_with_scene, _is_habit, _hangs_on_report), s, at):
+    if any_rule(
+        (_is_figure, _goes_on_with_scene, _is_habit, _hangs_on_report, _is_forestalled), s, at
+    ):
         return True
     if "not" in opening or "never" in opening:
         return any(word in opening for word in (*_UNREAL, "did"))
@@ -42,7 +46,11 @@ def _by_tense(s: Scan, at: int) -> bool:
     if s.is_past(at) and s.key(at - 1) != "to" and "can" not in opening:
         return _is_history(s, at, opening)
     carried = s.key(at).endswith("s") or s.is_gerund(at) or s.key(s.begun - 1) == "and"
-    return carried and s.reporting and not (s.led or s.narrating or _began_with_act(s))
+    return (
+        carried
+        and s.reporting
+        and not (s.led or s.narrating or _began_with_act(s) or _began_with_news(s))
+    )
 
 
 def _is_history(s: Scan, at: int, opening: list[str]) -> bool:
@@ -55,15 +63,27 @@ def _is_history(s: Scan, at: int, opening: list[str]) -> bool:
     return dated or noticed or "we" in opening or carried
 
 
-def _goes_on_with_scene(s: Scan, _: int) -> bool:
-    """In `the rope frays and snaps`, the second verb is the rope's too."""
-    return s.scene and not s.led
+def _goes_on_with_scene(s: Scan, at: int) -> bool:
+    """In `the rope frays and snaps`, both verbs are the rope's; not in `it's shut, open it`."""
+    command = s.key(s.begun - 1) == "," and s.key(at) in s.lexicon.verbs and s.starts_noun(at + 1)
+    return s.scene and not s.led and not command
 
 
 def _hangs_on_report(s: Scan, _: int) -> bool:
     """In `We should eat before we go`, the second clause declares no more than the first."""
     hangs = s.key(s.begun - 1) in ("before", "or") and not _began_with_act(s)
     return hangs and s.reporting and not s.narrating
+
+
+def _began_with_news(s: Scan) -> bool:
+    """In `I see a light and walk toward it`, the second verb still declares."""
+    states = [fold(tag.text) for tag in s.tags if tag.terminal == "STATE"]
+    return all(x == "find" or x in listed("perceiving") for x in states) and s.has_subject
+
+
+def _is_forestalled(s: Scan, at: int) -> bool:
+    """`…before he can take cover`."""
+    return s.key(s.begun - 1) == "before" and not {"can", "could"}.isdisjoint(s.keys[s.begun : at])
 
 
 def _is_put_off(s: Scan, at: int) -> bool:

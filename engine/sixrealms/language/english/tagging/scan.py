@@ -72,6 +72,9 @@ class Scan(Cursor):
     def is_link(self, at: int) -> bool:
         return self.may_be_tagged(at) and any(self.tag_length(tag, at) for tag in LINKS)
 
+    def is_living(self, at: int) -> bool:
+        return "p" in self.classes(at) or "c" in self.classes(at)
+
     def is_number(self, at: int) -> bool:
         return self.key(at).isdigit() or self.key(at) in listed("counts")
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from sixrealms.language.english.forms import english_classes
+from sixrealms.language.english.forms import english_classes, english_stems
 from sixrealms.language.english.tagging.scan import (
     Scan,
 )
@@ -31,8 +31,23 @@ def scan_of(line: str, sentence: Sentence, lexicon: Lexicon, learned: Mapping[st
         s.keys[0] = "will"
     if s.key(1) == "'s" and s.is_gerund(2) and s.ends_noun(3):  # `Ivo's going to…`
         s.keys[1] = "is"
+    _mend_its(s)
     s.mine = ["my" if key in _POSSESSIVES else key for key in s.keys]
     return s
+
+
+def _mend_its(s: Scan) -> None:
+    """After a verb or a preposition and before a noun, `it's` is a slip for `its`."""
+    for at in reversed(range(1, len(s.keys) - 2)):
+        if s.keys[at : at + 2] != ["it", "is"] or s.words[at + 1].text:
+            continue
+        governed = s.preposition(at - 1) or any(
+            x in s.lexicon.verbs for x in english_stems(s.key(at - 1))
+        )
+        tells = s.is_state(at - 1) or s.is_listed("telling", at - 1)
+        if governed and not tells and s.classes(at + 2)[:1] == "n" and not s.is_small_word(at + 2):
+            s.keys[at : at + 2] = ["its"]
+            s.words[at : at + 2] = [Word("its", s.words[at].start, s.words[at + 1].end, "its")]
 
 
 def _spelt_out(word: Word, contractions: Mapping[str, str]) -> list[Word]:
