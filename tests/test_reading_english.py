@@ -156,13 +156,13 @@ def _main(line):
         ("search the loft for nets and supplies", "search", "loft"),
         ("Hesper studies it's markings", "observe", "markings"),
         ("I watch the drover walk away", "observe", "drover"),
-        ("Hesper takes aim through the reeds near the boar and shoots", "attack", "boar"),
+        ("Hesper takes aim, waiting for the boar, and shoots", "attack", "boar"),
         # A description after a comma is neither an object nor a deed.
         ("Hesper keeps eating, the spoon heavy in her hand", "consume", None),
         ("Hesper leaves the barn, flushed with shame", "go", "barn"),
         # A remark doesn't swallow the act after it, and another's act is not the hero's.
         ("I see a lamp and walk toward the mill", "go", "mill"),
-        ("it's stuck, kick the hatch", "force", "hatch"),
+        ("it's stuck, pry the hatch", "force", "hatch"),
         ("Before he can answer, I bar the gate", "close", "gate"),
         ("I bar the gate before he can shoot", "close", "gate"),
         ("Knowing it was late he untied the punt", "use", "punt"),

@@ -115,6 +115,8 @@ def _match_sense(s: Scan, sense: Sense, at: int) -> list[int] | None:
 def _is_chance_match(s: Scan, sense: Sense, at: int, taken: list[int]) -> bool:
     """An idiom's words are all there, but they belong to something else."""
     purpose = s.key(taken[-1]) == "to" and _is_infinitive(s, taken[-1] + 1)  # `go over to help`
+    if sense.intent == "cast" and s.is_number(at + 1):  # `fire two bolts` is no Fire Bolt
+        return True
     bidden = s.key(taken[-1]) == "to" and s.key(taken[-1] - 1) in ("him", "her", "them")
     purpose = purpose or (
         bidden and s.key(taken[-1] + 1) in s.lexicon.verbs and sense.intent == "go"
@@ -199,11 +201,8 @@ def _is_infinitive(s: Scan, at: int) -> bool:
 
 def _needs_end(s: Scan, sense: Sense, at: int, end: int) -> int:
     """How far to look: `kick the door` breaks it, but `kick the rat at the door` doesn't."""
-    if sense.intent in ("equip", "grapple") and "with" in s.keys[at + 2 : end]:
-        return s.keys.index("with", at + 2)  # `get the nail out with my knife` draws no knife
-    if not sense.takes and "him" in sense.needs[0] and s.mine[at + 1 : at + 2] == ["my"]:
-        # `hold my staff in front of him` holds nobody.
-        return next((each for each in range(at + 3, end) if s.preposition(each)), end)
+    if early := _holding_end(s, sense, at, end):
+        return early
     # `pull a face` is a gesture, but `pull the mask from his face` isn't.
     light = sense.intent in _BY_LIGHT_OBJECT and s.is_listed("light_verbs", at)
     if sense.takes or not (light or (len(sense.needs) == 1 and sense.intent in _BY_OBJECT)):
@@ -215,6 +214,16 @@ def _needs_end(s: Scan, sense: Sense, at: int, end: int) -> int:
     if s.preposition(at + 1) and not moves:
         return end
     return next((each for each in range(at + 1, end) if s.preposition(each)), end)
+
+
+def _holding_end(s: Scan, sense: Sense, at: int, end: int) -> int:
+    """What is drawn or held is never in a later phrase. This gives where that starts, or 0."""
+    if sense.intent in ("equip", "grapple") and "with" in s.keys[at + 2 : end]:
+        return s.keys.index("with", at + 2)  # `get the nail out with my knife` draws no knife
+    if not sense.takes and "him" in sense.needs[0] and s.mine[at + 1 : at + 2] == ["my"]:
+        # `hold my staff in front of him` holds nobody.
+        return next((each for each in range(at + 3, end) if s.preposition(each)), end)
+    return 0
 
 
 def _modifies(s: Scan, at: int) -> bool:
