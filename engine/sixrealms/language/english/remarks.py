@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sixrealms.language.clauses import Clause
-from sixrealms.language.english.kinds import is_idea, is_person, is_stray, listed
+from sixrealms.language.english.kinds import is_idea, is_listed, is_person, is_stray, listed
 from sixrealms.language.idle import is_light
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Role
@@ -54,6 +54,13 @@ def describes_self(action: Deed, _: Step) -> bool:
     return verb == "wearing"
 
 
+def keeps_score(action: Deed, _: Step) -> bool:
+    """`I get 14 hit points`, `I'll save my spell slots`."""
+    target = action.first(Role.TARGET)
+    counts = action.intent in ("take", "assist", "put") and action.subject
+    return bool(counts and target and target.modifiers and is_listed(target, "tallies"))
+
+
 def cites_command(words: str, step: Step) -> bool:
     """A few bare words inside a remark: `It should accept "use key"`."""
     bare = words.islower() and len(words.split()) < 4 and words[-1].isalpha()
@@ -61,7 +68,7 @@ def cites_command(words: str, step: Step) -> bool:
 
 
 def is_slight(action: Deed) -> bool:
-    if action.speech:
+    if action.speech or action.intent == "question":
         return False
     if action.guessed or _is_hearsay(action):
         return True
@@ -89,4 +96,8 @@ def _is_hearsay(action: Deed) -> bool:
     target = action.first(Role.TARGET)
     if not target:
         return not action.direction and action.intent not in ("flee", "sneak", "attack", "rest")
-    return bool(target.pronoun) or is_idea(target, even_definite=True) or is_stray(target)
+    return (
+        target.pronoun not in (None, "he", "she")
+        or is_idea(target, even_definite=True)
+        or is_stray(target)
+    )

@@ -17,7 +17,8 @@ _ON_PEOPLE = {
 }  # fmt: skip
 _SOCIAL = ("persuade", "intimidate", "grapple", "flee")
 _DRESSING = ("cover", "wipe", "tie", "apply", "push", "place", "pour", "wet", "make")
-_MANHANDLING = ("grab", "haul", "yank", "snatch")
+_MANHANDLING = ("grab", "haul", "yank", "snatch", "catch")
+_NO_MATCH_FOR_A_FACE = ("unknown", "give", "equip", "throw", "consume")
 _RESTING = ("on", "in", "under", "beside", "inside", "atop")
 
 
@@ -106,6 +107,8 @@ def _lands_blow(draft: Draft, thing: Phrase) -> str | None:
 
 
 def _strikes_someone(draft: Draft) -> bool:
+    if any(x.preposition == "in" and _is_flesh(x.things[0]) for x in draft.slots[1:]):
+        return True
     struck = (x.things[0] for x in draft.slots[1:] if x.preposition in intransitives.LANDING)
     return any(is_creature(x) or any(map(is_creature, x.owners)) or _is_flesh(x) for x in struck)
 
@@ -125,6 +128,10 @@ def _done_to_a_thing(draft: Draft, thing: Phrase) -> str | None:
     match action.lemma, action.method:
         case "bring", "summon" if not thing.pronoun:
             return "take.get"
+        case "raise" | "lift" | "grip" | "clutch", _ if action.subject and is_listed(
+            thing, "weapons"
+        ):
+            return "equip.wield"
         case "lean" | "rest", _ if not action.particles:
             return "put.place"
         case "move", "walk" if not (thing.pronoun or action.particles or is_listed(thing, "units")):
@@ -156,6 +163,46 @@ def _directs_someone(draft: Draft, thing: Phrase) -> str | None:
     return "persuade.command" if sent else None
 
 
+def _makes_a_face(draft: Draft, thing: Phrase) -> str | None:
+    """Whatever the verb: `returns the smile`, `stifles a laugh`, `draws a slow breath`."""
+    action = draft.action
+    vague = action.guessed or action.intent in (*intransitives.HANDLING, *_NO_MATCH_FOR_A_FACE)
+    return "gesture.emote" if vague and action.subject and is_listed(thing, "expressions") else None
+
+
+def _handles_someone(draft: Draft, thing: Phrase) -> str | None:
+    """`slam him against the wall` shuts nothing, and `pick her up` pockets nothing."""
+    action = draft.action
+    if thing.pronoun not in ("he", "she") and not (is_person(thing) and thing.text != thing.head):
+        return None
+    if is_lifeless(thing.head):
+        return None
+    if action.lemma == "slam" and action.intent == "close":
+        return "grapple.shove"
+    lifts = action.lemma in ("pick", "scoop") and action.intent == "take"
+    return "assist.carry" if lifts and thing.pronoun else None
+
+
+def _points_weapon(draft: Draft, thing: Phrase) -> str | None:
+    """`points her sword at the drover`."""
+    if draft.action.method != "point" or not _goes_on(draft, ("at",)):
+        return None
+    weapon = draft.step.context.held if thing.pronoun == "it" else thing
+    aimed = next(x.things[0] for x in draft.slots[1:] if x.preposition == "at")
+    armed = weapon and is_listed(weapon, "weapons")
+    return "intimidate.threaten" if armed and (is_creature(aimed) or _is_flesh(aimed)) else None
+
+
+def _stops_doing(draft: Draft, thing: Phrase) -> str | None:
+    """`stop eating` stops nobody."""
+    doing = thing.text == thing.head and thing.head.endswith("ing") and thing.head.islower()
+    return (
+        "rest.wait"
+        if doing and (draft.action.lemma, draft.action.intent) == ("stop", "grapple")
+        else None
+    )
+
+
 def _takes_out_foe(draft: Draft, thing: Phrase) -> str | None:
     if (draft.action.lemma, draft.action.particles) != ("take", ("out",)):
         return None
@@ -177,7 +224,7 @@ def _manhandles(draft: Draft, thing: Phrase) -> str | None:
     action = draft.action
     if is_lifeless(thing.head):
         return None
-    named = thing.pronoun in ("he", "she") or (action.subject and thing.text.istitle())
+    named = thing.pronoun in ("he", "she") or (action.subject and is_person(thing))
     if named and action.method in _ON_PEOPLE:
         return _ON_PEOPLE[action.method]
     seizes = action.lemma in _MANHANDLING and action.intent in intransitives.HANDLING
@@ -196,6 +243,10 @@ _RULES = (
     _takes_out_foe,
     _draws_picture,
     _manhandles,
+    _stops_doing,
+    _points_weapon,
+    _handles_someone,
+    _makes_a_face,
 )
 
 

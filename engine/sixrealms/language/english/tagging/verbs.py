@@ -22,7 +22,7 @@ _LONGEST_CLAUSE = 24  # words; looking further takes seconds on a line of nothin
 
 def verb_at(s: Scan, at: int) -> Found | None:
     """The listed verb that this word is, if it is read as a verb."""
-    key = s.key(at)
+    key = s.key(at).removeprefix("re-")
     for stem in english_stems(s.lexicon.clipped.get(key, key)) if key else ():
         if found := sense_of(s, stem, at):
             return found
@@ -51,7 +51,8 @@ def surely_verb(s: Scan, at: int) -> bool:
     if s.words[at].text.istitle():
         return bool(found and _is_capital_verb(s, at, found))
     mainly = classes[:1] == "v" or bool(found and "n" not in classes)
-    return bool(is_idiom(found) or mainly or s.starts_noun(at + 1) or (found and s.is_name(at + 1)))
+    governs = s.starts_noun(at + 1) or (found and (s.is_name(at + 1) or s.is_number(at + 1)))
+    return bool(is_idiom(found) or mainly or governs)
 
 
 def _is_capital_verb(s: Scan, at: int, found: Found) -> bool:
@@ -106,7 +107,7 @@ def _match_sense(s: Scan, sense: Sense, at: int) -> list[int] | None:
         after = found + 1
     if taken and _is_chance_match(s, sense, at, taken):
         return None
-    if not _has_needs(s, sense, range(at + 1, _needs_end(s, sense, at, end))):
+    if sense.needs and not _has_needs(s, sense, range(at + 1, _needs_end(s, sense, at, end))):
         return None
     return taken + _idiom_modifiers(s, at, taken)
 
@@ -114,6 +115,12 @@ def _match_sense(s: Scan, sense: Sense, at: int) -> list[int] | None:
 def _is_chance_match(s: Scan, sense: Sense, at: int, taken: list[int]) -> bool:
     """An idiom's words are all there, but they belong to something else."""
     purpose = s.key(taken[-1]) == "to" and _is_infinitive(s, taken[-1] + 1)  # `go over to help`
+    if sense.intent == "cast" and s.is_number(at + 1):  # `fire two bolts` is no Fire Bolt
+        return True
+    bidden = s.key(taken[-1]) == "to" and s.key(taken[-1] - 1) in ("him", "her", "them")
+    purpose = purpose or (
+        bidden and s.key(taken[-1] + 1) in s.lexicon.verbs and sense.intent == "go"
+    )
     intransitive = sense.intent in _INTRANSITIVE and not sense.needs
     return purpose or (intransitive and _is_parted(s, at, taken)) or _is_literal(s, at, taken[-1])
 
@@ -194,6 +201,8 @@ def _is_infinitive(s: Scan, at: int) -> bool:
 
 def _needs_end(s: Scan, sense: Sense, at: int, end: int) -> int:
     """How far to look: `kick the door` breaks it, but `kick the rat at the door` doesn't."""
+    if early := _holding_end(s, sense, at, end):
+        return early
     # `pull a face` is a gesture, but `pull the mask from his face` isn't.
     light = sense.intent in _BY_LIGHT_OBJECT and s.is_listed("light_verbs", at)
     if sense.takes or not (light or (len(sense.needs) == 1 and sense.intent in _BY_OBJECT)):
@@ -205,6 +214,16 @@ def _needs_end(s: Scan, sense: Sense, at: int, end: int) -> int:
     if s.preposition(at + 1) and not moves:
         return end
     return next((each for each in range(at + 1, end) if s.preposition(each)), end)
+
+
+def _holding_end(s: Scan, sense: Sense, at: int, end: int) -> int:
+    """What is drawn or held is never in a later phrase. This gives where that starts, or 0."""
+    if sense.intent in ("equip", "grapple") and "with" in s.keys[at + 2 : end]:
+        return s.keys.index("with", at + 2)  # `get the nail out with my knife` draws no knife
+    if not sense.takes and "him" in sense.needs[0] and s.mine[at + 1 : at + 2] == ["my"]:
+        # `hold my staff in front of him` holds nobody.
+        return next((each for each in range(at + 3, end) if s.preposition(each)), end)
+    return 0
 
 
 def _modifies(s: Scan, at: int) -> bool:
