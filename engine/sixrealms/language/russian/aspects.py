@@ -57,4 +57,5 @@ def lenders(lemma: str) -> tuple[str, ...]:
     """The verbs whose idioms it shares: `поиграть с огнём` is `играть с огнём`."""
     briefly = lemma[2:] if lemma.startswith("по") else "по" + lemma
     pair = _is(max(lemma, briefly, key=len), "perf") and _is(min(lemma, briefly, key=len), "impf")
-    return (*partners(lemma), *([briefly] if pair else []))
+    plainer = ("сделать", "делать") if lemma in lexicon("ru").table["performing"] else ()
+    return (*partners(lemma), *([briefly] if pair else []), *plainer)

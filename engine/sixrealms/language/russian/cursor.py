@@ -6,6 +6,7 @@ from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import Lexicon
 from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.russian.morphology import (
+    VERBAL,
     Cases,
     Parses,
     agreement,
@@ -15,7 +16,7 @@ from sixrealms.language.russian.morphology import (
     word_list,
 )
 from sixrealms.language.tagger import Tagger
-from sixrealms.language.words import Sentence
+from sixrealms.language.words import Sentence, fold
 
 # Terminals of ru.lark.
 NOUNS = ("NOUN", "ACCUSATIVE", "INSTRUMENTAL", "DATIVE", "GENITIVE")
@@ -60,6 +61,14 @@ class Cursor(Tagger):
     def after_noun(self) -> bool:
         """Whether the last word was a noun, rather than a pronoun."""
         return self.last in NOUNS and not self.tags[-1].value
+
+    @property
+    def wants_object(self) -> bool:
+        """Whether its verb is transitive, and has no object yet."""
+        if self.seen("ACCUSATIVE", "ABOUT"):
+            return False
+        verbs = (fold(tag.text) for tag in self.tags[self.first_tag :] if tag.terminal == "VERB")
+        return any("intr" not in x.tag for verb in verbs for x in parses_as(verb, VERBAL))
 
     def seen(self, *terminals: str) -> bool:
         return any(tag.terminal in terminals for tag in self.tags[self.first_tag :])

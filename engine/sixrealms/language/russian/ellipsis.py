@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from sixrealms.language.forms import is_lifeless
 from sixrealms.language.lexicon import Sense, lexicon
@@ -54,6 +54,7 @@ def _dropped(before: Sequence[Tag], clause: Sequence[Tag]) -> list[Tag]:
         start -= 1
     group = list(before[start : head + 1])
     if before[head].terminal == "ACCUSATIVE":
+        group += takewhile(lambda x: x.terminal.startswith("GENITIVE"), before[head + 1 :])
         return group if _acts_on_same(first[0], before[head], clause, *second) else []
     if first[0].method in _ARRIVING and before[start - 1].terminal == "TO" and _is_bare(clause):
         return _place_reached(before[start - 1], group, *second)
@@ -71,9 +72,9 @@ def _acts_on_same(
 ) -> bool:
     if not is_lifeless(thing.text) and sense.intent in _ON_A_PERSON:
         return transitive and all(tag.terminal != "ACCUSATIVE" for tag in clause)
-    held = earlier.intent in ("take", "steal") and sense.method in _IN_HAND and transitive
+    held = earlier.intent in ("take", "steal", "search") and sense.method in _IN_HAND and transitive
     opened = earlier.intent == "open" and sense.intent in _LOOKING
-    return (held or opened) and _is_bare(clause)
+    return _is_bare(clause) and (held or opened)
 
 
 def _place_reached(towards: Tag, group: list[Tag], sense: Sense, transitive: bool) -> list[Tag]:

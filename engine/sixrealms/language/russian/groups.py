@@ -6,7 +6,14 @@ from sixrealms.language.forms import is_real
 from sixrealms.language.russian.cursor import NOUNS, PREPOSITIONS, Cursor
 from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.russian.lookahead import likely_verb
-from sixrealms.language.russian.morphology import ADJECTIVAL, ALL_CASES, PERSONAL, Cases, cases_of
+from sixrealms.language.russian.morphology import (
+    ADJECTIVAL,
+    ALL_CASES,
+    PERSONAL,
+    Cases,
+    cases_of,
+    marked,
+)
 
 _INSTRUMENTAL_ENDINGS = ("ом", "ем", "ой", "ей", "ью", "ами", "ями")
 
@@ -80,21 +87,41 @@ def _as_modifier(c: Cursor, at: int) -> tuple[Cases, Cases]:
     after = at + 1 + (c.key(at + 1) == "же")
     following = _cases(c, after)
     if c.keys[at] in PERSONAL:
-        owns = "accs" in following or (following and c.last in PREPOSITIONS)
+        no_object = c.last in PREPOSITIONS or (c.verb and not c.wants_object)
+        owns = "accs" in following or (following and no_object)
         return (ALL_CASES, following) if owns else (frozenset(), frozenset())
-    if c.parses(at, "NOUN", "NPRO", "PRTF") and is_real(c.key(after)):
+    if (c.parses(at, "NOUN", "NPRO", "PRTF") or _is_pronoun_before_noun(c, at)) and is_real(
+        c.key(after)
+    ):
         following &= c.agree(at, after)  # it may be a noun itself: `содержимое фляги`
     own = cases_of(c.parses(at, *ADJECTIVAL))
     return own, own & following
 
 
+def _is_pronoun_before_noun(c: Cursor, at: int) -> bool:
+    """It may stand alone, so only full agreement ties it to the noun: `обо всём командиру`."""
+    declines = any("Fixd" not in x.tag for x in c.nouns(at + 1))
+    return declines and bool(marked(c.parses(at, "ADJF"), "Apro"))
+
+
 def _parted_from_noun(c: Cursor, at: int, own: Cases) -> Group | None:
-    """A participle's own words may stand before its noun: `к найденному тобой ранее ходу`."""
-    if not c.parses(at, "PRTF") or c.parses(at, "NOUN", "NPRO"):
+    """A modifier's own words may stand before its noun: `к найденному тобой ранее ходу`."""
+    adjective = c.preposition(at + 1) and any("Apro" not in x.tag for x in c.parses(at, "ADJF"))
+    if not (adjective or c.parses(at, "PRTF")) or c.parses(at, "NOUN", "NPRO"):
         return None
-    free = (x for x in c.onward(at + 1)[1:6] if not c.preposition(x - 1) and c.nouns(x))
-    noun = next((x for x in free if own & c.agree(at, x)), None)
-    return Group(noun, own & cases_of(c.parses(noun, "NOUN"))) if noun else None
+    governed = False  # by a preposition that has yet to meet its noun
+    for noun in c.onward(at + 1)[:6]:
+        if c.preposition(noun):
+            governed = True
+        elif c.parses(noun, "NOUN", "NPRO") and not _modifies_next(c, noun):
+            if not governed and c.nouns(noun) and own & c.agree(at, noun):
+                return Group(noun, own & cases_of(c.parses(noun, "NOUN")))
+            governed = False
+    return None
+
+
+def _modifies_next(c: Cursor, at: int) -> bool:
+    return bool(c.agree(at, at + 1)) or c.keys[at] in PERSONAL
 
 
 def _as_head(c: Cursor, at: int, cases: Cases) -> Group:

@@ -7,8 +7,8 @@ from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import Sense
 from sixrealms.language.russian.cursor import Cursor
 from sixrealms.language.russian.forms import russian_parses
-from sixrealms.language.russian.lookahead import likely_verb
-from sixrealms.language.russian.morphology import PERSONAL, cases_of, marked, word_list
+from sixrealms.language.russian.lookahead import likely_verb, past_adjectives
+from sixrealms.language.russian.morphology import PERSONAL, VERBAL, cases_of, marked, word_list
 from sixrealms.language.tagger import Verb
 from sixrealms.language.words import fold
 
@@ -100,24 +100,28 @@ def _is_creature(c: Cursor, at: int, case: str) -> bool:
     if c.key(at) in ("него", "нее", "них"):
         return case == "accs" and not _last_thing(c)
     if c.key(at) in PERSONAL and "accs" not in cases_of(c.nouns(at + 1)):
-        return case == "accs" and _last_was_person(c)
+        by_limb = c.key(at + 1) == "за" and c.listed_in("grips", past_adjectives(c, at + 2))
+        return case == "accs" and (by_limb or _last_was_person(c))
     owns = c.parses(at - 1, "NOUN") and not likely_verb(c, at - 1) and not c.preposition(at - 1)
     return not (owns and case == "accs") and _names_creature(c, at, case)
 
 
 def _names_creature(c: Cursor, at: int, case: str) -> bool:
-    if nouns := c.nouns(at):
+    if (nouns := c.nouns(at)) and not c.listed_in("that_one", at):
         living = "anim" in nouns[0].tag and (nouns[0].is_known or c.is_name(at))
         return living and case in cases_of(nouns)
     # With no noun after it, a word like `задержанного` or `пятерых` is a person.
-    people = marked(c.parses(at, "PRTF", "ADJF", "NUMR"), "anim")
+    adjectives = c.parses(at, "PRTF", "ADJF", "NUMR")
+    people = marked(adjectives, "anim") + marked(adjectives, "datv", "masc")
     return not c.agree(at, at + 1) and c.keys[at] not in PERSONAL and case in cases_of(people)
 
 
 def _last_was_person(c: Cursor) -> bool:
-    objects = [x.text for x in c.tags if x.terminal == "ACCUSATIVE" and not x.value]
-    parses = russian_parses(fold(objects[-1])) if objects else ()
-    return any("anim" in x.tag and x.is_known for x in parses[:1])
+    """Whether the last object, or else the last thing named in any case, is a creature."""
+    named = [x for x in c.tags if x.terminal in ("ACCUSATIVE", "NOUN", "DATIVE") and not x.value]
+    objects = [x for x in named if x.terminal == "ACCUSATIVE"] or named
+    parses = russian_parses(fold(objects[-1].text)) if objects else ()
+    return any(x.is_known and ("anim" in x.tag or x.tag.POS == "PRTF") for x in parses[:1])
 
 
 def _last_thing(c: Cursor) -> list[int]:
@@ -132,7 +136,16 @@ def _referents(c: Cursor, clause: range) -> list[range]:
     refers = (
         c.keys[at] in PERSONAL or (c.keys[at] == "по" and c.parses(at + 1, "NPRO")) for at in clause
     )
-    return [range(at, at + 1) for at in _last_thing(c)] if any(refers) else []
+    carried = any(refers) or _drops_object(c, clause)
+    return [range(at, at + 1) for at in _last_thing(c)] if carried else []
+
+
+def _drops_object(c: Cursor, clause: range) -> bool:
+    """`беру маску и натягиваю на лицо`: a transitive verb, and nothing but phrases of place."""
+    if not c.start or not marked(c.parses(c.at, *VERBAL), "tran"):
+        return False
+    named = (x for x in clause if x != c.at and c.parses(x, "NOUN", "NPRO"))
+    return all(c.preposition(_modifiers_of(c, x).start - 1) for x in named)
 
 
 def _modifiers_of(c: Cursor, noun: int) -> range:

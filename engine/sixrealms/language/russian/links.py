@@ -1,7 +1,8 @@
 """Where one clause ends, and how the next hangs on it."""
 
 from sixrealms.language.russian.cursor import LINKS, NOUNS, Cursor
-from sixrealms.language.russian.lookahead import verbs_in
+from sixrealms.language.russian.descriptions import is_descriptive_tail
+from sixrealms.language.russian.lookahead import has_infinitive, is_helper, verbs_in
 from sixrealms.language.russian.morphology import VERBAL, Parses, word_list
 
 _SUBORDINATE = ("IF", "WHERE")
@@ -14,8 +15,14 @@ def conjunction(c: Cursor) -> bool:
     for link in LINKS:
         length = c.tag_length(link, c.at)
         if length and not (filler and filler[1] > length):
-            return c.new_clause(link, length)
+            return c.new_clause("THEN" if link == "SO" and _only_pauses(c) else link, length)
     return False
+
+
+def _only_pauses(c: Cursor) -> bool:
+    """One stops or stoops only for the sake of what comes next, which is then a deed too."""
+    pauses = c.verb is not None and c.verb.lemma in word_list("pausing")
+    return pauses and c.link == "THEN" and has_infinitive(c, c.at + 1) and c.key(c.at + 1) != "не"
 
 
 def comma_or_and(c: Cursor) -> bool:
@@ -27,14 +34,32 @@ def comma_or_and(c: Cursor) -> bool:
         return c.new_clause("THEN", 2)
     if c.key(after) in ("и", ",") or c.is_link(after) or _is_emphatic(c):
         return c.skip()
+    if c.verb and _asks_whether(c, after):
+        return c.new_clause("WHERE", 1)
     if verbs := verbs_in(c, c.onward(after)):
         return c.new_clause(_link_to(c, verbs[0]), 1)
-    if c.key(c.at) == "," and c.parses(after, "PRTF"):
+    if c.key(c.at) != "и" and (c.parses(after, "PRTF") or is_descriptive_tail(c, after)):
         return c.new_clause("WHERE", 1)
     if c.last == "MODIFIER":
         return c.skip()
     listing = c.last in NOUNS and c.parses(after, "NOUN", "ADJF")
     return c.emit("AND" if listing and not c.preposition(after) else "COMMA")
+
+
+def indirect_question(c: Cursor) -> bool:
+    """One with no comma before it: `проверяю не идёт ли кто`."""
+    return bool(c.verb) and _asks_whether(c, c.at) and c.new_clause("WHERE")
+
+
+def _asks_whether(c: Cursor, at: int) -> bool:
+    at += c.key(at) == "не"
+    return c.key(at + 1) == "ли" and c.key(at) not in ("что", "вряд", "едва", "то")
+
+
+def main_clause(c: Cursor) -> bool:
+    """A finite helper ends a gerund's clause as any verb would: `взяв письмо начал читать`."""
+    ends = c.link == "BY" and c.verb and c.parses(c.at, "VERB") and is_helper(c, c.at)
+    return bool(ends) and c.new_clause("THEN")
 
 
 def _is_emphatic(c: Cursor) -> bool:

@@ -3,14 +3,28 @@
 from sixrealms.language.forms import lemmas
 from sixrealms.language.russian.aspects import partners
 from sixrealms.language.russian.cursor import Cursor
-from sixrealms.language.russian.morphology import VERBAL, Parses, marked
+from sixrealms.language.russian.morphology import ADJECTIVAL, PERSONAL, VERBAL, Parses, marked
 from sixrealms.language.words import fold
 
 _BEFORE_A_VERB = ("", ",", "и", "я", "не", "затем", "потом")
 
 
 def is_person(c: Cursor, at: int) -> bool:
-    return bool(c.parses(at, "NPRO") or marked(c.nouns(at)[:1], "anim"))
+    if c.parses(at, "NPRO") or marked(c.nouns(at)[:1], "anim"):
+        return True
+    return is_adjective_as_person(c, at)
+
+
+def may_be_person(c: Cursor, at: int) -> bool:
+    return is_person(c, at) or bool(marked(c.nouns(at), "anim"))
+
+
+def is_adjective_as_person(c: Cursor, at: int) -> bool:
+    """With no noun after it, a word like `задержанного` or `тому` stands for someone."""
+    if c.nouns(at) and not c.listed_in("that_one", at):
+        return False
+    people = [x for x in c.parses(at, *ADJECTIVAL) if x.tag.gender != "neut"]
+    return bool(people) and c.key(at) not in PERSONAL and not c.agree(at, at + 1)
 
 
 def past_adjectives(c: Cursor, at: int) -> int:
@@ -39,6 +53,8 @@ def likely_verb(c: Cursor, at: int) -> bool:
         return True
     if c.preposition(at - 1) or c.preposition(at) or is_possessive(c, at):
         return False
+    if c.key(at - 1) in ("ты", "вы") and marked(verbal, "2per"):
+        return True
     declares = marked(verbal, "1per") or marked(verbal, "INFN")
     if declares and c.key(at - 1) in _BEFORE_A_VERB and is_listed_verb(c, verbal):
         return True

@@ -39,8 +39,8 @@ def parses_as(word: str, classes: tuple[str, ...]) -> Parses:
 
 @lru_cache(maxsize=4096)
 def is_verb(word: str) -> bool:
-    """Whether the word can be nothing else."""
-    parses = russian_parses(word)
+    """Whether the word can be nothing else, unless a name: `иду` is also a form of `Ида`."""
+    parses = [x for x in russian_parses(word) if not {"Name", "Surn", "Geox"} & x.tag.grammemes]
     return bool(parses) and all(parse.tag.POS in VERBAL for parse in parses)
 
 
@@ -90,6 +90,8 @@ def is_third_person(verbal: Parses) -> bool:
 
 def pronoun(word: str) -> str:
     """Which pronoun it is, by its English name, if any."""
+    if person := lexicon("ru").table["that_person"].get(word):
+        return str(person)
     for parse in russian_parses(word):
         found = lexicon("ru").pronouns.match([fold(parse.normal_form)])
         if found and parse.tag.POS != "NOUN":

@@ -3,13 +3,14 @@
 from sixrealms.language.russian.cursor import NOUNS, PREPOSITIONS, Cursor
 from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.russian.groups import Group, group_at
-from sixrealms.language.russian.lookahead import is_person
-from sixrealms.language.russian.morphology import VERBAL, cases_of, parses_as, pronoun, word_list
+from sixrealms.language.russian.lookahead import is_person, may_be_person, verbs_in
+from sixrealms.language.russian.morphology import cases_of, marked, pronoun, word_list
 from sixrealms.language.russian.prepositions import ASKING, emit_group, prepositional
-from sixrealms.language.words import fold
 
 _TELLING = ("tell", "say", "whisper", "shout", "promise")
 _MOVING = ("take", "put", "give", "equip", "steal", "throw", "trade")
+_WITH_A_MEANS = ("use", "attack", "force", "close", "heal", "put", "grapple")
+_WITHIN_A_PHRASE = ("NOUN", "GENITIVE", "MODIFIER", "GENITIVE_MODIFIER")
 
 
 def phrase(c: Cursor) -> bool:
@@ -22,6 +23,8 @@ def phrase(c: Cursor) -> bool:
     if _is_predicate(c):
         return c.emit("STATE")
     if group := group_at(c, at):
+        if _is_stray_nominative(c, group):
+            return c.emit("IGNORED", group.head + 1 - at)
         terminal = _terminal(c, group)
         if terminal == "ACCUSATIVE" and _is_topic(c, group.head):
             return c.emit("ABOUT", 0, "about") and emit_group(c, group, "NOUN")
@@ -38,16 +41,28 @@ def _is_predicate(c: Cursor) -> bool:
     return any(x.tag.POS in ("PRTS", "ADJS") for x in russian_parses(c.keys[c.at])[:1])
 
 
+def _is_stray_nominative(c: Cursor, group: Group) -> bool:
+    """A noun in the nominative may be a terse object (`взять лампа`), but `вы` or `пьяный` not."""
+    if c.last in (*PREPOSITIONS, "AND") or c.seen("STATE", "QUERY") or "nomn" not in group.cases:
+        return False
+    if c.key(group.head) in word_list("addressed"):
+        return not c.verb and bool(verbs_in(c, c.onward(c.at)))
+    adjective = not c.parses(group.head, "NOUN", "NPRO") and c.parses(group.head, "ADJF", "PRTF")
+    return bool(adjective) and c.last in ("COMMA", "MANNER") and bool(c.verb) and not c.wants_object
+
+
 def _is_topic(c: Cursor, head: int) -> bool:
     """With a listener named, a verb of speech has its topic as object: `спросить у него дорогу`."""
     if c.method not in (*_TELLING, *ASKING) or c.last == "AND" or is_person(c, head):
         return False
     if not c.nouns(head) and pronoun(c.key(head)) != "all":
         return False
-    people = [at for at in range(c.start, c.clause_end(head)) if is_person(c, at)]
+    clause = range(c.start, c.clause_end(head))
     if c.method in _TELLING:
-        return any("datv" in cases_of(c.parses(at, "NOUN", "NPRO")) for at in people)
-    return any(c.key(at - 1) == "у" for at in people)
+        people = (at for at in clause if is_person(c, at))
+        return any("datv" in cases_of(c.parses(at, "NOUN", "NPRO", "PRTF")) for at in people)
+    after_u = (group_at(c, at + 1) for at in clause if c.key(at) == "у")
+    return any(group and may_be_person(c, group.head) for group in after_u)
 
 
 def _terminal(c: Cursor, group: Group) -> str:
@@ -56,11 +71,18 @@ def _terminal(c: Cursor, group: Group) -> str:
         return "NOUN"
     if c.last == "AND":  # the case of the list's first thing
         return next(tag.terminal for tag in reversed(c.tags) if tag.terminal in NOUNS[:-1])
-    if "gent" in cases and c.after_noun and not _is_missing_object(c, group):
+    if _is_owner(c, group):
         return "GENITIVE"
+    if c.last == "MANNER" and "accs" not in cases and _is_part_of_tool(c, group):
+        return "INSTRUMENTAL"
     if "ablt" in cases and "accs" not in cases:
         return _instrumental(c, group)
     return "DATIVE" if "datv" in cases and not cases & {"accs", "nomn"} else "ACCUSATIVE"
+
+
+def _is_part_of_tool(c: Cursor, group: Group) -> bool:
+    """`рукоятью` is a manner, and `рукоятью ножа` names the tool too."""
+    return "gent" in group.cases and c.listed_in("parts", c.at - 1)
 
 
 def _instrumental(c: Cursor, group: Group) -> str:
@@ -70,19 +92,31 @@ def _instrumental(c: Cursor, group: Group) -> str:
     return "ACCUSATIVE" if governs else "INSTRUMENTAL"
 
 
+def _is_owner(c: Cursor, group: Group) -> bool:
+    if "gent" not in group.cases or not c.after_noun or _is_missing_object(c, group):
+        return False
+    # Some words are a genitive plural and an instrumental singular: `мажу лицо сажей`.
+    means = "ablt" in group.cases and c.intent in _WITH_A_MEANS and not c.seen("INSTRUMENTAL")
+    return not (means and marked(c.nouns(group.head), "ablt", "sing", "inan"))
+
+
 def _is_missing_object(c: Cursor, group: Group) -> bool:
     """What looks like a genitive may be the object still wanted: `взять из ведра тряпки`."""
-    if "accs" not in group.cases or c.seen("ACCUSATIVE", "ABOUT") or not _is_transitive(c):
+    if "accs" not in group.cases or not c.wants_object or not _may_precede_object(c):
         return False
-    carried = any(tag.terminal == "ACCUSATIVE" for tag in c.tags)  # from the step before
-    if not c.seen("FROM", "INSTRUMENTAL", "DATIVE") and (carried or c.intent not in _MOVING):
-        return False  # `жму на кнопку рации`
     return not russian_parses(c.keys[group.head]) or not _object_follows(c, group.head)
 
 
-def _is_transitive(c: Cursor) -> bool:
-    verbs = (fold(tag.text) for tag in c.tags[c.first_tag :] if tag.terminal == "VERB")
-    return any("intr" not in x.tag for verb in verbs for x in parses_as(verb, VERBAL))
+def _may_precede_object(c: Cursor) -> bool:
+    """Whether the phrase just tagged leaves the verb unsatisfied, as `жму на кнопку` does not."""
+    roles = (x.terminal for x in reversed(c.tags) if x.terminal not in _WITHIN_A_PHRASE)
+    role = next(roles, "")
+    if role in ("FROM", "INSTRUMENTAL", "DATIVE"):
+        return True
+    if role == "TO" and c.listed_in("ground", c.at - 1):  # `толкаю на пол писаря`
+        return True
+    carried = any(tag.terminal == "ACCUSATIVE" for tag in c.tags)  # from the step before
+    return c.intent in _MOVING and not carried
 
 
 def _object_follows(c: Cursor, head: int) -> bool:

@@ -21,7 +21,7 @@ def open_sentence(c: Cursor) -> None:
     c.at = c.start = _after_advice(c) or _after_if_you_wish(c) or _after_musing(c)
     if c.at or _reply(c) or _order(c) or _wish(c) or c.asking or _has_predicate(c):
         return
-    for rule in (_errand, _bare_way, _following, _whereabouts):
+    for rule in (_errand, _bare_way, _following, _heading, _blow, _whereabouts):
         if rule(c):
             break
 
@@ -148,6 +148,23 @@ def _following(c: Cursor) -> bool:
     """`За ним!`"""
     behind = c.keys[:-1] == ["за"] and "ablt" in cases_of(c.parses(1, "NOUN", "NPRO"))
     return behind and is_person(c, 1) and _go(c, "follow")
+
+
+def _heading(c: Cursor) -> bool:
+    """`Я к двери`, `мы в погреб`."""
+    if c.key(0) not in c.lexicon.subjects or c.key(1) not in ("к", "ко", "в", "во", "на"):
+        return False
+    cases = cases_of(c.nouns(past_adjectives(c, 2)))
+    towards = c.key(1) in ("к", "ко") or ("accs" in cases and "loct" not in cases)
+    return towards and c.emit("SUBJECT") and _go(c, "walk")
+
+
+def _blow(c: Cursor) -> bool:
+    """`Стражнику в морду`, `дубиной ему по голове`."""
+    words = c.onward(0)
+    hit = any(c.key(x) in ("в", "по") and c.listed_in("struck", x + 1) for x in words)
+    victim = any(is_person(c, x) and marked(c.parses(x, "NOUN", "NPRO"), "datv") for x in words)
+    return hit and victim and c.emit_verb(Verb("ударить", Sense.named("attack.strike")), [], 0)
 
 
 def _whereabouts(c: Cursor) -> bool:

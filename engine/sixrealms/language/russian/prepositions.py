@@ -1,11 +1,12 @@
 """The role that a preposition gives its noun group, which may depend on the verb."""
 
-from sixrealms.language.russian.cursor import Cursor
+from sixrealms.language.russian.cursor import NOUNS, Cursor
 from sixrealms.language.russian.groups import Group, group_at
-from sixrealms.language.russian.lookahead import is_person
+from sixrealms.language.russian.lookahead import is_person, may_be_person
 from sixrealms.language.russian.morphology import ALL_CASES, pronoun
 
 ASKING = ("ask", "plead", "command")
+_COATING = ("oil", "wet", "cover", "fill", "scatter", "wipe", "disguise")
 
 
 def prepositional(c: Cursor, name: str, length: int) -> bool:
@@ -17,14 +18,14 @@ def prepositional(c: Cursor, name: str, length: int) -> bool:
         return c.emit("WITH", length, value)
     if not group:
         return c.emit(terminal, length, value)
-    if name == "у" and c.method in ASKING and is_person(c, group.head):
+    if _belongs_to_last_noun(c, name, terminal, group):
+        return c.skip(length) and emit_group(c, group, "GENITIVE")
+    if name == "у" and c.method in ASKING and may_be_person(c, group.head):
         terminal = "TO"
     elif name == "в" and _takes_object_after_it(c):
         return c.skip(length) and emit_group(c, group, "ACCUSATIVE")
     elif terminal == "TOGETHER" and _only_goes_along(c, group.head):
         terminal = "PLACE"
-    elif terminal == "TOGETHER" and _describes_last_noun(c):
-        return c.skip(length) and emit_group(c, group, "GENITIVE")
     return c.emit(terminal, length, value)
 
 
@@ -45,7 +46,9 @@ def _is_adverb(c: Cursor, group: Group | None) -> bool:
     """Some prepositions stand alone when no genitive follows: `даю человеку напротив ключ`."""
     if not c.listed_in("adverbial", c.at):
         return False
-    return not group or "gent" not in group.cases or (c.last == "DATIVE" and "accs" in group.cases)
+    if not group or "gent" not in group.cases:
+        return True
+    return "accs" in group.cases and c.last in NOUNS and is_person(c, c.at - 1)
 
 
 def _shoots_from(c: Cursor, name: str, group: Group | None) -> bool:
@@ -69,6 +72,17 @@ def _only_goes_along(c: Cursor, head: int) -> bool:
     return alone and (is_person(c, head) or c.listed_in("bands", head))
 
 
-def _describes_last_noun(c: Cursor) -> bool:
-    """`посох с крюком`."""
-    return c.after_noun and not c.speaking and c.intent != "attack"
+def _belongs_to_last_noun(c: Cursor, name: str, terminal: str, group: Group) -> bool:
+    """Whether the phrase only says which thing is meant, and so has no role of its own."""
+    if c.last not in NOUNS:
+        return False
+    if name == "из" and c.listed_in("one_of", c.at - 1):  # `одну из дверей`
+        return not pronoun(c.key(group.head))
+    if name in ("к", "ко", "до") and c.method == "ask":  # `спросить дорогу к мельнице`
+        return c.after_noun and not may_be_person(c, c.at - 1)
+    if terminal == "FROM":  # `мажу лицо сажей из очага`
+        return c.last == "INSTRUMENTAL" and c.after_noun and c.method in _COATING
+    if terminal != "TOGETHER" or not c.after_noun or _only_goes_along(c, group.head):
+        return False
+    # `посох с крюком`; but one speaks and fights `с` a person.
+    return not c.speaking and (c.intent != "attack" or c.listed_in("body", c.at - 1))

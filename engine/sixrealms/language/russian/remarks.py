@@ -1,20 +1,21 @@
 """Signs that the verb at hand only tells how things are or were, and declares no deed."""
 
 from sixrealms.language.russian.cursor import Cursor
-from sixrealms.language.russian.lookahead import past_adjectives, verbs_in
+from sixrealms.language.russian.lookahead import has_infinitive, past_adjectives, verbs_in
 from sixrealms.language.russian.morphology import (
     Parses,
     cases_of,
     could_be_subject,
     is_third_person,
     marked,
+    parses_as,
     word_list,
 )
 from sixrealms.language.words import fold
 
 
 def is_remark(c: Cursor, verbal: Parses) -> bool:
-    if any(sign(c, verbal) for sign in (_long_ago, _would_not, _experience, _futile)):
+    if any(sign(c, verbal) for sign in (_long_ago, _would_not, _experience, _futile, _opinion)):
         return True
     if c.seen("SUBJECT"):
         return _befell_hero(c, verbal)
@@ -50,6 +51,15 @@ def _futile(c: Cursor, verbal: Parses) -> bool:
     return any(c.listed_in("futile", x) and c.key(x - 1) != "не" for x in clause)
 
 
+def _opinion(c: Cursor, verbal: Parses) -> bool:
+    """`Думаю, этого хватит` gives a view; `думаю, как быть` is the act of thinking."""
+    if c.key(c.at + 1) != "," or not c.listed_in("musings", c.at) or verbal[0].tag.POS != "VERB":
+        return False
+    after = c.at + 2
+    wonders = c.key(after) in word_list("asking") or c.key(after + 1) == "ли"
+    return not wonders and not has_infinitive(c, after + (c.key(after) in ("что", "чем")))
+
+
 def _befell_hero(c: Cursor, verbal: Parses) -> bool:
     """`я заметил след`, with no other verb."""
     befalls = _is_past(verbal) and c.listed_in("befalls", c.at)
@@ -68,9 +78,9 @@ def _has_another_subject(c: Cursor, verbal: Parses) -> bool:
         return not c.preposition(c.at - 2)
     if marked(verbal, "3per") and _goes_on_describing(c):
         return True
-    if _follows_heros_clause(c):
+    if _follows_heros_clause(c) or _goes_on_from_first_verb(c, verbal):
         return False
-    if c.reporting:
+    if c.reporting or _changes_person(c, verbal):
         return True
     if any(tag.terminal in ("SUBJECT", "VERB") for tag in c.tags):
         return False
@@ -89,6 +99,19 @@ def _follows_heros_clause(c: Cursor) -> bool:
     return mine and c.keys[c.start - 2 : c.start] in ([",", "и"], [",", "но"])
 
 
+def _goes_on_from_first_verb(c: Cursor, verbal: Parses) -> bool:
+    """`Решил, что хватит, и ушёл`: the same past form as an opening verb with no subject."""
+    opening = marked(c.parses(0, "VERB"), "past", "sing") if c.listed_in("musings", 0) else ()
+    return c.key(c.start - 1) == "и" and any(x.tag.gender == verbal[0].tag.gender for x in opening)
+
+
+def _changes_person(c: Cursor, verbal: Parses) -> bool:
+    """After the hero's first person, a third is about something else: `рву травы, пригодятся`."""
+    verbs = (parses_as(fold(x.text), ("VERB",)) for x in c.tags if x.terminal == "VERB")
+    third = c.link == "THEN" and marked(verbal, "3per")
+    return bool(third) and any(marked(x, "1per") for x in verbs)
+
+
 def _impersonal(_: Cursor, verbal: Parses) -> bool:
     """`пишут`, `стемнело`."""
     return all("plur" in x.tag or "neut" in x.tag for x in verbal)
@@ -96,6 +119,8 @@ def _impersonal(_: Cursor, verbal: Parses) -> bool:
 
 def _subject_follows(c: Cursor, verbal: Parses) -> bool:
     """`На столе лежит нож`."""
+    if marked(verbal, "tran") and not c.seen("PLACE", "FROM"):
+        return False
     if not marked(verbal, "intr") or c.seen("INSTRUMENTAL"):
         return False
     things = [x for each in _things_after(c) if each[0].is_known for x in each]

@@ -32,7 +32,8 @@ def emit_sense(c: Cursor, options: list[str]) -> bool:
     sense = next(filter(None, map(c.lexicon.bare, others)), None)
     if not c.lexicon.states.isdisjoint(options if sense else options + others):
         return c.emit("STATE")
-    guess = None if sense else next(filter(None, (_by_root(c.lexicon, x) for x in options)), None)
+    strange = [] if sense or c.listed_in("wrappers", c.at) else options
+    guess = next(filter(None, (_by_root(c.lexicon, x) for x in strange)), None)
     return c.emit_verb(Verb(options[0], sense or guess or UNKNOWN, guessed=bool(guess)), [])
 
 
@@ -54,9 +55,10 @@ def _listed(c: Cursor, options: list[str]) -> Iterator[Meaning]:
 def _by_object(c: Cursor, lemma: str, plain: Meaning | None) -> Meaning | None:
     """Where no idiom fits, the kind of object may still overrule the plain sense."""
     sense = plain[0].sense if plain else UNKNOWN
-    best = _noun_as_deed(c, lemma) or _gesture(c, lemma, sense) or plain
+    best = _noun_as_deed(c, lemma) or _trying_out(c, lemma) or _gesture(c, lemma, sense) or plain
     literal = sense.intent in _NEED_A_THING and sense.method not in ("write", "apply")
-    if best and not best[1] and literal and _acts_on_idea(c):
+    figurative = (literal and _acts_on_idea(c)) or (sense.intent == "go" and _goes_to_idea(c))
+    if best and not best[1] and figurative:
         return Verb(lemma, UNKNOWN), []
     return best
 
@@ -72,10 +74,25 @@ def _noun_as_deed(c: Cursor, lemma: str) -> Meaning | None:
     return (Verb(lemma, sense, guessed=True), list(range(c.at + 1, noun + 1))) if sense else None
 
 
+def _trying_out(c: Cursor, lemma: str) -> Meaning | None:
+    """`пробую засов`: only food is tried by tasting, and verbs.yaml lists it."""
+    thing = marked(c.nouns(past_adjectives(c, c.at + 1)), "inan", "accs")
+    tries = c.listed_in("trying", c.at) and thing
+    return (Verb(lemma, Sense.named("use.apply")), []) if tries else None
+
+
 def _acts_on_idea(c: Cursor) -> bool:
     """A verb of the hands is figurative with an abstract object: `отбросить приличия`."""
     noun = past_adjectives(c, c.at + 1 + (c.key(c.at + 1) in ("ему", "ей", "им")))
     return c.listed_in("ideas", noun) and "accs" in cases_of(c.nouns(noun))
+
+
+def _goes_to_idea(c: Cursor) -> bool:
+    """`прийти к выводу` goes nowhere."""
+    if c.key(c.at + 1) not in ("к", "в"):
+        return False
+    noun = past_adjectives(c, c.at + 2)
+    return c.listed_in("nowhere", noun) and bool(cases_of(c.nouns(noun)) & {"accs", "datv"})
 
 
 def _gesture(c: Cursor, lemma: str, plain: Sense) -> Meaning | None:
@@ -101,10 +118,16 @@ def _by_root(lexicon: Lexicon, lemma: str) -> Sense | None:
     if senses and lemma.startswith("по") and lexicon.bare(lemma[2:]):
         return lexicon.bare(lemma[2:])
     if lemma.endswith("ся"):  # mostly a passive, or far from its root
-        return next((x for x in senses if x.intent in _BODILY), None)
+        return next((x for x in senses if x.intent in _BODILY), None) or _on_oneself(lexicon, forms)
     if senses and senses[0].intent not in _FIGURATIVE:
         return senses[0]
     return _common_sense(lexicon, [prefix + root for root in roots for prefix in prefixes])
+
+
+def _on_oneself(lexicon: Lexicon, reflexives: tuple[str, ...]) -> Sense | None:
+    """A few things are done to oneself just as to a thing: `обмазаться`."""
+    senses = filter(None, (lexicon.bare(verb.removesuffix("ся")) for verb in reflexives))
+    return next((x for x in senses if x.method in ("oil", "wet", "wipe", "cover")), None)
 
 
 def _common_sense(lexicon: Lexicon, compounds: list[str]) -> Sense | None:

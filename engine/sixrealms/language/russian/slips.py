@@ -8,16 +8,21 @@ from sixrealms.language.spelling import nearest
 from sixrealms.language.words import fold
 
 _OFTEN_MISSED = "оеаиыуяьвтрлсн"
+_LOOKALIKES = str.maketrans("aceopxy", "асеорху")  # Latin letters inside a Russian word
 _UNSTRESSED = {"а": "о", "о": "а", "е": "и", "и": "е"}
 
 
 def mend_spelling(c: Cursor) -> None:
     respelled = c.lexicon.table["respelled"]
     for at, key in enumerate(c.keys):
+        if not key.isascii() and is_real(cyrillic := key.translate(_LOOKALIKES)):
+            key = c.keys[at] = c.words[at].key = cyrillic
         if key in respelled:
             c.keys[at] = c.words[at].key = respelled[key]
         elif key.endswith("-ка"):
             c.keys[at] = c.words[at].key = key.removesuffix("-ка")
+        elif "ъ" in key and not is_real(key) and is_real(soft := key.replace("ъ", "ь")):
+            c.repair(at, soft)
         elif key and not is_real(key) and not c.words[at].text[1:].isupper():
             _mend_ending(c, at)
     c.mend_manners()
@@ -51,7 +56,7 @@ def clipped_or_mistyped(c: Cursor) -> list[str]:
 def _is_preposition(c: Cursor) -> bool:
     """`о` is short for `осмотреть` in `о караван`, but not in `о караване`."""
     locative = cases_of(c.parses(c.at + 1, "NOUN", "ADJF", "PRTF")) == {"loct"}
-    return bool(c.preposition(c.at)) and (locative or c.seen("SUBJECT"))
+    return bool(c.preposition(c.at)) and (locative or c.seen("SUBJECT") or c.key(c.at - 1) == "ни")
 
 
 def _nearest_verb(c: Cursor, key: str, forms: list[str]) -> str | None:

@@ -116,7 +116,8 @@ def _question_word(c: Cursor) -> int | None:
     """How many words long it is: none, in `заперта ли дверь`."""
     length = c.tag_length("QUERY", c.at)
     if c.key(c.at + 1) == "ли" and not is_helper(c, c.at) and not c.is_name(c.at + 1):
-        return length
+        offers = marked(c.parses(c.at, "VERB"), "2per", "futr") and not c.asking
+        return None if offers else length  # a narrator's choice: `Подойдёте ли вы к нищему`
     if not length or (c.key(c.at) == "когда" and not c.asking):
         return None
     return None if c.tag_length("IF", c.at) > length else length

@@ -1,7 +1,13 @@
 """A subject before its verb: the hero, whose deed the clause declares, or something else."""
 
 from sixrealms.language.russian.cursor import PREPOSITIONS, Cursor
-from sixrealms.language.russian.lookahead import is_helper, is_listed_verb, likely_verb, verbs_in
+from sixrealms.language.russian.lookahead import (
+    has_infinitive,
+    is_helper,
+    is_listed_verb,
+    likely_verb,
+    verbs_in,
+)
 from sixrealms.language.russian.morphology import (
     ADJECTIVAL,
     cases_of,
@@ -14,11 +20,21 @@ from sixrealms.language.russian.morphology import (
 
 def speaker(c: Cursor) -> bool:
     """`я` or `мы`, which starts a new clause if this one has its verb and another follows."""
+    if c.key(c.at) in word_list("addressed") and c.key(c.at - 1) == "ли":
+        return c.emit("SUBJECT")
     if c.key(c.at) not in c.lexicon.subjects:
         return False
     if (c.verb or c.seen("STATE")) and verbs_in(c, c.onward(c.at)):
         c.new_clause("THEN")
     return c.emit("SUBJECT")
+
+
+def advised(c: Cursor) -> bool:
+    """The hero in the dative, before advice: `вам лучше уйти`."""
+    if c.verb or c.last in PREPOSITIONS or c.key(c.at) not in ("мне", "нам", "тебе", "вам"):
+        return False
+    advice = c.key(c.at + 1) == "лучше" or is_helper(c, c.at + 1)
+    return advice and has_infinitive(c, c.at) and c.skip()
 
 
 def subject(c: Cursor) -> bool:
@@ -33,6 +49,8 @@ def subject(c: Cursor) -> bool:
     verb = _verb_after(c, head)
     if not verb or c.preposition(head) or not is_third_person(verbal := c.parses(verb, "VERB")):
         return False
+    if marked(c.parses(head, "PRTF"), "nomn") and not c.nouns(head) and verb == head + 1:
+        return _report(c)  # `Задержанный идёт следом`
     nouns = marked((*c.nouns(head), *c.parses(head, "NPRO")), "nomn")
     named = c.is_name(head) or _acts_like_name(c, head, verb)
     if not named and not could_be_subject(nouns, verbal):

@@ -1,6 +1,14 @@
 """Tagging a Russian sentence from left to right: at each word, the first rule that fits."""
 
-from sixrealms.language.russian import links, nouns, small_words, speech, subjects, verbs
+from sixrealms.language.russian import (
+    descriptions,
+    links,
+    nouns,
+    small_words,
+    speech,
+    subjects,
+    verbs,
+)
 from sixrealms.language.russian.cursor import Cursor
 from sixrealms.language.russian.ellipsis import with_dropped_objects
 from sixrealms.language.russian.openings import open_sentence
@@ -12,12 +20,19 @@ _RULES = (
     speech.quotation,
     speech.reported_words,
     links.comma_or_and,
+    descriptions.movement,
     small_words.manner,
+    descriptions.bearing,
+    descriptions.how_carried,
     small_words.interjection,
     speech.question,
     links.conjunction,
+    descriptions.occasion,
+    links.indirect_question,
+    links.main_clause,
     small_words.negation,
     subjects.speaker,
+    subjects.advised,
     small_words.direction,
     small_words.filler,
     small_words.attempt,

@@ -3,7 +3,7 @@
 from sixrealms.language.russian.cursor import NOUNS, PREPOSITIONS, Cursor
 from sixrealms.language.russian.links import unmarked_link
 from sixrealms.language.russian.lookahead import is_listed_verb, is_possessive, likely_verb
-from sixrealms.language.russian.morphology import VERBAL, Parses, word_list
+from sixrealms.language.russian.morphology import VERBAL, Parses, marked, word_list
 from sixrealms.language.russian.remarks import is_remark
 from sixrealms.language.russian.senses import emit_sense
 from sixrealms.language.russian.slips import clipped_or_mistyped
@@ -28,10 +28,11 @@ def verb(c: Cursor) -> bool:
 
 
 def _surer_verb_follows(c: Cursor) -> bool:
-    """An infinitive is no rival to a likely verb, since it may hang on it: `помочь ей встать`."""
+    """No infinitive rivals a likely verb (`помочь ей встать`), nor anything an opening `беру`."""
     rivals = [x for x in c.onward(c.at + 1) if c.only_verb(x) and likely_verb(c, x)]
     if rivals and likely_verb(c, c.at):
-        return not all(c.parses(x, "INFN") for x in rivals)
+        mine = marked(c.parses(c.at, "VERB"), "1per") and c.at == c.start
+        return not mine and not all(c.parses(x, "INFN") for x in rivals)
     return bool(rivals)
 
 
