@@ -84,6 +84,47 @@ FORMS = [
     # Spelling by ear.
     ("щас попробую перелесть через плетень", "traverse", "плетень"),
     ("захажу в амбар", "go", "амбар"),
+    ("бъю писаря", "attack", "писаря"),
+    ("oтпираю амбар", "open", "амбар"),  # with a Latin `o`
+    ("открываю кованый сундучёк", "open", "сундучёк"),
+    # What only describes the hero, the moment or a reason is no target.
+    ("крадусь на запад, лук наготове", "sneak", None),
+    ("вхожу, руки за спиной", "go", None),
+    ("иду вперёд с мечом наголо", "go", None),
+    ("плыву с ножом в зубах", "traverse", None),
+    ("жду, ушки на макушке", "rest", None),
+    ("убегаю во время грозы", "flee", None),
+    ("швыряю горсть монет — он же жадный", "throw", "монет"),
+    ("срезаю ростки, на отвар пойдут", "force", "ростки"),
+    ("проверяю не идёт ли кто", "observe", None),
+    ("вам лучше убежать", "flee", None),
+    # `тот` as a pronoun, and who is spoken to.
+    ("спрашиваю у того дорогу", "talk", "того"),
+    ("обезвреживаю того", "attack", "того"),
+    ("спрошу дорогу к мельнице у прачки", "talk", "прачки"),
+    ("расскажу обо всём писарю", "talk", "писарю"),
+    ("подойдя к писарю, толкаю его", "grapple", "его"),
+    # Trying a thing is not tasting it.
+    ("пробую засов", "use", "засов"),
+    ("пробую квас", "consume", "квас"),
+    ("пробую мостки ногой", "observe", "мостки"),
+    # Which noun of several is the object.
+    ("толкаю на землю писаря", "grapple", "писаря"),
+    ("левой рукой тяну за ручку ларя", "use", "ручку"),
+    ("отпираю один из амбаров", "open", "амбаров"),
+    ("бью ближайшего к нам гуся", "attack", "гуся"),
+    ("бью по руке с ухватом", "attack", "руке"),
+    # Where a clause starts.
+    ("взяв грамоту начал её читать", "observe", "её"),
+    ("беру ведро иду к колодцу", "take", "ведро"),
+    ("Вы берете ухват", "take", "ухват"),
+    ("Подойдёте ли вы к мельнику", "go", "мельнику"),
+    ("Решил, что хватит, и пошёл к мельнице", "go", "мельнице"),
+    ("останавливаюсь, чтобы осмотреть колесо", "observe", "колесо"),
+    # No verb, or one that borrows its sense.
+    ("я к калитке", "go", "калитке"),
+    ("писарю в челюсть", "attack", "писарю"),
+    ("произвожу укол мельнику", "heal", "мельнику"),
 ]
 
 REPORTS = [
@@ -107,6 +148,9 @@ REPORTS = [
     "гвоздей не хватает",
     "Вы сумели отпереть амбар",
     "я обнаружил подкоп",
+    "Думаю, этого хватит",
+    "Справа на двери подкова",
+    "Связанный идёт следом",
 ]
 
 
@@ -145,6 +189,39 @@ def test_a_blow_with_a_thing_is_done_with_that_thing():
     assert reading(read("ударом кочерги разбиваю горшок"))["actions"][0]["tool"] == "кочерги"
 
 
-@pytest.mark.parametrize("line", ["издаю", "соединяюсь", "отнестись"])
+@pytest.mark.parametrize("line", ["издаю", "соединяюсь", "отнестись", "поступлю честно"])
 def test_a_verb_far_from_its_root_is_not_guessed(line):
     assert not read(line).understood
+
+
+@pytest.mark.parametrize("line", ["прихожу к выводу", "перейти к делу", "подломить решимость"])
+def test_a_verb_of_the_hands_or_feet_with_an_idea_is_left_unknown(line):
+    assert not read(line).understood
+
+
+@pytest.mark.parametrize(
+    ("line", "target", "tool"),
+    [
+        ("мажу лицо сажей из очага", "лицо", "сажей"),
+        ("обмазываюсь глиной из канавы", None, "глиной"),
+        ("стучу по бочке рукоятью ножа", "бочке", "ножа"),
+        ("резким движением руки, отпираю амбар", "амбар", None),
+        ("с громким воплем бью писаря", "писаря", None),
+    ],
+)
+def test_the_tool_is_told_from_its_source_and_from_a_manner(line, target, tool):
+    (action,) = reading(read(line))["actions"]
+    assert (action["target"], action["tool"]) == (target, tool)
+
+
+def test_what_is_carried_is_still_mentioned():
+    (action,) = read("крадусь к амбару, лук наготове").actions
+    assert [(x.head, x.role.value) for x in action.phrases] == [
+        ("амбару", "target"),
+        ("лук", "mention"),
+    ]
+
+
+def test_a_comma_may_still_go_on_with_a_list():
+    (action,) = read("беру ухват, ведро с полки и свечу").actions
+    assert "ведро" in [x.head for x in action.phrases if x.role.value == "target"]

@@ -113,15 +113,12 @@ def _parted_from_noun(c: Cursor, at: int, own: Cases) -> Group | None:
     for noun in c.onward(at + 1)[:6]:
         if c.preposition(noun):
             governed = True
-        elif c.parses(noun, "NOUN", "NPRO") and not _modifies_next(c, noun):
-            if not governed and c.nouns(noun) and own & c.agree(at, noun):
+        elif c.parses(noun, "NOUN", "NPRO") and c.keys[noun] not in PERSONAL:
+            heads = not governed and c.nouns(noun) and not c.agree(noun, noun + 1)
+            if heads and own & c.agree(at, noun):
                 return Group(noun, own & cases_of(c.parses(noun, "NOUN")))
             governed = False
     return None
-
-
-def _modifies_next(c: Cursor, at: int) -> bool:
-    return bool(c.agree(at, at + 1)) or c.keys[at] in PERSONAL
 
 
 def _as_head(c: Cursor, at: int, cases: Cases) -> Group:

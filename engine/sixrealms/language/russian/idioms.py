@@ -89,7 +89,8 @@ def _is_free(c: Cursor, at: int, sense: Sense) -> bool:
     neighbours = (at - 1, before)
     if any(c.key(x) in words for words in (*sense.takes, *sense.needs) for x in neighbours):
         return True
-    things = marked(c.nouns(before)[:1], "inan") if before > c.at else ()
+    named = before > c.at and not c.listed_in("ground", before)
+    things = marked(c.nouns(before)[:1], "inan") if named else ()
     owns = cases_of(things) & {"nomn", "accs"} and "gent" in cases_of(c.nouns(at))
     return not owns and not any(map(c.preposition, neighbours))
 
@@ -103,6 +104,7 @@ def _is_creature(c: Cursor, at: int, case: str) -> bool:
         by_limb = c.key(at + 1) == "за" and c.listed_in("grips", past_adjectives(c, at + 2))
         return case == "accs" and (by_limb or _last_was_person(c))
     owns = c.parses(at - 1, "NOUN") and not likely_verb(c, at - 1) and not c.preposition(at - 1)
+    owns = owns and not c.listed_in("ground", at - 1)
     return not (owns and case == "accs") and _names_creature(c, at, case)
 
 

@@ -47,7 +47,7 @@ def _is_stray_nominative(c: Cursor, group: Group) -> bool:
         return False
     if c.key(group.head) in word_list("addressed"):
         return not c.verb and bool(verbs_in(c, c.onward(c.at)))
-    adjective = not c.parses(group.head, "NOUN", "NPRO") and c.parses(group.head, "ADJF", "PRTF")
+    adjective = c.parses(group.head, "ADJF", "PRTF") and not pronoun(c.key(group.head))
     return bool(adjective) and c.last in ("COMMA", "MANNER") and bool(c.verb) and not c.wants_object
 
 

@@ -169,9 +169,10 @@ def _blow(c: Cursor) -> bool:
 
 def _whereabouts(c: Cursor) -> bool:
     """`На груди жетон` says where a thing is, though `на груди` could be somewhere to go."""
-    if c.key(0) not in ("в", "во", "на"):
+    at = int(bool(c.parses(0, "ADVB")))
+    if c.key(at) not in ("в", "во", "на"):
         return False
-    head = past_adjectives(c, 1)
+    head = past_adjectives(c, at + 1)
     free = (x for x in c.onward(head)[1:] if not any(map(c.preposition, range(head, x))))
     named = any("nomn" in cases_of(c.nouns(x)[:1]) and not c.is_name(x) for x in free)
     return named and "loct" in cases_of(c.nouns(head)) and c.emit("STATE", 0)

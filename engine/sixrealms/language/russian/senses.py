@@ -9,7 +9,7 @@ from sixrealms.language.russian.aspects import lenders, partners, verbs_behind
 from sixrealms.language.russian.cursor import Cursor
 from sixrealms.language.russian.idioms import Meaning, listed_meaning
 from sixrealms.language.russian.lookahead import past_adjectives
-from sixrealms.language.russian.morphology import cases_of, marked
+from sixrealms.language.russian.morphology import cases_of, marked, word_list
 from sixrealms.language.tagger import UNKNOWN, Verb
 from sixrealms.language.words import fold
 
@@ -32,7 +32,7 @@ def emit_sense(c: Cursor, options: list[str]) -> bool:
     sense = next(filter(None, map(c.lexicon.bare, others)), None)
     if not c.lexicon.states.isdisjoint(options if sense else options + others):
         return c.emit("STATE")
-    strange = [] if sense or c.listed_in("wrappers", c.at) else options
+    strange = options if not sense and _may_be_literal(c, options + others) else []
     guess = next(filter(None, (_by_root(c.lexicon, x) for x in strange)), None)
     return c.emit_verb(Verb(options[0], sense or guess or UNKNOWN, guessed=bool(guess)), [])
 
@@ -106,6 +106,15 @@ def _gesture(c: Cursor, lemma: str, plain: Sense) -> Meaning | None:
         return None
     own = c.listed_in("limbs", named[0]) and "accs" in cases_of(c.nouns(named[0]))
     return (Verb(lemma, Sense.named("gesture.emote")), []) if own else None
+
+
+def _may_be_literal(c: Cursor, verbs: list[str]) -> bool:
+    """A root says little about a verb that is known to stray from it, or that acts on an idea."""
+    if c.listed_in("wrappers", c.at) or not word_list("opaque").isdisjoint(verbs):
+        return False
+    nouns = c.nouns(past_adjectives(c, c.at + 1))[:1]
+    endings = tuple(word_list("abstract_endings"))
+    return not _acts_on_idea(c) and not any(x.normal_form.endswith(endings) for x in nouns)
 
 
 def _by_root(lexicon: Lexicon, lemma: str) -> Sense | None:
