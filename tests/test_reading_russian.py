@@ -223,5 +223,10 @@ def test_what_is_carried_is_still_mentioned():
 
 
 def test_a_comma_may_still_go_on_with_a_list():
-    (action,) = read("беру ухват, ведро с полки и свечу").actions
-    assert "ведро" in [x.head for x in action.phrases if x.role.value == "target"]
+    (action,) = read("беру ухват, ведро с полки").actions
+    assert [x.head for x in action.phrases if x.role.value == "target"] == ["ухват", "ведро"]
+
+
+def test_a_thing_that_looks_like_a_verb_may_end_a_list():
+    (action,) = read("беру ухват и свечу").actions
+    assert [x.head for x in action.phrases] == ["ухват", "свечу"]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from sixrealms.language import tagger
 from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import Lexicon
 from sixrealms.language.russian.forms import russian_parses
@@ -15,7 +16,6 @@ from sixrealms.language.russian.morphology import (
     phrase_list,
     word_list,
 )
-from sixrealms.language.tagger import Tagger
 from sixrealms.language.words import Sentence, fold
 
 # Terminals of ru.lark.
@@ -24,7 +24,7 @@ PREPOSITIONS = ("WITH", "TO", "AT", "FROM", "ABOUT", "PLACE", "TOGETHER", "WITHO
 LINKS = ("INSTEAD", "SO", "THEN", "IF", "WHERE")
 
 
-class Cursor(Tagger):
+class Cursor(tagger.Cursor):
     """A rule that tags or skips words moves `at` past them, and returns True."""
 
     def __init__(

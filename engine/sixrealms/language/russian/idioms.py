@@ -1,6 +1,5 @@
 """Whether a clause has the further words that an entry of verbs.yaml asks for."""
 
-from dataclasses import replace
 from functools import cache
 
 from sixrealms.language.forms import lemmas
@@ -71,8 +70,12 @@ def _has_needs(c: Cursor, sense: Sense, clause: range, others: list[int]) -> boo
     marks = (_MARKS[need] for need in sense.needs if need in _MARKS)
     if not all(any(_fits(c, mark, x, sense) for x in others) for mark in marks):
         return False
-    plain = replace(sense, needs=_needed_words(sense.needs))
-    return any(c.has_needs(plain, each) for each in (clause, *_referents(c, clause)))
+    return any(_holds_all(c, words, sense) for words in (clause, *_referents(c, clause)))
+
+
+def _holds_all(c: Cursor, words: range, sense: Sense) -> bool:
+    forms = set[str]().union(*(lemmas(c.keys[at]) for at in words))
+    return not any(map(forms.isdisjoint, _needed_words(sense.needs)))
 
 
 def _fits(c: Cursor, mark: str, at: int, sense: Sense) -> bool:

@@ -1,9 +1,10 @@
 """Where one clause ends, and how the next hangs on it."""
 
+from sixrealms.language.forms import is_lifeless
 from sixrealms.language.russian.cursor import LINKS, NOUNS, Cursor
 from sixrealms.language.russian.descriptions import is_descriptive_tail
 from sixrealms.language.russian.lookahead import has_infinitive, is_helper, verbs_in
-from sixrealms.language.russian.morphology import VERBAL, Parses, word_list
+from sixrealms.language.russian.morphology import VERBAL, Parses, marked, word_list
 
 _SUBORDINATE = ("IF", "WHERE")
 
@@ -21,8 +22,8 @@ def conjunction(c: Cursor) -> bool:
 
 def _only_pauses(c: Cursor) -> bool:
     """One stops or stoops only for the sake of what comes next, which is then a deed too."""
-    pauses = c.verb is not None and c.verb.lemma in word_list("pausing")
-    return pauses and c.link == "THEN" and has_infinitive(c, c.at + 1) and c.key(c.at + 1) != "не"
+    pauses = c.verb is not None and c.verb.lemma in word_list("pausing") and not c.seen(*NOUNS)
+    return pauses and has_infinitive(c, c.at + 1) and c.key(c.at + 1) != "не"
 
 
 def comma_or_and(c: Cursor) -> bool:
@@ -36,7 +37,7 @@ def comma_or_and(c: Cursor) -> bool:
         return c.skip()
     if c.verb and _asks_whether(c, after):
         return c.new_clause("WHERE", 1)
-    if verbs := verbs_in(c, c.onward(after)):
+    if (verbs := verbs_in(c, c.onward(after))) and not _ends_list(c, after):
         return c.new_clause(_link_to(c, verbs[0]), 1)
     if c.key(c.at) != "и" and (c.parses(after, "PRTF") or is_descriptive_tail(c, after)):
         return c.new_clause("WHERE", 1)
@@ -60,6 +61,13 @@ def main_clause(c: Cursor) -> bool:
     """A finite helper ends a gerund's clause as any verb would: `взяв письмо начал читать`."""
     ends = c.link == "BY" and c.verb and c.parses(c.at, "VERB") and is_helper(c, c.at)
     return bool(ends) and c.new_clause("THEN")
+
+
+def _ends_list(c: Cursor, at: int) -> bool:
+    """A last word that may be a verb or a thing is one more thing taken: `беру ключ и свечу`."""
+    if c.intent not in ("take", "trade") or c.last != "ACCUSATIVE" or len(c.onward(at)) != 1:
+        return False
+    return is_lifeless(c.tags[-1].text) and bool(marked(c.nouns(at), "inan", "accs", "femn"))
 
 
 def _is_emphatic(c: Cursor) -> bool:
