@@ -4,7 +4,7 @@ from sixrealms.language.forms import is_lifeless
 from sixrealms.language.russian.cursor import LINKS, NOUNS, Cursor
 from sixrealms.language.russian.descriptions import is_descriptive_tail
 from sixrealms.language.russian.lookahead import has_infinitive, is_helper, verbs_in
-from sixrealms.language.russian.morphology import VERBAL, Parses, marked, word_list
+from sixrealms.language.russian.morphology import VERBAL, Parses, is_third_person, marked, word_list
 
 _SUBORDINATE = ("IF", "WHERE")
 
@@ -75,7 +75,7 @@ def _is_emphatic(c: Cursor) -> bool:
     if c.key(c.at) != "и" or c.link not in _SUBORDINATE:
         return False
     opened = c.tags[c.first_tag - 1].text != "," and c.key(c.at - 1) != ","
-    return opened and not c.seen("VERB", "STATE") and bool(c.parses(c.at + 1, "VERB"))
+    return opened and not c.seen("VERB", "STATE") and is_third_person(c.parses(c.at + 1, "VERB"))
 
 
 def _link_to(c: Cursor, verb: int) -> str:

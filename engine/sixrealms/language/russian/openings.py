@@ -130,14 +130,18 @@ def _errand(c: Cursor) -> bool:
 
 
 def _bare_way(c: Cursor) -> bool:
-    """`Налево`, `По узкой тропе`."""
-    along = c.key(0) in ("по", "вдоль") and any(c.listed_in("ways", x) for x in range(4))
-    return (along or c.key(0) in word_list("turns") or _chooses_way(c)) and _go(c, "walk")
+    """`Налево`, `А теперь по узкой тропе`."""
+    at = 0
+    while c.key(at) in word_list("going_on"):
+        at += 1 + (c.key(at + 1) == ",")
+    along = c.key(at) in ("по", "вдоль") and any(c.listed_in("ways", at + x) for x in range(4))
+    named = along or c.key(at) in word_list("turns") or _chooses_way(c, at)
+    return named and c.skip(at) and _go(c, "walk")
 
 
-def _chooses_way(c: Cursor) -> bool:
+def _chooses_way(c: Cursor, at: int) -> bool:
     """`По левой`, `Правую дверь`: but `левая дверь`, in the nominative, is a remark."""
-    at = int(c.key(0) == "по")
+    at += c.key(at) == "по"
     cases = cases_of(c.parses(at, "ADJF"))
     if not c.listed_in("sides", at) or "nomn" in cases or not cases & {"accs", "datv"}:
         return False

@@ -18,6 +18,7 @@ _FIGURATIVE = ("give", "put", "take", "assist", "recall", "talk", "persuade", "t
 _HANDLING = ("unknown", "put", "use", "give", "open", "close", "throw", "assist")
 _NEED_A_THING = (*_HANDLING, "take", "force", "craft", "equip", "trade", "attack", "grapple",
     "consume")  # fmt: skip
+_TO_SOMEONE = ("ему", "ей", "им")
 _BODILY = ("traverse", "sneak", "flee", "defend")
 
 
@@ -55,7 +56,7 @@ def _listed(c: Cursor, options: list[str]) -> Iterator[Meaning]:
 def _by_object(c: Cursor, lemma: str, plain: Meaning | None) -> Meaning | None:
     """Where no idiom fits, the kind of object may still overrule the plain sense."""
     sense = plain[0].sense if plain else UNKNOWN
-    best = _noun_as_deed(c, lemma) or _trying_out(c, lemma) or _gesture(c, lemma, sense) or plain
+    best = _noun_as_deed(c, lemma) or _with_a_thing(c, lemma) or _gesture(c, lemma, sense) or plain
     literal = sense.intent in _NEED_A_THING and sense.method not in ("write", "apply")
     figurative = (literal and _acts_on_idea(c)) or (sense.intent == "go" and _goes_to_idea(c))
     if best and not best[1] and figurative:
@@ -74,16 +75,23 @@ def _noun_as_deed(c: Cursor, lemma: str) -> Meaning | None:
     return (Verb(lemma, sense, guessed=True), list(range(c.at + 1, noun + 1))) if sense else None
 
 
-def _trying_out(c: Cursor, lemma: str) -> Meaning | None:
-    """`пробую засов`: only food is tried by tasting, and verbs.yaml lists it."""
-    thing = marked(c.nouns(past_adjectives(c, c.at + 1)), "inan", "accs")
-    tries = c.listed_in("trying", c.at) and thing
-    return (Verb(lemma, Sense.named("use.apply")), []) if tries else None
+def _with_a_thing(c: Cursor, lemma: str) -> Meaning | None:
+    """Some verbs have another sense whenever their object is a thing: `пробую засов`."""
+    sense = c.lexicon.table["with_a_thing"].get(lemma)
+    noun = past_adjectives(c, c.at + 1 + (c.key(c.at + 1) in _TO_SOMEONE))
+    if not sense or not marked(c.nouns(noun), "inan", "accs") or _is_abstract(c, noun):
+        return None
+    return None if c.listed_in("nowhere", noun) else (Verb(lemma, Sense.named(sense)), [])
+
+
+def _is_abstract(c: Cursor, at: int) -> bool:
+    endings = tuple(word_list("abstract_endings"))
+    return c.listed_in("ideas", at) or any(x.normal_form.endswith(endings) for x in c.nouns(at)[:1])
 
 
 def _acts_on_idea(c: Cursor) -> bool:
     """A verb of the hands is figurative with an abstract object: `отбросить приличия`."""
-    noun = past_adjectives(c, c.at + 1 + (c.key(c.at + 1) in ("ему", "ей", "им")))
+    noun = past_adjectives(c, c.at + 1 + (c.key(c.at + 1) in _TO_SOMEONE))
     return c.listed_in("ideas", noun) and "accs" in cases_of(c.nouns(noun))
 
 
@@ -112,9 +120,7 @@ def _may_be_literal(c: Cursor, verbs: list[str]) -> bool:
     """A root says little about a verb that is known to stray from it, or that acts on an idea."""
     if c.listed_in("wrappers", c.at) or not word_list("opaque").isdisjoint(verbs):
         return False
-    nouns = c.nouns(past_adjectives(c, c.at + 1))[:1]
-    endings = tuple(word_list("abstract_endings"))
-    return not _acts_on_idea(c) and not any(x.normal_form.endswith(endings) for x in nouns)
+    return not _is_abstract(c, past_adjectives(c, c.at + 1))
 
 
 def _by_root(lexicon: Lexicon, lemma: str) -> Sense | None:

@@ -1,8 +1,9 @@
 """Manners, directions and negation, and the words that add nothing to a deed."""
 
-from sixrealms.language.russian.cursor import PREPOSITIONS, Cursor
-from sixrealms.language.russian.lookahead import has_infinitive, is_helper
-from sixrealms.language.russian.morphology import VERBAL, word_list
+from sixrealms.language.forms import lemmas
+from sixrealms.language.russian.cursor import NOUNS, PREPOSITIONS, Cursor
+from sixrealms.language.russian.lookahead import has_infinitive, is_helper, past_adjectives
+from sixrealms.language.russian.morphology import PERSONAL, VERBAL, marked, word_list
 
 
 def used_by_idiom(c: Cursor) -> bool:
@@ -58,8 +59,31 @@ def attempt(c: Cursor) -> bool:
     return False
 
 
+def chance(c: Cursor) -> bool:
+    """A noun that only leads up to an infinitive: `даю ему возможность уйти`."""
+    noun = past_adjectives(c, c.at)
+    if not c.listed_in("attempt_nouns", noun) or c.last in PREPOSITIONS:
+        return False
+    return bool(c.parses(noun + 1, "INFN")) and c.skip(noun + 1 - c.at)
+
+
+def absence(c: Cursor) -> bool:
+    """`нет` after what is lacking makes its clause a remark: `заклинаний у меня нет`."""
+    return c.key(c.at) == "нет" and not c.verb and c.last in NOUNS and c.emit("STATE")
+
+
+def weapon_pronoun(c: Cursor) -> bool:
+    """The weapon just taken is the blow's tool anyway: `беру нож и вонзаю его в тюк`."""
+    if c.intent != "attack" or c.key(c.at) not in PERSONAL or c.key(c.at + 1) != "в":
+        return False
+    objects = [x.text for x in c.tags if x.terminal == "ACCUSATIVE"]
+    armed = bool(objects) and not word_list("arms").isdisjoint(lemmas(objects[-1]))
+    return armed and c.verb is not None and c.verb.lemma in word_list("plunging") and c.skip()
+
+
 def helper(c: Cursor) -> bool:
-    """`попробую` is skipped; `мог бы` and `удалось` make the clause a remark."""
+    """`попробую` is skipped; `мог бы`, `удалось` and `пытались` make the clause a remark."""
     if not is_helper(c, c.at):
         return False
-    return c.emit("STATE") if c.key(c.at) in word_list("unreal") else c.skip()
+    theirs = marked(c.parses(c.at, "VERB")[:1], "past", "plur", "impf") and not c.seen("SUBJECT")
+    return c.emit("STATE") if theirs or c.key(c.at) in word_list("unreal") else c.skip()

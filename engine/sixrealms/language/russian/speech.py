@@ -118,6 +118,13 @@ def _question_word(c: Cursor) -> int | None:
     if c.key(c.at + 1) == "ли" and not is_helper(c, c.at) and not c.is_name(c.at + 1):
         offers = marked(c.parses(c.at, "VERB"), "2per", "futr") and not c.asking
         return None if offers else length  # a narrator's choice: `Подойдёте ли вы к нищему`
-    if not length or (c.key(c.at) == "когда" and not c.asking):
+    if not length or (not c.asking and (c.key(c.at) == "когда" or _only_compares(c))):
         return None
     return None if c.tag_length("IF", c.at) > length else length
+
+
+def _only_compares(c: Cursor) -> bool:
+    """A verbless `как` that a comma closes is an aside: `Тихо, как мышь, иду к двери`."""
+    end = c.clause_end(c.at + 1)
+    aside = c.key(c.at) == "как" and c.key(end) == "," and not verbs_in(c, range(c.at, end))
+    return aside and bool(verbs_in(c, range(end, len(c.keys))))
