@@ -22,6 +22,8 @@ def phrase(c: Cursor) -> bool:
         return prepositional(c, *found)
     if _is_predicate(c):
         return c.emit("STATE")
+    if c.key(at) in word_list("adverbs") and c.last not in PREPOSITIONS:
+        return c.emit("MANNER", 1, "colour")
     if group := group_at(c, at):
         if _is_stray_nominative(c, group):
             return c.emit("IGNORED", group.head + 1 - at)

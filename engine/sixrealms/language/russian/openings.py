@@ -21,7 +21,7 @@ def open_sentence(c: Cursor) -> None:
     c.at = c.start = _after_advice(c) or _after_if_you_wish(c) or _after_musing(c)
     if c.at or _reply(c) or _order(c) or _wish(c) or c.asking or _has_predicate(c):
         return
-    for rule in (_errand, _bare_way, _following, _heading, _blow, _whereabouts):
+    for rule in (_errand, _bare_way, _following, _heading, _blow, _whereabouts, _figure_of_speech):
         if rule(c):
             break
 
@@ -180,3 +180,9 @@ def _whereabouts(c: Cursor) -> bool:
     free = (x for x in c.onward(head)[1:] if not any(map(c.preposition, range(head, x))))
     named = any("nomn" in cases_of(c.nouns(x)[:1]) and not c.is_name(x) for x in free)
     return named and "loct" in cases_of(c.nouns(head)) and c.emit("STATE", 0)
+
+
+def _figure_of_speech(c: Cursor) -> bool:
+    """`К делу`, `На ваше усмотрение`: what only looks like somewhere to go."""
+    towards = c.key(0) in ("к", "в", "на")
+    return towards and c.listed_in("nowhere", past_adjectives(c, 1)) and c.emit("STATE", 0)

@@ -80,6 +80,8 @@ def _belongs_to_last_noun(c: Cursor, name: str, terminal: str, group: Group) -> 
         return not pronoun(c.key(group.head))
     if name in ("к", "ко", "до") and c.method == "ask":  # `спросить дорогу к мельнице`
         return c.after_noun and not may_be_person(c, c.at - 1)
+    if name in ("о", "об", "про") and terminal == "ABOUT":  # `выступаю с речью о налогах`
+        return c.last == "NOUN" and c.tags[-2].value == "with" and not may_be_person(c, c.at - 1)
     if terminal == "FROM":  # `мажу лицо сажей из очага`
         return c.last == "INSTRUMENTAL" and c.after_noun and c.method in _COATING
     if terminal != "TOGETHER" or not c.after_noun or _only_goes_along(c, group.head):

@@ -46,9 +46,9 @@ def _experience(c: Cursor, verbal: Parses) -> bool:
 
 
 def _futile(c: Cursor, verbal: Parses) -> bool:
-    """`бежать некуда`."""
+    """`бежать некуда`, `открыть не получается`."""
     clause = range(c.start, c.clause_end(c.at + 1)) if verbal[0].tag.POS == "INFN" else ()
-    return any(c.listed_in("futile", x) and c.key(x - 1) != "не" for x in clause)
+    return any(c.listed_in("working" if c.key(x - 1) == "не" else "futile", x) for x in clause)
 
 
 def _opinion(c: Cursor, verbal: Parses) -> bool:
@@ -74,8 +74,9 @@ def _there_is(c: Cursor) -> bool:
 
 def _has_another_subject(c: Cursor, verbal: Parses) -> bool:
     """With no subject before it, a third-person verb is the hero's unless something says not."""
-    if c.at > c.start and c.key(c.at - 1) in ("вас", "тебя", "меня", "нас"):
-        return not c.preposition(c.at - 2)
+    acts_on_hero = c.at > c.start and c.key(c.at - 1) in ("вас", "тебя", "меня", "нас")
+    if acts_on_hero and not c.preposition(c.at - 2):
+        return True
     if marked(verbal, "3per") and _goes_on_describing(c):
         return True
     if _follows_heros_clause(c) or _goes_on_from_first_verb(c, verbal):
@@ -84,7 +85,8 @@ def _has_another_subject(c: Cursor, verbal: Parses) -> bool:
         return True
     if any(tag.terminal in ("SUBJECT", "VERB") for tag in c.tags):
         return False
-    return any(sign(c, verbal) for sign in (_impersonal, _subject_follows, _subject_is_earlier))
+    signs = (_impersonal, _nominative_follows, _subject_follows, _subject_is_earlier)
+    return any(sign(c, verbal) for sign in signs)
 
 
 def _goes_on_describing(c: Cursor) -> bool:
@@ -117,11 +119,17 @@ def _impersonal(_: Cursor, verbal: Parses) -> bool:
     return all("plur" in x.tag or "neut" in x.tag for x in verbal)
 
 
+def _nominative_follows(c: Cursor, verbal: Parses) -> bool:
+    """A noun that can be nothing but the subject: `Налево ведёт тропинка`."""
+    nouns = (c.nouns(at) for at in c.onward(c.at + 1) if not c.is_name(at) and _stands_free(c, at))
+    sure = (x for x in nouns if cases_of(x) == {"nomn"} and x[0].is_known)
+    return c.at > c.start and any(could_be_subject(x, verbal) for x in sure)
+
+
 def _subject_follows(c: Cursor, verbal: Parses) -> bool:
     """`На столе лежит нож`."""
-    if marked(verbal, "tran") and not c.seen("PLACE", "FROM"):
-        return False
-    if not marked(verbal, "intr") or c.seen("INSTRUMENTAL"):
+    takes_object = marked(verbal, "tran") and c.at == c.start
+    if takes_object or not marked(verbal, "intr") or c.seen("INSTRUMENTAL"):
         return False
     things = [x for each in _things_after(c) if each[0].is_known for x in each]
     free = (at for at in c.onward(c.at + 1) if not c.is_name(at) and _stands_free(c, at))

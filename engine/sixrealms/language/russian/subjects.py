@@ -49,8 +49,8 @@ def subject(c: Cursor) -> bool:
     verb = _verb_after(c, head)
     if not verb or c.preposition(head) or not is_third_person(verbal := c.parses(verb, "VERB")):
         return False
-    if marked(c.parses(head, "PRTF"), "nomn") and not c.nouns(head) and verb == head + 1:
-        return _report(c)  # `Задержанный идёт следом`
+    if verb == head + 1 and _is_participle(c, head):
+        return _report(c)
     nouns = marked((*c.nouns(head), *c.parses(head, "NPRO")), "nomn")
     named = c.is_name(head) or _acts_like_name(c, head, verb)
     if not named and not could_be_subject(nouns, verbal):
@@ -61,6 +61,11 @@ def subject(c: Cursor) -> bool:
     elif not nouns[0].is_known:
         return False  # a slip, whose case is a guess
     return _report(c)
+
+
+def _is_participle(c: Cursor, at: int) -> bool:
+    """One that stands for a person is never the hero: `Задержанный идёт следом`."""
+    return bool(marked(c.parses(at, "PRTF"), "nomn")) and not c.nouns(at)
 
 
 def _report(c: Cursor) -> bool:
