@@ -152,7 +152,9 @@ def _things_after(c: Cursor) -> list[Parses]:
 
 
 def _stands_free(c: Cursor, at: int) -> bool:
-    """Whether neither a preposition nor another noun governs it."""
+    """Whether it heads a group that neither a preposition nor another noun governs."""
+    if c.agree(at, at + 1):
+        return False
     owns = c.parses(at - 1, "NOUN") and "gent" in cases_of(c.parses(at, "NOUN"))
     while at > c.start and c.agree(at - 1, at):
         at -= 1

@@ -110,6 +110,8 @@ def _acts_like_name(c: Cursor, head: int, verb: int) -> bool:
     """A capital word that could be a common noun is a name if its verb has another object."""
     if not c.words[head].text.istitle() or verb != head + 1 or not _has_object(c, verb):
         return False
+    if c.parses(head, "ADVB"):
+        return False
     nouns = c.parses(head, "NOUN")
     thing = "nomn" in cases_of(nouns) and all("inan" in x.tag for x in nouns)
     return is_listed_verb(c, c.parses(verb, "VERB")) and "ablt" not in cases_of(nouns) and not thing
