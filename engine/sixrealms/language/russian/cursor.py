@@ -34,7 +34,7 @@ class Cursor(tagger.Cursor):
         self.start = 0  # the first word of the clause in hand
         self.first_tag = 0  # and its first tag
         self.link = "THEN"  # how that clause hangs on the one before
-        self.reporting = False  # some clause has told how things are
+        self.reporting = False  # a clause has told how things are, and no `я` has followed
         self._ends: dict[int, int] = {}
 
     def new_clause(self, link: str, length: int = 0) -> bool:

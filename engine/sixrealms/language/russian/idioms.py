@@ -6,7 +6,7 @@ from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import Sense
 from sixrealms.language.russian.cursor import Cursor
 from sixrealms.language.russian.forms import russian_parses
-from sixrealms.language.russian.lookahead import likely_verb, past_adjectives
+from sixrealms.language.russian.lookahead import is_landing, likely_verb, past_adjectives
 from sixrealms.language.russian.morphology import PERSONAL, VERBAL, cases_of, marked, word_list
 from sixrealms.language.tagger import Verb
 from sixrealms.language.words import fold
@@ -92,7 +92,7 @@ def _is_free(c: Cursor, at: int, sense: Sense) -> bool:
     neighbours = (at - 1, before)
     if any(c.key(x) in words for words in (*sense.takes, *sense.needs) for x in neighbours):
         return True
-    named = before > c.at and not c.listed_in("ground", before)
+    named = before > c.at and not is_landing(c, before)
     things = marked(c.nouns(before)[:1], "inan") if named else ()
     owns = cases_of(things) & {"nomn", "accs"} and "gent" in cases_of(c.nouns(at))
     return not owns and not any(map(c.preposition, neighbours))
@@ -107,7 +107,7 @@ def _is_creature(c: Cursor, at: int, case: str) -> bool:
         by_limb = c.key(at + 1) == "за" and c.listed_in("grips", past_adjectives(c, at + 2))
         return case == "accs" and (by_limb or _last_was_person(c))
     owns = c.parses(at - 1, "NOUN") and not likely_verb(c, at - 1) and not c.preposition(at - 1)
-    owns = owns and not c.listed_in("ground", at - 1)
+    owns = owns and not is_landing(c, at - 1)
     return not (owns and case == "accs") and _names_creature(c, at, case)
 
 

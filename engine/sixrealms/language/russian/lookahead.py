@@ -6,6 +6,7 @@ from sixrealms.language.russian.cursor import Cursor
 from sixrealms.language.russian.morphology import ADJECTIVAL, PERSONAL, VERBAL, Parses, marked
 from sixrealms.language.words import fold
 
+_PERSONS = {"мы": "1per", "ты": "2per", "вы": "2per"}
 _BEFORE_A_VERB = ("", ",", "и", "я", "не", "затем", "потом")
 
 
@@ -49,12 +50,11 @@ def likely_verb(c: Cursor, at: int) -> bool:
         return False
     if c.is_name(at) and not (at == 0 and is_listed_verb(c, verbal)):
         return False
-    if c.only_verb(at):
+    person = _PERSONS.get(c.key(at - 1))
+    if c.only_verb(at) or (person and marked(verbal, person)):
         return True
     if c.preposition(at - 1) or c.preposition(at) or is_possessive(c, at):
         return False
-    if c.key(at - 1) in ("ты", "вы") and marked(verbal, "2per"):
-        return True
     declares = marked(verbal, "1per") or marked(verbal, "INFN")
     if declares and c.key(at - 1) in _BEFORE_A_VERB and is_listed_verb(c, verbal):
         return True
@@ -80,3 +80,8 @@ def is_helper(c: Cursor, at: int) -> bool:
     """`попробую`, `надо`: a word that only leads up to an infinitive."""
     listed = any(c.lexicon.wrappers.match([lemma]) for lemma in lemmas(c.key(at)))
     return listed and has_infinitive(c, at + 1)
+
+
+def is_landing(c: Cursor, at: int) -> bool:
+    """Where a blow or a body lands, so that a person after it is the object: `в бок писаря`."""
+    return c.key(at - 1) in ("в", "на") and (c.listed_in("ground", at) or c.listed_in("body", at))

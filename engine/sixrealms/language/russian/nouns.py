@@ -3,7 +3,7 @@
 from sixrealms.language.russian.cursor import NOUNS, PREPOSITIONS, Cursor
 from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.russian.groups import Group, group_at
-from sixrealms.language.russian.lookahead import is_person, may_be_person, verbs_in
+from sixrealms.language.russian.lookahead import is_landing, is_person, may_be_person, verbs_in
 from sixrealms.language.russian.morphology import cases_of, marked, pronoun, word_list
 from sixrealms.language.russian.prepositions import ASKING, emit_group, prepositional
 
@@ -115,15 +115,15 @@ def _may_precede_object(c: Cursor) -> bool:
     role = next(roles, "")
     if role in ("FROM", "INSTRUMENTAL", "DATIVE"):
         return True
-    if role == "TO" and c.listed_in("ground", c.at - 1):  # `толкаю на пол писаря`
-        return True
-    carried = any(tag.terminal == "ACCUSATIVE" for tag in c.tags)  # from the step before
-    return c.intent in _MOVING and not carried
+    if any(tag.terminal == "ACCUSATIVE" for tag in c.tags):
+        return False  # the object is carried over from the step before
+    return c.intent in _MOVING or (role == "TO" and is_landing(c, c.at - 1))
 
 
 def _object_follows(c: Cursor, head: int) -> bool:
     for at in c.onward(head + 1):
-        if "accs" in cases_of(c.parses(at, "NOUN")):
+        surname = c.is_name(at) and c.is_name(at - 1)
+        if not surname and "accs" in cases_of(c.parses(at, "NOUN")):
             return True
         if c.preposition(at):
             break

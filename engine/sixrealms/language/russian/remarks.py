@@ -120,10 +120,11 @@ def _impersonal(_: Cursor, verbal: Parses) -> bool:
 
 
 def _nominative_follows(c: Cursor, verbal: Parses) -> bool:
-    """A noun that can be nothing but the subject: `Налево ведёт тропинка`."""
+    """After a place or a way, a noun that can only be the subject: `Налево ведёт тропинка`."""
     nouns = (c.nouns(at) for at in c.onward(c.at + 1) if not c.is_name(at) and _stands_free(c, at))
     sure = (x for x in nouns if cases_of(x) == {"nomn"} and x[0].is_known)
-    return c.at > c.start and any(could_be_subject(x, verbal) for x in sure)
+    placed = c.seen("DIRECTION", "PLACE", "TO", "FROM") or c.key(c.start) in word_list("turns")
+    return placed and any(could_be_subject(x, verbal) for x in sure)
 
 
 def _subject_follows(c: Cursor, verbal: Parses) -> bool:

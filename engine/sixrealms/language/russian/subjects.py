@@ -10,6 +10,7 @@ from sixrealms.language.russian.lookahead import (
 )
 from sixrealms.language.russian.morphology import (
     ADJECTIVAL,
+    VERBAL,
     cases_of,
     could_be_subject,
     is_third_person,
@@ -26,6 +27,7 @@ def speaker(c: Cursor) -> bool:
         return False
     if (c.verb or c.seen("STATE")) and verbs_in(c, c.onward(c.at)):
         c.new_clause("THEN")
+    c.reporting = False
     return c.emit("SUBJECT")
 
 
@@ -91,13 +93,12 @@ def _head(c: Cursor) -> int:
 
 
 def _verb_after(c: Cursor, head: int) -> int | None:
-    """The clause's verb, past any participle set off by commas."""
+    """The clause's verb, past any gerund, and any participle set off by commas."""
     at = head + 1
     if c.key(at) == "," and c.parses(at + 1, "PRTF", "GRND") and "," in c.keys[at + 1 :]:
         at = c.keys.index(",", at + 1) + 1
-    found = (
-        x for x in c.onward(at) if likely_verb(c, x) or (c.parses(x, "VERB") and is_helper(c, x))
-    )
+    ahead = (x for x in c.onward(at) if not marked(c.parses(x, *VERBAL)[:1], "GRND"))
+    found = (x for x in ahead if likely_verb(c, x) or (c.parses(x, "VERB") and is_helper(c, x)))
     return next(found, None)
 
 
