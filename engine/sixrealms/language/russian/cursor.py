@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 
+from sixrealms.language import tagger
 from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import Lexicon
 from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.russian.morphology import (
+    VERBAL,
     Cases,
     Parses,
     agreement,
@@ -14,8 +16,7 @@ from sixrealms.language.russian.morphology import (
     phrase_list,
     word_list,
 )
-from sixrealms.language.tagger import Tagger
-from sixrealms.language.words import Sentence
+from sixrealms.language.words import Sentence, fold
 
 # Terminals of ru.lark.
 NOUNS = ("NOUN", "ACCUSATIVE", "INSTRUMENTAL", "DATIVE", "GENITIVE")
@@ -23,7 +24,7 @@ PREPOSITIONS = ("WITH", "TO", "AT", "FROM", "ABOUT", "PLACE", "TOGETHER", "WITHO
 LINKS = ("INSTEAD", "SO", "THEN", "IF", "WHERE")
 
 
-class Cursor(Tagger):
+class Cursor(tagger.Cursor):
     """A rule that tags or skips words moves `at` past them, and returns True."""
 
     def __init__(
@@ -33,7 +34,7 @@ class Cursor(Tagger):
         self.start = 0  # the first word of the clause in hand
         self.first_tag = 0  # and its first tag
         self.link = "THEN"  # how that clause hangs on the one before
-        self.reporting = False  # some clause has told how things are
+        self.reporting = False  # a clause has told how things are, and no `я` has followed
         self._ends: dict[int, int] = {}
 
     def new_clause(self, link: str, length: int = 0) -> bool:
@@ -60,6 +61,14 @@ class Cursor(Tagger):
     def after_noun(self) -> bool:
         """Whether the last word was a noun, rather than a pronoun."""
         return self.last in NOUNS and not self.tags[-1].value
+
+    @property
+    def wants_object(self) -> bool:
+        """Whether its verb is transitive, and has no object yet."""
+        if self.seen("ACCUSATIVE", "ABOUT"):
+            return False
+        verbs = (fold(tag.text) for tag in self.tags[self.first_tag :] if tag.terminal == "VERB")
+        return any("intr" not in x.tag for verb in verbs for x in parses_as(verb, VERBAL))
 
     def seen(self, *terminals: str) -> bool:
         return any(tag.terminal in terminals for tag in self.tags[self.first_tag :])

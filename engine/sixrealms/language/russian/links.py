@@ -1,8 +1,10 @@
 """Where one clause ends, and how the next hangs on it."""
 
+from sixrealms.language.forms import is_lifeless
 from sixrealms.language.russian.cursor import LINKS, NOUNS, Cursor
-from sixrealms.language.russian.lookahead import verbs_in
-from sixrealms.language.russian.morphology import VERBAL, Parses, word_list
+from sixrealms.language.russian.descriptions import is_descriptive_tail
+from sixrealms.language.russian.lookahead import has_infinitive, is_helper, verbs_in
+from sixrealms.language.russian.morphology import VERBAL, Parses, is_third_person, marked, word_list
 
 _SUBORDINATE = ("IF", "WHERE")
 
@@ -14,8 +16,14 @@ def conjunction(c: Cursor) -> bool:
     for link in LINKS:
         length = c.tag_length(link, c.at)
         if length and not (filler and filler[1] > length):
-            return c.new_clause(link, length)
+            return c.new_clause("THEN" if link == "SO" and _only_pauses(c) else link, length)
     return False
+
+
+def _only_pauses(c: Cursor) -> bool:
+    """One stops or stoops only for the sake of what comes next, which is then a deed too."""
+    pauses = c.verb is not None and c.verb.lemma in word_list("pausing") and not c.seen(*NOUNS)
+    return pauses and has_infinitive(c, c.at + 1) and c.key(c.at + 1) != "не"
 
 
 def comma_or_and(c: Cursor) -> bool:
@@ -27,9 +35,11 @@ def comma_or_and(c: Cursor) -> bool:
         return c.new_clause("THEN", 2)
     if c.key(after) in ("и", ",") or c.is_link(after) or _is_emphatic(c):
         return c.skip()
-    if verbs := verbs_in(c, c.onward(after)):
+    if c.verb and _asks_whether(c, after):
+        return c.new_clause("WHERE", 1)
+    if (verbs := verbs_in(c, c.onward(after))) and not _ends_list(c, after):
         return c.new_clause(_link_to(c, verbs[0]), 1)
-    if c.key(c.at) == "," and c.parses(after, "PRTF"):
+    if c.key(c.at) != "и" and (c.parses(after, "PRTF") or is_descriptive_tail(c, after)):
         return c.new_clause("WHERE", 1)
     if c.last == "MODIFIER":
         return c.skip()
@@ -37,12 +47,35 @@ def comma_or_and(c: Cursor) -> bool:
     return c.emit("AND" if listing and not c.preposition(after) else "COMMA")
 
 
+def indirect_question(c: Cursor) -> bool:
+    """One with no comma before it: `проверяю не идёт ли кто`."""
+    return bool(c.verb) and _asks_whether(c, c.at) and c.new_clause("WHERE")
+
+
+def _asks_whether(c: Cursor, at: int) -> bool:
+    at += c.key(at) == "не"
+    return c.key(at + 1) == "ли" and c.key(at) not in ("что", "вряд", "едва", "то")
+
+
+def main_clause(c: Cursor) -> bool:
+    """A finite helper ends a gerund's clause as any verb would: `взяв письмо начал читать`."""
+    ends = c.link == "BY" and c.verb and c.parses(c.at, "VERB") and is_helper(c, c.at)
+    return bool(ends) and c.new_clause("THEN")
+
+
+def _ends_list(c: Cursor, at: int) -> bool:
+    """A last word that may be a verb or a thing is one more thing taken: `беру ключ и свечу`."""
+    if c.intent not in ("take", "trade") or c.last != "ACCUSATIVE" or len(c.onward(at)) != 1:
+        return False
+    return is_lifeless(c.tags[-1].text) and bool(marked(c.nouns(at), "inan", "accs", "femn"))
+
+
 def _is_emphatic(c: Cursor) -> bool:
     """An `и` before the first verb of a subordinate clause joins nothing: `хотя он и молчит`."""
     if c.key(c.at) != "и" or c.link not in _SUBORDINATE:
         return False
     opened = c.tags[c.first_tag - 1].text != "," and c.key(c.at - 1) != ","
-    return opened and not c.seen("VERB", "STATE") and bool(c.parses(c.at + 1, "VERB"))
+    return opened and not c.seen("VERB", "STATE") and is_third_person(c.parses(c.at + 1, "VERB"))
 
 
 def _link_to(c: Cursor, verb: int) -> str:

@@ -3,14 +3,29 @@
 from sixrealms.language.forms import lemmas
 from sixrealms.language.russian.aspects import partners
 from sixrealms.language.russian.cursor import Cursor
-from sixrealms.language.russian.morphology import VERBAL, Parses, marked
+from sixrealms.language.russian.morphology import ADJECTIVAL, PERSONAL, VERBAL, Parses, marked
 from sixrealms.language.words import fold
 
+_PERSONS = {"мы": "1per", "ты": "2per", "вы": "2per"}
 _BEFORE_A_VERB = ("", ",", "и", "я", "не", "затем", "потом")
 
 
 def is_person(c: Cursor, at: int) -> bool:
-    return bool(c.parses(at, "NPRO") or marked(c.nouns(at)[:1], "anim"))
+    if c.parses(at, "NPRO") or marked(c.nouns(at)[:1], "anim"):
+        return True
+    return is_adjective_as_person(c, at)
+
+
+def may_be_person(c: Cursor, at: int) -> bool:
+    return is_person(c, at) or bool(marked(c.nouns(at), "anim"))
+
+
+def is_adjective_as_person(c: Cursor, at: int) -> bool:
+    """With no noun after it, a word like `задержанного` or `тому` stands for someone."""
+    if c.nouns(at) and not c.listed_in("that_one", at):
+        return False
+    people = [x for x in c.parses(at, *ADJECTIVAL) if x.tag.gender != "neut"]
+    return bool(people) and c.key(at) not in PERSONAL and not c.agree(at, at + 1)
 
 
 def past_adjectives(c: Cursor, at: int) -> int:
@@ -35,7 +50,8 @@ def likely_verb(c: Cursor, at: int) -> bool:
         return False
     if c.is_name(at) and not (at == 0 and is_listed_verb(c, verbal)):
         return False
-    if c.only_verb(at):
+    person = _PERSONS.get(c.key(at - 1))
+    if c.only_verb(at) or (person and marked(verbal, person)):
         return True
     if c.preposition(at - 1) or c.preposition(at) or is_possessive(c, at):
         return False
@@ -64,3 +80,8 @@ def is_helper(c: Cursor, at: int) -> bool:
     """`попробую`, `надо`: a word that only leads up to an infinitive."""
     listed = any(c.lexicon.wrappers.match([lemma]) for lemma in lemmas(c.key(at)))
     return listed and has_infinitive(c, at + 1)
+
+
+def is_landing(c: Cursor, at: int) -> bool:
+    """Where a blow or a body lands, so that a person after it is the object: `в бок писаря`."""
+    return c.key(at - 1) in ("в", "на") and (c.listed_in("ground", at) or c.listed_in("body", at))

@@ -21,7 +21,7 @@ def open_sentence(c: Cursor) -> None:
     c.at = c.start = _after_advice(c) or _after_if_you_wish(c) or _after_musing(c)
     if c.at or _reply(c) or _order(c) or _wish(c) or c.asking or _has_predicate(c):
         return
-    for rule in (_errand, _bare_way, _following, _whereabouts):
+    for rule in (_errand, _bare_way, _following, _heading, _blow, _whereabouts, _figure_of_speech):
         if rule(c):
             break
 
@@ -130,14 +130,18 @@ def _errand(c: Cursor) -> bool:
 
 
 def _bare_way(c: Cursor) -> bool:
-    """`Налево`, `По узкой тропе`."""
-    along = c.key(0) in ("по", "вдоль") and any(c.listed_in("ways", x) for x in range(4))
-    return (along or c.key(0) in word_list("turns") or _chooses_way(c)) and _go(c, "walk")
+    """`Налево`, `А теперь по узкой тропе`."""
+    at = 0
+    while c.key(at) in word_list("going_on"):
+        at += 1 + (c.key(at + 1) == ",")
+    along = c.key(at) in ("по", "вдоль") and any(c.listed_in("ways", at + x) for x in range(4))
+    named = along or c.key(at) in word_list("turns") or _chooses_way(c, at)
+    return named and c.skip(at) and _go(c, "walk")
 
 
-def _chooses_way(c: Cursor) -> bool:
+def _chooses_way(c: Cursor, at: int) -> bool:
     """`По левой`, `Правую дверь`: but `левая дверь`, in the nominative, is a remark."""
-    at = int(c.key(0) == "по")
+    at += c.key(at) == "по"
     cases = cases_of(c.parses(at, "ADJF"))
     if not c.listed_in("sides", at) or "nomn" in cases or not cases & {"accs", "datv"}:
         return False
@@ -150,11 +154,35 @@ def _following(c: Cursor) -> bool:
     return behind and is_person(c, 1) and _go(c, "follow")
 
 
+def _heading(c: Cursor) -> bool:
+    """`Я к двери`, `мы в погреб`."""
+    if c.key(0) not in c.lexicon.subjects or c.key(1) not in ("к", "ко", "в", "во", "на"):
+        return False
+    cases = cases_of(c.nouns(past_adjectives(c, 2)))
+    towards = c.key(1) in ("к", "ко") or ("accs" in cases and "loct" not in cases)
+    return towards and c.emit("SUBJECT") and _go(c, "walk")
+
+
+def _blow(c: Cursor) -> bool:
+    """`Стражнику в морду`, `дубиной ему по голове`."""
+    words = c.onward(0)
+    hit = any(c.key(x) in ("в", "по") and c.listed_in("struck", x + 1) for x in words)
+    victim = any(is_person(c, x) and marked(c.parses(x, "NOUN", "NPRO"), "datv") for x in words)
+    return hit and victim and c.emit_verb(Verb("ударить", Sense.named("attack.strike")), [], 0)
+
+
 def _whereabouts(c: Cursor) -> bool:
     """`На груди жетон` says where a thing is, though `на груди` could be somewhere to go."""
-    if c.key(0) not in ("в", "во", "на"):
+    at = int(bool(c.parses(0, "ADVB")))
+    if c.key(at) not in ("в", "во", "на"):
         return False
-    head = past_adjectives(c, 1)
+    head = past_adjectives(c, at + 1)
     free = (x for x in c.onward(head)[1:] if not any(map(c.preposition, range(head, x))))
     named = any("nomn" in cases_of(c.nouns(x)[:1]) and not c.is_name(x) for x in free)
     return named and "loct" in cases_of(c.nouns(head)) and c.emit("STATE", 0)
+
+
+def _figure_of_speech(c: Cursor) -> bool:
+    """`К делу`, `На ваше усмотрение`: what only looks like somewhere to go."""
+    towards = c.key(0) in ("к", "в", "на")
+    return towards and c.listed_in("nowhere", past_adjectives(c, 1)) and c.emit("STATE", 0)

@@ -9,7 +9,7 @@ from sixrealms.language.russian.aspects import lenders, partners, verbs_behind
 from sixrealms.language.russian.cursor import Cursor
 from sixrealms.language.russian.idioms import Meaning, listed_meaning
 from sixrealms.language.russian.lookahead import past_adjectives
-from sixrealms.language.russian.morphology import cases_of, marked
+from sixrealms.language.russian.morphology import cases_of, marked, word_list
 from sixrealms.language.tagger import UNKNOWN, Verb
 from sixrealms.language.words import fold
 
@@ -18,6 +18,7 @@ _FIGURATIVE = ("give", "put", "take", "assist", "recall", "talk", "persuade", "t
 _HANDLING = ("unknown", "put", "use", "give", "open", "close", "throw", "assist")
 _NEED_A_THING = (*_HANDLING, "take", "force", "craft", "equip", "trade", "attack", "grapple",
     "consume")  # fmt: skip
+_TO_SOMEONE = ("ему", "ей", "им")
 _BODILY = ("traverse", "sneak", "flee", "defend")
 
 
@@ -32,7 +33,8 @@ def emit_sense(c: Cursor, options: list[str]) -> bool:
     sense = next(filter(None, map(c.lexicon.bare, others)), None)
     if not c.lexicon.states.isdisjoint(options if sense else options + others):
         return c.emit("STATE")
-    guess = None if sense else next(filter(None, (_by_root(c.lexicon, x) for x in options)), None)
+    strange = options if not sense and _may_be_literal(c, options + others) else []
+    guess = next(filter(None, (_by_root(c.lexicon, x) for x in strange)), None)
     return c.emit_verb(Verb(options[0], sense or guess or UNKNOWN, guessed=bool(guess)), [])
 
 
@@ -54,9 +56,10 @@ def _listed(c: Cursor, options: list[str]) -> Iterator[Meaning]:
 def _by_object(c: Cursor, lemma: str, plain: Meaning | None) -> Meaning | None:
     """Where no idiom fits, the kind of object may still overrule the plain sense."""
     sense = plain[0].sense if plain else UNKNOWN
-    best = _noun_as_deed(c, lemma) or _gesture(c, lemma, sense) or plain
+    best = _noun_as_deed(c, lemma) or _with_a_thing(c, lemma) or _gesture(c, lemma, sense) or plain
     literal = sense.intent in _NEED_A_THING and sense.method not in ("write", "apply")
-    if best and not best[1] and literal and _acts_on_idea(c):
+    figurative = (literal and _acts_on_idea(c)) or (sense.intent == "go" and _goes_to_idea(c))
+    if best and not best[1] and figurative:
         return Verb(lemma, UNKNOWN), []
     return best
 
@@ -72,10 +75,32 @@ def _noun_as_deed(c: Cursor, lemma: str) -> Meaning | None:
     return (Verb(lemma, sense, guessed=True), list(range(c.at + 1, noun + 1))) if sense else None
 
 
+def _with_a_thing(c: Cursor, lemma: str) -> Meaning | None:
+    """Some verbs have another sense whenever their object is a thing: `пробую засов`."""
+    sense = c.lexicon.table["with_a_thing"].get(lemma)
+    noun = past_adjectives(c, c.at + 1 + (c.key(c.at + 1) in _TO_SOMEONE))
+    if not sense or not marked(c.nouns(noun), "inan", "accs") or _is_abstract(c, noun):
+        return None
+    return None if c.listed_in("nowhere", noun) else (Verb(lemma, Sense.named(sense)), [])
+
+
+def _is_abstract(c: Cursor, at: int) -> bool:
+    endings = tuple(word_list("abstract_endings"))
+    return c.listed_in("ideas", at) or any(x.normal_form.endswith(endings) for x in c.nouns(at)[:1])
+
+
 def _acts_on_idea(c: Cursor) -> bool:
     """A verb of the hands is figurative with an abstract object: `отбросить приличия`."""
-    noun = past_adjectives(c, c.at + 1 + (c.key(c.at + 1) in ("ему", "ей", "им")))
+    noun = past_adjectives(c, c.at + 1 + (c.key(c.at + 1) in _TO_SOMEONE))
     return c.listed_in("ideas", noun) and "accs" in cases_of(c.nouns(noun))
+
+
+def _goes_to_idea(c: Cursor) -> bool:
+    """`прийти к выводу` goes nowhere."""
+    if c.key(c.at + 1) not in ("к", "в"):
+        return False
+    noun = past_adjectives(c, c.at + 2)
+    return c.listed_in("nowhere", noun) and bool(cases_of(c.nouns(noun)) & {"accs", "datv"})
 
 
 def _gesture(c: Cursor, lemma: str, plain: Sense) -> Meaning | None:
@@ -91,6 +116,13 @@ def _gesture(c: Cursor, lemma: str, plain: Sense) -> Meaning | None:
     return (Verb(lemma, Sense.named("gesture.emote")), []) if own else None
 
 
+def _may_be_literal(c: Cursor, verbs: list[str]) -> bool:
+    """A root says little about a verb that is known to stray from it, or that acts on an idea."""
+    if c.listed_in("wrappers", c.at) or not word_list("opaque").isdisjoint(verbs):
+        return False
+    return not _is_abstract(c, past_adjectives(c, c.at + 1))
+
+
 def _by_root(lexicon: Lexicon, lemma: str) -> Sense | None:
     """A verb of the hands or feet mostly means what its root does, under any prefix."""
     prefixes = ["", *lexicon.table["prefixes"]]
@@ -101,10 +133,16 @@ def _by_root(lexicon: Lexicon, lemma: str) -> Sense | None:
     if senses and lemma.startswith("по") and lexicon.bare(lemma[2:]):
         return lexicon.bare(lemma[2:])
     if lemma.endswith("ся"):  # mostly a passive, or far from its root
-        return next((x for x in senses if x.intent in _BODILY), None)
+        return next((x for x in senses if x.intent in _BODILY), None) or _on_oneself(lexicon, forms)
     if senses and senses[0].intent not in _FIGURATIVE:
         return senses[0]
     return _common_sense(lexicon, [prefix + root for root in roots for prefix in prefixes])
+
+
+def _on_oneself(lexicon: Lexicon, reflexives: tuple[str, ...]) -> Sense | None:
+    """A few things are done to oneself just as to a thing: `обмазаться`."""
+    senses = filter(None, (lexicon.bare(verb.removesuffix("ся")) for verb in reflexives))
+    return next((x for x in senses if x.method in ("oil", "wet", "wipe", "cover")), None)
 
 
 def _common_sense(lexicon: Lexicon, compounds: list[str]) -> Sense | None:

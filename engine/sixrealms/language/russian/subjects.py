@@ -1,9 +1,16 @@
 """A subject before its verb: the hero, whose deed the clause declares, or something else."""
 
 from sixrealms.language.russian.cursor import PREPOSITIONS, Cursor
-from sixrealms.language.russian.lookahead import is_helper, is_listed_verb, likely_verb, verbs_in
+from sixrealms.language.russian.lookahead import (
+    has_infinitive,
+    is_helper,
+    is_listed_verb,
+    likely_verb,
+    verbs_in,
+)
 from sixrealms.language.russian.morphology import (
     ADJECTIVAL,
+    VERBAL,
     cases_of,
     could_be_subject,
     is_third_person,
@@ -14,11 +21,22 @@ from sixrealms.language.russian.morphology import (
 
 def speaker(c: Cursor) -> bool:
     """`я` or `мы`, which starts a new clause if this one has its verb and another follows."""
+    if c.key(c.at) in word_list("addressed") and c.key(c.at - 1) == "ли":
+        return c.emit("SUBJECT")
     if c.key(c.at) not in c.lexicon.subjects:
         return False
     if (c.verb or c.seen("STATE")) and verbs_in(c, c.onward(c.at)):
         c.new_clause("THEN")
+    c.reporting = False
     return c.emit("SUBJECT")
+
+
+def advised(c: Cursor) -> bool:
+    """The hero in the dative, before advice: `вам лучше уйти`."""
+    if c.verb or c.last in PREPOSITIONS or c.key(c.at) not in ("мне", "нам", "тебе", "вам"):
+        return False
+    advice = c.key(c.at + 1) == "лучше" or is_helper(c, c.at + 1)
+    return advice and has_infinitive(c, c.at) and c.skip()
 
 
 def subject(c: Cursor) -> bool:
@@ -33,6 +51,8 @@ def subject(c: Cursor) -> bool:
     verb = _verb_after(c, head)
     if not verb or c.preposition(head) or not is_third_person(verbal := c.parses(verb, "VERB")):
         return False
+    if verb == head + 1 and _is_participle(c, head):
+        return _report(c)
     nouns = marked((*c.nouns(head), *c.parses(head, "NPRO")), "nomn")
     named = c.is_name(head) or _acts_like_name(c, head, verb)
     if not named and not could_be_subject(nouns, verbal):
@@ -43,6 +63,11 @@ def subject(c: Cursor) -> bool:
     elif not nouns[0].is_known:
         return False  # a slip, whose case is a guess
     return _report(c)
+
+
+def _is_participle(c: Cursor, at: int) -> bool:
+    """One that stands for a person is never the hero: `Задержанный идёт следом`."""
+    return bool(marked(c.parses(at, "PRTF"), "nomn")) and not c.nouns(at)
 
 
 def _report(c: Cursor) -> bool:
@@ -68,13 +93,12 @@ def _head(c: Cursor) -> int:
 
 
 def _verb_after(c: Cursor, head: int) -> int | None:
-    """The clause's verb, past any participle set off by commas."""
+    """The clause's verb, past any gerund, and any participle set off by commas."""
     at = head + 1
     if c.key(at) == "," and c.parses(at + 1, "PRTF", "GRND") and "," in c.keys[at + 1 :]:
         at = c.keys.index(",", at + 1) + 1
-    found = (
-        x for x in c.onward(at) if likely_verb(c, x) or (c.parses(x, "VERB") and is_helper(c, x))
-    )
+    ahead = (x for x in c.onward(at) if not marked(c.parses(x, *VERBAL)[:1], "GRND"))
+    found = (x for x in ahead if likely_verb(c, x) or (c.parses(x, "VERB") and is_helper(c, x)))
     return next(found, None)
 
 
@@ -86,6 +110,8 @@ def _has_object(c: Cursor, verb: int) -> bool:
 def _acts_like_name(c: Cursor, head: int, verb: int) -> bool:
     """A capital word that could be a common noun is a name if its verb has another object."""
     if not c.words[head].text.istitle() or verb != head + 1 or not _has_object(c, verb):
+        return False
+    if c.parses(head, "ADVB"):
         return False
     nouns = c.parses(head, "NOUN")
     thing = "nomn" in cases_of(nouns) and all("inan" in x.tag for x in nouns)
