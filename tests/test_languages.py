@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from sixrealms.language.interface import Referent, language, language_for
+from sixrealms.language.words import Word
 
 EN, RU = language("en"), language("ru")
 
@@ -57,15 +58,16 @@ def test_pronouns_go_by_the_thing_in_english_and_by_its_name_in_russian():
 @pytest.mark.parametrize(
     ("question", "yes", "no"),
     [
-        ("speaks_of_self", "i hold the door", "hold the door"),
-        ("speaks_of_self", "держу дверь", "держи дверь"),
-        ("has_plural_verb", "держим дверь", "держу дверь"),
-        ("has_second_person_verb", "продаешь соль", "продаю соль"),
-        ("asks_yes_or_no", "is it raining", "where is it"),
-        ("asks_yes_or_no", "дверь заперта", "где дверь"),
+        ("is_own", "i", "hold"),
+        ("is_own", "держу", "держи"),
+        ("is_for_us", "держим", "держу"),
+        ("is_for_you", "продаешь", "продаю"),
+        ("is_promised", "продам", "продаю"),
+        ("may_be_called", "baron", "barrel"),
+        ("may_be_called", "мельник", "мельнику"),
     ],
 )
-def test_sentences(question, yes, no):
-    ask = getattr(language_for(yes), question)
-    assert ask(yes.split())
-    assert not ask(no.split())
+def test_signs_of_whom_a_sentence_is_for(question, yes, no):
+    ask = getattr(language_for(yes).signs, question)
+    assert ask(Word(yes, 0, 0, yes))
+    assert not ask(Word(no, 0, 0, no))

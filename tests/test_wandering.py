@@ -48,7 +48,7 @@ def sorcerer():
 
 
 def fail(game, line):
-    force(game, *[-20] * 4)
+    game._sitting.faces[:] = [-20] * 4  # lower than any die, so that no bonus saves it
     return game.step(line)
 
 

@@ -128,7 +128,7 @@ questions:
   known: ["what (do|did|have) (i|we) (\\S+ )?(know|learn|learned|learnt|found out|heard|remember)"]
   wares: ["sell|sells|selling|sale|prices?|costs?|how much (for|is|are)"]
   purse: ["how (much|many) (money|coins?|gold|cash)(?! (does|is|are|has) )|(i|we) (have|got) any money|how rich am i"]
-  health: ["how (badly )?(hurt|wounded|injured|healthy)|health|hit points|hp|how (do|am) i (feel|feeling)"]
+  health: ["how (\\S+ ){0,3}(hurt|wounded|injured|healthy)|health|hit points|hp|how (do|am) i (feel|feeling)"]
   pack: ["what (\\S+ )?(am i carrying|do i (have|carry|own)|have i got|i (have|carry|got))|what is in my (pack|bag|pockets?|backpack)"]
   sky: ["what (time|day)|weather|how late"]
   way: ["what (now|next)|how (do|can|should) (i|we)|how to|what (do|should|shall) (i|we) do|what am i supposed|my goal"]
@@ -192,3 +192,6 @@ pet_names: [friend, mate, pal, buddy, sir, madam, "ma'am", lady, mister, miss, s
   mother, grandfather, grandmother, grandpa, granny, uncle, aunt, neighbour, neighbor, comrade,
   partner, chief, boss, folk, people, everyone, everybody, gentleman, gentlemen, fool, idiot, coward,
   scum, villain, scoundrel, rogue, thief, liar, dog, pig, rat, beast, monster, bastard, oaf, lout]
+
+# Alone, these are the `odds` command.
+what_if: [what if]

@@ -473,7 +473,7 @@ close.bar: [bar, barricade, wedge, jam, blockade, fortify, board up, block off|u
   brace (door|gate), spike (door), obstruct, shore up, prop shut|closed, hold (door|gate) (against),
   seal off|up, put bar across, hold (door|gate)]
 
-use.apply: [use, employ, utilize, utilise, apply, make use of, put to use, use (potion) (on),
+use.apply: [use, try, employ, utilize, utilise, apply, make use of, put to use, use (potion) (on),
   use (magic|power) (key|sword|rope|ring|lamp|lantern|dagger|stone|item|tool|map|mirror),
   use action|reaction, use bonus action, take action, take bonus action, spend action|turn|round,
   spend bonus action, take moment, take opportunity|chance,

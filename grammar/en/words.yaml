@@ -11,7 +11,7 @@ commands:
     open inventory, take inventory, invent, check items]
   sheet: [sheet, stats, status, character, character sheet, who am i, score, health, diagnose,
     full score, fullscore]
-  odds: [odds, odds of, odds to, chance, chances]
+  odds: [odds, odds of, odds to, chance, chances, what if]
   why: [why, explain, verdict]
   undo: [undo, take that back, oops]
   again: [again, g, repeat, try again, once more]

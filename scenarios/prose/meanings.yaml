@@ -46,3 +46,5 @@ condition.held:
   en: "You wait for your moment (“{words}”), and stay ready for as long as you are here."
   ru: "Ты выжидаешь («{words}») и будешь наготове, пока ты здесь."
 condition.now: {en: Your moment has come., ru: Твой миг настал.}
+
+reading.fetching: {en: "(First {actor} {actor|takes|take} {it}.)", ru: "(Сначала {actor} {actor|берёт|берут} {it:acc}.)"}

@@ -198,7 +198,7 @@ like.persuade.charm: очаровать
 reading.repair: "«{typed}» как «{read}»"
 reading.repaired: "(Читаю {repairs}.)"
 reading.claim: "({claim}.)"
-reading.taking: "(Сначала {actor} {actor:who|берёшь|берёт|берут} {it:acc}.)"
+reading.taking: "(Сначала ты берёшь {it:acc}.)"
 reading.ignored: "(Пропускаю {words}.)"
 suggest: "Попробуй {lines:or}."
 suggest.attack: «атаковать {it:acc}»

@@ -10,10 +10,9 @@ from pydantic import BaseModel
 from sixrealms.authoring.survey import Survey
 from sixrealms.content.located import problem
 from sixrealms.gm.grounding.vocabulary import vocabulary
-from sixrealms.language.english.forms import english_classes
 from sixrealms.language.forms import noun_forms
+from sixrealms.language.interface import language
 from sixrealms.language.lexicon import lexicon
-from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.words import fold, language_of
 from sixrealms.scenario.documents import Documents
 from sixrealms.scenario.format import NounSpec, PassageSpec
@@ -99,17 +98,5 @@ def _nouns_in(text: str, survey: Survey) -> Iterator[str]:
         kind = bool(
             names.kinds_for(key) - {"place", "thing", "item", "topic", "challenge", "battle"}
         )
-        if _russian_noun(key, kind) if lang == "ru" else _english_noun(key, kind, clause, after):
+        if language(lang).names_a_prop(key, kind, clause, after):
             yield words[at]
-
-
-def _russian_noun(key: str, kind: bool) -> bool:
-    return kind and any("NOUN" in parse.tag for parse in russian_parses(key)[:1])
-
-
-def _english_noun(key: str, kind: bool, clause: list[str], after: str) -> bool:
-    """`clause` is the words before it, and `kind` whether it names a stock kind."""
-    classes, counted = english_classes(key), not {"a", "an", "the"}.isdisjoint(clause)
-    head = not english_classes(after).startswith("n") or after.endswith("s")
-    solid = classes.startswith("n") and not set("tcp").isdisjoint(classes)
-    return head and ((kind and (counted or not clause)) or (solid and counted))

@@ -53,7 +53,8 @@ def of_line(table: Table, memory: Memory, line: Declaration) -> Forecast:
         pass
     finally:
         del table.events[seen:]
-    return Forecast(verdict, meaning)
+    named = verdict.title if len(steps.reading.deeds) == len(steps.reading.moves) == 1 else None
+    return Forecast(verdict, named or meaning)
 
 
 def _suppose(table: Table, memory: Memory, step: Step | Query) -> None:

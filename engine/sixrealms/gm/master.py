@@ -75,7 +75,7 @@ class Master:
         table, self._noted = self.table, True
         self._note_reading([])
         if unclear.question:
-            pending = replace(self.pending, step=self.steps.at, faces=[])
+            pending = replace(self.pending, step=self.steps.at, blow=self.steps.blow, faces=[])
             self.memory.question = replace(unclear.question, pending=pending)
         table.tell(unclear.reason, "question")
         if unclear.aside == "stuck":

@@ -17,6 +17,7 @@ class Pending:
     choices: dict[str, str] = field(default_factory=dict)  # a phrase, and the thing it means
     confirmed: bool = False
     faces: list[int] = field(default_factory=list)  # of the player's own dice
+    blow: int = 0  # of that step, if it has several
     reading: int | None = None  # once one has been chosen
 
 

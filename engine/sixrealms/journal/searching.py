@@ -7,9 +7,8 @@ from functools import cache
 
 from sixrealms.gm.table import Table
 from sixrealms.journal.entries import Passage, passages
-from sixrealms.language.forms import is_real, lemmas
-from sixrealms.language.lexicon import lexicon
-from sixrealms.language.words import fold, language_of
+from sixrealms.language.interface import language_for
+from sixrealms.language.words import fold
 from sixrealms.storage import marks
 from sixrealms.storage.save import Save
 
@@ -66,11 +65,4 @@ def _matcher(words: str) -> Callable[[str], bool]:
 
 
 def _forms(word: str) -> frozenset[str]:
-    if language_of(word) == "ru":
-        return lemmas(word)
-    # The parser's guesses are too free for a search: `thing` is no form of `the`.
-    irregular = lexicon("en").table["irregular"].get(word, word)
-    known = is_real(word)
-    likely = (x for x in lemmas(word) if len(x) > 2 and (is_real(x) or not known))
-    short = (x for x in lemmas(word) if word in (f"{x}es", f"{x}ing") and x in ("go", "do"))
-    return frozenset((word, irregular, *likely, *short))
+    return language_for(word).search_forms(word)

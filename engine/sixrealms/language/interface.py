@@ -103,6 +103,12 @@ class Language(Protocol):
     def dictionary_noun(self, key: str) -> str | None:
         """A noun's dictionary form, in the number that it was typed in."""
 
+    def names_a_prop(self, key: str, kind: bool, clause: Sequence[str], after: str) -> bool:
+        """Whether a player would try this word of a description as a thing.
+
+        `kind` is whether it names a stock kind, `clause` the words before it, and `after` the next.
+        """
+
     # Names.
 
     def head_of(self, keys: Sequence[str]) -> int:

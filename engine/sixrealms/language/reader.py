@@ -175,5 +175,7 @@ def _command(text: str, lang: str) -> Declaration | None:
     argument = text[opening.end() :] if opening and name in _WITH_ARGUMENT else ""
     if name == "roll" and not _DICE.match(argument):
         return None  # `roll the barrel`
+    if argument and " ".join(keys[:length]) in table(lang)["what_if"]:
+        return None  # a `what if` may be meant for someone, and may have more after it
     action = Deed("observe", "look", text) if name == "look" else Deed("meta", name, text)
     return Declaration(text, lang, (action,), command=name, argument=argument, repairs=repairs)

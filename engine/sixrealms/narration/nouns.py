@@ -5,15 +5,13 @@ from dataclasses import replace
 from sixrealms.content.headword import Headword
 from sixrealms.language.declension import decline
 from sixrealms.language.forms import head_of
-from sixrealms.language.russian.forms import russian_parses
+from sixrealms.language.interface import language
 from sixrealms.wording.noun import Noun
 
-_GENDERS = {"m": "masc", "f": "femn", "n": "neut"}
-_CASES = {"gen": "gent", "dat": "datv", "acc": "accs", "ins": "ablt", "prep": "loct", "loc": "loct"}
 _SILENT_H = ("hour", "honest", "heir", "honour")
 
 
-def english(spec: Headword, gender: str, pronouns: dict[str, list[str]]) -> Noun:
+def with_articles(spec: Headword, gender: str, pronouns: dict[str, list[str]]) -> Noun:
     """A capital marks a proper name; `some straw` and `the moon` keep their own articles."""
     name = str(spec.name)
     first, _, rest = name.partition(" ")
@@ -30,24 +28,19 @@ def english(spec: Headword, gender: str, pronouns: dict[str, list[str]]) -> Noun
     return Noun(forms | {"he": he, "him": him, "his": his}, gender, plural)
 
 
-def russian(spec: Headword, gender: str) -> Noun:
-    declined = decline(spec.name, spec.like, spec.animate)
-    plural = declined.plural if spec.plural is None else spec.plural
+def declined(spec: Headword, gender: str) -> Noun:
+    cases = decline(spec.name, spec.like, spec.animate)
+    plural = cases.plural if spec.plural is None else spec.plural
     odd = {str(case): str(form) for case, form in spec.forms.items()}
     odd |= {"loc": odd["prep"]} if "prep" in odd and "loc" not in odd else {}
-    gender = spec.gender or (declined.gender if gender == "n" else gender)
-    return Noun(declined.forms | odd, gender, plural)
+    gender = spec.gender or (cases.gender if gender == "n" else gender)
+    return Noun(cases.forms | odd, gender, plural)
 
 
 def with_epithet(spec: Headword, adjective: str, lang: str) -> Headword:
-    """A Russian one is given in the masculine, and is made to agree."""
-    noun = decline(spec.name, spec.like, spec.animate) if lang == "ru" else None
-    for parse in (
-        (x for x in russian_parses(adjective) if "ADJF" in x.tag or "PRTF" in x.tag) if noun else ()
-    ):
-        form = noun and parse.inflect({"nomn", "plur" if noun.plural else _GENDERS[noun.gender]})
-        adjective = form.word if form else adjective
-        break
+    """It is given in the masculine, and is made to agree."""
+    noun = decline(spec.name, spec.like, spec.animate)
+    adjective = language(lang).agreeing(adjective, noun.gender, noun.plural)
     return replace(spec, name=f"{adjective} {spec.name}")
 
 
@@ -55,15 +48,14 @@ def numbered(noun: Noun, ordinal: str, lang: str) -> Noun:
     """One of several creatures that are alike."""
     if not ordinal:
         return noun
-    if lang == "en":
+    if not language(lang).inflects:
         bare = f"{ordinal} {noun.form('bare')}"
         return replace(noun, forms=noun.forms | {"": f"the {bare}", "bare": bare})
-    word = next(each for each in russian_parses(ordinal) if "ADJF" in each.tag)
-    agreeing = "plur" if noun.plural else _GENDERS[noun.gender]
 
     def form(case: str) -> str:
-        like_genitive = case == "acc" and noun.form(case) == noun.form("gen")
-        found = word.inflect({"gent" if like_genitive else _CASES.get(case, "nomn"), agreeing})
-        return f"{found.word if found else ordinal} {noun.form(case)}"
+        like = "gen" if case == "acc" and noun.form(case) == noun.form("gen") else case
+        return (
+            f"{language(lang).agreeing(ordinal, noun.gender, noun.plural, like)} {noun.form(case)}"
+        )
 
     return replace(noun, forms={case: form(case) for case in noun.forms})

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sixrealms.content.compiled import Content
 from sixrealms.content.headword import Headword
+from sixrealms.language.interface import language
 from sixrealms.language.lexicon import lexicon
 from sixrealms.narration import nouns
 from sixrealms.wording.noun import Noun
@@ -53,7 +54,9 @@ class Voice(Phrasebook):
             return super().noun(id)
         tags = world.tags(id)
         if id == HERO:
-            return Noun(dict(self.phrases["noun.hero"]), _gender(tags), plural=self.lang == "en")
+            return Noun(
+                dict(self.phrases["noun.hero"]), _gender(tags), language(self.lang).you_is_plural
+            )
         noun = self._inflected(self._name(content, world.things[id], tags), tags)
         number = world.number(id, "nth")
         ordinal = lexicon(self.lang).ordinals[number - 1 : number] if number else ()
@@ -77,10 +80,10 @@ class Voice(Phrasebook):
 
     def _inflected(self, name: Headword, tags: frozenset[str]) -> Noun:
         gender = _gender(tags)
-        if self.lang == "ru":
-            return nouns.russian(name, gender)
+        if language(self.lang).inflects:
+            return nouns.declined(name, gender)
         gender = "m" if gender == "n" and "person" in tags else gender
-        return nouns.english(name, gender, self.phrases["pronouns"])
+        return nouns.with_articles(name, gender, self.phrases["pronouns"])
 
 
 def _gender(tags: frozenset[str]) -> str:

@@ -1,4 +1,4 @@
-"""The verdict on a line as it is typed, worked out beside the prompt so that no key waits."""
+"""A line's reading and verdict, worked out beside the prompt so that no key waits."""
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -21,7 +21,9 @@ class Forecasts:
     def _work(self, text: str) -> None:
         if text == self._wanted:  # or else the player has typed on
             preview = self.game.preview(text)
-            self.lines = preview.lines if preview.is_deed else ()
+            meant = (Line.of("aside", preview.reading, 2),) if preview.reading else ()
+            self.lines = (*meant, *(preview.lines if preview.dice or preview.reason else ()))
+            self.lines = self.lines if preview.ruling != "unclear" else ()
             self.redraw()
 
     def close(self) -> None:

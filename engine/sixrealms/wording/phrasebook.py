@@ -4,6 +4,7 @@ import re
 import zlib
 from collections.abc import Sequence
 
+from sixrealms.language.interface import language
 from sixrealms.wording import templates
 from sixrealms.wording.catalogue import catalogue
 from sixrealms.wording.noun import Noun
@@ -11,13 +12,6 @@ from sixrealms.wording.templates import Slot
 from sixrealms.wording.text import capital, harmless
 from sixrealms.world.message import Argument, Message, Named, Translated
 
-# A Russian preposition grows a vowel before some clusters: со стены, во дворе, об улей.
-_EUPHONY = {
-    "с": (re.compile(r"[сзшжщ][^аеёиоуыэюяьъ]|щ|льв|льд|мн|двор"), "со"),
-    "в": (re.compile(r"[вф][^аеёиоуыэюяьъ]|двор|рт|мн|тьм|льд"), "во"),
-    "к": (re.compile(r"мн|двор|рт|льв|льд|рв"), "ко"),
-    "о": (re.compile(r"[аиоуэ]"), "об"),
-}
 _SENTENCE_START = re.compile(r"(^|[.!?]\s+|^[«“—]\s*)$")
 
 
@@ -62,16 +56,9 @@ class Phrasebook:
                 ours = not isinstance(value, str)  # a player's words and paths stay as typed
                 if ours and _SENTENCE_START.search(text) and (text.strip("“«") or sentence):
                     filled = capital(filled)
-                text, piece = self._smooth(text, filled), filled
+                text, piece = language(self.lang).smoothed(text, filled), filled
             text += piece
         return text
-
-    def _smooth(self, before: str, word: str) -> str:
-        found = re.search(r"(?<!\w)([свкоСВКО]) $", before) if self.lang == "ru" else None
-        if not found:
-            return before
-        cluster, longer = _EUPHONY[found.group(1).lower()]
-        return before[:-1] + longer[1:] + " " if cluster.match(word.lower()) else before
 
     def _slot(self, value: Argument, slot: Slot) -> str:
         if slot.form == "who" and isinstance(value, Named) and slot.choices:

@@ -80,3 +80,11 @@ acts:
     say:
       - {if: to is hero, en: "{actor} {actor|hands|hand} you {target}.", ru: "{actor} {actor:who|отдаёшь|отдаёт|отдают} тебе {target:acc}."}
       - {en: "{actor} {actor|hands|hand} {target} to {to}.", ru: "{actor} {actor:who|отдаёшь|отдаёт|отдают} {target:acc} {to:dat}."}
+
+  # To try a lid is to open it.
+  - when: act is apply and target is closed|locked|open and target.beyond is nothing and to is nothing and tool is nothing
+    instead: {act: open.unclose}
+  - when: act is fill and target is hollow and target is item and not target has liquid
+    if: it is water and it is endless
+    do: make water in target
+    say: {en: "{actor} {actor|fills|fill} {target} with water.", ru: "{actor} {actor:who|наполняешь|наполняет|наполняют} {target:acc} водой."}

@@ -210,7 +210,8 @@ acts:
           en: "{actor} {actor|performs|perform}, but {target} {target|is|are} not moved."
           ru: "{actor} {actor:who|выступаешь|выступает|выступают}, но {target:acc} это не трогает."
         - {en: "{target} {target|is|are} not moved.", ru: "{target:acc} это не трогает."}
-  - when: act is perform and it is creature and it is not hero|actor|unaware|willing|friendly
+  # A person is a likelier audience than a horse.
+  - when: act is perform and (it is person and it is not companion or it is creature) and it is not hero|actor|unaware|willing|friendly
     title: {en: "Hold the attention of {it}", ru: "Увлечь {it:acc}"}
     roll: performing
     ticks: 2

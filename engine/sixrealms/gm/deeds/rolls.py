@@ -43,7 +43,8 @@ def _pick_up(table: Table, attempt: Attempt) -> None:
     tags = table.world.tags(tool) if tool else frozenset()
     portable = "item" in tags and "fixed" not in tags and ("tended" in tags or "fire" not in tags)
     if tool and portable and actor not in table.world.holders(tool):
-        table.say("reading.taking", "aside", it=Named(tool), actor=Named(actor))
+        key = "reading.taking" if actor == HERO else "reading.fetching"
+        table.say(key, "aside", it=Named(tool), actor=Named(actor))
         movement.move(table, tool, actor)
 
 

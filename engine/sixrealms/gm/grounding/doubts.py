@@ -4,6 +4,7 @@ from sixrealms.gm.grounding.judging import Step
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Question
 from sixrealms.judge.attempt import Attempt
+from sixrealms.language.doubting import UNSURE
 from sixrealms.world.message import say
 from sixrealms.world.world import World
 
@@ -17,7 +18,7 @@ def make_sure(world: World, step: Step, alone: bool) -> None:
         return
     if lacking and verdict.check and "tool" not in attempt.roles and not verdict.challenge:
         raise Unclear(say("sure.lacking", words=lacking.text), Question("sure"))
-    guessed = deed.guessed and (verdict.check or deed.intent in _GRAVE)
+    guessed = (deed.guessed or deed.doubt >= UNSURE) and (verdict.check or deed.intent in _GRAVE)
     # With nothing here to bear it out, a mended verb may be just noise.
     noise = deed.mended and not attempt.mentions and not deed.direction
     if guessed or noise or _starts_a_fight(world, step, attempt, alone):

@@ -7,9 +7,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
+from sixrealms.gm.deeds.rulings import rule_on
 from sixrealms.gm.grounding import paraphrase
+from sixrealms.gm.grounding.bound import Bound
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.intents import MOVING, NEED_NO_THING
+from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Memory, Question
 from sixrealms.gm.talk import listeners
@@ -30,6 +33,7 @@ from sixrealms.world.message import Message, say
 from sixrealms.world.things import HERO
 
 _CLEAR = 0.6  # the least lead that makes a winner
+_WRITTEN_FOR = 5  # outweighs all but a name
 _MOST_OFFERED = 3
 _SENTENCE = 4  # words
 _ABOUT_THE_HERO = ("purse", "health", "pack", "sky", "known", "said")
@@ -152,6 +156,26 @@ def _fit(scene: _Scene, move: Move) -> float:
     return 0
 
 
+def _is_contested(scores: list[float], at: int) -> bool:
+    rival = max(score for other, score in enumerate(scores) if other != at)
+    return -_CLEAR < rival - scores[at] < _WRITTEN_FOR
+
+
+def _is_written_for(scene: _Scene, reading: Reading) -> bool:
+    """The story has a rule of its own for this very deed, such as an arena's `give me a sling`."""
+    table, moves = scene.finder.table, (x for each in scene.line.readings for x in each.moves)
+    if not reading.deeds or any(isinstance(x, Speech) and x.called for x in moves):
+        return False
+    try:
+        bound = Bound(reading.deeds[0], Referents(Finder(table, scene.line.lang), scene.memory, {}))
+    except Unclear:
+        return False
+    verdict = rule_on(table, bound.attempt)
+    if not (act := verdict.act) or act.stock or verdict.challenge:
+        return False
+    return act.lenient or not bound.lost
+
+
 def _acts(reading: Reading) -> bool:
     return any(isinstance(x, Deed) or (isinstance(x, Speech) and x.demands) for x in reading.moves)
 
@@ -162,6 +186,9 @@ def choose(finder: Finder, memory: Memory, line: Declaration) -> int:
         return 0
     scene = _Scene(finder, memory, line)
     scores = [x.weight + sum(_fit(scene, move) for move in x.moves) for x in line.readings]
+    for at, reading in enumerate(line.readings):
+        if _is_contested(scores, at):
+            scores[at] += _WRITTEN_FOR * _is_written_for(scene, reading)
     ranked = sorted(range(len(scores)), key=lambda at: -scores[at])
     close = [at for at in ranked if scores[ranked[0]] - scores[at] < _CLEAR][:_MOST_OFFERED]
     labels = {repr(x): (at, x) for at in reversed(close) if (x := label(finder, memory, line, at))}

@@ -40,7 +40,7 @@ class Steps:
         self.table, self.memory, self.line, self.pending = table, memory, line, pending
         self.finder = Finder(table, line.lang)
         self.judge = Judge(Referents(self.finder, memory, pending.choices))
-        self.reading, self.at = Reading(), pending.step
+        self.reading, self.at, self.blow = Reading(), pending.step, 0
         self.passed_over: list[str] = []
         self._carried: tuple[Manner, ...] = ()  # from a step that was passed over
         self._lead: Deed | None = None  # that only led up to the next blow
@@ -63,6 +63,7 @@ class Steps:
             raise self._nothing_declared(moves)
         self._overhear()
         self.judge.alone = sum(not isinstance(move, Aside) for move in moves) == 1
+        self.judge.actions = blows.count(self.finder, moves)
         judged, skipped = False, list[Unclear]()
         for at, move in list(enumerate(moves))[self.pending.step :]:
             self.at, self.judge.main = at, at == self.reading.main
@@ -121,7 +122,13 @@ class Steps:
         if self._lead:
             return
         several = plurals.one_by_one(deed, self.judge.referents)
-        for each in (blow for one in several for blow in blows.each_blow(one, self.finder)):
+        struck = self.pending.blow if self.at == self.pending.step else 0
+        for blow, each in (
+            x for one in several for x in enumerate(blows.each_blow(one, self.finder))
+        ):
+            if blow < struck:
+                continue
+            self.blow = blow
             try:
                 step = self.judge.step(each)
             except Unclear as unclear:
@@ -138,8 +145,8 @@ class Steps:
     def _is_colour(self, step: Step) -> bool:
         deed, verdict = step.bound.action, step.verdict
         # A nod on the way to the main deed mustn't use up one of a challenge's checks.
-        too_much = verdict.challenge and self.at < self.reading.main
-        if self._is_minor(deed) and (verdict.reason or too_much):
+        early = self.at < self.reading.main
+        if self._is_minor(deed) and early and (verdict.reason or verdict.challenge):
             self._pass_over(deed)
             return True
         posed = self._is_minor(deed) and self._is_a_pose(deed)

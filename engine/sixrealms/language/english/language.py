@@ -57,6 +57,12 @@ class English:
     def dictionary_noun(self, key: str) -> str | None:
         return key if "n" in english_classes(key)[:2] and key.isalpha() else None
 
+    def names_a_prop(self, key: str, kind: bool, clause: Sequence[str], after: str) -> bool:
+        classes, counted = english_classes(key), not {"a", "an", "the"}.isdisjoint(clause)
+        head = not english_classes(after).startswith("n") or after.endswith("s")
+        solid = classes.startswith("n") and not set("tcp").isdisjoint(classes)
+        return head and ((kind and (counted or not clause)) or (solid and counted))
+
     def head_of(self, keys: Sequence[str]) -> int:
         links = (at for at, key in enumerate(keys) if at and key in ("of", "with", "and", "the"))
         return next(links, len(keys)) - 1

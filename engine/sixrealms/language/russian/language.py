@@ -67,6 +67,9 @@ class Russian:
         form = parse and parse.inflect({"nomn"})
         return str(form.word) if form else None
 
+    def names_a_prop(self, key: str, kind: bool, clause: Sequence[str], after: str) -> bool:
+        return kind and any("NOUN" in parse.tag for parse in russian_parses(key)[:1])
+
     def head_of(self, keys: Sequence[str]) -> int:
         return noun_at(keys)
 

@@ -4,10 +4,9 @@ import re
 from collections.abc import Sequence
 
 from sixrealms.language import callings
-from sixrealms.language.declension import decline
 from sixrealms.language.forms import lemmas
 from sixrealms.language.glossary import Found, Index
-from sixrealms.language.russian.forms import russian_parses
+from sixrealms.language.interface import language_for
 from sixrealms.language.words import language_of, plain_words
 from sixrealms.rules.zodiac.book import Book
 from sixrealms.rules.zodiac.numbers import Trait
@@ -30,13 +29,6 @@ def _clauses(text: str, lang: str) -> list[str]:
 
 def _name_after(words: Sequence[str], at: int) -> str:
     return next((each for each in words[at + 1 : at + 3] if each.istitle() and len(each) > 1), "")
-
-
-def _plain_name(name: str, case: str) -> str:
-    """A Russian name as it stands alone: «из Ольховки» is Ольховка."""
-    parse = next((x for x in russian_parses(name) if case in x.tag and "sing" in x.tag), None)
-    plain = parse.normal_form.title() if parse and language_of(name) == "ru" else name
-    return plain if plain == name or name in decline(plain).forms.values() else name
 
 
 def _skills(book: Book, words: Sequence[str], lang: str) -> tuple[list[str], list[str]]:
@@ -75,8 +67,8 @@ def _note_kin(life: Life, words: Sequence[str], kin: Sequence[Found], lang: str)
 def _note_home(life: Life, words: Sequence[str], lang: str) -> None:
     for each in section(lang, "biography", "origins").every(words):
         if name := _name_after(words, each.at[-1]):
-            case = "loct" if len(each.at) > 1 and words[each.at[-1]] == "в" else "gent"
-            life["home"] = life["home"] or {lang: _plain_name(name, case)}
+            case = "prep" if len(each.at) > 1 and words[each.at[-1]] == "в" else "gen"
+            life["home"] = life["home"] or {lang: language_for(name).undeclined(name, case)}
 
 
 def _clause(book: Book, life: Life, text: str, lang: str, more: list[str]) -> None:
