@@ -55,7 +55,7 @@ patterns:
   # Between either of those and the verb.
   supposed: ["((i|we) )?((just|simply|were to|was to|had|tried to|try to|tried|went and|then) )*(?=\\S)"]
   # Unsure whether to do it. The deed follows.
-  hesitates: ["should (i|we)|(maybe|perhaps) (i|we) (should|could|might)|i am (thinking (of|about)|considering)|i wonder if i (should|could)"]
+  hesitates: ["should (i|we)|(maybe|perhaps|i (guess|suppose|think)) (i|we) (should|could|might|ought to)|(i|we) (probably |really )?(should|ought to)(?! (have|be|not) )|i am (thinking (of|about)|considering)|i wonder if i (should|could)"]
   # Asking someone to do it. The deed follows.
   bids:
     - "(would|will|could|can) (not )?you (please |kindly |just |maybe |possibly )?(mind |be so (kind|good) as to |be willing to |care to )?(?!(like|say|believe|happen|know|remember|recall|take for|want|rather|think|see|hear) )(?=\\S)"
@@ -68,6 +68,11 @@ patterns:
     - "i (really |do |so |almost )?wish(?! (to|him|her|them|you) )|if only|i (would|could) (just |really |so )?(love|kill|murder)|i (should|could|would|might) have(?! (to|a|an) )"
     - "i am (so |very |sorely |almost |half )?(tempted|itching|dying) to|i (almost |really |half )?feel like|i have half a mind to|part of me wants to"
     - "(one|some) day|someday|in another life|i (almost|nearly)|it would be (nice|good|fun|great|easy|so \\S+) to|would not it be|imagine|too bad|shame|pity|i (dream|fantasi[sz]e) (of|about)"
+  # These show it anywhere in a sentence.
+  unreal:
+    - "if (i|we|he|she|it|there|only|they|this|that) (had|were|was|could|knew|did|\\S+ed)( \\S+)* (would|could|might)"
+    - "(i|we) (would|could|might)( \\S+)+ if (i|we|he|she|it|there|they) (had|were|was|could|knew|did|\\S+ed)"
+    - "(some ?day|one day|one of these days|sooner or later|some other time|eventually|in my dreams)$"
   # What another could do.
   might: ["^(?!(we|you|what|how|who|where|why|when|which|and|but|so|maybe|then) )\\S+( \\S+){0,2} (could|might)(?! you )"]
   # At the end, these take back all that came before.
@@ -78,7 +83,7 @@ patterns:
   however: ["(, )?(but|so|yet) (instead |for now )?(?=i )"]
   # Whole sentences that only mark time.
   muses:
-    - "let (me|us) (think|see|consider|recap|ponder)( (a (bit|moment|second|sec|minute|little)|about (it|this|that)|(this|that|it) (over|through)|for a \\S+|here|now))*"
+    - "let (me|us) (think|see|consider|recap|ponder)( (a (bit|moment|second|sec|minute|little)|about (it|this|that)|(this|that|it) (over|through)|for a \\S+|here|now))*( (about )?(what|how|where|which|whether) .*)?"
     - "(give me |just |hang on |hold on |wait )?(a|one) (sec|second|moment|mo)( to think| please)?|give me a minute|(i am )?(still )?thinking( (out loud|aloud))?|i need (a \\S+ )?to think( \\S+){0,3}"
     - "brb|afk|be right back|(i am )?back now|lol|lmao|rofl|(ha)+h?|heh|h+m+|u+h+|u+m+|o+h+|a+h+a?|ugh|huh|wow|whoa|phew|yikes|ouch|damn( it)?|meh|oh (dear|well|no|boy|god)|well"
     - "(very |how |that is |this is )?(interesting|curious|strange|weird|odd|funny|nice|cool|great|neat|tricky|annoying)|(i see|got it|makes sense|fair enough|never mind|nvm|whatever|decisions , decisions)"
@@ -195,3 +200,4 @@ pet_names: [friend, mate, pal, buddy, sir, madam, "ma'am", lady, mister, miss, s
 
 # Alone, these are the `odds` command.
 what_if: [what if]
+otherwise: [otherwise, or else]

@@ -161,7 +161,7 @@ kinds:
   cloak: {kind: item, name: {en: cloak, ru: плащ}, material: cloth, is: [wearable], price: 6, weight: 0.8}
   instrument: {kind: item, name: {en: instrument, ru: инструмент}, material: wood}
   money: {kind: item, name: {en: some money, ru: деньги}, words: {en: [cash, gold, silver, bribe, toll, fare], ru: [золото, серебро, взятка, плата, пошлина]}}
-  coins: {kind: money, name: {en: coins, ru: монеты}, words: {en: [penny], ru: [монетка, грош]}, material: silver}
+  coins: {kind: money, name: {en: coins, ru: монеты}, words: {en: [penny, purse], ru: [монетка, грош, кошелёк, кошель]}, material: silver}
   food: {kind: item, name: {en: some food, ru: еда}, words: {en: [treat], ru: [угощение]}, is: [edible, soft, cuttable]}
   sausage: {kind: food, name: {en: sausage, ru: колбаса}, words: {en: [meat], ru: [мясо, колбаска, сосиска]}, price: 2, weight: 0.3}
   bread: {kind: food, name: {en: loaf of bread, ru: хлеб}, words: {en: [bread, crust], ru: [каравай, краюха]}, price: 1, weight: 0.4}

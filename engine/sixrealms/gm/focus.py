@@ -3,11 +3,13 @@
 from sixrealms.gm.grounding.judging import Step
 from sixrealms.gm.memory import Memory
 from sixrealms.gm.table import Table
+from sixrealms.gm.talk.listeners import present
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.world.events import Made, Moved, Told
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO
 
+_MEETING = ("give", "trade", "gesture", "go", "throw", "assist", "heal")
 _DURING_A_TALK = ("give", "trade", "gesture", "consume", "rest", "recall")
 
 
@@ -21,6 +23,8 @@ def on_step(table: Table, memory: Memory, step: Step) -> None:
         return
     if attempt.intent in SPEAKING and step.target in world.creatures():
         memory.listener = "" if "order" in attempt.manners else step.target or ""
+    elif met := [x for x in (roles.get("to"), step.target) if x in present(world)]:
+        memory.listener = met[0] or "" if attempt.intent in _MEETING else ""
     elif attempt.intent not in _DURING_A_TALK:
         memory.listener = ""
 

@@ -44,7 +44,7 @@ class Master:
         self.table, self.memory, self.pending = table, memory, pending
         self.faces, self.own_dice = faces, own_dice
         self.steps = Steps(table, memory, line, pending)
-        self.acted = self._turn_used = False
+        self.acted = self._turn_used = self._held_off = False
         self.verdict: Verdict | None = None  # on the last roll, or the last that was hopeless
         self._repairs, self._noted = list(line.repairs), False
 
@@ -117,6 +117,8 @@ class Master:
         proviso = step.bound.action.condition
         if not proviso or self.pending.confirmed:
             return self._perform(step)
+        if proviso.sort == "else":
+            return self._perform(step) if self._held_off else True
         test = provisos.test_of(self.steps.finder, self.memory, proviso.claim)
         if not test:
             return self._unwatched(step, proviso)
@@ -129,6 +131,7 @@ class Master:
             return self._hold(proviso, test)
         key = "condition.true" if proviso.sort == "unless" else "condition.false"
         self.table.say(key, words=proviso.claim.text)
+        self._held_off = True
         return True
 
     def _unwatched(self, step: Step, proviso: Proviso) -> bool:
@@ -234,7 +237,7 @@ class Master:
     def _note_reading(self, unused: list[str]) -> None:
         """Nothing that might have mattered is mended or dropped without saying so."""
         steps, finder = self.steps, self.steps.finder
-        left = [] if self._noted else [x for x in steps.reading.left if finder.names_something(x)]
+        left = [] if self._noted else [x for x in steps.reading.left if finder.words.kinds_for(x)]
         repairs = dict.fromkeys([*self._repairs, *finder.repairs])
         ignored = dict.fromkeys(filter(None, [*left, *unused, *steps.passed_over]))
         self._repairs, self._noted, finder.repairs, steps.passed_over = [], True, [], []

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import pairwise
 from typing import Any
 
 from lark import Lark, Token, Tree, UnexpectedToken
@@ -129,7 +130,7 @@ class _Builder:
         first = self._next
         parts = [self.build(x) if isinstance(x, Tree) else self._take(x) for x in tree.children]
         built = getattr(self, tree.data)(*parts)
-        if tree.data == "clause" and first < self._next:
+        if tree.data in ("clause", "step") and first < self._next:
             built.text = self._between(first - 1, self._next)
             built.words = tuple(plain_words(built.text))
         return built
@@ -166,6 +167,9 @@ class _Builder:
         return joint, steps
 
     def steps(self, *parts: Clause | Tag) -> list[Clause]:
+        for link, clause in pairwise(parts):
+            if isinstance(link, Tag) and isinstance(clause, Clause):
+                clause.opener = fold(link.text)
         return [part for part in parts if isinstance(part, Clause)]
 
     def step(self, clause: Clause, *attached: Clause) -> Clause:

@@ -74,7 +74,8 @@ def _after_wish(lexer: Lexer, piece: Piece) -> range | None:
 
 def _at_own_part(lexer: Lexer, piece: Piece) -> range | None:
     """`Bran, keep him busy while I climb`."""
-    return lexer.run(piece.words).has("own_part", 1) if piece.called else None
+    run = lexer.run(piece.words)
+    return run.has("own_part", 1) if piece.called or run.opens("bids", run.past_fillers()) else None
 
 
 def _in_battle(lexer: Lexer, piece: Piece) -> range | None:
@@ -143,6 +144,7 @@ def _tags(lexer: Lexer, piece: Piece) -> Iterator[Tag]:
 
 def _parsed(lexer: Lexer, sentences: list[list[Piece]], weight: float = 0) -> Parsed:
     parsed = Parsed([], [], [], weight)
+    frames.take_back(lexer, [piece for pieces in sentences for piece in pieces])
     for pieces in sentences:
         tags = list[Tag]()
         for at, piece in enumerate(pieces):

@@ -57,12 +57,12 @@ def _sorted(proviso: Proviso, words: Sequence[str], lang: str) -> Proviso:
     run = Run([Word(word, 0, 0, fold(word)) for word in claim.words], lang)
     state = next(iter(run.sorts("happenings")), "")
     claim = replace(claim, state=state, deed=claim.deed and finished(claim.deed, words, lang))
-    for sort, links in sorts.items():
+    for sort, links in sorts.items() if proviso.sort != "else" else ():
         if any(f"{proviso.link} {word}" in links for word in denials):
             return Proviso(proviso.link, replace(claim, denied=False), sort)
         if proviso.link in links:
             return Proviso(proviso.link, replace(claim, denied=bool(denials)), sort)
-    return Proviso(proviso.link, replace(claim, denied=bool(denials)))
+    return replace(proviso, claim=replace(claim, denied=bool(denials)))
 
 
 def _as_spell(deed: Deed) -> Deed:

@@ -4,6 +4,7 @@ Each rule marks the piece and returns true, or leaves it to the next.
 """
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from sixrealms.language.patterns import Run
 from sixrealms.language.pieces import Lexer, Piece
@@ -63,7 +64,7 @@ def _correction(lexer: Lexer, piece: Piece, run: Run) -> bool:
 
 
 def _retraction(_: Lexer, piece: Piece, run: Run) -> bool:
-    """`I'll burn it down. Only joking.`"""
+    """`I'd burn it down, but no`."""
     taken_back = run.ends("retracts")
     if not taken_back or _quoted(piece):
         return False
@@ -100,8 +101,8 @@ def _bidding(_: Lexer, piece: Piece, run: Run) -> bool:
 
 
 def _wishing(_: Lexer, piece: Piece, run: Run) -> bool:
-    start = _opening(run, "wishes")
-    return start is not None and _mark(piece, "WISH", piece.words)
+    unreal = _opening(run, "wishes") is not None or (run.has("unreal") and not _quoted(piece))
+    return bool(unreal) and "?" not in piece.stop and _mark(piece, "WISH", piece.words)
 
 
 def _remarking(lexer: Lexer, piece: Piece, run: Run) -> bool:
@@ -146,3 +147,10 @@ def _part_bargain(lexer: Lexer, piece: Piece) -> None:
             piece.joint, piece.tail = joint, piece.body[found.stop :]
             piece.body = piece.body[: found.start]
             return
+
+
+def take_back(lexer: Lexer, pieces: list[Piece]) -> None:
+    """`I draw my knife. Only joking.`"""
+    for before, piece in pairwise(pieces):
+        if piece.words and lexer.run(piece.words).is_all("retracts") and not before.marker:
+            before.marker = "WISH"

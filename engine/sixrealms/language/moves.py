@@ -74,7 +74,7 @@ class Claim:
 class Proviso:
     link: str  # the word that brought it in
     claim: Claim
-    sort: str = "if"  # or `when`, `until`, `unless`, `while`
+    sort: str = "if"  # or `when`, `until`, `unless`, `while`, `else`
 
 
 @dataclass(frozen=True, slots=True)
@@ -194,6 +194,7 @@ class Correction:
     meant: str  # as typed
     right: tuple[Phrase, ...] = ()  # none if a whole new deed is meant
     wrong: tuple[Phrase, ...] = ()
+    other: bool = False  # `the other one`
     sure: bool = True  # or else it might be a plain `no`
 
 

@@ -34,6 +34,7 @@ from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.weighing import main_of
 
 _FAINTEST = -8.0  # no scene can make up for less
+_SENTENCE = 4  # words
 _PLANS = ("we", "assault", "flank", "ambush", "stand", "volley", "ruse", "rally", "withdraw")
 _FIGHTING = ("attack", "grapple", "throw", "cast")
 
@@ -103,8 +104,19 @@ class Draft:
         steps = [self._without_others(step) for step in (*part.steps, *part.tail)]
         before = len(self.chain.actions)
         self.chain.add_sentence(steps, piece.tagged.asking)
-        if len(self.chain.actions) == before and any(step.mark("STATE") for step in steps):
+        self._otherwise(steps, before)
+        stated = len(piece.words) >= _SENTENCE or any(step.mark("STATE") for step in steps)
+        if len(self.chain.actions) == before and stated:
             self._note(Aside("remark", speech.text_of(self.lexer, piece), speech.phrases_in(steps)))
+
+    def _otherwise(self, steps: Sequence[Clause], start: int) -> None:
+        """`…, otherwise open it` hangs on the same proviso, the other way about."""
+        others = [x.words for x in steps if x.opener in table(self.lang)["otherwise"]]
+        proviso = None
+        for at, deed in list(enumerate(self.chain.actions))[start:]:
+            if proviso and deed.words in others:
+                self.chain.actions[at] = replace(deed, condition=replace(proviso, sort="else"))
+            proviso = deed.condition or proviso
 
     def _request(self, piece: Piece, part: Part) -> None:
         """Put to the game master, `could you open it?` is only polite."""
@@ -142,7 +154,8 @@ class Draft:
         whole = not frames.is_a_thing(self.lexer, words)
         right = tuple(each for each in named if each.role is not Role.WITHOUT)
         right = () if whole or not words else right or (Phrase(words[-1].text, meant),)
-        self._note(Correction(meant, right, wrong, bool(part.value)))
+        other = any(cue == "other" for cue, _ in cues_among(speech.words_of(words), self.lang))
+        self._note(Correction(meant, right, wrong, other and not whole, bool(part.value) or other))
         if whole:
             self.chain.add_sentence(steps, False)
 

@@ -106,22 +106,20 @@ def _corrected(campaign: Campaign, correction: Correction) -> Pending | None:
     """Takes back the last line, if it was a turn, and gives the one that was meant."""
     table, memory = campaign.table, campaign.memory
     last = _read(campaign, memory.untaken or memory.last_line)
-    meant = corrections.amended(Finder(table, last.lang), last, correction)
+    meant = corrections.pending(Finder(table, last.lang), memory, last, correction)
     memory.question = None
-    if meant is None or not last.text:
-        if correction.right or not meant:
-            table.say("correction.nothing", "question")
-            return None
-        return Pending(meant)
-    if not memory.untaken:
+    if not meant or not (last.text or meant.line):
+        table.say("correction.nothing", "question")
+        return None
+    if last.text and not memory.untaken:
         if table.world.fact("strict"):
             table.say("command.strict")
             return None
         if (undone := campaign.undo()) is not None:
             table.say("undo", "notice", line=undone)
-    elif not meant:
+    elif not meant.line:
         table.say("sure.dropped")
-    return Pending(meant) if meant else None
+    return meant if meant.line else None
 
 
 def foresee(campaign: Campaign, line: str) -> Order | Forecast:

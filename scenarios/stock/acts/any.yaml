@@ -88,3 +88,6 @@ acts:
     if: it is water and it is endless
     do: make water in target
     say: {en: "{actor} {actor|fills|fill} {target} with water.", ru: "{actor} {actor:who|наполняешь|наполняет|наполняют} {target:acc} водой."}
+  # `Pick the lock` means the one that is locked.
+  - when: act is pick|unlock and part is lock and target is not locked and not mention is target and it is locked
+    instead: {target: it, part: nothing}

@@ -12,7 +12,6 @@ from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import fold
 from sixrealms.rules.combat.sides import foes
-from sixrealms.world.ids import kind_in
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO
 
@@ -192,6 +191,15 @@ class Bound:
             if action.intent == "go" and target and target.preposition == "under":
                 self._roles["target"] = way  # `north, under the trees`
 
+    def _look_at_what_is_named(self) -> None:
+        """`Check whether the gate is locked` looks at the gate."""
+        action, roles = self.action, self._roles
+        aimed = any(not x.implied for x in action.all(Role.TARGET)) or action.direction
+        if action.intent == "observe" and "target" not in roles and not aimed:
+            named = (x for word in action.words for x in self._finder.named_by(word))
+            if thing := next((x for x in named if x not in roles.values()), None):
+                roles["target"] = thing
+
     def _last(self) -> dict[str, str]:
         """What was last dealt with; in a fight, the foe that the words best fit."""
         action, finder, against = self.action, self._finder, foes(self._world)
@@ -214,6 +222,7 @@ class Bound:
     def _attempt(self) -> Attempt:
         action, world, finder, manners = self.action, self._world, self._finder, self._manners()
         self._take_the_way(manners)
+        self._look_at_what_is_named()
         if "paired" in manners and len(arms := blows.pair(action, world)) > 1:
             self._roles["tool"] = arms["off-hand" in manners]
         kinds, heading = self._kinds(), self._heading(manners)
@@ -229,7 +238,7 @@ class Bound:
             tuple(self._named),
             manners,
             heading,
-            {x: y.head if kind_in(y.text) else y.text for x, y in self._named.items()},
+            {thing: phrase.text for thing, phrase in self._named.items() if phrase.head},
             action.speech,
             verbs=self._own_verbs(),
             false_claims=tuple(self._claims),
@@ -247,7 +256,8 @@ class Bound:
         action = self.action
         if action.first(Role.TARGET) or self._world.related(HERO, "atop") or foes(self._world):
             return ""
-        said = (x for x in action.particles if action.method == "climb" and x in ("up", "down"))
+        ways = (lexicon(self._finder.lang).directions.whole([x]) for x in action.particles)
+        said = (x for x in ways if x in ("up", "down") and action.intent in ("go", "traverse"))
         return str(next(said, lexicon(self._finder.lang).table["slopes"].get(action.lemma, "")))
 
     def _manners(self) -> dict[str, str]:

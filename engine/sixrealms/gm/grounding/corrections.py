@@ -1,12 +1,36 @@
 """The line that a correction means in place of the last one."""
 
 from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.memory import Memory, Pending
 from sixrealms.language.forms import noun_forms
 from sixrealms.language.moves import Correction, Declaration, Phrase, Query, Role
 from sixrealms.language.words import language_of
 
 
-def amended(finder: Finder, last: Declaration, correction: Correction) -> str | None:
+def pending(
+    finder: Finder, memory: Memory, last: Declaration, correction: Correction
+) -> Pending | None:
+    """None if it can't be told what was wrong."""
+    if correction.other:
+        return _with_the_other(finder, memory, last)
+    line = _amended(finder, last, correction)
+    return None if line is None else Pending(line)
+
+
+def _with_the_other(finder: Finder, memory: Memory, last: Declaration) -> Pending | None:
+    """Another thing of the kind that was last dealt with."""
+    world = finder.world
+    for phrase in _phrases(last):
+        named = _things(finder, phrase)
+        used = next((thing for thing in memory.focus if thing in named), next(iter(named), None))
+        kind = used and world.things[used].kind
+        alike = (x for x in finder.within_reach() if x in named or world.things[x].kind == kind)
+        if other := next((thing for thing in alike if thing != used), None):
+            return Pending(last.text, choices={phrase.text: other})
+    return None
+
+
+def _amended(finder: Finder, last: Declaration, correction: Correction) -> str | None:
     """In the player's own words: the last line, with the right phrase for the wrong one."""
     if not correction.right:
         return correction.meant

@@ -201,12 +201,8 @@ class Finder:
     def _best(
         self, forms: Iterable[str], phrase: Phrase, among: Sequence[str], least: int
     ) -> list[str]:
-        things = self.world.things
-        scores = {thing: self.words.score(things[thing], forms) for thing in among}
-        if kind := next((self._nicknames[x] for x in forms if x in self._nicknames), None):
-            scores |= {thing: OWN_NAME for thing in among if things[thing].kind == kind}
+        scores = self._scores(forms, among)
         # `The ground` is here; another place answers only to its own name, as does a topic.
-        scores = {x: n for x, n in scores.items() if n}
         afar = {x for x in scores if x != self.world.here and self.world.is_(x, "place")}
         afar |= scores.keys() & self.table.content.topics.keys()
         scores = {x: n for x, n in scores.items() if n >= (OWN_NAME if x in afar else least)}
@@ -215,6 +211,13 @@ class Finder:
         top = max(scores.values(), default=0)
         best = [thing for thing, score in scores.items() if score == top]
         return [best[phrase.nth - 1]] if phrase.modifiers and 0 < phrase.nth <= len(best) else best
+
+    def _scores(self, forms: Iterable[str], among: Sequence[str]) -> dict[str, int]:
+        things = self.world.things
+        scores = {thing: n for thing in among if (n := self.words.score(things[thing], forms))}
+        if kind := next((self._nicknames[x] for x in forms if x in self._nicknames), None):
+            scores |= {thing: OWN_NAME for thing in among if things[thing].kind == kind}
+        return scores
 
     @cached_property
     def _nicknames(self) -> dict[str, str]:

@@ -22,22 +22,24 @@ def one_by_one(action: Deed, referents: Referents) -> list[Deed]:
 
 def _all_of(action: Deed, phrase: Phrase, referents: Referents) -> list[Phrase]:
     finder, world = referents.finder, referents.world
-    reach = finder.within_reach()
-    tags = set[str]()
+    reach, tags = finder.within_reach(), set[str]()
     if phrase.pronoun != "all":
         if phrase.pronoun or finder.find(phrase, reach, loosely=True):
             return [phrase]
         tags = finder.words.traits_for(phrase.head) | finder.words.kinds_for(phrase.head)
-    things = [
-        x for x in world.carried(referents.actor) if world.things[x].position is not Position.WORN
-    ]
-    if action.intent == "take":
-        loose = [x for x in reach if world.is_(x, "item") and not world.is_(x, "fixed")]
-        things = [x for x in loose if not any(world.is_(y, "creature") for y in world.holders(x))]
     left = {x for each in action.all(Role.WITHOUT) for x in finder.find(each, reach)}
-    fitting = [x for x in things if phrase.pronoun or tags & world.tags(x, known=True)]
-    chosen = {f"#{thing}": thing for thing in fitting if thing not in left}
+    things = (x for x in _candidates(action, referents) if x not in left)
+    chosen = [x for x in things if phrase.pronoun or tags & world.tags(x, known=True)]
     if not chosen and phrase.pronoun:
         raise Unclear(say("unclear.all"))
-    referents.choices |= chosen
-    return [replace(phrase, text=text, pronoun=None) for text in chosen] or [phrase]
+    return [referents.phrase_for(thing, phrase.role) for thing in chosen] or [phrase]
+
+
+def _candidates(action: Deed, referents: Referents) -> list[str]:
+    world = referents.world
+    if action.intent != "take":
+        carried = world.carried(referents.actor)
+        return [x for x in carried if world.things[x].position is not Position.WORN]
+    items = (x for x in referents.finder.within_reach() if world.is_(x, "item"))
+    loose = (x for x in items if not world.is_(x, "fixed"))
+    return [x for x in loose if not any(world.is_(y, "creature") for y in world.holders(x))]

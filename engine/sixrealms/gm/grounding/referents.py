@@ -1,6 +1,6 @@
 """Settling on the one thing that a phrase means."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 
 from sixrealms.gm.grounding import fighters, ties
@@ -8,12 +8,16 @@ from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.intents import AT_CREATURES, MOVING, NEED_NO_THING, TALKING
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Memory, Question
+from sixrealms.language.forms import among
 from sixrealms.language.interface import language
+from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world.message import say
 from sixrealms.world.things import HERO
 
+_Rule = Callable[[Deed, Phrase, Collection[str]], str | None]
+_UNTYPED = "#"  # starts no typed phrase
 _AT_THE_LIVING = ("watch", "creep", "feed")
 
 
@@ -31,11 +35,23 @@ class Referents:
             return self.choices[phrase.text]
         if phrase.pronoun:
             return self._pronoun(deed, phrase, taken)
-        rules = (self._landmark, self._in_reach, self._fighter, self._by_part, self._out_of_sight)
+        rules: tuple[_Rule, ...] = (
+            self._landmark,
+            self._in_reach,
+            self._fighter,
+            self._by_part,
+            self._by_measure,
+        )
+        rules += (self._out_of_sight,)
         thing = next(filter(None, (rule(deed, phrase, taken) for rule in rules)), None)
         if thing:
             self._meant[phrase.head] = thing
         return thing
+
+    def phrase_for(self, thing: str, role: Role = Role.TARGET) -> Phrase:
+        """One that the player didn't type, and that is sure to mean this thing."""
+        self.choices[_UNTYPED + thing] = thing
+        return Phrase("", _UNTYPED + thing, role=role)
 
     def overhear_line(self) -> None:
         """What a step named may be the next `him`, though the step came to nothing."""
@@ -53,8 +69,8 @@ class Referents:
             # An ordinal is the fighter's own, not its place among those who are left.
             alike = finder.find(replace(phrase, modifiers=()), reach, loosely=True)
             numbered = [each for each in alike if self.world.is_(each, "nth")]
-            among = numbered if set(found) <= set(numbered) else found
-            return fighters.pick(finder, self.memory.focus, deed, [phrase], among)
+            fitting = numbered if set(found) <= set(numbered) else found
+            return fighters.pick(finder, self.memory.focus, deed, [phrase], fitting)
         return ties.settle(finder, self.actor, deed, phrase, found, taken) if found else None
 
     def _fighter(self, deed: Deed, phrase: Phrase, _: Collection[str]) -> str | None:
@@ -65,6 +81,14 @@ class Referents:
         """`His throat`."""
         owner = self.finder.owner_of_part(phrase, ailing=deed.intent == "heal")
         return owner and self._pronoun(deed, replace(phrase, pronoun=owner), taken, creature=True)
+
+    def _by_measure(self, deed: Deed, phrase: Phrase, taken: Collection[str]) -> str | None:
+        """`A piece` or `one`, of what was last handled."""
+        bare = phrase.role is Role.TARGET and not phrase.owners and not phrase.in_speech
+        if not bare or not among(phrase, lexicon(self.finder.lang).measures):
+            return None
+        handled = (x for x in self._focus(deed, True, taken) if self.world.is_(x, "item"))
+        return next(filter(self.world.sees, handled), None)
 
     def _out_of_sight(self, deed: Deed, phrase: Phrase, _: Collection[str]) -> str | None:
         """One may talk of, think of, look for or go to what isn't here."""

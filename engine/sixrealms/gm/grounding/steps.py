@@ -14,7 +14,6 @@ from sixrealms.gm.memory import Memory, Pending
 from sixrealms.gm.queries.subjects import Subject
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import requests
-from sixrealms.gm.talk.errands import called
 from sixrealms.language.moves import (
     Aside,
     Declaration,
@@ -164,7 +163,7 @@ class Steps:
         if deed.intent not in MOVING or not aimless or not self.later:
             return False
         if not step.target or not world.beyond(step.target):
-            return False
+            return deed.intent == "traverse" and not step.target and not step.verdict.check
         after = self.later[0]
         after = after.saying if isinstance(after, Speech) else after
         return isinstance(after, Deed) and after.intent not in MOVING and self._stays_here(after)
@@ -211,7 +210,7 @@ class Steps:
             return
         while (leg := routes.leg(world, goal)) and not world.result:
             start, passing = world.here, (Manner("passing", ""),) * (not leg[1])
-            way = Deed("go", "walk", deed.verb, phrases=(called(self.judge, leg[0]),))
+            way = Deed("go", "walk", deed.verb, phrases=(self.judge.referents.phrase_for(leg[0]),))
             yield self.judge.step(replace(way, manners=(*deed.manners, *passing)))
             if world.here == start or foes(world):
                 return

@@ -5,17 +5,10 @@ from collections.abc import Iterator
 from sixrealms.gm.grounding import plurals
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.unclear import Unclear
-from sixrealms.language.moves import Deed, Phrase, Role
+from sixrealms.language.moves import Deed
 from sixrealms.world.effects import Effect
-from sixrealms.world.ids import any_id
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO
-
-
-def called(judge: Judge, thing: str, role: Role = Role.TARGET) -> Phrase:
-    """A phrase that is sure to mean this thing."""
-    judge.referents.choices[any_id(thing)] = thing
-    return Phrase("", any_id(thing), role=role)
 
 
 def is_mere_talk(said: Step) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.unclear import Unclear
-from sixrealms.gm.talk.errands import called, carried_out, doable
+from sixrealms.gm.talk.errands import carried_out, doable
 from sixrealms.language.moves import Deed, Manner, Role
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world.message import Named, say
@@ -62,5 +62,5 @@ def is_to_come_along(deed: Deed) -> bool:
 def _order(judge: Judge, who: str, deed: Deed, order: str) -> Deed:
     objects = [replace(x, role=Role.TO) for x in deed.all(Role.TARGET)]
     manners = (Manner("order", deed.verb), Manner(f"to-{order}", deed.verb))
-    phrases = (called(judge, who), *objects)
+    phrases = (judge.referents.phrase_for(who), *objects)
     return Deed("persuade", "command", deed.verb, phrases=phrases, manners=manners, cues=deed.cues)

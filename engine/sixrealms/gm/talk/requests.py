@@ -7,7 +7,7 @@ from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.talk import listeners, orders
-from sixrealms.gm.talk.errands import called, carried_out, doable, is_mere_talk
+from sixrealms.gm.talk.errands import carried_out, doable, is_mere_talk
 from sixrealms.language.moves import Phrase, Role, Speech
 from sixrealms.world.message import say
 
@@ -48,7 +48,7 @@ def _said(judge: Judge, speech: Speech) -> Step:
             return to_all
         if not (listener := listeners.likeliest(finder, memory, speech)):
             return to_all
-    return judge.step(replace(saying, phrases=(called(judge, listener), *rest)))
+    return judge.step(replace(saying, phrases=(judge.referents.phrase_for(listener), *rest)))
 
 
 def _check_here(finder: Finder, name: Phrase) -> None:
