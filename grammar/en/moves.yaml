@@ -20,7 +20,7 @@ patterns:
   filler:
     - ",|:|-|—|h+m+|u+m+|u+h+|e+r+|o+h+|a+h+|ugh|huh|well|so|ok|okay|alright|all right|hey|oi|and|but"
     - "also|now|anyway|actually|honestly|wow|say ,|look ,|listen ,|right ,|fine ,|wait ,|hang on ,|hold on ,"
-    - "by the way|excuse me ,|come on ,|just|quick ,|quickly ,|(quick |one )?question (,|:)|out of curiosity"
+    - "by the way|excuse me ,|come on ,|just|quick ,|quickly ,|(quick |one )?question (,|:)|out of curiosity|(i am |i was )?(just )?(thinking|wondering) ,"
   # Names for the game master.
   master: [gm|dm|game master|dungeon master|narrator|referee|computer|game]
   # Before a name with no comma.
@@ -53,6 +53,7 @@ patterns:
   # The same, anywhere in a question.
   if_i: ["if(?= (i|we) (?!(can|could|may|might|have|am|know) ))"]
   # Between either of those and the verb.
+  would: [would|will|could|can|do]
   supposed: ["((i|we) )?((just|simply|were to|was to|had|tried to|try to|tried|went and|then) )*(?=\\S)"]
   # Unsure whether to do it. The deed follows.
   hesitates: ["should (i|we)|(maybe|perhaps|i (guess|suppose|think)) (i|we) (should|could|might|ought to)|(i|we) (probably |really )?(should|ought to)(?! (have|be|not) )|i am (thinking (of|about)|considering)|i wonder if i (should|could)"]
@@ -73,19 +74,26 @@ patterns:
     - "if (i|we|he|she|it|there|only|they|this|that) (had|were|was|could|knew|did|\\S+ed)( \\S+)* (would|could|might)"
     - "(i|we) (would|could|might)( \\S+)+ if (i|we|he|she|it|there|they) (had|were|was|could|knew|did|\\S+ed)"
     - "(some ?day|one day|one of these days|sooner or later|some other time|eventually|in my dreams)$"
+  # A polite way to declare, which is no remark.
+  softened: [we would]
   # What another could do.
   might: ["^(?!(we|you|what|how|who|where|why|when|which|and|but|so|maybe|then) )\\S+( \\S+){0,2} (could|might)(?! you )"]
   # At the end, these take back all that came before.
   retracts:
     - "(, )?(but|though|only|except|yet) (no|nah|never mind|not (now|yet|today|here|really|this time)|(i )?(had |would )?better not|maybe (not|later)|(i|we) ((will|do|can|shall|should|must|would|dare) not|know better|resist|refrain|hold back|think better of it|decide (not to|against it))( \\S+){0,3}|(that|it) (would|is|will) \\S+( \\S+){0,4})"
     - "(, )?(just |only )?(kidding|joking)|jk|, not really|or not|, nah|, never mind|, scratch that|, forget it"
+  # In mid-line, these do too.
+  cancels:
+    - "(, |- )?((actually|wait|hm+|oh|on second thoughts?) (, )?)+(no|nah|never mind|scratch that|forget (it|that))( ,| forget (it|that)| never mind| scratch that| wait)*"
+    - "(, |- )?(no (, )?(wait|no|actually)|(no , )?(scratch that|never mind|forget (it|that)|cancel that))( ,| forget (it|that)| never mind| scratch that)*"
+  lets_be: ["alone|better not|do not|will not|nothing|leave (it|them|that)( be)?$"]
   # After a wish, the deed that is done instead.
   however: ["(, )?(but|so|yet) (instead |for now )?(?=i )"]
   # Whole sentences that only mark time.
   muses:
     - "let (me|us) (think|see|consider|recap|ponder)( (a (bit|moment|second|sec|minute|little)|about (it|this|that)|(this|that|it) (over|through)|for a \\S+|here|now))*( (about )?(what|how|where|which|whether) .*)?"
     - "(give me |just |hang on |hold on |wait )?(a|one) (sec|second|moment|mo)( to think| please)?|give me a minute|(i am )?(still )?thinking( (out loud|aloud))?|i need (a \\S+ )?to think( \\S+){0,3}"
-    - "brb|afk|be right back|(i am )?back now|lol|lmao|rofl|(ha)+h?|heh|h+m+|u+h+|u+m+|o+h+|a+h+a?|ugh|huh|wow|whoa|phew|yikes|ouch|damn( it)?|meh|oh (dear|well|no|boy|god)|well"
+    - "(brb|afk|be right back|gotta go|have to go|back in)( .*)?|(i am )?back now|lol|lmao|rofl|(ha)+h?|heh|h+m+|u+h+|u+m+|o+h+|a+h+a?|ugh|huh|wow|whoa|phew|yikes|ouch|damn( it)?|meh|oh (dear|well|no|boy|god)|well"
     - "(very |how |that is |this is )?(interesting|curious|strange|weird|odd|funny|nice|cool|great|neat|tricky|annoying)|(i see|got it|makes sense|fair enough|never mind|nvm|whatever|decisions , decisions)"
   stuck: ["i (am|feel) (so |totally |completely |a bit )?(stuck|lost|confused|stumped)|(i have )?no (idea|clue)( what to do.*)?|i do not know what to do.*|i am not sure what to do.*"]
 
@@ -97,6 +105,8 @@ patterns:
   # These correct only with a bare thing, or with `instead`.
   demurs: ["(no|nope|wait|sorry|actually|or rather|rather)( [,:-])?|(?=not )"]
   instead: [instead]
+  not_this: ["(, )?(and )?not"]
+  goes_on: ["(, )?(and then|then|and)"]
   # Between what was wrong and what is right.
   rather: ["(, )?(but( rather)?|i (meant|mean|said|wanted))|[,:—-]"]
   negation: [not]
@@ -105,14 +115,15 @@ patterns:
   you: [you|yourself|yourselves|yours]
   your: [your]
   narrator: ["you(?! (will|can|must|have|are|were|took|said) )"]
+  you_do: ["you(?! (will|can|would|could|have|are|were|never|always) )"]
   me: [me|us]
   please: [please|kindly]
   future: ["(i|we) (will|shall|would|can|could|promise|swear)"]
   we: [let us]
   or_else: ["(, )?(or( else)?|otherwise)(?= (i|we|you|die|else|face|suffer|be|he|she|they) )|(, )?or else$"]
-  in_return: ["(, )?and(?= (i|we) will | you (will|can|may) )"]
+  in_return: ["(, )?and(?= (i|we) will (\\S+ ){1,4}(you|your) | (i|we) will (pay|spare) | you (will|can|may) )"]
   # Where the hero's own deed begins, after words to another.
-  own_part: ["(, )?(while|whilst|as|and|meanwhile|and then|then)(?= i (?!(will|would|can|need|want|am not|do not) ))"]
+  own_part: ["(, )?(while|whilst|as|and|meanwhile|and then|then)(?= i (?!(would|can|need|want|am not|do not) )(?!(\\S+ )*your? ))"]
   # Where a question begins, after a deed.
   turns_to_ask: ["[,:—-](?= (and |but |so )?(what|where|who|which|why|how|is|are|does|do|did|can|could|will|would|any|anything) )"]
   # In a battle, between the hero's part and the army's.
@@ -178,6 +189,7 @@ doer: [you, yourself, himself, herself, itself]
 
 # What a proviso waits for, where no trait's name says it. The first that fits decides.
 happenings:
+  there: ["^there (is|are)|^i (find|see|spot)"]
   distracted: ["(turns?|looks?) (away|aside|round|around|the other way|his back|her back)|back is turned|not (looking|watching)|busy"]
   asleep: ["sleeps?|asleep|nods off|dozes|drops off|snores?|snoring"]
   awake: ["wakes?|awake|stirs"]
@@ -201,3 +213,8 @@ pet_names: [friend, mate, pal, buddy, sir, madam, "ma'am", lady, mister, miss, s
 # Alone, these are the `odds` command.
 what_if: [what if]
 otherwise: [otherwise, or else]
+# These open a clause that is done last, or first.
+before: [before]
+after: [after, upon]
+# Going to one of these is going out.
+open_air: [street, outdoors, open, air]

@@ -8,7 +8,7 @@ from sixrealms.gm.deeds.verdict import Declined, Foreseen, Judged, Ruling, Verdi
 from sixrealms.gm.grounding import doubts, open_question
 from sixrealms.gm.grounding.intents import AT_FOES, PREPARING
 from sixrealms.gm.grounding.judging import Step
-from sixrealms.gm.grounding.steps import Steps
+from sixrealms.gm.grounding.steps import Steps, proviso_of
 from sixrealms.gm.grounding.suggestions import suggestion
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Memory, Pending, Question
@@ -44,6 +44,7 @@ class Master:
         self.table, self.memory, self.pending = table, memory, pending
         self.faces, self.own_dice = faces, own_dice
         self.steps = Steps(table, memory, line, pending)
+        self.steps.is_time = self._is_time
         self.acted = self._turn_used = self._held_off = False
         self.verdict: Verdict | None = None  # on the last roll, or the last that was hopeless
         self._repairs, self._noted = list(line.repairs), False
@@ -112,27 +113,34 @@ class Master:
 
     # Provisos.
 
+    def _is_time(self, proviso: Proviso) -> bool:
+        """Whether the move is to be made now. What nothing could show is left to `_when_due`."""
+        if proviso.sort == "else":
+            return self._held_off
+        test = provisos.test_of(self.steps.finder, self.memory, proviso.claim)
+        if self.pending.confirmed or not test or proviso.sort == "until":
+            return True
+        if test() == (proviso.sort != "unless"):
+            return True
+        expected = proviso.claim.state in _TO_COME and not proviso.claim.denied
+        if proviso.sort == "when" or (proviso.sort == "if" and expected):
+            self._hold(proviso, test)
+        else:
+            key = "condition.true" if proviso.sort == "unless" else "condition.false"
+            self.table.say(key, words=proviso.claim.text)
+            self._held_off = True
+        return False
+
     def _when_due(self, step: Step) -> bool:
         """Returns whether to go on with the line."""
         proviso = step.bound.action.condition
-        if not proviso or self.pending.confirmed:
+        if not proviso or self.pending.confirmed or proviso.sort == "else":
             return self._perform(step)
-        if proviso.sort == "else":
-            return self._perform(step) if self._held_off else True
-        test = provisos.test_of(self.steps.finder, self.memory, proviso.claim)
-        if not test:
+        if not (test := provisos.test_of(self.steps.finder, self.memory, proviso.claim)):
             return self._unwatched(step, proviso)
-        if proviso.sort == "until":
-            return self._keep_up(step, proviso, test)
-        if test() == (proviso.sort != "unless"):
-            return self._perform(step)
-        expected = proviso.claim.state in _TO_COME and not proviso.claim.denied
-        if proviso.sort == "when" or (proviso.sort == "if" and expected):
-            return self._hold(proviso, test)
-        key = "condition.true" if proviso.sort == "unless" else "condition.false"
-        self.table.say(key, words=proviso.claim.text)
-        self._held_off = True
-        return True
+        return (
+            self._keep_up(step, proviso, test) if proviso.sort == "until" else self._perform(step)
+        )
 
     def _unwatched(self, step: Step, proviso: Proviso) -> bool:
         """Nothing in the world could show it. `Until she smiles` then only says how."""
@@ -157,21 +165,19 @@ class Master:
             self.table.say("condition.not-yet", words=proviso.claim.text)
         return test()
 
-    def _hold(self, proviso: Proviso, test: provisos.Test) -> bool:
+    def _hold(self, proviso: Proviso, test: provisos.Test) -> None:
         """The deed waits in memory, and is played when its moment comes, in this turn or later."""
         self.acted, self.memory.question = True, None
         self.table.say("condition.held", words=proviso.claim.text)
         self.memory.held = replace(self.pending, step=self.steps.at, faces=[])
         self.memory.held_in = self.table.world.here
         provisos.wait_for(self.steps.finder, test)
-        return False
+        self.steps.stopped = True
 
     def is_due(self) -> bool:
         """Of a line that has been held."""
-        move = self.steps.choose().moves[self.pending.step :][:1]
-        deeds = [x.saying if isinstance(x, Speech) else x for x in move]
-        held = [x.condition.claim for x in deeds if isinstance(x, Deed) and x.condition]
-        tests = (provisos.test_of(self.steps.finder, self.memory, claim) for claim in held)
+        held = filter(None, map(proviso_of, self.steps.choose().moves[self.pending.step :][:1]))
+        tests = (provisos.test_of(self.steps.finder, self.memory, each.claim) for each in held)
         return any(test() for test in tests if test)
 
     # One step.

@@ -36,6 +36,7 @@ class Memory:
     last_line: str = ""
     lead: list[str] = field(default_factory=list)  # lines since the last turn that shape the next
     learned: dict[str, str] = field(default_factory=dict)
+    group: list[str] = field(default_factory=list)  # what `them` means
     listener: str = ""  # whom the hero is talking to
     untaken: str = ""  # the last line, if it took no turn, for a correction to start from
     held: Pending | None = None  # a deed that waits for something to happen

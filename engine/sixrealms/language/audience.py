@@ -57,7 +57,7 @@ def _is_a_deed(it: _Heard) -> float:
     if not it.declares:
         return -0.5 if it.piece.marker == "ASK" or it.piece.tagged.has("STATE") else -1.5
     promised = it.run.has("future") or any(map(it.lexer.signs.is_promised, it.words))
-    return -3.5 if promised else -7
+    return -4.5 if promised else -7
 
 
 def _says_you(it: _Heard) -> float:

@@ -24,12 +24,12 @@ class Parsed:
 
 def parse(lexer: Lexer, sentences: Sequence[Sentence]) -> list[Parsed]:
     """As the lexer takes it; and, if reported speech may end early, that way too."""
-    parses = [_parsed(lexer, [_pieces(lexer, each) for each in sentences])]
+    parses = [_parsed(lexer, _all_pieces(lexer, sentences))]
     for at, sentence in enumerate(sentences):
         if cut := _end_of_speech(lexer, sentence):
             halves = Sentence(sentence.words[: cut[0]]), Sentence(sentence.words[cut[0] + 1 :])
             recut = [*sentences[:at], *halves, *sentences[at + 1 :]]
-            parses.append(_parsed(lexer, [_pieces(lexer, each) for each in recut], cut[1]))
+            parses.append(_parsed(lexer, _all_pieces(lexer, recut), cut[1]))
             break
     return parses
 
@@ -78,12 +78,42 @@ def _at_own_part(lexer: Lexer, piece: Piece) -> range | None:
     return run.has("own_part", 1) if piece.called or run.opens("bids", run.past_fillers()) else None
 
 
+def _at_second_thought(lexer: Lexer, piece: Piece) -> range | None:
+    """`I take the pie, no, forget it`."""
+    run = lexer.run(piece.words)
+    found = None if piece.cancels else run.has("cancels", 1)
+    declared = (
+        found and lexer.tag(piece.words[: found.start]).has("VERB") and not run.opens("amends")
+    )
+    return range(found.start, found.start) if found and declared else None
+
+
+def _after_correction(lexer: Lexer, piece: Piece) -> range | None:
+    """`Not the jug, the candle, and then I go out`."""
+    run = lexer.run(piece.words)
+    start = run.opens("amends") or run.opens("demurs")
+    joint = None if start is None else run.has("goes_on", start + 1)
+    if start is None or not joint:
+        return None
+    last = piece.words[start : joint.start][-2:]
+    before = lexer.tag(piece.words[start : joint.start - 1])
+    return joint if frames.is_a_thing(lexer, last) and not before.has("VERB") else None
+
+
 def _in_battle(lexer: Lexer, piece: Piece) -> range | None:
     return lexer.run(piece.words).has("battle_joint", 1) if lexer.glossary.army else None
 
 
 _JOINTS: tuple[Callable[[Lexer, Piece], range | None], ...] = (
-    *(_in_battle, _at_own_part, _after_wish, _at_question, _at_colon),
+    *(
+        _in_battle,
+        _at_second_thought,
+        _after_correction,
+        _at_own_part,
+        _after_wish,
+        _at_question,
+        _at_colon,
+    ),
 )
 
 
@@ -93,8 +123,16 @@ def _cut(lexer: Lexer, piece: Piece) -> Iterator[Piece]:
         joint = rule(lexer, piece)
         rest = piece.words[joint.stop :] if joint is not None else []
         if joint is not None and rest and not tagged.quotes(rest[0]):
-            yield Piece(piece.words[: joint.start], called=piece.called)
-            yield from _cut(lexer, Piece(rest, piece.stop, announced=rule is _at_colon))
+            yield replace(piece, words=piece.words[: joint.start], stop="")
+            yield from _cut(
+                lexer,
+                Piece(
+                    rest,
+                    piece.stop,
+                    announced=rule is _at_colon,
+                    cancels=rule is _at_second_thought,
+                ),
+            )
             return
     yield piece
 
@@ -117,10 +155,15 @@ def _bare(words: list[Word]) -> list[Word]:
     return words[:-1] if words and words[-1].kind == "comma" else words
 
 
-def _pieces(lexer: Lexer, sentence: Sentence) -> list[Piece]:
+def _all_pieces(lexer: Lexer, sentences: Sequence[Sentence]) -> list[list[Piece]]:
+    return [_pieces(lexer, each, follows=bool(at)) for at, each in enumerate(sentences)]
+
+
+def _pieces(lexer: Lexer, sentence: Sentence, follows: bool) -> list[Piece]:
     if vocatives.is_call(lexer, sentence.words, sentence.stop):
         return [Piece([], sentence.stop, sentence.words)]
     pieces = [each for piece in _without_call(lexer, sentence) for each in _cut(lexer, piece)]
+    pieces[0].cancels = follows and bool(lexer.run(pieces[0].words).opens("cancels"))
     for piece in pieces:
         if piece.words:
             frames.frame(lexer, piece)

@@ -18,6 +18,8 @@ def finished(deed: Deed, words: Sequence[str], lang: str) -> Deed:
     deed = replace(deed, condition=deed.condition and _sorted(deed.condition, words, lang))
     deed = replace(deed, aim=deed.aim and finished(deed.aim, words, lang))
     deed = replace(deed, phrases=tuple(_with_person(each, lang) for each in deed.phrases))
+    bare = lexicon(lang).bare(deed.lemma) if deed.particles else None
+    deed = replace(deed, plain=f"{bare.intent}.{bare.method}" if bare else "")
     numbers = (number_of(word, lang) for word in deed.words)
     deed = replace(deed, numbers=tuple(filter(None, numbers)), said=tuple(_said(deed)))
     return _as_paces(_as_spell(_with_denial(deed, lang)))

@@ -50,6 +50,8 @@ def _correction(lexer: Lexer, piece: Piece, run: Run) -> bool:
         return False
     words = _trimmed(piece.words[start:])
     rest = lexer.run(words)
+    if (denied := rest.has("not_this", 1)) and is_a_thing(lexer, words[denied.stop :]):
+        words = words[: denied.start]  # `the candle, not the jug`
     if instead := rest.has("instead"):
         words = [word for at, word in enumerate(words) if at not in instead]
     elif not sure and not is_a_thing(lexer, words):
@@ -61,6 +63,16 @@ def _correction(lexer: Lexer, piece: Piece, run: Run) -> bool:
     return bool(start and (words or sure)) and _mark(
         piece, "AMEND", words, "sure" if sure or instead else ""
     )
+
+
+def _cancelling(lexer: Lexer, piece: Piece, run: Run) -> bool:
+    """What is left of a deed once it has been taken back in the same breath."""
+    if not piece.cancels:
+        return False
+    rest = _trimmed(piece.words[run.opens("cancels") or 0 :])
+    tags = lexer.tag(rest).tags
+    idle = lexer.run(rest).has("lets_be") or not any(tag.verb for tag in tags)
+    return _mark(piece, "MUSE", [], "wish") if idle else _mark(piece, "", rest)
 
 
 def _retraction(_: Lexer, piece: Piece, run: Run) -> bool:
@@ -79,8 +91,9 @@ def _supposition(lexer: Lexer, piece: Piece, run: Run) -> bool:
     start, value = _opening(run, "supposes"), ""
     if start is None and (start := _opening(run, "hesitates")) is not None:
         value = "ready"
-    if start is None and "?" in piece.stop and not piece.tagged.has("CONTENT"):
-        start = found.stop if (found := run.has("if_i")) else None
+    if ("?" in piece.stop or start) and not piece.tagged.has("CONTENT"):
+        lead = run.opens("asks", start or 0) or run.opens("would", start or 0) or start is None
+        start = found.stop if lead and (found := run.has("if_i", start or 0)) else start
     if start is None:
         return False
     words = _trimmed(piece.words[start:])
@@ -108,6 +121,7 @@ def _wishing(_: Lexer, piece: Piece, run: Run) -> bool:
 def _remarking(lexer: Lexer, piece: Piece, run: Run) -> bool:
     """What another could or might do."""
     own = any(map(lexer.signs.is_own, piece.words)) or "?" in piece.stop or _quoted(piece)
+    own = own or bool(run.opens("softened", run.past_fillers()))
     return not own and bool(run.has("might")) and _mark(piece, "WISH", piece.words, "remark")
 
 
@@ -122,7 +136,7 @@ def _asking(_: Lexer, piece: Piece, run: Run) -> bool:
 
 
 _FRAMES: tuple[Frame, ...] = (
-    *(_musing, _correction, _retraction, _borrowing, _bidding),
+    *(_musing, _cancelling, _correction, _retraction, _borrowing, _bidding),
     *(_supposition, _wishing, _remarking, _asking),
 )
 
@@ -152,5 +166,6 @@ def _part_bargain(lexer: Lexer, piece: Piece) -> None:
 def take_back(lexer: Lexer, pieces: list[Piece]) -> None:
     """`I draw my knife. Only joking.`"""
     for before, piece in pairwise(pieces):
-        if piece.words and lexer.run(piece.words).is_all("retracts") and not before.marker:
+        retracts = piece.words and lexer.run(piece.words).is_all("retracts")
+        if not before.marker and (retracts or piece.cancels):
             before.marker = "WISH"

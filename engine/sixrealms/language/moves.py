@@ -96,6 +96,7 @@ class Deed:
     aim: "Deed | None" = None  # the purpose, where it reads as a deed
     condition: Proviso | None = None
     words: tuple[str, ...] = ()  # all of its clause, as typed
+    plain: str = ""  # what its verb means alone, if an idiom has made it something else
     doubt: float = 0.0  # 0 for a sure reading, 1 for a pure guess
     said: tuple[str, ...] = ()  # the words of its speech and its purpose
     numbers: tuple[int, ...] = ()  # in its clause

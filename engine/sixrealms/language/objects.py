@@ -39,7 +39,7 @@ def without_measures(draft: Draft) -> Draft:
 
 def _is_measure(slot: Slot, lexicon: Lexicon) -> bool:
     thing = slot.things[0]
-    if thing.possessive or slot.name == "topic":
+    if thing.possessive or any(x.text.istitle() for x in thing.owners) or slot.name == "topic":
         return False
     counted = thing.head[:1].isdigit() and thing.head.rpartition("-")[2] in lexicon.units
     counted = counted or any(

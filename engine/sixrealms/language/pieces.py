@@ -26,6 +26,7 @@ class Piece:
     joint: str = ""
     tail: list[Word] = field(default_factory=list)
     announced: bool = False  # by a colon
+    cancels: bool = False  # it takes back the piece before
     power: Found | None = None
     manners: tuple[Manner, ...] = ()  # a rule system's, taken out of the words
     tagged: Tagged = field(default_factory=lambda: Tagged([], []))  # its body

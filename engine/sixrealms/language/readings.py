@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from sixrealms.language import audience, frames, powers, roles, speech
+from sixrealms.language import audience, frames, powers, roles, sequence, speech
 from sixrealms.language.chains import Chain
 from sixrealms.language.choosing import cues_among
 from sixrealms.language.clauses import Clause, Part
@@ -101,7 +101,9 @@ class Draft:
     # A method for each sort of part, as the hero's own.
 
     def _declaration(self, piece: Piece, part: Part) -> None:
-        steps = [self._without_others(step) for step in (*part.steps, *part.tail)]
+        steps = sequence.in_order(
+            [*map(self._without_others, (*part.steps, *part.tail))], self.lang
+        )
         before = len(self.chain.actions)
         self.chain.add_sentence(steps, piece.tagged.asking)
         self._otherwise(steps, before)
@@ -158,6 +160,7 @@ class Draft:
         self._note(Correction(meant, right, wrong, other and not whole, bool(part.value) or other))
         if whole:
             self.chain.add_sentence(steps, False)
+            self._stands_for |= dict.fromkeys(range(len(self.chain.actions)))
 
     def _power(self, piece: Piece, part: Part) -> None:
         self.chain.actions += self._powers(piece, part)

@@ -126,7 +126,12 @@ def _asks(lexer: Lexer, piece: Piece, part: Part, deeds: Sequence[Deed], tone: s
 
 
 def _bids(lexer: Lexer, piece: Piece, part: Part, deeds: Sequence[Deed]) -> bool:
-    if part.kind in ("request", "question") or lexer.signs.is_imperative(piece.tagged.tags):
+    ordered = piece.called and lexer.run(piece.words).opens("you_do")
+    if (
+        ordered
+        or part.kind in ("request", "question")
+        or lexer.signs.is_imperative(piece.tagged.tags)
+    ):
         return True
     own = any(map(lexer.signs.is_own, piece.words)) or part.kind != "declaration"
     return bool(lexer.run(piece.words).opens("we")) or not (own or deeds[0].subject)

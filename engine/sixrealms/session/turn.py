@@ -60,14 +60,25 @@ def play(campaign: Campaign, line: str, faces: list[int], own_dice: bool) -> Ord
     meant = typed if pending.line == typed.text else _read(campaign, pending.line)
     master = Master(table, memory, meant, pending, faces, own_dice)
     master.play()
+    if correction and master.acted and not memory.question:
+        _go_on(campaign, typed, correction, faces, own_dice)
     is_turn = master.acted or table.world.changed  # the oracle changes it too
     held = _held(campaign, faces, own_dice) if master.acted else None
     memory.untaken = "" if is_turn else meant.text
     memory.last_line = meant.text if is_turn else memory.last_line
     verdict = (held and held.verdict) or master.verdict
-    # The journal shows what a correction came to, and a replay needs no undo.
-    shown = meant.text if correction else typed.text
-    return Played(shown, is_turn, "" if meant.text == shown else meant.text, verdict)
+    return Played(typed.text, is_turn, "" if meant is typed else meant.text, verdict)
+
+
+def _go_on(
+    campaign: Campaign, typed: Declaration, correction: Correction, faces: list[int], own_dice: bool
+) -> None:
+    """With whatever the line says after its correction."""
+    for number, reading in enumerate(typed.readings):
+        if correction in reading.moves[:-1]:
+            rest = Pending(typed.text, reading.moves.index(correction) + 1, reading=number)
+            Master(campaign.table, campaign.memory, typed, rest, faces, own_dice).play()
+            return
 
 
 def _held(campaign: Campaign, faces: list[int], own_dice: bool) -> Master | None:
@@ -117,6 +128,8 @@ def _corrected(campaign: Campaign, correction: Correction) -> Pending | None:
             return None
         if (undone := campaign.undo()) is not None:
             table.say("undo", "notice", line=undone)
+            campaign.memory.focus = memory.focus  # `it` still means what it did
+            campaign.remember(undone)  # a replay needs the line that is corrected
     elif not meant.line:
         table.say("sure.dropped")
     return meant if meant.line else None

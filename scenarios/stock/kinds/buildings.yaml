@@ -60,7 +60,7 @@ kinds:
   mirror: {kind: item, name: {en: mirror, ru: зеркало}, words: {en: [reflection], ru: [зеркальце, отражение]}, material: glass}
 
   # Containers.
-  cupboard: {kind: fixture, name: {en: cupboard, ru: шкаф}, words: {en: [cabinet, wardrobe, closet], ru: [шкафчик, буфет, гардероб]}, material: wood, is: [hollow, closed, heavy, cover], difficulty: {might: hard}}
+  cupboard: {kind: fixture, name: {en: cupboard, ru: шкаф}, words: {en: [cabinet, wardrobe, closet], ru: [шкафчик, буфет, гардероб, дверца]}, material: wood, is: [hollow, closed, heavy, cover], difficulty: {might: hard}}
   # As a name of its own, `safe` would spoil the question “is it safe?”.
   strongbox: {kind: fixture, name: {en: strongbox, ru: сейф}, words: {en: [safe box]}, material: iron, is: [hollow, closed, locked, heavy], difficulty: {might: heroic, locks: very-hard}, parts: [lock]}
   barrel: {kind: fixture, name: {en: barrel, ru: бочка}, words: {en: [cask, keg, tub], ru: [бочонок, кадка]}, material: wood, is: [hollow, heavy, cover, foothold], difficulty: {might: fair}}

@@ -6,7 +6,8 @@ from sixrealms.gm.grounding import blows, cues, fighters
 from sixrealms.gm.grounding.intents import AT_CREATURES, MOVING, NEED_NO_THING, TALKING
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.judge.attempt import Attempt
-from sixrealms.language.forms import lemmas, noun_forms
+from sixrealms.language import patterns
+from sixrealms.language.forms import among, lemmas, noun_forms
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.language.tagger import SPEAKING
@@ -46,7 +47,9 @@ class Bound:
     def unused(self) -> list[str]:
         """Words for a real thing that found no use. The rest were only colour."""
         real = self._finder.names_something
-        return [phrase.text for phrase in self._unused if real(phrase.head)]
+        open_air = frozenset(patterns.table(self._finder.lang)["open_air"])
+        nouns = (x for x in self._unused if not among(x, open_air))
+        return [phrase.text for phrase in nouns if real(phrase.head)]
 
     def _split_recipient(self, action: Deed) -> Deed:
         """`give mule apple` reads as one phrase, until the mule turns out to be here."""
@@ -172,6 +175,9 @@ class Bound:
         """`Out over the threshold` says which way without its noun."""
         action = self.action
         plain = action.direction or action.method == "leave"
+        open_air = patterns.table(self._finder.lang)["open_air"]
+        if action.intent == "go" and action.method == "leave" and among(lost, frozenset(open_air)):
+            return True
         return action.intent == "go" and bool(plain) and lost.preposition in _ON_THE_WAY
 
     def _is_plain(self, others: list[str]) -> bool:
@@ -188,8 +194,8 @@ class Bound:
         way = self._world.exits().get(action.direction or self._slope())
         if way and "cells" not in manners and action.intent in (*MOVING, "observe", "open"):
             self._roles.setdefault("target", way)
-            if action.intent == "go" and target and target.preposition == "under":
-                self._roles["target"] = way  # `north, under the trees`
+            if action.intent == "go" and target and target.preposition in ("under", "with"):
+                self._roles["target"] = way  # `north, under the trees`; `upstairs with it`
 
     def _look_at_what_is_named(self) -> None:
         """`Check whether the gate is locked` looks at the gate."""
@@ -254,7 +260,8 @@ class Bound:
     def _slope(self) -> str:
         """`Climb down` and `descend` name no direction, but mean one."""
         action = self.action
-        if action.first(Role.TARGET) or self._world.related(HERO, "atop") or foes(self._world):
+        named = any(each.preposition != "with" for each in action.all(Role.TARGET))
+        if named or self._world.related(HERO, "atop") or foes(self._world):
             return ""
         ways = (lexicon(self._finder.lang).directions.whole([x]) for x in action.particles)
         said = (x for x in ways if x in ("up", "down") and action.intent in ("go", "traverse"))

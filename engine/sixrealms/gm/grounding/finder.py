@@ -193,7 +193,7 @@ class Finder:
 
     def names_something(self, word: str) -> bool:
         """Whether it is a word for any thing or kind at all, here or not."""
-        things, forms = map(self.world.things.__getitem__, self.spoken_of()), lemmas(word)
+        things, forms = map(self.world.things.__getitem__, self.spoken_of()), noun_forms(word)
         named = (thing for thing in things if thing.kind not in ("topic", "challenge"))
         kinds = self.words.kinds_for(word) - {"place", "topic", "challenge"}
         return bool(kinds) or any(self.words.score(x, forms) >= KIND_NAME for x in named)

@@ -6,6 +6,7 @@ from sixrealms.gm.deeds.rulings import rule_on
 from sixrealms.gm.deeds.verdict import Ruling, Verdict
 from sixrealms.gm.grounding import open_question, scenery
 from sixrealms.gm.grounding.bound import Bound
+from sixrealms.gm.grounding.intents import AT_CREATURES
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Question
@@ -27,6 +28,12 @@ class Step:
         return self.verdict.binding.get("target")
 
 
+def _makes_no_sense(step: Step) -> bool:
+    """An author's refusal shows that the right thing was meant."""
+    act = step.verdict.act
+    return not act or (bool(step.verdict.reason) and act.stock)
+
+
 @dataclass
 class Judge:
     referents: Referents
@@ -42,19 +49,50 @@ class Judge:
             deed = replace(deed, phrases=(*deed.phrases, Phrase("", "", role=Role.TARGET)))
         try:
             referents.actor = actor
-            bound = Bound(deed, referents)
-            bound = Bound(deed, referents) if self._turns_up(bound) else bound
+            step = self._ruled(deed)
+            step = self._plainly(step) or self._with_another_antecedent(step) or step
         finally:
             referents.actor = HERO
-        verdict = rule_on(finder.table, replace(bound.attempt, actions=self.actions or 1))
+        bound, verdict = step.bound, step.verdict
         if bound.lost:
             self._check_lost(deed, bound.lost, verdict)
         if verdict.ruling is not Ruling.UNCLEAR:
-            return Step(bound, verdict)
+            return step
         if target := bound.attempt.roles.get("target"):
             raise Unclear(say("unclear.aim", verb=deed.verb, it=Named(target)), about=target)
         question = Question("what", "", finder.within_reach())
         raise Unclear(say("unclear.what", verb=deed.verb), question, idle=True)
+
+    def _ruled(self, deed: Deed) -> Step:
+        bound = Bound(deed, self.referents)
+        bound = Bound(deed, self.referents) if self._turns_up(bound) else bound
+        attempt = replace(bound.attempt, actions=self.actions or 1)
+        return Step(bound, rule_on(self.referents.finder.table, attempt))
+
+    def _plainly(self, step: Step) -> Step | None:
+        """One `takes down` a foe by force, but a book from its shelf."""
+        deed, thing = step.bound.action, step.bound.attempt.roles.get("target")
+        lifeless = thing and self.referents.world.is_(thing, "item")
+        if not (deed.plain and deed.intent in AT_CREATURES and lifeless):
+            return None
+        intent, _, method = deed.plain.partition(".")
+        plain = replace(deed, intent=intent, method=method, plain="")
+        return self._ruled(plain) if intent not in AT_CREATURES else None
+
+    def _with_another_antecedent(self, step: Step) -> Step | None:
+        """In `open the box, take the cheese and shut it`, `it` is the one that can be shut."""
+        referents, deed = self.referents, step.bound.action
+        phrase = deed.first(Role.TARGET)
+        vague = phrase and (phrase.pronoun in ("it", "he", "she", "they") or phrase.implied)
+        if not phrase or not vague or not _makes_no_sense(step):
+            return None
+        for thing in filter(referents.world.sees, referents.named_in_line()):
+            meant = replace(referents.phrase_for(thing), preposition=phrase.preposition)
+            phrases = tuple(meant if each is phrase else each for each in deed.phrases)
+            other = self._ruled(replace(deed, phrases=phrases))
+            if not _makes_no_sense(other):
+                return other
+        return None
 
     def _check_verb(self, deed: Deed) -> None:
         finder = self.referents.finder

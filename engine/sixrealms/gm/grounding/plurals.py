@@ -14,10 +14,22 @@ def one_by_one(action: Deed, referents: Referents) -> list[Deed]:
     handled = action.intent in ("take", "put", "give", "observe", "equip")
     if not targets or not (handled or action.method in ("summon", "buy", "sell")):
         return [action]
-    if action.intent in ("take", "put"):
+    if group := _them(action, targets, referents):
+        targets = group
+    elif action.intent in ("take", "put"):
         targets = [each for phrase in targets for each in _all_of(action, phrase, referents)]
     rest = tuple(phrase for phrase in action.phrases if phrase.role is not Role.TARGET)
     return [replace(action, phrases=(target, *rest)) for target in targets]
+
+
+def _them(action: Deed, targets: list[Phrase], referents: Referents) -> list[Phrase]:
+    """The things that were last handled together."""
+    world, memory = referents.world, referents.memory
+    both = len(targets) == 2 and "other" in action.cued(targets[1].head)  # «и то и другое»
+    group = [thing for thing in memory.group if world.sees(thing)]
+    if len(group) < 2 or not (both or [x.pronoun for x in targets] == ["they"]):
+        return []
+    return [referents.phrase_for(thing) for thing in group]
 
 
 def _all_of(action: Deed, phrase: Phrase, referents: Referents) -> list[Phrase]:

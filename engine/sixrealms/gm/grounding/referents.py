@@ -53,6 +53,10 @@ class Referents:
         self.choices[_UNTYPED + thing] = thing
         return Phrase("", _UNTYPED + thing, role=role)
 
+    def named_in_line(self) -> list[str]:
+        """The latest first."""
+        return list(dict.fromkeys([*reversed(self._meant.values()), *self.overheard]))
+
     def overhear_line(self) -> None:
         """What a step named may be the next `him`, though the step came to nothing."""
         self.overheard[:0] = reversed(self._meant.values())

@@ -1,9 +1,9 @@
 """Taking a reading's moves in turn. Each is judged in the world that the one before has left."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from sixrealms.gm.grounding import blows, plurals, readings
+from sixrealms.gm.grounding import blows, carrying, plurals, readings
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.intents import MOVING, PREPARING
 from sixrealms.gm.grounding.judging import Judge, Step
@@ -11,7 +11,6 @@ from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.land import routes
 from sixrealms.gm.memory import Memory, Pending
-from sixrealms.gm.queries.subjects import Subject
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import requests
 from sixrealms.language.moves import (
@@ -20,6 +19,7 @@ from sixrealms.language.moves import (
     Deed,
     Manner,
     Move,
+    Proviso,
     Query,
     Reading,
     Request,
@@ -34,6 +34,11 @@ from sixrealms.world.things import HERO
 _VAGUE_WAYS = (None, "in", "out", "up", "down", "back", "ahead")
 
 
+def proviso_of(move: Move) -> Proviso | None:
+    deed = move.saying if isinstance(move, Speech) else move
+    return deed.condition if isinstance(deed, Deed) else None
+
+
 class Steps:
     def __init__(self, table: Table, memory: Memory, line: Declaration, pending: Pending) -> None:
         self.table, self.memory, self.line, self.pending = table, memory, line, pending
@@ -41,9 +46,12 @@ class Steps:
         self.judge = Judge(Referents(self.finder, memory, pending.choices))
         self.reading, self.at, self.blow = Reading(), pending.step, 0
         self.passed_over: list[str] = []
+        self.is_time: Callable[[Proviso], bool] = lambda _: True  # asked before a move is judged
+        self.stopped = False
         self._carried: tuple[Manner, ...] = ()  # from a step that was passed over
         self._lead: Deed | None = None  # that only led up to the next blow
         self._looked: list[str] = []
+        self._handled: list[str] = []
 
     def choose(self) -> Reading:
         """Raises Unclear if the player must."""
@@ -60,32 +68,37 @@ class Steps:
         moves = self.choose().moves
         if all(isinstance(move, Aside) for move in moves):
             raise self._nothing_declared(moves)
-        self._overhear()
         self.judge.alone = sum(not isinstance(move, Aside) for move in moves) == 1
         self.judge.actions = blows.count(self.finder, moves)
         judged, skipped = False, list[Unclear]()
         for at, move in list(enumerate(moves))[self.pending.step :]:
             self.at, self.judge.main = at, at == self.reading.main
+            self._overhear(move)
             self.judge.actions = self.judge.actions or blows.count(self.finder, moves[self.at :])
             try:
-                for step in self._steps(move):
+                proviso = proviso_of(move)
+                for step in self._steps(move) if not proviso or self.is_time(proviso) else ():
                     judged = True
                     yield step
             except Unclear as unclear:
                 self._set_aside(unclear, move)
                 skipped.insert(0 if self.judge.main else len(skipped), unclear)
+            if self.stopped:
+                return
         if skipped and not judged:
             self.passed_over.clear()
             raise skipped[0]
 
-    def _overhear(self) -> None:
+    def _overhear(self, move: Move) -> None:
         """What a remark or a proviso names may be the next `it`."""
         finder, heard = self.finder, self.judge.referents.overheard
-        heard += [
-            x for each in self.reading.loose for x in finder.find(each, finder.within_reach())[:1]
-        ]
-        claims = (deed.condition.claim for deed in self.reading.deeds if deed.condition)
-        heard += filter(None, (Subject(finder, self.memory, x.words).thing for x in claims))
+        if self.at == self.pending.step:
+            reach = finder.within_reach()
+            heard += [x for each in self.reading.loose for x in finder.find(each, reach)[:1]]
+        if isinstance(move, Deed) and move.condition:
+            words = move.condition.claim.words
+            named = [x for word in words for x in finder.named_by(word) if x != finder.world.here]
+            heard[:0] = named[:1]
 
     def _steps(self, move: Move) -> Iterator[Step | Query]:
         match move:
@@ -120,6 +133,15 @@ class Steps:
         self._carried, self._lead = (), deed if blows.leads_up(deed, self.later) else None
         if self._lead:
             return
+        *first, last = carrying.unfolded(self.finder, deed)
+        for taking in first:
+            yield from (x for x in self._each(taking) if not self._is_in_hand(x))
+        yield from self._each(last)
+
+    def _is_in_hand(self, step: Step) -> bool:
+        return bool(step.target) and HERO in self.table.world.holders(step.target or HERO)
+
+    def _each(self, deed: Deed) -> Iterator[Step]:
         several = plurals.one_by_one(deed, self.judge.referents)
         struck = self.pending.blow if self.at == self.pending.step else 0
         for blow, each in (
@@ -136,7 +158,15 @@ class Steps:
                 self.table.tell(unclear.reason, "question")
                 continue
             if not self._is_colour(step):
+                self._group(step)
                 yield from self._by_known_ways(step)
+
+    def _group(self, step: Step) -> None:
+        """`Them` means all the loose things that a line has handled so far."""
+        thing = step.bound.attempt.roles.get("target")
+        if thing and self.table.world.is_(thing, "item"):
+            self._handled += [thing] * (thing not in self._handled)
+            self.memory.group = list(self._handled)
 
     def _is_minor(self, move: Move) -> bool:
         return isinstance(move, Deed) and not self.judge.main and move.intent in PREPARING
@@ -148,13 +178,17 @@ class Steps:
         if self._is_minor(deed) and early and (verdict.reason or verdict.challenge):
             self._pass_over(deed)
             return True
-        posed = self._is_minor(deed) and self._is_a_pose(deed)
+        posed = self._is_minor(deed) and self._is_a_pose(step)
         return posed or self._is_a_flourish(step) or self._is_a_second_look(step)
 
-    def _is_a_pose(self, deed: Deed) -> bool:
-        """`Bend over the bowl and look` is one look, with no rest before it."""
+    def _is_a_pose(self, step: Step) -> bool:
+        """`Bend over the bowl and look` is one look, and a deep breath before a deed is nothing."""
+        deed, act = step.bound.action, step.verdict.act
         toward = any(each.preposition in ("over", "before", "to") for each in deed.phrases)
-        return deed.method in ("crouch", "recline") and toward and not self.judge.actions
+        aimless = deed.method == "emote" and not step.target and bool(act and act.stock)
+        return aimless or (
+            deed.method in ("crouch", "recline") and toward and not self.judge.actions
+        )
 
     def _is_a_flourish(self, step: Step) -> bool:
         """`I spring out and seize him` doesn't leave, since he is here."""

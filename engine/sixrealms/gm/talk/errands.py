@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sixrealms.gm.grounding import plurals
+from sixrealms.gm.grounding import carrying, plurals
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.language.moves import Deed
@@ -33,8 +33,9 @@ def doable(judge: Judge, actor: str, deed: Deed) -> Step | None:
 
 
 def carried_out(judge: Judge, actor: str, deeds: tuple[Deed, ...]) -> Iterator[Step]:
+    whole = [x for deed in deeds for x in carrying.unfolded(judge.referents.finder, deed)]
     judge.referents.actor = actor
-    each_one = [x for deed in deeds for x in plurals.one_by_one(deed, judge.referents)]
+    each_one = [x for deed in whole for x in plurals.one_by_one(deed, judge.referents)]
     judge.referents.actor = HERO
     for deed in each_one:
         if not judge.referents.world.sees(actor):

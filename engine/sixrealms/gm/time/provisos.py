@@ -36,6 +36,14 @@ def test_of(finder: Finder, memory: Memory, claim: Claim) -> Test | None:
     """None if nothing in the world would show it."""
     subject, world, state = Subject(finder, memory, claim.words), finder.world, claim.state
     thing = subject.thing or (_absent(finder, claim) if state in ("here", "gone") else None)
+    if state == "there":  # `if there are any gloves in it`
+        kinds = set[str]().union(*map(finder.words.kinds_for, claim.words))
+        sought = kinds - world.tags(memory.focus[0]) if memory.focus else kinds
+        return (
+            (lambda: bool(world.having(frozenset(sought), True)) != claim.denied)
+            if sought
+            else None
+        )
     if thing and state:
         holds = _STATES.get(state, lambda world, thing: world.is_(thing, state))
         return lambda: holds(world, thing) != claim.denied

@@ -1,0 +1,37 @@
+"""`Carry the jug upstairs` is two deeds: taking it, and going."""
+
+from dataclasses import replace
+
+from sixrealms.gm.grounding.finder import Finder
+from sixrealms.language.lexicon import lexicon
+from sixrealms.language.moves import Deed, Phrase, Role
+from sixrealms.language.words import fold
+
+
+def unfolded(finder: Finder, deed: Deed) -> list[Deed]:
+    if deed.method not in ("get", "carry") or not deed.first(Role.TARGET):
+        return [deed]
+    goal = deed.first(Role.TO)
+    things = tuple(x for x in deed.phrases if x is not goal)
+    taking = replace(deed, intent="take", method="get", phrases=things, direction=None)
+    if (goal and finder.creatures(goal, loosely=True)) or (
+        goal and goal.pronoun in ("me", "he", "she")
+    ):
+        return [taking, replace(deed, intent="give", method="hand", direction=None)]
+    if goal and _is_a_place(finder, goal):
+        return [taking, _going(deed, (replace(goal, role=Role.TARGET),))]
+    # `Take it down` only lifts it from a shelf.
+    particle = deed.direction in lexicon(finder.lang).particles & set(map(fold, deed.words))
+    heads = deed.direction and not goal and (deed.method == "carry" or not particle)
+    return [taking, _going(deed, ())] if heads else [deed]
+
+
+def _is_a_place(finder: Finder, phrase: Phrase) -> bool:
+    found = finder.find(phrase, finder.within_reach(), loosely=True)
+    found = found or [x for x in [finder.remembered(phrase)] if x]
+    return any(finder.world.is_(x, "place") and x != finder.world.here for x in found)
+
+
+def _going(deed: Deed, goal: tuple[Phrase, ...]) -> Deed:
+    method = "leave" if deed.direction == "out" and not goal else "walk"
+    return replace(deed, intent="go", method=method, phrases=goal, particles=(), plain="")
