@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from sixrealms.rules.combat.field import HEADINGS, Cell
+from sixrealms.world import tags as T
 from sixrealms.world.things import link
 from sixrealms.world.world import World
 
@@ -21,15 +22,15 @@ class Link:
 
 def links(world: World, place: str) -> list[Link]:
     found, named = [], set[str]()
-    for direction in world.related(place, "exit"):
-        to = str(world.value(place, link("exit", direction)))
+    for direction in world.related(place, T.EXIT):
+        to = str(world.value(place, link(T.EXIT, direction)))
         named.add(to)
-        if world.is_(to, "place"):
+        if world.is_(to, T.PLACE):
             found.append(Link(place, to, direction, None))
-        for end in world.related(to, "leads")[:1]:
+        for end in world.related(to, T.LEADS)[:1]:
             found.append(Link(place, world.place_of(to) if end == place else end, direction, to))
     for way in (each for each in world.contents(place) if each not in named):
-        found += [Link(place, end, None, way) for end in world.related(way, "leads")]
+        found += [Link(place, end, None, way) for end in world.related(way, T.LEADS)]
     return found
 
 

@@ -8,6 +8,7 @@ from sixrealms.gm.land import atlas, charts, hexes, terrain
 from sixrealms.gm.table import Table
 from sixrealms.narration.voice import Voice
 from sixrealms.wording.text import capital, harmless
+from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
 
 _NAME, _WIDEST = 14, 8  # letters in a box of the text map, and boxes across
@@ -27,7 +28,7 @@ class Maps:
         own = [
             x
             for x in (world.here, *table.content.opening)
-            if not world.generated(x) and world.is_(x, "place")
+            if not world.generated(x) and world.is_(x, T.PLACE)
         ]
         self.cells, self.links = mapping.lay_out(world, list(dict.fromkeys(own)))
 
@@ -120,7 +121,7 @@ class Maps:
             shapes.append(f'<polygon points="{corners}" fill="{fill}" stroke="#fff"/>')
             if terrain.has_road(seed, at):
                 marks.append(f'<circle cx="{x:.0f}" cy="{y + 14:.0f}" r="3" fill="#7a5c34"/>')
-            if not world.is_(id := atlas.place(self.table, realm, at), "wild"):
+            if not world.is_(id := atlas.place(self.table, realm, at), T.WILD):
                 marks.append(_label(x, y, self._name(id), 10))
         return shapes + marks
 

@@ -7,9 +7,10 @@ from sixrealms.authoring.survey import Survey, named, needs
 from sixrealms.content.located import problem
 from sixrealms.scenario.documents import Documents
 from sixrealms.world import conditions as test
+from sixrealms.world import tags as T
 from sixrealms.world.conditions import Condition
 from sixrealms.world.message import Message, say
-from sixrealms.world.things import HERO
+from sixrealms.world.things import HERO, link
 
 
 class StoryChecks:
@@ -44,8 +45,8 @@ class StoryChecks:
             for id in self.documents.section(section, stock=False).keys() - self.started:
                 yield problem(id, "check.unstarted", name=str(id))
         for id, spec in self.documents.section("things", stock=False).items():
-            alive = id not in self.content.opening or "creature" in self.survey.tags(id)
-            yield from (problem(x, "check.hidden") for x in spec.is_ if x == "hidden" and not alive)
+            alive = id not in self.content.opening or T.CREATURE in self.survey.tags(id)
+            yield from (problem(x, "check.hidden") for x in spec.is_ if x == T.HIDDEN and not alive)
         yield from self._keys()
         yield from self._triggers()
         yield from self._clues()
@@ -56,7 +57,7 @@ class StoryChecks:
         locks = {
             id: keys
             for id, spec in self.documents.section("things", stock=False).items()
-            if id in opening and "locked" in survey.tags(id)
+            if id in opening and T.LOCKED in survey.tags(id)
             if (keys := [x for x in spec.key if x in opening]) and survey.moved.isdisjoint(keys)
         }
         opens: dict[str, list[str]] = defaultdict(list)
@@ -105,7 +106,7 @@ class StoryChecks:
         wanted = condition.relation in ("in", "has") and other not in self.survey.moved
         if wanted and self.survey.place_of(other) not in self.reached:
             return say("check.never-reached", name=other)
-        if condition.relation == "knows" and other in self.content.topics:
+        if condition.relation == T.KNOWS and other in self.content.topics:
             return None if self.sources[other] else say("check.never-told", name=other)
         return None
 
@@ -116,9 +117,9 @@ class StoryChecks:
             found[id] += [False] * (id in self.content.hero.knows)
             found[id] += [topic.guarded and not topic.price for _ in topic.knowers]
         for pattern, _, _ in self.content.opening.values():
-            for name in (each for each in pattern.traits if each.startswith("shows:")):
+            for name in (each for each in pattern.traits if each.startswith(link(T.SHOWS, ""))):
                 found[name.partition(":")[2]].append(False)
-        for each in (x for x in self.survey.doings if x.effect.word == "knows"):
+        for each in (x for x in self.survey.doings if x.effect.word == T.KNOWS):
             found[named(each.effect.other)].append(bool(each.roll))
         return found
 
@@ -141,7 +142,7 @@ class StoryChecks:
         """The topics that it needs known, itself or through a trait that the author's rules set."""
         found: set[str | None] = set()
         for each in needs(condition):
-            if isinstance(each, test.Relates) and each.expected and each.relation == "knows":
+            if isinstance(each, test.Relates) and each.expected and each.relation == T.KNOWS:
                 found.add(named(each.other))
             elif isinstance(each, test.Is) and each.expected and len(each.tags - followed) == 1:
                 marks = (x for x in self.survey.doings if x.effect.verb == "mark")

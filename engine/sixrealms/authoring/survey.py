@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from sixrealms.content.compiled import Act, Content
 from sixrealms.content.prose import Outcome
 from sixrealms.world import conditions as test
+from sixrealms.world import tags as T
 from sixrealms.world.conditions import ALWAYS, Condition, Ref
 from sixrealms.world.effects import Effect, ForEach
-from sixrealms.world.things import HERO
+from sixrealms.world.things import HERO, link
 
 
 @dataclass(frozen=True)
@@ -69,21 +70,25 @@ def named(ref: Ref | str | None) -> str | None:
 class Survey:
     def __init__(self, content: Content) -> None:
         self.content, self.doings = content, list(doings(content))
-        self.places = [x for x in content.opening if "place" in self.tags(x)]
+        self.places = [x for x in content.opening if T.PLACE in self.tags(x)]
         self.start = content.opening[HERO][1] or ""
         self.moved = {named(x.effect.subject) for x in self.doings if x.effect.verb == "move"}
         self.ways: dict[str, list[tuple[str, str | None]]] = defaultdict(list)
         for id, (pattern, _, _) in content.opening.items():
             for name, trait in pattern.traits.items():
                 relation, _, other = name.partition(":")
-                if relation == "leads":
+                if relation == T.LEADS:
                     self.ways[self.place_of(id)].append((other, id))
-                elif relation == "exit":
+                elif relation == T.EXIT:
                     self._add_exit(id, str(trait.value))
 
     def _add_exit(self, place: str, to: str) -> None:
-        if to in self.content.opening and "place" not in self.tags(to):
-            ends = (x[6:] for x in self.content.opening[to][0].traits if x.startswith("leads:"))
+        if to in self.content.opening and T.PLACE not in self.tags(to):
+            ends = (
+                x.partition(":")[2]
+                for x in self.content.opening[to][0].traits
+                if x.startswith(link(T.LEADS, ""))
+            )
             self.ways[place] += [(end, to) for end in (*ends, self.place_of(to))]
         else:
             self.ways[place].append((to, None))
@@ -107,7 +112,7 @@ class Survey:
         """By ways, and by rules that move the hero. A `shut` way needs a place that `opens` it."""
         sent = (x.effect for x in self.doings if x.effect.verb == "move")
         waiting = [self.start, *(named(x.other) or "" for x in sent if named(x.subject) == HERO)]
-        waiting += [x for x in self.places if "hex" in self.content.opening[x][0].traits]
+        waiting += [x for x in self.places if T.HEX in self.content.opening[x][0].traits]
         found, shut, behind = set[str](), shut or set(), defaultdict[str, list[str]](list)
         while waiting:
             if (place := waiting.pop()) in found:

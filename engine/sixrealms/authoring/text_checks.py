@@ -16,6 +16,7 @@ from sixrealms.language.lexicon import lexicon
 from sixrealms.language.words import fold, language_of
 from sixrealms.scenario.documents import Documents
 from sixrealms.scenario.format import NounSpec, PassageSpec
+from sixrealms.world import tags as T
 from sixrealms.world.message import Message, say
 from sixrealms.world.things import Thing
 
@@ -96,7 +97,7 @@ def _nouns_in(text: str, survey: Survey) -> Iterator[str]:
         if key in small:
             continue
         kind = bool(
-            names.kinds_for(key) - {"place", "thing", "item", "topic", "challenge", "battle"}
+            names.kinds_for(key) - {T.PLACE, T.THING, T.ITEM, T.TOPIC, T.CHALLENGE, T.BATTLE}
         )
         if language(lang).names_a_prop(key, kind, clause, after):
             yield words[at]

@@ -11,6 +11,7 @@ from sixrealms.content.prose import Outcome, Prose
 from sixrealms.content.source import Source
 from sixrealms.content.story import Entry, Story
 from sixrealms.world import ids
+from sixrealms.world import tags as T
 from sixrealms.world.conditions import Condition, Ref
 from sixrealms.world.message import Message, named, say
 from sixrealms.world.sieve import Sieve
@@ -84,8 +85,8 @@ class Recipe:
     holds: tuple[tuple[str, ...], ...] = ()
     rooms: tuple[str, ...] = ()
     heart: tuple[str, ...] = ()
-    doors: tuple[str, ...] = ("door",)
-    bars: tuple[str, ...] = ("monster",)
+    doors: tuple[str, ...] = (T.DOOR,)
+    bars: tuple[str, ...] = (T.MONSTER,)
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from sixrealms.gm.grounding.judging import Step
 from sixrealms.gm.memory import Memory
 from sixrealms.gm.table import Table
 from sixrealms.language.tagger import SPEAKING
+from sixrealms.world import tags as T
 from sixrealms.world.events import Made, Moved, Told
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO
@@ -15,7 +16,7 @@ def on_step(table: Table, memory: Memory, step: Step) -> None:
     world, attempt = table.world, step.verdict.attempt or step.bound.attempt
     roles = {"target": step.target or "", **step.bound.attempt.roles}
     for thing in (roles.get(role) for role in ("tool", "via", "to", "target")):
-        if thing and thing != HERO and not world.is_(thing, "place"):
+        if thing and thing != HERO and not world.is_(thing, T.PLACE):
             memory.notice(thing)
     if attempt.actor != HERO:
         return
@@ -30,7 +31,7 @@ def on_events(table: Table, memory: Memory, since: int) -> None:
     world, own, events = table.world, memory.focus[:1], table.events[since:]
     actors = [each.message.args.get("it") for each in events if isinstance(each, Told)]
     for thing in (actor.thing for actor in actors if isinstance(actor, Named)):
-        if thing != HERO and thing in world.things and world.is_(thing, "creature"):
+        if thing != HERO and thing in world.things and world.is_(thing, T.CREATURE):
             memory.notice(thing)
     for event in events:
         if isinstance(event, Moved) and _is_newcomer(table, event.thing):
@@ -43,4 +44,4 @@ def on_events(table: Table, memory: Memory, since: int) -> None:
 
 def _is_newcomer(table: Table, thing: str) -> bool:
     tags = table.world.tags(thing)
-    return thing != HERO and "person" in tags and "companion" not in tags and table.in_sight(thing)
+    return thing != HERO and T.PERSON in tags and T.COMPANION not in tags and table.in_sight(thing)

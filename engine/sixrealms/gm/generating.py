@@ -9,11 +9,12 @@ from sixrealms.rules import systems
 from sixrealms.rules.dice import Dice, face
 from sixrealms.rules.protocol import Sheet
 from sixrealms.scenario import files, loader
+from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 
-_LANDS = ("watery", "wooded", "rocky", "dark", "outdoors")
-_AT_HOME = ("being",) * 9  # so that two in three are of the ordinary world
-_RANKS = ("minion", "common", "common", "common", "elite", "elite", "boss")
+_LANDS = (T.WATERY, T.WOODED, T.ROCKY, T.DARK, T.OUTDOORS)
+_AT_HOME = (T.BEING,) * 9  # so that two in three are of the ordinary world
+_RANKS = (T.MINION, T.COMMON, T.COMMON, T.COMMON, T.ELITE, T.ELITE, T.BOSS)
 _STAGE = Source("stage", "places: [stage]")
 
 
@@ -36,6 +37,6 @@ def monster(table: Table) -> str:
     here = table.world.place_of(HERO)
     table.mark(here, table.dice.pick("land", _LANDS))
     table.mark(here, table.dice.pick("realm", (*_AT_HOME, *table.content.realms)))
-    id = movement.create(table, "monster", here)
+    id = movement.create(table, T.MONSTER, here)
     table.mark(id, table.dice.pick("rank", _RANKS))
     return id

@@ -19,6 +19,7 @@ from sixrealms.gm.table import Table
 from sixrealms.gm.time import clock, provisos
 from sixrealms.language.moves import Declaration, Deed, Proviso, Query, Speech
 from sixrealms.rules.combat.sides import foes
+from sixrealms.world import tags as T
 from sixrealms.world.events import Noted
 from sixrealms.world.message import say
 from sixrealms.world.things import HERO
@@ -208,7 +209,7 @@ class Master:
         table, world, steps, verdict = self.table, self.table.world, self.steps, step.verdict
         seen, here, actions = len(table.events), world.here, steps.judge.actions
         beyond = step.target and world.beyond(step.target)
-        unseen = not beyond or not world.is_(beyond, "visited")
+        unseen = not beyond or not world.is_(beyond, T.VISITED)
         prepares = steps.at < steps.reading.main and step.bound.attempt.intent in PREPARING
         in_round = bool(actions) and verdict.ticks <= _ONE_ROUND
         self._turn_used |= in_round and bool(verdict.ticks and verdict.act and not verdict.act.free)
@@ -216,8 +217,8 @@ class Master:
         success = rolls.resolve(table, verdict, folded, self.faces)
         director.follow_up(table)
         # Actions that were declared together have been paid for together.
-        success |= actions > 1 or bool(world.related(world.here, "wages"))
-        success &= not world.is_(HERO, "downed") and not rolls.felled(table, seen)
+        success |= actions > 1 or bool(world.related(world.here, T.WAGES))
+        success &= not world.is_(HERO, T.DOWNED) and not rolls.felled(table, seen)
         focus.on_events(table, self.memory, seen)
         surprised = world.here != here and self._is_surprised(unseen)
         return success and not world.result and not surprised

@@ -7,6 +7,7 @@ from sixrealms.gm.land.hexes import Hex
 from sixrealms.gm.table import Table
 from sixrealms.narration.voice import Voice
 from sixrealms.wording.text import capital
+from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, any_of, say
 
 
@@ -30,7 +31,7 @@ class Chart:
 def realms(table: Table, voice: Voice) -> list[Chart]:
     world, known = table.world, dict[str, list[str]]()
     for id in sorted(world.things):
-        if world.value(id, "hex") and world.is_(id, "charted"):
+        if world.value(id, T.HEX) and world.is_(id, T.CHARTED):
             known.setdefault(atlas.realm_of(table, id), []).append(id)
     return [_chart(table, voice, x, known[x]) for x in table.content.realms if x in known]
 
@@ -57,19 +58,19 @@ def _chart(table: Table, voice: Voice, realm: str, ids: list[str]) -> Chart:
 def _marked(table: Table, id: str, place: Message, here: str | None) -> Message:
     if id == here:
         return say("book.here", place=place)
-    return place if table.world.is_(id, "visited") else say("book.unvisited", place=place)
+    return place if table.world.is_(id, T.VISITED) else say("book.unvisited", place=place)
 
 
 def places(table: Table, voice: Voice) -> list[str]:
     """The written places that were visited, with the ways that the hero knows from each."""
     world, found = table.world, []
     for id in table.content.opening:
-        if id not in world.things or not world.is_(id, "visited") or world.value(id, "hex"):
+        if id not in world.things or not world.is_(id, T.VISITED) or world.value(id, T.HEX):
             continue
         ways = tuple(
             say("place.exit", direction=(say(f"direction.{direction}"),), it=Named(way))
             for direction, way in world.exits(id).items()
-            if not world.is_(way, "concealed")
+            if not world.is_(way, T.CONCEALED)
         )
         if ways or id == world.here or not table.content.story.atlas:
             name = _marked(table, id, say("name", name=Named(id)), world.here)

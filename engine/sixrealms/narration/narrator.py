@@ -11,6 +11,7 @@ from sixrealms.narration.voice import Voice
 from sixrealms.rules.checks import Check, Rolled, signed
 from sixrealms.rules.formula import MOST_DICE, MOST_SIDES, Thrown
 from sixrealms.wording.text import capital
+from sixrealms.world import tags as T
 from sixrealms.world.events import Ended, Event, Paused, Told
 from sixrealms.world.message import Argument, Message, Named, say
 from sixrealms.world.things import HERO
@@ -116,7 +117,7 @@ class Narrator:
         """Its name is long."""
         world = self.voice.world
         thing = it.thing if isinstance(it, Named) else ""
-        return bool(world and thing in world.things and world.is_(thing, "monster"))
+        return bool(world and thing in world.things and world.is_(thing, T.MONSTER))
 
     def _abridged(self, text: str, it: object, subject: object) -> tuple[str, object]:
         """With whom the next sentence may call by a pronoun."""

@@ -10,6 +10,7 @@ from sixrealms.narration import nouns
 from sixrealms.wording.noun import Noun
 from sixrealms.wording.phrasebook import Phrasebook
 from sixrealms.world import ids
+from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named
 from sixrealms.world.things import HERO, Thing
 from sixrealms.world.world import World
@@ -39,7 +40,7 @@ class Voice(Phrasebook):
         if not self.world:
             return 0
         it = message.args.get("it")  # like foes, in one round, get unlike words
-        nth = self.world.number(it.thing, "nth") if isinstance(it, Named) else 0
+        nth = self.world.number(it.thing, T.NTH) if isinstance(it, Named) else 0
         return self.world.time + nth
 
     def noun(self, id: str) -> Noun:
@@ -58,7 +59,7 @@ class Voice(Phrasebook):
                 dict(self.phrases["noun.hero"]), _gender(tags), language(self.lang).you_is_plural
             )
         noun = self._inflected(self._name(content, world.things[id], tags), tags)
-        number = world.number(id, "nth")
+        number = world.number(id, T.NTH)
         ordinal = lexicon(self.lang).ordinals[number - 1 : number] if number else ()
         return nouns.numbered(noun, "".join(ordinal), self.lang)
 
@@ -82,9 +83,9 @@ class Voice(Phrasebook):
         gender = _gender(tags)
         if language(self.lang).inflects:
             return nouns.declined(name, gender)
-        gender = "m" if gender == "n" and "person" in tags else gender
+        gender = "m" if gender == "n" and T.PERSON in tags else gender
         return nouns.with_articles(name, gender, self.phrases["pronouns"])
 
 
 def _gender(tags: frozenset[str]) -> str:
-    return "f" if "female" in tags else "m" if "male" in tags else "n"
+    return "f" if T.FEMALE in tags else "m" if T.MALE in tags else "n"

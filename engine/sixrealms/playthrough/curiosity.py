@@ -13,26 +13,27 @@ from sixrealms.gm.talk import conversation
 from sixrealms.language.words import language_of
 from sixrealms.narration.voice import Voice
 from sixrealms.session.game import Game, behind_the_screen
+from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO
 
 # What to try on a thing of a sort, the most natural first. Tier 0 is safe, and 2 is desperate.
 _VERBS = {
-    "creature": (("talk",), (), ("persuade", "threaten", "perform")),
+    T.CREATURE: (("talk",), (), ("persuade", "threaten", "perform")),
     "in-the-way": ((), ("persuade", "sneak", "trick"), ("attack",)),
-    "asleep": ((), ("wake",), ()),
-    "locked": (("unlock",), ("unlock",), ("break",)),
-    "closed": (("open",), (), ()),
-    "readable": (("read",), (), ()),
-    "climbable": ((), ("climb",), ()),
-    "swimmable": ((), (), ("swim",)),
-    "passage": ((), ("enter",), ()),
-    "boat": ((), ("enter",), ()),
-    "fixed": (("examine", "search"), (), ("use",)),
-    "item": (("examine",), (), ("use",)),
+    T.ASLEEP: ((), ("wake",), ()),
+    T.LOCKED: (("unlock",), ("unlock",), ("break",)),
+    T.CLOSED: (("open",), (), ()),
+    T.READABLE: (("read",), (), ()),
+    T.CLIMBABLE: ((), ("climb",), ()),
+    T.SWIMMABLE: ((), (), ("swim",)),
+    T.PASSAGE: ((), ("enter",), ()),
+    T.BOAT: ((), ("enter",), ()),
+    T.FIXED: (("examine", "search"), (), ("use",)),
+    T.ITEM: (("examine",), (), ("use",)),
 }
 _ALONE = (("search-here",), (), ("listen", "wait", "sing", "pray"))
-_CLEAR = frozenset(["open", "yielding"])
+_CLEAR = frozenset([T.OPEN, T.YIELDING])
 _ROUNDS = 3
 
 
@@ -58,47 +59,47 @@ class Curiosity:
         world = self.table.world
         for thing in Finder(self.table, self.lang).within_reach():
             tags = world.tags(thing, known=True)
-            backdrop = "backdrop" in tags and tier < 2
-            if not (world.is_(thing, "place") or world.whole(thing) or backdrop):
+            backdrop = T.BACKDROP in tags and tier < 2
+            if not (world.is_(thing, T.PLACE) or world.whole(thing) or backdrop):
                 yield from (self._line(verb, it=thing) for verb in self._verbs(thing, tags, tier))
-                if "creature" in tags and "unaware" not in tags:
+                if T.CREATURE in tags and T.UNAWARE not in tags:
                     yield from self._dealings(thing, tier)
         yield from (self._line(verb) for verb in _ALONE[tier])
         yield from self._new_ways() if tier == 1 else ()
 
     def _verbs(self, thing: str, tags: frozenset[str], tier: int) -> Iterator[str]:
         sorts = tags | {"in-the-way"} if self._is_in_the_way(thing, tags) else tags
-        sorts -= {"creature"} if "unaware" in tags else set()
+        sorts -= {T.CREATURE} if T.UNAWARE in tags else set()
         yield from (verb for sort in _VERBS if sort in sorts for verb in _VERBS[sort][tier])
         if self._would_take(thing, tags, tier):
             yield "take"
         if self._would_attack(tags, tier):
             yield "attack"
-        if "dead" in tags and not tier:
+        if T.DEAD in tags and not tier:
             yield "search"
 
     def _is_in_the_way(self, thing: str, tags: frozenset[str]) -> bool:
-        ties = (self.table.world.related(thing, x) for x in ("guards", "keeps", "owes"))
-        return "yielding" not in tags and any(ties)
+        ties = (self.table.world.related(thing, x) for x in (T.GUARDS, T.KEEPS, T.OWES))
+        return T.YIELDING not in tags and any(ties)
 
     def _would_take(self, thing: str, tags: frozenset[str], tier: int) -> bool:
         """Taking is safe and stealing isn't. Nothing is taken from someone who is grateful."""
         world = self.table.world
         holder = world.things[thing].holder or world.here
-        portable = "item" in tags and "endless" not in tags and holder != HERO
+        portable = T.ITEM in tags and T.ENDLESS not in tags and holder != HERO
         return (
-            portable and tier == world.is_(holder, "creature") and not world.is_(holder, "grateful")
+            portable and tier == world.is_(holder, T.CREATURE) and not world.is_(holder, T.GRATEFUL)
         )
 
     def _would_attack(self, tags: frozenset[str], tier: int) -> bool:
         desperate = tier == 2 and (self.rash or self.round > 2)
-        return desperate and "creature" in tags and "dead" not in tags
+        return desperate and T.CREATURE in tags and T.DEAD not in tags
 
     def _new_ways(self) -> Iterator[str]:
         world = self.table.world
         for direction, way in world.exits().items():
             line = self.voices[self.lang].render(say(f"direction.{direction}"))
-            if line not in self.ways.get(world.here, {}) and not world.is_(way, "concealed"):
+            if line not in self.ways.get(world.here, {}) and not world.is_(way, T.CONCEALED):
                 self.walks.add(line)
                 yield line
 
@@ -106,11 +107,11 @@ class Curiosity:
         world = self.table.world
         for topic in conversation.fresh_topics(self.table, person) if not tier else ():
             yield self._line("ask", it=person, topic=topic)
-        wants = set(world.related(person, "wants", known=True))
+        wants = set(world.related(person, T.WANTS, known=True))
         for thing in world.carried() if tier else ():
             if tier == 1 + wants.isdisjoint([thing, *world.tags(thing, known=True)]):
                 yield self._line("give", it=person, thing=thing)
-        for topic in world.related(HERO, "knows") if tier == 1 else ():
+        for topic in world.related(HERO, T.KNOWS) if tier == 1 else ():
             yield self._line("tell", it=person, topic=topic)
 
     def next_line(self) -> str:
@@ -118,7 +119,7 @@ class Curiosity:
         if self.last[0] and self.last[0] != here:
             self.ways.setdefault(self.last[0], {})[self.last[1]] = here
         # With something new in hand or in mind, what failed before is worth another try.
-        news = repr([world.carried(), world.related(HERO, "knows")])
+        news = repr([world.carried(), world.related(HERO, T.KNOWS)])
         if news != self.news:
             self.news, self.left = news, {place: min(n, 1) for place, n in self.left.items()}
         line = self._choose(here)
@@ -136,11 +137,11 @@ class Curiosity:
         held = {
             self._line("examine", it=each)
             for each in world.around(known=True)
-            if world.is_(each, "item")
+            if world.is_(each, T.ITEM)
         }
         self.keys |= {line: line for line in lines if line in held}
         # So is a thing that lies loose, in case it was guarded.
-        loose = {self._line("take", it=x) for x in world.contents(here) if world.is_(x, "item")}
+        loose = {self._line("take", it=x) for x in world.contents(here) if world.is_(x, T.ITEM)}
         self.keys |= {line: f"{here} {line} {cleared}" for line in lines if line in loose}
         looks = tier == 0  # and there is no use in looking twice
         return [

@@ -14,8 +14,9 @@ from sixrealms import Game, Reply
 from sixrealms.content.compiled import Content
 from sixrealms.playthrough.bots import BOTS, Heeding
 from sixrealms.session.game import behind_the_screen
+from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
-from sixrealms.world.things import HERO
+from sixrealms.world.things import HERO, link
 
 RESULTS = ("won", "lost", "timed_out", "stuck", "crashed")
 _LAST_TRIES = 6  # lines that are reported, from the last progress on
@@ -50,9 +51,9 @@ def _milestones(reply: Reply) -> Iterator[tuple[Any, ...]]:
     """A new place, stage, topic, foe overcome or thing got, or a challenge's success."""
     for event in reply.events:
         trait = event.get("trait", "") if event["type"] == "marked" else ""
-        if event["type"] == "advanced" or trait == "successes":
+        if event["type"] == "advanced" or trait == T.SUCCESSES:
             yield "step", reply.turn
-        elif trait in ("visited", "overcome", "open") or trait.startswith("knows:"):
+        elif trait in (T.VISITED, T.OVERCOME, T.OPEN) or trait.startswith(link(T.KNOWS, "")):
             yield event["thing"], trait
         elif event["type"] == "moved" and event["to"] == "hero":
             yield event["thing"], "got"
@@ -95,7 +96,7 @@ def play(
             run.result = reply.ended or ("stuck" if idle >= PATIENCE else "timed_out")
         except Exception:
             run.result, run.detail = "crashed", f"> {line}\n{traceback.format_exc(limit=-3)}"
-        run.seen.update(table.world.related(HERO, "knows"))
+        run.seen.update(table.world.related(HERO, T.KNOWS))
         if plan.folder and reply.ended:
             run.playthrough = game.playthrough(plan.folder)
         run.ending = table.world.fact("ended", {}).get("ending")
@@ -137,7 +138,7 @@ def summary(content: Content, runs: Sequence[Run], ways: dict[str, Run | None]) 
     seen = set[str]().union(*(run.seen for run in runs))
     unseen: dict[str, list[str]] = {"places": [], "topics": [], "things": []}
     for id, (pattern, holder, _) in content.opening.items():
-        place, topic = "place" in content.tags_of(pattern.kind), id in content.topics
+        place, topic = T.PLACE in content.tags_of(pattern.kind), id in content.topics
         if id not in seen and (place or topic or (holder in seen and id in content.things)):
             unseen["places" if place else "topics" if topic else "things"].append(id)
     return {

@@ -6,6 +6,7 @@ from dataclasses import replace
 from sixrealms.content.compiled import Content, Pattern
 from sixrealms.rules.dice import Dice
 from sixrealms.world import ids
+from sixrealms.world import tags as T
 from sixrealms.world.conditions import Scene
 from sixrealms.world.events import (
     Applied,
@@ -121,7 +122,7 @@ class Board:
             self.tell((info.gained if gained else info.lost).first(self.scene, {"it": thing}))
 
     def lift(self, creature: str, condition: str) -> None:
-        self.clear(creature, link("turns", condition))
+        self.clear(creature, link(T.TURNS, condition))
         if condition in self.world.traits(creature):
             self.clear(creature, condition)
             self.tell_change(creature, condition, gained=False)

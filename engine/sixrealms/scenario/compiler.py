@@ -19,6 +19,7 @@ from sixrealms.scenario.descriptions import Describer, called, words_of
 from sixrealms.scenario.documents import Document, Documents
 from sixrealms.scenario.opening import set_stage
 from sixrealms.scenario.rulebook import Rulebook, Shared
+from sixrealms.world import tags as T
 from sixrealms.world.message import Message
 from sixrealms.world.sieve import Sieve
 from sixrealms.world.things import Nature
@@ -137,7 +138,7 @@ class _Compiler:
 
     def _battle(self, spec: format.BattleSpec) -> compiled.Battle:
         units = tuple(self.own.prose(unit.name) for unit in spec.ours.units)
-        armies = {"ours": _army(spec.ours), "theirs": _army(spec.theirs)}
+        armies = {T.OURS: _army(spec.ours), T.THEIRS: _army(spec.theirs)}
         return compiled.Battle(self.own.prose(spec.intro), armies, units)
 
     def _verb(self, spec: format.VerbSpec) -> tuple[str, tuple[str, ...]]:

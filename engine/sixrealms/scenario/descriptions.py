@@ -12,9 +12,10 @@ from sixrealms.scenario.format import NounSpec, PlaceSpec, RealmSpec, ThingSpec,
 from sixrealms.scenario.rulebook import Rulebook
 from sixrealms.scenario.stage import Stage
 from sixrealms.world import ids
+from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 
-_VAGUE = ("thing", "place", "topic", "challenge", "battle", "person")
+_VAGUE = (T.THING, T.PLACE, T.TOPIC, T.CHALLENGE, T.BATTLE, T.PERSON)
 
 
 def words_of(words: Mapping[Any, list[str]]) -> tuple[str, ...]:

@@ -9,6 +9,7 @@ from sixrealms.scenario.format import HeroSpec, PlaceSpec, ThingSpec, TraitSpec
 from sixrealms.scenario.rule_language import STANDING
 from sixrealms.scenario.rulebook import Shared
 from sixrealms.scenario.stage import Stage
+from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 
 
@@ -29,7 +30,7 @@ def set_stage(
         things[id] = spec
     things.update(_decor(places))
     facts = {"is_": [*hero.is_], "has": hero.has, "wears": hero.wears}
-    things[HERO] = ThingSpec().model_copy(update={"kind": "person", "in_": start, **facts})
+    things[HERO] = ThingSpec().model_copy(update={"kind": T.PERSON, "in_": start, **facts})
     _check_places(documents, shared)
     for topic in (each for spec in things.values() for each in spec.clue):
         shared.one_of(topic, "topic", topics)
@@ -42,17 +43,17 @@ def _written(documents: Documents) -> Iterator[tuple[str, ThingSpec]]:
     yield from documents.merged("places").items()
     yield from documents.merged("things").items()
     for id, topic in documents.merged("topics").items():
-        yield id, ThingSpec(kind="topic", name=topic.name, words=topic.words)
+        yield id, ThingSpec(kind=T.TOPIC, name=topic.name, words=topic.words)
     for id, challenge in documents.section("challenges", stock=False).items():
-        yield id, ThingSpec(kind="challenge", name=challenge.name)
+        yield id, ThingSpec(kind=T.CHALLENGE, name=challenge.name)
     for id, battle in documents.merged("battles").items():
-        yield id, ThingSpec(kind="battle", name=battle.name, words=battle.words)
+        yield id, ThingSpec(kind=T.BATTLE, name=battle.name, words=battle.words)
 
 
 def _decor(places: Mapping[str, PlaceSpec]) -> Iterator[tuple[str, ThingSpec]]:
     for id, place in places.items():
         for number, name in enumerate(place.decor, 1):
-            stated = {"kind": "backdrop", "name": name, "in_": id}
+            stated = {"kind": T.BACKDROP, "name": name, "in_": id}
             yield f"{id}-decor-{number}", ThingSpec().model_copy(update=stated)
 
 

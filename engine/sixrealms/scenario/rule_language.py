@@ -12,6 +12,7 @@ from sixrealms.content.names import Names
 from sixrealms.data import GRAMMAR
 from sixrealms.errors import GameError
 from sixrealms.world import conditions as test
+from sixrealms.world import tags as T
 from sixrealms.world.conditions import ROLES, VARIABLES, Condition, Ref
 from sixrealms.world.effects import DEEDS, Casting, Effect, Effects, ForEach
 from sixrealms.world.things import HERO
@@ -164,9 +165,9 @@ class _Builder:
         return test.Is(self.ref(path), frozenset(), (self.ref((str(name), *steps)),), not no)
 
     def is_related(self, path: Path, no: Token | None, _: Any, name: str, other: Path) -> Any:
-        if name == "covers":
+        if name == T.COVERS:
             approach = self.one_of(".".join(other), "approach", self.known.approaches)
-            return test.Relates(self.ref(path), "covers", approach, expected=not no)
+            return test.Relates(self.ref(path), T.COVERS, approach, expected=not no)
         relation = _WHERE.get(name) or self.one_of(name, "relation", self.known.relations)
         return test.Relates(self.ref(path), relation, self.thing_or_word(other), expected=not no)
 

@@ -8,9 +8,10 @@ from sixrealms.content.compiled import Pattern
 from sixrealms.content.located import problem
 from sixrealms.scenario.format import FactsSpec, PlaceSpec, Rank, ThingSpec
 from sixrealms.scenario.rulebook import Shared
+from sixrealms.world import tags as T
 from sixrealms.world.things import HERO, Position, Trait, link
 
-_RELATIONS = ("key", "leads", "guards", "keeps", "near", "under")
+_RELATIONS = (T.KEY, T.LEADS, T.GUARDS, T.KEEPS, T.NEAR, T.UNDER)
 
 
 class Stage:
@@ -40,15 +41,15 @@ class Stage:
 
     def _parent(self, kind: str) -> str | None:
         parent = self.kinds[kind].kind
-        if kind == "thing":
+        if kind == T.THING:
             return None
-        return parent if parent and self.shared.one_of(parent, "kind", self.kinds) else "thing"
+        return parent if parent and self.shared.one_of(parent, "kind", self.kinds) else T.THING
 
     def _of_kind(self, kind: str) -> Pattern:
         if kind in self._making:
             self.shared.problems.append(problem(kind, "loop", name=str(kind)))
-            self.parents[kind] = "thing"
-            return Pattern("thing")
+            self.parents[kind] = T.THING
+            return Pattern(T.THING)
         if kind not in self.patterns:
             self._making.append(kind)
             parent = self.parents[kind]
@@ -68,8 +69,8 @@ class Stage:
         if spec.kind and self.shared.one_of(spec.kind, "kind", self.kinds):
             base = self._of_kind(spec.kind)
         elif isinstance(spec, PlaceSpec):
-            base = self._of_kind("place")
-        return self._refine(base or self._of_kind(id if id in self.kinds else "thing"), spec)
+            base = self._of_kind(T.PLACE)
+        return self._refine(base or self._of_kind(id if id in self.kinds else T.THING), spec)
 
     def _refine(self, base: Pattern, spec: ThingSpec) -> Pattern:
         traits = self._traits(base, spec)
@@ -90,7 +91,7 @@ class Stage:
             traits |= {link(relation, other): Trait() for other in getattr(spec, relation)}
         for approach, level in spec.difficulty.items():
             self.shared.one_of(approach, "approach", self.shared.approaches)
-            traits[link("difficulty", approach)] = Trait(level)
+            traits[link(T.DIFFICULTY, approach)] = Trait(level)
         for name, value in spec.values.items():
             self.shared.one_of(name, "trait", self.traits)
             traits[str(name)] = Trait(value)
@@ -98,9 +99,9 @@ class Stage:
             traits = {name: x for name, x in traits.items() if name not in get_args(Rank)}
             traits[spec.rank] = Trait()
         if spec.at:
-            traits["cell"] = Trait(f"{spec.at[0] - 1},{spec.at[1] - 1}")
-        traits |= {link("sells", what): Trait() for what in spec.sells}
-        traits |= {link("shows", topic): Trait() for topic in spec.clue}
+            traits[T.CELL] = Trait(f"{spec.at[0] - 1},{spec.at[1] - 1}")
+        traits |= {link(T.SELLS, what): Trait() for what in spec.sells}
+        traits |= {link(T.SHOWS, topic): Trait() for topic in spec.clue}
         return traits | _geography(spec) if isinstance(spec, PlaceSpec) else traits
 
     def _state(self, traits: dict[str, Trait], facts: FactsSpec, known: bool) -> None:
@@ -111,7 +112,7 @@ class Stage:
                 for rival in self.traits[name]:
                     traits.pop(rival, None)
                 traits[str(name)] = Trait(known=known)
-        for relation in ("wants", "fears"):
+        for relation in (T.WANTS, T.FEARS):
             traits |= {
                 link(relation, what): Trait(known=known) for what in getattr(facts, relation)
             }
@@ -168,10 +169,10 @@ class Stage:
 
 
 def _geography(place: PlaceSpec) -> dict[str, Trait]:
-    traits = {"hex": Trait(f"{place.hex[0]},{place.hex[1]}")} if place.hex else {}
-    traits |= {link("exit", way): Trait(str(to)) for way, to in place.exits.items()}
+    traits = {T.HEX: Trait(f"{place.hex[0]},{place.hex[1]}")} if place.hex else {}
+    traits |= {link(T.EXIT, way): Trait(str(to)) for way, to in place.exits.items()}
     traits |= {str(place.realm): Trait()} if place.realm else {}
-    traits |= {"size": Trait(f"{place.size[0]},{place.size[1]}")} if place.size else {}
+    traits |= {T.SIZE: Trait(f"{place.size[0]},{place.size[1]}")} if place.size else {}
     return traits
 
 

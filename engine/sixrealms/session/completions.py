@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.words import fold, plain_words
 from sixrealms.session.campaign import Campaign
+from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 from sixrealms.world.world import World
 
@@ -35,6 +36,6 @@ def of(campaign: Campaign, text: str) -> tuple[Completion, ...]:
 def _known_here(world: World) -> list[str]:
     """The place behind a door has no name for the hero until it has been visited."""
     seen = [thing for thing in world.around(known=True) if thing != HERO]
-    ways = [way for way in world.exits().values() if not world.is_(way, "concealed")]
-    beyond = [place for place in map(world.beyond, seen) if place and world.is_(place, "visited")]
+    ways = [way for way in world.exits().values() if not world.is_(way, T.CONCEALED)]
+    beyond = [place for place in map(world.beyond, seen) if place and world.is_(place, T.VISITED)]
     return [world.here, *seen, *ways, *beyond]

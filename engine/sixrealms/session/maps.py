@@ -10,6 +10,7 @@ from sixrealms.narration.narrator import Line
 from sixrealms.rules.combat.field import Field
 from sixrealms.rules.combat.sides import foes
 from sixrealms.session.campaign import Campaign
+from sixrealms.world import tags as T
 from sixrealms.world.message import Translated, say
 from sixrealms.world.things import HERO
 
@@ -88,8 +89,8 @@ def _country(campaign: Campaign) -> Country:
     def charted() -> Iterator[Hex]:
         for at in hexes.within(here, charts.RADIUS):
             id = atlas.made(world, realm, at)
-            if id and (at == here or world.is_(id, "charted")):
-                landmark = None if world.is_(id, "wild") else campaign.name_of(id)
+            if id and (at == here or world.is_(id, T.CHARTED)):
+                landmark = None if world.is_(id, T.WILD) else campaign.name_of(id)
                 yield Hex(*at, terrain.land(seed, at), terrain.has_road(seed, at), landmark)
 
     name = campaign.narrator.voice.render(table.content.trait_name(realm, world.here))

@@ -16,10 +16,11 @@ from sixrealms.rules.protocol import Sheet
 from sixrealms.scenario import files, loader
 from sixrealms.storage.save import Save
 from sixrealms.storage.wishes import Wish, is_lost
+from sixrealms.world import tags as T
 from sixrealms.world.events import Cleared, Moved, Noted
 from sixrealms.world.message import Message, say
 from sixrealms.world.state import Key, Rows
-from sixrealms.world.things import HERO
+from sixrealms.world.things import HERO, link
 
 
 def update(path: Path, scenario: str | Path | None, rules: str | None = None) -> list[Message]:
@@ -72,9 +73,13 @@ def _drop(table: Table, gone: set[str], played: Rows) -> None:
         place = holder
     for id, thing in list(world.things.items()):
         if thing.holder in gone:
-            table.emit(Moved(id, place if world.is_(id, "item") else None))
+            table.emit(Moved(id, place if world.is_(id, T.ITEM) else None))
     for section, owner, name in played:
-        value = world.value(owner, name) if name.startswith("exit:") else name.partition(":")[2]
+        value = (
+            world.value(owner, name)
+            if name.startswith(link(T.EXIT, ""))
+            else name.partition(":")[2]
+        )
         if section == "trait" and value in gone:
             table.emit(Cleared(owner, name))
     table.emit(Noted("roles", {x: y for x, y in world.roles.items() if y not in gone} or None))
@@ -107,11 +112,11 @@ def _carry_over(table: Table, old: Content) -> None:
     recalled = [each for each in world.listed("recalled") if each[0] in new.templates]
     table.relist("recalled", recalled)
     for id in world.things:
-        if world.value(id, "sight") not in (
+        if world.value(id, T.SIGHT) not in (
             None,
-            *new.templates.keys() & {world.value(id, "sight")},
+            *new.templates.keys() & {world.value(id, T.SIGHT)},
         ):
-            table.emit(Cleared(id, "sight"))
+            table.emit(Cleared(id, T.SIGHT))
 
 
 def _report(old: Content, new: Content, changed: Sequence[Key], kept: set[Key]) -> list[Message]:

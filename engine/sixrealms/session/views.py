@@ -12,6 +12,7 @@ from sixrealms.narration.narrator import Line
 from sixrealms.session import choices, maps
 from sixrealms.session.campaign import Campaign
 from sixrealms.world import ids
+from sixrealms.world import tags as T
 from sixrealms.world.message import Named, Translated, say
 from sixrealms.world.things import HERO
 
@@ -81,8 +82,8 @@ def of(campaign: Campaign) -> View:
         turn=campaign.turn,
         ended=world.result,
         hero=voice.render(say("name", name=Translated(world.fact("hero")))),
-        health=max(world.number(HERO, "health"), 0),
-        full_health=world.number(HERO, "full-health"),
+        health=max(world.number(HERO, T.HEALTH), 0),
+        full_health=world.number(HERO, T.FULL_HEALTH),
         status=_status(campaign),
         place=Place(world.here, name, campaign.shown(descriptions.place)),
         things=tuple(_thing(campaign, id) for id in seen if id not in carried),
@@ -122,16 +123,16 @@ def _thing(campaign: Campaign, id: str) -> Thing:
         # A door may be held by the place on its other side, which the hero hasn't seen.
         holder=holder if holder and world.sees(holder) else None,
         part=bool(world.whole(id)),
-        scenery="scenery" in tags,
-        creature="creature" in tags,
-        hostile="hostile" in tags,
+        scenery=T.SCENERY in tags,
+        creature=T.CREATURE in tags,
+        hostile=T.HOSTILE in tags,
     )
 
 
 def _exits(campaign: Campaign) -> Iterator[Exit]:
     world = campaign.table.world
     for direction, way in world.exits().items():
-        if not world.is_(way, "concealed"):
-            named = ids.any_id(world.things[way].kind) if world.is_(way, "wild") else way
+        if not world.is_(way, T.CONCEALED):
+            named = ids.any_id(world.things[way].kind) if world.is_(way, T.WILD) else way
             line = campaign.narrator.voice.render(say(f"direction.{direction}"))
             yield Exit(direction, campaign.name_of(named), line)

@@ -15,6 +15,7 @@ from sixrealms.rules import formula
 from sixrealms.rules.dice import Dice
 from sixrealms.terminal import streams, worlds
 from sixrealms.terminal.screen import PlainScreen
+from sixrealms.world import tags as T
 from sixrealms.world.events import Noted
 from sixrealms.world.message import Message, say
 
@@ -61,12 +62,12 @@ def _monster(table: Table, voice: Voice) -> tuple[dict[str, Any], list[str]]:
         "attributes": {name: world.number(id, name) for name in monsters.ROLLS},
         "body": world.things[id].kind,
         "realm": next(x for x in table.content.realms if world.is_(world.here, x)),
-        "rank": next(x for x in ("minion", "common", "elite", "boss") if world.is_(id, x)),
+        "rank": next(x for x in (T.MINION, T.COMMON, T.ELITE, T.BOSS) if world.is_(id, x)),
         "health": table.rules.full_health(world, id, table.dice),
         "temper": drawn("temper"),
         "cliches": [drawn(sphere) for sphere in monsters.CLICHES],
-        "wants": world.related(id, "wants"),
-        "fears": world.related(id, "fears"),
+        "wants": world.related(id, T.WANTS),
+        "fears": world.related(id, T.FEARS),
         "weakness": drawn("weakness"),
     }
     rank = say(f"rank.{record['rank']}")

@@ -6,6 +6,7 @@ from sixrealms.gm.land import atlas, charts, hexes, terrain
 from sixrealms.session.game import Game, behind_the_screen
 from sixrealms.session.starting import ENDLESS_SCENARIO
 from sixrealms.terminal import streams
+from sixrealms.world import tags as T
 
 
 def generate(rules: str, first: int, count: int, lang: str, as_json: bool) -> None:
@@ -17,7 +18,7 @@ def generate(rules: str, first: int, count: int, lang: str, as_json: bool) -> No
             charts.reveal(table)
             found: list[dict[str, Any]] = []
             for at in hexes.within(terrain.HOME, charts.RADIUS):
-                id, sort = atlas.place(table, "being", at), terrain.landmark(seed, at)
+                id, sort = atlas.place(table, T.BEING, at), terrain.landmark(seed, at)
                 land = {"land": terrain.land(seed, at), "road": terrain.has_road(seed, at)}
                 named = {"kind": table.world.things[id].kind, "name": voice.noun(id).form("bare")}
                 found.append(

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from sixrealms.world import tags as T
 from sixrealms.world.things import HERO, link
 from sixrealms.world.world import World
 
@@ -96,11 +97,11 @@ def _only(ways: Sequence[str]) -> str | None:
 
 def _threshold(world: World, outward: bool) -> str | None:
     """The one way from indoors to outdoors, or the other way about."""
-    if world.is_(world.here, "outdoors") == outward or world.is_(world.here, "hex"):
+    if world.is_(world.here, T.OUTDOORS) == outward or world.is_(world.here, T.HEX):
         return None
     ends = {way: world.beyond(way) for way in world.exits().values()}
     return _only(
-        [way for way, end in ends.items() if end and world.is_(end, "outdoors") == outward]
+        [way for way, end in ends.items() if end and world.is_(end, T.OUTDOORS) == outward]
     )
 
 
@@ -118,7 +119,7 @@ def _follow(world: World, thing: str, step: str) -> str | None:
             exits = list(world.exits().values())
             return world.exits().get("out") or _only(exits) or _threshold(world, outward=True)
         case "retreat":  # the way that the hero came, or else any that lies open
-            shut, back = {"locked", "wedged", "climbable", "swimmable"}, world.related(HERO, "from")
+            shut, back = {T.LOCKED, T.WEDGED, T.CLIMBABLE, T.SWIMMABLE}, world.related(HERO, T.FROM)
             ways = [x for x in world.exits().values() if shut.isdisjoint(world.tags(x))]
             return min(ways, key=lambda way: world.beyond(way) not in back, default=None)
         case "inward":
@@ -126,7 +127,7 @@ def _follow(world: World, thing: str, step: str) -> str | None:
         case "upward":
             return world.exits().get("up")
         case "onward":  # the only way on, other than the way that the hero came
-            back = world.related(HERO, "from")
+            back = world.related(HERO, T.FROM)
             ways = [way for way in world.exits().values() if world.beyond(way) not in back]
             return _only(ways)
     return next((other for other in world.related(thing, step) if other in world.things), None)
@@ -262,7 +263,7 @@ class Relates(Condition):
         """`it keeps other` would try every pair of things, though few keep anything."""
         subject, name, links = self.subject, self.subject.name, scene.world.links
         free = name in _AROUND and name not in binding and not subject.steps
-        if not (free and self.expected) or self.relation in ("in", "has", "near"):
+        if not (free and self.expected) or self.relation in ("in", "has", T.NEAR):
             return subject.each(scene, binding)
         able = [x for x in scene.candidates(name) if self.relation in links(x)]
         return [(thing, {**binding, name: thing}) for thing in able]
@@ -289,14 +290,14 @@ class Relates(Condition):
             return other in world.holders(thing)
         if self.relation == "has":
             return thing in world.holders(other)
-        if self.relation == "near" and link("near", thing) in world.traits(other):
+        if self.relation == T.NEAR and link(T.NEAR, thing) in world.traits(other):
             return True
         words = world.related(thing, self.relation, scene.known)
         if other in words:
             return True
         # Only a want or a fear is of a whole class of things.
         tags = world.tags(other, scene.known)
-        return self.relation in ("wants", "fears") and not tags.isdisjoint(words)
+        return self.relation in (T.WANTS, T.FEARS) and not tags.isdisjoint(words)
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,14 @@ from dataclasses import replace
 from typing import Any
 
 from sixrealms.world import events, ids
+from sixrealms.world import tags as T
 from sixrealms.world.burden import Burden
 from sixrealms.world.state import Key, State
 from sixrealms.world.things import HERO, Nature, Position, Thing, Trait, Value, link
 
 PAGE = 32  # entries of a growing list in one row
 _TIME = ("fact", "", "time")
-_WAYS = ("exit:", "leads:")
+_WAYS = (link(T.EXIT, ""), link(T.LEADS, ""))
 _MOST_KEPT = 1000  # things whose tags are kept, since the hero leaves ever more behind
 
 
@@ -76,7 +77,7 @@ class World(State):
             self._exits.pop(owner, None)
         if section == "thing":
             self._here = None
-        if section == "thing" or name in ("open", "closed", "concealed") or name.startswith(_WAYS):
+        if section == T.THING or name in (T.OPEN, T.CLOSED, T.CONCEALED) or name.startswith(_WAYS):
             self._around.clear()
             self._seen = None
             self.view_version += 1
@@ -224,43 +225,43 @@ class World(State):
     def creatures(self) -> list[str]:
         """The living ones here, the hero aside."""
         if self._creatures is None:
-            found = (x for x in self.around() if x != HERO and self.is_(x, "creature"))
-            self._creatures = [x for x in found if self.tags(x).isdisjoint(("dead", "concealed"))]
+            found = (x for x in self.around() if x != HERO and self.is_(x, T.CREATURE))
+            self._creatures = [x for x in found if self.tags(x).isdisjoint((T.DEAD, T.CONCEALED))]
         return list(self._creatures)
 
     def beyond(self, way: str) -> str | None:
         """Where a door, a wall or a neighbouring place leads from here."""
-        if self.is_(way, "place"):
+        if self.is_(way, T.PLACE):
             return way if way in self.exits().values() else None
-        ends = self.links(way).get("leads")
+        ends = self.links(way).get(T.LEADS)
         if not ends:
             return None
         return self.place_of(way) if ends[0] == self.here else ends[0]
 
     def ways(self) -> Sequence[str]:
         """The things here that lead somewhere."""
-        return self.having(frozenset(x for x in self.present() if x.startswith("leads:")))
+        return self.having(frozenset(x for x in self.present() if x.startswith(link(T.LEADS, ""))))
 
     def exits(self, place: str | None = None) -> dict[str, str]:
         """Each direction from here, with the place or the way that lies in it."""
         here = place or self.here
         if here not in self._exits:
-            ways = self.related(here, "exit")
-            self._exits[here] = {way: str(self.value(here, link("exit", way))) for way in ways}
+            ways = self.related(here, T.EXIT)
+            self._exits[here] = {way: str(self.value(here, link(T.EXIT, way))) for way in ways}
         return dict(self._exits[here])
 
     def around(self, known: bool = False) -> tuple[str, ...]:
         """The things here, in id order; if `known`, only those in the hero's sight."""
         if known not in self._around:
-            ways = [way for way in self.exits().values() if not self.is_(way, "place")]
+            ways = [way for way in self.exits().values() if not self.is_(way, T.PLACE)]
             found: set[str] = set()
             waiting = [*self.contents(self.here), *ways]
             while waiting:
                 thing = waiting.pop()
-                if thing in found or (known and self.is_(thing, "concealed")):
+                if thing in found or (known and self.is_(thing, T.CONCEALED)):
                     continue
                 found.add(thing)
-                shut = known and self.is_(thing, "closed")
+                shut = known and self.is_(thing, T.CLOSED)
                 waiting.extend(
                     inner
                     for inner in self._held.get(thing, ())

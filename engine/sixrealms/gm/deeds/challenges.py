@@ -3,6 +3,7 @@
 from sixrealms.content.compiled import Act
 from sixrealms.content.prose import Outcome
 from sixrealms.gm.table import Table
+from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO, link
 
@@ -13,7 +14,7 @@ def active(table: Table) -> str | None:
     """A challenge belongs to its place, and waits there if the hero walks away."""
     world = table.world
     return next(
-        (id for id in table.content.challenges if world.value(id, "active") == world.here), None
+        (id for id in table.content.challenges if world.value(id, T.ACTIVE) == world.here), None
     )
 
 
@@ -24,8 +25,8 @@ def start(table: Table, id: str) -> None:
     close(table, id)
     for name in list(table.world.traits(id)):
         table.clear(id, name)
-    table.mark(id, "active", table.world.here)
-    table.mark(table.world.here, "contested")
+    table.mark(id, T.ACTIVE, table.world.here)
+    table.mark(table.world.here, T.CONTESTED)
     goal = {"successes": spec.successes, "failures": spec.failures}
     table.say("challenge.begins", "notice", name=Named(id), **goal)
     for message in spec.intro.every(table.scene, {}):
@@ -38,14 +39,14 @@ def start(table: Table, id: str) -> None:
 
 
 def close(table: Table, id: str) -> None:
-    if place := table.world.value(id, "active"):
-        table.clear(str(place), "contested")
-        table.clear(id, "active")
+    if place := table.world.value(id, T.ACTIVE):
+        table.clear(str(place), T.CONTESTED)
+        table.clear(id, T.ACTIVE)
 
 
 def forfeit(table: Table, id: str) -> Outcome:
     close(table, id)
-    table.mark(id, "lost")
+    table.mark(id, T.LOST)
     return table.content.challenges[id].failure
 
 
@@ -54,14 +55,14 @@ def suggest(table: Table, id: str) -> None:
     ways: dict[str, list[Message]] = {"suggest": [], "challenge.again": []}
     for step in table.content.challenges[id].steps:
         if line := step.example.first(table.scene, {}):
-            tried = table.world.is_(id, link("tried", step.id))
+            tried = table.world.is_(id, link(T.TRIED, step.id))
             ways["challenge.again" if tried else "suggest"].append(say("quoted", words=line))
     if len(ways["suggest"]) >= _CHOICE:
         del ways["challenge.again"]
     for key, lines in ways.items():
         if lines:
             table.say(key, "hint", lines=tuple(lines))
-    if table.world.number(id, "failures"):
+    if table.world.number(id, T.FAILURES):
         table.say("challenge.way-out", "hint")
 
 
@@ -70,9 +71,9 @@ def standing(table: Table, id: str) -> Message:
     return say(
         "challenge.standing",
         name=Named(id),
-        won=world.number(id, "successes"),
+        won=world.number(id, T.SUCCESSES),
         successes=spec.successes,
-        lost=world.number(id, "failures"),
+        lost=world.number(id, T.FAILURES),
         failures=spec.failures,
     )
 
@@ -80,18 +81,18 @@ def standing(table: Table, id: str) -> Message:
 def count(table: Table, id: str, step: Act, success: bool) -> Outcome | None:
     """Score one check. Returns what follows, if that decides the challenge."""
     spec = table.content.challenges[id]
-    table.mark(id, link("tried", step.id))
+    table.mark(id, link(T.TRIED, step.id))
     if step.aids:
-        table.mark(HERO, "prepared" if success else "rattled")
+        table.mark(HERO, T.PREPARED if success else T.RATTLED)
         return None
-    total = table.add(id, "successes" if success else "failures", 1)
+    total = table.add(id, T.SUCCESSES if success else T.FAILURES, 1)
     moved = (spec.progress if success else spec.setbacks).nth(total - 1)
     table.tell(moved.first(table.scene, {}))
     table.tell(standing(table, id), "notice")
     if total < (spec.successes if success else spec.failures):
         return None
     close(table, id)
-    table.mark(id, "won" if success else "lost")
+    table.mark(id, T.WON if success else T.LOST)
     if success:
         table.rules.reward(table, "challenge", spec.successes)
     return spec.success if success else spec.failure

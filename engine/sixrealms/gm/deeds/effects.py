@@ -15,6 +15,7 @@ from sixrealms.gm.things import monsters, movement
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import drawing
 from sixrealms.rules.checks import Roll
+from sixrealms.world import tags as T
 from sixrealms.world.conditions import Binding, Ref, Scene
 from sixrealms.world.days import DAY
 from sixrealms.world.effects import DEEDS, Effect, ForEach
@@ -129,7 +130,7 @@ class _Effects:
 
     def _mark(self, thing: str, _: None, effect: Effect) -> None:
         new = effect.word not in self.world.traits(thing)
-        self.table.clear(thing, link("turns", effect.word))
+        self.table.clear(thing, link(T.TURNS, effect.word))
         self.table.mark(thing, effect.word, True, self.cause.source, effect.amount)
         if new and not self.cause.narrated:
             self.table.tell_change(thing, effect.word, gained=True)
@@ -199,7 +200,7 @@ class _Effects:
         """What the hero asked for, as many as they asked for."""
         attempt = self.cause.attempt or Attempt("", "")
         for kind in attempt.kinds[:1] * attempt.count:
-            self.table.mark(movement.create(self.table, kind, holder), "summoned")
+            self.table.mark(movement.create(self.table, kind, holder), T.SUMMONED)
 
     # Knowledge.
 
@@ -215,16 +216,16 @@ class _Effects:
         found = [
             each
             for each in world.around()
-            if world.is_(each, "concealed")
-            and (thing in world.holders(each) or thing in world.related(each, "near"))
-            and not any(world.is_(holder, "closed") for holder in world.holders(each))
+            if world.is_(each, T.CONCEALED)
+            and (thing in world.holders(each) or thing in world.related(each, T.NEAR))
+            and not any(world.is_(holder, T.CLOSED) for holder in world.holders(each))
         ]
         for each in found:
             movement.reveal(self.table, each)
         if thing != world.here:
             found = sorted({*found, *descriptions.inside(self.table, thing)})
         things = tuple(map(Named, found))
-        if found or not world.related(thing, "shows"):
+        if found or not world.related(thing, T.SHOWS):
             key = "search.found" if found else "search.nothing"
             self.table.say(key, it=Named(thing), things=things)
         self._learn_from(thing)
@@ -265,8 +266,8 @@ class _Effects:
 
     def _overcome(self, foe: str, *_: object) -> None:
         """A foe pays once, however it was got past."""
-        if not self.world.is_(foe, "overcome"):
-            self.table.mark(foe, "overcome")
+        if not self.world.is_(foe, T.OVERCOME):
+            self.table.mark(foe, T.OVERCOME)
             self.table.rules.reward(self.table, foe)
 
     # The story.
@@ -341,10 +342,10 @@ class _Effects:
 def noise(table: Table, level: int) -> None:
     """It lasts until the next tick, when whatever can hear it reacts."""
     world = table.world
-    heard = world.traits(world.here).get("noise")
+    heard = world.traits(world.here).get(T.NOISE)
     louder = heard and (heard.until or 0) > world.time and int(heard.value) >= level
     if level > 0 and not louder:
-        table.mark(world.here, "noise", level, ticks=1)
+        table.mark(world.here, T.NOISE, level, ticks=1)
 
 
 def study(table: Table, thing: str) -> bool:

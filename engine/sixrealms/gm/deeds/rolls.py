@@ -11,6 +11,7 @@ from sixrealms.gm.time import clock
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules.checks import Roll, Rolled
 from sixrealms.rules.combat.sides import foes
+from sixrealms.world import tags as T
 from sixrealms.world.events import Marked
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO, link
@@ -24,7 +25,7 @@ def interrupted(table: Table, attempt: Attempt, verdict: Verdict) -> bool:
     if not target or all(trait.known for trait in world.traits(target).values()):
         return False
     truth = rule_on(table, attempt, known=False)
-    if truth.act is verdict.act or world.is_(target, "creature"):
+    if truth.act is verdict.act or world.is_(target, T.CREATURE):
         return False
     table.say("interrupted")
     study(table, target)
@@ -35,13 +36,13 @@ def interrupted(table: Table, attempt: Attempt, verdict: Verdict) -> bool:
 def felled(table: Table, since: int) -> bool:
     """Whether the hero has gone down, even if they are up again by now."""
     marks = (each for each in table.events[since:] if isinstance(each, Marked))
-    return any(each.thing == HERO and each.name in ("beaten", "dying") for each in marks)
+    return any(each.thing == HERO and each.name in (T.BEATEN, T.DYING) for each in marks)
 
 
 def _pick_up(table: Table, attempt: Attempt) -> None:
     tool, actor = attempt.roles.get("tool"), attempt.actor
     tags = table.world.tags(tool) if tool else frozenset()
-    portable = "item" in tags and "fixed" not in tags and ("tended" in tags or "fire" not in tags)
+    portable = T.ITEM in tags and T.FIXED not in tags and (T.TENDED in tags or T.FIRE not in tags)
     if tool and portable and actor not in table.world.holders(tool):
         key = "reading.taking" if actor == HERO else "reading.fetching"
         table.say(key, "aside", it=Named(tool), actor=Named(actor))
@@ -67,7 +68,7 @@ def resolve(table: Table, verdict: Verdict, folded: bool, faces: list[int]) -> b
         _count(table, verdict, verdict.challenge, success, cause)
     elif not success and act.difficulty != "block":
         target = attempt.roles.get("target", here)
-        table.mark(target, link("tried", act.id), trick(attempt), ticks=_REMEMBERED)
+        table.mark(target, link(T.TRIED, act.id), trick(attempt), ticks=_REMEMBERED)
         at_leisure = not foes(table.world) and table.world.here == here
         if at_leisure and not instead and attempt.actor == HERO:
             draw(table, "failure", verdict.binding, cause)
@@ -85,7 +86,7 @@ def _throw(
     table.applies(*check.rules)
     table.emit(Judged(verdict))
     table.emit(Rolled(check, roll, attempt.actor, judged=True))
-    for spent in ("prepared", "rattled"):
+    for spent in (T.PREPARED, T.RATTLED):
         table.clear(attempt.actor, spent)
     return (
         table.rules.rolled(table, attempt, check, roll) if attempt.actor == HERO else (roll, None)

@@ -11,6 +11,7 @@ from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor, tally
 from sixrealms.judge.weighing import weigh
 from sixrealms.rules.protocol import Barred, Task
+from sixrealms.world import tags as T
 from sixrealms.world.conditions import ROLES, Binding
 from sixrealms.world.effects import Effect
 from sixrealms.world.message import Message, Named, say
@@ -123,7 +124,7 @@ def _assume_tool(table: Table, attempt: Attempt, act: Act) -> Attempt:
         return attempt
     world = table.world
     gear = [thing for thing in world.carried(attempt.actor) if thing not in attempt.shunned]
-    gear.sort(key=lambda thing: not world.is_(thing, "wielded"))
+    gear.sort(key=lambda thing: not world.is_(thing, T.WIELDED))
     for tag in act.assumes:
         for thing in (x for x in gear if world.is_(x, tag) and x != attempt.roles.get("target")):
             roles, manners = {**attempt.roles, "tool": thing}, {**attempt.manners, "assumed": ""}
@@ -146,7 +147,7 @@ def _task(table: Table, attempt: Attempt, act: Act, approach: str, challenge: st
         spec = table.content.challenges[challenge]
         return Task(approach, act.difficulty or spec.difficulty, attempt, spec.barred)
     stated = [
-        world.value(roles[role], link("difficulty", approach))
+        world.value(roles[role], link(T.DIFFICULTY, approach))
         for role in ("part", "target")
         if role in roles
     ]
@@ -172,8 +173,8 @@ def _in_context(
     if challenge:
         labels.add("challenge")
         realm = content.challenges[challenge].realm or realm
-        manners |= {"repeated": ""} if world.is_(challenge, link("tried", act.id)) else {}
-    elif world.value(target, link("tried", act.id)) == trick(attempt):
+        manners |= {"repeated": ""} if world.is_(challenge, link(T.TRIED, act.id)) else {}
+    elif world.value(target, link(T.TRIED, act.id)) == trick(attempt):
         manners["retried"] = ""
-    realm = "" if world.is_(world.here, "bent") else realm
+    realm = "" if world.is_(world.here, T.BENT) else realm
     return replace(attempt, labels=frozenset(labels), realm=realm, manners=manners)

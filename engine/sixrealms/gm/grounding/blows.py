@@ -6,6 +6,7 @@ from dataclasses import replace
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.language.moves import Deed, Manner, Move, Role, Speech
 from sixrealms.rules.combat.sides import foes
+from sixrealms.world import tags as T
 from sixrealms.world.world import World
 
 # Moving, speaking and handling come free with these.
@@ -29,9 +30,9 @@ def count(finder: Finder, moves: Iterable[Move]) -> int:
 
 def pair(deed: Deed, world: World) -> list[str]:
     """The weapons that two hands would take for this attack, the main hand's first."""
-    arms = [x for x in world.carried() if world.is_(x, "weapon") and not world.is_(x, "explosive")]
-    arms = [each for each in arms if world.is_(each, "ranged") == (deed.method == "shoot")]
-    return sorted(arms, key=lambda each: not world.is_(each, "wielded"))
+    arms = [x for x in world.carried() if world.is_(x, T.WEAPON) and not world.is_(x, T.EXPLOSIVE)]
+    arms = [each for each in arms if world.is_(each, T.RANGED) == (deed.method == "shoot")]
+    return sorted(arms, key=lambda each: not world.is_(each, T.WIELDED))
 
 
 def _rushes(deed: Deed) -> bool:
@@ -73,7 +74,7 @@ def each_blow(deed: Deed, finder: Finder) -> list[Deed]:
     if deed.intent != "attack":
         return [deed]
     world, kinds = finder.world, {manner.kind for manner in deed.manners}
-    arms = [each for each in world.carried() if world.is_(each, "weapon")]
+    arms = [each for each in world.carried() if world.is_(each, T.WEAPON)]
     tools = [each for each in deed.all(Role.TOOL) if finder.find(each, arms, loosely=True)]
     second = replace(deed, manners=(*deed.manners, Manner("off-hand", "")))
     if len(tools) > 1:

@@ -12,6 +12,7 @@ from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import fold
 from sixrealms.rules.combat.sides import foes
+from sixrealms.world import tags as T
 from sixrealms.world.ids import kind_in
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO
@@ -152,7 +153,7 @@ class Bound:
         if not self._asks_for_a_kind():
             return ()
         intent, target = self.action.intent, self._roles.get("target")
-        hearer = target if target and self._world.is_(target, "person") and intent != "cast" else ""
+        hearer = target if target and self._world.is_(target, T.PERSON) and intent != "cast" else ""
         bound = self._words_for(self._roles.get("source"), hearer)
         kinds = cues.kinds_named(self.action, self._finder, bound)
         at_hand = intent == "take" and target and kinds and self._world.is_(target, kinds[0])
@@ -179,7 +180,7 @@ class Bound:
         action, world = self.action, self._world
         if action.intent in MOVING:
             return bool(action.direction or action.particles or others)
-        hostile = any(world.is_(x, "hostile") for x in world.around(known=True))
+        hostile = any(world.is_(x, T.HOSTILE) for x in world.around(known=True))
         aimed = action.intent in AT_CREATURES and (others or hostile)
         return bool(aimed or (action.intent == "assist" and others))
 
@@ -245,7 +246,7 @@ class Bound:
     def _slope(self) -> str:
         """`Climb down` and `descend` name no direction, but mean one."""
         action = self.action
-        if action.first(Role.TARGET) or self._world.related(HERO, "atop") or foes(self._world):
+        if action.first(Role.TARGET) or self._world.related(HERO, T.ATOP) or foes(self._world):
             return ""
         said = (x for x in action.particles if action.method == "climb" and x in ("up", "down"))
         return str(next(said, lexicon(self._finder.lang).table["slopes"].get(action.lemma, "")))

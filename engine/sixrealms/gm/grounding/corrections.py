@@ -4,6 +4,7 @@ from sixrealms.gm.grounding.finder import Finder
 from sixrealms.language.forms import noun_forms
 from sixrealms.language.moves import Correction, Declaration, Phrase, Query, Role
 from sixrealms.language.words import language_of
+from sixrealms.world import tags as T
 
 
 def amended(finder: Finder, last: Declaration, correction: Correction) -> str | None:
@@ -44,7 +45,7 @@ def _wrong(
     finder: Finder, phrases: list[Phrase], right: Phrase, correction: Correction
 ) -> Phrase | None:
     def is_alive(phrase: Phrase) -> bool:
-        return any(finder.world.is_(x, "creature") for x in _things(finder, phrase))
+        return any(finder.world.is_(x, T.CREATURE) for x in _things(finder, phrase))
 
     def is_disowned(phrase: Phrase) -> bool:
         return any(

@@ -5,12 +5,13 @@ from collections.abc import Collection, Iterable
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.language.moves import Deed, Role
 from sixrealms.rules.combat.sides import foes
+from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 
 _BODY = ("gap", "vitals", "leg", "arm")
 _SCALES = ("room", "crowd")
 _NUMBERS = ("two", "three", "four")
-_NO_GOODS = frozenset(["thing", "place", "topic", "challenge", "battle"])
+_NO_GOODS = frozenset([T.THING, T.PLACE, T.TOPIC, T.CHALLENGE, T.BATTLE])
 
 
 def of(deed: Deed, finder: Finder, bound: Collection[str]) -> dict[str, str]:

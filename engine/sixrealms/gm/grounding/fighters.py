@@ -6,6 +6,7 @@ from sixrealms.gm.grounding.finder import Finder
 from sixrealms.language.moves import Deed, Phrase
 from sixrealms.rules.combat.field import Field
 from sixrealms.rules.combat.sides import foes
+from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 
 _POINTERS = ("other", "nearest", "farthest", "foe")
@@ -14,7 +15,7 @@ _LOOTING = ("search", "steal")
 
 def is_fighter(finder: Finder, thing: str) -> bool:
     tags = finder.world.tags(thing)
-    return "creature" in tags and not tags.isdisjoint(("hostile", "fought"))
+    return T.CREATURE in tags and not tags.isdisjoint((T.HOSTILE, T.FOUGHT))
 
 
 def pick(
@@ -27,13 +28,13 @@ def pick(
     stated = [x for word in words if (x := finder.words.traits_for(word))]
     last = next((each for each in focus if each in among), None)
     sieves: list[Callable[[str], bool]] = [
-        lambda each: not number or world.number(each, "nth") == number,
+        lambda each: not number or world.number(each, T.NTH) == number,
         lambda each: all(names & world.tags(each, known=True) for names in stated),
         lambda each: "other" not in cues or each != last,
         lambda each: deed.intent not in _LOOTING or each not in against,
-        lambda each: deed.intent not in _LOOTING or not world.is_(each, "looted"),
+        lambda each: deed.intent not in _LOOTING or not world.is_(each, T.LOOTED),
         lambda each: each in against,
-        lambda each: not world.is_(each, "dead"),
+        lambda each: not world.is_(each, T.DEAD),
     ]
     for sieve in sieves:
         among = [each for each in among if sieve(each)] or among

@@ -15,6 +15,7 @@ from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Phrase, Repair, Role
 from sixrealms.language.spelling import nearest
 from sixrealms.language.words import fold
+from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 
 _GENDERS = {"he": "mn", "she": "f", "it": "mfn"}
@@ -37,7 +38,7 @@ class Finder:
         world = self.world
         seen = [thing for thing in world.around(known=True) if thing != HERO]
         ways = [*world.exits().values(), *filter(None, map(world.beyond, seen))]
-        return list(dict.fromkeys([*seen, world.here, *(x for x in ways if world.is_(x, "place"))]))
+        return list(dict.fromkeys([*seen, world.here, *(x for x in ways if world.is_(x, T.PLACE))]))
 
     def spoken_of(self) -> list[str]:
         """All that the author named can be talked about, wherever it is."""
@@ -57,15 +58,15 @@ class Finder:
     def on_the_map(self, phrase: Phrase) -> str | None:
         """The nearest place that the words name; or where someone of the story is to be found."""
         world, forms = self.world, noun_forms(phrase.head)
-        if not atlas.overland(world, world.here) or "place" in self.words.kinds_for(phrase.head):
+        if not atlas.overland(world, world.here) or T.PLACE in self.words.kinds_for(phrase.head):
             return None
-        near = [x for x in world.exits().values() if world.is_(x, "place")]
+        near = [x for x in world.exits().values() if world.is_(x, T.PLACE)]
         places = self._charted(near)
         named = {x: self.words.score(world.things[x], forms) for x in places}
         scores = {
-            x: n + self._detail(x, phrase) + world.is_(x, "sought") / 2
+            x: n + self._detail(x, phrase) + world.is_(x, T.SOUGHT) / 2
             for x, n in named.items()
-            if n > IN_NAME or (n and x in near and world.is_(x, "chamber"))
+            if n > IN_NAME or (n and x in near and world.is_(x, T.CHAMBER))
         }
         return places[max(scores, key=scores.__getitem__)] if scores else None
 
@@ -77,7 +78,7 @@ class Finder:
         sought = (x.at.find(world, {}) for x in threads.open_stages(self.table) if x.at)
         for place in filter(None, (*sought, *familiar)):
             people = (x for x in world.contents(place) if x in self.table.content.opening)
-            places |= {x: place for x in people if world.is_(x, "person") and self._seen(x)}
+            places |= {x: place for x in people if world.is_(x, T.PERSON) and self._seen(x)}
         return {x: place for x, place in places.items() if place and place != world.here}
 
     def remembered(self, phrase: Phrase) -> str | None:
@@ -94,11 +95,11 @@ class Finder:
     def _on_show(self, holder: str) -> list[str]:
         world, found = self.world, []
         for thing in filter(self._seen, world.contents(holder)):
-            found += [thing, *(() if world.is_(thing, "closed") else self._on_show(thing))]
+            found += [thing, *(() if world.is_(thing, T.CLOSED) else self._on_show(thing))]
         return found
 
     def _seen(self, thing: str) -> bool:
-        return not self.world.is_(thing, "concealed") and not self.world.is_(thing, "hidden")
+        return not self.world.is_(thing, T.CONCEALED) and not self.world.is_(thing, T.HIDDEN)
 
     def find(self, phrase: Phrase, among: Sequence[str], loosely: bool = False) -> list[str]:
         """The best matches: more than one only on a tie. `loosely` is for words of speech."""
@@ -113,7 +114,7 @@ class Finder:
                 return found
         for owner in phrase.owners:  # `the top of the wall`
             found = self.find(owner, among)
-            alive = any(self.world.is_(thing, "creature") for thing in found)
+            alive = any(self.world.is_(thing, T.CREATURE) for thing in found)
             if found and (not alive or self.is_body_part(phrase.head)):
                 return found
         read = None if loosely else self._mend(phrase.head, among)
@@ -126,7 +127,7 @@ class Finder:
         """`The lock of the trapdoor` is not the lock of the chest, though only that is a thing."""
         world = self.world
         for owner in (x for x in phrase.owners if not x.pronoun):
-            wholes = [x for x in self.find(owner, among, True) if not world.is_(x, "creature")]
+            wholes = [x for x in self.find(owner, among, True) if not world.is_(x, T.CREATURE)]
             found = self._best(noun_forms(phrase.head), phrase, among, 1) if wholes else []
             if found and all(world.whole(x) and world.whole(x) not in wholes for x in found):
                 return wholes
@@ -153,7 +154,7 @@ class Finder:
 
     def creatures(self, phrase: Phrase, loosely: bool = False) -> list[str]:
         found = self.find(phrase, self.within_reach(), loosely)
-        return [thing for thing in found if self.world.is_(thing, "creature")]
+        return [thing for thing in found if self.world.is_(thing, T.CREATURE)]
 
     def topics(self, phrase: Phrase) -> list[str]:
         bare = Phrase(phrase.head, phrase.text)
@@ -163,18 +164,18 @@ class Finder:
         """The neighbouring place where the named thing stands in plain view."""
         world = self.world
         places = (
-            x for x in self.within_reach() if world.is_(x, "place") and not world.is_(x, "hex")
+            x for x in self.within_reach() if world.is_(x, T.PLACE) and not world.is_(x, T.HEX)
         )
         for place in (each for each in places if each != world.here):
-            fixed = [x for x in world.contents(place) if world.is_(x, "fixed")]
-            if self.find(phrase, [x for x in fixed if not world.is_(x, "concealed")], loosely=True):
+            fixed = [x for x in world.contents(place) if world.is_(x, T.FIXED)]
+            if self.find(phrase, [x for x in fixed if not world.is_(x, T.CONCEALED)], loosely=True):
                 return place
         return None
 
     def makeable(self, phrase: Phrase) -> str | None:
         patterns = self.table.content.patterns
         kinds = sorted(self.words.kinds_for(phrase.head))
-        return next((kind for kind in kinds if "makeable" in patterns[kind].traits), None)
+        return next((kind for kind in kinds if T.MAKEABLE in patterns[kind].traits), None)
 
     def is_a_pet_name(self, word: str) -> bool:
         """A word that anyone might be called by, rather than a name or a calling."""
@@ -194,8 +195,8 @@ class Finder:
     def names_something(self, word: str) -> bool:
         """Whether it is a word for any thing or kind at all, here or not."""
         things, forms = map(self.world.things.__getitem__, self.spoken_of()), lemmas(word)
-        named = (thing for thing in things if thing.kind not in ("topic", "challenge"))
-        kinds = self.words.kinds_for(word) - {"place", "topic", "challenge"}
+        named = (thing for thing in things if thing.kind not in (T.TOPIC, T.CHALLENGE))
+        kinds = self.words.kinds_for(word) - {T.PLACE, T.TOPIC, T.CHALLENGE}
         return bool(kinds) or any(self.words.score(x, forms) >= KIND_NAME for x in named)
 
     def _best(
@@ -207,7 +208,7 @@ class Finder:
             scores |= {thing: OWN_NAME for thing in among if things[thing].kind == kind}
         # `The ground` is here; another place answers only to its own name, as does a topic.
         scores = {x: n for x, n in scores.items() if n}
-        afar = {x for x in scores if x != self.world.here and self.world.is_(x, "place")}
+        afar = {x for x in scores if x != self.world.here and self.world.is_(x, T.PLACE)}
         afar |= scores.keys() & self.table.content.topics.keys()
         scores = {x: n for x, n in scores.items() if n >= (OWN_NAME if x in afar else least)}
         if len(scores) > 1:
@@ -264,7 +265,7 @@ class Finder:
         personal = language(self.lang).pronouns_mean_people and pronoun in ("he", "she")
         if personal or creature:
             recent = [thing for thing in recent if HERO not in self.world.holders(thing)]
-            alive = [thing for thing in recent if self.world.is_(thing, "creature")]
+            alive = [thing for thing in recent if self.world.is_(thing, T.CREATURE)]
             recent = alive or self._only_one(pronoun, personal) or ([] if personal else recent)
         agreeing = [thing for thing in recent if self._agrees(pronoun, thing)]
         return next(iter(agreeing or recent), None)
@@ -272,17 +273,17 @@ class Finder:
     def _only_one(self, pronoun: str, personal: bool) -> list[str]:
         """Whoever is alone in fitting it. A woman at the hero's side doesn't make `him` unclear."""
         world = self.world
-        present = [x for x in self.within_reach() if world.is_(x, "creature")]
+        present = [x for x in self.within_reach() if world.is_(x, T.CREATURE)]
         if pronoun in ("he", "she"):
-            people = [x for x in present if world.is_(x, "person")]
+            people = [x for x in present if world.is_(x, T.PERSON)]
             present = people if personal else people or present
             present = [x for x in present if self._agrees(pronoun, x)] or present
-            present = [x for x in present if not world.is_(x, "companion")] or present
+            present = [x for x in present if not world.is_(x, T.COMPANION)] or present
         return present if len(present) == 1 and pronoun != "it" else []
 
     def _agrees(self, pronoun: str, thing: str) -> bool:
         tags, name = self.world.tags(thing), self.table.content.name(self.world.things[thing])
         noun = name.get(self.lang)
         declined = decline(noun.name, noun.like, noun.animate) if noun else None
-        referent = Referent(declined, "female" in tags, "person" in tags)
+        referent = Referent(declined, T.FEMALE in tags, T.PERSON in tags)
         return language(self.lang).pronoun_fits(pronoun, referent)

@@ -9,6 +9,7 @@ from sixrealms.language import reader
 from sixrealms.language.glossary import Glossary
 from sixrealms.language.moves import Declaration
 from sixrealms.language.words import fold, language_of
+from sixrealms.world import tags as T
 
 
 def read(table: Table, memory: Memory, line: str) -> Declaration:
@@ -28,11 +29,11 @@ def read(table: Table, memory: Memory, line: str) -> Declaration:
     glossary = Glossary(
         verbs={**own, **memory.learned},
         hero=[fold(name) for name in world.fact("hero", {}).values()],
-        names_someone=lambda word: any(world.is_(x, "creature") for x in named(word)),
+        names_someone=lambda word: any(world.is_(x, T.CREATURE) for x in named(word)),
         names_thing=lambda word: bool(named(word)),
         names_place=names_place if content.story.atlas else None,
         mended=lambda word: finder(language_of(word)).slip_for(word),
         jargon=cache(partial(table.rules.jargon, world)),
-        army=bool(world.related(world.here, "wages")),
+        army=bool(world.related(world.here, T.WAGES)),
     )
     return reader.read(line, glossary)

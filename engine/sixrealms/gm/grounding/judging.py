@@ -11,6 +11,7 @@ from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Question
 from sixrealms.gm.queries import oracle
 from sixrealms.language.moves import Deed, Phrase, Role
+from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO
 
@@ -62,7 +63,7 @@ class Judge:
             for phrase in deed.all(Role.TARGET):
                 for thing in finder.find(phrase, finder.within_reach()):
                     self.referents.overheard.insert(0, thing)
-                    raise open_question.about_verb(deed, finder.world.is_(thing, "creature"))
+                    raise open_question.about_verb(deed, finder.world.is_(thing, T.CREATURE))
             raise Unclear(say("unclear.verb", verb=deed.verb))
 
     def _check_lost(self, deed: Deed, lost: Phrase, verdict: Verdict) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sixrealms.gm.queries import descriptions
 from sixrealms.gm.table import Table
+from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, say
 
 _LAST_ORDINAL = 9
@@ -13,7 +14,7 @@ def looks(table: Table, thing: str) -> object:
     """Equal for things that the hero couldn't tell apart."""
     names = table.content.name(table.world.things[thing])
     return [noun.name for noun in names.values()], table.world.tags(thing, known=True) - {
-        "worthless"
+        T.WORTHLESS
     }
 
 

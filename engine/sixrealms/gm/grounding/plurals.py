@@ -5,6 +5,7 @@ from dataclasses import replace
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.language.moves import Deed, Phrase, Role
+from sixrealms.world import tags as T
 from sixrealms.world.message import say
 from sixrealms.world.things import Position
 
@@ -32,8 +33,8 @@ def _all_of(action: Deed, phrase: Phrase, referents: Referents) -> list[Phrase]:
         x for x in world.carried(referents.actor) if world.things[x].position is not Position.WORN
     ]
     if action.intent == "take":
-        loose = [x for x in reach if world.is_(x, "item") and not world.is_(x, "fixed")]
-        things = [x for x in loose if not any(world.is_(y, "creature") for y in world.holders(x))]
+        loose = [x for x in reach if world.is_(x, T.ITEM) and not world.is_(x, T.FIXED)]
+        things = [x for x in loose if not any(world.is_(y, T.CREATURE) for y in world.holders(x))]
     left = {x for each in action.all(Role.WITHOUT) for x in finder.find(each, reach)}
     fitting = [x for x in things if phrase.pronoun or tags & world.tags(x, known=True)]
     chosen = {f"#{thing}": thing for thing in fitting if thing not in left}

@@ -29,6 +29,7 @@ from sixrealms.language.moves import (
     Tell,
 )
 from sixrealms.language.tagger import SPEAKING
+from sixrealms.world import tags as T
 from sixrealms.world.message import Message, say
 from sixrealms.world.things import HERO
 
@@ -71,14 +72,14 @@ def _has_a_listener(scene: _Scene, speech: Speech) -> float:
     world = scene.finder.world
     if speech.called:
         return 3 if listeners.named(scene.finder, speech) else 0
-    if world.is_(world.here, "hearkening") and all(isinstance(x, Tell) for x in speech.acts):
+    if world.is_(world.here, T.HEARKENING) and all(isinstance(x, Tell) for x in speech.acts):
         return 3 if len(scene.line.words) > 1 else 0
     return 0 if scene.listening else -12
 
 
 def _goes_on_talking(scene: _Scene, speech: Speech) -> float:
     """In the middle of a talk, a sentence is more talk."""
-    weight = 2 if scene.partner else 1 if scene.anyone_is("greeted") else 0
+    weight = 2 if scene.partner else 1 if scene.anyone_is(T.GREETED) else 0
     if any(isinstance(act, Ask) for act in speech.acts):
         return weight if scene.partner else 0
     return weight / 2 if speech.demands or len(scene.line.words) < 3 else weight
@@ -93,16 +94,16 @@ def _raises_a_topic(scene: _Scene, speech: Speech) -> float:
 def _argues(scene: _Scene, speech: Speech) -> float:
     """In a bargaining, `I give you my word` is an argument and gives nothing."""
     line = scene.line
-    if len(line.words) < _SENTENCE or not scene.anyone_is("greeted"):
+    if len(line.words) < _SENTENCE or not scene.anyone_is(T.GREETED):
         return 0
     done = line.understood and line.actions[line.main].intent in _STILL_DONE
-    arguing = speech.retort or (scene.anyone_is("counterpart") and not done)
+    arguing = speech.retort or (scene.anyone_is(T.COUNTERPART) and not done)
     return 8 * (arguing and not scene.names_a_thing(line.words))
 
 
 def _calls_to_yield(scene: _Scene, speech: Speech) -> float:
     demanded = any(deed.method == "surrender" for deed in speech.demands)
-    return (2.3 if scene.partner else 3.3) * (demanded and scene.anyone_is("hostile"))
+    return (2.3 if scene.partner else 3.3) * (demanded and scene.anyone_is(T.HOSTILE))
 
 
 def _is_theirs_to_do(scene: _Scene, speech: Speech) -> float:

@@ -11,6 +11,7 @@ from sixrealms.gm.memory import Memory, Question
 from sixrealms.language.interface import language
 from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.rules.combat.sides import foes
+from sixrealms.world import tags as T
 from sixrealms.world.message import say
 from sixrealms.world.things import HERO
 
@@ -52,7 +53,7 @@ class Referents:
         if found and all(fighters.is_fighter(finder, each) for each in found):
             # An ordinal is the fighter's own, not its place among those who are left.
             alike = finder.find(replace(phrase, modifiers=()), reach, loosely=True)
-            numbered = [each for each in alike if self.world.is_(each, "nth")]
+            numbered = [each for each in alike if self.world.is_(each, T.NTH)]
             among = numbered if set(found) <= set(numbered) else found
             return fighters.pick(finder, self.memory.focus, deed, [phrase], among)
         return ties.settle(finder, self.actor, deed, phrase, found, taken) if found else None
@@ -116,9 +117,9 @@ class Referents:
         world = self.world
         focus = [x for x in (*self.overheard, *self.memory.focus) if x not in (*taken, self.actor)]
         if direct and deed.intent in ("attack", "grapple") and foes(world):
-            return [each for each in focus if not world.is_(each, "companion")]
+            return [each for each in focus if not world.is_(each, T.COMPANION)]
         if direct and deed.intent in ("consume", "equip", "put", "open", "close"):
-            focus.sort(key=lambda each: world.is_(each, "creature"))
+            focus.sort(key=lambda each: world.is_(each, T.CREATURE))
         return focus
 
     def _just_named(self, deed: Deed, phrase: Phrase, taken: Collection[str]) -> str | None:
@@ -135,5 +136,5 @@ class Referents:
         return held[0] if held and deed.first(Role.TO) else None
 
     def _no_foe(self, deed: Deed, thing: str) -> bool:
-        friend = self.world.is_(thing, "companion") and deed.intent in ("attack", "grapple")
-        return friend or self.world.is_(thing, "dead")
+        friend = self.world.is_(thing, T.COMPANION) and deed.intent in ("attack", "grapple")
+        return friend or self.world.is_(thing, T.DEAD)

@@ -9,13 +9,14 @@ from sixrealms.language.forms import lemmas, noun_forms
 from sixrealms.language.interface import language
 from sixrealms.language.words import fold, plain_words
 from sixrealms.world import ids
+from sixrealms.world import tags as T
 from sixrealms.world.events import Made, Noted
 from sixrealms.world.things import Thing
 
 _SLOT = re.compile(r"\{[^{}]*\}")
 _RECENT = 4  # passages told here that are kept in mind
 _DEAREST = 15  # in units of price; what costs more is only to be looked at
-_NEVER = frozenset(["creature", "place", "topic", "money", "key", "door", "passage", "realm-name"])
+_NEVER = frozenset([T.CREATURE, T.PLACE, T.TOPIC, T.MONEY, T.KEY, T.DOOR, T.PASSAGE, T.REALM_NAME])
 
 
 def note(table: Table, key: str) -> None:
@@ -27,7 +28,7 @@ def note(table: Table, key: str) -> None:
 def _words(table: Table, lang: str) -> set[str]:
     world, content, here = table.world, table.content, table.world.here
     place, told = world.fact("told", ["", []])
-    keys = [str(world.value(here, "sight")), *(told if place == here else ())]
+    keys = [str(world.value(here, T.SIGHT)), *(told if place == here else ())]
     for thing in (here, *world.around(known=True)):
         for part in ("text", "glance"):
             passages = content.prose(world.things[thing], part).every(table.scene, {"it": thing})
@@ -47,7 +48,7 @@ def conjure(finder: Finder, word: str) -> str | None:
     ):
         return None
     content = table.content
-    if any("realm-name" in content.tags_of(kind) for kind in finder.words.kinds_for(key)):
+    if any(T.REALM_NAME in content.tags_of(kind) for kind in finder.words.kinds_for(key)):
         return None  # or any "is" in the prose would make scenery of Being
     for kind in sorted(finder.words.kinds_for(key), key=len) if table.world.generated(here) else ():
         cheap = (content.stated(Thing("", kind), "price") or 0) <= _DEAREST
@@ -58,14 +59,14 @@ def conjure(finder: Finder, word: str) -> str | None:
         ):
             table.emit(Noted(f"conjured/{here}/{kind}", True))
             id = making.make(table, kind, here)
-            table.mark(id, "worthless")
-            table.mark(id, "scenery")
+            table.mark(id, T.WORTHLESS)
+            table.mark(id, T.SCENERY)
             return id
     number = table.world.fact("made", 0) + 1
     table.emit(Noted("made", number))
     table.emit(
-        Made(Thing(id := ids.generated_id(ids.word_stem(name), number), "backdrop", holder=here))
+        Made(Thing(id := ids.generated_id(ids.word_stem(name), number), T.BACKDROP, holder=here))
     )
-    for trait in content.patterns["backdrop"].traits:
+    for trait in content.patterns[T.BACKDROP].traits:
         table.mark(id, trait)
     return id

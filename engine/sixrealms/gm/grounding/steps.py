@@ -29,6 +29,7 @@ from sixrealms.language.moves import (
 )
 from sixrealms.language.reader import LONGEST_LINE
 from sixrealms.rules.combat.sides import foes
+from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO
 
@@ -108,7 +109,7 @@ class Steps:
         if not deed.actor or deed.actor.head in hero:
             return move
         for other in self.finder.creatures(deed.actor, loosely=True):
-            if not self.table.world.is_(other, "companion"):
+            if not self.table.world.is_(other, T.COMPANION):
                 raise Unclear(say("unclear.subject", it=Named(other)), about=other)
             order = Deed("persuade", "command", deed.verb, words=deed.words)
             return Speech(order, (Request((replace(deed, actor=None),)),), deed.actor)
@@ -180,7 +181,7 @@ class Steps:
                 [finder.antecedent(person, self.memory.focus, True) or HERO] if person else found
             )
             along = (
-                x for x in found if HERO in (x, *world.holders(x)) or world.is_(x, "companion")
+                x for x in found if HERO in (x, *world.holders(x)) or world.is_(x, T.COMPANION)
             )
             if found and not any(along) and not any(map(world.beyond, found)):
                 return True
@@ -204,7 +205,7 @@ class Steps:
             step.bound.action,
             step.bound.attempt.roles.get("target"),
         )
-        far = goal and world.is_(goal, "place") and not world.beyond(goal) and goal != world.here
+        far = goal and world.is_(goal, T.PLACE) and not world.beyond(goal) and goal != world.here
         walks = deed.intent in (*MOVING, "search") and not step.verdict.challenge
         if not (goal and far and walks and routes.leg(world, goal)):
             yield step

@@ -1,6 +1,7 @@
 """Offering a line that would work here."""
 
 from sixrealms.gm.table import Table
+from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO
 
@@ -9,12 +10,12 @@ _SHOWN = 2
 
 def _verb_for(table: Table, thing: str) -> str:
     tags = table.world.tags(thing, known=True)
-    loose = not any(table.world.is_(holder, "creature") for holder in table.world.holders(thing))
-    if "hostile" in tags and "yielding" not in tags:
+    loose = not any(table.world.is_(holder, T.CREATURE) for holder in table.world.holders(thing))
+    if T.HOSTILE in tags and T.YIELDING not in tags:
         return "attack"
-    if "person" in tags and "unaware" not in tags:
+    if T.PERSON in tags and T.UNAWARE not in tags:
         return "talk"
-    if "item" in tags and "fixed" not in tags and loose:
+    if T.ITEM in tags and T.FIXED not in tags and loose:
         return "take"
     return "examine"
 

@@ -11,6 +11,7 @@ from sixrealms.gm.memory import Question
 from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.language.words import fold
 from sixrealms.rules.combat.sides import foes
+from sixrealms.world import tags as T
 from sixrealms.world.message import say
 from sixrealms.world.things import HERO
 
@@ -26,7 +27,7 @@ class _Tie:
     taken: Collection[str]
 
     def is_free(self, thing: str) -> bool:
-        return thing not in self.taken and not self.finder.world.is_(thing, "place")
+        return thing not in self.taken and not self.finder.world.is_(thing, T.PLACE)
 
     def is_where_said(self, thing: str) -> bool:
         """`The lock on the gate`."""
@@ -36,7 +37,7 @@ class _Tie:
         return finder.world.things[thing].holder in named
 
     def is_alive(self, thing: str) -> bool:
-        return self.deed.intent not in AT_CREATURES or not self.finder.world.is_(thing, "dead")
+        return self.deed.intent not in AT_CREATURES or not self.finder.world.is_(thing, T.DEAD)
 
     def is_a_foe(self, thing: str) -> bool:
         return self.deed.intent not in (*AT_FOES, *MOVING) or thing in foes(self.finder.world)
@@ -63,8 +64,8 @@ class _Tie:
 
     def is_ready(self, thing: str) -> bool:
         """A tool that is in hand; a shut thing to open, an open one to shut."""
-        wanted = {"open": "closed", "close": "open"}.get(self.deed.intent)
-        wanted = "wielded" if self.phrase.role is Role.TOOL else wanted
+        wanted = {"open": T.CLOSED, "close": T.OPEN}.get(self.deed.intent)
+        wanted = T.WIELDED if self.phrase.role is Role.TOOL else wanted
         return not wanted or self.finder.world.is_(thing, wanted)
 
 
@@ -83,7 +84,7 @@ def settle(
             return found[0]
         found = [thing for thing in found if sieve(tie, thing)] or found
     alike = all(looks(table, thing) == looks(table, found[0]) for thing in found)
-    alike = alike and (len(found) == 1 or table.world.is_(found[0], "item"))
+    alike = alike and (len(found) == 1 or table.world.is_(found[0], T.ITEM))
     if alike or deed.method == "buy" or phrase.role in (Role.MENTION, Role.TOPIC):
         return found[0]
     numbered = enumerate(labels(table, found), 1)

@@ -7,13 +7,14 @@ from sixrealms.gm.land.hexes import Hex
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import making
 from sixrealms.rules import drawing
+from sixrealms.world import tags as T
 from sixrealms.world.events import Noted
 from sixrealms.world.things import Position, link
 from sixrealms.world.world import World
 
 _LAND_TRAITS = {
-    "field": "farmland", "steppe": "grassland", "hills": "hilly",
-    "forest": "forested", "mountains": "mountainous", "swamp": "swampy",
+    "field": T.FARMLAND, "steppe": T.GRASSLAND, "hills": T.HILLY,
+    "forest": T.FORESTED, "mountains": T.MOUNTAINOUS, "swamp": T.SWAMPY,
 }  # fmt: skip
 _FARTHEST = 12
 
@@ -24,13 +25,13 @@ def realm_of(table: Table, place: str) -> str:
 
 def overland(world: World, place: str) -> str | None:
     """The hex that a place is, or lies in."""
-    if world.value(place, "hex"):
+    if world.value(place, T.HEX):
         return place
-    return next(iter(world.related(place, "under")), None)
+    return next(iter(world.related(place, T.UNDER)), None)
 
 
 def where(world: World, place: str) -> Hex:
-    q, r = str(world.value(overland(world, place) or place, "hex")).split(",")
+    q, r = str(world.value(overland(world, place) or place, T.HEX)).split(",")
     return int(q), int(r)
 
 
@@ -58,30 +59,30 @@ def adopt(table: Table, id: str, realm: str, at: Hex) -> None:
     seed = table.dice.seed
     sort = terrain.landmark(seed, at)
     table.emit(Noted(f"hex/{realm}/{at[0]},{at[1]}", id))
-    table.mark(id, "hex", f"{at[0]},{at[1]}")
-    traits = [realm, "outdoors", _LAND_TRAITS[terrain.land(seed, at)]]
-    traits += ["roadside"] * terrain.has_road(seed, at)
+    table.mark(id, T.HEX, f"{at[0]},{at[1]}")
+    traits = [realm, T.OUTDOORS, _LAND_TRAITS[terrain.land(seed, at)]]
+    traits += [T.ROADSIDE] * terrain.has_road(seed, at)
     if table.world.generated(id):  # an author's own place is what they say it is
-        traits += {"settlements": ["settled"], "sites": ["haunt"], None: ["wild"]}[sort]
+        traits += {"settlements": [T.SETTLED], "sites": [T.HAUNT], None: [T.WILD]}[sort]
     for trait in traits:
         table.mark(id, trait)
 
 
 def pin(table: Table) -> None:
     """The places that their author gave a hex."""
-    for id in (each for each in table.content.opening if table.world.value(each, "hex")):
+    for id in (each for each in table.content.opening if table.world.value(each, T.HEX)):
         adopt(table, id, realm_of(table, id), where(table.world, id))
-        if table.world.is_(id, "charted"):
-            table.clear(id, "charted")
+        if table.world.is_(id, T.CHARTED):
+            table.clear(id, T.CHARTED)
             chart(table, id)
 
 
 def chart(table: Table, id: str) -> None:
     """The hero has seen it, or been told where it is."""
     world, fact = table.world, f"landmarks/{realm_of(table, id)}"
-    if not world.is_(id, "charted"):
-        table.mark(id, "charted")
-        if not world.is_(id, "wild") and id not in world.listed(fact):
+    if not world.is_(id, T.CHARTED):
+        table.mark(id, T.CHARTED)
+        if not world.is_(id, T.WILD) and id not in world.listed(fact):
             table.append(fact, id)
 
 
@@ -96,7 +97,7 @@ def landmarks(table: Table) -> list[str]:
     if not overland(world, world.here):
         return []
     here, ids = where(world, world.here), ever_charted(table)
-    known = (id for id in ids if world.is_(id, "charted"))
+    known = (id for id in ids if world.is_(id, T.CHARTED))
     return sorted(known, key=lambda id: hexes.apart(here, where(world, id)))
 
 
@@ -109,8 +110,8 @@ def nearby(table: Table, tag: str) -> str | None:
     for at in _outward(where(world, world.here)):
         if terrain.landmark(table.dice.seed, at):
             id = place(table, realm, at)
-            if world.is_(id, tag) and world.tags(id).isdisjoint(("visited", "sought")):
-                table.mark(id, "sought")
+            if world.is_(id, tag) and world.tags(id).isdisjoint((T.VISITED, T.SOUGHT)):
+                table.mark(id, T.SOUGHT)
                 chart(table, id)
                 sites.dig(table, id, realm)
                 return id
@@ -125,23 +126,23 @@ def _outward(centre: Hex) -> Iterator[Hex]:
 def enter(table: Table) -> None:
     """What is made when the hero comes to a place: its neighbours, its contents and its look."""
     world, here = table.world, table.world.here
-    if world.value(here, "hex"):
+    if world.value(here, T.HEX):
         realm, at = realm_of(table, here), where(world, here)
         chart(table, here)
         for way in hexes.WAYS:
             neighbour = place(table, realm, hexes.step(at, way))
             chart(table, neighbour)
-            if not world.is_(here, link("exit", way)):
-                table.mark(here, link("exit", way), neighbour)
-    if not table.world.generated(here) or world.is_(here, "furnished"):
+            if not world.is_(here, link(T.EXIT, way)):
+                table.mark(here, link(T.EXIT, way), neighbour)
+    if not table.world.generated(here) or world.is_(here, T.FURNISHED):
         return
-    table.mark(here, "furnished")
+    table.mark(here, T.FURNISHED)
     making.furnish(table, here)
     sites.dig(table, here, realm_of(table, here))
     if drawn := drawing.from_table(table, "sight"):
         entry, present = drawn[0], {world.things[x].kind for x in world.contents(here)}
         for kind in (each for each in entry.scenery if each not in present):
             table.make(f"{here}-{kind}", table.content.patterns[kind], here, Position.IN)
-            table.mark(f"{here}-{kind}", "scenery")
+            table.mark(f"{here}-{kind}", T.SCENERY)
         for message in filter(None, [entry.outcome.say.first(table.scene, {})]):
-            table.mark(here, "sight", message.key)
+            table.mark(here, T.SIGHT, message.key)

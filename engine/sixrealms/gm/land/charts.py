@@ -5,6 +5,7 @@ from collections.abc import Callable
 from sixrealms.gm.land import atlas, hexes, sky, terrain
 from sixrealms.gm.land.hexes import Hex
 from sixrealms.gm.table import Table
+from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, any_of, say
 
 RADIUS = 5
@@ -54,7 +55,7 @@ def show(table: Table) -> None:
         id = atlas.made(world, realm, at)
         if at == centre:
             return "@"
-        if not id or not world.is_(id, "charted"):
+        if not id or not world.is_(id, T.CHARTED):
             return ""
         return str(listed.index(id) + 1) if id in listed else sign(seed, at)
 

@@ -7,6 +7,7 @@ from sixrealms.gm.story import threads
 from sixrealms.gm.table import Table
 from sixrealms.gm.time import clock
 from sixrealms.rules.combat.sides import foes, friends
+from sixrealms.world import tags as T
 from sixrealms.world.days import DAY, DUSK
 from sixrealms.world.events import Noted, Ticked
 from sixrealms.world.message import Message
@@ -27,20 +28,20 @@ def camp(table: Table) -> bool:
     if not sky.is_night(world):
         skip(table, DUSK - world.time % DAY)
     sky.cover(table)
-    entry = draw(table, "camp") if not world.is_(HERO, "disturbed") else None
+    entry = draw(table, "camp") if not world.is_(HERO, T.DISTURBED) else None
     clock.settle(table)
     if world.result or foes(world) or (entry and entry.stops):
-        table.mark(HERO, "disturbed", ticks=DAY - world.time % DAY)
+        table.mark(HERO, T.DISTURBED, ticks=DAY - world.time % DAY)
         return False
     table.rules.deed(table, "sleep", HERO, None, None)
     skip(table, DAY - world.time % DAY)
     _eat(table)
-    for name in ("tired", "strain"):
+    for name in (T.TIRED, T.STRAIN):
         table.clear(HERO, name)
-    hurt = [x for x in friends(world) if world.number(x, "health") < world.number(x, "full-health")]
+    hurt = [x for x in friends(world) if world.number(x, T.HEALTH) < world.number(x, T.FULL_HEALTH)]
     for each in hurt:
         table.rules.deed(
-            table, "halt" if world.is_(HERO, "hungry") else "restore", each, None, None
+            table, "halt" if world.is_(HERO, T.HUNGRY) else "restore", each, None, None
         )
     catch_up(table)
     return not world.result
@@ -48,21 +49,21 @@ def camp(table: Table) -> bool:
 
 def _eat(table: Table) -> None:
     world = table.world
-    food = [x for x in world.carried() if world.is_(x, "edible") and not world.is_(x, "poisonous")]
-    if world.is_(world.here, "settled") or world.is_(HERO, "nourished"):
-        table.clear(HERO, "hungry")
+    food = [x for x in world.carried() if world.is_(x, T.EDIBLE) and not world.is_(x, T.POISONOUS)]
+    if world.is_(world.here, T.SETTLED) or world.is_(HERO, T.NOURISHED):
+        table.clear(HERO, T.HUNGRY)
     elif food:
         meal = min(food, key=lambda each: world.things[each].count)
-        table.clear(HERO, "hungry")
+        table.clear(HERO, T.HUNGRY)
         table.use_up(meal)
-        if not any(world.is_(each, "edible") for each in world.carried()):
+        if not any(world.is_(each, T.EDIBLE) for each in world.carried()):
             table.tell(
-                Message("day.last-meal", variant=table.add(HERO, "last-meals", 1) - 1), "danger"
+                Message("day.last-meal", variant=table.add(HERO, T.LAST_MEALS, 1) - 1), "danger"
             )
-    elif not world.is_(HERO, "hungry"):
-        table.mark(HERO, "hungry", source="day")
-        table.tell(Message("day.hungry", variant=table.add(HERO, "fasts", 1) - 1), "danger")
-    table.clear(HERO, "nourished")
+    elif not world.is_(HERO, T.HUNGRY):
+        table.mark(HERO, T.HUNGRY, source="day")
+        table.tell(Message("day.hungry", variant=table.add(HERO, T.FASTS, 1) - 1), "danger")
+    table.clear(HERO, T.NOURISHED)
 
 
 def catch_up(table: Table) -> None:
@@ -76,7 +77,7 @@ def catch_up(table: Table) -> None:
         sky.cover(table)
         if seen + 1 == sky.day(world):
             table.say("day.dawns", "notice", day=seen + 1)
-            if world.value(world.here, "hex"):
+            if world.value(world.here, T.HEX):
                 _weather(table)
         _taint(table)
         for outcome in () if pressing else threads.wind_clocks(table):
@@ -97,15 +98,15 @@ def _weather(table: Table) -> None:
 
 def _taint(table: Table) -> None:
     world = table.world
-    if atlas.realm_of(table, world.here) in ("being", ""):
-        table.clear(HERO, "abroad")
-        if world.number(HERO, "taint"):
-            table.say("taint.fades", "notice", taint=table.add(HERO, "taint", -1))
-    elif table.add(HERO, "abroad", 1) <= table.rules.grace(world):
+    if atlas.realm_of(table, world.here) in (T.BEING, ""):
+        table.clear(HERO, T.ABROAD)
+        if world.number(HERO, T.TAINT):
+            table.say("taint.fades", "notice", taint=table.add(HERO, T.TAINT, -1))
+    elif table.add(HERO, T.ABROAD, 1) <= table.rules.grace(world):
         return
-    elif world.number(HERO, "taint") >= _MARKED_AT[-1]:
+    elif world.number(HERO, T.TAINT) >= _MARKED_AT[-1]:
         draw(table, "taint")
     else:
-        taint = table.add(HERO, "taint", 1)
+        taint = table.add(HERO, T.TAINT, 1)
         table.say("taint.grows", "notice", taint=taint)
         draw(table, "taint-mark" if taint in _MARKED_AT else "taint")

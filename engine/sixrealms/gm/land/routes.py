@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 
+from sixrealms.world import tags as T
 from sixrealms.world.world import World
 
 _MOST_PLACES = 300
@@ -10,11 +11,11 @@ _MOST_PLACES = 300
 
 def _ways_from(world: World, place: str) -> Iterator[tuple[str, str]]:
     """Each way out, with the place that it leads to."""
-    doors = (x for x in world.contents(place) if world.related(x, "leads"))
+    doors = (x for x in world.contents(place) if world.related(x, T.LEADS))
     for way in (*world.exits(place).values(), *doors):
-        if world.is_(way, "concealed"):
+        if world.is_(way, T.CONCEALED):
             continue
-        ends = [way] if world.is_(way, "place") else world.related(way, "leads")
+        ends = [way] if world.is_(way, T.PLACE) else world.related(way, T.LEADS)
         for end in ends[:1]:
             yield way, world.place_of(way) if end == place else end
 
@@ -24,10 +25,10 @@ def known(world: World) -> dict[str, str]:
     first, waiting = {world.here: ""}, deque([world.here])
     while waiting and len(first) < _MOST_PLACES:
         place = waiting.popleft()
-        ways = sorted(_ways_from(world, place), key=lambda each: world.is_(each[0], "locked"))
+        ways = sorted(_ways_from(world, place), key=lambda each: world.is_(each[0], T.LOCKED))
         for way, end in ways:
-            overland = world.is_(place, "hex") and world.is_(end, "hex")
-            if end not in first and world.is_(end, "visited") and not overland:
+            overland = world.is_(place, T.HEX) and world.is_(end, T.HEX)
+            if end not in first and world.is_(end, T.VISITED) and not overland:
                 first[end] = first[place] or way
                 waiting.append(end)
     return first

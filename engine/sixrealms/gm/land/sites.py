@@ -10,6 +10,7 @@ from sixrealms.content.compiled import Recipe
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import making
 from sixrealms.rules.combat.field import HEADINGS, Cell
+from sixrealms.world import tags as T
 from sixrealms.world.things import link
 
 _NAMES = {step: name for name, step in HEADINGS.items()}
@@ -19,15 +20,15 @@ def annex(table: Table, place: str, kind: str, realm: str) -> str:
     """A site that is entered from a place, as a crypt is from a village. Returns its first room."""
     entrance = making.make(table, kind, None)
     dig(table, place, realm, entrance)
-    for heart in table.world.related(place, "heart"):
-        table.mark(entrance, link("heart", heart))
+    for heart in table.world.related(place, T.HEART):
+        table.mark(entrance, link(T.HEART, heart))
     return entrance
 
 
 def dig(table: Table, site: str, realm: str, entrance: str | None = None) -> None:
     world, dice = table.world, table.dice
     recipe = table.content.recipe(world.things[entrance or site])
-    if not recipe.rooms or not recipe.heart or world.related(site, "heart"):
+    if not recipe.rooms or not recipe.heart or world.related(site, T.HEART):
         return
     cells = _plan(table, dice.pick("site", (3, 3, 4)) if len(recipe.rooms) > 6 else 3)
     rooms, unused = dict[Cell, str](), list(recipe.rooms)
@@ -39,16 +40,16 @@ def dig(table: Table, site: str, realm: str, entrance: str | None = None) -> Non
     outer = list(rooms.values())
     heart = making.make(table, dice.pick("site", recipe.heart), None)
     for room in (*outer, heart):
-        for trait in filter(None, (realm, "chamber", link("under", site))):
+        for trait in filter(None, (realm, T.CHAMBER, link(T.UNDER, site))):
             table.mark(room, trait)
-    table.mark(site, link("heart", heart))
-    table.mark(heart, "innermost")
-    table.mark(site, link("exit", "in"), rooms[cells[0]])
+    table.mark(site, link(T.HEART, heart))
+    table.mark(heart, T.INNERMOST)
+    table.mark(site, link(T.EXIT, "in"), rooms[cells[0]])
     for room in (rooms[cells[0]], heart):
-        table.mark(room, link("exit", "out"), site)
+        table.mark(room, link(T.EXIT, "out"), site)
     for one, other in product(rooms, rooms):
         if way := _way(one, other):
-            table.mark(rooms[one], link("exit", way), rooms[other])
+            table.mark(rooms[one], link(T.EXIT, way), rooms[other])
     _guard_heart(table, recipe, rooms, heart, cells[-1])
 
 
@@ -72,12 +73,12 @@ def _guard_heart(
     for at, (room, cell) in enumerate(beside):
         kinds = recipe.doors if at == first else recipe.bars
         bar = _bar(table, making.choose(table, "site", kinds), room, heart)
-        table.mark(room, link("exit", _way(cell, end)), bar)
-        table.mark(heart, link("exit", _way(end, cell)), room if bar == heart else bar)
+        table.mark(room, link(T.EXIT, _way(cell, end)), bar)
+        table.mark(heart, link(T.EXIT, _way(end, cell)), room if bar == heart else bar)
         if at == first and bar != heart:
             keeper = dice.pick("site", [each for each in outer[1:] if each != room])
-            table.mark(bar, "locked")
-            table.mark(bar, link("key", making.make(table, "key", keeper)))
+            table.mark(bar, T.LOCKED)
+            table.mark(bar, link(T.KEY, making.make(table, T.KEY, keeper)))
 
 
 def _way(start: Cell, end: Cell) -> str:
@@ -90,6 +91,6 @@ def _bar(table: Table, kind: str | None, room: str, heart: str) -> str:
     if not kind:
         return heart
     bar = making.make(table, kind, room)
-    guard = table.world.is_(bar, "creature")
-    table.mark(bar, link("guards" if guard else "leads", heart))
+    guard = table.world.is_(bar, T.CREATURE)
+    table.mark(bar, link(T.GUARDS if guard else T.LEADS, heart))
     return heart if guard else bar

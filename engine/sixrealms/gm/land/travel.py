@@ -13,6 +13,7 @@ from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import modifiers
 from sixrealms.rules.checks import signed
 from sixrealms.rules.combat.sides import company, foes
+from sixrealms.world import tags as T
 from sixrealms.world.days import DAY, DUSK
 from sixrealms.world.events import Marked, Noted
 from sixrealms.world.message import Named, say
@@ -49,7 +50,7 @@ def _next_way(table: Table, goal: Hex) -> str:
         for way in hexes.WAYS if at not in reached else ():
             to = hexes.step(at, way)
             id = atlas.made(world, realm, to)
-            known = id and world.is_(id, "charted")
+            known = id and world.is_(id, T.CHARTED)
             cost = spent + (
                 5 - sum(x.amount for x in _going(table, id)) if id and known else _UNKNOWN
             )
@@ -61,8 +62,8 @@ def _next_way(table: Table, goal: Hex) -> str:
 def _set_out(table: Table, way: str, to: str) -> March:
     world = table.world
     party = [HERO, *company(world)]
-    walkers = [x for x in party if x != HERO or not world.is_(HERO, "mounted")]
-    going = [x for x in walkers if not world.is_(x, "waiting")] or party
+    walkers = [x for x in party if x != HERO or not world.is_(HERO, T.MOUNTED)]
+    going = [x for x in walkers if not world.is_(x, T.WAITING)] or party
     speed, around = min(table.rules.pace(world, x) for x in going), list(hexes.WAYS)
     shown = table.dice.total("travel", 1, 6)
     luck = {0: 1, 3: -1}.get((shown - 1 - around.index(way)) % 6, 0)
@@ -93,13 +94,13 @@ def _meet(table: Table, march: March) -> bool:
 
 def _halted(table: Table) -> bool:
     """A challenge that is under way can be walked away from; one that has just begun can't."""
-    begun = any(isinstance(x, Marked) and x.name == "active" for x in table.events)
+    begun = any(isinstance(x, Marked) and x.name == T.ACTIVE for x in table.events)
     return bool(table.world.result or foes(table.world) or begun)
 
 
 def journey(table: Table, goal: str) -> None:
     world = table.world
-    if not world.value(world.here, "hex"):
+    if not world.value(world.here, T.HEX):
         table.say("travel.out")
         above = atlas.overland(world, world.here)
         movement.move(table, HERO, above, passing=goal != above)
@@ -123,22 +124,22 @@ def _leg(table: Table, goal: str) -> bool:
     march = March(**kept) if kept else _set_out(table, way, to)
     if goal in ways.sought(table):  # a day spent on the story leaves no threat ignored
         table.emit(Noted("pressed-on", sky.day(world)))
-    done = world.number(HERO, link("leagues", to))
+    done = world.number(HERO, link(T.LEAGUES, to))
     covered = min(march.left, LEAGUES - done)
     march.left -= covered
     table.emit(Noted("march", asdict(march)))
     days.skip(table, min(covered * DUSK // march.leagues, DUSK - world.time % DAY - 1))
-    for other in world.related(HERO, "leagues"):
-        table.clear(HERO, link("leagues", other))
+    for other in world.related(HERO, T.LEAGUES):
+        table.clear(HERO, link(T.LEAGUES, other))
     if done + covered < LEAGUES:
-        table.mark(HERO, link("leagues", to), done + covered)
+        table.mark(HERO, link(T.LEAGUES, to), done + covered)
         return False
     # The day's event belongs to the open road, so it comes before a settlement is reached.
-    if world.is_(to, "settled") and march.event and (_meet(table, march) or _halted(table)):
-        table.mark(HERO, link("leagues", to), LEAGUES)
+    if world.is_(to, T.SETTLED) and march.event and (_meet(table, march) or _halted(table)):
+        table.mark(HERO, link(T.LEAGUES, to), LEAGUES)
         return True
-    new = not world.is_(to, "visited")
-    stops = to == goal or (new and not world.is_(to, "wild"))
+    new = not world.is_(to, T.VISITED)
+    stops = to == goal or (new and not world.is_(to, T.WILD))
     movement.move(table, HERO, to, passing=not stops)
     clock.settle(table)
     if not stops and not _halted(table) and _meet(table, march):

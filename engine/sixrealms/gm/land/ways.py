@@ -5,6 +5,7 @@ from sixrealms.gm.story import threads
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import movement
 from sixrealms.judge.attempt import Attempt
+from sixrealms.world import tags as T
 from sixrealms.world.events import Noted
 from sixrealms.world.things import HERO
 
@@ -53,14 +54,14 @@ def cross(table: Table, realm: str) -> None:
         at = atlas.where(world, world.here) if atlas.overland(world, world.here) else (0, 0)
         for fact in ("weather", "bound-for"):
             table.emit(Noted(fact, None))
-        table.clear(HERO, "abroad")
+        table.clear(HERO, T.ABROAD)
         movement.move(table, HERO, atlas.place(table, realm, at))
 
 
 def tell_of(table: Table, place: str) -> None:
     """Put a place's hex on the hero's map, for good."""
     if id := atlas.overland(table.world, place):
-        table.mark(id, "sought")
+        table.mark(id, T.SOUGHT)
         atlas.chart(table, id)
 
 
@@ -72,5 +73,5 @@ def forget(table: Table) -> None:
     realm, centre = atlas.realm_of(table, world.here), atlas.where(world, world.here)
     for at in hexes.within(centre, _FORGOTTEN):
         id = atlas.made(world, realm, at)
-        if id and hexes.apart(at, centre) > 1 and not world.is_(id, "sought"):
-            table.clear(id, "charted")
+        if id and hexes.apart(at, centre) > 1 and not world.is_(id, T.SOUGHT):
+            table.clear(id, T.CHARTED)

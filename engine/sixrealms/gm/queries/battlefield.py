@@ -6,6 +6,7 @@ from sixrealms.gm.queries import descriptions
 from sixrealms.gm.table import Table
 from sixrealms.rules.combat.field import Cell, Field, heading
 from sixrealms.rules.combat.sides import foes
+from sixrealms.world import tags as T
 from sixrealms.world.events import Marked
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO
@@ -15,10 +16,10 @@ _HERO, _FRIEND, _OPEN, _SOLID, _ROUGH, _GAP = "@&.#~:"
 
 def _where(table: Table, field: Field, thing: str) -> Message:
     start, cell = field.cells[HERO], field.cells[thing]
-    cell = (cell[0], start[1]) if table.world.is_(thing, "gap") else cell
+    cell = (cell[0], start[1]) if table.world.is_(thing, T.GAP) else cell
     far, way = table.rules.distance(start, cell), say(f"direction.to.{heading(start, cell)}")
-    screen = field.screen(start, cell) if table.world.is_(thing, "creature") else None
-    marks = descriptions.changes(table, thing, leaving_out=("hostile", "sheltering"))
+    screen = field.screen(start, cell) if table.world.is_(thing, T.CREATURE) else None
+    marks = descriptions.changes(table, thing, leaving_out=(T.HOSTILE, T.SHELTERING))
     where = say("field.far", cells=far, direction=way) if far > 1 else say("field.near")
     behind = (say("field.behind", it=Named(screen)),) if screen else ()
     return say("field.where", it=Named(thing), notes=(where, *behind, *marks))
@@ -27,7 +28,7 @@ def _where(table: Table, field: Field, thing: str) -> Message:
 def standing(table: Table) -> None:
     """After a round in which anyone moved: the foes who aren't at arm's length."""
     against = foes(table.world)
-    moved = any(isinstance(each, Marked) and each.name == "cell" for each in table.events)
+    moved = any(isinstance(each, Marked) and each.name == T.CELL for each in table.events)
     field = Field(table.world) if against and moved else None
     for foe in against:
         if field and field.distance(HERO, foe) > 1:
@@ -38,7 +39,7 @@ def sketch(table: Table) -> None:
     world, field = table.world, Field(table.world)
     shown = sorted((x for x in field.cells if x != HERO), key=lambda x: field.distance(HERO, x))
     others = [
-        x for x in sorted(shown) if world.is_(x, "creature") and not world.is_(x, "companion")
+        x for x in sorted(shown) if world.is_(x, T.CREATURE) and not world.is_(x, T.COMPANION)
     ]
     signs = dict(zip(others, string.ascii_uppercase * len(others), strict=False)) | {HERO: _HERO}
 

@@ -8,6 +8,7 @@ from sixrealms.gm.deeds import challenges
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import monsters
 from sixrealms.world import ids
+from sixrealms.world import tags as T
 from sixrealms.world.message import Argument, Message, Named, Translated, any_of, named, say
 from sixrealms.world.things import HERO, Position
 
@@ -51,7 +52,7 @@ def inside(table: Table, holder: str) -> list[str]:
 
 def sight(table: Table) -> None:
     """The line that a generated place was given when it was first seen."""
-    if key := table.world.value(table.world.here, "sight"):
+    if key := table.world.value(table.world.here, T.SIGHT):
         table.tell(Message(str(key), named(table.world.roles)))
 
 
@@ -62,12 +63,12 @@ def place(table: Table, leaving_out: Collection[str] = (), briefly: bool = False
         table.tell(message)
     if not briefly:
         sight(table)
-    if world.value(here, "hex"):
+    if world.value(here, T.HEX):
         marks = (
             say("place.kind", it=any_of(world.things[here].kind)),
             *traits(table, here, set(world.traits(here)) - set(table.content.realms)),
         )
-        if marks := marks[world.is_(here, "wild") :]:
+        if marks := marks[world.is_(here, T.WILD) :]:
             table.say("place.sky", "aside", marks=marks)
     _double_sight(table)
     rest = []
@@ -76,13 +77,13 @@ def place(table: Table, leaving_out: Collection[str] = (), briefly: bool = False
             continue
         glance = _about(table, thing, "glance").first(scene, {"it": thing})
         table.tell(glance)
-        if not glance and (not world.is_(thing, "scenery") or changes(table, thing)):
+        if not glance and (not world.is_(thing, T.SCENERY) or changes(table, thing)):
             rest.append(thing)
     if rest:
         table.say("place.things", things=_listed(table, rest))
     exits(table)
-    for battle in world.related(here, "wages"):
-        tokens = {side: world.number(battle, side) for side in ("ours", "theirs")}
+    for battle in world.related(here, T.WAGES):
+        tokens = {side: world.number(battle, side) for side in (T.OURS, T.THEIRS)}
         table.say("battle.standing", "notice", name=Named(battle), **tokens)
     if challenge := challenges.active(table):
         table.tell(challenges.standing(table, challenge), "notice")
@@ -90,9 +91,9 @@ def place(table: Table, leaving_out: Collection[str] = (), briefly: bool = False
 
 def _double_sight(table: Table) -> None:
     """A split hero sees another realm lying over this one."""
-    for realm in table.world.related(HERO, "sees"):
+    for realm in table.world.related(HERO, T.SEES):
         country = table.content.story.atlas.get(realm)
-        if country and table.world.is_(HERO, "split"):
+        if country and table.world.is_(HERO, T.SPLIT):
             kinds = [kind for each in country.lands.values() for kind in each]
             kind = kinds[zlib.crc32(table.world.here.encode()) % len(kinds)]
             table.say("place.double", "danger", it=any_of(kind))
@@ -107,17 +108,17 @@ def _on_show(table: Table) -> list[str]:
         for thing in sorted(world.around(known=True), key=lambda id: order.get(id, len(order)))
         if thing != HERO
         and not world.whole(thing)
-        and not any(world.is_(holder, "creature") for holder in world.holders(thing))
+        and not any(world.is_(holder, T.CREATURE) for holder in world.holders(thing))
     ]
 
 
 def exits(table: Table, asked: bool = False) -> None:
     world, alike = table.world, dict[str, list[Message]]()
     for direction, way in world.exits().items():
-        if not world.is_(way, "concealed"):  # wild hexes of one kind are named together
-            wild = ids.any_id(world.things[way].kind) if world.is_(way, "wild") else way
+        if not world.is_(way, T.CONCEALED):  # wild hexes of one kind are named together
+            wild = ids.any_id(world.things[way].kind) if world.is_(way, T.WILD) else way
             alike.setdefault(wild, []).append(say(f"direction.{direction}"))
-    key = "place.land" if world.value(world.here, "hex") else "place.exit"
+    key = "place.land" if world.value(world.here, T.HEX) else "place.exit"
     ways = tuple(say(key, direction=tuple(alike[x]), it=Named(x)) for x in alike)
     if ways:
         table.say("place.exits", "aside", ways=ways)
@@ -143,10 +144,10 @@ def thing(table: Table, id: str) -> None:
     if topic := table.content.topics.get(id):
         knower = {"it": topic.knowers[0]} if topic.knowers else {}
         return table.tell(topic.told.say.first(table.scene, knower) or say("thing.plain", it=it))
-    if world.is_(id, "place"):
+    if world.is_(id, T.PLACE):
         return table.say("thing.yonder", it=it)
     lines = list(_about(table, id, "text").every(table.scene, {"it": id}))
-    if world.is_(id, "monster") and not world.is_(id, "dead"):
+    if world.is_(id, T.MONSTER) and not world.is_(id, T.DEAD):
         lines = monsters.portrait(table, id)
     if marks := traits(table, id):
         lines.append(say("thing.is", it=it, traits=marks))
@@ -157,7 +158,7 @@ def thing(table: Table, id: str) -> None:
         lines.append(_holding(table, id, held))
     lines += motives(table, id, world.traits(id))
     lines += filter(None, [table.rules.appraise(world, id)])
-    plain = [] if world.related(id, "shows") else [say("thing.plain", it=it)]
+    plain = [] if world.related(id, T.SHOWS) else [say("thing.plain", it=it)]
     for message in lines or plain:
         table.tell(message)
     return None
@@ -166,7 +167,7 @@ def thing(table: Table, id: str) -> None:
 def _holding(table: Table, id: str, held: Sequence[str]) -> Message:
     world = table.world
     on = all(world.things[each].position is Position.ON for each in held)
-    key = "carries" if world.is_(id, "creature") else "bears" if on else "holds"
+    key = "carries" if world.is_(id, T.CREATURE) else "bears" if on else "holds"
     return say(f"thing.{key}", it=Named(id), things=_listed(table, held))
 
 
@@ -175,11 +176,11 @@ def motives(table: Table, id: str, names: Iterable[str], secrets: bool = False) 
     world, lines = table.world, []
     for name in sorted(names):
         relation, _, what = name.partition(":")
-        if relation in ("wants", "fears") and (secrets or world.traits(id)[name].known):
+        if relation in (T.WANTS, T.FEARS) and (secrets or world.traits(id)[name].known):
             general = what in table.content.nature.implies and what not in table.content.things
             whom = any_of(what) if general else Named(what)
             lines.append(say(f"thing.{relation}", it=Named(id), what=whom))
-    return [] if world.is_(id, "dead") else lines
+    return [] if world.is_(id, T.DEAD) else lines
 
 
 def inventory(table: Table) -> None:
@@ -189,14 +190,14 @@ def inventory(table: Table) -> None:
 
 def condition(table: Table) -> Message:
     world = table.world
-    health = max(world.number(HERO, "health"), 0)
-    return say("hero.health", health=health, full=world.number(HERO, "full-health"))
+    health = max(world.number(HERO, T.HEALTH), 0)
+    return say("hero.health", health=health, full=world.number(HERO, T.FULL_HEALTH))
 
 
 def sheet(table: Table) -> None:
     world = table.world
     table.say("name", "title", name=Translated(world.fact("hero")))
-    experience = world.number(HERO, "experience")
+    experience = world.number(HERO, T.EXPERIENCE)
     table.say("hero.standing", "list", health=condition(table), experience=experience)
     own, perks = world.traits(HERO), table.content.perks
     for key, names in (("hero.traits", own.keys() - perks), ("hero.perks", own.keys() & perks)):

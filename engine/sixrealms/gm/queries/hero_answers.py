@@ -6,6 +6,7 @@ from sixrealms.gm.queries import descriptions
 from sixrealms.gm.story import hints
 from sixrealms.gm.talk import shops
 from sixrealms.language.moves import Phrase, Query
+from sixrealms.world import tags as T
 from sixrealms.world.days import DAY
 from sixrealms.world.message import Named, say
 
@@ -17,7 +18,7 @@ def answer(finder: Finder, query: Query, about: str | None) -> bool:
     table, world, sort, words = finder.table, finder.world, query.sort, query.words
     if sort == "wares":
         kinds = set[str]().union(*map(finder.words.kinds_for, words))
-        shops.wares(table, about if about and world.related(about, "sells") else None, kinds)
+        shops.wares(table, about if about and world.related(about, T.SELLS) else None, kinds)
     elif sort == "purse":
         table.say("shop.purse", amount=shops.purse(table))
     elif sort == "health" and not about:

@@ -6,6 +6,7 @@ from sixrealms.gm.queries import descriptions
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import making
 from sixrealms.language.forms import lemmas
+from sixrealms.world import tags as T
 from sixrealms.world.conditions import Scene
 from sixrealms.world.events import Noted
 from sixrealms.world.message import Named, any_of, say
@@ -33,7 +34,7 @@ def prop(table: Table, kinds: Iterable[str]) -> str | None:
     unasked = (x for x in kinds if world.fact(f"oracle/{here}/{x}") is None)
     chances = {x: _chance(table, x, here) for x in unasked if x in table.content.kinds}
     kind = max(sorted(chances), key=chances.__getitem__, default="")
-    if not chances.get(kind) or world.number(here, "props") >= _MOST_PROPS:
+    if not chances.get(kind) or world.number(here, T.PROPS) >= _MOST_PROPS:
         return None
     lucky = table.rules.lucky(world)
     chance = min(chances[kind] + 2 * lucky, _BEST)
@@ -41,9 +42,9 @@ def prop(table: Table, kinds: Iterable[str]) -> str | None:
     if not _asked(table, f"{here}/{kind}", chance):
         table.say("oracle.none", odds=odds, it=any_of(kind))
         return ""
-    table.add(here, "props", 1)
+    table.add(here, T.PROPS, 1)
     id = making.make(table, kind, here)
-    table.mark(id, "worthless")
+    table.mark(id, T.WORTHLESS)
     table.say("oracle.prop", odds=odds, it=Named(id))
     return id
 

@@ -3,6 +3,7 @@
 from sixrealms.gm.land import atlas, sites
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import making
+from sixrealms.world import tags as T
 from sixrealms.world.conditions import Binding
 from sixrealms.world.effects import Casting
 from sixrealms.world.events import Noted
@@ -28,7 +29,7 @@ def _find(table: Table, casting: Casting, binding: Binding) -> str | None:
         return atlas.nearby(table, casting.names[0])
     if casting.how == "new" and thing:
         kind = making.choose(table, "cast", casting.names) or casting.names[0]
-        if "place" in table.content.tags_of(kind):
+        if T.PLACE in table.content.tags_of(kind):
             return sites.annex(table, world.place_of(thing), kind, atlas.realm_of(table, thing))
         return making.make(table, kind, thing)
     return thing

@@ -7,6 +7,7 @@ from sixrealms.gm.table import Table
 from sixrealms.gm.time import clock
 from sixrealms.rules.checks import Rolled
 from sixrealms.rules.combat.sides import foes
+from sixrealms.world import tags as T
 from sixrealms.world.days import DAY
 from sixrealms.world.events import Advanced, Moved, Noted
 from sixrealms.world.things import HERO
@@ -32,10 +33,10 @@ def pace(table: Table) -> None:
     world, tables = table.world, table.content.story.tables
     if world.result or foes(world) or challenges.active(table):
         return
-    if "relief" in tables and world.is_(HERO, "hurt") and not world.is_(HERO, "relieved"):
-        table.mark(HERO, "relieved", ticks=_RESPITE)
+    if "relief" in tables and world.is_(HERO, T.HURT) and not world.is_(HERO, T.RELIEVED):
+        table.mark(HERO, T.RELIEVED, ticks=_RESPITE)
         draw(table, "relief")
-    elif "stir" in tables and not world.is_(world.here, "undisturbed"):
+    elif "stir" in tables and not world.is_(world.here, T.UNDISTURBED):
         lively = any(
             isinstance(x, Rolled | Advanced) or (isinstance(x, Moved) and x.thing == HERO)
             for x in table.events

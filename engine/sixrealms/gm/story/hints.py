@@ -9,6 +9,7 @@ from sixrealms.gm.queries import descriptions
 from sixrealms.gm.story import threads
 from sixrealms.gm.table import Table
 from sixrealms.rules.combat.sides import foes
+from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import link
 
@@ -58,15 +59,15 @@ def _explore(table: Table) -> list[Message | None]:
     waiting, reached, barred = deque([(world.here, "")]), {world.here}, list[str]()
     while waiting:
         room, first = waiting.popleft()
-        if not world.is_(room, "visited"):
+        if not world.is_(room, T.VISITED):
             return [say(f"hint.go.{first}")]
-        for way in world.related(room, "exit"):
-            to = str(world.value(room, link("exit", way)))
+        for way in world.related(room, T.EXIT):
+            to = str(world.value(room, link(T.EXIT, way)))
             if rooms.barred(world, room, to):
                 barred.append(first)
-            elif world.is_(to, "chamber") and to not in reached:
+            elif world.is_(to, T.CHAMBER) and to not in reached:
                 reached.add(to)
                 waiting.append((to, first or way))
-    heart = next(iter(world.related(atlas.overland(world, world.here) or "", "heart")), "")
+    heart = next(iter(world.related(atlas.overland(world, world.here) or "", T.HEART)), "")
     back = [way for way, to in world.exits().items() if to == heart]
     return [say(f"hint.go.{way}") for way in [*back, *filter(None, barred)][:1]]

@@ -6,12 +6,13 @@ from sixrealms.content.prose import Outcome
 from sixrealms.gm.table import Table
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import drawing
+from sixrealms.world import tags as T
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO, link
 
 
 def _knows(table: Table, who: str, topic: str) -> bool:
-    return table.world.is_(who, link("knows", topic))
+    return table.world.is_(who, link(T.KNOWS, topic))
 
 
 def _topics_of(table: Table, person: str) -> list[str]:
@@ -45,30 +46,30 @@ def question(table: Table, person: str, attempt: Attempt | None) -> Outcome | No
 
 def _tell(table: Table, person: str, id: str) -> Outcome | None:
     topic, world = table.content.topics[id], table.world
-    if topic.guarded and not world.is_(person, "willing") and not _knows(table, HERO, id):
+    if topic.guarded and not world.is_(person, T.WILLING) and not _knows(table, HERO, id):
         withheld = topic.withheld.first(table.scene, {"it": person})
         if withheld:
             table.tell(withheld)
         else:
             table.say("talk.withheld", it=Named(person))
-        table.mark(person, link("owes", id))
+        table.mark(person, link(T.OWES, id))
         if topic.price:
-            table.mark(person, link("wants", topic.price))
-            table.mark(person, "offering")
+            table.mark(person, link(T.WANTS, topic.price))
+            table.mark(person, T.OFFERING)
         return None
-    table.clear(person, link("owes", id))
+    table.clear(person, link(T.OWES, id))
     if _knows(table, HERO, id):
         return Outcome((), topic.told.say)
-    table.mark(HERO, link("knows", id))
+    table.mark(HERO, link(T.KNOWS, id))
     return topic.told
 
 
 def owed(table: Table) -> tuple[str, Outcome] | None:
     """Someone who has come round answers the question that they dodged before."""
     world = table.world
-    for person in world.having(frozenset(["willing"])):
-        able = world.sees(person) and not world.is_(person, "unaware")
-        for topic in world.related(person, "owes") if able else ():
+    for person in world.having(frozenset([T.WILLING])):
+        able = world.sees(person) and not world.is_(person, T.UNAWARE)
+        for topic in world.related(person, T.OWES) if able else ():
             if topic in table.content.topics and (told := _tell(table, person, topic)):
                 return person, told
     return None
@@ -76,9 +77,9 @@ def owed(table: Table) -> tuple[str, Outcome] | None:
 
 def shown_by(table: Table, thing: str) -> Iterator[Outcome]:
     """What a clue teaches. Its effects come only the first time."""
-    for id in table.world.related(thing, "shows"):
+    for id in table.world.related(thing, T.SHOWS):
         told, known = table.content.topics[id].told, _knows(table, HERO, id)
-        table.mark(HERO, link("knows", id))
+        table.mark(HERO, link(T.KNOWS, id))
         yield Outcome((), told.say) if known else told
 
 
@@ -95,9 +96,9 @@ def _offer_leads(table: Table, person: str) -> bool:
 
 def leads(table: Table) -> None:
     world = table.world
-    people = [each for each in world.around(known=True) if not world.is_(each, "unaware")]
+    people = [each for each in world.around(known=True) if not world.is_(each, T.UNAWARE)]
     offered = [_offer_leads(table, person) for person in people if person != HERO]
-    learned = tuple(Named(id) for id in world.related(HERO, "knows") if id in table.content.topics)
+    learned = tuple(Named(id) for id in world.related(HERO, T.KNOWS) if id in table.content.topics)
     if learned:
         table.say("talk.learned", topics=learned)
     elif not any(offered):
@@ -106,7 +107,7 @@ def leads(table: Table) -> None:
 
 def convince(table: Table, person: str, attempt: Attempt | None, source: str) -> None:
     """A lie leaves a belief in its own words, and in whatever it named."""
-    table.mark(person, "fooled", (attempt and attempt.speech) or True, source)
+    table.mark(person, T.FOOLED, (attempt and attempt.speech) or True, source)
     for thing in attempt.mentions if attempt else ():
         if thing != person:
-            table.mark(person, link("believes", thing), True, source)
+            table.mark(person, link(T.BELIEVES, thing), True, source)

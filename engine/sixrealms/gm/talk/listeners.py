@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.memory import Memory
 from sixrealms.language.moves import Phrase, Role, Speech
+from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 from sixrealms.world.world import World
 
@@ -12,8 +13,8 @@ from sixrealms.world.world import World
 def present(world: World) -> list[str]:
     """Those who could hear and understand. A horse is none."""
     here = (x for x in world.around(known=True) if x != HERO)
-    able = (x for x in here if not world.tags(x).isdisjoint(("person", "monster")))
-    return [x for x in able if not world.is_(x, "unaware")]
+    able = (x for x in here if not world.tags(x).isdisjoint((T.PERSON, T.MONSTER)))
+    return [x for x in able if not world.is_(x, T.UNAWARE)]
 
 
 def partner(world: World, memory: Memory) -> str | None:
@@ -39,7 +40,7 @@ def named(finder: Finder, speech: Speech) -> str | None:
 
 
 def _is_hostile(finder: Finder, _: Memory, __: Speech) -> list[str]:
-    return [x for x in present(finder.world) if finder.world.is_(x, "hostile")]
+    return [x for x in present(finder.world) if finder.world.is_(x, T.HOSTILE)]
 
 
 def _has_the_thing(finder: Finder, _: Memory, speech: Speech) -> list[str]:
@@ -60,12 +61,12 @@ def _knows_of_it(finder: Finder, _: Memory, speech: Speech) -> list[str]:
 
 
 def _takes_orders(finder: Finder, _: Memory, speech: Speech) -> list[str]:
-    company = [x for x in present(finder.world) if finder.world.is_(x, "companion")]
+    company = [x for x in present(finder.world) if finder.world.is_(x, T.COMPANION)]
     return company if speech.demands else []
 
 
 def _is_a_stranger(finder: Finder, _: Memory, __: Speech) -> list[str]:
-    return [x for x in present(finder.world) if not finder.world.is_(x, "companion")]
+    return [x for x in present(finder.world) if not finder.world.is_(x, T.COMPANION)]
 
 
 def _was_just_met(finder: Finder, memory: Memory, _: Speech) -> list[str]:

@@ -9,6 +9,7 @@ from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.talk import listeners, orders
 from sixrealms.gm.talk.errands import called, carried_out, doable, is_mere_talk
 from sixrealms.language.moves import Phrase, Role, Speech
+from sixrealms.world import tags as T
 from sixrealms.world.message import say
 
 _GIVING_IN = ("surrender", "retreat", "escape", "drop", "sheathe", "wait", "refrain", "leave")
@@ -23,9 +24,9 @@ def steps(judge: Judge, speech: Speech) -> Iterator[Step]:
     listener = listeners.named(finder, speech) or said.target
     if not speech.demands or listener not in world.creatures() or not listener:
         yield said
-    elif world.is_(listener, "companion"):
+    elif world.is_(listener, T.COMPANION):
         yield from orders.obeyed(judge, listener, speech.demands, said)
-    elif world.is_(listener, "hostile"):
+    elif world.is_(listener, T.HOSTILE):
         yield _to_a_foe(judge, speech, said)
     else:
         yield from _favour(judge, listener, speech, said)
@@ -73,15 +74,15 @@ def _favour(judge: Judge, listener: str, speech: Speech, said: Step) -> Iterator
     if not first or first.verdict.reason:
         yield said
         return
-    if not world.is_(listener, "willing"):
+    if not world.is_(listener, T.WILLING):
         yield said
-    if world.is_(listener, "willing"):
+    if world.is_(listener, T.WILLING):
         yield from carried_out(judge, listener, speech.demands)
 
 
 def _meanwhile(judge: Judge, speech: Speech) -> Iterator[Step]:
     """What a companion does alongside is an order. Anyone else's doings are only colour."""
     actor = listeners.named(judge.referents.finder, speech)
-    if actor and judge.referents.world.is_(actor, "companion"):
+    if actor and judge.referents.world.is_(actor, T.COMPANION):
         for step in orders.obeyed(judge, actor, speech.demands, None):
             yield replace(step, folded=True)

@@ -7,6 +7,7 @@ from sixrealms.gm.table import Table
 from sixrealms.gm.things import movement
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import modifiers
+from sixrealms.world import tags as T
 from sixrealms.world.events import Counted, Moved
 from sixrealms.world.message import Named, any_of, say
 from sixrealms.world.things import HERO, Thing
@@ -40,20 +41,20 @@ def _priced(table: Table, era: str | None) -> list[str]:
 
 def stock(table: Table, seller: str) -> list[str]:
     world, content = table.world, table.content
-    sold = set(world.related(seller, "sells"))
+    sold = set(world.related(seller, T.SELLS))
     era = content.stated(world.things[seller], "era") or content.era
-    current = _priced(table, None if world.is_(seller, "timeless") else era)
+    current = _priced(table, None if world.is_(seller, T.TIMELESS) else era)
     return [x for x in current if not sold.isdisjoint(content.tags_of(x))]
 
 
 def purse(table: Table) -> int:
     world = table.world
-    return sum(world.things[x].count for x in world.carried() if world.is_(x, "money"))
+    return sum(world.things[x].count for x in world.carried() if world.is_(x, T.MONEY))
 
 
 def _pay(table: Table, amount: int) -> None:
     world = table.world
-    for heap in (each for each in world.carried() if world.is_(each, "money")):
+    for heap in (each for each in world.carried() if world.is_(each, T.MONEY)):
         if part := min(amount, world.things[heap].count):
             table.use_up(heap, part)
             amount -= part
@@ -61,15 +62,15 @@ def _pay(table: Table, amount: int) -> None:
 
 def _receive(table: Table, amount: int) -> None:
     world = table.world
-    heap = next((each for each in world.carried() if world.is_(each, "coins")), None)
+    heap = next((each for each in world.carried() if world.is_(each, T.COINS)), None)
     held = world.things[heap].count if heap else 0
-    table.emit(Counted(heap or movement.create(table, "coins", HERO), held + amount))
+    table.emit(Counted(heap or movement.create(table, T.COINS, HERO), held + amount))
 
 
 def _sellers(table: Table) -> list[str]:
     world = table.world
-    open_ = (x for x in world.creatures() if world.tags(x).isdisjoint(("unaware", "hostile")))
-    return [each for each in open_ if world.related(each, "sells") and stock(table, each)]
+    open_ = (x for x in world.creatures() if world.tags(x).isdisjoint((T.UNAWARE, T.HOSTILE)))
+    return [each for each in open_ if world.related(each, T.SELLS) and stock(table, each)]
 
 
 def wares(table: Table, seller: str | None = None, kinds: Collection[str] = ()) -> None:
@@ -113,7 +114,7 @@ def buy(table: Table, seller: str, attempt: Attempt | None) -> None:
 
 def _worth(table: Table, thing: str) -> float:
     it, content = table.world.things[thing], table.content
-    if table.world.is_(thing, "worthless"):
+    if table.world.is_(thing, T.WORTHLESS):
         return 0
     share = it.count / content.patterns[it.kind].count
     return float((content.stated(it, "price") or 0) * share)
@@ -121,7 +122,7 @@ def _worth(table: Table, thing: str) -> float:
 
 def sell(table: Table, buyer: str, thing: str) -> None:
     share = min(_RESALE * (1 + _discount(table, buyer)), _BEST_RESALE)
-    worth = _worth(table, thing) * share / (4 if table.world.is_(thing, "broken") else 1)
+    worth = _worth(table, thing) * share / (4 if table.world.is_(thing, T.BROKEN) else 1)
     if not (price := int(worth / table.content.coin)):
         return table.say("shop.worthless", it=Named(buyer), thing=Named(thing))
     table.emit(Moved(thing, None))
@@ -134,7 +135,7 @@ def refit(table: Table, smith: str, thing: str) -> None:
         _coins(table, _worth(table, thing) * _REPAIR * max(1 - _discount(table, smith), _LEAST)), 1
     )
     if _afford(table, price):
-        for name in ("broken", "cracked", "wear"):
+        for name in (T.BROKEN, T.CRACKED, T.WEAR):
             table.clear(thing, name)
         table.say("shop.mended", it=Named(smith), thing=Named(thing), price=price)
 
@@ -143,11 +144,11 @@ def loot(table: Table, foe: str) -> None:
     """All that it carries; and, the first time, the hoard of one that was fought."""
     world, things = table.world, table.world.carried(foe)
     coins = 0
-    if not world.is_(foe, "looted") and not world.tags(foe).isdisjoint(("fought", "monster")):
-        table.mark(foe, "looted")
+    if not world.is_(foe, T.LOOTED) and not world.tags(foe).isdisjoint((T.FOUGHT, T.MONSTER)):
+        table.mark(foe, T.LOOTED)
         worth, more = table.rules.hoard(table, foe)
-        coins = 0 if world.is_(foe, "animal") else _coins(table, worth)
-        cheap = (x for x in _priced(table, table.content.era) if "item" in table.content.tags_of(x))
+        coins = 0 if world.is_(foe, T.ANIMAL) else _coins(table, worth)
+        cheap = (x for x in _priced(table, table.content.era) if T.ITEM in table.content.tags_of(x))
         finds = [x for x in cheap if (table.content.kinds[x].price or 0) <= worth * _DEAREST_FIND]
         if more and coins and finds:
             things.append(movement.create(table, table.dice.pick("hoard", finds), foe))

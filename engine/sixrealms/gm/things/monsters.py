@@ -7,12 +7,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from sixrealms.gm.table import Table
+from sixrealms.world import tags as T
 from sixrealms.world.conditions import Condition, Scene
 from sixrealms.world.events import Made, Marked, Noted
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import Trait, link
 
-ROLLS = ("strength", "agility", "wisdom", "charisma", "luck")
+ROLLS = (T.STRENGTH, T.AGILITY, T.WISDOM, T.CHARISMA, T.LUCK)
 CLICHES = ("combat", "craft", "social")
 _MOST_TRIES = 200
 
@@ -45,11 +46,11 @@ def meet(table: Table, id: str) -> None:
         if options:
             trait = Trait(known=name != "weakness")
             table.emit(Marked(id, table.dice.pick(f"monster/{id}", options), trait))
-    for relation, entries in (("wants", tables.wants), ("fears", tables.fears)):
+    for relation, entries in ((T.WANTS, tables.wants), (T.FEARS, tables.fears)):
         if not world.related(id, relation) and (options := _fitting(table, id, entries)):
             what = table.dice.pick(f"monster/{id}", options)
             table.emit(Marked(id, link(relation, what), Trait(known=False)))
-    table.mark(id, "met")
+    table.mark(id, T.MET)
 
 
 def _roll(table: Table, id: str, names: list[str]) -> None:
@@ -74,7 +75,7 @@ def _draw_body(table: Table, id: str, unstated: list[str]) -> str:
     table.emit(Made(replace(world.things[id], kind=body)))
     pattern = table.content.patterns[body]
     for name, trait in pattern.traits.items():
-        if name not in table.content.patterns["monster"].traits:
+        if name not in table.content.patterns[T.MONSTER].traits:
             table.emit(Marked(id, name, trait))
     return body
 
@@ -86,7 +87,9 @@ def _take_after(table: Table, id: str, first: str, unstated: list[str]) -> None:
         table.mark(id, name, world.number(first, name))
     shared = _inherited(table, id, first, stated=len(unstated) < len(ROLLS))
     for name, trait in world.traits(first).items():
-        if name in shared or (name.startswith(("wants:", "fears:")) and not trait.source):
+        if name in shared or (
+            name.startswith((link(T.WANTS, ""), link(T.FEARS, ""))) and not trait.source
+        ):
             table.emit(Marked(id, name, trait))
     true = [
         tables.bodies[str(_body_of(table, id))],

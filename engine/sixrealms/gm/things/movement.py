@@ -5,13 +5,14 @@ from sixrealms.gm.queries import descriptions
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import making, monsters
 from sixrealms.rules.combat.sides import company
+from sixrealms.world import tags as T
 from sixrealms.world.events import Counted, Moved
 from sixrealms.world.things import HERO, Position, link
 
 # These say where something is within a place, and end when it moves.
 _STANCES = (
-    *("near", "behind", "atop", "hidden", "wielded", "cell"),
-    *("sheltering", "aiming", "prone", "crouching"),
+    *(T.NEAR, T.BEHIND, T.ATOP, T.HIDDEN, T.WIELDED, T.CELL),
+    *(T.SHELTERING, T.AIMING, T.PRONE, T.CROUCHING),
 )
 
 
@@ -24,9 +25,9 @@ def move(
 ) -> None:
     """A hero who is only `passing` gets a glimpse of the place, and no more."""
     world = table.world
-    if to and (thing == HERO or (world.is_(thing, "creature") and world.beyond(to))):
+    if to and (thing == HERO or (world.is_(thing, T.CREATURE) and world.beyond(to))):
         to = world.beyond(to) or world.place_of(to)
-        if not world.is_(to, "place"):
+        if not world.is_(to, T.PLACE):
             return
     if to and thing in (to, *world.holders(to)):
         return  # nothing can hold itself
@@ -35,20 +36,20 @@ def move(
     left = world.here
     if thing == HERO and to != left:
         table.rules.end_scene(table)
-        for friend in (x for x in company(world) if not world.is_(x, "waiting")):
+        for friend in (x for x in company(world) if not world.is_(x, T.WAITING)):
             move(table, friend, to)
     _shift(table, thing, to, position)
     if thing == HERO and to != left:
-        for other in world.related(HERO, "from"):
-            table.clear(HERO, link("from", other))
-        table.mark(HERO, link("from", left))
+        for other in world.related(HERO, T.FROM):
+            table.clear(HERO, link(T.FROM, other))
+        table.mark(HERO, link(T.FROM, left))
         arrive(table, passing)
     elif to:
         meet_monsters(table, introduce=True)
 
 
 def _shift(table: Table, thing: str, to: str | None, position: Position) -> None:
-    nearness = link("near", thing)
+    nearness = link(T.NEAR, thing)
     neighbours = table.world.having(frozenset([nearness]))
     table.emit(Moved(thing, to, position))
     for name in sorted(table.world.traits(thing)):
@@ -64,7 +65,7 @@ def gather(table: Table, thing: str) -> None:
     plain = (
         it.holder == HERO
         and world.generated(thing)
-        and not world.tags(thing).isdisjoint(("money", "ammunition"))
+        and not world.tags(thing).isdisjoint((T.MONEY, T.AMMUNITION))
     )
     heaps = (
         [x for x in world.carried() if x != thing and world.things[x].kind == it.kind]
@@ -77,10 +78,10 @@ def gather(table: Table, thing: str) -> None:
 
 
 def arrive(table: Table, passing: bool = False) -> None:
-    world, seen = table.world, table.world.is_(table.world.here, "furnished")
+    world, seen = table.world, table.world.is_(table.world.here, T.FURNISHED)
     atlas.enter(table)
     sky.cover(table)
-    if passing and not any(world.is_(each, "hostile") for each in world.creatures()):
+    if passing and not any(world.is_(each, T.HOSTILE) for each in world.creatures()):
         return None if seen else descriptions.sight(table)
     met = meet_monsters(table, introduce=False)
     descriptions.place(table, leaving_out=met, briefly=seen)
@@ -91,7 +92,7 @@ def arrive(table: Table, passing: bool = False) -> None:
 
 def meet_monsters(table: Table, introduce: bool) -> list[str]:
     world = table.world
-    met = [x for x in world.having(frozenset(["monster"]), known=True) if not world.is_(x, "met")]
+    met = [x for x in world.having(frozenset([T.MONSTER]), known=True) if not world.is_(x, T.MET)]
     for thing in met:
         monsters.meet(table, thing)
         if introduce:
@@ -106,5 +107,5 @@ def create(table: Table, kind: str, holder: str) -> str:
 
 
 def reveal(table: Table, thing: str) -> None:
-    table.clear(thing, "concealed")
+    table.clear(thing, T.CONCEALED)
     meet_monsters(table, introduce=True)

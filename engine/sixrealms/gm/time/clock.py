@@ -10,6 +10,7 @@ from sixrealms.gm.table import Table
 from sixrealms.gm.talk import conversation
 from sixrealms.rules.checks import Rolled
 from sixrealms.rules.combat.sides import foes
+from sixrealms.world import tags as T
 from sixrealms.world.conditions import Scene
 from sixrealms.world.events import Event, Ticked, Told
 
@@ -42,7 +43,7 @@ def pass_time(table: Table, ticks: int, asleep: bool = False) -> bool:
 
 
 def is_noisy(table: Table) -> bool:
-    return table.world.number(table.world.here, "noise") >= _WAKING
+    return table.world.number(table.world.here, T.NOISE) >= _WAKING
 
 
 def without_repeats(events: list[Event]) -> Iterator[Event]:

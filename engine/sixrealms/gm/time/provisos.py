@@ -9,6 +9,7 @@ from sixrealms.gm.time import clock
 from sixrealms.language.moves import Claim, Phrase
 from sixrealms.rules.combat.field import Field
 from sixrealms.rules.combat.sides import foes
+from sixrealms.world import tags as T
 from sixrealms.world.events import Ticked
 from sixrealms.world.things import HERO
 from sixrealms.world.world import World
@@ -19,16 +20,16 @@ PATIENCE = 30  # ticks that the hero waits at a stretch
 
 def _is_near(world: World, thing: str) -> bool:
     field = Field(world) if thing in foes(world) else None
-    return field.distance(HERO, thing) <= 1 if field else HERO in world.related(thing, "near")
+    return field.distance(HERO, thing) <= 1 if field else HERO in world.related(thing, T.NEAR)
 
 
 _STATES: dict[str, Callable[[World, str], bool]] = {
     "gone": lambda world, thing: not world.sees(thing),
     "here": lambda world, thing: world.sees(thing),
     "near": _is_near,
-    "awake": lambda world, thing: not world.is_(thing, "unaware"),
-    "distracted": lambda world, thing: world.is_(thing, "off-guard"),
-    "dead": lambda world, thing: not world.tags(thing).isdisjoint(("dead", "downed")),
+    "awake": lambda world, thing: not world.is_(thing, T.UNAWARE),
+    "distracted": lambda world, thing: world.is_(thing, T.OFF_GUARD),
+    "dead": lambda world, thing: not world.tags(thing).isdisjoint((T.DEAD, T.DOWNED)),
 }
 
 
@@ -45,7 +46,7 @@ def test_of(finder: Finder, memory: Memory, claim: Claim) -> Test | None:
 
 
 def _absent(finder: Finder, claim: Claim) -> str | None:
-    people = [x for x in finder.spoken_of() if finder.world.is_(x, "creature")]
+    people = [x for x in finder.spoken_of() if finder.world.is_(x, T.CREATURE)]
     found = (x for word in claim.words for x in finder.find(Phrase(word, word), people, True))
     return next(found, None)
 

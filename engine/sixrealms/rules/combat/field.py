@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from sixrealms.rules.combat.sides import is_ours
+from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 from sixrealms.world.world import World
 
@@ -15,7 +16,7 @@ HEADINGS: dict[str, Cell] = {
     "northeast": (1, -1), "southeast": (1, 1), "southwest": (-1, 1), "northwest": (-1, -1),
 }  # fmt: skip
 _USUAL_SIZE = "14,9"
-_LANDMARKS = frozenset(["cover", "foothold", "heavy", "hearth", "campfire", "screen"])
+_LANDMARKS = frozenset([T.COVER, T.FOOTHOLD, T.HEAVY, T.HEARTH, T.CAMPFIRE, T.SCREEN])
 
 
 def apart(one: Cell, other: Cell) -> int:
@@ -48,7 +49,7 @@ class Field:
 
     def __init__(self, world: World) -> None:
         self.world = world
-        self.width, self.depth = _read(world.value(world.here, "size") or _USUAL_SIZE)
+        self.width, self.depth = _read(world.value(world.here, T.SIZE) or _USUAL_SIZE)
         self.cells: dict[str, Cell] = {}
         self.solid: dict[Cell, str] = {}
         self.rough: dict[Cell, str] = {}
@@ -56,12 +57,12 @@ class Field:
         self.standing: dict[Cell, str] = {}
         for thing in world.contents(world.here):
             self._lay(thing)
-        creatures = [HERO, *(x for x in world.creatures() if not world.is_(x, "ridden"))]
-        for creature in sorted(creatures, key=lambda each: not world.value(each, "cell")):
+        creatures = [HERO, *(x for x in world.creatures() if not world.is_(x, T.RIDDEN))]
+        for creature in sorted(creatures, key=lambda each: not world.value(each, T.CELL)):
             self._stand(creature)
 
     def _drawn(self, thing: str, least: int, most: int) -> Cell:
-        if stated := self.world.value(thing, "cell"):
+        if stated := self.world.value(thing, T.CELL):
             x, y = _read(stated)
             return min(x, self.width - 1), min(y, self.depth - 1)
         number = zlib.crc32(f"{self.world.here}/{thing}".encode())
@@ -69,25 +70,25 @@ class Field:
 
     def _lay(self, thing: str) -> None:
         tags = self.world.tags(thing)
-        if not tags.isdisjoint(("creature", "concealed", "burnt", "door", "wall", "backdrop")):
+        if not tags.isdisjoint((T.CREATURE, T.CONCEALED, T.BURNT, T.DOOR, T.WALL, T.BACKDROP)):
             return
         x, _ = cell = self._drawn(thing, 3, self.width - 1)
-        if "gap" in tags:
-            wide = range(max(self.world.number(thing, "breadth"), 1))
+        if T.GAP in tags:
+            wide = range(max(self.world.number(thing, T.BREADTH), 1))
             self.gaps |= {(x + n, row): thing for n in wide for row in range(self.depth)}
             self.cells[thing] = cell
-        elif "rough" in tags:
+        elif T.ROUGH in tags:
             self.rough |= dict.fromkeys([cell, *self.around(cell)], thing)
             self.cells[thing] = cell
-        elif "fixed" in tags and not tags.isdisjoint(_LANDMARKS):
+        elif T.FIXED in tags and not tags.isdisjoint(_LANDMARKS):
             self.cells[thing] = cell = self._free(cell)
-            if "broken" not in tags:
+            if T.BROKEN not in tags:
                 self.solid[cell] = thing
 
     def _stand(self, creature: str) -> None:
         world, cell = self.world, self._drawn(creature, self.width // 3, 2 * self.width // 3)
-        if not world.value(creature, "cell"):
-            near = [self.cells[x] for x in world.related(creature, "near") if x in self.cells]
+        if not world.value(creature, T.CELL):
+            near = [self.cells[x] for x in world.related(creature, T.NEAR) if x in self.cells]
             ours = is_ours(world, creature)
             cell = near[0] if near else self.cells.get(HERO, (1, self.depth // 2)) if ours else cell
         self.cells[creature] = cell = self._free(cell)
@@ -110,7 +111,7 @@ class Field:
         return cell not in self.solid and cell not in self.gaps and cell not in self.standing
 
     def is_cover(self, thing: str) -> bool:
-        return self.cells[thing] in self.solid or self.world.is_(thing, "cover")
+        return self.cells[thing] in self.solid or self.world.is_(thing, T.COVER)
 
     def around(self, cell: Cell) -> list[Cell]:
         cells = ((cell[0] + x, cell[1] + y) for x, y in HEADINGS.values())
@@ -124,7 +125,7 @@ class Field:
         for cell in [*between(start, end), end][::-1]:
             thing = self.solid.get(cell) or self.rough.get(cell)
             own = apart(cell, start) <= 1 < apart(cell, end)
-            if thing and not own and (cell in self.solid or self.world.is_(thing, "cover")):
+            if thing and not own and (cell in self.solid or self.world.is_(thing, T.COVER)):
                 return thing
         return None
 

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 from sixrealms.rules.combat import morale, targeting
 from sixrealms.rules.combat.referee import BaseReferee
 from sixrealms.rules.combat.sides import enemies
+from sixrealms.world import tags as T
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO, link
 
@@ -37,26 +38,26 @@ class BaseMind(ABC, Generic[R]):
             self._looks_about()
 
     def _struggles(self) -> bool:
-        holder = self.holder() if self.is_("held") else None
+        holder = self.holder() if self.is_(T.HELD) else None
         if not holder:
             return False
         if self.breaks_free(holder):
-            self.board.clear(holder, link("grips", self.me))
-            self.board.lift(self.me, "held")
+            self.board.clear(holder, link(T.GRIPS, self.me))
+            self.board.lift(self.me, T.HELD)
         else:
             self.board.say("mind.struggles", it=self.it)
         return True
 
     def _obeys(self) -> bool:
         """Orders, and a friend in need, come before blows."""
-        if not self.is_("companion"):
+        if not self.is_(T.COMPANION):
             return False
         if patient := targeting.patient(self.ref, self.me, self.urgent_cases()):
             if self.reaches(patient):
-                self.board.clear(self.me, link("tends", patient))
+                self.board.clear(self.me, link(T.TENDS, patient))
                 self.treat(patient)
             return True
-        if hangs_back := self.is_("hanging-back"):
+        if hangs_back := self.is_(T.HANGING_BACK):
             self.fall_back()
         return hangs_back
 
@@ -64,7 +65,7 @@ class BaseMind(ABC, Generic[R]):
         hiding = targeting.hiding_from(self.world, self.me)
         found = hiding if hiding and self.spots() else None
         if found:
-            self.board.clear(found, "hidden")
+            self.board.clear(found, T.HIDDEN)
         if HERO in enemies(self.world, self.me):
             self.board.say("mind.finds" if found == HERO else "mind.seeks", it=self.it)
 
@@ -77,7 +78,7 @@ class BaseMind(ABC, Generic[R]):
 
     def is_turned(self) -> bool:
         """Whether it fights its own side this turn."""
-        return self.is_("dominated")
+        return self.is_(T.DOMINATED)
 
     def holder(self) -> str | None:
         return targeting.holder(self.world, self.me)

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from typing import Protocol, TypeVar
 
 from sixrealms.rules.combat.referee import BaseReferee
+from sixrealms.world import tags as T
 from sixrealms.world.message import Named
 from sixrealms.world.world import World
 
 S = TypeVar("S")
 
-_UNSHAKEABLE = ("companion", "fearless", "dominated")
+_UNSHAKEABLE = (T.COMPANION, T.FEARLESS, T.DOMINATED)
 _WITLESS = range(1, 6)  # the Wisdom at which a monster doesn't think of yielding
 
 
@@ -25,8 +26,8 @@ class Nerve(Protocol):
 
 def _yields(world: World, creature: str) -> bool:
     """One that can talk does, and so does one that can't run."""
-    clever = world.is_(creature, "monster") and world.number(creature, "wisdom") not in _WITLESS
-    return clever or world.is_(creature, "person") or world.is_(creature, "rooted")
+    clever = world.is_(creature, T.MONSTER) and world.number(creature, T.WISDOM) not in _WITLESS
+    return clever or world.is_(creature, T.PERSON) or world.is_(creature, T.ROOTED)
 
 
 def loses_heart(ref: BaseReferee[S], creature: str, nerve: Nerve) -> bool:
@@ -37,7 +38,7 @@ def loses_heart(ref: BaseReferee[S], creature: str, nerve: Nerve) -> bool:
     for trial in (each for each in nerve.trials() if not world.is_(creature, each)):
         ref.board.mark(creature, trial)
         if not nerve.keeps_nerve():
-            ref.inflict(creature, "yielded" if _yields(world, creature) else "routed")
+            ref.inflict(creature, T.YIELDED if _yields(world, creature) else T.ROUTED)
             return True
         ref.board.say("mind.steels", it=Named(creature))
     return False

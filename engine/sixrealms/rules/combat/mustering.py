@@ -7,6 +7,7 @@ from sixrealms.rules.board import Board
 from sixrealms.rules.combat.field import written
 from sixrealms.rules.combat.referee import BaseReferee
 from sixrealms.rules.combat.sides import fighters, foes
+from sixrealms.world import tags as T
 from sixrealms.world.events import Moved, Noted
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO
@@ -14,7 +15,7 @@ from sixrealms.world.world import World
 
 S = TypeVar("S")
 
-_ONE_FIGHT = ("initiative", "steeled", "hunts", "grips", "treated")
+_ONE_FIGHT = (T.INITIATIVE, T.STEELED, T.HUNTS, T.GRIPS, T.TREATED)
 
 
 def muster(
@@ -29,14 +30,14 @@ def muster(
     """
     board, world = ref.board, ref.world
     begins, against = not world.fact("fight"), foes(world)
-    newcomers = [each for each in fighters(world) if not world.is_(each, "initiative")]
+    newcomers = [each for each in fighters(world) if not world.is_(each, T.INITIATIVE)]
     if not against or not (begins or newcomers):
         return False
     _take_cells(ref)
     for creature in newcomers:
-        board.mark(creature, "initiative", initiative(creature))
+        board.mark(creature, T.INITIATIVE, initiative(creature))
     for foe in against:
-        board.mark(foe, "fought")
+        board.mark(foe, T.FOUGHT)
     _number(board, against)
     board.emit(Noted("fight", record(newcomers)))
     if begins:
@@ -50,8 +51,8 @@ def _take_cells(ref: BaseReferee[S]) -> None:
     """Written down, so that nobody shifts when someone else comes or goes."""
     world = ref.world
     for creature, cell in ref.field.cells.items():
-        if world.is_(creature, "creature") and not world.value(creature, "cell"):
-            ref.board.mark(creature, "cell", written(cell))
+        if world.is_(creature, T.CREATURE) and not world.value(creature, T.CELL):
+            ref.board.mark(creature, T.CELL, written(cell))
 
 
 def _number(board: Board, against: list[str]) -> None:
@@ -60,14 +61,14 @@ def _number(board: Board, against: list[str]) -> None:
     for foe in against:
         alike = [x for x in against if name(world.things[x]) == name(world.things[foe])]
         kin = [x for x in world.around() if world.things[x].kind == world.things[foe].kind]
-        if len(alike) > 1 and not world.is_(foe, "nth"):
-            board.mark(foe, "nth", max(world.number(each, "nth") for each in kin) + 1)
+        if len(alike) > 1 and not world.is_(foe, T.NTH):
+            board.mark(foe, T.NTH, max(world.number(each, T.NTH) for each in kin) + 1)
 
 
 def order(world: World) -> list[str]:
     """Everyone here, the quickest first. Foes lose ties."""
     everyone = [HERO, *world.creatures()]
-    return sorted(everyone, key=lambda x: (-world.number(x, "initiative"), world.is_(x, "hostile")))
+    return sorted(everyone, key=lambda x: (-world.number(x, T.INITIATIVE), world.is_(x, T.HOSTILE)))
 
 
 def before_and_after(world: World, creature: str) -> tuple[list[str], list[str]]:

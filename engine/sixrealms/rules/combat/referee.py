@@ -10,6 +10,7 @@ from sixrealms.rules.board import Board
 from sixrealms.rules.combat.field import Cell, Field, written
 from sixrealms.rules.combat.routes import Gait, Pathfinder
 from sixrealms.rules.dice import Dice
+from sixrealms.world import tags as T
 from sixrealms.world.events import Noted
 from sixrealms.world.things import HERO, link
 from sixrealms.world.world import World
@@ -55,7 +56,7 @@ class BaseReferee(BaseStats[S]):
         return self.board.dice
 
     def put(self, creature: str, cell: Cell) -> None:
-        self.board.mark(creature, "cell", written(cell))
+        self.board.mark(creature, T.CELL, written(cell))
         self.resurvey()
 
     def resurvey(self) -> None:
@@ -65,15 +66,15 @@ class BaseReferee(BaseStats[S]):
     def inflict(self, creature: str, condition: str) -> None:
         """One that it has already starts its count of turns afresh."""
         new = condition not in self.world.traits(creature)
-        self.board.clear(creature, link("turns", condition))
+        self.board.clear(creature, link(T.TURNS, condition))
         self.board.mark(creature, condition, source="fight")
         if new:
             self.board.tell_change(creature, condition, gained=True)
 
     def wield(self, weapon: str, instead_of: Iterable[str], source: str = "") -> None:
         for each in instead_of:
-            self.board.clear(each, "wielded")
-        self.board.mark(weapon, "wielded", source=source)
+            self.board.clear(each, T.WIELDED)
+        self.board.mark(weapon, T.WIELDED, source=source)
 
     def draft(self) -> S:
         """A copy of the sheet to write on, since the old one is kept for undo."""
@@ -83,5 +84,5 @@ class BaseReferee(BaseStats[S]):
         self.board.emit(Noted("sheet", sheet))
 
     def earn(self, experience: int) -> None:
-        self.board.add(HERO, "experience", experience)
+        self.board.add(HERO, T.EXPERIENCE, experience)
         self.board.say("experience", "notice", amount=experience)

@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from sixrealms.rules.combat.field import HEADINGS, Cell, Field
 from sixrealms.rules.combat.sides import enemies
+from sixrealms.world import tags as T
 
 # Of a cell and the cost of getting there. The lowest is the best.
 Rank: TypeAlias = Callable[[Cell, int], tuple[float, ...]]
@@ -58,7 +59,7 @@ class Pathfinder:
     def __init__(self, field: Field, mover: str, gait: Gait) -> None:
         self.field, self.mover, self.gait = field, mover, gait
         self.world, self.start = field.world, field.cells[mover]
-        self._flying = self.world.is_(mover, "flying")
+        self._flying = self.world.is_(mover, T.FLYING)
 
     def _strides(self, cell: Cell, running: bool) -> Iterator[tuple[Cell, int, bool]]:
         """Where one step or leap lands, what it costs, and whether it uses up a diagonal."""
@@ -96,7 +97,7 @@ class Pathfinder:
     def routes(self, most: float = inf) -> dict[Cell, Route]:
         """The cheapest way to each cell where a move can end."""
         standing = self.field.standing
-        barred = {cell for cell, who in standing.items() if not self.world.is_(who, "downed")}
+        barred = {cell for cell, who in standing.items() if not self.world.is_(who, T.DOWNED)}
         found = self._search([self.start], barred, self.gait.diagonals or 0, most)
         return {cell: x for cell, x in found.items() if cell == self.start or cell not in standing}
 

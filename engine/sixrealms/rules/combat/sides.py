@@ -1,5 +1,6 @@
 """Who is in the fight, and on which side."""
 
+from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 from sixrealms.world.world import World
 
@@ -9,22 +10,22 @@ def foes(world: World) -> list[str]:
     return [
         each
         for each in world.creatures()
-        if world.is_(each, "hostile")
-        and not world.is_(each, "downed")
-        and (not world.is_(each, "chained") or each in world.related(HERO, "near"))
+        if world.is_(each, T.HOSTILE)
+        and not world.is_(each, T.DOWNED)
+        and (not world.is_(each, T.CHAINED) or each in world.related(HERO, T.NEAR))
     ]
 
 
 def company(world: World) -> list[str]:
     """Those who go where the hero does."""
-    found = (each for each in world.creatures() if world.is_(each, "companion"))
-    return [each for each in found if not world.is_(each, "downed")]
+    found = (each for each in world.creatures() if world.is_(each, T.COMPANION))
+    return [each for each in found if not world.is_(each, T.DOWNED)]
 
 
 def friends(world: World) -> list[str]:
     """The hero's side. A mount and its rider are one fighter."""
     side = [HERO, *company(world)]
-    return [each for each in side if world.tags(each).isdisjoint(("downed", "ridden"))]
+    return [each for each in side if world.tags(each).isdisjoint((T.DOWNED, T.RIDDEN))]
 
 
 def fighters(world: World) -> list[str]:
@@ -32,7 +33,7 @@ def fighters(world: World) -> list[str]:
 
 
 def is_ours(world: World, creature: str) -> bool:
-    return creature == HERO or world.is_(creature, "companion")
+    return creature == HERO or world.is_(creature, T.COMPANION)
 
 
 def enemies(world: World, creature: str) -> list[str]:

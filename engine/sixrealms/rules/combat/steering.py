@@ -6,6 +6,7 @@ from sixrealms.judge.attempt import Attempt
 from sixrealms.rules.combat.field import HEADINGS, Field
 from sixrealms.rules.combat.routes import Pathfinder, Route
 from sixrealms.rules.combat.sides import enemies
+from sixrealms.world import tags as T
 
 
 def paces(attempt: Attempt, most: int) -> int:
@@ -40,7 +41,7 @@ def route_for(
     if _shelters(field, attempt):
         return ways.to_cover(target if target in field.cells else None)
     if target in field.cells:
-        return over(target) if world.is_(target, "gap") else up_to(target)
+        return over(target) if world.is_(target, T.GAP) else up_to(target)
     if heading := next((each for each in HEADINGS if each in attempt.heading), None):
         return ways.along(HEADINGS[heading], most)
     if against := enemies(world, ways.mover):

@@ -5,12 +5,13 @@ from typing import TypeVar
 
 from sixrealms.rules.combat.referee import BaseStats
 from sixrealms.rules.combat.sides import allies, enemies
+from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 from sixrealms.world.world import World
 
 S = TypeVar("S")
 
-_PASSED_OVER = ("hidden", "invisible", "beaten")
+_PASSED_OVER = (T.HIDDEN, T.INVISIBLE, T.BEATEN)
 
 
 def target(stats: BaseStats[S], fighter: str, turned: bool) -> str | None:
@@ -19,13 +20,13 @@ def target(stats: BaseStats[S], fighter: str, turned: bool) -> str | None:
     others = allies(world, fighter) if turned else enemies(world, fighter)
     seen = [each for each in others if world.tags(each).isdisjoint(_PASSED_OVER)]
     wanted = [
-        *world.related(fighter, "hunts"),
-        *world.related(fighter, "heeds") * ("marked" in tags),
+        *world.related(fighter, T.HUNTS),
+        *world.related(fighter, T.HEEDS) * (T.MARKED in tags),
     ]
-    centre = HERO if "shielding" in tags else fighter
+    centre = HERO if T.SHIELDING in tags else fighter
 
     def rank(each: str) -> tuple[bool, bool, int]:
-        easy = "cunning" in tags and world.is_(each, "hurt")
+        easy = T.CUNNING in tags and world.is_(each, T.HURT)
         return each not in wanted, not easy, stats.apart(centre, each)
 
     return min(seen, key=rank, default=None)
@@ -33,16 +34,16 @@ def target(stats: BaseStats[S], fighter: str, turned: bool) -> str | None:
 
 def hiding_from(world: World, seeker: str) -> str | None:
     """An enemy whom a search could find."""
-    hidden = (each for each in enemies(world, seeker) if world.is_(each, "hidden"))
-    return next((each for each in hidden if not world.is_(each, "invisible")), None)
+    hidden = (each for each in enemies(world, seeker) if world.is_(each, T.HIDDEN))
+    return next((each for each in hidden if not world.is_(each, T.INVISIBLE)), None)
 
 
 def patient(stats: BaseStats[S], healer: str, urgent: Iterable[str]) -> str | None:
     """The urgent come before anyone that it was told to tend."""
-    waiting = (*urgent, *stats.world.related(healer, "tends"))
+    waiting = (*urgent, *stats.world.related(healer, T.TENDS))
     return next((each for each in waiting if each in stats.field.cells), None)
 
 
 def holder(world: World, creature: str) -> str | None:
     everyone = (HERO, *world.creatures())
-    return next((each for each in everyone if creature in world.related(each, "grips")), None)
+    return next((each for each in everyone if creature in world.related(each, T.GRIPS)), None)

@@ -8,6 +8,7 @@ from sixrealms.rules.combat.field import HEADINGS, Cell, apart
 from sixrealms.rules.combat.sides import enemies
 from sixrealms.rules.path import blows, circumstances
 from sixrealms.rules.path.referee import Referee
+from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
 
 _DIVING = -2
@@ -18,7 +19,7 @@ def blast(ref: Referee, attempt: Attempt, target: str, roll: Roll) -> None:
     board, field, tool = ref.board, ref.field, attempt.roles.get("tool")
     radius, centre = circumstances.gear_of(ref, attempt).blast, field.cells.get(target)
     board.applies("area-effect", "explosive")
-    if tool and not ref.world.is_(tool, "ranged"):
+    if tool and not ref.world.is_(tool, T.RANGED):
         board.use_up(tool)
     if centre and not roll.success:
         way, cells = ref.dice.pick("scatter", list(HEADINGS)), ref.dice.total("scatter", 1, 3)
@@ -36,14 +37,14 @@ def blast(ref: Referee, attempt: Attempt, target: str, roll: Roll) -> None:
 
 
 def _dives(ref: Referee, creature: str, centre: Cell, radius: int) -> bool:
-    if not ref.world.tags(creature).isdisjoint(("flat-footed", "rooted", "unaware")):
+    if not ref.world.tags(creature).isdisjoint((T.FLAT_FOOTED, T.ROOTED, T.UNAWARE)):
         return False
     ref.board.applies("dive-for-cover")
     if not ref.feat(creature, "agility", ref.numbers.difficulties["easy"], _DIVING).success:
         return False
     clear = ref.ways(creature).best(lambda at, cost: (apart(at, centre) <= radius, cost))
     ref.put(creature, clear.end)
-    ref.board.mark(creature, "prone", source="fight")
+    ref.board.mark(creature, T.PRONE, source="fight")
     ref.board.say("blast.dives", it=Named(creature))
     return True
 
@@ -56,4 +57,4 @@ def suppress(ref: Referee, attempt: Attempt, target: str) -> None:
             if ref.feat(foe, "valour", ref.numbers.difficulties["easy"], nerve).success:
                 ref.board.say("fear.resisted", it=Named(foe))
             else:
-                ref.inflict(foe, "dazed")
+                ref.inflict(foe, T.DAZED)

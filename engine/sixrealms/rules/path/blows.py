@@ -9,6 +9,7 @@ from sixrealms.rules.path import circumstances, dice_pools, growth, wounds
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.path.stats import Stats
 from sixrealms.rules.protocol import Task
+from sixrealms.world import tags as T
 from sixrealms.world.events import Moved
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO, link
@@ -20,9 +21,9 @@ _DEADLY = 1.5  # times a foe's mean damage: the Health at which its next blow ma
 def plan(stats: Stats, actor: str, target: str, weapon: str | None, *manners: str) -> Task:
     """An attack that nobody typed. May raise Barred."""
     world = stats.world
-    shoots = world.is_(weapon, "ranged") if weapon else "spit" in manners
+    shoots = world.is_(weapon, T.RANGED) if weapon else "spit" in manners
     throws = bool(stats.gear(weapon).blast) and not shoots
-    melee = "blades" if weapon and world.is_(weapon, "blade") else "hafts" if weapon else "brawling"
+    melee = "blades" if weapon and world.is_(weapon, T.BLADE) else "hafts" if weapon else "brawling"
     approach = "shooting" if shoots else "throwing" if throws else melee
     roles = {"actor": actor, "target": target} | ({"tool": weapon} if weapon else {})
     attempt = Attempt(
@@ -49,9 +50,9 @@ def damage_dice(stats: Stats, attempt: Attempt) -> tuple[str, list[int]]:
         else (stats.score(actor, "strength") + 1) // 2
     )
     die = gear.die
-    if tool and attempt.intent != "cast" and (not die or world.is_(tool, "broken")):
+    if tool and attempt.intent != "cast" and (not die or world.is_(tool, T.BROKEN)):
         die = 0 if gear.inflicts else stats.first_of(tool, stats.numbers.makeshift)
-    elif not tool and actor != HERO and not world.is_(actor, "disarmed"):
+    elif not tool and actor != HERO and not world.is_(actor, T.DISARMED):
         die = stats.rank(actor).weapon
     return attribute, [max(own, 2), *([die] * gear.dice if die else [])]
 
@@ -79,11 +80,11 @@ def damage(ref: Referee, attempt: Attempt, raises: int) -> tuple[int, str | None
 def spend(ref: Referee, attempt: Attempt) -> None:
     """A shot's rounds."""
     tool, board = attempt.roles.get("tool"), ref.board
-    if not tool or not ref.world.is_(tool, "ranged") or "melee" in attempt.blow:
+    if not tool or not ref.world.is_(tool, T.RANGED) or "melee" in attempt.blow:
         return
     count = circumstances.shots(ref, attempt)
     if ref.gear(tool).shots:
-        board.add(tool, "fired", count)
+        board.add(tool, T.FIRED, count)
     if attempt.actor == HERO and (heap := ref.ammunition(HERO, tool)):
         board.applies("calibre")
         board.use_up(heap, count)
@@ -94,10 +95,10 @@ def reload(ref: Referee, creature: str, weapon: str) -> None:
     if creature == HERO and gear.calibre and not ref.ammunition(HERO, weapon):
         return board.say("fight.no-ammunition", it=it)
     board.applies("reload")
-    left = gear.reload + ref.bonus("reload", creature) - board.add(weapon, "loading", 1)
+    left = gear.reload + ref.bonus("reload", creature) - board.add(weapon, T.LOADING, 1)
     if left <= 0:
-        board.clear(weapon, "fired")
-        board.clear(weapon, "loading")
+        board.clear(weapon, T.FIRED)
+        board.clear(weapon, T.LOADING)
     key = "other" if creature != HERO else "done" if left <= 0 else "more"
     return board.say(f"reload.{key}", it=it, who=Named(creature), left=left)
 
@@ -108,7 +109,7 @@ def land(ref: Referee, attempt: Attempt, target: str, raises: int) -> None:
         circumstances.gear_of(ref, attempt),
         ref.worn(target, dice_pools.aimed_at(attempt)),
     )
-    if world.is_(target, "dead") or not world.is_(target, "creature"):
+    if world.is_(target, T.DEAD) or not world.is_(target, T.CREATURE):
         return None
     if piece and ref.gear(piece).heavy and "gap" not in attempt.manners:
         board.applies("heavy-weapon")
@@ -118,9 +119,9 @@ def land(ref: Referee, attempt: Attempt, target: str, raises: int) -> None:
         _harm(ref, attempt, target, raises)
     venom = [x for trait, x in ref.numbers.inflicts.items() if raises and world.is_(actor, trait)]
     for condition in (
-        [*gear.inflicts, *venom] if world.number(target, "health") or not gear.die else ()
+        [*gear.inflicts, *venom] if world.number(target, T.HEALTH) or not gear.die else ()
     ):
-        if not world.is_(target, "dead"):
+        if not world.is_(target, T.DEAD):
             ref.inflict(target, condition)
     for thing in (piece, attempt.roles.get("tool")):
         _wear(ref, thing)
@@ -130,20 +131,20 @@ def land(ref: Referee, attempt: Attempt, target: str, raises: int) -> None:
 def _harm(ref: Referee, attempt: Attempt, target: str, raises: int) -> None:
     board, world, actor = ref.board, ref.world, attempt.actor
     now, full = wounds.health(ref, target)
-    helpless = world.is_(target, "helpless") and "melee" in attempt.blow
+    helpless = world.is_(target, T.HELPLESS) and "melee" in attempt.blow
     if helpless:
         board.applies("coup-de-grace")
         board.say("blow.coup")
         amount, best = sum(damage_dice(ref, attempt)[1]) + 6 * raises + _added(ref, attempt), None
     else:
         amount, best = damage(ref, attempt, raises)
-    if world.is_(actor, "weakened"):
+    if world.is_(actor, T.WEAKENED):
         amount //= 2
-    if world.is_(target, "petrified") and "blunt" not in attempt.blow:
+    if world.is_(target, T.PETRIFIED) and "blunt" not in attempt.blow:
         amount -= _STONE_RESISTS
     amount = max(amount, now if helpless and amount * 2 >= full else 0)
     # Outside a strict game, no foe fells the hero without warning.
-    if target == HERO and not world.fact("strict") and not world.is_(actor, "warning"):
+    if target == HERO and not world.fact("strict") and not world.is_(actor, T.WARNING):
         amount = min(amount, max(now - 1, 0))
     sparing = attempt.method == "stun" or "sparing" in attempt.manners
     wounds.harm(ref, target, amount, lethal=not sparing)
@@ -156,11 +157,11 @@ def _wear(ref: Referee, thing: str | None) -> None:
     if (
         thing
         and limit
-        and not ref.world.is_(thing, "broken")
-        and ref.board.add(thing, "wear", 1) >= limit
+        and not ref.world.is_(thing, T.BROKEN)
+        and ref.board.add(thing, T.WEAR, 1) >= limit
     ):
         ref.board.applies("durability")
-        ref.board.mark(thing, "broken", source="wear")
+        ref.board.mark(thing, T.BROKEN, source="wear")
         ref.board.say("blow.worn-out", "danger", it=Named(thing))
 
 
@@ -185,7 +186,7 @@ def more_shots(ref: Referee, attempt: Attempt, check: Check) -> None:
     ref.board.applies(*["rate-of-fire"] * ("recoil" in attempt.blow))
     check = replace(check, modifier=check.bonus, priced=(), rules=())  # the first shot showed why
     for _ in range(1, circumstances.shots(ref, attempt) if "recoil" in attempt.blow else 0):
-        if not ref.world.is_(target, "downed"):
+        if not ref.world.is_(target, T.DOWNED):
             roll = ref.roll(check, attempt.actor, "blow")
             ref.board.say("shot.again.hit" if roll.success else "shot.again.miss")
             stray(ref, attempt, roll)
@@ -203,15 +204,15 @@ def strike(ref: Referee, task: Task) -> None:
     key = f"{_sort_of(ref, attempt)}.{'hit' if roll.success else 'miss'}"
     board.say(key, it=Named(actor), target=Named(target), tool=Named(attempt.roles.get("tool", "")))
     if roll.success and attempt.intent == "grapple":
-        ref.inflict(target, "held")
-        board.mark(actor, link("grips", target))
+        ref.inflict(target, T.HELD)
+        board.mark(actor, link(T.GRIPS, target))
     elif roll.success:
         land(ref, attempt, target, roll.raises)
     stray(ref, attempt, roll)
     more_shots(ref, attempt, check)
     if "wild" in attempt.manners:
-        board.mark(actor, "reckless")
-    ref.board.lift(actor, "invisible")
+        board.mark(actor, T.RECKLESS)
+    ref.board.lift(actor, T.INVISIBLE)
     if target == HERO:
         _warn(ref, attempt)
 
@@ -226,14 +227,14 @@ def _sort_of(ref: Referee, attempt: Attempt) -> str:
         return "blow.own" if attempt.actor == HERO else "blow.other"
     if "tool" in attempt.roles:
         return "blow.armed"
-    return "blow.beast" if ref.world.is_(attempt.actor, "animal") else "blow"
+    return "blow.beast" if ref.world.is_(attempt.actor, T.ANIMAL) else "blow"
 
 
 def _warn(ref: Referee, attempt: Attempt) -> None:
     world, foe = ref.world, attempt.actor
-    deadly = 0 < world.number(HERO, "health") <= _DEADLY * mean_damage(ref, attempt)
-    if deadly and not world.fact("strict") and world.tags(foe).isdisjoint(("warning", "companion")):
-        ref.board.mark(foe, "warning")
+    deadly = 0 < world.number(HERO, T.HEALTH) <= _DEADLY * mean_damage(ref, attempt)
+    if deadly and not world.fact("strict") and world.tags(foe).isdisjoint((T.WARNING, T.COMPANION)):
+        ref.board.mark(foe, T.WARNING)
         ref.board.say("blow.warning", "danger", it=Named(foe))
 
 
@@ -243,8 +244,8 @@ def disarm(ref: Referee, attempt: Attempt, foe: str, raises: int) -> None:
         return board.say("disarm.kept", it=Named(foe))
     for weapon in held:
         board.emit(Moved(weapon, ref.world.here))
-        board.clear(weapon, "wielded")
-    board.mark(foe, "disarmed", source="fight")
+        board.clear(weapon, T.WIELDED)
+    board.mark(foe, T.DISARMED, source="fight")
     return board.say(
         "disarm.dropped" if held else "disarm.done", it=Named(foe), tool=Named([*held, foe][0])
     )
@@ -265,8 +266,8 @@ def batter(ref: Referee, attempt: Attempt, thing: str) -> None:
     key = "batter.breaks" if broke else "batter.holds"
     board.say(key, it=Named(struck), amount=amount, toughness=kind.toughness)
     if broke:
-        board.mark(struck, "broken", source="fight")
-        board.clear(thing, "locked")
-        if world.is_(thing, "closed"):
-            board.mark(thing, "open", source="fight")
+        board.mark(struck, T.BROKEN, source="fight")
+        board.clear(thing, T.LOCKED)
+        if world.is_(thing, T.CLOSED):
+            board.mark(thing, T.OPEN, source="fight")
     return None

@@ -10,6 +10,7 @@ from sixrealms.rules.path.dice_pools import aimed_at
 from sixrealms.rules.path.numbers import GearSpec
 from sixrealms.rules.path.stats import Stats
 from sixrealms.rules.protocol import Barred, Task
+from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO
 
@@ -23,14 +24,14 @@ def gear_of(stats: Stats, attempt: Attempt) -> GearSpec:
     if attempt.intent == "cast":
         return stats.numbers.spell
     tool = attempt.roles.get("tool")
-    if tool and stats.world.is_(tool, "ranged") and "melee" in attempt.blow:
+    if tool and stats.world.is_(tool, T.RANGED) and "melee" in attempt.blow:
         return GearSpec()  # swung like a stick
     return stats.gear(tool)
 
 
 def edges(stats: Stats, attempt: Attempt) -> list[str]:
     tool = attempt.roles.get("tool")
-    sharp = tool and stats.world.is_(tool, "sharp")
+    sharp = tool and stats.world.is_(tool, T.SHARP)
     return [*gear_of(stats, attempt).edges] or ["cutting" if sharp else "blunt"]
 
 
@@ -60,10 +61,10 @@ def size_up(stats: Stats, attempt: Attempt, task: Task | None) -> Attempt:
     blow = {
         "extra": attempt.actions - 1 - spare,
         "load": stats.overload() if actor == HERO else 0,
-        "running": int(world.is_(actor, "ran")),
+        "running": int(world.is_(actor, T.RAN)),
     }
     if task.difficulty == "block" and target:
-        if stats.newly(actor, "dazed"):
+        if stats.newly(actor, T.DAZED):
             raise Barred(say("fight.dazed"))
         ranged = task.approach in stats.numbers.ranged and "touch" not in attempt.labels
         blow["ranged" if ranged else "melee"] = 1
@@ -82,13 +83,13 @@ def _far_from_the_edge(stats: Stats, leaper: str, gap: str) -> bool:
     if gap not in stats.field.cells or not foes(stats.world):
         return False
     (edge, _), (at, _) = stats.field.cells[gap], stats.field.cells[leaper]
-    across = edge - at if at < edge else at - edge - stats.world.number(gap, "breadth") + 1
+    across = edge - at if at < edge else at - edge - stats.world.number(gap, T.BREADTH) + 1
     return across > max(positioning.moves_left(stats, leaper), 1)
 
 
 def _check_load(stats: Stats, attempt: Attempt) -> None:
     world, target = stats.world, attempt.roles.get("target")
-    taking = attempt.intent in ("take", "steal", "equip") and target and world.is_(target, "item")
+    taking = attempt.intent in ("take", "steal", "equip") and target and world.is_(target, T.ITEM)
     if taking and target and HERO not in world.holders(target):
         if stats.overload(stats.weight(target)) > _CANT_CARRY:
             raise Barred(say("path.load.lift", it=Named(target)))
@@ -101,7 +102,7 @@ def _swing(stats: Stats, attempt: Attempt, target: str) -> dict[str, int] | None
     route = positioning.to_strike(stats, actor, target, reach)
     cell = route.end
     short = route.cost - positioning.moves_left(stats, actor) if foes(stats.world) else 0
-    if route.cost and stats.world.is_(actor, "rooted"):
+    if route.cost and stats.world.is_(actor, T.ROOTED):
         raise Barred(say("fight.rooted"))
     if apart(cell, field.cells[target]) > reach and not route.cost:
         raise Barred(say("fight.no-way", it=Named(target)))
@@ -110,9 +111,9 @@ def _swing(stats: Stats, attempt: Attempt, target: str) -> dict[str, int] | None
     ) > reach or short > positioning.RUNNING_DIE * positioning.may_run(stats, actor):
         return None
     beside = positioning.helpers(stats, actor)
-    able = not stats.world.is_(actor, "flat-footed")
+    able = not stats.world.is_(actor, T.FLAT_FOOTED)
     return {
-        "running": int(short > 0 or stats.world.is_(actor, "ran")),
+        "running": int(short > 0 or stats.world.is_(actor, T.RAN)),
         "flanking": int(able and field.flanks(cell, target, beside)),
         "gang": min(sum(field.distance(each, target) == 1 for each in beside), _MOST_GANGED),
         "reach": int(reach > 1),
@@ -122,10 +123,10 @@ def _swing(stats: Stats, attempt: Attempt, target: str) -> dict[str, int] | None
 
 def _armed_blow(stats: Stats, attempt: Attempt) -> bool:
     tool = attempt.roles.get("tool")
-    if attempt.intent != "attack" or not stats.world.is_(attempt.roles["target"], "creature"):
+    if attempt.intent != "attack" or not stats.world.is_(attempt.roles["target"], T.CREATURE):
         return False
     return (
-        stats.world.is_(tool, "weapon")
+        stats.world.is_(tool, T.WEAPON)
         if tool
         else attempt.actor != HERO and stats.armed(attempt.actor)
     )
@@ -137,17 +138,17 @@ def _shot(stats: Stats, attempt: Attempt, target: str) -> dict[str, int]:
     short, medium, long = gear.range or stats.numbers.thrown
     if far > long:
         raise Barred(say("fight.far", it=it, cells=far, most=long))
-    lit = any(world.is_(each, "bright") for each in world.around())
-    if world.is_(world.here, "dark") and not lit and not world.is_(actor, "night-eyed"):
-        silent = world.is_(world.here, "pitch-dark") and not world.is_(target, "hostile")
+    lit = any(world.is_(each, T.BRIGHT) for each in world.around())
+    if world.is_(world.here, T.DARK) and not lit and not world.is_(actor, T.NIGHT_EYED):
+        silent = world.is_(world.here, T.PITCH_DARK) and not world.is_(target, T.HOSTILE)
         if far > _SEEN_IN_THE_DARK or silent:
             raise Barred(say("fight.unseen", it=it))
     close = [each for each in enemies(stats.world, actor) if field.distance(actor, each) == 1]
     tool = attempt.roles.get("tool")
-    engaged = bool(close and tool and world.is_(tool, "ranged"))
+    engaged = bool(close and tool and world.is_(tool, T.RANGED))
     if engaged and tool and gear.hands > 1:
         raise Barred(say("fight.engaged", tool=Named(tool), it=Named(close[0])))
-    moved = world.number(actor, "steps") > 0
+    moved = world.number(actor, T.STEPS) > 0
     return {
         "medium": int(short < far <= medium),
         "long": int(far > medium),
@@ -163,10 +164,10 @@ def cover(stats: Stats, start: Cell, target: str) -> dict[str, int]:
     world, end = stats.world, stats.field.cells[target]
     screen, tags = stats.field.screen(start, end), world.tags(target)
     if not screen or screen == target:
-        return {"good-cover": int("prone" in tags and apart(start, end) > 1)}
-    if world.is_(screen, "screen"):
+        return {"good-cover": int(T.PRONE in tags and apart(start, end) > 1)}
+    if world.is_(screen, T.SCREEN):
         return {"obstacle": stats.first_of(screen, stats.numbers.obstacles)}
-    high, low = world.is_(screen, "high"), not tags.isdisjoint(("prone", "crouching", "sheltering"))
+    high, low = world.is_(screen, T.HIGH), not tags.isdisjoint((T.PRONE, T.CROUCHING, T.SHELTERING))
     return {("half-cover", "good-cover", "barely-visible")[high + low]: 1}
 
 
@@ -177,8 +178,8 @@ def _weapon(stats: Stats, attempt: Attempt, target: str) -> dict[str, int]:
     futile = piece and stats.gear(piece).heavy and not gear.heavy and "gap" not in attempt.manners
     if futile and piece and actor == HERO and attempt.intent == "attack":
         raise Barred(say("fight.heavy", it=Named(piece)))
-    tripod = any(world.is_(each, "tripod") for each in world.carried(actor))
-    steady = tripod and "ranged" in attempt.blow and not world.number(actor, "steps")
+    tripod = any(world.is_(each, T.TRIPOD) for each in world.carried(actor))
+    steady = tripod and "ranged" in attempt.blow and not world.number(actor, T.STEPS)
     strength = stats.score(actor, "strength") + stats.bonus("load", actor)
     return {
         "short": 0 if steady else gear.strength - strength,
@@ -188,7 +189,7 @@ def _weapon(stats: Stats, attempt: Attempt, target: str) -> dict[str, int]:
 
 def _check_weapon(stats: Stats, attempt: Attempt) -> None:
     tool, mode, gear = attempt.roles.get("tool"), mode_of(attempt), gear_of(stats, attempt)
-    if not tool or not stats.world.is_(tool, "ranged") or "melee" in attempt.blow:
+    if not tool or not stats.world.is_(tool, T.RANGED) or "melee" in attempt.blow:
         return
     if mode and not (gear.rate > 1 if mode == "automatic" else mode in gear.modes):
         raise Barred(say(f"fight.no-{mode}", it=Named(tool)))

@@ -2,20 +2,21 @@
 
 from sixrealms.rules.path import moving, positioning, wounds
 from sixrealms.rules.path.referee import Referee
+from sixrealms.world import tags as T
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO, link
 
 _SAVE = 10
-_COUNTED = ("surprised", "bleeding", "prone", "held", "distracted", "adrenaline")
-_FOR_A_TURN = ("steps", "ran", "reckless", "defending")
+_COUNTED = (T.SURPRISED, T.BLEEDING, T.PRONE, T.HELD, T.DISTRACTED, T.ADRENALINE)
+_FOR_A_TURN = (T.STEPS, T.RAN, T.RECKLESS, T.DEFENDING)
 # The highest d20 that gives each result.
-_FEAR = {4: "adrenaline", 8: "dazed", 12: "panic", 16: "fright", 18: "phobia", 20: "scarred"}
+_FEAR = {4: T.ADRENALINE, 8: T.DAZED, 12: "panic", 16: T.FRIGHT, 18: T.PHOBIA, 20: T.SCARRED}
 
 
 def begin_turn(ref: Referee, creature: str) -> None:
     _wear_off(ref, creature)
     _roll_saves(ref, creature)
-    if "bleeding" in ref.world.traits(creature) and ref.turns_under(creature, "bleeding"):
+    if T.BLEEDING in ref.world.traits(creature) and ref.turns_under(creature, T.BLEEDING):
         ref.board.say("path.bleeds", it=Named(creature))
         wounds.harm(ref, creature, 1)
     disabled = creature == HERO and ref.sheet["disabled"] and ref.world.fact("fight")
@@ -29,15 +30,19 @@ def _wear_off(ref: Referee, creature: str) -> None:
     for name in _FOR_A_TURN:
         board.clear(creature, name)
     own = world.traits(creature)
-    for name in [each for each in own if each.startswith("turns:") and each[6:] not in own]:
+    for name in [
+        each
+        for each in own
+        if each.startswith(link(T.TURNS, "")) and each.partition(":")[2] not in own
+    ]:
         board.clear(creature, name)
-    for name in ("surprised", "adrenaline"):
+    for name in (T.SURPRISED, T.ADRENALINE):
         if ref.turns_under(creature, name):
             board.lift(creature, name)
-    if ref.turns_under(creature, "distracted") and world.is_(creature, "hostile"):
-        board.lift(creature, "distracted")
-    if "held" in own and not _gripped(ref, creature):
-        board.lift(creature, "held")
+    if ref.turns_under(creature, T.DISTRACTED) and world.is_(creature, T.HOSTILE):
+        board.lift(creature, T.DISTRACTED)
+    if T.HELD in own and not _gripped(ref, creature):
+        board.lift(creature, T.HELD)
 
 
 def _roll_saves(ref: Referee, creature: str) -> None:
@@ -53,14 +58,14 @@ def _roll_saves(ref: Referee, creature: str) -> None:
 
 def _gripped(ref: Referee, creature: str) -> bool:
     world = ref.world
-    holders = (x for x in (HERO, *world.creatures()) if creature in world.related(x, "grips"))
-    return any(not world.is_(x, "inert") and ref.field.distance(x, creature) <= 1 for x in holders)
+    holders = (x for x in (HERO, *world.creatures()) if creature in world.related(x, T.GRIPS))
+    return any(not world.is_(x, T.INERT) and ref.field.distance(x, creature) <= 1 for x in holders)
 
 
 def _can_save(ref: Referee, creature: str, name: str) -> bool:
     """Not against what the author stated, what runs for a set time, or a knockout."""
     world, trait = ref.world, ref.world.traits(creature)[name]
-    spent = world.is_(creature, "full-health") and not world.number(creature, "health")
+    spent = world.is_(creature, T.FULL_HEALTH) and not world.number(creature, T.HEALTH)
     return bool(trait.source) and not trait.until and not spent
 
 
@@ -69,13 +74,13 @@ def end_turn(ref: Referee, creature: str) -> None:
     for name in (*ref.numbers.saves, *_COUNTED):
         saving = name in own and name in ref.numbers.saves and _can_save(ref, creature, name)
         if saving or ref.newly(creature, name):
-            ref.board.add(creature, link("turns", name), 1)
-    if "dying" in own:
+            ref.board.add(creature, link(T.TURNS, name), 1)
+    if T.DYING in own:
         wounds.linger(ref, creature)
 
 
 def can_act(ref: Referee, creature: str) -> bool:
-    return not ref.world.is_(creature, "inert") and not ref.newly(creature, "bleeding")
+    return not ref.world.is_(creature, T.INERT) and not ref.newly(creature, T.BLEEDING)
 
 
 def frighten(ref: Referee, creature: str, by: str) -> None:
@@ -84,21 +89,21 @@ def frighten(ref: Referee, creature: str, by: str) -> None:
     result = next(name for most, name in _FEAR.items() if shown <= most)
     board.applies("fear")
     board.say("fear.rolled", "dice", it=Named(creature), shown=shown)
-    if result in ("adrenaline", "fright", "phobia", "scarred"):
+    if result in (T.ADRENALINE, T.FRIGHT, T.PHOBIA, T.SCARRED):
         ref.inflict(creature, result)
-    if result == "phobia":
-        board.mark(creature, link("fears", ref.world.things[by].kind), source="fight")
-    if result == "scarred" and creature == HERO:
+    if result == T.PHOBIA:
+        board.mark(creature, link(T.FEARS, ref.world.things[by].kind), source="fight")
+    if result == T.SCARRED and creature == HERO:
         sheet = ref.draft()
         sheet["attributes"]["charisma"] = max(sheet["attributes"]["charisma"] - 1, 1)
         ref.keep(sheet)
-    elif result == "scarred":
-        board.mark(creature, "charisma", max(ref.score(creature, "charisma") - 1, 1))
+    elif result == T.SCARRED:
+        board.mark(creature, T.CHARISMA, max(ref.score(creature, "charisma") - 1, 1))
     if result == "panic":
         board.say("fear.panic", it=Named(creature))
-        board.clear(creature, "steps")
+        board.clear(creature, T.STEPS)
         if positioning.may_run(ref, creature):
             moving.run(ref, creature)
         moving.walk(ref, creature, positioning.away(ref, creature))
-    if result in ("dazed", "panic", "scarred"):
-        ref.inflict(creature, "dazed")
+    if result in (T.DAZED, "panic", T.SCARRED):
+        ref.inflict(creature, T.DAZED)

@@ -10,6 +10,7 @@ from sixrealms.rules.path import hero
 from sixrealms.rules.path.hero import PAIR_OF
 from sixrealms.rules.path.stats import Stats
 from sixrealms.rules.protocol import Task
+from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, Translated, say
 from sixrealms.world.things import HERO
 
@@ -81,7 +82,7 @@ def aimed_at(attempt: Attempt) -> str:
 
 def _defence(stats: Stats, attempt: Attempt, notes: list[Message], rules: list[str]) -> int:
     target, gear = attempt.roles.get("target"), stats.gear(attempt.roles.get("tool"))
-    if not target or not stats.world.is_(target, "creature"):
+    if not target or not stats.world.is_(target, T.CREATURE):
         return 4 if "ranged" in attempt.blow else 2
     if gear.blast:
         return 4

@@ -20,6 +20,7 @@ from sixrealms.rules.path import (
 )
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.protocol import Barred
+from sixrealms.world import tags as T
 from sixrealms.world.events import Counted
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO
@@ -35,17 +36,17 @@ def set_about(ref: Referee, attempt: Attempt) -> bool:
     target = attempt.roles.get("target", "")
     rounds.muster(ref)
     if attempt.intent == "go" and ref.overload() >= _TIRING_LOAD:
-        ref.board.mark(HERO, "tired", source="load")
+        ref.board.mark(HERO, T.TIRED, source="load")
     if "melee" in attempt.blow or "ranged" in attempt.blow:
         return _set_about_a_blow(ref, attempt, target)
     hands_on = attempt.intent in _HANDS_ON and attempt.method not in ("jump", "crawl")
-    far = foes(ref.world) and target in ref.field.cells and not ref.world.is_(target, "gap")
+    far = foes(ref.world) and target in ref.field.cells and not ref.world.is_(target, T.GAP)
     return _close_in(ref, target, 1) if hands_on and far else True
 
 
 def _set_about_a_blow(ref: Referee, attempt: Attempt, target: str) -> bool:
     board, world = ref.board, ref.world
-    board.clear(HERO, "defending")
+    board.clear(HERO, T.DEFENDING)
     if "melee" in attempt.blow and target in ref.field.cells:
         reach = circumstances.gear_of(ref, attempt).reach
         if "below" not in attempt.manners:
@@ -56,19 +57,19 @@ def _set_about_a_blow(ref: Referee, attempt: Attempt, target: str) -> bool:
     blows.spend(ref, attempt)
     _take_in_hand(ref, attempt)
     unready = (
-        world.is_(HERO, "hidden") or world.is_(HERO, "invisible") or world.is_(target, "asleep")
+        world.is_(HERO, T.HIDDEN) or world.is_(HERO, T.INVISIBLE) or world.is_(target, T.ASLEEP)
     )
-    if unready and not foes(world) and world.is_(target, "creature"):
-        board.mark(target, "surprised", source="fight")
-    board.mark(HERO, "struck", ticks=1)
+    if unready and not foes(world) and world.is_(target, T.CREATURE):
+        board.mark(target, T.SURPRISED, source="fight")
+    board.mark(HERO, T.STRUCK, ticks=1)
     if "wild" in attempt.manners and "melee" in attempt.blow:
-        board.mark(HERO, "reckless")
+        board.mark(HERO, T.RECKLESS)
     return True
 
 
 def _close_in(ref: Referee, target: str, reach: int) -> bool:
     there = moving.walk(ref, HERO, positioning.to_strike(ref, HERO, target, reach))
-    if not there and ref.world.number(HERO, "health"):
+    if not there and ref.world.number(HERO, T.HEALTH):
         ref.board.say("move.falls-short", it=Named(target))
     return there
 
@@ -76,8 +77,8 @@ def _close_in(ref: Referee, target: str, reach: int) -> bool:
 def _take_in_hand(ref: Referee, attempt: Attempt) -> None:
     """The weapon last used is the one that parries, and that a bare `attack` means."""
     tool, arms = attempt.roles.get("tool"), ref.weapons(HERO)
-    kept = tool in arms and ("melee" in attempt.blow or ref.world.is_(str(tool), "ranged"))
-    if tool and kept and "off-hand" not in attempt.manners and not ref.world.is_(tool, "wielded"):
+    kept = tool in arms and ("melee" in attempt.blow or ref.world.is_(str(tool), T.RANGED))
+    if tool and kept and "off-hand" not in attempt.manners and not ref.world.is_(tool, T.WIELDED):
         ref.wield(tool, arms, "fight")
 
 
@@ -96,7 +97,7 @@ def carry_out(
 ) -> None:
     attempt, roll = typed or Attempt("", ""), rolled or _PLAIN_SUCCESS
     if name in _ON_CREATURES:
-        if ref.world.is_(thing, "creature"):
+        if ref.world.is_(thing, T.CREATURE):
             _on_a_creature(ref, name, thing, attempt, roll)
     elif name in armies.EFFECTS:
         if battle := armies.battle_here(ref.world):

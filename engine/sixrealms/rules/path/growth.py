@@ -10,6 +10,7 @@ from sixrealms.rules.checks import Check, Roll
 from sixrealms.rules.path import hero
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.path.sheet import PathSheet
+from sixrealms.world import tags as T
 from sixrealms.world.days import DAY
 from sixrealms.world.events import Noted
 from sixrealms.world.message import say
@@ -22,12 +23,12 @@ _BENDING = 3
 def end_scene(ref: Referee) -> None:
     """A place pays once a day, so that pacing in and out earns nothing."""
     board, world = ref.board, ref.world
-    if world.is_(HERO, "practised") and not world.is_(world.here, "paid"):
-        board.mark(world.here, "paid", ticks=DAY)
+    if world.is_(HERO, T.PRACTISED) and not world.is_(world.here, T.PAID):
+        board.mark(world.here, T.PAID, ticks=DAY)
         ref.earn(ref.numbers.experience_per_scene)
-    for name in ("practised", "strain"):
+    for name in (T.PRACTISED, T.STRAIN):
         board.clear(HERO, name)
-    board.clear(world.here, "bent")
+    board.clear(world.here, T.BENT)
 
 
 def rise(ref: Referee, die: str) -> None:
@@ -54,11 +55,11 @@ def _level_up(ref: Referee, sheet: PathSheet) -> None:
         if paired[pair] != sheet["rolled_on"][pair]:
             gain = max(ref.dice.total(f"hero/{name}", count, paired[pair]) - sheet[name], 0)
             sheet[name] += gain
-            for each in ("health", "full-health") if name == "health" else ():
+            for each in (T.HEALTH, T.FULL_HEALTH) if name == "health" else ():
                 board.add(HERO, each, gain)
     sheet |= {"rises": 0, "level": sheet["level"] + 1, "perks": sheet["perks"] + 1}
     sheet |= {"rolled_on": paired, "may_spend": True, "lucky": False}
-    board.clear(HERO, "trained")
+    board.clear(HERO, T.TRAINED)
     board.say("path.level", "notice", level=sheet["level"])
 
 
@@ -70,18 +71,18 @@ def after_check(
         _add(ref, "fantasy", -1)
     elif roll.success:
         _reward_fancy(ref, attempt, factors)
-    if world.is_(HERO, "trained"):
-        board.clear(HERO, "trained")
+    if world.is_(HERO, T.TRAINED):
+        board.clear(HERO, T.TRAINED)
         ref.keep(ref.draft() | {"may_spend": False})
     if "spells" in attempt.labels:
-        board.add(HERO, "strain", 1)
+        board.add(HERO, T.STRAIN, 1)
     if check.basis not in hero.PAIR_OF:
         _count_luck(ref, check.basis, roll.faces[0])
         if roll.faces[0] == check.sides:
             rise(ref, check.basis)
         return None
-    if not world.is_(HERO, "practised"):
-        board.mark(HERO, "practised")
+    if not world.is_(HERO, T.PRACTISED):
+        board.mark(HERO, T.PRACTISED)
     used = [x for x in ref.sheet["cliches"][check.basis]["specialisations"] if x in attempt.labels]
     if used:
         board.emit(Noted("used", list(dict.fromkeys([*used, *world.fact("used", [])]))))
@@ -101,9 +102,9 @@ def spend_fantasy(ref: Referee, deed: str) -> None:
         return board.say("path.fantasy.short", cost=cost, amount=ref.score(HERO, "fantasy"))
     _add(ref, "fantasy", -cost)
     if deed == "bend":
-        board.mark(world.here, "bent", source="fantasy")
+        board.mark(world.here, T.BENT, source="fantasy")
         return board.say("path.fantasy.bends")
-    return board.say("taint.fades", "notice", taint=board.add(HERO, "taint", -1))
+    return board.say("taint.fades", "notice", taint=board.add(HERO, T.TAINT, -1))
 
 
 def _count_luck(ref: Referee, die: str, shown: int) -> None:
@@ -122,7 +123,7 @@ def _reward_fancy(ref: Referee, attempt: Attempt, factors: Sequence[Factor]) -> 
         if factor.weight <= 0 or not thing or not factor.words or thing == target:
             continue
         method = f"method/{attempt.intent}/{world.things[thing].kind}"
-        about = world.things[thing].holder == world.here and not world.is_(thing, "creature")
+        about = world.things[thing].holder == world.here and not world.is_(thing, T.CREATURE)
         if about and not world.fact(method):
             ref.board.emit(Noted(method, True))
             _add(ref, "fantasy", 1)
@@ -134,7 +135,7 @@ def _surges(ref: Referee, faces: tuple[int, ...]) -> bool:
     sixes = faces.count(6)
     if len(faces) == 1:
         return bool(sixes) and ref.dice.total("surge/confirm", 1, 6) == 6
-    return sixes >= min(len(faces), 2 if ref.world.is_(ref.world.here, "madness") else 3)
+    return sixes >= min(len(faces), 2 if ref.world.is_(ref.world.here, T.MADNESS) else 3)
 
 
 def band(shown: int, fate: int) -> int:

@@ -9,15 +9,16 @@ from sixrealms.rules.combat.sides import enemies, foes, is_ours
 from sixrealms.rules.path import blows, positioning
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.protocol import Barred
+from sixrealms.world import tags as T
 from sixrealms.world.events import Noted
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO, link
 
 
 def rise(ref: Referee, creature: str) -> None:
-    if ref.world.is_(creature, "prone") and not ref.world.is_(creature, "rooted"):
-        ref.board.lift(creature, "prone")
-        ref.board.add(creature, "steps", positioning.RISING)
+    if ref.world.is_(creature, T.PRONE) and not ref.world.is_(creature, T.ROOTED):
+        ref.board.lift(creature, T.PRONE)
+        ref.board.add(creature, T.STEPS, positioning.RISING)
 
 
 def run(ref: Referee, creature: str) -> None:
@@ -28,7 +29,7 @@ def run(ref: Referee, creature: str) -> None:
     if time != world.time:
         cells = ref.dice.total(f"running/{side}", 1, positioning.RUNNING_DIE)
         board.emit(Noted(f"running/{side}", [world.time, cells]))
-    board.mark(creature, "ran", cells)
+    board.mark(creature, T.RAN, cells)
     board.applies("run")
     if creature == HERO:
         board.say("move.runs", "dice", cells=cells)
@@ -37,14 +38,14 @@ def run(ref: Referee, creature: str) -> None:
 def free_attacks(ref: Referee, mover: str, to: Cell | None, spent: set[str]) -> None:
     """From each foe that the mover is leaving; with no `to`, from all next to it."""
     world = ref.world
-    if world.is_(mover, "invisible") or world.is_(mover, "slippery") or world.is_(mover, "hidden"):
+    if world.is_(mover, T.INVISIBLE) or world.is_(mover, T.SLIPPERY) or world.is_(mover, T.HIDDEN):
         return
     for foe in enemies(ref.world, mover):
-        if foe in spent or world.is_(foe, "flat-footed") or world.is_(mover, "downed"):
+        if foe in spent or world.is_(foe, T.FLAT_FOOTED) or world.is_(mover, T.DOWNED):
             continue
         if ref.field.distance(foe, mover) == 1 and (not to or apart(ref.field.cells[foe], to) > 1):
             spent.add(foe)
-            arms = [each for each in ref.weapons(foe) if not world.is_(each, "ranged")]
+            arms = [each for each in ref.weapons(foe) if not world.is_(each, T.RANGED)]
             with suppress(Barred):
                 task = blows.plan(ref, foe, mover, next(iter(arms), None))
                 ref.board.applies("withdraw")
@@ -59,8 +60,8 @@ def walk(
     board, world = ref.board, ref.world
     if not route.steps:
         return True
-    for perch in world.related(mover, "atop"):
-        board.clear(mover, link("atop", perch))
+    for perch in world.related(mover, T.ATOP):
+        board.clear(mover, link(T.ATOP, perch))
     if not foes(world):  # with nobody to race, there is time
         ref.put(mover, route.end)
         return True
@@ -77,8 +78,8 @@ def walk(
         return False
     if route.steps:
         ref.put(mover, route.end)
-        board.add(mover, "steps", route.cost)
-        for stance in ("aiming", "sheltering"):
+        board.add(mover, T.STEPS, route.cost)
+        for stance in (T.AIMING, T.SHELTERING):
             board.clear(mover, stance)
     return route.arrives
 
@@ -91,7 +92,7 @@ def _gets_through(ref: Referee, mover: str, route: Route) -> bool:
         if any(apart(at, foe) == 1 < apart(cell, foe) for foe in near):
             ref.put(mover, at)
             free_attacks(ref, mover, cell, spent)
-            if not ref.world.tags(mover).isdisjoint(("downed", "rooted", "beaten")):
+            if not ref.world.tags(mover).isdisjoint((T.DOWNED, T.ROOTED, T.BEATEN)):
                 return False
         ref.board.applies(
             *["jump"] * (apart(at, cell) > 1), *["rough-ground"] * (cell in field.rough)
@@ -108,14 +109,14 @@ def advance(ref: Referee, attempt: Attempt) -> None:
     start, crawling = ref.field.cells[HERO], attempt.method == "crawl"
     hasty = attempt.method in ("jump", "shelter") or positioning.at_a_run(attempt)
     arrived = walk(ref, HERO, route, hasty, crawling)
-    if not ref.world.number(HERO, "health"):
+    if not ref.world.number(HERO, T.HEALTH):
         return None
     if arrived and (attempt.method == "shelter" or "behind" in attempt.heading):
         threats = [ref.field.cells[foe] for foe in foes(ref.world)]
         if screen := next(
             filter(None, (ref.field.screen(x, ref.field.cells[HERO]) for x in threats)), None
         ):
-            board.mark(HERO, "sheltering", source="fight")
+            board.mark(HERO, T.SHELTERING, source="fight")
             return board.say("move.shelters", it=Named(screen))
     cells = apart(start, ref.field.cells[HERO])
     key = "crawls" if crawling else "moves" if arrived else "short"

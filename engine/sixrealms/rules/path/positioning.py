@@ -8,6 +8,7 @@ from sixrealms.rules.combat.field import Cell, apart
 from sixrealms.rules.combat.routes import Pathfinder, Route, squared
 from sixrealms.rules.combat.sides import allies
 from sixrealms.rules.path.stats import Stats
+from sixrealms.world import tags as T
 
 RUNNING_DIE = 6
 RISING = CRAWLING = 2
@@ -15,17 +16,17 @@ RISING = CRAWLING = 2
 
 def helpers(stats: Stats, creature: str) -> list[str]:
     """The allies who can attack and react."""
-    return [x for x in allies(stats.world, creature) if not stats.world.is_(x, "flat-footed")]
+    return [x for x in allies(stats.world, creature) if not stats.world.is_(x, T.FLAT_FOOTED)]
 
 
 def moves_left(stats: Stats, creature: str, crawling: bool = False) -> int:
     world, speed = stats.world, stats.speed(creature)
-    speed = min(speed, CRAWLING) if crawling else speed - RISING * world.is_(creature, "prone")
-    return max(speed + world.number(creature, "ran") - world.number(creature, "steps"), 0)
+    speed = min(speed, CRAWLING) if crawling else speed - RISING * world.is_(creature, T.PRONE)
+    return max(speed + world.number(creature, T.RAN) - world.number(creature, T.STEPS), 0)
 
 
 def may_run(stats: Stats, creature: str) -> bool:
-    return stats.world.tags(creature).isdisjoint(("rooted", "ran", "crouching"))
+    return stats.world.tags(creature).isdisjoint((T.ROOTED, T.RAN, T.CROUCHING))
 
 
 def to_strike(stats: Stats, mover: str, target: str, reach: int = 1) -> Route:

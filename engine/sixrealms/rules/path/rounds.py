@@ -11,11 +11,12 @@ from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.path.stats import Stats
 from sixrealms.rules.path.tactics import Mind
 from sixrealms.rules.protocol import Barred, Task
+from sixrealms.world import tags as T
 from sixrealms.world.events import Marked, Paused, Ticked, Told
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO, Trait
 
-_ONE_FIGHT = ("roared", "warning", "aiming", "crouching", "sheltering")
+_ONE_FIGHT = (T.ROARED, T.WARNING, T.AIMING, T.CROUCHING, T.SHELTERING)
 _SETTLED_WITHIN = 20  # rounds
 
 
@@ -27,21 +28,21 @@ def tick(ref: Referee) -> bool:
         others = _order(ref)
     for creature in others:
         if (
-            not world.is_(creature, "dead")
-            and not world.is_(HERO, "beaten")
-            and not world.is_(HERO, "dead")
+            not world.is_(creature, T.DEAD)
+            and not world.is_(HERO, T.BEATEN)
+            and not world.is_(HERO, T.DEAD)
         ):
             _turn(ref, creature)
     if world.fact("fight") and not foes(world):
         end(ref)
-    if world.is_(HERO, "dying") and not world.fact("strict") and foes(world) and not friends(world):
-        ref.board.clear(HERO, "dying")
-        ref.board.mark(HERO, "beaten", source="harm")
+    if world.is_(HERO, T.DYING) and not world.fact("strict") and foes(world) and not friends(world):
+        ref.board.clear(HERO, T.DYING)
+        ref.board.mark(HERO, T.BEATEN, source="harm")
     conditions.begin_turn(ref, HERO)
-    if world.is_(HERO, "beaten") or world.is_(HERO, "dead"):
+    if world.is_(HERO, T.BEATEN) or world.is_(HERO, T.DEAD):
         return True
-    able = conditions.can_act(ref, HERO) and not world.is_(HERO, "dominated")
-    if not able and not world.is_(HERO, "dying"):
+    able = conditions.can_act(ref, HERO) and not world.is_(HERO, T.DOMINATED)
+    if not able and not world.is_(HERO, T.DYING):
         ref.board.say("fight.lost-turn", "aside")
     return able
 
@@ -50,7 +51,7 @@ def _turn(ref: Referee, creature: str) -> None:
     world = ref.world
     conditions.begin_turn(ref, creature)
     fighting = foes(world) and creature in fighters(world)
-    if fighting and conditions.can_act(ref, creature) and not world.is_(creature, "distracted"):
+    if fighting and conditions.can_act(ref, creature) and not world.is_(creature, T.DISTRACTED):
         ref.board.emit(Paused())
         Mind(ref, creature).act()
     conditions.end_turn(ref, creature)
@@ -75,7 +76,7 @@ def muster(ref: Referee) -> None:
 
 def _order(ref: Referee) -> list[str]:
     """Those whose turns fall before the hero's next: the slower ones, and then the faster."""
-    begun = ref.world.fact("fight") or ref.world.is_(HERO, "struck")
+    begun = ref.world.fact("fight") or ref.world.is_(HERO, T.STRUCK)
     muster(ref)
     faster, slower = mustering.before_and_after(ref.world, HERO)
     # A hero who didn't start it still gets in before the slower ones.
@@ -84,15 +85,15 @@ def _order(ref: Referee) -> list[str]:
 
 def end(ref: Referee) -> None:
     mustering.disband(ref.board, _ONE_FIGHT)
-    if not ref.world.is_(HERO, "downed"):
-        ref.board.lift(HERO, "prone")
+    if not ref.world.is_(HERO, T.DOWNED):
+        ref.board.lift(HERO, T.PRONE)
 
 
 def _weapon(stats: Stats, creature: str) -> str | None:
     """For plain blows: one to swing, or else one to shoot with."""
     arms = [each for each in stats.weapons(creature) if not stats.gear(each).blast]
     ready = [each for each in arms if stats.rounds(creature, each) != 0]
-    return min(ready, key=lambda each: stats.world.is_(each, "ranged"), default=None)
+    return min(ready, key=lambda each: stats.world.is_(each, T.RANGED), default=None)
 
 
 def _plain_blow(stats: Stats, actor: str, target: str) -> Task | None:
@@ -108,7 +109,7 @@ def _harm_a_round(stats: Stats, actor: str, target: str) -> float:
     """As if the two stood toe to toe."""
     world, beside = stats.world, stats.field.around(stats.field.cells[target])[0]
     with world.supposing():
-        world.apply(Marked(actor, "cell", Trait(written(beside))))
+        world.apply(Marked(actor, T.CELL, Trait(written(beside))))
         task = _plain_blow(Stats(stats.tables, world), actor, target)
         if not task:
             return 0
@@ -121,24 +122,24 @@ def check_lopsided(stats: Stats) -> None:
     for foe in foes(world):
         usual = stats.rank(foe).health_dice * (stats.score(foe, "mettle") + 1) / 2
         dealt = sum(_harm_a_round(stats, each, foe) for each in friends(world))
-        rounds += usual / (1 + world.is_(foe, "hurt")) / max(dealt, 0.01)
+        rounds += usual / (1 + world.is_(foe, T.HURT)) / max(dealt, 0.01)
         cost += rounds * _harm_a_round(stats, foe, HERO)
-    if cost * 3 > world.number(HERO, "health") or rounds > _SETTLED_WITHIN:
+    if cost * 3 > world.number(HERO, T.HEALTH) or rounds > _SETTLED_WITHIN:
         raise Barred(say("fight.too-close"))
 
 
 def finish(ref: Referee) -> None:
     """Plain blows on the real dice, told in a line. It stops if it starts to go badly."""
     board, world = ref.board, ref.world
-    seen, health, against = len(board.events), world.number(HERO, "health"), foes(world)
+    seen, health, against = len(board.events), world.number(HERO, T.HEALTH), foes(world)
     rounds = 0
-    while foes(world) and rounds < _SETTLED_WITHIN and 2 * world.number(HERO, "health") > health:
+    while foes(world) and rounds < _SETTLED_WITHIN and 2 * world.number(HERO, T.HEALTH) > health:
         rounds += 1
         foe = min(foes(world), key=lambda each: ref.field.distance(HERO, each))
         weapon = _weapon(ref, HERO)
-        shoots = weapon and world.is_(weapon, "ranged")
+        shoots = weapon and world.is_(weapon, T.RANGED)
         closed = shoots or moving.walk(ref, HERO, positioning.to_strike(ref, HERO, foe))
-        if closed and not world.is_(HERO, "inert") and (task := _plain_blow(ref, HERO, foe)):
+        if closed and not world.is_(HERO, T.INERT) and (task := _plain_blow(ref, HERO, foe)):
             blows.strike(ref, task)
         board.emit(Ticked(world.time + 1))
         tick(ref)
@@ -147,8 +148,8 @@ def finish(ref: Referee) -> None:
         for each in board.events[seen:]
         if not isinstance(each, Rolled) and (not isinstance(each, Told) or each.style == "notice")
     ]
-    lost = health - world.number(HERO, "health")
+    lost = health - world.number(HERO, T.HEALTH)
     board.say("fight.unsettled" if foes(world) else "fight.settled", rounds=rounds, amount=lost)
     for foe in against:
-        for fate in (x for x in ("dead", "yielded", "routed") if world.is_(foe, x)):
+        for fate in (x for x in (T.DEAD, T.YIELDED, T.ROUTED) if world.is_(foe, x)):
             board.say(f"fight.fate.{fate}", it=Named(foe))

@@ -5,6 +5,7 @@ from typing import Any
 from sixrealms.rules.path import hero
 from sixrealms.rules.path.sheet import Cliche, PathSheet
 from sixrealms.rules.path.stats import Stats
+from sixrealms.world import tags as T
 from sixrealms.world.message import Argument, Message, Translated, any_of, say
 from sixrealms.world.things import HERO
 
@@ -90,12 +91,12 @@ def appraise(stats: Stats, thing: str) -> Message | None:
         say(f"gear.{x}") for x in (*gear.modes, *["heavy"] * gear.heavy, *["snap"] * gear.snap)
     ]
     if gear.shots:
-        ready = gear.shots - world.number(thing, "fired")
+        ready = gear.shots - world.number(thing, T.FIRED)
         parts.append(say("gear.shots", ready=ready, shots=gear.shots, amount=gear.reload))
     if gear.calibre:
         parts.append(say("gear.calibre", it=any_of(gear.calibre)))
     if gear.durability:
-        left = max(gear.durability - world.number(thing, "wear"), 0)
+        left = max(gear.durability - world.number(thing, T.WEAR), 0)
         parts.append(say("gear.durability", left=left, amount=gear.durability))
     return (
         say("gear.numbers", parts=tuple(parts), weight=f"{stats.weight(thing):.3g}")

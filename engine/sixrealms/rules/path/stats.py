@@ -11,6 +11,7 @@ from sixrealms.rules.combat.routes import Gait
 from sixrealms.rules.path import hero
 from sixrealms.rules.path.numbers import GearSpec, Numbers, RankSpec
 from sixrealms.rules.path.sheet import PathSheet
+from sixrealms.world import tags as T
 from sixrealms.world.things import HERO, Position, link
 from sixrealms.world.world import World
 
@@ -60,7 +61,7 @@ class Stats(BaseStats[PathSheet]):
     def rank(self, creature: str) -> RankSpec:
         ranks = self.numbers.ranks
         return next(
-            (x for name, x in ranks.items() if self.world.is_(creature, name)), ranks["common"]
+            (x for name, x in ranks.items() if self.world.is_(creature, name)), ranks[T.COMMON]
         )
 
     def level(self, creature: str) -> int:
@@ -73,15 +74,15 @@ class Stats(BaseStats[PathSheet]):
 
     def speed(self, creature: str) -> int:
         tags = self.world.tags(creature)
-        if "rooted" in tags:
+        if T.ROOTED in tags:
             return 0
         speed = self.sheet["speed"] if creature == HERO else self.score(creature, "wit") + 1
         speed = max(speed + self.bonus("speed", creature), 1)
-        speed = max(speed // 2, 1) if "crouching" in tags else speed
-        return min(speed, 2) if "slowed" in tags else speed
+        speed = max(speed // 2, 1) if T.CROUCHING in tags else speed
+        return min(speed, 2) if T.SLOWED in tags else speed
 
     def turns_under(self, creature: str, condition: str) -> int:
-        return self.world.number(creature, link("turns", condition))
+        return self.world.number(creature, link(T.TURNS, condition))
 
     def newly(self, creature: str, condition: str) -> bool:
         return self.world.is_(creature, condition) and not self.turns_under(creature, condition)
@@ -97,19 +98,19 @@ class Stats(BaseStats[PathSheet]):
     def weapons(self, creature: str) -> list[str]:
         """The one in hand first."""
         world = self.world
-        arms = [x for x in world.carried(creature) if world.is_(x, "weapon")]
-        return sorted(arms, key=lambda x: (world.is_(x, "broken"), not world.is_(x, "wielded")))
+        arms = [x for x in world.carried(creature) if world.is_(x, T.WEAPON)]
+        return sorted(arms, key=lambda x: (world.is_(x, T.BROKEN), not world.is_(x, T.WIELDED)))
 
     def armed(self, creature: str) -> bool:
         world = self.world
-        if any(not world.is_(each, "ranged") for each in self.weapons(creature)):
+        if any(not world.is_(each, T.RANGED) for each in self.weapons(creature)):
             return True
-        if self.weapons(creature) or creature == HERO or world.is_(creature, "disarmed"):
+        if self.weapons(creature) or creature == HERO or world.is_(creature, T.DISARMED):
             return False
-        return not world.is_(creature, "person") or bool(self.rank(creature).weapon)
+        return not world.is_(creature, T.PERSON) or bool(self.rank(creature).weapon)
 
     def _sound(self, creature: str) -> list[str]:
-        return [x for x in self.world.carried(creature) if not self.world.is_(x, "broken")]
+        return [x for x in self.world.carried(creature) if not self.world.is_(x, T.BROKEN)]
 
     def worn(self, creature: str, where: str = "torso") -> str | None:
         """The best piece of armour over that part of the body."""
@@ -130,7 +131,7 @@ class Stats(BaseStats[PathSheet]):
         held = self.weapons(creature)[:1]
         free = not held or self.gear(held[0]).hands < 2
         guards = [
-            x for x in self._sound(creature) if x in held or (free and self.world.is_(x, "shield"))
+            x for x in self._sound(creature) if x in held or (free and self.world.is_(x, T.SHIELD))
         ]
         return max((self.gear(each).block for each in guards), default=0)
 
@@ -150,7 +151,7 @@ class Stats(BaseStats[PathSheet]):
     def rounds(self, creature: str, weapon: str) -> int | None:
         """How many shots are ready. None if they aren't counted."""
         gear, heap = self.gear(weapon), self.ammunition(creature, weapon)
-        limits = [gear.shots - self.world.number(weapon, "fired")] if gear.shots else []
+        limits = [gear.shots - self.world.number(weapon, T.FIRED)] if gear.shots else []
         if gear.calibre and creature == HERO:
             limits.append(self.world.things[heap].count if heap else 0)
         return min(limits, default=None)
@@ -163,7 +164,7 @@ class Stats(BaseStats[PathSheet]):
                 (n for x, n in self.numbers.usual_weights.items() if world.is_(thing, x)), 0
             )
         clothes = it.position is Position.WORN and not self.gear(thing).armour
-        borne = it.position is Position.WORN and world.is_(thing, "powered")
+        borne = it.position is Position.WORN and world.is_(thing, T.POWERED)
         own = 0 if clothes or borne else each * it.count
         return float(own + sum(map(self.weight, world.carried(thing))))
 

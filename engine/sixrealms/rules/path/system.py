@@ -33,6 +33,7 @@ from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.path.sheet import PathSheet
 from sixrealms.rules.path.stats import Stats, Tables
 from sixrealms.rules.protocol import Dialogue, Hero, Sheet, Task
+from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Translated, say
 from sixrealms.world.things import HERO, link
 from sixrealms.world.world import World
@@ -89,9 +90,9 @@ class PathRules:
     def gifts(self, sheet: Sheet) -> list[str]:
         cliches = hero.cliches(_opened(sheet)).values()
         magical = [each for each in cliches if "spells" in each["covers"]]
-        covered = [link("covers", x) for each in cliches for x in each["covers"]]
+        covered = [link(T.COVERS, x) for each in cliches for x in each["covers"]]
         domains = [each["domain"] for each in magical if each["domain"]]
-        return [*covered, *["magical"] * bool(magical), *domains]
+        return [*covered, *[T.MAGICAL] * bool(magical), *domains]
 
     def callings(self, sheet: Sheet) -> dict[str, dict[str, str]]:
         return {sphere: each["name"] for sphere, each in hero.cliches(_opened(sheet)).items()}
@@ -184,8 +185,8 @@ class PathRules:
         if "melee" in attempt.blow or "ranged" in attempt.blow:
             blows.stray(ref, attempt, roll)
             blows.more_shots(ref, attempt, check)
-            board.clear(HERO, "aiming")
-            ref.board.lift(HERO, "invisible")
+            board.clear(HERO, T.AIMING)
+            ref.board.lift(HERO, T.INVISIBLE)
         return growth.after_check(ref, attempt, check, roll, factors)
 
     def deed(

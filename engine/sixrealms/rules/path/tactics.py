@@ -17,6 +17,7 @@ from sixrealms.rules.path import (
 )
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.protocol import Barred, Task
+from sixrealms.world import tags as T
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO, link
 
@@ -26,11 +27,11 @@ _WORTH_A_SHOT = 0.1  # at worse odds, it comes closer
 class Mind(BaseMind[Referee]):
     def trials(self) -> Iterator[str]:
         """Being badly hurt, and seeing half of its side down."""
-        world, breaks_at = self.world, self.ref.rank(self.me).breaks_at * (1 + self.is_("timid"))
-        if world.number(self.me, "health") < breaks_at * world.number(self.me, "full-health"):
-            yield link("steeled", "hurt")
+        world, breaks_at = self.world, self.ref.rank(self.me).breaks_at * (1 + self.is_(T.TIMID))
+        if world.number(self.me, T.HEALTH) < breaks_at * world.number(self.me, T.FULL_HEALTH):
+            yield link(T.STEELED, "hurt")
         if breaks_at and 2 * len(foes(world)) <= world.fact("fight")["foes"]:
-            yield link("steeled", "alone")
+            yield link(T.STEELED, "alone")
 
     def keeps_nerve(self) -> bool:
         self.board.applies("morale")
@@ -42,13 +43,13 @@ class Mind(BaseMind[Referee]):
             max(("strength", "agility"), key=lambda a: ref.score(x, a)) for x in (self.me, holder)
         )
         sides = max(ref.score(holder, theirs), 2)
-        return not ref.newly(self.me, "held") and ref.feat(self.me, mine, 0, opposed=sides).success
+        return not ref.newly(self.me, T.HELD) and ref.feat(self.me, mine, 0, opposed=sides).success
 
     def spots(self) -> bool:
         return self.ref.feat(self.me, "wit", self.ref.numbers.difficulties["fair"]).success
 
     def urgent_cases(self) -> list[str]:
-        return [x for x in (HERO, *self.world.creatures()) if self.world.is_(x, "dying")]
+        return [x for x in (HERO, *self.world.creatures()) if self.world.is_(x, T.DYING)]
 
     def reaches(self, patient: str) -> bool:
         return moving.walk(self.ref, self.me, positioning.to_strike(self.ref, self.me, patient))
@@ -59,15 +60,15 @@ class Mind(BaseMind[Referee]):
         key = "mind.tends" if roll.success else "mind.fumbles"
         self.board.say(key, it=self.it, target=Named(patient))
         if roll.success:
-            self.board.mark(patient, "treated")
+            self.board.mark(patient, T.TREATED)
             wounds.heal(ref, patient, ref.dice.total("mending", 1 + roll.raises, 6))
 
     def fall_back(self) -> None:
         moving.walk(self.ref, self.me, positioning.away(self.ref, self.me))
-        self.board.mark(self.me, "defending")
+        self.board.mark(self.me, T.DEFENDING)
 
     def get_ready(self) -> None:
-        if not self.ref.newly(self.me, "prone"):
+        if not self.ref.newly(self.me, T.PRONE):
             moving.rise(self.ref, self.me)
 
     def fight(self, target: str) -> None:
@@ -76,9 +77,9 @@ class Mind(BaseMind[Referee]):
 
     def _roars(self, target: str) -> bool:
         ref = self.ref
-        if not self.is_("dreadful") or self.is_("roared"):
+        if not self.is_(T.DREADFUL) or self.is_(T.ROARED):
             return False
-        self.board.mark(self.me, "roared")
+        self.board.mark(self.me, T.ROARED)
         self.board.say("mind.roars", "danger", it=self.it)
         if ref.feat(target, "valour", 4, ref.bonus("nerve", target)).success:
             self.board.say("fear.resisted", it=Named(target))
@@ -91,17 +92,17 @@ class Mind(BaseMind[Referee]):
         """A cunning foe opens up a guard that it can't get through."""
         ref = self.ref
         if (
-            not self.is_("cunning")
-            or self.is_("feinted")
+            not self.is_(T.CUNNING)
+            or self.is_(T.FEINTED)
             or ref.field.distance(self.me, target) > 1
         ):
             return False
         if 3.5 * ref.level(self.me) >= ref.guard(target) + ref.armour(target):
             return False
-        self.board.mark(self.me, "feinted", ticks=4)
+        self.board.mark(self.me, T.FEINTED, ticks=4)
         self.board.say("mind.feints", it=self.it)
         roll = ref.feat(self.me, "wit", 0, opposed=ref.score(target, "wit"))
-        for condition in ("tricked", "dazed")[: roll.success + bool(roll.raises)]:
+        for condition in (T.TRICKED, T.DAZED)[: roll.success + bool(roll.raises)]:
             ref.inflict(target, condition)
         if not roll.success:
             self.board.say("mind.feint-fails")
@@ -110,11 +111,11 @@ class Mind(BaseMind[Referee]):
     def _attack(self, target: str) -> None:
         """From afar if it can, and nobody is upon it."""
         ref, world, me = self.ref, self.world, self.me
-        arms = [each for each in ref.weapons(me) if not world.is_(each, "broken")]
-        far = [x for x in arms if world.is_(x, "ranged") or ref.gear(x).blast]
+        arms = [each for each in ref.weapons(me) if not world.is_(each, T.BROKEN)]
+        far = [x for x in arms if world.is_(x, T.RANGED) or ref.gear(x).blast]
         near = next((each for each in arms if each not in far), None)
         pressed = any(ref.apart(me, each) == 1 for each in enemies(world, me))
-        can_shoot = (far or self.is_("spitting")) and not pressed
+        can_shoot = (far or self.is_(T.SPITTING)) and not pressed
         if can_shoot and self._shoots(target, next(iter(far), None)):
             return
         if self._closes(target, ref.gear(near).reach):
@@ -122,20 +123,20 @@ class Mind(BaseMind[Referee]):
 
     def _closes(self, target: str, reach: int) -> bool:
         ref, route = self.ref, positioning.to_strike(self.ref, self.me, target, reach)
-        if self.is_("waiting") and route.steps:
+        if self.is_(T.WAITING) and route.steps:
             return False
         arrived = moving.walk(ref, self.me, route)
-        if self.is_("downed"):  # by a free attack on the way
+        if self.is_(T.DOWNED):  # by a free attack on the way
             return False
         self.tell_approach(target, apart(route.start, ref.field.cells[self.me]), arrived)
         return arrived and apart(route.end, ref.field.cells[target]) <= reach
 
     def _swing(self, target: str, weapon: str | None) -> None:
-        free = not self.world.is_(target, "held")
-        grabs = self.is_("grasping") and free and not self.is_("feinted")
-        wild = self.is_("ferocious") and (self.is_("hurt") or self.is_("warning"))
+        free = not self.world.is_(target, T.HELD)
+        grabs = self.is_(T.GRASPING) and free and not self.is_(T.FEINTED)
+        wild = self.is_(T.FEROCIOUS) and (self.is_(T.HURT) or self.is_(T.WARNING))
         if grabs:
-            self.board.mark(self.me, "feinted", ticks=4)
+            self.board.mark(self.me, T.FEINTED, ticks=4)
         manners = ["grab"] * grabs + ["wild"] * wild
         with suppress(Barred):
             blows.strike(self.ref, blows.plan(self.ref, self.me, target, weapon, *manners))
@@ -146,9 +147,9 @@ class Mind(BaseMind[Referee]):
         if weapon and ref.rounds(me, weapon) == 0:
             blows.reload(ref, me, weapon)
             return True
-        if not self.is_("sheltering") and not self.is_("waiting"):
+        if not self.is_(T.SHELTERING) and not self.is_(T.WAITING):
             self._take_cover(target)
-        if self.is_("downed"):  # by a free attack on the way
+        if self.is_(T.DOWNED):  # by a free attack on the way
             return True
         if not (task := self._worthwhile_shot(target, weapon)):
             return False
@@ -168,8 +169,8 @@ class Mind(BaseMind[Referee]):
         route = ref.ways(me).to_cover()
         if route and route.steps and route.cost <= positioning.moves_left(ref, me):
             screen = ref.field.screen(ref.field.cells[target], route.end)
-            if screen and not self.world.is_(screen, "screen") and moving.walk(ref, me, route):
-                self.board.mark(me, "sheltering", source="fight")
+            if screen and not self.world.is_(screen, T.SCREEN) and moving.walk(ref, me, route):
+                self.board.mark(me, T.SHELTERING, source="fight")
                 self.board.say("mind.shelters", it=self.it, cover=Named(screen))
 
     def _worthwhile_shot(self, target: str, weapon: str | None) -> Task | None:
@@ -184,4 +185,4 @@ class Mind(BaseMind[Referee]):
         except Barred:
             return None
         hopeless = dice_pools.check(ref, task).chance < _WORTH_A_SHOT
-        return None if hopeless and not self.is_("waiting") else task
+        return None if hopeless and not self.is_(T.WAITING) else task

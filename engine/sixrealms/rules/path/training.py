@@ -5,13 +5,14 @@ from sixrealms.language.choosing import best_named
 from sixrealms.rules.path import hero
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.path.sheet import Cliche, PathSheet
+from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Translated, say
 from sixrealms.world.things import HERO
 
 
 def _pays(ref: Referee, sheet: PathSheet, cliche: Cliche, cost: int) -> bool:
     """A cliché's own experience goes first."""
-    board, purse = ref.board, ref.world.number(HERO, "experience")
+    board, purse = ref.board, ref.world.number(HERO, T.EXPERIENCE)
     if not sheet["may_spend"]:
         board.say("train.wait", rises=ref.numbers.rises_per_level - sheet["rises"])
     elif cost > purse + cliche["experience"]:
@@ -19,15 +20,15 @@ def _pays(ref: Referee, sheet: PathSheet, cliche: Cliche, cost: int) -> bool:
     else:
         own = min(cost, cliche["experience"])
         cliche["experience"] -= own
-        board.add(HERO, "experience", own - cost)
-        board.mark(HERO, "trained")
+        board.add(HERO, T.EXPERIENCE, own - cost)
+        board.mark(HERO, T.TRAINED)
         return True
     return False
 
 
 def _offer(ref: Referee) -> None:
     board, sheet, numbers = ref.board, ref.sheet, ref.numbers
-    purse = ref.world.number(HERO, "experience")
+    purse = ref.world.number(HERO, T.EXPERIENCE)
     for cliche in hero.cliches(sheet).values():
         name, level = Translated(cliche["name"]), cliche["level"] + 1
         key = "train.option" if level <= numbers.highest_level else "train.top"

@@ -4,6 +4,7 @@ from sixrealms.rules.combat.sides import friends
 from sixrealms.rules.dice import Dice
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.path.stats import Stats
+from sixrealms.world import tags as T
 from sixrealms.world.days import DAY
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO
@@ -23,11 +24,11 @@ def full_health(stats: Stats, creature: str, dice: Dice) -> int:
 def health(ref: Referee, creature: str) -> tuple[int, int]:
     """Rolled only when it first matters."""
     world = ref.world
-    if not world.is_(creature, "full-health"):
+    if not world.is_(creature, T.FULL_HEALTH):
         full = full_health(ref, creature, ref.dice)
-        ref.board.mark(creature, "full-health", full)
-        ref.board.mark(creature, "health", full)
-    return world.number(creature, "health"), world.number(creature, "full-health")
+        ref.board.mark(creature, T.FULL_HEALTH, full)
+        ref.board.mark(creature, T.HEALTH, full)
+    return world.number(creature, T.HEALTH), world.number(creature, T.FULL_HEALTH)
 
 
 def _standing(ref: Referee) -> Message:
@@ -41,22 +42,22 @@ def disabled_by(damage: int, toughness: int) -> int:
 
 def harm(ref: Referee, creature: str, amount: int, lethal: bool = True) -> None:
     board, world = ref.board, ref.world
-    if not world.is_(creature, "creature") or world.is_(creature, "dead"):
+    if not world.is_(creature, T.CREATURE) or world.is_(creature, T.DEAD):
         return
     now, full = health(ref, creature)
     now = max(now - amount, 0)
-    board.mark(creature, "health", now)
-    board.clear(creature, "distracted")
-    if world.is_(creature, "hostile"):
-        board.mark(creature, "fought")
-    newly = now * 2 <= full and not world.is_(creature, "hurt")
+    board.mark(creature, T.HEALTH, now)
+    board.clear(creature, T.DISTRACTED)
+    if world.is_(creature, T.HOSTILE):
+        board.mark(creature, T.FOUGHT)
+    newly = now * 2 <= full and not world.is_(creature, T.HURT)
     if newly:
-        board.mark(creature, "hurt", source="harm")
+        board.mark(creature, T.HURT, source="harm")
     if creature == HERO:
         board.say("harm.hero", "danger", amount=amount, health=_standing(ref))
         _wound(ref, disabled_by(amount, ref.toughness(HERO)))
     else:
-        fate = "unconscious" if not lethal or world.is_(creature, "companion") else "dead"
+        fate = T.UNCONSCIOUS if not lethal or world.is_(creature, T.COMPANION) else T.DEAD
         state = fate if not now else "reeling" if newly else "standing"
         board.say(f"harm.{state}", it=Named(creature), amount=amount)
     if not now:
@@ -65,14 +66,14 @@ def harm(ref: Referee, creature: str, amount: int, lethal: bool = True) -> None:
 
 def _fall(ref: Referee, creature: str, lethal: bool) -> None:
     board, world = ref.board, ref.world
-    if creature != HERO and not world.is_(creature, "companion"):
-        board.mark(creature, "dead" if lethal else "unconscious", source="harm")
+    if creature != HERO and not world.is_(creature, T.COMPANION):
+        board.mark(creature, T.DEAD if lethal else T.UNCONSCIOUS, source="harm")
     elif creature == HERO and not world.fact("strict") and friends(world) == [HERO]:
-        board.mark(HERO, "beaten", source="harm")
+        board.mark(HERO, T.BEATEN, source="harm")
     else:
-        ref.inflict(creature, "dying")
-        board.mark(creature, "prone", source="harm")
-    board.clear(creature, "bleeding")
+        ref.inflict(creature, T.DYING)
+        board.mark(creature, T.PRONE, source="harm")
+    board.clear(creature, T.BLEEDING)
     ref.resurvey()
 
 
@@ -105,31 +106,31 @@ def linger(ref: Referee, creature: str) -> None:
         heal(ref, creature, 1)
     elif shown >= 10:
         board.say("dying.holds", "dice", it=it, shown=shown)
-    elif (steps := board.add(creature, "death-steps", 1)) < _STEPS_TO_DEATH:
+    elif (steps := board.add(creature, T.DEATH_STEPS, 1)) < _STEPS_TO_DEATH:
         board.say("dying.slips", "dice", it=it, shown=shown, steps=steps)
     elif creature == HERO and not ref.world.fact("strict"):
-        board.clear(HERO, "dying")
-        board.mark(HERO, "beaten", source="harm")
+        board.clear(HERO, T.DYING)
+        board.mark(HERO, T.BEATEN, source="harm")
     else:
         board.say("dying.dies", "danger", it=it, shown=shown)
-        board.mark(creature, "dead", source="harm")
+        board.mark(creature, T.DEAD, source="harm")
 
 
 def heal(ref: Referee, creature: str, amount: int) -> None:
     now, full = health(ref, creature)
     healed = min(full, now + amount)
-    ref.board.mark(creature, "health", healed)
-    ref.board.clear(creature, "dying")
-    ref.board.lift(creature, "bleeding")
+    ref.board.mark(creature, T.HEALTH, healed)
+    ref.board.clear(creature, T.DYING)
+    ref.board.lift(creature, T.BLEEDING)
     if healed * 2 > full:
-        ref.board.clear(creature, "hurt")
+        ref.board.clear(creature, T.HURT)
     if creature == HERO and healed > now:
         ref.board.say("heal.hero", "notice", health=_standing(ref))
 
 
 def revive(ref: Referee, creature: str) -> None:
     now, full = health(ref, creature)
-    for name in ("beaten", "death-steps", "prone", "held", *ref.numbers.saves):
+    for name in (T.BEATEN, T.DEATH_STEPS, T.PRONE, T.HELD, *ref.numbers.saves):
         ref.board.clear(creature, name)
     heal(ref, creature, max(full // 2 + 1 - now, 0))
 
@@ -137,12 +138,12 @@ def revive(ref: Referee, creature: str) -> None:
 def halt(ref: Referee, creature: str) -> None:
     """An hour's rest."""
     board, world = ref.board, ref.world
-    board.clear(creature, "death-steps")
-    halts = world.traits(creature).get("halts")
+    board.clear(creature, T.DEATH_STEPS)
+    halts = world.traits(creature).get(T.HALTS)
     if halts and int(halts.value) >= _HALTS_A_DAY:
         return board.say("path.halt.spent") if creature == HERO else None
     left = halts.until - world.time if halts and halts.until else DAY
-    board.mark(creature, "halts", world.number(creature, "halts") + 1, ticks=left)
+    board.mark(creature, T.HALTS, world.number(creature, T.HALTS) + 1, ticks=left)
     mended = ref.dice.total("halt", 1, ref.score(creature, "mettle"))
     heal(ref, creature, mended + ref.bonus("healing", creature))
     return _rested(ref, creature)
@@ -150,7 +151,7 @@ def halt(ref: Referee, creature: str) -> None:
 
 def restore(ref: Referee, creature: str) -> None:
     """A safe night."""
-    for name in ("halts", "death-steps", "treated"):
+    for name in (T.HALTS, T.DEATH_STEPS, T.TREATED):
         ref.board.clear(creature, name)
     heal(ref, creature, health(ref, creature)[1])
     _rested(ref, creature)

@@ -8,6 +8,7 @@ from sixrealms.rules.combat.routes import Route
 from sixrealms.rules.combat.sides import foes
 from sixrealms.rules.zodiac import actions, blows, rounds, specialities, wounds
 from sixrealms.rules.zodiac.referee import Plan, Referee, barred
+from sixrealms.world import tags as T
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO
 
@@ -31,7 +32,7 @@ def own_plan(ref: Referee, attempt: Attempt) -> Plan | None:
         return actions.technique(ref, attempt, power)
     if not target or "invoked" not in attempt.manners:
         return None
-    if world.is_(target, "one-use"):
+    if world.is_(target, T.ONE_USE):
         return actions.item(ref, attempt)
     return (
         actions.change(ref, attempt) if attempt.intent == "equip" else actions.attack(ref, attempt)
@@ -62,7 +63,7 @@ def plan_for(ref: Referee, attempt: Attempt, rolled: bool) -> Plan | None:
 def _cells_left(ref: Referee, keeping: int = 0) -> int:
     """With this many Action Points kept back."""
     turn = ref.turn
-    if ref.world.is_(HERO, "rooted") or turn["action"]:
+    if ref.world.is_(HERO, T.ROOTED) or turn["action"]:
         return 0
     if not foes(ref.world):
         return _AT_LEISURE
@@ -125,7 +126,7 @@ def _check_range(ref: Referee, attempt: Attempt, plan: Plan) -> None:
 def _walk(ref: Referee, route: Route) -> None:
     if cells := route.cost:
         ref.put(HERO, route.end)
-        ref.board.lift(HERO, "prone")
+        ref.board.lift(HERO, T.PRONE)
         ref.note_turn(points=ref.turn["points"] - cells, moved=ref.turn["moved"] + cells)
 
 
@@ -133,7 +134,7 @@ def begin(ref: Referee, plan: Plan) -> bool:
     """Take up position and pay. False if the hero only gets nearer."""
     board, world, target = ref.board, ref.world, plan.target
     rounds.muster(ref, leading=True)
-    if plan.draws and not world.is_(plan.draws, "wielded"):
+    if plan.draws and not world.is_(plan.draws, T.WIELDED):
         ref.wield(plan.draws, ref.arms(), "gear")
     if route := _approach(ref, plan):
         _walk(ref, route)
@@ -145,13 +146,13 @@ def begin(ref: Referee, plan: Plan) -> bool:
     if (
         plan.hostile
         and target
-        and not world.is_(target, "downed")
-        and not world.is_(target, "hostile")
+        and not world.is_(target, T.DOWNED)
+        and not world.is_(target, T.HOSTILE)
     ):
-        if not ref.fight and not world.tags(HERO).isdisjoint(("hidden", "invisible")):
-            board.mark(target, "surprised", source="fight")
-        board.clear(target, "companion")
-        board.mark(target, "hostile", source="fight")
+        if not ref.fight and not world.tags(HERO).isdisjoint((T.HIDDEN, T.INVISIBLE)):
+            board.mark(target, T.SURPRISED, source="fight")
+        board.clear(target, T.COMPANION)
+        board.mark(target, T.HOSTILE, source="fight")
         rounds.muster(ref, leading=True)
     turn, own = ref.turn, _from_the_turn(ref, plan)
     if own < plan.points:
@@ -171,14 +172,14 @@ def finish(ref: Referee, plan: Plan) -> None:
         blows.counter_attacks(ref)
     rounds.muster(ref)
     rounds.wind_up(ref)
-    if not ref.world.tags(HERO).isdisjoint((*wounds.FRENZIED, "dying")):
+    if not ref.world.tags(HERO).isdisjoint((*wounds.FRENZIED, T.DYING)):
         ref.board.owed_ticks += 1  # the rest of the turn isn't the player's
 
 
 def _over(ref: Referee, attempt: Attempt, gap: str, cells: int) -> Route:
     """A leap that a check has won clears any breadth, and takes the whole move."""
     ways, field = ref.ways(HERO), ref.field
-    (x, y), edge, wide = ways.start, field.cells[gap][0], max(ref.world.number(gap, "breadth"), 1)
+    (x, y), edge, wide = ways.start, field.cells[gap][0], max(ref.world.number(gap, T.BREADTH), 1)
     far_side = (edge + wide if x < edge else edge - 1, y)
     if "leaping" in attempt.labels and field.inside(far_side) and far_side not in field.standing:
         return Route(ways.start, ((far_side, cells),))

@@ -11,6 +11,7 @@ from sixrealms.rules.zodiac.numbers import Effect
 from sixrealms.rules.zodiac.referee import Plan, Referee, barred
 from sixrealms.rules.zodiac.stats import Stats
 from sixrealms.rules.zodiac.words import word
+from sixrealms.world import tags as T
 from sixrealms.world.events import Moved, Noted
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO, Position
@@ -52,7 +53,7 @@ def _reach(stats: Stats, weapon: str | None, target: str) -> tuple[int, int] | N
 
 def attack(ref: Referee, attempt: Attempt) -> Plan:
     world, target, held = ref.world, attempt.roles["target"], ref.weapon()
-    fitting = [x for x in ref.arms() if attempt.method != "shoot" or world.is_(x, "ranged")]
+    fitting = [x for x in ref.arms() if attempt.method != "shoot" or world.is_(x, T.RANGED)]
     fitting.sort(key=lambda each: each != ref.best_weapon())
     named = None if "assumed" in attempt.manners else attempt.roles.get("tool")
     weapon = named or (held if held in fitting else next(iter(fitting), None))
@@ -84,12 +85,12 @@ def identify(ref: Referee, attempt: Attempt) -> Plan:
     def run() -> None:
         ref.tell("jab", target=Named(target))
         profile, made, kind = ref.profile(target), ref.draft(), ref.world.things[target].kind
-        fresh = not ref.world.is_(target, "identified")
-        ref.board.mark(target, "identified")
+        fresh = not ref.world.is_(target, T.IDENTIFIED)
+        ref.board.mark(target, T.IDENTIFIED)
         if profile.summonable and all(each["kind"] != kind for each in made["summons"]):
             rolls = {x: n for x in creatures.ROLLS if (n := ref.world.number(target, x))}
             traits = rolls | {
-                "level": profile.level,
+                T.LEVEL: profile.level,
                 profile.rank: True,
                 f"of-{profile.sign}": True,
             }
@@ -115,7 +116,7 @@ def aimed(ref: Referee, attempt: Attempt, what: Effect) -> tuple[str, tuple[int,
         others = friends(ref.world)[1:]
         if not others:
             raise barred("others")
-        target = min(others, key=lambda each: not ref.world.is_(each, "hurt"))
+        target = min(others, key=lambda each: not ref.world.is_(each, T.HURT))
     if "soul" in what.restores and ref.soul <= 0:
         raise barred("soul-cure")
     return target, None if target == HERO else (1, what.range)
@@ -142,8 +143,8 @@ def _check_technique(ref: Referee, id: str) -> None:
         raise barred("passive", name=name)
     if each.weapon and not lent and not (held and held.type == each.weapon):
         raise barred("weapon", name=name, type=word(f"arm.{each.weapon}"))
-    pool = {"life": "health"}.get(each.aspect, each.aspect)
-    left = ref.world.number(HERO, pool) - (pool == "health")
+    pool = {"life": T.HEALTH}.get(each.aspect, each.aspect)
+    left = ref.world.number(HERO, pool) - (pool == T.HEALTH)
     if each.aspect != "time" and left < each.cost and not entranced(ref, id):
         raise barred("cost", name=name, cost=word(f"cost.{each.aspect}", amount=each.cost))
 
@@ -153,7 +154,7 @@ def _pay_for(ref: Referee, id: str) -> None:
     if lender and (gear := ref.gear(lender)):
         fee = 0 if ref.grown else _UNITS_A_LEVEL * gear.level
         ref.board.emit(Noted("zodiac/owed", ref.world.fact("zodiac/owed", 0) + fee or None))
-        ref.board.add(lender, "units", fee)
+        ref.board.add(lender, T.UNITS, fee)
         ref.shine("aquarius", it=Named(ref.world.things[lender].holder or HERO), amount=fee)
     if each.aspect == "life":
         wounds.pay(ref, each.cost)
@@ -184,7 +185,7 @@ def technique(ref: Referee, attempt: Attempt, id: str) -> Plan:
             ref.note_turn(action="", again=True)
 
     plan = Plan(
-        run, target, reach, hostile=each.harmful, provokes=free or each.inflicts == "dominated"
+        run, target, reach, hostile=each.harmful, provokes=free or each.inflicts == T.DOMINATED
     )
     if free:
         return plan
@@ -206,7 +207,7 @@ def item(ref: Referee, attempt: Attempt) -> Plan:
     def run() -> None:
         key = (
             "card"
-            if not ref.world.is_(thing, "potion")
+            if not ref.world.is_(thing, T.POTION)
             else "drinks"
             if target == HERO
             else "doses"
@@ -224,7 +225,7 @@ def _in_the_way(stats: Stats, thing: str) -> list[str]:
     if not gear:
         return []
     if gear.type:
-        return [x for x in stats.arms() if stats.world.is_(x, "wielded")]
+        return [x for x in stats.arms() if stats.world.is_(x, T.WIELDED)]
     alike = [x for x, other in stats.equipped().items() if other.slot == gear.slot]
     return alike[1:] if gear.slot == "accessory" else alike
 
@@ -234,7 +235,7 @@ def change(ref: Referee, attempt: Attempt) -> Plan:
     gear, it, held = ref.gear(thing), Named(thing), ref.gear(ref.weapon())
     weapon, on = bool(gear and gear.type), attempt.method in ("wield", "wear")
     already = (
-        world.is_(thing, "wielded") if weapon else world.things[thing].position is Position.WORN
+        world.is_(thing, T.WIELDED) if weapon else world.things[thing].position is Position.WORN
     )
     if on == already:
         raise barred("already" if on else "not-on", it=it)
@@ -248,16 +249,16 @@ def change(ref: Referee, attempt: Attempt) -> Plan:
 
     def run() -> None:
         for each in off:
-            ref.board.clear(each, "wielded")
+            ref.board.clear(each, T.WIELDED)
             ref.board.emit(Moved(each, HERO))
             ref.tell("stows" if weapon else "doffs", it=Named(each))
         if on:
             ref.board.emit(Moved(thing, HERO, Position.IN if weapon else Position.WORN))
             ref.tell("wields" if weapon else "dons", it=it)
         if on and weapon:
-            ref.board.mark(thing, "wielded", source="gear")
+            ref.board.mark(thing, T.WIELDED, source="gear")
         if soul:
-            ref.shift("soul", -soul)
+            ref.shift(T.SOUL, -soul)
             ref.tell("changed", points=cost, soul=soul)
         ref.refresh()
 
@@ -265,11 +266,11 @@ def change(ref: Referee, attempt: Attempt) -> Plan:
 
 
 def aura(ref: Referee, _: Attempt) -> Plan:
-    if not ref.world.is_(HERO, "eclipsed"):
+    if not ref.world.is_(HERO, T.ECLIPSED):
         raise barred("aura")
 
     def run() -> None:
-        ref.board.lift(HERO, "eclipsed")
+        ref.board.lift(HERO, T.ECLIPSED)
         ref.tell("aura")
 
     return Plan(run, points=ref.numbers.points["aura"])

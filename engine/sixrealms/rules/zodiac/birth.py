@@ -9,6 +9,7 @@ from sixrealms.rules.zodiac import biography, circle
 from sixrealms.rules.zodiac.book import Book
 from sixrealms.rules.zodiac.numbers import Aspect, Characteristic, HeroSheetSpec
 from sixrealms.rules.zodiac.sheet import Life, Summons, ZodiacSheet
+from sixrealms.world import tags as T
 
 CHARACTERISTICS: tuple[str, ...] = get_args(Characteristic)
 ASPECTS: tuple[str, ...] = get_args(Aspect)
@@ -34,7 +35,7 @@ def born(
         scores[favoured] += 1
     scores[min(scores, key=scores.__getitem__)] += raised
     summons: list[Summons] = [
-        {"kind": kind, "traits": {"level": 1}} for kind in numbers.first_summons
+        {"kind": kind, "traits": {T.LEVEL: 1}} for kind in numbers.first_summons
     ]
     return {
         "biography": {},
@@ -99,7 +100,7 @@ def ready(book: Book, spec: HeroSheetSpec) -> ZodiacSheet:
 
 def weapons(book: Book) -> list[str]:
     """A knife is a dirk by another name."""
-    return [x for x, gear in book.gear.items() if gear.type and gear.level == 1 and x != "knife"]
+    return [x for x, gear in book.gear.items() if gear.type and gear.level == 1 and x != T.KNIFE]
 
 
 def fits(book: Book, sheet: ZodiacSheet, kind: str) -> bool:

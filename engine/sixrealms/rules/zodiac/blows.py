@@ -13,12 +13,13 @@ from sixrealms.rules.zodiac.numbers import Gear
 from sixrealms.rules.zodiac.referee import Referee
 from sixrealms.rules.zodiac.stats import Stats
 from sixrealms.rules.zodiac.words import word
+from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named
-from sixrealms.world.things import HERO
+from sixrealms.world.things import HERO, link
 
 # What the shared rules for weaknesses call these types.
 _CUES = {"fire": "flame", "water": "flood", "light": "glow", "sound": "thunder"}
-_CHARMS = {"earth": "stunned", "dark": "maddened", "light": "dazzled"}
+_CHARMS = {"earth": T.STUNNED, "dark": T.MADDENED, "light": T.DAZZLED}
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ def throw(ref: Referee, actor: str, formula: Formula, special: bool = False) -> 
     if not formula.sides:
         return formula.constant
     shown, against = ref.roll(f"damage/{actor}", formula.sides), foes(ref.world)
-    people = bool(against) and all(ref.world.is_(each, "person") for each in against)
+    people = bool(against) and all(ref.world.is_(each, T.PERSON) for each in against)
     if shown > 1 or actor != HERO or people:
         return shown + formula.constant
     blood, second = ref.sheet["blood"], ref.roll("critical", 4)
@@ -110,12 +111,12 @@ def mishap(ref: Referee, creature: str, amount: int, cause: str) -> None:
 
 def gropes(ref: Referee, actor: str) -> bool:
     """Half of a blinded fighter's attacks miss."""
-    blind = [x for x in ("dazzled", "blinded") if ref.world.is_(actor, x)]
+    blind = [x for x in (T.DAZZLED, T.BLINDED) if ref.world.is_(actor, x)]
     if not blind or not ref.chance(f"blind/{actor}", 50):
         return False
     ref.tell("gropes", it=Named(actor))
-    if "dazzled" in blind:
-        ref.count_down(actor, "dazzled")
+    if T.DAZZLED in blind:
+        ref.count_down(actor, T.DAZZLED)
     return True
 
 
@@ -129,7 +130,7 @@ def reach(stats: Stats, actor: str, weapon: str | None = None) -> tuple[int, int
 def attack(ref: Referee, actor: str, target: str, announce: bool = True) -> int | None:
     """The plain attack of anyone but the hero."""
     if announce:
-        person = ref.world.is_(actor, "person")
+        person = ref.world.is_(actor, T.PERSON)
         far = ref.apart(actor, target) > 1
         key = ("shoots" if person else "spits") if far else "strikes" if person else "mauls"
         ref.tell(key, it=Named(actor), target=Named(target))
@@ -147,7 +148,7 @@ def _answer(ref: Referee, foe: str) -> None:
     for id in ref.usable():
         each, bank = ref.book.techniques[id], ref.fight.get("bank", 0)
         armed = not each.weapon or (held and held.type == each.weapon)
-        able = not ref.world.is_(HERO, "inert") and not ref.world.is_(foe, "downed")
+        able = not ref.world.is_(HERO, T.INERT) and not ref.world.is_(foe, T.DOWNED)
         if (
             each.answers
             and armed
@@ -186,17 +187,17 @@ def in_line(stats: Stats, target: str) -> str | None:
 
 
 def _weapons_blow(ref: Referee, weapon: str, gear: Gear, target: str) -> Blow:
-    world, far, charms = ref.world, ref.apart(HERO, target), ref.world.related(weapon, "charm")
+    world, far, charms = ref.world, ref.apart(HERO, target), ref.world.related(weapon, T.CHARM)
     formula = Formula(0, gear.second) if gear.second and far > 1 else Formula.read(gear.damage)
-    if world.is_(HERO, "keen-edged"):
+    if world.is_(HERO, T.KEEN_EDGED):
         formula = Formula(0, formula.sides + formula.constant)
-        ref.count_down(HERO, "keen-edged")
+        ref.count_down(HERO, T.KEEN_EDGED)
     pierces = {
-        x: world.number(weapon, f"charm:{y}")
+        x: world.number(weapon, link(T.CHARM, y))
         for x, y in (("pdd", "water"), ("pd", "air"))
         if y in charms
     }
-    if gear.type == "bow" and world.is_(HERO, "pinning"):
+    if gear.type == "bow" and world.is_(HERO, T.PINNING):
         pierces["pd"] = 1
     type = "supernatural" if gear.type == "pistol" else "physical"
     return Blow(HERO, formula, type, weapon, _mastery(ref, gear, far), pierces)
@@ -217,23 +218,25 @@ def _spread(ref: Referee, blow: Blow, gear: Gear, target: str) -> int | None:
 
 def _after_hit(ref: Referee, weapon: str, gear: Gear, target: str) -> None:
     world = ref.world
-    if (fire := world.number(weapon, "charm:fire")) and not world.is_(target, "downed"):
+    if (fire := world.number(weapon, link(T.CHARM, "fire"))) and not world.is_(target, T.DOWNED):
         land(ref, Blow(HERO, Formula(0, fire), "fire", bare=True), target)
-    if world.is_(target, "downed"):
+    if world.is_(target, T.DOWNED):
         return
     for charm, condition in _CHARMS.items():
-        if (count := world.number(weapon, f"charm:{charm}")) and ref.chance("charm", 20 * count):
-            ref.inflict(target, condition, 3 * (condition == "dazzled"))
-    if gear.type == "bow" and world.is_(HERO, "pinning") and ref.chance("pin", 50):
-        ref.inflict(target, "immobilised", 3)
-        ref.count_down(HERO, "pinning")
+        if (count := world.number(weapon, link(T.CHARM, charm))) and ref.chance(
+            "charm", 20 * count
+        ):
+            ref.inflict(target, condition, 3 * (condition == T.DAZZLED))
+    if gear.type == "bow" and world.is_(HERO, T.PINNING) and ref.chance("pin", 50):
+        ref.inflict(target, T.IMMOBILISED, 3)
+        ref.count_down(HERO, T.PINNING)
 
 
 def _wins_over(ref: Referee, target: str) -> None:
     profile, world = ref.profile(target), ref.world
-    open_ = profile.summonable and profile.level < ref.level and world.is_(target, "hostile")
+    open_ = profile.summonable and profile.level < ref.level and world.is_(target, T.HOSTILE)
     if open_ and ref.apart(HERO, target) == 1 and ref.favoured("libra", grown=40):
-        ref.board.mark(target, "companion", source="fight")
+        ref.board.mark(target, T.COMPANION, source="fight")
         ref.note(turned=[*ref.fight.get("turned", []), target])
         ref.shine("libra", it=Named(target))
 
@@ -270,8 +273,8 @@ def punch(ref: Referee, target: str, manners: Mapping[str, str] | None = None) -
     ref.tell("punch", target=Named(target))
     amount = max(min(ref.level, ref.score("body")), 0)
     dealt = land(ref, Blow(HERO, Formula(0, amount), manners=manners or {}), target)
-    if ref.world.is_(HERO, "venomous") and not ref.world.is_(target, "downed"):
-        ref.inflict(target, "poisoned")
+    if ref.world.is_(HERO, T.VENOMOUS) and not ref.world.is_(target, T.DOWNED):
+        ref.inflict(target, T.POISONED)
     return dealt
 
 
@@ -283,9 +286,9 @@ def counter_attacks(ref: Referee) -> None:
     """From each adjacent foe, once a round each."""
     for foe in foes(ref.world):
         spent = ref.fight.get("countered", [])
-        if foe in spent or ref.apart(HERO, foe) > 1 or ref.world.is_(foe, "flat-footed"):
+        if foe in spent or ref.apart(HERO, foe) > 1 or ref.world.is_(foe, T.FLAT_FOOTED):
             continue
-        if ref.world.is_(HERO, "downed") or (ref.aura("taurus") and ref.grown):
+        if ref.world.is_(HERO, T.DOWNED) or (ref.aura("taurus") and ref.grown):
             return
         ref.note(countered=[*spent, foe])
         ref.board.applies("counter-attack")

@@ -9,6 +9,7 @@ from sixrealms.language.glossary import Index
 from sixrealms.language.words import language_of
 from sixrealms.rules import system_tables
 from sixrealms.rules.zodiac.numbers import Gear, GearTable, Numbers, Techniques
+from sixrealms.world import tags as T
 from sixrealms.world.message import Translated
 from sixrealms.world.things import Thing
 
@@ -26,7 +27,7 @@ class Book:
         tags, at = self.content.tags_of(kind), kind
         while at and at not in self.gear:
             at = self.content.parents[at] or ""
-        likenesses = self.table.likenesses.items() if "weapon" in tags else ()
+        likenesses = self.table.likenesses.items() if T.WEAPON in tags else ()
         return at or next((like for tag, like in likenesses if tag in tags), None)
 
     def gear_of(self, kind: str) -> Gear | None:
@@ -58,7 +59,7 @@ class Book:
         content = self.content
         if shelf not in ("gear", "creatures"):
             return {x: [y.name[lang].removeprefix("the ")] for x, y in self._shelf(shelf).items()}
-        alive = (kind for kind in content.kinds if "creature" in content.tags_of(kind))
+        alive = (kind for kind in content.kinds if T.CREATURE in content.tags_of(kind))
         specs = {
             x: content.kinds[x].name.get(lang) for x in (self.gear if shelf == "gear" else alive)
         }

@@ -14,10 +14,11 @@ from sixrealms.rules.zodiac.descriptions import plain
 from sixrealms.rules.zodiac.referee import Referee, barred
 from sixrealms.rules.zodiac.stats import Stats
 from sixrealms.rules.zodiac.words import word
+from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO, link
 
-_WATCHFUL = ("asleep", "wary", "alert", "hostile")
+_WATCHFUL = (T.ASLEEP, T.WARY, T.ALERT, T.HOSTILE)
 
 
 def _characteristic(stats: Stats, approach: str) -> str:
@@ -93,7 +94,7 @@ def situate(stats: Stats, task: Task) -> Attempt:
         )
     if _is_everyday(stats, task):
         return replace(attempt, manners={**attempt.manners, "routine": "", "ground": task.approach})
-    tried = world.is_(attempt.roles.get("target", world.here), link("failed", task.approach))
+    tried = world.is_(attempt.roles.get("target", world.here), link(T.FAILED, task.approach))
     if tried and "retried" in attempt.manners and not foes(world):
         raise Barred(say("too-soon"))
     return attempt
@@ -112,7 +113,7 @@ def waive(ref: Referee, attempt: Attempt) -> None:
     if terms == "daily":
         ref.use(f"signature/{approach}")
     elif terms == "cost":
-        ref.shift("soul", -rule.soul)
+        ref.shift(T.SOUL, -rule.soul)
     elif terms == "slow":
         ref.board.owed_ticks += rule.ticks
 
@@ -123,9 +124,9 @@ def _decides(stats: Stats, task: Task) -> bool:
     active = (
         x
         for x in every
-        if "challenge" in task.attempt.labels and world.value(x, "active") == world.here
+        if "challenge" in task.attempt.labels and world.value(x, T.ACTIVE) == world.here
     )
-    return any(world.number(id, "successes") == every[id].successes - 1 for id in active)
+    return any(world.number(id, T.SUCCESSES) == every[id].successes - 1 for id in active)
 
 
 def _special(stats: Stats, task: Task, sign: str, strength: int, modifier: int) -> Check:
@@ -164,7 +165,7 @@ def _simple(stats: Stats, task: Task, modifier: int) -> Check:
         modifier,
         basis=f"{task.approach}/",
     )
-    company = [x for x in friends(world) if x != HERO and world.is_(x, "person")]
+    company = [x for x in friends(world) if x != HERO and world.is_(x, T.PERSON)]
     if rival := _rival(stats, task):
         if stats.cowed(rival):
             note = word("shines.gemini", it=Named(rival))
@@ -227,7 +228,7 @@ def _in_a_group(ref: Referee, approach: str, check: Check, roll: Roll) -> Roll:
     """The totals also give the order."""
     world, used = ref.world, _characteristic(ref, approach)
     totals = {HERO: roll.total}
-    for each in (x for x in friends(world) if x != HERO and world.is_(x, "person")):
+    for each in (x for x in friends(world) if x != HERO and world.is_(x, T.PERSON)):
         own = creatures.score(ref.book, world, each, used)
         totals[each] = ref.roll(f"group/{each}", 6) + own + check.modifier
     order = sorted(totals, key=lambda each: -totals[each])
@@ -258,7 +259,7 @@ def _walk(ref: Referee, attempt: Attempt, sign: str, roll: Roll) -> Outcome | No
     if walk.arrived:
         return None
     ref.board.applies("fell-short")
-    ref.board.mark(HERO, "stray", strength)
+    ref.board.mark(HERO, T.STRAY, strength)
     scene, table = (
         attempt.scene(ref.world, known=False),
         ref.content.story.tables.get(f"stray-{stop}", ()),
@@ -275,14 +276,14 @@ def rolled(ref: Referee, attempt: Attempt, check: Check, roll: Roll) -> tuple[Ro
         roll = _in_a_group(ref, approach, check, roll)
     if not roll.success:
         target = attempt.roles.get("target", ref.world.here)
-        ref.board.mark(target, link("failed", approach), ticks=ref.numbers.retry_after)
+        ref.board.mark(target, link(T.FAILED, approach), ticks=ref.numbers.retry_after)
     return roll, _walk(ref, attempt, sign, roll) if sign else None
 
 
 def reward(ref: Referee, attempt: Attempt, check: Check, roll: Roll) -> None:
     """Experience for a risk that came off, once for each way of tackling each thing."""
     (approach, sign), world = check.basis.split("/"), ref.world
-    target, paid = attempt.roles.get("target", world.here), link("paid", approach)
+    target, paid = attempt.roles.get("target", world.here), link(T.PAID, approach)
     fresh = not world.is_(target, paid) and not ref.fight and approach != "speciality"
     if roll.success and check.chance < 1 and fresh:
         ref.board.mark(target, paid)

@@ -12,6 +12,7 @@ from sixrealms.rules.zodiac.numbers import Gear
 from sixrealms.rules.zodiac.referee import Plan, Referee, barred
 from sixrealms.rules.zodiac.stats import Stats
 from sixrealms.rules.zodiac.words import word
+from sixrealms.world import tags as T
 from sixrealms.world.events import Counted, Moved
 from sixrealms.world.message import Named, any_of
 from sixrealms.world.things import HERO, link
@@ -33,7 +34,7 @@ def held(stats: Stats, element: str) -> int:
 def _afford(ref: Referee, element: str, count: int) -> None:
     if foes(ref.world):
         raise barred("fight")
-    if (have := held(ref, element) + ref.world.number(HERO, "spheres")) < count:
+    if (have := held(ref, element) + ref.world.number(HERO, T.SPHERES)) < count:
         raise barred("spheres", count=count, element=word(f"element.{element}"), have=have)
 
 
@@ -45,11 +46,11 @@ def _spend(ref: Referee, element: str, count: int) -> None:
         count += spent[sign]
     spoils.add_spheres(ref, spent)
     if count:
-        ref.board.add(HERO, "spheres", -count)
+        ref.board.add(HERO, T.SPHERES, -count)
 
 
 def _drain(ref: Referee, levels: int) -> None:
-    ref.shift("soul", -levels)
+    ref.shift(T.SOUL, -levels)
     ref.tell("failure.soul", amount=levels)
 
 
@@ -77,7 +78,7 @@ def enchanting(ref: Referee, attempt: Attempt, own: bool) -> Plan:
     usual = native if native in CHARMS else "light"
     charm = next(iter(attempt.terms.get("charms", ())), usual)
     element = charm if charm in ref.numbers.elements else "star"
-    charms = sum(world.number(weapon, link("charm", each)) for each in CHARMS)
+    charms = sum(world.number(weapon, link(T.CHARM, each)) for each in CHARMS)
     if charms >= (_MOST_CHARMS if own else 1):
         raise barred("charms", it=Named(weapon))
     if not own and element != native:
@@ -87,8 +88,8 @@ def enchanting(ref: Referee, attempt: Attempt, own: bool) -> Plan:
 
     def run() -> None:
         _spend(ref, element, count)
-        ref.board.add(weapon, link("charm", charm), 1)
-        ref.board.mark(weapon, "enchanted", source="charm")
+        ref.board.add(weapon, link(T.CHARM, charm), 1)
+        ref.board.mark(weapon, T.ENCHANTED, source="charm")
         ref.tell("enchants", it=Named(weapon), count=count, charm=word(f"charm.{charm}"))
 
     return Plan(run, strength=6)
@@ -129,9 +130,9 @@ def add_gold(ref: Referee, gold: int) -> int:
     """Returns it in the scenario's coins."""
     world, coins = ref.world, gold // ref.content.coin
     if coins:
-        heap = next((each for each in world.carried() if world.is_(each, "coins")), None)
+        heap = next((each for each in world.carried() if world.is_(each, T.COINS)), None)
         had = world.things[heap].count if heap else 0
-        ref.board.emit(Counted(heap or ref.make("coins"), had + coins))
+        ref.board.emit(Counted(heap or ref.make(T.COINS), had + coins))
     return coins
 
 

@@ -12,6 +12,7 @@ from sixrealms.rules.zodiac import biography, birth, circle, descriptions, words
 from sixrealms.rules.zodiac.book import Book
 from sixrealms.rules.zodiac.sheet import Life, ZodiacSheet
 from sixrealms.rules.zodiac.words import word
+from sixrealms.world import tags as T
 from sixrealms.world.message import Argument, Message, any_of, say
 
 LONGEST_BIOGRAPHY = 1000
@@ -150,7 +151,7 @@ class Creation:
         """A veteran pays for it, and may have any."""
         book, start = self.book, sheet["start"]
         any_ = [x for x, gear in book.gear.items() if gear.type and book.price(x) <= start["gold"]]
-        options = [x for x in any_ if x != "knife"] if veteran else birth.weapons(book)
+        options = [x for x in any_ if x != T.KNIFE] if veteran else birth.weapons(book)
         self._list(options, priced=veteran)
         weapon = None
         while not weapon:

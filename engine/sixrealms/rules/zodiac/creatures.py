@@ -8,12 +8,13 @@ from sixrealms.rules.dice import Dice
 from sixrealms.rules.zodiac.book import Book
 from sixrealms.rules.zodiac.circle import CIRCLE
 from sixrealms.rules.zodiac.damage import DEFENCES, Formula
+from sixrealms.world import tags as T
 from sixrealms.world.world import World
 
-T = TypeVar("T")
+Option = TypeVar("Option")
 
 SIGNS = (*CIRCLE, "ophiuchus")
-ROLLS = ("strength", "agility", "wisdom", "charisma", "luck")
+ROLLS = (T.STRENGTH, T.AGILITY, T.WISDOM, T.CHARISMA, T.LUCK)
 _SHOT, _SPIT = 6, 4  # cells
 
 
@@ -35,10 +36,10 @@ class Profile:
 
     @property
     def leader(self) -> bool:
-        return self.rank == "boss"
+        return self.rank == T.BOSS
 
 
-def _pick(world: World, key: str, options: Sequence[T]) -> T:
+def _pick(world: World, key: str, options: Sequence[Option]) -> Option:
     """The same whenever it is asked, so that a preview needs no dice."""
     dice = Dice(world.fact("zodiac/seed", 0))
     dice.all_show = world.fact("zodiac/all-dice")
@@ -71,17 +72,17 @@ def _several(world: World, key: str, options: list[str], count: int) -> list[str
 
 def profile(book: Book, world: World, id: str, heros_level: int) -> Profile:
     numbers, tags, kind = book.numbers, world.tags(id), world.things[id].kind
-    rank = next((x for x in numbers.ranks if x in tags), "common")
-    row, strength = numbers.ranks[rank], _roll(world, id, "strength") - 2
-    level = world.number(id, "level") or row.level + (heros_level - 1) // 2
+    rank = next((x for x in numbers.ranks if x in tags), T.COMMON)
+    row, strength = numbers.ranks[rank], _roll(world, id, T.STRENGTH) - 2
+    level = world.number(id, T.LEVEL) or row.level + (heros_level - 1) // 2
     type = next((x for x, marks in numbers.types.items() if not tags.isdisjoint(marks)), "spirit")
     least, most = row.health
     health = least + round(strength * (most - least) / 10) + numbers.health_per_level * (level - 1)
     attack = Formula.read(row.attacks[strength * len(row.attacks) // 11])
-    wisdom = _roll(world, id, "wisdom")
+    wisdom = _roll(world, id, T.WISDOM)
     known = [x for x, each in book.techniques.items() if type in each.of and each.level <= level]
     guards = _several(world, f"{kind}/defences", list(DEFENCES), row.defences)
-    armed = any(world.is_(each, "ranged") for each in world.carried(id))
+    armed = any(world.is_(each, T.RANGED) for each in world.carried(id))
     own = book.content.own(id)
     return Profile(
         rank=rank,
@@ -89,12 +90,12 @@ def profile(book: Book, world: World, id: str, heros_level: int) -> Profile:
         type=type,
         sign=sign_of(world, id),
         health=health,
-        speed=0 if "rooted" in tags else 1 + (_roll(world, id, "agility") - 1) // 3,
+        speed=0 if T.ROOTED in tags else 1 + (_roll(world, id, T.AGILITY) - 1) // 3,
         attack=replace(attack, constant=attack.constant + level - 1 + level // 4),
-        range=_SHOT if armed else _SPIT if "spitting" in tags else 1,
+        range=_SHOT if armed else _SPIT if T.SPITTING in tags else 1,
         defences=dict.fromkeys(guards, 1 + (level - 1) // 3),
         techniques=tuple(_several(world, kind, known, (wisdom > 4) + (wisdom > 8) + (level > 2))),
         experience=level * min(max(health // level + 1, 4), 10),
-        units=level * (1 + (rank != "minion")),
-        summonable=rank != "boss" and type != "person" and not (own and own.name),
+        units=level * (1 + (rank != T.MINION)),
+        summonable=rank != T.BOSS and type != "person" and not (own and own.name),
     )

@@ -10,6 +10,7 @@ from sixrealms.rules.zodiac.blows import Blow
 from sixrealms.rules.zodiac.damage import Formula
 from sixrealms.rules.zodiac.referee import Referee
 from sixrealms.rules.zodiac.words import word
+from sixrealms.world import tags as T
 from sixrealms.world.events import Moved
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO
@@ -63,12 +64,12 @@ def _wound(ref: Referee, attempt: Attempt, target: str) -> None:
     else:
         amount = max(min(ref.level, ref.score("body")), 0) + 1 + bool(tool)
         blow = Blow(HERO, Formula(0, amount), tool=tool, manners=attempt.manners)
-    if not ref.world.is_(target, "dead"):
+    if not ref.world.is_(target, T.DEAD):
         blows.land(ref, blow, target)
 
 
 def _blast(ref: Referee, attempt: Attempt, centre: str, roll: Roll | None) -> None:
-    if (tool := attempt.roles.get("tool")) and not ref.world.is_(tool, "ranged"):
+    if (tool := attempt.roles.get("tool")) and not ref.world.is_(tool, T.RANGED):
         ref.board.use_up(tool)
     ref.tell("blast" if not roll or roll.success else "blast.wide", it=Named(centre))
     for each in [
@@ -82,26 +83,26 @@ def _blast(ref: Referee, attempt: Attempt, centre: str, roll: Roll | None) -> No
 def _disarm(ref: Referee, target: str) -> None:
     for weapon in ref.arms(target)[:1]:
         ref.board.emit(Moved(weapon, ref.world.here))
-    ref.board.mark(target, "disarmed", source="fight")
+    ref.board.mark(target, T.DISARMED, source="fight")
     ref.tell("disarms", it=Named(target))
 
 
 def _batter(ref: Referee, attempt: Attempt, thing: str) -> None:
     """What is sturdy takes two blows."""
     world, part = ref.world, attempt.roles.get("part", thing)
-    holds = not world.tags(part).isdisjoint(("sturdy", "heavy", "metal")) and not world.is_(
-        part, "cracked"
+    holds = not world.tags(part).isdisjoint((T.STURDY, T.HEAVY, T.METAL)) and not world.is_(
+        part, T.CRACKED
     )
-    ref.inflict(part, "cracked" if holds else "broken")
+    ref.inflict(part, T.CRACKED if holds else T.BROKEN)
 
 
 def _finish(ref: Referee) -> None:
     """Plain blows, until it is over or half of the hero's Health is gone."""
-    world, health = ref.world, ref.world.number(HERO, "health")
+    world, health = ref.world, ref.world.number(HERO, T.HEALTH)
     rounds.muster(ref, leading=True)
     able = True
     for _ in range(_LONGEST_FINISH):
-        if not foes(world) or not ref.fight or 2 * world.number(HERO, "health") <= health:
+        if not foes(world) or not ref.fight or 2 * world.number(HERO, T.HEALTH) <= health:
             break
         if able:
             rounds.unthinking(ref)
@@ -113,11 +114,11 @@ def _spend_soul(ref: Referee, deed: str) -> None:
     cost = ref.numbers.soul_costs[deed]
     if ref.soul < cost:
         return ref.tell("no.dry", what=word("soul"))
-    ref.shift("soul", -cost)
+    ref.shift(T.SOUL, -cost)
     ref.tell(deed, amount=cost)
     if deed == "bend":
-        return ref.board.mark(ref.world.here, "bent", source="soul")
-    return ref.board.say("taint.fades", "notice", taint=ref.board.add(HERO, "taint", -1))
+        return ref.board.mark(ref.world.here, T.BENT, source="soul")
+    return ref.board.say("taint.fades", "notice", taint=ref.board.add(HERO, T.TAINT, -1))
 
 
 def _mend(ref: Referee, name: str, creature: str) -> None:
@@ -126,11 +127,11 @@ def _mend(ref: Referee, name: str, creature: str) -> None:
         amount = blows.throw(ref, "dressing", Formula.read(numbers.dressing)) or 0
         wounds.heal(ref, creature, amount + ref.bonuses(HERO)["healing"])
     elif name == "halt":
-        ref.board.add(creature, "halts", 1)
+        ref.board.add(creature, T.HALTS, 1)
         if wounds.health(ref, creature)[0] < wounds.health(ref, creature)[1]:
             wounds.heal(ref, creature, blows.throw(ref, "halt", Formula.read(numbers.halt)) or 0)
     elif creature == HERO:
-        ref.board.clear(HERO, "sleepless")
+        ref.board.clear(HERO, T.SLEEPLESS)
         days.midnight(ref)
     else:
         wounds.heal(ref, creature, wounds.health(ref, creature)[1], quietly=True)
@@ -141,7 +142,7 @@ def carry_out(
 ) -> None:
     attempt, world = typed or Attempt("", ""), ref.world
     if name in _ON_CREATURES:
-        if world.is_(thing, "creature") and not world.is_(thing, "dead"):
+        if world.is_(thing, T.CREATURE) and not world.is_(thing, T.DEAD):
             _on_a_creature(ref, name, thing, attempt)
     elif name in armies.EFFECTS:
         if battle := armies.battle_here(world):
@@ -164,7 +165,7 @@ def _on_a_creature(ref: Referee, name: str, thing: str, attempt: Attempt) -> Non
         case "strike" if thing != HERO:
             blows.attack(ref, thing, HERO)
         case "frighten":
-            ref.inflict(thing, "weakened")
+            ref.inflict(thing, T.WEAKENED)
         case "disarm":
             _disarm(ref, thing)
 

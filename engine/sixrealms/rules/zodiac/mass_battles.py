@@ -5,6 +5,7 @@ from sixrealms.rules.combat import armies
 from sixrealms.rules.zodiac import blows
 from sixrealms.rules.zodiac.damage import Formula
 from sixrealms.rules.zodiac.referee import Referee
+from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 
 _LOSS = 4  # the die of the tokens that a side loses
@@ -17,11 +18,11 @@ def carry_out(ref: Referee, effect: str, battle: str, roll: Roll | None) -> None
         case "clash" if roll:
             _clash(ref, battle, roll)
         case "concede":
-            _end(ref, battle, "ours")
+            _end(ref, battle, T.OURS)
 
 
 def _engage(ref: Referee, battle: str, roll: Roll) -> None:
-    ref.board.mark(battle, "help", int(roll.success))
+    ref.board.mark(battle, T.HELP, int(roll.success))
     ref.tell("battle.helps" if roll.success else "battle.hurts")
     if not roll.success:
         amount = blows.throw(ref, battle, Formula.read(ref.numbers.mishap))
@@ -33,16 +34,16 @@ def _clash(ref: Referee, battle: str, roll: Roll) -> None:
     board, world = ref.board, ref.world
     worse = ref.roll("battle", _LOSS)
     ours, theirs = (1, worse) if roll.success else (worse, 1)
-    lost = armies.losses(world, battle, ours, theirs + world.number(battle, "help"))
+    lost = armies.losses(world, battle, ours, theirs + world.number(battle, T.HELP))
     left = armies.end_round(board, battle, lost)
     if all(left.values()):
         board.say("battle.next", "hint")
     else:
-        _end(ref, battle, "ours" if left["theirs"] else "theirs")
+        _end(ref, battle, T.OURS if left[T.THEIRS] else T.THEIRS)
 
 
 def _end(ref: Referee, battle: str, loser: str) -> None:
     ref.board.say(f"battle.lost.{loser}", "notice")
     armies.decide(ref.board, battle, loser)
-    if loser == "theirs":
+    if loser == T.THEIRS:
         ref.earn(_LOSS * ref.numbers.experience["challenge"])

@@ -11,6 +11,7 @@ from sixrealms.rules.zodiac.book import Book
 from sixrealms.rules.zodiac.sheet import Fight, Turn, ZodiacSheet
 from sixrealms.rules.zodiac.stats import Stats
 from sixrealms.rules.zodiac.words import word
+from sixrealms.world import tags as T
 from sixrealms.world.events import Moved, Noted
 from sixrealms.world.message import Argument
 from sixrealms.world.things import HERO, Position, link
@@ -87,11 +88,11 @@ class Referee(Stats, BaseReferee[ZodiacSheet]):
 
     def refresh(self) -> None:
         """The most that the hero can have follows gear, Titles and levels."""
-        world, full = self.world, self.most("health")
-        if full != world.number(HERO, "full-health"):
-            self.board.mark(HERO, "full-health", full)
-        for pool in ("health", "soul", "mana"):
-            if world.number(HERO, pool) > (most := full if pool == "health" else self.most(pool)):
+        world, full = self.world, self.most(T.HEALTH)
+        if full != world.number(HERO, T.FULL_HEALTH):
+            self.board.mark(HERO, T.FULL_HEALTH, full)
+        for pool in (T.HEALTH, T.SOUL, T.MANA):
+            if world.number(HERO, pool) > (most := full if pool == T.HEALTH else self.most(pool)):
                 self.board.mark(HERO, pool, most)
 
     def make(self, kind: str, holder: str = HERO, position: Position = Position.IN) -> str:
@@ -105,10 +106,10 @@ class Referee(Stats, BaseReferee[ZodiacSheet]):
         """With no `turns`, it lasts as long as that condition usually does."""
         super().inflict(creature, condition)
         if turns:
-            self.board.mark(creature, link("turns", condition), turns)
+            self.board.mark(creature, link(T.TURNS, condition), turns)
 
     def count_down(self, creature: str, condition: str) -> None:
-        counter = link("turns", condition)
+        counter = link(T.TURNS, condition)
         left = self.world.number(creature, counter) or self.numbers.lasting.get(condition, 1)
         if left > 1:
             self.board.mark(creature, counter, left - 1)

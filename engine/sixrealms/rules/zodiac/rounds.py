@@ -8,14 +8,15 @@ from sixrealms.rules.zodiac.sheet import Fight
 from sixrealms.rules.zodiac.stats import NEAR_DEATH
 from sixrealms.rules.zodiac.tactics import Mind
 from sixrealms.rules.zodiac.words import word
+from sixrealms.world import tags as T
 from sixrealms.world.events import Noted, Paused
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO, link
 
 # These are counted as their bearer's turn begins, so that they cover the foes' turns before it.
-_BOONS = ("defending", "warded", "hastened", "emboldened")
+_BOONS = (T.DEFENDING, T.WARDED, T.HASTENED, T.EMBOLDENED)
 _ONE_FIGHT = (
-    *("spent", "eclipsed", "dazzled", "silenced", "keen-edged", "pinning", "turns"),
+    *(T.SPENT, T.ECLIPSED, T.DAZZLED, T.SILENCED, T.KEEN_EDGED, T.PINNING, T.TURNS),
     *_BOONS,
     *NEAR_DEATH,
 )
@@ -38,13 +39,13 @@ def muster(ref: Referee, leading: bool = False) -> None:
         return ref.fight | {"foes": list(met)}
 
     if mustering.muster(ref, initiative, record):
-        ref.board.mark(HERO, "mana", ref.most("mana"))
+        ref.board.mark(HERO, T.MANA, ref.most(T.MANA))
         ref.note(synchronised=_synchronises(ref))
 
 
 def _synchronises(ref: Referee) -> bool:
     blood, shown = ref.sheet["blood"], ref.roll("synchronisation", 4)
-    if not ref.world.tags(HERO).isdisjoint(("surprised", "unaware")):
+    if not ref.world.tags(HERO).isdisjoint((T.SURPRISED, T.UNAWARE)):
         return False
     moved = blood if ref.grown else damage.shifted(shown, blood)
     if ref.aura("capricorn") and moved != shown:
@@ -59,7 +60,7 @@ def _synchronises(ref: Referee) -> bool:
 def wear_off(ref: Referee, creature: str, beginning: bool) -> None:
     traits = ref.world.traits(creature)
     for name in [x for x in ref.numbers.lasting if x in traits and (x in _BOONS) == beginning]:
-        if name in ("poisoned", "bleeding") and not ref.world.is_(creature, "downed"):
+        if name in (T.POISONED, T.BLEEDING) and not ref.world.is_(creature, T.DOWNED):
             ref.tell("festers", it=Named(creature))
             blows.mishap(ref, creature, 1, name)
         if name in traits and (traits[name].until is None or name in _BOONS):
@@ -106,11 +107,11 @@ def _turn(ref: Referee, creature: str) -> None:
     ref.board.emit(Paused())
     wear_off(ref, creature, beginning=True)
     fighting = creature in fighters(world)
-    if fighting and world.tags(creature).isdisjoint(("inert", "helpless", "distracted", "bound")):
+    if fighting and world.tags(creature).isdisjoint((T.INERT, T.HELPLESS, T.DISTRACTED, T.BOUND)):
         Mind(ref, creature).act()
     wear_off(ref, creature, beginning=False)
-    stay = link("turns", "called-up")
-    if world.is_(creature, "called-up") and ref.board.add(creature, stay, -1) <= 0:
+    stay = link(T.TURNS, T.CALLED_UP)
+    if world.is_(creature, T.CALLED_UP) and ref.board.add(creature, stay, -1) <= 0:
         _dismiss(ref, creature)
 
 
@@ -131,7 +132,7 @@ def _end_turn(ref: Referee) -> None:
         if fight["trance"] == 1:
             ref.tell("trance.ends", "notice")
     if spirit := ref.eidolon:
-        if spirit.heals and ref.world.number(HERO, "health") < ref.most("health"):
+        if spirit.heals and ref.world.number(HERO, T.HEALTH) < ref.most(T.HEALTH):
             wounds.heal(ref, HERO, spirit.heals + blows.eidolons_bonus(ref))
         ref.note(rounds=fight["rounds"] - 1)
         if fight["rounds"] == 1:
@@ -147,19 +148,19 @@ def _begin_turn(ref: Referee, resumed: bool = False) -> bool:
     ref.board.emit(Paused())
     if not resumed:
         wear_off(ref, HERO, beginning=True)
-    lost = not world.tags(HERO).isdisjoint((*wounds.FRENZIED, "dying"))
+    lost = not world.tags(HERO).isdisjoint((*wounds.FRENZIED, T.DYING))
     turns = ref.fight.get("frenzy", 0) + lost
     ref.note(frenzy=turns)
     if not friends(world) or turns > ref.numbers.longest_frenzy:
         end(ref, defeated=True)
         return True
-    if world.is_(HERO, "panicked") and turns > _OUTRUNS and friends(world) == [HERO]:
+    if world.is_(HERO, T.PANICKED) and turns > _OUTRUNS and friends(world) == [HERO]:
         ref.tell("outruns")
         for foe in foes(world):
-            ref.board.clear(foe, "hostile")
+            ref.board.clear(foe, T.HOSTILE)
         end(ref)
         return True
-    if world.is_(HERO, "inert") or world.is_(HERO, "helpless"):
+    if world.is_(HERO, T.INERT) or world.is_(HERO, T.HELPLESS):
         if not lost:
             ref.board.say("fight.lost-turn", "aside")
         return False
@@ -179,11 +180,11 @@ def status(ref: Referee) -> None:
 def unthinking(ref: Referee) -> None:
     """A turn of the hero's that takes no thought: flight, or a blow at whoever is nearest."""
     world = ref.world
-    speed = 0 if world.is_(HERO, "rooted") else ref.speed(HERO)
-    if world.is_(HERO, "panicked"):
+    speed = 0 if world.is_(HERO, T.ROOTED) else ref.speed(HERO)
+    if world.is_(HERO, T.PANICKED):
         ref.put(HERO, ref.ways(HERO).away(speed).end)
         return ref.tell("bolts")
-    others = [*foes(world), *friends(world)[1:] * world.is_(HERO, "berserk")]
+    others = [*foes(world), *friends(world)[1:] * world.is_(HERO, T.BERSERK)]
     target = min(others, key=lambda each: ref.apart(HERO, each))
     reach = blows.reach(ref, HERO, ref.weapon())
     route = ref.ways(HERO).toward(ref.field.cells[target], reach, speed)
@@ -202,27 +203,27 @@ def wind_up(ref: Referee) -> None:
 
 def end(ref: Referee, defeated: bool = False) -> None:
     board, world, fight = ref.board, ref.world, ref.fight
-    now = world.number(HERO, "health")
+    now = world.number(HERO, T.HEALTH)
     defeated |= now <= wounds.DEATH
     for creature in fight.get("turned", []):
-        board.clear(creature, "companion")
-        if not world.is_(creature, "downed"):
-            ref.inflict(creature, "routed")
+        board.clear(creature, T.COMPANION)
+        if not world.is_(creature, T.DOWNED):
+            ref.inflict(creature, T.ROUTED)
     spoils.share_out(ref, fight["foes"])
     mustering.disband(board, _ONE_FIGHT)
     board.emit(Noted("turn", None))
     for creature in world.creatures():
-        if world.is_(creature, "called-up"):
+        if world.is_(creature, T.CALLED_UP):
             _dismiss(ref, creature)
-        elif world.is_(creature, "companion") and not wounds.health(ref, creature)[0]:
+        elif world.is_(creature, T.COMPANION) and not wounds.health(ref, creature)[0]:
             wounds.heal(ref, creature, 1, quietly=True)
-    for name in ("prone", "poisoned"):
+    for name in (T.PRONE, T.POISONED):
         board.clear(HERO, name)
     ref.refresh()
-    board.mark(HERO, "mana", ref.most("mana"))
+    board.mark(HERO, T.MANA, ref.most(T.MANA))
     if defeated:
-        board.clear(HERO, "dying")
-        board.mark(HERO, "dead" if world.fact("strict") else "beaten", source="harm")
+        board.clear(HERO, T.DYING)
+        board.mark(HERO, T.DEAD if world.fact("strict") else T.BEATEN, source="harm")
     elif now <= 0:
         wounds.faint(ref, hurt_in_fight=True)
         ref.credit("brinks")

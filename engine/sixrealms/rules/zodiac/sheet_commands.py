@@ -19,6 +19,7 @@ from sixrealms.rules.zodiac import (
 from sixrealms.rules.zodiac.referee import Referee, barred
 from sixrealms.rules.zodiac.sheet import Tomorrow
 from sixrealms.rules.zodiac.words import word
+from sixrealms.world import tags as T
 from sixrealms.world.message import Named, any_of
 from sixrealms.world.things import HERO
 
@@ -26,7 +27,7 @@ TERMS = ("bonus", "daily", "cost", "slow", "check")
 
 
 def _train(ref: Referee, text: str) -> None:
-    made, experience = ref.draft(), ref.world.number(HERO, "experience")
+    made, experience = ref.draft(), ref.world.number(HERO, T.EXPERIENCE)
     named = sorted(words.named(text, birth.PURCHASES), key=lambda each: each == "main")
     if not named:
         for line in descriptions.offers(ref.book, made):
@@ -40,13 +41,13 @@ def _train(ref: Referee, text: str) -> None:
         raise barred("top", what=word(what))
     if cost > experience:
         raise barred("experience", cost=cost, experience=experience)
-    before = {pool: ref.most(pool) for pool in ("health", "soul", "mana")}
+    before = {pool: ref.most(pool) for pool in (T.HEALTH, T.SOUL, T.MANA)}
     birth.rise(made, what)
     ref.keep(made)
     ref.refresh()
     for pool, most in before.items():
         ref.board.add(HERO, pool, ref.most(pool) - most)
-    left = ref.board.add(HERO, "experience", -cost)
+    left = ref.board.add(HERO, T.EXPERIENCE, -cost)
     ref.tell(
         "trained",
         "notice",
@@ -65,7 +66,7 @@ def _techniques(ref: Referee, _: str) -> None:
     for id in dict.fromkeys([*at_hand, *known, *ref.lent()]):
         if thing := teachers.get(id):
             progress = word(
-                "progress", units=ref.world.number(thing, "units"), price=book.techniques[id].units
+                "progress", units=ref.world.number(thing, T.UNITS), price=book.techniques[id].units
             )
             state = word("state.held", it=Named(thing), progress=progress)
         else:
@@ -101,7 +102,7 @@ def _biography(ref: Referee, _: str) -> None:
 
 
 def _spheres(ref: Referee, _: str) -> None:
-    loose = ref.world.number(HERO, "spheres")
+    loose = ref.world.number(HERO, T.SPHERES)
     named = (
         *spoils.spheres_named(ref.sheet["spheres"]),
         *[word("spheres.loose", count=loose)] * bool(loose),
@@ -116,7 +117,7 @@ def _spheres(ref: Referee, _: str) -> None:
 def _recipes(ref: Referee, _: str) -> None:
     book = ref.book
     open_ = {
-        x: gear for x, gear in book.gear.items() if gear.level <= ref.level + 1 and x != "knife"
+        x: gear for x, gear in book.gear.items() if gear.level <= ref.level + 1 and x != T.KNIFE
     }
     for element in (*ref.numbers.elements, "star"):
         own = (x for x in open_ if open_[x].element == element)

@@ -9,8 +9,9 @@ from sixrealms.rules.zodiac.damage import DEFENCES
 from sixrealms.rules.zodiac.sheet import ZodiacSheet
 from sixrealms.rules.zodiac.stats import Stats
 from sixrealms.rules.zodiac.words import word
+from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, Translated, any_of
-from sixrealms.world.things import HERO
+from sixrealms.world.things import HERO, link
 
 
 def record(book: Book, sheet: ZodiacSheet) -> dict[str, Any]:
@@ -67,7 +68,7 @@ def describe(stats: Stats) -> list[Message]:
         word("sheet.signs", things=descriptions.pairs(others)),
         descriptions.scores({name: stats.score(name) for name in birth.CHARACTERISTICS}),
     ]
-    if not stats.world.is_(HERO, "soul"):  # not yet in any world
+    if not stats.world.is_(HERO, T.SOUL):  # not yet in any world
         made = record(book, sheet)
         kit = tuple(any_of(kind) for kind in (made["weapon"], *made["gear"]))
         numbers = {name: made[name] for name in ("soul", "mana")} | made["defences"]
@@ -97,8 +98,8 @@ def title(stats: Stats, id: str) -> Message:
 def creature(stats: Stats, id: str) -> Message:
     """All but its attacks and techniques."""
     profile, world = stats.profile(id), stats.world
-    most = world.number(id, "full-health") or profile.health
-    now = world.number(id, "health") if world.is_(id, "health") else most
+    most = world.number(id, T.FULL_HEALTH) or profile.health
+    now = world.number(id, T.HEALTH) if world.is_(id, T.HEALTH) else most
     notes = (
         word("gear.level", level=profile.level),
         word(f"sort.{profile.type}"),
@@ -113,16 +114,16 @@ def creature(stats: Stats, id: str) -> Message:
 
 def appraise(stats: Stats, thing: str) -> Message | None:
     world = stats.world
-    if world.is_(thing, "creature"):
+    if world.is_(thing, T.CREATURE):
         return (
-            creature(stats, thing) if world.is_(thing, "identified") or not stats.has_hero else None
+            creature(stats, thing) if world.is_(thing, T.IDENTIFIED) or not stats.has_hero else None
         )
     if not (gear := stats.gear(thing)):
         return None
     notes = [*descriptions.gear(stats.book, gear)]
-    for charm in world.related(thing, "charm"):
-        notes += [word(f"charm.{charm}")] * world.number(thing, f"charm:{charm}")
+    for charm in world.related(thing, T.CHARM):
+        notes += [word(f"charm.{charm}")] * world.number(thing, link(T.CHARM, charm))
     if id := spoils.lesson(stats, thing):
         price = stats.book.techniques[id].units
-        notes.append(word("progress", units=world.number(thing, "units"), price=price))
+        notes.append(word("progress", units=world.number(thing, T.UNITS), price=price))
     return word("appraisal", notes=tuple(notes))

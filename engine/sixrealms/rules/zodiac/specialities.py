@@ -10,6 +10,7 @@ from sixrealms.rules.zodiac.damage import Formula
 from sixrealms.rules.zodiac.referee import Plan, Referee, barred
 from sixrealms.rules.zodiac.stats import Stats
 from sixrealms.rules.zodiac.words import word
+from sixrealms.world import tags as T
 from sixrealms.world.events import Moved
 from sixrealms.world.message import Named, any_of
 from sixrealms.world.things import HERO, link
@@ -44,20 +45,20 @@ def _transfusion(ref: Referee, attempt: Attempt, own: bool) -> Plan:
     ally = named if named and named != HERO else next(iter(friends(ref.world)[1:]), None)
     if not ally:
         raise barred("others")
-    pool = "mana" if "mana" in attempt.terms else "health"
-    amount = min(*attempt.numbers, ref.level, ref.world.number(HERO, pool) - (pool == "health"))
+    pool = T.MANA if "mana" in attempt.terms else T.HEALTH
+    amount = min(*attempt.numbers, ref.level, ref.world.number(HERO, pool) - (pool == T.HEALTH))
     if amount <= 0:
         raise barred("dry", what=word(pool))
     given = amount * (1 + own)
 
     def run() -> None:
         ref.tell(f"transfuses.{pool}", it=Named(ally), amount=amount, given=given)
-        if pool == "health":
+        if pool == T.HEALTH:
             wounds.pay(ref, amount)
             wounds.heal(ref, ally, given)
         else:
-            ref.shift("mana", -amount)
-            ref.board.add(ally, "mana", given)
+            ref.shift(T.MANA, -amount)
+            ref.board.add(ally, T.MANA, given)
 
     return Plan(run, ally, strength=_BORROWING + ref.apart(HERO, ally))
 
@@ -152,14 +153,14 @@ def _summoning(ref: Referee, attempt: Attempt, own: bool) -> Plan:
             (3 if own else ref.roll("summons", 3)) + ref.level,
             ref.make(kind, ref.world.here),
         )
-        for name, value in (known[kind] | {"met": True, "called-up": True}).items():
+        for name, value in (known[kind] | {T.MET: True, T.CALLED_UP: True}).items():
             ref.board.mark(called, name, value)
-        ref.board.mark(called, "companion", source="fight")
-        ref.board.mark(called, link("turns", "called-up"), rounds)
+        ref.board.mark(called, T.COMPANION, source="fight")
+        ref.board.mark(called, link(T.TURNS, T.CALLED_UP), rounds)
         ref.resurvey()
         ref.tell("summons", it=Named(called), rounds=rounds)
 
-    return Plan(run, action="combat", strength=_BORROWING + known[kind]["level"])
+    return Plan(run, action="combat", strength=_BORROWING + known[kind][T.LEVEL])
 
 
 def _healer(ref: Referee, attempt: Attempt, own: bool) -> Plan:
@@ -167,7 +168,7 @@ def _healer(ref: Referee, attempt: Attempt, own: bool) -> Plan:
     if target == HERO and not own:
         raise barred("others")
     undead = target != HERO and ref.profile(target).type == "undead"
-    if not undead and world.number(target, "health") >= world.number(target, "full-health"):
+    if not undead and world.number(target, T.HEALTH) >= world.number(target, T.FULL_HEALTH):
         raise barred("whole", it=Named(target))
     borrowed = _BORROWED_HEALING[min(ref.level, len(_BORROWED_HEALING)) - 1]
     formula = Formula(0, 3 + ref.level) if own else Formula.read(borrowed)
@@ -183,11 +184,11 @@ def _healer(ref: Referee, attempt: Attempt, own: bool) -> Plan:
 def _thief(ref: Referee, attempt: Attempt, own: bool) -> Plan:
     target = actions.foe_meant(ref, attempt)
     profile = ref.profile(target)
-    if ref.world.is_(target, "robbed"):
+    if ref.world.is_(target, T.ROBBED):
         raise barred("robbed", it=Named(target))
 
     def run() -> None:
-        ref.board.mark(target, "robbed")
+        ref.board.mark(target, T.ROBBED)
         if own and ref.chance("thief", 20):
             brews = [
                 x
@@ -216,7 +217,7 @@ def _bard(ref: Referee, attempt: Attempt, _: bool) -> Plan:
         raise barred("dry", what=word("soul"))
 
     def run() -> None:
-        ref.shift("soul", -_BARDS_SOUL)
+        ref.shift(T.SOUL, -_BARDS_SOUL)
         ref.note(song=id)
         ref.refresh()
         notes = descriptions.adds(ref.numbers.titles[id].adds)
@@ -260,7 +261,7 @@ def plan(ref: Referee, attempt: Attempt, power: str) -> Plan:
         if counted:
             ref.use(power)
         if power in _MYSTICISM:
-            ref.shift("soul", -ref.level)
+            ref.shift(T.SOUL, -ref.level)
             ref.tell("failure.soul", amount=ref.level)
         if inner.failed:
             inner.failed()

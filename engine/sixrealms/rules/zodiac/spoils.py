@@ -6,11 +6,12 @@ from collections.abc import Mapping
 from sixrealms.rules.zodiac.referee import Referee
 from sixrealms.rules.zodiac.stats import Stats
 from sixrealms.rules.zodiac.words import word
+from sixrealms.world import tags as T
 from sixrealms.world.events import Noted
 from sixrealms.world.message import Message, Named
 from sixrealms.world.things import HERO
 
-_BEATEN = ("dead", "downed", "yielded", "routed", "willing", "calm")
+_BEATEN = (T.DEAD, T.DOWNED, T.YIELDED, T.ROUTED, T.WILLING, T.CALM)
 
 
 def spheres_named(spheres: Mapping[str, int]) -> tuple[Message, ...]:
@@ -25,13 +26,13 @@ def add_spheres(ref: Referee, spheres: Mapping[str, int]) -> None:
 
 def share_out(ref: Referee, met: list[str]) -> None:
     world, experience, units, spheres = ref.world, 0, 0, Counter[str]()
-    beaten = [x for x in met if not world.tags(x).isdisjoint(_BEATEN) and not world.is_(x, "paid")]
+    beaten = [x for x in met if not world.tags(x).isdisjoint(_BEATEN) and not world.is_(x, T.PAID)]
     for foe in beaten:
         profile, leo, virgo = (
             ref.profile(foe),
             *(ref.favoured(x, grown=40) for x in ("leo", "virgo")),
         )
-        ref.board.mark(foe, "paid")
+        ref.board.mark(foe, T.PAID)
         if leo or virgo:
             ref.shine(ref.sign, it=Named(foe))
         times = 1 + ref.roll("leader", 2) if profile.leader else 1
@@ -40,7 +41,7 @@ def share_out(ref: Referee, met: list[str]) -> None:
         spheres[profile.sign] += profile.level * times * (1 + (leo or virgo))
     if not beaten:
         return
-    ref.board.add(HERO, "experience", experience)
+    ref.board.add(HERO, T.EXPERIENCE, experience)
     add_spheres(ref, spheres)
     ref.tell("spoils", "notice", experience=experience, units=units, spheres=spheres_named(spheres))
     owed = world.fact("zodiac/owed", 0)
@@ -71,7 +72,7 @@ def studied(stats: Stats) -> str | None:
 def pour(ref: Referee, thing: str, units: int, spilling: bool = True) -> None:
     spare = units
     if units and (id := lesson(ref, thing)):
-        spare = ref.board.add(thing, "units", units) - ref.book.techniques[id].units
+        spare = ref.board.add(thing, T.UNITS, units) - ref.book.techniques[id].units
         if spare >= 0:
             learn(ref, id)
     others = [x for x in ref.world.carried() if x != thing and lesson(ref, x)]

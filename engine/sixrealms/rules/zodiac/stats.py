@@ -10,14 +10,15 @@ from sixrealms.rules.zodiac.damage import DEFENCES
 from sixrealms.rules.zodiac.descriptions import GROWN
 from sixrealms.rules.zodiac.numbers import Eidolon, Gear
 from sixrealms.rules.zodiac.sheet import Fight, Turn, ZodiacSheet
+from sixrealms.world import tags as T
 from sixrealms.world.things import HERO, Position
 from sixrealms.world.world import World
 
 NEAR_DEATH = {
-    "raging": {"damage": 3},
-    "berserk": {"damage": 4},
-    "panicked": {"pd": 2},
-    "shocked": {"pd": 4, "pdd": 2},
+    T.RAGING: {"damage": 3},
+    T.BERSERK: {"damage": 4},
+    T.PANICKED: {"pd": 2},
+    T.SHOCKED: {"pd": 4, "pdd": 2},
 }
 
 
@@ -64,21 +65,21 @@ class Stats(BaseStats[ZodiacSheet]):
 
     @property
     def soul(self) -> int:
-        return self.world.number(HERO, "soul")
+        return self.world.number(HERO, T.SOUL)
 
     def aura(self, sign: str) -> bool:
-        return circle.is_main(self.sign, sign) and not self.world.is_(HERO, "eclipsed")
+        return circle.is_main(self.sign, sign) and not self.world.is_(HERO, T.ECLIPSED)
 
     def cowed(self, foe: str) -> bool:
         """Foes within 2 of a Gemini fail all checks."""
-        return self.aura("gemini") and self.world.is_(foe, "hostile") and self.apart(HERO, foe) <= 2
+        return self.aura("gemini") and self.world.is_(foe, T.HOSTILE) and self.apart(HERO, foe) <= 2
 
     def score(self, characteristic: str) -> int:
-        return self.sheet["scores"][characteristic] - 2 * self.world.number(HERO, "sleepless")
+        return self.sheet["scores"][characteristic] - 2 * self.world.number(HERO, T.SLEEPLESS)
 
     def level_in(self, sign: str) -> int:
         own = self.sign if circle.is_main(self.sign, sign) else sign.replace("cetus", "ophiuchus")
-        return max(self.sheet["levels"].get(own, 0) - self.world.number(HERO, "sleepless"), 0)
+        return max(self.sheet["levels"].get(own, 0) - self.world.number(HERO, T.SLEEPLESS), 0)
 
     def used(self, what: str) -> int:
         """Since midnight."""
@@ -87,11 +88,11 @@ class Stats(BaseStats[ZodiacSheet]):
     def most(self, pool: str) -> int:
         """Of the hero's Health, Soul or Mana."""
         sheet, numbers = self.sheet, self.numbers
-        if pool == "mana":
+        if pool == T.MANA:
             base = max(2 * sheet["scores"][sheet["source"]], 0)
         else:
-            base = (numbers.health if pool == "health" else numbers.soul)[sheet["levels"][pool] - 1]
-            base *= 2 if pool == "soul" and self.archetype == "trickster" else 1
+            base = (numbers.health if pool == T.HEALTH else numbers.soul)[sheet["levels"][pool] - 1]
+            base *= 2 if pool == T.SOUL and self.archetype == "trickster" else 1
         return base + self.bonuses(HERO)[pool]
 
     # Gear.
@@ -107,7 +108,7 @@ class Stats(BaseStats[ZodiacSheet]):
         return max(prices, key=prices.__getitem__, default=None)
 
     def weapon(self) -> str | None:
-        return next((each for each in self.arms() if self.world.is_(each, "wielded")), None)
+        return next((each for each in self.arms() if self.world.is_(each, T.WIELDED)), None)
 
     def worn(self) -> list[str]:
         """What is worn and has a slot to work in."""
@@ -128,7 +129,7 @@ class Stats(BaseStats[ZodiacSheet]):
     def equipped(self) -> dict[str, Gear]:
         things = (*filter(None, [self.weapon()]), *self.worn())
         return {
-            x: gear for x in things if (gear := self.gear(x)) and not self.world.is_(x, "broken")
+            x: gear for x in things if (gear := self.gear(x)) and not self.world.is_(x, T.BROKEN)
         }
 
     # Techniques.
@@ -151,7 +152,7 @@ class Stats(BaseStats[ZodiacSheet]):
         return list(dict.fromkeys([*held, *main, *sheet["slots"]]))
 
     def usable(self) -> list[str]:
-        if self.soul > 0 or not self.world.is_(HERO, "soul"):
+        if self.soul > 0 or not self.world.is_(HERO, T.SOUL):
             return self.at_hand()
         held = self.gear(self.weapon())
         return [held.technique] if held and held.technique in self.sheet["known"] else []
@@ -159,7 +160,7 @@ class Stats(BaseStats[ZodiacSheet]):
     def lent(self) -> dict[str, str]:
         """For an Aquarius: each technique in an ally's weapon, and that weapon."""
         world = self.world
-        allies = [x for x in world.creatures() if world.is_(x, "companion")]
+        allies = [x for x in world.creatures() if world.is_(x, T.COMPANION)]
         arms = [x for ally in allies for x in self.arms(ally)] if self.aura("aquarius") else []
         return {gear.technique: x for x in arms if (gear := self.gear(x)) and gear.technique}
 
@@ -176,7 +177,7 @@ class Stats(BaseStats[ZodiacSheet]):
         world, numbers, total = self.world, self.numbers, Counter[str]()
         tags, song = world.tags(creature), self.fight.get("song", "")
         tables = [x for name, x in (numbers.conditions | NEAR_DEATH).items() if name in tags]
-        titles = {song} if creature == HERO or "companion" in tags else set()
+        titles = {song} if creature == HERO or T.COMPANION in tags else set()
         if creature == HERO:
             titles.add(self.sheet["title"])
             tables += [gear.adds for gear in self.equipped().values()]

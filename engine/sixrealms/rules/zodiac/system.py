@@ -39,6 +39,7 @@ from sixrealms.rules.zodiac.referee import Referee
 from sixrealms.rules.zodiac.sheet import ZodiacSheet
 from sixrealms.rules.zodiac.stats import Stats
 from sixrealms.rules.zodiac.words import word
+from sixrealms.world import tags as T
 from sixrealms.world.events import Moved, Noted
 from sixrealms.world.message import Message
 from sixrealms.world.things import HERO, Position, link
@@ -102,7 +103,7 @@ class ZodiacRules:
             weapon = next(alike, None) or ref.make(kind)
         if weapon and (start["weapon"] or not ref.weapon()):
             ref.wield(weapon, ref.arms())
-            board.mark(weapon, "units", start["units"])
+            board.mark(weapon, T.UNITS, start["units"])
         slots = {self.book.gear[kind].slot for kind in start["gear"]} - {"", "accessory"}
         for thing, gear in ref.equipped().items():
             if gear.slot in slots:  # the player's own choice is worn, and the scenario's carried
@@ -113,8 +114,8 @@ class ZodiacRules:
             if not any(board.world.is_(each, kind) for each in board.world.carried()):
                 ref.make(kind)
         crafts.add_gold(ref, start["gold"])
-        board.mark(HERO, "experience", start["experience"])
-        for pool in ("soul", "mana"):
+        board.mark(HERO, T.EXPERIENCE, start["experience"])
+        for pool in (T.SOUL, T.MANA):
             board.mark(HERO, pool, ref.most(pool))
 
     def record(self, sheet: Sheet, lang: str) -> dict[str, Any]:
@@ -132,8 +133,8 @@ class ZodiacRules:
     def gifts(self, sheet: Sheet) -> list[str]:
         life = _opened(sheet)["life"]
         born = [each.trait for each in biography.traits(self.book, life) if each.trait]
-        magic = ["magical", life["domain"]] if life["domain"] else []
-        return [*(link("covers", each) for each in life["covers"]), *born, *magic]
+        magic = [T.MAGICAL, life["domain"]] if life["domain"] else []
+        return [*(link(T.COVERS, each) for each in life["covers"]), *born, *magic]
 
     def callings(self, sheet: Sheet) -> dict[str, dict[str, str]]:
         covers = _opened(sheet)["life"]["covers"]
@@ -159,14 +160,14 @@ class ZodiacRules:
         if deed not in board.world.things or deed == "challenge":
             ref.earn(times * each["challenge"])
             ref.credit("challenges")
-        elif deed not in ref.fight.get("foes", []) and not board.world.is_(deed, "paid"):
-            board.mark(deed, "paid")
+        elif deed not in ref.fight.get("foes", []) and not board.world.is_(deed, T.PAID):
+            board.mark(deed, T.PAID)
             ref.earn(each["outwitted"] * ref.profile(deed).level)
 
     def end_scene(self, board: Board) -> None:
         if (ref := self._ref(board)).fight:
             rounds.end(ref)
-        board.clear(board.world.here, "bent")
+        board.clear(board.world.here, T.BENT)
 
     # Numbers.
 
@@ -175,7 +176,7 @@ class ZodiacRules:
 
     def full_health(self, world: World, creature: str, dice: Dice) -> int:
         stats = self._stats(world)
-        return stats.most("health") if creature == HERO else stats.profile(creature).health
+        return stats.most(T.HEALTH) if creature == HERO else stats.profile(creature).health
 
     def speed(self, world: World, creature: str) -> int:
         return self._stats(world).speed(creature)
@@ -184,7 +185,7 @@ class ZodiacRules:
         """Companions keep up, and a mount does better."""
         numbers = self.book.numbers
         walking = self.speed(world, HERO) if creature == HERO else numbers.speed + 1
-        return walking + numbers.march * (1 + world.is_(creature, "horse"))
+        return walking + numbers.march * (1 + world.is_(creature, T.HORSE))
 
     def distance(self, one: Cell, other: Cell) -> int:
         return Stats.gait.distance(one, other)
@@ -235,8 +236,8 @@ class ZodiacRules:
         if plan and not action_points.begin(ref, plan):
             return False
         target = attempt.roles.get("target", HERO)
-        if attempt.intent == "attack" and board.world.is_(target, "asleep"):
-            board.mark(target, "helpless", source="fight")  # it is awake before the blow is counted
+        if attempt.intent == "attack" and board.world.is_(target, T.ASLEEP):
+            board.mark(target, T.HELPLESS, source="fight")  # it is awake before the blow is counted
         if attempt.method == "sleep":
             days.sleep(ref)
         if "routine" in attempt.manners:

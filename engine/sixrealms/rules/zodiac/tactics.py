@@ -5,6 +5,7 @@ from sixrealms.rules.zodiac import blows, creatures, damage, techniques, wounds
 from sixrealms.rules.zodiac.damage import Formula
 from sixrealms.rules.zodiac.numbers import Effect
 from sixrealms.rules.zodiac.referee import Referee
+from sixrealms.world import tags as T
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO
 
@@ -19,7 +20,7 @@ class Mind(BaseMind[Referee]):
         self.profile = ref.profile(me)
 
     def act(self) -> None:
-        if self.is_("maddened"):
+        if self.is_(T.MADDENED):
             blows.land(self.ref, blows.Blow(self.me, self.profile.attack), self.me)
         else:
             super().act()
@@ -38,7 +39,7 @@ class Mind(BaseMind[Referee]):
 
     def keeps_nerve(self) -> bool:
         nerve = _NERVE.get(self.ref.numbers.signs[self.profile.sign].element, 0)
-        return self._passes("nerve", nerve - self.is_("timid"), _STEADY)
+        return self._passes("nerve", nerve - self.is_(T.TIMID), _STEADY)
 
     def holder(self) -> str:
         """A hold here lasts until it is broken, even one that nobody keeps up, such as a net's."""
@@ -59,15 +60,15 @@ class Mind(BaseMind[Referee]):
 
     def urgent_cases(self) -> list[str]:
         """A hero at death's door, once a fight."""
-        able = self.is_("person") and not self.is_("spent")
-        return [HERO] if able and self.world.number(HERO, "health") <= 0 else []
+        able = self.is_(T.PERSON) and not self.is_(T.SPENT)
+        return [HERO] if able and self.world.number(HERO, T.HEALTH) <= 0 else []
 
     def reaches(self, patient: str) -> bool:
         return self._close(patient, 1)
 
     def treat(self, patient: str) -> None:
-        self.board.mark(self.me, "spent")
-        self.board.mark(patient, "treated")
+        self.board.mark(self.me, T.SPENT)
+        self.board.mark(patient, T.TREATED)
         self.board.say("mind.tends", it=self.it, target=Named(patient))
         techniques.mend(self.ref, self.me, patient, Formula.read(self.ref.numbers.dressing))
 
@@ -79,18 +80,18 @@ class Mind(BaseMind[Referee]):
 
     def _is_seized(self) -> bool:
         """By a Cancer's special power."""
-        ref, open_ = self.ref, self.profile.summonable and not self.is_("companion")
+        ref, open_ = self.ref, self.profile.summonable and not self.is_(T.COMPANION)
         if seized := open_ and ref.apart(HERO, self.me) == 1 and ref.favoured("cancer"):
             ref.shine("cancer", it=self.it)
         return seized
 
     def _speed(self) -> int:
-        return 0 if self.is_("rooted") or self.is_("waiting") else self.ref.speed(self.me)
+        return 0 if self.is_(T.ROOTED) or self.is_(T.WAITING) else self.ref.speed(self.me)
 
     def _close(self, target: str, reach: int) -> bool:
         ref, speed = self.ref, self._speed()
-        if self.is_("prone"):  # getting up is its move
-            ref.board.lift(self.me, "prone")
+        if self.is_(T.PRONE):  # getting up is its move
+            ref.board.lift(self.me, T.PRONE)
             speed = 0
         route = ref.ways(self.me).toward(ref.field.cells[target], (0, reach), speed)
         if route.steps:
@@ -101,8 +102,8 @@ class Mind(BaseMind[Referee]):
     def _technique(self, target: str) -> str | None:
         """A d20 picks it; a leader picks by will, and so does an ally who has been given Mana."""
         ref, known = self.ref, self.profile.techniques
-        every, fuelled = ref.book.techniques, self.world.number(self.me, "mana") >= _ALLYS_MANA
-        useful = [x for x in known if not every[x].heals or self.is_("hurt")]
+        every, fuelled = ref.book.techniques, self.world.number(self.me, T.MANA) >= _ALLYS_MANA
+        useful = [x for x in known if not every[x].heals or self.is_(T.HURT)]
         if not self.profile.leader and not fuelled:
             at = (ref.roll(f"technique/{self.me}", 20) - 1) // ref.numbers.technique_range
             return known[at] if at < len(known) and known[at] in useful else None
@@ -112,7 +113,7 @@ class Mind(BaseMind[Referee]):
         worth = {id: self._promise(every[id], target, plain) for id in open_}
         best = max(worth, key=worth.__getitem__, default=None)
         if best and fuelled:
-            self.board.add(self.me, "mana", -_ALLYS_MANA)
+            self.board.add(self.me, T.MANA, -_ALLYS_MANA)
         return best if best and (fuelled or worth[best] > plain) else None
 
     def _worth(self, formula: Formula, type: str, target: str) -> int:

@@ -6,6 +6,7 @@ from sixrealms.rules.zodiac.blows import Blow
 from sixrealms.rules.zodiac.damage import Formula
 from sixrealms.rules.zodiac.numbers import Effect
 from sixrealms.rules.zodiac.referee import Referee
+from sixrealms.world import tags as T
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO
 
@@ -41,14 +42,14 @@ def _harm(ref: Referee, actor: str, what: Effect, target: str) -> bool:
             return False
     elif blows.gropes(ref, actor):
         return False
-    if what.damage and not world.is_(target, "downed"):
+    if what.damage and not world.is_(target, T.DOWNED):
         blow = Blow(actor, Formula.read(what.damage), what.type, bare=what.strikes)
         if blows.land(ref, blow, target) is None and not what.strikes:
             return False
     if what.drains and dealt:
         wounds.heal(ref, actor, (dealt + 1) // 2)
-    if what.inflicts and not world.is_(target, "downed"):
-        if what.inflicts == "dominated" and target != HERO and ref.profile(target).leader:
+    if what.inflicts and not world.is_(target, T.DOWNED):
+        if what.inflicts == T.DOMINATED and target != HERO and ref.profile(target).leader:
             ref.tell("resists", it=Named(target))
         else:
             ref.inflict(target, what.inflicts, what.turns)
@@ -70,7 +71,7 @@ def work(ref: Referee, actor: str, what: Effect, target: str, time: bool = False
     near = [x for x in enemies(ref.world, actor) if x != target and ref.apart(centre, x) <= 1]
     hit = _harm(ref, actor, what, target)
     for other in near if what.area != "one" else ():
-        if not ref.world.is_(other, "downed"):
+        if not ref.world.is_(other, T.DOWNED):
             ref.tell("also", target=Named(other))
             hit |= _harm(ref, actor, what, other)
     return hit
@@ -81,19 +82,19 @@ def perform(ref: Referee, actor: str, id: str, target: str) -> bool:
     ref.board.applies(id)
     key = "uses.self" if target == actor else "uses"
     ref.tell(key, it=Named(actor), name=name, target=Named(target))
-    if is_spell(each) and world.is_(actor, "silenced"):
+    if is_spell(each) and world.is_(actor, T.SILENCED):
         ref.tell("silent")
-        ref.count_down(actor, "silenced")
+        ref.count_down(actor, T.SILENCED)
         return False
     if actor == HERO:
         return work(ref, actor, each, target, each.aspect == "time")
     ref.note(used=[*ref.fight.get("used", []), [actor, id]])
-    foe = world.is_(actor, "hostile")
+    foe = world.is_(actor, T.HOSTILE)
     if foe and ref.grown and ref.apart(HERO, actor) == 1 and ref.favoured("gemini"):
         ref.shine("gemini", it=Named(actor))
         return False
     hit = work(ref, actor, each, target)
-    if foe and not world.is_(HERO, "inert") and not world.is_(actor, "downed"):
+    if foe and not world.is_(HERO, T.INERT) and not world.is_(actor, T.DOWNED):
         _turn_back(ref, actor, id)
     return hit
 
