@@ -16,16 +16,16 @@ from sixrealms.gm.queries import answers, battlefield
 from sixrealms.gm.queries.subjects import Subject
 from sixrealms.gm.story import director, hints
 from sixrealms.gm.table import Table
-from sixrealms.gm.time import clock, provisos
+from sixrealms.gm.time import clock
+from sixrealms.gm.time.waiting import Waiting
 from sixrealms.language.moves import Declaration, Deed, Proviso, Query, Speech
 from sixrealms.rules.combat.sides import foes
+from sixrealms.world import tags as T
 from sixrealms.world.events import Noted
 from sixrealms.world.message import say
 from sixrealms.world.things import HERO
 
 _ONE_ROUND = 2  # ticks; a longer act takes as long in a fight as out of one
-_TO_COME = ("near", "here", "gone", "hostile", "awake")  # after `if`, these are waited for
-_MOST_TRIES = 3  # at a roll that is to be kept up `until` something
 
 
 class Master:
@@ -44,8 +44,9 @@ class Master:
         self.table, self.memory, self.pending = table, memory, pending
         self.faces, self.own_dice = faces, own_dice
         self.steps = Steps(table, memory, line, pending)
-        self.steps.is_time = self._is_time
-        self.acted = self._turn_used = self._held_off = False
+        self.waiting = Waiting(self)
+        self.steps.is_time = self.waiting.is_time
+        self.acted = self._turn_used = False
         self.verdict: Verdict | None = None  # on the last roll, or the last that was hopeless
         self._repairs, self._noted = list(line.repairs), False
 
@@ -57,7 +58,7 @@ class Master:
             for step in self.steps:
                 if isinstance(step, Query):
                     self._answer(step)
-                elif table.world.result or not self._when_due(step):
+                elif table.world.result or not self.waiting.when_due(step):
                     break
             self._note_reading([])
         except Unclear as unclear:
@@ -111,78 +112,7 @@ class Master:
         else:
             steps.passed_over.append(query.text)
 
-    # Provisos.
-
-    def _is_time(self, proviso: Proviso) -> bool:
-        """Whether the move is to be made now. What nothing could show is left to `_when_due`."""
-        if proviso.sort == "else":
-            return self._held_off
-        test = provisos.test_of(self.steps.finder, self.memory, proviso.claim)
-        if self.pending.confirmed or not test or proviso.sort == "until":
-            return True
-        if test() == (proviso.sort != "unless"):
-            return True
-        expected = proviso.claim.state in _TO_COME and not proviso.claim.denied
-        if proviso.sort == "when" or (proviso.sort == "if" and expected):
-            self._hold(proviso, test)
-        else:
-            key = "condition.true" if proviso.sort == "unless" else "condition.false"
-            self.table.say(key, words=proviso.claim.text)
-            self._held_off = True
-        return False
-
-    def _when_due(self, step: Step) -> bool:
-        """Returns whether to go on with the line."""
-        proviso = step.bound.action.condition
-        if not proviso or self.pending.confirmed or proviso.sort == "else":
-            return self._perform(step)
-        if not (test := provisos.test_of(self.steps.finder, self.memory, proviso.claim)):
-            return self._unwatched(step, proviso)
-        return (
-            self._keep_up(step, proviso, test) if proviso.sort == "until" else self._perform(step)
-        )
-
-    def _unwatched(self, step: Step, proviso: Proviso) -> bool:
-        """Nothing in the world could show it. `Until she smiles` then only says how."""
-        if proviso.sort not in ("until", "while") and step.bound.action.intent != "rest":
-            if step.verdict.check:
-                raise Unclear(say("sure.condition", words=proviso.claim.text), Question("sure"))
-            self.steps.passed_over.append(proviso.claim.text)
-        return self._perform(step)
-
-    def _keep_up(self, step: Step, proviso: Proviso, test: provisos.Test) -> bool:
-        world = self.table.world
-        if test():
-            self.table.say("condition.already", words=proviso.claim.text)
-            return True
-        done = self._perform(step)
-        for _ in range(_MOST_TRIES - 1 if step.verdict.check else 0):
-            if not (done or test() or foes(world) or world.result):
-                done = self._perform(self.steps.judge.step(step.bound.action))
-        if done and self.acted and not foes(world):
-            provisos.wait_for(self.steps.finder, test)
-        if self.acted and not test() and not world.result:
-            self.table.say("condition.not-yet", words=proviso.claim.text)
-        return test()
-
-    def _hold(self, proviso: Proviso, test: provisos.Test) -> None:
-        """The deed waits in memory, and is played when its moment comes, in this turn or later."""
-        self.acted, self.memory.question = True, None
-        self.table.say("condition.held", words=proviso.claim.text)
-        self.memory.held = replace(self.pending, step=self.steps.at, faces=[])
-        self.memory.held_in = self.table.world.here
-        provisos.wait_for(self.steps.finder, test)
-        self.steps.stopped = True
-
-    def is_due(self) -> bool:
-        """Of a line that has been held."""
-        held = filter(None, map(proviso_of, self.steps.choose().moves[self.pending.step :][:1]))
-        tests = (provisos.test_of(self.steps.finder, self.memory, each.claim) for each in held)
-        return any(test() for test in tests if test)
-
-    # One step.
-
-    def _perform(self, step: Step) -> bool:
+    def perform(self, step: Step) -> bool:
         """Returns whether to go on with the line."""
         table, verdict, attempt = self.table, step.verdict, step.bound.attempt
         if not self.pending.confirmed:
@@ -217,7 +147,7 @@ class Master:
         table, world, steps, verdict = self.table, self.table.world, self.steps, step.verdict
         seen, here, actions = len(table.events), world.here, steps.judge.actions
         beyond = step.target and world.beyond(step.target)
-        unseen = not beyond or not world.is_(beyond, "visited")
+        unseen = not beyond or not world.is_(beyond, T.VISITED)
         prepares = steps.at < steps.reading.main and step.bound.attempt.intent in PREPARING
         in_round = bool(actions) and verdict.ticks <= _ONE_ROUND
         self._turn_used |= in_round and bool(verdict.ticks and verdict.act and not verdict.act.free)
@@ -225,8 +155,8 @@ class Master:
         success = rolls.resolve(table, verdict, folded, self.faces)
         director.follow_up(table)
         # Actions that were declared together have been paid for together.
-        success |= actions > 1 or bool(world.related(world.here, "wages"))
-        success &= not world.is_(HERO, "downed") and not rolls.felled(table, seen)
+        success |= actions > 1 or bool(world.related(world.here, T.WAGES))
+        success &= not world.is_(HERO, T.DOWNED) and not rolls.felled(table, seen)
         focus.on_events(table, self.memory, seen)
         surprised = world.here != here and self._is_surprised(unseen)
         return success and not world.result and not surprised

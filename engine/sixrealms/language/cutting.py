@@ -43,7 +43,7 @@ def _end_of_speech(lexer: Lexer, sentence: Sentence) -> tuple[int, float] | None
                 joint = word.key == "," or lexer.run([word]).is_all("and")
                 inside = tag.start < word.start < tag.end
                 if inside and joint and lexer.signs.resumes(words[at + 1 :]):
-                    return at, -1.5 if tag.value == "request" else 0.5
+                    return at, -1.5 if tag.value == "request" else 0.75
     return None
 
 

@@ -90,7 +90,7 @@ def _held(campaign: Campaign, faces: list[int], own_dice: bool) -> Master | None
         memory.held = None
         return None
     master = Master(table, memory, _read(campaign, pending.line), pending, faces, own_dice)
-    if not master.is_due():
+    if not master.waiting.is_due():
         return None
     memory.held = None
     table.say("condition.now", "notice")

@@ -13,6 +13,7 @@ from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import fold
 from sixrealms.rules.combat.sides import foes
+from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO
 
@@ -154,7 +155,7 @@ class Bound:
         if not self._asks_for_a_kind():
             return ()
         intent, target = self.action.intent, self._roles.get("target")
-        hearer = target if target and self._world.is_(target, "person") and intent != "cast" else ""
+        hearer = target if target and self._world.is_(target, T.PERSON) and intent != "cast" else ""
         bound = self._words_for(self._roles.get("source"), hearer)
         kinds = cues.kinds_named(self.action, self._finder, bound)
         at_hand = intent == "take" and target and kinds and self._world.is_(target, kinds[0])
@@ -184,7 +185,7 @@ class Bound:
         action, world = self.action, self._world
         if action.intent in MOVING:
             return bool(action.direction or action.particles or others)
-        hostile = any(world.is_(x, "hostile") for x in world.around(known=True))
+        hostile = any(world.is_(x, T.HOSTILE) for x in world.around(known=True))
         aimed = action.intent in AT_CREATURES and (others or hostile)
         return bool(aimed or (action.intent == "assist" and others))
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.language.moves import Deed, Phrase, Role
+from sixrealms.world import tags as T
 from sixrealms.world.message import say
 from sixrealms.world.things import Position
 

@@ -13,6 +13,7 @@ from sixrealms.language.interface import language
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.rules.combat.sides import foes
+from sixrealms.world import tags as T
 from sixrealms.world.message import say
 from sixrealms.world.things import HERO
 
@@ -144,9 +145,9 @@ class Referents:
         world = self.world
         focus = [x for x in (*self.overheard, *self.memory.focus) if x not in (*taken, self.actor)]
         if direct and deed.intent in ("attack", "grapple") and foes(world):
-            return [each for each in focus if not world.is_(each, "companion")]
+            return [each for each in focus if not world.is_(each, T.COMPANION)]
         if direct and deed.intent in ("consume", "equip", "put", "open", "close"):
-            focus.sort(key=lambda each: world.is_(each, "creature"))
+            focus.sort(key=lambda each: world.is_(each, T.CREATURE))
         return focus
 
     def _just_named(self, deed: Deed, phrase: Phrase, taken: Collection[str]) -> str | None:
@@ -163,5 +164,5 @@ class Referents:
         return held[0] if held and deed.first(Role.TO) else None
 
     def _no_foe(self, deed: Deed, thing: str) -> bool:
-        friend = self.world.is_(thing, "companion") and deed.intent in ("attack", "grapple")
-        return friend or self.world.is_(thing, "dead")
+        friend = self.world.is_(thing, T.COMPANION) and deed.intent in ("attack", "grapple")
+        return friend or self.world.is_(thing, T.DEAD)
