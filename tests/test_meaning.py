@@ -166,7 +166,8 @@ def test_another_rolls_their_own_dice(bakery):
 
 def test_a_pronoun_may_mean_what_a_failed_step_named(bakery):
     reply = bakery.step("Слеплю Павла фонарём и бью его")
-    assert "Pavel" in events(reply, "judged")[-1]["act"]
+    assert "Pavel" in reply.text and "?" not in reply.text
+    assert bakery.holds("pavel is hostile")
 
 
 def test_a_correction_replays_from_an_export(bakery, tmp_path):

@@ -8,7 +8,7 @@ from sixrealms.gm.deeds.verdict import Declined, Foreseen, Judged, Ruling, Verdi
 from sixrealms.gm.grounding import doubts, open_question
 from sixrealms.gm.grounding.intents import AT_FOES, PREPARING
 from sixrealms.gm.grounding.judging import Step
-from sixrealms.gm.grounding.steps import Steps, proviso_of
+from sixrealms.gm.grounding.steps import Steps
 from sixrealms.gm.grounding.suggestions import suggestion
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Memory, Pending, Question
@@ -18,7 +18,7 @@ from sixrealms.gm.story import director, hints
 from sixrealms.gm.table import Table
 from sixrealms.gm.time import clock
 from sixrealms.gm.time.waiting import Waiting
-from sixrealms.language.moves import Declaration, Deed, Proviso, Query, Speech
+from sixrealms.language.moves import Declaration, Deed, Query, Speech
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 from sixrealms.world.events import Noted

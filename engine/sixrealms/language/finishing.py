@@ -22,7 +22,7 @@ def finished(deed: Deed, words: Sequence[str], lang: str) -> Deed:
     deed = replace(deed, plain=f"{bare.intent}.{bare.method}" if bare else "")
     numbers = (number_of(word, lang) for word in deed.words)
     deed = replace(deed, numbers=tuple(filter(None, numbers)), said=tuple(_said(deed)))
-    return _as_paces(_as_spell(_with_denial(deed, lang)))
+    return _with_way(_as_paces(_as_spell(_with_denial(deed, lang))), lang)
 
 
 def _said(deed: Deed) -> list[str]:
@@ -80,3 +80,11 @@ def _as_paces(deed: Deed) -> Deed:
     if deed.intent == "force" and deed.direction and cells:
         return replace(deed, intent="go", method="walk", phrases=())
     return deed
+
+
+def _with_way(deed: Deed, lang: str) -> Deed:
+    """In `go upstairs` the particle is the direction."""
+    if deed.intent != "go" or deed.method != "walk" or deed.direction or deed.phrases:
+        return deed
+    ways = (lexicon(lang).directions.whole([each]) for each in deed.particles)
+    return replace(deed, direction=next((str(x) for x in ways if x in ("up", "down")), None))

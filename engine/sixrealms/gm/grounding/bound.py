@@ -262,7 +262,7 @@ class Bound:
         """`Climb down` and `descend` name no direction, but mean one."""
         action = self.action
         named = any(each.preposition != "with" for each in action.all(Role.TARGET))
-        if named or self._world.related(HERO, "atop") or foes(self._world):
+        if named or self._world.related(HERO, T.ATOP) or foes(self._world):
             return ""
         ways = (lexicon(self._finder.lang).directions.whole([x]) for x in action.particles)
         said = (x for x in ways if x in ("up", "down") and action.intent in ("go", "traverse"))

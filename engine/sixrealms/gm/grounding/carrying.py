@@ -6,6 +6,7 @@ from sixrealms.gm.grounding.finder import Finder
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.language.words import fold
+from sixrealms.world import tags as T
 
 
 def unfolded(finder: Finder, deed: Deed) -> list[Deed]:
@@ -29,7 +30,7 @@ def unfolded(finder: Finder, deed: Deed) -> list[Deed]:
 def _is_a_place(finder: Finder, phrase: Phrase) -> bool:
     found = finder.find(phrase, finder.within_reach(), loosely=True)
     found = found or [x for x in [finder.remembered(phrase)] if x]
-    return any(finder.world.is_(x, "place") and x != finder.world.here for x in found)
+    return any(finder.world.is_(x, T.PLACE) and x != finder.world.here for x in found)
 
 
 def _going(deed: Deed, goal: tuple[Phrase, ...]) -> Deed:

@@ -195,8 +195,8 @@ class Finder:
     def names_something(self, word: str) -> bool:
         """Whether it is a word for any thing or kind at all, here or not."""
         things, forms = map(self.world.things.__getitem__, self.spoken_of()), noun_forms(word)
-        named = (thing for thing in things if thing.kind not in ("topic", "challenge"))
-        kinds = self.words.kinds_for(word) - {"place", "topic", "challenge"}
+        named = (thing for thing in things if thing.kind not in (T.TOPIC, T.CHALLENGE))
+        kinds = self.words.kinds_for(word) - {T.PLACE, T.TOPIC, T.CHALLENGE}
         return bool(kinds) or any(self.words.score(x, forms) >= KIND_NAME for x in named)
 
     def _best(
@@ -204,7 +204,7 @@ class Finder:
     ) -> list[str]:
         scores = self._scores(forms, among)
         # `The ground` is here; another place answers only to its own name, as does a topic.
-        afar = {x for x in scores if x != self.world.here and self.world.is_(x, "place")}
+        afar = {x for x in scores if x != self.world.here and self.world.is_(x, T.PLACE)}
         afar |= scores.keys() & self.table.content.topics.keys()
         scores = {x: n for x, n in scores.items() if n >= (OWN_NAME if x in afar else least)}
         if len(scores) > 1:

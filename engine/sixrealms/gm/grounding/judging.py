@@ -73,7 +73,7 @@ class Judge:
     def _plainly(self, step: Step) -> Step | None:
         """One `takes down` a foe by force, but a book from its shelf."""
         deed, thing = step.bound.action, step.bound.attempt.roles.get("target")
-        lifeless = thing and self.referents.world.is_(thing, "item")
+        lifeless = thing and self.referents.world.is_(thing, T.ITEM)
         if not (deed.plain and deed.intent in AT_CREATURES and lifeless):
             return None
         intent, _, method = deed.plain.partition(".")

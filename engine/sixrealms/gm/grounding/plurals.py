@@ -53,6 +53,6 @@ def _candidates(action: Deed, referents: Referents) -> list[str]:
     if action.intent != "take":
         carried = world.carried(referents.actor)
         return [x for x in carried if world.things[x].position is not Position.WORN]
-    items = (x for x in referents.finder.within_reach() if world.is_(x, "item"))
-    loose = (x for x in items if not world.is_(x, "fixed"))
-    return [x for x in loose if not any(world.is_(y, "creature") for y in world.holders(x))]
+    items = (x for x in referents.finder.within_reach() if world.is_(x, T.ITEM))
+    loose = (x for x in items if not world.is_(x, T.FIXED))
+    return [x for x in loose if not any(world.is_(y, T.CREATURE) for y in world.holders(x))]

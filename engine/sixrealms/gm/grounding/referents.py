@@ -73,7 +73,7 @@ class Referents:
         if found and all(fighters.is_fighter(finder, each) for each in found):
             # An ordinal is the fighter's own, not its place among those who are left.
             alike = finder.find(replace(phrase, modifiers=()), reach, loosely=True)
-            numbered = [each for each in alike if self.world.is_(each, "nth")]
+            numbered = [each for each in alike if self.world.is_(each, T.NTH)]
             fitting = numbered if set(found) <= set(numbered) else found
             return fighters.pick(finder, self.memory.focus, deed, [phrase], fitting)
         return ties.settle(finder, self.actor, deed, phrase, found, taken) if found else None
@@ -92,7 +92,7 @@ class Referents:
         bare = phrase.role is Role.TARGET and not phrase.owners and not phrase.in_speech
         if not bare or not among(phrase, lexicon(self.finder.lang).measures):
             return None
-        handled = (x for x in self._focus(deed, True, taken) if self.world.is_(x, "item"))
+        handled = (x for x in self._focus(deed, True, taken) if self.world.is_(x, T.ITEM))
         return next(filter(self.world.sees, handled), None)
 
     def _out_of_sight(self, deed: Deed, phrase: Phrase, _: Collection[str]) -> str | None:

@@ -165,7 +165,7 @@ class Steps:
     def _group(self, step: Step) -> None:
         """`Them` means all the loose things that a line has handled so far."""
         thing = step.bound.attempt.roles.get("target")
-        if thing and self.table.world.is_(thing, "item"):
+        if thing and self.table.world.is_(thing, T.ITEM):
             self._handled += [thing] * (thing not in self._handled)
             self.memory.group = list(self._handled)
 

@@ -61,7 +61,9 @@ class Waiting:
         if not (test := provisos.test_of(self.steps.finder, self.memory, proviso.claim)):
             return self._unwatched(step, proviso)
         return (
-            self._keep_up(step, proviso, test) if proviso.sort == "until" else self.play.perform(step)
+            self._keep_up(step, proviso, test)
+            if proviso.sort == "until"
+            else self.play.perform(step)
         )
 
     def _unwatched(self, step: Step, proviso: Proviso) -> bool:
