@@ -89,3 +89,11 @@ def occasion(c: Cursor) -> bool:
     while (owner := group_at(c, end)) and "gent" in owner.cases and "accs" not in owner.cases:
         end = owner.head + 1
     return c.emit("MANNER", end - c.at, "colour")
+
+
+def utmost(c: Cursor) -> bool:
+    """`как можно бережнее` asks nothing."""
+    if c.keys[c.at : c.at + 2] != ["как", "можно"] or c.lexicon.manners.match(c.keys, c.at):
+        return False
+    degree = c.parses(c.at + 2, "COMP") or c.key(c.at + 2) in ("более", "менее")
+    return bool(degree) and not c.asking and c.skip(2)

@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 
 from sixrealms.language.forms import is_lifeless
 from sixrealms.language.lexicon import Sense, lexicon
-from sixrealms.language.russian.cursor import LINKS, NOUNS
+from sixrealms.language.russian.cursor import NOUNS
 from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.russian.morphology import VERBAL
 from sixrealms.language.tagger import Tag
@@ -23,15 +23,10 @@ _ON_A_PERSON = ("grapple", "assist", "heal", "search", "put")
 _COMPLETE = (*NOUNS, "CONTENT", "SPEECH", "NOT", "STATE")
 
 
-def with_dropped_objects(tags: Sequence[Tag]) -> list[Tag]:
-    clauses: list[list[Tag]] = [[]]
-    for tag in tags:
-        clauses += [[]] if tag.terminal in (*LINKS, "BY") else []
-        clauses[-1].append(tag)
+def restore_objects(clauses: Sequence[list[Tag]]) -> None:
     for before, clause in pairwise(clauses):
         if clause[0].terminal == "THEN":
             clause += _dropped(before, clause)
-    return [tag for clause in clauses for tag in clause]
 
 
 def _verb(clause: Sequence[Tag]) -> tuple[Sense, bool] | None:

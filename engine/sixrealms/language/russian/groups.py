@@ -11,10 +11,12 @@ from sixrealms.language.russian.morphology import (
     ALL_CASES,
     PERSONAL,
     Cases,
+    as_mans_name,
     cases_of,
     marked,
 )
 
+JOINTS = (",", "и", "но")
 _INSTRUMENTAL_ENDINGS = ("ом", "ем", "ой", "ей", "ью", "ами", "ями")
 
 
@@ -33,12 +35,26 @@ def group_at(c: Cursor, start: int) -> Group | None:
             return found
         if not c.parses(at, "NOUN", "NPRO", *ADJECTIVAL):
             break
+        if joint := _joins_adjectives(c, at, cases):
+            at += 1 + joint
+            continue
         own, shared = _as_modifier(c, at)
         if not shared & cases:
             return _parted_from_noun(c, at, own) or _as_head(c, at, cases)
         cases &= own
         at += 1
     return Group(at - 1, cases) if at > start else None
+
+
+def _joins_adjectives(c: Cursor, at: int, cases: Cases) -> int:
+    """How many words tie this adjective to another of its noun: `к малой, но густой роще`."""
+    comma = c.key(at + 1) == ","
+    joint = comma + (c.key(at + 1 + comma) in JOINTS)
+    if not joint or c.nouns(at) or not marked(c.parses(at, "ADJF"), "Qual"):
+        return 0
+    other = at + 1 + joint
+    alike = c.parses(other, "ADJF") and c.agree(at, other) & c.agree(other, other + 1) & cases
+    return joint if alike else 0
 
 
 def _may_go_on(c: Cursor, at: int) -> bool:
@@ -78,7 +94,7 @@ def _strange_word(c: Cursor, at: int, cases: Cases) -> Group | None:
     if parses and (parses[0].is_known or (c.parses(at, *ADJECTIVAL) and _cases(c, at + 1))):
         return None
     if c.words[at].text.istitle() and (guessed := cases_of(c.parses(at, "NOUN", "NPRO")) & cases):
-        return Group(at, guessed)
+        return Group(at, guessed | (as_mans_name(c.keys[at]) & cases))
     return Group(at, frozenset(["ablt"]) if c.keys[at].endswith(_INSTRUMENTAL_ENDINGS) else cases)
 
 
@@ -89,6 +105,7 @@ def _as_modifier(c: Cursor, at: int) -> tuple[Cases, Cases]:
     if c.keys[at] in PERSONAL:
         no_object = c.last in PREPOSITIONS or (c.verb and not c.wants_object)
         owns = "accs" in following or (following and no_object)
+        owns = owns and "datv" not in as_mans_name(c.key(after))  # `отдаю его Оску`
         return (ALL_CASES, following) if owns else (frozenset(), frozenset())
     if (c.parses(at, "NOUN", "NPRO", "PRTF") or _is_pronoun_before_noun(c, at)) and is_real(
         c.key(after)

@@ -7,7 +7,14 @@ from sixrealms.language.lexicon import Sense
 from sixrealms.language.russian.cursor import Cursor
 from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.russian.lookahead import is_landing, likely_verb, past_adjectives
-from sixrealms.language.russian.morphology import PERSONAL, VERBAL, cases_of, marked, word_list
+from sixrealms.language.russian.morphology import (
+    PERSONAL,
+    VERBAL,
+    as_mans_name,
+    cases_of,
+    marked,
+    word_list,
+)
 from sixrealms.language.tagger import Verb
 from sixrealms.language.words import fold
 
@@ -112,9 +119,11 @@ def _is_creature(c: Cursor, at: int, case: str) -> bool:
 
 
 def _names_creature(c: Cursor, at: int, case: str) -> bool:
+    if c.is_name(at) and case in as_mans_name(c.keys[at]):
+        return True
     if (nouns := c.nouns(at)) and not c.listed_in("that_one", at):
         living = "anim" in nouns[0].tag and (nouns[0].is_known or c.is_name(at))
-        return living and case in cases_of(nouns)
+        return living and case in cases_of(nouns) and not c.listed_in("openers", at)
     # With no noun after it, a word like `задержанного` or `пятерых` is a person.
     adjectives = c.parses(at, "PRTF", "ADJF", "NUMR")
     people = marked(adjectives, "anim") + marked(adjectives, "datv", "masc")

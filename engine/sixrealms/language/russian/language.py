@@ -3,14 +3,13 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from sixrealms.language import facing, idle, lesser, objects, tools, verbless
 from sixrealms.language.interface import Declined, Language, Referent, Signs
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Phrase
 from sixrealms.language.russian import address, declension
 from sixrealms.language.russian.forms import noun_at, russian_parses
+from sixrealms.language.russian.rules import RULES
 from sixrealms.language.russian.tagger import RussianTagger
-from sixrealms.language.stages import Rules
 from sixrealms.language.tagger import Tagged
 from sixrealms.language.words import Sentence, fold
 
@@ -27,15 +26,7 @@ _EUPHONY = {
 
 class Russian:
     inflects, pronouns_mean_people, you_is_plural = True, False, False
-    rules = Rules(
-        verbless=(verbless.named_act, verbless.heading),
-        senses=(objects.without_measures,),
-        objects=(*objects.RULES, objects.own_body),
-        idle=idle.RULES,
-        meanwhile=(lesser.during_gesture,),
-        tools=(tools.just_taken,),
-        facing=(facing.subject_of_interest, facing.person_faced, facing.thing_faced),
-    )
+    rules = RULES
 
     signs: Signs = address
 
@@ -115,7 +106,8 @@ class Russian:
     def stands_for(self, pronoun: Phrase, noun: Phrase, before: Deed) -> bool:
         parses = russian_parses(fold(noun.antecedent or noun.head))
         fits = any(mark in x.tag for x in parses for mark in _MARKS.get(pronoun.pronoun or "", ()))
-        return (fits or not parses) and not noun.preposition
+        role = before.method == "pretend"  # `притворяюсь больным и зову его`
+        return (fits or not parses) and not noun.preposition and not role
 
 
 LANGUAGE: Language = Russian()

@@ -4,7 +4,14 @@ from sixrealms.language.forms import is_lifeless
 from sixrealms.language.russian.cursor import LINKS, NOUNS, Cursor
 from sixrealms.language.russian.descriptions import is_descriptive_tail
 from sixrealms.language.russian.lookahead import has_infinitive, is_helper, verbs_in
-from sixrealms.language.russian.morphology import VERBAL, Parses, is_third_person, marked, word_list
+from sixrealms.language.russian.morphology import (
+    VERBAL,
+    Parses,
+    is_third_person,
+    marked,
+    phrase_list,
+    word_list,
+)
 
 _SUBORDINATE = ("IF", "WHERE")
 
@@ -16,8 +23,32 @@ def conjunction(c: Cursor) -> bool:
     for link in LINKS:
         length = c.tag_length(link, c.at)
         if length and not (filler and filler[1] > length):
+            if link == "IF" and _means_for_now(c):
+                return c.skip()
             return c.new_clause("THEN" if link == "SO" and _only_pauses(c) else link, length)
     return False
+
+
+def _means_for_now(c: Cursor) -> bool:
+    """`пока` before a bare phrase of place starts no clause: `идём пока по тропе`."""
+    rest = c.onward(c.at + 1)
+    if c.key(c.at) != "пока" or c.key(c.at - 1) == "," or not c.verb or not c.preposition(c.at + 1):
+        return False
+    return not verbs_in(c, rest) and not any(c.parses(x, "ADVB", "PRED", "ADJS") for x in rest)
+
+
+def hope(c: Cursor) -> bool:
+    """What may come of a deed is no further deed: `обыскиваю стол, может найду ключ`."""
+    found = phrase_list("hopes").match(c.keys, c.at + 1) if c.key(c.at) == "," else None
+    if not found or not c.verb or c.speaking:
+        return False
+    after = c.at + 1 + found[1]
+    after += c.key(after) == ","
+    ahead = [x for x in verbs_in(c, c.onward(after)) if c.key(x) != "есть"]
+    verbs = [x for at in ahead[:1] for x in c.parses(at, *VERBAL)[:1]]
+    if marked(verbs, "INFN") or marked(verbs, "1per", "pres") or marked(verbs, "GRND"):
+        return False
+    return c.new_clause("WHERE", after - c.at)
 
 
 def _only_pauses(c: Cursor) -> bool:

@@ -48,6 +48,8 @@ def likely_verb(c: Cursor, at: int) -> bool:
     verbal = c.parses(at, *VERBAL)
     if not verbal or c.lexicon.manners.match(c.keys, at) or c.words[at].used:
         return False
+    if c.key(at - 1) == "не" and c.lexicon.manners.match(c.keys, at - 1):  # `не спеша`
+        return False
     if c.is_name(at) and not (at == 0 and is_listed_verb(c, verbal)):
         return False
     person = _PERSONS.get(c.key(at - 1))

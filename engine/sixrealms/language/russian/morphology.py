@@ -15,6 +15,7 @@ VERBAL = ("VERB", "INFN", "GRND")
 ADJECTIVAL = ("ADJF", "PRTF", "NUMR")
 ALL_CASES = frozenset(["nomn", "gent", "datv", "accs", "ablt", "loct"])
 PERSONAL = ("его", "ее", "их")  # each is both an object and a possessive
+_MANS_ENDINGS = {"а": ("gent", "accs"), "я": ("gent", "accs"), "у": ("datv",), "ю": ("datv",)}
 _MAIN_CASES = {"gen2": "gent", "acc2": "accs", "loc2": "loct"}
 
 
@@ -97,3 +98,11 @@ def pronoun(word: str) -> str:
         if found and parse.tag.POS != "NOUN":
             return found[0]
     return ""
+
+
+def as_mans_name(word: str) -> Cases:
+    """The dictionary takes a strange `Оска` for a woman's name, but it may be a man's, declined."""
+    parses = russian_parses(word)
+    if any(x.is_known for x in parses):
+        return frozenset()
+    return frozenset(_MANS_ENDINGS.get(word[-1:], ()))

@@ -4,7 +4,7 @@ from sixrealms.language.russian.cursor import NOUNS, PREPOSITIONS, Cursor
 from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.russian.groups import Group, group_at
 from sixrealms.language.russian.lookahead import is_landing, is_person, may_be_person, verbs_in
-from sixrealms.language.russian.morphology import cases_of, marked, pronoun, word_list
+from sixrealms.language.russian.morphology import as_mans_name, cases_of, marked, pronoun, word_list
 from sixrealms.language.russian.prepositions import ASKING, emit_group, prepositional
 
 _TELLING = ("tell", "say", "whisper", "shout", "promise")
@@ -75,11 +75,36 @@ def _terminal(c: Cursor, group: Group) -> str:
         return next(tag.terminal for tag in reversed(c.tags) if tag.terminal in NOUNS[:-1])
     if _is_owner(c, group):
         return "GENITIVE"
+    if _is_strange_recipient(c, group):
+        return "DATIVE"
+    if _is_partitive(c, group):
+        return "ACCUSATIVE"
     if c.last == "MANNER" and "accs" not in cases and _is_part_of_tool(c, group):
         return "INSTRUMENTAL"
     if "ablt" in cases and "accs" not in cases:
         return _instrumental(c, group)
     return "DATIVE" if "datv" in cases and not cases & {"accs", "nomn"} else "ACCUSATIVE"
+
+
+def _is_strange_recipient(c: Cursor, group: Group) -> bool:
+    """A strange word in -у is who gets the thing, if the thing is named too: `даю Оску хлеб`."""
+    if not _hands_over(c) or c.seen("DATIVE") or "datv" not in as_mans_name(c.keys[group.head]):
+        return False
+    after = group.head + 1
+    after += (c.lexicon.manners.match(c.keys, after) or ("", 0))[1]
+    goods = group_at(c, after) if after in c.onward(group.head) else None
+    return c.seen("ACCUSATIVE") or bool(goods and goods.cases & {"accs", "gent"})
+
+
+def _hands_over(c: Cursor) -> bool:
+    return c.intent in ("give", "trade", "throw") or c.method in ("pour", "bribe")
+
+
+def _is_partitive(c: Cursor, group: Group) -> bool:
+    """`наливаю ему чаю`: some of a thing, in what looks like a dative or an owner."""
+    given = c.last == "DATIVE" and _hands_over(c) and c.wants_object and "gent" in group.cases
+    stuff = any(x.is_known for x in marked(c.nouns(group.head), "inan"))
+    return given and stuff and not _object_follows(c, group.head)
 
 
 def _is_part_of_tool(c: Cursor, group: Group) -> bool:
@@ -96,6 +121,8 @@ def _instrumental(c: Cursor, group: Group) -> str:
 
 def _is_owner(c: Cursor, group: Group) -> bool:
     if "gent" not in group.cases or not c.after_noun or _is_missing_object(c, group):
+        return False
+    if _is_partitive(c, group):
         return False
     # Some words are a genitive plural and an instrumental singular: `мажу лицо сажей`.
     means = "ablt" in group.cases and c.intent in _WITH_A_MEANS and not c.seen("INSTRUMENTAL")

@@ -141,7 +141,7 @@ def _bare_way(c: Cursor) -> bool:
 
 def _chooses_way(c: Cursor, at: int) -> bool:
     """`По левой`, `Правую дверь`: but `левая дверь`, in the nominative, is a remark."""
-    at += c.key(at) == "по"
+    at += c.key(at) in ("по", "вдоль")
     cases = cases_of(c.parses(at, "ADJF"))
     if not c.listed_in("sides", at) or "nomn" in cases or not cases & {"accs", "datv"}:
         return False

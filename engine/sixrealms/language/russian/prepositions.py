@@ -1,7 +1,7 @@
 """The role that a preposition gives its noun group, which may depend on the verb."""
 
 from sixrealms.language.russian.cursor import NOUNS, Cursor
-from sixrealms.language.russian.groups import Group, group_at
+from sixrealms.language.russian.groups import JOINTS, Group, group_at
 from sixrealms.language.russian.lookahead import is_person, may_be_person
 from sixrealms.language.russian.morphology import ALL_CASES, pronoun
 
@@ -14,7 +14,7 @@ def prepositional(c: Cursor, name: str, length: int) -> bool:
     if c.last == "WITHOUT" or _is_adverb(c, group):  # `не по дороге`
         return c.skip(length)
     terminal, value = _by_case(c, name, group)
-    if _shoots_from(c, name, group):
+    if _shoots_from(c, name, group) and not c.listed_in("parts", c.at - 1):
         return c.emit("WITH", length, value)
     if not group:
         return c.emit(terminal, length, value)
@@ -31,7 +31,10 @@ def prepositional(c: Cursor, name: str, length: int) -> bool:
 
 def emit_group(c: Cursor, group: Group, terminal: str) -> bool:
     while c.at < group.head:
-        c.emit("GENITIVE_MODIFIER" if terminal == "GENITIVE" else "MODIFIER")
+        if c.key(c.at) in JOINTS:
+            c.skip()
+        else:
+            c.emit("GENITIVE_MODIFIER" if terminal == "GENITIVE" else "MODIFIER")
     return c.emit(terminal, 1, pronoun(c.key(group.head)))
 
 
@@ -53,7 +56,7 @@ def _is_adverb(c: Cursor, group: Group | None) -> bool:
 
 def _shoots_from(c: Cursor, name: str, group: Group | None) -> bool:
     armed = name == "с" and group is not None and c.listed_in("arms", group.head)
-    return c.method == "shoot" and (name == "из" or armed)
+    return c.method in ("shoot", "aim") and (name == "из" or armed)
 
 
 def _takes_object_after_it(c: Cursor) -> bool:
@@ -76,7 +79,7 @@ def _belongs_to_last_noun(c: Cursor, name: str, terminal: str, group: Group) -> 
     """Whether the phrase only says which thing is meant, and so has no role of its own."""
     if c.last not in NOUNS:
         return False
-    if name == "из" and c.listed_in("one_of", c.at - 1):  # `одну из дверей`
+    if name == "из" and _leads_to_whole(c):
         return not pronoun(c.key(group.head))
     if name in ("к", "ко", "до") and c.method == "ask":  # `спросить дорогу к мельнице`
         return c.after_noun and not may_be_person(c, c.at - 1)
@@ -88,3 +91,9 @@ def _belongs_to_last_noun(c: Cursor, name: str, terminal: str, group: Group) -> 
         return False
     # `посох с крюком`; but one speaks and fights `с` a person.
     return not c.speaking and (c.intent != "attack" or c.listed_in("body", c.at - 1))
+
+
+def _leads_to_whole(c: Cursor) -> bool:
+    """`одну из дверей`, `выстрелом из лука`."""
+    part = c.last == "INSTRUMENTAL" and c.listed_in("parts", c.at - 1)
+    return part or c.listed_in("one_of", c.at - 1)

@@ -77,6 +77,8 @@ def _has_another_subject(c: Cursor, verbal: Parses) -> bool:
     acts_on_hero = c.at > c.start and c.key(c.at - 1) in ("вас", "тебя", "меня", "нас")
     if acts_on_hero and not c.preposition(c.at - 2):
         return True
+    if _subject_still_waits(c):
+        return False
     if marked(verbal, "3per") and _goes_on_describing(c):
         return True
     if _follows_heros_clause(c) or _goes_on_from_first_verb(c, verbal):
@@ -87,6 +89,12 @@ def _has_another_subject(c: Cursor, verbal: Parses) -> bool:
         return False
     signs = (_impersonal, _nominative_follows, _subject_follows, _subject_is_earlier)
     return any(sign(c, verbal) for sign in signs)
+
+
+def _subject_still_waits(c: Cursor) -> bool:
+    """Only lesser clauses have come since it: `Аня, решив, что всё кончилось, уходит`."""
+    marks = [x.terminal for x in c.tags if x.terminal in ("SUBJECT", "VERB", "BY", "THEN")]
+    return c.link == "THEN" and marks[:2] == ["SUBJECT", "BY"] and marks.count("THEN") == 1
 
 
 def _goes_on_describing(c: Cursor) -> bool:

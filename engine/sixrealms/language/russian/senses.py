@@ -7,6 +7,7 @@ from sixrealms.language.forms import is_real
 from sixrealms.language.lexicon import Lexicon, Sense
 from sixrealms.language.russian.aspects import lenders, partners, verbs_behind
 from sixrealms.language.russian.cursor import Cursor
+from sixrealms.language.russian.groups import group_at
 from sixrealms.language.russian.idioms import Meaning, listed_meaning
 from sixrealms.language.russian.lookahead import past_adjectives
 from sixrealms.language.russian.morphology import cases_of, marked, word_list
@@ -56,10 +57,11 @@ def _listed(c: Cursor, options: list[str]) -> Iterator[Meaning]:
 def _by_object(c: Cursor, lemma: str, plain: Meaning | None) -> Meaning | None:
     """Where no idiom fits, the kind of object may still overrule the plain sense."""
     sense = plain[0].sense if plain else UNKNOWN
-    best = _noun_as_deed(c, lemma) or _with_a_thing(c, lemma) or _gesture(c, lemma, sense) or plain
+    found = (rule(c, lemma) for rule in (_noun_as_deed, _with_a_thing, _barter))
+    best = next(filter(None, found), None) or _gesture(c, lemma, sense) or plain
     literal = sense.intent in _NEED_A_THING and sense.method not in ("write", "apply")
     figurative = (literal and _acts_on_idea(c)) or (sense.intent == "go" and _goes_to_idea(c))
-    if best and not best[1] and figurative:
+    if best and not best[1] and figurative and not _names_realm(c):
         return Verb(lemma, UNKNOWN), []
     return best
 
@@ -78,10 +80,24 @@ def _noun_as_deed(c: Cursor, lemma: str) -> Meaning | None:
 def _with_a_thing(c: Cursor, lemma: str) -> Meaning | None:
     """Some verbs have another sense whenever their object is a thing: `пробую засов`."""
     sense = c.lexicon.table["with_a_thing"].get(lemma)
-    noun = past_adjectives(c, c.at + 1 + (c.key(c.at + 1) in _TO_SOMEONE))
+    told = c.key(c.at + 1) in _TO_SOMEONE or (c.key(c.at + 2) and c.is_name(c.at + 1))
+    noun = past_adjectives(c, c.at + 1 + bool(told))
     if not sense or not marked(c.nouns(noun), "inan", "accs") or _is_abstract(c, noun):
         return None
     return None if c.listed_in("nowhere", noun) else (Verb(lemma, Sense.named(sense)), [])
+
+
+def _barter(c: Cursor, lemma: str) -> Meaning | None:
+    """`меняю ром на карту`, but not `меняю свечу на столе`."""
+    words = c.onward(c.at + 1) if lemma in word_list("swapping") else range(0)
+    goods = (group_at(c, at + 1) for at in words[1:] if c.key(at) == "на")
+    swaps = any(x and "accs" in x.cases for x in goods) and not c.listed_in("limbs", c.at + 1)
+    return (Verb(lemma, Sense.named("trade.sell")), []) if swaps else None
+
+
+def _names_realm(c: Cursor) -> bool:
+    """A realm is a real place here, and so is what is taken from it."""
+    return any(c.listed_in("realms", at) for at in c.onward(c.at + 1))
 
 
 def _is_abstract(c: Cursor, at: int) -> bool:

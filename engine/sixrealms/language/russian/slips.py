@@ -23,6 +23,8 @@ def mend_spelling(c: Cursor) -> None:
             c.keys[at] = c.words[at].key = key.removesuffix("-ка")
         elif "ъ" in key and not is_real(key) and is_real(soft := key.replace("ъ", "ь")):
             c.repair(at, soft)
+        elif "ш" in key and not is_real(key) and _is_known_verb(key.replace("ш", "щ")):
+            c.repair(at, key.replace("ш", "щ"))
         elif key and not is_real(key) and not c.words[at].text[1:].isupper():
             _mend_ending(c, at)
     c.mend_manners()
@@ -31,8 +33,12 @@ def mend_spelling(c: Cursor) -> None:
 def _mend_ending(c: Cursor, at: int) -> None:
     key, by_ear = c.keys[at], c.lexicon.table["by_ear"]
     meant = (key.removesuffix(heard) + by_ear[heard] for heard in by_ear if key.endswith(heard))
-    if read := next((x for x in meant if is_real(x) and is_verb(x)), None):
+    if read := next((x for x in meant if _is_known_verb(x)), None):
         c.repair(at, read)
+
+
+def _is_known_verb(word: str) -> bool:
+    return is_real(word) and is_verb(word)
 
 
 def clipped_or_mistyped(c: Cursor) -> list[str]:

@@ -117,6 +117,7 @@ def _question_word(c: Cursor) -> int | None:
     length = c.tag_length("QUERY", c.at)
     if c.key(c.at + 1) == "ли" and not is_helper(c, c.at) and not c.is_name(c.at + 1):
         offers = marked(c.parses(c.at, "VERB"), "2per", "futr") and not c.asking
+        offers = offers or (c.parses(c.at, "INFN") and not c.asking)
         return None if offers else length  # a narrator's choice: `Подойдёте ли вы к нищему`
     if not length or (not c.asking and (c.key(c.at) == "когда" or _only_compares(c))):
         return None
@@ -124,7 +125,11 @@ def _question_word(c: Cursor) -> int | None:
 
 
 def _only_compares(c: Cursor) -> bool:
-    """A verbless `как` that a comma closes is an aside: `Тихо, как мышь, иду к двери`."""
+    """A `как` that a comma closes is an aside: `Тихо, как мышь, иду`, `Как учили, бью`."""
     end = c.clause_end(c.at + 1)
-    aside = c.key(c.at) == "как" and c.key(end) == "," and not verbs_in(c, range(c.at, end))
-    return aside and bool(verbs_in(c, range(end, len(c.keys))))
+    if c.key(c.at) != "как" or c.key(end) != ",":
+        return False
+    if not (own := verbs_in(c, range(c.at, end))):
+        return bool(verbs_in(c, range(end, len(c.keys))))
+    mine = any(marked(c.parses(x, "VERB"), "1per") for x in verbs_in(c, c.onward(end + 1)))
+    return mine and bool(marked(c.parses(own[0], "VERB"), "past"))

@@ -48,6 +48,8 @@ def subject(c: Cursor) -> bool:
     if likely_verb(c, c.at):
         return False
     head = _head(c)
+    if _is_bound_to(c, head):
+        return c.emit("SUBJECT", head - c.at + 1)
     verb = _verb_after(c, head)
     if not verb or c.preposition(head) or not is_third_person(verbal := c.parses(verb, "VERB")):
         return False
@@ -63,6 +65,12 @@ def subject(c: Cursor) -> bool:
     elif not nouns[0].is_known:
         return False  # a slip, whose case is a guess
     return _report(c)
+
+
+def _is_bound_to(c: Cursor, head: int) -> bool:
+    """`Путник вынужден уйти` has no finite verb to agree with."""
+    bound = marked(c.parses(head + 1, "ADJS", "PRTS"), "sing") and is_helper(c, head + 1)
+    return bool(bound and marked(c.nouns(head), "anim", "nomn"))
 
 
 def _is_participle(c: Cursor, at: int) -> bool:
@@ -97,6 +105,8 @@ def _verb_after(c: Cursor, head: int) -> int | None:
     at = head + 1
     if c.key(at) == "," and c.parses(at + 1, "PRTF", "GRND") and "," in c.keys[at + 1 :]:
         at = c.keys.index(",", at + 1) + 1
+        while c.tag_length("WHERE", at) and "," in c.keys[at:]:  # `решив, что пора,`
+            at = c.keys.index(",", at) + 1
     ahead = (x for x in c.onward(at) if not marked(c.parses(x, *VERBAL)[:1], "GRND"))
     found = (x for x in ahead if likely_verb(c, x) or (c.parses(x, "VERB") and is_helper(c, x)))
     return next(found, None)

@@ -2,6 +2,7 @@
 
 from sixrealms.language.russian import (
     descriptions,
+    gerunds,
     links,
     nouns,
     small_words,
@@ -9,8 +10,8 @@ from sixrealms.language.russian import (
     subjects,
     verbs,
 )
-from sixrealms.language.russian.cursor import Cursor
-from sixrealms.language.russian.ellipsis import with_dropped_objects
+from sixrealms.language.russian.cursor import LINKS, Cursor
+from sixrealms.language.russian.ellipsis import restore_objects
 from sixrealms.language.russian.openings import open_sentence
 from sixrealms.language.russian.slips import mend_spelling
 from sixrealms.language.tagger import Tag
@@ -19,7 +20,9 @@ _RULES = (
     small_words.used_by_idiom,
     speech.quotation,
     speech.reported_words,
+    links.hope,
     links.comma_or_and,
+    descriptions.utmost,
     descriptions.movement,
     small_words.manner,
     descriptions.bearing,
@@ -54,4 +57,10 @@ class RussianTagger(Cursor):
             for rule in _RULES:
                 if rule(self):
                     break
-        return with_dropped_objects(self.tags)
+        clauses: list[list[Tag]] = [[]]
+        for tag in self.tags:
+            clauses += [[]] if tag.terminal in (*LINKS, "BY") else []
+            clauses[-1].append(tag)
+        gerunds.as_steps(clauses)
+        restore_objects(clauses)
+        return [tag for clause in clauses for tag in clause]
