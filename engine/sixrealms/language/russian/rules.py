@@ -37,6 +37,16 @@ def _from_a_person(draft: Draft) -> Draft | None:
     return draft.meaning("steal.pilfer") if filches else None
 
 
+def _maims(draft: Draft) -> Draft | None:
+    """`ломаю ему руку` is a blow, and not the forcing of a thing."""
+    if draft.action.method not in ("break", "cut") or not draft.objects:
+        return None
+    part = draft.slots[draft.objects[0]].things[0]
+    whose = (x.things[0] for x in draft.slots if (x.name, x.preposition) == ("recipient", ""))
+    hurts = among(part, draft.step.lexicon.body) and any(map(_is_creature, whose))
+    return draft.meaning("attack.strike") if hurts else None
+
+
 def _with_no_object(draft: Draft) -> Draft | None:
     """`засыпаю яму` fills it in, and `засыпаю` alone is sleep."""
     name = draft.step.lexicon.table["with_no_object"].get(draft.action.lemma)
@@ -135,7 +145,7 @@ def _only_prepares(deed: Deed) -> float | None:
 
 RULES = Rules(
     verbless=(verbless.named_act, verbless.heading),
-    senses=(objects.without_measures, _from_a_person, _with_no_object, _coming_along),
+    senses=(objects.without_measures, _from_a_person, _maims, _with_no_object, _coming_along),
     objects=(_victim, _brandished, *objects.RULES, objects.own_body),
     targets=targets.RULES,
     instead=(_without_false_tool, _owned_up_lie),

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 
 from sixrealms.language.forms import is_real
-from sixrealms.language.lexicon import Lexicon, Sense
+from sixrealms.language.lexicon import Lexicon, Phrases, Sense, lexicon
 from sixrealms.language.russian.aspects import lenders, partners, verbs_behind
 from sixrealms.language.russian.cursor import Cursor
 from sixrealms.language.russian.groups import group_at
@@ -57,13 +58,31 @@ def _listed(c: Cursor, options: list[str]) -> Iterator[Meaning]:
 def _by_object(c: Cursor, lemma: str, plain: Meaning | None) -> Meaning | None:
     """Where no idiom fits, the kind of object may still overrule the plain sense."""
     sense = plain[0].sense if plain else UNKNOWN
-    found = (rule(c, lemma) for rule in (_noun_as_deed, _with_a_thing, _barter))
+    found = (rule(c, lemma) for rule in (_deed_named, _noun_as_deed, _with_a_thing, _barter))
     best = next(filter(None, found), None) or _gesture(c, lemma, sense) or plain
     literal = sense.intent in _NEED_A_THING and sense.method not in ("write", "apply")
     figurative = (literal and _acts_on_idea(c)) or (sense.intent == "go" and _goes_to_idea(c))
     if best and not best[1] and figurative and not _names_realm(c):
         return Verb(lemma, UNKNOWN), []
     return best
+
+
+@cache
+def _deeds() -> Phrases:
+    return Phrases(lexicon("ru").table["deeds"])
+
+
+def _deed_named(c: Cursor, lemma: str) -> Meaning | None:
+    """A verb of starting or turning to means what is started: `затеваю драку`."""
+    turns = c.key(c.at + 1) in c.lexicon.table["turning_to"].get(lemma, ())
+    if not (turns or lemma in word_list("undertaking") or lemma in word_list("doing")):
+        return None
+    first = c.at + 1 + (turns or c.key(c.at + 1) in _TO_SOMEONE)
+    noun = past_adjectives(c, first)
+    names = (_deeds().whole([fold(x.normal_form)]) for x in c.nouns(noun))
+    name = next(filter(None, names), None)
+    used = [*([c.at + 1] if turns else []), *range(first, noun + 1)]
+    return (Verb(lemma, Sense.named(name)), used) if name else None
 
 
 def _noun_as_deed(c: Cursor, lemma: str) -> Meaning | None:
