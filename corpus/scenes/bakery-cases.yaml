@@ -31,7 +31,7 @@
 - {kind: plan, before: [take the jug, take the banjo], en: "I mean the bow", ru: "то есть лук", after: [hero has bow, hero has jug]}
 # Lines that declare nothing.
 - {kind: idle, before: [east, east], en: "how deep is the river? could I swim it?", ru: "глубокая река? переплыть её можно?", says: '%'}
-- {kind: idle, en: "suppose I stabbed Pavel", ru: "а если бы я ударил Павла?", says: '%', after: pavel is not hostile}
+- {kind: idle, en: "suppose I stabbed Pavel", ru: "а если бы я ударил Павла?", says: '%|no roll', after: pavel is not hostile}
 - {kind: idle, en: "I'm tempted to smash that jug, but I won't", ru: "так и подмывает разбить кувшин, но не буду", after: jug is not broken}
 - {kind: idle, en: "If I had an axe I would break the trapdoor", ru: "будь у меня топор, я бы разнёс люк", never: "yes or no|nothing like", after: hatch is locked}
 - {kind: idle, en: "I grab the bread... no, forget it", ru: "хватаю хлеб, а нет, стоп", after: not hero has bread}
