@@ -106,3 +106,9 @@ def as_mans_name(word: str) -> Cases:
     if any(x.is_known for x in parses):
         return frozenset()
     return frozenset(_MANS_ENDINGS.get(word[-1:], ()))
+
+
+def may_be_thing(nouns: Parses) -> bool:
+    """The dictionary may rank the slang for a person first, on no evidence: `папка`, `отмычка`."""
+    likeliest = (x for x in nouns if x.score >= nouns[0].score)
+    return any("inan" in x.tag and x.normal_form == nouns[0].normal_form for x in likeliest)

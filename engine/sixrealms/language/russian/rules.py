@@ -130,6 +130,14 @@ def _swung(deed: Deed, earlier: Sequence[Deed]) -> Phrase | None:
     return earlier[-1].first(Role.TOOL) if swings and deed.intent in ("attack", "force") else None
 
 
+def _where_settled(deed: Deed, earlier: Sequence[Deed], _: Sequence[Deed]) -> Deed | None:
+    """`сажусь у костра и засыпаю`."""
+    if deed.method != "sleep" or deed.first(Role.TARGET) or not earlier:
+        return None
+    place = earlier[-1].first(Role.TARGET) if earlier[-1].intent in ("go", "gesture") else None
+    return facing.aimed_at(deed, place if place and is_lifeless(place.head) else None)
+
+
 def _is_gerund(deed: Deed) -> bool:
     return is_done_gerund(deed.verb)
 
@@ -153,6 +161,6 @@ RULES = Rules(
     meanwhile=(lesser.during_gesture,),
     tools=(tools.just_taken, _made_for_it, _swung),
     slight=(_is_gerund,),
-    facing=(facing.subject_of_interest, facing.person_faced, facing.thing_faced),
+    facing=(facing.subject_of_interest, facing.person_faced, facing.thing_faced, _where_settled),
     weights=(_only_prepares,),
 )

@@ -1,15 +1,25 @@
 """Words that are typed as they sound, clipped or mistyped."""
 
+from itertools import pairwise
+
 from sixrealms.language.forms import is_real, lemmas
 from sixrealms.language.russian.cursor import Cursor
 from sixrealms.language.russian.forms import morphology, russian_parses
-from sixrealms.language.russian.morphology import VERBAL, cases_of, is_verb
+from sixrealms.language.russian.morphology import VERBAL, cases_of, is_verb, word_list
 from sixrealms.language.spelling import nearest
 from sixrealms.language.words import fold
 
 _OFTEN_MISSED = "оеаиыуяьвтрлсн"
 _LOOKALIKES = str.maketrans("aceopxy", "асеорху")  # Latin letters inside a Russian word
 _UNSTRESSED = {"а": "о", "о": "а", "е": "и", "и": "е"}
+
+
+def drop_clippings(c: Cursor) -> None:
+    """`мед.кейс` is a case, and has no honey in it."""
+    dotted = {x.end for x, y in pairwise(c.words) if c.line[x.end : y.start] == "."}
+    if starts := {x.start for x in c.words if x.end in dotted and x.key in word_list("clippings")}:
+        c.words = [x for x in c.words if x.start not in starts]
+        c.keys = [x.key for x in c.words]
 
 
 def mend_spelling(c: Cursor) -> None:

@@ -41,6 +41,7 @@ def direction(c: Cursor) -> bool:
     name, length = found
     # `в` and `с` are short for east and north only when nothing follows.
     governs = c.preposition(c.at + length - 1) and c.key(c.at + length)
+    governs = governs and (len(c.key(c.at)) < 3 or not c.only_verb(c.at + length))  # `внутрь иду`
     return not governs and c.emit("DIRECTION", length, name)
 
 

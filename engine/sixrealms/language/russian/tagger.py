@@ -13,7 +13,7 @@ from sixrealms.language.russian import (
 from sixrealms.language.russian.cursor import LINKS, Cursor
 from sixrealms.language.russian.ellipsis import restore_objects
 from sixrealms.language.russian.openings import open_sentence
-from sixrealms.language.russian.slips import mend_spelling
+from sixrealms.language.russian.slips import drop_clippings, mend_spelling
 from sixrealms.language.tagger import Tag
 
 _RULES = (
@@ -51,6 +51,7 @@ _RULES = (
 
 class RussianTagger(Cursor):
     def run(self) -> list[Tag]:
+        drop_clippings(self)
         mend_spelling(self)
         open_sentence(self)
         while self.at < len(self.words):

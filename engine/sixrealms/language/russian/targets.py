@@ -63,9 +63,24 @@ def _way_used(draft: Draft, slots: list[Slot]) -> list[Slot] | None:
     return [*slots, *ways] if draft.action.intent == "go" else None
 
 
+def _not_the_blow(draft: Draft, slots: list[Slot]) -> list[Slot] | None:
+    """`обрушиваю на него удар`."""
+    strikes = draft.action.intent == "attack"
+    return _last(slots, lambda x: x.name == "object" and _names(x, "blows")) if strikes else None
+
+
 def _not_a_time(_: Draft, slots: list[Slot]) -> list[Slot]:
     """`на рассвете выхожу из деревни`."""
     return _last(slots, lambda x: bool(x.preposition) and _names(x, "times"))
 
 
-RULES = (_not_a_stray_object, _obstacle, _cover, _other_party, _sound, _way_used, _not_a_time)
+RULES = (
+    _not_a_stray_object,
+    _obstacle,
+    _cover,
+    _other_party,
+    _sound,
+    _way_used,
+    _not_the_blow,
+    _not_a_time,
+)
