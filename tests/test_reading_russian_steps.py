@@ -60,6 +60,7 @@ def test_a_strange_name_in_the_dative_gets_the_goods(line, goods):
     [
         # The other words choose the sense.
         ("меняю ром на карту", "trade.sell", "ром", None),
+        ("вытаскиваю из сумки письмо", "take.get", "письмо", None),
         ("меняю свечу на столе", "use.handle", "свечу", None),
         ("Слеплю Оска фонарём", "deceive.distract", "Оска", "фонарём"),
         ("слеплю снежок", "craft.make", "снежок", None),

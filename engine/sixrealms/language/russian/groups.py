@@ -50,7 +50,7 @@ def _joins_adjectives(c: Cursor, at: int, cases: Cases) -> int:
     """How many words tie this adjective to another of its noun: `к малой, но густой роще`."""
     comma = c.key(at + 1) == ","
     joint = comma + (c.key(at + 1 + comma) in JOINTS)
-    if not joint or c.nouns(at) or not marked(c.parses(at, "ADJF"), "Qual"):
+    if not joint or c.nouns(at) or all("Apro" in x.tag for x in c.parses(at, "ADJF")):
         return 0
     other = at + 1 + joint
     alike = c.parses(other, "ADJF") and c.agree(at, other) & c.agree(other, other + 1) & cases

@@ -13,7 +13,6 @@ from sixrealms.language.russian.morphology import (
     as_mans_name,
     cases_of,
     marked,
-    may_be_thing,
     word_list,
 )
 from sixrealms.language.tagger import Verb
@@ -124,7 +123,7 @@ def _names_creature(c: Cursor, at: int, case: str) -> bool:
         return True
     if (nouns := c.nouns(at)) and not c.listed_in("that_one", at):
         living = "anim" in nouns[0].tag and (nouns[0].is_known or c.is_name(at))
-        return living and case in cases_of(nouns) and (c.is_name(at) or not may_be_thing(nouns))
+        return living and case in cases_of(nouns)
     # With no noun after it, a word like `задержанного` or `пятерых` is a person.
     adjectives = c.parses(at, "PRTF", "ADJF", "NUMR")
     people = marked(adjectives, "anim") + marked(adjectives, "datv", "masc")
@@ -143,7 +142,7 @@ def _last_thing(c: Cursor) -> list[int]:
     """Where the last thing that an earlier clause acted on stands, if there is one."""
     starts = {x.start for x in c.tags if x.terminal == "ACCUSATIVE" and not x.value}
     named = (at for at in range(c.start) if c.words[at].start in starts)
-    return [at for at in named if may_be_thing(c.parses(at, "NOUN"))][-1:]
+    return [at for at in named if marked(c.parses(at, "NOUN")[:1], "inan")][-1:]
 
 
 def _referents(c: Cursor, clause: range) -> list[range]:

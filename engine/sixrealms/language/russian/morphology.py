@@ -34,7 +34,8 @@ def word_list(name: str) -> frozenset[str]:
 def parses_as(word: str, classes: tuple[str, ...]) -> Parses:
     parses = russian_parses(word)
     if parses and parses[0].tag.POS in ("PREP", "CONJ", "PRCL"):
-        parses = tuple(x for x in parses if "Abbr" not in x.tag)  # `в` is not short for `век`
+        # `в` is not short for `век`, nor `из` a form of `Иза`.
+        parses = tuple(x for x in parses if not {"Abbr", "Name", "Surn"} & x.tag.grammemes)
     return tuple(parse for parse in parses if parse.tag.POS in classes)
 
 
@@ -106,9 +107,3 @@ def as_mans_name(word: str) -> Cases:
     if any(x.is_known for x in parses):
         return frozenset()
     return frozenset(_MANS_ENDINGS.get(word[-1:], ()))
-
-
-def may_be_thing(nouns: Parses) -> bool:
-    """The dictionary may rank the slang for a person first, on no evidence: `папка`, `отмычка`."""
-    likeliest = (x for x in nouns if x.score >= nouns[0].score)
-    return any("inan" in x.tag and x.normal_form == nouns[0].normal_form for x in likeliest)

@@ -143,11 +143,13 @@ def _is_gerund(deed: Deed) -> bool:
 
 
 def _only_prepares(deed: Deed) -> float | None:
-    """A gerund or a backswing leads up to the next deed, and a light is often for reading by."""
+    """A gerund, a backswing or a step closer leads up to the next deed. A light is for reading."""
     if _is_gerund(deed):
         return 1.1
     if deed.lemma in word_list("winding_up"):
         return 2.5
+    if deed.method == "approach" and not deed.first(Role.TARGET):
+        return 0.9
     return 3.15 if deed.method == "light" else None
 
 

@@ -2,6 +2,7 @@
 
 from sixrealms.language.forms import lemmas
 from sixrealms.language.russian.cursor import NOUNS, PREPOSITIONS, Cursor
+from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.russian.lookahead import has_infinitive, is_helper, past_adjectives
 from sixrealms.language.russian.morphology import PERSONAL, VERBAL, marked, word_list
 
@@ -41,7 +42,10 @@ def direction(c: Cursor) -> bool:
     name, length = found
     # `в` and `с` are short for east and north only when nothing follows.
     governs = c.preposition(c.at + length - 1) and c.key(c.at + length)
-    governs = governs and (len(c.key(c.at)) < 3 or not c.only_verb(c.at + length))  # `внутрь иду`
+    verb = any(x.tag.POS == "VERB" for x in russian_parses(c.key(c.at + length))[:1])
+    governs = governs and not (verb and len(c.key(c.at)) > 2)  # `внутрь ведут ступени`
+    if c.key(c.at + length) == "как" and not c.verb:  # `прямо как в сказке`
+        return False
     return not governs and c.emit("DIRECTION", length, name)
 
 
