@@ -68,6 +68,8 @@ def test_a_strange_name_in_the_dative_gets_the_goods(line, goods):
         ("вытаскиваю из кармана отмычку", "take.get", "отмычку", None),
         ("вытаскиваю у мертвеца карту", "take.get", "карту", None),
         ("вырываю у писаря грамоту", "grapple.disarm", "грамоту", None),
+        ("вытаскиваю из кармана писаря ключ", "steal.pilfer", "ключ", None),
+        ("вытаскиваю из пруда мальчика", "assist.carry", "мальчика", None),
         ("вызываю Оска побороться", "intimidate.taunt", "Оска", None),
         ("ломаю писарю палец", "attack.strike", "писарю", None),
         ("сажусь у печи и засыпаю", "rest.sleep", "печи", None),

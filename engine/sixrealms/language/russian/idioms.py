@@ -114,8 +114,16 @@ def _is_creature(c: Cursor, at: int, case: str) -> bool:
         by_limb = c.key(at + 1) == "за" and c.listed_in("grips", past_adjectives(c, at + 2))
         return case == "accs" and (by_limb or _last_was_person(c))
     owns = c.parses(at - 1, "NOUN") and not likely_verb(c, at - 1) and not c.preposition(at - 1)
-    owns = owns and not is_landing(c, at - 1)
+    owns = owns and not is_landing(c, at - 1) and not _follows_source(c, at)
     return not (owns and case == "accs") and _names_creature(c, at, case)
+
+
+def _follows_source(c: Cursor, at: int) -> bool:
+    """With no other object, the creature in `тащу из реки мальчика` doesn't own the river."""
+    first = _modifiers_of(c, at - 1).start - 1
+    if c.key(first) not in ("из", "из-под") or first != c.at + 1:
+        return False
+    return not any("accs" in cases_of(c.nouns(x)) for x in c.onward(at + 1))
 
 
 def _names_creature(c: Cursor, at: int, case: str) -> bool:

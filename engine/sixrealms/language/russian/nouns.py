@@ -93,7 +93,9 @@ def _is_strange_recipient(c: Cursor, group: Group) -> bool:
     after = group.head + 1
     after += (c.lexicon.manners.match(c.keys, after) or ("", 0))[1]
     goods = group_at(c, after) if after in c.onward(group.head) else None
-    return c.seen("ACCUSATIVE") or bool(goods and goods.cases & {"accs", "gent"})
+    if c.is_name(group.head):
+        return c.seen("ACCUSATIVE") or bool(goods and goods.cases & {"accs", "gent"})
+    return goods is not None and "accs" in goods.cases and not may_be_person(c, goods.head)
 
 
 def _hands_over(c: Cursor) -> bool:

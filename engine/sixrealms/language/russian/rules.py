@@ -25,11 +25,20 @@ def _is_creature(thing: Phrase) -> bool:
 # Senses.
 
 
+def _is_anothers(slot: Slot) -> bool:
+    """`у писаря`, `из кармана писаря`."""
+    thing = slot.things[0]
+    if slot.name != "source" or slot.preposition == "near":
+        return slot.name == "source" and _is_creature(thing)
+    return among(thing, word_list("pockets")) and any(map(_is_creature, thing.owners))
+
+
 def _from_a_person(draft: Draft) -> Draft | None:
     """What is drawn or torn `у него` is not just picked up."""
-    owners = (x.things[0] for x in draft.slots if (x.name, x.preposition) == ("source", "near"))
-    if draft.action.method not in ("get", "wield") or not any(map(_is_creature, owners)):
+    if draft.action.method not in ("get", "wield") or not any(map(_is_anothers, draft.slots)):
         return None
+    if any(among(draft.slots[at].things[0], word_list("lodged")) for at in draft.objects):
+        return draft.meaning("heal.treat")
     if draft.action.lemma in word_list("wresting"):
         return draft.meaning("grapple.disarm")
     sly = any(x.terminal == "MANNER" and x.value == "quiet" for x in draft.step.clause.marks)

@@ -41,7 +41,7 @@ def direction(c: Cursor) -> bool:
         return False
     name, length = found
     # `в` and `с` are short for east and north only when nothing follows.
-    governs = c.preposition(c.at + length - 1) and c.key(c.at + length)
+    governs = bool(c.preposition(c.at + length - 1) and c.key(c.at + length))
     verb = any(x.tag.POS == "VERB" for x in russian_parses(c.key(c.at + length))[:1])
     governs = governs and not (verb and len(c.key(c.at)) > 2)  # `внутрь ведут ступени`
     if c.key(c.at + length) == "как" and not c.verb:  # `прямо как в сказке`

@@ -51,10 +51,16 @@ def subject(c: Cursor) -> bool:
     if _is_bound_to(c, head):
         return c.emit("SUBJECT", head - c.at + 1)
     verb = _verb_after(c, head)
-    if not verb or c.preposition(head) or not is_third_person(verbal := c.parses(verb, "VERB")):
+    if not verb or c.preposition(head) or not is_third_person(c.parses(verb, "VERB")):
         return False
     if verb == head + 1 and _is_participle(c, head):
         return _report(c)
+    return _hero_or_report(c, head, verb)
+
+
+def _hero_or_report(c: Cursor, head: int, verb: int) -> bool:
+    """Whether the group is the verb's subject at all, and if so, whose clause this is."""
+    verbal = c.parses(verb, "VERB")
     nouns = marked((*c.nouns(head), *c.parses(head, "NPRO")), "nomn")
     named = c.is_name(head) or _acts_like_name(c, head, verb)
     if not named and not could_be_subject(nouns, verbal):
