@@ -30,7 +30,7 @@ def word_list(name: str) -> frozenset[str]:
     return frozenset(map(fold, lexicon("ru").table[name]))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def parses_as(word: str, classes: tuple[str, ...]) -> Parses:
     parses = russian_parses(word)
     if parses and parses[0].tag.POS in ("PREP", "CONJ", "PRCL"):
@@ -52,8 +52,14 @@ def marked(parses: Iterable[Any], *grammemes: str) -> Parses:
 
 
 def cases_of(parses: Iterable[Any]) -> Cases:
-    cases = (str(parse.tag.case) for parse in parses)
-    return frozenset(_MAIN_CASES.get(case, case) for case in cases)
+    return frozenset([_case_in(parse.tag.grammemes) for parse in parses])
+
+
+@cache
+def _case_in(grammemes: frozenset[str]) -> str:
+    """The dictionary works a tag's case out anew each time, and slowly."""
+    case = next(iter(grammemes & {*ALL_CASES, *_MAIN_CASES, "voct", "gen1", "loc1"}), "")
+    return _MAIN_CASES.get(case, case)
 
 
 @lru_cache(maxsize=4096)
@@ -101,6 +107,7 @@ def pronoun(word: str) -> str:
     return ""
 
 
+@lru_cache(maxsize=4096)
 def as_mans_name(word: str) -> Cases:
     """The dictionary takes a strange `Оска` for a woman's name, but it may be a man's, declined."""
     parses = russian_parses(word)

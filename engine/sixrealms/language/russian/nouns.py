@@ -95,7 +95,9 @@ def _is_strange_recipient(c: Cursor, group: Group) -> bool:
     goods = group_at(c, after) if after in c.onward(group.head) else None
     if c.is_name(group.head):
         return c.seen("ACCUSATIVE") or bool(goods and goods.cases & {"accs", "gent"})
-    return goods is not None and "accs" in goods.cases and not may_be_person(c, goods.head)
+    if not goods or c.is_name(goods.head):
+        return False
+    return "accs" in goods.cases and not may_be_person(c, goods.head)
 
 
 def _hands_over(c: Cursor) -> bool:
