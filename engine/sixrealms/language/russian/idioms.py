@@ -114,8 +114,16 @@ def _is_creature(c: Cursor, at: int, case: str) -> bool:
         by_limb = c.key(at + 1) == "за" and c.listed_in("grips", past_adjectives(c, at + 2))
         return case == "accs" and (by_limb or _last_was_person(c))
     owns = c.parses(at - 1, "NOUN") and not likely_verb(c, at - 1) and not c.preposition(at - 1)
-    owns = owns and not is_landing(c, at - 1)
+    owns = owns and not is_landing(c, at - 1) and not _follows_source(c, at)
     return not (owns and case == "accs") and _names_creature(c, at, case)
+
+
+def _follows_source(c: Cursor, at: int) -> bool:
+    """With no other object, the creature in `тащу из реки мальчика` doesn't own the river."""
+    first = _modifiers_of(c, at - 1).start - 1
+    if c.key(first) not in ("из", "из-под") or first != c.at + 1:
+        return False
+    return not any("accs" in cases_of(c.nouns(x)) for x in c.onward(at + 1))
 
 
 def _names_creature(c: Cursor, at: int, case: str) -> bool:
@@ -123,7 +131,7 @@ def _names_creature(c: Cursor, at: int, case: str) -> bool:
         return True
     if (nouns := c.nouns(at)) and not c.listed_in("that_one", at):
         living = "anim" in nouns[0].tag and (nouns[0].is_known or c.is_name(at))
-        return living and case in cases_of(nouns) and not c.listed_in("openers", at)
+        return living and case in cases_of(nouns)
     # With no noun after it, a word like `задержанного` or `пятерых` is a person.
     adjectives = c.parses(at, "PRTF", "ADJF", "NUMR")
     people = marked(adjectives, "anim") + marked(adjectives, "datv", "masc")

@@ -25,11 +25,20 @@ def _is_creature(thing: Phrase) -> bool:
 # Senses.
 
 
+def _is_anothers(slot: Slot) -> bool:
+    """`у писаря`, `из кармана писаря`."""
+    thing = slot.things[0]
+    if slot.name != "source" or slot.preposition == "near":
+        return slot.name == "source" and _is_creature(thing)
+    return among(thing, word_list("pockets")) and any(map(_is_creature, thing.owners))
+
+
 def _from_a_person(draft: Draft) -> Draft | None:
     """What is drawn or torn `у него` is not just picked up."""
-    owners = (x.things[0] for x in draft.slots if (x.name, x.preposition) == ("source", "near"))
-    if draft.action.method not in ("get", "wield") or not any(map(_is_creature, owners)):
+    if draft.action.method not in ("get", "wield") or not any(map(_is_anothers, draft.slots)):
         return None
+    if any(among(draft.slots[at].things[0], word_list("lodged")) for at in draft.objects):
+        return draft.meaning("heal.treat")
     if draft.action.lemma in word_list("wresting"):
         return draft.meaning("grapple.disarm")
     sly = any(x.terminal == "MANNER" and x.value == "quiet" for x in draft.step.clause.marks)
@@ -130,16 +139,26 @@ def _swung(deed: Deed, earlier: Sequence[Deed]) -> Phrase | None:
     return earlier[-1].first(Role.TOOL) if swings and deed.intent in ("attack", "force") else None
 
 
+def _where_settled(deed: Deed, earlier: Sequence[Deed], _: Sequence[Deed]) -> Deed | None:
+    """`сажусь у костра и засыпаю`."""
+    if deed.method != "sleep" or deed.first(Role.TARGET) or not earlier:
+        return None
+    place = earlier[-1].first(Role.TARGET) if earlier[-1].intent in ("go", "gesture") else None
+    return facing.aimed_at(deed, place if place and is_lifeless(place.head) else None)
+
+
 def _is_gerund(deed: Deed) -> bool:
     return is_done_gerund(deed.verb)
 
 
 def _only_prepares(deed: Deed) -> float | None:
-    """A gerund or a backswing leads up to the next deed, and a light is often for reading by."""
+    """A gerund, a backswing or a step closer leads up to the next deed. A light is for reading."""
     if _is_gerund(deed):
         return 1.1
     if deed.lemma in word_list("winding_up"):
         return 2.5
+    if deed.method == "approach" and not deed.first(Role.TARGET):
+        return 0.9
     return 3.15 if deed.method == "light" else None
 
 
@@ -153,6 +172,6 @@ RULES = Rules(
     meanwhile=(lesser.during_gesture,),
     tools=(tools.just_taken, _made_for_it, _swung),
     slight=(_is_gerund,),
-    facing=(facing.subject_of_interest, facing.person_faced, facing.thing_faced),
+    facing=(facing.subject_of_interest, facing.person_faced, facing.thing_faced, _where_settled),
     weights=(_only_prepares,),
 )
