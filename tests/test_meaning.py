@@ -167,7 +167,7 @@ def test_another_rolls_their_own_dice(bakery):
 
 def test_a_pronoun_may_mean_what_a_failed_step_named(bakery):
     reply = bakery.step("Слеплю Павла фонарём и бью его")
-    assert re.search("(Attack|strike) Pavel", reply.text)
+    assert re.search("[Ss]trike Pavel", reply.text)
 
 
 def test_a_correction_replays_from_an_export(bakery, tmp_path):

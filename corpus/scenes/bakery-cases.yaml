@@ -37,3 +37,8 @@
 - {kind: idle, en: "I grab the bread... no, forget it", ru: "хватаю хлеб, а нет, стоп", after: not hero has bread}
 - {kind: idle, en: "Pavel might stab me with that dagger", ru: "Павел этим кинжалом и зарезать может", after: pavel is not hostile}
 - {kind: idle, en: "let me think for a moment", ru: "дай-ка подумать", never: "can't find|don't know"}
+- {kind: idle, en: "I'll take the candle tomorrow", ru: "свечу возьму завтра", after: not hero has candle}
+- {kind: idle, en: "Breaking that jug would be stupid", ru: "разбивать кувшин незачем", after: jug is not broken}
+- {kind: idle, en: "I love how you can take the bread in this game", ru: "прикольно, что в этой игре можно взять хлеб", after: not hero has bread}
+- {kind: plan, en: "I go upstairs, but first I take the jug", ru: "иду наверх, но сначала беру кувшин", after: hero has jug}
+- {kind: plan, en: "leave the jug alone, take the candle", ru: "оставляю кувшин в покое, беру свечу", after: [hero has candle, not hero has jug]}

@@ -74,10 +74,25 @@ patterns:
     - "if (i|we|he|she|it|there|only|they|this|that) (had|were|was|could|knew|did|\\S+ed)( \\S+)* (would|could|might)"
     - "(i|we) (would|could|might)( \\S+)+ if (i|we|he|she|it|there|they) (had|were|was|could|knew|did|\\S+ed)"
     - "(some ?day|one day|one of these days|sooner or later|some other time|eventually|in my dreams)$"
+  # A deed that is put off.
+  postponed:
+    - "(later( on)?|tomorrow|afterwards? maybe|next (time|week|month|year|spring|summer)|in the (morning|spring|summer|autumn|winter)|another (day|time)|at some point|not (just )?yet|on (my|the|our) way back|note to self|remind me to|(i|we) (plan|intend|mean|am planning|hope) to(?= .* (once|when|after|if) ))"
+    - "if (\\S+ ){1,3}ever|should (\\S+ ){1,2}ever|if it (ever )?comes to|if need be|if (things|it) (get|go)(es|s)? (bad|worse|wrong)"
+  # Before one of those, these show that the deed is done now, for then.
+  in_advance: ["(for|until|till|til|by|of|about) (\\S+ )?(later|tomorrow|next|another)|so( that)? (i|we)|in case|now|first"]
+  # A deed that is weighed, and not done.
+  weighed:
+    - "^(?!(during|nothing|something|everything|morning|evening|bring|swing|fling|ring|sing|spring|string|wring|cling|sling|sting) )\\S+ing (\\S+ ){0,7}(would|will|could|might|may|seems?|sounds?|looks? like|is (not|a|an|out|too|probably|pointless|useless|risky|tempting)|can wait)"
+    - "^(there is )?(no|not much|little|what is the) (point|use|sense|need|reason|way|hurry)|^(it is|that is|it would be|it seems) (not worth|no use|pointless|useless|too \\S+ to|a (bad|good|stupid|terrible) idea|tempting|wrong|rude|stupid|silly|foolish)"
+    - "^(i|we) (would (never|not|hate)|(am|are) not (going|about|ready) to|refuse to|do not (want|feel like|think|intend|plan|dare|need)|have no (wish|intention|need|reason)|never|used to|once|always)|^(i would )?(better|rather) not|^(it is |that is )?(a )?good (thing|job) (that )?i|^(i am )?glad"
+  # About the game, or the room that the player sits in.
+  off_stage:
+    - "(this|the|your|text|other) (games?|parser|program|app|engine)|irl|in real life|my (wifi|roommate)|(the|a|some) (devs?|developers?|programmers?|typos?|bug report|autosave)|(i am|we are) playing|ooc|(in|playing) (skyrim|zork|minecraft|dnd|d&d)|^(mom|mum|honey|babe) ,"
+    - "^((nice|cool|neat|wow|great|lol|ha|oh) (, )?)*(i (really )?(like|love|hate) (that|how|the way)|it is (cool|nice|great|funny|weird) (that|how))"
   # A polite way to declare, which is no remark.
   softened: [we would]
   # What another could do.
-  might: ["^(?!(we|you|what|how|who|where|why|when|which|and|but|so|maybe|then) )\\S+( \\S+){0,2} (could|might)(?! you )"]
+  might: ["^(?!(i|we|you|what|how|who|where|why|when|which|and|but|so|maybe|then) )\\S+( \\S+){0,2} (could|might|would)(?! you )"]
   # At the end, these take back all that came before.
   retracts:
     - "(, )?(but|though|only|except|yet) (no|nah|never mind|not (now|yet|today|here|really|this time)|(i )?(had |would )?better not|maybe (not|later)|(i|we) ((will|do|can|shall|should|must|would|dare) not|know better|resist|refrain|hold back|think better of it|decide (not to|against it))( \\S+){0,3}|(that|it) (would|is|will) \\S+( \\S+){0,4})"
@@ -86,6 +101,12 @@ patterns:
   cancels:
     - "(, |- )?((actually|wait|hm+|oh|on second thoughts?) (, )?)+(no|nah|never mind|scratch that|forget (it|that))( ,| forget (it|that)| never mind| scratch that| wait)*"
     - "(, |- )?(no (, )?(wait|no|actually)|(no , )?(scratch that|never mind|forget (it|that)|cancel that))( ,| forget (it|that)| never mind| scratch that)*"
+  # All of a piece that only holds back.
+  leaves_be: ["(i |we )?(will )?(leave|let) (\\S+ ){1,3}(alone|be|where (it|they) (is|are|lies?)|untouched)"]
+  # It brings in a step that comes before the last.
+  but_first: ["(, )?(but|though|only) (first|before (that|i do))( ,)?"]
+  # Stands for the last proviso, the other way about.
+  if_not: ["(, )?((and|but) )?(if not|if (he|she|it|there|they) (is|are) not(?= , )|failing that)( ,)?"]
   lets_be: ["alone|better not|do not|will not|nothing|leave (it|them|that)( be)?$"]
   # After a wish, the deed that is done instead.
   however: ["(, )?(but|so|yet) (instead |for now )?(?=i )"]
@@ -195,7 +216,7 @@ happenings:
   awake: ["wakes?|awake|stirs"]
   gone: ["leaves?|left|gone|go(es)? (away|out|off)|walks? (away|off)|out of sight"]
   near: ["(comes?|gets?|is|are|draws?|steps?|moves?) (any )?(near|nearer|close|closer|in reach|within reach|in range)|approach(es)?|reach(es)? me"]
-  here: ["comes?|arrives?|appears?|returns?|enters?|shows? up|turns? up|is (here|back)"]
+  here: ["comes?|arrives?|appears?|returns?|enters?|shows? up|turns? up|(is|are) (still |in |around )?(here|back|around)"]
   hostile: ["attacks?|strikes?|charges?|swings?|lunges?"]
   dead: ["dies?|dead|drops?$|falls?$"]
   open: ["opens?"]
@@ -210,11 +231,17 @@ pet_names: [friend, mate, pal, buddy, sir, madam, "ma'am", lady, mister, miss, s
   partner, chief, boss, folk, people, everyone, everybody, gentleman, gentlemen, fool, idiot, coward,
   scum, villain, scoundrel, rogue, thief, liar, dog, pig, rat, beast, monster, bastard, oaf, lout]
 
+# Of those, a companion isn't called by these.
+kin_names:
+  he: [father, grandfather, grandpa, uncle]
+  she: [mother, grandmother, granny, aunt]
 # Alone, these are the `odds` command.
 what_if: [what if]
 otherwise: [otherwise, or else]
 # These open a clause that is done last, or first.
 before: [before]
 after: [after, upon]
+# Going `for` a thing is fetching it.
+fetching: [for]
 # Going to one of these is going out.
 open_air: [street, outdoors, open, air]

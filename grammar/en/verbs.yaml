@@ -367,7 +367,7 @@ equip.wear: [wear, don, equip, dress, put on, slip on, pull on, throw on, strap 
   change (clothes|outfit|shirt|armor|armour|boots), get changed,
   get (armor|armour|boots|coat|cloak) (on), button, bundle up, armor up, pull (hood) (over),
   wrap (cloak|scarf|coat) (around), slip (onto|on) (finger|wrist), put (around) (neck) (my),
-  strap (armor|armour|shield|belt|sword), put back on, put (on) (finger) (ring),
+  strap (armor|armour|shield|belt|sword), put back on (coat|cloak|hat|boots|gloves|armour|armor|helmet|ring|mask), put (on) (finger) (ring),
   put on (finger|head|wrist) (ring|hat|helmet|crown|bracelet),
   throw (over) (shoulder) (bag|pack|sack|cloak), sling (bag|pack|sack|satchel), keep (hood),
   pull (hood)]

@@ -34,6 +34,9 @@ aside.stuck: {en: Here is how things stand., ru: Вот как обстоят д
 aside.wish:
   en: ["Only a thought, then. What do you do?", "It stays a thought. What do you do?"]
   ru: ["Мысль остаётся мыслью. Что ты делаешь?", "Пока это только мысли. Что ты делаешь?"]
+aside.later:
+  en: "That can wait, then. Tell me when the time comes."
+  ru: "Значит, это подождёт. Скажи, когда придёт время."
 aside.remark:
   en: Perhaps so. Nothing happens until you say what you do.
   ru: "Может, и так. Пока ты не скажешь, что делаешь, ничего не случится."

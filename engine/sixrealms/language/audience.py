@@ -42,6 +42,8 @@ def _calls_someone(it: _Heard) -> float:
 def _is_the_players(it: _Heard) -> float:
     """Nobody in the story hears a correction or a power, and quoted words are said already."""
     piece = it.piece
+    if (piece.marker, piece.value) == ("WISH", "musing"):
+        return NEVER
     if piece.marker in ("AMEND", "POWER") or piece.power or piece.tagged.has("SPEECH"):
         return -1 if piece.marker == "AMEND" and not piece.value else NEVER
     return -3.5 if piece.marker in ("SUPPOSE", "MUSE") else -2 if piece.marker == "WISH" else 0

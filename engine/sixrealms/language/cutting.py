@@ -100,20 +100,29 @@ def _after_correction(lexer: Lexer, piece: Piece) -> range | None:
     return joint if frames.is_a_thing(lexer, last) and not before.has("VERB") else None
 
 
+def _at_first_step(lexer: Lexer, piece: Piece) -> range | None:
+    """`I go out, but first I take the sack`."""
+    return lexer.run(piece.words).has("but_first", 1)
+
+
+def _at_alternative(lexer: Lexer, piece: Piece) -> range | None:
+    """`…, and if not, I leave`."""
+    return lexer.run(piece.words).has("if_not")
+
+
+def _after_holding_back(lexer: Lexer, piece: Piece) -> range | None:
+    """`Leave the pie alone, take the hat`."""
+    end = lexer.run(piece.words).opens("leaves_be")
+    return range(end, end + 1) if end else None
+
+
 def _in_battle(lexer: Lexer, piece: Piece) -> range | None:
     return lexer.run(piece.words).has("battle_joint", 1) if lexer.glossary.army else None
 
 
 _JOINTS: tuple[Callable[[Lexer, Piece], range | None], ...] = (
-    *(
-        _in_battle,
-        _at_second_thought,
-        _after_correction,
-        _at_own_part,
-        _after_wish,
-        _at_question,
-        _at_colon,
-    ),
+    *(_in_battle, _at_second_thought, _after_correction, _at_own_part, _after_wish),
+    *(_at_first_step, _at_alternative, _after_holding_back, _at_question, _at_colon),
 )
 
 
@@ -123,16 +132,11 @@ def _cut(lexer: Lexer, piece: Piece) -> Iterator[Piece]:
         joint = rule(lexer, piece)
         rest = piece.words[joint.stop :] if joint is not None else []
         if joint is not None and rest and not tagged.quotes(rest[0]):
-            yield replace(piece, words=piece.words[: joint.start], stop="")
-            yield from _cut(
-                lexer,
-                Piece(
-                    rest,
-                    piece.stop,
-                    announced=rule is _at_colon,
-                    cancels=rule is _at_second_thought,
-                ),
-            )
+            head = [replace(piece, words=piece.words[: joint.start], stop="")] * bool(joint.start)
+            tail = Piece(rest, piece.stop, announced=rule is _at_colon)
+            tail.cancels, tail.otherwise = rule is _at_second_thought, rule is _at_alternative
+            after = list(_cut(lexer, tail))
+            yield from (after + head if rule is _at_first_step else head + after)
             return
     yield piece
 

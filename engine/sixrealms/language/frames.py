@@ -6,6 +6,7 @@ Each rule marks the piece and returns true, or leaves it to the next.
 from collections.abc import Callable
 from itertools import pairwise
 
+from sixrealms.language import moods
 from sixrealms.language.patterns import Run
 from sixrealms.language.pieces import Lexer, Piece
 from sixrealms.language.words import Word
@@ -70,6 +71,8 @@ def _cancelling(lexer: Lexer, piece: Piece, run: Run) -> bool:
     if not piece.cancels:
         return False
     rest = _trimmed(piece.words[run.opens("cancels") or 0 :])
+    if instead := lexer.run(rest).ends("instead"):
+        rest = rest[: instead.start]
     tags = lexer.tag(rest).tags
     idle = lexer.run(rest).has("lets_be") or not any(tag.verb for tag in tags)
     return _mark(piece, "MUSE", [], "wish") if idle else _mark(piece, "", rest)
@@ -118,11 +121,9 @@ def _wishing(_: Lexer, piece: Piece, run: Run) -> bool:
     return bool(unreal) and "?" not in piece.stop and _mark(piece, "WISH", piece.words)
 
 
-def _remarking(lexer: Lexer, piece: Piece, run: Run) -> bool:
-    """What another could or might do."""
-    own = any(map(lexer.signs.is_own, piece.words)) or "?" in piece.stop or _quoted(piece)
-    own = own or bool(run.opens("softened", run.past_fillers()))
-    return not own and bool(run.has("might")) and _mark(piece, "WISH", piece.words, "remark")
+def _not_declaring(lexer: Lexer, piece: Piece, _: Run) -> bool:
+    sort = moods.undeclared(lexer, piece)
+    return bool(sort) and _mark(piece, "WISH", piece.words, sort)
 
 
 def _asking(_: Lexer, piece: Piece, run: Run) -> bool:
@@ -137,7 +138,7 @@ def _asking(_: Lexer, piece: Piece, run: Run) -> bool:
 
 _FRAMES: tuple[Frame, ...] = (
     *(_musing, _cancelling, _correction, _retraction, _borrowing, _bidding),
-    *(_supposition, _wishing, _remarking, _asking),
+    *(_supposition, _wishing, _not_declaring, _asking),
 )
 
 

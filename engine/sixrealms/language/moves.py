@@ -203,7 +203,7 @@ class Correction:
 class Aside:
     """Words that declare nothing."""
 
-    sort: str  # musing, stuck, wish or remark
+    sort: str  # musing, stuck, wish, later or remark
     text: str
     about: tuple[Phrase, ...] = ()
 

@@ -19,7 +19,9 @@ def table(lang: str) -> Any:
 @cache
 def _compiled(lang: str, section: str, name: str, last: bool = False) -> re.Pattern[str]:
     """A match starts and ends between words. One that is only a look ahead takes no word."""
-    either = "|".join(table(lang)[section][name])
+    either = "|".join(table(lang)[section][name]).replace(
+        "$", "(?= $)"
+    )  # every word ends in a space
     end = " ?$" if last else "(?: |(?<![^ ]))"
     return re.compile(f"(?<![^ ])(?:{either}){end}")
 

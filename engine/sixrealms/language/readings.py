@@ -68,6 +68,7 @@ class Draft:
         self._stands_for: dict[int, Move | None] = {}  # by place in the chain
         self._between: list[tuple[int, Move]] = []  # moves that are no deed, and where they come
         self._manners = list[Manner]()
+        self._put_off = set[int]()  # `before I sleep, …` is about something else
         self._words = list[str]()
 
     def add_all(self, parts: Parts, said: Sequence[bool]) -> None:
@@ -106,17 +107,19 @@ class Draft:
         )
         before = len(self.chain.actions)
         self.chain.add_sentence(steps, piece.tagged.asking)
-        self._otherwise(steps, before)
+        self._otherwise(steps, before, piece.otherwise)
+        later = sequence.put_off((*part.steps, *part.tail), self.lang)
+        self._put_off |= {at for at, x in enumerate(self.chain.actions) if x.words in later}
         stated = len(piece.words) >= _SENTENCE or any(step.mark("STATE") for step in steps)
         if len(self.chain.actions) == before and stated:
             self._note(Aside("remark", speech.text_of(self.lexer, piece), speech.phrases_in(steps)))
 
-    def _otherwise(self, steps: Sequence[Clause], start: int) -> None:
+    def _otherwise(self, steps: Sequence[Clause], start: int, whole: bool) -> None:
         """`…, otherwise open it` hangs on the same proviso, the other way about."""
         others = [x.words for x in steps if x.opener in table(self.lang)["otherwise"]]
         proviso = None
-        for at, deed in list(enumerate(self.chain.actions))[start:]:
-            if proviso and deed.words in others:
+        for at, deed in enumerate(self.chain.actions):
+            if proviso and at >= start and (whole or deed.words in others):
                 self.chain.actions[at] = replace(deed, condition=replace(proviso, sort="else"))
             proviso = deed.condition or proviso
 
@@ -141,8 +144,13 @@ class Draft:
     _supposition = _question
 
     def _wish(self, piece: Piece, part: Part) -> None:
-        sort = "remark" if part.value == "remark" else "wish"
-        self._note(Aside(sort, speech.text_of(self.lexer, piece), speech.phrases_in(part.steps)))
+        self._note(
+            Aside(
+                part.value or "wish",
+                speech.text_of(self.lexer, piece),
+                speech.phrases_in(part.steps),
+            )
+        )
 
     def _musing(self, piece: Piece, part: Part) -> None:
         self._note(Aside(part.value, speech.text_of(self.lexer, piece)))
@@ -197,7 +205,10 @@ class Draft:
         self.chain.add_skill(skill)
         queries = [(at, x) for at, x in self._stands_for.items() if isinstance(x, Query)]
         self.actions = tuple(self.chain.finish())
-        self.main = main_of(self.actions, lexicon(self.lang), skill)
+        now = [at for at in range(len(self.actions)) if at not in self._put_off]
+        now = now or [*range(len(self.actions))]
+        main = main_of([self.actions[at] for at in now], lexicon(self.lang), skill)
+        self.main = now[main] if now else 0
         if not self.actions:
             self._between += queries
         placed = [(at - 0.5, move) for at, move in self._between]

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from sixrealms.gm.grounding.finder import Finder
+from sixrealms.language import patterns
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.language.words import fold
@@ -10,6 +11,8 @@ from sixrealms.world import tags as T
 
 
 def unfolded(finder: Finder, deed: Deed) -> list[Deed]:
+    if fetched := _fetched(finder, deed):
+        return fetched
     if deed.method not in ("get", "carry") or not deed.first(Role.TARGET):
         return [deed]
     goal = deed.first(Role.TO)
@@ -25,6 +28,26 @@ def unfolded(finder: Finder, deed: Deed) -> list[Deed]:
     particle = deed.direction in lexicon(finder.lang).particles & set(map(fold, deed.words))
     heads = deed.direction and not goal and (deed.method == "carry" or not particle)
     return [taking, _going(deed, ())] if heads else [deed]
+
+
+def _fetched(finder: Finder, deed: Deed) -> list[Deed]:
+    """`Go to the landing for the bucket`."""
+    links = patterns.table(finder.lang)["fetching"]
+    words = [fold(word) for word in deed.words]
+    goal = deed.first(Role.TARGET)
+    for phrase in deed.phrases if deed.intent == "go" and goal else ():
+        at = words.index(first) if (first := fold(phrase.head)) in words else 0
+        before = words[max(at - 2, 0) : at]
+        if phrase is not goal and set(links) & set(before) and _is_loose(finder, phrase):
+            wanted = replace(phrase, role=Role.TARGET, preposition="")
+            going = replace(deed, phrases=tuple(x for x in deed.phrases if x is not phrase))
+            return [going, Deed("take", "get", deed.verb, phrases=(wanted,))]
+    return []
+
+
+def _is_loose(finder: Finder, phrase: Phrase) -> bool:
+    named = finder.find(phrase, finder.spoken_of(), loosely=True)
+    return any(finder.world.is_(x, T.ITEM) and not finder.world.is_(x, T.FIXED) for x in named)
 
 
 def _is_a_place(finder: Finder, phrase: Phrase) -> bool:

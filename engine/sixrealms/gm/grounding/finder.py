@@ -139,7 +139,8 @@ class Finder:
 
     def slip_for(self, word: str) -> str | None:
         """The word for something here that this one is a letter away from."""
-        if self.named_by(word) or self.names_something(word):
+        small = lexicon(self.lang).pronouns.whole([fold(word)])
+        if small or self.named_by(word) or self.names_something(word):
             return None
         known, key = self._known_words(self.within_reach()), fold(word)
         forms = self._inflected(key, known)

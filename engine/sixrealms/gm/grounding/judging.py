@@ -1,6 +1,6 @@
 """From one deed, whoever's it is, to a step: its words tied to things, and the ruling on it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from sixrealms.gm.deeds.rulings import rule_on
 from sixrealms.gm.deeds.verdict import Ruling, Verdict
@@ -40,6 +40,7 @@ class Judge:
     referents: Referents
     actions: int = 0  # in this round of a fight
     alone: bool = True  # the line has no other move
+    filled: list[str] = field(default_factory=list)  # what the line has put things into
     main: bool = True  # the move in hand is the line's main one
 
     def step(self, deed: Deed, actor: str = HERO) -> Step:
@@ -85,15 +86,22 @@ class Judge:
         referents, deed = self.referents, step.bound.action
         phrase = deed.first(Role.TARGET)
         vague = phrase and (phrase.pronoun in ("it", "he", "she", "they") or phrase.implied)
-        if not phrase or not vague or not _makes_no_sense(step):
+        if not phrase or not vague or not (_makes_no_sense(step) or self._undoes(step)):
             return None
         for thing in filter(referents.world.sees, referents.named_in_line()):
             meant = replace(referents.phrase_for(thing), preposition=phrase.preposition)
             phrases = tuple(meant if each is phrase else each for each in deed.phrases)
             other = self._ruled(replace(deed, phrases=phrases))
-            if not _makes_no_sense(other):
+            if not (_makes_no_sense(other) or self._undoes(other)):
                 return other
         return None
+
+    def _undoes(self, step: Step) -> bool:
+        """After `put the rope in the sack`, it is the sack that is picked up."""
+        world = self.referents.world
+        holder = step.target and world.things[step.target].holder
+        portable = holder and world.is_(holder, T.ITEM) and not world.is_(holder, T.FIXED)
+        return step.bound.action.intent == "take" and bool(portable) and holder in self.filled
 
     def _check_verb(self, deed: Deed) -> None:
         finder = self.referents.finder

@@ -164,7 +164,9 @@ class Steps:
 
     def _group(self, step: Step) -> None:
         """`Them` means all the loose things that a line has handled so far."""
-        thing = step.bound.attempt.roles.get("target")
+        roles = step.bound.attempt.roles
+        thing, into = roles.get("target"), roles.get("to") or roles.get("via")
+        self.judge.filled += [into] if into and step.bound.action.intent == "put" else []
         if thing and self.table.world.is_(thing, T.ITEM):
             self._handled += [thing] * (thing not in self._handled)
             self.memory.group = list(self._handled)

@@ -62,7 +62,7 @@ def _knows_of_it(finder: Finder, _: Memory, speech: Speech) -> list[str]:
 
 def _takes_orders(finder: Finder, _: Memory, speech: Speech) -> list[str]:
     company = [x for x in present(finder.world) if finder.world.is_(x, T.COMPANION)]
-    return company if speech.demands else []
+    return company if speech.demands and not speech.called else []
 
 
 def _is_a_stranger(finder: Finder, _: Memory, __: Speech) -> list[str]:

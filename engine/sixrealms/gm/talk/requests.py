@@ -8,6 +8,8 @@ from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.talk import listeners, orders
 from sixrealms.gm.talk.errands import carried_out, doable, is_mere_talk
+from sixrealms.language import patterns
+from sixrealms.language.forms import lemmas
 from sixrealms.language.moves import Phrase, Role, Speech
 from sixrealms.world import tags as T
 from sixrealms.world.message import say
@@ -54,7 +56,12 @@ def _said(judge: Judge, speech: Speech) -> Step:
 
 def _check_here(finder: Finder, name: Phrase) -> None:
     """`Old man` or `friend` may be anyone who is listening, but `baron` is a baron."""
-    vague = finder.is_a_pet_name(name.head) and listeners.present(finder.world)
+    world, people = finder.world, listeners.present(finder.world)
+    for sex, names in patterns.table(finder.lang)["kin_names"].items():
+        if not lemmas(name.head).isdisjoint(names):  # a companion has a name
+            strangers = (x for x in people if not world.is_(x, T.COMPANION))
+            people = [x for x in strangers if world.is_(x, T.FEMALE) == (sex == "she")]
+    vague = people and finder.is_a_pet_name(name.head)
     if not vague:
         raise Unclear(say("unclear.absent", words=name.text))
 

@@ -38,19 +38,26 @@ def test_of(finder: Finder, memory: Memory, claim: Claim) -> Test | None:
     subject, world, state = Subject(finder, memory, claim.words), finder.world, claim.state
     thing = subject.thing or (_absent(finder, claim) if state in ("here", "gone") else None)
     if state == "there":  # `if there are any gloves in it`
-        kinds = set[str]().union(*map(finder.words.kinds_for, claim.words))
-        sought = kinds - world.tags(memory.focus[0]) if memory.focus else kinds
-        return (
-            (lambda: bool(world.having(frozenset(sought), True)) != claim.denied)
-            if sought
-            else None
-        )
+        return _presence(finder, memory, claim)
     if thing and state:
         holds = _STATES.get(state, lambda world, thing: world.is_(thing, state))
         return lambda: holds(world, thing) != claim.denied
     if thing and subject.traits:
         return lambda: (subject.having() is None) == claim.denied
     return None
+
+
+def _presence(finder: Finder, memory: Memory, claim: Claim) -> Test | None:
+    """What is sought is whatever the claim names, other than the thing just looked into."""
+    world, searched = finder.world, memory.focus[:1]
+    words = [x for x in claim.words if finder.names_something(x)]
+    holders = [x for x in searched if world.contents(x) or world.is_(x, T.OPEN)]
+
+    def test() -> bool:
+        found = (x for word in words for x in finder.named_by(word))
+        return any(x not in (*holders, world.here) for x in found) != claim.denied
+
+    return test if words else None
 
 
 def _absent(finder: Finder, claim: Claim) -> str | None:

@@ -45,6 +45,7 @@ class Waiting:
         if test() == (proviso.sort != "unless"):
             return True
         expected = proviso.claim.state in _TO_COME and not proviso.claim.denied
+        expected &= all(x.sort != "else" for x in filter(None, map(proviso_of, self.steps.later)))
         if proviso.sort == "when" or (proviso.sort == "if" and expected):
             self._hold(proviso, test)
         else:
@@ -69,9 +70,7 @@ class Waiting:
     def _unwatched(self, step: Step, proviso: Proviso) -> bool:
         """Nothing in the world could show it. `Until she smiles` then only says how."""
         if proviso.sort not in ("until", "while") and step.bound.action.intent != "rest":
-            if step.verdict.check:
-                raise Unclear(say("sure.condition", words=proviso.claim.text), Question("sure"))
-            self.steps.passed_over.append(proviso.claim.text)
+            raise Unclear(say("sure.condition", words=proviso.claim.text), Question("sure"))
         return self.play.perform(step)
 
     def _keep_up(self, step: Step, proviso: Proviso, test: provisos.Test) -> bool:

@@ -1,0 +1,44 @@
+"""Signs that a sentence speaks of a deed without declaring it. Each gives the sort of aside."""
+
+from collections.abc import Callable
+
+from sixrealms.language.patterns import Run
+from sixrealms.language.pieces import Lexer, Piece
+
+
+def _off_stage(_: Lexer, piece: Piece, run: Run) -> str:
+    return "musing" if run.has("off_stage") else ""
+
+
+def _postponed(_: Lexer, piece: Piece, run: Run) -> str:
+    """Said to someone, `I'll pay you tomorrow` is a promise. The scene decides which it is."""
+    return "later" if run.has("postponed") and not run.has("in_advance") else ""
+
+
+def _weighed(_: Lexer, piece: Piece, run: Run) -> str:
+    return "wish" if run.has("weighed") or run.is_all("leaves_be") else ""
+
+
+def _anothers(lexer: Lexer, piece: Piece, run: Run) -> str:
+    """What another could or might do."""
+    own = any(map(lexer.signs.is_own, piece.words)) or run.opens("softened")
+    own = own or run.has("future")
+    return "remark" if not own and run.has("might") else ""
+
+
+_SIGNS: tuple[Callable[[Lexer, Piece, Run], str], ...] = (
+    _off_stage,
+    _postponed,
+    _weighed,
+    _anothers,
+)
+
+
+def undeclared(lexer: Lexer, piece: Piece) -> str:
+    """What is quoted or reported as said shows nothing of the mood."""
+    if "?" in piece.stop or piece.tagged.quotes(piece.words[-1]):
+        return ""
+    words = [word for word in piece.words if not piece.tagged.quotes(word)]
+    whole = lexer.run(words)
+    runs = (whole, lexer.run(words[whole.past_fillers() :]))
+    return next(filter(None, (sign(lexer, piece, run) for sign in _SIGNS for run in runs)), "")
