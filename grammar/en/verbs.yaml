@@ -45,7 +45,17 @@ go.walk: [go, walk, move, head, travel, proceed, advance, step, stroll, wander, 
   climb out (car|cart|wagon|truck|speeder), roll over to,
   get up|down (stairs|steps|hill|road|street), keep (to) (edge|side|wall|path|road),
   stop (at) (market|temple|library|blacksmith|smithy|stall), take place (his|her|my), take (spot),
-  stick to (path|road|wall)]
+  stick to (path|road|wall), waltz (in|into|over|up|through|past|out),
+  float (over|up|toward|towards|across|broom|down), glide (over|toward|towards|across),
+  back (into|toward|towards|to), take (front|middle|flank), take up (rear), bring up (rear),
+  hold up (rear), branch out, move (rear|flank), continue forward, conga, scoot, skootch, scooch,
+  edge (toward|towards|forward|closer|along), inch (toward|towards|forward|closer|along),
+  make it up|over|back|down, set (off) (toward|towards|for), start (way), start back, start off,
+  make tracks, beeline, carry onward|forward, pop back|over|up|down|out,
+  nip (out|over|down|in|back), traverse (room|hall|field|plain),
+  take off (in|into|toward|towards|down|after|running|flying), get (closer|close|nearer|near),
+  get in position|range|line, get into position|range|line, head (upstairs|downstairs), push onward,
+  wheel (toward|towards), drive (to|toward|towards), file (in|into|through|past)]
 go.enter: [enter, reenter, re-enter, board, embark, go in|inside, go (into), get in|inside,
   get (into), step in|inside, step (into), walk in|inside, walk (into), head in|inside, head (into),
   come in|inside, barge in, burst in, pop in, let myself|himself|herself in, set foot, check in,
@@ -55,12 +65,14 @@ go.enter: [enter, reenter, re-enter, board, embark, go in|inside, go (into), get
   hop in|into (seat|car|truck|cart|wagon|carriage|boat), slip back in|inside, duck in|inside,
   burst (into), storm in|inside, storm (into), swing in|inside,
   appear (doorway|door|entrance|stairs|behind|beside), climb in|into (speeder|van|shuttle|cab)]
-go.leave: [leave, exit, depart, disembark, alight, vacate, go out|outside, go away,
-  get out, get off, walk out, walk away|off, step out|outside, head outside, come out,
-  storm off|out, wander off, take leave, clear out, peace out, hop off,
-  excuse myself|himself|herself, emerge, quit (room|hall|tavern|town), make exit,
-  take off (toward|towards|down), see myself out, show myself out, get down off, get down (off),
-  break off (from), split off, peel away, break away (group|others)]
+go.leave: [leave, exit, depart, disembark, alight, vacate, go out|outside, go away, get out,
+  get off, walk out, walk away|off, step out|outside, head outside, come out, storm off|out,
+  wander off, take leave, clear out, peace out, hop off, excuse myself|himself|herself, emerge,
+  quit (room|hall|tavern|town), make exit, take off (toward|towards|down), see myself out,
+  show myself out, get down off, get down (off), break off (from), split off, peel away,
+  break away (group|others), walk off with (my|his|her), walk away with (my|his|her),
+  see myself|himself|herself out, show myself|himself|herself out, bow out, head out (of),
+  retire (to)]
 go.approach: [approach, come, go up to, go over to, walk up to, walk over, step up,
   step forward|closer, move closer, move up to, get close|closer|near|nearer, come closer,
   come over, draw near|nearer|closer, close in, close distance|gap, sidle, join, rejoin, regroup,
@@ -92,7 +104,7 @@ go.back: [return, backtrack, go back, head back, walk back, come back, get back,
   make way home, find way back, reverse (course|direction)]
 go.fly: [fly, soar, glide, hover, swoop, levitate, flutter, take flight, take wing,
   take to air|sky|skies, fly up, fly down, land, use (wing|wings), spread wings, flap wings,
-  land (on|beside|near|next)]
+  land (on|beside|near|next), take off (form|wings|air|sky), levitate (up|over)]
 go.ride: [ride, mount, gallop, canter, drive, sail, row, paddle, steer, pilot, pedal, skate, ski,
   park, commute, hitchhike, saddle up, mount up, set sail, cast off, get on, hop on, hitch ride,
   catch (bus|train|ferry|cab|taxi|flight), take (bus|train|ferry|cab|taxi|subway|tram), dock, spur,
@@ -165,7 +177,9 @@ flee.retreat: [flee, retreat, escape, bolt, scram, skedaddle, scarper, abscond, 
   put (distance|space) (between), scramble back|away, get out of range|reach|melee,
   get hell|heck|fuck away, turn and run, run screaming, make (retreat|exit) (hasty|quick),
   backpedal, pull back (from), make break for, pull out of (fight|melee|combat),
-  pull back (bit|little)]
+  pull back (bit|little), back (away|off), tuck tail, beat (hasty) (retreat), make break,
+  make (break|run) (for), get out of dodge, get hell|fuck|heck out, show heels, fall back,
+  give ground, high tail, hightail]
 flee.escape: [struggle, writhe, thrash about|around, break free|loose, break away, break out,
   break (grapple|hold|grip), get free|loose, pull free, pull away, wriggle free|out|loose,
   squirm free|out, wiggle free|out, twist free|away, tear free, wrench free, struggle free,
@@ -203,7 +217,12 @@ observe.look: [look, examine, inspect, x, l, exam, ex, see, view, peer, peek, pe
   risk (glance|look|peek), chance (glance|look|peek), trace (finger|claw|map), take (count),
   put eye, press eye, look in eye|eyes, let gaze|eyes, pick out (crowd|among),
   take in (sights|sounds), give (once-over), scan (over), drink in (view|sight|sights|scene),
-  run through (checklist|list)]
+  run through (checklist|list), give (look-see|once-over|looksee|gander), take gander,
+  have gander|butchers, take (look-see|looksee), get (eyes) (on), clap eyes,
+  take in (scene|view|sight|room|surroundings), get lay,
+  look (into) (mirror|eyes|face|distance|water|pool|crystal|flames|fire|darkness),
+  check (with) (room|door|hall|hallway|wall|floor|chest|window|passage), double-check, recheck,
+  use (sense|senses|darkvision|eyes|sight|vision), make out (details|shape|face)]
 observe.read: [read, reread, skim, peruse, browse, consult, proofread, read over, read through,
   look up, leaf through, flip through, thumb through, page through, pore over, scroll through,
   turn (page), give read, go over (notes|letter|map|papers|book|contract), turn to (page|chapter),
@@ -217,7 +236,7 @@ observe.listen: [listen, eavesdrop, overhear, hearken, hark, listen in, put ear,
   keep (ear|ears) (open|out|peeled), strain to hear, tune in,
   make out (voice|voices|words|saying|sound)]
 observe.smell: [smell, sniff, whiff, inhale, snuffle, take sniff|whiff, have sniff, get whiff,
-  give sniff, take (sniff|whiff), use nose, breathe in (scent|smell|air|aroma)]
+  give sniff, take (sniff|whiff), use nose, breathe in (scent|smell|air|aroma), use (smell|nose)]
 observe.touch: [touch, feel, poke, prod, palpate, test, reach, reach out,
   run hand|hands|finger|fingers, lay hand|finger, place hand|hands|palm, check (pulse), take pulse,
   paw, dab, fondle, put hand|palm|finger (on|against|upon), rest hand|palm, pass hand,
@@ -254,7 +273,11 @@ search.rummage: [search, investigate, rummage, ransack, seek, find, locate, scou
   dig (in|into) (bag|pack|pocket|pouch|backpack|satchel), rifle around, root (in), feel along,
   go over (room|body|area), toss (room), case (room), try (investigation),
   fish (in|through) (bag|pack|pocket|pouch),
-  look into (matter|rumor|rumour|murder|history|it|that|this), clear (room|house|building)]
+  look into (matter|rumor|rumour|murder|history|it|that|this), clear (room|house|building),
+  make (inventory), take (inventory) (of), sniff around, poke around, root around|through,
+  cast around, comb through, turn (upside), toss (room|place|house|cabin),
+  case (place|joint|house|building), scout out|ahead, leaf through (papers|files), sift through,
+  dig through]
 search.track: [track, trace, hunt, fish, track down, hunt down, sniff out, go hunting|fishing,
   follow (tracks|footprints|prints|scent|spoor), pick up (trail|scent), roll survival,
   roll for survival, survival check, make survival check, make (survival), do (survival),
@@ -288,7 +311,10 @@ recall.think: [think, recall, remember, recollect, ponder, consider, contemplate
   think for moment|second|minute|while, determine, run through (options|plan|list|head|mind),
   rack (brain|memory|mind), make (mental) (note), make mental note, commit to memory,
   put two and two, make (connection), take (mental) (note), try (history|arcana|religion|nature),
-  roll (know|remember|recall|recognize), run numbers, turn over (mind|head)]
+  roll (know|remember|recall|recognize), run numbers, turn over (mind|head), think of, think (of),
+  think through, rack (brain|brains|memory), wrack (brain|brains|memory), search (memory|mind),
+  jog (memory), puzzle out|over, make sense of, do (math|maths|sums), plot (route|map), reason,
+  reckon up, make heads]
 
 take.get: [take, get, grab, pick, collect, gather, retrieve, fetch, acquire, obtain, snatch, snag,
   pluck, pocket, claim, reclaim, harvest, extract, scoop, catch, hold, keep, bring, borrow,
@@ -308,7 +334,8 @@ take.get: [take, get, grab, pick, collect, gather, retrieve, fetch, acquire, obt
   get out (my|his), break out (wine|ale|rations|bottle|cards|tools|rope), draw (card|lot|straw),
   dive for (sword|dagger|gun|key|weapon), hold on tight, hang on tight,
   lift (off|from) (key|ring|amulet|coin|gem|lantern|book|sword),
-  pull (off) (mask|hat|helmet|ring) (of), hang onto, hold onto]
+  pull (off) (mask|hat|helmet|ring) (of), hang onto, hold onto, hold onto (it|them|that),
+  dig out (from)]
 
 put.drop: [drop, discard, dump, ditch, abandon, release, relinquish, jettison, put down, set down,
   lay down (weapon|weapons|sword|arms|bow|axe), throw away, toss away|aside, cast aside, let go,
@@ -331,7 +358,10 @@ put.place: [put, place, set, lay, insert, stow, stash, store, deposit, hang, sti
   slip (into|in|inside) (pocket|bag|pack|backpack|pouch|sack|satchel|sleeve|belt),
   slip (under|into) (note|letter|paper|envelope|coin|poison|powder), suspend,
   ease (onto|into) (bed|chair|ground|floor|table), put down (on|onto),
-  set down (on|onto|beside|next), prop up (against), slap down, plunk, plonk, slide back (into)]
+  set down (on|onto|beside|next), prop up (against), slap down, plunk, plonk, slide back (into),
+  slip (up) (sleeve), tuck (into|in|back|under|away), stuff (into|in), squirrel away,
+  wedge (under|into|between), jam (under), prop (against),
+  lean (against) (it|ladder|staff|pole|board), lay down (it|them), rest (on) (it|them)]
 put.pour: [pour, spill, empty, drain, drip, drizzle, trickle, splash, decant, slosh, pour out,
   tip out, empty out, dump out, siphon, dribble, tip (into), add (water|oil|milk|drop),
   poison (drink|food|wine|ale|well|cup|stew)]
@@ -351,7 +381,7 @@ give.hand: [give, hand, deliver, donate, gift, grant, lend, loan, bestow, share,
   pass off (to), pass (to) (my|his|her), hand off, let (have), split (with), slide (across) (to),
   push (across) (to), slide (to|toward|towards) (him|her|them),
   toss (him|her) (coin|key|potion|pouch), press (into) (hand|hands|palm), pass (to) (him|her|them),
-  pass it]
+  pass it, count (into|out) (palm|hand), press (into) (palm), pass over (to), part with]
 give.offer: [offer, proffer, extend, hold out, offer up, tender, make gift, put forward]
 give.show: [show, present, display, reveal, exhibit, flash, flaunt, demonstrate, hold up, show off,
   expose, unveil, showcase, bare]
@@ -370,7 +400,8 @@ equip.wear: [wear, don, equip, dress, put on, slip on, pull on, throw on, strap 
   strap (armor|armour|shield|belt|sword), put back on, put (on) (finger) (ring),
   put on (finger|head|wrist) (ring|hat|helmet|crown|bracelet),
   throw (over) (shoulder) (bag|pack|sack|cloak), sling (bag|pack|sack|satchel), keep (hood),
-  pull (hood)]
+  pull (hood), pull up (hood|cloak|mask|scarf|cowl), shrug on|into,
+  pull on (boots|gloves|cloak|coat|hood|helmet), armour up]
 equip.doff: [doff, unequip, undress, disrobe, strip, shed, unbuckle, unstrap, unbutton, take off,
   slip off, strip off, kick off (boot|boots|shoe|shoes), shrug off, get undressed|naked,
   lower (hood), pull down|back (hood),
@@ -380,7 +411,9 @@ equip.doff: [doff, unequip, undress, disrobe, strip, shed, unbuckle, unstrap, un
   get out of (armor|armour|clothes), throw off (cloak|coat|robe|hood), throw back (hood),
   pull off (boots|gloves|helmet|mask|hood|shirt|cloak|hat|ring), peel off,
   remove (suit|dress|gown|vest|belt|scarf|cap|pants|trousers|sock|socks|goggles),
-  remove (uniform|disguise|gauntlet|gauntlets|necklace|bracelet|clothing|costume), push (hood)]
+  remove (uniform|disguise|gauntlet|gauntlets|necklace|bracelet|clothing|costume), push (hood),
+  shrug off (cloak|coat|pack|robe|jacket), kick off (boots|shoes), pull down|back (hood|cowl|mask),
+  lower (hood|cowl|mask)]
 equip.wield: [wield, draw, unsheathe, unsheath, unholster, unsling, brandish, ready, arm, nock,
   string (bow), draw (sword|dagger|bow|blade|weapon|weapons|knife|axe|rapier),
   draw (gun|pistol|mace|crossbow|scimitar|shortsword|longsword|greatsword|arrow),
@@ -410,7 +443,11 @@ equip.wield: [wield, draw, unsheathe, unsheath, unholster, unsling, brandish, re
   keep hand (sword|hilt|weapon|dagger|pommel|blade), rest hand (sword|hilt|weapon|pommel),
   place hand (sword|hilt|weapon|pommel), slap in (pack|clip|magazine|cell),
   get out (bow|axe|crossbow|blade|spear|mace|rifle|pistol),
-  get (out) (axe|crossbow|blade|spear|dagger|knife), heft (spear|club|staff|blade|halberd|pike)]
+  get (out) (axe|crossbow|blade|spear|dagger|knife), heft (spear|club|staff|blade|halberd|pike),
+  snap up (bow|rifle|gun|shield|pistol), shoulder (rifle|gun|crossbow), chamber, cock,
+  rack (shotgun|slide), heft (axe|hammer|sword|mace|club|spear), bare (blade|steel|sword),
+  switch (weapon|weapons|bow|sword), swap (weapon|weapons|bow|sword),
+  whip out (sword|dagger|knife|gun|pistol|blade)]
 equip.sheathe: [sheathe, sheath, resheathe, holster, unwield, unload,
   put away (sword|dagger|bow|blade|weapon|weapons|knife|axe|rapier|gun|pistol),
   stow (sword|dagger|bow|blade|weapon|weapons|axe),
@@ -427,7 +464,10 @@ consume.eat: [eat, consume, devour, swallow, chew, munch, nibble, gobble, dine, 
   tuck in|into (meal|food|stew|dinner|breakfast), break bread, force down, choke down,
   take drag|puff, take (drag|puff), shove (mouth) (my), stuff (mouth|face), pop (mouth),
   put (in|into) (mouth) (my), tear into (bread|meat|food|meal), dig into (food|meal|stew),
-  get (breakfast|lunch|dinner|supper), grab (breakfast|lunch|dinner|supper)]
+  get (breakfast|lunch|dinner|supper), grab (breakfast|lunch|dinner|supper),
+  peck (crumbs|food|bread|seed|seeds|grain), tuck in,
+  tuck into (stew|meal|food|bread|pie|supper|dinner), dig into (stew|meal|food|pie|supper|dinner),
+  scarf, break fast, fill belly]
 consume.drink: [drink, sip, quaff, gulp, chug, swig, guzzle, imbibe, slurp, down, drink up,
   gulp down, knock back, throw back, toss back, lap up, take sip|swig|drink|gulp,
   have sip|swig|drink, have (beer|ale|wine|coffee|tea|pint), get drunk|wasted, quench thirst,
@@ -439,7 +479,9 @@ consume.drink: [drink, sip, quaff, gulp, chug, swig, guzzle, imbibe, slurp, down
   pour myself|himself|herself (drink|glass|cup|ale|wine), take (potion),
   take (long|deep) (drink|pull), empty (mug|tankard|glass|flask) (gulp|swallow),
   down (it|potion|drink|ale|shot), slam (potion|drink|shot|beer|ale), go back to drink,
-  have glass|mug|cup|pint|shot]
+  have glass|mug|cup|pint|shot, wet whistle, throw back (shot|drink|ale|beer|potion|whiskey),
+  take (swig|pull|slug|nip|draught|gulp), down (potion|drink|ale|beer|vial|mug|it),
+  nurse (drink|ale|beer|mug|wine), drain (mug|cup|glass|flask|tankard|bottle|vial)]
 consume.taste: [taste, lick, sample, savor, savour, suck, have taste, take taste,
   try (soup|stew|wine|ale|food|bread), give taste|lick, try some]
 
@@ -571,7 +613,10 @@ use.handle: [operate, handle, activate, deactivate, manipulate, interact, trigge
   tap (key|keys|datapad|console|keyboard|command), power (engine|system), input, log on,
   man (gun|turret|helm|controls), reflect (light|sunlight|sun|beam), ration,
   start (truck|boat|ship|bike|van|speeder|computer), kill (engine|power|motor),
-  cut (engine|power|motor), set off (flare|firework|bomb|charge|explosive)]
+  cut (engine|power|motor), set off (flare|firework|bomb|charge|explosive),
+  charge (decanter|wand|crystal|device|cell|batteries), set (ward|timer|alarm|dial|clock|watch),
+  fiddle with, tinker with, mess with (lever|device|panel|controls), power up|on|down|off,
+  type (code|password), scan (card|badge), swipe (card|badge)]
 
 force.break: [break, smash, shatter, destroy, demolish, wreck, crush, crack, snap, bust, ram,
   batter, splinter, rip, tear, shred, bend, dent, breach, force, vandalize, sabotage, detonate,
@@ -585,13 +630,18 @@ force.break: [break, smash, shatter, destroy, demolish, wreck, crush, crack, sna
   make (strength) (check|roll), do (strength), use (strength), knock in, cave in, stave in,
   punch through, hammer (wall|lock|rock|stone), slam (shoulder) (into|against), ram (shoulder),
   slam (into|against) (door|gate), smash through, crash through, kick (open),
-  blow off|open|apart|down, throw weight (against|into|at), throw shoulder (against|into|at)]
+  blow off|open|apart|down, throw weight (against|into|at), throw shoulder (against|into|at),
+  bust out|open|down, kick in|down|through, bash in|down, make (dent|hole), batter down, trash,
+  shoulder open, barge (door|gate), charge (door|gate), put (shoulder) (door|gate),
+  set (shoulder) (door|gate), throw (weight|shoulder) (against|into)]
 force.cut: [cut, chop, sever, saw, snip, trim, hew, fell, split, carve, shear, clip off, prune, mow,
   skin, butcher, peel, drill, puncture, cut down (tree), cut off, cut open, cut through, cut up,
   chop down|off|up, hack through, slice (rope|bread|cheese|cake|apple|net),
   slash (rope|web|webs|vines|curtain|tire|tires), hack (vines|door|tree|web|webs), mince, dissect,
   amputate, scalp, lop, notch, shave off, bore (hole|through), lop off,
-  take (knife|axe|saw) (rope|tree|door|vines), make cut|incision]
+  take (knife|axe|saw) (rope|tree|door|vines), make cut|incision, saw through, chop through|down,
+  slice through (rope|line|vine|vines|cord|web|net),
+  cut through (rope|line|vine|vines|cord|web|net|chain)]
 force.burn: [burn, incinerate, scorch, singe, char, melt, cremate, immolate, burn down|up, set fire,
   set on fire, set alight|ablaze|aflame, light on fire, put to torch, torch, sear, thaw,
   put (torch|flame) (to) (hay|straw|oil|web|webs|house|barn|roof|pyre), set (ablaze|alight|aflame),
@@ -604,7 +654,9 @@ force.lift: [lift, drag, haul, heave, hoist, heft, lug, shift, budge, tow, lift 
   move (rug|carpet|bed|rubble|debris|furniture|chair|box|desk|painting),
   roll (boulder|barrel|stone|log), push (boulder), clear (rubble|debris), winch up, jack up,
   prop up, muscle, clear (way|path),
-  move aside (boulder|rock|stone|crate|barrel|table|statue|rug|curtain), clear, stack]
+  move aside (boulder|rock|stone|crate|barrel|table|statue|rug|curtain), clear, stack,
+  shove (off|aside|away) (boulder|rock|log|stone|beam), heave (aside|off|up),
+  roll (boulder|log|rock) (away|off|aside), manhandle (crate|barrel|box)]
 force.topple: [topple, overturn, upend, capsize, collapse, knock over, tip over, push over,
   kick over, flip (table), bring down (pillar|ceiling|statue|roof), overthrow, upset, sink,
   tip (table|barrel|statue|cart), pull over, throw over (table), turn over (table|cart), shove over,
@@ -660,7 +712,13 @@ attack.strike: [attack, hit, strike, fight, kill, slay, murder, assault, smite, 
   get (hit|attack|swing|strike) (in), get in (hit|attack|swing|strike), pound (on) (him|her|them),
   turn (weapon|sword|blade|axe) (on), pounce on, flurry, go to town on (him|her|them|it),
   step on (foot|toes|neck|head), dive at, leap at, fly at, spring at, lunge at,
-  switch target|targets, change target|targets]
+  switch target|targets, change target|targets, let (have) (it), light into, go to town, have at,
+  unload on|into, go after (with), take (whack|crack|swipe|poke) (at), lay (smackdown),
+  give (beating|thrashing|hiding|whack|wallop), damage (him|her|them), crush (him|her|them), brain,
+  thwack, cold-cock, coldcock, deck, spank, catch (off-guard|unawares), press (attack),
+  continue (attack|assault), renew (attack|assault), follow up with, put down (beast|dog|wolf),
+  go reckless, do reckless, use (reckless|smite|cleave|flurry), take (attack) (opportunity),
+  go for (throat|legs|eyes|head|kill|jugular|neck|knees)]
 attack.stab: [stab, thrust, jab, pierce, impale, skewer, lunge, gore, spear, shank, shiv, backstab,
   gut, bayonet, run through (sword|spear|blade|rapier),
   drive (sword|dagger|spear|blade|knife|rapier), plunge, sink (blade|dagger|sword|knife),
@@ -684,7 +742,10 @@ attack.shoot: [shoot, fire, snipe, blast, zap, loose, gun down, shoot down, open
   snap off (shot), pop off (shot|round), fire back, shoot back (at), take potshot,
   draw back and fire, sink (arrow|bolt), plant (arrow|bolt),
   put (arrow|bolt) (in|into) (him|her|them|it|eye|chest|head|back|leg), sharpshoot, sharpshooter,
-  let (arrow|bolt) (fly|loose|go)]
+  let (arrow|bolt) (fly|loose|go), fire (bolt) (crossbow|blaster|pistol|rifle),
+  fire (into|at) (bolt) (back|chest|head|leg), put (arrow|bolt|bullet|round) (in|into|through),
+  pop off (shot|shots), pull (trigger), squeeze (trigger), plug (him|her|them),
+  take pot-shot|potshot, draw (bead), line up (shot), unleash (arrow|arrows|volley)]
 attack.punch: [punch, kick, bite, slap, headbutt, head-butt, elbow, knee, claw, scratch, uppercut,
   slug, backhand, dropkick, roundhouse, brawl, gouge, stomp on, stamp on, throw punch|kick|haymaker,
   sucker punch, head butt, make unarmed strike|attack, unarmed strike, flurry of blows,
@@ -711,7 +772,8 @@ grapple.grab: [grapple, seize, wrestle, tackle, clutch, grasp, grip, pin, restra
   pull down (him|her|them), yank back (him|her|them), drag down (him|her|them),
   put (hand) (over) (mouth), clamp (hand) (over), take (by) (arm|wrist|collar|throat|shoulder|hair),
   stop (him|her|them), grab (by) (collar|arm|wrist|hair|shirt|scruff|ankle), arm wrestle,
-  arm-wrestle]
+  arm-wrestle, bear-hug, bearhug, collar (him|her|them), put (headlock|armlock|chokehold),
+  get (headlock|armlock|chokehold), wrap (arms) (around) (legs|neck|waist), sit on (him|her|them)]
 grapple.trip: [trip, suplex, trip up, knock down, knock prone, sweep (leg|legs|feet),
   throw to ground|floor, body slam, bowl over, throw down (him|her|them), take out (leg|legs),
   kick out (leg|legs|feet), knock off feet|balance, bring to ground, take to ground, use (trip)]
@@ -727,7 +789,9 @@ grapple.bind: [bind, gag, hogtie, handcuff, cuff, shackle, manacle, fetter, trus
 grapple.disarm: [disarm, wrest, wrest away, knock away, wrestle away,
   knock (weapon|sword|knife|dagger|gun) (hand|hands|grip), knock out of hand|grip,
   kick away (weapon|sword|knife|dagger|gun), use (disarming),
-  wrestle (from|out) (hand|hands|grip|grasp)]
+  wrestle (from|out) (hand|hands|grip|grasp), twist (out) (hand|grip|grasp),
+  wrench (from|out) (hand|grip|grasp), knock (from|out) (hand|grip|grasp), wrestle (from|away),
+  kick (from|out) (hand|grip|grasp)]
 grapple.choke: [choke, strangle, throttle, smother, suffocate, garrote, garrotte, drown, choke out,
   grab (throat), wring neck, stifle, asphyxiate, put in chokehold, squeeze (throat|neck),
   put hands around throat|neck]
@@ -751,7 +815,8 @@ defend.dodge: [dodge, duck, evade, sidestep, avoid, swerve, weave (between|throu
   uncanny dodge, use uncanny dodge, take (dodge), use (dodge|evasion), do (dodge),
   patient defense|defence, use patient defense|defence, make (dex|dexterity|reflex) (save|saving),
   roll (dex|dexterity|reflex) (save|saving), throw myself|himself|herself aside|clear, spin away,
-  sway aside|back, roll under|behind|clear]
+  sway aside|back, roll under|behind|clear, hit deck|dirt, duck out of way, take dodge,
+  go (defensive), bob and weave]
 defend.shelter: [shelter, cower, hunker, hunker down, take cover|shelter|refuge, seek cover|shelter,
   find cover, get to cover, get behind, dive for cover, run for cover, duck for cover,
   dive (behind), get down, cover head|ears|eyes, huddle, take (cover|shelter|refuge),
@@ -764,7 +829,9 @@ defend.protect: [protect, guard, shield, safeguard, bodyguard, interpose, escort
   provide cover, stand up for, stick up for,
   cover (him|her|them|rear|door|exit|flank|entrance|back), position myself|himself|herself between,
   place myself|himself|herself between, move (between), move in front, watch (six),
-  take (hit|blow) (for), cover (others|party|group|friend|friends|allies)]
+  take (hit|blow) (for), cover (others|party|group|friend|friends|allies),
+  plant myself|himself|herself between, watch (back), cover (retreat|escape|rear),
+  stand over (protectively)]
 
 talk.say: [say, speak, reply, answer, respond, state, remark, comment, declare, announce, mention,
   utter, exclaim, interject, interrupt, retort, repeat, note that, quip, joke, complain, grumble,
@@ -787,7 +854,9 @@ talk.ask: [ask, inquire, enquire, question, query, quiz, interrogate, interview,
   consult (with|about), put (question), raise (question),
   make (inquiry|inquiries|enquiries|request), get (information|info|answers|details), sound out,
   check (with), pick brain|brains, teach me, follow up (question), press (him|her|them) (on|for),
-  put out feelers, ask after, push (details|answers|information)]
+  put out feelers, ask after, push (details|answers|information), pick (brain|brains),
+  grill (him|her|them), make (inquiries|enquiries), gather (information|info|rumors|rumours),
+  pose (question), press (details|answers), flag down (waitress|waiter|server|barmaid)]
 talk.tell: [tell, inform, explain, report, warn, notify, alert, advise, remind, confess, admit,
   confide, disclose, relay, brief, teach, recount, accuse, scold, lecture, let know, fill in,
   come clean, spill beans, break news, give (warning|advice|directions),
@@ -810,7 +879,9 @@ talk.chat: [talk, chat, converse, discuss, gossip, address, confer, communicate,
   open (channel|comm|comms|link|line|frequency), key (comm|comms|comlink|radio|mic),
   activate (comm|comms|comlink), get on (radio|comm|comms|phone), raise (comm|comms|radio),
   reach out to, have (word|words), strike up (conversation|chat), touch base, speak (into),
-  get (attention), catch (attention), answer (phone|telephone|call)]
+  get (attention), catch (attention), answer (phone|telephone|call), strike up (conversation),
+  have (word|chat|conversation|talk), make (conversation|small), shoot (breeze|shit), chew (fat),
+  catch up (news), bend (ear), fill in (him|her|them), bring (speed)]
 talk.greet: [greet, hail, welcome, hello, hi, hey, howdy, goodbye, bye, farewell, say hello|hi|hey,
   say goodbye|bye|farewell|goodnight, say good morning|evening|night|day, bid,
   bid farewell|goodbye|goodnight, give (greeting|welcome), offer (greeting), exchange greetings,
@@ -819,7 +890,8 @@ talk.shout: [shout, yell, scream, call, holler, bellow, roar, shriek, screech, h
   call out, cry out, shout out, yell out, cry (help), raise voice, whoop (at), bawl, hoot,
   make noise|racket|ruckus|din, make (noise|racket|ruckus|commotion), give shout|yell|cry,
   let out shout|yell|scream|roar|cry|howl, let loose (shout|yell|scream|roar|cry|howl),
-  unleash (roar|scream|howl), raise hue, make (sound), let out (bark|barks|growls|cry|cries)]
+  unleash (roar|scream|howl), raise hue, make (sound), let out (bark|barks|growls|cry|cries),
+  whistle (at|to|for), call (after), raise (alarm|voice), sound off]
 talk.whisper: [whisper, murmur, mutter, mumble, hiss, lower voice, breathe (ear),
   keep voice down|low, drop voice]
 talk.agree: [agree, accept, consent, concur, confirm, approve, acknowledge, comply, obey, acquiesce,
@@ -847,13 +919,15 @@ talk.introduce: [introduce, name, rename, christen, dub, nickname,
 
 persuade.convince: [persuade, convince, coax, urge, encourage, argue, insist, sway, influence,
   cajole, entice, tempt, motivate, rally, recruit, debate, reason (with), talk into, talk out of,
-  talk way, win over, bring around|round, make case,
-  roll persuasion|diplomacy|charisma, roll for persuasion|diplomacy, persuasion check,
-  diplomacy check, charisma check, make persuasion|diplomacy|charisma check, give pep talk,
-  dissuade, discourage, lobby, advocate, justify, prompt, induce, convert, contend, exhort,
-  make (persuasion|diplomacy|charisma), do (persuasion|diplomacy), use (persuasion|diplomacy),
-  roll (persuasion|diplomacy), make (argument|case), work on (him|her|them), talk sense,
-  talk around|round, get on side, prevail upon|on, talk (into), change mind (his|her|their)]
+  talk way, win over, bring around|round, make case, roll persuasion|diplomacy|charisma,
+  roll for persuasion|diplomacy, persuasion check, diplomacy check, charisma check,
+  make persuasion|diplomacy|charisma check, give pep talk, dissuade, discourage, lobby, advocate,
+  justify, prompt, induce, convert, contend, exhort, make (persuasion|diplomacy|charisma),
+  do (persuasion|diplomacy), use (persuasion|diplomacy), roll (persuasion|diplomacy),
+  make (argument|case), work on (him|her|them), talk sense, talk around|round, get on side,
+  prevail upon|on, talk (into), change mind (his|her|their),
+  talk (into|out|round|down) (him|her|them), bring round (him|her|them), appeal to, reason with,
+  make (case), plead (case), sell (idea) (on), twist (arm) (into), wheedle]
 persuade.plead: [plead, beg, implore, beseech, entreat, appeal, grovel, petition, ask for mercy,
   intercede, make (plea|appeal), throw myself|himself|herself (mercy), cry mercy, surrender,
   give up, yield]
@@ -862,7 +936,7 @@ persuade.charm: [charm, flirt, seduce, flatter, compliment, woo, befriend, impre
   pay compliment, ask out, turn on charm, rizz, rizz up, praise, amuse, enthrall, captivate,
   use (charm|charms|wiles), give (compliment), pay (compliment), make eyes, make pass (at),
   make impression, put moves on, lay it on thick, get on good side, work charm, work room,
-  wow (him|her|them|crowd|audience)]
+  wow (him|her|them|crowd|audience), lay on charm, bat (eyes|eyelashes|lashes), cosy up]
 persuade.calm: [calm, soothe, comfort, console, reassure, pacify, placate, appease, tame, hush,
   shush, mediate, defuse, de-escalate, deescalate, calm down, talk down, cheer up, make peace,
   roll animal handling, animal handling, animal handling check, make animal handling check, quiet,
@@ -878,7 +952,7 @@ persuade.command: [command, order, demand, instruct, direct, compel, forbid,
   set (on) (dog|hound|bear|wolf)]
 persuade.bribe: [bribe, pay off, buy off, grease palm|palms, offer bribe,
   slip (coin|coins|gold|silver|money|cash), buy silence, make it worth while, slip (bribe),
-  give (bribe), pay (bribe), sweeten (deal|pot)]
+  give (bribe), pay (bribe), sweeten (deal|pot), grease (palm|palms), make (worth) (while)]
 persuade.bargain: [negotiate, bargain, parley, parlay, compromise, make deal|offer,
   strike deal|bargain, cut deal, offer deal|truce|terms, propose deal|truce, call truce,
   come to terms, broker, ransom, proposition, make (offer|deal|bargain|proposal|counteroffer),
@@ -892,21 +966,29 @@ deceive.lie: [lie, bluff, deceive, trick, fool, fib, mislead, con, dupe, hoodwin
   forge (signature|letter|document|papers|pass), counterfeit, falsify, hoax, slander, betray,
   defraud, outwit, outsmart, prank, make (deception|bluff), do (deception|bluff), use (deception),
   roll (deception|bluff), give (false|fake) (name), give false|fake name, pull fast one, pull leg,
-  pull wool, lead on (him|her|them), spread (rumor|rumour|lies), make (excuse)]
+  pull wool, lead on (him|her|them), spread (rumor|rumour|lies), make (excuse),
+  spin (yarn|tale|story), feed (line|lie|story|lies), pull (wool), pull (fast),
+  make up (story|excuse|name|tale|something), cook up (story|excuse), string along,
+  tell (lie|fib|whopper), play dumb, play innocent]
 deceive.distract: [distract, divert, lure, bait, misdirect, stall, confuse,
   create distraction|diversion, cause distraction|diversion|scene, make distraction|diversion|scene,
   draw attention, draw away|off, lure away, lead away, buy time, keep busy|occupied|talking,
   change subject, throw voice, disrupt, sidetrack, decoy, pester, make (distraction|diversion),
   create (distraction|diversion), cause (distraction|diversion|commotion),
   provide (distraction|diversion), hold attention, attract, play for time, throw off scent|trail,
-  draw fire|aggro, kick up fuss, bark, meow, miaow, run interference]
+  draw fire|aggro, kick up fuss, bark, meow, miaow, run interference,
+  create (diversion|distraction), cause (diversion|distraction|scene|commotion),
+  make (scene|diversion|distraction), draw (attention) (away), keep (busy|talking|occupied),
+  stall (him|her|them)]
 deceive.pretend: [pretend, feign, fake, impersonate, imitate, mimic, pose (as), act (like|as),
   act casual|natural|innocent|normal|drunk|dumb, play dead|dumb|innocent|possum, play along,
   play it cool, pass myself|himself|herself off, claim to be, make believe, put on act|accent,
   simulate, portray, emulate, put on (voice|accent|airs), do (impression|voice|accent),
   play (part|role), make show of, keep straight face,
   act (surprised|scared|confused|hurt|friendly|lost), pass off as, make it look,
-  match (accent|voice), play it off]
+  match (accent|voice), play it off, act like, act as,
+  act (drunk|innocent|casual|natural|normal|dumb|sick|hurt|lost|surprised|confused|scared), pose as,
+  play dead|possum, put on (act|accent|voice), keep (straight) (face)]
 deceive.feint: [feint, fake out, make feint, wrong-foot, psych out, make (feint), throw (feint),
   use (feint|feinting), fake (attack|swing|left|right|lunge)]
 
@@ -918,7 +1000,10 @@ intimidate.threaten: [threaten, intimidate, menace, bully, coerce, blackmail, ex
   lean on (him|her|them), put pressure, put (knife|dagger|blade|sword) (throat|neck),
   hold (knife|dagger|blade|sword) (throat|neck), press (knife|dagger|blade|sword) (throat|neck),
   give (ultimatum), square up, put fear, throw weight around,
-  look intimidating|menacing|scary|threatening|tough]
+  look intimidating|menacing|scary|threatening|tough, put (frighteners), put (fear) (into|in|of),
+  lean over (menacingly), face down, get in (face), crack knuckles (menacingly|threateningly),
+  bare (teeth|fangs), throw (weight) (around), read (riot), warn off, try (intimidating),
+  use (intimidating|intimidation)]
 intimidate.taunt: [taunt, mock, insult, provoke, goad, jeer, ridicule, heckle, tease, challenge,
   dare, belittle, humiliate, antagonize, berate, make fun, trash talk, talk trash|smack|shit,
   flip off, flip bird, give finger, call names, egg on, spit (at), offend, annoy, embarrass, badger,
@@ -974,7 +1059,7 @@ craft.make: [make, craft, build, create, construct, forge, fashion, assemble, im
   throw together, put up (tent|shelter|wall|fence|barricade), make (fire) (camp), get to work,
   set to work, work (forge|anvil|metal|wood|leather|clay), merge,
   carve (figure|figurine|statue|statuette|totem|toy|wooden|stake|spear), put (together),
-  tie together, lash together, turn (into) (torch|weapon|bandage|rope|spear|splint|raft)]
+  tie together, lash together, turn (into) (torch|weapon|bandage|rope|spear|splint|raft), mix up]
 craft.repair: [repair, fix, mend, patch, restore, rebuild, reassemble, reforge, refurbish, darn,
   reinforce, upgrade, restring, dismantle, disassemble, fix up, take apart, put back together,
   renovate, overhaul, strengthen, renew, tune up, patch up (armor|armour|boat|roof|sail|cloak|hole),
@@ -994,7 +1079,8 @@ craft.trap: [trap, snare, disable, booby-trap, set (trap|traps|snare|snares|trip
   make (trap|snare), build (trap), disarm (trap|traps|tripwire|bomb|mechanism|device),
   defuse (bomb|trap), deactivate (trap), bait (trap), neutralize, neutralise, work on (trap),
   put down (trap|snare), place (trap|snare), plant (trap|mine|bomb), arm (trap|bomb), reset (trap),
-  jam (trap)]
+  jam (trap), disarm (snare|wire|ward|glyph|alarm|mine|needle|plate|rune|lock),
+  disable (trap|snare|wire|ward|glyph|alarm|mine|bomb), untrap, rig (trap|snare|tripwire)]
 craft.sharpen: [sharpen, hone, whet, grind, strop, put edge on]
 
 heal.treat: [heal, treat, bandage, cure, revive, resuscitate, stabilize, stabilise, nurse, tend,
@@ -1016,7 +1102,10 @@ heal.treat: [heal, treat, bandage, cure, revive, resuscitate, stabilize, stabili
   get back up (him|her|them), bring back (dead|life|consciousness), spend (dice) (hit),
   roll (dice) (hit), treat wounds, do (healing|heal), wash (cut|bite|burn|scratch),
   clean (cut|bite|burn|scratch), wrap (bite|burn), give (hit) (points), pop (wind),
-  bring back up (him|her|them), lay hands on|upon]
+  bring back up (him|her|them), lay hands on|upon, sew up (wound|cut|gash),
+  bind (bleeding|wounded|injured), stop (bleeding), set (bone|arm|leg), bring round (unconscious),
+  bring back (life), top off (hit|health|hp), heal up, tend to, dress (wound|cut|burn),
+  vomit (out|up), use (wind) (second)]
 
 cast.spell: [cast, conjure, enchant, invoke, evoke, channel, dispel, banish, hex, bewitch, teleport,
   transform, polymorph, shapeshift, transmute, scry, incant, counterspell, fireball, firebolt,
@@ -1078,7 +1167,10 @@ cast.spell: [cast, conjure, enchant, invoke, evoke, channel, dispel, banish, hex
   trace (air) (rune|sigil|glyph|symbol), make (illusion), create (illusion), open mind,
   focus (spell), send (lights|orb|orbs|globules), make (flame|orb) (hand|palm),
   ready (blast|bolt|fireball|firebolt), bamf, mark (quarry|prey),
-  burn (grit|luck|charge|spell|point), go (elemental)]
+  burn (grit|luck|charge|spell|point), go (elemental),
+  spend (points|point) (sorcery|sorcerer|ki|focus), go into (form|rage),
+  turn into (bird|wolf|bear|eagle|cat|crow|tiger|elemental|animal), shift into (form),
+  drop (form|concentration), twin (spell), do (spell|cantrip|ritual)]
 cast.pray: [pray, worship, bless, commune, repent, say prayer|grace, offer prayer, whisper prayer,
   mutter prayer, call upon, call on (god|goddess|gods|deity|patron|spirits), give blessing,
   supplicate, venerate, say (prayer|blessing), speak (prayer|blessing), offer (prayer),
@@ -1159,7 +1251,10 @@ rest.wait: [wait, z, stay, pause, linger, idle, loiter, halt, stop, relax, chill
   ready (attack|strike|shot), sit (out) (this|one), take moment to myself, play it safe, leave be,
   give space|room, give (space|privacy), stick to plan, pull myself|himself|herself together,
   gather myself|himself|herself, center myself|himself|herself, let it slide, take my time,
-  take five, end it there|here, zone out, space out, stay up]
+  take five, end it there|here, zone out, space out, stay up, keep back, hang back, stand by,
+  stand pat, stand fast, hold (turn|action|position), let (happen|pass), take breather,
+  catch my breath, cool heels, twiddle thumbs, hold tight, take (minute|moment) (rest),
+  hold in (cough|sneeze|breath), settle down (night), call it day|night]
 rest.sleep: [sleep, nap, doze, snooze, slumber, camp, retire, go to sleep|bed, go back to sleep|bed,
   head to bed, fall asleep, get sleep|rest, get some sleep|rest|shuteye, take nap, have nap,
   take long rest, long rest, bed down, doze off, nod off, drift off, pass out, turn in for night,
@@ -1169,7 +1264,8 @@ rest.sleep: [sleep, nap, doze, snooze, slumber, camp, retire, go to sleep|bed, g
   go into trance, enter trance, spend (night), pass night, put head down, sack out, conk out,
   turn in (early|night), get (night) (rest|sleep), rest (night|morning), go down (night),
   head (bed), lie down to sleep, get (rest), be asleep, lay out (bedroll), roll out (bedroll),
-  fall into sleep|slumber]
+  fall into sleep|slumber, turn in (night), catch (nap|zs), crash (night|bed), get shut-eye|shuteye,
+  grab (nap|sleep|winks)]
 
 gesture.sit: [sit, perch, straddle, sit down, sit up, sit back, take seat, have seat, grab seat,
   seat myself|himself|herself, pull up chair|stool, plop down, settle, settle down, take (seat),
@@ -1209,7 +1305,7 @@ gesture.wave: [wave, beckon, signal, gesture, motion, wave goodbye|hello, wave h
   wave over, give wave, flag down, raise hand|hands, put hands up, hold up hand|hands,
   give (wave|signal), give signal, make (gesture|signal|sign), make gesture|signal, return (wave),
   throw up (hands|arms), hold up (hand|finger), raise (arm), flap, wag finger, put up hand|hands,
-  hold out hands|arms]
+  hold out hands|arms, make (motion|gesture|signal), throw (hands) (air|up)]
 gesture.pet: [pet, pat, hug, kiss, stroke, caress, cuddle, embrace, snuggle, nuzzle, tickle, ruffle,
   cradle, massage, boop, smooch, high-five, high five, fist bump, shake hand|hands, hold hand|hands,
   take hand, squeeze hand, give hug|kiss|pat, blow kiss, put arm around,
@@ -1224,22 +1320,23 @@ gesture.pet: [pet, pat, hug, kiss, stroke, caress, cuddle, embrace, snuggle, nuz
   pull (into) (hug|embrace|kiss), wrap (arm|arms) (around), throw (arm|arms) (around),
   take (hand|arm) (his|her|their), nudge (elbow|shoulder|ribs), elbow (playfully|gently|lightly),
   punch (playfully|lightly), bump, pat (back|head|shoulder), hold (him|her) (close|tight),
-  go for hug|kiss|handshake, go in for hug|kiss|handshake, lean in for kiss]
+  go for hug|kiss|handshake, go in for hug|kiss|handshake, lean in for kiss, scritch,
+  scratch (behind) (ear|ears), ruffle (hair|fur), fist-bump, fistbump, clap (back|shoulder),
+  squeeze (shoulder|hand), take (hand) (his|her|their)]
 gesture.point: [point, indicate, point finger, jerk thumb, jab finger, stab finger, aim finger,
   single out]
-gesture.emote: [throw my hands|arms,
-  smile, grin, smirk, laugh, chuckle, giggle, snicker, cackle, sigh, shrug, frown,
-  scowl, glare, grimace, wince, flinch, wink, blink, blush, cry, weep, sob, whimper, whine, moan,
-  groan, grunt, growl, snarl, snort, scoff, sneer, gasp, yawn, stretch, cough, sneeze, hiccup, burp,
-  belch, fart, spit, vomit, puke, pee, shiver, shudder, tremble, pout, sulk, clap, applaud,
-  celebrate, facepalm, flex, pose, pant, breathe, exhale, huff, hesitate, faint, panic, mourn, purr,
-  wag, cringe, ignore, roll eyes, raise eyebrow|eyebrows|brow, narrow eyes, close eyes, shut eyes,
-  rub eyes|temples|chin|hands, scratch head|chin, stroke beard|chin, tilt head, cock head,
-  hang head, cross arms, fold arms, clear throat, bite lip, lick lips, grit teeth, clench,
-  furrow brow, snap fingers, tap foot, drum fingers, shake fist, stick out tongue, make face,
-  pull face, crack smile, flash smile|grin, give smile|grin|wink|shrug, take breath,
-  take deep breath, hold breath, let out sigh|breath|laugh|groan, throw up, strike pose,
-  turn around|round, turn away, turn to face, turn toward|towards, look away, face,
+gesture.emote: [throw my hands|arms, smile, grin, smirk, laugh, chuckle, giggle, snicker, cackle,
+  sigh, shrug, frown, scowl, glare, grimace, wince, flinch, wink, blink, blush, cry, weep, sob,
+  whimper, whine, moan, groan, grunt, growl, snarl, snort, scoff, sneer, gasp, yawn, stretch, cough,
+  sneeze, hiccup, burp, belch, fart, spit, vomit, puke, pee, shiver, shudder, tremble, pout, sulk,
+  clap, applaud, celebrate, facepalm, flex, pose, pant, breathe, exhale, huff, hesitate, faint,
+  panic, mourn, purr, wag, cringe, ignore, roll eyes, raise eyebrow|eyebrows|brow, narrow eyes,
+  close eyes, shut eyes, rub eyes|temples|chin|hands, scratch head|chin, stroke beard|chin,
+  tilt head, cock head, hang head, cross arms, fold arms, clear throat, bite lip, lick lips,
+  grit teeth, clench, furrow brow, snap fingers, tap foot, drum fingers, shake fist,
+  stick out tongue, make face, pull face, crack smile, flash smile|grin, give smile|grin|wink|shrug,
+  take breath, take deep breath, hold breath, let out sigh|breath|laugh|groan, throw up,
+  strike pose, turn around|round, turn away, turn to face, turn toward|towards, look away, face,
   raise (glass|mug|cup|tankard), burst out laughing, burst into tears, rejoice, grieve, despair,
   marvel, twitch, fuss, coo, rave, fume, seethe, fret, brood, gape, gloat, swoon, sniffle, snore,
   squeal, yelp, wail, chortle, guffaw, snigger, tut, drool, wheeze, retch, quiver, quake, bristle,
@@ -1284,6 +1381,11 @@ gesture.emote: [throw my hands|arms,
   push (glasses|spectacles), favor (with) (smile|grin|look), fight (urge|impulse),
   resist (urge|impulse|temptation), open mouth,
   look (to) (help|support|guidance|confirmation|approval), fix (hair), turn (shade),
-  shrug off (blow|hit|pain|insult|comment)]
+  shrug off (blow|hit|pain|insult|comment), wrinkle (nose), purse (lips), grit (teeth),
+  clench (jaw|teeth|fist|fists), furrow, knit (brow|brows), cock (head|eyebrow|brow),
+  roll up (sleeve|sleeves),
+  adjust (cloak|pack|belt|grip|strap|shirt|coat|tie|scarf|gloves|rifle|shield|armor|armour),
+  dust off (myself|himself|herself), straighten (coat|cloak|collar|tie|clothes),
+  stretch out (arm|hand|legs), humph, harrumph, sag, pale]
 
 traverse.dismount: [dismount]

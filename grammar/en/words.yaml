@@ -142,7 +142,15 @@ fillers: [let us say, okay, ok, k, so, well, alright, all right, right, um, uh, 
   from now on, for a change, the whole time, this way and that, back and forth, later,
   for dear life, out of place, for his part, for her part, for my part, on the other hand,
   in the end, what he is doing, what she is doing, what i am doing, like a shot, in an instant,
-  very much, wow]
+  very much, wow, ja, oof, welp, nah, jeez, geez, gosh, dang, crap, fuck it, screw it, damn it,
+  god damn it, to be honest, to be fair, as it were, so to speak, if need be, if necessary,
+  if i may, if able, for the record, for what it is worth, first off, first of all,
+  last but not least, out of curiosity, just to be safe, just to be sure, for good measure,
+  while i am at it, before anything else, in any case, at any rate, all in all, soooo, sooo, soo,
+  honestly, hopefully, thankfully, technically, theoretically, officially, immediately after,
+  for my next trick, for my third attack, with my last action, with my second attack,
+  with my remaining movement, as my bonus action, as my reaction, as my movement, as a move action,
+  as a swift action, as a standard action, as a full action]
 # Skipped too, when a comma follows.
 interjections: [sorry, ooh, oof, ugh, whoa, wow, hey, hang on, hold on, wait, look, listen, screw it,
   damn, great, good, nice, sure, thanks, free action, bonus action, action, ooc, edit, dm, gm, man,
@@ -280,11 +288,11 @@ body: [palm, wrist, forehead, cheek, beard, belly, rib, jaw, thigh, knee, elbow,
   fist, head, eye, chin, shoulder, arm, finger, brow, eyebrow, lip, hip, neck, attention, gaze,
   throat, knuckle, thumb, tail, ear, hair, face, back, foot, leg, mouth, nose, tongue, teeth, toe,
   heel, waist, stomach, wing, paw, fingertip, forearm, ankle, muscle, eyelid, nostril, whisker,
-  mane, mustache, moustache]
+  mane, mustache, moustache, gullet, maw, torso, gut]
 # With a weapon as its object and a body to land on, one of these is a blow.
 driving: [bring, drive, send, sink, slam, sweep, whip, ram, smash, crash, jam, shove, plunge, bury,
   run, slide, lash, flick, snap, whirl, spin, stick, land, plant, crack, drag, rake, dig, put, push,
-  arc, twist, force, cut, throw, bash]
+  arc, twist, force, cut, throw, bash, hammer, thrust]
 # What a weapon does as it lands: `her spear finds its mark`.
 striking: [find, bite, sink, connect, catch, crash, slam, tear, rip, cut, land, whistle, arc, sail]
 # As a subject with an owner, these are an attack: `his next swing goes low`.
@@ -295,6 +303,9 @@ limbs: [elbow, knee, fist, boot, heel, foot, forehead, fang, tooth, horn, tail, 
 # Wrapping or washing one of these is first aid.
 wounds: [wound, gash, bleeding, injury, bandage, splint, tourniquet, poultice, laceration, sprain,
   bruise]
+# Dragging or lifting someone so described is a rescue.
+helpless: [unconscious, wounded, injured, drowning, fallen, dying, bleeding, senseless, limp, sick,
+  trapped, hurt, crying]
 # Thrown, sent or set flying, these are a spell.
 magic: [energy, lightning, magic, fireball, firebolt, beam, ray, mote, radiance, flame, spell,
   cantrip, tendril, illumination, illusion, aura, missile, blast, cold, frost, shadow, fire, ice,
@@ -312,8 +323,15 @@ figures: [take it back, take it all back, take that back, take back what, take y
   get a bad feeling, look this up, look that up, look it up, say that if, say is, run a shop,
   run the shop, run a business, catch you later, catch you guys, update my sheet, go out on a limb,
   roll a new, roll up a, give you that, make it up to, swear to god, save it for, save that for,
-  point out that i, take your word, kill for a, go way back, remember this, remember that,
-  allow it, allow that, remember him, remember her, remember now]
+  point out that i, take your word, kill for a, go way back, remember this, remember that, allow it,
+  allow that, remember him, remember her, remember now, beat him here, beat them here, beat me to,
+  take no pleasure, take no joy, take offence, take offense, take issue, get it wrong, get it right,
+  get the joke, get a turn, get an extra, get another attack, get advantage, get disadvantage,
+  take half, take full, call it there, give up on you, see no reason, see no point, see why,
+  hear you, feel you, feel bad, feel like, stand by that, stand by it, second that, blame you,
+  blame myself, owe you, keep thinking, keep getting, keep rolling, mark it off, mark that off,
+  mark off, write that down on, double check my, check my sheet, check the rules, read that wrong,
+  rest my case, beg to differ, beg your pardon, live for, live in, work as, grow up]
 # These are no names, whatever their capitals.
 numbers: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, twenty, thirty,
   hundred, several, many, few, more, most, other, same, nice, good, great, everyone, everybody,
@@ -347,11 +365,14 @@ moving: [break, cut, drop, push, pull, shift, press, tear, work, burst, wind, we
   plow, plough, barrel, bounce]
 # These may have someone between them and the noun of their idiom: `shoots Ivo a glance`.
 dative: [give, gives, gave, giving, shoot, shoots, shot, offer, offers, offered, flash, flashes,
-  flashed, throw, throws, threw, pay, pays, blow, blows, deal, deals, spare, spares]
+  flashed, throw, throws, threw, pay, pays, blow, blows, deal, deals, spare, spares, deliver,
+  delivers, send, sends, sent]
 # One goes into or along these, whatever the verb: `sweeps into the hall`.
 places: [room, hall, hallway, corridor, passage, tunnel, chamber, street, alley, road, path, stair,
   staircase, tavern, inn, building, house, cave, forest, woods, courtyard, clearing, camp, town,
   city, crowd, doorway, kitchen, hangar, cockpit, ramp, night, darkness, distance]
+# As the object of a verb of going, these say how one goes, and not where.
+goings: [step, run, walk, journey, course, path, approach, advance, march, retreat, person, body]
 # With an article, these are places and no units.
 no_units: [the yard, the square]
 # Distances and counts, which are never a target.
@@ -362,9 +383,9 @@ times: [time, moment, second, minute, hour, while, day, morning, afternoon, even
   it, watch, rest, downtime, week, month, weekend, action, round]
 table_talk: [dice, die, initiative, modifier, bonus, proficiency, advantage, disadvantage, feat,
   inspiration, xp, hp, d20, reroll, damage, crit, d4, d6, d8, d10, d12, dc, ac, stat, save, total,
-  extra, nat, d100, penalty, mod, hitpoint, luck, crits]
+  extra, nat, d100, penalty, mod, hitpoint, luck, crits, roll]
 # After a number or a name, these are counted on a sheet: `hit points`.
-tallies: [points, slots]
+tallies: [points, slots, point]
 # Things of the table, the forum or the program, seldom met in a story.
 off_stage: [gm, dm, npc, pc, session, episode, forum, discord, internet, email, website, typo,
   comma, synonym, parser, sentence, paragraph, verb, transcript, response, description, rulebook,

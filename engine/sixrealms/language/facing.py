@@ -34,7 +34,9 @@ def subject_of_interest(action: Deed, *_: Sequence[Deed]) -> Deed | None:
     if action.first(Role.TARGET) or action.speech:
         return None
     about = action.aim and action.aim.first(Role.TARGET)
-    about = about or (action.first(Role.MENTION) if action.intent in _WONDERING else None)
+    if not about and action.intent in _WONDERING:
+        named = action.all(Role.MENTION)
+        about = first(x for x in named if not x.pronoun) or first(named)
     if about and action.subject and language_for(about.head).is_idea(about):
         return None
     return aimed_at(action, about)

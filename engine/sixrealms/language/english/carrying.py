@@ -1,11 +1,14 @@
 """What one step of an English line carries over to another: a tool, or a person."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from sixrealms.language import roles
 from sixrealms.language.english.kinds import is_creature, is_listed, is_person
 from sixrealms.language.facing import FACING, aimed_at
+from sixrealms.language.forms import is_lifeless, is_real
+from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.language.stages import first
 from sixrealms.language.tagger import SPEAKING
@@ -13,6 +16,10 @@ from sixrealms.language.tools import in_hand
 from sixrealms.language.words import fold
 
 _HANDIWORK = ("repair", "pick", "treat", "dig", "write", "bind")
+_NAME = r"([A-Z][a-z']{2,})"
+_CALL = re.compile(
+    rf"(?:^|[.!?]\s+){_NAME},|(?:,|\byou|\b[Tt]hanks|\b[Ss]orry) {_NAME}(?:[,.!?]|$)"
+)
 
 
 def own_kit(action: Deed, earlier: Sequence[Deed]) -> Phrase | None:
@@ -23,7 +30,7 @@ def own_kit(action: Deed, earlier: Sequence[Deed]) -> Phrase | None:
 
 def readied_weapon(blow: Deed, earlier: Sequence[Deed]) -> Phrase | None:
     """`Hesper loads her crossbow, kneels and fires`."""
-    if blow.intent != "attack" or blow.method == "punch":
+    if blow.method == "punch" or not (blow.intent == "attack" or blow.method == "threaten"):
         return None
     for action in reversed(earlier):
         if action.intent in ("put", "give", "throw") or action.method == "sheathe":
@@ -47,6 +54,29 @@ def person_at_hand(action: Deed, earlier: Sequence[Deed], _: Sequence[Deed]) -> 
         if beside and near and is_person(near)
         else None
     )
+
+
+def place_searched(action: Deed, earlier: Sequence[Deed], _: Sequence[Deed]) -> Deed | None:
+    """`look over the desk and investigate`, `set my shoulder to the door and push`."""
+    pushes = action.lemma in ("push", "shove", "pull", "heave", "knock")
+    if not (earlier and (pushes or action.method == "rummage")) or action.phrases:
+        return None
+    near = earlier[-1].first(Role.TARGET)
+    if not near or earlier[-1].intent not in FACING or not is_lifeless(near.head):
+        return None
+    deed = replace(action, intent="use", method="push") if action.method == "shove" else action
+    return aimed_at(deed, replace(near, preposition=""))
+
+
+def person_called(action: Deed, *_: Sequence[Deed]) -> Deed | None:
+    """Whoever the quoted words call by name: `"Hold still, Ivo."`"""
+    if not action.speech or action.intent not in SPEAKING or action.first(Role.TARGET):
+        return None
+    names = (x for found in _CALL.finditer(action.speech) for x in found.groups() if x)
+    called = first(
+        x for x in names if not is_real(x) and not lexicon("en").fillers.match([fold(x)])
+    )
+    return aimed_at(action, Phrase(called, called)) if called else None
 
 
 def person_touched(action: Deed, earlier: Sequence[Deed], _: Sequence[Deed]) -> Deed | None:

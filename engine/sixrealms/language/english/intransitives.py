@@ -35,6 +35,18 @@ def _is_startled(draft: Draft) -> str | None:
     )
 
 
+def _looks_behind_self(draft: Draft) -> str | None:
+    """`look behind me` searches nobody."""
+    behind = _after(draft, "behind") if draft.action.method == "rummage" else None
+    return "observe.look" if behind and behind.pronoun == "me" else None
+
+
+def _gives_up(draft: Draft) -> str | None:
+    """`…, gives up on the lock` surrenders to nobody."""
+    task = draft.action.lemma == "give" and draft.action.intent == "flee" and _after(draft, "on")
+    return "rest.wait" if task else None
+
+
 def _wakes_up(draft: Draft) -> str | None:
     action, slots = draft.action, draft.slots
     wakes = action.method == "wake" and (not slots or action.subject or slots[0].name == "place")
@@ -133,6 +145,8 @@ def _charges(draft: Draft) -> str | None:
 RULES = (
     _raises_power,
     _is_startled,
+    _looks_behind_self,
+    _gives_up,
     _wakes_up,
     _keeps_still,
     _answers_with,

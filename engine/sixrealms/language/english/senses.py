@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from sixrealms.language.english import intransitives
-from sixrealms.language.english.kinds import is_creature, is_listed, is_person, listed
+from sixrealms.language.english.kinds import is_creature, is_listed, is_person, is_stray, listed
 from sixrealms.language.english.powers import is_power
 from sixrealms.language.forms import is_lifeless
 from sixrealms.language.moves import Phrase
@@ -70,6 +70,22 @@ def _uses_power(draft: Draft, thing: Phrase) -> str | None:
     gifts = [x.things[0] for x in draft.slots[1:2] if x.name == "object" and action.lemma == "give"]
     named = any(is_power(action, x, draft.step.lexicon) for x in (thing, *gifts))
     return "cast.spell" if named and not _has_purpose(draft) else None
+
+
+def _casts_by_name(draft: Draft, thing: Phrase) -> str | None:
+    """`cast Rain of Stone` throws no stone."""
+    named = draft.action.lemma == "cast" and thing.head.istitle() and not draft.action.particles
+    return "cast.spell" if named else None
+
+
+def _sends_back(draft: Draft, thing: Phrase) -> str | None:
+    """`return the ladle to the shelf`."""
+    if (draft.action.lemma, draft.action.intent) != ("return", "go"):
+        return None
+    to = first(x.things[0] for x in draft.slots[1:] if x.name == "recipient")
+    if not to or is_stray(thing) or thing.text == "home":
+        return None
+    return "give.hand" if is_person(to) else "put.place"
 
 
 def _slips_into(draft: Draft, _: Phrase) -> str | None:
@@ -151,7 +167,13 @@ def _leaves_behind(draft: Draft, thing: Phrase) -> str | None:
         thing.text == thing.head and not thing.pronoun
     )
     placed = _goes_on(draft, _RESTING) and (owned or not definite)
-    return "put.place" if placed or thing.text.split()[0] in ("a", "an", "some") else None
+    placed = placed or (is_lifeless(thing.head) and _goes_on(draft, ("on", "under", "atop")))
+    return (
+        "put.place"
+        if (placed and not is_listed(thing, "places"))
+        or thing.text.split()[0] in ("a", "an", "some")
+        else None
+    )
 
 
 def _directs_someone(draft: Draft, thing: Phrase) -> str | None:
@@ -179,8 +201,16 @@ def _handles_someone(draft: Draft, thing: Phrase) -> str | None:
         return None
     if action.lemma == "slam" and action.intent == "close":
         return "grapple.shove"
+    if action.intent == "force" and action.method in ("break", "cut") and not action.particles:
+        return "attack.slash" if action.method == "cut" else "attack.strike"
+    if action.method == "lift" and _is_helpless(thing):
+        return "assist.carry"
     lifts = action.lemma in ("pick", "scoop") and action.intent == "take"
     return "assist.carry" if lifts and thing.pronoun else None
+
+
+def _is_helpless(someone: Phrase) -> bool:
+    return not listed("helpless").isdisjoint(map(fold, someone.modifiers))
 
 
 def _points_weapon(draft: Draft, thing: Phrase) -> str | None:
@@ -234,6 +264,8 @@ def _manhandles(draft: Draft, thing: Phrase) -> str | None:
 
 _RULES = (
     _uses_power,
+    _casts_by_name,
+    _sends_back,
     _slips_into,
     _moves_self,
     _lands_blow,

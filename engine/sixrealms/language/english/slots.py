@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from sixrealms.language import objects, verbless
 from sixrealms.language.clauses import Slot
-from sixrealms.language.english.kinds import is_listed, is_person
+from sixrealms.language.english.kinds import is_event, is_listed, is_person
 from sixrealms.language.forms import is_lifeless
 from sixrealms.language.moves import Deed, Phrase
 from sixrealms.language.stages import Draft
@@ -100,6 +100,24 @@ def companion(draft: Draft, fitting: list[Slot]) -> list[Slot] | None:
         return None
     withs = ((x, x.things[0]) for x in draft.slots if x.name == "tool")
     return fitting + [x for x, who in withs if not who.possessive and not is_lifeless(who.head)]
+
+
+def destination(draft: Draft, fitting: list[Slot]) -> list[Slot] | None:
+    """In `continue my run to the mill` and `take two steps toward it`, the object is no place."""
+    if draft.action.intent not in ("go", "flee", "sneak") or len(fitting) < 2:
+        return None
+    thing = fitting[0].things[0]
+    moved = thing.pronoun == "me" or (thing.possessive and not is_person(thing))
+    moved = moved or is_event(thing) or is_listed(thing, "goings")
+    return fitting[1:] if fitting[0].name == "object" and moved else None
+
+
+def shot_from(draft: Draft) -> Draft | None:
+    """`looses a bolt from his crossbow`."""
+    if draft.action.intent != "attack":
+        return None
+    sources = ((at, x.things[0]) for at, x in enumerate(draft.slots) if x.name == "source")
+    return draft.recast("tool", *(at for at, x in sources if is_listed(x, "weapons")))
 
 
 def washed(draft: Draft, fitting: list[Slot]) -> list[Slot] | None:

@@ -16,6 +16,7 @@ _DEALING = (
     *("offer", "flash", "shoot", "throw", "return", "release", "cast", "spare", "deliver"),
     *("land", "aim", "launch", "send", "manage", "force", "add", "direct", "risk", "steal", "bark"),
 )
+_SEEKING = ("go", "lean", "move")  # `goes in for a kiss`
 _JOSTLING = ("use", "force", "grapple", "take", "craft", "defend")
 _CAUSING = {"have": "persuade.command", "make": "persuade.command", "let": "rest.wait"}
 
@@ -23,9 +24,8 @@ _CAUSING = {"have": "persuade.command", "make": "persuade.command", "let": "rest
 def light_verb(s: Scan, at: int) -> Found | None:
     """In `take a swing`, the noun says what is done."""
     stems = set(english_stems(s.key(at)))
-    if stems.isdisjoint(_LIGHT) and stems.isdisjoint(_DEALING):
+    if not (start := _noun_start(s, at, stems)):
         return None
-    start = (gift_start(s, at + 1) if s.key(at) in s.lexicon.table["dative"] else 0) or at + 1
     if s.key(start) not in ("a", "an", "another", "my", "his", "her", "some", "one"):
         return None
     end = start + 2
@@ -34,14 +34,32 @@ def light_verb(s: Scan, at: int) -> Found | None:
     for noun in reversed(range(start + 1, end)):
         sense = next(filter(None, map(s.lexicon.bare, english_stems(s.key(noun)))), None)
         if sense and _suits_verb(sense, stems) and _names_act(s, sense, stems, noun, end - 1):
-            return Verb(s.key(noun), sense), list(range(start, end))
+            return Verb(s.key(noun), sense), [*_for(s, at, start), *range(start, end)]
     return None
+
+
+def _noun_start(s: Scan, at: int, stems: set[str]) -> int:
+    """Where a light verb's noun starts, or 0 if the verb is not light."""
+    if not stems.isdisjoint(_SEEKING):
+        start = at + 2 + (s.key(at + 1) == "in")
+        return start if s.key(start - 1) == "for" else 0
+    if stems.isdisjoint(_LIGHT) and stems.isdisjoint(_DEALING):
+        return 0
+    return (gift_start(s, at + 1) if s.key(at) in s.lexicon.table["dative"] else 0) or at + 1
+
+
+def _for(s: Scan, at: int, start: int) -> range:
+    return range(at + 1, start if s.key(start - 1) == "for" else 0)
 
 
 def _suits_verb(sense: Sense, stems: set[str]) -> bool:
     if "cast" in stems:  # a look may be cast, but a gesture that is cast is a spell
         return sense.intent == "observe"
-    return not stems.isdisjoint(_LIGHT) or sense.intent in ("gesture", "observe", "attack")
+    return not stems.isdisjoint((*_LIGHT, *_SEEKING)) or sense.intent in (
+        "gesture",
+        "observe",
+        "attack",
+    )
 
 
 def _names_act(s: Scan, sense: Sense, stems: set[str], noun: int, head: int) -> bool:

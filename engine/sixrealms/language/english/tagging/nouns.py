@@ -159,6 +159,8 @@ def _trails_noun(s: Scan, at: int) -> bool:
         return True
     if _awaits_noun(s, at):
         return False
+    if _starts_relative(s, at):
+        return True
     if s.is_manner(at) or s.lexicon.directions.match(s.keys, at) or s.is_gerund(at):
         return True
     if s.asking and not s.verb and s.classes(at)[:1] in ("v", "a"):  # `is the gate open?`
@@ -188,7 +190,19 @@ def _awaits_noun(s: Scan, at: int) -> bool:
     """Whether the word before this one is an adjective."""
     before, classes = s.classes(at - 1), s.classes(at)
     counted = s.key(at - 1) == "one" and "n" not in classes and bool(classes)
-    return bool(before) and ("n" not in before or before[0] == "a") and not counted
+    counts = s.key(at - 1) in ("more", "less", "most") and not s.is_manner(at)
+    return counts or (bool(before) and ("n" not in before or before[0] == "a") and not counted)
+
+
+def _starts_relative(s: Scan, at: int) -> bool:
+    """`the rope Ivo had left`, `the order given by…`, `see if the lamp works`."""
+    if s.is_name(at):
+        common = s.words[at - 1].text.islower() and s.classes(at - 1)[:1] == "n"
+        return common and (s.key(at + 1) in ("had", "has", "was", "is") or s.is_past(at + 1))
+    if s.is_past(at):
+        return s.key(at + 1) == "by"
+    asked = any(tag.terminal == "WHERE" for tag in s.tags[-2:]) and not s.verb
+    return asked and s.key(at).endswith("s") and "v" in s.classes(at) and not s.key(at + 1)
 
 
 def _may_be_result(s: Scan, at: int) -> bool:

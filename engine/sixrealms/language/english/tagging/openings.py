@@ -15,6 +15,7 @@ from sixrealms.language.english.tagging.subjects import (
     scenery_length,
     subject_length,
 )
+from sixrealms.language.english.tagging.verbs import surely_verb
 from sixrealms.language.english.tagging.wrappers import (
     filler_length,
     plain_filler_length,
@@ -91,6 +92,16 @@ def _sets_the_time(s: Scan, at: int) -> bool:
     return s.key(at) in ("before", "after") and doer and not s.tags and "," in s.keys[at:]
 
 
+def _fronted_purpose(s: Scan, at: int) -> int:
+    """The length of the link in `To get a better view, I climb…`."""
+    if s.has_verb or s.has_subject or s.key(at) == "so":
+        return 0
+    length = s.tag_length("SO", at) or int(s.key(at) == "to" and surely_verb(s, at + 1))
+    commas = (x + 1 for x in range(at, len(s.keys)) if length and s.keys[x] == ",")
+    main = any(s.key(x) in s.lexicon.subjects or subject_length(s, x) for x in commas)
+    return length if main else 0
+
+
 def _tag_fronted_link(s: Scan, at: int) -> bool:
     """`If it moves, …`, `Kneeling, …`: a clause that comes before its main one."""
     if s.last in SUBORDINATE or (s.asking and s.key(at) != "if" and not s.tags):
@@ -100,11 +111,17 @@ def _tag_fronted_link(s: Scan, at: int) -> bool:
         return False
     if _sets_the_time(s, at):
         return s.emit("WHERE")
+    if length := _fronted_purpose(s, at):
+        return s.emit("SO", length)
     for terminal in ("INSTEAD", "IF", "BY", "WHERE"):
         length = s.tag_length(terminal, at)
         idle = terminal == "WHERE" and s.key(at + length) not in s.lexicon.subjects
         if length and length >= plain_filler_length(s, at) + idle:
             return s.emit(terminal, length)
+    return _tag_fronted_participle(s, at)
+
+
+def _tag_fronted_participle(s: Scan, at: int) -> bool:
     if s.key(at) in ("after", "by", "without", "before", "upon") and s.is_gerund(at + 1):
         return s.emit("INSTEAD" if s.key(at) == "without" else "BY")
     opens = s.last != "THEN" or s.key(s.begun - 1) not in ("and", "before", "then")

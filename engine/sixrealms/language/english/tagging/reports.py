@@ -11,6 +11,7 @@ from sixrealms.language.english.tagging.verbs import clause_end, verb_at
 from sixrealms.language.words import fold
 
 _UNREAL = ("would", "could", "can", "may")
+_FACULTIES = ("observe", "recall", "gesture", "talk", "rest")
 _PLACING = ("the", "this", "that", "here", "there", "his", "her", "my", "behind", "cover")
 
 
@@ -155,11 +156,20 @@ def _muses(s: Scan, at: int, opening: list[str]) -> bool:
     if "we" in opening and "think" in opening:
         return s.is_gerund(at)
     if "can" in opening and opening.index("can") and "if" not in opening:
-        return not {"try", "attempt", "maybe"} & set(opening)
+        return not ({"try", "attempt", "maybe"} & set(opening) or _offers(s, at, opening))
     if s.key(at) == "saying" and "just" in opening:
         return True
     said = s.key(at) == "say" and s.key(at + 1) not in ("to", ",", "")
     return said and not {"would", "want", "have", "must"}.isdisjoint(opening[-2:])
+
+
+def _offers(s: Scan, at: int, opening: list[str]) -> bool:
+    """`I can pick the lock` offers to; `I can pick locks` and `I can see the lock` only tell."""
+    found = verb_at(s, at)
+    if not found or opening[-2:] != ["i", "can"] or found[0].sense.intent in _FACULTIES:
+        return False
+    noun = at + 1 + (s.key(at + 1) in s.lexicon.particles)
+    return s.key(noun) in ("the", "my", "him", "her", "them")
 
 
 def _befalls(s: Scan, at: int) -> bool:

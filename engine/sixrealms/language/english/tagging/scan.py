@@ -102,10 +102,19 @@ class Scan(Cursor):
             or self.keys[at] in self.lexicon.subjects
             or self.is_link(at)
             or bool(self.preposition(at) or self.starts_noun(at))
-            or bool(self.lexicon.fillers.match(self.keys, at) and self.classes(at)[:1] != "n")
+            or self._is_loose_filler(at)
             or self.surely_state(at)
             or (self.key(at) == "right" and self._places(at))
         )
+
+    def _is_loose_filler(self, at: int) -> bool:
+        """Not one inside a phrase: `a very gentle push`, `her now empty hand`."""
+        found = self.lexicon.fillers.match(self.keys, at)
+        if not found or self.classes(at)[:1] == "n":
+            return False
+        owned = self.key(at - 1) in ("a", "an", "the", "my", "his", "her", "its", "their")
+        described = "a" in self.classes(at + 1)[:2] and "n" in self.classes(at + 2)
+        return not (found[1] == 1 and owned and described and not self.is_small_word(at + 2))
 
     def _places(self, at: int) -> bool:
         """`right in the eye`, but not `on my right in the corner`."""

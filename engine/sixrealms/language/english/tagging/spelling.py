@@ -29,11 +29,20 @@ def scan_of(line: str, sentence: Sentence, lexicon: Lexicon, learned: Mapping[st
     s.mend_manners()
     if s.key(0) == "lets" and s.key(1) in lexicon.verbs:
         s.keys[0] = "will"
-    if s.key(1) == "'s" and s.is_gerund(2) and s.ends_noun(3):  # `Ivo's going to…`
-        s.keys[1] = "is"
     _mend_its(s)
     s.mine = ["my" if key in _POSSESSIVES else key for key in s.keys]
+    if "'s" in s.keys:
+        _spell_out_is(s)
     return s
+
+
+def _spell_out_is(s: Scan) -> None:
+    """`Ivo's just going to…`, unlike `Ivo's going was noticed` and `Ivo's hunting knife`."""
+    at = s.keys.index("'s")
+    verb = s.past_small_words(at + 1)
+    opens = s.past_small_words(0) == at - 1 or s.key(at - 2) in ("and", ",", "so", "then")
+    if opens and s.is_gerund(verb) and s.ends_noun(verb + 1):
+        s.keys[at] = s.mine[at] = "is"
 
 
 def _mend_its(s: Scan) -> None:
