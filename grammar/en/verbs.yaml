@@ -277,7 +277,7 @@ search.rummage: [search, investigate, rummage, ransack, seek, find, locate, scou
   make (inventory), take (inventory) (of), sniff around, poke around, root around|through,
   cast around, comb through, turn (upside), toss (room|place|house|cabin),
   case (place|joint|house|building), scout out|ahead, leaf through (papers|files), sift through,
-  dig through]
+  dig through, tap (for) (hollow|secret|hidden|traps), knock (for) (hollow|secret|hidden)]
 search.track: [track, trace, hunt, fish, track down, hunt down, sniff out, go hunting|fishing,
   follow (tracks|footprints|prints|scent|spoor), pick up (trail|scent), roll survival,
   roll for survival, survival check, make survival check, make (survival), do (survival),
@@ -335,7 +335,7 @@ take.get: [take, get, grab, pick, collect, gather, retrieve, fetch, acquire, obt
   dive for (sword|dagger|gun|key|weapon), hold on tight, hang on tight,
   lift (off|from) (key|ring|amulet|coin|gem|lantern|book|sword),
   pull (off) (mask|hat|helmet|ring) (of), hang onto, hold onto, hold onto (it|them|that),
-  dig out (from)]
+  dig out (from), hook (keys|key|ring|purse|bucket) (with)]
 
 put.drop: [drop, discard, dump, ditch, abandon, release, relinquish, jettison, put down, set down,
   lay down (weapon|weapons|sword|arms|bow|axe), throw away, toss away|aside, cast aside, let go,
@@ -381,7 +381,8 @@ give.hand: [give, hand, deliver, donate, gift, grant, lend, loan, bestow, share,
   pass off (to), pass (to) (my|his|her), hand off, let (have), split (with), slide (across) (to),
   push (across) (to), slide (to|toward|towards) (him|her|them),
   toss (him|her) (coin|key|potion|pouch), press (into) (hand|hands|palm), pass (to) (him|her|them),
-  pass it, count (into|out) (palm|hand), press (into) (palm), pass over (to), part with]
+  pass it, count (into|out) (palm|hand), press (into) (palm), pass over (to), part with,
+  slide (across|over) (coin|coins|gold|silver|note|purse|money|drink|mug)]
 give.offer: [offer, proffer, extend, hold out, offer up, tender, make gift, put forward]
 give.show: [show, present, display, reveal, exhibit, flash, flaunt, demonstrate, hold up, show off,
   expose, unveil, showcase, bare]
@@ -493,7 +494,8 @@ open.unclose: [open, unwrap, unseal, uncork, unzip, unlatch, unbolt, unbar, uncl
   get (door|lid|chest|window) (open), work open, pop (lid|cork), break (seal),
   throw back (curtain|lid|bolt), pull back|aside (curtain), draw back (curtain|bolt),
   part (curtain), crack (door|window), undo (clasp|button|buckle), pull apart (door|curtain),
-  pull aside (flap), lift (flap|latch), try (window|hatch|gate|latch|lid), crack (book), get door]
+  pull aside (flap), lift (flap|latch), try (window|hatch|gate|latch|lid), crack (book), get door,
+  inch open, edge open]
 open.unlock: [unlock, turn (key), undo (lock|latch|bolt),
   enter (code|password|combination|passcode), punch in (code|combination), log in]
 open.pick: [lockpick, picklock, jimmy, pick (lock|locks|padlock|door|chest|gate|safe|manacles),
@@ -529,7 +531,8 @@ use.push: [push, press, depress, click, nudge, slide, push in, press down, push 
   give (push|shove) (door|gate|button|lever|crate|box|cart|stone|table|wall|it),
   jab (button|key|switch), stab (button), slap (button|switch), smash (button), mash (button),
   slam (button), hit (key|lever|control|brake|light),
-  hit (thruster|thrusters|throttle|gas|brakes|accelerator|release|alarm|lights|panel)]
+  hit (thruster|thrusters|throttle|gas|brakes|accelerator|release|alarm|lights|panel),
+  lean on (lever|bar|handle|pump|button)]
 use.pull: [pull, tug, yank, jerk, haul on, reel, reel in, pull down, pull up, pull back, pull off,
   draw (water), throw (lever|switch), give tug|pull|yank, give (tug|pull|yank),
   draw up (bucket|rope), haul in|up (rope|net|anchor|bucket)]
@@ -552,7 +555,7 @@ use.tie: [tie, fasten, attach, knot, lash, tether, secure, hitch, moor, anchor, 
   strap, loop, tape, glue, affix, nail, harness, leash, tie off, hook up, chain, clamp, cement,
   paste, staple, lace, bundle, thread, saddle, clasp, make (knot|noose|loop), put (leash),
   chain (to), saddle (horse|mule|pony), loop (around), wrap (rope|chain|cord) (around),
-  get (rope|lasso|noose) (around)]
+  get (rope|lasso|noose) (around), make (fast) (rope|line|boat)]
 use.untie: [untie, unfasten, detach, loosen, unknot, untangle, unravel, unwind, uncoil, disconnect,
   unclip, untether, unhitch, undo (knot|rope|strap|laces), undo, unchain (door|gate|boat), unsaddle,
   unharness, uncouple, disentangle, separate, work loose]
@@ -616,7 +619,8 @@ use.handle: [operate, handle, activate, deactivate, manipulate, interact, trigge
   cut (engine|power|motor), set off (flare|firework|bomb|charge|explosive),
   charge (decanter|wand|crystal|device|cell|batteries), set (ward|timer|alarm|dial|clock|watch),
   fiddle with, tinker with, mess with (lever|device|panel|controls), power up|on|down|off,
-  type (code|password), scan (card|badge), swipe (card|badge)]
+  type (code|password), scan (card|badge), swipe (card|badge), feed (fire|furnace|stove|flames),
+  bank (fire|coals|embers)]
 
 force.break: [break, smash, shatter, destroy, demolish, wreck, crush, crack, snap, bust, ram,
   batter, splinter, rip, tear, shred, bend, dent, breach, force, vandalize, sabotage, detonate,
@@ -718,7 +722,8 @@ attack.strike: [attack, hit, strike, fight, kill, slay, murder, assault, smite, 
   thwack, cold-cock, coldcock, deck, spank, catch (off-guard|unawares), press (attack),
   continue (attack|assault), renew (attack|assault), follow up with, put down (beast|dog|wolf),
   go reckless, do reckless, use (reckless|smite|cleave|flurry), take (attack) (opportunity),
-  go for (throat|legs|eyes|head|kill|jugular|neck|knees)]
+  go for (throat|legs|eyes|head|kill|jugular|neck|knees),
+  give (taste) (axe|sword|blade|steel|fist|boot|mace|hammer)]
 attack.stab: [stab, thrust, jab, pierce, impale, skewer, lunge, gore, spear, shank, shiv, backstab,
   gut, bayonet, run through (sword|spear|blade|rapier),
   drive (sword|dagger|spear|blade|knife|rapier), plunge, sink (blade|dagger|sword|knife),
@@ -773,7 +778,8 @@ grapple.grab: [grapple, seize, wrestle, tackle, clutch, grasp, grip, pin, restra
   put (hand) (over) (mouth), clamp (hand) (over), take (by) (arm|wrist|collar|throat|shoulder|hair),
   stop (him|her|them), grab (by) (collar|arm|wrist|hair|shirt|scruff|ankle), arm wrestle,
   arm-wrestle, bear-hug, bearhug, collar (him|her|them), put (headlock|armlock|chokehold),
-  get (headlock|armlock|chokehold), wrap (arms) (around) (legs|neck|waist), sit on (him|her|them)]
+  get (headlock|armlock|chokehold), wrap (arms) (around) (legs|neck|waist), sit on (him|her|them),
+  clap (over) (mouth) (hand), clamp (over) (mouth) (hand)]
 grapple.trip: [trip, suplex, trip up, knock down, knock prone, sweep (leg|legs|feet),
   throw to ground|floor, body slam, bowl over, throw down (him|her|them), take out (leg|legs),
   kick out (leg|legs|feet), knock off feet|balance, bring to ground, take to ground, use (trip)]
@@ -808,7 +814,8 @@ defend.block: [block, parry, deflect, defend, brace, resist, withstand, repel, f
   return (stance), take up (defensive|stance), take (defensive), ready (shield),
   keep (shield|guard) (up|raised), get ready (defend|block|attack|fight), brace for, take hit (for),
   stand ready, stay on guard, stand at ready, dig heels in, plant feet, get ready (for),
-  throw up (shield|guard) (his|her|my)]
+  throw up (shield|guard) (his|her|my), knock aside (blade|sword|spear|blow|axe|thrust),
+  bat aside|away, turn aside (blade|sword|blow|thrust)]
 defend.dodge: [dodge, duck, evade, sidestep, avoid, swerve, weave (between|through), juke,
   roll away|aside, jump aside|back|clear, leap aside|back|clear, dive aside, get out of way,
   jump out of way, dive out of way, roll out of way, move out of way, take dodge action, use dodge,
@@ -952,7 +959,8 @@ persuade.command: [command, order, demand, instruct, direct, compel, forbid,
   set (on) (dog|hound|bear|wolf)]
 persuade.bribe: [bribe, pay off, buy off, grease palm|palms, offer bribe,
   slip (coin|coins|gold|silver|money|cash), buy silence, make it worth while, slip (bribe),
-  give (bribe), pay (bribe), sweeten (deal|pot), grease (palm|palms), make (worth) (while)]
+  give (bribe), pay (bribe), sweeten (deal|pot), grease (palm|palms), make (worth) (while),
+  offer (look) (way), offer (silence), pay (look) (way)]
 persuade.bargain: [negotiate, bargain, parley, parlay, compromise, make deal|offer,
   strike deal|bargain, cut deal, offer deal|truce|terms, propose deal|truce, call truce,
   come to terms, broker, ransom, proposition, make (offer|deal|bargain|proposal|counteroffer),
@@ -1003,7 +1011,8 @@ intimidate.threaten: [threaten, intimidate, menace, bully, coerce, blackmail, ex
   look intimidating|menacing|scary|threatening|tough, put (frighteners), put (fear) (into|in|of),
   lean over (menacingly), face down, get in (face), crack knuckles (menacingly|threateningly),
   bare (teeth|fangs), throw (weight) (around), read (riot), warn off, try (intimidating),
-  use (intimidating|intimidation)]
+  use (intimidating|intimidation), glare (until|menacingly|threateningly),
+  growl (menacingly|threateningly)]
 intimidate.taunt: [taunt, mock, insult, provoke, goad, jeer, ridicule, heckle, tease, challenge,
   dare, belittle, humiliate, antagonize, berate, make fun, trash talk, talk trash|smack|shit,
   flip off, flip bird, give finger, call names, egg on, spit (at), offend, annoy, embarrass, badger,
@@ -1265,7 +1274,7 @@ rest.sleep: [sleep, nap, doze, snooze, slumber, camp, retire, go to sleep|bed, g
   turn in (early|night), get (night) (rest|sleep), rest (night|morning), go down (night),
   head (bed), lie down to sleep, get (rest), be asleep, lay out (bedroll), roll out (bedroll),
   fall into sleep|slumber, turn in (night), catch (nap|zs), crash (night|bed), get shut-eye|shuteye,
-  grab (nap|sleep|winks)]
+  grab (nap|sleep|winks), turn in]
 
 gesture.sit: [sit, perch, straddle, sit down, sit up, sit back, take seat, have seat, grab seat,
   seat myself|himself|herself, pull up chair|stool, plop down, settle, settle down, take (seat),
@@ -1286,7 +1295,8 @@ gesture.stand: [stand, rise, arise, stand up, get up, get back up, get to feet, 
 gesture.recline: [recline, lean, lounge, sprawl, slump, slouch, flop, lie down, lay down, lie back,
   lie (on|in), lean back, stretch out, curl up, roll over, go limp|flat, lay back, kick back,
   fall to ground|floor, rest head, put (back) (wall|against) (my|his), lie still,
-  lay on|in (bed|floor|ground|couch|grass|cot|bunk)]
+  lay on|in (bed|floor|ground|couch|grass|cot|bunk),
+  collapse (onto|on|into) (cot|bed|chair|bench|ground|floor|grass|couch|bedroll|hay)]
 gesture.crouch: [crouch, kneel, squat, stoop, hunch, crouch down, kneel down, bend down|over,
   take knee, drop to knees, fall to knees, get on knees, get low, get down on knee|knees,
   go down on knee, drop to knee, sink to knees, bend knee, drop into crouch, go into crouch,

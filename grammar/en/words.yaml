@@ -8,12 +8,14 @@ commands:
   look: [look, l, look around, where am i, look about, i look around]
   inventory: [inventory, i, inv, items, check inventory, check my inventory, show inventory,
     what do i have, what am i carrying, check my bag, look in my bag, check my pockets,
-    open inventory, take inventory, invent, check items]
+    open inventory, take inventory, invent, check items, show me my inventory, show my inventory,
+    view inventory, list inventory, open my inventory, what have i got]
   sheet: [sheet, stats, status, character, character sheet, who am i, score, health, diagnose,
     full score, fullscore]
   odds: [odds, odds of, odds to, chance, chances, what if]
   why: [why, explain, verdict]
-  undo: [undo, take that back, oops]
+  undo: [undo, take that back, oops, undo that, undo last move, undo my last move, undo last turn,
+    undo it, undo move]
   again: [again, g, repeat, try again, once more]
   goal: [goal, goals, hint, quest, objective, what now, what should i do, hints, walkthrough]
   topics: [topics, leads, clues]
@@ -26,7 +28,7 @@ commands:
   train: [train, level up, spend experience, spend experience on, growth]
   specialise: [specialise, specialize, specialise in, specialize in]
   perk: [perk, perks, take perk, take the perk, choose perk]
-  save: [save, save game, restore, load, load game]
+  save: [save, save game, restore, load, load game, save the game, save my game, save progress]
   restart: [restart, new game, start over]
   quit: [quit, q, quit game, exit game]
 
@@ -150,7 +152,9 @@ fillers: [let us say, okay, ok, k, so, well, alright, all right, right, um, uh, 
   honestly, hopefully, thankfully, technically, theoretically, officially, immediately after,
   for my next trick, for my third attack, with my last action, with my second attack,
   with my remaining movement, as my bonus action, as my reaction, as my movement, as a move action,
-  as a swift action, as a standard action, as a full action]
+  as a swift action, as a standard action, as a full action, as best i can, as best as i can,
+  as best he can, as best she can, as best as he can, as best as she can, the best i can,
+  as much as i can, as far as i can, as far as i know, as far as i can tell, a crack]
 # Skipped too, when a comma follows.
 interjections: [sorry, ooh, oof, ugh, whoa, wow, hey, hang on, hold on, wait, look, listen, screw it,
   damn, great, good, nice, sure, thanks, free action, bonus action, action, ooc, edit, dm, gm, man,
@@ -288,7 +292,7 @@ body: [palm, wrist, forehead, cheek, beard, belly, rib, jaw, thigh, knee, elbow,
   fist, head, eye, chin, shoulder, arm, finger, brow, eyebrow, lip, hip, neck, attention, gaze,
   throat, knuckle, thumb, tail, ear, hair, face, back, foot, leg, mouth, nose, tongue, teeth, toe,
   heel, waist, stomach, wing, paw, fingertip, forearm, ankle, muscle, eyelid, nostril, whisker,
-  mane, mustache, moustache, gullet, maw, torso, gut]
+  mane, mustache, moustache, gullet, maw, torso]
 # With a weapon as its object and a body to land on, one of these is a blow.
 driving: [bring, drive, send, sink, slam, sweep, whip, ram, smash, crash, jam, shove, plunge, bury,
   run, slide, lash, flick, snap, whirl, spin, stick, land, plant, crack, drag, rake, dig, put, push,
@@ -306,6 +310,28 @@ wounds: [wound, gash, bleeding, injury, bandage, splint, tourniquet, poultice, l
 # Dragging or lifting someone so described is a rescue.
 helpless: [unconscious, wounded, injured, drowning, fallen, dying, bleeding, senseless, limp, sick,
   trapped, hurt, crying]
+# With these, the object may be a tool: `hold the torch to the straw`, `work a bar under the lid`.
+applying: [hold, touch, put, set, jam, wedge, work, slide, stick, press, apply, slip, ease, fit,
+  insert, force, take, bring]
+flames: [torch, match, candle, flame, taper, brand, lighter, ember]
+wicks: [fuse, wick, candle, lamp, lantern, torch, kindling, tinder, brazier, pipe]
+fuels: [fuse, wick, candle, lamp, lantern, torch, kindling, tinder, brazier, pipe, straw, hay,
+  thatch, oil, pyre, curtain, web, rope, paper, letter, powder, barn, house, tent, wood, sail]
+levers: [crowbar, prybar, bar, blade, dagger, knife, sword, spear, chisel, poker, hairpin, wire,
+  lockpick]
+locks: [lock, padlock, keyhole]
+lids: [lid, door, grate, grating, hatch, trapdoor, shutter, slab, flagstone, floorboard, hinge, jamb]
+# Beside something said, these own that it is untrue.
+untruths: [falsely, untruthfully, which is a lie, a total lie, an outright lie, it is a lie,
+  it's a lie, which is not true, which isn't true, though i am not, though i'm not,
+  although i'm not, even though i don't, though there is nothing, though there's nothing,
+  though it isn't, though we aren't, though we're not, lying through, as a bluff, to trick him,
+  to trick her, to trick them, to fool him, to fool her, to fool them]
+# These show that a sentence is about the player, and not the hero.
+real_life: [irl, brb, afk, in real life, in rl, real life stuff]
+# With no verb, these say what to do with one's kit: `hood up`, `sword out`.
+garments: [hood, helmet, helm, hat, cap, mask, cloak, coat, boot, shoe, glove, gauntlet, armor,
+  armour, ring, visor, goggles, shirt, robe, jacket]
 # Thrown, sent or set flying, these are a spell.
 magic: [energy, lightning, magic, fireball, firebolt, beam, ray, mote, radiance, flame, spell,
   cantrip, tendril, illumination, illusion, aura, missile, blast, cold, frost, shadow, fire, ice,
@@ -331,7 +357,10 @@ figures: [take it back, take it all back, take that back, take back what, take y
   hear you, feel you, feel bad, feel like, stand by that, stand by it, second that, blame you,
   blame myself, owe you, keep thinking, keep getting, keep rolling, mark it off, mark that off,
   mark off, write that down on, double check my, check my sheet, check the rules, read that wrong,
-  rest my case, beg to differ, beg your pardon, live for, live in, work as, grow up]
+  rest my case, beg to differ, beg your pardon, live for, live in, work as, grow up, run low,
+  take it he, take it she, take it they, take it this, take it there, take this call, take a call,
+  take the call, get tired of, get sick of, get bored, get used to, get the hang, die here,
+  die inside, lose my mind, lose track, lose count, go crazy, go insane, go nuts]
 # These are no names, whatever their capitals.
 numbers: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, twenty, thirty,
   hundred, several, many, few, more, most, other, same, nice, good, great, everyone, everybody,
@@ -356,7 +385,8 @@ scales: [level, rank]
 # Things, though the dictionary doesn't say so.
 goods: [things, stuff, supplies]
 # Denied, these tell what is so, and not what the hero chooses.
-unwilled: [get, make, see, hear, feel, work, find, lie]
+unwilled: [get, make, see, hear, feel, work, find, lie, mean, recognise, recognize, care, claim,
+  expect]
 # A turn allows only so many, so a question about several is about the rules.
 rationed: [spells, attacks, actions]
 # With no object but somewhere to go, these are a way of going: `cuts toward the gate`.
@@ -383,7 +413,7 @@ times: [time, moment, second, minute, hour, while, day, morning, afternoon, even
   it, watch, rest, downtime, week, month, weekend, action, round]
 table_talk: [dice, die, initiative, modifier, bonus, proficiency, advantage, disadvantage, feat,
   inspiration, xp, hp, d20, reroll, damage, crit, d4, d6, d8, d10, d12, dc, ac, stat, save, total,
-  extra, nat, d100, penalty, mod, hitpoint, luck, crits, roll]
+  extra, nat, d100, penalty, mod, hitpoint, luck, crits]
 # After a number or a name, these are counted on a sheet: `hit points`.
 tallies: [points, slots, point]
 # Things of the table, the forum or the program, seldom met in a story.

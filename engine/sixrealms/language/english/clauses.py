@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from sixrealms.language import roles
-from sixrealms.language.english.kinds import is_idea, is_listed, is_person, is_stray
+from sixrealms.language.english.kinds import is_idea, is_listed, is_person, is_stray, listed
 from sixrealms.language.forms import is_lifeless
 from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.language.stages import Context, Step, is_told
@@ -25,6 +25,30 @@ def speech_tag(action: Deed, step: Step) -> Deed | None:
     if not (tagged and handles) or (target and (action.subject or not is_person(target))):
         return None
     return Deed("talk", "say", action.verb, action.lemma, subject=action.subject)
+
+
+def owned_lie(action: Deed, step: Step) -> Deed | None:
+    """`tell him we are pilgrims, which is a lie`, `I lie and say…`."""
+    if action.intent != "talk":
+        return None
+    clauses = (step.clause, *step.clause.attached)
+    text = " ".join(fold(word) for each in clauses for word in each.words) + " "
+    before = step.context.before
+    lies = before.lemma in ("lie", "bluff") and before.intent == "deceive"
+    owned = not step.clause.mark("SPEECH") or step.clause.attached
+    if lies or (owned and any(f"{x} " in text for x in listed("untruths"))):
+        return replace(action, intent="deceive", method="lie")
+    return None
+
+
+def purpose_of_making(action: Deed, _: Step) -> list[Deed]:
+    """`tear off a strip to bind the wound`."""
+    readies = action.intent in ("force", "take") and action.aim and action.aim.intent == "heal"
+    made = action.first(Role.TARGET)
+    if not (readies and action.aim and made):
+        return []
+    phrases = (*action.aim.phrases, replace(made, role=Role.TOOL, implied=True))
+    return [replace(action.aim, subject=action.subject, phrases=phrases)]
 
 
 def purpose_of_posture(action: Deed, _: Step) -> Deed | None:

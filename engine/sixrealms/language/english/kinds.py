@@ -62,6 +62,12 @@ def is_creature(phrase: Phrase) -> bool:
     return is_person(phrase) or "c" in classes or strange
 
 
+def is_flesh(phrase: Phrase) -> bool:
+    """A part of someone else."""
+    held = fold(phrase.head).startswith(("hand", "palm"))  # `presses the knife into her hand`
+    return is_listed(phrase, "body") and phrase.possessive != "my" and not held
+
+
 def is_stray(phrase: Phrase) -> bool:
     """A lone adjective or adverb that was taken for a noun: `go last`."""
     classes = english_classes(fold(phrase.head))

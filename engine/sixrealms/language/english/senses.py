@@ -3,7 +3,14 @@
 from dataclasses import replace
 
 from sixrealms.language.english import intransitives
-from sixrealms.language.english.kinds import is_creature, is_listed, is_person, is_stray, listed
+from sixrealms.language.english.kinds import (
+    is_creature,
+    is_flesh,
+    is_listed,
+    is_person,
+    is_stray,
+    listed,
+)
 from sixrealms.language.english.powers import is_power
 from sixrealms.language.forms import is_lifeless
 from sixrealms.language.moves import Phrase
@@ -123,15 +130,10 @@ def _lands_blow(draft: Draft, thing: Phrase) -> str | None:
 
 
 def _strikes_someone(draft: Draft) -> bool:
-    if any(x.preposition == "in" and _is_flesh(x.things[0]) for x in draft.slots[1:]):
+    if any(x.preposition == "in" and is_flesh(x.things[0]) for x in draft.slots[1:]):
         return True
     struck = (x.things[0] for x in draft.slots[1:] if x.preposition in intransitives.LANDING)
-    return any(is_creature(x) or any(map(is_creature, x.owners)) or _is_flesh(x) for x in struck)
-
-
-def _is_flesh(phrase: Phrase) -> bool:
-    held = fold(phrase.head).startswith(("hand", "palm"))  # `presses the knife into her hand`
-    return is_listed(phrase, "body") and phrase.possessive != "my" and not held
+    return any(is_creature(x) or any(map(is_creature, x.owners)) or is_flesh(x) for x in struck)
 
 
 def _done_to_a_thing(draft: Draft, thing: Phrase) -> str | None:
@@ -220,7 +222,7 @@ def _points_weapon(draft: Draft, thing: Phrase) -> str | None:
     weapon = draft.step.context.held if thing.pronoun == "it" else thing
     aimed = next(x.things[0] for x in draft.slots[1:] if x.preposition == "at")
     armed = weapon and is_listed(weapon, "weapons")
-    return "intimidate.threaten" if armed and (is_creature(aimed) or _is_flesh(aimed)) else None
+    return "intimidate.threaten" if armed and (is_creature(aimed) or is_flesh(aimed)) else None
 
 
 def _stops_doing(draft: Draft, thing: Phrase) -> str | None:

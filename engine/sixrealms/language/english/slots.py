@@ -14,6 +14,8 @@ _KEEP_OBJECT = ("give", "go", "use", "trade", "consume", "craft", "force")
 _AIMING = ("on", "at", "against", "for", "to", "toward", "towards", "into", "across", "over")
 
 _LIGHT = ("make", "do", "use", "roll", "give", "take", "spend", "send")
+_DRESSING = {"on": "wear", "up": "wear", "off": "doff", "down": "doff"}
+_ARMING = {"out": "wield", "up": "wield", "ready": "wield", "drawn": "wield", "away": "sheathe"}
 
 
 def aimed_weapon(draft: Draft) -> Draft | None:
@@ -24,6 +26,17 @@ def aimed_weapon(draft: Draft) -> Draft | None:
     weapon = slots[0].things[0]
     armed = is_listed(weapon, "weapons") and not clause.mark("STATE")
     return replace(draft, action=Deed("attack", "strike", weapon.head)) if armed else None
+
+
+def kit_order(draft: Draft) -> Draft | None:
+    """`Hood up`, `boots off`, `sword out`."""
+    clause, words = draft.step.clause, [fold(word) for word in draft.step.clause.words]
+    if draft.objects != [0] or len(words) > 3 or clause.link or clause.mark("STATE"):
+        return None
+    kit = draft.slots[0].things[0]
+    ways = _DRESSING if is_listed(kit, "garments") else _ARMING if is_listed(kit, "weapons") else {}
+    method = ways.get(words[-1])
+    return replace(draft, action=Deed("equip", method, words[-1])) if method else None
 
 
 def heading(draft: Draft) -> Draft | None:
@@ -118,6 +131,15 @@ def shot_from(draft: Draft) -> Draft | None:
         return None
     sources = ((at, x.things[0]) for at, x in enumerate(draft.slots) if x.name == "source")
     return draft.recast("tool", *(at for at, x in sources if is_listed(x, "weapons")))
+
+
+def struck_part(draft: Draft, thing: Phrase) -> Draft | None:
+    """In `bash his head against the wall`, the head is no weapon."""
+    return draft if draft.action.intent == "attack" and _is_anothers(draft, thing) else None
+
+
+def _is_anothers(draft: Draft, thing: Phrase) -> bool:
+    return is_listed(thing, "body") and bool(thing.possessive) and not objects.is_own(draft, thing)
 
 
 def washed(draft: Draft, fitting: list[Slot]) -> list[Slot] | None:

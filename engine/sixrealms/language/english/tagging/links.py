@@ -48,6 +48,12 @@ def _tag_so_then(s: Scan, at: int) -> bool:
     return doer and not result and start_clause(s, "THEN", 1)
 
 
+def _tag_deadline(s: Scan, at: int) -> bool:
+    """In `I take it before he sees`, the second act is not the hero's."""
+    others = s.key(at) in ("before", "after") and s.key(at + 1) in ("he", "she", "they")
+    return others and s.has_verb and not s.narrating and start_clause(s, "WHERE", 1)
+
+
 def _tag_whether(s: Scan, at: int) -> bool:
     """In `see if it opens`, `if` brings in no condition."""
     wondering = s.last == "VERB" and s.intent in ("observe", "search", "recall")
@@ -119,6 +125,7 @@ _RULES = (
     _tag_means,
     _tag_purpose,
     _tag_so_then,
+    _tag_deadline,
     _tag_whether,
     _tag_unmarked_step,
     _tag_alternative,

@@ -12,6 +12,8 @@ from sixrealms.language.english.tagging.scan import (
 from sixrealms.language.english.tagging.subjects import resumes, subject_length
 from sixrealms.language.english.tagging.verbs import verb_at
 
+_DEGREES = ("real", "super", "extra", "pretty")
+
 
 def tag_phrase(s: Scan) -> bool:
     return any_rule(_RULES, s, s.at) or _tag_noun(s)
@@ -40,6 +42,8 @@ def _tag_direction(s: Scan, at: int) -> bool:
 def _skip_filler(s: Scan, at: int) -> bool:
     if s.keys[at : at + 2] == ["a", "little"] and s.ends_noun(at + 2) and s.key(at + 2) != "of":
         return s.skip(2)
+    if _is_intensifier(s, at) and s.last not in INSIDE:
+        return s.skip()
     filler = s.lexicon.fillers.match(s.keys, at)
     if not filler or s.last in INSIDE:
         return False
@@ -47,6 +51,11 @@ def _skip_filler(s: Scan, at: int) -> bool:
     if only_object and "t" in s.classes(at):
         return False
     return (filler[1] > 1 or not s.preposition(at)) and s.skip(filler[1])
+
+
+def _is_intensifier(s: Scan, at: int) -> bool:
+    """`real quiet`, `super carefully`."""
+    return s.key(at) in _DEGREES and s.is_manner(at + 1) and s.ends_noun(at + 2)
 
 
 def _tag_preposition(s: Scan, at: int) -> bool:
@@ -156,6 +165,8 @@ def _trails_noun(s: Scan, at: int) -> bool:
     if s.is_name(at) and s.last in (*INSIDE, "VERB") and starts_main_clause(s, at):
         return True
     if resumes(s, at) or _is_verb_after_name(s, at) or _starts_count(s, at) or _is_seen_act(s, at):
+        return True
+    if _is_intensifier(s, at):
         return True
     if _awaits_noun(s, at):
         return False

@@ -88,8 +88,9 @@ def _tag_rest_of_opening(s: Scan, at: int) -> bool:
 
 def _sets_the_time(s: Scan, at: int) -> bool:
     """`Before he can answer, I…`, `After she leaves, …`: the main clause is still to come."""
-    doer = s.key(at + 1) in ("he", "she", "they") or s.is_name(at + 1)
-    return s.key(at) in ("before", "after") and doer and not s.tags and "," in s.keys[at:]
+    doer = s.key(at + 1) in ("he", "she", "they", "it") or s.is_name(at + 1)
+    follows = "," in s.keys[at:] or "i" in s.keys[at:]
+    return s.key(at) in ("before", "after") and doer and not s.tags and follows
 
 
 def _fronted_purpose(s: Scan, at: int) -> int:

@@ -25,7 +25,7 @@ _PREFACES = tuple(
         r"i was (?:thinking|wondering if) (i|we) (?:would|could|might) ",
         r"(?:cannot|could not|why do not) (i|we) ",
         r"i (?:\S+ly |just |also |do )?(?:think|guess|suppose|figure|reckon) (?:that )?(i) "
-        r"(?:(?=will |am going |want |would like )|could |can |should |might |had better )",
+        r"(?:(?=will |am going |want |would like )|could |can |might |had better )",
         r"i (?:say|vote|suggest|propose) (?:that )?(we) ",
     )
 )

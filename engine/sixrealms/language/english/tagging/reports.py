@@ -23,9 +23,7 @@ def tag_state(s: Scan, length: int = 1) -> bool:
 def only_reports(s: Scan, at: int) -> bool:
     """Whether the verb here declares nothing: `We killed it last week`, `I would never…`."""
     opening = s.keys[s.begun : at]
-    if any_rule(
-        (_is_figure, _goes_on_with_scene, _is_habit, _hangs_on_report, _is_forestalled), s, at
-    ):
+    if any_rule(_NO_DEED, s, at):
         return True
     if "not" in opening or "never" in opening:
         return any(word in opening for word in (*_UNREAL, "did"))
@@ -80,6 +78,11 @@ def _began_with_news(s: Scan) -> bool:
     """In `I see a light and walk toward it`, the second verb still declares."""
     states = [fold(tag.text) for tag in s.tags if tag.terminal == "STATE"]
     return all(x == "find" or x in listed("perceiving") for x in states) and s.has_subject
+
+
+def _is_real_life(s: Scan, _: int) -> bool:
+    text = f" {' '.join(s.keys)} "
+    return any(f" {phrase} " in text for phrase in listed("real_life"))
 
 
 def _is_forestalled(s: Scan, at: int) -> bool:
@@ -214,3 +217,9 @@ def _ends_description(s: Scan, verb: int, at: int) -> bool:
     adverb = s.key(verb) != "feel" and "r" in s.classes(at) and s.led
     way = s.starts_noun(at) or s.preposition(at) or s.is_manner(at) or adverb
     return not way and s.ends_noun(at + 1)
+
+
+_NO_DEED = (
+    *(_is_figure, _goes_on_with_scene, _is_habit),
+    *(_hangs_on_report, _is_forestalled, _is_real_life),
+)

@@ -15,17 +15,25 @@ _CLITICS = {"n't": "not", "'m": "am", "'ll": "will", "'re": "are", "'ve": "have"
 _BEFORE_IS = ("it", "he", "she", "that", "there", "what", "where", "who", "how", "here")
 _POSSESSIVES = ("his", "her", "their", "our", "your", "its")
 _OFTEN_SWAPPED = ("the", "with", "from", "and", "into", "about", "using", "then")
+_LINKS = (
+    *("at", "up", "on", "off", "to", "in", "into", "onto", "over", "under", "down", "behind"),
+    *("through", "towards", "toward", "across", "around", "inside", "along", "against", "beside"),
+)
 _BY_LETTERS = {"".join(sorted(word)): word for word in _OFTEN_SWAPPED}
 
 
 def scan_of(line: str, sentence: Sentence, lexicon: Lexicon, learned: Mapping[str, str]) -> Scan:
     short = lexicon.table["contractions"]
     words = [part for word in sentence.words for part in _spelt_out(word, short)]
+    if words[1:] and words[1].key in ("the", "my", "a") and words[0].text.islower():
+        words[:1] = _parted(words[0], lexicon)
     s = Scan(line, Sentence(words, sentence.stop), lexicon, learned)
     for at, key in enumerate(s.keys):
         small = _BY_LETTERS.get("".join(sorted(key)), key)
         if small != key and not english_classes(key) and nearest(key, [small]):
             s.repair(at, small)
+        elif at and not english_classes(key) and (link := _slipped_link(s, at)):
+            s.repair(at, link)
     s.mend_manners()
     if s.key(0) == "lets" and s.key(1) in lexicon.verbs:
         s.keys[0] = "will"
@@ -34,6 +42,31 @@ def scan_of(line: str, sentence: Sentence, lexicon: Lexicon, learned: Mapping[st
     if "'s" in s.keys:
         _spell_out_is(s)
     return s
+
+
+def _slipped_link(s: Scan, at: int) -> str | None:
+    """Between a verb and `the`, a strange word is a slip for a preposition: `hide undr the bed`."""
+    key = s.key(at)
+    if s.key(at + 1) not in ("the", "a", "my") or not key.isalpha() or s.is_small_word(at):
+        return None
+    if s.words[at].text.istitle() or s.key(at - 1) not in s.lexicon.verbs:
+        return None
+    doubled = key[:-1] if key[-1] == key[-2:-1] else ""
+    dropped = (x for x in _LINKS if key in (x[:n] + x[n + 1 :] for n in range(1, len(x))))
+    return doubled if doubled in _LINKS else next(dropped, None) or nearest(key, _LINKS)
+
+
+def _parted(word: Word, lexicon: Lexicon) -> list[Word]:
+    """A command typed with no space: `lookat`, `pickup`."""
+    for tail in ("at", "to", "up", "in", "on", "off", "down", "out"):
+        verb = word.key.removesuffix(tail)
+        if len(verb) > 3 and verb in lexicon.verbs and word.key not in lexicon.verbs:
+            cut = word.start + len(verb)
+            return [
+                Word(word.text[: len(verb)], word.start, cut, verb),
+                Word(tail, cut, word.end, tail),
+            ]
+    return [word]
 
 
 def _spell_out_is(s: Scan) -> None:
