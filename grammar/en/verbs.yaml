@@ -414,7 +414,7 @@ equip.doff: [doff, unequip, undress, disrobe, strip, shed, unbuckle, unstrap, un
   remove (suit|dress|gown|vest|belt|scarf|cap|pants|trousers|sock|socks|goggles),
   remove (uniform|disguise|gauntlet|gauntlets|necklace|bracelet|clothing|costume), push (hood),
   shrug off (cloak|coat|pack|robe|jacket), kick off (boots|shoes), pull down|back (hood|cowl|mask),
-  lower (hood|cowl|mask)]
+  lower (hood|cowl|mask), pull off (glove|gloves|boot|boots|mask|hood|helmet|cloak|ring|hat|shirt)]
 equip.wield: [wield, draw, unsheathe, unsheath, unholster, unsling, brandish, ready, arm, nock,
   string (bow), draw (sword|dagger|bow|blade|weapon|weapons|knife|axe|rapier),
   draw (gun|pistol|mace|crossbow|scimitar|shortsword|longsword|greatsword|arrow),
@@ -720,10 +720,11 @@ attack.strike: [attack, hit, strike, fight, kill, slay, murder, assault, smite, 
   unload on|into, go after (with), take (whack|crack|swipe|poke) (at), lay (smackdown),
   give (beating|thrashing|hiding|whack|wallop), damage (him|her|them), crush (him|her|them), brain,
   thwack, cold-cock, coldcock, deck, spank, catch (off-guard|unawares), press (attack),
-  continue (attack|assault), renew (attack|assault), follow up with, put down (beast|dog|wolf),
-  go reckless, do reckless, use (reckless|smite|cleave|flurry), take (attack) (opportunity),
+  continue (attack|assault), renew (attack|assault), put down (beast|dog|wolf), go reckless,
+  do reckless, use (reckless|smite|cleave|flurry), take (attack) (opportunity),
   go for (throat|legs|eyes|head|kill|jugular|neck|knees),
-  give (taste) (axe|sword|blade|steel|fist|boot|mace|hammer)]
+  give (taste) (axe|sword|blade|steel|fist|boot|mace|hammer),
+  follow up with (blow|strike|kick|punch|slash|attack|jab)]
 attack.stab: [stab, thrust, jab, pierce, impale, skewer, lunge, gore, spear, shank, shiv, backstab,
   gut, bayonet, run through (sword|spear|blade|rapier),
   drive (sword|dagger|spear|blade|knife|rapier), plunge, sink (blade|dagger|sword|knife),
@@ -1332,7 +1333,7 @@ gesture.pet: [pet, pat, hug, kiss, stroke, caress, cuddle, embrace, snuggle, nuz
   punch (playfully|lightly), bump, pat (back|head|shoulder), hold (him|her) (close|tight),
   go for hug|kiss|handshake, go in for hug|kiss|handshake, lean in for kiss, scritch,
   scratch (behind) (ear|ears), ruffle (hair|fur), fist-bump, fistbump, clap (back|shoulder),
-  squeeze (shoulder|hand), take (hand) (his|her|their)]
+  squeeze (shoulder|hand), take (hand) (his|her|their), offer (handshake), extend (handshake)]
 gesture.point: [point, indicate, point finger, jerk thumb, jab finger, stab finger, aim finger,
   single out]
 gesture.emote: [throw my hands|arms, smile, grin, smirk, laugh, chuckle, giggle, snicker, cackle,
@@ -1396,6 +1397,6 @@ gesture.emote: [throw my hands|arms, smile, grin, smirk, laugh, chuckle, giggle,
   roll up (sleeve|sleeves),
   adjust (cloak|pack|belt|grip|strap|shirt|coat|tie|scarf|gloves|rifle|shield|armor|armour),
   dust off (myself|himself|herself), straighten (coat|cloak|collar|tie|clothes),
-  stretch out (arm|hand|legs), humph, harrumph, sag, pale]
+  stretch out (arm|hand|legs), humph, harrumph, sag, pale, dig (heel|heels|toe|toes|nails)]
 
 traverse.dismount: [dismount]

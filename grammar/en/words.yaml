@@ -154,7 +154,9 @@ fillers: [let us say, okay, ok, k, so, well, alright, all right, right, um, uh, 
   with my remaining movement, as my bonus action, as my reaction, as my movement, as a move action,
   as a swift action, as a standard action, as a full action, as best i can, as best as i can,
   as best he can, as best she can, as best as he can, as best as she can, the best i can,
-  as much as i can, as far as i can, as far as i know, as far as i can tell, a crack]
+  as much as i can, as far as i can, as far as i know, as far as i can tell, a crack, fricking,
+  frickin, freakin, friggin, frigging, fuckin, effing, etc, et cetera, for the first time, for once,
+  for a bit longer, i dunno, so far, as far as possible]
 # Skipped too, when a comma follows.
 interjections: [sorry, ooh, oof, ugh, whoa, wow, hey, hang on, hold on, wait, look, listen, screw it,
   damn, great, good, nice, sure, thanks, free action, bonus action, action, ooc, edit, dm, gm, man,

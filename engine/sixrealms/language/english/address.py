@@ -15,7 +15,7 @@ IMPERATIVE_WEIGHT = -4.0
 def may_be_called(word: Word) -> bool:
     """A name, or a word for a person that is no verb too."""
     classes = english_classes(word.key)
-    if word.key in lexicon("en").verbs:
+    if word.key in lexicon("en").verbs or lexicon("en").fillers.whole([word.key]):
         return False
     named = word.text.istitle() and word.key.isalpha() and not classes
     return named or ("p" in classes and classes[0] == "n")

@@ -1,6 +1,6 @@
 """What an English verb means when it has no direct object. Each rule gives a sense's name."""
 
-from sixrealms.language.english.kinds import is_creature, is_listed, listed
+from sixrealms.language.english.kinds import is_creature, is_flesh, is_listed, listed
 from sixrealms.language.english.powers import is_power
 from sixrealms.language.forms import is_lifeless, lemmas
 from sixrealms.language.moves import Phrase
@@ -45,6 +45,13 @@ def _gives_up(draft: Draft) -> str | None:
     """`…, gives up on the lock` surrenders to nobody."""
     task = draft.action.lemma == "give" and draft.action.intent == "flee" and _after(draft, "on")
     return "rest.wait" if task else None
+
+
+def _bites_foe(draft: Draft) -> str | None:
+    """`takes a bite at the eel` is no meal."""
+    bitten = _after(draft, "at", "of") if draft.action.method == "eat" else None
+    foe = bitten and (draft.slots[0].name == "aim" or is_flesh(bitten))
+    return "attack.punch" if foe else None
 
 
 def _wakes_up(draft: Draft) -> str | None:
@@ -147,6 +154,7 @@ RULES = (
     _is_startled,
     _looks_behind_self,
     _gives_up,
+    _bites_foe,
     _wakes_up,
     _keeps_still,
     _answers_with,

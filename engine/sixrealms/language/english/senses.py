@@ -194,19 +194,30 @@ def _makes_a_face(draft: Draft, thing: Phrase) -> str | None:
     return "gesture.emote" if vague and action.subject and is_listed(thing, "expressions") else None
 
 
+def _is_someone(thing: Phrase) -> bool:
+    named = thing.pronoun in ("he", "she") or (is_person(thing) and thing.text != thing.head)
+    return named and not is_lifeless(thing.head)
+
+
+def _harms_someone(draft: Draft, thing: Phrase) -> str | None:
+    """To cut or crush a person is to attack them."""
+    action = draft.action
+    if action.intent != "force" or action.particles or not _is_someone(thing):
+        return None
+    return {"cut": "attack.slash", "break": "attack.strike"}.get(action.method)
+
+
 def _handles_someone(draft: Draft, thing: Phrase) -> str | None:
     """`slam him against the wall` shuts nothing, and `pick her up` pockets nothing."""
     action = draft.action
-    if thing.pronoun not in ("he", "she") and not (is_person(thing) and thing.text != thing.head):
-        return None
-    if is_lifeless(thing.head):
+    if not _is_someone(thing):
         return None
     if action.lemma == "slam" and action.intent == "close":
         return "grapple.shove"
-    if action.intent == "force" and action.method in ("break", "cut") and not action.particles:
-        return "attack.slash" if action.method == "cut" else "attack.strike"
     if action.method == "lift" and _is_helpless(thing):
         return "assist.carry"
+    if action.lemma in ("pull", "fish", "get", "drag") and action.particles == ("out",):
+        return "assist.free"
     lifts = action.lemma in ("pick", "scoop") and action.intent == "take"
     return "assist.carry" if lifts and thing.pronoun else None
 
@@ -279,6 +290,7 @@ _RULES = (
     _manhandles,
     _stops_doing,
     _points_weapon,
+    _harms_someone,
     _handles_someone,
     _makes_a_face,
 )

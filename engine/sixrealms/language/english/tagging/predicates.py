@@ -20,6 +20,8 @@ def tag_verb(s: Scan) -> bool:
     at, key = s.at, s.key(s.at)
     if not s.led and (is_last_direction(s, at) or s.starts_noun(at) or s.preposition(at)):
         return False
+    if _is_long_name(s, at):
+        return _tag_power(s, at)
     found = verb_at(s, at)
     if not (found and found[1]) and tag_causing(s, at):
         return True
@@ -34,6 +36,12 @@ def tag_verb(s: Scan) -> bool:
         if _is_mere_state(s, at, found):
             return tag_state(s)
     return _tag_listed_verb(s, at, found) if found else _tag_strange_verb(s, at)
+
+
+def _is_long_name(s: Scan, at: int) -> bool:
+    """`I Hail of Embers him` greets nobody."""
+    named = s.is_name(at) and s.key(at + 1) == "of" and s.is_name(at + 2)
+    return s.led and named
 
 
 def _quoting_verb(s: Scan, at: int) -> Found | None:

@@ -22,7 +22,7 @@ def tag_state(s: Scan, length: int = 1) -> bool:
 
 def only_reports(s: Scan, at: int) -> bool:
     """Whether the verb here declares nothing: `We killed it last week`, `I would never…`."""
-    opening = s.keys[s.begun : at]
+    opening = _opening(s, at)
     if any_rule(_NO_DEED, s, at):
         return True
     if "not" in opening or "never" in opening:
@@ -37,9 +37,15 @@ def only_reports(s: Scan, at: int) -> bool:
     return _befalls(s, at) or (describes_state(s, at) and not s.narrating) or _by_tense(s, at)
 
 
+def _opening(s: Scan, at: int) -> list[str]:
+    """The words before the verb, less a manner set off at the front: `As best I can, I…`."""
+    fronted = (x + 1 for x in range(s.begun, at - 1) if s.keys[x : x + 2] == [",", "i"])
+    return s.keys[max(fronted, default=s.begun) : at]
+
+
 def _by_tense(s: Scan, at: int) -> bool:
     """Whether the verb's tense and person make it a report."""
-    opening = s.keys[s.begun : at]
+    opening = _opening(s, at)
     if "you" in opening and len(opening) > opening.index("you") + 1:
         return any(word in opening for word in (*_UNREAL, "already", "have"))
     if s.is_past(at) and s.key(at - 1) != "to" and "can" not in opening:
@@ -145,7 +151,7 @@ def meant_before(s: Scan, at: int) -> bool:
     if s.narrating:
         links = [tag.terminal for tag in s.tags if tag.terminal in LINKS]
         return was and (s.key(at + 1) in ("going", "about") or links[-1:] == ["WHERE"])
-    return was or (s.is_past(at) and _is_dated(s))
+    return was or (s.is_past(at) and s.key(at) not in ("am", "are") and _is_dated(s))
 
 
 def _is_dated(s: Scan) -> bool:

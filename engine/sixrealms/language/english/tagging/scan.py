@@ -64,7 +64,10 @@ class Scan(Cursor):
 
     def is_gerund(self, at: int) -> bool:
         key = self.key(at)
-        return key.endswith("ing") and key not in self.lexicon.verbs and "v" in self.classes(at)
+        if not key.endswith("ing") or key in self.lexicon.verbs:
+            return False
+        classes = self.classes(at)
+        return "v" in classes if classes else key.removesuffix("ing") in self.lexicon.verbs
 
     def is_manner(self, at: int) -> bool:
         return self.lexicon.manners.match(self.mine, at) is not None

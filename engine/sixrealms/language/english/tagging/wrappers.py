@@ -42,7 +42,7 @@ def _leads_to_verb(s: Scan, at: int, stem: str, length: int) -> bool:
     if stem == "return" or (second == "back" and length > 1):
         return s.is_gerund(after) and verb_at(s, after) is not None
     if length == 1 and stem in ("do", "to"):
-        auxiliary = second not in s.lexicon.subjects and second not in ("a", "an")
+        auxiliary = second not in s.lexicon.subjects and second not in ("a", "an", ",")
         return auxiliary and (surely_verb(s, after) or second == "not")
     return bool(s.key(after)) and not s.starts_noun(after)
 
