@@ -203,3 +203,88 @@ def test_parse_declines_a_verb_lost_in_table_talk():
 )
 def test_a_plain_declaration_is_never_declined(line):
     assert reading(read(line))["understood"]
+
+
+def main_action(line):
+    record = reading(read(line))
+    assert record["understood"]
+    return record["actions"][record["main"]]
+
+
+@pytest.mark.parametrize(
+    ("line", "intent", "target"),
+    [
+        # Whatever stands before the verb.
+        ("I honestly think I want to oil the hinge", "use", "hinge"),
+        ("To see the weir better, I climb the rick", "traverse", "rick"),
+        ("Having heard that, I bar the shutters", "close", "shutters"),
+        ("With nothing else to do, I mend the net", "craft", "net"),
+        ("As softly as I can, I unlock the coffer", "open", "coffer"),
+        ("Before it rains I mend the thatch", "craft", "thatch"),
+        ("We're all going to row to the weir", "go", "weir"),
+        ("And Hesper's just going to ring the bell", "use", "bell"),
+        ("Do I have time to bolt the gate?", "close", "gate"),
+        ("I work up the courage to ring the bell", "use", "bell"),
+        ("I can mend the net", "craft", "net"),
+        ("I'm going to hide back in the loft", "sneak", "loft"),
+        # Where a noun phrase ends.
+        ("I ring the bell right now", "use", "bell"),
+        ("I ring the bell tonight", "use", "bell"),
+        ("ring the bell thanks", "use", "bell"),
+        ("I study the bone carving", "observe", "carving"),
+        ("I inspect the outside stair", "observe", "stair"),
+        ("I examine the dry well", "observe", "well"),
+        ("I walk to the village square", "go", "square"),
+        ("I greet the short and bald drover", "talk", "drover"),
+        ("I shoot the last one standing", "attack", "one"),
+        ("I creep past the byre real quiet", "sneak", "byre"),
+        # The object, or what follows it, settles the sense.
+        ("I cast Rain of Stone on the wight", "cast", "wight"),
+        ("I Hail of Embers the wight", "cast", "wight"),
+        ("Hesper returns the ladle to the shelf", "put", "ladle"),
+        ("I drag the wounded drover into the byre", "assist", "drover"),
+        ("I go for a stab at the eel", "attack", "eel"),
+        ("I look at the sacks behind the cart", "observe", "sacks"),
+        ("I punch the drover at the gate", "attack", "drover"),
+        ("Hesper continues her march to the weir", "go", "weir"),
+        ("I tell the drover the ford is safe, which is a lie", "deceive", "drover"),
+        ("gloves on", "equip", "gloves"),
+        # Targets from elsewhere in the line.
+        ("I walk to the dresser and search", "search", "dresser"),
+        ('Hesper sighs. "Hold still, Dravik."', "talk", "Dravik"),
+        # Which deed is the point.
+        ("I take the ladle before he hits someone", "take", "ladle"),
+        ("I run to the weir. Is that okay?", "go", "weir"),
+        ("He can cast later. I'll search the loft.", "search", "loft"),
+        # Slips in small words.
+        ("crawl undr the cart", "traverse", "cart"),
+        ("lookat the weir", "observe", "weir"),
+    ],
+)
+def test_what_surrounds_a_deed_leaves_it_whole(line, intent, target):
+    action = main_action(line)
+    assert (action["intent"], action["target"]) == (intent, target)
+
+
+@pytest.mark.parametrize(
+    ("line", "intent", "target", "tool"),
+    [
+        ("I hold my candle to the thatch", "force", "thatch", "candle"),
+        ("I work the chisel under the slab", "force", "slab", "chisel"),
+        ("I press my dagger against his neck", "intimidate", "neck", "dagger"),
+        ("I take my hatchet to the gate", "force", "gate", "hatchet"),
+        ("I tear off a sleeve to bandage the drover", "heal", "drover", "sleeve"),
+        ("I stab the man holding the lamp with my spear", "attack", "man", "spear"),
+        ("I draw my knife and threaten the drover", "intimidate", "drover", "knife"),
+    ],
+)
+def test_a_tool_need_not_follow_with(line, intent, target, tool):
+    action = main_action(line)
+    assert (action["intent"], action["target"], action["tool"]) == (intent, target, tool)
+
+
+@pytest.mark.parametrize(
+    "line", ["I need to feed the cat irl", "I can mend nets", "I'm running low on turnips"]
+)
+def test_talk_about_the_player_or_the_hero_declares_nothing(line):
+    assert not reading(read(line))["understood"]

@@ -314,7 +314,7 @@ recall.think: [think, recall, remember, recollect, ponder, consider, contemplate
   roll (know|remember|recall|recognize), run numbers, turn over (mind|head), think of, think (of),
   think through, rack (brain|brains|memory), wrack (brain|brains|memory), search (memory|mind),
   jog (memory), puzzle out|over, make sense of, do (math|maths|sums), plot (route|map), reason,
-  reckon up, make heads]
+  reckon up, make heads, make up (mind)]
 
 take.get: [take, get, grab, pick, collect, gather, retrieve, fetch, acquire, obtain, snatch, snag,
   pluck, pocket, claim, reclaim, harvest, extract, scoop, catch, hold, keep, bring, borrow,

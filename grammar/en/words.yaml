@@ -84,7 +84,7 @@ tags:
   PLACE: [in, "on", upon, under, underneath, beneath, below, behind, over, above, through, thru,
     past, across, along, around, round, by, near, next to, beside, between, among, inside, within,
     up, down, via, in front of, on top of, close to, up behind, outside, after, beyond, out, atop,
-    infront of, by way of, alongside, during, amid, throughout]
+    infront of, by way of, alongside, during, amid, throughout, despite, in spite of, regardless of]
   WITHOUT: [without, except, except for, but not, apart from, other than, not with, not using]
   THEN: [then, and then, after that, afterwards, but, before, and also, after which, or, otherwise]
   SO: [in order to, so as to, so that, so i can, so we can, so that i can, hoping to, in hopes of,
@@ -156,7 +156,12 @@ fillers: [let us say, okay, ok, k, so, well, alright, all right, right, um, uh, 
   as best he can, as best she can, as best as he can, as best as she can, the best i can,
   as much as i can, as far as i can, as far as i know, as far as i can tell, a crack, fricking,
   frickin, freakin, friggin, frigging, fuckin, effing, etc, et cetera, for the first time, for once,
-  for a bit longer, i dunno, so far, as far as possible]
+  for a bit longer, i dunno, so far, as far as possible, pls, plz, xd, thx, for fun, for real,
+  for shits and giggles, for kicks, for the hell of it, head first, mid-sentence, left-handed,
+  right-handed, from earlier, from before, from last night, standard action, move action,
+  swift action, full action, full round action, today, tonight]
+# Skipped too, as the last word and after a noun.
+tag_words: [thanks, dude, mate, bro, thing, thingy, thingie]
 # Skipped too, when a comma follows.
 interjections: [sorry, ooh, oof, ugh, whoa, wow, hey, hang on, hold on, wait, look, listen, screw it,
   damn, great, good, nice, sure, thanks, free action, bonus action, action, ooc, edit, dm, gm, man,
@@ -191,8 +196,13 @@ wrappers: [will, would, shall, can, could, may, must, be going to, going to, be 
   be looking to, plan on, see about, work on, focus on, concentrate on, start by, begin by,
   start off by, respond by, finish by, follow up by, see if i cannot, see if we can,
   take my turn to, use this round to, use this turn to, why do not we, be thinking of,
-  force yourself to, resort to, end my turn by, end his turn by, end her turn by,
-  wonder if i can, wonder if i could, try n]
+  force yourself to, resort to, end my turn by, end his turn by, end her turn by, wonder if i can,
+  wonder if i could, try n, make a quick attempt to, make another attempt to, use my turn and,
+  use my action and, take this opportunity and, take the opportunity and, be fixing to, resolve to,
+  work up the courage to, summon the courage to, pluck up the courage to, find the courage to,
+  make up my mind to, make up his mind to, make up her mind to, bite the bullet and, give up and,
+  dare to, finish up by, busy myself, set to, get on with, carry on, go on, get down to, risk,
+  end my turn, end his turn, end her turn, use my action, use my turn]
 
 # Verbs that tell how things are, and declare nothing.
 states: [be, have, do, know, think, believe, suppose, guess, assume, want, need, like, love, hate,
@@ -362,7 +372,8 @@ figures: [take it back, take it all back, take that back, take back what, take y
   rest my case, beg to differ, beg your pardon, live for, live in, work as, grow up, run low,
   take it he, take it she, take it they, take it this, take it there, take this call, take a call,
   take the call, get tired of, get sick of, get bored, get used to, get the hang, die here,
-  die inside, lose my mind, lose track, lose count, go crazy, go insane, go nuts]
+  die inside, lose my mind, lose track, lose count, go crazy, go insane, go nuts, get hit, get hurt,
+  get killed, get caught, get eaten, get attacked]
 # These are no names, whatever their capitals.
 numbers: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, twenty, thirty,
   hundred, several, many, few, more, most, other, same, nice, good, great, everyone, everybody,
@@ -405,6 +416,11 @@ places: [room, hall, hallway, corridor, passage, tunnel, chamber, street, alley,
   city, crowd, doorway, kitchen, hangar, cockpit, ramp, night, darkness, distance]
 # As the object of a verb of going, these say how one goes, and not where.
 goings: [step, run, walk, journey, course, path, approach, advance, march, retreat, person, body]
+# After another noun, these end its phrase, and are no verbs: `the oil painting`.
+made_things: [painting, building, carving, opening, hanging, drawing, engraving, etching, marking,
+  clearing, landing, railing, dwelling, housing, casing, covering, coating, lining, fitting,
+  bedding, clothing, writing, lettering, piping, wiring, plating, panelling, paneling, flooring,
+  crossing, dressing, wrapping, binding, offering, outcropping, scaffolding, rigging, netting]
 # With an article, these are places and no units.
 no_units: [the yard, the square]
 # Distances and counts, which are never a target.
@@ -438,7 +454,8 @@ moods:
   plea: [please, beg, implore, mercy, dying, sake, need, desperate, propose, challenge, offer]
 ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth]
 
-contractions: {gonna: going to, wanna: want to, gotta: have to, imma: i will, ima: i will,
+contractions: {gona: going to, wana: want to, "i'ma": i will, "i'l": i will, finna: going to,
+  gonna: going to, wanna: want to, gotta: have to, imma: i will, ima: i will,
   lemme: let me, gunna: going to, tryna: trying to, id: i would, wont: will not,
   "let's": let us, "can't": cannot, cant: cannot, "won't": will not,
   didnt: did not, doesnt: does not, isnt: is not, thats: that is, ive: i have,

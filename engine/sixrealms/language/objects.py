@@ -45,7 +45,8 @@ def _is_measure(slot: Slot, lexicon: Lexicon) -> bool:
     counted = counted or any(
         fold(x) in lexicon.table.get("scales", ()) for x in thing.modifiers[-1:]
     )
-    place = fold(thing.text) in lexicon.table.get("no_units", ())
+    bare = f"{fold(thing.text).partition(' ')[0]} {fold(thing.head)}"  # as in `the market square`
+    place = not {fold(thing.text), bare}.isdisjoint(lexicon.table.get("no_units", ()))
     return (counted or among(thing, lexicon.units)) and not place
 
 

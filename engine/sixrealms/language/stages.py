@@ -112,6 +112,8 @@ class Rules:
     doubts: Sequence[tuple[float, Callable[[Deed, Line], bool]]] = ()
     # The first that applies gives a deed's weight, in place of its intent's.
     weights: Sequence[Callable[[Deed], float | None]] = ()
+    # Each that holds adds to a deed's weight among the others of its line.
+    leanings: Sequence[tuple[float, Callable[[Deed, Sequence[Deed]], bool]]] = ()
     # If any holds, a deed beside quoted speech matters less than the words.
     business: Sequence[Callable[[Deed], bool]] = ()
 

@@ -65,9 +65,15 @@ def main_of(actions: Sequence[Deed], lexicon: Lexicon, skill: Sequence[Sense] = 
         - 2 * _clears_hands(action, actions[at + 1 :], lexicon)
         - 1 * _picks_up(action, actions[at + 1 :])
         + 3 * any(action.intent == sense.intent for sense in skill)
+        + _leaning(action, actions, lexicon)
         for at, action in enumerate(actions)
     ]
     return max(range(len(actions)), key=lambda at: (weights[at], at), default=0)
+
+
+def _leaning(action: Deed, actions: Sequence[Deed], lexicon: Lexicon) -> float:
+    signs = language(lexicon.lang).rules.leanings if actions[1:] else ()
+    return sum(lean for lean, shows in signs if shows(action, actions))
 
 
 def _trusted_weight(action: Deed, lexicon: Lexicon) -> float:

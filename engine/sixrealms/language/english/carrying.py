@@ -28,6 +28,13 @@ def own_kit(action: Deed, earlier: Sequence[Deed]) -> Phrase | None:
     return kit if kit and kit.possessive else None
 
 
+def late_weapon(blow: Deed, _: Sequence[Deed]) -> Phrase | None:
+    """`hit the man holding the lamp with my club`."""
+    named = blow.all(Role.MENTION) if blow.intent == "attack" else []
+    own = (x for x in named if x.preposition == "with" and x.possessive == "my")
+    return first(x for x in own if is_listed(x, "weapons"))
+
+
 def readied_weapon(blow: Deed, earlier: Sequence[Deed]) -> Phrase | None:
     """`Hesper loads her crossbow, kneels and fires`."""
     if blow.method == "punch" or not (blow.intent == "attack" or blow.method == "threaten"):

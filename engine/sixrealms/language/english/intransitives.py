@@ -36,9 +36,12 @@ def _is_startled(draft: Draft) -> str | None:
 
 
 def _looks_behind_self(draft: Draft) -> str | None:
-    """`look behind me` searches nobody."""
-    behind = _after(draft, "behind") if draft.action.method == "rummage" else None
-    return "observe.look" if behind and behind.pronoun == "me" else None
+    """`look behind me` and `look at the wall behind the cart` search nothing."""
+    if (draft.action.lemma, draft.action.method) != ("look", "rummage"):
+        return None
+    behind, sought = _after(draft, "behind"), any(x.name == "topic" for x in draft.slots)
+    looks = (behind and behind.pronoun == "me") or (_after(draft, "at") and not sought)
+    return "observe.look" if looks else None
 
 
 def _gives_up(draft: Draft) -> str | None:

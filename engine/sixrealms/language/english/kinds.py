@@ -62,6 +62,12 @@ def is_creature(phrase: Phrase) -> bool:
     return is_person(phrase) or "c" in classes or strange
 
 
+def is_living(phrase: Phrase) -> bool:
+    """By the dictionary alone, and in no other sense a thing."""
+    classes = english_classes(fold(phrase.head))
+    return not {"p", "c"}.isdisjoint(classes) and {"t", "e"}.isdisjoint(classes)
+
+
 def is_flesh(phrase: Phrase) -> bool:
     """A part of someone else."""
     held = fold(phrase.head).startswith(("hand", "palm"))  # `presses the knife into her hand`

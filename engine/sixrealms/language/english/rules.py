@@ -6,6 +6,7 @@ from sixrealms.language.english import (
     clauses,
     doubts,
     instruments,
+    leanings,
     remarks,
     senses,
     slots,
@@ -50,7 +51,7 @@ RULES = Rules(
     ),
     beside_remarks=(clauses.done_beside_state,),
     citations=(remarks.cites_command,),
-    tools=(tools.just_taken, carrying.own_kit, carrying.readied_weapon),
+    tools=(tools.just_taken, carrying.own_kit, carrying.late_weapon, carrying.readied_weapon),
     questions=(remarks.asks_leave,),
     slight=(remarks.is_slight,),
     facing=(
@@ -66,5 +67,6 @@ RULES = Rules(
     ),
     doubts=doubts.SIGNS,
     weights=weights.RULES,
+    leanings=leanings.SIGNS,
     business=(weights.is_business,),
 )

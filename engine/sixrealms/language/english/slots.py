@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from sixrealms.language import objects, verbless
 from sixrealms.language.clauses import Slot
-from sixrealms.language.english.kinds import is_event, is_listed, is_person
+from sixrealms.language.english.kinds import is_event, is_listed, is_living, is_person
 from sixrealms.language.forms import is_lifeless
 from sixrealms.language.moves import Deed, Phrase
 from sixrealms.language.stages import Draft
@@ -134,8 +134,10 @@ def shot_from(draft: Draft) -> Draft | None:
 
 
 def struck_part(draft: Draft, thing: Phrase) -> Draft | None:
-    """In `bash his head against the wall`, the head is no weapon."""
-    return draft if draft.action.intent == "attack" and _is_anothers(draft, thing) else None
+    """In `bash his head against the wall` and `hit the man at the bar`, the object is no weapon."""
+    living = is_living(thing) and not is_listed(thing, "weapons") and not thing.possessive
+    struck = draft.action.intent == "attack" and (living or _is_anothers(draft, thing))
+    return draft if struck else None
 
 
 def _is_anothers(draft: Draft, thing: Phrase) -> bool:

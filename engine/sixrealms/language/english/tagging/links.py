@@ -83,7 +83,7 @@ def _tag_listed_link(s: Scan, at: int) -> bool:
 
 def _tag_relative(s: Scan, at: int) -> bool:
     """`that` after a noun, even one that an idiom took: `take a shot that goes wide`."""
-    if s.key(at) != "that":
+    if s.key(at) != "that" or s.key(at + 1) == ",":
         return False
     idiom = s.words[at - 1].used and s.key(at + 1).endswith("s") and verb_at(s, at + 1)
     return bool(s.last == "NOUN" or idiom) and start_clause(s, "WHERE", 1)

@@ -1,5 +1,6 @@
 """Noun phrases, with the prepositions and directions that stand among them."""
 
+from sixrealms.language.english.kinds import listed
 from sixrealms.language.english.tagging.reports import tag_state
 from sixrealms.language.english.tagging.scan import (
     INSIDE,
@@ -42,7 +43,7 @@ def _tag_direction(s: Scan, at: int) -> bool:
 def _skip_filler(s: Scan, at: int) -> bool:
     if s.keys[at : at + 2] == ["a", "little"] and s.ends_noun(at + 2) and s.key(at + 2) != "of":
         return s.skip(2)
-    if _is_intensifier(s, at) and s.last not in INSIDE:
+    if (_is_intensifier(s, at) or _is_tag_word(s, at)) and s.last not in INSIDE:
         return s.skip()
     filler = s.lexicon.fillers.match(s.keys, at)
     if not filler or s.last in INSIDE:
@@ -63,6 +64,8 @@ def _tag_preposition(s: Scan, at: int) -> bool:
         return False
     if _is_place_noun(s, at):
         return s.emit("NOUN")
+    if s.key(at - 1) == "the" and found[1] == 1 and not s.ends_noun(at + 1):  # `the inside wall`
+        return s.emit("MODIFIER")
     if s.last == "WITHOUT":  # `but not by the road`
         return s.skip(found[1])
     return s.emit(*found, value=s.key(at + found[1] - 1))
@@ -151,7 +154,10 @@ def _tag_lone_modifier(s: Scan, at: int) -> bool:
 
 
 def _parts_adjectives(s: Scan, at: int) -> bool:
-    """Whether this is the comma of `the tired, wet horse`."""
+    """Whether this is the comma of `the tired, wet horse`, or `the tall and thin man`'s `and`."""
+    if s.key(at) == "and":
+        paired = s.classes(at - 1)[:1] == s.classes(at + 1)[:1] == "a"
+        return paired and s.last == "DETERMINER" and not s.ends_noun(at + 2)
     return (
         s.key(at) == ","
         and (s.classes(at - 1)[:1] == "a" or _is_superlative(s, at - 1))
@@ -162,21 +168,46 @@ def _parts_adjectives(s: Scan, at: int) -> bool:
 
 def _trails_noun(s: Scan, at: int) -> bool:
     """Whether a word after a noun is something else: `the lid open`, `the man standing`."""
-    if s.is_name(at) and s.last in (*INSIDE, "VERB") and starts_main_clause(s, at):
+    if any_rule(_STARTS_ANEW, s, at):
         return True
-    if resumes(s, at) or _is_verb_after_name(s, at) or _starts_count(s, at) or _is_seen_act(s, at):
-        return True
-    if _is_intensifier(s, at):
-        return True
-    if _awaits_noun(s, at):
+    if _awaits_noun(s, at) or _is_thing_in_ing(s, at) or s.key(at) == "well":
         return False
-    if _starts_relative(s, at):
-        return True
     if s.is_manner(at) or s.lexicon.directions.match(s.keys, at) or s.is_gerund(at):
         return True
     if s.asking and not s.verb and s.classes(at)[:1] in ("v", "a"):  # `is the gate open?`
         return True
+    if _starts_relative(s, at):
+        return True
     return s.ends_noun(at + 1) if _may_be_result(s, at) else _is_no_noun(s, at)
+
+
+def _is_next_subject(s: Scan, at: int) -> bool:
+    return s.is_name(at) and s.last in (*INSIDE, "VERB") and starts_main_clause(s, at)
+
+
+def _is_last_adverb(s: Scan, at: int) -> bool:
+    """`search the dead carefully`."""
+    return s.key(at).endswith("ly") and s.classes(at) == "r" and s.ends_noun(at + 1)
+
+
+def _is_after_one(s: Scan, at: int) -> bool:
+    """`the last one standing`, `the one Ivo is fighting`."""
+    if s.key(at - 1) != "one" or s.last != "DETERMINER":
+        return False
+    return s.is_name(at) or (s.is_gerund(at) and s.ends_noun(at + 1))
+
+
+def _is_thing_in_ing(s: Scan, at: int) -> bool:
+    """`the oil painting`, unlike `the man painting` and `the cart rolling away`."""
+    if not s.is_listed("made_things", at) or s.is_living(at - 1):
+        return False
+    return s.ends_noun(at + 1) or s.is_manner(at + 1)
+
+
+def _is_tag_word(s: Scan, at: int) -> bool:
+    """A last word that is no part of a thing's name: `open the chest thanks`."""
+    ends = s.key(at) in listed("tag_words") and not s.key(at + 1)
+    return ends and s.classes(at - 1)[:1] == "n" and not s.tag_length("DETERMINER", at - 1)
 
 
 def _starts_count(s: Scan, at: int) -> bool:
@@ -264,3 +295,9 @@ def _is_direction(s: Scan, after: int, inside: bool) -> bool:
 
 def _is_superlative(s: Scan, at: int) -> bool:
     return s.key(at).endswith("est") and not s.classes(at)
+
+
+_STARTS_ANEW = (
+    *(_is_next_subject, resumes, _is_verb_after_name, _starts_count, _is_seen_act),
+    *(_is_intensifier, _is_tag_word, _is_last_adverb, _is_after_one),
+)

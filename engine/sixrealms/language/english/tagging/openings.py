@@ -60,7 +60,7 @@ def _tag_before_verb(s: Scan, at: int) -> bool:
 
 
 def _tag_subject(s: Scan, at: int) -> bool:
-    if s.last == "SUBJECT" and s.key(at) in _EMPHATIC:
+    if (s.last == "SUBJECT" and s.key(at) in _EMPHATIC) or (s.led and s.is_floating(at)):
         return s.skip()
     length = int(s.key(at) in s.lexicon.subjects)
     if not length and not s.led:

@@ -26,6 +26,11 @@ _PREFACES = tuple(
         r"(?:cannot|could not|why do not) (i|we) ",
         r"i (?:\S+ly |just |also |do )?(?:think|guess|suppose|figure|reckon) (?:that )?(i) "
         r"(?:(?=will |am going |want |would like )|could |can |might |had better )",
+        r"(i) (?:should probably|might just|have decided to|have resolved to) (?!have |be )",
+        r"(?:any chance|(?:do you )?mind if) (i|we) (?:could |can )?",
+        r"would (i|we) be able to ",
+        r"(?:do|would) (i|we) have (?:enough )?(?:time|movement|room)(?: left)? to ",
+        r"(i) (?:will|am going to) do (?:something \S+|what i \S+(?: \S+)?) and ",
         r"i (?:say|vote|suggest|propose) (?:that )?(we) ",
     )
 )

@@ -10,6 +10,8 @@ PREPOSITIONS = ("WITHOUT", "WITH", "TO", "AT", "FROM", "ABOUT", "PLACE")
 LINKS = ("INSTEAD", "SO", "THEN", "BY", "IF", "WHERE")
 NOMINAL = ("NOUN", "PRONOUN")
 INSIDE = ("DETERMINER", "MODIFIER", "POSSESSIVE")  # a noun is still to come
+_PLURAL_HELPERS = ("we", "us", "are", "will", "can", "should")
+_AFTER_RIGHT = ("now", "here", "there", "away", "then", "where", "as", "before", "back")
 
 Found = tuple[Verb, list[int]]  # a verb, and where the other words of its idiom stand
 
@@ -115,13 +117,20 @@ class Scan(Cursor):
         found = self.lexicon.fillers.match(self.keys, at)
         if not found or self.classes(at)[:1] == "n":
             return False
+        if "t" in self.classes(at) and self.key(at - 2) == "the" and "a" in self.classes(at - 1):
+            return False  # `the old well`
         owned = self.key(at - 1) in ("a", "an", "the", "my", "his", "her", "its", "their")
         described = "a" in self.classes(at + 1)[:2] and "n" in self.classes(at + 2)
         return not (found[1] == 1 and owned and described and not self.is_small_word(at + 2))
 
     def _places(self, at: int) -> bool:
         """`right in the eye`, but not `on my right in the corner`."""
-        return bool(self.preposition(at + 1)) and not self.tag_length("DETERMINER", at - 1)
+        placed = self.preposition(at + 1) or self.key(at + 1) in _AFTER_RIGHT
+        return bool(placed) and not self.tag_length("DETERMINER", at - 1)
+
+    def is_floating(self, at: int) -> bool:
+        """The `all` of `we are all going` and `let us all go`."""
+        return self.key(at) in ("all", "both") and self.key(at - 1) in _PLURAL_HELPERS
 
     def past_small_words(self, at: int) -> int:
         lexicon = self.lexicon
@@ -129,6 +138,7 @@ class Scan(Cursor):
             found = lexicon.manners.match(self.mine, at) or lexicon.fillers.match(self.keys, at)
             adverb = self.keys[at].endswith("ly") and self.classes(at)[:1] == "r"
             small = self.keys[at] in ("not", ",") or self.keys[at] in lexicon.subjects
+            small = small or self.is_floating(at)
             if not (found or adverb or small):
                 break
             at += found[1] if found else 1

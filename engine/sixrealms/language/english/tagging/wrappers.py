@@ -8,7 +8,7 @@ from sixrealms.language.english.tagging.verbs import surely_verb, verb_at
 
 _BEFORE_GERUND = (
     *("about", "like", "at", "up", "for", "of", "in", "on", "by"),
-    *("work", "busy", "time", "himself", "herself", "myself"),
+    *("with", "risk", "turn", "action", "work", "busy", "time", "himself", "herself", "myself"),
 )
 _PROGRESSIVE = ("be", "try", "start", "begin", "keep", "continue", "resume", "finish")
 
@@ -39,7 +39,7 @@ def _leads_to_verb(s: Scan, at: int, stem: str, length: int) -> bool:
         return fits and ("," not in s.keys[at:after] or s.key(after) == "going")
     if s.key(at + length - 1) in _BEFORE_GERUND and stem != "how":
         return s.is_gerund(after) and not s.ends_noun(after)
-    if stem == "return" or (second == "back" and length > 1):
+    if stem in ("return", "set") or (second in ("back", "down") and length > 1):
         return s.is_gerund(after) and verb_at(s, after) is not None
     if length == 1 and stem in ("do", "to"):
         auxiliary = second not in s.lexicon.subjects and second not in ("a", "an", ",")
