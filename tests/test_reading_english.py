@@ -238,6 +238,7 @@ def main_action(line):
         ("I greet the short and bald drover", "talk", "drover"),
         ("I shoot the last one standing", "attack", "one"),
         ("I creep past the byre real quiet", "sneak", "byre"),
+        ("I follow Dr. Dravik", "go", "Dravik"),
         # The object, or what follows it, settles the sense.
         ("I cast Rain of Stone on the wight", "cast", "wight"),
         ("I Hail of Embers the wight", "cast", "wight"),
