@@ -8,12 +8,14 @@ commands:
   look: [look, l, look around, where am i, look about, i look around]
   inventory: [inventory, i, inv, items, check inventory, check my inventory, show inventory,
     what do i have, what am i carrying, check my bag, look in my bag, check my pockets,
-    open inventory, take inventory, invent, check items]
+    open inventory, take inventory, invent, check items, show me my inventory, show my inventory,
+    view inventory, list inventory, open my inventory, what have i got]
   sheet: [sheet, stats, status, character, character sheet, who am i, score, health, diagnose,
     full score, fullscore]
   odds: [odds, odds of, odds to, chance, chances, what if]
   why: [why, explain, verdict]
-  undo: [undo, take that back, oops]
+  undo: [undo, take that back, oops, undo that, undo last move, undo my last move, undo last turn,
+    undo it, undo move]
   again: [again, g, repeat, try again, once more]
   goal: [goal, goals, hint, quest, objective, what now, what should i do, hints, walkthrough]
   topics: [topics, leads, clues]
@@ -26,7 +28,7 @@ commands:
   train: [train, level up, spend experience, spend experience on, growth]
   specialise: [specialise, specialize, specialise in, specialize in]
   perk: [perk, perks, take perk, take the perk, choose perk]
-  save: [save, save game, restore, load, load game]
+  save: [save, save game, restore, load, load game, save the game, save my game, save progress]
   restart: [restart, new game, start over]
   quit: [quit, q, quit game, exit game]
 
@@ -82,7 +84,7 @@ tags:
   PLACE: [in, "on", upon, under, underneath, beneath, below, behind, over, above, through, thru,
     past, across, along, around, round, by, near, next to, beside, between, among, inside, within,
     up, down, via, in front of, on top of, close to, up behind, outside, after, beyond, out, atop,
-    infront of, by way of, alongside, during, amid, throughout]
+    infront of, by way of, alongside, during, amid, throughout, despite, in spite of, regardless of]
   WITHOUT: [without, except, except for, but not, apart from, other than, not with, not using]
   THEN: [then, and then, after that, afterwards, but, before, and also, after which, or, otherwise]
   SO: [in order to, so as to, so that, so i can, so we can, so that i can, hoping to, in hopes of,
@@ -142,7 +144,24 @@ fillers: [let us say, okay, ok, k, so, well, alright, all right, right, um, uh, 
   from now on, for a change, the whole time, this way and that, back and forth, later,
   for dear life, out of place, for his part, for her part, for my part, on the other hand,
   in the end, what he is doing, what she is doing, what i am doing, like a shot, in an instant,
-  very much, wow]
+  very much, wow, ja, oof, welp, nah, jeez, geez, gosh, dang, crap, fuck it, screw it, damn it,
+  god damn it, to be honest, to be fair, as it were, so to speak, if need be, if necessary,
+  if i may, if able, for the record, for what it is worth, first off, first of all,
+  last but not least, out of curiosity, just to be safe, just to be sure, for good measure,
+  while i am at it, before anything else, in any case, at any rate, all in all, soooo, sooo, soo,
+  honestly, hopefully, thankfully, technically, theoretically, officially, immediately after,
+  for my next trick, for my third attack, with my last action, with my second attack,
+  with my remaining movement, as my bonus action, as my reaction, as my movement, as a move action,
+  as a swift action, as a standard action, as a full action, as best i can, as best as i can,
+  as best he can, as best she can, as best as he can, as best as she can, the best i can,
+  as much as i can, as far as i can, as far as i know, as far as i can tell, a crack, fricking,
+  frickin, freakin, friggin, frigging, fuckin, effing, etc, et cetera, for the first time, for once,
+  for a bit longer, i dunno, so far, as far as possible, pls, plz, xd, thx, for fun, for real,
+  for shits and giggles, for kicks, for the hell of it, head first, mid-sentence, left-handed,
+  right-handed, from earlier, from before, from last night, standard action, move action,
+  swift action, full action, full round action, today, tonight]
+# Skipped too, as the last word and after a noun.
+tag_words: [thanks, dude, mate, bro, thing, thingy, thingie]
 # Skipped too, when a comma follows.
 interjections: [sorry, ooh, oof, ugh, whoa, wow, hey, hang on, hold on, wait, look, listen, screw it,
   damn, great, good, nice, sure, thanks, free action, bonus action, action, ooc, edit, dm, gm, man,
@@ -177,8 +196,13 @@ wrappers: [will, would, shall, can, could, may, must, be going to, going to, be 
   be looking to, plan on, see about, work on, focus on, concentrate on, start by, begin by,
   start off by, respond by, finish by, follow up by, see if i cannot, see if we can,
   take my turn to, use this round to, use this turn to, why do not we, be thinking of,
-  force yourself to, resort to, end my turn by, end his turn by, end her turn by,
-  wonder if i can, wonder if i could, try n]
+  force yourself to, resort to, end my turn by, end his turn by, end her turn by, wonder if i can,
+  wonder if i could, try n, make a quick attempt to, make another attempt to, use my turn and,
+  use my action and, take this opportunity and, take the opportunity and, be fixing to, resolve to,
+  work up the courage to, summon the courage to, pluck up the courage to, find the courage to,
+  make up my mind to, make up his mind to, make up her mind to, bite the bullet and, give up and,
+  dare to, finish up by, busy myself, set to, get on with, carry on, go on, get down to, risk,
+  end my turn, end his turn, end her turn, use my action, use my turn]
 
 # Verbs that tell how things are, and declare nothing.
 states: [be, have, do, know, think, believe, suppose, guess, assume, want, need, like, love, hate,
@@ -280,11 +304,11 @@ body: [palm, wrist, forehead, cheek, beard, belly, rib, jaw, thigh, knee, elbow,
   fist, head, eye, chin, shoulder, arm, finger, brow, eyebrow, lip, hip, neck, attention, gaze,
   throat, knuckle, thumb, tail, ear, hair, face, back, foot, leg, mouth, nose, tongue, teeth, toe,
   heel, waist, stomach, wing, paw, fingertip, forearm, ankle, muscle, eyelid, nostril, whisker,
-  mane, mustache, moustache]
+  mane, mustache, moustache, gullet, maw, torso]
 # With a weapon as its object and a body to land on, one of these is a blow.
 driving: [bring, drive, send, sink, slam, sweep, whip, ram, smash, crash, jam, shove, plunge, bury,
   run, slide, lash, flick, snap, whirl, spin, stick, land, plant, crack, drag, rake, dig, put, push,
-  arc, twist, force, cut, throw, bash]
+  arc, twist, force, cut, throw, bash, hammer, thrust]
 # What a weapon does as it lands: `her spear finds its mark`.
 striking: [find, bite, sink, connect, catch, crash, slam, tear, rip, cut, land, whistle, arc, sail]
 # As a subject with an owner, these are an attack: `his next swing goes low`.
@@ -295,6 +319,31 @@ limbs: [elbow, knee, fist, boot, heel, foot, forehead, fang, tooth, horn, tail, 
 # Wrapping or washing one of these is first aid.
 wounds: [wound, gash, bleeding, injury, bandage, splint, tourniquet, poultice, laceration, sprain,
   bruise]
+# Dragging or lifting someone so described is a rescue.
+helpless: [unconscious, wounded, injured, drowning, fallen, dying, bleeding, senseless, limp, sick,
+  trapped, hurt, crying]
+# With these, the object may be a tool: `hold the torch to the straw`, `work a bar under the lid`.
+applying: [hold, touch, put, set, jam, wedge, work, slide, stick, press, apply, slip, ease, fit,
+  insert, force, take, bring]
+flames: [torch, match, candle, flame, taper, brand, lighter, ember]
+wicks: [fuse, wick, candle, lamp, lantern, torch, kindling, tinder, brazier, pipe]
+fuels: [fuse, wick, candle, lamp, lantern, torch, kindling, tinder, brazier, pipe, straw, hay,
+  thatch, oil, pyre, curtain, web, rope, paper, letter, powder, barn, house, tent, wood, sail]
+levers: [crowbar, prybar, bar, blade, dagger, knife, sword, spear, chisel, poker, hairpin, wire,
+  lockpick]
+locks: [lock, padlock, keyhole]
+lids: [lid, door, grate, grating, hatch, trapdoor, shutter, slab, flagstone, floorboard, hinge, jamb]
+# Beside something said, these own that it is untrue.
+untruths: [falsely, untruthfully, which is a lie, a total lie, an outright lie, it is a lie,
+  it's a lie, which is not true, which isn't true, though i am not, though i'm not,
+  although i'm not, even though i don't, though there is nothing, though there's nothing,
+  though it isn't, though we aren't, though we're not, lying through, as a bluff, to trick him,
+  to trick her, to trick them, to fool him, to fool her, to fool them]
+# These show that a sentence is about the player, and not the hero.
+real_life: [irl, brb, afk, in real life, in rl, real life stuff]
+# With no verb, these say what to do with one's kit: `hood up`, `sword out`.
+garments: [hood, helmet, helm, hat, cap, mask, cloak, coat, boot, shoe, glove, gauntlet, armor,
+  armour, ring, visor, goggles, shirt, robe, jacket]
 # Thrown, sent or set flying, these are a spell.
 magic: [energy, lightning, magic, fireball, firebolt, beam, ray, mote, radiance, flame, spell,
   cantrip, tendril, illumination, illusion, aura, missile, blast, cold, frost, shadow, fire, ice,
@@ -312,8 +361,19 @@ figures: [take it back, take it all back, take that back, take back what, take y
   get a bad feeling, look this up, look that up, look it up, say that if, say is, run a shop,
   run the shop, run a business, catch you later, catch you guys, update my sheet, go out on a limb,
   roll a new, roll up a, give you that, make it up to, swear to god, save it for, save that for,
-  point out that i, take your word, kill for a, go way back, remember this, remember that,
-  allow it, allow that, remember him, remember her, remember now]
+  point out that i, take your word, kill for a, go way back, remember this, remember that, allow it,
+  allow that, remember him, remember her, remember now, beat him here, beat them here, beat me to,
+  take no pleasure, take no joy, take offence, take offense, take issue, get it wrong, get it right,
+  get the joke, get a turn, get an extra, get another attack, get advantage, get disadvantage,
+  take half, take full, call it there, give up on you, see no reason, see no point, see why,
+  hear you, feel you, feel bad, feel like, stand by that, stand by it, second that, blame you,
+  blame myself, owe you, keep thinking, keep getting, keep rolling, mark it off, mark that off,
+  mark off, write that down on, double check my, check my sheet, check the rules, read that wrong,
+  rest my case, beg to differ, beg your pardon, live for, live in, work as, grow up, run low,
+  take it he, take it she, take it they, take it this, take it there, take this call, take a call,
+  take the call, get tired of, get sick of, get bored, get used to, get the hang, die here,
+  die inside, lose my mind, lose track, lose count, go crazy, go insane, go nuts, get hit, get hurt,
+  get killed, get caught, get eaten, get attacked]
 # These are no names, whatever their capitals.
 numbers: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, twenty, thirty,
   hundred, several, many, few, more, most, other, same, nice, good, great, everyone, everybody,
@@ -338,7 +398,8 @@ scales: [level, rank]
 # Things, though the dictionary doesn't say so.
 goods: [things, stuff, supplies]
 # Denied, these tell what is so, and not what the hero chooses.
-unwilled: [get, make, see, hear, feel, work, find, lie]
+unwilled: [get, make, see, hear, feel, work, find, lie, mean, recognise, recognize, care, claim,
+  expect]
 # A turn allows only so many, so a question about several is about the rules.
 rationed: [spells, attacks, actions]
 # With no object but somewhere to go, these are a way of going: `cuts toward the gate`.
@@ -347,11 +408,19 @@ moving: [break, cut, drop, push, pull, shift, press, tear, work, burst, wind, we
   plow, plough, barrel, bounce]
 # These may have someone between them and the noun of their idiom: `shoots Ivo a glance`.
 dative: [give, gives, gave, giving, shoot, shoots, shot, offer, offers, offered, flash, flashes,
-  flashed, throw, throws, threw, pay, pays, blow, blows, deal, deals, spare, spares]
+  flashed, throw, throws, threw, pay, pays, blow, blows, deal, deals, spare, spares, deliver,
+  delivers, send, sends, sent]
 # One goes into or along these, whatever the verb: `sweeps into the hall`.
 places: [room, hall, hallway, corridor, passage, tunnel, chamber, street, alley, road, path, stair,
   staircase, tavern, inn, building, house, cave, forest, woods, courtyard, clearing, camp, town,
   city, crowd, doorway, kitchen, hangar, cockpit, ramp, night, darkness, distance]
+# As the object of a verb of going, these say how one goes, and not where.
+goings: [step, run, walk, journey, course, path, approach, advance, march, retreat, person, body]
+# After another noun, these end its phrase, and are no verbs: `the oil painting`.
+made_things: [painting, building, carving, opening, hanging, drawing, engraving, etching, marking,
+  clearing, landing, railing, dwelling, housing, casing, covering, coating, lining, fitting,
+  bedding, clothing, writing, lettering, piping, wiring, plating, panelling, paneling, flooring,
+  crossing, dressing, wrapping, binding, offering, outcropping, scaffolding, rigging, netting]
 # With an article, these are places and no units.
 no_units: [the yard, the square]
 # Distances and counts, which are never a target.
@@ -364,7 +433,7 @@ table_talk: [dice, die, initiative, modifier, bonus, proficiency, advantage, dis
   inspiration, xp, hp, d20, reroll, damage, crit, d4, d6, d8, d10, d12, dc, ac, stat, save, total,
   extra, nat, d100, penalty, mod, hitpoint, luck, crits]
 # After a number or a name, these are counted on a sheet: `hit points`.
-tallies: [points, slots]
+tallies: [points, slots, point]
 # Things of the table, the forum or the program, seldom met in a story.
 off_stage: [gm, dm, npc, pc, session, episode, forum, discord, internet, email, website, typo,
   comma, synonym, parser, sentence, paragraph, verb, transcript, response, description, rulebook,
@@ -385,7 +454,8 @@ moods:
   plea: [please, beg, implore, mercy, dying, sake, need, desperate, propose, challenge, offer]
 ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth]
 
-contractions: {gonna: going to, wanna: want to, gotta: have to, imma: i will, ima: i will,
+contractions: {gona: going to, wana: want to, "i'ma": i will, "i'l": i will, finna: going to,
+  gonna: going to, wanna: want to, gotta: have to, imma: i will, ima: i will,
   lemme: let me, gunna: going to, tryna: trying to, id: i would, wont: will not,
   "let's": let us, "can't": cannot, cant: cannot, "won't": will not,
   didnt: did not, doesnt: does not, isnt: is not, thats: that is, ive: i have,

@@ -1,6 +1,6 @@
 """What an English verb means when it has no direct object. Each rule gives a sense's name."""
 
-from sixrealms.language.english.kinds import is_creature, is_listed, listed
+from sixrealms.language.english.kinds import is_creature, is_flesh, is_listed, listed
 from sixrealms.language.english.powers import is_power
 from sixrealms.language.forms import is_lifeless, lemmas
 from sixrealms.language.moves import Phrase
@@ -33,6 +33,28 @@ def _is_startled(draft: Draft) -> str | None:
     return (
         "gesture.emote" if cause and not (is_creature(cause) or is_lifeless(cause.head)) else None
     )
+
+
+def _looks_behind_self(draft: Draft) -> str | None:
+    """`look behind me` and `look at the wall behind the cart` search nothing."""
+    if (draft.action.lemma, draft.action.method) != ("look", "rummage"):
+        return None
+    behind, sought = _after(draft, "behind"), any(x.name == "topic" for x in draft.slots)
+    looks = (behind and behind.pronoun == "me") or (_after(draft, "at") and not sought)
+    return "observe.look" if looks else None
+
+
+def _gives_up(draft: Draft) -> str | None:
+    """`…, gives up on the lock` surrenders to nobody."""
+    task = draft.action.lemma == "give" and draft.action.intent == "flee" and _after(draft, "on")
+    return "rest.wait" if task else None
+
+
+def _bites_foe(draft: Draft) -> str | None:
+    """`takes a bite at the eel` is no meal."""
+    bitten = _after(draft, "at", "of") if draft.action.method == "eat" else None
+    foe = bitten and (draft.slots[0].name == "aim" or is_flesh(bitten))
+    return "attack.punch" if foe else None
 
 
 def _wakes_up(draft: Draft) -> str | None:
@@ -133,6 +155,9 @@ def _charges(draft: Draft) -> str | None:
 RULES = (
     _raises_power,
     _is_startled,
+    _looks_behind_self,
+    _gives_up,
+    _bites_foe,
     _wakes_up,
     _keeps_still,
     _answers_with,

@@ -3,7 +3,14 @@
 from dataclasses import replace
 
 from sixrealms.language.english import intransitives
-from sixrealms.language.english.kinds import is_creature, is_listed, is_person, listed
+from sixrealms.language.english.kinds import (
+    is_creature,
+    is_flesh,
+    is_listed,
+    is_person,
+    is_stray,
+    listed,
+)
 from sixrealms.language.english.powers import is_power
 from sixrealms.language.forms import is_lifeless
 from sixrealms.language.moves import Phrase
@@ -72,6 +79,22 @@ def _uses_power(draft: Draft, thing: Phrase) -> str | None:
     return "cast.spell" if named and not _has_purpose(draft) else None
 
 
+def _casts_by_name(draft: Draft, thing: Phrase) -> str | None:
+    """`cast Rain of Stone` throws no stone."""
+    named = draft.action.lemma == "cast" and thing.head.istitle() and not draft.action.particles
+    return "cast.spell" if named else None
+
+
+def _sends_back(draft: Draft, thing: Phrase) -> str | None:
+    """`return the ladle to the shelf`."""
+    if (draft.action.lemma, draft.action.intent) != ("return", "go"):
+        return None
+    to = first(x.things[0] for x in draft.slots[1:] if x.name == "recipient")
+    if not to or is_stray(thing) or thing.text == "home":
+        return None
+    return "give.hand" if is_person(to) else "put.place"
+
+
 def _slips_into(draft: Draft, _: Phrase) -> str | None:
     """`slip the coin into my boot`."""
     action = draft.action
@@ -107,15 +130,10 @@ def _lands_blow(draft: Draft, thing: Phrase) -> str | None:
 
 
 def _strikes_someone(draft: Draft) -> bool:
-    if any(x.preposition == "in" and _is_flesh(x.things[0]) for x in draft.slots[1:]):
+    if any(x.preposition == "in" and is_flesh(x.things[0]) for x in draft.slots[1:]):
         return True
     struck = (x.things[0] for x in draft.slots[1:] if x.preposition in intransitives.LANDING)
-    return any(is_creature(x) or any(map(is_creature, x.owners)) or _is_flesh(x) for x in struck)
-
-
-def _is_flesh(phrase: Phrase) -> bool:
-    held = fold(phrase.head).startswith(("hand", "palm"))  # `presses the knife into her hand`
-    return is_listed(phrase, "body") and phrase.possessive != "my" and not held
+    return any(is_creature(x) or any(map(is_creature, x.owners)) or is_flesh(x) for x in struck)
 
 
 def _done_to_a_thing(draft: Draft, thing: Phrase) -> str | None:
@@ -151,7 +169,13 @@ def _leaves_behind(draft: Draft, thing: Phrase) -> str | None:
         thing.text == thing.head and not thing.pronoun
     )
     placed = _goes_on(draft, _RESTING) and (owned or not definite)
-    return "put.place" if placed or thing.text.split()[0] in ("a", "an", "some") else None
+    placed = placed or (is_lifeless(thing.head) and _goes_on(draft, ("on", "under", "atop")))
+    return (
+        "put.place"
+        if (placed and not is_listed(thing, "places"))
+        or thing.text.split()[0] in ("a", "an", "some")
+        else None
+    )
 
 
 def _directs_someone(draft: Draft, thing: Phrase) -> str | None:
@@ -170,17 +194,36 @@ def _makes_a_face(draft: Draft, thing: Phrase) -> str | None:
     return "gesture.emote" if vague and action.subject and is_listed(thing, "expressions") else None
 
 
+def _is_someone(thing: Phrase) -> bool:
+    named = thing.pronoun in ("he", "she") or (is_person(thing) and thing.text != thing.head)
+    return named and not is_lifeless(thing.head)
+
+
+def _harms_someone(draft: Draft, thing: Phrase) -> str | None:
+    """To cut or crush a person is to attack them."""
+    action = draft.action
+    if action.intent != "force" or action.particles or not _is_someone(thing):
+        return None
+    return {"cut": "attack.slash", "break": "attack.strike"}.get(action.method)
+
+
 def _handles_someone(draft: Draft, thing: Phrase) -> str | None:
     """`slam him against the wall` shuts nothing, and `pick her up` pockets nothing."""
     action = draft.action
-    if thing.pronoun not in ("he", "she") and not (is_person(thing) and thing.text != thing.head):
-        return None
-    if is_lifeless(thing.head):
+    if not _is_someone(thing):
         return None
     if action.lemma == "slam" and action.intent == "close":
         return "grapple.shove"
+    if action.method == "lift" and _is_helpless(thing):
+        return "assist.carry"
+    if action.lemma in ("pull", "fish", "get", "drag") and action.particles == ("out",):
+        return "assist.free"
     lifts = action.lemma in ("pick", "scoop") and action.intent == "take"
     return "assist.carry" if lifts and thing.pronoun else None
+
+
+def _is_helpless(someone: Phrase) -> bool:
+    return not listed("helpless").isdisjoint(map(fold, someone.modifiers))
 
 
 def _points_weapon(draft: Draft, thing: Phrase) -> str | None:
@@ -190,7 +233,7 @@ def _points_weapon(draft: Draft, thing: Phrase) -> str | None:
     weapon = draft.step.context.held if thing.pronoun == "it" else thing
     aimed = next(x.things[0] for x in draft.slots[1:] if x.preposition == "at")
     armed = weapon and is_listed(weapon, "weapons")
-    return "intimidate.threaten" if armed and (is_creature(aimed) or _is_flesh(aimed)) else None
+    return "intimidate.threaten" if armed and (is_creature(aimed) or is_flesh(aimed)) else None
 
 
 def _stops_doing(draft: Draft, thing: Phrase) -> str | None:
@@ -234,6 +277,8 @@ def _manhandles(draft: Draft, thing: Phrase) -> str | None:
 
 _RULES = (
     _uses_power,
+    _casts_by_name,
+    _sends_back,
     _slips_into,
     _moves_self,
     _lands_blow,
@@ -245,6 +290,7 @@ _RULES = (
     _manhandles,
     _stops_doing,
     _points_weapon,
+    _harms_someone,
     _handles_someone,
     _makes_a_face,
 )

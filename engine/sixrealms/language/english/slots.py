@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from sixrealms.language import objects, verbless
 from sixrealms.language.clauses import Slot
-from sixrealms.language.english.kinds import is_listed, is_person
+from sixrealms.language.english.kinds import is_event, is_listed, is_living, is_person
 from sixrealms.language.forms import is_lifeless
 from sixrealms.language.moves import Deed, Phrase
 from sixrealms.language.stages import Draft
@@ -14,6 +14,8 @@ _KEEP_OBJECT = ("give", "go", "use", "trade", "consume", "craft", "force")
 _AIMING = ("on", "at", "against", "for", "to", "toward", "towards", "into", "across", "over")
 
 _LIGHT = ("make", "do", "use", "roll", "give", "take", "spend", "send")
+_DRESSING = {"on": "wear", "up": "wear", "off": "doff", "down": "doff"}
+_ARMING = {"out": "wield", "up": "wield", "ready": "wield", "drawn": "wield", "away": "sheathe"}
 
 
 def aimed_weapon(draft: Draft) -> Draft | None:
@@ -24,6 +26,17 @@ def aimed_weapon(draft: Draft) -> Draft | None:
     weapon = slots[0].things[0]
     armed = is_listed(weapon, "weapons") and not clause.mark("STATE")
     return replace(draft, action=Deed("attack", "strike", weapon.head)) if armed else None
+
+
+def kit_order(draft: Draft) -> Draft | None:
+    """`Hood up`, `boots off`, `sword out`."""
+    clause, words = draft.step.clause, [fold(word) for word in draft.step.clause.words]
+    if draft.objects != [0] or len(words) > 3 or clause.link or clause.mark("STATE"):
+        return None
+    kit = draft.slots[0].things[0]
+    ways = _DRESSING if is_listed(kit, "garments") else _ARMING if is_listed(kit, "weapons") else {}
+    method = ways.get(words[-1])
+    return replace(draft, action=Deed("equip", method, words[-1])) if method else None
 
 
 def heading(draft: Draft) -> Draft | None:
@@ -100,6 +113,35 @@ def companion(draft: Draft, fitting: list[Slot]) -> list[Slot] | None:
         return None
     withs = ((x, x.things[0]) for x in draft.slots if x.name == "tool")
     return fitting + [x for x, who in withs if not who.possessive and not is_lifeless(who.head)]
+
+
+def destination(draft: Draft, fitting: list[Slot]) -> list[Slot] | None:
+    """In `continue my run to the mill` and `take two steps toward it`, the object is no place."""
+    if draft.action.intent not in ("go", "flee", "sneak") or len(fitting) < 2:
+        return None
+    thing = fitting[0].things[0]
+    moved = thing.pronoun == "me" or (thing.possessive and not is_person(thing))
+    moved = moved or is_event(thing) or is_listed(thing, "goings")
+    return fitting[1:] if fitting[0].name == "object" and moved else None
+
+
+def shot_from(draft: Draft) -> Draft | None:
+    """`looses a bolt from his crossbow`."""
+    if draft.action.intent != "attack":
+        return None
+    sources = ((at, x.things[0]) for at, x in enumerate(draft.slots) if x.name == "source")
+    return draft.recast("tool", *(at for at, x in sources if is_listed(x, "weapons")))
+
+
+def struck_part(draft: Draft, thing: Phrase) -> Draft | None:
+    """In `bash his head against the wall` and `hit the man at the bar`, the object is no weapon."""
+    living = is_living(thing) and not is_listed(thing, "weapons") and not thing.possessive
+    struck = draft.action.intent == "attack" and (living or _is_anothers(draft, thing))
+    return draft if struck else None
+
+
+def _is_anothers(draft: Draft, thing: Phrase) -> bool:
+    return is_listed(thing, "body") and bool(thing.possessive) and not objects.is_own(draft, thing)
 
 
 def washed(draft: Draft, fitting: list[Slot]) -> list[Slot] | None:

@@ -24,6 +24,14 @@ _PREFACES = tuple(
         r"i will (?:also |just )?say (?:that )?(i|we) (?=will |am going )",
         r"i was (?:thinking|wondering if) (i|we) (?:would|could|might) ",
         r"(?:cannot|could not|why do not) (i|we) ",
+        r"i (?:\S+ly |just |also |do )?(?:think|guess|suppose|figure|reckon) (?:that )?(i) "
+        r"(?:(?=will |am going |want |would like )|could |can |might |had better )",
+        r"(i) (?:should probably|might just|have decided to|have resolved to) (?!have |be )",
+        r"(?:any chance|(?:do you )?mind if) (i|we) (?:could |can )?",
+        r"would (i|we) be able to ",
+        r"(?:do|would) (i|we) have (?:enough )?(?:time|movement|room)(?: left)? to ",
+        r"(i) (?:will|am going to) do (?:something \S+|what i \S+(?: \S+)?) and ",
+        r"i (?:say|vote|suggest|propose) (?:that )?(we) ",
     )
 )
 _SPEAKERS = {"my": "I", "me": "I", "us": "we"}

@@ -11,6 +11,7 @@ from sixrealms.language.english.tagging.verbs import clause_end, verb_at
 from sixrealms.language.words import fold
 
 _UNREAL = ("would", "could", "can", "may")
+_FACULTIES = ("observe", "recall", "gesture", "talk", "rest")
 _PLACING = ("the", "this", "that", "here", "there", "his", "her", "my", "behind", "cover")
 
 
@@ -21,10 +22,8 @@ def tag_state(s: Scan, length: int = 1) -> bool:
 
 def only_reports(s: Scan, at: int) -> bool:
     """Whether the verb here declares nothing: `We killed it last week`, `I would never…`."""
-    opening = s.keys[s.begun : at]
-    if any_rule(
-        (_is_figure, _goes_on_with_scene, _is_habit, _hangs_on_report, _is_forestalled), s, at
-    ):
+    opening = _opening(s, at)
+    if any_rule(_NO_DEED, s, at):
         return True
     if "not" in opening or "never" in opening:
         return any(word in opening for word in (*_UNREAL, "did"))
@@ -38,9 +37,15 @@ def only_reports(s: Scan, at: int) -> bool:
     return _befalls(s, at) or (describes_state(s, at) and not s.narrating) or _by_tense(s, at)
 
 
+def _opening(s: Scan, at: int) -> list[str]:
+    """The words before the verb, less a manner set off at the front: `As best I can, I…`."""
+    fronted = (x + 1 for x in range(s.begun, at - 1) if s.keys[x : x + 2] == [",", "i"])
+    return s.keys[max(fronted, default=s.begun) : at]
+
+
 def _by_tense(s: Scan, at: int) -> bool:
     """Whether the verb's tense and person make it a report."""
-    opening = s.keys[s.begun : at]
+    opening = _opening(s, at)
     if "you" in opening and len(opening) > opening.index("you") + 1:
         return any(word in opening for word in (*_UNREAL, "already", "have"))
     if s.is_past(at) and s.key(at - 1) != "to" and "can" not in opening:
@@ -79,6 +84,11 @@ def _began_with_news(s: Scan) -> bool:
     """In `I see a light and walk toward it`, the second verb still declares."""
     states = [fold(tag.text) for tag in s.tags if tag.terminal == "STATE"]
     return all(x == "find" or x in listed("perceiving") for x in states) and s.has_subject
+
+
+def _is_real_life(s: Scan, _: int) -> bool:
+    text = f" {' '.join(s.keys)} "
+    return any(f" {phrase} " in text for phrase in listed("real_life"))
 
 
 def _is_forestalled(s: Scan, at: int) -> bool:
@@ -141,7 +151,7 @@ def meant_before(s: Scan, at: int) -> bool:
     if s.narrating:
         links = [tag.terminal for tag in s.tags if tag.terminal in LINKS]
         return was and (s.key(at + 1) in ("going", "about") or links[-1:] == ["WHERE"])
-    return was or (s.is_past(at) and _is_dated(s))
+    return was or (s.is_past(at) and s.key(at) not in ("am", "are") and _is_dated(s))
 
 
 def _is_dated(s: Scan) -> bool:
@@ -155,11 +165,20 @@ def _muses(s: Scan, at: int, opening: list[str]) -> bool:
     if "we" in opening and "think" in opening:
         return s.is_gerund(at)
     if "can" in opening and opening.index("can") and "if" not in opening:
-        return not {"try", "attempt", "maybe"} & set(opening)
+        return not ({"try", "attempt", "maybe"} & set(opening) or _offers(s, at, opening))
     if s.key(at) == "saying" and "just" in opening:
         return True
     said = s.key(at) == "say" and s.key(at + 1) not in ("to", ",", "")
     return said and not {"would", "want", "have", "must"}.isdisjoint(opening[-2:])
+
+
+def _offers(s: Scan, at: int, opening: list[str]) -> bool:
+    """`I can pick the lock` offers to; `I can pick locks` and `I can see the lock` only tell."""
+    found = verb_at(s, at)
+    if not found or opening[-2:] != ["i", "can"] or found[0].sense.intent in _FACULTIES:
+        return False
+    noun = at + 1 + (s.key(at + 1) in s.lexicon.particles)
+    return s.key(noun) in ("the", "my", "him", "her", "them")
 
 
 def _befalls(s: Scan, at: int) -> bool:
@@ -204,3 +223,9 @@ def _ends_description(s: Scan, verb: int, at: int) -> bool:
     adverb = s.key(verb) != "feel" and "r" in s.classes(at) and s.led
     way = s.starts_noun(at) or s.preposition(at) or s.is_manner(at) or adverb
     return not way and s.ends_noun(at + 1)
+
+
+_NO_DEED = (
+    *(_is_figure, _goes_on_with_scene, _is_habit),
+    *(_hangs_on_report, _is_forestalled, _is_real_life),
+)
