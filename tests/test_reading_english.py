@@ -184,7 +184,7 @@ def test_doubt_grows_with_each_sign():
 
 def test_parse_declines_a_verb_lost_in_table_talk():
     line = read(
-        "That was a long session and the forum is slow. It was my fault. Just fix the heading there."
+        "That was a long session and the forum is slow. It was my fault. Just fix the page there."
     )
     assert line.actions[line.main].doubt >= UNSURE
     assert not reading(line)["understood"]

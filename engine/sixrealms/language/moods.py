@@ -21,8 +21,7 @@ def _weighed(_: Lexer, piece: Piece, run: Run) -> str:
 
 def _anothers(lexer: Lexer, piece: Piece, run: Run) -> str:
     """What another could or might do."""
-    own = any(map(lexer.signs.is_own, piece.words)) or run.opens("softened")
-    own = own or run.has("future")
+    own = any(map(lexer.signs.is_own, piece.words)) or run.opens("softened") or run.has("future")
     return "remark" if not own and run.has("might") else ""
 
 

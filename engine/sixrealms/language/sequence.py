@@ -50,7 +50,7 @@ def _with_provisos_placed(steps: Sequence[Clause], lang: str) -> list[Clause]:
 
 def put_off(steps: Sequence[Clause], lang: str) -> list[tuple[str, ...]]:
     """The words of an opening clause that only says what the rest comes before."""
-    first = next((step for step in steps if _method(step)), None)
+    first = next((x for step in steps for x in (step, *step.attached) if _method(x)), None)
     return [first.words] if first and first.opener in table(lang)["before"] else []
 
 
