@@ -285,7 +285,13 @@ def test_a_tool_need_not_follow_with(line, intent, target, tool):
 
 
 @pytest.mark.parametrize(
-    "line", ["I need to feed the cat irl", "I can mend nets", "I'm running low on turnips"]
+    "line",
+    [
+        "I need to feed the cat irl",
+        "I can mend nets",
+        "I'm running low on turnips",
+        "I deal 7 damage",
+    ],
 )
 def test_talk_about_the_player_or_the_hero_declares_nothing(line):
     assert not reading(read(line))["understood"]

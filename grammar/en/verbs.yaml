@@ -855,7 +855,7 @@ talk.say: [say, speak, reply, answer, respond, state, remark, comment, declare, 
   call back, muse aloud, think aloud, wonder aloud, speak out, sign (to), make presence known,
   throw out (guess|name|number), cut to chase, raise toast, cut off (him|her),
   bring up (murder|fact|question|idea|issue|name|what|that|how), fire back (retort|reply|answer),
-  draw (attention) (to)]
+  draw (attention) (to), choke out (words|reply|answer)]
 talk.ask: [ask, inquire, enquire, question, query, quiz, interrogate, interview, request, grill,
   invite, ask around, press (about|details|answers|information), pump (information),
   gather information|info, get directions, pose question, find out (from), poll, solicit,
@@ -1397,6 +1397,7 @@ gesture.emote: [throw my hands|arms, smile, grin, smirk, laugh, chuckle, giggle,
   roll up (sleeve|sleeves),
   adjust (cloak|pack|belt|grip|strap|shirt|coat|tie|scarf|gloves|rifle|shield|armor|armour),
   dust off (myself|himself|herself), straighten (coat|cloak|collar|tie|clothes),
-  stretch out (arm|hand|legs), humph, harrumph, sag, pale, dig (heel|heels|toe|toes|nails)]
+  stretch out (arm|hand|legs), humph, harrumph, sag, pale, dig (heel|heels|toe|toes|nails),
+  shake off (feeling|thought|daze|chill), blow (raspberry)]
 
 traverse.dismount: [dismount]

@@ -332,7 +332,8 @@ fuels: [fuse, wick, candle, lamp, lantern, torch, kindling, tinder, brazier, pip
 levers: [crowbar, prybar, bar, blade, dagger, knife, sword, spear, chisel, poker, hairpin, wire,
   lockpick]
 locks: [lock, padlock, keyhole]
-lids: [lid, door, grate, grating, hatch, trapdoor, shutter, slab, flagstone, floorboard, hinge, jamb]
+lids: [lid, door, grate, grating, hatch, trapdoor, shutter, slab, flagstone, floorboard, hinge,
+  jamb, gate]
 # Beside something said, these own that it is untrue.
 untruths: [falsely, untruthfully, which is a lie, a total lie, an outright lie, it is a lie,
   it's a lie, which is not true, which isn't true, though i am not, though i'm not,
@@ -373,7 +374,9 @@ figures: [take it back, take it all back, take that back, take back what, take y
   take it he, take it she, take it they, take it this, take it there, take this call, take a call,
   take the call, get tired of, get sick of, get bored, get used to, get the hang, die here,
   die inside, lose my mind, lose track, lose count, go crazy, go insane, go nuts, get hit, get hurt,
-  get killed, get caught, get eaten, get attacked]
+  get killed, get caught, get eaten, get attacked, keep that in mind, keep it in mind,
+  keep this in mind, take the average, drop to zero, drop to 0, let you know, hit on a, speak three,
+  speak two, speak four]
 # These are no names, whatever their capitals.
 numbers: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, twenty, thirty,
   hundred, several, many, few, more, most, other, same, nice, good, great, everyone, everybody,
@@ -399,7 +402,7 @@ scales: [level, rank]
 goods: [things, stuff, supplies]
 # Denied, these tell what is so, and not what the hero chooses.
 unwilled: [get, make, see, hear, feel, work, find, lie, mean, recognise, recognize, care, claim,
-  expect]
+  expect, mention]
 # A turn allows only so many, so a question about several is about the rules.
 rationed: [spells, attacks, actions]
 # With no object but somewhere to go, these are a way of going: `cuts toward the gate`.

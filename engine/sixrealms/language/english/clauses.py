@@ -70,7 +70,10 @@ def done_in_passing(action: Deed, step: Step) -> list[Deed]:
 
 
 def _watches_another_act(action: Deed, step: Step) -> bool:
-    """In `watches Ivo as he digs`, it is Ivo who digs."""
+    """In `watches Ivo as he digs` and `I go before he swings`, the second act is another's."""
+    doers = [x.text for each in step.clause.attached if (x := each.mark("SUBJECT"))]
+    if fold(action.subject) == "i" and doers and all(is_told(x, step.lexicon) for x in doers):
+        return True
     watched = action.first(Role.TARGET) if action.method in ("follow", "watch") else None
     clauses = step.clause.attached
     return bool(watched and is_person(watched)) and any(x.mark("SUBJECT") for x in clauses)

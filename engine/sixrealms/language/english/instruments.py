@@ -32,11 +32,17 @@ def _kindles(draft: Draft, held: Phrase, preposition: str, thing: Phrase) -> str
 
 def _levers(draft: Draft, held: Phrase, preposition: str, thing: Phrase) -> str | None:
     """`work the blade under the lid`."""
-    if not (_applies(draft) and is_listed(held, "levers")) or preposition in ("on", "over"):
+    if not (_applies(draft) and is_listed(held, "levers")) or preposition in ("on", "over", "to"):
         return None
     if is_listed(thing, "locks"):
         return "open.pick"
     return "force.pry" if is_listed(thing, "lids") and draft.action.intent != "force" else None
+
+
+def _hews(draft: Draft, held: Phrase, preposition: str, thing: Phrase) -> str | None:
+    """`take my hatchet to the gate`."""
+    takes = (draft.action.lemma, preposition) == ("take", "to") and is_listed(held, "weapons")
+    return "force.break" if takes and is_listed(thing, "lids") else None
 
 
 def _threatens(draft: Draft, held: Phrase, preposition: str, thing: Phrase) -> str | None:
@@ -58,4 +64,4 @@ def _is_already_meant(draft: Draft, held: Phrase, preposition: str, thing: Phras
     return f"{action.intent}.{action.method}" if fits.get(action.intent) else None
 
 
-_RULES = (_kindles, _levers, _threatens, _is_already_meant)
+_RULES = (_kindles, _levers, _threatens, _is_already_meant, _hews)

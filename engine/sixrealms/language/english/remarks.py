@@ -3,12 +3,21 @@
 from collections.abc import Sequence
 
 from sixrealms.language.clauses import Clause
-from sixrealms.language.english.kinds import is_idea, is_listed, is_person, is_stray, listed
+from sixrealms.language.english.kinds import (
+    is_creature,
+    is_idea,
+    is_listed,
+    is_person,
+    is_stray,
+    listed,
+)
 from sixrealms.language.idle import is_light
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Role
 from sixrealms.language.stages import Step
 from sixrealms.language.words import fold
+
+_SUMMING = ("do", "deal", "heal", "take")
 
 
 def is_no_choice(action: Deed) -> bool:
@@ -59,6 +68,19 @@ def keeps_score(action: Deed, _: Step) -> bool:
     target = action.first(Role.TARGET)
     counts = action.intent in ("take", "assist", "put") and action.subject
     return bool(counts and target and target.modifiers and is_listed(target, "tallies"))
+
+
+def does_sums(action: Deed, step: Step) -> bool:
+    """`I deal 8 damage`, `I heal for 9`, `I pass the check`: the dice's outcome, and no attempt."""
+    if fold(action.subject) != "i" or step.context.asking or action.verb != action.lemma:
+        return False
+    words = [fold(word) for word in step.clause.words]
+    if action.lemma in ("pass", "make", "beat"):
+        return words[-2:] in (["the", "check"], ["the", "save"], ["the", "dc"], ["my", "save"])
+    counted = any(word.isdigit() or word in listed("counts") for word in words)
+    summed = words[-1] in ("damage", "points") or (words[-1].isdigit() and "for" in words)
+    named = any(x.pronoun or is_creature(x) for x in action.phrases)
+    return action.lemma in _SUMMING and counted and summed and not named
 
 
 def cites_command(words: str, step: Step) -> bool:

@@ -39,6 +39,7 @@ RULES = Rules(
         *idle.RULES,
         remarks.describes_self,
         remarks.keeps_score,
+        remarks.does_sums,
         remarks.asks_about_rules,
         remarks.offers_to_fetch,
     ),

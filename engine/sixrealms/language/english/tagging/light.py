@@ -70,7 +70,8 @@ def _names_act(s: Scan, sense: Sense, stems: set[str], noun: int, head: int) -> 
         solid = "t" in s.classes(head) and "e" not in s.classes(head)
         return not solid and "e" in s.classes(noun) and noun == head - 1
     shown = sense.intent == "gesture" and "t" not in s.classes(noun)
-    return shown or (sense.intent == "attack" and "do" in stems) or "e" in s.classes(noun)
+    blow = sense.intent in ("attack", "grapple") and not stems.isdisjoint(("do", "go"))
+    return shown or blow or "e" in s.classes(noun)
 
 
 def makes_way(s: Scan, at: int) -> tuple[Verb, list[int]] | None:

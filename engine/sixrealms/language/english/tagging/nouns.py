@@ -1,6 +1,7 @@
 """Noun phrases, with the prepositions and directions that stand among them."""
 
 from sixrealms.language.english.kinds import listed
+from sixrealms.language.english.tagging.manners import intensified
 from sixrealms.language.english.tagging.reports import tag_state
 from sixrealms.language.english.tagging.scan import (
     INSIDE,
@@ -12,8 +13,6 @@ from sixrealms.language.english.tagging.scan import (
 )
 from sixrealms.language.english.tagging.subjects import resumes, subject_length
 from sixrealms.language.english.tagging.verbs import verb_at
-
-_DEGREES = ("real", "super", "extra", "pretty")
 
 
 def tag_phrase(s: Scan) -> bool:
@@ -43,7 +42,7 @@ def _tag_direction(s: Scan, at: int) -> bool:
 def _skip_filler(s: Scan, at: int) -> bool:
     if s.keys[at : at + 2] == ["a", "little"] and s.ends_noun(at + 2) and s.key(at + 2) != "of":
         return s.skip(2)
-    if (_is_intensifier(s, at) or _is_tag_word(s, at)) and s.last not in INSIDE:
+    if _is_tag_word(s, at) and s.last not in INSIDE:
         return s.skip()
     filler = s.lexicon.fillers.match(s.keys, at)
     if not filler or s.last in INSIDE:
@@ -52,11 +51,6 @@ def _skip_filler(s: Scan, at: int) -> bool:
     if only_object and "t" in s.classes(at):
         return False
     return (filler[1] > 1 or not s.preposition(at)) and s.skip(filler[1])
-
-
-def _is_intensifier(s: Scan, at: int) -> bool:
-    """`real quiet`, `super carefully`."""
-    return s.key(at) in _DEGREES and s.is_manner(at + 1) and s.ends_noun(at + 2)
 
 
 def _tag_preposition(s: Scan, at: int) -> bool:
@@ -299,5 +293,5 @@ def _is_superlative(s: Scan, at: int) -> bool:
 
 _STARTS_ANEW = (
     *(_is_next_subject, resumes, _is_verb_after_name, _starts_count, _is_seen_act),
-    *(_is_intensifier, _is_tag_word, _is_last_adverb, _is_after_one),
+    *(intensified, _is_tag_word, _is_last_adverb, _is_after_one),
 )
