@@ -249,6 +249,8 @@ def main_action(line):
         ("I punch the drover at the gate", "attack", "drover"),
         ("Hesper continues her march to the weir", "go", "weir"),
         ("I tell the drover the ford is safe, which is a lie", "deceive", "drover"),
+        ("I explain the riddle to the drover", "talk", "drover"),
+        ("I kick the stuffing out of the eel", "attack", "eel"),
         ("gloves on", "equip", "gloves"),
         # Targets from elsewhere in the line.
         ("I walk to the dresser and search", "search", "dresser"),
@@ -273,6 +275,7 @@ def test_what_surrounds_a_deed_leaves_it_whole(line, intent, target):
         ("I hold my candle to the thatch", "force", "thatch", "candle"),
         ("I work the chisel under the slab", "force", "slab", "chisel"),
         ("I press my dagger against his neck", "intimidate", "neck", "dagger"),
+        ("I use my spear on the drover", "attack", "drover", "spear"),
         ("I take my hatchet to the gate", "force", "gate", "hatchet"),
         ("I tear off a sleeve to bandage the drover", "heal", "drover", "sleeve"),
         ("I stab the man holding the lamp with my spear", "attack", "man", "spear"),

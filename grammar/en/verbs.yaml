@@ -82,7 +82,8 @@ go.approach: [approach, come, go up to, go over to, walk up to, walk over, step 
   get behind (him|her|them|enemy|guard), draw close, make approach, edge closer, inch closer,
   close (with), pull alongside, get up in|into|to, get in close, move in, get up close,
   close (distance|gap), come up, move (next|beside|adjacent), step (toward|towards), go to side,
-  get into (flanking|position), slide up, saddle up to, pull up next]
+  get into (flanking|position), slide up, saddle up to, pull up next, close on, close in on,
+  close with]
 go.follow: [follow, pursue, chase, accompany, trail, go after, run after, give chase, tag along,
   come along, go along, keep up, keep pace, catch up, fall in, stay close, stick (with),
   bring up rear, take up rear, hound, stay (with), keep after, take off after, get after,
@@ -222,7 +223,8 @@ observe.look: [look, examine, inspect, x, l, exam, ex, see, view, peer, peek, pe
   take in (scene|view|sight|room|surroundings), get lay,
   look (into) (mirror|eyes|face|distance|water|pool|crystal|flames|fire|darkness),
   check (with) (room|door|hall|hallway|wall|floor|chest|window|passage), double-check, recheck,
-  use (sense|senses|darkvision|eyes|sight|vision), make out (details|shape|face)]
+  use (sense|senses|darkvision|eyes|sight|vision), make out (details|shape|face),
+  shine (on|into|at|down) (light|torch|lantern|flashlight|lamp)]
 observe.read: [read, reread, skim, peruse, browse, consult, proofread, read over, read through,
   look up, leaf through, flip through, thumb through, page through, pore over, scroll through,
   turn (page), give read, go over (notes|letter|map|papers|book|contract), turn to (page|chapter),
@@ -724,7 +726,8 @@ attack.strike: [attack, hit, strike, fight, kill, slay, murder, assault, smite, 
   do reckless, use (reckless|smite|cleave|flurry), take (attack) (opportunity),
   go for (throat|legs|eyes|head|kill|jugular|neck|knees),
   give (taste) (axe|sword|blade|steel|fist|boot|mace|hammer),
-  follow up with (blow|strike|kick|punch|slash|attack|jab)]
+  follow up with (blow|strike|kick|punch|slash|attack|jab), go all out, go ham, put (misery),
+  have go at (him|her|them), rush (him|her|them), end (him|her|them), shield-bash, pistol whip]
 attack.stab: [stab, thrust, jab, pierce, impale, skewer, lunge, gore, spear, shank, shiv, backstab,
   gut, bayonet, run through (sword|spear|blade|rapier),
   drive (sword|dagger|spear|blade|knife|rapier), plunge, sink (blade|dagger|sword|knife),
@@ -751,7 +754,8 @@ attack.shoot: [shoot, fire, snipe, blast, zap, loose, gun down, shoot down, open
   let (arrow|bolt) (fly|loose|go), fire (bolt) (crossbow|blaster|pistol|rifle),
   fire (into|at) (bolt) (back|chest|head|leg), put (arrow|bolt|bullet|round) (in|into|through),
   pop off (shot|shots), pull (trigger), squeeze (trigger), plug (him|her|them),
-  take pot-shot|potshot, draw (bead), line up (shot), unleash (arrow|arrows|volley)]
+  take pot-shot|potshot, draw (bead), line up (shot), unleash (arrow|arrows|volley),
+  empty (gun|pistol|rifle|clip|magazine|quiver) (into|at)]
 attack.punch: [punch, kick, bite, slap, headbutt, head-butt, elbow, knee, claw, scratch, uppercut,
   slug, backhand, dropkick, roundhouse, brawl, gouge, stomp on, stamp on, throw punch|kick|haymaker,
   sucker punch, head butt, make unarmed strike|attack, unarmed strike, flurry of blows,
@@ -759,7 +763,8 @@ attack.punch: [punch, kick, bite, slap, headbutt, head-butt, elbow, knee, claw, 
   throw (punch|kick|haymaker|jab|elbow|fist|uppercut), throw jab|elbow|uppercut|hands,
   give (kick|punch|slap), give kick|punch|slap, land (punch|kick), deliver (punch|kick),
   make (unarmed), spend (ki) (flurry), use (ki) (flurry), put boot in, take swing (fist),
-  deck (him|her|them), sock (him|her|them), use (flurry), rake (claw|claws|talons|nails)]
+  deck (him|her|them), sock (him|her|them), use (flurry), rake (claw|claws|talons|nails), drop kick,
+  drop-kick, roundhouse kick, karate chop]
 attack.stun: [stun, daze, incapacitate, ko, knockout, cosh, tase, pistol-whip, knock out,
   knock unconscious|senseless, knock out cold, render unconscious, punch out, sap, sedate, drug,
   tranquilize, paralyze, stunning strike, use stunning strike, lay out (him|her|them), put out cold]
@@ -875,7 +880,7 @@ talk.tell: [tell, inform, explain, report, warn, notify, alert, advise, remind, 
   send word, spread word|news, let in on, lay out (plan), bring up to speed, tip off, own up,
   catch up on, sue, prosecute, get (message|word) (to), give piece of mind, run by (it|plan|idea),
   share (know|knowledge|findings|thoughts|theory), walk through (plan), take blame, drop hint,
-  send (thought|thoughts), point out (to)]
+  send (thought|thoughts), point out (to), pass on (to), pass along (to), describe (to)]
 talk.chat: [talk, chat, converse, discuss, gossip, address, confer, communicate, mingle, socialize,
   socialise, banter, confront, contact, phone, telephone, text, email, speak (to|with),
   have word|chat|talk|conversation, make conversation, make small talk, strike up conversation,
@@ -893,7 +898,7 @@ talk.chat: [talk, chat, converse, discuss, gossip, address, confer, communicate,
 talk.greet: [greet, hail, welcome, hello, hi, hey, howdy, goodbye, bye, farewell, say hello|hi|hey,
   say goodbye|bye|farewell|goodnight, say good morning|evening|night|day, bid,
   bid farewell|goodbye|goodnight, give (greeting|welcome), offer (greeting), exchange greetings,
-  make acquaintance, see off, wish (luck|well|goodnight|morning|evening)]
+  make acquaintance, see off, wish (luck|well|goodnight|morning|evening), wish luck, wish well]
 talk.shout: [shout, yell, scream, call, holler, bellow, roar, shriek, screech, howl, cheer,
   call out, cry out, shout out, yell out, cry (help), raise voice, whoop (at), bawl, hoot,
   make noise|racket|ruckus|din, make (noise|racket|ruckus|commotion), give shout|yell|cry,
@@ -1180,7 +1185,8 @@ cast.spell: [cast, conjure, enchant, invoke, evoke, channel, dispel, banish, hex
   burn (grit|luck|charge|spell|point), go (elemental),
   spend (points|point) (sorcery|sorcerer|ki|focus), go into (form|rage),
   turn into (bird|wolf|bear|eagle|cat|crow|tiger|elemental|animal), shift into (form),
-  drop (form|concentration), twin (spell), do (spell|cantrip|ritual)]
+  drop (form|concentration), twin (spell), do (spell|cantrip|ritual),
+  weave (charm|spell|enchantment|illusion|magic|ward), put (mark|hex|curse) (on)]
 cast.pray: [pray, worship, bless, commune, repent, say prayer|grace, offer prayer, whisper prayer,
   mutter prayer, call upon, call on (god|goddess|gods|deity|patron|spirits), give blessing,
   supplicate, venerate, say (prayer|blessing), speak (prayer|blessing), offer (prayer),

@@ -84,7 +84,8 @@ tags:
   PLACE: [in, "on", upon, under, underneath, beneath, below, behind, over, above, through, thru,
     past, across, along, around, round, by, near, next to, beside, between, among, inside, within,
     up, down, via, in front of, on top of, close to, up behind, outside, after, beyond, out, atop,
-    infront of, by way of, alongside, during, amid, throughout, despite, in spite of, regardless of]
+    infront of, by way of, alongside, during, amid, throughout, despite, in spite of, regardless of,
+    all around, all over, all along, all through]
   WITHOUT: [without, except, except for, but not, apart from, other than, not with, not using]
   THEN: [then, and then, after that, afterwards, but, before, and also, after which, or, otherwise]
   SO: [in order to, so as to, so that, so i can, so we can, so that i can, hoping to, in hopes of,
@@ -424,6 +425,8 @@ made_things: [painting, building, carving, opening, hanging, drawing, engraving,
   clearing, landing, railing, dwelling, housing, casing, covering, coating, lining, fitting,
   bedding, clothing, writing, lettering, piping, wiring, plating, panelling, paneling, flooring,
   crossing, dressing, wrapping, binding, offering, outcropping, scaffolding, rigging, netting]
+# What is beaten or scared out of someone.
+stuffing: [shit, crap, hell, fuck, piss, snot, stuffing, daylights, tar, life, wits]
 # With an article, these are places and no units.
 no_units: [the yard, the square]
 # Distances and counts, which are never a target.

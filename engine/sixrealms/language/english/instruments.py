@@ -1,10 +1,11 @@
 """Clauses whose direct object is the tool: `hold the torch to the straw`."""
 
-from sixrealms.language.english.kinds import is_flesh, is_listed, listed
+from sixrealms.language.english.kinds import is_flesh, is_listed, is_living, listed
 from sixrealms.language.forms import is_lifeless
 from sixrealms.language.moves import Phrase
 from sixrealms.language.stages import Draft, first
 
+_VAGUE = ("use", "get", "nail", "catch", "tag")
 _TOUCHING = ("to", "against", "under", "into", "in", "between", "over", "through", "across", "on")
 
 
@@ -17,6 +18,20 @@ def applied(draft: Draft) -> Draft | None:
         return None
     name = first(rule(draft, held, aimed.preposition, aimed.things[0]) for rule in _RULES)
     return draft.meaning(name).recast("tool", 0).recast("aim", 1) if name else None
+
+
+def armed(draft: Draft) -> Draft | None:
+    """A vague verb with a weapon and a foe is a blow: `use my sword on him`, `get him with it`."""
+    if draft.action.lemma not in _VAGUE or draft.action.particles or len(draft.slots) < 2:
+        return None
+    one, other = (slot.things[0] for slot in draft.slots[:2])
+    if draft.slots[1].preposition == "with":
+        one, other = other, one
+    elif draft.action.lemma != "use" or draft.slots[1].preposition not in ("on", "against"):
+        return None
+    foe = is_living(other) or other.pronoun in ("he", "she")
+    wielded = is_listed(one, "weapons") and one.possessive
+    return draft.meaning("attack.strike") if foe and wielded else None
 
 
 def _applies(draft: Draft) -> bool:

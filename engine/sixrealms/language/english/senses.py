@@ -7,6 +7,7 @@ from sixrealms.language.english.kinds import (
     is_creature,
     is_flesh,
     is_listed,
+    is_living,
     is_person,
     is_stray,
     listed,
@@ -130,7 +131,8 @@ def _lands_blow(draft: Draft, thing: Phrase) -> str | None:
 
 
 def _strikes_someone(draft: Draft) -> bool:
-    if any(x.preposition == "in" and is_flesh(x.things[0]) for x in draft.slots[1:]):
+    inside = (x.things[0] for x in draft.slots[1:] if x.preposition == "in")
+    if any(is_flesh(x) or is_living(x) or x.pronoun in ("he", "she") for x in inside):
         return True
     struck = (x.things[0] for x in draft.slots[1:] if x.preposition in intransitives.LANDING)
     return any(is_creature(x) or any(map(is_creature, x.owners)) or is_flesh(x) for x in struck)

@@ -52,6 +52,8 @@ def spell_recipient(draft: Draft) -> Draft | None:
     if action.lemma in ("drop", "put", "move", "pump", "throw"):
         aims = (at for at, x in enumerate(draft.slots) if x.preposition in ("of", "into", "to"))
         return draft.recast("aim", *aims)
+    if towards := [at for at, x in enumerate(draft.slots) if x.preposition.startswith("toward")]:
+        return draft.recast("aim", *towards)
     both = action.lemma == "give" and draft.objects[:2] == [0, 1]
     return draft.recast("aim", 0) if both else None
 
@@ -123,6 +125,25 @@ def destination(draft: Draft, fitting: list[Slot]) -> list[Slot] | None:
     moved = thing.pronoun == "me" or (thing.possessive and not is_person(thing))
     moved = moved or is_event(thing) or is_listed(thing, "goings")
     return fitting[1:] if fitting[0].name == "object" and moved else None
+
+
+def listener(draft: Draft, fitting: list[Slot]) -> list[Slot] | None:
+    """In `explain the plan to the guard`, the guard is the one spoken to."""
+    if draft.action.intent != "talk" or len(fitting) < 2 or fitting[0].name != "object":
+        return None
+    told, heard = fitting[0].things[0], fitting[1]
+    listens = heard.preposition == "to" and is_person(heard.things[0])
+    return fitting[1:] if listens and not is_person(told) else None
+
+
+def beaten_out_of(draft: Draft) -> Draft | None:
+    """`kick the stuffing out of the eel`."""
+    slots = draft.slots
+    if draft.action.intent not in ("attack", "intimidate", "force") or len(slots) < 2:
+        return None
+    if slots[1].name != "source" or not is_listed(slots[0].things[0], "stuffing"):
+        return None
+    return replace(draft, slots=[replace(slots[1], name="object", preposition=""), *slots[2:]])
 
 
 def shot_from(draft: Draft) -> Draft | None:

@@ -72,7 +72,7 @@ def _claim_follows_pause(s: Scan, at: int) -> bool:
 def _starts_claim(s: Scan, at: int) -> bool:
     key, method = s.key(at), s.verb.sense.method if s.verb else ""
     if key in s.lexicon.subjects or (key == "that" and at + 2 < len(s.keys)):
-        return True
+        return s.key(at + 1) != "to"  # `relay that to him`
     if s.preposition(at) or s.is_manner(at) or key == "and" or (s.is_link(at) and s.narrating):
         return False
     if method in ("say", "shout", "whisper") and s.last == "VERB":
@@ -87,7 +87,7 @@ def _is_object_of_saying(s: Scan, at: int) -> bool:
         return True
     counted = key.isdigit() or key in s.lexicon.table["numbers"]
     named = s.is_name(at) or s.starts_noun(at) or counted or {"p", "c"} & set(s.classes(at))
-    return bool(named and s.verb and s.verb.lemma == "call")
+    return bool(named and s.verb and s.verb.lemma in ("call", "answer"))
 
 
 def _ends_content(s: Scan, at: int) -> bool:

@@ -115,7 +115,7 @@ def _match_sense(s: Scan, sense: Sense, at: int) -> list[int] | None:
 def _is_chance_match(s: Scan, sense: Sense, at: int, taken: list[int]) -> bool:
     """An idiom's words are all there, but they belong to something else."""
     purpose = s.key(taken[-1]) == "to" and _is_infinitive(s, taken[-1] + 1)  # `go over to help`
-    if sense.intent == "cast" and s.is_number(at + 1):  # `fire two bolts` is no Fire Bolt
+    if sense.intent == "cast" and _counts_missiles(s, at):
         return True
     bidden = s.key(taken[-1]) == "to" and s.key(taken[-1] - 1) in ("him", "her", "them")
     purpose = purpose or (
@@ -123,6 +123,11 @@ def _is_chance_match(s: Scan, sense: Sense, at: int, taken: list[int]) -> bool:
     )
     intransitive = sense.intent in _INTRANSITIVE and not sense.needs
     return purpose or (intransitive and _is_parted(s, at, taken)) or _is_literal(s, at, taken[-1])
+
+
+def _counts_missiles(s: Scan, verb: int) -> bool:
+    """`fire two bolts` and `fire a bolt` are no Fire Bolt."""
+    return s.is_number(verb + 1) or (s.key(verb + 1) == "a" and s.key(verb + 2) == "bolt")
 
 
 def _idiom_modifiers(s: Scan, verb: int, taken: list[int]) -> list[int]:
