@@ -84,7 +84,8 @@ tags:
   PLACE: [in, "on", upon, under, underneath, beneath, below, behind, over, above, through, thru,
     past, across, along, around, round, by, near, next to, beside, between, among, inside, within,
     up, down, via, in front of, on top of, close to, up behind, outside, after, beyond, out, atop,
-    infront of, by way of, alongside, during, amid, throughout, despite, in spite of, regardless of]
+    infront of, by way of, alongside, during, amid, throughout, despite, in spite of, regardless of,
+    all around, all over, all along, all through]
   WITHOUT: [without, except, except for, but not, apart from, other than, not with, not using]
   THEN: [then, and then, after that, afterwards, but, before, and also, after which, or, otherwise]
   SO: [in order to, so as to, so that, so i can, so we can, so that i can, hoping to, in hopes of,
@@ -332,7 +333,8 @@ fuels: [fuse, wick, candle, lamp, lantern, torch, kindling, tinder, brazier, pip
 levers: [crowbar, prybar, bar, blade, dagger, knife, sword, spear, chisel, poker, hairpin, wire,
   lockpick]
 locks: [lock, padlock, keyhole]
-lids: [lid, door, grate, grating, hatch, trapdoor, shutter, slab, flagstone, floorboard, hinge, jamb]
+lids: [lid, door, grate, grating, hatch, trapdoor, shutter, slab, flagstone, floorboard, hinge,
+  jamb, gate]
 # Beside something said, these own that it is untrue.
 untruths: [falsely, untruthfully, which is a lie, a total lie, an outright lie, it is a lie,
   it's a lie, which is not true, which isn't true, though i am not, though i'm not,
@@ -373,7 +375,9 @@ figures: [take it back, take it all back, take that back, take back what, take y
   take it he, take it she, take it they, take it this, take it there, take this call, take a call,
   take the call, get tired of, get sick of, get bored, get used to, get the hang, die here,
   die inside, lose my mind, lose track, lose count, go crazy, go insane, go nuts, get hit, get hurt,
-  get killed, get caught, get eaten, get attacked]
+  get killed, get caught, get eaten, get attacked, keep that in mind, keep it in mind,
+  keep this in mind, take the average, drop to zero, drop to 0, let you know, hit on a, speak three,
+  speak two, speak four]
 # These are no names, whatever their capitals.
 numbers: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, twenty, thirty,
   hundred, several, many, few, more, most, other, same, nice, good, great, everyone, everybody,
@@ -399,7 +403,7 @@ scales: [level, rank]
 goods: [things, stuff, supplies]
 # Denied, these tell what is so, and not what the hero chooses.
 unwilled: [get, make, see, hear, feel, work, find, lie, mean, recognise, recognize, care, claim,
-  expect]
+  expect, mention]
 # A turn allows only so many, so a question about several is about the rules.
 rationed: [spells, attacks, actions]
 # With no object but somewhere to go, these are a way of going: `cuts toward the gate`.
@@ -421,6 +425,8 @@ made_things: [painting, building, carving, opening, hanging, drawing, engraving,
   clearing, landing, railing, dwelling, housing, casing, covering, coating, lining, fitting,
   bedding, clothing, writing, lettering, piping, wiring, plating, panelling, paneling, flooring,
   crossing, dressing, wrapping, binding, offering, outcropping, scaffolding, rigging, netting]
+# What is beaten or scared out of someone.
+stuffing: [shit, crap, hell, fuck, piss, snot, stuffing, daylights, tar, life, wits]
 # With an article, these are places and no units.
 no_units: [the yard, the square]
 # Distances and counts, which are never a target.
