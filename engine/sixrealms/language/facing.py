@@ -36,7 +36,7 @@ def subject_of_interest(action: Deed, *_: Sequence[Deed]) -> Deed | None:
     about = action.aim and action.aim.first(Role.TARGET)
     if not about and action.intent in _WONDERING:
         named = action.all(Role.MENTION)
-        about = first(x for x in named if not x.pronoun) or first(named)
+        about = next((x for x in named if not x.pronoun), next(iter(named), None))
     if about and action.subject and language_for(about.head).is_idea(about):
         return None
     return aimed_at(action, about)
