@@ -245,3 +245,5 @@ after: [after, upon]
 fetching: [for]
 # Going to one of these is going out.
 open_air: [street, outdoors, open, air]
+# After `before`, these subjects are not the hero.
+others: [it, they, he, she, someone, anyone, somebody, anybody]

@@ -25,7 +25,7 @@ def in_order(steps: Sequence[Clause], lang: str) -> list[Clause]:
             continue
         first = [x for x in step.attached if _comes_first(x, step, words["after"])]
         first += [x for x in step.attached if _is_own_proviso(x, lang)]
-        last = [x for x in step.attached if _method(x) and x.opener in words["before"]]
+        last = [x for x in step.attached if _is_next(x, words["before"], lang)]
         beside = [x for x in step.attached if _is_beside(x, step) and x not in first + last]
         goals = [x for x in step.attached if _is_own_goal(x, step, lang)]
         kept = [x for x in step.attached if x not in first + last + beside + goals]
@@ -88,6 +88,13 @@ def _comes_first(clause: Clause, step: Clause, after: Sequence[str]) -> bool:
     if clause.link != "means" or not _method(clause):
         return False
     return clause.opener in after or (not _method(step) and _method(clause) in _READYING)
+
+
+def _is_next(clause: Clause, before: Sequence[str], lang: str) -> bool:
+    """`Before I leave` is the hero's next step, and `before he wakes` is not."""
+    subject = clause.mark("SUBJECT")
+    others = subject and fold(subject.text) in table(lang)["others"]
+    return bool(_method(clause)) and clause.opener in before and not others
 
 
 def _is_beside(clause: Clause, step: Clause) -> bool:

@@ -6,19 +6,13 @@ from typing import Any
 
 from sixrealms.data import SCENARIOS, read_table
 
-_IN_BOTH = (
-    "meanings.yaml",
-    "fights.yaml",
-    "heroes.yaml",
-    "journeys.yaml",
-    "authors.yaml",
-    "keeping.yaml",
-    "zodiac.yaml",
-)
+# Every other file has each message in both languages. The handbook and the help aren't messages.
+_APART = ("en.yaml", "ru.yaml", "commands.yaml", "rules.yaml", "rules-zodiac.yaml")
 
 
 @cache
 def catalogue(lang: str) -> Mapping[str, Any]:
     folder = SCENARIOS / "prose"
-    both = (entry for name in _IN_BOTH for entry in read_table(folder / name).items())
+    files = sorted(path for path in folder.glob("*.yaml") if path.name not in _APART)
+    both = (entry for path in files for entry in read_table(path).items())
     return {**read_table(folder / f"{lang}.yaml"), **{key: each[lang] for key, each in both}}
