@@ -47,15 +47,14 @@ go.walk: [go, walk, move, head, travel, proceed, advance, step, stroll, wander, 
   stop (at) (market|temple|library|blacksmith|smithy|stall), take place (his|her|my), take (spot),
   stick to (path|road|wall), waltz (in|into|over|up|through|past|out),
   float (over|up|toward|towards|across|broom|down), glide (over|toward|towards|across),
-  back (into|toward|towards|to), take (front|middle|flank), take up (rear), bring up (rear),
-  hold up (rear), branch out, move (rear|flank), continue forward, conga, scoot, skootch, scooch,
-  edge (toward|towards|forward|closer|along), inch (toward|towards|forward|closer|along),
-  make it up|over|back|down, set (off) (toward|towards|for), start (way), start back, start off,
-  make tracks, beeline, carry onward|forward, pop back|over|up|down|out,
-  nip (out|over|down|in|back), traverse (room|hall|field|plain),
-  take off (in|into|toward|towards|down|after|running|flying), get (closer|close|nearer|near),
-  get in position|range|line, get into position|range|line, head (upstairs|downstairs), push onward,
-  wheel (toward|towards), drive (to|toward|towards), file (in|into|through|past)]
+  take up (rear), bring up (rear), hold up (rear), branch out, continue forward, conga, scoot,
+  skootch, scooch, edge (toward|towards|forward|closer|along),
+  inch (toward|towards|forward|closer|along), make it up|over|back|down,
+  set (off) (toward|towards|for), start (way), start back, make tracks, beeline,
+  carry onward|forward, pop back|over|up|down|out, nip (out|over|down|in|back),
+  traverse (room|hall|field|plain), get in position|range|line, get into position|range|line,
+  head (upstairs|downstairs), push onward, wheel (toward|towards), file (in|into|through|past),
+  take off toward|towards|after|running|flying, get closer|nearer, back into|toward|towards]
 go.enter: [enter, reenter, re-enter, board, embark, go in|inside, go (into), get in|inside,
   get (into), step in|inside, step (into), walk in|inside, walk (into), head in|inside, head (into),
   come in|inside, barge in, burst in, pop in, let myself|himself|herself in, set foot, check in,
@@ -70,9 +69,8 @@ go.leave: [leave, exit, depart, disembark, alight, vacate, go out|outside, go aw
   wander off, take leave, clear out, peace out, hop off, excuse myself|himself|herself, emerge,
   quit (room|hall|tavern|town), make exit, take off (toward|towards|down), see myself out,
   show myself out, get down off, get down (off), break off (from), split off, peel away,
-  break away (group|others), walk off with (my|his|her), walk away with (my|his|her),
-  see myself|himself|herself out, show myself|himself|herself out, bow out, head out (of),
-  retire (to)]
+  break away (group|others), see myself|himself|herself out, show myself|himself|herself out,
+  bow out, head out (of), retire (to), walk off with (my), walk away with (my)]
 go.approach: [approach, come, go up to, go over to, walk up to, walk over, step up,
   step forward|closer, move closer, move up to, get close|closer|near|nearer, come closer,
   come over, draw near|nearer|closer, close in, close distance|gap, sidle, join, rejoin, regroup,
@@ -178,9 +176,8 @@ flee.retreat: [flee, retreat, escape, bolt, scram, skedaddle, scarper, abscond, 
   put (distance|space) (between), scramble back|away, get out of range|reach|melee,
   get hell|heck|fuck away, turn and run, run screaming, make (retreat|exit) (hasty|quick),
   backpedal, pull back (from), make break for, pull out of (fight|melee|combat),
-  pull back (bit|little), back (away|off), tuck tail, beat (hasty) (retreat), make break,
-  make (break|run) (for), get out of dodge, get hell|fuck|heck out, show heels, fall back,
-  give ground, high tail, hightail]
+  pull back (bit|little), back (away|off), tuck tail, beat (hasty) (retreat), get out of dodge,
+  get hell|fuck|heck out, show heels, fall back, give ground, high tail, hightail, make break (for)]
 flee.escape: [struggle, writhe, thrash about|around, break free|loose, break away, break out,
   break (grapple|hold|grip), get free|loose, pull free, pull away, wriggle free|out|loose,
   squirm free|out, wiggle free|out, twist free|away, tear free, wrench free, struggle free,
@@ -223,8 +220,7 @@ observe.look: [look, examine, inspect, x, l, exam, ex, see, view, peer, peek, pe
   take in (scene|view|sight|room|surroundings), get lay,
   look (into) (mirror|eyes|face|distance|water|pool|crystal|flames|fire|darkness),
   check (with) (room|door|hall|hallway|wall|floor|chest|window|passage), double-check, recheck,
-  use (sense|senses|darkvision|eyes|sight|vision), make out (details|shape|face),
-  shine (on|into|at|down) (light|torch|lantern|flashlight|lamp)]
+  use (sense|senses|darkvision|eyes|sight|vision), make out (details|shape|face)]
 observe.read: [read, reread, skim, peruse, browse, consult, proofread, read over, read through,
   look up, leaf through, flip through, thumb through, page through, pore over, scroll through,
   turn (page), give read, go over (notes|letter|map|papers|book|contract), turn to (page|chapter),
@@ -337,7 +333,7 @@ take.get: [take, get, grab, pick, collect, gather, retrieve, fetch, acquire, obt
   dive for (sword|dagger|gun|key|weapon), hold on tight, hang on tight,
   lift (off|from) (key|ring|amulet|coin|gem|lantern|book|sword),
   pull (off) (mask|hat|helmet|ring) (of), hang onto, hold onto, hold onto (it|them|that),
-  dig out (from), hook (keys|key|ring|purse|bucket) (with)]
+  dig out (from), hook (keys|key|purse) (with)]
 
 put.drop: [drop, discard, dump, ditch, abandon, release, relinquish, jettison, put down, set down,
   lay down (weapon|weapons|sword|arms|bow|axe), throw away, toss away|aside, cast aside, let go,
@@ -362,8 +358,7 @@ put.place: [put, place, set, lay, insert, stow, stash, store, deposit, hang, sti
   ease (onto|into) (bed|chair|ground|floor|table), put down (on|onto),
   set down (on|onto|beside|next), prop up (against), slap down, plunk, plonk, slide back (into),
   slip (up) (sleeve), tuck (into|in|back|under|away), stuff (into|in), squirrel away,
-  wedge (under|into|between), jam (under), prop (against),
-  lean (against) (it|ladder|staff|pole|board), lay down (it|them), rest (on) (it|them)]
+  prop (against), lay down (it|them)]
 put.pour: [pour, spill, empty, drain, drip, drizzle, trickle, splash, decant, slosh, pour out,
   tip out, empty out, dump out, siphon, dribble, tip (into), add (water|oil|milk|drop),
   poison (drink|food|wine|ale|well|cup|stew)]
@@ -468,9 +463,8 @@ consume.eat: [eat, consume, devour, swallow, chew, munch, nibble, gobble, dine, 
   take drag|puff, take (drag|puff), shove (mouth) (my), stuff (mouth|face), pop (mouth),
   put (in|into) (mouth) (my), tear into (bread|meat|food|meal), dig into (food|meal|stew),
   get (breakfast|lunch|dinner|supper), grab (breakfast|lunch|dinner|supper),
-  peck (crumbs|food|bread|seed|seeds|grain), tuck in,
-  tuck into (stew|meal|food|bread|pie|supper|dinner), dig into (stew|meal|food|pie|supper|dinner),
-  scarf, break fast, fill belly]
+  peck (crumbs|food|bread|seed|seeds|grain), tuck into (stew|meal|food|bread|pie|supper|dinner),
+  dig into (stew|meal|food|pie|supper|dinner), scarf, break fast, fill belly]
 consume.drink: [drink, sip, quaff, gulp, chug, swig, guzzle, imbibe, slurp, down, drink up,
   gulp down, knock back, throw back, toss back, lap up, take sip|swig|drink|gulp,
   have sip|swig|drink, have (beer|ale|wine|coffee|tea|pint), get drunk|wasted, quench thirst,
@@ -619,10 +613,10 @@ use.handle: [operate, handle, activate, deactivate, manipulate, interact, trigge
   man (gun|turret|helm|controls), reflect (light|sunlight|sun|beam), ration,
   start (truck|boat|ship|bike|van|speeder|computer), kill (engine|power|motor),
   cut (engine|power|motor), set off (flare|firework|bomb|charge|explosive),
-  charge (decanter|wand|crystal|device|cell|batteries), set (ward|timer|alarm|dial|clock|watch),
-  fiddle with, tinker with, mess with (lever|device|panel|controls), power up|on|down|off,
-  type (code|password), scan (card|badge), swipe (card|badge), feed (fire|furnace|stove|flames),
-  bank (fire|coals|embers)]
+  charge (decanter|wand|crystal|device|cell|batteries), fiddle with, tinker with,
+  mess with (lever|device|panel|controls), power up|on|down|off, scan (card|badge),
+  swipe (card|badge), feed (fire|furnace|stove|flames), bank (fire|coals|embers),
+  set (timer|alarm|dial)]
 
 force.break: [break, smash, shatter, destroy, demolish, wreck, crush, crack, snap, bust, ram,
   batter, splinter, rip, tear, shred, bend, dent, breach, force, vandalize, sabotage, detonate,
@@ -638,8 +632,7 @@ force.break: [break, smash, shatter, destroy, demolish, wreck, crush, crack, sna
   slam (into|against) (door|gate), smash through, crash through, kick (open),
   blow off|open|apart|down, throw weight (against|into|at), throw shoulder (against|into|at),
   bust out|open|down, kick in|down|through, bash in|down, make (dent|hole), batter down, trash,
-  shoulder open, barge (door|gate), charge (door|gate), put (shoulder) (door|gate),
-  set (shoulder) (door|gate), throw (weight|shoulder) (against|into)]
+  shoulder open, barge (door|gate), charge (door|gate), throw (weight|shoulder) (against|into)]
 force.cut: [cut, chop, sever, saw, snip, trim, hew, fell, split, carve, shear, clip off, prune, mow,
   skin, butcher, peel, drill, puncture, cut down (tree), cut off, cut open, cut through, cut up,
   chop down|off|up, hack through, slice (rope|bread|cheese|cake|apple|net),
@@ -718,16 +711,17 @@ attack.strike: [attack, hit, strike, fight, kill, slay, murder, assault, smite, 
   get (hit|attack|swing|strike) (in), get in (hit|attack|swing|strike), pound (on) (him|her|them),
   turn (weapon|sword|blade|axe) (on), pounce on, flurry, go to town on (him|her|them|it),
   step on (foot|toes|neck|head), dive at, leap at, fly at, spring at, lunge at,
-  switch target|targets, change target|targets, let (have) (it), light into, go to town, have at,
-  unload on|into, go after (with), take (whack|crack|swipe|poke) (at), lay (smackdown),
+  switch target|targets, change target|targets, let (have) (it), light into, have at,
+  unload on|into, take (whack|crack|swipe|poke) (at), lay (smackdown),
   give (beating|thrashing|hiding|whack|wallop), damage (him|her|them), crush (him|her|them), brain,
   thwack, cold-cock, coldcock, deck, spank, catch (off-guard|unawares), press (attack),
-  continue (attack|assault), renew (attack|assault), put down (beast|dog|wolf), go reckless,
-  do reckless, use (reckless|smite|cleave|flurry), take (attack) (opportunity),
+  continue (attack|assault), renew (attack|assault), go reckless, do reckless,
+  use (reckless|smite|cleave|flurry), take (attack) (opportunity),
   go for (throat|legs|eyes|head|kill|jugular|neck|knees),
   give (taste) (axe|sword|blade|steel|fist|boot|mace|hammer),
   follow up with (blow|strike|kick|punch|slash|attack|jab), go all out, go ham, put (misery),
-  have go at (him|her|them), rush (him|her|them), end (him|her|them), shield-bash, pistol whip]
+  have go at (him|her|them), shield-bash, pistol whip,
+  go after (with) (axe|sword|knife|dagger|spear|club|hammer|mace)]
 attack.stab: [stab, thrust, jab, pierce, impale, skewer, lunge, gore, spear, shank, shiv, backstab,
   gut, bayonet, run through (sword|spear|blade|rapier),
   drive (sword|dagger|spear|blade|knife|rapier), plunge, sink (blade|dagger|sword|knife),
@@ -752,10 +746,9 @@ attack.shoot: [shoot, fire, snipe, blast, zap, loose, gun down, shoot down, open
   draw back and fire, sink (arrow|bolt), plant (arrow|bolt),
   put (arrow|bolt) (in|into) (him|her|them|it|eye|chest|head|back|leg), sharpshoot, sharpshooter,
   let (arrow|bolt) (fly|loose|go), fire (bolt) (crossbow|blaster|pistol|rifle),
-  fire (into|at) (bolt) (back|chest|head|leg), put (arrow|bolt|bullet|round) (in|into|through),
-  pop off (shot|shots), pull (trigger), squeeze (trigger), plug (him|her|them),
-  take pot-shot|potshot, draw (bead), line up (shot), unleash (arrow|arrows|volley),
-  empty (gun|pistol|rifle|clip|magazine|quiver) (into|at)]
+  fire (into|at) (bolt) (back|chest|head|leg), pop off (shot|shots), pull (trigger),
+  squeeze (trigger), plug (him|her|them), take pot-shot|potshot, draw (bead), line up (shot),
+  unleash (arrow|arrows|volley), empty (gun|pistol|rifle|clip|magazine|quiver) (into|at)]
 attack.punch: [punch, kick, bite, slap, headbutt, head-butt, elbow, knee, claw, scratch, uppercut,
   slug, backhand, dropkick, roundhouse, brawl, gouge, stomp on, stamp on, throw punch|kick|haymaker,
   sucker punch, head butt, make unarmed strike|attack, unarmed strike, flurry of blows,
@@ -784,7 +777,7 @@ grapple.grab: [grapple, seize, wrestle, tackle, clutch, grasp, grip, pin, restra
   put (hand) (over) (mouth), clamp (hand) (over), take (by) (arm|wrist|collar|throat|shoulder|hair),
   stop (him|her|them), grab (by) (collar|arm|wrist|hair|shirt|scruff|ankle), arm wrestle,
   arm-wrestle, bear-hug, bearhug, collar (him|her|them), put (headlock|armlock|chokehold),
-  get (headlock|armlock|chokehold), wrap (arms) (around) (legs|neck|waist), sit on (him|her|them),
+  get (headlock|armlock|chokehold), wrap (arms) (around) (legs|neck|waist),
   clap (over) (mouth) (hand), clamp (over) (mouth) (hand)]
 grapple.trip: [trip, suplex, trip up, knock down, knock prone, sweep (leg|legs|feet),
   throw to ground|floor, body slam, bowl over, throw down (him|her|them), take out (leg|legs),
@@ -843,8 +836,7 @@ defend.protect: [protect, guard, shield, safeguard, bodyguard, interpose, escort
   cover (him|her|them|rear|door|exit|flank|entrance|back), position myself|himself|herself between,
   place myself|himself|herself between, move (between), move in front, watch (six),
   take (hit|blow) (for), cover (others|party|group|friend|friends|allies),
-  plant myself|himself|herself between, watch (back), cover (retreat|escape|rear),
-  stand over (protectively)]
+  plant myself|himself|herself between, cover (retreat|escape|rear), stand over (protectively)]
 
 talk.say: [say, speak, reply, answer, respond, state, remark, comment, declare, announce, mention,
   utter, exclaim, interject, interrupt, retort, repeat, note that, quip, joke, complain, grumble,
@@ -904,7 +896,7 @@ talk.shout: [shout, yell, scream, call, holler, bellow, roar, shriek, screech, h
   make noise|racket|ruckus|din, make (noise|racket|ruckus|commotion), give shout|yell|cry,
   let out shout|yell|scream|roar|cry|howl, let loose (shout|yell|scream|roar|cry|howl),
   unleash (roar|scream|howl), raise hue, make (sound), let out (bark|barks|growls|cry|cries),
-  whistle (at|to|for), call (after), raise (alarm|voice), sound off]
+  call (after), raise (alarm|voice), sound off, whistle (at|to)]
 talk.whisper: [whisper, murmur, mutter, mumble, hiss, lower voice, breathe (ear),
   keep voice down|low, drop voice]
 talk.agree: [agree, accept, consent, concur, confirm, approve, acknowledge, comply, obey, acquiesce,
@@ -981,9 +973,8 @@ deceive.lie: [lie, bluff, deceive, trick, fool, fib, mislead, con, dupe, hoodwin
   defraud, outwit, outsmart, prank, make (deception|bluff), do (deception|bluff), use (deception),
   roll (deception|bluff), give (false|fake) (name), give false|fake name, pull fast one, pull leg,
   pull wool, lead on (him|her|them), spread (rumor|rumour|lies), make (excuse),
-  spin (yarn|tale|story), feed (line|lie|story|lies), pull (wool), pull (fast),
-  make up (story|excuse|name|tale|something), cook up (story|excuse), string along,
-  tell (lie|fib|whopper), play dumb, play innocent]
+  spin (yarn|tale|story), pull (wool), make up (story|excuse|name|tale|something),
+  cook up (story|excuse), string along, tell (lie|fib|whopper), feed (lie|story|lies)]
 deceive.distract: [distract, divert, lure, bait, misdirect, stall, confuse,
   create distraction|diversion, cause distraction|diversion|scene, make distraction|diversion|scene,
   draw attention, draw away|off, lure away, lead away, buy time, keep busy|occupied|talking,
@@ -992,8 +983,7 @@ deceive.distract: [distract, divert, lure, bait, misdirect, stall, confuse,
   provide (distraction|diversion), hold attention, attract, play for time, throw off scent|trail,
   draw fire|aggro, kick up fuss, bark, meow, miaow, run interference,
   create (diversion|distraction), cause (diversion|distraction|scene|commotion),
-  make (scene|diversion|distraction), draw (attention) (away), keep (busy|talking|occupied),
-  stall (him|her|them)]
+  make (scene|diversion|distraction), keep (busy|talking|occupied), stall (him|her|them)]
 deceive.pretend: [pretend, feign, fake, impersonate, imitate, mimic, pose (as), act (like|as),
   act casual|natural|innocent|normal|drunk|dumb, play dead|dumb|innocent|possum, play along,
   play it cool, pass myself|himself|herself off, claim to be, make believe, put on act|accent,
@@ -1015,7 +1005,7 @@ intimidate.threaten: [threaten, intimidate, menace, bully, coerce, blackmail, ex
   hold (knife|dagger|blade|sword) (throat|neck), press (knife|dagger|blade|sword) (throat|neck),
   give (ultimatum), square up, put fear, throw weight around,
   look intimidating|menacing|scary|threatening|tough, put (frighteners), put (fear) (into|in|of),
-  lean over (menacingly), face down, get in (face), crack knuckles (menacingly|threateningly),
+  lean over (menacingly), get in (face), crack knuckles (menacingly|threateningly),
   bare (teeth|fangs), throw (weight) (around), read (riot), warn off, try (intimidating),
   use (intimidating|intimidation), glare (until|menacingly|threateningly),
   growl (menacingly|threateningly)]
@@ -1118,9 +1108,9 @@ heal.treat: [heal, treat, bandage, cure, revive, resuscitate, stabilize, stabili
   roll (dice) (hit), treat wounds, do (healing|heal), wash (cut|bite|burn|scratch),
   clean (cut|bite|burn|scratch), wrap (bite|burn), give (hit) (points), pop (wind),
   bring back up (him|her|them), lay hands on|upon, sew up (wound|cut|gash),
-  bind (bleeding|wounded|injured), stop (bleeding), set (bone|arm|leg), bring round (unconscious),
-  bring back (life), top off (hit|health|hp), heal up, tend to, dress (wound|cut|burn),
-  vomit (out|up), use (wind) (second)]
+  bind (bleeding|wounded|injured), stop (bleeding), bring round (unconscious), bring back (life),
+  top off (hit|health|hp), heal up, tend to, dress (wound|cut|burn), vomit (out|up),
+  use (wind) (second), set (broken) (bone|arm|leg)]
 
 cast.spell: [cast, conjure, enchant, invoke, evoke, channel, dispel, banish, hex, bewitch, teleport,
   transform, polymorph, shapeshift, transmute, scry, incant, counterspell, fireball, firebolt,
@@ -1267,10 +1257,10 @@ rest.wait: [wait, z, stay, pause, linger, idle, loiter, halt, stop, relax, chill
   ready (attack|strike|shot), sit (out) (this|one), take moment to myself, play it safe, leave be,
   give space|room, give (space|privacy), stick to plan, pull myself|himself|herself together,
   gather myself|himself|herself, center myself|himself|herself, let it slide, take my time,
-  take five, end it there|here, zone out, space out, stay up, keep back, hang back, stand by,
-  stand pat, stand fast, hold (turn|action|position), let (happen|pass), take breather,
-  catch my breath, cool heels, twiddle thumbs, hold tight, take (minute|moment) (rest),
-  hold in (cough|sneeze|breath), settle down (night), call it day|night]
+  take five, end it there|here, zone out, space out, stay up, keep back, hang back, stand pat,
+  stand fast, hold (turn|action|position), let (happen|pass), take breather, catch my breath,
+  cool heels, twiddle thumbs, take (minute|moment) (rest), hold in (cough|sneeze|breath),
+  settle down (night), call it day|night]
 rest.sleep: [sleep, nap, doze, snooze, slumber, camp, retire, go to sleep|bed, go back to sleep|bed,
   head to bed, fall asleep, get sleep|rest, get some sleep|rest|shuteye, take nap, have nap,
   take long rest, long rest, bed down, doze off, nod off, drift off, pass out, turn in for night,
@@ -1281,7 +1271,7 @@ rest.sleep: [sleep, nap, doze, snooze, slumber, camp, retire, go to sleep|bed, g
   turn in (early|night), get (night) (rest|sleep), rest (night|morning), go down (night),
   head (bed), lie down to sleep, get (rest), be asleep, lay out (bedroll), roll out (bedroll),
   fall into sleep|slumber, turn in (night), catch (nap|zs), crash (night|bed), get shut-eye|shuteye,
-  grab (nap|sleep|winks), turn in]
+  grab (nap|sleep|winks)]
 
 gesture.sit: [sit, perch, straddle, sit down, sit up, sit back, take seat, have seat, grab seat,
   seat myself|himself|herself, pull up chair|stool, plop down, settle, settle down, take (seat),

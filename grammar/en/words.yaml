@@ -325,13 +325,14 @@ helpless: [unconscious, wounded, injured, drowning, fallen, dying, bleeding, sen
   trapped, hurt, crying]
 # With these, the object may be a tool: `hold the torch to the straw`, `work a bar under the lid`.
 applying: [hold, touch, put, set, jam, wedge, work, slide, stick, press, apply, slip, ease, fit,
-  insert, force, take, bring]
+  insert, force]
 flames: [torch, match, candle, flame, taper, brand, lighter, ember]
 wicks: [fuse, wick, candle, lamp, lantern, torch, kindling, tinder, brazier, pipe]
 fuels: [fuse, wick, candle, lamp, lantern, torch, kindling, tinder, brazier, pipe, straw, hay,
   thatch, oil, pyre, curtain, web, rope, paper, letter, powder, barn, house, tent, wood, sail]
 levers: [crowbar, prybar, bar, blade, dagger, knife, sword, spear, chisel, poker, hairpin, wire,
   lockpick]
+crowbars: [crowbar, prybar]
 locks: [lock, padlock, keyhole]
 lids: [lid, door, grate, grating, hatch, trapdoor, shutter, slab, flagstone, floorboard, hinge,
   jamb, gate]

@@ -33,7 +33,7 @@ def subject_of_interest(action: Deed, *_: Sequence[Deed]) -> Deed | None:
     """The target of its purpose, or what it wonders about: `check where the tracks lead`."""
     if action.first(Role.TARGET) or action.speech:
         return None
-    about = action.aim and action.aim.first(Role.TARGET)
+    about = action.aim.first(Role.TARGET) if action.aim else None
     if not about and action.intent in _WONDERING:
         named = action.all(Role.MENTION)
         about = next((x for x in named if not x.pronoun), next(iter(named), None))

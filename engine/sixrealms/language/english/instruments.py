@@ -51,7 +51,9 @@ def _levers(draft: Draft, held: Phrase, preposition: str, thing: Phrase) -> str 
         return None
     if is_listed(thing, "locks"):
         return "open.pick"
-    return "force.pry" if is_listed(thing, "lids") and draft.action.intent != "force" else None
+    prises = preposition in ("under", "between") or draft.action.lemma in ("jam", "wedge", "work")
+    prises = prises or is_listed(held, "crowbars")
+    return "force.pry" if prises and is_listed(thing, "lids") else None
 
 
 def _hews(draft: Draft, held: Phrase, preposition: str, thing: Phrase) -> str | None:

@@ -1,6 +1,6 @@
 """Signs that a deed is, or is not, the one that its English line leads up to.
 
-The weights were fitted by logistic regression to about 1,400 model-labelled lines, on top of each
+The weights were fitted by logistic regression to about 1,500 model-labelled lines, on top of each
 deed's own weight.
 """
 

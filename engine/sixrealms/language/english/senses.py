@@ -171,7 +171,8 @@ def _leaves_behind(draft: Draft, thing: Phrase) -> str | None:
         thing.text == thing.head and not thing.pronoun
     )
     placed = _goes_on(draft, _RESTING) and (owned or not definite)
-    placed = placed or (is_lifeless(thing.head) and _goes_on(draft, ("on", "under", "atop")))
+    under = (x.things[0] for x in draft.slots[1:] if x.preposition in ("on", "under", "atop"))
+    placed = placed or (is_lifeless(thing.head) and any(x.text != x.head for x in under))
     return (
         "put.place"
         if (placed and not is_listed(thing, "places"))
