@@ -251,6 +251,8 @@ def main_action(line):
         ("I tell the drover the ford is safe, which is a lie", "deceive", "drover"),
         ("I explain the riddle to the drover", "talk", "drover"),
         ("I kick the stuffing out of the eel", "attack", "eel"),
+        ("I yawn and turn in", "rest", None),
+        ("go to town", "go", "town"),
         ("gloves on", "equip", "gloves"),
         # Targets from elsewhere in the line.
         ("I walk to the dresser and search", "search", "dresser"),

@@ -57,6 +57,12 @@ def _bites_foe(draft: Draft) -> str | None:
     return "attack.punch" if foe else None
 
 
+def _turns_in(draft: Draft) -> str | None:
+    """With nothing to hand over, `turn in` is going to bed."""
+    last = [fold(word) for word in draft.step.clause.words[-2:]]
+    return "rest.sleep" if last in (["turn", "in"], ["turns", "in"]) and not draft.slots else None
+
+
 def _wakes_up(draft: Draft) -> str | None:
     action, slots = draft.action, draft.slots
     wakes = action.method == "wake" and (not slots or action.subject or slots[0].name == "place")
@@ -158,6 +164,7 @@ RULES = (
     _looks_behind_self,
     _gives_up,
     _bites_foe,
+    _turns_in,
     _wakes_up,
     _keeps_still,
     _answers_with,
