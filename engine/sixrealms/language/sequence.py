@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from sixrealms.language.clauses import Clause
 from sixrealms.language.interface import language
+from sixrealms.language.lexicon import lexicon
 from sixrealms.language.patterns import Run, table
 from sixrealms.language.words import Word, fold
 
@@ -25,13 +26,25 @@ def in_order(steps: Sequence[Clause], lang: str) -> list[Clause]:
             continue
         first = [x for x in step.attached if _comes_first(x, step, words["after"])]
         first += [x for x in step.attached if _is_own_proviso(x, lang)]
-        last = [x for x in step.attached if _method(x) and x.opener in words["before"]]
+        last = [x for x in step.attached if _comes_last(x, step, lang)]
         beside = [x for x in step.attached if _is_beside(x, step) and x not in first + last]
         goals = [x for x in step.attached if _is_own_goal(x, step, lang)]
         kept = [x for x in step.attached if x not in first + last + beside + goals]
         ordered += [*map(_own, first), replace(step, attached=kept), *map(_own, beside)]
         postponed += map(_own, last)
     return ordered + postponed
+
+
+def _comes_last(clause: Clause, step: Clause, lang: str) -> bool:
+    later = _method(clause) and clause.opener in table(lang)["before"]
+    return bool(later) and not _is_anothers(clause, step, lang)
+
+
+def _is_anothers(clause: Clause, step: Clause, lang: str) -> bool:
+    """In `I take it before he strikes`, the hero strikes nobody."""
+    own, other = step.mark("SUBJECT"), clause.mark("SUBJECT")
+    speakers = lexicon(lang).table["speakers"]
+    return bool(own and other and fold(own.text) in speakers and fold(other.text) not in speakers)
 
 
 def _with_provisos_placed(steps: Sequence[Clause], lang: str) -> list[Clause]:
