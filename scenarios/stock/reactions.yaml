@@ -104,7 +104,7 @@ rules:
     again: true
     do: >-
       concede here; if it is hostile then it is wary; if it is wary then it is not hostile;
-      if gear is money|food then remove gear; revive hero; hero is tired; pass 15
+      if gear is money|food and gear is not idea-stash then remove gear; revive hero; hero is tired; pass 15
     say:
       en: Everything goes dark. You come to much later, aching, with your pockets turned out.
       ru: В глазах темнеет. Ты приходишь в себя нескоро, всё болит, а карманы вывернуты.

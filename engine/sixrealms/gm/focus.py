@@ -1,5 +1,6 @@
 """Keeping track of what `it` and `him` would mean next, and of whom the hero is talking to."""
 
+from sixrealms.gm.grounding import scenery
 from sixrealms.gm.grounding.judging import Step
 from sixrealms.gm.memory import Memory
 from sixrealms.gm.table import Table
@@ -33,6 +34,7 @@ def on_step(table: Table, memory: Memory, step: Step) -> None:
 def on_events(table: Table, memory: Memory, since: int) -> None:
     """A creature that has just done something, a newcomer, or what has just been got."""
     world, own, events = table.world, memory.focus[:1], table.events[since:]
+    scenery.overhear(table, memory, events)
     actors = [each.message.args.get("it") for each in events if isinstance(each, Told)]
     for thing in (actor.thing for actor in actors if isinstance(actor, Named)):
         if thing != HERO and thing in world.things and world.is_(thing, T.CREATURE):

@@ -39,6 +39,8 @@ class Memory:
     group: list[str] = field(default_factory=list)  # what `them` means
     listener: str = ""  # whom the hero is talking to
     untaken: str = ""  # the last line, if it took no turn, for a correction to start from
+    told: list[str] = field(default_factory=list)  # keys of the story's latest lines
+    told_in: str = ""  # and where they were told
     held: Pending | None = None  # a deed that waits for something to happen
     held_in: str = ""  # and the place where it waits
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from sixrealms.language.moves import Idea
 from sixrealms.world.conditions import Scene
 from sixrealms.world.message import Message
 from sixrealms.world.things import HERO
@@ -19,6 +20,7 @@ class Attempt:
     heading: frozenset[str] = frozenset()  # the direction, and the target's preposition
     words: Mapping[str, str] = field(default_factory=dict)  # what each thing was called
     speech: str | None = None
+    idea: Idea | None = None  # if it is ruled on by its aim
     labels: frozenset[str] = frozenset()  # more names for the act: its rule, its approach
     verbs: frozenset[str] = frozenset()  # the author's own, of which the typed one is a word
     realm: str = ""  # whose law it is judged by

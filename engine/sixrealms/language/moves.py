@@ -77,6 +77,45 @@ class Proviso:
     sort: str = "if"  # or `when`, `until`, `unless`, `while`, `else`
 
 
+class Sign(StrEnum):
+    """What showed an idea's aim."""
+
+    DEED = "deed"  # the deed can hardly be for anything else
+    PURPOSE = "purpose"
+    HINT = "hint"  # a verb that often has that aim
+    NONE = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Retold:
+    """A deed in the player's words, to follow `you`, `you try to` and `you have`."""
+
+    doing: str
+    trying: str
+    done: str
+    done_by_her: str
+
+
+@dataclass(frozen=True, slots=True)
+class Idea:
+    """A deed as the open move takes it, for when no rule knows the act."""
+
+    lang: str
+    verb: str
+    told: Retold
+    aim: str = ""  # a key of `aims` in aims.yaml
+    sign: Sign = Sign.NONE
+    words: tuple[str, ...] = ()  # of what is done, less the verb
+    hopes: tuple[str, ...] = ()  # of what it is for, or is to serve as
+    purposeful: bool = False
+    needs: tuple[str, ...] = ()  # fire, water, edge, grease
+    product: str = ""  # the noun for what it would make
+    pronoun: str = ""
+    undoes: bool = False  # its verb is one of taking apart or wiping off
+    about: str = ""  # the aim that its nouns stand for, as `the trap` does
+    covers: int = 0  # how many later moves were parsed out of the same words
+
+
 @dataclass(frozen=True, slots=True)
 class Deed:
     intent: str  # `unknown` for a verb that isn't in the word lists
@@ -93,6 +132,7 @@ class Deed:
     speech: str | None = None
     tone: str | None = None  # of the speech: request, query, threat or claim
     purpose: str | None = None
+    idea: Idea | None = None
     aim: "Deed | None" = None  # the purpose, where it reads as a deed
     condition: Proviso | None = None
     words: tuple[str, ...] = ()  # all of its clause, as typed

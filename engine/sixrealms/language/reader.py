@@ -8,6 +8,7 @@ from sixrealms.language import cutting, powers, readings
 from sixrealms.language.finishing import finished
 from sixrealms.language.forms import is_real, lemmas
 from sixrealms.language.glossary import Glossary
+from sixrealms.language.ideas import with_ideas
 from sixrealms.language.lexicon import Sense, lexicon
 from sixrealms.language.moves import Courtesy, Declaration, Deed, Reading, Repair, Speech
 from sixrealms.language.noise import is_noise
@@ -70,7 +71,7 @@ def _read(text: str, glossary: Glossary) -> Declaration:
     bracketed = asides and not sentences and not text.startswith("((")
     if bracketed and (inner := text.strip("()[] ")) != text:
         return _read(inner, glossary)
-    return _moves(Lexer(text, lang, glossary), sentences, asides)
+    return with_ideas(_moves(Lexer(text, lang, glossary), sentences, asides), glossary)
 
 
 def _whole_utterance(text: str, sentences: Sequence[Sentence], lang: str) -> Declaration | None:

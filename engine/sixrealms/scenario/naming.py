@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from itertools import chain
 
 from sixrealms.content.names import Names
+from sixrealms.language import aims
 from sixrealms.language.lexicon import lexicon
 from sixrealms.scenario.documents import Documents
 from sixrealms.scenario.format import TraitSpec
@@ -61,6 +62,7 @@ def _act_labels(documents: Documents) -> set[str]:
     acts = [act for _, each in documents for act in each.acts]
     acts += [step for challenge in challenges for step in challenge.steps]
     labels = {part for method in words.methods for part in method.split(".")}
+    labels |= {"idea", *aims.names()}
     labels |= {*approaches, *(act.id for act in acts if act.id), "question", "challenge"}
     labels |= {spec.sphere for spec in approaches.values()} | {
         "refrain",

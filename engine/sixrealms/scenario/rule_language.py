@@ -24,6 +24,7 @@ _VERBS = (
     *("wear", "remove", "spend", "reveal", "study", "search", "describe", "question", "convince"),
     *("overcome", "buy", "sell", "refit", "list", "loot", "summon"),
     *("travel", "camp", "chart", "forget", "meet", "forfeit"),
+    *("undo", "fashion", "toss", "glimpse", "fathom", "peek", "scout"),
 )
 _WHERE = {"in": "in", "on": "in", "has": "has", "wears": "has"}
 

@@ -6,6 +6,8 @@ from sixrealms.content.prose import Outcome, Prose
 from sixrealms.content.story import Entry
 from sixrealms.gm.deeds import challenges
 from sixrealms.gm.grounding import scenery
+from sixrealms.gm.ideas import facts, findings
+from sixrealms.gm.ideas.effects import EFFECTS
 from sixrealms.gm.land import ways
 from sixrealms.gm.queries import descriptions
 from sixrealms.gm.story import casting, threads
@@ -122,6 +124,8 @@ class _Effects:
             self.table.rules.deed(
                 self.table, effect.verb, thing, self.cause.attempt, self.cause.roll
             )
+        elif thing and effect.verb in EFFECTS:
+            EFFECTS[effect.verb](self.table, thing, self.cause.attempt)
         elif thing and (other or not effect.other):
             self.binding = binding
             getattr(self, f"_{effect.verb}")(thing, other, effect)
@@ -131,7 +135,8 @@ class _Effects:
     def _mark(self, thing: str, _: None, effect: Effect) -> None:
         new = effect.word not in self.world.traits(thing)
         self.table.clear(thing, link(T.TURNS, effect.word))
-        self.table.mark(thing, effect.word, True, self.cause.source, effect.amount)
+        value = facts.value_for(self.table, thing, effect.word, self.cause.attempt)
+        self.table.mark(thing, effect.word, value, self.cause.source, effect.amount)
         if new and not self.cause.narrated:
             self.table.tell_change(thing, effect.word, gained=True)
 
@@ -208,7 +213,11 @@ class _Effects:
         movement.reveal(self.table, thing)
 
     def _study(self, thing: str, *_: object) -> None:
-        if not study(self.table, thing) and not self.cause.narrated:
+        if study(self.table, thing):
+            return
+        if self.cause.roll:  # a success must show something
+            findings.insight(self.table, thing)
+        elif not self.cause.narrated and not (self.cause.attempt and self.cause.attempt.idea):
             self.table.say("study.nothing", it=Named(thing))
 
     def _search(self, thing: str, *_: object) -> None:
@@ -232,6 +241,7 @@ class _Effects:
 
     def _describe(self, thing: str, *_: object) -> None:
         descriptions.thing(self.table, thing)
+        findings.behind_a_detail(self.table, thing)
         self._learn_from(thing)
 
     def _learn_from(self, thing: str) -> None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from sixrealms.content.compiled import Act
 from sixrealms.gm.deeds import challenges
 from sixrealms.gm.deeds.verdict import Ruling, Verdict
+from sixrealms.gm.ideas import facts
 from sixrealms.gm.table import Table
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor, tally
@@ -109,7 +110,7 @@ def _factors(table: Table, task: Task) -> list[Factor]:
         return own and system.also_good_at(world, task, approach)
 
     weighed = weigh(task.attempt, world, table.content.factors, also_good_at)
-    return [*(system.own_factors(world, task) if own else ()), *weighed]
+    return [*(system.own_factors(world, task) if own else ()), *facts.quoted(table, weighed)]
 
 
 def _plain_title(attempt: Attempt) -> Message:

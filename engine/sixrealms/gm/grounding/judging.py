@@ -126,7 +126,7 @@ class Judge:
         finder, deed, missing = self.referents.finder, bound.action, bound.lost or bound.lacking
         if not missing or missing.possessive == "my" or deed.intent in ("trade", "craft"):
             return False
-        if bound.lost and scenery.conjure(finder, missing.head):
+        if scenery.conjure(self.referents, missing.head):
             return True
         world = finder.world
         likely = world.generated(world.here) or deed.intent in ("take", "search")

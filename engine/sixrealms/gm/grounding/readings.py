@@ -25,6 +25,7 @@ from sixrealms.language.moves import (
     Query,
     Reading,
     Role,
+    Sign,
     Speech,
     Tell,
 )
@@ -131,6 +132,8 @@ def _can_be_seen(scene: _Scene, query: Query) -> float:
 def _is_explained(scene: _Scene, deed: Deed) -> float:
     """A deed whose verb or object is left over explains little."""
     finder, target = scene.finder, deed.first(Role.TARGET)
+    if deed.idea and deed.idea.sign in (Sign.DEED, Sign.PURPOSE):
+        return 0
     if deed.intent == "unknown":
         return -2
     if not target or target.pronoun or deed.intent in (*NEED_NO_THING, *MOVING):

@@ -1,22 +1,30 @@
-"""Whatever the prose of a place has mentioned can be referred to."""
+"""Whatever the prose of a place has mentioned, or is plainly there, can be referred to."""
 
 import re
+from collections.abc import Iterable, Iterator
 
+from sixrealms.content.compiled import Content
+from sixrealms.gm.grounding import details
 from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.grounding.referents import Referents
+from sixrealms.gm.memory import Memory
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import making
 from sixrealms.language.forms import lemmas, noun_forms
 from sixrealms.language.interface import language
 from sixrealms.language.words import fold, plain_words
-from sixrealms.world import ids
 from sixrealms.world import tags as T
-from sixrealms.world.events import Made, Noted
+from sixrealms.world.events import Event, Noted, Told
 from sixrealms.world.things import Thing
 
+# What people say is of other places, as often as not.
+_SLOT_OR_SPEECH = re.compile(r"\{[^{}]*\}|“[^”]*”|«[^»]*»")
 _SLOT = re.compile(r"\{[^{}]*\}")
 _RECENT = 4  # passages told here that are kept in mind
+_HEARD = 12  # and other lines of the story
 _DEAREST = 15  # in units of price; what costs more is only to be looked at
 _NEVER = frozenset([T.CREATURE, T.PLACE, T.TOPIC, T.MONEY, T.KEY, T.DOOR, T.PASSAGE, T.REALM_NAME])
+_SPOILERS = (T.WEAPON, T.HEALING, T.ROPE, T.LADDER, T.FIRE, T.TENDED, T.GREASY)
 
 
 def note(table: Table, key: str) -> None:
@@ -25,48 +33,90 @@ def note(table: Table, key: str) -> None:
     table.emit(Noted("told", [here, [*(keys if place == here else []), key][-_RECENT:]]))
 
 
-def _words(table: Table, lang: str) -> set[str]:
+def overhear(table: Table, memory: Memory, events: Iterable[Event]) -> None:
+    """Keep the story's latest lines in mind, for as long as the hero stays."""
+    told = [x.message.key for x in events if isinstance(x, Told)]
+    if keys := [key for key in told if key in table.content.templates]:
+        earlier = memory.told if memory.told_in == table.world.here else []
+        memory.told = list(dict.fromkeys([*earlier, *keys]))[-_HEARD:]
+        memory.told_in = table.world.here
+
+
+def words_in(
+    table: Table, keys: Iterable[str], lang: str, cut: re.Pattern[str] = _SLOT
+) -> set[str]:
+    texts = (x for key in keys for x in table.content.templates.get(key, {}).get(lang, ()))
+    return {form for x in texts for word in plain_words(cut.sub(" ", x)) for form in lemmas(word)}
+
+
+def _standing_prose(table: Table) -> Iterator[str]:
     world, content, here = table.world, table.content, table.world.here
     place, told = world.fact("told", ["", []])
-    keys = [str(world.value(here, T.SIGHT)), *(told if place == here else ())]
+    yield from (str(world.value(here, T.SIGHT)), *(told if place == here else ()))
     for thing in (here, *world.around(known=True)):
         for part in ("text", "glance"):
             passages = content.prose(world.things[thing], part).every(table.scene, {"it": thing})
-            keys += [message.key for message in passages]
-    texts = (x for key in keys for x in content.templates.get(key, {}).get(lang, ()))
-    return {form for x in texts for word in plain_words(_SLOT.sub(" ", x)) for form in lemmas(word)}
+            yield from (message.key for message in passages)
 
 
-def conjure(finder: Finder, word: str) -> str | None:
-    """It becomes a real thing if it is a common one in a generated place, and otherwise scenery."""
-    table, here, key = finder.table, finder.world.here, fold(word)
-    name = language(finder.lang).dictionary_noun(key)
-    if (
-        not name
-        or finder.is_body_part(key)
-        or noun_forms(key).isdisjoint(_words(table, finder.lang))
-    ):
+def is_told(referents: Referents, word: str) -> bool:
+    table, lang, memory = referents.finder.table, referents.finder.lang, referents.memory
+    lately = memory.told if memory.told_in == table.world.here else []
+    words = words_in(table, _standing_prose(table), lang)
+    words |= words_in(table, lately, lang, _SLOT_OR_SPEECH)
+    return not noun_forms(word).isdisjoint(words)
+
+
+def conjure(referents: Referents, word: str) -> str | None:
+    """A common thing becomes a real one, and anything else a detail of the place."""
+    finder, key = referents.finder, fold(word)
+    table, kinds = finder.table, sorted(finder.words.kinds_for(key), key=lambda x: (len(x), x))
+    plain, name = details.find(finder, key), language(finder.lang).dictionary_noun(key)
+    if finder.is_body_part(key) and (not plain or plain.is_bodily):
         return None
-    content = table.content
-    if any(T.REALM_NAME in content.tags_of(kind) for kind in finder.words.kinds_for(key)):
+    if any(T.REALM_NAME in table.content.tags_of(kind) for kind in kinds):
         return None  # or any "is" in the prose would make scenery of Being
-    for kind in sorted(finder.words.kinds_for(key), key=len) if table.world.generated(here) else ():
-        cheap = (content.stated(Thing("", kind), "price") or 0) <= _DEAREST
-        if (
-            cheap
-            and _NEVER.isdisjoint(content.tags_of(kind))
-            and not table.world.fact(f"conjured/{here}/{kind}")
-        ):
+    plain = None if plain and plain.is_bodily else plain
+    if not plain and not (name and is_told(referents, key)):
+        return None
+    detail = plain or details.sort_of(key, finder.lang)
+    return _of_a_kind(finder, kinds, bool(plain)) or _by_name(table, name or key, detail)
+
+
+def _is_common(content: Content, kind: str) -> bool:
+    cheap = (content.stated(Thing("", kind), "price") or 0) <= _DEAREST
+    return cheap and _NEVER.isdisjoint(content.tags_of(kind))
+
+
+def is_a_trifle(content: Content, kind: str) -> bool:
+    return T.ITEM in content.tags_of(kind) and _is_common(content, kind)
+
+
+def _of_a_kind(finder: Finder, kinds: Iterable[str], plain: bool) -> str | None:
+    """In a place that an author wrote, only a trifle: they chose what tools it has."""
+    table, content, here = finder.table, finder.table.content, finder.world.here
+    for kind in kinds:
+        tags = content.tags_of(kind)
+        allowed = T.ITEM in tags and tags.isdisjoint(_SPOILERS)
+        allowed |= table.world.generated(here) and not plain
+        taken = table.world.fact(f"conjured/{here}/{kind}")
+        if allowed and _is_common(content, kind) and not taken:
             table.emit(Noted(f"conjured/{here}/{kind}", True))
             id = making.make(table, kind, here)
             table.mark(id, T.WORTHLESS)
             table.mark(id, T.SCENERY)
             return id
-    number = table.world.fact("made", 0) + 1
-    table.emit(Noted("made", number))
-    table.emit(
-        Made(Thing(id := ids.generated_id(ids.word_stem(name), number), T.BACKDROP, holder=here))
+    return None
+
+
+def _by_name(table: Table, word: str, detail: details.Detail | None) -> str:
+    if not detail:
+        return details.make(table, word, T.BACKDROP, table.world.here)
+    kind, traits = (
+        T.ITEM if detail.is_loose else T.FIXTURE,
+        (T.SCENERY, T.WORTHLESS, *detail.traits),
     )
-    for trait in content.patterns[T.BACKDROP].traits:
-        table.mark(id, trait)
+    name = detail.name if " " in detail.name else word  # `some soot` keeps its article
+    id = details.make(table, name, kind, table.world.here, traits)
+    table.mark(id, T.DETAIL, detail.sort)
     return id

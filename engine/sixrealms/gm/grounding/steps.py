@@ -9,6 +9,8 @@ from sixrealms.gm.grounding.intents import MOVING, PREPARING
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.gm.ideas import weak_spots
+from sixrealms.gm.ideas.open_move import OpenMove
 from sixrealms.gm.land import routes
 from sixrealms.gm.memory import Memory, Pending
 from sixrealms.gm.table import Table
@@ -49,6 +51,7 @@ class Steps:
         self.passed_over: list[str] = []
         self.is_time: Callable[[Proviso], bool] = lambda _: True  # asked before a move is judged
         self.stopped = False
+        self._open_move = OpenMove(self.judge, lambda: self.passed_over)
         self._carried: tuple[Manner, ...] = ()  # from a step that was passed over
         self._lead: Deed | None = None  # that only led up to the next blow
         self._looked: list[str] = []
@@ -78,7 +81,8 @@ class Steps:
             self.judge.actions = self.judge.actions or blows.count(self.finder, moves[self.at :])
             try:
                 proviso = proviso_of(move)
-                for step in self._steps(move) if not proviso or self.is_time(proviso) else ():
+                due = not proviso or self.is_time(proviso)
+                for step in self._open_move.steps(move, self._steps(move)) if due else ():
                     judged = True
                     yield step
             except Unclear as unclear:
@@ -129,6 +133,7 @@ class Steps:
 
     def _deed(self, deed: Deed) -> Iterator[Step]:
         deed = deed.aim if deed.intent == "gesture" and deed.aim else deed  # `lie down to sleep`
+        deed = weak_spots.aimed(self.judge.referents, deed)
         deed = blows.as_charge(replace(deed, manners=(*self._carried, *deed.manners)), self.finder)
         deed = blows.led_by(deed, self._lead) if self._lead else deed
         self._carried, self._lead = (), deed if blows.leads_up(deed, self.later) else None

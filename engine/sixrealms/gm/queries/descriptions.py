@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from sixrealms.content.prose import Prose
 from sixrealms.gm.deeds import challenges
+from sixrealms.gm.ideas import facts
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import monsters
 from sixrealms.world import ids
@@ -81,6 +82,7 @@ def place(table: Table, leaving_out: Collection[str] = (), briefly: bool = False
             rest.append(thing)
     if rest:
         table.say("place.things", things=_listed(table, rest))
+    facts.show(table)
     exits(table)
     for battle in world.related(here, T.WAGES):
         tokens = {side: world.number(battle, side) for side in (T.OURS, T.THEIRS)}
@@ -156,7 +158,7 @@ def thing(table: Table, id: str) -> None:
             lines.append(say("thing.is", it=Named(part), traits=marks))
     if held := inside(table, id):
         lines.append(_holding(table, id, held))
-    lines += motives(table, id, world.traits(id))
+    lines += [*facts.about(world, id), *motives(table, id, world.traits(id))]
     lines += filter(None, [table.rules.appraise(world, id)])
     plain = [] if world.related(id, T.SHOWS) else [say("thing.plain", it=it)]
     for message in lines or plain:

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from sixrealms.language.english import address, kinds
+from sixrealms.language.english import address, kinds, retelling
 from sixrealms.language.english.forms import english_classes, english_stems
 from sixrealms.language.english.rules import RULES
 from sixrealms.language.english.tagging.sentences import tag_sentence
 from sixrealms.language.interface import Declined, Language, Referent, Signs
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Phrase
+from sixrealms.language.retelling import Retelling
 from sixrealms.language.tagger import Tagged
 from sixrealms.language.words import Sentence
 
@@ -17,6 +18,7 @@ class English:
     inflects, pronouns_mean_people, you_is_plural = False, True, True
     rules = RULES
     signs: Signs = address
+    retelling: Retelling = retelling
 
     def tag(self, line: str, sentence: Sentence, learned: Mapping[str, str]) -> Tagged:
         return tag_sentence(line, sentence, lexicon("en"), learned)

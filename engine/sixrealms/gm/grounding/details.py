@@ -1,0 +1,87 @@
+"""What is plainly there though no author wrote it: soot in a hearth, a man's boots, a rafter."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from sixrealms.data import GRAMMAR, read_table
+from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.table import Table
+from sixrealms.language.forms import noun_forms
+from sixrealms.language.words import fold
+from sixrealms.world import ids
+from sixrealms.world import tags as T
+from sixrealms.world.events import Made, Noted
+from sixrealms.world.things import Thing
+
+FLOOR = "floor"  # its words also name the place itself
+# What a piece of something has in common with the whole.
+STUFF = (T.FLAMMABLE, T.SOFT, T.HARD, T.CUTTABLE)
+
+
+@dataclass(frozen=True)
+class Detail:
+    sort: str  # a key of details.yaml
+    word: str  # as typed
+    name: str
+    traits: tuple[str, ...]
+    is_loose: bool
+    is_bodily: bool
+
+
+@cache
+def _sorts() -> Mapping[str, Any]:
+    found: Mapping[str, Any] = read_table(GRAMMAR / "details.yaml")
+    return found
+
+
+@cache
+def _by_word(lang: str) -> Mapping[str, list[tuple[str, str]]]:
+    """Each sort that a word belongs to, with its name there."""
+    found: dict[str, list[tuple[str, str]]] = {}
+    for sort, entry in _sorts().items():
+        for name in entry[lang]:
+            found.setdefault(fold(name.split()[-1]), []).append((sort, name))
+    return found
+
+
+def _of_any_sort(word: str, lang: str) -> Iterator[tuple[Detail, list[str]]]:
+    for form in sorted(noun_forms(word), key=lambda x: (x != fold(word), x)):
+        for sort, name in _by_word(lang).get(form, ()):
+            entry = _sorts()[sort]
+            how, traits = entry.get("as", ""), tuple(entry.get("is", ()))
+            yield Detail(sort, word, name, traits, how == "loose", how == "bodily"), entry["where"]
+
+
+def _holds(finder: Finder, where: str) -> bool:
+    world = finder.world
+    if where in ("anywhere", "indoors"):
+        open_air = world.is_(world.here, T.OUTDOORS) or world.value(world.here, T.HEX)
+        return where == "anywhere" or not open_air
+    if where == T.OUTDOORS:
+        return not _holds(finder, "indoors")
+    return world.is_(world.here, where) or bool(world.having(frozenset([where]), known=True))
+
+
+def find(finder: Finder, word: str) -> Detail | None:
+    """One that goes with this place, or with something in it."""
+    sorts = _of_any_sort(word, finder.lang)
+    return next((x for x, where in sorts if any(_holds(finder, each) for each in where)), None)
+
+
+def sort_of(word: str, lang: str) -> Detail | None:
+    """Of a word that the prose has used, and that is therefore here whatever it goes with."""
+    return next((x for x, _ in _of_any_sort(word, lang) if not x.is_bodily), None)
+
+
+def make(table: Table, name: str, kind: str, holder: str, traits: Iterable[str] = ()) -> str:
+    """A thing that is called by a word, and has no description of its own."""
+    number = table.world.fact("made", 0) + 1
+    table.emit(Noted("made", number))
+    table.emit(
+        Made(Thing(id := ids.generated_id(ids.word_stem(name), number), kind, holder=holder))
+    )
+    for trait in (*table.content.patterns[kind].traits, *traits):
+        table.mark(id, trait)
+    return id

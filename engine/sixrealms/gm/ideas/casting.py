@@ -1,0 +1,211 @@
+"""Tying an idea's words to things, and giving each its role."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from sixrealms.gm.grounding import details, scenery
+from sixrealms.gm.grounding.referents import Referents
+from sixrealms.gm.ideas import aims, facts
+from sixrealms.language.forms import is_lifeless
+from sixrealms.language.interface import language
+from sixrealms.language.moves import Deed, Idea, Phrase, Role, Sign
+from sixrealms.language.words import fold
+from sixrealms.rules.combat.sides import foes
+from sixrealms.world import tags as T
+from sixrealms.world.things import HERO
+
+_MEANS = (Role.TOOL, Role.SOURCE)
+
+
+@dataclass
+class Cast:
+    """What one idea involves, as things stand."""
+
+    referents: Referents
+    deed: Deed
+    idea: Idea
+
+    def __post_init__(self) -> None:
+        self.finder, self.world = self.referents.finder, self.referents.world
+
+    # Things.
+
+    def _is_made(self, word: str) -> bool:
+        return self.idea.aim in aims.MAKING and fold(word) == self.idea.product
+
+    def _thing(self, word: str) -> str | None:
+        """Of several, the hero's own, or else one that nobody holds."""
+        world = self.world
+        found = [] if self._is_made(word) or len(word) < 3 else self.finder.named_by(word)
+        found = [x for x in found if x == world.here or not world.is_(x, T.PLACE)]
+
+        def remoteness(thing: str) -> int:
+            holders = list(world.holders(thing))
+            return 0 if HERO in holders else 1 + any(world.is_(x, T.CREATURE) for x in holders)
+
+        return min(found, key=remoteness, default=None)
+
+    def _things(self, words: Iterable[str]) -> list[str]:
+        found = (x for word in words if (x := self._thing(word)) and x != self.world.here)
+        return list(dict.fromkeys(found))
+
+    @cached_property
+    def used(self) -> list[str]:
+        """What the deed itself names, in order."""
+        named, pronoun = self._things(self.idea.words), self.idea.pronoun
+        if pronoun and any(x.pronoun == pronoun for x in self.deed.phrases):
+            wanted = self.idea.aim in aims.AT_SOMEONE and pronoun != "it"
+            meant = self._antecedent(pronoun, wanted, but=named)
+            return [*filter(None, [meant]), *named]
+        return named
+
+    @cached_property
+    def hoped(self) -> list[str]:
+        return self._things(self.idea.hopes)
+
+    def _antecedent(self, pronoun: str, creature: bool, but: Sequence[str] = ()) -> str | None:
+        referents = self.referents
+        focus = (*referents.named_in_line(), *referents.memory.focus)
+        return self.finder.antecedent(pronoun, [x for x in focus if x not in but], creature)
+
+    @cached_property
+    def details(self) -> list[details.Detail]:
+        """What it names that is plainly there, though no thing of the world."""
+        words = (x for x in self.idea.words if not self._thing(x))
+        return [x for word in words if (x := details.find(self.finder, word))]
+
+    @property
+    def is_of_the_floor(self) -> bool:
+        aimed = (details.find(self.finder, x.head) for x in self.deed.all(Role.TARGET))
+        return not self.used and any(x and x.sort == details.FLOOR for x in aimed)
+
+    @property
+    def is_too_grand(self) -> bool:
+        """A horse can be whittled, but neither a sword nor a house knocked together."""
+        content, kinds = self.finder.table.content, self.finder.words.kinds_for(self.idea.product)
+        real = [x for x in kinds if T.CREATURE not in content.tags_of(x)]
+        dear = real and not any(scenery.is_a_trifle(content, x) for x in real)
+        from_nothing = self.idea.sign is Sign.HINT and not self.nouns
+        return bool(not self.idea.product or from_nothing or dear) and "edge" not in self.idea.needs
+
+    @property
+    def nouns(self) -> int:
+        here = any(self._thing(x) == self.world.here for x in self.idea.words)
+        return len(self.used) + len(self.details) + here
+
+    @cached_property
+    def missing(self) -> Phrase | None:
+        """Something that the idea takes for granted, and that isn't here."""
+        own = (x for x in self.deed.phrases if x.head in self.idea.words and not x.pronoun)
+        return next((x for x in own if not self._is_there(x) and self._must_be_there(x)), None)
+
+    def _is_there(self, phrase: Phrase) -> bool:
+        finder, word = self.finder, phrase.head
+        found = self._is_made(word) or finder.find(phrase, finder.within_reach(), loosely=True)
+        implied = any(details.find(finder, x) for x in phrase.words) or finder.is_body_part(word)
+        named = any(fact.names(word) for fact in facts.here(self.world))
+        part = any(map(self._thing, (*phrase.modifiers, *(x.head for x in phrase.owners))))
+        loose = (part and not finder.names_something(word)) or self._is_their_meal(phrase)
+        return bool(found or implied or named or loose or scenery.is_told(self.referents, word))
+
+    def _is_their_meal(self, phrase: Phrase) -> bool:
+        """People eat and drink without the author's leave."""
+        return (
+            self.idea.aim == "dose"
+            and bool(self.someone)
+            and phrase.role is not Role.TOOL
+            and phrase.head != self._first_noun
+        )
+
+    @property
+    def _first_noun(self) -> str:
+        own = [
+            x for x in self.deed.phrases if not x.owners and not x.preposition and not x.possessive
+        ]
+        return own[0].head if own else ""
+
+    def _must_be_there(self, phrase: Phrase) -> bool:
+        """`A tripwire` and `a handstand` come of the deed. `My musket` doesn't."""
+        signed, made = self.idea.sign is Sign.DEED, fold(phrase.head) == self.idea.product
+        if made and signed and self.deed.intent in ("craft", "unknown", "perform", "gesture"):
+            return phrase.possessive == "my" and self.finder.names_something(phrase.head)
+        if self.idea.aim in aims.CONTESTS or language(self.finder.lang).is_idea(phrase):
+            return False
+        if self.finder.names_something(phrase.head):
+            return phrase.role is not Role.MENTION or not signed
+        claimed = phrase.role in _MEANS or phrase.possessive == "my"
+        aimed_at = phrase.role is Role.TARGET and not self.idea.aim
+        return (claimed and is_lifeless(phrase.head)) or (aimed_at and not self.nouns)
+
+    # Roles.
+
+    def _creatures(self, things: Iterable[str]) -> list[str]:
+        return [x for x in things if self.world.is_(x, T.CREATURE)]
+
+    @cached_property
+    def someone(self) -> str | None:
+        """The creature that the words name."""
+        named = self._creatures((*self.hoped, *self.used))
+        if named or self.idea.pronoun in ("", "it"):
+            return next(iter(named), None)
+        meant = self._antecedent(self.idea.pronoun, creature=True)
+        return next(iter(self._creatures(filter(None, [meant]))), None)
+
+    def _likeliest(self, aim: str) -> str | None:
+        """A foe before a bystander, whoever was last dealt with, and a stranger before a friend."""
+        world, memory = self.world, self.referents.memory
+        awake = [x for x in world.creatures() if world.sees(x) and not world.is_(x, T.UNAWARE)]
+        if aim in aims.UNKIND:
+            awake = list(foes(world)) or [x for x in awake if not world.is_(x, T.COMPANION)]
+        if aim != "bait":
+            awake = [x for x in awake if not world.is_(x, T.ANIMAL) or world.is_(x, T.HOSTILE)]
+        recent = [memory.listener, *memory.focus]
+
+        def remoteness(who: str) -> tuple[bool, bool, int]:
+            unsuited = aim == "bait" and world.is_(who, T.PERSON) and not foes(world)
+            since = recent.index(who) if who in recent else len(recent)
+            return unsuited, world.is_(who, T.COMPANION), since
+
+        return min(awake, key=remoteness, default=None)
+
+    def roles(self, aim: str) -> dict[Role, str]:
+        world = self.world
+        things = [x for x in self.used if not world.is_(x, T.CREATURE)]
+        target = self.someone if aim in (*aims.AT_SOMEONE, *aims.MAYBE_AT_SOMEONE) else None
+        target = target or (self._likeliest(aim) if aim in aims.AT_SOMEONE else None)
+        tool = next((x for x in things if self._is_means(x)), None)
+        if not target and aim not in aims.AT_SOMEONE:
+            worked_on = [x for x in (*things, *self.hoped) if x != tool]
+            target = next(iter(self._fittest(aim, worked_on)), tool)
+        found = {Role.TARGET: target, Role.TOOL: tool, Role.TO: self.someone}
+        return {role: x for role, x in found.items() if x and (role is Role.TARGET or x != target)}
+
+    def _fittest(self, aim: str, things: list[str]) -> list[str]:
+        """One jams a lock with wax, and not wax with a lock."""
+        world = self.world
+        if aim in ("weaken", "breach", "spy", "probe", "inscribe", "lockwork"):
+            return sorted(things, key=lambda x: HERO in world.holders(x))
+        if aim == "fetch":
+            return sorted(things, key=lambda x: (world.is_(x, T.FIXED), HERO in world.holders(x)))
+        return things
+
+    def _is_means(self, thing: str) -> bool:
+        means = (x.head for x in self.deed.phrases if x.role is Role.TOOL)
+        holders = self._creatures(self.world.holders(thing))
+        portable = self.world.is_(thing, T.ITEM) and holders in ([], [HERO])
+        return portable and any(self._thing(x) == thing for x in means)
+
+    # Facts that it speaks of.
+
+    @cached_property
+    def fact(self) -> facts.Fact | None:
+        """The one that most of its words were used for."""
+        words = set(self.idea.words)
+        nouns = {y.head for x in self.deed.phrases for y in (x, *x.owners) if not y.pronoun} & words
+
+        def fit(fact: facts.Fact) -> int:
+            return sum(map(fact.names, nouns)) + (fact.aim == self.idea.about)
+
+        best = max(facts.here(self.world), key=fit, default=None)
+        return best if best and fit(best) else None

@@ -1,0 +1,48 @@
+"""The effects of the rule language that serve ideas."""
+
+from collections.abc import Callable, Mapping
+
+from sixrealms.gm.grounding import details
+from sixrealms.gm.ideas import facts, findings
+from sixrealms.gm.table import Table
+from sixrealms.judge.attempt import Attempt
+from sixrealms.language.interface import language
+from sixrealms.world import tags as T
+from sixrealms.world.message import Named
+
+
+def _undo(table: Table, thing: str, attempt: Attempt | None) -> None:
+    if fact := findings.recalled(table, attempt):
+        facts.undo(table, fact)
+    elif table.world.is_(thing, T.BUILT_IN):
+        facts.take_apart(table, thing)
+
+
+def _fashion(table: Table, holder: str, attempt: Attempt | None) -> None:
+    """It goes by the player's word for it. Whatever that is, it is a trifle and no more."""
+    idea = attempt and attempt.idea
+    name = idea and language(idea.lang).dictionary_noun(idea.product)
+    if attempt and name:
+        world = table.world
+        made = details.make(table, name, T.ITEM, holder, (T.WORTHLESS,))
+        if attempt.method == "fashion":
+            table.mark(made, T.MAKESHIFT, source=attempt.intent)
+        stuff = (x for each in attempt.mentions for x in world.tags(each) if x in details.STUFF)
+        for trait in sorted(set(stuff)):
+            table.mark(made, trait)
+        table.say("idea.made", it=Named(made))
+
+
+def _toss(table: Table, *_: object) -> None:
+    table.say(table.dice.pick("toss", ["idea.heads", "idea.tails"]))
+
+
+EFFECTS: Mapping[str, Callable[[Table, str, Attempt | None], None]] = {
+    "undo": _undo,
+    "fashion": _fashion,
+    "toss": _toss,
+    "glimpse": findings.glimpse,
+    "fathom": lambda table, thing, _: findings.insight(table, thing),
+    "peek": lambda table, way, _: findings.beyond(table, way),
+    "scout": lambda table, *_: findings.lookout(table),
+}

@@ -1,0 +1,194 @@
+"""Putting an idea in place of a deed that no rule knows, or knows only to refuse."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from sixrealms.gm.deeds.rulings import rule_on
+from sixrealms.gm.deeds.verdict import Verdict
+from sixrealms.gm.grounding import details
+from sixrealms.gm.grounding.bound import Bound
+from sixrealms.gm.grounding.intents import PREPARING
+from sixrealms.gm.grounding.judging import Judge, Step
+from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.gm.ideas import aims, rivalry
+from sixrealms.gm.ideas.casting import Cast
+from sixrealms.gm.queries import oracle
+from sixrealms.judge.attempt import Attempt
+from sixrealms.language.moves import Deed, Move, Offer, Query, Role, Sign, Speech
+from sixrealms.world import tags as T
+from sixrealms.world.message import say
+
+_Steps = Iterator[Step | Query]
+_LOOKING = ("look", "read", "touch", "smell", "rummage")
+_LAYING = ("snare", "alarm", "barrier", "decoy", "screen")
+_SPOKEN = (*aims.CONTESTS, "amuse", "oblige", "signal", "spook", "bait")
+
+
+class OpenMove:
+    """For one line."""
+
+    def __init__(self, judge: Judge, passed_over: Callable[[], list[str]]) -> None:
+        self.judge, self.passed_over = judge, passed_over
+        self.referents, self.table = judge.referents, judge.referents.finder.table
+        self._covered = 0
+
+    def steps(self, move: Move, stock: _Steps) -> _Steps:
+        """`stock` is what the move comes to by the usual rules. It hasn't been started."""
+        if self._covered:
+            self._covered -= 1
+            return
+        if not (cast := self._cast(move)):
+            yield from stock
+            return
+        noted = len(self.passed_over())
+        try:
+            first = next(stock, None)
+        except Unclear as unclear:
+            aim = self._of_a_fact(cast, None) or (
+                rivalry.over_a_question(cast, unclear) and self._aim(cast)
+            )
+            if not aim:
+                raise
+            yield self._instead(cast, aim)
+            return
+        if isinstance(first, Query):
+            yield first
+        elif aim := self._rival(cast, first):
+            del self.passed_over()[noted:]
+            yield self._instead(cast, aim)
+            return
+        elif first:
+            sequel = rivalry.follows(cast, first)
+            yield replace(first, folded=True) if sequel else first
+            yield from stock
+            yield from self._sequel(cast) if sequel else ()
+        yield from stock
+
+    def _cast(self, move: Move) -> Cast | None:
+        deed = move.saying if isinstance(move, Speech) else move
+        if not isinstance(deed, Deed) or not (idea := deed.idea) or not self._is_the_heros(deed):
+            return None
+        if isinstance(move, Speech) and not self._is_a_stunt(move):
+            return None
+        aside = not self.judge.main and deed.intent in PREPARING and not self.judge.alone
+        if aside and idea.sign is Sign.NONE and (self.judge.actions or deed.intent != "unknown"):
+            return None
+        return Cast(self.referents, deed, idea)
+
+    def _is_the_heros(self, deed: Deed) -> bool:
+        own = not deed.actor or deed.actor.head in self.table.world.fact("hero", {}).values()
+        return own and not deed.mended and deed.intent not in ("meta", "question")
+
+    def _is_a_stunt(self, speech: Speech) -> bool:
+        """Talk is ruled on as talk, though a challenge to a game is not."""
+        deed = speech.saying
+        if not deed.idea or any(isinstance(x, Offer) and x.terms.mine for x in speech.acts):
+            return False
+        if deed.intent in ("deceive", "intimidate") and deed.method != "lie":
+            return not deed.speech or deed.idea.sign is Sign.DEED or deed.idea.aim in _SPOKEN
+        return deed.guessed or (deed.idea.sign is Sign.DEED and deed.idea.aim in _SPOKEN)
+
+    def _rival(self, cast: Cast, first: Step | None) -> str:
+        if not first:  # it was taken for colour
+            return self._aim(cast) if cast.idea.sign in (Sign.DEED, Sign.PURPOSE) else ""
+        if rivalry.is_authored(first):
+            return ""
+        if aim := self._of_a_fact(cast, first):
+            return aim
+        wins = rivalry.over_a_ruling(cast, first)
+        return self._aim(cast) if wins and (cast.idea.sign is Sign.DEED or not cast.missing) else ""
+
+    def _of_a_fact(self, cast: Cast, first: Step | None) -> str:
+        """Undoing what an earlier idea left, or looking at it, or at a part of someone."""
+        idea, deed = cast.idea, cast.deed
+        stuck = not first or first.verdict.reason or first.bound.lost or not first.target
+        if (
+            idea.undoes
+            and (stuck or cast.details or deed.method in ("wipe", "untie"))
+            and cast.fact
+        ):
+            return aims.UNDO
+        if deed.method not in _LOOKING or idea.sign is Sign.DEED:
+            return ""
+        bodily = any(
+            x.is_bodily and x.word == y.head for x in cast.details for y in deed.all(Role.TARGET)
+        )
+        bodily = bodily or (deed.method == "look" and cast.is_of_the_floor)
+        frisking = deed.method in ("rummage", "touch") and cast.someone
+        return aims.PEER if (bodily and not frisking) or (not first and cast.fact) else ""
+
+    def _aim(self, cast: Cast) -> str:
+        idea, world = cast.idea, self.table.world
+        if idea.aim:
+            return idea.aim
+        things = [x for x in cast.used if not world.is_(x, T.CREATURE)]
+        if cast.deed.intent == "gesture" and cast.deed.method != "emote":
+            return aims.COLOUR
+        return aims.COLOUR if not things else aims.READY if idea.purposeful else aims.ALTER
+
+    # Ruling.
+
+    def _instead(self, cast: Cast, aim: str) -> Step:
+        self._covered = cast.idea.covers
+        if aim not in (aims.UNDO, aims.PEER):
+            cast = self._supplied(cast)
+        return self._step(cast, aim, unspoken=aim == aims.PEER)
+
+    def _supplied(self, cast: Cast) -> Cast:
+        """What is likely here is put to the oracle. What isn't can't be used."""
+        while phrase := cast.missing:
+            kinds = cast.finder.words.kinds_for(phrase.head)
+            if phrase.possessive == "my" or not oracle.prop(self.table, kinds):
+                raise Unclear(say("idea.lacking", words=phrase.text), aside="lack")
+            cast = replace(cast)
+        return cast
+
+    def _sequel(self, cast: Cast) -> _Steps:
+        step = self._step(cast, cast.idea.aim, unspoken=True)
+        if step.verdict.act and not step.verdict.reason:
+            yield step
+
+    def _step(self, cast: Cast, aim: str, unspoken: bool) -> Step:
+        referents, roles = self.referents, cast.roles(aim)
+        if aim == aims.PEER:
+            roles = {Role.TARGET: cast.someone} if cast.someone else {}
+        named = [(role, x) for role, x in roles.items() if not (unspoken and role is Role.TOOL)]
+        named += [(Role.MENTION, x) for x in cast.used if (Role.TARGET, x) not in named]
+        phrases = tuple(referents.phrase_for(x, role) for role, x in named)
+        manners = tuple(x for x in cast.deed.manners if x.kind not in ("claim", "busy", "blind"))
+        deed = Deed("idea", aim, cast.idea.verb, phrases=phrases, manners=manners)
+        bound = Bound(deed, referents)
+        marks = self._manners(cast, aim, unspoken)
+        bound.attempt = replace(
+            bound.attempt,
+            idea=cast.idea,
+            manners={**bound.attempt.manners, **marks},
+            actions=self.judge.actions or 1,
+        )
+        return Step(bound, self._authors(bound.attempt) or rule_on(self.table, bound.attempt))
+
+    def _manners(self, cast: Cast, aim: str, unspoken: bool) -> dict[str, str]:
+        manners = dict.fromkeys((f"needs-{x}" for x in cast.idea.needs if not unspoken), "")
+        manners |= {"unspoken": ""} if unspoken else {}
+        manners |= {"laying": ""} if aim in _LAYING and not unspoken else {}
+        if cast.fact and aim in (aims.UNDO, aims.PEER):
+            manners["recalling"] = f"{cast.fact.trait} {cast.fact.thing}"
+        if aim == aims.PEER:
+            parts = (x.sort for x in cast.details if x.is_bodily)
+            manners["detail"] = next(parts, details.FLOOR if cast.is_of_the_floor else "")
+        if aim == "fashion" and cast.is_too_grand:
+            manners["too-grand"] = ""
+        return manners
+
+    def _authors(self, attempt: Attempt) -> Verdict | None:
+        """An idea is no way round what the story has ruled."""
+        if not (akin := aims.AKIN.get(attempt.method)):
+            return None
+        intent, _, method = akin.partition(".")
+        verdict = rule_on(self.table, replace(attempt, intent=intent, method=method))
+        own = verdict.act and not verdict.act.stock
+        if verdict.challenge or (
+            own and (verdict.reason or attempt.method not in aims.ONLY_REFUSED)
+        ):
+            return verdict
+        return None

@@ -1,0 +1,126 @@
+"""Telling what an idea is for, by the signs in `LANG/aims.yaml`."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Any
+
+from sixrealms.data import GRAMMAR, read_table
+from sixrealms.language.forms import lemmas
+from sixrealms.language.moves import Sign
+from sixrealms.language.words import fold
+
+_SHORTEST_STEM = 3
+# These are what they are, whatever is hoped of them.
+_FIRM = ("arm-wrestle", "outdrink", "gamble", "outrun", "outwit", "chance", "piece", "dose")
+_FIRM += ("sham",)
+# Purposes so broad that a deed with a sign of its own knows better.
+_BROAD = ("probe", "screen", "fetch", "fasten", "pad", "leverage", "comfort", "oblige", "weaken")
+
+
+@cache
+def table(lang: str) -> Any:
+    return read_table(GRAMMAR / lang / "aims.yaml")
+
+
+def names() -> list[str]:
+    """With those that no sign shows, and that the game master settles on."""
+    return [*table("en")["aims"], "ready", "alter", "colour", "undo", "peer"]
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    """Every way in which a sign might name a run of words, and its verb."""
+
+    words: frozenset[str]
+    verb: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class _Pattern:
+    verb: frozenset[str]
+    wanted: tuple[frozenset[str], ...]
+    barred: frozenset[str]
+
+    def fit(self, wording: Wording) -> int:
+        """How many terms it has, if all are there."""
+        if self.verb and self.verb.isdisjoint(wording.verb):
+            return 0
+        if any(map(wording.words.isdisjoint, self.wanted)) or self.barred & wording.words:
+            return 0
+        return bool(self.verb) + len(self.wanted)
+
+
+@lru_cache(maxsize=4096)
+def _spellings(word: str) -> frozenset[str]:
+    forms = {fold(word), *lemmas(word)}
+    stems = {f"{x[:n]}*" for x in forms for n in range(_SHORTEST_STEM, len(x) + 1)}
+    return frozenset(forms | stems)
+
+
+def wording(words: Sequence[str], verbs: Iterable[str] = (), marks: Iterable[str] = ()) -> Wording:
+    """`verbs` are the verb's forms, and `marks` are what else is known of the words."""
+    found = set(marks).union(*map(_spellings, words))
+    runs = set[str]()
+    for at, word in enumerate(words[:-1]):
+        after = {fold(words[at + 1]), *lemmas(words[at + 1])}
+        pairs = {f"{x}_{y}" for x in (fold(word), *lemmas(word)) for y in after}
+        runs |= pairs | {f"{x}_{fold(y)}" for x in pairs for y in words[at + 2 : at + 3]}
+    opening = {x for x in runs for verb in verbs if x.startswith(f"{verb}_")}
+    return Wording(frozenset(found | runs), frozenset(opening.union(*map(_spellings, verbs))))
+
+
+def _pattern(text: str, lists: Mapping[str, str]) -> _Pattern:
+    def choices(term: str) -> frozenset[str]:
+        named = (lists[x[1:]] if x[0] == "@" else x for x in term.lstrip("^!").split("|"))
+        return frozenset("|".join(named).split("|"))
+
+    terms = text.split()
+    return _Pattern(
+        frozenset().union(*(choices(x) for x in terms if x[0] == "^")),
+        tuple(choices(x) for x in terms if x[0] not in "^!"),
+        frozenset().union(*(choices(x) for x in terms if x[0] == "!")),
+    )
+
+
+@cache
+def _patterns(signs: str, lang: str) -> list[_Pattern]:
+    return [_pattern(x, table(lang)["lists"]) for x in signs.split(";") if x.strip()]
+
+
+def _fit(signs: str, words: Wording, lang: str) -> int:
+    return max((each.fit(words) for each in _patterns(signs, lang)), default=0)
+
+
+def _best(key: str, words: Wording, lang: str) -> str:
+    """The aim whose sign has most terms; of those, the first."""
+    aims = table(lang)["aims"].items() if words.words else ()
+    fits = {aim: n for aim, signs in aims if (n := _fit(signs.get(key, ""), words, lang))}
+    return max(fits, key=fits.__getitem__, default="")
+
+
+def aim_of(deed: Wording, purpose: Wording, whole: Wording, lang: str) -> tuple[str, Sign]:
+    done, hoped = _best("deed", deed, lang), _best("purpose", purpose, lang)
+    if not done and whole is not deed:  # `pretend to faint` has no purpose, for all its `to`
+        done = _best("deed", whole, lang)
+        done = done if done in _FIRM or not hoped else ""
+    if done:
+        firm = done in _FIRM or (hoped in _BROAD and done != "fashion")
+        return done if firm else hoped or done, Sign.DEED
+    if hoped:
+        return hoped, Sign.PURPOSE
+    hinted = _best("maybe", deed, lang)
+    return hinted, Sign.HINT if hinted else Sign.NONE
+
+
+def named_by(words: Wording, lang: str) -> str:
+    """The aim that a noun such as `the trap` stands for."""
+    return _best("purpose", words, lang)
+
+
+def needs(deed: Wording, lang: str) -> tuple[str, ...]:
+    return tuple(x for x, signs in table(lang)["needs"].items() if _fit(signs, deed, lang))
+
+
+def undoes(deed: Wording, lang: str) -> bool:
+    return bool(_fit(table(lang)["undoing"], deed, lang))

@@ -1,0 +1,194 @@
+"""Each deed of a line as an idea: its own words, its purpose, and the aim that they show.
+
+An odd deed is seldom parsed well, so this goes by the words between one verb and the next.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+
+from sixrealms.language import aims
+from sixrealms.language.glossary import Glossary
+from sixrealms.language.interface import language
+from sixrealms.language.lexicon import Phrases
+from sixrealms.language.moves import (
+    Aside,
+    Declaration,
+    Deed,
+    Idea,
+    Move,
+    Proviso,
+    Reading,
+    Sign,
+    Speech,
+)
+from sixrealms.language.words import Word, fold, split
+
+_LONGEST = 32  # words
+_WHOLE = 12  # words: a longer idea is remembered without its purpose
+
+
+@cache
+def _phrases(name: str, lang: str) -> Phrases:
+    return Phrases({name: aims.table(lang)[name]})
+
+
+@dataclass(frozen=True)
+class _Span:
+    """The words of one deed."""
+
+    words: Sequence[Word]
+    verb: int
+    covers: int = 0
+
+
+def with_ideas(line: Declaration, glossary: Glossary) -> Declaration:
+    reader = _Reader(line.text, line.lang, glossary)
+    return replace(line, readings=tuple(map(reader.reading, line.readings)))
+
+
+def _deed_of(move: Move) -> Deed | None:
+    if isinstance(move, Speech):
+        return None if move.bare or move.called or move.meanwhile else move.saying
+    return move if isinstance(move, Deed) else None
+
+
+class _Reader:
+    def __init__(self, text: str, lang: str, glossary: Glossary) -> None:
+        self.text, self.lang, self.glossary = text, lang, glossary
+        self.table, self.tongue = aims.table(lang), language(lang).retelling
+        self.sentences = [each.words for each in split(text)[0]]
+
+    def reading(self, reading: Reading) -> Reading:
+        if all(isinstance(x, Aside) and x.sort == "remark" for x in reading.moves):
+            return self._unparsed(reading)
+        moves = list(reading.moves)
+        for at, span in self._spans(moves):
+            move, deed = moves[at], _deed_of(moves[at])
+            if deed and (idea := self._idea(span)):
+                deed = replace(deed, idea=idea, condition=self._proviso(deed, idea))
+                moves[at] = replace(move, saying=deed) if isinstance(move, Speech) else deed
+        return replace(reading, moves=tuple(moves))
+
+    def _unparsed(self, reading: Reading) -> Reading:
+        """`I do a handstand` has no verb of action, and is a deed all the same."""
+        words = self.sentences[0] if len(self.sentences) == 1 else []
+        verb = self._opening_verb(words)
+        idea = None if verb is None else self._idea(_Span(words, verb))
+        if not idea or idea.sign not in (Sign.DEED, Sign.PURPOSE):
+            return reading
+        deed = Deed("unknown", "", idea.verb, words=tuple(x.text for x in words), idea=idea)
+        return replace(reading, moves=(deed,), main=0)
+
+    def _proviso(self, deed: Deed, idea: Idea) -> Proviso | None:
+        """In `so that it falls if anyone comes in`, nothing is being waited for."""
+        hoped = deed.condition and deed.condition.link.split()[0] in map(fold, idea.hopes)
+        return None if hoped and idea.aim else deed.condition
+
+    # Cutting.
+
+    def _spans(self, moves: Sequence[Move]) -> Iterator[tuple[int, _Span]]:
+        verbs = {at: x.verb for at, move in enumerate(moves) if (x := _deed_of(move)) and x.verb}
+        for words in self.sentences:
+            found, start = dict[int, int](), 0
+            for at, verb in list(verbs.items()):
+                keys = [x.key for x in words[start:]]
+                if (key := fold(verb.split()[0])) in keys:
+                    found[at] = start + keys.index(key)
+                    start = found[at] + 1
+                    del verbs[at]
+            yield from self._cut(words, found)
+
+    def _cut(self, words: Sequence[Word], verbs: dict[int, int]) -> Iterator[tuple[int, _Span]]:
+        """A verb with no `and` or comma before it belongs to the deed before."""
+        start, waiting = 0, list(verbs)
+        while waiting:
+            first = last = waiting.pop(0)
+            end = len(words)
+            while waiting:
+                if joint := self._joint(words, verbs[last], verbs[waiting[0]]):
+                    end = joint
+                    break
+                last = waiting.pop(0)
+            yield first, _Span(words[start:end], verbs[first] - start, last - first)
+            start = end
+
+    def _joint(self, words: Sequence[Word], verb: int, following: int) -> int | None:
+        keys = [x.key for x in words]
+        for at in range(following - 1, verb, -1):
+            if _phrases("purposes", self.lang).match(keys, at):
+                return None
+            if words[at].kind == "comma" or keys[at] in self.table["joiners"]:
+                while words[at - 1].kind == "comma" or keys[at - 1] in self.table["joiners"]:
+                    at -= 1
+                return max(at, verb + 1)
+        return None
+
+    def _opening_verb(self, words: Sequence[Word]) -> int | None:
+        for at, word in enumerate(words):
+            skipped = word.key in self.table["openers"] or self.tongue.is_adverb(word.key)
+            if word.kind != "comma" and not skipped:
+                return at if self.tongue.verb_forms(word.key) else None
+        return None
+
+    def _purpose_at(self, words: Sequence[Word], verb: int) -> int:
+        keys = [x.key for x in words]
+        for at in range(verb + 1, len(words)):
+            listed = _phrases("purposes", self.lang).match(keys, at)
+            if listed or self.tongue.opens_purpose(words, at, self.glossary.names_thing):
+                return at
+        return len(words)
+
+    # Reading.
+
+    def _idea(self, span: _Span) -> Idea | None:
+        words, verb = span.words, self._own_verb(span)
+        forms = self.tongue.verb_forms(words[verb].key)
+        if not forms or len(words) > _LONGEST:
+            return None
+        end, keys = self._purpose_at(words, verb), [x.key for x in words]
+        likened = (
+            n for n in range(verb + 1, end) if _phrases("likenesses", self.lang).match(keys, n)
+        )
+        like = next(likened, end)
+        own, hopes = _texts([*words[:verb], *words[verb + 1 : like]]), _texts(words[like:])
+        deed = aims.wording(_texts(words[:end]), forms, self._marks(words[:end], verb))
+        purpose = aims.wording(hopes, marks=self._marks(words[like:]))
+        whole = aims.wording(_texts(words), forms, self._marks(words, verb)) if hopes else deed
+        aim, sign = aims.aim_of(deed, purpose, whole, self.lang)
+        kept = words[verb:] if len(words) - verb <= _WHOLE or end - verb < 4 else words[verb:end]
+        return Idea(
+            lang=self.lang,
+            verb=words[verb].text,
+            aim=aim,
+            sign=sign,
+            words=own,
+            hopes=hopes,
+            purposeful=end < len(words),
+            needs=aims.needs(deed, self.lang),
+            product=self.tongue.product(words[verb + 1 : like]),
+            pronoun=self._pronoun(keys),
+            undoes=aims.undoes(deed, self.lang),
+            about=aims.named_by(aims.wording(own), self.lang),
+            covers=span.covers,
+            told=self.tongue.retold(self.text, words[verb:], kept),
+        )
+
+    def _own_verb(self, span: _Span) -> int:
+        """Of `rub garlic on my neck to keep off vampires`, the parser keeps only the purpose."""
+        opening = self._opening_verb(span.words)
+        promoted = opening is not None and self._purpose_at(span.words, opening) <= span.verb
+        return opening if promoted and opening is not None else span.verb
+
+    def _marks(self, words: Sequence[Word], verb: int | None = None) -> set[str]:
+        """`whom` is in any run of words that names someone."""
+        named = any(self.glossary.names_someone(x) for x in _texts(words) if len(x) > 2)
+        return self.tongue.marks(words, verb) | ({"whom"} if named else set())
+
+    def _pronoun(self, keys: Sequence[str]) -> str:
+        pronouns = self.table["pronouns"].items()
+        return next((str(name) for key in keys for name, forms in pronouns if key in forms), "")
+
+
+def _texts(words: Sequence[Word]) -> tuple[str, ...]:
+    return tuple(x.text for x in words if x.kind == "word")

@@ -1,0 +1,87 @@
+"""«Мажу лицо сажей» as «мажешь лицо сажей» and «намазал лицо сажей»."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any
+
+from sixrealms.language import aims
+from sixrealms.language.moves import Retold
+from sixrealms.language.retelling import rest_of
+from sixrealms.language.russian.aspects import partners
+from sixrealms.language.russian.forms import russian_parses
+from sixrealms.language.russian.morphology import is_verb, marked, parses_as
+from sixrealms.language.words import Word, fold
+
+
+@lru_cache(maxsize=2048)
+def _verb(key: str) -> Any:
+    """The reading that a player likeliest means: their own deed, now."""
+    parses = [x for x in parses_as(key, ("VERB", "INFN")) if x.is_known]
+    own = marked(parses, "1per", "impf") or marked(parses, "1per") or marked(parses, "INFN")
+    return next(iter(own or parses), None)
+
+
+def _in_aspect(verb: Any, aspect: str) -> Any:
+    """Its infinitive in that aspect, if it has one."""
+    lemma, finished = fold(verb.normal_form), aims.table("ru")["finished"]
+    if aspect in verb.tag:
+        return verb.normalized
+    listed = [y if aspect == "perf" else x for x, y in finished.items() if lemma in (x, y)]
+    others = [*listed, *sorted(partners(lemma), key=lambda x: not x.endswith(("ать", "аться")))]
+    found = (x for other in others for x in marked(russian_parses(other), "INFN", aspect))
+    return next(found, None)
+
+
+def verb_forms(key: str) -> tuple[str, ...]:
+    verb = _verb(key)
+    return (fold(verb.normal_form), key, *partners(fold(verb.normal_form))) if verb else ()
+
+
+def is_adverb(key: str) -> bool:
+    return any(x.tag.POS in ("ADVB", "PRCL") for x in russian_parses(key)[:1]) and key != "не"
+
+
+def opens_purpose(words: Sequence[Word], at: int, is_here: Callable[[str], bool]) -> bool:
+    """An infinitive after a comma or a dash: «бросаю камень — проверить глубину»."""
+    after_a_pause = words[at - 1].kind == "comma" and is_verb(words[at].key)
+    return after_a_pause and bool(parses_as(words[at].key, ("INFN",)))
+
+
+def marks(words: Sequence[Word], verb: int | None) -> set[str]:
+    return {"ся"} if verb is not None and words[verb].key.endswith(("ся", "сь")) else set()
+
+
+def product(words: Sequence[Word]) -> str:
+    governed = False
+    for word in words:
+        parses = russian_parses(word.key)[:3] if word.kind == "word" else ()
+        nouns = [x for x in parses if x.tag.POS == "NOUN" and not word.text.istitle()]
+        if parses and parses[0].tag.POS == "PREP":
+            governed = True
+        elif nouns and not governed and (marked(nouns, "accs") or marked(nouns, "nomn")):
+            return word.key
+        elif nouns or (parses and parses[0].tag.POS == "NPRO"):
+            governed = False
+    return ""
+
+
+def _form(verb: Any, *grammemes: str) -> str:
+    form = verb and verb.inflect(set(grammemes))
+    return str(form.word) if form else ""
+
+
+def _rest(line: str, words: Sequence[Word]) -> str:
+    swaps = aims.table("ru")["second_person"]
+    changed = {at: swaps[x.key] for at, x in enumerate(words) if x.key in swaps}
+    for at, word in enumerate(words):
+        own = marked(russian_parses(word.key), "1per", "sing") if is_verb(word.key) else ()
+        changed |= {at: x for verb in own[:1] if (x := _form(verb, "2per"))}
+    return rest_of(line, words, changed)
+
+
+def retold(line: str, words: Sequence[Word], kept: Sequence[Word]) -> Retold:
+    verb = _verb(words[0].key)
+    lasting, finished = _in_aspect(verb, "impf"), _in_aspect(verb, "perf") or verb.normalized
+    now = _form(lasting, "2per", "sing", "pres") or _form(verb, "2per", "sing") or words[0].text
+    he, she = (_form(finished, "past", x, "sing") + _rest(line, kept) for x in ("masc", "femn"))
+    return Retold(now + _rest(line, words), finished.word + _rest(line, words), he, she)

@@ -1,0 +1,34 @@
+# The open move. `words` are the player's own, put into the second person.
+
+intent.idea: {en: try an idea, ru: затея}
+
+# The last part of the key is the language that the idea was typed in.
+idea.done.en: {en: "You {words}.", ru: "Ты делаешь, что задумано: «{words}»."}
+idea.done.ru: {en: "You do as you said: “{words}”.", ru: "Ты {words}."}
+idea.tried.en: {en: "You try to {words}.", ru: "Ты пробуешь, что задумано: «{words}»."}
+idea.tried.ru: {en: "You try as you said: “{words}”.", ru: "Ты пробуешь {words}."}
+idea.fact.en: {en: "You have {words}.", ru: "Твоих рук дело: «{words}»."}
+idea.fact.ru: {en: "Your own doing: “{words}”.", ru: "Ты {words}."}
+idea.factor.en: {en: "{why} (you have {words})", ru: "{why} («{words}»)"}
+idea.factor.ru: {en: "{why} (“{words}”)", ru: "{why} (ты {words})"}
+
+idea.lacking:
+  en: "A fair idea, but it takes “{words}”, and there is nothing like that to hand."
+  ru: "Мысль неплохая, но ты пишешь «{words}», а ничего такого под рукой нет."
+idea.spoilt: {en: "Without {it}, what you rigged here comes apart.", ru: "Без {it:gen} всё, что ты здесь {hero|устроил|устроила|устроило|устроили}, разваливается."}
+idea.made: {en: "You keep {it}.", ru: "{it:acc} ты оставляешь себе."}
+idea.heads: {en: "It comes down heads.", ru: "Выпадает орёл."}
+idea.tails: {en: "It comes down tails.", ru: "Выпадает решка."}
+
+insight.topic:
+  en: "{it} {it|has|have} something to tell about {topic}, and {it|is|are} only waiting to be asked."
+  ru: "{it:dat} есть что рассказать о {topic:prep}, стоит только спросить."
+insight.guarded:
+  en: "{it} {it|is|are} keeping something back about {topic}, and won't part with it to a stranger."
+  ru: "{it} что-то {it|недоговаривает|недоговаривают} о {topic:prep} и чужому этого не {it|скажет|скажут}."
+
+beyond.someone: {en: "On the other side you make out {things}.", ru: "По ту сторону ты различаешь {things:acc}."}
+beyond.something: {en: "Something is moving on the other side, and it doesn't move like a person.", ru: "По ту сторону что-то шевелится, и не по-людски."}
+beyond.nobody: {en: "You give it a good while. There is nobody on the other side.", ru: "Ты выжидаешь как следует. По ту сторону никого нет."}
+beyond.signs: {en: "The signs of life all point one way: {direction}.", ru: "Всё говорит о том, что встретишь кого-то, если пойдёшь {direction}."}
+beyond.no-signs: {en: "By every sign, nobody is about in the places next to this one.", ru: "Судя по всему, по соседству сейчас никого нет."}
