@@ -25,8 +25,8 @@ boots:
    ru: [сапог, башмак, ботинок, обувь, подошва, каблук, голенище, шнурок, носок, чулок, портянка]}
 clothes:
   {where: [anywhere], as: bodily,
-   en: [clothes, clothing, shirt, tunic, jerkin, jacket, trousers, breeches, pants, skirt, dress, apron, sleeve, cuff, collar, hem, lining, hood, cap, belt, buckle, button, sash, scarf, kerchief, handkerchief, scabbard, sheath, strap],
-   ru: [одежда, рубаха, рубашка, куртка, штаны, штанина, юбка, платье, фартук, передник, рукав, воротник, подол, подкладка, капюшон, шапка, пояс, ремень, пряжка, пуговица, кушак, шарф, платок, ножны]}
+   en: [clothes, clothing, coat, cloak, cape, hat, glove, robe, gown, shirt, tunic, jerkin, jacket, trousers, breeches, pants, skirt, dress, apron, sleeve, cuff, collar, hem, lining, hood, cap, belt, buckle, button, sash, scarf, kerchief, handkerchief, scabbard, sheath, strap],
+   ru: [одежда, плащ, шляпа, кафтан, полушубок, перчатка, рубаха, рубашка, куртка, штаны, штанина, юбка, платье, фартук, передник, рукав, воротник, подол, подкладка, капюшон, шапка, пояс, ремень, пряжка, пуговица, кушак, шарф, платок, ножны]}
 pockets: {where: [anywhere], as: bodily, en: [pocket, pouch], ru: [карман]}
 
 # Anywhere.
@@ -35,6 +35,8 @@ rags:
   {where: [anywhere], as: loose, is: [soft, flammable, cuttable],
    en: [rag, cloth, strip, scrap, some thread, some string, some twine, some lint, some sacking, patch],
    ru: [тряпка, тряпица, тряпье, ткань, лоскут, ветошь, нитка, нить, бечевка, мешковина, полоска]}
+oddments:
+  {where: [anywhere], as: loose, en: [needle, comb, ribbon, toothpick, some paper], ru: [иголка, игла, гребешок, ленточка, зубочистка, бумага, бумажка]}
 dust:
   {where: [anywhere], as: loose, is: [gritty],
    en: [some dust, some dirt, some grit, some grime], ru: [пыль, сор, мусор, грязь]}
@@ -67,14 +69,14 @@ fittings:
    ru: [ручка, щеколда, засов, задвижка, скважина, крючок, щелка, ставня, ставень]}
 edges:
   {where: [weapon],
-   en: [hilt, pommel, grip, haft, point, tip, flat],
-   ru: [рукоять, рукоятка, лезвие, острие, клинок, обух, древко, наконечник, кончик]}
+   en: [blade, weapon, hilt, pommel, grip, haft, point, tip, flat],
+   ru: [оружие, рукоять, рукоятка, лезвие, острие, клинок, обух, древко, наконечник, кончик]}
 tack:
   {where: [horse, cart], is: [cuttable],
    en: [saddle, saddlebag, bridle, rein, reins, stirrup, girth, harness, halter, horseshoe, wheel, axle, spoke, linchpin, shaft],
    ru: [седло, уздечка, узда, повод, поводья, стремя, подпруга, упряжь, сбруя, подкова, колесо, ось, спица, чека, оглобля]}
 dung: {where: [horse, cow, goat, pig], as: loose, is: [soft], en: [some dung, some manure, some droppings], ru: [навоз, помет]}
-fodder: {where: [horse, cow, goat], as: loose, is: [soft, flammable], en: [some straw, some hay, oats], ru: [солома, соломинка, сено, овес]}
+fodder: {where: [horse, cow, goat, bed, outdoors], as: loose, is: [soft, flammable], en: [some straw, some hay, oats], ru: [солома, соломинка, сено, овес]}
 crumbs: {where: [food], as: loose, is: [gritty], en: [crumb, crust, core, peel, pip, some dough], ru: [крошка, мякиш, корка, корочка, огрызок, кожура, семечко]}
 stoppers: {where: [bottle, liquor, barrel, waterskin, oil], as: loose, is: [soft], en: [cork, stopper, bung, tap], ru: [пробка, затычка, горлышко]}
 shards: {where: [broken], as: loose, is: [sharp, hard], en: [shard, fragment, some glass], ru: [осколок, черепок, обломок, стекло]}
@@ -93,25 +95,28 @@ wax: {where: [candle, lantern], as: loose, is: [soft, flammable], en: [some wax,
 
 # Where people eat and work.
 crockery:
-  {where: [innkeeper, stove, counter], as: loose, is: [hard, hollow],
+  {where: [innkeeper, hearth, counter], as: loose, is: [hard, hollow],
    en: [mug, cup, tankard, glass, bowl, plate, dish, platter, tray, pot, bottle],
    ru: [кружка, чашка, стакан, чарка, миска, плошка, тарелка, блюдо, поднос, посуда, горшок, бутылка]}
 utensils:
-  {where: [innkeeper, stove, counter], as: loose, is: [hard],
+  {where: [innkeeper, hearth, counter], as: loose, is: [hard],
    en: [spoon, fork, ladle, broom, mop, towel, napkin, tablecloth, some soap, some chalk, dice, cards],
    ru: [ложка, вилка, половник, черпак, метла, веник, швабра, полотенце, салфетка, скатерть, мыло, мел, карты]}
 larder:
-  {where: [innkeeper, stove, counter], as: loose, is: [gritty],
+  {where: [innkeeper, hearth, counter], as: loose, is: [gritty],
    en: [some salt, some pepper, some flour, some garlic, onion, peas, some grain, some mustard],
    ru: [соль, перец, мука, чеснок, луковица, горох, зерно, крупа, горчица]}
+water: {where: [hearth, innkeeper, smith, horse], is: [liquid, drinkable, endless], en: [some water], ru: [вода]}
+bedding:
+  {where: [bed], as: loose, is: [soft, flammable], en: [blanket, pillow, sheet, quilt, mattress], ru: [одеяло, подушка, простыня, тюфяк, перина]}
 smithy: {where: [smith], en: [anvil, bellows, some slag], ru: [наковальня, мехи, окалина]}
 
 # Out of doors.
 earth:
-  {where: [outdoors], as: loose, is: [gritty],
+  {where: [outdoors, sand, cave], as: loose, is: [gritty],
    en: [some mud, some earth, some soil, some clay, some sand, some turf, clod], ru: [глина, песок, дерн, ком, почва]}
 pebbles:
-  {where: [outdoors, rocky, cave], as: loose, is: [hard], en: [pebble, stone, rock, some gravel], ru: [камешек, камушек, камень, галька, булыжник]}
+  {where: [outdoors, rocky, cave, sand, rubble, chamber], as: loose, is: [hard], en: [pebble, stone, rock, some gravel], ru: [камешек, камушек, камень, галька, булыжник]}
 twigs:
   {where: [outdoors], as: loose, is: [flammable],
    en: [twig, stick, branch, pole, stake, some brushwood], ru: [веточка, ветка, прутик, прут, палочка, палка, жердь, шест, кол, сук, хворост]}
@@ -120,7 +125,7 @@ greenery:
    en: [some grass, leaf, leaves, some moss, weed, nettle, fern, thistle, burr, thorn, flower, daisy, stalk, feather],
    ru: [трава, травинка, лист, листва, мох, крапива, папоротник, лопух, репей, колючка, шип, цветок, ромашка, стебель, перо, подорожник, полынь]}
 sky:
-  {where: [outdoors], en: [sun, sunlight, moon, moonlight, star, cloud, horizon, rain], ru: [солнце, луна, звезда, облако, туча, горизонт, дождь]}
+  {where: [outdoors, window, sand], en: [sun, sunlight, moon, moonlight, star, cloud, horizon, rain], ru: [солнце, луна, звезда, облако, туча, горизонт, дождь]}
 road:
   {where: [outdoors], en: [road, path, trail, roadside, rut, puddle, verge], ru: [дорога, тропа, тропинка, обочина, колея, лужа]}
 bark:

@@ -28,7 +28,7 @@ aims:
   gamble:
     deed: ^@ask dice|cards|knucklebones|poker|shell_game|coin_toss; ^deal cards; ^gamble; ^roll dice with|against
   outrun:
-    deed: ^@ask race|footrace|darts|knife-throwing|throwing_contest|jumping; ^race
+    deed: ^bet can longer|faster|further|farther|higher !coin; ^@ask race|footrace|darts|knife-throwing|throwing_contest|jumping; ^race
   outwit:
     deed: ^@ask riddle|chess|draughts|checkers|staring|contest|competition|game|match|scissors; ^pose|ask|tell|set riddle; ^outstare
   chance:
@@ -43,7 +43,7 @@ aims:
     purpose: trip|tripwire|trap|snare|stumble|skid|tumble|ambush|pitfall|caltrop; slip|fall|step anyone|whoever|someone|he|she|they|pursuer|him|them !it_fall !it_will; fall|drop|land on|onto head|whoever|anyone
   alarm:
     deed: >-
-      ^@rig alarm|tell-tale|telltale; ^balance|perch|prop|hang|tie|stand|lean @noisy @way|latch|handle;
+      ^sit|stand|settle back_to wall; ^@rig alarm|tell-tale|telltale; ^balance|perch|prop|hang|tie|stand|lean @noisy @way|latch|handle;
       ^@strew flour|ash|dust|sand|soot floor|threshold|ground|doorway; ^stick|lay|put|stretch hair|thread @way|lid
     purpose: >-
       alarm|warn|warning|alert; wake me|us; hear|know|tell|see|notice if|when|whether anyone|someone|somebody|anybody|anything|open|come;
@@ -61,7 +61,7 @@ aims:
       ^blindfold myself; ^hold|pinch breath|nose; ^@rig earplug; ^breathe through
     purpose: "@not hear|breathe|smell|inhale|listen|choke !me !us; against smoke|fume|stench|dust|song|music|gas; earplug; block|drown|shut|keep out sound|music|song|smoke|smell|noise|tune|piping"
   blend:
-    deed: ^@daub @dirt @self|cloak|hand; ^blacken|darken|camouflage; ^roll in @dirt; ^stick|tuck|weave|tie branch|twig|leaf|leaves|reed|fern|grass cloak|hat|hood|clothes|myself|belt
+    deed: ^@daub @dirt @self|cloak|hand; ^blacken|darken|camouflage; ^roll in @dirt; ^stick|tuck|weave|tie branch|twig|leaf|leaves|reed|fern|grass in|into|to|on cloak|hat|hood|clothes|myself|belt
     purpose: camouflage|blend|unseen|unnoticed|invisible|inconspicuous; mask|hide|cover|kill|disguise scent|smell; @not smell_me|scent|sniff|glint|shine|gleam|see_me|spot_me|be_seen|notice_me; harder @see; hide dark|shadow|myself
   screen:
     deed: ^@rig smokescreen|smoke_screen|screen|smoke; ^hang|drape|cover|pin window|keyhole|crack cloak|blanket|sack|cloth|rag; ^shade|hood|shutter|dim lantern|lamp|candle|light; ^kick|raise|stir dust cloud|up; ^cover|sweep|brush|erase|hide|wipe|obscure track|footprint|trail|trace; ^throw|put|pile|heap wet|damp|green fire|hearth
@@ -73,7 +73,7 @@ aims:
     deed: ^@rig|@craft|stuff dummy|decoy|scarecrow|effigy|mannequin; ^@rig|fake false|fake trail|track|footprint|camp; ^walk backwards|backward; ^put|prop|raise|hold|hang hat|helmet|cloak|hood on stick|pole|staff|branch|broom|spear
     purpose: decoy|dummy|mislead|false_trail|wrong_way|off_the_scent|off_my|off_our; look|seem|think as_if|as_though|like|that asleep|sleeping|someone|still|went|left|sitting; draw fire|arrow|shot; think went|gone|left|asleep|many|more
   stash:
-    deed: ^sew|stitch|tuck|slip|hide|conceal|stash|stuff|put|slide|secrete|stick|keep hem|lining|boot|sleeve|sock|hair|collar|tongue|cheek|hatband|shoe|floorboard in|into|up|under|inside|down|beneath !mud !soot; ^bury coin|money|purse|key|treasure|loot|letter|ring
+    deed: ^sew|stitch|tuck|slip|hide|conceal|stash|stuff|put|slide|secrete|stick|keep hem|lining|boot|sleeve|sock|hair|collar|tongue|cheek|hatband|shoe|floorboard in|into|up|under|inside|down|beneath !mud !soot !grass !straw !moss !hay !wool; ^bury coin|money|purse|key|treasure|loot|letter|ring
     purpose: hide|conceal|stash|smuggle it|them; @not find|steal|stolen|rob|robbed|found; safekeeping|safe_from
   ward:
     deed: ^draw|pour|make|trace|sprinkle|scratch|lay|chalk|scatter circle|ring|line salt|chalk|iron|ash|protective|around|round; ^sprinkle|scatter|throw|pour|toss salt threshold|shoulder|doorway|window|sill|around; ^hang|nail|rub|wear garlic|horseshoe|rowan|charm|amulet|wormwood; ^cross myself|finger; ^make sign|cross; ^knock|touch wood luck; ^spit shoulder; ^draw|carve|scratch|paint rune|sigil|pentagram|ward
@@ -92,23 +92,23 @@ aims:
     purpose: underestimate; lower|drop guard
   spook:
     deed: ^make|imitate|mimic|do ghost|ghostly|spooky|eerie|wolf|bear|growl noise|sound|howl|moan|voice|roar; ^howl|moan|wail|growl|roar|hiss|snarl like|at; ^crack knuckle at; ^make myself big|bigger|large|tall; ^bare teeth; ^crush|bend|snap hand|bare front|staring|looking
-    purpose: scare|frighten|spook|terrify|intimidate|unnerve|startle|menace|cow|unsettle|panic|shoo|stampede; drive|chase|keep away|off|bay|back; show mean_business|dangerous|serious
+    purpose: scare|frighten|spook|terrify|intimidate|unnerve|startle|menace|cow|unsettle|panic|shoo|stampede; drive|chase away|off|back; keep him|her|them|whom away|off|bay|back; show mean_business|dangerous|serious
   divert:
-    deed: ^throw voice; ^@rig|cause|stage diversion|distraction|commotion|scene|ruckus; ^point behind|sky|window shout|gasp|yell|cry
+    deed: ^pour|throw|spit|toss|splash|fling rum|brandy|flour|liquor fire|hearth|flame|brazier; ^throw|toss|scatter|fling|spill coin|purse|money feet|ground|floor|handful; ^throw voice; ^@rig|cause|stage diversion|distraction|commotion|scene|ruckus; ^point behind|sky|window shout|gasp|yell|cry
     purpose: distract|diversion|distraction|divert|confuse; draw|get|attract|hold|catch attention|eye|off|away !signal; look away|other_way|elsewhere; turn round|around; keep busy|occupied
   bait:
     deed: ^bait|lure|entice|tempt; ^@rig trail crumb|bread|food|meat|coin|apple|grain; ^dangle|waggle|trail|drag|wiggle @beast; ^imitate|mimic|make call|cry|bird|mating|duck|owl
     purpose: lure|bait|entice|tempt|attract; draw|coax|bring out|closer|near|over; come closer|out|over
   goad:
-    deed: ^moon; ^stick|poke tongue; ^make|pull rude|obscene gesture|face|sign; ^spit at|feet|boot|drink|ale|mug|face !my; ^thumb nose; ^blow raspberry; ^throw|fling|slap glove|gauntlet
+    deed: ^pull|tweak|tug|yank|flick|pinch beard|nose|ear|moustache|braid|hair 's|his|her; ^moon; ^stick|poke tongue; ^make|pull rude|obscene gesture|face|sign; ^spit at|feet|boot|drink|ale|mug|face !my; ^thumb nose; ^blow raspberry; ^throw|fling|slap glove|gauntlet
     purpose: annoy|provoke|anger|enrage|irritate|insult|humiliate|embarrass|goad|tease|taunt|infuriate|mock|spite; make angry|mad|jealous; pick|start fight|brawl
   amuse:
-    deed: ^juggle; ^do|perform|show|try trick|magic_trick|impression|puppet|sleight|jig|mime; ^make|cast|do shadow puppet|animal|rabbit|figure; ^pull|produce coin ear; ^read palm|fortune|leaves; ^tell fortune|joke; ^make|pull funny|silly face; ^balance nose|chin|forehead|finger; ^pass hat; ^busk; ^play spoons; ^teach song|dance|knot|trick|game|whistle
+    deed: ^whistle|blow|hum through grass|comb|reed|leaf|bottle; ^skip|skim stone|pebble; ^juggle; ^do|perform|show|try trick|magic_trick|impression|puppet|sleight|jig|mime; ^make|cast|do shadow puppet|animal|rabbit|figure; ^pull|produce coin ear; ^read palm|fortune|leaves; ^tell fortune|joke; ^make|pull funny|silly face; ^balance nose|chin|forehead|finger; ^pass hat; ^busk; ^play spoons; ^teach song|dance|knot|trick|game|whistle
     purpose: amuse|entertain|cheer|delight|impress|show_off|amaze|astonish|laugh|smile|giggle|applause|crowd|audience|tips; lighten mood; break ice; earn coin|money|supper
   feat:
     deed: ^do|perform|turn|try handstand|cartwheel|somersault|backflip|flip|headstand|push-up|pushup|press-up|splits|pirouette|pull-up; ^stand|walk on hand|head; ^somersault|cartwheel|backflip|pirouette; ^swing|hang|dangle from|on chandelier|rafter|beam; ^slide down banister|rail
   oblige:
-    deed: ^massage|tuck; ^rub|knead shoulder|back|temple 's|his|her; ^braid|plait|comb|brush|groom|curry|scratch hair|mane|tail|ear|belly|@beast !my; ^raise|propose|drink|make toast; ^toast to|health; ^drape|wrap|put|lay cloak|blanket|coat shoulder 's|his|her; ^draw|sketch|paint portrait|likeness; ^kiss hand; ^wipe|dry tear; ^pull out chair|stool for; ^polish|shine|clean|mend|darn 's|his|her; ^pick|pull|remove burr|thorn|tick|stone hoof|paw|fur|mane; ^compose|write poem|verse|song for|about
+    deed: ^ask|invite dance; ^massage|tuck; ^rub|knead shoulder|back|temple 's|his|her; ^braid|plait|comb|brush|groom|curry|scratch hair|mane|tail|ear|belly|@beast !my; ^raise|propose|drink|make toast; ^toast to|health; ^drape|wrap|put|lay cloak|blanket|coat shoulder 's|his|her; ^draw|sketch|paint portrait|likeness; ^kiss hand; ^wipe|dry tear; ^pull out chair|stool for; ^polish|shine|clean|mend|darn 's|his|her; ^pick|pull|remove burr|thorn|tick|stone hoof|paw|fur|mane; ^compose|write poem|verse|song for|about
     purpose: please|comfort|console|soothe|reassure|befriend|flatter|woo|thank|gift|present|favour|trust|goodwill|calm|apology; win over; warm him|her; keep him|her warm; like me; good_side|show_respect
   chore:
     deed: ^sweep|mop|scrub|dust|tidy|muck|milk|weed|rake|peel|scour|stoke; ^wash|dry|clear|clean|do|wipe dish|dishes|table|mug|plate|floor|pot|window|stable|counter; ^chop|split|stack|fetch|carry firewood|wood; ^serve|wait table|customer|guest
@@ -150,7 +150,7 @@ aims:
     deed: ^wet|lick finger; ^@rig|@craft compass|sundial; ^float|magnetise|magnetize needle; ^check|look|study|read|use|find moss|star|sun|shadow north|direction|bearing|way|south; ^navigate|orient
     purpose: north|bearing|direction|orient|compass; which_way|where wind|draught|draft|blow|flow|air; tell time; find draught|draft
   probe:
-    deed: ^measure|weigh|sound|gauge|probe|prod|test|plumb|pace_out|count|compare; ^bite coin|gold|ring; ^drop|toss|throw|lower well|pit|shaft|hole|chasm listen|count|deep|depth; ^tap|knock|rap hollow|along; ^hold letter|paper|page|map|note|parchment light|candle|flame|fire|lantern; ^take|make rubbing; ^hold mirror|blade|feather|knife mouth|nose|lip; ^feel|take|check pulse|forehead; ^poke|jab stick|staff|pole
+    deed: ^measure|weigh|sound|gauge|probe|prod|test|plumb|pace_out|compare; ^bite coin|gold|ring; ^drop|toss|throw|lower well|pit|shaft|hole|chasm listen|count|deep|depth; ^tap|knock|rap hollow|along; ^hold letter|paper|page|map|note|parchment light|candle|flame|fire|lantern; ^take|make rubbing; ^hold mirror|blade|feather|knife mouth|nose|lip; ^feel|take|check pulse|forehead; ^poke|jab stick|staff|pole
     purpose: test|check|measure|gauge|determine|find_out|learn|probe|verify|reveal; see|hear|tell|know if|whether|how|what|where|who; look|search|feel|listen for
   waymark:
     deed: ^blaze; ^mark|notch|chalk|scratch|carve|draw|cut tree|trail|path|way|route|arrow|passage|turning|junction mark|arrow|notch|trail|way|route|path; ^unwind|unspool|unravel|trail|pay thread|string|twine|yarn|wool; ^leave|drop|lay trail|breadcrumb; ^draw|sketch|scratch map|plan
@@ -163,7 +163,7 @@ aims:
     purpose: torch|wick; light way|path; see dark; for light
   comfort:
     deed: ^warm|thaw|dry|toast|rub hand|feet|foot|myself|finger|boot|sock|clothes|cloak|toe fire|hearth|together|flame|over|by|at|stove|brazier; ^warm|dry myself|up|off|hand; ^wring; ^@rig|@craft shelter|lean-to|tent|bed|pillow|hammock|windbreak|nest|awning|bedding|mattress|hut|umbrella; ^huddle|snuggle|bundle; ^wrap myself; ^stuff|line|pack boot|shirt|coat straw|grass|moss|hay|wool; ^stretch leg|back|limb|muscle; ^splash face; ^meditate; ^soak feet
-    purpose: warm|warmth|dry|pillow|shelter|blanket|comfortable|bedding|cool; keep|stay|out rain|wind|cold|awake|sun; @not freeze|wet|cold|asleep; steady|calm|settle nerve|myself; sober|wake up|myself
+    purpose: midge|mosquito|gnat|fly|flies|insect|flea|blister|chafe; warm|warmth|dry|pillow|shelter|blanket|comfortable|bedding|cool; keep|stay|out rain|wind|cold|awake|sun; @not freeze|wet|cold|asleep; steady|calm|settle nerve|myself; sober|wake up|myself
   groom:
     deed: ^comb|brush|wash|shave|trim|smooth|slick|tidy|scrub|clean|polish|straighten|braid my|myself hair|beard|face|myself|boot|clothes|collar|nail|teeth|hand|moustache; ^bathe|preen|spruce|shave; ^put|tuck|pin|stick flower|feather hair|hat|buttonhole|ear
     purpose: presentable|respectable|smart|handsome|pretty|tidy; good impression; look best|nice|good
@@ -181,6 +181,17 @@ aims:
       ^tear|rip|cut|break|snap|slice|pull|pluck|scrape|chip|shave|pry|snip|peel|unpick|twist|work|pick|collect|gather|scoop
       strip|piece|length|lock_of|splinter|sliver|chunk|scrap|corner|page|shard|thread|button|feather|tuft|bit_of|shaving|sample|hair|leg_off|nail|bark|patch|handful
       from|off|of|out !bread !cheese !sausage !meat !pie
+  rouse:
+    purpose: wake|rouse|awaken|revive !me !us !myself !@not; bring round|around him|her
+  quench:
+    deed: ^smother|stamp|beat|pinch out|flame|fire|candle flame|fire|candle|spark|wick
+    purpose: extinguish|smother|quench; put_out|put_it_out
+  ignite:
+    deed: ^rub stick together; ^focus sun|sunlight; ^strike spark
+    purpose: ignite|kindle; start|light|make|get fire|spark|flame
+  unbind:
+    deed: ^grease|soap|wet|oil|twist wrist; ^saw|rub|fray|gnaw|chew|scrape bond|rope against|on|through
+    purpose: slip|wriggle|work|get free|loose|bond; free myself
   harm:
     deed: ^scald|brand|singe|headbutt|bite|elbow|whip|flog|skewer|impale 's|him|her|his
     purpose: hurt|wound|kill|crush|scald|injure|stun|brain|maim|flatten; knock out|senseless; hit|land|fall him|her|them
@@ -199,6 +210,12 @@ needs:
   water: ^wet|soak|dampen|moisten|drench|rinse|wash|bathe|splash|boil|dunk|douse !finger
   edge: ^whittle|carve|saw|slit|notch|shave|slice|snip|cut
   grease: ^oil|grease|lubricate
+
+# Verbs that mean less, or other, than the stock act that they are listed under.
+mild: >-
+  ^singe|scorch|char|dip|dunk|dab|drip|dribble|trickle|sprinkle|dust|smear|daub|rub|scratch|etch|engrave|nick|notch|drum|twirl|spin|balance|dangle|sew|stitch|pin|fold|unfold|crumple|knead|squeeze|wring|fan|blow|breathe|lick|chew|suck|polish|buff|comb|braid|plait|thread|coil|uncoil|unwind|melt|crumble|grind|stir|mix|swirl|tuck|peel|tickle|pinch|nudge|flick|skim|stack|arrange|skewer|spear|impale|bend|straighten|prick|stamp|trample|inflate|roll
+  !open !out !shut !door !gate !hatch !trapdoor !barrel !button !lever !whom !him !her !them !bell !lock !boulder !cart !breath;
+  ^wedge|prop|jam in|under|between; ^stick|put|thrust|poke|shove my_head|my_hand|my_finger|my_foot|my_arm|my_nose; ^stick|put|push|impale on|onto knife|stick|fork|spit|sword|spear
 
 undoing: ^remove|dismantle|undo|untie|unplug|unwrap|unhook|unstring|disarm|dismount|clear|erase|unpick|unblock|unstop|demolish; ^take|pull|tear|wipe|wash|rub|scrub|clean|get|pick|cut|kick down|off|out|apart|away|up|rid; ^wash|wipe|clean|scrub
 

@@ -48,6 +48,9 @@ detail.wax: {en: "Soft enough to take the print of a thumb, or of a key.", ru: "
 detail.crockery: {en: "Chipped, and nearly clean. It would make a fine noise on the floor.", ru: "Посуда щербатая и почти чистая. Об пол грохнет знатно."}
 detail.utensils: {en: "It belongs to the house, and wouldn't be missed for an hour.", ru: "Хозяйское добро. Час-другой его никто не хватится."}
 detail.larder: {en: "The house can spare a handful.", ru: "От одной горсти хозяйство не обеднеет."}
+detail.water: {en: "There is a pailful, and it is clean enough.", ru: "Воды с ведро, и довольно чистой."}
+detail.bedding: {en: "Thin with washing, and it still keeps in some warmth.", ru: "Всё застирано, но ещё греет."}
+detail.oddments: {en: "The sort of thing that turns up at the bottom of any pocket.", ru: "Такая мелочь найдётся на дне любого кармана."}
 detail.smithy: {en: "Scarred all over by honest work.", ru: "Всё в отметинах от честной работы."}
 detail.earth: {en: "It takes a print well, and would stick to whatever you put it on.", ru: "Хорошо держит след и пристанет ко всему, что ни намажь."}
 detail.pebbles: {en: "There is one just the size for throwing.", ru: "Один как раз по руке — для броска."}

@@ -17,6 +17,7 @@ idea.lacking:
   ru: "Мысль неплохая, но ты пишешь «{words}», а ничего такого под рукой нет."
 idea.spoilt: {en: "Without {it}, what you rigged here comes apart.", ru: "Без {it:gen} всё, что ты здесь {hero|устроил|устроила|устроило|устроили}, разваливается."}
 idea.made: {en: "You keep {it}.", ru: "{it:acc} ты оставляешь себе."}
+idea.spent: {en: "(That leaves you {count} of {it}.)", ru: "({it}: остаётся {count}.)"}
 idea.heads: {en: "It comes down heads.", ru: "Выпадает орёл."}
 idea.tails: {en: "It comes down tails.", ru: "Выпадает решка."}
 

@@ -1,7 +1,8 @@
 # What an idea leaves behind, how long it lasts, when it counts, and what undoes it.
 # A trait named `idea-AIM` keeps the player's words. A factor whose `group` is that trait quotes them.
 
-manners: [needs-fire, needs-water, needs-edge, needs-grease, unspoken, laying, recalling, detail, too-grand, weak-spot]
+manners: [needs-fire, needs-water, needs-edge, needs-grease, unspoken, laying, recalling, detail, too-grand,
+  on-oneself, letting-go, weak-spot]
 
 traits:
   contrived: {} # an idea has left its mark on it
@@ -44,6 +45,7 @@ traits:
   idea-chore: *an-hour
   idea-contest: *an-hour
   idea-dose: *an-hour
+  idea-sway: *a-while
   idea-spook: *a-while
   idea-tangle: *a-while
 
@@ -181,6 +183,11 @@ factors:
     weight: 2
     group: idea-oblige
     because: {en: "{target} {target|remembers|remember} your kindness", ru: "{target} {target|помнит|помнят} добро"}
+  - when: act is persuade|trade|deceive|intimidate and target is idea-sway
+    kind: target
+    weight: 2
+    group: idea-sway
+    because: {en: "{target} {target|is|are} half-way there", ru: "{target} уже {target|колеблется|колеблются}"}
   - when: act is persuade|trade and target is idea-chore
     kind: target
     weight: 1
@@ -293,7 +300,7 @@ texts:
   idea-insight:
     - {if: it is hostile and it is hurt, en: "{it} {it|is|are} hurt worse than {it:he} {it|lets|let} on, and {it|has|have} begun to think about the way out.", ru: "{it:dat} хуже, чем {it|он|она|оно|они} {it|показывает|показывают}, и мысли уже об отступлении."}
     - {if: it is hostile, en: "{it} {it|means|mean} it, and {it|watches|watch} your hands, not your feet.", ru: "{it} не {it|шутит|шутят} и {it|следит|следят} за твоими руками, а не за ногами."}
-    - {if: it is unaware, en: "{it} {it|is|are} not shamming. You could do a good deal before {it:he} knew of it.", ru: "{it} не {it|притворяется|притворяются}. Можно многое успеть, прежде чем {it|он|она|оно|они} {it|очнётся|очнутся}."}
+    - {if: it is unaware, en: "{it} {it|is|are} breathing, and not shamming. You could do a good deal before {it:he} knew of it.", ru: "{it} {it|дышит|дышат} и не {it|притворяется|притворяются}. Можно многое успеть, прежде чем {it|он|она|оно|они} {it|очнётся|очнутся}."}
     - {if: it is betrayed, en: "{it} won't believe another word of yours without proof.", ru: "Без доказательств {it} больше ни одному твоему слову не {it|поверит|поверят}."}
     - {if: it is insulted, en: "{it} {it|is|are} still smarting. An apology would go further than an argument.", ru: "Обида у {it:gen} ещё не прошла. Извинение поможет больше, чем доводы."}
     - {if: it is proud, en: "{it} {it|wants|want} to be thought well of. Praise will work, and threats won't.", ru: "{it:dat} важно, что о {it|нём|ней|нём|них} думают. Похвала подействует, угрозы — нет."}
@@ -309,6 +316,7 @@ texts:
 
   # And what a test, or some thought, shows of a thing.
   idea-appraisal:
+    - {if: it is dead, en: "There is no life left in {it}.", ru: "Жизни в {it:loc} не осталось."}
     - {if: it is poisonous, en: "Something is wrong with {it}. It mustn't be swallowed.", ru: "С {it:ins} что-то не так. В рот это брать нельзя."}
     - {if: it is forged, en: "{it} {it|is|are} not what {it:he} {it|claims|claim} to be.", ru: "{it} — подделка."}
     - {if: it is enchanted, en: "There is more in {it} than any maker put there.", ru: "В {it:loc} есть что-то, чего не вложит никакой мастер."}

@@ -25,7 +25,7 @@ def table(lang: str) -> Any:
 
 def names() -> list[str]:
     """With those that no sign shows, and that the game master settles on."""
-    return [*table("en")["aims"], "ready", "alter", "colour", "undo", "peer"]
+    return [*table("en")["aims"], "sway", "ready", "alter", "colour", "undo", "peer"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,5 +122,6 @@ def needs(deed: Wording, lang: str) -> tuple[str, ...]:
     return tuple(x for x, signs in table(lang)["needs"].items() if _fit(signs, deed, lang))
 
 
-def undoes(deed: Wording, lang: str) -> bool:
-    return bool(_fit(table(lang)["undoing"], deed, lang))
+def is_among(name: str, deed: Wording, lang: str) -> bool:
+    """Whether it has one of the signs in `undoing`, or in `mild`."""
+    return bool(_fit(table(lang)[name], deed, lang))

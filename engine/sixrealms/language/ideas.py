@@ -25,6 +25,8 @@ from sixrealms.language.moves import (
 from sixrealms.language.words import Word, fold, split
 
 _LONGEST = 32  # words
+_HANDIWORK = ("use", "put", "craft", "gesture", "unknown")
+_APART = ("go", "attack", "grapple", "flee", "sneak", "steal", "open", "take", "traverse")
 _WHOLE = 12  # words: a longer idea is remembered without its purpose
 
 
@@ -39,7 +41,26 @@ class _Span:
 
     words: Sequence[Word]
     verb: int
+    move: int = 0
     covers: int = 0
+    sentence: int = 0
+    own: int = 0  # how many words the first deed has, if two were joined
+
+    def runs_into(self, after: "_Span") -> bool:
+        return after.sentence == self.sentence and after.move == self.move + self.covers + 1
+
+    def joined(self, after: "_Span") -> "_Span":
+        words, covers = [*self.words, *after.words], self.covers + after.covers + 1
+        return replace(self, words=words, covers=covers, own=len(self.words))
+
+
+def _is_one(first: Idea, second: Idea | None, both: Idea, deed: Deed) -> bool:
+    if both.sign is not Sign.DEED or not second:
+        return False
+    if second.sign in (Sign.DEED, Sign.PURPOSE):
+        return second.aim == both.aim and (first.aim == both.aim or second.sign is Sign.PURPOSE)
+    finishing = deed.intent in _HANDIWORK and second.pronoun in ("it", "they")
+    return finishing or (first.sign is not Sign.DEED and deed.intent not in _APART)
 
 
 def with_ideas(line: Declaration, glossary: Glossary) -> Declaration:
@@ -62,13 +83,24 @@ class _Reader:
     def reading(self, reading: Reading) -> Reading:
         if all(isinstance(x, Aside) and x.sort == "remark" for x in reading.moves):
             return self._unparsed(reading)
-        moves = list(reading.moves)
-        for at, span in self._spans(moves):
-            move, deed = moves[at], _deed_of(moves[at])
-            if deed and (idea := self._idea(span)):
+        moves, spans = list(reading.moves), list(self._spans(reading.moves))
+        for at, idea in self._ideas(spans, moves):
+            if deed := _deed_of(move := moves[at]):
                 deed = replace(deed, idea=idea, condition=self._proviso(deed, idea))
                 moves[at] = replace(move, saying=deed) if isinstance(move, Speech) else deed
         return replace(reading, moves=tuple(moves))
+
+    def _ideas(self, spans: list[_Span], moves: Sequence[Move]) -> Iterator[tuple[int, Idea]]:
+        """`Dig a pit and cover it with branches` is one idea, though it is two deeds."""
+        before = [(), *(_texts(x.words[x.verb + 1 :]) for x in spans)]
+        ideas = [self._idea(span, earlier) for span, earlier in zip(spans, before, strict=False)]
+        for n, (span, idea) in enumerate(zip(spans, ideas, strict=True)):
+            after = spans[n + 1] if n + 1 < len(spans) else None
+            if idea and after and (deed := _deed_of(moves[after.move])) and span.runs_into(after):
+                both = self._idea(span.joined(after))
+                idea = both if both and _is_one(idea, ideas[n + 1], both, deed) else idea
+            if idea:
+                yield span.move, idea
 
     def _unparsed(self, reading: Reading) -> Reading:
         """`I do a handstand` has no verb of action, and is a deed all the same."""
@@ -87,9 +119,9 @@ class _Reader:
 
     # Cutting.
 
-    def _spans(self, moves: Sequence[Move]) -> Iterator[tuple[int, _Span]]:
+    def _spans(self, moves: Sequence[Move]) -> Iterator[_Span]:
         verbs = {at: x.verb for at, move in enumerate(moves) if (x := _deed_of(move)) and x.verb}
-        for words in self.sentences:
+        for number, words in enumerate(self.sentences):
             found, start = dict[int, int](), 0
             for at, verb in list(verbs.items()):
                 keys = [x.key for x in words[start:]]
@@ -97,9 +129,9 @@ class _Reader:
                     found[at] = start + keys.index(key)
                     start = found[at] + 1
                     del verbs[at]
-            yield from self._cut(words, found)
+            yield from (replace(x, sentence=number) for x in self._cut(words, found))
 
-    def _cut(self, words: Sequence[Word], verbs: dict[int, int]) -> Iterator[tuple[int, _Span]]:
+    def _cut(self, words: Sequence[Word], verbs: dict[int, int]) -> Iterator[_Span]:
         """A verb with no `and` or comma before it belongs to the deed before."""
         start, waiting = 0, list(verbs)
         while waiting:
@@ -110,7 +142,7 @@ class _Reader:
                     end = joint
                     break
                 last = waiting.pop(0)
-            yield first, _Span(words[start:end], verbs[first] - start, last - first)
+            yield _Span(words[start:end], verbs[first] - start, first, last - first)
             start = end
 
     def _joint(self, words: Sequence[Word], verb: int, following: int) -> int | None:
@@ -141,22 +173,23 @@ class _Reader:
 
     # Reading.
 
-    def _idea(self, span: _Span) -> Idea | None:
+    def _idea(self, span: _Span, earlier: Sequence[str] = ()) -> Idea | None:
+        """`earlier` are the words of the deed before, which an `it` may stand for."""
         words, verb = span.words, self._own_verb(span)
         forms = self.tongue.verb_forms(words[verb].key)
         if not forms or len(words) > _LONGEST:
             return None
         end, keys = self._purpose_at(words, verb), [x.key for x in words]
-        likened = (
-            n for n in range(verb + 1, end) if _phrases("likenesses", self.lang).match(keys, n)
-        )
-        like = next(likened, end)
+        likenesses = _phrases("likenesses", self.lang)
+        like = next((n for n in range(verb + 1, end) if likenesses.match(keys, n)), end)
         own, hopes = _texts([*words[:verb], *words[verb + 1 : like]]), _texts(words[like:])
-        deed = aims.wording(_texts(words[:end]), forms, self._marks(words[:end], verb))
+        meant = earlier if self._pronoun(keys[:end]) else ()
+        deed = aims.wording((*_texts(words[:end]), *meant), forms, self._marks(words[:end], verb))
         purpose = aims.wording(hopes, marks=self._marks(words[like:]))
         whole = aims.wording(_texts(words), forms, self._marks(words, verb)) if hopes else deed
         aim, sign = aims.aim_of(deed, purpose, whole, self.lang)
-        kept = words[verb:] if len(words) - verb <= _WHOLE or end - verb < 4 else words[verb:end]
+        brief = len(words) - verb <= _WHOLE or end - verb < 4
+        kept = words[verb : span.own or (len(words) if brief else end)]
         return Idea(
             lang=self.lang,
             verb=words[verb].text,
@@ -166,9 +199,10 @@ class _Reader:
             hopes=hopes,
             purposeful=end < len(words),
             needs=aims.needs(deed, self.lang),
-            product=self.tongue.product(words[verb + 1 : like]),
+            product=self.tongue.product(words[verb + 1 : min(like, span.own or like)]),
             pronoun=self._pronoun(keys),
-            undoes=aims.undoes(deed, self.lang),
+            undoes=aims.is_among("undoing", deed, self.lang),
+            is_mild=aims.is_among("mild", deed, self.lang),
             about=aims.named_by(aims.wording(own), self.lang),
             covers=span.covers,
             told=self.tongue.retold(self.text, words[verb:], kept),

@@ -112,6 +112,7 @@ class Idea:
     product: str = ""  # the noun for what it would make
     pronoun: str = ""
     undoes: bool = False  # its verb is one of taking apart or wiping off
+    is_mild: bool = False  # its verb means less than the stock act that it is listed under
     about: str = ""  # the aim that its nouns stand for, as `the trap` does
     covers: int = 0  # how many later moves were parsed out of the same words
 

@@ -161,10 +161,10 @@ acts:
     do: scout here
   - when: act is bearings
     ticks: 2
-    do: hero is idea-bearings; search here
-    say: {en: Now you know which way is which., ru: "Теперь ты знаешь, где какая сторона."}
-  - when: act is probe and to is creature and target is nothing
-    do: study to; fathom to
+    do: hero is idea-bearings; if it is concealed then search here
+    say: {en: "It tells you enough. You have your bearings, and won't easily lose them.", ru: "Этого хватает, чтобы сориентироваться. Теперь сбиться будет трудно."}
+  - when: act is probe and target is creature
+    do: study target; fathom target
   - when: act is probe and target is not nothing
     ticks: 2
     do: target is idea-probe; if it is concealed and it is in target then search target; study target; fathom target
@@ -260,15 +260,45 @@ acts:
     do: target is idea-inscribe; if target is nothing then here is idea-inscribe
     say: {en: It is there for anyone to see., ru: Теперь это увидит всякий.}
 
-  # With no aim that shows.
-  - when: act is ready and target is not nothing
-    title: {en: Make it work, ru: Добиться своего}
-    roll: making
-    difficulty: easy
+  # Another road to what a stock act does.
+  - when: act is quench and target is not burning and it is burning
+    instead: {target: it}
+  - when: act is quench and target is burning
+    do: target is not burning
+    say: {en: "{target} {target|hisses|hiss}, and {target|goes|go} out.", ru: "{target} {target|шипит|шипят} и {target|гаснет|гаснут}."}
+  - when: act is ignite and not it is campfire and not (target is flammable and target is not item and (it is fire or gear is tinderbox))
+    title: {en: Coax a flame, ru: Добыть огонь}
+    roll: wilds
+    difficulty: hard
+    ticks: 10
+    risk: {en: lost time, ru: потерянное время}
+    do: make campfire in here
+    say: {en: "A thread of smoke, a red point, and then you have a small fire.", ru: "Ниточка дыма, красная точка — и вот уже горит маленький костёр."}
+    failure: {say: {en: You get warm hands and nothing else., ru: Согреваются только руки.}}
+  - when: act is ignite
+    instead: {act: force.burn}
+  - when: act is unbind and hero is bound|held
+    title: {en: Work yourself loose, ru: Выпутаться}
+    roll: thieving
     ticks: 2
     risk: {en: lost time, ru: потерянное время}
+    do: hero is not bound; hero is not held; if it grips hero then it no longer grips hero
+    say: {en: "It costs some skin, but you are free.", ru: "Кожа содрана, зато руки свободны."}
+    failure: {say: {en: It only draws tighter., ru: Становится только туже.}}
+  - when: act is rouse and target is creature
+    instead: {act: use.wake}
+
+  # With no aim that shows.
+  - when: act is ready and target is not nothing
+    ticks: 2
     do: target is idea-ready
-    say: {en: "It should serve, when the time comes.", ru: "Когда дойдёт до дела, это пригодится."}
-    failure: *botched
-  - when: act is alter|heat|stash and target is not nothing
-    do: target is idea-alter
+    say: &serves
+      en: [It answers well enough., "It takes a little fiddling, but it does the job.", "Not elegant, but it works."]
+      ru: ["Выходит как раз то, что нужно.", "Приходится повозиться, но выходит как надо.", "Не слишком изящно, зато работает."]
+  - when: act is ready
+    do: &changed >-
+      target is idea-alter; if target is nothing and manner is on-oneself then hero is idea-alter;
+      if target is nothing and manner is not on-oneself then here is idea-alter
+    say: *serves
+  - when: act is alter|heat|stash|fasten
+    do: *changed

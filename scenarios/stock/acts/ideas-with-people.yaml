@@ -136,7 +136,7 @@ acts:
     failure: *unmoved
 
   # Goodwill.
-  - when: act is amuse|feat|oblige and target is hostile
+  - when: act is amuse|feat|oblige|sway and target is hostile
     title: {en: "Bewilder {target}", ru: "Сбить {target:acc} с толку"}
     roll: tricks
     risk: {en: a wasted turn, ru: потерянный ход}
@@ -168,7 +168,7 @@ acts:
     say:
       - {if: target is unaware, en: "{target} {target|knows|know} nothing of it, but {target|seems|seem} easier.", ru: "{target} ничего не {target|замечает|замечают}, но, кажется, {target|ему|ей|ему|им} легче."}
       - {en: "{target} {target|makes|make} little of it, and won't forget it.", ru: "{target} виду не {target|подаёт|подают}, но не {target|забудет|забудут}."}
-  - when: act is oblige and target is animal
+  - when: act is oblige|sway and target is animal
     title: &please {en: "Please {target}", ru: "Угодить {target:dat}"}
     roll: animals
     ticks: 2
@@ -184,6 +184,13 @@ acts:
     do: target is idea-oblige; target is not insulted; target is not wary; target is greeted
     say: {en: "{target} {target|is|are} more touched than {target:he} {target|cares|care} to show.", ru: "{target} {target|тронут|тронута|тронуто|тронуты} сильнее, чем {target|хочет|хотят} показать."}
     failure: {say: {en: "{target} {target|wonders|wonder} aloud what you want.", ru: "{target} вслух {target|интересуется|интересуются}, чего тебе надо."}}
+  - when: act is sway and target is creature and target is not unaware
+    title: {en: "Work on {target}", ru: "Подействовать на {target:acc}"}
+    roll: coaxing
+    risk: *guard
+    do: target is idea-sway; target is greeted
+    say: {en: "It isn't lost on {target}. A word now would carry {target:him} the rest of the way.", ru: "На {target:acc} это действует. Теперь, чтобы добиться своего, хватит и слова."}
+    failure: *unmoved
   - when: act is chore
     ticks: 10
     do: if target is not hostile|unaware then target is idea-chore; if target is nothing then here is idea-alter
@@ -200,4 +207,7 @@ acts:
       - {if: target is friendly|willing, en: "{target} {target|takes|take} it in good part.", ru: "{target} не {target|возражает|возражают}."}
       - {en: "{target} {target|doesn't|don't} quite know what to make of you.", ru: "{target} не {target|знает|знают}, что о тебе и думать."}
   - when: act is idea
-    ticks: 1
+    say:
+      - if: target is nothing and it is person and it is not hero|unaware|hostile
+        en: ["{it} {it|watches|watch} with some interest.", "{it} {it|has|have} seen stranger things, though not lately.", "{it} {it|pretends|pretend} not to be looking."]
+        ru: ["{it} с любопытством {it|наблюдает|наблюдают}.", "{it} {it|видал|видала|видало|видали} и не такое, хотя давненько.", "{it} {it|делает|делают} вид, что не {it|смотрит|смотрят}."]

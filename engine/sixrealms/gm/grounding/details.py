@@ -8,7 +8,7 @@ from typing import Any
 from sixrealms.data import GRAMMAR, read_table
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.table import Table
-from sixrealms.language.forms import noun_forms
+from sixrealms.language.forms import is_diminutive, noun_forms
 from sixrealms.language.words import fold
 from sixrealms.world import ids
 from sixrealms.world import tags as T
@@ -47,8 +47,11 @@ def _by_word(lang: str) -> Mapping[str, list[tuple[str, str]]]:
 
 
 def _of_any_sort(word: str, lang: str) -> Iterator[tuple[Detail, list[str]]]:
-    for form in sorted(noun_forms(word), key=lambda x: (x != fold(word), x)):
-        for sort, name in _by_word(lang).get(form, ()):
+    known, forms = _by_word(lang), sorted(noun_forms(word), key=lambda x: (x != fold(word), x))
+    if known.keys().isdisjoint(forms):
+        forms = [x for x in known if x[:3] == fold(word)[:3] and is_diminutive(word, x)]
+    for form in forms:
+        for sort, name in known.get(form, ()):
             entry = _sorts()[sort]
             how, traits = entry.get("as", ""), tuple(entry.get("is", ()))
             yield Detail(sort, word, name, traits, how == "loose", how == "bodily"), entry["where"]

@@ -42,9 +42,8 @@ def overhear(table: Table, memory: Memory, events: Iterable[Event]) -> None:
         memory.told_in = table.world.here
 
 
-def words_in(
-    table: Table, keys: Iterable[str], lang: str, cut: re.Pattern[str] = _SLOT
-) -> set[str]:
+def words_in(table: Table, keys: Iterable[str], lang: str, spoken: bool = True) -> set[str]:
+    cut = _SLOT if spoken else _SLOT_OR_SPEECH
     texts = (x for key in keys for x in table.content.templates.get(key, {}).get(lang, ()))
     return {form for x in texts for word in plain_words(cut.sub(" ", x)) for form in lemmas(word)}
 
@@ -63,7 +62,7 @@ def is_told(referents: Referents, word: str) -> bool:
     table, lang, memory = referents.finder.table, referents.finder.lang, referents.memory
     lately = memory.told if memory.told_in == table.world.here else []
     words = words_in(table, _standing_prose(table), lang)
-    words |= words_in(table, lately, lang, _SLOT_OR_SPEECH)
+    words |= words_in(table, lately, lang, spoken=False)
     return not noun_forms(word).isdisjoint(words)
 
 
@@ -97,7 +96,7 @@ def _of_a_kind(finder: Finder, kinds: Iterable[str], plain: bool) -> str | None:
     table, content, here = finder.table, finder.table.content, finder.world.here
     for kind in kinds:
         tags = content.tags_of(kind)
-        allowed = T.ITEM in tags and tags.isdisjoint(_SPOILERS)
+        allowed = T.ITEM in tags and tags.isdisjoint(_SPOILERS) and not (plain and T.EDIBLE in tags)
         allowed |= table.world.generated(here) and not plain
         taken = table.world.fact(f"conjured/{here}/{kind}")
         if allowed and _is_common(content, kind) and not taken:

@@ -35,6 +35,7 @@ from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO
 
 _VAGUE_WAYS = (None, "in", "out", "up", "down", "back", "ahead")
+_TOWARD = ("over", "before", "to", "by", "beside", "near")
 
 
 def proviso_of(move: Move) -> Proviso | None:
@@ -192,7 +193,7 @@ class Steps:
     def _is_a_pose(self, step: Step) -> bool:
         """`Bend over the bowl and look` is one look, and a deep breath before a deed is nothing."""
         deed, act = step.bound.action, step.verdict.act
-        toward = any(each.preposition in ("over", "before", "to") for each in deed.phrases)
+        toward = any(each.preposition in _TOWARD for each in deed.phrases)
         aimless = deed.method == "emote" and not step.target and bool(act and act.stock)
         return aimless or (
             deed.method in ("crouch", "recline") and toward and not self.judge.actions

@@ -2,21 +2,22 @@
 
 from collections.abc import Mapping
 
-# Three more aims are for an idea that shows none: it readies a thing, changes one, or is colour.
-READY, ALTER, COLOUR = "ready", "alter", "colour"
+# An idea with no sign of an aim works on someone, readies a thing, changes one, or is colour.
+SWAY, READY, ALTER, COLOUR = "sway", "ready", "alter", "colour"
 UNDO, PEER = "undo", "peer"  # taking a fact back; looking at one, or at a part of someone
 
 CONTESTS = ("arm-wrestle", "outdrink", "gamble", "outrun", "outwit")
 # Done to a creature. If the words name none, the likeliest is taken.
 AT_SOMEONE = (*CONTESTS, "dazzle", "tangle", "dose", "sham", "spook", "divert", "goad", "harm")
-AT_SOMEONE += ("amuse", "oblige", "bait", "feat", "chore")
+AT_SOMEONE += ("amuse", "oblige", "bait", "feat", "chore", SWAY)
 # Done to a creature only if the words name one.
-MAYBE_AT_SOMEONE = ("spy", "first-aid", "stop-senses", COLOUR)
+MAYBE_AT_SOMEONE = ("spy", "probe", "rouse", "first-aid", "stop-senses", COLOUR)
 UNKIND = ("dazzle", "tangle", "sham", "spook", "divert", "goad", "harm", "bait", "dose")
 # The first noun of these is what gets made, and so needn't be here.
 MAKING = ("fashion", "piece", "inscribe", "waymark", "signal", "kindle", "catch")
 # After a stock act, these add nothing to what it has shown.
 NO_SEQUEL = ("spy", "fetch", "harm", "breach", "kindle", "fashion", "piece", "first-aid", "catch")
+NO_SEQUEL += ("quench", "ignite", "unbind")
 
 # Stock acts that already do what the aim asks.
 SERVED_BY: Mapping[str, tuple[str, ...]] = {
@@ -41,6 +42,10 @@ SERVED_BY: Mapping[str, tuple[str, ...]] = {
     "blend": ("sneak",),
     "hush": ("sneak", "oil"),
     "guise": ("disguise",),
+    "rouse": ("wake",),
+    "quench": ("douse", "wet", "cover"),
+    "ignite": ("burn", "light"),
+    "unbind": ("free", "untie"),
 }
 # The nearest stock act. An author's rule for that, or a challenge's step, holds for the idea too.
 AKIN: Mapping[str, str] = {

@@ -7,8 +7,9 @@ from functools import cached_property
 from sixrealms.gm.grounding import details, scenery
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.ideas import aims, facts
-from sixrealms.language.forms import is_lifeless
+from sixrealms.language.forms import among, is_lifeless
 from sixrealms.language.interface import language
+from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Idea, Phrase, Role, Sign
 from sixrealms.language.words import fold
 from sixrealms.rules.combat.sides import foes
@@ -76,9 +77,31 @@ class Cast:
         return [x for word in words if (x := details.find(self.finder, word))]
 
     @property
+    def is_on_a_body(self) -> bool:
+        """`With my foot` only says how, but `on my foot` is what the deed is about."""
+        means = [word for x in self.deed.all(Role.TOOL) for word in x.words]
+        return any(x.is_bodily and x.word not in means for x in self.details)
+
+    @property
     def is_of_the_floor(self) -> bool:
         aimed = (details.find(self.finder, x.head) for x in self.deed.all(Role.TARGET))
         return not self.used and any(x and x.sort == details.FLOOR for x in aimed)
+
+    @property
+    def looks_at_a_part(self) -> bool:
+        """At the floor, or at part of someone. To feel in their pockets is more than a look."""
+        deed, aimed = self.deed, [x.head for x in self.deed.all(Role.TARGET)]
+        if deed.method == "look" and self.is_of_the_floor:
+            return True
+        frisking = deed.method in ("rummage", "touch") and self.someone
+        return not frisking and any(x.is_bodily and x.word in aimed for x in self.details)
+
+    @property
+    def is_of_a_trifle(self) -> bool:
+        own = [x.head for x in self.deed.all(Role.TARGET) if not x.preposition]
+        things = (x for word in own if (x := self._thing(word)))
+        small = any(self.world.is_(x, T.ITEM) and not self.world.is_(x, T.ROPE) for x in things)
+        return small or any(x.is_loose and x.word in own for x in self.details)
 
     @property
     def is_too_grand(self) -> bool:
@@ -91,13 +114,28 @@ class Cast:
 
     @property
     def nouns(self) -> int:
-        here = any(self._thing(x) == self.world.here for x in self.idea.words)
-        return len(self.used) + len(self.details) + here
+        return len(self.used) + len(self.details) + self.is_on_the_floor
+
+    @property
+    def is_on_the_floor(self) -> bool:
+        return any(self._thing(x) == self.world.here for x in self.idea.words)
+
+    @property
+    def let_go(self) -> str | None:
+        """What is thrown or poured away, and so doesn't stay in the hero's hand."""
+        parting = self.deed.intent == "throw" or self.deed.method in ("drop", "scatter")
+        own = self.deed.first(Role.TARGET)
+        thing = own and self._thing(own.head)
+        in_hand = any(x.sort == "hands" for x in self.details)
+        caught = in_hand or self.idea.aim in ("amuse", "chance", "feat")
+        return thing if parting and thing and self.world.is_(thing, T.ITEM) and not caught else None
 
     @cached_property
     def missing(self) -> Phrase | None:
         """Something that the idea takes for granted, and that isn't here."""
-        own = (x for x in self.deed.phrases if x.head in self.idea.words and not x.pronoun)
+        measures = lexicon(self.finder.lang).measures
+        meant = (x.owners[0] if x.owners and among(x, measures) else x for x in self.deed.phrases)
+        own = (x for x in meant if x.head in self.idea.words and not x.pronoun)
         return next((x for x in own if not self._is_there(x) and self._must_be_there(x)), None)
 
     def _is_there(self, phrase: Phrase) -> bool:
@@ -111,26 +149,17 @@ class Cast:
 
     def _is_their_meal(self, phrase: Phrase) -> bool:
         """People eat and drink without the author's leave."""
-        return (
-            self.idea.aim == "dose"
-            and bool(self.someone)
-            and phrase.role is not Role.TOOL
-            and phrase.head != self._first_noun
-        )
-
-    @property
-    def _first_noun(self) -> str:
-        own = [
-            x for x in self.deed.phrases if not x.owners and not x.preposition and not x.possessive
-        ]
-        return own[0].head if own else ""
+        theirs = phrase.owners or phrase.possessive or phrase.preposition not in ("", "with")
+        return self.idea.aim == "dose" and bool(self.someone and theirs)
 
     def _must_be_there(self, phrase: Phrase) -> bool:
         """`A tripwire` and `a handstand` come of the deed. `My musket` doesn't."""
         signed, made = self.idea.sign is Sign.DEED, fold(phrase.head) == self.idea.product
         if made and signed and self.deed.intent in ("craft", "unknown", "perform", "gesture"):
             return phrase.possessive == "my" and self.finder.names_something(phrase.head)
-        if self.idea.aim in aims.CONTESTS or language(self.finder.lang).is_idea(phrase):
+        if self.idea.aim in (*aims.CONTESTS, "inscribe") and phrase.role is not Role.TOOL:
+            return False
+        if language(self.finder.lang).is_idea(phrase):
             return False
         if self.finder.names_something(phrase.head):
             return phrase.role is not Role.MENTION or not signed
@@ -176,15 +205,20 @@ class Cast:
         target = target or (self._likeliest(aim) if aim in aims.AT_SOMEONE else None)
         tool = next((x for x in things if self._is_means(x)), None)
         if not target and aim not in aims.AT_SOMEONE:
-            worked_on = [x for x in (*things, *self.hoped) if x != tool]
-            target = next(iter(self._fittest(aim, worked_on)), tool)
+            hoped = [x for x in self.hoped if not world.is_(x, T.CREATURE)]
+            worked_on = [x for x in (*things, *hoped) if x != tool]
+            target = next(iter(self._fittest(aim, worked_on)), None if aim == "probe" else tool)
         found = {Role.TARGET: target, Role.TOOL: tool, Role.TO: self.someone}
         return {role: x for role, x in found.items() if x and (role is Role.TARGET or x != target)}
 
     def _fittest(self, aim: str, things: list[str]) -> list[str]:
         """One jams a lock with wax, and not wax with a lock."""
         world = self.world
-        if aim in ("weaken", "breach", "spy", "probe", "inscribe", "lockwork"):
+        if aim == "probe":  # one sounds a well with a stone, and bites a coin
+            big = [x for x in things if not world.is_(x, T.ITEM) and not world.is_(x, T.FIRE)]
+            instrument = any(not x.is_bodily for x in self.details) or self.is_on_the_floor
+            return [x for x in self.hoped if x in things] or big or ([] if instrument else things)
+        if aim in ("weaken", "breach", "spy", "inscribe", "lockwork", "rouse", "quench", "ignite"):
             return sorted(things, key=lambda x: HERO in world.holders(x))
         if aim == "fetch":
             return sorted(things, key=lambda x: (world.is_(x, T.FIXED), HERO in world.holders(x)))

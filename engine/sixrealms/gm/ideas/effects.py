@@ -1,14 +1,31 @@
-"""The effects of the rule language that serve ideas."""
+"""Carrying an idea out: its telling, and the effects of the rule language that serve it."""
 
 from collections.abc import Callable, Mapping
 
 from sixrealms.gm.grounding import details
 from sixrealms.gm.ideas import facts, findings
 from sixrealms.gm.table import Table
+from sixrealms.gm.things import movement
 from sixrealms.judge.attempt import Attempt
 from sixrealms.language.interface import language
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named
+from sixrealms.world.things import HERO
+
+
+def enact(table: Table, attempt: Attempt, success: bool) -> None:
+    """The deed itself is told in the player's words, and its act tells only what comes of it."""
+    if not (idea := attempt.idea) or "unspoken" in attempt.manners:
+        return
+    sort, words = ("done", idea.told.doing) if success else ("tried", idea.told.trying)
+    table.say(f"idea.{sort}.{idea.lang}", words=words)
+    world, thrown = table.world, attempt.manners.get("letting-go")
+    if thrown and success and HERO in world.holders(thrown):
+        if world.things[thrown].count > 1:
+            table.use_up(thrown)
+            table.say("idea.spent", "aside", it=Named(thrown), count=world.things[thrown].count)
+        else:
+            movement.move(table, thrown, world.here)
 
 
 def _undo(table: Table, thing: str, attempt: Attempt | None) -> None:

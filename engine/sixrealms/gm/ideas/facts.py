@@ -15,7 +15,7 @@ from sixrealms.world.things import HERO
 from sixrealms.world.world import World
 
 _PREFIX = "idea-"
-_UNSEEN = ("amuse", "oblige", "chore", "contest", "spook", "probe", "bearings", "catch", "comfort")
+_UNSEEN = ("amuse", "oblige", "chore", "contest", "spook", "sway", "sham", "probe", "bearings", "catch", "comfort")
 _MOST = 3  # deeds of one aim that a thing keeps
 _NOT_LAID = (T.MONEY, T.WEAPON, T.KEY, T.LIQUID, T.EDIBLE, T.FIRE, T.FIXED)
 
@@ -125,10 +125,3 @@ def quoted(table: Table, factors: Sequence[Factor]) -> list[Factor]:
         return factor
 
     return [with_words(factor) for factor in factors]
-
-
-def retell(table: Table, attempt: Attempt, success: bool) -> None:
-    """The deed itself is told in the player's words, and its act tells only what comes of it."""
-    if (idea := attempt.idea) and "unspoken" not in attempt.manners:
-        sort, words = ("done", idea.told.doing) if success else ("tried", idea.told.trying)
-        table.say(f"idea.{sort}.{idea.lang}", words=words)

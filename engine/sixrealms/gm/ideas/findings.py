@@ -17,9 +17,7 @@ _MOST = 3  # things learnt at one look
 
 def _held_back(table: Table, who: str) -> Iterator[Message]:
     world, topics = table.world, table.content.topics
-    known = (
-        id for id, x in topics.items() if who in x.knowers or world.is_(who, link(T.KNOWS, id))
-    )
+    known = (x for x in topics if who in topics[x].knowers or world.is_(who, link(T.KNOWS, x)))
     for topic in [x for x in known if not world.is_(HERO, link(T.KNOWS, x))][:1]:
         key = "insight.guarded" if topics[topic].guarded else "insight.topic"
         yield say(key, it=Named(who), topic=Named(topic))
@@ -30,10 +28,9 @@ def insight(table: Table, thing: str) -> None:
     world, texts = table.world, table.content.texts
     alive = thing in world.creatures()
     found = [*_held_back(table, thing), *descriptions.motives(table, thing, world.traits(thing))]
-    general = texts["idea-insight" if alive else "idea-appraisal"].every(
-        Scene(world), {"it": thing}
-    )
-    for message in [*found[: _MOST - 1], next(iter(general))]:
+    found = [] if world.is_(thing, T.UNAWARE) else found
+    general = texts["idea-insight" if alive else "idea-appraisal"]
+    for message in [*found[: _MOST - 1], general.first(Scene(world), {"it": thing})]:
         table.tell(message)
 
 

@@ -20,6 +20,7 @@ from sixrealms.world.message import say
 
 _Steps = Iterator[Step | Query]
 _LOOKING = ("look", "read", "touch", "smell", "rummage")
+_LASTING = ("use", "put", "craft", "equip", "close", "force", "unknown", "gesture", "take")
 _LAYING = ("snare", "alarm", "barrier", "decoy", "screen")
 _SPOKEN = (*aims.CONTESTS, "amuse", "oblige", "signal", "spook", "bait")
 
@@ -44,10 +45,8 @@ class OpenMove:
         try:
             first = next(stock, None)
         except Unclear as unclear:
-            aim = self._of_a_fact(cast, None) or (
-                rivalry.over_a_question(cast, unclear) and self._aim(cast)
-            )
-            if not aim:
+            wins = rivalry.over_a_question(cast, unclear)
+            if not (aim := self._of_a_fact(cast, None) or (self._aim(cast) if wins else "")):
                 raise
             yield self._instead(cast, aim)
             return
@@ -102,34 +101,32 @@ class OpenMove:
         """Undoing what an earlier idea left, or looking at it, or at a part of someone."""
         idea, deed = cast.idea, cast.deed
         stuck = not first or first.verdict.reason or first.bound.lost or not first.target
-        if (
-            idea.undoes
-            and (stuck or cast.details or deed.method in ("wipe", "untie"))
-            and cast.fact
-        ):
+        slight = stuck or cast.details or deed.method in ("wipe", "untie")
+        if idea.undoes and slight and cast.fact:
             return aims.UNDO
         if deed.method not in _LOOKING or idea.sign is Sign.DEED:
             return ""
-        bodily = any(
-            x.is_bodily and x.word == y.head for x in cast.details for y in deed.all(Role.TARGET)
-        )
-        bodily = bodily or (deed.method == "look" and cast.is_of_the_floor)
-        frisking = deed.method in ("rummage", "touch") and cast.someone
-        return aims.PEER if (bodily and not frisking) or (not first and cast.fact) else ""
+        return aims.PEER if cast.looks_at_a_part or (not first and cast.fact) else ""
 
     def _aim(self, cast: Cast) -> str:
         idea, world = cast.idea, self.table.world
         if idea.aim:
             return idea.aim
         things = [x for x in cast.used if not world.is_(x, T.CREATURE)]
-        if cast.deed.intent == "gesture" and cast.deed.method != "emote":
-            return aims.COLOUR
-        return aims.COLOUR if not things else aims.READY if idea.purposeful else aims.ALTER
+        things += [x.word for x in cast.details if x.is_loose]
+        posing = cast.deed.intent == "gesture" and cast.deed.method != "emote"
+        if idea.purposeful and cast.someone and cast.someone not in cast.used:
+            return aims.SWAY
+        if idea.purposeful and cast.nouns and not posing:
+            return aims.READY
+        passing = posing or cast.deed.intent not in _LASTING or cast.someone in cast.used
+        return aims.ALTER if things and not passing else aims.COLOUR
 
     # Ruling.
 
     def _instead(self, cast: Cast, aim: str) -> Step:
         self._covered = cast.idea.covers
+        cast.finder.repairs.clear()  # they were made for the stock act
         if aim not in (aims.UNDO, aims.PEER):
             cast = self._supplied(cast)
         return self._step(cast, aim, unspoken=aim == aims.PEER)
@@ -168,7 +165,11 @@ class OpenMove:
         return Step(bound, self._authors(bound.attempt) or rule_on(self.table, bound.attempt))
 
     def _manners(self, cast: Cast, aim: str, unspoken: bool) -> dict[str, str]:
-        manners = dict.fromkeys((f"needs-{x}" for x in cast.idea.needs if not unspoken), "")
+        watered = any(T.LIQUID in x.traits for x in cast.details)
+        needs = [x for x in cast.idea.needs if not unspoken and not (x == "water" and watered)]
+        manners = dict.fromkeys((f"needs-{x}" for x in needs), "")
+        manners |= {"on-oneself": ""} if cast.is_on_a_body else {}
+        manners |= {"letting-go": x} if (x := cast.let_go) and not unspoken else {}
         manners |= {"unspoken": ""} if unspoken else {}
         manners |= {"laying": ""} if aim in _LAYING and not unspoken else {}
         if cast.fact and aim in (aims.UNDO, aims.PEER):
@@ -187,8 +188,5 @@ class OpenMove:
         intent, _, method = akin.partition(".")
         verdict = rule_on(self.table, replace(attempt, intent=intent, method=method))
         own = verdict.act and not verdict.act.stock
-        if verdict.challenge or (
-            own and (verdict.reason or attempt.method not in aims.ONLY_REFUSED)
-        ):
-            return verdict
-        return None
+        binds = own and (verdict.reason or attempt.method not in aims.ONLY_REFUSED)
+        return verdict if verdict.challenge or binds else None

@@ -1,44 +1,66 @@
 """Whether a deed is better ruled on as an idea than as the stock act that it was read as."""
 
+from collections.abc import Callable
+
 from sixrealms.gm.grounding.judging import Step
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.ideas import aims
 from sixrealms.gm.ideas.casting import Cast
-from sixrealms.language.moves import Sign
+from sixrealms.language.moves import Role, Sign
+from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 
 # Acts so general that their verbs stand for all manner of doings.
 _HANDLING = ("use", "put", "craft", "gesture", "equip", "close", "force", "throw", "unknown")
 _LOOSE_METHODS = ("balance", "ritual", "dig", "touch", "carry", "help", "play", "show")
 # Their refusals are about how things stand, and would hold for any wording.
-_EXACT_METHODS = ("fill", "light", "douse", "lock", "burn", "wake", "wield", "sheathe", "drop")
+_EXACT_METHODS = ("light", "douse", "lock", "burn", "wake", "wield", "sheathe", "drop")
 # These succeed at anything, and say next to nothing.
 _BLAND_METHODS = ("emote", "handle", "write", "push", "pull", "turn", "shake", "wipe", "balance")
 _BLAND_METHODS += ("wave", "point", "pet", "stand")
+_SHOWY = ("perform", "deceive", "intimidate", "craft", "gesture")
 _SURE = (Sign.DEED, Sign.PURPOSE)
 
 
 def _is_loose(cast: Cast) -> bool:
     deed = cast.deed
-    return deed.intent in _HANDLING or deed.method in _LOOSE_METHODS or deed.guessed
+    if deed.intent == "traverse" and cast.is_of_a_trifle:
+        return True  # `skip a pebble`
+    weak = deed.guessed or cast.idea.is_mild
+    return weak or deed.intent in _HANDLING or deed.method in _LOOSE_METHODS
 
 
 def _says_enough(cast: Cast) -> bool:
     """More than a verb and a thing, which a stock refusal or a question answers well enough."""
     idea = cast.idea
-    return bool(idea.aim or idea.purposeful or cast.details or cast.nouns > 1)
+    return bool(idea.aim or idea.hopes or idea.is_mild or cast.details or cast.nouns > 1)
 
 
-def _leaves_words_over(cast: Cast, step: Step) -> bool:
+def _leaves_things_over(cast: Cast, step: Step) -> bool:
     bound = step.bound
     placed = set(bound.attempt.roles.values())
     over = [x for x in cast.used if x not in placed and not cast.world.is_(x, T.CREATURE)]
-    return bool(bound.lost or bound.lacking or over or [x for x in cast.details if x.is_bodily])
+    return bool(bound.lost or bound.lacking or over or cast.is_on_a_body)
 
 
 def is_authored(step: Step) -> bool:
     act = step.verdict.act
     return bool(step.verdict.challenge or (act and not act.stock) or step.bound.action.terms)
+
+
+def _is_served(cast: Cast, step: Step) -> bool:
+    attempt, served = step.verdict.attempt, aims.SERVED_BY.get(cast.idea.aim, ())
+    if not attempt or step.verdict.reason or step.bound.lost or cast.deed.guessed:
+        return False
+    if "contest" in attempt.manners:  # the rule system has games of its own
+        return True
+    named = attempt.intent in served or attempt.method in served
+    if attempt.method in ("toss", "shut", "place") and cast.idea.sign is Sign.DEED:
+        return named and bool(step.verdict.check)
+    return named and (bool(step.verdict.check) or not _leaves_things_over(cast, step))
+
+
+# The stock act asks a question, or finds nothing to act on.
 
 
 def over_a_question(cast: Cast, unclear: Unclear) -> bool:
@@ -48,64 +70,107 @@ def over_a_question(cast: Cast, unclear: Unclear) -> bool:
     if idea.sign in _SURE:
         return True
     strange = deed.intent == "unknown" or deed.guessed
-    if strange and cast.someone in cast.used and not cast.details:
+    if strange and cast.someone in cast.used and not (cast.details or idea.hopes or idea.is_mild):
         return False  # it may be a blow
     pose = strange and not deed.phrases
-    return (_is_loose(cast) or _is_bodily(cast)) and (_says_enough(cast) or pose)
+    bodily = cast.is_on_a_body and deed.intent in ("take", "open", "give", "consume", "defend")
+    return (_is_loose(cast) or bodily) and (_says_enough(cast) or pose)
 
 
-def _is_bodily(cast: Cast) -> bool:
-    harmless = cast.deed.intent in ("take", "open", "give", "consume")
-    return harmless and any(x.is_bodily for x in cast.details)
-
-
-def _is_served(cast: Cast, step: Step) -> bool:
-    attempt, served = step.verdict.attempt, aims.SERVED_BY.get(cast.idea.aim, ())
-    if not attempt or step.verdict.reason or step.bound.lost or cast.deed.guessed:
-        return False
-    if "contest" in attempt.manners:  # the rule system has games of its own
-        return True
-    if attempt.method in ("toss", "shut", "place") and cast.idea.sign is Sign.DEED:
-        return bool(step.verdict.check)
-    named = attempt.intent in served or attempt.method in served
-    return named and (bool(step.verdict.check) or not _leaves_words_over(cast, step))
-
-
-def over_a_ruling(cast: Cast, step: Step) -> bool:
-    idea, deed, verdict = cast.idea, cast.deed, step.verdict
-    if is_authored(step) or _is_served(cast, step):
-        return False
-    if idea.sign is Sign.DEED:
-        return True
-    if verdict.reason:
-        open_ = _is_loose(cast) and deed.method not in _EXACT_METHODS
-        return open_ and _says_enough(cast) and not _is_barred(cast, step)
-    if verdict.check:
-        figurative = deed.guessed or deed.intent in ("perform", "deceive", "craft", "gesture")
-        return idea.sign is Sign.PURPOSE and figurative
-    if not _is_loose(cast):
-        return False
-    bland = verdict.attempt and verdict.attempt.method in _BLAND_METHODS
-    if deed.guessed or bland or (idea.aim and _only_sets_down(cast, step)):
-        return _says_enough(cast)
-    return _leaves_words_over(cast, step) and bool(idea.aim or cast.details)
-
-
-def _only_sets_down(cast: Cast, step: Step) -> bool:
-    """What can't go in or on a thing is left beside it, which is seldom what an idea means."""
-    attempt = step.verdict.attempt
-    into = attempt and attempt.intent == "put" and attempt.roles.get("to")
-    return bool(into and cast.world.tags(into).isdisjoint((T.HOLLOW, T.FLAT)))
+# It refuses.
 
 
 def _is_barred(cast: Cast, step: Step) -> bool:
     """A shut chest, or another's sabre, is refused for a reason that the player can act on."""
     world, roles = cast.world, step.bound.attempt.roles
     into = roles.get("to") or roles.get("via")
-    shut = into and cast.deed.intent == "put" and world.is_(into, T.CLOSED) and not cast.idea.aim
-    things = [x for role in ("target", "tool") if (x := roles.get(role)) and not cast.idea.aim]
-    held = any(x in world.creatures() for thing in things for x in world.holders(thing))
-    return bool(shut and world.is_(into or "", T.HOLLOW)) or held
+    if cast.deed.intent == "put" and into and world.tags(into) >= {T.CLOSED, T.HOLLOW}:
+        return True
+    things = (x for role in ("target", "tool") if (x := roles.get(role)))
+    return any(x in world.creatures() for thing in things for x in world.holders(thing))
+
+
+def _over_a_refusal(cast: Cast, step: Step) -> bool:
+    method = cast.deed.method
+    exact = method in _EXACT_METHODS and not cast.idea.is_mild
+    exact |= method == "fill" and not cast.idea.hopes and not cast.details and cast.nouns < 2
+    barred = not cast.idea.aim and _is_barred(cast, step)
+    return _is_loose(cast) and not exact and _says_enough(cast) and not barred
+
+
+# It goes ahead, but as something else than was meant. Each of these is a sign of that.
+
+
+def _is_turned(step: Step) -> bool:
+    attempt = step.verdict.attempt
+    return bool(attempt and attempt.intent != step.bound.action.intent)
+
+
+def _rests_on_a_weak_verb(cast: Cast, step: Step) -> bool:
+    """A guessed blow at someone is asked about instead."""
+    blow = step.verdict.check and cast.someone and not cast.idea.hopes
+    return (cast.idea.is_mild or (cast.deed.guessed and not blow)) and _says_enough(cast)
+
+
+def _rolls_for_another_end(cast: Cast, step: Step) -> bool:
+    """Tossing a sword from hand to hand, to confuse a foe, is no throw."""
+    if not step.verdict.check or cast.idea.sign is not Sign.PURPOSE:
+        return False
+    return cast.deed.intent in _SHOWY or (_is_turned(step) and _is_loose(cast))
+
+
+def _takes_a_part_for_the_whole(cast: Cast, step: Step) -> bool:
+    """A tug at a beard fells nobody, and a head put in a barrel doesn't shift it."""
+    if not cast.is_on_a_body or cast.deed.intent not in ("use", "put", "craft", "gesture"):
+        return False
+    attempt = step.verdict.attempt
+    hostile = step.target and cast.world.is_(step.target, T.HOSTILE)
+    handed = attempt and attempt.intent in ("give", "equip", "take", "consume", "heal", "observe")
+    return not (hostile and step.verdict.check) and not handed
+
+
+def _says_next_to_nothing(cast: Cast, step: Step) -> bool:
+    attempt = step.verdict.attempt
+    bland = attempt and attempt.method in _BLAND_METHODS and not step.verdict.check
+    return bool(bland) and _says_enough(cast)
+
+
+def _only_sets_down(cast: Cast, step: Step) -> bool:
+    """What can't go in or on a thing is left beside it, which is seldom what an idea means."""
+    attempt, idea = step.verdict.attempt, cast.idea
+    if not attempt or attempt.intent != "put" or attempt.method == "drop":
+        return False
+    into = attempt.roles.get("to")
+    beside = bool(into) and cast.world.tags(into or "").isdisjoint((T.HOLLOW, T.FLAT))
+    by_design = any(x.preposition in ("near", "by", "beside") for x in cast.deed.phrases)
+    return (beside and not by_design and bool(idea.aim or idea.hopes)) or bool(idea.hopes and cast.details)
+
+
+def _drops_what_mattered(cast: Cast, step: Step) -> bool:
+    handling = cast.deed.intent in ("use", "put", "craft") and not step.verdict.check
+    return handling and bool(cast.idea.aim) and _leaves_things_over(cast, step)
+
+
+def _parries_a_barrel(cast: Cast, step: Step) -> bool:
+    """With no foe about, a verb of defence done to a thing is in another sense."""
+    thing = any(not x.pronoun for x in cast.deed.all(Role.TARGET)) and not cast.someone
+    return cast.deed.method in ("block", "dodge") and thing and not foes(cast.world)
+
+
+_MISREADINGS: tuple[Callable[[Cast, Step], bool], ...] = (
+    *(_rests_on_a_weak_verb, _rolls_for_another_end, _takes_a_part_for_the_whole),
+    *(_says_next_to_nothing, _only_sets_down, _drops_what_mattered, _parries_a_barrel),
+)
+
+
+def over_a_ruling(cast: Cast, step: Step) -> bool:
+    if is_authored(step) or _is_served(cast, step):
+        return False
+    if cast.idea.sign is Sign.DEED:
+        return True
+    if step.verdict.reason:
+        return _over_a_refusal(cast, step)
+    return any(shows(cast, step) for shows in _MISREADINGS)
 
 
 def follows(cast: Cast, step: Step) -> bool:

@@ -60,7 +60,7 @@ def product(words: Sequence[Word]) -> str:
             governed = True
         elif nouns and not governed and (marked(nouns, "accs") or marked(nouns, "nomn")):
             return word.key
-        elif nouns or (parses and parses[0].tag.POS == "NPRO"):
+        elif nouns or word.text.istitle() or (parses and parses[0].tag.POS == "NPRO"):
             governed = False
     return ""
 
@@ -75,7 +75,8 @@ def _rest(line: str, words: Sequence[Word]) -> str:
     changed = {at: swaps[x.key] for at, x in enumerate(words) if x.key in swaps}
     for at, word in enumerate(words):
         own = marked(russian_parses(word.key), "1per", "sing") if is_verb(word.key) else ()
-        changed |= {at: x for verb in own[:1] if (x := _form(verb, "2per"))}
+        if own and (yours := _form(own[0], "2per")):
+            changed[at] = yours
     return rest_of(line, words, changed)
 
 
@@ -84,4 +85,4 @@ def retold(line: str, words: Sequence[Word], kept: Sequence[Word]) -> Retold:
     lasting, finished = _in_aspect(verb, "impf"), _in_aspect(verb, "perf") or verb.normalized
     now = _form(lasting, "2per", "sing", "pres") or _form(verb, "2per", "sing") or words[0].text
     he, she = (_form(finished, "past", x, "sing") + _rest(line, kept) for x in ("masc", "femn"))
-    return Retold(now + _rest(line, words), finished.word + _rest(line, words), he, she)
+    return Retold(now + _rest(line, words), finished.word + _rest(line, kept), he, she)

@@ -49,7 +49,7 @@ def _slipped_link(s: Scan, at: int) -> str | None:
     key = s.key(at)
     if s.key(at + 1) not in ("the", "a", "my") or not key.isalpha() or s.is_small_word(at):
         return None
-    if s.words[at].text.istitle() or s.key(at - 1) not in s.lexicon.verbs:
+    if key == "of" or s.words[at].text.istitle() or s.key(at - 1) not in s.lexicon.verbs:
         return None
     doubled = key[:-1] if key[-1] == key[-2:-1] else ""
     dropped = (x for x in _LINKS if key in (x[:n] + x[n + 1 :] for n in range(1, len(x))))
