@@ -36,7 +36,7 @@ rags:
    en: [rag, cloth, strip, scrap, some thread, some string, some twine, some lint, some sacking, patch],
    ru: [тряпка, тряпица, тряпье, ткань, лоскут, ветошь, нитка, нить, бечевка, мешковина, полоска]}
 oddments:
-  {where: [anywhere], as: loose, en: [needle, comb, ribbon, toothpick, some paper], ru: [иголка, игла, гребешок, ленточка, зубочистка, бумага, бумажка]}
+  {where: [anywhere], as: loose, en: [needle, comb, ribbon, toothpick, some paper, note], ru: [иголка, игла, гребешок, ленточка, зубочистка, бумага, бумажка, записка]}
 dust:
   {where: [anywhere], as: loose, is: [gritty],
    en: [some dust, some dirt, some grit, some grime], ru: [пыль, сор, мусор, грязь]}
@@ -53,6 +53,7 @@ walls:
 beams:
   {where: [indoors], is: [sturdy, handholds], en: [rafter, beam, joist, hook, peg], ru: [стропило, балка, крюк, перекладина]}
 webs: {where: [indoors], as: loose, is: [soft, flammable], en: [cobweb, web], ru: [паутина]}
+bugs: {where: [anywhere], as: loose, en: [spider, fly, moth, beetle, ant, worm], ru: [паук, муха, мотылек, жук, муравей, червяк]}
 splinters:
   {where: [wood], as: loose, is: [flammable, slender],
    en: [splinter, sliver, chip, shaving, some sawdust, wedge], ru: [щепка, щепа, лучина, стружка, опилки, клин, клинышек, колышек]}
@@ -91,7 +92,7 @@ firewood:
 fire-irons: {where: [hearth], as: loose, is: [hard, lever], en: [poker, tongs], ru: [кочерга, щипцы, ухват]}
 flue: {where: [hearth], en: [chimney, flue, mantel, mantelpiece], ru: [дымоход, труба, заслонка]}
 smoke: {where: [fire], en: [some smoke, flame, spark, glow, heat], ru: [дым, пламя, искра, жар]}
-wax: {where: [candle, lantern], as: loose, is: [soft, flammable], en: [some wax, some tallow, wick], ru: [воск, фитиль, огарок]}
+wax: {where: [candle, lantern], as: loose, is: [soft, flammable], en: [some wax, some tallow, wick, stub], ru: [воск, фитиль, огарок]}
 
 # Where people eat and work.
 crockery:

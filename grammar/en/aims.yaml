@@ -1,7 +1,7 @@
 # The signs of what an idea is for. docs/ideas.md has the aims, and how a sign is written.
 
 lists:
-  rig: make|build|rig|set|lay|fashion|improvise|construct|craft|create|prepare|put|arrange|erect|form|turn|use|dig|string|stretch|tie|hang|weave|knot|fix|pile|stack|throw_together|leave|place
+  rig: make|build|rig|set|fashion|improvise|construct|craft|create|prepare|arrange|erect|form|dig|string|weave|throw_together|put_up|put_together|lay|jury-rig
   craft: make|build|fashion|improvise|construct|craft|whittle|carve|weave|braid|plait|knit|fold|mould|mold|sculpt|shape|assemble|twist|bend|sew|stitch|cobble|rig|knead
   daub: smear|rub|daub|blacken|black|darken|paint|coat|cover|cake|plaster|streak|smudge|dirty|dab|spread|wipe|put|roll
   dirt: soot|mud|ash|charcoal|dirt|clay|muck|grime|dung|manure|slime|moss|leaf|leaves|peat|earth|fern|twig
@@ -28,14 +28,14 @@ aims:
   gamble:
     deed: ^@ask dice|cards|knucklebones|poker|shell_game|coin_toss; ^deal cards; ^gamble; ^roll dice with|against
   outrun:
-    deed: ^bet can longer|faster|further|farther|higher !coin; ^@ask race|footrace|darts|knife-throwing|throwing_contest|jumping; ^race
+    deed: ^bet can longer|faster|further|farther|higher !coin; ^@ask race|footrace|darts|knife-throwing|throwing_contest|jumping; ^race whom
   outwit:
     deed: ^@ask riddle|chess|draughts|checkers|staring|contest|competition|game|match|scissors; ^pose|ask|tell|set riddle; ^outstare
   chance:
     deed: ^flip|spin coin|penny; ^toss|throw coin|penny heads|tails|decide|choose; ^draw lots|straws; ^roll die|dice decide|choose
   snare:
     deed: >-
-      ^@rig tripwire|trip_wire|trip-wire|tripline|trip_line|trap|snare|pitfall|deadfall|caltrop|booby|noose|ambush;
+      ^@rig tripwire|trip_wire|trip-wire|tripline|trip_line|trap|snare|pitfall|deadfall|caltrop|booby|noose;
       ^string|stretch|tie|run|rig rope|cord|line|wire|string|twine|chain across|between ankle|shin|knee|low|floor|path|road|doorway|stairs|trail;
       ^@strew pea|marble|nail|tack|shard|thorn|bead|caltrop|broken_glass floor|ground|stairs|step|path|@way;
       ^soap|grease|wax|butter|lard stairs|step|threshold|rung; ^dig pit|hole cover|hide; ^booby-trap;
@@ -49,7 +49,7 @@ aims:
       alarm|warn|warning|alert; wake me|us; hear|know|tell|see|notice if|when|whether anyone|someone|somebody|anybody|anything|open|come;
       hear anyone|someone|coming|intruder; show|reveal|see|catch footprint|track|print; rattle|clatter|jingle|ring|crash|fall if|when
   barrier:
-    deed: ^barricade|blockade|board|brick; ^@rig barricade|barrier|roadblock|palisade|rampart; ^pile|stack|heap against|across|front @way; ^nail shut|@way; ^tie|lash @way|handle shut|closed
+    deed: ^barricade|blockade; ^board|brick up; ^@rig barricade|barrier|roadblock|palisade|rampart; ^pile|stack|heap against|across|front @way; ^nail shut|@way; ^tie|lash @way|handle shut|closed
     purpose: barricade|barrier|block|blockade|obstruct; @not get_in|come_in|enter|follow|get_through|get_out|pass|opened|open|come_up|get_up; keep out|shut|closed; slow pursuer|pursuit; hold shut|closed; for_cover|as_cover
     maybe: ^block|jam|wedge|seal|obstruct|clog|chock
   hush:
@@ -57,11 +57,11 @@ aims:
     purpose: muffle|silence|deaden|quiet|quietly|quieter|silent|silently|noiselessly|soundless|sneak|creep|tiptoe; @not noise|sound|creak|squeak|clink|jingle|rattle|ring|heard|hear_me|hear_us|clatter|clank
   stop-senses:
     deed: >-
-      ^plug|stuff|stop|block|cover|seal|pack|fill|put|stick|jam|clamp|press ear|nostril|nose; ^@wrap mouth|nose cloth|rag|cloak|scarf|sleeve|kerchief|handkerchief|shirt;
+      ^plug|stuff|stop|block|cover|seal|pack|fill|put|stick|jam|clamp ear|nostril|nose !wall !door !floor !ground !against !hatch; ^@wrap mouth|nose cloth|rag|cloak|scarf|sleeve|kerchief|handkerchief|shirt;
       ^blindfold myself; ^hold|pinch breath|nose; ^@rig earplug; ^breathe through
     purpose: "@not hear|breathe|smell|inhale|listen|choke !me !us; against smoke|fume|stench|dust|song|music|gas; earplug; block|drown|shut|keep out sound|music|song|smoke|smell|noise|tune|piping"
   blend:
-    deed: ^@daub @dirt @self|cloak|hand; ^blacken|darken|camouflage; ^roll in @dirt; ^stick|tuck|weave|tie branch|twig|leaf|leaves|reed|fern|grass in|into|to|on cloak|hat|hood|clothes|myself|belt
+    deed: ^@daub @dirt @self|cloak|hand; ^blacken|camouflage; ^roll in @dirt; ^stick|tuck|weave|tie branch|twig|leaf|leaves|reed|fern|grass in|into|to|on cloak|hat|hood|clothes|myself|belt
     purpose: camouflage|blend|unseen|unnoticed|invisible|inconspicuous; mask|hide|cover|kill|disguise scent|smell; @not smell_me|scent|sniff|glint|shine|gleam|see_me|spot_me|be_seen|notice_me; harder @see; hide dark|shadow|myself
   screen:
     deed: ^@rig smokescreen|smoke_screen|screen|smoke; ^hang|drape|cover|pin window|keyhole|crack cloak|blanket|sack|cloth|rag; ^shade|hood|shutter|dim lantern|lamp|candle|light; ^kick|raise|stir dust cloud|up; ^cover|sweep|brush|erase|hide|wipe|obscure track|footprint|trail|trace; ^throw|put|pile|heap wet|damp|green fire|hearth
@@ -82,7 +82,7 @@ aims:
     deed: ^dazzle|blind; ^shine|flash|reflect|angle|bounce|direct|blow|flick|spit|fan|waft|puff|squirt|splash|spray|kick eye|face !my_face !my_eye; ^fan|waft|blow smoke toward|towards|at; ^pull|yank|tug|jam|knock hat|hood|cap|helmet|sack|cloak|bucket over|down eye|head|face !my_head !my_face !my_eye
     purpose: dazzle|blind
   tangle:
-    deed: ^tie|knot lace|bootlace|shoelace; ^pin|nail|tie|hook|stake|stitch|sew sleeve|cloak|coat|hem|tail|belt|cape to !my_cloak !my_belt !my_sleeve; ^entangle|tangle|hobble|lasso|ensnare|net; ^cut|slice|slash|undo|unbuckle|loosen belt|braces|trousers|drawstring|bowstring !my; ^pull|yank rug|carpet|stool|chair under|beneath; ^step|stand|stamp|tread on cloak|tail|hem|robe; ^pull|yank trousers|breeches|pants
+    deed: ^tie|knot lace|bootlace|shoelace; ^pin|nail|tie|hook|stake|stitch|sew sleeve|cloak|coat|hem|tail|belt|cape to !my_cloak !my_belt !my_sleeve; ^entangle|tangle|hobble|lasso|ensnare|net whom|him|her|them; ^cut|slice|slash|undo|unbuckle|loosen belt|braces|trousers|drawstring|bowstring !my; ^pull|yank rug|carpet|stool|chair under|beneath; ^step|stand|stamp|tread on cloak|tail|hem|robe; ^pull|yank trousers|breeches|pants
     purpose: entangle|tangle|hobble|hamper|hinder|immobilise|pin; slow down|him|her|them|it; @not move|run|chase|draw|stand|get_up; off_balance|unbalance
   dose:
     deed: ^spike|lace|drug|dope|doctor|poison @drink; ^slip|pour|put|tip|add|drop|mix|stir|sprinkle|empty into|in|to @drink 's|his|her|their; ^get|ply drunk|drink
@@ -91,13 +91,13 @@ aims:
     deed: ^pretend|feign|fake|act|play|sham|simulate faint|dead|death|asleep|sleep|drunk|fit|seizure|choke|choking|ill|sick|illness|injury|wounded|hurt|trip|stumble|heart|cry|mad|madness|limp|unconscious|dumb|stupid|collapse|weak|pain|snore; ^swoon|faint
     purpose: underestimate; lower|drop guard
   spook:
-    deed: ^make|imitate|mimic|do ghost|ghostly|spooky|eerie|wolf|bear|growl noise|sound|howl|moan|voice|roar; ^howl|moan|wail|growl|roar|hiss|snarl like|at; ^crack knuckle at; ^make myself big|bigger|large|tall; ^bare teeth; ^crush|bend|snap hand|bare front|staring|looking
+    deed: ^put|pull|drape|wear sack|sheet|blanket ghost; ^make|imitate|mimic|do ghost|ghostly|spooky|eerie|wolf|bear|growl noise|sound|howl|moan|voice|roar; ^howl|moan|wail|growl|roar|hiss|snarl like|at; ^crack knuckle at; ^make myself big|bigger|large|tall; ^bare teeth; ^crush|bend|snap hand|bare front|staring|looking
     purpose: scare|frighten|spook|terrify|intimidate|unnerve|startle|menace|cow|unsettle|panic|shoo|stampede; drive|chase away|off|back; keep him|her|them|whom away|off|bay|back; show mean_business|dangerous|serious
   divert:
-    deed: ^pour|throw|spit|toss|splash|fling rum|brandy|flour|liquor fire|hearth|flame|brazier; ^throw|toss|scatter|fling|spill coin|purse|money feet|ground|floor|handful; ^throw voice; ^@rig|cause|stage diversion|distraction|commotion|scene|ruckus; ^point behind|sky|window shout|gasp|yell|cry
+    deed: ^pour|throw|spit|toss|splash|fling rum|brandy|flour|liquor fire|hearth|flame|brazier; ^throw|toss|scatter|fling|spill coin|purse|money feet|handful; ^throw voice; ^@rig|cause|stage diversion|distraction|commotion|scene|ruckus; ^point behind|sky|window shout|gasp|yell|cry
     purpose: distract|diversion|distraction|divert|confuse; draw|get|attract|hold|catch attention|eye|off|away !signal; look away|other_way|elsewhere; turn round|around; keep busy|occupied
   bait:
-    deed: ^bait|lure|entice|tempt; ^@rig trail crumb|bread|food|meat|coin|apple|grain; ^dangle|waggle|trail|drag|wiggle @beast; ^imitate|mimic|make call|cry|bird|mating|duck|owl
+    deed: ^bait|lure|entice; ^@rig trail crumb|bread|food|meat|coin|apple|grain; ^dangle|waggle|trail|drag|wiggle @beast; ^imitate|mimic|make call|cry|bird|mating|duck|owl
     purpose: lure|bait|entice|tempt|attract; draw|coax|bring out|closer|near|over; come closer|out|over
   goad:
     deed: ^pull|tweak|tug|yank|flick|pinch beard|nose|ear|moustache|braid|hair 's|his|her; ^moon; ^stick|poke tongue; ^make|pull rude|obscene gesture|face|sign; ^spit at|feet|boot|drink|ale|mug|face !my; ^thumb nose; ^blow raspberry; ^throw|fling|slap glove|gauntlet
@@ -106,12 +106,12 @@ aims:
     deed: ^whistle|blow|hum through grass|comb|reed|leaf|bottle; ^skip|skim stone|pebble; ^juggle; ^do|perform|show|try trick|magic_trick|impression|puppet|sleight|jig|mime; ^make|cast|do shadow puppet|animal|rabbit|figure; ^pull|produce coin ear; ^read palm|fortune|leaves; ^tell fortune|joke; ^make|pull funny|silly face; ^balance nose|chin|forehead|finger; ^pass hat; ^busk; ^play spoons; ^teach song|dance|knot|trick|game|whistle
     purpose: amuse|entertain|cheer|delight|impress|show_off|amaze|astonish|laugh|smile|giggle|applause|crowd|audience|tips; lighten mood; break ice; earn coin|money|supper
   feat:
-    deed: ^do|perform|turn|try handstand|cartwheel|somersault|backflip|flip|headstand|push-up|pushup|press-up|splits|pirouette|pull-up; ^stand|walk on hand|head; ^somersault|cartwheel|backflip|pirouette; ^swing|hang|dangle from|on chandelier|rafter|beam; ^slide down banister|rail
+    deed: ^do|perform|turn|try handstand|cartwheel|somersault|backflip|flip|headstand|push-up|pushup|press-up|splits|pirouette|pull-up; ^stand|walk on hand|head; ^somersault|cartwheel|backflip|pirouette !over !past !away; ^swing|hang|dangle from|on chandelier|rafter|beam; ^slide down banister|rail
   oblige:
-    deed: ^ask|invite dance; ^massage|tuck; ^rub|knead shoulder|back|temple 's|his|her; ^braid|plait|comb|brush|groom|curry|scratch hair|mane|tail|ear|belly|@beast !my; ^raise|propose|drink|make toast; ^toast to|health; ^drape|wrap|put|lay cloak|blanket|coat shoulder 's|his|her; ^draw|sketch|paint portrait|likeness; ^kiss hand; ^wipe|dry tear; ^pull out chair|stool for; ^polish|shine|clean|mend|darn 's|his|her; ^pick|pull|remove burr|thorn|tick|stone hoof|paw|fur|mane; ^compose|write poem|verse|song for|about
+    deed: ^ask|invite dance; ^massage; ^tuck blanket|bed|in whom; ^rub|knead shoulder|back|temple 's|his|her; ^braid|plait|comb|brush|groom|curry|scratch hair|mane|tail|ear|belly|@beast !my; ^raise|propose|drink|make toast; ^toast to|health; ^drape|wrap|put|lay cloak|blanket|coat shoulder 's|his|her; ^draw|sketch|paint portrait|likeness; ^kiss hand; ^wipe|dry tear; ^pull out chair|stool for; ^polish|shine|clean|mend|darn 's|his|her; ^pick|pull|remove burr|thorn|tick|stone hoof|paw|fur|mane; ^compose|write poem|verse|song for|about
     purpose: please|comfort|console|soothe|reassure|befriend|flatter|woo|thank|gift|present|favour|trust|goodwill|calm|apology; win over; warm him|her; keep him|her warm; like me; good_side|show_respect
   chore:
-    deed: ^sweep|mop|scrub|dust|tidy|muck|milk|weed|rake|peel|scour|stoke; ^wash|dry|clear|clean|do|wipe dish|dishes|table|mug|plate|floor|pot|window|stable|counter; ^chop|split|stack|fetch|carry firewood|wood; ^serve|wait table|customer|guest
+    deed: ^sweep|mop|scrub|tidy !myself !leg !feet !aside !off; ^muck|milk|weed; ^peel potato|onion|turnip; ^wash|dry|clear|clean|do|wipe dish|dishes|table|mug|plate|floor|pot|window|stable|counter; ^chop|split|stack|fetch|carry firewood|wood; ^serve|wait table|customer|guest
     purpose: earn keep|bed|meal; help out; make useful
   first-aid:
     deed: ^cauterise|cauterize|splint|suture; ^@rig|@craft|apply splint|tourniquet|poultice|sling|compress|stretcher|crutch arm|leg|wound|for|ankle|on; ^suck poison|venom; ^pack|press|stitch|sew|disinfect|pour|put wound|gash|bite
@@ -141,16 +141,16 @@ aims:
     deed: ^unscrew|unpin|knock|tap|drive|remove|take|pull|pop|work hinge pin|off|out|screw; ^unscrew hinge|lock|bolt; ^slide|slip|work|insert|push|poke|fish latch|bolt|bar knife|blade|wire|through|gap|crack|string|card
     purpose: lift|raise|flip|slide|draw|push|trip latch|bolt; unlock|unlatch|unbolt; open|force|spring lock|door|hatch|gate|trapdoor
   weaken:
-    deed: ^sabotage|weaken|undermine|fray|loosen|unscrew|tamper !my !collar; ^saw|cut|file|notch|nick|gnaw halfway|partway|half|partly|almost|nearly|most; ^saw|file leg|rung|axle|bar|beam|support|chain; ^remove|pull|take|knock linchpin|pin|peg|nail|wheel cart|wagon|axle|wheel; ^cut|slit|slice girth|strap|rein|stirrup; ^wet|dampen|soak powder|bowstring; ^drill|bore|poke|punch hole boat|hull|barrel; ^jam|stuff|plug|clog|fill lock|keyhole|gear|mechanism|barrel_of|pipe|flute|chimney|scabbard
+    deed: ^sabotage|weaken|undermine|fray|loosen|unscrew|tamper !my !collar !knot !bond !lid !cap !cork; ^saw|cut|file|notch|nick|gnaw halfway|partway|half|partly|almost|nearly|most; ^saw|file leg|rung|axle|bar|beam|support|chain; ^remove|pull|take|knock linchpin|pin|peg|nail|wheel cart|wagon|axle|wheel; ^cut|slit|slice girth|strap|rein|stirrup; ^wet|dampen|soak powder|bowstring; ^drill|bore|poke|punch hole boat|hull|barrel; ^jam|stuff|plug|clog|fill lock|keyhole|gear|mechanism|barrel_of|pipe|flute|chimney|scabbard
     purpose: sabotage|weaken|collapse|snap|loosen|rust|corrode|crack|give_way|come_off|fall_off|fall_apart; break when|under|later|next; @not work|fire|play|shoot|turn
   spy:
-    deed: ^peek|peep|peer|look|spy|squint through|under keyhole|crack|gap|chink|door|knothole|slat; ^use|hold|angle|tilt|watch|look mirror|reflection corner|behind|watch|see|as|in_the; ^press|put|hold|use glass|cup|mug|jug|ear wall|door|hatch|trapdoor|floor|ground|floorboard; ^read lip; ^drill|bore|poke|make peephole|spyhole; ^eavesdrop through
+    deed: ^peek|peep|peer|look|spy|squint through|under keyhole|crack|gap|chink|door|knothole|slat; ^use|hold|angle|tilt|watch mirror|reflection corner|behind|watch|see|as; ^press|put|hold|use glass|cup|mug|jug|ear wall|door|hatch|trapdoor|floor|ground|floorboard; ^read lip; ^drill|bore|poke|make peephole|spyhole; ^eavesdrop through
     purpose: spy|eavesdrop|overhear|peek|periscope; watch|observe|see secretly|behind|corner|unnoticed|without|inside; hear|listen what|better|through|below|inside
   bearings:
-    deed: ^wet|lick finger; ^@rig|@craft compass|sundial; ^float|magnetise|magnetize needle; ^check|look|study|read|use|find moss|star|sun|shadow north|direction|bearing|way|south; ^navigate|orient
+    deed: ^wet|lick finger; ^@rig|@craft compass|sundial; ^float|magnetise|magnetize needle; ^check|look|study|read|use|find moss|star|sun|shadow north|direction|bearing|way|south
     purpose: north|bearing|direction|orient|compass; which_way|where wind|draught|draft|blow|flow|air; tell time; find draught|draft
   probe:
-    deed: ^measure|weigh|sound|gauge|probe|prod|test|plumb|pace_out|compare; ^bite coin|gold|ring; ^drop|toss|throw|lower well|pit|shaft|hole|chasm listen|count|deep|depth; ^tap|knock|rap hollow|along; ^hold letter|paper|page|map|note|parchment light|candle|flame|fire|lantern; ^take|make rubbing; ^hold mirror|blade|feather|knife mouth|nose|lip; ^feel|take|check pulse|forehead; ^poke|jab stick|staff|pole
+    deed: ^measure|weigh|gauge|probe|prod|test|plumb|pace_out|compare; ^bite coin|gold|ring; ^drop|toss|throw|lower well|pit|shaft|hole|chasm listen|count|deep|depth; ^tap|knock|rap hollow|along; ^hold letter|paper|page|map|note|parchment light|candle|flame|fire|lantern; ^take|make rubbing; ^hold mirror|blade|feather|knife mouth|nose|lip; ^feel|take|check pulse|forehead; ^poke|jab stick|staff|pole
     purpose: test|check|measure|gauge|determine|find_out|learn|probe|verify|reveal; see|hear|tell|know if|whether|how|what|where|who; look|search|feel|listen for
   waymark:
     deed: ^blaze; ^mark|notch|chalk|scratch|carve|draw|cut tree|trail|path|way|route|arrow|passage|turning|junction mark|arrow|notch|trail|way|route|path; ^unwind|unspool|unravel|trail|pay thread|string|twine|yarn|wool; ^leave|drop|lay trail|breadcrumb; ^draw|sketch|scratch map|plan
@@ -159,10 +159,10 @@ aims:
     deed: ^signal|semaphore; ^@rig|send|light|flash|give signal|beacon|flag; ^leave|write|scratch|carve|chalk|pin|nail message|note|warning|sign|notice; ^hoot|whistle like|twice|three
     purpose: signal|beacon|summon; let know; call|attract help|ferry|boat|ferryman|rescue; see|seen far|afar|distance; warn others|traveller|people
   kindle:
-    deed: ^@rig|@craft torch|lamp|wick|rushlight; ^wrap|wind|tie rag|cloth|strip stick|branch|bone|staff oil|light|torch; ^catch|collect firefly|fireflies|glow-worm|glowworm
+    deed: ^@rig|@craft torch|lamp|wick|rushlight !fire; ^wrap|wind|tie rag|cloth|strip stick|branch|bone|staff oil|light|torch; ^catch|collect firefly|fireflies|glow-worm|glowworm
     purpose: torch|wick; light way|path; see dark; for light
   comfort:
-    deed: ^warm|thaw|dry|toast|rub hand|feet|foot|myself|finger|boot|sock|clothes|cloak|toe fire|hearth|together|flame|over|by|at|stove|brazier; ^warm|dry myself|up|off|hand; ^wring; ^@rig|@craft shelter|lean-to|tent|bed|pillow|hammock|windbreak|nest|awning|bedding|mattress|hut|umbrella; ^huddle|snuggle|bundle; ^wrap myself; ^stuff|line|pack boot|shirt|coat straw|grass|moss|hay|wool; ^stretch leg|back|limb|muscle; ^splash face; ^meditate; ^soak feet
+    deed: ^warm|thaw|dry|toast|rub hand|feet|foot|myself|finger|boot|sock|clothes|cloak|toe fire|hearth|together|flame|over|by|at|stove|brazier; ^warm|dry myself|up|off|hand; ^wring; ^@rig|@craft shelter|lean-to|tent|bed|pillow|hammock|windbreak|nest|awning|bedding|mattress|hut|umbrella; ^huddle|snuggle|bundle up|under|blanket|cloak; ^wrap myself; ^stuff|line|pack boot|shirt|coat straw|grass|moss|hay|wool; ^stretch leg|back|limb|muscle; ^splash face; ^meditate; ^soak feet
     purpose: midge|mosquito|gnat|fly|flies|insect|flea|blister|chafe; warm|warmth|dry|pillow|shelter|blanket|comfortable|bedding|cool; keep|stay|out rain|wind|cold|awake|sun; @not freeze|wet|cold|asleep; steady|calm|settle nerve|myself; sober|wake up|myself
   groom:
     deed: ^comb|brush|wash|shave|trim|smooth|slick|tidy|scrub|clean|polish|straighten|braid my|myself hair|beard|face|myself|boot|clothes|collar|nail|teeth|hand|moustache; ^bathe|preen|spruce|shave; ^put|tuck|pin|stick flower|feather hair|hat|buttonhole|ear
@@ -178,8 +178,8 @@ aims:
     purpose: catch fish|frog|eel|rabbit|supper|dinner|game; fishing
   piece:
     deed: >-
-      ^tear|rip|cut|break|snap|slice|pull|pluck|scrape|chip|shave|pry|snip|peel|unpick|twist|work|pick|collect|gather|scoop
-      strip|piece|length|lock_of|splinter|sliver|chunk|scrap|corner|page|shard|thread|button|feather|tuft|bit_of|shaving|sample|hair|leg_off|nail|bark|patch|handful
+      ^tear|rip|cut|break|snap|slice|pull|pluck|scrape|chip|shave|pry|snip|peel|unpick|twist
+      strip|piece|length|splinter|sliver|chunk|scrap|corner|page|shard|thread|button|feather|tuft|bit_of|shaving|sample|hair|leg|nail|bark|patch|wax|soot
       from|off|of|out !bread !cheese !sausage !meat !pie
   rouse:
     purpose: wake|rouse|awaken|revive !me !us !myself !@not; bring round|around him|her
@@ -196,7 +196,7 @@ aims:
     deed: ^scald|brand|singe|headbutt|bite|elbow|whip|flog|skewer|impale 's|him|her|his
     purpose: hurt|wound|kill|crush|scald|injure|stun|brain|maim|flatten; knock out|senseless; hit|land|fall him|her|them
   fashion:
-    deed: ^whittle|sculpt|weave|knit|plait|fold|mould|mold|fashion|improvise; ^carve|braid|twist|shape|bend|roll|make|craft|build|sew into|out_of|from
+    deed: ^whittle|sculpt|weave|knit|plait|fold|mould|mold|fashion|improvise; ^carve|braid|shape|bend|make|craft|build|sew into|out_of|from !initial !name !word !mark !message !letter
     maybe: ^@craft !into !in !to !on
   inscribe:
     maybe: ^draw|paint|sketch|scratch|carve|write|chalk|etch|engrave|scrawl|doodle|sign|inscribe|trace|daub
@@ -215,7 +215,7 @@ needs:
 mild: >-
   ^singe|scorch|char|dip|dunk|dab|drip|dribble|trickle|sprinkle|dust|smear|daub|rub|scratch|etch|engrave|nick|notch|drum|twirl|spin|balance|dangle|sew|stitch|pin|fold|unfold|crumple|knead|squeeze|wring|fan|blow|breathe|lick|chew|suck|polish|buff|comb|braid|plait|thread|coil|uncoil|unwind|melt|crumble|grind|stir|mix|swirl|tuck|peel|tickle|pinch|nudge|flick|skim|stack|arrange|skewer|spear|impale|bend|straighten|prick|stamp|trample|inflate|roll
   !open !out !shut !door !gate !hatch !trapdoor !barrel !button !lever !whom !him !her !them !bell !lock !boulder !cart !breath;
-  ^wedge|prop|jam in|under|between; ^stick|put|thrust|poke|shove my_head|my_hand|my_finger|my_foot|my_arm|my_nose; ^stick|put|push|impale on|onto knife|stick|fork|spit|sword|spear
+  ^use singe|scorch|char|melt|scratch|prick|stir; ^wedge|prop|jam in|under|between; ^stick|put|thrust|poke|shove my_head|my_hand|my_finger|my_foot|my_arm|my_nose; ^stick|put|push|impale on|onto knife|stick|fork|spit|sword|spear
 
 undoing: ^remove|dismantle|undo|untie|unplug|unwrap|unhook|unstring|disarm|dismount|clear|erase|unpick|unblock|unstop|demolish; ^take|pull|tear|wipe|wash|rub|scrub|clean|get|pick|cut|kick down|off|out|apart|away|up|rid; ^wash|wipe|clean|scrub
 

@@ -28,6 +28,7 @@ detail.air: {en: "You give it a moment. If anything is lurking, it is better at 
 detail.walls: {en: "Solid, and older than anyone here. A knuckle would tell you if anywhere rings hollow.", ru: "Сделано прочно и давно. Нет ли где пустоты, можно узнать, если простучать."}
 detail.beams: {en: "Dark with age, and stout enough to take a rope with you on the end of it.", ru: "Всё потемнело от времени, но верёвку выдержит, и тебя на ней тоже."}
 detail.webs: {en: "Thick and unbroken: nobody has disturbed that corner lately.", ru: "Густая и целая: в этот угол давно никто не совался."}
+detail.bugs: {en: "It has business of its own, and gets on with it.", ru: "У этой мелюзги свои дела, и до тебя ей дела нет."}
 detail.splinters: {en: "Dry and thin. It would do for a wedge, a probe or kindling.", ru: "Сухое тонкое дерево: сгодится на клин, на щуп или на растопку."}
 detail.nails: {en: "A little bent, and loose enough to work free.", ru: "Железо погнуто и сидит слабо: можно расшатать и вынуть."}
 detail.joinery: {en: "Plain work, worn smooth. The joints would give before the wood did.", ru: "Простая работа, отполированная руками. Стыки сдадут раньше, чем дерево."}

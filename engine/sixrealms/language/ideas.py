@@ -202,7 +202,7 @@ class _Reader:
             product=self.tongue.product(words[verb + 1 : min(like, span.own or like)]),
             pronoun=self._pronoun(keys),
             undoes=aims.is_among("undoing", deed, self.lang),
-            is_mild=aims.is_among("mild", deed, self.lang),
+            is_mild=aims.is_among("mild", whole, self.lang),
             about=aims.named_by(aims.wording(own), self.lang),
             covers=span.covers,
             told=self.tongue.retold(self.text, words[verb:], kept),

@@ -21,6 +21,7 @@ from sixrealms.world.message import say
 _Steps = Iterator[Step | Query]
 _LOOKING = ("look", "read", "touch", "smell", "rummage")
 _LASTING = ("use", "put", "craft", "equip", "close", "force", "unknown", "gesture", "take")
+_ODD = ("unknown", "equip", "gesture")
 _LAYING = ("snare", "alarm", "barrier", "decoy", "screen")
 _SPOKEN = (*aims.CONTESTS, "amuse", "oblige", "signal", "spook", "bait")
 
@@ -70,7 +71,7 @@ class OpenMove:
         if isinstance(move, Speech) and not self._is_a_stunt(move):
             return None
         aside = not self.judge.main and deed.intent in PREPARING and not self.judge.alone
-        if aside and idea.sign is Sign.NONE and (self.judge.actions or deed.intent != "unknown"):
+        if aside and idea.sign is Sign.NONE and (self.judge.actions or deed.intent not in _ODD):
             return None
         return Cast(self.referents, deed, idea)
 
@@ -84,7 +85,10 @@ class OpenMove:
         if not deed.idea or any(isinstance(x, Offer) and x.terms.mine for x in speech.acts):
             return False
         if deed.intent in ("deceive", "intimidate") and deed.method != "lie":
-            return not deed.speech or deed.idea.sign is Sign.DEED or deed.idea.aim in _SPOKEN
+            shown = deed.method in ("pretend", "distract") and deed.idea.purposeful
+            return (
+                shown or not deed.speech or deed.idea.sign is Sign.DEED or deed.idea.aim in _SPOKEN
+            )
         return deed.guessed or (deed.idea.sign is Sign.DEED and deed.idea.aim in _SPOKEN)
 
     def _rival(self, cast: Cast, first: Step | None) -> str:
@@ -104,7 +108,7 @@ class OpenMove:
         slight = stuck or cast.details or deed.method in ("wipe", "untie")
         if idea.undoes and slight and cast.fact:
             return aims.UNDO
-        if deed.method not in _LOOKING or idea.sign is Sign.DEED:
+        if deed.method not in _LOOKING or idea.hopes or idea.sign is Sign.DEED:
             return ""
         return aims.PEER if cast.looks_at_a_part or (not first and cast.fact) else ""
 

@@ -19,6 +19,7 @@ _EXACT_METHODS = ("light", "douse", "lock", "burn", "wake", "wield", "sheathe", 
 _BLAND_METHODS = ("emote", "handle", "write", "push", "pull", "turn", "shake", "wipe", "balance")
 _BLAND_METHODS += ("wave", "point", "pet", "stand")
 _SHOWY = ("perform", "deceive", "intimidate", "craft", "gesture")
+_EXACT = ("open", "take", "go", "attack", "steal", "sneak", "heal", "trade", "flee", "give")
 _SURE = (Sign.DEED, Sign.PURPOSE)
 
 
@@ -143,12 +144,18 @@ def _only_sets_down(cast: Cast, step: Step) -> bool:
     into = attempt.roles.get("to")
     beside = bool(into) and cast.world.tags(into or "").isdisjoint((T.HOLLOW, T.FLAT))
     by_design = any(x.preposition in ("near", "by", "beside") for x in cast.deed.phrases)
-    return (beside and not by_design and bool(idea.aim or idea.hopes)) or bool(idea.hopes and cast.details)
+    meant = idea.aim or idea.hopes or idea.is_mild
+    return bool((beside and meant and not by_design) or (idea.hopes and cast.details))
 
 
 def _drops_what_mattered(cast: Cast, step: Step) -> bool:
     handling = cast.deed.intent in ("use", "put", "craft") and not step.verdict.check
     return handling and bool(cast.idea.aim) and _leaves_things_over(cast, step)
+
+
+def _mimes_for_a_purpose(cast: Cast, step: Step) -> bool:
+    """To act out a storm at sea, so that a sailor feels sick, is to tell him no lie."""
+    return cast.deed.method == "pretend" and cast.someone in cast.hoped and not cast.idea.aim
 
 
 def _parries_a_barrel(cast: Cast, step: Step) -> bool:
@@ -160,14 +167,28 @@ def _parries_a_barrel(cast: Cast, step: Step) -> bool:
 _MISREADINGS: tuple[Callable[[Cast, Step], bool], ...] = (
     *(_rests_on_a_weak_verb, _rolls_for_another_end, _takes_a_part_for_the_whole),
     *(_says_next_to_nothing, _only_sets_down, _drops_what_mattered, _parries_a_barrel),
+    _mimes_for_a_purpose,
 )
+
+
+def _is_plain(cast: Cast, step: Step) -> bool:
+    """An exact verb, with a role for all that it names, means what it says whatever signs it has."""
+    deed, attempt = cast.deed, step.verdict.attempt
+    if deed.intent == "cast" and deed.method != "ritual":
+        return True
+    if deed.guessed or cast.idea.hopes or cast.details or _leaves_things_over(cast, step):
+        return False
+    if deed.intent == "put" and attempt and not step.verdict.reason:
+        into = attempt.roles.get("to")
+        return bool(into and not cast.world.tags(into).isdisjoint((T.HOLLOW, T.FLAT)))
+    return deed.intent in _EXACT and not cast.idea.is_mild and bool(step.target)
 
 
 def over_a_ruling(cast: Cast, step: Step) -> bool:
     if is_authored(step) or _is_served(cast, step):
         return False
     if cast.idea.sign is Sign.DEED:
-        return True
+        return not _is_plain(cast, step)
     if step.verdict.reason:
         return _over_a_refusal(cast, step)
     return any(shows(cast, step) for shows in _MISREADINGS)
