@@ -38,6 +38,8 @@ patterns:
     - "when (is|was|did|does|do|will)|(is|are|was|were|does|did|am) (?!not )\\S+|has \\S+|(do|have) (i|we|you|they)"
     - "(remind|refresh) (me|my memory)|i (wonder|forget|forgot|was wondering) (what|where|who|which|why|how|when|whether|if(?! i (can|could) ))"
     - "any (idea|news|sign|word|rumou?rs|gossip)"
+  # These ask for a fact, and never for a deed.
+  inquires: ["what|where|who|whom|whose|which|why|how|when|did|was|were|is|has"]
   # These ask, though they begin with a verb.
   reminder: [remind|refresh]
   having: ["(do|does) (i|we) have|have (i|we) got"]
@@ -103,6 +105,8 @@ patterns:
     - "(, |- )?(no (, )?(wait|no|actually)|(no , )?(scratch that|never mind|forget (it|that)|cancel that))( ,| forget (it|that)| never mind| scratch that)*"
   # All of a piece that only holds back.
   leaves_be: ["(i |we )?(will )?(leave|let) (\\S+ ){1,3}(alone|be|where (it|they) (is|are|lies?)|untouched)"]
+  # After a wager, what the hero will do. Its first word stays with the wager.
+  boasts: ["(that i|i) (can|will|could)"]
   # It brings in a step that comes before the last.
   but_first: ["(, )?(but|though|only) (first|before (that|i do))( ,)?"]
   # Stands for the last proviso, the other way about.

@@ -237,6 +237,8 @@ traits:
   drunk: {name: {en: drunk, ru: "{it|пьян|пьяна|пьяно|пьяны}"}, words: {en: [drunken]}}
   watchdog: {}
   hireable: {}
+  steadfast: {} # no plea or fee gets them to leave their place
+  cherished: {} # of a thing: its owner won't give, lend or sell it
   timeless: {} # sells the goods of every era
   bargained: {lasts: 14400}
   outbargained: {lasts: 14400}

@@ -16,6 +16,8 @@ from sixrealms.gm.queries import answers, battlefield
 from sixrealms.gm.queries.subjects import Subject
 from sixrealms.gm.story import director, hints
 from sixrealms.gm.table import Table
+from sixrealms.gm.talk import dues
+from sixrealms.gm.talk.aftermath import Aftermath
 from sixrealms.gm.time import clock
 from sixrealms.gm.time.waiting import Waiting
 from sixrealms.language.moves import Declaration, Deed, Query, Speech
@@ -71,6 +73,7 @@ class Master:
             clock.pass_time(table, 1)
         if self.acted and not table.world.result:
             director.pace(table)
+            dues.call_in(table)
             battlefield.standing(table)
 
     def _stop_at(self, unclear: Unclear) -> None:
@@ -152,7 +155,7 @@ class Master:
         in_round = bool(actions) and verdict.ticks <= _ONE_ROUND
         self._turn_used |= in_round and bool(verdict.ticks and verdict.act and not verdict.act.free)
         folded = step.folded or in_round or (prepares and not verdict.check)
-        success = rolls.resolve(table, verdict, folded, self.faces)
+        success = rolls.resolve(table, verdict, folded, self.faces, Aftermath(table, step).follow)
         director.follow_up(table)
         # Actions that were declared together have been paid for together.
         success |= actions > 1 or bool(world.related(world.here, T.WAGES))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from sixrealms.language.moves import Gist, SpeechAct
 from sixrealms.world.conditions import Scene
 from sixrealms.world.message import Message
 from sixrealms.world.things import HERO
@@ -32,6 +33,8 @@ class Attempt:
     count: int = 1  # how many were asked for
     numbers: tuple[int, ...] = ()  # all that were said
     terms: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # from the system's lists
+    gist: Gist = Gist()  # of what is said
+    acts: tuple[SpeechAct, ...] = ()
 
     @property
     def actor(self) -> str:

@@ -116,13 +116,20 @@ def _after_holding_back(lexer: Lexer, piece: Piece) -> range | None:
     return range(end, end + 1) if end else None
 
 
+def _at_feat(lexer: Lexer, piece: Piece) -> range | None:
+    """`I bet a coin that I can lift it` is a wager, and then the lifting."""
+    run = lexer.run(piece.words)
+    found = run.has("boasts", 1)
+    return range(found.start + 1, found.stop) if found and "wager" in run.sorts("signs") else None
+
+
 def _in_battle(lexer: Lexer, piece: Piece) -> range | None:
     return lexer.run(piece.words).has("battle_joint", 1) if lexer.glossary.army else None
 
 
 _JOINTS: tuple[Callable[[Lexer, Piece], range | None], ...] = (
     *(_in_battle, _at_second_thought, _after_correction, _at_own_part, _after_wish),
-    *(_at_first_step, _at_alternative, _after_holding_back, _at_question, _at_colon),
+    *(_at_feat, _at_first_step, _at_alternative, _after_holding_back, _at_question, _at_colon),
 )
 
 

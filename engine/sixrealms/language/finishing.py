@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from sixrealms.language import gists
+from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.amounts import number_of
 from sixrealms.language.choosing import cues_among
 from sixrealms.language.lexicon import lexicon
@@ -11,7 +13,16 @@ from sixrealms.language.patterns import Run, table
 from sixrealms.language.words import Word, fold, plain_words
 
 
+_DEALING = (*SPEAKING, "trade", "give", "perform")
+
+
+def with_gist(deed: Deed, lang: str) -> Deed:
+    texts = [" ".join(deed.words), *filter(None, [deed.speech])]
+    return replace(deed, gist=gists.of(texts, lang))
+
+
 def finished(deed: Deed, words: Sequence[str], lang: str) -> Deed:
+    deed = with_gist(deed, lang) if deed.intent in _DEALING else deed
     own = [*deed.verb.split(), *(x for each in deed.phrases for x in each.words)]
     cues = tuple(Manner(*each) for each in cues_among(dict.fromkeys([*words, *own]), lang))
     deed = replace(deed, cues=cues, actor=_actor(deed.subject, lang))

@@ -60,6 +60,19 @@ class Manner:
 
 
 @dataclass(frozen=True, slots=True)
+class Gist:
+    """What some words are about, however they are put."""
+
+    signs: frozenset[str] = frozenset()  # keys of `signs` in talk.yaml
+    keywords: tuple[Phrase, ...] = ()  # a word each, with any number that counts it
+    numbers: tuple[int, ...] = ()
+    lang: str = "en"
+
+    def has(self, *signs: str) -> bool:
+        return not self.signs.isdisjoint(signs)
+
+
+@dataclass(frozen=True, slots=True)
 class Claim:
     """That something is so, or happens: `the door is locked`, `she smiles`."""
 
@@ -103,6 +116,8 @@ class Deed:
     actor: Phrase | None = None  # if the subject is a name, which may be the hero's
     cues: tuple[Manner, ...] = ()  # the line's words for a body part, a spell, a pace
     terms: Listed = field(default_factory=dict)
+    gist: Gist = Gist()  # of a deed that speaks or deals, or is asked of someone
+    acts: tuple["SpeechAct", ...] = ()  # of a deed of speaking, once it goes to be ruled on
 
     def cued(self, *words: str) -> dict[str, str]:
         """The cues that these words give, or else all; each with its word."""
@@ -125,6 +140,8 @@ class Query:
     about: tuple[Phrase, ...] = ()
     deeds: tuple[Deed, ...] = ()  # of a `what-if`
     ready: bool = False  # `can I…?` would do it, given leave
+    gist: Gist = Gist()
+    purpose: Deed | None = None  # of `what could I use to…?`
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from sixrealms.language.chains import Chain
 from sixrealms.language.choosing import cues_among
 from sixrealms.language.clauses import Clause, Part
 from sixrealms.language.cutting import Parsed
-from sixrealms.language.finishing import finished
+from sixrealms.language.finishing import finished, with_gist
 from sixrealms.language.lexicon import Sense, lexicon
 from sixrealms.language.moves import (
     Aside,
@@ -238,11 +238,12 @@ class Draft:
             acts = tuple(map(self._finished_act, move.acts))
             return replace(move, saying=finished(move.saying, self._words, self.lang), acts=acts)
         if isinstance(move, Query):
-            return replace(move, deeds=self._all(move.deeds))
+            purpose = move.purpose and self._all([move.purpose])[0]
+            return replace(move, deeds=self._all(move.deeds), purpose=purpose)
         return finished(move, self._words, self.lang) if isinstance(move, Deed) else move
 
     def _all(self, deeds: Sequence[Deed]) -> tuple[Deed, ...]:
-        return tuple(finished(deed, deed.words, self.lang) for deed in deeds)
+        return tuple(with_gist(finished(x, x.words, self.lang), self.lang) for x in deeds)
 
     def _finished_act(self, act: SpeechAct) -> SpeechAct:
         if isinstance(act, Offer | Threat):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from sixrealms.language import cutting, roles
+from sixrealms.language import cutting, gists, roles
 from sixrealms.language.chains import Chain
 from sixrealms.language.clauses import Clause, Part
 from sixrealms.language.glossary import Glossary
@@ -28,11 +28,13 @@ from sixrealms.language.moves import (
 from sixrealms.language.noise import is_noise
 from sixrealms.language.patterns import table
 from sixrealms.language.pieces import Lexer, Piece
-from sixrealms.language.words import Word, fold, split
+from sixrealms.language.words import Sentence, Word, fold, language_of, split
 
 _COURTESIES = ("greet", "thank", "apologise", "agree", "decline", "introduce")
 _HARM = ("attack", "grapple", "force", "intimidate")
 _BIDDING = ("command", "convince", "plead", "ask", "tell")
+_NEVER_DEEDS = ("explored", "exits", "beyond", "holder", "party", "dues", "skills", "stuff")
+_ERRANDS = ("along", "lead", "away", "post", "stay", "distract", "passage")
 _ME = Phrase("", "", pronoun="me", role=Role.TO)
 
 
@@ -59,9 +61,13 @@ def text_of(lexer: Lexer, piece: Piece) -> str:
 def query_of(lexer: Lexer, piece: Piece, part: Part, deeds: Sequence[Deed]) -> Query:
     """`deeds` are what its words would declare, were they no question."""
     known = tuple(deed for deed in deeds if deed.intent != "question")
-    query = Query("what", text_of(lexer, piece), words_of(piece.words), phrases_in(part.steps))
+    text = text_of(lexer, piece)
+    query = Query("what", text, words_of(piece.words), phrases_in(part.steps))
+    own = lexer.line[piece.words[0].start : piece.words[-1].end] if piece.words else ""
+    query = replace(query, gist=gists.of([own], lexer.lang), purpose=_purpose(lexer, piece))
     run = lexer.run(piece.words[lexer.run(piece.words).past_fillers() :])
     inquires = run.opens("reminder") or run.opens("tell_me") or run.has("having")
+    inquires = inquires or query.purpose or query.gist.has(*_NEVER_DEEDS)
     doing = any(x.intent != "unknown" for x in known) and not inquires
     if doing or (known and part.kind == "supposition"):
         ready = part.kind == "question" or part.value == "ready"
@@ -69,9 +75,18 @@ def query_of(lexer: Lexer, piece: Piece, part: Part, deeds: Sequence[Deed]) -> Q
     return replace(query, sort=next(iter(run.sorts("questions")), "whether"))
 
 
-def _handing_over(things: Sequence[Phrase]) -> Request:
+def _purpose(lexer: Lexer, piece: Piece) -> Deed | None:
+    """`What could I use to light it?`"""
+    found = lexer.run(piece.words).sorts("signs").get("means")
+    rest = piece.words[found.stop :] if found and not piece.marker == "SUPPOSE" else []
+    parts = cutting.parse(lexer, [Sentence(rest)])[0].parts if rest else []
+    deeds = (deed for _, part in parts for deed in deeds_of(part.steps, lexer.lang))
+    return next((deed for deed in deeds if deed.intent not in ("unknown", "question")), None)
+
+
+def _handing_over(things: Sequence[Phrase], words: tuple[str, ...] = ()) -> Request:
     wanted = tuple(replace(each, role=Role.TARGET, preposition="") for each in things)
-    return Request((Deed("give", "hand", phrases=(*wanted, _ME)),))
+    return Request((Deed("give", "hand", phrases=(*wanted, _ME), words=words),))
 
 
 def _bargain(deeds: tuple[Deed, ...], lang: str) -> Offer | Threat | None:
@@ -96,8 +111,10 @@ def act_of(lexer: Lexer, piece: Piece, part: Part, tone: str = "") -> SpeechAct:
     if said.startswith("talk.") or not piece.words:
         return Courtesy(said.partition(".")[2] or "greet")
     if part.value == "borrow":
-        return _handing_over(phrases_in(part.steps)[:1])
+        return _handing_over(phrases_in(part.steps)[:1], words_of(piece.words))
     deeds = deeds_of(part.steps, lang, part.kind == "question")
+    if errand := _errand(lexer, piece, part, deeds, tone):
+        return Request(errand)
     if _asks(lexer, piece, part, deeds, tone):
         return Ask(query_of(lexer, piece, part, deeds if part.kind == "supposition" else ()))
     if part.joint in ("OR_ELSE", "IN_RETURN"):
@@ -111,6 +128,19 @@ def act_of(lexer: Lexer, piece: Piece, part: Part, tone: str = "") -> SpeechAct:
     return _bargain(deeds, lang) or (
         Offer(Terms(deeds)) if deeds and run.has("future") else Tell(claim)
     )
+
+
+def _errand(
+    lexer: Lexer, piece: Piece, part: Part, deeds: Sequence[Deed], tone: str
+) -> tuple[Deed, ...]:
+    """`Get lost` and `will you join me?` ask for something, though no verb of action says what."""
+    run = lexer.run(piece.words)
+    plain = any(x.intent not in ("unknown", "question", "talk") for x in deeds)
+    inquires = run.opens("inquires", run.past_fillers()) or tone == "own"
+    if (plain and part.kind != "question") or inquires or part.joint:
+        return ()
+    asked = any(sign in _ERRANDS for sign in run.sorts("signs"))
+    return (Deed("go", "walk", phrases=phrases_in(part.steps), words=words_of(piece.words)),) * asked
 
 
 def _asks(lexer: Lexer, piece: Piece, part: Part, deeds: Sequence[Deed], tone: str) -> bool:
@@ -186,4 +216,6 @@ def _implied(saying: Deed) -> Iterator[SpeechAct]:
         yield _handing_over(wanted)
     elif topics:
         words = tuple(word for each in topics for x in (each, *each.owners) for word in x.words)
-        yield Ask(Query("about", " ".join(x.text for x in topics), words, tuple(topics)))
+        text = " ".join(x.text for x in (*topics, *(y for x in topics for y in x.owners)))
+        gist = gists.of([" ".join(saying.words), text], language_of(text))
+        yield Ask(Query("about", text, words, tuple(topics), gist=gist))

@@ -9,16 +9,9 @@ from sixrealms.language.choosing import best_named
 from sixrealms.narration.narrator import Line
 from sixrealms.narration.voice import Voice
 from sixrealms.scenario.scoping import USUAL
+from sixrealms.wording.handbook import topics
 from sixrealms.wording.text import capital
 from sixrealms.world.message import say
-
-
-@cache
-def topics(system: str = USUAL) -> Mapping[str, Any]:
-    """Another system's book may take a topic from the usual one by saying `same`."""
-    name = "rules.yaml" if system == USUAL else f"rules-{system}.yaml"
-    table = read_table(SCENARIOS / "prose" / name)
-    return {id: topics()[id] if topic == "same" else topic for id, topic in table.items()}
 
 
 def explain(words: str, voice: Voice, system: str = USUAL) -> list[Line]:

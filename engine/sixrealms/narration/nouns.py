@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from sixrealms.content.headword import Headword
+from sixrealms.language import gists
 from sixrealms.language.declension import decline
 from sixrealms.language.forms import head_of
 from sixrealms.language.interface import language
@@ -35,6 +36,13 @@ def declined(spec: Headword, gender: str) -> Noun:
     odd |= {"loc": odd["prep"]} if "prep" in odd and "loc" not in odd else {}
     gender = spec.gender or (cases.gender if gender == "n" else gender)
     return Noun(cases.forms | odd, gender, plural)
+
+
+def located(noun: Noun, spec: Headword, lang: str) -> Noun:
+    """With the form `at`: `in the loft`, «на чердаке»."""
+    words, where = spec.name.split() or [""], noun.form("loc")
+    link = gists.located(lang, words[min(head_of(spec.name), len(words) - 1)])
+    return replace(noun, forms=noun.forms | {"at": language(lang).smoothed(f"{link} ", where) + where})
 
 
 def with_epithet(spec: Headword, adjective: str, lang: str) -> Headword:

@@ -82,9 +82,10 @@ class Voice(Phrasebook):
     def _inflected(self, name: Headword, tags: frozenset[str]) -> Noun:
         gender = _gender(tags)
         if language(self.lang).inflects:
-            return nouns.declined(name, gender)
+            return nouns.located(nouns.declined(name, gender), name, self.lang)
         gender = "m" if gender == "n" and T.PERSON in tags else gender
-        return nouns.with_articles(name, gender, self.phrases["pronouns"])
+        noun = nouns.with_articles(name, gender, self.phrases["pronouns"])
+        return nouns.located(noun, name, self.lang)
 
 
 def _gender(tags: frozenset[str]) -> str:

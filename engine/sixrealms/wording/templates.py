@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 FORMS = (
-    *("gen", "dat", "acc", "ins", "prep", "loc"),
+    *("gen", "dat", "acc", "ins", "prep", "loc", "at"),
     *("a", "bare", "he", "him", "his"),
     *("or", "list", "name", "who"),
 )

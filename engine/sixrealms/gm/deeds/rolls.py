@@ -1,5 +1,7 @@
 """From a verdict to its outcome: the roll, what follows, and the time that it took."""
 
+from collections.abc import Callable
+
 from sixrealms.content.prose import Outcome
 from sixrealms.gm.deeds import challenges
 from sixrealms.gm.deeds.effects import Cause, carry_out, draw, noise, study
@@ -49,7 +51,9 @@ def _pick_up(table: Table, attempt: Attempt) -> None:
         movement.move(table, tool, actor)
 
 
-def resolve(table: Table, verdict: Verdict, folded: bool, faces: list[int]) -> bool:
+def resolve(
+    table: Table, verdict: Verdict, folded: bool, faces: list[int], then: Callable[[bool], object]
+) -> bool:
     """Returns whether it succeeded. A `folded` step only prepares, and takes no time of its own."""
     act, attempt, here = verdict.act, verdict.attempt, table.world.here
     assert act and attempt
@@ -64,6 +68,8 @@ def resolve(table: Table, verdict: Verdict, folded: bool, faces: list[int]) -> b
         return False
     cause = Cause(act.id, attempt, roll)
     _follow(table, verdict, instead or (act.success if success else act.failure), cause)
+    if not table.world.result:
+        then(success and not instead)
     if verdict.challenge and not table.world.result:
         _count(table, verdict, verdict.challenge, success, cause)
     elif not success and act.difficulty != "block":

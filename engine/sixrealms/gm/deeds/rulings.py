@@ -146,13 +146,14 @@ def _task(table: Table, attempt: Attempt, act: Act, approach: str, challenge: st
     if challenge:
         spec = table.content.challenges[challenge]
         return Task(approach, act.difficulty or spec.difficulty, attempt, spec.barred)
+    cost = attempt.manners.get("cost") if act.stock else None  # of a favour, to whoever is asked
     stated = [
         world.value(roles[role], link(T.DIFFICULTY, approach))
         for role in ("part", "target")
         if role in roles
     ]
     return Task(
-        approach, str(next(filter(None, stated), None) or act.difficulty or "fair"), attempt
+        approach, str(next(filter(None, (*stated, cost, act.difficulty)), "fair")), attempt
     )
 
 

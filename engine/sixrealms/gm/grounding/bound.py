@@ -256,6 +256,8 @@ class Bound:
             count=next((n for n, x in enumerate(("two", "three", "four"), 2) if x in manners), 1),
             numbers=action.numbers,
             terms=action.terms,
+            gist=action.gist,
+            acts=action.acts,
         )
 
     def _slope(self) -> str:

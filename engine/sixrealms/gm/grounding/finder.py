@@ -89,13 +89,13 @@ class Finder:
         for place in places:
             if self.words.score(world.things[place], forms) > GENERAL_NAME:
                 return place
-        seen = [x for place in places for x in self._on_show(place)]
+        seen = [x for place in places for x in self.on_show(place)]
         return next(iter(self.find(phrase, seen, loosely=True)), None)
 
-    def _on_show(self, holder: str) -> list[str]:
+    def on_show(self, holder: str) -> list[str]:
         world, found = self.world, []
         for thing in filter(self._seen, world.contents(holder)):
-            found += [thing, *(() if world.is_(thing, T.CLOSED) else self._on_show(thing))]
+            found += [thing, *(() if world.is_(thing, T.CLOSED) else self.on_show(thing))]
         return found
 
     def _seen(self, thing: str) -> bool:

@@ -1,5 +1,6 @@
 """From one deed, whoever's it is, to a step: its words tied to things, and the ruling on it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from sixrealms.gm.deeds.rulings import rule_on
@@ -22,6 +23,7 @@ class Step:
     bound: Bound
     verdict: Verdict
     folded: bool = False  # it goes on alongside the next, and takes no time of its own
+    then: Callable[[bool], object] | None = None  # what follows, given whether it succeeded
 
     @property
     def target(self) -> str | None:

@@ -15,7 +15,7 @@ from sixrealms.gm.grounding.intents import MOVING, NEED_NO_THING
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Memory, Question
-from sixrealms.gm.talk import listeners
+from sixrealms.gm.talk import acquaintance, listeners
 from sixrealms.language.moves import (
     Ask,
     Correction,
@@ -38,6 +38,9 @@ _WRITTEN_FOR = 5  # outweighs all but a name
 _MOST_OFFERED = 3
 _SENTENCE = 4  # words
 _ABOUT_THE_HERO = ("purse", "health", "pack", "sky", "known", "said")
+_TO_THE_MASTER = ("explored", "skills", "dues", "hurt", "party", "whereami", "exits", "company")
+_TO_A_PERSON = ("name", "trade", "past", "howdy", "news", "reward", "witness")
+_REMARKS = ("thanks", "apology", "farewell", "insult", "jeer", "praise", "comfort", "alarm", "introduction", "barter")
 # What the hero still does, rather than says, while bargaining.
 _STILL_DONE = (*SPEAKING, "observe", "perform", "gesture", "attack", "cast", "rest", "recall")
 
@@ -91,6 +94,22 @@ def _raises_a_topic(scene: _Scene, speech: Speech) -> float:
     return 2.5 * bool(not speech.demands and not looks and listeners.knowers(scene.finder, words))
 
 
+def _answers_them(scene: _Scene, speech: Speech) -> float:
+    """They have asked something, or named their terms."""
+    gist = speech.saying.gist
+    known = acquaintance.of(scene.finder.world, scene.partner) if scene.partner else None
+    if known and known.offer and (gist.has("accept", "refuse", "cheaper") or (gist.numbers and not speech.demands)):
+        return 8 if len(gist.keywords) < 3 and (not scene.line.understood or gist.has("accept", "counter")) else 2
+    return 3 * bool(known and known.asked and not scene.line.understood)
+
+
+def _is_what_people_say(scene: _Scene, speech: Speech) -> float:
+    gist = speech.saying.gist
+    if gist.has(*_TO_A_PERSON):
+        return 2.5
+    return 1.5 * bool(gist.has(*_REMARKS) and not scene.line.understood)
+
+
 def _argues(scene: _Scene, speech: Speech) -> float:
     """In a bargaining, `I give you my word` is an argument and gives nothing."""
     line = scene.line
@@ -118,12 +137,12 @@ def _is_theirs_to_do(scene: _Scene, speech: Speech) -> float:
 
 _SAID: tuple[Callable[[_Scene, Speech], float], ...] = (
     *(_has_a_listener, _goes_on_talking, _raises_a_topic),
-    *(_argues, _calls_to_yield, _is_theirs_to_do),
+    *(_answers_them, _is_what_people_say, _argues, _calls_to_yield, _is_theirs_to_do),
 )
 
 
 def _can_be_seen(scene: _Scene, query: Query) -> float:
-    if query.sort in _ABOUT_THE_HERO:
+    if query.sort in _ABOUT_THE_HERO or query.purpose or query.gist.has(*_TO_THE_MASTER):
         return 3
     return 2 if query.deeds or scene.names_a_thing(query.words) else 0
 

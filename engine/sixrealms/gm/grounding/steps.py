@@ -134,6 +134,9 @@ class Steps:
         self._carried, self._lead = (), deed if blows.leads_up(deed, self.later) else None
         if self._lead:
             return
+        if (dealt := requests.of_deed(self.judge, deed)) is not None:
+            yield from dealt
+            return
         *first, last = carrying.unfolded(self.finder, deed)
         for taking in first:
             yield from (x for x in self._each(taking) if not self._is_in_hand(x))

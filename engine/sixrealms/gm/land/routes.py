@@ -9,7 +9,7 @@ from sixrealms.world.world import World
 _MOST_PLACES = 300
 
 
-def _ways_from(world: World, place: str) -> Iterator[tuple[str, str]]:
+def ways_from(world: World, place: str) -> Iterator[tuple[str, str]]:
     """Each way out, with the place that it leads to."""
     doors = (x for x in world.contents(place) if world.related(x, T.LEADS))
     for way in (*world.exits(place).values(), *doors):
@@ -25,7 +25,7 @@ def known(world: World) -> dict[str, str]:
     first, waiting = {world.here: ""}, deque([world.here])
     while waiting and len(first) < _MOST_PLACES:
         place = waiting.popleft()
-        ways = sorted(_ways_from(world, place), key=lambda each: world.is_(each[0], T.LOCKED))
+        ways = sorted(ways_from(world, place), key=lambda each: world.is_(each[0], T.LOCKED))
         for way, end in ways:
             overland = world.is_(place, T.HEX) and world.is_(end, T.HEX)
             if end not in first and world.is_(end, T.VISITED) and not overland:

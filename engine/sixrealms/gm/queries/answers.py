@@ -1,29 +1,89 @@
-"""Answering the player's questions from what the hero can see. Asking is free."""
+"""Answering the player's questions from what the hero sees or remembers. Asking is free."""
+
+from dataclasses import replace
 
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.memory import Memory
-from sixrealms.gm.queries import descriptions, hero_answers, oracle
+from sixrealms.gm.queries import descriptions, facts, hero_answers, means, memories, oracle, terms
+from sixrealms.gm.queries.knower import Knower
+from sixrealms.gm.talk import dues
+from sixrealms.rules.combat.sides import foes
 from sixrealms.gm.queries.subjects import Subject
 from sixrealms.language.moves import Query
-from sixrealms.world.message import Named
+from sixrealms.world.message import Message, Named, say
 
 
 def answer(finder: Finder, memory: Memory, query: Query) -> bool:
     """Returns whether there was an answer to give."""
     subject = Subject(finder, memory, query.words)
-    rules = (_of_the_hero, _of_a_thing, _of_a_trait, _of_a_kind, _of_anything, _by_the_oracle)
-    return any(rule(finder, query, subject) for rule in rules)
+    if message := _from_memory(finder, memory, query) or _as_a_fact(finder, memory, query, subject):
+        finder.table.tell(message)
+        return True
+    rules = (_of_the_hero, _of_a_term, _of_a_thing, _of_a_trait, _of_what_was_learned, _of_a_place)
+    rest = (_of_a_kind, _of_anything, _by_the_oracle)
+    return any(rule(finder, query, subject) for rule in (*rules, *rest))
+
+
+def _from_memory(finder: Finder, memory: Memory, query: Query) -> Message | None:
+    if query.gist.has("explored"):
+        return memories.explored(finder, memory, query)
+    if query.gist.has("dues"):
+        return dues.summary(finder.table)
+    recall = {"said": memories.said, "known": memories.known}.get(query.sort)
+    return recall(finder, memory, query) if recall else None
+
+
+def _as_a_fact(finder: Finder, memory: Memory, query: Query, subject: Subject) -> Message | None:
+    if query.purpose and (found := means.answer(finder, memory, query.purpose)):
+        return found
+    if query.sort in ("purse", "pack", "wares", "sky") and not query.gist.has("arms"):
+        return None
+    meant = [subject.thing] if subject.thing else []
+    if not meant and subject.pronouns & {"he", "she", "they"}:
+        meant = foes(finder.world)[:1]
+    fact = facts.answer(Knower(finder), query, meant)
+    return fact and say("fact", fact=fact)
+
+
+def _of_a_term(finder: Finder, query: Query, subject: Subject) -> bool:
+    if not query.gist.has("meaning") or (subject.thing and subject.thing != finder.world.here):
+        return False
+    message = terms.of_a_realm(finder, query) or terms.of_the_rules(finder, query)
+    finder.table.tell(message)
+    return bool(message)
+
+
+def _of_what_was_learned(finder: Finder, query: Query, _: Subject) -> bool:
+    """`Who is Jory?`, once someone has said."""
+    raised = any(finder.topics(word) for word in query.gist.keywords)
+    message = memories.known(finder, Memory(), query) if raised else None
+    finder.table.tell(message)
+    return bool(message)
+
+
+def _of_a_place(finder: Finder, query: Query, _: Subject) -> bool:
+    """Something that isn't here: seen before, or never yet."""
+    knower = Knower(finder)
+    if things := knower.named(query.gist.keywords):
+        where = replace(query, gist=replace(query.gist, signs=frozenset(["where"])))
+        if fact := facts.answer(knower, where, things):
+            finder.table.say("fact", fact=fact)
+            return True
+    sought = query.sort in ("where", "who") and any(map(finder.names_something, query.words))
+    if sought:
+        finder.table.say("memory.unseen")
+    return sought
 
 
 def _of_the_hero(finder: Finder, query: Query, subject: Subject) -> bool:
     return hero_answers.answer(finder, query, subject.thing)
 
 
-def _of_a_thing(finder: Finder, _: Query, subject: Subject) -> bool:
+def _of_a_thing(finder: Finder, query: Query, subject: Subject) -> bool:
     table = finder.table
     if not subject.thing:
         return False
-    if not subject.traits:
+    if not subject.traits or query.sort != "whether":
         descriptions.thing(table, subject.thing)
     elif having := subject.having():
         marks = descriptions.traits(table, *having)
@@ -33,7 +93,7 @@ def _of_a_thing(finder: Finder, _: Query, subject: Subject) -> bool:
     return True
 
 
-def _of_a_trait(finder: Finder, _: Query, subject: Subject) -> bool:
+def _of_a_trait(finder: Finder, query: Query, subject: Subject) -> bool:
     table, world, traits = finder.table, finder.world, subject.traits
     if not traits:
         return False
@@ -41,7 +101,8 @@ def _of_a_trait(finder: Finder, _: Query, subject: Subject) -> bool:
     found = tuple(Named(x) for x in near if traits & world.tags(x, known=True))
     props = (x for x in table.content.story.oracle if x in table.content.kinds)
     if found or oracle.prop(table, (x for x in props if traits & table.content.tags_of(x))) is None:
-        table.say("answer.these" if found else "answer.none", things=found)
+        these = "answer.these" if query.sort == "whether" else "answer.which"
+        table.say(these if found else "answer.none", things=found)
     return True
 
 

@@ -46,6 +46,9 @@ def _listed(table: Table, things: Iterable[str]) -> tuple[Argument, ...]:
     return tuple(map(entry, things))
 
 
+listed = _listed
+
+
 def inside(table: Table, holder: str) -> list[str]:
     return [thing for thing in table.world.carried(holder) if table.in_sight(thing)]
 

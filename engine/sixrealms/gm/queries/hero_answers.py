@@ -23,6 +23,10 @@ def answer(finder: Finder, query: Query, about: str | None) -> bool:
         table.say("shop.purse", amount=shops.purse(table))
     elif sort == "health" and not about:
         table.say("heal.hero", health=descriptions.condition(table))
+    elif query.gist.has("skills"):
+        descriptions.sheet(table)
+    elif query.gist.has("worth") and about:
+        table.say("worth" if (price := shops.price_of(table, about)) else "worth.none", it=Named(about), price=price)
     elif sort == "pack":
         descriptions.inventory(table)
     elif sort == "sky" and table.content.story.atlas:
@@ -32,7 +36,7 @@ def answer(finder: Finder, query: Query, about: str | None) -> bool:
         table.say("answer.sky", day=sky.day(world), marks=(hour, *marks))
     elif sort == "where" and not about and _tell_way(finder, words):
         pass
-    elif sort in ("way", "where") and not about and table.content.story.threads:
+    elif sort == "way" and not about and (table.content.story.threads or table.content.goal):
         hints.goals(table)
     else:
         return False

@@ -8,6 +8,7 @@ from sixrealms.gm.land import atlas, charts, rooms
 from sixrealms.gm.queries import descriptions
 from sixrealms.gm.story import threads
 from sixrealms.gm.table import Table
+from sixrealms.gm.talk import dues
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, say
@@ -22,6 +23,8 @@ def goals(table: Table) -> None:
     for number, stage in enumerate(stages):
         if goal := stage.goal.first(scene, {}):
             table.say("goal.side" if number else "goal", "notice", goal=goal)
+    for line in dues.listed(table):
+        table.tell(line, "notice")
     for id in table.content.story.clocks:
         threads.show_clock(table, id)
     if against := foes(world):

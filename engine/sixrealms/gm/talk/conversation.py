@@ -1,9 +1,11 @@
 """People's talk: topics with a knower, a willingness and a price, and what they come to believe."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from sixrealms.content.prose import Outcome
 from sixrealms.gm.table import Table
+from sixrealms.gm.talk import follow_ups, lives, remarks, topics
+from sixrealms.gm.talk.hearing import Hearing
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import drawing
 from sixrealms.world import tags as T
@@ -11,42 +13,100 @@ from sixrealms.world.message import Named
 from sixrealms.world.things import HERO, link
 
 
-def _knows(table: Table, who: str, topic: str) -> bool:
-    return table.world.is_(who, link(T.KNOWS, topic))
-
-
-def _topics_of(table: Table, person: str) -> list[str]:
-    topics = table.content.topics
-    return [id for id in topics if person in topics[id].knowers or _knows(table, person, id)]
+_GUESS = 2.4  # how well a remark must fit a topic, where a question needs less
+_MOST_LEADS = 4
+_DONE = Outcome()
 
 
 def question(table: Table, person: str, attempt: Attempt | None) -> Outcome | None:
-    """Put the attempt's words to a person. Returns the topic's outcome, if one is told."""
-    topics, known = table.content.topics, _topics_of(table, person)
-    named = set(attempt.mentions if attempt else ())
-    if attempt and attempt.roles.get("topic") != person:
-        named.discard(person)
-    raised = [id for id in known if id in named or named & set(topics[id].about)]
-    # What is still news comes first, in the author's order.
-    raised.sort(
-        key=lambda id: (_knows(table, HERO, id), _knows(table, HERO, id) and id not in named)
-    )
-    if raised:
-        return _tell(table, person, raised[0])
-    asked = attempt is not None and "query" in attempt.manners
-    scene = attempt.scene(table.world, known=False) if attempt else None
-    for name in ("answer", "shrug" if asked else "talk") if table.world.generated(person) else ():
-        if drawn := drawing.from_table(table, name, scene, {"it": person}):
-            return drawn[0].outcome.bound(drawn[1])
-    prose = table.content.prose(table.world.things[person], "shrugs" if asked else "says")
-    table.tell(prose.first(table.scene, {"it": person}))
-    _offer_leads(table, person)
+    """Put the attempt's words to a person. Returns what follows, if a topic is told."""
+    heard = Hearing(table, person, attempt or Attempt("talk", "chat"))
+    talks = table.world.is_(person, T.PERSON) or bool(topics.of(table, person))
+    for rule in _RULES if talks else (_from_the_tables,):
+        if reply := rule(heard):
+            return reply if isinstance(reply, Outcome) else None
+    _as_ever(heard)
     return None
+
+
+def _mentions(heard: Hearing) -> set[str]:
+    """The listener's own name raises nothing, unless it is what is asked about."""
+    attempt = heard.attempt
+    return set(attempt.mentions) - {heard.person} | set(filter(None, [attempt.roles.get("topic")]))
+
+
+def _named_topic(heard: Hearing) -> Outcome | bool:
+    table, person = heard.table, heard.person
+    raised = topics.named_by(table, topics.of(table, person), _mentions(heard))
+    if not raised:
+        return False
+    id = topics.best(table, raised, person, heard.gist)
+    by_name = any(query.sort == "about" for query in heard.queries)
+    return (not by_name and follow_ups.again(heard, id)) or _told(heard, id)
+
+
+def _told(heard: Hearing, id: str) -> Outcome:
+    return _tell(heard.table, heard.person, id) or _DONE
+
+
+def _meant_topic(heard: Hearing) -> Outcome | bool:
+    table, person = heard.table, heard.person
+    own, strict = topics.of(table, person), {} if heard.queries else {"least": _GUESS}
+    id = topics.meant(table, own, person, heard.gist, **strict)
+    return bool(id) and (follow_ups.again(heard, id or "") or _told(heard, id or ""))
+
+
+def _freshest(heard: Hearing) -> Outcome | bool:
+    """`What happened?` and `any news?`"""
+    table, person = heard.table, heard.person
+    bare = heard.gist.has("news", "trouble", "worry") and len(heard.gist.keywords) < 3
+    fresh = [x for x in topics.fresh(table, person) if table.content.things[x].name]
+    fresh.sort(key=lambda id: table.content.topics[id].guarded)
+    return bool(bare and fresh and heard.queries) and _told(heard, fresh[0])
+
+
+def _who_might(heard: Hearing) -> bool:
+    table, world = heard.table, heard.world
+    near = [x for x in (*world.creatures(), *heard.knower.elsewhere) if world.is_(x, T.PERSON)]
+    for other in (x for x in near if x != heard.person and heard.queries):
+        theirs = [x for x in topics.of(table, other) if x not in topics.of(table, heard.person)]
+        if topics.named_by(table, theirs, _mentions(heard)) or topics.meant(table, theirs, other, heard.gist):
+            return heard.say("talk.ask-another", other=Named(other))
+    return False
+
+
+def _from_the_tables(heard: Hearing) -> Outcome | bool:
+    table, scene = heard.table, heard.attempt.scene(heard.world, known=False)
+    names = ("answer", "shrug" if _is_asked(heard) else "talk")
+    for name in names if heard.world.generated(heard.person) else ():
+        if drawn := drawing.from_table(table, name, scene, {"it": heard.person}):
+            return drawn[0].outcome.bound(drawn[1])
+    return False
+
+
+def _is_asked(heard: Hearing) -> bool:
+    return bool(heard.queries) or "query" in heard.attempt.manners
+
+
+def _as_ever(heard: Hearing) -> None:
+    """Their author's line for when nothing else fits; or, with none, a plain one."""
+    table, person, asked = heard.table, heard.person, _is_asked(heard)
+    if asked or not remarks.small_talk(heard):
+        prose = table.content.prose(table.world.things[person], "shrugs" if asked else "says")
+        table.tell(prose.first(table.scene, {"it": person}))
+    _offer_leads(table, person)
+
+
+_RULES: tuple[Callable[[Hearing], Outcome | bool], ...] = (
+    *(remarks.take, _named_topic, remarks.take_answer, lives.of_oneself, follow_ups.more),
+    *(_freshest, lives.of_the_world, _meant_topic, lives.of_a_life, _who_might),
+    *(lives.of_a_thing, remarks.take_news, _from_the_tables),
+)
 
 
 def _tell(table: Table, person: str, id: str) -> Outcome | None:
     topic, world = table.content.topics[id], table.world
-    if topic.guarded and not world.is_(person, T.WILLING) and not _knows(table, HERO, id):
+    if topic.guarded and not world.is_(person, T.WILLING) and not topics.knows(table, HERO, id):
         withheld = topic.withheld.first(table.scene, {"it": person})
         if withheld:
             table.tell(withheld)
@@ -58,7 +118,9 @@ def _tell(table: Table, person: str, id: str) -> Outcome | None:
             table.mark(person, T.OFFERING)
         return None
     table.clear(person, link(T.OWES, id))
-    if _knows(table, HERO, id):
+    if message := topic.told.say.first(table.scene, {"it": person}):
+        follow_ups.remember(table, person, id, message.key)
+    if topics.knows(table, HERO, id):
         return Outcome((), topic.told.say)
     table.mark(HERO, link(T.KNOWS, id))
     return topic.told
@@ -78,19 +140,15 @@ def owed(table: Table) -> tuple[str, Outcome] | None:
 def shown_by(table: Table, thing: str) -> Iterator[Outcome]:
     """What a clue teaches. Its effects come only the first time."""
     for id in table.world.related(thing, T.SHOWS):
-        told, known = table.content.topics[id].told, _knows(table, HERO, id)
+        told, known = table.content.topics[id].told, topics.knows(table, HERO, id)
         table.mark(HERO, link(T.KNOWS, id))
         yield Outcome((), told.say) if known else told
 
 
-def fresh_topics(table: Table, person: str) -> list[str]:
-    return [id for id in _topics_of(table, person) if not _knows(table, HERO, id)]
-
-
 def _offer_leads(table: Table, person: str) -> bool:
-    fresh = tuple(map(Named, fresh_topics(table, person)))
+    fresh = tuple(map(Named, topics.fresh(table, person)))
     if fresh:
-        table.say("talk.leads", "hint", it=Named(person), topics=fresh)
+        table.say("talk.leads", "hint", it=Named(person), topics=fresh[:_MOST_LEADS])
     return bool(fresh)
 
 

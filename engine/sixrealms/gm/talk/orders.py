@@ -1,10 +1,12 @@
 """Orders to a companion. Some stand until they are changed; the rest are done at once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 from dataclasses import replace
 
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.gm.talk import agreements, favours
 from sixrealms.gm.talk.errands import carried_out, doable
 from sixrealms.language.moves import Deed, Manner, Role
 from sixrealms.rules.combat.sides import foes
@@ -20,7 +22,10 @@ _SHARED = ("force", "open", "search", "use", "craft")  # the two of them can do 
 def obeyed(judge: Judge, who: str, deeds: tuple[Deed, ...], said: Step | None) -> Iterator[Step]:
     """`said` is the ruling on the words themselves, which stands if they order nothing."""
     for at, deed in enumerate(deeds):
-        if order := _standing(judge, who, deed):
+        served = None if foes(judge.referents.world) or _is_the_storys(said) else _served(judge, who, deed)
+        if served:
+            yield from served
+        elif order := _standing(judge, who, deed):
             yield judge.step(_order(judge, who, deed, order))
         elif _is_the_storys(said) and not at and deed.intent not in _SHARED and said:
             yield said
@@ -38,6 +43,15 @@ def obeyed(judge: Judge, who: str, deeds: tuple[Deed, ...], said: Step | None) -
             raise Unclear(say("request.beyond", it=Named(who), words=" ".join(deed.words)))
 
 
+def _served(judge: Judge, who: str, deed: Deed) -> Iterable[Step] | None:
+    """Waiting and following are standing orders, which a story may have its own word on."""
+    standing = deed.gist.has("stay", "along") and not deed.gist.has("lead", "post")
+    if standing or not (favour := favours.service(judge, who, deed)):
+        return None
+    refusal = partial(judge.referents.finder.table.tell, favour.refusal)
+    return [agreements.settled(judge, who, refusal)] if favour.refusal else favour.steps()
+
+
 def _is_the_storys(said: Step | None) -> bool:
     """An author's rule, or a challenge, has its own answer to these words."""
     act = said and said.verdict.act
@@ -46,7 +60,9 @@ def _is_the_storys(said: Step | None) -> bool:
 
 def _standing(judge: Judge, who: str, deed: Deed) -> str | None:
     fighting, target = foes(judge.referents.world), deed.first(Role.TARGET)
-    if deed.intent == "go" and is_to_come_along(deed):
+    if deed.gist.has("stay"):
+        return "rest"
+    if deed.gist.has("along") or (deed.intent == "go" and is_to_come_along(deed)):
         return "go"
     at_a_thing = target and not target.pronoun and not judge.referents.finder.creatures(target)
     if deed.intent == "attack" and at_a_thing and not fighting:

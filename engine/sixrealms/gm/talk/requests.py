@@ -1,18 +1,22 @@
 """Words said to someone, and what the listener then does. Persuasion only decides whether."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 from dataclasses import replace
 
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.unclear import Unclear
-from sixrealms.gm.talk import listeners, orders
+from sixrealms.gm.talk import agreements, alarms, costs, dealings, favours, listeners, orders, remarks, topics
+from sixrealms.gm.talk.costs import Cost
+from sixrealms.gm.talk.hearing import Hearing
+from sixrealms.world.effects import Effect
 from sixrealms.gm.talk.errands import carried_out, doable, is_mere_talk
 from sixrealms.language import patterns
 from sixrealms.language.forms import lemmas
-from sixrealms.language.moves import Phrase, Role, Speech
+from sixrealms.language.moves import Ask, Deed, Phrase, Role, Speech
 from sixrealms.world import tags as T
-from sixrealms.world.message import say
+from sixrealms.world.message import Named, say
 
 _GIVING_IN = ("surrender", "retreat", "escape", "drop", "sheathe", "wait", "refrain", "leave")
 
@@ -22,16 +26,53 @@ def steps(judge: Judge, speech: Speech) -> Iterator[Step]:
     if speech.meanwhile:
         yield from _meanwhile(judge, speech)
         return
+    speech = replace(speech, saying=replace(speech.saying, acts=speech.acts))
     said = _said(judge, speech)
-    listener = listeners.named(finder, speech) or said.target
-    if not speech.demands or listener not in world.creatures() or not listener:
+    listener = listeners.named(finder, speech) or said.target or ""
+    own = _own_answer(judge, listener, speech, said) if listener in listeners.present(world) else None
+    if own is not None:
+        yield from own
+    elif not speech.demands or listener not in world.creatures():
         yield said
     elif world.is_(listener, T.COMPANION):
         yield from orders.obeyed(judge, listener, speech.demands, said)
     elif world.is_(listener, T.HOSTILE):
-        yield _to_a_foe(judge, speech, said)
+        yield from _to_a_foe(judge, listener, speech, said)
     else:
         yield from _favour(judge, listener, speech, said)
+
+
+def of_deed(judge: Judge, deed: Deed) -> Iterable[Step] | None:
+    """A deed of trade that is a matter of terms, rather than of a shop's list or a plain gift."""
+    person = dealings.counterpart(judge, deed) if deed.intent in ("trade", "give") or deed.gist.has("wager") else None
+    if not person or not (found := dealings.steps(judge, person, deed)):
+        return None
+    try:
+        step = judge.step(deed)
+    except Unclear:
+        return found
+    return found if agreements.is_stock(step) else None
+
+
+def _own_answer(judge: Judge, listener: str, speech: Speech, said: Step) -> Iterable[Step] | None:
+    """To terms, an alarm or a remark; unless the story has its own."""
+    table, saying = judge.referents.finder.table, speech.saying
+    raised = topics.named_by(table, topics.of(table, listener), set(said.bound.attempt.mentions) - {listener})
+    asks = any(isinstance(act, Ask) for act in speech.acts)
+    if not agreements.is_stock(said) or (raised and asks):
+        return None
+    if (dealt := dealings.steps(judge, listener, saying, speech)) is not None:
+        return dealt
+    if saying.gist.has("alarm") and not asks and (step := alarms.step(judge, listener, saying)):
+        return [step]
+    at_stake = costs.charges(table.world, listener) or table.world.related(listener, T.OWES) or table.world.is_(listener, T.HOSTILE)
+    sort = remarks.sort_of(saying.gist) if said.verdict.check and not speech.demands else None
+    if sort and not at_stake and table.world.is_(listener, T.PERSON):
+        heard = Hearing(table, listener, said.bound.attempt)
+        return [agreements.settled(judge, listener, partial(remarks.land, heard, sort))]
+    if saying.gist.has("jeer", "insult") and table.world.is_(listener, T.HOSTILE) and not said.verdict.check and not speech.demands:
+        return [judge.step(replace(said.bound.action, intent="intimidate", method="taunt"))]
+    return None
 
 
 def _said(judge: Judge, speech: Speech) -> Step:
@@ -66,25 +107,46 @@ def _check_here(finder: Finder, name: Phrase) -> None:
         raise Unclear(say("unclear.absent", words=name.text))
 
 
-def _to_a_foe(judge: Judge, speech: Speech, said: Step) -> Step:
-    """A call to give in is a threat, however it is put."""
-    act, saying = said.verdict.act, said.bound.action
+def _to_a_foe(judge: Judge, foe: str, speech: Speech, said: Step) -> Iterator[Step]:
+    """A call to give in is a threat, however it is put. One who is cowed does as they are told."""
+    world, saying = judge.referents.world, said.bound.action
     demand = any(deed.method in _GIVING_IN for deed in speech.demands)
-    if demand and saying.intent == "talk" and act and act.stock and not said.verdict.challenge:
-        return judge.step(replace(saying, intent="intimidate", method="threaten"))
-    return said
+    if demand and saying.intent == "talk" and agreements.is_stock(said):
+        said = judge.step(replace(saying, intent="intimidate", method="threaten"))
+    yield said
+    gave_in = world.sees(foe) and (world.is_(foe, T.WILLING) or world.is_(foe, T.YIELDED))
+    deeds = tuple(x for x in speech.demands if x.method != "surrender")
+    if gave_in and deeds and (favour := favours.plan(judge, foe, deeds)) and favour.cost is not Cost.NEVER:
+        yield from favour.steps()
 
 
 def _favour(judge: Judge, listener: str, speech: Speech, said: Step) -> Iterator[Step]:
-    world = judge.referents.world
-    first = doable(judge, listener, speech.demands[0]) if is_mere_talk(said) else None
-    if not first or first.verdict.reason:
+    table, it = judge.referents.finder.table, Named(listener)
+    favour = favours.plan(judge, listener, speech.demands) if _is_open(said, speech) else None
+    if not favour:
         yield said
         return
-    if not world.is_(listener, T.WILLING):
-        yield said
-    if world.is_(listener, T.WILLING):
-        yield from carried_out(judge, listener, speech.demands)
+    cost = costs.felt(table, listener, favour.cost)
+    if favour.refusal or cost is Cost.NEVER:
+        yield agreements.settled(judge, listener, partial(table.tell, favour.refusal or say("favour.never", it=it)))
+        return
+    pressed = said.verdict.attempt or said.bound.attempt
+    forced = pressed.intent in ("intimidate", "deceive")
+    if cost is not Cost.TRIFLE or (forced and not table.world.is_(listener, T.WILLING)):
+        act = f"{pressed.intent}.{pressed.method}" if forced or pressed.method == "command" else "persuade.convince"
+        lasting = forced or favour.lasting or act != "persuade.convince" or bool(costs.charges(table.world, listener))
+        yield (step := agreements.rolled(judge, said.bound.action, listener, act, cost.difficulty, lasting=lasting))
+        if step.verdict.reason or not agreements.is_stock(step):
+            return
+    yield from favour.steps()
+
+
+def _is_open(said: Step, speech: Speech) -> bool:
+    """Nothing else has answered it: no rule of the story's, no shop, and no hiring at the usual fee."""
+    lends = any(x.gist.has("loan", *favours.ERRANDS) for x in speech.demands)
+    act = said.verdict.act
+    hired = act and any(isinstance(x, Effect) and x.word == T.COMPANION for x in act.success.effects)
+    return is_mere_talk(said) or (lends and agreements.is_stock(said) and not hired and not said.verdict.reason)
 
 
 def _meanwhile(judge: Judge, speech: Speech) -> Iterator[Step]:

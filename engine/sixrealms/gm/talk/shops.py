@@ -32,6 +32,9 @@ def _asking(table: Table, seller: str, kind: str) -> int:
     return _coins(table, price * max(1 - _discount(table, seller), _LEAST))
 
 
+asking = _asking
+
+
 def _priced(table: Table, era: str | None) -> list[str]:
     """The kinds that are to be had in an era; in any, with none."""
     content = table.content
@@ -87,6 +90,13 @@ def wares(table: Table, seller: str | None = None, kinds: Collection[str] = ()) 
     table.say("shop.purse" if sellers else "shop.none", amount=purse(table))
 
 
+def cheapest(table: Table, kinds: Collection[str]) -> tuple[str, str, int] | None:
+    """A seller, a kind and its price."""
+    offers = ((x, kind) for x in _sellers(table) for kind in stock(table, x))
+    fitting = (x for x in offers if not table.content.tags_of(x[1]).isdisjoint(kinds))
+    return min(((*x, _asking(table, *x)) for x in fitting), key=lambda x: x[2], default=None)
+
+
 def _afford(table: Table, price: int) -> bool:
     if price > purse(table):
         table.say("shop.dear", price=price, amount=purse(table))
@@ -118,6 +128,11 @@ def _worth(table: Table, thing: str) -> float:
         return 0
     share = it.count / content.patterns[it.kind].count
     return float((content.stated(it, "price") or 0) * share)
+
+
+def price_of(table: Table, thing: str) -> int:
+    """In coins, at the usual price."""
+    return _coins(table, _worth(table, thing) / (4 if table.world.is_(thing, T.BROKEN) else 1))
 
 
 def sell(table: Table, buyer: str, thing: str) -> None:

@@ -1,0 +1,76 @@
+"""What people make of a step: they see it, take a gift, pay a wager, or give something up."""
+
+from sixrealms.gm.grounding.judging import Step
+from sixrealms.gm.table import Table
+from sixrealms.gm.talk import acquaintance, agreements, costs, dues, gifts, listeners, lives, shops, topics, wagers
+from sixrealms.gm.talk.hearing import Hearing
+from sixrealms.world import tags as T
+from sixrealms.world.events import Moved
+from sixrealms.world.message import Named
+from sixrealms.world.things import HERO
+
+_NOTABLE = ("attack", "grapple", "force", "steal", "heal", "cast", "intimidate")
+_SOCIAL = ("persuade", "intimidate", "deceive", "trade")
+
+
+class Aftermath:
+    """Made before the step is resolved, and followed once it has been."""
+
+    def __init__(self, table: Table, step: Step) -> None:
+        self.table, self.world, self.step = table, table.world, step
+        self.attempt = step.verdict.attempt or step.bound.attempt
+        self._giving = self.attempt.intent in ("give", "trade") and self.attempt.actor == HERO
+        self._purse, self._seen = shops.purse(table) if self._giving else 0, len(table.events)
+        self._onlookers = listeners.present(table.world)
+
+    def follow(self, success: bool) -> None:
+        step, attempt = self.step, self.attempt
+        if step.then:
+            step.then(success)
+        elif attempt.actor == HERO:
+            self._witness(success)
+            self._gift()
+            if success and step.verdict.check and attempt.intent in _SOCIAL and "cost" not in attempt.manners:
+                self._deliver()
+
+    def _witness(self, success: bool) -> None:
+        step, intent = self.step, self.attempt.intent
+        seen = intent in _NOTABLE and step.target and (intent != "steal" or not success)
+        for person in (x for x in self._onlookers if self.world.is_(x, T.PERSON)):
+            if acquaintance.of(self.world, person).stake and intent != "talk":
+                wagers.decide(self.table, person, success if step.verdict.check else None)
+            if seen and step.target and not self.world.is_(person, T.HOSTILE) and not self.world.is_(HERO, T.HIDDEN):
+                with acquaintance.changing(self.table, person) as known:
+                    known.witness(intent, step.target)
+
+    def _gift(self) -> None:
+        to, thing = self.step.verdict.binding.get("to"), self.step.target
+        if not self._giving or not to or not thing or to not in self._onlookers:
+            return
+        coins = self._purse - shops.purse(self.table)
+        if coins > 0:
+            dues.paid(self.table, to, coins)
+        elif to in self.world.holders(thing) and not self.world.is_(to, T.GRATEFUL):
+            with acquaintance.changing(self.table, to) as known:
+                known.given.append(thing)
+        if coins > 0 or to in self.world.holders(thing):
+            gifts.please(self.table, to, {thing, *self.world.tags(thing)})
+
+    def _deliver(self) -> None:
+        """A won roll is never only a mood: they give way, or tell something, and it is said."""
+        table, world, person = self.table, self.world, self.step.target
+        moved = any(isinstance(x, Moved) and x.to == HERO for x in table.events[self._seen :])
+        if moved or not person or not agreements.is_stock(self.step) or not world.is_(person, T.WILLING):
+            return
+        if world.related(person, T.OWES) or not world.sees(person) or not world.is_(person, T.CREATURE):
+            return  # the answer that they dodged follows by itself
+        secrets = tuple(Named(x) for x in topics.fresh(table, person) if table.content.topics[x].guarded)
+        if kept := tuple(map(Named, costs.charges(world, person))):
+            table.say("service.aside", it=Named(person), things=kept)
+        elif secrets:
+            table.say("won.secrets", it=Named(person), topics=secrets)
+        elif world.is_(person, T.PERSON):
+            lives.confide(Hearing(table, person, self.attempt))
+            table.say("won.favours", "hint", it=Named(person))
+        else:
+            table.say("service.peace", it=Named(person))

@@ -1,0 +1,159 @@
+"""One bargain, for buying, barter, bribes, hiring and ransom. What is agreed changes hands."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+from functools import partial
+
+from sixrealms.gm.grounding.judging import Judge, Step
+from sixrealms.gm.talk import acquaintance, agreements, costs, dues, favours, purses, shops, terms
+from sixrealms.gm.talk.costs import Cost
+from sixrealms.gm.talk.favours import Favour
+from sixrealms.gm.talk.terms import Deal
+from sixrealms.gm.things import movement, piles
+from sixrealms.language.moves import Deed, Gist
+from sixrealms.world import tags as T
+from sixrealms.world.message import Argument, Named
+from sixrealms.world.things import HERO
+
+# How hard the haggling is, by the share of their price that is offered. Below the last, they laugh.
+_HAGGLING = ((0.75, "fair"), (0.5, "hard"), (0.25, "very-hard"))
+_FLOOR = 0.8  # of their first price, that they come down to unasked
+
+
+class Bargain:
+    def __init__(self, judge: Judge, person: str, saying: Deed, demands: tuple[Deed, ...] = ()) -> None:
+        self.judge, self.person, self.saying, self.demands = judge, person, saying, demands
+        self.table, self.world = judge.referents.finder.table, judge.referents.world
+
+    def standing(self) -> Deal | None:
+        """The terms that they last named, if both still have their side."""
+        offer, world = acquaintance.of(self.world, self.person).offer, self.world
+        deal = Deal(**{x: list(map(tuple, y)) if isinstance(y, list) else y for x, y in offer.items()})
+        sides = ((deal.give, HERO), (deal.get, self.person))
+        return deal if offer and all(who in world.holders(x) for lots, who in sides for x, _ in lots) else None
+
+    def _favour(self, deal: Deal) -> Favour | None:
+        errand = (Deed("go", "walk", gist=Gist(frozenset([deal.errand]))),)
+        deeds = self.demands or errand
+        return favours.plan(self.judge, self.person, deeds) if deal.errand else None
+
+    def _asking(self, deal: Deal) -> int | None:
+        goods, favour = terms.asking(self.table, self.person, deal), self._favour(deal)
+        if goods is None or (deal.errand and (not favour or favour.cost is Cost.NEVER)):
+            return None
+        hired = deal.errand == "along" and self.world.is_(self.person, T.HIREABLE)
+        return goods + (1 if hired else favour.cost.fee if favour else 0)
+
+    def _line(self, key: str, /, **args: Argument) -> Step:
+        told = partial(self.table.say, key, it=Named(self.person), **args)
+        return agreements.settled(self.judge, self.person, told)
+
+    def _sides(self, deal: Deal) -> dict[str, Argument]:
+        paid, got = (purses.named(x) for x in (deal.coins, -deal.coins))
+        ours = (*terms.names(deal.give), *[paid] * (deal.coins > 0))
+        theirs = (*terms.names(deal.get), *terms.names(deal.buy, True), *[got] * (deal.coins < 0))
+        return {"ours": ours, "theirs": theirs}
+
+    def _name_terms(self, deal: Deal, key: str) -> None:
+        with acquaintance.changing(self.table, self.person) as known:
+            known.offer = {x: [list(z) for z in y] if isinstance(y, list) else y for x, y in asdict(deal).items()}
+        sides = self._sides(deal)
+        self.table.say(key if sides["theirs"] else f"{key}.errand", it=Named(self.person), **sides)
+        wanted = (x for x in self.world.carried() if not self.world.is_(x, T.MONEY))
+        if key == "deal.price" and (rather := [x for x in wanted if x in self.world.related(self.person, T.WANTS)]):
+            self.table.say("deal.rather", it=Named(self.person), thing=Named(rather[0]))
+        self.table.say("deal.how", "hint")
+
+    def quote(self, deal: Deal, key: str = "deal.price") -> Step:
+        """Their own terms for what the hero has named."""
+        if (asked := self._asking(deal)) is None:
+            return self._line("deal.never")
+        coins = asked - terms.bid(self.table, self.person, deal, asked)
+        if not deal.takes and not (coins := -min(-coins, purses.of(self.table, self.person))):
+            return self._line("deal.unwanted", things=terms.names(deal.give))
+        named = replace(deal, coins=max(coins, 0) if deal.takes else coins)
+        key = key if deal.takes else "deal.bid"
+        return agreements.settled(self.judge, self.person, partial(self._name_terms, named, key))
+
+    def propose(self, deal: Deal) -> Iterator[Step]:
+        table, person = self.table, self.person
+        if (asked := self._asking(deal)) is None:
+            favour = self._favour(deal)
+            refusal = favour and favour.refusal
+            yield agreements.settled(self.judge, person, partial(table.tell, refusal)) if refusal else self._line("deal.never")
+            return
+        if lack := self._lack(deal):
+            yield lack
+            return
+        offered = terms.bid(table, person, deal, asked) + max(deal.coins, 0) * (0.7 if deal.credit else 1)
+        standing = self.standing()
+        share = offered / max(asked + max(-deal.coins, 0), 1) if asked or deal.coins < 0 else 1
+        share = 1 if standing and replace(deal, coins=standing.coins) == standing and deal.coins >= standing.coins else share
+        on_duty = bool(deal.errand) and bool(costs.charges(self.world, person) or self.world.is_(person, T.HOSTILE))
+        difficulty = next((name for least, name in _HAGGLING if share >= least), "")
+        if share >= 1 and not on_duty:
+            yield from self.accept(deal)
+        elif not difficulty:
+            yield self.quote(deal, "deal.scorn")
+        else:
+            difficulty = "easy" if share >= 2 else difficulty
+            yield agreements.rolled(self.judge, self.saying, person, "trade.haggle", difficulty, partial(self._haggled, deal))
+            yield from self._serve(deal)
+
+    def _lack(self, deal: Deal) -> Step | None:
+        if self._now(deal) > (purse := purses.of(self.table, HERO)):
+            told = partial(self.table.say, "shop.dear", price=self._now(deal), amount=purse)
+            return agreements.settled(self.judge, self.person, told)
+        return self.quote(deal) if -deal.coins > purses.of(self.table, self.person) else None
+
+    def accept(self, deal: Deal) -> Iterator[Step]:
+        if lack := self._lack(deal):
+            yield lack
+            return
+        yield agreements.settled(self.judge, self.person, partial(self._close, deal))
+        yield from self._serve(deal)
+
+    def _serve(self, deal: Deal) -> Iterator[Step]:
+        if favour := self._favour(deal):
+            yield from favour.steps()
+
+    def _haggled(self, deal: Deal, won: bool) -> None:
+        if won:
+            return self._close(deal)
+        asked, table = self._asking(deal) or 0, self.table
+        coins = round(asked * _FLOOR) - terms.bid(table, self.person, deal, asked)
+        coins = max(coins, deal.coins + 1) if deal.takes else -min(-coins, purses.of(table, self.person))
+        if not coins or self.world.is_(self.person, T.HOSTILE):
+            return table.say("deal.no", it=Named(self.person))
+        return self._name_terms(replace(deal, coins=coins), "deal.counter" if deal.takes else "deal.bid")
+
+    @staticmethod
+    def _now(deal: Deal) -> int:
+        return 0 if deal.credit else -(-deal.coins // 2) if deal.halves and deal.coins > 0 else deal.coins
+
+    def _close(self, deal: Deal) -> None:
+        table, person, now = self.table, self.person, self._now(deal)
+        sides = self._sides(replace(deal, coins=now))
+        key = "deal.done" if all(sides.values()) else "deal.paid" if sides["ours"] else "deal.got" if sides["theirs"] else "deal.agreed"
+        table.say(key, it=Named(person), **sides)
+        with acquaintance.changing(table, person) as known:
+            known.offer = {}
+        for lots, to in ((deal.give, person), (deal.get, HERO)):
+            for thing, count in lots:
+                piles.hand(table, thing, to, count or None)
+        for kind, count in deal.buy:
+            for _ in range(count or 1):
+                piles.merge(table, movement.create(table, kind, HERO))
+        purses.pay(table, *((HERO, person) if now > 0 else (person, HERO)), abs(now))
+        if now:
+            table.say("shop.purse", amount=shops.purse(table))
+        if deal.coins > now:
+            dues.add(table, dues.Due(person, coins=deal.coins - now))
+
+    def drop(self) -> Step:
+        def forget() -> None:
+            with acquaintance.changing(self.table, self.person) as known:
+                known.offer = {}
+            self.table.say("deal.dropped", it=Named(self.person))
+
+        return agreements.settled(self.judge, self.person, forget)

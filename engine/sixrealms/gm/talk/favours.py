@@ -1,0 +1,200 @@
+"""What someone is asked to do, as a plan: what it costs them, and the steps that do it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+from sixrealms.gm.grounding.judging import Judge, Step
+from sixrealms.gm.queries import facts
+from sixrealms.gm.queries.knower import Knower
+from sixrealms.gm.talk import agreements, costs, purses, services
+from sixrealms.gm.talk.costs import Cost
+from sixrealms.gm.talk.errands import carried_out, doable
+from sixrealms.language.moves import Deed, Query, Role
+from sixrealms.world import tags as T
+from sixrealms.world.message import Message, Named, say
+
+
+@dataclass(frozen=True)
+class Favour:
+    cost: Cost
+    steps: Callable[[], Iterator[Step]]
+    refusal: Message | None = None  # why it can't be done, however willing they are
+    lasting: bool = False  # agreeing to it is giving way altogether
+
+
+@dataclass(frozen=True)
+class _Asked:
+    judge: Judge
+    person: str
+    deed: Deed
+
+    @property
+    def knower(self) -> Knower:
+        return Knower(self.judge.referents.finder, self.person)
+
+    @property
+    def things(self) -> list[str]:
+        """That it names, pronouns too."""
+        finder, focus = self.judge.referents.finder, self.judge.referents.memory.focus
+        focus = [x for x in focus if x != self.person]
+        pronouns = (x.pronoun for x in self.deed.phrases if x.pronoun in ("he", "she", "it", "they"))
+        meant = (finder.antecedent(x or "", focus, self.deed.gist.has("distract")) for x in pronouns)
+        named = (*self.knower.named(self.deed.gist.keywords), *meant)
+        return [x for x in named if x and x != self.person]
+
+    def done_by(self, cost: Cost, service: Callable[..., object], *args: object, lasting: bool = False) -> Favour:
+        table = self.judge.referents.finder.table
+        step = partial(agreements.settled, self.judge, self.person, partial(service, table, self.person, *args))
+        return Favour(cost, lambda: iter([step()]), lasting=lasting)
+
+    def refused(self, key: str, **args: Message | Named) -> Favour:
+        return Favour(Cost.NEVER, lambda: iter(()), say(key, it=Named(self.person), **args))
+
+
+def _come_along(it: _Asked) -> Favour | None:
+    table = it.knower.table
+    if table.world.is_(it.person, T.COMPANION):
+        return it.done_by(Cost.TRIFLE, services.fall_in)
+    captive = not table.world.tags(it.person).isdisjoint((T.YIELDED, T.BOUND))
+    cost = Cost.TRIFLE if captive else costs.of_leaving(table, it.person, for_good=True)
+    return it.done_by(cost, services.join, captive)
+
+
+def _lead(it: _Asked) -> Favour | None:
+    knower, world = it.knower, it.knower.world
+    goal = next((x for x in it.things if not world.sees(x) and x != world.here), None)
+    ways = knower.places.get(world.place_of(goal)) if goal else None
+    where = Query("where", "", gist=replace(it.deed.gist, signs=frozenset(["where"])))
+    way_there = facts.answer(knower, where)
+    if not ways and goal and not world.is_(it.person, T.COMPANION):
+        joining = _come_along(it)
+        if joining and joining.cost < Cost.DEAR:
+            return joining
+    stays = costs.of_leaving(knower.table, it.person, False) > Cost.REAL and not world.is_(it.person, T.COMPANION)
+    if not goal or not ways or stays:
+        return it.refused("favour.directions", way=way_there) if way_there else it.refused("favour.no-way")
+
+    def steps() -> Iterator[Step]:
+        yield from it.done_by(Cost.SMALL, services.go_ahead, world.place_of(goal)).steps()
+        for way in ways:
+            start = world.here
+            yield it.judge.step(Deed("go", "walk", phrases=(it.judge.referents.phrase_for(way),)))
+            if world.here == start:
+                return
+
+    return Favour(Cost.SMALL, steps)
+
+
+def _go_away(it: _Asked) -> Favour | None:
+    table = it.knower.table
+    if table.world.is_(it.person, T.COMPANION):
+        return it.done_by(Cost.TRIFLE, services.dismiss)
+    if not services.way_out(table):
+        return None
+    return it.done_by(costs.of_leaving(table, it.person, False), services.walk_off)
+
+
+def _stay(it: _Asked) -> Favour | None:
+    return it.done_by(Cost.TRIFLE, services.stay)
+
+
+def _keep_watch(it: _Asked) -> Favour | None:
+    watched = next((x for x in it.things if it.knower.world.sees(x)), it.knower.world.here)
+    return it.done_by(Cost.SMALL, services.keep_watch, watched)
+
+
+def _distract(it: _Asked) -> Favour | None:
+    world = it.knower.world
+    others = [x for x in world.creatures() if x != it.person and not world.is_(x, T.COMPANION)]
+    others.sort(key=lambda x: (x not in it.things, not costs.charges(world, x), not world.is_(x, T.PERSON)))
+    return it.done_by(Cost.REAL, services.distract, others[0]) if others else None
+
+
+def _let_pass(it: _Asked) -> Favour | None:
+    world = it.knower.world
+    if not costs.charges(world, it.person) and not world.is_(it.person, T.HOSTILE):
+        return None
+    return it.done_by(Cost.DEAR, services.stand_aside, lasting=True)
+
+
+def _hand_over(it: _Asked) -> Favour | None:
+    """Something of their own, given or lent."""
+    table, world, deed = it.knower.table, it.knower.world, it.deed
+    to = deed.first(Role.TO)
+    if (deed.intent != "give" and not deed.gist.has("loan")) or deed.method == "show" or (to and to.pronoun != "me"):
+        return None
+    finder, held = it.knower.finder, [x for x in world.carried(it.person) if world.sees(x)]
+    for phrase in (*deed.all(Role.TARGET), *deed.gist.keywords):
+        count, loan = phrase.amount.number if phrase.amount else 0, deed.gist.has("loan")
+        for thing in finder.find(phrase, held, loosely=True)[:1]:
+            if count > world.things[thing].count:
+                return it.refused("favour.lacks")
+            cost = costs.of_parting(table, it.person, thing, loan, count)
+            return it.done_by(cost, services.hand_over, thing, count, loan, lasting=cost >= Cost.DEAR)
+        if T.COINS in finder.words.kinds_for(phrase.head) or T.MONEY in finder.words.kinds_for(phrase.head):
+            if (count or 1) > purses.of(table, it.person):
+                return it.refused("favour.lacks")
+            cost = Cost.REAL if count <= 2 else Cost.DEAR
+            return it.done_by(cost.moved(-loan), services.pay_out, count or 1, loan)
+    return None
+
+
+def _fetch(it: _Asked) -> Favour | None:
+    """From a place that the hero has seen, where nothing stands in the way."""
+    world, content = it.knower.world, it.knower.table.content
+    if it.deed.intent not in ("take", "give", "assist", "go") or any(map(world.sees, it.things)):
+        return None
+    for thing in (x for x in it.things if world.is_(x, T.ITEM) and not world.is_(x, T.FIXED)):
+        own, place = content.own(thing), world.place_of(thing)
+        watched = any(costs.charges(world, x) or world.is_(x, T.HOSTILE) for x in world.contents(place))
+        held = any(world.is_(x, T.CREATURE) for x in world.holders(thing))
+        if watched or held or (own and own.text) or thing in world.roles.values():
+            return it.refused("favour.own-errand", thing=Named(thing))
+        return it.done_by(Cost.SMALL, services.fetch, thing, len(it.knower.places.get(place, ())))
+    return None
+
+
+def _by_the_rules(it: _Asked) -> Favour | None:
+    table = it.knower.table
+    if not (step := doable(it.judge, it.person, it.deed)):
+        return None
+    steps = partial(carried_out, it.judge, it.person, (it.deed,))
+    if step.verdict.reason:
+        return None if costs.charges(table.world, it.person) else Favour(Cost.NEVER, steps, step.verdict.reason)
+    cost = costs.of_step(table, it.person, step)
+    return Favour(cost, steps, lasting=cost >= Cost.DEAR)
+
+
+_BY_SIGN: dict[str, Callable[[_Asked], Favour | None]] = {
+    **{"passage": _let_pass, "lead": _lead, "along": _come_along, "distract": _distract},
+    **{"away": _go_away, "post": _keep_watch, "stay": _stay},
+}
+ERRANDS = tuple(_BY_SIGN)
+
+
+def service(judge: Judge, person: str, deed: Deed) -> Favour | None:
+    """One that the rules for deeds don't cover."""
+    asked = _Asked(judge, person, deed)
+    rules = (*(rule for sign, rule in _BY_SIGN.items() if deed.gist.has(sign)), _hand_over, _fetch)
+    return next(filter(None, (rule(asked) for rule in rules)), None)
+
+
+def plan(judge: Judge, person: str, deeds: tuple[Deed, ...]) -> Favour | None:
+    """The dearest part sets the cost. Later parts are planned again when their turn comes."""
+
+    def part(deed: Deed) -> Favour | None:
+        return service(judge, person, deed) or _by_the_rules(_Asked(judge, person, deed))
+
+    first, *rest = map(part, deeds)
+    if not first or first.refusal or not rest:
+        return first
+
+    def steps() -> Iterator[Step]:
+        for deed in deeds:
+            if judge.referents.world.sees(person):
+                later = service(judge, person, deed)
+                yield from later.steps() if later else carried_out(judge, person, (deed,))
+
+    parts = [x for x in (first, *rest) if x and not x.refusal]
+    return Favour(max(x.cost for x in parts), steps, lasting=any(x.lasting for x in parts))

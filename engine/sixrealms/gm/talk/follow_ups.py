@@ -1,0 +1,83 @@
+"""Going on from what was just said, without saying it all again."""
+
+from sixrealms.content.prose import Outcome
+from sixrealms.data import LANGUAGES
+from sixrealms.gm.table import Table
+from sixrealms.gm.talk import acquaintance, topics
+from sixrealms.gm.talk.hearing import Hearing
+from sixrealms.language import gists
+from sixrealms.rules import drawing
+from sixrealms.world.events import Noted
+from sixrealms.world.message import Named, Translated
+
+_TELLERS = 12  # remembered
+_LIKE = 0.8
+
+
+def remember(table: Table, person: str, topic: str, key: str) -> None:
+    with acquaintance.changing(table, person) as known:
+        known.last = [topic, key]
+        known.told |= {topic: key} if topic else {}
+    tellers = table.world.fact("talked", [])
+    if tellers[:1] != [person]:
+        table.emit(Noted("talked", [person, *(x for x in tellers if x != person)][:_TELLERS]))
+
+
+def _clauses(heard: Hearing, key: str, lang: str) -> list[str]:
+    return [x for text in topics.wordings(heard.table.content, key, lang)[:1] for x in gists.clauses(text)]
+
+
+def _fit(heard: Hearing, clause: str) -> float:
+    bag, sort = gists.Bag([clause]), heard.queries[-1].sort if heard.queries else ""
+    said = sum(fit for x in heard.gist.keywords if (fit := bag.likeness(x.head)) >= _LIKE)
+    return said + (sort in ("when", "why") and gists.tells(clause, sort))
+
+
+def _quote(heard: Hearing, key: str) -> Translated | None:
+    """The clause that best answers. In another language, the one that stands in its place."""
+    own = _clauses(heard, key, heard.gist.lang)
+    fits = [_fit(heard, clause) for clause in own]
+    if not any(fits):
+        return None
+    at, words = fits.index(max(fits)), {}
+    for lang in LANGUAGES:
+        clauses = _clauses(heard, key, lang) or own
+        span = clauses[at * len(clauses) // len(own) : -(-(at + 1) * len(clauses) // len(own))]
+        words[lang] = max(span, key=lambda clause: _fit(heard, clause))
+    return Translated(words)
+
+
+def _written(heard: Hearing, topic: str) -> Outcome | None:
+    """An author's own follow-up, from the table `more`."""
+    scene, roles = heard.attempt.scene(heard.world, known=False), {"it": heard.person, "topic": topic}
+    drawn = drawing.from_table(heard.table, "more", scene, roles) if topic else None
+    return drawn and drawn[0].outcome.bound(drawn[1])
+
+
+def again(heard: Hearing, topic: str) -> Outcome | bool:
+    """A topic that they have told already, and have nothing to add to."""
+    message = heard.table.content.topics[topic].told.say.first(heard.table.scene, {"it": heard.person})
+    if not message or heard.known.told.get(topic) != message.key:
+        return False
+    quote = _quote(heard, message.key)
+    return _written(heard, topic) or (bool(quote) and heard.say("talk.again", words=quote or ""))
+
+
+def more(heard: Hearing) -> Outcome | bool:
+    """`When was that?`, `what pedlar?`, `go on`."""
+    if not heard.known.last or not (heard.queries or heard.gist.has("more")):
+        return False
+    (topic, key), gist = heard.known.last, heard.gist
+    bag = gists.Bag(topics.wordings(heard.table.content, key, gist.lang))
+    echoed = [x for x in gist.keywords if bag.likeness(x.head) >= _LIKE]
+    bare = not gist.keywords and gist.signs <= {"more", "where", "meaning", "far", "count"}
+    if not (bare or 2 * len(echoed) >= max(len(gist.keywords), 1) or gist.signs == {"more"}):
+        return False
+    if echoed and gist.has("where", "far", "holder") and heard.knower.named(echoed):
+        return False
+    if written := _written(heard, topic):
+        return written
+    if quote := _quote(heard, key):
+        return heard.say("talk.detail", words=quote)
+    rest = tuple(map(Named, topics.fresh(heard.table, heard.person)[:2]))
+    return heard.say("talk.no-more.but" if rest else "talk.no-more", topics=rest)

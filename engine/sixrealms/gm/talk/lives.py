@@ -1,0 +1,203 @@
+"""What people know from their own lives, with nothing asked of their author."""
+
+import zlib
+from collections.abc import Callable
+from dataclasses import replace
+
+from sixrealms.content.prose import Outcome
+from sixrealms.gm.queries import facts
+from sixrealms.gm.story import threads
+from sixrealms.gm.talk import acquaintance, follow_ups
+from sixrealms.gm.talk.hearing import Hearing
+from sixrealms.rules import drawing
+from sixrealms.world import tags as T
+from sixrealms.world.events import Marked
+from sixrealms.world.message import Message, Named, any_of, named, say
+from sixrealms.world.things import HERO, link
+
+_NO_TRADE = (T.PERSON, T.CREATURE, T.CHILD)
+_TEMPERS = (T.GREEDY, T.PROUD, T.STUBBORN, T.GULLIBLE, T.WARY, T.HOSTILE)
+_TABLES = {"past": "past", "worry": "worry", "news": "rumour", "trouble": "trouble"}  # by sign
+
+
+def _trade(heard: Hearing, who: str) -> Named | None:
+    """The nearest of their kinds that is a calling."""
+    content, kind = heard.table.content, heard.world.things[who].kind
+    plain = content.kinds[kind].name.get("en")
+    vague = kind in _NO_TRADE or (plain and plain.name in ("person", "stranger"))
+    return None if vague or not heard.world.is_(who, T.PERSON) else any_of(kind)
+
+
+def _has_a_name(heard: Hearing, who: str) -> bool:
+    own = heard.table.content.own(who)
+    return bool(own) and any(x.name[:1].isupper() for x in own.name.values()) if own else False
+
+
+def _name(heard: Hearing) -> bool:
+    trade = _trade(heard, heard.person)
+    if not _has_a_name(heard, heard.person):
+        return heard.say("life.nameless")
+    return heard.say("life.name.trade", trade=trade) if trade else heard.say("life.name")
+
+
+def _calling(heard: Hearing) -> bool:
+    world, trade = heard.world, _trade(heard, heard.person)
+    kept = (*world.related(heard.person, T.GUARDS), *world.related(heard.person, T.KEEPS))
+    if kept and (heard.gist.has("doing") or not trade):
+        return heard.say("life.keeps", thing=Named(kept[0]))
+    return heard.say("life.trade", trade=trade) if trade else False
+
+
+def _motives(heard: Hearing, relation: str) -> tuple[Named, ...]:
+    """Once told, they are no secret. A particular thing comes before a kind."""
+    world, content, person = heard.world, heard.table.content, heard.person
+    found = sorted(world.related(person, relation), key=lambda x: (x not in world.things, x == T.MONEY))
+    for name in (link(relation, x) for x in found):
+        if not (trait := world.traits(person)[name]).known:
+            heard.table.emit(Marked(person, name, replace(trait, known=True)))
+    return tuple(Named(x) if x in content.things and content.things[x].name else _general(heard, x) for x in found)[:3]
+
+
+def _general(heard: Hearing, what: str) -> Named:
+    world = heard.world
+    return any_of(world.things[what].kind if what in world.things else what)
+
+
+def _wants(heard: Hearing) -> bool:
+    wanted = _motives(heard, T.WANTS)
+    return heard.say("life.wants" if wanted else "life.wants.nothing", things=wanted)
+
+
+def _fears(heard: Hearing) -> bool:
+    feared = _motives(heard, T.FEARS)
+    return heard.say("life.fears" if feared else "life.fears.nothing", things=feared)
+
+
+def _howdy(heard: Hearing) -> bool:
+    tags = heard.world.tags(heard.person)
+    state = next((x for x in (T.HURT, T.HUNGRY, T.INSULTED, T.COWED) if x in tags), "well")
+    return heard.say(f"life.howdy.{state}")
+
+
+def _witness(heard: Hearing) -> bool:
+    seen = (say(f"life.saw.{intent}", thing=Named(thing)) for intent, thing in heard.known.saw)
+    deeds = tuple(seen)
+    return heard.say("life.saw" if deeds else "life.saw.nothing", deeds=deeds)
+
+
+def _advice(heard: Hearing) -> bool:
+    """A companion has been listening, and knows what the two of you are about."""
+    table, scene = heard.table, heard.table.scene
+    goals = (*(x.goal for x in threads.open_stages(table)), table.content.goal)
+    goal = next(filter(None, (each.first(scene, {}) for each in goals)), None)
+    along = heard.world.is_(heard.person, T.COMPANION) and not heard.gist.has("opinion")
+    return bool(goal and along) and heard.say("life.advice", goal=goal or "")
+
+
+_OF_ONESELF: dict[str, Callable[[Hearing], bool]] = {
+    **{"name": _name, "trade": _calling, "doing": _calling, "howdy": _howdy},
+    **{"fears": _fears, "witness": _witness, "advice": _advice, "wants": _wants},
+}
+
+
+def of_oneself(heard: Hearing) -> bool:
+    if not heard.queries or heard.world.is_(heard.person, T.HOSTILE) and not heard.gist.has("name", "wants"):
+        return False
+    others = [x for x in heard.knower.named(heard.gist.keywords) if heard.world.is_(x, T.PERSON)]
+    rules = [rule for sign, rule in _OF_ONESELF.items() if heard.gist.has(sign)]
+    if others and not heard.gist.has("fears", "witness"):
+        return False
+    return bool([rule for rule in dict.fromkeys(rules[:2]) if rule(heard)])
+
+
+def _view_of(heard: Hearing, other: str) -> str:
+    world, person, tags = heard.world, heard.person, heard.world.tags(other)
+    if not {other, *tags}.isdisjoint(world.related(person, T.FEARS)):
+        _motives(heard, T.FEARS)
+        return "feared"
+    if other == HERO:
+        regard = heard.known.regard + 2 * world.is_(person, T.FRIENDLY) - world.is_(person, T.INSULTED)
+        return "you.liked" if regard > 0 else "you.disliked" if regard < 0 else "you"
+    if not {other, *tags}.isdisjoint(world.related(person, T.WANTS)):
+        return "wanted"
+    if person in world.related(other, T.FEARS):
+        return "fearful"
+    temper = next((x for x in _TEMPERS if x in tags), "")
+    return temper or ("plain" if T.CREATURE in tags else "thing")
+
+
+def _opinion(heard: Hearing) -> bool:
+    things = heard.knower.named(heard.gist.keywords)
+    things.sort(key=lambda x: not heard.world.is_(x, T.CREATURE))
+    me = any(x.pronoun == "me" for query in heard.queries for x in query.about)
+    other = next(iter(things), HERO if me else None)
+    return bool(other) and heard.say(f"life.view.{_view_of(heard, other or HERO)}", other=Named(other or HERO))
+
+
+def of_the_world(heard: Hearing) -> bool:
+    """What they think of others, where things are, who has what."""
+    if not (query := heard.query) or heard.world.is_(heard.person, T.HOSTILE):
+        return False
+    if query.gist.has("opinion") and _opinion(heard):
+        return True
+    fact = facts.answer(heard.knower, query)
+    return bool(fact) and heard.speak(fact or say(""))
+
+
+def of_a_thing(heard: Hearing) -> bool:
+    """Asked about someone or something near, they say what anyone here would."""
+    things = heard.knower.named(heard.gist.keywords) if heard.query else []
+    plain = len(heard.gist.keywords) <= 2 and not heard.world.generated(heard.person)
+    if not heard.query or not things or heard.world.is_(heard.person, T.HOSTILE):
+        return False
+    other, world = things[0], heard.world
+    if world.is_(other, T.PERSON) and (trade := _trade(heard, other)) and _has_a_name(heard, other):
+        heard.say("life.other", other=Named(other), trade=trade)
+        view = _view_of(heard, other)
+        return view == "plain" or heard.say(f"life.view.{view}", other=Named(other))
+    if not plain or (own := heard.table.content.own(heard.person)) and own.shrugs:
+        return False
+    if heard.person in world.holders(other):
+        return heard.say("life.mine", thing=Named(other))
+    sign = "beyond" if world.related(other, T.LEADS) else "where"
+    asked = replace(heard.query, gist=replace(heard.gist, signs=frozenset([sign])))
+    fact = None if sign == "where" and world.sees(other) else facts.answer(heard.knower, asked)
+    return heard.speak(fact) if fact else heard.say(f"life.view.{_view_of(heard, other)}", other=Named(other))
+
+
+def of_a_life(heard: Hearing) -> Outcome | bool:
+    """A past, a worry, a rumour, the local trouble. Each is drawn once, and stays theirs."""
+    name = next((name for sign, name in _TABLES.items() if heard.gist.has(sign)), None)
+    table, person = heard.table, heard.person
+    if not name or not heard.queries or heard.world.is_(person, T.HOSTILE):
+        return False
+    if name in heard.known.life and name != "rumour":
+        key, things = heard.known.life[name]
+        if key in table.content.templates:
+            heard.say("talk.as-before")
+            table.tell(Message(key, named(things)))
+            return True
+    if drawn := drawing.from_table(table, name, heard.attempt.scene(heard.world, False), {"it": person}):
+        if message := drawn[0].outcome.say.first(table.scene, drawn[1]):
+            things = {x: y.thing for x, y in message.args.items() if isinstance(y, Named)}
+            with acquaintance.changing(table, person) as known:
+                known.life[name] = [message.key, things]
+            follow_ups.remember(table, person, "", message.key)
+        return drawn[0].outcome.bound(drawn[1])
+    if name == "worry" and heard.world.related(person, T.FEARS):
+        return _fears(heard)
+    # An author's people have a life of the author's, which a stock one might contradict.
+    key = f"life.{name}" if heard.world.generated(person) else f"life.{name}.guarded"
+    table.tell(Message(key, {"it": Named(person)}, zlib.crc32(person.encode())))
+    return True
+
+
+def confide(heard: Hearing) -> None:
+    """Something of their own, from one who has been won over."""
+    world, person = heard.world, heard.person
+    if world.related(person, T.FEARS):
+        _fears(heard)
+    elif world.related(person, T.WANTS):
+        _wants(heard)
+    elif not _calling(heard):
+        _name(heard)

@@ -1,0 +1,95 @@
+"""The two sides of a bargain. A thing is on the side of whoever has it, however the line is put."""
+
+from dataclasses import dataclass, field
+
+from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.table import Table
+from sixrealms.gm.talk import costs, shops
+from sixrealms.gm.talk.costs import Cost
+from sixrealms.language.moves import Gist, Phrase
+from sixrealms.world import tags as T
+from sixrealms.world.message import Argument, Named, any_of
+from sixrealms.world.things import HERO
+
+Lot = tuple[str, int]  # a thing or a kind, and how many; nought for all of it
+_RESALE, _DESIRE = 0.5, 1.0  # shares of the price, from one who doesn't want it and one who does
+
+
+@dataclass
+class Deal:
+    give: list[Lot] = field(default_factory=list)  # the hero's things
+    get: list[Lot] = field(default_factory=list)  # the other's own
+    buy: list[Lot] = field(default_factory=list)  # kinds, from the other's shop
+    coins: int = 0  # that the hero pays; below nought, that the hero is paid
+    errand: str = ""  # a sign of one that they are to do
+    halves: bool = False  # half of the coins now
+    credit: bool = False  # all of them later
+
+    @property
+    def takes(self) -> bool:
+        return bool(self.get or self.buy or self.errand)
+
+
+def is_money(finder: Finder, word: Phrase) -> bool:
+    kinds = finder.words.kinds_for(word.head)
+    return any(T.MONEY in finder.table.content.tags_of(kind) for kind in kinds)
+
+
+def read(finder: Finder, person: str, gist: Gist, buying: bool) -> Deal:
+    """`buying` says that a word for what both have means the other's."""
+    world, deal, counted = finder.world, Deal(halves=gist.has("halves")), list[int]()
+    held = {x: [y for y in finder.within_reach() if x in world.holders(y) and not world.whole(y)] for x in (HERO, person)}
+    stock = shops.stock(finder.table, person) if world.related(person, T.SELLS) else []
+    for word in gist.keywords:
+        count = word.amount.number if word.amount else 0
+        own, theirs = (finder.find(word, held[x], loosely=True) for x in (HERO, person))
+        kinds = sorted(finder.words.kinds_for(word.head) & set(stock))
+        if is_money(finder, word):
+            deal.coins = deal.coins or count
+            continue
+        if theirs and (buying or not own or deal.give):
+            side, found = deal.get, theirs
+        elif kinds and (buying or not own):
+            side, found = deal.buy, kinds
+        else:
+            side, found = deal.give, own
+        if found and all(found[0] != x for x, _ in (*deal.get, *deal.buy, *deal.give)):
+            side.append((found[0], count))
+            counted.append(count)
+    deal.coins = deal.coins or next((x for x in gist.numbers if x not in counted), 0)
+    return deal
+
+
+def _worth(table: Table, lot: Lot) -> float:
+    thing, count = lot
+    return shops.price_of(table, thing) * (count / table.world.things[thing].count if count else 1)
+
+
+def wants(table: Table, person: str, thing: str) -> bool:
+    return not {thing, *table.world.tags(thing)}.isdisjoint(table.world.related(person, T.WANTS))
+
+
+def asking(table: Table, person: str, deal: Deal) -> int | None:
+    """In coins, for the goods on their side. None if one of those isn't for sale."""
+    total = sum(shops.asking(table, person, kind) * (count or 1) for kind, count in deal.buy)
+    for lot in deal.get:
+        cost = costs.of_parting(table, person, lot[0])
+        if cost is Cost.NEVER:
+            return None
+        total += max(round(_worth(table, lot) * (1.5 if cost is Cost.GRAVE else 1)), cost.fee if cost >= Cost.DEAR else 1)
+    return total
+
+
+def bid(table: Table, person: str, deal: Deal, asked: int = 0) -> int:
+    """What the hero's goods are worth to them. The very thing that they long for buys much."""
+    world, total = table.world, 0.0
+    for lot in deal.give:
+        worth, longed_for = _worth(table, lot), lot[0] in world.related(person, T.WANTS)
+        share = _DESIRE if wants(table, person, lot[0]) and not world.related(person, T.SELLS) else _RESALE
+        total += max(worth * share, min(asked, 4 * max(worth, 5)) if longed_for else 0)
+    return int(total)
+
+
+def names(lots: list[Lot], kinds: bool = False) -> tuple[Argument, ...]:
+    naming = any_of if kinds else Named
+    return tuple(naming(x, count) if count > 1 else naming(x) for x, count in lots)

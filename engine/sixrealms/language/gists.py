@@ -1,0 +1,118 @@
+"""What words are about: their signs, their keywords, and the notions that those belong to."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+
+from sixrealms.data import GRAMMAR, read_table
+from sixrealms.language.amounts import number_of
+from sixrealms.language.forms import lemmas
+from sixrealms.language.interface import language_for
+from sixrealms.language.moves import Amount, Gist, Phrase
+from sixrealms.language.patterns import Run, table
+from sixrealms.language.words import fold, language_of, plain_words, split
+
+_COUNTS = 2  # words after a number that it may count
+_CLAUSE = 4  # words, at least
+_QUOTED = re.compile(r"[“«\"]([^”»\"]+)[”»\"]")
+_SLOT = re.compile(r"\{[^}]*\}")
+
+
+def _run(text: str, lang: str) -> list[Run]:
+    return [Run(sentence.words, lang) for sentence in split(text)[0]]
+
+
+def of(texts: Sequence[str], lang: str) -> Gist:
+    """Each text is matched apart: `ask Osk`, and then what is asked."""
+    signs = {sign for text in texts for run in _run(text, lang) for sign in run.sorts("signs")}
+    words = plain_words(texts[-1]) if texts else []
+    keywords, numbers, counted = list[Phrase](), list[int](), -_COUNTS
+    for at, word in enumerate(words):
+        if number := number_of(word, lang):
+            tens = numbers and counted == at and numbers[-1] > number  # `twenty five`
+            numbers[len(numbers) - bool(tens) :] = [number + (numbers[-1] if tens else 0)]
+            counted = at + 1
+        elif not is_empty(word):
+            amount = Amount(numbers[-1]) if numbers and at - counted < _COUNTS else None
+            keywords.append(Phrase(word.removesuffix("'s"), word, in_speech=True, amount=amount))
+    return Gist(frozenset(signs), tuple(keywords), tuple(numbers), lang)
+
+
+@cache
+def _empty(lang: str) -> frozenset[str]:
+    return frozenset(table(lang)["empty"])
+
+
+@lru_cache(maxsize=8192)
+def is_empty(word: str) -> bool:
+    key, empty = fold(word).partition("'")[0], _empty(language_of(word))
+    small = key in empty or key.removesuffix("n") in empty or len(key) < 2
+    return small or (language_for(word).inflects and not forms(word).isdisjoint(empty))
+
+
+@lru_cache(maxsize=8192)
+def forms(word: str) -> frozenset[str]:
+    return language_for(word).search_forms(fold(word).removesuffix("'s"))
+
+
+@cache
+def _notions() -> tuple[dict[str, frozenset[str]], dict[str, frozenset[str]]]:
+    """The notions of each word, and the wider ones of each notion."""
+    of_word, wider = dict[str, frozenset[str]](), dict[str, frozenset[str]]()
+    for id, entry in read_table(GRAMMAR / "notions.yaml").items():
+        wider[id] = frozenset(entry.get("wider", ()))
+        for word in f"{entry['en']} {entry['ru']}".split():
+            of_word[word] = of_word.get(word, frozenset()) | {id}
+    return of_word, wider
+
+
+@lru_cache(maxsize=8192)
+def notions(word: str) -> frozenset[str]:
+    found = (_notions()[0].get(form, ()) for form in forms(word) or lemmas(word))
+    return frozenset[str]().union(*found)
+
+
+def wider(narrow: Iterable[str]) -> frozenset[str]:
+    return frozenset[str]().union(*(_notions()[1][id] for id in narrow))
+
+
+class Bag:
+    """The words of some text, to be matched by form or by meaning."""
+
+    def __init__(self, texts: Iterable[str]) -> None:
+        words = {x for text in texts for x in plain_words(_SLOT.sub(" ", text)) if not is_empty(x)}
+        self.forms = frozenset[str]().union(*map(forms, words))
+        self.notions = frozenset[str]().union(*map(notions, words))
+        self.wider = wider(self.notions)
+
+    def likeness(self, word: str) -> float:
+        """1 for the word itself, less for its like, and least for a wider or narrower term."""
+        if not self.forms.isdisjoint(forms(word)):
+            return 1
+        if not self.notions.isdisjoint(meant := notions(word)):
+            return 0.8
+        return 0.5 if self.wider & meant else 0.25 if self.notions & wider(meant) else 0
+
+
+def clauses(template: str) -> list[str]:
+    """The pieces of a speech that can be quoted alone. One with a slot in it can't."""
+    found = list[str]()
+    for speech in _QUOTED.findall(template):
+        for sentence in re.split(r"(?<=[.!?])\s+", speech):
+            pieces = [""]
+            for piece in re.split(r"(?<=[,;:])\s+", sentence):
+                whole = min(len(plain_words(x)) for x in (pieces[-1], piece)) >= _CLAUSE
+                pieces[len(pieces) - (not whole) :] = [piece if whole else f"{pieces[-1]} {piece}"]
+            found += (x.strip(" ,;:.") for x in pieces if "{" not in x and "?" not in x)
+    return [each for each in found if each]
+
+
+def tells(clause: str, what: str) -> bool:
+    """Whether it says `when`, or `why`."""
+    return any(what in run.sorts("tells") for run in _run(clause, language_of(clause)))
+
+
+def located(lang: str, head: str) -> str:
+    """The preposition for being in a place that is called by this noun."""
+    words = table(lang)
+    return str(words["located"][not lemmas(head).isdisjoint(words["on_places"])])

@@ -1,0 +1,98 @@
+# What words to someone, or a question, are about. The patterns are written as in moves.yaml.
+# Every sign that fits anywhere counts. `he` and `she` stand beside `you` for reported speech.
+signs:
+  # A person's own life.
+  name: ["(your|his|her) name|who (are you|(he|she) is)(?! (\\S+ing|afraid|scared|to) )|(are you|(he|she) is) called|(i|they|people) call (you|him|her)|introduce yourself"]
+  trade: ["what (do you|(he|she)) (do|does)(?! (with|to|about|when|if|that) )|for a living|(your|his|her) (trade|job|work|business|profession|occupation|calling|craft|line)|what are you$|(earn|make) (your|his|her|a) (living|bread|keep)|are you an? \\S+$"]
+  doing: ["(are you|(he|she) is) (doing|up to|here)(?! (with|to) )|what brings|why (you|he|she) (came|are here|is here)"]
+  wants: ["(you|he|she) (\\S+ )?(need|needs|want|wants|lack|lacks|wish for|looking for|after)(?! (for|to know|me to|from me) )|(can|could|may) i (help|do (anything|something|for)|get you|be of)|need (any|a) (help|hand)|any (work|jobs?)|would you like$"]
+  fears: ["(you|he|she)( is)? (\\S+ )?(afraid|scared|frightened|fear|fears|dread)|(scares|frightens) (you|him|her)|(your|his|her) fears?"]
+  opinion: ["(you|he|she) (really )?(think|thinks|make|makes|feel|feels|reckon) (of|about)|(your|his|her) (opinion|view|take)|(do you|does (he|she)|(he|she)) (like|likes|trust|trusts|hate|hates|get on with|get along with)|what is (\\S+ ){1,2}like$|can \\S+ be trusted|is \\S+ (trustworthy|honest|all right)"]
+  advice: ["(you|he|she) (think|thinks|reckon|suggest|advise|say)$|advice|advise|any (ideas?|thoughts|suggestions)|what (should|shall|do) (i|we) do|where (should|shall) (i|we) go|what (now|next)|what would you do"]
+  past: ["(are you|(he|she) is|(you|he|she) comes?|did you come) from|(yourself|himself|herself)$|(your|his|her) (life|past|story|history|childhood|family|home)$|how long have you|how did you (end up|come to|get here)|(were you|was (he|she)) born|grow up"]
+  worry: ["(worries|worrying|troubles|troubling|bothers|bothering|eating|ails) (you|him|her)|what is (wrong|the matter)|(your|his|her) (mind|worries|troubles|problems?)|why (are you|so|the long) (so )?(sad|glum|upset|crying|worried|face|gloomy)|you (look|seem) (so )?(sad|worried|upset|troubled)|(something|anything) (wrong|the matter)"]
+  news: ["news|gossip|rumou?rs?|what (has |is )?(happened|happening|going on|new|up)( (here|lately|around here|in town|recently|today))*$|heard anything|anything (new|interesting|strange|unusual|odd|happen)|the word"]
+  trouble: ["(any|local|the|what) troubles?|dangers?|(is it|are the roads) safe"]
+  howdy: ["how (are you|(he|she) is|do you do|is (it going|life|business|trade)|goes it|have you been|are things|do you feel)( (today|doing|feeling|tonight))?$|are you (all right|alright|ok|okay|well)"]
+  belongings: ["what (\\S+ )?(do you|(he|she)|have you|are you|is (he|she)|does \\S+|has \\S+|is \\S+) (have|has|got|carry|carrying|holding)|in (your|his|her) (bag|pack|pockets?)"]
+  witness: ["(you|he|she) (see|saw|seen) (me|what i|anything|that)|what (did|have) (i|you seen me) (just )?(do|done)|(know|remember|recogni[sz]e) me|who (i am|am i)"]
+  # Facts.
+  where: ["where|whereabouts|which way|the way to|how (do|can|would) (i|we|one) (get|find|reach)|how to (get|find|reach)|directions"]
+  far: ["how (far|long (a|is the) (walk|way|ride)|close)|is (\\S+ ){1,3}far"]
+  beyond: ["leads?|where (does|do) (\\S+ ){1,3}go|(behind|beyond|past|through|other side of|under|below|beneath) (the|that|this) (\\S+ )?(door|gate|trapdoor|hatch|wall|passage|curtain|arch)|what (is|lies) (to the |out |over )?(north|south|east|west|upstairs|downstairs|up there|down there|outside)"]
+  exits: ["where (else )?(can|could) (i|we) go|(ways?|exits?) out|what (ways|exits)|which (ways|exits)|any (other )?(ways|exits)|how (do|can) (i|we) (leave|get out)"]
+  holder: ["who (\\S+ ){0,2}(has|have|got|holds|holding|carries|carrying|keeps|owns|took|wearing|wears)|whose|belongs?"]
+  company: ["who (else )?(is|are) (else )?(in |around |with )?(here|there|around|about|present|me|us|the room|this room|nearby)|(anyone|anybody|someone|somebody) (else )?(in )?(here|around|about|nearby)$|am i alone|are we alone|how many (people|of us)|who (do|can) i see"]
+  party: ["who (is|are) (travelling |coming |going )?with (me|us)|my (companions?|party)|(coming|come|comes) with (me|us)|on (my|our) side"]
+  count: ["how (many|much)"]
+  stuff: ["made (of|from|out)|what material|(wood|wooden|metal|iron|stone) or"]
+  arms: ["armed|unarmed|weapons?"]
+  hurt: ["hurt|wounded|injured|wounds|health|hit points|hp|alive|how (is|does) \\S+ (doing|look|holding up)"]
+  inside: ["what (else )?(is|are|was|lies) (there )?(in|inside|on)|anything (in|inside|on)|empty"]
+  heft: ["how (heavy|much (does|do) (\\S+ ){1,3}weigh)"]
+  worth: ["worth|valuable"]
+  wearing: ["what (am i|is \\S+|\\S+ is) wearing"]
+  explored: ["(have|did) (i|we) (\\S+ )?(been|explored?|seen?|searched?|visited?|missed?|covered) (\\S+ ){0,2}(everywhere|everything|all|whole|every|anything|anywhere)|(where|what|which) (\\S+ )?(have|did) (not )?(i|we) (not )?(yet )?(been|explored?|visited?)|left to (explore|see)|unexplored"]
+  whereami: ["where (am i|are we)|what (is this )?place"]
+  skills: ["what (am i|can i do) (good at|best|well)|my (skills|talents|abilities|strengths)|who am i"]
+  dues: ["(i|we) (owe|promised?)|owes? me|my (debts?|promises?)"]
+  meaning: ["what (is|are|does|do) (a |an |the )?\\S+( \\S+)?( (mean|do|for))?( and .*)?$|how (does|do) (\\S+ ){1,3}work|explain|meaning of"]
+  # A deed follows these.
+  means: ["what (\\S+ ){0,3}(could|can|should|might|would|do|shall) (i|we) (use|need) (to|for)|(anything|something|nothing|what) (\\S+ ){0,5}?(to|i (could|can)( use to)?)(?= (?!(do|me|you|the|a|say|use) )\\S+)"]
+  # More of what was just said.
+  more: ["go on|tell me more|(anything|what) (else|more)|and then|then what|what (happened|came) (then|next|after)|really|are you sure|what do you mean|how so"]
+  # Remarks.
+  thanks: ["thanks?|grateful|obliged|bless you|appreciate"]
+  apology: ["(am|so|very) sorry(?! (for your|about your|to hear))|^sorry(?! (for your|about your|to hear))|apologi[sz]e|forgive me|my fault|pardon me|no offence"]
+  farewell: ["goodbye|bye|farewell|good night|see you|take care|(must|should|will) (be )?(go|going|off)$"]
+  greeting: ["^(hello|hi|hey|greetings|well met|(good )?(morning|evening|afternoon)|good day|peace)"]
+  insult: ["idiot|fool|moron|stupid|ugly|stink|stinks|stinking|coward|pig|swine|oaf|lout|drunkard|bastard|scum|liar|useless|pathetic|disgusting|worthless|filthy|fat|hag|swill|shut up|go to hell|you smell|i hate you|awful|terrible|horrible|worst"]
+  jeer: ["is that all|(my|your) (grandmother|granny|mother) (\\S+ ){1,3}(harder|better|faster)|come (and|at) (get )?me|you (fight|hit|swing) like|scared of me|what are you waiting for"]
+  praise: ["lovely|delicious|wonderful|beautiful|handsome|pretty|splendid|excellent|marvell?ous|magnificent|finest|(the )?best|tasty|cosy|cozy|charming|impressive|well done|(nice|good|fine|great) (?!(morning|evening|day|night|afternoon|luck|bye|to|man|woman|sir|people) )\\S+|(is|are|look|looks|smells|tastes) (very |so |really )?(good|great|nice|fine|kind|brave|clever|wise|strong)|i (like|love|admire) (your|you|this)|compliment|praise|flatter"]
+  joke: ["jokes?|jest|pun|funny story|anecdote|walks? into a (bar|tavern)|knock knock|wisecrack|quip"]
+  comfort: ["do not (worry|cry|fret|be (afraid|sad|scared))|(will|is going to) be (all right|alright|fine|ok|okay|well)|sorry (for your|about your|to hear)|there , there|cheer up|not your fault|chin up|take heart|condolences|poor (you|thing)|(he|she) will (come back|turn up|return)|comfort|console|reassure"]
+  alarm: ["(is|are) (coming|on (the|their|his|its) way|outside|at the door|looking for you|after you|here for you|searching)|(coming|looking) for you|(they|he|she) will be here|(is|are) on fire"]
+  blaze: ["on fire|^fire$"]
+  introduction: ["my name is|call me|i am called|the name is|introduce myself"]
+  fib: ["(i am )?(lying|bluffing)$|i (lie|bluff)"]
+  promise: ["promise|swear|my word|vow to you|i will (\\S+ ){0,3}(bring|find|return|come back|pay|repay|be back|get|help|fetch|look for|save)"]
+  # Errands.
+  along: ["(come|go|travel|walk|ride|tag|fight) (along|with (me|us)|beside me)|(join|follow|accompany|escort) (me|us)|join (my|our)|stay (close|with me)|be my (guide|companion|guard|bodyguard|partner)|work for me|are you with me|coming with (me|us)|you are my prisoner"]
+  lead: ["(lead|take|guide|walk|bring|escort|show) (me|us) (the way|to|there|up|down|out|where)|lead the way|show (me |us )?the way"]
+  away: ["go (away|home)|get (lost|out)|clear off|be off|begone|leave (me|us)|(are|is) (dismissed|fired|free to go)|dismiss|part (ways|company)|(do not|no longer) need you|you (can|may) go|scram|out of my sight"]
+  post: ["(keep|stand) (watch|guard|a lookout|an eye)|(guard|watch|mind) (the|this|that|my|him|her)"]
+  stay: ["(wait|stay|remain) (here|there|put|behind|for me|where)|do not move"]
+  distract: ["distract|divert|diversion|keep (\\S+ ){1,2}(busy|talking|occupied)|draw (\\S+ ){1,2}(attention|off|away)"]
+  passage: ["let (me|us) (pass|by|in|through|past|out|go|up|down|across)|lets (me|us)|(step|stand|move) aside|out of (my|the|our) way|make way|spare (me|us|my life)|look the other way"]
+  # Dealings.
+  barter: ["trade|swap|barter|exchange|in return|offer|(will|would|can) (give|pay) you|(buy|sell|take) (\\S+ ){1,4}for|(will|would|do) you (buy|sell|take)|want to (buy|sell)|for sale|sell (me|you)|buy (your|my|that|it)"]
+  price: ["how much|what (would|will|do) (you|he|she) (take|want|charge|ask|give|pay)|(he|she) (would take|wants|would give|would pay) for|(your|his|her|the|a) price|costs?|name your"]
+  reward: ["in it for me|what (do|will|would) i get|(will|would) you pay me|(the|my|any|a) (reward|bounty)"]
+  counter: ["how about|what about|make it|say|no more than|my (last|final|best) offer|i (will|can) (give|go|do|pay|offer)"]
+  accept: ["^((ok|okay|fine|well|very well|all right|alright|yes|good|then|right)( ,)? ?)*(deal|done|agreed|sold|it is a deal|you have (got )?a deal|i (agree|accept)|i will take it|accept|agree|shake on it|yes|ok|okay|fine|very well|all right|alright|sure)( ,| then| \\S+)?$"]
+  refuse: ["^(no|nope|never|no deal|no thanks|no , thanks|forget it|i (refuse|decline))$"]
+  cheaper: ["too (much|dear|expensive|steep|little|low)|daylight robbery|cheaper|come down|lower"]
+  loan: ["lend|lends|loan|borrow"]
+  wager: ["bet|bets|wager|stake|gamble|(game|round) of (dice|cards)|play (you )?(at )?(dice|cards)|toss (a coin|you) for"]
+  feat: ["(that|i)$"]
+  hire: ["hire|employ"]
+  borrowing: ["borrow"]
+  halves: ["half (now|up front|in advance)"]
+  owing: ["later|tomorrow|afterwards|on credit|when (i|we) (return|get back|come back)|owe you"]
+  treat: ["on me|my treat|treat|stand (\\S+ )a"]
+  repay: ["repay|pay (\\S+ )?back|(settle|pay) (up|my debt|what i owe|the debt)|as promised|what (i|you) owe"]
+# These say nothing of what a sentence is about.
+empty: [a, an, the, this, that, these, those, some, any, anything, something, anyone, anybody, someone, somebody, everything, thing, all, each, every, other,
+  i, me, my, mine, myself, we, us, our, you, your, yours, yourself, he, him, his, himself, she, her, hers, herself, it, its, they, them, their,
+  be, is, are, was, were, am, been, being, do, does, did, done, have, has, had, got, get, will, would, can, could, shall, should, may, might, must, let,
+  who, whom, whose, what, which, where, when, why, how, whether, if, and, or, but, so, then, than, as, because, not, "no", "yes", nor,
+  of, to, in, "on", at, by, for, from, with, about, into, onto, over, "off", up, down, out, around, there, here, now, just, very, really, quite, too, also,
+  ever, still, yet, again, exactly, actually, please, well, oh, much, many, more, else, like, kind, sort, bit, little, good,
+  tell, told, ask, know, knew, known, think, thought, hear, heard, see, seen, saw, happen, happened, become, became, mean, make, made, want, talk, speak, explain, remind]
+# What in a sentence says when, or why.
+tells:
+  when: ["\\w+day|yesterday|tonight|ago|spring|summer|autumn|winter|morning|evening|night|noon|dawn|dusk|midnight|(last|next|that) (week|month|year)|weeks?|months?|years?|o'clock|since|when"]
+  why: ["because|since|so that|that is why"]
+# `In` a place, or `on` one of these.
+located: [in, "on"]
+on_places: [road, bridge, hill, deck, roof, landing, beach, shore, bank, green, moor, plain, island, stairs, path, track, pier, quay, wall, weir, ledge, platform, balcony, summit]
