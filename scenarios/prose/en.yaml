@@ -41,7 +41,6 @@ place.exits: "Ways on: {ways:list}."
 place.exit: "{direction:list} ({it})"
 place.no-exits: No way on lies open. You will have to make one.
 thing.one: "{it:a}"
-thing.counted: "{it:a} ×{count}"
 thing.marked: "{name} ({traits:list})"
 thing.nth: "the {ordinal} {it:bare}"
 thing.is: "{it} {it|is|are} {traits}."

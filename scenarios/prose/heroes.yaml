@@ -119,9 +119,6 @@ shop.dear:
 shop.bought:
   en: "You buy {it} for {price}, and have {amount} left."
   ru: "Ты покупаешь {it:acc} за {price}, остаётся {amount}."
-shop.bought.several:
-  en: "You buy {it} ×{count} for {price}, and have {amount} left."
-  ru: "Ты покупаешь {it:acc} ×{count} за {price}, остаётся {amount}."
 shop.sold:
   en: "You sell {it} for {price}, and now have {amount}."
   ru: "Ты продаёшь {it:acc} за {price}, теперь у тебя {amount}."

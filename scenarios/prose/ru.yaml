@@ -41,7 +41,6 @@ place.exits: "Пути: {ways:list}."
 place.exit: "{direction:list} ({it})"
 place.no-exits: Открытого пути нет. Придётся проложить.
 thing.one: "{it}"
-thing.counted: "{it} ×{count}"
 thing.marked: "{name} ({traits:list})"
 thing.nth: "{ordinal} {it}"
 thing.is: "{it} {traits}."

@@ -256,7 +256,7 @@ class Content:
         stem = ids.stem_of(id)
         if word := ids.word_in(stem):
             return _called_by(word)
-        return self.things.get(id) or self.called.get(stem)
+        return self.things.get(ids.origin_of(id) or id) or self.called.get(stem)
 
     def descriptions(self, thing: Thing) -> Iterator[Description]:
         """The thing's own, then its kind's, and so on up."""

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from sixrealms.gm import focus, forecasts
-from sixrealms.gm.deeds import challenges, rolls
+from sixrealms.gm.deeds import challenges, portions, rolls
 from sixrealms.gm.deeds.verdict import Declined, Foreseen, Judged, Ruling, Verdict
 from sixrealms.gm.grounding import doubts, open_question
 from sixrealms.gm.grounding.intents import AT_FOES, PREPARING
@@ -129,7 +129,10 @@ class Master:
         focus.on_step(table, self.memory, step)
         for claim in () if verdict.check else attempt.false_claims:
             table.say("reading.claim", "aside", claim=claim)
-        return not rolls.interrupted(table, attempt, verdict) and self._resolve(step)
+        if rolls.interrupted(table, attempt, verdict):
+            return False
+        with portions.set_apart(table, self.memory, step) as portioned:
+            return self._resolve(portioned)
 
     def _can_be_rolled(self, verdict: Verdict) -> bool:
         check, table = verdict.check, self.table

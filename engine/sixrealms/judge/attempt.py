@@ -30,6 +30,8 @@ class Attempt:
     blow: Mapping[str, int] = field(default_factory=dict)  # what the field makes of it
     shunned: tuple[str, ...] = ()  # `without my lamp`
     count: int = 1  # how many were asked for
+    singly: bool = False  # that count is of single ones, and not of the lots that a shop sells
+    amounts: Mapping[str, int] = field(default_factory=dict)  # of each pile that is handled
     numbers: tuple[int, ...] = ()  # all that were said
     terms: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # from the system's lists
 

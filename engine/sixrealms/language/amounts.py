@@ -1,12 +1,15 @@
 """Numbers, shares and ordinals in a noun phrase."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
 
-from sixrealms.language.forms import lemmas
+from sixrealms.language.forms import head_of, lemmas
+from sixrealms.language.interface import language
 from sixrealms.language.lexicon import lexicon
-from sixrealms.language.moves import Amount
+from sixrealms.language.moves import Amount, Deed, Phrase, Role
 from sixrealms.language.patterns import table
-from sixrealms.language.words import fold
+from sixrealms.language.words import fold, language_of
 
 _LONGEST_NUMBER = 9  # digits
 
@@ -28,6 +31,8 @@ def amount_of(words: Sequence[str], lang: str) -> Amount | None:
         total = total * number if 0 < total < number else total + number
     if total:
         return Amount(total)
+    if "0" in words:
+        return Amount(share="none")
     shares = table(lang)["shares"]
     if share := next((shares[x] for word in words for x in lemmas(word) if x in shares), None):
         return Amount(share=share)
@@ -37,3 +42,56 @@ def amount_of(words: Sequence[str], lang: str) -> Amount | None:
 def nth_of(words: Sequence[str], lang: str) -> int:
     forms = set[str]().union(*map(lemmas, words))
     return next((n for n, name in enumerate(lexicon(lang).ordinals, 1) if name in forms), 0)
+
+
+def is_a_count(word: str, lang: str) -> bool:
+    """`two`, `half`, `more`: an amount that may stand with no noun."""
+    more = not lemmas(word).isdisjoint(map(fold, lexicon(lang).things["more"]))
+    return more or (fold(word) not in table(lang)["singular"] and bool(amount_of([word], lang)))
+
+
+def names_a_whole(name: str) -> bool:
+    """`purse`, `a quiver of arrows`."""
+    head = "".join(name.split()[head_of(name) :][:1]) if name.strip() else ""
+    return not lemmas(head).isdisjoint(map(fold, lexicon(language_of(name)).things["wholes"]))
+
+
+def with_amounts(deed: Deed, lang: str) -> Deed:
+    """Each phrase has its own amount, however the words for it were strung."""
+    phrases = [_counted(each, lang) for each in deed.phrases]
+    for first, second in pairwise(phrases):
+        if fused := _part_of(first, second, lang) or _all_but(first, second):
+            phrases = [fused if x is first else x for x in phrases if x is not second]
+            break
+    return replace(deed, phrases=tuple(phrases))
+
+
+def _counted(phrase: Phrase, lang: str) -> Phrase:
+    if phrase.in_speech or phrase.pronoun or not phrase.head:
+        return phrase
+    if is_a_count(phrase.head, lang):
+        amount = amount_of(phrase.words, lang) or Amount(1)
+        return replace(phrase, amount=amount, counts_only=True)
+    single = not language(lang).is_plural(fold(phrase.head))
+    whole = names_a_whole(phrase.head)
+    return replace(phrase, single=single and not whole, whole=whole)
+
+
+def _part_of(count: Phrase, things: Phrase, lang: str) -> Phrase | None:
+    """`half the coins`, «два из них»."""
+    plural = things.pronoun == "they" or not things.single or things.preposition == "off"
+    partitive = things.role is Role.SOURCE and plural
+    bare = things.role is Role.MENTION and not things.preposition
+    if not (count.counts_only and (partitive or bare)):
+        return None
+    return replace(things, role=count.role, preposition=count.preposition, amount=count.amount)
+
+
+def _all_but(whole: Phrase, kept: Phrase) -> Phrase | None:
+    """`all but two coins`, «все монеты, кроме двух»."""
+    if kept.role is not Role.WITHOUT or not kept.amount or not kept.amount.number:
+        return None
+    if not kept.counts_only and (whole.pronoun != "all" or (kept.single and not kept.modifiers)):
+        return None
+    named = whole if kept.counts_only else kept
+    return replace(named, role=whole.role, amount=Amount(kept.amount.number, "but"))

@@ -125,6 +125,13 @@ class Language(Protocol):
 
     def agreeing(self, adjective: str, gender: str, plural: bool, case: str = "") -> str: ...
 
+    def is_plural(self, key: str) -> bool: ...
+
+    def in_number(self, name: str, plural: bool) -> str: ...
+
+    def counted(self, one: Declined, many: Declined, count: int) -> Declined:
+        """A name after a number greater than one, given its singular and its plural."""
+
     def pronoun_fits(self, pronoun: str, referent: Referent) -> bool: ...
 
     def smoothed(self, before: str, word: str) -> str:

@@ -65,6 +65,7 @@ class Lexicon:
         self.lang = lang
         self.table: Mapping[str, Any] = read_table(GRAMMAR / lang / "words.yaml")
         table = self.table
+        self.things: Mapping[str, Any] = read_table(GRAMMAR / lang / "things.yaml")
         journeys = read_table(GRAMMAR / lang / "journeys.yaml")
         keeping = read_table(GRAMMAR / lang / "keeping.yaml")["commands"]
         self.commands = Phrases(_joined(_joined(table["commands"], journeys["commands"]), keeping))
@@ -96,7 +97,7 @@ class Lexicon:
         self.skills: Mapping[str, list[str]] = table.get("skills", {})
         self.ordinals = [fold(word) for word in table["ordinals"]]
         verbs = _joined(read_table(GRAMMAR / lang / "verbs.yaml"), fights["verbs"])
-        verbs = _joined(verbs, journeys["verbs"])
+        verbs = _joined(_joined(verbs, journeys["verbs"]), self.things["verbs"])
         self.verbs, self.methods = _verbs(verbs), tuple(verbs)
         self._by_word: dict[str, dict[str, list[int]]] = {}
 

@@ -26,7 +26,7 @@ class Role(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Amount:
     number: int = 0
-    share: str = ""  # with no number: `half`, `few` or `all`
+    share: str = ""  # `half`, `few`, `all` or `none`; or `but`, for all but the number
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +45,9 @@ class Phrase:
     in_speech: bool = False  # one word of what is said, which need not name anything
     implied: bool = False  # carried over from another step of the line
     amount: Amount | None = None
+    single: bool = False  # a singular noun, which means one of a pile
+    whole: bool = False  # it names all of a pile: `purse`
+    counts_only: bool = False  # an amount with no noun: `two more`
     nth: int = 0  # `the second guard`
     in_exchange: bool = False  # `… for the map`
 

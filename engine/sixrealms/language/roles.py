@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from sixrealms.language import verbless
+from sixrealms.language.amounts import amount_of
 from sixrealms.language.clauses import Clause, Slot
 from sixrealms.language.forms import among, lemmas
 from sixrealms.language.interface import language
@@ -129,7 +130,9 @@ def _cast(draft: Draft) -> Iterator[Phrase]:
             part = phrase.role is Role.TOOL and among(phrase, lexicon.parts)
             part = part or fold(phrase.head) in lexicon.table.get("vague", ())
             if phrase.owners and (part or among(phrase, lexicon.measures)):  # `a scrap of cloth`
-                phrase = replace(phrase.owners[0], role=phrase.role, preposition=phrase.preposition)
+                whole = phrase.owners[0]
+                whole = replace(whole, amount=amount_of(phrase.words, lexicon.lang) or whole.amount)
+                phrase = replace(whole, role=phrase.role, preposition=phrase.preposition)
             yield phrase
 
 

@@ -8,6 +8,7 @@ from sixrealms.language.forms import head_of
 from sixrealms.language.interface import language
 from sixrealms.wording.noun import Noun
 
+PRONOUNS = ("he", "him", "his")
 _SILENT_H = ("hour", "honest", "heir", "honour")
 
 

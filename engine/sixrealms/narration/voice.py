@@ -6,12 +6,12 @@ from sixrealms.content.compiled import Content
 from sixrealms.content.headword import Headword
 from sixrealms.language.interface import language
 from sixrealms.language.lexicon import lexicon
-from sixrealms.narration import nouns
+from sixrealms.narration import counting, nouns
 from sixrealms.wording.noun import Noun
 from sixrealms.wording.phrasebook import Phrasebook
 from sixrealms.world import ids
 from sixrealms.world import tags as T
-from sixrealms.world.message import Message, Named
+from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO, Thing
 from sixrealms.world.world import World
 
@@ -58,10 +58,31 @@ class Voice(Phrasebook):
             return Noun(
                 dict(self.phrases["noun.hero"]), _gender(tags), language(self.lang).you_is_plural
             )
-        noun = self._inflected(self._name(content, world.things[id], tags), tags)
+        name = self._name(content, world.things[id], tags)
+        noun = self._inflected(counting.as_it_stands(content, world.things[id], name), tags)
         number = world.number(id, T.NTH)
         ordinal = lexicon(self.lang).ordinals[number - 1 : number] if number else ()
         return nouns.numbered(noun, "".join(ordinal), self.lang)
+
+    def _named(self, named: Named) -> Noun:
+        content, world, kind = self.content, self.world, ids.kind_in(named.thing)
+        thing = Thing("", kind) if kind else world and world.things.get(named.thing)
+        if not (named.count and content and thing):
+            return self.noun(named.thing)
+        names = counting.unit_of(content, thing)
+        name = names.get(self.lang) or next(iter(names.values()))
+        if not counting.is_stuff(names):
+            return self._counted(name, named.count)
+        stuff = Named(named.thing)
+        portions = self._counted(Headword(self.phrases["amount.portion"]), named.count)
+        return counting.of_stuff(
+            portions, lambda x: self.render(say("amount.of", count=x, it=stuff))
+        )
+
+    def _counted(self, name: Headword, count: int) -> Noun:
+        names = (counting.in_number(name, plural) for plural in (False, True))
+        one, many = (self._inflected(each, frozenset()) for each in names)
+        return counting.counted(one, many, count, self.lang)
 
     def _any(self, content: Content, kind: str) -> Noun:
         """In English, `a coin` and not `the coin`."""

@@ -29,6 +29,9 @@ class Phrasebook:
         """Without a world, any thing is `something`."""
         return Noun(dict(self.phrases["noun.something"]))
 
+    def _named(self, named: Named) -> Noun:
+        return self.noun(named.thing)
+
     def _is_you(self, id: str) -> bool:
         return False
 
@@ -63,15 +66,15 @@ class Phrasebook:
     def _slot(self, value: Argument, slot: Slot) -> str:
         if slot.form == "who" and isinstance(value, Named) and slot.choices:
             # The hero, one other, or several.
-            person = 0 if self._is_you(value.thing) else 1 + self.noun(value.thing).plural
+            person = 0 if self._is_you(value.thing) else 1 + self._named(value).plural
             return slot.choices[min(person, len(slot.choices) - 1)]
         if slot.choices:
             return slot.choices[
                 min(self._agreement(value, len(slot.choices)), len(slot.choices) - 1)
             ]
         match value:
-            case Named(thing):
-                return self.noun(thing).form(slot.form)
+            case Named():
+                return self._named(value).form(slot.form)
             case Translated(words):
                 return words.get(self.lang) or next(iter(words.values()), "")
             case Message():
@@ -89,7 +92,7 @@ class Phrasebook:
     def _agreement(self, value: Argument, choices: int) -> int:
         """One or many; one, few or many; or masculine, feminine, neuter or plural."""
         if isinstance(value, Named):
-            noun = self.noun(value.thing)
+            noun = self._named(value)
             return (3 if noun.plural else "mfn".index(noun.gender)) if choices > 2 else noun.plural
         if isinstance(value, tuple):
             return self._agreement(value[0], choices) if len(value) == 1 else choices - 1

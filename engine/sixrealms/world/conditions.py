@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from sixrealms.world import ids
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO, link
 from sixrealms.world.world import World
@@ -222,7 +223,10 @@ class Is(Condition):
     def fits(self, scene: Scene, thing: str, binding: Binding) -> bool:
         if not self.tags.isdisjoint(scene.world.tags(thing, scene.known)):
             return True
-        return bool(self.things) and thing in [x.find(scene.world, binding) for x in self.things]
+        if not self.things:
+            return False
+        named = [x.find(scene.world, binding) for x in self.things]
+        return thing in named or (ids.origin_of(thing) or thing) in named
 
     def solve(self, scene: Scene, binding: Binding) -> Sequence[Binding]:
         subject, name = self.subject, self.subject.name
@@ -293,7 +297,7 @@ class Relates(Condition):
         if self.relation == T.NEAR and link(T.NEAR, thing) in world.traits(other):
             return True
         words = world.related(thing, self.relation, scene.known)
-        if other in words:
+        if other in words or ids.origin_of(other) in words:
             return True
         # Only a want or a fear is of a whole class of things.
         tags = world.tags(other, scene.known)

@@ -1,15 +1,21 @@
 """How ids are spelt. They are saved, so the spelling is part of the format.
 
 An author's id is a plain name. A thing made in play is `STEM#NUMBER`, where the stem is its kind,
-a name from a pool, or a word of the prose. `#KIND` is no thing, but any one of that kind.
+a name from a pool, a word of the prose, or the pile that it came from.
+`#KIND` is no thing, but any one of that kind.
 """
 
 _MARK = "#"
-_WORD = "word:"
+_WORD, _PORTION = "word:", "part:"
 
 
 def generated_id(stem: str, number: int) -> str:
     return f"{stem}{_MARK}{number}"
+
+
+def split_id(stem: str, number: int) -> str:
+    """Portions are numbered apart, from `01`: a creature's dice go by its id, and mustn't shift."""
+    return f"{stem}{_MARK}0{number}"
 
 
 def is_generated(id: str) -> bool:
@@ -35,6 +41,16 @@ def word_stem(word: str) -> str:
 
 def word_in(stem: str) -> str | None:
     return stem.removeprefix(_WORD) if stem.startswith(_WORD) else None
+
+
+def portion_stem(pile: str) -> str:
+    """For what is split off a pile that an author wrote."""
+    return _PORTION + pile
+
+
+def origin_of(id: str) -> str | None:
+    """The author's pile that this is a portion of."""
+    return stem_of(id).removeprefix(_PORTION) if id.startswith(_PORTION) else None
 
 
 def any_id(kind: str) -> str:

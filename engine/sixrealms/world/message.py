@@ -12,6 +12,7 @@ class Named:
     """A thing, to be named in whatever case the sentence needs."""
 
     thing: str
+    count: int = 0  # so many of it, if that is to be said
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,9 +37,9 @@ def say(key: str, /, **args: Argument) -> Message:
     return Message(key, args)
 
 
-def any_of(kind: str) -> Named:
+def any_of(kind: str, count: int = 0) -> Named:
     """A kind standing for itself: `a coin`, and no coin in particular."""
-    return Named(ids.any_id(kind))
+    return Named(ids.any_id(kind), count)
 
 
 def named(roles: Mapping[str, str]) -> dict[str, Argument]:

@@ -11,7 +11,7 @@ from sixrealms.gm.queries import descriptions
 from sixrealms.gm.story import casting, threads
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import conversation, shops
-from sixrealms.gm.things import monsters, movement
+from sixrealms.gm.things import likeness, monsters, movement, piles
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import drawing
 from sixrealms.rules.checks import Roll
@@ -20,7 +20,7 @@ from sixrealms.world.conditions import Binding, Ref, Scene
 from sixrealms.world.days import DAY
 from sixrealms.world.effects import DEEDS, Effect, ForEach
 from sixrealms.world.events import Counted, Ended, Marked, Noted
-from sixrealms.world.message import Message, Named, Translated, named
+from sixrealms.world.message import Argument, Message, Named, Translated, named
 from sixrealms.world.things import HERO, Position, link
 
 # All that a preview may suppose. The rest roll dice or give secrets away.
@@ -59,7 +59,9 @@ def _carry_out(table: Table, outcome: Outcome, binding: Binding, cause: Cause) -
     if message := outcome.say.first(scene, binding):
         speech = {"speech": cause.attempt.speech or ""} if cause.attempt else {}
         callings = {x: Translated(name) for x, name in world.fact("callings", {}).items()}
-        table.tell_afresh(Message(message.key, {**message.args, **speech, **callings}))
+        table.tell_afresh(
+            Message(message.key, {**_counted(table, message, cause), **speech, **callings})
+        )
     if recalled := outcome.recall.first(scene, binding):
         things = {x: y.thing for x, y in recalled.args.items() if isinstance(y, Named)}
         table.append("recalled", [recalled.key, things])
@@ -68,6 +70,17 @@ def _carry_out(table: Table, outcome: Outcome, binding: Binding, cause: Cause) -
     effects = _Effects(table, replace(cause, narrated=bool(message)))
     for effect in outcome.effects:
         effects.apply(effect, binding)
+
+
+def _counted(table: Table, message: Message, cause: Cause) -> dict[str, Argument]:
+    """Of a pile that is handled, a message says how many."""
+    amounts, things = cause.attempt.amounts if cause.attempt else {}, table.world.things
+    counted = {
+        Named(x): Named(x, count)
+        for x, count in amounts.items()
+        if count == things[x].count and likeness.is_counted(table.content, things[x])
+    }
+    return {k: counted.get(x, x) if isinstance(x, Named) else x for k, x in message.args.items()}
 
 
 def draw(
@@ -162,7 +175,8 @@ class _Effects:
             raise LeftTheScene
         passing = bool(self.cause.attempt and "passing" in self.cause.attempt.manners)
         movement.move(self.table, thing, to, passing=passing)
-        movement.gather(self.table, thing)
+        if to == HERO and not self.cause.attempt:
+            piles.merge(self.table, thing)
 
     def _stack(self, thing: str, to: str, _: Effect) -> None:
         movement.move(self.table, thing, to, Position.ON)
@@ -176,17 +190,17 @@ class _Effects:
         movement.move(self.table, thing, None)
 
     def _spend(self, thing: str, *_: object) -> None:
-        if self.world.things[thing].count > 1:
-            self.table.use_up(thing)
+        if self.world.things[thing].count > self._amount(thing):
+            self.table.use_up(thing, self._amount(thing))
         else:
             self._remove(thing)
 
     def _pay(self, thing: str, to: str, _: Effect) -> None:
-        """One of a heap changes hands; a single thing goes whole."""
-        if self.world.things[thing].count > 1:
-            self._spend(thing)
-        else:
-            movement.move(self.table, thing, to)
+        piles.hand(self.table, thing, to, self._amount(thing))
+
+    def _amount(self, thing: str) -> int:
+        """As many of a pile as the player said, or else one."""
+        return self.cause.attempt.amounts.get(thing, 1) if self.cause.attempt else 1
 
     def _make(self, holder: str, _: None, effect: Effect) -> None:
         movement.create(self.table, effect.word, holder)

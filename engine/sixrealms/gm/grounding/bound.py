@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from sixrealms.gm.grounding import blows, cues, fighters
+from sixrealms.gm.grounding import amounts, blows, cues, fighters
 from sixrealms.gm.grounding.intents import AT_CREATURES, MOVING, NEED_NO_THING, TALKING
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.judge.attempt import Attempt
@@ -238,6 +238,8 @@ class Bound:
         shunned = (
             x for each in action.all(Role.WITHOUT) for x in finder.find(each, world.carried())
         )
+        count, singly = amounts.asked_for(action)
+        cued = (n for n, x in enumerate(("two", "three", "four"), 2) if x in manners)
         return Attempt(
             action.intent,
             action.method,
@@ -253,7 +255,9 @@ class Bound:
             making=self._making,
             kinds=kinds,
             named=finder.table.content.tags_of(kinds[0]) if kinds else frozenset(),
-            count=next((n for n, x in enumerate(("two", "three", "four"), 2) if x in manners), 1),
+            count=next(cued, 1) if count == 1 or action.intent == "cast" else count,
+            singly=singly,
+            amounts=amounts.meant(finder.table, action, self._named),
             numbers=action.numbers,
             terms=action.terms,
         )

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from sixrealms.gm.grounding import amounts
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.gm.things import likeness
 from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.world import tags as T
 from sixrealms.world.message import say
@@ -19,8 +21,27 @@ def one_by_one(action: Deed, referents: Referents) -> list[Deed]:
         targets = group
     elif action.intent in ("take", "put"):
         targets = [each for phrase in targets for each in _all_of(action, phrase, referents)]
+    if action.intent in ("take", "put", "give") or action.method == "sell":
+        targets = [each for phrase in targets for each in _so_many(action, phrase, referents)]
     rest = tuple(phrase for phrase in action.phrases if phrase.role is not Role.TARGET)
     return [replace(action, phrases=(target, *rest)) for target in targets]
+
+
+def _so_many(action: Deed, phrase: Phrase, referents: Referents) -> list[Phrase]:
+    """`Two torches`, where each is a thing of its own."""
+    finder, world = referents.finder, referents.world
+    if phrase.pronoun or phrase.whole or not phrase.head or (phrase.single and not phrase.amount):
+        return [phrase]
+    found = finder.find(phrase, finder.within_reach(), loosely=True)
+    held = action.intent != "take"
+    things = [x for x in found if (referents.actor in world.holders(x)) == held]
+    loose = all(world.is_(x, T.ITEM) and not likeness.is_pile(world, x) for x in things)
+    content = finder.table.content
+    alike = loose and all(likeness.are_alike(content, world, things[0], x) for x in things[1:])
+    if len(things) < 2 or not alike:
+        return [phrase]
+    count = amounts.share_of(phrase.amount, len(things)) if phrase.amount else len(things)
+    return [referents.phrase_for(thing) for thing in things[: max(count, 0)]] or [phrase]
 
 
 def _them(action: Deed, targets: list[Phrase], referents: Referents) -> list[Phrase]:
@@ -28,7 +49,11 @@ def _them(action: Deed, targets: list[Phrase], referents: Referents) -> list[Phr
     world, memory = referents.world, referents.memory
     both = len(targets) == 2 and "other" in action.cued(targets[1].head)  # «и то и другое»
     group = [thing for thing in memory.group if world.sees(thing)]
-    if len(group) < 2 or not (both or [x.pronoun for x in targets] == ["they"]):
+    if (
+        len(group) < 2
+        or targets[0].amount
+        or not (both or [x.pronoun for x in targets] == ["they"])
+    ):
         return []
     return [referents.phrase_for(thing) for thing in group]
 

@@ -8,6 +8,7 @@ from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.intents import AT_CREATURES, MOVING, NEED_NO_THING, TALKING
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Memory, Question
+from sixrealms.gm.things import likeness
 from sixrealms.language.forms import among
 from sixrealms.language.interface import language
 from sixrealms.language.lexicon import lexicon
@@ -35,7 +36,7 @@ class Referents:
         if self.choices.get(phrase.text) in self.finder.within_reach():
             return self.choices[phrase.text]
         if phrase.pronoun:
-            return self._pronoun(deed, phrase, taken)
+            return self._of_like_piles(deed, phrase, self._pronoun(deed, phrase, taken))
         rules: tuple[_Rule, ...] = (
             self._landmark,
             self._in_reach,
@@ -90,10 +91,20 @@ class Referents:
     def _by_measure(self, deed: Deed, phrase: Phrase, taken: Collection[str]) -> str | None:
         """`A piece` or `one`, of what was last handled."""
         bare = phrase.role is Role.TARGET and not phrase.owners and not phrase.in_speech
-        if not bare or not among(phrase, lexicon(self.finder.lang).measures):
+        if not bare or not (
+            phrase.counts_only or among(phrase, lexicon(self.finder.lang).measures)
+        ):
             return None
         handled = (x for x in self._focus(deed, True, taken) if self.world.is_(x, T.ITEM))
-        return next(filter(self.world.sees, handled), None)
+        return self._of_like_piles(deed, phrase, next(filter(self.world.sees, handled), None))
+
+    def _of_like_piles(self, deed: Deed, phrase: Phrase, thing: str | None) -> str | None:
+        """`Two more` and `the rest` are of the pile that they can be had from."""
+        if not thing or not phrase.amount:
+            return thing
+        content, reach = self.finder.table.content, self.finder.within_reach()
+        alike = [x for x in reach if likeness.are_alike(content, self.world, thing, x)]
+        return ties.settle(self.finder, self.actor, deed, phrase, alike or [thing], ())
 
     def _out_of_sight(self, deed: Deed, phrase: Phrase, _: Collection[str]) -> str | None:
         """One may talk of, think of, look for or go to what isn't here."""

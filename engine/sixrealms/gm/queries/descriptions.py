@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from sixrealms.content.prose import Prose
 from sixrealms.gm.deeds import challenges
 from sixrealms.gm.table import Table
-from sixrealms.gm.things import monsters
+from sixrealms.gm.things import likeness, monsters
 from sixrealms.world import ids
 from sixrealms.world import tags as T
 from sixrealms.world.message import Argument, Message, Named, Translated, any_of, named, say
@@ -36,14 +36,28 @@ def changes(table: Table, thing: str, leaving_out: Collection[str] = ()) -> tupl
 
 
 def _listed(table: Table, things: Iterable[str]) -> tuple[Argument, ...]:
-    def entry(thing: str) -> Message:
-        count, marks = table.world.things[thing].count, changes(table, thing)
-        if table.world.generated(thing) and table.content.own(thing):
-            marks = (say("place.kind", it=any_of(table.world.things[thing].kind)), *marks)
-        name = say("thing.counted" if count > 1 else "thing.one", it=Named(thing), count=count)
-        return say("thing.marked", name=name, traits=marks) if marks else name
+    """Like things that lie together are counted together."""
+    world, counts = table.world, dict[str, int]()
+    for thing in things:
+        counted = world.is_(thing, T.ITEM) and likeness.is_counted(
+            table.content, world.things[thing]
+        )
+        like = likeness.beside(table.content, world, thing) if counted else ()
+        first = next((x for x in like if x in counts), thing)
+        counts[first] = counts.get(first, 0) + world.things[thing].count
+    return tuple(_entry(table, thing, count) for thing, count in counts.items())
 
-    return tuple(map(entry, things))
+
+def _entry(table: Table, thing: str, count: int) -> Message:
+    content, it, marks = table.content, table.world.things[thing], changes(table, thing)
+    if table.world.generated(thing) and content.own(thing) and not ids.origin_of(thing):
+        marks = (say("place.kind", it=any_of(it.kind)), *marks)
+    if likeness.is_measured(content, it):
+        marks, count = (say("amount.left", count=count), *marks), 0
+    elif likeness.is_named_whole(content, it) and count > 1:
+        marks, count = (say("thing.one", it=Named(thing, count)), *marks), 0
+    name = say("thing.one", it=Named(thing, count if count > 1 else 0))
+    return say("thing.marked", name=name, traits=marks) if marks else name
 
 
 def inside(table: Table, holder: str) -> list[str]:

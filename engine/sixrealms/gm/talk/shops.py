@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection
 
 from sixrealms.gm.table import Table
-from sixrealms.gm.things import movement
+from sixrealms.gm.things import likeness, movement, piles
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import modifiers
 from sixrealms.world import tags as T
@@ -14,6 +14,7 @@ from sixrealms.world.things import HERO, Thing
 
 # Shares of the price. No way of buying is cheaper than the best way of selling.
 _RESALE, _BEST_RESALE, _LEAST, _REPAIR = 0.5, 0.6, 0.6, 0.25
+_MOST_LOTS = 100  # that a seller has of anything
 _DEAREST_FIND = 10  # times the coins beside it
 
 
@@ -104,12 +105,25 @@ def buy(table: Table, seller: str, attempt: Attempt | None) -> None:
     if not wanted:
         table.say("shop.lacks", it=Named(seller))
         return
-    count = attempt.count if attempt else 1
-    if _afford(table, price := count * _asking(table, seller, wanted[0])):
-        for _ in range(count):
-            movement.gather(table, movement.create(table, wanted[0], HERO))
-        key = "shop.bought" if count == 1 else "shop.bought.several"
-        table.say(key, it=any_of(wanted[0]), count=count, price=price, amount=purse(table))
+    _buy_so_many(table, seller, wanted[0], attempt or Attempt("", ""))
+
+
+def _buy_so_many(table: Table, seller: str, kind: str, attempt: Attempt) -> None:
+    """A price is for a lot, such as twenty arrows, and a part of one costs its share."""
+    measured = likeness.is_measured(table.content, Thing("", kind))
+    lot = 1 if measured else table.content.patterns[kind].count
+    count = attempt.count * (1 if attempt.singly else lot)
+    price = math.ceil(count * _asking(table, seller, kind) / lot)
+    if count > _MOST_LOTS * lot and price <= purse(table):
+        table.say("shop.too-many", it=Named(seller))
+    elif _afford(table, price):
+        for left in range(count, 0, -lot):
+            bought = movement.create(table, kind, HERO)
+            if left < lot:
+                table.emit(Counted(bought, left))
+            piles.merge(table, bought)
+        goods = any_of(kind, count if count > 1 or lot > 1 else 0)
+        table.say("shop.bought", it=goods, price=price, amount=purse(table))
 
 
 def _worth(table: Table, thing: str) -> float:
@@ -123,11 +137,14 @@ def _worth(table: Table, thing: str) -> float:
 def sell(table: Table, buyer: str, thing: str) -> None:
     share = min(_RESALE * (1 + _discount(table, buyer)), _BEST_RESALE)
     worth = _worth(table, thing) * share / (4 if table.world.is_(thing, T.BROKEN) else 1)
+    it = table.world.things[thing]
+    counted = likeness.is_counted(table.content, it) and it.count > 1
+    goods = Named(thing, it.count if counted else 0)
     if not (price := int(worth / table.content.coin)):
-        return table.say("shop.worthless", it=Named(buyer), thing=Named(thing))
+        return table.say("shop.worthless", it=Named(buyer), thing=goods)
     table.emit(Moved(thing, None))
     _receive(table, price)
-    return table.say("shop.sold", it=Named(thing), price=price, amount=purse(table))
+    return table.say("shop.sold", it=goods, price=price, amount=purse(table))
 
 
 def refit(table: Table, smith: str, thing: str) -> None:

@@ -6,7 +6,7 @@ from sixrealms.gm.table import Table
 from sixrealms.gm.things import making, monsters
 from sixrealms.rules.combat.sides import company
 from sixrealms.world import tags as T
-from sixrealms.world.events import Counted, Moved
+from sixrealms.world.events import Moved
 from sixrealms.world.things import HERO, Position, link
 
 # These say where something is within a place, and end when it moves.
@@ -57,24 +57,6 @@ def _shift(table: Table, thing: str, to: str | None, position: Position) -> None
             table.clear(thing, name)
     for other in neighbours:
         table.clear(other, nearness)
-
-
-def gather(table: Table, thing: str) -> None:
-    """Coins and ammunition that come to the hero join the heap that they have."""
-    world, it = table.world, table.world.things[thing]
-    plain = (
-        it.holder == HERO
-        and world.generated(thing)
-        and not world.tags(thing).isdisjoint((T.MONEY, T.AMMUNITION))
-    )
-    heaps = (
-        [x for x in world.carried() if x != thing and world.things[x].kind == it.kind]
-        if plain
-        else []
-    )
-    for heap in heaps[:1]:
-        table.emit(Counted(heap, world.things[heap].count + it.count))
-        table.emit(Moved(thing, None))
 
 
 def arrive(table: Table, passing: bool = False) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from sixrealms.language.english import address, kinds
+from sixrealms.language.english import address, counting, kinds
 from sixrealms.language.english.forms import english_classes, english_stems
 from sixrealms.language.english.rules import RULES
 from sixrealms.language.english.tagging.sentences import tag_sentence
@@ -79,6 +79,18 @@ class English:
 
     def agreeing(self, adjective: str, gender: str, plural: bool, case: str = "") -> str:
         return adjective
+
+    def is_plural(self, key: str) -> bool:
+        return counting.is_plural(key)
+
+    def in_number(self, name: str, plural: bool) -> str:
+        words = name.split()
+        at = self.head_of([word.lower() for word in words])
+        return " ".join([*words[:at], counting.in_number(words[at], plural), *words[at + 1 :]])
+
+    def counted(self, one: Declined, many: Declined, count: int) -> Declined:
+        name = f"{count} {many.forms['bare']}"
+        return Declined(many.forms | {"": name, "a": name, "bare": name}, plural=True)
 
     def pronoun_fits(self, pronoun: str, referent: Referent) -> bool:
         fits = {"he": not referent.female, "she": referent.female, "it": not referent.person}

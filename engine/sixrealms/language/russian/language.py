@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from sixrealms.language.interface import Declined, Language, Referent, Signs
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Phrase
-from sixrealms.language.russian import address, declension
+from sixrealms.language.russian import address, counting, declension
 from sixrealms.language.russian.forms import noun_at, russian_parses
 from sixrealms.language.russian.rules import RULES
 from sixrealms.language.russian.tagger import RussianTagger
@@ -75,6 +75,15 @@ class Russian:
 
     def agreeing(self, adjective: str, gender: str, plural: bool, case: str = "") -> str:
         return declension.agreeing(adjective, gender, plural, case)
+
+    def is_plural(self, key: str) -> bool:
+        return counting.is_plural(key)
+
+    def in_number(self, name: str, plural: bool) -> str:
+        return counting.in_number(name, plural)
+
+    def counted(self, one: Declined, many: Declined, count: int) -> Declined:
+        return counting.counted(one, many, count)
 
     def pronoun_fits(self, pronoun: str, referent: Referent) -> bool:
         if not referent.name or referent.name.plural:
