@@ -178,17 +178,6 @@ questions:
   what: [what|how]
   whether: ["^(is|are|was|were|will|would|do|does|did|has|have|am|can|could|if|whether|any|anyone|anything)"]
 
-# What speech appeals to.
-appeals:
-  gain: ["pay|paid|coins?|gold|silver|money|reward|profit|share|rich|worth your while"]
-  fear: ["kill|die|dead|danger|dangerous|hang|hurt|burn|afraid|regret|or else"]
-  pity: ["beg|mercy|pity|starving|dying|sick|alone|desperate|orphan|crying|freezing"]
-  duty: ["duty|oath|swore|sworn|promised|owe|your job|ought|honour|honor"]
-  pride: ["best|finest|bravest|strongest|coward|only you|famous|skill|nobody else"]
-  kinship: ["son|daughter|mother|father|brother|sister|wife|husband|child|children|family|kin|friends?"]
-  authority: ["orders?|king|queen|lord|law|captain|in the name of|sent me|warrant"]
-  evidence: ["proof|prove|evidence|see for yourself|i saw|i found|witness|because"]
-
 numbers: {one: 1, single: 1, two: 2, pair: 2, couple: 2, three: 3, four: 4, five: 5, six: 6, seven: 7,
   eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, dozen: 12, thirteen: 13, fourteen: 14,
   fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30,

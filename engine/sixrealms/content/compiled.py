@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from sixrealms.content.headword import Headword
+from sixrealms.content.judging import Appeal, Need
 from sixrealms.content.names import Names
 from sixrealms.content.prose import Outcome, Prose
 from sixrealms.content.source import Source
@@ -230,6 +231,8 @@ class Content:
     approaches: Mapping[str, Approach]
     acts: Sieve[Act]
     factors: Sieve[FactorRule]
+    needs: tuple[Need, ...]
+    appeals: Mapping[str, Appeal]
     rules: Sieve[Rule]
     reactions: Sieve[Rule]
     topics: Mapping[str, Topic]

@@ -12,7 +12,7 @@ from sixrealms.gm.grounding.steps import Steps
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Memory, Pending
 from sixrealms.gm.table import Table
-from sixrealms.language.moves import Declaration, Query, Reading
+from sixrealms.language.moves import Declaration, Query, Reading, Speech
 from sixrealms.world.message import Message
 
 
@@ -41,7 +41,10 @@ def of_line(table: Table, memory: Memory, line: Declaration) -> Forecast:
             meaning = paraphrase.of(steps.finder, memory, steps.choose())
             for step in steps:
                 if isinstance(step, Step):
-                    verdict = step.verdict
+                    # In `persuade him, and promise rum`, the odds are those of the persuading.
+                    spoken = isinstance(steps.reading.moves[steps.at], Speech)
+                    added = spoken and verdict.check and not step.verdict.check
+                    verdict = verdict if added else step.verdict
                 elif step.deeds:
                     verdict = of_query(table, memory, line, step)
                 if steps.at >= steps.reading.main:

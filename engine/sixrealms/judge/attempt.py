@@ -9,6 +9,22 @@ from sixrealms.world.things import HERO
 from sixrealms.world.world import World
 
 
+@dataclass(frozen=True, slots=True)
+class Detail:
+    """A stretch of the player's words, with the things that it names."""
+
+    text: str
+    uses: frozenset[str] = frozenset()  # what is done in it
+    things: tuple[str, ...] = ()
+    appeals: tuple[str, ...] = ()
+    absent: str = ""  # its word for something that isn't here
+    idle: str = ""  # why it can't count
+    reason: bool = False  # it is offered as one: `because…`
+    plain: frozenset[str] = frozenset()  # the uses that are only the attempt's own verb
+    apart: bool = False  # it is another step of the line
+    earlier: bool = False  # from a line before this one
+
+
 @dataclass(frozen=True)
 class Attempt:
     intent: str
@@ -32,6 +48,17 @@ class Attempt:
     count: int = 1  # how many were asked for
     numbers: tuple[int, ...] = ()  # all that were said
     terms: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # from the system's lists
+    details: tuple[Detail, ...] = ()
+    clues: Mapping[str, str] = field(default_factory=dict)  # known topics, with the words for each
+
+    @property
+    def appeals(self) -> dict[str, str]:
+        """What its speech appeals to, each with its words."""
+        return {x: detail.text for detail in self.details for x in detail.appeals}
+
+    def words_for(self, thing: str) -> str | None:
+        around = (x.text for x in self.details if thing in x.things and not x.earlier)
+        return self.words.get(thing) or self.clues.get(thing) or next(around, None)
 
     @property
     def actor(self) -> str:

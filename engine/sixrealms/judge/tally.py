@@ -14,6 +14,7 @@ class Factor:
     reason: Message
     words: str | None = None  # the part of the declaration that earned it
     thing: str | None = None  # that it rests on
+    group: str | None = None  # of which only one counts
 
 
 class Leaning(Enum):

@@ -227,6 +227,22 @@ class Reading:
 
 
 @dataclass(frozen=True, slots=True)
+class Stretch:
+    """A clause or so of a line, as the judge hears it: what it does, and what it appeals to."""
+
+    text: str
+    words: tuple[str, ...]
+    uses: tuple[Manner, ...] = ()  # by the `uses` of details.yaml; `none` if nothing is done
+    appeals: tuple[Manner, ...] = ()
+    idle: str = ""  # why it can't count: `musing` or `list`
+    nouns: tuple[str, ...] = ()  # the words that may name a thing
+    claimed: tuple[str, ...] = ()  # those that it calls the hero's own
+    meanwhile: bool = False  # it opens as `while…` does
+    reason: bool = False  # or as `because…` does
+    afterwards: bool = False  # or as `then…` does
+
+
+@dataclass(frozen=True, slots=True)
 class Repair:
     typed: str
     read: str
@@ -248,6 +264,7 @@ class Declaration:
     ignored: tuple[str, ...] = ()
     readings: tuple[Reading, ...] = (Reading(),)
     words: tuple[str, ...] = ()  # for when it answers the game master's own question
+    stretches: tuple[Stretch, ...] = ()
 
     @property
     def understood(self) -> bool:

@@ -1,4 +1,4 @@
-"""Matching the patterns of `moves.yaml` against a run of words."""
+"""Matching the patterns of `moves.yaml` and `details.yaml` against a run of words."""
 
 import re
 from bisect import bisect_left
@@ -13,7 +13,7 @@ from sixrealms.language.words import Word
 
 @cache
 def table(lang: str) -> Any:
-    return read_table(GRAMMAR / lang / "moves.yaml")
+    return read_table(GRAMMAR / lang / "moves.yaml") | read_table(GRAMMAR / lang / "details.yaml")
 
 
 @cache
@@ -22,6 +22,8 @@ def _compiled(lang: str, section: str, name: str, last: bool = False) -> re.Patt
     either = "|".join(table(lang)[section][name]).replace(
         "$", "(?= $)"
     )  # every word ends in a space
+    either = either.replace("~", r"\w*").replace(" … ", r" (?:\S+ ){0,4}")
+    either = either.replace("%", table(lang)["verb_ending"])
     end = " ?$" if last else "(?: |(?<![^ ]))"
     return re.compile(f"(?<![^ ])(?:{either}){end}")
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sixrealms.language import cutting, powers, readings
+from sixrealms.language import cutting, powers, readings, stretches
 from sixrealms.language.finishing import finished
 from sixrealms.language.forms import is_real, lemmas
 from sixrealms.language.glossary import Glossary
@@ -37,6 +37,7 @@ def read(line: str, glossary: Glossary | None = None) -> Declaration:
     declaration = _read(text, glossary)
     if not declaration.understood or declaration.repairs:
         declaration = _in_other_layout(declaration, glossary) or declaration
+    declaration = replace(declaration, stretches=stretches.of(declaration))
     return replace(declaration, words=tuple(plain_words(declaration.text)))
 
 

@@ -14,7 +14,7 @@ from sixrealms.content.story import Entry
 from sixrealms.errors import GameError
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.words import fold
-from sixrealms.scenario import format, naming, source, story_loader
+from sixrealms.scenario import format, judging, naming, source, story_loader
 from sixrealms.scenario.descriptions import Describer, called, words_of
 from sixrealms.scenario.documents import Document, Documents
 from sixrealms.scenario.opening import set_stage
@@ -205,6 +205,8 @@ class _Compiler:
             approaches={id: self._approach(spec) for id, spec in self.approaches.items()},
             acts=Sieve(_flat(book.acts("act", each.acts) for book, each in books)),
             factors=Sieve(_flat(map(book.factor, each.factors) for book, each in books)),
+            needs=judging.needs(self.documents.merged("needs"), self._book),
+            appeals=judging.appeals(self.documents.merged("appeals"), self._book),
             rules=Sieve(_flat(book.rules("rule", each.rules) for book, each in books)),
             reactions=Sieve(_flat(book.rules("reaction", x.reactions) for book, x in books)),
             topics={id: self._topic(spec) for id, spec in self.topics.items()},

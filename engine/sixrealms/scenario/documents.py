@@ -10,7 +10,7 @@ from sixrealms.cache import kept
 from sixrealms.content.located import twice, unknown
 from sixrealms.content.source import Source
 from sixrealms.errors import GameError
-from sixrealms.scenario import files, format, scoping, source
+from sixrealms.scenario import files, format, judging, scoping, source
 from sixrealms.scenario import story_format as story
 from sixrealms.scenario.files import inputs_of
 from sixrealms.scenario.format import Keyed, Many, Name, Spec, Text
@@ -34,6 +34,8 @@ class Document(Spec):
     rules: list[format.RuleSpec] = []
     reactions: list[format.RuleSpec] = []
     factors: list[format.FactorSpec] = []
+    needs: dict[Text, judging.NeedSpec] = {}
+    appeals: dict[Text, judging.AppealSpec] = {}
     acts: list[format.ActSpec] = []
     kinds: Keyed[format.ThingSpec] = {}
     traits: Keyed[format.TraitSpec] = {}

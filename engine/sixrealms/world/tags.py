@@ -137,6 +137,7 @@ WOODED: Final = "wooded"
 # People, and how they stand with the hero
 ALERT: Final = "alert"
 ASLEEP: Final = "asleep"
+BETRAYED: Final = "betrayed"  # has caught the hero lying
 CALM: Final = "calm"
 COMPANION: Final = "companion"
 COUNTERPART: Final = "counterpart"  # the other side of a negotiation

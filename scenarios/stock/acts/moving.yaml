@@ -224,6 +224,8 @@ acts:
           en: "{actor} {actor|slips|slip}, and {actor|comes|come} down with a crash."
           ru: "{actor} {actor:who|срываешься|срывается|срываются} и с грохотом {actor:who|падаешь|падает|падают}."
         - {en: "Your foot slips, and you come down with a crash.", ru: "Нога соскальзывает, и ты с грохотом падаешь."}
+  - when: act is jump and target is closed|locked and target is fixture and heading is on|onto|down|at|against
+    instead: {act: force.break}
   - when: act is crawl and target is not nothing
     instead: {act: sneak.creep}
   - when: act is jump and target is creature

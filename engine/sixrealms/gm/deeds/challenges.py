@@ -3,9 +3,11 @@
 from sixrealms.content.compiled import Act
 from sixrealms.content.prose import Outcome
 from sixrealms.gm.table import Table
+from sixrealms.judge.attempt import Attempt
 from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO, link
+from sixrealms.world.world import World
 
 _CHOICE = 4  # untried ways that are enough for a hint
 
@@ -78,10 +80,20 @@ def standing(table: Table, id: str) -> Message:
     )
 
 
-def count(table: Table, id: str, step: Act, success: bool) -> Outcome | None:
+def _arguments(step: Act, attempt: Attempt) -> list[str]:
+    return [link(T.TRIED, f"{step.id}/{each}") for each in (*attempt.appeals, *attempt.clues)]
+
+
+def is_stale(world: World, id: str, step: Act, attempt: Attempt) -> bool:
+    """Whether this way has been tried. A fresh argument makes it another way."""
+    return all(world.is_(id, x) for x in (link(T.TRIED, step.id), *_arguments(step, attempt)))
+
+
+def count(table: Table, id: str, step: Act, attempt: Attempt, success: bool) -> Outcome | None:
     """Score one check. Returns what follows, if that decides the challenge."""
     spec = table.content.challenges[id]
-    table.mark(id, link(T.TRIED, step.id))
+    for tried in (link(T.TRIED, step.id), *_arguments(step, attempt)):
+        table.mark(id, tried)
     if step.aids:
         table.mark(HERO, T.PREPARED if success else T.RATTLED)
         return None

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from sixrealms.content.prose import Outcome, Prose
 from sixrealms.content.story import Entry
-from sixrealms.gm.deeds import challenges
+from sixrealms.gm.deeds import challenges, lessons
 from sixrealms.gm.grounding import scenery
 from sixrealms.gm.land import ways
 from sixrealms.gm.queries import descriptions
@@ -355,6 +355,7 @@ def study(table: Table, thing: str) -> bool:
         secrets = {name: trait for name, trait in world.traits(each).items() if not trait.known}
         for name, trait in sorted(secrets.items()):
             table.emit(Marked(each, name, replace(trait, known=True)))
+        secrets |= lessons.reveal(table, each, table.content.appeals)
         if marks := descriptions.traits(table, each, secrets):
             table.say("study.traits", it=Named(each), traits=marks)
         for message in descriptions.motives(table, each, secrets):

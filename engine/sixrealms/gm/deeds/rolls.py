@@ -1,7 +1,7 @@
 """From a verdict to its outcome: the roll, what follows, and the time that it took."""
 
 from sixrealms.content.prose import Outcome
-from sixrealms.gm.deeds import challenges
+from sixrealms.gm.deeds import challenges, lessons, readiness
 from sixrealms.gm.deeds.effects import Cause, carry_out, draw, noise, study
 from sixrealms.gm.deeds.rulings import LONG, rule_on, trick
 from sixrealms.gm.deeds.verdict import Judged, Verdict
@@ -64,6 +64,8 @@ def resolve(table: Table, verdict: Verdict, folded: bool, faces: list[int]) -> b
         return False
     cause = Cause(act.id, attempt, roll)
     _follow(table, verdict, instead or (act.success if success else act.failure), cause)
+    if attempt.actor == HERO:
+        _carry_over(table, verdict, attempt)
     if verdict.challenge and not table.world.result:
         _count(table, verdict, verdict.challenge, success, cause)
     elif not success and act.difficulty != "block":
@@ -74,6 +76,14 @@ def resolve(table: Table, verdict: Verdict, folded: bool, faces: list[int]) -> b
             draw(table, "failure", verdict.binding, cause)
     clock.pass_time(table, min(ticks, 1) if table.world.here == here else 1)
     return success
+
+
+def _carry_over(table: Table, verdict: Verdict, attempt: Attempt) -> None:
+    if verdict.check:
+        readiness.spend(table, verdict.factors)
+        lessons.after_roll(table, verdict)
+    else:
+        readiness.keep(table, (each for each in attempt.details if not each.apart))
 
 
 def _throw(
@@ -119,9 +129,9 @@ def _follow(table: Table, verdict: Verdict, outcome: Outcome, cause: Cause) -> N
 
 
 def _count(table: Table, verdict: Verdict, challenge: str, success: bool, cause: Cause) -> None:
-    assert verdict.act
+    assert verdict.act and verdict.attempt
     kind = table.content.challenges[challenge].kind
     if kind and not verdict.act.aids:
         draw(table, f"{kind}-{'progress' if success else 'setback'}", verdict.binding, cause)
-    if ending := challenges.count(table, challenge, verdict.act, success):
+    if ending := challenges.count(table, challenge, verdict.act, verdict.attempt, success):
         carry_out(table, ending, {}, Cause(challenge))

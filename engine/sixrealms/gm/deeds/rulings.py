@@ -108,7 +108,7 @@ def _factors(table: Table, task: Task) -> list[Factor]:
     def also_good_at(approach: str) -> bool:
         return own and system.also_good_at(world, task, approach)
 
-    weighed = weigh(task.attempt, world, table.content.factors, also_good_at)
+    weighed = weigh(task.attempt, world, table.content, also_good_at)
     return [*(system.own_factors(world, task) if own else ()), *weighed]
 
 
@@ -159,7 +159,9 @@ def _task(table: Table, attempt: Attempt, act: Act, approach: str, challenge: st
 def trick(attempt: Attempt) -> str:
     """What makes two tries the same: the means, not the wording."""
     means = (attempt.roles.get(role, "") for role in ROLES if role not in ("target", "last"))
-    return "/".join([*means, *sorted(set(attempt.mentions) - set(attempt.roles.values()))])
+    named = {*attempt.mentions, *attempt.clues} - set(attempt.roles.values())
+    uses = {x for each in attempt.details if not each.apart for x in each.uses - each.plain}
+    return "/".join([*means, *sorted(named), *sorted(attempt.appeals), *sorted(uses)])
 
 
 def _in_context(
@@ -173,7 +175,7 @@ def _in_context(
     if challenge:
         labels.add("challenge")
         realm = content.challenges[challenge].realm or realm
-        manners |= {"repeated": ""} if world.is_(challenge, link(T.TRIED, act.id)) else {}
+        manners |= {"repeated": ""} if challenges.is_stale(world, challenge, act, attempt) else {}
     elif world.value(target, link(T.TRIED, act.id)) == trick(attempt):
         manners["retried"] = ""
     realm = "" if world.is_(world.here, T.BENT) else realm

@@ -1,17 +1,18 @@
 """From one deed, whoever's it is, to a step: its words tied to things, and the ruling on it."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from sixrealms.gm.deeds.rulings import rule_on
 from sixrealms.gm.deeds.verdict import Ruling, Verdict
-from sixrealms.gm.grounding import open_question, scenery
+from sixrealms.gm.grounding import details, open_question, recasting, scenery
 from sixrealms.gm.grounding.bound import Bound
 from sixrealms.gm.grounding.intents import AT_CREATURES
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Question
 from sixrealms.gm.queries import oracle
-from sixrealms.language.moves import Deed, Phrase, Role
+from sixrealms.language.moves import Deed, Phrase, Role, Stretch
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO
@@ -42,9 +43,28 @@ class Judge:
     alone: bool = True  # the line has no other move
     filled: list[str] = field(default_factory=list)  # what the line has put things into
     main: bool = True  # the move in hand is the line's main one
+    stretches: tuple[Stretch, ...] = ()  # of the line, that bear on the move in hand
 
     def step(self, deed: Deed, actor: str = HERO) -> Step:
         """Raises Unclear if no rule can take it up as it stands."""
+        try:
+            step = self._as_read(deed, actor)
+        except Unclear:
+            if recast := self._recast(deed, actor, None):
+                return recast
+            raise
+        return self._recast(deed, actor, step.verdict) or step
+
+    def _recast(self, deed: Deed, actor: str, first: Verdict | None) -> Step | None:
+        table = self.referents.finder.table
+        for other in recasting.others(table, deed, first, self.stretches):
+            with suppress(Unclear):
+                step = self._as_read(other, actor)
+                if recasting.is_borne_out(table, step.verdict, first):
+                    return step
+        return None
+
+    def _as_read(self, deed: Deed, actor: str) -> Step:
         self._check_verb(deed)
         referents, finder = self.referents, self.referents.finder
         if "" in referents.choices and not deed.first(Role.TARGET):
@@ -69,6 +89,7 @@ class Judge:
         bound = Bound(deed, self.referents)
         bound = Bound(deed, self.referents) if self._turns_up(bound) else bound
         attempt = replace(bound.attempt, actions=self.actions or 1)
+        attempt = details.added(attempt, deed, self.referents.finder, self.stretches)
         return Step(bound, rule_on(self.referents.finder.table, attempt))
 
     def _plainly(self, step: Step) -> Step | None:

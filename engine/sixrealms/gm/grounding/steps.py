@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
+from sixrealms.gm.deeds.verdict import Verdict
 from sixrealms.gm.grounding import blows, carrying, plurals, readings
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.intents import MOVING, PREPARING
 from sixrealms.gm.grounding.judging import Judge, Step
+from sixrealms.gm.grounding.preparing import Preparation
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.land import routes
@@ -53,6 +55,7 @@ class Steps:
         self._lead: Deed | None = None  # that only led up to the next blow
         self._looked: list[str] = []
         self._handled: list[str] = []
+        self._ruled: Verdict | None = None  # on the step before
 
     def choose(self) -> Reading:
         """Raises Unclear if the player must."""
@@ -72,14 +75,19 @@ class Steps:
         self.judge.alone = sum(not isinstance(move, Aside) for move in moves) == 1
         self.judge.actions = blows.count(self.finder, moves)
         judged, skipped = False, list[Unclear]()
+        preparation = Preparation(self.judge, self.line.stretches, moves)
         for at, move in list(enumerate(moves))[self.pending.step :]:
-            self.at, self.judge.main = at, at == self.reading.main
+            self.at = at
             self._overhear(move)
+            if self._only_prepares(preparation):
+                continue
+            self.judge.main = at == self.reading.main
             self.judge.actions = self.judge.actions or blows.count(self.finder, moves[self.at :])
             try:
                 proviso = proviso_of(move)
                 for step in self._steps(move) if not proviso or self.is_time(proviso) else ():
                     judged = True
+                    self._ruled = step.verdict if isinstance(step, Step) else None
                     yield step
             except Unclear as unclear:
                 self._set_aside(unclear, move)
@@ -89,6 +97,21 @@ class Steps:
         if skipped and not judged:
             self.passed_over.clear()
             raise skipped[0]
+
+    def _only_prepares(self, preparation: Preparation) -> bool:
+        """Whether the move in hand is no more than a detail of another."""
+        at, moves = self.at, self.reading.moves
+        self.judge.stretches = preparation.stretches_for(at)
+        if not (found := preparation.goal_of(at)):
+            return preparation.is_spent(at, self._ruled)
+        goal, detail = found
+        if at == self.reading.main:
+            self.reading = replace(self.reading, main=goal)
+        if not preparation.is_only_a_detail(at, detail):
+            return False
+        self.judge.referents.overheard[:0] = preparation.named_before(at + 1)
+        self.judge.actions = self.judge.actions and blows.count(self.finder, moves[at + 1 :])
+        return True
 
     def _overhear(self, move: Move) -> None:
         """What a remark or a proviso names may be the next `it`."""

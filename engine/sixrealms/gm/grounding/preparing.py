@@ -1,0 +1,131 @@
+"""Steps that are there for the sake of another: `brace against the barrel and shove him`.
+
+Such a step is done as a deed where the rules know it as one. Otherwise it is only a detail of the
+step that it prepares, so that describing never costs the player a refusal or a second roll.
+"""
+
+from collections.abc import Sequence
+from copy import deepcopy
+from dataclasses import replace
+
+from sixrealms.gm.deeds.verdict import Verdict
+from sixrealms.gm.grounding.details import named
+from sixrealms.gm.grounding.judging import Judge, Step
+from sixrealms.gm.grounding.referents import Referents
+from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.judge import appeals, needs
+from sixrealms.judge.attempt import Detail
+from sixrealms.language.moves import Deed, Move, Speech, Stretch
+from sixrealms.world import tags as T
+
+_AHEAD = 3  # moves; a step prepares nothing that comes later than this
+# These are ways of standing or moving. As deeds of their own they would be something else.
+_POSES = frozenset(
+    ["brace", "weight", "run-up", "drop", "swing", "breath", "dry", "edge", "holds", "sun"]
+) | {"shadow", "loom", "listen", "lever", "soothe", "mimic", "aside", "shield", "spot"}
+_HARMLESS = ("gesture", "rest", "take")
+_AT_A_PROP = ("attack", "force", "grapple")
+
+
+def _deed(move: Move) -> Deed | None:
+    return move.saying if isinstance(move, Speech) else move if isinstance(move, Deed) else None
+
+
+def _words(deed: Deed) -> set[str]:
+    return {*deed.words, *deed.said, *(x for phrase in deed.phrases for x in phrase.words)}
+
+
+def _owners(stretches: Sequence[Stretch], moves: Sequence[Move]) -> list[int]:
+    """For each stretch, the move that shares most of its words, or else its neighbour's."""
+    deeds = {at: deed for at, move in enumerate(moves) if (deed := _deed(move))}
+    owners = list[int]()
+    for stretch in stretches:
+        last, words = owners[-1] if owners else 0, set(stretch.words)
+        shared = {
+            at: (len(words & _words(deed)) + 2 * bool(words & {*deed.verb.split()[:1]}), at >= last)
+            for at, deed in deeds.items()
+        }
+        best = max(shared, key=shared.__getitem__, default=last)
+        owners.append(best if shared and shared[best][0] else last)
+    return owners
+
+
+class Preparation:
+    def __init__(self, judge: Judge, stretches: Sequence[Stretch], moves: Sequence[Move]) -> None:
+        self.judge, self.moves = judge, moves
+        self._owned = list(zip(stretches, _owners(stretches, moves), strict=True))
+
+    def stretches_for(self, at: int) -> tuple[Stretch, ...]:
+        """All that comes before a move bears on it. Of what follows, only words and poses do."""
+        return tuple(
+            stretch
+            for stretch, owner in self._owned
+            if owner <= at or self._goes_with(stretch, self.moves[owner])
+        )
+
+    def _goes_with(self, stretch: Stretch, later: Move) -> bool:
+        posed = any(use.kind in _POSES or use.kind == "help" for use in stretch.uses)
+        return not stretch.afterwards and (isinstance(later, Speech) or posed)
+
+    def goal_of(self, at: int) -> tuple[int, Detail] | None:
+        """The rolled move that this one is for, and the detail that it is of that one."""
+        own = {stretch.text for stretch, owner in self._owned if owner == at}
+        if len(self.moves) == 1 or not own:
+            return None
+        later = range(at + 1, min(at + 1 + _AHEAD, len(self.moves)))
+        for other in reversed(later):
+            if found := [x for x in self._counting(self._trial(other)) if x.text in own]:
+                return other, found[0]
+        return None
+
+    def is_spent(self, at: int, rolled: Verdict | None) -> bool:
+        """Whether it came after a roll, and has been a detail of that."""
+        own = {stretch.text for stretch, owner in self._owned if owner == at}
+        posed = isinstance(self.moves[at], Deed)
+        return posed and any(each.text in own for each in self._counting(rolled))
+
+    def is_only_a_detail(self, at: int, detail: Detail) -> bool:
+        deed, world = _deed(self.moves[at]), self.judge.referents.world
+        if not deed or deed.intent == "unknown" or not (verdict := self._trial(at)):
+            return True
+        if verdict.reason or not verdict.attempt:
+            return True
+        if not _POSES.isdisjoint(detail.uses) and (verdict.check or deed.intent not in _HARMLESS):
+            return True
+        target = verdict.binding.get("target")
+        lifeless = not target or not world.is_(target, T.CREATURE)
+        idly = verdict.attempt.intent in _AT_A_PROP and verdict.attempt.method != "lift"
+        return bool(verdict.check) and lifeless and idly
+
+    def named_before(self, at: int) -> list[str]:
+        """The latest first."""
+        words = [x for stretch, owner in self._owned if owner < at for x in stretch.words]
+        return [x for word in reversed(words) for x in named(self.judge.referents.finder, word)]
+
+    def _counting(self, verdict: Verdict | None) -> list[Detail]:
+        if not verdict or not verdict.check or not verdict.attempt:
+            return []
+        table, attempt = self.judge.referents.finder.table, verdict.attempt
+        met = (each.detail for each in needs.met(table.content.needs, table.world, attempt))
+        return [*met, *(detail for _, detail in appeals.heard(table.content, attempt))]
+
+    def _trial(self, at: int) -> Verdict | None:
+        """The ruling on a move as things stand, leaving no trace."""
+        deed, own = _deed(self.moves[at]), self.judge.referents
+        if not deed:
+            return None
+        finder, table = own.finder, own.finder.table
+        referents = Referents(finder, deepcopy(own.memory), own.choices)
+        referents.overheard = [*self.named_before(at), *own.named_in_line()]
+        judge = replace(self.judge, referents=referents, stretches=self.stretches_for(at))
+        seen, repairs = len(table.events), list(finder.repairs)
+        step: Step | None = None
+        try:
+            with table.world.supposing():
+                step = judge.step(deed)
+        except Unclear:
+            pass
+        finally:
+            del table.events[seen:]
+            finder.repairs[:] = repairs
+        return step.verdict if step else None

@@ -1,0 +1,103 @@
+"""Details that meet a need of the attempt: a grip for a climb, light for a lock."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from sixrealms.content.judging import Means, Need
+from sixrealms.judge.attempt import Attempt, Detail
+from sixrealms.judge.tally import Factor
+from sixrealms.world import tags as T
+from sixrealms.world.conditions import Scene
+from sixrealms.world.message import Message, Named, say
+from sixrealms.world.things import link
+from sixrealms.world.world import World
+
+_HANDS_OFF = frozenset(["none", "look", "spend"])  # uses that put a thing to no work
+
+
+@dataclass(frozen=True, slots=True)
+class Met:
+    need: Need
+    detail: Detail
+    thing: str | None
+    weight: int
+
+    @property
+    def ploy(self) -> str:
+        """The trait by which someone remembers having had it tried on them."""
+        return link(T.TRIED, f"{self.need.id}/{self.thing or ''}")
+
+
+def of(needs: Sequence[Need], scene: Scene, attempt: Attempt) -> list[Need]:
+    return [need for need in needs if need.condition.holds(scene, attempt.roles)]
+
+
+def met(needs: Sequence[Need], world: World, attempt: Attempt) -> Iterator[Met]:
+    """Every way in which a detail meets a need. Those that say what is done come first."""
+    details = [x for x in attempt.details if not x.idle and (x.uses or x.things)]
+    scene = attempt.scene(world)
+    own = of(needs, scene, attempt) if details else []
+    for spelt_out in (True, False):
+        for need in own:
+            for means in (each for each in need.means if bool(each.uses) == spelt_out):
+                for detail in details:
+                    found = _things(means, detail, scene, attempt)
+                    yield from (Met(need, detail, thing, means.weight) for thing in found)
+
+
+def _things(means: Means, detail: Detail, scene: Scene, attempt: Attempt) -> list[str | None]:
+    """Each thing with which the detail is such a means; None for the body alone."""
+    if (
+        means.uses.isdisjoint(detail.uses - detail.plain)
+        if means.uses
+        else _HANDS_OFF & detail.uses
+    ):
+        return []
+    roles = attempt.roles
+    if not means.with_thing:
+        return [None] if not detail.absent and means.condition.holds(scene, roles) else []
+    taken = {roles.get(role) for role in ("target", "part", "tool")} | {
+        opponent(scene.world, attempt)
+    }
+    spare = (x for x in detail.things if x in scene.world.things and x not in taken)
+    return [x for x in spare if means.condition.holds(scene, {**roles, "mention": x})]
+
+
+def opponent(world: World, attempt: Attempt) -> str | None:
+    roles = ("source", "target") if attempt.intent == "steal" else ("target", "to")
+    about = (attempt.roles.get(role) for role in roles)
+    return next((x for x in about if x and world.is_(x, T.CREATURE)), None)
+
+
+def weigh(
+    needs: Sequence[Need], world: World, attempt: Attempt, counted: Sequence[Factor]
+) -> list[Factor]:
+    """A need counts once, and so does a thing or a stretch of words."""
+    scene, other = attempt.scene(world), opponent(world, attempt)
+    weighty = [each for each in counted if each.weight]
+    spent = {each.thing for each in weighty} | {x.group for x in weighty if x.weight > 0}
+    quoted = [x.words for x in weighty if x.words and x.weight > 0 and not x.thing]
+    factors, used = list[Factor](), list[Detail]()
+    for each in met(needs, world, attempt):
+        need, text = each.need, each.detail.text
+        again = each.detail in used or (not each.thing and any(text in x for x in quoted))
+        if again or need.group in spent or (each.thing and each.thing in spent):
+            continue
+        used.append(each.detail)
+        spent |= {need.group, each.thing}
+        words = None if each.detail.earlier else text
+        if need.once and other and world.is_(other, each.ploy):
+            factors.append(Factor("possibility", 0, say("need.seen", it=Named(other)), words))
+        else:
+            reason = say("need.met", need=need.name.first(scene, {}) or "", words=text)
+            factors.append(Factor(need.kind, each.weight, reason, words, each.thing, need.group))
+    return factors
+
+
+def tips(
+    needs: Sequence[Need], world: World, attempt: Attempt, factors: Sequence[Factor]
+) -> tuple[Message, ...]:
+    """What the attempt still lacks."""
+    scene, groups = attempt.scene(world), {each.group for each in factors if each.weight > 0}
+    lacking = (need for need in of(needs, scene, attempt) if need.group not in groups)
+    return tuple(filter(None, (need.tip.first(scene, attempt.roles) for need in lacking)))
