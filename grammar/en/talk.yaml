@@ -1,6 +1,6 @@
 # What words to someone, or a question, are about. The patterns are written as in moves.yaml.
 # Every sign that fits anywhere counts. `he` and `she` stand beside `you` for reported speech.
-signs:
+gists:
   # A person's own life.
   name: ["(your|his|her) name|who (are you|(he|she) is)(?! (\\S+ing|afraid|scared|to) )|(are you|(he|she) is) called|(i|they|people) call (you|him|her)|introduce yourself"]
   trade: ["what (do you|(he|she)) (do|does)(?! (with|to|about|when|if|that) )|for a living|(your|his|her) (trade|job|work|business|profession|occupation|calling|craft|line)|what are you$|(earn|make) (your|his|her|a) (living|bread|keep)|are you an? \\S+$"]

@@ -120,7 +120,7 @@ def _at_feat(lexer: Lexer, piece: Piece) -> range | None:
     """`I bet a coin that I can lift it` is a wager, and then the lifting."""
     run = lexer.run(piece.words)
     found = run.has("boasts", 1)
-    return range(found.start + 1, found.stop) if found and "wager" in run.sorts("signs") else None
+    return range(found.start + 1, found.stop) if found and "wager" in run.sorts("gists") else None
 
 
 def _in_battle(lexer: Lexer, piece: Piece) -> range | None:

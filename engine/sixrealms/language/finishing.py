@@ -4,15 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sixrealms.language import gists
-from sixrealms.language.tagger import SPEAKING
-from sixrealms.language.amounts import number_of
-from sixrealms.language.amounts import with_amounts
+from sixrealms.language.amounts import number_of, with_amounts
 from sixrealms.language.choosing import cues_among
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Manner, Phrase, Proviso, Role
 from sixrealms.language.patterns import Run, table
+from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import Word, fold, plain_words
-
 
 _DEALING = (*SPEAKING, "trade", "give", "perform")
 

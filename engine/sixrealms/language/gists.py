@@ -24,7 +24,7 @@ def _run(text: str, lang: str) -> list[Run]:
 
 def of(texts: Sequence[str], lang: str) -> Gist:
     """Each text is matched apart: `ask Osk`, and then what is asked."""
-    signs = {sign for text in texts for run in _run(text, lang) for sign in run.sorts("signs")}
+    signs = {sign for text in texts for run in _run(text, lang) for sign in run.sorts("gists")}
     words = plain_words(texts[-1]) if texts else []
     keywords, numbers, counted = list[Phrase](), list[int](), -_COUNTS
     for at, word in enumerate(words):

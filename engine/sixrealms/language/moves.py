@@ -66,7 +66,7 @@ class Manner:
 class Gist:
     """What some words are about, however they are put."""
 
-    signs: frozenset[str] = frozenset()  # keys of `signs` in talk.yaml
+    signs: frozenset[str] = frozenset()  # keys of `gists` in talk.yaml
     keywords: tuple[Phrase, ...] = ()  # a word each, with any number that counts it
     numbers: tuple[int, ...] = ()
     lang: str = "en"
@@ -247,6 +247,22 @@ class Reading:
 
 
 @dataclass(frozen=True, slots=True)
+class Stretch:
+    """A clause or so of a line, as the judge hears it: what it does, and what it appeals to."""
+
+    text: str
+    words: tuple[str, ...]
+    uses: tuple[Manner, ...] = ()  # by the `uses` of details.yaml; `none` if nothing is done
+    appeals: tuple[Manner, ...] = ()
+    idle: str = ""  # why it can't count: `musing` or `list`
+    nouns: tuple[str, ...] = ()  # the words that may name a thing
+    claimed: tuple[str, ...] = ()  # those that it calls the hero's own
+    meanwhile: bool = False  # it opens as `while…` does
+    reason: bool = False  # or as `because…` does
+    afterwards: bool = False  # or as `then…` does
+
+
+@dataclass(frozen=True, slots=True)
 class Repair:
     typed: str
     read: str
@@ -268,6 +284,7 @@ class Declaration:
     ignored: tuple[str, ...] = ()
     readings: tuple[Reading, ...] = (Reading(),)
     words: tuple[str, ...] = ()  # for when it answers the game master's own question
+    stretches: tuple[Stretch, ...] = ()
 
     @property
     def understood(self) -> bool:

@@ -67,8 +67,8 @@ def query_of(lexer: Lexer, piece: Piece, part: Part, deeds: Sequence[Deed]) -> Q
     query = replace(query, gist=gists.of([own], lexer.lang), purpose=_purpose(lexer, piece))
     run = lexer.run(piece.words[lexer.run(piece.words).past_fillers() :])
     inquires = run.opens("reminder") or run.opens("tell_me") or run.has("having")
-    inquires = inquires or query.purpose or query.gist.has(*_NEVER_DEEDS)
-    doing = any(x.intent != "unknown" for x in known) and not inquires
+    factual = query.purpose or query.gist.has(*_NEVER_DEEDS)
+    doing = any(x.intent != "unknown" for x in known) and not (inquires or factual)
     if doing or (known and part.kind == "supposition"):
         ready = part.kind == "question" or part.value == "ready"
         return replace(query, sort="what-if", deeds=known, ready=ready)
@@ -77,8 +77,8 @@ def query_of(lexer: Lexer, piece: Piece, part: Part, deeds: Sequence[Deed]) -> Q
 
 def _purpose(lexer: Lexer, piece: Piece) -> Deed | None:
     """`What could I use to light it?`"""
-    found = lexer.run(piece.words).sorts("signs").get("means")
-    rest = piece.words[found.stop :] if found and not piece.marker == "SUPPOSE" else []
+    found = lexer.run(piece.words).sorts("gists").get("means")
+    rest = piece.words[found.stop :] if found and piece.marker != "SUPPOSE" else []
     parts = cutting.parse(lexer, [Sentence(rest)])[0].parts if rest else []
     deeds = (deed for _, part in parts for deed in deeds_of(part.steps, lexer.lang))
     return next((deed for deed in deeds if deed.intent not in ("unknown", "question")), None)
@@ -139,8 +139,10 @@ def _errand(
     inquires = run.opens("inquires", run.past_fillers()) or tone == "own"
     if (plain and part.kind != "question") or inquires or part.joint:
         return ()
-    asked = any(sign in _ERRANDS for sign in run.sorts("signs"))
-    return (Deed("go", "walk", phrases=phrases_in(part.steps), words=words_of(piece.words)),) * asked
+    asked = any(sign in _ERRANDS for sign in run.sorts("gists"))
+    return (
+        Deed("go", "walk", phrases=phrases_in(part.steps), words=words_of(piece.words)),
+    ) * asked
 
 
 def _asks(lexer: Lexer, piece: Piece, part: Part, deeds: Sequence[Deed], tone: str) -> bool:

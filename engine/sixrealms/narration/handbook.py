@@ -1,10 +1,6 @@
 """The rules, a topic at a time."""
 
-from collections.abc import Mapping
-from functools import cache
-from typing import Any
-
-from sixrealms.data import LANGUAGES, SCENARIOS, read_table
+from sixrealms.data import LANGUAGES
 from sixrealms.language.choosing import best_named
 from sixrealms.narration.narrator import Line
 from sixrealms.narration.voice import Voice

@@ -43,7 +43,9 @@ def located(noun: Noun, spec: Headword, lang: str) -> Noun:
     """With the form `at`: `in the loft`, «на чердаке»."""
     words, where = spec.name.split() or [""], noun.form("loc")
     link = gists.located(lang, words[min(head_of(spec.name), len(words) - 1)])
-    return replace(noun, forms=noun.forms | {"at": language(lang).smoothed(f"{link} ", where) + where})
+    return replace(
+        noun, forms=noun.forms | {"at": language(lang).smoothed(f"{link} ", where) + where}
+    )
 
 
 def with_epithet(spec: Headword, adjective: str, lang: str) -> Headword:

@@ -147,8 +147,8 @@ WOODED: Final = "wooded"
 # People, and how they stand with the hero
 ALERT: Final = "alert"
 ASLEEP: Final = "asleep"
+BETRAYED: Final = "betrayed"  # has caught the hero lying
 CALM: Final = "calm"
-BETRAYED: Final = "betrayed"
 COWED: Final = "cowed"
 GREEDY: Final = "greedy"
 GULLIBLE: Final = "gullible"

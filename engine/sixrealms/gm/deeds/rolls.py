@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from sixrealms.content.prose import Outcome
-from sixrealms.gm.deeds import challenges
+from sixrealms.gm.deeds import challenges, lessons, readiness
 from sixrealms.gm.deeds.effects import Cause, carry_out, draw, noise, study
 from sixrealms.gm.deeds.rulings import LONG, rule_on, trick
 from sixrealms.gm.deeds.verdict import Judged, Verdict
@@ -70,6 +70,8 @@ def resolve(
     _follow(table, verdict, instead or (act.success if success else act.failure), cause)
     if not table.world.result:
         then(success and not instead)
+    if attempt.actor == HERO:
+        _carry_over(table, verdict, attempt)
     if verdict.challenge and not table.world.result:
         _count(table, verdict, verdict.challenge, success, cause)
     elif not success and act.difficulty != "block":
@@ -80,6 +82,14 @@ def resolve(
             draw(table, "failure", verdict.binding, cause)
     clock.pass_time(table, min(ticks, 1) if table.world.here == here else 1)
     return success
+
+
+def _carry_over(table: Table, verdict: Verdict, attempt: Attempt) -> None:
+    if verdict.check:
+        readiness.spend(table, verdict.factors)
+        lessons.after_roll(table, verdict)
+    else:
+        readiness.keep(table, (each for each in attempt.details if not each.apart))
 
 
 def _throw(
@@ -125,9 +135,9 @@ def _follow(table: Table, verdict: Verdict, outcome: Outcome, cause: Cause) -> N
 
 
 def _count(table: Table, verdict: Verdict, challenge: str, success: bool, cause: Cause) -> None:
-    assert verdict.act
+    assert verdict.act and verdict.attempt
     kind = table.content.challenges[challenge].kind
     if kind and not verdict.act.aids:
         draw(table, f"{kind}-{'progress' if success else 'setback'}", verdict.binding, cause)
-    if ending := challenges.count(table, challenge, verdict.act, success):
+    if ending := challenges.count(table, challenge, verdict.act, verdict.attempt, success):
         carry_out(table, ending, {}, Cause(challenge))

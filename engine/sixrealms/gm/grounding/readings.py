@@ -40,7 +40,18 @@ _SENTENCE = 4  # words
 _ABOUT_THE_HERO = ("purse", "health", "pack", "sky", "known", "said")
 _TO_THE_MASTER = ("explored", "skills", "dues", "hurt", "party", "whereami", "exits", "company")
 _TO_A_PERSON = ("name", "trade", "past", "howdy", "news", "reward", "witness")
-_REMARKS = ("thanks", "apology", "farewell", "insult", "jeer", "praise", "comfort", "alarm", "introduction", "barter")
+_REMARKS = (
+    "thanks",
+    "apology",
+    "farewell",
+    "insult",
+    "jeer",
+    "praise",
+    "comfort",
+    "alarm",
+    "introduction",
+    "barter",
+)
 # What the hero still does, rather than says, while bargaining.
 _STILL_DONE = (*SPEAKING, "observe", "perform", "gesture", "attack", "cast", "rest", "recall")
 
@@ -98,8 +109,17 @@ def _answers_them(scene: _Scene, speech: Speech) -> float:
     """They have asked something, or named their terms."""
     gist = speech.saying.gist
     known = acquaintance.of(scene.finder.world, scene.partner) if scene.partner else None
-    if known and known.offer and (gist.has("accept", "refuse", "cheaper") or (gist.numbers and not speech.demands)):
-        return 8 if len(gist.keywords) < 3 and (not scene.line.understood or gist.has("accept", "counter")) else 2
+    if (
+        known
+        and known.offer
+        and (gist.has("accept", "refuse", "cheaper") or (gist.numbers and not speech.demands))
+    ):
+        return (
+            8
+            if len(gist.keywords) < 3
+            and (not scene.line.understood or gist.has("accept", "counter"))
+            else 2
+        )
     return 3 * bool(known and known.asked and not scene.line.understood)
 
 

@@ -6,10 +6,10 @@ from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.memory import Memory
 from sixrealms.gm.queries import descriptions, facts, hero_answers, means, memories, oracle, terms
 from sixrealms.gm.queries.knower import Knower
-from sixrealms.gm.talk import dues
-from sixrealms.rules.combat.sides import foes
 from sixrealms.gm.queries.subjects import Subject
+from sixrealms.gm.talk import dues
 from sixrealms.language.moves import Query
+from sixrealms.rules.combat.sides import foes
 from sixrealms.world.message import Message, Named, say
 
 

@@ -35,7 +35,7 @@ def changes(table: Table, thing: str, leaving_out: Collection[str] = ()) -> tupl
     return traits(table, thing, (name for name in changed if name not in leaving_out))
 
 
-def _listed(table: Table, things: Iterable[str]) -> tuple[Argument, ...]:
+def listed(table: Table, things: Iterable[str]) -> tuple[Argument, ...]:
     """Like things that lie together are counted together."""
     world, counts = table.world, dict[str, int]()
     for thing in things:
@@ -58,9 +58,6 @@ def _entry(table: Table, thing: str, count: int) -> Message:
         marks, count = (say("thing.one", it=Named(thing, count)), *marks), 0
     name = say("thing.one", it=Named(thing, count if count > 1 else 0))
     return say("thing.marked", name=name, traits=marks) if marks else name
-
-
-listed = _listed
 
 
 def inside(table: Table, holder: str) -> list[str]:
@@ -97,7 +94,7 @@ def place(table: Table, leaving_out: Collection[str] = (), briefly: bool = False
         if not glance and (not world.is_(thing, T.SCENERY) or changes(table, thing)):
             rest.append(thing)
     if rest:
-        table.say("place.things", things=_listed(table, rest))
+        table.say("place.things", things=listed(table, rest))
     exits(table)
     for battle in world.related(here, T.WAGES):
         tokens = {side: world.number(battle, side) for side in (T.OURS, T.THEIRS)}
@@ -185,7 +182,7 @@ def _holding(table: Table, id: str, held: Sequence[str]) -> Message:
     world = table.world
     on = all(world.things[each].position is Position.ON for each in held)
     key = "carries" if world.is_(id, T.CREATURE) else "bears" if on else "holds"
-    return say(f"thing.{key}", it=Named(id), things=_listed(table, held))
+    return say(f"thing.{key}", it=Named(id), things=listed(table, held))
 
 
 def motives(table: Table, id: str, names: Iterable[str], secrets: bool = False) -> list[Message]:
@@ -202,7 +199,7 @@ def motives(table: Table, id: str, names: Iterable[str], secrets: bool = False) 
 
 def inventory(table: Table) -> None:
     carried = inside(table, HERO)
-    table.say("inventory" if carried else "inventory.empty", things=_listed(table, carried))
+    table.say("inventory" if carried else "inventory.empty", things=listed(table, carried))
 
 
 def condition(table: Table) -> Message:

@@ -67,7 +67,9 @@ def _where(asked: Asked) -> Message | None:
 
 def _far_off(asked: Asked, thing: str, place: str) -> Message | None:
     knower, world, it = asked.knower, asked.knower.world, Named(thing)
-    ways = knower.places.get(place) or [x for x in knower.finder.within_reach() if world.beyond(x) == place]
+    ways = knower.places.get(place) or [
+        x for x in knower.finder.within_reach() if world.beyond(x) == place
+    ]
     if not ways:
         hex_ = atlas.overland(world, place)
         if not hex_ or not atlas.overland(world, world.here):
@@ -93,7 +95,9 @@ def _beyond(asked: Asked) -> Message | None:
     for way in (*asked.things, *pointed):
         if end := world.beyond(way):
             if way == end:
-                return say("fact.place", it=Named(end), way=say(f"fact.way.{knower.direction(way)}"))
+                return say(
+                    "fact.place", it=Named(end), way=say(f"fact.way.{knower.direction(way)}")
+                )
             known = knower.who != HERO or world.is_(end, T.VISITED) or not world.is_(way, T.CLOSED)
             direction = knower.direction(way)
             heading = say(f"direction.{direction}") if direction else say("fact.somewhere")
@@ -125,7 +129,13 @@ def _company(asked: Asked) -> Message | None:
 def _party(asked: Asked) -> Message | None:
     world = asked.knower.world
     if person := asked.first(T.CREATURE):
-        state = "not" if not world.is_(person, T.COMPANION) else "waits" if world.is_(person, T.WAITING) else "is"
+        state = (
+            "not"
+            if not world.is_(person, T.COMPANION)
+            else "waits"
+            if world.is_(person, T.WAITING)
+            else "is"
+        )
         return say(f"fact.party.{state}", it=Named(person))
     party = [x for x in world.creatures() if world.is_(x, T.COMPANION)]
     return say("fact.party", things=_names(party)) if party else say("fact.party.none")
@@ -185,8 +195,16 @@ def _belongings(asked: Asked) -> Message | None:
 
 def _wearing(asked: Asked) -> Message | None:
     table, who = asked.knower.table, asked.first(T.CREATURE) or HERO
-    worn = [x for x in descriptions.inside(table, who) if table.world.things[x].position is Position.WORN]
-    return say("fact.wearing", it=Named(who), things=_some(asked, worn)) if worn else say("fact.wearing.plain")
+    worn = [
+        x
+        for x in descriptions.inside(table, who)
+        if table.world.things[x].position is Position.WORN
+    ]
+    return (
+        say("fact.wearing", it=Named(who), things=_some(asked, worn))
+        if worn
+        else say("fact.wearing.plain")
+    )
 
 
 def _hurt(asked: Asked) -> Message | None:
@@ -209,7 +227,9 @@ def _inside(asked: Asked) -> Message | None:
             return say("fact.shut", it=Named(thing))
         if held := descriptions.inside(table, thing):
             on = all(world.things[x].position is Position.ON for x in held)
-            return say("fact.bears" if on else "fact.holds", it=Named(thing), things=_some(asked, held))
+            return say(
+                "fact.bears" if on else "fact.holds", it=Named(thing), things=_some(asked, held)
+            )
         if world.is_(thing, T.OPEN):
             return say("fact.empty", it=Named(thing))
     return None
@@ -220,7 +240,13 @@ def _heft(asked: Asked) -> Message | None:
     if not thing:
         return None
     tags = table.world.tags(thing)
-    sort = "fixed" if T.FIXED in tags or T.ITEM not in tags else "heavy" if T.HEAVY in tags else "light"
+    sort = (
+        "fixed"
+        if T.FIXED in tags or T.ITEM not in tags
+        else "heavy"
+        if T.HEAVY in tags
+        else "light"
+    )
     return say(f"fact.heft.{sort}", it=Named(thing))
 
 
@@ -231,7 +257,9 @@ def _where_am_i(asked: Asked) -> Message | None:
 def _exits(asked: Asked) -> Message | None:
     world = asked.knower.world
     ways = {x: way for x, way in world.exits().items() if not world.is_(way, T.CONCEALED)}
-    listed = tuple(say("place.exit", direction=say(f"direction.{x}"), it=Named(ways[x])) for x in ways)
+    listed = tuple(
+        say("place.exit", direction=say(f"direction.{x}"), it=Named(ways[x])) for x in ways
+    )
     return say("fact.exits", ways=listed) if listed else None
 
 

@@ -26,7 +26,11 @@ def answer(finder: Finder, query: Query, about: str | None) -> bool:
     elif query.gist.has("skills"):
         descriptions.sheet(table)
     elif query.gist.has("worth") and about:
-        table.say("worth" if (price := shops.price_of(table, about)) else "worth.none", it=Named(about), price=price)
+        table.say(
+            "worth" if (price := shops.price_of(table, about)) else "worth.none",
+            it=Named(about),
+            price=price,
+        )
     elif sort == "pack":
         descriptions.inventory(table)
     elif sort == "sky" and table.content.story.atlas:

@@ -58,12 +58,22 @@ class Knower:
         for word in keywords:
             near = finder.find(word, finder.within_reach(), loosely=True)
             near = near or self._by_kind(word, finder.within_reach())
-            far = near or finder.find(word, self.elsewhere, loosely=True) or self._by_kind(word, self.elsewhere)
+            far = (
+                near
+                or finder.find(word, self.elsewhere, loosely=True)
+                or self._by_kind(word, self.elsewhere)
+            )
             found += far or filter(None, [self._charted(word)])
         return list(dict.fromkeys(found))
 
     def _by_kind(self, word: Phrase, among: list[str]) -> list[str]:
-        kinds = self.finder.words.kinds_for(word.head) - {T.PLACE, T.THING, T.ITEM, T.PERSON, T.CREATURE}
+        kinds = self.finder.words.kinds_for(word.head) - {
+            T.PLACE,
+            T.THING,
+            T.ITEM,
+            T.PERSON,
+            T.CREATURE,
+        }
         return [x for x in among if not kinds.isdisjoint(self.world.tags(x))]
 
     def _charted(self, word: Phrase) -> str | None:

@@ -19,7 +19,13 @@ from sixrealms.world.things import HERO
 _MOST_TRIED, _MOST_LISTED = 60, 4
 _DONE_TO_IT = ("consume", "equip", "observe", "throw", "give", "trade", "perform")
 # What serves, where a deed with nothing to act on can't be tried.
-_SERVES = {"attack": T.WEAPON, "force": T.SHARP, "use": T.FIRE, "drink": T.BEVERAGE, "eat": T.EDIBLE}
+_SERVES = {
+    "attack": T.WEAPON,
+    "force": T.SHARP,
+    "use": T.FIRE,
+    "drink": T.BEVERAGE,
+    "eat": T.EDIBLE,
+}
 
 
 def _merit(verdict: Verdict) -> float:
@@ -37,18 +43,31 @@ def answer(finder: Finder, memory: Memory, purpose: Deed) -> Message | None:
     except Unclear:
         return None
     attempt, target = bound.attempt, bound.attempt.roles.get("target")
-    free = (x for x in finder.within_reach() if x != target and world.sees(x) and not world.whole(x))
-    things = [x for x in free if not any(world.is_(y, T.CREATURE) and y != HERO for y in (x, *world.holders(x)))]
+    free = (
+        x for x in finder.within_reach() if x != target and world.sees(x) and not world.whole(x)
+    )
+    things = [
+        x
+        for x in free
+        if not any(world.is_(y, T.CREATURE) and y != HERO for y in (x, *world.holders(x)))
+    ]
     things.sort(key=lambda x: HERO not in world.holders(x))
     if not target and (tag := _SERVES.get(attempt.method) or _SERVES.get(attempt.intent)):
         return _listing(finder, [x for x in things if world.is_(x, tag)])
     role = "target" if not target and attempt.intent in _DONE_TO_IT else "tool"
-    tried = (replace(attempt, roles={**attempt.roles, role: x}, mentions=(*attempt.mentions, x)) for x in things[:_MOST_TRIED])
+    tried = (
+        replace(attempt, roles={**attempt.roles, role: x}, mentions=(*attempt.mentions, x))
+        for x in things[:_MOST_TRIED]
+    )
     merits = dict(zip(things, (_merit(rule_on(table, each)) for each in tried), strict=False))
     usual = Counter(merits.values()).most_common(1)[0][0] if merits else 0
     better = sorted((x for x in merits if merits[x] > usual), key=lambda x: -merits[x])
     if not better and target and _merit(bare := rule_on(table, attempt)) > 0:
-        used = [x for x in dict.fromkeys(bare.binding.values()) if x in things and x != attempt.roles.get("last")]
+        used = [
+            x
+            for x in dict.fromkeys(bare.binding.values())
+            if x in things and x != attempt.roles.get("last")
+        ]
         return _listing(finder, used) if used else say("means.none-needed")
     return _listing(finder, better)
 

@@ -28,11 +28,17 @@ def _recalled(finder: Finder, person: str, key: str) -> Message | None:
 def _topic_of(finder: Finder, query: Query) -> str | None:
     table = finder.table
     learned = [x for x in finder.world.related(HERO, T.KNOWS) if x in table.content.topics]
-    things = [x for word in query.gist.keywords for x in finder.find(word, finder.spoken_of(), True)]
+    things = [
+        x for word in query.gist.keywords for x in finder.find(word, finder.spoken_of(), True)
+    ]
     tellers = _tellers(finder)
     asked = [x for x in things if query.sort != "said" or x not in tellers]
-    by_name = topics.named_by(table, learned, [*asked, *(x for word in query.gist.keywords for x in finder.topics(word))])
-    return next(iter(by_name), None) or topics.meant(table, learned, next(iter(tellers), HERO), query.gist)
+    by_name = topics.named_by(
+        table, learned, [*asked, *(x for word in query.gist.keywords for x in finder.topics(word))]
+    )
+    return next(iter(by_name), None) or topics.meant(
+        table, learned, next(iter(tellers), HERO), query.gist
+    )
 
 
 def said(finder: Finder, memory: Memory, query: Query) -> Message | None:
@@ -73,4 +79,8 @@ def explored(finder: Finder, _: Memory, __: Query) -> Message | None:
                 by = say(f"direction.{heading}") if heading else Named(way)
                 key = "memory.way.here" if place == world.here else "memory.way"
                 left.append(say(key, way=by, place=Named(place)))
-    return say("memory.unexplored", ways=tuple(left[:_MOST_LISTED])) if left else say("memory.explored")
+    return (
+        say("memory.unexplored", ways=tuple(left[:_MOST_LISTED]))
+        if left
+        else say("memory.explored")
+    )

@@ -52,6 +52,10 @@ def move_regard(table: Table, person: str, by: int, source: str) -> None:
     with changing(table, person) as known:
         known.regard = max(-_MOST, min(known.regard + by, _MOST))
     on_duty = world.related(person, T.KEEPS) or world.related(person, T.GUARDS)
-    if known.regard == _MOST and not on_duty and world.tags(person).isdisjoint((T.FRIENDLY, T.HOSTILE)):
+    if (
+        known.regard == _MOST
+        and not on_duty
+        and world.tags(person).isdisjoint((T.FRIENDLY, T.HOSTILE))
+    ):
         table.mark(person, T.FRIENDLY, source=source)
         table.say("regard.friend", it=Named(person))

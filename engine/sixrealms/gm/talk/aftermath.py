@@ -2,7 +2,18 @@
 
 from sixrealms.gm.grounding.judging import Step
 from sixrealms.gm.table import Table
-from sixrealms.gm.talk import acquaintance, agreements, costs, dues, gifts, listeners, lives, shops, topics, wagers
+from sixrealms.gm.talk import (
+    acquaintance,
+    agreements,
+    costs,
+    dues,
+    gifts,
+    listeners,
+    lives,
+    shops,
+    topics,
+    wagers,
+)
 from sixrealms.gm.talk.hearing import Hearing
 from sixrealms.world import tags as T
 from sixrealms.world.events import Moved
@@ -30,7 +41,12 @@ class Aftermath:
         elif attempt.actor == HERO:
             self._witness(success)
             self._gift()
-            if success and step.verdict.check and attempt.intent in _SOCIAL and "cost" not in attempt.manners:
+            if (
+                success
+                and step.verdict.check
+                and attempt.intent in _SOCIAL
+                and "cost" not in attempt.manners
+            ):
                 self._deliver()
 
     def _witness(self, success: bool) -> None:
@@ -39,7 +55,12 @@ class Aftermath:
         for person in (x for x in self._onlookers if self.world.is_(x, T.PERSON)):
             if acquaintance.of(self.world, person).stake and intent != "talk":
                 wagers.decide(self.table, person, success if step.verdict.check else None)
-            if seen and step.target and not self.world.is_(person, T.HOSTILE) and not self.world.is_(HERO, T.HIDDEN):
+            if (
+                seen
+                and step.target
+                and not self.world.is_(person, T.HOSTILE)
+                and not self.world.is_(HERO, T.HIDDEN)
+            ):
                 with acquaintance.changing(self.table, person) as known:
                     known.witness(intent, step.target)
 
@@ -60,11 +81,22 @@ class Aftermath:
         """A won roll is never only a mood: they give way, or tell something, and it is said."""
         table, world, person = self.table, self.world, self.step.target
         moved = any(isinstance(x, Moved) and x.to == HERO for x in table.events[self._seen :])
-        if moved or not person or not agreements.is_stock(self.step) or not world.is_(person, T.WILLING):
+        if (
+            moved
+            or not person
+            or not agreements.is_stock(self.step)
+            or not world.is_(person, T.WILLING)
+        ):
             return
-        if world.related(person, T.OWES) or not world.sees(person) or not world.is_(person, T.CREATURE):
+        if (
+            world.related(person, T.OWES)
+            or not world.sees(person)
+            or not world.is_(person, T.CREATURE)
+        ):
             return  # the answer that they dodged follows by itself
-        secrets = tuple(Named(x) for x in topics.fresh(table, person) if table.content.topics[x].guarded)
+        secrets = tuple(
+            Named(x) for x in topics.fresh(table, person) if table.content.topics[x].guarded
+        )
         if kept := tuple(map(Named, costs.charges(world, person))):
             table.say("service.aside", it=Named(person), things=kept)
         elif secrets:

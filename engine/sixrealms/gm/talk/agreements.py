@@ -16,9 +16,24 @@ def is_stock(step: Step) -> bool:
 
 def _to(judge: Judge, saying: Deed, listener: str, act: str, *manners: Manner) -> Step:
     intent, method = act.split(".")
-    said = (replace(x, role=Role.MENTION) for x in saying.phrases if x.role is not Role.TARGET or x.in_speech)
-    phrases = (judge.referents.phrase_for(listener), *(replace(x, in_speech=True, amount=None) for x in said))
-    return judge.step(replace(saying, intent=intent, method=method, phrases=phrases, manners=(*saying.manners, *manners)))
+    said = (
+        replace(x, role=Role.MENTION)
+        for x in saying.phrases
+        if x.role is not Role.TARGET or x.in_speech
+    )
+    phrases = (
+        judge.referents.phrase_for(listener),
+        *(replace(x, in_speech=True, amount=None) for x in said),
+    )
+    return judge.step(
+        replace(
+            saying,
+            intent=intent,
+            method=method,
+            phrases=phrases,
+            manners=(*saying.manners, *manners),
+        )
+    )
 
 
 def _with(step: Step, then: Sequel | None) -> Step:
@@ -32,7 +47,13 @@ def settled(judge: Judge, listener: str, then: Callable[[], object]) -> Step:
 
 
 def rolled(
-    judge: Judge, saying: Deed, listener: str, act: str, difficulty: str, then: Sequel | None = None, lasting: bool = False
+    judge: Judge,
+    saying: Deed,
+    listener: str,
+    act: str,
+    difficulty: str,
+    then: Sequel | None = None,
+    lasting: bool = False,
 ) -> Step:
     """Unless it is `lasting`, a win gets this one thing and leaves the listener as they were."""
     manners = [Manner("cost", difficulty), *[Manner("favour", "")] * (not lasting)]

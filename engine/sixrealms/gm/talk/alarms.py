@@ -14,20 +14,32 @@ def _fears(finder: Finder, person: str, gist: Gist) -> bool:
     for feared in world.related(person, T.FEARS):
         about = content.own(feared) if feared in world.things else content.kinds.get(feared)
         names = [*(x.name for x in about.name.values()), *about.words] if about else []
-        names += [x.name for x in content.name(world.things[feared]).values()] if feared in world.things else []
+        names += (
+            [x.name for x in content.name(world.things[feared]).values()]
+            if feared in world.things
+            else []
+        )
         bag = gists.Bag(names)
         if any(bag.likeness(word.head) >= 0.8 for word in gist.keywords):
             return True
     outlaw = not world.tags(person).isdisjoint((T.THIEF, T.BANDIT))
-    return gist.has("blaze") or (outlaw and any(gists.Bag([T.GUARD]).likeness(x.head) >= 0.8 for x in gist.keywords))
+    return gist.has("blaze") or (
+        outlaw and any(gists.Bag([T.GUARD]).likeness(x.head) >= 0.8 for x in gist.keywords)
+    )
 
 
 def step(judge: Judge, person: str, saying: Deed) -> Step | None:
     finder, table = judge.referents.finder, judge.referents.finder.table
     if not _fears(finder, person, saying.gist):
-        if costs.charges(table.world, person) or table.world.is_(person, T.HOSTILE) or saying.intent == "deceive":
+        if (
+            costs.charges(table.world, person)
+            or table.world.is_(person, T.HOSTILE)
+            or saying.intent == "deceive"
+        ):
             return None
-        return agreements.settled(judge, person, lambda: table.say("alarm.unmoved", it=Named(person)))
+        return agreements.settled(
+            judge, person, lambda: table.say("alarm.unmoved", it=Named(person))
+        )
 
     def believed(won: bool) -> None:
         if won and (costs.is_tied_here(table, person) or not services.way_out(table)):

@@ -12,7 +12,6 @@ from sixrealms.world import tags as T
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO, link
 
-
 _GUESS = 2.4  # how well a remark must fit a topic, where a question needs less
 _MOST_LEADS = 4
 _DONE = Outcome()
@@ -70,7 +69,9 @@ def _who_might(heard: Hearing) -> bool:
     near = [x for x in (*world.creatures(), *heard.knower.elsewhere) if world.is_(x, T.PERSON)]
     for other in (x for x in near if x != heard.person and heard.queries):
         theirs = [x for x in topics.of(table, other) if x not in topics.of(table, heard.person)]
-        if topics.named_by(table, theirs, _mentions(heard)) or topics.meant(table, theirs, other, heard.gist):
+        if topics.named_by(table, theirs, _mentions(heard)) or topics.meant(
+            table, theirs, other, heard.gist
+        ):
             return heard.say("talk.ask-another", other=Named(other))
     return False
 

@@ -43,7 +43,11 @@ def is_tied_here(table: Table, person: str) -> bool:
     world, own = table.world, table.content.own(person)
     sought = (x.at.find(world, {}) for x in threads.open_stages(table) if x.at)
     cast = person in (*world.roles.values(), *sought) and not world.is_(person, T.HIREABLE)
-    return cast or world.is_(person, T.STEADFAST) or bool(own and own.glance and not world.is_(person, T.HIREABLE))
+    return (
+        cast
+        or world.is_(person, T.STEADFAST)
+        or bool(own and own.glance and not world.is_(person, T.HIREABLE))
+    )
 
 
 def of_leaving(table: Table, person: str, for_good: bool) -> Cost:
@@ -62,7 +66,9 @@ def of_parting(table: Table, person: str, thing: str, loan: bool = False, count:
         return Cost.NEVER
     if T.KEY in tags and charges(world, person):
         return Cost.DEAR
-    worth = (count or world.things[thing].count) if T.MONEY in tags else shops.price_of(table, thing)
+    worth = (
+        (count or world.things[thing].count) if T.MONEY in tags else shops.price_of(table, thing)
+    )
     cost = Cost.SMALL if 0 < worth <= 1 else Cost.REAL if 0 < worth <= 5 else Cost.DEAR
     needed = T.WEAPON in tags or world.things[thing].position is Position.WORN
     return cost.moved(needed - loan) if worth else cost
@@ -74,7 +80,9 @@ def _violence(table: Table, person: str, step: Step) -> Cost | None:
         return None
     if not world.is_(target, T.CREATURE):
         return Cost.DEAR
-    return Cost.GRAVE if world.is_(target, T.HOSTILE) or world.is_(person, T.HIREABLE) else Cost.NEVER
+    return (
+        Cost.GRAVE if world.is_(target, T.HOSTILE) or world.is_(person, T.HIREABLE) else Cost.NEVER
+    )
 
 
 def _duty(table: Table, person: str, step: Step) -> Cost | None:
@@ -87,11 +95,19 @@ def _belongings(table: Table, person: str, step: Step) -> Cost | None:
     thing, intent = step.target, step.bound.attempt.intent
     if not thing or person not in table.world.holders(thing) or step.bound.attempt.method == "show":
         return None
-    return of_parting(table, person, thing, loan=intent != "give") if intent in ("give", "put", "throw") else None
+    return (
+        of_parting(table, person, thing, loan=intent != "give")
+        if intent in ("give", "put", "throw")
+        else None
+    )
 
 
 def _going(table: Table, person: str, step: Step) -> Cost | None:
-    leaves = step.target and table.world.beyond(step.target) and step.bound.attempt.intent in ("go", "flee", "sneak", "traverse")
+    leaves = (
+        step.target
+        and table.world.beyond(step.target)
+        and step.bound.attempt.intent in ("go", "flee", "sneak", "traverse")
+    )
     return of_leaving(table, person, for_good=False) if leaves else None
 
 
@@ -99,7 +115,13 @@ def _effort(_: Table, __: str, step: Step) -> Cost | None:
     return Cost.SMALL if step.verdict.check else Cost.TRIFLE
 
 
-_RULES: tuple[Callable[[Table, str, Step], Cost | None], ...] = (_violence, _duty, _belongings, _going, _effort)
+_RULES: tuple[Callable[[Table, str, Step], Cost | None], ...] = (
+    _violence,
+    _duty,
+    _belongings,
+    _going,
+    _effort,
+)
 
 
 def of_step(table: Table, person: str, step: Step) -> Cost:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import asdict, replace
 from functools import partial
+from typing import Any
 
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.talk import acquaintance, agreements, costs, dues, favours, purses, shops, terms
@@ -21,16 +22,23 @@ _FLOOR = 0.8  # of their first price, that they come down to unasked
 
 
 class Bargain:
-    def __init__(self, judge: Judge, person: str, saying: Deed, demands: tuple[Deed, ...] = ()) -> None:
+    def __init__(
+        self, judge: Judge, person: str, saying: Deed, demands: tuple[Deed, ...] = ()
+    ) -> None:
         self.judge, self.person, self.saying, self.demands = judge, person, saying, demands
         self.table, self.world = judge.referents.finder.table, judge.referents.world
 
     def standing(self) -> Deal | None:
         """The terms that they last named, if both still have their side."""
         offer, world = acquaintance.of(self.world, self.person).offer, self.world
-        deal = Deal(**{x: list(map(tuple, y)) if isinstance(y, list) else y for x, y in offer.items()})
+        lots: dict[str, Any] = {x: [*map(tuple, offer.get(x, ()))] for x in ("give", "get", "buy")}
+        deal = Deal(**offer | lots)
         sides = ((deal.give, HERO), (deal.get, self.person))
-        return deal if offer and all(who in world.holders(x) for lots, who in sides for x, _ in lots) else None
+        return (
+            deal
+            if offer and all(who in world.holders(x) for lots, who in sides for x, _ in lots)
+            else None
+        )
 
     def _favour(self, deal: Deal) -> Favour | None:
         errand = (Deed("go", "walk", gist=Gist(frozenset([deal.errand]))),)
@@ -56,11 +64,16 @@ class Bargain:
 
     def _name_terms(self, deal: Deal, key: str) -> None:
         with acquaintance.changing(self.table, self.person) as known:
-            known.offer = {x: [list(z) for z in y] if isinstance(y, list) else y for x, y in asdict(deal).items()}
+            known.offer = {
+                x: [list(z) for z in y] if isinstance(y, list) else y
+                for x, y in asdict(deal).items()
+            }
         sides = self._sides(deal)
         self.table.say(key if sides["theirs"] else f"{key}.errand", it=Named(self.person), **sides)
         wanted = (x for x in self.world.carried() if not self.world.is_(x, T.MONEY))
-        if key == "deal.price" and (rather := [x for x in wanted if x in self.world.related(self.person, T.WANTS)]):
+        if key == "deal.price" and (
+            rather := [x for x in wanted if x in self.world.related(self.person, T.WANTS)]
+        ):
             self.table.say("deal.rather", it=Named(self.person), thing=Named(rather[0]))
         self.table.say("deal.how", "hint")
 
@@ -80,16 +93,30 @@ class Bargain:
         if (asked := self._asking(deal)) is None:
             favour = self._favour(deal)
             refusal = favour and favour.refusal
-            yield agreements.settled(self.judge, person, partial(table.tell, refusal)) if refusal else self._line("deal.never")
+            yield (
+                agreements.settled(self.judge, person, partial(table.tell, refusal))
+                if refusal
+                else self._line("deal.never")
+            )
             return
         if lack := self._lack(deal):
             yield lack
             return
-        offered = terms.bid(table, person, deal, asked) + max(deal.coins, 0) * (0.7 if deal.credit else 1)
+        offered = terms.bid(table, person, deal, asked) + max(deal.coins, 0) * (
+            0.7 if deal.credit else 1
+        )
         standing = self.standing()
         share = offered / max(asked + max(-deal.coins, 0), 1) if asked or deal.coins < 0 else 1
-        share = 1 if standing and replace(deal, coins=standing.coins) == standing and deal.coins >= standing.coins else share
-        on_duty = bool(deal.errand) and bool(costs.charges(self.world, person) or self.world.is_(person, T.HOSTILE))
+        share = (
+            1
+            if standing
+            and replace(deal, coins=standing.coins) == standing
+            and deal.coins >= standing.coins
+            else share
+        )
+        on_duty = bool(deal.errand) and bool(
+            costs.charges(self.world, person) or self.world.is_(person, T.HOSTILE)
+        )
         difficulty = next((name for least, name in _HAGGLING if share >= least), "")
         if share >= 1 and not on_duty:
             yield from self.accept(deal)
@@ -97,7 +124,14 @@ class Bargain:
             yield self.quote(deal, "deal.scorn")
         else:
             difficulty = "easy" if share >= 2 else difficulty
-            yield agreements.rolled(self.judge, self.saying, person, "trade.haggle", difficulty, partial(self._haggled, deal))
+            yield agreements.rolled(
+                self.judge,
+                self.saying,
+                person,
+                "trade.haggle",
+                difficulty,
+                partial(self._haggled, deal),
+            )
             yield from self._serve(deal)
 
     def _lack(self, deal: Deal) -> Step | None:
@@ -122,19 +156,39 @@ class Bargain:
             return self._close(deal)
         asked, table = self._asking(deal) or 0, self.table
         coins = round(asked * _FLOOR) - terms.bid(table, self.person, deal, asked)
-        coins = max(coins, deal.coins + 1) if deal.takes else -min(-coins, purses.of(table, self.person))
+        coins = (
+            max(coins, deal.coins + 1)
+            if deal.takes
+            else -min(-coins, purses.of(table, self.person))
+        )
         if not coins or self.world.is_(self.person, T.HOSTILE):
             return table.say("deal.no", it=Named(self.person))
-        return self._name_terms(replace(deal, coins=coins), "deal.counter" if deal.takes else "deal.bid")
+        return self._name_terms(
+            replace(deal, coins=coins), "deal.counter" if deal.takes else "deal.bid"
+        )
 
     @staticmethod
     def _now(deal: Deal) -> int:
-        return 0 if deal.credit else -(-deal.coins // 2) if deal.halves and deal.coins > 0 else deal.coins
+        return (
+            0
+            if deal.credit
+            else -(-deal.coins // 2)
+            if deal.halves and deal.coins > 0
+            else deal.coins
+        )
 
     def _close(self, deal: Deal) -> None:
         table, person, now = self.table, self.person, self._now(deal)
         sides = self._sides(replace(deal, coins=now))
-        key = "deal.done" if all(sides.values()) else "deal.paid" if sides["ours"] else "deal.got" if sides["theirs"] else "deal.agreed"
+        key = (
+            "deal.done"
+            if all(sides.values())
+            else "deal.paid"
+            if sides["ours"]
+            else "deal.got"
+            if sides["theirs"]
+            else "deal.agreed"
+        )
         table.say(key, it=Named(person), **sides)
         with acquaintance.changing(table, person) as known:
             known.offer = {}

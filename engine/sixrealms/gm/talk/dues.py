@@ -65,11 +65,15 @@ def summary(table: Table) -> Message:
 
 
 def between(table: Table, person: str, theirs: bool) -> list[Due]:
-    return [x for x in _all(table) if (x.who, x.theirs) == (person, theirs) and (x.coins or x.thing)]
+    return [
+        x for x in _all(table) if (x.who, x.theirs) == (person, theirs) and (x.coins or x.thing)
+    ]
 
 
 def hasten(table: Table, person: str) -> None:
-    _keep(table, [replace(x, term=0) if x.who == person and not x.words else x for x in _all(table)])
+    _keep(
+        table, [replace(x, term=0) if x.who == person and not x.words else x for x in _all(table)]
+    )
 
 
 def _close(table: Table, due: Due, key: str, regard: int) -> None:
@@ -82,7 +86,9 @@ def paid(table: Table, person: str, coins: int) -> None:
     """The hero has handed over so many."""
     for due in (x for x in between(table, person, False) if x.coins):
         if 0 < coins < due.coins:
-            _keep(table, [replace(x, coins=x.coins - coins) if x == due else x for x in _all(table)])
+            _keep(
+                table, [replace(x, coins=x.coins - coins) if x == due else x for x in _all(table)]
+            )
             table.say("due.part", it=Named(person), what=purses.named(due.coins - coins))
         elif coins > 0:
             _close(table, due, "due.kept", 2)
@@ -94,8 +100,13 @@ def settle(table: Table, due: Due) -> None:
     world, (payer, payee) = table.world, (due.who, HERO) if due.theirs else (HERO, due.who)
     able = purses.of(table, payer) >= due.coins if due.coins else payer in world.holders(due.thing)
     if not able:
-        _keep(table, [replace(x, term=_term(table)) if x == due and x.theirs else x for x in _all(table)])
-        return table.say("due.short.theirs" if due.theirs else "due.short", it=Named(due.who), what=due.what)
+        _keep(
+            table,
+            [replace(x, term=_term(table)) if x == due and x.theirs else x for x in _all(table)],
+        )
+        return table.say(
+            "due.short.theirs" if due.theirs else "due.short", it=Named(due.who), what=due.what
+        )
     if due.coins:
         purses.pay(table, payer, payee, due.coins)
     else:
@@ -121,5 +132,12 @@ def call_in(table: Table) -> None:
             _close(table, due, "due.broken", -3)
         else:
             later = replace(due, warned=True, term=_term(table))
-            _keep(table, [later if x == due else x for x in _all(table) if not (x == due and due.warned)])
-            table.say("due.word.called" if due.words else "due.called", it=Named(due.who), what=due.words or due.what)
+            _keep(
+                table,
+                [later if x == due else x for x in _all(table) if not (x == due and due.warned)],
+            )
+            table.say(
+                "due.word.called" if due.words else "due.called",
+                it=Named(due.who),
+                what=due.words or due.what,
+            )

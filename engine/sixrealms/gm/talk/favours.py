@@ -38,14 +38,22 @@ class _Asked:
         """That it names, pronouns too."""
         finder, focus = self.judge.referents.finder, self.judge.referents.memory.focus
         focus = [x for x in focus if x != self.person]
-        pronouns = (x.pronoun for x in self.deed.phrases if x.pronoun in ("he", "she", "it", "they"))
-        meant = (finder.antecedent(x or "", focus, self.deed.gist.has("distract")) for x in pronouns)
+        pronouns = (
+            x.pronoun for x in self.deed.phrases if x.pronoun in ("he", "she", "it", "they")
+        )
+        meant = (
+            finder.antecedent(x or "", focus, self.deed.gist.has("distract")) for x in pronouns
+        )
         named = (*self.knower.named(self.deed.gist.keywords), *meant)
         return [x for x in named if x and x != self.person]
 
-    def done_by(self, cost: Cost, service: Callable[..., object], *args: object, lasting: bool = False) -> Favour:
+    def done_by(
+        self, cost: Cost, service: Callable[..., object], *args: object, lasting: bool = False
+    ) -> Favour:
         table = self.judge.referents.finder.table
-        step = partial(agreements.settled, self.judge, self.person, partial(service, table, self.person, *args))
+        step = partial(
+            agreements.settled, self.judge, self.person, partial(service, table, self.person, *args)
+        )
         return Favour(cost, lambda: iter([step()]), lasting=lasting)
 
     def refused(self, key: str, **args: Message | Named) -> Favour:
@@ -71,9 +79,15 @@ def _lead(it: _Asked) -> Favour | None:
         joining = _come_along(it)
         if joining and joining.cost < Cost.DEAR:
             return joining
-    stays = costs.of_leaving(knower.table, it.person, False) > Cost.REAL and not world.is_(it.person, T.COMPANION)
+    stays = costs.of_leaving(knower.table, it.person, False) > Cost.REAL and not world.is_(
+        it.person, T.COMPANION
+    )
     if not goal or not ways or stays:
-        return it.refused("favour.directions", way=way_there) if way_there else it.refused("favour.no-way")
+        return (
+            it.refused("favour.directions", way=way_there)
+            if way_there
+            else it.refused("favour.no-way")
+        )
 
     def steps() -> Iterator[Step]:
         yield from it.done_by(Cost.SMALL, services.go_ahead, world.place_of(goal)).steps()
@@ -107,7 +121,9 @@ def _keep_watch(it: _Asked) -> Favour | None:
 def _distract(it: _Asked) -> Favour | None:
     world = it.knower.world
     others = [x for x in world.creatures() if x != it.person and not world.is_(x, T.COMPANION)]
-    others.sort(key=lambda x: (x not in it.things, not costs.charges(world, x), not world.is_(x, T.PERSON)))
+    others.sort(
+        key=lambda x: (x not in it.things, not costs.charges(world, x), not world.is_(x, T.PERSON))
+    )
     return it.done_by(Cost.REAL, services.distract, others[0]) if others else None
 
 
@@ -122,7 +138,11 @@ def _hand_over(it: _Asked) -> Favour | None:
     """Something of their own, given or lent."""
     table, world, deed = it.knower.table, it.knower.world, it.deed
     to = deed.first(Role.TO)
-    if (deed.intent != "give" and not deed.gist.has("loan")) or deed.method == "show" or (to and to.pronoun != "me"):
+    if (
+        (deed.intent != "give" and not deed.gist.has("loan"))
+        or deed.method == "show"
+        or (to and to.pronoun != "me")
+    ):
         return None
     finder, held = it.knower.finder, [x for x in world.carried(it.person) if world.sees(x)]
     for phrase in (*deed.all(Role.TARGET), *deed.gist.keywords):
@@ -131,8 +151,12 @@ def _hand_over(it: _Asked) -> Favour | None:
             if count > world.things[thing].count:
                 return it.refused("favour.lacks")
             cost = costs.of_parting(table, it.person, thing, loan, count)
-            return it.done_by(cost, services.hand_over, thing, count, loan, lasting=cost >= Cost.DEAR)
-        if T.COINS in finder.words.kinds_for(phrase.head) or T.MONEY in finder.words.kinds_for(phrase.head):
+            return it.done_by(
+                cost, services.hand_over, thing, count, loan, lasting=cost >= Cost.DEAR
+            )
+        if T.COINS in finder.words.kinds_for(phrase.head) or T.MONEY in finder.words.kinds_for(
+            phrase.head
+        ):
             if (count or 1) > purses.of(table, it.person):
                 return it.refused("favour.lacks")
             cost = Cost.REAL if count <= 2 else Cost.DEAR
@@ -147,7 +171,9 @@ def _fetch(it: _Asked) -> Favour | None:
         return None
     for thing in (x for x in it.things if world.is_(x, T.ITEM) and not world.is_(x, T.FIXED)):
         own, place = content.own(thing), world.place_of(thing)
-        watched = any(costs.charges(world, x) or world.is_(x, T.HOSTILE) for x in world.contents(place))
+        watched = any(
+            costs.charges(world, x) or world.is_(x, T.HOSTILE) for x in world.contents(place)
+        )
         held = any(world.is_(x, T.CREATURE) for x in world.holders(thing))
         if watched or held or (own and own.text) or thing in world.roles.values():
             return it.refused("favour.own-errand", thing=Named(thing))
@@ -161,7 +187,11 @@ def _by_the_rules(it: _Asked) -> Favour | None:
         return None
     steps = partial(carried_out, it.judge, it.person, (it.deed,))
     if step.verdict.reason:
-        return None if costs.charges(table.world, it.person) else Favour(Cost.NEVER, steps, step.verdict.reason)
+        return (
+            None
+            if costs.charges(table.world, it.person)
+            else Favour(Cost.NEVER, steps, step.verdict.reason)
+        )
     cost = costs.of_step(table, it.person, step)
     return Favour(cost, steps, lasting=cost >= Cost.DEAR)
 

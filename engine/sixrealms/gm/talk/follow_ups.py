@@ -24,7 +24,11 @@ def remember(table: Table, person: str, topic: str, key: str) -> None:
 
 
 def _clauses(heard: Hearing, key: str, lang: str) -> list[str]:
-    return [x for text in topics.wordings(heard.table.content, key, lang)[:1] for x in gists.clauses(text)]
+    return [
+        x
+        for text in topics.wordings(heard.table.content, key, lang)[:1]
+        for x in gists.clauses(text)
+    ]
 
 
 def _fit(heard: Hearing, clause: str) -> float:
@@ -49,14 +53,19 @@ def _quote(heard: Hearing, key: str) -> Translated | None:
 
 def _written(heard: Hearing, topic: str) -> Outcome | None:
     """An author's own follow-up, from the table `more`."""
-    scene, roles = heard.attempt.scene(heard.world, known=False), {"it": heard.person, "topic": topic}
+    scene, roles = (
+        heard.attempt.scene(heard.world, known=False),
+        {"it": heard.person, "topic": topic},
+    )
     drawn = drawing.from_table(heard.table, "more", scene, roles) if topic else None
     return drawn and drawn[0].outcome.bound(drawn[1])
 
 
 def again(heard: Hearing, topic: str) -> Outcome | bool:
     """A topic that they have told already, and have nothing to add to."""
-    message = heard.table.content.topics[topic].told.say.first(heard.table.scene, {"it": heard.person})
+    message = heard.table.content.topics[topic].told.say.first(
+        heard.table.scene, {"it": heard.person}
+    )
     if not message or heard.known.told.get(topic) != message.key:
         return False
     quote = _quote(heard, message.key)

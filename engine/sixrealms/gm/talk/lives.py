@@ -51,11 +51,16 @@ def _calling(heard: Hearing) -> bool:
 def _motives(heard: Hearing, relation: str) -> tuple[Named, ...]:
     """Once told, they are no secret. A particular thing comes before a kind."""
     world, content, person = heard.world, heard.table.content, heard.person
-    found = sorted(world.related(person, relation), key=lambda x: (x not in world.things, x == T.MONEY))
+    found = sorted(
+        world.related(person, relation), key=lambda x: (x not in world.things, x == T.MONEY)
+    )
     for name in (link(relation, x) for x in found):
         if not (trait := world.traits(person)[name]).known:
             heard.table.emit(Marked(person, name, replace(trait, known=True)))
-    return tuple(Named(x) if x in content.things and content.things[x].name else _general(heard, x) for x in found)[:3]
+    return tuple(
+        Named(x) if x in content.things and content.things[x].name else _general(heard, x)
+        for x in found
+    )[:3]
 
 
 def _general(heard: Hearing, what: str) -> Named:
@@ -101,7 +106,9 @@ _OF_ONESELF: dict[str, Callable[[Hearing], bool]] = {
 
 
 def of_oneself(heard: Hearing) -> bool:
-    if not heard.queries or heard.world.is_(heard.person, T.HOSTILE) and not heard.gist.has("name", "wants"):
+    if not heard.queries or (
+        heard.world.is_(heard.person, T.HOSTILE) and not heard.gist.has("name", "wants")
+    ):
         return False
     others = [x for x in heard.knower.named(heard.gist.keywords) if heard.world.is_(x, T.PERSON)]
     rules = [rule for sign, rule in _OF_ONESELF.items() if heard.gist.has(sign)]
@@ -116,7 +123,9 @@ def _view_of(heard: Hearing, other: str) -> str:
         _motives(heard, T.FEARS)
         return "feared"
     if other == HERO:
-        regard = heard.known.regard + 2 * world.is_(person, T.FRIENDLY) - world.is_(person, T.INSULTED)
+        regard = (
+            heard.known.regard + 2 * world.is_(person, T.FRIENDLY) - world.is_(person, T.INSULTED)
+        )
         return "you.liked" if regard > 0 else "you.disliked" if regard < 0 else "you"
     if not {other, *tags}.isdisjoint(world.related(person, T.WANTS)):
         return "wanted"
@@ -131,7 +140,9 @@ def _opinion(heard: Hearing) -> bool:
     things.sort(key=lambda x: not heard.world.is_(x, T.CREATURE))
     me = any(x.pronoun == "me" for query in heard.queries for x in query.about)
     other = next(iter(things), HERO if me else None)
-    return bool(other) and heard.say(f"life.view.{_view_of(heard, other or HERO)}", other=Named(other or HERO))
+    return bool(other) and heard.say(
+        f"life.view.{_view_of(heard, other or HERO)}", other=Named(other or HERO)
+    )
 
 
 def of_the_world(heard: Hearing) -> bool:
@@ -155,14 +166,18 @@ def of_a_thing(heard: Hearing) -> bool:
         heard.say("life.other", other=Named(other), trade=trade)
         view = _view_of(heard, other)
         return view == "plain" or heard.say(f"life.view.{view}", other=Named(other))
-    if not plain or (own := heard.table.content.own(heard.person)) and own.shrugs:
+    if not plain or ((own := heard.table.content.own(heard.person)) and own.shrugs):
         return False
     if heard.person in world.holders(other):
         return heard.say("life.mine", thing=Named(other))
     sign = "beyond" if world.related(other, T.LEADS) else "where"
     asked = replace(heard.query, gist=replace(heard.gist, signs=frozenset([sign])))
     fact = None if sign == "where" and world.sees(other) else facts.answer(heard.knower, asked)
-    return heard.speak(fact) if fact else heard.say(f"life.view.{_view_of(heard, other)}", other=Named(other))
+    return (
+        heard.speak(fact)
+        if fact
+        else heard.say(f"life.view.{_view_of(heard, other)}", other=Named(other))
+    )
 
 
 def of_a_life(heard: Hearing) -> Outcome | bool:
@@ -177,7 +192,9 @@ def of_a_life(heard: Hearing) -> Outcome | bool:
             heard.say("talk.as-before")
             table.tell(Message(key, named(things)))
             return True
-    if drawn := drawing.from_table(table, name, heard.attempt.scene(heard.world, False), {"it": person}):
+    if drawn := drawing.from_table(
+        table, name, heard.attempt.scene(heard.world, False), {"it": person}
+    ):
         if message := drawn[0].outcome.say.first(table.scene, drawn[1]):
             things = {x: y.thing for x, y in message.args.items() if isinstance(y, Named)}
             with acquaintance.changing(table, person) as known:

@@ -1,8 +1,8 @@
 """Orders to a companion. Some stand until they are changed; the rest are done at once."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
 from dataclasses import replace
+from functools import partial
 
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.unclear import Unclear
@@ -22,7 +22,11 @@ _SHARED = ("force", "open", "search", "use", "craft")  # the two of them can do 
 def obeyed(judge: Judge, who: str, deeds: tuple[Deed, ...], said: Step | None) -> Iterator[Step]:
     """`said` is the ruling on the words themselves, which stands if they order nothing."""
     for at, deed in enumerate(deeds):
-        served = None if foes(judge.referents.world) or _is_the_storys(said) else _served(judge, who, deed)
+        served = (
+            None
+            if foes(judge.referents.world) or _is_the_storys(said)
+            else _served(judge, who, deed)
+        )
         if served:
             yield from served
         elif order := _standing(judge, who, deed):

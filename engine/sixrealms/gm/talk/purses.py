@@ -23,7 +23,10 @@ def _heaps(table: Table, who: str) -> list[str]:
 
 def _unseen(table: Table, who: str) -> int:
     world = table.world
-    stated = any(holder == who and T.MONEY in table.content.tags_of(x.kind) for x, holder, _ in table.content.opening.values())
+    stated = any(
+        holder == who and T.MONEY in table.content.tags_of(x.kind)
+        for x, holder, _ in table.content.opening.values()
+    )
     if who == HERO or stated or not world.is_(who, T.PERSON):
         return 0
     return (_TILL if world.related(who, T.SELLS) else _POCKET) - acquaintance.of(world, who).spent

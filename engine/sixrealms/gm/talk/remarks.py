@@ -8,7 +8,16 @@ from sixrealms.world.message import Named
 from sixrealms.world.things import HERO
 
 # What each does to their regard, the first time. The first that fits is the one that lands.
-_WORTH = {"insult": -2, "jeer": -1, "apology": 0, "comfort": 1, "thanks": 1, "joke": 1, "praise": 1, "farewell": 0}
+_WORTH = {
+    "insult": -2,
+    "jeer": -1,
+    "apology": 0,
+    "comfort": 1,
+    "thanks": 1,
+    "joke": 1,
+    "praise": 1,
+    "farewell": 0,
+}
 _COURTESIES = {"thank": "thanks", "apologise": "apology"}
 _SOURCE = "remark"
 _SHORT = 4  # keywords; a longer speech is about something, however it is sweetened
@@ -21,7 +30,9 @@ def sort_of(gist: Gist, courtesies: tuple[str, ...] = ()) -> str | None:
 
 def take(heard: Hearing) -> bool:
     sort = sort_of(heard.attempt.gist, tuple(heard.courtesies))
-    named = topics.named_by(heard.table, topics.of(heard.table, heard.person), heard.attempt.mentions)
+    named = topics.named_by(
+        heard.table, topics.of(heard.table, heard.person), heard.attempt.mentions
+    )
     pointed = named and (len(heard.gist.keywords) > _SHORT or sort in ("comfort", "apology"))
     if not sort or pointed or (heard.queries and sort != "jeer"):
         return False
@@ -40,7 +51,11 @@ def land(heard: Hearing, sort: str) -> bool:
     elif T.INSULTED in tags and sort != "farewell":
         return heard.say("remark.cold")
     heard.say(f"remark.{sort}{_shade(heard, sort) if first or _WORTH[sort] <= 0 else '.again'}")
-    worth = _WORTH[sort] + (sort == "praise" and T.PROUD in tags) - (sort == "praise" and T.WARY in tags)
+    worth = (
+        _WORTH[sort]
+        + (sort == "praise" and T.PROUD in tags)
+        - (sort == "praise" and T.WARY in tags)
+    )
     acquaintance.move_regard(table, person, worth if first or worth < 0 else 0, _SOURCE)
     return True
 
@@ -53,7 +68,11 @@ def _shade(heard: Hearing, sort: str) -> str:
     if sort in ("insult", "jeer"):
         return ".again" if sort in heard.known.heard else ""
     troubled = heard.known.told or world.related(heard.person, T.FEARS) or tags & {T.HURT, T.COWED}
-    return ".unneeded" if sort == "comfort" and not (troubled or topics.of(heard.table, heard.person)) else ""
+    return (
+        ".unneeded"
+        if sort == "comfort" and not (troubled or topics.of(heard.table, heard.person))
+        else ""
+    )
 
 
 def take_answer(heard: Hearing) -> bool:
@@ -101,7 +120,11 @@ def small_talk(heard: Hearing) -> bool:
     stated = any(isinstance(x, Tell) for x in heard.attempt.acts) and not heard.gist.has("greeting")
     if stated:
         return heard.say("talk.hears")
-    unasked = (x for x in ("name", "errand") if f"asked-{x}" not in heard.known.heard and x not in heard.known.heard)
+    unasked = (
+        x
+        for x in ("name", "errand")
+        if f"asked-{x}" not in heard.known.heard and x not in heard.known.heard
+    )
     if world.is_(person, T.COMPANION) or not (question := next(unasked, "")):
         return heard.say("talk.listens")
     with acquaintance.changing(table, person) as known:

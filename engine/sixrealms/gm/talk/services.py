@@ -95,7 +95,9 @@ def hand_over(table: Table, person: str, thing: str, count: int, loan: bool) -> 
 
 def pay_out(table: Table, person: str, coins: int, loan: bool) -> None:
     purses.pay(table, person, HERO, coins)
-    table.say("service.lends" if loan else "service.hands", it=Named(person), thing=purses.named(coins))
+    table.say(
+        "service.lends" if loan else "service.hands", it=Named(person), thing=purses.named(coins)
+    )
     if loan:
         dues.add(table, dues.Due(person, coins=coins))
 

@@ -28,12 +28,9 @@ def _discount(table: Table, seller: str) -> float:
     return sum(each.amount for each in found) / 100
 
 
-def _asking(table: Table, seller: str, kind: str) -> int:
+def asking(table: Table, seller: str, kind: str) -> int:
     price = table.content.stated(Thing("", kind), "price") or 0
     return _coins(table, price * max(1 - _discount(table, seller), _LEAST))
-
-
-asking = _asking
 
 
 def _priced(table: Table, era: str | None) -> list[str]:
@@ -85,7 +82,7 @@ def wares(table: Table, seller: str | None = None, kinds: Collection[str] = ()) 
         x: [k for k in stocks[x] if not table.content.tags_of(k).isdisjoint(kinds)] for x in stocks
     }
     for each, shown in ({x: found for x, found in asked.items() if found} or stocks).items():
-        prices = sorted((_asking(table, each, kind), kind) for kind in shown)
+        prices = sorted((asking(table, each, kind), kind) for kind in shown)
         goods = tuple(say("shop.item", it=any_of(kind), price=price) for price, kind in prices)
         table.say("shop.wares", "list", it=Named(each), goods=goods)
     table.say("shop.purse" if sellers else "shop.none", amount=purse(table))
@@ -95,7 +92,7 @@ def cheapest(table: Table, kinds: Collection[str]) -> tuple[str, str, int] | Non
     """A seller, a kind and its price."""
     offers = ((x, kind) for x in _sellers(table) for kind in stock(table, x))
     fitting = (x for x in offers if not table.content.tags_of(x[1]).isdisjoint(kinds))
-    return min(((*x, _asking(table, *x)) for x in fitting), key=lambda x: x[2], default=None)
+    return min(((*x, asking(table, *x)) for x in fitting), key=lambda x: x[2], default=None)
 
 
 def _afford(table: Table, price: int) -> bool:
@@ -123,7 +120,7 @@ def _buy_so_many(table: Table, seller: str, kind: str, attempt: Attempt) -> None
     measured = likeness.is_measured(table.content, Thing("", kind))
     lot = 1 if measured else table.content.patterns[kind].count
     count = attempt.count * (1 if attempt.singly else lot)
-    price = math.ceil(count * _asking(table, seller, kind) / lot)
+    price = math.ceil(count * asking(table, seller, kind) / lot)
     if count > _MOST_LOTS * lot and price <= purse(table):
         table.say("shop.too-many", it=Named(seller))
     elif _afford(table, price):

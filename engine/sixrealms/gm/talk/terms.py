@@ -38,7 +38,10 @@ def is_money(finder: Finder, word: Phrase) -> bool:
 def read(finder: Finder, person: str, gist: Gist, buying: bool) -> Deal:
     """`buying` says that a word for what both have means the other's."""
     world, deal, counted = finder.world, Deal(halves=gist.has("halves")), list[int]()
-    held = {x: [y for y in finder.within_reach() if x in world.holders(y) and not world.whole(y)] for x in (HERO, person)}
+    held = {
+        x: [y for y in finder.within_reach() if x in world.holders(y) and not world.whole(y)]
+        for x in (HERO, person)
+    }
     stock = shops.stock(finder.table, person) if world.related(person, T.SELLS) else []
     for word in gist.keywords:
         count = word.amount.number if word.amount else 0
@@ -76,7 +79,10 @@ def asking(table: Table, person: str, deal: Deal) -> int | None:
         cost = costs.of_parting(table, person, lot[0])
         if cost is Cost.NEVER:
             return None
-        total += max(round(_worth(table, lot) * (1.5 if cost is Cost.GRAVE else 1)), cost.fee if cost >= Cost.DEAR else 1)
+        total += max(
+            round(_worth(table, lot) * (1.5 if cost is Cost.GRAVE else 1)),
+            cost.fee if cost >= Cost.DEAR else 1,
+        )
     return total
 
 
@@ -85,7 +91,11 @@ def bid(table: Table, person: str, deal: Deal, asked: int = 0) -> int:
     world, total = table.world, 0.0
     for lot in deal.give:
         worth, longed_for = _worth(table, lot), lot[0] in world.related(person, T.WANTS)
-        share = _DESIRE if wants(table, person, lot[0]) and not world.related(person, T.SELLS) else _RESALE
+        share = (
+            _DESIRE
+            if wants(table, person, lot[0]) and not world.related(person, T.SELLS)
+            else _RESALE
+        )
         total += max(worth * share, min(asked, 4 * max(worth, 5)) if longed_for else 0)
     return int(total)
 

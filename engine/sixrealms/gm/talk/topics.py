@@ -6,7 +6,6 @@ from functools import lru_cache
 
 from sixrealms.content.compiled import Content
 from sixrealms.gm.table import Table
-from sixrealms.language import gists
 from sixrealms.language.gists import Bag
 from sixrealms.language.moves import Gist
 from sixrealms.language.words import language_of
@@ -51,7 +50,9 @@ def _fits(table: Table, id: str, teller: str, gist: Gist) -> list[float]:
     return [max(_NAME * names.likeness(x.head), answer.likeness(x.head)) for x in gist.keywords]
 
 
-def meant(table: Table, among: Sequence[str], teller: str, gist: Gist, least: float = _ENOUGH) -> str | None:
+def meant(
+    table: Table, among: Sequence[str], teller: str, gist: Gist, least: float = _ENOUGH
+) -> str | None:
     """A word that fits several topics tells less about which."""
     fits = {id: _fits(table, id, teller, gist) for id in among}
     spread = Counter(at for each in fits.values() for at, fit in enumerate(each) if fit >= _ENOUGH)
@@ -74,5 +75,3 @@ def best(table: Table, named: Sequence[str], teller: str, gist: Gist) -> str:
 def named_by(table: Table, among: Iterable[str], mentions: Iterable[str]) -> list[str]:
     named, topics = set(mentions), table.content.topics
     return [id for id in among if id in named or named & set(topics[id].about)]
-
-

@@ -14,7 +14,9 @@ def lay(table: Table, person: str, stake: int, on_a_feat: bool) -> None:
         return table.say("shop.dear", price=stake, amount=purse)
     if not (covered := min(stake, purses.of(table, person))):
         return table.say("wager.broke", it=it)
-    table.say("wager.taken" if covered == stake else "wager.less", it=it, stake=purses.named(covered))
+    table.say(
+        "wager.taken" if covered == stake else "wager.less", it=it, stake=purses.named(covered)
+    )
     if on_a_feat:
         with acquaintance.changing(table, person) as known:
             known.stake = covered
