@@ -105,7 +105,7 @@ patterns:
     - "(, |- )?(no (, )?(wait|no|actually)|(no , )?(scratch that|never mind|forget (it|that)|cancel that))( ,| forget (it|that)| never mind| scratch that)*"
   # All of a piece that only holds back.
   leaves_be: ["(i |we )?(will )?(leave|let) (\\S+ ){1,3}(alone|be|where (it|they) (is|are|lies?)|untouched)"]
-  # After a wager, what the hero will do. Its first word stays with the wager.
+  # After a wager, what the hero will do.
   boasts: ["(that i|i) (can|will|could)"]
   # It brings in a step that comes before the last.
   but_first: ["(, )?(but|though|only) (first|before (that|i do))( ,)?"]

@@ -38,7 +38,7 @@ gists:
   dues: ["(i|we) (owe|promised?)|owes? me|my (debts?|promises?)"]
   meaning: ["what (is|are|does|do) (a |an |the )?\\S+( \\S+)?( (mean|do|for))?( and .*)?$|how (does|do) (\\S+ ){1,3}work|explain|meaning of"]
   # A deed follows these.
-  means: ["what (\\S+ ){0,3}(could|can|should|might|would|do|shall) (i|we) (use|need) (to|for)|(anything|something|nothing|what) (\\S+ ){0,5}?(to|i (could|can)( use to)?)(?= (?!(do|me|you|the|a|say|use) )\\S+)"]
+  means: ["how (could|can|do|might|should) (i|we)(?= (?!(get|find|reach|leave|go) )\\S+ (the|this|that|it) )|what (\\S+ ){0,3}(could|can|should|might|would|do|shall) (i|we) (use|need) (to|for)|(anything|something|nothing|what) (\\S+ ){0,5}?(to|i (could|can)( use to)?)(?= (?!(do|me|you|the|a|say|use) )\\S+)"]
   # More of what was just said.
   more: ["go on|tell me more|(anything|what) (else|more)|and then|then what|what (happened|came) (then|next|after)|really|are you sure|what do you mean|how so"]
   # Remarks.
@@ -46,7 +46,7 @@ gists:
   apology: ["(am|so|very) sorry(?! (for your|about your|to hear))|^sorry(?! (for your|about your|to hear))|apologi[sz]e|forgive me|my fault|pardon me|no offence"]
   farewell: ["goodbye|bye|farewell|good night|see you|take care|(must|should|will) (be )?(go|going|off)$"]
   greeting: ["^(hello|hi|hey|greetings|well met|(good )?(morning|evening|afternoon)|good day|peace)"]
-  insult: ["idiot|fool|moron|stupid|ugly|stink|stinks|stinking|coward|pig|swine|oaf|lout|drunkard|bastard|scum|liar|useless|pathetic|disgusting|worthless|filthy|fat|hag|swill|shut up|go to hell|you smell|i hate you|awful|terrible|horrible|worst"]
+  insult: ["insult|idiot|fool|moron|stupid|ugly|stink|stinks|stinking|coward|pig|swine|oaf|lout|drunkard|bastard|scum|liar|useless|pathetic|disgusting|worthless|filthy|fat|hag|swill|shut up|go to hell|you smell|i hate you|awful|terrible|horrible|worst"]
   jeer: ["is that all|(my|your) (grandmother|granny|mother) (\\S+ ){1,3}(harder|better|faster)|come (and|at) (get )?me|you (fight|hit|swing) like|scared of me|what are you waiting for"]
   praise: ["lovely|delicious|wonderful|beautiful|handsome|pretty|splendid|excellent|marvell?ous|magnificent|finest|(the )?best|tasty|cosy|cozy|charming|impressive|well done|(nice|good|fine|great) (?!(morning|evening|day|night|afternoon|luck|bye|to|man|woman|sir|people) )\\S+|(is|are|look|looks|smells|tastes) (very |so |really )?(good|great|nice|fine|kind|brave|clever|wise|strong)|i (like|love|admire) (your|you|this)|compliment|praise|flatter"]
   joke: ["jokes?|jest|pun|funny story|anecdote|walks? into a (bar|tavern)|knock knock|wisecrack|quip"]
@@ -67,6 +67,8 @@ gists:
   # Dealings.
   barter: ["trade|swap|barter|exchange|in return|offer|(will|would|can) (give|pay) you|(buy|sell|take) (\\S+ ){1,4}for|(will|would|do) you (buy|sell|take)|want to (buy|sell)|for sale|sell (me|you)|buy (your|my|that|it)"]
   price: ["how much|what (would|will|do) (you|he|she) (take|want|charge|ask|give|pay)|(he|she) (would take|wants|would give|would pay) for|(your|his|her|the|a) price|costs?|name your"]
+  wares: ["what (\\S+ ){0,3}(sell|sells|selling|for sale|on offer|in stock)|your (wares|goods|stock|menu)"]
+  fully: ["everything|all|full|whole"]
   reward: ["in it for me|what (do|will|would) i get|(will|would) you pay me|(the|my|any|a) (reward|bounty)"]
   counter: ["how about|what about|make it|say|no more than|my (last|final|best) offer|i (will|can) (give|go|do|pay|offer)"]
   accept: ["^((ok|okay|fine|well|very well|all right|alright|yes|good|then|right)( ,)? ?)*(deal|done|agreed|sold|it is a deal|you have (got )?a deal|i (agree|accept)|i will take it|accept|agree|shake on it|yes|ok|okay|fine|very well|all right|alright|sure)( ,| then| \\S+)?$"]
@@ -74,7 +76,6 @@ gists:
   cheaper: ["too (much|dear|expensive|steep|little|low)|daylight robbery|cheaper|come down|lower"]
   loan: ["lend|lends|loan|borrow"]
   wager: ["bet|bets|wager|stake|gamble|(game|round) of (dice|cards)|play (you )?(at )?(dice|cards)|toss (a coin|you) for"]
-  feat: ["(that|i)$"]
   hire: ["hire|employ"]
   borrowing: ["borrow"]
   halves: ["half (now|up front|in advance)"]
@@ -88,7 +89,7 @@ empty: [a, an, the, this, that, these, those, some, any, anything, something, an
   who, whom, whose, what, which, where, when, why, how, whether, if, and, or, but, so, then, than, as, because, not, "no", "yes", nor,
   of, to, in, "on", at, by, for, from, with, about, into, onto, over, "off", up, down, out, around, there, here, now, just, very, really, quite, too, also,
   ever, still, yet, again, exactly, actually, please, well, oh, much, many, more, else, like, kind, sort, bit, little, good,
-  tell, told, ask, know, knew, known, think, thought, hear, heard, see, seen, saw, happen, happened, become, became, mean, make, made, want, talk, speak, explain, remind]
+  tell, told, ask, know, knew, known, think, thought, hear, heard, see, seen, saw, happen, happened, become, became, mean, make, made, want, talk, speak, explain, remind, go, goes, went, gone, come, came, ca, wo]
 # What in a sentence says when, or why.
 tells:
   when: ["\\w+day|yesterday|tonight|ago|spring|summer|autumn|winter|morning|evening|night|noon|dawn|dusk|midnight|(last|next|that) (week|month|year)|weeks?|months?|years?|o'clock|since|when"]

@@ -49,8 +49,6 @@ thing.yonder: "You would have to go to {it} to see more."
 thing.carries: "{it} {it|has|have} {things}."
 thing.bears: "On {it} you see {things}."
 thing.holds: "In {it} you see {things}."
-thing.wants: "{it} {it|wants|want} {what}."
-thing.fears: "{it} {it|is|are} afraid of {what}."
 search.found: "You find {things:a}."
 search.nothing: Nothing is hidden there.
 study.traits: "You notice that {it} {it|is|are} {traits}."

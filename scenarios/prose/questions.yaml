@@ -119,3 +119,12 @@ term.madness.name: {en: Madness, ru: Безумие}
 term.madness: {en: "Madness is the realm where nothing repeats. Never do a thing the same way twice there.", ru: "Безумие — мир, где ничто не повторяется. Там ничего не делай дважды."}
 term.enchantment.name: {en: Enchantment, ru: Чары}
 term.enchantment: {en: "Enchantment is the realm where the tale wins. It loves songs, names and threes, and hates iron.", ru: "Чары — мир, где верх берёт сказка. Он любит песни, имена и число три, а железа не терпит."}
+
+motives.wants: {en: "{it} would be glad of {wants:or}.", ru: "{it} не {it|откажется|откажутся} от {wants:gen}."}
+motives.fears: {en: "{it} {it|is|are} afraid of {fears}.", ru: "{it} {it|боится|боятся} {fears:gen}."}
+motives.fears-wants:
+  en: "{it} would be glad of {wants:or}, and {it|is|are} afraid of {fears}."
+  ru: "{it} не {it|откажется|откажутся} от {wants:gen}, а {it|боится|боятся} {fears:gen}."
+shop.wares.some:
+  en: "{it} {it|sells|sell}: {goods:list}, and {more} more (“wares” lists them all)."
+  ru: "{it} {it|продаёт|продают}: {goods:list} и ещё {more} {more|товар|товара|товаров} (весь список: «товары»)."

@@ -49,8 +49,6 @@ thing.yonder: "Чтобы рассмотреть {it:acc}, нужно туда �
 thing.carries: "У {it:gen} {things}."
 thing.bears: "На {it:loc} {things}."
 thing.holds: "В {it:loc} {things}."
-thing.wants: "{it} не {it|откажется|откажутся} от {what:gen}."
-thing.fears: "{it} {it|боится|боятся} {what:gen}."
 search.found: "Ты находишь {things:acc}."
 search.nothing: Там ничего не спрятано.
 study.traits: "Ты замечаешь: {it} {traits}."

@@ -120,7 +120,7 @@ def _at_feat(lexer: Lexer, piece: Piece) -> range | None:
     """`I bet a coin that I can lift it` is a wager, and then the lifting."""
     run = lexer.run(piece.words)
     found = run.has("boasts", 1)
-    return range(found.start + 1, found.stop) if found and "wager" in run.sorts("gists") else None
+    return found if found and "wager" in run.sorts("gists") else None
 
 
 def _in_battle(lexer: Lexer, piece: Piece) -> range | None:
@@ -140,7 +140,7 @@ def _cut(lexer: Lexer, piece: Piece) -> Iterator[Piece]:
         rest = piece.words[joint.stop :] if joint is not None else []
         if joint is not None and rest and not tagged.quotes(rest[0]):
             head = [replace(piece, words=piece.words[: joint.start], stop="")] * bool(joint.start)
-            tail = Piece(rest, piece.stop, announced=rule is _at_colon)
+            tail = Piece(rest, "" if rule is _at_feat else piece.stop, announced=rule is _at_colon)
             tail.cancels, tail.otherwise = rule is _at_second_thought, rule is _at_alternative
             after = list(_cut(lexer, tail))
             yield from (after + head if rule is _at_first_step else head + after)

@@ -16,7 +16,7 @@ _DEALING = (*SPEAKING, "trade", "give", "perform")
 
 
 def with_gist(deed: Deed, lang: str) -> Deed:
-    texts = [" ".join(deed.words), *filter(None, [deed.speech])]
+    texts = [" ".join(deed.words) or deed.verb, *filter(None, [deed.speech])]
     return replace(deed, gist=gists.of(texts, lang))
 
 

@@ -45,8 +45,8 @@ def _empty(lang: str) -> frozenset[str]:
 
 @lru_cache(maxsize=8192)
 def is_empty(word: str) -> bool:
-    key, empty = fold(word).partition("'")[0], _empty(language_of(word))
-    small = key in empty or key.removesuffix("n") in empty or len(key) < 2
+    key, empty = fold(word).removesuffix("n't").partition("'")[0], _empty(language_of(word))
+    small = key in empty or len(key) < 2
     return small or (language_for(word).inflects and not forms(word).isdisjoint(empty))
 
 

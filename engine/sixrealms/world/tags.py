@@ -38,6 +38,7 @@ PLACE: Final = "place"
 POTION: Final = "potion"
 REALM_NAME: Final = "realm-name"  # a realm, as a word that can be said
 SHIELD: Final = "shield"
+TINDERBOX: Final = "tinderbox"
 THING: Final = "thing"
 TOPIC: Final = "topic"
 TRIPOD: Final = "tripod"
@@ -71,6 +72,7 @@ WATCHES: Final = "watches"
 
 # What things are like
 BRIGHT: Final = "bright"
+BURNING: Final = "burning"
 BROKEN: Final = "broken"
 BURNT: Final = "burnt"
 CHERISHED: Final = "cherished"

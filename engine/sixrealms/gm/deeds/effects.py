@@ -273,7 +273,7 @@ class _Effects:
             shops.refit(self.table, smith, thing)
 
     def _list(self, seller: str, *_: object) -> None:
-        shops.wares(self.table, seller)
+        shops.wares(self.table, seller, briefly=True)
 
     def _loot(self, foe: str, *_: object) -> None:
         shops.loot(self.table, foe)

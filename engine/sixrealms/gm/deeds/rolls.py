@@ -1,6 +1,7 @@
 """From a verdict to its outcome: the roll, what follows, and the time that it took."""
 
 from collections.abc import Callable
+from functools import partial
 
 from sixrealms.content.prose import Outcome
 from sixrealms.gm.deeds import challenges, lessons, readiness
@@ -67,9 +68,8 @@ def resolve(
     if ticks > 1 and not _is_left_to_it(table, attempt, ticks):
         return False
     cause = Cause(act.id, attempt, roll)
-    _follow(table, verdict, instead or (act.success if success else act.failure), cause)
-    if not table.world.result:
-        then(success and not instead)
+    outcome = instead or (act.success if success else act.failure)
+    _follow(table, verdict, outcome, cause, partial(then, success and not instead))
     if attempt.actor == HERO:
         _carry_over(table, verdict, attempt)
     if verdict.challenge and not table.world.result:
@@ -120,7 +120,9 @@ def _is_left_to_it(table: Table, attempt: Attempt, ticks: int) -> bool:
     return undisturbed
 
 
-def _follow(table: Table, verdict: Verdict, outcome: Outcome, cause: Cause) -> None:
+def _follow(
+    table: Table, verdict: Verdict, outcome: Outcome, cause: Cause, then: Callable[[], object]
+) -> None:
     act, attempt, check, roll = verdict.act, verdict.attempt, verdict.check, cause.roll
     assert act and attempt
     if not {"forceful", "loud"}.isdisjoint(attempt.manners):
@@ -128,6 +130,8 @@ def _follow(table: Table, verdict: Verdict, outcome: Outcome, cause: Cause) -> N
     carry_out(table, outcome, {**verdict.binding, **outcome.binding}, cause)
     if roll and roll.raises:
         carry_out(table, act.on_raise, verdict.binding, cause)
+    if not table.world.result:
+        then()
     if not check or not roll or table.world.result or attempt.actor != HERO:
         return
     if surge := table.rules.after(table, attempt, check, roll, verdict.factors):

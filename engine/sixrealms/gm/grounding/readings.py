@@ -120,7 +120,14 @@ def _answers_them(scene: _Scene, speech: Speech) -> float:
             and (not scene.line.understood or gist.has("accept", "counter"))
             else 2
         )
-    return 3 * bool(known and known.asked and not scene.line.understood)
+    if known and known.last and gist.has("more") and not gist.keywords:
+        return 7
+    plain = (
+        len(scene.line.words) > 2
+        and not scene.names_a_thing(scene.line.words)
+        and not speech.demands
+    )
+    return 7 * bool(known and known.asked and (plain or not scene.line.understood))
 
 
 def _is_what_people_say(scene: _Scene, speech: Speech) -> float:

@@ -32,7 +32,11 @@ class _Tie:
     def is_where_said(self, thing: str) -> bool:
         """`The lock on the gate`."""
         finder = self.finder
-        others = (x for x in self.deed.phrases if x is not self.phrase and not x.pronoun)
+        others = (
+            x
+            for x in self.deed.phrases
+            if x is not self.phrase and not x.pronoun and x.role is not Role.TO
+        )
         named = {x for each in others for x in finder.find(each, finder.within_reach(), True)}
         return finder.world.things[thing].holder in named
 

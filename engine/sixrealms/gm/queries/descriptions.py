@@ -187,13 +187,14 @@ def _holding(table: Table, id: str, held: Sequence[str]) -> Message:
 
 def motives(table: Table, id: str, names: Iterable[str], secrets: bool = False) -> list[Message]:
     """Of these traits, the wants and fears that the hero knows of."""
-    world, lines = table.world, []
+    world, found = table.world, dict[str, list[Argument]]()
     for name in sorted(names):
         relation, _, what = name.partition(":")
         if relation in (T.WANTS, T.FEARS) and (secrets or world.traits(id)[name].known):
             general = what in table.content.nature.implies and what not in table.content.things
-            whom = any_of(what) if general else Named(what)
-            lines.append(say(f"thing.{relation}", it=Named(id), what=whom))
+            found.setdefault(relation, []).append(any_of(what) if general else Named(what))
+    args = {relation: tuple(things) for relation, things in found.items()}
+    lines = [say("motives." + "-".join(sorted(found)), it=Named(id), **args)] if found else []
     return [] if world.is_(id, T.DEAD) else lines
 
 

@@ -108,7 +108,7 @@ def _beyond(asked: Asked) -> Message | None:
 
 def _holder(asked: Asked) -> Message | None:
     world = asked.knower.world
-    for thing in (x for x in asked.things if not world.is_(x, T.CREATURE)):
+    for thing in (x for x in asked.things if not world.is_(x, T.PERSON)):
         if owner := _owner(asked, thing):
             return asked.of("has", owner, things=(Named(thing),))
         for keeper in world.creatures():

@@ -18,7 +18,12 @@ def answer(finder: Finder, query: Query, about: str | None) -> bool:
     table, world, sort, words = finder.table, finder.world, query.sort, query.words
     if sort == "wares":
         kinds = set[str]().union(*map(finder.words.kinds_for, words))
-        shops.wares(table, about if about and world.related(about, T.SELLS) else None, kinds)
+        shops.wares(
+            table,
+            about if about and world.related(about, T.SELLS) else None,
+            kinds,
+            not query.gist.has("fully"),
+        )
     elif sort == "purse":
         table.say("shop.purse", amount=shops.purse(table))
     elif sort == "health" and not about:

@@ -11,7 +11,7 @@ from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Memory
 from sixrealms.gm.queries import descriptions
-from sixrealms.language.moves import Deed
+from sixrealms.language.moves import Deed, Role
 from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO
@@ -22,7 +22,6 @@ _DONE_TO_IT = ("consume", "equip", "observe", "throw", "give", "trade", "perform
 _SERVES = {
     "attack": T.WEAPON,
     "force": T.SHARP,
-    "use": T.FIRE,
     "drink": T.BEVERAGE,
     "eat": T.EDIBLE,
 }
@@ -52,6 +51,12 @@ def answer(finder: Finder, memory: Memory, purpose: Deed) -> Message | None:
         if not any(world.is_(y, T.CREATURE) and y != HERO for y in (x, *world.holders(x)))
     ]
     things.sort(key=lambda x: HERO not in world.holders(x))
+    if attempt.method in ("light", "burn"):
+        return _listing(
+            finder, [x for x in things if not world.tags(x).isdisjoint((T.BURNING, T.TINDERBOX))]
+        )
+    if not target and purpose.first(Role.TARGET):
+        return None
     if not target and (tag := _SERVES.get(attempt.method) or _SERVES.get(attempt.intent)):
         return _listing(finder, [x for x in things if world.is_(x, tag)])
     role = "target" if not target and attempt.intent in _DONE_TO_IT else "tool"

@@ -72,7 +72,7 @@ def known(finder: Finder, _: Memory, query: Query) -> Message | None:
 def explored(finder: Finder, _: Memory, __: Query) -> Message | None:
     world, left = finder.world, list[Message]()
     for place in routes.known(world):
-        for way, end in routes.ways_from(world, place):
+        for way, end in dict.fromkeys(routes.ways_from(world, place)):
             overland = world.is_(place, T.HEX) and world.is_(end, T.HEX)
             if not world.is_(end, T.VISITED) and not overland:
                 heading = next((x for x, to in world.exits(place).items() if to == way), None)

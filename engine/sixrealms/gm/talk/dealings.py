@@ -114,12 +114,7 @@ def _reply_to_terms(it: _Words) -> Steps:
     if it.gist.has("accept") or (it.saying.method in ("agree", "pay") and not named):
         return it.bargain.accept(standing)
     if it.gist.has("cheaper") or (it.saying.method == "haggle" and not named):
-        by = max(abs(standing.coins) // 4, 1)
-        return (
-            it.bargain.propose(replace(standing, coins=standing.coins - by))
-            if standing.coins != 1
-            else None
-        )
+        return [it.bargain.beat_down(standing, it.saying)]
     return [it.bargain.drop()] if it.gist.has("refuse") or it.saying.method == "decline" else None
 
 
@@ -127,7 +122,7 @@ def _wager(it: _Words) -> Steps:
     if not it.gist.has("wager") or it.world.is_(it.person, T.HOSTILE):
         return None
     stake = abs(it.deal.coins) or 1
-    return it.settled(partial(wagers.lay, it.table, it.person, stake, it.gist.has("feat")))
+    return it.settled(partial(wagers.lay, it.table, it.person, stake, not it.judge.alone))
 
 
 def _repayment(it: _Words) -> Steps:
@@ -200,12 +195,16 @@ def _loan(it: _Words) -> Steps:
 
 def _price(it: _Words) -> Steps:
     deal = it.deal
-    if not it.gist.has("price") or (deal.coins and not any(isinstance(x, Ask) for x in it.acts)):
+    if not it.gist.has("price", "wares") or (
+        deal.coins and not any(isinstance(x, Ask) for x in it.acts)
+    ):
         return None
+    if it.gist.has("wares") and it.world.related(it.person, T.SELLS) and not deal.buy:
+        deal = Deal()
     if deal.get or deal.buy or deal.give or deal.errand not in ("", "deed"):
         return [it.bargain.quote(replace(deal, coins=0))] if not deal.coins else None
     return (
-        it.settled(partial(shops.wares, it.table, it.person))
+        it.settled(partial(shops.wares, it.table, it.person, briefly=not it.gist.has("fully")))
         if it.world.related(it.person, T.SELLS)
         else None
     )

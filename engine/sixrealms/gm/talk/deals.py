@@ -110,7 +110,7 @@ class Bargain:
         share = (
             1
             if standing
-            and replace(deal, coins=standing.coins) == standing
+            and replace(deal, coins=standing.coins, last=standing.last) == standing
             and deal.coins >= standing.coins
             else share
         )
@@ -164,7 +164,7 @@ class Bargain:
         if not coins or self.world.is_(self.person, T.HOSTILE):
             return table.say("deal.no", it=Named(self.person))
         return self._name_terms(
-            replace(deal, coins=coins), "deal.counter" if deal.takes else "deal.bid"
+            replace(deal, coins=coins, last=True), "deal.counter" if deal.takes else "deal.bid"
         )
 
     @staticmethod
@@ -203,6 +203,22 @@ class Bargain:
             table.say("shop.purse", amount=shops.purse(table))
         if deal.coins > now:
             dues.add(table, dues.Due(person, coins=deal.coins - now))
+
+    def beat_down(self, deal: Deal, saying: Deed) -> Step:
+        """For a better price, which the hero may still take or leave. It is tried only once."""
+        better = replace(deal, coins=deal.coins - max(abs(deal.coins) // 4, 1), last=True)
+        if deal.last or not better.coins:
+            return agreements.settled(
+                self.judge,
+                self.person,
+                partial(self._name_terms, deal, "deal.counter" if deal.takes else "deal.bid"),
+            )
+
+        def then(won: bool) -> None:
+            key = "deal.bid" if not deal.takes else "deal.price" if won else "deal.counter"
+            self._name_terms(better if won else replace(deal, last=True), key)
+
+        return agreements.rolled(self.judge, saying, self.person, "trade.haggle", "hard", then)
 
     def drop(self) -> Step:
         def forget() -> None:

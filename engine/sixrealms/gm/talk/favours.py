@@ -11,6 +11,7 @@ from sixrealms.gm.talk import agreements, costs, purses, services
 from sixrealms.gm.talk.costs import Cost
 from sixrealms.gm.talk.errands import carried_out, doable
 from sixrealms.language.moves import Deed, Query, Role
+from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, say
 
@@ -181,6 +182,18 @@ def _fetch(it: _Asked) -> Favour | None:
     return None
 
 
+def _fight(it: _Asked) -> Favour | None:
+    """One may be talked into the hero's fight, but not into murder."""
+    world = it.knower.world
+    if it.deed.intent not in ("attack", "grapple") or world.is_(it.person, T.COMPANION):
+        return None
+    victims = [x for x in it.things if world.is_(x, T.CREATURE)]
+    if any(not world.is_(x, T.HOSTILE) for x in victims):
+        return it.refused("favour.never")
+    cost = costs.of_leaving(it.knower.table, it.person, for_good=True).moved(1)
+    return it.done_by(cost, services.take_arms) if foes(world) else None
+
+
 def _by_the_rules(it: _Asked) -> Favour | None:
     table = it.knower.table
     if not (step := doable(it.judge, it.person, it.deed)):
@@ -206,7 +219,12 @@ ERRANDS = tuple(_BY_SIGN)
 def service(judge: Judge, person: str, deed: Deed) -> Favour | None:
     """One that the rules for deeds don't cover."""
     asked = _Asked(judge, person, deed)
-    rules = (*(rule for sign, rule in _BY_SIGN.items() if deed.gist.has(sign)), _hand_over, _fetch)
+    rules = (
+        *(rule for sign, rule in _BY_SIGN.items() if deed.gist.has(sign)),
+        _hand_over,
+        _fetch,
+        _fight,
+    )
     return next(filter(None, (rule(asked) for rule in rules)), None)
 
 

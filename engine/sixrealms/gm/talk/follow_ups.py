@@ -12,6 +12,18 @@ from sixrealms.world.message import Named, Translated
 
 _TELLERS = 12  # remembered
 _LIKE = 0.8
+_AFRESH = (
+    "news",
+    "past",
+    "worry",
+    "trouble",
+    "opinion",
+    "company",
+    "exits",
+    "belongings",
+    "arms",
+    "advice",
+)
 
 
 def remember(table: Table, person: str, topic: str, key: str) -> None:
@@ -79,8 +91,12 @@ def more(heard: Hearing) -> Outcome | bool:
     (topic, key), gist = heard.known.last, heard.gist
     bag = gists.Bag(topics.wordings(heard.table.content, key, gist.lang))
     echoed = [x for x in gist.keywords if bag.likeness(x.head) >= _LIKE]
-    bare = not gist.keywords and gist.signs <= {"more", "where", "meaning", "far", "count"}
-    if not (bare or 2 * len(echoed) >= max(len(gist.keywords), 1) or gist.signs == {"more"}):
+    bare = not gist.keywords and not gist.has(*_AFRESH)
+    if not (
+        bare
+        or 2 * len(echoed) >= max(len(gist.keywords), 1)
+        or (gist.has("more") and len(gist.keywords) < 2)
+    ):
         return False
     if echoed and gist.has("where", "far", "holder") and heard.knower.named(echoed):
         return False

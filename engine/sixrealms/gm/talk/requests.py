@@ -20,6 +20,7 @@ from sixrealms.gm.talk import (
 )
 from sixrealms.gm.talk.costs import Cost
 from sixrealms.gm.talk.errands import is_mere_talk
+from sixrealms.gm.talk.favours import Favour
 from sixrealms.gm.talk.hearing import Hearing
 from sixrealms.language import patterns
 from sixrealms.language.forms import lemmas
@@ -83,23 +84,23 @@ def _own_answer(judge: Judge, listener: str, speech: Speech, said: Step) -> Iter
         return dealt
     if saying.gist.has("alarm") and not asks and (step := alarms.step(judge, listener, saying)):
         return [step]
-    at_stake = (
-        costs.charges(table.world, listener)
-        or table.world.related(listener, T.OWES)
-        or table.world.is_(listener, T.HOSTILE)
-    )
-    sort = remarks.sort_of(saying.gist) if said.verdict.check and not speech.demands else None
-    if sort and not at_stake and table.world.is_(listener, T.PERSON):
-        heard = Hearing(table, listener, said.bound.attempt)
-        return [agreements.settled(judge, listener, partial(remarks.land, heard, sort))]
-    if (
-        saying.gist.has("jeer", "insult")
-        and table.world.is_(listener, T.HOSTILE)
-        and not said.verdict.check
-        and not speech.demands
-    ):
-        return [judge.step(replace(said.bound.action, intent="intimidate", method="taunt"))]
-    return None
+    return _remark(judge, listener, speech, said) if not speech.demands else None
+
+
+def _remark(judge: Judge, listener: str, speech: Speech, said: Step) -> list[Step] | None:
+    """Praise is rolled for only where it is meant to get something; a jeer goads a foe."""
+    table, world, gist = judge.referents.finder.table, judge.referents.world, speech.saying.gist
+    if world.is_(listener, T.HOSTILE):
+        goads = gist.has("jeer", "insult") and not said.verdict.check
+        taunt = replace(said.bound.action, intent="intimidate", method="taunt")
+        return [judge.step(taunt)] if goads else None
+    kept = world.related(listener, T.KEEPS) and not speech.bare
+    at_stake = kept or world.related(listener, T.GUARDS) or world.related(listener, T.OWES)
+    sort = remarks.sort_of(gist) if said.verdict.check and world.is_(listener, T.PERSON) else None
+    if not sort or (at_stake and sort != "comfort"):
+        return None
+    heard = Hearing(table, listener, said.bound.attempt)
+    return [agreements.settled(judge, listener, partial(remarks.land, heard, sort))]
 
 
 def _said(judge: Judge, speech: Speech) -> Step:
@@ -154,7 +155,7 @@ def _to_a_foe(judge: Judge, foe: str, speech: Speech, said: Step) -> Iterator[St
 
 def _favour(judge: Judge, listener: str, speech: Speech, said: Step) -> Iterator[Step]:
     table, it = judge.referents.finder.table, Named(listener)
-    favour = favours.plan(judge, listener, speech.demands) if _is_open(said, speech) else None
+    favour = _plan(judge, listener, speech, said)
     if not favour:
         yield said
         return
@@ -180,7 +181,7 @@ def _favour(judge: Judge, listener: str, speech: Speech, said: Step) -> Iterator
         )
         yield (
             step := agreements.rolled(
-                judge, said.bound.action, listener, act, cost.difficulty, lasting=lasting
+                judge, _argument(said, speech), listener, act, cost.difficulty, lasting=lasting
             )
         )
         if step.verdict.reason or not agreements.is_stock(step):
@@ -188,16 +189,20 @@ def _favour(judge: Judge, listener: str, speech: Speech, said: Step) -> Iterator
     yield from favour.steps()
 
 
-def _is_open(said: Step, speech: Speech) -> bool:
-    """No rule of the story's has answered it, nor a shop, nor hiring at the usual fee."""
-    lends = any(x.gist.has("loan", *favours.ERRANDS) for x in speech.demands)
+def _plan(judge: Judge, listener: str, speech: Speech, said: Step) -> Favour | None:
+    """Unless a rule of the story's has answered it, or a shop, or hiring at the usual fee."""
     act = said.verdict.act
-    hired = act and any(
-        isinstance(x, Effect) and x.word == T.COMPANION for x in act.success.effects
-    )
-    return is_mere_talk(said) or (
-        lends and agreements.is_stock(said) and not hired and not said.verdict.reason
-    )
+    if not act or not agreements.is_stock(said) or said.verdict.reason:
+        return None
+    hired = any(isinstance(x, Effect) and x.word == T.COMPANION for x in act.success.effects)
+    served = not hired and favours.service(judge, listener, speech.demands[0])
+    return favours.plan(judge, listener, speech.demands) if served or is_mere_talk(said) else None
+
+
+def _argument(said: Step, speech: Speech) -> Deed:
+    """What is asked for is no reason for giving it."""
+    saying, asked = said.bound.action, {word for deed in speech.demands for word in deed.words}
+    return replace(saying, phrases=tuple(x for x in saying.phrases if x.head not in asked))
 
 
 def _meanwhile(judge: Judge, speech: Speech) -> Iterator[Step]:

@@ -20,6 +20,11 @@ def join(table: Table, person: str, captive: bool = False) -> None:
     table.say("service.captive" if captive else "service.joins", it=Named(person))
 
 
+def take_arms(table: Table, person: str) -> None:
+    join(table, person)
+    table.clear(person, T.HANGING_BACK)
+
+
 def fall_in(table: Table, person: str) -> None:
     table.clear(person, T.WAITING)
     table.say("service.falls-in", it=Named(person))

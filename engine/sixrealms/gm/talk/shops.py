@@ -15,6 +15,7 @@ from sixrealms.world.things import HERO, Thing
 # Shares of the price. No way of buying is cheaper than the best way of selling.
 _RESALE, _BEST_RESALE, _LEAST, _REPAIR = 0.5, 0.6, 0.6, 0.25
 _MOST_LOTS = 100  # that a seller has of anything
+_GLANCE = 6  # goods that are named, from the cheap to the dear, unless all are asked for
 _DEAREST_FIND = 10  # times the coins beside it
 
 
@@ -74,7 +75,9 @@ def _sellers(table: Table) -> list[str]:
     return [each for each in open_ if world.related(each, T.SELLS) and stock(table, each)]
 
 
-def wares(table: Table, seller: str | None = None, kinds: Collection[str] = ()) -> None:
+def wares(
+    table: Table, seller: str | None = None, kinds: Collection[str] = (), briefly: bool = False
+) -> None:
     """Just those `kinds`, if any of them is for sale."""
     sellers = [each for each in _sellers(table) if seller in (None, each)]
     stocks = {each: stock(table, each) for each in sellers}
@@ -84,7 +87,11 @@ def wares(table: Table, seller: str | None = None, kinds: Collection[str] = ()) 
     for each, shown in ({x: found for x, found in asked.items() if found} or stocks).items():
         prices = sorted((asking(table, each, kind), kind) for kind in shown)
         goods = tuple(say("shop.item", it=any_of(kind), price=price) for price, kind in prices)
-        table.say("shop.wares", "list", it=Named(each), goods=goods)
+        some = (
+            goods[:: -(-len(goods) // _GLANCE)] if briefly and len(goods) > _GLANCE + 2 else goods
+        )
+        key = "shop.wares" if some == goods else "shop.wares.some"
+        table.say(key, "list", it=Named(each), goods=some, more=len(goods) - len(some))
     table.say("shop.purse" if sellers else "shop.none", amount=purse(table))
 
 

@@ -24,6 +24,7 @@ class Deal:
     errand: str = ""  # a sign of one that they are to do
     halves: bool = False  # half of the coins now
     credit: bool = False  # all of them later
+    last: bool = False  # they will haggle over it no more
 
     @property
     def takes(self) -> bool:

@@ -13,7 +13,7 @@ from sixrealms.world import tags as T
 from sixrealms.world.things import HERO, link
 
 _NAME = 1.6  # how much more a topic's own name and words weigh than those of its answers
-_ENOUGH = 0.75  # for one word in the answer, or a like word
+_LIKE, _ENOUGH = 0.75, 0.5  # for a word's like; for a wider term
 _SHARE = 0.3  # of a question's words, at least, that the topic must account for
 
 
@@ -55,10 +55,10 @@ def meant(
 ) -> str | None:
     """A word that fits several topics tells less about which."""
     fits = {id: _fits(table, id, teller, gist) for id in among}
-    spread = Counter(at for each in fits.values() for at, fit in enumerate(each) if fit >= _ENOUGH)
+    spread = Counter(at for each in fits.values() for at, fit in enumerate(each) if fit >= _LIKE)
     scores = {}
     for id, each in fits.items():
-        if sum(each) >= max(least, _SHARE * len(each)) and max(each, default=0) >= 0.5:
+        if sum(each) >= max(least, _SHARE * len(each)) and max(each, default=0) >= _ENOUGH:
             scores[id] = sum(fit / max(spread[at], 1) ** 0.5 for at, fit in enumerate(each))
     return max(scores, key=scores.__getitem__, default=None)
 
