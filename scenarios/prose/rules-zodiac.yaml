@@ -238,6 +238,8 @@ bestiary: same
 
 companions: same
 
+talking: same
+
 orders: same
 
 shops: same

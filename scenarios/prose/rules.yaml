@@ -338,6 +338,34 @@ realms:
     Закон мира — тоже фактор. Сущее противится магии. Небеса за клятвы и милосердие, против лжи. Преисподняя за сделки и угрозы, против мольбы.
     Пределы любят покой, а не спешку. Безумие любит нелепое и не терпит планов. Чары любят песню, имена и учтивость и не терпят железа.
 
+taint:
+  group: world
+  names:
+    en: [taint]
+    ru: [скверна]
+  en: |
+    Taint is an alien realm soaking into you, a point a day. It fades in Being, or you can shake it off with a Fantasy token.
+    You have a day's grace for each token that you hold. Type “shake off the taint”.
+  ru: |
+    Скверна — это чужой мир, который в тебя впитывается, по очку в день. В Сущем она сходит; можно и стряхнуть её жетоном Фантазии.
+    За каждый жетон, что у тебя есть, — день отсрочки. Набери «стряхнуть скверну».
+
+talking:
+  group: world
+  names:
+    en: [talking, requests, favours, deals, bargains, promises, debts, wagers]
+    ru: [разговоры, просьбы, одолжения, сделки, уговор, обещания, долги, пари]
+  en: |
+    People do a trifle for the asking. Anything dearer is a roll, harder the more it costs them, and some things no roll will get.
+    Thanks, jokes, comfort, news and gifts warm them, and make favours easier; an insult makes them harder until you apologise.
+    Offer their price and it is a deal; offer less and you haggle. Promises and debts show in “goals”, and come due.
+    Type “Osk, come with me”, “how much for the map?” or “I offer ten coins for it”.
+  ru: |
+    Пустяк человек сделает и так. Что дороже — то бросок, и тем труднее, чем больше это ему стоит; а кое-чего не добиться никаким броском.
+    Благодарность, шутка, утешение, новость и подарок располагают к тебе, и просить легче; после обиды труднее, пока не извинишься.
+    Даёшь его цену — по рукам; даёшь меньше — торг. Обещания и долги видны в «целях», и срок им приходит.
+    Набери «Оск, пойдём со мной», «сколько хочешь за карту?» или «даю за неё десять монет».
+
 monsters:
   group: world
   names:

@@ -3,7 +3,7 @@
 topics:
   lull:
     name: {en: Lull, ru: {name: Утиха, like: купчиха}}
-    words: {en: [happened, wrong, woman, shawl, stranger, Power, Power-holder, law, funeral, soup, curse, nothing, end, went, gone, why], ru: [случиться, происходить, женщина, шаль, незнакомка, Сила, закон, похороны, суп, проклятие, кончаться, уйти, почему]}
+    words: {en: [happened, woman, shawl, stranger, Power, Power-holder, funeral, curse], ru: [случиться, происходить, женщина, шаль, незнакомка, Сила, похороны, проклятие, кончаться]}
     knower: [mother, brannock, pell, sedge, osip, hedda, minnow, porter, agnes, tallyman, usance]
     say:
       - if: it is not person
@@ -119,7 +119,7 @@ topics:
         Пределах они иссякают, в Безумии не повторяются, а в Чарах верх берёт сказка».
   counsel:
     name: {en: errand, ru: совет}
-    words: {en: [advice, should, choose, choice, decide, think, next, where, go, want, wish], ru: [делать, выбрать, выбор, решить, думать, дальше, куда, идти, хотеть]}
+    words: {en: [advice, should, choose, choice, decide, next], ru: [делать, выбрать, выбор, решить, дальше]}
     knower: [mother, brannock, sedge, hedda]
     say:
       - if: hero is not homeward-bound and it is hedda

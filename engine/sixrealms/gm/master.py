@@ -158,7 +158,9 @@ class Master:
         in_round = bool(actions) and verdict.ticks <= _ONE_ROUND
         self._turn_used |= in_round and bool(verdict.ticks and verdict.act and not verdict.act.free)
         folded = step.folded or in_round or (prepares and not verdict.check)
-        success = rolls.resolve(table, verdict, folded, self.faces, Aftermath(table, step).follow)
+        aftermath = Aftermath(table, step)
+        if success := rolls.resolve(table, verdict, folded, self.faces, aftermath.follow):
+            aftermath.deliver()
         director.follow_up(table)
         # Actions that were declared together have been paid for together.
         success |= actions > 1 or bool(world.related(world.here, T.WAGES))

@@ -41,13 +41,6 @@ class Aftermath:
         elif attempt.actor == HERO:
             self._witness(success)
             self._gift()
-            if (
-                success
-                and step.verdict.check
-                and attempt.intent in _SOCIAL
-                and "cost" not in attempt.manners
-            ):
-                self._deliver()
 
     def _witness(self, success: bool) -> None:
         step, intent = self.step, self.attempt.intent
