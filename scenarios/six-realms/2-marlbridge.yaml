@@ -205,7 +205,7 @@ topics:
         ru: «Егорка. Хороший был. Ты её саму спроси, она любит, когда спрашивают. Только все боятся».
   faithful:
     name: {en: the Faithful, ru: {name: Верные, plural: true}}
-    words: {en: [mourners, vigil, Hedda, army, ribbons, why, handbell, want], ru: [скорбящие, Рогнеда, войско, ленты, зачем, почему, колокольчик]}
+    words: {en: [mourners, vigil, Hedda, army, ribbons, handbell], ru: [скорбящие, Рогнеда, войско, ленты, колокольчик]}
     knower: [hedda, minnow, osip]
     say:
       - if: it is hedda

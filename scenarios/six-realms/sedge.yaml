@@ -55,7 +55,7 @@ topics:
   # Her name isn't among its words, or every line addressed to her would raise it.
   sedges-past:
     name: {en: forgotten years, ru: забытые годы}
-    words: {en: [herself, yourself, past, name, remember, memory, scar, thumb, tea, lodger, limp], ru: [себя, прошлое, имя, помнить, память, шрам, палец, чай, жиличка]}
+    words: {en: [herself, yourself, past, name, remember, memory, scar, thumb, lodger, limp], ru: [себя, прошлое, имя, помнить, память, шрам, палец, жиличка]}
     about: [sedge]
     knower: [sedge, mother, brannock, osip, hedda, porter, agnes, usance, tallyman, dregs, kit]
     say:

@@ -16,9 +16,9 @@ from sixrealms.gm.talk import (
 )
 from sixrealms.gm.talk.hearing import Hearing
 from sixrealms.world import tags as T
-from sixrealms.world.events import Moved
+from sixrealms.world.events import Cleared, Counted, Ended, Event, Marked, Moved
 from sixrealms.world.message import Named
-from sixrealms.world.things import HERO
+from sixrealms.world.things import HERO, link
 
 _NOTABLE = ("attack", "grapple", "force", "steal", "heal", "cast", "intimidate")
 _SOCIAL = ("persuade", "intimidate", "deceive", "trade")
@@ -70,16 +70,23 @@ class Aftermath:
         if coins > 0 or to in self.world.holders(thing):
             gifts.please(self.table, to, {thing, *self.world.tags(thing)})
 
-    def _deliver(self) -> None:
+    def _is_only_a_mood(self, person: str) -> bool:
+        def counts(event: Event) -> bool:
+            if isinstance(event, Marked | Cleared):
+                learned = event.thing == HERO and event.name.startswith(link(T.KNOWS, ""))
+                return learned or event.thing not in (person, HERO, self.world.here)
+            return isinstance(event, Moved | Counted | Ended)
+
+        return not any(map(counts, self.table.events[self._seen :]))
+
+    def deliver(self) -> None:
         """A won roll is never only a mood: they give way, or tell something, and it is said."""
-        table, world, person = self.table, self.world, self.step.target
-        moved = any(isinstance(x, Moved) and x.to == HERO for x in table.events[self._seen :])
-        if (
-            moved
-            or not person
-            or not agreements.is_stock(self.step)
-            or not world.is_(person, T.WILLING)
-        ):
+        table, world, step, person = self.table, self.world, self.step, self.step.target
+        social = (
+            step.verdict.check and self.attempt.intent in _SOCIAL and self.attempt.actor == HERO
+        )
+        own = social and "cost" not in self.attempt.manners and agreements.is_stock(step)
+        if not (person and own and world.is_(person, T.WILLING) and self._is_only_a_mood(person)):
             return
         if (
             world.related(person, T.OWES)

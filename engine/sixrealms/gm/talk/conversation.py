@@ -7,6 +7,7 @@ from sixrealms.gm.table import Table
 from sixrealms.gm.talk import follow_ups, lives, remarks, topics
 from sixrealms.gm.talk.hearing import Hearing
 from sixrealms.judge.attempt import Attempt
+from sixrealms.language.moves import Request
 from sixrealms.rules import drawing
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named
@@ -30,8 +31,10 @@ def question(table: Table, person: str, attempt: Attempt | None) -> Outcome | No
 
 def _mentions(heard: Hearing) -> set[str]:
     """The listener's own name raises nothing, unless it is what is asked about."""
-    attempt = heard.attempt
-    return set(attempt.mentions) - {heard.person} | set(filter(None, [attempt.roles.get("topic")]))
+    attempt, finder = heard.attempt, heard.finder
+    calls = {x for x, word in attempt.words.items() if heard.person in finder.named_by(word)}
+    asked = filter(None, [attempt.roles.get("topic")])
+    return set(attempt.mentions) - calls - {heard.person} | set(asked)
 
 
 def _named_topic(heard: Hearing) -> Outcome | bool:
@@ -39,8 +42,9 @@ def _named_topic(heard: Hearing) -> Outcome | bool:
     raised = topics.named_by(table, topics.of(table, person), _mentions(heard))
     if not raised:
         return False
-    id = topics.best(table, raised, person, heard.gist)
     by_name = any(query.sort == "about" for query in heard.queries)
+    id = topics.best(table, raised, person, heard.gist)
+    id = id if by_name else topics.better(table, id, person, heard.gist)
     return (not by_name and follow_ups.again(heard, id)) or _told(heard, id)
 
 
@@ -48,11 +52,18 @@ def _told(heard: Hearing, id: str) -> Outcome:
     return _tell(heard.table, heard.person, id) or _DONE
 
 
-def _meant_topic(heard: Hearing) -> Outcome | bool:
+def _meant_topic(heard: Hearing, least: float = topics.ENOUGH) -> Outcome | bool:
     table, person = heard.table, heard.person
-    own, strict = topics.of(table, person), {} if heard.queries else {"least": _GUESS}
-    id = topics.meant(table, own, person, heard.gist, **strict)
-    return bool(id) and (follow_ups.again(heard, id or "") or _told(heard, id or ""))
+    asks = heard.queries or any(isinstance(act, Request) for act in heard.attempt.acts)
+    id = topics.meant(
+        table, topics.of(table, person), person, heard.gist, least if asks else _GUESS
+    )
+    return (follow_ups.again(heard, id) or _told(heard, id)) if id else False
+
+
+def _surely_meant(heard: Hearing) -> Outcome | bool:
+    """It comes before what anyone could answer, unless it has just been told."""
+    return not heard.known.last and _meant_topic(heard, topics.SURE)
 
 
 def _freshest(heard: Hearing) -> Outcome | bool:
@@ -70,7 +81,7 @@ def _who_might(heard: Hearing) -> bool:
     for other in (x for x in near if x != heard.person and heard.queries):
         theirs = [x for x in topics.of(table, other) if x not in topics.of(table, heard.person)]
         if topics.named_by(table, theirs, _mentions(heard)) or topics.meant(
-            table, theirs, other, heard.gist
+            table, theirs, other, heard.gist, topics.LIKE
         ):
             return heard.say("talk.ask-another", other=Named(other))
     return False
@@ -99,7 +110,14 @@ def _as_ever(heard: Hearing) -> None:
 
 
 _RULES: tuple[Callable[[Hearing], Outcome | bool], ...] = (
-    *(remarks.take, _named_topic, remarks.take_answer, lives.of_oneself, follow_ups.more),
+    *(
+        remarks.take,
+        _named_topic,
+        _surely_meant,
+        remarks.take_answer,
+        lives.of_oneself,
+        follow_ups.more,
+    ),
     *(_freshest, lives.of_the_world, _meant_topic, lives.of_a_life, _who_might),
     *(lives.of_a_thing, remarks.take_news, _from_the_tables),
 )

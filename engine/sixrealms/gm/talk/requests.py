@@ -157,7 +157,7 @@ def _favour(judge: Judge, listener: str, speech: Speech, said: Step) -> Iterator
     table, it = judge.referents.finder.table, Named(listener)
     favour = _plan(judge, listener, speech, said)
     if not favour:
-        yield said
+        yield _as_a_question(judge, listener, said) or said
         return
     cost = costs.felt(table, listener, favour.cost)
     if favour.refusal or cost is Cost.NEVER:
@@ -187,6 +187,18 @@ def _favour(judge: Judge, listener: str, speech: Speech, said: Step) -> Iterator
         if step.verdict.reason or not agreements.is_stock(step):
             return
     yield from favour.steps()
+
+
+def _as_a_question(judge: Judge, listener: str, said: Step) -> Step | None:
+    """`Will you give me a lesson?` asks for what they can tell, and is no favour to roll for."""
+    table, saying = judge.referents.finder.table, said.bound.action
+    free = [x for x in topics.of(table, listener) if not table.content.topics[x].guarded]
+    polite = (
+        saying.intent == "talk" and is_mere_talk(said) and not costs.charges(table.world, listener)
+    )
+    if not polite or not topics.meant(table, free, listener, saying.gist, topics.LIKE):
+        return None
+    return judge.step(replace(saying, tone="query"))
 
 
 def _plan(judge: Judge, listener: str, speech: Speech, said: Step) -> Favour | None:

@@ -13,7 +13,8 @@ from sixrealms.world import tags as T
 from sixrealms.world.things import HERO, link
 
 _NAME = 1.6  # how much more a topic's own name and words weigh than those of its answers
-_LIKE, _ENOUGH = 0.75, 0.5  # for a word's like; for a wider term
+LIKE, ENOUGH = 0.75, 0.5  # for a word's like; for a wider term
+SURE = 1.75  # for two words
 _SHARE = 0.3  # of a question's words, at least, that the topic must account for
 
 
@@ -51,14 +52,14 @@ def _fits(table: Table, id: str, teller: str, gist: Gist) -> list[float]:
 
 
 def meant(
-    table: Table, among: Sequence[str], teller: str, gist: Gist, least: float = _ENOUGH
+    table: Table, among: Sequence[str], teller: str, gist: Gist, least: float = ENOUGH
 ) -> str | None:
     """A word that fits several topics tells less about which."""
     fits = {id: _fits(table, id, teller, gist) for id in among}
-    spread = Counter(at for each in fits.values() for at, fit in enumerate(each) if fit >= _LIKE)
+    spread = Counter(at for each in fits.values() for at, fit in enumerate(each) if fit >= LIKE)
     scores = {}
     for id, each in fits.items():
-        if sum(each) >= max(least, _SHARE * len(each)) and max(each, default=0) >= _ENOUGH:
+        if sum(each) >= max(least, _SHARE * len(each)) and max(each, default=0) >= ENOUGH:
             scores[id] = sum(fit / max(spread[at], 1) ** 0.5 for at, fit in enumerate(each))
     return max(scores, key=scores.__getitem__, default=None)
 
@@ -70,6 +71,12 @@ def best(table: Table, named: Sequence[str], teller: str, gist: Gist) -> str:
         return round(sum(_fits(table, id, teller, gist))), not knows(table, HERO, id)
 
     return max(named, key=rank)
+
+
+def better(table: Table, named: str, teller: str, gist: Gist) -> str:
+    """One keyword gives way to a topic that the rest of the question fits far better."""
+    least = max(SURE, sum(_fits(table, named, teller, gist)) + 0.1)
+    return meant(table, of(table, teller), teller, gist, least) or named
 
 
 def named_by(table: Table, among: Iterable[str], mentions: Iterable[str]) -> list[str]:
