@@ -19,11 +19,11 @@ gists:
   # Facts.
   where: ["(?<!place )(?<!room )(?<!world )where|whereabouts|which way|the way to|how (do|can|would) (i|we|one) (get|find|reach)|how to (get|find|reach)|directions"]
   far: ["how (far|long (a|is the) (walk|way|ride)|close)|is (\\S+ ){1,3}far"]
-  beyond: ["leads?|where (does|do) (\\S+ ){1,3}go|(behind|beyond|past|through|other side of|under|below|beneath) (the|that|this) (\\S+ )?(door|gate|trapdoor|hatch|wall|passage|curtain|arch)|what (is|lies) (to the |out |over )?(north|south|east|west|upstairs|downstairs|up there|down there|outside)"]
+  beyond: ["where (would|will|do) (i|we) (end up|get|come|be|arrive)|leads?|where (does|do) (\\S+ ){1,3}go|(behind|beyond|past|through|other side of|under|below|beneath) (the|that|this) (\\S+ )?(door|gate|trapdoor|hatch|wall|passage|curtain|arch)|what (is|lies) (to the |out |over )?(north|south|east|west|upstairs|downstairs|up there|down there|outside)"]
   exits: ["where (else )?(can|could) (i|we) go|(ways?|exits?) out|what (ways|exits)|which (ways|exits)|any (other )?(ways|exits)|how (do|can) (i|we) (leave|get out)"]
   holder: ["who (\\S+ ){0,2}(has|have|got|holds|holding|carries|carrying|keeps|owns|took|wearing|wears)|whose|belongs?"]
   company: ["who (else )?(is|are) (else )?(in |around |with )?(here|there|around|about|present|me|us|the room|this room|nearby)|(anyone|anybody|someone|somebody) (else )?(in )?(here|around|about|nearby)$|am i alone|are we alone|how many (people|of us)|who (do|can) i see"]
-  party: ["who (is|are) (travelling |coming |going )?with (me|us)|my (companions?|party)|(coming|come|comes) with (me|us)|on (my|our) side"]
+  party: ["who (is|are) (travelling |coming |going )?with (me|us)|my (companions|party)$|(coming|come|comes) with (me|us)|on (my|our) side"]
   count: ["how (many|much)"]
   stuff: ["made (of|from|out)|what material|(wood|wooden|metal|iron|stone) or"]
   arms: ["armed|unarmed|weapons?"]
@@ -80,6 +80,8 @@ gists:
   borrowing: ["borrow"]
   halves: ["half (now|up front|in advance)"]
   owing: ["later|tomorrow|afterwards|on credit|when (i|we) (return|get back|come back)|owe you"]
+  gift: ["for you|(is|are) yours|here you (are|go)|^here ,|keep (it|them|the|this)|(take|have|accept) (this|these|my|it)|a (gift|present|tip)|for your trouble"]
+  bring: ["(bring|fetch|get|pass|hand|throw|toss) (me|us)|(bring|fetch) (\\S+ ){1,4}(here|to me|over|back|for me)|fetch"]
   treat: ["on me|my treat|treat|stand (\\S+ )a"]
   repay: ["repay|pay (\\S+ )?back|(settle|pay) (up|my debt|what i owe|the debt)|as promised|what (i|you) owe"]
 # These say nothing of what a sentence is about.
@@ -90,10 +92,23 @@ empty: [a, an, the, this, that, these, those, some, any, anything, something, an
   of, to, in, "on", at, by, for, from, with, about, into, onto, over, "off", up, down, out, around, there, here, now, just, very, really, quite, too, also,
   ever, still, yet, again, exactly, actually, please, well, oh, much, many, more, else, like, kind, sort, bit, little, good,
   tell, told, ask, know, knew, known, think, thought, hear, heard, see, seen, saw, happen, happened, become, became, mean, make, made, want, talk, speak, explain, remind, go, goes, went, gone, come, came, ca, wo]
-# What in a sentence says when, or why.
+# What in a sentence says when, where or why.
 tells:
   when: ["\\w+day|yesterday|tonight|ago|spring|summer|autumn|winter|morning|evening|night|noon|dawn|dusk|midnight|(last|next|that) (week|month|year)|weeks?|months?|years?|o'clock|since|when"]
+  where: ["(to|toward|towards|into|at|in|under|behind|by|near|down|up|along) (the|a|his|her|their) \\S+|road|north|south|east|west"]
   why: ["because|since|so that|that is why"]
 # `In` a place, or `on` one of these.
 located: [in, "on"]
 on_places: [road, bridge, hill, deck, roof, landing, beach, shore, bank, green, moor, plain, island, stairs, path, track, pier, quay, wall, weir, ledge, platform, balcony, summit]
+# With no sign to go by, one of these words shows what a question about a person leans toward.
+leanings:
+  name: [name, called, call]
+  trade: [work, job, trade, earn, living, profession, occupation, business, craft, employ, livelihood]
+  wants: [need, wish, fancy, crave, desire, lack, miss, help, favour, favor, present, gift, happy, like, want]
+  fears: [fear, afraid, scare, scared, frighten, dread, nervous, terrify, avoid]
+  past: [born, childhood, grow, past, life, origin, family, parents, live, native, home, hometown]
+  worry: [worry, trouble, sad, upset, bother, matter, problem, glum, cry, anxious]
+  news: [news, gossip, rumour, rumor, lately, recently, stir, event]
+  howdy: [feel, health, day, mood]
+# Whoever travels with the hero may be called by these.
+companions: [companion, sidekick, partner, follower, henchman, ally, hireling]

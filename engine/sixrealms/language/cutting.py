@@ -54,7 +54,8 @@ def _at_question(lexer: Lexer, piece: Piece) -> range | None:
     """`I smell the wine: is it poisoned?`"""
     joint = lexer.run(piece.words).has("turns_to_ask", 1) if "?" in piece.stop else None
     before = lexer.tag(piece.words[: joint.start]) if joint else None
-    asks = lexer.run(piece.words).opens("asks", lexer.run(piece.words).past_fillers())
+    run = lexer.run(piece.words)
+    asks = run.opens("asks", run.past_fillers()) or run.opens("if_i", run.past_fillers())
     return joint if before and before.has("VERB") and not asks else None
 
 

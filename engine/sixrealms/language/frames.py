@@ -74,6 +74,11 @@ def _cancelling(lexer: Lexer, piece: Piece, run: Run) -> bool:
     if instead := lexer.run(rest).ends("instead"):
         rest = rest[: instead.start]
     tags = lexer.tag(rest).tags
+    comma = next((at for at, word in enumerate(rest) if word.key == ","), len(rest))
+    named = rest[:comma][lexer.run(rest).opens("instead") or 0 :]
+    if named and lexer.glossary.names_thing(named[-1].text) and is_a_thing(lexer, named):
+        piece.instead = named
+        return _mark(piece, "MUSE", [], "wish")
     idle = lexer.run(rest).has("lets_be") or not any(tag.verb for tag in tags)
     return _mark(piece, "MUSE", [], "wish") if idle else _mark(piece, "", rest)
 
@@ -168,5 +173,14 @@ def take_back(lexer: Lexer, pieces: list[Piece]) -> None:
     """`I draw my knife. Only joking.`"""
     for before, piece in pairwise(pieces):
         retracts = piece.words and lexer.run(piece.words).is_all("retracts")
-        if not before.marker and (retracts or piece.cancels):
+        if not before.marker and piece.instead:
+            _swap_object(lexer, before, piece.instead)
+        elif not before.marker and (retracts or piece.cancels):
             before.marker = "WISH"
+
+
+def _swap_object(lexer: Lexer, piece: Piece, meant: list[Word]) -> None:
+    """`I take the jug, no wait, the candle`: the verb stands, with the other thing after it."""
+    verb = max((tag.end for tag in piece.tagged.tags if tag.verb), default=0)
+    piece.body = [*(word for word in piece.body if word.end <= verb), *meant]
+    piece.tagged = lexer.tag(piece.body)

@@ -35,7 +35,9 @@ def of(texts: Sequence[str], lang: str) -> Gist:
         elif not is_empty(word):
             amount = Amount(numbers[-1]) if numbers and at - counted < _COUNTS else None
             keywords.append(Phrase(word.removesuffix("'s"), word, in_speech=True, amount=amount))
-    return Gist(frozenset(signs), tuple(keywords), tuple(numbers), lang)
+    said = frozenset[str]().union(*map(forms, words))
+    leanings = (sign for sign, hints in table(lang)["leanings"].items() if said & set(hints))
+    return Gist(frozenset(signs), tuple(keywords), tuple(numbers), lang, frozenset(leanings))
 
 
 @cache
@@ -108,7 +110,7 @@ def clauses(template: str) -> list[str]:
 
 
 def tells(clause: str, what: str) -> bool:
-    """Whether it says `when`, or `why`."""
+    """Whether it says `when`, `where` or `why`."""
     return any(what in run.sorts("tells") for run in _run(clause, language_of(clause)))
 
 

@@ -70,6 +70,7 @@ class Gist:
     keywords: tuple[Phrase, ...] = ()  # a word each, with any number that counts it
     numbers: tuple[int, ...] = ()
     lang: str = "en"
+    leanings: frozenset[str] = frozenset()  # signs that a single word hints at
 
     def has(self, *signs: str) -> bool:
         return not self.signs.isdisjoint(signs)

@@ -27,6 +27,7 @@ class Piece:
     tail: list[Word] = field(default_factory=list)
     announced: bool = False  # by a colon
     cancels: bool = False  # it takes back the piece before
+    instead: list[Word] = field(default_factory=list)  # the thing that it puts in that one's place
     otherwise: bool = False  # it is done only if the last proviso fails
     power: Found | None = None
     manners: tuple[Manner, ...] = ()  # a rule system's, taken out of the words

@@ -11,7 +11,18 @@ from sixrealms.language.words import Word, fold
 
 _DONE_IN_PASSING = ("hand", "offer", "place", "drop", "unclose", "shut")
 _ONLY_BESIDE = ("say", "whisper", "chat", "thank", "greet", "emote", "nod", "bow")
-_IN_ONES_POWER = ("take", "open", "close", "put", "equip", "consume", "go", "use", "give")
+_IN_ONES_POWER = (
+    "take",
+    "open",
+    "close",
+    "put",
+    "equip",
+    "consume",
+    "go",
+    "use",
+    "give",
+    "traverse",
+)
 _READYING = ("unclose", "unlock", "light", "wear")
 
 
@@ -98,7 +109,7 @@ def _own(clause: Clause) -> Clause:
 
 def _comes_first(clause: Clause, step: Clause, after: Sequence[str]) -> bool:
     """`After taking the broom, …`; `opening the chest, …`"""
-    if clause.link != "means" or not _method(clause):
+    if clause.link not in ("means", "condition") or not _method(clause):
         return False
     return clause.opener in after or (not _method(step) and _method(clause) in _READYING)
 

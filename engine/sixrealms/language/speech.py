@@ -69,7 +69,7 @@ def query_of(lexer: Lexer, piece: Piece, part: Part, deeds: Sequence[Deed]) -> Q
     inquires = run.opens("reminder") or run.opens("tell_me") or run.has("having")
     factual = query.purpose or query.gist.has(*_NEVER_DEEDS)
     doing = any(x.intent != "unknown" for x in known) and not (inquires or factual)
-    if doing or (known and part.kind == "supposition"):
+    if doing or (known and part.kind == "supposition" and not query.gist.has("beyond")):
         ready = part.kind == "question" or part.value == "ready"
         return replace(query, sort="what-if", deeds=known, ready=ready)
     return replace(query, sort=next(iter(run.sorts("questions")), "whether"))

@@ -219,6 +219,8 @@ class Finder:
         scores = {thing: n for thing in among if (n := self.words.score(things[thing], forms))}
         if kind := next((self._nicknames[x] for x in forms if x in self._nicknames), None):
             scores |= {thing: OWN_NAME for thing in among if things[thing].kind == kind}
+        if not set(forms).isdisjoint(patterns.table(self.lang)["companions"]):
+            scores |= {x: OWN_NAME for x in among if self.world.is_(x, T.COMPANION)}
         return scores
 
     @cached_property

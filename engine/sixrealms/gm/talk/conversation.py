@@ -119,7 +119,13 @@ _RULES: tuple[Callable[[Hearing], Outcome | bool], ...] = (
         follow_ups.more,
     ),
     *(_freshest, lives.of_the_world, _meant_topic, lives.of_a_life, _who_might),
-    *(lives.of_a_thing, remarks.take_news, _from_the_tables),
+    *(
+        lives.by_a_word,
+        lives.of_a_thing,
+        follow_ups.at_a_guess,
+        remarks.take_news,
+        _from_the_tables,
+    ),
 )
 
 

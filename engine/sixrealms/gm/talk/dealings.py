@@ -21,7 +21,7 @@ from sixrealms.gm.talk import (
 from sixrealms.gm.talk.deals import Bargain
 from sixrealms.gm.talk.terms import Deal
 from sixrealms.gm.things import movement, piles
-from sixrealms.language.moves import Ask, Deed, Offer, Role, Speech, Threat
+from sixrealms.language.moves import Amount, Ask, Deed, Offer, Role, Speech, Threat
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named, any_of
 from sixrealms.world.things import HERO
@@ -232,6 +232,25 @@ def _terms(it: _Words) -> Steps:
     return [it.bargain.quote(deal)] if buying or (deal.give and selling) else None
 
 
+def _gift(it: _Words) -> Steps:
+    """`Here, this is for you`."""
+    deal, phrase_for = it.deal, it.judge.referents.phrase_for
+    if (
+        not it.speech
+        or not it.gist.has("gift")
+        or (deal.takes and deal.errand != "deed")
+        or it.gist.has("promise")
+    ):
+        return None
+    money = [(x, abs(deal.coins)) for x in it.world.carried() if it.world.is_(x, T.MONEY)][
+        : bool(deal.coins)
+    ]
+    lots = [*deal.give, *money]
+    things = (replace(phrase_for(x), amount=Amount(count) if count else None) for x, count in lots)
+    givings = (Deed("give", "hand", phrases=(x, phrase_for(it.person, Role.TO))) for x in things)
+    return map(it.judge.step, givings) if lots else None
+
+
 def _promise(it: _Words) -> Steps:
     told = it.saying.method == "promise" or (it.speech and it.gist.has("promise"))
     if (
@@ -279,7 +298,7 @@ def _promise(it: _Words) -> Steps:
 
 
 _RULES: tuple[Callable[[_Words], Steps], ...] = (
-    *(_reply_to_terms, _wager, _repayment, _treat, _loan, _price, _terms, _promise),
+    *(_reply_to_terms, _wager, _repayment, _treat, _loan, _price, _gift, _terms, _promise),
 )
 
 

@@ -14,6 +14,7 @@ from sixrealms.language.moves import Deed, Query, Role
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, say
+from sixrealms.world.things import HERO
 
 
 @dataclass(frozen=True)
@@ -180,6 +181,30 @@ def _fetch(it: _Asked) -> Favour | None:
             return it.refused("favour.own-errand", thing=Named(thing))
         return it.done_by(Cost.SMALL, services.fetch, thing, len(it.knower.places.get(place, ())))
     return None
+
+
+def _bring(it: _Asked) -> Favour | None:
+    """Something here, which they take by the usual rules and then hand over."""
+    world, judge = it.knower.world, it.judge
+    loose = (
+        x for x in it.things if world.sees(x) and world.is_(x, T.ITEM) and not world.is_(x, T.FIXED)
+    )
+    thing = next((x for x in loose if HERO not in world.holders(x)), None)
+    if not thing or not it.deed.gist.has("bring"):
+        return None
+    taking = Deed("take", "get", phrases=(judge.referents.phrase_for(thing),))
+    if it.person in world.holders(thing):
+        cost = costs.of_parting(it.knower.table, it.person, thing)
+        return it.done_by(cost, services.hand_over, thing, 0, False, lasting=cost >= Cost.DEAR)
+    if not (first := _by_the_rules(replace(it, deed=taking))) or first.refusal:
+        return first
+
+    def steps() -> Iterator[Step]:
+        yield from first.steps()
+        if it.person in world.holders(thing):
+            yield from it.done_by(Cost.TRIFLE, services.hand_over, thing, 0, False).steps()
+
+    return replace(first, steps=steps)
 
 
 def _fight(it: _Asked) -> Favour | None:

@@ -12,6 +12,7 @@ from sixrealms.world.message import Named, Translated
 
 _TELLERS = 12  # remembered
 _LIKE = 0.8
+_TOLD = ("when", "where", "why")  # that a clause can be seen to answer
 _AFRESH = (
     "news",
     "past",
@@ -46,7 +47,7 @@ def _clauses(heard: Hearing, key: str, lang: str) -> list[str]:
 def _fit(heard: Hearing, clause: str) -> float:
     bag, sort = gists.Bag([clause]), heard.queries[-1].sort if heard.queries else ""
     said = sum(fit for x in heard.gist.keywords if (fit := bag.likeness(x.head)) >= _LIKE)
-    return said + (sort in ("when", "why") and gists.tells(clause, sort))
+    return said + (sort in _TOLD and gists.tells(clause, sort))
 
 
 def _quote(heard: Hearing, key: str) -> Translated | None:
@@ -55,7 +56,7 @@ def _quote(heard: Hearing, key: str) -> Translated | None:
     fits = [_fit(heard, clause) for clause in own]
     if not any(fits):
         return None
-    at, words = fits.index(max(fits)), {}
+    at, words = max(range(len(fits)), key=lambda at: (fits[at], at)), {}
     for lang in LANGUAGES:
         clauses = _clauses(heard, key, lang) or own
         span = clauses[at * len(clauses) // len(own) : -(-(at + 1) * len(clauses) // len(own))]
@@ -106,3 +107,13 @@ def more(heard: Hearing) -> Outcome | bool:
         return heard.say("talk.detail", words=quote)
     rest = tuple(map(Named, topics.fresh(heard.table, heard.person)[:2]))
     return heard.say("talk.no-more.but" if rest else "talk.no-more", topics=rest)
+
+
+def at_a_guess(heard: Hearing) -> bool:
+    """`Where did they take it?` names nothing, so it is likely about what was just said."""
+    words = heard.gist.keywords
+    if not heard.known.last or not heard.queries or len(words) > 2:
+        return False
+    named = any(heard.finder.names_something(x.head) for x in words)
+    quote = None if named else _quote(heard, heard.known.last[1])
+    return heard.say("talk.detail", words=quote) if quote else False

@@ -8,7 +8,7 @@ from sixrealms.gm.queries.knower import Knower
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import acquaintance
 from sixrealms.judge.attempt import Attempt
-from sixrealms.language.moves import Ask, Courtesy, Gist, Query
+from sixrealms.language.moves import Ask, Courtesy, Gist, Query, Tell
 from sixrealms.world.message import Argument, Message, Named, say
 
 
@@ -28,7 +28,9 @@ class Hearing:
     def gist(self) -> Gist:
         """Of the questions, if there are any; less the words that only call the listener."""
         gists = [query.gist for query in self.queries] or [self.attempt.gist]
-        words = (x for each in gists for x in each.keywords)
+        words = [x for each in gists for x in each.keywords]
+        if len(words) < 2 and any(isinstance(act, Tell) for act in self.attempt.acts):
+            words = [*self.attempt.gist.keywords]  # `I hear it was stolen. Who did it?`
         kept = tuple(x for x in words if not self.finder.find(x, [self.person], loosely=True))
         signs = frozenset[str]().union(*(each.signs for each in gists))
         return replace(self.attempt.gist, signs=signs, keywords=kept)

@@ -218,3 +218,12 @@ def confide(heard: Hearing) -> None:
         _wants(heard)
     elif not _calling(heard):
         _name(heard)
+
+
+def by_a_word(heard: Hearing) -> Outcome | bool:
+    """A question put in no way that is listed, with a word in it that points at their life."""
+    gist = heard.gist
+    if not heard.queries or not gist.leanings or heard.knower.named(gist.keywords):
+        return False
+    heard.gist = replace(gist, signs=gist.leanings)
+    return of_oneself(heard) or of_a_life(heard)
