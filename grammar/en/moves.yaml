@@ -238,3 +238,5 @@ after: [after, upon]
 fetching: [for]
 # Going to one of these is going out.
 open_air: [street, outdoors, open, air]
+# Going back to one of these is going back.
+indoors: [house, home, building, hut, room, warm]

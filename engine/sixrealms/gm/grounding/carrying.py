@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.language import patterns
+from sixrealms.language.forms import among
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.language.words import fold
@@ -11,6 +12,7 @@ from sixrealms.world import tags as T
 
 
 def unfolded(finder: Finder, deed: Deed) -> list[Deed]:
+    deed = _with_goal(finder, deed) if deed.intent == "go" else deed
     if fetched := _fetched(finder, deed):
         return fetched
     if deed.method not in ("get", "carry") or not deed.first(Role.TARGET):
@@ -28,6 +30,25 @@ def unfolded(finder: Finder, deed: Deed) -> list[Deed]:
     particle = deed.direction in lexicon(finder.lang).particles & set(map(fold, deed.words))
     heads = deed.direction and not goal and (deed.method == "carry" or not particle)
     return [taking, _going(deed, ())] if heads else [deed]
+
+
+def _with_goal(finder: Finder, deed: Deed) -> Deed:
+    """`Back to where I saw the gloves` goes to them, and `back indoors` only goes back."""
+    goal, indoors = deed.first(Role.TARGET), frozenset(patterns.table(finder.lang)["indoors"])
+    if (
+        goal
+        and among(goal, indoors)
+        and not finder.named_by(goal.head)
+        and not finder.remembered(goal)
+    ):
+        rest = tuple(x for x in deed.phrases if x is not goal)
+        return replace(deed, phrases=rest) if deed.method == "back" else deed
+    seen = (
+        x for x in deed.all(Role.MENTION) if not finder.named_by(x.head) and finder.remembered(x)
+    )
+    if deed.method == "back" and (not goal or goal.pronoun) and (there := next(seen, None)):
+        return replace(deed, method="walk", phrases=(replace(there, role=Role.TARGET),))
+    return deed
 
 
 def _fetched(finder: Finder, deed: Deed) -> list[Deed]:

@@ -9,6 +9,7 @@ from sixrealms.gm.grounding.intents import AT_CREATURES, MOVING, NEED_NO_THING, 
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Memory, Question
 from sixrealms.gm.things import likeness
+from sixrealms.language.amounts import nth_of
 from sixrealms.language.forms import among
 from sixrealms.language.interface import language
 from sixrealms.language.lexicon import lexicon
@@ -42,6 +43,7 @@ class Referents:
             self._in_reach,
             self._fighter,
             self._by_part,
+            self._by_order,
             self._by_measure,
         )
         rules += (self._out_of_sight,)
@@ -87,6 +89,15 @@ class Referents:
         """`His throat`."""
         owner = self.finder.owner_of_part(phrase, ailing=deed.intent == "heal")
         return owner and self._pronoun(deed, replace(phrase, pronoun=owner), taken, creature=True)
+
+    def _by_order(self, _: Deed, phrase: Phrase, __: Collection[str]) -> str | None:
+        """`The first` and `the second`, of the things that the line has just handled."""
+        nth, group = nth_of([phrase.head], self.finder.lang), self.memory.group
+        return (
+            group[nth - 1]
+            if 0 < nth <= len(group) > 1 and self.world.sees(group[nth - 1])
+            else None
+        )
 
     def _by_measure(self, deed: Deed, phrase: Phrase, taken: Collection[str]) -> str | None:
         """`A piece` or `one`, of what was last handled."""

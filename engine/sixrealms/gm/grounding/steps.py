@@ -119,6 +119,13 @@ class Steps:
         if self.at == self.pending.step:
             reach = finder.within_reach()
             heard += [x for each in self.reading.loose for x in finder.find(each, reach)[:1]]
+        for before in self.reading.moves[: self.at][-1:]:
+            sought = (
+                before.all(Role.MENTION)
+                if isinstance(before, Deed) and before.intent == "go"
+                else ()
+            )
+            heard[:0] = [x for each in sought for x in finder.named_by(each.head)[:1]]
         if isinstance(move, Deed) and move.condition:
             words = move.condition.claim.words
             named = [x for word in words for x in finder.named_by(word) if x != finder.world.here]

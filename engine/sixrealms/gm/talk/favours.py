@@ -247,6 +247,7 @@ def service(judge: Judge, person: str, deed: Deed) -> Favour | None:
     rules = (
         *(rule for sign, rule in _BY_SIGN.items() if deed.gist.has(sign)),
         _hand_over,
+        _bring,
         _fetch,
         _fight,
     )

@@ -36,7 +36,7 @@ _STATES: dict[str, Callable[[World, str], bool]] = {
 def test_of(finder: Finder, memory: Memory, claim: Claim) -> Test | None:
     """None if nothing in the world would show it."""
     subject, world, state = Subject(finder, memory, claim.words), finder.world, claim.state
-    thing = subject.thing or (_absent(finder, claim) if state in ("here", "gone") else None)
+    thing = (_absent(finder, claim) if state in ("here", "gone") else None) or subject.thing
     if state == "there":  # `if there are any gloves in it`
         return _presence(finder, memory, claim)
     if thing and state:
