@@ -55,7 +55,7 @@ def coins(game, holder="hero"):
         (["ask Dunn about the flood", "north", "what did Dunn say?"], "dam"),
         (["north", "south", "где я видел наковальню?"], "forge"),
         (["have I been everywhere?"], "north"),
-        (["what is a surge?"], "rules"),
+        (["what are wagers?"], "rules"),
         (["who has the bow?"], "^Yarrow has"),
     ],
 )
@@ -90,7 +90,7 @@ def test_some_things_no_roll_will_get(game, line):
         (["Yarrow, keep Dunn talking"], "dunn is distracted"),
         (["Yarrow, Dunn is coming for you!"], "yarrow is in forge"),
         (["give Yarrow the rope", "Yarrow, give me the rope back"], "hero has rope"),
-        (["Яр, я тебе пирог, а ты мне шляпу"], "hero has hat and not hero has pie"),
+        (["Яр, я тебе пирог, а ты мне карту"], "hero has map and not hero has pie"),
     ],
 )
 def test_whoever_agrees_does_it(game, lines, then):
@@ -137,12 +137,12 @@ def test_a_wager_on_a_feat_goes_by_its_roll(game):
 @settings(max_examples=15, deadline=None, derandomize=True)
 @given(
     amount=st.integers(1, 120),
-    line=st.sampled_from(["I offer Yarrow {} coins for the hat", "даю Яру {} монет за шляпу"]),
+    line=st.sampled_from(["I offer Yarrow {} coins for the map", "даю Яру {} монет за карту"]),
 )
 def test_the_amount_said_is_the_amount_paid(opening, amount, line):
     game = opening.copy()
     play(game, line.format(amount))
-    paid = amount if game.holds("hero has hat") else 0
+    paid = amount if game.holds("hero has map") else 0
     assert (coins(game), coins(game, "yarrow")) == (90 - paid, 4 + paid)
 
 
@@ -163,7 +163,7 @@ def test_a_won_roll_is_never_only_a_mood(opening, person):
         reply = play(game, f"{verb} {person}")
         if events(reply, "rolled"):
             rolled += 1
-            told = re.search(r"“|no longer keep|would talk", reply.text)
+            told = re.search(r"“|no longer keep|would talk|unlocks", reply.text)
             done = events(reply, "moved") or game.holds(f"{person.lower()} is distracted")
             assert told or done, reply.text
     assert rolled >= 8

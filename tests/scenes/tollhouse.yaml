@@ -11,7 +11,7 @@ things:
     name: {en: Yarrow, ru: {name: Яр, like: маляр}}
     is: [male]
     in: tollhouse
-    has: [bow, hat, locket, savings]
+    has: [bow, map, locket, savings]
     wants: [pie]
     fears: [dunn]
   locket: {kind: amulet, name: {en: locket, ru: медальон}, is: [cherished]}

@@ -7,6 +7,7 @@ from sixrealms.gm.talk import acquaintance, topics
 from sixrealms.gm.talk.hearing import Hearing
 from sixrealms.language import gists
 from sixrealms.rules import drawing
+from sixrealms.wording.text import capital
 from sixrealms.world.events import Noted
 from sixrealms.world.message import Named, Translated
 
@@ -60,7 +61,7 @@ def _quote(heard: Hearing, key: str) -> Translated | None:
     for lang in LANGUAGES:
         clauses = _clauses(heard, key, lang) or own
         span = clauses[at * len(clauses) // len(own) : -(-(at + 1) * len(clauses) // len(own))]
-        words[lang] = max(span, key=lambda clause: _fit(heard, clause))
+        words[lang] = capital(max(span, key=lambda clause: _fit(heard, clause)))
     return Translated(words)
 
 

@@ -75,7 +75,8 @@ def best(table: Table, named: Sequence[str], teller: str, gist: Gist) -> str:
 
 def better(table: Table, named: str, teller: str, gist: Gist) -> str:
     """One keyword gives way to a topic that the rest of the question fits far better."""
-    least = max(SURE, sum(_fits(table, named, teller, gist)) + 0.1)
+    fit = sum(_fits(table, named, teller, gist))
+    least = max(SURE, fit + 0.1) if fit else LIKE
     return meant(table, of(table, teller), teller, gist, least) or named
 
 
