@@ -12,6 +12,39 @@ plurals: {knife: knives, loaf: loaves, leaf: leaves, wolf: wolves, staff: staves
 # Alone, these stand for some of what was last handled.
 more: [more, another, others]
 
+naughts: [zero, nought]
+# The ends of a rope.
+ends: [end, ends, other]
+# What a secret is called, that a lock or a sentry wants.
+codes: [code, password, passcode, passphrase, combination, pin, watchword, passwords, number, word]
+
+# How a thing is handled, by patterns over the words of its clause. Rules see each as a manner.
+handling:
+  turn-on: ['\b(switch|turn|power|flick|flip|click)\w* (\w+ ){0,3}on$', '\b(switch|turn|power|flick|flip|click)\w* on\b',
+    '\b(activat|enabl|restart|reboot)\w+', '\b(start|starts|boot|boots)\b', '\b(power|fire)s? up\b']
+  turn-off: ['\b(switch|turn|power|shut|flick|flip|click)\w* (\w+ ){0,3}off\b', '\b(deactivat|disabl|unplug)\w*',
+    '\b(shut|power)s? (\w+ ){0,3}down\b', '\b(kill|kills|stop|stops|silence)\b']
+  up-setting: ['\b(turn|crank)\w* (\w+ ){0,3}up\b', '\b(louder|higher|increase)\b']
+  down-setting: ['\bturn\w* (\w+ ){0,3}down\b', '\b(quieter|lower|decrease)\b']
+  top-setting: ['\b(max|maximum|full|highest)\b', 'all the way up']
+  least-setting: ['\b(min|minimum|zero|lowest|0)\b', 'all the way down']
+  emptying: ['\b(empt(y|ies)|upends?|unpacks?|unloads?)\b', '\b(tip|dump|shake|pour|turn)s? (\w+ ){0,3}out\b', 'upside down']
+  hanging: ['\b(hangs?|hanging|hung|suspends?)\b']
+  leaning: ['\b(leans?|leaning|props?|propping)\b']
+  stacking: ['\b(stacks?|stacking|piles?)\b (up|the|a|my|crates|boxes)']
+  returning: ['\b(put|puts|place|set|lay|hang)\b.* back\b(?! of)', '\b(returns?|replaces?)\b']
+  uncovering: ['\b(uncover|unveil|unwrap|unhood)']
+  watering: ['^(\w+ )?waters?\b', '\bdrink\b']
+  stretching: ['\b(stretch|stretches|string|strings)\b']
+  doffing: ['\bdoff']
+  lowering: ['\b(lowers?|let down|lets down)\b']
+
 # As in verbs.yaml, whose entries these replace.
 verbs:
   take.get: [take the (rest)]
+  use.wake: [awake]
+  use.tie: [fix (to) (rope|cord|line|chain|string|wire|hook), stretch (rope|cord|line|chain|wire),
+    string (rope|cord|line|chain|wire), string up (rope|cord|line|chain|wire)]
+  use.wipe: [shine (dagger|sword|knife|blade|axe|boot|boots|shoe|shoes|armour|armor|ring|helmet|shield|coin|goblet|mirror)]
+  use.shake: [swing (rope|cord|lantern|bucket|bell|keys)]
+  force.pry: [lever, lever open]

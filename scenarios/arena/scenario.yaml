@@ -77,7 +77,8 @@ places:
     name: {en: the cellar, ru: подвал}
     is: [pitch-dark]
     size: [8, 6]
-    text: {en: It is pitch dark., ru: Здесь хоть глаз выколи.}
+    text: {en: A low vault with an earthen floor., ru: Низкий свод и земляной пол.}
+    unlit: {en: It is pitch dark., ru: Здесь хоть глаз выколи.}
     exits: {up: ring}
   market:
     name: {en: the market, ru: рынок}

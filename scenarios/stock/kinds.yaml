@@ -98,7 +98,7 @@ kinds:
     name: {en: chest, ru: сундук}
     words: {en: [box, trunk, lid], ru: [ларь, крышка]}
     material: wood
-    is: [hollow, closed, foothold, heavy]
+    is: [hollow, leaky, closed, foothold, heavy]
     parts: [lock]
   crates:
     kind: fixture
@@ -108,12 +108,12 @@ kinds:
     is: [climbable, foothold, cover, flat, heavy]
   table: {kind: fixture, name: {en: table, ru: стол}, material: wood, is: [flat, foothold, cover]}
   bed: {kind: fixture, name: {en: bed, ru: кровать}, words: {ru: [постель]}, material: wood, is: [flat, cover]}
-  stool: {kind: item, name: {en: stool, ru: табурет}, words: {ru: [табуретка]}, material: wood, is: [flat, hefty]}
+  stool: {kind: item, name: {en: stool, ru: табурет}, words: {ru: [табуретка]}, material: wood, is: [bulky, flat, hefty]}
   hearth:
     kind: fixture
     name: {en: hearth, ru: очаг}
     words: {en: [fire, fireplace, embers, coals, flames], ru: [огонь, угли, пламя, печь]}
-    is: [burning, tended, flammable, hollow]
+    is: [burning, tended, flammable, hollow, leaky]
   brazier: {kind: hearth, name: {en: brazier, ru: жаровня}, material: iron, is: [ringing]}
   chain: {kind: fixture, name: {en: chain, ru: цепь}, material: iron, is: [ringing]}
 
@@ -135,21 +135,21 @@ kinds:
   dagger: {kind: knife, name: {en: dagger, ru: кинжал}, price: 8, weight: 0.3}
   sword: {kind: blade, name: {en: sword, ru: меч}, price: 40, weight: 1}
   axe: {kind: weapon, name: {en: axe, ru: топор}, words: {en: [hatchet, ax], ru: [колун, обух]}, material: iron, is: [sharp, hefty, heavy, lever], price: 15, weight: 1.2}
-  spear: {kind: weapon, name: {en: spear, ru: копьё}, material: wood, is: [sharp, lever], price: 10, weight: 1.2}
-  staff: {kind: weapon, name: {en: staff, ru: посох}, words: {en: [stick, pole], ru: [палка, шест]}, material: wood, is: [hefty, lever, makeable], price: 1, weight: 1}
+  spear: {kind: weapon, name: {en: spear, ru: копьё}, material: wood, is: [bulky, sharp, lever], price: 10, weight: 1.2}
+  staff: {kind: weapon, name: {en: staff, ru: посох}, words: {en: [stick, pole], ru: [палка, шест]}, material: wood, is: [bulky, hefty, lever, makeable], price: 1, weight: 1}
   bow: {kind: weapon, name: {en: bow, ru: лук}, material: wood, is: [ranged], price: 25, weight: 0.6}
   armour: {kind: item, name: {en: some armour, ru: доспех}, words: {en: [armor], ru: [броня]}, material: leather, is: [wearable], price: 30, weight: 3}
   mail: {kind: armour, name: {en: mail shirt, ru: кольчуга}, words: {en: [mail, chainmail]}, material: iron, price: 120, weight: 6, era: medieval}
   ammunition: {kind: item, name: {en: some ammunition, ru: боеприпасы}, words: {en: [ammo]}}
   tripod: {kind: item, name: {en: tripod, ru: тренога}, material: iron, price: 40, weight: 3, era: modern}
-  shield: {kind: item, name: {en: shield, ru: щит}, material: wood, is: [wearable], price: 10, weight: 2}
+  shield: {kind: item, name: {en: shield, ru: щит}, material: wood, is: [bulky, wearable], price: 10, weight: 2}
 
   # Tools and belongings.
-  key: {kind: item, name: {en: key, ru: ключ}, material: iron}
+  key: {kind: item, name: {en: key, ru: ключ}, material: iron, is: [minute]}
   keys: {kind: key, name: {en: keys, ru: ключи}, words: {en: [keyring], ru: [связка]}, is: [ringing]}
   lockpicks: {kind: item, name: {en: lockpicks, ru: отмычки}, words: {en: [picks, tools], ru: [инструменты]}, material: iron, is: [slender], price: 15, weight: 0.1}
   rope: {kind: item, name: {en: rope, ru: верёвка}, words: {en: [line, cord], ru: [канат, трос]}, material: fibre, is: [makeable], price: 1, weight: 0.8}
-  ladder: {kind: item, name: {en: ladder, ru: лестница}, material: wood, is: [foothold, heavy, climbable], price: 6, weight: 5}
+  ladder: {kind: item, name: {en: ladder, ru: лестница}, material: wood, is: [bulky, foothold, heavy, climbable], price: 6, weight: 5}
   lantern: {kind: item, name: {en: lantern, ru: фонарь}, words: {en: [lamp, light], ru: [лампа]}, material: bronze, is: [flammable, tended], price: 8, weight: 0.5}
   torch: {kind: item, name: {en: torch, ru: факел}, material: wood, is: [tended, makeable], price: 1, weight: 0.3}
   brand: {kind: torch, name: {en: burning brand, ru: горящая головня}, words: {en: [coal, ember], ru: [уголь, уголёк]}, is: [burning]}

@@ -11,10 +11,10 @@ materials:
   glass: {implies: [fragile, shiny], words: {en: [glass], ru: [стеклянный]}}
   clay: {implies: [fragile], words: {en: [clay], ru: [глиняный]}}
   bone: {implies: [hard], words: {en: [bone], ru: [костяной]}}
-  cloth: {implies: [flammable, soft, cuttable], words: {en: [cloth, woollen], ru: [суконный]}}
+  cloth: {implies: [flammable, soft, cuttable, leaky], words: {en: [cloth, woollen], ru: [суконный]}}
   leather: {implies: [soft, cuttable], words: {en: [leather], ru: [кожаный]}}
-  paper: {implies: [flammable, soft, cuttable], words: {en: [paper], ru: [бумажный]}}
-  fibre: {implies: [flammable, soft, cuttable]}
+  paper: {implies: [flammable, soft, cuttable, leaky], words: {en: [paper], ru: [бумажный]}}
+  fibre: {implies: [flammable, soft, cuttable, leaky]}
   greenery: {implies: [soft, cuttable]}
   earth: {implies: [soft]}
 
@@ -293,7 +293,7 @@ traits:
   key: {relation: true}
   leads: {relation: true}
   near: {relation: true}
-  behind: {relation: true}
+  behind: {relation: true, name: {if: it is not creature, en: "behind {other}", ru: "за {other:ins}"}}
   atop: {relation: true}
   from: {relation: true}
   sells: {relation: true}

@@ -104,6 +104,7 @@ class Description:
     weight: float | None = None
     era: str | None = None
     recipe: Mapping[str, Any] = field(default_factory=dict)  # as much of one as it states
+    unlit: Prose = Prose()  # a place's text in the dark
 
 
 @cache

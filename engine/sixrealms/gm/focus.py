@@ -5,6 +5,7 @@ from sixrealms.gm.memory import Memory
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk.listeners import present
 from sixrealms.language.tagger import SPEAKING
+from sixrealms.world import ids
 from sixrealms.world import tags as T
 from sixrealms.world.events import Made, Moved, Told
 from sixrealms.world.message import Named
@@ -20,6 +21,10 @@ def on_step(table: Table, memory: Memory, step: Step) -> None:
     for thing in (roles.get(role) for role in ("tool", "via", "to", "target")):
         if thing and thing != HERO and not world.is_(thing, T.PLACE):
             memory.notice(thing)
+    if attempt.intent in ("take", "steal", "equip") and (thing := step.target):
+        holder = world.things[thing].holder
+        if holder and holder != attempt.actor:
+            memory.note_home(ids.origin_of(thing) or thing, holder)
     if attempt.actor != HERO:
         return
     if attempt.intent in SPEAKING and step.target in world.creatures():

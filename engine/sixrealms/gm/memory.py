@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, field
 from typing import Literal
 
-_FOCUS = 6
+_FOCUS, _HOMES = 6, 24
 _JSON = json.JSONEncoder(default=vars, sort_keys=True, ensure_ascii=False, separators=(",", ":"))
 
 
@@ -41,6 +41,10 @@ class Memory:
     untaken: str = ""  # the last line, if it took no turn, for a correction to start from
     held: Pending | None = None  # a deed that waits for something to happen
     held_in: str = ""  # and the place where it waits
+    homes: dict[str, str] = field(default_factory=dict)  # where things were lately taken from
+
+    def note_home(self, thing: str, holder: str) -> None:
+        self.homes = dict([*self.homes.items()][-_HOMES:]) | {thing: holder}
 
     def notice(self, thing: str) -> None:
         self.focus = [thing, *(other for other in self.focus if other != thing)][:_FOCUS]

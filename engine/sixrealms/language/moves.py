@@ -105,6 +105,7 @@ class Deed:
     numbers: tuple[int, ...] = ()  # in its clause
     actor: Phrase | None = None  # if the subject is a name, which may be the hero's
     cues: tuple[Manner, ...] = ()  # the line's words for a body part, a spell, a pace
+    handling: frozenset[str] = frozenset()  # where a thing goes, or how: `inside`, `turn-off`
     terms: Listed = field(default_factory=dict)
 
     def cued(self, *words: str) -> dict[str, str]:

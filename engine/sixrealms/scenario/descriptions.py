@@ -60,7 +60,8 @@ class Describer:
         hint = spec.hint if isinstance(spec, PlaceSpec) else []
         parts = map(self.book(id).prose, (spec.text, spec.glance, spec.says, spec.shrugs, hint))
         text, glance, says, shrugs, tip = parts
-        stated = spec.price, spec.weight, spec.era, self._recipe(spec)
+        unlit = self.book(id).prose(spec.unlit if isinstance(spec, PlaceSpec) else [])
+        stated = spec.price, spec.weight, spec.era, self._recipe(spec), unlit
         return Description(name, words_of(spec.words), text, glance, says, shrugs, tip, *stated)
 
     def _recipe(self, spec: ThingSpec) -> dict[str, Any]:

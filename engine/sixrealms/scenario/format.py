@@ -113,6 +113,12 @@ class ThingSpec(FactsSpec):
     guards: Many[Text] = []
     keeps: Many[Text] = []
     near: Many[Text] = []
+    beneath: Many[Text] = []
+    behind: Many[Text] = []
+    code: Words = {}
+    password: Words = {}
+    dial: int | None = Field(default=None, ge=1, le=1_000_000)
+    settings: Many[Text] = []
     under: Many[Text] = []
     clue: Many[Text] = []
     sells: Many[Text] = []
@@ -136,6 +142,7 @@ class PlaceSpec(ThingSpec):
     exits: dict[Text, Text] = {}
     realm: Text | None = None
     hint: ProseSpec = []
+    unlit: ProseSpec = []
 
 
 class TraitSpec(Spec):

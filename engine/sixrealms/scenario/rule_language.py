@@ -23,6 +23,7 @@ _STEPS = ("holder", "whole", "place", "beyond", "exit", "inward", "upward", "onw
 _VERBS = (
     *("wear", "remove", "spend", "reveal", "study", "search", "describe", "question", "convince"),
     *("overcome", "buy", "sell", "refit", "list", "loot", "summon"),
+    *("decant", "drain", "adjust", "empty", "peer"),
     *("travel", "camp", "chart", "forget", "meet", "forfeit"),
 )
 _WHERE = {"in": "in", "on": "in", "has": "has", "wears": "has"}

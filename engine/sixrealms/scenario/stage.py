@@ -11,7 +11,7 @@ from sixrealms.scenario.rulebook import Shared
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO, Position, Trait, link
 
-_RELATIONS = (T.KEY, T.LEADS, T.GUARDS, T.KEEPS, T.NEAR, T.UNDER)
+_RELATIONS = (T.KEY, T.LEADS, T.GUARDS, T.KEEPS, T.NEAR, T.UNDER, T.BENEATH, T.BEHIND)
 
 
 class Stage:
@@ -100,9 +100,21 @@ class Stage:
             traits[spec.rank] = Trait()
         if spec.at:
             traits[T.CELL] = Trait(f"{spec.at[0] - 1},{spec.at[1] - 1}")
+        traits |= self._workings(spec)
         traits |= {link(T.SELLS, what): Trait() for what in spec.sells}
         traits |= {link(T.SHOWS, topic): Trait() for topic in spec.clue}
         return traits | _geography(spec) if isinstance(spec, PlaceSpec) else traits
+
+    def _workings(self, spec: ThingSpec) -> dict[str, Trait]:
+        """Its codes, and what it can be set to."""
+        traits = {T.DIAL_TOP: Trait(spec.dial)} if spec.dial else {}
+        for name, codes in ((T.ENTRY_CODE, spec.code), (T.SPOKEN_CODE, spec.password)):
+            if spelt := dict.fromkeys(str(code) for each in codes.values() for code in each):
+                traits[name] = Trait("|".join(spelt))
+        for at, setting in enumerate(spec.settings, 1):
+            if self.shared.one_of(setting, "trait", self.traits):
+                traits[link(T.HAS_SETTING, setting)] = Trait(at)
+        return traits
 
     def _state(self, traits: dict[str, Trait], facts: FactsSpec, known: bool) -> None:
         for name in facts.is_:

@@ -50,7 +50,7 @@ class Scene:
             met: list[str] = self.world.fact("met", [])
             return met
         return (
-            self.world.carried(self.actor) if variable == "gear" else self.world.around(self.known)
+            self.world.at_hand(self.actor) if variable == "gear" else self.world.around(self.known)
         )
 
     def bearers(self, variable: str, tags: frozenset[str]) -> Sequence[str]:

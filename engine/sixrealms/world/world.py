@@ -33,6 +33,7 @@ class World(State):
         self._having: dict[tuple[frozenset[str], bool], list[str]] = {}
         self._seen: frozenset[str] | None = None
         self._contents: dict[str | None, list[str]] = {}
+        self._gloomy: set[str] = set()  # dark places whose light has been worked out
 
     def apply(self, event: events.Event) -> None:
         match event:
@@ -62,6 +63,8 @@ class World(State):
         if section == "fact":
             return
         self.burden.touch(owner)
+        if self._gloomy or T.PITCH_DARK in self.nature.closure([name]):
+            self._forget_light()
         if section == "thing":
             self.burden.touch(old and old.holder)
             self._contents.pop(old and old.holder, None)
@@ -78,13 +81,26 @@ class World(State):
         if section == "thing":
             self._here = None
         if section == T.THING or name in (T.OPEN, T.CLOSED, T.CONCEALED) or name.startswith(_WAYS):
-            self._around.clear()
-            self._seen = None
-            self.view_version += 1
+            self._forget_view()
+
+    def _forget_view(self) -> None:
+        self._around.clear()
+        self._seen = None
+        self.view_version += 1
+
+    def _forget_light(self) -> None:
+        """Almost any change may kindle a light, or hide one."""
+        for place in self._gloomy:
+            self._tags.pop((place, True), None)
+            self._tags.pop((place, False), None)
+        self._gloomy.clear()
+        self._present = None
+        self._having.clear()
+        self._forget_view()
 
     def _stays_in_view(self, old: Thing, new: Thing) -> bool:
         """Picking a thing up or putting it down leaves what is here, and in sight, as it was."""
-        alike = (old.kind, old.material) == (new.kind, new.material)
+        alike = (old.kind, old.material, old.position) == (new.kind, new.material, new.position)
         at_hand = (HERO, self._here)
         moved = old.holder in at_hand and new.holder in at_hand
         return alike and moved and self._here is not None and new.id != HERO
@@ -150,8 +166,24 @@ class World(State):
             it = self.things[thing]
             own = [name for name, trait in self.traits(thing).items() if trait.known or not known]
             stuff = [it.material] if it.material else []
-            tags = self._tags[thing, known] = self.nature.closure([it.kind, *stuff, *own])
+            worn = [T.WORN] if it.position is Position.WORN else []
+            tags = self.nature.closure([it.kind, *stuff, *own, *worn])
+            if T.PITCH_DARK in tags and T.PLACE in tags:
+                self._gloomy.add(thing)
+                tags |= set() if T.BRIGHT in tags or self._is_lit(thing) else {T.UNLIT}
+            self._tags[thing, known] = tags
         return tags
+
+    def _is_lit(self, holder: str) -> bool:
+        """Whether a light in it shows. The night-eyed need none."""
+        for thing in self._held.get(holder, ()):
+            tags = self.tags(thing)
+            shut_in = self.things[thing].position is Position.IN and T.CLOSED in self.traits(holder)
+            if shut_in or T.COVERED in tags:
+                continue
+            if T.BRIGHT in tags or (thing == HERO and T.NIGHT_EYED in tags) or self._is_lit(thing):
+                return True
+        return False
 
     def present(self) -> frozenset[str]:
         """Every tag of this place and of all that is in it, known or not."""
@@ -222,6 +254,14 @@ class World(State):
     def carried(self, by: str = HERO) -> list[str]:
         return [thing for thing in self.contents(by) if not self.whole(thing)]
 
+    def at_hand(self, by: str = HERO) -> list[str]:
+        """What is carried, and what is in the open bags among it."""
+        things = self.carried(by)
+        for thing in things:
+            if self._held.get(thing) and self.tags(thing) & {T.HOLLOW, T.CLOSED} == {T.HOLLOW}:
+                things += (x for x in self.carried(thing) if not self.is_(x, T.CONCEALED))
+        return things
+
     def creatures(self) -> list[str]:
         """The living ones here, the hero aside."""
         if self._creatures is None:
@@ -250,12 +290,19 @@ class World(State):
             self._exits[here] = {way: str(self.value(here, link(T.EXIT, way))) for way in ways}
         return dict(self._exits[here])
 
+    def _sensed(self) -> list[str]:
+        """In the dark, only creatures and ways are known of, until the rest is groped for."""
+        tags, things = self.tags(self.here), self.contents(self.here)
+        if T.UNLIT not in tags or T.GROPED in tags:
+            return things
+        return [x for x in things if self.is_(x, T.CREATURE) or T.LEADS in self.links(x)]
+
     def around(self, known: bool = False) -> tuple[str, ...]:
         """The things here, in id order; if `known`, only those in the hero's sight."""
         if known not in self._around:
             ways = [way for way in self.exits().values() if not self.is_(way, T.PLACE)]
             found: set[str] = set()
-            waiting = [*self.contents(self.here), *ways]
+            waiting = [*(self._sensed() if known else self.contents(self.here)), *ways]
             while waiting:
                 thing = waiting.pop()
                 if thing in found or (known and self.is_(thing, T.CONCEALED)):

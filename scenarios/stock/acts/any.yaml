@@ -84,10 +84,6 @@ acts:
   # To try a lid is to open it.
   - when: act is apply and target is closed|locked|open and target.beyond is nothing and to is nothing and tool is nothing
     instead: {act: open.unclose}
-  - when: act is fill and target is hollow and target is item and not target has liquid
-    if: it is water and it is endless
-    do: make water in target
-    say: {en: "{actor} {actor|fills|fill} {target} with water.", ru: "{actor} {actor:who|наполняешь|наполняет|наполняют} {target:acc} водой."}
   # `Pick the lock` means the one that is locked.
   - when: act is pick|unlock and part is lock and target is not locked and not mention is target and it is locked
     instead: {target: it, part: nothing}

@@ -43,7 +43,7 @@ kinds:
     kind: fixture
     name: {en: campfire, ru: костёр}
     words: {en: [fire, bonfire, embers, coals, flames], ru: [огонь, пламя, угли, костерок]}
-    is: [burning, tended, flammable, hollow]
+    is: [burning, tended, flammable, hollow, leaky]
     difficulty: {might: easy}
   firewood: {kind: item, name: {en: some firewood, ru: дрова}, words: {en: [wood, kindling], ru: [полено, хворост, растопка]}, material: wood, is: [hefty]}
   ash: {kind: item, name: {en: some ash, ru: зола}, words: {en: [ashes, cinders, soot], ru: [пепел, сажа]}, material: earth, is: [gritty]}

@@ -11,7 +11,7 @@ from sixrealms.gm.queries import descriptions
 from sixrealms.gm.story import casting, threads
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import conversation, shops
-from sixrealms.gm.things import likeness, monsters, movement, piles
+from sixrealms.gm.things import containers, dials, likeness, liquids, monsters, movement, piles
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import drawing
 from sixrealms.rules.checks import Roll
@@ -190,8 +190,9 @@ class _Effects:
         movement.move(self.table, thing, None)
 
     def _spend(self, thing: str, *_: object) -> None:
-        if self.world.things[thing].count > self._amount(thing):
-            self.table.use_up(thing, self._amount(thing))
+        some_left = self.world.things[thing].count > self._amount(thing)
+        if some_left or liquids.leaves_a_vessel(self.table, thing):
+            liquids.draw_off(self.table, thing, self._amount(thing))
         else:
             self._remove(thing)
 
@@ -201,6 +202,27 @@ class _Effects:
     def _amount(self, thing: str) -> int:
         """As many of a pile as the player said, or else one."""
         return self.cause.attempt.amounts.get(thing, 1) if self.cause.attempt else 1
+
+    def _decant(self, liquid: str, *_: object) -> None:
+        if (vessel := self.binding.get("to")) and self.cause.attempt:
+            liquids.decant(self.table, liquid, vessel, self.cause.attempt.amounts.get(liquid))
+
+    def _drain(self, liquid: str, *_: object) -> None:
+        liquids.draw_off(self.table, liquid, self.world.things[liquid].count)
+
+    def _empty(self, container: str, *_: object) -> None:
+        to = self.binding.get("to")
+        tags = self.world.tags(to) if to else frozenset()
+        takes = tags & {T.FLAT, T.HOLLOW} and tags.isdisjoint((T.CLOSED, T.NARROW, T.CRAMPED))
+        outside = to and container not in (to, *self.world.holders(to))
+        containers.turn_out(self.table, container, to if takes and outside else None)
+
+    def _peer(self, thing: str, *_: object) -> None:
+        containers.look_round(self.table, thing)
+        self._learn_from(thing)
+
+    def _adjust(self, thing: str, *_: object) -> None:
+        dials.adjust(self.table, thing, self.cause.attempt or Attempt("", ""))
 
     def _make(self, holder: str, _: None, effect: Effect) -> None:
         movement.create(self.table, effect.word, holder)
@@ -231,14 +253,15 @@ class _Effects:
             each
             for each in world.around()
             if world.is_(each, T.CONCEALED)
-            and (thing in world.holders(each) or thing in world.related(each, T.NEAR))
+            and (thing in world.holders(each) or thing in descriptions.placed_by(world, each))
             and not any(world.is_(holder, T.CLOSED) for holder in world.holders(each))
         ]
         for each in found:
             movement.reveal(self.table, each)
         if thing != world.here:
-            found = sorted({*found, *descriptions.inside(self.table, thing)})
-        things = tuple(map(Named, found))
+            tucked = descriptions.tucked(self.table, thing)
+            found = sorted({*found, *descriptions.inside(self.table, thing), *tucked})
+        things = descriptions.numbered(self.table, found)
         if found or not world.related(thing, T.SHOWS):
             key = "search.found" if found else "search.nothing"
             self.table.say(key, it=Named(thing), things=things)

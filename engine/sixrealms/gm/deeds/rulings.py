@@ -123,7 +123,7 @@ def _assume_tool(table: Table, attempt: Attempt, act: Act) -> Attempt:
     if not act.assumes or "tool" in attempt.roles or "barehanded" in attempt.manners:
         return attempt
     world = table.world
-    gear = [thing for thing in world.carried(attempt.actor) if thing not in attempt.shunned]
+    gear = [thing for thing in world.at_hand(attempt.actor) if thing not in attempt.shunned]
     gear.sort(key=lambda thing: not world.is_(thing, T.WIELDED))
     for tag in act.assumes:
         for thing in (x for x in gear if world.is_(x, tag) and x != attempt.roles.get("target")):

@@ -43,9 +43,12 @@ def _count(table: Table, deed: Deed, phrase: Phrase, thing: str, there: int) -> 
     if deed.intent == "consume" or deed.method == "feed":
         return there if phrase.amount == Amount(share="all") else 1
     if measured:
-        return 1 if deed.intent == "use" or deed.method == "pour" else it.count
+        poured = deed.method == "pour" and "emptying" not in deed.handling
+        return 1 if poured or deed.intent == "use" else it.count
     if phrase.amount and phrase.amount != Amount(1):
         return share_of(phrase.amount, there)
+    if table.world.is_(thing, T.LIQUID) and deed.intent in ("put", "take"):
+        return there
     # Nobody hands over, or throws away, all their money without saying so.
     wary = table.world.is_(thing, T.MONEY) and (deed.intent in ("give", "throw", "trade"))
     return 1 if phrase.single or wary else there

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from sixrealms.gm.grounding import amounts, blows, cues, fighters
+from sixrealms.gm.grounding import amounts, blows, codes, cues, fighters, handling
 from sixrealms.gm.grounding.intents import AT_CREATURES, MOVING, NEED_NO_THING, TALKING
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.judge.attempt import Attempt
@@ -153,7 +153,7 @@ class Bound:
     def _kinds(self) -> tuple[str, ...]:
         """What is asked for, whether or not one is here already."""
         if not self._asks_for_a_kind():
-            return ()
+            return handling.kinds_by_name(self._finder, self.action, self._roles.get("target"))
         intent, target = self.action.intent, self._roles.get("target")
         hearer = target if target and self._world.is_(target, T.PERSON) and intent != "cast" else ""
         bound = self._words_for(self._roles.get("source"), hearer)
@@ -259,7 +259,10 @@ class Bound:
             singly=singly,
             amounts=amounts.meant(finder.table, action, self._named),
             numbers=action.numbers,
-            terms=action.terms,
+            terms={
+                **action.terms,
+                **codes.settings_named(finder, action, self._roles.get("target")),
+            },
         )
 
     def _slope(self) -> str:
@@ -273,7 +276,7 @@ class Bound:
         return str(next(said, lexicon(self._finder.lang).table["slopes"].get(action.lemma, "")))
 
     def _manners(self) -> dict[str, str]:
-        action, manners = self.action, dict(self._cues)
+        action, manners = self.action, dict.fromkeys(sorted(self.action.handling), "") | self._cues
         if action.method in lexicon(self._finder.lang).manner_kinds:  # `make a wild attack`
             manners[action.method] = action.verb
         for manner in reversed(action.manners):

@@ -5,11 +5,13 @@ from dataclasses import replace
 from sixrealms.gm.grounding import amounts
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
-from sixrealms.gm.things import likeness
+from sixrealms.gm.things import likeness, piles
 from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.world import tags as T
 from sixrealms.world.message import say
-from sixrealms.world.things import Position
+from sixrealms.world.things import HERO
+
+_HOLDING = frozenset([T.CREATURE, T.ITEM])
 
 
 def one_by_one(action: Deed, referents: Referents) -> list[Deed]:
@@ -19,7 +21,7 @@ def one_by_one(action: Deed, referents: Referents) -> list[Deed]:
         return [action]
     if group := _them(action, targets, referents):
         targets = group
-    elif action.intent in ("take", "put"):
+    elif action.intent in ("take", "put") or action.method == "doff":
         targets = [each for phrase in targets for each in _all_of(action, phrase, referents)]
     if action.intent in ("take", "put", "give") or action.method == "sell":
         targets = [each for phrase in targets for each in _so_many(action, phrase, referents)]
@@ -66,18 +68,37 @@ def _all_of(action: Deed, phrase: Phrase, referents: Referents) -> list[Phrase]:
             return [phrase]
         tags = finder.words.traits_for(phrase.head) | finder.words.kinds_for(phrase.head)
     left = {x for each in action.all(Role.WITHOUT) for x in finder.find(each, reach)}
+    left |= set(_named(action, referents, Role.TO, Role.VIA))
     things = (x for x in _candidates(action, referents) if x not in left)
     chosen = [x for x in things if phrase.pronoun or tags & world.tags(x, known=True)]
+    chosen = [x for x in chosen if not _goes_with_another(referents, x, chosen)]
     if not chosen and phrase.pronoun:
         raise Unclear(say("unclear.all"))
     return [referents.phrase_for(thing, phrase.role) for thing in chosen] or [phrase]
 
 
+def _goes_with_another(referents: Referents, thing: str, chosen: list[str]) -> bool:
+    """Like piles that lie together are handled as one."""
+    like = piles.beside(referents.finder.table, thing)
+    return any(x in like for x in chosen[: chosen.index(thing)])
+
+
 def _candidates(action: Deed, referents: Referents) -> list[str]:
     world = referents.world
+    # `Everything on the table` is taken from it, but put on it.
+    roles = (Role.SOURCE, Role.VIA) if action.intent == "take" else (Role.SOURCE,)
+    if sources := [x for x in _named(action, referents, *roles) if x != HERO]:
+        held = (x for source in sources for x in world.carried(source) if world.sees(x))
+        return [x for x in held if world.is_(x, T.ITEM) and not world.is_(x, T.FIXED)]
     if action.intent != "take":
         carried = world.carried(referents.actor)
-        return [x for x in carried if world.things[x].position is not Position.WORN]
+        return [x for x in carried if world.is_(x, T.WORN) == (action.method == "doff")]
     items = (x for x in referents.finder.within_reach() if world.is_(x, T.ITEM))
     loose = (x for x in items if not world.is_(x, T.FIXED))
-    return [x for x in loose if not any(world.is_(y, T.CREATURE) for y in world.holders(x))]
+    # What is in a bag comes with the bag.
+    return [x for x in loose if not any(world.tags(y) & _HOLDING for y in world.holders(x))]
+
+
+def _named(action: Deed, referents: Referents, *roles: Role) -> list[str]:
+    phrases = (x for x in action.phrases if x.role in roles)
+    return [thing for x in phrases if (thing := referents.thing(action, x, ()))]

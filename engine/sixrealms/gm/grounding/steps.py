@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from sixrealms.gm.grounding import blows, carrying, plurals, readings
+from sixrealms.gm.grounding import blows, carrying, codes, handling, plurals, readings
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.intents import MOVING, PREPARING
 from sixrealms.gm.grounding.judging import Judge, Step
@@ -68,7 +68,9 @@ class Steps:
     def __iter__(self) -> Iterator[Step | Query]:
         moves = self.choose().moves
         if all(isinstance(move, Aside) for move in moves):
-            raise self._nothing_declared(moves)
+            if not (code := codes.bare(self.judge.referents, self.line.words)):
+                raise self._nothing_declared(moves)
+            moves = (code,)
         self.judge.alone = sum(not isinstance(move, Aside) for move in moves) == 1
         self.judge.actions = blows.count(self.finder, moves)
         judged, skipped = False, list[Unclear]()
@@ -109,7 +111,7 @@ class Steps:
             case Query():
                 yield move
             case Deed() | Speech():
-                own = self._by_its_doer(move)
+                own = self._by_its_doer(codes.entered(self.judge.referents, move) or move)
                 yield from (
                     requests.steps(self.judge, own) if isinstance(own, Speech) else self._deed(own)
                 )
@@ -134,6 +136,12 @@ class Steps:
         self._carried, self._lead = (), deed if blows.leads_up(deed, self.later) else None
         if self._lead:
             return
+        deed = handling.understood(self.judge.referents, deed)
+        if box := handling.shut_on(self.finder, deed):
+            lid = self.judge.referents.phrase_for(box)
+            yield self.judge.step(Deed("open", "unclose", deed.verb, phrases=(lid,)))
+            if self.table.world.is_(box, T.CLOSED):
+                return
         *first, last = carrying.unfolded(self.finder, deed)
         for taking in first:
             yield from (x for x in self._each(taking) if not self._is_in_hand(x))

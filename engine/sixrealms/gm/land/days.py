@@ -49,14 +49,14 @@ def camp(table: Table) -> bool:
 
 def _eat(table: Table) -> None:
     world = table.world
-    food = [x for x in world.carried() if world.is_(x, T.EDIBLE) and not world.is_(x, T.POISONOUS)]
+    food = [x for x in world.at_hand() if world.is_(x, T.EDIBLE) and not world.is_(x, T.POISONOUS)]
     if world.is_(world.here, T.SETTLED) or world.is_(HERO, T.NOURISHED):
         table.clear(HERO, T.HUNGRY)
     elif food:
         meal = min(food, key=lambda each: world.things[each].count)
         table.clear(HERO, T.HUNGRY)
         table.use_up(meal)
-        if not any(world.is_(each, T.EDIBLE) for each in world.carried()):
+        if not any(world.is_(each, T.EDIBLE) for each in world.at_hand()):
             table.tell(
                 Message("day.last-meal", variant=table.add(HERO, T.LAST_MEALS, 1) - 1), "danger"
             )

@@ -6,11 +6,14 @@ from collections.abc import Collection, Iterable, Sequence
 from sixrealms.content.prose import Prose
 from sixrealms.gm.deeds import challenges
 from sixrealms.gm.table import Table
-from sixrealms.gm.things import likeness, monsters
+from sixrealms.gm.things import dials, likeness, monsters
 from sixrealms.world import ids
 from sixrealms.world import tags as T
 from sixrealms.world.message import Argument, Message, Named, Translated, any_of, named, say
-from sixrealms.world.things import HERO, Position
+from sixrealms.world.things import HERO, Position, link
+from sixrealms.world.world import World
+
+_TUCKED = {T.BENEATH: "thing.beneath", T.BEHIND: "thing.behind"}
 
 
 def _about(table: Table, thing: str, part: str) -> Prose:
@@ -23,9 +26,15 @@ def traits(table: Table, thing: str, names: Iterable[str] | None = None) -> tupl
     names = [name for name in own if own[name].known] if names is None else names
     tables = table.content.monsters.traits
     elsewhere = {name for sort in ("epithet", *monsters.CLICHES) for name in tables.get(sort, ())}
-    infos = (table.content.traits.get(name) for name in sorted(set(names) - elsewhere))
-    found = (info.name.first(table.scene, {"it": thing}) for info in infos if info)
-    return tuple(message for message in found if message)
+    return tuple(filter(None, (_trait(table, thing, x) for x in sorted(set(names) - elsewhere))))
+
+
+def _trait(table: Table, thing: str, name: str) -> Message | None:
+    """A relation with a name is shown too, while the other thing is in sight."""
+    relation, _, other = name.partition(":")
+    if not (info := table.content.traits.get(relation)) or (other and not table.in_sight(other)):
+        return None
+    return info.name.first(table.scene, {"it": thing, "other": other} if other else {"it": thing})
 
 
 def changes(table: Table, thing: str, leaving_out: Collection[str] = ()) -> tuple[Message, ...]:
@@ -35,7 +44,19 @@ def changes(table: Table, thing: str, leaving_out: Collection[str] = ()) -> tupl
     return traits(table, thing, (name for name in changed if name not in leaving_out))
 
 
-def _listed(table: Table, things: Iterable[str]) -> tuple[Argument, ...]:
+def _listed(table: Table, things: Iterable[str], deep: bool = False) -> tuple[Argument, ...]:
+    return tuple(_entry(table, x, count, deep) for x, count in _counts(table, things).items())
+
+
+def numbered(table: Table, things: Iterable[str]) -> tuple[Argument, ...]:
+    """Just their names, for a sentence to decline."""
+    world, counts = table.world, _counts(table, things).items()
+    shown = (x for x, n in counts if n > 1 and likeness.is_counted(table.content, world.things[x]))
+    several = set(shown)
+    return tuple(Named(x, count if x in several else 0) for x, count in counts)
+
+
+def _counts(table: Table, things: Iterable[str]) -> dict[str, int]:
     """Like things that lie together are counted together."""
     world, counts = table.world, dict[str, int]()
     for thing in things:
@@ -45,10 +66,10 @@ def _listed(table: Table, things: Iterable[str]) -> tuple[Argument, ...]:
         like = likeness.beside(table.content, world, thing) if counted else ()
         first = next((x for x in like if x in counts), thing)
         counts[first] = counts.get(first, 0) + world.things[thing].count
-    return tuple(_entry(table, thing, count) for thing, count in counts.items())
+    return counts
 
 
-def _entry(table: Table, thing: str, count: int) -> Message:
+def _entry(table: Table, thing: str, count: int, deep: bool) -> Message:
     content, it, marks = table.content, table.world.things[thing], changes(table, thing)
     if table.world.generated(thing) and content.own(thing) and not ids.origin_of(thing):
         marks = (say("place.kind", it=any_of(it.kind)), *marks)
@@ -56,12 +77,25 @@ def _entry(table: Table, thing: str, count: int) -> Message:
         marks, count = (say("amount.left", count=count), *marks), 0
     elif likeness.is_named_whole(content, it) and count > 1:
         marks, count = (say("thing.one", it=Named(thing, count)), *marks), 0
+    if deep and table.world.is_(thing, T.HOLLOW) and (held := inside(table, thing)):
+        marks = (*marks, say("thing.containing", things=_listed(table, held, deep)))
     name = say("thing.one", it=Named(thing, count if count > 1 else 0))
     return say("thing.marked", name=name, traits=marks) if marks else name
 
 
 def inside(table: Table, holder: str) -> list[str]:
     return [thing for thing in table.world.carried(holder) if table.in_sight(thing)]
+
+
+def placed_by(world: World, thing: str) -> list[str]:
+    """What it lies near, under or behind."""
+    return [x for relation in (T.NEAR, *_TUCKED) for x in world.related(thing, relation)]
+
+
+def tucked(table: Table, thing: str, relations: Iterable[str] = _TUCKED) -> list[str]:
+    """The loose things that are seen to lie under or behind it."""
+    found = table.world.having(frozenset(link(x, thing) for x in relations), known=True)
+    return [x for x in found if not table.world.is_(x, T.CREATURE)]
 
 
 def sight(table: Table) -> None:
@@ -71,8 +105,39 @@ def sight(table: Table) -> None:
 
 
 def place(table: Table, leaving_out: Collection[str] = (), briefly: bool = False) -> None:
-    world, scene, here = table.world, table.scene, table.world.here
+    world, here = table.world, table.world.here
     table.say("place.name", "title", it=Named(here))
+    if world.is_(here, T.UNLIT):
+        _darkness(table, leaving_out)
+    else:
+        _surroundings(table, briefly)
+        _things(table, [x for x in _on_show(table) if x not in leaving_out])
+    exits(table)
+    for battle in world.related(here, T.WAGES):
+        tokens = {side: world.number(battle, side) for side in (T.OURS, T.THEIRS)}
+        table.say("battle.standing", "notice", name=Named(battle), **tokens)
+    if challenge := challenges.active(table):
+        table.tell(challenges.standing(table, challenge), "notice")
+
+
+def _darkness(table: Table, leaving_out: Collection[str]) -> None:
+    world, here = table.world, table.world.here
+    own = list(_about(table, here, "unlit").every(table.scene, {"it": here}))
+    for message in own or [say("dark.place")]:
+        table.tell(message)
+    things = [x for x in _on_show(table) if x not in leaving_out]
+    heard = [x for x in things if x in world.creatures()]
+    if heard:
+        table.say("dark.heard", things=_listed(table, heard))
+    felt = [x for x in things if x not in heard and not world.is_(x, T.BACKDROP)]
+    if felt and world.is_(here, T.GROPED):
+        table.say(
+            "dark.felt", things=tuple(say("thing.found", it=x) for x in numbered(table, felt))
+        )
+
+
+def _surroundings(table: Table, briefly: bool) -> None:
+    world, scene, here = table.world, table.scene, table.world.here
     for message in () if briefly else _about(table, here, "text").every(scene, {"it": here}):
         table.tell(message)
     if not briefly:
@@ -85,22 +150,22 @@ def place(table: Table, leaving_out: Collection[str] = (), briefly: bool = False
         if marks := marks[world.is_(here, T.WILD) :]:
             table.say("place.sky", "aside", marks=marks)
     _double_sight(table)
-    rest = []
-    for thing in _on_show(table):
-        if thing in leaving_out:
-            continue
-        glance = _about(table, thing, "glance").first(scene, {"it": thing})
+
+
+def _things(table: Table, things: Sequence[str]) -> None:
+    """Those with no words of their own are listed, by what they are on or in."""
+    world, held = table.world, dict[str, list[str]]()
+    for thing in things:
+        glance = _about(table, thing, "glance").first(table.scene, {"it": thing})
         table.tell(glance)
         if not glance and (not world.is_(thing, T.SCENERY) or changes(table, thing)):
-            rest.append(thing)
-    if rest:
-        table.say("place.things", things=_listed(table, rest))
-    exits(table)
-    for battle in world.related(here, T.WAGES):
-        tokens = {side: world.number(battle, side) for side in (T.OURS, T.THEIRS)}
-        table.say("battle.standing", "notice", name=Named(battle), **tokens)
-    if challenge := challenges.active(table):
-        table.tell(challenges.standing(table, challenge), "notice")
+            holder = world.things[thing].holder or ""
+            held.setdefault(holder if world.sees(holder) else "", []).append(thing)
+    if loose := held.pop("", None):
+        table.say("place.things", things=_listed(table, loose))
+    for holder, inner in held.items():
+        for message in _holding(table, holder, inner):
+            table.tell(message)
 
 
 def _double_sight(table: Table) -> None:
@@ -142,7 +207,7 @@ def exits(table: Table, asked: bool = False) -> None:
 
 def monster(table: Table, id: str) -> None:
     table.say("monster.appears", "danger", it=Named(id))
-    if id not in monsters.species(table).values():
+    if id not in monsters.species(table).values() or table.world.is_(table.world.here, T.UNLIT):
         return
     for message in monsters.portrait(table, id):
         table.tell(message)
@@ -168,8 +233,7 @@ def thing(table: Table, id: str) -> None:
     for part in filter(table.in_sight, filter(world.whole, world.contents(id))):
         if marks := traits(table, part):
             lines.append(say("thing.is", it=Named(part), traits=marks))
-    if held := inside(table, id):
-        lines.append(_holding(table, id, held))
+    lines += _contents(table, id)
     lines += motives(table, id, world.traits(id))
     lines += filter(None, [table.rules.appraise(world, id)])
     plain = [] if world.related(id, T.SHOWS) else [say("thing.plain", it=it)]
@@ -178,11 +242,36 @@ def thing(table: Table, id: str) -> None:
     return None
 
 
-def _holding(table: Table, id: str, held: Sequence[str]) -> Message:
-    world = table.world
-    on = all(world.things[each].position is Position.ON for each in held)
-    key = "carries" if world.is_(id, T.CREATURE) else "bears" if on else "holds"
-    return say(f"thing.{key}", it=Named(id), things=_listed(table, held))
+def _contents(table: Table, id: str) -> list[Message]:
+    world, it = table.world, Named(id)
+    lines = _holding(table, id, inside(table, id))
+    if not lines and world.tags(id) & {T.ITEM, T.HOLLOW, T.CLOSED} == {T.ITEM, T.HOLLOW}:
+        lines.append(say("thing.empty", it=it))
+    for relation, key in _TUCKED.items():
+        if things := tucked(table, id, [relation]):
+            lines.append(
+                say(
+                    key,
+                    it=it,
+                    things=tuple(say("thing.one", it=x) for x in numbered(table, things)),
+                )
+            )
+    return [*lines, *filter(None, [dials.choices(table, id)])]
+
+
+def _holding(table: Table, id: str, held: Sequence[str]) -> list[Message]:
+    world, alive = table.world, table.world.is_(id, T.CREATURE)
+    keys = {
+        Position.ON: "bears",
+        Position.IN: "carries" if alive else "holds",
+        Position.WORN: "wears",
+    }
+    groups = {key: [x for x in held if world.things[x].position is at] for at, key in keys.items()}
+    return [
+        say(f"thing.{key}", it=Named(id), things=_listed(table, things, deep=alive))
+        for key, things in groups.items()
+        if things
+    ]
 
 
 def motives(table: Table, id: str, names: Iterable[str], secrets: bool = False) -> list[Message]:
@@ -198,8 +287,15 @@ def motives(table: Table, id: str, names: Iterable[str], secrets: bool = False) 
 
 
 def inventory(table: Table) -> None:
-    carried = inside(table, HERO)
-    table.say("inventory" if carried else "inventory.empty", things=_listed(table, carried))
+    things = inside(table, HERO)
+    worn = [x for x in things if table.world.is_(x, T.WORN)]
+    carried = [x for x in things if x not in worn]
+    if carried or not worn:
+        table.say(
+            "inventory" if carried else "inventory.empty", things=_listed(table, carried, True)
+        )
+    if worn:
+        table.say("inventory.worn", things=_listed(table, worn, True))
 
 
 def condition(table: Table) -> Message:

@@ -50,12 +50,12 @@ def stock(table: Table, seller: str) -> list[str]:
 
 def purse(table: Table) -> int:
     world = table.world
-    return sum(world.things[x].count for x in world.carried() if world.is_(x, T.MONEY))
+    return sum(world.things[x].count for x in world.at_hand() if world.is_(x, T.MONEY))
 
 
 def _pay(table: Table, amount: int) -> None:
     world = table.world
-    for heap in (each for each in world.carried() if world.is_(each, T.MONEY)):
+    for heap in (each for each in world.at_hand() if world.is_(each, T.MONEY)):
         if part := min(amount, world.things[heap].count):
             table.use_up(heap, part)
             amount -= part
@@ -63,7 +63,7 @@ def _pay(table: Table, amount: int) -> None:
 
 def _receive(table: Table, amount: int) -> None:
     world = table.world
-    heap = next((each for each in world.carried() if world.is_(each, T.COINS)), None)
+    heap = next((each for each in world.at_hand() if world.is_(each, T.COINS)), None)
     held = world.things[heap].count if heap else 0
     table.emit(Counted(heap or movement.create(table, T.COINS, HERO), held + amount))
 

@@ -15,10 +15,11 @@ from sixrealms.world.things import Position
 def available(table: Table, thing: str) -> int:
     """How many there are, with the like piles that lie beside it."""
     world = table.world
-    return sum(world.things[x].count for x in (thing, *_piles_beside(table, thing)))
+    return sum(world.things[x].count for x in (thing, *beside(table, thing)))
 
 
-def _piles_beside(table: Table, thing: str) -> list[str]:
+def beside(table: Table, thing: str) -> list[str]:
+    """The piles that it would merge with."""
     content, world = table.content, table.world
     if not likeness.is_pile(world, thing) or likeness.is_measured(content, world.things[thing]):
         return []
@@ -28,7 +29,7 @@ def _piles_beside(table: Table, thing: str) -> list[str]:
 def split(table: Table, thing: str, count: int, keeping_id: bool = False) -> str:
     """A pile of just so many, which stays where it is. It is the thing itself if that is all."""
     world = table.world
-    for other in _piles_beside(table, thing):
+    for other in beside(table, thing):
         if (lack := min(count - world.things[thing].count, world.things[other].count)) > 0:
             table.emit(Counted(thing, world.things[thing].count + lack))
             table.use_up(other, lack)
@@ -58,7 +59,7 @@ def _copy(table: Table, thing: str, count: int) -> str:
 def merge(table: Table, thing: str) -> str:
     """It joins the like piles beside it. Returns the pile that it is now part of."""
     world = table.world
-    for other in _piles_beside(table, thing):
+    for other in beside(table, thing):
         kept, lost = (thing, other) if _is_named(table, thing) else (other, thing)
         if not _is_named(table, lost):
             table.emit(Counted(kept, world.things[kept].count + world.things[lost].count))
