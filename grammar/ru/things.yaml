@@ -4,8 +4,8 @@
 wholes: [кошелёк, кошель, мешочек, мешок, бумажник, колчан, коробка, коробок, ящик, корзина, связка,
   пучок, куча, кучка, груда, стопка, пачка, клад, казна, золото, серебро, медь, мелочь, выручка,
   наличность, картечь, еда, провизия, провиант, снедь, запас]
-# A name for one of a pile, where the plural's own singular won't do.
-ones: {припасы: паёк, деньги: монета, цветы: цветок}
+# Plural names that have no singular, and so are counted in portions.
+stuffs: [припасы, боеприпасы, дрова, целебные травы]
 # Alone, these stand for some of what was last handled.
 more: [ещё, штука]
 

@@ -59,7 +59,9 @@ class Voice(Phrasebook):
                 dict(self.phrases["noun.hero"]), _gender(tags), language(self.lang).you_is_plural
             )
         name = self._name(content, world.things[id], tags)
-        noun = self._inflected(counting.as_it_stands(content, world.things[id], name), tags)
+        noun = self._inflected(
+            counting.as_it_stands(content, world.things[id], name, self.lang), tags
+        )
         number = world.number(id, T.NTH)
         ordinal = lexicon(self.lang).ordinals[number - 1 : number] if number else ()
         return nouns.numbered(noun, "".join(ordinal), self.lang)
@@ -69,9 +71,9 @@ class Voice(Phrasebook):
         thing = Thing("", kind) if kind else world and world.things.get(named.thing)
         if not (named.count and content and thing):
             return self.noun(named.thing)
-        names = counting.unit_of(content, thing)
+        names = counting.unit_of(content, thing, self.lang)
         name = names.get(self.lang) or next(iter(names.values()))
-        if not counting.is_stuff(names):
+        if not counting.is_stuff(names, self.lang):
             return self._counted(name, named.count)
         stuff = Named(named.thing)
         portions = self._counted(Headword(self.phrases["amount.portion"]), named.count)

@@ -124,6 +124,7 @@ SWIMMABLE: Final = "swimmable"
 SWITCHABLE: Final = "switchable"
 TENDED: Final = "tended"  # its fire stays put
 WEAR: Final = "wear"  # a count of the damage done to gear
+WEARABLE: Final = "wearable"
 WEDGED: Final = "wedged"
 WIELDED: Final = "wielded"
 WORN: Final = "worn"  # follows from its position

@@ -260,17 +260,16 @@ def _contents(table: Table, id: str) -> list[Message]:
 
 
 def _holding(table: Table, id: str, held: Sequence[str]) -> list[Message]:
-    world, alive = table.world, table.world.is_(id, T.CREATURE)
-    keys = {
-        Position.ON: "bears",
-        Position.IN: "carries" if alive else "holds",
-        Position.WORN: "wears",
-    }
-    groups = {key: [x for x in held if world.things[x].position is at] for at, key in keys.items()}
+    world, alive, groups = table.world, table.world.is_(id, T.CREATURE), dict[str, list[str]]()
+    for thing in held:
+        if alive:
+            key = "wears" if {T.WORN, T.WEARABLE} <= world.tags(thing) else "carries"
+        else:
+            key = "bears" if world.things[thing].position is Position.ON else "holds"
+        groups.setdefault(key, []).append(thing)
     return [
         say(f"thing.{key}", it=Named(id), things=_listed(table, things, deep=alive))
-        for key, things in groups.items()
-        if things
+        for key, things in sorted(groups.items())
     ]
 
 

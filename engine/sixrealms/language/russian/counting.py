@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from sixrealms.language.interface import Declined
-from sixrealms.language.lexicon import lexicon
 from sixrealms.language.russian.declension import agreeing, decline
 from sixrealms.language.russian.forms import noun_at, russian_parses
 from sixrealms.language.words import fold
@@ -17,8 +16,6 @@ def is_plural(key: str) -> bool:
 
 
 def in_number(name: str, plural: bool) -> str:
-    if not plural and name in (ones := lexicon("ru").things["ones"]):
-        return str(ones[name])
     words = name.split()
     at = noun_at([fold(word) for word in words])
     parses = (x for x in russian_parses(words[at].lower()) if {"NOUN", "nomn"} in x.tag)

@@ -60,7 +60,7 @@ def _by_object(c: Cursor, lemma: str, plain: Meaning | None) -> Meaning | None:
     sense = plain[0].sense if plain else UNKNOWN
     found = (rule(c, lemma) for rule in (_deed_named, _noun_as_deed, _with_a_thing, _barter))
     best = next(filter(None, found), None) or _gesture(c, lemma, sense) or plain
-    literal = sense.intent in _NEED_A_THING and sense.method not in ("write", "apply")
+    literal = sense.intent in _NEED_A_THING and sense.method not in ("write", "apply", "tie")
     figurative = (literal and _acts_on_idea(c)) or (sense.intent == "go" and _goes_to_idea(c))
     if best and not best[1] and figurative and not _names_realm(c):
         return Verb(lemma, UNKNOWN), []

@@ -51,6 +51,8 @@ def _slipped_link(s: Scan, at: int) -> str | None:
         return None
     if s.words[at].text.istitle() or s.key(at - 1) not in s.lexicon.verbs:
         return None
+    if key == "of" and at > 1 and s.key(at - 2) not in s.lexicon.subjects:
+        return None  # `the end of the rope`
     doubled = key[:-1] if key[-1] == key[-2:-1] else ""
     dropped = (x for x in _LINKS if key in (x[:n] + x[n + 1 :] for n in range(1, len(x))))
     return doubled if doubled in _LINKS else next(dropped, None) or nearest(key, _LINKS)
