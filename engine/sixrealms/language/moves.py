@@ -119,6 +119,7 @@ class Deed:
     numbers: tuple[int, ...] = ()  # in its clause
     actor: Phrase | None = None  # if the subject is a name, which may be the hero's
     cues: tuple[Manner, ...] = ()  # the line's words for a body part, a spell, a pace
+    handling: frozenset[str] = frozenset()  # where a thing goes, or how: `inside`, `turn-off`
     terms: Listed = field(default_factory=dict)
     gist: Gist = Gist()  # of a deed that speaks or deals, or is asked of someone
     acts: tuple["SpeechAct", ...] = ()  # of a deed of speaking, once it goes to be ruled on
