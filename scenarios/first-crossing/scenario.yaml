@@ -34,7 +34,7 @@ hero:
       intellect: 3
       constitution: 4
       wisdom: 4
-      charm: 2
+      charm: 5
       cliches:
         combat:
           name: {en: Fairground wrestler, ru: Ярмарочный борец}

@@ -16,3 +16,29 @@ appeal.learned: {en: "You can tell that {it} {it|is|are} {traits}.", ru: "Вид
 
 sort.use: {en: use, ru: способ}
 sort.appeal: {en: appeal, ru: довод}
+
+verdict.odds: {en: "on balance {modifier} → {chance}% to succeed", ru: "перевес {modifier} → {chance}% на успех"}
+verdict.sure: {en: "That can't fail, so there is no roll.", ru: "Тут не промахнуться, бросок не нужен."}
+verdict.pitched: {en: "a rite is pitched to your skill", ru: "обряд тем труднее, чем ты искуснее"}
+advice.gain:
+  en: "{short} more {short|plus|pluses} would give {amount}.{tips}"
+  ru: "Ещё {short} {short|плюс|плюса|плюсов} — и будет {amount}.{tips}"
+advice.lift:
+  en: "{short} more {short|plus|pluses} would lift the {amount}.{tips}"
+  ru: "Ещё {short} {short|плюс|плюса|плюсов} — и не будет {amount}.{tips}"
+advice.tips: {en: " It could use {tips}.", ru: " Пригодились бы: {tips}."}
+advice.appeal: {en: "an appeal to {appeal}", ru: "довод ({appeal})"}
+advice.reason: {en: "a reason", ru: "какой-нибудь довод"}
+advice.watch: {en: "a closer watch on {it} first", ru: "наблюдение за {it:ins}"}
+
+path.charm.added: {en: "bonus for Charm", ru: "прибавка за обаяние"}
+path.untrained.valour: {en: "no fitting cliché: your Valour die,", ru: "без клише: кость боевых качеств (ХС),"}
+path.untrained.wit: {en: "no fitting cliché: your Wit die,", ru: "без клише: кость ловкости и интеллекта (ИЛ),"}
+path.untrained.mettle: {en: "no fitting cliché: your Mettle die,", ru: "без клише: кость телосложения и мудрости (МТ),"}
+path.sum: {en: " ({parts})", ru: " ({parts})"}
+path.sum.plus: {en: "{one} + {other}", ru: "{one} + {other}"}
+path.sum.part: {en: "{what} {amount}", ru: "{what} {amount}"}
+path.sum.weapon: {en: weapon, ru: оружие}
+path.sum.raises: {en: raises, ru: подъёмы}
+path.sum.added: {en: bonus, ru: прибавка}
+path.sum.altered: {en: "{parts} = {total}, altered by a condition or mercy", ru: "{parts} = {total}, с поправкой на состояние или пощаду"}

@@ -24,11 +24,11 @@ biography:
     en: [biography, race, ties, kin]
     ru: [биография, раса, связи, родня]
   en: |
-    What your biography covers needs no roll when nothing presses, and is ⚑ +4 otherwise; what comes near it is +1, and what goes against it −2.
+    What your biography covers needs no roll when nothing presses, and is otherwise ⚑ +2, or +4 in a contest or a very hard act; what comes near it is +1, and what goes against it −2.
     Sorcery, flight and telekinesis are only for those who have them in it. Its kin and its home turn up where people live.
     Type “biography”.
   ru: |
-    То, что есть в биографии, в спокойную минуту удаётся без броска, а иначе даёт ⚑ +4; близкое к ней — +1, противное ей — −2.
+    То, что есть в биографии, в спокойную минуту удаётся без броска, а иначе даёт ⚑ +2, в состязании и в очень трудном деле +4; близкое к ней — +1, противное ей — −2.
     Колдовство, полёт и телекинез доступны лишь тем, у кого они записаны. Родня и родина встретятся там, где живут люди.
     Набери «биография».
 
@@ -85,7 +85,7 @@ challenges:
     ru: [испытания, долгие задачи]
   en: |
     ⚑ A long task needs so many successes before so many failures. Any sensible act can be a step, and a way that you have tried is a decisive minus.
-    Each step is a band easier than it would be alone. The winning step is a special check, if you could pass one. Winning pays 40 experience for each success.
+    A step above hard is a band easier than it would be alone. The winning step is a special check, if you could pass one. Winning pays 40 experience for each success.
   ru: |
     ⚑ В долгой задаче нужно набрать столько-то успехов раньше стольких-то провалов. Шагом может быть любое разумное действие, а повтор — решающий минус.
     Каждый шаг на ступень легче обычного. Решающий шаг — особая проверка, если она тебе по силам. Победа даёт по 40 опыта за успех.

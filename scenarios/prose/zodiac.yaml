@@ -20,7 +20,7 @@ command.help@zodiac:
   en: |-
     Type what your hero does, in your own words:
     “climb the wall”, “ask her about the road”, “step back and use Wind Lash on the wolf”.
-    A check is a d6 and a characteristic, +4 if your biography covers the act, ±2 for how you go about it.
+    A check is a d6 and a characteristic, +2 if your biography covers the act (+4 if it is very hard), ±2 for how you go about it.
     In a fight a line is a turn: 6 Action Points and one combat action.
 
     look, exits, map — where you are
@@ -37,7 +37,7 @@ command.help@zodiac:
   ru: |-
     Пиши своими словами, что делает герой:
     «залезть на стену», «спросить её о дороге», «отступить и применить Воздушную плеть на волка».
-    Проверка — это d6 и характеристика; +4, если дело есть в биографии, и ±2 за то, как ты за него берёшься.
+    Проверка — это d6 и характеристика; +2, если дело есть в биографии (+4, если оно очень трудное), и ±2 за то, как ты за него берёшься.
     В бою строка — это ход: 6 очков действия и одно боевое действие.
 
     осмотреться, выходы, карта — где ты
@@ -167,7 +167,7 @@ zodiac.gift.poor: {en: "100 less gold", ru: "на 100 золотых меньш�
 zodiac.gift.swift: {en: "Speed +1", ru: "Скорость +1"}
 zodiac.gift.lame: {en: "Speed −1", ru: "Скорость −1"}
 zodiac.life.race: {en: "Race: {race}.", ru: "Раса: {race}."}
-zodiac.life.covers: {en: "Good at (+4): {things:list}.", ru: "Умеешь (+4): {things:list}."}
+zodiac.life.covers: {en: "Good at (+2 to +4): {things:list}.", ru: "Умеешь (от +2 до +4): {things:list}."}
 zodiac.life.against: {en: "Bad at (−2): {things:list}.", ru: "Не даётся (−2): {things:list}."}
 zodiac.life.gifts: {en: "Out of the ordinary: {things:list}.", ru: "Особенности: {things:list}."}
 zodiac.life.ties: {en: "Ties: {things:list}.", ru: "Связи: {things:list}."}
@@ -417,15 +417,15 @@ zodiac.group.lost:
 zodiac.special: {en: "special check on {sign},", ru: "особая проверка, {sign},"}
 zodiac.level.of: {en: "{sign} level", ru: "уровень Знака ({sign})"}
 zodiac.vigour: {en: "the lower of your Health and Soul levels", ru: "меньший из уровней Здоровья и Души"}
-zodiac.strength: {en: "strength {strength} needed", ru: "нужна сила {strength}"}
-zodiac.walk.ahead: {en: "{steps} {steps|step|steps} round the circle", ru: "{steps} {steps|шаг|шага|шагов} по кругу"}
+zodiac.strength: {en: "what is left must give strength {strength}", ru: "остаток должен дать силу {strength}"}
+zodiac.walk.ahead: {en: "that Sign is {steps} {steps|step|steps} from yours, at a point a step", ru: "до этого Знака {steps} {steps|шаг|шага|шагов} от твоего, по очку за шаг"}
 zodiac.walk.none: {en: "your own Sign", ru: "твой собственный Знак"}
 zodiac.walk.step: {en: "{way} → {sign}", ru: "{way} → {sign}"}
 zodiac.walk.home: {en: "{sign}: strength {strength}.", ru: "{sign}: сила {strength}."}
 zodiac.walk.arrives: {en: "{way}: you arrive with strength {strength}.", ru: "{way}: ты на месте, сила {strength}."}
 zodiac.walk.short:
-  en: "{way}, short of {sign}: something else happens, at strength {strength}."
-  ru: "{way}. Знак «{sign}» ещё впереди, и выходит нечто иное, с силой {strength}."
+  en: "{way}, short of {sign}: the roll ran out on the way, so the Sign where it stopped acts instead, at strength {strength}."
+  ru: "{way}. Знак «{sign}» ещё впереди: очков не хватило, и действует тот Знак, где кончился путь, с силой {strength}."
 
 # Fights.
 zodiac.synchronised:

@@ -298,6 +298,7 @@ acts:
   - when: act is cover|tie|bar|shut|douse|place|apply|wet|calm|repair and (mention is great-bell or target is sacking and act is not place) and here is belfry and great-bell is not stilled
     title: {en: Muffle the bell, ru: Заглушить колокол}
     roll: making
+    difficulty: hard
     risk: &din {en: a ringing head, ru: звон в голове}
     do: great-bell is stilled
     say: {en: "You pack it round, fold on fold, until the roar is a growl.", ru: "Ты укутываешь его слой за слоем, пока рёв не становится ворчанием."}
@@ -307,6 +308,7 @@ acts:
   - when: act is force|attack|knock|ring|throw and mention is great-bell and here is belfry and great-bell is not stilled
     title: {en: Strike the bell dumb, ru: Перебить звук ударом}
     roll: might
+    difficulty: hard
     risk: *din
     do: great-bell is stilled
     say: {en: "You know where it was cast thin, and hit it there. The note staggers.", ru: "Ты знаешь, где отлито тоньше, туда и бьёшь. Звук пошатывается."}
@@ -314,6 +316,7 @@ acts:
   - when: act is take|grapple|touch|pet|use|defend|rest|command and mention is great-bell and here is belfry and great-bell is not stilled
     title: {en: Hold the bell still, ru: Удержать колокол}
     roll: might
+    difficulty: hard
     risk: *din
     do: great-bell is stilled
     say: {en: You throw your arms round it and hang on until your teeth buzz., ru: "Ты обхватываешь его и держишь, пока не начинают зудеть зубы."}

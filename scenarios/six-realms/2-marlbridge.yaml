@@ -259,6 +259,7 @@ acts:
     lenient: true
     title: {en: Sweep as if it mattered, ru: "Мести так, будто это важно"}
     roll: ritual
+    difficulty: hard
     risk: {en: it takes all afternoon, ru: уйдёт полдня}
     do: osip is grateful
     say:

@@ -154,6 +154,7 @@ challenges:
         lenient: true
         title: {en: Make a noise that you never have, ru: Издать небывалый звук}
         roll: performing
+        difficulty: very-hard
         say: {en: "This time round the heron joins in, in a rich bass.", ru: На этом круге цапля подхватывает густым басом.}
         failure: *again
       - id: saluting

@@ -137,6 +137,7 @@ challenges:
         lenient: true
         title: {en: Tell it another way, ru: Рассказать иначе}
         roll: performing
+        difficulty: very-hard
         say:
           en: Once, you say, there was a washerwoman, to whom people brought what they could not lift. The bars of the window turn to clothes lines.
           ru: Жила-была прачка, говоришь ты, и несли к ней люди то, чего не могли поднять. Решётка на окне оборачивается бельевыми верёвками.
@@ -147,6 +148,7 @@ challenges:
         lenient: true
         title: {en: Give the tale a song, ru: Дать сказке песню}
         roll: performing
+        difficulty: very-hard
         say:
           en: One by one the jars take up the tune. They don't sound like prisoners. They sound asleep.
           ru: Склянки одна за другой подхватывают напев. На узников не похоже. Похоже, что спят.
@@ -157,6 +159,7 @@ challenges:
         lenient: true
         title: {en: Call her by a better name, ru: Назвать её лучшим именем}
         roll: coaxing
+        difficulty: very-hard
         say:
           en: You call her Sedge, who shared your bread on the road. She lifts her head.
           ru: Ты зовёшь её Осокой, с которой делили хлеб в дороге. Она поднимает голову.

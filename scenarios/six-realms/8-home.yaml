@@ -148,7 +148,7 @@ acts:
     lenient: true
     title: {en: Tell Hedda what you have seen, ru: Рассказать Рогнеде об увиденном}
     roll: coaxing
-    difficulty: hard
+    difficulty: very-hard
     risk: *patience
     do: hedda is relenting
     say:

@@ -27,7 +27,7 @@ hero:
       intellect: 3
       constitution: 4
       wisdom: 4
-      charm: 2
+      charm: 5
       speed: 6
       cliches:
         combat: {name: {en: Weir-keeper's daughter, ru: Дочь плотинщика}, level: 3, covers: [hafts, brawling, throwing, might]}

@@ -8,6 +8,7 @@ challenges:
   chase:
     successes: 3
     failures: 3
+    difficulty: hard
     barred: [social]
     steps:
       - id: sprinting
@@ -201,7 +202,7 @@ challenges:
   negotiation:
     successes: 3
     failures: 3
-    difficulty: hard
+    difficulty: very-hard
     barred: [combat]
     steps:
       - when: act is persuade|deceive|intimidate|trade|promise|perform|think|watch|chat|say|tell and not target is creature and it is counterpart
@@ -406,6 +407,7 @@ challenges:
         example: {en: "watch closely", ru: "присмотреться"}
         lenient: true
         roll: noticing
+        difficulty: hard
         aids: true
         do: study target
         say:
@@ -437,6 +439,7 @@ challenges:
   search:
     successes: 4
     failures: 3
+    difficulty: hard
     barred: [combat]
     steps:
       - id: tracking
@@ -635,6 +638,7 @@ challenges:
   forging:
     successes: 4
     failures: 3
+    difficulty: hard
     steps:
       - id: hammering
         when: act is make|repair|knock|attack|break

@@ -91,7 +91,8 @@ challenges:
   crossing:
     successes: 4
     failures: 3
-    difficulty: fair
+    difficulty: hard
+    pitched: true
     barred: [combat]
     steps: &rite
       - id: song
@@ -417,4 +418,4 @@ challenges:
           en: ["You have done this a thousand times, and never until now.", "It is a small thing to do, and it leaves a large quiet.", "Somewhere else, someone does the same."]
           ru: ["Ты делаешь это в тысячный раз — и впервые.", "Дело пустяковое, а тишина после него большая.", "Где-то ещё кто-то делает то же самое."]
         failure: {say: {en: It is just a thing that you did., ru: "Выходит просто дело, а не обряд."}}
-  ritual: {successes: 4, failures: 3, difficulty: fair, barred: [combat], steps: *rite}
+  ritual: {successes: 4, failures: 3, difficulty: hard, pitched: true, barred: [combat], steps: *rite}

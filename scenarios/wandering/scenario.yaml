@@ -18,7 +18,7 @@ hero:
       intellect: 3
       constitution: 4
       wisdom: 4
-      charm: 2
+      charm: 5
       cliches:
         combat: {name: {en: Caravan guard, ru: Охранница обозов}, level: 3, covers: [blades, hafts, brawling, throwing]}
         craft:

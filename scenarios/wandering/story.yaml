@@ -235,7 +235,7 @@ challenges:
   apprenticeship:
     kind: negotiation
     name: {en: plea for a lesson, ru: просьба об уроке}
-    difficulty: fair
+    difficulty: hard
     intro: {en: "Win, and the lesson is a gift. Lose, and it will have a price.", ru: "Убедишь — урок достанется даром. Нет — придётся платить."}
     success: {do: holder is satisfied; holder is friendly}
     failure:
@@ -300,7 +300,6 @@ challenges:
     kind: ritual
     name: {en: binding, ru: обряд оков}
     successes: 5
-    difficulty: hard
     intro: {en: "Win, and the Power is bound. Lose, and it will be on you.", ru: "Справишься — Сила будет скована. Нет — она обрушится на тебя."}
     success:
       do: villain is undone

@@ -149,6 +149,7 @@ class Challenge:
     successes: int
     failures: int
     difficulty: str
+    pitched: bool  # a step that the hero would find easy is a band harder
     realm: str | None
     barred: tuple[str, ...]
     intro: Prose

@@ -138,7 +138,7 @@ class Master:
             table.say("hopeless")
             table.emit(Declined(Ruling.IMPOSSIBLE))
             return False
-        if check and self.own_dice and not self.faces:
+        if check and self.own_dice and not self.faces and not verdict.sure:
             table.emit(Judged(verdict))
             raise open_question.about_dice(check)
         return True

@@ -79,10 +79,10 @@ def _factor(
     content: Content, world: World, attempt: Attempt, appeal: str, detail: Detail, lean: int
 ) -> Factor:
     listener = attempt.roles.get("target", world.here)
-    name = content.appeals[appeal].name.first(Scene(world), {}) or say("name", name=appeal)
+    name = _name(content, world, appeal)
 
     def reason(key: str) -> Message:
-        return say(f"appeal.{key}", appeal=name, it=Named(listener), words=detail.absent)
+        return say(f"appeal.{key}", appeal=name, it=Named(listener))
 
     if detail.absent:
         return Factor("possibility", 0, say("claim.missing", words=detail.absent), detail.text)
@@ -92,3 +92,19 @@ def _factor(
         return Factor("possibility", 0, reason("unproven"), detail.text)
     key, weight = {1: ("moves", 2), 0: ("made", 1), -1: ("repels", -1)}[lean]
     return Factor("target", weight, reason(key), detail.text, group=appeal)
+
+
+def tips(content: Content, world: World, attempt: Attempt, factors: list[Factor]) -> list[Message]:
+    """The arguments that are known to move the listener; or else to make one, or find out."""
+    listener = attempt.roles.get("target")
+    if _PLEADING.isdisjoint(attempt.labels) or not listener or not world.is_(listener, T.PERSON):
+        return []
+    made = {each.group for each in factors} & content.appeals.keys()
+    leans = openness(content, world, listener, known=True)
+    if moving := [x for x, lean in leans.items() if lean > 0 and x not in made]:
+        return [say("advice.appeal", appeal=_name(content, world, moving[0]))]
+    return [say("advice.watch", it=Named(listener)) if made else say("advice.reason")]
+
+
+def _name(content: Content, world: World, appeal: str) -> Message:
+    return content.appeals[appeal].name.first(Scene(world), {}) or say("name", name=appeal)

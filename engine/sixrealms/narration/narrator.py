@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
+from sixrealms.gm.deeds import advice
 from sixrealms.gm.deeds.verdict import Foreseen, Judged, Verdict
 from sixrealms.judge.tally import Factor
 from sixrealms.narration.voice import Voice
@@ -104,7 +105,7 @@ class Narrator:
                         subject = None
                     self._add(lines, style, self._with_roll(text, _brief(before, event)))
                 case Judged(verdict):
-                    lines += self.verdict(verdict)
+                    lines += [*self.verdict(verdict), *self._advice(verdict, unasked=True)]
                 case Foreseen(verdict):
                     lines += self.forecast(verdict)
                 case Rolled() if not _brief(event, after):
@@ -177,13 +178,20 @@ class Narrator:
             ]
         # The ordinary way is neutral, and `why` shows it; a false claim is always answered.
         shown = [each for each in verdict.factors if each.weight or each.kind == "possibility"]
-        odds = f"{signed(check.modifier)} → {percent(check.chance)}%"
+        odds = self._say("verdict.odds", modifier=signed(check.modifier), chance=percent(check.chance))
         spans = [*map(self._factor, shown), *self._priced(check), ("act", odds)]
         spaced = [(style, f"   {text}" if at else text) for at, (style, text) in enumerate(spans)]
         return [self._heading(verdict, check), Line(tuple(spaced), 2)]
 
     def forecast(self, verdict: Verdict) -> list[Line]:
-        return [*self.verdict(verdict), *self._risk(verdict)]
+        return [*self.verdict(verdict), *self._advice(verdict), *self._risk(verdict)]
+
+    def _advice(self, verdict: Verdict, unasked: bool = False) -> list[Line]:
+        """Unasked, it is given when one plus would do, or when no roll could succeed."""
+        hopeless = verdict.check and not verdict.check.chance
+        if not verdict.advice or (unasked and not hopeless and not advice.is_near(verdict.advice)):
+            return []
+        return [Line.of("aside", self.voice.render(verdict.advice), 2)]
 
     def _risk(self, verdict: Verdict) -> list[Line]:
         if not verdict.risk:
@@ -217,7 +225,7 @@ class Narrator:
             total=total,
             chance=percent(check.chance),
         )
-        lines += [Line.of("dice", odds, 2), *self._risk(verdict)]
+        lines += [Line.of("dice", odds, 2), *self._advice(verdict), *self._risk(verdict)]
         rolls = [each for each in events if isinstance(each, Rolled) and each.check is check]
         return lines + [self._roll(roll) for roll in rolls]
 

@@ -53,6 +53,7 @@ class Check:
     rules: tuple[str, ...] = ()  # the named rules that bear on it
     basis: str = ""  # what is rolled, in the system's own terms
     eventful: bool = False  # worth rolling even with no chance, since a failure does something
+    telling: bool = False  # its total matters, as a blow's does
 
     @property
     def bonus(self) -> int:
@@ -69,6 +70,11 @@ class Check:
     @property
     def chance(self) -> Fraction:
         return Fraction(*self.outcomes)
+
+    @property
+    def sure(self) -> bool:
+        """No throw can fail, and the system reads nothing else from the dice."""
+        return self.chance == 1 and not self.telling
 
     def resolve(self, faces: tuple[int, ...], against: int = 0) -> Roll:
         margin = self._margin(sum(faces), against)

@@ -101,7 +101,9 @@ class _Compiler:
         base = kinds[str(spec.kind)] if known else format.ChallengeSpec()
         if spec.realm:
             self.shared.one_of(spec.realm, "realm", self.realms)
-        steps = (*book.acts(id, spec.steps), *self.stock.acts(f"{id}-stock", base.steps))
+        # The author's difficulty is for every step, whatever the stock ones state.
+        usual = [x.model_copy(update={"difficulty": None}) if spec.difficulty else x for x in base.steps]
+        steps = (*book.acts(id, spec.steps), *self.stock.acts(f"{id}-stock", usual))
         if not steps and not spec.kind:
             self.shared.problems.append(problem(id, "missing", name="steps"))
         return compiled.Challenge(
@@ -109,6 +111,7 @@ class _Compiler:
             successes=spec.successes or base.successes or 4,
             failures=spec.failures or base.failures or 3,
             difficulty=spec.difficulty or base.difficulty or "fair",
+            pitched=spec.pitched or (base.pitched and not spec.difficulty),
             realm=spec.realm,
             barred=tuple(spec.barred or base.barred),
             intro=book.prose(spec.intro or base.intro),

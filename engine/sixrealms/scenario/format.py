@@ -253,6 +253,7 @@ class ChallengeSpec(Spec):
     successes: int | None = Field(default=None, ge=1, le=100)
     failures: int | None = Field(default=None, ge=1, le=100)
     difficulty: Difficulty | None = None
+    pitched: bool = False
     realm: Text | None = None
     barred: Many[Sphere] = []
     intro: ProseSpec = []

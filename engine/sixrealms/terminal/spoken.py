@@ -8,7 +8,7 @@ from sixrealms.world.message import say
 
 _WEIGHTS = {"++": "2", "+": "1", "·": "0", "−": "-1", "−−": "-2"}
 _FACTOR = re.compile(r"(\+\+|−−|[+−·]) (.*)")
-_ODDS = re.compile(r"([+−]\d+) → (\d+)%")
+_ODDS = re.compile(r"[^\d+−]*([+−]\d+) → (\d+)%\D*")
 _BANNER = re.compile(r"\*\*\* (.*) \*\*\*")
 
 

@@ -132,6 +132,7 @@ acts:
   - when: act is lift and target is not nothing
     title: {en: "Shift {target}", ru: "Сдвинуть {target:acc}"}
     roll: might
+    difficulty: hard
     ticks: 2
     risk: {en: noise and a strained back, ru: шум и сорванная спина}
     do: >-

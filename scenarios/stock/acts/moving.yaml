@@ -36,6 +36,7 @@ acts:
     if: it is hostile and it is not yielding|chained
     title: {en: "Get away from {it}", ru: "Убежать от {it:gen}"}
     roll: athletics
+    difficulty: hard
     risk: {en: a blow in the back, ru: удар в спину}
     do: >-
       withdraw hero; if hero is not beaten|downed then say got-away;
@@ -247,6 +248,7 @@ acts:
       - {en: Disguise yourself, ru: Изменить обличье}
     lenient: true
     roll: lying
+    difficulty: hard
     ticks: 3
     risk: {en: lost time, ru: потерянное время}
     do: actor is disguised
@@ -269,6 +271,7 @@ acts:
     title: {en: Hide, ru: Спрятаться}
     lenient: true
     roll: sneaking
+    difficulty: hard
     risk: {en: being noticed, ru: "{actor:acc} заметят"}
     do: actor is hidden
     say:

@@ -213,7 +213,7 @@ acts:
   - when: act is bribe|bargain|trade
     title: {en: "Strike a bargain with {target}", ru: "Сторговаться с {target:ins}"}
     roll: haggling
-    difficulty: hard
+    difficulty: very-hard
     assumes: [money]
     ticks: 2
     risk: &offence {en: "{target} will take offence", ru: "{target} {target|обидится|обидятся}"}
@@ -231,6 +231,7 @@ acts:
   - when: act is persuade and target is animal
     title: {en: "Win over {target}", ru: "Успокоить {target:acc}"}
     roll: animals
+    difficulty: hard
     risk: {en: noise, ru: шум}
     do: target is calm; if target wants tool and tool is edible then spend tool
     say:
@@ -242,7 +243,7 @@ acts:
   - when: act is command
     title: {en: "Order {target}", ru: "Приказать {target:dat}"}
     roll: command
-    difficulty: hard
+    difficulty: very-hard
     risk: *offence
     do: target is persuaded
     say: {en: "{target} {target|obeys|obey} before thinking about it.", ru: "{target} {target|подчиняется|подчиняются}, не успев подумать."}
@@ -250,7 +251,7 @@ acts:
   - when: act is persuade
     title: {en: "Win over {target}", ru: "Уговорить {target:acc}"}
     roll: coaxing
-    difficulty: hard
+    difficulty: very-hard
     ticks: 2
     risk: *offence
     do: target is persuaded; if target wants mention and hero has mention then pay mention to target
@@ -259,6 +260,7 @@ acts:
   - when: act is distract|feint or act is deceive and target is animal
     title: {en: "Distract {target}", ru: "Отвлечь {target:acc}"}
     roll: lying
+    difficulty: hard
     risk: {en: "{target} will be on {target:his} guard", ru: "{target} {target|насторожится|насторожатся}"}
     do: >-
       target is distracted; if target wants tool and tool is edible then spend tool;
@@ -279,7 +281,7 @@ acts:
   - when: act is deceive
     title: {en: "Fool {target}", ru: "Обмануть {target:acc}"}
     roll: lying
-    difficulty: hard
+    difficulty: very-hard
     ticks: 2
     risk: {en: "{target} won't trust you again", ru: "{target} больше не {target|поверит|поверят}"}
     do: convince target
@@ -290,6 +292,7 @@ acts:
   - when: act is taunt
     title: {en: "Goad {target}", ru: "Раздразнить {target:acc}"}
     roll: threats
+    difficulty: hard
     risk: *offence
     do: target is insulted; target is distracted for 2; noise 1
     say:
@@ -301,7 +304,7 @@ acts:
   - when: act is intimidate
     title: {en: "Frighten {target}", ru: "Запугать {target:acc}"}
     roll: threats
-    difficulty: hard
+    difficulty: very-hard
     risk: [{if: target is monster or target guards anything, en: a fight, ru: драка}, {en: a shout for help, ru: крик о помощи}]
     do: target is cowed
     say: {en: "{target} {target|shrinks|shrink} back from {actor}.", ru: "{target} {target|пятится|пятятся} от {actor:gen}."}

@@ -37,11 +37,12 @@ systems:
       tally: 2
       difficulties: {easy: 3, fair: 5, hard: 6, very-hard: 10, heroic: 12, legendary: 15, block: 5}
       strengths: {easy: 0, fair: 0, hard: 5, very-hard: 10, heroic: 15, legendary: 20, block: 0}
-      # A challenge takes many checks, so each is a band easier.
-      in_a_challenge: {hard: fair, very-hard: hard, heroic: very-hard, legendary: heroic}
+      # A challenge takes many checks, and no Charm is added to talk, so those are a band easier.
+      in_a_challenge: {very-hard: hard, heroic: very-hard, legendary: heroic}
       special: [heroic, legendary]
       routine: [easy, fair]
-      biography: {covers: 4, near: 1, against: -2}
+      # On a d6, +4 would make anything up to a hard act certain. There, what is covered is `usual`.
+      biography: {covers: 4, usual: 2, near: 1, against: -2}
       # What is listed nowhere goes by Intuition.
       characteristics:
         agility: [blades, shooting, throwing, guarding, locks, climbing, sneaking, thieving, noticing, tricks]

@@ -78,7 +78,7 @@ challenges:
     name: {en: bid for freedom, ru: побег}
     successes: 3
     failures: 3
-    difficulty: fair
+    difficulty: hard
     intro:
       en: Win, and you are loose with your things while the guard sleeps. Lose, and you are let go tomorrow, five coins lighter.
       ru: Справишься — выберешься со всеми вещами, пока сторож спит. Нет — тебя отпустят только завтра и возьмут пять монет.
@@ -113,6 +113,7 @@ challenges:
         example: {en: plead, ru: умолять}
         lenient: true
         roll: coaxing
+        difficulty: very-hard
         say: {en: ["Your bonds are eased, just to shut you up.", "You are allowed to sit up.", Your guard starts to find you tiring.], ru: ["Путы ослабляют, лишь бы тебя не слушать.", Тебе разрешают сесть., Сторож начинает от тебя уставать.]}
         failure: {say: {en: [You are offered a gag., It has all been heard before.], ru: [Тебе предлагают кляп., Всё это здесь уже слышали.]}}
       - id: shamming
@@ -121,6 +122,7 @@ challenges:
         example: {en: pretend to sleep, ru: притвориться}
         lenient: true
         roll: lying
+        difficulty: very-hard
         say: {en: [You are judged not worth watching., Your guard relaxes.], ru: [За тобой решают больше не следить., Сторож расслабляется.]}
         failure: {say: {en: [One prod disproves it., You overdo it.], ru: [Хватает одного тычка., Ты переигрываешь.]}}
       - id: lulling
@@ -129,6 +131,7 @@ challenges:
         example: {en: sing a lullaby, ru: спеть колыбельную}
         lenient: true
         roll: performing
+        difficulty: very-hard
         say: {en: [You are answered with a yawn., A head begins to nod.], ru: [В ответ раздаётся зевок., Сторож клюёт носом.]}
         failure: {say: {en: [Now everyone is wide awake., Something is thrown at you.], ru: [Теперь сна ни у кого ни в одном глазу., В тебя чем-то швыряют.]}}
       - when: act is go|traverse|take|put|give|equip|open|close|use|throw|attack|grapple|steal|craft|sleep|forage

@@ -67,6 +67,7 @@ acts:
     title: {en: "Cut the snare", ru: "Рассечь силок"}
     lenient: true
     roll: blades
+    difficulty: hard
     do: it is not needs-blades; draw thanks
     say: {en: "One stroke, and {it} comes down with both feet.", ru: "Один взмах — и {it} на земле, при обеих ногах."}
     failure: {say: {en: "The cord swings away, and {it} spins, praying.", ru: "Бечева уходит из-под удара, и {it} с молитвой крутится на месте."}}
@@ -74,6 +75,7 @@ acts:
     title: {en: "Split the log", ru: "Разрубить бревно"}
     lenient: true
     roll: hafts
+    difficulty: hard
     do: if other is log then remove other; it is not needs-hafts; draw thanks
     say: {en: "You find the grain, and the log falls into kindling.", ru: "Ты угадываешь слой, и бревно разлетается в щепу."}
     failure: {say: {en: "You hit a knot, and the log rings like a bell.", ru: "Удар приходится в сучок, и бревно гудит, как колокол."}}
@@ -81,6 +83,7 @@ acts:
     title: {en: "Wrestle {it}", ru: "Побороть {it:acc}"}
     lenient: true
     roll: brawling
+    difficulty: hard
     do: it is not needs-brawling; draw thanks
     say: {en: "{it} lands on his back, and weeps for joy.", ru: "{it} падает на лопатки и плачет от счастья."}
     failure: {say: {en: "{it} throws you, and begs your pardon.", ru: "{it} кладёт тебя на лопатки и просит прощения."}}
@@ -88,6 +91,7 @@ acts:
     title: {en: "Shoot the strap", ru: "Перебить ремешок"}
     lenient: true
     roll: shooting
+    difficulty: hard
     do: it is not needs-shooting; draw thanks
     say: {en: "The strap parts, and it rains letters.", ru: "Ремешок лопается, и с неба сыплются письма."}
     failure: {say: {en: "You put a hole through somebody's good news.", ru: "Ты простреливаешь чью-то добрую весть."}}
@@ -95,6 +99,7 @@ acts:
     title: {en: "Land the stone", ru: "Забросить камень"}
     lenient: true
     roll: throwing
+    difficulty: hard
     do: it is not needs-throwing; draw thanks
     say: {en: "The stone rocks on the top, and stays.", ru: "Камень качается на верхушке и замирает."}
     failure: {say: {en: "It goes clean over, and {it} trudges off to fetch it.", ru: "Перелёт, и {it} привычно плетётся за камнем."}}
@@ -102,6 +107,7 @@ acts:
     title: {en: "Cover {it}", ru: "Прикрыть {it:acc}"}
     lenient: true
     roll: guarding
+    difficulty: hard
     do: it is not needs-guarding; draw thanks
     say: {en: "You turn every clod until the correction is read out, and the pelting stops.", ru: "Ты отбиваешь ком за комом, пока поправку не зачитывают вслух. Обстрел стихает."}
     failure: {say: {en: "One gets past you, and into the ink.", ru: "Один ком пролетает мимо тебя прямо в чернильницу."}}
@@ -109,6 +115,7 @@ acts:
     title: {en: "Lift the curse", ru: "Снять проклятие"}
     lenient: true
     roll: spells
+    difficulty: hard
     do: it is not needs-spells; draw thanks
     say: {en: "The curse comes off like a wet glove, and {it} takes a step forward.", ru: "Проклятие слезает, как мокрая перчатка, и {it} делает шаг вперёд."}
     failure: {say: {en: "Now she goes sideways.", ru: "Теперь она ходит боком."}}

@@ -115,6 +115,7 @@ acts:
     title: {en: "Pick the tinker's lock", ru: "Вскрыть замок лудильщика"}
     lenient: true
     roll: locks
+    difficulty: hard
     assumes: [lockpicks]
     do: it is not needs-locks; draw thanks
     say: {en: "It clicks open. {it} is free, and a little hurt that it was so quick.", ru: "Щелчок. {it} свободен и слегка обижен, что так быстро."}
@@ -123,6 +124,7 @@ acts:
     title: {en: "Climb for the shawl", ru: "Слазить за шалью"}
     lenient: true
     roll: climbing
+    difficulty: hard
     do: it is not needs-climbing; draw thanks
     say: {en: "You come down with the shawl in your teeth.", ru: "Ты спускаешься с шалью в зубах."}
     failure: {say: {en: "You slide back, and the shawl waves.", ru: "Ты съезжаешь вниз, а шаль машет тебе вслед."}}
@@ -130,6 +132,7 @@ acts:
     title: {en: "Run down the page", ru: "Догнать страницу"}
     lenient: true
     roll: athletics
+    difficulty: hard
     do: it is not needs-athletics; draw thanks
     say: {en: "You stamp on it at full stretch. It says “The End”.", ru: "В последнем прыжке ты прижимаешь её ногой. На ней написано: «Конец»."}
     failure: {say: {en: "It waits until you bend down, and is off again.", ru: "Она дожидается, пока ты нагнёшься, и летит дальше."}}
@@ -137,6 +140,7 @@ acts:
     title: {en: "Creep up for the pack", ru: "Выкрасть короб"}
     lenient: true
     roll: sneaking
+    difficulty: hard
     do: it is not needs-sneaking; draw thanks
     say: {en: "You ease the pack out between two snores.", ru: "Между двумя всхрапами ты вытягиваешь короб."}
     failure: {say: {en: "An eye the size of a plate opens, and you are a bush until it shuts.", ru: "Открывается глаз величиной с тарелку, и ты изображаешь куст, пока он не закроется."}}
@@ -144,6 +148,7 @@ acts:
     title: {en: "Lift the ring", ru: "Вытащить кольцо"}
     lenient: true
     roll: thieving
+    difficulty: hard
     do: it is not needs-thieving; draw thanks
     say: {en: "The ring goes home, and now he is telling the truth.", ru: "Кольцо возвращается к хозяйке, и выходит, что он не врал."}
     failure: {say: {en: "You get a handful of crumbs, and pretend to be dusting him.", ru: "Тебе достаётся горсть крошек, и ты делаешь вид, что отряхиваешь его."}}
@@ -151,6 +156,7 @@ acts:
     title: {en: "Heave up the cart", ru: "Приподнять телегу"}
     lenient: true
     roll: might
+    difficulty: hard
     do: it is not needs-might; draw thanks
     say: {en: "The cart comes up with a kiss, and {it} rolls out.", ru: "Телега с чмоканьем поднимается, и {it} выкатывается наружу."}
     failure: {say: {en: "It rises an inch and settles two.", ru: "Она поднимается на вершок и оседает на два."}}
@@ -158,6 +164,7 @@ acts:
     title: {en: "Mend the wheel", ru: "Починить колесо"}
     lenient: true
     roll: making
+    difficulty: hard
     do: it is not needs-making; draw thanks
     say: {en: "The wheel is round again, with one piece left over.", ru: "Колесо снова круглое, и одна деталь даже лишняя."}
     failure: {say: {en: "It comes out nearly square.", ru: "Выходит почти квадрат."}}
@@ -165,6 +172,7 @@ acts:
     title: {en: "Cook for {it}", ru: "Накормить {it:acc}"}
     lenient: true
     roll: cooking
+    difficulty: hard
     do: it is not needs-cooking; draw thanks
     say: {en: "From the same three things you make something that he eats with his eyes shut.", ru: "Из тех же трёх припасов у тебя выходит такое, что он ест зажмурившись."}
     failure: {say: {en: "It catches, and tastes just like his.", ru: "Варево пригорает и выходит точь-в-точь как у него."}}
@@ -172,6 +180,7 @@ acts:
     title: {en: "Set the shoulder", ru: "Вправить плечо"}
     lenient: true
     roll: healing
+    difficulty: hard
     do: it is not needs-healing; draw thanks
     say: {en: "You say “on three” and do it on two.", ru: "Ты обещаешь на счёт «три» и вправляешь на счёт «два»."}
     failure: {say: {en: "{it} teaches you a word from a long way off.", ru: "{it} обогащает твою речь словом из очень дальних краёв."}}
@@ -179,6 +188,7 @@ acts:
     title: {en: "Find the spectacles", ru: "Найти очки"}
     lenient: true
     roll: noticing
+    difficulty: hard
     do: it is not needs-noticing; draw thanks
     say: {en: "One glint gives them away, an inch from his knee.", ru: "Их выдаёт блик — в вершке от его колена."}
     failure: {say: {en: "You find a beetle, and he tries it on.", ru: "Ты находишь жука, и писарь пробует его надеть."}}
@@ -186,6 +196,7 @@ acts:
     title: {en: "Read the dead script", ru: "Разобрать мёртвую азбуку"}
     lenient: true
     roll: lore
+    difficulty: hard
     do: it is not needs-lore; draw thanks
     say: {en: "The shrine is to the left. To the right, it says, is more of the same.", ru: "Святыня налево. А направо, сказано там, всё то же самое."}
     failure: {say: {en: "It is either “welcome” or “entrails”.", ru: "Там написано не то «милости просим», не то «потроха»."}}
@@ -193,6 +204,7 @@ acts:
     title: {en: "Track the herd", ru: "Выследить стадо"}
     lenient: true
     roll: wilds
+    difficulty: hard
     do: it is not needs-wilds; draw thanks
     say: {en: "The tracks go in a ring. The herd has been following him all day, and is just over the rise.", ru: "След идёт по кругу: стадо весь день ходило за ним и сейчас стоит за пригорком."}
     failure: {say: {en: "The tracks that you follow turn out to be his.", ru: "След приводит тебя к самому погонщику."}}
@@ -200,6 +212,7 @@ acts:
     title: {en: "Say the words for the dead", ru: "Отпеть покойного"}
     lenient: true
     roll: ritual
+    difficulty: hard
     do: it is not needs-ritual; draw thanks
     say: {en: "You say what is said. There is one last knock, like thanks.", ru: "Ты говоришь, что положено. Снизу стучат ещё раз, вроде как «спасибо»."}
     failure: {say: {en: "You skip a line, and are corrected from below.", ru: "Ты пропускаешь строку, и снизу тебя поправляют."}}

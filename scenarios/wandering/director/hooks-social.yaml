@@ -67,6 +67,7 @@ acts:
     title: {en: "Lie for {it}", ru: "Соврать ради {it:gen}"}
     lenient: true
     roll: lying
+    difficulty: very-hard
     do: if other is road-tough then remove other; it is not needs-lying; draw thanks
     say: {en: "You describe the funeral so well that the bruiser goes off to find the grave.", ru: "Ты так расписываешь похороны, что громила уходит искать могилу."}
     failure: {say: {en: "The deceased sneezes.", ru: "Покойный чихает."}}
@@ -74,6 +75,7 @@ acts:
     title: {en: "Haggle for {it}", ru: "Торговаться за {it:acc}"}
     lenient: true
     roll: haggling
+    difficulty: very-hard
     do: if other is road-tough then remove other; it is not needs-haggling; draw thanks
     say: {en: "He staggers off under the loom, having paid twice its worth, sure that he won.", ru: "Он уходит, шатаясь под станком, переплатив вдвое и очень довольный собой."}
     failure: {say: {en: "The offer falls to half a bun.", ru: "Цена падает до половины булки."}}
@@ -81,6 +83,7 @@ acts:
     title: {en: "See off the bruiser", ru: "Отвадить громилу"}
     lenient: true
     roll: threats
+    difficulty: very-hard
     do: if other is road-tough then remove other; it is not needs-threats; draw thanks
     say: {en: "You say something quietly, and he takes his shade elsewhere at a run.", ru: "Ты негромко говоришь пару слов, и он бегом уносит свою тень."}
     failure: {say: {en: "He informs you that you are standing in it too.", ru: "Он замечает, что и ты стоишь в его тени."}}
@@ -88,6 +91,7 @@ acts:
     title: {en: "Talk {it} home", ru: "Уговорить {it:acc} вернуться"}
     lenient: true
     roll: coaxing
+    difficulty: very-hard
     do: it is not needs-coaxing; draw thanks
     say: {en: "{it} gets up, and starts rehearsing a knock.", ru: "{it} встаёт и начинает репетировать стук в дверь."}
     failure: {say: {en: "{it} thinks that nine would be a rounder number.", ru: "{it} полагает, что девять — число покруглее."}}
@@ -95,6 +99,7 @@ acts:
     title: {en: "Take charge", ru: "Взять начальство на себя"}
     lenient: true
     roll: command
+    difficulty: very-hard
     do: it is not needs-command; draw thanks
     say: {en: "On your word they all pull one way, and go off with the ox, marching in step.", ru: "По твоему слову все тянут в одну сторону и уходят вместе с волом, шагая в ногу."}
     failure: {say: {en: "Only the ox obeys.", ru: "Слушается только вол."}}
@@ -102,6 +107,7 @@ acts:
     title: {en: "Finish the tune", ru: "Допеть напев"}
     lenient: true
     roll: performing
+    difficulty: very-hard
     do: it is not needs-performing; draw thanks
     say: {en: "You bring the tune home, and {it} listens to the silence after it.", ru: "Ты доводишь напев до конца, и {it} слушает наступившую тишину."}
     failure: {say: {en: "Now she has two halves of different tunes.", ru: "Теперь у неё две половины от разных напевов."}}
@@ -109,6 +115,7 @@ acts:
     title: {en: "Make peace with the goat", ru: "Унять козу"}
     lenient: true
     roll: animals
+    difficulty: very-hard
     do: if other is goat then other is calm; it is not needs-animals; draw thanks
     say: {en: "You find the burr under its collar, and all is forgiven.", ru: "Ты находишь под ошейником репей, и мир восстановлен."}
     failure: {say: {en: "The goat widens the war to include you.", ru: "Коза объявляет войну и тебе."}}

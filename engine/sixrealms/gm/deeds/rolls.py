@@ -92,10 +92,15 @@ def _throw(
     """The roll, and what the rule system puts in place of the act's own outcome."""
     if not (check := verdict.check):
         return None, None
-    roll = check.throw(table.dice, "check", faces)
+    waived = verdict.sure and not faces
+    least = (1,) * check.count, check.opposed
+    roll = check.resolve(*least) if waived else check.throw(table.dice, "check", faces)
     table.applies(*check.rules)
     table.emit(Judged(verdict))
-    table.emit(Rolled(check, roll, attempt.actor, judged=True))
+    if waived:
+        table.say("verdict.sure", "dice")
+    else:
+        table.emit(Rolled(check, roll, attempt.actor, judged=True))
     for spent in (T.PREPARED, T.RATTLED):
         table.clear(attempt.actor, spent)
     return (

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from sixrealms.content.compiled import Act
-from sixrealms.gm.deeds import challenges
+from sixrealms.gm.deeds import advice, challenges
 from sixrealms.gm.deeds.verdict import Ruling, Verdict
 from sixrealms.gm.table import Table
 from sixrealms.judge.attempt import Attempt
-from sixrealms.judge.tally import Factor, tally
+from sixrealms.judge.tally import Factor, Leaning, tally
 from sixrealms.judge.weighing import weigh
 from sixrealms.rules.protocol import Barred, Task
 from sixrealms.world import tags as T
@@ -19,6 +19,8 @@ from sixrealms.world.things import HERO, link
 
 _MOST_HANDOVERS = 12
 _CAREFUL = 3  # times as long
+_HARDER = {"easy": "fair", "fair": "hard", "hard": "very-hard", "very-hard": "heroic"}
+_NEARLY_SURE, _STILL_FAIR = 0.7, 0.35
 LONG = 100  # ticks: such an act can't be hurried, and can be disturbed
 
 
@@ -87,7 +89,10 @@ def _verdict(
     if not task or "routine" in situated.manners:
         return Verdict(Ruling.AUTOMATIC, situated, act, binding, title, ticks=ticks)
     attempt, task = situated, replace(task, attempt=situated)
-    factors = _factors(table, task)
+    pitched = _pitched(table, task, challenge)
+    task, factors = pitched or task, _factors(table, task)
+    check = system.check(world, task, tally(factors))
+    check = replace(check, notes=(*check.notes, say("verdict.pitched"))) if pitched else check
     return Verdict(
         Ruling.ROLL,
         attempt,
@@ -95,11 +100,21 @@ def _verdict(
         binding,
         title,
         factors=tuple(factors),
-        check=system.check(world, task, tally(factors)),
+        check=check,
+        advice=advice.on(table, task, factors, check),
         risk=act.risk.first(scene, binding) or (say("challenge.risk") if challenge else None),
         challenge=challenge,
         ticks=ticks,
     )
+
+
+def _pitched(table: Table, task: Task, challenge: str | None) -> Task | None:
+    """The task a band harder, if its challenge is pitched and a bare line would be nearly sure."""
+    if not challenge or not table.content.challenges[challenge].pitched:
+        return None
+    harder = replace(task, difficulty=_HARDER.get(task.difficulty, task.difficulty))
+    bare, then = (table.rules.check(table.world, x, Leaning.EVEN).chance for x in (task, harder))
+    return harder if bare > _NEARLY_SURE and _STILL_FAIR <= then < bare else None
 
 
 def _factors(table: Table, task: Task) -> list[Factor]:

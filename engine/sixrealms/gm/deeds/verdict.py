@@ -32,6 +32,13 @@ class Verdict:
     risk: Message | None = None
     challenge: str | None = None
     ticks: int = 0
+    advice: Message | None = None  # on what would turn the tally
+
+    @property
+    def sure(self) -> bool:
+        """Whether its dice could change nothing."""
+        raised = self.act and (self.act.on_raise.effects or self.act.on_raise.say)
+        return bool(self.check and self.check.sure and not raised)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """Blows: what one spends, and what it does when it lands or goes astray."""
 
 from dataclasses import replace
+from functools import reduce
 
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import modifiers
@@ -11,7 +12,7 @@ from sixrealms.rules.path.stats import Stats
 from sixrealms.rules.protocol import Task
 from sixrealms.world import tags as T
 from sixrealms.world.events import Moved
-from sixrealms.world.message import Named, say
+from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO, link
 
 _STONE_RESISTS = 20
@@ -67,14 +68,37 @@ def _added(ref: Referee, attempt: Attempt) -> int:
     return sum(each.amount for each in found)
 
 
-def damage(ref: Referee, attempt: Attempt, raises: int) -> tuple[int, str | None]:
-    """With the hero's attribute, if its die showed its best."""
+def damage(ref: Referee, attempt: Attempt, raises: int) -> tuple[dict[str, int], str | None]:
+    """Its parts by name, and the hero's attribute if its die showed its best."""
     attribute, dice = damage_dice(ref, attempt)
     purpose = f"damage/{attempt.actor}"
     rolled = [ref.dice.exploding(purpose, sides) for sides in dice]
-    more = (ref.dice.total(purpose, raises, 6) if raises else 0) + _added(ref, attempt)
+    more = ref.dice.total(purpose, raises, 6) if raises else 0
     best = attempt.actor == HERO and rolled[0] >= dice[0]
-    return max(sum(rolled) + more, 0), attribute if best else None
+    return _parts(ref, attempt, attribute, rolled, more), attribute if best else None
+
+
+def _parts(
+    ref: Referee, attempt: Attempt, attribute: str, shown: list[int], raised: int
+) -> dict[str, int]:
+    rest = {"sum.weapon": sum(shown[1:]), "sum.raises": raised, "sum.added": _added(ref, attempt)}
+    return {attribute: shown[0]} | {name: amount for name, amount in rest.items() if amount}
+
+
+def _total(parts: dict[str, int]) -> int:
+    return max(sum(parts.values()), 0)
+
+
+def _sum(parts: dict[str, int], amount: int) -> Message:
+    """How the parts come to the amount."""
+    terms = (
+        say("path.sum.part", what=say(f"path.{name}"), amount=str(n).replace("-", "−"))
+        for name, n in parts.items()
+    )
+    added = reduce(lambda one, other: say("path.sum.plus", one=one, other=other), terms)
+    if amount != _total(parts):
+        added = say("path.sum.altered", parts=added, total=_total(parts))
+    return say("path.sum", parts=added)
 
 
 def spend(ref: Referee, attempt: Attempt) -> None:
@@ -135,9 +159,10 @@ def _harm(ref: Referee, attempt: Attempt, target: str, raises: int) -> None:
     if helpless:
         board.applies("coup-de-grace")
         board.say("blow.coup")
-        amount, best = sum(damage_dice(ref, attempt)[1]) + 6 * raises + _added(ref, attempt), None
+        parts, best = _parts(ref, attempt, *damage_dice(ref, attempt), 6 * raises), None
     else:
-        amount, best = damage(ref, attempt, raises)
+        parts, best = damage(ref, attempt, raises)
+    amount = _total(parts)
     if world.is_(actor, T.WEAKENED):
         amount //= 2
     if world.is_(target, T.PETRIFIED) and "blunt" not in attempt.blow:
@@ -147,7 +172,8 @@ def _harm(ref: Referee, attempt: Attempt, target: str, raises: int) -> None:
     if target == HERO and not world.fact("strict") and not world.is_(actor, T.WARNING):
         amount = min(amount, max(now - 1, 0))
     sparing = attempt.method == "stun" or "sparing" in attempt.manners
-    wounds.harm(ref, target, amount, lethal=not sparing)
+    shown = _sum(parts, amount) if HERO in (actor, target) else ""
+    wounds.harm(ref, target, amount, not sparing, shown)
     if best:
         growth.rise(ref, best)
 
@@ -240,7 +266,7 @@ def _warn(ref: Referee, attempt: Attempt) -> None:
 
 def disarm(ref: Referee, attempt: Attempt, foe: str, raises: int) -> None:
     board, held = ref.board, ref.weapons(foe)[:1]
-    if ref.feat(foe, "strength", damage(ref, attempt, raises)[0]).success:
+    if ref.feat(foe, "strength", _total(damage(ref, attempt, raises)[0])).success:
         return board.say("disarm.kept", it=Named(foe))
     for weapon in held:
         board.emit(Moved(weapon, ref.world.here))

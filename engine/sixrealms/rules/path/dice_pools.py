@@ -6,6 +6,7 @@ from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor, Leaning
 from sixrealms.rules import modifiers
 from sixrealms.rules.checks import Check, signed
+from sixrealms.rules.combat import armies
 from sixrealms.rules.path import hero
 from sixrealms.rules.path.hero import PAIR_OF
 from sixrealms.rules.path.stats import Stats
@@ -97,11 +98,17 @@ def _defence(stats: Stats, attempt: Attempt, notes: list[Message], rules: list[s
     return stats.guard(target) + armour - pierced
 
 
+def _has_degrees(stats: Stats, task: Task) -> bool:
+    """Raises add to a blow, a cure and a battle's round."""
+    fighting = "combat" in task.attempt.labels and "challenge" not in task.attempt.labels
+    return fighting or task.approach == "healing" or bool(armies.battle_here(stats.world))
+
+
 def check(stats: Stats, task: Task, leaning: Leaning = Leaning.EVEN) -> Check:
     rolled, numbers, attempt = pool(stats, task), stats.numbers, task.attempt
     notes, rules, target = list[Message](), list[str](), attempt.roles.get("target")
     charming = rolled.basis == "social" and "plan" not in attempt.manners  # not a battle's lore
-    priced = [(say("path.charm"), stats.sheet["charm"])] if charming else []
+    priced = [(say("path.charm.added"), stats.sheet["charm"])] if charming else []
     opposed = harder = 0
     if task.approach in numbers.opposed and target:
         difficulty, opposed = 0, _best_feat(stats, target, task.approach).sides
@@ -122,8 +129,9 @@ def check(stats: Stats, task: Task, leaning: Leaning = Leaning.EVEN) -> Check:
                 notes.append(each.name)
             difficulty += each.amount * (stat == "defence")
     notes += [say("path.note.also", amount=signed(harder))] if harder else []
+    untrained = rolled.basis in PAIR_OF.values() and task.approach not in numbers.feats
     return Check(
-        rolled.name,
+        say(f"path.untrained.{rolled.basis}") if untrained else rolled.name,
         rolled.count,
         rolled.sides,
         difficulty,
@@ -134,4 +142,5 @@ def check(stats: Stats, task: Task, leaning: Leaning = Leaning.EVEN) -> Check:
         tuple(notes),
         tuple(dict.fromkeys(rules)),
         rolled.basis,
+        telling=_has_degrees(stats, task),
     )

@@ -77,7 +77,8 @@ def after_check(
     if "spells" in attempt.labels:
         board.add(HERO, T.STRAIN, 1)
     if check.basis not in hero.PAIR_OF:
-        _count_luck(ref, check.basis, roll.faces[0])
+        if not check.sure:
+            _count_luck(ref, check.basis, roll.faces[0])
         if roll.faces[0] == check.sides:
             rise(ref, check.basis)
         return None

@@ -40,7 +40,7 @@ def disabled_by(damage: int, toughness: int) -> int:
     return damage // toughness if damage > toughness else 0
 
 
-def harm(ref: Referee, creature: str, amount: int, lethal: bool = True) -> None:
+def harm(ref: Referee, creature: str, amount: int, lethal: bool = True, sum: Message | str = "") -> None:
     board, world = ref.board, ref.world
     if not world.is_(creature, T.CREATURE) or world.is_(creature, T.DEAD):
         return
@@ -54,12 +54,12 @@ def harm(ref: Referee, creature: str, amount: int, lethal: bool = True) -> None:
     if newly:
         board.mark(creature, T.HURT, source="harm")
     if creature == HERO:
-        board.say("harm.hero", "danger", amount=amount, health=_standing(ref))
+        board.say("harm.hero", "danger", amount=amount, sum=sum, health=_standing(ref))
         _wound(ref, disabled_by(amount, ref.toughness(HERO)))
     else:
         fate = T.UNCONSCIOUS if not lethal or world.is_(creature, T.COMPANION) else T.DEAD
         state = fate if not now else "reeling" if newly else "standing"
-        board.say(f"harm.{state}", it=Named(creature), amount=amount)
+        board.say(f"harm.{state}", it=Named(creature), amount=amount, sum=sum)
     if not now:
         _fall(ref, creature, lethal)
 

@@ -19,6 +19,7 @@ from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO, link
 
 _WATCHFUL = (T.ASLEEP, T.WARY, T.ALERT, T.HOSTILE)
+_USUAL = ("easy", "fair", "hard")
 
 
 def _characteristic(stats: Stats, approach: str) -> str:
@@ -36,10 +37,13 @@ def _bearing(stats: Stats, approach: str) -> str | None:
     return next((each for each, holds in bearings.items() if holds), None)
 
 
-def _from_life(stats: Stats, approach: str) -> list[tuple[Message, int]]:
+def _from_life(stats: Stats, task: Task) -> list[tuple[Message, int]]:
     """Biography is priced by itself, and stays out of the tally."""
+    approach, worth = task.approach, stats.numbers.biography
+    if task.difficulty in _USUAL and approach != "speciality" and not _rival(stats, task):
+        worth = worth | {"covers": worth["usual"]}
     name, bearing = stats.content.approaches[approach].name, _bearing(stats, approach)
-    priced = [(word(bearing, ground=name), stats.numbers.biography[bearing])] if bearing else []
+    priced = [(word(bearing, ground=name), worth[bearing])] if bearing else []
     if stats.sheet["signatures"].get(approach) == "bonus":
         priced.append((word("signature"), stats.numbers.signature.bonus))
     return priced
@@ -146,17 +150,18 @@ def _special(stats: Stats, task: Task, sign: str, strength: int, modifier: int) 
         6,
         needed,
         modifier,
-        (*priced, *_from_life(stats, task.approach)),
+        (*priced, *_from_life(stats, task)),
         notes=(note, *[word("strength", strength=strength)] * bool(strength)),
         rules=("special-check",),
         eventful=bool(far) and task.approach != "speciality",
         basis=f"{task.approach}/{sign}",
+        telling=task.approach == "speciality",
     )
 
 
 def _simple(stats: Stats, task: Task, modifier: int) -> Check:
     book, world, used = stats.book, stats.world, _characteristic(stats, task.approach)
-    priced = [(word(used), stats.score(used)), *_from_life(stats, task.approach)]
+    priced = [(word(used), stats.score(used)), *_from_life(stats, task)]
     check = Check(
         word(used),
         1,
@@ -178,7 +183,7 @@ def _simple(stats: Stats, task: Task, modifier: int) -> Check:
         )
     if company and "together" in task.attempt.manners:
         note = word("group.all" if task.approach in stats.numbers.all_must else "group.any")
-        return replace(check, priced=tuple(priced), notes=(note,), rules=("group-check",))
+        return replace(check, priced=tuple(priced), notes=(note,), rules=("group-check",), telling=True)
     helpers = [x for x in company if creatures.score(book, world, x, used) and not foes(world)]
     priced += [(word("helper", it=Named(each)), 1) for each in helpers]
     return replace(check, priced=tuple(priced), rules=("helpers",) * bool(helpers))
@@ -196,12 +201,13 @@ def _anothers(stats: Stats, task: Task, leaning: Leaning) -> Check:
 
 def check(stats: Stats, task: Task, leaning: Leaning) -> Check:
     """A challenge's step is rolled even with no chance: losing one moves the story too."""
+    labels, easier = task.attempt.labels, stats.numbers.in_a_challenge
+    if "challenge" in labels or ("social" in labels and task.difficulty == "very-hard"):
+        task = replace(task, difficulty=easier.get(task.difficulty, task.difficulty))
     if task.attempt.actor != HERO:
         return _anothers(stats, task, leaning)
-    if "challenge" not in task.attempt.labels:
-        return _check(stats, task, leaning)
-    easier = stats.numbers.in_a_challenge.get(task.difficulty, task.difficulty)
-    return replace(_check(stats, replace(task, difficulty=easier), leaning), eventful=True)
+    made = _check(stats, task, leaning)
+    return replace(made, eventful=True) if "challenge" in labels else made
 
 
 def _check(stats: Stats, task: Task, leaning: Leaning) -> Check:

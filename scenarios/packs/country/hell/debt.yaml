@@ -39,7 +39,7 @@ acts:
     title: {en: Dispute the bill, ru: Оспорить счёт}
     lenient: true
     roll: haggling
-    difficulty: hard
+    difficulty: very-hard
     risk: {en: a fee for the hearing, ru: пошлина за разбирательство}
     do: it is bargained; add -5 to hero.hell-debt; draw hell-balance
     say: {en: "You find an item charged twice, and {it} strikes off up to five coins, with respect.", ru: "Ты находишь строку, посчитанную дважды, и {it} с уважением списывает до пяти монет."}
