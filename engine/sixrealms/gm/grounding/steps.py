@@ -4,12 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from sixrealms.gm.deeds.verdict import Verdict
-from sixrealms.gm.grounding import blows
-from sixrealms.gm.grounding import carrying
-from sixrealms.gm.grounding import plurals
-from sixrealms.gm.grounding import readings
-from sixrealms.gm.grounding import codes
-from sixrealms.gm.grounding import handling
+from sixrealms.gm.grounding import blows, carrying, codes, handling, plurals, readings
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.intents import MOVING, PREPARING
 from sixrealms.gm.grounding.judging import Judge, Step
