@@ -3,16 +3,15 @@
 import math
 from html import escape
 
-from sixrealms.authoring import mapping
-from sixrealms.gm.land import atlas, charts, hexes, terrain
+from sixrealms.gm.land import atlas, charts, floor_plan, hexes, terrain
 from sixrealms.gm.table import Table
 from sixrealms.narration.voice import Voice
 from sixrealms.wording.text import capital, harmless
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
+from sixrealms.world.things import link
 
 _NAME, _WIDEST = 14, 8  # letters in a box of the text map, and boxes across
-_STROKES = {(1, 0): "-", (0, 1): "|", (1, 1): "\\", (1, -1): "/"}
 _BOX, _GAP, _HEX = (150, 40), (60, 50), 64  # in pixels
 _COLOURS = {
     "field": "#e9e3a5", "steppe": "#e6d3a3", "hills": "#c9b98b",
@@ -30,14 +29,18 @@ class Maps:
             for x in (world.here, *table.content.opening)
             if not world.generated(x) and world.is_(x, T.PLACE)
         ]
-        self.cells, self.links = mapping.lay_out(world, list(dict.fromkeys(own)))
+        for (place, direction), gate in table.content.gates.items():
+            if gate.to:  # the author's map has the exits that are yet to appear
+                table.mark(place, link(T.EXIT, direction), gate.to)
+        drawn = {id: each.drawn for id, each in table.content.directions.items() if each.drawn}
+        self.cells, self.links = floor_plan.lay_out(world, list(dict.fromkeys(own)), drawn)
 
     def _name(self, id: str) -> str:
         return capital(harmless(self.voice.noun(id).form("bare")))
 
     def text(self) -> str:
         lines = [*self._grid(), ""]
-        onward: dict[str, list[mapping.Link]] = {place: [] for place in self.cells}
+        onward: dict[str, list[floor_plan.Link]] = {place: [] for place in self.cells}
         for each in self.links:
             onward[each.start].append(each)
         for place, links in onward.items():
@@ -56,20 +59,10 @@ class Maps:
 
     def _grid(self) -> list[str]:
         """Only neighbours are joined here; the list below it has every way."""
-        width, depth = (max(cell[n] for cell in self.cells.values()) + 1 for n in (0, 1))
-        if width > _WIDEST:
+        if max(x for x, _ in self.cells.values()) >= _WIDEST:
             return []
-        rows = [
-            [" " * (3 if x % 2 else _NAME + 2) for x in range(2 * width)] for _ in range(2 * depth)
-        ]
-        for place, (x, y) in self.cells.items():
-            rows[2 * y][2 * x] = f"[{self._name(place)[:_NAME]:^{_NAME}}]"
-        for each in self.links:
-            (x, y), (far_x, far_y) = sorted((self.cells[each.start], self.cells[each.end]))
-            if stroke := _STROKES.get((far_x - x, far_y - y)):
-                gap = len(rows[y + far_y][x + far_x])
-                rows[y + far_y][x + far_x] = stroke * gap if stroke == "-" else stroke.center(gap)
-        return ["".join(row).rstrip() for row in rows[:-1]]
+        boxes = {place: f"[{self._name(place)[:_NAME]:^{_NAME}}]" for place in self.cells}
+        return floor_plan.grid(self.cells, self.links, boxes)
 
     def svg(self) -> str:
         def centre(place: str) -> tuple[float, float]:

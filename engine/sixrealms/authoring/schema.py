@@ -69,7 +69,7 @@ def _with_short_forms(hint: Any, notes: Any, models: Schema) -> Schema:
                 return {"anyOf": [full | {"additionalProperties": entries}, bare, nothing]}
             case "_in_both":
                 return {"anyOf": [full, _of(args[1], models) if args else _TEXT]}
-            case "_as_noun":
+            case "_as_noun" | "_as_exit":
                 return {"anyOf": [full, _TEXT]}
             case "_as_entry":
                 words = {"anyOf": [_TEXT, {"type": "array", "items": _TEXT}]}

@@ -72,7 +72,10 @@ class Survey:
         self.content, self.doings = content, list(doings(content))
         self.places = [x for x in content.opening if T.PLACE in self.tags(x)]
         self.start = content.opening[HERO][1] or ""
-        self.moved = {named(x.effect.subject) for x in self.doings if x.effect.verb == "move"}
+        self.moved = {
+            named(x.effect.subject) for x in self.doings if x.effect.verb in ("move", "send")
+        }
+        self.moved |= content.timing.schedules.keys()
         self.ways: dict[str, list[tuple[str, str | None]]] = defaultdict(list)
         for id, (pattern, _, _) in content.opening.items():
             for name, trait in pattern.traits.items():
@@ -81,6 +84,10 @@ class Survey:
                     self.ways[self.place_of(id)].append((other, id))
                 elif relation == T.EXIT:
                     self._add_exit(id, str(trait.value))
+
+        for (place, _), gate in content.gates.items():
+            if gate.to and not gate.refusal:
+                self._add_exit(place, gate.to)
 
     def _add_exit(self, place: str, to: str) -> None:
         if to in self.content.opening and T.PLACE not in self.tags(to):

@@ -1,7 +1,7 @@
 """A scenario and the stock content, checked and ready to play."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
 
@@ -10,12 +10,16 @@ from sixrealms.content.names import Names
 from sixrealms.content.prose import Outcome, Prose
 from sixrealms.content.source import Source
 from sixrealms.content.story import Entry, Story
+from sixrealms.content.timing import Timing
+from sixrealms.content.ways import Direction, Gate
 from sixrealms.world import ids
 from sixrealms.world import tags as T
 from sixrealms.world.conditions import Condition, Ref
-from sixrealms.world.message import Message, named, say
+from sixrealms.world.message import Argument, Message, Named, named, say
+from sixrealms.world.numbers import TIME, Number, on_the_clock
 from sixrealms.world.sieve import Sieve
 from sixrealms.world.things import Nature, Position, Thing, Trait
+from sixrealms.world.world import World
 
 
 @dataclass(frozen=True)
@@ -245,6 +249,15 @@ class Content:
     battles: Mapping[str, Battle]
     era: str
     coin: int  # in units of price
+    author: Prose
+    about: Prose
+    most_points: int | None  # that can be scored; 0 if that isn't told, and none with no score
+    without: frozenset[str]  # what the story has switched off
+    directions: Mapping[str, Direction]
+    gates: Mapping[tuple[str, str], Gate]  # by place and direction
+    timing: Timing
+    chancy: tuple[str, ...]  # the rules whose `chance` may fire them on every turn
+    figures: Mapping[str, Mapping[str, Number]]  # that a message prints, by its key and slot
     moments: tuple[int, ...]  # the ticks that some rule is waiting for
     systems: Mapping[str, Any]
     templates: Mapping[str, Mapping[str, list[str]]]  # by message key, then language
@@ -292,6 +305,16 @@ class Content:
         return (
             Message(passages[-1][1], named({"it": thing})) if passages else say("name", name=trait)
         )
+
+    def with_figures(self, message: Message, world: World) -> Message:
+        """With the numbers that its text prints, as they stand, unless it has them already."""
+        if not (figures := self.figures.get(message.key)):
+            return message
+        things = {x: y.thing for x, y in message.args.items() if isinstance(y, Named)}
+        values: dict[str, Argument] = {x: y.of(world, things) or 0 for x, y in figures.items()}
+        if TIME in values:
+            values[TIME] = on_the_clock(world, self.timing.starts)
+        return replace(message, args={**values, **message.args})
 
     def prose(self, thing: Thing, part: str) -> Prose:
         found = (getattr(each, part) for each in self.descriptions(thing))

@@ -18,7 +18,9 @@ class Names:
     tables: Collection[str]
     roles: Collection[str]
     approaches: Collection[str]
+    numbers: Mapping[str, int]  # the scenario's own, as they start
+    starts: int  # the story's first moment, in ticks after midnight
 
     def for_stock(self) -> "Names":
         """Stock rules name no thing, so a scenario's `guard` can't hide the kind."""
-        return replace(self, things=(), roles=())
+        return replace(self, things=(), roles=(), numbers={})

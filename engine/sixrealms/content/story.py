@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from sixrealms.content.prose import Outcome, Prose
+from sixrealms.content.timing import Span
 from sixrealms.world.conditions import Condition, Ref
 
 
@@ -39,6 +40,7 @@ class Clock:
     name: Prose
     days: int
     steps: tuple[Outcome, ...]
+    every: Span | None = None  # none for one that is wound at dawn, on a map
 
 
 @dataclass(frozen=True)

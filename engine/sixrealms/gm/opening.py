@@ -1,10 +1,11 @@
 """Laying out a new campaign, and telling a player where things stand."""
 
-from sixrealms.gm.land import atlas
-from sixrealms.gm.queries import descriptions
+from sixrealms.gm.land import atlas, gates
+from sixrealms.gm.queries import descriptions, story_facts
 from sixrealms.gm.story import hints
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import movement
+from sixrealms.gm.time import schedules
 from sixrealms.gm.time.clock import settle
 from sixrealms.rules.protocol import Sheet
 from sixrealms.world import tags as T
@@ -36,9 +37,12 @@ def begin(table: Table, name: dict[str, str], gender: str) -> None:
     table.mark(HERO, T.HEALTH, health)
     table.take_events()
     table.tell(content.title.first(table.scene, {}), "title")
+    story_facts.byline(table)
     for message in content.intro.every(table.scene, {}):
         table.tell(message)
     table.mark(world.here, T.VISITED)
+    gates.adjust(table)
+    schedules.keep(table, watched=False)
     if not content.story.atlas or content.things[world.here].text:
         movement.arrive(table)  # a bare first place only leads on to the map
     settle(table)

@@ -38,8 +38,9 @@ class Attempt:
         return self.roles.get("actor", HERO)
 
     def scene(self, world: World, known: bool = True) -> Scene:
+        whole = f"{self.intent}.{self.method}"
         declared = {
-            "act": {self.intent, self.method, *self.labels, *self.verbs},
+            "act": {self.intent, self.method, whole, *self.labels, *self.verbs},
             "manner": self.manners,
             "heading": self.heading,
             "realm": (self.realm,),

@@ -86,8 +86,12 @@ class Glossary:
     """With none of these, a line is read as if in an empty room."""
 
     verbs: Mapping[str, str] = field(default_factory=dict)  # lemmas, as `intent.method`
+    own_verbs: Collection[str] = ()  # those of them that are the scenario's, which outrank commands
+    directions: Mapping[str, Sequence[str]] = field(default_factory=dict)  # the scenario's own
+    offers: Callable[[str], bool] = lambda _: False  # a command that only some stories have
     hero: Collection[str] = ()  # names, folded
     names_someone: Callable[[str], bool] = lambda _: False  # who is here
+    expected: Callable[[str], str | None] = lambda _: None  # someone who comes and goes
     names_thing: Callable[[str], bool] = lambda _: False
     names_place: Callable[[str], bool] | None = None  # by a whole name, on the map
     mended: Callable[[str], str | None] = lambda _: None  # a slip for something here

@@ -68,6 +68,7 @@ class Lexicon:
         journeys = read_table(GRAMMAR / lang / "journeys.yaml")
         keeping = read_table(GRAMMAR / lang / "keeping.yaml")["commands"]
         self.commands = Phrases(_joined(_joined(table["commands"], journeys["commands"]), keeping))
+        self.story_commands = Phrases(read_table(GRAMMAR / lang / "story.yaml"))
         self.utterances = Phrases(table["utterances"])
         self.nominals = Phrases(table["nominals"])
         self.directions = Phrases(table["directions"])

@@ -78,6 +78,15 @@ class Proviso:
 
 
 @dataclass(frozen=True, slots=True)
+class Wait:
+    """How long a wait is to be. Just one of these is set."""
+
+    minutes: int = 0
+    until: tuple[int, ...] = ()  # minutes after midnight; `until nine` may be either of two
+    person: str = ""  # the id of someone who is to come
+
+
+@dataclass(frozen=True, slots=True)
 class Deed:
     intent: str  # `unknown` for a verb that isn't in the word lists
     method: str
@@ -92,6 +101,7 @@ class Deed:
     particles: tuple[str, ...] = ()  # `past` in `slip past`
     speech: str | None = None
     tone: str | None = None  # of the speech: request, query, threat or claim
+    wait: Wait | None = None
     purpose: str | None = None
     aim: "Deed | None" = None  # the purpose, where it reads as a deed
     condition: Proviso | None = None

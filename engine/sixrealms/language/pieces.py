@@ -44,6 +44,7 @@ class Lexer:
     def __init__(self, line: str, lang: str, glossary: Glossary) -> None:
         self.line, self.lang, self.glossary = line, lang, glossary
         self.signs = language(lang).signs
+        self.directions: dict[int, str] = {}  # the scenario's own, by where their words start
         self._tagged: dict[object, Tagged] = {}
 
     def run(self, words: Sequence[Word]) -> Run:
@@ -54,9 +55,16 @@ class Lexer:
         if words and key not in self._tagged:
             fresh = Sentence([replace(word) for word in words], stop)  # a tagger marks its words
             tagged = language(self.lang).tag(self.line, fresh, self.glossary.verbs)
-            tags = self._with_trade(self._with_amounts(tagged.tags))
+            tags = self._with_trade(self._with_amounts(self._with_ways(tagged.tags)))
             self._tagged[key] = replace(tagged, tags=tags)
         return self._tagged.get(key, Tagged([], []))
+
+    def _with_ways(self, tags: list[Tag]) -> list[Tag]:
+        def own(tag: Tag) -> str:
+            inside = (y for x, y in self.directions.items() if tag.start <= x < tag.end)
+            return next(inside, tag.value)
+
+        return [replace(x, value=own(x)) if x.terminal == "DIRECTION" else x for x in tags]
 
     def _with_amounts(self, tags: list[Tag]) -> list[Tag]:
         return [

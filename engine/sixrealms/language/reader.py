@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sixrealms.language import cutting, powers, readings
+from sixrealms.language import cutting, own_directions, powers, readings, timed_waits
 from sixrealms.language.finishing import finished
 from sixrealms.language.forms import is_real, lemmas
 from sixrealms.language.glossary import Glossary
@@ -19,6 +19,7 @@ from sixrealms.language.weighing import skill_named
 from sixrealms.language.words import Sentence, Word, fold, language_of, plain_words, split, tidy
 
 LONGEST_LINE = 2000
+_KEPT_COMMANDS = ("quit", "undo", "help")
 _BEYOND_TIDYING = 4 * LONGEST_LINE
 
 _WITH_ARGUMENT: tuple[str, ...]
@@ -55,22 +56,49 @@ def _in_other_layout(typed: Declaration, glossary: Glossary) -> Declaration | No
 
 def _read(text: str, glossary: Glossary) -> Declaration:
     lang, first = language_of(text), language_of(text.partition(" ")[0])
-    jargon = glossary.jargon(first)
-    if own := jargon and powers.command(jargon, plain_words(text)):
+    jargon, taken = glossary.jargon(first), _is_the_storys(text, glossary)
+    if own := not taken and jargon and powers.command(jargon, plain_words(text)):
         return Declaration(text, lang, command=own[0], argument=own[1], of_the_rules=True)
     # A command's argument may be in the other language.
-    if command := _command(text, lang) or _command(text, first):
+    command = _story_command(text, lang, glossary) or _command(text, lang) or _command(text, first)
+    if command and (not taken or is_kept(text)):
         return command
+    if deed := _bare_verb(text, glossary) or timed_waits.read(text, lang, glossary):
+        return Declaration(text, lang, (deed,), readings=(Reading((deed,)),))
     sentences, asides = split(text)
-    if whole := _whole_utterance(text, sentences, lang):
+    if whole := not taken and _whole_utterance(text, sentences, lang):
         return whole
-    if is_noise(sentences):
+    if not taken and is_noise(sentences):
         return Declaration(text, lang)
     # A whole line in brackets is no aside, though doubled ones mark talk out of character.
     bracketed = asides and not sentences and not text.startswith("((")
     if bracketed and (inner := text.strip("()[] ")) != text:
         return _read(inner, glossary)
     return _moves(Lexer(text, lang, glossary), sentences, asides)
+
+
+def is_kept(word: str) -> bool:
+    """Whether it is the chief word of a command that no scenario's verb can take away."""
+    commands = lexicon(language_of(word)).table["commands"]
+    return any(fold(word) == commands[name][0] for name in _KEPT_COMMANDS)
+
+
+def _is_the_storys(text: str, glossary: Glossary) -> bool:
+    """Whether the line opens with one of the scenario's own verbs, or is one of its directions."""
+    words = [fold(word) for word in plain_words(text)]
+    if any(" ".join(words) in each for each in glossary.directions.values()):
+        return True
+    own = glossary.own_verbs
+    return bool(words and own) and any(x in own for x in (words[0], *lemmas(words[0])))
+
+
+def _bare_verb(text: str, glossary: Glossary) -> Deed | None:
+    """Alone on its line, a scenario's verb is one, though it be `about` or `no`."""
+    word = fold(text).strip(" .!")
+    if word not in glossary.own_verbs:
+        return None
+    sense = Sense.named(glossary.verbs[word])
+    return Deed(sense.intent, sense.method, word, word, words=(word,))
 
 
 def _whole_utterance(text: str, sentences: Sequence[Sentence], lang: str) -> Declaration | None:
@@ -91,6 +119,10 @@ def _whole_utterance(text: str, sentences: Sequence[Sentence], lang: str) -> Dec
 def _moves(lexer: Lexer, sentences: list[Sentence], asides: list[str]) -> Declaration:
     skill = skill_named(asides, lexicon(lexer.lang))
     sentences = _meant(sentences, bool(skill))
+    for sentence in sentences:
+        lexer.directions |= own_directions.mark(
+            sentence.words, lexer.glossary.directions, lexer.lang
+        )
     mended = [repair for sentence in sentences for repair in _look_up(lexer, sentence.words)]
     parses = cutting.parse(lexer, sentences)
     drafts = [(draft, parsed) for parsed in parses for draft in readings.of(lexer, parsed, skill)]
@@ -159,6 +191,13 @@ def _introduces(text: str, lang: str) -> bool:
     found = lexicon(lang).introductions.match([fold(word) for word in typed])
     name = "".join(typed[found[1] : found[1] + 1]) if found else ""
     return name.istitle() or bool(name and found and found[1] > 2)
+
+
+def _story_command(text: str, lang: str, glossary: Glossary) -> Declaration | None:
+    name = lexicon(lang).story_commands.whole([fold(word) for word in plain_words(text)])
+    if not name or not glossary.offers(name):
+        return None
+    return Declaration(text, lang, (Deed("meta", name, text),), command=name)
 
 
 def _command(text: str, lang: str) -> Declaration | None:

@@ -24,6 +24,11 @@ class Voice(Phrasebook):
     def _is_you(self, id: str) -> bool:
         return id in (HERO, "actor")
 
+    def _fill(self, message: Message, sentence: bool) -> str:
+        if self.content and self.world:
+            message = self.content.with_figures(message, self.world)
+        return super()._fill(message, sentence)
+
     def _wordings(self, message: Message) -> str | Sequence[str]:
         key, content = message.key, self.content
         if message.args.get("it") == Named(HERO) and f"{key}.you" in self.phrases:

@@ -27,8 +27,8 @@ from sixrealms.world.world import PAGE, World
 class Board:
     def __init__(self, content: Content, seed: int) -> None:
         self.content = content
-        self.world = World(content.nature)
         self.dice = Dice(seed, self._take_counter)
+        self.world = World(content.nature, self.dice.shown)
         self.events: list[Event] = []
         self.owed_ticks = 0
         self.settled: object = None  # how things stood when no rule was last left to fire

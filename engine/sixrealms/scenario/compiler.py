@@ -14,13 +14,14 @@ from sixrealms.content.story import Entry
 from sixrealms.errors import GameError
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.words import fold
-from sixrealms.scenario import format, naming, source, story_loader
+from sixrealms.scenario import exits, format, naming, source, story_loader, switches, timing
 from sixrealms.scenario.descriptions import Describer, called, words_of
 from sixrealms.scenario.documents import Document, Documents
 from sixrealms.scenario.opening import set_stage
 from sixrealms.scenario.rulebook import Rulebook, Shared
 from sixrealms.world import tags as T
 from sixrealms.world.message import Message
+from sixrealms.world.numbers import SCORE
 from sixrealms.world.sieve import Sieve
 from sixrealms.world.things import Nature
 
@@ -75,7 +76,8 @@ class _Compiler:
         self.hero = heroes[0].model_copy(update={"name": name})
         self.stage = set_stage(documents, self.shared, self.hero, self.traits)
         tags = {*self.kinds, *self.materials, *self.traits}
-        self.stage.check_references(tags, self.places, lexicon("en").table["directions"])
+        ways = [*lexicon("en").table["directions"], *documents.merged("directions")]
+        self.stage.check_references(tags, self.places, ways)
         self.names = naming.names(documents, self.stage.opening, self.traits, tags)
         self.own = Rulebook(self.shared, self.names, "")
         self.stock = Rulebook(self.shared, self.names.for_stock(), "")
@@ -177,12 +179,21 @@ class _Compiler:
         documents = self.documents
         return frozenset(x for x in self.endings if documents.is_stock(x) or documents.is_packed(x))
 
+    def _most_points(self) -> int | None:
+        scored = SCORE in self.shared.read and SCORE not in (*self.names.things, *self.traits)
+        return self.documents.first("score") or (0 if scored else None)
+
     def content(self) -> Content:
         books = self._books()
         describer = Describer(self.documents, self.stage, self._book)
         for thing in self.hero.knows:
             self.shared.one_of(thing, "thing", self.names.things)
         modifiers = _modifiers(books)
+        gates, without = exits.gates(self.documents, self.own), switches.off(self.documents)
+        acts = [*exits.refusals(gates, self.own)]
+        acts += _flat(book.acts("act", each.acts) for book, each in books if not book.stock)
+        acts += switches.refusals(without, self.stock)
+        acts += _flat(book.acts("act", each.acts) for book, each in books if book.stock)
         return Content(
             sources=self.documents.sources,
             system=self.documents.system,
@@ -203,7 +214,7 @@ class _Compiler:
             traits=describer.traits(self.materials | self.traits),
             realms=tuple(self.realms),
             approaches={id: self._approach(spec) for id, spec in self.approaches.items()},
-            acts=Sieve(_flat(book.acts("act", each.acts) for book, each in books)),
+            acts=Sieve(acts),
             factors=Sieve(_flat(map(book.factor, each.factors) for book, each in books)),
             rules=Sieve(_flat(book.rules("rule", each.rules) for book, each in books)),
             reactions=Sieve(_flat(book.rules("reaction", x.reactions) for book, x in books)),
@@ -220,6 +231,16 @@ class _Compiler:
             battles={id: self._battle(spec) for id, spec in self.battles.items()},
             era=self.documents.first("era") or "medieval",
             coin=self.documents.first("coin") or 1,
+            author=self._prose("author"),
+            about=self._prose("about"),
+            without=without,
+            directions=exits.directions(self.documents, self.own),
+            gates=gates,
+            # These go by what all the rules and texts above have asked for.
+            most_points=self._most_points(),
+            timing=timing.timing(self.documents, self.names.starts, self.shared.read),
+            chancy=tuple(self.shared.chancy),
+            figures=self.shared.figures,
             moments=tuple(sorted(self.shared.moments)),
             systems=self.documents.section("systems", stock=True),
             templates=self.shared.templates,

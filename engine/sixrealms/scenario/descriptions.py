@@ -15,7 +15,7 @@ from sixrealms.world import ids
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 
-_VAGUE = (T.THING, T.PLACE, T.TOPIC, T.CHALLENGE, T.BATTLE, T.PERSON)
+_VAGUE = (T.THING, T.PLACE, T.TOPIC, T.CHALLENGE, T.BATTLE, T.PERSON, T.ITEM, T.FIXTURE)
 
 
 def words_of(words: Mapping[Any, list[str]]) -> tuple[str, ...]:

@@ -20,10 +20,17 @@ from sixrealms.world.message import Message
 class Document(Spec):
     uses: Many[Text] = []
     title: format.ProseSpec = []
+    author: format.ProseSpec = []
+    about: format.ProseSpec = []
     intro: format.ProseSpec = []
     goal: format.ProseSpec = []
     hints: format.ProseSpec = []
     start: Text | None = None
+    time: format.TimeSpec | None = None
+    numbers: dict[Text, format.Count] = {}
+    score: int | None = Field(default=None, ge=1, le=1_000_000)
+    without: Many[format.Switch] = []
+    directions: Keyed[format.DirectionSpec] = {}
     hero: format.HeroSpec | None = None
     places: Keyed[format.PlaceSpec] = {}
     things: Keyed[format.ThingSpec] = {}

@@ -34,6 +34,10 @@ def _as_noun(value: Any) -> Any:
     return {"name": value} if isinstance(value, str) else value
 
 
+def _as_exit(value: Any) -> Any:
+    return {"to": value} if isinstance(value, str) else value
+
+
 # Kept as the very object that was read, which knows its file and line.
 Text = Annotated[str, PlainValidator(_text)]
 Many = Annotated[list[T], BeforeValidator(_listed)]
@@ -44,6 +48,11 @@ Difficulty = Literal["easy", "fair", "hard", "very-hard", "heroic", "legendary"]
 Sphere = Literal["combat", "craft", "social"]
 Rank = Literal["minion", "common", "elite", "boss"]
 Era = Literal["ancient", "medieval", "modern", "future"]
+Compass = Literal[
+    "north", "south", "east", "west", "northeast", "northwest", "southeast", "southwest",
+]  # fmt: skip
+Switch = Literal["experience", "surges", "fights", "magic", "oracle", "creation", "health"]
+Count = Annotated[int, Field(ge=-999_999_999, le=999_999_999)]
 Span = Annotated[int, Field(ge=1, le=60)]
 Far = Annotated[int, Field(ge=-10_000, le=10_000)]
 Side = Annotated[int, Field(ge=4, le=60)]
@@ -127,13 +136,31 @@ class ThingSpec(FactsSpec):
     heart: Many[Text] = []
     doors: Many[Text] = []
     bars: Many[Text] = []
+    schedule: Many[Text] = []
+
+
+class ExitSpec(Spec):
+    to: Text | None = None
+    if_: Text | None = Field(default=None, alias="if")
+    refuse: ProseSpec = []
+
+
+class DirectionSpec(Spec):
+    name: ByLanguage[Text] = {}
+    words: Words = {}
+    drawn: Compass | None = None
+
+
+class TimeSpec(Spec):
+    starts: Text | None = None
+    turn: Text | None = None
 
 
 class PlaceSpec(ThingSpec):
     decor: Many[Name] = []
     hex: tuple[Far, Far] | None = None
     size: tuple[Side, Side] | None = None
-    exits: dict[Text, Text] = {}
+    exits: dict[Text, Annotated[ExitSpec, BeforeValidator(_as_exit)]] = {}
     realm: Text | None = None
     hint: ProseSpec = []
 

@@ -3,10 +3,14 @@
 from collections.abc import Collection, Mapping
 from itertools import chain
 
+from sixrealms.content.located import problem, twice
 from sixrealms.content.names import Names
 from sixrealms.language.lexicon import lexicon
+from sixrealms.scenario import timing
 from sixrealms.scenario.documents import Documents
 from sixrealms.scenario.format import TraitSpec
+from sixrealms.scenario.rule_language import STANDING
+from sixrealms.world.numbers import READINGS, TIME
 
 # Manners that come from how a line is built, or from what was tried before.
 _OTHER_MANNERS = (
@@ -31,6 +35,7 @@ def names(
     roles = [role for _, each in documents for role in each.roles]
     heard = [manner for _, each in documents for manner in each.manners]
     started = (documents.merged(section) for section in ("battles", "threads", "clocks"))
+    scheduled = [id for id, spec in documents.merged("things").items() if spec.schedule]
     return Names(
         things={*things, *roles},
         kinds=set(documents.merged("kinds")),
@@ -40,18 +45,30 @@ def names(
         declared={
             "act": _act_labels(documents),
             "manner": {*words.manner_kinds, *words.cues, *_OTHER_MANNERS, *heard},
-            "heading": {*words.table["directions"], *prepositions},
+            "heading": {*words.table["directions"], *prepositions, *documents.merged("directions")},
             "realm": set(documents.merged("realms")),
             "blow": _BLOWS,
             "named": tags,
         },
         texts=set(documents.merged("texts")),
         endings=set(documents.merged("endings")),
-        challenges=[*documents.section("challenges", stock=False), *chain(*started)],
+        challenges=[*documents.section("challenges", stock=False), *chain(*started), *scheduled],
         tables={name for _, each in documents for name in each.tables},
         roles=roles,
         approaches=set(approaches),
+        numbers=_numbers(documents, things),
+        starts=timing.starts(documents),
     )
+
+
+def _numbers(documents: Documents, things: Collection[str]) -> dict[str, int]:
+    found = documents.merged("numbers")
+    for name in found:
+        if name in (*READINGS, TIME, *STANDING):
+            documents.problems.append(problem(name, "reserved", name=str(name)))
+        elif name in things:
+            documents.problems.append(twice(name, things))
+    return {str(name): first for name, first in found.items()}
 
 
 def _act_labels(documents: Documents) -> set[str]:
@@ -60,7 +77,7 @@ def _act_labels(documents: Documents) -> set[str]:
     challenges = [spec for _, each in documents for spec in each.challenges.values()]
     acts = [act for _, each in documents for act in each.acts]
     acts += [step for challenge in challenges for step in challenge.steps]
-    labels = {part for method in words.methods for part in method.split(".")}
+    labels = {part for method in words.methods for part in (method, *method.split("."))}
     labels |= {*approaches, *(act.id for act in acts if act.id), "question", "challenge"}
     labels |= {spec.sphere for spec in approaches.values()} | {
         "refrain",

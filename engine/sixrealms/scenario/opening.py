@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from sixrealms.content.located import Located, problem, twice
 from sixrealms.errors import GameError
+from sixrealms.scenario import timing
 from sixrealms.scenario.documents import Documents
 from sixrealms.scenario.format import HeroSpec, PlaceSpec, ThingSpec, TraitSpec
 from sixrealms.scenario.rule_language import STANDING
@@ -40,8 +41,10 @@ def set_stage(
 
 def _written(documents: Documents) -> Iterator[tuple[str, ThingSpec]]:
     """Topics, challenges and battles are things too, so that they can be named and bear traits."""
-    yield from documents.merged("places").items()
-    yield from documents.merged("things").items()
+    yield from (places := documents.merged("places")).items()
+    for id, spec in documents.merged("things").items():
+        first = not (spec.in_ or spec.on) and timing.first_place(spec, places)
+        yield id, spec.model_copy(update={"in_": first}) if first else spec
     for id, topic in documents.merged("topics").items():
         yield id, ThingSpec(kind=T.TOPIC, name=topic.name, words=topic.words)
     for id, challenge in documents.section("challenges", stock=False).items():

@@ -11,10 +11,24 @@ from sixrealms.content.located import problem, unknown
 from sixrealms.content.names import Names
 from sixrealms.data import GRAMMAR
 from sixrealms.errors import GameError
+from sixrealms.scenario import hours
 from sixrealms.world import conditions as test
 from sixrealms.world import tags as T
 from sixrealms.world.conditions import ROLES, VARIABLES, Condition, Ref
-from sixrealms.world.effects import DEEDS, Casting, Effect, Effects, ForEach
+from sixrealms.world.days import DAY, MINUTE
+from sixrealms.world.effects import DEEDS, Casting, Effect, Effects, ForEach, Sum
+from sixrealms.world.numbers import (
+    READINGS,
+    SCORE,
+    TIME,
+    Chance,
+    Number,
+    OfThing,
+    Own,
+    Plain,
+    Reading,
+    Weighs,
+)
 from sixrealms.world.things import HERO
 
 LONGEST_RULE = 1000
@@ -39,11 +53,11 @@ def _tree(text: str, start: str) -> Tree[Token]:
     return _parser().parse(text, start=start)
 
 
-def _read(text: str, start: str, names: Names) -> Any:
+def _read(text: str, start: str, names: Names, nth: int = 0) -> Any:
     if len(text) > LONGEST_RULE:
         raise GameError(problem(text, "rule.long", limit=LONGEST_RULE))
     try:
-        return _Builder(text, names).build(_tree(str(text), start))
+        return _Builder(text, names, nth).build(_tree(str(text), start))
     except UnexpectedInput as error:
         token = getattr(error, "token", None)
         if token is not None and token.type == "$END":
@@ -54,13 +68,14 @@ def _read(text: str, start: str, names: Names) -> Any:
         raise GameError(problem(text, "rule.long", limit=LONGEST_RULE)) from None
 
 
-def condition(text: str, names: Names) -> Condition:
-    found: Condition = _read(text, "condition", names)
+def condition(text: str, names: Names, nth: int = 0) -> Condition:
+    """`nth` tells apart rules with the same words, so that each `chance` has a die of its own."""
+    found: Condition = _read(text, "condition", names, nth)
     return found
 
 
-def effects(text: str, names: Names) -> Effects:
-    found: Effects = _read(text, "effects", names)
+def effects(text: str, names: Names, nth: int = 0) -> Effects:
+    found: Effects = _read(text, "effects", names, nth)
     return found
 
 
@@ -71,6 +86,17 @@ def casting(text: str, names: Names) -> Casting:
 
 def reference(text: str, names: Names) -> Ref:
     return _Builder(text, names).ref(_read(text, "path", names))
+
+
+def is_number(name: str, names: Names) -> bool:
+    """Of a slot in a text."""
+    return "." in name or name in (*names.numbers, *READINGS, SCORE, TIME)
+
+
+def number(name: str, names: Names, where: str) -> Number:
+    if name == TIME:
+        return Reading(TIME, names.starts)
+    return _Builder(where, names).number(tuple(name.split(".")))
 
 
 Path = tuple[str, ...]
@@ -87,8 +113,8 @@ def _on_things(verb: str) -> Any:
 class _Builder:
     """A method for each rule of the grammar. Lark's own `Transformer` is five times slower."""
 
-    def __init__(self, text: str, names: Names) -> None:
-        self.text, self.known = text, names
+    def __init__(self, text: str, names: Names, nth: int = 0) -> None:
+        self.text, self.known, self.nth = text, names, nth
 
     def build(self, tree: Tree[Token]) -> Any:
         parts = [self.build(x) if isinstance(x, Tree) else x for x in tree.children]
@@ -117,9 +143,23 @@ class _Builder:
             return path[0]
         return self.one_of(path[0], "thing", [*self.known.tags, *self.known.things, "anything"])
 
-    def counter(self, path: Path) -> tuple[Ref, str]:
-        trait = self.one_of(path[-1], "trait", [*self.known.traits, "count"])
-        return self.ref(path[:-1] or ("here",)), trait
+    def number(self, path: Path) -> Number:
+        """A bare trait is the number that the hero's place has."""
+        known, name = self.known, path[-1]
+        if len(path) > 1:
+            trait = self.one_of(name, "trait", [*known.traits, "count"])
+            return OfThing(self.ref(path[:-1]), trait)
+        if name in known.numbers:
+            return Own(name, known.numbers[name])
+        if name in known.traits or name == "count":
+            return OfThing(self.ref(("here",)), name)
+        if name == SCORE:
+            return Own(name)
+        names = [*READINGS, SCORE, *known.numbers]
+        return Reading(self.one_of(name, "number", names), known.starts)
+
+    def labels(self, *paths: Path) -> Path:
+        return tuple(map(".".join, paths))
 
     def path(self, *names: Token) -> Path:
         return tuple(map(str, names))
@@ -149,7 +189,26 @@ class _Builder:
         return test.Compare(None, "", str(sign), int(amount))
 
     def compare(self, path: Path, sign: Token, amount: Token) -> Condition:
-        return test.Compare(*self.counter(path), str(sign), int(amount))
+        if isinstance(number := self.number(path), OfThing):
+            return test.Compare(number.thing, number.trait, str(sign), int(amount))
+        return Weighs(number, str(sign), Plain(int(amount)))
+
+    def weighs(self, left: Path, sign: Token, right: Path) -> Condition:
+        return Weighs(self.number(left), str(sign), self.number(right))
+
+    def clock_is(self, sign: Token, when: Token) -> Condition:
+        """An hour means the first time that the clock shows it."""
+        starts = self.known.starts
+        if when.type == "SPAN":
+            ticks = hours.span(when, self.text).length
+        else:
+            ticks = (hours.hour(when, self.text) - starts) % DAY
+        return Weighs(Reading(TIME, starts), str(sign), Plain(ticks // MINUTE))
+
+    def chance(self, good: Token, sides: Token | int = 100) -> Condition:
+        if not 0 <= int(good) <= int(sides) or not int(sides):
+            raise GameError(problem(self.text, "rule.chance"))
+        return Chance(int(good), int(sides), f"{self.text}/{self.nth}/{good.start_pos}")
 
     def is_nothing(self, path: Path, no: Token | None) -> Condition:
         exists = test.Exists(self.ref(path))
@@ -203,9 +262,24 @@ class _Builder:
     def unrelate_is(self, path: Path, _: Token, name: str, other: Path) -> Effect:
         return self.unrelate(path, name, other)
 
-    def add(self, amount: Token, path: Path) -> Effect:
-        thing, trait = self.counter(path)
-        return Effect("add", thing, None, trait, int(amount))
+    def add(self, amount: Token | Path, path: Path, sign: int = 1) -> Effect:
+        number = self.number(path)
+        if not isinstance(number, Own | OfThing):
+            raise GameError(problem(self.text, "rule.reading", name=path[0]))
+        word = number.name if isinstance(number, Own) else number.trait
+        return Effect("add", word=word, sum=Sum(number, sign, self._amount(amount)))
+
+    def subtract(self, amount: Token | Path, path: Path) -> Effect:
+        return self.add(amount, path, -1)
+
+    def set(self, path: Path, amount: Token | Path) -> Effect:
+        return self.add(amount, path, 0)
+
+    def _amount(self, amount: Token | Path) -> Number | tuple[int, int]:
+        if isinstance(amount, tuple):
+            return self.number(amount)
+        count, dice, sides = amount.partition("d")
+        return (int(count), int(sides)) if dice else Plain(int(amount))
 
     def make(self, kind: str, path: Path) -> Effect:
         return Effect("make", self.ref(path), word=self.one_of(kind, "kind", self.known.kinds))
@@ -214,6 +288,8 @@ class _Builder:
         return Effect("noise", amount=int(amount))
 
     def pass_time(self, amount: Token) -> Effect:
+        if amount.type == "SPAN":
+            return Effect("pass", amount=hours.span(amount, self.text).length)
         return Effect("pass", amount=min(int(amount), 1000))
 
     def start(self, path: Path) -> Effect:
@@ -257,4 +333,4 @@ class _Builder:
         """The role `to` is spelt like a keyword."""
         return self.deed(verb, ("to",))
 
-    move, stack, pay, strike = map(_on_things, ("move", "stack", "pay", "strike"))
+    move, stack, pay, strike, send = map(_on_things, ("move", "stack", "pay", "strike", "send"))

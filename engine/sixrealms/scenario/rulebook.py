@@ -2,7 +2,9 @@
 
 import hashlib
 import re
+from collections import Counter
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from typing import TypeVar, get_args
 
 from sixrealms.content.compiled import Act, FactorRule, Modifier, Rule
@@ -16,10 +18,19 @@ from sixrealms.wording import templates
 from sixrealms.world.conditions import ALWAYS, ROLES, VARIABLES, Both, Condition, Ref
 from sixrealms.world.effects import Casting, Effects
 from sixrealms.world.message import Message
+from sixrealms.world.numbers import Number
 
 T = TypeVar("T")
 _SILENCE, _NOTHING = Prose(), Outcome()  # shared, so that compiled content is small
-_TIME = re.compile(r"\btime\s*[<=>]+\s*(\d{1,9})")
+_TIME = re.compile(r"\btime\s*[!<=>]+\s*(\d{1,9})")
+_CHANCE = re.compile(r"\bchance\s+\d")
+_READ = {
+    "turn": re.compile(rf"(?<![\w.-])turn(?![\w.-])|{_CHANCE.pattern}"),
+    "minute": re.compile(
+        r"(?<![\w.-])(day|hour|minute)(?![\w.-])|\btime\s*[!<=>]+\s*(?!\d+\s*($|[;)]|and|or|then))[\w]"
+    ),
+    "score": re.compile(r"(?<![\w.-])score(?![\w.-])"),
+}
 
 
 class Shared:
@@ -31,6 +42,10 @@ class Shared:
         self.methods, self.approaches, self.problems = methods, approaches, problems
         self.templates: dict[str, dict[str, list[str]]] = {}
         self.moments: set[int] = set()
+        self.read: set[str] = set()  # those of `_READ` that some rule or text goes by
+        self.figures: dict[str, dict[str, Number]] = {}
+        self.chancy: list[str] = []
+        self.met = Counter[str]()  # how often each rule with a `chance` has been written
 
     def one_of(self, name: str, sort: str, known: Collection[str]) -> bool:
         if name not in known:
@@ -50,9 +65,26 @@ class Rulebook:
             self.shared.problems += error.problems
             return otherwise
 
+    def _rule(self, reader: Callable[[str, Names, int], T], text: str, otherwise: T) -> T:
+        """A condition, or effects."""
+        self._note(text)
+        self.shared.met.update([str(text)] if _CHANCE.search(text) else ())
+        nth = self.shared.met[text]
+        return self._read(lambda text, names: reader(text, names, nth), text, otherwise)
+
+    def _note(self, text: str) -> None:
+        """Turns, minutes and a score are kept only where something goes by them."""
+        if not self.stock:
+            self.shared.read.update(name for name, sign in _READ.items() if sign.search(text))
+
+    def refusing(self, id: str, condition: Condition, refusal: Prose) -> Act:
+        """An act that no file has, for a key that forbids something."""
+        blank = self._act(id, format.ActSpec(when=""))
+        return replace(blank, condition=condition, refusal=refusal, lenient=True)
+
     def condition(self, *texts: str | None) -> Condition:
         self.shared.moments.update(int(n) for text in texts if text for n in _TIME.findall(text))
-        found = [self._read(rule_language.condition, text, ALWAYS) for text in texts if text]
+        found = [self._rule(rule_language.condition, text, ALWAYS) for text in texts if text]
         return Both(*found) if len(found) == 2 else found[0] if found else ALWAYS
 
     def prose(self, passages: Sequence[format.PassageSpec]) -> Prose:
@@ -61,8 +93,9 @@ class Rulebook:
         return Prose(tuple((self.condition(each.if_), self._passage(each)) for each in passages))
 
     def _passage(self, passage: format.PassageSpec) -> str:
+        figures: dict[str, Number] = {}
         for text in dict.fromkeys([*passage.en, *passage.ru]):
-            self._check_template(text)
+            self._check_template(text, figures)
         # A save keeps some keys, so one goes by its words and not by its place in the files.
         en, ru = [*map(str, passage.en)], [*map(str, passage.ru)]
         words = repr([*en, None, *ru]).encode()
@@ -70,9 +103,12 @@ class Rulebook:
         # A scenario in one language is shown in it to everyone.
         both = {"en": en or ru or [""], "ru": ru or en or [""]}
         self.shared.templates[key] = both
+        if figures:
+            self.shared.figures[key] = figures
         return key
 
-    def _check_template(self, text: str) -> None:
+    def _check_template(self, text: str, figures: dict[str, Number]) -> None:
+        """The numbers that it prints are added to `figures`."""
         if "{" not in text and "}" not in text:
             return
         general, things = (*STANDING, "speech", *get_args(format.Sphere)), self.names.things
@@ -80,13 +116,19 @@ class Rulebook:
             for slot in templates.parse(text):
                 if isinstance(slot, str) or slot.name in general or slot.name in things:
                     continue
-                self.shared.problems.append(unknown(slot.name, "thing", [*general, *things], text))
+                if not rule_language.is_number(slot.name, self.names):
+                    known = [*general, *things, *self.names.numbers]
+                    raise GameError(unknown(slot.name, "thing", known, text))
+                figures[slot.name] = rule_language.number(slot.name, self.names, text)
+                self._note(slot.name)
+        except GameError as error:
+            self.shared.problems += error.problems
         except ValueError as error:
             self.shared.problems.append(problem(text, "template", piece=str(error)))
 
     def outcome(self, spec: format.OutcomeSpec) -> Outcome:
         none: Effects = ()
-        effects = [x for text in spec.do for x in self._read(rule_language.effects, text, none)]
+        effects = [x for text in spec.do for x in self._rule(rule_language.effects, text, none)]
         cast = tuple(
             (str(role), self._read(rule_language.casting, text, Casting("same")))
             for role, text in spec.cast.items()
@@ -103,7 +145,7 @@ class Rulebook:
         return self._read(rule_language.reference, text, None)
 
     def rules(self, section: str, specs: Sequence[format.RuleSpec]) -> list[Rule]:
-        return [
+        rules = [
             Rule(
                 f"{self.prefix}{section}-{number}",
                 self.condition(spec.when, spec.if_),
@@ -112,6 +154,10 @@ class Rulebook:
             )
             for number, spec in enumerate(specs, 1)
         ]
+        for rule, spec in zip(rules, specs, strict=True):
+            if spec.again and _CHANCE.search(f"{spec.when} {spec.if_}"):
+                self.shared.chancy.append(rule.id)
+        return rules
 
     def factor(self, spec: format.FactorSpec) -> FactorRule:
         if spec.second:

@@ -151,7 +151,7 @@ class Stage:
                 one_of(place, "place", places)
             others = [spec.in_, spec.on, *(x for each in _RELATIONS for x in getattr(spec, each))]
             if isinstance(spec, PlaceSpec):
-                others += spec.exits.values()
+                others += [each.to for each in spec.exits.values()]
                 for way in spec.exits:
                     one_of(way, "direction", directions)
             for other in (other for other in others if other and other not in spec.leads):
@@ -170,7 +170,8 @@ class Stage:
 
 def _geography(place: PlaceSpec) -> dict[str, Trait]:
     traits = {T.HEX: Trait(f"{place.hex[0]},{place.hex[1]}")} if place.hex else {}
-    traits |= {link(T.EXIT, way): Trait(str(to)) for way, to in place.exits.items()}
+    listed = {way: x.to for way, x in place.exits.items() if x.to and (x.refuse or not x.if_)}
+    traits |= {link(T.EXIT, way): Trait(str(to)) for way, to in listed.items()}
     traits |= {str(place.realm): Trait()} if place.realm else {}
     traits |= {T.SIZE: Trait(f"{place.size[0]},{place.size[1]}")} if place.size else {}
     return traits

@@ -44,8 +44,11 @@ class ThreadSpec(Spec):
 
 
 class ClockSpec(Spec):
-    name: ProseSpec
-    days: Days
+    name: ProseSpec = []
+    days: Days | None = None
+    hours: Days | None = None
+    minutes: Days | None = None
+    turns: Days | None = None
     steps: list[Entry] = Field(min_length=1)
 
 

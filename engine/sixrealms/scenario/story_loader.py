@@ -6,11 +6,13 @@ from typing import Any, get_args
 
 from sixrealms.content.located import problem
 from sixrealms.content.story import Clock, Country, Entry, Stage, Story, Thread
+from sixrealms.content.timing import Span
 from sixrealms.scenario import story_format as format
 from sixrealms.scenario.documents import Document, Documents
 from sixrealms.scenario.rulebook import Rulebook
 from sixrealms.world import ids
 from sixrealms.world.conditions import Condition
+from sixrealms.world.days import DAY, HOUR, MINUTE
 from sixrealms.world.message import Message
 
 _RANGE = re.compile(r"([1-9]\d{0,2}|1000)(?: ?[-–] ?([1-9]\d{0,2}|1000))?")
@@ -42,7 +44,7 @@ def story(documents: Documents, books: Sequence[tuple[Rulebook, Document]], own:
         tables={name: tuple(entries) for name, entries in tables.items()},
         threads={id: _thread(own, x) for id, x in documents.merged("threads").items()},
         clocks={
-            id: Clock(own.prose(x.name), x.days, tuple(map(own.outcome, x.steps)))
+            id: _clock(own, id, x, on_a_map=bool(documents.merged("atlas")))
             for id, x in documents.merged("clocks").items()
         },
         atlas={id: _country(own, id, x) for id, x in documents.merged("atlas").items()},
@@ -87,6 +89,17 @@ def _check_rolls(name: str, specs: Sequence[format.EntrySpec]) -> Iterator[Messa
     for roll in sorted(taken):
         if roll > 1 and roll - 1 not in taken:
             yield problem(taken[roll], "table.gap", roll=roll - 1)
+
+
+def _clock(book: Rulebook, id: str, spec: format.ClockSpec, on_a_map: bool) -> Clock:
+    name, steps = book.prose(spec.name), tuple(map(book.outcome, spec.steps))
+    ticks = (spec.days or 0) * DAY + (spec.hours or 0) * HOUR + (spec.minutes or 0) * MINUTE
+    if bool(ticks) == bool(spec.turns):
+        book.shared.problems.append(problem(id, "time.clock", name=str(id)))
+    if on_a_map and spec.days and ticks == spec.days * DAY:
+        return Clock(name, spec.days, steps)
+    book.shared.read.add("turn" if spec.turns else "minute")
+    return Clock(name, 0, steps, Span(spec.turns or ticks or 1, in_turns=bool(spec.turns)))
 
 
 def _thread(book: Rulebook, spec: format.ThreadSpec) -> Thread:

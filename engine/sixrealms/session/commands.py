@@ -6,7 +6,7 @@ from functools import partial
 from typing import Literal
 
 from sixrealms.gm import backstage
-from sixrealms.gm.queries import bestiary, descriptions
+from sixrealms.gm.queries import bestiary, descriptions, rooms_map, story_facts
 from sixrealms.gm.story import hints, themes
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import conversation, shops
@@ -116,9 +116,13 @@ COMMANDS = {
     "look": _look(descriptions.place),
     "inventory": _look(descriptions.inventory),
     "sheet": _look(descriptions.sheet),
+    "score": _look(story_facts.show_score),
+    "time": _look(story_facts.show_time),
+    "about": _look(story_facts.about),
     "goal": _look(hints.goals),
     "topics": _look(conversation.leads),
     "map": _look(maps.draw),
+    "plan": _look(rooms_map.show),
     "wares": _look(shops.wares),
     "exits": _look(partial(descriptions.exits, asked=True)),
     "bestiary": Command(_bestiary, "optional"),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from sixrealms.gm.land import atlas, charts, hexes, terrain
-from sixrealms.gm.queries import battlefield
+from sixrealms.gm.queries import battlefield, rooms_map
 from sixrealms.gm.table import Table
 from sixrealms.narration.narrator import Line
 from sixrealms.rules.combat.field import Field
@@ -67,7 +67,8 @@ def draw(table: Table) -> None:
 def of(campaign: Campaign) -> Map:
     if _on_the_road(campaign.table):
         return Map(campaign.shown(draw), country=_country(campaign))
-    return Map(campaign.shown(draw), battlefield=_battlefield(campaign))
+    shown = rooms_map.show if rooms_map.is_of_use(campaign.table) else draw
+    return Map(campaign.shown(shown), battlefield=_battlefield(campaign))
 
 
 def _battlefield(campaign: Campaign) -> Battlefield:

@@ -3,7 +3,7 @@
 from copy import deepcopy
 from dataclasses import dataclass
 
-from sixrealms.gm import forecasts
+from sixrealms.gm import focus, forecasts
 from sixrealms.gm.deeds.verdict import Verdict
 from sixrealms.gm.forecasts import Forecast
 from sixrealms.gm.grounding import corrections, glossary, open_question, readings
@@ -11,6 +11,7 @@ from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.master import Master
 from sixrealms.gm.memory import Pending
+from sixrealms.gm.time import turns
 from sixrealms.language.moves import Correction, Declaration
 from sixrealms.session.campaign import Campaign
 from sixrealms.world.message import Message
@@ -59,9 +60,14 @@ def play(campaign: Campaign, line: str, faces: list[int], own_dice: bool) -> Ord
     memory = campaign.memory
     meant = typed if pending.line == typed.text else _read(campaign, pending.line)
     master = Master(table, memory, meant, pending, faces, own_dice)
+    began = table.world.time
     master.play()
     if correction and master.acted and not memory.question:
         _go_on(campaign, typed, correction, faces, own_dice)
+    if master.acted and not table.world.fact("round-open"):
+        seen = len(table.events)
+        turns.close(table, began)
+        focus.on_events(table, memory, seen)
     is_turn = master.acted or table.world.changed  # the oracle changes it too
     held = _held(campaign, faces, own_dice) if master.acted else None
     memory.untaken = "" if is_turn else meant.text

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from sixrealms.gm.deeds import challenges
 from sixrealms.gm.land import sky
-from sixrealms.gm.queries import descriptions
+from sixrealms.gm.queries import descriptions, story_facts
 from sixrealms.gm.story import hints
 from sixrealms.narration.narrator import Line
 from sixrealms.session import choices, maps
@@ -107,6 +107,7 @@ def _status(campaign: Campaign) -> tuple[str, ...]:
     ]
     if table.content.story.atlas:
         parts.append(say("status.day", day=sky.day(table.world)))
+    parts += story_facts.status(table)
     if challenge := challenges.active(table):
         parts.append(say("status.challenge", **challenges.standing(table, challenge).args))
     return tuple(campaign.narrator.voice.render(part, sentence=True) for part in parts)

@@ -9,7 +9,7 @@ FORMS = (
     *("a", "bare", "he", "him", "his"),
     *("or", "list", "name", "who"),
 )
-_PIECE = re.compile(r"\{\{|\}\}|\{([\w-]+)(?::(\w+))?((?:\|[^{}|]*)*)\}|[{}]")
+_PIECE = re.compile(r"\{\{|\}\}|\{([\w-]+(?:\.[\w-]+)*)(?::(\w+))?((?:\|[^{}|]*)*)\}|[{}]")
 
 
 @dataclass(frozen=True, slots=True)

@@ -27,6 +27,7 @@ COMPARISONS: Mapping[str, Callable[[int, int], bool]] = {
     "<": operator.lt,
     "<=": operator.le,
     "=": operator.eq,
+    "!=": operator.ne,
     ">=": operator.ge,
     ">": operator.gt,
 }

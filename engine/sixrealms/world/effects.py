@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from sixrealms.world.conditions import Condition, Ref
+from sixrealms.world.numbers import Number, OfThing, Own
 
 # These are the rule system's to carry out, each in its own numbers.
 DEEDS = (
@@ -14,12 +15,20 @@ DEEDS = (
 
 
 @dataclass(frozen=True)
+class Sum:
+    number: Own | OfThing
+    sign: int  # 1 adds, -1 subtracts, and 0 sets
+    amount: Number | tuple[int, int]  # or so many dice of so many sides
+
+
+@dataclass(frozen=True)
 class Effect:
     verb: str  # the rule's name in rules.lark
     subject: Ref | None = None
     other: Ref | str | None = None
     word: str = ""
     amount: int | None = None
+    sum: Sum | None = None
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The world: what is where, what it is like, and how events change that."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -10,6 +10,8 @@ from sixrealms.world.burden import Burden
 from sixrealms.world.state import Key, State
 from sixrealms.world.things import HERO, Nature, Position, Thing, Trait, Value, link
 
+Die = Callable[[str, int, int], int]  # what it shows, by purpose, counter and sides
+
 PAGE = 32  # entries of a growing list in one row
 _TIME = ("fact", "", "time")
 _WAYS = (link(T.EXIT, ""), link(T.LEADS, ""))
@@ -17,8 +19,9 @@ _MOST_KEPT = 1000  # things whose tags are kept, since the hero leaves ever more
 
 
 class World(State):
-    def __init__(self, nature: Nature) -> None:
+    def __init__(self, nature: Nature, die: Die = lambda *_: 1) -> None:
         super().__init__()
+        self.die = die
         self.nature, self.burden = nature, Burden(self)
         self._tags: dict[tuple[str, bool], frozenset[str]] = {}
         self._around: dict[bool, tuple[str, ...]] = {}

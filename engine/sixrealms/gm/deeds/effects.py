@@ -4,14 +4,15 @@ from dataclasses import dataclass, replace
 
 from sixrealms.content.prose import Outcome, Prose
 from sixrealms.content.story import Entry
-from sixrealms.gm.deeds import challenges
+from sixrealms.gm.deeds import challenges, sums
 from sixrealms.gm.grounding import scenery
 from sixrealms.gm.land import ways
-from sixrealms.gm.queries import descriptions
+from sixrealms.gm.queries import descriptions, story_facts
 from sixrealms.gm.story import casting, threads
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import conversation, shops
 from sixrealms.gm.things import monsters, movement
+from sixrealms.gm.time import schedules, sightings, walking
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import drawing
 from sixrealms.rules.checks import Roll
@@ -19,7 +20,7 @@ from sixrealms.world import tags as T
 from sixrealms.world.conditions import Binding, Ref, Scene
 from sixrealms.world.days import DAY
 from sixrealms.world.effects import DEEDS, Effect, ForEach
-from sixrealms.world.events import Counted, Ended, Marked, Noted
+from sixrealms.world.events import Ended, Event, Marked, Noted, Told
 from sixrealms.world.message import Message, Named, Translated, named
 from sixrealms.world.things import HERO, Position, link
 
@@ -39,6 +40,7 @@ class Cause:
     roll: Roll | None = None
     supposed: bool = False
     narrated: bool = False  # the rule has its own words, so traits need none
+    spoken: bool = False  # it has words of any sort, so comings and goings need none
     depth: int = 0  # of tables drawn from tables
 
 
@@ -53,7 +55,7 @@ def carry_out(table: Table, outcome: Outcome, binding: Binding, cause: Cause) ->
 
 
 def _carry_out(table: Table, outcome: Outcome, binding: Binding, cause: Cause) -> None:
-    world, scene = table.world, _scene(table, cause)
+    world, scene, start = table.world, _scene(table, cause), len(table.events)
     if outcome.cast and not cause.supposed:
         binding = casting.fill(table, outcome.cast, binding)
     if message := outcome.say.first(scene, binding):
@@ -65,9 +67,23 @@ def _carry_out(table: Table, outcome: Outcome, binding: Binding, cause: Cause) -
         table.append("recalled", [recalled.key, things])
     if outcome.cast and not cause.supposed:
         movement.meet_monsters(table, introduce=True)
-    effects = _Effects(table, replace(cause, narrated=bool(message)))
+    spoken = cause.spoken or bool(message) or any(map(_speaks, outcome.effects))
+    effects = _Effects(table, replace(cause, narrated=bool(message), spoken=spoken))
     for effect in outcome.effects:
         effects.apply(effect, binding)
+    if table.content.figures:
+        table.events[start:] = [_with_figures(table, each) for each in table.events[start:]]
+
+
+def _speaks(effect: Effect | ForEach) -> bool:
+    return _speaks(effect.effect) if isinstance(effect, ForEach) else effect.verb == "say"
+
+
+def _with_figures(table: Table, event: Event) -> Event:
+    """A rule's words give the numbers as its effects have left them."""
+    if isinstance(event, Told):
+        return replace(event, message=table.content.with_figures(event.message, table.world))
+    return event
 
 
 def draw(
@@ -149,11 +165,8 @@ class _Effects:
             self.table.clear(thing, link(effect.word, each))
 
     def _add(self, thing: str, _: None, effect: Effect) -> None:
-        if effect.word == "count":
-            count = self.world.things[thing].count + (effect.amount or 0)
-            self.table.emit(Counted(thing, max(count, 1)))
-        else:
-            self.table.add(thing, effect.word, effect.amount or 0)
+        if effect.sum:
+            sums.work_out(self.table, effect.sum, self.binding)
 
     # Things.
 
@@ -161,8 +174,14 @@ class _Effects:
         if thing == HERO and self.cause.supposed:
             raise LeftTheScene
         passing = bool(self.cause.attempt and "passing" in self.cause.attempt.manners)
-        movement.move(self.table, thing, to, passing=passing)
+        with sightings.watching(self.table, thing, told=not self.cause.spoken):
+            movement.move(self.table, thing, to, passing=passing)
         movement.gather(self.table, thing)
+
+    def _send(self, person: str, to: str, _: Effect) -> None:
+        place = self.world.place_of(to)
+        if person != HERO and self.world.is_(place, T.PLACE):
+            walking.set_out(self.table, person, place)
 
     def _stack(self, thing: str, to: str, _: Effect) -> None:
         movement.move(self.table, thing, to, Position.ON)
@@ -287,12 +306,16 @@ class _Effects:
             threads.start(self.table, effect.word)
         elif effect.word in story.clocks:
             threads.reset_clock(self.table, effect.word)
+        elif effect.word in self.table.content.timing.schedules:
+            schedules.resume(self.table, effect.word)
         else:
             challenges.start(self.table, effect.word)
 
     def _stop(self, _: str, __: None, effect: Effect) -> None:
         if effect.word in self.table.content.challenges:
             challenges.close(self.table, effect.word)
+        elif effect.word in self.table.content.timing.schedules:
+            schedules.stop(self.table, effect.word)
         else:
             threads.stop(self.table, effect.word)
 
@@ -336,6 +359,8 @@ class _Effects:
             self.table.tell(message)
         for key, things in self.world.listed("recalled"):
             self.table.tell(Message(key, named(things)), "list")
+        if self.table.content.most_points is not None:
+            self.table.tell(story_facts.score(self.table), "notice")
         self.table.emit(Ended(effect.word, result))
 
 

@@ -4,10 +4,12 @@ from functools import cache, partial
 
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.memory import Memory
+from sixrealms.gm.queries import story_facts
 from sixrealms.gm.table import Table
+from sixrealms.gm.time import walking
 from sixrealms.language import reader
 from sixrealms.language.glossary import Glossary
-from sixrealms.language.moves import Declaration
+from sixrealms.language.moves import Declaration, Phrase
 from sixrealms.language.words import fold, language_of
 from sixrealms.world import tags as T
 
@@ -25,11 +27,19 @@ def read(table: Table, memory: Memory, line: str) -> Declaration:
     def names_place(name: str) -> bool:
         return bool(finder(language_of(name)).landmark_called(name))
 
+    def expected(word: str) -> str | None:
+        moving = [*content.timing.schedules, *walking.walkers(world)]
+        return next(iter(finder(language_of(word)).find(Phrase(word, word), moving, True)), None)
+
     own = {word: like for like, words in content.verbs.values() for word in words}
     glossary = Glossary(
         verbs={**own, **memory.learned},
+        own_verbs=own.keys(),
+        directions={id: each.words for id, each in content.directions.items()},
+        offers=partial(story_facts.offers, table),
         hero=[fold(name) for name in world.fact("hero", {}).values()],
         names_someone=lambda word: any(world.is_(x, T.CREATURE) for x in named(word)),
+        expected=expected,
         names_thing=lambda word: bool(named(word)),
         names_place=names_place if content.story.atlas else None,
         mended=lambda word: finder(language_of(word)).slip_for(word),

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 
-from sixrealms.gm.grounding import fighters, ties
+from sixrealms.gm.grounding import fighters, ties, trails
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.intents import AT_CREATURES, MOVING, NEED_NO_THING, TALKING
 from sixrealms.gm.grounding.unclear import Unclear
@@ -34,6 +34,8 @@ class Referents:
         """`taken` are the things that the deed's other phrases mean."""
         if self.choices.get(phrase.text) in self.finder.within_reach():
             return self.choices[phrase.text]
+        if place := trails.followed(self.finder, deed, phrase, self.memory.focus):
+            return place
         if phrase.pronoun:
             return self._pronoun(deed, phrase, taken)
         rules: tuple[_Rule, ...] = (

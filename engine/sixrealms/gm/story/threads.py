@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from sixrealms.content.prose import Outcome
 from sixrealms.content.story import Stage
 from sixrealms.gm.table import Table
+from sixrealms.gm.time import countdowns
 from sixrealms.world.conditions import Scene
 from sixrealms.world.events import Advanced, Noted
 
@@ -60,14 +61,17 @@ def stop(table: Table, id: str) -> None:
 
 def reset_clock(table: Table, id: str) -> None:
     """Starts it, or puts its next step off for its full span."""
-    table.emit(Noted(f"clock/{id}", [table.world.fact(f"clock/{id}", [0])[0], 0]))
+    if every := table.content.story.clocks[id].every:
+        countdowns.start(table, id, every)
+    else:
+        table.emit(Noted(f"clock/{id}", [table.world.fact(f"clock/{id}", [0])[0], 0]))
 
 
 def wind_clocks(table: Table) -> Iterator[Outcome]:
     """A day has gone by."""
     for id, clock in table.content.story.clocks.items():
         steps, days = table.world.fact(f"clock/{id}") or (len(clock.steps), 0)
-        if steps < len(clock.steps):
+        if steps < len(clock.steps) and not clock.every:
             strikes = days + 1 >= clock.days
             table.emit(Noted(f"clock/{id}", [steps + 1, 0] if strikes else [steps, days + 1]))
             if strikes:
@@ -77,7 +81,9 @@ def wind_clocks(table: Table) -> Iterator[Outcome]:
 
 def show_clock(table: Table, id: str) -> None:
     clock, state = table.content.story.clocks[id], table.world.fact(f"clock/{id}")
-    if state:
+    if clock.every:
+        countdowns.show(table, id, clock)
+    elif state and clock.name:
         name = clock.name.first(table.scene, {}) or ""
         counts = {"steps": state[0], "total": len(clock.steps), "days": clock.days - state[1]}
         table.say("clock", "notice", name=name, **counts)

@@ -5,13 +5,17 @@ from collections.abc import Iterator
 
 from sixrealms.content.compiled import Rule
 from sixrealms.gm.deeds.effects import Cause, carry_out
+from sixrealms.gm.land import gates
 from sixrealms.gm.story import threads
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import conversation
+from sixrealms.gm.time import countdowns, schedules, sightings, walking
 from sixrealms.rules.checks import Rolled
 from sixrealms.rules.combat.sides import foes
+from sixrealms.world import numbers
 from sixrealms.world import tags as T
 from sixrealms.world.conditions import Scene
+from sixrealms.world.days import MINUTE
 from sixrealms.world.events import Event, Ticked, Told
 
 _MOST_FIRINGS = 200  # rules that keep setting each other off are cut short
@@ -31,7 +35,7 @@ def pass_time(table: Table, ticks: int, asleep: bool = False) -> bool:
         if asleep and able and is_noisy(table):
             break
         seen = len(table.events)
-        able = _tick(table)
+        able = _tick(table, asleep)
         attacked += bool(foes(table.world))
         ticks -= 1
         if able and ticks > 1 and len(table.events) == seen + 1:
@@ -48,26 +52,35 @@ def is_noisy(table: Table) -> bool:
 
 def without_repeats(events: list[Event]) -> Iterator[Event]:
     """What goes on all through a wait is told once. The words for a roll stay with it."""
-    told = set[str]()
+    told, latest = set[str](), {_words(x): x for x in events if isinstance(x, Told)}
     for before, event in zip([None, *events], events, strict=False):
         if isinstance(event, Told) and not isinstance(before, Rolled):
-            words = repr((event.message.key, event.message.args))
-            if words in told:
+            words = _words(event)
+            # Of comings and goings the last are told, since they say who is here at the end.
+            passing = event.message.key.startswith(sightings.KEYS)
+            if event is not latest[words] if passing else words in told:
                 continue
             told.add(words)
         yield event
+
+
+def _words(event: Told) -> str:
+    return repr((event.message.key, event.message.args))
 
 
 def _skip(table: Table, most: int) -> int:
     """After a tick in which nothing happened, nothing will until something falls due."""
     now = table.world.time
     due = [table.world.next_lapse(), *(x + n for x in table.content.moments for n in (0, 1))]
+    due.append(walking.next_step(table.world))
+    if table.content.timing.counts_minutes:
+        due.append(now + MINUTE - numbers.elapsed(table.world) % MINUTE)
     quiet = min([most, *(each - now - 1 for each in due if each and each > now)])
     table.emit(Ticked(now + quiet))
     return quiet
 
 
-def _tick(table: Table) -> bool:
+def _tick(table: Table, asleep: bool) -> bool:
     world, scene = table.world, Scene(table.world)
     table.emit(Ticked(world.time + 1))
     # All are found before any fires, so a fire takes a tick to cross each gap.
@@ -84,14 +97,26 @@ def _tick(table: Table) -> bool:
         table.clear(thing, name)
         if not world.result:
             table.tell_change(thing, name, gained=False)
+    if table.content.timing.counts_minutes and numbers.elapsed(world) % MINUTE == 0:
+        keep_time(table, watched=not asleep)
+    walking.walk_on(table, watched=not asleep)
     settle(table)
     return able
 
 
-def _standing(table: Table) -> tuple[int, int, int]:
+def keep_time(table: Table, watched: bool = True) -> None:
+    """Clocks strike, and people set out."""
+    for outcome in countdowns.due(table):
+        carry_out(table, outcome, {}, Cause("clock"))
+    if not table.world.result:
+        schedules.keep(table, watched)
+
+
+def _standing(table: Table) -> tuple[int, ...]:
     """All that a rule can see. It can tell times apart only by the moments that rules name."""
     moments, now = table.content.moments, table.world.time
-    return table.world.version, bisect_left(moments, now), bisect_right(moments, now)
+    minute = numbers.elapsed(table.world) // MINUTE if table.content.timing.counts_minutes else 0
+    return table.world.version, bisect_left(moments, now), bisect_right(moments, now), minute
 
 
 def settle(table: Table) -> None:
@@ -100,6 +125,8 @@ def settle(table: Table) -> None:
     for _ in range(_MOST_FIRINGS):
         if table.world.result:
             return
+        if gates.adjust(table):
+            continue
         if owed := conversation.owed(table):
             carry_out(table, owed[1], {"it": owed[0]}, Cause("topic"))
         elif not _fire_next(table):

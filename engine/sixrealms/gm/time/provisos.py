@@ -10,6 +10,7 @@ from sixrealms.language.moves import Claim, Phrase
 from sixrealms.rules.combat.field import Field
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
+from sixrealms.world.days import HOUR
 from sixrealms.world.events import Ticked
 from sixrealms.world.things import HERO
 from sixrealms.world.world import World
@@ -70,7 +71,8 @@ def wait_for(finder: Finder, test: Test) -> bool:
     """Lets time pass until it is so, or a fight has had its round, or patience ends."""
     table, world, start = finder.table, finder.world, len(finder.table.events)
     here, fighting = world.here, bool(foes(world))
-    for _ in range(1 if fighting else PATIENCE):
+    patience = HOUR if table.content.timing.schedules else PATIENCE
+    for _ in range(1 if fighting else patience):
         if test() or world.result or world.here != here or bool(foes(world)) != fighting:
             break
         clock.pass_time(table, 1)

@@ -8,7 +8,7 @@ from sixrealms.gm.grounding.steps import Steps, proviso_of
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Memory, Pending, Question
 from sixrealms.gm.table import Table
-from sixrealms.gm.time import provisos
+from sixrealms.gm.time import biding, provisos
 from sixrealms.language.moves import Proviso
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world.message import say
@@ -57,6 +57,8 @@ class Waiting:
     def when_due(self, step: Step) -> bool:
         """Returns whether to go on with the line."""
         proviso = step.bound.action.condition
+        if wait := step.bound.action.wait:
+            return biding.bide(self.table, wait, lambda: self.play.perform(step))
         if not proviso or self.pending.confirmed or proviso.sort == "else":
             return self.play.perform(step)
         if not (test := provisos.test_of(self.steps.finder, self.memory, proviso.claim)):

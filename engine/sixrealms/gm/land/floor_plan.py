@@ -1,6 +1,7 @@
 """Laying a scenario's places out on a grid, by the directions of their exits."""
 
 from collections import deque
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import count
 
@@ -10,6 +11,8 @@ from sixrealms.world.things import link
 from sixrealms.world.world import World
 
 _STEPS = HEADINGS | {"up": (0, -1), "down": (0, 1)}
+_STEPS |= {"fore": (0, -1), "aft": (0, 1), "port": (-1, 0), "starboard": (1, 0)}
+_STROKES = {(1, 0): "-", (0, 1): "|", (1, 1): "\\", (1, -1): "/"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,8 +37,13 @@ def links(world: World, place: str) -> list[Link]:
     return found
 
 
-def lay_out(world: World, places: list[str]) -> tuple[dict[str, Cell], list[Link]]:
-    """Where a place's own cell is taken, it gets the next free one along."""
+def lay_out(
+    world: World, places: list[str], drawn: Mapping[str, str]
+) -> tuple[dict[str, Cell], list[Link]]:
+    """Where a place's own cell is taken, it gets the next free one along.
+
+    `drawn` has the point of the compass for each of an author's own directions.
+    """
     cells, taken, every = dict[str, Cell](), set[Cell](), list[Link]()
     wanted = set(places)
     for first in (each for each in places if each not in cells):
@@ -48,8 +56,24 @@ def lay_out(world: World, places: list[str]) -> tuple[dict[str, Cell], list[Link
             x, y = cells[place] = next(cell for cell in along if cell not in taken)
             taken.add(cells[place])
             for each in (x for x in links(world, place) if x.end in wanted):
-                step = _STEPS.get(each.direction or "", (1, 1))
+                way = each.direction or ""
+                step = _STEPS.get(drawn.get(way, way), (1, 1))
                 waiting.append((each.end, (x + step[0], y + step[1]), step))
                 every.append(each)
     left, top = (min((cell[n] for cell in taken), default=0) for n in (0, 1))
     return {place: (x - left, y - top) for place, (x, y) in cells.items()}, every
+
+
+def grid(cells: Mapping[str, Cell], joined: Iterable[Link], boxes: Mapping[str, str]) -> list[str]:
+    """Rows of text. The boxes are of one width, and only neighbours are joined."""
+    width, depth = (max(cell[n] for cell in cells.values()) + 1 for n in (0, 1))
+    box = max(map(len, boxes.values()))
+    rows = [[" " * (3 if x % 2 else box) for x in range(2 * width)] for _ in range(2 * depth)]
+    for place, (x, y) in cells.items():
+        rows[2 * y][2 * x] = boxes[place]
+    for each in joined:
+        (x, y), (far_x, far_y) = sorted((cells[each.start], cells[each.end]))
+        if stroke := _STROKES.get((far_x - x, far_y - y)):
+            gap = len(rows[y + far_y][x + far_x])
+            rows[y + far_y][x + far_x] = stroke * gap if stroke == "-" else stroke.center(gap)
+    return ["".join(row).rstrip() for row in rows[:-1]]
