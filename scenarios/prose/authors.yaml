@@ -62,6 +62,39 @@ check.never-reached:
 check.never-told:
   en: "nothing tells “{name}”. Give it a “knower”, or make it some thing's “clue”"
   ru: "«{name}» неоткуда узнать. Укажи «knower» или сделай это «clue» какой-нибудь вещи"
+check.two-places:
+  en: "“{name}” can't be in both {both}. Perhaps “or” was meant"
+  ru: "«{name}» не может быть сразу в {both}. Возможно, нужно «or»"
+check.two-things:
+  en: "“{name}” can't be both {both}. Perhaps “or” was meant"
+  ru: "«{name}» не может быть сразу {both}. Возможно, нужно «or»"
+check.opposites:
+  en: "it asks for something and for its opposite"
+  ru: "оно требует и чего-то, и обратного"
+check.no-number:
+  en: "no number is {both}"
+  ru: "не бывает числа, которое {both}"
+error.check.shadow:
+  en: "this act is never reached: the one at {first} fits whenever it does. Put this one first."
+  ru: "до этого действия очередь не дойдёт: действие в {first} подходит всегда, когда подходит это. Поставь это раньше."
+error.check.knower:
+  en: "“{name}” is needed to win, but the hero never meets “{who}”. Give them an “in” or a “schedule”, or “move” them on in a rule."
+  ru: "без «{name}» не победить, но герой никогда не встретит «{who}». Укажи «in» или «schedule» либо введи через «move» в правиле."
+error.check.verb.kept:
+  en: "“{word}” always stays the game's own command. Choose another word."
+  ru: "«{word}» всегда остаётся командой игры. Выбери другое слово."
+error.check.verb.long:
+  en: "“{word}” will never be matched: a verb is one word. Test the rest with “heading is” or “target is”."
+  ru: "«{word}» никогда не совпадёт: глагол — это одно слово. Остальное проверяй через «heading is» или «target is»."
+error.check.role.rule:
+  en: "“{name}” is always empty here: only “acts”, “factors” and “modifiers” see an attempt. Name the thing by its id, or move this to “acts”."
+  ru: "«{name}» здесь всегда пусто: попытку видят только «acts», «factors» и «modifiers». Назови вещь по id или перенеси это в «acts»."
+error.check.role.topic:
+  en: "“{name}” is always empty in a topic. Whoever tells it, or the clue that shows it, is “it”."
+  ru: "«{name}» в теме всегда пусто. Тот, кто её рассказывает, или улика, которая её открывает, — это «it»."
+error.check.role.thing:
+  en: "“{name}” is always empty in a description. The thing that is described is “it”."
+  ru: "«{name}» в описании всегда пусто. Сама вещь — это «it»."
 error.check.clue:
   en: "“{name}” is needed to win, and hangs on one roll. Add another knower, a “price”, or a thing with “clue: {name}”."
   ru: "без «{name}» не победить, а узнать это можно только одним броском. Добавь ещё одного «knower», «price» или вещь с «clue: {name}»."
@@ -88,6 +121,7 @@ update.same: {en: "The scenario hasn't changed.", ru: "Сценарий не и�
 update.done:
   en: "The campaign now plays the new {files}. Undo won't go back past this."
   ru: "Кампания переведена на новую версию: {files}. Отмена дальше этого места не вернёт."
+update.nothing: {en: "Nothing that bears on play has changed.", ru: "На игру эти правки не влияют."}
 update.added: {en: "Added: {things:list}.", ru: "Добавлено: {things:list}."}
 update.removed: {en: "Removed: {things:list}.", ru: "Убрано: {things:list}."}
 update.changed: {en: "Changed: {things:list}.", ru: "Изменено: {things:list}."}

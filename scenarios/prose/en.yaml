@@ -227,9 +227,9 @@ command.help: |
   journal …, note … — search what has happened, add your own words
   checkpoint …, rewind … — mark this moment by a name, return to it
   quit — leave; every turn is already saved
-command.save: Every turn is saved as it is played. “checkpoint NAME” marks a moment, and “rewind NAME” returns to it. To start afresh, quit and run “sixrealms play --new”.
+command.save: Every turn is saved as it is played. “checkpoint NAME” marks a moment, and “rewind NAME” returns to it. “restart” begins afresh.
 saved.as: "Saved as “{name}”. To go on, run: sixrealms play --save {quoted}"
-command.restart: To start afresh, quit and run “sixrealms play --new”. This campaign will be kept.
+command.restart: Starting afresh. This campaign is kept as it stands.
 command.quit: Until next time.
 undo: "Undone: {line}"
 command.undo: There is nothing to undo yet.
@@ -239,7 +239,7 @@ recap: "The story so far: {hero}, turn {turn}. {health}."
 recap.last: "Your last move: {line}"
 ended.won: "*** You have won ***"
 ended.lost: "*** You have lost ***"
-ended.already: This story is over. Type “undo” to step back, or “quit” and play again.
+ended.already: This story is over. Type “undo” to step back, or “restart” to play again.
 status.turn: "turn {turn}"
 status.challenge: "successes {won}/{successes}, failures {lost}/{failures}"
 menu.title: Six Realms

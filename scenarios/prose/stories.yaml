@@ -39,11 +39,13 @@ score.plain: {en: "Score: {points}.", ru: "Счёт: {points}."}
 score.out-of: {en: "Score: {points} out of {most}.", ru: "Счёт: {points} из {most}."}
 status.score: {en: "score {points}", ru: "счёт {points}"}
 
+recap.plain: {en: "{hero}, turn {turn}.", ru: "{hero}, ход {turn}."}
 without.fights: {en: "Violence will settle nothing here.", ru: "Силой тут ничего не решишь."}
 without.magic: {en: "There is no magic in this story.", ru: "В этой истории нет волшебства."}
 without.experience: {en: "Heroes don't grow in this story.", ru: "В этой истории герой не развивается."}
 
 # Mistakes in these keys.
+sort.era: {en: era, ru: такой эпохи}
 sort.number: {en: number, ru: такого числа}
 error.time.hour:
   en: "“{text}” is no hour. Write it as 21:30 or 9:30 pm."

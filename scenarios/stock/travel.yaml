@@ -84,7 +84,7 @@ oracle:
     grass: here is farmland|grassland|hilly
     boulder: here is rocky
     bucket: here is settled
-    straw: here is settled|farmland
+    straw: here is settled|farmland and era is not future
     fence: here is settled
     barrel: here is settled
     cobweb: here is chamber
@@ -96,17 +96,19 @@ oracle:
     tree: here is hex
     flowers: here is hex and here is not mountainous
     mushroom: here is wooded
-    firewood: here is settled|wooded
+    firewood: here is wooded or here is settled and era is ancient|medieval
     ladder: here is settled
-    cart: here is settled|roadside
+    cart: here is settled|roadside and era is ancient|medieval
     bones: here is chamber
     stool: here is chamber|settled
-    jug: here is chamber|settled
+    jug: here is chamber|settled and era is not future
+    length-of-pipe: here is chamber|settled and era is modern|future
+    length-of-cable: here is chamber|settled and era is modern|future
     hungry: it is creature
     wet: here is watery|rainy and it is not burning|creature
   unlikely:
     rope: here is chamber|settled
-    torch: here is chamber
+    torch: here is chamber and era is ancient|medieval
     drunk: it is person
     rotten: it is wood and it is fixture
     rusted: it is iron and it is fixture

@@ -3,6 +3,8 @@
 from pathlib import Path
 
 from sixrealms.authoring import text_checks
+from sixrealms.authoring.logic import Logic
+from sixrealms.authoring.rule_checks import RuleChecks
 from sixrealms.authoring.story_checks import StoryChecks
 from sixrealms.authoring.survey import Survey
 from sixrealms.content.source import Source
@@ -28,7 +30,8 @@ def check(path: Path) -> list[Message]:
             except GameError as error:
                 problems += [each for each in error.problems if each not in problems]
         survey = Survey(content)
-        found = StoryChecks(survey, documents).problems()
+        rules = RuleChecks(Logic(survey), documents)
+        found = [*StoryChecks(rules, documents).problems(), *rules.problems()]
         # A scenario needn't make use of all that is in a pack.
         problems += (x for x in found if not Source(str(x.args.get("file")), "").packed)
         problems += text_checks.translations(documents)

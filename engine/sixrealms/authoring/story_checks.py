@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from sixrealms.authoring.survey import Survey, named, needs
+from sixrealms.authoring.rule_checks import RuleChecks
+from sixrealms.authoring.survey import named, needs
 from sixrealms.content.located import problem
 from sixrealms.scenario.documents import Documents
 from sixrealms.world import conditions as test
@@ -14,7 +15,8 @@ from sixrealms.world.things import HERO, link
 
 
 class StoryChecks:
-    def __init__(self, survey: Survey, documents: Documents) -> None:
+    def __init__(self, rules: RuleChecks, documents: Documents) -> None:
+        self.rules, survey = rules, rules.logic.survey
         self.survey, self.documents, self.content = survey, documents, survey.content
         self.places, self.reached = set(survey.places), survey.reached()
         own = {x for key in ("traits", "perks") for x in documents.section(key, stock=False)}
@@ -79,13 +81,17 @@ class StoryChecks:
             for spec, rule in zip(written, rules, strict=False):
                 if why := self._obstacle(rule.condition):
                     yield problem(spec.when, "check.trigger", why=why)
+        for act_spec, act in self.rules.written_acts():
+            if why := self.rules.logic.clash(act.condition):
+                yield problem(act_spec.when, "check.trigger", why=why)
 
     def _obstacle(self, condition: Condition) -> Message | None:
         """Why it can never be true, if that can be seen."""
         if isinstance(condition, test.Either):
             return self._obstacle(condition.right) and self._obstacle(condition.left)
         if isinstance(condition, test.Both):
-            return self._obstacle(condition.left) or self._obstacle(condition.right)
+            inner = self._obstacle(condition.left) or self._obstacle(condition.right)
+            return inner or self.rules.logic.clash(condition)
         if isinstance(condition, test.Is) and condition.expected and not condition.things:
             thing = named(condition.subject)
             has = (
@@ -107,7 +113,8 @@ class StoryChecks:
         if wanted and self.survey.place_of(other) not in self.reached:
             return say("check.never-reached", name=other)
         if condition.relation == T.KNOWS and other in self.content.topics:
-            return None if self.sources[other] else say("check.never-told", name=other)
+            told = self.sources[other] or self.content.topics[other].knowers
+            return None if told else say("check.never-told", name=other)
         return None
 
     def _ways_to_learn(self) -> dict[str | None, list[bool]]:
@@ -115,13 +122,25 @@ class StoryChecks:
         found: dict[str | None, list[bool]] = defaultdict(list)
         for id, topic in self.content.topics.items():
             found[id] += [False] * (id in self.content.hero.knows)
-            found[id] += [topic.guarded and not topic.price for _ in topic.knowers]
+            found[id] += [
+                topic.guarded and not topic.price for x in topic.knowers if self._is_met(x)
+            ]
         for pattern, _, _ in self.content.opening.values():
             for name in (each for each in pattern.traits if each.startswith(link(T.SHOWS, ""))):
                 found[name.partition(":")[2]].append(False)
         for each in (x for x in self.survey.doings if x.effect.word == T.KNOWS):
             found[named(each.effect.other)].append(bool(each.roll))
         return found
+
+    def _is_met(self, person: str) -> bool:
+        """Whether they start within the hero's reach, or something brings them on."""
+        survey = self.survey
+        if person not in self.content.opening:
+            return True  # a role, which may be anyone
+        moved = (
+            not survey.moved.isdisjoint([person, survey.place_of(person)]) or person in survey.cast
+        )
+        return moved or survey.place_of(person) in self.reached
 
     def _clues(self) -> Iterator[Message]:
         """A topic is needed if every way to some winning ending tests it."""
@@ -134,8 +153,10 @@ class StoryChecks:
                 needed |= set.intersection(*(self._tested(x.condition, set()) for x in ways))
         for thread in self.content.story.threads.values():
             needed.update(*(self._tested(x.until, set()) for x in thread.stages if x.until))
-        for id in self.documents.section("topics", stock=False):
-            if id in needed and self.sources[id] == [True]:
+        for id, spec in self.documents.section("topics", stock=False).items():
+            if id in needed and spec.knower and not self.sources[id]:
+                yield problem(spec.knower[0], "check.knower", name=str(id), who=str(spec.knower[0]))
+            elif id in needed and self.sources[id] == [True]:
                 yield problem(id, "check.clue", name=str(id))
 
     def _tested(self, condition: Condition, followed: set[str]) -> set[str | None]:

@@ -12,6 +12,9 @@ from sixrealms.world.conditions import ALWAYS, Condition, Ref
 from sixrealms.world.effects import Effect, ForEach
 from sixrealms.world.things import HERO, link
 
+# An outcome, what it hangs on, and the act whose roll must succeed.
+Occasion = tuple[Outcome, Condition, str | None]
+
 
 @dataclass(frozen=True)
 class Doing:
@@ -22,7 +25,7 @@ class Doing:
     roll: str | None = None  # the act that must succeed
 
 
-def _doings(outcome: Outcome, condition: Condition, roll: str | None = None) -> Iterator[Doing]:
+def _doings(outcome: Outcome, condition: Condition, roll: str | None) -> Iterator[Doing]:
     for effect in outcome.effects:
         needs = condition
         while isinstance(effect, ForEach):
@@ -30,18 +33,18 @@ def _doings(outcome: Outcome, condition: Condition, roll: str | None = None) -> 
         yield Doing(effect, needs, roll)
 
 
-def _of_act(act: Act) -> Iterator[Doing]:
+def _of_act(act: Act) -> Iterator[Occasion]:
     for outcome in (act.success, act.on_raise):
-        yield from _doings(outcome, act.condition, act.id if act.approach else None)
-    yield from _doings(act.failure, act.condition)
+        yield outcome, act.condition, act.id if act.approach else None
+    yield act.failure, act.condition, None
 
 
-def doings(content: Content) -> Iterator[Doing]:
+def occasions(content: Content) -> Iterator[Occasion]:
     story = content.story
     for rule in (*content.rules, *content.reactions):
-        yield from _doings(rule.outcome, rule.condition)
+        yield rule.outcome, rule.condition, None
     for entries in (*story.tables.values(), *content.surges.values()):
-        yield from (x for entry in entries for x in _doings(entry.outcome, entry.condition))
+        yield from ((entry.outcome, entry.condition, None) for entry in entries)
     steps = (step for each in content.challenges.values() for step in each.steps)
     yield from (each for act in (*content.acts, *steps) for each in _of_act(act))
     for outcome in (
@@ -50,7 +53,7 @@ def doings(content: Content) -> Iterator[Doing]:
         *(stage.opening for thread in story.threads.values() for stage in thread.stages),
         *(step for clock in story.clocks.values() for step in clock.steps),
     ):
-        yield from _doings(outcome, ALWAYS)
+        yield outcome, ALWAYS, None
 
 
 def needs(condition: Condition) -> Iterator[Condition]:
@@ -69,7 +72,9 @@ def named(ref: Ref | str | None) -> str | None:
 
 class Survey:
     def __init__(self, content: Content) -> None:
-        self.content, self.doings = content, list(doings(content))
+        every = list(occasions(content))
+        self.content, self.doings = content, [x for each in every for x in _doings(*each)]
+        self.cast = {named(casting.thing) for each in every for _, casting in each[0].cast}
         self.places = [x for x in content.opening if T.PLACE in self.tags(x)]
         self.start = content.opening[HERO][1] or ""
         self.moved = {

@@ -264,6 +264,11 @@ class Content:
     names: Names  # what the rule language may refer to
     _tags: dict[str, frozenset[str]] = field(default_factory=dict, repr=False)
 
+    @property
+    def grows(self) -> bool:
+        """Whether the hero gains by play: experience, rises, tokens and titles."""
+        return "experience" not in self.without
+
     def own(self, id: str) -> Description | None:
         """A generated thing carries its name in its id."""
         stem = ids.stem_of(id)

@@ -19,6 +19,7 @@ class Names:
     roles: Collection[str]
     approaches: Collection[str]
     numbers: Mapping[str, int]  # the scenario's own, as they start
+    era: str
     starts: int  # the story's first moment, in ticks after midnight
 
     def for_stock(self) -> "Names":

@@ -51,7 +51,8 @@ def begin(table: Table, name: dict[str, str], gender: str) -> None:
 
 def recap(table: Table, turn: int, last_line: str) -> None:
     hero, health = Translated(table.world.fact("hero")), descriptions.condition(table)
-    table.say("recap", "notice", hero=hero, turn=turn, health=health)
+    key = "recap.plain" if "health" in table.content.without else "recap"
+    table.say(key, "notice", hero=hero, turn=turn, health=health)
     if last_line:
         table.say("recap.last", "aside", line=last_line)
     descriptions.place(table)

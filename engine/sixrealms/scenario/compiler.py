@@ -1,6 +1,7 @@
 """Compiling a scenario's documents, with the stock ones, into Content."""
 
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from itertools import takewhile
 from pathlib import PurePath
 from typing import Any, get_args
@@ -189,6 +190,7 @@ class _Compiler:
         for thing in self.hero.knows:
             self.shared.one_of(thing, "thing", self.names.things)
         modifiers = _modifiers(books)
+        story = story_loader.story(self.documents, books, self.own)
         gates, without = exits.gates(self.documents, self.own), switches.off(self.documents)
         acts = [*exits.refusals(gates, self.own)]
         acts += _flat(book.acts("act", each.acts) for book, each in books if not book.stock)
@@ -201,7 +203,7 @@ class _Compiler:
             intro=self._prose("intro"),
             goal=self._prose("goal"),
             hints=self._prose("hints"),
-            story=story_loader.story(self.documents, books, self.own),
+            story=replace(story, oracle={}) if "oracle" in without else story,
             called=called(self.documents),
             verbs={id: self._verb(spec) for id, spec in self.documents.merged("verbs").items()},
             hero=_hero(self.hero),
@@ -227,9 +229,9 @@ class _Compiler:
             perks={id: self._book(id).prose(spec.text) for id, spec in self.perks.items()},
             domains={id: self._spells(spec) for id, spec in self.domains.items()},
             modifiers=modifiers,
-            surges=_surges(books),
+            surges=_surges([] if "surges" in without else books),
             battles={id: self._battle(spec) for id, spec in self.battles.items()},
-            era=self.documents.first("era") or "medieval",
+            era=self.names.era,
             coin=self.documents.first("coin") or 1,
             author=self._prose("author"),
             about=self._prose("about"),

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from sixrealms.cache import kept
 from sixrealms.content.compiled import Content
 from sixrealms.content.source import Source
-from sixrealms.data import GRAMMAR
+from sixrealms.data import GRAMMAR, SCENARIOS
 from sixrealms.scenario.files import inputs_of
 from sixrealms.scenario.scoping import USUAL
 
@@ -25,6 +25,7 @@ def _compiled(sources: tuple[Source, ...], system: str) -> Content:
 
 @cache
 def _grammars() -> list[str]:
-    """A rule may name any English act or manner."""
+    """A rule may name any English act or manner, and an author's direction is given a hint."""
     paths = [GRAMMAR / "rules.lark", *sorted((GRAMMAR / "en").glob("*.yaml"))]
+    paths.append(SCENARIOS / "prose" / "stories.yaml")
     return [path.read_text("utf-8") for path in paths]

@@ -57,6 +57,7 @@ def names(
         roles=roles,
         approaches=set(approaches),
         numbers=_numbers(documents, things),
+        era=documents.first("era") or "medieval",
         starts=timing.starts(documents),
     )
 

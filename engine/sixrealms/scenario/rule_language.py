@@ -39,6 +39,7 @@ _VERBS = (
     *("overcome", "buy", "sell", "refit", "list", "loot", "summon"),
     *("travel", "camp", "chart", "forget", "meet", "forfeit"),
 )
+ERAS = ("ancient", "medieval", "modern", "future")
 _WHERE = {"in": "in", "on": "in", "has": "has", "wears": "has"}
 
 
@@ -215,6 +216,9 @@ class _Builder:
         return exists if no else test.Not(exists)
 
     def is_tagged(self, path: Path, no: Token | None, article: Token | None, names: Path) -> Any:
+        if path == ("era",) and not self.is_thing("era"):
+            listed = self.known.era in [self.one_of(name, "era", ERAS) for name in names]
+            return test.ALWAYS if listed != bool(no) else test.Not(test.ALWAYS)
         things = [] if article else [name for name in names if self.is_thing(name)]
         tags = (self.one_of(name, "trait", self.known.tags) for name in names if name not in things)
         refs = tuple(self.ref((name,)) for name in things)

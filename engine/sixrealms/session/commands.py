@@ -18,6 +18,7 @@ from sixrealms.rules.dice import LARGEST_SEED, Dice, face
 from sixrealms.session import checkpoints, maps, turn
 from sixrealms.session.sitting import Reply, Sitting
 
+_SPENDING = ("train", "specialise", "perk")
 # Is given the command's argument. It speaks through the table, or returns lines, or both.
 Handler = Callable[[Sitting, str], Sequence[Line] | None]
 
@@ -39,7 +40,10 @@ def _look(show: Callable[[Table], None]) -> Command:
 
 def _growth(name: str) -> Command:
     def grow(sitting: Sitting, words: str) -> None:
-        sitting.table.rules.grow(sitting.table, name, words)
+        if sitting.table.content.grows or name not in _SPENDING:
+            sitting.table.rules.grow(sitting.table, name, words)
+        else:
+            sitting.table.say("without.experience")
 
     return Command(grow, "optional", is_turn=True, after_ending=False)
 
@@ -138,7 +142,7 @@ COMMANDS = {
     "checkpoints": Command(_checkpoints, strict_refusal="checkpoint.strict"),
     "rewind": Command(_rewind, "optional", strict_refusal="checkpoint.strict"),
     "themes": Command(_themes, "optional", is_turn=True, after_ending=False),
-    **{name: _growth(name) for name in ("train", "specialise", "perk")},
+    **{name: _growth(name) for name in _SPENDING},
 }
 
 

@@ -38,7 +38,11 @@ class Creation:
         else:
             self._table, self._narrator = self._start.set_table()
             self._dialogue = heroes.dialogue(self._table)
-            self._ask(next(self._dialogue))
+            if "creation" in self._table.content.without:
+                hero = heroes.ready(self._table)
+                self._game = game_at(self._start.begin(self._table, self._narrator, hero))
+            else:
+                self._ask(next(self._dialogue))
 
     @alone
     def answer(self, text: str) -> None:

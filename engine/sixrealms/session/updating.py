@@ -4,8 +4,9 @@ The opening worlds of the two versions are compared row by row. A row that the a
 its new value, unless play has changed it too.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from sixrealms.content.compiled import Content
 from sixrealms.errors import GameError
@@ -121,12 +122,7 @@ def _carry_over(table: Table, old: Content) -> None:
 
 def _report(old: Content, new: Content, changed: Sequence[Key], kept: set[Key]) -> list[Message]:
     both = old.opening.keys() & new.opening.keys()
-    rewritten = {
-        id
-        for name in ("things", "topics", "challenges", "endings")
-        for id, entry in getattr(old, name).items()
-        if getattr(new, name).get(id, entry) != entry
-    }
+    rewritten = set(_rewritten(old, new))
     lists = {
         "added": new.opening.keys() - both,
         "removed": old.opening.keys() - both,
@@ -136,4 +132,49 @@ def _report(old: Content, new: Content, changed: Sequence[Key], kept: set[Key]) 
     texts = {source.text for source in old.sources}
     edited = tuple(x.name for x in new.sources if x.text not in texts and not x.stock)
     lines = [say(f"update.{name}", things=tuple(sorted(ids))) for name, ids in lists.items() if ids]
-    return [say("update.done", files=edited or new.sources[0].name), *lines]
+    return [
+        say("update.done", files=edited or (new.sources[0].name,)),
+        *(lines or [say("update.nothing")]),
+    ]
+
+
+def _entries(content: Content) -> list[Mapping[str, object]]:
+    """All that has an id of its own."""
+    story, gates = content.story, dict[str, list[object]]()
+    for (place, direction), gate in content.gates.items():
+        gates.setdefault(place, []).append((direction, gate))
+    return [
+        *(content.things, content.topics, content.endings, content.challenges, content.battles),
+        *(content.kinds, content.traits, content.texts, content.verbs, content.directions),
+        *(story.threads, story.clocks, story.tables, content.names.numbers, gates),
+        content.timing.schedules,
+    ]
+
+
+def _sections(content: Content) -> dict[str, object]:
+    """All that is reported by its key in the file."""
+    timing = content.timing
+    whole = ("title", "author", "about", "intro", "goal", "hints", "without", "era", "coin")
+    listed = ("rules", "reactions", "acts", "factors")
+    return {
+        **{key: getattr(content, key) for key in whole},
+        **{key: list(getattr(content, key)) for key in listed},
+        "modifiers": [list(each) for each in content.modifiers.values()],
+        "score": content.most_points,
+        "time": (timing.starts, timing.turn),
+    }
+
+
+def _rewritten(old: Content, new: Content) -> Iterator[str]:
+    come_or_gone = old.opening.keys() ^ new.opening.keys()
+    pairs = [*zip(_entries(old), _entries(new), strict=True), (_sections(old), _sections(new))]
+    for was, now in pairs:
+        yield from (x for x in {*was, *now} - come_or_gone if was.get(x) != now.get(x))
+
+
+def record(report: Sequence[Message]) -> dict[str, Any]:
+    """The same report, as an event of `play --json`."""
+    said = {each.key.removeprefix("update."): each.args for each in report}
+    files = said.get("done", {}).get("files", ())
+    lists = {x: said.get(x, {}).get("things", ()) for x in ("added", "removed", "changed", "kept")}
+    return {"type": "updated", "files": files, **lists}

@@ -101,7 +101,7 @@ def _status(campaign: Campaign) -> tuple[str, ...]:
     table = campaign.table
     parts = [
         say("name", name=Translated(table.world.fact("hero"))),
-        descriptions.condition(table),
+        *([] if "health" in table.content.without else [descriptions.condition(table)]),
         say("place.name", it=Named(table.world.here)),
         say("status.turn", turn=campaign.turn),
     ]

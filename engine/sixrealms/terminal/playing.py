@@ -17,6 +17,7 @@ from sixrealms.narration.narrator import Line, text_of
 from sixrealms.narration.voice import Voice
 from sixrealms.scenario import files
 from sixrealms.session import updating
+from sixrealms.session.game import behind_the_screen
 from sixrealms.session.starting import DEFAULT_RULES, DEFAULT_SCENARIO
 from sixrealms.storage import folder
 from sixrealms.terminal import choosing, streams
@@ -77,7 +78,9 @@ def _save_file(options: Options) -> Choice:
 def play(options: Options, screen: PlainScreen | None = None) -> None:
     streams.leave_when_closed()
     try:
-        _play(options, screen or _screen(options))
+        screen = screen or _screen(options)
+        while restarted := _play(options, screen):
+            options = restarted
     finally:
         streams.leave_if_closed()
 
@@ -108,26 +111,29 @@ def _with_notices(opening: Reply, notices: list[Line]) -> Reply:
     return replace(opening, text=text_of(lines), lines=lines)
 
 
-def _play(options: Options, screen: PlainScreen) -> None:
+def _play(options: Options, screen: PlainScreen) -> Options | None:
+    """Returns the options of the next game, if the player has asked to restart."""
     asks, choice = streams.interactive() and not options.json, _save_file(options)
-    if options.update:
-        _update(options, choice.path, screen)
+    report = _update(options, choice.path) if options.update else []
+    notices = _lines(options, *report, *choice.notices, style="notice")
     gc.disable()  # what a start makes lives to the end, so it is never searched for garbage
     try:
         game = _start(options, choice.path, screen if asks else None)
     except (EOFError, KeyboardInterrupt):
-        return
+        return None
     finally:
         gc.freeze()
         gc.enable()
     atexit.register(game.close)  # a hang-up may come just as the end of input is closing it
     with game:
-        opening = _with_notices(game.opening, _lines(options, *choice.notices, style="notice"))
+        opening = _with_notices(game.opening, notices)
         net = Net(game, options.saves, patient=asks)
         if options.json:
-            _play_json(opening, net)
+            events = [updating.record(report)] if report else []
+            last = _play_json(replace(opening, events=[*events, *opening.events]), net)
         else:
-            _converse(game, opening, net, screen)
+            last = _converse(game, opening, net, screen)
+        again = _afresh(options, game) if last.restart else None
     if asks and game.path:
         name = folder.name_of(game.path)
         where = [] if options.saves == folder.default_folder() else ["--saves", str(options.saves)]
@@ -135,39 +141,49 @@ def _play(options: Options, screen: PlainScreen) -> None:
         screen.show(_lines(options, say("saved.as", name=name, quoted=quoted), style="aside"))
     if net.bugs:
         sys.exit(1)
+    return again
 
 
-def _update(options: Options, path: Path | None, screen: PlainScreen) -> None:
+def _afresh(options: Options, game: Game) -> Options:
+    """The same story under the same rules, in a save of its own."""
+    saved = behind_the_screen(game).save.settings()
+    same = replace(options, scenario=saved["origin"], rules=saved["rules"])
+    return replace(same, strict=bool(saved["strict"]), save=None, new=True, update=False)
+
+
+def _update(options: Options, path: Path | None) -> list[Message]:
     if not path or not path.exists():
         raise GameError(say("error.update.none"))
-    report = updating.update(path, options.scenario, options.rules)
-    if not options.json:
-        screen.show(_lines(options, *report, style="notice"))
+    return updating.update(path, options.scenario, options.rules)
 
 
-def _converse(game: Game, reply: Reply, net: Net, screen: PlainScreen) -> None:
+def _converse(game: Game, reply: Reply, net: Net, screen: PlainScreen) -> Reply:
     try:
         if streams.interactive():
             screen.show([Line(())])
         screen.show(reply.lines)
-        while not reply.quit:
+        while not reply.quit and not reply.restart:
             reply = net.step(screen.read(game))
             screen.show(reply.lines)
     except (EOFError, KeyboardInterrupt):
         if streams.interactive() and type(screen) is PlainScreen:
             streams.write()
+    return reply
 
 
-def _play_json(opening: Reply, net: Net) -> None:
+def _play_json(opening: Reply, net: Net) -> Reply:
     def write(reply: Reply) -> None:
         fields = ("text", "turn", "state", "ended", "events")
         streams.write_json({name: getattr(reply, name) for name in fields})
 
-    write(opening)
+    write(reply := opening)
     for line in streams.lines():
-        write(reply := net.step(line))
+        if (reply := net.step(line)).restart:
+            break  # the new game's opening is this line's one reply
+        write(reply)
         if reply.quit:
             break
+    return reply
 
 
 def menu(options: Options) -> None:

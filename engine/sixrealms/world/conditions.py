@@ -134,6 +134,7 @@ def _follow(world: World, thing: str, step: str) -> str | None:
     return next((other for other in world.related(thing, step) if other in world.things), None)
 
 
+@dataclass(frozen=True)
 class Condition:
     def solve(self, scene: Scene, binding: Binding) -> Sequence[Binding]:
         """Every way of filling the free variables that makes this true."""

@@ -56,8 +56,26 @@ monsters:
     ballad-fox: it.agility >= 7 and it.strength <= 7
     toadstool-squire: it.agility <= 6 and it.strength <= 7
     swan-widow: it.charisma >= 8 and it.strength <= 9
+    # The modern era, in any land.
+    sewer-brute: it.strength >= 8
+    wire-gremlin: it.agility >= 7 and it.strength <= 7
+    smog-hag: it.agility <= 6 and it.strength <= 7
+    scrap-hound: it.strength >= 6 and it.agility >= 6
+    # The future.
+    rogue-loader: it.strength >= 8
+    duct-skitter: it.agility >= 7 and it.strength <= 8
+    vat-spawn: it.agility <= 6
+    signal-wraith: it.wisdom >= 8 and it.strength <= 7
 
   habitats:
+    sewer-brute: &modern era is modern
+    wire-gremlin: *modern
+    smog-hag: *modern
+    scrap-hound: *modern
+    rogue-loader: &future era is future
+    duct-skitter: *future
+    vat-spawn: *future
+    signal-wraith: *future
     bog-ogre: &water here is watery and here is not heaven|hell|limits|madness|enchantment
     eel-hound: *water
     toad-elder: *water

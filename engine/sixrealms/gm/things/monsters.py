@@ -11,7 +11,7 @@ from sixrealms.world import tags as T
 from sixrealms.world.conditions import Condition, Scene
 from sixrealms.world.events import Made, Marked, Noted
 from sixrealms.world.message import Message, Named, say
-from sixrealms.world.things import Trait, link
+from sixrealms.world.things import Thing, Trait, link
 
 ROLLS = (T.STRENGTH, T.AGILITY, T.WISDOM, T.CHARISMA, T.LUCK)
 CLICHES = ("combat", "craft", "social")
@@ -66,10 +66,18 @@ def _roll_to_fit(table: Table, id: str, fits: Condition, unstated: list[str]) ->
         _roll(table, id, unstated)
 
 
+def _of_the_era(table: Table, bodies: list[str]) -> list[str]:
+    """Those that belong to the story's era, or else those that belong to none."""
+    content = table.content
+    eras = {kind: content.stated(Thing("", kind), "era") for kind in bodies}
+    return [x for x in bodies if eras[x] == content.era] or [x for x in bodies if not eras[x]]
+
+
 def _draw_body(table: Table, id: str, unstated: list[str]) -> str:
     world, tables = table.world, table.content.monsters
     _roll(table, id, unstated)
     fitting, at_home = _fitting(table, id, tables.bodies), _fitting(table, id, tables.habitats)
+    fitting = _of_the_era(table, fitting)
     local = [kind for kind in fitting if kind in at_home or kind not in tables.habitats]
     body = table.dice.pick(f"monster/{id}", local or fitting or list(tables.bodies))
     table.emit(Made(replace(world.things[id], kind=body)))

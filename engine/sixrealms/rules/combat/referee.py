@@ -84,5 +84,6 @@ class BaseReferee(BaseStats[S]):
         self.board.emit(Noted("sheet", sheet))
 
     def earn(self, experience: int) -> None:
-        self.board.add(HERO, T.EXPERIENCE, experience)
-        self.board.say("experience", "notice", amount=experience)
+        if self.board.content.grows:
+            self.board.add(HERO, T.EXPERIENCE, experience)
+            self.board.say("experience", "notice", amount=experience)

@@ -36,7 +36,7 @@ def rise(ref: Referee, die: str) -> None:
     sheet, board = ref.draft(), ref.board
     attributes = sheet["attributes"]
     name = min(hero.members(die, sheet["key"]), key=attributes.__getitem__)
-    if attributes[name] >= ref.numbers.highest_score:
+    if attributes[name] >= ref.numbers.highest_score or not ref.content.grows:
         return
     attributes[name] += 1
     sheet["rises"] += 1
@@ -108,7 +108,7 @@ def spend_fantasy(ref: Referee, deed: str) -> None:
 
 
 def _count_luck(ref: Referee, die: str, shown: int) -> None:
-    if ref.world.fact(f"last/{die}") == shown and not ref.sheet["lucky"]:
+    if ref.world.fact(f"last/{die}") == shown and not ref.sheet["lucky"] and ref.content.grows:
         _add(ref, "luck", 1)
         ref.keep(ref.draft() | {"lucky": True})
         ref.board.say("path.lucky", "notice", what=say(f"path.{die}"), shown=shown)

@@ -118,6 +118,8 @@ class Referee(Stats, BaseReferee[ZodiacSheet]):
 
     def credit(self, deed: str) -> None:
         """Count a deed toward the Titles. The first that is earned is worn at once."""
+        if not self.content.grows:
+            return
         sheet = self.draft()
         done = sheet["deeds"][deed] = sheet["deeds"].get(deed, 0) + 1
         for id, title in self.numbers.titles.items():

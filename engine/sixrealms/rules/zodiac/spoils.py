@@ -39,7 +39,7 @@ def share_out(ref: Referee, met: list[str]) -> None:
         experience += profile.experience * (1 + leo)
         units += profile.units * (1 + virgo)
         spheres[profile.sign] += profile.level * times * (1 + (leo or virgo))
-    if not beaten:
+    if not beaten or not ref.content.grows:
         return
     ref.board.add(HERO, T.EXPERIENCE, experience)
     add_spheres(ref, spheres)
