@@ -13,3 +13,21 @@ verbs:
   rest.sleep: [rent bed|room, take room, get room, stay night]
   cast.bend: [bend law|laws|rules|realm, bend reality]
   cast.cleanse: [shake off taint, cleanse taint|myself, purge taint, resist taint, wash off taint]
+
+# Each of these lists is joined into one regular expression.
+vow:
+  - "(?:(?:then|and|so|here|now|aloud),? )?(?:"
+  - "(?:i )?(?:hereby |solemnly |do )*(?:swear|vow|pledge myself|promise myself|resolve|(?:take|make|swear) (?:an? |this )?(?:solemn )?(?:oath|vow))"
+  - "(?: (?:by|on|upon|before) [^,]{1,40}?| to (?:myself|god|the gods|heaven))?[,:]?"
+  - " (?:(?:that )?i(?: will| shall|'ll| am going to)|(?=i won't|not to|never to)|to(?! (?:you|him|her|them|the|my|god|(?-i:[A-Z]))\\b| (?-i:[A-Z])))"
+  - "|my (?:own |new )?(?:goal|aim|vow|oath|quest|ambition) is(?: to|:)"
+  - "|(?:vow|oath|new goal):(?: to)?"
+  - ") ?(?P<vow>\\w.+)"
+renouncing: ["(?:i )?(?:renounce|forswear|forsake|abandon|break|take back|give up(?: on)?) (?:my|the|that|this) (?:vow|oath)"]
+paying: ["(?:yes|y|yeah|ok|okay|deal|fine|agreed|sure|so be it|do it|push on|(?:i |i'll |i will )?(?:pay|accept|take)(?: it| that| the (?:price|cost|deal))?| )+"]
+not_paying: ["(?:no|n|nope|thanks|never|too much|not worth it|(?:i |i'll )?(?:let it go|refuse|decline|fail|give up|won't pay|don't pay)| )+"]
+
+# A line with one of these doesn't declare for an option of a dilemma, unless the option has it too.
+denials: [not, never, "don't", "won't", "can't", "shan't", dont, wont, refuse]
+# Nor does one that opens with one of these.
+inquiring: [ask, examine, look, x, inspect, read, what, why, who, where, how, can, could, should, if, is, does]

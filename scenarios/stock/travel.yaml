@@ -30,6 +30,16 @@ traits:
   sees: {relation: true}
   heart: {relation: true}
   under: {relation: true}
+  # A site's truth.
+  truth: {}
+  storied: {}
+  clue: {}
+  pondered: {}
+  clues: {}
+  solved: {}
+  weighed: {}
+  harbours: {relation: true}
+  hides: {relation: true}
 
 kinds:
   rations:

@@ -1,7 +1,7 @@
 # A new campaign from any seed. story.yaml has its chapters, powers/ its Power-holders, and
 # director/ the tables that the game master draws from. The realms are the `country` pack.
 
-uses: [country]
+uses: [country, saga]
 
 title: {en: The Wandering, ru: Странствие}
 

@@ -49,6 +49,9 @@ def doings(content: Content) -> Iterator[Doing]:
         *(x for each in content.challenges.values() for x in (each.success, each.failure)),
         *(stage.opening for thread in story.threads.values() for stage in thread.stages),
         *(step for clock in story.clocks.values() for step in clock.steps),
+        *(truth.answer for truth in story.truths.values()),
+        *(option.outcome for each in story.dilemmas.values() for option in each.options),
+        *(each.left for each in story.dilemmas.values() if each.left),
     ):
         yield from _doings(outcome, ALWAYS)
 

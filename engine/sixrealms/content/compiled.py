@@ -156,6 +156,7 @@ class Challenge:
     setbacks: Prose
     success: Outcome
     failure: Outcome
+    pace: str  # what each check takes: a round, a halt or a rest
 
 
 @dataclass(frozen=True)

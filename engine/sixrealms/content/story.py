@@ -17,6 +17,8 @@ class Entry:
     stops: bool = False  # it halts a journey
     scenery: tuple[str, ...] = ()
     rolls: range = range(0)  # in a table that is rolled on
+    phrases: tuple[str, ...] = ()  # of which the player's line must have one
+    dealt: bool = False  # the seed picks it by turn, and not by a die
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class Stage:
     hint: Prose
     at: Ref | None
     until: Condition | None  # none for a stage that only does something
+    clue: Prose = Prose()  # shown before the hint is
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,37 @@ class Country:
 
 
 @dataclass(frozen=True)
+class Option:
+    line: Prose
+    phrases: tuple[str, ...]
+    offered: Condition
+    deed: Condition | None  # what counts as choosing it, with nothing said
+    outcome: Outcome
+
+
+@dataclass(frozen=True)
+class Dilemma:
+    question: Prose
+    options: tuple[Option, ...]
+    left: Outcome | None  # if the hero walks away. With none, it waits
+
+
+@dataclass(frozen=True)
+class Truth:
+    """What happened at a site. Its things are given as kinds."""
+
+    entry: Entry  # when it fits; its outcome is the rumour of it
+    sites: frozenset[str]
+    sign: str | None
+    clues: tuple[tuple[str, str], ...]  # each room, with its clue
+    topics: tuple[str, ...]
+    dweller: str
+    prize: str
+    answer: Outcome
+    choice: str
+
+
+@dataclass(frozen=True)
 class Story:
     roles: tuple[str, ...]
     themes: tuple[str, ...]
@@ -60,3 +94,5 @@ class Story:
     clocks: Mapping[str, Clock]
     atlas: Mapping[str, Country]  # by realm
     oracle: Mapping[str, tuple[tuple[Condition, int], ...]]  # chances in six
+    truths: Mapping[str, Truth]
+    dilemmas: Mapping[str, Dilemma]

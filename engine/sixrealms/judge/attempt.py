@@ -28,6 +28,7 @@ class Attempt:
     named: frozenset[str] = frozenset()  # all that the likeliest is
     actions: int = 1  # how many the hero takes in this round
     blow: Mapping[str, int] = field(default_factory=dict)  # what the field makes of it
+    clause: tuple[str, ...] = ()  # its words, for table entries that listen for some
     shunned: tuple[str, ...] = ()  # `without my lamp`
     count: int = 1  # how many were asked for
     numbers: tuple[int, ...] = ()  # all that were said

@@ -1,8 +1,9 @@
 """One selector for events and lines: of those that fit, the least seen and the most specific."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from sixrealms.content.story import Entry
+from sixrealms.language import keywords
 from sixrealms.rules.board import Board
 from sixrealms.world.conditions import Binding, Both, Condition, Scene
 from sixrealms.world.events import Noted
@@ -31,17 +32,33 @@ def select(
         if fitting := [(entry, fit) for entry, fit in found if fit is not None]:
             enough = max(_tests(entry.condition) for entry, _ in fitting) - _LEEWAY
             best = [each for each in fitting if _tests(each[0].condition) >= enough]
-            chosen = board.dice.pick(f"table/{purpose}", best)
+            if best[0][0].dealt:  # so that seeds in a row never begin alike
+                chosen = best[board.dice.seed % len(best)]
+            else:
+                chosen = board.dice.pick(f"table/{purpose}", best)
             board.emit(Noted(f"seen/{chosen[0].id}", seen + 1))
             return chosen
     return None
 
 
 def from_table(
-    board: Board, name: str, scene: Scene | None = None, binding: Binding | None = None
+    board: Board,
+    name: str,
+    scene: Scene | None = None,
+    binding: Binding | None = None,
+    words: Sequence[str] = (),
 ) -> tuple[Entry, Binding] | None:
+    """Entries that listen for the player's `words` come first, the best fit before the rest."""
     entries = board.content.story.tables.get(name, ())
     if sides := max((entry.rolls.stop - 1 for entry in entries if entry.rolls), default=0):
         shown = board.dice.pick(f"table/{name}", range(1, sides + 1))
         entries = tuple(entry for entry in entries if shown in entry.rolls)
-    return select(board, name, entries, scene or Scene(board.world), binding or {})
+    by_fit: dict[int, list[Entry]] = {}
+    for entry in entries:
+        fit = keywords.fit(entry.phrases, words) if entry.phrases else 0
+        if fit or not entry.phrases:
+            by_fit.setdefault(fit, []).append(entry)
+    for fit in sorted(by_fit, reverse=True):
+        if drawn := select(board, name, by_fit[fit], scene or Scene(board.world), binding or {}):
+            return drawn
+    return None

@@ -117,6 +117,7 @@ class _Compiler:
             setbacks=book.prose(spec.setbacks),
             success=book.outcome(spec.success),
             failure=book.outcome(spec.failure),
+            pace=spec.pace,
         )
 
     def _monsters(self) -> compiled.Monsters:

@@ -10,7 +10,7 @@ from sixrealms.cache import kept
 from sixrealms.content.located import twice, unknown
 from sixrealms.content.source import Source
 from sixrealms.errors import GameError
-from sixrealms.scenario import files, format, scoping, source
+from sixrealms.scenario import files, format, scoping, source, truth_format
 from sixrealms.scenario import story_format as story
 from sixrealms.scenario.files import inputs_of
 from sixrealms.scenario.format import Keyed, Many, Name, Spec, Text
@@ -54,6 +54,8 @@ class Document(Spec):
     tables: dict[Text, list[story.Entry]] = {}
     threads: dict[Text, story.ThreadSpec] = {}
     clocks: dict[Text, story.ClockSpec] = {}
+    truths: dict[Text, truth_format.TruthSpec] = {}
+    dilemmas: dict[Text, truth_format.DilemmaSpec] = {}
     atlas: dict[Text, story.CountrySpec] = {}
     oracle: story.OracleSpec = story.OracleSpec()
     themes: Keyed[format.TraitSpec] = {}
@@ -70,7 +72,7 @@ def _document(file: Source, system: str) -> tuple[Document, list[Message], bool]
     if not file.stock and isinstance(raw, dict) and "systems" in raw:
         # A scenario holds no system's numbers.
         problems.append(unknown(next(key for key in raw if key == "systems"), "key", ()))
-    return source.salvage(Document, raw, file.name, problems), problems, own
+    return truth_format.unfolded(source.salvage(Document, raw, file.name, problems)), problems, own
 
 
 def _read(file: Source, system: str) -> tuple[Document, list[Message], bool]:

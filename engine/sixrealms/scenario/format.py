@@ -255,6 +255,7 @@ class ChallengeSpec(Spec):
     difficulty: Difficulty | None = None
     realm: Text | None = None
     barred: Many[Sphere] = []
+    pace: Literal["round", "halt", "rest"] = "round"
     intro: ProseSpec = []
     steps: list[ActSpec] = []
     progress: ProseSpec = []

@@ -29,8 +29,9 @@ def names(
     words, approaches = lexicon("en"), documents.merged("approaches")
     prepositions = {each.split()[-1] for tag in words.table["tags"].values() for each in tag}
     roles = [role for _, each in documents for role in each.roles]
+    roles += ["site", "dweller", "treasure"] * bool(documents.merged("truths"))
     heard = [manner for _, each in documents for manner in each.manners]
-    started = (documents.merged(section) for section in ("battles", "threads", "clocks"))
+    started = map(documents.merged, ("battles", "threads", "clocks", "dilemmas"))
     return Names(
         things={*things, *roles},
         kinds=set(documents.merged("kinds")),

@@ -23,7 +23,7 @@ _STEPS = ("holder", "whole", "place", "beyond", "exit", "inward", "upward", "onw
 _VERBS = (
     *("wear", "remove", "spend", "reveal", "study", "search", "describe", "question", "convince"),
     *("overcome", "buy", "sell", "refit", "list", "loot", "summon"),
-    *("travel", "camp", "chart", "forget", "meet", "forfeit"),
+    *("travel", "camp", "chart", "forget", "meet", "forfeit", "recount"),
 )
 _WHERE = {"in": "in", "on": "in", "has": "has", "wears": "has"}
 

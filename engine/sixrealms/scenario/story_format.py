@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from sixrealms.scenario.format import Many, OutcomeSpec, ProseSpec, Spec, Text
+from sixrealms.scenario.format import Many, OutcomeSpec, ProseSpec, Spec, Text, Words
 
 Land = Literal["field", "steppe", "hills", "forest", "mountains", "swamp"]
 Days = Annotated[int, Field(ge=1, le=1000)]
@@ -26,6 +26,8 @@ class EntrySpec(OutcomeSpec):
     once: bool = False
     stops: bool = False
     scenery: Many[Text] = []
+    words: Words = {}
+    dealt: bool = False
 
 
 Entry = Annotated[EntrySpec, BeforeValidator(_as_entry)]
@@ -34,6 +36,7 @@ Entry = Annotated[EntrySpec, BeforeValidator(_as_entry)]
 class StageSpec(OutcomeSpec):
     goal: ProseSpec = []
     hint: ProseSpec = []
+    clue: ProseSpec = []
     at: Text | None = None
     until: Text | None = None
 

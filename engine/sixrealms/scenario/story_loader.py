@@ -7,6 +7,8 @@ from typing import Any, get_args
 from sixrealms.content.located import problem
 from sixrealms.content.story import Clock, Country, Entry, Stage, Story, Thread
 from sixrealms.scenario import story_format as format
+from sixrealms.scenario import truth_loader
+from sixrealms.scenario.descriptions import words_of
 from sixrealms.scenario.documents import Document, Documents
 from sixrealms.scenario.rulebook import Rulebook
 from sixrealms.world import ids
@@ -47,6 +49,13 @@ def story(documents: Documents, books: Sequence[tuple[Rulebook, Document]], own:
         },
         atlas={id: _country(own, id, x) for id, x in documents.merged("atlas").items()},
         oracle={what: tuple(chances) for what, chances in oracle.items()},
+        truths={
+            str(id): truth_loader.truth(own, id, x, themes)
+            for id, x in documents.merged("truths").items()
+        },
+        dilemmas={
+            str(id): truth_loader.dilemma(own, x) for id, x in documents.merged("dilemmas").items()
+        },
     )
 
 
@@ -66,6 +75,8 @@ def _entry(book: Rulebook, id: str, spec: format.EntrySpec, themes: Sequence[str
         spec.stops,
         shown,
         _rolls(spec),
+        words_of(spec.words),
+        spec.dealt,
     )
 
 
@@ -97,6 +108,7 @@ def _thread(book: Rulebook, spec: format.ThreadSpec) -> Thread:
             book.prose(each.hint),
             book.reference(each.at) if each.at else None,
             book.condition(each.until) if each.until else None,
+            book.prose(each.clue),
         )
         for each in spec.stages
     )

@@ -4,13 +4,14 @@ from copy import deepcopy
 from dataclasses import dataclass
 
 from sixrealms.gm import forecasts
-from sixrealms.gm.deeds.verdict import Verdict
+from sixrealms.gm.deeds.verdict import Ruling, Verdict
 from sixrealms.gm.forecasts import Forecast
 from sixrealms.gm.grounding import corrections, glossary, open_question, readings
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.master import Master
 from sixrealms.gm.memory import Pending
+from sixrealms.gm.story import commitments
 from sixrealms.language.moves import Correction, Declaration
 from sixrealms.session.campaign import Campaign
 from sixrealms.world.message import Message
@@ -45,6 +46,8 @@ def play(campaign: Campaign, line: str, faces: list[int], own_dice: bool) -> Ord
     table, typed = campaign.table, _read(campaign, line)
     if order := _order(campaign, typed):
         return order
+    if commitments.take_up(table, campaign.memory, typed):
+        return Played(typed.text, table.world.changed)
     if correction := _correction(campaign, typed):
         pending = _corrected(campaign, correction)
     elif typed.command == "again":
@@ -140,6 +143,8 @@ def foresee(campaign: Campaign, line: str) -> Order | Forecast:
     typed = _read(campaign, line)
     if order := _order(campaign, typed):
         return order
+    if meaning := commitments.meaning(campaign.table, campaign.memory, typed):
+        return Forecast(Verdict(Ruling.AUTOMATIC, title=meaning), meaning)
     meant = _read(campaign, campaign.memory.last_line) if typed.command == "again" else typed
     return forecasts.of_line(campaign.table, campaign.memory, meant)
 

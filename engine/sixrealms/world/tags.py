@@ -48,6 +48,8 @@ FROM: Final = "from"  # the place that the hero came from
 GRIPS: Final = "grips"
 GUARDS: Final = "guards"
 HEART: Final = "heart"  # a site's last room
+HARBOURS: Final = "harbours"  # who lives at a site
+HIDES: Final = "hides"  # a site's prize
 HEEDS: Final = "heeds"
 HUNTS: Final = "hunts"
 KEEPS: Final = "keeps"
@@ -252,6 +254,15 @@ SPLIT: Final = "split"
 STRAIN: Final = "strain"
 TAINT: Final = "taint"
 TIRED: Final = "tired"
+
+# A site's truth
+CLUE: Final = "clue"
+CLUES: Final = "clues"  # how many have been found
+PONDERED: Final = "pondered"  # a clue that has been examined
+SOLVED: Final = "solved"
+STORIED: Final = "storied"  # its truth describes it
+TRUTH: Final = "truth"
+WEIGHED: Final = "weighed"  # its choice has been put to the hero
 
 # Challenges and battles
 ACTIVE: Final = "active"

@@ -7,6 +7,7 @@ from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO, link
 
+_HALT = 600  # ticks
 _CHOICE = 4  # untried ways that are enough for a hint
 
 
@@ -78,6 +79,14 @@ def standing(table: Table, id: str) -> Message:
     )
 
 
+def _take_time(table: Table, pace: str) -> None:
+    """Long work has an hour between its checks, or a night."""
+    if pace == "halt":
+        table.owed_ticks += _HALT
+    elif pace == "rest":
+        table.errand = HERO
+
+
 def count(table: Table, id: str, step: Act, success: bool) -> Outcome | None:
     """Score one check. Returns what follows, if that decides the challenge."""
     spec = table.content.challenges[id]
@@ -90,6 +99,7 @@ def count(table: Table, id: str, step: Act, success: bool) -> Outcome | None:
     table.tell(moved.first(table.scene, {}))
     table.tell(standing(table, id), "notice")
     if total < (spec.successes if success else spec.failures):
+        _take_time(table, spec.pace)
         return None
     close(table, id)
     table.mark(id, T.WON if success else T.LOST)

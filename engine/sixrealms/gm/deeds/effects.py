@@ -6,9 +6,9 @@ from sixrealms.content.prose import Outcome, Prose
 from sixrealms.content.story import Entry
 from sixrealms.gm.deeds import challenges
 from sixrealms.gm.grounding import scenery
-from sixrealms.gm.land import ways
+from sixrealms.gm.land import truths, ways
 from sixrealms.gm.queries import descriptions
-from sixrealms.gm.story import casting, threads
+from sixrealms.gm.story import casting, dilemmas, threads
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import conversation, shops
 from sixrealms.gm.things import monsters, movement
@@ -75,7 +75,8 @@ def draw(
 ) -> Entry | None:
     """Carry out an entry of a table, if the scenario has one that fits."""
     cause = cause or Cause(name)
-    drawn = drawing.from_table(table, name, _scene(table, cause), binding)
+    words = cause.attempt.clause if cause.attempt else ()
+    drawn = drawing.from_table(table, name, _scene(table, cause), binding, words)
     if drawn and name in _DAILY and _stale(table, drawn[0]):
         if name != "weather":
             return None
@@ -235,6 +236,7 @@ class _Effects:
         self._learn_from(thing)
 
     def _learn_from(self, thing: str) -> None:
+        truths.examine(self.table, thing)
         for told in conversation.shown_by(self.table, thing):
             carry_out(self.table, told, {"it": thing}, Cause(self.cause.source))
 
@@ -285,6 +287,8 @@ class _Effects:
             self.table.rules.begin_battle(self.table, effect.word)
         elif effect.word in story.threads:
             threads.start(self.table, effect.word)
+        elif effect.word in story.dilemmas:
+            dilemmas.pose(self.table, effect.word)
         elif effect.word in story.clocks:
             threads.reset_clock(self.table, effect.word)
         else:
@@ -293,6 +297,8 @@ class _Effects:
     def _stop(self, _: str, __: None, effect: Effect) -> None:
         if effect.word in self.table.content.challenges:
             challenges.close(self.table, effect.word)
+        elif effect.word in self.table.content.story.dilemmas:
+            dilemmas.close(self.table, effect.word)
         else:
             threads.stop(self.table, effect.word)
 
@@ -318,6 +324,10 @@ class _Effects:
 
     def _chart(self, place: str, *_: object) -> None:
         ways.tell_of(self.table, place)
+
+    def _recount(self, site: str, *_: object) -> None:
+        if told := truths.rumour(self.table, site):
+            carry_out(self.table, told, {**self.binding, **told.binding}, self.cause)
 
     def _forget(self, *_: object) -> None:
         ways.forget(self.table)

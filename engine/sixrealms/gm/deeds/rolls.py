@@ -5,6 +5,7 @@ from sixrealms.gm.deeds import challenges
 from sixrealms.gm.deeds.effects import Cause, carry_out, draw, noise, study
 from sixrealms.gm.deeds.rulings import LONG, rule_on, trick
 from sixrealms.gm.deeds.verdict import Judged, Verdict
+from sixrealms.gm.story import prices
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import movement
 from sixrealms.gm.time import clock
@@ -63,6 +64,8 @@ def resolve(table: Table, verdict: Verdict, folded: bool, faces: list[int]) -> b
     if ticks > 1 and not _is_left_to_it(table, attempt, ticks):
         return False
     cause = Cause(act.id, attempt, roll)
+    if not instead and prices.offer(table, verdict, cause):
+        return False
     _follow(table, verdict, instead or (act.success if success else act.failure), cause)
     if verdict.challenge and not table.world.result:
         _count(table, verdict, verdict.challenge, success, cause)

@@ -255,6 +255,7 @@ class Bound:
             named=finder.table.content.tags_of(kinds[0]) if kinds else frozenset(),
             count=next((n for n, x in enumerate(("two", "three", "four"), 2) if x in manners), 1),
             numbers=action.numbers,
+            clause=(*action.words, *action.said),
             terms=action.terms,
         )
 

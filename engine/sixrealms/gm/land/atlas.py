@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sixrealms.gm.land import hexes, sites, terrain
+from sixrealms.gm.land import hexes, sites, terrain, truths
 from sixrealms.gm.land.hexes import Hex
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import making
@@ -134,12 +134,17 @@ def enter(table: Table) -> None:
             chart(table, neighbour)
             if not world.is_(here, link(T.EXIT, way)):
                 table.mark(here, link(T.EXIT, way), neighbour)
-    if not table.world.generated(here) or world.is_(here, T.FURNISHED):
-        return
+    if world.generated(here) and not world.is_(here, T.FURNISHED):
+        _furnish(table, here)
+    truths.enter(table)
+
+
+def _furnish(table: Table, here: str) -> None:
+    world = table.world
     table.mark(here, T.FURNISHED)
     making.furnish(table, here)
     sites.dig(table, here, realm_of(table, here))
-    if drawn := drawing.from_table(table, "sight"):
+    if not world.is_(here, T.STORIED) and (drawn := drawing.from_table(table, "sight")):
         entry, present = drawn[0], {world.things[x].kind for x in world.contents(here)}
         for kind in (each for each in entry.scenery if each not in present):
             table.make(f"{here}-{kind}", table.content.patterns[kind], here, Position.IN)

@@ -2,11 +2,14 @@
 
 They lie on a grid two wide, so there is always a loop. The heart is a far corner, with two ways in:
 a locked door whose key is in another room, and some other bar. It also has a way straight out.
+A site with a truth has only the rooms that the truth needs.
 """
 
+from collections.abc import Iterator
 from itertools import product
 
 from sixrealms.content.compiled import Recipe
+from sixrealms.gm.land import truths
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import making
 from sixrealms.rules.combat.field import HEADINGS, Cell
@@ -30,13 +33,13 @@ def dig(table: Table, site: str, realm: str, entrance: str | None = None) -> Non
     recipe = table.content.recipe(world.things[entrance or site])
     if not recipe.rooms or not recipe.heart or world.related(site, T.HEART):
         return
-    cells = _plan(table, dice.pick("site", (3, 3, 4)) if len(recipe.rooms) > 6 else 3)
-    rooms, unused = dict[Cell, str](), list(recipe.rooms)
-    rooms |= {cells[0]: entrance} if entrance else {}
+    truth = truths.choose(table, site, entrance)
+    length = 2 if truth else dice.pick("site", (3, 3, 4)) if len(recipe.rooms) > 6 else 3
+    cells = _plan(table, length)
+    rooms = {cells[0]: entrance} if entrance else {}
+    kinds = iter([x for x, _ in truth.clues][len(rooms) :]) if truth else _any_rooms(table, recipe)
     for cell in cells[len(rooms) : -1]:
-        kind = making.choose(table, "site", unused) or recipe.rooms[0]
-        unused = [each for each in unused if each != kind] or list(recipe.rooms)
-        rooms[cell] = making.make(table, kind, None)
+        rooms[cell] = making.make(table, next(kinds), None)
     outer = list(rooms.values())
     heart = making.make(table, dice.pick("site", recipe.heart), None)
     for room in (*outer, heart):
@@ -51,6 +54,19 @@ def dig(table: Table, site: str, realm: str, entrance: str | None = None) -> Non
         if way := _way(one, other):
             table.mark(rooms[one], link(T.EXIT, way), rooms[other])
     _guard_heart(table, recipe, rooms, heart, cells[-1])
+    if truth:
+        truths.lay_out(table, truth, site, outer, heart)
+        for place in (*outer[bool(entrance) :], heart, *[site] * bool(truth.sign)):
+            table.mark(place, T.STORIED)
+
+
+def _any_rooms(table: Table, recipe: Recipe) -> Iterator[str]:
+    """No kind comes twice until all have come once."""
+    unused = list(recipe.rooms)
+    while True:
+        kind = making.choose(table, "site", unused) or recipe.rooms[0]
+        unused = [each for each in unused if each != kind] or list(recipe.rooms)
+        yield kind
 
 
 def _plan(table: Table, length: int) -> list[Cell]:

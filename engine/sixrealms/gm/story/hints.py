@@ -4,9 +4,9 @@ from collections import deque
 
 from sixrealms.content.story import Stage
 from sixrealms.gm.deeds import challenges
-from sixrealms.gm.land import atlas, charts, rooms
+from sixrealms.gm.land import atlas, charts, rooms, truths
 from sixrealms.gm.queries import descriptions
-from sixrealms.gm.story import threads
+from sixrealms.gm.story import dilemmas, threads
 from sixrealms.gm.table import Table
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
@@ -16,34 +16,39 @@ from sixrealms.world.things import link
 
 def goals(table: Table) -> None:
     """The hints come in order of urgency."""
-    world, scene, stages = table.world, table.scene, threads.open_stages(table)
+    world, scene, stages = table.world, table.scene, threads.running(table)
     if aim := table.content.goal.first(scene, {}):
         table.say("goal", "notice", goal=aim)
-    for number, stage in enumerate(stages):
-        if goal := stage.goal.first(scene, {}):
-            table.say("goal.side" if number else "goal", "notice", goal=goal)
+    aimed = (x for x in stages.items() if x[1].goal)
+    for number, (id, stage) in enumerate(aimed):
+        threads.show_goal(table, id, stage, "goal.side" if number else "goal")
+    truths.standing(table)
     for id in table.content.story.clocks:
         threads.show_clock(table, id)
-    if against := foes(world):
+    if world.fact("price"):
+        table.say("price.how", "hint")
+    elif against := foes(world):
         table.say("hint.fight", "hint", it=Named(against[0]))
     elif challenge := challenges.active(table):
         challenges.suggest(table, challenge)
     else:
+        dilemmas.remind(table)
+        truths.leads(table)
         for message in table.content.hints.every(scene, {}):
             table.tell(message, "hint")
-        for stage in stages:
-            for message in filter(None, _leads(table, stage)):
-                table.tell(message, "hint")
+        leads = (x for id, stage in stages.items() for x in _leads(table, id, stage))
+        for message in {repr(x): x for x in leads}.values():
+            table.tell(message, "hint")
     descriptions.hint(table)
 
 
-def _leads(table: Table, stage: Stage) -> list[Message | None]:
+def _leads(table: Table, id: str, stage: Stage) -> list[Message | None]:
     world = table.world
     thing = stage.at.find(world, {}) if stage.at else None
     place = world.place_of(thing) if thing else world.here
     there, ours = atlas.overland(world, place), atlas.overland(world, world.here)
     if place == world.here or not there or not ours:
-        return [stage.hint.first(table.scene, {})]
+        return [threads.lead(table, id, stage)]
     if (realm := atlas.realm_of(table, there)) != atlas.realm_of(table, ours):
         return [table.content.traits[realm].way.first(table.scene, {})]
     if there == ours and (way := rooms.first_steps(table).get(place)):

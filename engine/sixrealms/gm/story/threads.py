@@ -7,8 +7,11 @@ from sixrealms.content.story import Stage
 from sixrealms.gm.table import Table
 from sixrealms.world.conditions import Scene
 from sixrealms.world.events import Advanced, Noted
+from sixrealms.world.message import Message
 
 _BEGUN, _OPEN, _SHOWN = range(3)  # how far a stage has got
+_PUZZLING = 8  # ticks
+_VOW_WORTH = 5  # in successes of a challenge
 
 
 def _keep(table: Table, id: str, state: list[int] | None) -> None:
@@ -24,11 +27,39 @@ def start(table: Table, id: str) -> None:
     _keep(table, id, [0, _BEGUN])
 
 
+def running(table: Table) -> dict[str, Stage]:
+    """The stage that each thread is at. A chapter's comes first, and a vow's last."""
+    threads, world = table.content.story.threads, table.world
+    ordered = sorted(
+        world.fact("threads", []),
+        key=lambda x: (not threads[x[0]].chapter, bool(world.fact(f"vow/{x[0]}"))),
+    )
+    return {id: threads[id].stages[at] for id, at, _ in ordered}
+
+
 def open_stages(table: Table) -> list[Stage]:
-    """A chapter's comes first."""
-    threads = table.content.story.threads
-    running = sorted(table.world.fact("threads", []), key=lambda x: not threads[x[0]].chapter)
-    return [threads[id].stages[at] for id, at, _ in running]
+    return list(running(table).values())
+
+
+def show_goal(table: Table, id: str, stage: Stage, key: str = "goal") -> None:
+    """A vow's is shown under the player's own words."""
+    if goal := stage.goal.first(table.scene, {}):
+        words = table.world.fact(f"vow/{id}")
+        table.say("vow.goal" if words else key, "notice", goal=goal, words=words or "")
+
+
+def lead(table: Table, id: str, stage: Stage) -> Message | None:
+    """A stage's clue, until the player has had time to act on it; then its hint."""
+    fresh = table.world.time < table.world.fact(f"clued/{id}", 0) + _PUZZLING
+    clue = stage.clue.first(table.scene, {}) if fresh else None
+    return clue or stage.hint.first(table.scene, {})
+
+
+def _finish(table: Table, id: str) -> None:
+    if words := table.world.fact(f"vow/{id}"):
+        table.emit(Noted(f"vow/{id}", None))
+        table.say("vow.kept", "notice", words=words)
+        table.rules.reward(table, "challenge", _VOW_WORTH)
 
 
 def due(table: Table) -> Outcome | None:
@@ -38,15 +69,18 @@ def due(table: Table) -> Outcome | None:
         stage: Stage = stages[at]
         if state == _BEGUN:
             _keep(table, id, [at, _OPEN])
+            if stage.clue:
+                table.emit(Noted(f"clued/{id}", table.world.time))
             return stage.opening
         if not stage.until or stage.until.holds(Scene(table.world), {}):
             _keep(table, id, [at + 1, _BEGUN] if at + 1 < len(stages) else None)
             table.emit(Advanced(id, at + 1))
+            if at + 1 == len(stages):
+                _finish(table, id)
             return Outcome()
         if state == _OPEN:
             _keep(table, id, [at, _SHOWN])
-            if goal := stage.goal.first(table.scene, {}):
-                table.say("goal", "notice", goal=goal)
+            show_goal(table, id, stage)
             return Outcome()
     return None
 
@@ -54,6 +88,8 @@ def due(table: Table) -> Outcome | None:
 def stop(table: Table, id: str) -> None:
     if id in table.content.story.threads:
         _keep(table, id, None)
+        if table.world.fact(f"vow/{id}"):
+            table.emit(Noted(f"vow/{id}", None))
     else:
         table.emit(Noted(f"clock/{id}", None))
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from sixrealms.content.compiled import Rule
 from sixrealms.gm.deeds.effects import Cause, carry_out
-from sixrealms.gm.story import threads
+from sixrealms.gm.land import truths
+from sixrealms.gm.story import dilemmas, threads
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import conversation
 from sixrealms.rules.checks import Rolled
@@ -103,7 +104,7 @@ def settle(table: Table) -> None:
         if owed := conversation.owed(table):
             carry_out(table, owed[1], {"it": owed[0]}, Cause("topic"))
         elif not _fire_next(table):
-            if not (outcome := threads.due(table)):
+            if not (outcome := dilemmas.due(table) or truths.due(table) or threads.due(table)):
                 table.settled = _standing(table)
                 return
             carry_out(table, outcome, {}, Cause("thread"))

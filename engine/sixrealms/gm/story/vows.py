@@ -1,0 +1,62 @@
+"""Aims of the player's own. The `vow` table turns their words into a thread, which keeps them."""
+
+from sixrealms.content.story import Entry
+from sixrealms.gm.deeds import challenges
+from sixrealms.gm.deeds.effects import Cause, carry_out, draw
+from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.story import threads
+from sixrealms.gm.table import Table
+from sixrealms.language.moves import Phrase
+from sixrealms.language.oaths import Oath
+from sixrealms.rules import drawing
+from sixrealms.world.effects import Effect
+from sixrealms.world.events import Noted
+
+
+def are_heard(table: Table) -> bool:
+    """In a challenge, an oath is one of its steps."""
+    return "vow" in table.content.story.tables and not challenges.active(table)
+
+
+def sworn(table: Table) -> dict[str, str]:
+    """The words of each open vow, by its thread."""
+    found = {id: table.world.fact(f"vow/{id}") for id in threads.running(table)}
+    return {id: words for id, words in found.items() if words}
+
+
+def swear(table: Table, oath: Oath, lang: str) -> None:
+    binding = {"topic": thing} if (thing := _named(table, oath, lang)) else {}
+    if not (drawn := drawing.from_table(table, "vow", None, binding, oath.words)):
+        return table.say("vow.unheard")
+    entry, binding = drawn
+    started = _started(table, entry)
+    if like := next((words for id, words in sworn(table).items() if id in started), None):
+        return table.say("vow.already", words=like)
+    table.say("vow.sworn", "notice", words=oath.text)
+    for id in started[:1]:
+        table.emit(Noted(f"vow/{id}", oath.text))
+    return carry_out(table, entry.outcome, binding, Cause("vow"))
+
+
+def _named(table: Table, oath: Oath, lang: str) -> str | None:
+    """Someone or something of the story, or in sight, that the vow is about."""
+    finder = Finder(table, lang)
+    among = [*finder.within_reach(), *table.world.roles.values()]
+    found = (finder.find(Phrase(word, word), among, loosely=True) for word in oath.words[1:])
+    return next((things[0] for things in found if things), None)
+
+
+def _started(table: Table, entry: Entry) -> list[str]:
+    starts = (x for x in entry.outcome.effects if isinstance(x, Effect) and x.verb == "start")
+    return [x.word for x in starts if x.word in table.content.story.threads]
+
+
+def renounce(table: Table) -> None:
+    """The latest to have moved."""
+    if not (vows := sworn(table)):
+        return table.say("vow.none")
+    id, words = vows.popitem()
+    threads.stop(table, id)
+    table.say("vow.renounced", "notice", words=words)
+    draw(table, "forsworn")
+    return None

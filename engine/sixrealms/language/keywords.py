@@ -1,0 +1,58 @@
+"""Matching a line against an author's key phrases, such as `give|return ring`."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache
+
+from sixrealms.data import GRAMMAR, read_table
+from sixrealms.language.forms import lemmas
+from sixrealms.language.moves import Declaration
+from sixrealms.language.words import fold, language_of, plain_words
+
+_LONGEST_ANSWER = 24  # words
+
+
+@cache
+def _words(lang: str) -> Mapping[str, list[str]]:
+    table: Mapping[str, list[str]] = read_table(GRAMMAR / lang / "journeys.yaml")
+    return table
+
+
+@lru_cache(maxsize=4096)
+def _slots(phrase: str) -> tuple[frozenset[str], ...]:
+    return tuple(frozenset(fold(slot).split("|")) for slot in phrase.split())
+
+
+def fit(phrases: Iterable[str], words: Sequence[str]) -> int:
+    """The length of the longest phrase whose words are all there, in any order and any form."""
+    forms = {form for word in words for form in (fold(word), *lemmas(word))}
+    whole = (x for x in map(_slots, phrases) if not any(map(forms.isdisjoint, x)))
+    return max(map(len, whole), default=0)
+
+
+def as_phrase(line: str) -> str:
+    """A line to type, as the phrase that only it fits."""
+    return " ".join(plain_words(line))
+
+
+def answer(typed: Declaration, options: Sequence[Sequence[str]]) -> int | None:
+    """The one option that a line declares for. A question or a denial declares for none."""
+    words, table = typed.words, _words(typed.lang)
+    if "?" in typed.text or not 0 < len(words) <= _LONGEST_ANSWER:
+        return None
+    denials = [word for word in words if fold(word) in table["denials"]]
+    if fold(words[0]) in table["inquiring"]:
+        return None
+
+    def score(phrases: Sequence[str]) -> int:
+        own = (x for x in phrases if language_of(x) == typed.lang)
+        return fit((x for x in own if all(fit(x.split(), [no]) for no in denials)), words)
+
+    scores = [score(phrases) for phrases in options]
+    best = max(scores, default=0)
+    return scores.index(best) if best and scores.count(best) == 1 else None
+
+
+def number(typed: Declaration) -> int | None:
+    """Of a line that is only a number."""
+    text = typed.text.strip(".) ")
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 3 else None
