@@ -86,4 +86,4 @@ _GROWN = ("kinds", "topics", "dilemmas")
 
 
 def _of_kind(spec: ThingSpec, usual: str) -> ThingSpec:
-    return spec.model_copy(update={"kind": spec.kind or usual})
+    return spec.model_copy(update={"kind": spec.kind or usual, "is_": [*spec.is_, T.STORIED]})

@@ -21,6 +21,7 @@ CREATURE: Final = "creature"
 DOOR: Final = "door"
 FIRE: Final = "fire"
 GUARD: Final = "guard"
+FIXTURE: Final = "fixture"
 HEARTH: Final = "hearth"
 HORSE: Final = "horse"
 ITEM: Final = "item"
@@ -260,7 +261,7 @@ CLUE: Final = "clue"
 CLUES: Final = "clues"  # how many have been found
 PONDERED: Final = "pondered"  # a clue that has been examined
 SOLVED: Final = "solved"
-STORIED: Final = "storied"  # its truth describes it
+STORIED: Final = "storied"  # a story describes it, so it never turns up by chance
 TRUTH: Final = "truth"
 WEIGHED: Final = "weighed"  # its choice has been put to the hero
 

@@ -47,22 +47,22 @@ names:
     - {en: the Amber Icon, ru: Янтарная икона}
 
 kinds:
-  forefather: {kind: person, name: {en: forefather, ru: предок}, called: men, is: [male]}
-  foremother: {kind: person, name: {en: girl, ru: девушка}, called: women, is: [female]}
-  lineage: {name: {en: lineage, ru: род}, called: houses}
-  bad-year: {name: {en: calamity, ru: бедствие}, called: calamities}
+  forefather: {kind: person, name: {en: forefather, ru: предок}, called: men, is: [male, storied]}
+  foremother: {kind: person, name: {en: girl, ru: девушка}, called: women, is: [female, storied]}
+  lineage: {name: {en: lineage, ru: род}, called: houses, is: [storied]}
+  bad-year: {name: {en: calamity, ru: бедствие}, called: calamities, is: [storied]}
   village-heirloom:
     kind: relic
     name: {en: heirloom, ru: святыня}
     called: heirlooms
-    price: 60
+    is: [storied]
     text: {en: "Forty years in sacking have not dulled it. The sacking is stencilled with the mark of {proud-house}.", ru: "Сорок лет в мешковине, а блеск всё тот же. На мешковине клеймо {proud-house:gen}."}
   memorial:
     kind: fixture
     name: {en: memorial, ru: памятная плита}
     words: {en: [slab, inscription, monument], ru: [надпись, памятник]}
     material: stone
-    is: [readable]
+    is: [readable, storied]
     text:
       en: "“In the year of {calamity}, {scapegoat} of {fallen-house} stole {heirloom} and made away with {lost-girl}. Set up at the expense of {culprit}.” Somebody keeps scratching out “stole”, and somebody keeps having it recut."
       ru: "«В год {calamity:gen} {scapegoat} из {fallen-house:gen} украл {heirloom:acc} и сгубил {lost-girl:acc}. Поставлено на средства {culprit:gen}». Слово «украл» кто-то всё время соскабливает, а кто-то всё время велит высечь заново."

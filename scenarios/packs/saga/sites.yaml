@@ -13,8 +13,8 @@ traits:
   hearsay: {relation: true} # the site that a settlement talks about
 
 kinds:
-  keepsake: {kind: item, name: {en: keepsake, ru: памятка}, weight: 0.1, price: 24}
-  recluse: {kind: person, name: {en: recluse, ru: затворник}, rank: common, is: [stubborn], difficulty: {coaxing: very-hard, threats: very-hard}}
+  keepsake: {kind: item, name: {en: keepsake, ru: памятка}, weight: 0.1, price: 24, is: [storied]}
+  recluse: {kind: person, name: {en: recluse, ru: затворник}, rank: common, is: [stubborn, storied], difficulty: {coaxing: very-hard, threats: very-hard}}
 
 factors:
   - {when: act is social and gear is lends-voice and gear is not ill-gotten, kind: tool, weight: 1, group: keepsake, because: &lent {en: "you carry {gear}", ru: "при тебе {gear}"}}

@@ -10,6 +10,7 @@ from sixrealms.language.declension import decline
 from sixrealms.language.forms import head_of, noun_forms
 from sixrealms.language.interface import language
 from sixrealms.language.words import fold, language_of, plain_words
+from sixrealms.world import tags as T
 from sixrealms.world.things import Thing
 
 _SMALL = frozenset(["a", "an", "the", "some", "of", "with", "and", "с", "со", "и", "из", "для"])
@@ -108,7 +109,8 @@ class Vocabulary:
     def _kinds(self) -> dict[str, set[str]]:
         found: dict[str, set[str]] = {}
         for kind, description in self.content.kinds.items():
-            for word in self._naming(description).heads:
+            one_off = T.STORIED in self.content.patterns[kind].traits
+            for word in () if one_off else self._naming(description).heads:
                 found.setdefault(word, set()).add(kind)
         return found
 
