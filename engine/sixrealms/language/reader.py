@@ -4,12 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sixrealms.language import cutting
-from sixrealms.language import powers
-from sixrealms.language import readings
-from sixrealms.language import stretches
-from sixrealms.language import own_directions
-from sixrealms.language import timed_waits
+from sixrealms.language import cutting, own_directions, powers, readings, stretches, timed_waits
 from sixrealms.language.finishing import finished
 from sixrealms.language.forms import is_real, lemmas
 from sixrealms.language.glossary import Glossary

@@ -15,14 +15,16 @@ from sixrealms.content.story import Entry
 from sixrealms.errors import GameError
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.words import fold
-from sixrealms.scenario import format
-from sixrealms.scenario import judging
-from sixrealms.scenario import naming
-from sixrealms.scenario import source
-from sixrealms.scenario import story_loader
-from sixrealms.scenario import exits
-from sixrealms.scenario import switches
-from sixrealms.scenario import timing
+from sixrealms.scenario import (
+    exits,
+    format,
+    judging,
+    naming,
+    source,
+    story_loader,
+    switches,
+    timing,
+)
 from sixrealms.scenario.descriptions import Describer, called, words_of
 from sixrealms.scenario.documents import Document, Documents
 from sixrealms.scenario.opening import set_stage
@@ -132,6 +134,7 @@ class _Compiler:
             setbacks=book.prose(spec.setbacks),
             success=book.outcome(spec.success),
             failure=book.outcome(spec.failure),
+            pace=spec.pace,
         )
 
     def _monsters(self) -> compiled.Monsters:

@@ -290,6 +290,7 @@ class ChallengeSpec(Spec):
     pitched: bool = False
     realm: Text | None = None
     barred: Many[Sphere] = []
+    pace: Literal["round", "halt", "rest"] = "round"
     intro: ProseSpec = []
     steps: list[ActSpec] = []
     progress: ProseSpec = []

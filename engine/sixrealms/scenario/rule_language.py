@@ -38,7 +38,7 @@ _VERBS = (
     *("wear", "remove", "spend", "reveal", "study", "search", "describe", "question", "convince"),
     *("overcome", "buy", "sell", "refit", "list", "loot", "summon"),
     *("decant", "drain", "adjust", "empty", "peer"),
-    *("travel", "camp", "chart", "forget", "meet", "forfeit"),
+    *("travel", "camp", "chart", "forget", "meet", "forfeit", "recount"),
 )
 ERAS = ("ancient", "medieval", "modern", "future")
 _WHERE = {"in": "in", "on": "in", "has": "has", "wears": "has"}

@@ -28,6 +28,7 @@ EMPTY_SKIN: Final = "empty-skin"
 FIRE: Final = "fire"
 FIXTURE: Final = "fixture"
 GUARD: Final = "guard"
+FIXTURE: Final = "fixture"
 HEARTH: Final = "hearth"
 HORSE: Final = "horse"
 ITEM: Final = "item"
@@ -63,6 +64,8 @@ GRIPS: Final = "grips"
 GUARDS: Final = "guards"
 HAS_SETTING: Final = "has-setting"  # a trait that it can be set to
 HEART: Final = "heart"  # a site's last room
+HARBOURS: Final = "harbours"  # who lives at a site
+HIDES: Final = "hides"  # a site's prize
 HEEDS: Final = "heeds"
 HITCHED: Final = "hitched"  # what it is tied to
 HUNG: Final = "hung"
@@ -305,6 +308,15 @@ SPLIT: Final = "split"
 STRAIN: Final = "strain"
 TAINT: Final = "taint"
 TIRED: Final = "tired"
+
+# A site's truth
+CLUE: Final = "clue"
+CLUES: Final = "clues"  # how many have been found
+PONDERED: Final = "pondered"  # a clue that has been examined
+SOLVED: Final = "solved"
+STORIED: Final = "storied"  # a story describes it, so it never turns up by chance
+TRUTH: Final = "truth"
+WEIGHED: Final = "weighed"  # its choice has been put to the hero
 
 # Challenges and battles
 ACTIVE: Final = "active"

@@ -4,25 +4,15 @@ from dataclasses import dataclass, replace
 
 from sixrealms.content.prose import Outcome, Prose
 from sixrealms.content.story import Entry
-from sixrealms.gm.deeds import challenges
-from sixrealms.gm.deeds import lessons
-from sixrealms.gm.deeds import sums
+from sixrealms.gm.deeds import challenges, lessons, sums
 from sixrealms.gm.grounding import scenery
-from sixrealms.gm.land import ways
+from sixrealms.gm.land import truths, ways
 from sixrealms.gm.queries import descriptions, story_facts
-from sixrealms.gm.story import casting, threads
+from sixrealms.gm.story import casting, dilemmas, threads
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import conversation, shops
-from sixrealms.gm.things import containers
-from sixrealms.gm.things import dials
-from sixrealms.gm.things import likeness
-from sixrealms.gm.things import liquids
-from sixrealms.gm.things import monsters
-from sixrealms.gm.things import movement
-from sixrealms.gm.things import piles
-from sixrealms.gm.time import schedules
-from sixrealms.gm.time import sightings
-from sixrealms.gm.time import walking
+from sixrealms.gm.things import containers, dials, likeness, liquids, monsters, movement, piles
+from sixrealms.gm.time import schedules, sightings, walking
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import drawing
 from sixrealms.rules.checks import Roll
@@ -30,16 +20,8 @@ from sixrealms.world import tags as T
 from sixrealms.world.conditions import Binding, Ref, Scene
 from sixrealms.world.days import DAY
 from sixrealms.world.effects import DEEDS, Effect, ForEach
-from sixrealms.world.events import Ended
-from sixrealms.world.events import Marked
-from sixrealms.world.events import Noted
-from sixrealms.world.message import Argument
-from sixrealms.world.message import Message
-from sixrealms.world.message import Named
-from sixrealms.world.message import Translated
-from sixrealms.world.message import named
-from sixrealms.world.events import Event
-from sixrealms.world.events import Told
+from sixrealms.world.events import Ended, Event, Marked, Noted, Told
+from sixrealms.world.message import Argument, Message, Named, Translated, named
 from sixrealms.world.things import HERO, Position, link
 
 # All that a preview may suppose. The rest roll dice or give secrets away.
@@ -122,7 +104,8 @@ def draw(
 ) -> Entry | None:
     """Carry out an entry of a table, if the scenario has one that fits."""
     cause = cause or Cause(name)
-    drawn = drawing.from_table(table, name, _scene(table, cause), binding)
+    words = cause.attempt.clause if cause.attempt else ()
+    drawn = drawing.from_table(table, name, _scene(table, cause), binding, words)
     if drawn and name in _DAILY and _stale(table, drawn[0]):
         if name != "weather":
             return None
@@ -309,6 +292,7 @@ class _Effects:
         self._learn_from(thing)
 
     def _learn_from(self, thing: str) -> None:
+        truths.examine(self.table, thing)
         for told in conversation.shown_by(self.table, thing):
             carry_out(self.table, told, {"it": thing}, Cause(self.cause.source))
 
@@ -359,6 +343,8 @@ class _Effects:
             self.table.rules.begin_battle(self.table, effect.word)
         elif effect.word in story.threads:
             threads.start(self.table, effect.word)
+        elif effect.word in story.dilemmas:
+            dilemmas.pose(self.table, effect.word)
         elif effect.word in story.clocks:
             threads.reset_clock(self.table, effect.word)
         elif effect.word in self.table.content.timing.schedules:
@@ -371,6 +357,8 @@ class _Effects:
             challenges.close(self.table, effect.word)
         elif effect.word in self.table.content.timing.schedules:
             schedules.stop(self.table, effect.word)
+        elif effect.word in self.table.content.story.dilemmas:
+            dilemmas.close(self.table, effect.word)
         else:
             threads.stop(self.table, effect.word)
 
@@ -396,6 +384,10 @@ class _Effects:
 
     def _chart(self, place: str, *_: object) -> None:
         ways.tell_of(self.table, place)
+
+    def _recount(self, site: str, *_: object) -> None:
+        if told := truths.rumour(self.table, site):
+            carry_out(self.table, told, {**self.binding, **told.binding}, self.cause)
 
     def _forget(self, *_: object) -> None:
         ways.forget(self.table)

@@ -8,6 +8,7 @@ from sixrealms.gm.deeds import challenges, lessons, readiness
 from sixrealms.gm.deeds.effects import Cause, carry_out, draw, noise, study
 from sixrealms.gm.deeds.rulings import LONG, rule_on, trick
 from sixrealms.gm.deeds.verdict import Judged, Verdict
+from sixrealms.gm.story import prices
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import movement
 from sixrealms.gm.time import clock
@@ -68,6 +69,8 @@ def resolve(
     if ticks > 1 and not _is_left_to_it(table, attempt, ticks):
         return False
     cause = Cause(act.id, attempt, roll)
+    if not instead and prices.offer(table, verdict, cause):
+        return False
     outcome = instead or (act.success if success else act.failure)
     _follow(table, verdict, outcome, cause, partial(then, success and not instead))
     if attempt.actor == HERO:

@@ -259,6 +259,7 @@ class Bound:
             singly=singly,
             amounts=amounts.meant(finder.table, action, self._named),
             numbers=action.numbers,
+            clause=(*action.words, *action.said),
             gist=action.gist,
             acts=action.acts,
             terms={
