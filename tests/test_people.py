@@ -99,10 +99,10 @@ def test_whoever_agrees_does_it(game, lines, then):
 
 
 def test_a_counter_offer_stands_until_it_is_taken(game):
-    price = re.search(r"(\d+) coins", play(game, "I offer Yarrow a coin for his bow").text)
+    price = re.search(r"(\d+) coins", play(game, "I offer Yarrow a coin for his map").text)
     assert coins(game) == 90
     play(game, "deal")
-    assert game.holds("hero has bow") and coins(game) == 90 - int(price[1])
+    assert game.holds("hero has map") and coins(game) == 90 - int(price[1])
 
 
 def test_half_now_leaves_a_debt_that_shows_and_can_be_paid(game):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
 from sixrealms.data import GRAMMAR, read_table
-from sixrealms.language.amounts import number_of
+from sixrealms.language.amounts import names_a_whole, number_of
 from sixrealms.language.forms import lemmas
 from sixrealms.language.interface import language_for
 from sixrealms.language.moves import Amount, Gist, Phrase
@@ -34,7 +34,9 @@ def of(texts: Sequence[str], lang: str) -> Gist:
             counted = at + 1
         elif not is_empty(word):
             amount = Amount(numbers[-1]) if numbers and at - counted < _COUNTS else None
-            keywords.append(Phrase(word.removesuffix("'s"), word, in_speech=True, amount=amount))
+            single = not language_for(word).is_plural(fold(word)) and not names_a_whole(word)
+            head = word.removesuffix("'s")
+            keywords.append(Phrase(head, word, in_speech=True, amount=amount, single=single))
     said = frozenset[str]().union(*map(forms, words))
     leanings = (sign for sign, hints in table(lang)["leanings"].items() if said & set(hints))
     return Gist(frozenset(signs), tuple(keywords), tuple(numbers), lang, frozenset(leanings))

@@ -69,7 +69,8 @@ def resolve(
     if ticks > 1 and not _is_left_to_it(table, attempt, ticks):
         return False
     cause = Cause(act.id, attempt, roll)
-    if not instead and prices.offer(table, verdict, cause):
+    # What follows from a favour or a haggle can't wait for the next line.
+    if not instead and "cost" not in attempt.manners and prices.offer(table, verdict, cause):
         return False
     outcome = instead or (act.success if success else act.failure)
     _follow(table, verdict, outcome, cause, partial(then, success and not instead))

@@ -55,7 +55,8 @@ def remind(table: Table) -> None:
 
 def chosen_by(table: Table, typed: Declaration, numbered: bool) -> Option | None:
     """`numbered` is false while another question has a claim on a bare number."""
-    options = _offered(table, id) if (id := current(table)) else []
+    open_ = current(table)
+    options = _offered(table, open_) if open_ else []
     if number := keywords.number(typed):
         return options[number - 1] if numbered and number <= len(options) else None
     at = keywords.answer(typed, [each.phrases for each in options]) if options else None

@@ -24,8 +24,8 @@ def goals(table: Table) -> None:
     for number, (id, stage) in enumerate(aimed):
         threads.show_goal(table, id, stage, "goal.side" if number else "goal")
     truths.standing(table)
-    for line in dues.listed(table):
-        table.tell(line, "notice")
+    for due in dues.listed(table):
+        table.tell(due, "notice")
     for id in table.content.story.clocks:
         threads.show_clock(table, id)
     if world.fact("price"):

@@ -25,8 +25,8 @@ def sworn(table: Table) -> dict[str, str]:
 
 
 def swear(table: Table, oath: Oath, lang: str) -> None:
-    binding = {"topic": thing} if (thing := _named(table, oath, lang)) else {}
-    if not (drawn := drawing.from_table(table, "vow", None, binding, oath.words)):
+    about = {"topic": thing} if (thing := _named(table, oath, lang)) else {}
+    if not (drawn := drawing.from_table(table, "vow", None, about, oath.words)):
         return table.say("vow.unheard")
     entry, binding = drawn
     started = _started(table, entry)

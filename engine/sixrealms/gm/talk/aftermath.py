@@ -74,7 +74,9 @@ class Aftermath:
         def counts(event: Event) -> bool:
             if isinstance(event, Marked | Cleared):
                 learned = event.thing == HERO and event.name.startswith(link(T.KNOWS, ""))
-                return learned or event.thing not in (person, HERO, self.world.here)
+                return learned or (
+                    self.world.sees(event.thing) and not self.world.is_(event.thing, T.CREATURE)
+                )
             return isinstance(event, Moved | Counted | Ended)
 
         return not any(map(counts, self.table.events[self._seen :]))

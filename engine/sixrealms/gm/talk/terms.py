@@ -49,7 +49,11 @@ def read(finder: Finder, person: str, gist: Gist, buying: bool) -> Deal:
         own, theirs = (finder.find(word, held[x], loosely=True) for x in (HERO, person))
         kinds = sorted(finder.words.kinds_for(word.head) & set(stock))
         if is_money(finder, word):
-            deal.coins = deal.coins or count
+            deal.coins = (
+                deal.coins
+                or count
+                or int(word.single and T.COINS in finder.words.kinds_for(word.head))
+            )
             continue
         if theirs and (buying or not own or deal.give):
             side, found = deal.get, theirs
