@@ -9,7 +9,7 @@ traits:
   built-in: {} # it is part of something rigged here
   makeshift: {name: {en: home-made, ru: "{it|самодельный|самодельная|самодельное|самодельные}"}}
   barrier-blows: {} # rounds for which a barrier has held
-  detail: {} # its sort in details.yaml
+  implied: {} # its sort in implied.yaml
 
   # On a place.
   idea-snare: &lasting {implies: [contrived]}

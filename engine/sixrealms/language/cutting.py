@@ -54,7 +54,8 @@ def _at_question(lexer: Lexer, piece: Piece) -> range | None:
     """`I smell the wine: is it poisoned?`"""
     joint = lexer.run(piece.words).has("turns_to_ask", 1) if "?" in piece.stop else None
     before = lexer.tag(piece.words[: joint.start]) if joint else None
-    asks = lexer.run(piece.words).opens("asks", lexer.run(piece.words).past_fillers())
+    run = lexer.run(piece.words)
+    asks = run.opens("asks", run.past_fillers()) or run.opens("if_i", run.past_fillers())
     return joint if before and before.has("VERB") and not asks else None
 
 
@@ -116,13 +117,20 @@ def _after_holding_back(lexer: Lexer, piece: Piece) -> range | None:
     return range(end, end + 1) if end else None
 
 
+def _at_feat(lexer: Lexer, piece: Piece) -> range | None:
+    """`I bet a coin that I can lift it` is a wager, and then the lifting."""
+    run = lexer.run(piece.words)
+    found = run.has("boasts", 1)
+    return found if found and "wager" in run.sorts("gists") else None
+
+
 def _in_battle(lexer: Lexer, piece: Piece) -> range | None:
     return lexer.run(piece.words).has("battle_joint", 1) if lexer.glossary.army else None
 
 
 _JOINTS: tuple[Callable[[Lexer, Piece], range | None], ...] = (
     *(_in_battle, _at_second_thought, _after_correction, _at_own_part, _after_wish),
-    *(_at_first_step, _at_alternative, _after_holding_back, _at_question, _at_colon),
+    *(_at_feat, _at_first_step, _at_alternative, _after_holding_back, _at_question, _at_colon),
 )
 
 
@@ -133,7 +141,7 @@ def _cut(lexer: Lexer, piece: Piece) -> Iterator[Piece]:
         rest = piece.words[joint.stop :] if joint is not None else []
         if joint is not None and rest and not tagged.quotes(rest[0]):
             head = [replace(piece, words=piece.words[: joint.start], stop="")] * bool(joint.start)
-            tail = Piece(rest, piece.stop, announced=rule is _at_colon)
+            tail = Piece(rest, "" if rule is _at_feat else piece.stop, announced=rule is _at_colon)
             tail.cancels, tail.otherwise = rule is _at_second_thought, rule is _at_alternative
             after = list(_cut(lexer, tail))
             yield from (after + head if rule is _at_first_step else head + after)

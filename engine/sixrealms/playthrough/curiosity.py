@@ -9,7 +9,7 @@ from collections import Counter, deque
 from collections.abc import Iterator
 
 from sixrealms.gm.grounding.finder import Finder
-from sixrealms.gm.talk import conversation
+from sixrealms.gm.talk import topics
 from sixrealms.language.words import language_of
 from sixrealms.narration.voice import Voice
 from sixrealms.session.game import Game, behind_the_screen
@@ -105,7 +105,7 @@ class Curiosity:
 
     def _dealings(self, person: str, tier: int) -> Iterator[str]:
         world = self.table.world
-        for topic in conversation.fresh_topics(self.table, person) if not tier else ():
+        for topic in topics.fresh(self.table, person) if not tier else ():
             yield self._line("ask", it=person, topic=topic)
         wants = set(world.related(person, T.WANTS, known=True))
         for thing in world.carried() if tier else ():

@@ -3,14 +3,16 @@
 from copy import deepcopy
 from dataclasses import dataclass
 
-from sixrealms.gm import forecasts
-from sixrealms.gm.deeds.verdict import Verdict
+from sixrealms.gm import focus, forecasts
+from sixrealms.gm.deeds.verdict import Ruling, Verdict
 from sixrealms.gm.forecasts import Forecast
 from sixrealms.gm.grounding import corrections, glossary, open_question, readings
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.master import Master
 from sixrealms.gm.memory import Pending
+from sixrealms.gm.story import commitments
+from sixrealms.gm.time import turns
 from sixrealms.language.moves import Correction, Declaration
 from sixrealms.session.campaign import Campaign
 from sixrealms.world.message import Message
@@ -45,6 +47,8 @@ def play(campaign: Campaign, line: str, faces: list[int], own_dice: bool) -> Ord
     table, typed = campaign.table, _read(campaign, line)
     if order := _order(campaign, typed):
         return order
+    if commitments.take_up(table, campaign.memory, typed):
+        return Played(typed.text, table.world.changed)
     if correction := _correction(campaign, typed):
         pending = _corrected(campaign, correction)
     elif typed.command == "again":
@@ -59,9 +63,14 @@ def play(campaign: Campaign, line: str, faces: list[int], own_dice: bool) -> Ord
     memory = campaign.memory
     meant = typed if pending.line == typed.text else _read(campaign, pending.line)
     master = Master(table, memory, meant, pending, faces, own_dice)
+    began = table.world.time
     master.play()
     if correction and master.acted and not memory.question:
         _go_on(campaign, typed, correction, faces, own_dice)
+    if master.acted and not table.world.fact("round-open"):
+        seen = len(table.events)
+        turns.close(table, began)
+        focus.on_events(table, memory, seen)
     is_turn = master.acted or table.world.changed  # the oracle changes it too
     held = _held(campaign, faces, own_dice) if master.acted else None
     memory.untaken = "" if is_turn else meant.text
@@ -140,6 +149,8 @@ def foresee(campaign: Campaign, line: str) -> Order | Forecast:
     typed = _read(campaign, line)
     if order := _order(campaign, typed):
         return order
+    if meaning := commitments.meaning(campaign.table, campaign.memory, typed):
+        return Forecast(Verdict(Ruling.AUTOMATIC, title=meaning), meaning)
     meant = _read(campaign, campaign.memory.last_line) if typed.command == "again" else typed
     return forecasts.of_line(campaign.table, campaign.memory, meant)
 

@@ -36,6 +36,7 @@ acts:
     if: it is hostile and it is not yielding|chained
     title: {en: "Get away from {it}", ru: "Убежать от {it:gen}"}
     roll: athletics
+    difficulty: hard
     risk: {en: a blow in the back, ru: удар в спину}
     do: >-
       withdraw hero; if hero is not beaten|downed then say got-away;
@@ -224,6 +225,8 @@ acts:
           en: "{actor} {actor|slips|slip}, and {actor|comes|come} down with a crash."
           ru: "{actor} {actor:who|срываешься|срывается|срываются} и с грохотом {actor:who|падаешь|падает|падают}."
         - {en: "Your foot slips, and you come down with a crash.", ru: "Нога соскальзывает, и ты с грохотом падаешь."}
+  - when: act is jump and target is closed|locked and target is fixture and heading is on|onto|down|at|against
+    instead: {act: force.break}
   - when: act is crawl and target is not nothing
     instead: {act: sneak.creep}
   - when: act is jump and target is creature
@@ -245,6 +248,7 @@ acts:
       - {en: Disguise yourself, ru: Изменить обличье}
     lenient: true
     roll: lying
+    difficulty: hard
     ticks: 3
     risk: {en: lost time, ru: потерянное время}
     do: actor is disguised
@@ -267,6 +271,7 @@ acts:
     title: {en: Hide, ru: Спрятаться}
     lenient: true
     roll: sneaking
+    difficulty: hard
     risk: {en: being noticed, ru: "{actor:acc} заметят"}
     do: actor is hidden
     say:

@@ -1,11 +1,15 @@
 """From a verdict to its outcome: the roll, what follows, and the time that it took."""
 
+from collections.abc import Callable
+from functools import partial
+
 from sixrealms.content.prose import Outcome
-from sixrealms.gm.deeds import challenges
+from sixrealms.gm.deeds import challenges, lessons, readiness
 from sixrealms.gm.deeds.effects import Cause, carry_out, draw, noise, study
 from sixrealms.gm.deeds.rulings import LONG, rule_on, trick
 from sixrealms.gm.deeds.verdict import Judged, Verdict
 from sixrealms.gm.ideas.effects import enact
+from sixrealms.gm.story import prices
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import movement
 from sixrealms.gm.time import clock
@@ -50,7 +54,9 @@ def _pick_up(table: Table, attempt: Attempt) -> None:
         movement.move(table, tool, actor)
 
 
-def resolve(table: Table, verdict: Verdict, folded: bool, faces: list[int]) -> bool:
+def resolve(
+    table: Table, verdict: Verdict, folded: bool, faces: list[int], then: Callable[[bool], object]
+) -> bool:
     """Returns whether it succeeded. A `folded` step only prepares, and takes no time of its own."""
     act, attempt, here = verdict.act, verdict.attempt, table.world.here
     assert act and attempt
@@ -64,8 +70,14 @@ def resolve(table: Table, verdict: Verdict, folded: bool, faces: list[int]) -> b
     if ticks > 1 and not _is_left_to_it(table, attempt, ticks):
         return False
     cause = Cause(act.id, attempt, roll)
+    # What follows from a favour or a haggle can't wait for the next line.
+    if not instead and "cost" not in attempt.manners and prices.offer(table, verdict, cause):
+        return False
     enact(table, attempt, success)
-    _follow(table, verdict, instead or (act.success if success else act.failure), cause)
+    outcome = instead or (act.success if success else act.failure)
+    _follow(table, verdict, outcome, cause, partial(then, success and not instead))
+    if attempt.actor == HERO:
+        _carry_over(table, verdict, attempt)
     if verdict.challenge and not table.world.result:
         _count(table, verdict, verdict.challenge, success, cause)
     elif not success and act.difficulty != "block":
@@ -78,16 +90,29 @@ def resolve(table: Table, verdict: Verdict, folded: bool, faces: list[int]) -> b
     return success
 
 
+def _carry_over(table: Table, verdict: Verdict, attempt: Attempt) -> None:
+    if verdict.check:
+        readiness.spend(table, verdict.factors)
+        lessons.after_roll(table, verdict)
+    else:
+        readiness.keep(table, (each for each in attempt.details if not each.apart))
+
+
 def _throw(
     table: Table, verdict: Verdict, attempt: Attempt, faces: list[int]
 ) -> tuple[Roll | None, Outcome | None]:
     """The roll, and what the rule system puts in place of the act's own outcome."""
     if not (check := verdict.check):
         return None, None
-    roll = check.throw(table.dice, "check", faces)
+    waived = verdict.sure and not faces
+    least = (1,) * check.count, check.opposed
+    roll = check.resolve(*least) if waived else check.throw(table.dice, "check", faces)
     table.applies(*check.rules)
     table.emit(Judged(verdict))
-    table.emit(Rolled(check, roll, attempt.actor, judged=True))
+    if waived:
+        table.say("verdict.sure", "dice")
+    else:
+        table.emit(Rolled(check, roll, attempt.actor, judged=True))
     for spent in (T.PREPARED, T.RATTLED):
         table.clear(attempt.actor, spent)
     return (
@@ -106,7 +131,9 @@ def _is_left_to_it(table: Table, attempt: Attempt, ticks: int) -> bool:
     return undisturbed
 
 
-def _follow(table: Table, verdict: Verdict, outcome: Outcome, cause: Cause) -> None:
+def _follow(
+    table: Table, verdict: Verdict, outcome: Outcome, cause: Cause, then: Callable[[], object]
+) -> None:
     act, attempt, check, roll = verdict.act, verdict.attempt, verdict.check, cause.roll
     assert act and attempt
     if not {"forceful", "loud"}.isdisjoint(attempt.manners):
@@ -114,6 +141,8 @@ def _follow(table: Table, verdict: Verdict, outcome: Outcome, cause: Cause) -> N
     carry_out(table, outcome, {**verdict.binding, **outcome.binding}, cause)
     if roll and roll.raises:
         carry_out(table, act.on_raise, verdict.binding, cause)
+    if not table.world.result:
+        then()
     if not check or not roll or table.world.result or attempt.actor != HERO:
         return
     if surge := table.rules.after(table, attempt, check, roll, verdict.factors):
@@ -121,9 +150,9 @@ def _follow(table: Table, verdict: Verdict, outcome: Outcome, cause: Cause) -> N
 
 
 def _count(table: Table, verdict: Verdict, challenge: str, success: bool, cause: Cause) -> None:
-    assert verdict.act
+    assert verdict.act and verdict.attempt
     kind = table.content.challenges[challenge].kind
     if kind and not verdict.act.aids:
         draw(table, f"{kind}-{'progress' if success else 'setback'}", verdict.binding, cause)
-    if ending := challenges.count(table, challenge, verdict.act, success):
+    if ending := challenges.count(table, challenge, verdict.act, verdict.attempt, success):
         carry_out(table, ending, {}, Cause(challenge))

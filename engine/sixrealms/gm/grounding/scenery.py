@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from sixrealms.content.compiled import Content
-from sixrealms.gm.grounding import details
+from sixrealms.gm.grounding import implied
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.memory import Memory
@@ -70,7 +70,7 @@ def conjure(referents: Referents, word: str) -> str | None:
     """A common thing becomes a real one, and anything else a detail of the place."""
     finder, key = referents.finder, fold(word)
     table, kinds = finder.table, sorted(finder.words.kinds_for(key), key=lambda x: (len(x), x))
-    plain, name = details.find(finder, key), language(finder.lang).dictionary_noun(key)
+    plain, name = implied.find(finder, key), language(finder.lang).dictionary_noun(key)
     if finder.is_body_part(key) and (not plain or plain.is_bodily):
         return None
     if any(T.REALM_NAME in table.content.tags_of(kind) for kind in kinds):
@@ -78,7 +78,7 @@ def conjure(referents: Referents, word: str) -> str | None:
     plain = None if plain and plain.is_bodily else plain
     if not plain and not (name and is_told(referents, key)):
         return None
-    detail = plain or details.sort_of(key, finder.lang)
+    detail = plain or implied.sort_of(key, finder.lang)
     return _of_a_kind(finder, kinds, bool(plain)) or _by_name(table, name or key, detail)
 
 
@@ -108,14 +108,14 @@ def _of_a_kind(finder: Finder, kinds: Iterable[str], plain: bool) -> str | None:
     return None
 
 
-def _by_name(table: Table, word: str, detail: details.Detail | None) -> str:
+def _by_name(table: Table, word: str, detail: implied.Detail | None) -> str:
     if not detail:
-        return details.make(table, word, T.BACKDROP, table.world.here)
+        return implied.make(table, word, T.BACKDROP, table.world.here)
     kind, traits = (
         T.ITEM if detail.is_loose else T.FIXTURE,
         (T.SCENERY, T.WORTHLESS, *detail.traits),
     )
     name = detail.name if " " in detail.name else word  # `some soot` keeps its article
-    id = details.make(table, name, kind, table.world.here, traits)
-    table.mark(id, T.DETAIL, detail.sort)
+    id = implied.make(table, name, kind, table.world.here, traits)
+    table.mark(id, T.IMPLIED, detail.sort)
     return id

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from sixrealms.gm.grounding import blows, carrying, plurals, readings
+from sixrealms.gm.deeds.verdict import Verdict
+from sixrealms.gm.grounding import blows, carrying, codes, handling, plurals, readings
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.intents import MOVING, PREPARING
 from sixrealms.gm.grounding.judging import Judge, Step
+from sixrealms.gm.grounding.preparing import Preparation
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.ideas import weak_spots
@@ -57,6 +59,7 @@ class Steps:
         self._lead: Deed | None = None  # that only led up to the next blow
         self._looked: list[str] = []
         self._handled: list[str] = []
+        self._ruled: Verdict | None = None  # on the step before
 
     def choose(self) -> Reading:
         """Raises Unclear if the player must."""
@@ -72,19 +75,26 @@ class Steps:
     def __iter__(self) -> Iterator[Step | Query]:
         moves = self.choose().moves
         if all(isinstance(move, Aside) for move in moves):
-            raise self._nothing_declared(moves)
+            if not (code := codes.bare(self.judge.referents, self.line.words)):
+                raise self._nothing_declared(moves)
+            moves = (code,)
         self.judge.alone = sum(not isinstance(move, Aside) for move in moves) == 1
         self.judge.actions = blows.count(self.finder, moves)
         judged, skipped = False, list[Unclear]()
+        preparation = Preparation(self.judge, self.line.stretches, moves)
         for at, move in list(enumerate(moves))[self.pending.step :]:
-            self.at, self.judge.main = at, at == self.reading.main
+            self.at = at
             self._overhear(move)
+            if self._only_prepares(preparation):
+                continue
+            self.judge.main = at == self.reading.main
             self.judge.actions = self.judge.actions or blows.count(self.finder, moves[self.at :])
             try:
                 proviso = proviso_of(move)
                 due = not proviso or self.is_time(proviso)
                 for step in self._open_move.steps(move, self._steps(move)) if due else ():
                     judged = True
+                    self._ruled = step.verdict if isinstance(step, Step) else None
                     yield step
             except Unclear as unclear:
                 self._set_aside(unclear, move)
@@ -95,12 +105,34 @@ class Steps:
             self.passed_over.clear()
             raise skipped[0]
 
+    def _only_prepares(self, preparation: Preparation) -> bool:
+        """Whether the move in hand is no more than a detail of another."""
+        at, moves = self.at, self.reading.moves
+        self.judge.stretches = preparation.stretches_for(at)
+        if not (found := preparation.goal_of(at)):
+            return preparation.is_spent(at, self._ruled)
+        goal, detail = found
+        if at == self.reading.main:
+            self.reading = replace(self.reading, main=goal)
+        if not preparation.is_only_a_detail(at, detail):
+            return False
+        self.judge.referents.overheard[:0] = preparation.named_before(at + 1)
+        self.judge.actions = self.judge.actions and blows.count(self.finder, moves[at + 1 :])
+        return True
+
     def _overhear(self, move: Move) -> None:
         """What a remark or a proviso names may be the next `it`."""
         finder, heard = self.finder, self.judge.referents.overheard
         if self.at == self.pending.step:
             reach = finder.within_reach()
             heard += [x for each in self.reading.loose for x in finder.find(each, reach)[:1]]
+        for before in self.reading.moves[: self.at][-1:]:
+            sought = (
+                before.all(Role.MENTION)
+                if isinstance(before, Deed) and before.intent == "go"
+                else ()
+            )
+            heard[:0] = [x for each in sought for x in finder.named_by(each.head)[:1]]
         if isinstance(move, Deed) and move.condition:
             words = move.condition.claim.words
             named = [x for word in words for x in finder.named_by(word) if x != finder.world.here]
@@ -114,7 +146,7 @@ class Steps:
             case Query():
                 yield move
             case Deed() | Speech():
-                own = self._by_its_doer(move)
+                own = self._by_its_doer(codes.entered(self.judge.referents, move) or move)
                 yield from (
                     requests.steps(self.judge, own) if isinstance(own, Speech) else self._deed(own)
                 )
@@ -140,6 +172,15 @@ class Steps:
         self._carried, self._lead = (), deed if blows.leads_up(deed, self.later) else None
         if self._lead:
             return
+        if (dealt := requests.of_deed(self.judge, deed)) is not None:
+            yield from dealt
+            return
+        deed = handling.understood(self.judge.referents, deed)
+        if box := handling.shut_on(self.finder, deed):
+            lid = self.judge.referents.phrase_for(box)
+            yield self.judge.step(Deed("open", "unclose", deed.verb, phrases=(lid,)))
+            if self.table.world.is_(box, T.CLOSED):
+                return
         *first, last = carrying.unfolded(self.finder, deed)
         for taking in first:
             yield from (x for x in self._each(taking) if not self._is_in_hand(x))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from sixrealms.gm.grounding import details, scenery
+from sixrealms.gm.grounding import implied, scenery
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.ideas import aims, facts
 from sixrealms.language.forms import among, is_lifeless
@@ -71,10 +71,10 @@ class Cast:
         return self.finder.antecedent(pronoun, [x for x in focus if x not in but], creature)
 
     @cached_property
-    def details(self) -> list[details.Detail]:
+    def details(self) -> list[implied.Detail]:
         """What it names that is plainly there, though no thing of the world."""
         words = (x for x in self.idea.words if not self._thing(x))
-        return [x for word in words if (x := details.find(self.finder, word))]
+        return [x for word in words if (x := implied.find(self.finder, word))]
 
     @property
     def is_on_a_body(self) -> bool:
@@ -84,8 +84,8 @@ class Cast:
 
     @property
     def is_of_the_floor(self) -> bool:
-        aimed = (details.find(self.finder, x.head) for x in self.deed.all(Role.TARGET))
-        return not self.used and any(x and x.sort == details.FLOOR for x in aimed)
+        aimed = (implied.find(self.finder, x.head) for x in self.deed.all(Role.TARGET))
+        return not self.used and any(x and x.sort == implied.FLOOR for x in aimed)
 
     @property
     def looks_at_a_part(self) -> bool:
@@ -141,11 +141,11 @@ class Cast:
     def _is_there(self, phrase: Phrase) -> bool:
         finder, word = self.finder, phrase.head
         found = self._is_made(word) or finder.find(phrase, finder.within_reach(), loosely=True)
-        implied = any(details.find(finder, x) for x in phrase.words) or finder.is_body_part(word)
+        plain = any(implied.find(finder, x) for x in phrase.words) or finder.is_body_part(word)
         named = any(fact.names(word) for fact in facts.here(self.world))
         part = any(map(self._thing, (*phrase.modifiers, *(x.head for x in phrase.owners))))
         loose = (part and not finder.names_something(word)) or self._is_their_meal(phrase)
-        return bool(found or implied or named or loose or scenery.is_told(self.referents, word))
+        return bool(found or plain or named or loose or scenery.is_told(self.referents, word))
 
     def _is_their_meal(self, phrase: Phrase) -> bool:
         """People eat and drink without the author's leave."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from sixrealms.gm.grounding import details
+from sixrealms.gm.grounding import implied
 from sixrealms.gm.ideas import facts, findings
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import movement
@@ -41,10 +41,10 @@ def _fashion(table: Table, holder: str, attempt: Attempt | None) -> None:
     name = idea and language(idea.lang).dictionary_noun(idea.product)
     if attempt and name:
         world = table.world
-        made = details.make(table, name, T.ITEM, holder, (T.WORTHLESS,))
+        made = implied.make(table, name, T.ITEM, holder, (T.WORTHLESS,))
         if attempt.method == "fashion":
             table.mark(made, T.MAKESHIFT, source=attempt.intent)
-        stuff = (x for each in attempt.mentions for x in world.tags(each) if x in details.STUFF)
+        stuff = (x for each in attempt.mentions for x in world.tags(each) if x in implied.STUFF)
         for trait in sorted(set(stuff)):
             table.mark(made, trait)
         table.say("idea.made", it=Named(made))

@@ -103,10 +103,10 @@ def show(table: Table) -> None:
 
 def about(world: World, thing: str) -> list[Message]:
     """What a look at a thing shows of these. A detail is described by its sort."""
-    sort, part_of = world.value(thing, T.DETAIL), world.value(thing, T.BUILT_IN)
+    sort, part_of = world.value(thing, T.IMPLIED), world.value(thing, T.BUILT_IN)
     rigged = [x for x in on(world, world.here) if x.trait == part_of]
     seen = told(x for x in (*on(world, thing), *rigged) if x.aim not in _UNSEEN)
-    return [say(f"detail.{sort}", it=Named(thing)), *seen] if sort else seen
+    return [say(f"implied.{sort}", it=Named(thing)), *seen] if sort else seen
 
 
 def quoted(table: Table, factors: Sequence[Factor]) -> list[Factor]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sixrealms.gm.grounding import details
+from sixrealms.gm.grounding import implied
 from sixrealms.gm.ideas import facts
 from sixrealms.gm.queries import descriptions
 from sixrealms.gm.table import Table
@@ -63,7 +63,7 @@ def lookout(table: Table) -> None:
 
 def behind_a_detail(table: Table, thing: str) -> None:
     """Tracks lead somewhere."""
-    if table.world.value(thing, T.DETAIL) == "tracks":
+    if table.world.value(thing, T.IMPLIED) == "tracks":
         lookout(table)
 
 
@@ -78,12 +78,12 @@ def glimpse(table: Table, owner: str, attempt: Attempt | None) -> None:
     if (fact := recalled(table, attempt)) and owner in (HERO, fact.thing):
         for message in facts.told([fact]):
             table.tell(message)
-    elif attempt and attempt.manners.get("detail") == details.FLOOR:
-        table.say("detail.floor")
+    elif attempt and attempt.manners.get("detail") == implied.FLOOR:
+        table.say("implied.floor")
         lookout(table)
     elif attempt and (sort := attempt.manners.get("detail")):
         alike = sort in ("clothes", "pockets") or table.world.is_(owner, T.PERSON) or owner == HERO
-        table.say(f"detail.{sort if alike else 'beast'}", it=Named(owner))
+        table.say(f"implied.{sort if alike else 'beast'}", it=Named(owner))
         if sort == "pockets" and owner == HERO:
             descriptions.inventory(table)
         elif sort == "pockets":

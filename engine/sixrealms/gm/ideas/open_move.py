@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sixrealms.gm.deeds.rulings import rule_on
 from sixrealms.gm.deeds.verdict import Verdict
-from sixrealms.gm.grounding import details
+from sixrealms.gm.grounding import implied
 from sixrealms.gm.grounding.bound import Bound
 from sixrealms.gm.grounding.intents import PREPARING
 from sixrealms.gm.grounding.judging import Judge, Step
@@ -180,7 +180,7 @@ class OpenMove:
             manners["recalling"] = f"{cast.fact.trait} {cast.fact.thing}"
         if aim == aims.PEER:
             parts = (x.sort for x in cast.details if x.is_bodily)
-            manners["detail"] = next(parts, details.FLOOR if cast.is_of_the_floor else "")
+            manners["detail"] = next(parts, implied.FLOOR if cast.is_of_the_floor else "")
         if aim == "fashion" and cast.is_too_grand:
             manners["too-grand"] = ""
         return manners

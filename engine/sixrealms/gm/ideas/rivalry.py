@@ -172,7 +172,7 @@ _MISREADINGS: tuple[Callable[[Cast, Step], bool], ...] = (
 
 
 def _is_plain(cast: Cast, step: Step) -> bool:
-    """An exact verb, with a role for all that it names, means what it says whatever signs it has."""
+    """An exact verb, with a role for all that it names, means what it says, signs or no."""
     deed, attempt = cast.deed, step.verdict.attempt
     if deed.intent == "cast" and deed.method != "ritual":
         return True

@@ -1,6 +1,6 @@
 # What is plainly there, though no author wrote it. A sort is there if the place, or a thing in it,
 # is one of its `where`; with none, only if the prose has named it. It is `loose` if it can be
-# carried off, and `bodily` if it is part of someone. scenarios/prose/details.yaml describes each.
+# carried off, and `bodily` if it is part of someone. scenarios/prose/implied.yaml describes each.
 
 # Bodies, and what is on them.
 hands:
