@@ -40,7 +40,7 @@ aims:
       ^@strew pea|marble|nail|tack|shard|thorn|bead|caltrop|broken_glass floor|ground|stairs|step|path|@way;
       ^soap|grease|wax|butter|lard stairs|step|threshold|rung; ^dig pit|hole cover|hide; ^booby-trap;
       ^cover|hide|conceal pit|hole branch|leaf|leaves|twig|grass; ^plant|drive|set|stick stake|spike sharp|sharpened
-    purpose: trip|tripwire|trap|snare|stumble|skid|tumble|ambush|pitfall|caltrop; slip|fall|step anyone|whoever|someone|he|she|they|pursuer|him|them !it_fall !it_will; fall|drop|land on|onto head|whoever|anyone
+    purpose: whoever|next_person|first_person|next_one drench|soak|hit|land|fall|open|come|enter|sit; trip|tripwire|trap|snare|stumble|skid|tumble|ambush|pitfall|caltrop; slip|fall|step anyone|whoever|someone|he|she|they|pursuer|him|them !it_fall !it_will; fall|drop|land on|onto head|whoever|anyone
   alarm:
     deed: >-
       ^sit|stand|settle back_to wall; ^@rig alarm|tell-tale|telltale; ^balance|perch|prop|hang|tie|stand|lean @noisy @way|latch|handle;
@@ -51,7 +51,7 @@ aims:
   barrier:
     deed: ^barricade|blockade; ^board|brick up; ^@rig barricade|barrier|roadblock|palisade|rampart; ^pile|stack|heap against|across|front @way; ^nail shut|@way; ^tie|lash @way|handle shut|closed
     purpose: barricade|barrier|block|blockade|obstruct; @not get_in|come_in|enter|follow|get_through|get_out|pass|opened|open|come_up|get_up; keep out|shut|closed; slow pursuer|pursuit; hold shut|closed; for_cover|as_cover
-    maybe: ^block|jam|wedge|seal|obstruct|clog|chock
+    maybe: ^block|jam|wedge|seal|obstruct|clog @way
   hush:
     deed: ^muffle|silence|deaden; ^wrap|bind|pad|swaddle|stuff @feet|bell|chain|keys|buckle|armour rag|cloth|wool|sack|sacking|blanket|cloak|straw|moss|felt|strip|sock; ^take|pull|slip|kick off boot|shoe; ^remove boot|shoe
     purpose: muffle|silence|deaden|quiet|quietly|quieter|silent|silently|noiselessly|soundless|sneak|creep|tiptoe; @not noise|sound|creak|squeak|clink|jingle|rattle|ring|heard|hear_me|hear_us|clatter|clank
@@ -100,7 +100,7 @@ aims:
     deed: ^bait|lure|entice; ^@rig trail crumb|bread|food|meat|coin|apple|grain; ^dangle|waggle|trail|drag|wiggle @beast; ^imitate|mimic|make call|cry|bird|mating|duck|owl
     purpose: lure|bait|entice|tempt|attract; draw|coax|bring out|closer|near|over; come closer|out|over
   goad:
-    deed: ^pull|tweak|tug|yank|flick|pinch beard|nose|ear|moustache|braid|hair 's|his|her; ^moon; ^stick|poke tongue; ^make|pull rude|obscene gesture|face|sign; ^spit at|feet|boot|drink|ale|mug|face !my; ^thumb nose; ^blow raspberry; ^throw|fling|slap glove|gauntlet
+    deed: ^pull|tweak|tug|yank|flick|pinch beard|nose|ear|moustache|braid|hair 's|his|her !from; ^moon; ^stick|poke tongue; ^make|pull rude|obscene gesture|face|sign; ^spit at|feet|boot|drink|ale|mug|face !my; ^thumb nose; ^blow raspberry; ^throw|fling|slap glove|gauntlet
     purpose: annoy|provoke|anger|enrage|irritate|insult|humiliate|embarrass|goad|tease|taunt|infuriate|mock|spite; make angry|mad|jealous; pick|start fight|brawl
   amuse:
     deed: ^whistle|blow|hum through grass|comb|reed|leaf|bottle; ^skip|skim stone|pebble; ^juggle; ^do|perform|show|try trick|magic_trick|impression|puppet|sleight|jig|mime; ^make|cast|do shadow puppet|animal|rabbit|figure; ^pull|produce coin ear; ^read palm|fortune|leaves; ^tell fortune|joke; ^make|pull funny|silly face; ^balance nose|chin|forehead|finger; ^pass hat; ^busk; ^play spoons; ^teach song|dance|knot|trick|game|whistle
@@ -108,7 +108,7 @@ aims:
   feat:
     deed: ^do|perform|turn|try handstand|cartwheel|somersault|backflip|flip|headstand|push-up|pushup|press-up|splits|pirouette|pull-up; ^stand|walk on hand|head; ^somersault|cartwheel|backflip|pirouette !over !past !away; ^swing|hang|dangle from|on chandelier|rafter|beam; ^slide down banister|rail
   oblige:
-    deed: ^ask|invite dance; ^massage; ^tuck blanket|bed|in whom; ^rub|knead shoulder|back|temple 's|his|her; ^braid|plait|comb|brush|groom|curry|scratch hair|mane|tail|ear|belly|@beast !my; ^raise|propose|drink|make toast; ^toast to|health; ^drape|wrap|put|lay cloak|blanket|coat shoulder 's|his|her; ^draw|sketch|paint portrait|likeness; ^kiss hand; ^wipe|dry tear; ^pull out chair|stool for; ^polish|shine|clean|mend|darn 's|his|her; ^pick|pull|remove burr|thorn|tick|stone hoof|paw|fur|mane; ^compose|write poem|verse|song for|about
+    deed: ^rub|brush|wipe down horse|pony|mule|donkey; ^whisper|murmur|blow @beast ear|nostril; ^ask|invite dance; ^massage; ^tuck blanket|bed|in whom; ^rub|knead shoulder|back|temple 's|his|her; ^braid|plait|comb|brush|groom|curry|scratch hair|mane|tail|ear|belly|@beast !my; ^raise|propose|drink|make toast; ^toast to|health; ^drape|wrap|put|lay cloak|blanket|coat shoulder 's|his|her; ^draw|sketch|paint portrait|likeness; ^kiss hand; ^wipe|dry tear; ^pull out chair|stool for; ^polish|shine|clean|mend|darn 's|his|her; ^pick|pull|remove burr|thorn|tick|stone hoof|paw|fur|mane; ^compose|write poem|verse|song for|about
     purpose: please|comfort|console|soothe|reassure|befriend|flatter|woo|thank|gift|present|favour|trust|goodwill|calm|apology; win over; warm him|her; keep him|her warm; like me; good_side|show_respect
   chore:
     deed: ^sweep|mop|scrub|tidy !myself !leg !feet !aside !off; ^muck|milk|weed; ^peel potato|onion|turnip; ^wash|dry|clear|clean|do|wipe dish|dishes|table|mug|plate|floor|pot|window|stable|counter; ^chop|split|stack|fetch|carry firewood|wood; ^serve|wait table|customer|guest
@@ -150,7 +150,7 @@ aims:
     deed: ^wet|lick finger; ^@rig|@craft compass|sundial; ^float|magnetise|magnetize needle; ^check|look|study|read|use|find moss|star|sun|shadow north|direction|bearing|way|south
     purpose: north|bearing|direction|orient|compass; which_way|where wind|draught|draft|blow|flow|air; tell time; find draught|draft
   probe:
-    deed: ^measure|weigh|gauge|probe|prod|test|plumb|pace_out|compare; ^bite coin|gold|ring; ^drop|toss|throw|lower well|pit|shaft|hole|chasm listen|count|deep|depth; ^tap|knock|rap hollow|along; ^hold letter|paper|page|map|note|parchment light|candle|flame|fire|lantern; ^take|make rubbing; ^hold mirror|blade|feather|knife mouth|nose|lip; ^feel|take|check pulse|forehead; ^poke|jab stick|staff|pole
+    deed: ^check|examine teeth|hoof|hooves @beast; ^measure|weigh|gauge|probe|prod|test|plumb|pace_out|compare; ^bite coin|gold|ring; ^drop|toss|throw|lower well|pit|shaft|hole|chasm listen|count|deep|depth; ^tap|knock|rap hollow|along; ^hold letter|paper|page|map|note|parchment light|candle|flame|fire|lantern; ^take|make rubbing; ^hold mirror|blade|feather|knife mouth|nose|lip; ^feel|take|check pulse|forehead; ^poke|jab stick|staff|pole
     purpose: test|check|measure|gauge|determine|find_out|learn|probe|verify|reveal; see|hear|tell|know if|whether|how|what|where|who; look|search|feel|listen for
   waymark:
     deed: ^blaze; ^mark|notch|chalk|scratch|carve|draw|cut tree|trail|path|way|route|arrow|passage|turning|junction mark|arrow|notch|trail|way|route|path; ^unwind|unspool|unravel|trail|pay thread|string|twine|yarn|wool; ^leave|drop|lay trail|breadcrumb; ^draw|sketch|scratch map|plan
@@ -168,7 +168,7 @@ aims:
     deed: ^comb|brush|wash|shave|trim|smooth|slick|tidy|scrub|clean|polish|straighten|braid my|myself hair|beard|face|myself|boot|clothes|collar|nail|teeth|hand|moustache; ^bathe|preen|spruce|shave; ^put|tuck|pin|stick flower|feather hair|hat|buttonhole|ear
     purpose: presentable|respectable|smart|handsome|pretty|tidy; good impression; look best|nice|good
   honour:
-    deed: ^bury body|corpse|dead|bone|remains|him|her; ^@rig|raise cairn|grave|memorial|shrine|offering; ^pour libation; ^close eye dead|corpse|body|his|her; ^lay|put|place|leave flower|coin|wreath|bread grave|eye|altar|shrine|tomb; ^light candle memory|dead|soul; ^observe|keep silence|vigil
+    deed: ^make wish; ^toss|throw|drop coin wish|luck; ^bury body|corpse|dead|bone|remains|him|her; ^@rig|raise cairn|grave|memorial|shrine|offering; ^pour libation; ^close eye dead|corpse|body|his|her; ^lay|put|place|leave flower|coin|wreath|bread grave|eye|altar|shrine|tomb; ^light candle memory|dead|soul; ^observe|keep silence|vigil
     purpose: memory|honour|honor|offering|mourn|respects|tribute|appease|remembrance; for dead|drowned|fallen|god|soul; make wish
   fetch:
     deed: ^hook|fish|lasso|snag|rake|scoop|knock|reel|nudge out|down|off|from|toward|towards|closer|in with|using; ^hook|lasso|snag with|using
@@ -202,7 +202,7 @@ aims:
     maybe: ^draw|paint|sketch|scratch|carve|write|chalk|etch|engrave|scrawl|doodle|sign|inscribe|trace|daub
   fasten:
     purpose: secure|fasten|tether|anchor; @not lose|drop|wander|drift|roll|blow|escape|stray|spill|shut|close|slam; keep|hold|prop open|place|steady|still|upright; hand free
-    maybe: ^tie|lash|strap|fasten|tether|hitch|pin|nail|glue|hook|clip|prop|secure|moor|attach|hang|sling|stick
+    maybe: ^chock|wedge|tie|lash|strap|fasten|tether|hitch|pin|nail|glue|hook|clip|prop|secure|moor|attach|hang|sling|stick
 
 # What a verb can't be done without.
 needs:
@@ -213,7 +213,7 @@ needs:
 
 # Verbs that mean less, or other, than the stock act that they are listed under.
 mild: >-
-  ^singe|scorch|char|dip|dunk|dab|drip|dribble|trickle|sprinkle|dust|smear|daub|rub|scratch|etch|engrave|nick|notch|drum|twirl|spin|balance|dangle|sew|stitch|pin|fold|unfold|crumple|knead|squeeze|wring|fan|blow|breathe|lick|chew|suck|polish|buff|comb|braid|plait|thread|coil|uncoil|unwind|melt|crumble|grind|stir|mix|swirl|tuck|peel|tickle|pinch|nudge|flick|skim|stack|arrange|skewer|spear|impale|bend|straighten|prick|stamp|trample|inflate|roll
+  ^practise|practice|spread|trace|singe|scorch|char|dip|dunk|dab|drip|dribble|trickle|sprinkle|dust|smear|daub|rub|scratch|etch|engrave|nick|notch|drum|twirl|spin|balance|dangle|sew|stitch|pin|fold|unfold|crumple|knead|squeeze|wring|fan|blow|breathe|lick|chew|suck|polish|buff|comb|braid|plait|thread|coil|uncoil|unwind|melt|crumble|grind|stir|mix|swirl|tuck|peel|tickle|pinch|nudge|flick|skim|stack|arrange|skewer|spear|impale|bend|straighten|prick|stamp|trample|inflate|roll
   !open !out !shut !door !gate !hatch !trapdoor !barrel !button !lever !whom !him !her !them !bell !lock !boulder !cart !breath;
   ^use singe|scorch|char|melt|scratch|prick|stir; ^wedge|prop|jam in|under|between; ^stick|put|thrust|poke|shove my_head|my_hand|my_finger|my_foot|my_arm|my_nose; ^stick|put|push|impale on|onto knife|stick|fork|spit|sword|spear
 

@@ -10,7 +10,7 @@ from functools import cache
 from sixrealms.language import aims
 from sixrealms.language.glossary import Glossary
 from sixrealms.language.interface import language
-from sixrealms.language.lexicon import Phrases
+from sixrealms.language.lexicon import Phrases, lexicon
 from sixrealms.language.moves import (
     Aside,
     Declaration,
@@ -27,6 +27,7 @@ from sixrealms.language.words import Word, fold, split
 _LONGEST = 32  # words
 _HANDIWORK = ("use", "put", "craft", "gesture", "unknown")
 _APART = ("go", "attack", "grapple", "flee", "sneak", "steal", "open", "take", "traverse")
+_COMMON = 8  # verbs at the head of an act's list
 _WHOLE = 12  # words: a longer idea is remembered without its purpose
 
 
@@ -86,6 +87,7 @@ class _Reader:
         moves, spans = list(reading.moves), list(self._spans(reading.moves))
         for at, idea in self._ideas(spans, moves):
             if deed := _deed_of(move := moves[at]):
+                idea = replace(idea, is_rare=self._is_rare(deed))
                 deed = replace(deed, idea=idea, condition=self._proviso(deed, idea))
                 moves[at] = replace(move, saying=deed) if isinstance(move, Speech) else deed
         return replace(reading, moves=tuple(moves))
@@ -111,6 +113,10 @@ class _Reader:
             return reading
         deed = Deed("unknown", "", idea.verb, words=tuple(x.text for x in words), idea=idea)
         return replace(reading, moves=(deed,), main=0)
+
+    def _is_rare(self, deed: Deed) -> bool:
+        senses = lexicon(self.lang).verbs.get(deed.lemma, ())
+        return all(x.rank >= _COMMON for x in senses if x.method == deed.method)
 
     def _proviso(self, deed: Deed, idea: Idea) -> Proviso | None:
         """In `so that it falls if anyone comes in`, nothing is being waited for."""
@@ -204,6 +210,7 @@ class _Reader:
             undoes=aims.is_among("undoing", deed, self.lang),
             is_mild=aims.is_among("mild", whole, self.lang),
             about=aims.named_by(aims.wording(own), self.lang),
+            quotes=any(x.kind == "speech" for x in words),
             covers=span.covers,
             told=self.tongue.retold(self.text, words[verb:], kept),
         )

@@ -130,6 +130,8 @@ class Idea:
     pronoun: str = ""
     undoes: bool = False  # its verb is one of taking apart or wiping off
     is_mild: bool = False  # its verb means less than the stock act that it is listed under
+    quotes: bool = False  # it has words in quotation marks
+    is_rare: bool = False  # its verb is far down the list for that act
     about: str = ""  # the aim that its nouns stand for, as `the trap` does
     covers: int = 0  # how many later moves were parsed out of the same words
 

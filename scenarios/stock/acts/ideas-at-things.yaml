@@ -88,6 +88,10 @@ acts:
     ticks: 2
     do: hero is idea-blend
     say: {en: "Keep still in a poor light, and you will be part of the background.", ru: "Теперь, если замереть в тени, тебя не сразу и заметишь."}
+  - when: act is guise and mention is creature and mention is animal|companion|unaware
+    ticks: 3
+    do: mention is idea-alter
+    say: {en: "You would hardly know {mention} yourself.", ru: "Теперь {mention:acc} и не узнать."}
   - when: act is guise
     title: {en: Change your looks, ru: Изменить внешность}
     roll: lying

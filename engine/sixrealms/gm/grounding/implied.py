@@ -12,8 +12,8 @@ from sixrealms.language.forms import is_diminutive, noun_forms
 from sixrealms.language.words import fold
 from sixrealms.world import ids
 from sixrealms.world import tags as T
-from sixrealms.world.events import Made, Noted
-from sixrealms.world.things import Thing
+from sixrealms.world.events import Noted
+from sixrealms.world.things import Position
 
 FLOOR = "floor"  # its words also name the place itself
 # What a piece of something has in common with the whole.
@@ -82,9 +82,8 @@ def make(table: Table, name: str, kind: str, holder: str, traits: Iterable[str] 
     """A thing that is called by a word, and has no description of its own."""
     number = table.world.fact("made", 0) + 1
     table.emit(Noted("made", number))
-    table.emit(
-        Made(Thing(id := ids.generated_id(ids.word_stem(name), number), kind, holder=holder))
-    )
-    for trait in (*table.content.patterns[kind].traits, *traits):
+    id = ids.generated_id(ids.word_stem(name), number)
+    table.make(id, table.content.patterns[kind], holder, Position.IN)
+    for trait in traits:
         table.mark(id, trait)
     return id

@@ -115,7 +115,8 @@ def _by_name(table: Table, word: str, detail: implied.Detail | None) -> str:
         T.ITEM if detail.is_loose else T.FIXTURE,
         (T.SCENERY, T.WORTHLESS, *detail.traits),
     )
-    name = detail.name if " " in detail.name else word  # `some soot` keeps its article
+    # `Some soot` keeps its article, and «чека» isn't taken for «чек».
+    name = word if fold(detail.name) in noun_forms(word) else detail.name
     id = implied.make(table, name, kind, table.world.here, traits)
     table.mark(id, T.IMPLIED, detail.sort)
     return id

@@ -11,11 +11,24 @@ from sixrealms.language.forms import among, is_lifeless
 from sixrealms.language.interface import language
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Idea, Phrase, Role, Sign
+from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import fold
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 
+_OF_SOMETHING = (
+    "ask",
+    "tell",
+    "say",
+    "chat",
+    "threaten",
+    "distract",
+    "bribe",
+    "bargain",
+    "promise",
+)
+_PLACING = ("under", "down", "in", "into", "on", "behind", "through", "over", "along")
 _MEANS = (Role.TOOL, Role.SOURCE)
 
 
@@ -75,6 +88,27 @@ class Cast:
         """What it names that is plainly there, though no thing of the world."""
         words = (x for x in self.idea.words if not self._thing(x))
         return [x for word in words if (x := implied.find(self.finder, word))]
+
+    @property
+    def names_a_detail(self) -> bool:
+        """One that has been made a thing by now."""
+        return any(self.world.is_(x, T.IMPLIED) for x in self.used)
+
+    @property
+    def plays_music(self) -> bool:
+        return any(self.world.is_(x, T.INSTRUMENT) for x in self.used)
+
+    @property
+    def is_said_to_no_one(self) -> bool:
+        deed = self.deed
+        if deed.intent not in SPEAKING or deed.method in _OF_SOMETHING or deed.all(Role.TOPIC):
+            return False
+        if self.someone and not (self.world.is_(self.someone, T.ANIMAL) and self.is_on_a_body):
+            return False
+        spatial = any(
+            x in _PLACING for x in (*deed.particles, *(x.preposition for x in deed.phrases))
+        )
+        return bool(self.nouns) and spatial and not self.idea.quotes
 
     @property
     def is_on_a_body(self) -> bool:
@@ -162,10 +196,16 @@ class Cast:
         if language(self.finder.lang).is_idea(phrase):
             return False
         if self.finder.names_something(phrase.head):
+            if phrase.preposition and phrase.role not in _MEANS and self._is_a_way(phrase):
+                return False  # any place has its door or its stairs
             return phrase.role is not Role.MENTION or not signed
         claimed = phrase.role in _MEANS or phrase.possessive == "my"
         aimed_at = phrase.role is Role.TARGET and not self.idea.aim
         return (claimed and is_lifeless(phrase.head)) or (aimed_at and not self.nouns)
+
+    def _is_a_way(self, phrase: Phrase) -> bool:
+        content, kinds = self.finder.table.content, self.finder.words.kinds_for(phrase.head)
+        return any(not content.tags_of(x).isdisjoint((T.DOOR, T.PASSAGE)) for x in kinds)
 
     # Roles.
 
@@ -176,7 +216,13 @@ class Cast:
     def someone(self) -> str | None:
         """The creature that the words name."""
         named = self._creatures((*self.hoped, *self.used))
-        if named or self.idea.pronoun in ("", "it"):
+        # Where nouns have genders, «он» may be the stone that was just named.
+        personal = language(self.finder.lang).pronouns_mean_people or not self.used
+        if (
+            named
+            or self.idea.pronoun in ("", "it")
+            or not (personal or self.idea.aim in aims.AT_SOMEONE)
+        ):
             return next(iter(named), None)
         meant = self._antecedent(self.idea.pronoun, creature=True)
         return next(iter(self._creatures(filter(None, [meant]))), None)

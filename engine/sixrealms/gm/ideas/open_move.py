@@ -68,12 +68,13 @@ class OpenMove:
         deed = move.saying if isinstance(move, Speech) else move
         if not isinstance(deed, Deed) or not (idea := deed.idea) or not self._is_the_heros(deed):
             return None
-        if isinstance(move, Speech) and not self._is_a_stunt(move):
+        cast = Cast(self.referents, deed, idea)
+        if isinstance(move, Speech) and not (self._is_a_stunt(move) or cast.is_said_to_no_one):
             return None
         aside = not self.judge.main and deed.intent in PREPARING and not self.judge.alone
         if aside and idea.sign is Sign.NONE and (self.judge.actions or deed.intent not in _ODD):
             return None
-        return Cast(self.referents, deed, idea)
+        return cast
 
     def _is_the_heros(self, deed: Deed) -> bool:
         own = not deed.actor or deed.actor.head in self.table.world.fact("hero", {}).values()
@@ -99,7 +100,8 @@ class OpenMove:
         if aim := self._of_a_fact(cast, first):
             return aim
         wins = rivalry.over_a_ruling(cast, first)
-        return self._aim(cast) if wins and (cast.idea.sign is Sign.DEED or not cast.missing) else ""
+        sure = cast.idea.sign is Sign.DEED or first.verdict.reason
+        return self._aim(cast) if wins and (sure or not cast.missing) else ""
 
     def _of_a_fact(self, cast: Cast, first: Step | None) -> str:
         """Undoing what an earlier idea left, or looking at it, or at a part of someone."""

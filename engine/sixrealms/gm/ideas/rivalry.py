@@ -20,12 +20,14 @@ _BLAND_METHODS = ("emote", "handle", "write", "push", "pull", "turn", "shake", "
 _BLAND_METHODS += ("wave", "point", "pet", "stand")
 _SHOWY = ("perform", "deceive", "intimidate", "craft", "gesture")
 _EXACT = ("open", "take", "go", "attack", "steal", "sneak", "heal", "trade", "flee", "give")
+_BARE = 3  # words beside the verb: `I … the old chest`
+_NOISES = ("shake", "knock", "ring", "drop", "play", "track", "jump")
 _SURE = (Sign.DEED, Sign.PURPOSE)
 
 
 def _is_loose(cast: Cast) -> bool:
     deed = cast.deed
-    if deed.intent == "traverse" and cast.is_of_a_trifle:
+    if deed.intent == "traverse" and (cast.is_of_a_trifle or cast.names_a_detail):
         return True  # `skip a pebble`
     weak = deed.guessed or cast.idea.is_mild
     return weak or deed.intent in _HANDLING or deed.method in _LOOSE_METHODS
@@ -34,7 +36,8 @@ def _is_loose(cast: Cast) -> bool:
 def _says_enough(cast: Cast) -> bool:
     """More than a verb and a thing, which a stock refusal or a question answers well enough."""
     idea = cast.idea
-    return bool(idea.aim or idea.hopes or idea.is_mild or cast.details or cast.nouns > 1)
+    more = cast.details or cast.nouns > 1 or (cast.nouns and len(idea.words) > _BARE)
+    return bool(idea.aim or idea.hopes or idea.is_mild or more)
 
 
 def _leaves_things_over(cast: Cast, step: Step) -> bool:
@@ -68,7 +71,7 @@ def over_a_question(cast: Cast, unclear: Unclear) -> bool:
     idea, deed, question = cast.idea, cast.deed, unclear.question
     if question and question.sort == "which":
         return idea.sign is Sign.DEED
-    if idea.sign in _SURE:
+    if idea.sign in _SURE or cast.is_said_to_no_one:
         return True
     strange = deed.intent == "unknown" or deed.guessed
     if strange and cast.someone in cast.used and not (cast.details or idea.hopes or idea.is_mild):
@@ -158,6 +161,20 @@ def _mimes_for_a_purpose(cast: Cast, step: Step) -> bool:
     return cast.deed.method == "pretend" and cast.someone in cast.hoped and not cast.idea.aim
 
 
+def _stretches_a_rare_verb(cast: Cast, step: Step) -> bool:
+    """To swing a bucket in a circle is not to ring it, nor to spread a cloak out to drop it."""
+    attempt, deed = step.verdict.attempt, cast.deed
+    slight = attempt and attempt.method in _NOISES and cast.idea.is_rare
+    placed = {*step.bound.attempt.words.values()}
+    over = any(x.text not in placed and not x.pronoun for x in deed.phrases) or cast.is_on_the_floor
+    return bool(slight and cast.nouns and (over or deed.method == "play") and not cast.plays_music)
+
+
+def _talks_to_a_thing(cast: Cast, step: Step) -> bool:
+    """`Lie under the cart` and `shout down the well` name no listener, and want none."""
+    return cast.is_said_to_no_one
+
+
 def _parries_a_barrel(cast: Cast, step: Step) -> bool:
     """With no foe about, a verb of defence done to a thing is in another sense."""
     thing = any(not x.pronoun for x in cast.deed.all(Role.TARGET)) and not cast.someone
@@ -167,7 +184,7 @@ def _parries_a_barrel(cast: Cast, step: Step) -> bool:
 _MISREADINGS: tuple[Callable[[Cast, Step], bool], ...] = (
     *(_rests_on_a_weak_verb, _rolls_for_another_end, _takes_a_part_for_the_whole),
     *(_says_next_to_nothing, _only_sets_down, _drops_what_mattered, _parries_a_barrel),
-    _mimes_for_a_purpose,
+    *(_mimes_for_a_purpose, _stretches_a_rare_verb, _talks_to_a_thing),
 )
 
 
@@ -176,7 +193,8 @@ def _is_plain(cast: Cast, step: Step) -> bool:
     deed, attempt = cast.deed, step.verdict.attempt
     if deed.intent == "cast" and deed.method != "ritual":
         return True
-    if deed.guessed or cast.idea.hopes or cast.details or _leaves_things_over(cast, step):
+    more = cast.idea.hopes or cast.idea.covers or cast.details or cast.names_a_detail
+    if deed.guessed or more or _leaves_things_over(cast, step):
         return False
     if deed.intent == "put" and attempt and not step.verdict.reason:
         into = attempt.roles.get("to")

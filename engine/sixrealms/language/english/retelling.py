@@ -19,7 +19,7 @@ def _is_plain_verb(key: str) -> bool:
 
 def verb_forms(key: str) -> tuple[str, ...]:
     """The likeliest first: `strings` is `string`, but `string` is no form of `str`."""
-    stems = [x for x in english_stems(key) if len(x) > 1 and _is_plain_verb(x)]
+    stems = [x for x in english_stems(key) if _is_plain_verb(x) and (len(x) > 1 or x == key)]
     listed = key in lexicon("en").verbs or key in aims.table("en")["participles"]
     inflected = len(stems) > 1 and not listed
     if not stems and "-" in key and _is_plain_verb(key.rpartition("-")[2]):

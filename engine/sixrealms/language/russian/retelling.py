@@ -28,6 +28,7 @@ def _in_aspect(verb: Any, aspect: str) -> Any:
         return verb.normalized
     listed = [y if aspect == "perf" else x for x, y in finished.items() if lemma in (x, y)]
     others = [*listed, *sorted(partners(lemma), key=lambda x: not x.endswith(("ать", "аться")))]
+    others += [lemma.removeprefix("по")] if aspect == "impf" else []
     found = (x for other in others for x in marked(russian_parses(other), "INFN", aspect))
     return next(found, None)
 
@@ -83,6 +84,7 @@ def _rest(line: str, words: Sequence[Word]) -> str:
 def retold(line: str, words: Sequence[Word], kept: Sequence[Word]) -> Retold:
     verb = _verb(words[0].key)
     lasting, finished = _in_aspect(verb, "impf"), _in_aspect(verb, "perf") or verb.normalized
-    now = _form(lasting, "2per", "sing", "pres") or _form(verb, "2per", "sing") or words[0].text
+    now = _form(lasting, "2per", "sing", "pres")
+    now = now or f"{aims.table('ru')['setting_about']} {finished.word}"
     he, she = (_form(finished, "past", x, "sing") + _rest(line, kept) for x in ("masc", "femn"))
     return Retold(now + _rest(line, words), finished.word + _rest(line, kept), he, she)
