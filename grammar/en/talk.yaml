@@ -17,6 +17,7 @@ gists:
   belongings: ["what (\\S+ )?(do you|(he|she)|have you|are you|is (he|she)|does \\S+|has \\S+|is \\S+) (have|has|got|carry|carrying|holding)|in (your|his|her) (bag|pack|pockets?)"]
   witness: ["(you|he|she) (see|saw|seen) (me|what i|anything|that)|what (did|have) (i|you seen me) (just )?(do|done)|(know|remember|recogni[sz]e) me|who (i am|am i)"]
   # Facts.
+  own: ["i|me|my"]
   where: ["(?<!place )(?<!room )(?<!world )where|whereabouts|which way|the way to|how (do|can|would) (i|we|one) (get|find|reach)|how to (get|find|reach)|directions"]
   far: ["how (far|long (a|is the) (walk|way|ride)|close)|is (\\S+ ){1,3}far"]
   beyond: ["where (would|will|do) (i|we) (end up|get|come|be|arrive)|leads?|where (does|do) (\\S+ ){1,3}go|(behind|beyond|past|through|other side of|under|below|beneath) (the|that|this) (\\S+ )?(door|gate|trapdoor|hatch|wall|passage|curtain|arch)|what (is|lies) (to the |out |over )?(north|south|east|west|upstairs|downstairs|up there|down there|outside)"]

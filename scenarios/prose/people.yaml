@@ -346,6 +346,9 @@ won.favours:
 favour.never:
   en: "“No. Not for any reason that you could give,” {it|says|say} {it}."
   ru: "«Нет. И не уговаривай», — {it|говорит|говорят} {it}."
+favour.tied:
+  en: "{it} {it|shakes|shake} {it:his} head. “I'm needed here. You'll have to manage without me.”"
+  ru: "{it} {it|качает|качают} головой: «Моё место здесь. Придётся тебе без меня»."
 favour.lacks:
   en: "“I haven't that much,” {it|says|say} {it}."
   ru: "«Столько у меня нет», — {it|говорит|говорят} {it}."

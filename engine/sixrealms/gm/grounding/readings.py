@@ -132,6 +132,13 @@ def _answers_them(scene: _Scene, speech: Speech) -> float:
 
 def _is_what_people_say(scene: _Scene, speech: Speech) -> float:
     gist = speech.saying.gist
+    own = (
+        x.query.sort in _ABOUT_THE_HERO[:3] or x.query.gist.has("skills")
+        for x in speech.acts
+        if isinstance(x, Ask)
+    )
+    if any(own) and gist.has("own") and not speech.called:
+        return -4
     if gist.has(*_TO_A_PERSON):
         return 2.5
     return 1.5 * bool(gist.has(*_REMARKS) and not scene.line.understood)

@@ -39,7 +39,7 @@ def _as_a_fact(finder: Finder, memory: Memory, query: Query, subject: Subject) -
     if query.sort in ("purse", "pack", "wares", "sky") and not query.gist.has("arms"):
         return None
     meant = [subject.thing] if subject.thing else []
-    if not meant and subject.pronouns & {"he", "she", "they"}:
+    if not meant and not query.gist.has("own"):
         meant = foes(finder.world)[:1]
     fact = facts.answer(Knower(finder), query, meant)
     return fact and say("fact", fact=fact)

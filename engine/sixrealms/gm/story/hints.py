@@ -40,8 +40,8 @@ def goals(table: Table) -> None:
         for message in table.content.hints.every(scene, {}):
             table.tell(message, "hint")
         leads = (x for id, stage in stages.items() for x in _leads(table, id, stage))
-        for message in {repr(x): x for x in leads}.values():
-            table.tell(message, "hint")
+        for lead in {repr(x): x for x in leads}.values():
+            table.tell(lead, "hint")
     descriptions.hint(table)
 
 

@@ -68,7 +68,11 @@ def _come_along(it: _Asked) -> Favour | None:
         return it.done_by(Cost.TRIFLE, services.fall_in)
     captive = not table.world.tags(it.person).isdisjoint((T.YIELDED, T.BOUND))
     cost = Cost.TRIFLE if captive else costs.of_leaving(table, it.person, for_good=True)
-    return it.done_by(cost, services.join, captive)
+    return (
+        it.refused("favour.tied")
+        if cost is Cost.NEVER
+        else it.done_by(cost, services.join, captive)
+    )
 
 
 def _lead(it: _Asked) -> Favour | None:

@@ -62,7 +62,8 @@ def _knows_of_it(finder: Finder, _: Memory, speech: Speech) -> list[str]:
 
 def _takes_orders(finder: Finder, _: Memory, speech: Speech) -> list[str]:
     company = [x for x in present(finder.world) if finder.world.is_(x, T.COMPANION)]
-    return company if speech.demands and not speech.called else []
+    borrows = any(deed.gist.has("loan") for deed in speech.demands)
+    return company if speech.demands and not speech.called and not borrows else []
 
 
 def _is_a_stranger(finder: Finder, _: Memory, __: Speech) -> list[str]:

@@ -149,6 +149,8 @@ def of_the_world(heard: Hearing) -> bool:
     """What they think of others, where things are, who has what."""
     if not (query := heard.query) or heard.world.is_(heard.person, T.HOSTILE):
         return False
+    if query.gist.has("past", "worry"):
+        return False
     if query.gist.has("opinion") and _opinion(heard):
         return True
     fact = facts.answer(heard.knower, query)
