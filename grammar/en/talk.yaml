@@ -16,6 +16,7 @@ gists:
   howdy: ["how (are you|(he|she) is|do you do|is (it going|life|business|trade)|goes it|have you been|are things|do you feel)( (today|doing|feeling|tonight))?$|are you (all right|alright|ok|okay|well)"]
   belongings: ["what (\\S+ )?(do you|(he|she)|have you|are you|is (he|she)|does \\S+|has \\S+|is \\S+) (have|has|got|carry|carrying|holding)|in (your|his|her) (bag|pack|pockets?)"]
   witness: ["(you|he|she) (see|saw|seen) (me|what i|anything|that)|what (did|have) (i|you seen me) (just )?(do|done)|(know|remember|recogni[sz]e) me|who (i am|am i)"]
+  anyone: ["anyone|anybody|any of you|everyone|everybody"]
   # Facts.
   own: ["i|me|my"]
   where: ["(?<!place )(?<!room )(?<!world )where|whereabouts|which way|the way to|how (do|can|would) (i|we|one) (get|find|reach)|how to (get|find|reach)|directions"]
@@ -70,6 +71,7 @@ gists:
   price: ["how much|what (would|will|do) (you|he|she) (take|want|charge|ask|give|pay)|(he|she) (would take|wants|would give|would pay) for|(your|his|her|the|a) price|costs?|name your"]
   wares: ["what (\\S+ ){0,3}(sell|sells|selling|for sale|on offer|in stock)|your (wares|goods|stock|menu)"]
   fully: ["everything|all|full|whole"]
+  seller: ["where (\\S+ ){0,3}(buy|purchase)|who (\\S+ )?(sells|sell)|(anyone|anybody) (\\S+ )?(sell|sells|selling)"]
   reward: ["in it for me|what (do|will|would) i get|(will|would) you pay me|(the|my|any|a) (reward|bounty)"]
   counter: ["how about|what about|make it|say|no more than|my (last|final|best) offer|i (will|can) (give|go|do|pay|offer)"]
   accept: ["^((ok|okay|fine|well|very well|all right|alright|yes|good|then|right)( ,)? ?)*(deal|done|agreed|sold|it is a deal|you have (got )?a deal|i (agree|accept)|i will take it|accept|agree|shake on it|yes|ok|okay|fine|very well|all right|alright|sure)( ,| then| \\S+)?$"]
@@ -113,3 +115,5 @@ leanings:
   howdy: [feel, health, day, mood]
 # Whoever travels with the hero may be called by these.
 companions: [companion, sidekick, partner, follower, henchman, ally, hireling]
+# A sign that stands for a keyword.
+unsaid: {reward: reward, advice: advice}

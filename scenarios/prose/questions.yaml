@@ -14,6 +14,11 @@ fact.unarmed.i: {en: I carry no weapon, ru: оружия я не ношу}
 fact.bare.it: {en: "{who} {who|carries|carry} nothing that shows", ru: "в руках у {who:gen} ничего не видно"}
 fact.bare.you: {en: you carry nothing, ru: у тебя ничего нет}
 fact.bare.i: {en: I have what I stand up in, ru: "у меня только то, что на мне"}
+fact.sells.it: {en: "{who} {who|sells|sell} that", ru: "это можно купить у {who:gen}"}
+fact.sells.you: {en: you sell that yourself, ru: этим торгуешь ты}
+fact.sells.i: {en: I sell that myself, ru: это можно купить у меня}
+fact.sells.far: {en: "there is one who sells that: {where}", ru: "есть кому продать: {where}"}
+fact.sells.none: {en: nobody hereabouts sells that, ru: поблизости таким никто не торгует}
 fact.nobodys: {en: "nobody has claimed it: {where}", ru: "хозяина не видно: {where}"}
 fact.on: {en: "{it} {it|is|are} on {holder}", ru: "{it} — на {holder:loc}"}
 fact.in: {en: "{it} {it|is|are} in {holder}", ru: "{it} — в {holder:loc}"}

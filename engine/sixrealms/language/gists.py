@@ -37,6 +37,8 @@ def of(texts: Sequence[str], lang: str) -> Gist:
             single = not language_for(word).is_plural(fold(word)) and not names_a_whole(word)
             head = word.removesuffix("'s")
             keywords.append(Phrase(head, word, in_speech=True, amount=amount, single=single))
+    unsaid = (word for sign, word in table(lang)["unsaid"].items() if sign in signs)
+    keywords += (Phrase(word, word, in_speech=True) for word in unsaid)
     said = frozenset[str]().union(*map(forms, words))
     leanings = (sign for sign, hints in table(lang)["leanings"].items() if said & set(hints))
     return Gist(frozenset(signs), tuple(keywords), tuple(numbers), lang, frozenset(leanings))

@@ -36,7 +36,7 @@ def _from_memory(finder: Finder, memory: Memory, query: Query) -> Message | None
 def _as_a_fact(finder: Finder, memory: Memory, query: Query, subject: Subject) -> Message | None:
     if query.purpose and (found := means.answer(finder, memory, query.purpose)):
         return found
-    if query.sort in ("purse", "pack", "wares", "sky") and not query.gist.has("arms"):
+    if query.sort in ("purse", "pack", "wares", "sky") and not query.gist.has("arms", "seller"):
         return None
     meant = [subject.thing] if subject.thing else []
     if not meant and not query.gist.has("own"):

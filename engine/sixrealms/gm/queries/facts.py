@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from sixrealms.gm.land import atlas, charts
 from sixrealms.gm.queries import descriptions
 from sixrealms.gm.queries.knower import Knower
+from sixrealms.gm.talk import shops
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Query
 from sixrealms.language.words import fold
@@ -250,6 +251,26 @@ def _heft(asked: Asked) -> Message | None:
     return say(f"fact.heft.{sort}", it=Named(thing))
 
 
+def _seller(asked: Asked) -> Message | None:
+    knower, table = asked.knower, asked.knower.table
+    kinds = {
+        kind for x in asked.query.gist.keywords for kind in knower.finder.words.kinds_for(x.head)
+    }
+    for person in (
+        x
+        for x in (*knower.world.creatures(), *knower.elsewhere)
+        if knower.world.related(x, T.SELLS)
+    ):
+        goods = [
+            x for x in shops.stock(table, person) if not kinds or kinds & table.content.tags_of(x)
+        ]
+        if goods and knower.world.sees(person):
+            return asked.of("sells", person)
+        if goods and (where := _far_off(asked, person, knower.world.place_of(person))):
+            return say("fact.sells.far", where=where)
+    return say("fact.sells.none")
+
+
 def _where_am_i(asked: Asked) -> Message | None:
     return say("fact.whereami", place=Named(asked.knower.world.here))
 
@@ -265,6 +286,7 @@ def _exits(asked: Asked) -> Message | None:
 
 # By the sign that calls for each, the most particular first.
 _RULES: dict[str, Callable[[Asked], Message | None]] = {
+    "seller": _seller,
     **{"whereami": _where_am_i, "party": _party, "company": _company, "beyond": _beyond},
     **{"exits": _exits, "holder": _holder, "stuff": _stuff, "hurt": _hurt, "heft": _heft},
     **{"arms": _arms, "wearing": _wearing, "far": _where, "where": _where, "count": _count},

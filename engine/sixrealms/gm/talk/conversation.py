@@ -70,9 +70,14 @@ def _freshest(heard: Hearing) -> Outcome | bool:
     """`What happened?` and `any news?`"""
     table, person = heard.table, heard.person
     bare = heard.gist.has("news", "trouble", "worry") and len(heard.gist.keywords) < 3
-    fresh = [x for x in topics.fresh(table, person) if table.content.things[x].name]
+    passing = heard.world.generated(person) and person not in heard.world.roles.values()
+    if not bare or not heard.queries or passing:
+        return False
+    fresh = topics.fresh(table, person)
+    if heard.world.generated(person):  # their topics come in no author's order
+        fresh.sort(key=lambda id: -topics.length(table, id, person))
     fresh.sort(key=lambda id: table.content.topics[id].guarded)
-    return bool(bare and fresh and heard.queries) and _told(heard, fresh[0])
+    return bool(fresh) and _told(heard, fresh[0])
 
 
 def _who_might(heard: Hearing) -> bool:

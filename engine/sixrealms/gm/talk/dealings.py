@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from sixrealms.gm.grounding.judging import Judge, Step
+from sixrealms.gm.queries import facts
+from sixrealms.gm.queries.knower import Knower
 from sixrealms.gm.talk import (
     acquaintance,
     agreements,
@@ -21,7 +23,7 @@ from sixrealms.gm.talk import (
 from sixrealms.gm.talk.deals import Bargain
 from sixrealms.gm.talk.terms import Deal
 from sixrealms.gm.things import movement, piles
-from sixrealms.language.moves import Amount, Ask, Deed, Offer, Role, Speech, Threat
+from sixrealms.language.moves import Amount, Ask, Deed, Offer, Query, Role, Speech, Threat
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named, any_of
 from sixrealms.world.things import HERO
@@ -193,6 +195,13 @@ def _loan(it: _Words) -> Steps:
     return it.settled(lend)
 
 
+def _where_to_buy(it: _Words) -> Steps:
+    if not it.speech or not it.gist.has("seller"):
+        return None
+    fact = facts.answer(Knower(it.finder, it.person), Query("where", "", gist=it.gist))
+    return it.settled(partial(it.table.say, "talk.says", it=Named(it.person), words=fact or ""))
+
+
 def _price(it: _Words) -> Steps:
     deal = it.deal
     if not it.gist.has("price", "wares") or (
@@ -298,7 +307,18 @@ def _promise(it: _Words) -> Steps:
 
 
 _RULES: tuple[Callable[[_Words], Steps], ...] = (
-    *(_reply_to_terms, _wager, _repayment, _treat, _loan, _price, _gift, _terms, _promise),
+    *(
+        _reply_to_terms,
+        _wager,
+        _repayment,
+        _treat,
+        _loan,
+        _where_to_buy,
+        _price,
+        _gift,
+        _terms,
+        _promise,
+    ),
 )
 
 

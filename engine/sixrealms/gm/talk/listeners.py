@@ -51,8 +51,9 @@ def _has_the_thing(finder: Finder, _: Memory, speech: Speech) -> list[str]:
     return [x for x in present(world) if any(x in world.holders(thing) for thing in things)]
 
 
-def _is_partner(finder: Finder, memory: Memory, _: Speech) -> list[str]:
-    return [x for x in [partner(finder.world, memory)] if x]
+def _is_partner(finder: Finder, memory: Memory, speech: Speech) -> list[str]:
+    to_all = speech.saying.gist.has("anyone")
+    return [x for x in [partner(finder.world, memory)] if x and not to_all]
 
 
 def _knows_of_it(finder: Finder, _: Memory, speech: Speech) -> list[str]:
@@ -75,7 +76,7 @@ def _was_just_met(finder: Finder, memory: Memory, _: Speech) -> list[str]:
 
 
 _SIEVES: tuple[Callable[[Finder, Memory, Speech], list[str]], ...] = (
-    *(_is_hostile, _has_the_thing, _knows_of_it, _is_partner),
+    *(_is_hostile, _has_the_thing, _is_partner, _knows_of_it),
     *(_takes_orders, _is_a_stranger, _was_just_met),
 )
 

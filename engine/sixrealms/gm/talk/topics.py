@@ -80,6 +80,11 @@ def better(table: Table, named: str, teller: str, gist: Gist) -> str:
     return meant(table, of(table, teller), teller, gist, least) or named
 
 
+def length(table: Table, id: str, teller: str) -> int:
+    message = table.content.topics[id].told.say.first(table.scene, {"it": teller})
+    return len("".join(wordings(table.content, message.key, "en")[:1])) if message else 0
+
+
 def named_by(table: Table, among: Iterable[str], mentions: Iterable[str]) -> list[str]:
     named, topics = set(mentions), table.content.topics
     return [id for id in among if id in named or named & set(topics[id].about)]
