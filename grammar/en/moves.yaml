@@ -64,7 +64,7 @@ patterns:
     - "(would|will|could|can) (not )?you (please |kindly |just |maybe |possibly )?(mind |be so (kind|good) as to |be willing to |care to )?(?!(like|say|believe|happen|know|remember|recall|take for|want|rather|think|see|hear) )(?=\\S)"
     - "(do you mind|why do not you|how about you|i (need|want|would like|am asking|beg|order) you to|you (had|would) better|you must|be a \\S+ and)"
   # Asking to be given a thing. The thing follows.
-  borrows: ["(can|could|may|might) i (please |just )?(borrow|have(?! a (look|word|go|try) ))|(do you mind )?if i (can |could |may |might )?(borrow|have)|to borrow|(let me|i would like to|i need to) borrow"]
+  borrows: ["(can|could|may|might) i (please |just )?(borrow|have(?! a (look|word|go|try) ))|(do you mind )?if i (can |could |may |might )?(borrow|have)|to borrow|(let me|i would like to|i need to) borrow|let me have(?! a (look|word|go|try) )"]
 
   # What would be nice, or might have been.
   wishes:
@@ -134,6 +134,8 @@ patterns:
   goes_on: ["(, )?(and then|then|and)"]
   # Between what was wrong and what is right.
   rather: ["(, )?(but( rather)?|i (meant|mean|said|wanted))|[,:—-]"]
+  # `No charge` is no charging.
+  noun_denied: ["no \\w+( \\w+)?"]
   negation: [not]
 
   # Said to someone.

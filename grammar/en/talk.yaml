@@ -85,6 +85,8 @@ gists:
   owing: ["later|tomorrow|afterwards|on credit|when (i|we) (return|get back|come back)|owe you"]
   gift: ["for you|(is|are) yours|here you (are|go)|^here ,|keep (it|them|the|this)|(take|have|accept) (this|these|my|it)|a (gift|present|tip)|for your trouble"]
   bring: ["(bring|fetch|get|pass|hand|throw|toss) (me|us)|(bring|fetch) (\\S+ ){1,4}(here|to me|over|back|for me)|fetch"]
+  send: ["sends?"]
+  counting: ["counts? out"]
   treat: ["on me|my treat|treat|stand (\\S+ )a"]
   repay: ["repay|pay (\\S+ )?back|(settle|pay) (up|my debt|what i owe|the debt)|as promised|what (i|you) owe"]
 # These say nothing of what a sentence is about.
@@ -94,7 +96,7 @@ empty: [a, an, the, this, that, these, those, some, any, anything, something, an
   who, whom, whose, what, which, where, when, why, how, whether, if, and, or, but, so, then, than, as, because, not, "no", "yes", nor,
   of, to, in, "on", at, by, for, from, with, about, into, onto, over, "off", up, down, out, around, there, here, now, just, very, really, quite, too, also,
   ever, still, yet, again, exactly, actually, please, well, oh, much, many, more, else, like, kind, sort, bit, little, good,
-  tell, told, ask, know, knew, known, think, thought, hear, heard, see, seen, saw, happen, happened, become, became, mean, make, made, want, talk, speak, explain, remind, remember, recall, go, goes, went, gone, come, came, ca, wo]
+  tell, told, ask, know, knew, known, think, thought, hear, heard, see, seen, saw, happen, happened, become, became, mean, make, made, want, talk, speak, explain, remind, lately, recently, nobody, remember, recall, go, goes, went, gone, come, came, ca, wo]
 # What in a sentence says when, where or why.
 tells:
   when: ["\\w+day|yesterday|tonight|ago|spring|summer|autumn|winter|morning|evening|night|noon|dawn|dusk|midnight|(last|next|that) (week|month|year)|weeks?|months?|years?|o'clock"]

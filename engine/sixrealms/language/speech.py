@@ -68,6 +68,9 @@ def query_of(lexer: Lexer, piece: Piece, part: Part, deeds: Sequence[Deed]) -> Q
     run = lexer.run(piece.words[lexer.run(piece.words).past_fillers() :])
     inquires = run.opens("reminder") or run.opens("tell_me") or run.has("having")
     factual = query.purpose or query.gist.has(*_NEVER_DEEDS)
+    factual = factual or (
+        query.gist.has("where") and query.gist.has("own") and part.kind == "question"
+    )
     doing = any(x.intent != "unknown" for x in known) and not (inquires or factual)
     if doing or (known and part.kind == "supposition" and not query.gist.has("beyond")):
         ready = part.kind == "question" or part.value == "ready"
@@ -136,6 +139,7 @@ def _errand(
     """`Get lost` and `will you join me?` ask for something, though no verb of action says what."""
     run = lexer.run(piece.words)
     plain = any(x.intent not in ("unknown", "question", "talk") for x in deeds)
+    plain &= not (run.has("you") and all(x.subject for x in deeds))  # `you're coming with me`
     inquires = run.opens("inquires", run.past_fillers()) or tone == "own"
     if (plain and part.kind != "question") or inquires or part.joint:
         return ()

@@ -70,9 +70,10 @@ acts:
       - {en: "{to} {to|takes|take} {target}, with thanks.", ru: "{to} с благодарностью {to|берёт|берут} {target:acc}."}
   - when: act is give|pay and target is item and to is creature
     do: >-
-      if to wants target then to is grateful; if to wants target and target is edible then to is not hungry;
-      if to wants target and target is not edible then pay target to to;
-      if to wants target and target is edible then spend target; if not to wants target then study to
+      if to wants target then to is grateful;
+      if to wants target and (target is not edible or to is person and to is not hungry) then pay target to to;
+      if to wants target and target is edible and (to is not person or to is hungry) then spend target;
+      if to wants target and target is edible then to is not hungry; if not to wants target then study to
     say:
       - if: actor is not hero and to wants target and target is edible
         en: "{actor} {actor|feeds|feed} {target} to {to}, who {to|is|are} well pleased."

@@ -5,6 +5,7 @@ from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Question
 from sixrealms.judge.attempt import Attempt
 from sixrealms.language.doubting import UNSURE
+from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 from sixrealms.world.message import say
 from sixrealms.world.world import World
@@ -32,5 +33,6 @@ def _starts_a_fight(world: World, step: Step, attempt: Attempt, alone: bool) -> 
     deed, target = step.bound.action, attempt.roles.get("target")
     turned = attempt.intent in _VIOLENT and deed.intent not in _VIOLENT
     turned |= deed.method == "grab" and not alone
+    turned |= deed.intent == "attack" and not alone and not deed.phrases and not foes(world)
     peaceful = target and world.tags(target).isdisjoint((T.HOSTILE, T.MONSTER))
     return bool(turned and peaceful and step.verdict.check)

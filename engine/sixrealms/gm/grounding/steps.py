@@ -149,6 +149,8 @@ class Steps:
     def _by_its_doer(self, move: Deed | Speech) -> Deed | Speech:
         """`Bran opens the chest` asks him to. Nobody else's deeds are the player's to declare."""
         deed = move.saying if isinstance(move, Speech) else move
+        if deed.gist.has("send") and (sent := requests.sending(self.finder, deed)):
+            return sent
         hero = self.table.world.fact("hero", {}).values()
         if not deed.actor or deed.actor.head in hero:
             return move
@@ -166,6 +168,9 @@ class Steps:
         self._carried, self._lead = (), deed if blows.leads_up(deed, self.later) else None
         if self._lead:
             return
+        if (counted := self._counted_out(deed)) is None:
+            return
+        deed = counted
         if (dealt := requests.of_deed(self.judge, deed)) is not None:
             yield from dealt
             return
@@ -179,6 +184,23 @@ class Steps:
         for taking in first:
             yield from (x for x in self._each(taking) if not self._is_in_hand(x))
         yield from self._each(last)
+
+    def _counted_out(self, deed: Deed) -> Deed | None:
+        """`Count out five coins and hand them over` is one giving, of what was counted."""
+        gives = any(isinstance(x, Deed) and x.intent in ("give", "trade") for x in self.later[:1])
+        if gives and deed.gist.has("counting"):
+            return None
+        before = self.reading.moves[self.at - 1] if self.at else None
+        if (
+            not isinstance(before, Deed)
+            or not before.gist.has("counting")
+            or deed.intent not in ("give", "trade")
+        ):
+            return deed
+        rest = (
+            x for x in deed.phrases if x.role is not Role.TARGET or not (x.pronoun or x.implied)
+        )
+        return replace(deed, phrases=(*before.all(Role.TARGET), *rest))
 
     def _is_in_hand(self, step: Step) -> bool:
         return bool(step.target) and HERO in self.table.world.holders(step.target or HERO)

@@ -72,7 +72,7 @@ class _Words:
             "along"
             if self.saying.method == "hire" or self.gist.has("hire")
             else "deed"
-            if self.bargain.demands
+            if self.bargain.demands and favours.plan(self.judge, self.person, self.bargain.demands)
             else ""
         )
         credit = self.gist.has("owing") and not deal.halves and deal.coins > 0
@@ -92,7 +92,7 @@ class _Words:
             said
             or exchange
             or self.saying.method in _OFFERING
-            or bool(self.deal.coins and self.deal.takes)
+            or bool(self.deal.coins and (self.deal.takes or (self.deal.give and self.speech)))
         )
 
     def settled(self, then: Callable[[], object]) -> Steps:
@@ -251,6 +251,8 @@ def _gift(it: _Words) -> Steps:
         or it.gist.has("promise")
     ):
         return None
+    if deal.give and deal.coins:
+        return None  # that is its price
     money = [(x, abs(deal.coins)) for x in it.world.carried() if it.world.is_(x, T.MONEY)][
         : bool(deal.coins)
     ]

@@ -64,7 +64,7 @@ def _is_the_storys(said: Step | None) -> bool:
 
 def _standing(judge: Judge, who: str, deed: Deed) -> str | None:
     fighting, target = foes(judge.referents.world), deed.first(Role.TARGET)
-    if deed.gist.has("stay"):
+    if deed.gist.has("stay") and not deed.gist.has("along"):
         return "rest"
     if deed.gist.has("along") or (deed.intent == "go" and is_to_come_along(deed)):
         return "go"

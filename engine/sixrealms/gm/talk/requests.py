@@ -24,7 +24,7 @@ from sixrealms.gm.talk.favours import Favour
 from sixrealms.gm.talk.hearing import Hearing
 from sixrealms.language import patterns
 from sixrealms.language.forms import lemmas
-from sixrealms.language.moves import Ask, Deed, Phrase, Role, Speech
+from sixrealms.language.moves import Ask, Courtesy, Deed, Gist, Phrase, Request, Role, Speech
 from sixrealms.world import tags as T
 from sixrealms.world.effects import Effect
 from sixrealms.world.message import Named, say
@@ -55,6 +55,19 @@ def steps(judge: Judge, speech: Speech) -> Iterator[Step]:
         yield from _favour(judge, listener, speech, said)
 
 
+def sending(finder: Finder, deed: Deed) -> Speech | None:
+    """`I send Dara to the garden` tells her to go."""
+    who = next((x for x in deed.phrases if finder.creatures(x, loosely=True)), None)
+    if not who or not deed.gist.has("send") or who.role is Role.TO:
+        return None
+    goal = tuple(replace(x, role=Role.TARGET) for x in deed.phrases if x is not who)[:1]
+    going = Deed("go", "walk", deed.verb, phrases=goal, direction=None if goal else deed.direction)
+    going = going if goal or going.direction else replace(going, gist=Gist(frozenset(["away"])))
+    return Speech(
+        Deed("persuade", "command", deed.verb, words=deed.words), (Request((going,)),), who
+    )
+
+
 def of_deed(judge: Judge, deed: Deed) -> Iterable[Step] | None:
     """A deed of trade that is a matter of terms, rather than of a shop's list or a plain gift."""
     person = (
@@ -82,8 +95,16 @@ def _own_answer(judge: Judge, listener: str, speech: Speech, said: Step) -> Iter
         return None
     if (dealt := dealings.steps(judge, listener, saying, speech)) is not None:
         return dealt
-    if saying.gist.has("alarm") and not asks and (step := alarms.step(judge, listener, saying)):
+    if (
+        saying.gist.has("alarm")
+        and not saying.gist.has("along")
+        and not asks
+        and (step := alarms.step(judge, listener, saying))
+    ):
         return [step]
+    only_asks = asks and all(isinstance(act, Ask | Courtesy) for act in speech.acts)
+    if only_asks and said.verdict.check and saying.intent == "talk":  # however politely
+        return [judge.step(replace(said.bound.action, tone="query", manners=()))]
     return _remark(judge, listener, speech, said) if not speech.demands else None
 
 
