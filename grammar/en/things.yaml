@@ -12,6 +12,11 @@ plurals: {knife: knives, loaf: loaves, leaf: leaves, wolf: wolves, staff: staves
 # Alone, these stand for some of what was last handled.
 more: [more, another, others]
 
+joints: [and]
+nearer: [closer, nearer]
+draughts: [drink]
+# With an object and a place, these move the object and not the mover.
+shifting: [move]
 naughts: [zero, nought]
 # The ends of a rope.
 ends: [end, ends, other]
@@ -28,14 +33,17 @@ handling:
   down-setting: ['\bturn\w* (\w+ ){0,3}down\b', '\b(quieter|lower|decrease)\b']
   top-setting: ['\b(max|maximum|full|highest)\b', 'all the way up']
   least-setting: ['\b(min|minimum|zero|lowest|0)\b', 'all the way down']
-  emptying: ['\b(empt(y|ies)|upends?|unpacks?|unloads?)\b', '\b(tip|dump|shake|pour|turn)s? (\w+ ){0,3}out\b', 'upside down']
+  emptying: ['\b(empt(y|ies)|upends?|unpacks?|unloads?)\b', '\b(tip|dump|shake|pour|turn)s? (\w+ ){0,3}out\b', 'upside down', '\b(turn|tip)s? (\w+ ){0,3}over\b']
   hanging: ['\b(hangs?|hanging|hung|suspends?)\b']
   leaning: ['\b(leans?|leaning|props?|propping)\b']
   stacking: ['\b(stacks?|stacking|piles?)\b (up|the|a|my|crates|boxes)']
   returning: ['\b(put|puts|place|set|lay|hang)\b.* back\b(?! of)', '\b(returns?|replaces?)\b']
   uncovering: ['\b(uncover|unveil|unwrap|unhood)']
-  watering: ['^(\w+ )?waters?\b', '\bdrink\b']
+  watering: ['^((i|we|then|and) )?waters?\b', '\bdrink\b']
   stretching: ['\b(stretch|stretches|string|strings)\b']
+  sweeping: ['\b(knock|sweep|brush|push|shove|swipe|swat|tip)\w* .*\boff\b']
+  descending: ['\b(get|climb|jump|hop|step|come|clamber)\w* (back )?(down|off)\b']
+  closing: ['\b(closer|nearer|close in|within range|into range)\b', '\b(run|step|creep|sneak|move|walk|go|rush)\w* (up|in)$']
   doffing: ['\bdoff']
   lowering: ['\b(lowers?|let down|lets down)\b']
 
@@ -45,6 +53,7 @@ verbs:
   use.wake: [awake]
   use.tie: [fix (to) (rope|cord|line|chain|string|wire|hook), stretch (rope|cord|line|chain|wire),
     string (rope|cord|line|chain|wire), string up (rope|cord|line|chain|wire)]
-  use.wipe: [shine (dagger|sword|knife|blade|axe|boot|boots|shoe|shoes|armour|armor|ring|helmet|shield|coin|goblet|mirror)]
+  use.wipe: [wring out, wring (cloak|cloth|shirt|blanket|coat|rag),
+    shine (dagger|sword|knife|blade|axe|boot|boots|shoe|shoes|armour|armor|ring|helmet|shield|coin|goblet|mirror)]
   use.shake: [swing (rope|cord|lantern|bucket|bell|keys)]
   force.pry: [lever, lever open]

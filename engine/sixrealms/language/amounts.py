@@ -58,12 +58,45 @@ def names_a_whole(name: str) -> bool:
 
 def with_amounts(deed: Deed, lang: str) -> Deed:
     """Each phrase has its own amount, however the words for it were strung."""
-    phrases = [_counted(each, lang) for each in deed.phrases]
+    phrases = [x for each in _with_stray_count(deed, lang) for x in _parted(_counted(each, lang))]
+    phrases = _counted_from(phrases) if deed.intent == "take" else phrases
     for first, second in pairwise(phrases):
         if fused := _part_of(first, second, lang) or _all_but(first, second):
             phrases = [fused if x is first else x for x in phrases if x is not second]
             break
     return replace(deed, phrases=tuple(phrases))
+
+
+def _with_stray_count(deed: Deed, lang: str) -> Sequence[Phrase]:
+    """`Take one out`, `take three and put one in the jug`."""
+    target = deed.first(Role.TARGET)
+    if deed.intent not in ("take", "put", "give", "throw", "consume") or (
+        target and not target.implied
+    ):
+        return deed.phrases
+    used = {fold(word) for x in deed.phrases if not x.implied for word in x.text.split()}
+    word = next((x for x in deed.words if fold(x) not in used and number_of(x, lang)), None)
+    if not word:
+        return deed.phrases
+    return [Phrase(word, word, role=Role.TARGET), *(x for x in deed.phrases if x is not target)]
+
+
+def _counted_from(phrases: list[Phrase]) -> list[Phrase]:
+    """In `two from the table`, it is the two that are taken."""
+    match phrases:
+        case [Phrase(counts_only=True, role=Role.MENTION), Phrase(role=Role.TARGET)]:
+            roles = (Role.TARGET, Role.SOURCE if phrases[1].preposition else Role.MENTION)
+            return [replace(x, role=role) for x, role in zip(phrases, roles, strict=True)]
+    return phrases
+
+
+def _parted(phrase: Phrase) -> list[Phrase]:
+    """`Hand Bran half my coins`: the count has been taken for part of who gets them."""
+    if not (phrase.counts_only and phrase.role is Role.TO and phrase.modifiers):
+        return [phrase]
+    *before, name = phrase.modifiers
+    count = replace(phrase, role=Role.TARGET, modifiers=(), preposition="")
+    return [Phrase(name, name, tuple(before), role=Role.TO), count]
 
 
 def _counted(phrase: Phrase, lang: str) -> Phrase:
@@ -79,10 +112,10 @@ def _counted(phrase: Phrase, lang: str) -> Phrase:
 
 def _part_of(count: Phrase, things: Phrase, lang: str) -> Phrase | None:
     """`half the coins`, «два из них»."""
-    plural = things.pronoun == "they" or not things.single or things.preposition == "off"
+    plural = things.pronoun == "they" or not (things.single or things.whole or things.pronoun)
     partitive = things.role is Role.SOURCE and plural
-    bare = things.role is Role.MENTION and not things.preposition
-    if not (count.counts_only and (partitive or bare)):
+    bare = things.role in (Role.MENTION, count.role) and not things.preposition
+    if not (count.counts_only and count.role is Role.TARGET and (partitive or bare)):
         return None
     return replace(things, role=count.role, preposition=count.preposition, amount=count.amount)
 

@@ -6,7 +6,8 @@ from dataclasses import replace
 from functools import cache
 
 from sixrealms.language.amounts import number_of
-from sixrealms.language.forms import lemmas
+from sixrealms.language.forms import is_lifeless, lemmas
+from sixrealms.language.interface import language
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.language.words import fold, language_of, plain_words
@@ -16,12 +17,11 @@ _PLACINGS = {
     "upon": ("on", "onto", "upon", "atop", "on to", "on top of", "top"),
     "beneath": ("under", "underneath", "beneath", "below"),
     "back-of": ("behind",),
-    "across": ("over", "across", "through"),
+    "across": ("over", "across", "through", "out"),
     "against": ("against",),
     "between": ("between",),
     "straight-at": ("at",),
 }
-_HANDLING = ("take", "put", "give", "use", "force", "throw", "open", "close", "sneak", "assist")
 
 
 @cache
@@ -33,34 +33,111 @@ def _patterns(lang: str) -> dict[str, re.Pattern[str]]:
 def with_handling(deed: Deed, lang: str) -> Deed:
     text = " ".join(map(fold, deed.words))
     found = {name for name, pattern in _patterns(lang).items() if pattern.search(text)}
-    places = {x.preposition for x in deed.phrases if x.role in (Role.TO, Role.VIA)}
-    found |= {name for name, links in _PLACINGS.items() if not places.isdisjoint(links)}
-    deed = _resensed(replace(deed, handling=frozenset(found)))
-    if deed.intent not in _HANDLING:
-        return replace(deed, handling=frozenset())
+    deed = _placed(replace(deed, handling=frozenset(found)), deed.phrases)
+    for rule in (_put_back, _doffed, _watered, _swept_off, _moved, _up_to, _in_two_places):
+        deed = rule(deed, lang) or deed
     return _by_its_ends(deed, lang) if deed.method == "tie" else deed
 
 
-def _resensed(deed: Deed) -> Deed:
-    """Verbs that mean something else when a thing is their object."""
+def _placed(deed: Deed, phrases: tuple[Phrase, ...]) -> Deed:
+    places = {x.preposition for x in phrases if x.role in (Role.TO, Role.VIA)}
+    found = {name for name, links in _PLACINGS.items() if not places.isdisjoint(links)}
+    return replace(deed, phrases=phrases, handling=(deed.handling - _PLACINGS.keys()) | found)
+
+
+def in_turn(deed: Deed) -> list[Deed]:
+    """One deed for each place, if it puts things in two."""
+    pairs = (deed.phrases[:2], deed.phrases[2:])
+    return [_placed(deed, each) for each in pairs] if "in-turn" in deed.handling else []
+
+
+def _object(deed: Deed) -> Phrase | None:
     thing = deed.first(Role.TARGET)
-    direct = bool(thing and not thing.preposition)
-    if direct and "returning" in deed.handling and deed.method in ("back", "hand"):
-        way = deed.direction not in (None, "back") or bool(thing and fold(thing.head) == "home")
-        if not way and not deed.first(Role.TO):
-            return replace(deed, intent="put", method="place", direction=None)
-    if "doffing" in deed.handling and deed.intent == "gesture" and not deed.phrases:
-        worn = (Phrase(word, word, role=Role.TARGET) for word in deed.particles[:1])
-        return replace(deed, intent="equip", method="doff", phrases=tuple(worn))
-    if direct and "watering" in deed.handling and deed.intent == "rest":
-        return replace(deed, intent="give", method="feed")  # `let the horse drink`
-    return deed
+    return thing if thing and not thing.preposition else None
+
+
+def _is_listed(word: str, name: str, lang: str) -> bool:
+    return not lemmas(word).isdisjoint(map(fold, lexicon(lang).things[name]))
+
+
+def _put_back(deed: Deed, lang: str) -> Deed | None:
+    """`Return the key`, with nobody to return it to."""
+    thing, given = _object(deed), deed.first(Role.TO)
+    if (
+        not thing
+        or given
+        or "returning" not in deed.handling
+        or deed.method not in ("back", "hand")
+    ):
+        return None
+    way = deed.direction not in (None, "back") or (not is_lifeless(thing.head) and not thing.pronoun)
+    return None if way else replace(deed, intent="put", method="place", direction=None)
+
+
+def _doffed(deed: Deed, _: str) -> Deed | None:
+    """A hat that is doffed to nobody is only taken off."""
+    if "doffing" not in deed.handling or deed.intent != "gesture" or deed.phrases:
+        return None
+    worn = (Phrase(word, word, role=Role.TARGET) for word in deed.particles[:1])
+    return replace(deed, intent="equip", method="doff", phrases=tuple(worn))
+
+
+def _watered(deed: Deed, lang: str) -> Deed | None:
+    """`Let the horse drink`, `give it a drink`."""
+    thing, beast = _object(deed), deed.first(Role.TO)
+    if not thing or "watering" not in deed.handling:
+        return None
+    if deed.intent == "give" and beast and _is_listed(thing.head, "draughts", lang):
+        alive = not beast.pronoun and not language(lang).is_person(beast)
+        watered = replace(beast, role=Role.TARGET, preposition="")
+        return replace(deed, method="feed", phrases=(watered,)) if alive else None
+    return replace(deed, intent="give", method="feed") if deed.intent == "rest" else None
+
+
+def _swept_off(deed: Deed, _: str) -> Deed | None:
+    """`Knock the candle off the table`."""
+    off = "sweeping" in deed.handling and _object(deed) and deed.first(Role.SOURCE)
+    handled = deed.intent in ("use", "put", "force")
+    return replace(deed, intent="put", method="drop") if off and handled else None
+
+
+def _moved(deed: Deed, lang: str) -> Deed | None:
+    """`Move the stool next to the hearth`."""
+    thing, goal = _object(deed), deed.first(Role.TO) or deed.first(Role.VIA)
+    if deed.intent != "go" or not (thing and goal and _is_listed(deed.lemma, "shifting", lang)):
+        return None
+    portable = is_lifeless(thing.head) and not thing.amount and not deed.direction
+    return replace(deed, intent="force", method="lift") if portable else None
+
+
+def _up_to(deed: Deed, lang: str) -> Deed | None:
+    """`Go up to the wall` climbs nothing, and `creep closer` names nothing."""
+    if deed.intent not in ("go", "sneak"):
+        return None
+    if deed.particles == ("up", "to") and deed.method == "approach":
+        return replace(deed, particles=("to",))
+    rest = tuple(x for x in deed.phrases if not _is_listed(x.head, "nearer", lang))
+    return replace(deed, phrases=rest)
+
+
+def _in_two_places(deed: Deed, lang: str) -> Deed | None:
+    """`The apple in the jug and the key in the sack`."""
+    if deed.intent not in ("put", "throw") or len(deed.phrases) != 4:
+        return None
+    first, here, second, there = deed.phrases
+    placed = all(x.role in (Role.TO, Role.VIA) for x in (here, there))
+    text, joints = " ".join(map(fold, deed.words)), "|".join(lexicon(lang).things["joints"])
+    links = rf"\b({joints}) {re.escape(fold(second.text))} (?!({joints})\b)\w+ "
+    bare = second.role is Role.MENTION and not second.preposition
+    if first.role is not Role.TARGET or not placed or not (bare or re.search(links, text)):
+        return None
+    second = replace(second, role=Role.TARGET, preposition="")
+    return replace(deed, phrases=(first, here, second, there), handling=deed.handling | {"in-turn"})
 
 
 def _by_its_ends(deed: Deed, lang: str) -> Deed:
     """`One end of the rope to the table, and the other to the chest` ties the rope to both."""
-    words = {fold(word) for word in lexicon(lang).things["ends"]}
-    ends = [x for x in deed.phrases if not words.isdisjoint(lemmas(x.head))]
+    ends = [x for x in deed.phrases if _is_listed(x.head, "ends", lang)]
     if not ends:
         return deed
     rest = [x for x in deed.phrases if x not in ends]
@@ -95,7 +172,7 @@ def spells(code: str, words: Sequence[str]) -> bool:
 
 
 def names_a_code(word: str) -> bool:
-    return not lemmas(word).isdisjoint(lexicon(language_of(word)).things["codes"])
+    return _is_listed(word, "codes", language_of(word))
 
 
 def is_a_figure(phrase: Phrase) -> bool:

@@ -39,6 +39,18 @@ acts:
     say:
       - {if: to is not nothing, en: "{actor} {actor|drags|drag} {target} over to {to}.", ru: "{actor} {actor:who|подтаскиваешь|подтаскивает|подтаскивают} {target:acc} к {to:dat}."}
       - {en: "{actor} {actor|drags|drag} {target} aside.", ru: "{actor} {actor:who|отодвигаешь|отодвигает|отодвигают} {target:acc} в сторону."}
+  - when: act is lift|push|pull|turn and target is table|bench|bed|chest|barrel and to is not nothing and to is not creature|place and not it is hostile
+    if: not (target is toppled or it is atop target)
+    ticks: 3
+    do: noise 1; target is not near anything; target is near to; if to is closed and to is not hollow then to is wedged
+    say:
+      - {if: to is trapdoor and to is closed, en: "{actor} {actor|heaves|heave} {target} on to {to}, and {actor|blocks|block} {to:him}.", ru: "{actor} с натугой {actor:who|задвигаешь|задвигает|задвигают} {target:acc} на {to:acc}. Теперь не открыть."}
+      - {if: to is closed and to is not hollow, en: "{actor} {actor|heaves|heave} {target} up against {to}, and {actor|blocks|block} {to:him}.", ru: "{actor} с натугой {actor:who|придвигаешь|придвигает|придвигают} {target:acc} к {to:dat}. Теперь не открыть."}
+      - {en: "{actor} {actor|heaves|heave} {target} over to {to}.", ru: "{actor} с натугой {actor:who|придвигаешь|придвигает|придвигают} {target:acc} к {to:dat}."}
+  - when: act is open and target is wedged and it is near target and it is table|bench|bed|chest|barrel|crates|cupboard|shelf
+    ticks: 2
+    do: it is not near anything; target is not wedged
+    say: {en: "{actor} {actor|heaves|heave} {it} clear of {target}.", ru: "{actor} {actor:who|оттаскиваешь|оттаскивает|оттаскивают} {it:acc} от {target:gen}."}
 
   # Ropes.
   - when: act is tie and target is nothing and it is rope and (it is hitched anything or not manner is by-an-end and actor has it)
@@ -92,6 +104,8 @@ acts:
     say: {en: "{actor} {actor|swings|swing} {target} to and fro.", ru: "{actor} {actor:who|раскачиваешь|раскачивает|раскачивают} {target:acc}."}
 
   # Covering.
+  - when: act is wear and target is cloth and to is item|fixture and to is not target
+    instead: {act: use.cover, tool: target, target: to, to: nothing}
   - when: act is cover|place and target is cloth and target is item and to is lantern|luminous|cage|mirror|statue|radio and manner is not inside|beneath|back-of
     instead: {act: use.cover, tool: target, target: to, to: nothing}
   - when: act is cover|throw|place and target is cloth and target is item and manner is across|upon and tool is nothing
@@ -134,7 +148,21 @@ acts:
     do: target is not toppled
     say: {en: "{actor} {actor|sets|set} {target} upright again.", ru: "{actor} {actor:who|ставишь|ставит|ставят} {target:acc} как было."}
 
-  # Getting into, out of and over things.
+  # Getting into, out of, down from and over things.
+  - when: act is traverse|go|defend and manner is descending and actor is atop it and (target is nothing or target is it)
+    do: actor is not atop anything
+    say: {en: "{actor} {actor|gets|get} down from {it}.", ru: "{actor} {actor:who|спускаешься|спускается|спускаются} с {it:gen}."}
+  - when: act is climb and target is nothing and last is stool|foothold and last.holder is stacked
+    instead: {target: last}
+  - when: act is hide and heading is in|into|inside and target is hollow and target is fixed and target is not closed|burning|liquid
+    title: {en: "Hide in {target}", ru: "Спрятаться в {target:loc}"}
+    roll: sneaking
+    risk: {en: "being noticed", ru: "{actor:acc} заметят"}
+    do: actor is not near anything; actor is near target; actor is within target; actor is hidden
+    say: {en: "{actor} {actor|gets|get} into {target}, and {actor|goes|go} still.", ru: "{actor} {actor:who|забираешься|забирается|забираются} в {target:acc} и {actor:who|замираешь|замирает|замирают}."}
+    failure:
+      do: noise 1; if it is creature and it is not hero|actor|yielding|hostile then it is wary
+      say: {en: "{actor} {actor|makes|make} too much noise trying to get into {target}.", ru: "{actor} {actor:who|лезешь|лезет|лезут} в {target:acc} с таким шумом, что прятаться уже незачем."}
   - when: act is enter|climb|jump|crawl|walk|sit|recline and (heading is in|into|inside or act is enter) and target is fixed and target.beyond is nothing
     if: target is not place|liquid|closed|burning|flat|boat|tree|backdrop|well|pit and not target is swimmable and (target is hollow or target is fixture and target is not climbable)
     do: actor is not near anything; actor is not atop anything; actor is near target; actor is within target

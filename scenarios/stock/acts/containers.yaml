@@ -17,17 +17,29 @@ acts:
       - {en: "{actor} {actor|takes|take} {target}.", ru: "{actor} {actor:who|берёшь|берёт|берут} {target:acc}."}
 
   # Emptying.
-  - when: act is pour|scatter|shake|turn|topple|get|drop and target is hollow and target is not liquid and (manner is emptying or act is pour|scatter)
+  - when: target is hollow and target is not liquid and (act is pour|scatter or act is shake|turn|topple|get|drop and manner is emptying and target is item)
     if: not target has item and not target has liquid
     refuse: {en: "{target} {target|is|are} empty.", ru: "В {target:loc} и так пусто."}
-  - when: act is pour|scatter|shake|turn|topple|get|drop and target is hollow and target is not liquid|closed and (manner is emptying or act is pour|scatter)
+  - when: target is hollow and target is not liquid|closed and (act is pour|scatter or act is shake|turn|topple|get|drop and manner is emptying and target is item)
     if: target has item and (target is leaky or not (it.holder is target and it is liquid and it is not oil|waterskin|potion))
     do: empty target
     say: {en: "{actor} {actor|empties|empty} {target}.", ru: "{actor} {actor:who|вытряхиваешь|вытряхивает|вытряхивают} {target:acc}."}
-  - when: act is fill and target is hollow and mention is item and mention is not target|liquid|hollow
-    instead: {act: put.place, to: target, target: mention}
+  - when: act is fill and target is hollow and tool is item and tool is not target|liquid|hollow
+    instead: {act: put.place, to: target, target: tool, tool: nothing}
 
   # Putting.
+  - when: act is get and manner is inside and to is hollow and target is item and target.holder is not to and target is not liquid
+    instead: {act: put.place}
+  - when: act is drop and manner is sweeping and target is item and target is not fixed and target.holder is source and source is not creature
+    do: >-
+      move target to here; noise 1; if target is fragile then target is broken; if target is candle then target is not burning;
+      if target is fragile and it.holder is target and it is liquid then drain it
+    say:
+      - {if: target is fragile, en: "{actor} {actor|knocks|knock} {target} off {source}, and {target:he} {target|shatters|shatter}.", ru: "{actor} {actor:who|смахиваешь|смахивает|смахивают} {target:acc} с {source:gen}. Летят осколки."}
+      - {en: "{actor} {actor|knocks|knock} {target} off {source}.", ru: "{actor} {actor:who|смахиваешь|смахивает|смахивают} {target:acc} с {source:gen}."}
+  - when: act is tie and target is sack and to is nothing and target is not closed
+    do: target is closed
+    say: {en: "{actor} {actor|ties|tie} {target} shut.", ru: "{actor} {actor:who|завязываешь|завязывает|завязывают} {target:acc}."}
   - when: act is hide and target is item and manner is inside|beneath|back-of and (via is fixed|item or to is fixed|item)
     instead: {act: put.place}
   - when: act is put|throw and to is nothing and via is not nothing and via is not place
@@ -36,7 +48,7 @@ acts:
     refuse:
       - {if: to is target, en: "{target} can't go inside {target:him}self.", ru: "{target:acc} в себя не положишь."}
       - {en: "{to} {to|is|are} in {target}. Take {to:him} out first.", ru: "Сначала достань {to:acc} из {target:gen}."}
-  - when: act is throw and target is hard and target is item and target is not money and to is fragile|ringing and to is not broken|target
+  - when: act is throw and target is hard and target is item and target is not money and to is fragile|ringing and to is not broken|open|target
     if: manner is straight-at|against|across or manner is inside and (to is not hollow or to is cramped|narrow and target is hefty)
     title: {en: "Hit {to} with {target}", ru: "Попасть {target:ins} в {to:acc}"}
     roll: throwing
@@ -84,9 +96,12 @@ acts:
     say: {en: "{actor} {actor|throws|throw} {target} to {to}, who {to|catches|catch} {target:him}.", ru: "{actor} {actor:who|бросаешь|бросает|бросают} {target:acc}, и {to} {to|ловит|ловят} на лету."}
   - when: act is throw and target is edible|money and target is not liquid and to is person and to is not actor|dead and manner is straight-at|inside
     instead: {act: attack.shoot, tool: target, target: to}
-  - when: act is throw and target is item and target is not rope and manner is across and to.beyond is not nothing and to is not closed
+  - when: act is throw and target is item and target is not rope and (manner is across or manner is inside and to is window) and to.beyond is not nothing and to is not closed
     do: move target to to.beyond; if target is fragile then target is broken
     say: {en: "{actor} {actor|throws|throw} {target} to the far side of {to}.", ru: "{actor} {actor:who|перебрасываешь|перебрасывает|перебрасывают} {target:acc} через {to:acc}."}
+  - when: act is throw and target is item and target is not rope and manner is across|inside and to is window and to is open|broken
+    do: remove target
+    say: {en: "{actor} {actor|throws|throw} {target} out of {to}, and {target:he} {target|is|are} gone.", ru: "{actor} {actor:who|выбрасываешь|выбрасывает|выбрасывают} {target:acc} в {to:acc}. Теперь не достать."}
   - when: act is throw|drop|place and target is item and target is not rope|liquid|hollow and manner is inside and to is swimmable|chasm
     do: remove target
     say: {en: "{actor} {actor|throws|throw} {target} into {to}, and {target:he} {target|is|are} gone.", ru: "{actor} {actor:who|бросаешь|бросает|бросают} {target:acc} в {to:acc}. Теперь не достать."}

@@ -29,6 +29,13 @@ acts:
     refuse: {en: "There is no water to hand.", ru: "Воды под рукой нет."}
 
   # Filling.
+  - when: (act is fill and target is lantern or act is pour and to is lantern and manner is inside) and mention is greasy and mention is liquid
+    do: spend mention
+    say: {en: "{actor} {actor|tops|top} the lamp up with oil.", ru: "{actor} {actor:who|подливаешь|подливает|подливают} в лампу масла."}
+  - when: act is handle|place and manner is lowering and target is rope and target is hitched it and it is hollow and mention is endless
+    instead: {act: use.fill, target: it}
+  - when: act is pull|get and target is hollow and target is item and (act is pull or not target has liquid) and mention is endless and not target.holder is mention
+    instead: {act: use.fill}
   - when: act is get|fill|pull and target is liquid and (target is not item or target is waterskin and (to is hollow or tool is hollow)) and mention is hollow|waterskin and mention is item
     if: mention is not target and not mention has target
     instead: {act: put.pour, to: mention}
@@ -37,7 +44,7 @@ acts:
     instead: {act: put.pour, to: gear}
   - when: act is fill and target is liquid and to is hollow and to is not endless|liquid
     instead: {act: put.pour}
-  - when: (act is fill or act is wet|get|place and manner is inside|lowering and (mention is endless or source is endless)) and target is hollow|waterskin and target is not liquid|leaky or act is fill and target is hollow|waterskin
+  - when: (act is fill or act is wet|get|place|handle and manner is inside|lowering and (mention is endless or source is endless)) and target is hollow|waterskin and target is not liquid|leaky or act is fill and target is hollow|waterskin
     if: >-
       it is liquid and it is not target and it.holder is not target
       and (mention is it or mention is it.holder and it.holder is not place|creature)

@@ -149,7 +149,10 @@ acts:
         - {en: "{target} {target|scrapes|scrape} an inch, and your back gives out.", ru: "{target} едва {target|сдвигается|сдвигаются}, а у тебя ломит спину."}
   - when: act is topple and target is not nothing
     do: >-
-      target is toppled; noise 3; if it is in target and it is item then move it to here;
+      target is toppled; target is not stacked; noise 3;
+      if target is hollow and target is not leaky|closed|endless and it.holder is target and it is liquid and it is not oil|waterskin|potion|endless then say spilt;
+      if target is hollow and target is not leaky|closed|endless and it.holder is target and it is liquid and it is not oil|waterskin|potion|endless then drain it;
+      if it.holder is target and it is item then move it to here;
       if target is burning and it is flammable and it is near target and it is not wet then it is burning
     say:
       - if: actor is not hero
@@ -211,27 +214,26 @@ acts:
   - when: act is throw and target is hard|fragile and target is not money and it guards anything
     if: it is not actor|yielding|hostile|alert
     instead: {act: deceive.distract, tool: target, target: it}
-  - when: act is throw and target is money and target.count > 1
+  - when: act is throw and target is money
     do: >-
-      spend target; noise 1;
+      move target to here; noise 1;
       if it is creature and it is not hero|actor|unaware|hostile and it wants target then it is distracted
     say:
-      - if: actor is not hero and it is creature and it is not hero|actor|unaware|hostile and it wants target
-        en: "{actor} {actor|tosses|toss} a coin, and {it} {it|goes|go} after it."
-        ru: "{actor} {actor:who|бросаешь|бросает|бросают} монету, и {it} {it|кидается|кидаются} её искать."
       - if: it is creature and it is not hero|actor|unaware|hostile and it wants target
-        en: "A coin rings on the ground, and {it} {it|goes|go} after it."
-        ru: "Монета звенит о землю, и {it} {it|бросается|бросаются} её искать."
-      - if: actor is not hero
-        en: "{actor} {actor|tosses|toss} a coin away."
-        ru: "{actor} {actor:who|бросаешь|бросает|бросают} монету, и та пропадает."
-      - {en: A coin rings on the ground and is gone., ru: Монета звенит о землю и пропадает.}
+        en: "{actor} {actor|tosses|toss} {target} on the ground, and {it} {it|goes|go} after {target:him}."
+        ru: "{actor} {actor:who|бросаешь|бросает|бросают} {target:acc} на землю, и {it} {it|кидается|кидаются} на звон."
+      - {en: "{actor} {actor|tosses|toss} {target} on the ground.", ru: "{actor} {actor:who|бросаешь|бросает|бросают} {target:acc} на землю."}
   - when: act is throw and target is item
     do: >-
       move target to here; if to is not nothing then target is near to;
       if target is fragile then target is broken; if target is hard|fragile then noise 1;
-      if it is creature and it is not hero|actor|unaware|hostile|alert and (target is hard|fragile or it wants target) then it is distracted
+      if it is creature and it is not hero|actor|unaware|hostile|alert and (target is hard|fragile or it wants target) then it is distracted;
+      if target is fragile and other.holder is target and other is liquid then drain other
     say:
+      - {if: target is fragile and to is not nothing, en: "{actor} {actor|throws|throw} {target} at {to}, and {target:he} {target|shatters|shatter}.", ru: "{actor} {actor:who|швыряешь|швыряет|швыряют} {target:acc} в {to:acc}. Летят осколки."}
+      - {if: target is fragile, en: "{actor} {actor|throws|throw} {target}, and {target:he} {target|shatters|shatter}.", ru: "{actor} {actor:who|швыряешь|швыряет|швыряют} {target:acc}. Летят осколки."}
+      - {if: to is not nothing and manner is across, en: "{actor} {actor|throws|throw} {target} over {to}.", ru: "{actor} {actor:who|перебрасываешь|перебрасывает|перебрасывают} {target:acc} через {to:acc}."}
+      - {if: to is not nothing and to is not place, en: "{actor} {actor|throws|throw} {target} at {to}, and {target:he} {target|falls|fall} beside {to:him}.", ru: "{actor} {actor:who|бросаешь|бросает|бросают} {target:acc}, и {target|тот|та|то|те} {target|падает|падают} возле {to:gen}."}
       - if: actor is not hero and it is creature and it is not hero|actor|unaware|hostile|alert and (target is hard|fragile or it wants target)
         en: "{actor} {actor|throws|throw} {target}, and {it} {it|turns|turn} to look."
         ru: "{actor} {actor:who|бросаешь|бросает|бросают} {target:acc} в сторону, и {it} {it|оборачивается|оборачиваются}."
@@ -242,3 +244,6 @@ acts:
         en: "{actor} {actor|throws|throw} {target} some way off."
         ru: "{actor} {actor:who|бросаешь|бросает|бросают} {target:acc} в сторону."
       - {en: "{target} {target|lands|land} some way off.", ru: "{target} {target|падает|падают} в стороне."}
+
+texts:
+  spilt: {en: "{it} {it|runs|run} out over the ground.", ru: "{it} {it|разливается|разливаются} по земле."}

@@ -144,7 +144,7 @@ acts:
       ru: Туда пути нет. Набери «выходы», чтобы узнать, куда можно пойти.
 
   # Climbing, jumping and swimming.
-  - when: act is climb and (target is nothing or target is here) and here.upward is place
+  - when: act is climb and (target is nothing or target is here) and here.upward is place and heading is not out and manner is not descending
     instead: {act: go.walk, target: here.upward}
   - when: act is climb|jump and target is nothing and heading is in and it is boat
     instead: {act: go.enter, target: it}

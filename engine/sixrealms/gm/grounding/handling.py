@@ -1,5 +1,6 @@
 """What handling a thing takes for granted: an open lid, a place to go back to, light to see by."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from sixrealms.gm.grounding import codes, water
@@ -7,8 +8,9 @@ from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.language.handling import is_a_figure
-from sixrealms.language.moves import Deed, Phrase, Role
+from sixrealms.language.moves import Deed, Move, Phrase, Role
 from sixrealms.language.words import plain_words
+from sixrealms.rules.combat.sides import foes
 from sixrealms.world import ids
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
@@ -28,6 +30,34 @@ def understood(referents: Referents, deed: Deed) -> Deed:
     if deed.method in ("set", "turn"):  # a setting is no thing
         deed = replace(deed, phrases=tuple(x for x in deed.phrases if not is_a_figure(x)))
     return deed
+
+
+def in_a_fight(finder: Finder, deed: Deed, earlier: Sequence[Move], later: Sequence[Move]) -> Deed:
+    """`Creep closer and throw the net` closes the range first. «Бросаю» then drops nothing."""
+    if not foes(finder.world):
+        return deed
+    before, after = (
+        next((x for x in moves if isinstance(x, Deed)), None) for moves in (earlier[::-1], later)
+    )
+    if (
+        after
+        and _closes(deed)
+        and not deed.phrases
+        and (after.intent == "throw" or _may_be_a_throw(after))
+    ):
+        method = "run" if deed.method == "run" else "approach"
+        return replace(deed, intent="go", method=method, particles=(), direction=None)
+    if before and _closes(before) and _may_be_a_throw(deed):
+        return replace(deed, intent="throw", method="toss")
+    return deed
+
+
+def _closes(deed: Deed) -> bool:
+    return deed.intent in ("go", "sneak") and "closing" in deed.handling
+
+
+def _may_be_a_throw(deed: Deed) -> bool:
+    return deed.method == "drop" and "casting" in deed.handling
 
 
 def _as_a_setting(finder: Finder, deed: Deed) -> Deed:

@@ -6,6 +6,7 @@ from sixrealms.gm.grounding import amounts
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.things import likeness, piles
+from sixrealms.language.handling import in_turn
 from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.world import tags as T
 from sixrealms.world.message import say
@@ -16,6 +17,8 @@ _HOLDING = frozenset([T.CREATURE, T.ITEM])
 
 def one_by_one(action: Deed, referents: Referents) -> list[Deed]:
     targets = action.all(Role.TARGET)
+    if pair := in_turn(action):
+        return pair
     handled = action.intent in ("take", "put", "give", "observe", "equip")
     if not targets or not (handled or action.method in ("summon", "buy", "sell")):
         return [action]

@@ -95,8 +95,18 @@ class Referents:
             phrase.counts_only or among(phrase, lexicon(self.finder.lang).measures)
         ):
             return None
-        handled = (x for x in self._focus(deed, True, taken) if self.world.is_(x, T.ITEM))
+        handled = [x for x in self._focus(deed, True, taken) if self.world.is_(x, T.ITEM)]
+        if phrase.counts_only:
+            handled = self._piles_first(deed, handled)
         return self._of_like_piles(deed, phrase, next(filter(self.world.sees, handled), None))
+
+    def _piles_first(self, deed: Deed, handled: list[str]) -> list[str]:
+        """`Two from the table` and `one out of the sack` count what is there."""
+        world, reach = self.world, self.finder.within_reach()
+        named = [x for each in deed.all(Role.SOURCE) for x in self.finder.find(each, reach, True)]
+        held = [x for holder in (*named, *handled) for x in world.carried(holder)]
+        piles = (x for x in (*(() if named else handled), *held) if likeness.is_pile(world, x))
+        return [*piles, *handled]
 
     def _of_like_piles(self, deed: Deed, phrase: Phrase, thing: str | None) -> str | None:
         """`Two more` and `the rest` are of the pile that they can be had from."""

@@ -136,6 +136,7 @@ class Steps:
         self._carried, self._lead = (), deed if blows.leads_up(deed, self.later) else None
         if self._lead:
             return
+        deed = handling.in_a_fight(self.finder, deed, self.reading.moves[: self.at], self.later)
         deed = handling.understood(self.judge.referents, deed)
         if box := handling.shut_on(self.finder, deed):
             lid = self.judge.referents.phrase_for(box)

@@ -45,11 +45,26 @@ class _Tie:
     def is_in_the_right_hands(self, thing: str) -> bool:
         """One drops what one has, and takes what one hasn't."""
         deed, holders = self.deed, list(self.finder.world.holders(thing))
+        if deed.intent == "take" and self.phrase.counts_only:
+            return holders[:1] != [self.actor]
         if self.phrase.possessive == "my":
             return HERO in holders
         own = self.phrase.role is Role.TOOL or deed.method == "sell"
         own |= deed.intent in ("put", "give", "throw", "consume")
+        own |= deed.intent in ("force", "use") and "upon" in deed.handling and self._is_target
         return (self.actor in holders) == own or deed.intent == "observe"
+
+    @property
+    def _is_target(self) -> bool:
+        return self.phrase.role is Role.TARGET
+
+    def is_nobodys(self, thing: str) -> bool:
+        """What lies about is taken before what somebody holds, and a bag is left packed."""
+        world = self.finder.world
+        holder = world.things[thing].holder
+        if self.deed.intent == "take":
+            return not any(world.is_(x, T.CREATURE) for x in world.holders(thing))
+        return holder == self.actor or self.deed.intent not in ("put", "give", "throw")
 
     def is_the_plain_one(self, thing: str) -> bool:
         """`Grenade` means the plain one, rather than the gas grenade."""
@@ -71,7 +86,8 @@ class _Tie:
 
 _SIEVES: tuple[Callable[[_Tie, str], bool], ...] = (
     *(_Tie.is_free, _Tie.is_where_said, _Tie.is_alive, _Tie.is_a_foe),
-    *(_Tie.is_in_the_right_hands, _Tie.is_the_plain_one, _Tie.is_in_the_story, _Tie.is_ready),
+    *(_Tie.is_in_the_right_hands, _Tie.is_nobodys),
+    *(_Tie.is_the_plain_one, _Tie.is_in_the_story, _Tie.is_ready),
 )
 
 

@@ -244,7 +244,11 @@ def thing(table: Table, id: str) -> None:
 
 def _contents(table: Table, id: str) -> list[Message]:
     world, it = table.world, Named(id)
-    lines = _holding(table, id, inside(table, id))
+    lines, count = _holding(table, id, inside(table, id)), world.things[id].count
+    if likeness.is_measured(table.content, world.things[id]):
+        lines.append(say("amount.remaining", count=count))
+    elif count > 1:
+        lines.append(say("amount.there", it=Named(id, count)))
     if not lines and world.tags(id) & {T.ITEM, T.HOLLOW, T.CLOSED} == {T.ITEM, T.HOLLOW}:
         lines.append(say("thing.empty", it=it))
     for relation, key in _TUCKED.items():
