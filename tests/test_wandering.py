@@ -104,7 +104,7 @@ def test_a_challenge_that_goes_badly_can_be_given_up(lang, line, name):
         ("ok, what now?", "Your goal: talk to Tamara."),
         ("how much for a shield?", "shield 10"),
         ("Regina, pour me an ale", "You buy a mug of ale"),
-        ("buy two apples and a pie", "×2 for 2, and have 23 left. You buy a pie"),
+        ("buy two apples and a pie", "2 apples for 2, and have 23 left. You buy a pie"),
         ("sell the sword", "You sell the sword"),
         ("examine the onions", "the onions"),  # only the square's description has them
         ("make a fire", "a small fire"),

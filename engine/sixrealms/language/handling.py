@@ -34,7 +34,7 @@ def with_handling(deed: Deed, lang: str) -> Deed:
     text = " ".join(map(fold, deed.words))
     found = {name for name, pattern in _patterns(lang).items() if pattern.search(text)}
     deed = _placed(replace(deed, handling=frozenset(found)), deed.phrases)
-    for rule in (_put_back, _doffed, _watered, _swept_off, _moved, _up_to, _in_two_places):
+    for rule in (_put_back, _doffed, _given_some, _watered, _swept_off, _moved, _up_to, _in_two_places):
         deed = rule(deed, lang) or deed
     return _by_its_ends(deed, lang) if deed.method == "tie" else deed
 
@@ -62,16 +62,11 @@ def _is_listed(word: str, name: str, lang: str) -> bool:
 
 def _put_back(deed: Deed, lang: str) -> Deed | None:
     """`Return the key`, with nobody to return it to."""
-    thing, given = _object(deed), deed.first(Role.TO)
-    if (
-        not thing
-        or given
-        or "returning" not in deed.handling
-        or deed.method not in ("back", "hand")
-    ):
+    thing, unaimed = _object(deed), not deed.first(Role.TO) and deed.direction in (None, "back")
+    if not (thing and unaimed and "returning" in deed.handling and deed.method in ("back", "hand")):
         return None
-    way = deed.direction not in (None, "back") or (not is_lifeless(thing.head) and not thing.pronoun)
-    return None if way else replace(deed, intent="put", method="place", direction=None)
+    portable = thing.pronoun or is_lifeless(thing.head)
+    return replace(deed, intent="put", method="place", direction=None) if portable else None
 
 
 def _doffed(deed: Deed, _: str) -> Deed | None:
@@ -80,6 +75,17 @@ def _doffed(deed: Deed, _: str) -> Deed | None:
         return None
     worn = (Phrase(word, word, role=Role.TARGET) for word in deed.particles[:1])
     return replace(deed, intent="equip", method="doff", phrases=tuple(worn))
+
+
+def _given_some(deed: Deed, _: str) -> Deed | None:
+    """In «даю лошади воды», what looks like the horse's owner is what it gets."""
+    beast = _object(deed)
+    if deed.intent != "give" or deed.first(Role.TO) or not beast or len(beast.owners) != 1:
+        return None
+    if is_lifeless(beast.head) or not is_lifeless(beast.owners[0].head):
+        return None
+    gift = replace(beast.owners[0], role=Role.TARGET)
+    return replace(deed, phrases=(gift, replace(beast, role=Role.TO, owners=(), text=beast.head)))
 
 
 def _watered(deed: Deed, lang: str) -> Deed | None:
