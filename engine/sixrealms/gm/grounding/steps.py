@@ -174,6 +174,7 @@ class Steps:
         if (dealt := requests.of_deed(self.judge, deed)) is not None:
             yield from dealt
             return
+        deed = handling.in_a_fight(self.finder, deed, self.reading.moves[: self.at], self.later)
         deed = handling.understood(self.judge.referents, deed)
         if box := handling.shut_on(self.finder, deed):
             lid = self.judge.referents.phrase_for(box)
