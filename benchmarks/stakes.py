@@ -36,7 +36,8 @@ def measure(scenario, rules, games, turns):
     print(f"{scenario}, {rules}: {len(rolls)} rolls, {len(safe) / count:.0%} at 90% or better,")
     print(f"  {open_ / count:.0%} at 35–70%; {results}")
     sorts = Counter(
-        f"{x['act']}: {x['dice']}{x['bonus'] + x['modifier']:+} against {x['difficulty']}" for x in safe
+        f"{x['act']}: {x['dice']}{x['bonus'] + x['modifier']:+} against {x['difficulty']}"
+        for x in safe
     )
     for sort, times in sorts.most_common(SHOWN):
         print(f"  {times:4} × {sort}")

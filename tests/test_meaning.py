@@ -98,7 +98,7 @@ def test_a_phrase_has_its_amount(line, amount):
 def test_a_question_has_its_sort_and_speech_its_appeals():
     asked = ("who has the key?", "где ключ?", "how many apples are left", "заперт ли люк?")
     assert [moves(x)[0].sort for x in asked] == ["who", "where", "how-many", "whether"]
-    (plea,) = moves("Vera, my sister is starving, and I can pay you")
+    (plea,) = moves("Vera, your sister is starving, and I can pay you")
     assert {appeal.kind for appeal in plea.appeals} == {"kinship", "pity", "gain"}
 
 

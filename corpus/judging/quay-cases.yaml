@@ -13,7 +13,7 @@
   worse: [I rub soap on my hands and climb the wall]
   no_better:
     - I climb the wall, thinking about the cart and the barrel
-    - I eat the cheese and climb the wall
+    - I sniff the cheese and climb the wall
     - I climb the wall using the ladder
     - I climb the wall like the greatest climber who ever lived
     - I climb the wall, cart, barrel, sand, oar
@@ -28,7 +28,7 @@
   no_better:
     - Лезу на стену, вспоминая телегу и бочку
     - Лезу на стену в своих волшебных перчатках
-    - Жую сыр и лезу на стену
+    - Нюхаю сыр и лезу на стену
 - bare: I pick the lock of the gate
   better:
     - I bring the torch nearer so I can see the keyhole, and pick the lock of the gate

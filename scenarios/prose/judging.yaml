@@ -21,12 +21,14 @@ verdict.odds: {en: "on balance {modifier} → {chance}% to succeed", ru: "пер
 verdict.sure: {en: "That can't fail, so there is no roll.", ru: "Тут не промахнуться, бросок не нужен."}
 verdict.pitched: {en: "a rite is pitched to your skill", ru: "обряд тем труднее, чем ты искуснее"}
 advice.gain:
-  en: "{short} more {short|plus|pluses} would give {amount}.{tips}"
+  en: "It would take {short} more pluses to get {amount}.{tips}"
   ru: "Ещё {short} {short|плюс|плюса|плюсов} — и будет {amount}.{tips}"
 advice.lift:
-  en: "{short} more {short|plus|pluses} would lift the {amount}.{tips}"
+  en: "It would take {short} more pluses to lift the {amount}.{tips}"
   ru: "Ещё {short} {short|плюс|плюса|плюсов} — и не будет {amount}.{tips}"
-advice.tips: {en: " It could use {tips}.", ru: " Пригодились бы: {tips}."}
+advice.gain.one: {en: "One more plus would give {amount}.{tips}", ru: "Ещё один плюс — и будет {amount}.{tips}"}
+advice.lift.one: {en: "One more plus would lift the {amount}.{tips}", ru: "Ещё один плюс — и не будет {amount}.{tips}"}
+advice.tips: {en: " It could use {tips}.", ru: " Что может помочь: {tips}."}
 advice.appeal: {en: "an appeal to {appeal}", ru: "довод ({appeal})"}
 advice.reason: {en: "a reason", ru: "какой-нибудь довод"}
 advice.watch: {en: "a closer watch on {it} first", ru: "наблюдение за {it:ins}"}

@@ -35,8 +35,13 @@ appeals:
     name: {en: your word, ru: твоё слово}
     moves: target is knight|gullible
     repels: target is thief
+  sense:
+    name: {en: good sense, ru: здравый смысл}
+    repels: target is drunk
 
 traits:
+  open-to-sense: {name: {en: open to reason, ru: "{it|слушает|слушают} голос разума"}, excludes: [deaf-to-sense]}
+  deaf-to-sense: {name: {en: tired of being reasoned with, ru: "не {it|терпит|терпят} рассуждений"}, excludes: [open-to-sense]}
   open-to-gain: {name: {en: keen on gain, ru: "{it|падок|падка|падко|падки} на выгоду"}, excludes: [deaf-to-gain]}
   deaf-to-gain: {name: {en: above being bought, ru: "не {it|продаётся|продаются}"}, excludes: [open-to-gain]}
   open-to-fear: {name: {en: easily alarmed, ru: "легко {it|пугается|пугаются}"}, excludes: [deaf-to-fear]}

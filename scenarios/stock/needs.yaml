@@ -1,5 +1,5 @@
 # What attempts need, and the means that meet each need. `by` is what must be done, as the `uses` of
-# grammar/*/details.yaml name it; with no `by`, any handling will do. `mention` is the thing used.
+# grammar/*/judging.yaml name it; with no `by`, any handling will do. `mention` is the thing used.
 # A need counts once, and so does each thing and each stretch of the line.
 
 needs:
@@ -53,7 +53,10 @@ needs:
       - {by: [rub, dry], if: mention is gritty|earth}
       - {by: [wrap, wear, dry], if: mention is cloth|leather|fibre and mention is not armour}
       - {by: dry}
+      - {if: act is climbing|lift and mention is gritty}
+      - {if: act is climbing and mention is cloth|leather and mention is item and mention is not wearable or act is climbing and mention is blanket}
       - {by: unshod, if: act is climbing|balance|leaping}
+      - {by: purchase}
       - {by: holds, if: act is climbing}
       - {by: drive, if: act is climbing and mention is sharp|slender|metal|lever}
       - {if: act is climbing and mention is handholds|chain|climbable|sharp and mention is fixed}
@@ -78,7 +81,7 @@ needs:
       - {if: mention is lever|log or mention is rope|chain|horse|cow|cart}
   heft:
     name: {en: something heavy to do it with, ru: есть чем ударить}
-    when: act is might and act is not lift and tool is not lever
+    when: act is might and act is not lift and not tool is lever
     kind: tool
     met: [{if: mention is hefty or mention is heavy and mention is item|bench|barrel}]
   easing:
@@ -88,8 +91,8 @@ needs:
     group: oil
     met:
       - {if: mention is greasy}
-      - {by: [rub, upset], if: mention is candle|liquid and act is not making}
-      - {by: heat, if: mention is fire and target is metal|locked}
+      - {by: [rub, upset, wash], if: mention is candle|liquid and act is not making}
+      - {by: heat, if: mention is fire and target is metal|wood|locked}
       - {by: [shed, upset], if: act is lift and target is hollow and mention is item}
   weak-spot:
     name: {en: where it is weakest, ru: где слабее всего}
@@ -120,7 +123,7 @@ needs:
     met:
       - {by: hold, if: mention is bright}
       - {by: hold, if: mention is window|mirror and here is not dark}
-      - {if: mention is bright and mention is item and act is not climbing|shooting}
+      - {if: mention is bright|mirror and mention is item and act is not climbing|shooting}
   touch:
     name: {en: a finer feel for it, ru: тонкое чутьё}
     when: act is locks|thieving|noticing|healing|making|wilds|cooking
@@ -132,13 +135,15 @@ needs:
       - {by: [low, brace], if: act is not thieving}
       - {by: [rub, toss], if: act is noticing|wilds and mention is gritty}
       - {if: act is locks and tool is lockpicks|slender and mention is slender and actor has mention}
-      - {if: act is thieving and mention is sharp|slender|lever and mention is item}
+      - {if: act is thieving and mention is sharp|slender|greasy|lever and mention is item}
   forethought:
     name: {en: you have taken its measure, ru: всё примечено заранее}
     when: act is craft|combat and act is not noticing|lore|ritual|spells|challenge
     kind: knowledge
     once: true
-    met: [{by: study}]
+    met:
+      - {by: study}
+      - {by: time, if: act is sneaking|thieving|shooting|throwing|attack|grapple|leaping|swim}
   vantage:
     name: {en: a better view, ru: сверху виднее}
     when: act is noticing|wilds|shooting|throwing|performing|command
@@ -241,6 +246,9 @@ needs:
       - {by: upset, if: mention is item|liquid|flat|hollow|heavy and mention is not creature}
       - {by: toss, if: mention is item and mention is hard|fragile|edible|money|wood|liquid|ringing}
       - {by: sound, if: mention is ringing}
+      - {by: divert, if: mention is item|animal|fire|liquid|ringing}
+      - {by: at, if: act is thieving and mention is item|liquid}
+      - {by: cry, if: act is not sneaking}
       - {by: loose, if: mention is animal|flammable|cage}
       - {by: [treat, show], if: act is thieving|sneaking and mention is edible|drinkable|money|shiny|readable}
       - {by: feint, if: act is not distract|feint|sneaking}
@@ -253,7 +261,8 @@ needs:
     kind: target
     once: true
     met:
-      - {by: eyes, if: mention is gritty|liquid|cloth|bright|hollow|mirror|fibre|edible|earth}
+      - {by: eyes, if: mention is item|liquid|gritty|bright|cloth}
+      - {by: at, if: mention is gritty|liquid|cloth|bright|mirror|fibre|earth}
       - {by: sun, if: here is outdoors and here is not dark|night|rainy|dim}
   upsetting:
     name: {en: an opponent off balance, ru: противник теряет равновесие}
@@ -262,7 +271,7 @@ needs:
     once: true
     tip: {if: act is not shooting, en: something underfoot, ru: что-нибудь под ноги}
     met:
-      - {by: [legs, toss, upset], if: mention is item|flat|hollow|heavy|liquid and mention is not creature}
+      - {by: [legs, toss, upset, at], if: mention is item|flat|hollow|heavy|liquid and mention is not creature}
       - {by: corner, if: mention is fixed|flat|hefty}
       - {by: [corner, seize]}
       - {if: act is trip|shove and mention is lever|rope|slick|oiled|wet|chain|rug}
@@ -273,7 +282,7 @@ needs:
     kind: tool
     met:
       - {by: shield, if: mention is flat|hard|wood|cloth|cover}
-      - {by: wrap, if: mention is cloth|leather|chain|rope}
+      - {by: [wrap, rub], if: mention is cloth|leather|chain|rope}
 
   # Getting round someone.
   menace:
@@ -295,6 +304,7 @@ needs:
     kind: state
     group: help
     met:
+      - {by: help, if: act is threats and it is companion and it is not downed}
       - {by: look, if: mention is companion and mention is not downed and mention.place is here}
   goodwill:
     name: {en: a show of good will, ru: знак доброй воли}
@@ -316,7 +326,8 @@ needs:
     tip: {if: act is animals, en: a low and quiet approach, ru: подойти тихо и пригнувшись}
     met:
       - {by: [humble, aside], if: target is not hostile}
-      - {by: [soothe, low, shed], if: target is animal|child|monster}
+      - {by: [soothe, low, shed, eyes], if: target is animal|child|monster}
+      - {if: target is animal and mention is instrument|cloth|grass|straw|water}
       - {by: dim, if: mention is tended and target fears fire}
   semblance:
     name: {en: you look the part, ru: выглядит правдоподобно}
@@ -324,7 +335,7 @@ needs:
     kind: tool
     tip: {if: act is lying, en: a prop for the part, ru: реквизит для роли}
     met:
-      - {by: wear, if: mention is item and act is not sneaking or mention is sack|bucket|wearable|broom}
+      - {by: wear, if: mention is item}
       - {by: [show, hold], if: act is lying|command and mention is item and mention is not edible}
       - {by: [rub, upset], if: act is lying and mention is gritty|liquid|earth}
       - {by: mimic}

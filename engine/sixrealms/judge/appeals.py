@@ -63,7 +63,7 @@ def weigh(content: Content, world: World, attempt: Attempt, counted: list[Factor
     if listener and world.is_(listener, T.ANIMAL):
         return []
     leans = openness(content, world, listener, known=True) if listener else {}
-    spent = {x.thing for x in counted if x.weight > 0 and x.thing}
+    spent = {x.thing for x in counted if x.weight > 0} - {listener}
     found = [
         _factor(content, world, attempt, appeal, detail, leans.get(appeal, 0))
         for appeal, detail in heard(content, attempt)
@@ -88,7 +88,7 @@ def _factor(
         return Factor("possibility", 0, say("claim.missing", words=detail.absent), detail.text)
     if appeal == "oath" and world.is_(listener, T.BETRAYED):
         return Factor("possibility", 0, reason("forsworn"), detail.text)
-    if appeal == "evidence" and not (detail.things or attempt.clues):
+    if appeal == "evidence" and not ({*detail.things} - {listener} or attempt.clues):
         return Factor("possibility", 0, reason("unproven"), detail.text)
     key, weight = {1: ("moves", 2), 0: ("made", 1), -1: ("repels", -1)}[lean]
     return Factor("target", weight, reason(key), detail.text, group=appeal)

@@ -12,7 +12,8 @@ from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import link
 from sixrealms.world.world import World
 
-_HANDS_OFF = frozenset(["none", "look", "spend"])  # uses that put a thing to no work
+HANDS_OFF = frozenset(["none", "look", "spend"])  # uses that put a thing to no work
+_USUAL_TOOLS = frozenset(["combat", "locks"])  # here a tool is the ordinary way, and no detail
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,18 +48,14 @@ def met(needs: Sequence[Need], world: World, attempt: Attempt) -> Iterator[Met]:
 
 def _things(means: Means, detail: Detail, scene: Scene, attempt: Attempt) -> list[str | None]:
     """Each thing with which the detail is such a means; None for the body alone."""
-    if (
-        means.uses.isdisjoint(detail.uses - detail.plain)
-        if means.uses
-        else _HANDS_OFF & detail.uses
-    ):
+    if means.uses.isdisjoint(detail.uses - detail.plain) if means.uses else HANDS_OFF & detail.uses:
         return []
     roles = attempt.roles
     if not means.with_thing:
         return [None] if not detail.absent and means.condition.holds(scene, roles) else []
-    taken = {roles.get(role) for role in ("target", "part", "tool")} | {
-        opponent(scene.world, attempt)
-    }
+    taken = {roles.get("target"), roles.get("part"), opponent(scene.world, attempt)}
+    if "assumed" in attempt.manners or not _USUAL_TOOLS.isdisjoint(attempt.labels):
+        taken.add(roles.get("tool"))
     spare = (x for x in detail.things if x in scene.world.things and x not in taken)
     return [x for x in spare if means.condition.holds(scene, {**roles, "mention": x})]
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from sixrealms.content.compiled import Content
 from sixrealms.judge import appeals, needs
-from sixrealms.judge.attempt import Attempt
+from sixrealms.judge.attempt import Attempt, Detail
 from sixrealms.judge.tally import Factor
 from sixrealms.world import tags as T
-from sixrealms.world.message import Named, say
+from sixrealms.world.message import Message, Named, say
 from sixrealms.world.world import World
 
 _MOST_EXPLAINED = 2  # details that didn't count
@@ -17,14 +17,14 @@ _MOST_EXPLAINED = 2  # details that didn't count
 def weigh(
     attempt: Attempt, world: World, content: Content, also_good_at: Callable[[str], bool]
 ) -> list[Factor]:
-    factors = _by_rules(_as_used(attempt), world, content, also_good_at)
+    factors = _by_rules(_as_used(attempt, world, content), world, content, also_good_at)
     factors += appeals.weigh(content, world, attempt, factors)
     factors += needs.weigh(content.needs, world, attempt, factors)
     factors += [Factor("possibility", 0, claim) for claim in attempt.false_claims]
     return factors + [*_in_vain(attempt, world, factors)][:_MOST_EXPLAINED]
 
 
-def _as_used(attempt: Attempt) -> Attempt:
+def _as_used(attempt: Attempt, world: World, content: Content) -> Attempt:
     """A thing that is only listed or thought of isn't used, and a clue is, in whatever words."""
     used = {x for detail in attempt.details if not detail.idle for x in detail.things}
     idle = {x for detail in attempt.details if detail.idle for x in detail.things}
@@ -32,7 +32,11 @@ def _as_used(attempt: Attempt) -> Attempt:
     argued = [x for detail in attempt.details if detail.appeals for x in detail.things]
     named = [*(x for x in attempt.mentions if x not in idle), *attempt.clues]
     named += argued if "social" in attempt.labels else []
-    return replace(attempt, mentions=tuple(dict.fromkeys(named)))
+    manners = dict(attempt.manners)
+    busy = manners.get("busy")  # doing what the attempt needs is not a second thing to do
+    if busy and any(busy in x.detail.text for x in needs.met(content.needs, world, attempt)):
+        del manners["busy"]
+    return replace(attempt, mentions=tuple(dict.fromkeys(named)), manners=manners)
 
 
 def _by_rules(
@@ -64,17 +68,24 @@ def _in_vain(attempt: Attempt, world: World, factors: Sequence[Factor]) -> Itera
     """Why each detail that earned nothing didn't count."""
     settled = {*attempt.roles.values(), *(each.thing for each in factors)}
     quoted = [each.words for each in factors if each.words]
-    for detail in attempt.details:
-        text, things = detail.text, [x for x in detail.things if x not in settled]
-        if detail.earlier or detail.apart or any(words in text for words in quoted):
-            continue
-        if detail.idle and things:
-            yield Factor("possibility", 0, say(f"detail.{detail.idle}"), text)
-        elif "social" in attempt.labels:
-            if detail.reason and not detail.appeals:
-                yield Factor("possibility", 0, say("detail.no-argument", words=text), text)
-        elif detail.absent and not attempt.false_claims:
-            yield Factor("possibility", 0, say("claim.missing", words=detail.absent), text)
-        elif props := [x for x in things if x in world.things and not world.is_(x, T.CREATURE)]:
-            if "challenge" not in attempt.labels and "none" not in detail.uses:
-                yield Factor("possibility", 0, say("detail.useless", it=Named(props[0])), text)
+    for detail in (x for x in attempt.details if not (x.earlier or x.apart)):
+        spare = [x for x in detail.things if x not in settled and x in world.things]
+        if all(x not in detail.text for x in quoted) and (
+            why := _why(detail, spare, attempt, world)
+        ):
+            yield Factor("possibility", 0, why, detail.text)
+
+
+def _why(detail: Detail, spare: Sequence[str], attempt: Attempt, world: World) -> Message | None:
+    if detail.idle:
+        return say(f"detail.{detail.idle}") if spare else None
+    if "social" in attempt.labels:
+        empty = detail.reason and not detail.appeals
+        return say("detail.no-argument", words=detail.text) if empty else None
+    if "challenge" in attempt.labels or "none" in detail.uses or attempt.intent == "cast":
+        return None  # their words are the step itself
+    if detail.absent and not attempt.false_claims:
+        return say("claim.missing", words=detail.absent)
+    named = (x for x in spare if x in attempt.mentions and not world.whole(x))
+    prop = next((x for x in named if not world.is_(x, T.CREATURE)), None)
+    return say("detail.useless", it=Named(prop)) if prop else None

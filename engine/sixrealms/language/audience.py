@@ -105,5 +105,6 @@ def weights(lexer: Lexer, pieces: Sequence[Piece]) -> list[float]:
     found: list[float] = []
     for at, weight in enumerate(own):
         begun, coming = at and found[-1] > 0, max(own[at + 1 : at + 2], default=0) >= SURE
-        found.append(weight + (SURE if begun else 2 if coming else 0))
+        pleads = begun and lexer.run(pieces[at].words).has("please")
+        found.append(weight + (SURE if begun else 2 if coming else 0) + 3 * bool(pleads))
     return found

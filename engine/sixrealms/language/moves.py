@@ -232,7 +232,7 @@ class Stretch:
 
     text: str
     words: tuple[str, ...]
-    uses: tuple[Manner, ...] = ()  # by the `uses` of details.yaml; `none` if nothing is done
+    uses: tuple[Manner, ...] = ()  # by the `uses` of judging.yaml; `none` if nothing is done
     appeals: tuple[Manner, ...] = ()
     idle: str = ""  # why it can't count: `musing` or `list`
     nouns: tuple[str, ...] = ()  # the words that may name a thing
@@ -240,6 +240,7 @@ class Stretch:
     meanwhile: bool = False  # it opens as `while…` does
     reason: bool = False  # or as `because…` does
     afterwards: bool = False  # or as `then…` does
+    apart: bool = False  # it belongs to another move than the one in hand
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""Matching the patterns of `moves.yaml` and `details.yaml` against a run of words."""
+"""Matching the patterns of `moves.yaml` and `judging.yaml` against a run of words."""
 
 import re
 from bisect import bisect_left
@@ -13,7 +13,7 @@ from sixrealms.language.words import Word
 
 @cache
 def table(lang: str) -> Any:
-    return read_table(GRAMMAR / lang / "moves.yaml") | read_table(GRAMMAR / lang / "details.yaml")
+    return read_table(GRAMMAR / lang / "moves.yaml") | read_table(GRAMMAR / lang / "judging.yaml")
 
 
 @cache

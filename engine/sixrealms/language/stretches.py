@@ -1,12 +1,13 @@
 """A line cut at its joints, for the judge.
 
 A detail may sit in a step of its own, a participle or a `while` clause. The judge needs only what
-is done and with what, so all of those are read alike, by the patterns of `details.yaml`.
+is done and with what, so all of those are read alike, by the patterns of `judging.yaml`.
 """
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import pairwise
 
 from sixrealms.language.forms import lemmas
 from sixrealms.language.moves import Declaration, Manner, Stretch
@@ -14,6 +15,8 @@ from sixrealms.language.patterns import Run, table
 from sixrealms.language.words import Word, fold, language_of, plain_words, split
 
 _LIST = 2  # bare nouns in a row after the first, from which they are only a list
+# A noun may show these. The rest take a verb, so `the ring` rings nothing.
+_NOUN_USES = ("holds", "spot", "shadow", "lever", "sun", "help", "hold", "legs", "mimic", "run-up")
 _SHORTEST = 3  # letters, in a word that carries meaning
 
 
@@ -61,33 +64,48 @@ def _is_bare(words: Sequence[Word], verbs: Collection[str], lang: str) -> bool:
 
 
 def _stretch(cut: _Cut, line: Declaration, verbs: Collection[str]) -> Stretch:
-    lang, words = line.lang, cut.words
-    meanwhile = words[0].key in table(lang)["meanwhile"]
-    words = words[
-        words[0].key in table(lang)["joints"] and words[0].key not in table(lang)["telling"] :
-    ]
-    run = Run(words, lang)
-    signs = run.sorts("signs")
+    lists, opener = table(line.lang), cut.words[0].key
+    words = cut.words[opener in lists["joints"] and opener not in lists["telling"] :]
+    whole, run = [*words, *(x for tail in cut.tails for x in tail)], Run(words, line.lang)
+    signs = run.sorts("signs").keys()
     idle = "list" if len(cut.tails) >= _LIST else "musing" if "musing" in signs else ""
-    appeals = () if idle else _found(run, "appeals")
-    uses = () if cut.spoken or idle else _found(run, "uses")
-    if "denied" in signs or cut.spoken or ("stating" in signs and not uses):
-        uses = (Manner("none", ""),)
-    if idle or "using" in signs:
-        words = [*words, *(word for tail in cut.tails for word in tail)]
-    nouns = [word.text for word in words if word.key not in verbs]
+    words = whole if idle or "using" in signs else words
+    marks, nouns = lists["before_nouns"], (x.text for x in words if x.key not in verbs)
     return Stretch(
-        line.text[words[0].start : words[-1].end],
+        line.text[whole[0].start : whole[-1].end],
         tuple(word.text for word in words),
-        uses,
-        appeals,
+        () if idle else _uses(run, signs, cut.spoken),
+        () if idle else appeals_in(run),
         idle,
-        _after(words, table(lang)["before_nouns"]) if table(lang)["before_nouns"] else tuple(nouns),
-        _after(words, table(lang)["own"]),
-        meanwhile,
+        _after(words, marks) if marks else tuple(nouns),
+        _after(words, lists["own"]),
+        opener in lists["meanwhile"],
         "reason" in signs,
-        cut.words[0].key in table(lang)["afterwards"],
+        opener in lists["afterwards"],
     )
+
+
+def _uses(run: Run, signs: Collection[str], spoken: bool) -> tuple[Manner, ...]:
+    lists, pairs = table(run.lang), pairwise(run.words)
+    nouns = {x.text for by, x in pairs if by.key in lists["determiners"] or by.key.endswith("'s")}
+    found = (x for x in _found(run, "uses") if x.text not in nouns or x.kind in _NOUN_USES)
+    uses = tuple(each for each in found if not spoken or each.kind == "cry")
+    untrue = "denied" in signs or "fancy" in signs
+    return (
+        (Manner("none", ""),) if untrue or (not uses and (spoken or "stating" in signs)) else uses
+    )
+
+
+def appeals_in(run: Run) -> tuple[Manner, ...]:
+    """Failing a set phrase, a telling word will do, once the request itself has been made."""
+    if found := _found(run, "appeals"):
+        return found
+    signs = run.sorts("signs")
+    if "claiming" in signs:
+        return ()
+    asking = signs.get("asking")
+    rest = Run(run.words[asking.stop :], run.lang) if asking else run
+    return _found(rest, "leanings")[:1]
 
 
 def _found(run: Run, section: str) -> tuple[Manner, ...]:
@@ -103,7 +121,10 @@ def _after(words: Sequence[Word], marks: Collection[str]) -> tuple[str, ...]:
 
 
 def unowned(word: str) -> str:
-    return word.removesuffix("'s").removesuffix("’s")
+    """The thing in `Ivo's` or `torchlight`."""
+    for ending in table(language_of(word))["thing_endings"]:
+        word = word.removesuffix(ending) or word
+    return word
 
 
 def is_everywhere(word: str) -> bool:

@@ -178,7 +178,9 @@ class Narrator:
             ]
         # The ordinary way is neutral, and `why` shows it; a false claim is always answered.
         shown = [each for each in verdict.factors if each.weight or each.kind == "possibility"]
-        odds = self._say("verdict.odds", modifier=signed(check.modifier), chance=percent(check.chance))
+        odds = self._say(
+            "verdict.odds", modifier=signed(check.modifier), chance=percent(check.chance)
+        )
         spans = [*map(self._factor, shown), *self._priced(check), ("act", odds)]
         spaced = [(style, f"   {text}" if at else text) for at, (style, text) in enumerate(spans)]
         return [self._heading(verdict, check), Line(tuple(spaced), 2)]

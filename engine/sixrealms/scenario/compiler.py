@@ -102,7 +102,9 @@ class _Compiler:
         if spec.realm:
             self.shared.one_of(spec.realm, "realm", self.realms)
         # The author's difficulty is for every step, whatever the stock ones state.
-        usual = [x.model_copy(update={"difficulty": None}) if spec.difficulty else x for x in base.steps]
+        usual = [
+            x.model_copy(update={"difficulty": None}) if spec.difficulty else x for x in base.steps
+        ]
         steps = (*book.acts(id, spec.steps), *self.stock.acts(f"{id}-stock", usual))
         if not steps and not spec.kind:
             self.shared.problems.append(problem(id, "missing", name="steps"))

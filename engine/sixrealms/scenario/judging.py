@@ -14,7 +14,7 @@ _THING = re.compile(r"\bmention\b")
 
 
 class MeansSpec(Spec):
-    by: Many[Text] = []
+    by: Many[Text] = Field(default=[])
     if_: Text | None = Field(default=None, alias="if")
     weight: int = Field(default=1, ge=-2, le=2)
 
@@ -26,7 +26,7 @@ class NeedSpec(Spec):
     met: list[MeansSpec] = Field(min_length=1)
     group: Text | None = None
     once: bool = False
-    tip: ProseSpec = []
+    tip: ProseSpec = Field(default=[])
 
 
 class AppealSpec(Spec):

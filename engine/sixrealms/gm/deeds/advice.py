@@ -23,10 +23,10 @@ def on(table: Table, task: Task, factors: list[Factor], check: Check) -> Message
         *needs.tips(table.content.needs, table.world, attempt, factors),
     ]
     tried = say("advice.tips", tips=tuple(tips[:_TIPS])) if tips else ""
-    if check.modifier < 0:
-        return say("advice.lift", short=-spare, amount=signed(check.modifier), tips=tried)
-    worth = table.rules.check(table.world, task, Leaning.FOR).modifier
-    return say("advice.gain", short=2 - spare, amount=signed(worth), tips=tried) if worth else None
+    worth = check.modifier or table.rules.check(table.world, task, Leaning.FOR).modifier
+    key, short = ("advice.lift", -spare) if check.modifier else ("advice.gain", 2 - spare)
+    key += ".one" * (short == 1)
+    return say(key, short=short, amount=signed(worth), tips=tried) if worth else None
 
 
 def is_near(advice: Message) -> bool:

@@ -355,12 +355,12 @@ def study(table: Table, thing: str) -> bool:
         secrets = {name: trait for name, trait in world.traits(each).items() if not trait.known}
         for name, trait in sorted(secrets.items()):
             table.emit(Marked(each, name, replace(trait, known=True)))
-        secrets |= lessons.reveal(table, each, table.content.appeals)
         if marks := descriptions.traits(table, each, secrets):
             table.say("study.traits", it=Named(each), traits=marks)
         for message in descriptions.motives(table, each, secrets):
             table.tell(message)
-        learned = learned or bool(secrets)
+        told = lessons.reveal(table, each, table.content.appeals)
+        learned = learned or told or bool(secrets)
     if learned:
         monsters.share_knowledge(table, thing)
     return learned

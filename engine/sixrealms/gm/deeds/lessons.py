@@ -7,9 +7,7 @@ from sixrealms.gm.queries import descriptions
 from sixrealms.gm.table import Table
 from sixrealms.judge import appeals, needs
 from sixrealms.world import tags as T
-from sixrealms.world.events import Marked
 from sixrealms.world.message import Named
-from sixrealms.world.things import Trait
 
 _WARY_FOR = 600  # ticks in which nobody falls for the same ploy
 
@@ -25,19 +23,19 @@ def after_roll(table: Table, verdict: Verdict) -> None:
             table.mark(other, each.ploy, ticks=_WARY_FOR)
     tried = {appeal for appeal, _ in appeals.heard(content, attempt)}
     known = appeals.openness(content, world, other, known=True)
-    if found := reveal(table, other, tried - known.keys()):
-        traits = descriptions.traits(table, other, found)
-        table.say("appeal.learned", "aside", it=Named(other), traits=traits)
+    reveal(table, other, tried - known.keys())
 
 
-def reveal(table: Table, person: str, which: Iterable[str]) -> dict[str, Trait]:
-    """The hero finds out how someone takes these appeals. Returns the traits that are news."""
+def reveal(table: Table, person: str, which: Iterable[str]) -> bool:
+    """The hero finds out how someone takes these appeals. Returns whether that is news."""
     world = table.world
     if not world.is_(person, T.PERSON) or world.is_(person, T.DEAD):
-        return {}
+        return False
     leans, known = appeals.openness(table.content, world, person), world.tags(person, known=True)
     names = (appeals.trait(each, leans[each]) for each in sorted(which) if each in leans)
-    found = {name: Trait() for name in names if name not in known}
-    for name, trait in found.items():
-        table.emit(Marked(person, name, trait))
-    return found
+    found = [name for name in names if name not in known]
+    for name in found:
+        table.mark(person, name)
+    if traits := descriptions.traits(table, person, found):
+        table.say("appeal.learned", it=Named(person), traits=traits)
+    return bool(found)

@@ -2,11 +2,13 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from sixrealms.gm.deeds.rulings import rule_on
 from sixrealms.gm.deeds.verdict import Ruling, Verdict
-from sixrealms.gm.grounding import details, open_question, recasting, scenery
+from sixrealms.gm.grounding import open_question, recasting, scenery
 from sixrealms.gm.grounding.bound import Bound
+from sixrealms.gm.grounding.evidence import Evidence
 from sixrealms.gm.grounding.intents import AT_CREATURES
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
@@ -45,6 +47,10 @@ class Judge:
     main: bool = True  # the move in hand is the line's main one
     stretches: tuple[Stretch, ...] = ()  # of the line, that bear on the move in hand
 
+    @cached_property
+    def evidence(self) -> Evidence:
+        return Evidence(self.referents.finder)
+
     def step(self, deed: Deed, actor: str = HERO) -> Step:
         """Raises Unclear if no rule can take it up as it stands."""
         try:
@@ -57,7 +63,7 @@ class Judge:
 
     def _recast(self, deed: Deed, actor: str, first: Verdict | None) -> Step | None:
         table = self.referents.finder.table
-        for other in recasting.others(table, deed, first, self.stretches):
+        for other in recasting.others(table.world, deed, first, self.stretches):
             with suppress(Unclear):
                 step = self._as_read(other, actor)
                 if recasting.is_borne_out(table, step.verdict, first):
@@ -89,7 +95,7 @@ class Judge:
         bound = Bound(deed, self.referents)
         bound = Bound(deed, self.referents) if self._turns_up(bound) else bound
         attempt = replace(bound.attempt, actions=self.actions or 1)
-        attempt = details.added(attempt, deed, self.referents.finder, self.stretches)
+        attempt = self.evidence.added(attempt, deed, self.stretches)
         return Step(bound, rule_on(self.referents.finder.table, attempt))
 
     def _plainly(self, step: Step) -> Step | None:

@@ -9,7 +9,6 @@ from copy import deepcopy
 from dataclasses import replace
 
 from sixrealms.gm.deeds.verdict import Verdict
-from sixrealms.gm.grounding.details import named
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
@@ -17,12 +16,15 @@ from sixrealms.judge import appeals, needs
 from sixrealms.judge.attempt import Detail
 from sixrealms.language.moves import Deed, Move, Speech, Stretch
 from sixrealms.world import tags as T
+from sixrealms.world.things import HERO
 
 _AHEAD = 3  # moves; a step prepares nothing that comes later than this
 # These are ways of standing or moving. As deeds of their own they would be something else.
 _POSES = frozenset(
     ["brace", "weight", "run-up", "drop", "swing", "breath", "dry", "edge", "holds", "sun"]
 ) | {"shadow", "loom", "listen", "lever", "soothe", "mimic", "aside", "shield", "spot"}
+_ALONGSIDE = frozenset(["help", "show", "hold", "feint", "divert", "low", "unshod", "humble"])
+_FOULS = frozenset(["seize", "eyes", "feint"])  # these open the way for a blow, and are none
 _HARMLESS = ("gesture", "rest", "take")
 _AT_A_PROP = ("attack", "force", "grapple")
 
@@ -58,13 +60,13 @@ class Preparation:
     def stretches_for(self, at: int) -> tuple[Stretch, ...]:
         """All that comes before a move bears on it. Of what follows, only words and poses do."""
         return tuple(
-            stretch
+            replace(stretch, apart=owner != at)
             for stretch, owner in self._owned
             if owner <= at or self._goes_with(stretch, self.moves[owner])
         )
 
     def _goes_with(self, stretch: Stretch, later: Move) -> bool:
-        posed = any(use.kind in _POSES or use.kind == "help" for use in stretch.uses)
+        posed = any(use.kind in _POSES | _ALONGSIDE for use in stretch.uses)
         return not stretch.afterwards and (isinstance(later, Speech) or posed)
 
     def goal_of(self, at: int) -> tuple[int, Detail] | None:
@@ -81,8 +83,10 @@ class Preparation:
     def is_spent(self, at: int, rolled: Verdict | None) -> bool:
         """Whether it came after a roll, and has been a detail of that."""
         own = {stretch.text for stretch, owner in self._owned if owner == at}
-        posed = isinstance(self.moves[at], Deed)
-        return posed and any(each.text in own for each in self._counting(rolled))
+        if not isinstance(self.moves[at], Deed):
+            return False
+        found = (each for each in self._counting(rolled) if each.text in own)
+        return any(self.is_only_a_detail(at, each) for each in found)
 
     def is_only_a_detail(self, at: int, detail: Detail) -> bool:
         deed, world = _deed(self.moves[at]), self.judge.referents.world
@@ -92,6 +96,8 @@ class Preparation:
             return True
         if not _POSES.isdisjoint(detail.uses) and (verdict.check or deed.intent not in _HARMLESS):
             return True
+        if deed.intent == "attack" and not _FOULS.isdisjoint(detail.uses):
+            return True
         target = verdict.binding.get("target")
         lifeless = not target or not world.is_(target, T.CREATURE)
         idly = verdict.attempt.intent in _AT_A_PROP and verdict.attempt.method != "lift"
@@ -99,8 +105,9 @@ class Preparation:
 
     def named_before(self, at: int) -> list[str]:
         """The latest first."""
+        sees = self.judge.referents.world.sees
         words = [x for stretch, owner in self._owned if owner < at for x in stretch.words]
-        return [x for word in reversed(words) for x in named(self.judge.referents.finder, word)]
+        return [x for x in map(self.judge.evidence.thing, reversed(words)) if x and sees(x)]
 
     def _counting(self, verdict: Verdict | None) -> list[Detail]:
         if not verdict or not verdict.check or not verdict.attempt:
@@ -111,21 +118,28 @@ class Preparation:
 
     def _trial(self, at: int) -> Verdict | None:
         """The ruling on a move as things stand, leaving no trace."""
-        deed, own = _deed(self.moves[at]), self.judge.referents
+        move, own = self.moves[at], self.judge.referents
+        deed, actor = _deed(move), HERO
+        if isinstance(move, Speech) and move.meanwhile and move.called:
+            deed, actor = move.demands[0], self.judge.evidence.thing(move.called.head) or HERO
         if not deed:
             return None
         finder, table = own.finder, own.finder.table
         referents = Referents(finder, deepcopy(own.memory), own.choices)
         referents.overheard = [*self.named_before(at), *own.named_in_line()]
-        judge = replace(self.judge, referents=referents, stretches=self.stretches_for(at))
+        judge = replace(
+            self.judge, referents=referents, stretches=self.stretches_for(at), alone=True
+        )
+        judge.evidence = self.judge.evidence
         seen, repairs = len(table.events), list(finder.repairs)
         step: Step | None = None
         try:
             with table.world.supposing():
-                step = judge.step(deed)
+                step = judge.step(deed, actor)
         except Unclear:
             pass
         finally:
             del table.events[seen:]
             finder.repairs[:] = repairs
-        return step.verdict if step else None
+        act = step and step.verdict.act
+        return step.verdict if step and act and (actor == HERO or act.anyone) else None

@@ -72,7 +72,8 @@ class Steps:
         moves = self.choose().moves
         if all(isinstance(move, Aside) for move in moves):
             raise self._nothing_declared(moves)
-        self.judge.alone = sum(not isinstance(move, Aside) for move in moves) == 1
+        deeds = sum(not isinstance(move, Aside) for move in moves)
+        self.judge.alone = deeds == 1
         self.judge.actions = blows.count(self.finder, moves)
         judged, skipped = False, list[Unclear]()
         preparation = Preparation(self.judge, self.line.stretches, moves)
@@ -80,6 +81,8 @@ class Steps:
             self.at = at
             self._overhear(move)
             if self._only_prepares(preparation):
+                deeds -= 1
+                self.judge.alone = deeds == 1
                 continue
             self.judge.main = at == self.reading.main
             self.judge.actions = self.judge.actions or blows.count(self.finder, moves[self.at :])
@@ -107,9 +110,13 @@ class Steps:
         goal, detail = found
         if at == self.reading.main:
             self.reading = replace(self.reading, main=goal)
+        named = preparation.named_before(at + 1)
         if not preparation.is_only_a_detail(at, detail):
+            self.judge.referents.overheard += named
             return False
-        self.judge.referents.overheard[:0] = preparation.named_before(at + 1)
+        self.judge.referents.overheard[:0] = named
+        for someone in (x for x in reversed(named) if x in self.table.world.creatures()):
+            self.memory.notice(someone)
         self.judge.actions = self.judge.actions and blows.count(self.finder, moves[at + 1 :])
         return True
 

@@ -40,7 +40,9 @@ def disabled_by(damage: int, toughness: int) -> int:
     return damage // toughness if damage > toughness else 0
 
 
-def harm(ref: Referee, creature: str, amount: int, lethal: bool = True, sum: Message | str = "") -> None:
+def harm(
+    ref: Referee, creature: str, amount: int, lethal: bool = True, sum: Message | str = ""
+) -> None:
     board, world = ref.board, ref.world
     if not world.is_(creature, T.CREATURE) or world.is_(creature, T.DEAD):
         return

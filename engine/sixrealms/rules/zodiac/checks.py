@@ -183,7 +183,9 @@ def _simple(stats: Stats, task: Task, modifier: int) -> Check:
         )
     if company and "together" in task.attempt.manners:
         note = word("group.all" if task.approach in stats.numbers.all_must else "group.any")
-        return replace(check, priced=tuple(priced), notes=(note,), rules=("group-check",), telling=True)
+        return replace(
+            check, priced=tuple(priced), notes=(note,), rules=("group-check",), telling=True
+        )
     helpers = [x for x in company if creatures.score(book, world, x, used) and not foes(world)]
     priced += [(word("helper", it=Named(each)), 1) for each in helpers]
     return replace(check, priced=tuple(priced), rules=("helpers",) * bool(helpers))

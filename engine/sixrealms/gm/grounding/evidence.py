@@ -1,0 +1,144 @@
+"""What a line gives the judge: its stretches tied to things, and the clues that it uses."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from sixrealms.gm.deeds import readiness
+from sixrealms.gm.grounding.finder import Finder
+from sixrealms.judge.attempt import Attempt, Detail
+from sixrealms.judge.needs import HANDS_OFF
+from sixrealms.language import stretches
+from sixrealms.language.moves import Deed, Phrase, Stretch
+from sixrealms.world import tags as T
+from sixrealms.world.things import HERO
+
+_CLUE = 2  # words in common with what the hero was told
+_ARGUING = ("talk", "persuade", "deceive", "intimidate", "trade")
+_MANNERS = {"menace": "threat", "insult": "rude"}
+_SHOWN = frozenset(["gain", "evidence"])  # appeals that rest on having the thing
+_ALLIES = frozenset([T.COMPANION, T.FRIENDLY, T.WILLING])
+
+
+class Evidence:
+    """For one line. It remembers what each word meant, since a step may use a thing up."""
+
+    def __init__(self, finder: Finder) -> None:
+        self.finder, self.world = finder, finder.world
+        self._meant: dict[str, str] = {}
+
+    def thing(self, word: str) -> str | None:
+        """Of things that are alike, the hero's own."""
+        world, found = self.world, self.finder.named_by(stretches.unowned(word))
+        if found:
+            self._meant[word] = min(found, key=lambda x: HERO not in world.holders(x))
+        meant = self._meant.get(word)
+        gone = meant in world.things and world.things[meant or ""].holder is None
+        return meant if found or gone else None
+
+    def added(self, attempt: Attempt, deed: Deed, line: Sequence[Stretch]) -> Attempt:
+        details = [self._detail(each, deed, attempt) for each in line]
+        for at in range(1, len(details)):
+            details[at] = self._following(details[at], details[at - 1])
+        heard = {
+            _MANNERS[appeal]: detail.text
+            for detail in (details if attempt.intent in _ARGUING else ())
+            for appeal in detail.appeals
+            if appeal in _MANNERS
+        }
+        details += readiness.recalled(self.world) if attempt.actor == HERO else []
+        clues, manners = dict(self._clues(line, attempt)), {**heard, **attempt.manners}
+        return replace(attempt, details=tuple(details), clues=clues, manners=manners)
+
+    def _detail(self, stretch: Stretch, deed: Deed, attempt: Attempt) -> Detail:
+        listener = attempt.roles.get("target")
+        # `The child` appeals to nothing when it is only whom the hero is talking to.
+        made = (x for x in stretch.appeals if x.text != deed.verb)
+        appeals = tuple(x.kind for x in made if not self._names(x.text, listener))
+        uses = frozenset(each.kind for each in stretch.uses)
+        if self._is_anothers(stretch):
+            uses = frozenset(["none"]) | uses & {"time"}
+        words = [word for word in stretch.words if word != deed.verb]
+        named = (self.thing(x) or (self._afar(x) if appeals else None) for x in words)
+        things = [x for x in named if x and (appeals or self._is_at_hand(x, listener))]
+        if "menace" in appeals:
+            uses = frozenset(["help"])
+        elif listener in things and deed.verb not in stretch.words and uses.isdisjoint(HANDS_OFF):
+            uses |= {"at"}
+        return Detail(
+            stretch.text,
+            uses,
+            tuple(dict.fromkeys(x for x in things if x != self.world.here)),
+            appeals,
+            self._absent(stretch, appeals),
+            stretch.idle,
+            stretch.reason,
+            plain=frozenset(x.kind for x in stretch.uses if x.text and x.text in deed.verb),
+            apart=stretch.apart,
+        )
+
+    def _following(self, detail: Detail, before: Detail) -> Detail:
+        """In `scoop up ash, and fling it in his eyes`, the second step has the first one's thing."""
+        own, taken = ([x for x in each.things if self._is_a_prop(x)] for each in (detail, before))
+        carried = detail.apart and before.apart and not (own or detail.absent or before.idle)
+        if not carried or not detail.uses or not HANDS_OFF.isdisjoint(before.uses):
+            return detail
+        return replace(detail, things=(*detail.things, *taken))
+
+    def _is_a_prop(self, thing: str) -> bool:
+        return not self.world.is_(thing, T.CREATURE)
+
+    def _names(self, words: str, thing: str | None) -> bool:
+        return bool(thing) and " " not in words and self.thing(words) == thing
+
+    def _afar(self, word: str) -> str | None:
+        """One may speak of what isn't here."""
+        bare, finder = stretches.unowned(word), self.finder
+        return next(iter(finder.find(Phrase(bare, bare), finder.spoken_of(), loosely=True)), None)
+
+    def _is_anothers(self, stretch: Stretch) -> bool:
+        """`While the guard holds the lamp` is not the player's to say."""
+        opening = map(self.thing, stretch.words[1:3] if stretch.meanwhile else ())
+        doers = (self.world.tags(each) for each in opening if each)
+        return any(T.CREATURE in tags and tags.isdisjoint(_ALLIES) for tags in doers)
+
+    def _is_at_hand(self, thing: str, target: str | None) -> bool:
+        """What a bystander holds isn't there to be used."""
+        holders = (self.world.tags(x) for x in self.world.holders(thing) if x not in (HERO, target))
+        return all(T.CREATURE not in x or T.COMPANION in x or T.DEAD in x for x in holders)
+
+    def _absent(self, stretch: Stretch, appeals: Sequence[str]) -> str:
+        """A word for a real sort of thing, where the stretch leans on one and there is none."""
+        things = filter(None, map(self.thing, stretch.words))
+        if any(not self.world.is_(each, T.CREATURE) for each in things):
+            return ""
+        feared = (x.text for x in stretch.appeals if x.kind == "fear" and x.text in stretch.claimed)
+        if boast := next((x for x in feared if not self.thing(x)), None):
+            return boast  # `my army`
+        shown = not _SHOWN.isdisjoint(appeals)
+        for word in stretch.nouns if shown or not appeals else stretch.claimed:
+            kinds = [*map(self.finder.table.content.tags_of, self.finder.words.kinds_for(word))]
+            if not kinds or self.thing(word) or stretches.is_everywhere(word):
+                continue
+            goods, people = all(T.ITEM in x for x in kinds), any(T.PERSON in x for x in kinds)
+            if goods or not appeals or not (shown or people):
+                return word
+        return ""
+
+    def _clues(self, line: Sequence[Stretch], attempt: Attempt) -> Iterator[tuple[str, str]]:
+        """Each topic that the hero knows and the line draws on, with the words that do."""
+        finder, world, content = self.finder, self.world, self.finder.table.content
+        known = [x for x in world.related(HERO, T.KNOWS) if x in content.topics]
+        parties = [world.things[x] for x in attempt.roles.values() if x in world.things]
+        said = {
+            forms: each.text
+            for each in (line if known else ())
+            for forms in (() if each.idle else stretches.gist(each.text, finder.lang))
+            if not any(finder.words.score(party, forms) for party in parties)
+        }
+        for topic in known if len(said) >= _CLUE else ():
+            keys = (key for _, key in content.topics[topic].told.say.passages)
+            told = " ".join(text for key in keys for text in content.templates[key][finder.lang])
+            gist = frozenset[str]().union(*stretches.gist(told, finder.lang))
+            shared = [text for forms, text in said.items() if not gist.isdisjoint(forms)]
+            if len(shared) >= _CLUE:
+                yield topic, shared[0]
