@@ -4,6 +4,8 @@
 verb_ending: '\w*'
 # A stretch ends at a comma, or before one of these.
 joints: [and, then, while, whilst, but, before, after, until, because, since, when, once, as, or]
+# Except in these.
+unjointed: [as a, as an, as if, as though, as security, back and]
 meanwhile: [while, whilst, as, when]
 afterwards: [then, before]
 # These joints are part of what the stretch means.
@@ -25,7 +27,7 @@ signs:
     - "i (think|dream|muse|wonder) (of|about)|^(think|dream) (of|about)(?! (your?|what|how|the \\S+ (you|who)) )"
     - "admir~|imagin(e|ing) (?!(what|how|your?) )|picturing|ignor~|wishing|recalling|remembering|contemplat~|noting|never mind"
   denied: ["(do|does|did|will|would|can) not|never|not (by|with|on|from)|without (using|the|my|a|any|touching|\\S+'s)|not (using|touching)|instead of|rather than"]
-  stating: ["(?<!i )(is|are|was|were|stands|lies|sits|hangs)|near|next to|beside"]
+  stating: ["(?<!i )(is|are|was|were|stands|lies|sits|hangs)|near|next to|beside|being|nearby"]
   reason: ["^(because|since)|because"]
   fancy: ["magic~|enchanted|invisib~|telekin~|supernatural|superhuman|(by|with) (the power of )?my mind"]
   claiming: ["agrees?|convinced|refuse|resist|obeys?|gives? in|believes?|succeed~|works|irresistible|say (yes|no)"]
@@ -88,7 +90,7 @@ uses:
   wrap: ["(around|round) my|wrap~|wind~|bind~|muffl~|pad(ding)?|swaddl~|stuff~|drap~|cushion~|deaden~|(tie|tying)|loop~|lash~|spread~|lay~ … over"]
   wear: ["(put|putting|pull~|throw~|slip~) (\\S+ ){0,2}(on|up)|don(ning)?|wear~|dress~|hood|carry~|shoulder~ (a|the)|like (a|an|one of)"]
   shed: ["(tak|strip|shrug|throw|slip|pull|cast|kick)~ (\\S+ ){0,3}off|remov~|shed~|strip~|unbuckl~|(leav|drop|ditch|set|put)~ (down |aside )?my|lighten~"]
-  drive: ["(driv|jam|stick|wedg|hammer|stab|dig|plung|sink|thrust|slid|slip|work|insert|shov|fit)~ … (in|into|between|under|beneath|behind|through)"]
+  drive: ["(driv|jam|stick|wedg|hammer|stab|dig|plung|sink|thrust|slid|slip|work|insert|shov|fit)~ … (in|into|between|under|underneath|beneath|behind|through)"]
   lever: ["lever~|fulcrum|pivot|crowbar|pris(e|ing)|rollers?|pulley|wedge"]
   toss: ["(throw|toss|fling|flick|hurl|lob|roll|chuck|skim|scatter|slid|kick|shov|push|send|sweep|flip|yank|pull)~|drop(ping)? (a|the|my|some)"]
   upset: ["(knock|tip|kick|push|turn)~ (\\S+ ){0,3}(over|off|down)|toppl~|overturn~|upset~|upend~|spill~|splash~|slosh~|pour~|smash~|shatter~|break~|crush~|snap~"]

@@ -241,6 +241,7 @@ class Stretch:
     reason: bool = False  # or as `because…` does
     afterwards: bool = False  # or as `then…` does
     apart: bool = False  # it belongs to another move than the one in hand
+    tells: bool = False  # it has the verb of a move of speech
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from sixrealms.language import cutting, roles
+from sixrealms.language import cutting, roles, stretches
 from sixrealms.language.chains import Chain
 from sixrealms.language.clauses import Clause, Part
 from sixrealms.language.glossary import Glossary
@@ -138,8 +138,7 @@ def _bids(lexer: Lexer, piece: Piece, part: Part, deeds: Sequence[Deed]) -> bool
 
 
 def _appeals(lexer: Lexer, words: Sequence[Word]) -> tuple[Manner, ...]:
-    found = lexer.run(words).sorts("appeals").items()
-    return tuple(Manner(kind, " ".join(words[at].text for at in span)) for kind, span in found)
+    return stretches.appeals_in(lexer.run(words))
 
 
 def aloud(lexer: Lexer, parts: Sequence[tuple[Piece, Part]]) -> Speech:

@@ -44,8 +44,11 @@ def _cuts(text: str, offset: int, lang: str, spoken: bool) -> Iterator[_Cut]:
     joints = table(lang)["joints"]
     for sentence in split(text)[0]:
         words = list[Word]()
-        for word in sentence.words:
-            if words and (word.kind in ("comma", "speech") or word.key in joints):
+        keys = ["", *(word.key for word in sentence.words), ""]
+        for at, word in enumerate(sentence.words):
+            pairs = {" ".join(keys[at : at + 2]), " ".join(keys[at + 1 : at + 3])}
+            joint = word.key in joints and pairs.isdisjoint(table(lang)["unjointed"])
+            if words and (word.kind in ("comma", "speech") or joint):
                 yield from [_Cut(words, spoken)] * any(x.key not in joints for x in words)
                 words = []
             if word.kind == "speech" and word.text != text:

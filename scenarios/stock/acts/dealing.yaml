@@ -31,7 +31,7 @@ acts:
     title: {en: "Haggle with {target}", ru: "Поторговаться с {target:ins}"}
     lenient: true
     roll: haggling
-    difficulty: very-hard
+    difficulty: hard
     ticks: 5
     risk: {en: higher prices, ru: цены вырастут}
     do: target is bargained

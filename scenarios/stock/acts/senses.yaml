@@ -214,7 +214,6 @@ acts:
   - when: act is perform and (it is person and it is not companion or it is creature) and it is not hero|actor|unaware|willing|friendly
     title: {en: "Hold the attention of {it}", ru: "Увлечь {it:acc}"}
     roll: performing
-    difficulty: hard
     ticks: 2
     risk: {en: noise and scorn, ru: шум и насмешки}
     do: noise 2; it is distracted

@@ -20,7 +20,7 @@ from sixrealms.world.things import HERO, link
 _MOST_HANDOVERS = 12
 _CAREFUL = 3  # times as long
 _HARDER = {"easy": "fair", "fair": "hard", "hard": "very-hard", "very-hard": "heroic"}
-_NEARLY_SURE, _STILL_FAIR = 0.7, 0.35
+_NEARLY_SURE, _FAIR_BET = 0.7, 0.35
 LONG = 100  # ticks: such an act can't be hurried, and can be disturbed
 
 
@@ -89,10 +89,11 @@ def _verdict(
     if not task or "routine" in situated.manners:
         return Verdict(Ruling.AUTOMATIC, situated, act, binding, title, ticks=ticks)
     attempt, task = situated, replace(task, attempt=situated)
-    pitched = _pitched(table, task, challenge)
-    task, factors = pitched or task, _factors(table, task)
+    stated, pitched = task.difficulty, challenge and table.content.challenges[challenge].pitched
+    task, factors = _pitched(table, task) if pitched else task, _factors(table, task)
     check = system.check(world, task, tally(factors))
-    check = replace(check, notes=(*check.notes, say("verdict.pitched"))) if pitched else check
+    if task.difficulty != stated:
+        check = replace(check, notes=(*check.notes, say("verdict.pitched")))
     return Verdict(
         Ruling.ROLL,
         attempt,
@@ -108,13 +109,11 @@ def _verdict(
     )
 
 
-def _pitched(table: Table, task: Task, challenge: str | None) -> Task | None:
-    """The task a band harder, if its challenge is pitched and a bare line would be nearly sure."""
-    if not challenge or not table.content.challenges[challenge].pitched:
-        return None
+def _pitched(table: Table, task: Task) -> Task:
+    """A band harder for as long as a bare line would be nearly sure, and would stay a fair bet."""
     harder = replace(task, difficulty=_HARDER.get(task.difficulty, task.difficulty))
     bare, then = (table.rules.check(table.world, x, Leaning.EVEN).chance for x in (task, harder))
-    return harder if bare > _NEARLY_SURE and _STILL_FAIR <= then < bare else None
+    return _pitched(table, harder) if bare > _NEARLY_SURE and _FAIR_BET <= then < bare else task
 
 
 def _factors(table: Table, task: Task) -> list[Factor]:

@@ -8,7 +8,7 @@ from sixrealms.gm.grounding.finder import Finder
 from sixrealms.judge.attempt import Attempt, Detail
 from sixrealms.judge.needs import HANDS_OFF
 from sixrealms.language import stretches
-from sixrealms.language.moves import Deed, Phrase, Stretch
+from sixrealms.language.moves import Deed, Manner, Phrase, Stretch
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 
@@ -52,7 +52,7 @@ class Evidence:
     def _detail(self, stretch: Stretch, deed: Deed, attempt: Attempt) -> Detail:
         listener = attempt.roles.get("target")
         # `The child` appeals to nothing when it is only whom the hero is talking to.
-        made = (x for x in stretch.appeals if x.text != deed.verb)
+        made = (x for x in self._appeals(stretch, listener) if x.text != deed.verb)
         appeals = tuple(x.kind for x in made if not self._names(x.text, listener))
         uses = frozenset(each.kind for each in stretch.uses)
         if self._is_anothers(stretch):
@@ -86,6 +86,12 @@ class Evidence:
 
     def _is_a_prop(self, thing: str) -> bool:
         return not self.world.is_(thing, T.CREATURE)
+
+    def _appeals(self, stretch: Stretch, listener: str | None) -> tuple[Manner, ...]:
+        """What another step says to someone else is no argument here."""
+        opening = map(self.thing, stretch.words[1:4] if stretch.apart and stretch.tells else ())
+        people = [x for x in opening if x and self.world.is_(x, T.PERSON)]
+        return () if people and people[0] != listener else stretch.appeals
 
     def _names(self, words: str, thing: str | None) -> bool:
         return bool(thing) and " " not in words and self.thing(words) == thing

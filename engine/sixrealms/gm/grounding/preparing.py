@@ -60,10 +60,13 @@ class Preparation:
     def stretches_for(self, at: int) -> tuple[Stretch, ...]:
         """All that comes before a move bears on it. Of what follows, only words and poses do."""
         return tuple(
-            replace(stretch, apart=owner != at)
+            replace(stretch, apart=owner != at, tells=self._tells(stretch, self.moves[owner]))
             for stretch, owner in self._owned
             if owner <= at or self._goes_with(stretch, self.moves[owner])
         )
+
+    def _tells(self, stretch: Stretch, move: Move) -> bool:
+        return isinstance(move, Speech) and move.saying.verb in stretch.words
 
     def _goes_with(self, stretch: Stretch, later: Move) -> bool:
         posed = any(use.kind in _POSES | _ALONGSIDE for use in stretch.uses)
@@ -96,6 +99,8 @@ class Preparation:
             return True
         if not _POSES.isdisjoint(detail.uses) and (verdict.check or deed.intent not in _HARMLESS):
             return True
+        if isinstance(self.moves[at], Speech) and detail.appeals and verdict.check:
+            return not verdict.challenge  # `flatter him, and ask for the key` is one plea
         if deed.intent == "attack" and not _FOULS.isdisjoint(detail.uses):
             return True
         target = verdict.binding.get("target")

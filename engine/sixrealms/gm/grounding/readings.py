@@ -101,6 +101,14 @@ def _argues(scene: _Scene, speech: Speech) -> float:
     return 8 * (arguing and not scene.names_a_thing(line.words))
 
 
+def _gives_a_reason(scene: _Scene, speech: Speech) -> float:
+    """An argument goes with a request, whether that is in the same breath or in the one before."""
+    if not speech.appeals:
+        return 0
+    pleading = any(deed.intent == "persuade" for deed in scene.line.actions)
+    return 4 if speech.called and speech.demands else 2.5 * pleading
+
+
 def _calls_to_yield(scene: _Scene, speech: Speech) -> float:
     demanded = any(deed.method == "surrender" for deed in speech.demands)
     return (2.3 if scene.partner else 3.3) * (demanded and scene.anyone_is(T.HOSTILE))
@@ -118,7 +126,7 @@ def _is_theirs_to_do(scene: _Scene, speech: Speech) -> float:
 
 _SAID: tuple[Callable[[_Scene, Speech], float], ...] = (
     *(_has_a_listener, _goes_on_talking, _raises_a_topic),
-    *(_argues, _calls_to_yield, _is_theirs_to_do),
+    *(_argues, _gives_a_reason, _calls_to_yield, _is_theirs_to_do),
 )
 
 

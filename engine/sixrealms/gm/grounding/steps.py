@@ -110,11 +110,10 @@ class Steps:
         goal, detail = found
         if at == self.reading.main:
             self.reading = replace(self.reading, main=goal)
-        named = preparation.named_before(at + 1)
         if not preparation.is_only_a_detail(at, detail):
-            self.judge.referents.overheard += named
+            self.judge.referents.overheard += preparation.named_before(goal + 1)
             return False
-        self.judge.referents.overheard[:0] = named
+        named = self.judge.referents.overheard[:0] = preparation.named_before(at + 1)
         for someone in (x for x in reversed(named) if x in self.table.world.creatures()):
             self.memory.notice(someone)
         self.judge.actions = self.judge.actions and blows.count(self.finder, moves[at + 1 :])
