@@ -38,6 +38,8 @@ patterns:
     - "when (is|was|did|does|do|will)|(is|are|was|were|does|did|am) (?!not )\\S+|has \\S+|(do|have) (i|we|you|they)"
     - "(remind|refresh) (me|my memory)|i (wonder|forget|forgot|was wondering) (what|where|who|which|why|how|when|whether|if(?! i (can|could) ))"
     - "any (idea|news|sign|word|rumou?rs|gossip)"
+  # These ask for a fact, and never for a deed.
+  inquires: ["what|where|who|whom|whose|which|why|how|when|did|was|were|is|has"]
   # These ask, though they begin with a verb.
   reminder: [remind|refresh]
   having: ["(do|does) (i|we) have|have (i|we) got"]
@@ -103,6 +105,8 @@ patterns:
     - "(, |- )?(no (, )?(wait|no|actually)|(no , )?(scratch that|never mind|forget (it|that)|cancel that))( ,| forget (it|that)| never mind| scratch that)*"
   # All of a piece that only holds back.
   leaves_be: ["(i |we )?(will )?(leave|let) (\\S+ ){1,3}(alone|be|where (it|they) (is|are|lies?)|untouched)"]
+  # After a wager, what the hero will do.
+  boasts: ["(that i|i) (can|will|could)"]
   # It brings in a step that comes before the last.
   but_first: ["(, )?(but|though|only) (first|before (that|i do))( ,)?"]
   # Stands for the last proviso, the other way about.
@@ -168,7 +172,7 @@ questions:
   health: ["how (\\S+ ){0,3}(hurt|wounded|injured|healthy)|health|hit points|hp|how (do|am) i (feel|feeling)"]
   pack: ["what (\\S+ )?(am i carrying|do i (have|carry|own)|have i got|i (have|carry|got))|what is in my (pack|bag|pockets?|backpack)"]
   sky: ["what (time|day)|weather|how late"]
-  way: ["what (now|next)|how (do|can|should) (i|we)|how to|what (do|should|shall) (i|we) do|what am i supposed|my goal"]
+  way: ["what (now|next)|how (do|can|should) (i|we)|how to|what (do|should|shall) (i|we) do|what (am i|i am|was i) (supposed|meant|here)|my (goal|task|mission|quest|job here)|why am i here"]
   where: [where|whereabouts|how far|which way]
   how-many: [how (many|much)]
   who: [who|whom|whose]
@@ -205,7 +209,7 @@ happenings:
   awake: ["wakes?|awake|stirs"]
   gone: ["leaves?|left|gone|go(es)? (away|out|off)|walks? (away|off)|out of sight"]
   near: ["(comes?|gets?|is|are|draws?|steps?|moves?) (any )?(near|nearer|close|closer|in reach|within reach|in range)|approach(es)?|reach(es)? me"]
-  here: ["comes?|arrives?|appears?|returns?|enters?|shows? up|turns? up|(is|are) (still |in |around )?(here|back|around)"]
+  here: ["comes?|arrives?|appears?|returns?|enters?|shows? up|turns? up|(is|are) (still |in |around )?(here|back|around|(this|the) room)"]
   hostile: ["attacks?|strikes?|charges?|swings?|lunges?"]
   dead: ["dies?|dead|drops?$|falls?$"]
   open: ["opens?"]
@@ -234,3 +238,5 @@ after: [after, upon]
 fetching: [for]
 # Going to one of these is going out.
 open_air: [street, outdoors, open, air]
+# Going back to one of these is going back.
+indoors: [house, home, building, hut, room, warm]

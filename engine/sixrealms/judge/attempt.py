@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from sixrealms.language.moves import Gist, SpeechAct
 from sixrealms.world.conditions import Scene
 from sixrealms.world.message import Message
 from sixrealms.world.things import HERO
@@ -44,10 +45,15 @@ class Attempt:
     named: frozenset[str] = frozenset()  # all that the likeliest is
     actions: int = 1  # how many the hero takes in this round
     blow: Mapping[str, int] = field(default_factory=dict)  # what the field makes of it
+    clause: tuple[str, ...] = ()  # its words, for table entries that listen for some
     shunned: tuple[str, ...] = ()  # `without my lamp`
     count: int = 1  # how many were asked for
+    singly: bool = False  # that count is of single ones, and not of the lots that a shop sells
+    amounts: Mapping[str, int] = field(default_factory=dict)  # of each pile that is handled
     numbers: tuple[int, ...] = ()  # all that were said
     terms: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # from the system's lists
+    gist: Gist = field(default_factory=Gist)  # of what is said
+    acts: tuple[SpeechAct, ...] = ()
     details: tuple[Detail, ...] = ()
     clues: Mapping[str, str] = field(default_factory=dict)  # known topics, with the words for each
 
@@ -65,8 +71,9 @@ class Attempt:
         return self.roles.get("actor", HERO)
 
     def scene(self, world: World, known: bool = True) -> Scene:
+        whole = f"{self.intent}.{self.method}"
         declared = {
-            "act": {self.intent, self.method, *self.labels, *self.verbs},
+            "act": {self.intent, self.method, whole, *self.labels, *self.verbs},
             "manner": self.manners,
             "heading": self.heading,
             "realm": (self.realm,),

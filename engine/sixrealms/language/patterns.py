@@ -1,4 +1,4 @@
-"""Matching the patterns of `moves.yaml` and `judging.yaml` against a run of words."""
+"""Matching the patterns of `moves.yaml`, `talk.yaml` and `judging.yaml` against a run of words."""
 
 import re
 from bisect import bisect_left
@@ -13,7 +13,8 @@ from sixrealms.language.words import Word
 
 @cache
 def table(lang: str) -> Any:
-    return read_table(GRAMMAR / lang / "moves.yaml") | read_table(GRAMMAR / lang / "judging.yaml")
+    files = (read_table(GRAMMAR / lang / f"{name}.yaml") for name in ("moves", "talk", "judging"))
+    return {key: value for each in files for key, value in each.items()}
 
 
 @cache

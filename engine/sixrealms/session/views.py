@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from sixrealms.gm.deeds import challenges
 from sixrealms.gm.land import sky
-from sixrealms.gm.queries import descriptions
+from sixrealms.gm.queries import descriptions, story_facts
 from sixrealms.gm.story import hints
 from sixrealms.narration.narrator import Line
 from sixrealms.session import choices, maps
@@ -101,12 +101,13 @@ def _status(campaign: Campaign) -> tuple[str, ...]:
     table = campaign.table
     parts = [
         say("name", name=Translated(table.world.fact("hero"))),
-        descriptions.condition(table),
+        *([] if "health" in table.content.without else [descriptions.condition(table)]),
         say("place.name", it=Named(table.world.here)),
         say("status.turn", turn=campaign.turn),
     ]
     if table.content.story.atlas:
         parts.append(say("status.day", day=sky.day(table.world)))
+    parts += story_facts.status(table)
     if challenge := challenges.active(table):
         parts.append(say("status.challenge", **challenges.standing(table, challenge).args))
     return tuple(campaign.narrator.voice.render(part, sentence=True) for part in parts)

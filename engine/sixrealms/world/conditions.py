@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from sixrealms.world import ids
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO, link
 from sixrealms.world.world import World
@@ -27,6 +28,7 @@ COMPARISONS: Mapping[str, Callable[[int, int], bool]] = {
     "<": operator.lt,
     "<=": operator.le,
     "=": operator.eq,
+    "!=": operator.ne,
     ">=": operator.ge,
     ">": operator.gt,
 }
@@ -49,7 +51,7 @@ class Scene:
             met: list[str] = self.world.fact("met", [])
             return met
         return (
-            self.world.carried(self.actor) if variable == "gear" else self.world.around(self.known)
+            self.world.at_hand(self.actor) if variable == "gear" else self.world.around(self.known)
         )
 
     def bearers(self, variable: str, tags: frozenset[str]) -> Sequence[str]:
@@ -133,6 +135,7 @@ def _follow(world: World, thing: str, step: str) -> str | None:
     return next((other for other in world.related(thing, step) if other in world.things), None)
 
 
+@dataclass(frozen=True)
 class Condition:
     def solve(self, scene: Scene, binding: Binding) -> Sequence[Binding]:
         """Every way of filling the free variables that makes this true."""
@@ -222,7 +225,10 @@ class Is(Condition):
     def fits(self, scene: Scene, thing: str, binding: Binding) -> bool:
         if not self.tags.isdisjoint(scene.world.tags(thing, scene.known)):
             return True
-        return bool(self.things) and thing in [x.find(scene.world, binding) for x in self.things]
+        if not self.things:
+            return False
+        named = [x.find(scene.world, binding) for x in self.things]
+        return thing in named or (ids.origin_of(thing) or thing) in named
 
     def solve(self, scene: Scene, binding: Binding) -> Sequence[Binding]:
         subject, name = self.subject, self.subject.name
@@ -293,7 +299,7 @@ class Relates(Condition):
         if self.relation == T.NEAR and link(T.NEAR, thing) in world.traits(other):
             return True
         words = world.related(thing, self.relation, scene.known)
-        if other in words:
+        if other in words or ids.origin_of(other) in words:
             return True
         # Only a want or a fear is of a whole class of things.
         tags = world.tags(other, scene.known)

@@ -9,6 +9,7 @@ from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO, link
 from sixrealms.world.world import World
 
+_HALT = 600  # ticks
 _CHOICE = 4  # untried ways that are enough for a hint
 
 
@@ -89,6 +90,14 @@ def is_stale(world: World, id: str, step: Act, attempt: Attempt) -> bool:
     return all(world.is_(id, x) for x in (link(T.TRIED, step.id), *_arguments(step, attempt)))
 
 
+def _take_time(table: Table, pace: str) -> None:
+    """Long work has an hour between its checks, or a night."""
+    if pace == "halt":
+        table.owed_ticks += _HALT
+    elif pace == "rest":
+        table.errand = HERO
+
+
 def count(table: Table, id: str, step: Act, attempt: Attempt, success: bool) -> Outcome | None:
     """Score one check. Returns what follows, if that decides the challenge."""
     spec = table.content.challenges[id]
@@ -102,6 +111,7 @@ def count(table: Table, id: str, step: Act, attempt: Attempt, success: bool) -> 
     table.tell(moved.first(table.scene, {}))
     table.tell(standing(table, id), "notice")
     if total < (spec.successes if success else spec.failures):
+        _take_time(table, spec.pace)
         return None
     close(table, id)
     table.mark(id, T.WON if success else T.LOST)

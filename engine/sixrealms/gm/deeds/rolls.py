@@ -1,10 +1,14 @@
 """From a verdict to its outcome: the roll, what follows, and the time that it took."""
 
+from collections.abc import Callable
+from functools import partial
+
 from sixrealms.content.prose import Outcome
 from sixrealms.gm.deeds import challenges, lessons, readiness
 from sixrealms.gm.deeds.effects import Cause, carry_out, draw, noise, study
 from sixrealms.gm.deeds.rulings import LONG, rule_on, trick
 from sixrealms.gm.deeds.verdict import Judged, Verdict
+from sixrealms.gm.story import prices
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import movement
 from sixrealms.gm.time import clock
@@ -49,7 +53,9 @@ def _pick_up(table: Table, attempt: Attempt) -> None:
         movement.move(table, tool, actor)
 
 
-def resolve(table: Table, verdict: Verdict, folded: bool, faces: list[int]) -> bool:
+def resolve(
+    table: Table, verdict: Verdict, folded: bool, faces: list[int], then: Callable[[bool], object]
+) -> bool:
     """Returns whether it succeeded. A `folded` step only prepares, and takes no time of its own."""
     act, attempt, here = verdict.act, verdict.attempt, table.world.here
     assert act and attempt
@@ -63,7 +69,11 @@ def resolve(table: Table, verdict: Verdict, folded: bool, faces: list[int]) -> b
     if ticks > 1 and not _is_left_to_it(table, attempt, ticks):
         return False
     cause = Cause(act.id, attempt, roll)
-    _follow(table, verdict, instead or (act.success if success else act.failure), cause)
+    # What follows from a favour or a haggle can't wait for the next line.
+    if not instead and "cost" not in attempt.manners and prices.offer(table, verdict, cause):
+        return False
+    outcome = instead or (act.success if success else act.failure)
+    _follow(table, verdict, outcome, cause, partial(then, success and not instead))
     if attempt.actor == HERO:
         _carry_over(table, verdict, attempt)
     if verdict.challenge and not table.world.result:
@@ -119,7 +129,9 @@ def _is_left_to_it(table: Table, attempt: Attempt, ticks: int) -> bool:
     return undisturbed
 
 
-def _follow(table: Table, verdict: Verdict, outcome: Outcome, cause: Cause) -> None:
+def _follow(
+    table: Table, verdict: Verdict, outcome: Outcome, cause: Cause, then: Callable[[], object]
+) -> None:
     act, attempt, check, roll = verdict.act, verdict.attempt, verdict.check, cause.roll
     assert act and attempt
     if not {"forceful", "loud"}.isdisjoint(attempt.manners):
@@ -127,6 +139,8 @@ def _follow(table: Table, verdict: Verdict, outcome: Outcome, cause: Cause) -> N
     carry_out(table, outcome, {**verdict.binding, **outcome.binding}, cause)
     if roll and roll.raises:
         carry_out(table, act.on_raise, verdict.binding, cause)
+    if not table.world.result:
+        then()
     if not check or not roll or table.world.result or attempt.actor != HERO:
         return
     if surge := table.rules.after(table, attempt, check, roll, verdict.factors):

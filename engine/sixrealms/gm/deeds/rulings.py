@@ -137,7 +137,7 @@ def _assume_tool(table: Table, attempt: Attempt, act: Act) -> Attempt:
     if not act.assumes or "tool" in attempt.roles or "barehanded" in attempt.manners:
         return attempt
     world = table.world
-    gear = [thing for thing in world.carried(attempt.actor) if thing not in attempt.shunned]
+    gear = [thing for thing in world.at_hand(attempt.actor) if thing not in attempt.shunned]
     gear.sort(key=lambda thing: not world.is_(thing, T.WIELDED))
     for tag in act.assumes:
         for thing in (x for x in gear if world.is_(x, tag) and x != attempt.roles.get("target")):
@@ -160,14 +160,13 @@ def _task(table: Table, attempt: Attempt, act: Act, approach: str, challenge: st
     if challenge:
         spec = table.content.challenges[challenge]
         return Task(approach, act.difficulty or spec.difficulty, attempt, spec.barred)
+    cost = attempt.manners.get("cost") if act.stock else None  # of a favour, to whoever is asked
     stated = [
         world.value(roles[role], link(T.DIFFICULTY, approach))
         for role in ("part", "target")
         if role in roles
     ]
-    return Task(
-        approach, str(next(filter(None, stated), None) or act.difficulty or "fair"), attempt
-    )
+    return Task(approach, str(next(filter(None, (*stated, cost, act.difficulty)), "fair")), attempt)
 
 
 def trick(attempt: Attempt) -> str:

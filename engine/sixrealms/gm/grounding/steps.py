@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from sixrealms.gm.deeds.verdict import Verdict
-from sixrealms.gm.grounding import blows, carrying, plurals, readings
+from sixrealms.gm.grounding import blows, carrying, codes, handling, plurals, readings
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.intents import MOVING, PREPARING
 from sixrealms.gm.grounding.judging import Judge, Step
@@ -71,7 +71,9 @@ class Steps:
     def __iter__(self) -> Iterator[Step | Query]:
         moves = self.choose().moves
         if all(isinstance(move, Aside) for move in moves):
-            raise self._nothing_declared(moves)
+            if not (code := codes.bare(self.judge.referents, self.line.words)):
+                raise self._nothing_declared(moves)
+            moves = (code,)
         deeds = sum(not isinstance(move, Aside) for move in moves)
         self.judge.alone = deeds == 1
         self.judge.actions = blows.count(self.finder, moves)
@@ -125,6 +127,13 @@ class Steps:
         if self.at == self.pending.step:
             reach = finder.within_reach()
             heard += [x for each in self.reading.loose for x in finder.find(each, reach)[:1]]
+        for before in self.reading.moves[: self.at][-1:]:
+            sought = (
+                before.all(Role.MENTION)
+                if isinstance(before, Deed) and before.intent == "go"
+                else ()
+            )
+            heard[:0] = [x for each in sought for x in finder.named_by(each.head)[:1]]
         if isinstance(move, Deed) and move.condition:
             words = move.condition.claim.words
             named = [x for word in words for x in finder.named_by(word) if x != finder.world.here]
@@ -138,7 +147,7 @@ class Steps:
             case Query():
                 yield move
             case Deed() | Speech():
-                own = self._by_its_doer(move)
+                own = self._by_its_doer(codes.entered(self.judge.referents, move) or move)
                 yield from (
                     requests.steps(self.judge, own) if isinstance(own, Speech) else self._deed(own)
                 )
@@ -163,6 +172,15 @@ class Steps:
         self._carried, self._lead = (), deed if blows.leads_up(deed, self.later) else None
         if self._lead:
             return
+        if (dealt := requests.of_deed(self.judge, deed)) is not None:
+            yield from dealt
+            return
+        deed = handling.understood(self.judge.referents, deed)
+        if box := handling.shut_on(self.finder, deed):
+            lid = self.judge.referents.phrase_for(box)
+            yield self.judge.step(Deed("open", "unclose", deed.verb, phrases=(lid,)))
+            if self.table.world.is_(box, T.CLOSED):
+                return
         *first, last = carrying.unfolded(self.finder, deed)
         for taking in first:
             yield from (x for x in self._each(taking) if not self._is_in_hand(x))

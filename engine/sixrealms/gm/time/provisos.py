@@ -10,6 +10,7 @@ from sixrealms.language.moves import Claim, Phrase
 from sixrealms.rules.combat.field import Field
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
+from sixrealms.world.days import HOUR
 from sixrealms.world.events import Ticked
 from sixrealms.world.things import HERO
 from sixrealms.world.world import World
@@ -36,7 +37,7 @@ _STATES: dict[str, Callable[[World, str], bool]] = {
 def test_of(finder: Finder, memory: Memory, claim: Claim) -> Test | None:
     """None if nothing in the world would show it."""
     subject, world, state = Subject(finder, memory, claim.words), finder.world, claim.state
-    thing = subject.thing or (_absent(finder, claim) if state in ("here", "gone") else None)
+    thing = (_absent(finder, claim) if state in ("here", "gone") else None) or subject.thing
     if state == "there":  # `if there are any gloves in it`
         return _presence(finder, memory, claim)
     if thing and state:
@@ -70,7 +71,8 @@ def wait_for(finder: Finder, test: Test) -> bool:
     """Lets time pass until it is so, or a fight has had its round, or patience ends."""
     table, world, start = finder.table, finder.world, len(finder.table.events)
     here, fighting = world.here, bool(foes(world))
-    for _ in range(1 if fighting else PATIENCE):
+    patience = HOUR if table.content.timing.schedules else PATIENCE
+    for _ in range(1 if fighting else patience):
         if test() or world.result or world.here != here or bool(foes(world)) != fighting:
             break
         clock.pass_time(table, 1)
