@@ -138,7 +138,7 @@ appeals:
   insult: ["(call|calling) (him|her|them|\\S+) (a|an) (\\S+ ){0,2}(fool|idiot|hag|pig|cow|oaf|liar|thief|moron|drunk~|bastard|stupid|useless|fat|ugly|greedy|worthless|lazy|miser~|witch|goat|dog|rat|worm|fraud|cheat)|you (\\S+ ){0,2}(fool|idiot|hag|pig|cow|oaf|moron|bastard|scum)|insult~|mock(ing)?|sneer~|spit~ (at|on (his|her|the))|laugh~ (at|in)"]
 
 # Where no set phrase fits, one of these words outside the request shows what is appealed to. The first decides.
-leanings:
+loaded_words:
   pity: ["suffocat~|drown~|chok~|starv~|dead|death|dies?|pain|suffer~|wounds?|injur~|medicine|healer|doctor|cold|storm|shelter|poor|frightened|scared|terrified|alone|lonely|missing|kidnapp~|captive|prisoner|kind(ness|ly)?|sympathy|(soft|good|his|her|your) heart|needs?|tired|weary|walked|travell?ed|come (so|all|a long)|funeral|grave|rescue|sav(e|ing)|plight"]
   fear: ["kill~|murder~|hang(ed)?|gallows|noose|burn~|fire|smoke|flood~|wolves|bandits|raiders|pirates|soldiers|army|enemy|thieves|curse~|haunt~|ghost~|poison~|prison|jail|dungeon|arrest~|blame~|answers? for|punish~|trouble|ruin~|scandal|shame|disgrace~|wrath|anger|furious|risk~|threat(s)?|fears?|afraid|worse|lose|break (his|her|your)|throat"]
   gain: ["pay|paid|payment|wages?|coins?|gold|silver|money|price|bargain|discount|treasure|loot|rich~|wealth~|fortune|gift|donat~|favou?r|customers?|business|trade|greed|benefit~|advantage|free of charge|for free"]

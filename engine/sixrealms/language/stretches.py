@@ -100,7 +100,7 @@ def _uses(run: Run, signs: Collection[str], spoken: bool) -> tuple[Manner, ...]:
 
 
 def appeals_in(run: Run) -> tuple[Manner, ...]:
-    """Failing a set phrase, a telling word will do, once the request itself has been made."""
+    """Failing a set phrase, a loaded word will do, once the request itself has been made."""
     if found := _found(run, "appeals"):
         return found
     signs = run.sorts("signs")
@@ -108,7 +108,7 @@ def appeals_in(run: Run) -> tuple[Manner, ...]:
         return ()
     asking = signs.get("asking")
     rest = Run(run.words[asking.stop :], run.lang) if asking else run
-    return _found(rest, "leanings")[:1]
+    return _found(rest, "loaded_words")[:1]
 
 
 def _found(run: Run, section: str) -> tuple[Manner, ...]:
