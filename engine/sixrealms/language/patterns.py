@@ -1,4 +1,4 @@
-"""Matching the patterns of `moves.yaml`, `talk.yaml` and `details.yaml` against a run of words."""
+"""Matching the patterns of `moves.yaml`, `talk.yaml` and `judging.yaml` against a run of words."""
 
 import re
 from bisect import bisect_left
@@ -13,7 +13,7 @@ from sixrealms.language.words import Word
 
 @cache
 def table(lang: str) -> Any:
-    files = (read_table(GRAMMAR / lang / f"{name}.yaml") for name in ("moves", "talk", "details"))
+    files = (read_table(GRAMMAR / lang / f"{name}.yaml") for name in ("moves", "talk", "judging"))
     return {key: value for each in files for key, value in each.items()}
 
 

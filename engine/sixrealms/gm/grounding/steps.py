@@ -74,7 +74,8 @@ class Steps:
             if not (code := codes.bare(self.judge.referents, self.line.words)):
                 raise self._nothing_declared(moves)
             moves = (code,)
-        self.judge.alone = sum(not isinstance(move, Aside) for move in moves) == 1
+        deeds = sum(not isinstance(move, Aside) for move in moves)
+        self.judge.alone = deeds == 1
         self.judge.actions = blows.count(self.finder, moves)
         judged, skipped = False, list[Unclear]()
         preparation = Preparation(self.judge, self.line.stretches, moves)
@@ -82,6 +83,8 @@ class Steps:
             self.at = at
             self._overhear(move)
             if self._only_prepares(preparation):
+                deeds -= 1
+                self.judge.alone = deeds == 1
                 continue
             self.judge.main = at == self.reading.main
             self.judge.actions = self.judge.actions or blows.count(self.finder, moves[self.at :])
@@ -110,8 +113,11 @@ class Steps:
         if at == self.reading.main:
             self.reading = replace(self.reading, main=goal)
         if not preparation.is_only_a_detail(at, detail):
+            self.judge.referents.overheard += preparation.named_before(goal + 1)
             return False
-        self.judge.referents.overheard[:0] = preparation.named_before(at + 1)
+        named = self.judge.referents.overheard[:0] = preparation.named_before(at + 1)
+        for someone in (x for x in reversed(named) if x in self.table.world.creatures()):
+            self.memory.notice(someone)
         self.judge.actions = self.judge.actions and blows.count(self.finder, moves[at + 1 :])
         return True
 
