@@ -1,10 +1,12 @@
 """A JSON Schema of the scenario format, for editors. It allows every short form that we read."""
 
+from functools import cache
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import BaseModel, BeforeValidator
 
+from sixrealms.data import SCENARIOS, read_table
 from sixrealms.scenario.documents import Document
 from sixrealms.scenario.scoping import SYSTEMS
 
@@ -18,6 +20,12 @@ _PLAIN: dict[Any, Schema] = {
     bool: {"type": "boolean"},
     type(None): {"type": "null"},
 }
+
+
+@cache
+def meanings() -> dict[str, dict[str, str]]:
+    """Of each key, by the name of its shape."""
+    return dict(read_table(SCENARIOS / "reference" / "keys.yaml"))
 
 
 def schema() -> Schema:
@@ -54,7 +62,17 @@ def _of_model(model: type[BaseModel], models: Schema) -> Schema:
         found["properties"] = {
             key: _with_short_forms(x.annotation, x.metadata, models) for key, x in fields.items()
         } | {"system": {"enum": list(SYSTEMS)}}
+        _describe(model, found["properties"])
     return {"$ref": f"#/definitions/{model.__name__}"}
+
+
+def _describe(model: type[BaseModel], properties: Schema) -> None:
+    for key, shape in properties.items():
+        for base in reversed(model.__mro__):
+            if meaning := meanings().get(base.__name__, {}).get(key):
+                # Draft 7 ignores whatever stands beside a reference.
+                wrapped = {"anyOf": [shape]} if "$ref" in shape else shape
+                properties[key] = wrapped | {"description": meaning}
 
 
 def _with_short_forms(hint: Any, notes: Any, models: Schema) -> Schema:
@@ -74,5 +92,6 @@ def _with_short_forms(hint: Any, notes: Any, models: Schema) -> Schema:
             case "_as_entry":
                 words = {"anyOf": [_TEXT, {"type": "array", "items": _TEXT}]}
                 models[hint.__name__]["properties"] |= {"en": words, "ru": words}
+                _describe(hint, models[hint.__name__]["properties"])
                 return {"anyOf": [full, _TEXT]}
     return full

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from textwrap import fill
 
+from sixrealms.authoring import reference
 from sixrealms.authoring.schema import schema
 from sixrealms.data import SCENARIOS
 from sixrealms.errors import GameError
@@ -34,6 +35,7 @@ def start(folder: Path, lang: str) -> list[Path]:
     texts = {folder / file.name: file.read_text("utf-8") for file in sorted(model.iterdir())}
     texts[folder / "schema.json"] = json.dumps(schema(), indent=1) + "\n"
     texts[folder / "stock.txt"] = _stock_names(model)
+    texts[folder / "stock.md"] = reference.page()
     try:
         for file in (each for each in texts if each.exists()):
             raise GameError(say("error.new.exists", file=str(file)))

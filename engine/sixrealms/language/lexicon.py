@@ -99,6 +99,7 @@ class Lexicon:
         verbs = _joined(read_table(GRAMMAR / lang / "verbs.yaml"), fights["verbs"])
         verbs = _joined(verbs, journeys["verbs"])
         self.verbs, self.methods = _verbs(verbs), tuple(verbs)
+        self.entries: Mapping[str, list[str]] = verbs  # by act, as they are written
         self._by_word: dict[str, dict[str, list[int]]] = {}
 
     def _set(self, name: str) -> frozenset[str]:
