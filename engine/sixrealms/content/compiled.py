@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from sixrealms.content.headword import Headword
+from sixrealms.content.judging import Appeal, Need
 from sixrealms.content.names import Names
 from sixrealms.content.prose import Outcome, Prose
 from sixrealms.content.source import Source
@@ -108,6 +109,7 @@ class Description:
     weight: float | None = None
     era: str | None = None
     recipe: Mapping[str, Any] = field(default_factory=dict)  # as much of one as it states
+    unlit: Prose = Prose()  # a place's text in the dark
 
 
 @cache
@@ -152,6 +154,7 @@ class Challenge:
     successes: int
     failures: int
     difficulty: str
+    pitched: bool  # a step that the hero would find easy is a band harder
     realm: str | None
     barred: tuple[str, ...]
     intro: Prose
@@ -160,6 +163,7 @@ class Challenge:
     setbacks: Prose
     success: Outcome
     failure: Outcome
+    pace: str  # what each check takes: a round, a halt or a rest
 
 
 @dataclass(frozen=True)
@@ -234,6 +238,8 @@ class Content:
     approaches: Mapping[str, Approach]
     acts: Sieve[Act]
     factors: Sieve[FactorRule]
+    needs: tuple[Need, ...]
+    appeals: Mapping[str, Appeal]
     rules: Sieve[Rule]
     reactions: Sieve[Rule]
     topics: Mapping[str, Topic]
@@ -274,7 +280,7 @@ class Content:
         stem = ids.stem_of(id)
         if word := ids.word_in(stem):
             return _called_by(word)
-        return self.things.get(id) or self.called.get(stem)
+        return self.things.get(ids.origin_of(id) or id) or self.called.get(stem)
 
     def descriptions(self, thing: Thing) -> Iterator[Description]:
         """The thing's own, then its kind's, and so on up."""

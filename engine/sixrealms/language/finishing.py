@@ -3,21 +3,33 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sixrealms.language.amounts import number_of
+from sixrealms.language import gists
+from sixrealms.language.amounts import number_of, with_amounts
 from sixrealms.language.choosing import cues_among
+from sixrealms.language.handling import with_handling
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Manner, Phrase, Proviso, Role
 from sixrealms.language.patterns import Run, table
+from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import Word, fold, plain_words
+
+_DEALING = (*SPEAKING, "trade", "give", "perform")
+
+
+def with_gist(deed: Deed, lang: str) -> Deed:
+    texts = [" ".join(deed.words) or deed.verb, *filter(None, [deed.speech])]
+    return replace(deed, gist=gists.of(texts, lang))
 
 
 def finished(deed: Deed, words: Sequence[str], lang: str) -> Deed:
+    deed = with_gist(deed, lang) if deed.intent in _DEALING else deed
     own = [*deed.verb.split(), *(x for each in deed.phrases for x in each.words)]
     cues = tuple(Manner(*each) for each in cues_among(dict.fromkeys([*words, *own]), lang))
     deed = replace(deed, cues=cues, actor=_actor(deed.subject, lang))
     deed = replace(deed, condition=deed.condition and _sorted(deed.condition, words, lang))
     deed = replace(deed, aim=deed.aim and finished(deed.aim, words, lang))
     deed = replace(deed, phrases=tuple(_with_person(each, lang) for each in deed.phrases))
+    deed = with_amounts(with_handling(deed, lang), lang)
     bare = lexicon(lang).bare(deed.lemma) if deed.particles else None
     deed = replace(deed, plain=f"{bare.intent}.{bare.method}" if bare else "")
     numbers = (number_of(word, lang) for word in deed.words)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sixrealms.language import cutting, own_directions, powers, readings, timed_waits
+from sixrealms.language import cutting, own_directions, powers, readings, stretches, timed_waits
 from sixrealms.language.finishing import finished
 from sixrealms.language.forms import is_real, lemmas
 from sixrealms.language.glossary import Glossary
@@ -38,6 +38,7 @@ def read(line: str, glossary: Glossary | None = None) -> Declaration:
     declaration = _read(text, glossary)
     if not declaration.understood or declaration.repairs:
         declaration = _in_other_layout(declaration, glossary) or declaration
+    declaration = replace(declaration, stretches=stretches.of(declaration))
     return replace(declaration, words=tuple(plain_words(declaration.text)))
 
 

@@ -15,7 +15,16 @@ from sixrealms.content.story import Entry
 from sixrealms.errors import GameError
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.words import fold
-from sixrealms.scenario import exits, format, naming, source, story_loader, switches, timing
+from sixrealms.scenario import (
+    exits,
+    format,
+    judging,
+    naming,
+    source,
+    story_loader,
+    switches,
+    timing,
+)
 from sixrealms.scenario.descriptions import Describer, called, words_of
 from sixrealms.scenario.documents import Document, Documents
 from sixrealms.scenario.opening import set_stage
@@ -104,7 +113,11 @@ class _Compiler:
         base = kinds[str(spec.kind)] if known else format.ChallengeSpec()
         if spec.realm:
             self.shared.one_of(spec.realm, "realm", self.realms)
-        steps = (*book.acts(id, spec.steps), *self.stock.acts(f"{id}-stock", base.steps))
+        # The author's difficulty is for every step, whatever the stock ones state.
+        usual = [
+            x.model_copy(update={"difficulty": None}) if spec.difficulty else x for x in base.steps
+        ]
+        steps = (*book.acts(id, spec.steps), *self.stock.acts(f"{id}-stock", usual))
         if not steps and not spec.kind:
             self.shared.problems.append(problem(id, "missing", name="steps"))
         return compiled.Challenge(
@@ -112,6 +125,7 @@ class _Compiler:
             successes=spec.successes or base.successes or 4,
             failures=spec.failures or base.failures or 3,
             difficulty=spec.difficulty or base.difficulty or "fair",
+            pitched=spec.pitched or (base.pitched and not spec.difficulty),
             realm=spec.realm,
             barred=tuple(spec.barred or base.barred),
             intro=book.prose(spec.intro or base.intro),
@@ -120,6 +134,7 @@ class _Compiler:
             setbacks=book.prose(spec.setbacks),
             success=book.outcome(spec.success),
             failure=book.outcome(spec.failure),
+            pace=spec.pace,
         )
 
     def _monsters(self) -> compiled.Monsters:
@@ -218,6 +233,8 @@ class _Compiler:
             approaches={id: self._approach(spec) for id, spec in self.approaches.items()},
             acts=Sieve(acts),
             factors=Sieve(_flat(map(book.factor, each.factors) for book, each in books)),
+            needs=judging.needs(self.documents.merged("needs"), self._book),
+            appeals=judging.appeals(self.documents.merged("appeals"), self._book),
             rules=Sieve(_flat(book.rules("rule", each.rules) for book, each in books)),
             reactions=Sieve(_flat(book.rules("reaction", x.reactions) for book, x in books)),
             topics={id: self._topic(spec) for id, spec in self.topics.items()},

@@ -122,6 +122,12 @@ class ThingSpec(FactsSpec):
     guards: Many[Text] = []
     keeps: Many[Text] = []
     near: Many[Text] = []
+    beneath: Many[Text] = []
+    behind: Many[Text] = []
+    code: Words = {}
+    password: Words = {}
+    dial: int | None = Field(default=None, ge=1, le=1_000_000)
+    settings: Many[Text] = []
     under: Many[Text] = []
     clue: Many[Text] = []
     sells: Many[Text] = []
@@ -163,6 +169,7 @@ class PlaceSpec(ThingSpec):
     exits: dict[Text, Annotated[ExitSpec, BeforeValidator(_as_exit)]] = {}
     realm: Text | None = None
     hint: ProseSpec = []
+    unlit: ProseSpec = []
 
 
 class TraitSpec(Spec):
@@ -280,8 +287,10 @@ class ChallengeSpec(Spec):
     successes: int | None = Field(default=None, ge=1, le=100)
     failures: int | None = Field(default=None, ge=1, le=100)
     difficulty: Difficulty | None = None
+    pitched: bool = False
     realm: Text | None = None
     barred: Many[Sphere] = []
+    pace: Literal["round", "halt", "rest"] = "round"
     intro: ProseSpec = []
     steps: list[ActSpec] = []
     progress: ProseSpec = []

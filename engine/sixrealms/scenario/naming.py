@@ -17,6 +17,7 @@ _OTHER_MANNERS = (
     *("speech", "request", "query", "threat", "claim", "flattery", "plea"),
     *("busy", "retried", "repeated", "assumed", "making"),
     *("off-hand", "foreign", "plan", "order", "helped", "denial", "passing"),
+    *("settled", "favour"),
     *("to-attack", "to-defend", "to-rest", "to-go", "to-heal", "to-flee", "to-take"),
 )
 # What the field makes of an attempt.
@@ -33,8 +34,11 @@ def names(
     words, approaches = lexicon("en"), documents.merged("approaches")
     prepositions = {each.split()[-1] for tag in words.table["tags"].values() for each in tag}
     roles = [role for _, each in documents for role in each.roles]
+    roles += ["site", "dweller", "treasure"] * bool(documents.merged("truths"))
     heard = [manner for _, each in documents for manner in each.manners]
-    started = (documents.merged(section) for section in ("battles", "threads", "clocks"))
+    started = (
+        documents.merged(section) for section in ("battles", "threads", "clocks", "dilemmas")
+    )
     scheduled = [id for id, spec in documents.merged("things").items() if spec.schedule]
     return Names(
         things={*things, *roles},

@@ -37,7 +37,8 @@ _STEPS = ("holder", "whole", "place", "beyond", "exit", "inward", "upward", "onw
 _VERBS = (
     *("wear", "remove", "spend", "reveal", "study", "search", "describe", "question", "convince"),
     *("overcome", "buy", "sell", "refit", "list", "loot", "summon"),
-    *("travel", "camp", "chart", "forget", "meet", "forfeit"),
+    *("decant", "drain", "adjust", "empty", "peer"),
+    *("travel", "camp", "chart", "forget", "meet", "forfeit", "recount"),
 )
 ERAS = ("ancient", "medieval", "modern", "future")
 _WHERE = {"in": "in", "on": "in", "has": "has", "wears": "has"}

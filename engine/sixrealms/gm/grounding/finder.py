@@ -89,13 +89,13 @@ class Finder:
         for place in places:
             if self.words.score(world.things[place], forms) > GENERAL_NAME:
                 return place
-        seen = [x for place in places for x in self._on_show(place)]
+        seen = [x for place in places for x in self.on_show(place)]
         return next(iter(self.find(phrase, seen, loosely=True)), None)
 
-    def _on_show(self, holder: str) -> list[str]:
+    def on_show(self, holder: str) -> list[str]:
         world, found = self.world, []
         for thing in filter(self._seen, world.contents(holder)):
-            found += [thing, *(() if world.is_(thing, T.CLOSED) else self._on_show(thing))]
+            found += [thing, *(() if world.is_(thing, T.CLOSED) else self.on_show(thing))]
         return found
 
     def _seen(self, thing: str) -> bool:
@@ -219,6 +219,8 @@ class Finder:
         scores = {thing: n for thing in among if (n := self.words.score(things[thing], forms))}
         if kind := next((self._nicknames[x] for x in forms if x in self._nicknames), None):
             scores |= {thing: OWN_NAME for thing in among if things[thing].kind == kind}
+        if not set(forms).isdisjoint(patterns.table(self.lang)["companions"]):
+            scores |= {x: OWN_NAME for x in among if self.world.is_(x, T.COMPANION)}
         return scores
 
     @cached_property
