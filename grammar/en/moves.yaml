@@ -38,6 +38,8 @@ patterns:
     - "when (is|was|did|does|do|will)|(is|are|was|were|does|did|am) (?!not )\\S+|has \\S+|(do|have) (i|we|you|they)"
     - "(remind|refresh) (me|my memory)|i (wonder|forget|forgot|was wondering) (what|where|who|which|why|how|when|whether|if(?! i (can|could) ))"
     - "any (idea|news|sign|word|rumou?rs|gossip)"
+  # These ask for a fact, and never for a deed.
+  inquires: ["what|where|who|whom|whose|which|why|how|when|did|was|were|is|has"]
   # These ask, though they begin with a verb.
   reminder: [remind|refresh]
   having: ["(do|does) (i|we) have|have (i|we) got"]
@@ -103,6 +105,8 @@ patterns:
     - "(, |- )?(no (, )?(wait|no|actually)|(no , )?(scratch that|never mind|forget (it|that)|cancel that))( ,| forget (it|that)| never mind| scratch that)*"
   # All of a piece that only holds back.
   leaves_be: ["(i |we )?(will )?(leave|let) (\\S+ ){1,3}(alone|be|where (it|they) (is|are|lies?)|untouched)"]
+  # After a wager, what the hero will do.
+  boasts: ["(that i|i) (can|will|could)"]
   # It brings in a step that comes before the last.
   but_first: ["(, )?(but|though|only) (first|before (that|i do))( ,)?"]
   # Stands for the last proviso, the other way about.
@@ -177,17 +181,6 @@ questions:
   when: [when|how long]
   what: [what|how]
   whether: ["^(is|are|was|were|will|would|do|does|did|has|have|am|can|could|if|whether|any|anyone|anything)"]
-
-# What speech appeals to.
-appeals:
-  gain: ["pay|paid|coins?|gold|silver|money|reward|profit|share|rich|worth your while"]
-  fear: ["kill|die|dead|danger|dangerous|hang|hurt|burn|afraid|regret|or else"]
-  pity: ["beg|mercy|pity|starving|dying|sick|alone|desperate|orphan|crying|freezing"]
-  duty: ["duty|oath|swore|sworn|promised|owe|your job|ought|honour|honor"]
-  pride: ["best|finest|bravest|strongest|coward|only you|famous|skill|nobody else"]
-  kinship: ["son|daughter|mother|father|brother|sister|wife|husband|child|children|family|kin|friends?"]
-  authority: ["orders?|king|queen|lord|law|captain|in the name of|sent me|warrant"]
-  evidence: ["proof|prove|evidence|see for yourself|i saw|i found|witness|because"]
 
 numbers: {one: 1, single: 1, two: 2, pair: 2, couple: 2, three: 3, four: 4, five: 5, six: 6, seven: 7,
   eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, dozen: 12, thirteen: 13, fourteen: 14,

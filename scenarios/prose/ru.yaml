@@ -41,7 +41,6 @@ place.exits: "Пути: {ways:list}."
 place.exit: "{direction:list} ({it})"
 place.no-exits: Открытого пути нет. Придётся проложить.
 thing.one: "{it}"
-thing.counted: "{it} ×{count}"
 thing.marked: "{name} ({traits:list})"
 thing.nth: "{ordinal} {it}"
 thing.is: "{it} {traits}."
@@ -50,8 +49,6 @@ thing.yonder: "Чтобы рассмотреть {it:acc}, нужно туда �
 thing.carries: "У {it:gen} {things}."
 thing.bears: "На {it:loc} {things}."
 thing.holds: "В {it:loc} {things}."
-thing.wants: "{it} не {it|откажется|откажутся} от {what:gen}."
-thing.fears: "{it} {it|боится|боятся} {what:gen}."
 search.found: "Ты находишь {things:acc}."
 search.nothing: Там ничего не спрятано.
 study.traits: "Ты замечаешь: {it} {traits}."

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from sixrealms.content.headword import Headword
+from sixrealms.content.judging import Appeal, Need
 from sixrealms.content.names import Names
 from sixrealms.content.prose import Outcome, Prose
 from sixrealms.content.source import Source
@@ -231,6 +232,8 @@ class Content:
     approaches: Mapping[str, Approach]
     acts: Sieve[Act]
     factors: Sieve[FactorRule]
+    needs: tuple[Need, ...]
+    appeals: Mapping[str, Appeal]
     rules: Sieve[Rule]
     reactions: Sieve[Rule]
     topics: Mapping[str, Topic]
@@ -257,7 +260,7 @@ class Content:
         stem = ids.stem_of(id)
         if word := ids.word_in(stem):
             return _called_by(word)
-        return self.things.get(id) or self.called.get(stem)
+        return self.things.get(ids.origin_of(id) or id) or self.called.get(stem)
 
     def descriptions(self, thing: Thing) -> Iterator[Description]:
         """The thing's own, then its kind's, and so on up."""

@@ -26,7 +26,7 @@ class Role(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Amount:
     number: int = 0
-    share: str = ""  # with no number: `half`, `few` or `all`
+    share: str = ""  # `half`, `few`, `all` or `none`; or `but`, for all but the number
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +45,9 @@ class Phrase:
     in_speech: bool = False  # one word of what is said, which need not name anything
     implied: bool = False  # carried over from another step of the line
     amount: Amount | None = None
+    single: bool = False  # a singular noun, which means one of a pile
+    whole: bool = False  # it names all of a pile: `purse`
+    counts_only: bool = False  # an amount with no noun: `two more`
     nth: int = 0  # `the second guard`
     in_exchange: bool = False  # `… for the map`
 
@@ -57,6 +60,19 @@ class Phrase:
 class Manner:
     kind: str
     text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Gist:
+    """What some words are about, however they are put."""
+
+    signs: frozenset[str] = frozenset()  # keys of `gists` in talk.yaml
+    keywords: tuple[Phrase, ...] = ()  # a word each, with any number that counts it
+    numbers: tuple[int, ...] = ()
+    lang: str = "en"
+
+    def has(self, *signs: str) -> bool:
+        return not self.signs.isdisjoint(signs)
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +119,8 @@ class Deed:
     actor: Phrase | None = None  # if the subject is a name, which may be the hero's
     cues: tuple[Manner, ...] = ()  # the line's words for a body part, a spell, a pace
     terms: Listed = field(default_factory=dict)
+    gist: Gist = Gist()  # of a deed that speaks or deals, or is asked of someone
+    acts: tuple["SpeechAct", ...] = ()  # of a deed of speaking, once it goes to be ruled on
 
     def cued(self, *words: str) -> dict[str, str]:
         """The cues that these words give, or else all; each with its word."""
@@ -125,6 +143,8 @@ class Query:
     about: tuple[Phrase, ...] = ()
     deeds: tuple[Deed, ...] = ()  # of a `what-if`
     ready: bool = False  # `can I…?` would do it, given leave
+    gist: Gist = Gist()
+    purpose: Deed | None = None  # of `what could I use to…?`
 
 
 @dataclass(frozen=True, slots=True)
@@ -227,6 +247,22 @@ class Reading:
 
 
 @dataclass(frozen=True, slots=True)
+class Stretch:
+    """A clause or so of a line, as the judge hears it: what it does, and what it appeals to."""
+
+    text: str
+    words: tuple[str, ...]
+    uses: tuple[Manner, ...] = ()  # by the `uses` of details.yaml; `none` if nothing is done
+    appeals: tuple[Manner, ...] = ()
+    idle: str = ""  # why it can't count: `musing` or `list`
+    nouns: tuple[str, ...] = ()  # the words that may name a thing
+    claimed: tuple[str, ...] = ()  # those that it calls the hero's own
+    meanwhile: bool = False  # it opens as `while…` does
+    reason: bool = False  # or as `because…` does
+    afterwards: bool = False  # or as `then…` does
+
+
+@dataclass(frozen=True, slots=True)
 class Repair:
     typed: str
     read: str
@@ -248,6 +284,7 @@ class Declaration:
     ignored: tuple[str, ...] = ()
     readings: tuple[Reading, ...] = (Reading(),)
     words: tuple[str, ...] = ()  # for when it answers the game master's own question
+    stretches: tuple[Stretch, ...] = ()
 
     @property
     def understood(self) -> bool:

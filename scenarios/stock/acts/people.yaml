@@ -62,6 +62,12 @@ acts:
     instead: {act: persuade.bribe, tool: target, target: to}
   - when: act is give|pay and target is official and to is person
     instead: {act: deceive.lie, tool: target, target: to}
+  # What is merely worthless may matter to the story, and isn't pressed on those who don't want it.
+  - when: act is give|pay and target is item and target is not worthless and to is person and to is not hostile and not to wants target
+    do: pay target to to
+    say:
+      - {if: actor is not hero, en: "{actor} {actor|hands|hand} {target} to {to}.", ru: "{actor} {actor:who|отдаёшь|отдаёт|отдают} {target:acc} {to:dat}."}
+      - {en: "{to} {to|takes|take} {target}, with thanks.", ru: "{to} с благодарностью {to|берёт|берут} {target:acc}."}
   - when: act is give|pay and target is item and to is creature
     do: >-
       if to wants target then to is grateful; if to wants target and target is edible then to is not hungry;

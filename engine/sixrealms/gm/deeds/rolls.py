@@ -1,7 +1,10 @@
 """From a verdict to its outcome: the roll, what follows, and the time that it took."""
 
+from collections.abc import Callable
+from functools import partial
+
 from sixrealms.content.prose import Outcome
-from sixrealms.gm.deeds import challenges
+from sixrealms.gm.deeds import challenges, lessons, readiness
 from sixrealms.gm.deeds.effects import Cause, carry_out, draw, noise, study
 from sixrealms.gm.deeds.rulings import LONG, rule_on, trick
 from sixrealms.gm.deeds.verdict import Judged, Verdict
@@ -50,7 +53,9 @@ def _pick_up(table: Table, attempt: Attempt) -> None:
         movement.move(table, tool, actor)
 
 
-def resolve(table: Table, verdict: Verdict, folded: bool, faces: list[int]) -> bool:
+def resolve(
+    table: Table, verdict: Verdict, folded: bool, faces: list[int], then: Callable[[bool], object]
+) -> bool:
     """Returns whether it succeeded. A `folded` step only prepares, and takes no time of its own."""
     act, attempt, here = verdict.act, verdict.attempt, table.world.here
     assert act and attempt
@@ -66,7 +71,10 @@ def resolve(table: Table, verdict: Verdict, folded: bool, faces: list[int]) -> b
     cause = Cause(act.id, attempt, roll)
     if not instead and prices.offer(table, verdict, cause):
         return False
-    _follow(table, verdict, instead or (act.success if success else act.failure), cause)
+    outcome = instead or (act.success if success else act.failure)
+    _follow(table, verdict, outcome, cause, partial(then, success and not instead))
+    if attempt.actor == HERO:
+        _carry_over(table, verdict, attempt)
     if verdict.challenge and not table.world.result:
         _count(table, verdict, verdict.challenge, success, cause)
     elif not success and act.difficulty != "block":
@@ -77,6 +85,14 @@ def resolve(table: Table, verdict: Verdict, folded: bool, faces: list[int]) -> b
             draw(table, "failure", verdict.binding, cause)
     clock.pass_time(table, min(ticks, 1) if table.world.here == here else 1)
     return success
+
+
+def _carry_over(table: Table, verdict: Verdict, attempt: Attempt) -> None:
+    if verdict.check:
+        readiness.spend(table, verdict.factors)
+        lessons.after_roll(table, verdict)
+    else:
+        readiness.keep(table, (each for each in attempt.details if not each.apart))
 
 
 def _throw(
@@ -107,7 +123,9 @@ def _is_left_to_it(table: Table, attempt: Attempt, ticks: int) -> bool:
     return undisturbed
 
 
-def _follow(table: Table, verdict: Verdict, outcome: Outcome, cause: Cause) -> None:
+def _follow(
+    table: Table, verdict: Verdict, outcome: Outcome, cause: Cause, then: Callable[[], object]
+) -> None:
     act, attempt, check, roll = verdict.act, verdict.attempt, verdict.check, cause.roll
     assert act and attempt
     if not {"forceful", "loud"}.isdisjoint(attempt.manners):
@@ -115,6 +133,8 @@ def _follow(table: Table, verdict: Verdict, outcome: Outcome, cause: Cause) -> N
     carry_out(table, outcome, {**verdict.binding, **outcome.binding}, cause)
     if roll and roll.raises:
         carry_out(table, act.on_raise, verdict.binding, cause)
+    if not table.world.result:
+        then()
     if not check or not roll or table.world.result or attempt.actor != HERO:
         return
     if surge := table.rules.after(table, attempt, check, roll, verdict.factors):
@@ -122,9 +142,9 @@ def _follow(table: Table, verdict: Verdict, outcome: Outcome, cause: Cause) -> N
 
 
 def _count(table: Table, verdict: Verdict, challenge: str, success: bool, cause: Cause) -> None:
-    assert verdict.act
+    assert verdict.act and verdict.attempt
     kind = table.content.challenges[challenge].kind
     if kind and not verdict.act.aids:
         draw(table, f"{kind}-{'progress' if success else 'setback'}", verdict.binding, cause)
-    if ending := challenges.count(table, challenge, verdict.act, success):
+    if ending := challenges.count(table, challenge, verdict.act, verdict.attempt, success):
         carry_out(table, ending, {}, Cause(challenge))

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from sixrealms.content.prose import Prose
 from sixrealms.gm.deeds import challenges
 from sixrealms.gm.table import Table
-from sixrealms.gm.things import monsters
+from sixrealms.gm.things import likeness, monsters
 from sixrealms.world import ids
 from sixrealms.world import tags as T
 from sixrealms.world.message import Argument, Message, Named, Translated, any_of, named, say
@@ -35,15 +35,29 @@ def changes(table: Table, thing: str, leaving_out: Collection[str] = ()) -> tupl
     return traits(table, thing, (name for name in changed if name not in leaving_out))
 
 
-def _listed(table: Table, things: Iterable[str]) -> tuple[Argument, ...]:
-    def entry(thing: str) -> Message:
-        count, marks = table.world.things[thing].count, changes(table, thing)
-        if table.world.generated(thing) and table.content.own(thing):
-            marks = (say("place.kind", it=any_of(table.world.things[thing].kind)), *marks)
-        name = say("thing.counted" if count > 1 else "thing.one", it=Named(thing), count=count)
-        return say("thing.marked", name=name, traits=marks) if marks else name
+def listed(table: Table, things: Iterable[str]) -> tuple[Argument, ...]:
+    """Like things that lie together are counted together."""
+    world, counts = table.world, dict[str, int]()
+    for thing in things:
+        counted = world.is_(thing, T.ITEM) and likeness.is_counted(
+            table.content, world.things[thing]
+        )
+        like = likeness.beside(table.content, world, thing) if counted else ()
+        first = next((x for x in like if x in counts), thing)
+        counts[first] = counts.get(first, 0) + world.things[thing].count
+    return tuple(_entry(table, thing, count) for thing, count in counts.items())
 
-    return tuple(map(entry, things))
+
+def _entry(table: Table, thing: str, count: int) -> Message:
+    content, it, marks = table.content, table.world.things[thing], changes(table, thing)
+    if table.world.generated(thing) and content.own(thing) and not ids.origin_of(thing):
+        marks = (say("place.kind", it=any_of(it.kind)), *marks)
+    if likeness.is_measured(content, it):
+        marks, count = (say("amount.left", count=count), *marks), 0
+    elif likeness.is_named_whole(content, it) and count > 1:
+        marks, count = (say("thing.one", it=Named(thing, count)), *marks), 0
+    name = say("thing.one", it=Named(thing, count if count > 1 else 0))
+    return say("thing.marked", name=name, traits=marks) if marks else name
 
 
 def inside(table: Table, holder: str) -> list[str]:
@@ -80,7 +94,7 @@ def place(table: Table, leaving_out: Collection[str] = (), briefly: bool = False
         if not glance and (not world.is_(thing, T.SCENERY) or changes(table, thing)):
             rest.append(thing)
     if rest:
-        table.say("place.things", things=_listed(table, rest))
+        table.say("place.things", things=listed(table, rest))
     exits(table)
     for battle in world.related(here, T.WAGES):
         tokens = {side: world.number(battle, side) for side in (T.OURS, T.THEIRS)}
@@ -168,24 +182,25 @@ def _holding(table: Table, id: str, held: Sequence[str]) -> Message:
     world = table.world
     on = all(world.things[each].position is Position.ON for each in held)
     key = "carries" if world.is_(id, T.CREATURE) else "bears" if on else "holds"
-    return say(f"thing.{key}", it=Named(id), things=_listed(table, held))
+    return say(f"thing.{key}", it=Named(id), things=listed(table, held))
 
 
 def motives(table: Table, id: str, names: Iterable[str], secrets: bool = False) -> list[Message]:
     """Of these traits, the wants and fears that the hero knows of."""
-    world, lines = table.world, []
+    world, found = table.world, dict[str, list[Argument]]()
     for name in sorted(names):
         relation, _, what = name.partition(":")
         if relation in (T.WANTS, T.FEARS) and (secrets or world.traits(id)[name].known):
             general = what in table.content.nature.implies and what not in table.content.things
-            whom = any_of(what) if general else Named(what)
-            lines.append(say(f"thing.{relation}", it=Named(id), what=whom))
+            found.setdefault(relation, []).append(any_of(what) if general else Named(what))
+    args = {relation: tuple(things) for relation, things in found.items()}
+    lines = [say("motives." + "-".join(sorted(found)), it=Named(id), **args)] if found else []
     return [] if world.is_(id, T.DEAD) else lines
 
 
 def inventory(table: Table) -> None:
     carried = inside(table, HERO)
-    table.say("inventory" if carried else "inventory.empty", things=_listed(table, carried))
+    table.say("inventory" if carried else "inventory.empty", things=listed(table, carried))
 
 
 def condition(table: Table) -> Message:

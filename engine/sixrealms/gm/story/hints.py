@@ -8,6 +8,7 @@ from sixrealms.gm.land import atlas, charts, rooms, truths
 from sixrealms.gm.queries import descriptions
 from sixrealms.gm.story import dilemmas, threads
 from sixrealms.gm.table import Table
+from sixrealms.gm.talk import dues
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, say
@@ -23,6 +24,8 @@ def goals(table: Table) -> None:
     for number, (id, stage) in enumerate(aimed):
         threads.show_goal(table, id, stage, "goal.side" if number else "goal")
     truths.standing(table)
+    for line in dues.listed(table):
+        table.tell(line, "notice")
     for id in table.content.story.clocks:
         threads.show_clock(table, id)
     if world.fact("price"):
