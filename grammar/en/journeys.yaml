@@ -10,7 +10,12 @@ verbs:
   flee.surrender: [surrender, give up, yield, cry mercy, throw down arms|weapon|weapons,
     stop rite|ritual|challenge, cancel rite|ritual|challenge, abandon rite|ritual|challenge|chase,
     end rite|ritual, break off rite|ritual|chase]
-  rest.sleep: [rent bed|room, take room, get room, stay night]
+  rest.sleep: [stay night]
+  rest.lodge: [rent bed|room, take room, get room]
+  craft.earn: [work for day|money|coin|coins|wage|wages|pay|living, earn money|coin|coins|living|keep|wage|wages,
+    ply trade|craft, do odd jobs, make money, do day work]
+  search.canvass: [look for work|job|jobs|bounty|bounties, find work|job, ask for work|job, seek work,
+    get job, take bounty, search for work|job]
   cast.bend: [bend law|laws|rules|realm, bend reality]
   cast.cleanse: [shake off taint, cleanse taint|myself, purge taint, resist taint, wash off taint]
 

@@ -29,3 +29,5 @@ vow.unheard: {en: "You say it, and nothing here takes you up on it.", ru: "Сл�
 vow.renouncing: {en: renounce your vow, ru: отречься от клятвы}
 vow.renounced: {en: "You take back your vow: “{words}”.", ru: "Ты отрекаешься от клятвы: «{words}»."}
 vow.none: {en: You are under no vow., ru: На тебе нет никакой клятвы.}
+
+oracle.as-before: {en: "That was settled before.", ru: "Это уже решено."}

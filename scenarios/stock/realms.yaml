@@ -417,4 +417,24 @@ challenges:
           en: ["You have done this a thousand times, and never until now.", "It is a small thing to do, and it leaves a large quiet.", "Somewhere else, someone does the same."]
           ru: ["Ты делаешь это в тысячный раз — и впервые.", "Дело пустяковое, а тишина после него большая.", "Где-то ещё кто-то делает то же самое."]
         failure: {say: {en: It is just a thing that you did., ru: "Выходит просто дело, а не обряд."}}
+      - id: pilgrimage
+        when: act is go|traverse|creep and not target is creature|hex and target.beyond is nothing and heading is not north|south|east|west|northeast|northwest|southeast|southwest|back|out|in
+        title: {en: Make a rite of the way, ru: Обряд пути}
+        lenient: true
+        roll: ritual
+        ticks: 2
+        say:
+          en: ["Each step is the same length, and goes a little farther.", "The ground keeps count.", "You go nowhere in particular, and begin to arrive."]
+          ru: ["Шаги всё те же, а ведут всё дальше.", "Земля ведёт им счёт.", "Ты идёшь никуда — и понемногу приходишь."]
+        failure: {say: {en: It is only a walk., ru: Выходит просто прогулка.}}
+      - id: invention
+        when: act is smell|watch|dig|track|put|throw|force|doff|disguise|hide|pretend|heal|show|defend|perform and not target is creature
+        title: {en: Make a rite of your own, ru: Обряд собственной выдумки}
+        lenient: true
+        roll: ritual
+        ticks: 2
+        say:
+          en: ["Nobody has ever done that here, and the place takes notice.", "It means nothing, until you have finished.", "Something takes it for a signal."]
+          ru: ["Такого здесь ещё не делали, и место это замечает.", "Это ничего не значит, пока не доделаешь.", "Что-то принимает это за знак."]
+        failure: {say: {en: You feel a little foolish., ru: Выходит глуповато.}}
   ritual: {successes: 4, failures: 3, difficulty: fair, barred: [combat], steps: *rite}

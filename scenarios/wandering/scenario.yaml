@@ -1,5 +1,6 @@
-# A new campaign from any seed. story.yaml has its chapters, powers/ its Power-holders, and
-# director/ the tables that the game master draws from. The realms are the `country` pack.
+# A new campaign from any seed. story.yaml has its chapters, shapes/ their plots, powers/ its
+# Power-holders, and director/ the tables that the game master draws from. The realms are the
+# `country` pack; the past, the sites' truths and the vows are the `saga` pack.
 
 uses: [country, saga]
 
@@ -47,13 +48,6 @@ traits:
   satisfied: {}
   errand-bound: {}
   seals: {}
-
-acts:
-  - when: act is go|creep|flee|ride and act is not surrender and hero is not roaming and not it is hostile
-    if: target is hex and target is not home or target is nothing and here is hex and heading is not in|into|down|around|round
-    refuse:
-      en: The road will keep. There is trouble at home first, and “goal” says what.
-      ru: "Дорога подождёт. Сначала беда дома, а какая — скажет «цель»."
 
 rules:
   - {when: hero is in threshold, do: start beginning}

@@ -18,6 +18,10 @@ modifiers:
     adds: {roll: 4, damage: 8}
 
 factors:
+  - when: hero is resolved and villain is in here and act is challenge|combat
+    kind: state
+    weight: 1
+    because: {en: you keep your vows, ru: ты держишь клятвы}
   - when: act is challenge and villain is in here and gear is bane and gear is not cracked
     kind: tool
     weight: 2
@@ -33,34 +37,19 @@ threads:
     chapter: {en: Close to home, ru: У самого дома}
     stages:
       - do: cross being
-      - cast: {home: here}
-        do: draw villain; draw opening
-      - do: elder knows about-reward
-        goal: {en: "talk to {elder}.", ru: "поговорить с {elder:ins}."}
-        hint: {en: "Try “talk to {elder}”.", ru: "Попробуй «поговорить с {elder:ins}»."}
-        at: elder
-        until: elder is greeted|downed or hero has prize
-      - do: foe guards prize
-        goal: {en: "bring {prize} back from {lair}.", ru: "вернуть {prize:acc} из {lair:gen}."}
-        hint: &seize
-          - if: foe is in here and foe guards prize and foe is not yielding and hero is not hidden
-            en: "{foe} {foe|guards|guard} it: “persuade {foe}”, “sneak up behind {foe}”, “trick {foe}” or “attack {foe}”."
-            ru: "На страже {foe}: «уговорить {foe:acc}», «подкрасться к {foe:dat}», «обмануть {foe:acc}» или «атаковать {foe:acc}»."
-          - {en: "Try “take {prize}”.", ru: "Попробуй «взять {prize:acc}»."}
-        at: prize
-        until: hero has prize
-      - goal: {en: "take {prize} to {elder}.", ru: "отнести {prize:acc} {elder:dat}."}
-        at: elder
-        until: elder is in here or elder is dead
-      - do: draw returned
-      - do: remove prize; elder is grateful; make rations in hero; draw omen; hero is roaming; start doom; start the-road
-        recall: {en: "{home} got {prize} back, and never let you pay for a meal again.", ru: "{home} вновь {home|обрёл|обрела|обрело|обрели} {prize:acc}, и с тебя там больше не брали за обед."}
+      - cast: {home: here, town: here}
+        do: hero is setting-out; draw villain; draw mentor; draw first-shape
+        until: hero is through|shirking
+      - do: >-
+          hero is not setting-out; stop turning-away; if hero is not through then start own-road;
+          if hero is through then draw homeward
 
   the-road:
     chapter: {en: The road, ru: Дорога}
     stages:
-      - cast: {town: nearby settled, holder: teacher}
+      - cast: {town: nearby settled, holder: mentor}
         do: move holder to town
+      - do: draw own-thread
         goal: {en: "find {holder} at {town}.", ru: "найти {holder:acc} в {town:loc}."}
         hint: &greet {en: "Try “talk to {holder}”.", ru: "Попробуй «поговорить с {holder:ins}»."}
         at: holder
@@ -88,7 +77,8 @@ threads:
       - {if: holder is of-madness, en: Madness, ru: Безумие}
       - {if: holder is of-enchantment, en: Enchantment, ru: Чары}
     stages:
-      - goal: &crossing
+      - do: if hero.seals = 2 then draw sent-across
+        goal: &crossing
           - {if: holder is of-heaven, en: "cross into Heaven, the realm of {holder}.", ru: "перейти на Небеса, во владения {holder:gen}."}
           - {if: holder is of-hell, en: "cross into Hell, the realm of {holder}.", ru: "перейти в Преисподнюю, во владения {holder:gen}."}
           - {if: holder is of-limits, en: "cross into the Limits, the realm of {holder}.", ru: "перейти в Пределы, во владения {holder:gen}."}
@@ -121,7 +111,9 @@ threads:
         hint: *greet
         at: holder
         until: holder is greeted|downed
-      - do: if holder is not downed then draw trial
+      - do: hero is not through; hero is not botched; if holder is not downed then draw trial
+        until: hero is through or holder is satisfied|downed
+      - do: if holder is not satisfied|downed then draw trial-over
         until: holder is satisfied|downed
       - do: >-
           stop fetching; stop seeking; stop asking; stop pursuing; holder is not counterpart; make seal in hero; add 1 to hero.seals;
@@ -155,7 +147,11 @@ threads:
       - cast: {foe: new monster in lair.heart, prize: new seal-case in lair.heart}
         do: foe guards prize; if hero.seals >= 2 then foe is elite
         goal: {en: "fetch {prize} from the heart of {lair}.", ru: "добыть {prize:acc} в глубине {lair:gen}."}
-        hint: *seize
+        hint:
+          - if: foe is in here and foe guards prize and foe is not yielding and hero is not hidden
+            en: "{foe} {foe|guards|guard} it: “persuade {foe}”, “sneak up behind {foe}”, “trick {foe}” or “attack {foe}”."
+            ru: "На страже {foe}: «уговорить {foe:acc}», «подкрасться к {foe:dat}», «обмануть {foe:acc}» или «атаковать {foe:acc}»."
+          - {en: "Try “take {prize}”.", ru: "Попробуй «взять {prize:acc}»."}
         at: prize
         until: hero has prize
       - do: remove prize; holder is satisfied
@@ -205,6 +201,13 @@ threads:
         until: here is being or hero has prize
       - do: if here is being then end homecoming; end crowned
 
+  vow-against:
+    stages:
+      - do: hero is resolved
+        say: {en: "Somewhere, {villain} looks up.", ru: "Где-то {villain} поднимает голову."}
+        goal: {en: "stop {villain}.", ru: "остановить {villain:acc}."}
+        until: villain is undone|overcome
+
   # Errands, one at a time.
   delivery:
     stages:
@@ -223,6 +226,18 @@ threads:
         at: spot.heart
         until: parcel is overcome
       - do: draw bounty-paid; hero is not errand-bound
+
+# Practice shortens the rite.
+rules:
+  - {when: into-being is active and hero.seals >= 1, again: true, do: add 2 to into-being.successes; say practised}
+  - {when: into-heaven is active and hero.seals >= 1, again: true, do: add 2 to into-heaven.successes; say practised}
+  - {when: into-hell is active and hero.seals >= 1, again: true, do: add 2 to into-hell.successes; say practised}
+  - {when: into-limits is active and hero.seals >= 1, again: true, do: add 2 to into-limits.successes; say practised}
+  - {when: into-madness is active and hero.seals >= 1, again: true, do: add 2 to into-madness.successes; say practised}
+  - {when: into-enchantment is active and hero.seals >= 1, again: true, do: add 2 to into-enchantment.successes; say practised}
+
+texts:
+  practised: {en: "You have done this before, and are halfway there at once.", ru: "Тебе это уже не впервой: полпути позади сразу."}
 
 acts:
   - when: act is persuade|trade and target is villain and villain is in lair.heart and villain is not hostile|undone|insulted
@@ -320,6 +335,10 @@ clocks:
       - {do: end overrun}
 
 tables:
+  vow:
+    - if: topic is villain
+      words: {en: ["+stop|kill|slay|defeat|destroy|beat|end"], ru: ["+остановить|убить|одолеть|победить|уничтожить"]}
+      do: start vow-against
   villain:
     - cast: {villain: lord-of-heaven}
     - cast: {villain: lord-of-hell}
@@ -333,6 +352,15 @@ tables:
     - {if: villain is not of-madness, once: true, cast: {holder: lord-of-madness}, do: start a-realm}
     - {if: villain is not of-enchantment, once: true, cast: {holder: lord-of-enchantment}, do: start a-realm}
     - {if: hero.seals >= 4, do: start the-forge}
+  homeward:
+    - {if: prize is relic, do: hero is roaming; start doom; start the-road}
+    - {if: not prize is relic, do: hero is roaming; draw first-pay; draw tidings; start doom; start the-road}
+  sent-across:
+    - {if: holder is of-heaven, do: cross heaven, say: &sent-across {en: "Two seals are heavy enough to fall through the world by themselves. You only have to hold on.", ru: "Две печати так тяжелы, что проваливаются сквозь мир сами. Остаётся только держаться."}}
+    - {if: holder is of-hell, do: cross hell, say: *sent-across}
+    - {if: holder is of-limits, do: cross limits, say: *sent-across}
+    - {if: holder is of-madness, do: cross madness, say: *sent-across}
+    - {if: holder is of-enchantment, do: cross enchantment, say: *sent-across}
   seat:
     - cast: {town: nearby settled}
       do: move holder to town
@@ -343,16 +371,15 @@ tables:
       en: ["{holder}, you learn, holds court at {lair}.", "Everyone knows that {holder} is at {lair}, and nobody goes there."]
       ru: ["Оказывается, {holder} принимает в {lair:loc}.", "Все знают, что {holder} в {lair:loc}, и никто туда не ходит."]
   trial:
-    - do: start asking
+    - once: true
+      do: start asking
       en: "{holder} has the seal to hand, and sees no reason to part with it."
       ru: "Печать у {holder:gen} под рукой, но причин расставаться с ней нет."
-    - do: start pursuing
+    - once: true
+      do: start pursuing
       en: "{holder} holds out the seal, and someone darts between you and is off with it."
       ru: "{holder} протягивает печать, но кто-то шмыгает между вами и уносит её."
-    - do: start seeking
+    - once: true
+      do: start seeking
       en: "{holder} would give you the seal, but it was lost an age ago."
       ru: "{holder} и {holder|отдал|отдала|отдало|отдали} бы печать, да она давным-давно потеряна."
-    - cast: {lair: nearby haunt}
-      do: start fetching
-      en: "Something has carried the seal off to {lair}. It is yours if you can get it out."
-      ru: "Печать утащили в {lair:acc}. Сумеешь вынести — она твоя."

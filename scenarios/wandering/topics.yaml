@@ -5,7 +5,7 @@ topics:
     name: {en: enemy, ru: {name: враг, animate: true}}
     words: {en: [villain, foe, plan, danger, doom], ru: [злодей, противник, замысел, опасность]}
     about: [lord-of-heaven, lord-of-hell, lord-of-limits, lord-of-madness, lord-of-enchantment]
-    knower: &wise [teacher, lord-of-heaven, lord-of-hell, lord-of-limits, lord-of-madness, lord-of-enchantment]
+    knower: &wise [teacher, sweep, goose-girl, lord-of-heaven, lord-of-hell, lord-of-limits, lord-of-madness, lord-of-enchantment]
     say:
       - if: lord-of-heaven is in here and villain is lord-of-heaven
         en: "“I mean to say that all is well,” says {lord-of-heaven}. “Then it will be, and I can stop looking.”"
@@ -37,8 +37,8 @@ topics:
       - if: lord-of-enchantment is in here
         en: "“{villain} makes a fine villain: so sure of being right,” says {lord-of-enchantment}. “That sort can be talked round, bound or stabbed. I like all three.”"
         ru: "«{villain} — отличный злодей, так верит в свою правоту, — говорит {lord-of-enchantment}. — Таких уговаривают, сковывают или закалывают. Мне нравятся все три конца»."
-      - en: "“Five of them hold the Power, and your trouble is {villain},” says {teacher}. “That's a law with a face on. Plain steel won't trouble it. Get the seals of the other four, and don't dawdle: the work goes on while you sleep.”"
-        ru: "«Обладающих Силой пятеро, а твоя беда — {villain}, — говорит {teacher}. — Это закон, только с лицом. Простое железо ему нипочём. Добудь печати остальных четверых, да не мешкай: ты спишь, а дело у него идёт»."
+      - en: "“Five of them hold the Power, and your trouble is {villain},” says {mentor}. “That's a law with a face on. Plain steel won't trouble it. Get the seals of the other four, and don't dawdle: the work goes on while you sleep.”"
+        ru: "«Обладающих Силой пятеро, а твоя беда — {villain}, — говорит {mentor}. — Это закон, только с лицом. Простое железо ему нипочём. Добудь печати остальных четверых, да не мешкай: ты спишь, а дело у него идёт»."
   about-seals:
     name: {en: seals, ru: печати}
     words: {en: [seal, blade], ru: [печать, клинок]}
@@ -62,27 +62,27 @@ topics:
       - if: lord-of-enchantment is in here
         en: "“My seal is ‘And so it was’,” says {lord-of-enchantment}. “With that, the youngest child beats the giant. Without it, the giant is simply bigger.”"
         ru: "«Моя печать — это „Так оно и вышло“, — говорит {lord-of-enchantment}. — С ней младший сын одолевает великана. Без неё великан просто больше»."
-      - en: "“Each Power-holder has one, and none will just hand it over,” says {teacher}. “Ask in the nearest town where they're to be found. When you've four, bring them back to Being and find a smith.”"
-        ru: "«У каждого Обладающего Силой по одной, и даром никто не отдаст, — говорит {teacher}. — Где их искать, спрашивай в ближайшем селении. Соберёшь четыре — неси в Сущее, к кузнецу»."
+      - en: "“Each Power-holder has one, and none will just hand it over,” says {mentor}. “Ask in the nearest town where they're to be found. When you've four, bring them back to Being and find a smith.”"
+        ru: "«У каждого Обладающего Силой по одной, и даром никто не отдаст, — говорит {mentor}. — Где их искать, спрашивай в ближайшем селении. Соберёшь четыре — неси в Сущее, к кузнецу»."
   about-wandering:
     name: {en: the Wandering, ru: Странствие}
     words: {en: [wandering, wander, crossing, cross, rite, ritual, lesson], ru: [странствовать, переход, перейти, обряд, ритуал, урок]}
-    knower: teacher
+    knower: [teacher, sweep, goose-girl]
     say:
       - if: hero is sorcerer
-        en: "“Say where you're crossing to, then do plain things as that realm would do them,” says {teacher}. “Botch it, and only half of you arrives. Stay too long, and it soaks in.”"
-        ru: "«Назови, куда переходишь, и делай простые дела так, как их делают там, — говорит {teacher}. — Напортачишь — дойдёт только половина тебя. Засидишься — впитается»."
-      - en: "“It's going to another world without moving your feet,” says {teacher}. “That much is free. For how, you'll have to persuade me.”"
-        ru: "«Это когда уходишь в другой мир, не сходя с места, — говорит {teacher}. — Столько скажу даром. А как — это уж уговори»."
+        en: "“Say where you're crossing to, then do plain things as that realm would do them,” says {mentor}. “Botch it, and only half of you arrives. Stay too long, and it soaks in.”"
+        ru: "«Назови, куда переходишь, и делай простые дела так, как их делают там, — говорит {mentor}. — Напортачишь — дойдёт только половина тебя. Засидишься — впитается»."
+      - en: "“It's going to another world without moving your feet,” says {mentor}. “That much is free. For how, you'll have to persuade me.”"
+        ru: "«Это когда уходишь в другой мир, не сходя с места, — говорит {mentor}. — Столько скажу даром. А как — это уж уговори»."
   about-realms:
     name: {en: realms, ru: миры}
     words:
       en: [realm, world, worlds, being, heaven, hell, limits, madness, enchantment]
       ru: [мир, сущее, небеса, преисподняя, ад, пределы, безумие, чары]
-    knower: teacher
+    knower: [teacher, sweep, goose-girl]
     say:
-      - en: "“Six, all in the one spot,” says {teacher}. “In Being a thing is what it is. In Heaven, mind what you say; in Hell, what you owe; in the Limits, what you spend. In Madness do nothing twice, and in Enchantment do it three times.”"
-        ru: "«Их шесть, и все на одном месте, — говорит {teacher}. — В Сущем вещь есть вещь. На Небесах следи за словами, в Преисподней за долгами, в Пределах за тратами. В Безумии ничего не делай дважды, а в Чарах делай трижды»."
+      - en: "“Six, all in the one spot,” says {mentor}. “In Being a thing is what it is. In Heaven, mind what you say; in Hell, what you owe; in the Limits, what you spend. In Madness do nothing twice, and in Enchantment do it three times.”"
+        ru: "«Их шесть, и все на одном месте, — говорит {mentor}. — В Сущем вещь есть вещь. На Небесах следи за словами, в Преисподней за долгами, в Пределах за тратами. В Безумии ничего не делай дважды, а в Чарах делай трижды»."
   about-reward:
     name: {en: reward, ru: награда}
     words: {en: [pay, payment, fee, money, coin, wage], ru: [плата, оплата, заплатить, платить, деньги, монета, вознаграждение]}

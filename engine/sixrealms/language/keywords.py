@@ -19,7 +19,9 @@ def _words(lang: str) -> Mapping[str, list[str]]:
 
 @lru_cache(maxsize=4096)
 def _slots(phrase: str) -> tuple[frozenset[str], ...]:
-    return tuple(frozenset(fold(slot).split("|")) for slot in phrase.split())
+    """A word marked `+` counts twice."""
+    slots = (x for slot in phrase.split() for x in [slot.lstrip("+")] * (1 + slot.startswith("+")))
+    return tuple(frozenset(fold(slot).split("|")) for slot in slots)
 
 
 def fit(phrases: Iterable[str], words: Sequence[str]) -> int:

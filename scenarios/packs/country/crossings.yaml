@@ -10,7 +10,7 @@ kinds:
   named-enchantment: {kind: realm-name, name: {en: Enchantment, ru: Чары}}
 
 acts:
-  - when: (named is realm-name or act is ritual) and act is go|traverse|cast|open and hero is not sorcerer
+  - when: named is realm-name and act is go|traverse|cast|open and hero is not sorcerer
     refuse:
       en: Your mind might cross, but your body would stay. Someone will have to teach you the Wandering first.
       ru: "Разум, может, и перейдёт, но тело останется. Сначала кто-то должен научить тебя Странствию."

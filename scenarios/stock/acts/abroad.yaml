@@ -57,6 +57,12 @@ acts:
     if: heading is not in|into|out|up|down|back|around|round|behind
     do: travel here
 
+  - when: act is lodge
+    lenient: true
+    instead: {act: rest.sleep}
+  - when: act is earn|canvass
+    lenient: true
+    refuse: {en: Nobody here is hiring., ru: Работники здесь никому не нужны.}
   - when: act is sleep and here is hex and hero is not bleeding and not it is hostile
     lenient: true
     do: camp hero

@@ -78,23 +78,19 @@ tables:
       do: spend gear
       en: "The coin that you showed for earnest doesn't come back."
       ru: "Монета, показанная в задаток, к тебе уже не возвращается."
+    - if: act is making|cooking and tool is item and hero has tool and tool is not cracked|relic|seal|bane|storied|key|money
+      do: tool is cracked
+      en: "{tool} {tool|has|have} had the worst of it."
+      ru: "Больше всего достаётся {tool:dat}."
+    - if: act is performing and here is settled
+      do: hero is flustered
+      en: "A child does an imitation of it, and gets the coin."
+      ru: "Какой-то ребёнок тебя передразнивает, и монетку дают ему."
     # A debt.
-    - if: act is climbing|athletics|might and other is person and other is not hero|target|unaware|companion|in-need|power|elder|holder|friend|foe and other is not creditor
-      do: other is creditor
-      en: "You have trodden on something that belongs to {other}, who puts it at three coins."
-      ru: "Под ногой хрустит что-то чужое, и {other} оценивает ущерб в три монеты."
-    - if: act is haggling|coaxing and target is person and target is not hero|unaware|companion|in-need|power|elder|holder|friend|foe and target is not creditor
-      do: target is creditor
-      en: "Somewhere in all that you promised three coins, and {target} heard."
-      ru: "В пылу разговора у тебя вырвалось обещание трёх монет, и {target} его не забудет."
     - if: act is thieving and source is person and source is not unaware|creditor|power|elder|holder|friend|foe
       do: source is creditor
       en: "{source} will forget this for three coins, and not before."
       ru: "За три монеты {source} об этом забудет, но не раньше."
-    - if: act is performing|spells|making and here is settled and other is person and other is not hero|target|unaware|companion|in-need|power|elder|holder|friend|foe and other is not creditor
-      do: other is creditor
-      en: "There is a fine for that here: three coins, payable to {other}."
-      ru: "Здесь за такое берут штраф: три монеты, платить {other:dat}."
     # A worse position.
     - if: act is climbing|athletics and hero is not footsore
       do: hero is footsore

@@ -96,7 +96,8 @@ def draw(
         drawn = replace(drawn[0], outcome=replace(drawn[0].outcome, say=Prose())), drawn[1]
     if drawn and not table.world.result and cause.depth < _DEEPEST:
         inner = replace(cause, source=name, depth=cause.depth + 1)
-        for _, key in drawn[0].outcome.say.passages[:1] if name in _SCENES else ():
+        sets_scene = name.partition("-")[0] in _SCENES
+        for _, key in drawn[0].outcome.say.passages[:1] if sets_scene else ():
             scenery.note(table, key)
         carry_out(table, drawn[0].outcome, drawn[1], inner)
         return drawn[0]

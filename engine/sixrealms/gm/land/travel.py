@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass
 from sixrealms.gm.deeds.effects import draw
 from sixrealms.gm.land import atlas, days, hexes, sky, ways
 from sixrealms.gm.land.hexes import Hex
+from sixrealms.gm.story import dilemmas
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import movement
 from sixrealms.gm.time import clock
@@ -93,8 +94,10 @@ def _meet(table: Table, march: March) -> bool:
 
 
 def _halted(table: Table) -> bool:
-    """A challenge that is under way can be walked away from; one that has just begun can't."""
+    """A challenge or a dilemma can be walked away from, but one that has just begun can't."""
     begun = any(isinstance(x, Marked) and x.name == T.ACTIVE for x in table.events)
+    posed = any(isinstance(x, Noted) and x.fact == "dilemmas" for x in table.events)
+    begun = begun or (posed and bool(dilemmas.current(table)))
     return bool(table.world.result or foes(table.world) or begun)
 
 

@@ -4,7 +4,16 @@ from dataclasses import replace
 
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.memory import Memory
-from sixrealms.gm.queries import descriptions, facts, hero_answers, means, memories, oracle, terms
+from sixrealms.gm.queries import (
+    descriptions,
+    facts,
+    hero_answers,
+    inventions,
+    means,
+    memories,
+    oracle,
+    terms,
+)
 from sixrealms.gm.queries.knower import Knower
 from sixrealms.gm.queries.subjects import Subject
 from sixrealms.gm.talk import dues
@@ -16,6 +25,8 @@ from sixrealms.world.message import Message, Named, say
 def answer(finder: Finder, memory: Memory, query: Query) -> bool:
     """Returns whether there was an answer to give."""
     subject = Subject(finder, memory, query.words)
+    if inventions.answer(finder.table, query, subject.thing):
+        return True
     if message := _from_memory(finder, memory, query) or _as_a_fact(finder, memory, query, subject):
         finder.table.tell(message)
         return True

@@ -97,3 +97,55 @@ tables:
       en: "Roots have come through the roof overnight, and are feeling the furniture. The back wall has been dug away."
       ru: "За ночь сквозь потолок пролезли корни и теперь ощупывают утварь. Задняя стена разрыта."
       scenery: [roots]
+
+truths:
+  let-in:
+    site: being-undercroft
+    clues:
+      - room: being-storeroom
+        name: {en: bolt, ru: засов}
+        glance: {en: "The bolt of the inner door has not been broken. It has been greased.", ru: "Засов внутренней двери не сломан. Он смазан."}
+        text: {en: "With butter, from the village side, by somebody who had to stand on a box.", ru: "Сливочным маслом, со стороны деревни, и для этого вставали на ящик."}
+        asked: {en: "“It squeaked,” says {it}.", ru: "«Он скрипел», — говорит {it}."}
+      - room: being-alcove
+        name: {en: drawings, ru: рисунки}
+        words: {en: [chalk, pictures], ru: [рисунок]}
+        glance: {en: "The wall is covered with chalk drawings, to about the height of your belt.", ru: "Стена покрыта рисунками мелом — примерно тебе по пояс."}
+        text: {en: "A big figure and a small one, holding hands, in every one. In the earliest there is a second big one, lying down, with flowers.", ru: "На каждом большой и маленький держатся за руки. На самом первом есть ещё один большой: он лежит, и вокруг цветы."}
+        asked: {en: "“That's my friend,” says {it}. “Nobody else comes down here.”", ru: "«Это мой друг, — говорит {it}. — Больше сюда никто не ходит»."}
+      - room: being-hideout
+        name: {en: nest of sacks, ru: гнездо из мешков}
+        words: {en: [bed, crusts], ru: [постель, корки, мешки]}
+        glance: {en: "There is a nest of sacks in the corner, and a row of crusts.", ru: "В углу гнездо из мешков и рядок корок."}
+        text: {en: "Somebody has slept here since the frosts. The crusts are from eleven different ovens: each house thinks that another is feeding him.", ru: "Здесь спят с самых заморозков. Корки из одиннадцати разных печей: в каждом доме думают, что его кормят соседи."}
+        asked: {en: "“It was somebody's turn to have me,” says {it}. “I don't know whose.”", ru: "«Была чья-то очередь меня брать, — говорит {it}. — Только я не знаю чья»."}
+    dweller:
+      kind: recluse
+      name: {en: parish orphan, ru: приходский сирота}
+      words: {en: [boy, child], ru: [мальчик, ребёнок]}
+      is: [male]
+      rank: minion
+      glance: {en: "The parish orphan is standing in front of it, so that you shan't see.", ru: "Приходский сирота заслоняет его собой, чтобы было не видно."}
+      says: {en: "“I haven't done anything,” says {it}. “Is it very bad, up there?”", ru: "«Я ничего не делал, — говорит {it}. — А наверху совсем плохо?»"}
+    prize:
+      kind: keepsake
+      name: {en: tin whistle, ru: жестяная свистулька}
+      is: [lends-step]
+      glance: {if: it.holder is here, en: "A tin whistle has been put on a ledge, as one puts a present.", ru: "На выступе лежит жестяная свистулька — так кладут подарки."}
+      text: {en: "It was his mother's. Whoever carries it gets overlooked.", ru: "Она осталась от матери. Того, кто её носит, не замечают."}
+    answer:
+      say: {en: "The parish orphan drew the bolt. The village took turns to keep him, lost count, and hasn't noticed since the frosts; the thief was the first to say good morning.", ru: "Засов отодвинул приходский сирота. Деревня кормила его по очереди, сбилась со счёта и с заморозков не хватилась. Вор первым с ним поздоровался."}
+    choice:
+      say: {en: "The orphan has crept after you. “If you tell, they'll thrash me. But they'd know where I was. If you don't tell, you can have the whistle.”", ru: "Сирота крадётся за тобой. «Расскажешь — меня выпорют. Зато будут знать, где я. А не расскажешь — бери свистульку»."}
+      options:
+        - line: {en: tell the village, ru: рассказать в деревне}
+          words: {en: ["tell truth|them|everyone"], ru: ["рассказывать|сказать|рассказать правду|всем"]}
+          do: draw given
+          say: {en: "He puts the whistle in his pocket, and goes up the steps ahead of you, to get it over.", ru: "Он прячет свистульку в карман и идёт наверх впереди тебя, чтобы уж скорее."}
+          recall: {en: "The orphan of {home} was thrashed, and then had eleven dinners.", ru: "Сироту в {home:loc} выпороли, а потом накормили одиннадцатью обедами."}
+        - line: {en: keep his secret, ru: сохранить тайну}
+          words: {en: ["say nothing", "keep quiet|whistle"], ru: [промолчать|молчать, "оставить себе"]}
+          when: hero has treasure and here is not chamber
+          do: move treasure to hero; dweller is grateful
+          say: {en: "He says thank you, and goes back to his sacks.", ru: "Он говорит спасибо и возвращается на свои мешки."}
+          recall: {en: "At {home} they sometimes wonder whose turn it is.", ru: "В {home:loc} иногда вспоминают: а чья нынче очередь?"}

@@ -1,4 +1,4 @@
-# The first trouble: who asks, where it leads, what waits there, and what was lost.
+# A theft, which only ever opens the game: who asks, where it leads, what waits there, and what was lost.
 
 kinds:
   being-clapper:
@@ -99,8 +99,33 @@ kinds:
     is: [hungry, wary]
     glance: [{if: it is not hostile|downed|willing|yielding, en: "{it} sits licking a paw, stuck all over with wax.", ru: "{it}, весь в воске, сидит и вылизывает лапу."}]
 
+threads:
+  theft:
+    stages:
+      - do: draw opening-theft
+      - do: elder knows about-reward
+        goal: {en: "talk to {elder}.", ru: "поговорить с {elder:ins}."}
+        hint: {en: "Try “talk to {elder}”.", ru: "Попробуй «поговорить с {elder:ins}»."}
+        at: elder
+        until: elder is greeted|downed or hero has prize
+      - do: foe guards prize
+        goal: {en: "bring {prize} back from {lair}.", ru: "вернуть {prize:acc} из {lair:gen}."}
+        hint:
+          - if: foe is in here and foe guards prize and foe is not yielding and hero is not hidden
+            en: "{foe} {foe|guards|guard} it: “persuade {foe}”, “sneak up behind {foe}”, “trick {foe}” or “attack {foe}”."
+            ru: "На страже {foe}: «уговорить {foe:acc}», «подкрасться к {foe:dat}», «обмануть {foe:acc}» или «атаковать {foe:acc}»."
+          - {en: "Try “take {prize}”.", ru: "Попробуй «взять {prize:acc}»."}
+        at: prize
+        until: hero has prize
+      - goal: {en: "take {prize} to {elder}.", ru: "отнести {prize:acc} {elder:dat}."}
+        at: elder
+        until: elder is in here or elder is dead
+      - do: draw returned
+      - do: remove prize; elder is grateful; make rations in hero; draw omen; hero is through
+        recall: {en: "{home} got {prize} back, and never let you pay for a meal again.", ru: "{home} вновь {home|обрёл|обрела|обрело|обрели} {prize:acc}, и с тебя там больше не брали за обед."}
+
 tables:
-  opening:
+  opening-theft:
     - en: "Last night the bell of {home} swung twelve times and made no sound, and this morning not a dog can bark. Wet footprints lead from the belfry down into {lair}, with a groove beside them where {prize} was dragged. {elder} has been looking for someone with a weapon, and has just seen you."
       ru: "Ночью колокол в {home:loc} качнулся двенадцать раз и не издал ни звука, а с утра ни одна собака не может залаять. От звонницы в {lair:acc} ведут мокрые следы и борозда: там волокли {prize:acc}. {elder} ищет кого-нибудь с оружием и как раз замечает тебя."
       cast: {elder: new being-sexton, lair: new being-crypt, foe: new monster in lair.heart, prize: new being-clapper in lair.heart}

@@ -1,0 +1,114 @@
+# Three suspects, and two traces of the deed. Each trace fits two of them, and only one fits both.
+
+roles: [guilty, lame-miller, smoking-baker, lame-smoker]
+
+traits:
+  limping-one: {}
+  floury-one: {}
+  pipe-smoker: {}
+  unmasked: {}
+
+verbs:
+  accuse: {like: talk.tell, words: {en: [accuse, blame, denounce, arrest], ru: [обвинить, обвинять, уличить, уличать]}}
+
+kinds:
+  suspect:
+    kind: person
+    name: {en: suspect, ru: {name: подозреваемый, animate: true}}
+    is: [storied]
+    rank: minion
+    glance: {if: hero is not through, en: "{it} is taking care to look like someone with nothing to hide.", ru: "{it} старательно делает вид, что скрывать нечего."}
+  suspect-carrier:
+    kind: suspect
+    name: {en: carrier, ru: возчик}
+    called: men
+    is: [male, limping-one, floury-one]
+    glance: {if: hero is not through, en: "{it}, the carrier, has been asked not to leave.", ru: "Возчика {it:acc} попросили никуда не уезжать."}
+    text: {en: "He is white to the elbows from the sacks, and drags his left foot. Smoke makes him cough.", ru: "Он по локоть белый от мешков и приволакивает левую ногу. От дыма кашляет."}
+    says: {en: "“I was in bed,” says {it}. “Ask the horse.”", ru: "«Я спал, — говорит {it}. — Спроси у лошади»."}
+  suspect-cook:
+    kind: suspect
+    name: {en: pastry cook, ru: пирожница}
+    called: women
+    is: [female, floury-one, pipe-smoker]
+    glance: {if: hero is not through, en: "So has {it}, the pastry cook.", ru: "Под подозрением и пирожница {it}."}
+    text: {en: "She has flour in her eyebrows and a clay pipe in her teeth, and is as quick on her feet as a wagtail.", ru: "В бровях у неё мука, в зубах глиняная трубка, а на ногу она легка, как трясогузка."}
+    says: {en: "“I'm up at three every night,” says {it}. “That's not guilt, it's buns.”", ru: "«Я каждую ночь в три на ногах, — говорит {it}. — Это не совесть, это булки»."}
+  suspect-veteran:
+    kind: suspect
+    name: {en: pensioner, ru: отставной солдат}
+    called: men
+    is: [male, limping-one, pipe-smoker]
+    glance: {if: hero is not through, en: "{it}, a pensioner, was seen about that night too.", ru: "Видели той ночью и отставного солдата {it:acc}."}
+    text: {en: "His black coat is brushed spotless. He has a stiff knee, and a pipe that he knocks out on it.", ru: "На чёрном мундире ни пылинки. Колено у него не гнётся, и он выбивает об него трубку."}
+    says: {en: "“I walk at night,” says {it}. “It's when the people that I knew are about.”", ru: "«Я по ночам гуляю, — говорит {it}. — Мои знакомые только ночью и выходят»."}
+  trace: {kind: fixture, name: {en: trace, ru: улика}, is: [storied]}
+  trace-prints:
+    kind: trace
+    name: {en: footprints, ru: следы}
+    words: {en: [tracks, prints], ru: [след]}
+    text:
+      - {if: guilty is limping-one, en: "A step and a scrape, a step and a scrape.", ru: "Шаг — и чирк, шаг — и чирк."}
+      - {if: guilty is not limping-one, en: "Everyone has come to look at them, and stood on them.", ru: "Все приходили на них посмотреть и всё затоптали."}
+  trace-latch:
+    kind: trace
+    name: {en: forced latch, ru: сорванная щеколда}
+    text:
+      - {if: guilty is floury-one, en: "There is a white smear under it, where a sleeve went by. It tastes of bread.", ru: "Под ней белый мазок от рукава. На вкус — хлеб."}
+      - {if: guilty is not floury-one, en: "Somebody helpful has given it a good wipe.", ru: "Кто-то услужливый хорошенько её протёр."}
+  trace-corner:
+    kind: trace
+    name: {en: dark corner, ru: тёмный закуток}
+    text:
+      - {if: guilty is pipe-smoker, en: "Somebody waited here for a long time: three little heaps of ash long.", ru: "Здесь кто-то долго ждал — три горки пепла."}
+      - {if: guilty is not pipe-smoker, en: "Somebody waited here, and the wind has had whatever they left.", ru: "Здесь кто-то ждал, но всё, что осталось, унёс ветер."}
+
+threads:
+  mystery:
+    stages:
+      - {do: hero is had-mystery, goal: {en: "go to {town}.", ru: "добраться до {town:gen}."}, at: town, until: here is town}
+      - cast: {elder: new goodwife, lame-miller: new suspect-carrier, smoking-baker: new suspect-cook, lame-smoker: new suspect-veteran}
+        do: draw whodunit; make trace-prints in here; make trace-latch in here; make trace-corner in here; draw opening-mystery
+      - say: {en: "Three were about that night: {lame-miller}, {smoking-baker} and {lame-smoker}. There are footprints, a forced latch, and a dark corner where somebody waited. You will be believed, once.", ru: "Той ночью не спали трое: {lame-miller}, {smoking-baker} и {lame-smoker}. Остались следы, сорванная щеколда и тёмный закуток, где кто-то ждал. Тебе поверят — один раз."}
+        goal: {en: "find out who did it, and accuse them.", ru: "выяснить, кто это сделал, и обвинить."}
+        hint:
+          en: "Compare the traces with the people: “examine the footprints”, “examine {lame-miller}”, and so on. Then “accuse {lame-miller}”, “accuse {smoking-baker}” or “accuse {lame-smoker}”."
+          ru: "Сравни улики с людьми: «осмотреть следы», «осмотреть {lame-miller:acc}» и так далее. Потом — «обвинить {lame-miller:acc}», «обвинить {smoking-baker:acc}» или «обвинить {lame-smoker:acc}»."
+        at: town
+        until: hero is through or guilty is unmasked|dead
+      - {do: if guilty is dead then hero is through, until: hero is through}
+
+acts:
+  - when: act is accuse and (target is guilty or mention is guilty) and guilty is in here and guilty is not unmasked and hero is not through|shirking
+    do: guilty is unmasked; overcome guilty; start the-culprit
+  - when: act is accuse and mention is suspect and mention is in here and guilty is not unmasked and hero is not through|shirking
+    do: mention is aggrieved; meet mention; remove mention; remove guilty; hero is botched; hero is through
+    say: {en: "You are believed. {mention} is run out of the place, protesting. It is evening before anyone notices that {guilty} has gone too, with everything portable.", ru: "Тебе верят. {mention:acc} выгоняют, не слушая оправданий. Только к вечеру замечают, что нет и {guilty:gen} — и всего, что плохо лежало."}
+    recall: {en: "{mention} never did it, and never came back to {town}.", ru: "{mention} тут ни при чём, но в {town:acc} больше не {mention|вернулся|вернулась}."}
+
+dilemmas:
+  the-culprit:
+    say: {en: "{guilty} draws you aside, and doesn't deny it. “A voice promised me my little girl back. It kept half of its word: I hear her. I'll undo it tonight. But if you name me, they'll put me out on the road, and she only speaks in that house.”", ru: "{guilty} отводит тебя в сторону и не отпирается. «Голос обещал вернуть мне дочку. Наполовину сдержал: я её слышу. Ночью всё исправлю. Но назовёшь меня — выгонят, а она говорит только в том доме»."}
+    options:
+      - line: {en: tell everyone, ru: рассказать всем}
+        words: {en: [expose|name|denounce, "tell truth"], ru: [выдать|выдавать|назвать|называть, "рассказывать|сказать всем|правду"]}
+        do: remove guilty; draw ten-coins; hero is through
+        say: {en: "The other two weep with relief, and the reward is ten coins. That night a small voice in an empty house asks where everybody is.", ru: "Двое других плачут от облегчения, и тебе выдают десять монет. Ночью в пустом доме тоненький голос спрашивает, где все."}
+        recall: {en: "Nobody will rent the house of {guilty}.", ru: "Дом {guilty:gen} никто не хочет снимать."}
+      - line: {en: keep it quiet, ru: промолчать}
+        words: {en: ["keep secret|silent", "say nothing", spare|forgive|cover], ru: [молчать|простить|прощать|покрыть|пощадить]}
+        do: guilty is grateful; add 1 to hero.lies; hero is light-hearted; hero is through
+        say: {en: "You give out that it was a stranger. It is put right by morning; but people go on looking sideways at all three.", ru: "Ты объявляешь, что это был чужак. К утру всё исправлено, но коситься продолжают на всех троих."}
+        recall: {en: "At {town}, two innocent people were never quite trusted again.", ru: "В {town:loc} двум невиновным так и не стали доверять по-прежнему."}
+    left: {do: hero is through}
+
+tables:
+  whodunit: [{cast: {guilty: lame-miller}}, {cast: {guilty: smoking-baker}}, {cast: {guilty: lame-smoker}}]
+  opening-mystery:
+    - {if: here is being, en: "Somebody has let the echo out of the well at {home}. It is going from house to house, repeating things, and two marriages are over already. {elder} asks you to find out who, since you are the only one that it hasn't quoted.", ru: "В {home:loc} кто-то выпустил из колодца эхо. Оно ходит по домам и повторяет услышанное; два брака уже распались. {elder} просит тебя найти виновного: только тебя оно ещё не пересказывало."}
+    - {if: here is being, en: "Somebody has broken into the vestry at {home} and cut next Sunday out of the calendar. There was to be a wedding on it, and a debt forgiven. {elder} asks you to find out who, before people start settling it with rakes.", ru: "В {home:loc} кто-то залез в ризницу и вырезал из календаря будущее воскресенье. На него были назначены свадьба и прощение долга. {elder} просит тебя найти виновного, пока за дело не взялись с граблями."}
+    - {if: here is heaven, en: "Somebody here has whispered “nobody loves you” through a keyhole, and now nobody does. {elder} shows you the door, and can't bring herself to care who lives there.", ru: "Здесь кто-то шепнул в замочную скважину: «Никто тебя не любит» — и теперь так и есть. {elder} показывает тебе дверь и никак не может заставить себя пожалеть того, кто за ней."}
+    - {if: here is hell, en: "Somebody here has broken into the counting house and paid off a stranger's debt. {elder} says that nobody is safe.", ru: "Здесь кто-то взломал контору и погасил чужой долг. {elder} говорит, что теперь никто не может спать спокойно."}
+    - {if: here is limits, en: "Somebody here has broken into the store and used up Thursday, which was being kept for an emergency. {elder} shows you the empty peg.", ru: "Здесь кто-то залез в кладовую и истратил четверг, который берегли на крайний случай. {elder} показывает тебе пустой гвоздь."}
+    - {if: here is madness, en: "Somebody here has broken into the town hall and put everything in alphabetical order. {elder} found it, and is still shaking.", ru: "Здесь кто-то влез в ратушу и расставил всё по алфавиту. {elder} увидела это первой, и её до сих пор трясёт."}
+    - {if: here is enchantment, en: "Somebody here has broken into the tower and told the youngest son how it ends. He won't get out of bed. {elder} says that the dragon has been waiting since Monday.", ru: "Здесь кто-то пробрался в терем и рассказал младшему сыну, чем всё кончится. Теперь он не встаёт с печи. {elder} говорит, что змей ждёт с понедельника."}
