@@ -172,7 +172,7 @@ questions:
   health: ["how (\\S+ ){0,3}(hurt|wounded|injured|healthy)|health|hit points|hp|how (do|am) i (feel|feeling)"]
   pack: ["what (\\S+ )?(am i carrying|do i (have|carry|own)|have i got|i (have|carry|got))|what is in my (pack|bag|pockets?|backpack)"]
   sky: ["what (time|day)|weather|how late"]
-  way: ["what (now|next)|how (do|can|should) (i|we)|how to|what (do|should|shall) (i|we) do|what am i supposed|my goal"]
+  way: ["what (now|next)|how (do|can|should) (i|we)|how to|what (do|should|shall) (i|we) do|what (am i|i am|was i) (supposed|meant|here)|my (goal|task|mission|quest|job here)|why am i here"]
   where: [where|whereabouts|how far|which way]
   how-many: [how (many|much)]
   who: [who|whom|whose]
@@ -209,7 +209,7 @@ happenings:
   awake: ["wakes?|awake|stirs"]
   gone: ["leaves?|left|gone|go(es)? (away|out|off)|walks? (away|off)|out of sight"]
   near: ["(comes?|gets?|is|are|draws?|steps?|moves?) (any )?(near|nearer|close|closer|in reach|within reach|in range)|approach(es)?|reach(es)? me"]
-  here: ["comes?|arrives?|appears?|returns?|enters?|shows? up|turns? up|(is|are) (still |in |around )?(here|back|around)"]
+  here: ["comes?|arrives?|appears?|returns?|enters?|shows? up|turns? up|(is|are) (still |in |around )?(here|back|around|(this|the) room)"]
   hostile: ["attacks?|strikes?|charges?|swings?|lunges?"]
   dead: ["dies?|dead|drops?$|falls?$"]
   open: ["opens?"]
@@ -238,3 +238,5 @@ after: [after, upon]
 fetching: [for]
 # Going to one of these is going out.
 open_air: [street, outdoors, open, air]
+# Going back to one of these is going back.
+indoors: [house, home, building, hut, room, warm]

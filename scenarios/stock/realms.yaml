@@ -91,7 +91,8 @@ challenges:
   crossing:
     successes: 4
     failures: 3
-    difficulty: fair
+    difficulty: hard
+    pitched: true
     barred: [combat]
     steps: &rite
       - id: song
@@ -437,4 +438,4 @@ challenges:
           en: ["Nobody has ever done that here, and the place takes notice.", "It means nothing, until you have finished.", "Something takes it for a signal."]
           ru: ["Такого здесь ещё не делали, и место это замечает.", "Это ничего не значит, пока не доделаешь.", "Что-то принимает это за знак."]
         failure: {say: {en: You feel a little foolish., ru: Выходит глуповато.}}
-  ritual: {successes: 4, failures: 3, difficulty: fair, barred: [combat], steps: *rite}
+  ritual: {successes: 4, failures: 3, difficulty: hard, pitched: true, barred: [combat], steps: *rite}

@@ -70,6 +70,7 @@ class Gist:
     keywords: tuple[Phrase, ...] = ()  # a word each, with any number that counts it
     numbers: tuple[int, ...] = ()
     lang: str = "en"
+    leanings: frozenset[str] = frozenset()  # signs that a single word hints at
 
     def has(self, *signs: str) -> bool:
         return not self.signs.isdisjoint(signs)
@@ -94,6 +95,15 @@ class Proviso:
 
 
 @dataclass(frozen=True, slots=True)
+class Wait:
+    """How long a wait is to be. Just one of these is set."""
+
+    minutes: int = 0
+    until: tuple[int, ...] = ()  # minutes after midnight; `until nine` may be either of two
+    person: str = ""  # the id of someone who is to come
+
+
+@dataclass(frozen=True, slots=True)
 class Deed:
     intent: str  # `unknown` for a verb that isn't in the word lists
     method: str
@@ -108,6 +118,7 @@ class Deed:
     particles: tuple[str, ...] = ()  # `past` in `slip past`
     speech: str | None = None
     tone: str | None = None  # of the speech: request, query, threat or claim
+    wait: Wait | None = None
     purpose: str | None = None
     aim: "Deed | None" = None  # the purpose, where it reads as a deed
     condition: Proviso | None = None
@@ -118,6 +129,7 @@ class Deed:
     numbers: tuple[int, ...] = ()  # in its clause
     actor: Phrase | None = None  # if the subject is a name, which may be the hero's
     cues: tuple[Manner, ...] = ()  # the line's words for a body part, a spell, a pace
+    handling: frozenset[str] = frozenset()  # where a thing goes, or how: `inside`, `turn-off`
     terms: Listed = field(default_factory=dict)
     gist: Gist = Gist()  # of a deed that speaks or deals, or is asked of someone
     acts: tuple["SpeechAct", ...] = ()  # of a deed of speaking, once it goes to be ruled on

@@ -24,6 +24,11 @@ class Voice(Phrasebook):
     def _is_you(self, id: str) -> bool:
         return id in (HERO, "actor")
 
+    def _fill(self, message: Message, sentence: bool) -> str:
+        if self.content and self.world:
+            message = self.content.with_figures(message, self.world)
+        return super()._fill(message, sentence)
+
     def _wordings(self, message: Message) -> str | Sequence[str]:
         key, content = message.key, self.content
         if message.args.get("it") == Named(HERO) and f"{key}.you" in self.phrases:
@@ -59,7 +64,9 @@ class Voice(Phrasebook):
                 dict(self.phrases["noun.hero"]), _gender(tags), language(self.lang).you_is_plural
             )
         name = self._name(content, world.things[id], tags)
-        noun = self._inflected(counting.as_it_stands(content, world.things[id], name), tags)
+        noun = self._inflected(
+            counting.as_it_stands(content, world.things[id], name, self.lang), tags
+        )
         number = world.number(id, T.NTH)
         ordinal = lexicon(self.lang).ordinals[number - 1 : number] if number else ()
         return nouns.numbered(noun, "".join(ordinal), self.lang)
@@ -69,9 +76,9 @@ class Voice(Phrasebook):
         thing = Thing("", kind) if kind else world and world.things.get(named.thing)
         if not (named.count and content and thing):
             return self.noun(named.thing)
-        names = counting.unit_of(content, thing)
+        names = counting.unit_of(content, thing, self.lang)
         name = names.get(self.lang) or next(iter(names.values()))
-        if not counting.is_stuff(names):
+        if not counting.is_stuff(names, self.lang):
             return self._counted(name, named.count)
         stuff = Named(named.thing)
         portions = self._counted(Headword(self.phrases["amount.portion"]), named.count)

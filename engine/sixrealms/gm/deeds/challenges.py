@@ -81,14 +81,6 @@ def standing(table: Table, id: str) -> Message:
     )
 
 
-def _take_time(table: Table, pace: str) -> None:
-    """Long work has an hour between its checks, or a night."""
-    if pace == "halt":
-        table.owed_ticks += _HALT
-    elif pace == "rest":
-        table.errand = HERO
-
-
 def _arguments(step: Act, attempt: Attempt) -> list[str]:
     return [link(T.TRIED, f"{step.id}/{each}") for each in (*attempt.appeals, *attempt.clues)]
 
@@ -96,6 +88,14 @@ def _arguments(step: Act, attempt: Attempt) -> list[str]:
 def is_stale(world: World, id: str, step: Act, attempt: Attempt) -> bool:
     """Whether this way has been tried. A fresh argument makes it another way."""
     return all(world.is_(id, x) for x in (link(T.TRIED, step.id), *_arguments(step, attempt)))
+
+
+def _take_time(table: Table, pace: str) -> None:
+    """Long work has an hour between its checks, or a night."""
+    if pace == "halt":
+        table.owed_ticks += _HALT
+    elif pace == "rest":
+        table.errand = HERO
 
 
 def count(table: Table, id: str, step: Act, attempt: Attempt, success: bool) -> Outcome | None:

@@ -69,7 +69,8 @@ def resolve(
     if ticks > 1 and not _is_left_to_it(table, attempt, ticks):
         return False
     cause = Cause(act.id, attempt, roll)
-    if not instead and prices.offer(table, verdict, cause):
+    # What follows from a favour or a haggle can't wait for the next line.
+    if not instead and "cost" not in attempt.manners and prices.offer(table, verdict, cause):
         return False
     outcome = instead or (act.success if success else act.failure)
     _follow(table, verdict, outcome, cause, partial(then, success and not instead))
@@ -101,10 +102,15 @@ def _throw(
     """The roll, and what the rule system puts in place of the act's own outcome."""
     if not (check := verdict.check):
         return None, None
-    roll = check.throw(table.dice, "check", faces)
+    waived = verdict.sure and not faces
+    least = (1,) * check.count, check.opposed
+    roll = check.resolve(*least) if waived else check.throw(table.dice, "check", faces)
     table.applies(*check.rules)
     table.emit(Judged(verdict))
-    table.emit(Rolled(check, roll, attempt.actor, judged=True))
+    if waived:
+        table.say("verdict.sure", "dice")
+    else:
+        table.emit(Rolled(check, roll, attempt.actor, judged=True))
     for spent in (T.PREPARED, T.RATTLED):
         table.clear(attempt.actor, spent)
     return (
