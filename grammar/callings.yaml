@@ -1,115 +1,149 @@
 # callings: name -> key attribute, best approach, covers (most fitting first in a sphere), en and ru
-# words in dictionary form. broad: vetoed wording, as typed. approaches: the words that name each.
+# words in dictionary form (a|b is either word). broad: vetoed wording, as typed. approaches: the
+# words that name each. life: what the trade gives a biography, if not just its best.
 callings:
   knight:
     key: strength
     best: blades
     covers: [blades, hafts, guarding, athletics, might, lore, command, animals]
+    life: [blades, guarding, animals]
     en: [knight, paladin, crusader, templar, chevalier, cavalier, squire, champion, samurai, errant,
-         chivalrous, valiant, hero, heroine]
+         chivalrous, valiant, hero, heroine, hedge knight, man at arms, dame, hospitaller]
     ru: [рыцарь, рыцарша, паладин, крестоносец, тамплиер, оруженосец, витязь, самурай, шевалье,
-         латник, рыцарский, доблестный, герой, героиня]
+         латник, рыцарский, доблестный, герой, героиня, кавалер, ландскнехт]
   duellist:
     key: agility
     best: blades
     covers: [blades, guarding, athletics, noticing, threats, performing]
-    en: [duellist, duelist, fencer, swordsman, swordswoman, swordmaster, swashbuckler, musketeer,
-         ronin, sword, blade, rapier, sabre, duel, dashing]
+    life: [blades, guarding]
+    en: [sword saint, skirmisher, duellist, duelist, fencer, swordsman, swordswoman, swordmaster, swashbuckler, musketeer,
+         ronin, sword, blade, rapier, sabre, duel, dashing, sword dancer, blade dancer, bladesinger,
+         swordfighter, sellblade, bravo, matador, toreador]
     ru: [дуэлянт, дуэлянтка, фехтовальщик, фехтовальщица, мечник, мечница, мушкетёр, бретёр, ронин,
-         меч, клинок, шпага, сабля, рубака]
+         меч, клинок, шпага, сабля, рубака, сабельщик, матадор, тореадор]
   cutthroat:
     key: agility
     best: blades
     covers: [blades, throwing, shooting, sneaking, climbing, noticing, threats, lying]
+    life: [blades, sneaking]
     en: [cutthroat, assassin, killer, murderer, murderess, hitman, ninja, slayer, backstabber,
-         strangler, dagger, knife, stiletto, deadly]
+         strangler, dagger, knife, stiletto, deadly, hired killer, contract killer, garrotter,
+         headhunter, shinobi]
     ru: [головорез, убийца, ассасин, киллер, киллерша, душегуб, душегубка, ниндзя, душитель, кинжал,
-         нож, стилет, смертоносный]
+         нож, стилет, смертоносный, ликвидатор, наёмный убийца, мокрушник]
   soldier:
     key: strength
     best: hafts
     covers: [hafts, blades, shooting, athletics, might, wilds, command, threats]
+    life: [blades, hafts]
     en: [soldier, warrior, fighter, mercenary, sellsword, veteran, legionary, spearman, pikeman,
-         infantryman, trooper, recruit, deserter, marine, commando, hoplite]
+         infantryman, trooper, recruit, deserter, marine, commando, hoplite, landsknecht,
+         halberdier, legionnaire, militiaman, conscript, campaigner, infantry, spearwoman,
+         shieldbearer, quartermaster, soldier of fortune, grunt, swordhand, hired sword, warmaiden,
+         cadet]
     ru: [солдат, солдатка, воин, воительница, боец, наёмник, наёмница, ветеран, легионер, копейщик,
-         копейщица, пехотинец, новобранец, дезертир, десантник, дружинник, ратник]
+         копейщица, пехотинец, новобранец, дезертир, десантник, дружинник, ратник, ополченец, вояка,
+         гвардеец, алебардщик, пикинёр, служака, рекрут, штрафник, кадет, спецназовец, солдат удачи,
+         интендант, кондотьер]
   officer:
     key: charisma
     best: command
     covers: [blades, shooting, noticing, lore, command, threats]
+    life: [command, blades]
     en: [officer, captain, commander, general, sergeant, colonel, lieutenant, corporal, warlord,
-         marshal, centurion, admiral, leader, chief, chieftain]
+         marshal, centurion, admiral, leader, chief, chieftain, commodore, drillmaster,
+         drill sergeant, strategist, tactician, standard bearer, chieftainess, jarl, khan]
     ru: [офицер, капитан, капитанша, командир, командирша, генерал, генеральша, сержант, полковник,
-         лейтенант, капрал, воевода, полководец, адмирал, вождь, предводитель, предводительница]
+         лейтенант, капрал, воевода, полководец, адмирал, вождь, предводитель, предводительница,
+         майор, десятник, сотник, старшина, есаул, прапорщик, поручик, стратег, знаменосец, ярл,
+         хан, вожак]
   guard:
     key: constitution
     best: guarding
     covers: [guarding, hafts, brawling, noticing, might, threats, command]
+    life: [guarding, hafts]
     en: [guard, bodyguard, guardian, watchman, sentry, sentinel, gatekeeper, warden, jailer,
-         defender, protector, shieldmaiden, shield, doorman, cudgel]
+         defender, protector, shieldmaiden, shield, doorman, cudgel, guardsman, guardswoman,
+         night watchman, gaoler, turnkey, escort, doorkeeper, shield maiden, watchwoman, bulwark]
     ru: [стражник, стражница, страж, телохранитель, телохранительница, охранник, охранница, сторож,
          сторожиха, часовой, привратник, привратница, тюремщик, защитник, защитница, щит, вахтёр,
-         вахтёрша]
+         вахтёрша, караульный, конвоир, надзиратель, надзирательница, щитоносец, щитоносица,
+         дозорная, караванщик]
   barbarian:
     key: strength
     best: hafts
     covers: [hafts, brawling, throwing, might, wilds, athletics, threats]
+    life: [hafts, might]
     en: [barbarian, berserker, berserk, viking, raider, reaver, valkyrie, amazon, caveman,
-         cavewoman, axeman, axe, savage, furious]
+         cavewoman, axeman, axe, savage, furious, warchief, headsman, northman, clansman, tribesman]
     ru: [варвар, варварка, берсерк, викинг, валькирия, амазонка, дикарь, дикарка, варяг, топор,
-         секира, яростный, свирепый, пещерный]
+         секира, яростный, свирепый, пещерный, берсеркер, северянин]
   archer:
     key: agility
     best: shooting
     covers: [shooting, blades, noticing, making, sneaking, haggling]
+    life: [shooting, noticing]
     en: [archer, bowman, bowwoman, longbowman, crossbowman, arbalester, slinger, fletcher, bowyer,
-         bow, crossbow, arrow, marksman, markswoman]
+         bow, crossbow, arrow, marksman, markswoman, arbalist, crossbowwoman, dead shot, crack shot]
     ru: [лучник, лучница, арбалетчик, арбалетчица, пращник, пращница, стрелок, стрелец, лук,
-         арбалет, стрела, меткий]
+         арбалет, стрела, меткий, самострельщик]
   gunslinger:
     key: agility
     best: shooting
     covers: [shooting, brawling, noticing, sneaking, threats]
     en: [gunslinger, gunfighter, gunman, gunner, sniper, sharpshooter, shooter, rifleman, desperado,
-         gun, pistol, revolver, rifle, musket]
+         gun, pistol, revolver, rifle, musket, pistolier, fusilier, arquebusier, musketman, deadeye]
     ru: [ганфайтер, снайпер, снайперша, пулемётчик, пулемётчица, автоматчик, автоматчица, пистолет,
-         револьвер, винтовка, ружьё, мушкет]
+         револьвер, винтовка, ружьё, мушкет, аркебузир, пистольеро]
   bomber:
     key: intellect
     best: throwing
     covers: [throwing, shooting, making, might, threats]
+    life: [throwing, making]
     en: [bomber, grenadier, sapper, demolitionist, bombardier, cannoneer, artilleryman,
-         pyrotechnician, arsonist, saboteur, bomb, dynamite, explosive]
+         pyrotechnician, arsonist, saboteur, bomb, dynamite, explosive, powder monkey, fireworker,
+         demolitions expert, firework maker]
     ru: [подрывник, подрывница, гренадер, сапёр, бомбардир, канонир, пушкарь, артиллерист,
-         пиротехник, поджигатель, поджигательница, диверсант, диверсантка, бомба]
+         пиротехник, поджигатель, поджигательница, диверсант, диверсантка, бомба, минёр, бомбист,
+         взрывник, фейерверкер, пороховщик]
   wrestler:
     key: strength
     best: brawling
     covers: [brawling, guarding, might, athletics, threats, performing]
-    en: [wrestler, boxer, brawler, pugilist, prizefighter, grappler, gladiator, luchador, sumo,
-         kickboxer, judoka, fist, knuckle, scrapper]
-    ru: [борец, борчиха, боксёр, боксёрша, драчун, драчунья, гладиатор, рестлер, сумоист, самбист,
-         самбистка, дзюдоист, дзюдоистка, кулак, кулачный]
+    life: [brawling, might]
+    en: [drunken master, wrestler, boxer, brawler, pugilist, prizefighter, grappler, gladiator, luchador, sumo,
+         kickboxer, judoka, fist, knuckle, scrapper, pit fighter, street fighter, cage fighter,
+         fist fighter, martial artist, bruiser, slugger, strongarm, bare knuckle fighter|boxer]
+    ru: [гроза кабак|трактир|таверна|район|двор, борец, борчиха, боксёр, боксёрша, драчун, драчунья, гладиатор, рестлер, сумоист, самбист,
+         самбистка, дзюдоист, дзюдоистка, кулак, кулачный, кулачный боец, уличный боец, кулачник,
+         рукопашник, костолом, буян, дебошир]
   thug:
     key: strength
     best: threats
     covers: [brawling, hafts, might, thieving, threats, haggling]
+    life: [threats, brawling]
     en: [thug, bouncer, bully, enforcer, goon, ruffian, hooligan, henchman, racketeer, mugger, punk,
-         biker, executioner, hangman]
+         biker, executioner, hangman, debt collector, leg breaker, legbreaker, extortionist,
+         torturer, loan shark, tough guy, hoodlum]
     ru: [громила, вышибала, задира, хулиган, хулиганка, гопник, гопница, рэкетир, вымогатель,
-         вымогательница, панк, байкер, байкерша, палач, забияка]
+         вымогательница, панк, байкер, байкерша, палач, забияка, коллектор, выбивала, сборщик долг,
+         выбиватель долг, мордоворот, бугай, пыточник, кат, браток]
   bandit:
     key: agility
     best: threats
     covers: [blades, shooting, hafts, sneaking, thieving, wilds, threats, lying]
+    life: [threats, sneaking]
     en: [bandit, brigand, outlaw, highwayman, highwaywoman, robber, marauder, looter, rustler,
-         fugitive, convict, criminal, renegade]
+         fugitive, convict, criminal, renegade, footpad, cattle rustler, horse thief, road agent,
+         reiver, gaolbird, jailbird, prisoner]
     ru: [бандит, бандитка, разбойник, разбойница, грабитель, грабительница, мародёр, мародёрка,
-         налётчик, налётчица, беглец, беглянка, каторжник, преступник, преступница]
+         налётчик, налётчица, беглец, беглянка, каторжник, преступник, преступница, конокрад,
+         каторжанин, арестант, лиходей, тать, абрек, зэк]
   gangster:
     key: charisma
     best: threats
     covers: [shooting, brawling, thieving, noticing, threats, command, haggling]
+    life: [threats, command]
     en: [gangster, mobster, mafioso, mafia, godfather, kingpin, boss, yakuza, mastermind, villain,
          villainess, ringleader, blackmailer]
     ru: [гангстер, мафиози, мафия, главарь, босс, якудза, атаман, атаманша, злодей, злодейка, пахан,
@@ -118,14 +152,18 @@ callings:
     key: agility
     best: locks
     covers: [blades, locks, climbing, sneaking, thieving, lying]
+    life: [locks, climbing, sneaking]
     en: [burglar, thief, housebreaker, safecracker, cracksman, lockpicker, picklock, locksmith,
-         lockpick, rogue, prowler, heist, escapologist]
+         lockpick, rogue, prowler, heist, escapologist, cat burglar, jewel thief, second storey man,
+         tomb raider|robber, lock picker, escape artist, sneak thief, grave robber]
     ru: [взломщик, взломщица, вор, воровка, домушник, домушница, медвежатник, форточник, форточница,
-         отмычка, воровской, похититель, похитительница]
+         отмычка, воровской, похититель, похитительница, расхититель, расхитительница,
+         грабитель гробница|могила, замочник, ключник]
   pickpocket:
     key: agility
     best: thieving
     covers: [blades, throwing, thieving, sneaking, athletics, lying, coaxing]
+    life: [thieving, sneaking]
     en: [pickpocket, cutpurse, shoplifter, pilferer, kleptomaniac, filcher, snatcher, urchin,
          guttersnipe, fingered, thieving, stealer]
     ru: [карманник, карманница, воришка, щипач, клептоман, клептоманка, беспризорник, беспризорница,
@@ -134,30 +172,47 @@ callings:
     key: charisma
     best: lying
     covers: [blades, throwing, thieving, noticing, lying, coaxing, haggling]
+    life: [lying]
     en: [swindler, con, conman, grifter, fraud, charlatan, trickster, impostor, liar, hustler,
-         forger, counterfeiter, quack, scoundrel, fake]
-    ru: [мошенник, мошенница, аферист, аферистка, шарлатан, шарлатанка, плут, плутовка, самозванец,
-         самозванка, лжец, лгунья, обманщик, обманщица, жулик, пройдоха]
+         quack, scoundrel, fake, con artist|man|woman,
+         confidence trickster|man, snake oil salesman|seller|merchant|peddler, mountebank, huckster,
+         fraudster, conwoman, fibber, pretender, deceiver, faker, storyspinner, cheater, schemer,
+         manipulator]
+    ru: [мерзавец, негодяй, прохвост, шельма, мошенник, мошенница, аферист, аферистка, шарлатан, шарлатанка, плут, плутовка, самозванец,
+         самозванка, лжец, лгунья, обманщик, обманщица, жулик, пройдоха, враль, врун, врунья,
+         врушка, лгун, прохиндей, проходимец, махинатор, интриган, интриганка,
+         манипулятор, ловчила, кидала, притворщик, выдумщик, комбинатор]
+  forger:
+    key: agility
+    best: making
+    covers: [blades, making, lore, noticing, lying, haggling]
+    life: [making, lying]
+    en: [forger, counterfeiter, coiner, falsifier]
+    ru: [фальшивомонетчик, фальсификатор, подделыватель, поддельщик, поддельщица]
   gambler:
     key: agility
     best: lying
     covers: [throwing, blades, thieving, noticing, lying, haggling]
+    life: [gambling, lying]
     en: [gambler, cardsharp, sharper, cheat, croupier, bookie, bookmaker, punter, poker, card, dice,
-         lucky, bluffer]
+         lucky, bluffer, card sharp|shark|player, cardshark, dicer, dice player]
     ru: [игрок, картёжник, картёжница, шулер, крупье, букмекер, напёрсточник, покер, азартный,
-         везучий, везунчик, счастливчик, счастливица]
+         везучий, везунчик, счастливчик, счастливица, катала, игроман, картёжный]
   spy:
     key: intellect
     best: lying
     covers: [blades, shooting, sneaking, noticing, locks, lying, coaxing]
+    life: [lying, sneaking]
     en: [spy, agent, infiltrator, informer, informant, spymaster, operative, undercover, traitor,
-         turncoat, conspirator, eavesdropper, secret]
+         turncoat, conspirator, eavesdropper, secret, double agent, mole, snitch, spymistress]
     ru: [шпион, шпионка, агент, агентка, лазутчик, лазутчица, осведомитель, осведомительница,
-         предатель, предательница, заговорщик, заговорщица, соглядатай, тайный]
+         предатель, предательница, заговорщик, заговорщица, соглядатай, тайный, стукач, доносчик,
+         доносчица, резидент, контрразведчик]
   smuggler:
     key: agility
     best: sneaking
     covers: [blades, shooting, sneaking, locks, wilds, haggling, lying]
+    life: [sneaking, haggling]
     en: [smuggler, bootlegger, fence, gunrunner, rumrunner, moonshiner, profiteer, scalper,
          contraband, racket, shady]
     ru: [контрабандист, контрабандистка, бутлегер, скупщик, скупщица, барыга, фарцовщик, фарцовщица,
@@ -166,59 +221,78 @@ callings:
     key: intellect
     best: noticing
     covers: [shooting, brawling, noticing, lore, locks, threats, coaxing]
+    life: [noticing, lore]
     en: [detective, sleuth, investigator, inspector, gumshoe, profiler, criminologist, coroner,
-         interrogator, snoop, clue, investigate]
+         interrogator, snoop, clue, investigate, private eye, thief taker, thieftaker, examiner]
     ru: [детектив, сыщик, сыщица, следователь, следовательница, инспектор, дознаватель, криминалист,
-         оперативник, ищейка, улика, расследовать]
+         оперативник, ищейка, улика, расследовать, сыскарь, опер, дознавательница]
   constable:
     key: constitution
     best: command
     covers: [hafts, shooting, brawling, noticing, athletics, command, threats]
+    life: [noticing, threats]
     en: [constable, policeman, policewoman, police, cop, sheriff, deputy, gendarme, lawman, bailiff,
-         patrolman, vigilante, bounty]
+         patrolman, vigilante, bounty, bounty hunter|huntress, customs officer, beadle, reeve,
+         manhunter, tax collector|gatherer|inspector, toll keeper|collector]
     ru: [констебль, полицейский, полиция, коп, шериф, жандарм, пристав, милиционер, милиционерша,
-         участковый, городовой, патрульный, таможенник, таможенница]
+         участковый, городовой, патрульный, таможенник, таможенница, охотник|охотница за голова,
+         сборщик|сборщица налог|подать, околоточный, урядник, исправник]
   hunter:
     key: wisdom
     best: wilds
     covers: [shooting, hafts, blades, wilds, sneaking, noticing, animals]
+    life: [wilds, shooting]
     en: [hunter, huntress, huntsman, trapper, poacher, tracker, gamekeeper, fowler, stalker, hunt,
-         hunting, snare]
+         hunting, snare, rat catcher, mole catcher, catcher, furrier, harpooner, big game hunter,
+         deerstalker]
     ru: [охотник, охотница, зверолов, траппер, браконьер, браконьерша, следопыт, егерь, ловчий,
-         птицелов, охота, охотничий]
+         птицелов, охота, охотничий, ловец, промысловик, зверобой, змеелов, гарпунёр, загонщик]
   ranger:
     key: wisdom
     best: wilds
     covers: [shooting, blades, wilds, noticing, climbing, sneaking, animals]
+    life: [wilds, shooting, noticing]
     en: [ranger, scout, pathfinder, guide, forester, woodsman, survivalist, frontiersman, outrider,
-         camper, hiker, woodland]
+         camper, hiker, woodland, warden of * wood|forest, wayfinder, trailblazer, backwoodsman,
+         bushman, mountain man, woodswoman, outdoorsman, caravan guide]
     ru: [рейнджер, разведчик, разведчица, скаут, проводник, проводница, лесник, лесничий, лесничиха,
-         выживальщик, выживальщица, таёжник, лесной]
+         выживальщик, выживальщица, таёжник, лесной, объездчик, лесовик, пластун]
   inquisitor:
     key: wisdom
     best: ritual
     covers: [blades, shooting, ritual, lore, noticing, threats, command]
+    life: [ritual, blades]
     en: [inquisitor, witchfinder, witchhunter, exorcist, ghostbuster, demonologist, zealot, fanatic,
-         avenger, purifier, witcher]
+         avenger, purifier, witcher, witch hunter|finder, vampire hunter|slayer,
+         demon hunter|slayer, monster hunter|slayer, ghost hunter, dragon slayer|hunter,
+         dragonslayer, giant slayer|killer]
     ru: [инквизитор, инквизиторша, экзорцист, экзорцистка, демонолог, фанатик, фанатичка, мститель,
-         мстительница, ведьмак, истребитель, истребительница]
+         мстительница, ведьмак, истребитель, истребительница,
+         охотник|охотница на ведьма|нечисть|чудовище|вампир|демон|монстр|нежить|дракон,
+         драконоборец, змееборец, ведьмачка, бесогон]
   explorer:
     key: constitution
     best: wilds
     covers: [shooting, blades, wilds, climbing, lore, haggling, coaxing]
+    life: [wilds, lore]
     en: [explorer, adventurer, adventuress, traveller, traveler, wanderer, voyager, pioneer,
-         cartographer, archaeologist, tourist, nomad, treasure, wayfarer]
+         cartographer, archaeologist, tourist, nomad, treasure, wayfarer, treasure hunter|seeker,
+         fortune hunter, relic hunter, mapmaker, map maker, surveyor, globetrotter, rover, castaway,
+         exile, refugee, caravaneer, pathseeker, seeker]
     ru: [путешественник, путешественница, авантюрист, авантюристка, странник, странница,
          первопроходец, картограф, археолог, турист, туристка, кочевник, кочевница, кладоискатель,
-         сталкер]
+         сталкер, искатель|искательница приключение|сокровище|клад,
+         охотник|охотница за сокровище|артефакт|древность, скиталец, скиталица, путник, изгнанник,
+         изгнанница, землемер, землепроходец, беженец, перекати поле]
   climber:
     key: agility
     best: climbing
     covers: [hafts, throwing, climbing, athletics, wilds, coaxing]
     en: [climber, mountaineer, alpinist, steeplejack, roofer, chimney, sweep, caver, spelunker,
-         highlander, sherpa, rigger]
+         highlander, sherpa, rigger, chimney sweep, roof runner, window cleaner, steeple jack,
+         bell ringer, bellringer, lamplighter, lamp lighter]
     ru: [скалолаз, скалолазка, альпинист, альпинистка, верхолаз, кровельщик, трубочист, спелеолог,
-         горец, горянка, шерп, высотник]
+         горец, горянка, шерп, высотник, звонарь, фонарщик, руфер, паркурщик]
   athlete:
     key: agility
     best: athletics
@@ -232,21 +306,28 @@ callings:
     best: athletics
     covers: [throwing, brawling, athletics, wilds, noticing, coaxing, haggling]
     en: [courier, messenger, postman, postwoman, mailman, postal, delivery, errand, paperboy,
-         bellhop, page, carrier]
+         bellhop, page, carrier, letter carrier, dispatch rider, postmaster, postmistress]
     ru: [курьер, курьерша, гонец, посыльный, почтальон, почтальонша, вестник, вестница, доставщик,
-         доставщица, скороход, паж]
+         доставщица, скороход, паж, письмоносец, рассыльный, нарочный, фельдъегерь,
+         мальчик на побегушках]
   acrobat:
     key: agility
     best: athletics
     covers: [throwing, brawling, athletics, climbing, performing]
+    life: [athletics, climbing]
     en: [acrobat, tumbler, gymnast, juggler, tightrope, trapeze, contortionist, stuntman,
-         stuntwoman, daredevil, circus, aerialist]
+         stuntwoman, daredevil, circus, aerialist, knife thrower, sword swallower,
+         fire eater|breather|dancer, tightrope walker, rope dancer|walker, stilt walker,
+         trapeze artist, circus performer]
     ru: [акробат, акробатка, гимнаст, гимнастка, жонглёр, жонглёрша, канатоходец, каскадёр,
-         каскадёрша, циркач, циркачка, цирковой, эквилибрист, сорвиголова]
+         каскадёрша, циркач, циркачка, цирковой, эквилибрист, сорвиголова,
+         метатель|метательница нож, шпагоглотатель, глотатель шпага|огонь, канатоходка, трюкач,
+         факир]
   dancer:
     key: agility
     best: performing
     covers: [brawling, blades, athletics, sneaking, performing, coaxing]
+    life: [performing, athletics]
     en: [dancer, ballerina, ballet, choreographer, showgirl, cheerleader, breakdancer, dervish,
          dance, dancing, tango, graceful]
     ru: [танцор, танцовщик, танцовщица, балерина, балет, хореограф, плясун, плясунья, дервиш, танец,
@@ -255,102 +336,139 @@ callings:
     key: strength
     best: making
     covers: [hafts, blades, making, might, locks, haggling]
+    life: [making, might]
     en: [smith, blacksmith, armourer, armorer, weaponsmith, swordsmith, gunsmith, farrier,
-         metalworker, welder, forge, anvil, hammer, sledgehammer]
+         metalworker, welder, forge, anvil, hammer, sledgehammer, bell founder|maker|caster,
+         founder, bellfounder, bladesmith, coppersmith, tinsmith, ironmonger, smelter, foundryman,
+         nailer, cutler, knife grinder]
     ru: [кузнец, кузнечиха, коваль, оружейник, оружейница, бронник, молотобоец, литейщик, сталевар,
-         сварщик, сварщица, кузница, молот, кувалда]
+         сварщик, сварщица, кузница, молот, кувалда, литейщица, медник, жестянщик, лудильщик,
+         плавильщик, точильщик, колокольных дел мастер, кузнечных дел мастер, колокольщик]
   builder:
     key: strength
     best: making
     covers: [hafts, throwing, making, might, climbing, haggling, command]
     en: [builder, carpenter, mason, stonemason, bricklayer, joiner, cooper, shipwright, wheelwright,
-         architect, plasterer, foreman, craftsman, craftswoman, artisan]
+         architect, plasterer, foreman, craftsman, craftswoman, artisan, thatcher, woodcarver,
+         wood carver, cabinetmaker, boatbuilder, cartwright, glazier, woodworker, ropemaker,
+         chandler, candlemaker, basket weaver, well digger, bookbinder, printer, luthier, whittler,
+         decorator]
     ru: [строитель, строительница, плотник, каменщик, каменщица, столяр, бондарь, корабел,
-         архитектор, зодчий, штукатур, прораб, ремесленник, ремесленница, печник]
+         архитектор, зодчий, штукатур, прораб, ремесленник, ремесленница, печник, резчик, резчица,
+         стекольщик, колесник, тележник, свечник, свечница, переплётчик, печатник, краснодеревщик,
+         маляр, корзинщик, мостостроитель, умелец, мастеровой, рукодельница, мыловар]
   tailor:
     key: agility
     best: making
     covers: [blades, making, noticing, haggling, coaxing]
     en: [tailor, seamstress, dressmaker, weaver, cobbler, shoemaker, hatter, milliner, knitter,
-         embroiderer, spinner, tanner, needle]
+         embroiderer, spinner, tanner, needle, dyer, lacemaker, sailmaker, leatherworker, saddler,
+         costumier, glover, draper, couturier, net mender]
     ru: [портной, портниха, швея, ткач, ткачиха, сапожник, сапожница, башмачник, шляпник, шляпница,
-         модистка, вязальщица, вышивальщица, пряха, кожевник]
+         модистка, вязальщица, вышивальщица, пряха, кожевник, красильщик, красильщица, кружевница,
+         шорник, закройщик, белошвейка, костюмер, обувщик]
   jeweller:
     key: agility
     best: making
     covers: [blades, throwing, making, locks, noticing, haggling]
     en: [jeweller, jeweler, goldsmith, silversmith, watchmaker, clockmaker, engraver, glassblower,
-         toymaker, gemcutter, appraiser, optician]
+         toymaker, gemcutter, appraiser, optician, clock maker, gem cutter, lens grinder, dollmaker,
+         lapidary, horologist, minter]
     ru: [ювелир, ювелирша, часовщик, часовщица, гравёр, стеклодув, игрушечник, огранщик, огранщица,
-         оценщик, оценщица, чеканщик]
+         оценщик, оценщица, чеканщик, часовых|золотых дел мастер, камнерез, оптик]
   mechanic:
     key: intellect
     best: making
     covers: [hafts, shooting, making, locks, lore, haggling]
     en: [mechanic, engineer, inventor, tinker, tinkerer, technician, machinist, electrician,
-         plumber, repairman, handyman, gadgeteer, artificer, roboticist]
+         plumber, repairman, handyman, gadgeteer, artificer, roboticist, gearhead, grease monkey,
+         millwright, gadgetmaker, clockworker, fixer, lighthouse keeper, lock keeper, stoker,
+         trapmaker, siege engineer]
     ru: [механик, инженер, изобретатель, изобретательница, техник, электрик, сантехник,
-         водопроводчик, слесарь, токарь, монтёр, ремонтник, конструктор, самоделкин, робототехник]
+         водопроводчик, слесарь, токарь, монтёр, ремонтник, конструктор, самоделкин, робототехник,
+         смотритель|смотрительница маяк, маячник, кочегар, механикус, наладчик, моторист,
+         автомеханик, истопник]
   miner:
     key: constitution
     best: might
     covers: [hafts, throwing, might, climbing, noticing, haggling]
     en: [miner, digger, prospector, quarryman, collier, driller, geologist, tunneller, pickaxe,
-         dwarf, dwarven, stonecutter]
+         stonecutter, gold panner, salt miner, well sinker, excavator,
+         charcoal burner, peat cutter]
     ru: [шахтёр, шахтёрка, рудокоп, горняк, старатель, старательница, землекоп, бурильщик, геолог,
-         кирка, дворф, гном, гномиха, каменотёс]
+         кирка, каменотёс, золотоискатель, угольщик, углежог, рудознатец,
+         солевар, проходчик, колодезник]
   labourer:
     key: strength
     best: might
     covers: [hafts, brawling, might, athletics, making, haggling, threats]
     en: [labourer, laborer, porter, docker, stevedore, longshoreman, hauler, mover, worker,
-         lumberjack, woodcutter, logger, navvy, slave]
+         lumberjack, woodcutter, logger, navvy, slave, dockhand, dockworker, dock worker|hand,
+         galley slave, roustabout, drudge, woodchopper, ditch digger, hod carrier]
     ru: [грузчик, грузчица, носильщик, носильщица, докер, бурлак, рабочий, работница, работяга,
-         лесоруб, дровосек, водонос, раб, рабыня]
+         лесоруб, дровосек, водонос, раб, рабыня, батрак, батрачка, чернорабочий, разнорабочий,
+         подёнщик, галерник, крючник, амбал]
   farmer:
     key: constitution
     best: animals
     covers: [hafts, brawling, wilds, might, cooking, animals, haggling]
+    life: [animals, might]
     en: [farmer, peasant, ploughman, serf, villager, yokel, bumpkin, miller, reaper, farmhand,
-         milkmaid, rustic, pitchfork]
+         milkmaid, rustic, pitchfork, farm boy|girl|hand|wife, farmboy, crofter, homesteader,
+         dairymaid, plowman, sharecropper, harvester, smallholder, countryman]
     ru: [фермер, фермерша, крестьянин, крестьянка, пахарь, крепостной, селянин, селянка,
-         деревенщина, мельник, мельничиха, доярка, колхозник, колхозница]
+         деревенщина, мельник, мельничиха, доярка, колхозник, колхозница, хлебороб, хуторянин,
+         хуторянка, земледелец, жнец, косарь, скотница, скотник, птичница, молочница]
   gardener:
     key: wisdom
     best: wilds
     covers: [hafts, blades, wilds, making, healing, coaxing, haggling]
     en: [gardener, florist, botanist, groundskeeper, horticulturist, beekeeper, forager, mushroom,
-         orchard, flower, garden, vinedresser]
+         orchard, flower, garden, vinedresser, bee keeper, apiarist,
+         mushroom picker|hunter|gatherer, truffle hunter, gatherer, herb gatherer, arborist,
+         winegrower, picker, grower]
     ru: [садовник, садовница, садовод, флорист, цветочница, ботаник, огородник, огородница,
-         пасечник, пчеловод, грибник, дачник, дачница, агроном]
+         пасечник, пчеловод, грибник, дачник, дачница, агроном, бортник, пасечница,
+         собиратель|собирательница трава|гриб|ягода, виноградарь, цветовод, ягодница]
   herder:
     key: wisdom
     best: animals
     covers: [hafts, throwing, wilds, healing, noticing, animals, command]
     en: [herder, shepherd, shepherdess, goatherd, swineherd, herdsman, drover, tamer, falconer,
-         zookeeper, beastmaster, handler, whisperer, veterinarian, vet]
+         zookeeper, beastmaster, handler, whisperer, veterinarian, vet, beast master, lion tamer,
+         snake charmer, dog trainer|handler|breeder, animal trainer|handler,
+         horse trainer|breeder|breaker, kennel master, houndmaster, cowherd, goose girl, muleteer,
+         mule driver, wrangler, breeder, trainer, ostler, camel driver, pigeon fancier, cat lady]
     ru: [пастух, пастушка, свинопас, свинарка, чабан, оленевод, погонщик, укротитель,
-         укротительница, дрессировщик, дрессировщица, сокольник, псарь, ветеринар, кошатница]
+         укротительница, дрессировщик, дрессировщица, сокольник, псарь, ветеринар, кошатница,
+         заклинатель|заклинательница змея|зверь|лошадь, сокольничий, коневод, табунщик, кинолог,
+         голубятник, зверовод, козопас, коновал, собачник,
+         повелитель|повелительница зверь|волк|крыса]
   rider:
     key: agility
     best: animals
     covers: [blades, shooting, throwing, athletics, wilds, animals, command]
+    life: [animals, athletics]
     en: [rider, horseman, horsewoman, cowboy, cowgirl, jockey, groom, stablehand, hussar, cossack,
-         dragoon, cavalryman, lancer, rancher]
+         dragoon, cavalryman, lancer, rancher, stable boy|girl|hand, stableboy, horse archer,
+         equestrian, gaucho, charioteer]
     ru: [всадник, всадница, наездник, наездница, ковбой, жокей, конюх, гусар, казак, казачка,
-         драгун, кавалерист, улан, джигит]
+         драгун, кавалерист, улан, джигит, конник, кирасир, берейтор, колесничий]
   cook:
     key: agility
     best: cooking
-    covers: [blades, hafts, cooking, noticing, healing, haggling, coaxing, command]
-    en: [cook, chef, baker, pastry, confectioner, chocolatier, caterer, gourmet, kitchen, scullion,
-         cheesemaker, cake, pie, soup, pizza]
-    ru: [повар, повариха, кухарка, кок, кулинар, пекарь, кондитер, кондитерша, булочник, булочница,
-         стряпуха, поварёнок, гурман, сыровар, пирожник, кухня]
+    covers: [blades, hafts, cooking, noticing, haggling, coaxing, command]
+    en: [brewer, cook, chef, baker, pastry, confectioner, chocolatier, caterer, gourmet, kitchen, scullion,
+         cheesemaker, cake, pie, soup, pizza, ship's cook, piemaker, pie maker|seller, patissier,
+         pastrycook, candymaker, food taster, taster, dishwasher, tea master, noodle seller]
+    ru: [пивовар, повар, повариха, кухарка, кок, кулинар, пекарь, кондитер, кондитерша, булочник, булочница,
+         стряпуха, поварёнок, гурман, сыровар, пирожник, кухня, кашевар, шеф повар, пирожница,
+         хлебопёк, пряничник, дегустатор, блинопёк, шоколатье, коптильщик, посудомойка]
   butcher:
     key: strength
     best: blades
     covers: [blades, hafts, cooking, might, haggling, threats]
+    life: [cooking, blades]
     en: [butcher, slaughterer, slaughterman, skinner, knacker, fishmonger, sausage, cleaver, meat,
          taxidermist, carver]
     ru: [мясник, мясничиха, забойщик, живодёр, свежевальщик, колбасник, колбасница, тесак, мясо,
@@ -359,54 +477,73 @@ callings:
     key: charisma
     best: coaxing
     covers: [hafts, brawling, throwing, cooking, noticing, coaxing, haggling, threats]
-    en: [innkeeper, barkeep, bartender, barman, barmaid, publican, landlord, landlady, brewer,
-         waiter, waitress, barista, hostess, tavern, sommelier]
-    ru: [трактирщик, трактирщица, корчмарь, корчмарка, кабатчик, бармен, барменша, пивовар, винодел,
-         официант, официантка, бариста, буфетчица, хозяйка, трактир, сомелье]
+    life: [coaxing, cooking]
+    en: [innkeeper, barkeep, bartender, barman, barmaid, publican, landlord, landlady, waiter, waitress, barista, hostess, tavern, sommelier, tavern keeper|wench|maid,
+         inn keeper, bar keeper, barkeeper, taverner, alewife, vintner, winemaker, hotelier,
+         serving girl|wench, tapster, madam]
+    ru: [трактирщик, трактирщица, корчмарь, корчмарка, кабатчик, бармен, барменша, винодел,
+         официант, официантка, бариста, буфетчица, хозяйка, трактир, сомелье,
+         хозяин|хозяйка трактир|таверна|корчма|кабак|постоялый, кабатчица, шинкарь, шинкарка,
+         половой, подавальщица, разносчица, виночерпий, чайханщик, тамада]
   servant:
     key: constitution
     best: noticing
     covers: [hafts, throwing, noticing, cooking, sneaking, coaxing, lying]
     en: [servant, butler, maid, valet, footman, housekeeper, janitor, cleaner, laundress,
-         washerwoman, steward, lackey, housewife, concierge]
+         washerwoman, steward, lackey, housewife, concierge, housemaid, chambermaid, handmaiden,
+         manservant, majordomo, caretaker, scullery maid, lady's maid, cupbearer, street sweeper,
+         sweeper, attendant, retainer, lady in waiting, custodian]
     ru: [слуга, служанка, дворецкий, горничная, камердинер, лакей, экономка, дворник, дворничиха,
-         уборщик, уборщица, прачка, домохозяйка, ключница, завхоз]
+         уборщик, уборщица, прачка, домохозяйка, ключница, завхоз, прислуга, камеристка, денщик,
+         управляющий, мажордом, посыльная, поломойка, банщик, золотарь, холоп]
   herbalist:
     key: wisdom
     best: healing
     covers: [blades, throwing, healing, wilds, cooking, coaxing, haggling]
+    life: [healing, wilds]
     en: [herbalist, healer, apothecary, pharmacist, midwife, bonesetter, homeopath, wisewoman, herb,
-         herbal, remedy, heal]
+         herbal, remedy, heal, wise woman, hedge doctor, faith healer, medicine man|woman,
+         herb wife, leech, curer, masseur]
     ru: [травник, травница, знахарь, знахарка, целитель, целительница, аптекарь, аптекарша,
-         фармацевт, повитуха, костоправ, трава, лечить]
+         фармацевт, повитуха, костоправ, трава, лечить, травовед, акушерка, массажист]
   doctor:
     key: intellect
     best: healing
     covers: [blades, healing, lore, noticing, coaxing, command]
+    life: [healing, lore]
     en: [doctor, physician, surgeon, medic, nurse, paramedic, dentist, orderly, sawbones, anatomist,
-         pathologist, medical]
+         pathologist, medical, plague doctor, barber surgeon, field medic|surgeon, chirurgeon,
+         tooth puller, physic]
     ru: [врач, врачиха, доктор, лекарь, лекарка, хирург, медик, медсестра, медбрат, фельдшер,
-         фельдшерица, санитар, санитарка, стоматолог, дантист]
+         фельдшерица, санитар, санитарка, стоматолог, дантист, зубодёр, врачеватель,
+         врачевательница, эскулап, сиделка, сестра милосердие, патологоанатом, терапевт, военврач]
   alchemist:
     key: intellect
     best: making
     covers: [throwing, blades, making, lore, healing, cooking, haggling, lying]
+    life: [making, lore]
     en: [alchemist, chemist, poisoner, perfumer, distiller, toxicologist, potion, elixir, poison,
-         acid, alchemy, alchemical]
+         acid, alchemy, alchemical, potion maker|brewer|seller|master, soapmaker, powder maker,
+         transmuter]
     ru: [алхимик, алхимичка, химик, химичка, отравитель, отравительница, парфюмер, зельевар,
-         токсиколог, зелье, эликсир, яд, алхимия]
+         токсиколог, зелье, эликсир, яд, алхимия, зельеварка, ядовар, мастер|мастерица зелье|яд]
   sailor:
     key: constitution
     best: athletics
     covers: [blades, brawling, athletics, climbing, wilds, making, haggling, performing]
+    life: [athletics, climbing]
     en: [sailor, seaman, mariner, seafarer, deckhand, boatswain, bosun, skipper, helmsman,
-         navigator, midshipman, submariner, sea, ship]
+         navigator, midshipman, submariner, sea, ship, sea dog|captain|wolf, old salt,
+         cabin boy|girl, first mate, ship's captain, shipmate, sailing master, coxswain,
+         harbour pilot, airship captain]
     ru: [моряк, морячка, матрос, мореход, мореплаватель, юнга, боцман, шкипер, рулевой, штурман,
-         мичман, подводник, морской, корабль]
+         мичман, подводник, морской, корабль, морской волк, капитан корабль|судно|шхуна, лоцман,
+         старпом, кормчий, корабельщик, шкиперша]
   pirate:
     key: agility
     best: blades
     covers: [blades, shooting, brawling, climbing, thieving, athletics, threats, command]
+    life: [blades, climbing]
     en: [pirate, buccaneer, corsair, privateer, freebooter, filibuster, wrecker, mutineer, cutlass,
          plunderer, hijacker]
     ru: [пират, пиратка, корсар, буканьер, капер, флибустьер, ушкуйник, пиратский, абордажник,
@@ -415,10 +552,13 @@ callings:
     key: constitution
     best: wilds
     covers: [hafts, throwing, wilds, athletics, might, haggling, coaxing]
+    life: [athletics, wilds]
     en: [ferryman, ferrywoman, boatman, bargeman, gondolier, rower, oarsman, raftsman, fisherman,
-         fisherwoman, fisher, angler, whaler, diver, river]
+         fisherwoman, fisher, angler, whaler, diver, river, pearl diver, fishwife,
+         eel catcher|fisher, bargee, lighterman, crabber, riverman, boatwoman, beachcomber]
     ru: [паромщик, паромщица, лодочник, лодочница, перевозчик, перевозчица, гондольер, гребец,
-         плотогон, рыбак, рыбачка, рыболов, китобой, ныряльщик, ныряльщица, водолаз, речной]
+         плотогон, рыбак, рыбачка, рыболов, китобой, ныряльщик, ныряльщица, водолаз, речной,
+         ловец|ловчиха жемчуг, плотовщик, сплавщик, бакенщик, удильщик, помор]
   driver:
     key: agility
     best: noticing
@@ -447,22 +587,31 @@ callings:
     key: intellect
     best: spells
     covers: [spells, hafts, lore, ritual, noticing, threats, command]
+    life: [spells, lore]
     en: [wizard, mage, magus, archmage, sorcerer, sorceress, enchanter, enchantress, spellcaster,
-         magician, magic, magical, arcane, spell, wand]
+         magician, magic, magical, arcane, spell, wand, hedge wizard|mage, warmage, spellblade,
+         spellsword, spellslinger, thaumaturge, arcanist, runecaster, runesmith, evoker, magister,
+         caster, spellweaver, chronomancer, conjuror, magic user, wonderworker]
     ru: [волшебник, волшебница, маг, магичка, архимаг, чародей, чародейка, заклинатель,
-         заклинательница, кудесник, кудесница, магия, магический, волшебный, заклинание]
+         заклинательница, кудесник, кудесница, магия, магический, волшебный, заклинание, чаровник,
+         чаровница, магистр, рунолог, чудотворец, хрономант, магиня]
   elementalist:
     key: charisma
     best: spells
     covers: [spells, throwing, ritual, might, lore, threats, performing]
     en: [elementalist, pyromancer, cryomancer, geomancer, hydromancer, stormcaller, firestarter,
-         battlemage, elemental, fireball, lightning, genie, djinn]
+         battlemage, elemental, fireball, lightning, genie, djinn, storm caller|singer|bringer,
+         fire starter, firebender, waterbender, aeromancer, weatherworker, wind caller, frostcaller,
+         flamecaller, stormbringer, firecaller]
     ru: [стихийник, стихийница, пиромант, пиромантка, криомант, геомант, громовержец, элементаль,
-         стихия, молния, джинн, ифрит]
+         стихия, молния, джинн, ифрит, огневик, огневица, гидромант, аэромант, буревестник,
+         погодник, повелитель|повелительница огонь|пламя|буря|ветер|лёд|молния|вода|стихия|гроза,
+         заклинатель|заклинательница огонь|пламя|буря|ветер|дождь|молния]
   witch:
     key: wisdom
     best: spells
     covers: [spells, hafts, ritual, healing, cooking, wilds, threats, coaxing, animals]
+    life: [spells, ritual]
     en: [witch, hag, crone, hexer, coven, hex, curse, witchcraft, witchy, voodoo, cauldron, bewitch]
     ru: [ведьма, ведун, ведунья, колдун, колдунья, ворожея, яга, карга, ведьмин, ведьмовской,
          колдовство, порча, сглаз, вуду]
@@ -470,46 +619,60 @@ callings:
     key: intellect
     best: spells
     covers: [spells, blades, ritual, lore, threats, command, lying]
+    life: [spells, ritual]
     en: [necromancer, warlock, lich, summoner, diabolist, occultist, cultist, necromancy, occult,
-         eldritch, hellcaller]
+         eldritch, hellcaller, bonecaller, deathspeaker, gravecaller, reanimator]
     ru: [некромант, некромантка, чернокнижник, чернокнижница, лич, призыватель, призывательница,
-         оккультист, оккультистка, культист, культистка, некромантия, кощей]
+         оккультист, оккультистка, культист, культистка, некромантия, кощей,
+         повелитель|повелительница мёртвый|мертвец|кость|нежить]
   shaman:
     key: wisdom
     best: ritual
     covers: [spells, hafts, ritual, wilds, healing, animals, coaxing]
+    life: [ritual, wilds, animals]
     en: [shaman, shamaness, druid, druidess, animist, rainmaker, totem, dryad, treant, shapeshifter,
-         skinchanger, leshy]
+         skinchanger, leshy, witch doctor, spirit talker|speaker|walker, shape shifter|changer,
+         skin changer|walker, skinwalker, archdruid]
     ru: [шаман, шаманка, друид, друидка, друидесса, волхв, тотем, дриада, энт, леший, лешачиха,
-         кикимора]
+         кикимора, перевёртыш, метаморф, духовидец, берендей]
   seer:
     key: wisdom
     best: noticing
     covers: [throwing, hafts, noticing, ritual, lore, coaxing, lying, performing]
+    life: [ritual, noticing]
     en: [seer, seeress, oracle, prophet, prophetess, fortune, fortuneteller, soothsayer, diviner,
-         astrologer, clairvoyant, medium, palmist, tarot, mystic]
+         astrologer, clairvoyant, medium, palmist, tarot, mystic, fortune teller, tarot reader,
+         palm reader, stargazer, augur, dowser, spiritualist, dream reader, sibyl, ghost whisperer]
     ru: [провидец, провидица, оракул, пророк, пророчица, гадатель, гадалка, прорицатель,
-         прорицательница, астролог, ясновидящий, ясновидящая, медиум, хиромант, мистик, звездочёт]
+         прорицательница, астролог, ясновидящий, ясновидящая, медиум, хиромант, мистик, звездочёт,
+         вещунья, вещун, лозоходец, спирит, толкователь сон, ясновидец, предсказатель,
+         предсказательница]
   psychic:
     key: wisdom
     best: spells
     covers: [spells, guarding, noticing, ritual, coaxing, command, lying]
+    life: [noticing]
     en: [psychic, telepath, psion, psionic, telekinetic, empath, mindreader, esper, dreamwalker,
-         illusionist, telepathic]
+         illusionist, telepathic, mind reader, mentalist, mesmerist, dreamweaver]
     ru: [экстрасенс, телепат, телепатка, псионик, телекинетик, телекинез, эмпат, эмпатка, сноходец,
-         иллюзионист, иллюзионистка, телепатия]
+         иллюзионист, иллюзионистка, телепатия, чтец мысль, менталист, мозголом]
   priest:
     key: wisdom
     best: ritual
     covers: [hafts, guarding, ritual, healing, lore, coaxing, command]
+    life: [ritual, healing]
     en: [priest, priestess, cleric, preacher, bishop, chaplain, pastor, vicar, abbot, abbess,
-         missionary, acolyte, deacon, rabbi, imam, holy]
+         missionary, acolyte, deacon, rabbi, imam, holy, curate, parson, cardinal, evangelist,
+         saint, prior, prioress, televangelist, pardoner, theologian, altar boy, high priest]
     ru: [жрец, жрица, священник, священница, клирик, проповедник, проповедница, епископ, капеллан,
-         пастор, поп, аббат, аббатиса, миссионер, дьякон, раввин, имам, святой]
+         пастор, поп, аббат, аббатиса, миссионер, дьякон, раввин, имам, святой, дьячок, пономарь,
+         расстрига, игумен, игуменья, настоятель, настоятельница, богослов, попадья,
+         служитель|служительница культ|храм|бог|богиня, мулла]
   monk:
     key: wisdom
     best: brawling
     covers: [brawling, hafts, guarding, athletics, ritual, lore, coaxing]
+    life: [ritual, lore]
     en: [monk, nun, friar, hermit, ascetic, pilgrim, yogi, sensei, guru, shaolin, karate, martial,
          recluse, zen]
     ru: [монах, монахиня, монашка, инок, инокиня, послушник, послушница, отшельник, отшельница,
@@ -518,18 +681,26 @@ callings:
     key: constitution
     best: ritual
     covers: [hafts, guarding, ritual, might, noticing, threats, coaxing]
+    life: [ritual, might]
     en: [gravedigger, undertaker, mortician, embalmer, sexton, mourner, graverobber, cemetery,
-         graveyard, funeral, coffin, tomb]
+         graveyard, funeral, coffin, tomb, grave digger, body snatcher, resurrectionist,
+         crypt keeper, corpse collector]
     ru: [могильщик, могильщица, гробовщик, гробовщица, бальзамировщик, плакальщик, плакальщица,
-         гробокопатель, кладбище, кладбищенский, похоронный, гроб]
+         гробокопатель, кладбище, кладбищенский, похоронный, гроб, кладбищенский сторож,
+         смотритель|смотрительница кладбище, похоронщик]
   scholar:
     key: intellect
     best: lore
     covers: [hafts, lore, noticing, coaxing, command]
     en: [scholar, sage, professor, historian, philosopher, librarian, archivist, linguist,
-         translator, antiquarian, academic, bookworm, erudite, learned]
+         translator, antiquarian, academic, bookworm, erudite, learned, loremaster, lorekeeper,
+         lore keeper|master, bookseller, polyglot, interpreter, genealogist, curator, know it all,
+         pedant, antiquary, bibliophile, copyist, thinker, intellectual, egghead]
     ru: [мудрец, профессор, профессорша, историк, философ, библиотекарь, библиотекарша, архивариус,
-         лингвист, переводчик, переводчица, книжник, книжница, эрудит, летописец, академик]
+         лингвист, переводчик, переводчица, книжник, книжница, эрудит, летописец, академик,
+         книгочей, книжный червь, переписчик, переписчица, толмач, полиглот, всезнайка, умник,
+         умница, грамотей, букинист, коллекционер,
+         хранитель|хранительница знание|библиотека|архив|книга, зануда]
   scientist:
     key: intellect
     best: lore
@@ -542,6 +713,7 @@ callings:
     key: charisma
     best: command
     covers: [hafts, throwing, lore, noticing, command, coaxing, threats]
+    life: [lore, command]
     en: [teacher, tutor, governess, schoolmaster, schoolmistress, schoolteacher, headmaster,
          headmistress, mentor, instructor, lecturer, principal]
     ru: [учитель, учительница, репетитор, гувернёр, гувернантка, наставник, наставница,
@@ -559,13 +731,18 @@ callings:
     best: lore
     covers: [throwing, blades, lore, noticing, haggling, lying]
     en: [clerk, scribe, bureaucrat, accountant, bookkeeper, secretary, auditor, notary, official,
-         registrar, taxman, tax, office, manager]
+         registrar, taxman, tax, office, manager, scrivener, civil servant, pen pusher, treasurer,
+         cashier, actuary, functionary, administrator, census taker, tallyman, bean counter,
+         stenographer]
     ru: [клерк, писарь, писец, бюрократ, бюрократка, бухгалтер, бухгалтерша, счетовод, секретарь,
-         секретарша, ревизор, нотариус, чиновник, чиновница, мытарь, офисный, менеджер]
+         секретарша, ревизор, нотариус, чиновник, чиновница, мытарь, офисный, менеджер, казначей,
+         кассир, кассирша, делопроизводитель, приказчик, подьячий, дьяк, столоначальник,
+         канцелярист, канцелярский крыса, кладовщик]
   lawyer:
     key: intellect
     best: haggling
     covers: [guarding, hafts, lore, noticing, haggling, lying, threats]
+    life: [lore, haggling]
     en: [lawyer, attorney, barrister, solicitor, advocate, judge, magistrate, prosecutor, jurist,
          litigator, paralegal, arbiter]
     ru: [юрист, юристка, адвокат, адвокатесса, судья, прокурор, прокурорша, стряпчий, законник,
@@ -582,108 +759,159 @@ callings:
     key: charisma
     best: haggling
     covers: [hafts, shooting, noticing, lore, haggling, lying, coaxing]
+    life: [haggling, coaxing]
     en: [merchant, trader, peddler, pedlar, shopkeeper, salesman, saleswoman, vendor, dealer,
-         grocer, banker, moneylender, pawnbroker, broker, tycoon, miser]
+         grocer, banker, moneylender, pawnbroker, broker, tycoon, miser, horse trader|dealer,
+         stallholder, hawker, haggler, auctioneer, usurer, money changer|lender, moneychanger,
+         costermonger, seller, businessman, businesswoman, entrepreneur, shopkeep,
+         market trader|woman, tradesman, bargainer, barterer, huckstress, financier, speculator,
+         skinflint, rag and bone man]
     ru: [купец, купчиха, торговец, торговка, коробейник, лавочник, лавочница, продавец, продавщица,
-         делец, банкир, ростовщик, ростовщица, меняла, бизнесмен, скряга]
+         делец, банкир, ростовщик, ростовщица, меняла, бизнесмен, скряга, барышник, торгаш,
+         маркитант, маркитантка, офеня, лоточник, лоточница, перекупщик, перекупщица, аукционист,
+         коммерсант, коммивояжёр, зазывала, скупердяй, негоциант]
   noble:
     key: charisma
     best: command
     covers: [blades, shooting, lore, noticing, command, coaxing, threats]
+    life: [command, lore]
     en: [noble, nobleman, noblewoman, aristocrat, lord, lady, king, queen, prince, princess, duke,
-         duchess, count, countess, baron, baroness, emperor, empress, heir, heiress]
+         duchess, count, countess, baron, baroness, emperor, empress, heir, heiress, heir apparent,
+         lordling, princeling, marquis, marquess, viscount, earl, dowager, debutante, patrician,
+         sultan, monarch, snob, blueblood, gentlewoman, gentleman, scion, tyrant]
     ru: [дворянин, дворянка, аристократ, аристократка, лорд, леди, король, королева, принц,
          принцесса, герцог, герцогиня, граф, графиня, барон, баронесса, царь, царица, царевич,
-         царевна, князь, княгиня, княжна, боярин, боярыня, император, императрица]
+         царевна, князь, княгиня, княжна, боярин, боярыня, император, императрица, барин, барыня,
+         барышня, помещик, помещица, княжич, маркиз, маркиза, виконт, вельможа, султан, шляхтич,
+         сноб, джентльмен, мажор]
   diplomat:
     key: charisma
     best: coaxing
     covers: [blades, guarding, lore, noticing, coaxing, haggling, lying]
+    life: [coaxing, haggling]
     en: [diplomat, ambassador, envoy, courtier, politician, senator, mayor, negotiator, chancellor,
-         vizier, minister, adviser, advisor, consul]
+         vizier, minister, adviser, advisor, consul, emissary, spokesman, go between, ambassadress,
+         statesman, councillor, alderman, burgomaster, headman, lobbyist]
     ru: [дипломат, дипломатка, посол, посланник, посланница, придворный, фрейлина, политик, сенатор,
-         мэр, депутат, переговорщик, канцлер, визирь, министр, советник, советница]
+         мэр, депутат, переговорщик, канцлер, визирь, министр, советник, советница, парламентёр,
+         эмиссар, староста, бургомистр, царедворец, переговорщица]
   rebel:
     key: charisma
     best: command
     covers: [throwing, shooting, hafts, sneaking, making, command, coaxing, threats]
     en: [rebel, revolutionary, agitator, activist, anarchist, partisan, guerrilla, demagogue,
-         orator, firebrand, dissident, insurgent, herald]
+         orator, firebrand, dissident, insurgent, herald, town crier, crier, rabble rouser,
+         freedom fighter, speechmaker, troublemaker, instigator, union organiser, propagandist,
+         heretic]
     ru: [бунтарь, бунтарка, мятежник, мятежница, революционер, революционерка, агитатор, активист,
-         активистка, анархист, анархистка, партизан, партизанка, оратор, повстанец, глашатай]
+         активистка, анархист, анархистка, партизан, партизанка, оратор, повстанец, глашатай,
+         смутьян, смутьянка, подстрекатель, заводила, трибун, бунтовщик, бунтовщица, еретик,
+         еретичка, горлопан]
   bard:
     key: charisma
     best: performing
     covers: [blades, hafts, lore, noticing, performing, coaxing, lying]
+    life: [performing, coaxing]
     en: [bard, minstrel, troubadour, singer, musician, fiddler, piper, drummer, guitarist,
-         violinist, skald, busker, rapper, rocker, diva, lute]
+         violinist, skald, busker, rapper, rocker, diva, lute, harper, harpist, lutenist, flautist,
+         balladeer, songstress, chanteuse, crooner, organ grinder, accordionist, composer,
+         entertainer, performer, songwriter, trumpeter, chorister, rock star, pianist, jongleur,
+         opera singer]
     ru: [бард, менестрель, трубадур, певец, певица, музыкант, музыкантша, скрипач, скрипачка,
-         барабанщик, барабанщица, гитарист, гитаристка, скальд, гусляр, рокер]
+         барабанщик, барабанщица, гитарист, гитаристка, скальд, гусляр, рокер, гармонист, баянист,
+         лютнист, лютнистка, флейтист, флейтистка, арфистка, шарманщик, трубач, запевала, певунья,
+         певичка, композитор, частушечник, балалаечник, кобзарь, акын, пианист, дудочник]
   actor:
     key: charisma
     best: performing
     covers: [blades, throwing, making, sneaking, performing, lying, coaxing]
+    life: [performing, lying]
     en: [actor, actress, thespian, tragedian, impersonator, mimic, puppeteer, ventriloquist,
-         showman, celebrity, understudy, theatre, theater, conjurer]
+         showman, celebrity, understudy, theatre, theater, conjurer, stage magician, ringmaster,
+         mummer, drama queen, impresario, barker, quick change artist, prima donna, leading lady]
     ru: [актёр, актриса, артист, артистка, лицедей, лицедейка, трагик, кукольник, кукловод,
-         чревовещатель, шоумен, знаменитость, режиссёр, фокусник, фокусница]
+         чревовещатель, шоумен, знаменитость, режиссёр, фокусник, фокусница, комедиант, комедиантка,
+         конферансье, примадонна, пародист, антрепренёр]
   jester:
     key: charisma
     best: performing
     covers: [throwing, hafts, athletics, thieving, performing, lying]
     en: [jester, clown, fool, buffoon, comedian, joker, harlequin, mime, prankster, comic, wit,
-         funny]
+         funny, class clown, wag, jokester, wisecracker, funnyman, life of the party, life and soul,
+         merrymaker, heckler]
     ru: [шут, шутиха, клоун, клоунесса, скоморох, паяц, комик, арлекин, мим, шутник, шутница,
-         остряк, юморист, балагур]
+         остряк, юморист, балагур, весельчак, хохотушка, душа компания, затейник, затейница,
+         насмешник, насмешница, зубоскал, хохмач, потешник, приколист]
   artist:
     key: wisdom
     best: making
     covers: [blades, throwing, making, noticing, performing, coaxing]
     en: [artist, painter, sculptor, potter, illustrator, calligrapher, photographer, designer,
-         tattooist, barber, hairdresser, stylist]
+         tattooist, barber, hairdresser, stylist, portraitist, icon painter, muralist, ceramicist,
+         illuminator, wigmaker]
     ru: [художник, художница, живописец, скульптор, гончар, иллюстратор, каллиграф, фотограф,
-         дизайнер, татуировщик, цирюльник, парикмахер, парикмахерша, стилист]
+         дизайнер, татуировщик, цирюльник, парикмахер, парикмахерша, стилист, иконописец, богомаз,
+         портретист, рисовальщик, брадобрей]
   writer:
     key: intellect
     best: performing
     covers: [throwing, blades, lore, noticing, performing, lying, coaxing]
+    life: [performing, lore]
     en: [writer, poet, poetess, novelist, author, playwright, storyteller, chronicler, critic,
-         editor, scribbler, rhymer]
+         editor, scribbler, rhymer, story teller, raconteur, tale teller|spinner, yarn spinner,
+         pamphleteer, biographer, diarist, satirist, wordsmith, taleteller, fabulist]
     ru: [писатель, писательница, поэт, поэтесса, романист, драматург, сказитель, сказительница,
-         сказочник, сказочница, рассказчик, критик, редактор, графоман]
+         сказочник, сказочница, рассказчик, критик, редактор, графоман, рассказчица, баюн, баечник,
+         стихоплёт, рифмоплёт, сочинитель, сочинительница, баснописец]
   gossip:
     key: charisma
     best: noticing
     covers: [throwing, brawling, noticing, sneaking, lore, coaxing, lying, threats]
+    life: [noticing, coaxing]
     en: [gossip, busybody, rumourmonger, tattletale, chatterbox, matchmaker, socialite, journalist,
-         reporter, blogger, influencer, paparazzo, neighbour, neighbor, nosy]
+         reporter, blogger, influencer, paparazzo, neighbour, neighbor, nosy, rumour monger|mill,
+         rumormonger, gossipmonger, scandalmonger, blabbermouth, windbag, information broker,
+         muckraker, newsmonger, nosy parker, meddler, networker]
     ru: [сплетник, сплетница, болтун, болтунья, ябеда, сваха, кумушка, журналист, журналистка,
-         репортёр, блогер, блогерша, папарацци, сосед, соседка]
+         репортёр, блогер, блогерша, папарацци, сосед, соседка, трепло, пустомеля, тараторка,
+         трещотка, сводня, сводница, собиратель|собирательница слух|сплетня, язык без кость,
+         светский лев|львица, пустослов]
   charmer:
     key: charisma
     best: coaxing
     covers: [blades, throwing, noticing, thieving, coaxing, lying, performing]
     en: [charmer, seducer, seductress, temptress, courtesan, flirt, heartbreaker, rake, dandy,
-         lover, gigolo, beauty, charming, handsome, beautiful]
+         lover, gigolo, beauty, charming, handsome, beautiful, ladies man, lady's man, casanova,
+         womaniser, womanizer, femme fatale, coquette, belle, darling, sweetheart, playboy,
+         libertine, romantic, heartthrob, lothario, fop, gallant, ladykiller, lady killer,
+         enchanting, flirtatious, seductive, gold digger, suitor, sweet talker]
     ru: [соблазнитель, соблазнительница, обольститель, обольстительница, куртизанка, кокетка,
          сердцеед, сердцеедка, ловелас, повеса, щёголь, красавец, красавица, обаятельный,
-         очаровательный]
+         очаровательный, бабник, донжуан, дамский угодник, роковой женщина|красотка, любимец,
+         любимица, любимчик, очаровашка, обаяшка, франт, красотка, ухажёр, волокита, вертихвостка,
+         гейша, кокотка, романтик, альфонс]
   counsellor:
     key: wisdom
     best: coaxing
     covers: [guarding, noticing, healing, coaxing, haggling]
     en: [counsellor, counselor, psychologist, psychiatrist, therapist, confidant, confessor,
-         mediator, peacemaker, hypnotist, listener, kindly, gentle]
+         mediator, peacemaker, hypnotist, listener, kindly, gentle, agony aunt, shoulder to cry on,
+         good listener, peacekeeper, confidante, comforter, empathic, friendly, sympathetic, helper,
+         philanthropist, pacifist, samaritan]
     ru: [психолог, психологиня, психиатр, психотерапевт, наперсник, наперсница, исповедник,
-         посредник, посредница, миротворец, гипнотизёр, добряк, добрый]
+         посредник, посредница, миротворец, гипнотизёр, добряк, добрый, утешитель, утешительница,
+         жилетка, добрячка, слушатель, примиритель, пацифист, рубаха парень, свой парень,
+         дружелюбный]
   grandmother:
     key: wisdom
     best: coaxing
     covers: [hafts, throwing, cooking, healing, noticing, making, coaxing, command, threats]
     en: [grandmother, grandma, granny, grandfather, grandpa, grandad, mother, father, aunt, auntie,
-         uncle, nanny, babysitter, pensioner, matriarch, elder]
+         uncle, nanny, babysitter, pensioner, matriarch, elder, mother hen, wet nurse, nursemaid,
+         matron, patriarch, old timer, mother in law, godmother, housemother, den mother]
     ru: [бабушка, бабуля, бабка, дедушка, дед, старушка, старуха, старик, мать, мама, отец, тётушка,
-         дядюшка, тёща, свекровь, няня, пенсионер, пенсионерка]
+         дядюшка, тёща, свекровь, няня, пенсионер, пенсионерка, кормилица, матрона, наседка,
+         нянюшка, кума, аксакал]
   child:
     key: agility
     best: sneaking
@@ -696,18 +924,23 @@ callings:
     key: constitution
     best: brawling
     covers: [brawling, throwing, hafts, cooking, might, coaxing, performing, lying]
+    life: [drinking]
     en: [drunkard, drunk, drunken, drinker, boozer, sot, tippler, alcoholic, reveller, reveler,
-         carouser, glutton, tipsy]
+         carouser, glutton, tipsy, barfly, wino, lush, drinking buddy|companion, party animal,
+         toper, boon companion]
     ru: [пьяница, пьянчуга, пьяный, выпивоха, пропойца, алкоголик, алкоголичка, алкаш, забулдыга,
-         кутила, гуляка, обжора, собутыльник]
+         кутила, гуляка, обжора, собутыльник, бражник, завсегдатай, запойный]
   beggar:
     key: constitution
     best: coaxing
     covers: [hafts, throwing, sneaking, thieving, noticing, wilds, coaxing, lying, haggling]
+    life: [coaxing, sneaking]
     en: [beggar, tramp, vagrant, vagabond, hobo, drifter, pauper, scavenger, ragpicker, ratcatcher,
-         homeless, outcast, freeloader]
+         homeless, outcast, freeloader, street urchin|rat, mudlark, rag picker, panhandler, sponger,
+         moocher, cadger, scrounger, gutter rat, waif]
     ru: [нищий, нищенка, попрошайка, бродяга, бродяжка, бомж, оборванец, оборванка, старьёвщик,
-         старьёвщица, мусорщик, крысолов, бездомный, изгой]
+         старьёвщица, мусорщик, крысолов, бездомный, изгой, побирушка, христарадник, босяк,
+         голодранец, тряпичник, юродивый, юродивая, прихлебатель, нахлебник]
   cat:
     key: agility
     best: sneaking
@@ -756,6 +989,12 @@ callings:
          ratfolk]
     ru: [гоблин, гоблинша, кобольд, гремлин, хобгоблин, полурослик, хоббит, домовой, домовёнок,
          лепрекон, карлик]
+  dwarf:
+    key: constitution
+    best: might
+    covers: [hafts, guarding, might, making, haggling, threats]
+    en: [dwarf, dwarven]
+    ru: [дворф, дварф, гном, гномиха]
   elf:
     key: agility
     best: shooting
@@ -814,9 +1053,12 @@ callings:
     best: coaxing
     covers: [guarding, noticing, lore, coaxing, lying, haggling]
     en: [glib, tongued, silvertongue, eloquent, persuasive, smooth, suave, talkative, talker,
-         flatterer, charismatic, witty]
+         flatterer, charismatic, witty, silver tongue|tongued, smooth talker, fast talker,
+         persuader, debater, wheedler, sycophant, toady, bootlicker, yes man, chatty, honey tongued,
+         rhetorician]
     ru: [красноречивый, сладкоречивый, речистый, златоуст, краснобай, говорун, говорунья, льстец,
-         льстивый, убедительный, харизматичный, остроумный]
+         льстивый, убедительный, харизматичный, остроумный, подхалим, подлиза, лизоблюд, уговорщик,
+         спорщик, спорщица, ритор, разговорчивый, болтливый, говорливый]
   sneaky:
     key: agility
     best: sneaking
@@ -830,9 +1072,11 @@ callings:
     best: might
     covers: [brawling, hafts, might, athletics, threats]
     en: [burly, strong, mighty, brawny, muscular, hulking, huge, strongman, strongwoman,
-         bodybuilder, brute, sturdy, tough]
+         bodybuilder, brute, sturdy, tough, strong man|woman, weightlifter, musclebound,
+         powerlifter, hulk, colossus]
     ru: [дюжий, сильный, могучий, мускулистый, здоровенный, огромный, силач, силачка, богатырь,
-         богатырша, качок, здоровяк, верзила, крепкий]
+         богатырша, качок, здоровяк, верзила, крепкий, тяжелоатлет, гиревик, крепыш, исполин,
+         детина]
   nimble:
     key: agility
     best: athletics
@@ -845,17 +1089,30 @@ callings:
     best: noticing
     covers: [shooting, guarding, noticing, lore, haggling]
     en: [watchful, observant, vigilant, keen, alert, perceptive, shrewd, wary, paranoid, curious,
-         wise, clever, lookout]
+         wise, clever, lookout, observer, watcher, spotter, people watcher, sharp eyed, eagle eyed,
+         sceptic, skeptic, cynic]
     ru: [зоркий, наблюдательный, бдительный, внимательный, чуткий, проницательный, осторожный,
-         параноик, любопытный, мудрый, умный, дозорный]
+         параноик, любопытный, мудрый, умный, дозорный, наблюдатель, наблюдательница, скептик,
+         циник, остроглазый, глазастый]
   fearsome:
     key: charisma
     best: threats
     covers: [brawling, hafts, might, noticing, threats, command]
     en: [fearsome, scary, menacing, grim, terrifying, dreadful, ruthless, cruel, fierce, sinister,
-         stern, intimidating]
+         stern, intimidating, grump, grouch, curmudgeon, scold, shrew, nag, martinet, loudmouth,
+         glowering, gruff, grumpy, surly, intimidator, taskmaster, disciplinarian, dour]
     ru: [грозный, страшный, жуткий, мрачный, угрюмый, беспощадный, безжалостный, жестокий, лютый,
-         зловещий, суровый]
+         зловещий, суровый, ворчун, ворчунья, брюзга, скандалист, скандалистка, грубиян, грубиянка,
+         хам, хамка, мегера, крикун, бука, ворчливый, сварливый, самодур]
+groups:
+  # As a cliché's lesser word, one of these only lends its best approach: a sneaky cook.
+  tempers: [glib, sneaky, burly, nimble, watchful, fearsome]
+  magical: [wizard, elementalist, witch, necromancer, psychic]
+  # What someone is born, rather than does: a goblin cook is first of all a cook.
+  peoples: [cat, hound, bird, ogre, dragon, goblin, dwarf, elf, fairy, demon, vampire, ghost, robot, alien]
+  # In a biography, these are no trade.
+  no_trades: [child, grandmother, glib, sneaky, burly, nimble, watchful, fearsome, cat, hound, bird, ogre,
+              dragon, goblin, dwarf, elf, fairy, demon, vampire, ghost, robot, alien]
 broad:
   en: [everything, anything, omnipotent, omniscient, almighty, all-powerful, all powerful,
        all-knowing, all knowing, all trades, all skills, every skill, any skill, every trade,
@@ -876,15 +1133,19 @@ approaches:
     en: [brawling, brawl, fist, punch, kick, wrestling, boxing, unarmed, grappling, fistfight]
     ru: [драка, кулак, рукопашная, рукопашный, борьба, бокс, драться, бороться]
   shooting:
+    key: agility
     en: [shooting, shoot, bow, crossbow, gun, pistol, rifle, archery, firearm, marksmanship]
     ru: [стрельба, стрелять, лук, арбалет, ружьё, пистолет, винтовка, выстрел]
   throwing:
+    key: agility
     en: [throwing, throw, thrown, hurl, toss, javelin, dart, grenade]
     ru: [метание, метать, бросок, бросать, кидать, метательный, дротик, граната]
   guarding:
+    key: constitution
     en: [guarding, guard, shield, block, parry, defence, defense, defend, protect]
     ru: [защита, защищать, щит, блок, парирование, оборона, охрана, охранять]
   spells:
+    key: intellect
     en: [spells, spell, magic, sorcery, wizardry, witchcraft, casting, spellcasting]
     ru: [заклинание, магия, колдовство, чары, волшебство, колдовать]
   locks:

@@ -258,10 +258,9 @@ creation.cliche.combat: "Now invent three clichés: a few words each for who you
 creation.cliche.craft: What is your trade? (Poacher, Disgraced pastry chef…)
 creation.cliche.social: How do you get on with people? (Village gossip, Born liar…)
 creation.veto: "“{name}” is too broad: a cliché has to leave something out."
-creation.strange: "“{name}” is new to me, so this is a guess."
 creation.covers: "“{name}” covers {ground:list}."
 creation.key: "Its key attribute is {what}."
-creation.confirm: Press Enter to agree, or correct me (“add climbing, not cooking”).
+creation.confirm: Press Enter to agree, or correct me (“add climbing, not cooking”, “specialise in old locks”).
 creation.approaches: "A cliché can cover: {names:list}."
 creation.limit: "A cliché covers from 1 to {limit} things."
 creation.option: "{number}) {name}: level {now} without the extra, level {then} with it."

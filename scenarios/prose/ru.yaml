@@ -258,10 +258,9 @@ creation.cliche.combat: Теперь придумай три клише — по
 creation.cliche.craft: Какое у тебя ремесло? (Браконьер, Опальный кондитер…)
 creation.cliche.social: Кто ты среди людей? (Деревенская сплетница, Прирождённый лжец…)
 creation.veto: "«{name}» — слишком широко: клише должно чего-то не уметь."
-creation.strange: "«{name}» — такого я не встречал, так что это догадка."
 creation.covers: "«{name}» — это {ground:list}."
 creation.key: "Ключевой атрибут — {what}."
-creation.confirm: Нажми Enter, если так, или поправь («добавь лазание, без стряпни»).
+creation.confirm: "Нажми Enter, если так, или поправь («добавь лазание, без стряпни», «специализация: старые замки»)."
 creation.approaches: "В клише может входить: {names:list}."
 creation.limit: "В клише входит от 1 до {limit} умений."
 creation.option: "{number}) {name}: уровень {now} без прибавки, {then} с ней."

@@ -229,8 +229,8 @@ zodiac.ask.biography:
   en: "Write a few sentences of biography: race, trades, gifts, weaknesses, home and kin. It counts for more than any number."
   ru: "Напиши несколько фраз биографии: раса, ремёсла, дары, слабости, родина и родня. Она весит больше любых чисел."
 zodiac.ask.corrections:
-  en: "Press Enter if that is right, or correct it: “also climbing”, “not cooking”, “afraid of heights”."
-  ru: "Нажми Enter, если всё верно, или поправь: «ещё лазание», «не стряпня», «боюсь высоты»."
+  en: "Press Enter if that is right, or correct it: “also climbing”, “not cooking”, “afraid of heights”, “gift: plants grow when I sing”."
+  ru: "Нажми Enter, если всё верно, или поправь: «ещё лазание», «не стряпня», «боюсь высоты», «дар: от моих песен растут травы»."
 zodiac.ask.blood:
   en: "Blood group and Rhesus are a d4 each. Press Enter to roll, or type what your own dice gave, as in “4+” or “2−”."
   ru: "Группа крови и резус — по d4. Нажми Enter, чтобы бросить, или введи, что выпало у тебя: «4+», «2−»."
@@ -251,7 +251,7 @@ zodiac.ask.past:
   en: "You have {experience} experience, and no Sign may pass {highest}. Name what to raise, as in “main 2, health 3, body” (a number is how many levels). Enter keeps the rest."
   ru: "У тебя {experience} опыта; Знаки — не выше {highest}. Назови, что поднять: «основной 2, здоровье 3, тело» (число — на сколько уровней). Enter сохранит остаток."
 zodiac.past.refused: {en: "{what} can't go higher on this budget.", ru: "{what}: выше не поднять."}
-zodiac.ask.weapon: {en: "Which weapon? (a name or a number)", ru: "Какое оружие? (название или номер)"}
+zodiac.ask.weapon: {en: "Which weapon? (a name or a number; it may look like anything, as in “staff as a shepherd's crook”)", ru: "Какое оружие? (название или номер; выглядеть оно может как угодно: «сковорода вместо топора»)"}
 zodiac.ask.gear:
   en: "You have {gold} gold. Name what to buy, or press Enter to keep it."
   ru: "У тебя {gold} {gold|золотой|золотых|золотых}. Назови, что купить, или нажми Enter, чтобы оставить их себе."

@@ -19,6 +19,7 @@ class Attempt:
     heading: frozenset[str] = frozenset()  # the direction, and the target's preposition
     words: Mapping[str, str] = field(default_factory=dict)  # what each thing was called
     speech: str | None = None
+    wording: tuple[str, ...] = ()  # its clause, for what the sheet has in the player's own words
     labels: frozenset[str] = frozenset()  # more names for the act: its rule, its approach
     verbs: frozenset[str] = frozenset()  # the author's own, of which the typed one is a word
     realm: str = ""  # whose law it is judged by

@@ -1,41 +1,25 @@
-"""Reading a player's answers while a hero is made: clichés, corrections and choices."""
+"""Reading a player's answers while a hero is made: corrections and choices."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 from typing import Any
 
-from sixrealms.data import GRAMMAR, LANGUAGES, read_table
 from sixrealms.language.forms import is_real, lemmas
-from sixrealms.language.interface import language_for
 from sixrealms.language.lexicon import Phrases, lexicon
+from sixrealms.language.lives import knacks
+from sixrealms.language.lives.cliches import skills_in
+from sixrealms.language.lives.wordbook import book, keys_of, shared, table
 from sixrealms.language.spelling import nearest
 from sixrealms.language.words import fold, language_of, plain_words
 
-_OWN_SPHERE = 4  # the most approaches of its own sphere that a cliché is offered
+_ATTRIBUTES = ("strength", "charisma", "agility", "intellect", "constitution", "wisdom")
 
 
-@cache
 def _table() -> Any:
-    return read_table(GRAMMAR / "callings.yaml")
-
-
-@cache
-def _index(section: str) -> dict[str, str]:
-    entries = _table()[section].items()
-    return {fold(word): id for id, entry in entries for lang in LANGUAGES for word in entry[lang]}
+    return table("callings")
 
 
 def _keys(text: str) -> list[str]:
     return [fold(word) for word in plain_words(text)]
-
-
-def _look_up(key: str, section: str) -> str | None:
-    index = _index(section)
-    found = next((index[lemma] for lemma in sorted(lemmas(key)) if lemma in index), None)
-    slip = not is_real(key) and key not in _table()["small"]
-    if not found and slip and (read := nearest(key, index)):
-        return index[read]
-    return found
 
 
 def too_broad(name: str) -> bool:
@@ -44,33 +28,47 @@ def too_broad(name: str) -> bool:
     return any(broad.match(keys, at) for at in range(len(keys)))
 
 
-def ground(name: str, sphere: Sequence[str]) -> tuple[list[str], str]:
-    """What a cliché's words suggest that it covers, and its key attribute in a fight."""
-    keys = _keys(name.replace("-", " "))
-    order = language_for(name).head_first(keys)
-    found = [_table()["callings"][id] for key in order if (id := _look_up(key, "callings"))]
-    named = [id for key in keys if not found and (id := _look_up(key, "approaches"))]
-    own = [id for each in found for id in (each["best"], *each["covers"]) if id in sphere]
-    covers = list(dict.fromkeys([*own, *named]))[:_OWN_SPHERE]
-    covers += [each["best"] for each in found[:1] if each["best"] not in covers]
-    return covers, found[0]["key"] if found else "strength"
+def _parts(answer: str) -> list[tuple[list[str], bool]]:
+    """The runs of words in a correction, and whether each is to be dropped."""
+    parts: list[tuple[list[str], bool]] = [([], False)]
+    for piece in answer.replace("+", " + ").replace("−", " -").replace(",", " + ").split():
+        key = fold(piece.strip(".!-"))
+        if piece.startswith("-") or key in _table()["answers"]["drop"]:
+            parts.append(([], True))
+        elif key in _table()["answers"]["add"]:
+            parts.append(([], False))
+        parts[-1][0].extend(keys_of(key))
+    return parts
+
+
+def _approaches(keys: list[str], lang: str) -> list[str]:
+    known = shared(lang, "callings", "approaches").singles
+    keys = [x if is_real(x) or x in _table()["small"] else nearest(x, known) or x for x in keys]
+    named = [each.id for each in skills_in(keys, lang)]
+    return named or [key for key in keys if key in _table()["approaches"]]
 
 
 def correction(answer: str) -> tuple[list[str], list[str]]:
     """The approaches to add and to drop: `climbing, not cooking`, `+замки −ложь`."""
     added, dropped = list[str](), list[str]()
-    into = added
-    for piece in answer.replace("+", " + ").replace("−", " -").replace(",", " + ").split():
-        key = fold(piece.strip(".!-"))
-        if piece.startswith("-") or key in _table()["answers"]["drop"]:
-            into = dropped
-        elif key in _table()["answers"]["add"]:
-            into = added
-        if key in _table()["approaches"]:
-            into.append(key)
-        elif key.isalpha() and (id := _look_up(key, "approaches")):
-            into.append(id)
+    for keys, drops in _parts(answer):
+        (dropped if drops else added).extend(_approaches(keys, language_of(" ".join(keys))))
     return added, dropped
+
+
+def knack_correction(answer: str) -> tuple[list[str], list[str]]:
+    """The knacks to add and to drop: `also reading minds`."""
+    added, dropped, lang = list[str](), list[str](), language_of(answer)
+    for keys, drops in _parts(answer):
+        found = shared(lang, "knacks", "knacks", "told").every(keys)
+        (dropped if drops else added).extend(x.id for x in found if "rolls" in knacks.entry(x.id))
+    return added, dropped
+
+
+def key_attribute(answer: str) -> str | None:
+    """`Its key attribute is Agility`."""
+    keyed = book(language_of(answer), "keyed").first(keys_of(answer))
+    return choice(answer, _ATTRIBUTES) if keyed else None
 
 
 def _utterance(answer: str) -> str | None:
@@ -99,16 +97,3 @@ def choice(
         if clipped or any(forms & lemmas(key) for key in keys):
             return option
     return None
-
-
-def skills(word: str) -> tuple[list[str], list[str]]:
-    """The approach that a word of running prose names, or else those of its calling, best first."""
-    forms = sorted(lemmas(word))
-    named = [_index("approaches")[x] for x in forms if x in _index("approaches")]
-    called = [_table()["callings"][id] for x in forms if (id := _index("callings").get(x))]
-    covered = (x for each in called[:1] for x in (each["best"], *each["covers"]))
-    return named[:1], list(dict.fromkeys(covered))
-
-
-def drops(word: str) -> bool:
-    return fold(word) in _table()["answers"]["drop"]

@@ -17,13 +17,13 @@ class Found:
 
 
 class Index:
-    """Phrases, in any form of their words. In a phrase, * is a few other words."""
+    """Phrases, in any form of their words. In a phrase, a|b is either, and * a few other words."""
 
     def __init__(self, phrases: Mapping[str, Iterable[str]]) -> None:
         self._by_start: dict[str, list[tuple[str, list[frozenset[str]]]]] = {}
         for id, each in phrases.items():
             for phrase in each:
-                forms = [frozenset() if x == "*" else lemmas(x) for x in phrase.split()]
+                forms = [frozenset() if x == "*" else _either(x) for x in phrase.split()]
                 for start in forms[0]:
                     self._by_start.setdefault(start, []).append((id, forms))
 
@@ -40,6 +40,10 @@ class Index:
 
     def ids(self, text: str) -> list[str]:
         return [each.id for each in self.every(plain_words(text))]
+
+
+def _either(words: str) -> frozenset[str]:
+    return frozenset().union(*map(lemmas, words.split("|")))
 
 
 def _fit(phrase: list[frozenset[str]], typed: list[frozenset[str]], at: int) -> tuple[int, ...]:

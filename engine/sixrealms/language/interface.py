@@ -1,6 +1,6 @@
 """All that the engine needs of a language. `english/` and `russian/` each supply it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
@@ -64,9 +64,55 @@ class Signs(Protocol):
         """After `what if`, a past tense tells of nothing past."""
 
 
+class Telling(Protocol):
+    """The syntax of prose about a hero. `keys` are a clause's folded words."""
+
+    def is_noun(self, key: str) -> bool: ...
+
+    def is_person(self, key: str) -> bool: ...
+
+    def is_solid(self, key: str) -> bool:
+        """Whether the noun could name something in a scene."""
+
+    def is_several(self, key: str) -> bool: ...
+
+    def is_infinitive(self, key: str) -> bool: ...
+
+    def is_own(self, key: str) -> bool:
+        """A verb in the first person."""
+
+    def is_owner(self, keys: Sequence[str], at: int) -> bool:
+        """As the smith is, in `a smith's daughter`."""
+
+    def plainer(self, key: str) -> list[str]:
+        """What a feminine noun may be made from."""
+
+    def verbs_of(self, key: str) -> list[str]:
+        """What a doer's name may be made from: a `thrower` throws."""
+
+    def core(self, keys: Sequence[str]) -> int:
+        """How many words the opening noun phrase has, less what hangs on it."""
+
+    def heads(self, keys: Sequence[str]) -> list[int]:
+        """The nouns of such a core that say what someone is."""
+
+    def subject(self, keys: Sequence[str]) -> range:
+        """Empty if the clause has none of its own."""
+
+    def descriptions(self, keys: Sequence[str]) -> Iterator[range]:
+        """What the subject is said to be."""
+
+    def is_listed(self, keys: Sequence[str], like: str) -> bool:
+        """Whether the clause is only one more item of a list."""
+
+    def as_named(self, name: str, after: str) -> str:
+        """A proper name as it stands alone."""
+
+
 class Language(Protocol):
     rules: "Rules"
     signs: Signs
+    telling: Telling
     inflects: bool  # nouns have cases and genders
     pronouns_mean_people: bool  # `he` and `she` are never things
     you_is_plural: bool  # for verbs that agree with the hero

@@ -103,12 +103,13 @@ class Board:
         for name, (inner_position, inner) in pattern.inner.items():
             self.make(f"{id}-{name}", inner, id, inner_position)
 
-    def spawn(self, kind: str, holder: str) -> str:
-        """A new thing of this kind, with an id of its own."""
+    def spawn(self, kind: str, holder: str, called: str = "") -> str:
+        """A new thing of this kind, with an id of its own. It may be `called` by any words."""
         number = self.world.fact("made", 0) + 1
         self.emit(Noted("made", number))
-        self.make(ids.generated_id(kind, number), self.content.patterns[kind], holder, Position.IN)
-        return ids.generated_id(kind, number)
+        id = ids.generated_id(ids.word_stem(called) if called else kind, number)
+        self.make(id, self.content.patterns[kind], holder, Position.IN)
+        return id
 
     def in_sight(self, thing: str) -> bool:
         return thing == self.world.here or self.world.sees(thing)

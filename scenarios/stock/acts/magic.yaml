@@ -3,15 +3,15 @@
 domains:
   fire-magic:
     name: {en: a caster of fire, ru: маг огня}
-    words: {en: [fire, flame, pyromancer, ember], ru: [огонь, огненный, пламя, пиромант, огневик]}
+    words: {en: [fire, flame, pyromancer, ember, firestarter, fireball, flamecaller, firecaller], ru: [огонь, огненный, пламя, пиромант, пиромантка, огневик, огневица]}
     spells: [flame, glow, dazzle]
   frost-magic:
     name: {en: a caster of water and frost, ru: маг воды и стужи}
-    words: {en: [water, frost, ice, winter, sea], ru: [вода, лёд, ледяной, мороз, стужа, морской]}
+    words: {en: [water, frost, ice, winter, sea, cryomancer, hydromancer, snow], ru: [криомант, гидромант, снежный, вода, лёд, ледяной, мороз, стужа, морской]}
     spells: [frost, flood, ward]
   storm-magic:
     name: {en: a caster of storms, ru: маг бури}
-    words: {en: [storm, air, wind, lightning, thunder, weather], ru: [буря, воздух, ветер, молния, гроза]}
+    words: {en: [storm, air, wind, lightning, thunder, weather, stormcaller, stormbringer, aeromancer, rain], ru: [громовержец, аэромант, погода, дождь, буря, воздух, ветер, молния, гроза]}
     spells: [bolt, thunder, gust, flood]
   earth-magic:
     name: {en: a caster of earth, ru: маг земли}
@@ -19,7 +19,7 @@ domains:
     spells: [sunder, root, petrify, ward]
   mind-magic:
     name: {en: a caster of minds, ru: маг разума}
-    words: {en: [mind, enchanter, enchantress, hypnotist, psychic, dream], ru: [разум, гипнотизёр, чаровник, чаровница, сон]}
+    words: {en: [mind, enchanter, enchantress, hypnotist, psychic, dream, telepath, psion, empath, mentalist], ru: [телепат, экстрасенс, псионик, разум, гипнотизёр, чаровник, чаровница, сон]}
     spells: [dread, soothe, slumber, dominate, paralyse]
   illusion-magic:
     name: {en: a caster of illusions, ru: маг иллюзий}
@@ -27,11 +27,11 @@ domains:
     spells: [phantom, veil, dazzle, glow, dread]
   death-magic:
     name: {en: a caster of the dead, ru: маг смерти}
-    words: {en: [dead, death, necromancer, curse, grave, bone], ru: [смерть, мёртвый, некромант, порча, кость]}
+    words: {en: [dead, death, necromancer, curse, grave, bone, lich], ru: [некромантка, лич, смерть, мёртвый, некромант, порча, кость]}
     spells: [wither, raise, dread, paralyse]
   life-magic:
     name: {en: a caster of life, ru: маг жизни}
-    words: {en: [life, healing, healer, druid, nature, holy, cleric], ru: [жизнь, исцеление, целитель, друид, природа, жрец]}
+    words: {en: [life, healing, healer, druid, nature, holy, cleric, druidess, dryad], ru: [друидка, друидесса, дриада, жизнь, исцеление, целитель, друид, природа, жрец]}
     spells: [mend, root, ward, soothe, glow]
   way-magic:
     name: {en: a caster of ways, ru: маг путей}

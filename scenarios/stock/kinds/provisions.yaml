@@ -30,7 +30,7 @@ kinds:
   healing-potion: {kind: potion, name: {en: healing potion, ru: целебное зелье}, words: {en: [medicine, remedy], ru: [лекарство]}, is: [healing], price: 25, weight: 0.15}
   poison: {kind: potion, name: {en: vial of poison, ru: пузырёк с ядом}, words: {en: [poison, venom], ru: [яд, отрава]}, is: [poisonous]}
   bandage: {kind: item, name: {en: bandage, ru: бинт}, words: {en: [dressing, gauze], ru: [повязка, марля]}, material: cloth, is: [healing], price: 3, weight: 0.05}
-  herbs: {kind: item, name: {en: healing herbs, ru: целебные травы}, words: {en: [medicine, remedy], ru: [лекарство, корешки]}, material: greenery, is: [healing], price: 5, weight: 0.05}
+  herbs: {kind: item, name: {en: healing herbs, ru: целебные травы}, words: {en: [medicine, remedy, ingredients], ru: [лекарство, корешки, ингредиенты]}, material: greenery, is: [healing], price: 5, weight: 0.05}
 
   # Papers. Give one a `text` to be read.
   book: {kind: item, name: {en: book, ru: книга}, words: {en: [tome, volume, pages], ru: [книжка, фолиант, страницы]}, material: paper, is: [readable], price: 30, weight: 0.5}

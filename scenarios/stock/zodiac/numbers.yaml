@@ -159,7 +159,7 @@ systems:
       rebate: 250
       health: [10, 12, 15, 18, 22, 26, 30, 35, 42, 50]
       soul: [10, 12, 14, 16, 18, 20, 22, 24, 27, 30]
-      experience: {simple: 15, special: 40, challenge: 40, outwitted: 30} # ⚑
+      experience: {simple: 15, special: 40, challenge: 40, outwitted: 30, in-character: 25, invention: 40, scene: 30} # ⚑
       spheres: {charm: 4, gear: 3, brew: 2} # for a charm, and ⚑ for each level of an item
 
       # ⚑ Each is earned by doing a deed so many times.
@@ -219,12 +219,12 @@ systems:
             weapon: sword
             gear: [vestment-of-decay]
             aspect: life
-        - name: {en: Bao, ru: Бао}
+        - name: {en: Ante, ru: Фант}
           gender: m
           sheet:
             biography:
-              en: A panda necromancer and cook. My grandmother Lin taught me both trades.
-              ru: Панда, некромант и повар. Обоим ремёслам меня научила бабушка Линь.
+              en: A pony gambler with telekinesis. My rival Dobbin says that I cheat.
+              ru: Пони, заядлый игрок, владею телекинезом. Мой соперник Гнедко твердит, что я жульничаю.
             sign: pisces
             blood: 3
             rhesus: negative
@@ -232,12 +232,12 @@ systems:
             weapon: air-switch
             gear: [robe, ring-of-life, ring-of-life]
             aspect: mana
-        - name: {en: Ante, ru: Фант}
+        - name: {en: Bao, ru: Бао}
           gender: m
           sheet:
             biography:
-              en: A pony gambler with telekinesis. My rival Dobbin says that I cheat.
-              ru: Пони, заядлый игрок, владею телекинезом. Мой соперник Гнедко твердит, что я жульничаю.
+              en: A panda necromancer and cook. My grandmother Lin taught me both trades.
+              ru: Панда, некромант и повар. Обоим ремёслам меня научила бабушка Линь.
             sign: aries
             blood: 2
             rhesus: negative

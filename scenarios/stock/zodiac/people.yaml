@@ -84,4 +84,11 @@ kinds:
   husband: {kind: kin, name: {en: husband, ru: муж}, is: [male]}
   teacher: {kind: kin, name: {en: teacher, ru: наставник}, is: [male]}
   old-friend: {kind: kin, name: {en: old friend, ru: старый друг}, is: [male]}
+  grandfather: {kind: kin, name: {en: grandfather, ru: дед}, is: [male]}
+  aunt: {kind: kin, name: {en: aunt, ru: тётя}, is: [female]}
+  cousin: {kind: kin, name: {en: cousin, ru: кузен}, is: [male]}
+  son: {kind: kin, name: {en: son, ru: сын}, is: [male]}
+  daughter: {kind: kin, name: {en: daughter, ru: дочь}, is: [female]}
+  sweetheart: {kind: kin, name: {en: sweetheart, ru: любовь}}
+  creditor: {kind: person, name: {en: creditor, ru: кредитор}, is: [wary, greedy], rank: common}
   rival: {kind: person, name: {en: rival, ru: соперник}, is: [wary, proud], rank: common}

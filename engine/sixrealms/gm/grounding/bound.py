@@ -250,6 +250,7 @@ class Bound:
             verbs=self._own_verbs(),
             false_claims=tuple(self._claims),
             shunned=tuple(shunned),
+            wording=action.words,
             making=self._making,
             kinds=kinds,
             named=finder.table.content.tags_of(kinds[0]) if kinds else frozenset(),

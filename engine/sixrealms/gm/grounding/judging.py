@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from sixrealms.gm.deeds.rulings import rule_on
 from sixrealms.gm.deeds.verdict import Ruling, Verdict
-from sixrealms.gm.grounding import open_question, scenery
+from sixrealms.gm.grounding import open_question, scenery, sorcery
 from sixrealms.gm.grounding.bound import Bound
 from sixrealms.gm.grounding.intents import AT_CREATURES
 from sixrealms.gm.grounding.referents import Referents
@@ -45,6 +45,8 @@ class Judge:
 
     def step(self, deed: Deed, actor: str = HERO) -> Step:
         """Raises Unclear if no rule can take it up as it stands."""
+        if actor == HERO and (spell := self._by_magic(deed)):
+            return spell
         self._check_verb(deed)
         referents, finder = self.referents, self.referents.finder
         if "" in referents.choices and not deed.first(Role.TARGET):
@@ -70,6 +72,13 @@ class Judge:
         bound = Bound(deed, self.referents) if self._turns_up(bound) else bound
         attempt = replace(bound.attempt, actions=self.actions or 1)
         return Step(bound, rule_on(self.referents.finder.table, attempt))
+
+    def _by_magic(self, deed: Deed) -> Step | None:
+        spell = sorcery.as_spell(self.referents.finder.table, deed)
+        if not spell or (deed.intent != "unknown" and not _makes_no_sense(self._ruled(deed))):
+            return None
+        step = self._ruled(spell)
+        return None if _makes_no_sense(step) or step.bound.lost else step
 
     def _plainly(self, step: Step) -> Step | None:
         """One `takes down` a foe by force, but a book from its shelf."""

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from sixrealms.language.english import address, kinds
+from sixrealms.language.english import address, kinds, telling
 from sixrealms.language.english.forms import english_classes, english_stems
 from sixrealms.language.english.rules import RULES
 from sixrealms.language.english.tagging.sentences import tag_sentence
-from sixrealms.language.interface import Declined, Language, Referent, Signs
+from sixrealms.language.interface import Declined, Language, Referent, Signs, Telling
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Phrase
 from sixrealms.language.tagger import Tagged
@@ -17,6 +17,7 @@ class English:
     inflects, pronouns_mean_people, you_is_plural = False, True, True
     rules = RULES
     signs: Signs = address
+    telling: Telling = telling
 
     def tag(self, line: str, sentence: Sentence, learned: Mapping[str, str]) -> Tagged:
         return tag_sentence(line, sentence, lexicon("en"), learned)

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from sixrealms.language.interface import Declined, Language, Referent, Signs
+from sixrealms.language.interface import Declined, Language, Referent, Signs, Telling
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Phrase
-from sixrealms.language.russian import address, declension
+from sixrealms.language.russian import address, declension, telling
 from sixrealms.language.russian.forms import noun_at, russian_parses
 from sixrealms.language.russian.rules import RULES
 from sixrealms.language.russian.tagger import RussianTagger
@@ -29,6 +29,7 @@ class Russian:
     rules = RULES
 
     signs: Signs = address
+    telling: Telling = telling
 
     def tag(self, line: str, sentence: Sentence, learned: Mapping[str, str]) -> Tagged:
         tagger = RussianTagger(line, sentence, lexicon("ru"), learned)

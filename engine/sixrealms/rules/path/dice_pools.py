@@ -6,7 +6,7 @@ from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor, Leaning
 from sixrealms.rules import modifiers
 from sixrealms.rules.checks import Check, signed
-from sixrealms.rules.path import hero
+from sixrealms.rules.path import cliches, hero
 from sixrealms.rules.path.hero import PAIR_OF
 from sixrealms.rules.path.stats import Stats
 from sixrealms.rules.protocol import Task
@@ -24,7 +24,7 @@ class Pool:
     sides: int
     basis: str  # the cliché's sphere, or the pair or attribute
     loose: bool = False
-    specialised: bool = False
+    specialisation: str = ""
 
 
 def _die(stats: Stats, creature: str, attribute: str) -> Pool:
@@ -48,12 +48,9 @@ def pool(stats: Stats, task: Task) -> Pool:
         own = Pool(say("name", name=Translated(each["name"])), each["level"], 6, sphere)
         if sphere in task.barred:
             continue
-        if (
-            task.approach in each["specialisations"]
-            and task.approach not in stats.sheet["disabled"]
-        ):
-            fitting.append(replace(own, count=own.count + 1, specialised=True))
-        elif task.approach in each["covers"]:
+        if special := cliches.special_for(stats, each, task):
+            fitting.append(replace(own, count=own.count + 1, specialisation=special))
+        elif task.approach in each["covers"] or cliches.grants(each, task):
             fitting.append(own)
         elif not set(approach.near).isdisjoint(each["covers"]):
             options.append(replace(own, loose=True))
@@ -66,9 +63,10 @@ def pool(stats: Stats, task: Task) -> Pool:
 def factors(stats: Stats, task: Task) -> list[Factor]:
     rolled, ground = pool(stats, task), stats.content.approaches[task.approach].name
     key = "pair" if rolled.basis not in PAIR_OF else "loose" if rolled.loose else "fits"
-    key = "specialised" if rolled.specialised else key
+    if rolled.specialisation:
+        key, ground = "specialised", cliches.special_name(stats.content, rolled.specialisation)
     reason = say(f"path.factor.{key}", name=rolled.name, ground=ground)
-    found = [Factor("cliche", -2 if rolled.loose else 0, reason)]
+    found = [Factor("cliche", -2 if rolled.loose else 0, reason), *cliches.odd_factor(stats, task)]
     if words := task.attempt.manners.get("inspired"):
         spent = Factor("state", 2, say("path.fantasy.spent"), words)
         none = Factor("possibility", 0, say("path.fantasy.none"), words)
@@ -103,6 +101,7 @@ def check(stats: Stats, task: Task, leaning: Leaning = Leaning.EVEN) -> Check:
     charming = rolled.basis == "social" and "plan" not in attempt.manners  # not a battle's lore
     priced = [(say("path.charm"), stats.sheet["charm"])] if charming else []
     opposed = harder = 0
+    priced = [] if "knack" in attempt.manners else priced
     if task.approach in numbers.opposed and target:
         difficulty, opposed = 0, _best_feat(stats, target, task.approach).sides
     elif task.difficulty == "block":

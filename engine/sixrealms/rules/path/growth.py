@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from sixrealms.content.prose import Outcome
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor
-from sixrealms.rules import drawing
+from sixrealms.rules import drawing, invention
 from sixrealms.rules.checks import Check, Roll
-from sixrealms.rules.path import hero
+from sixrealms.rules.path import cliches, hero
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.path.sheet import PathSheet
+from sixrealms.rules.protocol import Task
 from sixrealms.world import tags as T
 from sixrealms.world.days import DAY
 from sixrealms.world.events import Noted
 from sixrealms.world.message import say
-from sixrealms.world.things import HERO
+from sixrealms.world.things import HERO, link
 
 BANDS = ("harmful", "useful", "great")
 _BENDING = 3
@@ -31,7 +32,7 @@ def end_scene(ref: Referee) -> None:
     board.clear(world.here, T.BENT)
 
 
-def rise(ref: Referee, die: str) -> None:
+def rise(ref: Referee, die: str, key: str = "path.rise") -> None:
     """An attribute's die has shown its maximum. A pair's raises the lower of its two."""
     sheet, board = ref.draft(), ref.board
     attributes = sheet["attributes"]
@@ -42,7 +43,7 @@ def rise(ref: Referee, die: str) -> None:
     sheet["rises"] += 1
     rises, needed = sheet["rises"], ref.numbers.rises_per_level
     what = say(f"path.{name}")
-    board.say("path.rise", "notice", what=what, score=attributes[name], rises=rises, needed=needed)
+    board.say(key, "notice", what=what, score=attributes[name], rises=rises, needed=needed)
     if rises == needed:
         _level_up(ref, sheet)
     ref.keep(sheet)
@@ -69,8 +70,9 @@ def after_check(
     board, world = ref.board, ref.world
     if "inspired" in attempt.manners and ref.score(HERO, "fantasy"):
         _add(ref, "fantasy", -1)
-    elif roll.success:
-        _reward_fancy(ref, attempt, factors)
+    elif roll.success and invention.is_new(board, attempt, factors):
+        _add(ref, "fantasy", 1)
+        board.say("path.fantasy.earned", "notice")
     if world.is_(HERO, T.TRAINED):
         board.clear(HERO, T.TRAINED)
         ref.keep(ref.draft() | {"may_spend": False})
@@ -83,10 +85,19 @@ def after_check(
         return None
     if not world.is_(HERO, T.PRACTISED):
         board.mark(HERO, T.PRACTISED)
-    used = [x for x in ref.sheet["cliches"][check.basis]["specialisations"] if x in attempt.labels]
-    if used:
-        board.emit(Noted("used", list(dict.fromkeys([*used, *world.fact("used", [])]))))
+    if used := _specialisation_used(ref, attempt, check):
+        board.emit(Noted("used", list(dict.fromkeys([used, *world.fact("used", [])]))))
+    _practise(ref, attempt, check)
     return _surge(ref, attempt) if _surges(ref, roll.faces) else None
+
+
+def _approach(ref: Referee, attempt: Attempt) -> str:
+    return next((x for x in ref.content.approaches if x in attempt.labels), "")
+
+
+def _specialisation_used(ref: Referee, attempt: Attempt, check: Check) -> str | None:
+    task = Task(_approach(ref, attempt), "", attempt)
+    return cliches.special_for(ref, ref.sheet["cliches"][check.basis], task)
 
 
 def _add(ref: Referee, name: str, amount: int) -> None:
@@ -115,20 +126,17 @@ def _count_luck(ref: Referee, die: str, shown: int) -> None:
     ref.board.emit(Noted(f"last/{die}", shown))
 
 
-def _reward_fancy(ref: Referee, attempt: Attempt, factors: Sequence[Factor]) -> None:
-    """A method that is new to this campaign, and uses the surroundings."""
-    world, target = ref.world, attempt.roles.get("target")
-    for factor in factors:
-        thing = factor.thing
-        if factor.weight <= 0 or not thing or not factor.words or thing == target:
-            continue
-        method = f"method/{attempt.intent}/{world.things[thing].kind}"
-        about = world.things[thing].holder == world.here and not world.is_(thing, T.CREATURE)
-        if about and not world.fact(method):
-            ref.board.emit(Noted(method, True))
-            _add(ref, "fantasy", 1)
-            return ref.board.say("path.fantasy.earned", "notice")
-    return None
+def _practise(ref: Referee, attempt: Attempt, check: Check) -> None:
+    """The dice of the cliché's pair are rolled beside it, once for each way with each thing."""
+    world, target = ref.world, attempt.roles.get("target", ref.world.here)
+    practised = link(T.PAID, _approach(ref, attempt))
+    if check.chance == 1 or (world.is_(target, practised) and "challenge" not in attempt.labels):
+        return
+    ref.board.mark(target, practised, ticks=DAY)
+    for name in dict.fromkeys(hero.members(hero.PAIR_OF[check.basis], ref.sheet["key"])):
+        sides = max(ref.sheet["attributes"][name], 2)
+        if ref.dice.total(f"practice/{name}", 1, sides) == sides:
+            rise(ref, name, "path.rise.practice")
 
 
 def _surges(ref: Referee, faces: tuple[int, ...]) -> bool:

@@ -1,8 +1,15 @@
 """A Path hero's sheet. It is saved as JSON, so its keys are part of the save format."""
 
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 Derived: TypeAlias = Literal["health", "speed", "charm"]
+
+
+class Invented(TypedDict):
+    """A specialisation in the player's own words."""
+
+    approaches: list[str]  # none if it is any that its cliché covers
+    subjects: list[str]  # words for what the act must have to do with
 
 
 class Cliche(TypedDict):
@@ -12,6 +19,8 @@ class Cliche(TypedDict):
     specialisations: list[str]
     domain: str | None  # of its magic
     experience: int  # that only this cliché can spend
+    knacks: NotRequired[list[str]]
+    invented: NotRequired[dict[str, Invented]]  # by their names among the specialisations
 
 
 class PathSheet(TypedDict):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sixrealms.rules.path import hero
+from sixrealms.rules.path import cliches, hero
 from sixrealms.rules.path.sheet import Cliche, PathSheet
 from sixrealms.rules.path.stats import Stats
 from sixrealms.world import tags as T
@@ -14,7 +14,7 @@ _PLAIN = ("armour", "block", "piercing", "blast", "strength")
 
 def _cliche(stats: Stats, sphere: str, cliche: Cliche) -> Message:
     def ground(name: str) -> Message:
-        shown = stats.content.approaches[name].name
+        shown = cliches.special_name(stats.content, name)
         if name not in cliche["specialisations"]:
             return shown
         return say(
@@ -26,7 +26,10 @@ def _cliche(stats: Stats, sphere: str, cliche: Cliche) -> Message:
         name=Translated(cliche["name"]),
         level=cliche["level"],
         sphere=say(f"sphere.{sphere}"),
-        ground=tuple(map(ground, cliche["covers"])),
+        ground=(
+            *map(ground, dict.fromkeys([*cliche["covers"], *cliche["specialisations"]])),
+            *(say(f"knack.{x}.name") for x in cliches.knacks_of(cliche)),
+        ),
     )
 
 
@@ -53,7 +56,7 @@ def describe(stats: Stats) -> list[Message]:
 
 def record(sheet: PathSheet, lang: str, health: int) -> dict[str, Any]:
     pairs = hero.pairs(sheet["attributes"], sheet["key"])
-    cliches = [
+    listed = [
         {
             "sphere": sphere,
             "name": each["name"][lang],
@@ -67,7 +70,7 @@ def record(sheet: PathSheet, lang: str, health: int) -> dict[str, Any]:
     ]
     derived = {"health": health, "speed": sheet["speed"], "charm": sheet["charm"]}
     shown = {"attributes": sheet["attributes"], "key": sheet["key"], "pairs": pairs}
-    return shown | {"cliches": cliches, "toughness": pairs["mettle"]} | derived
+    return shown | {"cliches": listed, "toughness": pairs["mettle"]} | derived
 
 
 def appraise(stats: Stats, thing: str) -> Message | None:

@@ -8,6 +8,7 @@ from sixrealms.content.prose import Outcome
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor, Leaning
 from sixrealms.language.glossary import Jargon
+from sixrealms.language.lives import knacks
 from sixrealms.rules import system_tables
 from sixrealms.rules.board import Board
 from sixrealms.rules.checks import Check, Roll
@@ -17,6 +18,7 @@ from sixrealms.rules.dice import Dice
 from sixrealms.rules.path import (
     blows,
     circumstances,
+    cliches,
     dice_pools,
     effects,
     growth,
@@ -53,11 +55,11 @@ class PathRules:
             content, self.numbers, system_tables.numbers(content, "path-gear", GearTable).gear
         )
         self.ready = system_tables.ready_hero(content, "path", HeroSheetSpec)
-        cliches = self.ready.cliches.values()
+        own = self.ready.cliches.values()
         system_tables.check_approaches(
-            content, (x for each in cliches for x in (*each.covers, *each.specialisations))
+            content, (x for each in own for x in (*each.covers, *each.specialisations))
         )
-        system_tables.check_domains(content, (each.domain for each in cliches if each.domain))
+        system_tables.check_domains(content, (each.domain for each in own if each.domain))
 
     # The hero.
 
@@ -84,13 +86,13 @@ class PathRules:
         return sheet_display.describe(Stats(self.tables, world))
 
     def titles(self, sheet: Sheet) -> list[Message]:
-        cliches = hero.cliches(_opened(sheet)).values()
-        return [say("path.title", name=Translated(x["name"]), level=x["level"]) for x in cliches]
+        own = hero.cliches(_opened(sheet)).values()
+        return [say("path.title", name=Translated(x["name"]), level=x["level"]) for x in own]
 
     def gifts(self, sheet: Sheet) -> list[str]:
-        cliches = hero.cliches(_opened(sheet)).values()
-        magical = [each for each in cliches if "spells" in each["covers"]]
-        covered = [link(T.COVERS, x) for each in cliches for x in each["covers"]]
+        own = hero.cliches(_opened(sheet)).values()
+        magical = [each for each in own if "spells" in each["covers"]]
+        covered = [link(T.COVERS, x) for each in own for x in each["covers"]]
         domains = [each["domain"] for each in magical if each["domain"]]
         return [*covered, *[T.MAGICAL] * bool(magical), *domains]
 
@@ -141,7 +143,9 @@ class PathRules:
     # Checks.
 
     def jargon(self, world: World, lang: str) -> Jargon | None:
-        return None
+        sheet = world.fact("sheet")
+        able = cliches.knacks(sheet) if sheet else ()
+        return knacks.jargon(lang, able) if able else None
 
     def nicknames(self, world: World, lang: str) -> Mapping[str, str]:
         return {}
@@ -159,11 +163,11 @@ class PathRules:
 
     def also_good_at(self, world: World, task: Task, approach: str) -> bool:
         stats = Stats(self.tables, world)
-        spent, cliches = (
+        spent, own = (
             (dice_pools.pool(stats, task).basis, *task.barred),
             hero.cliches(stats.sheet),
         )
-        return any(approach in cliches[each]["covers"] for each in cliches if each not in spent)
+        return any(approach in own[each]["covers"] for each in own if each not in spent)
 
     def check(self, world: World, task: Task, leaning: Leaning) -> Check:
         return dice_pools.check(Stats(self.tables, world), task, leaning)

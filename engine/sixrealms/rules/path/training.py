@@ -2,7 +2,11 @@
 
 from sixrealms.language import callings
 from sixrealms.language.choosing import best_named
+from sixrealms.language.lives import specialisations
+from sixrealms.language.lives.specialisations import Specialisation
 from sixrealms.rules.path import hero
+from sixrealms.rules.path.cliche_dialogue import LONGEST_NAME
+from sixrealms.rules.path.cliches import add_special, closeness, name_for, special_name, suits
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.path.sheet import Cliche, PathSheet
 from sixrealms.world import tags as T
@@ -56,24 +60,39 @@ def train(ref: Referee, words: str) -> None:
     return None
 
 
+def _holder(ref: Referee, sheet: PathSheet, wanted: Specialisation) -> Cliche | None:
+    """The cliché that the words name, or else the closest that has room."""
+    own, approaches = hero.cliches(sheet), ref.content.approaches
+    if wanted.sphere in own:
+        return own[wanted.sphere]
+    close = [x for x in own.values() if closeness(x, wanted, approaches)]
+    return max(close, key=lambda x: (closeness(x, wanted, approaches), x["level"]), default=None)
+
+
+def _offer_specialisations(ref: Referee) -> None:
+    own = sorted(hero.cliches(ref.sheet).values(), key=lambda each: each["level"])
+    open_ = dict.fromkeys(x for y in own for x in y["covers"] if x not in y["specialisations"])
+    ref.board.say("specialise.options", ground=tuple(ref.content.approaches[x].name for x in open_))
+
+
 def specialise(ref: Referee, words: str) -> None:
     board, sheet, approaches = ref.board, ref.draft(), ref.content.approaches
-    options = {
-        name: cliche
-        for cliche in sorted(hero.cliches(sheet).values(), key=lambda each: each["level"])
-        for name in cliche["covers"]
-        if name not in cliche["specialisations"]
-    }
-    chosen = next((each for each in callings.correction(words)[0] if each in options), None)
-    if not chosen:
-        return board.say("specialise.options", ground=tuple(approaches[x].name for x in options))
-    cliche = options[chosen]
+    names = {sphere: list(x["name"].values()) for sphere, x in hero.cliches(sheet).items()}
+    wanted = specialisations.read(words, names) if len(words) <= LONGEST_NAME else None
+    cliche = _holder(ref, sheet, wanted) if wanted else None
+    if wanted and not cliche and wanted.subjects:
+        example = Translated(next(iter(hero.cliches(sheet).values()))["name"])
+        return board.say("specialise.which", words=wanted.text, name=example)
+    if not wanted or not cliche or not suits(cliche, wanted, approaches):
+        return _offer_specialisations(ref)
+    if name_for(wanted, approaches) in cliche["specialisations"]:
+        return _offer_specialisations(ref)
     if len(cliche["specialisations"]) >= cliche["level"]:
         return board.say("specialise.full", name=Translated(cliche["name"]), level=cliche["level"])
     if _pays(ref, sheet, cliche, ref.numbers.specialisation_cost):
-        cliche["specialisations"].append(chosen)
+        name = add_special(cliche, wanted, approaches)
         ref.keep(sheet)
-        board.say("specialise.done", "notice", ground=approaches[chosen].name)
+        board.say("specialise.done", "notice", ground=special_name(ref.content, name))
     return None
 
 

@@ -2,6 +2,7 @@
 
 from sixrealms.rules.combat.sides import friends
 from sixrealms.rules.dice import Dice
+from sixrealms.rules.path.cliches import special_name
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.path.stats import Stats
 from sixrealms.world import tags as T
@@ -85,7 +86,7 @@ def _wound(ref: Referee, count: int) -> None:
     if lost := [each for each in order if each not in sheet["disabled"]][:count]:
         ref.keep(sheet | {"disabled": [*sheet["disabled"], *lost]})
         ref.board.applies("wounds")
-        names = tuple(ref.content.approaches[each].name for each in lost)
+        names = tuple(special_name(ref.content, each) for each in lost)
         ref.board.say("path.wounded", "danger", ground=names)
 
 
@@ -93,7 +94,7 @@ def recover(ref: Referee, count: int) -> None:
     disabled = ref.sheet["disabled"]
     if back := disabled[:count]:
         ref.keep(ref.draft() | {"disabled": disabled[count:]})
-        names = tuple(ref.content.approaches[each].name for each in back)
+        names = tuple(special_name(ref.content, each) for each in back)
         ref.board.say("path.recovered", "notice", ground=names)
 
 

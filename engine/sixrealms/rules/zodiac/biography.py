@@ -1,187 +1,207 @@
-"""Reading a free-text biography: race, abilities, weaknesses, gifts, kin and home."""
+"""From what a biography says to what it gives: race, skills, weaknesses, gifts, kin and home."""
 
-import re
 from collections.abc import Sequence
 
-from sixrealms.language import callings
-from sixrealms.language.forms import lemmas
-from sixrealms.language.glossary import Found, Index
-from sixrealms.language.interface import language_for
-from sixrealms.language.words import language_of, plain_words
+from sixrealms.language.lives import biography as reader
+from sixrealms.language.lives import cliches, corrections, interests, knacks
+from sixrealms.language.lives.statement import Sort, Statement
+from sixrealms.language.lives.wordbook import keys_of
+from sixrealms.language.words import language_of
 from sixrealms.rules.zodiac.book import Book
 from sixrealms.rules.zodiac.numbers import Trait
-from sixrealms.rules.zodiac.sheet import Life, Tie
-from sixrealms.rules.zodiac.words import grammar, section, word
-from sixrealms.world.message import Argument, Message, Translated, any_of
-from sixrealms.world.things import HERO
+from sixrealms.rules.zodiac.sheet import Gift, Life, Tie
 
-_MOST_TIES = 3
+MOST_TIES = 5
+USUAL_LIMIT = "daily"
 
 
 def blank() -> Life:
     return Life(race="human", home={}, domain="", covers=[], against=[], gifts=[], ties=[])
 
 
-def _clauses(text: str, lang: str) -> list[str]:
-    breaks = "|".join(grammar(lang)["biography"]["breaks"])
-    return re.split(rf"[.!?;,\n]|\b(?:{breaks})\b", text, flags=re.IGNORECASE)
-
-
-def _name_after(words: Sequence[str], at: int) -> str:
-    return next((each for each in words[at + 1 : at + 3] if each.istitle() and len(each) > 1), "")
-
-
-def _skills(book: Book, words: Sequence[str], lang: str) -> tuple[list[str], list[str]]:
-    """What these words name outright or are best at, and what else their callings cover."""
-    own = section(lang, "biography", "approaches").every(words)
-    taken = {at for each in own for at in each.at}
-    idle = set(grammar(lang)["biography"]["not_callings"])
-    first, more = [each.id for each in own], list[str]()
-    for each in (x for at, x in enumerate(words) if at not in taken and idle.isdisjoint(lemmas(x))):
-        named, called = callings.skills(each)
-        first += named or called[:1]
-        spheres = [book.content.approaches[x].sphere for x in called]
-        peaceful = "spells" in called[:1] or "combat" not in spheres[:1]
-        more += [x for x, y in zip(called, spheres, strict=True) if y != "combat" or not peaceful][
-            :3
-        ]
-    known = book.content.approaches
-    return [x for x in first if x in known], [x for x in more if x in known]
-
-
-def _domain(book: Book, words: Sequence[str], lang: str) -> str:
-    content = book.content
-    names = {
-        x: [y for y in content.traits[x].words if language_of(y) == lang] for x in content.domains
-    }
-    return next((each.id for each in Index(names).every(words)), "")
-
-
-def _note_kin(life: Life, words: Sequence[str], kin: Sequence[Found], lang: str) -> None:
-    for each in kin:
-        if all(tie["kind"] != each.id for tie in life["ties"]) and len(life["ties"]) < _MOST_TIES:
-            name = _name_after(words, each.at[-1])
-            life["ties"].append({"kind": each.id, "name": {lang: name} if name else {}})
-
-
-def _note_home(life: Life, words: Sequence[str], lang: str) -> None:
-    for each in section(lang, "biography", "origins").every(words):
-        if name := _name_after(words, each.at[-1]):
-            case = "prep" if len(each.at) > 1 and words[each.at[-1]] == "в" else "gen"
-            life["home"] = life["home"] or {lang: language_for(name).undeclined(name, case)}
-
-
-def _clause(book: Book, life: Life, text: str, lang: str, more: list[str]) -> None:
-    words = plain_words(text)
-    races, gifts, kin = (
-        section(lang, "biography", x).every(words) for x in ("races", "gifts", "kin")
-    )
-    _note_kin(life, words, kin, lang)
-    _note_home(life, words, lang)
-    # What follows a relative is about the relative.
-    end = kin[0].at[0] if kin else len(words)
-    denial = min((x.at[0] for x in section(lang, "biography", "denials").every(words)), default=end)
-    denial, taken = min(denial, end), {at for x in (*races, *gifts) for at in x.at}
-    life["race"] = next((x.id for x in races if x.at[0] < denial and x.id != "human"), life["race"])
-    life["gifts"] += [x.id for x in gifts if x.at[0] < denial]
-    can, cannot = (
-        [words[at] for at in part if at not in taken]
-        for part in (range(denial), range(denial, end))
-    )
-    first, others = _skills(book, can, lang)
-    life["covers"] += first
-    more += others
-    life["against"] += _skills(book, cannot, lang)[0]
-    if "spells" in first:
-        life["domain"] = life["domain"] or _domain(book, can, lang)
-
-
 def traits(book: Book, life: Life) -> list[Trait]:
-    return [book.numbers.races[life["race"]], *(book.numbers.gifts[x] for x in life["gifts"])]
+    """A race that the rules have no numbers for brings nothing."""
+    race = book.numbers.races.get(life["race"], Trait())
+    return [race, *(book.numbers.gifts[x] for x in life["gifts"])]
 
 
-def _tidied(book: Book, life: Life) -> Life:
-    against = list(dict.fromkeys(life["against"]))
-    covers = [x for x in dict.fromkeys(life["covers"]) if x not in against]
-    covers = covers[: book.numbers.most_covered]
-    domain = (life["domain"] or next(iter(book.content.domains))) * ("spells" in covers)
-    gifts = list(dict.fromkeys(life["gifts"]))
-    return life | {"covers": covers, "against": against, "gifts": gifts, "domain": domain}
+def _is_about(struck: str, text: str) -> bool:
+    """Whether striking out these words means this fear, gift or note."""
+    nouns = interests.nouns_in(struck) or keys_of(struck)[-1:]
+    return bool(nouns) and all(interests.of(x).is_among(keys_of(text)) for x in nouns)
 
 
-def _with_nature(book: Book, life: Life, natures: Sequence[Trait]) -> None:
-    """What the player says outright outweighs what a race is usually like."""
-    said = list(life["covers"])
-    life["covers"] = [*(x for each in natures for x in each.covers), *said]
-    life["against"] += [x for each in natures for x in each.against if x not in said]
+class Reading:
+    """Statements are taken in order, so that a later one overrules an earlier."""
 
+    def __init__(self, book: Book, text: str) -> None:
+        self.book, self.lang = book, language_of(text)
+        self._race, self._home = Statement(Sort.RACE, "human"), ""
+        self._skills: dict[str, bool | None] = {}  # good, bad, or struck out
+        self._trades: dict[str, str] = {}  # each with its words
+        self._traits: list[str] = []
+        self._gifts: list[Gift] = []
+        self._ties: list[Tie] = []
+        self._fears: list[Statement] = []
+        self._notes: list[str] = []
+        self.strange: list[str] = []  # trades that the word lists don't know
+        self._correcting = False
+        self._take(reader.read(text))
 
-def read(book: Book, text: str) -> Life:
-    life, lang, more = blank(), language_of(text), list[str]()
-    for clause in _clauses(text, lang):
-        _clause(book, life, clause, lang, more)
-    _with_nature(book, life, traits(book, life))
-    life["covers"] += more
-    return _tidied(book, life)
+    def correct(self, answer: str) -> None:
+        self.strange, self.lang, self._correcting = [], language_of(answer), True
+        self._take(corrections.read(answer))
 
+    def _take(self, statements: Sequence[Statement]) -> None:
+        for each in statements:
+            if each.sort in (Sort.SKILL, Sort.WEAKNESS):
+                self._skill(each)
+            else:
+                getattr(self, f"_on_{each.sort}")(each)
 
-def _strike_out(book: Book, life: Life, clause: str, lang: str) -> None:
-    """A race or a gift takes with it all that it brought."""
-    out = {*_skills(book, plain_words(clause), lang)[0]}
-    out |= {x for y in ("races", "gifts", "kin") for x in section(lang, "biography", y).ids(clause)}
-    natures = book.numbers.races | book.numbers.gifts
-    out |= {x for id in out & natures.keys() for x in (*natures[id].covers, *natures[id].against)}
-    for name in ("covers", "against", "gifts"):
-        life[name] = [each for each in life[name] if each not in out]
-    life["ties"] = [tie for tie in life["ties"] if tie["kind"] not in out]
-    life["race"] = "human" if life["race"] in out else life["race"]
+    def _skill(self, said: Statement) -> None:
+        """What the player has just asked for goes first, so that it is never crowded out."""
+        if said.id in self.book.content.approaches:
+            new = {said.id: None if said.denied else said.sort is Sort.SKILL}
+            self._skills = new | self._skills | new if self._correcting else self._skills | new
 
+    def _on_race(self, said: Statement) -> None:
+        """In a biography the first is the hero's: a later one is likelier to be another's."""
+        if not said.denied:
+            self._race = said if self._correcting or self._race.id == "human" else self._race
+        elif said.id == self._race.id:
+            self._race = Statement(Sort.RACE, "human")
 
-def corrected(book: Book, life: Life, answer: str) -> Life:
-    """`not cooking` strikes a thing out, and anything else is read as more biography."""
-    lang, added, life = language_of(answer), list[str](), life.copy()
-    for clause in _clauses(answer.replace("+", ",").replace("−", ",-").replace(" -", ",-"), lang):
-        words = plain_words(clause)
-        if not clause.strip().startswith("-") and not (words and callings.drops(words[0])):
-            added.append(clause)
-            continue
-        _strike_out(book, life, clause, lang)
-    new = read(book, ". ".join(added))
-    life["against"] = [*(x for x in life["against"] if x not in new["covers"]), *new["against"]]
-    life["covers"], life["gifts"] = new["covers"] + life["covers"], life["gifts"] + new["gifts"]
-    ties = {tie["kind"]: tie for tie in (*life["ties"], *new["ties"])}
-    life["ties"] = list(ties.values())[-_MOST_TIES:]
-    life["race"] = life["race"] if new["race"] == "human" else new["race"]
-    life["home"], life["domain"] = new["home"] or life["home"], new["domain"] or life["domain"]
-    return _tidied(book, life)
+    def _on_trade(self, said: Statement) -> None:
+        if said.denied:
+            self._trades.pop(said.id, None)
+        else:
+            self._trades[said.id] = said.text
+
+    def _on_fear(self, said: Statement) -> None:
+        self._fears = [x for x in self._fears if not _is_about(said.text, x.text)]
+        self._fears += [said] * (not said.denied)
+
+    def _on_trait(self, said: Statement) -> None:
+        self._traits = [x for x in self._traits if x != said.id] + [said.id] * (not said.denied)
+        self._gifts = [x for x in self._gifts if x["power"] != said.id]
+        if said.id == "telekinesis" and not said.denied:
+            self._gifts.append({"words": said.text, "power": said.id, "limit": ""})
+
+    def _on_gift(self, said: Statement) -> None:
+        def same(gift: Gift) -> bool:
+            if not said.text:  # `I have no gift`
+                return bool(gift["limit"])
+            return gift["power"] == said.id if said.id else _is_about(said.text, gift["words"])
+
+        self._gifts = [x for x in self._gifts if not same(x)]
+        limit = "" if knacks.entry(said.id).get("mundane") else USUAL_LIMIT
+        if not said.denied:
+            # A limit goes to the last gift, which should be one that was said outright.
+            at = 0 if said.implied else len(self._gifts)
+            self._gifts.insert(at, {"words": said.text, "power": said.id, "limit": limit})
+
+    def _on_limit(self, said: Statement) -> None:
+        for gift in [x for x in self._gifts if not knacks.entry(x["power"]).get("mundane")][-1:]:
+            gift["limit"] = USUAL_LIMIT if said.denied else said.id
+
+    def _on_kin(self, said: Statement) -> None:
+        """The same kin again only adds to what is known, unless they have another name."""
+        name = {self.lang: said.name} if said.name else {}
+        alike = [x for x in self._ties if x["kind"] == said.id]
+        same = [x for x in alike if not name or x["name"] in ({}, name)]
+        if said.denied:
+            self._ties = [x for x in self._ties if x not in same]
+            return
+        tie: Tie = same[0] if same else {"kind": said.id, "name": {}}
+        self._ties += [tie] * (not same and len(self._ties) < MOST_TIES)
+        tie["name"] = tie["name"] or name
+        if said.dead:
+            tie["dead"] = True
+
+    def _on_home(self, said: Statement) -> None:
+        if said.denied:
+            self._home = ""
+        elif said.id == "born" or not self._home:
+            self._home = said.name
+
+    def _on_strange(self, said: Statement) -> None:
+        self.strange += [said.text] * (not said.denied)
+
+    def _on_note(self, said: Statement) -> None:
+        if not said.denied:
+            self._notes.append(said.text)
+            return
+        self._notes = [x for x in self._notes if not _is_about(said.text, x)]
+        self._fears = [x for x in self._fears if not _is_about(said.text, x.text)]
+        self._gifts = [x for x in self._gifts if not _is_about(said.text, x["words"])]
+
+    def _domain(self) -> str:
+        domains = self.book.content.domains
+        gifted = (x["power"] for x in self._gifts if x["power"] in domains)
+        words = {x: self.book.content.traits[x].words for x in domains}
+        said = [key for text in self._trades.values() for key in keys_of(text)]
+        named = (x for x in domains if any(interests.of(y).is_among(said) for y in words[x]))
+        return next(gifted, None) or next(named, next(iter(domains)))
+
+    def _ground(self, natures: Sequence[Trait]) -> tuple[list[str], list[str]]:
+        """What the player says outright outweighs a trade, and a trade outweighs a race."""
+        said, lists = self._skills, [cliches.in_a_life(x) for x in self._trades]
+        gifted = ["spells" for x in self._gifts if x["power"] in self.book.content.domains]
+        feared = [x.id for x in self._fears if x.id and x.id not in said]
+        bad = [*(x for x in said if said[x] is False), *feared]
+        own = [*gifted, *(x for x in said if said[x]), *(each[0] for each in lists)]
+        race, *born = (each.covers for each in natures)
+        good = [*own, *(x for y in born for x in y), *(x for y in lists for x in y[1:]), *race]
+        good = [x for x in dict.fromkeys(good) if said.get(x, x not in bad)]
+        bad += [x for y in natures for x in y.against if x not in said and x not in good]
+        return good, list(dict.fromkeys(bad))
+
+    @property
+    def crowded_out(self) -> list[str]:
+        """Skills that the words name, and that there is no room for."""
+        named = [*(x for x in self._skills if self._skills[x])]
+        named += [cliches.in_a_life(x)[0] for x in self._trades]
+        life = self.life
+        kept = [
+            *life["covers"],
+            *life["against"],
+            *(x for x, y in self._skills.items() if y is None),
+        ]
+        return [x for x in dict.fromkeys(named) if x not in kept]
+
+    @property
+    def life(self) -> Life:
+        life = blank()
+        life |= {"race": self._race.id, "gifts": list(self._traits)}
+        life["home"] = {language_of(self._home): self._home} if self._home else {}
+        life["ties"] = [tie.copy() for tie in self._ties]
+        covers, life["against"] = self._ground(traits(self.book, life))
+        life["covers"] = covers[: self.book.numbers.most_covered]
+        life["domain"] = self._domain() if "spells" in life["covers"] else ""
+        if self._race.id != "human" and self._race.text:
+            life["people"] = self._race.text
+        if gifts := [x.copy() for x in self._gifts if x["limit"] or knacks.is_one(x["power"])]:
+            life["powers"] = gifts
+        if self._fears:
+            life["fears"] = [each.text for each in self._fears]
+        if self._notes:
+            life["notes"] = list(self._notes)
+        return life
 
 
 def in_both(book: Book, texts: dict[str, str]) -> Life:
-    """A ready hero's: the first language says what is true, and the other adds its names."""
-    life, *others = [read(book, text) for text in texts.values()] or [blank()]
+    """A ready hero's: the first language says what is true, and the other adds its names.
+
+    Their biography is shown whole in either language, so no words are kept from one of them.
+    """
+    life, *others = [Reading(book, text).life for text in texts.values()] or [blank()]
     for other in others:
         life["home"] |= other["home"]
         for tie in life["ties"]:
-            tie["name"] |= next((x["name"] for x in other["ties"] if x["kind"] == tie["kind"]), {})
+            same = (x["name"] for x in other["ties"] if x["kind"] == tie["kind"])
+            tie["name"] = tie["name"] | next(same, {})
+    if others:
+        life.pop("people", None)
+        life.pop("notes", None)
     return life
-
-
-def tie_name(tie: Tie) -> Message:
-    who = any_of(tie["kind"])
-    return word("tie.named" if tie["name"] else "tie", it=who, name=Translated(tie["name"]))
-
-
-def recite(book: Book, life: Life) -> list[Message]:
-    content = book.content
-    found: dict[str, tuple[Argument, ...]] = {
-        "covers": tuple(content.approaches[x].name for x in life["covers"]),
-        "against": tuple(content.approaches[x].name for x in life["against"]),
-        "gifts": (
-            *(word(f"gift.{x}") for x in life["gifts"]),
-            *(content.trait_name(x, HERO) for x in filter(None, [life["domain"]])),
-        ),
-        "ties": tuple(map(tie_name, life["ties"])),
-        "home": (Translated(life["home"]),) * bool(life["home"]),
-    }
-    race = word("life.race", race=word(f"race.{life['race']}"))
-    return [race, *(word(f"life.{name}", things=each) for name, each in found.items() if each)]

@@ -1,15 +1,18 @@
 """Checks: simple, helped, opposed, in a group, and special."""
 
 from dataclasses import replace
+from typing import Literal
 
 from sixrealms.content.prose import Outcome
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Leaning
+from sixrealms.language.lives import interests
+from sixrealms.rules import details
 from sixrealms.rules.checks import Check, Roll
 from sixrealms.rules.combat import armies
 from sixrealms.rules.combat.sides import foes, friends
 from sixrealms.rules.protocol import Barred, Task
-from sixrealms.rules.zodiac import circle, creatures, specialities
+from sixrealms.rules.zodiac import circle, creatures, gifts, specialities
 from sixrealms.rules.zodiac.descriptions import plain
 from sixrealms.rules.zodiac.referee import Referee, barred
 from sixrealms.rules.zodiac.stats import Stats
@@ -36,10 +39,24 @@ def _bearing(stats: Stats, approach: str) -> str | None:
     return next((each for each, holds in bearings.items() if holds), None)
 
 
-def _from_life(stats: Stats, approach: str) -> list[tuple[Message, int]]:
+def _in_own_words(stats: Stats, task: Task, what: Literal["fears", "notes"]) -> str | None:
+    """The word of a fear or a note that bears on it."""
+    nouns = (x for text in stats.sheet["life"].get(what, ()) for x in interests.nouns_in(text))
+    found = details.bearing(nouns, stats.content, stats.world, task, anywhere=what == "fears")
+    return found.word if found else None
+
+
+def _from_life(stats: Stats, task: Task) -> list[tuple[Message, int]]:
     """Biography is priced by itself, and stays out of the tally."""
+    approach, worth = task.approach, stats.numbers.biography
     name, bearing = stats.content.approaches[approach].name, _bearing(stats, approach)
-    priced = [(word(bearing, ground=name), stats.numbers.biography[bearing])] if bearing else []
+    priced = [(word(bearing, ground=name), worth[bearing])] if bearing else []
+    if bearing != "covers" and gifts.used_in(stats, task.attempt):
+        priced = [(word("by-gift"), worth["covers"])]
+    elif not bearing and (note := _in_own_words(stats, task, "notes")):
+        priced = [(word("by-note", words=note), worth["near"])]
+    if bearing != "against" and (fear := _in_own_words(stats, task, "fears")):
+        priced.append((word("by-fear", words=fear), worth["against"]))
     if stats.sheet["signatures"].get(approach) == "bonus":
         priced.append((word("signature"), stats.numbers.signature.bonus))
     return priced
@@ -61,6 +78,8 @@ def _is_everyday(stats: Stats, task: Task) -> bool:
     target, others = attempt.roles.get("target"), world.creatures()
     watched = any(not world.tags(each).isdisjoint(_WATCHFUL) for each in others)
     plain_act = not watched and target not in others and "by-sign" not in attempt.manners
+    if _in_own_words(stats, task, "fears"):
+        return False
     return plain_act and _bearing(stats, task.approach) == "covers" and task.approach != "spells"
 
 
@@ -146,7 +165,7 @@ def _special(stats: Stats, task: Task, sign: str, strength: int, modifier: int) 
         6,
         needed,
         modifier,
-        (*priced, *_from_life(stats, task.approach)),
+        (*priced, *_from_life(stats, task)),
         notes=(note, *[word("strength", strength=strength)] * bool(strength)),
         rules=("special-check",),
         eventful=bool(far) and task.approach != "speciality",
@@ -156,7 +175,7 @@ def _special(stats: Stats, task: Task, sign: str, strength: int, modifier: int) 
 
 def _simple(stats: Stats, task: Task, modifier: int) -> Check:
     book, world, used = stats.book, stats.world, _characteristic(stats, task.approach)
-    priced = [(word(used), stats.score(used)), *_from_life(stats, task.approach)]
+    priced = [(word(used), stats.score(used)), *_from_life(stats, task)]
     check = Check(
         word(used),
         1,
@@ -278,15 +297,3 @@ def rolled(ref: Referee, attempt: Attempt, check: Check, roll: Roll) -> tuple[Ro
         target = attempt.roles.get("target", ref.world.here)
         ref.board.mark(target, link(T.FAILED, approach), ticks=ref.numbers.retry_after)
     return roll, _walk(ref, attempt, sign, roll) if sign else None
-
-
-def reward(ref: Referee, attempt: Attempt, check: Check, roll: Roll) -> None:
-    """Experience for a risk that came off, once for each way of tackling each thing."""
-    (approach, sign), world = check.basis.split("/"), ref.world
-    target, paid = attempt.roles.get("target", world.here), link(T.PAID, approach)
-    fresh = not world.is_(target, paid) and not ref.fight and approach != "speciality"
-    if roll.success and check.chance < 1 and fresh:
-        ref.board.mark(target, paid)
-        ref.earn(ref.numbers.experience["special" if sign else "simple"])
-        if sign:
-            ref.credit("walks")

@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from sixrealms.language import callings
-from sixrealms.language.words import language_of, tidy
+from sixrealms.language.lives import gear
+from sixrealms.language.words import language_of, plain_words, tidy
 from sixrealms.rules.dice import Dice
 from sixrealms.rules.protocol import Dialogue
-from sixrealms.rules.zodiac import biography, birth, circle, descriptions, words
+from sixrealms.rules.zodiac import biography, birth, circle, descriptions, life_display, words
 from sixrealms.rules.zodiac.book import Book
 from sixrealms.rules.zodiac.sheet import Life, ZodiacSheet
 from sixrealms.rules.zodiac.words import word
@@ -65,17 +66,32 @@ class Creation:
     def _biography(self) -> Dialogue[tuple[str, Life]]:
         while len(text := (yield from self._ask("biography"))) > LONGEST_BIOGRAPHY:
             self._news.append(say("creation.long", limit=LONGEST_BIOGRAPHY))
-        life = biography.read(self.book, text)
+        reading, before = biography.Reading(self.book, text), None
         while True:
-            self._news += biography.recite(self.book, life)
+            life = reading.life
+            self._recite(reading, unchanged=life == before)
             answer = yield from self._ask("corrections")
             if callings.agrees(answer):
                 return text, life
-            before, life = life, biography.corrected(self.book, life, answer[:LONGEST_BIOGRAPHY])
-            if life == before:
-                skills = self.book.content.approaches.values()
-                names = tuple(each.name for each in skills if not each.raw)
-                self._tell("life.unchanged", names=names, most=self.numbers.most_covered)
+            before = life
+            reading.correct(answer[:LONGEST_BIOGRAPHY])
+
+    def _recite(self, reading: biography.Reading, unchanged: bool) -> None:
+        life, approaches, most = (
+            reading.life,
+            self.book.content.approaches,
+            self.numbers.most_covered,
+        )
+        if unchanged:
+            names = tuple(each.name for each in approaches.values() if not each.raw)
+            self._tell("life.unchanged", names=names, most=most)
+        self._news += life_display.recite(self.book, life)
+        for trade in reading.strange:
+            self._tell("life.strange", words=trade)
+        if left := reading.crowded_out:
+            self._tell("life.crowded", things=tuple(approaches[x].name for x in left), most=most)
+        if any(gift["limit"] for gift in life.get("powers", ())):
+            self._tell("life.limits")
 
     def _blood(self) -> Dialogue[tuple[int, str]]:
         while True:
@@ -150,16 +166,54 @@ class Creation:
     def _weapon(self, sheet: ZodiacSheet, veteran: bool) -> Dialogue[str]:
         """A veteran pays for it, and may have any."""
         book, start = self.book, sheet["start"]
-        any_ = [x for x, gear in book.gear.items() if gear.type and book.price(x) <= start["gold"]]
+        any_ = [x for x, each in book.gear.items() if each.type and book.price(x) <= start["gold"]]
         options = [x for x in any_ if x != T.KNIFE] if veteran else birth.weapons(book)
         self._list(options, priced=veteran)
         weapon = None
         while not weapon:
             answer = yield from self._ask("weapon")
-            weapon = _chosen(answer, options, book.named("gear", answer))
+            weapon = yield from self._described(sheet, answer, options)
         start["weapon"] = weapon
         start["gold"] -= book.price(weapon) * veteran
         return weapon
+
+    def _plainly(self, text: str, options: Sequence[str]) -> str | None:
+        """The option that these words are a number or the whole name of."""
+        whole = self.book.index("gear", language_of(text)).every(
+            said := plain_words(gear.name_in(text))
+        )
+        return _chosen(text.strip(), options, [x.id for x in whole if len(x.at) == len(said)])
+
+    def _described(
+        self, sheet: ZodiacSheet, text: str, options: Sequence[str]
+    ) -> Dialogue[str | None]:
+        """One of the options, perhaps under a name of the player's: `staff as a crook`."""
+        if kind := self._plainly(text, options):
+            return kind
+        name, sides = gear.name_in(text), gear.sides(text)
+        for one, other in (sides, sides[::-1]) if sides else ():
+            if not kind and (kind := self._plainly(one, options)):
+                name = gear.name_in(other)
+        kind = kind or _chosen(text, options, self.book.named("gear", text))
+        if name and not kind and (answer := (yield from self._ask("likeness", name=name))):
+            kind = _chosen(answer, options, self.book.named("gear", answer))
+        if name and kind:
+            sheet["start"].setdefault("called", {})[kind] = name
+            self._tell("ware.called", name=name, it=any_of(kind))
+        return kind
+
+    def _wanted(
+        self, sheet: ZodiacSheet, answer: str, options: Sequence[str]
+    ) -> Dialogue[list[str]]:
+        wanted, index = list[str](), self.book.index("gear", language_of(answer))
+        for piece in filter(str.strip, answer.split(",")):
+            numbered = [_chosen(x, options, ()) for x in re.findall(r"\d+", piece)]
+            named = words.counted(piece, index) or list(filter(None, numbered))
+            if not named or (gear.sides(piece) and len(set(named)) == 1):
+                kind = yield from self._described(sheet, piece.strip(), options)
+                named = [kind] if kind else []
+            wanted += named
+        return wanted
 
     def _list(self, kinds: Sequence[str], priced: bool) -> None:
         for number, kind in enumerate(kinds, 1):
@@ -175,9 +229,7 @@ class Creation:
             answer = yield from self._ask("gear", gold=start["gold"])
             if callings.agrees(answer) or callings.refuses(answer):
                 return
-            named = words.counted(answer, book.index("gear", language_of(answer)))
-            numbered = (_chosen(x, options, ()) for x in re.findall(r"\d+", answer))
-            for kind in named or filter(None, numbered):
+            for kind in (yield from self._wanted(sheet, answer, options)):
                 it = any_of(kind)
                 if kind not in options or not birth.fits(book, sheet, kind):
                     self._tell("ware.unfit", it=it)

@@ -3,9 +3,10 @@
 from functools import partial
 
 from sixrealms.language.glossary import Jargon, Powers
+from sixrealms.language.lives import knacks
 from sixrealms.language.moves import Listed
 from sixrealms.rules.combat.sides import company, foes
-from sixrealms.rules.zodiac import actions, crafts, specialities
+from sixrealms.rules.zodiac import actions, crafts, gifts, specialities
 from sixrealms.rules.zodiac.stats import Stats
 from sixrealms.rules.zodiac.words import grammar, section, some_names
 
@@ -18,6 +19,8 @@ def of(stats: Stats, lang: str) -> Jargon:
     lists = {shelf: stats.book.index(shelf, lang) for shelf in _SHELVES}
     lists |= {"charms": some_names(lang, crafts.CHARMS), "mana": some_names(lang, ("mana",))}
     together = [section(lang, "in_company")] if company(stats.world) else []
+    gifted = gifts.jargon(stats, lang)
+    lists |= gifted.lists if gifted else {}
     return Jargon(
         commands=section(lang, "commands"),
         orders=section(lang, "orders"),
@@ -25,11 +28,12 @@ def of(stats: Stats, lang: str) -> Jargon:
             Powers(section(lang, "powers")),
             Powers(section(lang, "own"), partial(_is_own_speciality, stats)),
             Powers(lists["techniques"], partial(_is_a_technique, stats)),
+            *(gifted.powers if gifted else ()),
         ),
         manners_of=partial(_manners, stats),
         lists=lists,
         named=(lists["techniques"],),
-        manners=(section(lang, "manners"), *together),
+        manners=(section(lang, "manners"), *together, *(gifted.manners if gifted else ())),
         unbroken=crafts.PLANS,  # a recipe has its own `and`
         small=grammar(lang),
     )
@@ -56,6 +60,8 @@ def _is_a_technique(stats: Stats, id: str, _: Listed, used: bool) -> bool:
 
 
 def _manners(stats: Stats, power: str) -> dict[str, str]:
+    if knacks.is_one(power):
+        return knacks.manners_of(power)
     if power in (*_CONTESTS, "telekinesis"):
         return {power: "", **({"contest": ""} if power in _CONTESTS else {})}
     speciality = power in specialities.PLANS

@@ -1,6 +1,6 @@
 """What the hero meets on the way: people's Signs, and the kin and home of the biography."""
 
-from sixrealms.rules.zodiac import biography, creatures
+from sixrealms.rules.zodiac import creatures, life_display
 from sixrealms.rules.zodiac.referee import Referee
 from sixrealms.world import tags as T
 from sixrealms.world.events import Noted
@@ -51,9 +51,10 @@ def meet_people(ref: Referee) -> None:
         ref.board.mark(here, T.NATIVE, source="biography")
         ref.tell("home", name=Translated(life["home"]))
         _open_the_way_home(ref)
+    # The story may have such a person of its own.
     cast = {name for each in ref.content.things.values() for name in each.words}
-    ties = [tie for tie in life["ties"] if tie["kind"] not in cast]  # the story may have its own
+    ties = [tie for tie in life["ties"] if tie["kind"] not in cast and not tie.get("dead")]
     for tie in ties[len(found) : len(found) + 1]:
         who = ref.make(tie["kind"], here)
-        key = "tie.rival" if tie["kind"] == "rival" else "tie.appears"
-        ref.tell(key, it=Named(who), who=biography.tie_name(tie))
+        key = f"tie.{tie['kind']}" if tie["kind"] in ("rival", "creditor") else "tie.appears"
+        ref.tell(key, it=Named(who), who=life_display.tie_name(tie))

@@ -95,8 +95,10 @@ class Referee(Stats, BaseReferee[ZodiacSheet]):
             if world.number(HERO, pool) > (most := full if pool == T.HEALTH else self.most(pool)):
                 self.board.mark(HERO, pool, most)
 
-    def make(self, kind: str, holder: str = HERO, position: Position = Position.IN) -> str:
-        thing = self.board.spawn(kind, holder)
+    def make(
+        self, kind: str, holder: str = HERO, position: Position = Position.IN, called: str = ""
+    ) -> str:
+        thing = self.board.spawn(kind, holder, called)
         if position is not Position.IN:
             self.board.emit(Moved(thing, holder, position))
         self.resurvey()

@@ -3,7 +3,7 @@
 These are saved as JSON, so their keys are part of the save format.
 """
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 
 class Tie(TypedDict):
@@ -11,6 +11,15 @@ class Tie(TypedDict):
 
     kind: str
     name: dict[str, str]  # by language, if one was given
+    dead: NotRequired[bool]
+
+
+class Gift(TypedDict):
+    """Something that only the biography allows."""
+
+    words: str  # the player's
+    power: str  # a knack or a domain of magic; empty if only the words describe it
+    limit: str
 
 
 class Life(TypedDict):
@@ -23,6 +32,11 @@ class Life(TypedDict):
     against: list[str]
     gifts: list[str]
     ties: list[Tie]
+    # The rest are in the player's own words.
+    people: NotRequired[str]  # the race
+    powers: NotRequired[list[Gift]]
+    fears: NotRequired[list[str]]
+    notes: NotRequired[list[str]]  # whatever else it says
 
 
 class Summons(TypedDict):
@@ -38,6 +52,7 @@ class Start(TypedDict):
     gold: int
     experience: int
     units: int
+    called: NotRequired[dict[str, str]]  # the player's own names for these, by kind
 
 
 class Tomorrow(TypedDict, total=False):

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from sixrealms.language import callings
-from sixrealms.language.words import language_of, plain_words
+from sixrealms.language.lives import wordbook
+from sixrealms.language.lives.cliches import skills_in
+from sixrealms.language.words import language_of
 from sixrealms.rules.combat.sides import foes
 from sixrealms.rules.protocol import Barred
 from sixrealms.rules.zodiac import (
@@ -197,9 +198,10 @@ def _study(ref: Referee, text: str) -> None:
 def _signature(ref: Referee, text: str) -> None:
     made, names = ref.draft(), ref.content.approaches
     covers, terms = made["life"]["covers"], words.named(text, TERMS)
-    named = words.section(language_of(text), "biography", "approaches").ids(text)
-    named += [x for each in plain_words(text) for x in callings.skills(each)[0]]
-    named += words.section(language_of(text), "biography", "gifts").ids(text)
+    keys, lang = wordbook.keys_of(text), language_of(text)
+    named = [
+        each.id for each in (*skills_in(keys, lang), *wordbook.book(lang, "traits").every(keys))
+    ]
     approach = next((x for x in named if x in covers and x not in made["signatures"]), None)
     if not approach or not terms:
         ground, all_terms = (

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from sixrealms.rules.zodiac import biography, birth, descriptions, spoils, wounds
+from sixrealms.rules.zodiac import birth, descriptions, life_display, spoils, wounds
 from sixrealms.rules.zodiac.book import Book
 from sixrealms.rules.zodiac.damage import DEFENCES
 from sixrealms.rules.zodiac.sheet import ZodiacSheet
@@ -52,7 +52,7 @@ def life(stats: Stats) -> list[Message]:
     )
     return [
         *told,
-        *biography.recite(stats.book, sheet["life"]),
+        *life_display.recite(stats.book, sheet["life"]),
         *[word("life.signatures", things=acts)] * bool(acts),
     ]
 

@@ -26,7 +26,10 @@ from sixrealms.rules.zodiac import (
     crafts,
     days,
     effects,
+    gifts,
+    growth,
     jargon,
+    life_display,
     meetings,
     rounds,
     sheet_commands,
@@ -100,7 +103,8 @@ class ZodiacRules:
         weapon = ref.best_weapon()
         if kind := start["weapon"]:  # a second of the same would only have to be told apart
             alike = (x for x in ref.arms() if board.world.things[x].kind == kind)
-            weapon = next(alike, None) or ref.make(kind)
+            weapon = None if kind in start.get("called", ()) else next(alike, None)
+            weapon = weapon or self._hand_out(ref, kind, Position.IN)
         if weapon and (start["weapon"] or not ref.weapon()):
             ref.wield(weapon, ref.arms())
             board.mark(weapon, T.UNITS, start["units"])
@@ -109,7 +113,7 @@ class ZodiacRules:
             if gear.slot in slots:  # the player's own choice is worn, and the scenario's carried
                 board.emit(Moved(thing, HERO))
         for kind in start["gear"]:
-            ref.make(kind, HERO, Position.WORN if self.book.gear[kind].slot else Position.IN)
+            self._hand_out(ref, kind, Position.WORN if self.book.gear[kind].slot else Position.IN)
         for kind in ref.numbers.kit if start["weapon"] else ():
             if not any(board.world.is_(each, kind) for each in board.world.carried()):
                 ref.make(kind)
@@ -117,6 +121,9 @@ class ZodiacRules:
         board.mark(HERO, T.EXPERIENCE, start["experience"])
         for pool in (T.SOUL, T.MANA):
             board.mark(HERO, pool, ref.most(pool))
+
+    def _hand_out(self, ref: Referee, kind: str, position: Position) -> str:
+        return ref.make(kind, HERO, position, ref.sheet["start"].get("called", {}).get(kind, ""))
 
     def record(self, sheet: Sheet, lang: str) -> dict[str, Any]:
         return sheet_display.record(self.book, _opened(sheet))
@@ -127,7 +134,7 @@ class ZodiacRules:
     def titles(self, sheet: Sheet) -> list[Message]:
         made = _opened(sheet)
         archetype = self.book.numbers.bloods[made["blood"] - 1].archetype
-        race = [word(f"race.{made['life']['race']}")] * (made["life"]["race"] != "human")
+        race = [life_display.race_name(made["life"])] * (made["life"]["race"] != "human")
         return [*race, word(made["sign"]), word(archetype)]
 
     def gifts(self, sheet: Sheet) -> list[str]:
@@ -167,6 +174,7 @@ class ZodiacRules:
     def end_scene(self, board: Board) -> None:
         if (ref := self._ref(board)).fight:
             rounds.end(ref)
+        growth.end_scene(ref)
         board.clear(board.world.here, T.BENT)
 
     # Numbers.
@@ -208,6 +216,7 @@ class ZodiacRules:
 
     def situate(self, world: World, attempt: Attempt, task: Task | None) -> Attempt:
         ref = Referee.onlooker(self.book, world)
+        gifts.check_limit(ref, attempt)
         if plan := action_points.plan_for(ref, attempt, rolled=bool(task)):
             action_points.afford(ref, attempt, plan)
             aimed = {"target": plan.target} if plan.target and "power" in attempt.manners else {}
@@ -242,6 +251,8 @@ class ZodiacRules:
             days.sleep(ref)
         if "routine" in attempt.manners:
             checks.waive(ref, attempt)
+            growth.after_routine(ref, attempt)
+        gifts.pay(ref, attempt)
         return True
 
     def rolled(
@@ -258,7 +269,7 @@ class ZodiacRules:
     def after(
         self, board: Board, attempt: Attempt, check: Check, roll: Roll, factors: Sequence[Factor]
     ) -> Outcome | None:
-        checks.reward(self._ref(board), attempt, check, roll)
+        growth.after_check(self._ref(board), attempt, check, roll, factors)
         return None
 
     def deed(
@@ -271,6 +282,7 @@ class ZodiacRules:
         ref.refresh()
         days.keep_time(ref)
         meetings.meet_people(ref)
+        growth.remind(ref)
         return rounds.tick(ref)
 
     def begin_battle(self, board: Board, battle: str) -> None:

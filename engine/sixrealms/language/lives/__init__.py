@@ -1,0 +1,1 @@
+"""What a player says of a hero: clichés, specialisations and biographies."""

@@ -1,0 +1,140 @@
+"""What a biography says that the hero can do, can't do, and fears."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from sixrealms.language.glossary import Found
+from sixrealms.language.lives import cliches, gifts, natures
+from sixrealms.language.lives.clauses import Clause
+from sixrealms.language.lives.passage import Passage
+from sixrealms.language.lives.statement import Sort, Statement
+
+_DENIED = {"good": "bad", "can": "bad", "fear": "fearless", "scares": "fearless"}
+_MOST_SKILLS = 2  # in one item of a list
+
+
+@dataclass(frozen=True)
+class Frame:
+    """`Afraid of`, `good with`, `can`: it says what to make of the words that it governs."""
+
+    sort: str
+    first: str  # the first of those words
+
+
+class Abilities:
+    """A frame goes on governing for as long as the clauses after it are items of its list."""
+
+    def __init__(self, text: Passage) -> None:
+        self.text = text
+        self.frame: Frame | None = None
+
+    def opener(self, clause: Clause) -> Found | None:
+        """In `terribly afraid`, it is the fear that counts."""
+        found = self.text.find(clause, "frames")
+        first = next((x for x in found if x.id in ("fear", "scares")), next(iter(found), None))
+        return first if first and not self.text.is_unreal(clause, first.at[0]) else None
+
+    def goes_on(self, clause: Clause) -> bool:
+        text, frame = self.text, self.frame
+        if (
+            not frame
+            or clause.taken
+            or not text.is_(clause.joint, "listing")
+            or self.opener(clause)
+        ):
+            return False
+        limits = text.book("limiting").first(clause.keys)
+        return not limits and text.syntax.is_listed(clause.keys, frame.first)
+
+    def _governed(self, clause: Clause, found: Found, sort: str) -> list[int]:
+        """What follows it, or else what goes before: «плавать не умею», `fire scares me`."""
+        text = self.text
+        after = text.content(clause, range(found.at[-1] + 1, len(clause.words)))
+        start = 0 if found.id == "scares" else min(clause.subject.stop, found.at[0])
+        before = text.content(clause, range(start, found.at[0]))
+        skilled = cliches.skills_in(clause.keys[found.at[-1] + 1 :], text.lang)
+        inverted = found.id == "scares" or (sort in ("good", "bad") and not skilled)
+        return before if before and (inverted or not after) else after
+
+    def framed(self, clause: Clause, before: Clause | None) -> Iterator[Statement]:
+        if found := self.opener(clause):
+            denied = self.text.is_denied(clause, found.at[0])
+            sort = _DENIED.get(found.id, "idle") if denied else found.id
+            places = self._governed(clause, found, sort)
+            clause.taken.update(found.at)
+            self.frame = Frame(sort, clause.keys[places[0]] if places else "")
+            if sort == "scares" and before and self._is_bare(before, clause):
+                yield from self._fear(before, [*range(len(before.words))], denied=False)
+        elif self.goes_on(clause):
+            places = self.text.content(clause, range(len(clause.words)))
+        else:
+            self.frame = None
+        if self.frame and places:
+            yield from self.under(self.frame.sort, clause, places)
+
+    def _is_bare(self, before: Clause, clause: Clause) -> bool:
+        """The `whips` of `whips and chains frighten me`."""
+        listed = self.text.is_(clause.joint, "listing") and clause.joint.isalpha()
+        return listed and not before.taken and not before.subject and len(before.words) <= 2
+
+    def under(self, sort: str, clause: Clause, places: list[int]) -> Iterator[Statement]:
+        keys = [clause.keys[at] for at in places]
+        dreaded = sort == "dislike" and self.text.book("fears").at(keys, 0)
+        if sort in ("fear", "scares", "fearless") or dreaded:
+            yield from self._fear(clause, places, denied=sort == "fearless")
+        elif sort == "trained":
+            span = range(places[0], places[-1] + 1)
+            yield from natures.description(self.text, clause, span, learnt=True)
+        elif sort in ("good", "bad", "can", "gift"):
+            yield from self._skills(sort, clause, places)
+
+    def _skills(self, sort: str, clause: Clause, places: list[int]) -> Iterator[Statement]:
+        """One who `can smell a lie` is no liar, so a verb's skill must be the verb itself."""
+        text, keys = self.text, [clause.keys[at] for at in places]
+        able = sort in ("can", "gift")
+        links = (at for at, key in enumerate(keys) if at and text.is_(key, "prepositions"))
+        end = 1 if able or text.syntax.is_infinitive(keys[0]) else next(links, len(keys))
+        found = [x for x in cliches.skills_in(keys, text.lang) if x.at[0] < end][:_MOST_SKILLS]
+        clause.taken.update(places[at] for each in found for at in each.at)
+        kind = Sort.WEAKNESS if sort == "bad" else Sort.SKILL
+        yield from (Statement(kind, each.id, text.quote(clause, places)) for each in found)
+        if able and not found and not text.book("ordinary").at(keys, 0):
+            yield gifts.gift(text, clause, "", places[0])
+
+    def _fear(self, clause: Clause, places: list[int], denied: bool) -> Iterator[Statement]:
+        text, keys = self.text, [clause.keys[at] for at in places]
+        if text.book("nothing").at(keys, 0):
+            return
+        if ends := text.book("since").first(keys[1:]):
+            places = text.content(clause, range(places[0], places[0] + 1 + ends.at[0]))
+        clause.taken.update(places)
+        hinders = text.book("fears").first(keys[: len(places)])
+        words = text.quote(clause, places)
+        words = words if words[1:] != words[1:].lower() or places[0] else words.lower()
+        yield Statement(Sort.FEAR, hinders.id if hinders else "", words, denied=denied)
+
+    def doings(self, clause: Clause, of_the_hero: bool = True) -> Iterator[Statement]:
+        """In another's clause, one counts only if it is done to the hero: `animals trust her`."""
+        text, keys = self.text, clause.keys
+        bare = cliches.skills_in(clause.free, text.lang) if text.correcting else None
+        for found in text.find(clause, "doings") if bare is None else bare:
+            at = found.at[0]
+            theirs = not of_the_hero and not any(text.is_(keys[n], "objects") for n in found.at)
+            if theirs or text.is_unreal(clause, at) or text.book("suffered").first(keys[: at + 1]):
+                continue
+            clause.taken.update(found.at)
+            sort = Sort.WEAKNESS if text.is_denied(clause, at) else Sort.SKILL
+            yield Statement(sort, found.id, text.quote(clause, found.at))
+
+    def taught(self, clause: Clause) -> Iterator[Statement]:
+        """What another taught the hero."""
+        text, found = self.text, self.text.book("teaching").first(clause.keys)
+        if not found and not self.goes_on(clause):
+            self.frame = None
+            return
+        after = text.content(clause, range(found.at[-1] + 1 if found else 0, len(clause.words)))
+        denied = found and text.book("denials").first(clause.keys[: found.at[-1]])
+        if found:
+            self.frame = Frame("idle" if denied else "good", clause.keys[after[0]] if after else "")
+        if after and self.frame:
+            yield from self.under(self.frame.sort, clause, after)

@@ -1,0 +1,203 @@
+"""What a cliché's words say: its trades, skills and knacks, and the odd part that is left."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from sixrealms.language.forms import is_real
+from sixrealms.language.glossary import Found
+from sixrealms.language.interface import language
+from sixrealms.language.lives.wordbook import book, exact, shared, table, words_of
+from sixrealms.language.spelling import nearest
+from sixrealms.language.words import language_of
+
+_SHORTEST_SLIP = 5  # letters
+_SHORTEST_STEM = 3
+
+
+@dataclass(frozen=True)
+class Calling:
+    trades: tuple[str, ...]  # of callings.yaml, the chief first
+    leanings: tuple[str, ...]  # callings that only lend their best: a *sneaky* cook
+    skills: tuple[str, ...]  # approaches that it names outright
+    denied: tuple[str, ...]  # `a knight who can't ride`
+    knacks: tuple[str, ...]
+    odd: tuple[str, ...]  # words, as typed
+    strange: str  # its noun, if nothing says what that is
+
+    @property
+    def key(self) -> str:
+        """Its key attribute in a fight."""
+        known = [entry(x)["key"] for x in (*self.trades, *self.leanings)]
+        by_skill = (table("callings")["approaches"][x].get("key") for x in self.skills)
+        return str(next(filter(None, [*known, *by_skill]), "strength"))
+
+
+def entry(calling: str) -> dict[str, str]:
+    found: dict[str, str] = table("callings")["callings"][calling]
+    return found
+
+
+def covered(calling: str) -> list[str]:
+    """Its approaches, the best first."""
+    return list(dict.fromkeys([entry(calling)["best"], *entry(calling)["covers"]]))
+
+
+def in_a_life(calling: str) -> list[str]:
+    """The few that a biography gets from it."""
+    return list(entry(calling).get("life") or covered(calling)[:1])
+
+
+def is_of(calling: str, group: str) -> bool:
+    return calling in table("callings")["groups"][group]
+
+
+def skills_in(keys: Sequence[str], lang: str) -> list[Found]:
+    """Every approach that these words could name. Only some settings make that likely."""
+    found = [*book(lang, "doings").every(keys)]
+    for each in (book(lang, "skills"), shared(lang, "callings", "approaches")):
+        taken = {at for x in found for at in x.at}
+        found += each.every(["" if at in taken else key for at, key in enumerate(keys)])
+    several = (Found(id, each.at) for each in found for id in each.id.split("+"))
+    return sorted(several, key=lambda each: each.at)
+
+
+class _Reader:
+    def __init__(self, name: str, lenient: bool) -> None:
+        self.words, self.lang, self.lenient = words_of(name), language_of(name), lenient
+        self.keys, self.syntax = [x.key for x in self.words], language(self.lang).telling
+        self.core = self.syntax.core(self.keys)
+        self.heads = self.syntax.heads(self.keys[: self.core]) or [*range(self.core)][-1:]
+        self.listed = shared(self.lang, "callings", "callings").every(self.keys)
+        denial = book(self.lang, "denials").first(self.keys)
+        self.denial = denial.at[0] if denial else len(self.keys)
+        self.plain = set[int]()  # words that say no more than the trade does
+
+    def _is(self, at: int, name: str) -> bool:
+        return book(self.lang, name).has(self.keys[at])
+
+    def _derived(self, key: str) -> str | None:
+        """By a plainer form, by its ending, or as a slip."""
+        known = singles(self.lang)
+        for form in (x for x in self.syntax.plainer(key) if x in known):
+            return known[form]
+        for calling, endings in table(f"{self.lang}/lives")["endings"].items():
+            forms = (key, *self.syntax.plainer(key))
+            if any(
+                x.endswith(y) and len(x) >= len(y) + _SHORTEST_STEM for x in forms for y in endings
+            ):
+                return str(calling)
+        slip = self.lenient and len(key) >= _SHORTEST_SLIP and not is_real(key)
+        read = nearest(key, known) if slip else None
+        return known[read] if read and read[:2] == key[:2] else None
+
+    def _head_trades(self) -> Iterable[str]:
+        for at in (x for x in self.heads if x < self.denial):
+            found = next((x for x in self.listed if at in x.at), None)
+            if found and (len(found.at) > 1 or not self._is(at, "anyone")):
+                self.plain.update(found.at[-1:] if len(found.at) == 1 else ())
+                yield found.id
+            elif not self._is(at, "anyone") and (derived := self._derived(self.keys[at])):
+                yield derived
+
+    def _is_second_trade(self, found: Found) -> bool:
+        """A `pirate queen` is a pirate, but a `witch hunter` is no witch."""
+        at = found.at[-1]
+        preys = any(self._is(head, "preying") for head in self.heads)
+        person = self.syntax.is_person(self.keys[at]) and not is_of(found.id, "peoples")
+        return person and not preys and not self.syntax.is_owner(self.keys, at)
+
+    def _others(self, trades: list[str]) -> tuple[list[str], list[str]]:
+        """More trades, and leanings, from the words round the head."""
+        more, leanings = list[str](), list[str]()
+        vague = not trades and all(self._is(at, "anyone") for at in self.heads)
+        for found in self.listed:
+            at = found.at[-1]
+            if not set(found.at).isdisjoint(self.heads) or at >= self.denial:
+                continue
+            adjective = at < self.core and not self.syntax.is_noun(self.keys[at])
+            if is_of(found.id, "tempers") or (adjective and is_of(found.id, "magical")):
+                leanings += [found.id] * (at < self.core or vague)
+            elif vague or (at < self.core and self._is_second_trade(found)):
+                more.append(found.id)
+        return more, leanings
+
+    def _skills(self, known: bool) -> tuple[list[str], list[str]]:
+        """With a trade known, only a weapon or a plain doing adds to it."""
+        keys = list(self.keys)
+        for at in self.heads if not known else ():
+            verbs = (x for x in self.syntax.verbs_of(keys[at]) if skills_in([x], self.lang))
+            keys[at] = next(verbs, keys[at])
+        sure = [x for y in ("doings", "weapons") for x in book(self.lang, y).every(keys)]
+        understood = any(keys[at] != self.keys[at] or self._is(at, "anyone") for at in self.heads)
+        every = skills_in(keys, self.lang)
+        understood |= any(set(x.at) & {0, *self.heads} and not self._is_object(x) for x in every)
+        understood |= bool(book(self.lang, "frames").at(keys, 0))
+        found = every if understood and not known else sure if known else []
+        found = [x for x in found if x.at[0] < self.denial]
+        self.plain.update(at for x in sure for at in x.at)
+        denied = [x.id for x in every if x.at[0] > self.denial and self._is_lack(x)]
+        return [x.id for x in found], denied
+
+    def _is_object(self, found: Found) -> bool:
+        """The `sword` of a `sword swallower`."""
+        return set(found.at).isdisjoint(self.heads) and self.syntax.is_noun(self.keys[found.at[0]])
+
+    def _is_lack(self, found: Found) -> bool:
+        """`Who can't swim`, but not `who never drops her sword`."""
+        between = self.keys[self.denial + 1 : found.at[0]]
+        return all(
+            x in exact(self.lang, "small") or book(self.lang, "frames").has(x) for x in between
+        )
+
+    def _knacks(self) -> list[str]:
+        """A `witch hunter` doesn't brew, and a `sword saint` doesn't heal."""
+        called, keys = shared(self.lang, "knacks", "knacks", "called"), self.keys[: self.denial]
+        preys = any(self._is(head, "preying") for head in self.heads)
+        compounds = {at for x in self.listed if len(x.at) > 1 for at in x.at}
+        return [
+            each.id
+            for at in range(len(keys))
+            for each in called.all_at(keys, at)
+            if len(each.at) > 1 or at not in compounds
+            if not set(each.at).isdisjoint(self.heads) or (at < self.core and not preys)
+        ]
+
+    def _is_a_thing(self, at: int) -> bool:
+        key = self.keys[at]
+        return self.syntax.is_noun(key) and self.syntax.is_solid(key) and not self._is(at, "ages")
+
+    def _odd(self) -> list[str]:
+        interests, small = shared(self.lang, "interests", "interests"), exact(self.lang, "small")
+        return [
+            word.text
+            for at, word in enumerate(self.words[: self.denial])
+            if word.key not in small and not word.key.isdigit() and not self._is(at, "anyone")
+            if (interests.has(word.key) and not self._is(at, "ages"))
+            or (at not in self.plain and at not in self.heads and self._is_a_thing(at))
+        ]
+
+    def read(self) -> Calling:
+        trades = list(self._head_trades())
+        trades.sort(key=lambda each: is_of(each, "peoples") or is_of(each, "tempers"))
+        more, leanings = self._others(trades)
+        skills, denied = self._skills(known=bool(trades or more))
+        vague = all(self._is(at, "anyone") for at in self.heads)
+        known = trades or more or skills or (leanings and vague)
+        strange = [self.words[at].text for at in self.heads if not known]
+        found = ([*trades, *more], leanings, skills, denied, self._knacks(), self._odd())
+        unique = [tuple(dict.fromkeys(each)) for each in found]
+        return Calling(
+            unique[0], unique[1], unique[2], unique[3], unique[4], unique[5], " ".join(strange)
+        )
+
+
+@lru_cache(maxsize=2)
+def singles(lang: str) -> dict[str, str]:
+    return shared(lang, "callings", "callings").singles
+
+
+@lru_cache(maxsize=64)
+def read(name: str, lenient: bool = False) -> Calling:
+    """If `lenient`, a word that isn't real may be a slip."""
+    return _Reader(name, lenient).read()

@@ -1,0 +1,62 @@
+"""The gifts in a biography, and their limits."""
+
+from collections.abc import Iterator, Sequence
+
+from sixrealms.language.lives.clauses import Clause
+from sixrealms.language.lives.passage import Passage
+from sixrealms.language.lives.statement import Sort, Statement
+from sixrealms.language.lives.wordbook import shared
+
+# Only these can show that what went before was a gift: `…, but it tires me`.
+_TELLING = ("cost", "tiring", "night", "daily")
+
+
+def gift(text: Passage, clause: Clause, knack: str, start: int) -> Statement:
+    """It goes by its words, as far as any limit."""
+    limits = [x for y in ("limits", "limiting") for x in text.book(y).every(clause.keys)]
+    end = min((x.at[0] for x in limits if x.at[0] > start + 1), default=len(clause.words))
+    while clause.keys[end - 1] in text.small and end > start + 1:
+        end -= 1
+    clause.taken.update(range(start, end))
+    words = text.quote(clause, range(start, end))
+    return Statement(Sort.GIFT, knack, words, denied=text.is_denied(clause, start))
+
+
+def knacks(text: Passage, clause: Clause) -> Iterator[Statement]:
+    if text.find(clause, "giftless"):
+        yield Statement(Sort.GIFT, denied=True)
+    for found in shared(text.lang, "knacks", "knacks", "told").every(clause.free):
+        if not text.is_unreal(clause, found.at[0]):
+            yield gift(text, clause, found.id, found.at[0])
+
+
+class Limits:
+    """A limit is in its gift's own sentence, or in a next one that goes on about it."""
+
+    def __init__(self, text: Passage) -> None:
+        self.text = text
+        self.open: int | None = None  # the sentence of a gift that has none yet
+
+    def _unexplained(self, earlier: Sequence[Clause]) -> Iterator[Statement]:
+        """The last sentence so far is taken for a gift, if nothing else was made of it."""
+        run = [x for x in earlier if x.sentence == earlier[-1].sentence]
+        if run and not any(x.taken for x in run) and any(x.about != "other" for x in run):
+            for each in run:
+                each.taken.update(range(len(each.words)))
+            start, end = run[0].words[0].start, run[-1].words[-1].end
+            yield Statement(Sort.GIFT, text=self.text.text[start:end])
+
+    def read(self, clause: Clause, earlier: Sequence[Clause]) -> Iterator[Statement]:
+        text = self.text
+        goes_on = text.book("limiting").first([clause.joint, *clause.keys])
+        behind = clause.sentence - self.open if self.open is not None else None
+        near = behind == 0 or (bool(goes_on) and behind == 1)
+        self.open = clause.sentence if near else self.open
+        for found in text.find(clause, "limits")[:1]:
+            marked = text.book("restricting").first([clause.joint, *clause.keys[: found.at[0]]])
+            telling = not near and marked and found.id in _TELLING and not text.correcting
+            gifts = list(self._unexplained(earlier)) if telling else []
+            if near or gifts or text.correcting:
+                self.open = None
+                clause.taken.update(found.at)
+                yield from (*gifts, Statement(Sort.LIMIT, found.id, text.quote(clause, found.at)))
