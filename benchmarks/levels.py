@@ -23,14 +23,14 @@ class Career:
 
 def level_of(game: Game) -> int:
     """A Zodiac hero's is the main Sign's, and is bought as soon as it can be."""
-    world = behind_the_screen(game).world
+    world = behind_the_screen(game).table.world
     if "level" not in world.fact("sheet") and world.fact("zodiac/offered", 0) > _sign_level(game):
         game.step("train main")
     return int(world.fact("sheet").get("level") or _sign_level(game))
 
 
 def _sign_level(game: Game) -> int:
-    sheet = behind_the_screen(game).world.fact("sheet")
+    sheet = behind_the_screen(game).table.world.fact("sheet")
     return int(sheet["levels"][sheet["sign"]])
 
 
@@ -42,7 +42,7 @@ def play(scenario: str, rules: str, seed: int) -> Career:
             reply = game.step(bot.next_line(reply.text))
             career.turns += 1
             career.levels += [career.turns] * (level_of(game) - first - len(career.levels))
-        sheet = behind_the_screen(game).world.fact("sheet")
+        sheet = behind_the_screen(game).table.world.fact("sheet")
         career.fantasy = sheet.get("attributes", {}).get("fantasy", 0)
         return career
 

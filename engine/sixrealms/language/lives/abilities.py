@@ -39,7 +39,7 @@ class Abilities:
         if (
             not frame
             or clause.taken
-            or not text.is_(clause.joint, "listing")
+            or not text.lists(clause.joint, "listing")
             or self.opener(clause)
         ):
             return False
@@ -74,7 +74,7 @@ class Abilities:
 
     def _is_bare(self, before: Clause, clause: Clause) -> bool:
         """The `whips` of `whips and chains frighten me`."""
-        listed = self.text.is_(clause.joint, "listing") and clause.joint.isalpha()
+        listed = self.text.lists(clause.joint, "listing") and clause.joint.isalpha()
         return listed and not before.taken and not before.subject and len(before.words) <= 2
 
     def under(self, sort: str, clause: Clause, places: list[int]) -> Iterator[Statement]:
@@ -92,7 +92,7 @@ class Abilities:
         """One who `can smell a lie` is no liar, so a verb's skill must be the verb itself."""
         text, keys = self.text, [clause.keys[at] for at in places]
         able = sort in ("can", "gift")
-        links = (at for at, key in enumerate(keys) if at and text.is_(key, "prepositions"))
+        links = (at for at, key in enumerate(keys) if at and text.lists(key, "prepositions"))
         end = 1 if able or text.syntax.is_infinitive(keys[0]) else next(links, len(keys))
         found = [x for x in cliches.skills_in(keys, text.lang) if x.at[0] < end][:_MOST_SKILLS]
         clause.taken.update(places[at] for each in found for at in each.at)
@@ -119,7 +119,7 @@ class Abilities:
         bare = cliches.skills_in(clause.free, text.lang) if text.correcting else None
         for found in text.find(clause, "doings") if bare is None else bare:
             at = found.at[0]
-            theirs = not of_the_hero and not any(text.is_(keys[n], "objects") for n in found.at)
+            theirs = not of_the_hero and not any(text.lists(keys[n], "objects") for n in found.at)
             if theirs or text.is_unreal(clause, at) or text.book("suffered").first(keys[: at + 1]):
                 continue
             clause.taken.update(found.at)

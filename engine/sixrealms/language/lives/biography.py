@@ -39,7 +39,7 @@ class _Reader:
             yield from abilities.framed(clause, before)
         yield from abilities.taught(clause)
         yield from abilities.doings(clause, bool(text.book("unmatched").first(clause.keys)))
-        listed = self.afflicted and not clause.subject and text.is_(clause.joint, "listing")
+        listed = self.afflicted and not clause.subject and text.lists(clause.joint, "listing")
         self.afflicted = listed or bool(text.book("afflicting").first(clause.keys))
         if self.afflicted:
             yield from self._plain_phrases(clause)
@@ -58,12 +58,12 @@ class _Reader:
 
     def _leans(self, clause: Clause) -> bool:
         theirs = clause.about == "other" and not clause.subject
-        return theirs or self.text.is_(clause.joint, "leaning")
+        return theirs or self.text.lists(clause.joint, "leaning")
 
     def _has_more(self, clause: Clause) -> bool:
         named = clause.about == "hero" and len(clause.subject) == 1  # by a name or a pronoun
         free = (x for at, x in enumerate(clause.free) if not (named and at in clause.subject))
-        return any(x and x not in self.text.small and not self.text.is_(x, "filler") for x in free)
+        return any(x and x not in self.text.small and not self.text.lists(x, "filler") for x in free)
 
     def read(self) -> Iterator[Statement]:
         every = clauses.of(self.text.text, self.text.lang)

@@ -22,7 +22,7 @@ def _is_anothers(text: Passage, clause: Clause, found: Found) -> bool:
     keys, at = clause.keys, found.at[-1]
     ahead = range(at, min(at + _NOUN_REACH, len(keys)))
     noun = next((n for n in ahead if _is_someone(text, keys[n])), None)
-    if noun is None or any(text.is_(key, "prepositions") for key in keys[at:noun]):
+    if noun is None or any(text.lists(key, "prepositions") for key in keys[at:noun]):
         return False
     return clause.about == "other" or not any(noun in x for x in cores(clause, text.lang))
 

@@ -20,7 +20,7 @@ class Passage:
     def book(self, name: str) -> Wordbook:
         return book(self.lang, name)
 
-    def is_(self, key: str, name: str) -> bool:
+    def lists(self, key: str, name: str) -> bool:
         return key in exact(self.lang, name)
 
     def quote(self, clause: Clause, places: Sequence[int]) -> str:
@@ -33,7 +33,7 @@ class Passage:
     def is_denied(self, clause: Clause, at: int) -> bool:
         """`Without` denies only the very next word."""
         before = clause.keys[max(at - _DENIAL_REACH, 0) : at]
-        before = [*(x for x in before[:-1] if not self.is_(x, "prepositions")), *before[-1:]]
+        before = [*(x for x in before[:-1] if not self.lists(x, "prepositions")), *before[-1:]]
         return bool(self.book("denials").first([clause.joint * (not at), *before]))
 
     def is_unreal(self, clause: Clause, at: int) -> bool:

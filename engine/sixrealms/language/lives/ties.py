@@ -19,7 +19,7 @@ def _name(text: Passage, clause: Clause, at: int) -> str:
     places = range(at, at + len(words))
     clause.taken.update(places)
     before = clause.keys[max(at - 2, 0) : at]
-    doubled = all(text.is_(key, "prepositions") for key in before)  # «из-под»
+    doubled = all(text.lists(key, "prepositions") for key in before)  # «из-под»
     return text.syntax.as_named(
         text.quote(clause, places), "".join(before[:1] if doubled else before[-1:])
     )
@@ -58,7 +58,7 @@ def _is_no_tie(text: Passage, clause: Clause, found: Found) -> bool:
     own = clause.about == "hero" and not text.book("having").first(keys)
     if own and any(at in core for core in cores(clause, text.lang)):
         return True
-    if any(text.is_(key, "possessives") for key in keys[max(at - 2, 0) : at + 1]):
+    if any(text.lists(key, "possessives") for key in keys[max(at - 2, 0) : at + 1]):
         return False
     strangers = at and (keys[at - 1].endswith("'s") or text.book("strangers").has(keys[at - 1]))
     return bool(strangers) or (after < len(keys) and _is_whose(text, clause, after))
@@ -67,7 +67,7 @@ def _is_no_tie(text: Passage, clause: Clause, found: Found) -> bool:
 def _is_whose(text: Passage, clause: Clause, at: int) -> bool:
     keys = clause.keys
     owner = text.syntax.is_owner(keys, at) and text.syntax.is_person(keys[at])
-    return text.is_(keys[at], "owning") or (owner and not clause.words[at].text.istitle())
+    return text.lists(keys[at], "owning") or (owner and not clause.words[at].text.istitle())
 
 
 def kin(text: Passage, sentence: Sequence[Clause], number: int) -> Iterator[Statement]:
@@ -98,9 +98,9 @@ def _follows_a_description(text: Passage, clause: Clause, at: int) -> bool:
 
 def _is_a_place(text: Passage, keys: Sequence[str]) -> bool:
     """Whether the last of these is where someone was born, and not to whom."""
-    links = [key for key in keys if text.is_(key, "prepositions") or text.is_(key, "placing")]
+    links = [key for key in keys if text.lists(key, "prepositions") or text.lists(key, "placing")]
     whose = keys[-1].endswith("'s") or text.book("families").first(keys[-3:-1])
-    return bool(links) and text.is_(links[-1], "placing") and not whose
+    return bool(links) and text.lists(links[-1], "placing") and not whose
 
 
 def home(text: Passage, clause: Clause) -> Iterator[Statement]:
