@@ -41,7 +41,6 @@ place.exits: "Ways on: {ways:list}."
 place.exit: "{direction:list} ({it})"
 place.no-exits: No way on lies open. You will have to make one.
 thing.one: "{it:a}"
-thing.counted: "{it:a} ×{count}"
 thing.marked: "{name} ({traits:list})"
 thing.nth: "the {ordinal} {it:bare}"
 thing.is: "{it} {it|is|are} {traits}."
@@ -50,8 +49,6 @@ thing.yonder: "You would have to go to {it} to see more."
 thing.carries: "{it} {it|has|have} {things}."
 thing.bears: "On {it} you see {things}."
 thing.holds: "In {it} you see {things}."
-thing.wants: "{it} {it|wants|want} {what}."
-thing.fears: "{it} {it|is|are} afraid of {what}."
 search.found: "You find {things:a}."
 search.nothing: Nothing is hidden there.
 study.traits: "You notice that {it} {it|is|are} {traits}."
@@ -83,11 +80,11 @@ hero.standing: "{health}. Experience {experience}."
 hero.traits: "You are {traits}."
 goal: "Your goal: {goal}"
 experience: "You gain {amount} experience."
-harm.hero: "You take {amount} damage. {health}."
-harm.standing: "{amount} damage."
-harm.reeling: "{amount} damage: {it} {it|is|are} badly hurt."
-harm.dead: "{amount} damage: {it} {it|falls|fall} dead."
-harm.unconscious: "{amount} damage: {it} {it|drops|drop} senseless."
+harm.hero: "You take {amount} damage{sum}. {health}."
+harm.standing: "{amount} damage{sum}."
+harm.reeling: "{amount} damage{sum}: {it} {it|is|are} badly hurt."
+harm.dead: "{amount} damage{sum}: {it} {it|falls|fall} dead."
+harm.unconscious: "{amount} damage{sum}: {it} {it|drops|drop} senseless."
 heal.hero: "{health}."
 blow.hit: ["{it} {it|lands|land} a blow.", "{it} {it|gets|get} through to you."]
 blow.miss: ["{it} {it|lunges|lunge} and {it|misses|miss}.", "You turn {it}'s blow aside."]
@@ -227,9 +224,9 @@ command.help: |
   journal …, note … — search what has happened, add your own words
   checkpoint …, rewind … — mark this moment by a name, return to it
   quit — leave; every turn is already saved
-command.save: Every turn is saved as it is played. “checkpoint NAME” marks a moment, and “rewind NAME” returns to it. To start afresh, quit and run “sixrealms play --new”.
+command.save: Every turn is saved as it is played. “checkpoint NAME” marks a moment, and “rewind NAME” returns to it. “restart” begins afresh.
 saved.as: "Saved as “{name}”. To go on, run: sixrealms play --save {quoted}"
-command.restart: To start afresh, quit and run “sixrealms play --new”. This campaign will be kept.
+command.restart: Starting afresh. This campaign is kept as it stands.
 command.quit: Until next time.
 undo: "Undone: {line}"
 command.undo: There is nothing to undo yet.
@@ -239,7 +236,7 @@ recap: "The story so far: {hero}, turn {turn}. {health}."
 recap.last: "Your last move: {line}"
 ended.won: "*** You have won ***"
 ended.lost: "*** You have lost ***"
-ended.already: This story is over. Type “undo” to step back, or “quit” and play again.
+ended.already: This story is over. Type “undo” to step back, or “restart” to play again.
 status.turn: "turn {turn}"
 status.challenge: "successes {won}/{successes}, failures {lost}/{failures}"
 menu.title: Six Realms

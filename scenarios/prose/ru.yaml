@@ -41,7 +41,6 @@ place.exits: "Пути: {ways:list}."
 place.exit: "{direction:list} ({it})"
 place.no-exits: Открытого пути нет. Придётся проложить.
 thing.one: "{it}"
-thing.counted: "{it} ×{count}"
 thing.marked: "{name} ({traits:list})"
 thing.nth: "{ordinal} {it}"
 thing.is: "{it} {traits}."
@@ -50,8 +49,6 @@ thing.yonder: "Чтобы рассмотреть {it:acc}, нужно туда �
 thing.carries: "У {it:gen} {things}."
 thing.bears: "На {it:loc} {things}."
 thing.holds: "В {it:loc} {things}."
-thing.wants: "{it} не {it|откажется|откажутся} от {what:gen}."
-thing.fears: "{it} {it|боится|боятся} {what:gen}."
 search.found: "Ты находишь {things:acc}."
 search.nothing: Там ничего не спрятано.
 study.traits: "Ты замечаешь: {it} {traits}."
@@ -83,11 +80,11 @@ hero.standing: "{health}. Опыт {experience}."
 hero.traits: "Ты {traits:list}."
 goal: "Твоя цель: {goal}"
 experience: "Ты получаешь {amount} {amount|очко|очка|очков} опыта."
-harm.hero: "Ты теряешь {amount} {amount|очко|очка|очков} здоровья. {health}."
-harm.standing: "Урон {amount}."
-harm.reeling: "Урон {amount}: {it} едва {it|держится|держатся}."
-harm.dead: "Урон {amount}: {it} {it|падает|падают} замертво."
-harm.unconscious: "Урон {amount}: {it} {it|падает|падают} без чувств."
+harm.hero: "Ты теряешь {amount} {amount|очко|очка|очков} здоровья{sum}. {health}."
+harm.standing: "Урон {amount}{sum}."
+harm.reeling: "Урон {amount}{sum}: {it} едва {it|держится|держатся}."
+harm.dead: "Урон {amount}{sum}: {it} {it|падает|падают} замертво."
+harm.unconscious: "Урон {amount}{sum}: {it} {it|падает|падают} без чувств."
 heal.hero: "{health}."
 blow.hit: ["{it} {it|достаёт|достают} тебя.", "{it} {it|пробивает|пробивают} твою защиту."]
 blow.miss: ["{it} {it|бьёт|бьют} и {it|промахивается|промахиваются}.", "Ты отводишь удар {it:gen}."]
@@ -227,9 +224,9 @@ command.help: |
   дневник …, заметка … — найти в пережитом, записать своё
   закладка …, к закладке … — отметить этот миг, вернуться к нему
   выход — уйти; каждый ход уже сохранён
-command.save: Каждый ход сохраняется сам. «Закладка ИМЯ» отмечает этот миг, «к закладке ИМЯ» возвращает к нему. Чтобы начать сначала, выйди и запусти «sixrealms play --new».
+command.save: Каждый ход сохраняется сам. «Закладка ИМЯ» отмечает этот миг, «к закладке ИМЯ» возвращает к нему. «Заново» начинает игру сначала.
 saved.as: "Кампания «{name}» сохранена. Чтобы продолжить, запусти: sixrealms play --save {quoted}"
-command.restart: Чтобы начать сначала, выйди и запусти «sixrealms play --new». Эта кампания останется.
+command.restart: Начинаем сначала. Эта кампания останется как есть.
 command.quit: До встречи.
 undo: "Отменено: {line}"
 command.undo: Отменять пока нечего.
@@ -239,7 +236,7 @@ recap: "История продолжается: {hero}, ход {turn}. {health}
 recap.last: "Твой последний ход: {line}"
 ended.won: "*** Победа ***"
 ended.lost: "*** Поражение ***"
-ended.already: Эта история окончена. Набери «отмена», чтобы вернуться на ход, или «выход» и начни новую.
+ended.already: Эта история окончена. Набери «отмена», чтобы вернуться на ход, или «заново», чтобы начать сначала.
 status.turn: "ход {turn}"
 status.challenge: "успехи {won}/{successes}, провалы {lost}/{failures}"
 menu.title: Шесть миров

@@ -1,7 +1,7 @@
 # A new campaign from any seed. story.yaml has its chapters, powers/ its Power-holders, and
 # director/ the tables that the game master draws from. The realms are the `country` pack.
 
-uses: [country]
+uses: [country, saga]
 
 title: {en: The Wandering, ru: Странствие}
 
@@ -18,7 +18,7 @@ hero:
       intellect: 3
       constitution: 4
       wisdom: 4
-      charm: 2
+      charm: 5
       cliches:
         combat: {name: {en: Caravan guard, ru: Охранница обозов}, level: 3, covers: [blades, hafts, brawling, throwing]}
         craft:

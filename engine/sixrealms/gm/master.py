@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from sixrealms.gm import focus, forecasts
-from sixrealms.gm.deeds import challenges, rolls
+from sixrealms.gm.deeds import challenges, portions, rolls
 from sixrealms.gm.deeds.verdict import Declined, Foreseen, Judged, Ruling, Verdict
 from sixrealms.gm.grounding import doubts, open_question
 from sixrealms.gm.grounding.intents import AT_FOES, PREPARING
@@ -16,6 +16,8 @@ from sixrealms.gm.queries import answers, battlefield
 from sixrealms.gm.queries.subjects import Subject
 from sixrealms.gm.story import director, hints
 from sixrealms.gm.table import Table
+from sixrealms.gm.talk import dues
+from sixrealms.gm.talk.aftermath import Aftermath
 from sixrealms.gm.time import clock
 from sixrealms.gm.time.waiting import Waiting
 from sixrealms.language.moves import Declaration, Deed, Query, Speech
@@ -71,6 +73,7 @@ class Master:
             clock.pass_time(table, 1)
         if self.acted and not table.world.result:
             director.pace(table)
+            dues.call_in(table)
             battlefield.standing(table)
 
     def _stop_at(self, unclear: Unclear) -> None:
@@ -129,7 +132,10 @@ class Master:
         focus.on_step(table, self.memory, step)
         for claim in () if verdict.check else attempt.false_claims:
             table.say("reading.claim", "aside", claim=claim)
-        return not rolls.interrupted(table, attempt, verdict) and self._resolve(step)
+        if rolls.interrupted(table, attempt, verdict):
+            return False
+        with portions.set_apart(table, self.memory, step) as portioned:
+            return self._resolve(portioned)
 
     def _can_be_rolled(self, verdict: Verdict) -> bool:
         check, table = verdict.check, self.table
@@ -138,7 +144,7 @@ class Master:
             table.say("hopeless")
             table.emit(Declined(Ruling.IMPOSSIBLE))
             return False
-        if check and self.own_dice and not self.faces:
+        if check and self.own_dice and not self.faces and not verdict.sure:
             table.emit(Judged(verdict))
             raise open_question.about_dice(check)
         return True
@@ -152,7 +158,9 @@ class Master:
         in_round = bool(actions) and verdict.ticks <= _ONE_ROUND
         self._turn_used |= in_round and bool(verdict.ticks and verdict.act and not verdict.act.free)
         folded = step.folded or in_round or (prepares and not verdict.check)
-        success = rolls.resolve(table, verdict, folded, self.faces)
+        aftermath = Aftermath(table, step)
+        if success := rolls.resolve(table, verdict, folded, self.faces, aftermath.follow):
+            aftermath.deliver()
         director.follow_up(table)
         # Actions that were declared together have been paid for together.
         success |= actions > 1 or bool(world.related(world.here, T.WAGES))

@@ -15,7 +15,7 @@ from sixrealms.world import ids
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 
-_VAGUE = (T.THING, T.PLACE, T.TOPIC, T.CHALLENGE, T.BATTLE, T.PERSON)
+_VAGUE = (T.THING, T.PLACE, T.TOPIC, T.CHALLENGE, T.BATTLE, T.PERSON, T.ITEM, T.FIXTURE)
 
 
 def words_of(words: Mapping[Any, list[str]]) -> tuple[str, ...]:
@@ -60,7 +60,8 @@ class Describer:
         hint = spec.hint if isinstance(spec, PlaceSpec) else []
         parts = map(self.book(id).prose, (spec.text, spec.glance, spec.says, spec.shrugs, hint))
         text, glance, says, shrugs, tip = parts
-        stated = spec.price, spec.weight, spec.era, self._recipe(spec)
+        unlit = self.book(id).prose(spec.unlit if isinstance(spec, PlaceSpec) else [])
+        stated = spec.price, spec.weight, spec.era, self._recipe(spec), unlit
         return Description(name, words_of(spec.words), text, glance, says, shrugs, tip, *stated)
 
     def _recipe(self, spec: ThingSpec) -> dict[str, Any]:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection
 
 from sixrealms.gm.table import Table
-from sixrealms.gm.things import movement
+from sixrealms.gm.things import likeness, movement, piles
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import modifiers
 from sixrealms.world import tags as T
@@ -14,6 +14,8 @@ from sixrealms.world.things import HERO, Thing
 
 # Shares of the price. No way of buying is cheaper than the best way of selling.
 _RESALE, _BEST_RESALE, _LEAST, _REPAIR = 0.5, 0.6, 0.6, 0.25
+_MOST_LOTS = 100  # that a seller has of anything
+_GLANCE = 6  # goods that are named, from the cheap to the dear, unless all are asked for
 _DEAREST_FIND = 10  # times the coins beside it
 
 
@@ -27,7 +29,7 @@ def _discount(table: Table, seller: str) -> float:
     return sum(each.amount for each in found) / 100
 
 
-def _asking(table: Table, seller: str, kind: str) -> int:
+def asking(table: Table, seller: str, kind: str) -> int:
     price = table.content.stated(Thing("", kind), "price") or 0
     return _coins(table, price * max(1 - _discount(table, seller), _LEAST))
 
@@ -49,12 +51,12 @@ def stock(table: Table, seller: str) -> list[str]:
 
 def purse(table: Table) -> int:
     world = table.world
-    return sum(world.things[x].count for x in world.carried() if world.is_(x, T.MONEY))
+    return sum(world.things[x].count for x in world.at_hand() if world.is_(x, T.MONEY))
 
 
 def _pay(table: Table, amount: int) -> None:
     world = table.world
-    for heap in (each for each in world.carried() if world.is_(each, T.MONEY)):
+    for heap in (each for each in world.at_hand() if world.is_(each, T.MONEY)):
         if part := min(amount, world.things[heap].count):
             table.use_up(heap, part)
             amount -= part
@@ -62,7 +64,7 @@ def _pay(table: Table, amount: int) -> None:
 
 def _receive(table: Table, amount: int) -> None:
     world = table.world
-    heap = next((each for each in world.carried() if world.is_(each, T.COINS)), None)
+    heap = next((each for each in world.at_hand() if world.is_(each, T.COINS)), None)
     held = world.things[heap].count if heap else 0
     table.emit(Counted(heap or movement.create(table, T.COINS, HERO), held + amount))
 
@@ -73,7 +75,9 @@ def _sellers(table: Table) -> list[str]:
     return [each for each in open_ if world.related(each, T.SELLS) and stock(table, each)]
 
 
-def wares(table: Table, seller: str | None = None, kinds: Collection[str] = ()) -> None:
+def wares(
+    table: Table, seller: str | None = None, kinds: Collection[str] = (), briefly: bool = False
+) -> None:
     """Just those `kinds`, if any of them is for sale."""
     sellers = [each for each in _sellers(table) if seller in (None, each)]
     stocks = {each: stock(table, each) for each in sellers}
@@ -81,10 +85,21 @@ def wares(table: Table, seller: str | None = None, kinds: Collection[str] = ()) 
         x: [k for k in stocks[x] if not table.content.tags_of(k).isdisjoint(kinds)] for x in stocks
     }
     for each, shown in ({x: found for x, found in asked.items() if found} or stocks).items():
-        prices = sorted((_asking(table, each, kind), kind) for kind in shown)
+        prices = sorted((asking(table, each, kind), kind) for kind in shown)
         goods = tuple(say("shop.item", it=any_of(kind), price=price) for price, kind in prices)
-        table.say("shop.wares", "list", it=Named(each), goods=goods)
+        some = (
+            goods[:: -(-len(goods) // _GLANCE)] if briefly and len(goods) > _GLANCE + 2 else goods
+        )
+        key = "shop.wares" if some == goods else "shop.wares.some"
+        table.say(key, "list", it=Named(each), goods=some, more=len(goods) - len(some))
     table.say("shop.purse" if sellers else "shop.none", amount=purse(table))
+
+
+def cheapest(table: Table, kinds: Collection[str]) -> tuple[str, str, int] | None:
+    """A seller, a kind and its price."""
+    offers = ((x, kind) for x in _sellers(table) for kind in stock(table, x))
+    fitting = (x for x in offers if not table.content.tags_of(x[1]).isdisjoint(kinds))
+    return min(((*x, asking(table, *x)) for x in fitting), key=lambda x: x[2], default=None)
 
 
 def _afford(table: Table, price: int) -> bool:
@@ -104,12 +119,25 @@ def buy(table: Table, seller: str, attempt: Attempt | None) -> None:
     if not wanted:
         table.say("shop.lacks", it=Named(seller))
         return
-    count = attempt.count if attempt else 1
-    if _afford(table, price := count * _asking(table, seller, wanted[0])):
-        for _ in range(count):
-            movement.gather(table, movement.create(table, wanted[0], HERO))
-        key = "shop.bought" if count == 1 else "shop.bought.several"
-        table.say(key, it=any_of(wanted[0]), count=count, price=price, amount=purse(table))
+    _buy_so_many(table, seller, wanted[0], attempt or Attempt("", ""))
+
+
+def _buy_so_many(table: Table, seller: str, kind: str, attempt: Attempt) -> None:
+    """A price is for a lot, such as twenty arrows, and a part of one costs its share."""
+    measured = likeness.is_measured(table.content, Thing("", kind))
+    lot = 1 if measured else table.content.patterns[kind].count
+    count = attempt.count * (1 if attempt.singly else lot)
+    price = math.ceil(count * asking(table, seller, kind) / lot)
+    if count > _MOST_LOTS * lot and price <= purse(table):
+        table.say("shop.too-many", it=Named(seller))
+    elif _afford(table, price):
+        for left in range(count, 0, -lot):
+            bought = movement.create(table, kind, HERO)
+            if left < lot:
+                table.emit(Counted(bought, left))
+            piles.merge(table, bought)
+        goods = any_of(kind, count if count > 1 or lot > 1 else 0)
+        table.say("shop.bought", it=goods, price=price, amount=purse(table))
 
 
 def _worth(table: Table, thing: str) -> float:
@@ -120,14 +148,22 @@ def _worth(table: Table, thing: str) -> float:
     return float((content.stated(it, "price") or 0) * share)
 
 
+def price_of(table: Table, thing: str) -> int:
+    """In coins, at the usual price."""
+    return _coins(table, _worth(table, thing) / (4 if table.world.is_(thing, T.BROKEN) else 1))
+
+
 def sell(table: Table, buyer: str, thing: str) -> None:
     share = min(_RESALE * (1 + _discount(table, buyer)), _BEST_RESALE)
     worth = _worth(table, thing) * share / (4 if table.world.is_(thing, T.BROKEN) else 1)
+    it = table.world.things[thing]
+    counted = likeness.is_counted(table.content, it) and it.count > 1
+    goods = Named(thing, it.count if counted else 0)
     if not (price := int(worth / table.content.coin)):
-        return table.say("shop.worthless", it=Named(buyer), thing=Named(thing))
+        return table.say("shop.worthless", it=Named(buyer), thing=goods)
     table.emit(Moved(thing, None))
     _receive(table, price)
-    return table.say("shop.sold", it=Named(thing), price=price, amount=purse(table))
+    return table.say("shop.sold", it=goods, price=price, amount=purse(table))
 
 
 def refit(table: Table, smith: str, thing: str) -> None:
