@@ -7,7 +7,10 @@ from functools import cached_property
 
 from sixrealms.gm.deeds.rulings import rule_on
 from sixrealms.gm.deeds.verdict import Ruling, Verdict
-from sixrealms.gm.grounding import open_question, recasting, scenery
+from sixrealms.gm.grounding import open_question
+from sixrealms.gm.grounding import recasting
+from sixrealms.gm.grounding import scenery
+from sixrealms.gm.grounding import sorcery
 from sixrealms.gm.grounding.bound import Bound
 from sixrealms.gm.grounding.evidence import Evidence
 from sixrealms.gm.grounding.intents import AT_CREATURES
@@ -55,6 +58,8 @@ class Judge:
 
     def step(self, deed: Deed, actor: str = HERO) -> Step:
         """Raises Unclear if no rule can take it up as it stands."""
+        if actor == HERO and (spell := self._by_magic(deed)):
+            return spell
         try:
             step = self._as_read(deed, actor)
         except Unclear:
@@ -99,6 +104,13 @@ class Judge:
         attempt = replace(bound.attempt, actions=self.actions or 1)
         attempt = self.evidence.added(attempt, deed, self.stretches)
         return Step(bound, rule_on(self.referents.finder.table, attempt))
+
+    def _by_magic(self, deed: Deed) -> Step | None:
+        spell = sorcery.as_spell(self.referents.finder.table, deed)
+        if not spell or (deed.intent != "unknown" and not _makes_no_sense(self._ruled(deed))):
+            return None
+        step = self._ruled(spell)
+        return None if _makes_no_sense(step) or step.bound.lost else step
 
     def _plainly(self, step: Step) -> Step | None:
         """One `takes down` a foe by force, but a book from its shelf."""
