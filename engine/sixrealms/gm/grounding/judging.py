@@ -7,10 +7,7 @@ from functools import cached_property
 
 from sixrealms.gm.deeds.rulings import rule_on
 from sixrealms.gm.deeds.verdict import Ruling, Verdict
-from sixrealms.gm.grounding import open_question
-from sixrealms.gm.grounding import recasting
-from sixrealms.gm.grounding import scenery
-from sixrealms.gm.grounding import sorcery
+from sixrealms.gm.grounding import open_question, recasting, scenery, sorcery
 from sixrealms.gm.grounding.bound import Bound
 from sixrealms.gm.grounding.evidence import Evidence
 from sixrealms.gm.grounding.intents import AT_CREATURES
