@@ -133,6 +133,13 @@ def _answers_them(scene: _Scene, speech: Speech) -> float:
 
 def _is_what_people_say(scene: _Scene, speech: Speech) -> float:
     gist = speech.saying.gist
+    own = (
+        x.query.sort in _ABOUT_THE_HERO[:3] or x.query.gist.has("skills")
+        for x in speech.acts
+        if isinstance(x, Ask)
+    )
+    if any(own) and gist.has("own") and not speech.called:
+        return -4
     if gist.has(*_TO_A_PERSON):
         return 2.5
     return 1.5 * bool(gist.has(*_REMARKS) and not scene.line.understood)
@@ -146,6 +153,14 @@ def _argues(scene: _Scene, speech: Speech) -> float:
     done = line.understood and line.actions[line.main].intent in _STILL_DONE
     arguing = speech.retort or (scene.anyone_is(T.COUNTERPART) and not done)
     return 8 * (arguing and not scene.names_a_thing(line.words))
+
+
+def _gives_a_reason(scene: _Scene, speech: Speech) -> float:
+    """An argument goes with a request, whether that is in the same breath or in the one before."""
+    if not speech.appeals:
+        return 0
+    pleading = any(deed.intent == "persuade" for deed in scene.line.actions)
+    return 4 if speech.called and speech.demands else 2.5 * pleading
 
 
 def _calls_to_yield(scene: _Scene, speech: Speech) -> float:
@@ -165,7 +180,8 @@ def _is_theirs_to_do(scene: _Scene, speech: Speech) -> float:
 
 _SAID: tuple[Callable[[_Scene, Speech], float], ...] = (
     *(_has_a_listener, _goes_on_talking, _raises_a_topic),
-    *(_answers_them, _is_what_people_say, _argues, _calls_to_yield, _is_theirs_to_do),
+    *(_answers_them, _is_what_people_say, _argues, _gives_a_reason),
+    *(_calls_to_yield, _is_theirs_to_do),
 )
 
 

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from sixrealms.language.interface import Declined, Language, Referent, Signs
+from sixrealms.language.interface import Declined, Language, Referent, Signs, Telling
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Phrase
 from sixrealms.language.retelling import Retelling
-from sixrealms.language.russian import address, counting, declension, retelling
+from sixrealms.language.russian import address, counting, declension, retelling, telling
 from sixrealms.language.russian.forms import noun_at, russian_parses
 from sixrealms.language.russian.rules import RULES
 from sixrealms.language.russian.tagger import RussianTagger
@@ -31,6 +31,7 @@ class Russian:
 
     signs: Signs = address
     retelling: Retelling = retelling
+    telling: Telling = telling
 
     def tag(self, line: str, sentence: Sentence, learned: Mapping[str, str]) -> Tagged:
         tagger = RussianTagger(line, sentence, lexicon("ru"), learned)
