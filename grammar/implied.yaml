@@ -96,15 +96,15 @@ wax: {where: [candle, lantern], as: loose, is: [soft, flammable], en: [some wax,
 
 # Where people eat and work.
 crockery:
-  {where: [innkeeper, hearth, counter], as: loose, is: [hard, hollow],
+  {where: [innkeeper, hearth, counter, table], as: loose, is: [hard, hollow],
    en: [mug, cup, tankard, glass, bowl, plate, dish, platter, tray, pot, bottle],
    ru: [кружка, чашка, стакан, чарка, миска, плошка, тарелка, блюдо, поднос, посуда, горшок, бутылка]}
 utensils:
-  {where: [innkeeper, hearth, counter], as: loose, is: [hard],
+  {where: [innkeeper, hearth, counter, table], as: loose, is: [hard],
    en: [spoon, fork, ladle, broom, mop, towel, napkin, tablecloth, some soap, some chalk, dice, cards],
    ru: [ложка, вилка, половник, черпак, метла, веник, швабра, полотенце, салфетка, скатерть, мыло, мел, карты]}
 larder:
-  {where: [innkeeper, hearth, counter], as: loose, is: [gritty],
+  {where: [innkeeper, hearth, counter, table], as: loose, is: [gritty],
    en: [some salt, some pepper, some flour, some garlic, onion, peas, some grain, some mustard],
    ru: [соль, перец, мука, чеснок, луковица, горох, зерно, крупа, горчица]}
 water: {where: [hearth, innkeeper, smith, horse], is: [liquid, drinkable, endless], en: [some water], ru: [вода]}

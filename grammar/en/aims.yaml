@@ -54,7 +54,7 @@ aims:
     maybe: ^block|jam|wedge|seal|obstruct|clog @way
   hush:
     deed: ^muffle|silence|deaden; ^wrap|bind|pad|swaddle|stuff @feet|bell|chain|keys|buckle|armour rag|cloth|wool|sack|sacking|blanket|cloak|straw|moss|felt|strip|sock; ^take|pull|slip|kick off boot|shoe; ^remove boot|shoe
-    purpose: muffle|silence|deaden|quiet|quietly|quieter|silent|silently|noiselessly|soundless|sneak|creep|tiptoe; @not noise|sound|creak|squeak|clink|jingle|rattle|ring|heard|hear_me|hear_us|clatter|clank
+    purpose: cover|mask|drown|hide sound|noise|creak; muffle|silence|deaden|quiet|quietly|quieter|silent|silently|noiselessly|soundless|sneak|creep|tiptoe; @not noise|sound|creak|squeak|clink|jingle|rattle|ring|heard|hear_me|hear_us|clatter|clank
   stop-senses:
     deed: >-
       ^plug|stuff|stop|block|cover|seal|pack|fill|put|stick|jam|clamp ear|nostril|nose !wall !door !floor !ground !against !hatch; ^@wrap mouth|nose cloth|rag|cloak|scarf|sleeve|kerchief|handkerchief|shirt;
@@ -73,7 +73,7 @@ aims:
     deed: ^@rig|@craft|stuff dummy|decoy|scarecrow|effigy|mannequin; ^@rig|fake false|fake trail|track|footprint|camp; ^walk backwards|backward; ^put|prop|raise|hold|hang hat|helmet|cloak|hood on stick|pole|staff|branch|broom|spear
     purpose: decoy|dummy|mislead|false_trail|wrong_way|off_the_scent|off_my|off_our; look|seem|think as_if|as_though|like|that asleep|sleeping|someone|still|went|left|sitting; draw fire|arrow|shot; think went|gone|left|asleep|many|more
   stash:
-    deed: ^sew|stitch|tuck|slip|hide|conceal|stash|stuff|put|slide|secrete|stick|keep hem|lining|boot|sleeve|sock|hair|collar|tongue|cheek|hatband|shoe|floorboard in|into|up|under|inside|down|beneath !mud !soot !grass !straw !moss !hay !wool; ^bury coin|money|purse|key|treasure|loot|letter|ring
+    deed: ^sew|stitch|tuck|slip|hide|conceal|stash|stuff|put|slide|secrete|stick|keep hem|lining|boot|sleeve|sock|hair|collar|tongue|mouth|cheek|hatband|shoe|floorboard in|into|up|under|inside|down|beneath !mud !soot !grass !straw !moss !hay !wool; ^bury coin|money|purse|key|treasure|loot|letter|ring
     purpose: hide|conceal|stash|smuggle it|them; @not find|steal|stolen|rob|robbed|found; safekeeping|safe_from
   ward:
     deed: ^draw|pour|make|trace|sprinkle|scratch|lay|chalk|scatter circle|ring|line salt|chalk|iron|ash|protective|around|round; ^sprinkle|scatter|throw|pour|toss salt threshold|shoulder|doorway|window|sill|around; ^hang|nail|rub|wear garlic|horseshoe|rowan|charm|amulet|wormwood; ^cross myself|finger; ^make sign|cross; ^knock|touch wood luck; ^spit shoulder; ^draw|carve|scratch|paint rune|sigil|pentagram|ward
@@ -108,7 +108,7 @@ aims:
   feat:
     deed: ^do|perform|turn|try handstand|cartwheel|somersault|backflip|flip|headstand|push-up|pushup|press-up|splits|pirouette|pull-up; ^stand|walk on hand|head; ^somersault|cartwheel|backflip|pirouette !over !past !away; ^swing|hang|dangle from|on chandelier|rafter|beam; ^slide down banister|rail
   oblige:
-    deed: ^rub|brush|wipe down horse|pony|mule|donkey; ^whisper|murmur|blow @beast ear|nostril; ^ask|invite dance; ^massage; ^tuck blanket|bed|in whom; ^rub|knead shoulder|back|temple 's|his|her; ^braid|plait|comb|brush|groom|curry|scratch hair|mane|tail|ear|belly|@beast !my; ^raise|propose|drink|make toast; ^toast to|health; ^drape|wrap|put|lay cloak|blanket|coat shoulder 's|his|her; ^draw|sketch|paint portrait|likeness; ^kiss hand; ^wipe|dry tear; ^pull out chair|stool for; ^polish|shine|clean|mend|darn 's|his|her; ^pick|pull|remove burr|thorn|tick|stone hoof|paw|fur|mane; ^compose|write poem|verse|song for|about
+    deed: ^give piggyback|massage|hug; ^show|teach how whom; ^rub|brush|wipe down horse|pony|mule|donkey; ^whisper|murmur|blow @beast ear|nostril; ^ask|invite dance; ^massage; ^tuck blanket|bed|in whom; ^rub|knead shoulder|back|temple 's|his|her; ^braid|plait|comb|brush|groom|curry|scratch hair|mane|tail|ear|belly|@beast !my; ^raise|propose|drink|make toast; ^toast to|health; ^drape|wrap|put|lay cloak|blanket|coat shoulder 's|his|her; ^draw|sketch|paint portrait|likeness; ^kiss hand; ^wipe|dry tear; ^pull out chair|stool for; ^polish|shine|clean|mend|darn 's|his|her; ^pick|pull|remove burr|thorn|tick|stone hoof|paw|fur|mane; ^compose|write poem|verse|song for|about
     purpose: please|comfort|console|soothe|reassure|befriend|flatter|woo|thank|gift|present|favour|trust|goodwill|calm|apology; win over; warm him|her; keep him|her warm; like me; good_side|show_respect
   chore:
     deed: ^sweep|mop|scrub|tidy !myself !leg !feet !aside !off; ^muck|milk|weed; ^peel potato|onion|turnip; ^wash|dry|clear|clean|do|wipe dish|dishes|table|mug|plate|floor|pot|window|stable|counter; ^chop|split|stack|fetch|carry firewood|wood; ^serve|wait table|customer|guest
@@ -141,7 +141,7 @@ aims:
     deed: ^unscrew|unpin|knock|tap|drive|remove|take|pull|pop|work hinge pin|off|out|screw; ^unscrew hinge|lock|bolt; ^slide|slip|work|insert|push|poke|fish latch|bolt|bar knife|blade|wire|through|gap|crack|string|card
     purpose: lift|raise|flip|slide|draw|push|trip latch|bolt; unlock|unlatch|unbolt; open|force|spring lock|door|hatch|gate|trapdoor
   weaken:
-    deed: ^sabotage|weaken|undermine|fray|loosen|unscrew|tamper !my !collar !knot !bond !lid !cap !cork; ^saw|cut|file|notch|nick|gnaw halfway|partway|half|partly|almost|nearly|most; ^saw|file leg|rung|axle|bar|beam|support|chain; ^remove|pull|take|knock linchpin|pin|peg|nail|wheel cart|wagon|axle|wheel; ^cut|slit|slice girth|strap|rein|stirrup; ^wet|dampen|soak powder|bowstring; ^drill|bore|poke|punch hole boat|hull|barrel; ^jam|stuff|plug|clog|fill lock|keyhole|gear|mechanism|barrel_of|pipe|flute|chimney|scabbard
+    deed: ^sabotage|weaken|undermine|fray|loosen|unscrew|tamper !my !collar !knot !bond !lid !cap !cork; ^saw|cut|file|notch|nick|gnaw halfway|partway|half_through|partly|almost|nearly|most; ^saw|file leg|rung|axle|bar|beam|support|chain; ^remove|pull|take|knock linchpin|pin|peg|nail|wheel cart|wagon|axle|wheel; ^cut|slit|slice girth|strap|rein|stirrup; ^wet|dampen|soak powder|bowstring; ^drill|bore|poke|punch hole boat|hull|barrel; ^jam|stuff|plug|clog|fill lock|keyhole|gear|mechanism|barrel_of|pipe|flute|chimney|scabbard
     purpose: sabotage|weaken|collapse|snap|loosen|rust|corrode|crack|give_way|come_off|fall_off|fall_apart; break when|under|later|next; @not work|fire|play|shoot|turn
   spy:
     deed: ^peek|peep|peer|look|spy|squint through|under keyhole|crack|gap|chink|door|knothole|slat; ^use|hold|angle|tilt|watch mirror|reflection corner|behind|watch|see|as; ^press|put|hold|use glass|cup|mug|jug|ear wall|door|hatch|trapdoor|floor|ground|floorboard; ^read lip; ^drill|bore|poke|make peephole|spyhole; ^eavesdrop through
@@ -150,7 +150,7 @@ aims:
     deed: ^wet|lick finger; ^@rig|@craft compass|sundial; ^float|magnetise|magnetize needle; ^check|look|study|read|use|find moss|star|sun|shadow north|direction|bearing|way|south
     purpose: north|bearing|direction|orient|compass; which_way|where wind|draught|draft|blow|flow|air; tell time; find draught|draft
   probe:
-    deed: ^check|examine teeth|hoof|hooves @beast; ^measure|weigh|gauge|probe|prod|test|plumb|pace_out|compare; ^bite coin|gold|ring; ^drop|toss|throw|lower well|pit|shaft|hole|chasm listen|count|deep|depth; ^tap|knock|rap hollow|along; ^hold letter|paper|page|map|note|parchment light|candle|flame|fire|lantern; ^take|make rubbing; ^hold mirror|blade|feather|knife mouth|nose|lip; ^feel|take|check pulse|forehead; ^poke|jab stick|staff|pole
+    deed: ^count|time step|pace|second|breath|snore|round|patrol|beat; ^check|examine teeth|hoof|hooves @beast; ^measure|weigh|gauge|probe|prod|test|plumb|pace_out|compare; ^bite coin|gold|ring; ^drop|toss|throw|lower well|pit|shaft|hole|chasm listen|count|deep|depth; ^tap|knock|rap hollow|along; ^hold letter|paper|page|map|note|parchment light|candle|flame|fire|lantern; ^take|make rubbing; ^hold mirror|blade|feather|knife mouth|nose|lip; ^feel|take|check pulse|forehead; ^poke|jab stick|staff|pole
     purpose: test|check|measure|gauge|determine|find_out|learn|probe|verify|reveal; see|hear|tell|know if|whether|how|what|where|who; look|search|feel|listen for
   waymark:
     deed: ^blaze; ^mark|notch|chalk|scratch|carve|draw|cut tree|trail|path|way|route|arrow|passage|turning|junction mark|arrow|notch|trail|way|route|path; ^unwind|unspool|unravel|trail|pay thread|string|twine|yarn|wool; ^leave|drop|lay trail|breadcrumb; ^draw|sketch|scratch map|plan
@@ -193,7 +193,7 @@ aims:
     deed: ^grease|soap|wet|oil|twist wrist; ^saw|rub|fray|gnaw|chew|scrape bond|rope against|on|through
     purpose: slip|wriggle|work|get free|loose|bond; free myself
   harm:
-    deed: ^scald|brand|singe|headbutt|bite|elbow|whip|flog|skewer|impale 's|him|her|his
+    deed: ^pull|bring|tip|drop|swing|knock down|over on|onto whom|him|her|them; ^scald|brand|singe|headbutt|bite|elbow|whip|flog|skewer|impale 's|him|her|his
     purpose: hurt|wound|kill|crush|scald|injure|stun|brain|maim|flatten; knock out|senseless; hit|land|fall him|her|them
   fashion:
     deed: ^whittle|sculpt|weave|knit|plait|fold|mould|mold|fashion|improvise; ^carve|braid|shape|bend|make|craft|build|sew into|out_of|from !initial !name !word !mark !message !letter

@@ -2,7 +2,7 @@
 # A trait named `idea-AIM` keeps the player's words. A factor whose `group` is that trait quotes them.
 
 manners: [needs-fire, needs-water, needs-edge, needs-grease, unspoken, laying, recalling, detail, too-grand,
-  on-oneself, letting-go, weak-spot]
+  of-a-kind, on-oneself, letting-go, weak-spot]
 
 traits:
   contrived: {} # an idea has left its mark on it

@@ -10,8 +10,14 @@ acts:
     instead: {act: intimidate.taunt}
   - when: act is arm-wrestle|outdrink|gamble|outrun|outwit|dazzle|tangle|dose|harm and target is nothing
     refuse: {en: There is nobody here to try that on., ru: Здесь не на ком это испробовать.}
-  - when: act is arm-wrestle|outdrink|gamble|outrun|outwit|amuse|spook|sham|divert|dazzle|bait|feat and target is unaware
+  - when: act is arm-wrestle|outdrink|gamble|outrun|outwit and target is unaware
     refuse: {en: "{target} {target|is|are} in no state to notice.", ru: "{target} сейчас ничего не {target|заметит|заметят}."}
+
+  - when: act is idea and act is not tangle|dose|oblige|chore and target is unaware
+    do: if target is asleep and target is not enchanted then noise 2
+    say:
+      - {if: target is asleep and target is not enchanted, en: "That is a lot to sleep through.", ru: "Такое и во сне заметишь."}
+      - {en: "{target} {target|is|are} too far away to know of it.", ru: "{target} сейчас слишком далеко, чтобы это заметить."}
 
   # Contests.
   - when: act is arm-wrestle|outdrink|gamble|outrun|outwit and (target is hostile or target is animal)
@@ -168,7 +174,7 @@ acts:
     say:
       - {if: target is unaware, en: "{target} {target|knows|know} nothing of it, but {target|seems|seem} easier.", ru: "{target} ничего не {target|замечает|замечают}, но, кажется, {target|ему|ей|ему|им} легче."}
       - {en: "{target} {target|makes|make} little of it, and won't forget it.", ru: "{target} виду не {target|подаёт|подают}, но не {target|забудет|забудут}."}
-  - when: act is oblige|sway and target is animal
+  - when: act is oblige and target is animal
     title: &please {en: "Please {target}", ru: "Угодить {target:dat}"}
     roll: animals
     ticks: 2
@@ -184,6 +190,13 @@ acts:
     do: target is idea-oblige; target is not insulted; target is not wary; target is greeted
     say: {en: "{target} {target|is|are} more touched than {target:he} {target|cares|care} to show.", ru: "{target} {target|тронут|тронута|тронуто|тронуты} сильнее, чем {target|хочет|хотят} показать."}
     failure: {say: {en: "{target} {target|wonders|wonder} aloud what you want.", ru: "{target} вслух {target|интересуется|интересуются}, чего тебе надо."}}
+  - when: act is sway and target is animal
+    title: {en: "Work on {target}", ru: "Подействовать на {target:acc}"}
+    roll: animals
+    risk: *guard
+    do: target is distracted for 6
+    say: {en: "{target} {target|does|do} just as you hoped, and {target|has|have} no attention left for you.", ru: "{target} {target|делает|делают} ровно то, на что был расчёт, и о тебе {target|забывает|забывают}."}
+    failure: {say: {en: "{target} {target|has|have} other ideas.", ru: "У {target:gen} на этот счёт своё мнение."}}
   - when: act is sway and target is creature and target is not unaware
     title: {en: "Work on {target}", ru: "Подействовать на {target:acc}"}
     roll: coaxing

@@ -40,7 +40,7 @@ SERVED_BY: Mapping[str, tuple[str, ...]] = {
     "catch": ("forage",),
     "footing": ("traverse", "toss"),
     "leverage": ("lift", "pry"),
-    "fasten": ("tie", "bind", "bar", "place"),
+    "fasten": ("tie", "bind", "bar"),
     "inscribe": ("read",),
     "blend": ("sneak",),
     "hush": ("sneak", "oil"),

@@ -95,6 +95,11 @@ class Cast:
         return any(self.world.is_(x, T.IMPLIED) for x in self.used)
 
     @property
+    def is_for_someone(self) -> bool:
+        """Its purpose is that someone should do something."""
+        return self.idea.purposeful and bool(self.someone) and self.someone in self.hoped
+
+    @property
     def plays_music(self) -> bool:
         return any(self.world.is_(x, T.INSTRUMENT) for x in self.used)
 
@@ -147,6 +152,17 @@ class Cast:
         return bool(not self.idea.product or from_nothing or dear) and "edge" not in self.idea.needs
 
     @property
+    def product_kind(self) -> str | None:
+        """A hat of grass is a hat, and can be worn. A knife of wood is only a toy."""
+        content = self.finder.table.content
+        for kind in sorted(self.finder.words.kinds_for(self.idea.product), key=len):
+            tags = content.tags_of(kind)
+            simple = T.MAKEABLE in tags or (T.WEARABLE in tags and T.SOFT in tags)
+            if simple and scenery.is_a_trifle(content, kind):
+                return kind
+        return None
+
+    @property
     def nouns(self) -> int:
         return len(self.used) + len(self.details) + self.is_on_the_floor
 
@@ -170,6 +186,7 @@ class Cast:
         measures = lexicon(self.finder.lang).measures
         meant = (x.owners[0] if x.owners and among(x, measures) else x for x in self.deed.phrases)
         own = (x for x in meant if x.head in self.idea.words and not x.pronoun)
+        own = (x for x in own if x.role not in (Role.TOPIC, Role.WITHOUT))
         return next((x for x in own if not self._is_there(x) and self._must_be_there(x)), None)
 
     def _is_there(self, phrase: Phrase) -> bool:
@@ -265,7 +282,7 @@ class Cast:
             instrument = any(not x.is_bodily for x in self.details) or self.is_on_the_floor
             return [x for x in self.hoped if x in things] or big or ([] if instrument else things)
         if aim in ("weaken", "breach", "spy", "inscribe", "lockwork", "rouse", "quench", "ignite"):
-            return sorted(things, key=lambda x: HERO in world.holders(x))
+            return sorted(things, key=lambda x: (HERO in world.holders(x), world.is_(x, T.ITEM)))
         if aim == "fetch":
             return sorted(things, key=lambda x: (world.is_(x, T.FIXED), HERO in world.holders(x)))
         return things

@@ -41,7 +41,9 @@ def _fashion(table: Table, holder: str, attempt: Attempt | None) -> None:
     name = idea and language(idea.lang).dictionary_noun(idea.product)
     if attempt and name:
         world = table.world
-        made = implied.make(table, name, T.ITEM, holder, (T.WORTHLESS,))
+        made = implied.make(
+            table, name, attempt.manners.get("of-a-kind", T.ITEM), holder, (T.WORTHLESS,)
+        )
         if attempt.method == "fashion":
             table.mark(made, T.MAKESHIFT, source=attempt.intent)
         stuff = (x for each in attempt.mentions for x in world.tags(each) if x in implied.STUFF)

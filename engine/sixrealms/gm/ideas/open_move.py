@@ -121,7 +121,7 @@ class OpenMove:
         things = [x for x in cast.used if not world.is_(x, T.CREATURE)]
         things += [x.word for x in cast.details if x.is_loose]
         posing = cast.deed.intent == "gesture" and cast.deed.method != "emote"
-        if idea.purposeful and cast.someone and cast.someone not in cast.used:
+        if cast.is_for_someone:
             return aims.SWAY
         if idea.purposeful and cast.nouns and not posing:
             return aims.READY
@@ -147,7 +147,7 @@ class OpenMove:
         return cast
 
     def _sequel(self, cast: Cast) -> _Steps:
-        step = self._step(cast, cast.idea.aim, unspoken=True)
+        step = self._step(cast, self._aim(cast), unspoken=True)
         if step.verdict.act and not step.verdict.reason:
             yield step
 
@@ -185,6 +185,8 @@ class OpenMove:
             manners["detail"] = next(parts, implied.FLOOR if cast.is_of_the_floor else "")
         if aim == "fashion" and cast.is_too_grand:
             manners["too-grand"] = ""
+        if aim == "fashion" and (kind := cast.product_kind):
+            manners["of-a-kind"] = kind
         return manners
 
     def _authors(self, attempt: Attempt) -> Verdict | None:

@@ -1,6 +1,6 @@
 """Whether a deed is better ruled on as an idea than as the stock act that it was read as."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from sixrealms.gm.grounding.judging import Step
 from sixrealms.gm.grounding.unclear import Unclear
@@ -9,6 +9,8 @@ from sixrealms.gm.ideas.casting import Cast
 from sixrealms.language.moves import Role, Sign
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
+from sixrealms.world.effects import Effect, ForEach
+from sixrealms.world.things import HERO
 
 # Acts so general that their verbs stand for all manner of doings.
 _HANDLING = ("use", "put", "craft", "gesture", "equip", "close", "force", "throw", "unknown")
@@ -58,6 +60,8 @@ def _is_served(cast: Cast, step: Step) -> bool:
         return False
     if "contest" in attempt.manners:  # the rule system has games of its own
         return True
+    if attempt.making and cast.idea.aim in ("fashion", "kindle"):
+        return True
     named = attempt.intent in served or attempt.method in served
     if attempt.method in ("toss", "shut", "place") and cast.idea.sign is Sign.DEED:
         return named and bool(step.verdict.check)
@@ -74,7 +78,8 @@ def over_a_question(cast: Cast, unclear: Unclear) -> bool:
     if idea.sign in _SURE or cast.is_said_to_no_one:
         return True
     strange = deed.intent == "unknown" or deed.guessed
-    if strange and cast.someone in cast.used and not (cast.details or idea.hopes or idea.is_mild):
+    bare = not (cast.details or idea.hopes or idea.is_mild)
+    if question and strange and bare and cast.someone in cast.used:
         return False  # it may be a blow
     pose = strange and not deed.phrases
     bodily = cast.is_on_a_body and deed.intent in ("take", "open", "give", "consume", "defend")
@@ -99,7 +104,9 @@ def _over_a_refusal(cast: Cast, step: Step) -> bool:
     exact = method in _EXACT_METHODS and not cast.idea.is_mild
     exact |= method == "fill" and not cast.idea.hopes and not cast.details and cast.nouns < 2
     barred = not cast.idea.aim and _is_barred(cast, step)
-    return _is_loose(cast) and not exact and _says_enough(cast) and not barred
+    misfit = cast.deed.intent == "traverse" and cast.world.is_(step.target or HERO, T.ITEM)
+    misfit |= method == "get" and cast.is_on_a_body and step.target == cast.world.here
+    return (_is_loose(cast) or misfit) and not exact and _says_enough(cast) and not barred
 
 
 # It goes ahead, but as something else than was meant. Each of these is a sign of that.
@@ -112,7 +119,7 @@ def _is_turned(step: Step) -> bool:
 
 def _rests_on_a_weak_verb(cast: Cast, step: Step) -> bool:
     """A guessed blow at someone is asked about instead."""
-    blow = step.verdict.check and cast.someone and not cast.idea.hopes
+    blow = step.verdict.check and cast.someone == step.target and not cast.idea.hopes
     return (cast.idea.is_mild or (cast.deed.guessed and not blow)) and _says_enough(cast)
 
 
@@ -133,10 +140,25 @@ def _takes_a_part_for_the_whole(cast: Cast, step: Step) -> bool:
     return not (hostile and step.verdict.check) and not handed
 
 
+def _effects(step: Step) -> Iterator[Effect]:
+    for effect in step.verdict.act.success.effects if step.verdict.act else ():
+        while isinstance(effect, ForEach):
+            effect = effect.effect
+        yield effect
+
+
 def _says_next_to_nothing(cast: Cast, step: Step) -> bool:
-    attempt = step.verdict.attempt
-    bland = attempt and attempt.method in _BLAND_METHODS and not step.verdict.check
-    return bool(bland) and _says_enough(cast)
+    attempt, target = step.verdict.attempt, step.target
+    if not attempt or attempt.method not in _BLAND_METHODS or step.verdict.check:
+        return False
+
+    def is_idle(effect: Effect) -> bool:
+        if effect.verb == "clear":
+            return not cast.world.is_(target or HERO, effect.word)
+        return effect.verb in ("search", "noise") or effect.word == T.INSCRIBED
+
+    worded = attempt.method == "emote" and len(cast.idea.words) > 1
+    return all(map(is_idle, _effects(step))) and (worded or _says_enough(cast))
 
 
 def _only_sets_down(cast: Cast, step: Step) -> bool:
@@ -144,15 +166,16 @@ def _only_sets_down(cast: Cast, step: Step) -> bool:
     attempt, idea = step.verdict.attempt, cast.idea
     if not attempt or attempt.intent != "put" or attempt.method == "drop":
         return False
-    into = attempt.roles.get("to")
-    beside = bool(into) and cast.world.tags(into or "").isdisjoint((T.HOLLOW, T.FLAT))
+    beside = {x.word for x in _effects(step) if x.word} == {T.NEAR}
     by_design = any(x.preposition in ("near", "by", "beside") for x in cast.deed.phrases)
-    meant = idea.aim or idea.hopes or idea.is_mild
+    meant = idea.hopes or idea.is_mild
     return bool((beside and meant and not by_design) or (idea.hopes and cast.details))
 
 
 def _drops_what_mattered(cast: Cast, step: Step) -> bool:
     handling = cast.deed.intent in ("use", "put", "craft") and not step.verdict.check
+    if cast.is_for_someone and _is_loose(cast) and step.bound.unused:
+        return True
     return handling and bool(cast.idea.aim) and _leaves_things_over(cast, step)
 
 
@@ -217,4 +240,5 @@ def follows(cast: Cast, step: Step) -> bool:
     idea, verdict = cast.idea, step.verdict
     plain = not (verdict.reason or verdict.check or is_authored(step) or _is_served(cast, step))
     sequel = idea.sign is Sign.PURPOSE and idea.aim not in aims.NO_SEQUEL
+    sequel |= cast.is_for_someone and not idea.aim and cast.deed.intent in ("throw", "use", "put")
     return plain and sequel and (_is_loose(cast) or cast.deed.intent in ("give", "consume"))

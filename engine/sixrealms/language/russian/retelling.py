@@ -43,9 +43,11 @@ def is_adverb(key: str) -> bool:
 
 
 def opens_purpose(words: Sequence[Word], at: int, is_here: Callable[[str], bool]) -> bool:
-    """An infinitive after a comma or a dash: «бросаю камень — проверить глубину»."""
-    after_a_pause = words[at - 1].kind == "comma" and is_verb(words[at].key)
-    return after_a_pause and bool(parses_as(words[at].key, ("INFN",)))
+    """What follows a comma or a dash: «— проверить глубину», «, нет ли сквозняка»."""
+    if words[at - 1].kind != "comma":
+        return False
+    asking = any(x.key == "ли" for x in words[at + 1 : at + 3])
+    return asking or (is_verb(words[at].key) and bool(parses_as(words[at].key, ("INFN", "GRND"))))
 
 
 def marks(words: Sequence[Word], verb: int | None) -> set[str]:
