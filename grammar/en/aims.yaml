@@ -213,8 +213,10 @@ needs:
 
 # Verbs that mean less, or other, than the stock act that they are listed under.
 mild: >-
-  ^practise|practice|spread|trace|singe|scorch|char|dip|dunk|dab|drip|dribble|trickle|sprinkle|dust|smear|daub|rub|scratch|etch|engrave|nick|notch|drum|twirl|spin|balance|dangle|sew|stitch|pin|fold|unfold|crumple|knead|squeeze|wring|fan|blow|breathe|lick|chew|suck|polish|buff|comb|braid|plait|thread|coil|uncoil|unwind|melt|crumble|grind|stir|mix|swirl|tuck|peel|tickle|pinch|nudge|flick|skim|stack|arrange|skewer|spear|impale|bend|straighten|prick|stamp|trample|inflate|roll
-  !open !out !shut !door !gate !hatch !trapdoor !barrel !button !lever !whom !him !her !them !bell !lock !boulder !cart !breath;
+  ^practise|practice|spread|trace|char|dip|dunk|dab|drip|dribble|trickle|sprinkle|dust|smear|daub|rub|etch|engrave|notch|drum|twirl|balance|dangle|sew|stitch|fold|unfold|crumple|knead|fan|breathe|lick|suck|polish|buff|comb|braid|plait|thread|coil|uncoil|unwind|melt|crumble|stir|mix|swirl|tuck|peel|tickle|skim|stack|arrange|straighten|inflate
+  !open !out !shut !door !gate !hatch !trapdoor !barrel !button !lever !bell !lock !boulder !cart !breath;
+  ^singe|scorch|scratch|nick|spin|pin|squeeze|wring|blow|chew|grind|pinch|nudge|flick|skewer|spear|impale|bend|prick|stamp|trample|roll
+  !open !out !shut !door !gate !hatch !trapdoor !barrel !button !lever !bell !lock !boulder !cart !breath !whom !him !her !them;
   ^use singe|scorch|char|melt|scratch|prick|stir; ^wedge|prop|jam in|under|between; ^stick|put|thrust|poke|shove my_head|my_hand|my_finger|my_foot|my_arm|my_nose; ^stick|put|push|impale on|onto knife|stick|fork|spit|sword|spear
 
 undoing: ^remove|dismantle|undo|untie|unplug|unwrap|unhook|unstring|disarm|dismount|clear|erase|unpick|unblock|unstop|demolish; ^take|pull|tear|wipe|wash|rub|scrub|clean|get|pick|cut|kick down|off|out|apart|away|up|rid; ^wash|wipe|clean|scrub

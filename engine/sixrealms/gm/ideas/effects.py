@@ -40,10 +40,8 @@ def _fashion(table: Table, holder: str, attempt: Attempt | None) -> None:
     idea = attempt and attempt.idea
     name = idea and language(idea.lang).dictionary_noun(idea.product)
     if attempt and name:
-        world = table.world
-        made = implied.make(
-            table, name, attempt.manners.get("of-a-kind", T.ITEM), holder, (T.WORTHLESS,)
-        )
+        world, kind = table.world, attempt.manners.get("of-a-kind", T.ITEM)
+        made = implied.make(table, name, kind, holder, (T.WORTHLESS,))
         if attempt.method == "fashion":
             table.mark(made, T.MAKESHIFT, source=attempt.intent)
         stuff = (x for each in attempt.mentions for x in world.tags(each) if x in implied.STUFF)
