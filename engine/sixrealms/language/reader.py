@@ -4,7 +4,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sixrealms.language import cutting, own_directions, powers, readings, stretches, timed_waits
+from sixrealms.language import (
+    cutting,
+    own_directions,
+    powers,
+    readings,
+    short_lines,
+    stretches,
+    timed_waits,
+)
 from sixrealms.language.finishing import finished
 from sixrealms.language.forms import is_real, lemmas
 from sixrealms.language.glossary import Glossary
@@ -35,6 +43,10 @@ def read(line: str, glossary: Glossary | None = None) -> Declaration:
         text = text.ljust(LONGEST_LINE + 1, "…")
     if len(text) > LONGEST_LINE:
         return Declaration(text, language_of(text))
+    return short_lines.read(text, glossary, _in_any_layout)
+
+
+def _in_any_layout(text: str, glossary: Glossary) -> Declaration:
     declaration = _read(text, glossary)
     if not declaration.understood or declaration.repairs:
         declaration = _in_other_layout(declaration, glossary) or declaration

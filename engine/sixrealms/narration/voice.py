@@ -1,12 +1,14 @@
 """Messages to sentences, with a scenario's own prose and the names of its things."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from sixrealms.content.compiled import Content
 from sixrealms.content.headword import Headword
 from sixrealms.language.interface import language
 from sixrealms.language.lexicon import lexicon
 from sixrealms.narration import counting, nouns
+from sixrealms.wording.catalogue import catalogue
 from sixrealms.wording.noun import Noun
 from sixrealms.wording.phrasebook import Phrasebook
 from sixrealms.world import ids
@@ -109,11 +111,23 @@ class Voice(Phrasebook):
 
     def _inflected(self, name: Headword, tags: frozenset[str]) -> Noun:
         gender = _gender(tags)
-        if language(self.lang).inflects:
-            return nouns.located(nouns.declined(name, gender), name, self.lang)
-        gender = "m" if gender == "n" and T.PERSON in tags else gender
-        noun = nouns.with_articles(name, gender, self.phrases["pronouns"])
-        return nouns.located(noun, name, self.lang)
+        if not language(self.lang).inflects and gender == "n" and T.PERSON in tags:
+            gender = "m"
+        spelt = (name.name, name.like, name.gender, name.plural, name.animate)
+        return _forms_of(spelt, tuple(name.forms.items()), gender, self.lang)
+
+
+@lru_cache(maxsize=1024)
+def _forms_of(
+    spelt: tuple[str, str | None, str | None, bool | None, bool | None],
+    odd: tuple[tuple[str, str], ...],
+    gender: str,
+    lang: str,
+) -> Noun:
+    name = Headword(*spelt, dict(odd))
+    if language(lang).inflects:
+        return nouns.located(nouns.declined(name, gender), name, lang)
+    return nouns.located(nouns.with_articles(name, gender, catalogue(lang)["pronouns"]), name, lang)
 
 
 def _gender(tags: frozenset[str]) -> str:

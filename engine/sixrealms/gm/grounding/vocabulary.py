@@ -14,6 +14,7 @@ from sixrealms.world import tags as T
 from sixrealms.world.things import Thing
 
 _SMALL = frozenset(["a", "an", "the", "some", "of", "with", "and", "с", "со", "и", "из", "для"])
+_MOST_KEPT = 2000  # things whose words are kept at hand
 # How well a word names a thing.
 OWN_NAME, KIND_NAME, GENERAL_NAME, IN_NAME = 8, 6, 3, 2
 
@@ -31,6 +32,7 @@ class Vocabulary:
         self.content, self.lang = content, lang
         self._namings: dict[int, Naming] = {}
         self._scores: dict[tuple[int, str], dict[str, int]] = {}
+        self._by_thing: dict[tuple[str, str], dict[str, int]] = {}
         self._whole_names: dict[int, frozenset[str]] = {}
         self._called: tuple[list[str], Mapping[str, Thing], set[str]] = [], {}, set()
 
@@ -55,6 +57,13 @@ class Vocabulary:
         return self._namings[id(description)]
 
     def words_for(self, thing: Thing) -> dict[str, int]:
+        if (words := self._by_thing.get((thing.id, thing.kind))) is None:
+            if len(self._by_thing) > _MOST_KEPT:
+                self._by_thing.clear()
+            words = self._by_thing[thing.id, thing.kind] = self._words_for(thing)
+        return words
+
+    def _words_for(self, thing: Thing) -> dict[str, int]:
         # Generated things differ only in their numbers, and there is no end to them.
         key = (id(self.content.own(thing.id)), thing.kind)
         if key not in self._scores:
