@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from sixrealms.language.moves import Gist, SpeechAct
+from sixrealms.language.moves import Gist, Idea, SpeechAct
 from sixrealms.world.conditions import Scene
 from sixrealms.world.message import Message
 from sixrealms.world.things import HERO
@@ -36,6 +36,7 @@ class Attempt:
     heading: frozenset[str] = frozenset()  # the direction, and the target's preposition
     words: Mapping[str, str] = field(default_factory=dict)  # what each thing was called
     speech: str | None = None
+    idea: Idea | None = None  # if it is ruled on by its aim
     wording: tuple[str, ...] = ()  # its clause, for what the sheet has in the player's own words
     labels: frozenset[str] = frozenset()  # more names for the act: its rule, its approach
     verbs: frozenset[str] = frozenset()  # the author's own, of which the typed one is a word
