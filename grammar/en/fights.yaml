@@ -83,6 +83,8 @@ cues:
   blink: [teleport, blink]
   room: [room, everyone, everybody, all, area]
   crowd: [crowd, house, army, building]
+  # What a foe is ordered to do.
+  to-yield: [surrender, yield, submission]
   # Asking to be sold something, and looking for someone.
   ordering: [sell, buy, pour, give, want, need, have, like, bring, take]
   seeking: [find, seek]

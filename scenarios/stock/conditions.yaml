@@ -157,8 +157,8 @@ traits:
   boss: {words: {en: [boss, leader], ru: [главарь, босс, вожак]}, excludes: [minion, common, elite]}
   timid: {} # loses heart twice as soon
   fearless: {} # never does
-  cunning: {} # feints, and picks on the hurt
-  ferocious: {} # attacks wildly when hurt
+  cunning: {implies: [pursuing]} # feints, and picks on the hurt
+  ferocious: {implies: [pursuing]} # attacks wildly when hurt
   dreadful: {} # opens with a cry that frightens
   grasping: {} # grapples
   spitting: {} # attacks from afar with no weapon

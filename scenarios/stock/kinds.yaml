@@ -53,7 +53,7 @@ kinds:
     name: {en: dog, ru: пёс}
     words: {en: [hound, mutt, cur], ru: [собака, псина, дворняга, собачка]}
     is: [watchdog]
-  wolf: {kind: animal, name: {en: wolf, ru: волк}, rank: common}
+  wolf: {kind: animal, name: {en: wolf, ru: волк}, rank: common, is: [pursuing]}
   monster:
     kind: creature
     name: {en: monster, ru: {name: чудовище, animate: true}}

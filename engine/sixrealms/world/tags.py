@@ -112,6 +112,8 @@ FLYING: Final = "flying"
 GREASY: Final = "greasy"
 HEALING: Final = "healing"
 HEAVY: Final = "heavy"
+WET: Final = "wet"
+GRITTY: Final = "gritty"
 HOLLOW: Final = "hollow"
 IDENTIFIED: Final = "identified"
 LIQUID: Final = "liquid"
@@ -228,6 +230,11 @@ DREADFUL: Final = "dreadful"
 FEARLESS: Final = "fearless"
 FEROCIOUS: Final = "ferocious"
 GRASPING: Final = "grasping"
+OUTSIZED: Final = "outsized"  # it fills two cells by two
+DAZZLING: Final = "dazzling"
+CHILLING: Final = "chilling"
+CRUSHING: Final = "crushing"
+RENDING: Final = "rending"
 NIGHT_EYED: Final = "night-eyed"
 SPITTING: Final = "spitting"
 SUMMONED: Final = "summoned"
@@ -250,7 +257,10 @@ MOUNTED: Final = "mounted"
 OFF_GUARD: Final = "off-guard"
 PRONE: Final = "prone"
 RECKLESS: Final = "reckless"
+PERCHED: Final = "perched"  # a foe that shoots from high ground
 RIDDEN: Final = "ridden"
+URGED: Final = "urged"  # by its leader
+GOADED: Final = "goaded"
 ROUGH: Final = "rough"
 SCREEN: Final = "screen"
 SHELTERING: Final = "sheltering"
@@ -291,6 +301,7 @@ ROOTED: Final = "rooted"
 ROUTED: Final = "routed"
 SCARRED: Final = "scarred"
 SLOWED: Final = "slowed"
+DEAFENED: Final = "deafened"
 STUNNED: Final = "stunned"
 TREATED: Final = "treated"
 TRICKED: Final = "tricked"
@@ -375,6 +386,7 @@ PROPS: Final = "props"  # how many things were improvised in a place
 RAN: Final = "ran"
 RELIEVED: Final = "relieved"  # relief has come lately
 ROARED: Final = "roared"
+SCHEMED: Final = "schemed"  # has lately used a ploy
 ROBBED: Final = "robbed"
 SIGHT: Final = "sight"  # the key of a place's description
 SIZE: Final = "size"  # of a place's field
@@ -390,6 +402,8 @@ FAILED: Final = "failed"  # an approach that has just failed on it
 LEAGUES: Final = "leagues"  # covered towards a place
 SHOWS: Final = "shows"  # the topic that it is a clue to
 STEELED: Final = "steeled"  # a cause of fear that it has withstood
+STRIPPED: Final = "stripped"  # of that specialisation, by a wound
+EXERTED: Final = "exerted"  # when it last used that specialisation
 TRIED: Final = "tried"  # a step of a challenge
 TURNS: Final = "turns"  # how many are left of a condition
 WAVERING: Final = "wavering"  # a side in a battle
@@ -397,6 +411,7 @@ WAVERING: Final = "wavering"  # a side in a battle
 BOOKKEEPING: Final = frozenset({
     ABROAD, DEATH_STEPS, DISTURBED, FASTS, FEINTED, FURNISHED, INITIATIVE,
     LAST_MEALS, LEVEL, LOADING, NTH, OURS, THEIRS, PAID,
+    SCHEMED, EXERTED, STRIPPED,
     PRACTISED, PROPS, RAN, RELIEVED, ROARED, ROBBED, SIGHT,
     SIZE, SPENT, TRAINED, CHARM, COVERS, DIFFICULTY, EXIT,
     FAILED, LEAGUES, SHOWS, STEELED, TRIED, TURNS, WAVERING,

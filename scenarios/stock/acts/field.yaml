@@ -128,7 +128,7 @@ acts:
     title: {en: "Goad {target}", ru: "Раздразнить {target:acc}"}
     roll: threats
     risk: {en: a wasted turn, ru: потерянный ход}
-    do: target is marked; target no longer heeds anything; target heeds hero; noise 1
+    do: target is goaded; target is not sheltering; target is marked; target no longer heeds anything; target heeds hero; noise 1
     say: {en: "{target} now {target|has|have} eyes only for you.", ru: "Теперь {target} {target|видит|видят} только тебя."}
     raise: {do: target is tricked}
     failure: &unmoved {do: noise 2, say: {en: "{target} {target|is|are} not impressed.", ru: "На {target:acc} это не действует."}}

@@ -42,7 +42,7 @@ kinds:
     kind: prodigy
     name: {en: bog ogre, ru: {name: болотник, like: плотник, animate: true}}
     words: {en: [giant], ru: [людоед, огр]}
-    is: [legged, clammy]
+    is: [outsized, legged, clammy]
     text:
       en: "A hummock of peat with arms, and duckweed in its teeth."
       ru: "Торфяная кочка с ручищами, в зубах застряла ряска."
@@ -50,7 +50,7 @@ kinds:
     kind: prodigy
     name: {en: eel hound, ru: {name: угрехвост, like: прохвост, animate: true}}
     words: {en: [eel, dog], ru: [пёс, собака, гончая, угорь]}
-    is: [legged, clammy]
+    is: [pursuing, legged, clammy]
     text:
       en: "A dog as far as the ribs, and an eel from there on."
       ru: "До рёбер — собака, дальше — угорь."
@@ -84,7 +84,7 @@ kinds:
     kind: prodigy
     name: {en: moss bear, ru: {name: моховик, like: лесник, animate: true}}
     words: {en: [bruin], ru: [медведь]}
-    is: [legged]
+    is: [outsized, legged]
     text:
       en: A bear with moss for fur. A birch seedling has rooted between its ears.
       ru: "Медведь, обросший мхом вместо шерсти. Между ушей принялась берёзка."
@@ -212,7 +212,7 @@ kinds:
     kind: prodigy
     name: {en: cellar troll, ru: {name: погребник, like: лесник, animate: true}}
     words: {en: [giant], ru: [тролль]}
-    is: [legged, plated]
+    is: [outsized, legged, plated]
     text:
       en: "A troll cased in barrel staves, sprouting white shoots like a potato in spring."
       ru: "Тролль в бочарных клёпках, весь в белых ростках, как весенняя картошка."
@@ -230,7 +230,7 @@ kinds:
     kind: prodigy
     name: {en: oath ox, ru: {name: вол клятвы, animate: true}}
     words: {en: [bull], ru: [бык]}
-    is: [legged]
+    is: [outsized, legged]
     text:
       en: "A white ox, yoked to nothing. Every promise ever kept is cut on its horns."
       ru: Белый вол в пустом ярме. На рогах вырезаны все сдержанные обещания.
@@ -331,7 +331,7 @@ kinds:
     kind: prodigy
     name: {en: wardrobe bull, ru: {name: шкафобык, like: бык, animate: true}}
     words: {en: [ox], ru: [бык, шкаф]}
-    is: [legged, plated]
+    is: [outsized, legged, plated]
     text:
       en: "A bull with doors in its flanks. Each time they swing, there is different weather inside."
       ru: Бык с дверцами в боках. Как ни распахнутся — внутри другая погода.

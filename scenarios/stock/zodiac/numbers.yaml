@@ -127,6 +127,9 @@ systems:
         hastened: {speed: 2}
         emboldened: {damage: 2}
         weakened: {damage: -1}
+        perched: {damage: 1}
+        urged: {damage: 1}
+        goaded: {pd: -1, pdd: -1}
         disarmed: {damage: -1}
         slowed: {speed: -2}
       mishap: d4 # ⚑ as are the next four
@@ -160,7 +163,7 @@ systems:
       rebate: 250
       health: [10, 12, 15, 18, 22, 26, 30, 35, 42, 50]
       soul: [10, 12, 14, 16, 18, 20, 22, 24, 27, 30]
-      experience: {simple: 15, special: 40, challenge: 40, outwitted: 30, in-character: 25, invention: 40, scene: 30} # ⚑
+      experience: {simple: 15, special: 40, challenge: 40, outwitted: 30, in-character: 35, invention: 40, scene: 50} # ⚑
       spheres: {charm: 4, gear: 3, brew: 2} # for a charm, and ⚑ for each level of an item
 
       # ⚑ Each is earned by doing a deed so many times.

@@ -31,6 +31,8 @@ def of(deed: Deed, finder: Finder, bound: Collection[str]) -> dict[str, str]:
     if deed.method == "summon":
         found |= _spell(deed, finder, bound)
     anywhere = deed.cued()
+    if deed.method == "command" and "to-yield" in anywhere and foes(finder.world):
+        found |= {"to-yield": anywhere["to-yield"]}
     if deed.intent in ("go", "flee") and "cells" in anywhere and foes(finder.world):
         # `Three cells north` is a move on the field, whatever exit lies that way.
         found |= {"cells": anywhere["cells"], "paces": str([*deed.numbers, 1][0])}

@@ -15,7 +15,8 @@ _HERO, _FRIEND, _OPEN, _SOLID, _ROUGH, _GAP = "@&.#~:"
 
 
 def _where(table: Table, field: Field, thing: str) -> Message:
-    start, cell = field.cells[HERO], field.cells[thing]
+    start = field.cells[HERO]
+    cell = min(field.body(thing), key=lambda each: table.rules.distance(start, each))
     cell = (cell[0], start[1]) if table.world.is_(thing, T.GAP) else cell
     far, way = table.rules.distance(start, cell), say(f"direction.to.{heading(start, cell)}")
     screen = field.screen(start, cell) if table.world.is_(thing, T.CREATURE) else None

@@ -24,7 +24,7 @@ from sixrealms.gm.talk.favours import Favour
 from sixrealms.gm.talk.hearing import Hearing
 from sixrealms.language import patterns
 from sixrealms.language.forms import lemmas
-from sixrealms.language.moves import Ask, Deed, Phrase, Role, Speech
+from sixrealms.language.moves import Ask, Deed, Manner, Phrase, Role, Speech
 from sixrealms.world import tags as T
 from sixrealms.world.effects import Effect
 from sixrealms.world.message import Named, say
@@ -139,8 +139,9 @@ def _to_a_foe(judge: Judge, foe: str, speech: Speech, said: Step) -> Iterator[St
     """A call to give in is a threat, however it is put. One who is cowed does as they are told."""
     world, saying = judge.referents.world, said.bound.action
     demand = any(deed.method in _GIVING_IN for deed in speech.demands)
-    if demand and saying.intent == "talk" and agreements.is_stock(said):
-        said = judge.step(replace(saying, intent="intimidate", method="threaten"))
+    if demand and agreements.is_stock(said):
+        manners = (*saying.manners, Manner("to-yield", ""))
+        said = judge.step(replace(saying, intent="intimidate", method="threaten", manners=manners))
     yield said
     gave_in = world.sees(foe) and (world.is_(foe, T.WILLING) or world.is_(foe, T.YIELDED))
     deeds = tuple(x for x in speech.demands if x.method != "surrender")

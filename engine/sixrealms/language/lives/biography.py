@@ -63,7 +63,9 @@ class _Reader:
     def _has_more(self, clause: Clause) -> bool:
         named = clause.about == "hero" and len(clause.subject) == 1  # by a name or a pronoun
         free = (x for at, x in enumerate(clause.free) if not (named and at in clause.subject))
-        return any(x and x not in self.text.small and not self.text.lists(x, "filler") for x in free)
+        return any(
+            x and x not in self.text.small and not self.text.lists(x, "filler") for x in free
+        )
 
     def read(self) -> Iterator[Statement]:
         every = clauses.of(self.text.text, self.text.lang)

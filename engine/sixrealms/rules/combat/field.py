@@ -1,7 +1,7 @@
 """The battlefield: square cells, what stands on them, and the sightlines between."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from sixrealms.rules.combat.sides import is_ours
@@ -10,6 +10,7 @@ from sixrealms.world.things import HERO
 from sixrealms.world.world import World
 
 Cell: TypeAlias = tuple[int, int]
+Metric: TypeAlias = Callable[[Cell, Cell], int]
 
 HEADINGS: dict[str, Cell] = {
     "east": (1, 0), "west": (-1, 0), "north": (0, -1), "south": (0, 1),
@@ -55,6 +56,7 @@ class Field:
         self.rough: dict[Cell, str] = {}
         self.gaps: dict[Cell, str] = {}
         self.standing: dict[Cell, str] = {}
+        self._great: set[str] = set()
         for thing in world.contents(world.here):
             self._lay(thing)
         creatures = [HERO, *(x for x in world.creatures() if not world.is_(x, T.RIDDEN))]
@@ -91,15 +93,31 @@ class Field:
             near = [self.cells[x] for x in world.related(creature, T.NEAR) if x in self.cells]
             ours = is_ours(world, creature)
             cell = near[0] if near else self.cells.get(HERO, (1, self.depth // 2)) if ours else cell
-        self.cells[creature] = cell = self._free(cell)
-        self.standing[cell] = creature
+        if world.is_(creature, T.OUTSIZED) and not world.is_(creature, T.DEAD):
+            self._great.add(creature)
+        self.cells[creature] = self._free(cell, creature)
+        self.standing |= dict.fromkeys(self.body(creature), creature)
 
-    def _free(self, cell: Cell) -> Cell:
-        if self.is_free(cell):
+    def _free(self, cell: Cell, creature: str = "") -> Cell:
+        def fits(at: Cell) -> bool:
+            return all(self.inside(x) and self.is_free(x) for x in self.body(creature, at))
+
+        if fits(cell):
             return cell
-        return min(
-            filter(self.is_free, self.all()), key=lambda x: (apart(x, cell), x), default=cell
+        return min(filter(fits, self.all()), key=lambda x: (apart(x, cell), x), default=cell)
+
+    def body(self, thing: str, at: Cell | None = None) -> tuple[Cell, ...]:
+        """The cells that it fills, or would fill there. A great creature's own is its north-west."""
+        x, y = at or self.cells[thing]
+        return (
+            ((x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)) if thing in self._great else ((x, y),)
         )
+
+    def gap(self, mover: str, at: Cell, other: str, metric: Metric = apart) -> int:
+        """How far the mover would be from the other, if it stood there."""
+        if not self._great:
+            return metric(at, self.cells[other])
+        return min(metric(x, y) for x in self.body(mover, at) for y in self.body(other))
 
     def all(self) -> Iterator[Cell]:
         return ((x, y) for y in range(self.depth) for x in range(self.width))
@@ -118,7 +136,7 @@ class Field:
         return [each for each in cells if self.inside(each)]
 
     def distance(self, one: str, other: str) -> int:
-        return apart(self.cells[one], self.cells[other])
+        return self.gap(one, self.cells[one], other)
 
     def screen(self, start: Cell, end: Cell) -> str | None:
         """What stands in a shot's way. A shooter leans round their own cover."""
@@ -131,6 +149,14 @@ class Field:
 
     def flanks(self, cell: Cell, target: str, allies: list[str]) -> bool:
         """Whether one of the allies is on the opposite side or corner."""
-        x, y = self.cells[target]
-        opposite = self.standing.get((2 * x - cell[0], 2 * y - cell[1]))
-        return apart(cell, (x, y)) == 1 and opposite in allies
+        body = self.body(target)
+        (west, north), (east, south) = body[0], body[-1]
+
+        def side(at: Cell) -> Cell:
+            return (at[0] > east) - (at[0] < west), (at[1] > south) - (at[1] < north)
+
+        if self.gap("", cell, target) != 1:
+            return False
+        opposite = (-side(cell)[0], -side(cell)[1])
+        ring = {x for each in body for x in self.around(each) if side(x) == opposite}
+        return any(self.standing.get(each) in allies for each in ring)

@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import Any, Generic, TypeVar
 
-from sixrealms.rules.combat import morale, targeting
+from sixrealms.rules.combat import morale, specials, targeting
+from sixrealms.rules.combat.ploys import Contest, Ploys
 from sixrealms.rules.combat.referee import BaseReferee
 from sixrealms.rules.combat.sides import enemies
 from sixrealms.world import tags as T
@@ -24,6 +25,13 @@ class BaseMind(ABC, Generic[R]):
     def is_(self, tag: str) -> bool:
         return self.world.is_(self.me, tag)
 
+    def can(self, special: str) -> bool:
+        """Whether it has this way of fighting, and no wound has taken it."""
+        return specials.can(self.world, self.me, special)
+
+    def uses(self, special: str) -> None:
+        specials.note_use(self.board, self.me, special)
+
     def act(self) -> None:
         if morale.loses_heart(self.ref, self.me, self) or self._struggles() or self._obeys():
             return
@@ -32,9 +40,9 @@ class BaseMind(ABC, Generic[R]):
         if turned and not target:
             self.board.say("mind.waits", it=self.it)
         self.get_ready()
-        if target:
+        if target and (turned or not Ploys(self.ref, self, target).take_the_turn()):
             self.fight(target)
-        elif not turned:
+        elif not target and not turned:
             self._looks_about()
 
     def _struggles(self) -> bool:
@@ -97,6 +105,13 @@ class BaseMind(ABC, Generic[R]):
 
     @abstractmethod
     def breaks_free(self, holder: str) -> bool: ...
+
+    @abstractmethod
+    def outdoes(self, other: str, contest: Contest) -> bool:
+        """As in `ploys.Fighter`."""
+
+    @abstractmethod
+    def hurts(self, other: str) -> None: ...
 
     @abstractmethod
     def spots(self) -> bool:

@@ -15,7 +15,7 @@ from sixrealms.world.world import World
 
 S = TypeVar("S")
 
-_ONE_FIGHT = (T.INITIATIVE, T.STEELED, T.HUNTS, T.GRIPS, T.TREATED)
+_ONE_FIGHT = (T.INITIATIVE, T.STEELED, T.HUNTS, T.GRIPS, T.TREATED, T.EXERTED, T.PERCHED)
 
 
 def muster(

@@ -38,9 +38,9 @@ class BaseStats(Generic[S]):
     def apart(self, one: str, other: str) -> int:
         """What has no cell is always at hand."""
         cells = self.field.cells
-        return (
-            self.gait.distance(cells[one], cells[other]) if one in cells and other in cells else 1
-        )
+        if one not in cells or other not in cells:
+            return 1
+        return self.field.gap(one, cells[one], other, self.gait.distance)
 
     def ways(self, mover: str) -> Pathfinder:
         return Pathfinder(self.field, mover, self.gait)
@@ -56,6 +56,8 @@ class BaseReferee(BaseStats[S]):
         return self.board.dice
 
     def put(self, creature: str, cell: Cell) -> None:
+        if written(cell) != self.world.value(creature, T.CELL):
+            self.board.clear(creature, T.PERCHED)
         self.board.mark(creature, T.CELL, written(cell))
         self.resurvey()
 

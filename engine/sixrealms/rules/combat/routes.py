@@ -60,6 +60,7 @@ class Pathfinder:
         self.field, self.mover, self.gait = field, mover, gait
         self.world, self.start = field.world, field.cells[mover]
         self._flying = self.world.is_(mover, T.FLYING)
+        self._great = len(field.body(mover)) > 1
 
     def _strides(self, cell: Cell, running: bool) -> Iterator[tuple[Cell, int, bool]]:
         """Where one step or leap lands, what it costs, and whether it uses up a diagonal."""
@@ -70,8 +71,16 @@ class Pathfinder:
             to, crossed, diagonal = (cell[0] + x, cell[1] + y), 0, counted and bool(x and y)
             while to in field.gaps:  # a leap goes straight on after its one diagonal
                 to, crossed = (to[0] + x, to[1] + (0 if diagonal else y)), crossed + 1
-            if crossed <= widest and to not in field.solid and field.inside(to):
+            if crossed <= widest and to not in field.solid and field.inside(to) and self._fits(to):
                 yield to, crossed + 1 + rough * (to in field.rough), diagonal
+
+    def _fits(self, cell: Cell) -> bool:
+        """A great creature needs room for the rest of itself."""
+        field = self.field
+        return not self._great or all(
+            field.inside(x) and (field.is_free(x) or field.standing.get(x) == self.mover)
+            for x in field.body(self.mover, cell)[1:]
+        )
 
     def _search(
         self, starts: Iterable[Cell], barred: Container[Cell], diagonals: int, most: float
@@ -96,7 +105,7 @@ class Pathfinder:
 
     def routes(self, most: float = inf) -> dict[Cell, Route]:
         """The cheapest way to each cell where a move can end."""
-        standing = self.field.standing
+        standing = {cell: x for cell, x in self.field.standing.items() if x != self.mover}
         barred = {cell for cell, who in standing.items() if not self.world.is_(who, T.DOWNED)}
         found = self._search([self.start], barred, self.gait.diagonals or 0, most)
         return {cell: x for cell, x in found.items() if cell == self.start or cell not in standing}
@@ -107,16 +116,17 @@ class Pathfinder:
     def cut(self, route: Route, most: int) -> Route:
         """As much of it as `most` pays for. Nobody stops on the fallen."""
         steps = [(cell, cost) for cell, cost in route.steps if cost <= most]
-        while steps and steps[-1][0] in self.field.standing:
+        while steps and self.field.standing.get(steps[-1][0], self.mover) != self.mover:
             steps.pop()
         return Route(route.start, tuple(steps), route.arrives and len(steps) == len(route.steps))
 
     def toward(self, goal: Cell, reach: Reach, most: int) -> Route:
         """To within reach of the goal, or else to where the least of the walk is left."""
-        field, distance = self.field, self.gait.distance
+        field, distance, who = self.field, self.gait.distance, self.field.standing.get(goal)
 
         def within(cell: Cell) -> bool:
-            return reach[0] <= distance(cell, goal) <= reach[1]
+            far = field.gap(self.mover, cell, who, distance) if who else distance(cell, goal)
+            return reach[0] <= far <= reach[1]
 
         if within(self.start):
             return Route(self.start)

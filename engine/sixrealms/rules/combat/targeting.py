@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
+from sixrealms.rules.combat import specials
 from sixrealms.rules.combat.referee import BaseStats
 from sixrealms.rules.combat.sides import allies, enemies
 from sixrealms.world import tags as T
@@ -26,7 +27,7 @@ def target(stats: BaseStats[S], fighter: str, turned: bool) -> str | None:
     centre = HERO if T.SHIELDING in tags else fighter
 
     def rank(each: str) -> tuple[bool, bool, int]:
-        easy = T.CUNNING in tags and world.is_(each, T.HURT)
+        easy = specials.can(world, fighter, T.CUNNING) and world.is_(each, T.HURT)
         return each not in wanted, not easy, stats.apart(centre, each)
 
     return min(seen, key=rank, default=None)

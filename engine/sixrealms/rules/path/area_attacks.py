@@ -28,8 +28,9 @@ def blast(ref: Referee, attempt: Attempt, target: str, roll: Roll) -> None:
     board.say("blast.bursts", "danger")
     if not centre:
         return blows.batter(ref, attempt, target) if roll.success else None
-    for cell, creature in list(field.standing.items()):
-        if apart(cell, centre) <= radius and not _dives(ref, creature, centre, radius):
+    caught = (who for cell, who in field.standing.items() if apart(cell, centre) <= radius)
+    for creature in list(dict.fromkeys(caught)):
+        if not _dives(ref, creature, centre, radius):
             board.say("blast.caught", it=Named(creature))
             hit = replace(attempt, roles={**attempt.roles, "target": creature})
             blows.land(ref, hit, creature, roll.raises if creature == target else 0)

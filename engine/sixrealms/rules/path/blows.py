@@ -6,6 +6,7 @@ from functools import reduce
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import modifiers
 from sixrealms.rules.checks import Check, Roll
+from sixrealms.rules.combat import specials
 from sixrealms.rules.path import circumstances, dice_pools, growth, wounds
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.path.stats import Stats
@@ -141,7 +142,10 @@ def land(ref: Referee, attempt: Attempt, target: str, raises: int) -> None:
             return board.say("blow.glances", it=Named(piece))
     if gear.die or not gear.inflicts:
         _harm(ref, attempt, target, raises)
-    venom = [x for trait, x in ref.numbers.inflicts.items() if raises and world.is_(actor, trait)]
+    natures = [x for x in ref.numbers.inflicts if raises and specials.can(world, actor, x)]
+    venom = [ref.numbers.inflicts[each] for each in natures]
+    for each in natures if actor != HERO else ():
+        specials.note_use(board, actor, each)
     for condition in (
         [*gear.inflicts, *venom] if world.number(target, T.HEALTH) or not gear.die else ()
     ):

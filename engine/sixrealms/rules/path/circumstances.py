@@ -104,11 +104,10 @@ def _swing(stats: Stats, attempt: Attempt, target: str) -> dict[str, int] | None
     short = route.cost - positioning.moves_left(stats, actor) if foes(stats.world) else 0
     if route.cost and stats.world.is_(actor, T.ROOTED):
         raise Barred(say("fight.rooted"))
-    if apart(cell, field.cells[target]) > reach and not route.cost:
+    far = field.gap(actor, cell, target)
+    if far > reach and not route.cost:
         raise Barred(say("fight.no-way", it=Named(target)))
-    if apart(
-        cell, field.cells[target]
-    ) > reach or short > positioning.RUNNING_DIE * positioning.may_run(stats, actor):
+    if far > reach or short > positioning.RUNNING_DIE * positioning.may_run(stats, actor):
         return None
     beside = positioning.helpers(stats, actor)
     able = not stats.world.is_(actor, T.FLAT_FOOTED)

@@ -39,7 +39,9 @@ def set_about(ref: Referee, attempt: Attempt) -> bool:
         ref.board.mark(HERO, T.TIRED, source="load")
     if "melee" in attempt.blow or "ranged" in attempt.blow:
         return _set_about_a_blow(ref, attempt, target)
-    hands_on = attempt.intent in _HANDS_ON and attempt.method not in ("jump", "crawl")
+    hands_on = attempt.intent in _HANDS_ON and (
+        attempt.method not in ("jump", "crawl") or "climb-foe" in attempt.labels
+    )
     far = foes(ref.world) and target in ref.field.cells and not ref.world.is_(target, T.GAP)
     return _close_in(ref, target, 1) if hands_on and far else True
 

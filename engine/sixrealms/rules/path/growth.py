@@ -131,10 +131,19 @@ def _practise(ref: Referee, attempt: Attempt, check: Check) -> None:
     """The dice of the cliché's pair are rolled beside it, once for each way with each thing."""
     world, target = ref.world, attempt.roles.get("target", ref.world.here)
     practised = link(T.PAID, _approach(ref, attempt))
-    if check.chance == 1 or (world.is_(target, practised) and "challenge" not in attempt.labels):
+    if not 0 < check.chance < 1 or (world.is_(target, practised) and "challenge" not in attempt.labels):
         return
     ref.board.mark(target, practised, ticks=DAY)
-    for name in dict.fromkeys(hero.members(hero.PAIR_OF[check.basis], ref.sheet["key"])):
+    _try_for_rises(ref, hero.members(hero.PAIR_OF[check.basis], ref.sheet["key"]))
+
+
+def after_challenge(ref: Referee) -> None:
+    """One that is won tries the three lowest attributes."""
+    _try_for_rises(ref, sorted(hero.ATTRIBUTES, key=ref.sheet["attributes"].__getitem__)[:3])
+
+
+def _try_for_rises(ref: Referee, attributes: Sequence[str]) -> None:
+    for name in dict.fromkeys(attributes):
         sides = max(ref.sheet["attributes"][name], 2)
         if ref.dice.total(f"practice/{name}", 1, sides) == sides:
             rise(ref, name, "path.rise.practice")

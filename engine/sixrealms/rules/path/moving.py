@@ -43,7 +43,7 @@ def free_attacks(ref: Referee, mover: str, to: Cell | None, spent: set[str]) -> 
     for foe in enemies(ref.world, mover):
         if foe in spent or world.is_(foe, T.FLAT_FOOTED) or world.is_(mover, T.DOWNED):
             continue
-        if ref.field.distance(foe, mover) == 1 and (not to or apart(ref.field.cells[foe], to) > 1):
+        if ref.field.distance(foe, mover) == 1 and (not to or ref.field.gap(mover, to, foe) > 1):
             spent.add(foe)
             arms = [each for each in ref.weapons(foe) if not world.is_(each, T.RANGED)]
             with suppress(Barred):
@@ -87,9 +87,9 @@ def walk(
 def _gets_through(ref: Referee, mover: str, route: Route) -> bool:
     """Step by step, past the enemies' free attacks. One who is stopped is left on that cell."""
     field, at, spent = ref.field, route.start, set[str]()
-    near = [field.cells[each] for each in enemies(ref.world, mover)]
+    near = enemies(ref.world, mover)
     for cell, _ in route.steps:
-        if any(apart(at, foe) == 1 < apart(cell, foe) for foe in near):
+        if any(field.gap(mover, at, foe) == 1 < field.gap(mover, cell, foe) for foe in near):
             ref.put(mover, at)
             free_attacks(ref, mover, cell, spent)
             if not ref.world.tags(mover).isdisjoint((T.DOWNED, T.ROOTED, T.BEATEN)):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules.combat import steering
-from sixrealms.rules.combat.field import Cell, apart
+from sixrealms.rules.combat.field import Cell
 from sixrealms.rules.combat.routes import Pathfinder, Route, squared
 from sixrealms.rules.combat.sides import allies
 from sixrealms.rules.path.stats import Stats
@@ -32,13 +32,12 @@ def may_run(stats: Stats, creature: str) -> bool:
 def to_strike(stats: Stats, mover: str, target: str, reach: int = 1) -> Route:
     """The nearest cell to strike from; or one that flanks, if that is as free and as safe."""
     field, left, beside = stats.field, moves_left(stats, mover), helpers(stats, mover)
-    start, goal = field.cells[mover], field.cells[target]
-    if apart(start, goal) <= reach:
-        return Route(start)
+    if field.distance(mover, target) <= reach:
+        return Route(field.cells[mover])
 
     def rank(cell: Cell, cost: int) -> tuple[int, bool, int]:
         flanking = cost <= left and field.flanks(cell, target, beside)
-        return max(apart(cell, goal) - reach, 0), not flanking, cost
+        return max(field.gap(mover, cell, target) - reach, 0), not flanking, cost
 
     return stats.ways(mover).best(rank)
 
@@ -84,10 +83,10 @@ def _up_to(stats: Stats, attempt: Attempt, target: str) -> Route:
     circles = "flank" in attempt.manners or attempt.heading & {"behind", "around", "round"}
     if not circles or target != attempt.roles.get("target"):
         return to_strike(stats, mover, target)
-    start, goal, beside = field.cells[mover], field.cells[target], helpers(stats, mover)
+    start, beside = field.cells[mover], helpers(stats, mover)
 
     def rank(cell: Cell, cost: int) -> tuple[int, bool, int, int]:
         flanks = field.flanks(cell, target, beside)
-        return apart(cell, goal), not flanks, -squared(cell, start), cost
+        return field.gap(mover, cell, target), not flanks, -squared(cell, start), cost
 
     return stats.ways(mover).best(rank)

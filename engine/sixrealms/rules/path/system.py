@@ -12,7 +12,7 @@ from sixrealms.language.lives import knacks
 from sixrealms.rules import system_tables
 from sixrealms.rules.board import Board
 from sixrealms.rules.checks import Check, Roll
-from sixrealms.rules.combat import armies
+from sixrealms.rules.combat import armies, shoving
 from sixrealms.rules.combat.field import Cell
 from sixrealms.rules.dice import Dice
 from sixrealms.rules.path import (
@@ -111,6 +111,8 @@ class PathRules:
     def reward(self, board: Board, deed: str, times: int = 1) -> None:
         ref, each = Referee(self.tables, board), self.numbers.experience_per_success
         ref.earn(times * each if deed == "challenge" else ref.rank(deed).experience)
+        if deed == "challenge":
+            growth.after_challenge(ref)
 
     def end_scene(self, board: Board) -> None:
         ref = Referee(self.tables, board)
@@ -156,6 +158,7 @@ class PathRules:
             return mass_battles.size_up(stats, attempt, battle)
         if attempt.method == "finish":
             rounds.check_lopsided(stats)
+        shoving.check(stats, attempt)
         return circumstances.size_up(stats, attempt, task)
 
     def own_factors(self, world: World, task: Task) -> list[Factor]:

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from sixrealms.rules.combat.field import apart
 from sixrealms.rules.combat.mind import BaseMind
+from sixrealms.rules.combat.ploys import Contest
 from sixrealms.rules.combat.sides import enemies, foes
 from sixrealms.rules.path import (
     area_attacks,
@@ -45,6 +46,20 @@ class Mind(BaseMind[Referee]):
         sides = max(ref.score(holder, theirs), 2)
         return not ref.newly(self.me, T.HELD) and ref.feat(self.me, mine, 0, opposed=sides).success
 
+    def outdoes(self, other: str, contest: Contest) -> bool:
+        """The better of two attributes resists: one can duck a shove as well as stand it."""
+        ref = self.ref
+        mine = "strength" if contest == "might" else "wisdom"
+        resists = ("strength", "agility") if contest == "might" else ("wit", "valour")
+        sides = max(*(ref.score(other, each) for each in resists), 2)
+        return ref.feat(self.me, mine, 0, opposed=sides).success
+
+    def hurts(self, other: str) -> None:
+        """Outside a strict game, no foe fells the hero without warning."""
+        amount, now = self.ref.dice.total("mishap", 1, 6), wounds.health(self.ref, other)[0]
+        spared = other == HERO and not self.world.fact("strict") and not self.is_(T.WARNING)
+        wounds.harm(self.ref, other, min(amount, max(now - 1, 0)) if spared else amount)
+
     def spots(self) -> bool:
         return self.ref.feat(self.me, "wit", self.ref.numbers.difficulties["fair"]).success
 
@@ -77,9 +92,10 @@ class Mind(BaseMind[Referee]):
 
     def _roars(self, target: str) -> bool:
         ref = self.ref
-        if not self.is_(T.DREADFUL) or self.is_(T.ROARED):
+        if not self.can(T.DREADFUL) or self.is_(T.ROARED):
             return False
         self.board.mark(self.me, T.ROARED)
+        self.uses(T.DREADFUL)
         self.board.say("mind.roars", "danger", it=self.it)
         if ref.feat(target, "valour", 4, ref.bonus("nerve", target)).success:
             self.board.say("fear.resisted", it=Named(target))
@@ -92,7 +108,7 @@ class Mind(BaseMind[Referee]):
         """A cunning foe opens up a guard that it can't get through."""
         ref = self.ref
         if (
-            not self.is_(T.CUNNING)
+            not self.can(T.CUNNING)
             or self.is_(T.FEINTED)
             or ref.field.distance(self.me, target) > 1
         ):
@@ -100,6 +116,7 @@ class Mind(BaseMind[Referee]):
         if 3.5 * ref.level(self.me) >= ref.guard(target) + ref.armour(target):
             return False
         self.board.mark(self.me, T.FEINTED, ticks=4)
+        self.uses(T.CUNNING)
         self.board.say("mind.feints", it=self.it)
         roll = ref.feat(self.me, "wit", 0, opposed=ref.score(target, "wit"))
         for condition in (T.TRICKED, T.DAZED)[: roll.success + bool(roll.raises)]:
@@ -115,7 +132,7 @@ class Mind(BaseMind[Referee]):
         far = [x for x in arms if world.is_(x, T.RANGED) or ref.gear(x).blast]
         near = next((each for each in arms if each not in far), None)
         pressed = any(ref.apart(me, each) == 1 for each in enemies(world, me))
-        can_shoot = (far or self.is_(T.SPITTING)) and not pressed
+        can_shoot = (far or self.can(T.SPITTING)) and not pressed and not self.is_(T.GOADED)
         if can_shoot and self._shoots(target, next(iter(far), None)):
             return
         if self._closes(target, ref.gear(near).reach):
@@ -129,14 +146,16 @@ class Mind(BaseMind[Referee]):
         if self.is_(T.DOWNED):  # by a free attack on the way
             return False
         self.tell_approach(target, apart(route.start, ref.field.cells[self.me]), arrived)
-        return arrived and apart(route.end, ref.field.cells[target]) <= reach
+        return arrived and ref.field.gap(self.me, route.end, target) <= reach
 
     def _swing(self, target: str, weapon: str | None) -> None:
         free = not self.world.is_(target, T.HELD)
-        grabs = self.is_(T.GRASPING) and free and not self.is_(T.FEINTED)
-        wild = self.is_(T.FEROCIOUS) and (self.is_(T.HURT) or self.is_(T.WARNING))
+        grabs = self.can(T.GRASPING) and free and not self.is_(T.FEINTED)
+        wild = self.can(T.FEROCIOUS) and (self.is_(T.HURT) or self.is_(T.WARNING))
         if grabs:
             self.board.mark(self.me, T.FEINTED, ticks=4)
+        for special in [T.GRASPING] * grabs + [T.FEROCIOUS] * wild:
+            self.uses(special)
         manners = ["grab"] * grabs + ["wild"] * wild
         with suppress(Barred):
             blows.strike(self.ref, blows.plan(self.ref, self.me, target, weapon, *manners))

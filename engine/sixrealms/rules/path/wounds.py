@@ -1,5 +1,6 @@
 """Health: harm, wounds, dying and mending."""
 
+from sixrealms.rules.combat import specials
 from sixrealms.rules.combat.sides import friends
 from sixrealms.rules.dice import Dice
 from sixrealms.rules.path.cliches import special_name
@@ -48,6 +49,7 @@ def harm(
     if not world.is_(creature, T.CREATURE) or world.is_(creature, T.DEAD):
         return
     now, full = health(ref, creature)
+    amount = specials.most_of_a_blow(board, creature, amount)
     now = max(now - amount, 0)
     board.mark(creature, T.HEALTH, now)
     board.clear(creature, T.DISTRACTED)
@@ -63,6 +65,9 @@ def harm(
         fate = T.UNCONSCIOUS if not lethal or world.is_(creature, T.COMPANION) else T.DEAD
         state = fate if not now else "reeling" if newly else "standing"
         board.say(f"harm.{state}", it=Named(creature), amount=amount, sum=sum)
+        specials.strip(
+            board, creature, disabled_by(amount, ref.toughness(creature)) * bool(now), {}
+        )
     if not now:
         _fall(ref, creature, lethal)
 

@@ -10,7 +10,7 @@ from sixrealms.rules.zodiac import actions, blows, rounds, specialities, wounds
 from sixrealms.rules.zodiac.referee import Plan, Referee, barred
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named
-from sixrealms.world.things import HERO
+from sixrealms.world.things import HERO, link
 
 _SIMPLE = {"identify": actions.identify, "aura": actions.aura, "delay": actions.delay}
 _VIOLENT = ("attack", "grapple", "throw", "cast")
@@ -47,9 +47,8 @@ def _trick(ref: Referee, attempt: Attempt, rolled: bool) -> Plan:
         handled = attempt.intent in _HANDLING
         return Plan(tuple, points=points["item"] * handled, action="item" if handled else "")
     afar = attempt.method == "shoot" or attempt.intent in ("throw", "cast")
-    close = (
-        attempt.intent in (*_HANDS_ON, *_VIOLENT) and target in ref.field.cells and target != HERO
-    )
+    hands_on = attempt.intent in (*_HANDS_ON, *_VIOLENT) or "climb-foe" in attempt.labels
+    close = hands_on and target in ref.field.cells and target != HERO
     reach = ((1, _THROWN) if afar else (1, 1)) if close else None
     violent = attempt.intent in (*_VIOLENT, "defend")
     return Plan(tuple, target, reach, points["trick"], "combat" if violent else "")
@@ -127,6 +126,8 @@ def _walk(ref: Referee, route: Route) -> None:
     if cells := route.cost:
         ref.put(HERO, route.end)
         ref.board.lift(HERO, T.PRONE)
+        for perch in ref.world.related(HERO, T.ATOP):
+            ref.board.clear(HERO, link(T.ATOP, perch))
         ref.note_turn(points=ref.turn["points"] - cells, moved=ref.turn["moved"] + cells)
 
 

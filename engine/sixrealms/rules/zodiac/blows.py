@@ -183,7 +183,7 @@ def in_line(stats: Stats, target: str) -> str | None:
     else:
         cell = x + round(across / 2), y + round(down / 2)
     other = stats.field.standing.get(cell)
-    return other if other in foes(stats.world) else None
+    return other if other in foes(stats.world) and other != target else None
 
 
 def _weapons_blow(ref: Referee, weapon: str, gear: Gear, target: str) -> Blow:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from sixrealms.rules.combat import specials
 from sixrealms.rules.dice import Dice
 from sixrealms.rules.zodiac.book import Book
 from sixrealms.rules.zodiac.circle import CIRCLE
@@ -92,7 +93,7 @@ def profile(book: Book, world: World, id: str, heros_level: int) -> Profile:
         health=health,
         speed=0 if T.ROOTED in tags else 1 + (_roll(world, id, T.AGILITY) - 1) // 3,
         attack=replace(attack, constant=attack.constant + level - 1 + level // 4),
-        range=_SHOT if armed else _SPIT if T.SPITTING in tags else 1,
+        range=_SHOT if armed else _SPIT if specials.can(world, id, T.SPITTING) else 1,
         defences=dict.fromkeys(guards, 1 + (level - 1) // 3),
         techniques=tuple(_several(world, kind, known, (wisdom > 4) + (wisdom > 8) + (level > 2))),
         experience=level * min(max(health // level + 1, 4), 10),

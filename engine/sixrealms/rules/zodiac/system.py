@@ -14,7 +14,7 @@ from sixrealms.language.glossary import Jargon
 from sixrealms.rules import system_tables
 from sixrealms.rules.board import Board
 from sixrealms.rules.checks import Check, Roll
-from sixrealms.rules.combat import armies
+from sixrealms.rules.combat import armies, shoving
 from sixrealms.rules.combat.field import Cell
 from sixrealms.rules.dice import Dice
 from sixrealms.rules.protocol import Barred, Dialogue, Hero, Sheet, Task
@@ -217,6 +217,7 @@ class ZodiacRules:
     def situate(self, world: World, attempt: Attempt, task: Task | None) -> Attempt:
         ref = Referee.onlooker(self.book, world)
         gifts.check_limit(ref, attempt)
+        shoving.check(ref, attempt)
         if plan := action_points.plan_for(ref, attempt, rolled=bool(task)):
             action_points.afford(ref, attempt, plan)
             aimed = {"target": plan.target} if plan.target and "power" in attempt.manners else {}

@@ -1,6 +1,8 @@
 """A foe's or a companion's rolls, moves and blows. Plain monsters have no Action Points."""
 
+from sixrealms.rules.combat import specials
 from sixrealms.rules.combat.mind import BaseMind
+from sixrealms.rules.combat.ploys import Contest
 from sixrealms.rules.zodiac import blows, creatures, damage, techniques, wounds
 from sixrealms.rules.zodiac.damage import Formula
 from sixrealms.rules.zodiac.numbers import Effect
@@ -45,15 +47,22 @@ class Mind(BaseMind[Referee]):
         """A hold here lasts until it is broken, even one that nobody keeps up, such as a net's."""
         return super().holder() or HERO
 
-    def _body(self, who: str) -> int:
+    def _score(self, who: str, name: str) -> int:
         ref = self.ref
-        return (
-            ref.score("body") if who == HERO else creatures.score(ref.book, ref.world, who, "body")
-        )
+        return ref.score(name) if who == HERO else creatures.score(ref.book, ref.world, who, name)
 
     def breaks_free(self, holder: str) -> bool:
-        needed = self.ref.roll("hold", 6) + self._body(holder) + 1
-        return self._passes("struggle", self._body(self.me), needed)
+        needed = self.ref.roll("hold", 6) + self._score(holder, "body") + 1
+        return self._passes("struggle", self._score(self.me, "body"), needed)
+
+    def outdoes(self, other: str, contest: Contest) -> bool:
+        used = "body" if contest == "might" else "intuition"
+        needed = self.ref.roll("ploy/against", 6) + self._score(other, used) + 1
+        return self._passes("ploy", self._score(self.me, used), needed)
+
+    def hurts(self, other: str) -> None:
+        amount = self.ref.roll("ploy/harm", Formula.read(self.ref.numbers.mishap).sides)
+        blows.mishap(self.ref, other, amount, "mishap")
 
     def spots(self) -> bool:
         return self._passes("search", 0, _STEADY)
@@ -104,6 +113,7 @@ class Mind(BaseMind[Referee]):
         ref, known = self.ref, self.profile.techniques
         every, fuelled = ref.book.techniques, self.world.number(self.me, T.MANA) >= _ALLYS_MANA
         useful = [x for x in known if not every[x].heals or self.is_(T.HURT)]
+        useful = [x for x in useful if not specials.is_stripped(self.world, self.me, x)]
         if not self.profile.leader and not fuelled:
             at = (ref.roll(f"technique/{self.me}", 20) - 1) // ref.numbers.technique_range
             return known[at] if at < len(known) and known[at] in useful else None
@@ -127,8 +137,10 @@ class Mind(BaseMind[Referee]):
         return harm + plain * each.strikes + 2 * fresh
 
     def fight(self, target: str) -> None:
-        ref, id = self.ref, self._technique(target)
+        ref, id = self.ref, None if self.is_(T.GOADED) else self._technique(target)
         each = ref.book.techniques[id] if id else None
+        if id:
+            self.uses(id)
         if id and each and not each.harmful:
             techniques.perform(ref, self.me, id, self.me)
         elif id and each and ref.apart(self.me, target) <= each.range + self._speed():

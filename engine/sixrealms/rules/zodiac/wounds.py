@@ -1,5 +1,8 @@
 """Health and Soul: harm, trance, the edge of death, and mending."""
 
+from dataclasses import replace
+
+from sixrealms.rules.combat import specials
 from sixrealms.rules.combat.sides import foes
 from sixrealms.rules.zodiac.damage import Toll
 from sixrealms.rules.zodiac.descriptions import plain
@@ -7,12 +10,13 @@ from sixrealms.rules.zodiac.referee import Referee
 from sixrealms.rules.zodiac.stats import NEAR_DEATH, Stats
 from sixrealms.rules.zodiac.words import word
 from sixrealms.world import tags as T
-from sixrealms.world.message import Message, Named
+from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO
 
 DEATH = -6
 FRENZIED = (T.RAGING, T.BERSERK, T.PANICKED)
 _DEEPER = -3
+_HEAVY = 2  # a wound is heavy if it takes one part in so many of full Health
 _FAINT = 15  # ticks
 _STATES = {"positive": (T.RAGING, T.BERSERK), "negative": (T.PANICKED, T.SHOCKED)}
 
@@ -55,6 +59,7 @@ def suffer(
     now, full = health(ref, creature)
     if creature == HERO:
         return _hero_suffers(ref, toll, notes, by_foe)
+    toll = replace(toll, health=specials.most_of_a_blow(board, creature, toll.health))
     now = max(now - toll.health, 0)
     _set(ref, creature, now)
     board.clear(creature, T.DISTRACTED)
@@ -62,6 +67,10 @@ def suffer(
     reeling = now * 2 <= full < (now + toll.health) * 2
     state = fate if not now else "reeling" if reeling else "standing" if toll.health else "none"
     ref.tell(f"harm.{state}", it=Named(creature), amount=toll.health, notes=notes)
+    if now and toll.health * _HEAVY >= full:
+        known = ref.profile(creature).techniques
+        names = {x: say("special.technique", name=ref.book.name("techniques", x)) for x in known}
+        specials.strip(board, creature, 1, names)
     if not now:
         board.mark(creature, fate, source="harm")
         for name in (*ref.numbers.lasting, T.DAZZLED, T.SILENCED):
