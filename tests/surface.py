@@ -107,7 +107,7 @@ def keys():
             for option in (shape, *shape.get("anyOf", ())):
                 yield from (f"{model}.{key} {x}" for x in option.get("enum", ()))
     for system, sheet in zip(SYSTEMS, (PathSheet, ZodiacSheet), strict=True):
-        yield from (f"sheets.{system}.{key}" for key in sheet.model_fields)
+        yield from (f"sheets.{system}.{key}" for key in sheet.__annotations__)
 
 
 def stock(system):

@@ -5,6 +5,8 @@ import re
 import subprocess
 import sys
 
+import pytest
+
 
 def python(code, **env):
     done = subprocess.run(
@@ -23,6 +25,18 @@ assert content.story.atlas and content.hero.name
 print(*sorted({"lark", "pydantic", "yaml"} & set(sys.modules)))
 """
     assert python(code, SIXREALMS_CACHE=str(tmp_path)).split() == ["lark", "pydantic", "yaml"]
+    assert python(code, SIXREALMS_CACHE=str(tmp_path)).split() == []
+
+
+@pytest.mark.parametrize("rules", ["path", "zodiac"])
+def test_a_cached_game_is_played_without_the_format(tmp_path, rules):
+    code = f"""
+import sys
+from sixrealms import Game
+assert Game("yard", rules="{rules}").step("take the axe").turn == 1
+print(*sorted({{"pydantic", "yaml"}} & set(sys.modules)))
+"""
+    assert python(code, SIXREALMS_CACHE=str(tmp_path)).split() == ["pydantic", "yaml"]
     assert python(code, SIXREALMS_CACHE=str(tmp_path)).split() == []
 
 

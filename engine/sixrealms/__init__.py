@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from sixrealms.session.maps import Battlefield, Country, Hex, Map, Piece
     from sixrealms.session.previews import Factor, Preview
     from sixrealms.session.sitting import Reply
+    from sixrealms.session.transcripts import Entry
     from sixrealms.session.views import Exit, Hint, Place, Thing, View
 
 __all__ = [
@@ -22,6 +23,7 @@ __all__ = [
     "Completion",
     "Country",
     "Creation",
+    "Entry",
     "Exit",
     "Factor",
     "Game",
@@ -47,6 +49,7 @@ _HOMES = {
     "session.maps": ("Battlefield", "Country", "Hex", "Map", "Piece"),
     "session.previews": ("Factor", "Preview"),
     "session.sitting": ("Reply",),
+    "session.transcripts": ("Entry",),
     "session.views": ("Exit", "Hint", "Place", "Thing", "View"),
 }
 

@@ -9,7 +9,7 @@ import os
 import pickle
 import sys
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
@@ -22,6 +22,9 @@ T = TypeVar("T")
 MOST_BYTES = 100_000_000
 _SUFFIX = ".compiled"
 _CHECKSUM = 4  # bytes
+_PROTOCOL = 5  # a bundle is read by another Python than the one that wrote it
+
+_bundle: dict[str, bytes] | None = None
 
 
 def folder() -> Path | None:
@@ -30,8 +33,29 @@ def folder() -> Path | None:
     return path if path.is_absolute() else None
 
 
-def kept(inputs: Iterable[str], make: Callable[[], T]) -> T:
-    """What `make` returns. `inputs` are all that it depends on, besides the engine's code."""
+def use_bundle(entries: dict[str, bytes]) -> None:
+    """Looks here first, and adds what is made. A bundle travels with the code that made it."""
+    global _bundle
+    _bundle = entries
+
+
+def kept(inputs: Sequence[str], make: Callable[[], T]) -> T:
+    """What `make` returns. `inputs` are its sort, then all that it depends on besides the code."""
+    if _bundle is None:
+        return _in_folder(inputs, make)
+    key = f"{inputs[0]}-{_hash(x.encode(errors='surrogatepass') for x in inputs)}"
+    with _uncollected():
+        try:
+            packed = _bundle[key]
+        except KeyError:
+            made = _in_folder(inputs, make)
+            _bundle[key] = pickle.dumps(made, _PROTOCOL)
+            return made
+        found: T = pickle.loads(packed)
+        return found
+
+
+def _in_folder(inputs: Sequence[str], make: Callable[[], T]) -> T:
     where = folder()
     with _uncollected():
         if where is None:
@@ -91,7 +115,7 @@ def _write(path: Path, value: object) -> None:
     draft = path.with_suffix(f".{os.getpid()}{_SUFFIX}")
     try:
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-            data = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
+            data = pickle.dumps(value, _PROTOCOL)
             file.write(zlib.crc32(data).to_bytes(_CHECKSUM) + data)
         draft.replace(path)
     finally:

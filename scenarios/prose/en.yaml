@@ -227,9 +227,10 @@ command.help: |
   journal …, note … — search what has happened, add your own words
   checkpoint …, rewind … — mark this moment by a name, return to it
   quit — leave; every turn is already saved
-command.save: Every turn is saved as it is played. “checkpoint NAME” marks a moment, and “rewind NAME” returns to it. To start afresh, quit and run “sixrealms play --new”.
+command.save: Every turn is saved as it is played. “checkpoint NAME” marks a moment, and “rewind NAME” returns to it.
 saved.as: "Saved as “{name}”. To go on, run: sixrealms play --save {quoted}"
-command.restart: To start afresh, quit and run “sixrealms play --new”. This campaign will be kept.
+command.restart: This campaign is kept when you start another.
+restart.how: To start afresh, quit and run “sixrealms play --new”.
 command.quit: Until next time.
 undo: "Undone: {line}"
 command.undo: There is nothing to undo yet.

@@ -32,9 +32,14 @@ def of_query(table: Table, memory: Memory, line: Declaration, query: Query) -> V
     return of_line(table, memory, replace(line, readings=(reading,))).verdict
 
 
-def of_line(table: Table, memory: Memory, line: Declaration) -> Forecast:
+def of_line(
+    table: Table, memory: Memory, line: Declaration, pending: Pending | None = None
+) -> Forecast:
     memory, seen = deepcopy(memory), len(table.events)
-    steps, verdict = Steps(table, memory, line, Pending(line.text)), Verdict(Ruling.AUTOMATIC)
+    steps, verdict = (
+        Steps(table, memory, line, pending or Pending(line.text)),
+        Verdict(Ruling.AUTOMATIC),
+    )
     meaning = None
     try:
         with table.world.supposing():

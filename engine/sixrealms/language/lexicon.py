@@ -67,7 +67,8 @@ class Lexicon:
         table = self.table
         journeys = read_table(GRAMMAR / lang / "journeys.yaml")
         keeping = read_table(GRAMMAR / lang / "keeping.yaml")["commands"]
-        self.commands = Phrases(_joined(_joined(table["commands"], journeys["commands"]), keeping))
+        self.spellings = _joined(_joined(table["commands"], journeys["commands"]), keeping)
+        self.commands = Phrases(self.spellings)
         self.utterances = Phrases(table["utterances"])
         self.nominals = Phrases(table["nominals"])
         self.directions = Phrases(table["directions"])

@@ -27,7 +27,7 @@ def of(campaign: Campaign, text: str) -> tuple[Completion, ...]:
     found = [x for name in names for x in plain_words(name) if len(x) > 2 and x not in _JOINING]
     found += [spellings[0] for spellings in words["directions"].values()]
     if not text[:start].strip():
-        found += [spellings[0] for spellings in words["commands"].values()]
+        found += [spellings[0] for spellings in lexicon(voice.lang).spellings.values()]
         found += voice.phrases["verbs"].split()
     begun = fold(typed)
     return tuple(Completion(x, start) for x in sorted(set(found)) if fold(x).startswith(begun))

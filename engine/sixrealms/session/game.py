@@ -8,7 +8,7 @@ from sixrealms.gm import heroes
 from sixrealms.language.words import tidy
 from sixrealms.narration.narrator import Line, text_of
 from sixrealms.scenario import rule_language
-from sixrealms.session import commands, completions, previews, turn, views
+from sixrealms.session import commands, completions, previews, transcripts, turn, views
 from sixrealms.session.campaign import Campaign
 from sixrealms.session.sitting import Reply, Sitting
 from sixrealms.session.starting import (
@@ -114,6 +114,16 @@ class Game:
         """The lines of the latest turns, the oldest first."""
         turns = self._campaign.save.last_turns(max(count, 0))
         return tuple(each.line for each in reversed(turns) if each.line)
+
+    @alone
+    def transcript(self, count: int = 200) -> tuple[transcripts.Entry, ...]:
+        """The latest turns as they were told, the oldest first."""
+        return transcripts.of(self._campaign.save, count)
+
+    @alone
+    def snapshot(self) -> bytes:
+        """The whole save as one file's contents, even while it is open or only in memory."""
+        return self._campaign.save.contents()
 
     # Writing the campaign down. Few games do, so the writers are imported late.
 

@@ -4,7 +4,7 @@ from copy import deepcopy
 from dataclasses import dataclass
 
 from sixrealms.gm import forecasts
-from sixrealms.gm.deeds.verdict import Verdict
+from sixrealms.gm.deeds.verdict import Ruling, Verdict
 from sixrealms.gm.forecasts import Forecast
 from sixrealms.gm.grounding import corrections, glossary, open_question, readings
 from sixrealms.gm.grounding.finder import Finder
@@ -13,6 +13,7 @@ from sixrealms.gm.master import Master
 from sixrealms.gm.memory import Pending
 from sixrealms.language.moves import Correction, Declaration
 from sixrealms.session.campaign import Campaign
+from sixrealms.world.events import Told
 from sixrealms.world.message import Message
 
 
@@ -140,8 +141,25 @@ def foresee(campaign: Campaign, line: str) -> Order | Forecast:
     typed = _read(campaign, line)
     if order := _order(campaign, typed):
         return order
-    meant = _read(campaign, campaign.memory.last_line) if typed.command == "again" else typed
-    return forecasts.of_line(campaign.table, campaign.memory, meant)
+    table, memory = campaign.table, campaign.memory
+    if typed.command == "again":
+        return forecasts.of_line(table, memory, _read(campaign, memory.last_line))
+    return (
+        _as_answer(campaign, typed) if memory.question else forecasts.of_line(table, memory, typed)
+    )
+
+
+def _as_answer(campaign: Campaign, typed: Declaration) -> Forecast:
+    """An answer is foreseen as the line that it answers for."""
+    table, memory = campaign.table, deepcopy(campaign.memory)
+    pending = open_question.take_up(table, memory, typed)
+    said = next((x.message for x in table.take_events() if isinstance(x, Told)), None)
+    if pending:
+        meant = glossary.read(table, memory, pending.line)  # with a verb that was just taught
+        return forecasts.of_line(table, memory, meant, pending)
+    if memory.question:  # it wouldn't do
+        return Forecast(Verdict(Ruling.UNCLEAR, reason=said))
+    return Forecast(Verdict(Ruling.AUTOMATIC), said)
 
 
 def weigh(campaign: Campaign, line: str) -> Verdict:

@@ -194,6 +194,11 @@ class SaveFile:
         copy.blank, copy.version = self.blank, self.version
         return copy
 
+    def contents(self) -> bytes:
+        """With the turns that are still in the log."""
+        with plainly(self.path):
+            return bytes(self.db.conn.serialize())
+
     def let_go(self) -> None:
         """Folds the log into the file, so that it can be moved. The lock stays where it can."""
         with plainly(self.path):

@@ -153,6 +153,8 @@ def _converse(game: Game, reply: Reply, net: Net, screen: PlainScreen) -> None:
         while not reply.quit:
             reply = net.step(screen.read(game))
             screen.show(reply.lines)
+            if reply.restart:
+                screen.show([Line.of("list", Voice(game.lang).render(say("restart.how")))])
     except (EOFError, KeyboardInterrupt):
         if streams.interactive() and type(screen) is PlainScreen:
             streams.write()

@@ -2,12 +2,11 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from sixrealms.content.shapes import Between, ByLanguage, Many, Spec, Text
 
-from sixrealms.scenario.format import ByLanguage, Many, Spec, Sphere, Text
-
+Sphere = Literal["combat", "craft", "social"]
 Attribute = Literal["strength", "charisma", "agility", "intellect", "constitution", "wisdom"]
-Score = Annotated[int, Field(ge=1, le=12)]
+Score = Annotated[int, Between(1, 12)]
 
 
 class RankSpec(Spec):
@@ -24,10 +23,10 @@ class RankSpec(Spec):
 class GearSpec(Spec):
     die: int = 0
     dice: int = 1
-    edges: Many[Literal["blunt", "cutting", "piercing"]] = Field(default_factory=list)
+    edges: Many[Literal["blunt", "cutting", "piercing"]] = []
     hands: int = 1
     armour: int = 0
-    covers: Many[Literal["torso", "arm", "leg", "vitals"]] = Field(default_factory=list)
+    covers: Many[Literal["torso", "arm", "leg", "vitals"]] = []
     heavy: bool = False  # a heavy weapon, or heavy armour
     piercing: int = 0
     blast: int = 0  # the radius, in cells
@@ -35,14 +34,14 @@ class GearSpec(Spec):
     block: int = 0
     range: tuple[int, int, int] | None = None
     rate: int = 1
-    modes: Many[Literal["double-tap", "burst"]] = Field(default_factory=list)
+    modes: Many[Literal["double-tap", "burst"]] = []
     reach: int = 1
     shots: int = 0  # before it must be reloaded
     reload: int = 1
     snap: bool = False
     calibre: str | None = None
     durability: int = 0
-    inflicts: Many[str] = Field(default_factory=list)
+    inflicts: Many[str] = []
 
 
 class BreakableSpec(Spec):
@@ -52,9 +51,9 @@ class BreakableSpec(Spec):
 
 class ClicheSpec(Spec):
     name: ByLanguage[Text]
-    level: int = Field(default=1, ge=1, le=7)
+    level: Annotated[int, Between(1, 7)] = 1
     covers: Many[Text]
-    specialisations: Many[Text] = Field(default_factory=list)
+    specialisations: Many[Text] = []
     domain: Text | None = None
     key: Attribute = "strength"
 
@@ -99,8 +98,8 @@ class HeroSheetSpec(Spec):
     wisdom: Score = 3
     key: Attribute = "strength"
     charm: Score | None = None
-    health: int | None = Field(default=None, ge=3, le=72)
-    speed: int | None = Field(default=None, ge=1, le=48)
+    health: Annotated[int, Between(3, 72)] | None = None
+    speed: Annotated[int, Between(1, 48)] | None = None
     cliches: dict[Sphere, ClicheSpec]
 
 

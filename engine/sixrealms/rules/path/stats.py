@@ -31,8 +31,8 @@ class Tables:
     def gear(self, kind: str | None) -> GearSpec:
         """A kind has its parent's numbers, but for those that it states."""
         if kind and kind not in self._gear:
-            own = self._stated.get(kind, _NOTHING).model_dump(exclude_unset=True)
-            self._gear[kind] = self.gear(self.content.parents[kind]).model_copy(update=own)
+            own = vars(self._stated.get(kind, _NOTHING))
+            self._gear[kind] = GearSpec(**vars(self.gear(self.content.parents[kind])) | own)
         return self._gear[kind]
 
 

@@ -2,9 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
-
-from sixrealms.scenario.format import ByLanguage, Many, Spec, Text
+from sixrealms.content.shapes import Between, ByLanguage, Many, Spec, Text
 
 Characteristic = Literal["agility", "body", "mind", "intuition"]
 Aspect = Literal["time", "mana", "life", "soul"]
@@ -16,8 +14,8 @@ DamageType = Literal[
     "physical", "fire", "air", "water", "earth", "light", "dark", "force", "sound",
     "supernatural", "mystic",
 ]  # fmt: skip
-Score = Annotated[int, Field(ge=-3, le=7)]
-Level = Annotated[int, Field(ge=1, le=10)]
+Score = Annotated[int, Between(-3, 7)]
+Level = Annotated[int, Between(1, 10)]
 Names = ByLanguage[str]
 
 
@@ -194,7 +192,7 @@ class HeroSheetSpec(Spec):
 
     biography: Names = {}
     sign: Sign = "sagittarius"
-    blood: Annotated[int, Field(ge=1, le=4)] = 3
+    blood: Annotated[int, Between(1, 4)] = 3
     rhesus: Literal["positive", "negative"] = "positive"
     skills: dict[Sign, Level] = {}
     level: Level = 1
