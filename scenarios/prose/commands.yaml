@@ -58,6 +58,19 @@ check:
 map:
   en: Draw the places and hexes of SCENARIO.
   ru: Нарисовать места и гексы SCENARIO.
+publish:
+  en: Write SCENARIO into DIR as a web page, for any static host.
+  ru: Записать SCENARIO в DIR как веб-страницу для любого статического хостинга.
+web:
+  en: Play SCENARIO, or any shipped story, in a browser on this machine.
+  ru: Играть в SCENARIO или любой готовый сценарий в браузере на этом компьютере.
+--runtime:
+  en: A copy of Pyodide to put in the page, which then needs no CDN.
+  ru: Копия Pyodide, которую нужно вложить в страницу; тогда ей не нужен CDN.
+--port:
+  en: The port to serve on. The browser keeps each port's campaigns apart.
+  ru: Порт сервера. Для каждого порта браузер хранит свои кампании.
+--no-open: {en: Only print the address., ru: Только вывести адрес.}
 export:
   en: Print the campaign NAME as a playthrough.
   ru: Вывести кампанию NAME в виде прохождения.

@@ -1,7 +1,7 @@
 """Checking data against a shape from `content.shapes`, by way of a pydantic model made from it."""
 
 import operator
-from functools import cache, reduce
+from functools import reduce
 from types import UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin, get_type_hints
 
@@ -16,12 +16,13 @@ _SHAPES: dict[type[BaseModel], type[shapes.Spec]] = {}
 
 
 def checked(shape: type[S], raw: Any, file: str) -> S:
-    found: S = _plain(source.validate(model_of(shape), raw, file))
+    found: S = _plain(source.validate(_model_for(shape), raw, file))
     return found
 
 
-@cache
-def model_of(shape: type[shapes.Spec]) -> type[BaseModel]:
+def _model_for(shape: type[shapes.Spec]) -> type[BaseModel]:
+    if known := next((model for model, each in _SHAPES.items() if each is shape), None):
+        return known
     hints = get_type_hints(shape, include_extras=True)
     fields: Any = {name: (_hint(x), getattr(shape, name, ...)) for name, x in hints.items()}
     model: type[BaseModel] = create_model(shape.__name__, __base__=format.Spec, **fields)
@@ -41,7 +42,7 @@ def _hint(hint: Any) -> Any:
         return reduce(operator.or_, map(_hint, parts))
     if origin in (list, dict, tuple):
         return origin[tuple(map(_hint, parts))]
-    return model_of(hint) if isinstance(hint, type) and issubclass(hint, shapes.Spec) else hint
+    return _model_for(hint) if isinstance(hint, type) and issubclass(hint, shapes.Spec) else hint
 
 
 def _plain(value: Any) -> Any:

@@ -199,6 +199,32 @@ def draw(scenario: str, form: str, seed: int | None) -> None:
     authoring.draw(scenario, seed or 0, form, _lang)
 
 
+_runtime = _option("runtime", type=click.Path(path_type=Path), metavar="DIR")
+
+
+@sixrealms.command(help=_help("publish"))
+@click.argument("scenario")
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@_runtime
+@_language
+def publish(scenario: str, folder: Path, runtime: Path | None) -> None:
+    from sixrealms.terminal import publishing
+
+    publishing.publish(scenario, folder, runtime, _lang)
+
+
+@sixrealms.command(help=_help("web"))
+@click.argument("scenario", required=False)
+@_runtime
+@_option("port", type=click.IntRange(0, 65535), default=6616, metavar="N")
+@_option("no-open", is_flag=True)
+@_language
+def web(scenario: str | None, runtime: Path | None, port: int, no_open: bool) -> None:
+    from sixrealms.terminal import publishing
+
+    publishing.serve(scenario, runtime, port, not no_open, _lang)
+
+
 @sixrealms.command(help=_help("export"))
 @click.argument("name")
 @_saves
