@@ -6,9 +6,10 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
 const [runtime, site] = process.argv.slice(2);
-const load = (path) => import(pathToFileURL(path));
-const { loadPyodide } = await load(join(runtime, "pyodide.mjs"));
-const { Engine } = await load(join(site, "engine.js"));
+const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")));
+// An older Node wouldn't take a bare .js file for a module.
+const source = await readFile(join(site, "engine.js"), "base64");
+const { Engine } = await import(`data:text/javascript;base64,${source}`);
 const manifest = JSON.parse(await readFile(join(site, "manifest.json"), "utf8"));
 
 const part = async (name) => new Uint8Array(await readFile(join(site, manifest.parts[name].file)));

@@ -9,10 +9,10 @@ import marshal
 import os
 import sys
 from collections.abc import Callable, Mapping, Sequence
-from importlib.machinery import ModuleSpec, PathFinder
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 # A module's file, its folders if it is a package, and its marshalled code.
@@ -21,6 +21,16 @@ Compiled = tuple[str, list[str] | None, bytes]
 
 class Missing(BaseException):
     """A part has to be fetched first. The engine takes the call back, and the page repeats it."""
+
+
+class _Ready(SourceFileLoader):
+    def __init__(self, name: str, path: str, code: bytes) -> None:
+        super().__init__(name, path)
+        self._code = code
+
+    def get_code(self, fullname: str) -> CodeType:
+        code: CodeType = marshal.loads(self._code)
+        return code
 
 
 class Bytecode:
@@ -44,16 +54,10 @@ class Bytecode:
                 return found or None
             code = marshal.dumps(found.loader.get_code(name))
             self.modules[name] = (found.origin, found.submodule_search_locations, code)
-        origin, folders, _ = self.modules[name]
-        spec = ModuleSpec(name, self, origin=origin)  # type: ignore[arg-type]
+        origin, folders, code = self.modules[name]
+        spec = ModuleSpec(name, _Ready(name, origin, code), origin=origin)
         spec.submodule_search_locations, spec.has_location = folders and [*folders], True
         return spec
-
-    def create_module(self, spec: ModuleSpec) -> None:
-        return None
-
-    def exec_module(self, module: ModuleType) -> None:
-        exec(marshal.loads(self.modules[module.__name__][2]), vars(module))
 
 
 class Bundle(dict[str, bytes]):
