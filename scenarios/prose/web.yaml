@@ -48,6 +48,7 @@ web.prompt.keys:
   ru: Стрелки вверх и вниз возвращают прежние строки. Tab дописывает слово.
 web.send: {en: Send, ru: Отправить}
 web.offers: {en: Suggestions, ru: Варианты}
+web.enter: {en: Enter, ru: Enter}  # as a question names the key, if it takes an empty answer
 web.offer.accept: {en: Go on as offered, ru: Принять как есть}
 web.offer.look: {en: Look, ru: Осмотреться}
 web.offer.hint: {en: Hint, ru: Подсказка}

@@ -20,6 +20,7 @@ class Desk:
     def __init__(self) -> None:
         self._game: Game | None = None
         self._lang, self._saved = "en", b""
+        self._wished = self._rules = ""  # of the game whose hero is being made
 
     def serve(self, method: str, arguments: Data) -> Data:
         self._lang = arguments.get("lang", self._lang)
@@ -49,6 +50,7 @@ class Desk:
             if creation.question:
                 creation.answer(answer)
         if creation.question:
+            self._wished, self._rules = scenario, settings["rules"]
             return {"question": _lines(creation.question)}
         return self._take(creation.game, [])
 
@@ -77,7 +79,7 @@ class Desk:
             self._game.close()
             if self._game.path:
                 shutil.rmtree(self._game.path.parent)
-        self._game, self._saved = game, b""
+        self._game, self._saved, self._wished = game, b"", ""
         return opened
 
     def step(self, line: str) -> Data:
@@ -93,9 +95,11 @@ class Desk:
         }
 
     def warm(self, text: str) -> None:
-        """The first line that is read builds the parser."""
-        if self._game:
-            self._game.preview(text)
+        """The first line that is read builds the parser, which all games share."""
+        if self._wished:
+            Game(self._wished, lang=self._lang, rules=self._rules).preview(text)
+        else:
+            self.game.preview(text)
 
     def transcript(self) -> list[Data]:
         return [asdict(entry) for entry in self.game.transcript()]

@@ -3,7 +3,7 @@
 import { hinted, textOf } from "./lines.js";
 import { say } from "./settings.js";
 
-const NUMBERED = /^(\d+)\) (.*)$/;
+const NUMBERED = /^(\d+)\) ([^:]*)/;
 
 const command = (name) => ({
   label: say(`web.offer.${name}`),
@@ -15,7 +15,9 @@ const command = (name) => ({
 export function forQuestion(lines) {
   const options = lines.map((line) => NUMBERED.exec(textOf(line).trim())).filter(Boolean);
   const numbered = options.map(([, line, label]) => ({ label, line, sort: "choice" }));
-  return [{ label: say("web.offer.accept"), line: "", sort: "choice" }, ...numbered];
+  const hasDefault = lines.some((line) => textOf(line).includes(say("web.enter")));
+  const accept = { label: say("web.offer.accept"), line: "", sort: "choice" };
+  return hasDefault ? [accept, ...numbered] : numbered;
 }
 
 export function forTurn(reply, view, startAnother) {

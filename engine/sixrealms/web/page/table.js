@@ -97,7 +97,7 @@ export class Table {
       const about = { story: keyOf(this.story), rules: given.rules, own_dice: given.own_dice };
       await this.#sit(await Keeper.fresh(about), made, true);
     }
-    this.engine.settle();
+    if (!answers.length || !made.question) this.engine.settle();
   }
 
   resume(wanted) {
