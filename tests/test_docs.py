@@ -25,9 +25,9 @@ def test_every_command_and_flag_is_documented():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for file, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+    for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
         target = page.parent / file if file else page
-        headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
+        headings = re.findall(r"^#+ (.*)", target.read_text("utf-8", "replace"), re.M)
         assert not anchor or anchor in [each.lower().replace(" ", "-") for each in headings]
 
 

@@ -73,8 +73,10 @@ export class Games {
   }
 
   #showRules() {
-    const option = (value) => html("option", { value }, say(`web.rules.${value}`));
-    $("new").elements.rules.replaceChildren(...Object.keys(this.#story.parts).map(option));
+    const { rules } = $("new").elements;
+    const option = (value) =>
+      html("option", { value, selected: value === rules.value }, say(`web.rules.${value}`));
+    rules.replaceChildren(...Object.keys(this.#story.parts).map(option));
   }
 
   async #showCampaigns() {
@@ -109,9 +111,13 @@ export class Games {
         html("b", {}, name),
         html("span", { class: "faint" }, facts.filter(Boolean).join(" · ")),
       ),
-      action("continue", () => this.#leave(() => this.table.resume(campaign))),
-      action("download", () => this.table.download(campaign)),
-      action("delete", remove),
+      html(
+        "div",
+        {},
+        action("continue", () => this.#leave(() => this.table.resume(campaign))),
+        action("download", () => this.table.download(campaign)),
+        action("delete", remove),
+      ),
     );
   }
 }

@@ -7,6 +7,7 @@ const WEIGHTS = { "++": 2, "+": 1, "·": 0, "−": -1, "−−": -2 };
 const FACTOR = /^(\+\+|−−|[+−·]) (.*)$/;
 const ODDS = /^([+−]\d+) → (\d+)%$/;
 const FACES = /^(\d+(?: \d+)*)((?: [+−]\d+)? = .*)$/;
+export const NUMBERED = /^(\d+)\) ([^:]*)/;
 const BANNER = /^\*\*\* (.*) \*\*\*$/;
 const QUOTED = /[“«"]([^”»"]+)[”»"]/g;
 
@@ -28,7 +29,7 @@ export function inWords(text) {
 }
 
 function mechanic([style, whole]) {
-  const text = whole.trim();
+  const text = whole.trim().replace(/ ·$/, "");
   const [, faces, rest] = FACES.exec(text) ?? [];
   if (faces) {
     const dice = faces.split(" ").flatMap((face) => [html("b", { class: "die" }, face), " "]);
@@ -51,7 +52,7 @@ function paragraph(line) {
     return html("h2", { class: `as-${style}` }, textOf(line));
   }
   const spans = line.spans.map(([each, text]) => html("span", { class: `as-${each}` }, text));
-  return html("p", { class: `is-${style}` }, spans);
+  return html("p", { class: `is-${NUMBERED.test(textOf(line)) ? "list" : style}` }, spans);
 }
 
 function sortOf(line) {

@@ -11,6 +11,7 @@ const PAGE = manifest.stories.map(keyOf).join("\n");
 export class Loader {
   #wanted = new Set();
   #started = false;
+  #calls = 0;
   #remote = new Remote(
     async () => ({
       manifest,
@@ -26,10 +27,16 @@ export class Loader {
   }
 
   async call(method, given) {
+    this.#calls += 1;
     if (!this.#started) this.#show({ loaded: 0, total: 1 });
-    const result = await this.#remote.call(method, given);
-    this.#started = true;
-    return result;
+    try {
+      const result = await this.#remote.call(method, given);
+      this.#started = true;
+      return result;
+    } finally {
+      this.#calls -= 1;
+      if (!this.#calls) $("loading").hidden = true;
+    }
   }
 
   #show({ loaded, total, part }) {
@@ -37,20 +44,16 @@ export class Loader {
     $("loading-what").textContent = say(
       this.#started && key in manifest.words[lang] ? key : "web.loading",
     );
-    $("loading").hidden = false;
+    $("loading").hidden = !this.#calls;
     $("progress").value = DOWNLOADING * Math.min(loaded / (total || 1), 1);
     $("progress").classList.toggle("working", loaded >= 0.98 * total);
-  }
-
-  rest() {
-    $("loading").hidden = true;
   }
 
   /** While the player reads: builds the parser, and keeps what was compiled for the next visit. */
   async settle() {
     try {
-      await this.#remote.call("warm", { text: say("web.prompt") });
-      const bytes = await this.#remote.call("remember");
+      await this.call("warm", { text: say("web.prompt") });
+      const bytes = await this.call("remember");
       if (bytes) await shelf.remember(PAGE, manifest.build, bytes);
     } catch {
       // It only saves time.

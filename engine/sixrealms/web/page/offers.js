@@ -1,9 +1,9 @@
 // Which buttons go by the prompt.
 
-import { hinted, textOf } from "./lines.js";
+import { hinted, NUMBERED, textOf } from "./lines.js";
 import { say } from "./settings.js";
 
-const NUMBERED = /^(\d+)\) ([^:]*)/;
+const FEW_WAYS = 3; // any more, and their names would crowd out the story
 
 const command = (name) => ({
   label: say(`web.offer.${name}`),
@@ -29,7 +29,8 @@ export function forTurn(reply, view, startAnother) {
   }
   const hints = [...new Set(hinted(reply.lines))].map((line) => ({ label: line, line }));
   const exits = view.exits.map(({ line, name }) => ({
-    label: say("web.offer.exit", { way: line, name }),
+    label: view.exits.length > FEW_WAYS ? line : say("web.offer.exit", { way: line, name }),
+    title: name,
     line,
     sort: "way",
   }));

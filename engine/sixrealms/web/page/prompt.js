@@ -1,6 +1,6 @@
 // The line that the player types: its history, completions and live verdict, and the buttons by it.
 
-import { $, button, html } from "./dom.js";
+import { $, button } from "./dom.js";
 import { inWords, render } from "./lines.js";
 import { say } from "./settings.js";
 
@@ -121,9 +121,11 @@ export class Prompt {
   #showOffers(completions) {
     this.#completions = completions;
     const word = (each) => button(each.word, () => this.#complete(each), { class: "word" });
-    const offer = ({ label, line, act, sort }) =>
-      button(html("span", {}, label), act ?? (() => this.#choose(line)), { class: sort });
+    const offer = ({ label, line, act, sort, title }) =>
+      button(label, act ?? (() => this.#choose(line)), { class: sort, title });
     const shown = completions.length ? completions.map(word) : this.#offers.map(offer);
+    // The words take the buttons' room, or the story would jump.
+    $("offers").style.height = completions.length ? `${$("offers").offsetHeight}px` : "";
     $("offers").replaceChildren(...shown);
   }
 

@@ -41,7 +41,6 @@ export class Table {
       } catch (error) {
         troubles.report(error, () => this.#do(work));
       } finally {
-        this.engine.rest();
         this.#pending -= 1;
         $("prompt").ariaBusy = this.#pending > 0;
       }
@@ -120,7 +119,6 @@ export class Table {
   async #hold(id) {
     this.#waiting = new AbortController();
     const release = await shelf.hold(id, this.#waiting.signal, () => {
-      this.engine.rest();
       troubles.tell("tab", say("web.trouble.tab"), { "web.games": this.choose });
     });
     troubles.clear("tab");
@@ -212,11 +210,8 @@ export class Table {
   }
 
   /** A preview that fails says nothing. Playing the line will. */
-  async #foresee(text) {
-    if (!this.#keeper) return null;
-    const foreseen = await this.engine.call("foresee", { text }).catch(() => null);
-    if (!this.#pending) this.engine.rest();
-    return foreseen;
+  #foresee(text) {
+    return this.#keeper && this.engine.call("foresee", { text }).catch(() => null);
   }
 
   // The rest.
