@@ -1,7 +1,6 @@
 """What a front end needs of `Game` to pick a campaign up again, and to answer its questions."""
 
 import pytest
-from conftest import run
 
 from sixrealms import Game
 
@@ -49,6 +48,5 @@ def test_the_commands_that_keep_a_campaign_are_completed(lang, begun, word):
     assert word in [x.word for x in Game("yard", lang=lang).complete(begun)]
 
 
-def test_only_the_terminal_tells_how_to_restart_in_a_terminal(yard, tmp_path):
+def test_no_reply_sends_the_player_to_a_shell_to_restart(yard):
     assert "sixrealms" not in yard.step("restart").text + yard.step("save").text
-    assert "play --new" in run("play", "yard", "--saves", tmp_path, lines=["restart"]).stdout

@@ -220,13 +220,18 @@ def test_the_opening_is_read_before_the_engine_comes_and_play_needs_only_keys(pr
     expect(page.locator("#send")).to_be_in_viewport(ratio=1)
 
 
-def test_a_second_tab_waits_for_the_first(profile, site):
+def test_a_second_tab_waits_for_the_first_and_a_restart_keeps_the_campaign(profile, site):
     first = visit(profile, f"{site}?seed=1").ready().play("", SEARCH)
     second = visit(profile, site)
     expect(second.page.get_by_role("alert")).to_contain_text("open in another tab")
     state = first.play("take the rope").state
     first.page.close()
     assert second.ready().state == state and not second.trouble
+
+    assert "rope" not in second.play("restart", "").text("#pack")
+    second.click("Games")
+    second.click("Continue", "#campaigns li:last-child")
+    expect(second.page.locator("#story")).to_have_attribute("data-state", state)
 
 
 def test_without_locks_two_tabs_part_ways(profile, site):

@@ -38,6 +38,8 @@ patterns:
     - "when (is|was|did|does|do|will)|(is|are|was|were|does|did|am) (?!not )\\S+|has \\S+|(do|have) (i|we|you|they)"
     - "(remind|refresh) (me|my memory)|i (wonder|forget|forgot|was wondering) (what|where|who|which|why|how|when|whether|if(?! i (can|could) ))"
     - "any (idea|news|sign|word|rumou?rs|gossip)"
+  # These ask for a fact, and never for a deed.
+  inquires: ["what|where|who|whom|whose|which|why|how|when|did|was|were|is|has"]
   # These ask, though they begin with a verb.
   reminder: [remind|refresh]
   having: ["(do|does) (i|we) have|have (i|we) got"]
@@ -62,7 +64,7 @@ patterns:
     - "(would|will|could|can) (not )?you (please |kindly |just |maybe |possibly )?(mind |be so (kind|good) as to |be willing to |care to )?(?!(like|say|believe|happen|know|remember|recall|take for|want|rather|think|see|hear) )(?=\\S)"
     - "(do you mind|why do not you|how about you|i (need|want|would like|am asking|beg|order) you to|you (had|would) better|you must|be a \\S+ and)"
   # Asking to be given a thing. The thing follows.
-  borrows: ["(can|could|may|might) i (please |just )?(borrow|have(?! a (look|word|go|try) ))|(do you mind )?if i (can |could |may |might )?(borrow|have)|to borrow|(let me|i would like to|i need to) borrow"]
+  borrows: ["(can|could|may|might) i (please |just )?(borrow|have(?! a (look|word|go|try) ))|(do you mind )?if i (can |could |may |might )?(borrow|have)|to borrow|(let me|i would like to|i need to) borrow|let me have(?! a (look|word|go|try) )"]
 
   # What would be nice, or might have been.
   wishes:
@@ -103,6 +105,8 @@ patterns:
     - "(, |- )?(no (, )?(wait|no|actually)|(no , )?(scratch that|never mind|forget (it|that)|cancel that))( ,| forget (it|that)| never mind| scratch that)*"
   # All of a piece that only holds back.
   leaves_be: ["(i |we )?(will )?(leave|let) (\\S+ ){1,3}(alone|be|where (it|they) (is|are|lies?)|untouched)"]
+  # After a wager, what the hero will do.
+  boasts: ["(that i|i) (can|will|could)"]
   # It brings in a step that comes before the last.
   but_first: ["(, )?(but|though|only) (first|before (that|i do))( ,)?"]
   # Stands for the last proviso, the other way about.
@@ -130,6 +134,8 @@ patterns:
   goes_on: ["(, )?(and then|then|and)"]
   # Between what was wrong and what is right.
   rather: ["(, )?(but( rather)?|i (meant|mean|said|wanted))|[,:—-]"]
+  # `No charge` is no charging.
+  noun_denied: ["no \\w+( \\w+)?"]
   negation: [not]
 
   # Said to someone.
@@ -168,7 +174,7 @@ questions:
   health: ["how (\\S+ ){0,3}(hurt|wounded|injured|healthy)|health|hit points|hp|how (do|am) i (feel|feeling)"]
   pack: ["what (\\S+ )?(am i carrying|do i (have|carry|own)|have i got|i (have|carry|got))|what is in my (pack|bag|pockets?|backpack)"]
   sky: ["what (time|day)|weather|how late"]
-  way: ["what (now|next)|how (do|can|should) (i|we)|how to|what (do|should|shall) (i|we) do|what am i supposed|my goal"]
+  way: ["what (now|next)|how (do|can|should) (i|we)|how to|what (do|should|shall) (i|we) do|what (am i|i am|was i) (supposed|meant|here)|my (goal|task|mission|quest|job here)|why am i here"]
   where: [where|whereabouts|how far|which way]
   how-many: [how (many|much)]
   who: [who|whom|whose]
@@ -177,17 +183,6 @@ questions:
   when: [when|how long]
   what: [what|how]
   whether: ["^(is|are|was|were|will|would|do|does|did|has|have|am|can|could|if|whether|any|anyone|anything)"]
-
-# What speech appeals to.
-appeals:
-  gain: ["pay|paid|coins?|gold|silver|money|reward|profit|share|rich|worth your while"]
-  fear: ["kill|die|dead|danger|dangerous|hang|hurt|burn|afraid|regret|or else"]
-  pity: ["beg|mercy|pity|starving|dying|sick|alone|desperate|orphan|crying|freezing"]
-  duty: ["duty|oath|swore|sworn|promised|owe|your job|ought|honour|honor"]
-  pride: ["best|finest|bravest|strongest|coward|only you|famous|skill|nobody else"]
-  kinship: ["son|daughter|mother|father|brother|sister|wife|husband|child|children|family|kin|friends?"]
-  authority: ["orders?|king|queen|lord|law|captain|in the name of|sent me|warrant"]
-  evidence: ["proof|prove|evidence|see for yourself|i saw|i found|witness|because"]
 
 numbers: {one: 1, single: 1, two: 2, pair: 2, couple: 2, three: 3, four: 4, five: 5, six: 6, seven: 7,
   eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, dozen: 12, thirteen: 13, fourteen: 14,
@@ -216,7 +211,7 @@ happenings:
   awake: ["wakes?|awake|stirs"]
   gone: ["leaves?|left|gone|go(es)? (away|out|off)|walks? (away|off)|out of sight"]
   near: ["(comes?|gets?|is|are|draws?|steps?|moves?) (any )?(near|nearer|close|closer|in reach|within reach|in range)|approach(es)?|reach(es)? me"]
-  here: ["comes?|arrives?|appears?|returns?|enters?|shows? up|turns? up|(is|are) (still |in |around )?(here|back|around)"]
+  here: ["comes?|arrives?|appears?|returns?|enters?|shows? up|turns? up|(is|are) (still |in |around )?(here|back|around|(this|the) room)"]
   hostile: ["attacks?|strikes?|charges?|swings?|lunges?"]
   dead: ["dies?|dead|drops?$|falls?$"]
   open: ["opens?"]
@@ -245,3 +240,5 @@ after: [after, upon]
 fetching: [for]
 # Going to one of these is going out.
 open_air: [street, outdoors, open, air]
+# Going back to one of these is going back.
+indoors: [house, home, building, hut, room, warm]

@@ -79,7 +79,7 @@ command.strict: {en: "A strict game has no undo.", ru: "В строгой игр
 
 # Gear.
 gear.numbers: {en: "({parts:list}; {weight} kg.)", ru: "({parts:list}; {weight} кг.)"}
-gear.supplied: {en: "To go with it: {it:bare} ×{count}.", ru: "В придачу — {it} ×{count}."}
+gear.supplied: {en: "To go with it: {it}.", ru: "В придачу — {it}."}
 gear.die: {en: "damage {dice}", ru: "урон {dice}"}
 gear.armour: {en: "armour {amount}", ru: "броня {amount}"}
 gear.block: {en: "Block +{amount}", ru: "Блок +{amount}"}
@@ -119,9 +119,6 @@ shop.dear:
 shop.bought:
   en: "You buy {it} for {price}, and have {amount} left."
   ru: "Ты покупаешь {it:acc} за {price}, остаётся {amount}."
-shop.bought.several:
-  en: "You buy {it} ×{count} for {price}, and have {amount} left."
-  ru: "Ты покупаешь {it:acc} ×{count} за {price}, остаётся {amount}."
 shop.sold:
   en: "You sell {it} for {price}, and now have {amount}."
   ru: "Ты продаёшь {it:acc} за {price}, теперь у тебя {amount}."

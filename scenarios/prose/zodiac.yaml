@@ -20,7 +20,7 @@ command.help@zodiac:
   en: |-
     Type what your hero does, in your own words:
     “climb the wall”, “ask her about the road”, “step back and use Wind Lash on the wolf”.
-    A check is a d6 and a characteristic, +4 if your biography covers the act, ±2 for how you go about it.
+    A check is a d6 and a characteristic, +2 if your biography covers the act (+4 if it is very hard), ±2 for how you go about it.
     In a fight a line is a turn: 6 Action Points and one combat action.
 
     look, exits, map — where you are
@@ -37,7 +37,7 @@ command.help@zodiac:
   ru: |-
     Пиши своими словами, что делает герой:
     «залезть на стену», «спросить её о дороге», «отступить и применить Воздушную плеть на волка».
-    Проверка — это d6 и характеристика; +4, если дело есть в биографии, и ±2 за то, как ты за него берёшься.
+    Проверка — это d6 и характеристика; +2, если дело есть в биографии (+4, если оно очень трудное), и ±2 за то, как ты за него берёшься.
     В бою строка — это ход: 6 очков действия и одно боевое действие.
 
     осмотреться, выходы, карта — где ты
@@ -167,7 +167,7 @@ zodiac.gift.poor: {en: "100 less gold", ru: "на 100 золотых меньш�
 zodiac.gift.swift: {en: "Speed +1", ru: "Скорость +1"}
 zodiac.gift.lame: {en: "Speed −1", ru: "Скорость −1"}
 zodiac.life.race: {en: "Race: {race}.", ru: "Раса: {race}."}
-zodiac.life.covers: {en: "Good at (+4): {things:list}.", ru: "Умеешь (+4): {things:list}."}
+zodiac.life.covers: {en: "Good at (+2 to +4): {things:list}.", ru: "Умеешь (от +2 до +4): {things:list}."}
 zodiac.life.against: {en: "Bad at (−2): {things:list}.", ru: "Не даётся (−2): {things:list}."}
 zodiac.life.gifts: {en: "Out of the ordinary: {things:list}.", ru: "Особенности: {things:list}."}
 zodiac.life.ties: {en: "Ties: {things:list}.", ru: "Связи: {things:list}."}
@@ -229,8 +229,8 @@ zodiac.ask.biography:
   en: "Write a few sentences of biography: race, trades, gifts, weaknesses, home and kin. It counts for more than any number."
   ru: "Напиши несколько фраз биографии: раса, ремёсла, дары, слабости, родина и родня. Она весит больше любых чисел."
 zodiac.ask.corrections:
-  en: "Press Enter if that is right, or correct it: “also climbing”, “not cooking”, “afraid of heights”."
-  ru: "Нажми Enter, если всё верно, или поправь: «ещё лазание», «не стряпня», «боюсь высоты»."
+  en: "Press Enter if that is right, or correct it: “also climbing”, “not cooking”, “afraid of heights”, “gift: plants grow when I sing”."
+  ru: "Нажми Enter, если всё верно, или поправь: «ещё лазание», «не стряпня», «боюсь высоты», «дар: от моих песен растут травы»."
 zodiac.ask.blood:
   en: "Blood group and Rhesus are a d4 each. Press Enter to roll, or type what your own dice gave, as in “4+” or “2−”."
   ru: "Группа крови и резус — по d4. Нажми Enter, чтобы бросить, или введи, что выпало у тебя: «4+», «2−»."
@@ -251,7 +251,7 @@ zodiac.ask.past:
   en: "You have {experience} experience, and no Sign may pass {highest}. Name what to raise, as in “main 2, health 3, body” (a number is how many levels). Enter keeps the rest."
   ru: "У тебя {experience} опыта; Знаки — не выше {highest}. Назови, что поднять: «основной 2, здоровье 3, тело» (число — на сколько уровней). Enter сохранит остаток."
 zodiac.past.refused: {en: "{what} can't go higher on this budget.", ru: "{what}: выше не поднять."}
-zodiac.ask.weapon: {en: "Which weapon? (a name or a number)", ru: "Какое оружие? (название или номер)"}
+zodiac.ask.weapon: {en: "Which weapon? (a name or a number; it may look like anything, as in “staff as a shepherd's crook”)", ru: "Какое оружие? (название или номер; выглядеть оно может как угодно: «сковорода вместо топора»)"}
 zodiac.ask.gear:
   en: "You have {gold} gold. Name what to buy, or press Enter to keep it."
   ru: "У тебя {gold} {gold|золотой|золотых|золотых}. Назови, что купить, или нажми Enter, чтобы оставить их себе."
@@ -417,15 +417,15 @@ zodiac.group.lost:
 zodiac.special: {en: "special check on {sign},", ru: "особая проверка, {sign},"}
 zodiac.level.of: {en: "{sign} level", ru: "уровень Знака ({sign})"}
 zodiac.vigour: {en: "the lower of your Health and Soul levels", ru: "меньший из уровней Здоровья и Души"}
-zodiac.strength: {en: "strength {strength} needed", ru: "нужна сила {strength}"}
-zodiac.walk.ahead: {en: "{steps} {steps|step|steps} round the circle", ru: "{steps} {steps|шаг|шага|шагов} по кругу"}
+zodiac.strength: {en: "what is left must give strength {strength}", ru: "остаток должен дать силу {strength}"}
+zodiac.walk.ahead: {en: "that Sign is {steps} {steps|step|steps} from yours, at a point a step", ru: "до этого Знака {steps} {steps|шаг|шага|шагов} от твоего, по очку за шаг"}
 zodiac.walk.none: {en: "your own Sign", ru: "твой собственный Знак"}
 zodiac.walk.step: {en: "{way} → {sign}", ru: "{way} → {sign}"}
 zodiac.walk.home: {en: "{sign}: strength {strength}.", ru: "{sign}: сила {strength}."}
 zodiac.walk.arrives: {en: "{way}: you arrive with strength {strength}.", ru: "{way}: ты на месте, сила {strength}."}
 zodiac.walk.short:
-  en: "{way}, short of {sign}: something else happens, at strength {strength}."
-  ru: "{way}. Знак «{sign}» ещё впереди, и выходит нечто иное, с силой {strength}."
+  en: "{way}, short of {sign}: the roll ran out on the way, so the Sign where it stopped acts instead, at strength {strength}."
+  ru: "{way}. Знак «{sign}» ещё впереди: очков не хватило, и действует тот Знак, где кончился путь, с силой {strength}."
 
 # Fights.
 zodiac.synchronised:

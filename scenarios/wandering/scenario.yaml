@@ -1,7 +1,8 @@
-# A new campaign from any seed. story.yaml has its chapters, powers/ its Power-holders, and
-# director/ the tables that the game master draws from. The realms are the `country` pack.
+# A new campaign from any seed. story.yaml has its chapters, shapes/ their plots, powers/ its
+# Power-holders, and director/ the tables that the game master draws from. The realms are the
+# `country` pack; the past, the sites' truths and the vows are the `saga` pack.
 
-uses: [country]
+uses: [country, saga]
 
 title: {en: The Wandering, ru: Странствие}
 
@@ -18,7 +19,7 @@ hero:
       intellect: 3
       constitution: 4
       wisdom: 4
-      charm: 2
+      charm: 5
       cliches:
         combat: {name: {en: Caravan guard, ru: Охранница обозов}, level: 3, covers: [blades, hafts, brawling, throwing]}
         craft:
@@ -47,13 +48,6 @@ traits:
   satisfied: {}
   errand-bound: {}
   seals: {}
-
-acts:
-  - when: act is go|creep|flee|ride and act is not surrender and hero is not roaming and not it is hostile
-    if: target is hex and target is not home or target is nothing and here is hex and heading is not in|into|down|around|round
-    refuse:
-      en: The road will keep. There is trouble at home first, and “goal” says what.
-      ru: "Дорога подождёт. Сначала беда дома, а какая — скажет «цель»."
 
 rules:
   - {when: hero is in threshold, do: start beginning}

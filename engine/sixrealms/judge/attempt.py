@@ -3,10 +3,27 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from sixrealms.language.moves import Gist, SpeechAct
 from sixrealms.world.conditions import Scene
 from sixrealms.world.message import Message
 from sixrealms.world.things import HERO
 from sixrealms.world.world import World
+
+
+@dataclass(frozen=True, slots=True)
+class Detail:
+    """A stretch of the player's words, with the things that it names."""
+
+    text: str
+    uses: frozenset[str] = frozenset()  # what is done in it
+    things: tuple[str, ...] = ()
+    appeals: tuple[str, ...] = ()
+    absent: str = ""  # its word for something that isn't here
+    idle: str = ""  # why it can't count
+    reason: bool = False  # it is offered as one: `because…`
+    plain: frozenset[str] = frozenset()  # the uses that are only the attempt's own verb
+    apart: bool = False  # it is another step of the line
+    earlier: bool = False  # from a line before this one
 
 
 @dataclass(frozen=True)
@@ -19,6 +36,7 @@ class Attempt:
     heading: frozenset[str] = frozenset()  # the direction, and the target's preposition
     words: Mapping[str, str] = field(default_factory=dict)  # what each thing was called
     speech: str | None = None
+    wording: tuple[str, ...] = ()  # its clause, for what the sheet has in the player's own words
     labels: frozenset[str] = frozenset()  # more names for the act: its rule, its approach
     verbs: frozenset[str] = frozenset()  # the author's own, of which the typed one is a word
     realm: str = ""  # whose law it is judged by
@@ -28,18 +46,35 @@ class Attempt:
     named: frozenset[str] = frozenset()  # all that the likeliest is
     actions: int = 1  # how many the hero takes in this round
     blow: Mapping[str, int] = field(default_factory=dict)  # what the field makes of it
+    clause: tuple[str, ...] = ()  # its words, for table entries that listen for some
     shunned: tuple[str, ...] = ()  # `without my lamp`
     count: int = 1  # how many were asked for
+    singly: bool = False  # that count is of single ones, and not of the lots that a shop sells
+    amounts: Mapping[str, int] = field(default_factory=dict)  # of each pile that is handled
     numbers: tuple[int, ...] = ()  # all that were said
     terms: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # from the system's lists
+    gist: Gist = field(default_factory=Gist)  # of what is said
+    acts: tuple[SpeechAct, ...] = ()
+    details: tuple[Detail, ...] = ()
+    clues: Mapping[str, str] = field(default_factory=dict)  # known topics, with the words for each
+
+    @property
+    def appeals(self) -> dict[str, str]:
+        """What its speech appeals to, each with its words."""
+        return {x: detail.text for detail in self.details for x in detail.appeals}
+
+    def words_for(self, thing: str) -> str | None:
+        around = (x.text for x in self.details if thing in x.things and not x.earlier)
+        return self.words.get(thing) or self.clues.get(thing) or next(around, None)
 
     @property
     def actor(self) -> str:
         return self.roles.get("actor", HERO)
 
     def scene(self, world: World, known: bool = True) -> Scene:
+        whole = f"{self.intent}.{self.method}"
         declared = {
-            "act": {self.intent, self.method, *self.labels, *self.verbs},
+            "act": {self.intent, self.method, whole, *self.labels, *self.verbs},
             "manner": self.manners,
             "heading": self.heading,
             "realm": (self.realm,),

@@ -17,13 +17,13 @@ class Found:
 
 
 class Index:
-    """Phrases, in any form of their words. In a phrase, * is a few other words."""
+    """Phrases, in any form of their words. In a phrase, a|b is either, and * a few other words."""
 
     def __init__(self, phrases: Mapping[str, Iterable[str]]) -> None:
         self._by_start: dict[str, list[tuple[str, list[frozenset[str]]]]] = {}
         for id, each in phrases.items():
             for phrase in each:
-                forms = [frozenset() if x == "*" else lemmas(x) for x in phrase.split()]
+                forms = [frozenset() if x == "*" else _either(x) for x in phrase.split()]
                 for start in forms[0]:
                     self._by_start.setdefault(start, []).append((id, forms))
 
@@ -40,6 +40,10 @@ class Index:
 
     def ids(self, text: str) -> list[str]:
         return [each.id for each in self.every(plain_words(text))]
+
+
+def _either(words: str) -> frozenset[str]:
+    return frozenset().union(*map(lemmas, words.split("|")))
 
 
 def _fit(phrase: list[frozenset[str]], typed: list[frozenset[str]], at: int) -> tuple[int, ...]:
@@ -86,8 +90,12 @@ class Glossary:
     """With none of these, a line is read as if in an empty room."""
 
     verbs: Mapping[str, str] = field(default_factory=dict)  # lemmas, as `intent.method`
+    own_verbs: Collection[str] = ()  # those of them that are the scenario's, which outrank commands
+    directions: Mapping[str, Sequence[str]] = field(default_factory=dict)  # the scenario's own
+    offers: Callable[[str], bool] = lambda _: False  # a command that only some stories have
     hero: Collection[str] = ()  # names, folded
     names_someone: Callable[[str], bool] = lambda _: False  # who is here
+    expected: Callable[[str], str | None] = lambda _: None  # someone who comes and goes
     names_thing: Callable[[str], bool] = lambda _: False
     names_place: Callable[[str], bool] | None = None  # by a whole name, on the map
     mended: Callable[[str], str | None] = lambda _: None  # a slip for something here

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 FORMS = (
-    *("gen", "dat", "acc", "ins", "prep", "loc"),
+    *("gen", "dat", "acc", "ins", "prep", "loc", "at"),
     *("a", "bare", "he", "him", "his"),
     *("or", "list", "name", "who"),
 )
-_PIECE = re.compile(r"\{\{|\}\}|\{([\w-]+)(?::(\w+))?((?:\|[^{}|]*)*)\}|[{}]")
+_PIECE = re.compile(r"\{\{|\}\}|\{([\w-]+(?:\.[\w-]+)*)(?::(\w+))?((?:\|[^{}|]*)*)\}|[{}]")
 
 
 @dataclass(frozen=True, slots=True)

@@ -37,11 +37,12 @@ systems:
       tally: 2
       difficulties: {easy: 3, fair: 5, hard: 6, very-hard: 10, heroic: 12, legendary: 15, block: 5}
       strengths: {easy: 0, fair: 0, hard: 5, very-hard: 10, heroic: 15, legendary: 20, block: 0}
-      # A challenge takes many checks, so each is a band easier.
-      in_a_challenge: {hard: fair, very-hard: hard, heroic: very-hard, legendary: heroic}
+      # A challenge takes many checks, and no Charm is added to talk, so those are a band easier.
+      in_a_challenge: {very-hard: hard, heroic: very-hard, legendary: heroic}
       special: [heroic, legendary]
       routine: [easy, fair]
-      biography: {covers: 4, near: 1, against: -2}
+      # On a d6, +4 would make anything up to a hard act certain. There, what is covered is `usual`.
+      biography: {covers: 4, usual: 2, near: 1, against: -2}
       # What is listed nowhere goes by Intuition.
       characteristics:
         agility: [blades, shooting, throwing, guarding, locks, climbing, sneaking, thieving, noticing, tricks]
@@ -159,7 +160,7 @@ systems:
       rebate: 250
       health: [10, 12, 15, 18, 22, 26, 30, 35, 42, 50]
       soul: [10, 12, 14, 16, 18, 20, 22, 24, 27, 30]
-      experience: {simple: 15, special: 40, challenge: 40, outwitted: 30} # ⚑
+      experience: {simple: 15, special: 40, challenge: 40, outwitted: 30, in-character: 25, invention: 40, scene: 30} # ⚑
       spheres: {charm: 4, gear: 3, brew: 2} # for a charm, and ⚑ for each level of an item
 
       # ⚑ Each is earned by doing a deed so many times.
@@ -219,12 +220,12 @@ systems:
             weapon: sword
             gear: [vestment-of-decay]
             aspect: life
-        - name: {en: Bao, ru: Бао}
+        - name: {en: Ante, ru: Фант}
           gender: m
           sheet:
             biography:
-              en: A panda necromancer and cook. My grandmother Lin taught me both trades.
-              ru: Панда, некромант и повар. Обоим ремёслам меня научила бабушка Линь.
+              en: A pony gambler with telekinesis. My rival Dobbin says that I cheat.
+              ru: Пони, заядлый игрок, владею телекинезом. Мой соперник Гнедко твердит, что я жульничаю.
             sign: pisces
             blood: 3
             rhesus: negative
@@ -232,12 +233,12 @@ systems:
             weapon: air-switch
             gear: [robe, ring-of-life, ring-of-life]
             aspect: mana
-        - name: {en: Ante, ru: Фант}
+        - name: {en: Bao, ru: Бао}
           gender: m
           sheet:
             biography:
-              en: A pony gambler with telekinesis. My rival Dobbin says that I cheat.
-              ru: Пони, заядлый игрок, владею телекинезом. Мой соперник Гнедко твердит, что я жульничаю.
+              en: A panda necromancer and cook. My grandmother Lin taught me both trades.
+              ru: Панда, некромант и повар. Обоим ремёслам меня научила бабушка Линь.
             sign: aries
             blood: 2
             rhesus: negative

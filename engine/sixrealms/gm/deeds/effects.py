@@ -4,14 +4,15 @@ from dataclasses import dataclass, replace
 
 from sixrealms.content.prose import Outcome, Prose
 from sixrealms.content.story import Entry
-from sixrealms.gm.deeds import challenges
+from sixrealms.gm.deeds import challenges, lessons, sums
 from sixrealms.gm.grounding import scenery
-from sixrealms.gm.land import ways
-from sixrealms.gm.queries import descriptions
-from sixrealms.gm.story import casting, threads
+from sixrealms.gm.land import truths, ways
+from sixrealms.gm.queries import descriptions, story_facts
+from sixrealms.gm.story import casting, dilemmas, threads
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import conversation, shops
-from sixrealms.gm.things import monsters, movement
+from sixrealms.gm.things import containers, dials, likeness, liquids, monsters, movement, piles
+from sixrealms.gm.time import schedules, sightings, walking
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import drawing
 from sixrealms.rules.checks import Roll
@@ -19,8 +20,8 @@ from sixrealms.world import tags as T
 from sixrealms.world.conditions import Binding, Ref, Scene
 from sixrealms.world.days import DAY
 from sixrealms.world.effects import DEEDS, Effect, ForEach
-from sixrealms.world.events import Counted, Ended, Marked, Noted
-from sixrealms.world.message import Message, Named, Translated, named
+from sixrealms.world.events import Ended, Event, Marked, Noted, Told
+from sixrealms.world.message import Argument, Message, Named, Translated, named
 from sixrealms.world.things import HERO, Position, link
 
 # All that a preview may suppose. The rest roll dice or give secrets away.
@@ -39,6 +40,7 @@ class Cause:
     roll: Roll | None = None
     supposed: bool = False
     narrated: bool = False  # the rule has its own words, so traits need none
+    spoken: bool = False  # it has words of any sort, so comings and goings need none
     depth: int = 0  # of tables drawn from tables
 
 
@@ -53,21 +55,48 @@ def carry_out(table: Table, outcome: Outcome, binding: Binding, cause: Cause) ->
 
 
 def _carry_out(table: Table, outcome: Outcome, binding: Binding, cause: Cause) -> None:
-    world, scene = table.world, _scene(table, cause)
+    world, scene, start = table.world, _scene(table, cause), len(table.events)
     if outcome.cast and not cause.supposed:
         binding = casting.fill(table, outcome.cast, binding)
     if message := outcome.say.first(scene, binding):
         speech = {"speech": cause.attempt.speech or ""} if cause.attempt else {}
         callings = {x: Translated(name) for x, name in world.fact("callings", {}).items()}
-        table.tell_afresh(Message(message.key, {**message.args, **speech, **callings}))
+        table.tell_afresh(
+            Message(message.key, {**_counted(table, message, cause), **speech, **callings})
+        )
     if recalled := outcome.recall.first(scene, binding):
         things = {x: y.thing for x, y in recalled.args.items() if isinstance(y, Named)}
         table.append("recalled", [recalled.key, things])
     if outcome.cast and not cause.supposed:
         movement.meet_monsters(table, introduce=True)
-    effects = _Effects(table, replace(cause, narrated=bool(message)))
+    spoken = cause.spoken or bool(message) or any(map(_speaks, outcome.effects))
+    effects = _Effects(table, replace(cause, narrated=bool(message), spoken=spoken))
     for effect in outcome.effects:
         effects.apply(effect, binding)
+    if table.content.figures:
+        table.events[start:] = [_with_figures(table, each) for each in table.events[start:]]
+
+
+def _speaks(effect: Effect | ForEach) -> bool:
+    return _speaks(effect.effect) if isinstance(effect, ForEach) else effect.verb == "say"
+
+
+def _with_figures(table: Table, event: Event) -> Event:
+    """A rule's words give the numbers as its effects have left them."""
+    if isinstance(event, Told):
+        return replace(event, message=table.content.with_figures(event.message, table.world))
+    return event
+
+
+def _counted(table: Table, message: Message, cause: Cause) -> dict[str, Argument]:
+    """Of a pile that is handled, a message says how many."""
+    amounts, things = cause.attempt.amounts if cause.attempt else {}, table.world.things
+    counted = {
+        Named(x): Named(x, count)
+        for x, count in amounts.items()
+        if count == things[x].count and likeness.is_counted(table.content, things[x])
+    }
+    return {k: counted.get(x, x) if isinstance(x, Named) else x for k, x in message.args.items()}
 
 
 def draw(
@@ -75,14 +104,16 @@ def draw(
 ) -> Entry | None:
     """Carry out an entry of a table, if the scenario has one that fits."""
     cause = cause or Cause(name)
-    drawn = drawing.from_table(table, name, _scene(table, cause), binding)
+    words = cause.attempt.clause if cause.attempt else ()
+    drawn = drawing.from_table(table, name, _scene(table, cause), binding, words)
     if drawn and name in _DAILY and _stale(table, drawn[0]):
         if name != "weather":
             return None
         drawn = replace(drawn[0], outcome=replace(drawn[0].outcome, say=Prose())), drawn[1]
     if drawn and not table.world.result and cause.depth < _DEEPEST:
         inner = replace(cause, source=name, depth=cause.depth + 1)
-        for _, key in drawn[0].outcome.say.passages[:1] if name in _SCENES else ():
+        sets_scene = name.partition("-")[0] in _SCENES
+        for _, key in drawn[0].outcome.say.passages[:1] if sets_scene else ():
             scenery.note(table, key)
         carry_out(table, drawn[0].outcome, drawn[1], inner)
         return drawn[0]
@@ -149,11 +180,8 @@ class _Effects:
             self.table.clear(thing, link(effect.word, each))
 
     def _add(self, thing: str, _: None, effect: Effect) -> None:
-        if effect.word == "count":
-            count = self.world.things[thing].count + (effect.amount or 0)
-            self.table.emit(Counted(thing, max(count, 1)))
-        else:
-            self.table.add(thing, effect.word, effect.amount or 0)
+        if effect.sum:
+            sums.work_out(self.table, effect.sum, self.binding)
 
     # Things.
 
@@ -161,8 +189,15 @@ class _Effects:
         if thing == HERO and self.cause.supposed:
             raise LeftTheScene
         passing = bool(self.cause.attempt and "passing" in self.cause.attempt.manners)
-        movement.move(self.table, thing, to, passing=passing)
-        movement.gather(self.table, thing)
+        with sightings.watching(self.table, thing, told=not self.cause.spoken):
+            movement.move(self.table, thing, to, passing=passing)
+        if to == HERO and not self.cause.attempt:
+            piles.merge(self.table, thing)
+
+    def _send(self, person: str, to: str, _: Effect) -> None:
+        place = self.world.place_of(to)
+        if person != HERO and self.world.is_(place, T.PLACE):
+            walking.set_out(self.table, person, place)
 
     def _stack(self, thing: str, to: str, _: Effect) -> None:
         movement.move(self.table, thing, to, Position.ON)
@@ -176,17 +211,39 @@ class _Effects:
         movement.move(self.table, thing, None)
 
     def _spend(self, thing: str, *_: object) -> None:
-        if self.world.things[thing].count > 1:
-            self.table.use_up(thing)
+        some_left = self.world.things[thing].count > self._amount(thing)
+        if some_left or liquids.leaves_a_vessel(self.table, thing):
+            liquids.draw_off(self.table, thing, self._amount(thing))
         else:
             self._remove(thing)
 
     def _pay(self, thing: str, to: str, _: Effect) -> None:
-        """One of a heap changes hands; a single thing goes whole."""
-        if self.world.things[thing].count > 1:
-            self._spend(thing)
-        else:
-            movement.move(self.table, thing, to)
+        piles.hand(self.table, thing, to, self._amount(thing))
+
+    def _amount(self, thing: str) -> int:
+        """As many of a pile as the player said, or else one."""
+        return self.cause.attempt.amounts.get(thing, 1) if self.cause.attempt else 1
+
+    def _decant(self, liquid: str, *_: object) -> None:
+        if (vessel := self.binding.get("to")) and self.cause.attempt:
+            liquids.decant(self.table, liquid, vessel, self.cause.attempt.amounts.get(liquid))
+
+    def _drain(self, liquid: str, *_: object) -> None:
+        liquids.draw_off(self.table, liquid, self.world.things[liquid].count)
+
+    def _empty(self, container: str, *_: object) -> None:
+        to = self.binding.get("to")
+        tags = self.world.tags(to) if to else frozenset()
+        takes = tags & {T.FLAT, T.HOLLOW} and tags.isdisjoint((T.CLOSED, T.NARROW, T.CRAMPED))
+        outside = to and container not in (to, *self.world.holders(to))
+        containers.turn_out(self.table, container, to if takes and outside else None)
+
+    def _peer(self, thing: str, *_: object) -> None:
+        containers.look_round(self.table, thing)
+        self._learn_from(thing)
+
+    def _adjust(self, thing: str, *_: object) -> None:
+        dials.adjust(self.table, thing, self.cause.attempt or Attempt("", ""))
 
     def _make(self, holder: str, _: None, effect: Effect) -> None:
         movement.create(self.table, effect.word, holder)
@@ -217,14 +274,15 @@ class _Effects:
             each
             for each in world.around()
             if world.is_(each, T.CONCEALED)
-            and (thing in world.holders(each) or thing in world.related(each, T.NEAR))
+            and (thing in world.holders(each) or thing in descriptions.placed_by(world, each))
             and not any(world.is_(holder, T.CLOSED) for holder in world.holders(each))
         ]
         for each in found:
             movement.reveal(self.table, each)
         if thing != world.here:
-            found = sorted({*found, *descriptions.inside(self.table, thing)})
-        things = tuple(map(Named, found))
+            tucked = descriptions.tucked(self.table, thing)
+            found = sorted({*found, *descriptions.inside(self.table, thing), *tucked})
+        things = descriptions.numbered(self.table, found)
         if found or not world.related(thing, T.SHOWS):
             key = "search.found" if found else "search.nothing"
             self.table.say(key, it=Named(thing), things=things)
@@ -235,6 +293,7 @@ class _Effects:
         self._learn_from(thing)
 
     def _learn_from(self, thing: str) -> None:
+        truths.examine(self.table, thing)
         for told in conversation.shown_by(self.table, thing):
             carry_out(self.table, told, {"it": thing}, Cause(self.cause.source))
 
@@ -259,7 +318,7 @@ class _Effects:
             shops.refit(self.table, smith, thing)
 
     def _list(self, seller: str, *_: object) -> None:
-        shops.wares(self.table, seller)
+        shops.wares(self.table, seller, briefly=True)
 
     def _loot(self, foe: str, *_: object) -> None:
         shops.loot(self.table, foe)
@@ -285,14 +344,22 @@ class _Effects:
             self.table.rules.begin_battle(self.table, effect.word)
         elif effect.word in story.threads:
             threads.start(self.table, effect.word)
+        elif effect.word in story.dilemmas:
+            dilemmas.pose(self.table, effect.word)
         elif effect.word in story.clocks:
             threads.reset_clock(self.table, effect.word)
+        elif effect.word in self.table.content.timing.schedules:
+            schedules.resume(self.table, effect.word)
         else:
             challenges.start(self.table, effect.word)
 
     def _stop(self, _: str, __: None, effect: Effect) -> None:
         if effect.word in self.table.content.challenges:
             challenges.close(self.table, effect.word)
+        elif effect.word in self.table.content.timing.schedules:
+            schedules.stop(self.table, effect.word)
+        elif effect.word in self.table.content.story.dilemmas:
+            dilemmas.close(self.table, effect.word)
         else:
             threads.stop(self.table, effect.word)
 
@@ -319,6 +386,10 @@ class _Effects:
     def _chart(self, place: str, *_: object) -> None:
         ways.tell_of(self.table, place)
 
+    def _recount(self, site: str, *_: object) -> None:
+        if told := truths.rumour(self.table, site):
+            carry_out(self.table, told, {**self.binding, **told.binding}, self.cause)
+
     def _forget(self, *_: object) -> None:
         ways.forget(self.table)
 
@@ -336,6 +407,8 @@ class _Effects:
             self.table.tell(message)
         for key, things in self.world.listed("recalled"):
             self.table.tell(Message(key, named(things)), "list")
+        if self.table.content.most_points is not None:
+            self.table.tell(story_facts.score(self.table), "notice")
         self.table.emit(Ended(effect.word, result))
 
 
@@ -359,7 +432,8 @@ def study(table: Table, thing: str) -> bool:
             table.say("study.traits", it=Named(each), traits=marks)
         for message in descriptions.motives(table, each, secrets):
             table.tell(message)
-        learned = learned or bool(secrets)
+        told = lessons.reveal(table, each, table.content.appeals)
+        learned = learned or told or bool(secrets)
     if learned:
         monsters.share_knowledge(table, thing)
     return learned

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from sixrealms.content.compiled import Act
-from sixrealms.gm.deeds import challenges
+from sixrealms.gm.deeds import advice, challenges
 from sixrealms.gm.deeds.verdict import Ruling, Verdict
 from sixrealms.gm.table import Table
 from sixrealms.judge.attempt import Attempt
-from sixrealms.judge.tally import Factor, tally
+from sixrealms.judge.tally import Factor, Leaning, tally
 from sixrealms.judge.weighing import weigh
 from sixrealms.rules.protocol import Barred, Task
 from sixrealms.world import tags as T
@@ -19,6 +19,8 @@ from sixrealms.world.things import HERO, link
 
 _MOST_HANDOVERS = 12
 _CAREFUL = 3  # times as long
+_HARDER = {"easy": "fair", "fair": "hard", "hard": "very-hard", "very-hard": "heroic"}
+_NEARLY_SURE, _FAIR_BET = 0.7, 0.35
 LONG = 100  # ticks: such an act can't be hurried, and can be disturbed
 
 
@@ -87,7 +89,11 @@ def _verdict(
     if not task or "routine" in situated.manners:
         return Verdict(Ruling.AUTOMATIC, situated, act, binding, title, ticks=ticks)
     attempt, task = situated, replace(task, attempt=situated)
-    factors = _factors(table, task)
+    stated, pitched = task.difficulty, challenge and table.content.challenges[challenge].pitched
+    task, factors = _pitched(table, task) if pitched else task, _factors(table, task)
+    check = system.check(world, task, tally(factors))
+    if task.difficulty != stated:
+        check = replace(check, notes=(*check.notes, say("verdict.pitched")))
     return Verdict(
         Ruling.ROLL,
         attempt,
@@ -95,11 +101,19 @@ def _verdict(
         binding,
         title,
         factors=tuple(factors),
-        check=system.check(world, task, tally(factors)),
+        check=check,
+        advice=advice.on(table, task, factors, check),
         risk=act.risk.first(scene, binding) or (say("challenge.risk") if challenge else None),
         challenge=challenge,
         ticks=ticks,
     )
+
+
+def _pitched(table: Table, task: Task) -> Task:
+    """A band harder for as long as a bare line would be nearly sure, and would stay a fair bet."""
+    harder = replace(task, difficulty=_HARDER.get(task.difficulty, task.difficulty))
+    bare, then = (table.rules.check(table.world, x, Leaning.EVEN).chance for x in (task, harder))
+    return _pitched(table, harder) if bare > _NEARLY_SURE and _FAIR_BET <= then < bare else task
 
 
 def _factors(table: Table, task: Task) -> list[Factor]:
@@ -108,7 +122,7 @@ def _factors(table: Table, task: Task) -> list[Factor]:
     def also_good_at(approach: str) -> bool:
         return own and system.also_good_at(world, task, approach)
 
-    weighed = weigh(task.attempt, world, table.content.factors, also_good_at)
+    weighed = weigh(task.attempt, world, table.content, also_good_at)
     return [*(system.own_factors(world, task) if own else ()), *weighed]
 
 
@@ -123,7 +137,7 @@ def _assume_tool(table: Table, attempt: Attempt, act: Act) -> Attempt:
     if not act.assumes or "tool" in attempt.roles or "barehanded" in attempt.manners:
         return attempt
     world = table.world
-    gear = [thing for thing in world.carried(attempt.actor) if thing not in attempt.shunned]
+    gear = [thing for thing in world.at_hand(attempt.actor) if thing not in attempt.shunned]
     gear.sort(key=lambda thing: not world.is_(thing, T.WIELDED))
     for tag in act.assumes:
         for thing in (x for x in gear if world.is_(x, tag) and x != attempt.roles.get("target")):
@@ -146,20 +160,21 @@ def _task(table: Table, attempt: Attempt, act: Act, approach: str, challenge: st
     if challenge:
         spec = table.content.challenges[challenge]
         return Task(approach, act.difficulty or spec.difficulty, attempt, spec.barred)
+    cost = attempt.manners.get("cost") if act.stock else None  # of a favour, to whoever is asked
     stated = [
         world.value(roles[role], link(T.DIFFICULTY, approach))
         for role in ("part", "target")
         if role in roles
     ]
-    return Task(
-        approach, str(next(filter(None, stated), None) or act.difficulty or "fair"), attempt
-    )
+    return Task(approach, str(next(filter(None, (*stated, cost, act.difficulty)), "fair")), attempt)
 
 
 def trick(attempt: Attempt) -> str:
     """What makes two tries the same: the means, not the wording."""
     means = (attempt.roles.get(role, "") for role in ROLES if role not in ("target", "last"))
-    return "/".join([*means, *sorted(set(attempt.mentions) - set(attempt.roles.values()))])
+    named = {*attempt.mentions, *attempt.clues} - set(attempt.roles.values())
+    uses = {x for each in attempt.details if not each.apart for x in each.uses - each.plain}
+    return "/".join([*means, *sorted(named), *sorted(attempt.appeals), *sorted(uses)])
 
 
 def _in_context(
@@ -173,7 +188,7 @@ def _in_context(
     if challenge:
         labels.add("challenge")
         realm = content.challenges[challenge].realm or realm
-        manners |= {"repeated": ""} if world.is_(challenge, link(T.TRIED, act.id)) else {}
+        manners |= {"repeated": ""} if challenges.is_stale(world, challenge, act, attempt) else {}
     elif world.value(target, link(T.TRIED, act.id)) == trick(attempt):
         manners["retried"] = ""
     realm = "" if world.is_(world.here, T.BENT) else realm

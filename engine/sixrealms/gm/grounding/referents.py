@@ -3,11 +3,13 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 
-from sixrealms.gm.grounding import fighters, ties
+from sixrealms.gm.grounding import fighters, ties, trails
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.intents import AT_CREATURES, MOVING, NEED_NO_THING, TALKING
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Memory, Question
+from sixrealms.gm.things import likeness
+from sixrealms.language.amounts import nth_of
 from sixrealms.language.forms import among
 from sixrealms.language.interface import language
 from sixrealms.language.lexicon import lexicon
@@ -34,13 +36,16 @@ class Referents:
         """`taken` are the things that the deed's other phrases mean."""
         if self.choices.get(phrase.text) in self.finder.within_reach():
             return self.choices[phrase.text]
+        if place := trails.followed(self.finder, deed, phrase, self.memory.focus):
+            return place
         if phrase.pronoun:
-            return self._pronoun(deed, phrase, taken)
+            return self._of_like_piles(deed, phrase, self._pronoun(deed, phrase, taken))
         rules: tuple[_Rule, ...] = (
             self._landmark,
             self._in_reach,
             self._fighter,
             self._by_part,
+            self._by_order,
             self._by_measure,
         )
         rules += (self._out_of_sight,)
@@ -87,13 +92,42 @@ class Referents:
         owner = self.finder.owner_of_part(phrase, ailing=deed.intent == "heal")
         return owner and self._pronoun(deed, replace(phrase, pronoun=owner), taken, creature=True)
 
+    def _by_order(self, _: Deed, phrase: Phrase, __: Collection[str]) -> str | None:
+        """`The first` and `the second`, of the things that the line has just handled."""
+        nth, group = nth_of([phrase.head], self.finder.lang), self.memory.group
+        return (
+            group[nth - 1]
+            if 0 < nth <= len(group) > 1 and self.world.sees(group[nth - 1])
+            else None
+        )
+
     def _by_measure(self, deed: Deed, phrase: Phrase, taken: Collection[str]) -> str | None:
         """`A piece` or `one`, of what was last handled."""
         bare = phrase.role is Role.TARGET and not phrase.owners and not phrase.in_speech
-        if not bare or not among(phrase, lexicon(self.finder.lang).measures):
+        if not bare or not (
+            phrase.counts_only or among(phrase, lexicon(self.finder.lang).measures)
+        ):
             return None
-        handled = (x for x in self._focus(deed, True, taken) if self.world.is_(x, T.ITEM))
-        return next(filter(self.world.sees, handled), None)
+        handled = [x for x in self._focus(deed, True, taken) if self.world.is_(x, T.ITEM)]
+        if phrase.counts_only:
+            handled = self._piles_first(deed, handled)
+        return self._of_like_piles(deed, phrase, next(filter(self.world.sees, handled), None))
+
+    def _piles_first(self, deed: Deed, handled: list[str]) -> list[str]:
+        """`Two from the table` and `one out of the sack` count what is there."""
+        world, reach = self.world, self.finder.within_reach()
+        named = [x for each in deed.all(Role.SOURCE) for x in self.finder.find(each, reach, True)]
+        held = [x for holder in (*named, *handled) for x in world.carried(holder)]
+        piles = (x for x in (*(() if named else handled), *held) if likeness.is_pile(world, x))
+        return [*piles, *handled]
+
+    def _of_like_piles(self, deed: Deed, phrase: Phrase, thing: str | None) -> str | None:
+        """`Two more` and `the rest` are of the pile that they can be had from."""
+        if not thing or not phrase.amount:
+            return thing
+        content, reach = self.finder.table.content, self.finder.within_reach()
+        alike = [x for x in reach if likeness.are_alike(content, self.world, thing, x)]
+        return ties.settle(self.finder, self.actor, deed, phrase, alike or [thing], ())
 
     def _out_of_sight(self, deed: Deed, phrase: Phrase, _: Collection[str]) -> str | None:
         """One may talk of, think of, look for or go to what isn't here."""

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from sixrealms.gm.grounding import blows, carrying, plurals, readings
+from sixrealms.gm.deeds.verdict import Verdict
+from sixrealms.gm.grounding import blows, carrying, codes, handling, plurals, readings
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.intents import MOVING, PREPARING
 from sixrealms.gm.grounding.judging import Judge, Step
+from sixrealms.gm.grounding.preparing import Preparation
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.land import routes
@@ -53,6 +55,7 @@ class Steps:
         self._lead: Deed | None = None  # that only led up to the next blow
         self._looked: list[str] = []
         self._handled: list[str] = []
+        self._ruled: Verdict | None = None  # on the step before
 
     def choose(self) -> Reading:
         """Raises Unclear if the player must."""
@@ -68,18 +71,28 @@ class Steps:
     def __iter__(self) -> Iterator[Step | Query]:
         moves = self.choose().moves
         if all(isinstance(move, Aside) for move in moves):
-            raise self._nothing_declared(moves)
-        self.judge.alone = sum(not isinstance(move, Aside) for move in moves) == 1
+            if not (code := codes.bare(self.judge.referents, self.line.words)):
+                raise self._nothing_declared(moves)
+            moves = (code,)
+        deeds = sum(not isinstance(move, Aside) for move in moves)
+        self.judge.alone = deeds == 1
         self.judge.actions = blows.count(self.finder, moves)
         judged, skipped = False, list[Unclear]()
+        preparation = Preparation(self.judge, self.line.stretches, moves)
         for at, move in list(enumerate(moves))[self.pending.step :]:
-            self.at, self.judge.main = at, at == self.reading.main
+            self.at = at
             self._overhear(move)
+            if self._only_prepares(preparation):
+                deeds -= 1
+                self.judge.alone = deeds == 1
+                continue
+            self.judge.main = at == self.reading.main
             self.judge.actions = self.judge.actions or blows.count(self.finder, moves[self.at :])
             try:
                 proviso = proviso_of(move)
                 for step in self._steps(move) if not proviso or self.is_time(proviso) else ():
                     judged = True
+                    self._ruled = step.verdict if isinstance(step, Step) else None
                     yield step
             except Unclear as unclear:
                 self._set_aside(unclear, move)
@@ -90,12 +103,37 @@ class Steps:
             self.passed_over.clear()
             raise skipped[0]
 
+    def _only_prepares(self, preparation: Preparation) -> bool:
+        """Whether the move in hand is no more than a detail of another."""
+        at, moves = self.at, self.reading.moves
+        self.judge.stretches = preparation.stretches_for(at)
+        if not (found := preparation.goal_of(at)):
+            return preparation.is_spent(at, self._ruled)
+        goal, detail = found
+        if at == self.reading.main:
+            self.reading = replace(self.reading, main=goal)
+        if not preparation.is_only_a_detail(at, detail):
+            self.judge.referents.overheard += preparation.named_before(goal + 1)
+            return False
+        named = self.judge.referents.overheard[:0] = preparation.named_before(at + 1)
+        for someone in (x for x in reversed(named) if x in self.table.world.creatures()):
+            self.memory.notice(someone)
+        self.judge.actions = self.judge.actions and blows.count(self.finder, moves[at + 1 :])
+        return True
+
     def _overhear(self, move: Move) -> None:
         """What a remark or a proviso names may be the next `it`."""
         finder, heard = self.finder, self.judge.referents.overheard
         if self.at == self.pending.step:
             reach = finder.within_reach()
             heard += [x for each in self.reading.loose for x in finder.find(each, reach)[:1]]
+        for before in self.reading.moves[: self.at][-1:]:
+            sought = (
+                before.all(Role.MENTION)
+                if isinstance(before, Deed) and before.intent == "go"
+                else ()
+            )
+            heard[:0] = [x for each in sought for x in finder.named_by(each.head)[:1]]
         if isinstance(move, Deed) and move.condition:
             words = move.condition.claim.words
             named = [x for word in words for x in finder.named_by(word) if x != finder.world.here]
@@ -109,7 +147,7 @@ class Steps:
             case Query():
                 yield move
             case Deed() | Speech():
-                own = self._by_its_doer(move)
+                own = self._by_its_doer(codes.entered(self.judge.referents, move) or move)
                 yield from (
                     requests.steps(self.judge, own) if isinstance(own, Speech) else self._deed(own)
                 )
@@ -117,6 +155,8 @@ class Steps:
     def _by_its_doer(self, move: Deed | Speech) -> Deed | Speech:
         """`Bran opens the chest` asks him to. Nobody else's deeds are the player's to declare."""
         deed = move.saying if isinstance(move, Speech) else move
+        if deed.gist.has("send") and (sent := requests.sending(self.finder, deed)):
+            return sent
         hero = self.table.world.fact("hero", {}).values()
         if not deed.actor or deed.actor.head in hero:
             return move
@@ -134,10 +174,40 @@ class Steps:
         self._carried, self._lead = (), deed if blows.leads_up(deed, self.later) else None
         if self._lead:
             return
+        if (counted := self._counted_out(deed)) is None:
+            return
+        deed = counted
+        if (dealt := requests.of_deed(self.judge, deed)) is not None:
+            yield from dealt
+            return
+        deed = handling.in_a_fight(self.finder, deed, self.reading.moves[: self.at], self.later)
+        deed = handling.understood(self.judge.referents, deed)
+        if box := handling.shut_on(self.finder, deed):
+            lid = self.judge.referents.phrase_for(box)
+            yield self.judge.step(Deed("open", "unclose", deed.verb, phrases=(lid,)))
+            if self.table.world.is_(box, T.CLOSED):
+                return
         *first, last = carrying.unfolded(self.finder, deed)
         for taking in first:
             yield from (x for x in self._each(taking) if not self._is_in_hand(x))
         yield from self._each(last)
+
+    def _counted_out(self, deed: Deed) -> Deed | None:
+        """`Count out five coins and hand them over` is one giving, of what was counted."""
+        gives = any(isinstance(x, Deed) and x.intent in ("give", "trade") for x in self.later[:1])
+        if gives and deed.gist.has("counting"):
+            return None
+        before = self.reading.moves[self.at - 1] if self.at else None
+        if (
+            not isinstance(before, Deed)
+            or not before.gist.has("counting")
+            or deed.intent not in ("give", "trade")
+        ):
+            return deed
+        rest = (
+            x for x in deed.phrases if x.role is not Role.TARGET or not (x.pronoun or x.implied)
+        )
+        return replace(deed, phrases=(*before.all(Role.TARGET), *rest))
 
     def _is_in_hand(self, step: Step) -> bool:
         return bool(step.target) and HERO in self.table.world.holders(step.target or HERO)

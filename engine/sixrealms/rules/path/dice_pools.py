@@ -6,7 +6,8 @@ from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor, Leaning
 from sixrealms.rules import modifiers
 from sixrealms.rules.checks import Check, signed
-from sixrealms.rules.path import hero
+from sixrealms.rules.combat import armies
+from sixrealms.rules.path import cliches, hero
 from sixrealms.rules.path.hero import PAIR_OF
 from sixrealms.rules.path.stats import Stats
 from sixrealms.rules.protocol import Task
@@ -24,7 +25,7 @@ class Pool:
     sides: int
     basis: str  # the cliché's sphere, or the pair or attribute
     loose: bool = False
-    specialised: bool = False
+    specialisation: str = ""
 
 
 def _die(stats: Stats, creature: str, attribute: str) -> Pool:
@@ -48,12 +49,9 @@ def pool(stats: Stats, task: Task) -> Pool:
         own = Pool(say("name", name=Translated(each["name"])), each["level"], 6, sphere)
         if sphere in task.barred:
             continue
-        if (
-            task.approach in each["specialisations"]
-            and task.approach not in stats.sheet["disabled"]
-        ):
-            fitting.append(replace(own, count=own.count + 1, specialised=True))
-        elif task.approach in each["covers"]:
+        if special := cliches.special_for(stats, each, task):
+            fitting.append(replace(own, count=own.count + 1, specialisation=special))
+        elif task.approach in each["covers"] or cliches.grants(each, task):
             fitting.append(own)
         elif not set(approach.near).isdisjoint(each["covers"]):
             options.append(replace(own, loose=True))
@@ -66,9 +64,10 @@ def pool(stats: Stats, task: Task) -> Pool:
 def factors(stats: Stats, task: Task) -> list[Factor]:
     rolled, ground = pool(stats, task), stats.content.approaches[task.approach].name
     key = "pair" if rolled.basis not in PAIR_OF else "loose" if rolled.loose else "fits"
-    key = "specialised" if rolled.specialised else key
+    if rolled.specialisation:
+        key, ground = "specialised", cliches.special_name(stats.content, rolled.specialisation)
     reason = say(f"path.factor.{key}", name=rolled.name, ground=ground)
-    found = [Factor("cliche", -2 if rolled.loose else 0, reason)]
+    found = [Factor("cliche", -2 if rolled.loose else 0, reason), *cliches.odd_factor(stats, task)]
     if words := task.attempt.manners.get("inspired"):
         spent = Factor("state", 2, say("path.fantasy.spent"), words)
         none = Factor("possibility", 0, say("path.fantasy.none"), words)
@@ -97,12 +96,19 @@ def _defence(stats: Stats, attempt: Attempt, notes: list[Message], rules: list[s
     return stats.guard(target) + armour - pierced
 
 
+def _has_degrees(stats: Stats, task: Task) -> bool:
+    """Raises add to a blow, a cure and a battle's round."""
+    fighting = "combat" in task.attempt.labels and "challenge" not in task.attempt.labels
+    return fighting or task.approach == "healing" or bool(armies.battle_here(stats.world))
+
+
 def check(stats: Stats, task: Task, leaning: Leaning = Leaning.EVEN) -> Check:
     rolled, numbers, attempt = pool(stats, task), stats.numbers, task.attempt
     notes, rules, target = list[Message](), list[str](), attempt.roles.get("target")
     charming = rolled.basis == "social" and "plan" not in attempt.manners  # not a battle's lore
-    priced = [(say("path.charm"), stats.sheet["charm"])] if charming else []
+    priced = [(say("path.charm.added"), stats.sheet["charm"])] if charming else []
     opposed = harder = 0
+    priced = [] if "knack" in attempt.manners else priced
     if task.approach in numbers.opposed and target:
         difficulty, opposed = 0, _best_feat(stats, target, task.approach).sides
     elif task.difficulty == "block":
@@ -122,8 +128,9 @@ def check(stats: Stats, task: Task, leaning: Leaning = Leaning.EVEN) -> Check:
                 notes.append(each.name)
             difficulty += each.amount * (stat == "defence")
     notes += [say("path.note.also", amount=signed(harder))] if harder else []
+    untrained = rolled.basis in PAIR_OF.values() and task.approach not in numbers.feats
     return Check(
-        rolled.name,
+        say(f"path.untrained.{rolled.basis}") if untrained else rolled.name,
         rolled.count,
         rolled.sides,
         difficulty,
@@ -134,4 +141,5 @@ def check(stats: Stats, task: Task, leaning: Leaning = Leaning.EVEN) -> Check:
         tuple(notes),
         tuple(dict.fromkeys(rules)),
         rolled.basis,
+        telling=_has_degrees(stats, task),
     )

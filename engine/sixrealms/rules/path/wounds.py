@@ -2,6 +2,7 @@
 
 from sixrealms.rules.combat.sides import friends
 from sixrealms.rules.dice import Dice
+from sixrealms.rules.path.cliches import special_name
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.path.stats import Stats
 from sixrealms.world import tags as T
@@ -40,7 +41,9 @@ def disabled_by(damage: int, toughness: int) -> int:
     return damage // toughness if damage > toughness else 0
 
 
-def harm(ref: Referee, creature: str, amount: int, lethal: bool = True) -> None:
+def harm(
+    ref: Referee, creature: str, amount: int, lethal: bool = True, sum: Message | str = ""
+) -> None:
     board, world = ref.board, ref.world
     if not world.is_(creature, T.CREATURE) or world.is_(creature, T.DEAD):
         return
@@ -54,12 +57,12 @@ def harm(ref: Referee, creature: str, amount: int, lethal: bool = True) -> None:
     if newly:
         board.mark(creature, T.HURT, source="harm")
     if creature == HERO:
-        board.say("harm.hero", "danger", amount=amount, health=_standing(ref))
+        board.say("harm.hero", "danger", amount=amount, sum=sum, health=_standing(ref))
         _wound(ref, disabled_by(amount, ref.toughness(HERO)))
     else:
         fate = T.UNCONSCIOUS if not lethal or world.is_(creature, T.COMPANION) else T.DEAD
         state = fate if not now else "reeling" if newly else "standing"
-        board.say(f"harm.{state}", it=Named(creature), amount=amount)
+        board.say(f"harm.{state}", it=Named(creature), amount=amount, sum=sum)
     if not now:
         _fall(ref, creature, lethal)
 
@@ -85,7 +88,7 @@ def _wound(ref: Referee, count: int) -> None:
     if lost := [each for each in order if each not in sheet["disabled"]][:count]:
         ref.keep(sheet | {"disabled": [*sheet["disabled"], *lost]})
         ref.board.applies("wounds")
-        names = tuple(ref.content.approaches[each].name for each in lost)
+        names = tuple(special_name(ref.content, each) for each in lost)
         ref.board.say("path.wounded", "danger", ground=names)
 
 
@@ -93,7 +96,7 @@ def recover(ref: Referee, count: int) -> None:
     disabled = ref.sheet["disabled"]
     if back := disabled[:count]:
         ref.keep(ref.draft() | {"disabled": disabled[count:]})
-        names = tuple(ref.content.approaches[each].name for each in back)
+        names = tuple(special_name(ref.content, each) for each in back)
         ref.board.say("path.recovered", "notice", ground=names)
 
 

@@ -95,8 +95,10 @@ class Referee(Stats, BaseReferee[ZodiacSheet]):
             if world.number(HERO, pool) > (most := full if pool == T.HEALTH else self.most(pool)):
                 self.board.mark(HERO, pool, most)
 
-    def make(self, kind: str, holder: str = HERO, position: Position = Position.IN) -> str:
-        thing = self.board.spawn(kind, holder)
+    def make(
+        self, kind: str, holder: str = HERO, position: Position = Position.IN, called: str = ""
+    ) -> str:
+        thing = self.board.spawn(kind, holder, called)
         if position is not Position.IN:
             self.board.emit(Moved(thing, holder, position))
         self.resurvey()
@@ -118,6 +120,8 @@ class Referee(Stats, BaseReferee[ZodiacSheet]):
 
     def credit(self, deed: str) -> None:
         """Count a deed toward the Titles. The first that is earned is worn at once."""
+        if not self.content.grows:
+            return
         sheet = self.draft()
         done = sheet["deeds"][deed] = sheet["deeds"].get(deed, 0) + 1
         for id, title in self.numbers.titles.items():

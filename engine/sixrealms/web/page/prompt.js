@@ -140,6 +140,7 @@ export class Prompt {
 function forecast({ ruling, reading, reason, dice, lines }) {
   if (ruling === "unclear") return [];
   const repeated = dice && lines[0]?.spans[0][1].startsWith(reading);
-  const meant = reading && !repeated ? [{ spans: [["act", reading]], indent: 2 }] : [];
+  const style = dice ? "aside" : "act";
+  const meant = reading && !repeated ? [{ spans: [[style, reading]], indent: 2 }] : [];
   return [...meant, ...(dice || reason ? lines.map((line) => ({ ...line, indent: 2 })) : [])];
 }

@@ -93,14 +93,14 @@ export class Table {
       story.add({ typed: answers.at(-1), lines: made.question });
       this.prompt.open("web.prompt.answer", offers.forQuestion(made.question));
     } else {
-      const about = { story: keyOf(this.story), rules: given.rules, own_dice: given.own_dice };
-      await this.#sit(await Keeper.fresh(about), made, true);
+      const { scenario, seed, ...wish } = given;
+      await this.#sit(await Keeper.fresh({ story: keyOf(this.story), wish }), made, true);
     }
     if (!answers.length || !made.question) this.engine.settle();
   }
 
   resume(wanted) {
-    this.engine.expect(storyOf(wanted).parts[wanted.rules]);
+    this.engine.expect(storyOf(wanted).parts[wanted.wish.rules]);
     return this.#switch(async () => {
       if (wanted.id === this.#keeper?.campaign.id) return;
       this.#clear(storyOf(wanted));
@@ -139,7 +139,7 @@ export class Table {
 
   async #reopen(keeper, isNew) {
     const { campaign, save } = keeper;
-    const opened = await this.#open(save, `${fileName(campaign)}.sqlite`, campaign.own_dice);
+    const opened = await this.#open(save, `${fileName(campaign)}.sqlite`, campaign.wish.own_dice);
     await this.#sit(keeper, opened, isNew);
     this.engine.settle();
   }
@@ -148,7 +148,7 @@ export class Table {
     return this.#switch(async () => {
       const opened = await this.#open(new Uint8Array(await file.arrayBuffer()), file.name, false);
       const about = { story: keyOf(this.story), title: file.name.replace(/\.sqlite$/, "") };
-      await this.#sit(await Keeper.fresh({ ...about, own_dice: false }), opened, true);
+      await this.#sit(await Keeper.fresh({ ...about, wish: { own_dice: false } }), opened, true);
       this.engine.settle();
     });
   }
@@ -198,7 +198,10 @@ export class Table {
     this.prompt.remember(line);
     story.add({ typed: line, lines: reply.lines });
     if (view) this.#show(reply, view);
-    if (reply.restart || reply.quit) this.choose();
+    const { campaign } = this.#keeper;
+    // A save from a file may be of a story that this page can't begin.
+    if (reply.restart && !campaign.title) this.begin({ ...campaign.wish, story: this.story });
+    else if (reply.restart || reply.quit) this.choose();
   }
 
   #show(reply, view) {
