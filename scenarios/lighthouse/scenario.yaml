@@ -23,6 +23,7 @@ places:
     name: {en: yard, ru: двор}
     is: [outdoors, dark, windy]
     text: {en: Far out at sea a siren sounds., ru: Далеко в море гудит сирена.}
+    decor: [{en: siren, ru: сирена}, {en: the sea, ru: море}]
     exits: {in: kitchen}
   cellar:
     name: {en: cellar, ru: погреб}

@@ -23,6 +23,10 @@ class StoryChecks:
         given = [x.effect.word for x in survey.doings if x.effect.verb in ("mark", "add")]
         given += [name for each in recipes for options in each for name in options]
         given += [x for pattern in self.content.patterns.values() for x in pattern.traits]
+        settings = (
+            x.partition(":") for each, *_ in self.content.opening.values() for x in each.traits
+        )
+        given += [name for relation, _, name in settings if relation == T.HAS_SETTING]
         # Only an author's own traits are judged: the engine may set any of the stock ones.
         self.never = own - nature.closure([*given, *story.oracle, *self.content.perks])
         self.stated = {tag for id in self.content.opening for tag in survey.tags(id)}

@@ -34,7 +34,16 @@ def with_handling(deed: Deed, lang: str) -> Deed:
     text = " ".join(map(fold, deed.words))
     found = {name for name, pattern in _patterns(lang).items() if pattern.search(text)}
     deed = _placed(replace(deed, handling=frozenset(found)), deed.phrases)
-    for rule in (_put_back, _doffed, _given_some, _watered, _swept_off, _moved, _up_to, _in_two_places):
+    for rule in (
+        _put_back,
+        _doffed,
+        _given_some,
+        _watered,
+        _swept_off,
+        _moved,
+        _up_to,
+        _in_two_places,
+    ):
         deed = rule(deed, lang) or deed
     return _by_its_ends(deed, lang) if deed.method == "tie" else deed
 

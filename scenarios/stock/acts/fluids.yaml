@@ -10,6 +10,8 @@ acts:
     instead: {tool: it}
   - when: act is throw and target is hollow and it.holder is target and it is liquid and (mention is liquid or to is burning or manner is upon and to is creature)
     instead: {act: put.pour, target: it}
+  - when: act is light|burn and target is liquid and target.holder is tended
+    instead: {target: target.holder}
   - when: act is drink|pour and target is hollow and target is not liquid|drinkable
     refuse: {en: "There is nothing to drink or pour in {target}.", ru: "В {target:loc} ни капли."}
 

@@ -210,7 +210,7 @@ acts:
   - when: act is douse|wet|oil and tool is nothing and mention is liquid and mention is not target
     instead: {tool: mention}
   - when: act is douse|wet|cover and target is burning and not tool is greasy
-    do: target is not burning; if tool is liquid then target is wet
+    do: target is not burning; if tool is liquid then target is wet; if tool is liquid and tool is not endless then spend tool
     say: {en: "{actor} {actor|puts|put} {target} out.", ru: "{actor} {actor:who|гасишь|гасит|гасят} {target:acc}."}
   - when: act is douse and target is not nothing and tool is nothing
     refuse: {en: "{target} {target|isn't|aren't} burning.", ru: "{target} и так не {target|горит|горят}."}

@@ -15,7 +15,10 @@ _SPENDING = ("pour", "toss", "hand")
 def settled(referents: Referents, deed: Deed) -> Deed:
     if deed.method not in (*_DRAWING, *_SPENDING):
         return deed
-    return replace(deed, phrases=tuple(_meant(referents, deed, each) for each in deed.phrases))
+    meant = replace(deed, phrases=tuple(_meant(referents, deed, each) for each in deed.phrases))
+    is_water = meant.first(Role.TARGET) != deed.first(Role.TARGET)
+    poured = is_water and deed.method == "place" and "inside" in deed.handling
+    return replace(meant, method="pour") if poured else meant
 
 
 def _meant(referents: Referents, deed: Deed, phrase: Phrase) -> Phrase:
