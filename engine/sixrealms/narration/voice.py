@@ -24,6 +24,11 @@ class Voice(Phrasebook):
     def _is_you(self, id: str) -> bool:
         return id in (HERO, "actor")
 
+    def _fill(self, message: Message, sentence: bool) -> str:
+        if self.content and self.world:
+            message = self.content.with_figures(message, self.world)
+        return super()._fill(message, sentence)
+
     def _wordings(self, message: Message) -> str | Sequence[str]:
         key, content = message.key, self.content
         if message.args.get("it") == Named(HERO) and f"{key}.you" in self.phrases:
@@ -105,9 +110,10 @@ class Voice(Phrasebook):
     def _inflected(self, name: Headword, tags: frozenset[str]) -> Noun:
         gender = _gender(tags)
         if language(self.lang).inflects:
-            return nouns.declined(name, gender)
+            return nouns.located(nouns.declined(name, gender), name, self.lang)
         gender = "m" if gender == "n" and T.PERSON in tags else gender
-        return nouns.with_articles(name, gender, self.phrases["pronouns"])
+        noun = nouns.with_articles(name, gender, self.phrases["pronouns"])
+        return nouns.located(noun, name, self.lang)
 
 
 def _gender(tags: frozenset[str]) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Literal
 
 from sixrealms.gm import backstage
-from sixrealms.gm.queries import bestiary, descriptions
+from sixrealms.gm.queries import bestiary, descriptions, rooms_map, story_facts
 from sixrealms.gm.story import hints, themes
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import conversation, shops
@@ -18,6 +18,7 @@ from sixrealms.rules.dice import LARGEST_SEED, Dice, face
 from sixrealms.session import checkpoints, maps, turn
 from sixrealms.session.sitting import Reply, Sitting
 
+_SPENDING = ("train", "specialise", "perk")
 # Is given the command's argument. It speaks through the table, or returns lines, or both.
 Handler = Callable[[Sitting, str], Sequence[Line] | None]
 
@@ -39,7 +40,10 @@ def _look(show: Callable[[Table], None]) -> Command:
 
 def _growth(name: str) -> Command:
     def grow(sitting: Sitting, words: str) -> None:
-        sitting.table.rules.grow(sitting.table, name, words)
+        if sitting.table.content.grows or name not in _SPENDING:
+            sitting.table.rules.grow(sitting.table, name, words)
+        else:
+            sitting.table.say("without.experience")
 
     return Command(grow, "optional", is_turn=True, after_ending=False)
 
@@ -116,9 +120,13 @@ COMMANDS = {
     "look": _look(descriptions.place),
     "inventory": _look(descriptions.inventory),
     "sheet": _look(descriptions.sheet),
+    "score": _look(story_facts.show_score),
+    "time": _look(story_facts.show_time),
+    "about": _look(story_facts.about),
     "goal": _look(hints.goals),
     "topics": _look(conversation.leads),
     "map": _look(maps.draw),
+    "plan": _look(rooms_map.show),
     "wares": _look(shops.wares),
     "exits": _look(partial(descriptions.exits, asked=True)),
     "bestiary": Command(_bestiary, "optional"),
@@ -134,7 +142,7 @@ COMMANDS = {
     "checkpoints": Command(_checkpoints, strict_refusal="checkpoint.strict"),
     "rewind": Command(_rewind, "optional", strict_refusal="checkpoint.strict"),
     "themes": Command(_themes, "optional", is_turn=True, after_ending=False),
-    **{name: _growth(name) for name in ("train", "specialise", "perk")},
+    **{name: _growth(name) for name in _SPENDING},
 }
 
 

@@ -28,6 +28,7 @@ COMPARISONS: Mapping[str, Callable[[int, int], bool]] = {
     "<": operator.lt,
     "<=": operator.le,
     "=": operator.eq,
+    "!=": operator.ne,
     ">=": operator.ge,
     ">": operator.gt,
 }
@@ -134,6 +135,7 @@ def _follow(world: World, thing: str, step: str) -> str | None:
     return next((other for other in world.related(thing, step) if other in world.things), None)
 
 
+@dataclass(frozen=True)
 class Condition:
     def solve(self, scene: Scene, binding: Binding) -> Sequence[Binding]:
         """Every way of filling the free variables that makes this true."""

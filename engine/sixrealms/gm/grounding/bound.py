@@ -259,6 +259,9 @@ class Bound:
             singly=singly,
             amounts=amounts.meant(finder.table, action, self._named),
             numbers=action.numbers,
+            clause=(*action.words, *action.said),
+            gist=action.gist,
+            acts=action.acts,
             terms={
                 **action.terms,
                 **codes.settings_named(finder, action, self._roles.get("target")),

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 
-from sixrealms.gm.grounding import fighters, ties
+from sixrealms.gm.grounding import fighters, ties, trails
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.intents import AT_CREATURES, MOVING, NEED_NO_THING, TALKING
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Memory, Question
 from sixrealms.gm.things import likeness
+from sixrealms.language.amounts import nth_of
 from sixrealms.language.forms import among
 from sixrealms.language.interface import language
 from sixrealms.language.lexicon import lexicon
@@ -35,6 +36,8 @@ class Referents:
         """`taken` are the things that the deed's other phrases mean."""
         if self.choices.get(phrase.text) in self.finder.within_reach():
             return self.choices[phrase.text]
+        if place := trails.followed(self.finder, deed, phrase, self.memory.focus):
+            return place
         if phrase.pronoun:
             return self._of_like_piles(deed, phrase, self._pronoun(deed, phrase, taken))
         rules: tuple[_Rule, ...] = (
@@ -42,6 +45,7 @@ class Referents:
             self._in_reach,
             self._fighter,
             self._by_part,
+            self._by_order,
             self._by_measure,
         )
         rules += (self._out_of_sight,)
@@ -87,6 +91,15 @@ class Referents:
         """`His throat`."""
         owner = self.finder.owner_of_part(phrase, ailing=deed.intent == "heal")
         return owner and self._pronoun(deed, replace(phrase, pronoun=owner), taken, creature=True)
+
+    def _by_order(self, _: Deed, phrase: Phrase, __: Collection[str]) -> str | None:
+        """`The first` and `the second`, of the things that the line has just handled."""
+        nth, group = nth_of([phrase.head], self.finder.lang), self.memory.group
+        return (
+            group[nth - 1]
+            if 0 < nth <= len(group) > 1 and self.world.sees(group[nth - 1])
+            else None
+        )
 
     def _by_measure(self, deed: Deed, phrase: Phrase, taken: Collection[str]) -> str | None:
         """`A piece` or `one`, of what was last handled."""

@@ -44,7 +44,7 @@ def changes(table: Table, thing: str, leaving_out: Collection[str] = ()) -> tupl
     return traits(table, thing, (name for name in changed if name not in leaving_out))
 
 
-def _listed(table: Table, things: Iterable[str], deep: bool = False) -> tuple[Argument, ...]:
+def listed(table: Table, things: Iterable[str], deep: bool = False) -> tuple[Argument, ...]:
     return tuple(_entry(table, x, count, deep) for x, count in _counts(table, things).items())
 
 
@@ -78,7 +78,7 @@ def _entry(table: Table, thing: str, count: int, deep: bool) -> Message:
     elif likeness.is_named_whole(content, it) and count > 1:
         marks, count = (say("thing.one", it=Named(thing, count)), *marks), 0
     if deep and table.world.is_(thing, T.HOLLOW) and (held := inside(table, thing)):
-        marks = (*marks, say("thing.containing", things=_listed(table, held, deep)))
+        marks = (*marks, say("thing.containing", things=listed(table, held, deep)))
     name = say("thing.one", it=Named(thing, count if count > 1 else 0))
     return say("thing.marked", name=name, traits=marks) if marks else name
 
@@ -128,7 +128,7 @@ def _darkness(table: Table, leaving_out: Collection[str]) -> None:
     things = [x for x in _on_show(table) if x not in leaving_out]
     heard = [x for x in things if x in world.creatures()]
     if heard:
-        table.say("dark.heard", things=_listed(table, heard))
+        table.say("dark.heard", things=listed(table, heard))
     felt = [x for x in things if x not in heard and not world.is_(x, T.BACKDROP)]
     if felt and world.is_(here, T.GROPED):
         table.say(
@@ -162,7 +162,7 @@ def _things(table: Table, things: Sequence[str]) -> None:
             holder = world.things[thing].holder or ""
             held.setdefault(holder if world.sees(holder) else "", []).append(thing)
     if loose := held.pop("", None):
-        table.say("place.things", things=_listed(table, loose))
+        table.say("place.things", things=listed(table, loose))
     for holder, inner in held.items():
         for message in _holding(table, holder, inner):
             table.tell(message)
@@ -272,20 +272,21 @@ def _holding(table: Table, id: str, held: Sequence[str]) -> list[Message]:
             key = "bears" if world.things[thing].position is Position.ON else "holds"
         groups.setdefault(key, []).append(thing)
     return [
-        say(f"thing.{key}", it=Named(id), things=_listed(table, things, deep=alive))
+        say(f"thing.{key}", it=Named(id), things=listed(table, things, deep=alive))
         for key, things in sorted(groups.items())
     ]
 
 
 def motives(table: Table, id: str, names: Iterable[str], secrets: bool = False) -> list[Message]:
     """Of these traits, the wants and fears that the hero knows of."""
-    world, lines = table.world, []
+    world, found = table.world, dict[str, list[Argument]]()
     for name in sorted(names):
         relation, _, what = name.partition(":")
         if relation in (T.WANTS, T.FEARS) and (secrets or world.traits(id)[name].known):
             general = what in table.content.nature.implies and what not in table.content.things
-            whom = any_of(what) if general else Named(what)
-            lines.append(say(f"thing.{relation}", it=Named(id), what=whom))
+            found.setdefault(relation, []).append(any_of(what) if general else Named(what))
+    args = {relation: tuple(things) for relation, things in found.items()}
+    lines = [say("motives." + "-".join(sorted(found)), it=Named(id), **args)] if found else []
     return [] if world.is_(id, T.DEAD) else lines
 
 
@@ -295,10 +296,10 @@ def inventory(table: Table) -> None:
     carried = [x for x in things if x not in worn]
     if carried or not worn:
         table.say(
-            "inventory" if carried else "inventory.empty", things=_listed(table, carried, True)
+            "inventory" if carried else "inventory.empty", things=listed(table, carried, True)
         )
     if worn:
-        table.say("inventory.worn", things=_listed(table, worn, True))
+        table.say("inventory.worn", things=listed(table, worn, True))
 
 
 def condition(table: Table) -> Message:

@@ -15,6 +15,7 @@ from sixrealms.world.things import HERO, Thing
 # Shares of the price. No way of buying is cheaper than the best way of selling.
 _RESALE, _BEST_RESALE, _LEAST, _REPAIR = 0.5, 0.6, 0.6, 0.25
 _MOST_LOTS = 100  # that a seller has of anything
+_GLANCE = 6  # goods that are named, from the cheap to the dear, unless all are asked for
 _DEAREST_FIND = 10  # times the coins beside it
 
 
@@ -28,7 +29,7 @@ def _discount(table: Table, seller: str) -> float:
     return sum(each.amount for each in found) / 100
 
 
-def _asking(table: Table, seller: str, kind: str) -> int:
+def asking(table: Table, seller: str, kind: str) -> int:
     price = table.content.stated(Thing("", kind), "price") or 0
     return _coins(table, price * max(1 - _discount(table, seller), _LEAST))
 
@@ -74,7 +75,9 @@ def _sellers(table: Table) -> list[str]:
     return [each for each in open_ if world.related(each, T.SELLS) and stock(table, each)]
 
 
-def wares(table: Table, seller: str | None = None, kinds: Collection[str] = ()) -> None:
+def wares(
+    table: Table, seller: str | None = None, kinds: Collection[str] = (), briefly: bool = False
+) -> None:
     """Just those `kinds`, if any of them is for sale."""
     sellers = [each for each in _sellers(table) if seller in (None, each)]
     stocks = {each: stock(table, each) for each in sellers}
@@ -82,10 +85,21 @@ def wares(table: Table, seller: str | None = None, kinds: Collection[str] = ()) 
         x: [k for k in stocks[x] if not table.content.tags_of(k).isdisjoint(kinds)] for x in stocks
     }
     for each, shown in ({x: found for x, found in asked.items() if found} or stocks).items():
-        prices = sorted((_asking(table, each, kind), kind) for kind in shown)
+        prices = sorted((asking(table, each, kind), kind) for kind in shown)
         goods = tuple(say("shop.item", it=any_of(kind), price=price) for price, kind in prices)
-        table.say("shop.wares", "list", it=Named(each), goods=goods)
+        some = (
+            goods[:: -(-len(goods) // _GLANCE)] if briefly and len(goods) > _GLANCE + 2 else goods
+        )
+        key = "shop.wares" if some == goods else "shop.wares.some"
+        table.say(key, "list", it=Named(each), goods=some, more=len(goods) - len(some))
     table.say("shop.purse" if sellers else "shop.none", amount=purse(table))
+
+
+def cheapest(table: Table, kinds: Collection[str]) -> tuple[str, str, int] | None:
+    """A seller, a kind and its price."""
+    offers = ((x, kind) for x in _sellers(table) for kind in stock(table, x))
+    fitting = (x for x in offers if not table.content.tags_of(x[1]).isdisjoint(kinds))
+    return min(((*x, asking(table, *x)) for x in fitting), key=lambda x: x[2], default=None)
 
 
 def _afford(table: Table, price: int) -> bool:
@@ -113,7 +127,7 @@ def _buy_so_many(table: Table, seller: str, kind: str, attempt: Attempt) -> None
     measured = likeness.is_measured(table.content, Thing("", kind))
     lot = 1 if measured else table.content.patterns[kind].count
     count = attempt.count * (1 if attempt.singly else lot)
-    price = math.ceil(count * _asking(table, seller, kind) / lot)
+    price = math.ceil(count * asking(table, seller, kind) / lot)
     if count > _MOST_LOTS * lot and price <= purse(table):
         table.say("shop.too-many", it=Named(seller))
     elif _afford(table, price):
@@ -132,6 +146,11 @@ def _worth(table: Table, thing: str) -> float:
         return 0
     share = it.count / content.patterns[it.kind].count
     return float((content.stated(it, "price") or 0) * share)
+
+
+def price_of(table: Table, thing: str) -> int:
+    """In coins, at the usual price."""
+    return _coins(table, _worth(table, thing) / (4 if table.world.is_(thing, T.BROKEN) else 1))
 
 
 def sell(table: Table, buyer: str, thing: str) -> None:

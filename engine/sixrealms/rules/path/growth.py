@@ -36,7 +36,7 @@ def rise(ref: Referee, die: str) -> None:
     sheet, board = ref.draft(), ref.board
     attributes = sheet["attributes"]
     name = min(hero.members(die, sheet["key"]), key=attributes.__getitem__)
-    if attributes[name] >= ref.numbers.highest_score:
+    if attributes[name] >= ref.numbers.highest_score or not ref.content.grows:
         return
     attributes[name] += 1
     sheet["rises"] += 1
@@ -77,7 +77,8 @@ def after_check(
     if "spells" in attempt.labels:
         board.add(HERO, T.STRAIN, 1)
     if check.basis not in hero.PAIR_OF:
-        _count_luck(ref, check.basis, roll.faces[0])
+        if not check.sure:
+            _count_luck(ref, check.basis, roll.faces[0])
         if roll.faces[0] == check.sides:
             rise(ref, check.basis)
         return None
@@ -108,7 +109,7 @@ def spend_fantasy(ref: Referee, deed: str) -> None:
 
 
 def _count_luck(ref: Referee, die: str, shown: int) -> None:
-    if ref.world.fact(f"last/{die}") == shown and not ref.sheet["lucky"]:
+    if ref.world.fact(f"last/{die}") == shown and not ref.sheet["lucky"] and ref.content.grows:
         _add(ref, "luck", 1)
         ref.keep(ref.draft() | {"lucky": True})
         ref.board.say("path.lucky", "notice", what=say(f"path.{die}"), shown=shown)
