@@ -45,6 +45,9 @@ traits:
 reactions:
   - when: it is blaring and it is switched-on and here.noise < 2
     do: noise 2
+  - when: it is burning and it is worn and it is not tended and it.holder is not hero|dead
+    do: hurt it.holder; move it to here
+    say: {en: "{it} {it|is|are} torn off, in flames.", ru: "{it} в огне, и {it|его|её|его|их} срывают."}
 
 # A save knows a rule by its place in this list, so a new one goes at the end.
 rules:

@@ -92,11 +92,10 @@ def _counted_from(phrases: list[Phrase]) -> list[Phrase]:
 
 def _parted(phrase: Phrase) -> list[Phrase]:
     """`Hand Bran half my coins`: the count has been taken for part of who gets them."""
-    if not (phrase.counts_only and phrase.role is Role.TO and phrase.modifiers):
+    if not phrase.counts_only or phrase.role is not Role.TO or phrase.preposition:
         return [phrase]
-    *before, name = phrase.modifiers
-    count = replace(phrase, role=Role.TARGET, modifiers=(), preposition="")
-    return [Phrase(name, name, tuple(before), role=Role.TO), count]
+    names = [Phrase(x, x, phrase.modifiers[:-1], role=Role.TO) for x in phrase.modifiers[-1:]]
+    return [*names, replace(phrase, role=Role.TARGET, modifiers=())]
 
 
 def _counted(phrase: Phrase, lang: str) -> Phrase:

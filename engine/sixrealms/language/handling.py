@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 from sixrealms.language.amounts import number_of
-from sixrealms.language.forms import is_lifeless, lemmas
+from sixrealms.language.forms import among, is_lifeless, lemmas
 from sixrealms.language.interface import language
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Phrase, Role
@@ -40,6 +40,7 @@ def with_handling(deed: Deed, lang: str) -> Deed:
         _given_some,
         _watered,
         _swept_off,
+        _leant,
         _moved,
         _up_to,
         _in_two_places,
@@ -114,6 +115,15 @@ def _swept_off(deed: Deed, _: str) -> Deed | None:
     off = "sweeping" in deed.handling and _object(deed) and deed.first(Role.SOURCE)
     handled = deed.intent in ("use", "put", "force")
     return replace(deed, intent="put", method="drop") if off and handled else None
+
+
+def _leant(deed: Deed, _: str) -> Deed | None:
+    """`Lean the spear against the wall` is no posture."""
+    thing, leans = _object(deed), {"leaning", "against"} <= deed.handling
+    if deed.intent != "gesture" or not (leans and thing and is_lifeless(thing.head)):
+        return None
+    bodily = among(thing, lexicon(language_of(thing.head)).body)
+    return None if bodily else replace(deed, intent="put", method="place")
 
 
 def _moved(deed: Deed, lang: str) -> Deed | None:

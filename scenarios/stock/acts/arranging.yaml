@@ -111,6 +111,8 @@ acts:
   - when: act is cover|throw|place and target is cloth and target is item and manner is across|upon and tool is nothing
     if: (act is cover or manner is across) and mention is not target|place|creature|climbable|gap
     instead: {act: use.cover, tool: target, target: mention, to: nothing}
+  - when: act is cover and manner is inside and tool is nothing and mention is soft and mention is item and mention is not target
+    instead: {tool: mention, to: nothing}
   - when: act is cover and tool is nothing and target is not nothing and gear is cloth and gear is not target|worn
     instead: {tool: gear}
   - when: act is cover and target is lantern|luminous and tool is soft

@@ -17,6 +17,9 @@ acts:
       - {en: "{actor} {actor|takes|take} {target}.", ru: "{actor} {actor:who|берёшь|берёт|берут} {target:acc}."}
 
   # Emptying.
+  - when: act is put|shake|turn and manner is emptying and target is money and actor has target and not to is creature
+    do: empty target
+    say: {en: "{actor} {actor|turns|turn} out {actor:his} money.", ru: "{actor} {actor:who|вытряхиваешь|вытряхивает|вытряхивают} деньги."}
   - when: target is hollow and target is not liquid and (act is pour|scatter or act is shake|turn|topple|get|drop and manner is emptying and target is item)
     if: not target has item and not target has liquid
     refuse: {en: "{target} {target|is|are} empty.", ru: "В {target:loc} и так пусто."}
@@ -28,6 +31,8 @@ acts:
     instead: {act: put.place, to: target, target: tool, tool: nothing}
 
   # Putting.
+  - when: act is lift and target is item and manner is upon and to is nothing
+    instead: {act: put.place}
   - when: act is get and manner is inside and to is hollow and target is item and target.holder is not to and target is not liquid
     instead: {act: put.place}
   - when: act is drop and manner is sweeping and target is item and target is not fixed and target.holder is source and source is not creature
@@ -37,7 +42,7 @@ acts:
     say:
       - {if: target is fragile, en: "{actor} {actor|knocks|knock} {target} off {source}, and {target:he} {target|shatters|shatter}.", ru: "{actor} {actor:who|смахиваешь|смахивает|смахивают} {target:acc} с {source:gen}. Летят осколки."}
       - {en: "{actor} {actor|knocks|knock} {target} off {source}.", ru: "{actor} {actor:who|смахиваешь|смахивает|смахивают} {target:acc} с {source:gen}."}
-  - when: act is tie and target is sack and to is nothing and target is not closed
+  - when: act is tie|shut and target is sack|backpack and to is nothing and target is not closed
     do: target is closed
     say: {en: "{actor} {actor|ties|tie} {target} shut.", ru: "{actor} {actor:who|завязываешь|завязывает|завязывают} {target:acc}."}
   - when: act is hide and target is item and manner is inside|beneath|back-of and (via is fixed|item or to is fixed|item)

@@ -53,7 +53,7 @@ acts:
     instead: {act: put.pour, to: target, target: it}
   - when: act is fill and target is hollow|waterskin and it is water and it is endless and it is not target
     instead: {act: put.pour, to: target, target: it}
-  - when: act is fill and target is hollow and gear is waterskin
+  - when: act is fill and target is hollow and target is not leaky and gear is waterskin
     instead: {act: put.pour, to: target, target: gear}
   - when: act is place|drop and target is liquid and to is hollow and (target is not item or to is not leaky and to is item and target is not potion)
     instead: {act: put.pour}
@@ -66,7 +66,7 @@ acts:
     say: {en: "{actor} {actor|tips|tip} {target} into {to}.", ru: "{actor} {actor:who|подливаешь|подливает|подливают} {target:acc} в {to:acc}."}
   - when: act is pour and target is liquid and to is burning and target is flammable and to is not lantern
     do: spend target; noise 2
-    say: {en: "{to} {to|flares|flare} up with a roar as {actor} {actor|pours|pour} on {target}.", ru: "{actor} {actor:who|выплёскиваешь|выплёскивает|выплёскивают} {target:acc}, и {to} с гулом {to|вспыхивает|вспыхивают}."}
+    say: {en: "{actor} {actor|pours|pour}, and {to} {to|flares|flare} up with a roar.", ru: "{actor} {actor:who|плещешь|плещет|плещут} в огонь, и {to} с гулом {to|вспыхивает|вспыхивают}."}
   - when: act is pour and target is liquid and to is hollow|waterskin and to is not burning|endless and to is not target and (manner is not upon or to is item)
     if: to is leaky|broken|closed or to is waterskin and (to.count >= 3 or target is not water)
     refuse:

@@ -238,7 +238,7 @@ acts:
     instead: {act: grapple.bind}
   - when: act is tie and target is rope and mention is climbable
     instead: {act: throw.toss, to: mention}
-  - when: act is tie and target is item and mention is not target
+  - when: act is tie and target is item and mention is not target|place
     do: move target to here; target is near mention
     say: {en: "{actor} {actor|ties|tie} {target} to {mention}.", ru: "{actor} {actor:who|привязываешь|привязывает|привязывают} {target:acc} к {mention:dat}."}
   - when: act is untie and target is creature
@@ -249,6 +249,8 @@ acts:
     instead: {act: open.unclose}
   - when: act is untie and target is boat
     instead: {act: go.enter}
+  - when: act is untie and target is rope
+    refuse: {en: "{target} {target|isn't|aren't} tied to anything.", ru: "{target} ни к чему не {target|привязан|привязана|привязано|привязаны}."}
   - when: act is wake|shake|push and target is asleep and target is enchanted
     say: {en: "{actor} {actor|shakes|shake} {target}, but this is no ordinary sleep.", ru: "{actor} {actor:who|трясёшь|трясёт|трясут} {target:acc}, но это не простой сон."}
   - when: act is wake|shake and target is asleep

@@ -8,4 +8,5 @@ kinds:
   keypad: {kind: fixture, name: {en: keypad, ru: кодовая панель}, words: {ru: [клавиатура]}}
   peg: {kind: fixture, name: {en: peg, ru: вешалка}, words: {en: [hook, coat hook], ru: [крючок, крюк]}, material: wood, difficulty: {might: fair}}
   empty-skin: {kind: item, name: {en: waterskin, ru: бурдюк}, words: {en: [skin, flask, canteen], ru: [фляга]}, material: leather, is: [hollow, narrow], weight: 0.1}
+  empty-purse: {kind: item, name: {en: pouch, ru: кошелёк}, words: {en: [purse]}, material: leather, is: [hollow, cramped, leaky], weight: 0.05}
   loose-oil: {name: {en: some oil, ru: масло}, is: [liquid, greasy, flammable]}

@@ -18,10 +18,11 @@ def entered(referents: Referents, move: Deed | Speech) -> Deed | None:
     deed = move.saying if isinstance(move, Speech) else move
     aloud = isinstance(move, Speech) or deed.intent in ("perform", "cast")
     words = [*deed.words, *(() if deed.words else plain_words(deed.speech or ""))]
+    unquoted = isinstance(move, Speech) and move.bare  # `the code is 1234` may be meant either way
     if not (aloud or deed.intent in _KEYING or deed.method == "enter"):
         return None
     for thing in _coded(referents.finder):
-        if _fits(referents.finder, thing, words, aloud):
+        if _fits(referents.finder, thing, words, aloud and not unquoted):
             return _try(referents, thing, "right-code")
     for thing in _coded(referents.finder, not aloud) if deed.method != "ask" else ():
         if how := _missed(referents.finder, thing, words, aloud):

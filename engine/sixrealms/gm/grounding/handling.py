@@ -109,7 +109,11 @@ def shut_on(finder: Finder, deed: Deed) -> str | None:
     """A container that has to be opened first."""
     world, reach = finder.world, finder.within_reach()
     shut = [x for x in world.having(frozenset([T.CLOSED]), known=True) if world.is_(x, T.HOLLOW)]
-    if not shut or deed.intent not in (*_BY_HAND, "throw") or deed.intent in ("open", "close"):
+    if (
+        not shut
+        or deed.intent not in (*_BY_HAND, "throw", "traverse", "sneak")
+        or deed.intent in ("open", "close")
+    ):
         return None
     for phrase in deed.phrases:
         found = [] if phrase.pronoun else finder.find(phrase, reach, loosely=True)
@@ -129,7 +133,8 @@ def _is_reached_into(deed: Deed, phrase: Phrase) -> bool:
             "behind",
         )
     if phrase.role is Role.TARGET:
-        return "emptying" in deed.handling
+        entered = deed.intent in ("traverse", "sneak") and phrase.preposition in ("in", "into")
+        return entered or "emptying" in deed.handling
     placed = phrase.role in (Role.TO, Role.VIA) and deed.intent in ("put", "throw")
     return placed and bool(deed.handling & {"inside", "returning"})
 

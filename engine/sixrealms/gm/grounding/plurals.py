@@ -24,7 +24,7 @@ def one_by_one(action: Deed, referents: Referents) -> list[Deed]:
         return [action]
     if group := _them(action, targets, referents):
         targets = group
-    elif action.intent in ("take", "put") or action.method == "doff":
+    elif action.intent in ("take", "put", "give") or action.method in ("doff", "sell"):
         targets = [each for phrase in targets for each in _all_of(action, phrase, referents)]
     if action.intent in ("take", "put", "give") or action.method == "sell":
         targets = [each for phrase in targets for each in _so_many(action, phrase, referents)]

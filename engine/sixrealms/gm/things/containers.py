@@ -2,8 +2,9 @@
 
 from sixrealms.gm.queries import descriptions
 from sixrealms.gm.table import Table
-from sixrealms.gm.things import movement, piles
+from sixrealms.gm.things import likeness, making, movement, piles
 from sixrealms.world import tags as T
+from sixrealms.world.events import Counted
 from sixrealms.world.message import Named
 from sixrealms.world.things import Position
 
@@ -13,6 +14,7 @@ def turn_out(table: Table, container: str, to: str | None) -> None:
     world = table.world
     inside = (x for x in world.carried(container) if world.things[x].position is Position.IN)
     things = [x for x in inside if world.is_(x, T.ITEM) and not world.is_(x, T.FIXED)]
+    things = [_loose_coins(table, container)] if world.is_(container, T.MONEY) else things
     for thing in things:
         movement.reveal(table, thing)
     table.say("emptied", things=descriptions.numbered(table, things))
@@ -21,6 +23,18 @@ def turn_out(table: Table, container: str, to: str | None) -> None:
         movement.move(table, thing, to or world.here, Position.ON if on else Position.IN)
     for thing in things:
         piles.merge(table, thing)
+
+
+def _loose_coins(table: Table, money: str) -> str:
+    """A `purse of coins` is one pile, which becomes coins and an empty purse."""
+    it = table.world.things[money]
+    if not likeness.is_named_whole(table.content, it) or not it.holder:
+        return money
+    coins = making.make(table, it.kind, it.holder)
+    table.emit(Counted(coins, it.count))
+    making.make(table, T.EMPTY_PURSE, it.holder)
+    movement.move(table, money, None)
+    return coins
 
 
 def look_round(table: Table, thing: str) -> None:
