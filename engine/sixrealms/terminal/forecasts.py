@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 
 from sixrealms import Game, Line
 
-
 _WARMING = 120  # characters
 
 

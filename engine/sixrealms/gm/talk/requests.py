@@ -24,15 +24,17 @@ from sixrealms.gm.talk.favours import Favour
 from sixrealms.gm.talk.hearing import Hearing
 from sixrealms.language import patterns
 from sixrealms.language.forms import lemmas
-from sixrealms.language.moves import Ask
-from sixrealms.language.moves import Courtesy
-from sixrealms.language.moves import Deed
-from sixrealms.language.moves import Gist
-from sixrealms.language.moves import Phrase
-from sixrealms.language.moves import Request
-from sixrealms.language.moves import Role
-from sixrealms.language.moves import Speech
-from sixrealms.language.moves import Manner
+from sixrealms.language.moves import (
+    Ask,
+    Courtesy,
+    Deed,
+    Gist,
+    Manner,
+    Phrase,
+    Request,
+    Role,
+    Speech,
+)
 from sixrealms.world import tags as T
 from sixrealms.world.effects import Effect
 from sixrealms.world.message import Named, say
