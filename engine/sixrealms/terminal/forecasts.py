@@ -5,6 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 from sixrealms import Game, Line
 
+_WARMING = 120  # characters
+
 
 class Forecasts:
     def __init__(self, game: Game, redraw: Callable[[], None]) -> None:
@@ -12,6 +14,8 @@ class Forecasts:
         self.lines: tuple[Line, ...] = ()
         self._worker = ThreadPoolExecutor(1)
         self._wanted = ""
+        # The reader's tables are built while the player reads, by having it read some prose.
+        self._worker.submit(game.preview, game.opening.text[-_WARMING:])
 
     def want(self, text: str) -> None:
         if text != self._wanted:
