@@ -149,9 +149,9 @@ writing:
    ru: [имя, надпись, буква, слово, руна, резьба, бирка, объявление, рисунок, роспись, знак]}
 produce:
   {where: [], as: loose, is: [soft, edible],
-   en: [turnip, cabbage, potato, carrot, berry, berries, nut, pear, plum, bean, crust],
-   ru: [репа, капуста, картошка, морковь, ягода, орех, груша, слива, боб, сухарь]}
+   en: [turnip, cabbage, potato, carrot, berry, berries, nut, pear, plum, strawberry, dumpling, windfall, vegetable, bean, crust],
+   ru: [репа, капуста, картошка, морковь, ягода, орех, груша, слива, земляника, клецка, падалица, овощ, боб, сухарь]}
 trifles:
   {where: [], as: loose, is: [],
-   en: [nest, ribbon, some wool, fleece, doll, toy, basket, spindle, thimble, comb, bead, mitten, shawl, pillow, sheet, quill, page, sprout, shoot, stub, tile, brick, horn, whistle, clog, net, oar, rake, scythe, sickle, yoke, sieve, jar, crock, bundle, sheaf, some yarn, some felt],
-   ru: [гнездо, лента, руно, кукла, игрушка, корзина, веретено, наперсток, гребень, бусина, варежка, рукавица, шаль, подушка, простыня, страница, росток, побег, черепица, кирпич, рог, свисток, лапоть, сеть, весло, грабли, серп, коромысло, сито, банка, крынка, узелок, сноп, пряжа, войлок, рогожа]}
+   en: [nest, ribbon, some wool, fleece, doll, toy, basket, spindle, thimble, comb, bead, mitten, shawl, pillow, sheet, quill, page, sprout, shoot, stub, tile, brick, horn, whistle, clog, net, oar, rake, scythe, sickle, yoke, sieve, jar, crock, bundle, sheaf, some ink, slipper, tassel, sapling, some clover, some bracken, some wheat, some rye, some yarn, some felt],
+   ru: [гнездо, лента, руно, кукла, игрушка, корзина, веретено, наперсток, гребень, бусина, варежка, рукавица, шаль, подушка, простыня, страница, росток, побег, черепица, кирпич, рог, свисток, лапоть, сеть, весло, грабли, серп, коромысло, сито, банка, крынка, узелок, сноп, чернила, туфля, кисточка, саженец, клевер, пшеница, рожь, колос, пряжа, войлок, рогожа]}

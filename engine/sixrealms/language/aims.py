@@ -12,8 +12,9 @@ from sixrealms.language.words import fold
 
 _SHORTEST_STEM = 3
 # These are what they are, whatever is hoped of them.
-_FIRM = ("arm-wrestle", "outdrink", "gamble", "outrun", "outwit", "chance", "piece", "dose")
-_FIRM += ("sham",)
+_FIRM = (
+    "arm-wrestle", "outdrink", "gamble", "outrun", "outwit", "chance", "piece", "dose", "sham",
+)  # fmt: skip
 # Purposes so broad that a deed with a sign of its own knows better.
 _BROAD = ("probe", "screen", "fetch", "fasten", "pad", "leverage", "comfort", "oblige", "weaken")
 

@@ -205,7 +205,9 @@ acts:
     difficulty: hard
     ticks: 2
     risk: {en: "a fall, and the noise of it", ru: падение и шум}
-    do: actor is atop target; if target.beyond is not nothing then move actor to target
+    do: >-
+      actor is atop target; if target.beyond is not nothing then move actor to target;
+      if actor is hero and target is high and target.beyond is nothing then scout here
     say:
       - if: actor is not hero and target.beyond is not nothing
         en: "{actor} {actor|climbs|climb} to the top of {target}, and {actor|drops|drop} out of sight."

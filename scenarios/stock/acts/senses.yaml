@@ -22,6 +22,8 @@ acts:
           en: "{target} {target|catches|catch} {actor} staring, and {target|gives|give} nothing away."
           ru: "{target} {target|ловит|ловят} взгляд {actor:gen} и ничем себя не {target|выдаёт|выдают}."
         - {en: "{target} {target|catches|catch} you staring, and {target|gives|give} nothing away.", ru: "{target} {target|ловит|ловят} твой взгляд и ничем себя не {target|выдаёт|выдают}."}
+  - when: act is listen and actor is hero and target is not place and target.beyond is not nothing and not it is barking
+    do: peek target
   - when: act is listen
     lenient: true
     say:

@@ -272,9 +272,10 @@ class _Effects:
     def _study(self, thing: str, *_: object) -> None:
         if study(self.table, thing):
             return
-        if self.cause.roll:  # a success must show something
+        attempt = self.cause.attempt
+        if self.cause.roll or (attempt and "routine" in attempt.manners):  # a success must tell
             findings.insight(self.table, thing)
-        elif not self.cause.narrated and not (self.cause.attempt and self.cause.attempt.idea):
+        elif not self.cause.narrated and not (attempt and attempt.idea):
             self.table.say("study.nothing", it=Named(thing))
 
     def _search(self, thing: str, *_: object) -> None:

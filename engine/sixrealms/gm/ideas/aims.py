@@ -8,16 +8,20 @@ UNDO, PEER = "undo", "peer"  # taking a fact back; looking at one, or at a part 
 
 CONTESTS = ("arm-wrestle", "outdrink", "gamble", "outrun", "outwit")
 # Done to a creature. If the words name none, the likeliest is taken.
-AT_SOMEONE = (*CONTESTS, "dazzle", "tangle", "dose", "sham", "spook", "divert", "goad", "harm")
-AT_SOMEONE += ("amuse", "oblige", "bait", "feat", "chore", SWAY)
+AT_SOMEONE = (
+    *CONTESTS, "dazzle", "tangle", "dose", "sham", "spook", "divert", "goad", "harm", "amuse",
+    "oblige", "bait", "feat", "chore", SWAY,
+)  # fmt: skip
 # Done to a creature only if the words name one.
 MAYBE_AT_SOMEONE = ("spy", "probe", "rouse", "first-aid", "stop-senses", COLOUR)
 UNKIND = ("dazzle", "tangle", "sham", "spook", "divert", "goad", "harm", "bait", "dose")
 # The first noun of these is what gets made, and so needn't be here.
 MAKING = ("fashion", "piece", "inscribe", "waymark", "signal", "kindle", "catch")
 # After a stock act, these add nothing to what it has shown.
-NO_SEQUEL = ("spy", "fetch", "harm", "breach", "kindle", "fashion", "piece", "first-aid", "catch")
-NO_SEQUEL += ("quench", "ignite", "unbind")
+NO_SEQUEL = (
+    "spy", "fetch", "harm", "breach", "kindle", "fashion", "piece", "first-aid", "catch", "quench",
+    "ignite", "unbind",
+)  # fmt: skip
 
 # Stock acts that already do what the aim asks.
 SERVED_BY: Mapping[str, tuple[str, ...]] = {

@@ -15,8 +15,10 @@ from sixrealms.world.things import HERO
 from sixrealms.world.world import World
 
 _PREFIX = "idea-"
-_UNSEEN = ("amuse", "oblige", "chore", "contest", "spook", "sway", "sham", "probe", "bearings")
-_UNSEEN += ("catch", "comfort")
+_UNSEEN = (
+    "amuse", "oblige", "chore", "contest", "spook", "sway", "sham", "probe", "bearings", "catch",
+    "comfort",
+)  # fmt: skip
 _MOST = 3  # deeds of one aim that a thing keeps
 _NOT_LAID = (T.MONEY, T.WEAPON, T.KEY, T.LIQUID, T.EDIBLE, T.FIRE, T.FIXED)
 

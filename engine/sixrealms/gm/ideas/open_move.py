@@ -10,7 +10,7 @@ from sixrealms.gm.grounding.bound import Bound
 from sixrealms.gm.grounding.intents import PREPARING
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.unclear import Unclear
-from sixrealms.gm.ideas import aims, rivalry
+from sixrealms.gm.ideas import aims, rivalry, roles, supplies
 from sixrealms.gm.ideas.casting import Cast
 from sixrealms.gm.queries import oracle
 from sixrealms.judge.attempt import Attempt
@@ -101,7 +101,7 @@ class OpenMove:
             return aim
         wins = rivalry.over_a_ruling(cast, first)
         sure = cast.idea.sign is Sign.DEED or first.verdict.reason
-        return self._aim(cast) if wins and (sure or not cast.missing) else ""
+        return self._aim(cast) if wins and (sure or not supplies.missing(cast)) else ""
 
     def _of_a_fact(self, cast: Cast, first: Step | None) -> str:
         """Undoing what an earlier idea left, or looking at it, or at a part of someone."""
@@ -116,8 +116,8 @@ class OpenMove:
 
     def _aim(self, cast: Cast) -> str:
         idea, world = cast.idea, self.table.world
-        if idea.aim:
-            return idea.aim
+        if idea.aim or cast.deed.method == "distract":
+            return idea.aim or "divert"
         things = [x for x in cast.used if not world.is_(x, T.CREATURE)]
         things += [x.word for x in cast.details if x.is_loose]
         posing = cast.deed.intent == "gesture" and cast.deed.method != "emote"
@@ -139,7 +139,7 @@ class OpenMove:
 
     def _supplied(self, cast: Cast) -> Cast:
         """What is likely here is put to the oracle. What isn't can't be used."""
-        while phrase := cast.missing:
+        while phrase := supplies.missing(cast):
             kinds = cast.finder.words.kinds_for(phrase.head)
             if phrase.possessive == "my" or not oracle.prop(self.table, kinds):
                 raise Unclear(say("idea.lacking", words=phrase.text), aside="lack")
@@ -152,16 +152,15 @@ class OpenMove:
             yield step
 
     def _step(self, cast: Cast, aim: str, unspoken: bool) -> Step:
-        referents, roles = self.referents, cast.roles(aim)
-        if aim == aims.PEER:
-            roles = {Role.TARGET: cast.someone} if cast.someone else {}
-        named = [(role, x) for role, x in roles.items() if not (unspoken and role is Role.TOOL)]
+        referents, filled = self.referents, roles.of(cast, aim)
+        named = [(role, x) for role, x in filled.items() if not (unspoken and role is Role.TOOL)]
         named += [(Role.MENTION, x) for x in cast.used if (Role.TARGET, x) not in named]
         phrases = tuple(referents.phrase_for(x, role) for role, x in named)
         manners = tuple(x for x in cast.deed.manners if x.kind not in ("claim", "busy", "blind"))
         deed = Deed("idea", aim, cast.idea.verb, phrases=phrases, manners=manners)
         bound = Bound(deed, referents)
-        marks = self._manners(cast, aim, unspoken)
+        marks = {"unspoken": ""} if unspoken else _of_the_deed(cast, aim)
+        marks |= _of_what_is_meant(cast, aim)
         bound.attempt = replace(
             bound.attempt,
             idea=cast.idea,
@@ -169,25 +168,6 @@ class OpenMove:
             actions=self.judge.actions or 1,
         )
         return Step(bound, self._authors(bound.attempt) or rule_on(self.table, bound.attempt))
-
-    def _manners(self, cast: Cast, aim: str, unspoken: bool) -> dict[str, str]:
-        watered = any(T.LIQUID in x.traits for x in cast.details)
-        needs = [x for x in cast.idea.needs if not unspoken and not (x == "water" and watered)]
-        manners = dict.fromkeys((f"needs-{x}" for x in needs), "")
-        manners |= {"on-oneself": ""} if cast.is_on_a_body else {}
-        manners |= {"letting-go": x} if (x := cast.let_go) and not unspoken else {}
-        manners |= {"unspoken": ""} if unspoken else {}
-        manners |= {"laying": ""} if aim in _LAYING and not unspoken else {}
-        if cast.fact and aim in (aims.UNDO, aims.PEER):
-            manners["recalling"] = f"{cast.fact.trait} {cast.fact.thing}"
-        if aim == aims.PEER:
-            parts = (x.sort for x in cast.details if x.is_bodily)
-            manners["detail"] = next(parts, implied.FLOOR if cast.is_of_the_floor else "")
-        if aim == "fashion" and cast.is_too_grand:
-            manners["too-grand"] = ""
-        if aim == "fashion" and (kind := cast.product_kind):
-            manners["of-a-kind"] = kind
-        return manners
 
     def _authors(self, attempt: Attempt) -> Verdict | None:
         """An idea is no way round what the story has ruled."""
@@ -198,3 +178,26 @@ class OpenMove:
         own = verdict.act and not verdict.act.stock
         binds = own and (verdict.reason or attempt.method not in aims.ONLY_REFUSED)
         return verdict if verdict.challenge or binds else None
+
+
+def _of_the_deed(cast: Cast, aim: str) -> dict[str, str]:
+    """What the act rules are told of how it is done, as manners."""
+    manners = {f"needs-{x}": "" for x in supplies.needs(cast)}
+    manners |= {"on-oneself": ""} if cast.is_on_a_body else {}
+    manners |= {"laying": ""} if aim in _LAYING else {}
+    manners |= {"letting-go": cast.let_go} if cast.let_go else {}
+    if aim == "fashion":
+        manners |= {"too-grand": ""} if supplies.is_too_grand(cast) else {}
+        manners |= {"of-a-kind": kind} if (kind := supplies.product_kind(cast)) else {}
+    return manners
+
+
+def _of_what_is_meant(cast: Cast, aim: str) -> dict[str, str]:
+    """The fact to be undone or looked at, or the part of someone."""
+    manners = {}
+    if cast.fact and aim in (aims.UNDO, aims.PEER):
+        manners["recalling"] = f"{cast.fact.trait} {cast.fact.thing}"
+    if aim == aims.PEER:
+        parts = (x.sort for x in cast.details if x.is_bodily)
+        manners["detail"] = next(parts, implied.FLOOR if cast.is_of_the_floor else "")
+    return manners

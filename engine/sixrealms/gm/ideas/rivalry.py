@@ -18,12 +18,15 @@ _LOOSE_METHODS = ("balance", "ritual", "dig", "touch", "carry", "help", "play", 
 # Their refusals are about how things stand, and would hold for any wording.
 _EXACT_METHODS = ("light", "douse", "lock", "burn", "wake", "wield", "sheathe", "drop")
 # These succeed at anything, and say next to nothing.
-_BLAND_METHODS = ("emote", "handle", "write", "push", "pull", "turn", "shake", "wipe", "balance")
-_BLAND_METHODS += ("wave", "point", "pet", "stand")
+_BLAND_METHODS = (
+    "emote", "handle", "write", "push", "pull", "turn", "shake", "wipe", "balance", "wave",
+    "point", "pet", "stand",
+)  # fmt: skip
 _SHOWY = ("perform", "deceive", "intimidate", "craft", "gesture")
 _EXACT = ("open", "take", "go", "attack", "steal", "sneak", "heal", "trade", "flee", "give")
 _BARE = 3  # words beside the verb: `I … the old chest`
 _NOISES = ("shake", "knock", "ring", "drop", "play", "track", "jump")
+_KEPT_IN_HAND = (T.TENDED, T.WEAPON, T.INSTRUMENT)
 _SURE = (Sign.DEED, Sign.PURPOSE)
 
 
@@ -198,6 +201,13 @@ def _talks_to_a_thing(cast: Cast, step: Step) -> bool:
     return cast.is_said_to_no_one
 
 
+def _throws_away_a_lamp(cast: Cast, step: Step) -> bool:
+    """The stock way to distract with a thing is to throw it, which suits a pebble."""
+    attempt = step.verdict.attempt
+    tool = attempt and cast.deed.method == "distract" and attempt.roles.get("tool")
+    return bool(tool) and not cast.world.tags(tool or "").isdisjoint(_KEPT_IN_HAND)
+
+
 def _parries_a_barrel(cast: Cast, step: Step) -> bool:
     """With no foe about, a verb of defence done to a thing is in another sense."""
     thing = any(not x.pronoun for x in cast.deed.all(Role.TARGET)) and not cast.someone
@@ -207,7 +217,7 @@ def _parries_a_barrel(cast: Cast, step: Step) -> bool:
 _MISREADINGS: tuple[Callable[[Cast, Step], bool], ...] = (
     *(_rests_on_a_weak_verb, _rolls_for_another_end, _takes_a_part_for_the_whole),
     *(_says_next_to_nothing, _only_sets_down, _drops_what_mattered, _parries_a_barrel),
-    *(_mimes_for_a_purpose, _stretches_a_rare_verb, _talks_to_a_thing),
+    *(_mimes_for_a_purpose, _stretches_a_rare_verb, _talks_to_a_thing, _throws_away_a_lamp),
 )
 
 
