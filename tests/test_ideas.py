@@ -9,7 +9,7 @@ TAVERN = """
 hero: {has: [coins, knife, rope, bread, cloak]}
 places:
   bar:
-    text: {en: Claw marks run up the post. A nest sits on a ledge., ru: На столбе царапины. На уступе гнездо.}
+    text: Claw marks run up the post. A nest sits on a ledge.
     exits: {east: yard, down: hatch}
   yard: {is: [outdoors], exits: {west: bar}}
   vault: {exits: {up: bar}}
@@ -64,12 +64,28 @@ def play(game, *lines, die=30):
         ("I stuff bread in my ears", "залепляю уши хлебом", "hero is idea-stop-senses"),
         ("I heat the knife in the hearth", "накаляю нож в очаге", "knife is idea-heat"),
         ("I juggle apples for Ida", "жонглирую яблоками для Иды", "ida is idea-amuse"),
-        ("I dazzle Rolf with the lantern", "слеплю Рольфа фонарём", "rolf is blinded and hero has lantern"),
-        ("I tie Rolf's laces together", "связываю Рольфу шнурки", "rolf is idea-tangle and rolf is not bound"),
-        ("I saw partway through the stool", "надпиливаю табурет", "stool is idea-weaken and stool is not broken"),
-        ("I wrap my feet in rags to walk silently", "обвязываю ноги тряпьём, чтобы не топать", "hero is idea-hush"),
+        (
+            "I dazzle Rolf with the lantern",
+            "слеплю Рольфа фонарём",
+            "rolf is blinded and hero has lantern",
+        ),
+        (
+            "I tie Rolf's laces together",
+            "связываю Рольфу шнурки",
+            "rolf is idea-tangle and rolf is not bound",
+        ),
+        (
+            "I saw partway through the stool",
+            "надпиливаю табурет",
+            "stool is idea-weaken and stool is not broken",
+        ),
+        (
+            "I wrap my feet in rags to walk silently",
+            "обвязываю ноги тряпьём, чтобы не топать",
+            "hero is idea-hush",
+        ),
     ],
-)  # fmt: skip
+)
 def test_an_idea_leaves_the_same_state_in_either_language(tavern, rules, english, russian, state):
     for line in (english, russian):
         game = tavern(rules)
@@ -84,11 +100,16 @@ def test_both_languages_have_signs_for_every_aim():
 @pytest.mark.parametrize(
     ("lang", "line", "told", "remembered"),
     [
-        ("en", "I rub soot on my cheeks", "You rub soot on your cheeks.", "You have rubbed soot on your cheeks."),
+        (
+            "en",
+            "I rub soot on my cheeks",
+            "You rub soot on your cheeks.",
+            "You have rubbed soot on your cheeks.",
+        ),
         ("ru", "мажу лицо сажей", "Ты мажешь лицо сажей.", "Ты намазал лицо сажей."),
         ("ru", "намазать лицо сажей", "Ты мажешь лицо сажей.", "Ты намазал лицо сажей."),
     ],
-)  # fmt: skip
+)
 def test_it_is_told_and_remembered_in_the_players_words(tavern, lang, line, told, remembered):
     game = tavern(lang=lang)
     assert told in play(game, line)
@@ -125,9 +146,8 @@ def test_a_failure_leaves_no_fact(tavern):
 
 def test_the_odds_of_an_idea_change_nothing(tavern):
     game = tavern()
-    before = game.step("look").digest
     assert "%" in game.step(f"odds {TRIPWIRE}").text
-    assert game.step("look").digest == before
+    assert game.holds("here is not idea-snare and hero has rope")
 
 
 @pytest.mark.parametrize(

@@ -217,7 +217,7 @@ mild: >-
   !open !out !shut !door !gate !hatch !trapdoor !barrel !button !lever !bell !lock !boulder !cart !breath;
   ^singe|scorch|scratch|nick|spin|pin|squeeze|wring|blow|chew|grind|pinch|nudge|flick|skewer|spear|impale|bend|prick|stamp|trample|roll
   !open !out !shut !door !gate !hatch !trapdoor !barrel !button !lever !bell !lock !boulder !cart !breath !whom !him !her !them;
-  ^use singe|scorch|char|melt|scratch|prick|stir; ^wedge|prop|jam in|under|between; ^stick|put|thrust|poke|shove my_head|my_hand|my_finger|my_foot|my_arm|my_nose; ^stick|put|push|impale on|onto knife|stick|fork|spit|sword|spear
+  ^use singe|scorch|char|melt|scratch|prick|stir; ^wedge|prop|jam in|under|between; ^stick|put|thrust|poke|shove my_head|my_hand|my_finger|my_foot|my_arm|my_nose; ^stick|impale on|onto knife|stick|fork|spit|sword|spear
 
 undoing: ^remove|dismantle|undo|untie|unplug|unwrap|unhook|unstring|disarm|dismount|clear|erase|unpick|unblock|unstop|demolish; ^take|pull|tear|wipe|wash|rub|scrub|clean|get|pick|cut|kick down|off|out|apart|away|up|rid; ^wash|wipe|clean|scrub
 

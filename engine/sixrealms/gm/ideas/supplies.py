@@ -63,9 +63,10 @@ def _must_be_there(cast: Cast, phrase: Phrase) -> bool:
     if cast.finder.names_something(phrase.head):
         in_passing = phrase.role is Role.MENTION and cast.idea.sign is Sign.DEED
         return not in_passing and not _is_a_way(cast, phrase)
-    claimed = phrase.role in _MEANS or phrase.possessive == "my"
+    solid = is_lifeless(phrase.head)
+    claimed = phrase.possessive == "my" and (solid or phrase.role in _MEANS)
     aimed_at = phrase.role is Role.TARGET and not cast.idea.aim
-    return (claimed and is_lifeless(phrase.head)) or (aimed_at and not cast.nouns)
+    return claimed or (solid and phrase.role in _MEANS) or (aimed_at and not cast.nouns)
 
 
 def needs(cast: Cast) -> list[str]:
