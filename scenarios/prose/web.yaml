@@ -13,6 +13,9 @@ publish.rules:
 publish.no-bytecode:
   en: "A player's first visit will start slowly. To avoid that, have Node.js on PATH and give --runtime, as in “npm install pyodide@{version}” and “--runtime node_modules/pyodide”."
   ru: "При первом посещении страница будет запускаться медленно. Чтобы ускорить её, установи Node.js и укажи --runtime: «npm install pyodide@{version}», затем «--runtime node_modules/pyodide»."
+publish.bytecode-failed:
+  en: "Node.js couldn't run the game ({cause}). The page has no bytecode, so it will start slowly. Try it before you share it."
+  ru: "Node.js не смог запустить игру ({cause}). Страница осталась без байт-кода и будет запускаться медленно. Проверь её, прежде чем выкладывать."
 publish.no-compiler:
   en: "pip couldn't fetch pydantic for the browser. The page plays, but can't open a save that was begun in another copy or version of the story."
   ru: "pip не смог скачать pydantic для браузера. Играть на странице можно, но она не откроет сохранение, начатое в другой копии или версии сценария."

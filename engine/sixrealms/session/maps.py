@@ -54,6 +54,7 @@ class Map:
     lines: tuple[Line, ...]  # as `map` shows it
     battlefield: Battlefield | None = None
     country: Country | None = None
+    rooms: bool = False  # the lines are a plan of the rooms, and not of the battlefield
 
 
 def _on_the_road(table: Table) -> bool:
@@ -67,8 +68,9 @@ def draw(table: Table) -> None:
 def of(campaign: Campaign) -> Map:
     if _on_the_road(campaign.table):
         return Map(campaign.shown(draw), country=_country(campaign))
-    shown = rooms_map.show if rooms_map.is_of_use(campaign.table) else draw
-    return Map(campaign.shown(shown), battlefield=_battlefield(campaign))
+    rooms = rooms_map.is_of_use(campaign.table)
+    lines = campaign.shown(rooms_map.show if rooms else draw)
+    return Map(lines, battlefield=_battlefield(campaign), rooms=rooms)
 
 
 def _battlefield(campaign: Campaign) -> Battlefield:

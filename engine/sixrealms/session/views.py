@@ -69,6 +69,7 @@ class View:
     hints: tuple[Hint, ...]  # the most urgent first
     map: maps.Map
     question: choices.Question | None
+    shows_health: bool = True  # a scenario may do without it
 
 
 def of(campaign: Campaign) -> View:
@@ -94,6 +95,7 @@ def of(campaign: Campaign) -> View:
         hints=tuple(Hint(line.text, tuple(_QUOTED.findall(line.text))) for line in hinted),
         map=maps.of(campaign),
         question=choices.of(campaign),
+        shows_health="health" not in campaign.table.content.without,
     )
 
 

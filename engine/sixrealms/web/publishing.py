@@ -5,6 +5,7 @@ import json
 import shutil
 import tempfile
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from string import Template
 from typing import Any
@@ -33,16 +34,14 @@ def publish(scenarios: Sequence[str], folder: Path, local: Path | None, lang: st
             site = Path(draft, _OURS)
             stories.write(pyodide, site / "pyodide")
             manifest = _build(told, site, local, lang)
+            notes = _add_bytecode(manifest, site, local)
             _replace(folder, site, _index(manifest))
     except OSError as error:
         raise GameError(
             say("error.publish", file=str(folder), cause=error.strerror or "")
         ) from None
-    lacking = [x for x in ("bytecode", "compiler") if x not in manifest["parts"]]
-    return [
-        *(say("publish.rules", rules=x, story=story.name) for story in told for x in story.faults),
-        *(say(f"publish.no-{part}", version=runtime.VERSION) for part in lacking),
-    ]
+    notes += [] if "compiler" in manifest["parts"] else [say("publish.no-compiler")]
+    return notes + [say("publish.rules", rules=y, story=x.name) for x in told for y in x.faults]
 
 
 def _check_room(folder: Path) -> None:
@@ -76,15 +75,7 @@ def _build(told: list[stories.Story], site: Path, local: Path | None, lang: str)
         "stories": [],
         "parts": {},
     }
-
-    def add(name: str, files: Files | None) -> None:
-        if files:
-            data = parts.zipped(files)
-            file = f"parts/{name}-{parts.fingerprint(data)}.zip"
-            manifest["parts"][name] = {"file": file, "size": len(data)}
-            manifest["build"] = parts.fingerprint(json.dumps(manifest["parts"]).encode())
-            stories.write({file: data, _MANIFEST: json.dumps(manifest).encode()}, site)
-
+    add = partial(_add, manifest, site)
     for number, story in enumerate(told, 1):
         named = {rules: f"story{number}-{rules}" for rules in story.systems}
         about = {"name": story.name, "scenario": story.scenario, "parts": named}
@@ -96,11 +87,30 @@ def _build(told: list[stories.Story], site: Path, local: Path | None, lang: str)
     add("engine", parts.engine() | sources | _entries(compiled.shared))
     add("libraries", libraries.at_the_start())
     add("russian", libraries.russian())
-    add("compiler", libraries.compiler())
+    if compiler := libraries.compiler():
+        add("compiler", compiler)
     stories.write({x: y for x, y in parts.under(_PAGE, ".").items() if x != f"./{_INDEX}"}, site)
-    if local and (bytecode := runtime.bytecode(local, site)):
-        add("bytecode", {"bytecode": bytecode})
     return manifest
+
+
+def _add(manifest: Manifest, site: Path, name: str, files: Files) -> None:
+    """A part is named by its contents, so that no browser uses a stale one."""
+    data = parts.zipped(files)
+    file = f"parts/{name}-{parts.fingerprint(data)}.zip"
+    manifest["parts"][name] = {"file": file, "size": len(data)}
+    manifest["build"] = parts.fingerprint(json.dumps(manifest["parts"]).encode())
+    stories.write({file: data, _MANIFEST: json.dumps(manifest).encode()}, site)
+
+
+def _add_bytecode(manifest: Manifest, site: Path, local: Path | None) -> list[Message]:
+    try:
+        bytecode = runtime.bytecode(local, site) if local else None
+    except runtime.Failed as failure:
+        return [say("publish.bytecode-failed", cause=str(failure))]
+    if not bytecode:
+        return [say("publish.no-bytecode", version=runtime.VERSION)]
+    _add(manifest, site, "bytecode", {"bytecode": bytecode})
+    return []
 
 
 def _entries(entries: Files) -> Files:

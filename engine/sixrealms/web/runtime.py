@@ -22,8 +22,8 @@ _REHEARSAL = Path(__file__).with_name("rehearsal.mjs")
 _PATIENCE = 600  # seconds
 
 
-class _Failed(Exception):
-    pass
+class Failed(Exception):
+    """Its text is the cause."""
 
 
 def files(folder: Path) -> Files:
@@ -39,7 +39,7 @@ def files(folder: Path) -> Files:
 def bytecode(folder: Path, site: Path) -> bytes | None:
     """Only Pyodide's own Python can write its bytecode, so Node plays a little of the site in it.
 
-    None if there is no Node, or it fails.
+    None if there is no Node.
     """
     if not (node := shutil.which("node")):
         return None
@@ -48,11 +48,12 @@ def bytecode(folder: Path, site: Path) -> bytes | None:
         command = [node, str(_REHEARSAL), str(folder.resolve()), str(site)]
         done = subprocess.run(command, capture_output=True, timeout=_PATIENCE)
         if done.returncode or not done.stdout:
-            raise _Failed
+            said = done.stderr.decode(errors="replace").strip().splitlines()
+            raise Failed(said[-1][:200] if said else done.returncode)
         return done.stdout
 
     code = (*site.glob("parts/libraries-*"), *site.glob("parts/russian-*"), folder / _LOCK)
     try:
         return kept(("bytecode", *(fingerprint(x.read_bytes()) for x in code)), rehearse)
-    except (_Failed, OSError, subprocess.TimeoutExpired):
-        return None
+    except (OSError, subprocess.TimeoutExpired) as error:
+        raise Failed(type(error).__name__) from None

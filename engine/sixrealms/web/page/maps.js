@@ -1,7 +1,8 @@
-// Drawing the battlefield and the country. A screen reader gets the engine's sentences instead.
+// Drawing the battlefield and the country, or showing the plan of the rooms.
+// A screen reader gets the engine's sentences instead.
 
 import { html, svg } from "./dom.js";
-import { styleOf, textOf } from "./lines.js";
+import { render, styleOf, textOf } from "./lines.js";
 import { say } from "./settings.js";
 
 const CELL = 20;
@@ -112,6 +113,9 @@ function country({ here, hexes }, view) {
 
 export function draw(view) {
   const { map } = view;
+  if (map.rooms && map.lines.some((line) => styleOf(line) === "art")) {
+    return render(map.lines.filter((line) => styleOf(line) !== "hint"));
+  }
   const [drawing, key] = map.country
     ? country(map.country, view)
     : battlefield(map.battlefield, view);

@@ -34,6 +34,7 @@ export function show(view) {
   const most = view.full_health;
   Object.assign($("health"), { max: most, low: most / 4, high: most / 2, optimum: most });
   $("health").value = view.health;
+  $("health").hidden = $("health-figures").hidden = !view.shows_health;
   $("map").replaceChildren(...draw(view));
   $("goals").replaceChildren(listed(view.goals.map((goal) => html("li", {}, goal))));
   $("pack").replaceChildren(listed(carried(view.pack, "hero")));
