@@ -112,7 +112,8 @@ def draw(
         drawn = replace(drawn[0], outcome=replace(drawn[0].outcome, say=Prose())), drawn[1]
     if drawn and not table.world.result and cause.depth < _DEEPEST:
         inner = replace(cause, source=name, depth=cause.depth + 1)
-        for _, key in drawn[0].outcome.say.passages[:1] if name in _SCENES else ():
+        sets_scene = name.partition("-")[0] in _SCENES
+        for _, key in drawn[0].outcome.say.passages[:1] if sets_scene else ():
             scenery.note(table, key)
         carry_out(table, drawn[0].outcome, drawn[1], inner)
         return drawn[0]
@@ -427,12 +428,12 @@ def study(table: Table, thing: str) -> bool:
         secrets = {name: trait for name, trait in world.traits(each).items() if not trait.known}
         for name, trait in sorted(secrets.items()):
             table.emit(Marked(each, name, replace(trait, known=True)))
-        secrets |= lessons.reveal(table, each, table.content.appeals)
         if marks := descriptions.traits(table, each, secrets):
             table.say("study.traits", it=Named(each), traits=marks)
         for message in descriptions.motives(table, each, secrets):
             table.tell(message)
-        learned = learned or bool(secrets)
+        told = lessons.reveal(table, each, table.content.appeals)
+        learned = learned or told or bool(secrets)
     if learned:
         monsters.share_knowledge(table, thing)
     return learned

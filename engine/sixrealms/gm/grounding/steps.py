@@ -74,7 +74,8 @@ class Steps:
             if not (code := codes.bare(self.judge.referents, self.line.words)):
                 raise self._nothing_declared(moves)
             moves = (code,)
-        self.judge.alone = sum(not isinstance(move, Aside) for move in moves) == 1
+        deeds = sum(not isinstance(move, Aside) for move in moves)
+        self.judge.alone = deeds == 1
         self.judge.actions = blows.count(self.finder, moves)
         judged, skipped = False, list[Unclear]()
         preparation = Preparation(self.judge, self.line.stretches, moves)
@@ -82,6 +83,8 @@ class Steps:
             self.at = at
             self._overhear(move)
             if self._only_prepares(preparation):
+                deeds -= 1
+                self.judge.alone = deeds == 1
                 continue
             self.judge.main = at == self.reading.main
             self.judge.actions = self.judge.actions or blows.count(self.finder, moves[self.at :])
@@ -110,8 +113,11 @@ class Steps:
         if at == self.reading.main:
             self.reading = replace(self.reading, main=goal)
         if not preparation.is_only_a_detail(at, detail):
+            self.judge.referents.overheard += preparation.named_before(goal + 1)
             return False
-        self.judge.referents.overheard[:0] = preparation.named_before(at + 1)
+        named = self.judge.referents.overheard[:0] = preparation.named_before(at + 1)
+        for someone in (x for x in reversed(named) if x in self.table.world.creatures()):
+            self.memory.notice(someone)
         self.judge.actions = self.judge.actions and blows.count(self.finder, moves[at + 1 :])
         return True
 
@@ -149,6 +155,8 @@ class Steps:
     def _by_its_doer(self, move: Deed | Speech) -> Deed | Speech:
         """`Bran opens the chest` asks him to. Nobody else's deeds are the player's to declare."""
         deed = move.saying if isinstance(move, Speech) else move
+        if deed.gist.has("send") and (sent := requests.sending(self.finder, deed)):
+            return sent
         hero = self.table.world.fact("hero", {}).values()
         if not deed.actor or deed.actor.head in hero:
             return move
@@ -166,6 +174,9 @@ class Steps:
         self._carried, self._lead = (), deed if blows.leads_up(deed, self.later) else None
         if self._lead:
             return
+        if (counted := self._counted_out(deed)) is None:
+            return
+        deed = counted
         if (dealt := requests.of_deed(self.judge, deed)) is not None:
             yield from dealt
             return
@@ -180,6 +191,23 @@ class Steps:
         for taking in first:
             yield from (x for x in self._each(taking) if not self._is_in_hand(x))
         yield from self._each(last)
+
+    def _counted_out(self, deed: Deed) -> Deed | None:
+        """`Count out five coins and hand them over` is one giving, of what was counted."""
+        gives = any(isinstance(x, Deed) and x.intent in ("give", "trade") for x in self.later[:1])
+        if gives and deed.gist.has("counting"):
+            return None
+        before = self.reading.moves[self.at - 1] if self.at else None
+        if (
+            not isinstance(before, Deed)
+            or not before.gist.has("counting")
+            or deed.intent not in ("give", "trade")
+        ):
+            return deed
+        rest = (
+            x for x in deed.phrases if x.role is not Role.TARGET or not (x.pronoun or x.implied)
+        )
+        return replace(deed, phrases=(*before.all(Role.TARGET), *rest))
 
     def _is_in_hand(self, step: Step) -> bool:
         return bool(step.target) and HERO in self.table.world.holders(step.target or HERO)
