@@ -4,10 +4,19 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sixrealms.language import cutting, own_directions, powers, readings, stretches, timed_waits
+from sixrealms.language import (
+    cutting,
+    own_directions,
+    powers,
+    readings,
+    short_lines,
+    stretches,
+    timed_waits,
+)
 from sixrealms.language.finishing import finished
 from sixrealms.language.forms import is_real, lemmas
 from sixrealms.language.glossary import Glossary
+from sixrealms.language.ideas import with_ideas
 from sixrealms.language.lexicon import Sense, lexicon
 from sixrealms.language.moves import Courtesy, Declaration, Deed, Reading, Repair, Speech
 from sixrealms.language.noise import is_noise
@@ -35,6 +44,10 @@ def read(line: str, glossary: Glossary | None = None) -> Declaration:
         text = text.ljust(LONGEST_LINE + 1, "…")
     if len(text) > LONGEST_LINE:
         return Declaration(text, language_of(text))
+    return short_lines.read(text, glossary, _in_any_layout)
+
+
+def _in_any_layout(text: str, glossary: Glossary) -> Declaration:
     declaration = _read(text, glossary)
     if not declaration.understood or declaration.repairs:
         declaration = _in_other_layout(declaration, glossary) or declaration
@@ -75,7 +88,7 @@ def _read(text: str, glossary: Glossary) -> Declaration:
     bracketed = asides and not sentences and not text.startswith("((")
     if bracketed and (inner := text.strip("()[] ")) != text:
         return _read(inner, glossary)
-    return _moves(Lexer(text, lang, glossary), sentences, asides)
+    return with_ideas(_moves(Lexer(text, lang, glossary), sentences, asides), glossary)
 
 
 def is_kept(word: str) -> bool:

@@ -11,6 +11,8 @@ from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.preparing import Preparation
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.gm.ideas import weak_spots
+from sixrealms.gm.ideas.open_move import OpenMove
 from sixrealms.gm.land import routes
 from sixrealms.gm.memory import Memory, Pending
 from sixrealms.gm.table import Table
@@ -35,6 +37,7 @@ from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO
 
 _VAGUE_WAYS = (None, "in", "out", "up", "down", "back", "ahead")
+_TOWARD = ("over", "before", "to", "by", "beside", "near")
 
 
 def proviso_of(move: Move) -> Proviso | None:
@@ -51,6 +54,7 @@ class Steps:
         self.passed_over: list[str] = []
         self.is_time: Callable[[Proviso], bool] = lambda _: True  # asked before a move is judged
         self.stopped = False
+        self._open_move = OpenMove(self.judge, lambda: self.passed_over)
         self._carried: tuple[Manner, ...] = ()  # from a step that was passed over
         self._lead: Deed | None = None  # that only led up to the next blow
         self._looked: list[str] = []
@@ -90,7 +94,8 @@ class Steps:
             self.judge.actions = self.judge.actions or blows.count(self.finder, moves[self.at :])
             try:
                 proviso = proviso_of(move)
-                for step in self._steps(move) if not proviso or self.is_time(proviso) else ():
+                due = not proviso or self.is_time(proviso)
+                for step in self._open_move.steps(move, self._steps(move)) if due else ():
                     judged = True
                     self._ruled = step.verdict if isinstance(step, Step) else None
                     yield step
@@ -169,6 +174,7 @@ class Steps:
 
     def _deed(self, deed: Deed) -> Iterator[Step]:
         deed = deed.aim if deed.intent == "gesture" and deed.aim else deed  # `lie down to sleep`
+        deed = weak_spots.aimed(self.judge.referents, deed)
         deed = blows.as_charge(replace(deed, manners=(*self._carried, *deed.manners)), self.finder)
         deed = blows.led_by(deed, self._lead) if self._lead else deed
         self._carried, self._lead = (), deed if blows.leads_up(deed, self.later) else None
@@ -257,7 +263,7 @@ class Steps:
     def _is_a_pose(self, step: Step) -> bool:
         """`Bend over the bowl and look` is one look, and a deep breath before a deed is nothing."""
         deed, act = step.bound.action, step.verdict.act
-        toward = any(each.preposition in ("over", "before", "to") for each in deed.phrases)
+        toward = any(each.preposition in _TOWARD for each in deed.phrases)
         aimless = deed.method == "emote" and not step.target and bool(act and act.stock)
         return aimless or (
             deed.method in ("crouch", "recline") and toward and not self.judge.actions

@@ -49,7 +49,7 @@ def _slipped_link(s: Scan, at: int) -> str | None:
     key = s.key(at)
     if s.key(at + 1) not in ("the", "a", "my") or not key.isalpha() or s.is_small_word(at):
         return None
-    if s.words[at].text.istitle() or s.key(at - 1) not in s.lexicon.verbs:
+    if key == "of" or s.words[at].text.istitle() or s.key(at - 1) not in s.lexicon.verbs:
         return None
     if key == "of" and at > 1 and s.key(at - 2) not in s.lexicon.subjects:
         return None  # `the end of the rope`
