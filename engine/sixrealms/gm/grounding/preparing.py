@@ -6,7 +6,7 @@ step that it prepares, so that describing never costs the player a refusal or a 
 
 from collections.abc import Sequence
 from copy import deepcopy
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from sixrealms.gm.deeds.verdict import Verdict
 from sixrealms.gm.grounding.judging import Judge, Step
@@ -15,6 +15,7 @@ from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.judge import appeals, needs
 from sixrealms.judge.attempt import Detail
 from sixrealms.language.moves import Deed, Move, Speech, Stretch
+from sixrealms.language.tagger import SPEAKING
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 
@@ -25,6 +26,7 @@ _POSES = frozenset(
 ) | {"shadow", "loom", "listen", "lever", "soothe", "mimic", "aside", "shield", "spot"}
 _ALONGSIDE = frozenset(["help", "show", "hold", "feint", "divert", "low", "unshod", "humble"])
 _FOULS = frozenset(["seize", "eyes", "feint"])  # these open the way for a blow, and are none
+_AT_SOMEONE = frozenset(["at", "eyes", "legs"])
 _HARMLESS = ("gesture", "rest", "take")
 _AT_A_PROP = ("attack", "force", "grapple")
 
@@ -50,6 +52,45 @@ def _owners(stretches: Sequence[Stretch], moves: Sequence[Move]) -> list[int]:
         best = max(shared, key=shared.__getitem__, default=last)
         owners.append(best if shared and shared[best][0] else last)
     return owners
+
+
+@dataclass(frozen=True)
+class _Tried:
+    """A preparing step, as the rules would take it on its own."""
+
+    deed: Deed
+    detail: Detail
+    verdict: Verdict
+    at_someone: bool
+
+
+def _is_a_pose(it: _Tried) -> bool:
+    harmless = it.deed.intent in _HARMLESS and not it.verdict.check
+    return not harmless and not _POSES.isdisjoint(it.detail.uses)
+
+
+def _is_an_argument(it: _Tried) -> bool:
+    """`Flatter him, and ask for the key` is one plea."""
+    spoken = it.deed.intent in SPEAKING and bool(it.detail.appeals)
+    return spoken and bool(it.verdict.check) and not it.verdict.challenge
+
+
+def _opens_a_guard(it: _Tried) -> bool:
+    return it.deed.intent == "attack" and not _FOULS.isdisjoint(it.detail.uses)
+
+
+def _misses_its_mark(it: _Tried) -> bool:
+    """It is done to someone, and the rules saw only the thing that it is done with."""
+    return not it.at_someone and not _AT_SOMEONE.isdisjoint(it.detail.uses)
+
+
+def _is_a_blow_at_a_prop(it: _Tried) -> bool:
+    act = it.verdict.attempt
+    blow = act is not None and act.intent in _AT_A_PROP and act.method != "lift"
+    return blow and bool(it.verdict.check) and not it.at_someone
+
+
+_NO_DEED = (_is_a_pose, _is_an_argument, _opens_a_guard, _misses_its_mark, _is_a_blow_at_a_prop)
 
 
 class Preparation:
@@ -92,21 +133,14 @@ class Preparation:
         return any(self.is_only_a_detail(at, each) for each in found)
 
     def is_only_a_detail(self, at: int, detail: Detail) -> bool:
-        deed, world = _deed(self.moves[at]), self.judge.referents.world
-        if not deed or deed.intent == "unknown" or not (verdict := self._trial(at)):
+        deed = _deed(self.moves[at])
+        verdict = self._trial(at) if deed and not deed.guessed else None
+        if not deed or not verdict or verdict.reason:
             return True
-        if verdict.reason or not verdict.attempt:
-            return True
-        if not _POSES.isdisjoint(detail.uses) and (verdict.check or deed.intent not in _HARMLESS):
-            return True
-        if isinstance(self.moves[at], Speech) and detail.appeals and verdict.check:
-            return not verdict.challenge  # `flatter him, and ask for the key` is one plea
-        if deed.intent == "attack" and not _FOULS.isdisjoint(detail.uses):
-            return True
-        target = verdict.binding.get("target")
-        lifeless = not target or not world.is_(target, T.CREATURE)
-        idly = verdict.attempt.intent in _AT_A_PROP and verdict.attempt.method != "lift"
-        return bool(verdict.check) and lifeless and idly
+        world = self.judge.referents.world
+        aims = (verdict.binding.get(role) for role in ("target", "to"))
+        tried = _Tried(deed, detail, verdict, any(x and world.is_(x, T.CREATURE) for x in aims))
+        return any(rule(tried) for rule in _NO_DEED)
 
     def named_before(self, at: int) -> list[str]:
         """The latest first."""
