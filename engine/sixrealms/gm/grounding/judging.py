@@ -7,7 +7,7 @@ from functools import cached_property
 
 from sixrealms.gm.deeds.rulings import rule_on
 from sixrealms.gm.deeds.verdict import Ruling, Verdict
-from sixrealms.gm.grounding import open_question, recasting, scenery
+from sixrealms.gm.grounding import open_question, recasting, scenery, sorcery
 from sixrealms.gm.grounding.bound import Bound
 from sixrealms.gm.grounding.evidence import Evidence
 from sixrealms.gm.grounding.intents import AT_CREATURES
@@ -55,6 +55,8 @@ class Judge:
 
     def step(self, deed: Deed, actor: str = HERO) -> Step:
         """Raises Unclear if no rule can take it up as it stands."""
+        if actor == HERO and (spell := self._by_magic(deed)):
+            return spell
         try:
             step = self._as_read(deed, actor)
         except Unclear:
@@ -99,6 +101,13 @@ class Judge:
         attempt = replace(bound.attempt, actions=self.actions or 1)
         attempt = self.evidence.added(attempt, deed, self.stretches)
         return Step(bound, rule_on(self.referents.finder.table, attempt))
+
+    def _by_magic(self, deed: Deed) -> Step | None:
+        spell = sorcery.as_spell(self.referents.finder.table, deed)
+        if not spell or (deed.intent != "unknown" and not _makes_no_sense(self._ruled(deed))):
+            return None
+        step = self._ruled(spell)
+        return None if _makes_no_sense(step) or step.bound.lost else step
 
     def _plainly(self, step: Step) -> Step | None:
         """One `takes down` a foe by force, but a book from its shelf."""
@@ -155,7 +164,7 @@ class Judge:
         finder, deed, missing = self.referents.finder, bound.action, bound.lost or bound.lacking
         if not missing or missing.possessive == "my" or deed.intent in ("trade", "craft"):
             return False
-        if bound.lost and scenery.conjure(finder, missing.head):
+        if scenery.conjure(self.referents, missing.head):
             return True
         world = finder.world
         likely = world.generated(world.here) or deed.intent in ("take", "search")

@@ -25,6 +25,7 @@ from sixrealms.language.moves import (
     Query,
     Reading,
     Role,
+    Sign,
     Speech,
     Tell,
 )
@@ -132,6 +133,13 @@ def _answers_them(scene: _Scene, speech: Speech) -> float:
 
 def _is_what_people_say(scene: _Scene, speech: Speech) -> float:
     gist = speech.saying.gist
+    own = (
+        x.query.sort in _ABOUT_THE_HERO[:3] or x.query.gist.has("skills")
+        for x in speech.acts
+        if isinstance(x, Ask)
+    )
+    if any(own) and gist.has("own") and not speech.called:
+        return -4
     if gist.has(*_TO_A_PERSON):
         return 2.5
     return 1.5 * bool(gist.has(*_REMARKS) and not scene.line.understood)
@@ -186,6 +194,8 @@ def _can_be_seen(scene: _Scene, query: Query) -> float:
 def _is_explained(scene: _Scene, deed: Deed) -> float:
     """A deed whose verb or object is left over explains little."""
     finder, target = scene.finder, deed.first(Role.TARGET)
+    if deed.idea and deed.idea.sign in (Sign.DEED, Sign.PURPOSE):
+        return 0
     if deed.intent == "unknown":
         return -2
     if not target or target.pronoun or deed.intent in (*NEED_NO_THING, *MOVING):

@@ -39,7 +39,9 @@ def set_about(ref: Referee, attempt: Attempt) -> bool:
         ref.board.mark(HERO, T.TIRED, source="load")
     if "melee" in attempt.blow or "ranged" in attempt.blow:
         return _set_about_a_blow(ref, attempt, target)
-    hands_on = attempt.intent in _HANDS_ON and attempt.method not in ("jump", "crawl")
+    hands_on = attempt.intent in _HANDS_ON and (
+        attempt.method not in ("jump", "crawl") or "climb-foe" in attempt.labels
+    )
     far = foes(ref.world) and target in ref.field.cells and not ref.world.is_(target, T.GAP)
     return _close_in(ref, target, 1) if hands_on and far else True
 
@@ -89,7 +91,7 @@ def _supply(ref: Referee, weapon: str) -> None:
         heap = ref.ammunition(holder, weapon) or ref.board.spawn(gear.calibre, holder)
         enough = max(ref.content.patterns[gear.calibre].count, 2 * gear.shots)
         ref.board.emit(Counted(heap, max(ref.world.things[heap].count, enough)))
-        ref.board.say("gear.supplied", it=Named(heap), count=ref.world.things[heap].count)
+        ref.board.say("gear.supplied", it=Named(heap, ref.world.things[heap].count))
 
 
 def carry_out(

@@ -1,7 +1,9 @@
 """Health: harm, wounds, dying and mending."""
 
+from sixrealms.rules.combat import specials
 from sixrealms.rules.combat.sides import friends
 from sixrealms.rules.dice import Dice
+from sixrealms.rules.path.cliches import special_name
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.path.stats import Stats
 from sixrealms.world import tags as T
@@ -47,6 +49,7 @@ def harm(
     if not world.is_(creature, T.CREATURE) or world.is_(creature, T.DEAD):
         return
     now, full = health(ref, creature)
+    amount = specials.most_of_a_blow(board, creature, amount)
     now = max(now - amount, 0)
     board.mark(creature, T.HEALTH, now)
     board.clear(creature, T.DISTRACTED)
@@ -62,6 +65,9 @@ def harm(
         fate = T.UNCONSCIOUS if not lethal or world.is_(creature, T.COMPANION) else T.DEAD
         state = fate if not now else "reeling" if newly else "standing"
         board.say(f"harm.{state}", it=Named(creature), amount=amount, sum=sum)
+        specials.strip(
+            board, creature, disabled_by(amount, ref.toughness(creature)) * bool(now), {}
+        )
     if not now:
         _fall(ref, creature, lethal)
 
@@ -87,7 +93,7 @@ def _wound(ref: Referee, count: int) -> None:
     if lost := [each for each in order if each not in sheet["disabled"]][:count]:
         ref.keep(sheet | {"disabled": [*sheet["disabled"], *lost]})
         ref.board.applies("wounds")
-        names = tuple(ref.content.approaches[each].name for each in lost)
+        names = tuple(special_name(ref.content, each) for each in lost)
         ref.board.say("path.wounded", "danger", ground=names)
 
 
@@ -95,7 +101,7 @@ def recover(ref: Referee, count: int) -> None:
     disabled = ref.sheet["disabled"]
     if back := disabled[:count]:
         ref.keep(ref.draft() | {"disabled": disabled[count:]})
-        names = tuple(ref.content.approaches[each].name for each in back)
+        names = tuple(special_name(ref.content, each) for each in back)
         ref.board.say("path.recovered", "notice", ground=names)
 
 
