@@ -190,3 +190,30 @@ bot.listen: {en: "listen closely", ru: "внимательно слушать"}
 bot.wait: {en: "wait a while", ru: "немного подождать"}
 bot.sing: {en: "sing aloud", ru: "громко петь"}
 bot.pray: {en: "pray quietly", ru: "тихо молиться"}
+bot.look-under: {en: "look under {it}", ru: "заглянуть под {it:acc}"}
+bot.wear: {en: "wear {it}", ru: "надеть {it:acc}"}
+bot.light: {en: "light {it}", ru: "зажечь {it:acc}"}
+bot.switch-on: {en: "switch on {it}", ru: "включить {it:acc}"}
+bot.set: {en: "set {it} to {setting}", ru: "поставить {it:acc} на {setting}"}
+bot.key: {en: "enter {code}", ru: "набрать {code}"}
+bot.say: {en: "say “{code}”", ru: "сказать «{code}»"}
+bot.drop: {en: "drop {thing}", ru: "оставить {thing:acc}"}
+bot.put-in: {en: "put {thing} in {it}", ru: "положить {thing:acc} в {it:acc}"}
+bot.put-on: {en: "put {thing} on {it}", ru: "положить {thing:acc} на {it:acc}"}
+# Ways of wording any verb, by the roles that are filled. The first that the story answers is typed.
+bot.frames.alone: {en: ["{verb}"], ru: ["{verb}"]}
+bot.frames.target:
+  en: ["{verb} {target}", "{verb} on {target}", "{verb} to {target}", "{verb} at {target}"]
+  ru: ["{verb} {target:acc}", "{verb} в {target:acc}", "{verb} {target:dat}", "{verb} на {target:acc}"]
+bot.frames.to: {en: ["{verb} to {to}"], ru: ["{verb} {to:dat}"]}
+bot.frames.tool: {en: ["{verb} with {tool}", "{verb} {tool}"], ru: ["{verb} {tool:ins}", "{verb} {tool:acc}"]}
+bot.frames.target-to:
+  en: ["{verb} {target} to {to}", "{verb} {target} in {to}", "{verb} {target} on {to}", "{verb} {target} at {to}"]
+  ru: ["{verb} {target:acc} {to:dat}", "{verb} {target:acc} в {to:acc}", "{verb} {target:acc} на {to:acc}"]
+bot.frames.target-tool:
+  en: ["{verb} {target} with {tool}", "{verb} {tool} on {target}"]
+  ru: ["{verb} {target:acc} {tool:ins}", "{verb} {tool:acc} на {target:prep}"]
+bot.frames.to-tool: {en: ["{verb} {tool} on {to}"], ru: ["{verb} {tool:acc} на {to:acc}"]}
+bot.frames.target-to-tool:
+  en: ["{verb} {target} to {to} with {tool}"]
+  ru: ["{verb} {target:acc} к {to:dat} {tool:ins}"]

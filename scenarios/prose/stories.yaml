@@ -45,6 +45,7 @@ without.magic: {en: "There is no magic in this story.", ru: "В этой ист�
 without.experience: {en: "Heroes don't grow in this story.", ru: "В этой истории герой не развивается."}
 
 # Mistakes in these keys.
+sort.switch: {en: switch, ru: такого переключателя}
 sort.era: {en: era, ru: такой эпохи}
 sort.number: {en: number, ru: такого числа}
 error.time.hour:

@@ -20,6 +20,7 @@ class Names:
     approaches: Collection[str]
     numbers: Mapping[str, int]  # the scenario's own, as they start
     era: str
+    without: frozenset[str]
     starts: int  # the story's first moment, in ticks after midnight
 
     def for_stock(self) -> "Names":

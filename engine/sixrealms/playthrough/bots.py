@@ -53,6 +53,7 @@ class Heeding:
         self.too_soon, self.last = catalogue(lang)["too-soon"], ("", "")
 
     def next_line(self, shown: str) -> str:
+        self.curiosity.experiments.see(shown)
         last, view = shown.strip().rpartition("\n")[2], self.game.view()
         if view.question and _offers(last, view.question):
             return view.question.choices[0].line

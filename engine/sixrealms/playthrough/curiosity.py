@@ -12,6 +12,8 @@ from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.talk import topics
 from sixrealms.language.words import language_of
 from sixrealms.narration.voice import Voice
+from sixrealms.playthrough.experiments import Experiments
+from sixrealms.rules.combat.sides import foes
 from sixrealms.session.game import Game, behind_the_screen
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
@@ -24,13 +26,14 @@ _VERBS = {
     T.ASLEEP: ((), ("wake",), ()),
     T.LOCKED: (("unlock",), ("unlock",), ("break",)),
     T.CLOSED: (("open",), (), ()),
+    T.SWITCHABLE: (("switch-on",), (), ()),
     T.READABLE: (("read",), (), ()),
     T.CLIMBABLE: ((), ("climb",), ()),
     T.SWIMMABLE: ((), (), ("swim",)),
     T.PASSAGE: ((), ("enter",), ()),
     T.BOAT: ((), ("enter",), ()),
-    T.FIXED: (("examine", "search"), (), ("use",)),
-    T.ITEM: (("examine",), (), ("use",)),
+    T.FIXED: (("examine", "search"), (), ("use", "look-under")),
+    T.ITEM: (("examine",), (), ("use", "look-under")),
 }
 _ALONE = (("search-here",), (), ("listen", "wait", "sing", "pray"))
 _CLEAR = frozenset([T.OPEN, T.YIELDING])
@@ -43,6 +46,8 @@ class Curiosity:
         self.rash = False  # a rash player tries the desperate things first
         self.voices = {x: Voice(x, self.table.content, self.table.world) for x in ("en", "ru")}
         self.lang = game.lang
+        self.experiments = Experiments(self.table, self.voices, self.lang)
+        self.done = Counter[str]()  # experiments, by what each was for
         self.tried, self.round = Counter[str](), 1
         self.left: dict[str, int] = {}  # for each place, the lowest tier that still had something
         self.ways: dict[str, dict[str, str]] = {}
@@ -57,6 +62,9 @@ class Curiosity:
 
     def _options(self, tier: int) -> Iterator[str]:
         world = self.table.world
+        if world.is_(world.here, T.UNLIT) and tier < 2:
+            yield from self._in_the_dark(tier)
+            return
         for thing in Finder(self.table, self.lang).within_reach():
             tags = world.tags(thing, known=True)
             backdrop = T.BACKDROP in tags and tier < 2
@@ -67,8 +75,15 @@ class Curiosity:
         yield from (self._line(verb) for verb in _ALONE[tier])
         yield from self._new_ways() if tier == 1 else ()
 
+    def _in_the_dark(self, tier: int) -> Iterator[str]:
+        """Make a light, or leave it for later."""
+        world = self.table.world
+        lamps = (x for x in world.carried() if world.is_(x, T.TENDED))
+        yield from self._new_ways() if tier else (self._line("light", it=x) for x in lamps)
+
     def _verbs(self, thing: str, tags: frozenset[str], tier: int) -> Iterator[str]:
         sorts = tags | {"in-the-way"} if self._is_in_the_way(thing, tags) else tags
+        sorts -= {T.SWITCHABLE} if T.SWITCHED_ON in tags else set()
         sorts -= {T.CREATURE} if T.UNAWARE in tags else set()
         yield from (verb for sort in _VERBS if sort in sorts for verb in _VERBS[sort][tier])
         if self._would_take(thing, tags, tier):
@@ -87,6 +102,7 @@ class Curiosity:
         world = self.table.world
         holder = world.things[thing].holder or world.here
         portable = T.ITEM in tags and T.ENDLESS not in tags and holder != HERO
+        portable = portable and not self.experiments.is_placed(thing)
         return (
             portable and tier == world.is_(holder, T.CREATURE) and not world.is_(holder, T.GRATEFUL)
         )
@@ -119,12 +135,24 @@ class Curiosity:
         if self.last[0] and self.last[0] != here:
             self.ways.setdefault(self.last[0], {})[self.last[1]] = here
         # With something new in hand or in mind, what failed before is worth another try.
-        news = repr([world.carried(), world.related(HERO, T.KNOWS)])
+        lit = [x for x in world.carried() if world.is_(x, T.BRIGHT)]
+        news = repr([world.carried(), world.related(HERO, T.KNOWS), lit, len(self.done)])
         if news != self.news:
             self.news, self.left = news, {place: min(n, 1) for place, n in self.left.items()}
-        line = self._choose(here)
+        line = self._experiment() or self._choose(here)
         self.last = here, line
         return line
+
+    def _experiment(self) -> str | None:
+        """Once there is nothing safe left to look at."""
+        world = self.table.world
+        if world.is_(world.here, T.UNLIT) or foes(world) or self._fresh(world.here, 0):
+            return None
+        for line, purpose in self.experiments.worth_trying(self.rash).items():
+            if self.done[key := f"{world.here} {line} {purpose}"] < self.round:
+                self.done[key] += 1
+                return line
+        return None
 
     def _fresh(self, here: str, tier: int) -> list[str]:
         world, stamp = self.table.world, self.news * bool(tier)
@@ -135,9 +163,10 @@ class Curiosity:
         lines = list(self._options(tier))
         self.keys = {x: f"{here} {x} {cleared if x in self.walks else stamp}" for x in lines}
         held = {
-            self._line("examine", it=each)
+            self._line(verb, it=each)
             for each in world.around(known=True)
-            if world.is_(each, T.ITEM)
+            for verb in ("examine", "read")
+            if world.is_(each, T.ITEM) and HERO in world.holders(each)
         }
         self.keys |= {line: line for line in lines if line in held}
         # So is a thing that lies loose, in case it was guarded.

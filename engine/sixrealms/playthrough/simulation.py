@@ -17,6 +17,7 @@ from sixrealms.session.game import behind_the_screen
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO, link
+from sixrealms.world.world import World
 
 RESULTS = ("won", "lost", "timed_out", "stuck", "crashed")
 _LAST_TRIES = 6  # lines that are reported, from the last progress on
@@ -59,6 +60,14 @@ def _milestones(reply: Reply) -> Iterator[tuple[Any, ...]]:
             yield event["thing"], "got"
 
 
+def _solved(reply: Reply, world: World) -> Iterator[tuple[Any, ...]]:
+    """A trait that one of the story's own rules has set."""
+    for event in (each for each in reply.events if each["type"] == "marked"):
+        trait = world.traits(event["thing"]).get(event["trait"])
+        if trait and "/" in trait.source and not trait.source.startswith(("stock/", "pack/")):
+            yield event["thing"], event["trait"]
+
+
 def play(
     plan: Plan,
     seed: int,
@@ -85,7 +94,7 @@ def play(
                     if not table.world.generated(x)
                 )
                 recent = [*recent, line][:_LAST_TRIES] if idle else [line]
-                new = set(_milestones(reply)) - reached
+                new = {*_milestones(reply), *_solved(reply, table.world)} - reached
                 reached, idle = reached | new if new else reached, 0 if new else idle + 1
                 run.realms.update(
                     x for x in table.content.realms if table.world.is_(table.world.here, x)

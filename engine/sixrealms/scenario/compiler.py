@@ -206,7 +206,7 @@ class _Compiler:
             self.shared.one_of(thing, "thing", self.names.things)
         modifiers = _modifiers(books)
         story = story_loader.story(self.documents, books, self.own)
-        gates, without = exits.gates(self.documents, self.own), switches.off(self.documents)
+        gates, without = exits.gates(self.documents, self.own), self.names.without
         acts = [*exits.refusals(gates, self.own)]
         acts += _flat(book.acts("act", each.acts) for book, each in books if not book.stock)
         acts += switches.refusals(without, self.stock)

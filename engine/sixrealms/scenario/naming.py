@@ -62,6 +62,7 @@ def names(
         approaches=set(approaches),
         numbers=_numbers(documents, things),
         era=documents.first("era") or "medieval",
+        without=frozenset(name for _, each in documents for name in each.without),
         starts=timing.starts(documents),
     )
 

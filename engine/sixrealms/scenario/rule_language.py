@@ -41,6 +41,7 @@ _VERBS = (
     *("travel", "camp", "chart", "forget", "meet", "forfeit", "recount"),
 )
 ERAS = ("ancient", "medieval", "modern", "future")
+SWITCHES = ("experience", "surges", "fights", "magic", "oracle", "creation", "health")
 _WHERE = {"in": "in", "on": "in", "has": "has", "wears": "has"}
 
 
@@ -229,6 +230,9 @@ class _Builder:
         return test.Is(self.ref(path), frozenset(), (self.ref((str(name), *steps)),), not no)
 
     def is_related(self, path: Path, no: Token | None, _: Any, name: str, other: Path) -> Any:
+        if path == ("story",) and name == "has" and not self.is_thing("story"):
+            on = self.one_of(".".join(other), "switch", SWITCHES) not in self.known.without
+            return test.ALWAYS if on else test.Not(test.ALWAYS)
         if name == T.COVERS:
             approach = self.one_of(".".join(other), "approach", self.known.approaches)
             return test.Relates(self.ref(path), T.COVERS, approach, expected=not no)

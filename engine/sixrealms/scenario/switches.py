@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterator
 
 from sixrealms.content.compiled import Act
 from sixrealms.content.prose import Prose
-from sixrealms.scenario.documents import Documents
 from sixrealms.scenario.rulebook import Rulebook
 from sixrealms.world.conditions import ALWAYS
 
@@ -13,10 +12,6 @@ _FORBIDDEN = {
     "fights": "act is attack|grapple and target is creature and target is not hostile|hero",
     "magic": "act is cast",
 }
-
-
-def off(documents: Documents) -> frozenset[str]:
-    return frozenset(name for _, document in documents for name in document.without)
 
 
 def refusals(without: Collection[str], book: Rulebook) -> Iterator[Act]:

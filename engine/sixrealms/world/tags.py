@@ -134,6 +134,7 @@ SPOKEN_CODE: Final = "spoken-code"  # its password
 STURDY: Final = "sturdy"
 SWIMMABLE: Final = "swimmable"
 SWITCHABLE: Final = "switchable"
+SWITCHED_ON: Final = "switched-on"
 TENDED: Final = "tended"  # its fire stays put
 WEAR: Final = "wear"  # a count of the damage done to gear
 WEARABLE: Final = "wearable"

@@ -52,6 +52,9 @@ acts:
       - if: actor is not hero
         en: "{it} {it|stands|stand} in the way, and won't let {actor} by."
         ru: "{it} {it|стоит|стоят} на пути и не {it|пускает|пускают} {actor:acc}."
+      - if: not story has fights
+        en: "{it} won't let you. You could talk {it:him} round, trick {it:him}, or wait for a better moment."
+        ru: "{it} не {it|позволит|позволят}. Можно уговорить, обмануть или выждать момент."
       - en: "{it} {it|stands|stand} in your way. You could talk, offer something, trick {it:him}, sneak past, make a dash for it, or fight."
         ru: "{it} {it|стоит|стоят} на пути. Можно поговорить, чем-то угостить, обмануть, прокрасться мимо, пробежать или драться."
 

@@ -77,7 +77,7 @@ acts:
     instead: {act: go.enter, target: it}
   - when: act is back and target is nothing and it.beyond is hero.from
     instead: {act: go.enter, target: it}
-  - when: act is leave|back and target is nothing and here.exit is not nothing
+  - when: (act is leave|back or act is walk and heading is out) and target is nothing and here.exit is not nothing
     instead: {target: here.exit}
   - when: act is go and target is nothing and here.onward is not nothing
     if: act is ride|enter or heading is not north|south|east|west|northeast|northwest|southeast|southwest|up|down|back|around|round

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from sixrealms.gm.deeds.rulings import rule_on
 from sixrealms.gm.grounding import codes, water
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.judge.attempt import Attempt
 from sixrealms.language.handling import is_a_figure
 from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.language.words import plain_words
@@ -45,7 +47,9 @@ def _in_the_dark(finder: Finder, deed: Deed) -> Deed:
     if unseen and deed.intent == "search":
         return replace(deed, phrases=())
     if unseen and deed.intent in _BY_HAND and not finder.world.is_(finder.world.here, T.GROPED):
-        raise Unclear(say("dark.unseen"), aside="dark")
+        act = rule_on(finder.table, Attempt(deed.intent, deed.method)).act
+        if not act or act.stock or not act.lenient:  # the story may have its own answer
+            raise Unclear(say("dark.unseen"), aside="dark")
     return deed
 
 
