@@ -6,6 +6,7 @@ from sixrealms.language.russian.cursor import Cursor
 from sixrealms.language.russian.morphology import ADJECTIVAL, PERSONAL, VERBAL, Parses, marked
 from sixrealms.language.words import fold
 
+_TOGETHER = frozenset(["мы", "вместе", "вдвоем"])
 _PERSONS = {"мы": "1per", "ты": "2per", "вы": "2per"}
 _BEFORE_A_VERB = ("", ",", "и", "я", "не", "затем", "потом")
 
@@ -57,6 +58,8 @@ def likely_verb(c: Cursor, at: int) -> bool:
         return True
     if c.preposition(at - 1) or c.preposition(at) or is_possessive(c, at):
         return False
+    if marked(verbal, "1per", "plur") and not _TOGETHER.isdisjoint(c.keys[:at]):
+        return True  # «вместе с ним ломаем», which could be a participle
     declares = marked(verbal, "1per") or marked(verbal, "INFN")
     if declares and c.key(at - 1) in _BEFORE_A_VERB and is_listed_verb(c, verbal):
         return True
