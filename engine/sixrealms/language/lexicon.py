@@ -68,7 +68,8 @@ class Lexicon:
         self.things: Mapping[str, Any] = read_table(GRAMMAR / lang / "things.yaml")
         journeys = read_table(GRAMMAR / lang / "journeys.yaml")
         keeping = read_table(GRAMMAR / lang / "keeping.yaml")["commands"]
-        self.commands = Phrases(_joined(_joined(table["commands"], journeys["commands"]), keeping))
+        self.spellings = _joined(_joined(table["commands"], journeys["commands"]), keeping)
+        self.commands = Phrases(self.spellings)
         self.story_commands = Phrases(read_table(GRAMMAR / lang / "story.yaml"))
         self.utterances = Phrases(table["utterances"])
         self.nominals = Phrases(table["nominals"])

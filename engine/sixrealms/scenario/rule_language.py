@@ -39,6 +39,7 @@ _VERBS = (
     *("overcome", "buy", "sell", "refit", "list", "loot", "summon"),
     *("decant", "drain", "adjust", "empty", "peer"),
     *("travel", "camp", "chart", "forget", "meet", "forfeit", "recount"),
+    *("undo", "fashion", "toss", "glimpse", "fathom", "peek", "scout"),
 )
 ERAS = ("ancient", "medieval", "modern", "future")
 SWITCHES = ("experience", "surges", "fights", "magic", "oracle", "creation", "health")

@@ -15,6 +15,7 @@ from sixrealms.gm.story import commitments
 from sixrealms.gm.time import turns
 from sixrealms.language.moves import Correction, Declaration
 from sixrealms.session.campaign import Campaign
+from sixrealms.world.events import Told
 from sixrealms.world.message import Message
 
 
@@ -151,8 +152,25 @@ def foresee(campaign: Campaign, line: str) -> Order | Forecast:
         return order
     if meaning := commitments.meaning(campaign.table, campaign.memory, typed):
         return Forecast(Verdict(Ruling.AUTOMATIC, title=meaning), meaning)
-    meant = _read(campaign, campaign.memory.last_line) if typed.command == "again" else typed
-    return forecasts.of_line(campaign.table, campaign.memory, meant)
+    table, memory = campaign.table, campaign.memory
+    if typed.command == "again":
+        return forecasts.of_line(table, memory, _read(campaign, memory.last_line))
+    if memory.question:
+        return _as_answer(campaign, typed)
+    return forecasts.of_line(table, memory, typed)
+
+
+def _as_answer(campaign: Campaign, typed: Declaration) -> Forecast:
+    """An answer is foreseen as the line that it answers for."""
+    table, memory = campaign.table, deepcopy(campaign.memory)
+    pending = open_question.take_up(table, memory, typed)
+    said = next((x.message for x in table.take_events() if isinstance(x, Told)), None)
+    if pending:
+        meant = glossary.read(table, memory, pending.line)  # with a verb that was just taught
+        return forecasts.of_line(table, memory, meant, pending)
+    if memory.question:  # it wouldn't do
+        return Forecast(Verdict(Ruling.UNCLEAR, reason=said))
+    return Forecast(Verdict(Ruling.AUTOMATIC), said)
 
 
 def weigh(campaign: Campaign, line: str) -> Verdict:
