@@ -45,10 +45,31 @@ def test_the_readmes_excerpt_of_the_campaign_is_real():
 
 
 def test_the_example_scenario_can_be_won(write):
-    cellar, _, hero = blocks("docs/scenarios.md", "yaml")
+    cellar, *_, hero = blocks("docs/scenarios.md", "yaml")
     game = Game(write(cellar.replace("hero: {has: [knife]}\n", hero)), seed=1)
     force(game, 6, 6)
     assert game.step("steal the keys, unlock the hatch and go up").ended == "won"
+
+
+def test_the_examples_of_containers_and_exits_play(write):
+    _, containers, exits, *_ = blocks("docs/scenarios.md", "yaml")
+    game = Game(write(f"hero: {{has: [keys]}}\nplaces: [cellar]\n{containers}"))
+    game.step("unlock the tin, open it and take the stamp")
+    assert game.holds("hero has stamp and tin is on desk")
+    rest = "  stern: {}\n  bridge: {}\n  hold: {}\nthings: {badge: {}, hatch: {in: deck}}"
+    game = Game(write(exits + rest))
+    assert [game.step(x).text for x in ("west", "up")] == [
+        "There is only sea that way.",
+        "Crew only.",
+    ]
+    game.step("go astern")
+    assert game.holds("hero is in stern")
+
+
+def test_the_example_of_time_plays(write):
+    game = Game(write(blocks("docs/time.md", "yaml")[0]))
+    assert "The steward comes from the pantry." in game.step("wait for the steward").text
+    assert game.step("rest for an hour").ended == "lost" and game.holds("time = 22:30")
 
 
 def test_the_example_rules_work(write):

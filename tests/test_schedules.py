@@ -75,6 +75,14 @@ def test_a_trail_ends_where_they_were_last_seen_to_go(ship):
     assert game.holds("hero is in deck") and reply.turn == 3
 
 
+def test_the_game_master_says_where_someone_was_last_seen_going(ship):
+    game = ship("schedule: [saloon for 1 turn, stern for 1 hour]")
+    for line in ("wait", "wait"):
+        game.step(line)
+    for line in ("where is the steward?", "where did the steward go?", "куда ушёл стюард?"):
+        assert game.step(line).text == "You last saw the steward making for the deck."
+
+
 def test_a_locked_door_lets_through_only_someone_with_its_key(ship):
     errand = "schedule: [saloon for 1 turn, pantry for 1 hour]"
     assert whereabouts(ship(errand), 3) == "saloon saloon saloon"

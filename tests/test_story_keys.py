@@ -136,6 +136,14 @@ def test_an_exit_is_refused_until_its_condition_is_true(story, line):
     assert game.holds("hero is in bridge")
 
 
+def test_a_refused_exit_leaves_another_to_the_same_place_open(story):
+    exits = "{north: den, up: {to: den, if: hero is wet, refuse: Too dry.}}"
+    game = story(f"places: {{hall: {{exits: {exits}}}, den: {{}}}}")
+    assert game.step("up").text == "Too dry."
+    game.step("north")
+    assert game.holds("hero is in den")
+
+
 def test_an_exit_with_no_refusal_is_there_only_while_its_condition_is_true(story):
     game = story(GATED)
     assert "down" not in game.step("exits").text

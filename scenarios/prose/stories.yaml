@@ -14,6 +14,9 @@ goes.toward:
 follow.lost:
   en: "{it} came this way, but you didn't see where {it:he} went next."
   ru: "{it} {it|шёл|шла|шло|шли} сюда, но дальше след теряется."
+follow.last-seen:
+  en: "You last saw {it} making for {place}."
+  ru: "В последний раз {it} {it|шёл|шла|шло|шли} в сторону {place:gen}."
 hint.go.own: {en: "Try “go {direction}”.", ru: "Попробуй «идти {direction}»."}
 
 countdown: {en: "{name}: in {left}.", ru: "{name}: через {left}."}

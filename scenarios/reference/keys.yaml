@@ -50,6 +50,10 @@ Document:
   atlas: What each realm makes of the generated hex map.
   oracle: The odds that a thing is there, or is so, when nothing has said.
   themes: What a player may switch off, written like traits.
+  needs: What attempts need, such as grip or light, and the details that earn a plus by meeting each.
+  appeals: What an argument can appeal to, and whom each moves or puts off.
+  truths: What may have happened at a generated site, with its clues and its choice.
+  dilemmas: Choices to put to the player, by id. “start ID” puts one.
   monsters: Tables for rolling monsters, in place of the stock ones.
 
 TimeSpec:
@@ -109,6 +113,12 @@ ThingSpec:
   keeps: What it unlocks once won over.
   near: What it stands by. Fire spreads between them, and searching one finds the other.
   under: The hex that this place is a room of.
+  beneath: What it lies under.
+  behind: What it lies behind.
+  code: The code that unlocks it when it is keyed in, or a list of them.
+  password: The word that unlocks it, or wins a person over, when it is said aloud.
+  dial: The highest number that it can be set to. Rules test X.setting.
+  settings: Traits of yours that it can be set to, from the lowest.
   clue: Topics that examining or searching it teaches.
   sells: The kinds that a keeper stocks.
   price: In units of price.
@@ -126,6 +136,7 @@ ThingSpec:
 
 PlaceSpec:
   text: Its description. Every passage that is true is shown.
+  unlit: Shown in place of its text while it is pitch dark.
   decor: Names of things that are only there to be looked at.
   hex: Where it stands on the hex map.
   size: The width and depth of its field, in cells.
@@ -233,6 +244,8 @@ ChallengeSpec:
   failures: How many lose it. By default, 3.
   difficulty: Of its rolls. By default, fair.
   realm: The realm whose law judges it.
+  pitched: A step that the hero would find easy is a band harder.
+  pace: The time between its checks. A round is none, a halt an hour, and a rest a night.
   barred: The clichés that won't serve.
   intro: Told as it begins.
   steps: Acts with a roll. While it runs, they are tried before all others.
@@ -278,6 +291,8 @@ EntrySpec:
   roll: Its number or range, such as 4-6, in a table that is rolled on.
   theme: It is left out if the player has switched off one of these themes.
   once: It is never drawn twice.
+  words: In the table “vow”, the words of an oath that pick this entry.
+  dealt: The seed picks among such entries in turn, and not by a die.
   stops: It halts a journey or a night's sleep.
   scenery: In the table “sight”, the kinds that its words mention.
   en: Short for “say”, in English.
@@ -286,6 +301,7 @@ EntrySpec:
 StageSpec:
   goal: Shown by “goal” while this stage is open.
   hint: Shown by “goal”. Put a line to type in “quotes”.
+  clue: Shown by “goal” in place of the hint, until the player has had time to act on it.
   at: The thing or place that it is about.
   until: The condition that ends it. With none, the next stage follows at once.
 ThreadSpec:
@@ -309,3 +325,46 @@ OracleSpec:
   likely: Kinds and traits with five chances in six, each with its condition.
   even: Kinds and traits with three chances in six, each with its condition.
   unlikely: Kinds and traits with one chance in six, each with its condition.
+
+NeedSpec:
+  name: What the verdict calls it.
+  when: The attempts that have this need.
+  kind: What sort of factor meeting it is.
+  met: The ways to meet it.
+  group: It doesn't count beside a factor of this group.
+  once: The same means doesn't work twice on the same target.
+  tip: What to think of, for a player who is one plus short.
+MeansSpec:
+  by: What must be done with the thing. With none, any handling will do.
+  if: Its condition. The thing that is used is “mention”.
+  weight: From -2 to 2. By default, 1.
+AppealSpec:
+  name: What the verdict calls it.
+  moves: Whom it plainly moves, as a condition on “target”.
+  repels: Whom it plainly puts off, as a condition on “target”.
+
+TruthSpec:
+  site: The kinds of site that it suits.
+  if: The condition under which it can be chosen.
+  once: It is used for one site only.
+  theme: It is left out if the player has switched off one of these themes.
+  rumour: What people say of the site.
+  sign: A thing outside the site that hints at it.
+  clues: Three things, one to a room, that give it away.
+  dweller: Whoever lives there, written like a thing.
+  prize: What lies in the innermost room, written like a thing.
+  answer: What is said and done once the clues are in.
+  choice: The dilemma that follows.
+HookSpec:
+  asked: What the dweller says when asked about it.
+ClueSpec:
+  room: The kind of room that it lies in.
+DilemmaSpec:
+  say: The question.
+  options: From two to nine answers.
+  left: What is said and done if the hero walks away. With none, it waits.
+OptionSpec:
+  line: The answer, as it is offered.
+  words: Other words that choose it.
+  if: The condition under which it is offered.
+  when: A condition that counts as choosing it, with nothing said.

@@ -95,16 +95,30 @@ traits:
     open: It can be shut, and lets people through
     locked: It needs its `key`, a pick or force. Make it `closed` too, if its kind isn't
     wedged: Jammed shut, until someone opens it
+    bulky: It goes in nothing that can be carried
+    cramped: It holds only small things
+    narrow: It holds only what is `minute`, or can be poured
+    minute: It goes through the neck of a bottle
+    leaky: It holds no liquid
+  Devices:
+    switchable: It can be switched on and off
+    switched-on: It is on
+    toggling: A push or a pull switches it
+    luminous: It gives light while it is on
+    blaring: It makes a noise while it is on
+    setting: A number. What its `dial` is set to
   Being seen and moved:
     fixed: It can't be taken. Every fixture is
     scenery: Its place's text mentions it, so it isn't listed
     concealed: Out of sight until what it is in or near is searched, or a rule reveals it
     heavy: Hard to lift or to throw
     wearable: It can be put on
+    worn: Someone is wearing it. Test this, and use `wears` or `wear X` to make it so
+    cherished: Its owner won't give, lend or sell it
     wielded: In someone's hand
     readable: “Read” shows its `text`
     official: A paper that carries weight with people
-    forged: A paper that is false
+    forged: A paper that is shown as false
     worthless: No shop will buy it
     shiny: Wanted by whoever wants a `trinket`
     enchanted: Magical. An enchanted sleeper doesn't wake at a noise
@@ -128,7 +142,7 @@ traits:
     poisonous: It harms whoever swallows it
     makeable: The hero can put one together from what is to hand
   Strength and damage:
-    hard: It doesn't cut
+    hard: It can be struck with, and clatters when thrown
     soft: It breaks nothing
     sturdy: Hard to break
     weak: Easy to break
@@ -146,11 +160,12 @@ traits:
     tended: Its fire stays put, as a lamp's does
     burnt: Burnt out
     wet: It won't catch fire
-    dry: It catches easily
+    dry: Not `wet`
     oiled: Covered in oil
     slick: Slippery to climb or to stand on
   Left by the hero:
-    covered: Something has been put over it
+    covered: Something has been put over it. A covered light gives none
+    stacked: Piled up, to be climbed
     inscribed: It has been written on
     roped: A rope is fixed to it
     trapped: It is rigged with a snare
@@ -167,9 +182,10 @@ traits:
   Places:
     visited: The hero has been there
     dark: Gloomy. It helps a sneak, and hinders a look
-    pitch-dark: Without any light
+    pitch-dark: Nothing can be seen there without a light
+    unlit: It is `pitch-dark`, and has no light just now. Test this, and don't set it
     outdoors: Under the sky. “Go out” and “go in” go by this
-    noisy: Loud all the time
+    noisy: Loud enough to cover a sneak
     noise: A number. How loud it is on this tick, from 1 to 3
     dim: Misty
     rainy: It is raining
@@ -185,19 +201,42 @@ traits:
   Character:
     male: “He”, and masculine in Russian
     female: “She”, and feminine in Russian
-    greedy: Easier to bribe
+    greedy: Moved by gain
     proud: Open to flattery, and quick to take offence
     stubborn: Harder to talk round
     gullible: Easier to lie to
     drunk: The worse for drink
-    hungry: Food counts for more
-    timid: Quick to run from a fight
+    hungry: In want of food
+    timid: Moved by fear, and quick to run from a fight
     fearless: It never loses its nerve
     watchdog: It barks at a noise
+    steadfast: It can't be talked into leaving its place
+    night-eyed: It sees in the dark
     hireable: It can be hired as a companion
     timeless: A keeper who sells the goods of every era
     flying: It can fly
     magical: It can cast spells
+  What moves a person:
+    open-to-sense: Moved by an appeal to reason
+    deaf-to-sense: Put off by an appeal to reason
+    open-to-gain: Moved by an appeal to gain
+    deaf-to-gain: Put off by an appeal to gain
+    open-to-fear: Moved by an appeal to fear
+    deaf-to-fear: Put off by an appeal to fear
+    open-to-pity: Moved by an appeal to pity
+    deaf-to-pity: Put off by an appeal to pity
+    open-to-duty: Moved by an appeal to duty
+    deaf-to-duty: Put off by an appeal to duty
+    open-to-pride: Moved by an appeal to pride
+    deaf-to-pride: Put off by an appeal to pride
+    open-to-kinship: Moved by an appeal to kinship
+    deaf-to-kinship: Put off by an appeal to kinship
+    open-to-authority: Moved by an appeal to authority
+    deaf-to-authority: Put off by an appeal to authority
+    open-to-evidence: Moved by an appeal to evidence
+    deaf-to-evidence: Put off by an appeal to evidence
+    open-to-oath: Moved by an appeal to an oath
+    deaf-to-oath: Put off by an appeal to an oath
   How someone stands with the hero:
     willing: It helps, tells guarded topics and unlocks what it `keeps`. Test this for “won over by any means”
     yielding: It stands in nobody's way
@@ -269,6 +308,11 @@ traits:
     leads: That place lies beyond it
     near: It stands by that
     behind: It is behind that
+    beneath: It lies under that
+    within: It has climbed inside that
+    leaning: It leans against that
+    hung: It hangs on that
+    hitched: It is tied to that
     atop: It has climbed on that
     from: The hero has just come from that place
     sells: It stocks that kind

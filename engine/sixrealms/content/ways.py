@@ -12,6 +12,7 @@ class Gate:
     open: Condition
     refusal: Prose  # with none, the exit isn't there until it is open
     binds_all: bool  # and not the hero alone
+    twinned: bool  # another exit of its place leads to the same one
 
 
 @dataclass(frozen=True)

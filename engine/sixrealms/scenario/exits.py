@@ -46,7 +46,9 @@ def gates(documents: Documents, book: Rulebook) -> dict[tuple[str, str], Gate]:
                 open = book.condition(exit.if_) if exit.if_ else test.Not(test.ALWAYS)
                 anyone = not exit.if_ or bool(re.search(r"\bactor\b", exit.if_))
                 to = str(exit.to) if exit.to else None
-                found[str(place), str(direction)] = Gate(to, open, book.prose(exit.refuse), anyone)
+                twinned = sum(each.to == to for each in spec.exits.values()) > 1
+                gate = Gate(to, open, book.prose(exit.refuse), anyone, twinned)
+                found[str(place), str(direction)] = gate
     return found
 
 
@@ -61,8 +63,9 @@ def refusals(found: Mapping[tuple[str, str], Gate], book: Rulebook) -> Iterator[
 
 
 def _bound_that_way(direction: str, gate: Gate) -> Condition:
+    heading = test.Declared("heading", frozenset([direction]))
     if not gate.to:
-        heading = test.Declared("heading", frozenset([direction]))
         return test.Both(heading, test.Not(test.Exists(_TARGET)))
     way = Ref(gate.to, fixed=True), Ref(gate.to, ("beyond",), fixed=True)
-    return test.Is(_BEYOND, frozenset(), way)
+    there = test.Is(_BEYOND, frozenset(), way)
+    return test.Both(heading, there) if gate.twinned else there

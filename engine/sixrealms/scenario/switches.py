@@ -10,7 +10,7 @@ from sixrealms.world.conditions import ALWAYS
 # A story that sets someone on the hero still lets the hero answer.
 _FORBIDDEN = {
     "fights": "act is attack|grapple and target is creature and target is not hostile|hero",
-    "magic": "act is cast",
+    "magic": "act is cast and act is not pray",
 }
 
 

@@ -17,7 +17,8 @@ from sixrealms.gm.queries import (
 from sixrealms.gm.queries.knower import Knower
 from sixrealms.gm.queries.subjects import Subject
 from sixrealms.gm.talk import dues
-from sixrealms.language.moves import Query
+from sixrealms.gm.time import sightings
+from sixrealms.language.moves import Phrase, Query
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world.message import Message, Named, say
 
@@ -25,7 +26,7 @@ from sixrealms.world.message import Message, Named, say
 def answer(finder: Finder, memory: Memory, query: Query) -> bool:
     """Returns whether there was an answer to give."""
     subject = Subject(finder, memory, query.words)
-    if inventions.answer(finder.table, query, subject.thing):
+    if inventions.answer(finder.table, query, subject.thing) or _of_a_trail(finder, query):
         return True
     if message := _from_memory(finder, memory, query) or _as_a_fact(finder, memory, query, subject):
         finder.table.tell(message)
@@ -70,6 +71,15 @@ def _of_what_was_learned(finder: Finder, query: Query, _: Subject) -> bool:
     message = memories.known(finder, Memory(), query) if raised else None
     finder.table.tell(message)
     return bool(message)
+
+
+def _of_a_trail(finder: Finder, query: Query) -> bool:
+    """`Where is the steward?`, of someone who was seen to leave."""
+    trails = {x: y for x, y in sightings.trails(finder.world).items() if not finder.world.sees(x)}
+    named = (x for word in query.words for x in finder.find(Phrase(word, word), [*trails], True))
+    if person := query.sort == "where" and next(named, None):
+        finder.table.say("follow.last-seen", it=Named(person), place=Named(trails[person]))
+    return bool(person)
 
 
 def _of_a_place(finder: Finder, query: Query, _: Subject) -> bool:

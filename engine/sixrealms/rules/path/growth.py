@@ -70,7 +70,7 @@ def after_check(
     board, world = ref.board, ref.world
     if "inspired" in attempt.manners and ref.score(HERO, "fantasy"):
         _add(ref, "fantasy", -1)
-    elif roll.success and invention.is_new(board, attempt, factors):
+    elif roll.success and ref.content.grows and invention.is_new(board, attempt, factors):
         _add(ref, "fantasy", 1)
         board.say("path.fantasy.earned", "notice")
     if world.is_(HERO, T.TRAINED):
