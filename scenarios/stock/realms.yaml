@@ -428,14 +428,16 @@ challenges:
           en: ["Each step is the same length, and goes a little farther.", "The ground keeps count.", "You go nowhere in particular, and begin to arrive."]
           ru: ["Шаги всё те же, а ведут всё дальше.", "Земля ведёт им счёт.", "Ты идёшь никуда — и понемногу приходишь."]
         failure: {say: {en: It is only a walk., ru: Выходит просто прогулка.}}
-      - id: invention
-        when: act is smell|watch|dig|track|put|throw|force|doff|disguise|hide|pretend|heal|show|defend|perform and not target is creature
-        title: {en: Make a rite of your own, ru: Обряд собственной выдумки}
+      - id: strewing
+        when: act is put|throw|force|dig and not target is creature
+        title: &own {en: Make a rite of your own, ru: Обряд собственной выдумки}
         lenient: true
         roll: ritual
         ticks: 2
-        say:
+        say: &noticed
           en: ["Nobody has ever done that here, and the place takes notice.", "It means nothing, until you have finished.", "Something takes it for a signal."]
           ru: ["Такого здесь ещё не делали, и место это замечает.", "Это ничего не значит, пока не доделаешь.", "Что-то принимает это за знак."]
-        failure: {say: {en: You feel a little foolish., ru: Выходит глуповато.}}
+        failure: &foolish {say: {en: You feel a little foolish., ru: Выходит глуповато.}}
+      - {id: guising, when: act is doff|disguise|hide|pretend|show|defend|stand and not target is creature, title: *own, lenient: true, roll: ritual, ticks: 2, say: *noticed, failure: *foolish}
+      - {id: heeding, when: act is smell|watch|track|perform and not target is creature, title: *own, lenient: true, roll: ritual, ticks: 2, say: *noticed, failure: *foolish}
   ritual: {successes: 4, failures: 3, difficulty: hard, pitched: true, barred: [combat], steps: *rite}

@@ -20,7 +20,7 @@ threads:
       - goal: {en: "look up {tie} at {tie-town}.", ru: "повидать {tie:acc} в {tie-town:loc}."}
         hint: {en: "Try “talk to {tie}”.", ru: "Попробуй «поговорить с {tie:ins}»."}
         at: tie
-        until: tie is greeted|downed or hero.seals >= 1
+        until: tie is greeted|downed or here is not being
       - do: if tie is greeted and tie is not downed then draw tie-met
 
 tables:

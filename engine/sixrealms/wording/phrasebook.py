@@ -12,7 +12,7 @@ from sixrealms.wording.templates import Slot
 from sixrealms.wording.text import capital, harmless
 from sixrealms.world.message import Argument, Message, Named, Translated
 
-_SENTENCE_START = re.compile(r"(^|[.!?]\s+|^[«“—]\s*)$")
+_SENTENCE_START = re.compile(r"(^|[.!?]\s+“?|^[«“—]\s*)$")
 
 
 class Phrasebook:

@@ -20,10 +20,10 @@ kinds:
 
 tables:
   oracle-whether:
-    - if: here is wild|chamber|haunt
-      words: &followed {en: ["following|followed|watching|watched|tailing me|us|i|we"], ru: ["следить|следовать|наблюдать|преследовать мной|нами|меня|нас"]}
+    - if: here is hex|chamber
+      words: {en: ["following|followed|watching|watched|tailing me|us|i|we"], ru: ["следить|следовать|наблюдать|преследовать мной|нами|меня|нас"]}
       cast: {other: new shadower}
-      en: "A bush sneezes. {other} comes out from behind it, looking at the sky."
+      en: "Somebody sneezes. {other} comes out of hiding, looking at the sky."
       ru: "Кто-то чихает. Из укрытия, разглядывая небо, выходит {other}."
     - if: here is wild
       words: {en: ["anyone|anybody|someone|people live|living|nearby|near|around"], ru: ["кто-нибудь|кто-то|люди жить|рядом|поблизости"]}
@@ -47,12 +47,6 @@ tables:
       do: here is rainy for 3600
       en: "The first drop lands on the back of your neck."
       ru: "Первая капля попадает за шиворот."
-    - if: here is settled
-      words: {en: ["know|knows|recognise|recognises|recognize|heard me"], ru: ["знать|узнать|узнавать|слышать меня|мне"]}
-      cast: {other: new woodward}
-      do: other is friendly
-      en: "{other} does: you once pulled him out of a ditch, and he has been telling it ever since."
-      ru: "Тебя узнаёт {other}: когда-то его с твоей помощью вытащили из канавы, и он до сих пор об этом рассказывает."
 
   oracle-open:
     - if: &nook target is scenery and target is not creature|storied and not (it is item and it.holder is target)

@@ -55,7 +55,9 @@ dilemmas:
         do: elder is waylaid; if gear is money and gear.count > 20 then add -20 to gear.count; overcome pursuer; remove pursuer; hero is light-hearted
         say: {en: "It comes to twenty coins, with the stamp. He gives you a receipt for one sister.", ru: "С гербовым сбором выходит двадцать монет. Он выдаёт расписку за одну сестру."}
         recall: {en: "Two sisters at {haven} have your receipt in a frame.", ru: "У двух сестёр в {haven:loc} висит в рамке твоя расписка."}
-    left: {do: elder is waylaid}
+    left:
+      do: elder is waylaid; if pursuer is not downed then move pursuer to here; if pursuer is not downed then pursuer is hostile
+      say: {if: pursuer is not downed, en: "{pursuer} takes that for an answer, and comes after you.", ru: "{pursuer} считает это ответом и пускается следом."}
 
 rules:
   - {when: pursuer is in here and pursuer is willing and elder is not waylaid, do: elder is waylaid; stop the-warrant}

@@ -87,6 +87,14 @@ challenges:
     kind: negotiation
     name: {en: peacemaking, ru: примирение}
     intro: {en: "Win, and nobody has to leave. Lose, and it will come to knives.", ru: "Убедишь — никому не придётся уезжать. Нет — дойдёт до ножей."}
+    steps:
+      - when: act is talk|persuade and mention is about-the-gate and hero is briefed
+        title: {en: Tell them about the gates, ru: Рассказать про калитки}
+        lenient: true
+        roll: coaxing
+        difficulty: easy
+        say: {en: "Neither of them says anything. The widow has put her hand on the wall.", ru: "Оба молчат. Вдова берётся рукой за стену."}
+        failure: {say: {en: "They are both shouting too hard to hear it.", ru: "Оба так кричат, что не слышат."}}
     success:
       do: patriarch is not counterpart; patriarch is grateful; dowager is grateful; hero is light-hearted; hero is through
       say:

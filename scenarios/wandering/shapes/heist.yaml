@@ -16,7 +16,8 @@ kinds:
     called: men
     is: [storied, hungry]
     rank: elite
-    secret: {is: [gullible], wants: [liquor, food], fears: [fire]}
+    wants: [liquor, food]
+    secret: {is: [gullible], fears: [fire]}
     glance: {if: it is not yielding|hostile, en: "{it}, a very large watchman, sits on the coffer, and follows every passing pie with his eyes.", ru: "На ларе сидит огромный сторож {it} и провожает глазами каждый пирог."}
     says: {en: "“I'm not to get off it,” says {it}. “Not for dinner, even. They said that they'd send some.”", ru: "«Слезать не велено, — говорит {it}. — Даже поесть. Обещали прислать»."}
 

@@ -125,7 +125,7 @@ truths:
       words: {en: [boy, child], ru: [мальчик, ребёнок]}
       is: [male]
       rank: minion
-      glance: {en: "The parish orphan is standing in front of it, so that you shan't see.", ru: "Приходский сирота заслоняет его собой, чтобы было не видно."}
+      glance: {en: "The parish orphan is keeping very still, in case that helps.", ru: "Приходский сирота замер не дыша: вдруг поможет."}
       says: {en: "“I haven't done anything,” says {it}. “Is it very bad, up there?”", ru: "«Я ничего не делал, — говорит {it}. — А наверху совсем плохо?»"}
     prize:
       kind: keepsake

@@ -9,9 +9,9 @@ from sixrealms.gm.things import making
 from sixrealms.rules import drawing
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
-from sixrealms.world.conditions import Ref, Scene
-from sixrealms.world.effects import Effect, Effects
-from sixrealms.world.events import Noted
+from sixrealms.world.conditions import Scene
+from sixrealms.world.effects import Effect
+from sixrealms.world.events import Moved, Noted
 from sixrealms.world.message import Named
 from sixrealms.world.things import link
 
@@ -92,7 +92,8 @@ def due(table: Table) -> Outcome | None:
         return truth.answer
     if _is_time_to_choose(table, site, dweller):
         table.mark(site, T.WEIGHED)
-        return Outcome(_posing(truth))
+        table.emit(Moved(dweller, world.here))
+        return Outcome((Effect("start", word=truth.choice),))
     return None
 
 
@@ -100,13 +101,9 @@ def _is_time_to_choose(table: Table, site: str, dweller: str) -> bool:
     world = table.world
     seen = all(world.is_(heart, T.VISITED) for heart in world.related(site, T.HEART))
     able = world.tags(dweller).isdisjoint((T.DOWNED, T.HOSTILE)) and world.things[dweller].holder
-    busy = foes(world) or world.is_(world.here, T.CONTESTED)
+    lurking = [x for x in world.having(frozenset([T.MONSTER])) if not world.is_(x, T.YIELDING)]
+    busy = foes(world) or lurking or world.is_(world.here, T.CONTESTED)
     return bool(seen and able and world.is_(world.here, T.CHAMBER) and not busy)
-
-
-def _posing(truth: Truth) -> Effects:
-    joins = Effect("move", Ref("dweller", fixed=True), Ref("here"))
-    return joins, Effect("start", word=truth.choice)
 
 
 def _called(table: Table, site: str) -> str:

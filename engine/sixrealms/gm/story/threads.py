@@ -81,7 +81,8 @@ def due(table: Table) -> Outcome | None:
             return Outcome()
         if state == _OPEN:
             _keep(table, id, [at, _SHOWN])
-            show_goal(table, id, stage)
+            first = next((x for x, each in running(table).items() if each.goal), id)
+            show_goal(table, id, stage, "goal" if first == id else "goal.side")
             return Outcome()
     return None
 

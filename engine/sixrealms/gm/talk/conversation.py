@@ -89,7 +89,8 @@ def _who_might(heard: Hearing) -> bool:
 
 def _from_the_tables(heard: Hearing) -> Outcome | bool:
     table, scene = heard.table, heard.attempt.scene(heard.world, known=False)
-    names = ("answer", "shrug" if _is_asked(heard) else "talk")
+    names: tuple[str, ...] = ("answer", "shrug" if _is_asked(heard) else "talk")
+    names = names[:1] if heard.world.is_(heard.person, T.STORIED) else names  # they have a line
     for name in names if heard.world.generated(heard.person) else ():
         if drawn := drawing.from_table(table, name, scene, {"it": heard.person}):
             return drawn[0].outcome.bound(drawn[1])

@@ -5,12 +5,14 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from sixrealms.content.prose import Outcome
+from sixrealms.content.story import Entry
 from sixrealms.gm.queries import facts
 from sixrealms.gm.story import threads
 from sixrealms.gm.talk import acquaintance, follow_ups
 from sixrealms.gm.talk.hearing import Hearing
 from sixrealms.rules import drawing
 from sixrealms.world import tags as T
+from sixrealms.world.conditions import Binding
 from sixrealms.world.events import Marked
 from sixrealms.world.message import Message, Named, any_of, named, say
 from sixrealms.world.things import HERO, link
@@ -180,6 +182,20 @@ def of_a_thing(heard: Hearing) -> bool:
     )
 
 
+def _is_anybody(heard: Hearing) -> bool:
+    """An author's people have a life of the author's, which a stock one might contradict."""
+    return heard.world.generated(heard.person) and not heard.world.is_(heard.person, T.STORIED)
+
+
+def _draw(heard: Hearing, name: str) -> tuple[Entry, Binding] | None:
+    table, scene = heard.table, heard.attempt.scene(heard.world, False)
+    entries = table.content.story.tables.get(name, ())
+    own = [each for each in entries if not each.id.startswith("pack/")]
+    if _is_anybody(heard) or len(own) == len(entries):
+        return drawing.from_table(table, name, scene, {"it": heard.person})
+    return drawing.select(table, name, own, scene, {"it": heard.person})
+
+
 def of_a_life(heard: Hearing) -> Outcome | bool:
     """A past, a worry, a rumour, the local trouble. Each is drawn once, and stays theirs."""
     name = next((name for sign, name in _TABLES.items() if heard.gist.has(sign)), None)
@@ -192,9 +208,7 @@ def of_a_life(heard: Hearing) -> Outcome | bool:
             heard.say("talk.as-before")
             table.tell(Message(key, named(things)))
             return True
-    if drawn := drawing.from_table(
-        table, name, heard.attempt.scene(heard.world, False), {"it": person}
-    ):
+    if drawn := _draw(heard, name):
         if message := drawn[0].outcome.say.first(table.scene, drawn[1]):
             things = {x: y.thing for x, y in message.args.items() if isinstance(y, Named)}
             with acquaintance.changing(table, person) as known:
@@ -203,8 +217,7 @@ def of_a_life(heard: Hearing) -> Outcome | bool:
         return drawn[0].outcome.bound(drawn[1])
     if name == "worry" and heard.world.related(person, T.FEARS):
         return _fears(heard)
-    # An author's people have a life of the author's, which a stock one might contradict.
-    key = f"life.{name}" if heard.world.generated(person) else f"life.{name}.guarded"
+    key = f"life.{name}" if _is_anybody(heard) else f"life.{name}.guarded"
     table.tell(Message(key, {"it": Named(person)}, zlib.crc32(person.encode())))
     return True
 

@@ -89,10 +89,10 @@ truths:
         asked: {en: "“One doesn't miss them,” says {it}. “That's the beauty of it.”", ru: "«По ним не скучаешь, — говорит {it}. — Тем и удобно»."}
     dweller:
       kind: recluse
-      name: {en: lamplighter, ru: смотритель}
+      name: {en: beacon keeper, ru: смотритель}
       words: {en: [old man, sailor, Jonas], ru: [старик, моряк, Иона]}
       is: [male]
-      glance: {en: "An old lamplighter with a sailor's walk is trimming a wick, left-handed.", ru: "Старый смотритель с моряцкой походкой левой рукой подрезает фитиль."}
+      glance: {en: "An old beacon keeper with a sailor's walk is trimming a wick, left-handed.", ru: "Старый смотритель с моряцкой походкой левой рукой подрезает фитиль."}
       says: {en: "“You're not Jonas, by any chance?” says {it}. “No. I ask everyone.”", ru: "«Ты, часом, не Иона? — говорит {it}. — Нет. Я всех спрашиваю»."}
     prize:
       kind: keepsake
@@ -102,9 +102,9 @@ truths:
       glance: {if: it.holder is here, en: "One last taper is laid out for tonight. It is labelled “Her face”.", ru: "На сегодняшнюю ночь отложена последняя свечка. На ярлыке: «Её лицо»."}
       text: {en: "Even unlit, it makes you notice things as one does when about to lose them.", ru: "Даже незажжённая, она заставляет замечать всё так, как замечают перед разлукой."}
     answer:
-      say: {en: "The lamplighter is Jonas. He came home to a wife who had burnt her memory of him to light him in; she asked him to keep the lamp going, and he hadn't the heart to explain. Now he has burnt his own.", ru: "Смотритель и есть Иона. Он вернулся к жене, которая сожгла память о нём, чтобы ему светить. Она попросила поддерживать огонь, и он не решился объяснять. А потом сжёг и свою."}
+      say: {en: "The beacon keeper is Jonas. He came home to a wife who had burnt her memory of him to light him in; she asked him to keep the lamp going, and he hadn't the heart to explain. Now he has burnt his own.", ru: "Смотритель и есть Иона. Он вернулся к жене, которая сожгла память о нём, чтобы ему светить. Она попросила поддерживать огонь, и он не решился объяснять. А потом сжёг и свою."}
     choice:
-      say: {en: "The lamplighter has come for the taper. “You look as if you knew something,” he says. “Is it bad? I'm quite happy, you know. I have someone to wait for.”", ru: "Смотритель пришёл за свечкой. «Ты как будто что-то знаешь, — говорит он. — Плохое? А то мне ведь хорошо. Мне есть кого ждать»."}
+      say: {en: "The beacon keeper has come for the taper. “You look as if you knew something,” he says. “Is it bad? I'm quite happy, you know. I have someone to wait for.”", ru: "Смотритель пришёл за свечкой. «Ты как будто что-то знаешь, — говорит он. — Плохое? А то мне ведь хорошо. Мне есть кого ждать»."}
       options:
         - line: {en: tell him who he is, ru: "сказать, кто он"}
           words: {en: ["tell truth|him", "you Jonas"], ru: ["сказать|рассказать|говорить|рассказывать правду|ему", "ты Иона"]}
