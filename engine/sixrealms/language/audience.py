@@ -54,6 +54,8 @@ def _bids(it: _Heard) -> float:
 
 
 def _is_a_deed(it: _Heard) -> float:
+    if it.run.is_all("noun_denied"):
+        return 0
     if it.imperative:
         return float(it.lexer.signs.IMPERATIVE_WEIGHT) + 1.4 * ("!" in it.piece.stop)
     if not it.declares:
@@ -105,5 +107,6 @@ def weights(lexer: Lexer, pieces: Sequence[Piece]) -> list[float]:
     found: list[float] = []
     for at, weight in enumerate(own):
         begun, coming = at and found[-1] > 0, max(own[at + 1 : at + 2], default=0) >= SURE
-        found.append(weight + (SURE if begun else 2 if coming else 0))
+        pleads = begun and lexer.run(pieces[at].words).has("please")
+        found.append(weight + (SURE if begun else 2 if coming else 0) + 3 * bool(pleads))
     return found

@@ -51,8 +51,9 @@ def _has_the_thing(finder: Finder, _: Memory, speech: Speech) -> list[str]:
     return [x for x in present(world) if any(x in world.holders(thing) for thing in things)]
 
 
-def _is_partner(finder: Finder, memory: Memory, _: Speech) -> list[str]:
-    return [x for x in [partner(finder.world, memory)] if x]
+def _is_partner(finder: Finder, memory: Memory, speech: Speech) -> list[str]:
+    to_all = speech.saying.gist.has("anyone")
+    return [x for x in [partner(finder.world, memory)] if x and not to_all]
 
 
 def _knows_of_it(finder: Finder, _: Memory, speech: Speech) -> list[str]:
@@ -62,7 +63,8 @@ def _knows_of_it(finder: Finder, _: Memory, speech: Speech) -> list[str]:
 
 def _takes_orders(finder: Finder, _: Memory, speech: Speech) -> list[str]:
     company = [x for x in present(finder.world) if finder.world.is_(x, T.COMPANION)]
-    return company if speech.demands and not speech.called else []
+    borrows = any(deed.gist.has("loan") for deed in speech.demands)
+    return company if speech.demands and not speech.called and not borrows else []
 
 
 def _is_a_stranger(finder: Finder, _: Memory, __: Speech) -> list[str]:
@@ -74,7 +76,7 @@ def _was_just_met(finder: Finder, memory: Memory, _: Speech) -> list[str]:
 
 
 _SIEVES: tuple[Callable[[Finder, Memory, Speech], list[str]], ...] = (
-    *(_is_hostile, _has_the_thing, _knows_of_it, _is_partner),
+    *(_is_hostile, _has_the_thing, _is_partner, _knows_of_it),
     *(_takes_orders, _is_a_stranger, _was_just_met),
 )
 
