@@ -31,6 +31,7 @@ knacks:
   brewing:
     mundane: true
     needs: brews
+    also: [gathering, dashing] # acts that its cliché rolls for
     rolls: making
     called:
       en: [alchemist, chemist, apothecary, herbalist, poisoner, witch, wisewoman, potion, pharmacist, hag, alchemy]
@@ -180,13 +181,16 @@ by_means:
 # What a knack's verb must be used on, where that verb is an everyday one.
 lists:
   beasts:
-    en: [animal, beast, creature, wildlife, wolf, wolves, bear, crow, raven, bird, falcon, hawk, eagle, owl, dog, hound, cat, rat, snake, bat, spider, horse, fox, boar, goat, cow, pig, hen, mule, donkey]
-    ru: [зверь, животное, тварь, волк, волчица, медведь, ворон, ворона, птица, сокол, ястреб, орёл, сова, пёс, собака, кошка, кот, крыса, змея, паук, лошадь, конь, лиса, кабан, коза, корова, свинья, курица, мул, осёл, рысь]
+    en: [animal, beast, creature, wildlife, wolf, wolves, bear, crow, raven, bird, falcon, hawk, eagle, owl, dog, hound, cat, rat, snake, bat, spider, horse, fox, boar, goat, cow, pig, hen, mule, donkey, swan, gull, lynx, mouse]
+    ru: [зверь, животное, тварь, волк, волчица, медведь, ворон, ворона, птица, сокол, ястреб, орёл, сова, пёс, собака, кошка, кот, крыса, змея, паук, лошадь, конь, лиса, кабан, коза, корова, свинья, курица, мул, осёл, рысь, филин, лебедь, чайка, мышь]
   brews:
     en: [potion, elixir, poison, remedy, draught, antidote, acid, medicine, tonic, venom, salve, bomb, firebomb, fire pot]
     ru: [зелье, эликсир, яд, отрава, снадобье, противоядие, кислота, лекарство, отвар, настой, мазь, бомба]
-# Which brew the words ask for. With none of these, it heals.
-brews:
+# Which sort of beast or brew the words ask for. A brew of no sort heals.
+sorts:
+  winged:
+    en: [bird, crow, raven, falcon, hawk, eagle, owl, bat, swan, gull]
+    ru: [птица, ворон, ворона, сокол, ястреб, орёл, сова, филин, лебедь, чайка, летучая мышь]
   deadly-brew: {en: [poison, venom], ru: [яд, отрава, ядовитый]}
   sleepy-brew: {en: [sleep, sleepy, soporific], ru: [сонный, снотворный, сон]}
   fiery-brew: {en: [fire, bomb, firebomb, explosive, flammable], ru: [огненный, бомба, горючий, зажигательный, взрывной]}

@@ -218,3 +218,20 @@ def test_generated_heroes_keep_to_the_rules():
         assert hero["toughness"] == pairs["mettle"]
         spent = [50 * x["level"] * (x["level"] + 1) + x["experience"] for x in hero["cliches"]]
         assert spent == [50 * pairs["valour"] + 300, 50 * pairs["wit"], 50 * pairs["mettle"]]
+
+
+def test_a_cliche_in_use_rolls_its_pair_for_rises_once_for_each_thing():
+    pit = Pit()
+    pit.foe("bandit", "fearless")
+    pit.load(practice=5, blow=1)
+    for _ in range(2):
+        pit.type("taunt the bandit", 3, 4)
+    assert (pit.score("constitution"), pit.score("wisdom"), pit.sheet["rises"]) == (6, 6, 2)
+
+
+def test_a_roll_with_no_chance_teaches_nothing():
+    pit = Pit()
+    pit.foe("wolf", "boss")
+    pit.load(practice=5, blow=1)
+    pit.type("taunt the wolf", 3, 4)
+    assert pit.sheet["rises"] == 0

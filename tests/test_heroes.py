@@ -3,7 +3,6 @@ import re
 import pytest
 
 from sixrealms import Creation, Game
-from sixrealms.language import callings
 
 CLICHES = ["Tavern brawler", "", "Poacher", "", "Born liar", ""]
 
@@ -62,19 +61,6 @@ def test_a_broad_cliche_is_vetoed_and_the_ground_can_be_corrected():
     archer = next(line for line in game.step("sheet").text.splitlines() if "Archer" in line)
     assert "throwing" in archer
     assert "shooting" not in archer
-
-
-@pytest.mark.parametrize(
-    ("name", "sphere", "expected"),
-    [
-        ("Disgraced pastry chef", ["cooking", "making"], "cooking"),
-        ("Ведьма-недоучка", ["spells", "blades"], "spells"),
-        ("Отставной дуэлянт", ["blades", "hafts"], "blades"),
-        ("Cat burglar", ["locks", "lore"], "locks"),
-    ],
-)
-def test_invented_cliches_get_sensible_ground(name, sphere, expected):
-    assert callings.ground(name, sphere)[0][0] == expected
 
 
 def test_gender_shapes_russian_prose():

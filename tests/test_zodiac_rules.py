@@ -119,7 +119,7 @@ def test_a_home_is_a_place_on_the_map():
 def test_only_a_biography_allows_telekinesis():
     line = "fetch the axe with my mind"
     assert "Nothing in your biography" in game("yard").step(line).text
-    assert "floats across to you" in game("yard", answers=["4"], faces=[6]).step(line).text
+    assert "floats across to you" in game("yard", answers=["3"], faces=[6]).step(line).text
 
 
 def test_the_drinking_bout():

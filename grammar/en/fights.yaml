@@ -57,6 +57,7 @@ cues:
   nearest: [nearest, closest, near, nearer, closer]
   farthest: [farthest, furthest, far, farther, distant]
   foe: [one, foe, enemy, opponent, attacker]
+  comrade: [other, another, friend, mate, comrade, companion, partner, fellow, ally, rest, first, second, third, fourth]
   # What a spell is to do.
   flame: [fire, fireball, firebolt, flame, blaze, burn, ignite, kindle, scorch, spark, inferno, heat]
   glow: [light, glow, illuminate, radiance]

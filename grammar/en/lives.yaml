@@ -61,6 +61,8 @@ frames:
     weakness for, allergic, seek, search|look for]
 # Verbs after `can` that are no gift.
 ordinary: [go, get, be, do, have, say, tell no, take, give, keep, stay, come, afford, find no, remember, manage, use, handle, count, write, eat, sleep]
+# With an object that is no skill, these after `can` are a gift: `can talk to stones`.
+wondrous: [talk, speak, see, hear, read, make, find, break, run, jump, hide, charm, command, lift, listen, draw, paint]
 nothing: [nothing, nobody, "no", none, little, anything, anyone, he, she, they, that, i, it]
 since: [since, after, ever, more, because, from childhood]
 fears:
@@ -185,9 +187,6 @@ races:
     dryad, nymph, mermaid, merman, merfolk, selkie, faun, satyr, demon, half demon, devil, imp, angel, aasimar, changeling, kitsune, harpy, naga, djinn, genie, gargoyle,
     scarecrow, alien, ratfolk, birdfolk, frogfolk, gnoll, treant, undead, fox, bear, wolf, rat, mouse, frog, toad, raven, crow, owl, dog, badger, otter, rabbit, hare,
     hedgehog, raccoon, goose, turtle, tortoise, monkey, goat, squirrel, slime, spirit]
-# Of these, only the head of a phrase is a race: a `cat burglar` is no cat.
-beasts: [cat, dragon, lizard, ghost, demon, devil, fox, bear, wolf, rat, mouse, frog, toad, raven, crow, owl, dog, badger, otter, rabbit, hare, goose, goat, monkey,
-  spirit, pony, fairy, angel, skeleton, slime]
 
 kin:
   sister: [sister, twin|little|elder|older|younger|big|half sister, stepsister]

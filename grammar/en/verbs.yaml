@@ -782,7 +782,7 @@ grapple.grab: [grapple, seize, wrestle, tackle, clutch, grasp, grip, pin, restra
 grapple.trip: [trip, suplex, trip up, knock down, knock prone, sweep (leg|legs|feet),
   throw to ground|floor, body slam, bowl over, throw down (him|her|them), take out (leg|legs),
   kick out (leg|legs|feet), knock off feet|balance, bring to ground, take to ground, use (trip)]
-grapple.shove: [shove, barge, push away, push back, push off, push (him), knock back (him|her|them),
+grapple.shove: [shove, knock (him|her|them) (into), barge, push away, push back, push off, push (him), knock back (him|her|them),
   bull rush, shoulder check, shield bash, slam into, throw out, kick out, give shove|push,
   give (shove|push), make (shove), use (shove), push (her|them) (into|over|off|against),
   push over (him|her|them), force back, drive back, shoulder aside|past, eject, expel, evict,

@@ -5,8 +5,6 @@ manners: [to-yield]
 acts:
   - when: act is shove|trip|toss|push and target is outsized and target is not dead and actor is hero
     refuse: {en: "{target} {target|is|are} far too big to shift. You could climb {target:him}.", ru: "{target:acc} с места не сдвинуть. Зато можно взобраться сверху."}
-  - when: act is shove|trip|toss|push and target is creature and target is not hero|dead and to is nothing and mention is hostile and mention is not target and heading is not from
-    instead: {act: grapple.shove, to: mention}
   - when: act is shove|trip|toss|push and target is creature and target is not hero|dead and to is creature and to is not hero|dead|target
     id: pile-up
     title: {en: "Shove {target} into {to}", ru: "Толкнуть {target:acc} на {to:acc}"}

@@ -2,7 +2,7 @@
 # only to a hero who has it (grammar/knacks.yaml), so no rule here need ask.
 
 manners: [knack, beast-calling, beast-speech, brewing, snaring, mind-reading, shape-shifting, unshifting,
-  dead-speech, foresight, vanishing, healing-touch, own-gift, by-gift, deadly-brew, sleepy-brew, fiery-brew, biting-brew]
+  dead-speech, foresight, vanishing, healing-touch, own-gift, by-gift, winged, deadly-brew, sleepy-brew, fiery-brew, biting-brew]
 
 acts:
   # Beasts.
@@ -60,7 +60,13 @@ acts:
     roll: animals
     difficulty: hard
     risk: *heard
-    do: [if here is outdoors then make answering-wolf in here, if here is not outdoors then make answering-rat in here, *joins]
+    do:
+      - >-
+        if it is animal then it is bystanding for 1; if manner is winged then make bird in here;
+        if here is outdoors and not manner is winged then make wolf in here;
+        if here is not outdoors and not manner is winged then make rat in here;
+        if it is animal and it is not bystanding then it is summoned
+      - *joins
     failure: *unanswered
 
   # A beast's shape.
@@ -81,11 +87,11 @@ acts:
     difficulty: fair
     risk: {en: it hurts, ru: будет больно}
     do: >-
-      hero is beast-shaped for 100; if named is bird|bat then hero is bird-shaped for 100;
+      hero is beast-shaped for 100; if manner is winged then hero is bird-shaped for 100;
       if named is cat|rat|snake|spider then hero is small-shaped for 100;
-      if not named is bird|bat|cat|rat|snake|spider then hero is great-shaped for 100
+      if not manner is winged and not named is cat|rat|snake|spider then hero is great-shaped for 100
     say:
-      - {if: named is bird|bat, en: "Your bones go hollow, your arms spread, and the air will bear you.", ru: "Кости становятся лёгкими, руки — крыльями, и воздух тебя держит."}
+      - {if: manner is winged, en: "Your bones go hollow, your arms spread, and the air will bear you.", ru: "Кости становятся лёгкими, руки — крыльями, и воздух тебя держит."}
       - {if: named is cat|rat|snake|spider, en: The world shoots up round you. You are small and quick and quiet., ru: Мир взлетает вверх. Теперь ты — юркая бесшумная мелочь.}
       - {en: "You drop to all fours. Fur, teeth, and a world made of smells.", ru: "Ты падаешь на четыре лапы. Шерсть, клыки и мир, сотканный из запахов."}
     failure: {do: hurt hero, say: {en: "The change stops halfway, and wrenches you back.", ru: Превращение обрывается на полпути и выворачивает тебя обратно.}}
@@ -124,7 +130,8 @@ acts:
     failure:
       do: *uses
       say: {en: "It curdles, and stinks.", ru: Варево сворачивается и воняет.}
-  - when: act is search|take and named is herbs and target is nothing and here is outdoors and here is not picked-over and actor is hero
+  - when: act is search|take and (named is herbs or named is grass and hero covers healing) and target is nothing and here is outdoors and here is not picked-over and actor is hero
+    id: gathering
     title: {en: Gather ingredients, ru: Собрать ингредиенты}
     lenient: true
     roll: wilds
@@ -134,15 +141,24 @@ acts:
     do: here is picked-over; make herbs in hero
     say: {en: You come back with a good bunch of herbs., ru: Ты возвращаешься с добрым пучком трав.}
     failure: {do: here is picked-over, say: {en: Nothing grows here that you can use., ru: Ничего годного тут не растёт.}}
-  - when: act is toss|pour|apply|give|scatter|wet and (target is sleeping-draught|acid) and to is not nothing and to is not hero and hero has target
+  - when: act is give and target is sleeping-draught and hero has target and to is creature and to is not hero|hostile|unaware|dead|boss
+    title: {en: "Get {to} to drink {target}", ru: "Напоить {to:acc} сонным зельем"}
+    roll: lying
+    difficulty: hard
+    risk: {en: suspicion, ru: подозрение}
+    do: spend target; to is asleep
+    say: {en: "{to} {to|drinks|drink}, {to|yawns|yawn}, and {to|is|are} asleep.", ru: "{to} {to|пьёт|пьют}, {to|зевает|зевают} и {to|засыпает|засыпают}."}
+    failure: {do: to is wary, say: {en: "{to} {to|sniffs|sniff} it, and won't touch it.", ru: "{to} {to|принюхивается|принюхиваются} и пить не {to|станет|станут}."}}
+  - when: act is toss|pour|apply|scatter|wet and (target is sleeping-draught|acid) and to is not nothing and to is not hero and hero has target
     instead: {act: use.apply, target: to, tool: target}
   - when: act is toss|pour|apply|wet|oil|force and tool is acid and target is not nothing and target is not creature|place|backdrop|acid and actor is hero
-    do: spend tool; target is not locked; if target is not closed then target is broken; if target is closed then target is cracked
+    do: spend tool; target is not locked; target.whole is not locked; if target is not closed then target is broken; if target is closed then target is cracked
     say: {en: "The acid smokes on {target}, and eats through.", ru: "Кислота дымится на {target:prep} и проедает {target:him} насквозь."}
   - when: act is toss|pour|apply|wet|attack and tool is acid|sleeping-draught and target is creature and target is not hero|dead
     title: {en: "Dash {tool} at {target}", ru: "Плеснуть {tool:ins} в {target:acc}"}
+    id: dashing
     roll: throwing
-    difficulty: hard
+    difficulty: fair
     risk: {en: it is wasted, ru: зелье пропадёт}
     do: >-
       if tool is acid then target is hostile; if tool is acid then hurt target;
@@ -207,6 +223,10 @@ acts:
     failure: {do: hero is rattled, say: {en: You see a dozen futures and dislike them all., ru: "Будущих оказывается дюжина, и ни одно тебе не нравится."}}
 
   # Other gifts.
+  - when: act is burn|light|make and target is nothing and named is campfire|fire and actor is hero and hero is fire-magic
+    lenient: true
+    do: make campfire in here
+    say: {en: "You scrape some fuel together, and it lights at a look.", ru: "Ты сгребаешь, что может гореть, и оно вспыхивает от одного взгляда."}
   - when: manner is vanishing
     title: {en: Vanish, ru: Исчезнуть}
     lenient: true
@@ -241,9 +261,6 @@ acts:
     failure: {do: hero is rattled, say: {en: Your gift has other plans today., ru: У твоего дара сегодня другие планы.}}
 
 kinds:
-  # These two have no names of their own, so that no word means them.
-  answering-wolf: {kind: wolf, is: [summoned]}
-  answering-rat: {kind: rat, is: [summoned]}
   deadfall: {kind: fixture, name: {en: deadfall, ru: западня}, material: wood, is: [trapped]}
   sleeping-draught: {kind: potion, name: {en: sleeping draught, ru: сонное зелье}, words: {en: [sleeping potion], ru: [снотворное]}, weight: 0.15}
   acid: {kind: item, name: {en: vial of acid, ru: кислота}, words: {en: [acid]}, material: glass, weight: 0.15}
@@ -251,6 +268,7 @@ kinds:
 traits:
   answering: {}
   beckoned: {}
+  bystanding: {} # was here before the call
   brewed-out: {lasts: 14400}
   picked-over: {lasts: 14400}
   hallowed: {lasts: 600}

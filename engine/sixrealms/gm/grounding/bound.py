@@ -37,6 +37,8 @@ class Bound:
         for phrase in sorted(self.action.phrases, key=lambda phrase: bool(phrase.pronoun)):
             if phrase.role is not Role.WITHOUT:
                 self._bind(phrase)
+        if into := fighters.shoved_into(self._finder, self.action, self._roles):
+            self._roles["to"], self._unused, self.lacking = into, [], None
         self._cues = cues.of(self.action, self._finder, self._words_for(self._roles.get("target")))
         self._pass_over_cues()
         if self.action.method == "buy":  # its words are for what is on sale, not what is here

@@ -17,7 +17,7 @@ _NO_GOODS = frozenset([T.THING, T.PLACE, T.TOPIC, T.CHALLENGE, T.BATTLE])
 def of(deed: Deed, finder: Finder, bound: Collection[str]) -> dict[str, str]:
     """Each cue that bears on it, with its word. `bound` are the words that name its target."""
     if any(manner.kind == "knack" for manner in deed.manners):
-        return dict.fromkeys(deed.terms.get("brews", ())[:1], "") | _among(
+        return dict.fromkeys(deed.terms.get("knack-sorts", ())[:1], "") | _among(
             deed, _NUMBERS, deed.words
         )
     if deed.intent == "cast" and deed.method != "summon":

@@ -1,15 +1,16 @@
 """Which of several fighters the words mean. A fight never stops to ask."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from sixrealms.gm.grounding.finder import Finder
-from sixrealms.language.moves import Deed, Phrase
+from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.rules.combat.field import Field
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 
 _POINTERS = ("other", "nearest", "farthest", "foe")
+_SHOVING = ("shove", "push", "trip", "toss")
 _LOOTING = ("search", "steal")
 
 
@@ -56,3 +57,20 @@ def unnamed(finder: Finder, focus: Sequence[str], deed: Deed, phrase: Phrase) ->
     stated = finder.words.traits_for(phrase.head)
     among = [each for each in fighters if pointing or stated & world.tags(each, known=True)]
     return pick(finder, focus, deed, [phrase], among) if among else None
+
+
+def shoved_into(finder: Finder, deed: Deed, roles: Mapping[str, str]) -> str | None:
+    """The other foe of `shove one into the other`, or `into his friend`."""
+    world, target, first = finder.world, roles.get("target"), deed.first(Role.TARGET)
+    others = [each for each in foes(world) if each != target]
+    if deed.method not in _SHOVING or not first or target not in foes(world) or not others:
+        return None
+    if named := next((roles[x] for x in ("to", "via") if roles.get(x) in others), None):
+        return named
+    rest = [word for word in deed.words if word not in first.words]
+    if not rest or "comrade" not in deed.cued(*rest):
+        return None
+    field, number = Field(world), next((x.nth for x in deed.phrases if x is not first), 0)
+    return min(
+        others, key=lambda x: (world.number(x, T.NTH) != number, field.distance(str(target), x))
+    )

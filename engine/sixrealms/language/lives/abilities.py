@@ -95,11 +95,18 @@ class Abilities:
         links = (at for at, key in enumerate(keys) if at and text.lists(key, "prepositions"))
         end = 1 if able or text.syntax.is_infinitive(keys[0]) else next(links, len(keys))
         found = [x for x in cliches.skills_in(keys, text.lang) if x.at[0] < end][:_MOST_SKILLS]
+        found = [] if able and self._is_a_wonder(keys) else found
         clause.taken.update(places[at] for each in found for at in each.at)
         kind = Sort.WEAKNESS if sort == "bad" else Sort.SKILL
         yield from (Statement(kind, each.id, text.quote(clause, places)) for each in found)
         if able and not found and not text.book("ordinary").at(keys, 0):
             yield gifts.gift(text, clause, "", places[0])
+
+    def _is_a_wonder(self, keys: list[str]) -> bool:
+        text = self.text
+        objects = [x for x in keys[1:] if x not in text.small and text.syntax.is_noun(x)]
+        everyday = any(each.at[-1] for each in cliches.skills_in(keys, text.lang))
+        return text.book("wondrous").has(keys[0]) and bool(objects) and not everyday
 
     def _fear(self, clause: Clause, places: list[int], denied: bool) -> Iterator[Statement]:
         text, keys = self.text, [clause.keys[at] for at in places]

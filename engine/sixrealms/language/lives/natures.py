@@ -48,9 +48,11 @@ def _races(text: Passage, clause: Clause, core: range) -> Iterator[Statement]:
     keys = [clause.keys[at] for at in core]
     heads = text.syntax.heads(keys)
     preys = any(text.book("preying").has(keys[at]) for at in heads)
+    trades = shared(text.lang, "callings", "callings").every(keys)
+    compounds = {at for each in trades if len(each.at) > 1 for at in each.at}  # `cat burglar`
     for found in text.book("races").every(keys):
         last, places = found.at[-1], [core[at] for at in found.at]
-        its_own = last in heads or not (preys or text.book("beasts").has(keys[last]))
+        its_own = last in heads or not (preys or last in compounds)
         if its_own and not text.syntax.is_owner(keys, last):
             noun = text.syntax.is_noun(keys[last]) or found.id == "other"
             name = text.syntax.as_named(text.quote(clause, places), keys[last]).lower() * noun

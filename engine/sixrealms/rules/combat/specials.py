@@ -44,7 +44,11 @@ def most_of_a_blow(board: Board, creature: str, amount: int) -> int:
     """No one blow takes more than half of a boss's full Health."""
     most = max(board.world.number(creature, T.FULL_HEALTH) // 2, 1)
     world = board.world
-    if amount <= most or world.number(creature, T.HEALTH) <= most or not world.is_(creature, T.BOSS):
+    if (
+        amount <= most
+        or world.number(creature, T.HEALTH) <= most
+        or not world.is_(creature, T.BOSS)
+    ):
         return amount
     board.say("special.endures", it=Named(creature))
     return most

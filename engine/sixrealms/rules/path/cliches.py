@@ -51,9 +51,12 @@ def knacks(sheet: PathSheet) -> tuple[str, ...]:
 
 
 def grants(cliche: Cliche, task: Task) -> bool:
-    """Whether the attempt is one of its knacks."""
-    return "knack" in task.attempt.manners and any(
-        each in task.attempt.manners for each in knacks_of(cliche)
+    """Whether the attempt is one of its knacks, or goes with one."""
+    manners, labels = task.attempt.manners, task.attempt.labels
+    return any(
+        ("knack" in manners and each in manners)
+        or not labels.isdisjoint(knack_words.entry(each).get("also", ()))
+        for each in knacks_of(cliche)
     )
 
 

@@ -131,7 +131,9 @@ def _practise(ref: Referee, attempt: Attempt, check: Check) -> None:
     """The dice of the cliché's pair are rolled beside it, once for each way with each thing."""
     world, target = ref.world, attempt.roles.get("target", ref.world.here)
     practised = link(T.PAID, _approach(ref, attempt))
-    if not 0 < check.chance < 1 or (world.is_(target, practised) and "challenge" not in attempt.labels):
+    if not 0 < check.chance < 1 or (
+        world.is_(target, practised) and "challenge" not in attempt.labels
+    ):
         return
     ref.board.mark(target, practised, ticks=DAY)
     _try_for_rises(ref, hero.members(hero.PAIR_OF[check.basis], ref.sheet["key"]))

@@ -52,7 +52,7 @@ class Mind(BaseMind[Referee]):
         mine = "strength" if contest == "might" else "wisdom"
         resists = ("strength", "agility") if contest == "might" else ("wit", "valour")
         sides = max(*(ref.score(other, each) for each in resists), 2)
-        return ref.feat(self.me, mine, 0, opposed=sides).success
+        return ref.feat(self.me, mine, 1, opposed=sides).success
 
     def hurts(self, other: str) -> None:
         """Outside a strict game, no foe fells the hero without warning."""
