@@ -16,7 +16,9 @@ gists:
   howdy: ["how (are you|(he|she) is|do you do|is (it going|life|business|trade)|goes it|have you been|are things|do you feel)( (today|doing|feeling|tonight))?$|are you (all right|alright|ok|okay|well)"]
   belongings: ["what (\\S+ )?(do you|(he|she)|have you|are you|is (he|she)|does \\S+|has \\S+|is \\S+) (have|has|got|carry|carrying|holding)|in (your|his|her) (bag|pack|pockets?)"]
   witness: ["(you|he|she) (see|saw|seen) (me|what i|anything|that)|what (did|have) (i|you seen me) (just )?(do|done)|(know|remember|recogni[sz]e) me|who (i am|am i)"]
+  anyone: ["anyone|anybody|any of you|everyone|everybody"]
   # Facts.
+  own: ["i|me|my"]
   where: ["(?<!place )(?<!room )(?<!world )where|whereabouts|which way|the way to|how (do|can|would) (i|we|one) (get|find|reach)|how to (get|find|reach)|directions"]
   far: ["how (far|long (a|is the) (walk|way|ride)|close)|is (\\S+ ){1,3}far"]
   beyond: ["where (would|will|do) (i|we) (end up|get|come|be|arrive)|leads?|where (does|do) (\\S+ ){1,3}go|(behind|beyond|past|through|other side of|under|below|beneath) (the|that|this) (\\S+ )?(door|gate|trapdoor|hatch|wall|passage|curtain|arch)|what (is|lies) (to the |out |over )?(north|south|east|west|upstairs|downstairs|up there|down there|outside)"]
@@ -69,6 +71,7 @@ gists:
   price: ["how much|what (would|will|do) (you|he|she) (take|want|charge|ask|give|pay)|(he|she) (would take|wants|would give|would pay) for|(your|his|her|the|a) price|costs?|name your"]
   wares: ["what (\\S+ ){0,3}(sell|sells|selling|for sale|on offer|in stock)|your (wares|goods|stock|menu)"]
   fully: ["everything|all|full|whole"]
+  seller: ["where (\\S+ ){0,3}(buy|purchase)|who (\\S+ )?(sells|sell)|(anyone|anybody) (\\S+ )?(sell|sells|selling)"]
   reward: ["in it for me|what (do|will|would) i get|(will|would) you pay me|(the|my|any|a) (reward|bounty)"]
   counter: ["how about|what about|make it|say|no more than|my (last|final|best) offer|i (will|can) (give|go|do|pay|offer)"]
   accept: ["^((ok|okay|fine|well|very well|all right|alright|yes|good|then|right)( ,)? ?)*(deal|done|agreed|sold|it is a deal|you have (got )?a deal|i (agree|accept)|i will take it|accept|agree|shake on it|yes|ok|okay|fine|very well|all right|alright|sure)( ,| then| \\S+)?$"]
@@ -82,6 +85,8 @@ gists:
   owing: ["later|tomorrow|afterwards|on credit|when (i|we) (return|get back|come back)|owe you"]
   gift: ["for you|(is|are) yours|here you (are|go)|^here ,|keep (it|them|the|this)|(take|have|accept) (this|these|my|it)|a (gift|present|tip)|for your trouble"]
   bring: ["(bring|fetch|get|pass|hand|throw|toss) (me|us)|(bring|fetch) (\\S+ ){1,4}(here|to me|over|back|for me)|fetch"]
+  send: ["sends?"]
+  counting: ["counts? out"]
   treat: ["on me|my treat|treat|stand (\\S+ )a"]
   repay: ["repay|pay (\\S+ )?back|(settle|pay) (up|my debt|what i owe|the debt)|as promised|what (i|you) owe"]
 # These say nothing of what a sentence is about.
@@ -91,7 +96,7 @@ empty: [a, an, the, this, that, these, those, some, any, anything, something, an
   who, whom, whose, what, which, where, when, why, how, whether, if, and, or, but, so, then, than, as, because, not, "no", "yes", nor,
   of, to, in, "on", at, by, for, from, with, about, into, onto, over, "off", up, down, out, around, there, here, now, just, very, really, quite, too, also,
   ever, still, yet, again, exactly, actually, please, well, oh, much, many, more, else, like, kind, sort, bit, little, good,
-  tell, told, ask, know, knew, known, think, thought, hear, heard, see, seen, saw, happen, happened, become, became, mean, make, made, want, talk, speak, explain, remind, remember, recall, go, goes, went, gone, come, came, ca, wo]
+  tell, told, ask, know, knew, known, think, thought, hear, heard, see, seen, saw, happen, happened, become, became, mean, make, made, want, talk, speak, explain, remind, lately, recently, nobody, remember, recall, go, goes, went, gone, come, came, ca, wo]
 # What in a sentence says when, where or why.
 tells:
   when: ["\\w+day|yesterday|tonight|ago|spring|summer|autumn|winter|morning|evening|night|noon|dawn|dusk|midnight|(last|next|that) (week|month|year)|weeks?|months?|years?|o'clock"]
@@ -112,3 +117,5 @@ leanings:
   howdy: [feel, health, day, mood]
 # Whoever travels with the hero may be called by these.
 companions: [companion, sidekick, partner, follower, henchman, ally, hireling]
+# A sign that stands for a keyword.
+unsaid: {reward: reward, advice: advice}

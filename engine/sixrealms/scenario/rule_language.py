@@ -39,6 +39,7 @@ _VERBS = (
     *("overcome", "buy", "sell", "refit", "list", "loot", "summon"),
     *("decant", "drain", "adjust", "empty", "peer"),
     *("travel", "camp", "chart", "forget", "meet", "forfeit", "recount"),
+    *("undo", "fashion", "toss", "glimpse", "fathom", "peek", "scout"),
 )
 ERAS = ("ancient", "medieval", "modern", "future")
 _WHERE = {"in": "in", "on": "in", "has": "has", "wears": "has"}

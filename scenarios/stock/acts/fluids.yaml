@@ -10,6 +10,8 @@ acts:
     instead: {tool: it}
   - when: act is throw and target is hollow and it.holder is target and it is liquid and (mention is liquid or to is burning or manner is upon and to is creature)
     instead: {act: put.pour, target: it}
+  - when: act is light|burn and target is liquid and target.holder is tended
+    instead: {target: target.holder}
   - when: act is drink|pour and target is hollow and target is not liquid|drinkable
     refuse: {en: "There is nothing to drink or pour in {target}.", ru: "В {target:loc} ни капли."}
 
@@ -29,6 +31,13 @@ acts:
     refuse: {en: "There is no water to hand.", ru: "Воды под рукой нет."}
 
   # Filling.
+  - when: (act is fill and target is lantern or act is pour and to is lantern and manner is inside) and mention is greasy and mention is liquid
+    do: spend mention
+    say: {en: "{actor} {actor|tops|top} the lamp up with oil.", ru: "{actor} {actor:who|подливаешь|подливает|подливают} в лампу масла."}
+  - when: act is handle|place and manner is lowering and target is rope and target is hitched it and it is hollow and mention is endless
+    instead: {act: use.fill, target: it}
+  - when: act is pull|get and target is hollow and target is item and (act is pull or not target has liquid) and mention is endless and not target.holder is mention
+    instead: {act: use.fill}
   - when: act is get|fill|pull and target is liquid and (target is not item or target is waterskin and (to is hollow or tool is hollow)) and mention is hollow|waterskin and mention is item
     if: mention is not target and not mention has target
     instead: {act: put.pour, to: mention}
@@ -37,14 +46,14 @@ acts:
     instead: {act: put.pour, to: gear}
   - when: act is fill and target is liquid and to is hollow and to is not endless|liquid
     instead: {act: put.pour}
-  - when: (act is fill or act is wet|get|place and manner is inside|lowering and (mention is endless or source is endless)) and target is hollow|waterskin and target is not liquid|leaky or act is fill and target is hollow|waterskin
+  - when: (act is fill or act is wet|get|place|handle and manner is inside|lowering and (mention is endless or source is endless)) and target is hollow|waterskin and target is not liquid|leaky or act is fill and target is hollow|waterskin
     if: >-
       it is liquid and it is not target and it.holder is not target
       and (mention is it or mention is it.holder and it.holder is not place|creature)
     instead: {act: put.pour, to: target, target: it}
   - when: act is fill and target is hollow|waterskin and it is water and it is endless and it is not target
     instead: {act: put.pour, to: target, target: it}
-  - when: act is fill and target is hollow and gear is waterskin
+  - when: act is fill and target is hollow and target is not leaky and gear is waterskin
     instead: {act: put.pour, to: target, target: gear}
   - when: act is place|drop and target is liquid and to is hollow and (target is not item or to is not leaky and to is item and target is not potion)
     instead: {act: put.pour}
@@ -57,7 +66,7 @@ acts:
     say: {en: "{actor} {actor|tips|tip} {target} into {to}.", ru: "{actor} {actor:who|подливаешь|подливает|подливают} {target:acc} в {to:acc}."}
   - when: act is pour and target is liquid and to is burning and target is flammable and to is not lantern
     do: spend target; noise 2
-    say: {en: "{to} {to|flares|flare} up with a roar as {actor} {actor|pours|pour} on {target}.", ru: "{actor} {actor:who|выплёскиваешь|выплёскивает|выплёскивают} {target:acc}, и {to} с гулом {to|вспыхивает|вспыхивают}."}
+    say: {en: "{actor} {actor|pours|pour}, and {to} {to|flares|flare} up with a roar.", ru: "{actor} {actor:who|плещешь|плещет|плещут} в огонь, и {to} с гулом {to|вспыхивает|вспыхивают}."}
   - when: act is pour and target is liquid and to is hollow|waterskin and to is not burning|endless and to is not target and (manner is not upon or to is item)
     if: to is leaky|broken|closed or to is waterskin and (to.count >= 3 or target is not water)
     refuse:

@@ -8,6 +8,7 @@ from sixrealms.gm.deeds import challenges, lessons, readiness
 from sixrealms.gm.deeds.effects import Cause, carry_out, draw, noise, study
 from sixrealms.gm.deeds.rulings import LONG, rule_on, trick
 from sixrealms.gm.deeds.verdict import Judged, Verdict
+from sixrealms.gm.ideas.effects import enact
 from sixrealms.gm.story import prices
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import movement
@@ -72,6 +73,7 @@ def resolve(
     # What follows from a favour or a haggle can't wait for the next line.
     if not instead and "cost" not in attempt.manners and prices.offer(table, verdict, cause):
         return False
+    enact(table, attempt, success)
     outcome = instead or (act.success if success else act.failure)
     _follow(table, verdict, outcome, cause, partial(then, success and not instead))
     if attempt.actor == HERO:

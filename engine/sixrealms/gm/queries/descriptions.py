@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from sixrealms.content.prose import Prose
 from sixrealms.gm.deeds import challenges
+from sixrealms.gm.ideas import facts
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import dials, likeness, monsters
 from sixrealms.world import ids
@@ -112,6 +113,7 @@ def place(table: Table, leaving_out: Collection[str] = (), briefly: bool = False
     else:
         _surroundings(table, briefly)
         _things(table, [x for x in _on_show(table) if x not in leaving_out])
+    facts.show(table)
     exits(table)
     for battle in world.related(here, T.WAGES):
         tokens = {side: world.number(battle, side) for side in (T.OURS, T.THEIRS)}
@@ -234,6 +236,7 @@ def thing(table: Table, id: str) -> None:
         if marks := traits(table, part):
             lines.append(say("thing.is", it=Named(part), traits=marks))
     lines += _contents(table, id)
+    lines += facts.about(world, id)
     lines += motives(table, id, world.traits(id))
     lines += filter(None, [table.rules.appraise(world, id)])
     plain = [] if world.related(id, T.SHOWS) else [say("thing.plain", it=it)]
@@ -244,7 +247,11 @@ def thing(table: Table, id: str) -> None:
 
 def _contents(table: Table, id: str) -> list[Message]:
     world, it = table.world, Named(id)
-    lines = _holding(table, id, inside(table, id))
+    lines, count = _holding(table, id, inside(table, id)), world.things[id].count
+    if likeness.is_measured(table.content, world.things[id]):
+        lines.append(say("amount.remaining", count=count))
+    elif count > 1:
+        lines.append(say("amount.there", it=Named(id, count)))
     if not lines and world.tags(id) & {T.ITEM, T.HOLLOW, T.CLOSED} == {T.ITEM, T.HOLLOW}:
         lines.append(say("thing.empty", it=it))
     for relation, key in _TUCKED.items():
