@@ -389,7 +389,7 @@ service.leads:
   en: "{it} {it|leads|lead} the way."
   ru: "{it} {it|идёт|идут} впереди."
 service.distracts:
-  en: "{it} {it|starts|start} on a long question, and {other} {other|has|have} no attention left for you."
+  en: "{it} {it|starts|start} on a long question, and {other} {other|is|are} thoroughly distracted."
   ru: "{it} {it|заводит|заводят} долгий разговор, и {other:dat} становится не до тебя."
 service.aside:
   en: "{it} will no longer keep you from {things}."
