@@ -14,6 +14,9 @@ goes.toward:
 follow.lost:
   en: "{it} came this way, but you didn't see where {it:he} went next."
   ru: "{it} {it|шёл|шла|шло|шли} сюда, но дальше след теряется."
+follow.last-seen:
+  en: "You last saw {it} making for {place}."
+  ru: "В последний раз {it} {it|шёл|шла|шло|шли} в сторону {place:gen}."
 hint.go.own: {en: "Try “go {direction}”.", ru: "Попробуй «идти {direction}»."}
 
 countdown: {en: "{name}: in {left}.", ru: "{name}: через {left}."}
@@ -45,6 +48,7 @@ without.magic: {en: "There is no magic in this story.", ru: "В этой ист�
 without.experience: {en: "Heroes don't grow in this story.", ru: "В этой истории герой не развивается."}
 
 # Mistakes in these keys.
+sort.switch: {en: switch, ru: такого переключателя}
 sort.era: {en: era, ru: такой эпохи}
 sort.number: {en: number, ru: такого числа}
 error.time.hour:
