@@ -84,7 +84,7 @@ shards: {where: [broken], as: loose, is: [sharp, hard], en: [shard, fragment, so
 
 # Fire and light.
 soot:
-  {where: [hearth, campfire, burnt], as: loose, is: [gritty],
+  {where: [hearth, campfire, burnt, smith, innkeeper], as: loose, is: [gritty],
    en: [some soot, some ash, ashes, some charcoal, cinder], ru: [сажа, зола, пепел, копоть, уголек, уголь]}
 firewood:
   {where: [hearth, campfire], as: loose, is: [flammable, hefty],
@@ -119,7 +119,7 @@ earth:
 pebbles:
   {where: [outdoors, rocky, cave, sand, rubble, chamber], as: loose, is: [hard], en: [pebble, stone, rock, some gravel], ru: [камешек, камушек, камень, галька, булыжник]}
 twigs:
-  {where: [outdoors], as: loose, is: [flammable],
+  {where: [outdoors, wood], as: loose, is: [flammable],
    en: [twig, stick, branch, pole, stake, some brushwood], ru: [веточка, ветка, прутик, прут, палочка, палка, жердь, шест, кол, сук, хворост]}
 greenery:
   {where: [outdoors], as: loose, is: [soft, cuttable],
@@ -130,7 +130,7 @@ sky:
 road:
   {where: [outdoors], en: [road, path, trail, roadside, rut, puddle, verge], ru: [дорога, тропа, тропинка, обочина, колея, лужа]}
 bark:
-  {where: [tree, wooded, log], as: loose, is: [flammable],
+  {where: [tree, wooded, log, outdoors], as: loose, is: [flammable],
    en: [some bark, some resin, some sap, cone, acorn, root], ru: [кора, береста, смола, шишка, желудь, корень, хвоя]}
 shore:
   {where: [swimmable, watery], en: [bank, shore, shallows, ripple, current], ru: [берег, отмель, мелководье, рябь, течение]}

@@ -50,11 +50,11 @@ aims:
       hear anyone|someone|coming|intruder; show|reveal|see|catch footprint|track|print; rattle|clatter|jingle|ring|crash|fall if|when
   barrier:
     deed: ^barricade|blockade; ^board|brick up; ^@rig barricade|barrier|roadblock|palisade|rampart; ^pile|stack|heap against|across|front @way; ^nail shut|@way; ^tie|lash @way|handle shut|closed
-    purpose: barricade|barrier|block|blockade|obstruct; @not get_in|come_in|enter|follow|get_through|get_out|pass|opened|open|come_up|get_up; keep out|shut|closed; slow pursuer|pursuit; hold shut|closed; for_cover|as_cover
+    purpose: barricade|barrier|block|blockade|obstruct; @not get_in|come_in|enter|follow|get_through|get_out|pass|opened|open|come_up|get_up; keep out|shut|closed !draught !draft !cold !rain !wind; slow pursuer|pursuit; hold shut|closed; for_cover|as_cover
     maybe: ^block|jam|wedge|seal|obstruct|clog @way
   hush:
     deed: ^muffle|silence|deaden; ^wrap|bind|pad|swaddle|stuff @feet|bell|chain|keys|buckle|armour rag|cloth|wool|sack|sacking|blanket|cloak|straw|moss|felt|strip|sock; ^take|pull|slip|kick off boot|shoe; ^remove boot|shoe
-    purpose: cover|mask|drown|hide sound|noise|creak; muffle|silence|deaden|quiet|quietly|quieter|silent|silently|noiselessly|soundless|sneak|creep|tiptoe; @not noise|sound|creak|squeak|clink|jingle|rattle|ring|heard|hear_me|hear_us|clatter|clank
+    purpose: "@not wake|disturb|rouse; cover|mask|drown|hide sound|noise|creak; muffle|silence|deaden|quiet|quietly|quieter|silent|silently|noiselessly|soundless|sneak|creep|tiptoe; @not noise|sound|creak|squeak|clink|jingle|rattle|ring|heard|hear_me|hear_us|clatter|clank"
   stop-senses:
     deed: >-
       ^plug|stuff|stop|block|cover|seal|pack|fill|put|stick|jam|clamp ear|nostril|nose !wall !door !floor !ground !against !hatch; ^@wrap mouth|nose cloth|rag|cloak|scarf|sleeve|kerchief|handkerchief|shirt;
@@ -65,10 +65,10 @@ aims:
     purpose: camouflage|blend|unseen|unnoticed|invisible|inconspicuous; mask|hide|cover|kill|disguise scent|smell; @not smell_me|scent|sniff|glint|shine|gleam|see_me|spot_me|be_seen|notice_me; harder @see; hide dark|shadow|myself
   screen:
     deed: ^@rig smokescreen|smoke_screen|screen|smoke; ^hang|drape|cover|pin window|keyhole|crack cloak|blanket|sack|cloth|rag; ^shade|hood|shutter|dim lantern|lamp|candle|light; ^kick|raise|stir dust cloud|up; ^cover|sweep|brush|erase|hide|wipe|obscure track|footprint|trail|trace; ^throw|put|pile|heap wet|damp|green fire|hearth
-    purpose: smokescreen|smoke|screen; @not @see; cover|hide track|trail|light|escape|retreat
+    purpose: sweep|erase|wipe|brush|obscure track|trail|footprint; smokescreen|smoke|screen; @not @see; cover|hide track|trail|light|escape|retreat
   guise:
-    deed: ^@rig|@craft beard|moustache|mustache|wig|mask|eyepatch|costume|hump|disguise; ^draw|paint|glue|stick beard|moustache|mustache|scar|spot|sore|wrinkle|tattoo; ^dye|bleach|powder|whiten|shave|crop hair|beard|face|head; ^turn cloak|coat inside; ^pull|put|draw|raise hood; ^fake|affect|adopt|put_on limp|accent|stoop; ^stuff|pad under cloak|shirt|coat|tunic
-    purpose: disguise|impersonate|pass_for|pass_as|pose_as|resemble|look_like|mistaken; look|seem|appear fat|old|older|rich|poor|ill|sick|pregnant|taller|bigger|different|wounded|important|official|dead|noble|younger|harmless|pale|hunchbacked; @not recognise|recognize|recognised|recognized|know_me; think|believe i|i'm; take me for
+    deed: ^walk limp|stoop; ^wear|put inside_out; ^@rig|@craft beard|moustache|mustache|wig|mask|eyepatch|costume|hump|disguise; ^draw|paint|glue|stick beard|moustache|mustache|scar|spot|sore|wrinkle|tattoo; ^dye|bleach|powder|whiten|shave|crop hair|beard|face|head; ^turn cloak|coat inside; ^pull|put|draw|raise hood; ^fake|affect|adopt|put_on limp|accent|stoop; ^stuff|pad under cloak|shirt|coat|tunic
+    purpose: smell drunk|drink|like; limp; disguise|impersonate|pass_for|pass_as|pose_as|resemble|look_like|mistaken; look|seem|appear fat|old|older|rich|poor|ill|sick|pregnant|taller|different|wounded|important|official|dead|noble|younger|harmless|pale|hunchbacked; @not recognise|recognize|recognised|recognized|know_me; think|believe i|i'm; take me for
   decoy:
     deed: ^@rig|@craft|stuff dummy|decoy|scarecrow|effigy|mannequin; ^@rig|fake false|fake trail|track|footprint|camp; ^walk backwards|backward; ^put|prop|raise|hold|hang hat|helmet|cloak|hood on stick|pole|staff|branch|broom|spear
     purpose: decoy|dummy|mislead|false_trail|wrong_way|off_the_scent|off_my|off_our; look|seem|think as_if|as_though|like|that asleep|sleeping|someone|still|went|left|sitting; draw fire|arrow|shot; think went|gone|left|asleep|many|more
@@ -79,20 +79,20 @@ aims:
     deed: ^draw|pour|make|trace|sprinkle|scratch|lay|chalk|scatter circle|ring|line salt|chalk|iron|ash|protective|around|round; ^sprinkle|scatter|throw|pour|toss salt threshold|shoulder|doorway|window|sill|around; ^hang|nail|rub|wear garlic|horseshoe|rowan|charm|amulet|wormwood; ^cross myself|finger; ^make sign|cross; ^knock|touch wood luck; ^spit shoulder; ^draw|carve|scratch|paint rune|sigil|pentagram|ward
     purpose: ward|warding|exorcise; keep|drive|against|protect|repel|fend|scare|for @evil
   dazzle:
-    deed: ^dazzle|blind; ^shine|flash|reflect|angle|bounce|direct|blow|flick|spit|fan|waft|puff|squirt|splash|spray|kick eye|face !my_face !my_eye; ^fan|waft|blow smoke toward|towards|at; ^pull|yank|tug|jam|knock hat|hood|cap|helmet|sack|cloak|bucket over|down eye|head|face !my_head !my_face !my_eye
-    purpose: dazzle|blind
+    deed: ^dazzle|blind; ^shine|flash|reflect|angle|bounce|direct|blow|flick|spit|fan|waft|puff|squirt|splash|spray|kick eye|face !my_face !my_eye; ^fan|waft|blow smoke toward|towards|at; ^pull|yank|tug|jam|knock|throw|fling|toss hat|hood|cap|helmet|sack|cloak|bucket over|down eye|head|face !my_head !my_face !my_eye
+    purpose: reflect|flash|shine|get eye sun|light|glare; dazzle|blind
   tangle:
     deed: ^tie|knot lace|bootlace|shoelace; ^pin|nail|tie|hook|stake|stitch|sew sleeve|cloak|coat|hem|tail|belt|cape to !my_cloak !my_belt !my_sleeve; ^entangle|tangle|hobble|lasso|ensnare|net whom|him|her|them; ^cut|slice|slash|undo|unbuckle|loosen belt|braces|trousers|drawstring|bowstring !my; ^pull|yank rug|carpet|stool|chair under|beneath; ^step|stand|stamp|tread on cloak|tail|hem|robe; ^pull|yank trousers|breeches|pants
-    purpose: entangle|tangle|hobble|hamper|hinder|immobilise|pin; slow down|him|her|them|it; @not move|run|chase|draw|stand|get_up; off_balance|unbalance
+    purpose: dizzy|giddy|tangled|wind_round; entangle|tangle|hobble|hamper|hinder|immobilise|pin; slow down|him|her|them|it; @not move|run|chase|draw|stand|get_up; off_balance|unbalance
   dose:
     deed: ^spike|lace|drug|dope|doctor|poison @drink; ^slip|pour|put|tip|add|drop|mix|stir|sprinkle|empty into|in|to @drink 's|his|her|their; ^get|ply drunk|drink
-    purpose: drunk|tipsy|drug|drowsy|loosen_his|loosen_her; put|send sleep; make sick|sneeze|ill
+    purpose: drunk|tipsy !i !me; drug|drowsy|loosen_his|loosen_her; put|send sleep; make sick|sneeze|ill
   sham:
-    deed: ^pretend|feign|fake|act|play|sham|simulate faint|dead|death|asleep|sleep|drunk|fit|seizure|choke|choking|ill|sick|illness|injury|wounded|hurt|trip|stumble|heart|cry|mad|madness|limp|unconscious|dumb|stupid|collapse|weak|pain|snore; ^swoon|faint
+    deed: ^pretend to !be !have !know !own !work !belong; ^pretend|feign|fake|act|play|sham|simulate faint|dead|death|asleep|sleep|drunk|fit|seizure|choke|choking|ill|sick|illness|injury|wounded|hurt|trip|stumble|heart|cry|mad|madness|limp|unconscious|dumb|stupid|collapse|weak|pain|snore; ^swoon|faint
     purpose: underestimate; lower|drop guard
   spook:
-    deed: ^put|pull|drape|wear sack|sheet|blanket ghost; ^make|imitate|mimic|do ghost|ghostly|spooky|eerie|wolf|bear|growl noise|sound|howl|moan|voice|roar; ^howl|moan|wail|growl|roar|hiss|snarl like|at; ^crack knuckle at; ^make myself big|bigger|large|tall; ^bare teeth; ^crush|bend|snap hand|bare front|staring|looking
-    purpose: scare|frighten|spook|terrify|intimidate|unnerve|startle|menace|cow|unsettle|panic|shoo|stampede; drive|chase away|off|back; keep him|her|them|whom away|off|bay|back; show mean_business|dangerous|serious
+    deed: ^hold|put|press|lay|set @blade throat|neck !my_throat !my_neck; ^put|pull|drape|wear sack|sheet|blanket ghost; ^make|imitate|mimic|do ghost|ghostly|spooky|eerie|wolf|bear|growl noise|sound|howl|moan|voice|roar; ^howl|moan|wail|growl|roar|hiss|snarl like|at; ^crack knuckle at; ^make myself big|bigger|large|tall; ^bare teeth; ^crush|bend|snap hand|bare front|staring|looking
+    purpose: look|seem bigger|larger|fierce|scary|huge; scare|frighten|spook|terrify|intimidate|unnerve|startle|menace|cow|unsettle|panic|shoo|stampede; drive|chase away|off|back; keep him|her|them|whom away|off|bay|back; show mean_business|dangerous|serious
   divert:
     deed: ^pour|throw|spit|toss|splash|fling rum|brandy|flour|liquor fire|hearth|flame|brazier; ^throw|toss|scatter|fling|spill coin|purse|money feet|handful; ^throw voice; ^@rig|cause|stage diversion|distraction|commotion|scene|ruckus; ^point behind|sky|window shout|gasp|yell|cry
     purpose: distract|diversion|distraction|divert|confuse; draw|get|attract|hold|catch attention|eye|off|away !signal; look away|other_way|elsewhere; turn round|around; keep busy|occupied
@@ -106,7 +106,7 @@ aims:
     deed: ^whistle|blow|hum through grass|comb|reed|leaf|bottle; ^skip|skim stone|pebble; ^juggle; ^do|perform|show|try trick|magic_trick|impression|puppet|sleight|jig|mime; ^make|cast|do shadow puppet|animal|rabbit|figure; ^pull|produce coin ear; ^read palm|fortune|leaves; ^tell fortune|joke; ^make|pull funny|silly face; ^balance nose|chin|forehead|finger; ^pass hat; ^busk; ^play spoons; ^teach song|dance|knot|trick|game|whistle
     purpose: amuse|entertain|cheer|delight|impress|show_off|amaze|astonish|laugh|smile|giggle|applause|crowd|audience|tips; lighten mood; break ice; earn coin|money|supper
   feat:
-    deed: ^do|perform|turn|try handstand|cartwheel|somersault|backflip|flip|headstand|push-up|pushup|press-up|splits|pirouette|pull-up; ^stand|walk on hand|head; ^somersault|cartwheel|backflip|pirouette !over !past !away; ^swing|hang|dangle from|on chandelier|rafter|beam; ^slide down banister|rail
+    deed: ^do|perform|turn|try handstand|cartwheel|somersault|backflip|flip|headstand|push-up|pushup|press-up|splits|pirouette|pull-up; ^stand|walk on hand|head; ^somersault|cartwheel|backflip|pirouette !over !past !away; ^swing_from|swing_on|hang_from|dangle_from chandelier|rafter|beam; ^slide down banister|rail
   oblige:
     deed: ^give piggyback|massage|hug; ^show|teach how whom; ^rub|brush|wipe down horse|pony|mule|donkey; ^whisper|murmur|blow @beast ear|nostril; ^ask|invite dance; ^massage; ^tuck blanket|bed|in whom; ^rub|knead shoulder|back|temple 's|his|her; ^braid|plait|comb|brush|groom|curry|scratch hair|mane|tail|ear|belly|@beast !my; ^raise|propose|drink|make toast; ^toast to|health; ^drape|wrap|put|lay cloak|blanket|coat shoulder 's|his|her; ^draw|sketch|paint portrait|likeness; ^kiss hand; ^wipe|dry tear; ^pull out chair|stool for; ^polish|shine|clean|mend|darn 's|his|her; ^pick|pull|remove burr|thorn|tick|stone hoof|paw|fur|mane; ^compose|write poem|verse|song for|about
     purpose: please|comfort|console|soothe|reassure|befriend|flatter|woo|thank|gift|present|favour|trust|goodwill|calm|apology; win over; warm him|her; keep him|her warm; like me; good_side|show_respect
@@ -144,11 +144,11 @@ aims:
     deed: ^sabotage|weaken|undermine|fray|loosen|unscrew|tamper !my !collar !knot !bond !lid !cap !cork; ^saw|cut|file|notch|nick|gnaw halfway|partway|half_through|partly|almost|nearly|most; ^saw|file leg|rung|axle|bar|beam|support|chain; ^remove|pull|take|knock linchpin|pin|peg|nail|wheel cart|wagon|axle|wheel; ^cut|slit|slice girth|strap|rein|stirrup; ^wet|dampen|soak powder|bowstring; ^drill|bore|poke|punch hole boat|hull|barrel; ^jam|stuff|plug|clog|fill lock|keyhole|gear|mechanism|barrel_of|pipe|flute|chimney|scabbard
     purpose: sabotage|weaken|collapse|snap|loosen|rust|corrode|crack|give_way|come_off|fall_off|fall_apart; break when|under|later|next; @not work|fire|play|shoot|turn
   spy:
-    deed: ^peek|peep|peer|look|spy|squint through|under keyhole|crack|gap|chink|door|knothole|slat; ^use|hold|angle|tilt|watch mirror|reflection corner|behind|watch|see|as; ^press|put|hold|use glass|cup|mug|jug|ear wall|door|hatch|trapdoor|floor|ground|floorboard; ^read lip; ^drill|bore|poke|make peephole|spyhole; ^eavesdrop through
+    deed: ^carve|cut|make spy_hole|peep_hole; ^shade eye; ^peek|peep|peer|look|spy|squint through|under keyhole|crack|gap|chink|door|knothole|slat; ^use|hold|angle|tilt|watch mirror|reflection corner|behind|watch|see|as; ^press|put|hold|use glass|cup|mug|jug|ear wall|door|hatch|trapdoor|floor|ground|floorboard; ^read lip; ^drill|bore|poke|make peephole|spyhole; ^eavesdrop through
     purpose: spy|eavesdrop|overhear|peek|periscope; watch|observe|see secretly|behind|corner|unnoticed|without|inside; hear|listen what|better|through|below|inside
   bearings:
     deed: ^wet|lick finger; ^@rig|@craft compass|sundial; ^float|magnetise|magnetize needle; ^check|look|study|read|use|find moss|star|sun|shadow north|direction|bearing|way|south
-    purpose: north|bearing|direction|orient|compass; which_way|where wind|draught|draft|blow|flow|air; tell time; find draught|draft
+    purpose: check|test|see|find|tell|gauge wind|breeze; north|bearing|direction|orient|compass; which_way|where wind|draught|draft|blow|flow|air; tell time; find draught|draft
   probe:
     deed: ^count|time step|pace|second|breath|snore|round|patrol|beat; ^check|examine teeth|hoof|hooves @beast; ^measure|weigh|gauge|probe|prod|test|plumb|pace_out|compare; ^bite coin|gold|ring; ^drop|toss|throw|lower well|pit|shaft|hole|chasm listen|count|deep|depth; ^tap|knock|rap hollow|along; ^hold letter|paper|page|map|note|parchment light|candle|flame|fire|lantern; ^take|make rubbing; ^hold mirror|blade|feather|knife mouth|nose|lip; ^feel|take|check pulse|forehead; ^poke|jab stick|staff|pole
     purpose: test|check|measure|gauge|determine|find_out|learn|probe|verify|reveal; see|hear|tell|know if|whether|how|what|where|who; look|search|feel|listen for
@@ -156,14 +156,14 @@ aims:
     deed: ^blaze; ^mark|notch|chalk|scratch|carve|draw|cut tree|trail|path|way|route|arrow|passage|turning|junction mark|arrow|notch|trail|way|route|path; ^unwind|unspool|unravel|trail|pay thread|string|twine|yarn|wool; ^leave|drop|lay trail|breadcrumb; ^draw|sketch|scratch map|plan
     purpose: mark|find|retrace|remember way|path|trail|route|spot|place|step|back; @not lost; landmark|marker|waymark
   signal:
-    deed: ^signal|semaphore; ^@rig|send|light|flash|give signal|beacon|flag; ^leave|write|scratch|carve|chalk|pin|nail message|note|warning|sign|notice; ^hoot|whistle like|twice|three
+    deed: ^tap|knock|rap message|code|signal; ^flag down; ^signal|semaphore; ^@rig|send|light|flash|give signal|beacon|flag; ^leave|write|scratch|carve|chalk|pin|nail message|note|warning|sign|notice; ^hoot|whistle like|twice|three
     purpose: signal|beacon|summon; let know; call|attract help|ferry|boat|ferryman|rescue; see|seen far|afar|distance; warn others|traveller|people
   kindle:
     deed: ^@rig|@craft torch|lamp|wick|rushlight !fire; ^wrap|wind|tie rag|cloth|strip stick|branch|bone|staff oil|light|torch; ^catch|collect firefly|fireflies|glow-worm|glowworm
     purpose: torch|wick; light way|path; see dark; for light
   comfort:
     deed: ^warm|thaw|dry|toast|rub hand|feet|foot|myself|finger|boot|sock|clothes|cloak|toe fire|hearth|together|flame|over|by|at|stove|brazier; ^warm|dry myself|up|off|hand; ^wring; ^@rig|@craft shelter|lean-to|tent|bed|pillow|hammock|windbreak|nest|awning|bedding|mattress|hut|umbrella; ^huddle|snuggle|bundle up|under|blanket|cloak; ^wrap myself; ^stuff|line|pack boot|shirt|coat straw|grass|moss|hay|wool; ^stretch leg|back|limb|muscle; ^splash face; ^meditate; ^soak feet
-    purpose: midge|mosquito|gnat|fly|flies|insect|flea|blister|chafe; warm|warmth|dry|pillow|shelter|blanket|comfortable|bedding|cool; keep|stay|out rain|wind|cold|awake|sun; @not freeze|wet|cold|asleep; steady|calm|settle nerve|myself; sober|wake up|myself
+    purpose: "@not bite|itch|chafe|rub; keep draught|draft; midge|mosquito|gnat|fly|flies|insect|flea|blister|chafe; warm|warmth|dry|pillow|shelter|blanket|comfortable|bedding|cool; keep|stay|out rain|wind|cold|awake|sun; @not freeze|wet|cold|asleep; steady|calm|settle nerve|myself; sober|wake up|myself"
   groom:
     deed: ^comb|brush|wash|shave|trim|smooth|slick|tidy|scrub|clean|polish|straighten|braid my|myself hair|beard|face|myself|boot|clothes|collar|nail|teeth|hand|moustache; ^bathe|preen|spruce|shave; ^put|tuck|pin|stick flower|feather hair|hat|buttonhole|ear
     purpose: presentable|respectable|smart|handsome|pretty|tidy; good impression; look best|nice|good
@@ -182,7 +182,7 @@ aims:
       strip|piece|length|splinter|sliver|chunk|scrap|corner|page|shard|thread|button|feather|tuft|bit_of|shaving|sample|hair|leg|nail|bark|patch|wax|soot
       from|off|of|out !bread !cheese !sausage !meat !pie
   rouse:
-    purpose: wake|rouse|awaken|revive !me !us !myself !@not; bring round|around him|her
+    purpose: wake|rouse|awaken|revive !me !us !myself; bring round|around him|her
   quench:
     deed: ^smother|stamp|beat|pinch out|flame|fire|candle flame|fire|candle|spark|wick
     purpose: extinguish|smother|quench; put_out|put_it_out
@@ -223,10 +223,11 @@ undoing: ^remove|dismantle|undo|untie|unplug|unwrap|unhook|unstring|disarm|dismo
 
 # Words that open a purpose; that liken a thing to another; and that part one deed from the next.
 purposes: [so that, so as to, in order to, in the hope, hoping, so, in case, to see, trying to, such that, for luck, for warmth, for grip, for cover, for light, for protection, for a better, for better, because]
+denials: [not, "don't", "doesn't", "won't", "can't", cannot, nobody, never]
 likenesses: [as, like, instead of, by way of]
 joiners: [and, then, but, before, after, while]
 openers: [i, we, "i'll", "i'd", "i'm", "we'll", will, would, like, am, going, gonna, want, wanna, try, attempt, decide, to, let, "let's", me, us, now, then, and, so, ok, okay, well, just, first, next, also, shall, start, begin, proceed, can, could, maybe, please]
-pronouns: {he: [he, him, his], she: [she, her], it: [it], they: [them, they, their]}
+pronouns: {he: [he, him, his], she: [she, her], it: [it, its], they: [them, they, their]}
 # After one of these, a word is no verb, and the thing that is made has been named.
 stops: [of, from, "off", out, for, with, in, into, "on", onto, to, at, over, under, around, round, across, through, using, and, that, which, by, as, like, between, against, behind]
 articles: [a, an, the, my, his, her, their, its, some, this, that, your, our, one, myself, me, him, them, it]

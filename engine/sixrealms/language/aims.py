@@ -89,14 +89,19 @@ def _patterns(signs: str, lang: str) -> list[_Pattern]:
     return [_pattern(x, table(lang)["lists"]) for x in signs.split(";") if x.strip()]
 
 
-def _fit(signs: str, words: Wording, lang: str) -> int:
-    return max((each.fit(words) for each in _patterns(signs, lang)), default=0)
+def _fit(signs: str, words: Wording, lang: str, denials: frozenset[str] = frozenset()) -> int:
+    """Given `denials`, a sign counts only if it has one of them."""
+    patterns = _patterns(signs, lang)
+    heeded = (x for x in patterns if not denials or any(denials & term for term in x.wanted))
+    return max((each.fit(words) for each in heeded), default=0)
 
 
 def _best(key: str, words: Wording, lang: str) -> str:
     """The aim whose sign has most terms; of those, the first."""
     aims = table(lang)["aims"].items() if words.words else ()
-    fits = {aim: n for aim, signs in aims if (n := _fit(signs.get(key, ""), words, lang))}
+    # `So as not to trip` is the opposite of a trap.
+    denials = words.words.intersection(table(lang)["denials"] if key == "purpose" else ())
+    fits = {aim: n for aim, x in aims if (n := _fit(x.get(key, ""), words, lang, denials))}
     return max(fits, key=fits.__getitem__, default="")
 
 

@@ -19,6 +19,7 @@ from sixrealms.language.moves import (
     Move,
     Proviso,
     Reading,
+    Role,
     Sign,
     Speech,
 )
@@ -60,8 +61,9 @@ def _is_one(first: Idea, second: Idea | None, both: Idea, deed: Deed) -> bool:
         return False
     if second.sign in (Sign.DEED, Sign.PURPOSE):
         return second.aim == both.aim and (first.aim == both.aim or second.sign is Sign.PURPOSE)
-    finishing = deed.intent in _HANDIWORK and second.pronoun in ("it", "they")
-    return finishing or (first.sign is not Sign.DEED and deed.intent not in _APART)
+    own = deed.first(Role.TARGET)
+    finishing = deed.intent in _HANDIWORK and own and own.pronoun in ("it", "they")
+    return bool(finishing) or (first.sign is not Sign.DEED and deed.intent not in _APART)
 
 
 def with_ideas(line: Declaration, glossary: Glossary) -> Declaration:
@@ -204,6 +206,7 @@ class _Reader:
             words=own,
             hopes=hopes,
             purposeful=end < len(words),
+            hopes_for_someone=self._pronoun(keys[end:]) in ("he", "she"),
             needs=aims.needs(deed, self.lang),
             product=self.tongue.product(words[verb + 1 : min(like, span.own or like)]),
             pronoun=self._pronoun(keys),

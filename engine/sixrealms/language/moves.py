@@ -125,6 +125,7 @@ class Idea:
     words: tuple[str, ...] = ()  # of what is done, less the verb
     hopes: tuple[str, ...] = ()  # of what it is for, or is to serve as
     purposeful: bool = False
+    hopes_for_someone: bool = False  # its purpose has a `him` or a `her`
     needs: tuple[str, ...] = ()  # fire, water, edge, grease
     product: str = ""  # the noun for what it would make
     pronoun: str = ""

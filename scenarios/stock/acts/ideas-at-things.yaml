@@ -83,11 +83,11 @@ acts:
   # Getting oneself ready.
   - when: act is hush
     do: hero is idea-hush
-    say: {en: "You try a step or two, and hear next to nothing.", ru: Ты делаешь шаг-другой на пробу — почти ничего не слышно.}
+    say: {en: "That is one noise fewer to give you away.", ru: "Одним предательским звуком меньше."}
   - when: act is blend
     ticks: 2
     do: hero is idea-blend
-    say: {en: "Keep still in a poor light, and you will be part of the background.", ru: "Теперь, если замереть в тени, тебя не сразу и заметишь."}
+    say: {en: "Keep still, and you will be part of the background.", ru: "Теперь, если замереть, тебя не сразу и заметишь."}
   - when: act is guise and mention is creature and mention is animal|companion|unaware
     ticks: 3
     do: mention is idea-alter
@@ -129,7 +129,7 @@ acts:
     ticks: 3
     risk: *clatter
     do: hero is idea-footing
-    say: {en: "You put some weight on it, and it holds. The hard part will be less hard.", ru: "Ты пробуешь — надёжно. Самое трудное теперь будет полегче."}
+    say: {en: "That feels far surer. The hard part will be less hard.", ru: "Так куда надёжнее. Самое трудное теперь дастся легче."}
     failure: *botched
   - when: act is leverage
     do: hero is idea-leverage
@@ -254,7 +254,7 @@ acts:
     ticks: 3
     do: target is idea-heat
     say: {en: "Soon {target} {target|is|are} too hot to touch, and will stay so for a while.", ru: "Вскоре до {target:gen} уже не дотронуться, и остынет не сразу."}
-  - when: act is stash and target is item
+  - when: act is stash and target is item and target is not scenery
     do: if hero has target then target is idea-stash; if not hero has target then target is idea-alter
     say: {en: It would take a very thorough search to find it there., ru: "Чтобы там найти, обыскивать придётся очень старательно."}
   - when: act is fasten and target is not nothing
@@ -299,10 +299,10 @@ acts:
     say: &serves
       en: [It answers well enough., "It takes a little fiddling, but it does the job.", "Not elegant, but it works."]
       ru: ["Выходит как раз то, что нужно.", "Приходится повозиться, но выходит как надо.", "Не слишком изящно, зато работает."]
-  - when: act is ready
+  - when: act is ready|stash
     do: &changed >-
       target is idea-alter; if target is nothing and manner is on-oneself then hero is idea-alter;
       if target is nothing and manner is not on-oneself then here is idea-alter
     say: *serves
-  - when: act is alter|heat|stash|fasten
+  - when: act is alter|heat|fasten
     do: *changed

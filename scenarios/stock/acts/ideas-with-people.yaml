@@ -214,7 +214,12 @@ acts:
   # With nobody to see it, or nothing to be gained.
   - when: act is amuse|sham|spook|divert|goad|oblige
     say: {en: "It is well done, and there is nobody here to see it.", ru: "Выходит недурно, только оценить некому."}
-  - when: act is idea and (target is creature and target is not unaware)
+  - when: act is idea and manner is polite and target is creature and target is not hostile
+    do: target is greeted
+    say:
+      - {if: target is insulted|wary|betrayed, en: "{target} {target|allows|allow} it, stiffly.", ru: "{target} {target|терпит|терпят}, но не {target|оттаивает|оттаивают}."}
+      - {en: "{target} {target|warms|warm} to you a little.", ru: "{target} немного {target|теплеет|теплеют} к тебе."}
+  - when: act is idea and target is creature
     say:
       - {if: target is hostile, en: "{target} {target|is|are} not to be put off so easily.", ru: "{target:acc} этим не проймёшь."}
       - {if: target is friendly|willing, en: "{target} {target|takes|take} it in good part.", ru: "{target} не {target|возражает|возражают}."}

@@ -14,7 +14,8 @@ AT_SOMEONE = (
 )  # fmt: skip
 # Done to a creature only if the words name one.
 MAYBE_AT_SOMEONE = ("spy", "probe", "rouse", "first-aid", "stop-senses", COLOUR)
-UNKIND = ("dazzle", "tangle", "sham", "spook", "divert", "goad", "harm", "bait", "dose")
+AT_A_VICTIM = ("dazzle", "tangle", "dose", "harm")
+UNKIND = ("dazzle", "tangle", "sham", "spook", "divert", "goad", "harm", "bait", "dose", SWAY)
 # The first noun of these is what gets made, and so needn't be here.
 MAKING = ("fashion", "piece", "inscribe", "waymark", "signal", "kindle", "catch")
 # After a stock act, these add nothing to what it has shown.
@@ -29,6 +30,7 @@ SERVED_BY: Mapping[str, tuple[str, ...]] = {
     "dazzle": ("toss", "spell"),
     "divert": ("distract", "feint"),
     "first-aid": ("treat",),
+    "pad": ("block", "wear"),
     "ward": ("pray",),
     "honour": ("pray",),
     "feat": ("dodge", "climb"),

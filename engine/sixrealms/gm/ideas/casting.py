@@ -83,7 +83,16 @@ class Cast:
     def details(self) -> list[implied.Detail]:
         """What it names that is plainly there, though no thing of the world."""
         words = (x for x in self.idea.words if not self.thing(x))
-        return [x for word in words if (x := implied.find(self.finder, word))]
+        found = (x for word in words if (x := implied.find(self.finder, word)))
+        return [x for x in found if not (x.is_bodily and self._only_says_how(x.word))]
+
+    def _only_says_how(self, part: str) -> bool:
+        """`With my foot` does, and a table's leg is no part of a body."""
+        for phrase in (x for x in self.deed.phrases if part in x.words):
+            wholes = self._things((*phrase.modifiers, *(x.head for x in phrase.owners)))
+            if phrase.role is Role.TOOL or (wholes and not self._creatures(wholes)):
+                return True
+        return False
 
     @property
     def names_a_detail(self) -> bool:
@@ -93,7 +102,8 @@ class Cast:
     @property
     def is_for_someone(self) -> bool:
         """Its purpose is that someone should do something."""
-        return self.idea.purposeful and bool(self.someone) and self.someone in self.hoped
+        named = self.someone in self.hoped or self.idea.hopes_for_someone
+        return self.idea.purposeful and bool(self.someone) and named
 
     @property
     def plays_music(self) -> bool:
@@ -113,9 +123,7 @@ class Cast:
 
     @property
     def is_on_a_body(self) -> bool:
-        """`With my foot` only says how, but `on my foot` is what the deed is about."""
-        means = [word for x in self.deed.all(Role.TOOL) for word in x.words]
-        return any(x.is_bodily and x.word not in means for x in self.details)
+        return any(x.is_bodily for x in self.details)
 
     @property
     def is_of_the_floor(self) -> bool:

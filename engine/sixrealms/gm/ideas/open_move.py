@@ -15,6 +15,7 @@ from sixrealms.gm.ideas.casting import Cast
 from sixrealms.gm.queries import oracle
 from sixrealms.judge.attempt import Attempt
 from sixrealms.language.moves import Deed, Move, Offer, Query, Role, Sign, Speech
+from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 from sixrealms.world.message import say
 
@@ -47,7 +48,7 @@ class OpenMove:
             first = next(stock, None)
         except Unclear as unclear:
             wins = rivalry.over_a_question(cast, unclear)
-            if not (aim := self._of_a_fact(cast, None) or (self._aim(cast) if wins else "")):
+            if not (aim := self._of_a_fact(cast, None) or (_aim(cast) if wins else "")):
                 raise
             yield self._instead(cast, aim)
             return
@@ -94,14 +95,14 @@ class OpenMove:
 
     def _rival(self, cast: Cast, first: Step | None) -> str:
         if not first:  # it was taken for colour
-            return self._aim(cast) if cast.idea.sign in (Sign.DEED, Sign.PURPOSE) else ""
+            return _aim(cast) if cast.idea.sign in (Sign.DEED, Sign.PURPOSE) else ""
         if rivalry.is_authored(first):
             return ""
         if aim := self._of_a_fact(cast, first):
             return aim
         wins = rivalry.over_a_ruling(cast, first)
         sure = cast.idea.sign is Sign.DEED or first.verdict.reason
-        return self._aim(cast) if wins and (sure or not supplies.missing(cast)) else ""
+        return _aim(cast) if wins and (sure or not supplies.missing(cast)) else ""
 
     def _of_a_fact(self, cast: Cast, first: Step | None) -> str:
         """Undoing what an earlier idea left, or looking at it, or at a part of someone."""
@@ -113,20 +114,6 @@ class OpenMove:
         if deed.method not in _LOOKING or idea.hopes or idea.sign is Sign.DEED:
             return ""
         return aims.PEER if cast.looks_at_a_part or (not first and cast.fact) else ""
-
-    def _aim(self, cast: Cast) -> str:
-        idea, world = cast.idea, self.table.world
-        if idea.aim or cast.deed.method == "distract":
-            return idea.aim or "divert"
-        things = [x for x in cast.used if not world.is_(x, T.CREATURE)]
-        things += [x.word for x in cast.details if x.is_loose]
-        posing = cast.deed.intent == "gesture" and cast.deed.method != "emote"
-        if cast.is_for_someone:
-            return aims.SWAY
-        if idea.purposeful and cast.nouns and not posing:
-            return aims.READY
-        passing = posing or cast.deed.intent not in _LASTING or cast.someone in cast.used
-        return aims.ALTER if things and not passing else aims.COLOUR
 
     # Ruling.
 
@@ -147,7 +134,7 @@ class OpenMove:
         return cast
 
     def _sequel(self, cast: Cast) -> _Steps:
-        step = self._step(cast, self._aim(cast), unspoken=True)
+        step = self._step(cast, _aim(cast), unspoken=True)
         if step.verdict.act and not step.verdict.reason:
             yield step
 
@@ -184,6 +171,7 @@ def _of_the_deed(cast: Cast, aim: str) -> dict[str, str]:
     """What the act rules are told of how it is done, as manners."""
     manners = {f"needs-{x}": "" for x in supplies.needs(cast)}
     manners |= {"on-oneself": ""} if cast.is_on_a_body else {}
+    manners |= {"polite": cast.deed.verb} if cast.deed.method in ("pet", "bow", "wave") else {}
     manners |= {"laying": ""} if aim in _LAYING else {}
     manners |= {"letting-go": cast.let_go} if cast.let_go else {}
     if aim == "fashion":
@@ -201,3 +189,25 @@ def _of_what_is_meant(cast: Cast, aim: str) -> dict[str, str]:
         parts = (x.sort for x in cast.details if x.is_bodily)
         manners["detail"] = next(parts, implied.FLOOR if cast.is_of_the_floor else "")
     return manners
+
+
+def _aim(cast: Cast) -> str:
+    idea, world = cast.idea, cast.world
+    harmless = idea.aim in aims.AT_A_VICTIM and not (cast.someone or foes(world))
+    if idea.aim and not (harmless and cast.is_on_a_body):  # one's own bootlace trips nobody
+        return idea.aim
+    if cast.deed.method == "distract":
+        return "divert"
+    at_a_foe = cast.someone in foes(world) or (idea.pronoun and foes(world) and not cast.used)
+    return aims.SWAY if cast.is_for_someone or at_a_foe else _general_aim(cast)
+
+
+def _general_aim(cast: Cast) -> str:
+    deed = cast.deed
+    posing = deed.intent == "gesture" and deed.method != "emote"
+    if cast.idea.purposeful and cast.nouns and not posing:
+        return aims.READY
+    things = any(not cast.world.is_(x, T.CREATURE) for x in cast.used)
+    things |= any(x.is_loose for x in cast.details)
+    passing = posing or deed.intent not in _LASTING or cast.someone in cast.used
+    return aims.ALTER if things and not passing else aims.COLOUR

@@ -41,7 +41,8 @@ def _is_loose(cast: Cast) -> bool:
 def _says_enough(cast: Cast) -> bool:
     """More than a verb and a thing, which a stock refusal or a question answers well enough."""
     idea = cast.idea
-    more = cast.details or cast.nouns > 1 or (cast.nouns and len(idea.words) > _BARE)
+    wordy = len(idea.words) > _BARE or (cast.deed.method == "make" and len(idea.words) > 2)
+    more = cast.details or cast.nouns > 1 or (cast.nouns and wordy)
     return bool(idea.aim or idea.hopes or idea.is_mild or more)
 
 
@@ -102,11 +103,18 @@ def _is_barred(cast: Cast, step: Step) -> bool:
     return any(x in world.creatures() for thing in things for x in world.holders(thing))
 
 
+def _is_about_a_door(cast: Cast, step: Step) -> bool:
+    """That it is locked, or shut already, is the answer whatever the deed was for."""
+    attempt, tags = step.verdict.attempt, cast.world.tags(step.target or HERO)
+    swung = attempt and attempt.intent in ("open", "close", "go") and not cast.idea.is_mild
+    return bool(swung and not tags.isdisjoint((T.OPEN, T.CLOSED)) and cast.nouns < 2)
+
+
 def _over_a_refusal(cast: Cast, step: Step) -> bool:
     method = cast.deed.method
     exact = method in _EXACT_METHODS and not cast.idea.is_mild
     exact |= method == "fill" and not cast.idea.hopes and not cast.details and cast.nouns < 2
-    barred = not cast.idea.aim and _is_barred(cast, step)
+    barred = _is_about_a_door(cast, step) or (not cast.idea.aim and _is_barred(cast, step))
     misfit = cast.deed.intent == "traverse" and cast.world.is_(step.target or HERO, T.ITEM)
     misfit |= method == "get" and cast.is_on_a_body and step.target == cast.world.here
     return (_is_loose(cast) or misfit) and not exact and _says_enough(cast) and not barred
@@ -128,8 +136,10 @@ def _rests_on_a_weak_verb(cast: Cast, step: Step) -> bool:
 
 def _rolls_for_another_end(cast: Cast, step: Step) -> bool:
     """Tossing a sword from hand to hand, to confuse a foe, is no throw."""
-    if not step.verdict.check or cast.idea.sign is not Sign.PURPOSE:
+    if cast.idea.sign is not Sign.PURPOSE:
         return False
+    if not step.verdict.check:
+        return cast.deed.method in ("lift", "block", "wave")
     return cast.deed.intent in _SHOWY or (_is_turned(step) and _is_loose(cast))
 
 
@@ -139,7 +149,9 @@ def _takes_a_part_for_the_whole(cast: Cast, step: Step) -> bool:
         return False
     attempt = step.verdict.attempt
     hostile = step.target and cast.world.is_(step.target, T.HOSTILE)
-    handed = attempt and attempt.intent in ("give", "equip", "take", "consume", "heal", "observe")
+    handed = attempt and attempt.intent in ("equip", "take", "consume", "heal", "observe")
+    if attempt and attempt.intent == "give":
+        handed = any(x.sort in ("hands", "pockets") for x in cast.details)
     return not (hostile and step.verdict.check) and not handed
 
 
@@ -152,6 +164,8 @@ def _effects(step: Step) -> Iterator[Effect]:
 
 def _says_next_to_nothing(cast: Cast, step: Step) -> bool:
     attempt, target = step.verdict.attempt, step.target
+    if attempt and attempt.method == "dig" and not cast.world.having(frozenset([T.CONCEALED])):
+        return bool(cast.deed.phrases) and not step.verdict.check  # a hole is all that comes of it
     if not attempt or attempt.method not in _BLAND_METHODS or step.verdict.check:
         return False
 
@@ -190,7 +204,8 @@ def _mimes_for_a_purpose(cast: Cast, step: Step) -> bool:
 def _stretches_a_rare_verb(cast: Cast, step: Step) -> bool:
     """To swing a bucket in a circle is not to ring it, nor to spread a cloak out to drop it."""
     attempt, deed = step.verdict.attempt, cast.deed
-    slight = attempt and attempt.method in _NOISES and cast.idea.is_rare
+    stretched = cast.idea.is_rare or cast.idea.purposeful
+    slight = attempt and attempt.method in _NOISES and stretched
     placed = {*step.bound.attempt.words.values()}
     over = any(x.text not in placed and not x.pronoun for x in deed.phrases) or cast.is_on_the_floor
     return bool(slight and cast.nouns and (over or deed.method == "play") and not cast.plays_music)
@@ -208,6 +223,17 @@ def _throws_away_a_lamp(cast: Cast, step: Step) -> bool:
     return bool(tool) and not cast.world.tags(tool or "").isdisjoint(_KEPT_IN_HAND)
 
 
+def _misses_its_object(cast: Cast, step: Step) -> bool:
+    """To beat the dust out of a shelf is not to beat the shelf, nor to leave boots to leave."""
+    own = [x.head for x in cast.deed.all(Role.TARGET) if not x.preposition]
+    if cast.deed.method == "wait":
+        return bool(cast.details) and not cast.deed.condition
+    swapped = (
+        cast.deed.intent in ("attack", "go", "force") and not cast.someone and not foes(cast.world)
+    )
+    return swapped and any(x.word in own and (x.is_loose or x.is_bodily) for x in cast.details)
+
+
 def _parries_a_barrel(cast: Cast, step: Step) -> bool:
     """With no foe about, a verb of defence done to a thing is in another sense."""
     thing = any(not x.pronoun for x in cast.deed.all(Role.TARGET)) and not cast.someone
@@ -217,8 +243,21 @@ def _parries_a_barrel(cast: Cast, step: Step) -> bool:
 _MISREADINGS: tuple[Callable[[Cast, Step], bool], ...] = (
     *(_rests_on_a_weak_verb, _rolls_for_another_end, _takes_a_part_for_the_whole),
     *(_says_next_to_nothing, _only_sets_down, _drops_what_mattered, _parries_a_barrel),
+    _misses_its_object,
     *(_mimes_for_a_purpose, _stretches_a_rare_verb, _talks_to_a_thing, _throws_away_a_lamp),
 )
+
+
+def _does_the_deed(cast: Cast, step: Step) -> bool:
+    """It ties, fills or covers the very things that were named, and that is worth keeping."""
+    attempt, bound = step.verdict.attempt, step.bound
+    if not attempt or attempt.intent not in ("use", "put", "close", "equip") or step.verdict.check:
+        return False
+    roles = bound.attempt.roles.keys() - {"last"}
+    if bound.lost or bound.lacking or cast.is_on_a_body or len(roles) < 2:
+        return False
+    slight = _says_next_to_nothing(cast, step) or _only_sets_down(cast, step)
+    return not slight and attempt.method != "drop" and any(_effects(step))
 
 
 def _is_plain(cast: Cast, step: Step) -> bool:
@@ -241,8 +280,8 @@ def over_a_ruling(cast: Cast, step: Step) -> bool:
     if cast.idea.sign is Sign.DEED:
         return not _is_plain(cast, step)
     if step.verdict.reason:
-        return _over_a_refusal(cast, step)
-    return any(shows(cast, step) for shows in _MISREADINGS)
+        return _over_a_refusal(cast, step) or _misses_its_object(cast, step)
+    return not _does_the_deed(cast, step) and any(x(cast, step) for x in _MISREADINGS)
 
 
 def follows(cast: Cast, step: Step) -> bool:
@@ -251,4 +290,6 @@ def follows(cast: Cast, step: Step) -> bool:
     plain = not (verdict.reason or verdict.check or is_authored(step) or _is_served(cast, step))
     sequel = idea.sign is Sign.PURPOSE and idea.aim not in aims.NO_SEQUEL
     sequel |= cast.is_for_someone and not idea.aim and cast.deed.intent in ("throw", "use", "put")
-    return plain and sequel and (_is_loose(cast) or cast.deed.intent in ("give", "consume"))
+    stays = not cast.world.beyond(step.target or HERO)
+    ruse = cast.deed.intent == "go" and idea.aim in aims.UNKIND and stays
+    return plain and sequel and (_is_loose(cast) or ruse or cast.deed.intent in ("give", "consume"))

@@ -53,8 +53,10 @@ def _comes_of_the_deed(cast: Cast, phrase: Phrase) -> bool:
     idea = cast.idea
     if idea.aim in (*aims.CONTESTS, "inscribe"):
         return phrase.role is not Role.TOOL
+    content, kinds = cast.finder.table.content, cast.finder.words.kinds_for(phrase.head)
+    hollow = any(T.PIT in content.tags_of(x) for x in kinds)  # `a hole`
     made = idea.sign is Sign.DEED and fold(phrase.head) == idea.product
-    return made and cast.deed.intent in _CREATIVE and phrase.possessive != "my"
+    return hollow or (made and cast.deed.intent in _CREATIVE and phrase.possessive != "my")
 
 
 def _must_be_there(cast: Cast, phrase: Phrase) -> bool:
