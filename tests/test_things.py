@@ -169,9 +169,15 @@ SYNONYMS = [
 
 @pytest.mark.parametrize("lines", SYNONYMS, ids=lambda lines: lines[0])
 def test_synonyms_leave_the_same_state(store, lines):
-    states = {line: store.copy().step(line).state for line in lines}
-    assert states == dict.fromkeys(lines, states[lines[0]])
-    assert states[lines[0]] != store.opening.state
+    """The judge also keeps a deed's own words, to quote later; they are left out."""
+
+    def state(game):
+        world = world_of(game)
+        return world.time, world.things, {id: dict(world.traits(id)) for id in world.things}
+
+    first, *others = (state(played(store, line)) for line in lines)
+    assert [line for line, each in zip(lines[1:], others, strict=True) if each != first] == []
+    assert first[1:] != state(store)[1:]
 
 
 # Piles.
@@ -336,3 +342,10 @@ def test_a_sleeping_companion_is_left_behind_unless_carried(scene):
 def test_bound_hands_take_nothing(scene):
     game = scene("gem: {in: room}", more="rules: [{when: hero is in room, do: hero is bound}]")
     assert "tied up" in game.step("take the gem").text
+
+
+def test_a_thing_of_stone_is_no_pebble(scene):
+    game = scene("altar: {in: room}\ngem: {on: altar}", has="rope")
+    game.step("take all")
+    game.step("tie the rope to the altar")
+    assert game.holds("hero has gem and altar is not item and not hero has rope")

@@ -170,7 +170,9 @@ class World(State):
             own = [name for name, trait in self.traits(thing).items() if trait.known or not known]
             stuff = [it.material] if it.material else []
             worn = [T.WORN] if it.position is Position.WORN else []
-            tags = self.nature.closure([it.kind, *stuff, *own, *worn])
+            tags = self.nature.closure([it.kind, *own, *worn])
+            # `Stone` is a kind as well as a material, but what is made of it is no pebble.
+            tags |= self.nature.closure(stuff) - {T.ITEM}
             if T.PITCH_DARK in tags and T.PLACE in tags:
                 self._gloomy.add(thing)
                 tags |= set() if T.BRIGHT in tags or self._is_lit(thing) else {T.UNLIT}
