@@ -4,19 +4,14 @@ from collections.abc import Collection, Iterator
 
 from sixrealms.content.compiled import Act
 from sixrealms.content.prose import Prose
-from sixrealms.scenario.documents import Documents
 from sixrealms.scenario.rulebook import Rulebook
 from sixrealms.world.conditions import ALWAYS
 
 # A story that sets someone on the hero still lets the hero answer.
 _FORBIDDEN = {
     "fights": "act is attack|grapple and target is creature and target is not hostile|hero",
-    "magic": "act is cast",
+    "magic": "act is cast and act is not pray",
 }
-
-
-def off(documents: Documents) -> frozenset[str]:
-    return frozenset(name for _, document in documents for name in document.without)
 
 
 def refusals(without: Collection[str], book: Rulebook) -> Iterator[Act]:
