@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from sixrealms import Game
-from sixrealms.playthrough.bots import BOTS
+from sixrealms.playthrough.simulation import BOTS
 
 LONGEST = 150
 

@@ -30,7 +30,7 @@ from pathlib import Path
 from typing import TextIO
 
 from sixrealms import Game
-from sixrealms.playthrough.bots import BOTS
+from sixrealms.playthrough.simulation import BOTS
 from sixrealms.scenario import loader
 from sixrealms.terminal import cli, playing  # noqa: F401 (loaded once, before the forks)
 

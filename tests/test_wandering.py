@@ -25,7 +25,7 @@ def test_twenty_seeds_open_differently():
     def opening(seed):
         campaign = Game("wandering", seed=seed)._campaign
         roles, voice = campaign.table.world.roles, campaign.narrator.voice
-        return tuple(voice.noun(roles[role]).form("") for role in ("prize", "foe", "home"))
+        return tuple(voice.noun(roles[role]).form("") for role in ("elder", "scapegoat", "home"))
 
     assert len(set(map(opening, range(20)))) == 20
 
@@ -34,10 +34,6 @@ def test_a_generated_world_is_the_seeds_own():
     [world] = run_json("generate", "world", "--seed", 7)
     [home] = [each for each in world["hexes"] if (each["q"], each["r"]) == (0, 0)]
     assert home["name"] in Game("wandering", seed=7).opening.text and len(world["hexes"]) == 91
-
-
-def test_travel_waits_for_the_second_chapter():
-    assert "The road will keep" in Game("wandering", seed=7).step("north").text
 
 
 @pytest.fixture

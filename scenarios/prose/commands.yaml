@@ -47,8 +47,11 @@ simulate:
 --runs: {en: How many games., ru: Сколько партий.}
 --turns: {en: The most turns in a game., ru: Наибольшее число ходов в партии.}
 --bot:
-  en: Follow the hints and weigh the odds, or act at random.
-  ru: Следовать подсказкам и взвешивать шансы (hints) или действовать наугад (random).
+  en: Follow the hints and weigh the odds, act at random, type bare verbs, or add details.
+  ru: Следовать подсказкам и взвешивать шансы (hints), действовать наугад (random), писать голые глаголы (bare) или добавлять подробности (details).
+--fresh:
+  en: Roll a new hero for each game.
+  ru: Для каждой игры создавать нового героя.
 new:
   en: Write a small scenario to start from, with a playthrough and a schema, into DIR.
   ru: Записать в DIR небольшой сценарий для начала, с прохождением и схемой.

@@ -31,3 +31,9 @@ vow.renounced: {en: "You take back your vow: “{words}”.", ru: "Ты отре
 vow.none: {en: You are under no vow., ru: На тебе нет никакой клятвы.}
 
 oracle.as-before: {en: "That was settled before.", ru: "Это уже решено."}
+
+# What the `details` bot adds to a line.
+bot.manners:
+  en: "carefully; slowly and solemnly; politely; honestly; with a flourish; with all my strength; aiming for a weak spot; looking them in the eye; as it is your duty; for a good reward"
+  ru: "осторожно; медленно и торжественно; вежливо; честно; с вывертом; изо всех сил; целясь в слабое место; глядя в глаза; взывая к долгу; суля награду"
+bot.using: {en: using THING, ru: используя THING}

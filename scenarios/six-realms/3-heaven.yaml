@@ -8,12 +8,17 @@ threads:
         at: porch
         until: porch is visited
       - goal: {en: get past the gate that was said to be shut., ru: "пройти ворота, про которые сказано, что они закрыты."}
+        clue:
+          - {en: "The gate has no lock, bar or hinge. Somebody only said that it was shut, and listen how carefully the porter speaks.", ru: "У ворот ни замка, ни засова, ни петель. Про них только сказали, что они закрыты, — и послушай, как осторожно выбирает слова привратник."}
         hint:
           en: "Here words are deeds: “say that the gate is open”, “promise the porter to help” or “tell the porter the truth”."
           ru: "Здесь слово и есть дело: «сказать, что ворота открыты», «пообещать привратнику помочь» или «сказать привратнику правду»."
         at: porch
         until: said-gate is not locked or orchard is visited
       - goal: {en: "find the recorder, who heard what Lull said.", ru: "найти летописицу, которая слышала слова Утихи."}
+        clue:
+          - {if: hero knows recorder, en: "It took only words to make her nobody, and you have as many words as anyone.", ru: "Чтобы она стала никем, хватило слов. А слов у тебя не меньше, чем у других."}
+          - {en: "Somebody has been keeping that book, and the chair is still warm.", ru: "Эту книгу кто-то вёл, и стул ещё тёплый."}
         hint:
           - if: hero knows recorder
             en: She is nobody because it was said. Try “say that Agnes is here”, “swear to find Agnes” or “write Agnes in the book”.

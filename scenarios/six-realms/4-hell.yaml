@@ -8,6 +8,8 @@ threads:
         at: pawn-row
         until: pawn-row is visited
       - goal: {en: get into the counting house., ru: попасть в контору.}
+        clue:
+          - {if: tallyman is not yielding, en: "Nothing here is forbidden, only priced. And even a counting house must have its coal delivered.", ru: "Здесь ничего не запрещено, просто на всё есть цена. И даже в контору как-то подают уголь."}
         hint:
           - {if: tallyman is yielding, en: "He has been squared: “go north”.", ru: "С ним улажено: «идти на север»."}
           - en: Try “pay the tallyman”, “threaten the tallyman”, “sell my shadow” or “climb the chute”.
@@ -15,6 +17,9 @@ threads:
         at: pawn-row
         until: counting-house is visited
       - goal: {en: get the grey shawl out of pawn., ru: выкупить серую шаль.}
+        clue:
+          - {if: hero knows arrears, en: "In Hell a debt is a handle, and now you have hold of his.", ru: "В Преисподней долг — это рукоять, и теперь она у тебя в руках."}
+          - {if: redemption is not lost, en: "Asking will only put the price up. Everyone in Hell owes somebody: whom does he?", ru: "От просьб цена только растёт. В Преисподней каждый кому-то должен. А он кому?"}
         hint:
           - if: hero knows arrears
             en: "He owes more than he lent: “demand the rent from Usance”."

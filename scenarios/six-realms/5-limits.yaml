@@ -8,12 +8,16 @@ threads:
         at: dry-river
         until: dry-river is visited
       - goal: {en: get through the wind to the shore., ru: пройти сквозь ветер к берегу.}
+        clue:
+          - {en: "The wind has nothing of its own. It blows exactly as hard as you push.", ru: "Своего у ветра ничего нет. Он дует ровно с той силой, с какой ты на него налегаешь."}
         hint:
           en: Effort only feeds it. Try “sit down”, “wait” or “crawl slowly north”.
           ru: Усилия его только кормят. Попробуй «сесть», «ждать» или «медленно ползти на север».
         at: dry-river
         until: last-wind is run-out
       - goal: {en: "find what Lull poured out, on the last shore.", ru: "найти на последнем берегу то, что вылила Утиха."}
+        clue:
+          - {en: "Everything on this shore has run out, except in one place. And somebody here may have seen her.", ru: "На этом берегу всё иссякло, кроме одного места. И кто-то здесь мог её видеть."}
         hint: {en: Try “look into the pool” or “ask Kit about Lull”., ru: Попробуй «осмотреть лужицу» или «спросить Митю об Утихе».}
         at: last-shore
         until: hero knows graveside

@@ -20,6 +20,8 @@ threads:
         until: unrepeating is won|lost
       - do: remove rider
         goal: {en: find out where Lull went from here., ru: "узнать, куда Утиха делась отсюда."}
+        clue:
+          - {en: "Nothing here shows the same face twice. Yet people keep recognising somebody beside you.", ru: "Здесь ничто не показывает одного лица дважды. А между тем кого-то рядом с тобой всё время узнают."}
         hint:
           en: Try “look in the mirror”. Or say it to her face, if you have guessed.
           ru: Попробуй «посмотреть в зеркало». А если догадываешься — скажи ей это в лицо.

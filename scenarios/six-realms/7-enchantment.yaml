@@ -8,6 +8,8 @@ threads:
         at: briar-hedge
         until: here is briar-hedge or briars is parted
       - goal: {en: get through the briars., ru: пройти сквозь терновник.}
+        clue:
+          - {en: "Those who came with swords are still hanging in them. In a tale, who gets through such a hedge, and how do they behave?", ru: "Те, кто пришёл с мечом, так в нём и висят. А кто в сказках проходит такую чащу и как он себя ведёт?"}
         hint:
           en: "Manners, not iron: “bow to the briars”, “sing to the briars” or “introduce myself”."
           ru: "Учтивость, а не железо: «поклониться терновнику», «спеть терновнику» или «представиться»."

@@ -49,7 +49,7 @@ threads:
     stages:
       - cast: {town: nearby settled, holder: mentor}
         do: move holder to town
-      - do: draw own-thread
+      - do: draw own-thread; draw biography
         goal: {en: "find {holder} at {town}.", ru: "найти {holder:acc} в {town:loc}."}
         hint: &greet {en: "Try “talk to {holder}”.", ru: "Попробуй «поговорить с {holder:ins}»."}
         at: holder

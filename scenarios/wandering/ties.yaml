@@ -24,6 +24,40 @@ threads:
       - do: if tie is greeted and tie is not downed then draw tie-met
 
 tables:
+  # These listen to the words of the biography and the clichés.
+  biography:
+    - words: {en: ["lost|missing|vanished|disappeared|kidnapped|taken|seek|search|looking brother"], ru: ["пропасть|исчезнуть|похитить|потерять|искать|пропавший брат"]}
+      if: missing is nothing
+      cast: {missing: new lost-brother in wings}
+      do: start vow-to-find
+      say: &kin {en: "And you have never stopped looking for your {missing:bare}.", ru: "И ты ведь по-прежнему ищешь {missing:acc}."}
+    - words: {en: ["lost|missing|vanished|disappeared|kidnapped|taken|seek|search|looking sister"], ru: ["пропасть|исчезнуть|похитить|потерять|искать|пропавший сестра"]}
+      if: missing is nothing
+      cast: {missing: new lost-sister in wings}
+      do: start vow-to-find
+      say: *kin
+    - words: {en: ["lost|missing|vanished|disappeared|kidnapped|taken|seek|search|looking father"], ru: ["пропасть|исчезнуть|похитить|потерять|искать|пропавший отец"]}
+      if: missing is nothing
+      cast: {missing: new lost-father in wings}
+      do: start vow-to-find
+      say: *kin
+    - words: {en: ["lost|missing|vanished|disappeared|kidnapped|taken|seek|search|looking mother"], ru: ["пропасть|исчезнуть|похитить|потерять|искать|пропавший мать"]}
+      if: missing is nothing
+      cast: {missing: new lost-mother in wings}
+      do: start vow-to-find
+      say: *kin
+    - words: {en: [revenge|avenge|avenger|vengeance|murdered|betrayed], ru: [месть|мстить|отомстить|мститель|предать]}
+      if: nemesis is nothing
+      do: start vow-of-revenge
+      say: {en: And there is a score that you brought with you., ru: И ещё за тобой тянется старый счёт.}
+    - words: {en: [debt|debtor|bankrupt|ruined|beggar|pauper|gambler], ru: [должник|разориться|разорённый|нищий|игрок]}
+      if: hoard-site is nothing
+      do: start vow-of-riches
+      say: {en: And you have been poor for long enough., ru: "И, пожалуй, хватит уже бедности."}
+    - words: {en: ["hunter|slayer monster|beast|dragon|witch"], ru: ["охотник|истребитель чудовище|дракон|нечисть"]}
+      if: prey is nothing
+      do: start vow-to-slay
+      say: {en: And there is the one that got away from you., ru: "И есть ещё тот единственный, кто от тебя ушёл."}
   own-thread:
     - if: hero covers blades or hero covers hafts or hero covers shooting
       cast: {tie: new old-comrade in town, tie-town: town}

@@ -31,6 +31,10 @@ def fit(phrases: Iterable[str], words: Sequence[str]) -> int:
     return max(map(len, whole), default=0)
 
 
+def words_in(texts: Iterable[str]) -> tuple[str, ...]:
+    return tuple(word for text in texts for word in plain_words(text))
+
+
 def as_phrase(line: str) -> str:
     """A line to type, as the phrase that only it fits."""
     return " ".join(plain_words(line))

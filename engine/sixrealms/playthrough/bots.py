@@ -3,7 +3,6 @@
 import random
 import re
 from collections import Counter
-from collections.abc import Callable
 from typing import Protocol
 
 from sixrealms import Game, Question, View
@@ -105,9 +104,3 @@ class Heeding:
 def _offers(said: str, question: Question) -> bool:
     """Whether the choices have just been listed. A question stays open when it is passed over."""
     return any(f"{each.line}) {each.label}" in said for each in question.choices)
-
-
-BOTS: dict[str, Callable[[Game, int], Bot]] = {
-    "hints": Heeding,
-    "random": Flailing,
-}

@@ -12,12 +12,20 @@ from typing import Any
 
 from sixrealms import Game, Reply
 from sixrealms.content.compiled import Content
-from sixrealms.playthrough.bots import BOTS, Heeding
+from sixrealms.playthrough.bots import Bot, Flailing, Heeding
+from sixrealms.playthrough.styles import Bare, Detailed
+from sixrealms.session.creation import with_a_rolled_hero
 from sixrealms.session.game import behind_the_screen
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO, link
 
+BOTS: dict[str, Callable[[Game, int], Bot]] = {
+    "hints": Heeding,
+    "random": Flailing,
+    "bare": Bare,
+    "details": Detailed,
+}
 RESULTS = ("won", "lost", "timed_out", "stuck", "crashed")
 _LAST_TRIES = 6  # lines that are reported, from the last progress on
 _SEARCHES = 12  # more games, for endings that the others missed
@@ -32,6 +40,7 @@ class Plan:
     bot: str = "hints"
     lang: str = "en"
     folder: Path | None = None  # that playthroughs are to be written into
+    fresh: bool = False  # the seed rolls a hero, in place of the ready one
 
 
 @dataclass
@@ -67,7 +76,8 @@ def play(
 ) -> Run:
     """A line that is refused counts as a turn too, so every run ends."""
     run, reached, idle, recent = Run(seed), set[Any](), 0, list[str]()
-    with Game(plan.scenario, seed=seed, rules=plan.rules, lang=plan.lang) as game:
+    begin = with_a_rolled_hero if plan.fresh else Game
+    with begin(plan.scenario, seed=seed, rules=plan.rules, lang=plan.lang) as game:
         hidden = behind_the_screen(game)  # for the report alone
         table, reply, line = hidden.table, game.opening, ""
         bot = (

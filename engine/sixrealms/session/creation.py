@@ -1,5 +1,7 @@
 """Making a hero, one question at a time, and then starting the game."""
 
+from dataclasses import replace
+
 from sixrealms.errors import GameError
 from sixrealms.gm import heroes
 from sixrealms.narration.narrator import Line
@@ -68,3 +70,12 @@ class Creation:
     def _ask(self, said: list[Message]) -> None:
         render = self._narrator.voice.render
         self.question = tuple(Line.of("story", render(each, sentence=True)) for each in said)
+
+
+@alone
+def with_a_rolled_hero(scenario: AnyPath, *, seed: int, lang: str, rules: str) -> Game:
+    """For `simulate`: the ready hero's name, on a sheet such as `generate hero` makes."""
+    start = Start(scenario, seed, lang, rules, None, False, False, False, None)
+    table, narrator = start.set_table()
+    hero = replace(heroes.ready(table), sheet=table.rules.generate(table.dice.apart()))
+    return game_at(start.begin(table, narrator, hero))

@@ -214,7 +214,8 @@ def export(name: str, saves: Path | None) -> None:
 @_rules
 @_option("runs", type=click.IntRange(1, 1_000_000), default=20, metavar="N")
 @_option("turns", type=click.IntRange(1, 1_000_000), default=1000, metavar="N")
-@_option("bot", type=click.Choice(["hints", "random"]), default="hints")
+@_option("bot", type=click.Choice(["hints", "random", "bare", "details"]), default="hints")
+@_option("fresh", is_flag=True)
 @_option("write", type=click.Path(file_okay=False, path_type=Path), metavar="DIR")
 @_seed
 @_json

@@ -58,7 +58,7 @@ dilemmas:
       - line: {en: raise the cub, ru: вырастить детёныша}
         words: {en: ["keep|take|adopt|feed|spare cub"], ru: ["взять|брать|оставить|растить|пощадить детёныша"]}
         cast: {other: new hunt-cub}
-        do: other is companion; other is hanging-back; if gear is rations then remove gear; hero is through
+        do: other is companion; other is hanging-back; if gear is a rations then remove gear; hero is through
         say: {en: "It eats all the food that you have, and falls asleep on your foot.", ru: "Он съедает все твои припасы и засыпает у тебя на сапоге."}
         recall: {en: "The cub from {lair} grew. It has only ever eaten one neighbour's sheep.", ru: "Детёныш из-под {lair:gen} вырос. Овец он ест только у одного соседа."}
       - line: {en: claim the bounty, ru: получить награду}

@@ -14,6 +14,7 @@ from sixrealms.gm.talk import conversation, shops
 from sixrealms.gm.things import containers, dials, likeness, liquids, monsters, movement, piles
 from sixrealms.gm.time import schedules, sightings, walking
 from sixrealms.judge.attempt import Attempt
+from sixrealms.language import keywords
 from sixrealms.rules import drawing
 from sixrealms.rules.checks import Roll
 from sixrealms.world import tags as T
@@ -105,6 +106,7 @@ def draw(
     """Carry out an entry of a table, if the scenario has one that fits."""
     cause = cause or Cause(name)
     words = cause.attempt.clause if cause.attempt else ()
+    words = _life_story(table) if name == "biography" else words
     drawn = drawing.from_table(table, name, _scene(table, cause), binding, words)
     if drawn and name in _DAILY and _stale(table, drawn[0]):
         if name != "weather":
@@ -118,6 +120,13 @@ def draw(
         carry_out(table, drawn[0].outcome, drawn[1], inner)
         return drawn[0]
     return None
+
+
+def _life_story(table: Table) -> tuple[str, ...]:
+    """The words of the hero's biography and clichés."""
+    world = table.world
+    texts = [world.fact("sheet", {}).get("biography", {}), *world.fact("callings", {}).values()]
+    return keywords.words_in(text for each in texts for text in each.values())
 
 
 def _stale(table: Table, entry: Entry) -> bool:

@@ -50,7 +50,7 @@ truths:
       options:
         - line: {en: sow it, ru: посеять}
           words: {en: [sow|plant], ru: [сеять|посадить|сажать]}
-          do: draw given; if gear is rations then spend gear
+          do: draw given; if gear is a rations then spend gear
           say: {en: "You dig it in with a day of your own food. He goes out to the board with a wet rag, and starts on the noughts.", ru: "Ты зарываешь его вместе с дневным пайком. Хранитель выходит к доске с мокрой тряпкой и принимается за нули."}
           recall: {en: "The board at {site} said 0 for a winter, and many lay down. Then it said 31.", ru: "Всю зиму на доске у {site:gen} стоял ноль, и многие легли. Потом там появилось «31»."}
         - line: &keep {en: keep it for myself, ru: оставить себе}
