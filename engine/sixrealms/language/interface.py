@@ -10,6 +10,7 @@ from sixrealms.language.moves import Deed, Phrase
 from sixrealms.language.words import Sentence, Word, language_of
 
 if TYPE_CHECKING:  # both need word forms, which come through here
+    from sixrealms.language.retelling import Retelling
     from sixrealms.language.stages import Rules
     from sixrealms.language.tagger import Tag, Tagged
 
@@ -112,6 +113,7 @@ class Telling(Protocol):
 class Language(Protocol):
     rules: "Rules"
     signs: Signs
+    retelling: "Retelling"
     telling: Telling
     inflects: bool  # nouns have cases and genders
     pronouns_mean_people: bool  # `he` and `she` are never things

@@ -77,7 +77,7 @@ acts:
     instead: {act: go.enter, target: it}
   - when: act is back and target is nothing and it.beyond is hero.from
     instead: {act: go.enter, target: it}
-  - when: act is leave|back and target is nothing and here.exit is not nothing
+  - when: (act is leave|back or act is walk and heading is out) and target is nothing and here.exit is not nothing
     instead: {target: here.exit}
   - when: act is go and target is nothing and here.onward is not nothing
     if: act is ride|enter or heading is not north|south|east|west|northeast|northwest|southeast|southwest|up|down|back|around|round
@@ -205,7 +205,9 @@ acts:
     difficulty: hard
     ticks: 2
     risk: {en: "a fall, and the noise of it", ru: падение и шум}
-    do: actor is atop target; if target.beyond is not nothing then move actor to target
+    do: >-
+      actor is atop target; if target.beyond is not nothing then move actor to target;
+      if actor is hero and target is high and target.beyond is nothing then scout here
     say:
       - if: actor is not hero and target.beyond is not nothing
         en: "{actor} {actor|climbs|climb} to the top of {target}, and {actor|drops|drop} out of sight."

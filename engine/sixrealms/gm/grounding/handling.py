@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from sixrealms.gm.deeds.rulings import rule_on
 from sixrealms.gm.grounding import codes, water
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.judge.attempt import Attempt
 from sixrealms.language.handling import is_a_figure
 from sixrealms.language.moves import Deed, Move, Phrase, Role
 from sixrealms.language.words import plain_words
@@ -75,7 +77,9 @@ def _in_the_dark(finder: Finder, deed: Deed) -> Deed:
     if unseen and deed.intent == "search":
         return replace(deed, phrases=())
     if unseen and deed.intent in _BY_HAND and not finder.world.is_(finder.world.here, T.GROPED):
-        raise Unclear(say("dark.unseen"), aside="dark")
+        act = rule_on(finder.table, Attempt(deed.intent, deed.method)).act
+        if not act or act.stock or not act.lenient:  # the story may have its own answer
+            raise Unclear(say("dark.unseen"), aside="dark")
     return deed
 
 
@@ -109,7 +113,11 @@ def shut_on(finder: Finder, deed: Deed) -> str | None:
     """A container that has to be opened first."""
     world, reach = finder.world, finder.within_reach()
     shut = [x for x in world.having(frozenset([T.CLOSED]), known=True) if world.is_(x, T.HOLLOW)]
-    if not shut or deed.intent not in (*_BY_HAND, "throw") or deed.intent in ("open", "close"):
+    if (
+        not shut
+        or deed.intent not in (*_BY_HAND, "throw", "traverse", "sneak")
+        or deed.intent in ("open", "close")
+    ):
         return None
     for phrase in deed.phrases:
         found = [] if phrase.pronoun else finder.find(phrase, reach, loosely=True)
@@ -129,7 +137,8 @@ def _is_reached_into(deed: Deed, phrase: Phrase) -> bool:
             "behind",
         )
     if phrase.role is Role.TARGET:
-        return "emptying" in deed.handling
+        entered = deed.intent in ("traverse", "sneak") and phrase.preposition in ("in", "into")
+        return entered or "emptying" in deed.handling
     placed = phrase.role in (Role.TO, Role.VIA) and deed.intent in ("put", "throw")
     return placed and bool(deed.handling & {"inside", "returning"})
 
