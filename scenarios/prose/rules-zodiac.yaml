@@ -188,11 +188,13 @@ growth:
   en: |
     Experience buys levels in Signs, characteristics, Health and Soul. Other Signs are half price in your blood's element, or 250 less in the two elements beside your own.
     ⚑ A risky check pays 15, a special one 40, and a foe got past without a fight 30 a level. A beaten foe pays 4–10 a level.
+    ⚑ Doing what your biography covers pays 35, a new method 40, and a place where you met someone 50.
     A veteran starts with 7000 experience, 100 Aspect Units and 1000 gold.
     Type “train” or “train health”.
   ru: |
     За опыт растут Знаки, характеристики, Здоровье и Душа. Чужие Знаки вдвое дешевле в стихии твоей крови или на 250 дешевле в двух стихиях, соседних с твоей.
     ⚑ Рискованная проверка даёт 15, особая — 40, обойдённый без боя враг — 30 за уровень. Побеждённый — 4–10 за уровень.
+    ⚑ Дело из твоей биографии даёт 35, новый способ — 40, место, где удалось с кем-то познакомиться, — 50.
     Ветеран начинает с 7000 опыта, 100 ЕА и 1000 золотых.
     Набери «развить» или «развить здоровье».
 

@@ -53,11 +53,13 @@ cliches:
     A cliché is a calling of your own invention, such as Poacher. You have three: for combat, for craft and for people.
     Each has a level from 1 to 7, and rolls that many d6 for the things that it covers.
     For something only close to those, it rolls with a decisive minus, if that still beats your pair.
+    It does what its name says: a Druid calls beasts. Its odd part is a plus where it bears: a Bell-founder knows bronze.
     Type “sheet”.
   ru: |
     Клише — придуманное тобой призвание, например Браконьер. Их три: боевое, ремесленное и социальное.
     У каждого уровень от 1 до 7: столько d6 ты бросаешь в делах, которые оно охватывает.
     В смежном деле клише идёт с решающим минусом, если и так оно лучше твоей пары атрибутов.
+    Клише умеет то, что сказано в его названии: Друид зовёт зверей. Его изюминка даёт плюс, где она к месту: Литейщик знает бронзу.
     Набери «лист».
 
 specialisations:
@@ -66,11 +68,11 @@ specialisations:
     en: [specialisations, specializations, specialise]
     ru: [специализации, специализироваться]
   en: |
-    A specialisation gives a cliché one more die for one of the things that it covers.
+    A specialisation gives a cliché one more die for one kind of action, in your own words.
     It costs 100 experience, and a cliché has room for one for each of its levels. A heavy wound can switch it off.
     Type “specialise in climbing”.
   ru: |
-    Специализация добавляет клише одну кость в одном из его умений.
+    Специализация добавляет клише одну кость в одном деле, которое ты называешь своими словами.
     Она стоит 100 опыта; мест в клише столько, каков его уровень. Тяжёлая рана может её отключить.
     Набери «специализация лазание».
 
@@ -255,10 +257,12 @@ growth:
     ru: [рост, уровни, повышения]
   en: |
     When an attribute's die shows its top number, in a check or for damage, the attribute rises by 1. A pair's die raises the lower of its two.
+    ⚑ When you roll a cliché with the outcome in doubt, its two attributes are rolled for rises too.
     Six rises make a level: you choose a perk and may spend experience.
     Health, Speed and Charm are then rolled again if their pair has grown, and you keep the better.
   ru: |
     Если кость атрибута в проверке или на уроне показала максимум, он растёт на 1. Кость пары повышает меньший из двух её атрибутов.
+    ⚑ Когда бросаешь клише и исход неясен, два его атрибута тоже бросаются на повышение.
     Шесть повышений — новый уровень: ты выбираешь перк и можешь тратить опыт.
     Здоровье, Скорость и обаяние при этом перебрасываются, если их пара выросла; остаётся лучшее.
 
