@@ -226,11 +226,17 @@ def test_a_blow_shows_the_sum_of_its_damage():
     assert sum(shown) == int(amount.split()[-1])
 
 
+def test_a_detail_adds_to_a_zodiac_blow_which_has_no_roll():
+    assert "an opening +1" in quay("zodiac").step("I feint left and stab the warden").text
+    assert "opening" not in quay("zodiac").step("I stab the warden").text
+
+
 NEED = """
 places: {hall: {}}
 things: {tree: {in: hall}, honey: {in: hall}}
 needs:
-  stickiness: {name: sticky hands, when: act is climbing, kind: tool, met: [{by: %s, if: mention is honey}]}
+  stickiness:
+    {name: sticky hands, when: act is climbing, kind: tool, met: [{by: %s, if: mention is honey}]}
 """
 
 

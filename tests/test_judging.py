@@ -194,5 +194,5 @@ def test_the_zodiac_check_prices_the_same_factors_its_own_way():
     )
     assert [each["factors"] for each in zodiac] == [each["factors"][1:] for each in path]
     priced = [(x["dice"], x["bonus"], x["modifier"], x["difficulty"]) for x in zodiac]
-    assert priced == [("1d6", 7, 0, 10), ("1d6", 7, 2, 10), ("1d6", 2, -2, 10)]
+    assert priced == [("1d6", 7, 0, 10), ("1d6", 7, 2, 10), ("1d6", 0, -2, 6)]
     assert [each["chance"] for each in zodiac] == [4 / 6, 1, 0]

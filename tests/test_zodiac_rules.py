@@ -150,7 +150,7 @@ def test_the_drinking_bout():
             SCORPIO,
             "by the stars, repair the hinges",
             6,
-            "Aries, short of Aquarius: something else happens, at strength 0",
+            "Aries, short of Aquarius: the roll ran out on the way",
         ),
     ],
 )

@@ -38,8 +38,9 @@ class Case(BaseModel):
     no_better: list[str] = []
 
 
-def worth(preview: Preview) -> float:
-    if preview.ruling == "roll":
+def worth(preview: Preview, bare: Preview) -> float:
+    """A Zodiac blow has no roll, and is weighed by its factors like one."""
+    if preview.ruling == "roll" or preview.ruling == bare.ruling == "automatic":
         return sum(factor.weight for factor in preview.factors)
     return math.inf if preview.ruling == "automatic" else -math.inf
 
@@ -72,7 +73,8 @@ def graded(scene: Path, rules: str) -> Iterator[tuple[str, bool, str]]:
                 *first, line = lines.split(" // ")
                 other = after(game, first).preview(line)
                 understood = other.ruling != "unclear" or expected == "no_better"
-                right = bare.ruling == "roll" and understood and holds(worth(other), worth(bare))
+                compared = holds(worth(other, bare), worth(bare, bare))
+                right = bare.ruling in ("roll", "automatic") and understood and compared
                 yield expected, right, f"{lines}\n    {shown(other)}\n    bare {shown(bare)}"
 
 

@@ -5,7 +5,7 @@ verb_ending: '\w*'
 # A stretch ends at a comma, or before one of these.
 joints: [and, then, while, whilst, but, before, after, until, because, since, when, once, as, or]
 # Except in these.
-unjointed: [as a, as an, as if, as though, as security, back and]
+unjointed: [as a, as an, as if, as though, as security, back and, wait until, waits until, waiting until]
 meanwhile: [while, whilst, as, when]
 afterwards: [then, before]
 # These joints are part of what the stretch means.
@@ -73,6 +73,7 @@ uses:
   eyes: ["blind(s|ing)?|dazzl~|(in|into|at|over|across|to) (his|her|their|its|the \\S+'s|\\S+'s) (eyes?|face|head)"]
   at: ["(at|into|onto|over|toward|towards|in front of|under|across) (him|her|them)"]
   corner: ["(back|driv|pin|forc|press|crowd|herd|slam|shov|push)~ … (against|into|toward|towards|over)|corner(ing)? (him|her|them|the)"]
+  close-in: ["inside (his|her|its|the) (reach|guard)|(duck|slip|step|dart)~ (in )?under|sidestep~|(circl|work)~ (a)?round|blind side|wounded side|let~ (him|her|it|them) (overreach|charge|lunge|swing|come)"]
   loom: ["loom~|tower~|(lean|step|get|mov)~ (in )?(close|closer|over|right up)|full height|crack~ my knuckles|(show|bar)~ … (scars?|teeth)|(look|star)~ … (in the eyes?|down)|block~ … (way|door|exit|path)|(slam|bang|pound|smash)~ my (fist|hand|palm)"]
   humble:
     - "bow(ing)? (low|deeply|to|my head|before|politely)|i bow|bowing|curts~|kneel~|on my knees|(off|doff~|remov~) my (hat|cap|hood|helmet)|(hat|cap) in hand|bare~ my head"
@@ -83,7 +84,7 @@ uses:
 
   # With a thing.
   look: ["(look|glanc|star|gaz|peer|nod|wink|smil|wav|gestur|grin)~ (\\S+ )?(at|to|toward|towards)|eyeing|jerk~ my (thumb|head|chin)|point~ (at|to)|notic~|i see"]
-  spend: ["eat~|munch~|chew~|nibbl~|bit(e|ing)|(i|^) ?drink~|sip~|swig~|^pet~|i pet|count~ (the|my)|pocket~"]
+  spend: ["eat~|munch~|chew~|nibbl~|bit(e|ing)|(i|^) ?drink~|sip~|swig~|^pet~|i pet|pocket~"]
   hold: ["hold~|held|rais~|lift~|bring~|shin(e|es|ing)|light(s|ing)?|lit|glow|\\w+light|(set|put|plac|stand|hang|mov|pull)~ … (close|closer|near|nearer|beside|next|by)"]
   dim: ["(put|blow|snuff|pinch|stamp|kick|knock|shoot)~ (\\S+ ){0,3}out|snuff~|dous~|extinguish~|quench~|smother~|dim(ming)?|shutter~|hood(ing)?|shad(e|ing)|cover~|turn~ … (down|off)"]
   rub: ["rub~|dust~|smear~|coat~|chalk~|powder~|daub~|blacken~|darken~|dip~|greas~|oil(ing)?|lubricat~|drip~|dribbl~|work~ … into|(on|onto|into|between|over|roughen) my (hands|palms|fingers|face|soles)"]
@@ -95,13 +96,14 @@ uses:
   toss: ["(throw|toss|fling|flick|hurl|lob|roll|chuck|skim|scatter|slid|kick|shov|push|send|sweep|flip|yank|pull)~|drop(ping)? (a|the|my|some)"]
   upset: ["(knock|tip|kick|push|turn)~ (\\S+ ){0,3}(over|off|down)|toppl~|overturn~|upset~|upend~|spill~|splash~|slosh~|pour~|smash~|shatter~|break~|crush~|snap~"]
   sound: ["(ring|bang|rattl|clang|clatter|beat|drum|jingl|strik|slam|pound|thump|stamp|clap|tap)~"]
-  loose: ["(unti|unty|releas|free|loos|startl|spook|shoo|scar|unchain|unleash|slap|sic)~|(let|set)~ … (loose|out|go|on)|set~ (fire|\\S+ \\S+ (alight|on fire))"]
+  loose: ["(unti|unty|releas|free|loos|startl|spook|shoo|scar|unchain|unleash|slap|sic)~|(let|set)~ … (loose|out|go|on)|set~ (\\S+ ){1,2}\\w+ing|set~ (fire|\\S+ \\S+ (alight|on fire))"]
   heat: ["(heat|warm|steril|scorch|char|burn|singe|boil|cauteri|thaw)~|red-hot|glowing|(in|into|over|through) the (\\S+ )?(flames?|fire|coals|embers)"]
   treat: ["(pour|buy|offer|giv|hand|shar|pass|slid|slip|treat|stand|fill|feed|tempt|lur|bait|press|toss|push|bring|lay)~|(hold|held)~ out|top~ up|(put|set|plac)~ … (before|in front|counter|table)"]
   show: ["(show|flash|display|produc|present|wav|brandish|flourish|jingl|toy|finger|twirl|tap|pat|sharpen|whet|test|clean|draw|unsheath|heft|level)~|(hold|held)~ up|hand on"]
   shield: ["as a shield|shield~|between (us|me)|in front of me"]
+  shape: ["bend~ (the|my|a|its) (?!knees?|back|head|legs?)|straighten~ (the|my|a)|fil(e|ing) (the|my|down)|(tie|tying) knots|knot~ (the|my)"]
   wash: ["(wash|clean|rins|flush|soak|wet|moisten|dampen|disinfect|sprinkl|bath)~"]
-  help: ["help~|together|boost~|leg up|leg-up|shoulders|on three|between us|both of us|lend~"]
+  help: ["help~|together|boost~|leg up|leg-up|shoulders|on three|to three|between us|both of us|lend~"]
   chore: ["help~ (him|her|them|\\S+) (to |with |carry|lift|mend|wash|clear|stack|load)|lend~ … hand"]
 
 # What an argument appeals to.
@@ -135,7 +137,7 @@ appeals:
   sense: ["(appeal|play)~ (to|on) (his|her|their) (reason|sense|common sense|logic)|makes? sense|stands to reason|no harm|nothing to lose|only (take|be) a (minute|moment)"]
   # These two are no arguments, but are heard in the same way.
   menace: ["(two|three|four|five|more|several) of us|outnumber~|(you|he|she) (are|is) (all )?alone|(i am|we are) not alone"]
-  insult: ["(call|calling) (him|her|them|\\S+) (a|an) (\\S+ ){0,2}(fool|idiot|hag|pig|cow|oaf|liar|thief|moron|drunk~|bastard|stupid|useless|fat|ugly|greedy|worthless|lazy|miser~|witch|goat|dog|rat|worm|fraud|cheat)|you (\\S+ ){0,2}(fool|idiot|hag|pig|cow|oaf|moron|bastard|scum)|insult~|mock(ing)?|sneer~|spit~ (at|on (his|her|the))|laugh~ (at|in)"]
+  insult: ["(call|calling) (him|her|them|\\S+) (a|an) (\\S+ ){0,2}(fool|idiot|hag|pig|cow|oaf|liar|thief|moron|drunk~|bastard|stupid|useless|fat|ugly|greedy|worthless|lazy|miser~|witch|goat|dog|rat|worm|fraud|cheat)|you (\\S+ ){0,2}(fool|idiot|hag|pig|cow|oaf|moron|bastard|scum)|(he|she) is (a|an) (\\S+ ){0,2}(fool|idiot|ass|hag|pig|oaf|moron|liar|miser|bastard|disgrace)|pompous|insult~|mock(ing)?|sneer~|spit~ (at|on (his|her|the))|laugh~ (at|in)"]
 
 # Where no set phrase fits, one of these words outside the request shows what is appealed to. The first decides.
 loaded_words:

@@ -8,6 +8,7 @@ tally:
   en: |
     Say what you do and how. The game master weighs what helps against what hinders: each factor is 1, or 2 if decisive.
     Pluses ahead by 2 or more give +5. Minuses ahead at all give −5. A near tie, or a lone slight factor, gives nothing.
+    A true detail that meets a need is a plus: grip for a climb, light for a lock. So is an argument, most of all one that suits its listener.
     Type “odds climb the wall” or “why”.
   ru: |
     Скажи, что и как ты делаешь. Мастер взвесит, что помогает и что мешает: фактор весит 1, решающий — 2.

@@ -9,7 +9,7 @@ appeals:
   fear:
     name: {en: fear, ru: страх}
     moves: target is timid|cowed|child|servant|farmer
-    repels: target is fearless|proud|stubborn
+    repels: target is fearless|stubborn
   pity:
     name: {en: pity, ru: жалость}
     moves: target is healer|priest

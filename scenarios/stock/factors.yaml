@@ -70,7 +70,7 @@ factors:
     because: {en: "{target} {target|has|have} no use for {tool}", ru: "{target:dat} ни к чему {tool}"}
 
   # Climbing.
-  - when: act is climbing and mention is rope and (actor has mention or mention is near target)
+  - when: act is climbing and mention is rope and (actor has mention or mention is tool or mention is near target)
     kind: tool
     weight: 2
     rests: mention

@@ -8,7 +8,7 @@ needs:
     name: {en: slippery hands, ru: руки скользят}
     when: act is climbing|leaping
     kind: state
-    met: [{by: rub, if: mention is greasy, weight: -1}]
+    met: [{by: rub, if: mention is greasy, weight: -2}]
   racket:
     name: {en: a noise at the wrong moment, ru: шум некстати}
     when: act is sneaking|thieving and manner is not loud|forceful
@@ -53,7 +53,7 @@ needs:
       - {by: [rub, dry], if: mention is gritty|earth}
       - {by: [wrap, wear, dry], if: mention is cloth|leather|fibre and mention is not armour}
       - {by: dry}
-      - {if: act is climbing|lift and mention is gritty}
+      - {if: act is climbing and mention is gritty}
       - {if: act is climbing and mention is cloth|leather and mention is item and mention is not wearable or act is climbing and mention is blanket}
       - {by: unshod, if: act is climbing|balance|leaping}
       - {by: purchase}
@@ -91,7 +91,7 @@ needs:
     group: oil
     met:
       - {if: mention is greasy}
-      - {by: [rub, upset, wash], if: mention is candle|liquid and act is not making}
+      - {by: [rub, upset, wash], if: mention is candle|liquid|meat|sausage|cheese and act is not making}
       - {by: heat, if: mention is fire and target is metal|wood|locked}
       - {by: [shed, upset], if: act is lift and target is hollow and mention is item}
   weak-spot:
@@ -136,6 +136,11 @@ needs:
       - {by: [rub, toss], if: act is noticing|wilds and mention is gritty}
       - {if: act is locks and tool is lockpicks|slender and mention is slender and actor has mention}
       - {if: act is thieving and mention is sharp|slender|greasy|lever and mention is item}
+  fitting:
+    name: {en: a tool shaped for the job, ru: орудие подогнано}
+    when: act is locks|thieving|making|climbing and tool is item
+    kind: tool
+    met: [{by: shape}]
   forethought:
     name: {en: you have taken its measure, ru: всё примечено заранее}
     when: act is craft|combat and act is not noticing|lore|ritual|spells|challenge
@@ -247,7 +252,7 @@ needs:
       - {by: toss, if: mention is item and mention is hard|fragile|edible|money|wood|liquid|ringing}
       - {by: sound, if: mention is ringing}
       - {by: divert, if: mention is item|animal|fire|liquid|ringing}
-      - {by: at, if: act is thieving and mention is item|liquid}
+      - {by: [at, chore], if: act is thieving}
       - {by: cry, if: act is not sneaking}
       - {by: loose, if: mention is animal|flammable|cage}
       - {by: [treat, show], if: act is thieving|sneaking and mention is edible|drinkable|money|shiny|readable}
@@ -273,7 +278,7 @@ needs:
     met:
       - {by: [legs, toss, upset, at], if: mention is item|flat|hollow|heavy|liquid and mention is not creature}
       - {by: corner, if: mention is fixed|flat|hefty}
-      - {by: [corner, seize]}
+      - {by: [corner, seize, close-in]}
       - {if: act is trip|shove and mention is lever|rope|slick|oiled|wet|chain|rug}
       - {if: act is grapple and mention is cloth|rope|chain}
   protection:

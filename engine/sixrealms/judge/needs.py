@@ -13,6 +13,7 @@ from sixrealms.world.things import link
 from sixrealms.world.world import World
 
 HANDS_OFF = frozenset(["none", "look", "spend"])  # uses that put a thing to no work
+_IDEA = "idea-"
 _USUAL_TOOLS = frozenset(["combat", "locks"])  # here a tool is the ordinary way, and no detail
 
 
@@ -74,6 +75,8 @@ def weigh(
     weighty = [each for each in counted if each.weight]
     spent = {each.thing for each in weighty} | {x.group for x in weighty if x.weight > 0}
     quoted = [x.words for x in weighty if x.words and x.weight > 0 and not x.thing]
+    # A step that was ruled on as an idea has left a fact, which has counted already.
+    ideas = sum(x.weight > 0 and (x.group or "").startswith(_IDEA) for x in weighty)
     factors, used = list[Factor](), list[Detail]()
     for each in met(needs, world, attempt):
         need, text = each.need, each.detail.text
@@ -81,14 +84,21 @@ def weigh(
         if again or need.group in spent or (each.thing and each.thing in spent):
             continue
         used.append(each.detail)
+        if ideas and each.weight > 0 and (each.detail.apart or each.detail.earlier):
+            ideas -= 1
+            continue
         spent |= {need.group, each.thing}
-        words = None if each.detail.earlier else text
-        if need.once and other and world.is_(other, each.ploy):
-            factors.append(Factor("possibility", 0, say("need.seen", it=Named(other)), words))
-        else:
-            reason = say("need.met", need=need.name.first(scene, {}) or "", words=text)
-            factors.append(Factor(need.kind, each.weight, reason, words, each.thing, need.group))
+        factors.append(_factor(each, scene, other))
     return factors
+
+
+def _factor(it: Met, scene: Scene, other: str | None) -> Factor:
+    need, text = it.need, it.detail.text
+    words = None if it.detail.earlier else text
+    if need.once and other and scene.world.is_(other, it.ploy):
+        return Factor("possibility", 0, say("need.seen", it=Named(other)), words)
+    reason = say("need.met", need=need.name.first(scene, {}) or "", words=text)
+    return Factor(need.kind, it.weight, reason, words, it.thing, need.group)
 
 
 def tips(

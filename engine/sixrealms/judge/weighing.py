@@ -28,7 +28,7 @@ def _as_used(attempt: Attempt, world: World, content: Content) -> Attempt:
     """A thing that is only listed or thought of isn't used, and a clue is, in whatever words."""
     used = {x for detail in attempt.details if not detail.idle for x in detail.things}
     idle = {x for detail in attempt.details if detail.idle for x in detail.things}
-    idle -= {*used, *attempt.roles.values()}
+    idle -= {*used, attempt.roles.get("target", "")}
     argued = [x for detail in attempt.details if detail.appeals for x in detail.things]
     named = [*(x for x in attempt.mentions if x not in idle), *attempt.clues]
     named += argued if "social" in attempt.labels else []
@@ -66,7 +66,8 @@ def _by_rules(
 
 def _in_vain(attempt: Attempt, world: World, factors: Sequence[Factor]) -> Iterator[Factor]:
     """Why each detail that earned nothing didn't count."""
-    settled = {*attempt.roles.values(), *(each.thing for each in factors)}
+    involved = (thing for role, thing in attempt.roles.items() if role not in ("via", "last"))
+    settled = {*involved, *(each.thing for each in factors)}
     quoted = [each.words for each in factors if each.words]
     for detail in (x for x in attempt.details if not (x.earlier or x.apart)):
         spare = [x for x in detail.things if x not in settled and x in world.things]

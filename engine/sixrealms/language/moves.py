@@ -260,7 +260,9 @@ class Speech:
         for act in self.acts:
             deeds += act.deeds if isinstance(act, Request) else ()
             deeds += act.terms.yours if isinstance(act, Offer | Threat) else ()
-        return tuple(each for each in deeds if isinstance(each, Deed))
+        asked = [each for each in deeds if isinstance(each, Deed)]
+        # In `persuade him to open it, and swear to be quick`, the oath is the hero's own.
+        return tuple(x for at, x in enumerate(asked) if not at or x.method != "promise")
 
 
 @dataclass(frozen=True, slots=True)

@@ -91,7 +91,7 @@ def resolve(
 
 
 def _carry_over(table: Table, verdict: Verdict, attempt: Attempt) -> None:
-    if verdict.check:
+    if verdict.check or verdict.factors:
         readiness.spend(table, verdict.factors)
         lessons.after_roll(table, verdict)
     else:

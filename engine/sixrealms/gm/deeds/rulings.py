@@ -8,6 +8,7 @@ from sixrealms.gm.deeds import advice, challenges
 from sixrealms.gm.deeds.verdict import Ruling, Verdict
 from sixrealms.gm.ideas import facts
 from sixrealms.gm.table import Table
+from sixrealms.judge import needs
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor, Leaning, tally
 from sixrealms.judge.weighing import weigh
@@ -88,7 +89,7 @@ def _verdict(
     if situated.intent != attempt.intent:
         return situated
     if not task or "routine" in situated.manners:
-        return Verdict(Ruling.AUTOMATIC, situated, act, binding, title, ticks=ticks)
+        return _set_up(table, Verdict(Ruling.AUTOMATIC, situated, act, binding, title, ticks=ticks))
     attempt, task = situated, replace(task, attempt=situated)
     stated, pitched = task.difficulty, challenge and table.content.challenges[challenge].pitched
     task, factors = _pitched(table, task) if pitched else task, _factors(table, task)
@@ -108,6 +109,20 @@ def _verdict(
         challenge=challenge,
         ticks=ticks,
     )
+
+
+def _set_up(table: Table, verdict: Verdict) -> Verdict:
+    """A blow that has no roll gains by its details, through a manner that the rules price."""
+    attempt = verdict.attempt
+    if not attempt or attempt.intent != "attack" or "invoked" not in attempt.manners:
+        return verdict
+    approach = "shooting" if attempt.method == "shoot" else "brawling"
+    attempt = replace(attempt, labels=attempt.labels | {"combat", approach})
+    factors = needs.weigh(table.content.needs, table.world, attempt, ())
+    if (spare := sum(each.weight for each in factors)) > 0:
+        manner = "well-set-up" if spare > 1 else "set-up"
+        attempt = replace(attempt, manners={**attempt.manners, manner: ""})
+    return replace(verdict, attempt=attempt, factors=tuple(factors)) if factors else verdict
 
 
 def _pitched(table: Table, task: Task) -> Task:

@@ -62,7 +62,11 @@ class Evidence:
         things = [x for x in named if x and (appeals or self._is_at_hand(x, listener))]
         if "menace" in appeals:
             uses = frozenset(["help"])
-        elif listener in things and deed.verb not in stretch.words and uses.isdisjoint(HANDS_OFF):
+        elif (
+            self._party(attempt) in things
+            and deed.verb not in stretch.words
+            and uses.isdisjoint(HANDS_OFF)
+        ):
             uses |= {"at"}
         return Detail(
             stretch.text,
@@ -76,8 +80,14 @@ class Evidence:
             apart=stretch.apart,
         )
 
+    def _party(self, attempt: Attempt) -> str | None:
+        """Whom it is done to: of a theft, the one who has the thing."""
+        target = attempt.roles.get("target")
+        robbed = attempt.intent == "steal" and target and self._is_a_prop(target)
+        return self.world.things[target].holder if robbed and target else target
+
     def _following(self, detail: Detail, before: Detail) -> Detail:
-        """In `scoop up ash, and fling it in his eyes`, the second step has the first one's thing."""
+        """In `scoop up ash, and fling it at him`, the second step has the first one's thing."""
         own, taken = ([x for x in each.things if self._is_a_prop(x)] for each in (detail, before))
         carried = detail.apart and before.apart and not (own or detail.absent or before.idle)
         if not carried or not detail.uses or not HANDS_OFF.isdisjoint(before.uses):
@@ -91,7 +101,12 @@ class Evidence:
         """What another step says to someone else is no argument here."""
         opening = map(self.thing, stretch.words[1:4] if stretch.apart and stretch.tells else ())
         people = [x for x in opening if x and self.world.is_(x, T.PERSON)]
-        return () if people and people[0] != listener else stretch.appeals
+        if people and people[0] != listener:
+            return ()
+        # `My legendary charm` flatters nobody else.
+        return tuple(
+            x for x in stretch.appeals if x.kind != "pride" or x.text not in stretch.claimed
+        )
 
     def _names(self, words: str, thing: str | None) -> bool:
         return bool(thing) and " " not in words and self.thing(words) == thing

@@ -4,17 +4,18 @@ Such a step is done as a deed where the rules know it as one. Otherwise it is on
 step that it prepares, so that describing never costs the player a refusal or a second roll.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass, replace
 
 from sixrealms.gm.deeds.verdict import Verdict
-from sixrealms.gm.grounding.judging import Judge, Step
+from sixrealms.gm.grounding.judging import Judge
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.judge import appeals, needs
 from sixrealms.judge.attempt import Detail
-from sixrealms.language.moves import Deed, Move, Speech, Stretch
+from sixrealms.language.moves import Deed, Move, Role, Speech, Stretch
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
@@ -76,7 +77,8 @@ def _is_an_argument(it: _Tried) -> bool:
 
 
 def _opens_a_guard(it: _Tried) -> bool:
-    return it.deed.intent == "attack" and not _FOULS.isdisjoint(it.detail.uses)
+    feints = it.deed.intent == "deceive" and not it.deed.first(Role.TARGET)
+    return (feints or it.deed.intent == "attack") and not _FOULS.isdisjoint(it.detail.uses)
 
 
 def _misses_its_mark(it: _Tried) -> bool:
@@ -99,7 +101,7 @@ class Preparation:
         self._owned = list(zip(stretches, _owners(stretches, moves), strict=True))
 
     def stretches_for(self, at: int) -> tuple[Stretch, ...]:
-        """All that comes before a move bears on it. Of what follows, only words and poses do."""
+        """All that comes before a move bears on it. Of what follows, only words, poses and help do."""
         return tuple(
             replace(stretch, apart=owner != at, tells=self._tells(stretch, self.moves[owner]))
             for stretch, owner in self._owned
@@ -111,7 +113,9 @@ class Preparation:
 
     def _goes_with(self, stretch: Stretch, later: Move) -> bool:
         posed = any(use.kind in _POSES | _ALONGSIDE for use in stretch.uses)
-        return not stretch.afterwards and (isinstance(later, Speech) or posed)
+        anothers = isinstance(later, Deed) and later.actor is not None
+        said = isinstance(later, Speech) or bool(stretch.appeals)
+        return not stretch.afterwards and (said or posed or anothers)
 
     def goal_of(self, at: int) -> tuple[int, Detail] | None:
         """The rolled move that this one is for, and the detail that it is of that one."""
@@ -120,7 +124,7 @@ class Preparation:
             return None
         later = range(at + 1, min(at + 1 + _AHEAD, len(self.moves)))
         for other in reversed(later):
-            if found := [x for x in self._counting(self._trial(other)) if x.text in own]:
+            if found := [x for x in self._counted_in(other) if x.text in own]:
                 return other, found[0]
         return None
 
@@ -133,13 +137,14 @@ class Preparation:
         return any(self.is_only_a_detail(at, each) for each in found)
 
     def is_only_a_detail(self, at: int, detail: Detail) -> bool:
-        deed = _deed(self.moves[at])
-        verdict = self._trial(at) if deed and not deed.guessed else None
-        if not deed or not verdict or verdict.reason:
+        deed, world = _deed(self.moves[at]), self.judge.referents.world
+        if not deed or deed.guessed:
             return True
-        world = self.judge.referents.world
-        aims = (verdict.binding.get(role) for role in ("target", "to"))
-        tried = _Tried(deed, detail, verdict, any(x and world.is_(x, T.CREATURE) for x in aims))
+        with self._trial(at) as verdict:
+            if not verdict or verdict.reason:
+                return True
+            aims = filter(None, (verdict.binding.get(role) for role in ("target", "to")))
+            tried = _Tried(deed, detail, verdict, any(world.is_(x, T.CREATURE) for x in aims))
         return any(rule(tried) for rule in _NO_DEED)
 
     def named_before(self, at: int) -> list[str]:
@@ -149,36 +154,42 @@ class Preparation:
         return [x for x in map(self.judge.evidence.thing, reversed(words)) if x and sees(x)]
 
     def _counting(self, verdict: Verdict | None) -> list[Detail]:
-        if not verdict or not verdict.check or not verdict.attempt:
+        if not verdict or not (verdict.check or verdict.factors) or not verdict.attempt:
             return []
         table, attempt = self.judge.referents.finder.table, verdict.attempt
         met = (each.detail for each in needs.met(table.content.needs, table.world, attempt))
         return [*met, *(detail for _, detail in appeals.heard(table.content, attempt))]
 
-    def _trial(self, at: int) -> Verdict | None:
-        """The ruling on a move as things stand, leaving no trace."""
+    def _counted_in(self, at: int) -> list[Detail]:
+        with self._trial(at) as verdict:
+            return self._counting(verdict)
+
+    @contextmanager
+    def _trial(self, at: int) -> Iterator[Verdict | None]:
+        """The ruling on a move as things stand. What it calls into being goes with it."""
+        finder = self.judge.referents.finder
+        seen, repairs = len(finder.table.events), list(finder.repairs)
+        try:
+            with finder.world.supposing():
+                yield self._ruling(at)
+        finally:
+            del finder.table.events[seen:]
+            finder.repairs[:] = repairs
+
+    def _ruling(self, at: int) -> Verdict | None:
         move, own = self.moves[at], self.judge.referents
         deed, actor = _deed(move), HERO
         if isinstance(move, Speech) and move.meanwhile and move.called:
             deed, actor = move.demands[0], self.judge.evidence.thing(move.called.head) or HERO
-        if not deed:
-            return None
-        finder, table = own.finder, own.finder.table
-        referents = Referents(finder, deepcopy(own.memory), own.choices)
+        referents = Referents(own.finder, deepcopy(own.memory), own.choices)
         referents.overheard = [*self.named_before(at), *own.named_in_line()]
-        judge = replace(
-            self.judge, referents=referents, stretches=self.stretches_for(at), alone=True
-        )
+        stretches = self.stretches_for(at)
+        judge = replace(self.judge, referents=referents, stretches=stretches, alone=True)
         judge.evidence = self.judge.evidence
-        seen, repairs = len(table.events), list(finder.repairs)
-        step: Step | None = None
         try:
-            with table.world.supposing():
-                step = judge.step(deed, actor)
+            verdict = judge.step(deed, actor).verdict if deed else None
         except Unclear:
-            pass
-        finally:
-            del table.events[seen:]
-            finder.repairs[:] = repairs
-        act = step and step.verdict.act
-        return step.verdict if step and act and (actor == HERO or act.anyone) else None
+            return None
+        return (
+            verdict if verdict and verdict.act and (actor == HERO or verdict.act.anyone) else None
+        )

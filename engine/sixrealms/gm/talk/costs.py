@@ -22,7 +22,7 @@ class Cost(IntEnum):
 
     @property
     def difficulty(self) -> str:
-        return ("easy", "easy", "fair", "hard", "very-hard", "very-hard")[self]
+        return ("easy", "fair", "hard", "very-hard", "very-hard", "very-hard")[self]
 
     @property
     def fee(self) -> int:
