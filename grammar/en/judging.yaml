@@ -84,7 +84,7 @@ uses:
 
   # With a thing.
   look: ["(look|glanc|star|gaz|peer|nod|wink|smil|wav|gestur|grin)~ (\\S+ )?(at|to|toward|towards)|eyeing|jerk~ my (thumb|head|chin)|point~ (at|to)|notic~|i see"]
-  spend: ["eat~|munch~|chew~|nibbl~|bit(e|ing)|(i|^) ?drink~|sip~|swig~|^pet~|i pet|pocket~"]
+  spend: ["eat~|munch~|chew~|nibbl~|bit(e|ing)|(i|^) ?drink~|sip~|swig~|^pet(ting)?|i pet|pocket~"]
   hold: ["hold~|held|rais~|lift~|bring~|shin(e|es|ing)|light(s|ing)?|lit|glow|\\w+light|(set|put|plac|stand|hang|mov|pull)~ … (close|closer|near|nearer|beside|next|by)"]
   dim: ["(put|blow|snuff|pinch|stamp|kick|knock|shoot)~ (\\S+ ){0,3}out|snuff~|dous~|extinguish~|quench~|smother~|dim(ming)?|shutter~|hood(ing)?|shad(e|ing)|cover~|turn~ … (down|off)"]
   rub: ["rub~|dust~|smear~|coat~|chalk~|powder~|daub~|blacken~|darken~|dip~|greas~|oil(ing)?|lubricat~|drip~|dribbl~|work~ … into|(on|onto|into|between|over|roughen) my (hands|palms|fingers|face|soles)"]

@@ -54,7 +54,7 @@ class Evidence:
         # `The child` appeals to nothing when it is only whom the hero is talking to.
         made = (x for x in self._appeals(stretch, listener) if x.text != deed.verb)
         appeals = tuple(x.kind for x in made if not self._names(x.text, listener))
-        uses = frozenset(each.kind for each in stretch.uses)
+        uses = frozenset(x.kind for x in stretch.uses if not self._is_a_name(x.text))
         if self._is_anothers(stretch):
             uses = frozenset(["none"]) | uses & {"time"}
         words = [word for word in stretch.words if word != deed.verb]
@@ -107,6 +107,11 @@ class Evidence:
         return tuple(
             x for x in stretch.appeals if x.kind != "pride" or x.text not in stretch.claimed
         )
+
+    def _is_a_name(self, words: str) -> bool:
+        """A name may begin like a verb."""
+        thing = self.thing(words) if words.istitle() and " " not in words else None
+        return thing is not None and not self._is_a_prop(thing)
 
     def _names(self, words: str, thing: str | None) -> bool:
         return bool(thing) and " " not in words and self.thing(words) == thing

@@ -4,13 +4,13 @@ Such a step is done as a deed where the rules know it as one. Otherwise it is on
 step that it prepares, so that describing never costs the player a refusal or a second roll.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass, replace
 
 from sixrealms.gm.deeds.verdict import Verdict
-from sixrealms.gm.grounding.judging import Judge
+from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.judge import appeals, needs
@@ -96,12 +96,18 @@ _NO_DEED = (_is_a_pose, _is_an_argument, _opens_a_guard, _misses_its_mark, _is_a
 
 
 class Preparation:
-    def __init__(self, judge: Judge, stretches: Sequence[Stretch], moves: Sequence[Move]) -> None:
-        self.judge, self.moves = judge, moves
+    def __init__(
+        self,
+        judge: Judge,
+        stretches: Sequence[Stretch],
+        moves: Sequence[Move],
+        is_an_idea: Callable[[Move, Step], bool],
+    ) -> None:
+        self.judge, self.moves, self.is_an_idea = judge, moves, is_an_idea
         self._owned = list(zip(stretches, _owners(stretches, moves), strict=True))
 
     def stretches_for(self, at: int) -> tuple[Stretch, ...]:
-        """All that comes before a move bears on it. Of what follows, only words, poses and help do."""
+        """All that comes before a move bears on it; of what follows, words, poses and help."""
         return tuple(
             replace(stretch, apart=owner != at, tells=self._tells(stretch, self.moves[owner]))
             for stretch, owner in self._owned
@@ -140,9 +146,10 @@ class Preparation:
         deed, world = _deed(self.moves[at]), self.judge.referents.world
         if not deed or deed.guessed:
             return True
-        with self._trial(at) as verdict:
-            if not verdict or verdict.reason:
+        with self._trial(at) as step:
+            if not step or step.verdict.reason or self.is_an_idea(self.moves[at], step):
                 return True
+            verdict = step.verdict
             aims = filter(None, (verdict.binding.get(role) for role in ("target", "to")))
             tried = _Tried(deed, detail, verdict, any(world.is_(x, T.CREATURE) for x in aims))
         return any(rule(tried) for rule in _NO_DEED)
@@ -161,11 +168,11 @@ class Preparation:
         return [*met, *(detail for _, detail in appeals.heard(table.content, attempt))]
 
     def _counted_in(self, at: int) -> list[Detail]:
-        with self._trial(at) as verdict:
-            return self._counting(verdict)
+        with self._trial(at) as step:
+            return self._counting(step.verdict) if step else []
 
     @contextmanager
-    def _trial(self, at: int) -> Iterator[Verdict | None]:
+    def _trial(self, at: int) -> Iterator[Step | None]:
         """The ruling on a move as things stand. What it calls into being goes with it."""
         finder = self.judge.referents.finder
         seen, repairs = len(finder.table.events), list(finder.repairs)
@@ -176,7 +183,7 @@ class Preparation:
             del finder.table.events[seen:]
             finder.repairs[:] = repairs
 
-    def _ruling(self, at: int) -> Verdict | None:
+    def _ruling(self, at: int) -> Step | None:
         move, own = self.moves[at], self.judge.referents
         deed, actor = _deed(move), HERO
         if isinstance(move, Speech) and move.meanwhile and move.called:
@@ -187,9 +194,8 @@ class Preparation:
         judge = replace(self.judge, referents=referents, stretches=stretches, alone=True)
         judge.evidence = self.judge.evidence
         try:
-            verdict = judge.step(deed, actor).verdict if deed else None
+            step = judge.step(deed, actor) if deed else None
         except Unclear:
             return None
-        return (
-            verdict if verdict and verdict.act and (actor == HERO or verdict.act.anyone) else None
-        )
+        act = step.verdict.act if step else None
+        return step if act and (actor == HERO or act.anyone) else None

@@ -59,7 +59,7 @@ class Steps:
         self._lead: Deed | None = None  # that only led up to the next blow
         self._looked: list[str] = []
         self._handled: list[str] = []
-        self._ruled: Verdict | None = None  # on the step before
+        self._ruled: Verdict | None = None  # on the line's last roll
 
     def choose(self) -> Reading:
         """Raises Unclear if the player must."""
@@ -82,7 +82,9 @@ class Steps:
         self.judge.alone = deeds == 1
         self.judge.actions = blows.count(self.finder, moves)
         judged, skipped = False, list[Unclear]()
-        preparation = Preparation(self.judge, self.line.stretches, moves)
+        preparation = Preparation(
+            self.judge, self.line.stretches, moves, self._open_move.would_take
+        )
         for at, move in list(enumerate(moves))[self.pending.step :]:
             self.at = at
             self._overhear(move)
@@ -97,7 +99,8 @@ class Steps:
                 due = not proviso or self.is_time(proviso)
                 for step in self._open_move.steps(move, self._steps(move)) if due else ():
                     judged = True
-                    self._ruled = step.verdict if isinstance(step, Step) else None
+                    if isinstance(step, Step) and step.verdict.check:
+                        self._ruled = step.verdict
                     yield step
             except Unclear as unclear:
                 self._set_aside(unclear, move)

@@ -64,6 +64,11 @@ class OpenMove:
             yield from self._sequel(cast) if sequel else ()
         yield from stock
 
+    def would_take(self, move: Move, first: Step) -> bool:
+        """Whether it would be ruled on as an idea, in place of this step."""
+        cast = self._cast(move)
+        return bool(cast and self._rival(cast, first))
+
     def _cast(self, move: Move) -> Cast | None:
         deed = move.saying if isinstance(move, Speech) else move
         if not isinstance(deed, Deed) or not (idea := deed.idea) or not self._is_the_heros(deed):
