@@ -89,7 +89,7 @@ patterns:
     - "^(i|we) (would (never|not|hate)|(am|are) not (going|about|ready) to|refuse to|do not (want|feel like|think|intend|plan|dare|need)|have no (wish|intention|need|reason)|never|used to|once|always)|^(i would )?(better|rather) not|^(it is |that is )?(a )?good (thing|job) (that )?i|^(i am )?glad"
   # About the game, or the room that the player sits in.
   off_stage:
-    - "(this|the|your|text|other) (games?|parser|program|app|engine)|irl|in real life|my (wifi|roommate)|(the|a|some) (devs?|developers?|programmers?|typos?|bug report|autosave)|(i am|we are) playing|ooc|(in|playing) (skyrim|zork|minecraft|dnd|d&d)|^(mom|mum|honey|babe) ,"
+    - "(this|your|text|other) games?|the game (is|does|lets|crashed|says|thinks)|in the game|(this|the|your) parser|irl|in real life|my (wifi|roommate)|(the|a|some) (devs?|developers?|programmers?|typos?|bug report|autosave)|(i am|we are) playing|ooc|(in|playing) (skyrim|zork|minecraft|dnd|d&d)|^(mom|mum|honey|babe) ,"
     - "^((nice|cool|neat|wow|great|lol|ha|oh) (, )?)*(i (really )?(like|love|hate) (that|how|the way)|it is (cool|nice|great|funny|weird) (that|how))"
   # A polite way to declare, which is no remark.
   softened: [we would]

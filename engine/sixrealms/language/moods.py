@@ -6,8 +6,10 @@ from sixrealms.language.patterns import Run
 from sixrealms.language.pieces import Lexer, Piece
 
 
-def _off_stage(_: Lexer, piece: Piece, run: Run) -> str:
-    return "musing" if run.has("off_stage") else ""
+def _off_stage(lexer: Lexer, _: Piece, run: Run) -> str:
+    """Unless the story has an engine, or a game, of its own."""
+    words = [run.words[at].text for at in run.has("off_stage") or ()]
+    return "musing" if words and not any(map(lexer.glossary.names_thing, words)) else ""
 
 
 def _postponed(_: Lexer, piece: Piece, run: Run) -> str:

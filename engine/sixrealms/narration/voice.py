@@ -76,6 +76,8 @@ class Voice(Phrasebook):
     def _named(self, named: Named) -> Noun:
         content, world, kind = self.content, self.world, ids.kind_in(named.thing)
         thing = Thing("", kind) if kind else world and world.things.get(named.thing)
+        if kind == T.COINS and named.count and content and world:
+            thing = _coinage(content, world) or thing
         if not (named.count and content and thing):
             return self.noun(named.thing)
         names = counting.unit_of(content, thing, self.lang)
@@ -128,6 +130,14 @@ def _forms_of(
     if language(lang).inflects:
         return nouns.located(nouns.declined(name, gender), name, lang)
     return nouns.located(nouns.with_articles(name, gender, catalogue(lang)["pronouns"]), name, lang)
+
+
+def _coinage(content: Content, world: World) -> Thing | None:
+    """The hero's money, whose name is the story's own for all money: credits, say."""
+    own = (
+        x for x, (it, holder, _) in content.opening.items() if (it.kind, holder) == (T.COINS, HERO)
+    )
+    return next((world.things[x] for x in own if x in world.things), None)
 
 
 def _gender(tags: frozenset[str]) -> str:

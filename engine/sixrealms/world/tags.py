@@ -382,6 +382,7 @@ WARDED: Final = "warded"
 # Bookkeeping, which no file declares
 ABROAD: Final = "abroad"  # a count of the hero's stay in an alien realm
 DEATH_STEPS: Final = "death-steps"
+DETAINED: Final = "detained"
 DISTURBED: Final = "disturbed"  # the camp has had its event for the day
 FASTS: Final = "fasts"  # days gone hungry, to vary the prose
 FEINTED: Final = "feinted"
@@ -424,7 +425,7 @@ WAVERING: Final = "wavering"  # a side in a battle
 BOOKKEEPING: Final = frozenset({
     ABROAD, DEATH_STEPS, DISTURBED, FASTS, FEINTED, FURNISHED, INITIATIVE,
     LAST_MEALS, LEVEL, LOADING, NTH, OURS, THEIRS, PAID,
-    SCHEMED, EXERTED, STRIPPED,
+    SCHEMED, EXERTED, STRIPPED, DETAINED,
     PRACTISED, PROPS, RAN, RELIEVED, ROARED, ROBBED, SIGHT,
     SIZE, SPENT, TRAINED, CHARM, COVERS, DIFFICULTY, EXIT,
     FAILED, LEAGUES, SHOWS, STEELED, TRIED, TURNS, WAVERING,

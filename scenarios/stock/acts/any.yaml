@@ -43,7 +43,9 @@ acts:
     if: it is creature and it is not hero|actor|dead|unconscious and it has target and not (it is hostile and act is force)
     refuse: {en: "{it} {it|has|have} {target}. You could ask, or steal.", ru: "{target} у {it:gen}. Можно попросить или украсть."}
 
-  - when: act is go|traverse|open|force|take|apply|read and act is not run and it is creature
+  - when: act is put and it is creature and it guards to and it is not actor|yielding|hostile and actor is not hidden
+    refuse: {en: "{it} won't let {actor} near {to}.", ru: "{it} не {it|подпускает|подпускают} {actor:acc} к {to:dat}."}
+  - when: act is go|traverse|open|force|take|use|read and act is not run and it is creature
     if: >-
       (it guards target or it guards target.beyond) and it is not actor|yielding|hostile
       and actor is not hidden and actor is not behind it

@@ -9,6 +9,7 @@ from sixrealms.data import GRAMMAR, read_table
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.table import Table
 from sixrealms.language.forms import is_diminutive, noun_forms
+from sixrealms.language.moves import Phrase
 from sixrealms.language.words import fold
 from sixrealms.world import ids
 from sixrealms.world import tags as T
@@ -69,7 +70,10 @@ def _holds(finder: Finder, where: str) -> bool:
 
 def find(finder: Finder, word: str) -> Detail | None:
     """One that goes with this place, or with something in it."""
-    sorts = _of_any_sort(word, finder.lang)
+    sorts, world = _of_any_sort(word, finder.lang), finder.world
+    unseen = [x for x in world.around() if not world.sees(x) and finder.table.content.own(x)]
+    if sorts and finder.find(Phrase(word, word), unseen, loosely=True):
+        return None  # the author's own, which is hidden or in the dark
     return next((x for x, where in sorts if any(_holds(finder, each) for each in where)), None)
 
 

@@ -15,6 +15,7 @@ from sixrealms.gm.talk import (
     wagers,
 )
 from sixrealms.gm.talk.hearing import Hearing
+from sixrealms.language.tagger import SPEAKING
 from sixrealms.world import tags as T
 from sixrealms.world.events import Cleared, Counted, Ended, Event, Marked, Moved
 from sixrealms.world.message import Named
@@ -36,6 +37,10 @@ class Aftermath:
 
     def follow(self, success: bool) -> None:
         step, attempt = self.step, self.attempt
+        if attempt.intent in SPEAKING and step.target in self.table.content.timing.schedules:
+            # Nobody walks off in the middle of a talk.
+            ticks = 2 * max(self.table.content.timing.turn, 1) + 1
+            self.table.mark(step.target or HERO, T.DETAINED, ticks=ticks)
         if step.then:
             step.then(success)
         elif attempt.actor == HERO:

@@ -9,7 +9,7 @@ from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import modifiers
 from sixrealms.world import tags as T
 from sixrealms.world.events import Counted, Moved
-from sixrealms.world.message import Named, any_of, say
+from sixrealms.world.message import Message, Named, any_of, say
 from sixrealms.world.things import HERO, Thing
 
 # Shares of the price. No way of buying is cheaper than the best way of selling.
@@ -75,6 +75,13 @@ def _sellers(table: Table) -> list[str]:
     return [each for each in open_ if world.related(each, T.SELLS) and stock(table, each)]
 
 
+def _own_goods(table: Table, person: str) -> tuple[Message, ...]:
+    """What they carry, if their author has put a price on it."""
+    held = (x for x in table.world.carried(person) if table.world.sees(x))
+    priced = (x for x in held if (own := table.content.own(x)) and own.price)
+    return tuple(say("shop.item", it=Named(x), price=price_of(table, x)) for x in priced)
+
+
 def wares(
     table: Table, seller: str | None = None, kinds: Collection[str] = (), briefly: bool = False
 ) -> None:
@@ -92,6 +99,10 @@ def wares(
         )
         key = "shop.wares" if some == goods else "shop.wares.some"
         table.say(key, "list", it=Named(each), goods=some, more=len(goods) - len(some))
+    for each in (x for x in table.world.creatures() if seller in (None, x)):
+        if goods := _own_goods(table, each):
+            table.say("shop.wares", "list", it=Named(each), goods=goods)
+            sellers.append(each)
     table.say("shop.purse" if sellers else "shop.none", amount=purse(table))
 
 

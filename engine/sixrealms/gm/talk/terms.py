@@ -33,7 +33,8 @@ class Deal:
 
 def is_money(finder: Finder, word: Phrase) -> bool:
     kinds = finder.words.kinds_for(word.head)
-    return any(T.MONEY in finder.table.content.tags_of(kind) for kind in kinds)
+    coinage = any(finder.world.is_(x, T.MONEY) for x in finder.named_by(word.head))
+    return coinage or any(T.MONEY in finder.table.content.tags_of(kind) for kind in kinds)
 
 
 def read(finder: Finder, person: str, gist: Gist, buying: bool) -> Deal:

@@ -50,6 +50,7 @@ def keep(table: Table, watched: bool = True) -> None:
         progress = _read(table, person)
         removed = not world.things[person].holder and progress.stop is not None
         busy = not walking.is_able(world, person) or world.is_(person, T.COMPANION)
+        busy |= world.is_(person, T.DETAINED)
         if progress.stopped or removed or busy:
             continue
         if due := _appointment(table, stops, progress) or _next_of_round(table, stops, progress):
