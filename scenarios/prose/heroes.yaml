@@ -79,7 +79,7 @@ command.strict: {en: "A strict game has no undo.", ru: "В строгой игр
 
 # Gear.
 gear.numbers: {en: "({parts:list}; {weight} kg.)", ru: "({parts:list}; {weight} кг.)"}
-gear.supplied: {en: "To go with it: {it}.", ru: "В придачу — {it}."}
+gear.supplied: {en: "To go with it: {it:bare}, {count} in all.", ru: "В придачу — {it}, {count} {count|штука|штуки|штук}."}
 gear.die: {en: "damage {dice}", ru: "урон {dice}"}
 gear.armour: {en: "armour {amount}", ru: "броня {amount}"}
 gear.block: {en: "Block +{amount}", ru: "Блок +{amount}"}

@@ -91,7 +91,7 @@ def _supply(ref: Referee, weapon: str) -> None:
         heap = ref.ammunition(holder, weapon) or ref.board.spawn(gear.calibre, holder)
         enough = max(ref.content.patterns[gear.calibre].count, 2 * gear.shots)
         ref.board.emit(Counted(heap, max(ref.world.things[heap].count, enough)))
-        ref.board.say("gear.supplied", it=Named(heap, ref.world.things[heap].count))
+        ref.board.say("gear.supplied", it=Named(heap), count=ref.world.things[heap].count)
 
 
 def carry_out(
