@@ -26,7 +26,7 @@ approaches:
   ritual: {sphere: craft, name: {en: ritual, ru: обряды}, near: [lore, spells, performing]}
   lying: {sphere: social, name: {en: lies, ru: ложь}, near: [performing, coaxing]}
   haggling: {sphere: social, name: {en: haggling, ru: торг}, near: [coaxing, lying]}
-  threats: {sphere: social, name: {en: threats, ru: угрозы}, near: [command]}
+  threats: {sphere: social, name: {en: threats, ru: угрозы}, near: [command, lying]}
   coaxing: {sphere: social, name: {en: coaxing, ru: уговоры}, near: [haggling, command]}
   command: {sphere: social, name: {en: command, ru: приказы}, near: [threats, coaxing]}
   performing: {sphere: social, name: {en: song and dance, ru: песни и пляски}, near: [lying, ritual]}

@@ -1,6 +1,6 @@
 """Details that meet a need of the attempt: a grip for a climb, light for a lock."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from sixrealms.content.judging import Means, Need
@@ -72,24 +72,29 @@ def weigh(
 ) -> list[Factor]:
     """A need counts once, and so does a thing or a stretch of words."""
     scene, other = attempt.scene(world), opponent(world, attempt)
-    weighty = [each for each in counted if each.weight]
-    spent = {each.thing for each in weighty} | {x.group for x in weighty if x.weight > 0}
-    quoted = [x.words for x in weighty if x.words and x.weight > 0 and not x.thing]
+    pluses = [each for each in counted if each.weight > 0]
+    spent = {x.thing for x in counted if x.weight} | {x.group for x in pluses}
     # A step that was ruled on as an idea has left a fact, which has counted already.
-    ideas = sum(x.weight > 0 and (x.group or "").startswith(_IDEA) for x in weighty)
+    ideas = sum(str(each.group).startswith(_IDEA) for each in pluses)
     factors, used = list[Factor](), list[Detail]()
     for each in met(needs, world, attempt):
-        need, text = each.need, each.detail.text
-        again = each.detail in used or (not each.thing and any(text in x for x in quoted))
-        if again or need.group in spent or (each.thing and each.thing in spent):
+        if each.detail in used or _has_counted(each, spent, pluses):
             continue
         used.append(each.detail)
         if ideas and each.weight > 0 and (each.detail.apart or each.detail.earlier):
             ideas -= 1
             continue
-        spent |= {need.group, each.thing}
+        spent |= {each.need.group, each.thing}
         factors.append(_factor(each, scene, other))
     return factors
+
+
+def _has_counted(it: Met, spent: Collection[str | None], pluses: Sequence[Factor]) -> bool:
+    if it.need.group in spent:
+        return True
+    if it.thing:
+        return it.thing in spent
+    return any(it.detail.text in (x.words or "") for x in pluses if not x.thing)  # as a manner
 
 
 def _factor(it: Met, scene: Scene, other: str | None) -> Factor:

@@ -72,6 +72,7 @@ acts:
     title: {en: Live off the land, ru: Добыть еды}
     lenient: true
     roll: wilds
+    difficulty: hard
     ticks: 1200
     risk: {en: two hours lost, ru: два часа впустую}
     do: here is foraged; make rations in hero; if gear is rations then gear is worthless

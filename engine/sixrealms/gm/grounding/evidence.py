@@ -54,23 +54,13 @@ class Evidence:
         # `The child` appeals to nothing when it is only whom the hero is talking to.
         made = (x for x in self._appeals(stretch, listener) if x.text != deed.verb)
         appeals = tuple(x.kind for x in made if not self._names(x.text, listener))
-        uses = frozenset(x.kind for x in stretch.uses if not self._is_a_name(x.text))
-        if self._is_anothers(stretch):
-            uses = frozenset(["none"]) | uses & {"time"}
         words = [word for word in stretch.words if word != deed.verb]
         named = (self.thing(x) or (self._afar(x) if appeals else None) for x in words)
         things = [x for x in named if x and (appeals or self._is_at_hand(x, listener))]
-        if "menace" in appeals:
-            uses = frozenset(["help"])
-        elif (
-            self._party(attempt) in things
-            and deed.verb not in stretch.words
-            and uses.isdisjoint(HANDS_OFF)
-        ):
-            uses |= {"at"}
+        aimed = self._party(attempt) in things and deed.verb not in stretch.words
         return Detail(
             stretch.text,
-            uses,
+            frozenset(["help"]) if "menace" in appeals else self._uses(stretch, aimed),
             tuple(dict.fromkeys(x for x in things if x != self.world.here)),
             appeals,
             self._absent(stretch, appeals),
@@ -79,6 +69,13 @@ class Evidence:
             plain=frozenset(x.kind for x in stretch.uses if x.text and x.text in deed.verb),
             apart=stretch.apart,
         )
+
+    def _uses(self, stretch: Stretch, aimed: bool) -> frozenset[str]:
+        """`aimed` says that it is a step of its own, done to the other party."""
+        uses = frozenset(x.kind for x in stretch.uses if not self._is_a_name(x.text))
+        if self._is_anothers(stretch):
+            return frozenset(["none"]) | uses & {"time"}
+        return uses | {"at"} if aimed and uses.isdisjoint(HANDS_OFF) else uses
 
     def _party(self, attempt: Attempt) -> str | None:
         """Whom it is done to: of a theft, the one who has the thing."""
@@ -141,14 +138,16 @@ class Evidence:
         if boast := next((x for x in feared if not self.thing(x)), None):
             return boast  # `my army`
         shown = not _SHOWN.isdisjoint(appeals)
-        for word in stretch.nouns if shown or not appeals else stretch.claimed:
-            kinds = [*map(self.finder.table.content.tags_of, self.finder.words.kinds_for(word))]
-            if not kinds or self.thing(word) or stretches.is_everywhere(word):
-                continue
-            goods, people = all(T.ITEM in x for x in kinds), any(T.PERSON in x for x in kinds)
-            if goods or not appeals or not (shown or people):
-                return word
-        return ""
+        words = stretch.nouns if shown or not appeals else stretch.claimed
+        return next((x for x in words if self._is_missing(x, bool(appeals), shown)), "")
+
+    def _is_missing(self, word: str, argued: bool, shown: bool) -> bool:
+        """An argument may speak of people who aren't here, but can't offer such goods."""
+        kinds = [*map(self.finder.table.content.tags_of, self.finder.words.kinds_for(word))]
+        if not kinds or self.thing(word) or stretches.is_everywhere(word):
+            return False
+        goods, people = all(T.ITEM in x for x in kinds), any(T.PERSON in x for x in kinds)
+        return goods or not argued or not (shown or people)
 
     def _clues(self, line: Sequence[Stretch], attempt: Attempt) -> Iterator[tuple[str, str]]:
         """Each topic that the hero knows and the line draws on, with the words that do."""

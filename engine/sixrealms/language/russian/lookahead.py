@@ -58,12 +58,18 @@ def likely_verb(c: Cursor, at: int) -> bool:
         return True
     if c.preposition(at - 1) or c.preposition(at) or is_possessive(c, at):
         return False
-    if marked(verbal, "1per", "plur") and not _TOGETHER.isdisjoint(c.keys[:at]):
-        return True  # «вместе с ним ломаем», which could be a participle
+    if _is_done_together(c, at):
+        return True
     declares = marked(verbal, "1per") or marked(verbal, "INFN")
     if declares and c.key(at - 1) in _BEFORE_A_VERB and is_listed_verb(c, verbal):
         return True
     return bool(sum(x.score for x in verbal) > 0.5)
+
+
+def _is_done_together(c: Cursor, at: int) -> bool:
+    """«Вместе с ним ломаем», whose verb could be a participle."""
+    ours = marked(c.parses(at, "VERB"), "1per", "plur")
+    return bool(ours) and not _TOGETHER.isdisjoint(c.keys[:at])
 
 
 def verbs_in(c: Cursor, words: range) -> list[int]:

@@ -58,7 +58,12 @@ def pool(stats: Stats, task: Task) -> Pool:
     if fitting:
         return max(fitting, key=lambda each: (each.count, each.basis == approach.sphere))
     # Chosen before any other factor is known, so that a plus can never worsen the dice.
-    return max(options, key=lambda p: p.count * (p.sides + 1) / 2 - stats.numbers.tally * p.loose)
+    return max(options, key=lambda each: _mean(stats, each))
+
+
+def _mean(stats: Stats, rolled: Pool) -> float:
+    charm = stats.sheet["charm"] * (rolled.basis == "social")
+    return rolled.count * (rolled.sides + 1) / 2 + charm - stats.numbers.tally * rolled.loose
 
 
 def factors(stats: Stats, task: Task) -> list[Factor]:
