@@ -30,6 +30,7 @@ class Board:
         self.dice = Dice(seed, self._take_counter)
         self.world = World(content.nature, self.dice.shown)
         self.events: list[Event] = []
+        self._held: list[Event] = []
         self.owed_ticks = 0
         self.settled: object = None  # how things stood when no rule was last left to fire
 
@@ -61,8 +62,13 @@ class Board:
             self.append(name, entry)
 
     def take_events(self) -> list[Event]:
-        events, self.events = self.events, []
+        held = [] if self.world.result else self._held
+        events, self.events, self._held = [*self.events, *held], [], []
         return events
+
+    def say_last(self, key: str, /, **args: Argument) -> None:
+        """A notice that waits for the end of the turn, so as not to cut into its story."""
+        self._held.append(Told(Message(key, args), "notice"))
 
     def tell(self, message: Message | None, style: str = "story") -> None:
         if message:

@@ -69,7 +69,7 @@ class Evidence:
             uses,
             tuple(dict.fromkeys(x for x in things if x != self.world.here)),
             appeals,
-            self._absent(stretch, appeals),
+            "" if "knack" in attempt.manners else self._absent(stretch, appeals),
             stretch.idle,
             stretch.reason,
             plain=frozenset(x.kind for x in stretch.uses if x.text and x.text in deed.verb),

@@ -77,25 +77,28 @@ def _is_verb(keys: Sequence[str], at: int) -> bool:
     return _is_inflected_verb(key, before, after)
 
 
+def _opens_with_a_verb(key: str, after: str) -> bool:
+    """`Hunts witches` and `fled to Ford` do; `retired soldier` doesn't."""
+    if _is(after, "auxiliaries"):
+        return False
+    if _is_past(key):
+        return not after or _is(after, "prepositions") or _ends_in_s(after)
+    return bool(after) and (_ends_in_s(key) or _ends_in_s(after)) and not _is_past(after)
+
+
+def _ends_in_s(key: str) -> bool:
+    return key.endswith("s") and len(english_stems(key)) > 1
+
+
 def _is_inflected_verb(key: str, before: str, after: str) -> bool:
-    """`Hunts witches` and `Mira fled` have verbs; `retired soldier` has none."""
-    ends_in_s = key.endswith("s") and len(english_stems(key)) > 1
+    """`Mira fled` has one, and `a guard turned thief` has none."""
     if not before:
-        many = (
-            after.endswith("s") and len(english_stems(after)) > 1 and not _is(after, "auxiliaries")
-        )
-        lone = _is(after, "prepositions") or many
-        return (_is_past(key) and (lone or not after)) or (
-            bool(after)
-            and (ends_in_s or many)
-            and not _is_past(after)
-            and not _is(after, "auxiliaries")
-        )
-    named = is_noun(before) and not before.endswith("'s")
-    describes = _is_past(key) and bool(after) and is_person(after) and not after.endswith("s")
-    return (
-        named and not describes and (_is_past(key) or (ends_in_s and bool(after) and after != "of"))
-    )
+        return _opens_with_a_verb(key, after)
+    if not is_noun(before) or before.endswith("'s"):
+        return False
+    if _is_past(key):
+        return not (after and is_person(after) and not after.endswith("s"))
+    return _ends_in_s(key) and after not in ("", "of")
 
 
 def core(keys: Sequence[str]) -> int:

@@ -88,12 +88,15 @@ class _Subjects:
         born_of = opening or book(self.lang, "offspring").has(keys[at])
         return theirs or not (owned or either or (whose and born_of))
 
+    def _by_its_pronoun(self, key: str) -> str:
+        pronoun = book(self.lang, "pronouns").at([key], 0)
+        hero = self._is(key, "mine") or (pronoun and pronoun.id == self.gender)
+        return "hero" if hero else "other" if pronoun else "own"
+
     def _by_its_subject(self, clause: Clause, first: bool) -> str:
         keys, own = clause.keys, [clause.keys[at] for at in clause.subject]
         if self._is(own[0], "subjects"):
-            pronoun = book(self.lang, "pronouns").first(own)
-            hero = self._is(own[0], "mine") or (pronoun and pronoun.id == self.gender)
-            return "hero" if hero else "other" if pronoun else "own"
+            return self._by_its_pronoun(own[0])
         if any(self._is_kin(clause, at) for at in clause.subject):
             return "other"
         people = any(self.syntax.is_person(x) or book(self.lang, "races").has(x) for x in own)

@@ -129,15 +129,19 @@ class _Reader:
             verbs = (x for x in self.syntax.verbs_of(keys[at]) if skills_in([x], self.lang))
             keys[at] = next(verbs, keys[at])
         sure = [x for y in ("doings", "weapons") for x in book(self.lang, y).every(keys)]
-        understood = any(keys[at] != self.keys[at] or self._is(at, "anyone") for at in self.heads)
         every = skills_in(keys, self.lang)
-        understood |= any(set(x.at) & {0, *self.heads} and not self._is_object(x) for x in every)
-        understood |= bool(book(self.lang, "frames").at(keys, 0))
-        found = every if understood and not known else sure if known else []
+        found = sure if known else every if self._is_about_skills(keys, every) else []
         found = [x for x in found if x.at[0] < self.denial]
         self.plain.update(at for x in sure for at in x.at)
         denied = [x.id for x in every if x.at[0] > self.denial and self._is_lack(x)]
         return [x.id for x in found], denied
+
+    def _is_about_skills(self, keys: list[str], named: list[Found]) -> bool:
+        """A `thrower` is, and so are `master of disguise` and `good with animals`."""
+        if any(keys[at] != self.keys[at] or self._is(at, "anyone") for at in self.heads):
+            return True
+        leading = any(set(x.at) & {0, *self.heads} and not self._is_object(x) for x in named)
+        return leading or bool(book(self.lang, "frames").at(keys, 0))
 
     def _is_object(self, found: Found) -> bool:
         """The `sword` of a `sword swallower`."""

@@ -37,6 +37,12 @@ def _less_a_cliche(words: list[Word], names: Mapping[str, list[str]]) -> tuple[l
     return words, ""
 
 
+def _is_a_subject(key: str, lang: str, anything: bool) -> bool:
+    listed = shared(lang, "interests", "interests").has(key)
+    fits = anything or listed or language(lang).telling.is_noun(key)
+    return fits and key not in exact(lang, "small")
+
+
 def read(text: str, cliches: Mapping[str, list[str]]) -> Specialisation | None:
     """`Cliches` has the names of each, by sphere."""
     lang = language_of(text)
@@ -49,12 +55,10 @@ def read(text: str, cliches: Mapping[str, list[str]]) -> Specialisation | None:
     fights = book(lang, "fighting").first(keys)
     skills = [x for x in skills_in(keys, lang) if not fights or x.at != fights.at]
     spent = {at for each in (*skills[:1], fights) if each for at in each.at}
-    syntax, interests = language(lang).telling, shared(lang, "interests", "interests")
     subjects = (
         word.text
         for at, word in enumerate(words)
-        if at not in spent and word.key not in exact(lang, "small")
-        if not skills or syntax.is_noun(word.key) or interests.has(word.key)
+        if at not in spent and _is_a_subject(word.key, lang, anything=not skills)
     )
     return Specialisation(
         text[words[0].start : words[-1].end],

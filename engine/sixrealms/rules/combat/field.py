@@ -107,7 +107,7 @@ class Field:
         return min(filter(fits, self.all()), key=lambda x: (apart(x, cell), x), default=cell)
 
     def body(self, thing: str, at: Cell | None = None) -> tuple[Cell, ...]:
-        """The cells that it fills, or would fill there. A great creature's own is its north-west."""
+        """The cells that it fills, or would fill there. A great one's own is its north-west."""
         x, y = at or self.cells[thing]
         return (
             ((x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)) if thing in self._great else ((x, y),)

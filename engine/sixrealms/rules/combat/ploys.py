@@ -65,7 +65,7 @@ class Ploys:
         yield from (self._shoves,) if clever or world.is_(me, T.OUTSIZED) else ()
         yield from (self._kicks_up_grit, self._takes_the_high_ground) if clever else ()
 
-    def _say(self, key: str, **things: str) -> None:
+    def _narrate(self, key: str, **things: str) -> None:
         named = {role: Named(thing) for role, thing in things.items()}
         self.board.say(f"ploy.{key}", it=Named(self.me), target=Named(self.target), **named)
 
@@ -77,7 +77,7 @@ class Ploys:
         if self.me not in self.world.related(HERO, T.ATOP):
             return False
         thrown = self.fighter.outdoes(HERO, "might")
-        self._say("bucks" if thrown else "bucks.held")
+        self._narrate("bucks" if thrown else "bucks.held")
         if thrown:
             self.board.clear(HERO, link(T.ATOP, self.me))
             self.ref.inflict(HERO, T.PRONE)
@@ -93,7 +93,7 @@ class Ploys:
         if not held or not self._is_upon(self.target):
             return False
         freed = self.fighter.outdoes(self.target, "might")
-        self._say("frees" if freed else "frees.not", friend=held[0])
+        self._narrate("frees" if freed else "frees.not", friend=held[0])
         if freed:
             self.board.clear(self.target, link(T.GRIPS, held[0]))
             self.board.lift(held[0], T.HELD)
@@ -106,7 +106,7 @@ class Ploys:
         friend = next((x for x in asleep if not world.is_(x, T.FRIENDLY)), None)
         if not friend or not world.is_(self.me, T.HURT):
             return False
-        self._say("wakes", friend=friend)
+        self._narrate("wakes", friend=friend)
         self.board.clear(friend, T.ASLEEP)
         self.board.mark(friend, T.HOSTILE, source="fight")
         return True
@@ -117,7 +117,7 @@ class Ploys:
         led = [x for x in allies(world, self.me) if world.tags(x).isdisjoint((T.ELITE, T.BOSS))]
         if not led or self._is_upon(self.target) or any(world.is_(x, T.URGED) for x in led):
             return False
-        self._say("rallies")
+        self._narrate("rallies")
         for each in led:
             self.board.mark(each, link(T.HUNTS, self.target))
             self.board.mark(each, T.URGED, source="fight")
@@ -156,9 +156,9 @@ class Ploys:
         ):
             return False
         specials.note_use(self.board, self.me, T.MAGICAL)
-        self._say(f"casts.{options[0]}")
+        self._narrate(f"casts.{options[0]}")
         if not self.fighter.outdoes(target, "wit"):
-            self._say("casts.resisted")
+            self._narrate("casts.resisted")
             return True
         if options[0] in _HARMFUL:
             self.fighter.hurts(target)
@@ -181,7 +181,7 @@ class Ploys:
         if not hazard or self.world.is_(self.target, T.PRONE):
             return False
         shoved = self.fighter.outdoes(self.target, "might")
-        self._say("shoves" if shoved else "shoves.not", hazard=hazard)
+        self._narrate("shoves" if shoved else "shoves.not", hazard=hazard)
         if shoved:
             self.ref.inflict(self.target, T.PRONE)
             self.fighter.hurts(self.target)
@@ -196,7 +196,7 @@ class Ploys:
         if not grit or not self._is_upon(self.target) or not world.is_(self.me, T.HURT):
             return False
         blinded = self.fighter.outdoes(self.target, "wit")
-        self._say("grit" if blinded else "grit.not", grit=grit)
+        self._narrate("grit" if blinded else "grit.not", grit=grit)
         if blinded:
             self.ref.inflict(self.target, T.BLINDED)
         return True
@@ -210,6 +210,6 @@ class Ploys:
             return False
         if not any(world.is_(each, T.RANGED) for each in world.carried(self.me)):
             return False
-        self._say("climbs", perch=perch)
+        self._narrate("climbs", perch=perch)
         self.board.mark(self.me, T.PERCHED, source="fight")
         return True

@@ -43,7 +43,7 @@ def rise(ref: Referee, die: str, key: str = "path.rise") -> None:
     sheet["rises"] += 1
     rises, needed = sheet["rises"], ref.numbers.rises_per_level
     what = say(f"path.{name}")
-    board.say(key, "notice", what=what, score=attributes[name], rises=rises, needed=needed)
+    board.say_last(key, what=what, score=attributes[name], rises=rises, needed=needed)
     if rises == needed:
         _level_up(ref, sheet)
     ref.keep(sheet)
@@ -61,7 +61,7 @@ def _level_up(ref: Referee, sheet: PathSheet) -> None:
     sheet |= {"rises": 0, "level": sheet["level"] + 1, "perks": sheet["perks"] + 1}
     sheet |= {"rolled_on": paired, "may_spend": True, "lucky": False}
     board.clear(HERO, T.TRAINED)
-    board.say("path.level", "notice", level=sheet["level"])
+    board.say_last("path.level", level=sheet["level"])
 
 
 def after_check(
@@ -72,7 +72,7 @@ def after_check(
         _add(ref, "fantasy", -1)
     elif roll.success and invention.is_new(board, attempt, factors):
         _add(ref, "fantasy", 1)
-        board.say("path.fantasy.earned", "notice")
+        board.say_last("path.fantasy.earned")
     if world.is_(HERO, T.TRAINED):
         board.clear(HERO, T.TRAINED)
         ref.keep(ref.draft() | {"may_spend": False})

@@ -144,16 +144,19 @@ class Reading:
         named = (x for x in domains if any(interests.of(y).is_among(said) for y in words[x]))
         return next(gifted, None) or next(named, next(iter(domains)))
 
-    def _ground(self, natures: Sequence[Trait]) -> tuple[list[str], list[str]]:
-        """What the player says outright outweighs a trade, and a trade outweighs a race."""
+    def _claimed(self, natures: Sequence[Trait]) -> list[str]:
+        """What the player says outright goes before a trade, and a trade before a race."""
         said, lists = self._skills, [cliches.in_a_life(x) for x in self._trades]
         gifted = ["spells" for x in self._gifts if x["power"] in self.book.content.domains]
-        feared = [x.id for x in self._fears if x.id and x.id not in said]
-        bad = [*(x for x in said if said[x] is False), *feared]
         own = [*gifted, *(x for x in said if said[x]), *(each[0] for each in lists)]
         race, *born = (each.covers for each in natures)
-        good = [*own, *(x for y in born for x in y), *(x for y in lists for x in y[1:]), *race]
-        good = [x for x in dict.fromkeys(good) if said.get(x, x not in bad)]
+        return [*own, *(x for y in born for x in y), *(x for y in lists for x in y[1:]), *race]
+
+    def _ground(self, natures: Sequence[Trait]) -> tuple[list[str], list[str]]:
+        said = self._skills
+        feared = [x.id for x in self._fears if x.id and x.id not in said]
+        bad = [*(x for x in said if said[x] is False), *feared]
+        good = [x for x in dict.fromkeys(self._claimed(natures)) if said.get(x, x not in bad)]
         bad += [x for y in natures for x in y.against if x not in said and x not in good]
         return good, list(dict.fromkeys(bad))
 

@@ -40,7 +40,7 @@ def after_check(
             ref.credit("walks")
     if invention.is_new(ref.board, attempt, factors):
         ref.board.add(HERO, T.EXPERIENCE, pay["invention"])
-        ref.tell("invented", "notice", amount=pay["invention"])
+        ref.board.say_last("zodiac.invented", amount=pay["invention"])
 
 
 def after_routine(ref: Referee, attempt: Attempt) -> None:
