@@ -62,13 +62,18 @@ class Board:
             self.append(name, entry)
 
     def take_events(self) -> list[Event]:
-        held = [] if self.world.result else self._held
-        events, self.events, self._held = [*self.events, *held], [], []
+        events, self.events, self._held = self.events, [], []
         return events
 
     def say_last(self, key: str, /, **args: Argument) -> None:
         """A notice that waits for the end of the turn, so as not to cut into its story."""
         self._held.append(Told(Message(key, args), "notice"))
+
+    def say_what_waited(self) -> None:
+        """Nothing follows an ending."""
+        held, self._held = self._held, []
+        for event in () if self.world.result else held:
+            self.emit(event)
 
     def tell(self, message: Message | None, style: str = "story") -> None:
         if message:

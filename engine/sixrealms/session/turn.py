@@ -72,6 +72,7 @@ def play(campaign: Campaign, line: str, faces: list[int], own_dice: bool) -> Ord
         seen = len(table.events)
         turns.close(table, began)
         focus.on_events(table, memory, seen)
+    table.say_what_waited()
     is_turn = master.acted or table.world.changed  # the oracle changes it too
     held = _held(campaign, faces, own_dice) if master.acted else None
     memory.untaken = "" if is_turn else meant.text
