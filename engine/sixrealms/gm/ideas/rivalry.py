@@ -274,8 +274,14 @@ def _is_plain(cast: Cast, step: Step) -> bool:
     return deed.intent in _EXACT and not cast.idea.is_mild and bool(step.target)
 
 
+def _is_guarded(cast: Cast, step: Step) -> bool:
+    """Whoever bars the breaking of a door bars it however it is dressed up."""
+    world, forced = cast.world, cast.deed.intent in ("force", "open") and step.verdict.reason
+    return bool(forced) and any(step.target in world.related(x, T.GUARDS) for x in world.creatures())
+
+
 def over_a_ruling(cast: Cast, step: Step) -> bool:
-    if is_authored(step) or _is_served(cast, step):
+    if is_authored(step) or _is_served(cast, step) or _is_guarded(cast, step):
         return False
     if cast.idea.sign is Sign.DEED:
         return not _is_plain(cast, step)
