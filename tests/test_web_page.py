@@ -163,7 +163,7 @@ def test_a_hero_is_made_whose_name_stays_a_name_though_a_download_fails(profile,
     assert player.page.locator("script, img").count() == scripts
 
     player.click("Close")
-    player.click("Русский")
+    player.click("РУ: Русский")
     player.idle()
     assert player.page.get_attribute("html", "lang") == "ru" and "нож" in player.text("#pack")
     assert player.state == made.game.opening.state

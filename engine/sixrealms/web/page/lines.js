@@ -5,7 +5,7 @@ import { say } from "./settings.js";
 
 const WEIGHTS = { "++": 2, "+": 1, "·": 0, "−": -1, "−−": -2 };
 const FACTOR = /^(\+\+|−−|[+−·]) (.*)$/;
-const ODDS = /^([+−]\d+) → (\d+)%$/;
+const ODDS = /([+−]\d+) → (\d+)%/;
 const FACES = /^(\d+(?: \d+)*)((?: [+−]\d+)? = .*)$/;
 export const NUMBERED = /^(\d+)\) ([^:]*)/;
 const BANNER = /^\*\*\* (.*) \*\*\*$/;

@@ -1,4 +1,4 @@
-// Drawing the battlefield and the country, or showing the plan of the rooms.
+// Drawing the battlefield, the country and the plan of the rooms.
 // A screen reader gets the engine's sentences instead.
 
 import { html, svg } from "./dom.js";
@@ -111,10 +111,36 @@ function country({ here, hexes }, view) {
   return [drawing, key];
 }
 
+/** The engine draws the rooms in type, as `[A]---(B)`. This inks that in, a character at a time. */
+function plan(rows) {
+  const [wide, high] = [9, 16];
+  const strokes = { "-": [1, 0], "|": [0, 1], "/": [3, -1], "\\": [3, 1] };
+  const marks = rows.flatMap((row, y) =>
+    [...row.matchAll(/\[\w\]|\(\w\)|\S/g)].map(({ 0: mark, index }) => {
+      const at = {
+        transform: `translate(${(index + mark.length / 2) * wide} ${(y + 0.5) * high})`,
+      };
+      if (mark.length === 1 && mark in strokes) {
+        const [dx, dy] = [strokes[mark][0] * wide, strokes[mark][1] * high];
+        return svg("path", { ...at, class: "passage", d: `M${-dx} ${-dy}L${dx} ${dy}` });
+      }
+      const box = mark.length > 1 && svg("rect", { x: -13, y: -10, width: 26, height: 20, rx: 4 });
+      const sort = mark[0] === "(" ? "room current" : "room";
+      return svg("g", { ...at, class: sort }, box, svg("text", { y: 4 }, mark[1] ?? mark));
+    }),
+  );
+  const [width, height] = [Math.max(...rows.map((row) => row.length)) * wide, rows.length * high];
+  const across = Math.max(width + 24, 260);
+  const viewBox = `${(width - across) / 2} -16 ${across} ${height + 32}`;
+  const layer = (tag) => marks.filter((mark) => mark.tagName === tag);
+  return svg("svg", { class: "field", viewBox, "aria-hidden": true }, layer("path"), layer("g"));
+}
+
 export function draw(view) {
   const { map } = view;
-  if (map.rooms && map.lines.some((line) => styleOf(line) === "art")) {
-    return render(map.lines.filter((line) => styleOf(line) !== "hint"));
+  const styled = (style) => map.lines.filter((line) => styleOf(line) === style);
+  if (map.rooms && styled("art").length) {
+    return [plan(styled("art").map(textOf)), ...render(styled("list"))];
   }
   const [drawing, key] = map.country
     ? country(map.country, view)

@@ -49,7 +49,8 @@ export function setLang(chosen) {
   const other = manifest.words[otherLang()];
   const name = other["web.language"];
   const textContent = other["web.language.short"];
-  Object.assign($("language"), { textContent, lang: otherLang(), title: name, ariaLabel: name });
+  const ariaLabel = `${textContent}: ${name}`;
+  Object.assign($("language"), { textContent, lang: otherLang(), title: name, ariaLabel });
 }
 
 export function watchTheme() {
