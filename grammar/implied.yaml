@@ -29,6 +29,11 @@ clothes:
    ru: [одежда, плащ, шляпа, кафтан, полушубок, перчатка, рубаха, рубашка, куртка, штаны, штанина, юбка, платье, фартук, передник, рукав, воротник, подол, подкладка, капюшон, шапка, пояс, ремень, пряжка, пуговица, кушак, шарф, платок, ножны]}
 pockets: {where: [anywhere], as: bodily, en: [pocket, pouch], ru: [карман]}
 
+# What a deed leaves, rather than finds. These never become things.
+figures:
+  {where: [anywhere], en: [loop, noose, knot, circle, cross, pattern, shape, row, heap, pile, slit],
+   ru: [петля, узел, круг, черта, узор, ряд, куча, кучка, дырка, дыра, прорезь]}
+
 # Anywhere.
 floor: {where: [anywhere], en: [floor, ground], ru: [пол, земля]}
 rags:
@@ -60,6 +65,7 @@ splinters:
 nails: {where: [wood], as: loose, is: [hard, slender], en: [nail, tack, pin], ru: [гвоздь, гвоздик, булавка]}
 
 # Parts of things.
+rust: {where: [metal], as: loose, is: [gritty], en: [some rust], ru: [ржавчина]}
 joinery:
   {where: [wood],
    en: [board, plank, panel, slat, stave, hoop, rung, frame, lid, edge, rim, top, bottom, underside, surface, seat, tabletop, drawer],
@@ -107,7 +113,7 @@ larder:
   {where: [innkeeper, hearth, counter, table], as: loose, is: [gritty],
    en: [some salt, some pepper, some flour, some garlic, onion, peas, some grain, some mustard],
    ru: [соль, перец, мука, чеснок, луковица, горох, зерно, крупа, горчица]}
-water: {where: [hearth, innkeeper, smith, horse], is: [liquid, drinkable, endless], en: [some water], ru: [вода]}
+water: {where: [hearth, innkeeper, smith, horse, water, watery], is: [liquid, drinkable, endless], en: [some water], ru: [вода]}
 bedding:
   {where: [bed], as: loose, is: [soft, flammable], en: [blanket, pillow, sheet, quilt, mattress], ru: [одеяло, подушка, простыня, тюфяк, перина]}
 smithy: {where: [smith], en: [anvil, bellows, some slag], ru: [наковальня, мехи, окалина]}
@@ -136,7 +142,7 @@ shore:
   {where: [swimmable, watery], en: [bank, shore, shallows, ripple, current], ru: [берег, отмель, мелководье, рябь, течение]}
 ooze:
   {where: [swimmable, watery, reeds], as: loose, is: [soft],
-   en: [some silt, some slime, some duckweed, reed, rush, shell, some peat], ru: [ил, тина, ряска, тростинка, тростник, камышина, осока, ракушка, торф]}
+   en: [some silt, some slime, some duckweed, reed, rush, shell, some peat], ru: [ил, тина, ряска, тростинка, тростник, камыш, камышина, осока, ракушка, торф]}
 
 # Only where the prose has named them.
 tracks:

@@ -26,7 +26,7 @@ aims:
   outdrink:
     deed: ^@ask drinking|eating contest|game|match|bout|competition; ^outdrink|out-drink; ^drink under_the table; ^match drink
   gamble:
-    deed: ^@ask dice|cards|knucklebones|poker|shell_game|coin_toss; ^deal cards; ^gamble; ^roll dice with|against
+    deed: ^@ask dice|cards|knucklebones|shell_game|coin_toss; ^deal cards; ^gamble; ^roll dice with|against
   outrun:
     deed: ^bet can longer|faster|further|farther|higher !coin; ^@ask race|footrace|darts|knife-throwing|throwing_contest|jumping; ^race whom
   outwit:
@@ -76,7 +76,7 @@ aims:
     deed: ^sew|stitch|tuck|slip|hide|conceal|stash|stuff|put|slide|secrete|stick|keep hem|lining|boot|sleeve|sock|hair|collar|tongue|mouth|cheek|hatband|shoe|floorboard in|into|up|under|inside|down|beneath !mud !soot !grass !straw !moss !hay !wool; ^bury coin|money|purse|key|treasure|loot|letter|ring
     purpose: hide|conceal|stash|smuggle it|them; @not find|steal|stolen|rob|robbed|found; safekeeping|safe_from
   ward:
-    deed: ^draw|pour|make|trace|sprinkle|scratch|lay|chalk|scatter circle|ring|line salt|chalk|iron|ash|protective|around|round; ^sprinkle|scatter|throw|pour|toss salt threshold|shoulder|doorway|window|sill|around; ^hang|nail|rub|wear garlic|horseshoe|rowan|charm|amulet|wormwood; ^cross myself|finger; ^make sign|cross; ^knock|touch wood luck; ^spit shoulder; ^draw|carve|scratch|paint rune|sigil|pentagram|ward
+    deed: ^draw|pour|make|trace|sprinkle|scratch|lay|chalk|scatter circle|ring|line myself|salt|chalk|iron|ash|protective|around|round; ^sprinkle|scatter|throw|pour|toss salt threshold|shoulder|doorway|window|sill|around; ^hang|nail|rub|wear garlic|horseshoe|rowan|charm|amulet|wormwood; ^cross myself|finger; ^make sign|cross; ^knock|touch wood luck; ^spit shoulder; ^draw|carve|scratch|paint rune|sigil|pentagram|ward
     purpose: ward|warding|exorcise; keep|drive|against|protect|repel|fend|scare|for @evil
   dazzle:
     deed: ^dazzle|blind; ^shine|flash|reflect|angle|bounce|direct|blow|flick|spit|fan|waft|puff|squirt|splash|spray|kick eye|face !my_face !my_eye; ^fan|waft|blow smoke toward|towards|at; ^pull|yank|tug|jam|knock|throw|fling|toss hat|hood|cap|helmet|sack|cloak|bucket over|down eye|head|face !my_head !my_face !my_eye
@@ -100,10 +100,10 @@ aims:
     deed: ^bait|lure|entice; ^@rig trail crumb|bread|food|meat|coin|apple|grain; ^dangle|waggle|trail|drag|wiggle @beast; ^imitate|mimic|make call|cry|bird|mating|duck|owl
     purpose: lure|bait|entice|tempt|attract; draw|coax|bring out|closer|near|over; come closer|out|over
   goad:
-    deed: ^pull|tweak|tug|yank|flick|pinch beard|nose|ear|moustache|braid|hair 's|his|her !from; ^moon; ^stick|poke tongue; ^make|pull rude|obscene gesture|face|sign; ^spit at|feet|boot|drink|ale|mug|face !my; ^thumb nose; ^blow raspberry; ^throw|fling|slap glove|gauntlet
+    deed: ^bite thumb at; ^pull|tweak|tug|yank|flick|pinch beard|nose|ear|moustache|braid|hair 's|his|her !from; ^moon; ^stick|poke tongue; ^make|pull rude|obscene gesture|face|sign; ^spit at|feet|boot|drink|ale|mug|face !my; ^thumb nose; ^blow raspberry; ^throw|fling|slap glove|gauntlet
     purpose: annoy|provoke|anger|enrage|irritate|insult|humiliate|embarrass|goad|tease|taunt|infuriate|mock|spite; make angry|mad|jealous; pick|start fight|brawl
   amuse:
-    deed: ^whistle|blow|hum through grass|comb|reed|leaf|bottle; ^skip|skim stone|pebble; ^juggle; ^do|perform|show|try trick|magic_trick|impression|puppet|sleight|jig|mime; ^make|cast|do shadow puppet|animal|rabbit|figure; ^pull|produce coin ear; ^read palm|fortune|leaves; ^tell fortune|joke; ^make|pull funny|silly face; ^balance nose|chin|forehead|finger; ^pass hat; ^busk; ^play spoons; ^teach song|dance|knot|trick|game|whistle
+    deed: ^make|pull face at; ^whistle|blow|hum through grass|comb|reed|leaf|bottle; ^skip|skim stone|pebble; ^juggle; ^do|perform|show|try trick|magic_trick|impression|puppet|sleight|jig|mime; ^make|cast|do shadow puppet|animal|rabbit|figure; ^pull|produce coin ear; ^read palm|fortune|leaves; ^tell fortune|joke; ^make|pull funny|silly face; ^balance nose|chin|forehead|finger; ^pass hat; ^busk; ^play spoons; ^teach song|dance|knot|trick|game|whistle
     purpose: amuse|entertain|cheer|delight|impress|show_off|amaze|astonish|laugh|smile|giggle|applause|crowd|audience|tips; lighten mood; break ice; earn coin|money|supper
   feat:
     deed: ^do|perform|turn|try handstand|cartwheel|somersault|backflip|flip|headstand|push-up|pushup|press-up|splits|pirouette|pull-up; ^stand|walk on hand|head; ^somersault|cartwheel|backflip|pirouette !over !past !away; ^swing_from|swing_on|hang_from|dangle_from chandelier|rafter|beam; ^slide down banister|rail
@@ -217,7 +217,7 @@ mild: >-
   !open !out !shut !door !gate !hatch !trapdoor !barrel !button !lever !bell !lock !boulder !cart !breath;
   ^singe|scorch|scratch|nick|spin|pin|squeeze|wring|blow|chew|grind|pinch|nudge|flick|skewer|spear|impale|bend|prick|stamp|trample|roll
   !open !out !shut !door !gate !hatch !trapdoor !barrel !button !lever !bell !lock !boulder !cart !breath !whom !him !her !them;
-  ^use singe|scorch|char|melt|scratch|prick|stir; ^wedge|prop|jam in|under|between; ^stick|put|thrust|poke|shove my_head|my_hand|my_finger|my_foot|my_arm|my_nose; ^stick|impale on|onto knife|stick|fork|spit|sword|spear
+  ^hold under|over|against|near|above !whom !him !her; ^float|sail|launch it|them; ^bail with|out boat|water; ^use singe|scorch|char|melt|scratch|prick|stir; ^wedge|prop|jam in|under|between; ^stick|put|thrust|poke|shove my_head|my_hand|my_finger|my_foot|my_arm|my_nose; ^stick|impale on|onto knife|stick|fork|spit|sword|spear
 
 undoing: ^remove|dismantle|undo|untie|unplug|unwrap|unhook|unstring|disarm|dismount|clear|erase|unpick|unblock|unstop|demolish; ^take|pull|tear|wipe|wash|rub|scrub|clean|get|pick|cut|kick down|off|out|apart|away|up|rid; ^wash|wipe|clean|scrub
 

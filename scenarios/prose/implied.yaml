@@ -31,6 +31,7 @@ implied.webs: {en: "Thick and unbroken: nobody has disturbed that corner lately.
 implied.bugs: {en: "It has business of its own, and gets on with it.", ru: "У этой мелюзги свои дела, и до тебя ей дела нет."}
 implied.splinters: {en: "Dry and thin. It would do for a wedge, a probe or kindling.", ru: "Сухое тонкое дерево: сгодится на клин, на щуп или на растопку."}
 implied.nails: {en: "A little bent, and loose enough to work free.", ru: "Железо погнуто и сидит слабо: можно расшатать и вынуть."}
+implied.rust: {en: "Only skin-deep, and it comes off red.", ru: "Только сверху, и пачкает рыжим."}
 implied.joinery: {en: "Plain work, worn smooth. The joints would give before the wood did.", ru: "Простая работа, отполированная руками. Стыки сдадут раньше, чем дерево."}
 implied.fittings: {en: "Bright where hands have worn it, with just enough play for a thin blade.", ru: "Где берутся руками, там блестит. В зазор как раз войдёт тонкое лезвие."}
 implied.edges: {en: "It has seen use, and been looked after.", ru: "Видно, что оружие бывало в деле и что за ним следили."}

@@ -158,6 +158,8 @@ class _Reader:
         for at in range(following - 1, verb, -1):
             if _phrases("purposes", self.lang).match(keys, at):
                 return None
+            if at + 1 == following and self.tongue.only_accompanies(words[following]):
+                return None
             if words[at].kind == "comma" or keys[at] in self.table["joiners"]:
                 while words[at - 1].kind == "comma" or keys[at - 1] in self.table["joiners"]:
                     at -= 1

@@ -16,6 +16,9 @@ class Retelling(Protocol):
     def opens_purpose(self, words: Sequence[Word], at: int, is_here: Callable[[str], bool]) -> bool:
         """By grammar alone, as the `to` of `to keep warm` does."""
 
+    def only_accompanies(self, verb: Word) -> bool:
+        """Whether it is in a form that tells more of the deed before, and starts no other."""
+
     def marks(self, words: Sequence[Word], verb: int | None) -> set[str]:
         """Endings that a sign may ask for."""
 

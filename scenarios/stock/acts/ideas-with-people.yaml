@@ -123,7 +123,7 @@ acts:
     do: target is distracted
     say: {en: "{target} {target|turns|turn} to look. It won't last.", ru: "{target} {target|оборачивается|оборачиваются}. Это ненадолго."}
     failure: {do: if target is not hostile then target is alert, say: {en: "{target} {target|doesn't|don't} take {target:his} eyes off you.", ru: "{target} не {target|сводит|сводят} с тебя глаз."}}
-  - when: act is bait and target is creature and (target is not person or to is nothing and mention is target or target is hostile)
+  - when: act is bait and target is creature
     title: {en: "Lure {target}", ru: "Приманить {target:acc}"}
     roll: animals
     risk: *guard

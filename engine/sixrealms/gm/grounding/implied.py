@@ -17,6 +17,7 @@ from sixrealms.world.events import Noted
 from sixrealms.world.things import Position
 
 FLOOR = "floor"  # its words also name the place itself
+FIGURES = "figures"
 # What a piece of something has in common with the whole.
 STUFF = (T.FLAMMABLE, T.SOFT, T.HARD, T.CUTTABLE)
 
@@ -79,7 +80,8 @@ def find(finder: Finder, word: str) -> Detail | None:
 
 def sort_of(word: str, lang: str) -> Detail | None:
     """Of a word that the prose has used, and that is therefore here whatever it goes with."""
-    return next((x for x, _ in _of_any_sort(word, lang) if not x.is_bodily), None)
+    sorts = (x for x, _ in _of_any_sort(word, lang))
+    return next((x for x in sorts if not x.is_bodily and x.sort != FIGURES), None)
 
 
 def make(table: Table, name: str, kind: str, holder: str, traits: Iterable[str] = ()) -> str:

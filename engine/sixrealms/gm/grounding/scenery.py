@@ -75,7 +75,7 @@ def conjure(referents: Referents, word: str) -> str | None:
         return None
     if any(T.REALM_NAME in table.content.tags_of(kind) for kind in kinds):
         return None  # or any "is" in the prose would make scenery of Being
-    plain = None if plain and plain.is_bodily else plain
+    plain = None if plain and (plain.is_bodily or plain.sort == implied.FIGURES) else plain
     if not plain and not (name and is_told(referents, key)):
         return None
     detail = plain or implied.sort_of(key, finder.lang)

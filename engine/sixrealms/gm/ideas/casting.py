@@ -160,6 +160,9 @@ class Cast:
         parting = self.deed.intent == "throw" or self.deed.method in ("drop", "scatter")
         own = self.deed.first(Role.TARGET)
         thing = own and self.thing(own.head)
+        if thing and self.deed.intent == "put" and self.world.things[thing].count == 1:
+            fixed = any(self.world.is_(x, T.FIXED) for x in self.used) or self.is_on_the_floor
+            parting |= fixed and not self.is_on_a_body and self.deed.method == "place"
         in_hand = any(x.sort == "hands" for x in self.details)
         caught = in_hand or self.idea.aim in ("amuse", "chance", "feat")
         return thing if parting and thing and self.world.is_(thing, T.ITEM) and not caught else None

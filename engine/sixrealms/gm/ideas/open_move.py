@@ -18,6 +18,7 @@ from sixrealms.language.moves import Deed, Move, Offer, Query, Role, Sign, Speec
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 from sixrealms.world.message import say
+from sixrealms.world.things import HERO
 
 _Steps = Iterator[Step | Query]
 _LOOKING = ("look", "read", "touch", "smell", "rummage")
@@ -75,6 +76,8 @@ class OpenMove:
         if not isinstance(deed, Deed) or not (idea := deed.idea) or not self._is_the_heros(deed):
             return None
         cast = Cast(self.referents, deed, idea)
+        if _only_handles_it(cast):
+            cast = Cast(self.referents, deed, replace(idea, aim="", sign=Sign.NONE, is_mild=True))
         if isinstance(move, Speech) and not (self._is_a_stunt(move) or cast.is_said_to_no_one):
             return None
         aside = not self.judge.main and deed.intent in PREPARING and not self.judge.alone
@@ -194,6 +197,16 @@ def _of_what_is_meant(cast: Cast, aim: str) -> dict[str, str]:
         parts = (x.sort for x in cast.details if x.is_bodily)
         manners["detail"] = next(parts, implied.FLOOR if cast.is_of_the_floor else "")
     return manners
+
+
+def _only_handles_it(cast: Cast) -> bool:
+    """To fold a cloak makes no cloak, and a moustache drawn on another is no disguise."""
+    idea, deed = cast.idea, cast.deed
+    if idea.aim == "guise":
+        return bool(cast.someone in cast.used and cast.world.is_(cast.someone or HERO, T.PERSON))
+    if idea.aim != "fashion" or "edge" in idea.needs or deed.all(Role.SOURCE):
+        return False
+    return bool(idea.product and cast.finder.named_by(idea.product)) and idea.sign is Sign.DEED
 
 
 def _aim(cast: Cast) -> str:

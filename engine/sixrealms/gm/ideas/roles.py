@@ -33,14 +33,15 @@ def _likeliest(cast: Cast, aim: str) -> str | None:
     awake = [x for x in world.creatures() if world.sees(x) and not world.is_(x, T.UNAWARE)]
     if aim in aims.UNKIND:
         awake = list(foes(world)) or [x for x in awake if not world.is_(x, T.COMPANION)]
-    if aim != "bait":
+    if aim == "bait":
+        awake = [x for x in awake if not world.is_(x, T.PERSON) or world.is_(x, T.HOSTILE)]
+    else:
         awake = [x for x in awake if not world.is_(x, T.ANIMAL) or world.is_(x, T.HOSTILE)]
     recent = [memory.listener, *memory.focus]
 
-    def remoteness(who: str) -> tuple[bool, bool, int]:
-        unsuited = aim == "bait" and world.is_(who, T.PERSON) and not foes(world)
+    def remoteness(who: str) -> tuple[bool, int]:
         since = recent.index(who) if who in recent else len(recent)
-        return unsuited, world.is_(who, T.COMPANION), since
+        return world.is_(who, T.COMPANION), since
 
     return min(awake, key=remoteness, default=None)
 

@@ -68,7 +68,9 @@ def _must_be_there(cast: Cast, phrase: Phrase) -> bool:
     solid = is_lifeless(phrase.head)
     claimed = phrase.possessive == "my" and (solid or phrase.role in _MEANS)
     aimed_at = phrase.role is Role.TARGET and not cast.idea.aim
-    return claimed or (solid and phrase.role in _MEANS) or (aimed_at and not cast.nouns)
+    # «Складываю яблоки пирамидкой» says how, and claims no tool.
+    wielded = solid and phrase.role in _MEANS and cast.used in ([], [cast.someone])
+    return claimed or wielded or (aimed_at and not cast.nouns)
 
 
 def needs(cast: Cast) -> list[str]:

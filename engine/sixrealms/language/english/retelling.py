@@ -44,6 +44,10 @@ def opens_purpose(words: Sequence[Word], at: int, is_here: Callable[[str], bool]
     return governs or (likely and not is_here(word.text))
 
 
+def only_accompanies(verb: Word) -> bool:
+    return False
+
+
 def marks(words: Sequence[Word], verb: int | None) -> set[str]:
     return {"'s"} if any(x.key.endswith("'s") for x in words) else set()
 

@@ -18,7 +18,8 @@ def _verb(key: str) -> Any:
     """The reading that a player likeliest means: their own deed, now."""
     parses = [x for x in parses_as(key, ("VERB", "INFN")) if x.is_known]
     own = marked(parses, "1per", "impf") or marked(parses, "1per") or marked(parses, "INFN")
-    return next(iter(own or parses), None)
+    likelier = aims.table("ru")["likelier"]
+    return min(own or parses, key=lambda x: x.normal_form not in likelier, default=None)
 
 
 def _in_aspect(verb: Any, aspect: str) -> Any:
@@ -48,6 +49,11 @@ def opens_purpose(words: Sequence[Word], at: int, is_here: Callable[[str], bool]
         return False
     asking = any(x.key == "ли" for x in words[at + 1 : at + 3])
     return asking or (is_verb(words[at].key) and bool(parses_as(words[at].key, ("INFN", "GRND"))))
+
+
+def only_accompanies(verb: Word) -> bool:
+    """«Машу фонарём, подавая знак»."""
+    return bool(marked(parses_as(verb.key, ("GRND",)), "impf")) and not _verb(verb.key)
 
 
 def marks(words: Sequence[Word], verb: int | None) -> set[str]:
