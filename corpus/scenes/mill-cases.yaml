@@ -49,3 +49,9 @@
   ru: перегораживаю вход столом, чтобы вор не вошёл
   then: look
   says: table[^.]*(door|entrance|block|barricad)|(block|barricad)[^.]*table|столом
+- {kind: idea, en: "I drape the sack over my shoulders to pass for a carter", ru: "накидываю мешок на плечи, чтобы сойти за возчика", says: '%', after: hero is idea-guise}
+- {kind: idea, en: "I hold my sleeve over my nose so as not to breathe the dust", ru: "прикрываю нос рукавом, чтобы не дышать пылью", after: hero is idea-stop-senses}
+- {kind: idea, en: "I slip a coin into my boot", ru: "прячу монету в сапог", after: [coins is idea-stash, coins.count = 9]}
+- {kind: idea, en: "I stack the apples in a pyramid", ru: "складываю яблоки пирамидкой", then: look, says: 'pyramid|пирамидк'}
+- {kind: idea, en: "I sweep the floor", ru: "подметаю пол", says: noticed}
+- {kind: idea, en: "I make a sword out of the table", ru: "делаю из стола меч", says: workshop}

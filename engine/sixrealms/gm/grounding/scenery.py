@@ -76,6 +76,8 @@ def conjure(referents: Referents, word: str) -> str | None:
     if any(T.REALM_NAME in table.content.tags_of(kind) for kind in kinds):
         return None  # or any "is" in the prose would make scenery of Being
     plain = None if plain and (plain.is_bodily or plain.sort == implied.FIGURES) else plain
+    if plain and T.LIQUID in plain.traits and table.world.having(frozenset([T.WATERSKIN, T.WATER])):
+        return None  # the act will find that supply by itself
     if not plain and not (name and is_told(referents, key)):
         return None
     detail = plain or implied.sort_of(key, finder.lang)

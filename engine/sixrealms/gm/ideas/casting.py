@@ -8,6 +8,7 @@ from sixrealms.gm.grounding import implied
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.ideas import aims, facts
 from sixrealms.language.interface import language
+from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Idea, Role
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import fold
@@ -87,12 +88,13 @@ class Cast:
         return [x for x in found if not (x.is_bodily and self._only_says_how(x.word))]
 
     def _only_says_how(self, part: str) -> bool:
-        """`With my foot` does, and a table's leg is no part of a body."""
+        """`With my foot` does. A table's leg is no part of a body, nor is `put it back`."""
         for phrase in (x for x in self.deed.phrases if part in x.words):
             wholes = self._things((*phrase.modifiers, *(x.head for x in phrase.owners)))
             if phrase.role is Role.TOOL or (wholes and not self._creatures(wholes)):
                 return True
-        return False
+        owned = any(x.possessive or x.owners for x in self.deed.phrases if x.head == part)
+        return fold(part) in lexicon(self.finder.lang).particles and not owned
 
     @property
     def names_a_detail(self) -> bool:

@@ -62,8 +62,9 @@ def _rolls_for_another_end(cast: Cast, step: Step) -> bool:
     """Tossing a sword from hand to hand, to confuse a foe, is no throw."""
     if cast.idea.sign is not Sign.PURPOSE:
         return cast.deed.intent == "perform" and cast.is_for_someone and step.target != cast.someone
-    if not step.verdict.check:
-        return cast.deed.method in ("lift", "block", "wave")
+    if not step.verdict.check or cast.idea.aim == "barrier":
+        attempt = step.verdict.attempt
+        return bool({cast.deed.method, attempt and attempt.method} & {"lift", "block", "wave"})
     return cast.deed.intent in _SHOWY or (_is_turned(step) and is_loose(cast))
 
 

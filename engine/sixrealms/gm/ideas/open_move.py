@@ -206,7 +206,8 @@ def _only_handles_it(cast: Cast) -> bool:
         return bool(cast.someone in cast.used and cast.world.is_(cast.someone or HERO, T.PERSON))
     if idea.aim != "fashion" or "edge" in idea.needs or deed.all(Role.SOURCE):
         return False
-    return bool(idea.product and cast.finder.named_by(idea.product)) and idea.sign is Sign.DEED
+    arranged = idea.sign is Sign.DEED or deed.all(Role.TOOL)
+    return bool(arranged and idea.product and cast.finder.named_by(idea.product))
 
 
 def _aim(cast: Cast) -> str:

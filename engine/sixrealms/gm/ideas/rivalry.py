@@ -36,6 +36,8 @@ def _is_served(cast: Cast, step: Step) -> bool:
     if attempt.making and cast.idea.aim in ("fashion", "kindle"):
         return True
     named = attempt.intent in served or attempt.method in served
+    if attempt.method == "lift" and cast.idea.aim == "barrier":
+        return any(cast.world.is_(x, T.CLOSED) for x in cast.used if x != step.target)
     if attempt.method in ("toss", "shut", "place") and cast.idea.sign is Sign.DEED:
         return named and bool(step.verdict.check)
     return named and (bool(step.verdict.check) or not leaves_things_over(cast, step))
@@ -63,11 +65,12 @@ def over_a_question(cast: Cast, unclear: Unclear) -> bool:
 
 
 def _is_barred(cast: Cast, step: Step) -> bool:
-    """A shut chest, or another's sabre, is refused for a reason that the player can act on."""
+    """A shut chest, a narrow neck or another's sabre, is refused for a reason that the player can act on."""
     world, roles = cast.world, step.bound.attempt.roles
     into = roles.get("to") or roles.get("via")
-    if cast.deed.intent == "put" and into and world.tags(into) >= {T.CLOSED, T.HOLLOW}:
-        return True
+    plain = not (cast.details or cast.idea.hopes)
+    if cast.deed.intent == "put" and into and world.is_(into, T.HOLLOW):
+        return world.is_(into, T.CLOSED) or plain
     things = (x for role in ("target", "tool") if (x := roles.get(role)))
     return any(x in world.creatures() for thing in things for x in world.holders(thing))
 

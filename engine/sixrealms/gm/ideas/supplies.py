@@ -45,7 +45,11 @@ def _is_a_way(cast: Cast, phrase: Phrase) -> bool:
     """Any place has its door or its stairs, to rig something over."""
     content, kinds = cast.finder.table.content, cast.finder.words.kinds_for(phrase.head)
     ways = any(not content.tags_of(x).isdisjoint((T.DOOR, T.PASSAGE)) for x in kinds)
-    return ways and bool(phrase.preposition) and phrase.role not in _MEANS
+    return (
+        ways
+        and bool(phrase.preposition or cast.idea.aim == "barrier")
+        and phrase.role not in _MEANS
+    )
 
 
 def _comes_of_the_deed(cast: Cast, phrase: Phrase) -> bool:
