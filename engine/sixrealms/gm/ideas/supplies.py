@@ -45,7 +45,11 @@ def _is_a_way(cast: Cast, phrase: Phrase) -> bool:
     """Any place has its door or its stairs, to rig something over."""
     content, kinds = cast.finder.table.content, cast.finder.words.kinds_for(phrase.head)
     ways = any(not content.tags_of(x).isdisjoint((T.DOOR, T.PASSAGE)) for x in kinds)
-    return ways and bool(phrase.preposition) and phrase.role not in _MEANS
+    return (
+        ways
+        and bool(phrase.preposition or cast.idea.aim == "barrier")
+        and phrase.role not in _MEANS
+    )
 
 
 def _comes_of_the_deed(cast: Cast, phrase: Phrase) -> bool:
@@ -68,7 +72,9 @@ def _must_be_there(cast: Cast, phrase: Phrase) -> bool:
     solid = is_lifeless(phrase.head)
     claimed = phrase.possessive == "my" and (solid or phrase.role in _MEANS)
     aimed_at = phrase.role is Role.TARGET and not cast.idea.aim
-    return claimed or (solid and phrase.role in _MEANS) or (aimed_at and not cast.nouns)
+    # «Складываю яблоки пирамидкой» says how, and claims no tool.
+    wielded = solid and phrase.role in _MEANS and cast.used in ([], [cast.someone])
+    return claimed or wielded or (aimed_at and not cast.nouns)
 
 
 def needs(cast: Cast) -> list[str]:
