@@ -5,6 +5,7 @@ from sixrealms.gm.grounding.judging import Step
 from sixrealms.gm.memory import Memory
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk.listeners import present
+from sixrealms.judge.attempt import Attempt
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.world import ids
 from sixrealms.world import tags as T
@@ -13,6 +14,7 @@ from sixrealms.world.message import Named
 from sixrealms.world.things import HERO
 
 _MEETING = ("give", "trade", "gesture", "go", "throw", "assist", "heal")
+_TAKING = ("take", "steal", "equip")
 _DURING_A_TALK = ("give", "trade", "gesture", "consume", "rest", "recall")
 
 
@@ -22,10 +24,7 @@ def on_step(table: Table, memory: Memory, step: Step) -> None:
     for thing in (roles.get(role) for role in ("tool", "via", "to", "target")):
         if thing and thing != HERO and not world.is_(thing, T.PLACE):
             memory.notice(thing)
-    if attempt.intent in ("take", "steal", "equip") and (thing := step.target):
-        holder = world.things[thing].holder
-        if holder and holder != attempt.actor:
-            memory.note_home(ids.origin_of(thing) or thing, holder)
+    _note_home(table, memory, attempt, step.target)
     if attempt.actor != HERO:
         return
     if attempt.intent in SPEAKING and step.target in world.creatures():
@@ -34,6 +33,13 @@ def on_step(table: Table, memory: Memory, step: Step) -> None:
         memory.listener = met[0] or "" if attempt.intent in _MEETING else ""
     elif attempt.intent not in _DURING_A_TALK:
         memory.listener = ""
+
+
+def _note_home(table: Table, memory: Memory, attempt: Attempt, thing: str | None) -> None:
+    """For `put it back`."""
+    holder = thing and table.world.things[thing].holder
+    if thing and holder and holder != attempt.actor and attempt.intent in _TAKING:
+        memory.note_home(ids.origin_of(thing) or thing, holder)
 
 
 def on_events(table: Table, memory: Memory, since: int) -> None:

@@ -24,7 +24,7 @@ def meant(table: Table, deed: Deed, named: Mapping[str, Phrase]) -> dict[str, in
             count = _count(table, deed, phrase, thing, there)
             if handled and (count < 1 or (count > there and _is_countable(table, deed, thing))):
                 key = "amount.none" if count < 1 else "amount.short"
-                raise Unclear(say(key, it=Named(thing, there)), about=thing)
+                raise Unclear(say(key, it=Named(thing, there)), aside="settled")
             counts |= {thing: min(count, there)} if count > 0 and there > 1 else {}
     return counts
 
@@ -38,7 +38,8 @@ def _is_countable(table: Table, deed: Deed, thing: str) -> bool:
 def _count(table: Table, deed: Deed, phrase: Phrase, thing: str, there: int) -> int:
     it = table.world.things[thing]
     measured = likeness.is_measured(table.content, it)
-    if phrase.amount and not phrase.whole and not (measured and phrase.amount == Amount(1)):
+    vague = measured and phrase.amount in (Amount(1), Amount(share="few"))  # `a flask`, `some oil`
+    if phrase.amount and not phrase.whole and not vague:
         return share_of(phrase.amount, there)
     if deed.intent == "consume" or deed.method == "feed":
         return there if phrase.amount == Amount(share="all") else 1

@@ -79,7 +79,7 @@ def _in_the_dark(finder: Finder, deed: Deed) -> Deed:
     if unseen and deed.intent in _BY_HAND and not finder.world.is_(finder.world.here, T.GROPED):
         act = rule_on(finder.table, Attempt(deed.intent, deed.method)).act
         if not act or act.stock or not act.lenient:  # the story may have its own answer
-            raise Unclear(say("dark.unseen"), aside="dark")
+            raise Unclear(say("dark.unseen"), aside="settled")
     return deed
 
 
@@ -104,7 +104,7 @@ def _put_back(referents: Referents, deed: Deed) -> Deed:
     first = finder.table.content.opening.get(pile, (None, None))[1]
     home = referents.memory.homes.get(pile) or (first if first != HERO else None)
     if home and home != world.here and not world.sees(home):
-        raise Unclear(say("home.elsewhere", it=Named(thing)), about=thing)
+        raise Unclear(say("home.elsewhere", it=Named(thing)), aside="settled")
     goal = (referents.phrase_for(home, Role.TO),) if home and home != world.here else ()
     return replace(deed, phrases=(phrase, *goal), direction=None)
 

@@ -1,5 +1,6 @@
 """`take the cup and the key`, `drop all the iron`: one action for each thing."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from sixrealms.gm.grounding import amounts
@@ -11,6 +12,7 @@ from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.world import tags as T
 from sixrealms.world.message import say
 from sixrealms.world.things import HERO
+from sixrealms.world.world import World
 
 _HOLDING = frozenset([T.CREATURE, T.ITEM])
 
@@ -91,15 +93,17 @@ def _candidates(action: Deed, referents: Referents) -> list[str]:
     # `Everything on the table` is taken from it, but put on it.
     roles = (Role.SOURCE, Role.VIA) if action.intent == "take" else (Role.SOURCE,)
     if sources := [x for x in _named(action, referents, *roles) if x != HERO]:
-        held = (x for source in sources for x in world.carried(source) if world.sees(x))
-        return [x for x in held if world.is_(x, T.ITEM) and not world.is_(x, T.FIXED)]
+        return _loose(world, (x for source in sources for x in world.carried(source)))
     if action.intent != "take":
         carried = world.carried(referents.actor)
         return [x for x in carried if world.is_(x, T.WORN) == (action.method == "doff")]
-    items = (x for x in referents.finder.within_reach() if world.is_(x, T.ITEM))
-    loose = (x for x in items if not world.is_(x, T.FIXED))
+    loose = _loose(world, referents.finder.within_reach())
     # What is in a bag comes with the bag.
     return [x for x in loose if not any(world.tags(y) & _HOLDING for y in world.holders(x))]
+
+
+def _loose(world: World, things: Iterable[str]) -> list[str]:
+    return [x for x in things if world.sees(x) and world.tags(x) & {T.ITEM, T.FIXED} == {T.ITEM}]
 
 
 def _named(action: Deed, referents: Referents, *roles: Role) -> list[str]:

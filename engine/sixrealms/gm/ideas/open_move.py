@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sixrealms.gm.deeds.rulings import rule_on
 from sixrealms.gm.deeds.verdict import Verdict
-from sixrealms.gm.grounding import implied
+from sixrealms.gm.grounding import implied, plain_handling
 from sixrealms.gm.grounding.bound import Bound
 from sixrealms.gm.grounding.intents import PREPARING
 from sixrealms.gm.grounding.judging import Judge, Step
@@ -47,7 +47,7 @@ class OpenMove:
         try:
             first = next(stock, None)
         except Unclear as unclear:
-            wins = rivalry.over_a_question(cast, unclear)
+            wins = unclear.aside != "settled" and rivalry.over_a_question(cast, unclear)
             if not (aim := self._of_a_fact(cast, None) or (_aim(cast) if wins else "")):
                 raise
             yield self._instead(cast, aim)
@@ -101,7 +101,7 @@ class OpenMove:
     def _rival(self, cast: Cast, first: Step | None) -> str:
         if not first:  # it was taken for colour
             return _aim(cast) if cast.idea.sign in (Sign.DEED, Sign.PURPOSE) else ""
-        if rivalry.is_authored(first):
+        if rivalry.is_authored(first) or plain_handling.is_settled(cast.world, first):
             return ""
         if aim := self._of_a_fact(cast, first):
             return aim
