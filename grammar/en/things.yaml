@@ -50,6 +50,9 @@ handling:
 # As in verbs.yaml, whose entries these replace.
 verbs:
   take.get: [take the (rest)]
+  go.walk: [head (down|up) (to|into)]
+  use.turn: [turn down (upside)]
+  use.light: [get (candle|lamp|lantern|torch|stove|brazier) (going|lit|burning|alight)]
   use.wake: [awake]
   use.tie: [fix (to) (rope|cord|line|chain|string|wire|hook), stretch (rope|cord|line|chain|wire),
     string (rope|cord|line|chain|wire), string up (rope|cord|line|chain|wire)]

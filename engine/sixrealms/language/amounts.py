@@ -121,7 +121,8 @@ def _part_of(count: Phrase, things: Phrase, lang: str) -> Phrase | None:
 
 def _all_but(whole: Phrase, kept: Phrase) -> Phrase | None:
     """`all but two coins`, «все монеты, кроме двух»."""
-    if kept.role is not Role.WITHOUT or not kept.amount or not kept.amount.number:
+    bare = kept.counts_only and kept.role is Role.MENTION and whole.amount == Amount(share="all")
+    if not (bare or kept.role is Role.WITHOUT) or not kept.amount or not kept.amount.number:
         return None
     if not kept.counts_only and (whole.pronoun != "all" or (kept.single and not kept.modifiers)):
         return None

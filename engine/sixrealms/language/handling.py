@@ -41,6 +41,8 @@ def with_handling(deed: Deed, lang: str) -> Deed:
         _watered,
         _swept_off,
         _leant,
+        _slid,
+        _misplaced,
         _moved,
         _up_to,
         _in_two_places,
@@ -124,6 +126,24 @@ def _leant(deed: Deed, _: str) -> Deed | None:
         return None
     bodily = among(thing, lexicon(language_of(thing.head)).body)
     return None if bodily else replace(deed, intent="put", method="place")
+
+
+def _slid(deed: Deed, _: str) -> Deed | None:
+    """To push a thing into, under or behind another is to put it there."""
+    thing, placed = _object(deed), deed.handling & {"inside", "beneath", "back-of"}
+    if deed.method not in ("push", "sheathe") or not (placed and thing and is_lifeless(thing.head)):
+        return None
+    return replace(deed, intent="put", method="place")
+
+
+def _misplaced(deed: Deed, _: str) -> Deed | None:
+    """In `load three hides into the cart`, the cart is not what is put."""
+    match deed.phrases:
+        case [Phrase(role=Role.MENTION, preposition="") as thing, Phrase(role=Role.TARGET) as to]:
+            placed = _placed(deed, (replace(thing, role=Role.TARGET), replace(to, role=Role.TO)))
+            there = deed.method == "place" and placed.handling & {"inside", "upon"}
+            return placed if there else None
+    return None
 
 
 def _moved(deed: Deed, lang: str) -> Deed | None:

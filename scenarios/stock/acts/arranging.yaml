@@ -39,7 +39,7 @@ acts:
     say:
       - {if: to is not nothing, en: "{actor} {actor|drags|drag} {target} over to {to}.", ru: "{actor} {actor:who|подтаскиваешь|подтаскивает|подтаскивают} {target:acc} к {to:dat}."}
       - {en: "{actor} {actor|drags|drag} {target} aside.", ru: "{actor} {actor:who|отодвигаешь|отодвигает|отодвигают} {target:acc} в сторону."}
-  - when: act is lift|push|pull|turn and target is table|bench|bed|chest|barrel and to is not nothing and to is not creature|place and not it is hostile
+  - when: act is lift|push|pull|turn and target is table|bench|bed|chest|barrel and to is not nothing and to is not creature|place|target and not it is hostile
     if: not (target is toppled or it is atop target)
     ticks: 3
     do: noise 1; target is not near anything; target is near to; if to is closed and to is not hollow then to is wedged

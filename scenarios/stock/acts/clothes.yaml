@@ -5,6 +5,8 @@ acts:
     if: actor has target and mention is companion|willing|friendly|downed|asleep
     do: move target onto mention
     say: {en: "{actor} {actor|puts|put} {target} on {mention}.", ru: "{actor} {actor:who|накидываешь|накидывает|накидывают} {target:acc} на {mention:acc}."}
+  - when: act is tie and target is wearable and to is nothing and via is nothing and target is not backpack
+    instead: {act: equip.wear}
   - when: act is wear and target is worn and actor has target
     refuse: {en: "{actor} {actor|is|are} wearing {target} already.", ru: "{target} и так на {actor:prep}."}
   - when: act is wear and target is burning and target is not tended

@@ -10,6 +10,8 @@ acts:
     say:
       - {if: heading is behind, en: "{actor} {actor|looks|look} behind {target}.", ru: "{actor} {actor:who|заглядываешь|заглядывает|заглядывают} за {target:acc}."}
       - {en: "{actor} {actor|looks|look} under {target}.", ru: "{actor} {actor:who|заглядываешь|заглядывает|заглядывают} под {target:acc}."}
+  - when: act is rummage and heading is for and target is item and actor has target
+    instead: {act: take.get}
   - when: act is get and target is item and target is not fixed and actor has target and target.holder is not actor and target.whole is nothing
     do: move target to actor
     say:

@@ -73,7 +73,7 @@ acts:
       - {if: to is closed, en: "{to} {to|is|are} shut.", ru: "{to} {to|закрыт|закрыта|закрыто|закрыты}."}
       - {if: to is waterskin and to.count >= 3, en: "{to} {to|is|are} full already.", ru: "{to} и так {to|полон|полна|полно|полны}."}
       - {if: to is waterskin, en: "{to} {to|has|have} water in {to:him} still.", ru: "{to} ещё не {to|пуст|пуста|пусто|пусты}."}
-      - {en: "{to} won't hold {target}.", ru: "{to} не {to|удержит|удержат} жидкость."}
+      - {en: "{to} won't hold a liquid.", ru: "{to} не {to|удержит|удержат} жидкость."}
   - when: act is pour and target is liquid and to is hollow and it.holder is to and it is liquid and it is not target|endless and target is not poisonous
     if: not (it is water and target is water|waterskin and it.count < 3) and not (it is loose-oil and target is greasy)
     refuse: {en: "There is {it:a} in {to} already. Empty {to:him} first.", ru: "В {to:loc} уже есть {it}. Сначала вылей."}

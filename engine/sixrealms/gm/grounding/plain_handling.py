@@ -6,6 +6,7 @@ from sixrealms.world import tags as T
 from sixrealms.world.world import World
 
 _EXACT = frozenset(["returning", "turn-on", "turn-off", "in-turn", "by-an-end", "sweeping"])
+_EXACT |= {"stacking", "leaning", "emptying", "beneath", "back-of"}
 _CODES = frozenset(["right-code", "wrong-code", "no-code"])
 
 
@@ -14,10 +15,11 @@ def is_settled(world: World, step: Step) -> bool:
     if not attempt or not step.target or step.bound.lost or step.bound.lacking:
         return False
     if step.verdict.reason:
-        return _does_not_fit(world, step) or _is_unable(world, step)
+        worn = attempt.method == "wear" and world.is_(step.target, T.WORN)
+        return worn or _does_not_fit(world, step) or _is_unable(world, step)
     if deed.handling & _CODES:
         return True
-    handles = deed.intent in ("put", "use") and not deed.purpose
+    handles = deed.intent in ("put", "use", "force") and not deed.purpose
     return handles and bool(deed.handling & _EXACT or _is_counted_out(deed))
 
 

@@ -69,7 +69,8 @@ def _all_of(action: Deed, phrase: Phrase, referents: Referents) -> list[Phrase]:
     finder, world = referents.finder, referents.world
     reach, tags = finder.within_reach(), set[str]()
     if phrase.pronoun != "all":
-        if phrase.pronoun or finder.find(phrase, reach, loosely=True):
+        counted = phrase.amount and phrase.amount.share != "all"
+        if phrase.pronoun or counted or finder.find(phrase, reach, loosely=True):
             return [phrase]
         tags = finder.words.traits_for(phrase.head) | finder.words.kinds_for(phrase.head)
     left = {x for each in action.all(Role.WITHOUT) for x in finder.find(each, reach)}

@@ -36,6 +36,7 @@ from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO
 
+_PARTING = ("give", "trade", "put")
 _VAGUE_WAYS = (None, "in", "out", "up", "down", "back", "ahead")
 _TOWARD = ("over", "before", "to", "by", "beside", "near")
 
@@ -203,14 +204,14 @@ class Steps:
 
     def _counted_out(self, deed: Deed) -> Deed | None:
         """`Count out five coins and hand them over` is one giving, of what was counted."""
-        gives = any(isinstance(x, Deed) and x.intent in ("give", "trade") for x in self.later[:1])
+        gives = any(isinstance(x, Deed) and x.intent in _PARTING for x in self.later[:1])
         if gives and deed.gist.has("counting"):
             return None
         before = self.reading.moves[self.at - 1] if self.at else None
         if (
             not isinstance(before, Deed)
             or not before.gist.has("counting")
-            or deed.intent not in ("give", "trade")
+            or deed.intent not in _PARTING
         ):
             return deed
         rest = (
