@@ -51,9 +51,7 @@ class Evidence:
 
     def _detail(self, stretch: Stretch, deed: Deed, attempt: Attempt) -> Detail:
         listener = attempt.roles.get("target")
-        # `The child` appeals to nothing when it is only whom the hero is talking to.
-        made = (x for x in self._appeals(stretch, listener) if x.text != deed.verb)
-        appeals = tuple(x.kind for x in made if not self._names(x.text, listener))
+        appeals = tuple(x.kind for x in self._appeals(stretch, listener) if x.text != deed.verb)
         words = [word for word in stretch.words if word != deed.verb]
         named = (self.thing(x) or (self._afar(x) if appeals else None) for x in words)
         things = [x for x in named if x and (appeals or self._is_at_hand(x, listener))]
@@ -100,10 +98,10 @@ class Evidence:
         people = [x for x in opening if x and self.world.is_(x, T.PERSON)]
         if people and people[0] != listener:
             return ()
-        # `My legendary charm` flatters nobody else.
-        return tuple(
-            x for x in stretch.appeals if x.kind != "pride" or x.text not in stretch.claimed
-        )
+        # `My legendary charm` flatters nobody else, and `the child` may only be the listener.
+        boasts = [x for x in stretch.appeals if x.kind == "pride" and x.text in stretch.claimed]
+        made = (x for x in stretch.appeals if x not in boasts)
+        return tuple(x for x in made if not self._names(x.text, listener))
 
     def _is_a_name(self, words: str) -> bool:
         """A name may begin like a verb."""

@@ -58,12 +58,10 @@ def likely_verb(c: Cursor, at: int) -> bool:
         return True
     if c.preposition(at - 1) or c.preposition(at) or is_possessive(c, at):
         return False
-    if _is_done_together(c, at):
-        return True
     declares = marked(verbal, "1per") or marked(verbal, "INFN")
     if declares and c.key(at - 1) in _BEFORE_A_VERB and is_listed_verb(c, verbal):
         return True
-    return bool(sum(x.score for x in verbal) > 0.5)
+    return any((sum(x.score for x in verbal) > 0.5, _is_done_together(c, at)))
 
 
 def _is_done_together(c: Cursor, at: int) -> bool:

@@ -58,11 +58,13 @@ def pool(stats: Stats, task: Task) -> Pool:
     if fitting:
         return max(fitting, key=lambda each: (each.count, each.basis == approach.sphere))
     # Chosen before any other factor is known, so that a plus can never worsen the dice.
-    return max(options, key=lambda each: _mean(stats, each))
+    hopeless = options[0].sides < stats.numbers.difficulties.get(task.difficulty, 0)
+    return max(options, key=lambda each: _mean(stats, each, with_charm=hopeless))
 
 
-def _mean(stats: Stats, rolled: Pool) -> float:
-    charm = stats.sheet["charm"] * (rolled.basis == "social")
+def _mean(stats: Stats, rolled: Pool, with_charm: bool) -> float:
+    """Charm tips the choice only where the pair's die can't reach, since a stretch costs pluses."""
+    charm = stats.sheet["charm"] * (with_charm and rolled.basis == "social")
     return rolled.count * (rolled.sides + 1) / 2 + charm - stats.numbers.tally * rolled.loose
 
 
