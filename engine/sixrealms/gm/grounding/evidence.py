@@ -61,7 +61,7 @@ class Evidence:
             frozenset(["help"]) if "menace" in appeals else self._uses(stretch, aimed),
             tuple(dict.fromkeys(x for x in things if x != self.world.here)),
             appeals,
-            self._absent(stretch, appeals),
+            "" if "knack" in attempt.manners else self._absent(stretch, appeals),
             stretch.idle,
             stretch.reason,
             plain=frozenset(x.kind for x in stretch.uses if x.text and x.text in deed.verb),
