@@ -174,6 +174,8 @@ def test_a_walk_is_saved_and_undone(ship, tmp_path):
         ("жду полчаса", "00:20"),
         ("подождать до 0:05", "00:05"),
         ("жду до двух часов ночи", "02:00"),
+        ("wait 3 turns", "23:53"),
+        ("жду два хода", "23:52"),
         ("look", "23:50"),
     ],
 )
@@ -202,6 +204,18 @@ endings: {{late: {{result: lost}}}}
     game = ship("in: stern", more)
     assert "The pilot comes: in " in game.step("goal").text
     assert [game.step(line).ended for line in lines] == [None] * (len(lines) - 1) + ["lost"]
+
+
+def test_a_clock_can_repeat(ship):
+    more = """
+numbers: {air: 10}
+clocks: {leak: {turns: 1, repeats: true, steps: [{do: subtract 1 from air}]}}
+rules: [{when: turn = 0, do: start leak}]
+"""
+    game = ship("in: stern", more)
+    for line in ("wait", "ring the bell", "wait 3 turns"):
+        game.step(line)
+    assert game.holds("air = 5 and turn = 5")
 
 
 @pytest.mark.parametrize("when", ["time >= 00:10", "time >= 20 minutes", "day = 2 and minute = 10"])

@@ -275,3 +275,12 @@ def test_an_update_reports_just_what_changed(write, tmp_path):
         "changed": ["out"],
         "kept": [],
     }
+
+
+def test_the_hero_can_have_a_description(story):
+    assert story(ROOM + "hero: {text: Damp but hopeful.}").step("x me").text == "Damp but hopeful."
+
+
+def test_a_score_is_kept_only_if_some_rule_goes_by_it(story):
+    game = story(ROOM + "texts: {score: Notes.}\nacts: [{when: act is turn|sing, do: say score}]")
+    assert game.step("score").text == game.step("sheet").text

@@ -223,7 +223,7 @@ command.help: |
   again, undo — repeat the last action, take back the last turn
   journal …, note … — search what has happened, add your own words
   checkpoint …, rewind … — mark this moment by a name, return to it
-  quit — leave; every turn is already saved
+  restart, quit — begin afresh, leave; every turn is already saved
 command.save: Every turn is saved as it is played. “checkpoint NAME” marks a moment, and “rewind NAME” returns to it. “restart” begins afresh.
 saved.as: "Saved as “{name}”. To go on, run: sixrealms play --save {quoted}"
 command.restart: Starting afresh. This campaign is kept as it stands.
@@ -362,7 +362,7 @@ sort.relation: relation
 sort.act: act
 sort.manner: manner
 sort.heading: direction or preposition
-sort.direction: direction
+sort.direction: direction, of the stock ones or those under “directions”
 sort.realm: realm
 sort.approach: approach
 sort.challenge: challenge

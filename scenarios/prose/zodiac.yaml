@@ -33,7 +33,7 @@ command.help@zodiac:
     rules …, roll 3d6+2 — explain a rule, roll dice
     themes — switch off what you don't want to meet
     again, undo — repeat the last action, take back the last turn
-    quit — leave; every turn is already saved
+    restart, quit — begin afresh, leave; every turn is already saved
   ru: |-
     Пиши своими словами, что делает герой:
     «залезть на стену», «спросить её о дороге», «отступить и применить Воздушную плеть на волка».
@@ -49,7 +49,7 @@ command.help@zodiac:
     шансы …, почему — шансы заявки; последний вердикт целиком
     правила … — объяснить правило
     ещё раз, отмена — повторить действие, взять ход назад
-    выход — закончить; каждый ход уже сохранён
+    заново, выход — начать сначала, закончить; каждый ход уже сохранён
 
 # Names.
 zodiac.name: {en: "{name}", ru: "{name}"}

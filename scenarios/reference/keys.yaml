@@ -271,6 +271,7 @@ ApproachSpec:
 HeroSpec:
   is: The hero's traits.
   name: The ready hero's name.
+  text: What “examine me” shows, in place of the sheet.
   gender: The ready hero's gender, m or f.
   has: What the hero carries. A kind's id makes a new thing of that kind.
   wears: What the hero wears. A kind's id makes a new thing of that kind.
@@ -314,6 +315,7 @@ ClockSpec:
   hours: The hours between its steps.
   minutes: The minutes between its steps.
   turns: The turns between its steps.
+  repeats: After its last step it starts over.
   steps: What each step says and does, in order.
 
 CountrySpec:

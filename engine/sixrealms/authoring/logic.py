@@ -1,7 +1,6 @@
 """What can be seen of conditions without playing: that one can't be true, or implies another."""
 
-from collections.abc import Iterator
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import replace
 from itertools import combinations
 
 from sixrealms.authoring.survey import Survey, named, needs
@@ -10,15 +9,6 @@ from sixrealms.world import conditions as test
 from sixrealms.world.conditions import COMPARISONS, Condition, Ref
 from sixrealms.world.message import Message, say
 from sixrealms.world.numbers import Number, OfThing, Plain, Weighs
-
-
-def parts(value: object) -> Iterator[object]:
-    """A condition or an effect, and all that it is made of."""
-    yield value
-    if isinstance(value, tuple):
-        yield from (part for each in value for part in parts(each))
-    elif is_dataclass(value):
-        yield from (part for each in fields(value) for part in parts(getattr(value, each.name)))
 
 
 class Logic:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from sixrealms.authoring.logic import Logic, parts
+from sixrealms.authoring.logic import Logic
 from sixrealms.content.compiled import Act
 from sixrealms.content.located import Located, problem
 from sixrealms.errors import GameError
@@ -13,6 +13,7 @@ from sixrealms.scenario.format import ActSpec, OutcomeSpec, PassageSpec
 from sixrealms.wording import templates
 from sixrealms.world.conditions import ALWAYS, ROLES, Condition, Declared, Ref
 from sixrealms.world.message import Message
+from sixrealms.world.parts import parts
 
 _OF_AN_ATTEMPT = {*ROLES, "mention", "speech"} - {"actor"}
 

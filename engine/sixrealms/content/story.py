@@ -44,6 +44,7 @@ class Clock:
     days: int
     steps: tuple[Outcome, ...]
     every: Span | None = None  # none for one that is wound at dawn, on a map
+    repeats: bool = False
 
 
 @dataclass(frozen=True)

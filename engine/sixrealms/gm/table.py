@@ -10,4 +10,5 @@ class Table(Board):
     def __init__(self, content: Content, rules: RuleSystem, seed: int) -> None:
         super().__init__(content, seed)
         self.rules, self.watch = rules, Watch(self)
+        self.turn_began = 0  # the tick at which the hero started to act
         self.errand: str | None = None  # a place to journey to, or the hero, to make camp

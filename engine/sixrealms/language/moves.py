@@ -141,6 +141,7 @@ class Wait:
     """How long a wait is to be. Just one of these is set."""
 
     minutes: int = 0
+    turns: int = 0
     until: tuple[int, ...] = ()  # minutes after midnight; `until nine` may be either of two
     person: str = ""  # the id of someone who is to come
 

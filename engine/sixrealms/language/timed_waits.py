@@ -29,12 +29,19 @@ def read(text: str, lang: str, glossary: Glossary) -> Deed | None:
     if rest[0] in table["until"]:
         wait = _hour(rest[1:], lang)
     else:
-        wait = _span(rest, lang) or _someone(rest, glossary)
+        wait = _turns(rest, lang) or _span(rest, lang) or _someone(rest, glossary)
     return Deed("rest", "wait", verb, words=tuple(typed), wait=wait) if wait else None
 
 
 def _among(word: str, entries: Mapping[str, str]) -> int | None:
     return next((int(entries[x]) for x in (word, *sorted(lemmas(word))) if x in entries), None)
+
+
+def _turns(words: Sequence[str], lang: str) -> Wait | None:
+    *counted, unit = words
+    if lemmas(unit).isdisjoint(_table(lang)["turns"]) or len(counted) != 1:
+        return None
+    return Wait(turns=count) if (count := number_of(counted[0], lang)) else None
 
 
 def _span(words: Sequence[str], lang: str) -> Wait | None:

@@ -196,8 +196,7 @@ class _Compiler:
         return frozenset(x for x in self.endings if documents.is_stock(x) or documents.is_packed(x))
 
     def _most_points(self) -> int | None:
-        scored = SCORE in self.shared.read and SCORE not in (*self.names.things, *self.traits)
-        return self.documents.first("score") or (0 if scored else None)
+        return self.documents.first("score") or (0 if SCORE in self.shared.read else None)
 
     def content(self) -> Content:
         books = self._books()

@@ -320,6 +320,7 @@ class HeroSpec(Spec):
     is_: Many[Text] = Field(default=[], alias="is")
     name: ByLanguage[Text] = {}
     gender: Literal["m", "f"] = "m"
+    text: ProseSpec = []
     has: Many[Text] = []
     wears: Many[Text] = []
     knows: Many[Text] = []

@@ -30,7 +30,7 @@ def set_stage(
             shared.problems.append(twice(id, things))
         things[id] = spec
     things.update(_decor(places))
-    facts = {"is_": [*hero.is_], "has": hero.has, "wears": hero.wears}
+    facts = {"is_": [*hero.is_], "has": hero.has, "wears": hero.wears, "text": hero.text}
     things[HERO] = ThingSpec().model_copy(update={"kind": T.PERSON, "in_": start, **facts})
     _check_places(documents, shared)
     for topic in (each for spec in things.values() for each in spec.clue):

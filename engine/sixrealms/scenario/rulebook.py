@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import TypeVar, get_args
 
@@ -18,19 +18,14 @@ from sixrealms.wording import templates
 from sixrealms.world.conditions import ALWAYS, ROLES, VARIABLES, Both, Condition, Ref
 from sixrealms.world.effects import Casting, Effects
 from sixrealms.world.message import Message
-from sixrealms.world.numbers import Number
+from sixrealms.world.numbers import SCORE, TIME, TURN, Chance, Number, Own, Reading
+from sixrealms.world.parts import parts
 
 T = TypeVar("T")
 _SILENCE, _NOTHING = Prose(), Outcome()  # shared, so that compiled content is small
 _TIME = re.compile(r"\btime\s*[!<=>]+\s*(\d{1,9})")
 _CHANCE = re.compile(r"\bchance\s+\d")
-_READ = {
-    "turn": re.compile(rf"(?<![\w.-])turn(?![\w.-])|{_CHANCE.pattern}"),
-    "minute": re.compile(
-        r"(?<![\w.-])(day|hour|minute)(?![\w.-])|\btime\s*[!<=>]+\s*(?!\d+\s*($|[;)]|and|or|then))[\w]"
-    ),
-    "score": re.compile(r"(?<![\w.-])score(?![\w.-])"),
-}
+_NUMBERED = re.compile(r"turn|chance|time|day|hour|minute|score")  # spares a look inside the rest
 
 
 class Shared:
@@ -42,7 +37,7 @@ class Shared:
         self.methods, self.approaches, self.problems = methods, approaches, problems
         self.templates: dict[str, dict[str, list[str]]] = {}
         self.moments: set[int] = set()
-        self.read: set[str] = set()  # those of `_READ` that some rule or text goes by
+        self.read: set[str] = set()  # `turn`, `time` and `score`, if anything goes by them
         self.figures: dict[str, dict[str, Number]] = {}
         self.chancy: list[str] = []
         self.met = Counter[str]()  # how often each rule with a `chance` has been written
@@ -67,15 +62,22 @@ class Rulebook:
 
     def _rule(self, reader: Callable[[str, Names, int], T], text: str, otherwise: T) -> T:
         """A condition, or effects."""
-        self._note(text)
         self.shared.met.update([str(text)] if _CHANCE.search(text) else ())
         nth = self.shared.met[text]
-        return self._read(lambda text, names: reader(text, names, nth), text, otherwise)
+        rule = self._read(lambda text, names: reader(text, names, nth), text, otherwise)
+        self._note(parts(rule) if _NUMBERED.search(text) else ())
+        return rule
 
-    def _note(self, text: str) -> None:
+    def _note(self, used: Iterable[object]) -> None:
         """Turns, minutes and a score are kept only where something goes by them."""
-        if not self.stock:
-            self.shared.read.update(name for name, sign in _READ.items() if sign.search(text))
+        for part in used:
+            match part:
+                case Chance() | Reading("turn"):
+                    self.shared.read.add(TURN)
+                case Reading():
+                    self.shared.read.add(TIME)
+                case Own("score"):
+                    self.shared.read.add(SCORE)
 
     def refusing(self, id: str, condition: Condition, refusal: Prose) -> Act:
         """An act that no file has, for a key that forbids something."""
@@ -120,7 +122,7 @@ class Rulebook:
                     known = [*general, *things, *self.names.numbers]
                     raise GameError(unknown(slot.name, "thing", known, text))
                 figures[slot.name] = rule_language.number(slot.name, self.names, text)
-                self._note(slot.name)
+                self._note([figures[slot.name]])
         except GameError as error:
             self.shared.problems += error.problems
         except ValueError as error:

@@ -52,6 +52,7 @@ class ClockSpec(Spec):
     hours: Days | None = None
     minutes: Days | None = None
     turns: Days | None = None
+    repeats: bool = False
     steps: list[Entry] = Field(min_length=1)
 
 

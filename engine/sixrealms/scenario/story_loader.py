@@ -16,6 +16,7 @@ from sixrealms.world import ids
 from sixrealms.world.conditions import Condition
 from sixrealms.world.days import DAY, HOUR, MINUTE
 from sixrealms.world.message import Message
+from sixrealms.world.numbers import TIME, TURN
 
 _RANGE = re.compile(r"([1-9]\d{0,2}|1000)(?: ?[-–] ?([1-9]\d{0,2}|1000))?")
 _CHANCES = {"likely": 5, "even": 3, "unlikely": 1}
@@ -107,10 +108,11 @@ def _clock(book: Rulebook, id: str, spec: format.ClockSpec, on_a_map: bool) -> C
     ticks = (spec.days or 0) * DAY + (spec.hours or 0) * HOUR + (spec.minutes or 0) * MINUTE
     if bool(ticks) == bool(spec.turns):
         book.shared.problems.append(problem(id, "time.clock", name=str(id)))
-    if on_a_map and spec.days and ticks == spec.days * DAY:
+    if on_a_map and spec.days and ticks == spec.days * DAY and not spec.repeats:
         return Clock(name, spec.days, steps)
-    book.shared.read.add("turn" if spec.turns else "minute")
-    return Clock(name, 0, steps, Span(spec.turns or ticks or 1, in_turns=bool(spec.turns)))
+    book.shared.read.add(TURN if spec.turns else TIME)
+    every = Span(spec.turns or ticks or 1, in_turns=bool(spec.turns))
+    return Clock(name, 0, steps, every, spec.repeats)
 
 
 def _thread(book: Rulebook, spec: format.ThreadSpec) -> Thread:

@@ -10,6 +10,7 @@ from sixrealms.scenario.documents import Documents
 from sixrealms.scenario.format import ThingSpec, TimeSpec
 from sixrealms.scenario.hours import hour, span
 from sixrealms.world.days import DAWN, DAY
+from sixrealms.world.numbers import TIME, TURN
 
 _STOP = re.compile(r"(\S+)(?: at (.+?))?(?: for (.+))?")
 _USUAL_STAY = Span(3, in_turns=True)
@@ -65,7 +66,7 @@ def _turn(documents: Documents, text: str | None) -> int:
 
 
 def timing(documents: Documents, begins: int, read: Collection[str]) -> Timing:
-    """`read` has `turn` and `minute`, if some rule or clock goes by them."""
+    """`read` has `turn` and `time`, if some rule or clock goes by them."""
     spec, schedules = documents.first("time") or TimeSpec(), _schedules(documents, begins)
     if (stated := spec.starts or spec.turn) and documents.merged("atlas"):
         documents.problems.append(problem(stated, "time.atlas"))
@@ -74,6 +75,6 @@ def timing(documents: Documents, begins: int, read: Collection[str]) -> Timing:
         shown=bool(stated),
         turn=_turn(documents, spec.turn),
         schedules=schedules,
-        counts_turns=bool(schedules) or "turn" in read,
-        counts_minutes=bool(schedules) or "minute" in read,
+        counts_turns=bool(schedules) or TURN in read,
+        counts_minutes=bool(schedules) or TIME in read,
     )

@@ -64,13 +64,13 @@ def play(campaign: Campaign, line: str, faces: list[int], own_dice: bool) -> Ord
     memory = campaign.memory
     meant = typed if pending.line == typed.text else _read(campaign, pending.line)
     master = Master(table, memory, meant, pending, faces, own_dice)
-    began = table.world.time
+    turns.begin(table)
     master.play()
     if correction and master.acted and not memory.question:
         _go_on(campaign, typed, correction, faces, own_dice)
     if master.acted and not table.world.fact("round-open"):
         seen = len(table.events)
-        turns.close(table, began)
+        turns.close(table)
         focus.on_events(table, memory, seen)
     is_turn = master.acted or table.world.changed  # the oracle changes it too
     held = _held(campaign, faces, own_dice) if master.acted else None

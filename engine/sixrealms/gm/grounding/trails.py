@@ -33,6 +33,6 @@ def _meant(finder: Finder, phrase: Phrase, gone: list[str], focus: Sequence[str]
         fitting = (x for x in people if phrase.pronoun == "they" or world.is_(x, T.FEMALE) == her)
         return found if (found := next(fitting, None)) in gone else None
     if phrase.pronoun:
-        return None
+        return next((x for x in focus[:1] if x in gone and phrase.pronoun == "it"), None)
     named = finder.find(phrase, [*finder.within_reach(), *gone])
     return named[0] if named and named[0] in gone else None

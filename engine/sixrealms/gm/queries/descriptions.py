@@ -219,7 +219,7 @@ def monster(table: Table, id: str) -> None:
 def thing(table: Table, id: str) -> None:
     world, it = table.world, Named(id)
     if id == HERO:
-        return sheet(table)
+        return _oneself(table)
     if id == world.here:
         return place(table)
     if topic := table.content.topics.get(id):
@@ -264,6 +264,14 @@ def _contents(table: Table, id: str) -> list[Message]:
                 )
             )
     return [*lines, *filter(None, [dials.choices(table, id)])]
+
+
+def _oneself(table: Table) -> None:
+    own = list(table.content.things[HERO].text.every(table.scene, {"it": HERO}))
+    for message in own:
+        table.tell(message)
+    if not own:
+        sheet(table)
 
 
 def _holding(table: Table, id: str, held: Sequence[str]) -> list[Message]:

@@ -5,12 +5,15 @@ from collections.abc import Callable
 from sixrealms.gm.queries import story_facts
 from sixrealms.gm.story import director
 from sixrealms.gm.table import Table
-from sixrealms.gm.time import clock
+from sixrealms.gm.time import clock, turns
 from sixrealms.language.moves import Wait
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import numbers
 from sixrealms.world.days import DAY, HOUR, MINUTE
 from sixrealms.world.message import Named
+
+_MOST_TURNS = 100
+_ONE_WAIT = 4  # ticks
 
 
 def bide(table: Table, wait: Wait, begin: Callable[[], bool]) -> bool:
@@ -30,7 +33,12 @@ def bide(table: Table, wait: Wait, begin: Callable[[], bool]) -> bool:
         met = world.sees(wait.person) if wait.person else came
         return bool(met or world.result or world.here != here or foes(world))
 
-    while not is_over() and (left := end - numbers.elapsed(world)) > 0:
+    for _ in range(min(wait.turns, _MOST_TURNS) - 1):
+        turns.close(table)
+        if is_over():
+            break
+        clock.pass_time(table, _ONE_WAIT)
+    while not wait.turns and not is_over() and (left := end - numbers.elapsed(world)) > 0:
         clock.pass_time(table, min(left, MINUTE))
         director.follow_up(table)
     table.events[start:] = clock.without_repeats(table.events[start:])

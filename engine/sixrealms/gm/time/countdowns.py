@@ -25,7 +25,8 @@ def due(table: Table) -> Iterator[Outcome]:
             steps, since = state
             if steps >= len(clock.steps) or clock.every.left(world, since) > 0:
                 break
-            table.emit(Noted(f"clock/{id}", [steps + 1, since + clock.every.length]))
+            taken = (steps + 1) % len(clock.steps) if clock.repeats else steps + 1
+            table.emit(Noted(f"clock/{id}", [taken, since + clock.every.length]))
             yield clock.steps[steps]
             show(table, id, clock)
 

@@ -6,9 +6,14 @@ from sixrealms.world import numbers
 from sixrealms.world.events import Noted
 
 
-def close(table: Table, began: int) -> None:
-    """`began` is the tick at which the hero started to act."""
-    world, timing = table.world, table.content.timing
+def begin(table: Table) -> None:
+    table.turn_began = table.world.time
+
+
+def close(table: Table) -> None:
+    """And begins the next, since one line may wait for several."""
+    world, timing, began = table.world, table.content.timing, table.turn_began
+    begin(table)
     if world.result:
         return
     if timing.counts_turns:
