@@ -125,6 +125,7 @@ class Idea:
     words: tuple[str, ...] = ()  # of what is done, less the verb
     hopes: tuple[str, ...] = ()  # of what it is for, or is to serve as
     purposeful: bool = False
+    hopes_for_someone: bool = False  # its purpose has a `him` or a `her`
     needs: tuple[str, ...] = ()  # fire, water, edge, grease
     product: str = ""  # the noun for what it would make
     pronoun: str = ""
@@ -261,7 +262,9 @@ class Speech:
         for act in self.acts:
             deeds += act.deeds if isinstance(act, Request) else ()
             deeds += act.terms.yours if isinstance(act, Offer | Threat) else ()
-        return tuple(each for each in deeds if isinstance(each, Deed))
+        asked = [each for each in deeds if isinstance(each, Deed)]
+        # In `persuade him to open it, and swear to be quick`, the oath is the hero's own.
+        return tuple(x for at, x in enumerate(asked) if not at or x.method != "promise")
 
 
 @dataclass(frozen=True, slots=True)
