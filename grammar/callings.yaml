@@ -16,9 +16,9 @@ callings:
     best: blades
     covers: [blades, guarding, athletics, noticing, threats, performing]
     life: [blades, guarding]
-    en: [sword saint, skirmisher, duellist, duelist, fencer, swordsman, swordswoman, swordmaster, swashbuckler, musketeer,
-         ronin, sword, blade, rapier, sabre, duel, dashing, sword dancer, blade dancer, bladesinger,
-         swordfighter, sellblade, bravo, matador, toreador]
+    en: [sword saint, skirmisher, duellist, duelist, fencer, swordsman, swordswoman, swordmaster,
+         swashbuckler, musketeer, ronin, sword, blade, rapier, sabre, duel, dashing, sword dancer,
+         blade dancer, bladesinger, swordfighter, sellblade, bravo, matador, toreador]
     ru: [дуэлянт, дуэлянтка, фехтовальщик, фехтовальщица, мечник, мечница, мушкетёр, бретёр, ронин,
          меч, клинок, шпага, сабля, рубака, сабельщик, матадор, тореадор]
   cutthroat:
@@ -111,23 +111,24 @@ callings:
     best: brawling
     covers: [brawling, guarding, might, athletics, threats, performing]
     life: [brawling, might]
-    en: [drunken master, wrestler, boxer, brawler, pugilist, prizefighter, grappler, gladiator, luchador, sumo,
-         kickboxer, judoka, fist, knuckle, scrapper, pit fighter, street fighter, cage fighter,
-         fist fighter, martial artist, bruiser, slugger, strongarm, bare knuckle fighter|boxer]
-    ru: [гроза кабак|трактир|таверна|район|двор, борец, борчиха, боксёр, боксёрша, драчун, драчунья, гладиатор, рестлер, сумоист, самбист,
-         самбистка, дзюдоист, дзюдоистка, кулак, кулачный, кулачный боец, уличный боец, кулачник,
-         рукопашник, костолом, буян, дебошир]
+    en: [drunken master, wrestler, boxer, brawler, pugilist, prizefighter, grappler, gladiator,
+         luchador, sumo, kickboxer, judoka, fist, knuckle, scrapper, pit fighter, street fighter,
+         cage fighter, fist fighter, martial artist, bruiser, slugger, strongarm,
+         bare knuckle fighter|boxer]
+    ru: [гроза кабак|трактир|таверна|район|двор, борец, борчиха, боксёр, боксёрша, драчун, драчунья,
+         гладиатор, рестлер, сумоист, самбист, самбистка, дзюдоист, дзюдоистка, кулак, кулачный,
+         кулачный боец, уличный боец, кулачник, рукопашник, костолом, буян, дебошир]
   thug:
     key: strength
     best: threats
     covers: [brawling, hafts, might, thieving, threats, haggling]
     life: [threats, brawling]
     en: [thug, bouncer, bully, enforcer, goon, ruffian, hooligan, henchman, racketeer, mugger, punk,
-         biker, executioner, hangman, debt collector, leg breaker, legbreaker, extortionist,
-         torturer, loan shark, tough guy, hoodlum]
+         biker, executioner, hangman, leg breaker, legbreaker, extortionist, torturer, tough guy,
+         hoodlum]
     ru: [громила, вышибала, задира, хулиган, хулиганка, гопник, гопница, рэкетир, вымогатель,
-         вымогательница, панк, байкер, байкерша, палач, забияка, коллектор, выбивала, сборщик долг,
-         выбиватель долг, мордоворот, бугай, пыточник, кат, браток]
+         вымогательница, панк, байкер, байкерша, палач, забияка, выбивала, мордоворот, бугай,
+         пыточник, кат, браток]
   bandit:
     key: agility
     best: threats
@@ -174,14 +175,13 @@ callings:
     covers: [blades, throwing, thieving, noticing, lying, coaxing, haggling]
     life: [lying]
     en: [swindler, con, conman, grifter, fraud, charlatan, trickster, impostor, liar, hustler,
-         quack, scoundrel, fake, con artist|man|woman,
-         confidence trickster|man, snake oil salesman|seller|merchant|peddler, mountebank, huckster,
-         fraudster, conwoman, fibber, pretender, deceiver, faker, storyspinner, cheater, schemer,
-         manipulator]
-    ru: [мерзавец, негодяй, прохвост, шельма, мошенник, мошенница, аферист, аферистка, шарлатан, шарлатанка, плут, плутовка, самозванец,
-         самозванка, лжец, лгунья, обманщик, обманщица, жулик, пройдоха, враль, врун, врунья,
-         врушка, лгун, прохиндей, проходимец, махинатор, интриган, интриганка,
-         манипулятор, ловчила, кидала, притворщик, выдумщик, комбинатор]
+         quack, scoundrel, fake, con artist|man|woman, confidence trickster|man,
+         snake oil salesman|seller|merchant|peddler, mountebank, huckster, fraudster, conwoman,
+         fibber, pretender, deceiver, faker, storyspinner, cheater, schemer, manipulator]
+    ru: [мерзавец, негодяй, прохвост, шельма, мошенник, мошенница, аферист, аферистка, шарлатан,
+         шарлатанка, плут, плутовка, самозванец, самозванка, лжец, лгунья, обманщик, обманщица,
+         жулик, пройдоха, враль, врун, врунья, врушка, лгун, прохиндей, проходимец, махинатор,
+         интриган, интриганка, манипулятор, ловчила, кидала, притворщик, выдумщик, комбинатор]
   forger:
     key: agility
     best: making
@@ -231,12 +231,11 @@ callings:
     best: command
     covers: [hafts, shooting, brawling, noticing, athletics, command, threats]
     life: [noticing, threats]
-    en: [constable, policeman, policewoman, police, cop, sheriff, deputy, gendarme, lawman, bailiff,
-         patrolman, vigilante, bounty, bounty hunter|huntress, customs officer, beadle, reeve,
-         manhunter, tax collector|gatherer|inspector, toll keeper|collector]
+    en: [constable, policeman, policewoman, police, cop, sheriff, deputy, gendarme, lawman,
+         patrolman, vigilante, bounty, bounty hunter|huntress, beadle, reeve, manhunter]
     ru: [констебль, полицейский, полиция, коп, шериф, жандарм, пристав, милиционер, милиционерша,
-         участковый, городовой, патрульный, таможенник, таможенница, охотник|охотница за голова,
-         сборщик|сборщица налог|подать, околоточный, урядник, исправник]
+         участковый, городовой, патрульный, охотник|охотница за голова, околоточный, урядник,
+         исправник]
   hunter:
     key: wisdom
     best: wilds
@@ -288,11 +287,10 @@ callings:
     key: agility
     best: climbing
     covers: [hafts, throwing, climbing, athletics, wilds, coaxing]
-    en: [climber, mountaineer, alpinist, steeplejack, roofer, chimney, sweep, caver, spelunker,
-         highlander, sherpa, rigger, chimney sweep, roof runner, window cleaner, steeple jack,
-         bell ringer, bellringer, lamplighter, lamp lighter]
-    ru: [скалолаз, скалолазка, альпинист, альпинистка, верхолаз, кровельщик, трубочист, спелеолог,
-         горец, горянка, шерп, высотник, звонарь, фонарщик, руфер, паркурщик]
+    en: [climber, mountaineer, alpinist, chimney, sweep, caver, spelunker, highlander, sherpa,
+         rigger, roof runner]
+    ru: [скалолаз, скалолазка, альпинист, альпинистка, верхолаз, спелеолог, горец, горянка, шерп,
+         высотник, руфер, паркурщик]
   athlete:
     key: agility
     best: athletics
@@ -349,14 +347,11 @@ callings:
     best: making
     covers: [hafts, throwing, making, might, climbing, haggling, command]
     en: [builder, carpenter, mason, stonemason, bricklayer, joiner, cooper, shipwright, wheelwright,
-         architect, plasterer, foreman, craftsman, craftswoman, artisan, thatcher, woodcarver,
-         wood carver, cabinetmaker, boatbuilder, cartwright, glazier, woodworker, ropemaker,
-         chandler, candlemaker, basket weaver, well digger, bookbinder, printer, luthier, whittler,
+         architect, plasterer, foreman, thatcher, boatbuilder, cartwright, woodworker, well digger,
          decorator]
     ru: [строитель, строительница, плотник, каменщик, каменщица, столяр, бондарь, корабел,
-         архитектор, зодчий, штукатур, прораб, ремесленник, ремесленница, печник, резчик, резчица,
-         стекольщик, колесник, тележник, свечник, свечница, переплётчик, печатник, краснодеревщик,
-         маляр, корзинщик, мостостроитель, умелец, мастеровой, рукодельница, мыловар]
+         архитектор, зодчий, штукатур, прораб, печник, колесник, тележник, маляр, мостостроитель,
+         мастеровой]
   tailor:
     key: agility
     best: making
@@ -371,33 +366,29 @@ callings:
     key: agility
     best: making
     covers: [blades, throwing, making, locks, noticing, haggling]
-    en: [jeweller, jeweler, goldsmith, silversmith, watchmaker, clockmaker, engraver, glassblower,
-         toymaker, gemcutter, appraiser, optician, clock maker, gem cutter, lens grinder, dollmaker,
-         lapidary, horologist, minter]
-    ru: [ювелир, ювелирша, часовщик, часовщица, гравёр, стеклодув, игрушечник, огранщик, огранщица,
-         оценщик, оценщица, чеканщик, часовых|золотых дел мастер, камнерез, оптик]
+    en: [jeweller, jeweler, goldsmith, silversmith, watchmaker, clockmaker, gemcutter, appraiser,
+         optician, clock maker, gem cutter, lens grinder, lapidary, horologist, minter]
+    ru: [ювелир, ювелирша, часовщик, часовщица, огранщик, огранщица, оценщик, оценщица,
+         часовых|золотых дел мастер, камнерез, оптик]
   mechanic:
     key: intellect
     best: making
     covers: [hafts, shooting, making, locks, lore, haggling]
     en: [mechanic, engineer, inventor, tinker, tinkerer, technician, machinist, electrician,
          plumber, repairman, handyman, gadgeteer, artificer, roboticist, gearhead, grease monkey,
-         millwright, gadgetmaker, clockworker, fixer, lighthouse keeper, lock keeper, stoker,
-         trapmaker, siege engineer]
+         millwright, gadgetmaker, clockworker, fixer, stoker, trapmaker, siege engineer]
     ru: [механик, инженер, изобретатель, изобретательница, техник, электрик, сантехник,
          водопроводчик, слесарь, токарь, монтёр, ремонтник, конструктор, самоделкин, робототехник,
-         смотритель|смотрительница маяк, маячник, кочегар, механикус, наладчик, моторист,
-         автомеханик, истопник]
+         кочегар, механикус, наладчик, моторист, автомеханик, истопник]
   miner:
     key: constitution
     best: might
     covers: [hafts, throwing, might, climbing, noticing, haggling]
     en: [miner, digger, prospector, quarryman, collier, driller, geologist, tunneller, pickaxe,
-         stonecutter, gold panner, salt miner, well sinker, excavator,
-         charcoal burner, peat cutter]
+         stonecutter, gold panner, salt miner, well sinker, excavator, charcoal burner, peat cutter]
     ru: [шахтёр, шахтёрка, рудокоп, горняк, старатель, старательница, землекоп, бурильщик, геолог,
-         кирка, каменотёс, золотоискатель, угольщик, углежог, рудознатец,
-         солевар, проходчик, колодезник]
+         кирка, каменотёс, золотоискатель, угольщик, углежог, рудознатец, солевар, проходчик,
+         колодезник]
   labourer:
     key: strength
     best: might
@@ -423,13 +414,10 @@ callings:
     key: wisdom
     best: wilds
     covers: [hafts, blades, wilds, making, healing, coaxing, haggling]
-    en: [gardener, florist, botanist, groundskeeper, horticulturist, beekeeper, forager, mushroom,
-         orchard, flower, garden, vinedresser, bee keeper, apiarist,
-         mushroom picker|hunter|gatherer, truffle hunter, gatherer, herb gatherer, arborist,
-         winegrower, picker, grower]
-    ru: [садовник, садовница, садовод, флорист, цветочница, ботаник, огородник, огородница,
-         пасечник, пчеловод, грибник, дачник, дачница, агроном, бортник, пасечница,
-         собиратель|собирательница трава|гриб|ягода, виноградарь, цветовод, ягодница]
+    en: [gardener, florist, botanist, groundskeeper, horticulturist, mushroom, orchard, flower,
+         garden, vinedresser, herb gatherer, arborist, winegrower, picker, grower]
+    ru: [садовник, садовница, садовод, флорист, цветочница, ботаник, огородник, огородница, дачник,
+         дачница, агроном, собиратель|собирательница трава|гриб|ягода, виноградарь, цветовод]
   herder:
     key: wisdom
     best: animals
@@ -458,12 +446,13 @@ callings:
     key: agility
     best: cooking
     covers: [blades, hafts, cooking, noticing, haggling, coaxing, command]
-    en: [brewer, cook, chef, baker, pastry, confectioner, chocolatier, caterer, gourmet, kitchen, scullion,
-         cheesemaker, cake, pie, soup, pizza, ship's cook, piemaker, pie maker|seller, patissier,
-         pastrycook, candymaker, food taster, taster, dishwasher, tea master, noodle seller]
-    ru: [пивовар, повар, повариха, кухарка, кок, кулинар, пекарь, кондитер, кондитерша, булочник, булочница,
-         стряпуха, поварёнок, гурман, сыровар, пирожник, кухня, кашевар, шеф повар, пирожница,
-         хлебопёк, пряничник, дегустатор, блинопёк, шоколатье, коптильщик, посудомойка]
+    en: [brewer, cook, chef, baker, pastry, confectioner, chocolatier, caterer, gourmet, kitchen,
+         scullion, cheesemaker, cake, pie, soup, pizza, ship's cook, piemaker, pie maker|seller,
+         patissier, pastrycook, candymaker, food taster, taster, dishwasher, tea master,
+         noodle seller]
+    ru: [пивовар, повар, повариха, кухарка, кок, кулинар, пекарь, кондитер, кондитерша, булочник,
+         булочница, стряпуха, поварёнок, гурман, сыровар, пирожник, кухня, кашевар, шеф повар,
+         пирожница, хлебопёк, пряничник, дегустатор, блинопёк, шоколатье, коптильщик, посудомойка]
   butcher:
     key: strength
     best: blades
@@ -476,11 +465,12 @@ callings:
   innkeeper:
     key: charisma
     best: coaxing
-    covers: [hafts, brawling, throwing, cooking, noticing, coaxing, haggling, threats]
+    covers: [hafts, brawling, throwing, cooking, noticing, coaxing, haggling]
     life: [coaxing, cooking]
-    en: [innkeeper, barkeep, bartender, barman, barmaid, publican, landlord, landlady, waiter, waitress, barista, hostess, tavern, sommelier, tavern keeper|wench|maid,
-         inn keeper, bar keeper, barkeeper, taverner, alewife, vintner, winemaker, hotelier,
-         serving girl|wench, tapster, madam]
+    en: [innkeeper, barkeep, bartender, barman, barmaid, publican, landlord, landlady, waiter,
+         waitress, barista, hostess, tavern, sommelier, tavern keeper|wench|maid, inn keeper,
+         bar keeper, barkeeper, taverner, alewife, vintner, winemaker, hotelier, serving girl|wench,
+         tapster, madam]
     ru: [трактирщик, трактирщица, корчмарь, корчмарка, кабатчик, бармен, барменша, винодел,
          официант, официантка, бариста, буфетчица, хозяйка, трактир, сомелье,
          хозяин|хозяйка трактир|таверна|корчма|кабак|постоялый, кабатчица, шинкарь, шинкарка,
@@ -523,8 +513,7 @@ callings:
     covers: [throwing, blades, making, lore, healing, cooking, haggling, lying]
     life: [making, lore]
     en: [alchemist, chemist, poisoner, perfumer, distiller, toxicologist, potion, elixir, poison,
-         acid, alchemy, alchemical, potion maker|brewer|seller|master, soapmaker, powder maker,
-         transmuter]
+         acid, alchemy, alchemical, potion maker|brewer|seller|master, powder maker, transmuter]
     ru: [алхимик, алхимичка, химик, химичка, отравитель, отравительница, парфюмер, зельевар,
          токсиколог, зелье, эликсир, яд, алхимия, зельеварка, ядовар, мастер|мастерица зелье|яд]
   sailor:
@@ -602,7 +591,8 @@ callings:
     en: [elementalist, pyromancer, cryomancer, geomancer, hydromancer, stormcaller, firestarter,
          battlemage, elemental, fireball, lightning, genie, djinn, storm caller|singer|bringer,
          fire starter, firebender, waterbender, aeromancer, weatherworker, wind caller, frostcaller,
-         flamecaller, stormbringer, firecaller]
+         flamecaller, stormbringer, firecaller,
+         storm|fire|wind|frost|flame|lightning|rain calling|wielding|singing|bending|slinging]
     ru: [стихийник, стихийница, пиромант, пиромантка, криомант, геомант, громовержец, элементаль,
          стихия, молния, джинн, ифрит, огневик, огневица, гидромант, аэромант, буревестник,
          погодник, повелитель|повелительница огонь|пламя|буря|ветер|лёд|молния|вода|стихия|гроза,
@@ -682,12 +672,12 @@ callings:
     best: ritual
     covers: [hafts, guarding, ritual, might, noticing, threats, coaxing]
     life: [ritual, might]
-    en: [gravedigger, undertaker, mortician, embalmer, sexton, mourner, graverobber, cemetery,
-         graveyard, funeral, coffin, tomb, grave digger, body snatcher, resurrectionist,
-         crypt keeper, corpse collector]
-    ru: [могильщик, могильщица, гробовщик, гробовщица, бальзамировщик, плакальщик, плакальщица,
-         гробокопатель, кладбище, кладбищенский, похоронный, гроб, кладбищенский сторож,
-         смотритель|смотрительница кладбище, похоронщик]
+    en: [gravedigger, undertaker, mortician, embalmer, sexton, graverobber, cemetery, graveyard,
+         funeral, coffin, tomb, grave digger, body snatcher, resurrectionist, crypt keeper,
+         corpse collector]
+    ru: [могильщик, могильщица, гробовщик, гробовщица, бальзамировщик, гробокопатель, кладбище,
+         кладбищенский, похоронный, гроб, кладбищенский сторож, смотритель|смотрительница кладбище,
+         похоронщик]
   scholar:
     key: intellect
     best: lore
@@ -731,13 +721,12 @@ callings:
     best: lore
     covers: [throwing, blades, lore, noticing, haggling, lying]
     en: [clerk, scribe, bureaucrat, accountant, bookkeeper, secretary, auditor, notary, official,
-         registrar, taxman, tax, office, manager, scrivener, civil servant, pen pusher, treasurer,
-         cashier, actuary, functionary, administrator, census taker, tallyman, bean counter,
-         stenographer]
+         registrar, tax, office, manager, scrivener, civil servant, pen pusher, treasurer, cashier,
+         actuary, functionary, administrator, census taker, tallyman, bean counter, stenographer]
     ru: [клерк, писарь, писец, бюрократ, бюрократка, бухгалтер, бухгалтерша, счетовод, секретарь,
-         секретарша, ревизор, нотариус, чиновник, чиновница, мытарь, офисный, менеджер, казначей,
-         кассир, кассирша, делопроизводитель, приказчик, подьячий, дьяк, столоначальник,
-         канцелярист, канцелярский крыса, кладовщик]
+         секретарша, ревизор, нотариус, чиновник, чиновница, офисный, менеджер, казначей, кассир,
+         кассирша, делопроизводитель, приказчик, подьячий, дьяк, столоначальник, канцелярист,
+         канцелярский крыса, кладовщик]
   lawyer:
     key: intellect
     best: haggling
@@ -1104,6 +1093,58 @@ callings:
     ru: [грозный, страшный, жуткий, мрачный, угрюмый, беспощадный, безжалостный, жестокий, лютый,
          зловещий, суровый, ворчун, ворчунья, брюзга, скандалист, скандалистка, грубиян, грубиянка,
          хам, хамка, мегера, крикун, бука, ворчливый, сварливый, самодур]
+  artisan:
+    key: agility
+    best: making
+    covers: [hafts, blades, making, noticing, haggling, coaxing]
+    en: [chandler, candlemaker, basket weaver, bookbinder, printer, luthier, glassblower, glazier,
+         woodcarver, wood carver, whittler, ropemaker, soapmaker, toymaker, dollmaker, craftsman,
+         craftswoman, artisan, engraver, cabinetmaker]
+    ru: [свечник, свечница, переплётчик, печатник, стеклодув, стекольщик, резчик, резчица,
+         корзинщик, мыловар, рукодельница, игрушечник, ремесленник, ремесленница, гравёр, чеканщик,
+         умелец, краснодеревщик]
+  lamplighter:
+    key: agility
+    best: climbing
+    covers: [hafts, climbing, noticing, making, coaxing]
+    en: [lamplighter, lamp lighter, bell ringer, bellringer, window cleaner, chimney sweep, roofer,
+         steeplejack, steeple jack]
+    ru: [фонарщик, звонарь, трубочист, кровельщик]
+  collector:
+    key: charisma
+    best: haggling
+    covers: [hafts, noticing, lore, haggling, threats, command]
+    life: [haggling, threats]
+    en: [tax collector|gatherer|inspector, toll keeper|collector, taxman, customs officer,
+         debt collector, loan shark, bailiff]
+    ru: [сборщик|сборщица налог|подать, мытарь, таможенник, таможенница, коллектор, сборщик долг,
+         выбиватель долг, собиратель долг|налог|подать]
+  mourner:
+    key: charisma
+    best: performing
+    covers: [hafts, ritual, noticing, performing, coaxing, lying]
+    en: [mourner, keener]
+    ru: [плакальщик, плакальщица]
+  beekeeper:
+    key: wisdom
+    best: animals
+    covers: [hafts, wilds, cooking, making, animals, haggling]
+    life: [animals, wilds]
+    en: [beekeeper, bee keeper, apiarist]
+    ru: [пасечник, пасечница, пчеловод, бортник]
+  forager:
+    key: wisdom
+    best: wilds
+    covers: [blades, wilds, noticing, cooking, haggling]
+    en: [forager, mushroom picker|hunter|gatherer, truffle hunter, gatherer]
+    ru: [грибник, грибница, ягодница]
+  lightkeeper:
+    key: wisdom
+    best: noticing
+    covers: [hafts, noticing, making, climbing, coaxing]
+    life: [noticing, making]
+    en: [lighthouse keeper, lock keeper]
+    ru: [смотритель|смотрительница маяк, маячник]
 groups:
   # As a cliché's lesser word, one of these only lends its best approach: a sneaky cook.
   tempers: [glib, sneaky, burly, nimble, watchful, fearsome]

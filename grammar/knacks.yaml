@@ -37,7 +37,7 @@ knacks:
       en: [alchemist, chemist, apothecary, herbalist, poisoner, witch, wisewoman, potion, pharmacist, hag, alchemy]
       ru: [алхимик, алхимичка, химик, аптекарь, аптекарша, травник, травница, отравитель, отравительница, ведьма, знахарь, знахарка, зельевар, зельеварка, зелье]
     told:
-      en: [brew|mix|make|distil * potion|poison|elixir|remedy]
+      en: [brew|mix|make|distil * potion|poison|elixir|remedy, brew * anything|everything]
       ru: [варить|готовить|смешивать * зелье|яд|эликсир|снадобье]
     declared:
       en: [brew, concoct, mix, mix|cook|whip up, make, prepare, distil, distill]

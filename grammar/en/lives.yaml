@@ -48,8 +48,8 @@ frames:
     faint at * sight, faint at, nervous of|around, freeze at|near, flinch at|from, can't|cannot stand * sight]
   bad: [bad|terrible|awful|hopeless|useless|poor|lousy|rubbish|clumsy|awkward|dreadful|horrible|shy|uneasy|helpless at|with|in|around, no good,
     unable, incapable, no head|talent|knack|gift|ear for, no idea how, know nothing, struggle|fail with|to|at, badly, poorly, terribly,
-    no sense of, can't|cannot|couldn't, can not, never could, forget how, weak at]
-  good: [good|great|skilled|skilful|skillful|handy|deadly|adept|expert|excellent|brilliant|quick|clever|gifted|talented|proficient|versed|decent|fine|better|best at|with|in,
+    no sense of, can't|cannot|couldn't, can not, can no longer, no longer able, never could, forget how, weak at]
+  good: [=well, beautifully, expertly, good|great|skilled|skilful|skillful|handy|deadly|adept|expert|excellent|brilliant|quick|clever|gifted|talented|proficient|versed|decent|fine|better|best at|with|in,
     talent|knack|flair|head|ear|nose for, way with, excel at|in, know how, know * way around|with, know, understand, learn|learnt, study, train|school|specialise|specialize in|with,
     master|mistress of, =mastered, pick up, wield, fight with, teach myself|himself|herself, make * living, earn * living|bread|keep]
   scares: [fill me|him|her with * dread|terror|fear|horror, terrify|scare|frighten|petrify|unnerve|horrify me|him|her, make me|him|her panic|faint|freeze|shake|tremble|sweat]
@@ -63,6 +63,7 @@ frames:
 ordinary: [go, get, be, do, have, say, tell no, take, give, keep, stay, come, afford, find no, remember, manage, use, handle, count, write, eat, sleep]
 # With an object that is no skill, these after `can` are a gift: `can talk to stones`.
 wondrous: [talk, speak, see, hear, read, make, find, break, run, jump, hide, charm, command, lift, listen, draw, paint]
+wielding: [use, handle, hold, wield, swing]
 nothing: [nothing, nobody, "no", none, little, anything, anyone, he, she, they, that, i, it]
 since: [since, after, ever, more, because, from childhood]
 fears:
@@ -74,7 +75,7 @@ fears:
 
 # Approaches. `doings` are plain wherever the hero does them; `skills` only after a frame.
 doings:
-  blades: [=fence|=fences|=fenced with, fight * duel, swordplay, swordsmanship]
+  blades: [=fences, =fence|=fences|=fenced with, fight * duel, swordplay, swordsmanship]
   brawling: [martial art, fight with * fist|hand, =wrestle|=wrestles|=wrestled, fistfight, bare knuckle, =brawl|=brawls, hand to hand, kung fu]
   shooting: [=shoots, i shoot, shoot * bow|straight|arrow|crossbow, archery, crack|good|dead|fine|excellent shot, never miss]
   throwing: [throw * knife|knives|dagger|axe|javelin]
@@ -92,7 +93,7 @@ doings:
   lore: [speak * language|tongue, well read, read * book|everything, love * book]
   wilds: [=track|=tracks|=forage|=forages, =hunt|=hunts|=hunted * deer|game|boar|wolf|beast|rabbit|food, live off * land, read * track|trail, =fish|=fishes|=fished for]
   ritual: [=pray|=prays, tell * fortune, read * star|omen|palm|tarot]
-  lying: [=lie|=lies|=lying to|well|easily|constantly, i|never|always lie, =bluff|=bluffs|=swindle|=swindles, cheat at, tell * lie]
+  lying: [=lies, =lie|=lies|=lying to|well|easily|constantly, i|never|always lie, =bluff|=bluffs|=swindle|=swindles, cheat at, tell * lie]
   haggling: [=haggle|=haggles, drive * bargain, =sell|=sells]
   threats: [=intimidate|=intimidates]
   coaxing: [silver|honeyed|smooth tongue|tongued, talk * way out|into|past, talk anyone|anybody|people into, gift of * gab, make friend]
@@ -103,8 +104,10 @@ doings:
   drinking: [hold * drink|liquor|ale, drink * under * table, outdrink, drink heavily|hard|too, hard|heavy|practised drinker|drinking]
   gambling: [=gamble|=gambles|=gambling, play * dice|card]
 skills:
+  blades+shooting: [weapon, arms]
   blades+brawling: [fight]
   blades: [swords, knives, blade, longsword, cutlass, katana, scimitar]
+  hafts: [pickaxe, warhammer, battleaxe, quarterstaff]
   shooting: [longbow, sling, musket, arrow, aim]
   spells: [cast, enchantment, necromancy, illusion]
   locks: [safe, key]
@@ -165,7 +168,7 @@ limits:
   night: [at|by night, after dark|sunset|dusk, full moon, moonlight, moonlit, each|every night, in * dark, at midnight|dusk]
   day: [by day, daylight, sunlight, in * daytime, at dawn|noon|sunrise]
   daily: [once|twice * day|night|week|month, times a day, daily, rarely]
-  cost: [cost, headache, migraine, hurt, pain, painful, nosebleed, bleed, price, soul, burn me]
+  cost: [ache, cost, headache, migraine, hurt, pain, painful, nosebleed, bleed, price, soul, burn me]
   tiring: [tire, tiring, exhaust, drain, weak, weary, faint, collapse, fatigue, hungry, sleep afterwards|after, wear me|him|her out]
   slow: [take * time|hour|minute|while, slow, slowly, concentrate, concentration, meditate, trance, ritual, quiet]
   touch: [touch, contact, hold * hand]
@@ -213,6 +216,7 @@ strangers: [man's, someone's, their]
 having: [have, with]
 naming: [named, called, is called|named, name is]
 dying: [=died, dead, late, =drowned, perish, deceased, was|were|got * killed|murdered|slain|hanged|executed|eaten|burned|burnt, pass away, grave, death, =murder, killer, murderer]
+living: [want|wish|think|believe|presume * dead, not dead]
 killing: [kill, murder, slay, =lost, bury, avenge, mourn, =hanged, outlive]
 origins:
   born: [was =found, =born, =raised, grow up, hail, come from, native, home|hometown|homeland is, i am from, i'm from]
@@ -221,7 +225,7 @@ origins:
 placing: [in, from, of, at, on, near, outside, is]
 owning: [of]
 restricting: [only, this, but|though|although it, =it]
-families: [family, house, clan, household, shadow, care]
+families: [temple, order, guild, cult, church, tribe, family, house, clan, household, shadow, care]
 unmatched: [nobody|none * like|than me|him|her|i|he|she, no one * like|than me|him|her|i|he|she]
 teaching: [teach|train|show me|him|her|us]
 afflicting: [curse|bite|leave|give|make|grant|cost|turn me|him|her, take|took my|his|her]
@@ -240,7 +244,8 @@ poorly: [bad, terrible, awful, hopeless, lousy, poor, dreadful, useless, worst, 
 endings:
   wizard: [mancer, mage, caster, witch]
   smith: [smith]
-  builder: [wright, maker, builder]
+  builder: [wright, builder]
+  artisan: [maker]
   merchant: [monger, seller]
   herder: [herd]
   scholar: [ologist, osopher, ographer]

@@ -90,7 +90,10 @@ class Abilities:
 
     def _skills(self, sort: str, clause: Clause, places: list[int]) -> Iterator[Statement]:
         """One who `can smell a lie` is no liar, so a verb's skill must be the verb itself."""
-        text, keys = self.text, [clause.keys[at] for at in places]
+        text = self.text
+        if text.book("wielding").has(clause.keys[places[0]]):
+            places = text.content(clause, range(places[0] + 1, places[-1] + 1)) or places
+        keys = [clause.keys[at] for at in places]
         able = sort in ("can", "gift")
         links = (at for at, key in enumerate(keys) if at and text.lists(key, "prepositions"))
         end = 1 if able or text.syntax.is_infinitive(keys[0]) else next(links, len(keys))
@@ -99,7 +102,8 @@ class Abilities:
         clause.taken.update(places[at] for each in found for at in each.at)
         kind = Sort.WEAKNESS if sort == "bad" else Sort.SKILL
         yield from (Statement(kind, each.id, text.quote(clause, places)) for each in found)
-        if able and not found and not text.book("ordinary").at(keys, 0):
+        limited = any(places[0] in each.at for each in text.book("limits").every(clause.keys))
+        if able and not found and not limited and not text.book("ordinary").at(keys, 0):
             yield gifts.gift(text, clause, "", places[0])
 
     def _is_a_wonder(self, keys: list[str]) -> bool:

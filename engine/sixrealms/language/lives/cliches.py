@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from sixrealms.language.forms import is_real
+from sixrealms.language.forms import is_real, lemmas
 from sixrealms.language.glossary import Found
 from sixrealms.language.interface import language
 from sixrealms.language.lives.wordbook import book, exact, shared, table, words_of
@@ -29,7 +29,7 @@ class Calling:
     def key(self) -> str:
         """Its key attribute in a fight."""
         known = [entry(x)["key"] for x in (*self.trades, *self.leanings)]
-        by_skill = (table("callings")["approaches"][x].get("key") for x in self.skills)
+        by_skill = (table("callings")["approaches"].get(x, {}).get("key") for x in self.skills)
         return str(next(filter(None, [*known, *by_skill]), "strength"))
 
 
@@ -58,6 +58,10 @@ def skills_in(keys: Sequence[str], lang: str) -> list[Found]:
     for each in (book(lang, "skills"), shared(lang, "callings", "approaches")):
         taken = {at for x in found for at in x.at}
         found += each.every(["" if at in taken else key for at, key in enumerate(keys)])
+    taken = {at for x in found for at in x.at}
+    for at in (n for n in range(len(keys)) if n not in taken and keys[n]):  # `juggling`
+        plain = (book(lang, "doings").at([x], 0) for x in sorted(lemmas(keys[at])))
+        found += [Found(each.id, (at,)) for each in plain if each][:1]
     several = (Found(id, each.at) for each in found for id in each.id.split("+"))
     return sorted(several, key=lambda each: each.at)
 
@@ -115,7 +119,9 @@ class _Reader:
             at = found.at[-1]
             if not set(found.at).isdisjoint(self.heads) or at >= self.denial:
                 continue
-            adjective = at < self.core and not self.syntax.is_noun(self.keys[at])
+            adjective = at < self.core and (
+                len(found.at) > 1 or not self.syntax.is_noun(self.keys[at])
+            )
             if is_of(found.id, "tempers") or (adjective and is_of(found.id, "magical")):
                 leanings += [found.id] * (at < self.core or vague)
             elif vague or (at < self.core and self._is_second_trade(found)):

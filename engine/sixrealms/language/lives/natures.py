@@ -106,6 +106,9 @@ def description(
     start = next(iter(text.content(clause, span)), None)
     if start is None or text.is_unreal(clause, start):
         return []
+    skipped = clause.keys[span.start : start]
+    if not learnt and any(text.lists(key, "prepositions") for key in skipped):
+        return []  # `raised by a priest`
     span = range(start, span.stop)
     core = range(start, start + text.syntax.core(clause.keys[start : span.stop]))
     if not clause.taken.isdisjoint(core[-1:]) or _names_a_skill(

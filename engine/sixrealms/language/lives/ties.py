@@ -47,7 +47,9 @@ def _is_dead(text: Passage, clause: Clause, found: Found, later: Sequence[Clause
 
     paired = not clause.subject and clause.about == "other" and later and later[0].joint.isalpha()
     theirs = [clause, *takewhile(is_theirs, later), *later[:1] * bool(paired)]
-    if any(text.book("dying").first(each.keys) for each in theirs):
+    if any(
+        text.book("dying").first(x.keys) and not text.book("living").first(x.keys) for x in theirs
+    ):
         return True
     return found.at[0] not in clause.subject and bool(text.book("killing").first(clause.keys))
 
@@ -99,7 +101,8 @@ def _follows_a_description(text: Passage, clause: Clause, at: int) -> bool:
 def _is_a_place(text: Passage, keys: Sequence[str]) -> bool:
     """Whether the last of these is where someone was born, and not to whom."""
     links = [key for key in keys if text.lists(key, "prepositions") or text.lists(key, "placing")]
-    whose = keys[-1].endswith("'s") or text.book("families").first(keys[-3:-1])
+    before = [key for key in keys[-3:-1] if not text.lists(key, "owning")][-1:]
+    whose = keys[-1].endswith("'s") or text.book("families").first(before)
     return bool(links) and text.lists(links[-1], "placing") and not whose
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from sixrealms.data import GRAMMAR, read_table
@@ -35,7 +35,7 @@ class Wordbook:
                 for start in parts[0]:
                     self._by_start.setdefault(start, []).append((id, parts))
 
-    @property
+    @cached_property
     def singles(self) -> dict[str, str]:
         entries = self._by_start.items()
         return {start: id for start, each in entries for id, parts in each if len(parts) == 1}

@@ -90,6 +90,8 @@ def _is_verb(key: str) -> bool:
 
 def _in_case(key: str, case: str) -> bool:
     """The dictionary can only guess at a strange word, so any guess will do."""
+    if key in book("ru", "races").singles:  # the dictionary has «голем» only as a form of «голь»
+        return case == "nomn"
     strange = not is_known(key)
     every = tuple(x for x in russian_parses(key) if x.tag.POS in ("NOUN", "ADJF", "PRTF"))
     parses = every if strange else _parses(key, "NOUN", "ADJF", "PRTF")
@@ -189,6 +191,8 @@ def as_named(name: str, after: str) -> str:
     """`After` is the preposition or the noun that the name follows."""
     cases = cases_of(_parses(after, "NOUN")[:1]) if is_person(after) else frozenset()
     case = _AFTER.get(after) or next((_CASES[x] for x in cases if x in _CASES), "")
+    if is_noun(after) and not is_person(after) and not book("ru", "settlements").has(after):
+        case = case or "gen"  # «в трущобах Карна», but «из деревни Липки»
     if case == "prep" and (plain := _MASCULINE_PLACE.match(name)) and not is_known(name):
         return plain.group()
     if " " in name and case:

@@ -160,6 +160,13 @@ class Reading:
         bad += [x for y in natures for x in y.against if x not in said and x not in good]
         return good, list(dict.fromkeys(bad))
 
+    def _stands_apart(self, gift: Gift) -> bool:
+        """A wizard's domain is only their trade, unless the player has set it a limit."""
+        learned = any("spells" in cliches.in_a_life(each) for each in self._trades)
+        if learned and gift["power"] in self.book.content.domains:
+            return gift["limit"] != USUAL_LIMIT
+        return bool(gift["limit"]) or knacks.is_one(gift["power"])
+
     @property
     def crowded_out(self) -> list[str]:
         """Skills that the words name, and that there is no room for."""
@@ -184,7 +191,7 @@ class Reading:
         life["domain"] = self._domain() if "spells" in life["covers"] else ""
         if self._race.id != "human" and self._race.text:
             life["people"] = self._race.text
-        if gifts := [x.copy() for x in self._gifts if x["limit"] or knacks.is_one(x["power"])]:
+        if gifts := [each.copy() for each in self._gifts if self._stands_apart(each)]:
             life["powers"] = gifts
         if self._fears:
             life["fears"] = [each.text for each in self._fears]
