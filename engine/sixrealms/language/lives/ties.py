@@ -46,7 +46,7 @@ def _is_dead(text: Passage, clause: Clause, found: Found, later: Sequence[Clause
         return each.about == "other" and not text.book("kin").first(each.keys)
 
     paired = not clause.subject and clause.about == "other" and later and later[0].joint.isalpha()
-    theirs = [clause, *takewhile(is_theirs, later), *later[:1] * bool(paired)]
+    theirs = [clause, *takewhile(is_theirs, later), *(later[:1] if paired else ())]
     if any(
         text.book("dying").first(x.keys) and not text.book("living").first(x.keys) for x in theirs
     ):
