@@ -97,15 +97,15 @@ def test_a_challenge_that_goes_badly_can_be_given_up(lang, line, name):
         ("сколько у меня денег?", "You have 25 coins."),
         ("what time is it?", "It is day 1: morning."),
         ("how badly am I hurt?", "Health "),
-        ("ok, what now?", "Your goal: talk to Tamara."),
+        ("ok, what now?", "Your goal: talk to Matvey."),
         ("how much for a shield?", "shield 10"),
-        ("Regina, pour me an ale", "You buy a mug of ale"),
+        ("Marfa, pour me an ale", "You buy a mug of ale"),
         ("buy two apples and a pie", "2 apples for 2, and have 23 left. You buy a pie"),
         ("sell the sword", "You sell the sword"),
         ("examine the onions", "the onions"),  # only the square's description has them
         ("make a fire", "a small fire"),
-        ("find Tamara", "You go up to Tamara."),
-        ("I'm going to the Old Kiln", "The Old Kiln\n"),
+        ("find Matvey", "You go up to Matvey."),
+        ("I'm going to the Mead Vault", "The Mead Vault\n"),
     ],
 )
 def test_what_strangers_type_in_a_village(line, answer):
@@ -113,9 +113,9 @@ def test_what_strangers_type_in_a_village(line, answer):
 
 
 def test_a_pronoun_never_turns_a_blow_on_a_companion(sorcerer):
-    sorcerer.step("hire Marfa")
+    sorcerer.step("hire Tamara")
     sorcerer.step("/set make wolf in here; if it is wolf then it is hostile")
-    sorcerer.step("look at Marfa")
+    sorcerer.step("look at Tamara")
     assert "wolf" in verdict(sorcerer, "stab her")["act"]
 
 

@@ -128,7 +128,9 @@ threads:
         do: add 79 to hoard.count; other guards hoard
         say: {en: "A hundred coins is rich: everybody knows that. And everybody knows that a tax collector went into {hoard-site} with eighty, and that something else came out, picking its teeth.", ru: "Богатый — это у кого сто монет, всякий знает. И всякий знает, что в {hoard-site:acc} вошёл сборщик податей с восемью десятками, а вышел кто-то другой, ковыряя в зубах."}
         goal: {en: "have a hundred coins. There are eighty at {hoard-site}.", ru: "скопить сто монет. Восемьдесят лежат в {hoard-site:loc}."}
-        hint: {en: "Try “take the coins”.", ru: "Попробуй «взять монеты»."}
+        hint:
+          - {if: it guards hoard and it is not yielding, en: "Try “trick {it}”, “sneak past {it}” or “attack {it}”.", ru: "Попробуй «обмануть {it:acc}», «прокрасться мимо {it:gen}» или «атаковать {it:acc}»."}
+          - {en: "Try “take the coins”.", ru: "Попробуй «взять монеты»."}
         at: hoard
         until: hoard is not in hoard-site.heart or gear is money and gear.count >= 100
       - goal: {en: "make it up to a hundred coins.", ru: "довести счёт до ста монет."}
@@ -191,7 +193,9 @@ threads:
         do: other guards desire
         say: {en: "Said aloud, it stirs something that a pedlar once told you, about {desire-site} and what sleeps there.", ru: "Стоит сказать это вслух, и вспоминается, что один разносчик рассказывал про {desire-site:acc} и про того, кто там спит."}
         goal: {en: "bring it out of {desire-site}.", ru: "вынести это из {desire-site:gen}."}
-        hint: {en: "Try “take {desire}”.", ru: "Попробуй «взять {desire:acc}»."}
+        hint:
+          - {if: it guards desire and it is not yielding, en: "Try “trick {it}”, “sneak past {it}” or “attack {it}”.", ru: "Попробуй «обмануть {it:acc}», «прокрасться мимо {it:gen}» или «атаковать {it:acc}»."}
+          - {en: "Try “take {desire}”.", ru: "Попробуй «взять {desire:acc}»."}
         at: desire
         until: hero has desire
       - do: hero is resolved

@@ -205,7 +205,7 @@ class _Effects:
         passing = bool(self.cause.attempt and "passing" in self.cause.attempt.manners)
         with sightings.watching(self.table, thing, told=not self.cause.spoken):
             movement.move(self.table, thing, to, passing=passing)
-        if to == HERO and not self.cause.attempt:
+        if to == HERO and (self.cause.depth or not self.cause.attempt):
             piles.merge(self.table, thing)
 
     def _send(self, person: str, to: str, _: Effect) -> None:

@@ -13,6 +13,7 @@ from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import link
+from sixrealms.world.world import World
 
 
 def goals(table: Table) -> None:
@@ -39,10 +40,19 @@ def goals(table: Table) -> None:
         truths.leads(table)
         for message in table.content.hints.every(scene, {}):
             table.tell(message, "hint")
-        leads = (x for id, stage in stages.items() for x in _leads(table, id, stage))
+        nearest = sorted(stages.items(), key=lambda x: _is_a_detour(table, *x))
+        leads = (x for id, stage in nearest for x in _leads(table, id, stage))
         for lead in {repr(x): x for x in leads}.values():
             table.tell(lead, "hint")
     descriptions.hint(table)
+
+
+def _is_a_detour(table: Table, id: str, stage: Stage) -> bool:
+    """A side thread that lies in another realm."""
+    world = table.world
+    thing = stage.at.find(world, {}) if stage.at else None
+    realms = {atlas.realm_of(table, x) for x in (world.here, world.place_of(thing or world.here))}
+    return len(realms) > 1 and not table.content.story.threads[id].chapter
 
 
 def _leads(table: Table, id: str, stage: Stage) -> list[Message | None]:
@@ -58,19 +68,26 @@ def _leads(table: Table, id: str, stage: Stage) -> list[Message | None]:
         return [say(f"hint.go.{way}")]
     if place == there or there != ours:
         return [say("hint.travel", it=Named(there), where=charts.bearing(table, there))]
-    return _explore(table)
+    return _explore(table, place)
 
 
-def _explore(table: Table) -> list[Message | None]:
-    """Toward the nearest room that hasn't been seen; failing that, the nearest bar."""
+def _through(world: World, room: str, way: str) -> str:
+    """A door that isn't locked is as good as the room behind it."""
+    if not world.is_(way, T.DOOR) or world.is_(way, T.LOCKED):
+        return way
+    return next((x for x in (*world.related(way, T.LEADS), world.place_of(way)) if x != room), way)
+
+
+def _explore(table: Table, goal: str) -> list[Message | None]:
+    """Toward the goal or the nearest room that hasn't been seen; failing that, the nearest bar."""
     world = table.world
     waiting, reached, barred = deque([(world.here, "")]), {world.here}, list[str]()
     while waiting:
         room, first = waiting.popleft()
-        if not world.is_(room, T.VISITED):
+        if room == goal or not world.is_(room, T.VISITED):
             return [say(f"hint.go.{first}")]
         for way in world.related(room, T.EXIT):
-            to = str(world.value(room, link(T.EXIT, way)))
+            to = _through(world, room, str(world.value(room, link(T.EXIT, way))))
             if rooms.barred(world, room, to):
                 barred.append(first)
             elif world.is_(to, T.CHAMBER) and to not in reached:

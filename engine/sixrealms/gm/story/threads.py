@@ -29,10 +29,10 @@ def start(table: Table, id: str) -> None:
 
 
 def running(table: Table) -> dict[str, Stage]:
-    """The stage that each thread is at. A chapter's comes first, and a vow's last."""
+    """The stage that each thread is at. A chapter's comes first, then the latest, and vows last."""
     threads, world = table.content.story.threads, table.world
     ordered = sorted(
-        world.fact("threads", []),
+        world.fact("threads", [])[::-1],
         key=lambda x: (not threads[x[0]].chapter, bool(world.fact(f"vow/{x[0]}"))),
     )
     return {id: threads[id].stages[at] for id, at, _ in ordered}

@@ -55,7 +55,7 @@ def renounce(table: Table) -> None:
     """The latest to have moved."""
     if not (vows := sworn(table)):
         return table.say("vow.none")
-    id, words = vows.popitem()
+    id, words = next(iter(vows.items()))
     threads.stop(table, id)
     table.say("vow.renounced", "notice", words=words)
     draw(table, "forsworn")
