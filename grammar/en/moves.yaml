@@ -64,7 +64,7 @@ patterns:
     - "(would|will|could|can) (not )?you (please |kindly |just |maybe |possibly )?(mind |be so (kind|good) as to |be willing to |care to )?(?!(like|say|believe|happen|know|remember|recall|take for|want|rather|think|see|hear) )(?=\\S)"
     - "(do you mind|why do not you|how about you|i (need|want|would like|am asking|beg|order) you to|you (had|would) better|you must|be a \\S+ and)"
   # Asking to be given a thing. The thing follows.
-  borrows: ["(can|could|may|might) i (please |just )?(borrow|have(?! a (look|word|go|try) ))|(do you mind )?if i (can |could |may |might )?(borrow|have)|to borrow|(let me|i would like to|i need to) borrow|let me have(?! a (look|word|go|try) )"]
+  borrows: ["(can|could|may|might) i (please |just )?(borrow|have(?! a (look|word|go|try) ))|(do you mind )?if i (can |could |may |might )?(borrow|have)|to borrow|(let me|i would like to|i need to|i (only |just )?(want|wanted) to) borrow|let me have(?! a (look|word|go|try) )"]
 
   # What would be nice, or might have been.
   wishes:
@@ -155,6 +155,8 @@ patterns:
   turns_to_ask: ["[,:—-](?= (and |but |so )?(what|where|who|which|why|how|is|are|does|do|did|can|could|will|would|any|anything) )"]
   # In a battle, between the hero's part and the army's.
   battle_joint: ["(, )?(while|then|meanwhile|as)|,(?= (i|we) )"]
+  # In a battle, these show that it is the enemy who is to give way.
+  their_yielding: ["(them|enemy|foe|they|their) (\\S+ ){0,3}(surrender|retreat|withdraw)|(demand|offer|call|accept) (\\S+ ){0,3}surrender|surrender( ,)? (or|and (you|we will))|(not|never) (\\S+ )?(surrender|retreat|withdraw)"]
   # A question that says only "tell me".
   tell_me: ["(tell|teach) (me|us)|explain|describe|(do )?you (know|remember|recall)|i (want|would like|need) to know"]
 

@@ -255,7 +255,7 @@ observe.watch: [watch, monitor, spy, surveil, stake out, watch out, keep watch|l
 search.rummage: [search, investigate, rummage, ransack, seek, find, locate, scour, comb,
   rifle through, sift, forage, scavenge, scrounge, probe, snoop, grope, frisk, look (for),
   look (under|underneath|beneath|behind), check (for), check (under|underneath|beneath|behind),
-  check (pocket|pockets), scan (for), feel (for), feel around, fumble (for), hunt (for), cast about,
+  check (pocket|pockets), scan (for), feel (for), feel around, fumble (for), hunt (for) (clue|clues|key|sign|signs|trap|traps|something|anything), cast about,
   go through (pocket|pockets|bag|pack|belongings|things|stuff|papers|desk|drawer|drawers),
   dig through|around, root through|around, poke around|about, nose around, fish around,
   pick through, sort through, pat down, turn out (pocket|pockets), turn inside out, seek out,

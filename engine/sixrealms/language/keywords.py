@@ -4,10 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 
 from sixrealms.data import GRAMMAR, read_table
+from sixrealms.language import gists
 from sixrealms.language.forms import lemmas
 from sixrealms.language.moves import Declaration
 from sixrealms.language.words import fold, language_of, plain_words
 
+_LIKE = 0.8
 _LONGEST_ANSWER = 24  # words
 
 
@@ -45,17 +47,37 @@ def answer(typed: Declaration, options: Sequence[Sequence[str]]) -> int | None:
     words, table = typed.words, _words(typed.lang)
     if "?" in typed.text or not 0 < len(words) <= _LONGEST_ANSWER:
         return None
-    denials = [word for word in words if fold(word) in table["denials"]]
     if fold(words[0]) in table["inquiring"]:
         return None
 
-    def score(phrases: Sequence[str]) -> int:
+    def score(phrases: Sequence[str], said: Sequence[str]) -> int:
+        denials = [word for word in said if fold(word) in table["denials"]]
         own = (x for x in phrases if language_of(x) == typed.lang)
-        return fit((x for x in own if all(fit(x.split(), [no]) for no in denials)), words)
+        return fit((x for x in own if all(fit(x.split(), [no]) for no in denials)), said)
 
-    scores = [score(phrases) for phrases in options]
+    # A denial reaches only to the next comma: `we build, and give nobody up`.
+    clauses = [words, *map(plain_words, typed.text.split(","))]
+    scores = [max(score(phrases, said) for said in clauses) for phrases in options]
+    if not any(scores) and not any(fold(word) in table["denials"] for word in words):
+        scores = [_likeness(phrases, words, typed.lang) for phrases in options]
     best = max(scores, default=0)
     return scores.index(best) if best and scores.count(best) == 1 else None
+
+
+def _likeness(phrases: Sequence[str], words: Sequence[str], lang: str) -> int:
+    """Whether the line has all of some phrase of two words or more, in those words or like ones."""
+    said = gists.Bag(words)
+    slots = (
+        [x for x in _slots(each) if not all(map(gists.is_empty, x))]
+        for each in phrases
+        if language_of(each) == lang
+    )
+    whole = (
+        x
+        for x in slots
+        if len(x) > 1 and all(any(said.likeness(word) >= _LIKE for word in slot) for slot in x)
+    )
+    return max(map(len, whole), default=0)
 
 
 def number(typed: Declaration) -> int | None:

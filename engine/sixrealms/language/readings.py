@@ -266,7 +266,9 @@ def _battle_plan(lexer: Lexer, parsed: Parsed) -> Draft | None:
             own += blows
     if not plan:
         return None
-    cues = (Manner(*each) for each in cues_among(plan, lexer.lang) if each[0] in _PLANS)
+    theirs = any(lexer.run(piece.words).has("their_yielding") for piece, _ in parsed.parts)
+    meant = [x for x in _PLANS if not (theirs and x == "withdraw")]
+    cues = (Manner(*each) for each in cues_among(plan, lexer.lang) if each[0] in meant)
     named = tuple(Phrase(word, word, in_speech=True) for word in plan if len(word) > 2)
     order = Deed("persuade", "command", phrases=named, manners=(Manner("plan", ""), *cues))
     draft = Draft(lexer, 0, ())

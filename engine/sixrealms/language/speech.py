@@ -124,13 +124,20 @@ def act_of(lexer: Lexer, piece: Piece, part: Part, tone: str = "") -> SpeechAct:
         terms = Terms(deeds_of(part.tail, lang), deeds)
         return Threat(terms) if part.joint == "OR_ELSE" else Offer(terms)
     if deeds and tone != "own" and (tone == "request" or _bids(lexer, piece, part, deeds)):
-        return Request(deeds)
+        asked = tuple(x for x in deeds if not _is_the_speakers(lexer, x))
+        return Request(asked or deeds)
     words = words_of(piece.words)
     denied = any(fold(word) in table(lang)["denials"] for word in words)
     claim = Claim(text_of(lexer, piece), words, denied, deeds[0] if deeds else None)
     return _bargain(deeds, lang) or (
         Offer(Terms(deeds)) if deeds and run.has("future") else Tell(claim)
     )
+
+
+def _is_the_speakers(lexer: Lexer, deed: Deed) -> bool:
+    """In `give me the key, I'll stop the bell`, the stopping isn't asked of anyone."""
+    words = (Word(x, 0, 0, fold(x).partition("'")[0]) for x in (*deed.subject.split(), deed.verb))
+    return any(map(lexer.signs.is_own, words))
 
 
 def _errand(

@@ -56,6 +56,8 @@ def _is_subject(lexer: Lexer, words: Sequence[Word], chunk: range, tagged: Tagge
     if not any(tag.start <= words[chunk[-1]].start < tag.end for tag in subjects):
         return False
     rest = words[chunk.stop + 1 :]
+    if lexer.run(rest).opens("you"):  # «Осока, ты мне помогла»
+        return False
     bidden = lexer.signs.is_imperative(lexer.tag(rest).tags) or lexer.run(rest).opens("bids")
     return not (bidden or tagged.asking or lexer.run(rest).opens("narrator"))
 

@@ -3,7 +3,7 @@
 topics:
   about-lodging:
     name: {en: lodging, ru: ночлег}
-    words: {en: [bed, room, sleep, night, stay], ru: [кровать, постель, комната, спать, переночевать, ночевать, ночь]}
+    words: {en: [bed, room, sleep], ru: [кровать, постель, комната, спать, переночевать, ночевать]}
     say: &free-bed
       en: "“There's a bed, and it's free,” you are told. (Type “sleep”.)"
       ru: "«Постель найдётся, и даром», — отвечают тебе. (Набери «спать».)"
@@ -44,7 +44,7 @@ tables:
     - if: it is companion and it is person and hero is hurt
       en: "“Never mind that, you're leaking,” says {it}. “Rest, and I'll keep watch.”"
       ru: "«Потом поговорим, на тебе лица нет, — говорит {it}. — Отдохни, я покараулю»."
-    - if: it is innkeeper and it is not hostile and manner is query
+    - if: it is innkeeper and it is not hostile and manner is not query
       once: true
       en: "“I only know beds,” says {it}. “Yours is free, whenever you want it.” (Type “sleep”.)"
       ru: "«Я только по части ночлега, — говорит {it}. — Ложись когда хочешь, денег не возьму». (Набери «спать».)"

@@ -6,7 +6,7 @@ from sixrealms.gm.grounding.finder import Finder
 from sixrealms.language import patterns
 from sixrealms.language.forms import among
 from sixrealms.language.lexicon import lexicon
-from sixrealms.language.moves import Deed, Phrase, Role
+from sixrealms.language.moves import Deed, Gist, Phrase, Query, Role
 from sixrealms.language.words import fold
 from sixrealms.world import tags as T
 
@@ -30,6 +30,20 @@ def unfolded(finder: Finder, deed: Deed) -> list[Deed]:
     particle = deed.direction in lexicon(finder.lang).particles & set(map(fold, deed.words))
     heads = deed.direction and not goal and (deed.method == "carry" or not particle)
     return [taking, _going(deed, ())] if heads else [deed]
+
+
+def as_a_question(finder: Finder, deed: Deed) -> Query | None:
+    """To look round for someone who comes and goes is to ask where they are."""
+    sought = deed.first(Role.TARGET) if deed.intent == "search" else None
+    moving = list(finder.table.content.timing.schedules)
+    if not sought or finder.named_by(sought.head) or not finder.find(sought, moving, loosely=True):
+        return None
+    return Query(
+        "where",
+        sought.text,
+        sought.words,
+        gist=Gist(frozenset(["where"]), (sought,), lang=finder.lang),
+    )
 
 
 def _with_goal(finder: Finder, deed: Deed) -> Deed:

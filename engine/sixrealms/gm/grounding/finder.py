@@ -89,6 +89,9 @@ class Finder:
         for place in places:
             if self.words.score(world.things[place], forms) > GENERAL_NAME:
                 return place
+        for place in routes.glimpsed(world):
+            if self.words.score(world.things[place], forms) >= OWN_NAME:
+                return place
         seen = [x for place in places for x in self.on_show(place)]
         return next(iter(self.find(phrase, seen, loosely=True)), None)
 

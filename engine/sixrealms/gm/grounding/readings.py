@@ -140,7 +140,7 @@ def _is_what_people_say(scene: _Scene, speech: Speech) -> float:
     )
     if any(own) and gist.has("own") and not speech.called:
         return -4
-    if gist.has(*_TO_A_PERSON):
+    if gist.has(*_TO_A_PERSON) or (speech.called and gist.has("comfort")):
         return 2.5
     return 1.5 * bool(gist.has(*_REMARKS) and not scene.line.understood)
 

@@ -155,6 +155,8 @@ class Steps:
                     yield from self._deed(deed)
             case Query():
                 yield move
+            case Deed() if asked := carrying.as_a_question(self.finder, move):
+                yield asked
             case Deed() | Speech():
                 own = self._by_its_doer(codes.entered(self.judge.referents, move) or move)
                 yield from (

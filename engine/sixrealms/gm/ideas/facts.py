@@ -99,7 +99,9 @@ def told(facts: Iterable[Fact]) -> list[Message]:
 
 def show(table: Table) -> None:
     """What was done to amuse someone, or to test something, leaves nothing to see."""
-    for message in told(x for x in here(table.world) if x.aim not in _UNSEEN):
+    world = table.world
+    staying = (x for x in here(world) if HERO not in (x.thing, *world.holders(x.thing)))
+    for message in told(x for x in staying if x.aim not in _UNSEEN):
         table.tell(message)
 
 

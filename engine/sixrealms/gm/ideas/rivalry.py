@@ -112,7 +112,9 @@ def _is_plain(cast: Cast, step: Step) -> bool:
 def _is_guarded(cast: Cast, step: Step) -> bool:
     """Whoever bars the breaking of a door bars it however it is dressed up."""
     world, forced = cast.world, cast.deed.intent in ("force", "open") and step.verdict.reason
-    return bool(forced) and any(step.target in world.related(x, T.GUARDS) for x in world.creatures())
+    return bool(forced) and any(
+        step.target in world.related(x, T.GUARDS) for x in world.creatures()
+    )
 
 
 def over_a_ruling(cast: Cast, step: Step) -> bool:

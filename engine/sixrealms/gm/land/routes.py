@@ -34,7 +34,14 @@ def known(world: World) -> dict[str, str]:
     return first
 
 
+def glimpsed(world: World) -> dict[str, str]:
+    """Places whose names the hero has read among the ways out of a known one."""
+    ends = ((x, way) for place, way in known(world).items() for x in world.exits(place).values())
+    fresh = ((x, way) for x, way in ends if way and world.is_(x, T.PLACE))
+    return {x: way for x, way in fresh if world.tags(x).isdisjoint((T.VISITED, T.HEX, T.CONCEALED))}
+
+
 def leg(world: World, goal: str) -> tuple[str, bool] | None:
     """The next way to take, and whether it is the last."""
-    way = known(world).get(goal)
+    way = known(world).get(goal) or glimpsed(world).get(goal)
     return (way, world.beyond(way) == goal) if way else None

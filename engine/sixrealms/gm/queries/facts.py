@@ -55,6 +55,8 @@ def _where(asked: Asked) -> Message | None:
     if not (thing := next(iter(others or asked.things), None)):
         return None
     it, place = Named(thing), world.place_of(thing)
+    if len(others) > 1 and all(world.sees(x) and world.is_(x, T.CREATURE) for x in others):
+        return say("fact.here", it=_names(others))
     if place != world.here and not world.sees(thing):
         return _far_off(asked, thing, place)
     if owner := _owner(asked, thing):
@@ -64,6 +66,11 @@ def _where(asked: Asked) -> Message | None:
         on = world.things[thing].position is not Position.IN
         return say("fact.on" if on else "fact.in", it=it, holder=Named(holder))
     return say("fact.this-place" if thing == knower.world.here else "fact.here", it=it)
+
+
+def _way(knower: Knower, direction: str) -> Message:
+    own = direction in knower.table.content.directions  # a story's, such as `aft`
+    return say(f"direction.{direction}" if own else f"fact.way.{direction}")
 
 
 def _far_off(asked: Asked, thing: str, place: str) -> Message | None:
@@ -80,7 +87,7 @@ def _far_off(asked: Asked, thing: str, place: str) -> Message | None:
         key = "fact.lies" if thing == hex_ else "fact.lies.in"
         return say(key, it=it, place=Named(hex_), where=charts.bearing(knower.table, hex_))
     direction = knower.direction(ways[0])
-    way = say(f"fact.way.{direction}") if direction else say("fact.way.by", it=Named(ways[0]))
+    way = _way(knower, direction) if direction else say("fact.way.by", it=Named(ways[0]))
     way = say("fact.way.on", way=way) if len(ways) > 1 else way
     if thing == place:
         return say("fact.place", it=it, way=way)
@@ -97,7 +104,7 @@ def _beyond(asked: Asked) -> Message | None:
         if end := world.beyond(way):
             if way == end:
                 return say(
-                    "fact.place", it=Named(end), way=say(f"fact.way.{knower.direction(way)}")
+                    "fact.place", it=Named(end), way=_way(knower, knower.direction(way) or "in")
                 )
             known = knower.who != HERO or world.is_(end, T.VISITED) or not world.is_(way, T.CLOSED)
             direction = knower.direction(way)

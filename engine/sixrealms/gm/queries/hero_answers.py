@@ -28,6 +28,8 @@ def answer(finder: Finder, query: Query, about: str | None) -> bool:
         table.say("shop.purse", amount=shops.purse(table))
     elif sort == "health" and not about:
         table.say("heal.hero", health=descriptions.condition(table))
+    elif query.gist.has("deadline") and table.content.story.clocks:
+        hints.goals(table)
     elif query.gist.has("skills"):
         descriptions.sheet(table)
     elif query.gist.has("worth") and about:

@@ -1,10 +1,12 @@
 """What people make of a step: they see it, take a gift, pay a wager, or give something up."""
 
+from sixrealms.gm.deeds.effects import Cause, carry_out
 from sixrealms.gm.grounding.judging import Step
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import (
     acquaintance,
     agreements,
+    conversation,
     costs,
     dues,
     gifts,
@@ -104,12 +106,15 @@ class Aftermath:
         secrets = tuple(
             Named(x) for x in topics.fresh(table, person) if table.content.topics[x].guarded
         )
-        if kept := tuple(map(Named, costs.charges(world, person))):
+        heard = Hearing(table, person, self.attempt)
+        if told := conversation.asked_for(heard):
+            carry_out(table, told, {"it": person}, Cause("talk"))
+        elif kept := tuple(map(Named, costs.charges(world, person))):
             table.say("service.aside", it=Named(person), things=kept)
         elif secrets:
             table.say("won.secrets", it=Named(person), topics=secrets)
         elif world.is_(person, T.PERSON):
-            lives.confide(Hearing(table, person, self.attempt))
+            lives.confide(heard)
             table.say("won.favours", "hint", it=Named(person))
         else:
             table.say("service.peace", it=Named(person))

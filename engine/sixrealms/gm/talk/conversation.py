@@ -1,10 +1,11 @@
 """People's talk: topics with a knower, a willingness and a price, and what they come to believe."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from sixrealms.content.prose import Outcome
 from sixrealms.gm.table import Table
-from sixrealms.gm.talk import follow_ups, lives, remarks, topics
+from sixrealms.gm.talk import costs, follow_ups, lives, remarks, topics
 from sixrealms.gm.talk.hearing import Hearing
 from sixrealms.judge.attempt import Attempt
 from sixrealms.language.moves import Request
@@ -93,11 +94,20 @@ def _who_might(heard: Hearing) -> bool:
 
 
 def _from_the_tables(heard: Hearing) -> Outcome | bool:
-    table, scene = heard.table, heard.attempt.scene(heard.world, known=False)
+    table, meant = heard.table, tuple(x for x in heard.attempt.mentions if x != heard.world.here)
+    scene = replace(heard.attempt, mentions=meant).scene(heard.world, known=False)
     names: tuple[str, ...] = ("answer", "shrug" if _is_asked(heard) else "talk")
     names = names[:1] if heard.world.is_(heard.person, T.STORIED) else names  # they have a line
+    unprompted, roles = (
+        Attempt("talk", "chat").scene(heard.world, known=False),
+        {"it": heard.person},
+    )
     for name in names if heard.world.generated(heard.person) else ():
-        if drawn := drawing.from_table(table, name, scene, {"it": heard.person}):
+        entries = table.content.story.tables.get(name, ())
+        if name == "answer" and heard.queries and heard.gist.keywords:
+            # What they would say whatever was asked is no answer to this.
+            entries = tuple(x for x in entries if not x.condition.holds(unprompted, roles))
+        if drawn := drawing.select(table, name, entries, scene, roles):
             return drawn[0].outcome.bound(drawn[1])
     return False
 
@@ -109,7 +119,12 @@ def _is_asked(heard: Hearing) -> bool:
 def _as_ever(heard: Hearing) -> None:
     """Their author's line for when nothing else fits; or, with none, a plain one."""
     table, person, asked = heard.table, heard.person, _is_asked(heard)
-    if asked or not remarks.small_talk(heard):
+    # Their own line is that of one who bars the way, and they no longer do.
+    yielded = table.world.is_(person, T.WILLING) and costs.charges(table.world, person)
+    own = table.content.prose(table.world.things[person], "says")
+    if not asked and yielded and len(own.passages) == 1:
+        heard.say("talk.hears")
+    elif asked or not remarks.small_talk(heard):
         prose = table.content.prose(table.world.things[person], "shrugs" if asked else "says")
         table.tell(prose.first(table.scene, {"it": person}))
     _offer_leads(table, person)
@@ -155,6 +170,14 @@ def _tell(table: Table, person: str, id: str) -> Outcome | None:
         return Outcome((), topic.told.say)
     table.mark(HERO, link(T.KNOWS, id))
     return topic.told
+
+
+def asked_for(heard: Hearing) -> Outcome | None:
+    """A guarded topic that a winning plea has named."""
+    table, known = heard.table, heard.table.content.topics
+    guarded = [x for x in topics.fresh(table, heard.person) if known[x].guarded]
+    raised = topics.named_by(table, guarded, _mentions(heard))
+    return _tell(table, heard.person, raised[0]) if raised else None
 
 
 def owed(table: Table) -> tuple[str, Outcome] | None:

@@ -232,6 +232,8 @@ def _is_the_shops(it: _Words) -> bool:
 
 def _terms(it: _Words) -> Steps:
     deal = it.deal
+    if it.gist.has("loan") and not any(terms.is_money(it.finder, x) for x in it.gist.keywords):
+        return None  # `for ten minutes` is no price
     if not it.offers or _is_the_shops(it) or any(isinstance(x, Threat) for x in it.acts):
         return None
     if (deal.takes and (deal.give or deal.coins)) or (deal.give and deal.coins):

@@ -17,6 +17,7 @@ from sixrealms.world.events import Marked
 from sixrealms.world.message import Message, Named, any_of, named, say
 from sixrealms.world.things import HERO, link
 
+_LEANING = 3  # keywords, at most, in a question that one of them is to explain
 _NO_TRADE = (T.PERSON, T.CREATURE, T.CHILD)
 _TEMPERS = (T.GREEDY, T.PROUD, T.STUBBORN, T.GULLIBLE, T.WARY, T.HOSTILE)
 _TABLES = {"past": "past", "worry": "worry", "news": "rumour", "trouble": "trouble"}  # by sign
@@ -238,7 +239,8 @@ def confide(heard: Hearing) -> None:
 def by_a_word(heard: Hearing) -> Outcome | bool:
     """A question put in no way that is listed, with a word in it that points at their life."""
     gist = heard.gist
-    if not heard.queries or not gist.leanings or heard.knower.named(gist.keywords):
+    short = len(gist.keywords) <= _LEANING
+    if not (heard.queries and gist.leanings and short) or heard.knower.named(gist.keywords):
         return False
     heard.gist = replace(gist, signs=gist.leanings)
     return of_oneself(heard) or of_a_life(heard)

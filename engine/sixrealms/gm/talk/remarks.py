@@ -34,7 +34,8 @@ def take(heard: Hearing) -> bool:
         heard.table, topics.of(heard.table, heard.person), heard.attempt.mentions
     )
     pointed = named and (len(heard.gist.keywords) > _SHORT or sort in ("comfort", "apology"))
-    if not sort or pointed or (heard.queries and sort != "jeer"):
+    passing = sort == "apology" and len(heard.gist.keywords) > 2  # it ends some other news
+    if not sort or pointed or passing or (heard.queries and sort != "jeer"):
         return False
     return land(heard, sort)
 

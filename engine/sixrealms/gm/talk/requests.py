@@ -141,7 +141,7 @@ def _said(judge: Judge, speech: Speech) -> Step:
     if own and not own.implied and not speech.bare:
         return judge.step(saying)
     if speech.called and speech.bare and not listener:
-        _check_here(finder, speech.called)
+        _check_here(finder, speech.called, listeners.partner(finder.world, memory))
     rest = tuple(x for x in saying.phrases if x.role is not Role.TARGET)
     if not listener:
         to_all = judge.step(replace(saying, phrases=rest) if speech.bare else saying)
@@ -154,7 +154,7 @@ def _said(judge: Judge, speech: Speech) -> Step:
     return judge.step(replace(saying, phrases=(judge.referents.phrase_for(listener), *rest)))
 
 
-def _check_here(finder: Finder, name: Phrase) -> None:
+def _check_here(finder: Finder, name: Phrase, partner: str | None) -> None:
     """`Old man` or `friend` may be anyone who is listening, but `baron` is a baron."""
     world, people = finder.world, listeners.present(finder.world)
     for sex, names in patterns.table(finder.lang)["kin_names"].items():
@@ -162,7 +162,8 @@ def _check_here(finder: Finder, name: Phrase) -> None:
             strangers = (x for x in people if not world.is_(x, T.COMPANION))
             people = [x for x in strangers if world.is_(x, T.FEMALE) == (sex == "she")]
     vague = people and finder.is_a_pet_name(name.head)
-    if not vague:
+    nickname = partner in people and name.head.istitle() and not finder.names_something(name.head)
+    if not (vague or nickname):
         raise Unclear(say("unclear.absent", words=name.text))
 
 

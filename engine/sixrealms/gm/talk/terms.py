@@ -6,6 +6,8 @@ from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import costs, shops
 from sixrealms.gm.talk.costs import Cost
+from sixrealms.language.forms import among
+from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Gist, Phrase
 from sixrealms.world import tags as T
 from sixrealms.world.message import Argument, Named, any_of
@@ -65,6 +67,8 @@ def read(finder: Finder, person: str, gist: Gist, buying: bool) -> Deal:
         if found and all(found[0] != x for x, _ in (*deal.get, *deal.buy, *deal.give)):
             side.append((found[0], count))
             counted.append(count)
+    units = lexicon(finder.lang).units  # `four years`, `ten minutes`
+    counted += (x.amount.number for x in gist.keywords if x.amount and among(x, units))
     deal.coins = deal.coins or next((x for x in gist.numbers if x not in counted), 0)
     return deal
 

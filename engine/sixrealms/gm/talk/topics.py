@@ -16,6 +16,7 @@ _NAME = 1.6  # how much more a topic's own name and words weigh than those of it
 LIKE, ENOUGH = 0.75, 0.5  # for a word's like; for a wider term
 SURE = 1.75  # for two words
 _SHARE = 0.3  # of a question's words, at least, that the topic must account for
+_LONE_SHARE = 0.45
 
 
 def knows(table: Table, who: str, topic: str) -> bool:
@@ -59,7 +60,10 @@ def meant(
     spread = Counter(at for each in fits.values() for at, fit in enumerate(each) if fit >= LIKE)
     scores = {}
     for id, each in fits.items():
-        if sum(each) >= max(least, _SHARE * len(each)) and max(each, default=0) >= ENOUGH:
+        # One word of a long speech is chance, unless it is nearly all that was asked.
+        lone = sum(fit >= ENOUGH for fit in each) < 2 and max(each, default=0) <= 1
+        share = _LONE_SHARE if lone else _SHARE
+        if sum(each) >= max(least, share * len(each)) and max(each, default=0) >= ENOUGH:
             scores[id] = sum(fit / max(spread[at], 1) ** 0.5 for at, fit in enumerate(each))
     return max(scores, key=scores.__getitem__, default=None)
 
