@@ -65,7 +65,7 @@ def over_a_question(cast: Cast, unclear: Unclear) -> bool:
 
 
 def _is_barred(cast: Cast, step: Step) -> bool:
-    """A shut chest, a narrow neck or another's sabre, is refused for a reason that the player can act on."""
+    """A shut chest or a narrow neck is a reason that the player can act on. So is an owner."""
     world, roles = cast.world, step.bound.attempt.roles
     into = roles.get("to") or roles.get("via")
     plain = not (cast.details or cast.idea.hopes)
@@ -85,7 +85,9 @@ def _is_about_a_door(cast: Cast, step: Step) -> bool:
 def _over_a_refusal(cast: Cast, step: Step) -> bool:
     method = cast.deed.method
     exact = method in _EXACT_METHODS and not cast.idea.is_mild
-    exact |= method == "fill" and not cast.idea.hopes and not cast.details and cast.nouns < 2
+    exact |= (
+        method in ("fill", "set") and not cast.idea.hopes and not cast.details and cast.nouns < 2
+    )
     barred = _is_about_a_door(cast, step) or (not cast.idea.aim and _is_barred(cast, step))
     misfit = cast.deed.intent == "traverse" and cast.world.is_(step.target or HERO, T.ITEM)
     misfit |= method == "get" and cast.is_on_a_body and step.target == cast.world.here
