@@ -131,6 +131,7 @@ def _leant(deed: Deed, _: str) -> Deed | None:
 def _slid(deed: Deed, _: str) -> Deed | None:
     """To push a thing into, under or behind another is to put it there."""
     thing, placed = _object(deed), deed.handling & {"inside", "beneath", "back-of"}
+    placed -= {"inside"} if deed.method == "sheathe" else set()  # that is its sheath
     if deed.method not in ("push", "sheathe") or not (placed and thing and is_lifeless(thing.head)):
         return None
     return replace(deed, intent="put", method="place")
