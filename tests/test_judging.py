@@ -169,9 +169,10 @@ def test_one_declaration_is_judged_by_each_realms_law(scene):
     for realm in ("being", "heaven", "hell", "enchantment"):
         game = scene("guard: {in: room}", has="", room=f"realm: {realm}")
         found[realm] = [
-            verdict(game, f"{verb} the guard")["modifier"] for verb in ("threaten", "fool")
+            sum(x["weight"] for x in verdict(game, line)["factors"] if x["kind"] == "realm")
+            for line in ("threaten the guard", "fool the guard")
         ]
-    assert found == {"being": [0, 0], "heaven": [0, -5], "hell": [5, 0], "enchantment": [-5, 0]}
+    assert found == {"being": [0, 0], "heaven": [0, -2], "hell": [2, 0], "enchantment": [-2, 0]}
 
 
 def test_the_judge_command_explains_in_either_language():

@@ -10,6 +10,7 @@ hero:
   has: [knife, lockpicks, rope, cloak, oil, bread, coins]
   sheets:
     path:
+      charm: 5
       cliches:
         combat: {name: {en: Brawler, ru: Задира}, level: 2, covers: [blades, brawling, throwing, might]}
         craft: {name: {en: Tinker, ru: Лудильщик}, level: 2, covers: [locks, climbing, sneaking, thieving, making]}

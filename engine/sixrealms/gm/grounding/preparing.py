@@ -77,7 +77,9 @@ def _is_an_argument(it: _Tried) -> bool:
 
 
 def _opens_a_guard(it: _Tried) -> bool:
-    feints = it.deed.intent == "deceive" and not it.deed.first(Role.TARGET)
+    target = it.deed.first(Role.TARGET)  # `feint left` names nobody
+    at_nobody = not target or it.verdict.binding.get("target") not in it.detail.things
+    feints = it.deed.intent == "deceive" and at_nobody and not (target and target.pronoun)
     return (feints or it.deed.intent == "attack") and not _FOULS.isdisjoint(it.detail.uses)
 
 

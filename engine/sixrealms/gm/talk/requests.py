@@ -128,7 +128,8 @@ def _remark(judge: Judge, listener: str, speech: Speech, said: Step) -> list[Ste
     kept = world.related(listener, T.KEEPS) and not speech.bare
     at_stake = kept or world.related(listener, T.GUARDS) or world.related(listener, T.OWES)
     sort = remarks.sort_of(gist) if said.verdict.check and world.is_(listener, T.PERSON) else None
-    if not sort or (at_stake and sort != "comfort"):
+    tricks = speech.saying.intent == "deceive"  # `fool the guard` calls nobody a fool
+    if not sort or tricks or (at_stake and sort != "comfort"):
         return None
     heard = Hearing(table, listener, said.bound.attempt)
     return [agreements.settled(judge, listener, partial(remarks.land, heard, sort))]
