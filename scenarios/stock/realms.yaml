@@ -429,7 +429,7 @@ challenges:
           ru: ["Шаги всё те же, а ведут всё дальше.", "Земля ведёт им счёт.", "Ты идёшь никуда — и понемногу приходишь."]
         failure: {say: {en: It is only a walk., ru: Выходит просто прогулка.}}
       - id: strewing
-        when: act is put|throw|force|dig and not target is creature
+        when: act is put|throw|force|dig and act is not drop and not target is creature
         title: &own {en: Make a rite of your own, ru: Обряд собственной выдумки}
         lenient: true
         roll: ritual
