@@ -11,6 +11,7 @@ from conftest import ROOT, events
 
 import sixrealms
 from sixrealms import Creation, Game, GameError
+from sixrealms.data import GRAMMAR, read_table
 from sixrealms.gm.land import charts
 from sixrealms.playthrough import runner
 from sixrealms.session.commands import COMMANDS
@@ -52,7 +53,8 @@ def test_the_manuals_examples_run(tmp_path, monkeypatch):
 
 
 def test_every_command_that_can_be_typed_has_an_entry():
-    assert set(surface.typed_commands().values()) == COMMANDS.keys() - {"none"}
+    of_stories = read_table(GRAMMAR / "en" / "story.yaml")
+    assert {*surface.typed_commands().values(), *of_stories} == COMMANDS.keys() - {"none"}
 
 
 def test_a_reply_has_its_text_in_styled_lines_and_signals_quit_and_restart(yard):

@@ -19,6 +19,7 @@ class Names:
     roles: Collection[str]
     approaches: Collection[str]
     numbers: Mapping[str, int]  # the scenario's own, as they start
+    readings: Collection[str]  # `turn`, `hour` and so on, unless the author has such a trait
     era: str
     without: frozenset[str]
     starts: int  # the story's first moment, in ticks after midnight

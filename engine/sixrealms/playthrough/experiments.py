@@ -80,7 +80,7 @@ class Experiments:
         pairs = ((x.relation, x.subject.name, getattr(x.other, "name", "")) for x in ties)
         return any(x in (("in", thing, holder), ("has", holder, thing)) for x in pairs)
 
-    def _say(self, key: str, things: Mapping[str, str], **words: str) -> str:
+    def _line(self, key: str, things: Mapping[str, str], **words: str) -> str:
         named = {role: Named(thing) for role, thing in things.items()}
         return self.voices[self._lang_of(things)].render(say(f"bot.{key}", **named, **words))
 
@@ -93,7 +93,7 @@ class Experiments:
             codes = str(self.world.value(thing, trait) or "").split("|")
             for code in [x for x in codes if x and fold(x) in self.shown][:1]:
                 if self.world.tags(thing).isdisjoint((T.OPEN, T.WILLING)):
-                    yield self._say(key, {"it": thing}, code=code)
+                    yield self._line(key, {"it": thing}, code=code)
 
     def _arrangements(self, reach: Sequence[str]) -> Iterator[str]:
         """Lines that would bring about a state that some condition asks for."""
@@ -108,15 +108,15 @@ class Experiments:
     ) -> Iterator[str]:
         world = self.world
         if isinstance(state, test.Is):
-            yield from (self._say(_BY_TRAIT[x], {"it": thing}) for x in state.tags & {*_BY_TRAIT})
+            yield from (self._line(_BY_TRAIT[x], {"it": thing}) for x in state.tags & {*_BY_TRAIT})
             for setting in state.tags.intersection(world.related(thing, T.HAS_SETTING)):
                 for word in self.table.content.traits[setting].words[:1] or [setting]:
-                    yield self._say("set", {"it": thing}, setting=word)
+                    yield self._line("set", {"it": thing}, setting=word)
         elif state.relation in ("in", "has") and isinstance(state.other, Ref):
             other = state.other.find(world, {}) or ""
             item, holder = (thing, other) if state.relation == "in" else (other, thing)
             if item in world.carried() and holder in reach and world.place_of(holder) == world.here:
-                yield self._say(self._putting(holder), {"thing": item, "it": holder})
+                yield self._line(self._putting(holder), {"thing": item, "it": holder})
 
     def _putting(self, holder: str) -> str:
         ways = {T.PLACE: "drop", T.CREATURE: "give", T.HOLLOW: "put-in"}

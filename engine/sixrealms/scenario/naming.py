@@ -64,6 +64,7 @@ def names(
         numbers=_numbers(documents, things),
         era=documents.first("era") or "medieval",
         without=frozenset(name for _, each in documents for name in each.without),
+        readings=[x for x in READINGS if x not in documents.section("traits", stock=False)],
         starts=timing.starts(documents),
     )
 

@@ -155,12 +155,11 @@ class _Builder:
             return OfThing(self.ref(path[:-1]), trait)
         if name in known.numbers:
             return Own(name, known.numbers[name])
+        if name in known.readings:
+            return Reading(name, known.starts)
         if name in known.traits or name == "count":
             return OfThing(self.ref(("here",)), name)
-        if name == SCORE:
-            return Own(name)
-        names = [*READINGS, SCORE, *known.numbers]
-        return Reading(self.one_of(name, "number", names), known.starts)
+        return Own(self.one_of(name, "number", [*known.readings, SCORE, *known.numbers]))
 
     def labels(self, *paths: Path) -> Path:
         return tuple(map(".".join, paths))

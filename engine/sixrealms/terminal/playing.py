@@ -17,9 +17,9 @@ from sixrealms.narration.narrator import Line, text_of
 from sixrealms.narration.voice import Voice
 from sixrealms.scenario import files
 from sixrealms.session import updating
-from sixrealms.session.game import behind_the_screen
 from sixrealms.session.starting import DEFAULT_RULES, DEFAULT_SCENARIO
 from sixrealms.storage import folder
+from sixrealms.storage.save import Save
 from sixrealms.terminal import choosing, streams
 from sixrealms.terminal.choosing import Choice
 from sixrealms.terminal.mishaps import Net
@@ -133,7 +133,6 @@ def _play(options: Options, screen: PlainScreen) -> Options | None:
             last = _play_json(replace(opening, events=[*events, *opening.events]), net)
         else:
             last = _converse(game, opening, net, screen)
-        again = _afresh(options, game) if last.restart else None
     if asks and game.path:
         name = folder.name_of(game.path)
         where = [] if options.saves == folder.default_folder() else ["--saves", str(options.saves)]
@@ -141,12 +140,13 @@ def _play(options: Options, screen: PlainScreen) -> Options | None:
         screen.show(_lines(options, say("saved.as", name=name, quoted=quoted), style="aside"))
     if net.bugs:
         sys.exit(1)
-    return again
+    return _afresh(options, game.path) if last.restart and game.path else None
 
 
-def _afresh(options: Options, game: Game) -> Options:
+def _afresh(options: Options, path: Path) -> Options:
     """The same story under the same rules, in a save of its own."""
-    saved = behind_the_screen(game).save.settings()
+    with Save(path, reading=True) as save:
+        saved = save.settings()
     same = replace(options, scenario=saved["origin"], rules=saved["rules"])
     return replace(same, strict=bool(saved["strict"]), save=None, new=True, update=False)
 
