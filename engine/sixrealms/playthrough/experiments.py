@@ -52,8 +52,9 @@ class Experiments:
         content = table.content
         self.acts = [x for x in content.acts if _is_own(x.id) and x.success.effects and not x.stock]
         rules = [x for x in content.rules if _is_own(x.id) and not _loses(content, x.outcome)]
-        self.states = [x for each in (*self.acts, *rules) for x in _tests(each.condition)]
-        self.states += [x for gate in content.gates.values() for x in _tests(gate.open)]
+        conditions = [x.condition for x in self.acts] + [x.condition for x in rules]
+        conditions += [gate.open for gate in content.gates.values()]
+        self.states = [x for each in conditions for x in _tests(each)]
         self.shown = ""
         self._found: tuple[object, dict[str, str]] = None, {}
 

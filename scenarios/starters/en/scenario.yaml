@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=schema.json
 # State what is there. The stock rules supply the odds and what follows: this door can be unlocked,
 # picked, broken or burnt, and the jailer robbed, bribed, fooled or fought, with no more said.
+# stock.md, beside this file, has every kind, trait and act that you can name.
 
 title: The Cellar
 goal: get out of the cellar.

@@ -27,10 +27,13 @@ def watching(
 ) -> Iterator[None]:
     """Round a move. `link` is the way that it takes; by default, any that joins the two places."""
     world = table.world
+    if person == HERO or not world.is_(person, T.CREATURE):
+        yield
+        return
     start, seen, here = world.place_of(person), world.sees(person), world.here
     yield
     end = world.place_of(person)
-    if person == HERO or not world.is_(person, T.CREATURE) or start == end or here != world.here:
+    if start == end or here != world.here:
         return
     link = link or next((x for x in links(world, start) if x.end == end), None)
     told = told and not world.is_(person, T.DOWNED) and not world.is_(HERO, T.UNAWARE)
