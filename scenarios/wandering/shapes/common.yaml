@@ -103,7 +103,8 @@ threads:
     stages:
       - do: >-
           stop theft; stop mystery; stop siege; stop escort; stop heist; stop feud; stop beast-hunt;
-          stop siege-eve; stop feud-sides; hero is roaming; if elder is companion then elder is not companion
+          stop siege-eve; stop feud-sides; hero is roaming; hero is not shirking; hero is not on-the-scent;
+          if elder is companion then elder is not companion
         cast: {town: nearby settled}
         say: {en: "{home} will have to manage. There is a road, and it goes to {town}, among other places.", ru: "В {home:loc} обойдутся без тебя. Есть дорога, и ведёт она, среди прочего, в {town:acc}."}
         goal: {en: "whatever you like. Swear a vow in your own words, ask about rumours, or look for work.", ru: "какая хочешь. Дай клятву своими словами, расспроси о слухах или поищи работу."}

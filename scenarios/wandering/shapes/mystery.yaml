@@ -31,7 +31,7 @@ kinds:
     name: {en: pastry cook, ru: пирожница}
     called: women
     is: [female, floury-one, pipe-smoker]
-    glance: {if: hero is not through, en: "So has {it}, the pastry cook.", ru: "Под подозрением и пирожница {it}."}
+    glance: {if: hero is not through, en: "{it}, the pastry cook, is under suspicion, and resents it.", ru: "Пирожница {it} под подозрением и очень этим обижена."}
     text: {en: "She has flour in her eyebrows and a clay pipe in her teeth, and is as quick on her feet as a wagtail.", ru: "В бровях у неё мука, в зубах глиняная трубка, а на ногу она легка, как трясогузка."}
     says: {en: "“I'm up at three every night,” says {it}. “That's not guilt, it's buns.”", ru: "«Я каждую ночь в три на ногах, — говорит {it}. — Это не совесть, это булки»."}
   suspect-veteran:
@@ -39,7 +39,7 @@ kinds:
     name: {en: pensioner, ru: отставной солдат}
     called: men
     is: [male, limping-one, pipe-smoker]
-    glance: {if: hero is not through, en: "{it}, a pensioner, was seen about that night too.", ru: "Видели той ночью и отставного солдата {it:acc}."}
+    glance: {if: hero is not through, en: "{it}, a pensioner, was seen about that night.", ru: "Отставного солдата {it:acc} видели той ночью на улице."}
     text: {en: "His black coat is brushed spotless. He has a stiff knee, and a pipe that he knocks out on it.", ru: "На чёрном мундире ни пылинки. Колено у него не гнётся, и он выбивает об него трубку."}
     says: {en: "“I walk at night,” says {it}. “It's when the people that I knew are about.”", ru: "«Я по ночам гуляю, — говорит {it}. — Мои знакомые только ночью и выходят»."}
   trace: {kind: fixture, name: {en: trace, ru: улика}, is: [storied]}
@@ -79,10 +79,10 @@ threads:
       - {do: if guilty is dead then hero is through, until: hero is through}
 
 acts:
-  - when: act is accuse and (target is guilty or mention is guilty) and guilty is in here and guilty is not unmasked and hero is not through|shirking
+  - when: act is accuse and (target is guilty or mention is guilty) and guilty is in here and guilty is not unmasked and here is town
     do: guilty is unmasked; overcome guilty; start the-culprit
-  - when: act is accuse and mention is suspect and mention is in here and guilty is not unmasked and hero is not through|shirking
-    do: mention is aggrieved; meet mention; remove mention; remove guilty; hero is botched; hero is through
+  - when: act is accuse and mention is suspect and mention is in here and guilty is not unmasked and here is town
+    do: guilty is unmasked; mention is aggrieved; meet mention; remove mention; remove guilty; hero is botched; hero is through
     say: {en: "You are believed. {mention} is run out of the place, protesting. It is evening before anyone notices that {guilty} has gone too, with everything portable.", ru: "Тебе верят. {mention:acc} выгоняют, не слушая оправданий. Только к вечеру замечают, что нет и {guilty:gen} — и всего, что плохо лежало."}
     recall: {en: "{mention} never did it, and never came back to {town}.", ru: "{mention} тут ни при чём, но в {town:acc} больше не {mention|вернулся|вернулась}."}
 
