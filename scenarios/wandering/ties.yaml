@@ -16,6 +16,7 @@ factors:
 
 threads:
   old-tie:
+    side: true
     stages:
       - goal: {en: "look up {tie} at {tie-town}.", ru: "повидать {tie:acc} в {tie-town:loc}."}
         hint: {en: "Try “talk to {tie}”.", ru: "Попробуй «поговорить с {tie:ins}»."}

@@ -125,7 +125,7 @@ def _thread(book: Rulebook, spec: format.ThreadSpec) -> Thread:
         )
         for each in spec.stages
     )
-    return Thread(book.prose(spec.chapter), tuple(stages))
+    return Thread(book.prose(spec.chapter), tuple(stages), spec.side)
 
 
 def _country(book: Rulebook, realm: str, spec: format.CountrySpec) -> Country:

@@ -200,10 +200,10 @@ tables:
     - if: it is elder and prize is being-marker and not hero has prize and hero is not roaming
       en: "“The trees aren't wicked, they just don't know where to stop,” says {it}. “Six nights, and we're a glade. Bring {prize} from {lair}. Go softly, and you may get behind the brute before it looks up.”"
       ru: "«Деревья не со зла, они просто не знают, где остановиться, — говорит {it}. — Шесть ночей, и мы поляна. Принеси {prize:acc} из {lair:gen}. Ступай тихо — зайдёшь твари за спину, она и головы не поднимет»."
-    - if: it is elder and hero is not roaming
+    - if: it is elder and prize is relic and hero is not roaming
       en: "“The way into {lair} is just there,” says {it}. “Go in, and keep going until you see {prize}.”"
       ru: "«Вход в {lair:acc} вон он, — говорит {it}. — Заходи и иди, пока не увидишь {prize:acc}»."
-    - if: it is elder and hero is not roaming
+    - if: it is elder and prize is relic and hero is not roaming
       en: "“I'd come with you,” says {it}, “but somebody has to tell people what became of you.”"
       ru: "«Мне бы с тобой, — говорит {it}, — да должен же кто-то потом рассказать, что с тобой сталось»."
     - if: it is being-cheat and it is not hostile|willing

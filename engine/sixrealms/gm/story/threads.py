@@ -29,11 +29,15 @@ def start(table: Table, id: str) -> None:
 
 
 def running(table: Table) -> dict[str, Stage]:
-    """The stage that each thread is at. A chapter's comes first, then the latest, and vows last."""
+    """The stage that each thread is at. A chapter's comes first, and side threads and vows last."""
     threads, world = table.content.story.threads, table.world
     ordered = sorted(
-        world.fact("threads", [])[::-1],
-        key=lambda x: (not threads[x[0]].chapter, bool(world.fact(f"vow/{x[0]}"))),
+        world.fact("threads", []),
+        key=lambda x: (
+            not threads[x[0]].chapter,
+            bool(world.fact(f"vow/{x[0]}")),
+            threads[x[0]].side,
+        ),
     )
     return {id: threads[id].stages[at] for id, at, _ in ordered}
 
