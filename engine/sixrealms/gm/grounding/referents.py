@@ -156,7 +156,8 @@ class Referents:
         wanted, focus = creature or given or aimed, self._focus(deed, direct, taken)
         thing = None if wanted else self._just_named(deed, phrase, taken)
         thing = thing or self.finder.antecedent(phrase.pronoun or "", focus, wanted)
-        if against and aimed and (not thing or self._no_foe(deed, thing)):
+        bystander = thing not in (*focus, *against)  # who only happens to fit the pronoun
+        if against and aimed and (not thing or bystander or self._no_foe(deed, thing)):
             thing = fighters.pick(self.finder, focus, deed, (), against)
         if not thing and direct and deed.intent not in NEED_NO_THING:
             question = Question("what", phrase.text, self.finder.within_reach())
