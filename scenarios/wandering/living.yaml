@@ -45,7 +45,7 @@ acts:
   - when: act is canvass and hero is errand-bound
     lenient: true
     refuse: {en: "You have a job in hand already. Meanwhile you could “ply my trade”.", ru: "Одно поручение у тебя уже есть. А пока можно «заняться ремеслом»."}
-  - when: act is canvass and it is person and it is not hero|companion|hostile|unaware|power|mentor
+  - when: act is canvass and it is person and it is not hero|companion|hostile|unaware|power|mentor|storied
     lenient: true
     ticks: 100
     cast: {friend: it}

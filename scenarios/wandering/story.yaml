@@ -202,6 +202,7 @@ threads:
       - do: if here is being then end homecoming; end crowned
 
   vow-against:
+    side: true
     stages:
       - do: hero is resolved
         say: {en: "Somewhere, {villain} looks up.", ru: "Где-то {villain} поднимает голову."}
@@ -210,6 +211,7 @@ threads:
 
   # Errands, one at a time.
   delivery:
+    side: true
     stages:
       - cast: {spot: nearby settled, parcel: new parcel-kind in hero}
         do: hero is errand-bound
@@ -218,6 +220,7 @@ threads:
         until: here is spot or not hero has parcel
       - do: if hero has parcel then draw delivered; hero is not errand-bound
   bounty:
+    side: true
     stages:
       - cast: {spot: nearby haunt, parcel: new monster in spot.heart}
         do: hero is errand-bound

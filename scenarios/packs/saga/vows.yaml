@@ -105,6 +105,7 @@ tables:
 
 threads:
   vow-to-find:
+    side: true
     stages:
       - cast: {missing-town: nearby settled}
         say: {en: "The last letter came from {missing-town}. You have it by heart, down to the blot.", ru: "Последнее письмо пришло из {missing-town:gen}. Ты помнишь его наизусть, вместе с кляксой."}
@@ -123,6 +124,7 @@ threads:
       - do: hero is resolved
 
   vow-of-riches:
+    side: true
     stages:
       - cast: {hoard-site: nearby haunt, hoard: new coins in hoard-site.heart, other: new monster in hoard-site.heart}
         do: add 79 to hoard.count; other guards hoard
@@ -141,6 +143,7 @@ threads:
         recall: {en: "You swore to be rich, and for a while you were.", ru: "Клятва разбогатеть была исполнена — по крайней мере, на время."}
 
   vow-to-free:
+    side: true
     stages:
       - cast: {ward-town: here, tyrant-site: nearby haunt, tyrant: new sworn-tyrant in tyrant-site.heart}
         say: {en: "It isn't hard to learn from what. Everything hereabouts is counted twice, once for the owner and once for {tyrant}, who sits in {tyrant-site}. They say that he is vain, drinks, and won't have a candle near him.", ru: "От кого — выясняется быстро. Всё в округе считают дважды: раз для хозяина и раз для {tyrant:gen}, что засел в {tyrant-site:loc}. Говорят, он тщеславен, пьёт и не терпит возле себя свечей."}
@@ -153,6 +156,7 @@ threads:
       - do: hero is resolved
 
   vow-of-revenge:
+    side: true
     stages:
       - cast: {nemesis-town: nearby settled, nemesis: new sworn-enemy in wings}
         say: {en: "You have had the name for years, like a stone in a boot: {nemesis}. He was last seen at {nemesis-town}.", ru: "Это имя ты носишь много лет, как камешек в сапоге: {nemesis}. В последний раз его видели в {nemesis-town:loc}."}
@@ -175,6 +179,7 @@ threads:
         recall: {if: nemesis is not dealt-with, en: "Two orphans from {nemesis-site} have your name, like a stone in a boot.", ru: "Двое сирот из {nemesis-site:gen} носят твоё имя, как камешек в сапоге."}
 
   vow-to-slay:
+    side: true
     stages:
       - cast: {prey-site: nearby haunt, prey: new monster in prey-site.heart}
         do: prey is elite
@@ -188,6 +193,7 @@ threads:
         recall: {en: "The thing in {prey-site} gets bigger every time that it is told.", ru: "Тварь из {prey-site:gen} с каждым пересказом всё крупнее."}
 
   vow-to-fetch:
+    side: true
     stages:
       - cast: {desire-site: nearby haunt, desire: new sworn-desire in desire-site.heart, other: new monster in desire-site.heart}
         do: other guards desire
@@ -203,6 +209,7 @@ threads:
         recall: {en: "What you brought out of {desire-site} hangs over your bed.", ru: "То, что удалось вынести из {desire-site:gen}, висит у тебя над кроватью."}
 
   vow-to-restore:
+    side: true
     stages:
       - cast: {relic-site: nearby haunt}
         do: move heirloom to relic-site.heart
@@ -220,6 +227,7 @@ threads:
         recall: {en: "{heirloom} goes round the fields again. {fallen-house} carry it, and {proud-house} walk behind.", ru: "{heirloom:acc} снова обносят вокруг полей. Несут {fallen-house}, а {proud-house} идут сзади."}
 
   vow-of-peace:
+    side: true
     stages:
       - do: hero is not bloodied; hero is resolved
         say: {en: "Your weapon feels no different. You do.", ru: "Оружие от этого не меняется. Меняешься ты."}
@@ -229,6 +237,7 @@ threads:
         say: {en: You swore that you wouldn't., ru: А ведь была клятва.}
 
   vow-to-do:
+    side: true
     stages:
       - cast: {adviser-town: nearby settled, adviser: new sworn-adviser in adviser-town}
         say: {en: "You aren't the first. There is a woman at {adviser-town}, {adviser}, who swore the very same, and got most of the way.", ru: "Такое уже бывало. В {adviser-town:loc} живёт {adviser}: она клялась в том же самом и почти дошла до конца."}

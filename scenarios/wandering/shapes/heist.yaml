@@ -28,13 +28,17 @@ threads:
       - cast: {elder: new goodwife, coffer: new heist-box, prize: new heist-paper in coffer, warder: new heist-warder, tool: new key in warder}
         do: coffer key tool; warder guards coffer; warder guards prize; warder keeps coffer; draw opening-heist
         goal: {en: "get {prize} out of {coffer}, with no blood spilt.", ru: "достать {prize:acc} из {coffer:gen}, не пролив крови."}
+        clue:
+          if: warder is not yielding
+          en: "He has the key, and he has wants. You could “watch {warder}”, “trick {warder}”, “bribe {warder}” or “steal the key”."
+          ru: "Ключ у него, но и слабости у него есть. Можно «наблюдать за {warder:ins}», «обмануть {warder:acc}», «подкупить {warder:acc}» или «украсть ключ»."
         hint:
           - {if: coffer is not closed|locked and warder is yielding, en: "Try “take {prize}”.", ru: "Попробуй «взять {prize:acc}»."}
           - {if: coffer is not locked and warder is yielding, en: "Try “open {coffer}”.", ru: "Попробуй «открыть {coffer:acc}»."}
           - {if: hero has coffer.key and warder is yielding, en: "Try “unlock {coffer}”.", ru: "Попробуй «отпереть {coffer:acc}»."}
           - {if: warder is downed, en: "Try “take the key”.", ru: "Попробуй «взять ключ»."}
-          - en: "He has the key, and he has wants. You could “watch {warder}”, “trick {warder}”, “bribe {warder}” or “steal the key”."
-            ru: "Ключ у него, но и слабости у него есть. Можно «наблюдать за {warder:ins}», «обмануть {warder:acc}», «подкупить {warder:acc}» или «украсть ключ»."
+          - {if: gear is edible, en: "He has had no dinner: “give {gear} to {warder}”.", ru: "Он не обедал: «отдать {gear:acc} {warder:dat}»."}
+          - {en: "He would do anything for food. Failing that, “trick {warder}”, “steal the key” or “attack {warder}”.", ru: "За еду он пойдёт на всё. А нет еды — «обмануть {warder:acc}», «украсть ключ» или «атаковать {warder:acc}»."}
         at: town
         until: hero has prize or prize is burnt
       - do: if warder is fought then hero is botched; if prize is burnt then hero is through; if prize is not burnt then start the-list
