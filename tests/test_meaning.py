@@ -109,7 +109,7 @@ def test_a_call_to_yield_is_a_demand(rules, line):
         game.step("summon a bandit")
         assert game.preview(line).reading != "Flee"
         game.force_dice(30, 30, 30)
-        assert events(game.step(line), "judged")[0]["act"].startswith("Frighten")
+        assert events(game.step(line), "judged")[0]["act"].endswith("to yield")
         assert game.holds("hero is not beaten")
 
 
@@ -167,7 +167,7 @@ def test_another_rolls_their_own_dice(bakery):
 
 def test_a_pronoun_may_mean_what_a_failed_step_named(bakery):
     reply = bakery.step("Слеплю Павла фонарём и бью его")
-    assert re.search("[Ss]trike Pavel", reply.text)
+    assert "Pavel" in reply.text and "?" not in reply.text and not bakery.view().question
 
 
 def test_a_correction_replays_from_an_export(bakery, tmp_path):

@@ -87,7 +87,6 @@ TENDS: Final = "tends"  # whom a healer is to help
 UNDER: Final = "under"
 WAGES: Final = "wages"
 WANTS: Final = "wants"
-WATCHES: Final = "watches"
 WITHIN: Final = "within"  # what a creature has climbed into
 
 # What things are like

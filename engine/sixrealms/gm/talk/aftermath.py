@@ -95,6 +95,7 @@ class Aftermath:
             step.verdict.check and self.attempt.intent in _SOCIAL and self.attempt.actor == HERO
         )
         own = social and "cost" not in self.attempt.manners and agreements.is_stock(step)
+        own = own and not world.is_(person or HERO, T.YIELDED)  # a fight's own words say that
         if not (person and own and world.is_(person, T.WILLING) and self._is_only_a_mood(person)):
             return
         if (

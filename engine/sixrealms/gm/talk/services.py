@@ -46,7 +46,6 @@ def stay(table: Table, person: str) -> None:
 
 def keep_watch(table: Table, person: str, thing: str) -> None:
     table.mark(person, T.WAITING, source=_SOURCE)
-    table.mark(person, link(T.WATCHES, thing), source=_SOURCE)
     table.say("service.watches", it=Named(person), thing=Named(thing))
 
 
