@@ -72,7 +72,7 @@ zodiac.tie.creditor:
   en: "A face from your own story is here: {who}, who remembers the sum to the coin."
   ru: "А вот и лицо из твоей биографии: {who}. Твой долг он помнит до монеты."
 zodiac.race.other: {en: "of a rare people", ru: "из редкого народа"}
-zodiac.gift.use.own: {en: "“use my gift”, or add “with my gift” to any deed for +4", ru: "«применить дар» или добавить «с помощью дара» к любому делу и получить +4"}
+zodiac.gift.use.own: {en: "“use my gift”, or add “with my gift” to a deed to be good at it", ru: "«применить дар» или добавить «с помощью дара» к любому делу, и оно зачтётся как умение"}
 zodiac.gift.use.spells: {en: "spells (“rules magic”)", ru: "заклинания («правила магия»)"}
 zodiac.gift.paid: {en: "(Your gift costs {soul} Soul.)", ru: "(Дар стоит {soul} ДЗ.)"}
 zodiac.gift.tires: {en: "(Your gift leaves you tired.)", ru: "(Дар отнимает силы.)"}

@@ -153,7 +153,7 @@ acts:
     instead: {act: use.apply, target: to, tool: target}
   - when: act is toss|pour|apply|wet|oil|force and tool is acid and target is not nothing and target is not creature|place|backdrop|acid and actor is hero
     do: spend tool; target is not locked; target.whole is not locked; if target is not closed then target is broken; if target is closed then target is cracked
-    say: {en: "The acid smokes on {target}, and eats through.", ru: "Кислота дымится на {target:prep} и проедает {target:him} насквозь."}
+    say: {en: "The acid smokes on {target}, and eats through.", ru: "Кислота дымится на {target:prep} и проедает всё насквозь."}
   - when: act is toss|pour|apply|wet|attack and tool is acid|sleeping-draught and target is creature and target is not hero|dead
     title: {en: "Dash {tool} at {target}", ru: "Плеснуть {tool:ins} в {target:acc}"}
     id: dashing
@@ -166,7 +166,7 @@ acts:
       if tool is sleeping-draught and target is not boss then target is not hostile;
       if tool is sleeping-draught and target is not boss then target is asleep; spend tool
     failure: {do: target is hostile; spend tool, say: {en: "It splashes wide.", ru: Всё проливается мимо.}}
-  - when: act is apply|pour|oil|wet|cover|place|wipe and mention is poison and hero has mention and it is weapon and (target is it or to is it)
+  - when: act is apply|pour|oil|wet|cover|place|wipe|forearm and mention is poison and hero has mention and it is weapon and (target is it or to is it)
     do: spend mention; hero is venomous for 100
     say: {en: "You wipe the poison along {it}.", ru: "Ты смазываешь {it:acc} ядом."}
   - when: manner is snaring and it is trapped
