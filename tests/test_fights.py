@@ -193,7 +193,7 @@ def test_a_hurt_foe_yields_to_a_threat_and_gives_up_what_it_has():
 
 def test_fleeing_draws_a_free_attack_and_ends_the_fight():
     pit = Pit()
-    wolf = pit.foe("wolf")
+    wolf = pit.foe("wolf", "hurt")  # a sound one would follow
     pit.load(blow=1)
     pit.type("defend")
     reply = pit.type("flee north", 5, 5, 5)

@@ -101,6 +101,7 @@ def test_a_wolf_follows_once(rules):
     wolf = pit.foe("wolf", strength=2)
     told(pit, "flee north")
     assert (pit.world.here, pit.world.things[wolf].holder) == ("lane", "lane")
+    assert pit.world.fact("fight")["foes"] in (1, [wolf])
     told(pit, "flee south")
     assert (pit.world.here, pit.world.things[wolf].holder) == ("pit", "lane")
 

@@ -85,7 +85,7 @@ acts:
       withdraw hero; if hero is not beaten|downed then it is winded; if hero is not beaten|downed then say pursued;
       if hero is not beaten|downed and other is hostile and other is not it then other is wary;
       if hero is not beaten|downed and other is wary and other is not it then other is not hostile;
-      if hero is not beaten|downed then move it to target; if hero is not beaten|downed then move hero to target
+      if hero is not beaten|downed then move hero to target; if hero is not beaten|downed then move it to here
     failure:
       do: withdraw hero; hero is prone for 2
       say: {en: You turn to run and go sprawling., ru: Ты бросаешься бежать и растягиваешься на земле.}
