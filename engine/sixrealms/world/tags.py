@@ -42,8 +42,9 @@ MONSTER: Final = "monster"
 OIL: Final = "oil"
 PASSAGE: Final = "passage"
 PERSON: Final = "person"
-PLACE: Final = "place"
 POTION: Final = "potion"
+PIT: Final = "pit"
+PLACE: Final = "place"
 REALM_NAME: Final = "realm-name"  # a realm, as a word that can be said
 ROPE: Final = "rope"
 SHIELD: Final = "shield"
@@ -382,6 +383,7 @@ WARDED: Final = "warded"
 # Bookkeeping, which no file declares
 ABROAD: Final = "abroad"  # a count of the hero's stay in an alien realm
 DEATH_STEPS: Final = "death-steps"
+DETAINED: Final = "detained"
 DISTURBED: Final = "disturbed"  # the camp has had its event for the day
 FASTS: Final = "fasts"  # days gone hungry, to vary the prose
 FEINTED: Final = "feinted"
@@ -424,7 +426,7 @@ WAVERING: Final = "wavering"  # a side in a battle
 BOOKKEEPING: Final = frozenset({
     ABROAD, DEATH_STEPS, DISTURBED, FASTS, FEINTED, FURNISHED, INITIATIVE,
     LAST_MEALS, LEVEL, LOADING, NTH, OURS, THEIRS, PAID,
-    SCHEMED, EXERTED, STRIPPED,
+    SCHEMED, EXERTED, STRIPPED, DETAINED,
     PRACTISED, PROPS, RAN, RELIEVED, ROARED, ROBBED, SIGHT,
     SIZE, SPENT, TRAINED, CHARM, COVERS, DIFFICULTY, EXIT,
     FAILED, LEAGUES, SHOWS, STEELED, TRIED, TURNS, WAVERING,
