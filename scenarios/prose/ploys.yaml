@@ -49,8 +49,8 @@ ploy.casts.dread: {en: "{it} {it|lays|lay} a dread on {target}.", ru: "{it} {it|
 ploy.casts.phantom: {en: "{it} {it|is|are} suddenly in two places.", ru: "{it} вдруг {it|двоится|двоятся} в глазах."}
 
 shove.far:
-  en: "{it} {it|is|are} {cells} cells from {to}: too far for a shove."
-  ru: "От {it:gen} до {to:gen} {cells} {cells|клетка|клетки|клеток}: толчком не достать."
+  en: "That is {cells} cells: too far for a shove."
+  ru: "Между ними {cells} {cells|клетка|клетки|клеток}: толчком не достать."
 
 special.lost:
   en: "The wound tells: {it} {it|loses|lose} {things}."

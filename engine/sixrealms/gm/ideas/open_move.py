@@ -101,7 +101,7 @@ class OpenMove:
     def _rival(self, cast: Cast, first: Step | None) -> str:
         if not first:  # it was taken for colour
             return _aim(cast) if cast.idea.sign in (Sign.DEED, Sign.PURPOSE) else ""
-        if rivalry.is_authored(first):
+        if rivalry.is_authored(first) or _is_out_of_reach(first):
             return ""
         if aim := self._of_a_fact(cast, first):
             return aim
@@ -170,6 +170,12 @@ class OpenMove:
         own = verdict.act and not verdict.act.stock
         binds = own and (verdict.reason or attempt.method not in aims.ONLY_REFUSED)
         return verdict if verdict.challenge or binds else None
+
+
+def _is_out_of_reach(step: Step) -> bool:
+    """The field forbids a shove or a climb that the rules know well."""
+    act = step.verdict.act
+    return bool(step.verdict.reason and act and act.id in ("pile-up", "shove-into", "climb-foe"))
 
 
 def _of_the_deed(cast: Cast, aim: str) -> dict[str, str]:

@@ -5,7 +5,7 @@ from typing import TypeVar
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules.combat.referee import BaseStats
 from sixrealms.rules.protocol import Barred
-from sixrealms.world.message import Named, say
+from sixrealms.world.message import say
 
 S = TypeVar("S")
 
@@ -21,4 +21,4 @@ def check(stats: BaseStats[S], attempt: Attempt) -> None:
     gaps = [cell for cell, gap in field.gaps.items() if gap == into]
     edge = (stats.gait.distance(field.cells[target], x) for x in gaps if target in field.cells)
     if (far := min(edge, default=stats.apart(target, into))) > _FARTHEST:
-        raise Barred(say("shove.far", it=Named(target), to=Named(into), cells=far))
+        raise Barred(say("shove.far", cells=far))
