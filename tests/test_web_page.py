@@ -265,11 +265,17 @@ def test_a_refused_store_is_tried_again_and_a_turn_waits_to_be_stored(profile, s
             if (window.name !== "allowed") throw new DOMException("", "SecurityError");
             return open(...given);
         };
+        const transaction = IDBDatabase.prototype.transaction;
+        IDBDatabase.prototype.transaction = function (...given) {
+            const made = transaction.apply(this, given);
+            made.addEventListener("complete", () => {
+                if (made.hasSave) window.shownWhenStored = window.story.dataset.turn;
+            });
+            return made;
+        };
         const put = IDBObjectStore.prototype.put;
         IDBObjectStore.prototype.put = function (...given) {
-            if (this.name === "saves") this.transaction.addEventListener("complete", () => {
-                window.shownWhenStored = document.getElementById("story").dataset.turn;
-            }, {capture: true});
+            this.transaction.hasSave ||= this.name === "saves";
             return put.apply(this, given);
         };
     """)
