@@ -29,6 +29,11 @@ clothes:
    ru: [одежда, плащ, шляпа, кафтан, полушубок, перчатка, рубаха, рубашка, куртка, штаны, штанина, юбка, платье, фартук, передник, рукав, воротник, подол, подкладка, капюшон, шапка, пояс, ремень, пряжка, пуговица, кушак, шарф, платок, ножны]}
 pockets: {where: [anywhere], as: bodily, en: [pocket, pouch], ru: [карман]}
 
+# What a deed leaves, rather than finds. These never become things.
+figures:
+  {where: [anywhere], en: [loop, noose, knot, circle, cross, pattern, shape, row, heap, pile, slit],
+   ru: [петля, узел, круг, черта, узор, ряд, куча, кучка, дырка, дыра, прорезь]}
+
 # Anywhere.
 floor: {where: [anywhere], en: [floor, ground], ru: [пол, земля]}
 rags:
@@ -60,6 +65,7 @@ splinters:
 nails: {where: [wood], as: loose, is: [hard, slender], en: [nail, tack, pin], ru: [гвоздь, гвоздик, булавка]}
 
 # Parts of things.
+rust: {where: [metal], as: loose, is: [gritty], en: [some rust], ru: [ржавчина]}
 joinery:
   {where: [wood],
    en: [board, plank, panel, slat, stave, hoop, rung, frame, lid, edge, rim, top, bottom, underside, surface, seat, tabletop, drawer],
@@ -84,7 +90,7 @@ shards: {where: [broken], as: loose, is: [sharp, hard], en: [shard, fragment, so
 
 # Fire and light.
 soot:
-  {where: [hearth, campfire, burnt], as: loose, is: [gritty],
+  {where: [hearth, campfire, burnt, smith, innkeeper], as: loose, is: [gritty],
    en: [some soot, some ash, ashes, some charcoal, cinder], ru: [сажа, зола, пепел, копоть, уголек, уголь]}
 firewood:
   {where: [hearth, campfire], as: loose, is: [flammable, hefty],
@@ -107,7 +113,7 @@ larder:
   {where: [innkeeper, hearth, counter, table], as: loose, is: [gritty],
    en: [some salt, some pepper, some flour, some garlic, onion, peas, some grain, some mustard],
    ru: [соль, перец, мука, чеснок, луковица, горох, зерно, крупа, горчица]}
-water: {where: [hearth, innkeeper, smith, horse], is: [liquid, drinkable, endless], en: [some water], ru: [вода]}
+water: {where: [hearth, innkeeper, smith, horse, water, watery], is: [liquid, drinkable, endless], en: [some water], ru: [вода]}
 bedding:
   {where: [bed], as: loose, is: [soft, flammable], en: [blanket, pillow, sheet, quilt, mattress], ru: [одеяло, подушка, простыня, тюфяк, перина]}
 smithy: {where: [smith], en: [anvil, bellows, some slag], ru: [наковальня, мехи, окалина]}
@@ -119,7 +125,7 @@ earth:
 pebbles:
   {where: [outdoors, rocky, cave, sand, rubble, chamber], as: loose, is: [hard], en: [pebble, stone, rock, some gravel], ru: [камешек, камушек, камень, галька, булыжник]}
 twigs:
-  {where: [outdoors], as: loose, is: [flammable],
+  {where: [outdoors, wood], as: loose, is: [flammable],
    en: [twig, stick, branch, pole, stake, some brushwood], ru: [веточка, ветка, прутик, прут, палочка, палка, жердь, шест, кол, сук, хворост]}
 greenery:
   {where: [outdoors], as: loose, is: [soft, cuttable],
@@ -130,13 +136,13 @@ sky:
 road:
   {where: [outdoors], en: [road, path, trail, roadside, rut, puddle, verge], ru: [дорога, тропа, тропинка, обочина, колея, лужа]}
 bark:
-  {where: [tree, wooded, log], as: loose, is: [flammable],
+  {where: [tree, wooded, log, outdoors], as: loose, is: [flammable],
    en: [some bark, some resin, some sap, cone, acorn, root], ru: [кора, береста, смола, шишка, желудь, корень, хвоя]}
 shore:
   {where: [swimmable, watery], en: [bank, shore, shallows, ripple, current], ru: [берег, отмель, мелководье, рябь, течение]}
 ooze:
   {where: [swimmable, watery, reeds], as: loose, is: [soft],
-   en: [some silt, some slime, some duckweed, reed, rush, shell, some peat], ru: [ил, тина, ряска, тростинка, тростник, камышина, осока, ракушка, торф]}
+   en: [some silt, some slime, some duckweed, reed, rush, shell, some peat], ru: [ил, тина, ряска, тростинка, тростник, камыш, камышина, осока, ракушка, торф]}
 
 # Only where the prose has named them.
 tracks:

@@ -123,7 +123,7 @@ acts:
     do: target is distracted
     say: {en: "{target} {target|turns|turn} to look. It won't last.", ru: "{target} {target|оборачивается|оборачиваются}. Это ненадолго."}
     failure: {do: if target is not hostile then target is alert, say: {en: "{target} {target|doesn't|don't} take {target:his} eyes off you.", ru: "{target} не {target|сводит|сводят} с тебя глаз."}}
-  - when: act is bait and target is creature and (target is not person or to is nothing and mention is target or target is hostile)
+  - when: act is bait and target is creature
     title: {en: "Lure {target}", ru: "Приманить {target:acc}"}
     roll: animals
     risk: *guard
@@ -214,7 +214,12 @@ acts:
   # With nobody to see it, or nothing to be gained.
   - when: act is amuse|sham|spook|divert|goad|oblige
     say: {en: "It is well done, and there is nobody here to see it.", ru: "Выходит недурно, только оценить некому."}
-  - when: act is idea and (target is creature and target is not unaware)
+  - when: act is idea and manner is polite and target is creature and target is not hostile
+    do: target is greeted
+    say:
+      - {if: target is insulted|wary|betrayed, en: "{target} {target|allows|allow} it, stiffly.", ru: "{target} {target|терпит|терпят}, но не {target|оттаивает|оттаивают}."}
+      - {en: "{target} {target|warms|warm} to you a little.", ru: "{target} немного {target|теплеет|теплеют} к тебе."}
+  - when: act is idea and target is creature
     say:
       - {if: target is hostile, en: "{target} {target|is|are} not to be put off so easily.", ru: "{target:acc} этим не проймёшь."}
       - {if: target is friendly|willing, en: "{target} {target|takes|take} it in good part.", ru: "{target} не {target|возражает|возражают}."}

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from sixrealms.language.forms import is_real
+from sixrealms.language.forms import is_real, lemmas
 from sixrealms.language.glossary import Found
 from sixrealms.language.interface import language
 from sixrealms.language.lives.wordbook import book, exact, shared, table, words_of
@@ -29,7 +29,7 @@ class Calling:
     def key(self) -> str:
         """Its key attribute in a fight."""
         known = [entry(x)["key"] for x in (*self.trades, *self.leanings)]
-        by_skill = (table("callings")["approaches"][x].get("key") for x in self.skills)
+        by_skill = (table("callings")["approaches"].get(x, {}).get("key") for x in self.skills)
         return str(next(filter(None, [*known, *by_skill]), "strength"))
 
 
@@ -58,6 +58,10 @@ def skills_in(keys: Sequence[str], lang: str) -> list[Found]:
     for each in (book(lang, "skills"), shared(lang, "callings", "approaches")):
         taken = {at for x in found for at in x.at}
         found += each.every(["" if at in taken else key for at, key in enumerate(keys)])
+    taken = {at for x in found for at in x.at}
+    for at in (n for n in range(len(keys)) if n not in taken and keys[n]):  # `juggling`
+        plain = (book(lang, "doings").at([x], 0) for x in sorted(lemmas(keys[at])))
+        found += [Found(each.id, (at,)) for each in plain if each][:1]
     several = (Found(id, each.at) for each in found for id in each.id.split("+"))
     return sorted(several, key=lambda each: each.at)
 
@@ -115,7 +119,9 @@ class _Reader:
             at = found.at[-1]
             if not set(found.at).isdisjoint(self.heads) or at >= self.denial:
                 continue
-            adjective = at < self.core and not self.syntax.is_noun(self.keys[at])
+            adjective = at < self.core and (
+                len(found.at) > 1 or not self.syntax.is_noun(self.keys[at])
+            )
             if is_of(found.id, "tempers") or (adjective and is_of(found.id, "magical")):
                 leanings += [found.id] * (at < self.core or vague)
             elif vague or (at < self.core and self._is_second_trade(found)):
@@ -129,15 +135,19 @@ class _Reader:
             verbs = (x for x in self.syntax.verbs_of(keys[at]) if skills_in([x], self.lang))
             keys[at] = next(verbs, keys[at])
         sure = [x for y in ("doings", "weapons") for x in book(self.lang, y).every(keys)]
-        understood = any(keys[at] != self.keys[at] or self._is(at, "anyone") for at in self.heads)
         every = skills_in(keys, self.lang)
-        understood |= any(set(x.at) & {0, *self.heads} and not self._is_object(x) for x in every)
-        understood |= bool(book(self.lang, "frames").at(keys, 0))
-        found = every if understood and not known else sure if known else []
+        found = sure if known else every if self._is_about_skills(keys, every) else []
         found = [x for x in found if x.at[0] < self.denial]
         self.plain.update(at for x in sure for at in x.at)
         denied = [x.id for x in every if x.at[0] > self.denial and self._is_lack(x)]
         return [x.id for x in found], denied
+
+    def _is_about_skills(self, keys: list[str], named: list[Found]) -> bool:
+        """A `thrower` is, and so are `master of disguise` and `good with animals`."""
+        if any(keys[at] != self.keys[at] or self._is(at, "anyone") for at in self.heads):
+            return True
+        leading = any(set(x.at) & {0, *self.heads} and not self._is_object(x) for x in named)
+        return leading or bool(book(self.lang, "frames").at(keys, 0))
 
     def _is_object(self, found: Found) -> bool:
         """The `sword` of a `sword swallower`."""

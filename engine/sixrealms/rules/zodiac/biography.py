@@ -144,18 +144,28 @@ class Reading:
         named = (x for x in domains if any(interests.of(y).is_among(said) for y in words[x]))
         return next(gifted, None) or next(named, next(iter(domains)))
 
-    def _ground(self, natures: Sequence[Trait]) -> tuple[list[str], list[str]]:
-        """What the player says outright outweighs a trade, and a trade outweighs a race."""
+    def _claimed(self, natures: Sequence[Trait]) -> list[str]:
+        """What the player says outright goes before a trade, and a trade before a race."""
         said, lists = self._skills, [cliches.in_a_life(x) for x in self._trades]
         gifted = ["spells" for x in self._gifts if x["power"] in self.book.content.domains]
-        feared = [x.id for x in self._fears if x.id and x.id not in said]
-        bad = [*(x for x in said if said[x] is False), *feared]
         own = [*gifted, *(x for x in said if said[x]), *(each[0] for each in lists)]
         race, *born = (each.covers for each in natures)
-        good = [*own, *(x for y in born for x in y), *(x for y in lists for x in y[1:]), *race]
-        good = [x for x in dict.fromkeys(good) if said.get(x, x not in bad)]
+        return [*own, *(x for y in born for x in y), *(x for y in lists for x in y[1:]), *race]
+
+    def _ground(self, natures: Sequence[Trait]) -> tuple[list[str], list[str]]:
+        said = self._skills
+        feared = [x.id for x in self._fears if x.id and x.id not in said]
+        bad = [*(x for x in said if said[x] is False), *feared]
+        good = [x for x in dict.fromkeys(self._claimed(natures)) if said.get(x, x not in bad)]
         bad += [x for y in natures for x in y.against if x not in said and x not in good]
         return good, list(dict.fromkeys(bad))
+
+    def _stands_apart(self, gift: Gift) -> bool:
+        """A wizard's domain is only their trade, unless the player has set it a limit."""
+        learned = any("spells" in cliches.in_a_life(each) for each in self._trades)
+        if learned and gift["power"] in self.book.content.domains:
+            return gift["limit"] != USUAL_LIMIT
+        return bool(gift["limit"]) or knacks.is_one(gift["power"])
 
     @property
     def crowded_out(self) -> list[str]:
@@ -181,7 +191,7 @@ class Reading:
         life["domain"] = self._domain() if "spells" in life["covers"] else ""
         if self._race.id != "human" and self._race.text:
             life["people"] = self._race.text
-        if gifts := [x.copy() for x in self._gifts if x["limit"] or knacks.is_one(x["power"])]:
+        if gifts := [each.copy() for each in self._gifts if self._stands_apart(each)]:
             life["powers"] = gifts
         if self._fears:
             life["fears"] = [each.text for each in self._fears]
