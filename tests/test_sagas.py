@@ -1,13 +1,15 @@
 """The Wandering's shapes of plot, vows, dilemmas, prices, livings and inventions."""
 
 from collections import Counter
+from statistics import mean
 
 import pytest
-from conftest import force, holds
+from conftest import events, force, holds
 
 from sixrealms import Creation, Game
 from sixrealms.gm.things import movement
 from sixrealms.language import oaths, reader
+from sixrealms.playthrough.simulation import Plan, play
 
 SHAPES = ("theft", "mystery", "siege", "escort", "heist", "feud", "beast-hunt")
 
@@ -256,3 +258,13 @@ def test_the_written_campaign_gives_a_clue_before_it_gives_the_way():
     game.step("wait")
     assert "only said that it was shut" in first and "“say" not in first
     assert "“say that the gate is open”" in game.step("hint").text
+
+
+def test_a_bot_that_adds_details_rolls_at_better_odds_than_a_bare_one():
+    def chances(bot):
+        seen = []
+        plan = Plan("wandering", bot=bot, turns=25, fresh=True)
+        play(plan, 6, watch=lambda _, reply: seen.extend(events(reply, "judged")))
+        return mean(each["chance"] for each in seen)
+
+    assert chances("details") > chances("bare")

@@ -36,6 +36,7 @@ class Stage:
 class Thread:
     chapter: Prose
     stages: tuple[Stage, ...]
+    side: bool = False
 
 
 @dataclass(frozen=True)

@@ -43,6 +43,7 @@ class StageSpec(OutcomeSpec):
 
 class ThreadSpec(Spec):
     chapter: ProseSpec = []
+    side: bool = False
     stages: list[StageSpec] = Field(min_length=1)
 
 

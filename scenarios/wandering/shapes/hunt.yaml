@@ -29,7 +29,7 @@ threads:
         hint: {en: "Try “follow the tracks”.", ru: "Попробуй «идти по следу»."}
         at: town
         until: spoor is won|lost or here is lair
-      - do: hero is not on-the-scent
+      - do: hero is not on-the-scent; stop spoor
         goal: {en: "run the beast down at {lair}.", ru: "настичь зверя у {lair:gen}."}
         at: lair
         until: here is lair and not it is hostile
