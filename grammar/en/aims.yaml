@@ -203,6 +203,7 @@ aims:
   fasten:
     purpose: secure|fasten|tether|anchor; @not lose|drop|wander|drift|roll|blow|escape|stray|spill|shut|close|slam; keep|hold|prop open|place|steady|still|upright; hand free
     maybe: ^chock|wedge|tie|lash|strap|fasten|tether|hitch|pin|nail|glue|hook|clip|prop|secure|moor|attach|hang|sling|stick
+    deed: ^wedge|prop|jam|chock open
 
 # What a verb can't be done without.
 needs:

@@ -55,7 +55,11 @@ def _pick_up(table: Table, attempt: Attempt) -> None:
 
 
 def resolve(
-    table: Table, verdict: Verdict, folded: bool, faces: list[int], then: Callable[[bool], object] = lambda _: None
+    table: Table,
+    verdict: Verdict,
+    folded: bool,
+    faces: list[int],
+    then: Callable[[bool], object] = lambda _: None,
 ) -> bool:
     """Returns whether it succeeded. A `folded` step only prepares, and takes no time of its own."""
     act, attempt, here = verdict.act, verdict.attempt, table.world.here

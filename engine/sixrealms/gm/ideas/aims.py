@@ -46,7 +46,7 @@ SERVED_BY: Mapping[str, tuple[str, ...]] = {
     "catch": ("forage",),
     "footing": ("traverse", "toss"),
     "leverage": ("lift", "pry"),
-    "fasten": ("tie", "bind", "bar"),
+    "fasten": ("tie", "bind"),
     "inscribe": ("read",),
     "blend": ("sneak",),
     "hush": ("sneak", "oil"),

@@ -164,6 +164,12 @@ def misses_its_object(cast: Cast, step: Step) -> bool:
     return deed.intent in ("attack", "go", "force") and at_nobody and missed
 
 
+def _only_looks_round(cast: Cast, step: Step) -> bool:
+    """Of `press the loaf to see if it is fresh`, the parser keeps the seeing."""
+    promoted = cast.idea.purposeful and cast.deed.verb.split()[:1] != [cast.idea.verb]
+    return promoted and cast.deed.method == "look" and not step.target and bool(cast.used)
+
+
 def _strains_at_a_trifle(cast: Cast, step: Step) -> bool:
     """Nobody need roll to get the crumb out of a loaf."""
     trifle = cast.world.tags(step.target or HERO) >= {T.IMPLIED, T.ITEM}
@@ -197,7 +203,7 @@ def _does_the_deed(cast: Cast, step: Step) -> bool:
 _MISREADINGS: tuple[Callable[[Cast, Step], bool], ...] = (
     *(_rests_on_a_weak_verb, _rolls_for_another_end, _takes_a_part_for_the_whole),
     *(_says_next_to_nothing, _only_sets_down, _drops_what_mattered, _parries_a_barrel),
-    *(misses_its_object, _strains_at_a_trifle, _uses_it_as_another),
+    *(misses_its_object, _only_looks_round, _strains_at_a_trifle, _uses_it_as_another),
     *(_mimes_for_a_purpose, _stretches_a_rare_verb, _talks_to_a_thing, _throws_away_a_lamp),
 )
 

@@ -33,6 +33,8 @@ def _likeliest(cast: Cast, aim: str) -> str | None:
     awake = [x for x in world.creatures() if world.sees(x) and not world.is_(x, T.UNAWARE)]
     if aim in aims.UNKIND:
         awake = list(foes(world)) or [x for x in awake if not world.is_(x, T.COMPANION)]
+    if aim == "bait" and any(map(cast.finder.words.kinds_for, cast.idea.hopes)) and not foes(world):
+        return None  # it is for mice, or for fish, and not for whoever is about
     if aim == "bait":
         awake = [x for x in awake if not world.is_(x, T.PERSON) or world.is_(x, T.HOSTILE)]
     else:

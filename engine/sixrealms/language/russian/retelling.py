@@ -31,7 +31,7 @@ def _in_aspect(verb: Any, aspect: str) -> Any:
     others = [*listed, *sorted(partners(lemma), key=lambda x: not x.endswith(("ать", "аться")))]
     others += [lemma.removeprefix("по")] if aspect == "impf" else []
     found = (x for other in others for x in marked(russian_parses(other), "INFN", aspect))
-    return next(found, None)
+    return next((x for x in found if x.is_known), None)
 
 
 def verb_forms(key: str) -> tuple[str, ...]:
