@@ -176,6 +176,7 @@ def test_a_walk_is_saved_and_undone(ship, tmp_path):
         ("жду до двух часов ночи", "02:00"),
         ("wait 3 turns", "23:53"),
         ("жду два хода", "23:52"),
+        ("wait a bit", "23:51"),
         ("look", "23:50"),
     ],
 )

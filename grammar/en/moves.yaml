@@ -128,7 +128,7 @@ patterns:
     - "((no|wait|sorry|oops|,) )*((scratch|cancel|undo|strike|forget|never mind) that|make (that|it(?= the ))|correction|on second thoughts?|i take that back|i (changed|have changed) my mind|that is not what i (meant|wanted))( [,:-])?"
     - "(no (, )?wait|wait (, )?no|no (, )?no|no , sorry|sorry , no|oops|whoops|wrong \\S+(?= [,:-] ))( [,:-])?"
   # These correct only with a bare thing, or with `instead`.
-  demurs: ["(no|nope|wait|sorry|actually|or rather|rather)( [,:-])?|(?=not )"]
+  demurs: ["(no|nope|sorry|actually|or rather|rather)( [,:-])?|wait( [,:-]|(?= not ))|(?=not )"]
   instead: [instead]
   not_this: ["(, )?(and )?not"]
   goes_on: ["(, )?(and then|then|and)"]

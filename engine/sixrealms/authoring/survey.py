@@ -47,7 +47,12 @@ def occasions(content: Content) -> Iterator[Occasion]:
         yield from ((entry.outcome, entry.condition, None) for entry in entries)
     steps = (step for each in content.challenges.values() for step in each.steps)
     yield from (each for act in (*content.acts, *steps) for each in _of_act(act))
-    for outcome in (
+    yield from ((outcome, ALWAYS, None) for outcome in _unconditional(content))
+
+
+def _unconditional(content: Content) -> tuple[Outcome, ...]:
+    story = content.story
+    return (
         *(topic.told for topic in content.topics.values()),
         *(x for each in content.challenges.values() for x in (each.success, each.failure)),
         *(stage.opening for thread in story.threads.values() for stage in thread.stages),
@@ -55,8 +60,7 @@ def occasions(content: Content) -> Iterator[Occasion]:
         *(truth.answer for truth in story.truths.values()),
         *(option.outcome for each in story.dilemmas.values() for option in each.options),
         *(each.left for each in story.dilemmas.values() if each.left),
-    ):
-        yield outcome, ALWAYS, None
+    )
 
 
 def needs(condition: Condition) -> Iterator[Condition]:

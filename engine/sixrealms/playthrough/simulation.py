@@ -12,6 +12,7 @@ from typing import Any
 
 from sixrealms import Game, Reply
 from sixrealms.content.compiled import Content
+from sixrealms.gm.table import Table
 from sixrealms.playthrough.bots import Bot, Flailing, Heeding
 from sixrealms.playthrough.styles import Bare, Detailed
 from sixrealms.session.creation import with_a_rolled_hero
@@ -77,6 +78,12 @@ def _solved(reply: Reply, world: World) -> Iterator[tuple[Any, ...]]:
             yield event["thing"], event["trait"]
 
 
+def _look_round(run: Run, table: Table) -> None:
+    world = table.world
+    run.seen.update(x for x in (world.here, *world.around(known=True)) if not world.generated(x))
+    run.realms.update(x for x in table.content.realms if world.is_(world.here, x))
+
+
 def play(
     plan: Plan,
     seed: int,
@@ -98,17 +105,10 @@ def play(
                     watch(line, reply)
                 line = bot.next_line(reply.text)
                 reply, run.turns = game.step(line), run.turns + 1
-                run.seen.update(
-                    x
-                    for x in (table.world.here, *table.world.around(known=True))
-                    if not table.world.generated(x)
-                )
+                _look_round(run, table)
                 recent = [*recent, line][:_LAST_TRIES] if idle else [line]
                 new = {*_milestones(reply), *_solved(reply, table.world)} - reached
                 reached, idle = reached | new if new else reached, 0 if new else idle + 1
-                run.realms.update(
-                    x for x in table.content.realms if table.world.is_(table.world.here, x)
-                )
             if watch:
                 watch(line, reply)
             run.detail = " / ".join(recent) if idle >= PATIENCE else ""

@@ -12,6 +12,7 @@ from sixrealms.content.located import problem
 from sixrealms.content.prose import Prose
 from sixrealms.content.source import Source
 from sixrealms.content.story import Entry
+from sixrealms.content.ways import Gate
 from sixrealms.errors import GameError
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.words import fold
@@ -198,6 +199,14 @@ class _Compiler:
     def _most_points(self) -> int | None:
         return self.documents.first("score") or (0 if SCORE in self.shared.read else None)
 
+    def _acts(self, books: _Books, gates: Mapping[tuple[str, str], Gate]) -> list[compiled.Act]:
+        """An exit's refusal comes before the author's acts, and a switch's after them."""
+        acts = [*exits.refusals(gates, self.own)]
+        acts += _flat(book.acts("act", each.acts) for book, each in books if not book.stock)
+        acts += switches.refusals(self.names.without, self.stock)
+        acts += _flat(book.acts("act", each.acts) for book, each in books if book.stock)
+        return acts
+
     def content(self) -> Content:
         books = self._books()
         describer = Describer(self.documents, self.stage, self._book)
@@ -206,10 +215,6 @@ class _Compiler:
         modifiers = _modifiers(books)
         story = story_loader.story(self.documents, books, self.own)
         gates, without = exits.gates(self.documents, self.own), self.names.without
-        acts = [*exits.refusals(gates, self.own)]
-        acts += _flat(book.acts("act", each.acts) for book, each in books if not book.stock)
-        acts += switches.refusals(without, self.stock)
-        acts += _flat(book.acts("act", each.acts) for book, each in books if book.stock)
         return Content(
             sources=self.documents.sources,
             system=self.documents.system,
@@ -230,7 +235,7 @@ class _Compiler:
             traits=describer.traits(self.materials | self.traits),
             realms=tuple(self.realms),
             approaches={id: self._approach(spec) for id, spec in self.approaches.items()},
-            acts=Sieve(acts),
+            acts=Sieve(self._acts(books, gates)),
             factors=Sieve(_flat(map(book.factor, each.factors) for book, each in books)),
             needs=judging.needs(self.documents.merged("needs"), self._book),
             appeals=judging.appeals(self.documents.merged("appeals"), self._book),
