@@ -105,6 +105,7 @@ tables:
 
 threads:
   vow-to-find:
+    side: true
     stages:
       - cast: {missing-town: nearby settled}
         say: {en: "The last letter came from {missing-town}. You have it by heart, down to the blot.", ru: "Последнее письмо пришло из {missing-town:gen}. Ты помнишь его наизусть, вместе с кляксой."}
@@ -123,12 +124,15 @@ threads:
       - do: hero is resolved
 
   vow-of-riches:
+    side: true
     stages:
       - cast: {hoard-site: nearby haunt, hoard: new coins in hoard-site.heart, other: new monster in hoard-site.heart}
         do: add 79 to hoard.count; other guards hoard
         say: {en: "A hundred coins is rich: everybody knows that. And everybody knows that a tax collector went into {hoard-site} with eighty, and that something else came out, picking its teeth.", ru: "Богатый — это у кого сто монет, всякий знает. И всякий знает, что в {hoard-site:acc} вошёл сборщик податей с восемью десятками, а вышел кто-то другой, ковыряя в зубах."}
         goal: {en: "have a hundred coins. There are eighty at {hoard-site}.", ru: "скопить сто монет. Восемьдесят лежат в {hoard-site:loc}."}
-        hint: {en: "Try “take the coins”.", ru: "Попробуй «взять монеты»."}
+        hint:
+          - {if: it guards hoard and it is not yielding, en: "Try “trick {it}”, “sneak past {it}” or “attack {it}”.", ru: "Попробуй «обмануть {it:acc}», «прокрасться мимо {it:gen}» или «атаковать {it:acc}»."}
+          - {en: "Try “take the coins”.", ru: "Попробуй «взять монеты»."}
         at: hoard
         until: hoard is not in hoard-site.heart or gear is money and gear.count >= 100
       - goal: {en: "make it up to a hundred coins.", ru: "довести счёт до ста монет."}
@@ -139,6 +143,7 @@ threads:
         recall: {en: "You swore to be rich, and for a while you were.", ru: "Клятва разбогатеть была исполнена — по крайней мере, на время."}
 
   vow-to-free:
+    side: true
     stages:
       - cast: {ward-town: here, tyrant-site: nearby haunt, tyrant: new sworn-tyrant in tyrant-site.heart}
         say: {en: "It isn't hard to learn from what. Everything hereabouts is counted twice, once for the owner and once for {tyrant}, who sits in {tyrant-site}. They say that he is vain, drinks, and won't have a candle near him.", ru: "От кого — выясняется быстро. Всё в округе считают дважды: раз для хозяина и раз для {tyrant:gen}, что засел в {tyrant-site:loc}. Говорят, он тщеславен, пьёт и не терпит возле себя свечей."}
@@ -151,6 +156,7 @@ threads:
       - do: hero is resolved
 
   vow-of-revenge:
+    side: true
     stages:
       - cast: {nemesis-town: nearby settled, nemesis: new sworn-enemy in wings}
         say: {en: "You have had the name for years, like a stone in a boot: {nemesis}. He was last seen at {nemesis-town}.", ru: "Это имя ты носишь много лет, как камешек в сапоге: {nemesis}. В последний раз его видели в {nemesis-town:loc}."}
@@ -173,6 +179,7 @@ threads:
         recall: {if: nemesis is not dealt-with, en: "Two orphans from {nemesis-site} have your name, like a stone in a boot.", ru: "Двое сирот из {nemesis-site:gen} носят твоё имя, как камешек в сапоге."}
 
   vow-to-slay:
+    side: true
     stages:
       - cast: {prey-site: nearby haunt, prey: new monster in prey-site.heart}
         do: prey is elite
@@ -186,12 +193,15 @@ threads:
         recall: {en: "The thing in {prey-site} gets bigger every time that it is told.", ru: "Тварь из {prey-site:gen} с каждым пересказом всё крупнее."}
 
   vow-to-fetch:
+    side: true
     stages:
       - cast: {desire-site: nearby haunt, desire: new sworn-desire in desire-site.heart, other: new monster in desire-site.heart}
         do: other guards desire
         say: {en: "Said aloud, it stirs something that a pedlar once told you, about {desire-site} and what sleeps there.", ru: "Стоит сказать это вслух, и вспоминается, что один разносчик рассказывал про {desire-site:acc} и про того, кто там спит."}
         goal: {en: "bring it out of {desire-site}.", ru: "вынести это из {desire-site:gen}."}
-        hint: {en: "Try “take {desire}”.", ru: "Попробуй «взять {desire:acc}»."}
+        hint:
+          - {if: it guards desire and it is not yielding, en: "Try “trick {it}”, “sneak past {it}” or “attack {it}”.", ru: "Попробуй «обмануть {it:acc}», «прокрасться мимо {it:gen}» или «атаковать {it:acc}»."}
+          - {en: "Try “take {desire}”.", ru: "Попробуй «взять {desire:acc}»."}
         at: desire
         until: hero has desire
       - do: hero is resolved
@@ -199,6 +209,7 @@ threads:
         recall: {en: "What you brought out of {desire-site} hangs over your bed.", ru: "То, что удалось вынести из {desire-site:gen}, висит у тебя над кроватью."}
 
   vow-to-restore:
+    side: true
     stages:
       - cast: {relic-site: nearby haunt}
         do: move heirloom to relic-site.heart
@@ -216,6 +227,7 @@ threads:
         recall: {en: "{heirloom} goes round the fields again. {fallen-house} carry it, and {proud-house} walk behind.", ru: "{heirloom:acc} снова обносят вокруг полей. Несут {fallen-house}, а {proud-house} идут сзади."}
 
   vow-of-peace:
+    side: true
     stages:
       - do: hero is not bloodied; hero is resolved
         say: {en: "Your weapon feels no different. You do.", ru: "Оружие от этого не меняется. Меняешься ты."}
@@ -225,6 +237,7 @@ threads:
         say: {en: You swore that you wouldn't., ru: А ведь была клятва.}
 
   vow-to-do:
+    side: true
     stages:
       - cast: {adviser-town: nearby settled, adviser: new sworn-adviser in adviser-town}
         say: {en: "You aren't the first. There is a woman at {adviser-town}, {adviser}, who swore the very same, and got most of the way.", ru: "Такое уже бывало. В {adviser-town:loc} живёт {adviser}: она клялась в том же самом и почти дошла до конца."}

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sixrealms.gm.deeds.rulings import rule_on
 from sixrealms.gm.deeds.verdict import Verdict
-from sixrealms.gm.grounding import implied
+from sixrealms.gm.grounding import implied, plain_handling
 from sixrealms.gm.grounding.bound import Bound
 from sixrealms.gm.grounding.intents import PREPARING
 from sixrealms.gm.grounding.judging import Judge, Step
@@ -18,6 +18,7 @@ from sixrealms.language.moves import Deed, Move, Offer, Query, Role, Sign, Speec
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 from sixrealms.world.message import say
+from sixrealms.world.things import HERO
 
 _Steps = Iterator[Step | Query]
 _LOOKING = ("look", "read", "touch", "smell", "rummage")
@@ -47,7 +48,7 @@ class OpenMove:
         try:
             first = next(stock, None)
         except Unclear as unclear:
-            wins = rivalry.over_a_question(cast, unclear)
+            wins = unclear.aside != "settled" and rivalry.over_a_question(cast, unclear)
             if not (aim := self._of_a_fact(cast, None) or (_aim(cast) if wins else "")):
                 raise
             yield self._instead(cast, aim)
@@ -75,6 +76,8 @@ class OpenMove:
         if not isinstance(deed, Deed) or not (idea := deed.idea) or not self._is_the_heros(deed):
             return None
         cast = Cast(self.referents, deed, idea)
+        if _only_handles_it(cast):
+            cast = Cast(self.referents, deed, replace(idea, aim="", sign=Sign.NONE, is_mild=True))
         if isinstance(move, Speech) and not (self._is_a_stunt(move) or cast.is_said_to_no_one):
             return None
         aside = not self.judge.main and deed.intent in PREPARING and not self.judge.alone
@@ -101,7 +104,8 @@ class OpenMove:
     def _rival(self, cast: Cast, first: Step | None) -> str:
         if not first:  # it was taken for colour
             return _aim(cast) if cast.idea.sign in (Sign.DEED, Sign.PURPOSE) else ""
-        if rivalry.is_authored(first):
+        settled = plain_handling.is_settled(cast.world, first) or _is_out_of_reach(first)
+        if rivalry.is_authored(first) or settled:
             return ""
         if aim := self._of_a_fact(cast, first):
             return aim
@@ -172,6 +176,12 @@ class OpenMove:
         return verdict if verdict.challenge or binds else None
 
 
+def _is_out_of_reach(step: Step) -> bool:
+    """The field forbids a shove or a climb that the rules know well."""
+    act = step.verdict.act
+    return bool(step.verdict.reason and act and act.id in ("pile-up", "shove-into", "climb-foe"))
+
+
 def _of_the_deed(cast: Cast, aim: str) -> dict[str, str]:
     """What the act rules are told of how it is done, as manners."""
     manners = {f"needs-{x}": "" for x in supplies.needs(cast)}
@@ -194,6 +204,17 @@ def _of_what_is_meant(cast: Cast, aim: str) -> dict[str, str]:
         parts = (x.sort for x in cast.details if x.is_bodily)
         manners["detail"] = next(parts, implied.FLOOR if cast.is_of_the_floor else "")
     return manners
+
+
+def _only_handles_it(cast: Cast) -> bool:
+    """To fold a cloak makes no cloak, and a moustache drawn on another is no disguise."""
+    idea, deed = cast.idea, cast.deed
+    if idea.aim == "guise":
+        return bool(cast.someone in cast.used and cast.world.is_(cast.someone or HERO, T.PERSON))
+    if idea.aim != "fashion" or "edge" in idea.needs or deed.all(Role.SOURCE):
+        return False
+    arranged = idea.sign is Sign.DEED or deed.all(Role.TOOL)
+    return bool(arranged and idea.product and cast.finder.named_by(idea.product))
 
 
 def _aim(cast: Cast) -> str:

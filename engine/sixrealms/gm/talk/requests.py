@@ -128,7 +128,8 @@ def _remark(judge: Judge, listener: str, speech: Speech, said: Step) -> list[Ste
     kept = world.related(listener, T.KEEPS) and not speech.bare
     at_stake = kept or world.related(listener, T.GUARDS) or world.related(listener, T.OWES)
     sort = remarks.sort_of(gist) if said.verdict.check and world.is_(listener, T.PERSON) else None
-    if not sort or (at_stake and sort != "comfort"):
+    tricks = speech.saying.intent == "deceive"  # `fool the guard` calls nobody a fool
+    if not sort or tricks or (at_stake and sort != "comfort"):
         return None
     heard = Hearing(table, listener, said.bound.attempt)
     return [agreements.settled(judge, listener, partial(remarks.land, heard, sort))]
@@ -141,7 +142,7 @@ def _said(judge: Judge, speech: Speech) -> Step:
     if own and not own.implied and not speech.bare:
         return judge.step(saying)
     if speech.called and speech.bare and not listener:
-        _check_here(finder, speech.called)
+        _check_here(finder, speech.called, listeners.partner(finder.world, memory))
     rest = tuple(x for x in saying.phrases if x.role is not Role.TARGET)
     if not listener:
         to_all = judge.step(replace(saying, phrases=rest) if speech.bare else saying)
@@ -154,7 +155,7 @@ def _said(judge: Judge, speech: Speech) -> Step:
     return judge.step(replace(saying, phrases=(judge.referents.phrase_for(listener), *rest)))
 
 
-def _check_here(finder: Finder, name: Phrase) -> None:
+def _check_here(finder: Finder, name: Phrase, partner: str | None) -> None:
     """`Old man` or `friend` may be anyone who is listening, but `baron` is a baron."""
     world, people = finder.world, listeners.present(finder.world)
     for sex, names in patterns.table(finder.lang)["kin_names"].items():
@@ -162,7 +163,8 @@ def _check_here(finder: Finder, name: Phrase) -> None:
             strangers = (x for x in people if not world.is_(x, T.COMPANION))
             people = [x for x in strangers if world.is_(x, T.FEMALE) == (sex == "she")]
     vague = people and finder.is_a_pet_name(name.head)
-    if not vague:
+    nickname = partner in people and name.head.istitle() and not finder.names_something(name.head)
+    if not (vague or nickname):
         raise Unclear(say("unclear.absent", words=name.text))
 
 
