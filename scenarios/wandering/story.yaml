@@ -13,6 +13,11 @@ kinds:
   village-smith: {kind: smith, name: {en: smith, ru: кузнец}, called: men}
 
 modifiers:
+  # Without this, a hero with no gift for rites could find every step of one hopeless.
+  - when: act is challenge and act is ritual|performing and not hero covers ritual and not hero covers performing
+    if: into-being is active or into-heaven is active or into-hell is active or into-limits is active or into-madness is active or into-enchantment is active
+    name: {en: your teacher's drill, ru: выучка наставника}
+    adds: {roll: 3}
   - when: blow is melee and tool is bane and target is villain
     name: {en: the four seals, ru: четыре печати}
     adds: {roll: 4, damage: 8}
