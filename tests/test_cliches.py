@@ -97,7 +97,7 @@ def test_only_a_druid_does(hero):
 def test_a_beasts_shape_helps_and_hinders(hero):
     game = hero(["Werewolf"])
     lucky(game, "turn into a wolf")
-    assert verdict(game, "threaten the miller")["modifier"] == 5
+    assert verdict(game, "bite the miller")["modifier"] == 5
     assert "human tongue" in game.step("persuade the miller").text
     game.step("turn back")
     assert game.holds("hero is not beast-shaped")
