@@ -1,6 +1,5 @@
 """A line is read in its scene: whom it is for, what it asks, and in what order it happens."""
 
-import re
 import subprocess
 import sys
 

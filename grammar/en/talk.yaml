@@ -115,7 +115,7 @@ leanings:
   past: [born, childhood, grow, past, life, origin, family, parents, live, native, home, hometown]
   worry: [worry, trouble, sad, upset, bother, matter, problem, glum, cry, anxious]
   news: [news, gossip, rumour, rumor, lately, recently, stir, event]
-  howdy: [feel, health, day, mood]
+  howdy: [health, mood]
 # Whoever travels with the hero may be called by these.
 companions: [companion, sidekick, partner, follower, henchman, ally, hireling]
 # A sign that stands for a keyword.

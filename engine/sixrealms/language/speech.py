@@ -125,7 +125,8 @@ def act_of(lexer: Lexer, piece: Piece, part: Part, tone: str = "") -> SpeechAct:
         return Threat(terms) if part.joint == "OR_ELSE" else Offer(terms)
     if deeds and tone != "own" and (tone == "request" or _bids(lexer, piece, part, deeds)):
         asked = tuple(x for x in deeds if not _is_the_speakers(lexer, x))
-        return Request(asked or deeds)
+        if asked:
+            return Request(asked)
     words = words_of(piece.words)
     denied = any(fold(word) in table(lang)["denials"] for word in words)
     claim = Claim(text_of(lexer, piece), words, denied, deeds[0] if deeds else None)
@@ -222,6 +223,10 @@ def _implied(saying: Deed) -> Iterator[SpeechAct]:
     wanted = [each for each in topics if each.preposition == "for" or saying.method == "plead"]
     if saying.method in _COURTESIES:
         yield Courtesy(saying.method)
+    elif saying.aim and saying.aim.method in ("tell", "say") and saying.aim.all(Role.TOPIC):
+        yield from _implied(
+            replace(saying.aim, method="ask", aim=None)
+        )  # `ask her to tell me of it`
     elif saying.aim and saying.aim.intent != "unknown" and saying.method in _BIDDING:
         yield Request((saying.aim,))
     elif wanted and saying.method in _BIDDING:

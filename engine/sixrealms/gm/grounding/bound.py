@@ -1,6 +1,7 @@
 """Tying a deed's words to things."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from sixrealms.gm.grounding import amounts, blows, codes, cues, fighters, handling
 from sixrealms.gm.grounding.intents import AT_CREATURES, MOVING, NEED_NO_THING, TALKING
@@ -59,7 +60,8 @@ class Bound:
         target, finder = action.first(Role.TARGET), self._finder
         if action.intent not in ("give", "trade", "throw") or action.first(Role.TO) or not target:
             return action
-        for who in (Phrase(word, word, role=Role.TO) for word in target.modifiers):
+        before = takewhile(lambda word: word != target.head, action.words[1:])
+        for who in (Phrase(word, word, role=Role.TO) for word in (*target.modifiers, *before)):
             if finder.creatures(who, loosely=True):
                 return replace(action, phrases=(*action.phrases, who))
         return action

@@ -20,6 +20,10 @@ def make_sure(world: World, step: Step, alone: bool) -> None:
         return
     if lacking and verdict.check and "tool" not in attempt.roles and not verdict.challenge:
         raise Unclear(say("sure.lacking", words=lacking.text), Question("sure"))
+    if deed.intent == "throw" and attempt.false_claims and verdict.check and not foes(world):
+        raise Unclear(
+            say("sure.guess", verb=deed.verb, read=say("intent.attack")), Question("sure")
+        )
     guessed = (deed.guessed or deed.doubt >= UNSURE) and (verdict.check or deed.intent in _GRAVE)
     # With nothing here to bear it out, a mended verb may be just noise.
     noise = deed.mended and not attempt.mentions and not deed.direction

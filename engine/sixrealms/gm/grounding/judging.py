@@ -97,7 +97,10 @@ class Judge:
 
     def _ruled(self, deed: Deed) -> Step:
         bound = Bound(deed, self.referents)
-        bound = Bound(deed, self.referents) if self._turns_up(bound) else bound
+        if self._turns_up(bound):
+            found = deed.intent == "search" and "seeking" in deed.cued(deed.verb) and bound.lost
+            deed = replace(deed, intent="take", method="get") if found else deed
+            bound = Bound(deed, self.referents)
         attempt = replace(bound.attempt, actions=self.actions or 1)
         attempt = self.evidence.added(attempt, deed, self.stretches)
         return Step(bound, rule_on(self.referents.finder.table, attempt))

@@ -258,7 +258,11 @@ def choose(finder: Finder, memory: Memory, line: Declaration) -> int:
     ranked = sorted(range(len(scores)), key=lambda at: -scores[at])
     close = [at for at in ranked if scores[ranked[0]] - scores[at] < _CLEAR][:_MOST_OFFERED]
     labels = {repr(x): (at, x) for at in reversed(close) if (x := label(finder, memory, line, at))}
-    if len(labels) < 2 or not all(_acts(line.readings[at]) for at in close[:2]):
+    same = (
+        len({repr(line.readings[at].deeds) for at in close[:2]}) == 1
+        and line.readings[ranked[0]].deeds
+    )
+    if same or len(labels) < 2 or not all(_acts(line.readings[at]) for at in close[:2]):
         return ranked[0]
     offered = sorted(labels.values(), key=lambda each: ranked.index(each[0]))
     options = tuple(say("option", number=n, label=x) for n, (_, x) in enumerate(offered, 1))

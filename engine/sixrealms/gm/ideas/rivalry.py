@@ -24,7 +24,8 @@ _SURE = (Sign.DEED, Sign.PURPOSE)
 
 def is_authored(step: Step) -> bool:
     act = step.verdict.act
-    return bool(step.verdict.challenge or (act and not act.stock) or step.bound.action.terms)
+    own = step.verdict.challenge or (act and not act.stock)
+    return bool(own or step.bound.action.terms or step.then)
 
 
 def _is_served(cast: Cast, step: Step) -> bool:

@@ -35,10 +35,14 @@ def known(world: World) -> dict[str, str]:
 
 
 def glimpsed(world: World) -> dict[str, str]:
-    """Places whose names the hero has read among the ways out of a known one."""
-    ends = ((x, way) for place, way in known(world).items() for x in world.exits(place).values())
-    fresh = ((x, way) for x, way in ends if way and world.is_(x, T.PLACE))
-    return {x: way for x, way in fresh if world.tags(x).isdisjoint((T.VISITED, T.HEX, T.CONCEALED))}
+    """Places one way beyond a known one, where nothing shut hides them; with the first way."""
+    found = dict[str, str]()
+    for place, first in known(world).items():
+        for way, end in ways_from(world, place):
+            fresh = world.tags(end).isdisjoint((T.VISITED, T.HEX, T.CONCEALED))
+            if fresh and world.tags(way).isdisjoint((T.LOCKED, T.CLIMBABLE, T.SWIMMABLE)):
+                found.setdefault(end, first or way)
+    return found
 
 
 def leg(world: World, goal: str) -> tuple[str, bool] | None:

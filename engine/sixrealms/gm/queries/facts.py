@@ -78,7 +78,7 @@ def _far_off(asked: Asked, thing: str, place: str) -> Message | None:
     ways = knower.places.get(place) or [
         x for x in knower.finder.within_reach() if world.beyond(x) == place
     ]
-    if not ways:
+    if not ways or (world.is_(place, T.HEX) and world.is_(world.here, T.HEX)):
         hex_ = atlas.overland(world, place)
         if not hex_ or not atlas.overland(world, world.here):
             return None

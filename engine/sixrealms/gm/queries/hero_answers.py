@@ -3,7 +3,7 @@
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.land import atlas, charts, sky
 from sixrealms.gm.queries import descriptions
-from sixrealms.gm.story import hints
+from sixrealms.gm.story import hints, threads
 from sixrealms.gm.talk import shops
 from sixrealms.language.moves import Phrase, Query
 from sixrealms.world import tags as T
@@ -29,7 +29,8 @@ def answer(finder: Finder, query: Query, about: str | None) -> bool:
     elif sort == "health" and not about:
         table.say("heal.hero", health=descriptions.condition(table))
     elif query.gist.has("deadline") and table.content.story.clocks:
-        hints.goals(table)
+        for clock in table.content.story.clocks:
+            threads.show_clock(table, clock)
     elif query.gist.has("skills"):
         descriptions.sheet(table)
     elif query.gist.has("worth") and about:

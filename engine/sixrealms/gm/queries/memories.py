@@ -63,7 +63,10 @@ def known(finder: Finder, _: Memory, query: Query) -> Message | None:
         return table.content.topics[topic].told.say.first(table.scene, {"it": topic})
     if Knower(finder).named(query.gist.keywords):
         return None  # a thing is described
-    if any(finder.topics(word) for word in query.gist.keywords):
+    if any(
+        finder.topics(x) or x.head.istitle() or finder.names_something(x.head)
+        for x in query.gist.keywords
+    ):
         return say("memory.unknown")
     learned = tuple(Named(x) for x in world.related(HERO, T.KNOWS) if x in table.content.topics)
     return say("talk.learned", topics=learned) if learned else say("memory.nothing")

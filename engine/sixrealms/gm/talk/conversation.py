@@ -87,7 +87,7 @@ def _who_might(heard: Hearing) -> bool:
     for other in (x for x in near if x != heard.person and heard.queries):
         theirs = [x for x in topics.of(table, other) if x not in topics.of(table, heard.person)]
         if topics.named_by(table, theirs, _mentions(heard)) or topics.meant(
-            table, theirs, other, heard.gist, topics.LIKE
+            table, theirs, other, heard.gist, topics.NAMED
         ):
             return heard.say("talk.ask-another", other=Named(other))
     return False

@@ -103,15 +103,10 @@ def _reply_to_terms(it: _Words) -> Steps:
     if not (standing := it.bargain.standing()):
         return None
     named = it.deal.give or it.deal.get or it.deal.buy
-    if (
-        it.deal.coins
-        and not named
-        and not it.gist.has("wager", "loan")
-        and it.saying.method != "hand"
-    ):
+    if it.deal.coins and not named and not it.gist.has("wager", "loan"):
         coins = abs(it.deal.coins) * (1 if standing.takes else -1)
         return it.bargain.propose(replace(standing, coins=coins, halves=it.deal.halves))
-    if it.deal.give and not it.deal.takes and standing.takes and it.saying.method != "hand":
+    if it.deal.give and not it.deal.takes and standing.takes:
         return it.bargain.propose(replace(standing, give=it.deal.give, coins=abs(it.deal.coins)))
     if it.gist.has("accept") or (it.saying.method in ("agree", "pay") and not named):
         return it.bargain.accept(standing)
@@ -142,7 +137,9 @@ def _repayment(it: _Words) -> Steps:
 def _treat(it: _Words) -> Steps:
     """`I buy him an ale`."""
     named = (it.saying.first(Role.TO) and it.saying.method == "buy") or it.gist.has("treat")
-    if not named or it.demands or it.deal.give:
+    guest = any(it.finder.find(x, [it.person], True) for x in it.gist.keywords)
+    guest = guest or bool(it.speech) or any(x.pronoun in ("he", "she") for x in it.saying.phrases)
+    if not named or not guest or it.demands or it.deal.give:
         return None
     words = [x for x in it.gist.keywords if not it.finder.find(x, [it.person], True)]
     kinds = {kind for x in words for kind in it.finder.words.kinds_for(x.head)} or {T.LIQUOR}
@@ -208,6 +205,8 @@ def _price(it: _Words) -> Steps:
         deal.coins and not any(isinstance(x, Ask) for x in it.acts)
     ):
         return None
+    if it.world.is_(it.person, T.HIREABLE) and not (deal.takes or deal.give):
+        deal = replace(deal, errand="along")
     if it.gist.has("wares") and it.world.related(it.person, T.SELLS) and not deal.buy:
         deal = Deal()
     if deal.get or deal.buy or deal.give or deal.errand not in ("", "deed"):

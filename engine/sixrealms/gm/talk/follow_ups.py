@@ -83,6 +83,8 @@ def again(heard: Hearing, topic: str) -> Outcome | bool:
     if not message or heard.known.told.get(topic) != message.key:
         return False
     quote = _quote(heard, message.key)
+    if not heard.queries and heard.attempt.acts:  # the hero is telling it back to them
+        return _written(heard, topic) or heard.say("talk.hears")
     return _written(heard, topic) or (bool(quote) and heard.say("talk.again", words=quote or ""))
 
 

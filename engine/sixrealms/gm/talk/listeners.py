@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.memory import Memory
-from sixrealms.language.moves import Phrase, Role, Speech
+from sixrealms.language.moves import Ask, Phrase, Role, Speech
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 from sixrealms.world.world import World
@@ -67,6 +67,13 @@ def _takes_orders(finder: Finder, _: Memory, speech: Speech) -> list[str]:
     return company if speech.demands and not speech.called and not borrows else []
 
 
+def _is_not_spoken_of(finder: Finder, _: Memory, speech: Speech) -> list[str]:
+    """`Who is Agata?` is not put to Agata."""
+    asked = (x for act in speech.acts if isinstance(act, Ask) for x in act.query.gist.keywords)
+    named = {x for word in asked for x in finder.named_by(word.head)}
+    return [x for x in present(finder.world) if x not in named]
+
+
 def _is_a_stranger(finder: Finder, _: Memory, __: Speech) -> list[str]:
     return [x for x in present(finder.world) if not finder.world.is_(x, T.COMPANION)]
 
@@ -76,7 +83,7 @@ def _was_just_met(finder: Finder, memory: Memory, _: Speech) -> list[str]:
 
 
 _SIEVES: tuple[Callable[[Finder, Memory, Speech], list[str]], ...] = (
-    *(_is_hostile, _has_the_thing, _is_partner, _knows_of_it),
+    *(_is_not_spoken_of, _is_hostile, _has_the_thing, _is_partner, _knows_of_it),
     *(_takes_orders, _is_a_stranger, _was_just_met),
 )
 

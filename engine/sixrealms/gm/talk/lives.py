@@ -239,7 +239,8 @@ def confide(heard: Hearing) -> None:
 def by_a_word(heard: Hearing) -> Outcome | bool:
     """A question put in no way that is listed, with a word in it that points at their life."""
     gist = heard.gist
-    short = len(gist.keywords) <= _LEANING
+    of_another = any(x.head.istitle() for x in gist.keywords[1:]) or gist.has("where")
+    short = len(gist.keywords) <= _LEANING and not of_another
     if not (heard.queries and gist.leanings and short) or heard.knower.named(gist.keywords):
         return False
     heard.gist = replace(gist, signs=gist.leanings)

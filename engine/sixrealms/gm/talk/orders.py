@@ -38,6 +38,8 @@ def obeyed(judge: Judge, who: str, deeds: tuple[Deed, ...], said: Step | None) -
             yield from carried_out(judge, who, (deed,))
         elif deed.intent in _SHARED:
             yield judge.step(replace(deed, manners=(*deed.manners, Manner("helped", ""))))
+        elif deed.intent == "assist" and not deed.phrases and not foes(judge.referents.world):
+            yield judge.step(_order(judge, who, deed, "go"))  # to help is to come along
         elif deed.intent in ("go", "assist"):
             yield judge.step(_order(judge, who, deed, _IN_A_FIGHT[deed.intent]))
         elif said and not at:

@@ -5,7 +5,7 @@ from sixrealms.gm.talk import acquaintance, costs, dues, purses
 from sixrealms.gm.things import movement, piles
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
-from sixrealms.world.things import HERO, link
+from sixrealms.world.things import HERO
 
 _SOURCE = "favour"
 _DISTRACTION = 8  # ticks

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from sixrealms.content.compiled import Content
 from sixrealms.gm.table import Table
+from sixrealms.language.forms import head_of
 from sixrealms.language.gists import Bag
 from sixrealms.language.moves import Gist
 from sixrealms.language.words import language_of
@@ -14,6 +15,7 @@ from sixrealms.world.things import HERO, link
 
 _NAME = 1.6  # how much more a topic's own name and words weigh than those of its answers
 LIKE, ENOUGH = 0.75, 0.5  # for a word's like; for a wider term
+NAMED = 1.25  # for the like of its name
 SURE = 1.75  # for two words
 _SHARE = 0.3  # of a question's words, at least, that the topic must account for
 _LONE_SHARE = 0.45
@@ -41,7 +43,8 @@ def wordings(content: Content, key: str, lang: str) -> list[str]:
 def _bags(content: Content, id: str, key: str, lang: str) -> tuple[Bag, Bag]:
     """Of its names, and of one of its answers."""
     own = content.things.get(id)
-    names = [*(x.name for x in own.name.values()), *own.words] if own else []
+    heads = (x.name.split()[head_of(x.name)] for x in own.name.values()) if own else ()
+    names = [*heads, *own.words] if own else []
     return Bag(x for x in names if language_of(x) == lang), Bag(wordings(content, key, lang))
 
 
