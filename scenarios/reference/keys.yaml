@@ -307,6 +307,7 @@ StageSpec:
   until: The condition that ends it. With none, the next stage follows at once.
 ThreadSpec:
   chapter: The title of the chapter that it opens.
+  side: Its goal is listed after the rest.
   stages: Its stages, in order.
 
 ClockSpec:
