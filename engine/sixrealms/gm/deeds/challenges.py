@@ -53,7 +53,7 @@ def forfeit(table: Table, id: str) -> Outcome:
     return table.content.challenges[id].failure
 
 
-def suggest(table: Table, id: str) -> None:
+def suggest(table: Table, id: str, asked: bool = False) -> None:
     """Lines for the ways that haven't been tried. As these may be hopeless, then the rest."""
     ways: dict[str, list[Message]] = {"suggest": [], "challenge.again": []}
     for step in table.content.challenges[id].steps:
@@ -65,7 +65,7 @@ def suggest(table: Table, id: str) -> None:
     for key, lines in ways.items():
         if lines:
             table.say(key, "hint", lines=tuple(lines))
-    if table.world.number(id, T.FAILURES):
+    if asked or table.world.number(id, T.FAILURES):  # every way may be hopeless from the start
         table.say("challenge.way-out", "hint")
 
 

@@ -34,7 +34,7 @@ def goals(table: Table) -> None:
     elif against := foes(world):
         table.say("hint.fight", "hint", it=Named(against[0]))
     elif challenge := challenges.active(table):
-        challenges.suggest(table, challenge)
+        challenges.suggest(table, challenge, asked=True)
     else:
         dilemmas.remind(table)
         truths.leads(table)
