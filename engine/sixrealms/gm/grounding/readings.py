@@ -39,7 +39,17 @@ _WRITTEN_FOR = 5  # outweighs all but a name
 _MOST_OFFERED = 3
 _SENTENCE = 4  # words
 _ABOUT_THE_HERO = ("purse", "health", "pack", "sky", "known", "said")
-_TO_THE_MASTER = ("explored", "skills", "dues", "hurt", "party", "whereami", "exits", "company")
+_TO_THE_MASTER = (
+    "deadline",
+    "explored",
+    "skills",
+    "dues",
+    "hurt",
+    "party",
+    "whereami",
+    "exits",
+    "company",
+)
 _TO_A_PERSON = ("name", "trade", "past", "howdy", "news", "reward", "witness")
 _REMARKS = (
     "thanks",
