@@ -162,6 +162,12 @@ def _asks(lexer: Lexer, piece: Piece, part: Part, deeds: Sequence[Deed], tone: s
     run = lexer.run(piece.words)
     if lexer.run(piece.body).opens("tell_me", lexer.run(piece.body).past_fillers()):
         return True
+    if (
+        deeds
+        and all(x.method in ("tell", "say") and x.all(Role.TOPIC) for x in deeds)
+        and run.has("me")
+    ):
+        return True
     doing = any(x.intent not in ("question", "unknown") for x in deeds)
     invites = doing and any(map(lexer.signs.is_invited, piece.words))
     if part.kind == "question" and invites and not run.opens("asks", run.past_fillers()):

@@ -6,7 +6,7 @@ from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import costs, shops
 from sixrealms.gm.talk.costs import Cost
-from sixrealms.language.forms import among
+from sixrealms.language.forms import among, is_real
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Gist, Phrase
 from sixrealms.world import tags as T
@@ -39,6 +39,12 @@ def is_money(finder: Finder, word: Phrase) -> bool:
     return coinage or any(T.MONEY in finder.table.content.tags_of(kind) for kind in kinds)
 
 
+def _counts_a_noun(finder: Finder, word: Phrase) -> bool:
+    """`Four years` and `four legs` are no sums of money."""
+    measure = among(word, lexicon(finder.lang).units) or finder.is_body_part(word.head)
+    return measure or (not word.single and is_real(word.head) and not is_money(finder, word))
+
+
 def read(finder: Finder, person: str, gist: Gist, buying: bool) -> Deal:
     """`buying` says that a word for what both have means the other's."""
     world, deal, counted = finder.world, Deal(halves=gist.has("halves")), list[int]()
@@ -67,8 +73,7 @@ def read(finder: Finder, person: str, gist: Gist, buying: bool) -> Deal:
         if found and all(found[0] != x for x, _ in (*deal.get, *deal.buy, *deal.give)):
             side.append((found[0], count))
             counted.append(count)
-    units = lexicon(finder.lang).units  # `four years`, `ten minutes`
-    counted += (x.amount.number for x in gist.keywords if x.amount and among(x, units))
+    counted += (x.amount.number for x in gist.keywords if x.amount and _counts_a_noun(finder, x))
     deal.coins = deal.coins or next((x for x in gist.numbers if x not in counted), 0)
     return deal
 
