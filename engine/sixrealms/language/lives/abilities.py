@@ -102,9 +102,13 @@ class Abilities:
         clause.taken.update(places[at] for each in found for at in each.at)
         kind = Sort.WEAKNESS if sort == "bad" else Sort.SKILL
         yield from (Statement(kind, each.id, text.quote(clause, places)) for each in found)
-        limited = any(places[0] in each.at for each in text.book("limits").every(clause.keys))
-        if able and not found and not limited and not text.book("ordinary").at(keys, 0):
+        if able and not found and self._may_be_a_gift(clause, places[0]):
             yield gifts.gift(text, clause, "", places[0])
+
+    def _may_be_a_gift(self, clause: Clause, at: int) -> bool:
+        """Not if it is a part of a limit, or an everyday verb."""
+        limited = any(at in each.at for each in self.text.book("limits").every(clause.keys))
+        return not limited and not self.text.book("ordinary").at(clause.keys, at)
 
     def _is_a_wonder(self, keys: list[str]) -> bool:
         text = self.text
