@@ -130,7 +130,7 @@ aims:
       ^tie|make|put knot rope; ^knot rope|sheet; ^chalk|dust|rub|spit|dry hand|palm chalk|ash|sand|dust|resin|flour|on|dirt; ^cut|carve|hack|dig|kick|chip step|foothold|handhold|notch;
       ^@rig|@craft raft|ladder|bridge|ramp|stilt|snowshoe|harness|float|walkway|causeway|sledge|sled|grapple|grappling; ^lay|put|throw|place|drop plank|board|log|branch|reed|door|ladder across|over gap|mud|bog|ditch|stream|pit|chasm|marsh|ice;
       ^tie|loop|fasten|knot rope waist|myself|ourselves; ^rope together|myself; ^inflate|blow waterskin|bladder|skin; ^hammer|drive|wedge spike|peg|piton|knife wall|crack|cliff|rock
-    purpose: grip|foothold|handhold|climb|traction|float|raft|afloat|bridge|ramp|ladder|stilt|lifeline|cross|swim|vault; @not slip|sink|fall|drown|swept; reach higher|top|rafter|ceiling|window|roof|ledge; get across|over|up; spread weight; run faster
+    purpose: make path|walkway; grip|foothold|handhold|climb|traction|float|raft|afloat|bridge|ramp|ladder|stilt|lifeline|cross|swim|vault; @not slip|sink|fall|drown|swept; reach higher|top|rafter|ceiling|window|roof|ledge; get across|over|up; spread weight; run faster
   leverage:
     deed: ^@rig|@craft lever|pulley|fulcrum|winch|windlass|ram|roller|tackle; ^hitch|harness @beast to; ^roll sleeve; ^brace foot|feet|back|myself
     purpose: lever|leverage|fulcrum|pulley|roller|purchase|hoist|haul|heave|lift|drag; pull free|out|aside|down
@@ -214,7 +214,7 @@ needs:
 
 # Verbs that mean less, or other, than the stock act that they are listed under.
 mild: >-
-  ^practise|practice|spread|trace|char|dip|dunk|dab|drip|dribble|trickle|sprinkle|dust|smear|daub|rub|etch|engrave|notch|drum|twirl|balance|dangle|sew|stitch|fold|unfold|crumple|knead|fan|breathe|lick|suck|polish|buff|comb|braid|plait|thread|coil|uncoil|unwind|melt|crumble|stir|mix|swirl|tuck|peel|tickle|skim|stack|arrange|straighten|inflate
+  ^soften|practise|practice|spread|trace|char|dip|dunk|dab|drip|dribble|trickle|sprinkle|dust|smear|daub|rub|etch|engrave|notch|drum|twirl|balance|dangle|sew|stitch|fold|unfold|crumple|knead|fan|breathe|lick|suck|polish|buff|comb|braid|plait|thread|coil|uncoil|unwind|melt|crumble|stir|mix|swirl|tuck|peel|tickle|skim|stack|arrange|straighten|inflate
   !open !out !shut !door !gate !hatch !trapdoor !barrel !button !lever !bell !lock !boulder !cart !breath;
   ^singe|scorch|scratch|nick|spin|pin|squeeze|wring|blow|chew|grind|pinch|nudge|flick|skewer|spear|impale|bend|prick|stamp|trample|roll
   !open !out !shut !door !gate !hatch !trapdoor !barrel !button !lever !bell !lock !boulder !cart !breath !whom !him !her !them;

@@ -7,6 +7,7 @@ manners: [needs-fire, needs-water, needs-edge, needs-grease, unspoken, laying, r
 traits:
   contrived: {} # an idea has left its mark on it
   built-in: {} # it is part of something rigged here
+  involved: {} # the words of the last idea that used it
   makeshift: {name: {en: home-made, ru: "{it|самодельный|самодельная|самодельное|самодельные}"}}
   barrier-blows: {} # rounds for which a barrier has held
   implied: {} # its sort in implied.yaml

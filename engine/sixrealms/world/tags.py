@@ -128,6 +128,7 @@ HOLLOW: Final = "hollow"
 IDENTIFIED: Final = "identified"
 INSCRIBED: Final = "inscribed"
 LIQUID: Final = "liquid"
+INVOLVED: Final = "involved"  # the words of the last idea that used it
 LOCKED: Final = "locked"
 MAKEABLE: Final = "makeable"
 MAKESHIFT: Final = "makeshift"

@@ -63,6 +63,9 @@ def value_for(table: Table, thing: str, trait: str, attempt: Attempt | None) -> 
         table.emit(Moved(part, thing))
         table.clear(part, T.WIELDED)
         table.mark(part, T.BUILT_IN, trait)
+    for other in (x for x in attempt.mentions if x != thing):
+        if world.tags(other).isdisjoint((T.CREATURE, T.FIRE)):
+            table.mark(other, T.INVOLVED, deed)
     return "\n".join([*(x for x in earlier if x != deed), deed][-_MOST:])
 
 
@@ -109,6 +112,8 @@ def about(world: World, thing: str) -> list[Message]:
     """What a look at a thing shows of these. A detail is described by its sort."""
     sort, part_of = world.value(thing, T.IMPLIED), world.value(thing, T.BUILT_IN)
     rigged = [x for x in on(world, world.here) if x.trait == part_of]
+    if deed := world.value(thing, T.INVOLVED):
+        rigged += [replace(x, deeds=(str(deed),)) for x in here(world) if deed in x.deeds]
     seen = told(x for x in (*on(world, thing), *rigged) if x.aim not in _UNSEEN)
     return [say(f"implied.{sort}", it=Named(thing)), *seen] if sort else seen
 

@@ -104,7 +104,9 @@ class OpenMove:
     def _rival(self, cast: Cast, first: Step | None) -> str:
         if not first:  # it was taken for colour
             return _aim(cast) if cast.idea.sign in (Sign.DEED, Sign.PURPOSE) else ""
-        settled = plain_handling.is_settled(cast.world, first) or _is_out_of_reach(first)
+        on_oneself = cast.idea.sign is Sign.DEED and cast.is_on_a_body
+        settled = plain_handling.is_settled(cast.world, first) and not on_oneself
+        settled = settled or _is_out_of_reach(first)
         if rivalry.is_authored(first) or settled:
             return ""
         if aim := self._of_a_fact(cast, first):

@@ -328,7 +328,7 @@ def sheet(table: Table) -> None:
     for key, names in (("hero.traits", own.keys() - perks), ("hero.perks", own.keys() & perks)):
         if marks := traits(table, HERO, names):
             table.say(key, "list", traits=marks)
-    for line in table.rules.describe(world):
+    for line in (*facts.about(world, HERO), *table.rules.describe(world)):
         table.tell(line, "list")
 
 
