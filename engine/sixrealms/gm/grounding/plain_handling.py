@@ -20,6 +20,7 @@ def is_settled(world: World, step: Step) -> bool:
     if deed.handling & _CODES:
         return True
     handles = deed.intent in ("put", "use", "force") and not deed.purpose
+    handles = handles and attempt.intent != "take"  # apples that are stacked are not picked up
     return handles and bool(deed.handling & _EXACT or _is_counted_out(deed))
 
 
