@@ -43,6 +43,9 @@ class Cast:
     # Things.
 
     def is_made(self, word: str) -> bool:
+        placed = any(x.head == word and x.preposition for x in self.deed.phrases)
+        if placed and self.idea.aim != "fashion":
+            return False  # a name is carved into a bench, which isn't what gets made
         return self.idea.aim in aims.MAKING and fold(word) == self.idea.product
 
     def thing(self, word: str) -> str | None:
