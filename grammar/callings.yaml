@@ -40,11 +40,13 @@ callings:
          infantryman, trooper, recruit, deserter, marine, commando, hoplite, landsknecht,
          halberdier, legionnaire, militiaman, conscript, campaigner, infantry, spearwoman,
          shieldbearer, quartermaster, soldier of fortune, grunt, swordhand, hired sword, warmaiden,
-         cadet]
+         cadet, pikewoman, spearmaiden, janissary, paratrooper, partizan, warrioress, axewoman,
+         swordbearer]
     ru: [солдат, солдатка, воин, воительница, боец, наёмник, наёмница, ветеран, легионер, копейщик,
-         копейщица, пехотинец, новобранец, дезертир, десантник, дружинник, ратник, ополченец, вояка,
-         гвардеец, алебардщик, пикинёр, служака, рекрут, штрафник, кадет, спецназовец, солдат удачи,
-         интендант, кондотьер]
+         копейщица, пехотинец, новобранец, дезертир, десантник, дружинник, ратник, ополченец,
+         вояка, гвардеец, алебардщик, пикинёр, служака, рекрут, штрафник, кадет, спецназовец,
+         солдат удачи, интендант, кондотьер, янычар, пехотинка, ополченка, дружинница, гридень,
+         кнехт, окопник, фронтовик, дезертирша]
   officer:
     key: charisma
     best: command
@@ -52,11 +54,12 @@ callings:
     life: [command, blades]
     en: [officer, captain, commander, general, sergeant, colonel, lieutenant, corporal, warlord,
          marshal, centurion, admiral, leader, chief, chieftain, commodore, drillmaster,
-         drill sergeant, strategist, tactician, standard bearer, chieftainess, jarl, khan]
+         drill sergeant, strategist, tactician, standard bearer, chieftainess, jarl, khan, ensign,
+         brigadier, castellan, seneschal, forewoman, overseer]
     ru: [офицер, капитан, капитанша, командир, командирша, генерал, генеральша, сержант, полковник,
          лейтенант, капрал, воевода, полководец, адмирал, вождь, предводитель, предводительница,
          майор, десятник, сотник, старшина, есаул, прапорщик, поручик, стратег, знаменосец, ярл,
-         хан, вожак]
+         хан, вожак, хорунжий, ротмистр, комендант, кастелян, бригадир, надсмотрщик, надсмотрщица]
   guard:
     key: constitution
     best: guarding
@@ -64,11 +67,13 @@ callings:
     life: [guarding, hafts]
     en: [guard, bodyguard, guardian, watchman, sentry, sentinel, gatekeeper, warden, jailer,
          defender, protector, shieldmaiden, shield, doorman, cudgel, guardsman, guardswoman,
-         night watchman, gaoler, turnkey, escort, doorkeeper, shield maiden, watchwoman, bulwark]
+         night watchman, gaoler, turnkey, escort, doorkeeper, shield maiden, watchwoman, bulwark,
+         warder, wardress, tollman, nightwatchman, border guard, security guard]
     ru: [стражник, стражница, страж, телохранитель, телохранительница, охранник, охранница, сторож,
          сторожиха, часовой, привратник, привратница, тюремщик, защитник, защитница, щит, вахтёр,
          вахтёрша, караульный, конвоир, надзиратель, надзирательница, щитоносец, щитоносица,
-         дозорная, караванщик]
+         дозорная, караванщик, пограничник, караульщик, караульщица, будочник, сторожевой,
+         вертухай, тюремщица]
   barbarian:
     key: strength
     best: hafts
@@ -114,32 +119,32 @@ callings:
     en: [drunken master, wrestler, boxer, brawler, pugilist, prizefighter, grappler, gladiator,
          luchador, sumo, kickboxer, judoka, fist, knuckle, scrapper, pit fighter, street fighter,
          cage fighter, fist fighter, martial artist, bruiser, slugger, strongarm,
-         bare knuckle fighter|boxer]
-    ru: [гроза кабак|трактир|таверна|район|двор, борец, борчиха, боксёр, боксёрша, драчун, драчунья,
-         гладиатор, рестлер, сумоист, самбист, самбистка, дзюдоист, дзюдоистка, кулак, кулачный,
-         кулачный боец, уличный боец, кулачник, рукопашник, костолом, буян, дебошир]
+         bare knuckle fighter|boxer, terror of * tavern|pub|bar|dock]
+    ru: [борец, борчиха, боксёр, боксёрша, драчун, драчунья, гладиатор, рестлер, сумоист, самбист,
+         самбистка, дзюдоист, дзюдоистка, кулак, кулачный, кулачный боец, уличный боец, кулачник,
+         рукопашник, костолом, буян, дебошир, гроза * кабак|трактир|таверна|район|двор]
   thug:
     key: strength
     best: threats
     covers: [brawling, hafts, might, thieving, threats, haggling]
     life: [threats, brawling]
-    en: [thug, bouncer, bully, enforcer, goon, ruffian, hooligan, henchman, racketeer, mugger, punk,
-         biker, executioner, hangman, leg breaker, legbreaker, extortionist, torturer, tough guy,
-         hoodlum]
+    en: [thug, bouncer, bully, enforcer, goon, ruffian, hooligan, henchman, racketeer, mugger,
+         punk, biker, executioner, hangman, leg breaker, legbreaker, extortionist, torturer,
+         tough guy, hoodlum, headswoman, flogger, slaver, press ganger, repo man]
     ru: [громила, вышибала, задира, хулиган, хулиганка, гопник, гопница, рэкетир, вымогатель,
          вымогательница, панк, байкер, байкерша, палач, забияка, выбивала, мордоворот, бугай,
-         пыточник, кат, браток]
+         пыточник, кат, браток, заплечных дел мастер, работорговец, опричник]
   bandit:
     key: agility
     best: threats
     covers: [blades, shooting, hafts, sneaking, thieving, wilds, threats, lying]
     life: [threats, sneaking]
-    en: [bandit, brigand, outlaw, highwayman, highwaywoman, robber, marauder, looter, rustler,
-         fugitive, convict, criminal, renegade, footpad, cattle rustler, horse thief, road agent,
-         reiver, gaolbird, jailbird, prisoner]
+    en: [bandit, brigand, outlaw, highwayman, highwaywoman, robber, marauder, looter, fugitive,
+         convict, criminal, renegade, footpad, cattle rustler, road agent, reiver, gaolbird,
+         jailbird, prisoner]
     ru: [бандит, бандитка, разбойник, разбойница, грабитель, грабительница, мародёр, мародёрка,
-         налётчик, налётчица, беглец, беглянка, каторжник, преступник, преступница, конокрад,
-         каторжанин, арестант, лиходей, тать, абрек, зэк]
+         налётчик, налётчица, беглец, беглянка, каторжник, преступник, преступница, каторжанин,
+         арестант, лиходей, тать, абрек, зэк]
   gangster:
     key: charisma
     best: threats
@@ -154,21 +159,21 @@ callings:
     best: locks
     covers: [blades, locks, climbing, sneaking, thieving, lying]
     life: [locks, climbing, sneaking]
-    en: [burglar, thief, housebreaker, safecracker, cracksman, lockpicker, picklock, locksmith,
-         lockpick, rogue, prowler, heist, escapologist, cat burglar, jewel thief, second storey man,
+    en: [burglar, thief, housebreaker, safecracker, cracksman, lockpicker, picklock, lockpick,
+         rogue, prowler, heist, escapologist, cat burglar, jewel thief, second storey man,
          tomb raider|robber, lock picker, escape artist, sneak thief, grave robber]
-    ru: [взломщик, взломщица, вор, воровка, домушник, домушница, медвежатник, форточник, форточница,
-         отмычка, воровской, похититель, похитительница, расхититель, расхитительница,
-         грабитель гробница|могила, замочник, ключник]
+    ru: [взломщик, взломщица, вор, воровка, домушник, домушница, медвежатник, форточник,
+         форточница, отмычка, воровской, похититель, похитительница, расхититель, расхитительница,
+         грабитель гробница|могила, ключник]
   pickpocket:
     key: agility
     best: thieving
     covers: [blades, throwing, thieving, sneaking, athletics, lying, coaxing]
     life: [thieving, sneaking]
     en: [pickpocket, cutpurse, shoplifter, pilferer, kleptomaniac, filcher, snatcher, urchin,
-         guttersnipe, fingered, thieving, stealer]
-    ru: [карманник, карманница, воришка, щипач, клептоман, клептоманка, беспризорник, беспризорница,
-         вороватый, карманный, несун]
+         guttersnipe, fingered, thieving, stealer, purse snatcher]
+    ru: [карманник, карманница, воришка, щипач, клептоман, клептоманка, беспризорник,
+         беспризорница, вороватый, карманный, несун, щипачка, мазурик]
   swindler:
     key: charisma
     best: lying
@@ -177,18 +182,21 @@ callings:
     en: [swindler, con, conman, grifter, fraud, charlatan, trickster, impostor, liar, hustler,
          quack, scoundrel, fake, con artist|man|woman, confidence trickster|man,
          snake oil salesman|seller|merchant|peddler, mountebank, huckster, fraudster, conwoman,
-         fibber, pretender, deceiver, faker, storyspinner, cheater, schemer, manipulator]
+         fibber, pretender, deceiver, faker, storyspinner, cheater, schemer, manipulator, cozener,
+         thimblerigger, scammer, embezzler]
     ru: [мерзавец, негодяй, прохвост, шельма, мошенник, мошенница, аферист, аферистка, шарлатан,
          шарлатанка, плут, плутовка, самозванец, самозванка, лжец, лгунья, обманщик, обманщица,
          жулик, пройдоха, враль, врун, врунья, врушка, лгун, прохиндей, проходимец, махинатор,
-         интриган, интриганка, манипулятор, ловчила, кидала, притворщик, выдумщик, комбинатор]
+         интриган, интриганка, манипулятор, ловчила, кидала, притворщик, выдумщик, комбинатор,
+         казнокрад, растратчик, лжепророк, лохотронщик]
   forger:
     key: agility
     best: making
     covers: [blades, making, lore, noticing, lying, haggling]
     life: [making, lying]
-    en: [forger, counterfeiter, coiner, falsifier]
-    ru: [фальшивомонетчик, фальсификатор, подделыватель, поддельщик, поддельщица]
+    en: [forger, counterfeiter, coiner, falsifier, coin clipper]
+    ru: [фальшивомонетчик, фальсификатор, подделыватель, поддельщик, поддельщица,
+         фальшивомонетчица, фальсификаторша]
   gambler:
     key: agility
     best: lying
@@ -243,9 +251,11 @@ callings:
     life: [wilds, shooting]
     en: [hunter, huntress, huntsman, trapper, poacher, tracker, gamekeeper, fowler, stalker, hunt,
          hunting, snare, rat catcher, mole catcher, catcher, furrier, harpooner, big game hunter,
-         deerstalker]
+         deerstalker, ratter, molecatcher, birdcatcher, wolfer, sealer, beater, ferreter,
+         exterminator]
     ru: [охотник, охотница, зверолов, траппер, браконьер, браконьерша, следопыт, егерь, ловчий,
-         птицелов, охота, охотничий, ловец, промысловик, зверобой, змеелов, гарпунёр, загонщик]
+         птицелов, охота, охотничий, ловец, промысловик, зверобой, змеелов, гарпунёр, загонщик,
+         кротолов, волчатник, соболятник, доезжачий, выжлятник, капканщик]
   ranger:
     key: wisdom
     best: wilds
@@ -253,9 +263,11 @@ callings:
     life: [wilds, shooting, noticing]
     en: [ranger, scout, pathfinder, guide, forester, woodsman, survivalist, frontiersman, outrider,
          camper, hiker, woodland, warden of * wood|forest, wayfinder, trailblazer, backwoodsman,
-         bushman, mountain man, woodswoman, outdoorsman, caravan guide]
-    ru: [рейнджер, разведчик, разведчица, скаут, проводник, проводница, лесник, лесничий, лесничиха,
-         выживальщик, выживальщица, таёжник, лесной, объездчик, лесовик, пластун]
+         bushman, mountain man, woodswoman, outdoorsman, caravan guide, verderer, woodward,
+         bushranger, park ranger]
+    ru: [рейнджер, разведчик, разведчица, скаут, проводник, проводница, лесник, лесничий,
+         лесничиха, выживальщик, выживальщица, таёжник, лесной, объездчик, лесовик, пластун,
+         полесовщик, лесообъездчик, следопытка]
   inquisitor:
     key: wisdom
     best: ritual
@@ -276,13 +288,13 @@ callings:
     life: [wilds, lore]
     en: [explorer, adventurer, adventuress, traveller, traveler, wanderer, voyager, pioneer,
          cartographer, archaeologist, tourist, nomad, treasure, wayfarer, treasure hunter|seeker,
-         fortune hunter, relic hunter, mapmaker, map maker, surveyor, globetrotter, rover, castaway,
-         exile, refugee, caravaneer, pathseeker, seeker]
+         fortune hunter, relic hunter, mapmaker, map maker, surveyor, globetrotter, rover,
+         castaway, exile, refugee, caravaneer, pathseeker, seeker, prospectress]
     ru: [путешественник, путешественница, авантюрист, авантюристка, странник, странница,
          первопроходец, картограф, археолог, турист, туристка, кочевник, кочевница, кладоискатель,
          сталкер, искатель|искательница приключение|сокровище|клад,
          охотник|охотница за сокровище|артефакт|древность, скиталец, скиталица, путник, изгнанник,
-         изгнанница, землемер, землепроходец, беженец, перекати поле]
+         изгнанница, землемер, землепроходец, беженец, перекати поле, топограф, геодезист]
   climber:
     key: agility
     best: climbing
@@ -304,10 +316,11 @@ callings:
     best: athletics
     covers: [throwing, brawling, athletics, wilds, noticing, coaxing, haggling]
     en: [courier, messenger, postman, postwoman, mailman, postal, delivery, errand, paperboy,
-         bellhop, page, carrier, letter carrier, dispatch rider, postmaster, postmistress]
+         bellhop, page, carrier, letter carrier, dispatch rider, postmaster, postmistress, linkboy,
+         postrider, newsboy]
     ru: [курьер, курьерша, гонец, посыльный, почтальон, почтальонша, вестник, вестница, доставщик,
          доставщица, скороход, паж, письмоносец, рассыльный, нарочный, фельдъегерь,
-         мальчик на побегушках]
+         мальчик на побегушках, вестовой]
   acrobat:
     key: agility
     best: athletics
@@ -316,11 +329,11 @@ callings:
     en: [acrobat, tumbler, gymnast, juggler, tightrope, trapeze, contortionist, stuntman,
          stuntwoman, daredevil, circus, aerialist, knife thrower, sword swallower,
          fire eater|breather|dancer, tightrope walker, rope dancer|walker, stilt walker,
-         trapeze artist, circus performer]
+         trapeze artist, circus performer, ropewalker, rope dancer, fire eater|breather]
     ru: [акробат, акробатка, гимнаст, гимнастка, жонглёр, жонглёрша, канатоходец, каскадёр,
          каскадёрша, циркач, циркачка, цирковой, эквилибрист, сорвиголова,
          метатель|метательница нож, шпагоглотатель, глотатель шпага|огонь, канатоходка, трюкач,
-         факир]
+         факир, эквилибристка]
   dancer:
     key: agility
     best: performing
@@ -338,67 +351,78 @@ callings:
     en: [smith, blacksmith, armourer, armorer, weaponsmith, swordsmith, gunsmith, farrier,
          metalworker, welder, forge, anvil, hammer, sledgehammer, bell founder|maker|caster,
          founder, bellfounder, bladesmith, coppersmith, tinsmith, ironmonger, smelter, foundryman,
-         nailer, cutler, knife grinder]
+         nailer, cutler, knife grinder, brazier, pewterer, tinman, ironworker, steelworker,
+         grinder, spurrier, wiredrawer]
     ru: [кузнец, кузнечиха, коваль, оружейник, оружейница, бронник, молотобоец, литейщик, сталевар,
          сварщик, сварщица, кузница, молот, кувалда, литейщица, медник, жестянщик, лудильщик,
-         плавильщик, точильщик, колокольных дел мастер, кузнечных дел мастер, колокольщик]
+         плавильщик, точильщик, колокольных дел мастер, кузнечных дел мастер, колокольщик,
+         гвоздарь, горновой, котельщик]
   builder:
     key: strength
     best: making
     covers: [hafts, throwing, making, might, climbing, haggling, command]
-    en: [builder, carpenter, mason, stonemason, bricklayer, joiner, cooper, shipwright, wheelwright,
-         architect, plasterer, foreman, thatcher, boatbuilder, cartwright, woodworker, well digger,
-         decorator]
+    en: [builder, carpenter, mason, stonemason, bricklayer, joiner, cooper, shipwright,
+         wheelwright, architect, plasterer, foreman, thatcher, boatbuilder, cartwright, woodworker,
+         well digger, decorator, tiler, slater, sawyer, turner, wainwright, caulker, paver,
+         brickmaker, hooper, scaffolder, housepainter]
     ru: [строитель, строительница, плотник, каменщик, каменщица, столяр, бондарь, корабел,
          архитектор, зодчий, штукатур, прораб, печник, колесник, тележник, маляр, мостостроитель,
-         мастеровой]
+         мастеровой, бочар, каретник, конопатчик, камнетёс, пильщик, кирпичник, мостовщик,
+         плиточник]
   tailor:
     key: agility
     best: making
     covers: [blades, making, noticing, haggling, coaxing]
     en: [tailor, seamstress, dressmaker, weaver, cobbler, shoemaker, hatter, milliner, knitter,
          embroiderer, spinner, tanner, needle, dyer, lacemaker, sailmaker, leatherworker, saddler,
-         costumier, glover, draper, couturier, net mender]
+         costumier, glover, draper, couturier, net mender, carder, currier, cordwainer,
+         embroideress, upholsterer, hosier, netmaker, needlewoman]
     ru: [портной, портниха, швея, ткач, ткачиха, сапожник, сапожница, башмачник, шляпник, шляпница,
          модистка, вязальщица, вышивальщица, пряха, кожевник, красильщик, красильщица, кружевница,
-         шорник, закройщик, белошвейка, костюмер, обувщик]
+         шорник, закройщик, белошвейка, костюмер, обувщик, прядильщица, валяльщик, кожемяка,
+         дубильщик, седельник, перчаточник, закройщица, золотошвейка]
   jeweller:
     key: agility
     best: making
     covers: [blades, throwing, making, locks, noticing, haggling]
     en: [jeweller, jeweler, goldsmith, silversmith, watchmaker, clockmaker, gemcutter, appraiser,
-         optician, clock maker, gem cutter, lens grinder, lapidary, horologist, minter]
+         optician, clock maker, gem cutter, lens grinder, lapidary, horologist, minter, assayer,
+         enameller, gilder]
     ru: [ювелир, ювелирша, часовщик, часовщица, огранщик, огранщица, оценщик, оценщица,
-         часовых|золотых дел мастер, камнерез, оптик]
+         часовых|золотых дел мастер, камнерез, оптик, златокузнец, золотых дел мастер, позолотчик,
+         пробирщик]
   mechanic:
     key: intellect
     best: making
     covers: [hafts, shooting, making, locks, lore, haggling]
     en: [mechanic, engineer, inventor, tinker, tinkerer, technician, machinist, electrician,
          plumber, repairman, handyman, gadgeteer, artificer, roboticist, gearhead, grease monkey,
-         millwright, gadgetmaker, clockworker, fixer, stoker, trapmaker, siege engineer]
+         millwright, gadgetmaker, clockworker, fixer, stoker, trapmaker, siege engineer, millhand,
+         lineman]
     ru: [механик, инженер, изобретатель, изобретательница, техник, электрик, сантехник,
          водопроводчик, слесарь, токарь, монтёр, ремонтник, конструктор, самоделкин, робототехник,
-         кочегар, механикус, наладчик, моторист, автомеханик, истопник]
+         кочегар, механикус, наладчик, моторист, автомеханик, истопник, механичка, фрезеровщик]
   miner:
     key: constitution
     best: might
     covers: [hafts, throwing, might, climbing, noticing, haggling]
     en: [miner, digger, prospector, quarryman, collier, driller, geologist, tunneller, pickaxe,
-         stonecutter, gold panner, salt miner, well sinker, excavator, charcoal burner, peat cutter]
+         stonecutter, gold panner, salt miner, well sinker, excavator, charcoal burner,
+         peat cutter, quarrywoman, quarrier, pitman, hewer, stonebreaker, ditcher, panner, salter]
     ru: [шахтёр, шахтёрка, рудокоп, горняк, старатель, старательница, землекоп, бурильщик, геолог,
          кирка, каменотёс, золотоискатель, угольщик, углежог, рудознатец, солевар, проходчик,
-         колодезник]
+         колодезник, каменолом, углекоп]
   labourer:
     key: strength
     best: might
     covers: [hafts, brawling, might, athletics, making, haggling, threats]
     en: [labourer, laborer, porter, docker, stevedore, longshoreman, hauler, mover, worker,
          lumberjack, woodcutter, logger, navvy, slave, dockhand, dockworker, dock worker|hand,
-         galley slave, roustabout, drudge, woodchopper, ditch digger, hod carrier]
+         galley slave, roustabout, drudge, woodchopper, ditch digger, hod carrier, drayman,
+         water carrier, coalman, hodman, dustman, nightman, gong farmer]
     ru: [грузчик, грузчица, носильщик, носильщица, докер, бурлак, рабочий, работница, работяга,
          лесоруб, дровосек, водонос, раб, рабыня, батрак, батрачка, чернорабочий, разнорабочий,
-         подёнщик, галерник, крючник, амбал]
+         подёнщик, галерник, крючник, амбал, смолокур, водовоз, подёнщица]
   farmer:
     key: constitution
     best: animals
@@ -406,16 +430,19 @@ callings:
     life: [animals, might]
     en: [farmer, peasant, ploughman, serf, villager, yokel, bumpkin, miller, reaper, farmhand,
          milkmaid, rustic, pitchfork, farm boy|girl|hand|wife, farmboy, crofter, homesteader,
-         dairymaid, plowman, sharecropper, harvester, smallholder, countryman]
+         dairymaid, plowman, sharecropper, harvester, smallholder, countryman, cottar, yeoman,
+         farmwife, ploughboy, thresher, mower, dairyman]
     ru: [фермер, фермерша, крестьянин, крестьянка, пахарь, крепостной, селянин, селянка,
          деревенщина, мельник, мельничиха, доярка, колхозник, колхозница, хлебороб, хуторянин,
-         хуторянка, земледелец, жнец, косарь, скотница, скотник, птичница, молочница]
+         хуторянка, земледелец, жнец, косарь, скотница, скотник, птичница, молочница, землепашец,
+         жница]
   gardener:
     key: wisdom
     best: wilds
     covers: [hafts, blades, wilds, making, healing, coaxing, haggling]
     en: [gardener, florist, botanist, groundskeeper, horticulturist, mushroom, orchard, flower,
-         garden, vinedresser, herb gatherer, arborist, winegrower, picker, grower]
+         garden, vinedresser, herb gatherer, arborist, winegrower, picker, grower, orchardist,
+         hedger, nurseryman]
     ru: [садовник, садовница, садовод, флорист, цветочница, ботаник, огородник, огородница, дачник,
          дачница, агроном, собиратель|собирательница трава|гриб|ягода, виноградарь, цветовод]
   herder:
@@ -426,12 +453,15 @@ callings:
          zookeeper, beastmaster, handler, whisperer, veterinarian, vet, beast master, lion tamer,
          snake charmer, dog trainer|handler|breeder, animal trainer|handler,
          horse trainer|breeder|breaker, kennel master, houndmaster, cowherd, goose girl, muleteer,
-         mule driver, wrangler, breeder, trainer, ostler, camel driver, pigeon fancier, cat lady]
+         mule driver, wrangler, breeder, trainer, ostler, camel driver, pigeon fancier, cat lady,
+         gooseherd, shearer, cameleer, mahout, kennelman, houndsman, bearward, bear leader,
+         dog handler, herdswoman]
     ru: [пастух, пастушка, свинопас, свинарка, чабан, оленевод, погонщик, укротитель,
          укротительница, дрессировщик, дрессировщица, сокольник, псарь, ветеринар, кошатница,
          заклинатель|заклинательница змея|зверь|лошадь, сокольничий, коневод, табунщик, кинолог,
          голубятник, зверовод, козопас, коновал, собачник,
-         повелитель|повелительница зверь|волк|крыса]
+         повелитель|повелительница зверь|волк|крыса, поводырь, медвежий вожак, овчар, гуртовщик,
+         подпасок, стригаль]
   rider:
     key: agility
     best: animals
@@ -439,9 +469,11 @@ callings:
     life: [animals, athletics]
     en: [rider, horseman, horsewoman, cowboy, cowgirl, jockey, groom, stablehand, hussar, cossack,
          dragoon, cavalryman, lancer, rancher, stable boy|girl|hand, stableboy, horse archer,
-         equestrian, gaucho, charioteer]
+         equestrian, gaucho, charioteer, hostler, stable boy|girl, postilion, equerry,
+         horse breaker]
     ru: [всадник, всадница, наездник, наездница, ковбой, жокей, конюх, гусар, казак, казачка,
-         драгун, кавалерист, улан, джигит, конник, кирасир, берейтор, колесничий]
+         драгун, кавалерист, улан, джигит, конник, кирасир, берейтор, колесничий, конюший,
+         стремянный, форейтор, объездчица]
   cook:
     key: agility
     best: cooking
@@ -449,19 +481,20 @@ callings:
     en: [brewer, cook, chef, baker, pastry, confectioner, chocolatier, caterer, gourmet, kitchen,
          scullion, cheesemaker, cake, pie, soup, pizza, ship's cook, piemaker, pie maker|seller,
          patissier, pastrycook, candymaker, food taster, taster, dishwasher, tea master,
-         noodle seller]
+         noodle seller, brewster, maltster, pieman, saucier]
     ru: [пивовар, повар, повариха, кухарка, кок, кулинар, пекарь, кондитер, кондитерша, булочник,
          булочница, стряпуха, поварёнок, гурман, сыровар, пирожник, кухня, кашевар, шеф повар,
-         пирожница, хлебопёк, пряничник, дегустатор, блинопёк, шоколатье, коптильщик, посудомойка]
+         пирожница, хлебопёк, пряничник, дегустатор, блинопёк, шоколатье, коптильщик, посудомойка,
+         калачник, медовар, винокур, квасник]
   butcher:
     key: strength
     best: blades
     covers: [blades, hafts, cooking, might, haggling, threats]
     life: [cooking, blades]
     en: [butcher, slaughterer, slaughterman, skinner, knacker, fishmonger, sausage, cleaver, meat,
-         taxidermist, carver]
+         taxidermist, carver, poulterer, flenser, renderer]
     ru: [мясник, мясничиха, забойщик, живодёр, свежевальщик, колбасник, колбасница, тесак, мясо,
-         таксидермист, скорняк]
+         таксидермист, скорняк, скотобой, раздельщик]
   innkeeper:
     key: charisma
     best: coaxing
@@ -469,12 +502,13 @@ callings:
     life: [coaxing, cooking]
     en: [innkeeper, barkeep, bartender, barman, barmaid, publican, landlord, landlady, waiter,
          waitress, barista, hostess, tavern, sommelier, tavern keeper|wench|maid, inn keeper,
-         bar keeper, barkeeper, taverner, alewife, vintner, winemaker, hotelier, serving girl|wench,
-         tapster, madam]
+         bar keeper, barkeeper, taverner, alewife, vintner, winemaker, hotelier,
+         serving girl|wench, tapster, madam, hosteller, potboy, alehouse keeper, bathhouse keeper]
     ru: [трактирщик, трактирщица, корчмарь, корчмарка, кабатчик, бармен, барменша, винодел,
          официант, официантка, бариста, буфетчица, хозяйка, трактир, сомелье,
          хозяин|хозяйка трактир|таверна|корчма|кабак|постоялый, кабатчица, шинкарь, шинкарка,
-         половой, подавальщица, разносчица, виночерпий, чайханщик, тамада]
+         половой, подавальщица, разносчица, виночерпий, чайханщик, тамада, целовальник, буфетчик,
+         банщица]
   servant:
     key: constitution
     best: noticing
@@ -482,31 +516,37 @@ callings:
     en: [servant, butler, maid, valet, footman, housekeeper, janitor, cleaner, laundress,
          washerwoman, steward, lackey, housewife, concierge, housemaid, chambermaid, handmaiden,
          manservant, majordomo, caretaker, scullery maid, lady's maid, cupbearer, street sweeper,
-         sweeper, attendant, retainer, lady in waiting, custodian]
+         sweeper, attendant, retainer, lady in waiting, custodian, handmaid, charwoman,
+         maidservant, bootblack]
     ru: [слуга, служанка, дворецкий, горничная, камердинер, лакей, экономка, дворник, дворничиха,
          уборщик, уборщица, прачка, домохозяйка, ключница, завхоз, прислуга, камеристка, денщик,
-         управляющий, мажордом, посыльная, поломойка, банщик, золотарь, холоп]
+         управляющий, мажордом, посыльная, поломойка, банщик, золотарь, холоп, судомойка, холопка,
+         челядинец, швейцар]
   herbalist:
     key: wisdom
     best: healing
     covers: [blades, throwing, healing, wilds, cooking, coaxing, haggling]
     life: [healing, wilds]
-    en: [herbalist, healer, apothecary, pharmacist, midwife, bonesetter, homeopath, wisewoman, herb,
-         herbal, remedy, heal, wise woman, hedge doctor, faith healer, medicine man|woman,
-         herb wife, leech, curer, masseur]
+    en: [herbalist, healer, apothecary, pharmacist, midwife, bonesetter, homeopath, wisewoman,
+         herb, herbal, remedy, heal, wise woman, hedge doctor, faith healer, medicine man|woman,
+         herb wife, leech, curer, masseur, herbwife, herbwoman, druggist, leech gatherer|collector,
+         cunning woman|man]
     ru: [травник, травница, знахарь, знахарка, целитель, целительница, аптекарь, аптекарша,
-         фармацевт, повитуха, костоправ, трава, лечить, травовед, акушерка, массажист]
+         фармацевт, повитуха, костоправ, трава, лечить, травовед, акушерка, массажист,
+         повивальный бабка, костоправка, зелейник, провизор, шептунья]
   doctor:
     key: intellect
     best: healing
     covers: [blades, healing, lore, noticing, coaxing, command]
     life: [healing, lore]
-    en: [doctor, physician, surgeon, medic, nurse, paramedic, dentist, orderly, sawbones, anatomist,
-         pathologist, medical, plague doctor, barber surgeon, field medic|surgeon, chirurgeon,
-         tooth puller, physic]
+    en: [doctor, physician, surgeon, medic, nurse, paramedic, dentist, orderly, sawbones,
+         anatomist, pathologist, medical, plague doctor, barber surgeon, field medic|surgeon,
+         chirurgeon, tooth puller, physic, bloodletter, oculist, toothdrawer, stretcher bearer,
+         corpsman]
     ru: [врач, врачиха, доктор, лекарь, лекарка, хирург, медик, медсестра, медбрат, фельдшер,
          фельдшерица, санитар, санитарка, стоматолог, дантист, зубодёр, врачеватель,
-         врачевательница, эскулап, сиделка, сестра милосердие, патологоанатом, терапевт, военврач]
+         врачевательница, эскулап, сиделка, сестра милосердие, патологоанатом, терапевт, военврач,
+         прозектор, подлекарь]
   alchemist:
     key: intellect
     best: making
@@ -524,10 +564,10 @@ callings:
     en: [sailor, seaman, mariner, seafarer, deckhand, boatswain, bosun, skipper, helmsman,
          navigator, midshipman, submariner, sea, ship, sea dog|captain|wolf, old salt,
          cabin boy|girl, first mate, ship's captain, shipmate, sailing master, coxswain,
-         harbour pilot, airship captain]
+         harbour pilot, airship captain, topman, steersman, shipmaster]
     ru: [моряк, морячка, матрос, мореход, мореплаватель, юнга, боцман, шкипер, рулевой, штурман,
          мичман, подводник, морской, корабль, морской волк, капитан корабль|судно|шхуна, лоцман,
-         старпом, кормчий, корабельщик, шкиперша]
+         старпом, кормчий, корабельщик, шкиперша, марсовой]
   pirate:
     key: agility
     best: blades
@@ -535,27 +575,28 @@ callings:
     life: [blades, climbing]
     en: [pirate, buccaneer, corsair, privateer, freebooter, filibuster, wrecker, mutineer, cutlass,
          plunderer, hijacker]
-    ru: [пират, пиратка, корсар, буканьер, капер, флибустьер, ушкуйник, пиратский, абордажник,
-         угонщик, угонщица]
+    ru: [пират, пиратка, корсар, буканьер, капер, флибустьер, ушкуйник, пиратский, абордажник]
   ferryman:
     key: constitution
     best: wilds
     covers: [hafts, throwing, wilds, athletics, might, haggling, coaxing]
     life: [athletics, wilds]
     en: [ferryman, ferrywoman, boatman, bargeman, gondolier, rower, oarsman, raftsman, fisherman,
-         fisherwoman, fisher, angler, whaler, diver, river, pearl diver, fishwife,
-         eel catcher|fisher, bargee, lighterman, crabber, riverman, boatwoman, beachcomber]
+         fisherwoman, fisher, angler, whaler, river, pearl diver, fishwife, eel catcher|fisher,
+         bargee, lighterman, crabber, riverman, boatwoman, beachcomber, raftswoman, rafter,
+         log driver, waterman, eeler, oysterman, trawlerman, shrimper]
     ru: [паромщик, паромщица, лодочник, лодочница, перевозчик, перевозчица, гондольер, гребец,
-         плотогон, рыбак, рыбачка, рыболов, китобой, ныряльщик, ныряльщица, водолаз, речной,
-         ловец|ловчиха жемчуг, плотовщик, сплавщик, бакенщик, удильщик, помор]
+         плотогон, рыбак, рыбачка, рыболов, китобой, речной, ловец|ловчиха жемчуг, плотовщик,
+         сплавщик, бакенщик, удильщик, помор, краболов, речник]
   driver:
     key: agility
     best: noticing
     covers: [hafts, brawling, noticing, making, wilds, haggling, coaxing]
     en: [driver, trucker, cabbie, taxi, chauffeur, coachman, carter, teamster, racer, motorist,
-         wagoner, conductor]
+         wagoner, conductor, waggoner, cabman, coachwoman, engine driver]
     ru: [водитель, водительница, шофёр, дальнобойщик, дальнобойщица, таксист, таксистка, кучер,
-         извозчик, ямщик, гонщик, гонщица, машинист, тракторист, кондуктор]
+         извозчик, ямщик, гонщик, гонщица, машинист, тракторист, кондуктор, возчик, возница,
+         обозник, чумак, каюр, вагоновожатый]
   pilot:
     key: agility
     best: shooting
@@ -632,11 +673,12 @@ callings:
     life: [ritual, noticing]
     en: [seer, seeress, oracle, prophet, prophetess, fortune, fortuneteller, soothsayer, diviner,
          astrologer, clairvoyant, medium, palmist, tarot, mystic, fortune teller, tarot reader,
-         palm reader, stargazer, augur, dowser, spiritualist, dream reader, sibyl, ghost whisperer]
+         palm reader, stargazer, augur, dowser, spiritualist, dream reader, sibyl, ghost whisperer,
+         haruspex]
     ru: [провидец, провидица, оракул, пророк, пророчица, гадатель, гадалка, прорицатель,
          прорицательница, астролог, ясновидящий, ясновидящая, медиум, хиромант, мистик, звездочёт,
          вещунья, вещун, лозоходец, спирит, толкователь сон, ясновидец, предсказатель,
-         предсказательница]
+         предсказательница, хиромантка, толкователь|толковательница сон]
   psychic:
     key: wisdom
     best: spells
@@ -653,20 +695,23 @@ callings:
     life: [ritual, healing]
     en: [priest, priestess, cleric, preacher, bishop, chaplain, pastor, vicar, abbot, abbess,
          missionary, acolyte, deacon, rabbi, imam, holy, curate, parson, cardinal, evangelist,
-         saint, prior, prioress, televangelist, pardoner, theologian, altar boy, high priest]
+         saint, prior, prioress, televangelist, pardoner, theologian, altar boy, high priest,
+         deaconess, verger, sacristan, almoner]
     ru: [жрец, жрица, священник, священница, клирик, проповедник, проповедница, епископ, капеллан,
          пастор, поп, аббат, аббатиса, миссионер, дьякон, раввин, имам, святой, дьячок, пономарь,
          расстрига, игумен, игуменья, настоятель, настоятельница, богослов, попадья,
-         служитель|служительница культ|храм|бог|богиня, мулла]
+         служитель|служительница культ|храм|бог|богиня, мулла, псаломщик, протопоп, ксёндз,
+         алтарник]
   monk:
     key: wisdom
     best: brawling
     covers: [brawling, hafts, guarding, athletics, ritual, lore, coaxing]
     life: [ritual, lore]
     en: [monk, nun, friar, hermit, ascetic, pilgrim, yogi, sensei, guru, shaolin, karate, martial,
-         recluse, zen]
+         recluse, zen, anchorite, anchoress, beguine, postulant, palmer]
     ru: [монах, монахиня, монашка, инок, инокиня, послушник, послушница, отшельник, отшельница,
-         аскет, паломник, паломница, йог, сэнсэй, гуру, каратист, каратистка]
+         аскет, паломник, паломница, йог, сэнсэй, гуру, каратист, каратистка, схимник, черница,
+         келарь, богомолец, богомолка, затворник]
   gravedigger:
     key: constitution
     best: ritual
@@ -674,10 +719,10 @@ callings:
     life: [ritual, might]
     en: [gravedigger, undertaker, mortician, embalmer, sexton, graverobber, cemetery, graveyard,
          funeral, coffin, tomb, grave digger, body snatcher, resurrectionist, crypt keeper,
-         corpse collector]
+         corpse collector, pallbearer, coffin maker, corpse carrier|collector]
     ru: [могильщик, могильщица, гробовщик, гробовщица, бальзамировщик, гробокопатель, кладбище,
          кладбищенский, похоронный, гроб, кладбищенский сторож, смотритель|смотрительница кладбище,
-         похоронщик]
+         похоронщик, труповоз]
   scholar:
     key: intellect
     best: lore
@@ -685,12 +730,13 @@ callings:
     en: [scholar, sage, professor, historian, philosopher, librarian, archivist, linguist,
          translator, antiquarian, academic, bookworm, erudite, learned, loremaster, lorekeeper,
          lore keeper|master, bookseller, polyglot, interpreter, genealogist, curator, know it all,
-         pedant, antiquary, bibliophile, copyist, thinker, intellectual, egghead]
+         pedant, antiquary, bibliophile, copyist, thinker, intellectual, egghead, grammarian,
+         lexicographer]
     ru: [мудрец, профессор, профессорша, историк, философ, библиотекарь, библиотекарша, архивариус,
          лингвист, переводчик, переводчица, книжник, книжница, эрудит, летописец, академик,
          книгочей, книжный червь, переписчик, переписчица, толмач, полиглот, всезнайка, умник,
          умница, грамотей, букинист, коллекционер,
-         хранитель|хранительница знание|библиотека|архив|книга, зануда]
+         хранитель|хранительница знание|библиотека|архив|книга, зануда, начётчик]
   scientist:
     key: intellect
     best: lore
@@ -720,13 +766,14 @@ callings:
     key: intellect
     best: lore
     covers: [throwing, blades, lore, noticing, haggling, lying]
-    en: [clerk, scribe, bureaucrat, accountant, bookkeeper, secretary, auditor, notary, official,
-         registrar, tax, office, manager, scrivener, civil servant, pen pusher, treasurer, cashier,
-         actuary, functionary, administrator, census taker, tallyman, bean counter, stenographer]
-    ru: [клерк, писарь, писец, бюрократ, бюрократка, бухгалтер, бухгалтерша, счетовод, секретарь,
-         секретарша, ревизор, нотариус, чиновник, чиновница, офисный, менеджер, казначей, кассир,
-         кассирша, делопроизводитель, приказчик, подьячий, дьяк, столоначальник, канцелярист,
-         канцелярский крыса, кладовщик]
+    en: [clerk, scribe, bureaucrat, secretary, auditor, notary, official, registrar, tax, office,
+         manager, scrivener, civil servant, pen pusher, treasurer, functionary, administrator,
+         census taker, tallyman, bean counter, stenographer, amanuensis, typist, proofreader,
+         telegraphist]
+    ru: [клерк, писарь, писец, бюрократ, бюрократка, секретарь, секретарша, ревизор, нотариус,
+         чиновник, чиновница, офисный, менеджер, казначей, делопроизводитель, приказчик, подьячий,
+         дьяк, столоначальник, канцелярист, канцелярский крыса, кладовщик, письмоводитель,
+         конторщик, стенографистка, корректор, телеграфист]
   lawyer:
     key: intellect
     best: haggling
@@ -754,11 +801,13 @@ callings:
          stallholder, hawker, haggler, auctioneer, usurer, money changer|lender, moneychanger,
          costermonger, seller, businessman, businesswoman, entrepreneur, shopkeep,
          market trader|woman, tradesman, bargainer, barterer, huckstress, financier, speculator,
-         skinflint, rag and bone man]
+         skinflint, rag and bone man, chapman, mercer, haberdasher, sutler, shopgirl, tradeswoman,
+         horse dealer|trader]
     ru: [купец, купчиха, торговец, торговка, коробейник, лавочник, лавочница, продавец, продавщица,
          делец, банкир, ростовщик, ростовщица, меняла, бизнесмен, скряга, барышник, торгаш,
          маркитант, маркитантка, офеня, лоточник, лоточница, перекупщик, перекупщица, аукционист,
-         коммерсант, коммивояжёр, зазывала, скупердяй, негоциант]
+         коммерсант, коммивояжёр, зазывала, скупердяй, негоциант, прасол, процентщица, бакалейщик,
+         маклер, разносчик, сбитенщик]
   noble:
     key: charisma
     best: command
@@ -805,11 +854,12 @@ callings:
          violinist, skald, busker, rapper, rocker, diva, lute, harper, harpist, lutenist, flautist,
          balladeer, songstress, chanteuse, crooner, organ grinder, accordionist, composer,
          entertainer, performer, songwriter, trumpeter, chorister, rock star, pianist, jongleur,
-         opera singer]
+         opera singer, organist, bugler]
     ru: [бард, менестрель, трубадур, певец, певица, музыкант, музыкантша, скрипач, скрипачка,
          барабанщик, барабанщица, гитарист, гитаристка, скальд, гусляр, рокер, гармонист, баянист,
          лютнист, лютнистка, флейтист, флейтистка, арфистка, шарманщик, трубач, запевала, певунья,
-         певичка, композитор, частушечник, балалаечник, кобзарь, акын, пианист, дудочник]
+         певичка, композитор, частушечник, балалаечник, кобзарь, акын, пианист, дудочник, лирник,
+         певчий, горнист, песенник]
   actor:
     key: charisma
     best: performing
@@ -817,10 +867,12 @@ callings:
     life: [performing, lying]
     en: [actor, actress, thespian, tragedian, impersonator, mimic, puppeteer, ventriloquist,
          showman, celebrity, understudy, theatre, theater, conjurer, stage magician, ringmaster,
-         mummer, drama queen, impresario, barker, quick change artist, prima donna, leading lady]
+         mummer, drama queen, impresario, barker, quick change artist, prima donna, leading lady,
+         stagehand, prompter]
     ru: [актёр, актриса, артист, артистка, лицедей, лицедейка, трагик, кукольник, кукловод,
-         чревовещатель, шоумен, знаменитость, режиссёр, фокусник, фокусница, комедиант, комедиантка,
-         конферансье, примадонна, пародист, антрепренёр]
+         чревовещатель, шоумен, знаменитость, режиссёр, фокусник, фокусница, комедиант,
+         комедиантка, конферансье, примадонна, пародист, антрепренёр, балаганщик, петрушечник,
+         суфлёр]
   jester:
     key: charisma
     best: performing
@@ -837,10 +889,10 @@ callings:
     covers: [blades, throwing, making, noticing, performing, coaxing]
     en: [artist, painter, sculptor, potter, illustrator, calligrapher, photographer, designer,
          tattooist, barber, hairdresser, stylist, portraitist, icon painter, muralist, ceramicist,
-         illuminator, wigmaker]
+         illuminator, wigmaker, limner, iconographer, mosaicist, draughtsman, etcher]
     ru: [художник, художница, живописец, скульптор, гончар, иллюстратор, каллиграф, фотограф,
          дизайнер, татуировщик, цирюльник, парикмахер, парикмахерша, стилист, иконописец, богомаз,
-         портретист, рисовальщик, брадобрей]
+         портретист, рисовальщик, брадобрей, ваятель, горшечник, чертёжник]
   writer:
     key: intellect
     best: performing
@@ -925,11 +977,11 @@ callings:
     covers: [hafts, throwing, sneaking, thieving, noticing, wilds, coaxing, lying, haggling]
     life: [coaxing, sneaking]
     en: [beggar, tramp, vagrant, vagabond, hobo, drifter, pauper, scavenger, ragpicker, ratcatcher,
-         homeless, outcast, freeloader, street urchin|rat, mudlark, rag picker, panhandler, sponger,
-         moocher, cadger, scrounger, gutter rat, waif]
+         homeless, outcast, freeloader, street urchin|rat, mudlark, rag picker, panhandler,
+         sponger, moocher, cadger, scrounger, gutter rat, waif, bone picker, gleaner, tosher]
     ru: [нищий, нищенка, попрошайка, бродяга, бродяжка, бомж, оборванец, оборванка, старьёвщик,
          старьёвщица, мусорщик, крысолов, бездомный, изгой, побирушка, христарадник, босяк,
-         голодранец, тряпичник, юродивый, юродивая, прихлебатель, нахлебник]
+         голодранец, тряпичник, юродивый, юродивая, прихлебатель, нахлебник, калика]
   cat:
     key: agility
     best: sneaking
@@ -1099,10 +1151,12 @@ callings:
     covers: [hafts, blades, making, noticing, haggling, coaxing]
     en: [chandler, candlemaker, basket weaver, bookbinder, printer, luthier, glassblower, glazier,
          woodcarver, wood carver, whittler, ropemaker, soapmaker, toymaker, dollmaker, craftsman,
-         craftswoman, artisan, engraver, cabinetmaker]
+         craftswoman, artisan, engraver, cabinetmaker, basketmaker, roper, papermaker, typesetter,
+         broom maker, horner, glassworker, craftsperson]
     ru: [свечник, свечница, переплётчик, печатник, стеклодув, стекольщик, резчик, резчица,
          корзинщик, мыловар, рукодельница, игрушечник, ремесленник, ремесленница, гравёр, чеканщик,
-         умелец, краснодеревщик]
+         умелец, краснодеревщик, ложкарь, лапотник, канатчик, верёвочник, корзинщица, наборщик,
+         чучельник, косторез, кукольница, зеркальщик]
   lamplighter:
     key: agility
     best: climbing
@@ -1116,9 +1170,11 @@ callings:
     covers: [hafts, noticing, lore, haggling, threats, command]
     life: [haggling, threats]
     en: [tax collector|gatherer|inspector, toll keeper|collector, taxman, customs officer,
-         debt collector, loan shark, bailiff]
+         debt collector, loan shark, bailiff, exciseman, tithe collector, rent collector,
+         tollkeeper]
     ru: [сборщик|сборщица налог|подать, мытарь, таможенник, таможенница, коллектор, сборщик долг,
-         выбиватель долг, собиратель долг|налог|подать]
+         выбиватель долг, собиратель долг|налог|подать, откупщик, мытник, баскак,
+         податной инспектор, налоговик]
   mourner:
     key: charisma
     best: performing
@@ -1136,15 +1192,45 @@ callings:
     key: wisdom
     best: wilds
     covers: [blades, wilds, noticing, cooking, haggling]
-    en: [forager, mushroom picker|hunter|gatherer, truffle hunter, gatherer]
-    ru: [грибник, грибница, ягодница]
+    en: [forager, mushroom picker|hunter|gatherer, truffle hunter, gatherer, berry picker,
+         root digger]
+    ru: [грибник, грибница, ягодница, собиратель|собирательница гриб|ягода|корень, шишкарь,
+         сборщик|сборщица гриб|ягода]
   lightkeeper:
     key: wisdom
     best: noticing
     covers: [hafts, noticing, making, climbing, coaxing]
     life: [noticing, making]
-    en: [lighthouse keeper, lock keeper]
-    ru: [смотритель|смотрительница маяк, маячник]
+    en: [lighthouse keeper, lock keeper, lightkeeper, beacon keeper, signalman]
+    ru: [смотритель|смотрительница маяк, маячник, сигнальщик]
+  locksmith:
+    key: agility
+    best: locks
+    covers: [hafts, locks, making, noticing, haggling]
+    life: [locks, making]
+    en: [locksmith, keymaker, keysmith, key cutter]
+    ru: [замочник, замочных дел мастер, ключных дел мастер]
+  horse-thief:
+    key: agility
+    best: thieving
+    covers: [blades, shooting, thieving, animals, sneaking, lying, haggling]
+    life: [thieving, animals]
+    en: [horse thief, rustler, cattle rustler|thief, sheep stealer|thief]
+    ru: [конокрад, конокрадка, скотокрад, угонщик, угонщица]
+  diver:
+    key: constitution
+    best: athletics
+    covers: [blades, athletics, noticing, wilds, haggling]
+    life: [athletics, noticing]
+    en: [diver, pearler, frogman, freediver, pearl|sponge fisher|fisherman]
+    ru: [ныряльщик, ныряльщица, водолаз, дайвер, аквалангист, ловец|ловчиха жемчуг|губка]
+  reckoner:
+    key: intellect
+    best: haggling
+    covers: [throwing, lore, noticing, haggling, command]
+    life: [haggling, lore]
+    en: [reckoner, accountant, bookkeeper, purser, bursar, paymaster, actuary, cashier, comptroller]
+    ru: [счетовод, бухгалтер, бухгалтерша, кассир, кассирша, учётчик, учётчица]
 groups:
   # As a cliché's lesser word, one of these only lends its best approach: a sneaky cook.
   tempers: [glib, sneaky, burly, nimble, watchful, fearsome]

@@ -5,7 +5,7 @@
 determiners: [a, an, the, my, his, her, their, our, its, some, any, every, each, no, this, these, those, two, three]
 possessives: [my, his, her, our, their]
 subjects: [i, i'm, i've, i'd, i'll, he, he's, she, she's, they, they're, we, it, it's, there, nobody, everyone, people]
-mine: [i, i'm, i've, i'd, i'll, my, me, we, mine, myself]
+mine: [i, i'm, i've, i'd, i'll, my, me, we, myself]
 objects: [me, him, her, us, them, my, his]
 auxiliaries: [am, is, are, was, were, be, been, has, have, had, can, can't, cannot, could, couldn't, will, won't, would, do, does,
   did, don't, doesn't, didn't, must, isn't, wasn't, haven't, hasn't, became, knows, know, owes, owe]
@@ -15,22 +15,24 @@ adverbs: [especially, otherwise, also, still, now, once, then, always, never, no
 prepositions: [of, from, with, without, in, on, at, to, for, by, under, over, into, among, near, after, before, since, until, against,
   through, across, beyond, about, behind, off, between, during, around, like, as, out, than, instead]
 relatives: [who, whom, whose, which, that, where]
-joints: [and, or, nor, but, though, although, yet, because, so, while, when, whenever, if, unless, however, except]
+joints: [and, or, nor, but, though, although, yet, because, so, while, when, whenever, if, unless, however, except, besides]
 listing: [",", and, or, nor]
 turns: [but, though, although, yet, however, so]
 leaning: [who, whom, whose, which, that, where, because, when, whenever, if, while, unless, or, nor, and]
 small: [especially, terribly, sometimes, a, an, the, my, his, her, their, our, its, i, i'm, i've, he, he's, she, she's, it, me, him, them, of, from, with, in, on, at,
   to, for, by, into, and, or, who, that, am, is, are, was, were, be, been, has, have, had, how, very, also, still, now, once, just,
   really, quite, rather, pretty, too, as, any, all, some, even, always, well, myself, do, does, did, so, but, then, such, about,
-  deathly, mortally, utterly, absolutely, completely, around, ever, being, rightly, fairly]
+  deathly, mortally, utterly, absolutely, completely, around, ever, being, rightly, fairly, only]
 filler: [not, no, never, only, can, named, called, name, born, former, add, plus, actually, limit, gift, good, ex, don't, used]
-unbroken: [black and white, cloak and dagger, song and dance, rough and ready, born and raised|bred, grew up and, bread and butter]
+unbroken: [black and white, cloak and dagger, song and dance, rough and ready, born and raised|bred, grew up and, bread and butter, tell|know|see|sense when|if]
 
 pronouns: {m: [=he, =he's, =his, =him], f: [=she, =she's, =her], many: [=they, =they're, =their, =nobody, =everyone, =people]}
 irregular: {taught: teach, lost: lose, grew: grow, grown: grow, knew: know, known: know, learnt: learn, slew: slay, slain: slay, spoke: speak, sold: sell,
   made: make, took: take, taken: take, gave: give, given: give, left: leave, bit: bite, bitten: bite, has: have, had: have, came: come, built: build,
   fought: fight, kept: keep, told: tell, wrote: write, dreamt: dream, became: become, fell: fall, saw: see, heard: hear, wolves: wolf, knives: knife, thieves: thief,
-  fled: flee, sought: seek, swore: swear, won: win, spent: spend, ran: run, met: meet, paid: pay, stole: steal, led: lead, sang: sing, found: find, caught: catch}
+  fled: flee, sought: seek, swore: swear, won: win, spent: spend, ran: run, met: meet, paid: pay, stole: steal, led: lead, sang: sing, found: find, caught: catch,
+  dug: dig, drove: drive, rode: ride, wove: weave, spun: spin, shod: shoe, swept: sweep, bred: breed, dove: dive, flew: fly, drew: draw, laid: lay, bought: buy, dealt: deal,
+  bound: bind, blew: blow, stood: stand, threw: throw, swam: swim}
 denials: [not, never, "no", cannot, can't, couldn't, don't, doesn't, didn't, won't, isn't, wasn't, haven't, hasn't, neither, nor, without, hardly, barely]
 giftless: [no * gift|power|magic, without * gift|power|magic]
 lacking: ["no", without, never have|know|meet, don't|doesn't|can't|not remember]
@@ -41,6 +43,26 @@ unreal: [want|wish|hope|long|dream|plan|try|mean|intend to|of, pretend, =pose|=p
   dressed, claim to, supposed to, pass for|as, accuse of]
 suffered: [was|were|been|got =hunted|=robbed|=healed|=tracked|=cheated|=trained|=taught|=led|=commanded|=nursed|=shot|=tamed, hate|despise|refuse|avoid,
   quit|stop]
+
+lasting_denials: [never] # reach to the end of the clause
+reflexives: [] # possessives that mean the clause's own subject
+excepting: [except, but, besides]
+sweeping: {none: [nothing, nobody, no one, little], all: [anything, anyone, anybody, everything, much]}
+occasions: [when, whenever, where, wherever, if]
+# What follows one of these is about the hero again.
+asides: [whatever|what they|people|folk|anyone|others say|think|tell, they|people|some|folk =say, believe it]
+# Before a place of work.yaml, these say that the hero has its trade.
+working: [work, toil, labour|labor, slave, serve, =ran|=run|=runs|=running a|an|the|my|his|her, keep, own, manage, tend, employ, apprentice, job, spend * year|life|decade|youth|winter|summer, =years in|at|on|down|aboard,
+  join, enlist, grow up on, =raised on, study at, travel|tour with]
+
+# A gift told as a plain fact: one of `marvels`, or something `lifeless` that is `stirring` near the hero.
+marvels: [whatever|everything|anything i|he|she touch, =cast|=casts|have|has no shadow|reflection, my|his|her shadow|reflection * move|walk|talk|speak|live|wander|whisper, glow in * dark,
+  never get|gets wet|burned|burnt, of * own accord, fire|flame * not|never|doesn't|can't|won't burn|hurt|harm|touch, wound * close|heal * overnight|themselves, my|his|her touch * turn|freeze|burn|wither|rust|kill]
+lifeless: [iron, metal, steel, coin, nail, stone, candle, lamp, flame, fire, water, milk, wine, plant, flower, grass, tree, weed, clock, mirror, door, lock, glass, rain, wind, snow, frost,
+  ice, shadow, smoke, fog, mist, bell, thing, object, compass, machine, weather, spark, ink, bread]
+stirring: [=stick|=sticks|=cling|=clings, =obey|=obeys, =follow|=follows, =gutter|=gutters|=flicker|=flickers|=flare|=flares, =go|=goes out, =sour|=sours|=curdle|=curdles, =grow|=grows|=bloom|=blooms|=sprout|=sprouts,
+  =wither|=withers|=wilt|=wilts, =stop|=stops, =crack|=cracks|=shatter|=shatters, =open|=opens, =freeze|=freezes|=boil|=boils|=melt|=melts, =rust|=rusts, =bend|=bends, =float|=floats, =glow|=glows,
+  =whisper|=whispers|=speak|=speaks|=talk|=talks|=sing|=sings to, =turn|=turns, =ring|=rings, =catch|=catches fire, =listen|=listens to]
 
 # What a clause's other words are said for.
 frames:
@@ -75,37 +97,50 @@ fears:
 
 # Approaches. `doings` are plain wherever the hero does them; `skills` only after a frame.
 doings:
-  blades: [=fences, =fence|=fences|=fenced with, fight * duel, swordplay, swordsmanship]
-  brawling: [martial art, fight with * fist|hand, =wrestle|=wrestles|=wrestled, fistfight, bare knuckle, =brawl|=brawls, hand to hand, kung fu]
-  shooting: [=shoots, i shoot, shoot * bow|straight|arrow|crossbow, archery, crack|good|dead|fine|excellent shot, never miss]
+  blades: [=fences, =fence|=fences|=fenced with, fight * duel, swordplay, swordsmanship,
+    =fenced|=fence|=duels|=duelled|=dueled, handle|wield|swing * sword|sabre|rapier|blade]
+  brawling: [martial art, fight with * fist|hand, =wrestle|=wrestles|=wrestled, fistfight, bare knuckle, =brawl|=brawls, hand to hand, kung fu,
+    =boxes|=boxed, throw * punch, bar|tavern|street fight, fight dirty]
+  shooting: [=shoots, i shoot, shoot * bow|straight|arrow|crossbow, archery, crack|good|dead|fine|excellent shot, never miss,
+    =shoot, hit * coin|sparrow|bullseye|apple at]
   throwing: [throw * knife|knives|dagger|axe|javelin]
   locks: [pick * lock, open * lock, crack * safe, break into, lockpicking]
   climbing: [=climb|=climbs|=climbed, scale * wall]
-  athletics: [=swim|=swims, run fast, =dive|=dives, outrun]
+  athletics: [=swim|=swims, run fast, =dive|=dives, outrun,
+    =swam|=sprints|=rows|=rowed, hold * breath, run like]
   sneaking: [=sneak|=sneaks, move * silently|quietly|unseen, hide in * shadow]
   thieving: [pick * pocket, cut * purse, =steal|=steals|=stealing, sleight of hand, light|sticky finger|fingered, =rob|=robs]
-  might: [strong as, great|immense|enormous|huge strength, bend * iron|horseshoe, lift * cart|horse|anvil]
+  might: [strong as, great|immense|enormous|huge strength, bend * iron|horseshoe, lift * cart|horse|anvil,
+    carry|lift * ox|barrel|millstone|calf, strong back|arm]
   making: [=mend|=mends|=repair|=repairs|=repaired|=fix|=fixes, =tinker|=tinkers with, =forge|=forged|=forges * sword|blade|iron|steel|weapon, =carve|=carves, =sew|=sews,
-    build * boat|ship|house|machine|clock, shoe * horse, work * forge, brew|mix * potion|poison|elixir]
+    build * boat|ship|house|machine|clock, shoe * horse, work * forge, brew|mix * potion|poison|elixir,
+    =whittle|=whittles|=knit|=knits|=weave|=weaves|=embroider|=embroiders|=sewed|=carved|=mended, clever hand]
   cooking: [=bake|=bakes|=baked, =cooks|=cooked, i cook, brew * ale|beer|tea, love|like to cook, love cooking]
-  healing: [=heal|=heals, set * bone, stitch|tend|treat|dress * wound|wounded|sick, first aid, patch * up]
-  noticing: [sharp|keen|eagle|quick eye|eyed|ear|eared|sight|hearing|nose, notice everything, miss nothing]
-  lore: [speak * language|tongue, well read, read * book|everything, love * book]
-  wilds: [=track|=tracks|=forage|=forages, =hunt|=hunts|=hunted * deer|game|boar|wolf|beast|rabbit|food, live off * land, read * track|trail, =fish|=fishes|=fished for]
+  healing: [=heal|=heals, set * bone, stitch|tend|treat|dress * wound|wounded|sick, first aid, patch * up,
+    =healed|=nursed * sick|wounded|people, pull * teeth|tooth]
+  noticing: [sharp|keen|eagle|quick eye|eyed|ear|eared|sight|hearing|nose, notice everything, miss nothing,
+    tell|know|see|sense when|if * lie|lying|lies, spot|smell|detect * lie|liar|cheat|fake, read people|face, never forget * face, eye for detail]
+  lore: [speak * language|tongue, well read, read * book|everything, love * book,
+    =reads * latin|greek|rune, read and write, remember everything, perfect|good memory]
+  wilds: [=track|=tracks|=forage|=forages, =hunt|=hunts|=hunted * deer|game|boar|wolf|beast|rabbit|food, live off * land, read * track|trail, =fish|=fishes|=fished for,
+    know * path|trail|forest|woods|marsh|mountain|swamp, set * snare, =hunts|=fishes|=traps]
   ritual: [=pray|=prays, tell * fortune, read * star|omen|palm|tarot]
   lying: [=lies, =lie|=lies|=lying to|well|easily|constantly, i|never|always lie, =bluff|=bluffs|=swindle|=swindles, cheat at, tell * lie]
-  haggling: [=haggle|=haggles, drive * bargain, =sell|=sells]
+  haggling: [=haggle|=haggles, drive * bargain, =sell|=sells,
+    =bargains|=barters|=haggled, =reckon|=reckons, do|add * sum|figure, count * in * head, know * price|worth|value of]
   threats: [=intimidate|=intimidates]
   coaxing: [silver|honeyed|smooth tongue|tongued, talk * way out|into|past, talk anyone|anybody|people into, gift of * gab, make friend]
   command: [give * order, =led|=commanded|=lead|=leads|=captained * company|army|band|crew|men|regiment|squad|ship|gang]
   performing: [=sing|=sings|=sang, =dance|=dances|=danced, =juggle|=juggles, play * lute|flute|fiddle|harp|drum|violin|guitar|pipe|lyre|accordion|mandolin,
     tell * story|tale, write * song|poem|poetry|ballad]
-  animals: [=tame|=tames|=tamed, =ride|=rides, train * horse|dog|falcon|hawk, herd|tend * sheep|goat|cattle|reindeer, keep * bee, animal|dog|horse love|trust me|him|her]
+  animals: [=tame|=tames|=tamed, =ride|=rides, train * horse|dog|falcon|hawk, herd|tend * sheep|goat|cattle|reindeer, keep * bee, animal|dog|horse love|trust me|him|her,
+    =rode, break * horse|colt, born in * saddle]
   drinking: [hold * drink|liquor|ale, drink * under * table, outdrink, drink heavily|hard|too, hard|heavy|practised drinker|drinking]
   gambling: [=gamble|=gambles|=gambling, play * dice|card]
 skills:
   blades+shooting: [weapon, arms]
   blades+brawling: [fight]
+  haggling+lore: [reckon, figure, account, ledger]
   blades: [swords, knives, blade, longsword, cutlass, katana, scimitar]
   hafts: [pickaxe, warhammer, battleaxe, quarterstaff]
   shooting: [longbow, sling, musket, arrow, aim]
@@ -237,6 +272,10 @@ anyone: [last, man, woman, person, guy, girl, boy, lad, lass, fellow, one, maste
   legend, champion, survivor, wielder, user, bearer, worker, keeper, hand, assistant, boss, artist, friend, soul, folk, native, heir, member, dropout, reject, terror, mate]
 # Of a hero, these say nothing about what they deal with.
 ages: [old, ancient, young]
+# No odd part of a cliché. Nor is what follows one of the `onlookers`.
+empty: [favourite|favorite, standard|principle|scruple|manner|attitude|ambition|conscience|regret|issue|problem|trouble|habit|past|future|luck|grudge|temper|reputation, heart of gold|stone, heart|soul|mind|face|head|knee|back,
+  disgraced|retired|failed|reformed|washed|former|ex|reluctant|would|wannabe|part|time|self|half, thing|something|nothing|way|lot|bit|kind|side|day|year|life|name|job|duty|leave|run|end|world, second|third|rate|class]
+onlookers: [nobody, everybody, everyone, somebody, someone, anybody, anyone, everybody's|everyone's|nobody's|somebody's, you]
 masters: [master, mistress, expert, specialist, adept, prodigy, genius, shot]
 # Heads whose other words name what they deal with, and not what they are.
 preying: [hunter, huntress, slayer, killer, catcher, taker, tamer, keeper, whisperer, rider, bane, finder, eater, trainer, breeder, herder, wrangler, charmer, chaser, breaker, trapper]

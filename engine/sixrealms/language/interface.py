@@ -109,6 +109,9 @@ class Telling(Protocol):
     def as_named(self, name: str, after: str) -> str:
         """A proper name as it stands alone."""
 
+    def as_subject(self, phrase: str) -> str:
+        """A noun phrase as it stands alone."""
+
 
 class Language(Protocol):
     rules: "Rules"

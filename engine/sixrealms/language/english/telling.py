@@ -176,3 +176,7 @@ def is_listed(keys: Sequence[str], like: str) -> bool:
 
 def as_named(name: str, after: str) -> str:
     return name
+
+
+def as_subject(phrase: str) -> str:
+    return phrase

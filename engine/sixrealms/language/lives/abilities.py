@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from sixrealms.language.glossary import Found
-from sixrealms.language.lives import cliches, gifts, natures
+from sixrealms.language.lives import cliches, gifts, natures, work
 from sixrealms.language.lives.clauses import Clause
 from sixrealms.language.lives.passage import Passage
 from sixrealms.language.lives.statement import Sort, Statement
 
 _DENIED = {"good": "bad", "can": "bad", "fear": "fearless", "scares": "fearless"}
+_EXCEPTED = {"fearless": "fear", "bad": "good", "good": "bad", "can": "bad"}
 _MOST_SKILLS = 2  # in one item of a list
 
 
@@ -44,7 +45,40 @@ class Abilities:
         ):
             return False
         limits = text.book("limiting").first(clause.keys)
-        return not limits and text.syntax.is_listed(clause.keys, frame.first)
+        listed = text.syntax.is_listed(clause.keys, frame.first)
+        return not limits and (listed or self._is_a_second_verb(clause, frame))
+
+    def _is_a_second_verb(self, clause: Clause, frame: Frame) -> bool:
+        """«Плохо стреляет и плавает»: one word, which ends as the first does."""
+        key, *more = clause.keys
+        alike = clause.joint.isalpha() and not more and key[-1:] == frame.first[-1:]
+        return alike and frame.sort in ("good", "bad") and self.text.book("doings").has(key)
+
+    def paired(self, clause: Clause, after: Clause) -> Iterator[Statement]:
+        """The `badly` of `rides and fences badly` is said of both."""
+        text, last = self.text, len(clause.words) - 1
+        manner = text.book("frames").at(after.keys, 1) if len(after.words) == 2 else None
+        joined = after.joint.isalpha() and text.lists(after.joint, "listing")
+        if manner and joined and clause.subject and last == clause.subject.stop:
+            if manner.id in ("good", "bad") and not self.opener(clause):
+                yield from self._skills(manner.id, clause, [last])
+
+    def excepted(self, clause: Clause, before: Clause | None) -> Iterator[Statement]:
+        """`Not afraid of anything except mice`, `good at nothing but cards`."""
+        text, frame = self.text, self.frame
+        if not frame or not before or not text.lists(clause.joint, "excepting"):
+            return
+        sweep = text.book("sweeping").first(before.keys)
+        places = text.content(clause, range(len(clause.words)))
+        spoken = self.opener(clause) or any(text.lists(x, "subjects") for x in clause.keys[:1])
+        if not sweep or not places or spoken:
+            return
+        sort = frame.sort if sweep.id == "none" else _EXCEPTED.get(frame.sort, "idle")
+        self.frame = Frame(sort, clause.keys[places[0]])
+        yield from self.under(sort, clause, places)
+        clause.taken.update(range(len(clause.words)))
+        before.taken.update(sweep.at)
+        clause.about = before.about
 
     def _governed(self, clause: Clause, found: Found, sort: str) -> list[int]:
         """What follows it, or else what goes before: «плавать не умею», `fire scares me`."""
@@ -65,12 +99,23 @@ class Abilities:
             self.frame = Frame(sort, clause.keys[places[0]] if places else "")
             if sort == "scares" and before and self._is_bare(before, clause):
                 yield from self._fear(before, [*range(len(before.words))], denied=False)
+            elif before and not places and sort in ("can", "bad"):
+                yield from self._left_unsaid(sort, before, clause)
+        elif self.text.lists(clause.joint, "excepting") and not any(clause.free):
+            return  # an exception, whose list may go on
         elif self.goes_on(clause):
             places = self.text.content(clause, range(len(clause.words)))
         else:
             self.frame = None
         if self.frame and places:
             yield from self.under(self.frame.sort, clause, places)
+
+    def _left_unsaid(self, sort: str, before: Clause, clause: Clause) -> Iterator[Statement]:
+        """«Драться не люблю, но умею», `I love to sing, but can't`."""
+        if self.text.lists(clause.joint, "turns") and before.about == "hero":
+            for found in cliches.skills_in(before.keys, self.text.lang)[:1]:
+                kind = Sort.WEAKNESS if sort == "bad" else Sort.SKILL
+                yield Statement(kind, found.id, self.text.quote(before, found.at))
 
     def _is_bare(self, before: Clause, clause: Clause) -> bool:
         """The `whips` of `whips and chains frighten me`."""
@@ -81,7 +126,7 @@ class Abilities:
         keys = [clause.keys[at] for at in places]
         dreaded = sort == "dislike" and self.text.book("fears").at(keys, 0)
         if sort in ("fear", "scares", "fearless") or dreaded:
-            yield from self._fear(clause, places, denied=sort == "fearless")
+            yield from self._fear(clause, places, denied=sort == "fearless", bent=sort != "scares")
         elif sort == "trained":
             span = range(places[0], places[-1] + 1)
             yield from natures.description(self.text, clause, span, learnt=True)
@@ -106,7 +151,9 @@ class Abilities:
             yield gifts.gift(text, clause, "", places[0])
 
     def _may_be_a_gift(self, clause: Clause, at: int) -> bool:
-        """Not if it is a part of a limit, or an everyday verb."""
+        """Not if it is a part of a limit, or an everyday verb, or a trade's work."""
+        if work.trades(clause.keys, self.text.lang):
+            return False
         limited = any(at in each.at for each in self.text.book("limits").every(clause.keys))
         return not limited and not self.text.book("ordinary").at(clause.keys, at)
 
@@ -116,7 +163,10 @@ class Abilities:
         everyday = any(each.at[-1] for each in cliches.skills_in(keys, text.lang))
         return text.book("wondrous").has(keys[0]) and bool(objects) and not everyday
 
-    def _fear(self, clause: Clause, places: list[int], denied: bool) -> Iterator[Statement]:
+    def _fear(
+        self, clause: Clause, places: list[int], denied: bool, bent: bool = False
+    ) -> Iterator[Statement]:
+        """If `bent`, its words are an object, in whatever case their verb takes."""
         text, keys = self.text, [clause.keys[at] for at in places]
         if text.book("nothing").at(keys, 0):
             return
@@ -126,6 +176,7 @@ class Abilities:
         hinders = text.book("fears").first(keys[: len(places)])
         words = text.quote(clause, places)
         words = words if words[1:] != words[1:].lower() or places[0] else words.lower()
+        words = text.syntax.as_subject(words) if bent else words
         yield Statement(Sort.FEAR, hinders.id if hinders else "", words, denied=denied)
 
     def doings(self, clause: Clause, of_the_hero: bool = True) -> Iterator[Statement]:
@@ -137,9 +188,22 @@ class Abilities:
             theirs = not of_the_hero and not any(text.lists(keys[n], "objects") for n in found.at)
             if theirs or text.is_unreal(clause, at) or text.book("suffered").first(keys[: at + 1]):
                 continue
+            if self._is_denied_later(clause, at):
+                continue
             clause.taken.update(found.at)
             sort = Sort.WEAKNESS if text.is_denied(clause, at) else Sort.SKILL
             yield Statement(sort, found.id, text.quote(clause, found.at))
+
+    def _is_denied_later(self, clause: Clause, at: int) -> bool:
+        """«Воровать не стану» says nothing of skill."""
+        text, keys = self.text, clause.keys
+        first = text.content(clause, range(len(keys)))[:1] == [at] and not clause.subject[:at]
+        later = (x for x in keys[at + 1 :] if not text.lists(x, "prepositions"))
+        return (
+            first
+            and text.syntax.is_infinitive(keys[at])
+            and any(map(text.book("denials").has, later))
+        )
 
     def taught(self, clause: Clause) -> Iterator[Statement]:
         """What another taught the hero."""

@@ -25,6 +25,7 @@ class _Reader:
         yield from self._plain_phrases(clause)
         yield from ties.home(text, clause)
         if clause.about == "hero" and not abilities.goes_on(clause):
+            yield from natures.livings(text, clause)
             for span in (clause.subject, *text.syntax.descriptions(clause.keys)):
                 framed = text.book("frames").at(clause.keys, span.start)
                 yield from () if framed else natures.description(text, clause, span)
@@ -43,6 +44,16 @@ class _Reader:
         self.afflicted = listed or bool(text.book("afflicting").first(clause.keys))
         if self.afflicted:
             yield from self._plain_phrases(clause)
+
+    def _clause(self, sentence: Sequence[Clause], at: int) -> Iterator[Statement]:
+        clause, before = sentence[at], sentence[at - 1] if at else None
+        yield from ties.kin(self.text, sentence, at)
+        yield from gifts.marvels(self.text, sentence[at:])
+        yield from self.abilities.excepted(clause, before)
+        for after in sentence[at + 1 : at + 2] if clause.about == "hero" else ():
+            yield from self.abilities.paired(clause, after)
+        reader = self._of_another if clause.about == "other" else self._of_the_hero
+        yield from reader(clause, before)
 
     def _note(self, sentence: Sequence[Clause]) -> Iterator[Statement]:
         """From the first clause that has a word left over to the last, with what they lean on."""
@@ -74,9 +85,7 @@ class _Reader:
         for sentence in sentences:
             self.abilities.frame, self.afflicted = None, False
             for at, clause in enumerate(sentence):
-                yield from ties.kin(self.text, sentence, at)
-                reader = self._of_another if clause.about == "other" else self._of_the_hero
-                for said in reader(clause, sentence[at - 1] if at else None):
+                for said in self._clause(sentence, at):
                     if not said.denied and (said.sort is Sort.GIFT or said.id == "telekinesis"):
                         self.limits.open = clause.sentence
                     yield said

@@ -21,6 +21,7 @@ class Clause:
     about: str = "hero"  # or `own`, for something of the hero's; or `other`
     subject: range = range(0)
     taken: set[int] = field(default_factory=set)  # words that have been accounted for
+    theirs: set[int] = field(default_factory=set)  # a `his` or `her` that isn't the hero's
 
     @property
     def keys(self) -> list[str]:
@@ -93,6 +94,22 @@ class _Subjects:
         hero = self._is(key, "mine") or (pronoun and pronoun.id == self.gender)
         return "hero" if hero else "other" if pronoun else "own"
 
+    def anothers(self, clause: Clause) -> set[int]:
+        """`Her` in the story of an `I` or a `he`, and `one's own` in another's clause."""
+        acting = clause.about == "other" and bool(clause.subject)
+        return {
+            at
+            for at, key in enumerate(clause.keys)
+            if self._is(key, "possessives")
+            if (acting if self._is(key, "reflexives") else self._by_its_pronoun(key) == "other")
+        }
+
+    def _is_introduced(self, clause: Clause) -> bool:
+        """The `Tobb` of `Big and slow, Tobb worked the quarry`."""
+        named = all(clause.words[at].text.istitle() for at in clause.subject)
+        opening = clause.sentence == 0 and clause.joint == ","
+        return named and opening and not self.names and not self.first_person
+
     def _by_its_subject(self, clause: Clause, first: bool) -> str:
         keys, own = clause.keys, [clause.keys[at] for at in clause.subject]
         if self._is(own[0], "subjects"):
@@ -126,7 +143,7 @@ class _Subjects:
         keys = clause.keys
         clause.subject = self.syntax.subject(keys)
         if clause.subject:
-            return self._by_its_subject(clause, first=before is None)
+            return self._by_its_subject(clause, first=not before or self._is_introduced(clause))
         if any(map(self.syntax.is_own, keys)):
             return "hero"
         if any(
@@ -134,6 +151,8 @@ class _Subjects:
         ) and not self._has_a_verb(keys):
             return "other"
         if not before or before.sentence != clause.sentence:
+            return "hero"
+        if book(self.lang, "asides").first(before.keys):
             return "hero"
         relative = self._is(clause.joint, "relatives")
         beside = clause.joint in (",", "(", *_DASHES) and any(self.syntax.descriptions(keys))
@@ -158,6 +177,7 @@ def of(text: str, lang: str) -> list[Clause]:
     subjects = _Subjects(clauses, lang)
     for before, clause in zip([None, *clauses], clauses, strict=False):
         clause.about = subjects.about(clause, before)
+        clause.theirs = subjects.anothers(clause)
         if before and not before.subject and subjects.is_said_to_be_kin(before, clause):
             before.about = "other"
     return clauses

@@ -7,6 +7,7 @@ from functools import lru_cache
 from sixrealms.language.forms import is_real, lemmas
 from sixrealms.language.glossary import Found
 from sixrealms.language.interface import language
+from sixrealms.language.lives import work
 from sixrealms.language.lives.wordbook import book, exact, shared, table, words_of
 from sixrealms.language.spelling import nearest
 from sixrealms.language.words import language_of
@@ -67,7 +68,8 @@ def skills_in(keys: Sequence[str], lang: str) -> list[Found]:
 
 
 class _Reader:
-    def __init__(self, name: str, lenient: bool) -> None:
+    def __init__(self, name: str, lenient: bool, whole: bool) -> None:
+        self.whole = whole
         self.words, self.lang, self.lenient = words_of(name), language_of(name), lenient
         self.keys, self.syntax = [x.key for x in self.words], language(self.lang).telling
         self.core = self.syntax.core(self.keys)
@@ -128,6 +130,13 @@ class _Reader:
                 more.append(found.id)
         return more, leanings
 
+    def _by_its_work(self, known: bool) -> list[str]:
+        """A `scribe who forges` is a forger too, and a `quarry hand` is a quarryman."""
+        keys = self.keys[: self.denial]
+        vague = not known and all(self._is(at, "anyone") for at in self.heads)
+        found = work.trades(keys, self.lang) or (work.places(keys, self.lang) if vague else [])
+        return [each.id for each in found]
+
     def _skills(self, known: bool) -> tuple[list[str], list[str]]:
         """With a trade known, only a weapon or a plain doing adds to it."""
         keys = list(self.keys)
@@ -179,9 +188,13 @@ class _Reader:
 
     def _odd(self) -> list[str]:
         interests, small = shared(self.lang, "interests", "interests"), exact(self.lang, "small")
+        empty = {at for x in book(self.lang, "empty").every(self.keys) for at in x.at}
+        aside = book(self.lang, "onlookers").first(self.keys[1:])  # `… nobody suspects`
+        end = min(self.denial, aside.at[0] + 1 if aside else self.denial)
         return [
             word.text
-            for at, word in enumerate(self.words[: self.denial])
+            for at, word in enumerate(self.words[:end])
+            if at not in empty and not self._is(at, "onlookers")
             if word.key not in small and not word.key.isdigit() and not self._is(at, "anyone")
             if (interests.has(word.key) and not self._is(at, "ages"))
             or (at not in self.plain and at not in self.heads and self._is_a_thing(at))
@@ -191,6 +204,7 @@ class _Reader:
         trades = list(self._head_trades())
         trades.sort(key=lambda each: is_of(each, "peoples") or is_of(each, "tempers"))
         more, leanings = self._others(trades)
+        more += self._by_its_work(known=bool(trades or more)) if self.whole else []
         skills, denied = self._skills(known=bool(trades or more))
         vague = all(self._is(at, "anyone") for at in self.heads)
         known = trades or more or skills or (leanings and vague)
@@ -208,6 +222,6 @@ def singles(lang: str) -> dict[str, str]:
 
 
 @lru_cache(maxsize=64)
-def read(name: str, lenient: bool = False) -> Calling:
-    """If `lenient`, a word that isn't real may be a slip."""
-    return _Reader(name, lenient).read()
+def read(name: str, lenient: bool = False, whole: bool = True) -> Calling:
+    """If `lenient`, a word that isn't real may be a slip. Unless `whole`, only its nouns count."""
+    return _Reader(name, lenient, whole).read()

@@ -30,6 +30,34 @@ def knacks(text: Passage, clause: Clause) -> Iterator[Statement]:
             yield gift(text, clause, found.id, found.at[0])
 
 
+def _is_a_marvel(text: Passage, run: Sequence[Clause]) -> bool:
+    """A lifeless thing does something unlikely, and the hero has to do with it."""
+    clause, keys = run[0], [key for each in run for key in each.keys]
+    known = (shared(text.lang, "knacks", "knacks", "told"), text.book("traits"))
+    if clause.taken or any(each.first(clause.keys) for each in known):
+        return False
+    if text.book("marvels").first(clause.keys):
+        return True
+    thing, verb = (text.book(x).first(clause.keys) for x in ("lifeless", "stirring"))
+    if not thing or not verb or any(text.lists(clause.keys[n], "subjects") for n in clause.subject):
+        return False
+    before = clause.keys[: thing.at[0]][-1:]
+    governed = any(text.lists(x, y) for x in before for y in ("possessives", "prepositions"))
+    near = any(text.lists(x, y) for x in keys for y in ("mine", "objects", "subjects"))
+    return near and not governed and not text.is_denied(clause, verb.at[0])
+
+
+def marvels(text: Passage, clauses: Sequence[Clause]) -> Iterator[Statement]:
+    """A gift that the first of these tells as a plain fact: `candles gutter when I lie`."""
+    run = [clauses[0], *(x for x in clauses[1:2] if text.lists(x.joint, "occasions"))]
+    places = text.content(run[0], range(len(run[0].words)))
+    if places and _is_a_marvel(text, run) and not text.is_unreal(run[0], places[-1]):
+        first = next(x for x in run[0].words if not text.lists(x.key, "adverbs"))
+        for each in run:
+            each.taken.update(range(len(each.words)))
+        yield Statement(Sort.GIFT, text=text.text[first.start : run[-1].words[-1].end])
+
+
 class Limits:
     """A limit is in its gift's own sentence, or in a next one that goes on about it."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sixrealms.language.glossary import Found
-from sixrealms.language.lives import cliches
+from sixrealms.language.lives import cliches, work
 from sixrealms.language.lives.clauses import Clause, cores
 from sixrealms.language.lives.passage import Passage
 from sixrealms.language.lives.statement import Sort, Statement
@@ -44,6 +44,15 @@ def debts(text: Passage, clause: Clause) -> Iterator[Statement]:
         yield Statement(Sort.KIN, "creditor", denied=denied)
 
 
+def livings(text: Passage, clause: Clause) -> Iterator[Statement]:
+    """Trades that are told by their work. Work that is feared or botched is none."""
+    if any(x.id in ("fear", "scares", "bad", "dislike") for x in text.find(clause, "frames")):
+        return
+    for found in work.trades(clause.keys, text.lang):
+        if not text.is_denied(clause, found.at[0]):
+            yield Statement(Sort.TRADE, found.id, text.quote(clause, found.at), implied=True)
+
+
 def _races(text: Passage, clause: Clause, core: range) -> Iterator[Statement]:
     keys = [clause.keys[at] for at in core]
     heads = text.syntax.heads(keys)
@@ -71,7 +80,8 @@ def _is_a_strange_trade(text: Passage, clause: Clause, core: range) -> bool:
 
 def _trades(text: Passage, clause: Clause, span: range, core: range) -> Iterator[Statement]:
     keys, words = [clause.keys[at] for at in core], text.quote(clause, core)
-    calling, denied = cliches.read(text.quote(clause, span)), text.is_denied(clause, core.start)
+    calling = cliches.read(text.quote(clause, span), whole=False)
+    denied = text.is_denied(clause, core.start)
     trades = [x for x in calling.trades if not cliches.is_of(x, "no_trades")]
     if text.book("poorly").first(keys) and trades:
         yield Statement(Sort.WEAKNESS, cliches.in_a_life(trades[0])[0], words)

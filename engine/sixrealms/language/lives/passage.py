@@ -31,7 +31,9 @@ class Passage:
         return self.book(name).every(clause.free)
 
     def is_denied(self, clause: Clause, at: int) -> bool:
-        """`Without` denies only the very next word."""
+        """`Without` denies only the very next word, and `never` all the rest of its clause."""
+        if any(self.lists(key, "lasting_denials") for key in clause.keys[:at]):
+            return True
         before = clause.keys[max(at - _DENIAL_REACH, 0) : at]
         before = [*(x for x in before[:-1] if not self.lists(x, "prepositions")), *before[-1:]]
         return bool(self.book("denials").first([clause.joint * (not at), *before]))

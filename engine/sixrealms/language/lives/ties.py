@@ -60,8 +60,8 @@ def _is_no_tie(text: Passage, clause: Clause, found: Found) -> bool:
     own = clause.about == "hero" and not text.book("having").first(keys)
     if own and any(at in core for core in cores(clause, text.lang)):
         return True
-    if any(text.lists(key, "possessives") for key in keys[max(at - 2, 0) : at + 1]):
-        return False
+    if owners := [n for n in range(max(at - 2, 0), at + 1) if text.lists(keys[n], "possessives")]:
+        return owners[-1] in clause.theirs
     strangers = at and (keys[at - 1].endswith("'s") or text.book("strangers").has(keys[at - 1]))
     return bool(strangers) or (after < len(keys) and _is_whose(text, clause, after))
 

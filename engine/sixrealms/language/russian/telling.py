@@ -212,3 +212,20 @@ def _together(words: list[str], case: str) -> str:
     if not all(forms):
         return " ".join(undeclined(each, case) for each in words)
     return " ".join(x.word.title() for x in (*forms, head) if x)
+
+
+def as_subject(phrase: str) -> str:
+    """«Тёмных комнат» becomes «тёмные комнаты». What follows the noun stays as it is."""
+    words = phrase.split()
+    keys = [fold(word) for word in words]
+    at = next((n for n, key in enumerate(keys) if not _is_a(key, "ADJF", "PRTF")), len(keys) - 1)
+    nouns = [x for x in russian_parses(keys[at]) if x.tag.POS == "NOUN" and x.is_known]
+    if not nouns or not is_noun(keys[at]) or words[at].istitle():
+        return phrase
+    head = next((x for x in nouns if x.tag.case == "gent"), nouns[0]).inflect({"nomn"})
+    if not head:
+        return phrase
+    marks = {"nomn", "plur"} if head.tag.number == "plur" else {"nomn", "sing", head.tag.gender}
+    forms = [next((x.inflect(marks) for x in _parses(w, "ADJF", "PRTF")), None) for w in keys[:at]]
+    plain = [x.word for x in (*forms, head) if x]
+    return " ".join([*plain, *words[at + 1 :]]) if all(forms) else phrase

@@ -154,7 +154,9 @@ class Reading:
 
     def _ground(self, natures: Sequence[Trait]) -> tuple[list[str], list[str]]:
         said = self._skills
-        feared = [x.id for x in self._fears if x.id and x.id not in said]
+        # A surgeon who dreads blood has the fear, and is a surgeon still.
+        plied = [cliches.in_a_life(x)[0] for x in self._trades]
+        feared = [x.id for x in self._fears if x.id and x.id not in (*said, *plied)]
         bad = [*(x for x in said if said[x] is False), *feared]
         good = [x for x in dict.fromkeys(self._claimed(natures)) if said.get(x, x not in bad)]
         bad += [x for y in natures for x in y.against if x not in said and x not in good]
