@@ -7,10 +7,11 @@ callings:
     best: blades
     covers: [blades, hafts, guarding, athletics, might, lore, command, animals]
     life: [blades, guarding, animals]
-    en: [knight, paladin, crusader, templar, chevalier, cavalier, squire, champion, samurai, errant,
-         chivalrous, valiant, hero, heroine, hedge knight, man at arms, dame, hospitaller]
+    en: [knight, paladin, crusader, templar, chevalier, cavalier, squire, champion, samurai,
+         errant, chivalrous, valiant, hero, heroine, hedge knight, man at arms, dame, hospitaller,
+         chosen one]
     ru: [рыцарь, рыцарша, паладин, крестоносец, тамплиер, оруженосец, витязь, самурай, шевалье,
-         латник, рыцарский, доблестный, герой, героиня, кавалер, ландскнехт]
+         латник, рыцарский, доблестный, герой, героиня, кавалер, ландскнехт, избранный, избранная]
   duellist:
     key: agility
     best: blades
@@ -252,10 +253,10 @@ callings:
     en: [hunter, huntress, huntsman, trapper, poacher, tracker, gamekeeper, fowler, stalker, hunt,
          hunting, snare, rat catcher, mole catcher, catcher, furrier, harpooner, big game hunter,
          deerstalker, ratter, molecatcher, birdcatcher, wolfer, sealer, beater, ferreter,
-         exterminator]
+         exterminator, ratcatcher]
     ru: [охотник, охотница, зверолов, траппер, браконьер, браконьерша, следопыт, егерь, ловчий,
          птицелов, охота, охотничий, ловец, промысловик, зверобой, змеелов, гарпунёр, загонщик,
-         кротолов, волчатник, соболятник, доезжачий, выжлятник, капканщик]
+         кротолов, волчатник, соболятник, доезжачий, выжлятник, капканщик, крысолов]
   ranger:
     key: wisdom
     best: wilds
@@ -375,12 +376,12 @@ callings:
     covers: [blades, making, noticing, haggling, coaxing]
     en: [tailor, seamstress, dressmaker, weaver, cobbler, shoemaker, hatter, milliner, knitter,
          embroiderer, spinner, tanner, needle, dyer, lacemaker, sailmaker, leatherworker, saddler,
-         costumier, glover, draper, couturier, net mender, carder, currier, cordwainer,
-         embroideress, upholsterer, hosier, netmaker, needlewoman]
+         costumier, glover, couturier, net mender, carder, currier, cordwainer, embroideress,
+         upholsterer, hosier, netmaker, needlewoman]
     ru: [портной, портниха, швея, ткач, ткачиха, сапожник, сапожница, башмачник, шляпник, шляпница,
          модистка, вязальщица, вышивальщица, пряха, кожевник, красильщик, красильщица, кружевница,
          шорник, закройщик, белошвейка, костюмер, обувщик, прядильщица, валяльщик, кожемяка,
-         дубильщик, седельник, перчаточник, закройщица, золотошвейка]
+         дубильщик, седельник, перчаточник, закройщица, золотошвейка, скорняк]
   jeweller:
     key: agility
     best: making
@@ -455,13 +456,13 @@ callings:
          horse trainer|breeder|breaker, kennel master, houndmaster, cowherd, goose girl, muleteer,
          mule driver, wrangler, breeder, trainer, ostler, camel driver, pigeon fancier, cat lady,
          gooseherd, shearer, cameleer, mahout, kennelman, houndsman, bearward, bear leader,
-         dog handler, herdswoman]
+         dog handler, herdswoman, dog walker]
     ru: [пастух, пастушка, свинопас, свинарка, чабан, оленевод, погонщик, укротитель,
          укротительница, дрессировщик, дрессировщица, сокольник, псарь, ветеринар, кошатница,
          заклинатель|заклинательница змея|зверь|лошадь, сокольничий, коневод, табунщик, кинолог,
          голубятник, зверовод, козопас, коновал, собачник,
          повелитель|повелительница зверь|волк|крыса, поводырь, медвежий вожак, овчар, гуртовщик,
-         подпасок, стригаль]
+         подпасок, стригаль, выгульщик]
   rider:
     key: agility
     best: animals
@@ -481,11 +482,11 @@ callings:
     en: [brewer, cook, chef, baker, pastry, confectioner, chocolatier, caterer, gourmet, kitchen,
          scullion, cheesemaker, cake, pie, soup, pizza, ship's cook, piemaker, pie maker|seller,
          patissier, pastrycook, candymaker, food taster, taster, dishwasher, tea master,
-         noodle seller, brewster, maltster, pieman, saucier]
+         noodle seller, brewster, maltster, pieman, saucier, shucker, pickler]
     ru: [пивовар, повар, повариха, кухарка, кок, кулинар, пекарь, кондитер, кондитерша, булочник,
          булочница, стряпуха, поварёнок, гурман, сыровар, пирожник, кухня, кашевар, шеф повар,
          пирожница, хлебопёк, пряничник, дегустатор, блинопёк, шоколатье, коптильщик, посудомойка,
-         калачник, медовар, винокур, квасник]
+         калачник, медовар, винокур, квасник, засольщик]
   butcher:
     key: strength
     best: blades
@@ -494,7 +495,7 @@ callings:
     en: [butcher, slaughterer, slaughterman, skinner, knacker, fishmonger, sausage, cleaver, meat,
          taxidermist, carver, poulterer, flenser, renderer]
     ru: [мясник, мясничиха, забойщик, живодёр, свежевальщик, колбасник, колбасница, тесак, мясо,
-         таксидермист, скорняк, скотобой, раздельщик]
+         таксидермист, скотобой, раздельщик]
   innkeeper:
     key: charisma
     best: coaxing
@@ -517,11 +518,11 @@ callings:
          washerwoman, steward, lackey, housewife, concierge, housemaid, chambermaid, handmaiden,
          manservant, majordomo, caretaker, scullery maid, lady's maid, cupbearer, street sweeper,
          sweeper, attendant, retainer, lady in waiting, custodian, handmaid, charwoman,
-         maidservant, bootblack]
+         maidservant, bootblack, nursemaid, wet nurse, shoeshiner, boot polisher, window washer]
     ru: [слуга, служанка, дворецкий, горничная, камердинер, лакей, экономка, дворник, дворничиха,
          уборщик, уборщица, прачка, домохозяйка, ключница, завхоз, прислуга, камеристка, денщик,
          управляющий, мажордом, посыльная, поломойка, банщик, золотарь, холоп, судомойка, холопка,
-         челядинец, швейцар]
+         челядинец, швейцар, кормилица, чистильщик, чистильщица, мойщик, мойщица]
   herbalist:
     key: wisdom
     best: healing
@@ -582,12 +583,12 @@ callings:
     covers: [hafts, throwing, wilds, athletics, might, haggling, coaxing]
     life: [athletics, wilds]
     en: [ferryman, ferrywoman, boatman, bargeman, gondolier, rower, oarsman, raftsman, fisherman,
-         fisherwoman, fisher, angler, whaler, river, pearl diver, fishwife, eel catcher|fisher,
-         bargee, lighterman, crabber, riverman, boatwoman, beachcomber, raftswoman, rafter,
-         log driver, waterman, eeler, oysterman, trawlerman, shrimper]
+         fisherwoman, fisher, angler, whaler, river, fishwife, eel catcher|fisher, bargee,
+         lighterman, crabber, riverman, boatwoman, beachcomber, raftswoman, rafter, log driver,
+         waterman, eeler, oysterman, trawlerman, shrimper]
     ru: [паромщик, паромщица, лодочник, лодочница, перевозчик, перевозчица, гондольер, гребец,
-         плотогон, рыбак, рыбачка, рыболов, китобой, речной, ловец|ловчиха жемчуг, плотовщик,
-         сплавщик, бакенщик, удильщик, помор, краболов, речник]
+         плотогон, рыбак, рыбачка, рыболов, китобой, речной, плотовщик, сплавщик, бакенщик,
+         удильщик, помор, краболов, речник]
   driver:
     key: agility
     best: noticing
@@ -730,13 +731,11 @@ callings:
     en: [scholar, sage, professor, historian, philosopher, librarian, archivist, linguist,
          translator, antiquarian, academic, bookworm, erudite, learned, loremaster, lorekeeper,
          lore keeper|master, bookseller, polyglot, interpreter, genealogist, curator, know it all,
-         pedant, antiquary, bibliophile, copyist, thinker, intellectual, egghead, grammarian,
-         lexicographer]
+         pedant, antiquary, bibliophile, thinker, intellectual, egghead, grammarian, lexicographer]
     ru: [мудрец, профессор, профессорша, историк, философ, библиотекарь, библиотекарша, архивариус,
          лингвист, переводчик, переводчица, книжник, книжница, эрудит, летописец, академик,
-         книгочей, книжный червь, переписчик, переписчица, толмач, полиглот, всезнайка, умник,
-         умница, грамотей, букинист, коллекционер,
-         хранитель|хранительница знание|библиотека|архив|книга, зануда, начётчик]
+         книгочей, книжный червь, толмач, полиглот, всезнайка, умник, умница, грамотей, букинист,
+         коллекционер, хранитель|хранительница знание|библиотека|архив|книга, зануда, начётчик]
   scientist:
     key: intellect
     best: lore
@@ -769,11 +768,11 @@ callings:
     en: [clerk, scribe, bureaucrat, secretary, auditor, notary, official, registrar, tax, office,
          manager, scrivener, civil servant, pen pusher, treasurer, functionary, administrator,
          census taker, tallyman, bean counter, stenographer, amanuensis, typist, proofreader,
-         telegraphist]
+         telegraphist, copyist]
     ru: [клерк, писарь, писец, бюрократ, бюрократка, секретарь, секретарша, ревизор, нотариус,
-         чиновник, чиновница, офисный, менеджер, казначей, делопроизводитель, приказчик, подьячий,
-         дьяк, столоначальник, канцелярист, канцелярский крыса, кладовщик, письмоводитель,
-         конторщик, стенографистка, корректор, телеграфист]
+         чиновник, чиновница, офисный, менеджер, казначей, делопроизводитель, подьячий, дьяк,
+         столоначальник, канцелярист, канцелярский крыса, кладовщик, письмоводитель, конторщик,
+         стенографистка, корректор, телеграфист, переписчик, переписчица]
   lawyer:
     key: intellect
     best: haggling
@@ -802,12 +801,12 @@ callings:
          costermonger, seller, businessman, businesswoman, entrepreneur, shopkeep,
          market trader|woman, tradesman, bargainer, barterer, huckstress, financier, speculator,
          skinflint, rag and bone man, chapman, mercer, haberdasher, sutler, shopgirl, tradeswoman,
-         horse dealer|trader]
+         horse dealer|trader, draper]
     ru: [купец, купчиха, торговец, торговка, коробейник, лавочник, лавочница, продавец, продавщица,
          делец, банкир, ростовщик, ростовщица, меняла, бизнесмен, скряга, барышник, торгаш,
          маркитант, маркитантка, офеня, лоточник, лоточница, перекупщик, перекупщица, аукционист,
          коммерсант, коммивояжёр, зазывала, скупердяй, негоциант, прасол, процентщица, бакалейщик,
-         маклер, разносчик, сбитенщик]
+         маклер, разносчик, сбитенщик, приказчик]
   noble:
     key: charisma
     best: command
@@ -878,21 +877,21 @@ callings:
     best: performing
     covers: [throwing, hafts, athletics, thieving, performing, lying]
     en: [jester, clown, fool, buffoon, comedian, joker, harlequin, mime, prankster, comic, wit,
-         funny, class clown, wag, jokester, wisecracker, funnyman, life of the party, life and soul,
-         merrymaker, heckler]
+         funny, class clown, wag, jokester, wisecracker, funnyman, life of the party,
+         life and soul, merrymaker, heckler, idiot, simpleton, halfwit]
     ru: [шут, шутиха, клоун, клоунесса, скоморох, паяц, комик, арлекин, мим, шутник, шутница,
-         остряк, юморист, балагур, весельчак, хохотушка, душа компания, затейник, затейница,
-         насмешник, насмешница, зубоскал, хохмач, потешник, приколист]
+         остряк, юморист, весельчак, хохотушка, душа компания, затейник, затейница, насмешник,
+         насмешница, зубоскал, хохмач, потешник, приколист, дурачок, дурочка, дурак, балагур]
   artist:
     key: wisdom
     best: making
     covers: [blades, throwing, making, noticing, performing, coaxing]
     en: [artist, painter, sculptor, potter, illustrator, calligrapher, photographer, designer,
-         tattooist, barber, hairdresser, stylist, portraitist, icon painter, muralist, ceramicist,
-         illuminator, wigmaker, limner, iconographer, mosaicist, draughtsman, etcher]
+         tattooist, stylist, portraitist, icon painter, muralist, ceramicist, illuminator,
+         wigmaker, limner, iconographer, mosaicist, draughtsman, etcher]
     ru: [художник, художница, живописец, скульптор, гончар, иллюстратор, каллиграф, фотограф,
-         дизайнер, татуировщик, цирюльник, парикмахер, парикмахерша, стилист, иконописец, богомаз,
-         портретист, рисовальщик, брадобрей, ваятель, горшечник, чертёжник]
+         дизайнер, татуировщик, стилист, иконописец, богомаз, портретист, рисовальщик, ваятель,
+         горшечник, чертёжник]
   writer:
     key: intellect
     best: performing
@@ -900,10 +899,12 @@ callings:
     life: [performing, lore]
     en: [writer, poet, poetess, novelist, author, playwright, storyteller, chronicler, critic,
          editor, scribbler, rhymer, story teller, raconteur, tale teller|spinner, yarn spinner,
-         pamphleteer, biographer, diarist, satirist, wordsmith, taleteller, fabulist]
+         pamphleteer, biographer, diarist, satirist, wordsmith, taleteller, fabulist, folklorist,
+         story collector]
     ru: [писатель, писательница, поэт, поэтесса, романист, драматург, сказитель, сказительница,
          сказочник, сказочница, рассказчик, критик, редактор, графоман, рассказчица, баюн, баечник,
-         стихоплёт, рифмоплёт, сочинитель, сочинительница, баснописец]
+         стихоплёт, рифмоплёт, сочинитель, сочинительница, баснописец,
+         собиратель|собирательница сказка|песня|история]
   gossip:
     key: charisma
     best: noticing
@@ -948,11 +949,11 @@ callings:
     best: coaxing
     covers: [hafts, throwing, cooking, healing, noticing, making, coaxing, command, threats]
     en: [grandmother, grandma, granny, grandfather, grandpa, grandad, mother, father, aunt, auntie,
-         uncle, nanny, babysitter, pensioner, matriarch, elder, mother hen, wet nurse, nursemaid,
-         matron, patriarch, old timer, mother in law, godmother, housemother, den mother]
-    ru: [бабушка, бабуля, бабка, дедушка, дед, старушка, старуха, старик, мать, мама, отец, тётушка,
-         дядюшка, тёща, свекровь, няня, пенсионер, пенсионерка, кормилица, матрона, наседка,
-         нянюшка, кума, аксакал]
+         uncle, nanny, babysitter, pensioner, matriarch, elder, mother hen, matron, patriarch,
+         old timer, mother in law, godmother, housemother, den mother]
+    ru: [бабушка, бабуля, бабка, дедушка, дед, старушка, старуха, старик, мать, мама, отец,
+         тётушка, дядюшка, тёща, свекровь, няня, пенсионер, пенсионерка, матрона, наседка, нянюшка,
+         кума, аксакал]
   child:
     key: agility
     best: sneaking
@@ -976,12 +977,12 @@ callings:
     best: coaxing
     covers: [hafts, throwing, sneaking, thieving, noticing, wilds, coaxing, lying, haggling]
     life: [coaxing, sneaking]
-    en: [beggar, tramp, vagrant, vagabond, hobo, drifter, pauper, scavenger, ragpicker, ratcatcher,
-         homeless, outcast, freeloader, street urchin|rat, mudlark, rag picker, panhandler,
-         sponger, moocher, cadger, scrounger, gutter rat, waif, bone picker, gleaner, tosher]
+    en: [beggar, tramp, vagrant, vagabond, hobo, drifter, pauper, scavenger, ragpicker, homeless,
+         outcast, freeloader, street urchin|rat, mudlark, rag picker, panhandler, sponger, moocher,
+         cadger, scrounger, gutter rat, waif, bone picker, gleaner, tosher]
     ru: [нищий, нищенка, попрошайка, бродяга, бродяжка, бомж, оборванец, оборванка, старьёвщик,
-         старьёвщица, мусорщик, крысолов, бездомный, изгой, побирушка, христарадник, босяк,
-         голодранец, тряпичник, юродивый, юродивая, прихлебатель, нахлебник, калика]
+         старьёвщица, мусорщик, бездомный, изгой, побирушка, христарадник, босяк, голодранец,
+         тряпичник, юродивый, юродивая, прихлебатель, нахлебник, калика, погорелец, погорелица]
   cat:
     key: agility
     best: sneaking
@@ -1156,7 +1157,7 @@ callings:
     ru: [свечник, свечница, переплётчик, печатник, стеклодув, стекольщик, резчик, резчица,
          корзинщик, мыловар, рукодельница, игрушечник, ремесленник, ремесленница, гравёр, чеканщик,
          умелец, краснодеревщик, ложкарь, лапотник, канатчик, верёвочник, корзинщица, наборщик,
-         чучельник, косторез, кукольница, зеркальщик]
+         чучельник, косторез, кукольница, зеркальщик, изготовитель, изготовительница]
   lamplighter:
     key: agility
     best: climbing
@@ -1222,8 +1223,9 @@ callings:
     best: athletics
     covers: [blades, athletics, noticing, wilds, haggling]
     life: [athletics, noticing]
-    en: [diver, pearler, frogman, freediver, pearl|sponge fisher|fisherman]
-    ru: [ныряльщик, ныряльщица, водолаз, дайвер, аквалангист, ловец|ловчиха жемчуг|губка]
+    en: [diver, pearler, frogman, freediver, pearl|sponge fisher|fisherman, pearl diver]
+    ru: [ныряльщик, ныряльщица, водолаз, дайвер, аквалангист, ловец|ловчиха жемчуг|губка,
+         ныряльщик за жемчуг]
   reckoner:
     key: intellect
     best: haggling
@@ -1231,6 +1233,13 @@ callings:
     life: [haggling, lore]
     en: [reckoner, accountant, bookkeeper, purser, bursar, paymaster, actuary, cashier, comptroller]
     ru: [счетовод, бухгалтер, бухгалтерша, кассир, кассирша, учётчик, учётчица]
+  barber:
+    key: agility
+    best: making
+    covers: [blades, throwing, making, healing, noticing, coaxing]
+    life: [making, healing]
+    en: [barber, hairdresser]
+    ru: [цирюльник, парикмахер, парикмахерша, брадобрей]
 groups:
   # As a cliché's lesser word, one of these only lends its best approach: a sneaky cook.
   tempers: [glib, sneaky, burly, nimble, watchful, fearsome]

@@ -2,7 +2,8 @@
 # en/lives.yaml. `deeds` count by themselves, and `places` after a `working` verb of lives.yaml.
 deeds:
   soldier:
-    en: [fight|march in * war|army|campaign|battle|legion, go to war, carry * pike|musket]
+    en: [leave|desert|flee * army|regiment|legion,
+         fight|march in * war|army|campaign|battle|legion, go to war, carry * pike|musket]
     ru: [воевать, пройти * война, тянуть * лямка]
   guard:
     en: [guard * gate|caravan|wall|palace|prisoner|king|merchant|bridge, stand * watch|guard]
@@ -81,7 +82,8 @@ deeds:
   miner:
     en: [dig|mine|hew|pan * coal|ore|salt|gold|silver|tin|well|ditch|peat,
          break|cut|quarry|haul * stone|rock|marble|slate]
-    ru: [добывать|рубить|копать|ломать|мыть * уголь|руда|соль|золото|камень|серебро,
+    ru: [махать * кирка|кайло,
+         добывать|рубить|копать|ломать|мыть * уголь|руда|соль|золото|камень|серебро,
          копать|рыть * колодец|канава]
   labourer:
     en: [cut|chop|fell * wood|timber|tree, load|unload|haul|tow * ship|cargo|barge|sack|crate,

@@ -164,3 +164,72 @@ def test_living_by_the_biography_pays_and_a_level_is_offered():
     assert number(hero, "experience") >= 35
     hero._campaign.table.mark("hero", "experience", 750)
     assert ["level 2" in hero.step("wait").text for _ in range(2)] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("text", "covers", "against"),
+    [
+        ("Tall and kind, Bram worked the salt mines.", ["might"], []),
+        ("I dug graves.", ["ritual", "might"], []),
+        ("I never dug graves.", [], []),
+        ("I want to run a tavern.", [], []),
+        ("My uncle ran a tavern.", [], []),
+        ("No burglar, whatever people say, only a locksmith.", ["locks", "making"], []),
+        ("She rides and shoots badly.", [], ["animals", "shooting"]),
+        ("I can neither swim nor climb.", [], ["athletics", "climbing"]),
+        ("I have never in all my life been able to swim.", [], ["athletics"]),
+        ("Good at nothing except cooking.", ["cooking"], []),
+        ("I am good at telling when people lie.", ["noticing"], []),
+        ("A surgeon. I faint at the sight of blood.", ["healing", "lore"], []),
+        ("Гонял плоты.", ["athletics", "wilds"], []),
+        ("Пошёл в писари.", ["lore"], []),
+        ("Степан — бондарь.", ["making"], []),
+        ("Плохо стреляет и плавает.", [], ["shooting", "athletics"]),
+        ("Стрелять так и не выучилась.", [], ["shooting"]),
+        ("С оружием обращаться не умею.", [], ["blades", "shooting"]),
+        ("Готовить не люблю, но умею.", ["cooking"], []),
+        ("Воровать не стану.", [], []),
+    ],
+)
+def test_work_pairs_and_far_denials(read, text, covers, against):
+    life = read(text)
+    assert (life["covers"], life["against"]) == (covers, against)
+
+
+@pytest.mark.parametrize(
+    ("text", "fears"),
+    [
+        ("I am not afraid of anything except moths and wasps.", ["moths", "wasps"]),
+        ("Nothing frightens her but geese.", ["geese"]),
+        ("Ничего не боюсь, кроме пауков и тёмных подвалов.", ["пауки", "тёмные подвалы"]),
+        ("Боится огня.", ["огонь"]),
+        ("Собаки меня пугают.", ["собаки"]),
+    ],
+)
+def test_a_fear_is_named_plainly_and_may_be_an_exception(read, text, fears):
+    assert read(text)["fears"] == fears
+
+
+@pytest.mark.parametrize(
+    ("text", "kin"),
+    [
+        ("My wife ran off with her cousin.", ["wife"]),
+        ("She misses her cousin.", ["cousin"]),
+        ("I hate my mother-in-law.", []),
+        ("Жена ушла к своему отцу.", ["wife"]),
+        ("Ищу наставника и его дочь.", ["teacher"]),
+    ],
+)
+def test_anothers_kin_are_no_ties(read, text, kin):
+    assert [x["kind"] for x in read(text)["ties"]] == kin
+
+
+@pytest.mark.parametrize("text", ["Candles go out when I lie", "При ней скисает молоко"])
+def test_a_gift_may_be_told_as_a_plain_fact(read, text):
+    life = read(text)
+    assert ([x["words"] for x in life["powers"]], life["covers"]) == ([text], [])
+
+
+@pytest.mark.parametrize("text", ["I grow flowers.", "My clock stops.", "Я ломаю замки."])
+def test_a_plain_fact_is_no_gift(read, text):
+    assert "powers" not in read(text)

@@ -176,3 +176,28 @@ def test_the_word_lists_name_only_what_exists(content):
         for name in ("doings", "skills", "weapons", "flaws", "fears"):
             used |= {x for id in table(f"{lang}/lives")[name] for x in id.split("+")}
     assert used - set(content.approaches) == set()
+
+
+@pytest.mark.parametrize(
+    ("name", "trades"),
+    [
+        ("Clerk who forges", ("clerk", "forger")),
+        ("Quarry hand", ("miner",)),
+        ("Sponge diver", ("diver",)),
+        ("Student with a secret", ("student",)),
+        ("Дьяк, подделывающий печати", ("clerk", "forger")),
+        ("Конокрадка", ("horse-thief",)),
+    ],
+)
+def test_a_trade_by_its_noun_its_work_or_its_place(name, trades):
+    assert names.read(name).trades == trades
+
+
+@pytest.mark.parametrize("name", ["Spy nobody suspects", "Пират на покое"])
+def test_an_empty_word_is_no_odd_part(name):
+    assert set(names.read(name).odd) <= {name.split()[0]}
+
+
+def test_all_work_belongs_to_a_trade():
+    named = {id for section in table("work").values() for id in section}
+    assert named <= set(table("callings")["callings"])

@@ -15,7 +15,7 @@ adverbs: [especially, otherwise, also, still, now, once, then, always, never, no
 prepositions: [of, from, with, without, in, on, at, to, for, by, under, over, into, among, near, after, before, since, until, against,
   through, across, beyond, about, behind, off, between, during, around, like, as, out, than, instead]
 relatives: [who, whom, whose, which, that, where]
-joints: [and, or, nor, but, though, although, yet, because, so, while, when, whenever, if, unless, however, except, besides]
+joints: [and, or, nor, but, though, although, yet, because, so, while, when, whenever, if, unless, however, except, besides, wherever]
 listing: [",", and, or, nor]
 turns: [but, though, although, yet, however, so]
 leaning: [who, whom, whose, which, that, where, because, when, whenever, if, while, unless, or, nor, and]
@@ -46,6 +46,9 @@ suffered: [was|were|been|got =hunted|=robbed|=healed|=tracked|=cheated|=trained|
 
 lasting_denials: [never] # reach to the end of the clause
 reflexives: [] # possessives that mean the clause's own subject
+beside: [] # more pronouns that put the hero near a marvel
+by_marriage: [in law]
+entering: [] # before a trade's own name
 excepting: [except, but, besides]
 sweeping: {none: [nothing, nobody, no one, little], all: [anything, anyone, anybody, everything, much]}
 occasions: [when, whenever, where, wherever, if]
@@ -62,19 +65,24 @@ lifeless: [iron, metal, steel, coin, nail, stone, candle, lamp, flame, fire, wat
   ice, shadow, smoke, fog, mist, bell, thing, object, compass, machine, weather, spark, ink, bread]
 stirring: [=stick|=sticks|=cling|=clings, =obey|=obeys, =follow|=follows, =gutter|=gutters|=flicker|=flickers|=flare|=flares, =go|=goes out, =sour|=sours|=curdle|=curdles, =grow|=grows|=bloom|=blooms|=sprout|=sprouts,
   =wither|=withers|=wilt|=wilts, =stop|=stops, =crack|=cracks|=shatter|=shatters, =open|=opens, =freeze|=freezes|=boil|=boils|=melt|=melts, =rust|=rusts, =bend|=bends, =float|=floats, =glow|=glows,
-  =whisper|=whispers|=speak|=speaks|=talk|=talks|=sing|=sings to, =turn|=turns, =ring|=rings, =catch|=catches fire, =listen|=listens to]
+  =whisper|=whispers|=speak|=speaks|=talk|=talks|=sing|=sings to, =turn|=turns, =ring|=rings, =catch|=catches fire, =listen|=listens to, =change|=changes]
 
 # What a clause's other words are said for.
 frames:
   fear: [afraid, =scared, =terrified, =frightened, =petrified of, =fear|=fears, =dread|=dreads, phobia, terror|horror of, panic at|near|in|around,
-    faint at * sight, faint at, nervous of|around, freeze at|near, flinch at|from, can't|cannot stand * sight]
+    faint at * sight, faint at, nervous of|around, freeze at|near, flinch at|from, can't|cannot stand * sight,
+    =scared|=frightened stiff|silly|witless, won't go near, =fearful of, break * sweat at]
   bad: [bad|terrible|awful|hopeless|useless|poor|lousy|rubbish|clumsy|awkward|dreadful|horrible|shy|uneasy|helpless at|with|in|around, no good,
     unable, incapable, no head|talent|knack|gift|ear for, no idea how, know nothing, struggle|fail with|to|at, badly, poorly, terribly,
-    no sense of, can't|cannot|couldn't, can not, can no longer, no longer able, never could, forget how, weak at]
+    no sense of, can't|cannot|couldn't, can not, can no longer, no longer able, never could, forget how, weak at,
+    can|could neither|hardly|barely|never, no use at|with|in, never * hang of, two left feet at]
   good: [=well, beautifully, expertly, good|great|skilled|skilful|skillful|handy|deadly|adept|expert|excellent|brilliant|quick|clever|gifted|talented|proficient|versed|decent|fine|better|best at|with|in,
     talent|knack|flair|head|ear|nose for, way with, excel at|in, know how, know * way around|with, know, understand, learn|learnt, study, train|school|specialise|specialize in|with,
-    master|mistress of, =mastered, pick up, wield, fight with, teach myself|himself|herself, make * living, earn * living|bread|keep]
-  scares: [fill me|him|her with * dread|terror|fear|horror, terrify|scare|frighten|petrify|unnerve|horrify me|him|her, make me|him|her panic|faint|freeze|shake|tremble|sweat]
+    master|mistress of, =mastered, pick up, wield, fight with, teach myself|himself|herself, make * living, earn * living|bread|keep,
+    take up, dab hand at|with, second to none at|with, no stranger to, at home in|with]
+  scares: [fill me|him|her with * dread|terror|fear|horror, terrify|scare|frighten|petrify|unnerve|horrify me|him|her, make me|him|her panic|faint|freeze|shake|tremble|sweat,
+    make my|his|her skin|flesh crawl|creep, make me|him|her jump|flinch|scream, give me|him|her * creeps|nightmare|shivers,
+    make me|him|her dizzy|sick|nervous|queasy]
   can: [can, could, able to]
   gift: [gift|power|ability of|to, gift|power is, gift|power lets|allows, =gift, cursed|blessed|gifted to, blessed with]
   trained: [=apprenticed to, apprentice to|of, =trained by|under|as, study under]
@@ -102,7 +110,7 @@ doings:
   brawling: [martial art, fight with * fist|hand, =wrestle|=wrestles|=wrestled, fistfight, bare knuckle, =brawl|=brawls, hand to hand, kung fu,
     =boxes|=boxed, throw * punch, bar|tavern|street fight, fight dirty]
   shooting: [=shoots, i shoot, shoot * bow|straight|arrow|crossbow, archery, crack|good|dead|fine|excellent shot, never miss,
-    =shoot, hit * coin|sparrow|bullseye|apple at]
+    =shoot, hit * coin|sparrow|bullseye|apple at, hit * barn]
   throwing: [throw * knife|knives|dagger|axe|javelin]
   locks: [pick * lock, open * lock, crack * safe, break into, lockpicking]
   climbing: [=climb|=climbs|=climbed, scale * wall]
@@ -121,14 +129,14 @@ doings:
   noticing: [sharp|keen|eagle|quick eye|eyed|ear|eared|sight|hearing|nose, notice everything, miss nothing,
     tell|know|see|sense when|if * lie|lying|lies, spot|smell|detect * lie|liar|cheat|fake, read people|face, never forget * face, eye for detail]
   lore: [speak * language|tongue, well read, read * book|everything, love * book,
-    =reads * latin|greek|rune, read and write, remember everything, perfect|good memory]
+    =reads * latin|greek|rune, read and write, remember everything, perfect|good memory, read|write * language|tongue]
   wilds: [=track|=tracks|=forage|=forages, =hunt|=hunts|=hunted * deer|game|boar|wolf|beast|rabbit|food, live off * land, read * track|trail, =fish|=fishes|=fished for,
-    know * path|trail|forest|woods|marsh|mountain|swamp, set * snare, =hunts|=fishes|=traps]
+    know * path|trail|forest|woods|marsh|mountain|swamp, set * snare, =hunts|=fishes|=traps, =fished]
   ritual: [=pray|=prays, tell * fortune, read * star|omen|palm|tarot]
   lying: [=lies, =lie|=lies|=lying to|well|easily|constantly, i|never|always lie, =bluff|=bluffs|=swindle|=swindles, cheat at, tell * lie]
   haggling: [=haggle|=haggles, drive * bargain, =sell|=sells,
     =bargains|=barters|=haggled, =reckon|=reckons, do|add * sum|figure, count * in * head, know * price|worth|value of]
-  threats: [=intimidate|=intimidates]
+  threats: [=intimidate|=intimidates, outstare, stare * down]
   coaxing: [silver|honeyed|smooth tongue|tongued, talk * way out|into|past, talk anyone|anybody|people into, gift of * gab, make friend]
   command: [give * order, =led|=commanded|=lead|=leads|=captained * company|army|band|crew|men|regiment|squad|ship|gang]
   performing: [=sing|=sings|=sang, =dance|=dances|=danced, =juggle|=juggles, play * lute|flute|fiddle|harp|drum|violin|guitar|pipe|lyre|accordion|mandolin,
@@ -148,11 +156,12 @@ skills:
   locks: [safe, key]
   athletics: [sail, row, boat, ship]
   might: [strong]
-  making: [tool, machine, mechanism, machinery, hands, metal, wood, clockwork, engine, carpentry, smithing, forge, alchemy, potion, gadget, knot, weave, draw, paint]
+  making: [tool, machine, mechanism, machinery, hands, metal, wood, clockwork, engine, carpentry, smithing, forge, alchemy, potion, gadget, knot, weave, draw, paint,
+    needle, net, masonry, pottery, leather]
   healing: [herb, wound, poison, remedy, anatomy]
   noticing+wilds: [find, search for, look for]
   noticing: [detail, see, clue]
-  lore: [heraldry, geography, magic theory, read, write, letter, language, number, mathematics, arithmetic, law, map, rune, legend, star, astronomy, sum, count]
+  lore: [heraldry, geography, magic theory, read, write, letter, language, number, mathematics, arithmetic, law, map, rune, legend, star, astronomy, sum, count, latin, spelling]
   wilds: [direction, forest, woods, trail, mushroom, hunt, track, fish, plant, navigate, survive, forage, ingredient]
   lying: [secret, forgery, cheat]
   haggling: [money, coin, price, business]
@@ -171,7 +180,8 @@ weapons:
 # Of the body and the temper: the approaches that each hinders.
 flaws:
   noticing: [lose * eye|ear|hearing|sight, one eye|eyed, miss|missing * eye, =blind, deaf, short|near sighted, nearsighted, shortsighted, bad|poor|weak|failing eye|eyesight|sight|hearing,
-    eyepatch, eye patch, glass eye, absent minded, hard of hearing, take|put * eye]
+    eyepatch, eye patch, glass eye, absent minded, hard of hearing, take|put * eye,
+    =eyes|=sight|=eyesight * fail|dim|weak|bad]
   climbing: [lose * arm|hand, one arm|armed|hand|handed, miss|missing * arm|hand, hook for * hand, take * arm|hand]
   locks: [hand * shake|tremble, shaky|trembling hand, lose * finger]
   sneaking: [clumsy, noisy, clank]
@@ -276,6 +286,7 @@ ages: [old, ancient, young]
 empty: [favourite|favorite, standard|principle|scruple|manner|attitude|ambition|conscience|regret|issue|problem|trouble|habit|past|future|luck|grudge|temper|reputation, heart of gold|stone, heart|soul|mind|face|head|knee|back,
   disgraced|retired|failed|reformed|washed|former|ex|reluctant|would|wannabe|part|time|self|half, thing|something|nothing|way|lot|bit|kind|side|day|year|life|name|job|duty|leave|run|end|world, second|third|rate|class]
 onlookers: [nobody, everybody, everyone, somebody, someone, anybody, anyone, everybody's|everyone's|nobody's|somebody's, you]
+attending: [with, without, from, at, on, my, his, her] # what follows is no part of a trade
 masters: [master, mistress, expert, specialist, adept, prodigy, genius, shot]
 # Heads whose other words name what they deal with, and not what they are.
 preying: [hunter, huntress, slayer, killer, catcher, taker, tamer, keeper, whisperer, rider, bane, finder, eater, trainer, breeder, herder, wrangler, charmer, chaser, breaker, trapper]

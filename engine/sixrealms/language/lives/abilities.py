@@ -32,6 +32,8 @@ class Abilities:
     def opener(self, clause: Clause) -> Found | None:
         """In `terribly afraid`, it is the fear that counts."""
         found = self.text.find(clause, "frames")
+        if found[1:] and self.text.is_denied(clause, found[-1].at[0]):  # «обращаться не умею»
+            found = found[self.text.syntax.is_infinitive(clause.keys[found[0].at[0]]) :]
         first = next((x for x in found if x.id in ("fear", "scares")), next(iter(found), None))
         return first if first and not self.text.is_unreal(clause, first.at[0]) else None
 
@@ -59,9 +61,9 @@ class Abilities:
         text, last = self.text, len(clause.words) - 1
         manner = text.book("frames").at(after.keys, 1) if len(after.words) == 2 else None
         joined = after.joint.isalpha() and text.lists(after.joint, "listing")
-        if manner and joined and clause.subject and last == clause.subject.stop:
-            if manner.id in ("good", "bad") and not self.opener(clause):
-                yield from self._skills(manner.id, clause, [last])
+        bare = clause.subject and last == clause.subject.stop and not self.opener(clause)
+        if manner and manner.id in ("good", "bad") and joined and bare:
+            yield from self._skills(manner.id, clause, [last])
 
     def excepted(self, clause: Clause, before: Clause | None) -> Iterator[Statement]:
         """`Not afraid of anything except mice`, `good at nothing but cards`."""

@@ -38,7 +38,8 @@ class _Reader:
         text, abilities = self.text, self.abilities
         if (opener := abilities.opener(clause)) and opener.id == "scares":
             yield from abilities.framed(clause, before)
-        yield from abilities.taught(clause)
+        else:
+            yield from abilities.taught(clause)
         yield from abilities.doings(clause, bool(text.book("unmatched").first(clause.keys)))
         listed = self.afflicted and not clause.subject and text.lists(clause.joint, "listing")
         self.afflicted = listed or bool(text.book("afflicting").first(clause.keys))

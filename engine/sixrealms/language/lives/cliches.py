@@ -57,7 +57,7 @@ def skills_in(keys: Sequence[str], lang: str) -> list[Found]:
     """Every approach that these words could name. Only some settings make that likely."""
     found = [*book(lang, "doings").every(keys)]
     for each in (book(lang, "skills"), shared(lang, "callings", "approaches")):
-        taken = {at for x in found for at in x.at}
+        taken = {at for x in found for at in range(x.at[0], x.at[-1] + 1)}
         found += each.every(["" if at in taken else key for at, key in enumerate(keys)])
     taken = {at for x in found for at in x.at}
     for at in (n for n in range(len(keys)) if n not in taken and keys[n]):  # `juggling`
@@ -113,6 +113,16 @@ class _Reader:
         person = self.syntax.is_person(self.keys[at]) and not is_of(found.id, "peoples")
         return person and not preys and not self.syntax.is_owner(self.keys, at)
 
+    def _plain_heads(self) -> list[str]:
+        """What a `student` or an `artist` is, if no other word says of what."""
+        own = (x.id for x in self.listed if x.at[-1] in self.heads and x.at[-1] < self.denial)
+        return [x for x in own if not is_of(x, "no_trades")]
+
+    def _completes_the_head(self, at: int) -> bool:
+        """A `student of poisons` is a poisoner, but a `student with a secret` is no spy."""
+        aside = any(key in exact(self.lang, "attending") for key in self.keys[self.core : at])
+        return not (aside and self._plain_heads())
+
     def _others(self, trades: list[str]) -> tuple[list[str], list[str]]:
         """More trades, and leanings, from the words round the head."""
         more, leanings = list[str](), list[str]()
@@ -126,7 +136,9 @@ class _Reader:
             )
             if is_of(found.id, "tempers") or (adjective and is_of(found.id, "magical")):
                 leanings += [found.id] * (at < self.core or vague)
-            elif vague or (at < self.core and self._is_second_trade(found)):
+            elif (vague and self._completes_the_head(at)) or (
+                at < self.core and self._is_second_trade(found)
+            ):
                 more.append(found.id)
         return more, leanings
 
@@ -204,9 +216,12 @@ class _Reader:
         trades = list(self._head_trades())
         trades.sort(key=lambda each: is_of(each, "peoples") or is_of(each, "tempers"))
         more, leanings = self._others(trades)
+        if not trades and not more and not self._completes_the_head(self.core + 1):
+            trades = self._plain_heads()
         more += self._by_its_work(known=bool(trades or more)) if self.whole else []
         skills, denied = self._skills(known=bool(trades or more))
         vague = all(self._is(at, "anyone") for at in self.heads)
+        trades += [] if trades or more or skills or leanings else self._plain_heads()
         known = trades or more or skills or (leanings and vague)
         strange = [self.words[at].text for at in self.heads if not known]
         found = ([*trades, *more], leanings, skills, denied, self._knacks(), self._odd())

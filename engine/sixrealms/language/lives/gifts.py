@@ -26,7 +26,10 @@ def knacks(text: Passage, clause: Clause) -> Iterator[Statement]:
     if text.find(clause, "giftless"):
         yield Statement(Sort.GIFT, denied=True)
     for found in shared(text.lang, "knacks", "knacks", "told").every(clause.free):
-        if not text.is_unreal(clause, found.at[0]):
+        at = found.at[0]
+        learnt = any(x.id == "good" for x in text.book("frames").every(clause.keys[:at]))
+        skill = learnt and text.book("doings").at(clause.keys, at)  # `good at spotting lies`
+        if not skill and not text.is_unreal(clause, at):
             yield gift(text, clause, found.id, found.at[0])
 
 
@@ -43,19 +46,22 @@ def _is_a_marvel(text: Passage, run: Sequence[Clause]) -> bool:
         return False
     before = clause.keys[: thing.at[0]][-1:]
     governed = any(text.lists(x, y) for x in before for y in ("possessives", "prepositions"))
-    near = any(text.lists(x, y) for x in keys for y in ("mine", "objects", "subjects"))
+    near = any(text.lists(x, y) for x in keys for y in ("mine", "objects", "subjects", "beside"))
     return near and not governed and not text.is_denied(clause, verb.at[0])
 
 
 def marvels(text: Passage, clauses: Sequence[Clause]) -> Iterator[Statement]:
     """A gift that the first of these tells as a plain fact: `candles gutter when I lie`."""
     run = [clauses[0], *(x for x in clauses[1:2] if text.lists(x.joint, "occasions"))]
+    if clauses[1:] and clauses[1].joint == "," and text.lists(clauses[0].joint, "occasions"):
+        run = [clauses[1], clauses[0]]  # `when I whistle, the wind turns`
     places = text.content(run[0], range(len(run[0].words)))
     if places and _is_a_marvel(text, run) and not text.is_unreal(run[0], places[-1]):
+        end = max(each.words[-1].end for each in run)
         first = next(x for x in run[0].words if not text.lists(x.key, "adverbs"))
         for each in run:
             each.taken.update(range(len(each.words)))
-        yield Statement(Sort.GIFT, text=text.text[first.start : run[-1].words[-1].end])
+        yield Statement(Sort.GIFT, text=text.text[first.start : end])
 
 
 class Limits:

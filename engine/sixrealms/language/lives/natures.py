@@ -49,7 +49,7 @@ def livings(text: Passage, clause: Clause) -> Iterator[Statement]:
     if any(x.id in ("fear", "scares", "bad", "dislike") for x in text.find(clause, "frames")):
         return
     for found in work.trades(clause.keys, text.lang):
-        if not text.is_denied(clause, found.at[0]):
+        if not text.is_denied(clause, found.at[0]) and not cliches.is_of(found.id, "no_trades"):
             yield Statement(Sort.TRADE, found.id, text.quote(clause, found.at), implied=True)
 
 

@@ -58,6 +58,8 @@ def _is_no_tie(text: Passage, clause: Clause, found: Found) -> bool:
     """The hero as a `mother of three`, or somebody else's son."""
     keys, at, after = clause.keys, found.at[0], found.at[-1] + 1
     own = clause.about == "hero" and not text.book("having").first(keys)
+    if text.book("by_marriage").at(keys, after):
+        return True
     if own and any(at in core for core in cores(clause, text.lang)):
         return True
     if owners := [n for n in range(max(at - 2, 0), at + 1) if text.lists(keys[n], "possessives")]:

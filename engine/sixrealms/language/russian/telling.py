@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from sixrealms.language.lives.wordbook import book, exact
+from sixrealms.language.lives.wordbook import book, exact, shared
 from sixrealms.language.russian.declension import undeclined
 from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.russian.morphology import (
@@ -28,6 +28,12 @@ _MASCULINE_PLACE = re.compile(r".*(град|город|ск|бург|[аеиоу
 _LIKELY = 0.15  # of the likeliest parse's score
 
 
+def _is_a_trade(key: str) -> bool:
+    """To the dictionary, «бондарь» is likelier a surname or a verb."""
+    listed = key in shared("ru", "callings", "callings").singles
+    return listed and not any(x.tag.POS in ("ADJF", "INFN") for x in russian_parses(key))
+
+
 def _parses(key: str, *classes: str) -> Parses:
     """The likely ones. «Пауков» is a surname only if it can be nothing else."""
     every = [x for x in russian_parses(key) if not _PROPER & x.tag.grammemes] or russian_parses(key)
@@ -36,6 +42,8 @@ def _parses(key: str, *classes: str) -> Parses:
 
 
 def _is_a(key: str, *classes: str) -> bool:
+    if _is_a_trade(key):
+        return "NOUN" in classes
     return any(x.tag.POS in classes for x in russian_parses(key)[:1])
 
 
@@ -64,6 +72,8 @@ def is_own(key: str) -> bool:
 
 
 def is_owner(keys: Sequence[str], at: int) -> bool:
+    if any(x.tag.POS == "NUMR" for x in russian_parses(keys[at])):  # «сорок» are no magpies
+        return False
     return is_noun(keys[at]) and "nomn" not in cases_of(_parses(keys[at], "NOUN")) and at > 0
 
 
@@ -91,6 +101,8 @@ def _is_verb(key: str) -> bool:
 def _in_case(key: str, case: str) -> bool:
     """The dictionary can only guess at a strange word, so any guess will do."""
     if key in book("ru", "races").singles:  # the dictionary has «голем» only as a form of «голь»
+        return case == "nomn"
+    if _is_a_trade(key):
         return case == "nomn"
     strange = not is_known(key)
     every = tuple(x for x in russian_parses(key) if x.tag.POS in ("NOUN", "ADJF", "PRTF"))
