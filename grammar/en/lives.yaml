@@ -19,7 +19,7 @@ joints: [and, or, nor, but, though, although, yet, because, so, while, when, whe
 listing: [",", and, or, nor]
 turns: [but, though, although, yet, however, so]
 leaning: [who, whom, whose, which, that, where, because, when, whenever, if, while, unless, or, nor, and]
-small: [especially, terribly, sometimes, a, an, the, my, his, her, their, our, its, i, i'm, i've, he, he's, she, she's, it, me, him, them, of, from, with, in, on, at,
+small: [again, especially, terribly, sometimes, a, an, the, my, his, her, their, our, its, i, i'm, i've, he, he's, she, she's, it, me, him, them, of, from, with, in, on, at,
   to, for, by, into, and, or, who, that, am, is, are, was, were, be, been, has, have, had, how, very, also, still, now, once, just,
   really, quite, rather, pretty, too, as, any, all, some, even, always, well, myself, do, does, did, so, but, then, such, about,
   deathly, mortally, utterly, absolutely, completely, around, ever, being, rightly, fairly, only]
