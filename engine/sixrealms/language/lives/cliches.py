@@ -7,6 +7,7 @@ from functools import lru_cache
 from sixrealms.language.forms import is_real, lemmas
 from sixrealms.language.glossary import Found
 from sixrealms.language.interface import language
+from sixrealms.language.lives import work
 from sixrealms.language.lives.wordbook import book, exact, shared, table, words_of
 from sixrealms.language.spelling import nearest
 from sixrealms.language.words import language_of
@@ -56,7 +57,7 @@ def skills_in(keys: Sequence[str], lang: str) -> list[Found]:
     """Every approach that these words could name. Only some settings make that likely."""
     found = [*book(lang, "doings").every(keys)]
     for each in (book(lang, "skills"), shared(lang, "callings", "approaches")):
-        taken = {at for x in found for at in x.at}
+        taken = {at for x in found for at in range(x.at[0], x.at[-1] + 1)}
         found += each.every(["" if at in taken else key for at, key in enumerate(keys)])
     taken = {at for x in found for at in x.at}
     for at in (n for n in range(len(keys)) if n not in taken and keys[n]):  # `juggling`
@@ -67,7 +68,8 @@ def skills_in(keys: Sequence[str], lang: str) -> list[Found]:
 
 
 class _Reader:
-    def __init__(self, name: str, lenient: bool) -> None:
+    def __init__(self, name: str, lenient: bool, whole: bool) -> None:
+        self.whole = whole
         self.words, self.lang, self.lenient = words_of(name), language_of(name), lenient
         self.keys, self.syntax = [x.key for x in self.words], language(self.lang).telling
         self.core = self.syntax.core(self.keys)
@@ -111,6 +113,16 @@ class _Reader:
         person = self.syntax.is_person(self.keys[at]) and not is_of(found.id, "peoples")
         return person and not preys and not self.syntax.is_owner(self.keys, at)
 
+    def _plain_heads(self) -> list[str]:
+        """What a `student` or an `artist` is, if no other word says of what."""
+        own = (x.id for x in self.listed if x.at[-1] in self.heads and x.at[-1] < self.denial)
+        return [x for x in own if not is_of(x, "no_trades")]
+
+    def _completes_the_head(self, at: int) -> bool:
+        """A `student of poisons` is a poisoner, but a `student with a secret` is no spy."""
+        aside = any(key in exact(self.lang, "attending") for key in self.keys[self.core : at])
+        return not (aside and self._plain_heads())
+
     def _others(self, trades: list[str]) -> tuple[list[str], list[str]]:
         """More trades, and leanings, from the words round the head."""
         more, leanings = list[str](), list[str]()
@@ -124,9 +136,18 @@ class _Reader:
             )
             if is_of(found.id, "tempers") or (adjective and is_of(found.id, "magical")):
                 leanings += [found.id] * (at < self.core or vague)
-            elif vague or (at < self.core and self._is_second_trade(found)):
+            elif (vague and self._completes_the_head(at)) or (
+                at < self.core and self._is_second_trade(found)
+            ):
                 more.append(found.id)
         return more, leanings
+
+    def _by_its_work(self, known: bool) -> list[str]:
+        """A `scribe who forges` is a forger too, and a `quarry hand` is a quarryman."""
+        keys = self.keys[: self.denial]
+        vague = not known and all(self._is(at, "anyone") for at in self.heads)
+        found = work.trades(keys, self.lang) or (work.places(keys, self.lang) if vague else [])
+        return [each.id for each in found]
 
     def _skills(self, known: bool) -> tuple[list[str], list[str]]:
         """With a trade known, only a weapon or a plain doing adds to it."""
@@ -179,9 +200,13 @@ class _Reader:
 
     def _odd(self) -> list[str]:
         interests, small = shared(self.lang, "interests", "interests"), exact(self.lang, "small")
+        empty = {at for x in book(self.lang, "empty").every(self.keys) for at in x.at}
+        aside = book(self.lang, "onlookers").first(self.keys[1:])  # `… nobody suspects`
+        end = min(self.denial, aside.at[0] + 1 if aside else self.denial)
         return [
             word.text
-            for at, word in enumerate(self.words[: self.denial])
+            for at, word in enumerate(self.words[:end])
+            if at not in empty and not self._is(at, "onlookers")
             if word.key not in small and not word.key.isdigit() and not self._is(at, "anyone")
             if (interests.has(word.key) and not self._is(at, "ages"))
             or (at not in self.plain and at not in self.heads and self._is_a_thing(at))
@@ -191,8 +216,12 @@ class _Reader:
         trades = list(self._head_trades())
         trades.sort(key=lambda each: is_of(each, "peoples") or is_of(each, "tempers"))
         more, leanings = self._others(trades)
+        if not trades and not more and not self._completes_the_head(self.core + 1):
+            trades = self._plain_heads()
+        more += self._by_its_work(known=bool(trades or more)) if self.whole else []
         skills, denied = self._skills(known=bool(trades or more))
         vague = all(self._is(at, "anyone") for at in self.heads)
+        trades += [] if trades or more or skills or leanings else self._plain_heads()
         known = trades or more or skills or (leanings and vague)
         strange = [self.words[at].text for at in self.heads if not known]
         found = ([*trades, *more], leanings, skills, denied, self._knacks(), self._odd())
@@ -208,6 +237,6 @@ def singles(lang: str) -> dict[str, str]:
 
 
 @lru_cache(maxsize=64)
-def read(name: str, lenient: bool = False) -> Calling:
-    """If `lenient`, a word that isn't real may be a slip."""
-    return _Reader(name, lenient).read()
+def read(name: str, lenient: bool = False, whole: bool = True) -> Calling:
+    """If `lenient`, a word that isn't real may be a slip. Unless `whole`, only its nouns count."""
+    return _Reader(name, lenient, whole).read()
