@@ -80,13 +80,13 @@ rules:
     do: draw motive; draw fate
   - when: here is settled and here is being and chronicle is not carved
     do: chronicle is carved; make memorial in here
-  - when: here is settled and here is being and it is person and it is not hero|companion|power
+  - when: here is settled and here is being and it is person and it is not hero|companion|power|storied
     do: it knows about-feud
 
 topics:
   about-feud:
-    name: {en: old feud, ru: старая вражда}
-    words: {en: [history, past, quarrel, grudge, memorial], ru: [история, прошлое, распря, ссора, плита]}
+    name: {en: feud, ru: вражда}
+    words: {en: [history, quarrel, grudge, memorial], ru: [распря, ссора, плита]}
     say:
       en: "“It goes back to the year of {calamity},” says {it}. “{heirloom} went in the night, and so did young {lost-girl}. {culprit} swore that he saw {scapegoat} do it, and {scapegoat} was whipped out of the parish. {proud-house} and {fallen-house} haven't shared a pew since.”"
       ru: "«Это ещё с года {calamity:gen}, — говорит {it}. — В одну ночь пропали и {heirloom}, и молоденькая {lost-girl}. {culprit} побожился, что видел {scapegoat:acc}, и того выгнали плетьми. С тех пор {proud-house} с {fallen-house:ins} на одну лавку не сядут»."

@@ -17,6 +17,14 @@ kinds:
     name: {en: widow, ru: вдова}
     is: [female, storied, stubborn]
     glance: {en: "The widow stands on the other, not looking harder.", ru: "На другой стоит вдова и не смотрит ещё пристальнее."}
+  feud-crack:
+    kind: fixture
+    name: {en: crack, ru: трещина}
+    words: {en: [line, chalk, gap, rift], ru: [черта, щель, разлом]}
+    is: [storied, scenery]
+    text:
+      - {if: patriarch is not grateful and dowager is not grateful, en: "A hand wide, with chalk on both lips and no bottom. It runs from the north gate to the south gate, and goes round the nurse.", ru: "Шириной в ладонь, по краям мел, дна нет. Тянется от северной калитки до южной, а няньку обходит."}
+      - {if: patriarch is grateful or dowager is grateful, en: "It has closed to a hair, and a hen is eating the chalk.", ru: "Сошлась в волосок, и курица склёвывает мел."}
   feud-nurse:
     kind: goodwife
     name: {en: nurse, ru: нянька}
@@ -25,7 +33,7 @@ kinds:
 topics:
   about-the-gate:
     name: {en: elopement, ru: побег}
-    words: {en: [gate, gates, night, letter, waited, waiting], ru: [калитка, калитки, ночь, ждал, ждала]}
+    words: {en: [gate, gates, letter, note, waited, waiting], ru: [калитка, калитки, записка, ждал, ждала]}
     say: &the-gates
       en: "“Those two were to run off together, at seventeen,” says {it}. “Midnight, at the gate. He waited at the north gate and she at the south, till dawn, and each thinks that the other never came. I carried the note. I may have had my thumb on a word.”"
       ru: "«Эти двое в семнадцать лет собирались бежать, — говорит {it}. — В полночь, у калитки. Он до зари ждал у северной, она у южной, и каждый думает, что другой не пришёл. Записку носила я. Может, и закрыла пальцем одно слово»."
@@ -34,6 +42,9 @@ factors:
   - {when: hero is briefed and act is challenge and peacemaking is active, kind: knowledge, weight: 2, because: {en: you know about the two gates, ru: ты знаешь про две калитки}}
 
 acts:
+  - when: act is drop|throw|put|listen and mention is feud-crack and not target is item and patriarch is not grateful and dowager is not grateful
+    lenient: true
+    say: {en: "You let a pebble go, and listen. It doesn't land. A long way down, two young people are each saying “Any minute now.”", ru: "Ты роняешь камешек и слушаешь. Стука нет. Глубоко внизу два молодых голоса порознь твердят: «Вот-вот придёт»."}
   - when: act is talk and target is feud-nurse and hero is not briefed and target is not hostile|unaware
     cast: {it: target}
     do: hero is briefed; target is greeted; hero knows about-the-gate
@@ -67,18 +78,18 @@ dilemmas:
     say: {en: "Both will abide by your word, each being sure of it. Whoever loses must leave. To reconcile them would be much harder, unless you knew something that they don't.", ru: "Оба подчинятся твоему слову, потому что каждый в нём уверен. Проигравшему придётся уехать. Помирить их куда труднее — разве что знать то, чего не знают они."}
     options:
       - line: {en: side with the master, ru: поддержать хозяина}
-        words: {en: ["back|support|side master|man"], ru: ["поддерживать|сторону хозяина|старика"]}
+        words: {en: ["back|support|side|favour|rule master|man", master is right], ru: ["поддерживать|сторону хозяина|старика", прав хозяин|старик]}
         do: remove dowager; patriarch is grateful; draw ten-coins; draw three-coins; if gear is money then add 2 to gear.count; hero is through
         say: {en: "He pays at once. He watches her cart all the way out of sight, and then goes on watching.", ru: "Он платит сразу. Провожает глазами её телегу, пока та не скроется, и потом ещё долго."}
         recall: {en: "The old master of {town} won, and lived four months.", ru: "Старый хозяин из {town:gen} победил и прожил ещё четыре месяца."}
       - line: {en: side with the widow, ru: поддержать вдову}
-        words: {en: ["back|support|side widow"], ru: ["поддерживать|сторону вдовы"]}
+        words: {en: ["back|support|side|favour|rule widow", widow is right], ru: ["поддерживать|сторону вдовы|вдова", права вдова]}
         cast: {other: new road-sellsword}
         do: remove patriarch; dowager is grateful; other is companion; hero is through
         say: {en: "The old master leaves, and forty people's wages with him. Her son {other} fetches his sword, and falls in behind you.", ru: "Старый хозяин уезжает, а с ним и жалованье сорока человек. Её сын {other} берёт меч и встаёт за тобой."}
         recall: {en: "The widow of {town} was right, and had nobody to be right at.", ru: "Вдова из {town:gen} оказалась права, и доказывать это стало некому."}
       - line: {en: make peace, ru: помирить их}
-        words: {en: [reconcile|peace], ru: [мирить|помирить|примирить]}
+        words: {en: [reconcile|peace, shake hands, different|wrong gates, forgive each], ru: [мирить|помирить|примирить|помириться|мириться, пожать руки, разных калиток]}
         if: patriarch is not downed and dowager is not downed
         do: patriarch is counterpart; start peacemaking
 
@@ -108,7 +119,7 @@ challenges:
 
 tables:
   opening-feud:
-    - {if: here is being, en: "The old master of {proud-house} and the widow of {fallen-house} have drawn a chalk line through {home}, and this morning it began to open. It is a hand wide now, and nobody has heard a pebble land. They will take a ruling from anyone who is related to neither, which leaves you.", ru: "Старый хозяин из {proud-house:gen} и вдова из {fallen-house:gen} провели через {home:acc} черту мелом, и сегодня утром она начала расходиться. Уже в ладонь шириной, и брошенного камешка не слышно. Рассудить их может только тот, кто не родня ни тем, ни другим, а это ты."}
+    - {if: here is being, do: make feud-crack in here, en: "The old master of {proud-house} and the widow of {fallen-house} have drawn a chalk line through {home}, and this morning it began to open. It is a hand wide now, and nobody has heard a pebble land. They will take a ruling from anyone who is related to neither, which leaves you.", ru: "Старый хозяин из {proud-house:gen} и вдова из {fallen-house:gen} провели через {home:acc} черту мелом, и сегодня утром она начала расходиться. Уже в ладонь шириной, и брошенного камешка не слышно. Рассудить их может только тот, кто не родня ни тем, ни другим, а это ты."}
     - {if: here is being, en: "{proud-house} and {fallen-house} have cursed each other so thoroughly that it has begun to miss: half of {home} has boils, and the hens lay gravel. The old master and the widow have been dragged into the street to have it settled, by you.", ru: "{proud-house} и {fallen-house} проклинали друг друга так усердно, что стало попадать мимо: у половины {home:gen} чирьи, а куры несут гальку. Старого хозяина и вдову вытащили на улицу, чтобы их рассудили. Судить тебе."}
     - {if: here is heaven, en: "An old master and a widow have been calling each other names here, and the names take. He has been a toad twice today.", ru: "Здесь старый хозяин и вдова обзывают друг друга, и всё сбывается. Он сегодня уже дважды был жабой."}
     - {if: here is hell, en: "An old master and a widow have been suing each other here for fifty years, over a night's lost sleep. The costs own the town.", ru: "Здесь старый хозяин и вдова пятьдесят лет судятся из-за одной бессонной ночи. Весь город уже принадлежит издержкам."}

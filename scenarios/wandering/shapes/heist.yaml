@@ -3,13 +3,13 @@
 roles: [coffer, warder]
 
 kinds:
-  heist-box: {kind: strongbox, name: {en: iron coffer, ru: железный ларь}, words: {en: [box, chest], ru: [сундук, ящик]}, is: [storied, fixed, closed, locked]}
+  heist-box: {kind: strongbox, name: {en: iron coffer, ru: железный ларь}, words: {en: [box, chest], ru: [сундук, ящик]}, is: [storied, fixed, closed, locked], text: {en: "Iron all over, and bolted to the paving. The lock is better than anything else in the place. The lid has been polished by sitting, and someone has drawn a pie in the dust on its side.", ru: "Весь железный и привинчен к мостовой. Замок лучше всего, что есть в округе. Крышка отполирована сидением, а на пыльном боку кто-то нарисовал пирог."}}
   heist-paper:
     kind: letter
     name: {en: black list, ru: чёрный список}
     words: {en: [paper], ru: [бумага]}
     is: [storied]
-    text: {en: "Everybody is on it, with what they did. Some of it is unjust. Some of it is the only record that a widow was robbed.", ru: "В нём все, и против каждого — что за ним числится. Кое-что напраслина. А кое-что — единственное свидетельство, что обобрали вдову."}
+    text: {en: "Everybody is on it, with what they did. Some of it is unjust. Some of it is the only record that a widow was robbed. Whoever sent you is on page two.", ru: "В нём все, и против каждого — что за ним числится. Кое-что напраслина. А кое-что — единственное свидетельство, что обобрали вдову. Та, что тебя послала, — на второй странице."}
   heist-warder:
     kind: guard
     name: {en: watchman, ru: сторож}
@@ -54,7 +54,7 @@ dilemmas:
         say: {en: "The whole street breathes out. One widow goes on standing there, after the rest have gone to celebrate.", ru: "Вся улица переводит дух. Одна вдова так и стоит, когда остальные уходят праздновать."}
         recall: {en: "Nobody at {town} has ever done anything.", ru: "В {town:loc} никто никогда ни в чём не был замешан."}
       - line: {en: read it aloud, ru: прочесть вслух}
-        words: {en: ["aloud|publish"], ru: [вслух|огласить|оглашать]}
+        words: {en: ["aloud|publish", read out, tell|show everyone], ru: [вслух|огласить|оглашать|зачитать, читать|прочитать|показать всем]}
         do: remove prize; elder is insulted; elder is aggrieved; draw ten-coins; hero is through
         say: {en: "It takes an hour. The widow gets her field back, and gives you ten coins. Nobody else will speak to you, or to each other; {elder} was on page two.", ru: "Чтения на час. Вдове возвращают поле, и она даёт тебе десять монет. Больше никто не разговаривает ни с тобой, ни друг с другом. {elder} была на второй странице."}
         recall: {en: "{town} is a just place, and very quiet.", ru: "В {town:loc} теперь справедливо и очень тихо."}

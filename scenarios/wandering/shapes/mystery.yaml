@@ -17,6 +17,7 @@ kinds:
     name: {en: suspect, ru: {name: подозреваемый, animate: true}}
     is: [storied]
     rank: minion
+    shrugs: {en: "“Ask me where I was, or what I saw,” says {it}. “I've got those ready.”", ru: "«Спроси лучше про ту ночь, — говорит {it}. — На это у меня ответ готов»."}
     glance: {if: hero is not through, en: "{it} is taking care to look like someone with nothing to hide.", ru: "{it} старательно делает вид, что скрывать нечего."}
   suspect-carrier:
     kind: suspect
@@ -43,6 +44,11 @@ kinds:
     text: {en: "His black coat is brushed spotless. He has a stiff knee, and a pipe that he knocks out on it.", ru: "На чёрном мундире ни пылинки. Колено у него не гнётся, и он выбивает об него трубку."}
     says: {en: "“I walk at night,” says {it}. “It's when the people that I knew are about.”", ru: "«Я по ночам гуляю, — говорит {it}. — Мои знакомые только ночью и выходят»."}
   trace: {kind: fixture, name: {en: trace, ru: улика}, is: [storied]}
+  echo-well:
+    kind: well
+    name: {en: well, ru: колодец}
+    is: [storied, scenery]
+    text: {en: "You call down it, and nothing calls back. The latch of its lid hangs by one nail, and there are footprints in the mud.", ru: "Ты кричишь вниз, и никто не отзывается. Щеколда на крышке висит на одном гвозде, в грязи остались следы."}
   trace-prints:
     kind: trace
     name: {en: footprints, ru: следы}
@@ -58,6 +64,7 @@ kinds:
       - {if: guilty is not floury-one, en: "Somebody helpful has given it a good wipe.", ru: "Кто-то услужливый хорошенько её протёр."}
   trace-corner:
     kind: trace
+    words: {en: [nook], ru: [угол, уголок]}
     name: {en: dark corner, ru: тёмный закуток}
     text:
       - {if: guilty is pipe-smoker, en: "Somebody waited here for a long time: three little heaps of ash long.", ru: "Здесь кто-то долго ждал — три горки пепла."}
@@ -79,6 +86,8 @@ threads:
       - {do: if guilty is dead then hero is through, until: hero is through}
 
 acts:
+  - when: act is search and target is trace
+    do: describe target
   - when: act is accuse and (target is guilty or mention is guilty) and guilty is in here and guilty is not unmasked and here is town
     do: guilty is unmasked; overcome guilty; start the-culprit
   - when: act is accuse and mention is suspect and mention is in here and guilty is not unmasked and here is town
@@ -105,7 +114,7 @@ dilemmas:
 tables:
   whodunit: [{cast: {guilty: lame-miller}}, {cast: {guilty: smoking-baker}}, {cast: {guilty: lame-smoker}}]
   opening-mystery:
-    - {if: here is being, en: "Somebody has let the echo out of the well at {home}. It is going from house to house, repeating things, and two marriages are over already. {elder} asks you to find out who, since you are the only one that it hasn't quoted.", ru: "В {home:loc} кто-то выпустил из колодца эхо. Оно ходит по домам и повторяет услышанное; два брака уже распались. {elder} просит тебя найти виновного: только тебя оно ещё не пересказывало."}
+    - {if: here is being, do: make echo-well in here, en: "Somebody has let the echo out of the well at {home}. It is going from house to house, repeating things, and two marriages are over already. {elder} asks you to find out who, since you are the only one that it hasn't quoted.", ru: "В {home:loc} кто-то выпустил из колодца эхо. Оно ходит по домам и повторяет услышанное; два брака уже распались. {elder} просит тебя найти виновного: только тебя оно ещё не пересказывало."}
     - {if: here is being, en: "Somebody has broken into the vestry at {home} and cut next Sunday out of the calendar. There was to be a wedding on it, and a debt forgiven. {elder} asks you to find out who, before people start settling it with rakes.", ru: "В {home:loc} кто-то залез в ризницу и вырезал из календаря будущее воскресенье. На него были назначены свадьба и прощение долга. {elder} просит тебя найти виновного, пока за дело не взялись с граблями."}
     - {if: here is heaven, en: "Somebody here has whispered “nobody loves you” through a keyhole, and now nobody does. {elder} shows you the door, and can't bring herself to care who lives there.", ru: "Здесь кто-то шепнул в замочную скважину: «Никто тебя не любит» — и теперь так и есть. {elder} показывает тебе дверь и никак не может заставить себя пожалеть того, кто за ней."}
     - {if: here is hell, en: "Somebody here has broken into the counting house and paid off a stranger's debt. {elder} says that nobody is safe.", ru: "Здесь кто-то взломал контору и погасил чужой долг. {elder} говорит, что теперь никто не может спать спокойно."}

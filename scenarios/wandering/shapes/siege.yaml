@@ -1,8 +1,8 @@
 # One night to get ready, and then a mass battle; or a way to have none.
 
 kinds:
-  siege-ditch: {kind: ditch, name: {en: ditch, ru: ров}, is: [storied]}
-  siege-hay: {kind: haystack, name: {en: haystack, ru: стог}, is: [storied]}
+  siege-ditch: {kind: ditch, name: {en: ditch, ru: ров}, is: [storied], text: {en: "Waist deep, and dug against geese. A line of people could hold it, if they stayed a line.", ru: "Глубиной по пояс, копали от гусей. Строй его удержит, если останется строем."}}
+  siege-hay: {kind: haystack, name: {en: haystack, ru: стог}, is: [storied], text: [{if: hero is not through, en: "It would hide twenty in ambush. At present it hides one, whose boot is shaking.", ru: "За ним уместится засада в двадцать человек. Пока в нём прячется один, и у него дрожит сапог."}]}
 
 threads:
   siege:

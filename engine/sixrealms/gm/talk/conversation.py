@@ -38,6 +38,20 @@ def _mentions(heard: Hearing) -> set[str]:
     return set(attempt.mentions) - calls - {heard.person} | set(asked)
 
 
+def _foreseen(heard: Hearing) -> Outcome | bool:
+    """A question that the author has answered in the table `asked`."""
+    wanted = _is_asked(heard) or any(isinstance(act, Request) for act in heard.attempt.acts)
+    if not wanted or heard.world.is_(heard.person, T.HOSTILE):
+        return False
+    attempt, roles = replace(heard.attempt, mentions=tuple(sorted(_mentions(heard)))), {"it": heard.person}
+    scene = attempt.scene(heard.world, known=False)
+    if not (drawn := drawing.from_table(heard.table, "asked", scene, roles, attempt.clause)):
+        return False
+    if message := drawn[0].outcome.say.first(heard.table.scene, drawn[1]):
+        follow_ups.remember(heard.table, heard.person, "", message.key)
+    return drawn[0].outcome.bound(drawn[1])
+
+
 def _named_topic(heard: Hearing) -> Outcome | bool:
     table, person = heard.table, heard.person
     raised = topics.named_by(table, topics.of(table, person), _mentions(heard))
@@ -132,6 +146,7 @@ def _as_ever(heard: Hearing) -> None:
 
 _RULES: tuple[Callable[[Hearing], Outcome | bool], ...] = (
     *(
+        _foreseen,
         remarks.take,
         _named_topic,
         _surely_meant,
