@@ -91,7 +91,7 @@ dilemmas:
     say: {en: "{tie} has both hands round a cup, to keep them still. “Take me with you. I'll be killed, most likely, but sober. Or lend me ten, and I'll live for years.”", ru: "{tie} держит кружку обеими руками, чтобы не тряслись. «Возьми меня с собой. Убьют, скорее всего, зато трезвым. Или одолжи десятку — и я проживу ещё много лет»."}
     options:
       - line: {en: take him along, ru: взять с собой}
-        words: {en: ["come with|along"], ru: ["брать собой", "пойдём|идём со"]}
+        words: {en: ["come with|along", join me], ru: ["брать собой", "пойдём|идём со"]}
         do: tie is companion
         say: {en: "He leaves the cup half full, and looks back at it only twice.", ru: "Он оставляет кружку недопитой и оглядывается на неё всего дважды."}
         recall: {en: "{tie} had one more road, and said that you were square for the ford.", ru: "{tie:dat} досталась ещё одна дорога, и он сказал, что за брод вы в расчёте."}
@@ -117,7 +117,7 @@ dilemmas:
     say: {en: "{tie} has lost some teeth. “I don't want thanks. I want ten coins, or else to hear you tell the reeve that it was two of us. My boy thinks that I did it alone, and was stupid.”", ru: "У {tie:gen} поубавилось зубов. «Спасибо мне не надо. Либо десять монет, либо скажи старосте, что нас было двое. Сын думает, что я ходил один и по глупости»."}
     options:
       - line: {en: own up, ru: признаться}
-        words: {en: [confess, "tell reeve"], ru: [признаваться|сознаться, "сказать старосте"]}
+        words: {en: [confess, "tell|go reeve", two of us], ru: [признаваться|сознаться, "сказать|говорить|идти старосте", нас двое]}
         do: hurt hero; tie is grateful; hero is light-hearted; make lockpicks in hero
         say: {en: "It is too old for prison, so it is a flogging. He holds your coat, and afterwards there are lockpicks in the pocket.", ru: "Для острога дело старое, так что обходится плетьми. Он держит твою куртку, и потом в кармане находятся отмычки."}
         recall: {en: "The son of {tie} knows that there were two.", ru: "Сын {tie:gen} знает, что вас было двое."}

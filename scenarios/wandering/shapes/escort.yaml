@@ -19,6 +19,13 @@ kinds:
     called: men
     is: [storied, wary, greedy, not hireable]
     rank: common
+    has: [escort-warrant]
+  escort-warrant:
+    kind: letter
+    name: {en: warrant, ru: предписание}
+    words: {en: [paper], ru: [бумага, ордер]}
+    is: [storied, cherished]
+    text: {en: "It is in order. One sister is held against the return of the other, or against twenty coins.", ru: "Всё по форме. Одна сестра удерживается до возврата другой или до уплаты двадцати монет."}
 
 threads:
   escort:
@@ -45,12 +52,12 @@ dilemmas:
         say: {en: "She doesn't struggle. “I'd have liked to see {haven},” she says.", ru: "Она не вырывается. «Хотелось всё-таки поглядеть на {haven:acc}», — говорит она."}
         recall: {en: "The sister of {elder} went home, and was never told the price.", ru: "Сестра {elder:gen} вернулась домой, и цену ей не назвали."}
       - line: {en: stand by her, ru: не выдавать}
-        words: {en: [refuse|protect|defend, "not|won't|never hand|give"], ru: [отказываюсь|отказаться|защитить|защищать, "не отдать|выдать"]}
+        words: {en: [refuse|protect|defend, "not|won't|never hand|give", she stays|comes with me], ru: [отказываюсь|отказаться|защитить|защищать, "не отдать|выдать", она пойти|остаться со]}
         when: pursuer is hostile
         do: elder is waylaid; pursuer is hostile
         say: {en: "{pursuer} sighs, and puts the warrant somewhere that it won't get stained.", ru: "{pursuer} вздыхает и убирает бумагу туда, где она не запачкается."}
       - line: {en: buy the sister out, ru: выкупить сестру}
-        words: {en: ["pay|buy sister"], ru: ["выкупать|заплатить сестру"]}
+        words: {en: ["pay|buy|ransom|free sister"], ru: ["выкупать|заплатить сестру"]}
         if: gear is money and gear.count > 20
         do: elder is waylaid; if gear is money and gear.count > 20 then add -20 to gear.count; overcome pursuer; remove pursuer; hero is light-hearted
         say: {en: "It comes to twenty coins, with the stamp. He gives you a receipt for one sister.", ru: "С гербовым сбором выходит двадцать монет. Он выдаёт расписку за одну сестру."}

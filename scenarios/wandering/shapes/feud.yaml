@@ -8,12 +8,14 @@ traits:
 kinds:
   feud-patriarch:
     kind: person
+    shrugs: &patriarch-side {en: "“Her people began it,” says the old master. “I would pay fifteen coins to hear a stranger say so. She knows what she did. Or rather, what she didn't.”", ru: "«Начали её родные, — говорит старый хозяин. — Я бы пятнадцать монет дал, чтобы это сказал посторонний. Она знает, что сделала. Вернее, чего не сделала»."}
     name: {en: old master, ru: старый хозяин}
     words: {en: [man], ru: [старик]}
     is: [male, storied, proud]
     glance: {en: "The old master stands on one side of the street, not looking at the other.", ru: "На одной стороне улицы стоит старый хозяин и не смотрит на другую."}
   feud-dowager:
     kind: person
+    shrugs: &dowager-side {en: "“We have nothing left but being right,” says the widow, “and one son, who would follow anyone that said so. Ask that man where he was, one night. No, don't.”", ru: "«У нас только и осталось, что правота, — говорит вдова, — да сын, который пойдёт за всяким, кто её признает. Спроси этого человека, где он был однажды ночью. Нет, не спрашивай»."}
     name: {en: widow, ru: вдова}
     is: [female, storied, stubborn]
     glance: {en: "The widow stands on the other, not looking harder.", ru: "На другой стоит вдова и не смотрит ещё пристальнее."}
@@ -28,12 +30,14 @@ kinds:
   feud-nurse:
     kind: goodwife
     name: {en: nurse, ru: нянька}
+    shrugs: {en: "“I only know about those two,” says {it}, and drops a stitch. “Not that there's anything to know.”", ru: "«Я только про этих двоих и знаю, — говорит {it} и упускает петлю. — Да и знать-то нечего»."}
     glance: {en: "{it}, who was nurse to both, sits exactly in the middle, knitting.", ru: "Ровно посередине сидит с вязаньем {it}, которая нянчила обоих."}
 
 topics:
   about-the-gate:
     name: {en: elopement, ru: побег}
-    words: {en: [gate, gates, letter, note, waited, waiting], ru: [калитка, калитки, записка, ждал, ждала]}
+    words: {en: [gate, gates, secret, letter, note, waited, waiting], ru: [калитка, калитки, тайна, записка, ждал, ждала]}
+    do: hero is briefed
     say: &the-gates
       en: "“Those two were to run off together, at seventeen,” says {it}. “Midnight, at the gate. He waited at the north gate and she at the south, till dawn, and each thinks that the other never came. I carried the note. I may have had my thumb on a word.”"
       ru: "«Эти двое в семнадцать лет собирались бежать, — говорит {it}. — В полночь, у калитки. Он до зари ждал у северной, она у южной, и каждый думает, что другой не пришёл. Записку носила я. Может, и закрыла пальцем одно слово»."
@@ -46,15 +50,16 @@ acts:
     lenient: true
     say: {en: "You let a pebble go, and listen. It doesn't land. A long way down, two young people are each saying “Any minute now.”", ru: "Ты роняешь камешек и слушаешь. Стука нет. Глубоко внизу два молодых голоса порознь твердят: «Вот-вот придёт»."}
   - when: act is talk and target is feud-nurse and hero is not briefed and target is not hostile|unaware
+    if: manner is not query or mention is feud-patriarch|feud-dowager
     cast: {it: target}
     do: hero is briefed; target is greeted; hero knows about-the-gate
     say: *the-gates
-  - when: act is talk and target is patriarch and patriarch is not greeted|hostile|unaware
+  - when: act is talk and target is patriarch and patriarch is not greeted|hostile|unaware and manner is not query
     do: patriarch is greeted
-    say: {en: "“Her people began it,” says the old master. “I would pay fifteen coins to hear a stranger say so. She knows what she did. Or rather, what she didn't.”", ru: "«Начали её родные, — говорит старый хозяин. — Я бы пятнадцать монет дал, чтобы это сказал посторонний. Она знает, что сделала. Вернее, чего не сделала»."}
-  - when: act is talk and target is dowager and dowager is not greeted|hostile|unaware
+    say: *patriarch-side
+  - when: act is talk and target is dowager and dowager is not greeted|hostile|unaware and manner is not query
     do: dowager is greeted
-    say: {en: "“We have nothing left but being right,” says the widow, “and one son, who would follow anyone that said so. Ask that man where he was, one night. No, don't.”", ru: "«У нас только и осталось, что правота, — говорит вдова, — да сын, который пойдёт за всяким, кто её признает. Спроси этого человека, где он был однажды ночью. Нет, не спрашивай»."}
+    say: *dowager-side
 
 threads:
   feud:

@@ -12,6 +12,12 @@ acts:
     do: start spoor
 
 kinds:
+  hunt-tracks:
+    kind: fixture
+    name: {en: tracks, ru: следы}
+    words: {en: [footprint, footprints, prints, trail, signs], ru: [след, отпечаток]}
+    is: [storied, scenery]
+    text: {en: "Broad as a loaf, and deeper going than coming: it carries its food home. They lead off toward {lair}, and could be followed.", ru: "Каждый с каравай, и обратные глубже: добычу зверь уносит с собой. Ведут к {lair:dat}, и по ним можно пойти."}
   hunt-cub:
     kind: wolf
     name: {en: cub, ru: детёныш}
@@ -24,7 +30,7 @@ threads:
     stages:
       - {do: hero is had-hunt; hero is sent-out, goal: {en: "go to {town}.", ru: "добраться до {town:gen}."}, at: town, until: here is town}
       - cast: {elder: new goodman, lair: nearby haunt}
-        do: draw opening-hunt; hero is on-the-scent
+        do: make hunt-tracks in here; draw opening-hunt; hero is on-the-scent
         goal: {en: "read the signs that the beast left at {town}.", ru: "разобрать следы зверя в {town:loc}."}
         hint: {en: "Try “follow the tracks”.", ru: "Попробуй «идти по следу»."}
         at: town
@@ -56,7 +62,7 @@ dilemmas:
     say: {en: "Something squeaks under a root. So that is who all the killing was for. There is ten coins' bounty on any of the breed; and it will grow.", ru: "Под корнем кто-то пищит. Вот, значит, для кого было всё это душегубство. За любого из этой породы дают десять монет. И он вырастет."}
     options:
       - line: {en: raise the cub, ru: вырастить детёныша}
-        words: {en: ["keep|take|adopt|feed|spare cub"], ru: ["взять|брать|оставить|растить|пощадить детёныша"]}
+        words: {en: ["keep|take|adopt|feed|spare|raise|tame cub|pup", adopt], ru: ["взять|брать|оставить|растить|пощадить детёныша"]}
         cast: {other: new hunt-cub}
         do: other is companion; other is hanging-back; if gear is a rations then remove gear; hero is through
         say: {en: "It eats all the food that you have, and falls asleep on your foot.", ru: "Он съедает все твои припасы и засыпает у тебя на сапоге."}

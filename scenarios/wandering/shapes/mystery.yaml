@@ -89,11 +89,11 @@ acts:
   - when: act is search and target is trace
     do: describe target
   - when: act is accuse and (target is guilty or mention is guilty) and guilty is in here and guilty is not unmasked and here is town
-    do: guilty is unmasked; overcome guilty; start the-culprit
+    do: &caught guilty is unmasked; overcome guilty; start the-culprit
   - when: act is accuse and mention is suspect and mention is in here and guilty is not unmasked and here is town
-    do: guilty is unmasked; mention is aggrieved; meet mention; remove mention; remove guilty; hero is botched; hero is through
-    say: {en: "You are believed. {mention} is run out of the place, protesting. It is evening before anyone notices that {guilty} has gone too, with everything portable.", ru: "Тебе верят. {mention:acc} выгоняют, не слушая оправданий. Только к вечеру замечают, что нет и {guilty:gen} — и всего, что плохо лежало."}
-    recall: {en: "{mention} never did it, and never came back to {town}.", ru: "{mention} тут ни при чём, но в {town:acc} больше не {mention|вернулся|вернулась}."}
+    do: &wronged guilty is unmasked; mention is aggrieved; meet mention; remove mention; remove guilty; hero is botched; hero is through
+    say: &believed {en: "You are believed. {mention} is run out of the place, protesting. It is evening before anyone notices that {guilty} has gone too, with everything portable.", ru: "Тебе верят. {mention:acc} выгоняют, не слушая оправданий. Только к вечеру замечают, что нет и {guilty:gen} — и всего, что плохо лежало."}
+    recall: &never-back {en: "{mention} never did it, and never came back to {town}.", ru: "{mention} тут ни при чём, но в {town:acc} больше не {mention|вернулся|вернулась}."}
 
 dilemmas:
   the-culprit:
@@ -112,6 +112,20 @@ dilemmas:
     left: {do: hero is through}
 
 tables:
+  # To say who did it is to accuse them, unless two are named.
+  told:
+    - if: not (mention is suspect and mention is not guilty) and mention is guilty and guilty is in here and guilty is not unmasked and manner is not denial
+      words: &naming {en: [that it was, did it, guilty|culprit], ru: [это сделать, виноватый|виновный|виновен|виновник]}
+      do: *caught
+    - if: not mention is guilty and mention is suspect and mention is in here and guilty is in here and guilty is not unmasked and manner is not denial
+      words: *naming
+      do: *wronged
+      say: *believed
+      recall: *never-back
+    - if: not mention is suspect and it is suspect and guilty is in here and guilty is not unmasked and manner is not denial
+      words: {en: [it was you, did it, guilty|culprit], ru: [это сделать, это быть ты, виноватый|виновный|виновен]}
+      en: "“Say that in front of everyone,” says {it}, “and be sure first.” (Type “accuse {it}”.)"
+      ru: "«Скажи это при всех, — говорит {it}, — только наверняка». (Набери «обвинить {it:acc}».)"
   whodunit: [{cast: {guilty: lame-miller}}, {cast: {guilty: smoking-baker}}, {cast: {guilty: lame-smoker}}]
   opening-mystery:
     - {if: here is being, do: make echo-well in here, en: "Somebody has let the echo out of the well at {home}. It is going from house to house, repeating things, and two marriages are over already. {elder} asks you to find out who, since you are the only one that it hasn't quoted.", ru: "В {home:loc} кто-то выпустил из колодца эхо. Оно ходит по домам и повторяет услышанное; два брака уже распались. {elder} просит тебя найти виновного: только тебя оно ещё не пересказывало."}

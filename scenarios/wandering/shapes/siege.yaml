@@ -29,7 +29,7 @@ dilemmas:
         say: {en: "Nine families watch their houses become a fence. Then somebody on it shouts.", ru: "Девять семей смотрят, как их дома становятся забором. Потом с забора кричат."}
         recall: {en: "Nine families at {town} wintered in a barn.", ru: "Девять семей в {town:loc} зимовали в сарае."}
       - line: {en: drill everyone, ru: обучить всех}
-        words: {en: [drill|train|arm], ru: [обучать|обучить|вооружить|вооружать, "поставить строй"]}
+        words: {en: [drill|train|arm|militia], ru: [обучать|обучить|вооружить|вооружать|учить|муштровать, "поставить строй"]}
         do: start in-the-open
         say: {en: "By the end they mostly turn the same way. The smallest has brought his own stool, to see over the shield.", ru: "Под конец почти все поворачиваются в одну сторону. Самый маленький принёс скамеечку, чтобы видеть из-за щита."}
         recall: {en: "There is a short grave at {town}, with a stool on it.", ru: "В {town:loc} есть короткая могила, а на ней скамеечка."}

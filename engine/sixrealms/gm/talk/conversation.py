@@ -39,13 +39,14 @@ def _mentions(heard: Hearing) -> set[str]:
 
 
 def _foreseen(heard: Hearing) -> Outcome | bool:
-    """A question that the author has answered in the table `asked`."""
-    wanted = _is_asked(heard) or any(isinstance(act, Request) for act in heard.attempt.acts)
-    if not wanted or heard.world.is_(heard.person, T.HOSTILE):
+    """A line that the author has answered, in the table `asked` or `told`."""
+    if heard.world.is_(heard.person, T.HOSTILE):
         return False
-    attempt, roles = replace(heard.attempt, mentions=tuple(sorted(_mentions(heard)))), {"it": heard.person}
-    scene = attempt.scene(heard.world, known=False)
-    if not (drawn := drawing.from_table(heard.table, "asked", scene, roles, attempt.clause)):
+    asks = _is_asked(heard) or any(isinstance(act, Request) for act in heard.attempt.acts)
+    attempt = replace(heard.attempt, mentions=tuple(sorted(_mentions(heard))))
+    scene, name = attempt.scene(heard.world, known=False), "asked" if asks else "told"
+    drawn = drawing.from_table(heard.table, name, scene, {"it": heard.person}, attempt.clause)
+    if not drawn:
         return False
     if message := drawn[0].outcome.say.first(heard.table.scene, drawn[1]):
         follow_ups.remember(heard.table, heard.person, "", message.key)
