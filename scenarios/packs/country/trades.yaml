@@ -25,13 +25,13 @@ tables:
       en: "“One coin,” says {it}. “I've tried asking two, and it only makes for conversation.” (Type “hire {it}”.)"
       ru: "«Одну монету, — говорит {it}. — Просить две — только разговоры разводить». (Набери «нанять {it:acc}».)"
   answer:
-    - if: it is hireable and it is not companion|hostile and it is not willing|friendly and manner is not query
+    - if: it is hireable and it is not companion|hostile and it is not willing|friendly and manner is not query|request
       en: "“One coin, and I'll stand between you and things,” says {it}. “Which things is up to you.” (Type “hire {it}”.)"
       ru: "«Одна монета — и я стою между тобой и неприятностями, — говорит {it}. — Выбор неприятностей за тобой». (Набери «нанять {it:acc}».)"
-    - if: it is hireable and it is not companion|hostile and it is not willing|friendly and manner is not query
+    - if: it is hireable and it is not companion|hostile and it is not willing|friendly and manner is not query|request
       en: "“Talk is free, and the rest of me is a coin,” says {it}. (Type “hire {it}”.)"
       ru: "«Разговоры даром, всё остальное — за монету», — говорит {it}. (Набери «нанять {it:acc}».)"
-    - if: it is hireable and it is not companion|hostile and it is willing|friendly and manner is not query
+    - if: it is hireable and it is not companion|hostile and it is willing|friendly and manner is not query|request
       en: "“I go with anyone for a coin,” says {it}, “and with you for nothing.” (Type “hire {it}”.)"
       ru: "«С другими я хожу за монету, — говорит {it}, — а с тобой пойду и так». (Набери «нанять {it:acc}».)"
     - if: it is companion and it is person and manner is not query

@@ -88,8 +88,18 @@ topics:
     name: {en: feud, ru: вражда}
     words: {en: [history, quarrel, grudge, memorial], ru: [распря, ссора, плита]}
     say:
-      en: "“It goes back to the year of {calamity},” says {it}. “{heirloom} went in the night, and so did young {lost-girl}. {culprit} swore that he saw {scapegoat} do it, and {scapegoat} was whipped out of the parish. {proud-house} and {fallen-house} haven't shared a pew since.”"
-      ru: "«Это ещё с года {calamity:gen}, — говорит {it}. — В одну ночь пропали и {heirloom}, и молоденькая {lost-girl}. {culprit} побожился, что видел {scapegoat:acc}, и того выгнали плетьми. С тех пор {proud-house} с {fallen-house:ins} на одну лавку не сядут»."
+      # The facts are the same in every telling. What the houses do about them goes by the seed.
+      - if: chronicle is took-ship
+        en: "“{proud-house} have the mill and {fallen-house} have the stream, and neither will let them meet,” says {it}. “We grind by hand. All because {culprit} named {scapegoat} for taking {heirloom}, in the year of {calamity}, and {lost-girl} wasn't there to say otherwise.”"
+        ru: "«У {proud-house:gen} мельница, у {fallen-house:gen} ручей, и свести их вместе никто не даёт, — говорит {it}. — Мелем вручную. А всё потому, что в год {calamity:gen} {culprit} показал на {scapegoat:acc}: он, мол, унёс {heirloom:acc}. {lost-girl} могла бы возразить, да пропала»."
+      - if: chronicle is took-the-veil
+        en: "“There's a grave dug for {lost-girl}, and it has stood open since the year of {calamity},” says {it}. “{proud-house} say that {scapegoat} killed her for {heirloom}, since {culprit} swore to it. {fallen-house} fill it in every night. It's the best-dug ground that we have.”"
+        ru: "«Для {lost-girl:gen} с самого года {calamity:gen} могила вырыта, — говорит {it}. — {proud-house} твердят, что её сгубил {scapegoat} из-за {heirloom:gen}: так {culprit} побожился. А {fallen-house} каждую ночь яму засыпают. Рыхлее земли у нас нет»."
+      - if: chronicle is crossed-over
+        en: "“{fallen-house} haven't spoken since the year of {calamity},” says {it}. “Not to anyone. They swore not to, until {proud-house} take back what {culprit} said of {scapegoat}, about {heirloom} and young {lost-girl}. The children are very good at pointing.”"
+        ru: "«{fallen-house} молчат с года {calamity:gen}, — говорит {it}. — Совсем. Дали зарок, пока {proud-house} не возьмут назад то, что {culprit} наговорил на {scapegoat:acc} — про {heirloom:acc} и про {lost-girl:acc}. Дети у них отлично показывают пальцем»."
+      - en: "“It goes back to the year of {calamity},” says {it}. “{heirloom} went in the night, and so did young {lost-girl}. {culprit} swore that he saw {scapegoat} do it, and {scapegoat} was whipped out of the parish. {proud-house} and {fallen-house} haven't shared a pew since.”"
+        ru: "«Это ещё с года {calamity:gen}, — говорит {it}. — В одну ночь пропали и {heirloom}, и молоденькая {lost-girl}. {culprit} побожился, что видел {scapegoat:acc}, и того выгнали плетьми. С тех пор {proud-house} с {fallen-house:ins} на одну лавку не сядут»."
 
 # What is true, for whoever comes upon it.
 texts:

@@ -30,3 +30,8 @@ tables:
       words: &over {en: [happy|pleased|glad|satisfied|reward, what now, how feel], ru: [довольный|рад|награда, что|как теперь]}
       en: "“I keep counting the roofs,” says {it}. “Then the people. Then the roofs again, since that's easier.”"
       ru: "«Всё пересчитываю крыши, — говорит {it}. — Потом людей. Потом опять крыши, это легче»."
+  oracle-open:
+    - if: other is siege-hay and hero is not through
+      words: {en: [+runaway|fugitive], ru: [+беглец]}
+      en: "He is the enemy's drummer, and fifteen. He asked them what it was all for."
+      ru: "Это вражеский барабанщик, ему пятнадцать. Он спросил у своих, зачем всё это."

@@ -1,4 +1,4 @@
-# What someone from the hero's past says of it, and what the sender says of a parcel.
+# What someone from the hero's past says of it.
 
 tables:
   asked:
@@ -42,10 +42,6 @@ tables:
       words: *over
       en: "“You've given your answer,” says {it}. “I shan't ask twice.”"
       ru: "«Твой ответ я знаю, — говорит {it}. — Второй раз не попрошу»."
-    - if: it is friend and gear is parcel-kind
-      words: {en: [parcel|package], ru: [свёрток|посылка]}
-      en: "“Socks, and a letter that I've been eleven years writing,” says {it}. “Anyone at {spot} will know who it's for. Don't get either of them wet.”"
-      ru: "«Там носки и письмо, на которое ушло одиннадцать лет, — говорит {it}. — В {spot:loc} любой скажет, кому это. Только не промочи»."
   told:
     - if: it is old-comrade|old-teacher|old-partner|old-rival and it is not grateful|aggrieved
       words: {en: [sorry|forgive|apologise|apologize], ru: [прости|простить|извини|извинить]}

@@ -16,6 +16,14 @@ traits:
   needs-wilds: {implies: [in-need]}
   needs-ritual: {implies: [in-need]}
 
+kinds:
+  herd-tracks:
+    kind: fixture
+    name: {en: hoofprints, ru: следы}
+    words: {en: [tracks, prints, trail], ru: [след, копыта]}
+    is: [storied, scenery]
+    text: {en: "Forty cows' worth, all bending a little to the left, and on top of the drover's own.", ru: "Сорок коров натоптали, и все забирают чуть влево. Лежат поверх следов самого погонщика."}
+
 tables:
   event:
     - if: hero covers locks
@@ -99,7 +107,7 @@ tables:
       once: true
       stops: true
       cast: {target: new road-drover}
-      do: target is needs-wilds
+      do: target is needs-wilds; make herd-tracks in here
       en: "A drover, {target}, has lost a whole herd on open ground. “They say you're a ‘{craft}’. Is that the kind that finds things?” Try “track the herd”."
       ru: "Погонщик {target} потерял на ровном месте целое стадо: «Говорят, ты — „{craft}“. Это которые находят?» Попробуй «выследить стадо»."
     - if: hero covers ritual
@@ -200,7 +208,7 @@ acts:
     do: it is not needs-lore; draw thanks
     say: {en: "The shrine is to the left. To the right, it says, is more of the same.", ru: "Святыня налево. А направо, сказано там, всё то же самое."}
     failure: {say: {en: "It is either “welcome” or “entrails”.", ru: "Там написано не то «милости просим», не то «потроха»."}}
-  - when: act is track|forage|smell and it is needs-wilds and it is not unaware and not other is hostile
+  - when: (act is track|forage|smell or act is search and target is herd-tracks) and it is needs-wilds and it is not unaware and not other is hostile
     title: {en: "Track the herd", ru: "Выследить стадо"}
     lenient: true
     roll: wilds

@@ -70,7 +70,7 @@ tables:
     - if: it is road-folk and it is not in-need|hostile|creditor|insulted|betrayed
       en: "“Sleep among people when you can,” says {it}. “They snore, but they feed you.”"
       ru: "«Ночуй среди людей, если выйдет, — говорит {it}. — Храпят, зато кормят»."
-    - if: it is road-sellsword and it is not companion|hostile and manner is not query
+    - if: it is road-sellsword and it is not companion|hostile and manner is not query|request
       en: "“I walk behind you and hit what you hit,” says {it}. “Hire me, or stop blocking the light.”"
       ru: "«Иду следом, бью того же, кого и ты, — говорит {it}. — Нанимай или не засти свет»."
 

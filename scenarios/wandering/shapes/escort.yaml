@@ -12,6 +12,7 @@ kinds:
     called: women
     is: [female, storied, friendly]
     rank: common
+    shrugs: {en: "“I wasn't let out much,” says {it}. “Ask me why I ran. I'm good on that.”", ru: "«Меня мало куда выпускали, — говорит {it}. — Спроси лучше, почему я сбежала. Это я знаю»."}
     says: {en: ["“Is it far?” says {it}. “Don't tell me.”", "“If anyone asks, I'm your aunt,” says {it}."], ru: ["«Далеко ещё? — спрашивает {it}. — Нет, не говори».", "«Если спросят, я твоя тётка», — говорит {it}."]}
   catchpole:
     kind: mercenary

@@ -9,6 +9,7 @@ kinds:
   feud-patriarch:
     kind: person
     shrugs: &patriarch-side {en: "“Her people began it,” says the old master. “I would pay fifteen coins to hear a stranger say so. She knows what she did. Or rather, what she didn't.”", ru: "«Начали её родные, — говорит старый хозяин. — Я бы пятнадцать монет дал, чтобы это сказал посторонний. Она знает, что сделала. Вернее, чего не сделала»."}
+    says: *patriarch-side
     name: {en: old master, ru: старый хозяин}
     words: {en: [man], ru: [старик]}
     is: [male, storied, proud]
@@ -16,6 +17,7 @@ kinds:
   feud-dowager:
     kind: person
     shrugs: &dowager-side {en: "“We have nothing left but being right,” says the widow, “and one son, who would follow anyone that said so. Ask that man where he was, one night. No, don't.”", ru: "«У нас только и осталось, что правота, — говорит вдова, — да сын, который пойдёт за всяким, кто её признает. Спроси этого человека, где он был однажды ночью. Нет, не спрашивай»."}
+    says: *dowager-side
     name: {en: widow, ru: вдова}
     is: [female, storied, stubborn]
     glance: {en: "The widow stands on the other, not looking harder.", ru: "На другой стоит вдова и не смотрит ещё пристальнее."}
@@ -46,18 +48,19 @@ factors:
   - {when: hero is briefed and act is challenge and peacemaking is active, kind: knowledge, weight: 2, because: {en: you know about the two gates, ru: ты знаешь про две калитки}}
 
 acts:
-  - when: act is drop|throw|put|listen and mention is feud-crack and not target is item and patriarch is not grateful and dowager is not grateful
+  - when: act is drop|throw|put|listen and mention is feud-crack and (not target is item or target is a stone) and patriarch is not grateful and dowager is not grateful
     lenient: true
+    do: if target is a stone then remove target
     say: {en: "You let a pebble go, and listen. It doesn't land. A long way down, two young people are each saying “Any minute now.”", ru: "Ты роняешь камешек и слушаешь. Стука нет. Глубоко внизу два молодых голоса порознь твердят: «Вот-вот придёт»."}
   - when: act is talk and target is feud-nurse and hero is not briefed and target is not hostile|unaware
-    if: manner is not query or mention is feud-patriarch|feud-dowager
+    if: manner is not query|request or mention is feud-patriarch|feud-dowager
     cast: {it: target}
     do: hero is briefed; target is greeted; hero knows about-the-gate
     say: *the-gates
-  - when: act is talk and target is patriarch and patriarch is not greeted|hostile|unaware and manner is not query
+  - when: act is talk and target is patriarch and patriarch is not greeted|hostile|unaware and manner is not query|request
     do: patriarch is greeted
     say: *patriarch-side
-  - when: act is talk and target is dowager and dowager is not greeted|hostile|unaware and manner is not query
+  - when: act is talk and target is dowager and dowager is not greeted|hostile|unaware and manner is not query|request
     do: dowager is greeted
     say: *dowager-side
 
@@ -123,6 +126,11 @@ challenges:
       recall: {en: "The feud at {town} has its first grave.", ru: "У вражды в {town:loc} появилась первая могила."}
 
 tables:
+  asked:
+    - if: it is feud-nurse
+      words: {en: [what happened|know|wrong, feud|quarrel|quarrelling|hate, those two, that night], ru: [что случиться|произойти|знать, вражда|ссора|ссориться|ненавидеть, тот ночь]}
+      do: hero is briefed; hero knows about-the-gate
+      say: *the-gates
   opening-feud:
     - {if: here is being, do: make feud-crack in here, en: "The old master of {proud-house} and the widow of {fallen-house} have drawn a chalk line through {home}, and this morning it began to open. It is a hand wide now, and nobody has heard a pebble land. They will take a ruling from anyone who is related to neither, which leaves you.", ru: "Старый хозяин из {proud-house:gen} и вдова из {fallen-house:gen} провели через {home:acc} черту мелом, и сегодня утром она начала расходиться. Уже в ладонь шириной, и брошенного камешка не слышно. Рассудить их может только тот, кто не родня ни тем, ни другим, а это ты."}
     - {if: here is being, en: "{proud-house} and {fallen-house} have cursed each other so thoroughly that it has begun to miss: half of {home} has boils, and the hens lay gravel. The old master and the widow have been dragged into the street to have it settled, by you.", ru: "{proud-house} и {fallen-house} проклинали друг друга так усердно, что стало попадать мимо: у половины {home:gen} чирьи, а куры несут гальку. Старого хозяина и вдову вытащили на улицу, чтобы их рассудили. Судить тебе."}

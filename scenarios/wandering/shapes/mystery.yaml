@@ -112,16 +112,24 @@ dilemmas:
     left: {do: hero is through}
 
 tables:
-  # To say who did it is to accuse them, unless two are named.
+  # To tell the one who asked who did it is to accuse them, unless two are named, or it is only hearsay.
   told:
-    - if: not (mention is suspect and mention is not guilty) and mention is guilty and guilty is in here and guilty is not unmasked and manner is not denial
+    - if: it is elder and not (mention is suspect and mention is not guilty) and mention is guilty and guilty is in here and guilty is not unmasked and manner is not denial
       words: &naming {en: [that it was, did it, guilty|culprit], ru: [это сделать, виноватый|виновный|виновен|виновник]}
       do: *caught
-    - if: not mention is guilty and mention is suspect and mention is in here and guilty is in here and guilty is not unmasked and manner is not denial
+    - if: it is elder and not mention is guilty and mention is suspect and mention is in here and guilty is in here and guilty is not unmasked and manner is not denial
       words: *naming
       do: *wronged
       say: *believed
       recall: *never-back
+    - if: it is not elder and mention is suspect and guilty is in here and guilty is not unmasked and manner is not denial
+      words: *naming
+      say: &out-loud
+        en: "“{mention}? Then say so to everyone,” says {it}, “once you're sure.” (Type “accuse {mention}”.)"
+        ru: "«{mention}? Так объяви при всех, — говорит {it}, — если не сомневаешься». (Набери «обвинить {mention:acc}».)"
+    - if: it is elder and mention is suspect and guilty is in here and guilty is not unmasked
+      words: {en: ["+said|says|claims|saw|heard|maybe|perhaps|might +it"], ru: ["+сказал|говорит|видеть|слышать|может|возможно +это"]}
+      say: *out-loud
     - if: not mention is suspect and it is suspect and guilty is in here and guilty is not unmasked and manner is not denial
       words: {en: [it was you, did it, guilty|culprit], ru: [это сделать, это быть ты, виноватый|виновный|виновен]}
       en: "“Say that in front of everyone,” says {it}, “and be sure first.” (Type “accuse {it}”.)"
