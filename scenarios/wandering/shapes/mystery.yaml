@@ -17,6 +17,7 @@ kinds:
     name: {en: suspect, ru: {name: подозреваемый, animate: true}}
     is: [storied]
     rank: minion
+    shrugs: {en: "“Ask me where I was, or what I saw,” says {it}. “I've got those ready.”", ru: "«Спроси лучше про ту ночь, — говорит {it}. — На это у меня ответ готов»."}
     glance: {if: hero is not through, en: "{it} is taking care to look like someone with nothing to hide.", ru: "{it} старательно делает вид, что скрывать нечего."}
   suspect-carrier:
     kind: suspect
@@ -43,6 +44,11 @@ kinds:
     text: {en: "His black coat is brushed spotless. He has a stiff knee, and a pipe that he knocks out on it.", ru: "На чёрном мундире ни пылинки. Колено у него не гнётся, и он выбивает об него трубку."}
     says: {en: "“I walk at night,” says {it}. “It's when the people that I knew are about.”", ru: "«Я по ночам гуляю, — говорит {it}. — Мои знакомые только ночью и выходят»."}
   trace: {kind: fixture, name: {en: trace, ru: улика}, is: [storied]}
+  echo-well:
+    kind: well
+    name: {en: well, ru: колодец}
+    is: [storied, scenery]
+    text: {en: "You call down it, and nothing calls back. The latch of its lid hangs by one nail, and there are footprints in the mud.", ru: "Ты кричишь вниз, и никто не отзывается. Щеколда на крышке висит на одном гвозде, в грязи остались следы."}
   trace-prints:
     kind: trace
     name: {en: footprints, ru: следы}
@@ -58,6 +64,7 @@ kinds:
       - {if: guilty is not floury-one, en: "Somebody helpful has given it a good wipe.", ru: "Кто-то услужливый хорошенько её протёр."}
   trace-corner:
     kind: trace
+    words: {en: [nook], ru: [угол, уголок]}
     name: {en: dark corner, ru: тёмный закуток}
     text:
       - {if: guilty is pipe-smoker, en: "Somebody waited here for a long time: three little heaps of ash long.", ru: "Здесь кто-то долго ждал — три горки пепла."}
@@ -79,12 +86,14 @@ threads:
       - {do: if guilty is dead then hero is through, until: hero is through}
 
 acts:
+  - when: act is search and target is trace
+    do: describe target
   - when: act is accuse and (target is guilty or mention is guilty) and guilty is in here and guilty is not unmasked and here is town
-    do: guilty is unmasked; overcome guilty; start the-culprit
+    do: &caught guilty is unmasked; overcome guilty; start the-culprit
   - when: act is accuse and mention is suspect and mention is in here and guilty is not unmasked and here is town
-    do: guilty is unmasked; mention is aggrieved; meet mention; remove mention; remove guilty; hero is botched; hero is through
-    say: {en: "You are believed. {mention} is run out of the place, protesting. It is evening before anyone notices that {guilty} has gone too, with everything portable.", ru: "Тебе верят. {mention:acc} выгоняют, не слушая оправданий. Только к вечеру замечают, что нет и {guilty:gen} — и всего, что плохо лежало."}
-    recall: {en: "{mention} never did it, and never came back to {town}.", ru: "{mention} тут ни при чём, но в {town:acc} больше не {mention|вернулся|вернулась}."}
+    do: &wronged guilty is unmasked; mention is aggrieved; meet mention; remove mention; remove guilty; hero is botched; hero is through
+    say: &believed {en: "You are believed. {mention} is run out of the place, protesting. It is evening before anyone notices that {guilty} has gone too, with everything portable.", ru: "Тебе верят. {mention:acc} выгоняют, не слушая оправданий. Только к вечеру замечают, что нет и {guilty:gen} — и всего, что плохо лежало."}
+    recall: &never-back {en: "{mention} never did it, and never came back to {town}.", ru: "{mention} тут ни при чём, но в {town:acc} больше не {mention|вернулся|вернулась}."}
 
 dilemmas:
   the-culprit:
@@ -103,9 +112,31 @@ dilemmas:
     left: {do: hero is through}
 
 tables:
+  # To tell the one who asked who did it is to accuse them, unless two are named, or it is only hearsay.
+  told:
+    - if: it is elder and not (mention is suspect and mention is not guilty) and mention is guilty and guilty is in here and guilty is not unmasked and manner is not denial
+      words: &naming {en: [that it was, did it, guilty|culprit], ru: [это сделать, виноватый|виновный|виновен|виновник]}
+      do: *caught
+    - if: it is elder and not mention is guilty and mention is suspect and mention is in here and guilty is in here and guilty is not unmasked and manner is not denial
+      words: *naming
+      do: *wronged
+      say: *believed
+      recall: *never-back
+    - if: it is not elder and mention is suspect and guilty is in here and guilty is not unmasked and manner is not denial
+      words: *naming
+      say: &out-loud
+        en: "“{mention}? Then say so to everyone,” says {it}, “once you're sure.” (Type “accuse {mention}”.)"
+        ru: "«{mention}? Так объяви при всех, — говорит {it}, — если не сомневаешься». (Набери «обвинить {mention:acc}».)"
+    - if: it is elder and mention is suspect and guilty is in here and guilty is not unmasked
+      words: {en: ["+said|says|claims|saw|heard|maybe|perhaps|might +it"], ru: ["+сказал|говорит|видеть|слышать|может|возможно +это"]}
+      say: *out-loud
+    - if: not mention is suspect and it is suspect and guilty is in here and guilty is not unmasked and manner is not denial
+      words: {en: [it was you, did it, guilty|culprit], ru: [это сделать, это быть ты, виноватый|виновный|виновен]}
+      en: "“Say that in front of everyone,” says {it}, “and be sure first.” (Type “accuse {it}”.)"
+      ru: "«Скажи это при всех, — говорит {it}, — только наверняка». (Набери «обвинить {it:acc}».)"
   whodunit: [{cast: {guilty: lame-miller}}, {cast: {guilty: smoking-baker}}, {cast: {guilty: lame-smoker}}]
   opening-mystery:
-    - {if: here is being, en: "Somebody has let the echo out of the well at {home}. It is going from house to house, repeating things, and two marriages are over already. {elder} asks you to find out who, since you are the only one that it hasn't quoted.", ru: "В {home:loc} кто-то выпустил из колодца эхо. Оно ходит по домам и повторяет услышанное; два брака уже распались. {elder} просит тебя найти виновного: только тебя оно ещё не пересказывало."}
+    - {if: here is being, do: make echo-well in here, en: "Somebody has let the echo out of the well at {home}. It is going from house to house, repeating things, and two marriages are over already. {elder} asks you to find out who, since you are the only one that it hasn't quoted.", ru: "В {home:loc} кто-то выпустил из колодца эхо. Оно ходит по домам и повторяет услышанное; два брака уже распались. {elder} просит тебя найти виновного: только тебя оно ещё не пересказывало."}
     - {if: here is being, en: "Somebody has broken into the vestry at {home} and cut next Sunday out of the calendar. There was to be a wedding on it, and a debt forgiven. {elder} asks you to find out who, before people start settling it with rakes.", ru: "В {home:loc} кто-то залез в ризницу и вырезал из календаря будущее воскресенье. На него были назначены свадьба и прощение долга. {elder} просит тебя найти виновного, пока за дело не взялись с граблями."}
     - {if: here is heaven, en: "Somebody here has whispered “nobody loves you” through a keyhole, and now nobody does. {elder} shows you the door, and can't bring herself to care who lives there.", ru: "Здесь кто-то шепнул в замочную скважину: «Никто тебя не любит» — и теперь так и есть. {elder} показывает тебе дверь и никак не может заставить себя пожалеть того, кто за ней."}
     - {if: here is hell, en: "Somebody here has broken into the counting house and paid off a stranger's debt. {elder} says that nobody is safe.", ru: "Здесь кто-то взломал контору и погасил чужой долг. {elder} говорит, что теперь никто не может спать спокойно."}

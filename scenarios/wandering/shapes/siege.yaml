@@ -1,8 +1,8 @@
 # One night to get ready, and then a mass battle; or a way to have none.
 
 kinds:
-  siege-ditch: {kind: ditch, name: {en: ditch, ru: ров}, is: [storied]}
-  siege-hay: {kind: haystack, name: {en: haystack, ru: стог}, is: [storied]}
+  siege-ditch: {kind: ditch, name: {en: ditch, ru: ров}, is: [storied], text: {en: "Waist deep, and dug against geese. A line of people could hold it, if they stayed a line.", ru: "Глубиной по пояс, копали от гусей. Строй его удержит, если останется строем."}}
+  siege-hay: {kind: haystack, name: {en: haystack, ru: стог}, is: [storied], text: [{if: hero is not through, en: "It would hide twenty in ambush. At present it hides one, whose boot is shaking.", ru: "За ним уместится засада в двадцать человек. Пока в нём прячется один, и у него дрожит сапог."}]}
 
 threads:
   siege:
@@ -29,7 +29,7 @@ dilemmas:
         say: {en: "Nine families watch their houses become a fence. Then somebody on it shouts.", ru: "Девять семей смотрят, как их дома становятся забором. Потом с забора кричат."}
         recall: {en: "Nine families at {town} wintered in a barn.", ru: "Девять семей в {town:loc} зимовали в сарае."}
       - line: {en: drill everyone, ru: обучить всех}
-        words: {en: [drill|train|arm], ru: [обучать|обучить|вооружить|вооружать, "поставить строй"]}
+        words: {en: [drill|train|arm|militia], ru: [обучать|обучить|вооружить|вооружать|учить|муштровать, "поставить строй"]}
         do: start in-the-open
         say: {en: "By the end they mostly turn the same way. The smallest has brought his own stool, to see over the shield.", ru: "Под конец почти все поворачиваются в одну сторону. Самый маленький принёс скамеечку, чтобы видеть из-за щита."}
         recall: {en: "There is a short grave at {town}, with a stool on it.", ru: "В {town:loc} есть короткая могила, а на ней скамеечка."}
