@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import subprocess
@@ -12,6 +13,8 @@ from sixrealms import Game
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
+# A worker keeps much compiled content alive, which the collector would walk again and again.
+gc.set_threshold(100_000, 50, 100)
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "sixrealms"]

@@ -172,7 +172,7 @@ def test_a_condition_is_checked_or_else_queried(yard):
     reply = yard.step("if the guard isn't asleep, stab him")
     assert ("you hold off" in reply.text, reply.turn) == (True, 0)
     assert "Do it now?" in yard.step("if the guard sneezes, I steal the keys").text
-    assert events(yard.step("если стражник спит, краду ключи"), "rolled")
+    assert events(yard.step("если стражник спит, краду ключи"), "judged")
 
 
 @pytest.mark.parametrize(

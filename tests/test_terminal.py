@@ -156,7 +156,7 @@ def test_plain_puts_signs_into_words_and_draws_nothing(spawn):
     child = spawn("play", "yard", "--plain", columns=40)
     answer(child, "Press Enter", "")
     answer(child, "Your goal", "odds climb the wall")
-    answer(child, "If it fails", "map")
+    answer(child, "If it fails", "field")
     answer(child, "cells", "sheet")
     answer(child, "Experience", "quit")
     text = leave(child)

@@ -359,7 +359,7 @@ taint:
 talking:
   group: world
   names:
-    en: [talking, requests, favours, deals, bargains, promises, debts, wagers]
+    en: [talking, requests, favours, deals, promises, debts, wagers]
     ru: [разговоры, просьбы, одолжения, сделки, уговор, обещания, долги, пари]
   en: |
     People do a trifle for the asking. Anything dearer is a roll, harder the more it costs them, and some things no roll will get.

@@ -77,6 +77,11 @@ def _meant_topic(heard: Hearing, least: float = topics.ENOUGH) -> Outcome | bool
     return (follow_ups.again(heard, id) or _told(heard, id)) if id else False
 
 
+def _counsel(heard: Hearing) -> Outcome | bool:
+    """Their author's advice comes before a mere reminder of the goal."""
+    return heard.gist.has("advice") and _meant_topic(heard, topics.NAMED)
+
+
 def _surely_meant(heard: Hearing) -> Outcome | bool:
     """It comes before what anyone could answer, unless it has just been told."""
     return not heard.known.last and _meant_topic(heard, topics.SURE)
@@ -151,6 +156,7 @@ _RULES: tuple[Callable[[Hearing], Outcome | bool], ...] = (
         remarks.take,
         _named_topic,
         _surely_meant,
+        _counsel,
         remarks.take_answer,
         lives.of_oneself,
         follow_ups.more,
