@@ -114,6 +114,8 @@ def test_it_is_told_and_remembered_in_the_players_words(tavern, lang, line, told
     game = tavern(lang=lang)
     assert told in play(game, line)
     assert remembered in play(game, "examine me")
+    assert remembered in play(game, "inventory")
+    assert remembered not in play(game, "look")
 
 
 @pytest.mark.parametrize("rules", ["path", "zodiac"])

@@ -50,7 +50,7 @@ def test_every_template_renders_with_every_class_of_noun(write, lang):
     for template in all_templates(lang):
         voice.phrases = {**catalogue(lang), "tried": template}
         for slot in slots(template):
-            assert slot.form in {"", "or", "list", *forms[lang]}, template
+            assert slot.form in {"", "or", "list", "at", *forms[lang]}, template
             assert len(slot.choices) in ((0, 2) if lang == "en" else (0, 2, 3, 4)), template
         for noun in CLASSES:
             text = voice.render(Message("tried", {x.name: Named(noun) for x in slots(template)}))

@@ -78,6 +78,7 @@ places:
     is: [pitch-dark]
     size: [8, 6]
     text: {en: A low vault with an earthen floor., ru: Низкий свод и земляной пол.}
+    decor: [{en: vault, ru: свод}]
     unlit: {en: It is pitch dark., ru: Здесь хоть глаз выколи.}
     exits: {up: ring}
   market:

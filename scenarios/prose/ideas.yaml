@@ -15,7 +15,7 @@ idea.factor.ru: {en: "{why} (“{words}”)", ru: "{why} (ты {words})"}
 idea.lacking:
   en: "A fair idea, but it takes “{words}”, and there is nothing like that to hand."
   ru: "Мысль неплохая, но ты пишешь «{words}», а ничего такого под рукой нет."
-idea.spoilt: {en: "Without {it}, what you rigged here comes apart.", ru: "Без {it:gen} всё, что ты здесь {hero|устроил|устроила|устроило|устроили}, разваливается."}
+idea.spoilt: {en: "Without {it}, what you rigged here comes apart.", ru: "Без {it:gen} вся твоя затея разваливается."}
 idea.made: {en: "You keep {it}.", ru: "{it:acc} ты оставляешь себе."}
 idea.spent: {en: "(That leaves you {count} of {it}.)", ru: "({it}: остаётся {count}.)"}
 idea.heads: {en: "It comes down heads.", ru: "Выпадает орёл."}

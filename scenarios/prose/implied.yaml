@@ -49,7 +49,7 @@ implied.smoke: {en: "It leans a little, the way that the air is moving.", ru: "�
 implied.wax: {en: "Soft enough to take the print of a thumb, or of a key.", ru: "Мягко: останется отпечаток и от пальца, и от ключа."}
 implied.crockery: {en: "Chipped, and nearly clean. It would make a fine noise on the floor.", ru: "Посуда щербатая и почти чистая. Об пол грохнет знатно."}
 implied.utensils: {en: "It belongs to the house, and wouldn't be missed for an hour.", ru: "Хозяйское добро. Час-другой его никто не хватится."}
-implied.larder: {en: "The house can spare a handful.", ru: "От одной горсти хозяйство не обеднеет."}
+implied.larder: {en: "Nobody would miss a handful of {it}.", ru: "От одной горсти {it:gen} хозяйство не обеднеет."}
 implied.water: {en: "There is a pailful, and it is clean enough.", ru: "Воды с ведро, и довольно чистой."}
 implied.bedding: {en: "Thin with washing, and it still keeps in some warmth.", ru: "Всё застирано, но ещё греет."}
 implied.oddments: {en: "The sort of thing that turns up at the bottom of any pocket.", ru: "Такая мелочь найдётся на дне любого кармана."}

@@ -268,10 +268,11 @@ def _contents(table: Table, id: str) -> list[Message]:
 
 def _oneself(table: Table) -> None:
     own = list(table.content.things[HERO].text.every(table.scene, {"it": HERO}))
-    for message in own:
-        table.tell(message)
     if not own:
-        sheet(table)
+        return sheet(table)
+    for message in (*own, *facts.about(table.world, HERO)):
+        table.tell(message)
+    return None
 
 
 def _holding(table: Table, id: str, held: Sequence[str]) -> list[Message]:
@@ -297,7 +298,7 @@ def motives(table: Table, id: str, names: Iterable[str], secrets: bool = False) 
             general = what in table.content.nature.implies and what not in table.content.things
             found.setdefault(relation, []).append(any_of(what) if general else Named(what))
     args = {relation: tuple(things) for relation, things in found.items()}
-    lines = [say("motives." + "-".join(sorted(found)), it=Named(id), **args)] if found else []
+    lines = [say(f"motives.{'-'.join(sorted(found))}", it=Named(id), **args)] if found else []
     return [] if world.is_(id, T.DEAD) else lines
 
 
@@ -311,6 +312,8 @@ def inventory(table: Table) -> None:
         )
     if worn:
         table.say("inventory.worn", things=listed(table, worn, True))
+    for message in facts.about(table.world, HERO):
+        table.tell(message)
 
 
 def condition(table: Table) -> Message:
