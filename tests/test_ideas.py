@@ -224,3 +224,16 @@ def test_a_monsters_tell_is_a_weak_spot(tmp_path):
     game = Game(path, seed=1, dev=True)
     assert "never healed" in game.step("examine the monster").text
     assert "a weak spot" in game.step("odds stab the burn").text
+
+
+@pytest.mark.parametrize("line", ["пододвигаю табурет к огню", "put the stool by the hearth"])
+def test_what_is_moved_near_a_fire_does_not_burn(tavern, line):
+    game = tavern()
+    play(game, line)
+    assert game.holds("stool is near hearth and stool is not burning")
+
+
+def test_a_light_held_up_threatens_nobody(tavern):
+    game = tavern()
+    told = play(game, "light the lantern", "hold up the lantern and look around")
+    assert "You hold the lantern up" in told and "Frighten" not in told

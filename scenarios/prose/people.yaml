@@ -31,7 +31,7 @@ talk.no-more.but:
   ru: "«Об этом больше ничего не знаю», — {it|говорит|говорят} {it}. Можно ещё спросить про {topics:acc}."
 talk.as-before:
   en: "You have heard it before, and hear it again."
-  ru: "Ты это уже {hero|слышал|слышала|слышало|слышали} и слушаешь снова."
+  ru: "Тебе это уже рассказывали, и ты слушаешь снова."
 talk.hears:
   en:
     - "“Is that so,” {it|says|say} {it}."
@@ -86,7 +86,7 @@ life.wants:
   ru: "«От {things:gen} я бы не {it|отказался|отказалась|отказалось|отказались}», — {it|говорит|говорят} {it}."
 life.wants.nothing:
   en: "“Nothing that you could carry,” {it|says|say} {it}."
-  ru: "«Ничего такого, что ты {hero|мог|могла|могло|могли} бы принести», — {it|говорит|говорят} {it}."
+  ru: "«Ничего такого, что можно принести», — {it|говорит|говорят} {it}."
 life.fears:
   en: "{it} {it|lowers|lower} {it:his} voice. “I'm afraid of {things}, if you must know.”"
   ru: "{it} {it|понижает|понижают} голос: «Боюсь я {things:gen}, если хочешь знать»."
@@ -325,7 +325,7 @@ remark.news.again:
   ru: "«Это я от тебя уже знаю», — {it|говорит|говорят} {it}."
 regard.friend:
   en: "{it} {it|has|have} taken to you."
-  ru: "Ты {hero|пришёлся|пришлась|пришлось|пришлись} {it:dat} по душе."
+  ru: "Ты {it:dat} по душе."
 alarm.unmoved:
   en: "“That's nothing for me to run from,” {it|says|say} {it}."
   ru: "«Мне от этого бегать незачем», — {it|говорит|говорят} {it}."
@@ -360,7 +360,7 @@ favour.no-way:
   ru: "«Я туда дороги не знаю», — {it|говорит|говорят} {it}."
 favour.own-errand:
   en: "“You'll have to go for {thing} yourself,” {it|says|say} {it}."
-  ru: "«За {thing:ins} иди {hero|сам|сама|само|сами}», — {it|говорит|говорят} {it}."
+  ru: "«За {thing:ins} иди своими ногами», — {it|говорит|говорят} {it}."
 service.joins:
   en: "{it} {it|falls|fall} in beside you, and will go where you do."
   ru: "{it} теперь {it|идёт|идут} с тобой."
@@ -493,7 +493,7 @@ wager.lost:
 # Promises and debts.
 due.ours:
   en: "you owe {it} {what}"
-  ru: "ты {hero|должен|должна|должно|должны} {it:dat} {what:acc}"
+  ru: "за тобой долг {it:dat}: {what}"
 due.theirs:
   en: "{it} {it|owes|owe} you {what}"
   ru: "{it} {it|должен|должна|должно|должны} тебе {what:acc}"
@@ -538,7 +538,7 @@ due.called:
   ru: "«Я всё ещё жду {what:acc}. Второй раз напоминать не стану», — {it|говорит|говорят} {it}."
 due.word.called:
   en: "“You gave me your word,” {it|says|say} {it}. “‘{what}’. I haven't forgotten.”"
-  ru: "«Ты {hero|давал|давала|давало|давали} слово, — {it|говорит|говорят} {it}. — „{what}“. Я помню»."
+  ru: "«У меня есть твоё слово, — {it|говорит|говорят} {it}. — „{what}“. Я помню»."
 due.broken:
   en: "{it} {it|has|have} given up on {what}, and on you."
   ru: "{it} больше не {it|ждёт|ждут} ни {what:gen}, ни от тебя честного слова."

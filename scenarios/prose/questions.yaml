@@ -25,7 +25,7 @@ fact.in: {en: "{it} {it|is|are} in {holder}", ru: "{it} — в {holder:loc}"}
 fact.here: {en: "{it} {it|is|are} right here", ru: "{it} здесь, рядом"}
 fact.this-place: {en: "this is {it}", ru: "это и есть {it}"}
 fact.whereami: {en: "you are {place:at}", ru: "ты {place:at}"}
-fact.seen: {en: "you saw {it} {place:at}, {way}", ru: "{it:acc} ты {hero|видел|видела|видело|видели} {place:at}, это {way}"}
+fact.seen: {en: "you saw {it} {place:at}, {way}", ru: "{it:acc} тебе довелось видеть {place:at}, это {way}"}
 fact.there: {en: "you'll find {it} {place:at}, {way}", ru: "{it:acc} ищи {place:at}, это {way}"}
 fact.place: {en: "{it} {it|is|are} {way}", ru: "{it} — {way}"}
 fact.lies: {en: "{it} {it|lies|lie} {where}", ru: "{it} — {where}"}
@@ -101,7 +101,7 @@ means.near: {en: "You have nothing for it, but {near:or} would do.", ru: "У т�
 means.nothing: {en: Nothing that you have or can see would serve., ru: "Ничего подходящего нет ни у тебя, ни поблизости."}
 means.none-needed: {en: "Nothing here would do it better than your own hands.", ru: "Тут лучше всего сгодятся собственные руки."}
 
-memory.said: {en: "You had this from {it}: {speech}", ru: "Вот что ты {hero|слышал|слышала|слышало|слышали} от {it:gen}: {speech}"}
+memory.said: {en: "You had this from {it}: {speech}", ru: "Вот что тебе известно от {it:gen}: {speech}"}
 memory.silent: {en: "{it} {it|hasn't|haven't} told you anything of note yet.", ru: "Ничего важного {it} тебе пока не {it|говорил|говорила|говорило|говорили}."}
 memory.nothing: {en: Nobody has told you anything of note yet., ru: Ничего важного тебе пока не рассказали.}
 memory.unknown: {en: "You know nothing of that yet. Someone might, if you ask.", ru: "Об этом ты пока ничего не знаешь. Можно кого-нибудь спросить."}

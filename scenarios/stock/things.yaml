@@ -1,7 +1,7 @@
 # The traits of handled things, and what follows from them. Their acts are in acts/.
 
 # Where a thing is to go, and how it is handled. The word lists in grammar/ give these.
-manners: [inside, upon, beneath, back-of, across, against, between, straight-at,
+manners: [inside, upon, beneath, back-of, across, against, next-to, closing, between, straight-at,
   turn-on, turn-off, up-setting, down-setting, top-setting, least-setting, right-code, wrong-code, no-code,
   emptying, hanging, leaning, stacking, returning, uncovering, watering, stretching, lowering, by-an-end,
   sweeping, descending]

@@ -19,6 +19,7 @@ _PLACINGS = {
     "back-of": ("behind",),
     "across": ("over", "across", "through", "out"),
     "against": ("against",),
+    "next-to": ("by", "beside", "near", "next to"),
     "between": ("between",),
     "straight-at": ("at",),
 }

@@ -10,8 +10,15 @@ acts:
     instead: {act: put.drop}
   - when: act is open|pry|lift and target is creature and target is unaware and target is not hero|actor
     instead: {act: search.rummage}
+  - when: act is show and actor is hero and target is tended and target is burning and to is nothing
+    say: {en: "You hold {target} up, and the shadows draw back.", ru: "Ты поднимаешь {target:acc} повыше, и тени отступают."}
   - when: act is wave|point|wield|shake|show|lift and target is weapon|fire and to is creature
+    if: act is not show or target is not lantern or to is hostile
     instead: {act: intimidate.scare, tool: target, target: to}
+  - when: act is push|place and target is item and target is not burning and to is burning and to is fixed and manner is not inside|upon
+    if: act is push or manner is closing|next-to
+    do: move target to here; target is not near anything; target is near to
+    say: {en: "{actor} {actor|moves|move} {target} close to {to}.", ru: "{actor} {actor:who|придвигаешь|придвигает|придвигают} {target:acc} поближе к {to:dat}."}
   - when: act is push and target is item and to is not nothing
     instead: {act: put.place}
   - when: act is put|push|pull and target is fixture and target is heavy|foothold and target is not door

@@ -99,7 +99,8 @@ class Judge:
         bound = Bound(deed, self.referents)
         if self._turns_up(bound):
             found = deed.intent == "search" and "seeking" in deed.cued(deed.verb) and bound.lost
-            deed = replace(deed, intent="take", method="get") if found else deed
+            if found and not rule_on(self.referents.finder.table, bound.attempt).challenge:
+                deed = replace(deed, intent="take", method="get")
             bound = Bound(deed, self.referents)
         attempt = replace(bound.attempt, actions=self.actions or 1)
         attempt = self.evidence.added(attempt, deed, self.stretches)
