@@ -47,6 +47,6 @@ acts:
     lenient: true
     do: *released
     say: {en: "{target} {target|nods|nod}, and {target|is|are} with you.", ru: "{target} {target|кивает|кивают} и {target|держится|держатся} рядом."}
-  - when: act is give and target is item and target is not edible|money and to is companion and to is not unaware
+  - when: act is give and act is not show and target is item and target is not edible|money and to is companion and to is not unaware
     do: move target to to
     say: {en: "{to} {to|takes|take} {target}.", ru: "{to} {to|берёт|берут} {target:acc}."}
