@@ -53,14 +53,12 @@ cliches:
     ru: [клише, умения, навыки]
   en: |
     A cliché is a calling of your own invention, such as Poacher. You have three: for combat, for craft and for people.
-    Each has a level from 1 to 7, and rolls that many d6 for the things that it covers.
-    For something only close to those, it rolls with a decisive minus, if that still beats your pair.
+    Each has a level from 1 to 7, and rolls that many d6 for the things that it covers. For something only close to those, it rolls with a decisive minus, if that still beats your pair.
     It does what its name says: a Druid calls beasts. Its odd part is a plus where it bears: a Bell-founder knows bronze.
     Type “sheet”.
   ru: |
     Клише — придуманное тобой призвание, например Браконьер. Их три: боевое, ремесленное и социальное.
-    У каждого уровень от 1 до 7: столько d6 ты бросаешь в делах, которые оно охватывает.
-    В смежном деле клише идёт с решающим минусом, если и так оно лучше твоей пары атрибутов.
+    У каждого уровень от 1 до 7: столько d6 ты бросаешь в делах, которые оно охватывает. В смежном деле клише идёт с решающим минусом, если и так оно лучше твоей пары атрибутов.
     Клише умеет то, что сказано в его названии: Друид зовёт зверей. Его изюминка даёт плюс, где она к месту: Литейщик знает бронзу.
     Набери «лист».
 
