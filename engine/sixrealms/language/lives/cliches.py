@@ -208,8 +208,9 @@ class _Reader:
             for at, word in enumerate(self.words[:end])
             if at not in empty and not self._is(at, "onlookers")
             if word.key not in small and not word.key.isdigit() and not self._is(at, "anyone")
+            if at not in self.plain
             if (interests.has(word.key) and not self._is(at, "ages"))
-            or (at not in self.plain and at not in self.heads and self._is_a_thing(at))
+            or (at not in self.heads and self._is_a_thing(at))
         ]
 
     def read(self) -> Calling:
