@@ -59,7 +59,7 @@ def test_own_dice_give_no_free_blows():
 
 
 def test_the_own_dice_flag(tmp_path):
-    lines = ["steal the keys", "6 6 5"]
+    lines = ["climb the wall", "6 6 5"]
     *_, last = run_json("play", "yard", "--own-dice", "--saves", tmp_path, lines=lines)
     assert [x["faces"] for x in last["events"] if x["type"] == "rolled"] == [[6, 6, 5]]
 

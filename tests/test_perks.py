@@ -217,7 +217,7 @@ CASES = {
         bonus("we hold the line"),
         2,
     ),
-    "peace-maker": (FOE, bonus("persuade the thug to stop"), 5),
+    "peace-maker": (FOE, bonus("persuade the thug"), 5),
     "deep-well": ({}, number("hero", "strain", *LIGHT), -1),
     "war-caster": (FOE, damage(SPELL), 3),
     "rite-keeper": (
