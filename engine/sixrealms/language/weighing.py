@@ -83,11 +83,11 @@ def _trusted_weight(action: Deed, lexicon: Lexicon) -> float:
 
 
 def _clears_hands(action: Deed, later: Sequence[Deed], lexicon: Lexicon) -> bool:
-    """One drops a thing in order to go, or to take up another."""
+    """One drops a thing in order to go, to perform, or to take up another."""
     if action.method not in ("drop", "place"):
         return False
-    goes = action.method == "drop" and any(each.intent == "go" for each in later)
-    return goes or any(x.intent == "equip" and weight(x, lexicon) > TRIFLING for x in later)
+    frees = action.method == "drop" and any(each.intent in ("go", "perform") for each in later)
+    return frees or any(x.intent == "equip" and weight(x, lexicon) > TRIFLING for x in later)
 
 
 def _picks_up(action: Deed, later: Sequence[Deed]) -> bool:
