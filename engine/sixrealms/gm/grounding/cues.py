@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from sixrealms.gm.grounding.finder import Finder
-from sixrealms.language.moves import Deed, Role
+from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
@@ -44,6 +44,11 @@ def of(deed: Deed, finder: Finder, bound: Collection[str]) -> dict[str, str]:
 
 def named_words(deed: Deed) -> list[str]:
     return [word for each in deed.phrases for x in (each, *each.owners) for word in x.words]
+
+
+def is_called_shot(deed: Deed, phrase: Phrase) -> bool:
+    """Whether the phrase is a part that any blow may go for, such as a leg or the head."""
+    return deed.intent == "attack" and bool(_among(deed, ("vitals", "leg", "arm"), [phrase.head]))
 
 
 def _among(deed: Deed, wanted: Collection[str], words: Iterable[str]) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from sixrealms.gm.grounding import scenery
+from sixrealms.gm.grounding import cues, scenery
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.things import monsters
 from sixrealms.language.forms import noun_forms
@@ -32,7 +32,7 @@ def aimed(referents: Referents, deed: Deed) -> Deed:
     if deed.intent not in ("attack", "throw", "cast", "observe"):
         return deed
     for phrase in (x for x in deed.phrases if x.role is not Role.TOOL):
-        if not (found := _bearer(referents, phrase)):
+        if cues.is_called_shot(deed, phrase) or not (found := _bearer(referents, phrase)):
             continue
         monster, telling = found
         role = Role.TO if deed.intent == "throw" else Role.TARGET
