@@ -52,7 +52,7 @@ def test_under_a_quarter_of_bare_rolls_get_plus_five(places):
         ("yard", "steal the keys from behind", "steal the keys openly and noisily"),
         ("yard", "threaten the clerk with the baron", "persuade the clerk with my dagger"),
         ("yard", "slowly calm the dog with food", "calm the dog with the rope"),
-        ("landing", "threaten the ferryman with Orla", "persuade the ferryman with my knife"),
+        ("landing", "convince the ferryman with Orla", "persuade the ferryman with my knife"),
         ("landing", "swim the river using the rope", "swim the river blindfolded"),
         (
             "landing",

@@ -47,6 +47,12 @@ def world(write):
     return lambda seed=1: Game(write(WORLD), seed=seed, dev=True)
 
 
+def teach_threats(game):
+    """Otherwise the cliché is a stretch, and that minus hides what the realm does."""
+    social = game._campaign.table.world.fact("sheet")["cliches"]["social"]
+    social["covers"] = [*social["covers"], "threats"]
+
+
 def spot(game):
     world = game._campaign.table.world
     return atlas.where(world, world.here)
@@ -113,6 +119,7 @@ def test_taint_comes_after_the_days_of_grace_and_fantasy_is_its_cure_and_lever(w
     game = world()
     sheet = game._campaign.table.world.fact("sheet")
     sheet["attributes"]["fantasy"] = 4
+    teach_threats(game)
     game.step("/set cross hell")
     told = [game.step("sleep").text for _ in range(7)]
     assert [("taint" in each) for each in told] == [False] * 4 + [True] * 3
@@ -131,6 +138,7 @@ def test_taint_comes_after_the_days_of_grace_and_fantasy_is_its_cure_and_lever(w
 def test_one_declaration_gets_three_verdicts_in_three_realms(scene):
     def modifier(realm):
         game = scene("farmer: {in: room}", room=f"realm: {realm}", has="rope")
+        teach_threats(game)
         return verdict(game, "threaten the farmer")["modifier"]
 
     assert [modifier(realm) for realm in ("hell", "being", "enchantment")] == [5, 0, -5]
