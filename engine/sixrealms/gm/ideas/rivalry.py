@@ -120,7 +120,14 @@ def _is_guarded(cast: Cast, step: Step) -> bool:
     )
 
 
+def _spends_fantasy(cast: Cast) -> bool:
+    """`Bend the law` is a move of the rules, and no handiwork."""
+    return cast.deed.intent == "cast" and cast.deed.method in ("bend", "cleanse")
+
+
 def over_a_ruling(cast: Cast, step: Step) -> bool:
+    if _spends_fantasy(cast):
+        return False
     if is_authored(step) or _is_served(cast, step) or _is_guarded(cast, step):
         return False
     if cast.idea.sign is Sign.DEED:
