@@ -19,6 +19,7 @@ HASHES = {
     "format-1": "618e9004ee2a3144d07d894427df04cb7f7005d9cc79e1880a48420de5b8d0ab",
     "format-1.json": "f7773ea09b9bb36f9aa037ef1710519cc8cc5f522c070433ed398696eca46b5f",
     "format-1.sqlite": "6508301fadec000a6f97dd0e5bc6f3183ac8dcca2344674ad125fc8e11441677",
+    "format-2": "92046900e91167619222d2d399b93b22aa1cf373f87a2fa3e31710ad731c37ac",
 }
 SAVES = [
     pytest.param((folder, name, facts), id=f"{folder.name}/{name}")

@@ -23,7 +23,7 @@ gists:
   far: ["how (far|long (a|is the) (walk|way|ride)|close)|is (\\S+ ){1,3}far"]
   beyond: ["where (would|will|do) (i|we) (end up|get|come|be|arrive)|leads?|where (does|do) (\\S+ ){1,3}go|(behind|beyond|past|through|other side of|under|below|beneath) (the|that|this) (\\S+ )?(door|gate|trapdoor|hatch|wall|passage|curtain|arch)|what (is|lies) (to the |out |over )?(north|south|east|west|upstairs|downstairs|up there|down there|outside)"]
   exits: ["where (else )?(can|could) (i|we) go|(ways?|exits?) out|what (ways|exits)|which (ways|exits)|any (other )?(ways|exits)|how (do|can) (i|we) (leave|get out)"]
-  holder: ["who (\\S+ ){0,2}(has|have|got|holds|holding|carries|carrying|keeps|owns|took|wearing|wears)|whose|belongs?"]
+  holder: ["which (\\S+ ){0,3}(has|holds|carries)|who (\\S+ ){0,2}(has|have|got|holds|holding|carries|carrying|keeps|owns|took|wearing|wears)|whose|belongs?"]
   company: ["who (else )?(is|are) (else )?(in |around |with )?(here|there|around|about|present|me|us|the room|this room|nearby)|(anyone|anybody|someone|somebody) (else )?(in )?(here|around|about|nearby)$|am i alone|are we alone|how many (people|of us)|who (do|can) i see"]
   party: ["who (is|are) (travelling |coming |going )?with (me|us)|my (companions|party)$|(coming|come|comes) with (me|us)|on (my|our) side"]
   count: ["how (many|much)"]

@@ -151,6 +151,8 @@ def _cut(lexer: Lexer, piece: Piece) -> Iterator[Piece]:
 
 def _without_call(lexer: Lexer, sentence: Sentence) -> Iterator[Piece]:
     words, stop = sentence.words, sentence.stop
+    if (kept := lexer.run(words).ends("keeps_rest")) and kept.start:
+        words = words[: kept.start]
     call = None if lexer.glossary.army else vocatives.find(lexer, words, stop)
     if not call:
         yield Piece(words, stop)

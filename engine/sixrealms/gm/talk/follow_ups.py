@@ -6,6 +6,7 @@ from sixrealms.gm.table import Table
 from sixrealms.gm.talk import acquaintance, topics
 from sixrealms.gm.talk.hearing import Hearing
 from sixrealms.language import gists
+from sixrealms.language.words import language_of
 from sixrealms.rules import drawing
 from sixrealms.wording.text import capital
 from sixrealms.world.events import Noted
@@ -48,6 +49,7 @@ def _clauses(heard: Hearing, key: str, lang: str) -> list[str]:
 def _fit(heard: Hearing, clause: str) -> float:
     bag, sort = gists.Bag([clause]), heard.queries[-1].sort if heard.queries else ""
     said = sum(fit for x in heard.gist.keywords if (fit := bag.likeness(x.head)) >= _LIKE)
+    said += sort == "how-many" and bool(gists.of([clause], language_of(clause)).numbers)
     return said + (sort in _TOLD and gists.tells(clause, sort))
 
 

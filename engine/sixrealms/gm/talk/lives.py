@@ -167,6 +167,10 @@ def of_a_thing(heard: Hearing) -> bool:
     if not heard.query or not things or heard.world.is_(heard.person, T.HOSTILE):
         return False
     other, world = things[0], heard.world
+    bearers = (x for x in world.holders(other) if world.is_(x, T.PERSON) and x != heard.person)
+    other = (
+        next(bearers, other) if len(heard.gist.keywords) > 1 else other
+    )  # `the woman with the lamp`
     if world.is_(other, T.PERSON) and (trade := _trade(heard, other)) and _has_a_name(heard, other):
         heard.say("life.other", other=Named(other), trade=trade)
         view = _view_of(heard, other)

@@ -74,7 +74,11 @@ def read(finder: Finder, person: str, gist: Gist, buying: bool) -> Deal:
             side.append((found[0], count))
             counted.append(count)
     counted += (x.amount.number for x in gist.keywords if x.amount and _counts_a_noun(finder, x))
-    deal.coins = deal.coins or next((x for x in gist.numbers if x not in counted), 0)
+    named = deal.give or deal.get or deal.buy  # `two of my apples` is no price for them
+    bare = (
+        x for x in gist.numbers if x not in counted and (gist.has("barter", "counter") or not named)
+    )
+    deal.coins = deal.coins or next(bare, 0)
     return deal
 
 
