@@ -126,7 +126,7 @@ patterns:
 
   # Corrections. What was meant follows.
   amends:
-    - "((no+|nope|wait|sorry|oops|whoops|argh|hang on|hold on|stop|my (bad|mistake)|typo|damn|,|-|—) )*i (meant|actually meant|mean(?! to ))( to say| to)?( [,:])?"
+    - "((no+|nope|wait|sorry|oops|whoops|argh|hang on|hold on|stop|my (bad|mistake)|typo|damn|,|-|—) )*i (meant|actually meant|mean(?! to ))(?! ((\\S+ )?no \\S+|well|it$|what i|every) )( to say| to)?( [,:])?"
     - "((no|wait|sorry|oops|,) )*((scratch|cancel|undo|strike|forget|never mind) that|make (that|it(?= the ))|correction|on second thoughts?|i take that back|i (changed|have changed) my mind|that is not what i (meant|wanted))( [,:-])?"
     - "(no (, )?wait|wait (, )?no|no (, )?no|no , sorry|sorry , no|oops|whoops|wrong \\S+(?= [,:-] ))( [,:-])?"
   # These correct only with a bare thing, or with `instead`.
@@ -155,6 +155,13 @@ patterns:
   own_part: ["(, )?(while|whilst|as|and|meanwhile|and then|then)(?= i (?!(would|can|need|want|am not|do not) )(?!(\\S+ )*your? ))"]
   # Where a question begins, after a deed.
   turns_to_ask: ["[,:—-](?= (and |but |so )?(what|where|who|which|why|how|is|are|does|do|did|can|could|will|would|any|anything) )"]
+  introduces: ["(call me|my name is|i am called|the name is|they call me) \\S+"]
+  tag_question: [", (did|do|does|is|are|was|were|have|has|will|can|would) (not )?(you|he|she|it|they|we|i)( not)?"]
+  hearsay: ["said|says|told (me|us)|mentioned|claims|thinks"]
+  # Where a second question begins.
+  asks_too: ["(, )?(and|but)(?= (what|where|who|which|why|how|when|whose) \\S+ \\S+ )"]
+  # In a question, these show that the deed is someone else's, or is past.
+  of_another: ["^(did|has|have|was|were|does) (?!(i|we|it) )\\S+"]
   # In a battle, between the hero's part and the army's.
   battle_joint: ["(, )?(while|then|meanwhile|as)|,(?= (i|we) )"]
   # In a battle, these show that it is the enemy who is to give way.
@@ -178,7 +185,7 @@ questions:
   health: ["how (\\S+ ){0,3}(hurt|wounded|injured|healthy)|health|hit points|hp|how (do|am) i (feel|feeling)"]
   pack: ["what (\\S+ )?(am i carrying|do i (have|carry|own)|have i got|i (have|carry|got))|what is in my (pack|bag|pockets?|backpack)"]
   sky: ["what (time|day)|weather|how late"]
-  way: ["what (now|next)|how (do|can|should) (i|we)|how to|what (do|should|shall) (i|we) do|what (am i|i am|was i) (supposed|meant|here)|my (goal|task|mission|quest|job here)|why am i here"]
+  way: ["what (now|next)|how (do|can|should) (i|we)|how to|what (do|should|shall) (i|we) do|what (am i|i am|was i) (supposed|meant|here)|my (goal|task|mission|quest|job here)|why am i here|what was i doing"]
   where: [where|whereabouts|how far|which way]
   how-many: [how (many|much)]
   who: [who|whom|whose]

@@ -12,6 +12,9 @@ talk.ask-another:
 talk.again:
   en: "“{words},” {it|says|say} {it} again. “I told you.”"
   ru: "«{words}, — {it|повторяет|повторяют} {it}. — Говорю же»."
+talk.agrees:
+  en: "“It's as {other} {other|says|say},” {it|says|say} {it}. “{words}.”"
+  ru: "«Всё так, как {other|говорит|говорят} {other}, — {it|кивает|кивают} {it}. — {words}»."
 talk.detail:
   en:
     - "“{words},” {it|says|say} {it}. “That's as much as I know.”"

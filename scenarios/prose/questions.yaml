@@ -133,3 +133,12 @@ motives.fears-wants:
 shop.wares.some:
   en: "{it} {it|sells|sell}: {goods:list}, and {more} more (“wares” lists them all)."
   ru: "{it} {it|продаёт|продают}: {goods:list} и ещё {more} {more|товар|товара|товаров} (весь список: «товары»)."
+fact.unowned.you: {en: "nothing shows who owns {it}", ru: "по виду не скажешь, кому {it|принадлежит|принадлежат} {it}"}
+fact.unowned.i: {en: "{it} {it|goes|go} with the place, as far as I know", ru: "{it} тут давно, а хозяина не знаю"}
+answer.unopposed: {en: Nothing that you can see stands against it., ru: "На вид ничто этому не мешает."}
+answer.only-a-guess: {en: "You can only guess: looking at {it} won't tell you that.", ru: "Остаётся только гадать: по {it:dat} этого не видно."}
+fact.lies.close: {en: "{it} {it|is|are} close by, {place:at}", ru: "{it} совсем рядом, {place:at}"}
+answer.loose: {en: "You could carry off {things}.", ru: "Унести можно {things:acc}."}
+answer.loose.none: {en: Nothing loose is lying about here., ru: "На виду ничего такого, что можно унести."}
+answer.told: {en: "{words}", ru: "{words}"}
+answer.told.why: {en: "{words} You can't see why.", ru: "{words} Почему так, по виду не скажешь."}

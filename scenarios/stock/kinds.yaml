@@ -36,7 +36,7 @@ kinds:
         ru: "{it} {it|ждёт|ждут}, когда ты перейдёшь к делу."
     shrugs:
       en: ["{it} {it|shrugs|shrug}. “Couldn't tell you.”", "“I know nothing about that,” {it|says|say} {it}."]
-      ru: ["{it} {it|пожимает|пожимают} плечами: «Не знаю».", "«Про это ничего не скажу», — {it|отвечает|отвечают} {it}."]
+      ru: ["{it} {it|пожимает|пожимают} плечами: «Не знаю».", "«Чего не знаю, того не знаю», — {it|отвечает|отвечают} {it}."]
   guard:
     kind: person
     name: {en: guard, ru: стражник}

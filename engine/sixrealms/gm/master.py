@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from sixrealms.gm import focus, forecasts
+from sixrealms.gm import focus, forecasts, repeats
 from sixrealms.gm.deeds import challenges, portions, rolls
 from sixrealms.gm.deeds.verdict import Declined, Foreseen, Judged, Ruling, Verdict
 from sixrealms.gm.grounding import doubts, open_question
@@ -51,6 +51,7 @@ class Master:
         self.acted = self._turn_used = False
         self.verdict: Verdict | None = None  # on the last roll, or the last that was hopeless
         self._repairs, self._noted = list(line.repairs), False
+        self._first_event = len(table.events)
 
     def play(self) -> None:
         table = self.table
@@ -98,18 +99,23 @@ class Master:
             clock.pass_time(table, int(not self.pending.faces))
 
     def _answer(self, query: Query) -> None:
-        steps, memory = self.steps, self.memory
+        steps, memory, seen = self.steps, self.memory, len(self.table.events)
         if query.deeds:
             verdict = forecasts.of_query(self.table, memory, steps.line, query)
             self.verdict = verdict if verdict.check else self.verdict
             self.table.emit(Foreseen(verdict))
+            if verdict.act and not (verdict.check or verdict.reason or query.ready):
+                self.table.say("answer.unopposed")
             if query.ready and verdict.act and not verdict.reason and not steps.later:
                 raise Unclear(say("sure.ready"), Question("sure"))
         elif answers.answer(steps.finder, memory, query):
             if thing := Subject(steps.finder, memory, query.words).thing:
                 memory.notice(thing)
+            repeats.drop(self.table, seen, self._first_event)
         elif steps.judge.alone:
             raise Unclear(say("unclear.question"))
+        elif steps.has_looked:
+            return  # the look was the answer
         elif steps.judge.main or query.sort != "whether":
             self.table.say("unclear.question.part", "question", words=query.text)
         else:

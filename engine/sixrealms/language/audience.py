@@ -12,6 +12,7 @@ from sixrealms.language.words import Word
 
 SURE = 3.0
 NEVER = -20.0
+_SENTENCE = 4  # words
 _LESSER = ("WHERE", "ABOUT")
 _TO_ONESELF = ("observe", "search")
 
@@ -30,6 +31,16 @@ class _Heard:
     @property
     def declares(self) -> bool:
         return not self.piece.marker and self.piece.tagged.has("VERB", "DIRECTION")
+
+    @property
+    def promises(self) -> bool:
+        return bool(self.run.has("future")) or any(map(self.lexer.signs.is_promised, self.words))
+
+    @property
+    def is_the_heros(self) -> bool:
+        """It has the look of a command, or of a deed that the hero does now."""
+        own = any(map(self.lexer.signs.is_own, self.words)) and not self.promises
+        return own or len(self.words) < _SENTENCE or bool(self.piece.marker or self.piece.power)
 
 
 def _calls_someone(it: _Heard) -> float:
@@ -56,12 +67,13 @@ def _bids(it: _Heard) -> float:
 def _is_a_deed(it: _Heard) -> float:
     if it.run.is_all("noun_denied"):
         return 0
+    if it.run.is_all("introduces", it.run.past_fillers()):
+        return SURE
     if it.imperative:
         return float(it.lexer.signs.IMPERATIVE_WEIGHT) + 1.4 * ("!" in it.piece.stop)
     if not it.declares:
         return -0.5 if it.piece.marker == "ASK" or it.piece.tagged.has("STATE") else -1.5
-    promised = it.run.has("future") or any(map(it.lexer.signs.is_promised, it.words))
-    return -4.5 if promised else -7
+    return -4.5 if it.promises else -7
 
 
 def _says_you(it: _Heard) -> float:
@@ -71,7 +83,7 @@ def _says_you(it: _Heard) -> float:
         return 8 if it.declares and not it.imperative else 4.5
     if not it.imperative and any(map(it.lexer.signs.is_for_you, it.words)):
         return 4.5
-    return (1.5 if it.declares else 4) if it.run.has("your") else 0
+    return (1.5 if it.declares and not it.promises else 4.5) if it.run.has("your") else 0
 
 
 def _asks_for_oneself(it: _Heard) -> float:
@@ -96,17 +108,20 @@ _SIGNS: tuple[Callable[[_Heard], float], ...] = (
 
 def weights(lexer: Lexer, pieces: Sequence[Piece]) -> list[float]:
     """One who has begun to speak mostly goes on, and mostly began a little earlier."""
-    own = []
+    own, heard = list[float](), list[_Heard]()
     for piece in pieces:
         tagged = lexer.tag(piece.words, piece.stop)
         # In `the door that you mentioned`, it is the game master who is spoken to.
         lesser = (x.start for x in tagged.tags if x.terminal in _LESSER and tagged.has("VERB"))
         end = next((start for start in lesser if start > piece.span[0]), len(lexer.line))
         words = [word for word in piece.words if word.start < end and not tagged.quotes(word)]
-        own.append(sum(sign(_Heard(lexer, piece, words, lexer.run(words))) for sign in _SIGNS))
+        heard.append(_Heard(lexer, piece, words, lexer.run(words)))
+        own.append(sum(sign(heard[-1]) for sign in _SIGNS))
     found: list[float] = []
     for at, weight in enumerate(own):
         begun, coming = at and found[-1] > 0, max(own[at + 1 : at + 2], default=0) >= SURE
         pleads = begun and lexer.run(pieces[at].words).has("please")
-        found.append(weight + (SURE if begun else 2 if coming else 0) + 3 * bool(pleads))
+        weight += (SURE if begun else 2 if coming else 0) + 3 * bool(pleads)
+        goes_on = begun and pieces[at - 1].stop and not heard[at].is_the_heros
+        found.append(max(weight, 1) if goes_on and weight > NEVER / 2 else weight)
     return found

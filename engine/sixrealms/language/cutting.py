@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from sixrealms.language import clauses, frames, powers, vocatives
 from sixrealms.language.clauses import Part
@@ -10,6 +10,8 @@ from sixrealms.language.moves import Repair
 from sixrealms.language.pieces import Lexer, Piece
 from sixrealms.language.tagger import Tag
 from sixrealms.language.words import Sentence, Word
+
+_SENTENCE = 4  # words
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,8 +57,16 @@ def _at_question(lexer: Lexer, piece: Piece) -> range | None:
     joint = lexer.run(piece.words).has("turns_to_ask", 1) if "?" in piece.stop else None
     before = lexer.tag(piece.words[: joint.start]) if joint else None
     run = lexer.run(piece.words)
-    asks = run.opens("asks", run.past_fillers()) or run.opens("if_i", run.past_fillers())
+    asks = any(run.opens(x, run.past_fillers()) for x in ("asks", "if_i", "tell_me"))
+    asks = asks or bool(run.ends("tag_question"))
     return joint if before and before.has("VERB") and not asks else None
+
+
+def _at_next_question(lexer: Lexer, piece: Piece) -> range | None:
+    """`Who am I, and what am I carrying?`"""
+    run = lexer.run(piece.words)
+    asks = run.opens("inquires", run.past_fillers()) and not run.has("if_i")
+    return run.has("asks_too", run.past_fillers() + 2) if asks else None
 
 
 def _at_colon(lexer: Lexer, piece: Piece) -> range | None:
@@ -131,6 +141,7 @@ def _in_battle(lexer: Lexer, piece: Piece) -> range | None:
 _JOINTS: tuple[Callable[[Lexer, Piece], range | None], ...] = (
     *(_in_battle, _at_second_thought, _after_correction, _at_own_part, _after_wish),
     *(_at_feat, _at_first_step, _at_alternative, _after_holding_back, _at_question, _at_colon),
+    _at_next_question,
 )
 
 
@@ -140,8 +151,11 @@ def _cut(lexer: Lexer, piece: Piece) -> Iterator[Piece]:
         joint = rule(lexer, piece)
         rest = piece.words[joint.stop :] if joint is not None else []
         if joint is not None and rest and not tagged.quotes(rest[0]):
-            head = [replace(piece, words=piece.words[: joint.start], stop="")] * bool(joint.start)
-            tail = Piece(rest, "" if rule is _at_feat else piece.stop, announced=rule is _at_colon)
+            asked = "?" * (rule is _at_next_question)
+            first = replace(piece, words=piece.words[: joint.start], stop=asked)
+            head = [first] * bool(joint.start)
+            stop = "" if rule is _at_feat else asked or piece.stop
+            tail = Piece(rest, stop, announced=rule is _at_colon)
             tail.cancels, tail.otherwise = rule is _at_second_thought, rule is _at_alternative
             after = list(_cut(lexer, tail))
             yield from (after + head if rule is _at_first_step else head + after)
@@ -170,15 +184,17 @@ def _bare(words: list[Word]) -> list[Word]:
 
 
 def _all_pieces(lexer: Lexer, sentences: Sequence[Sentence]) -> list[list[Piece]]:
-    return [_pieces(lexer, each, follows=bool(at)) for at, each in enumerate(sentences)]
+    before = accumulate((len(each.words) for each in sentences), initial=0)
+    return [_pieces(lexer, *each) for each in zip(sentences, before, strict=False)]
 
 
-def _pieces(lexer: Lexer, sentence: Sentence, follows: bool) -> list[Piece]:
+def _pieces(lexer: Lexer, sentence: Sentence, words_before: int) -> list[Piece]:
     if vocatives.is_call(lexer, sentence.words, sentence.stop):
         return [Piece([], sentence.stop, sentence.words)]
     pieces = [each for piece in _without_call(lexer, sentence) for each in _cut(lexer, piece)]
-    pieces[0].cancels = follows and bool(lexer.run(pieces[0].words).opens("cancels"))
+    pieces[0].cancels = bool(words_before and lexer.run(pieces[0].words).opens("cancels"))
     for piece in pieces:
+        piece.late = words_before >= _SENTENCE
         if piece.words:
             frames.frame(lexer, piece)
     jargon = lexer.glossary.jargon(lexer.lang)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 
 from sixrealms.data import GRAMMAR, read_table
@@ -24,7 +25,11 @@ def _run(text: str, lang: str) -> list[Run]:
 
 def of(texts: Sequence[str], lang: str) -> Gist:
     """Each text is matched apart: `ask Osk`, and then what is asked."""
-    signs = {sign for text in texts for run in _run(text, lang) for sign in run.sorts("gists")}
+    signs, signed = set[str](), set[str]()
+    for run in (run for text in texts for run in _run(text, lang)):
+        for sign, span in run.sorts("gists").items():
+            signs.add(sign)
+            signed.update(word.text for word in run.words[span.start : span.stop])
     words = plain_words(texts[-1]) if texts else []
     keywords, numbers, counted = list[Phrase](), list[int](), -_COUNTS
     for at, word in enumerate(words):
@@ -41,7 +46,8 @@ def of(texts: Sequence[str], lang: str) -> Gist:
     keywords += (Phrase(word, word, in_speech=True) for word in unsaid)
     said = frozenset[str]().union(*map(forms, words))
     leanings = (sign for sign, hints in table(lang)["leanings"].items() if said & set(hints))
-    return Gist(frozenset(signs), tuple(keywords), tuple(numbers), lang, frozenset(leanings))
+    found = Gist(frozenset(signs), tuple(keywords), tuple(numbers), lang)
+    return replace(found, leanings=frozenset(leanings), signed=frozenset(signed))
 
 
 @cache

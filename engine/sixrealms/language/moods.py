@@ -27,18 +27,28 @@ def _anothers(lexer: Lexer, piece: Piece, run: Run) -> str:
     return "remark" if not own and run.has("might") else ""
 
 
+def _hearsay(lexer: Lexer, _: Piece, run: Run) -> str:
+    """`Marta said that he drowned`, with Marta here, is not for the hero to say."""
+    said = run.has("hearsay", 1)
+    teller = said and said.start <= 2 and lexer.glossary.names_someone(run.words[0].text)
+    return "remark" if teller else ""
+
+
 _SIGNS: tuple[Callable[[Lexer, Piece, Run], str], ...] = (
     _off_stage,
     _postponed,
     _weighed,
     _anothers,
+    _hearsay,
 )
 
 
 def undeclared(lexer: Lexer, piece: Piece) -> str:
     """What is quoted or reported as said shows nothing of the mood."""
-    if "?" in piece.stop or piece.tagged.quotes(piece.words[-1]):
+    if "?" in piece.stop:
         return ""
+    if piece.tagged.quotes(piece.words[-1]):
+        return _hearsay(lexer, piece, lexer.run(piece.words))
     words = [word for word in piece.words if not piece.tagged.quotes(word)]
     whole = lexer.run(words)
     runs = (whole, lexer.run(words[whole.past_fillers() :]))

@@ -71,6 +71,8 @@ class Gist:
     numbers: tuple[int, ...] = ()
     lang: str = "en"
     leanings: frozenset[str] = frozenset()  # signs that a single word hints at
+    signed: frozenset[str] = frozenset()  # the words that gave its signs
+    chat: str = ""  # the first kind of small talk in chat.yaml that it is
 
     def has(self, *signs: str) -> bool:
         return not self.signs.isdisjoint(signs)
@@ -85,6 +87,7 @@ class Claim:
     denied: bool = False
     deed: "Deed | None" = None  # what happens, if a verb of action says so
     state: str = ""  # what it comes to, if it is one of the `happenings` in moves.yaml
+    chat: str = ""  # as for a Gist
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""Matching the patterns of `moves.yaml`, `talk.yaml` and `judging.yaml` against a run of words."""
+"""Matching the patterns of a language's YAML files against a run of words."""
 
 import re
 from bisect import bisect_left
@@ -13,7 +13,8 @@ from sixrealms.language.words import Word
 
 @cache
 def table(lang: str) -> Any:
-    files = (read_table(GRAMMAR / lang / f"{name}.yaml") for name in ("moves", "talk", "judging"))
+    names = ("moves", "talk", "chat", "judging")
+    files = (read_table(GRAMMAR / lang / f"{name}.yaml") for name in names)
     return {key: value for each in files for key, value in each.items()}
 
 
@@ -74,6 +75,14 @@ class Run:
         while at < len(self.words) and (end := self.opens("filler", at)):
             at = end
         return at
+
+    def first(self, section: str, reported: bool = False) -> str:
+        """The first entry that fits somewhere. Reported words are also tried as they were said."""
+        names, texts = table(self.lang)[section], [self._text] * (1 + reported)
+        for pattern, direct in table(self.lang)["as_said"] if reported else ():
+            texts[1] = re.sub(f"(?<![^ ])(?:{pattern})(?= )", direct, texts[1])
+        fits = (x for x in names if any(map(_compiled(self.lang, section, x).search, texts)))
+        return next(fits, "")
 
     def sorts(self, section: str) -> dict[str, range]:
         """Each entry of a section that fits somewhere, in the section's order."""

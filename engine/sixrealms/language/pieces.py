@@ -26,6 +26,7 @@ class Piece:
     joint: str = ""
     tail: list[Word] = field(default_factory=list)
     announced: bool = False  # by a colon
+    late: bool = False  # a full sentence came before, so it corrects no earlier line
     cancels: bool = False  # it takes back the piece before
     instead: list[Word] = field(default_factory=list)  # the thing that it puts in that one's place
     otherwise: bool = False  # it is done only if the last proviso fails

@@ -119,7 +119,7 @@ def _whole_utterance(text: str, sentences: Sequence[Sentence], lang: str) -> Dec
     """`Thanks`, `My name is Tam`, a battle cry."""
     words = lexicon(lang)
     keys = [word.key for each in sentences[:1] for word in each.words if word.kind == "word"]
-    if _introduces(text, lang):
+    if "?" not in text and _introduces(text, lang):
         deed = spoken(Deed("talk", "introduce"), text, "", words)
     elif len(sentences) == 1 and (said := words.utterances.whole(keys)):
         deed = Deed(Sense.named(said).intent, Sense.named(said).method, text)

@@ -94,10 +94,9 @@ class Draft:
         self._between.append((len(self.chain.actions), move))
 
     def _say(self, parts: list[tuple[Piece, Part]]) -> None:
-        if parts:
-            said = speech.aloud(self.lexer, parts)
+        for said in speech.in_turn(self.lexer, parts) if parts else ():
             self._add(said.saying, said)
-            parts.clear()
+        parts.clear()
 
     # A method for each sort of part, as the hero's own.
 
@@ -134,7 +133,9 @@ class Draft:
     def _question(self, piece: Piece, part: Part) -> None:
         asking = part.kind == "question" and piece.tagged.asking
         deeds = self._powers(piece, part) or speech.deeds_of(part.steps, self.lang, asking)
+        before = self._stands_for.get(len(self.chain.actions) - 1)
         query = speech.query_of(self.lexer, piece, part, deeds)
+        query = speech.following(query, before if isinstance(before, Query) else None)
         # With no scene to give the odds, `can I climb it?` is taken as the climbing.
         shown = deeds if query.ready or not query.deeds else ()
         for at, deed in enumerate(shown or [Deed("question", "ask", phrases=query.about)]):

@@ -1,6 +1,6 @@
 """What a parsed part means: as deeds, as a question, or as words said to someone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from sixrealms.language import cutting, gists, roles, stretches
@@ -71,7 +71,8 @@ def query_of(lexer: Lexer, piece: Piece, part: Part, deeds: Sequence[Deed]) -> Q
     factual = factual or (
         query.gist.has("where") and query.gist.has("own") and part.kind == "question"
     )
-    doing = any(x.intent != "unknown" for x in known) and not (inquires or factual)
+    anothers = run.has("of_another") and part.kind == "question"
+    doing = any(x.intent != "unknown" for x in known) and not (inquires or factual or anothers)
     if doing or (known and part.kind == "supposition" and not query.gist.has("beyond")):
         ready = part.kind == "question" or part.value == "ready"
         return replace(query, sort="what-if", deeds=known, ready=ready)
@@ -113,13 +114,20 @@ def act_of(lexer: Lexer, piece: Piece, part: Part, tone: str = "") -> SpeechAct:
     said = lexicon(lang).utterances.whole([word.key for word in piece.words]) or ""
     if said.startswith("talk.") or not piece.words:
         return Courtesy(said.partition(".")[2] or "greet")
+    if run.is_all("introduces", run.past_fillers()):
+        return Courtesy("introduce")
     if part.value == "borrow":
         return _handing_over(phrases_in(part.steps)[:1], words_of(piece.words))
     deeds = deeds_of(part.steps, lang, part.kind == "question")
+    if part.kind != "question" and tone != "request" and (chat := run.first("chat_bidden")):
+        return Tell(Claim(text_of(lexer, piece), words_of(piece.words), chat=chat))
     if errand := _errand(lexer, piece, part, deeds, tone):
         return Request(errand)
     if _asks(lexer, piece, part, deeds, tone):
-        return Ask(query_of(lexer, piece, part, deeds if part.kind == "supposition" else ()))
+        query = query_of(lexer, piece, part, deeds if part.kind == "supposition" else ())
+        return Ask(
+            replace(query, gist=replace(query.gist, chat=run.first("chat_asked", bool(tone))))
+        )
     if part.joint in ("OR_ELSE", "IN_RETURN"):
         terms = Terms(deeds_of(part.tail, lang), deeds)
         return Threat(terms) if part.joint == "OR_ELSE" else Offer(terms)
@@ -130,6 +138,7 @@ def act_of(lexer: Lexer, piece: Piece, part: Part, tone: str = "") -> SpeechAct:
     words = words_of(piece.words)
     denied = any(fold(word) in table(lang)["denials"] for word in words)
     claim = Claim(text_of(lexer, piece), words, denied, deeds[0] if deeds else None)
+    claim = replace(claim, chat=run.first("chat_told", bool(tone)))
     return _bargain(deeds, lang) or (
         Offer(Terms(deeds)) if deeds and run.has("future") else Tell(claim)
     )
@@ -191,15 +200,46 @@ def _appeals(lexer: Lexer, words: Sequence[Word]) -> tuple[Manner, ...]:
     return stretches.appeals_in(lexer.run(words))
 
 
-def aloud(lexer: Lexer, parts: Sequence[tuple[Piece, Part]]) -> Speech:
-    """Parts that are said as they stand, with no quotes."""
-    acts = tuple(act_of(lexer, piece, part) for piece, part in parts)
+def following(query: Query, before: Query | None) -> Query:
+    """In `who is Hode, and where is he?` the second question is about Hode too."""
+    if not before or not query.gist.has("pronoun") or len(query.gist.keywords) > 1:
+        return query
+    keywords = (*before.gist.keywords, *query.gist.keywords)
+    words = (*query.words, *(x.text for x in before.gist.keywords))
+    return replace(query, words=words, gist=replace(query.gist, keywords=keywords))
+
+
+def _carried_on(acts: Iterable[SpeechAct]) -> tuple[SpeechAct, ...]:
+    found = list[SpeechAct]()
+    for act in acts:
+        before = found[-1].query if found and isinstance(found[-1], Ask) else None
+        found.append(Ask(following(act.query, before)) if isinstance(act, Ask) else act)
+    return tuple(found)
+
+
+def in_turn(lexer: Lexer, parts: Sequence[tuple[Piece, Part]]) -> list[Speech]:
+    """Parts that are said with no quotes. A request, and then a question, each get an answer."""
+    acts = _carried_on(act_of(lexer, piece, part) for piece, part in parts)
+    called = next((part.called for _, part in parts if part.called), None)
+    for at, act in enumerate(acts):
+        asks = isinstance(act, Ask) and act.query.gist.keywords and not act.query.gist.numbers
+        if asks and any(isinstance(x, Request) for x in acts[:at]):
+            halves = slice(at), slice(at, None)
+            return [_aloud(lexer, parts[x], acts[x], called) for x in halves]
+    return [_aloud(lexer, parts, acts, called)]
+
+
+def _aloud(
+    lexer: Lexer,
+    parts: Sequence[tuple[Piece, Part]],
+    acts: tuple[SpeechAct, ...],
+    called: Phrase | None,
+) -> Speech:
     start, last = min(piece.span[0] for piece, _ in parts), parts[-1][0]
     text = lexer.line[start : last.span[1]] + last.stop.strip("-")
     tones = {Threat: "threat", Request: "request", Ask: "query"}
     tone = next((tones[sort] for sort in tones if any(isinstance(x, sort) for x in acts)), "")
     polite = acts[0].kind if len(acts) == 1 and isinstance(acts[0], Courtesy) else ""
-    called = next((part.called for _, part in parts if part.called), None)
     to = (replace(called, role=Role.TARGET),) if called else ()
     saying = roles.spoken(
         Deed("talk", polite or "chat", phrases=to), text, tone, lexicon(lexer.lang)

@@ -58,12 +58,23 @@ def _is_subject(lexer: Lexer, words: Sequence[Word], chunk: range, tagged: Tagge
     rest = words[chunk.stop + 1 :]
     if lexer.run(rest).opens("you"):  # «Осока, ты мне помогла»
         return False
+    if lexer.glossary.names_someone(words[chunk[-1]].text) and all(x.key != "," for x in rest):
+        return False  # one comma never parts a subject from its verb
     bidden = lexer.signs.is_imperative(lexer.tag(rest).tags) or lexer.run(rest).opens("bids")
     return not (bidden or tagged.asking or lexer.run(rest).opens("narrator"))
 
 
-def _is_reported(_: Lexer, words: Sequence[Word], chunk: range, tagged: Tagged) -> bool:
+def _is_hailed(lexer: Lexer, words: Sequence[Word], chunk: range) -> bool:
+    """`Hello, Osk` and `Condolences, Marta`."""
+    after_one = chunk.start == 2 and chunk.stop == len(words) and words[1].key == ","
+    known = after_one and lexer.glossary.names_someone(words[-1].text)
+    return known or lexer.run(words).opens("hailing") == chunk.start - 1
+
+
+def _is_reported(lexer: Lexer, words: Sequence[Word], chunk: range, tagged: Tagged) -> bool:
     """Within what is said, it is that sentence's own."""
+    if _is_hailed(lexer, words, chunk):
+        return False
     return tagged.quotes(words[chunk[-1]]) or words[chunk.start - 1].kind == "speech"
 
 
@@ -76,7 +87,7 @@ def _is_in_a_list(lexer: Lexer, words: Sequence[Word], chunk: range, tagged: Tag
         return True
     run = lexer.run(words)
     meant = run.has("you") or run.has("your") or run.has("future") or run.opens("we")
-    meant = meant or tagged.asking
+    meant = meant or tagged.asking or _is_hailed(lexer, words, chunk)
     followed = bool(rest) and lexer.signs.is_imperative(lexer.tag(rest).tags)
     return not (meant or followed or lexer.signs.is_imperative(tagged.tags))
 

@@ -318,7 +318,7 @@ class _Effects:
             carry_out(self.table, told, {"it": thing}, Cause(self.cause.source))
 
     def _question(self, person: str, *_: object) -> None:
-        if told := conversation.question(self.table, person, self.cause.attempt):
+        for told in conversation.question(self.table, person, self.cause.attempt):
             carry_out(self.table, told, {"it": person, **told.binding}, Cause(self.cause.source))
 
     def _convince(self, person: str, *_: object) -> None:

@@ -15,6 +15,7 @@ from sixrealms.gm.grounding.intents import MOVING, NEED_NO_THING
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Memory, Question
+from sixrealms.gm.queries import terms
 from sixrealms.gm.talk import acquaintance, listeners
 from sixrealms.language.moves import (
     Ask,
@@ -152,6 +153,8 @@ def _is_what_people_say(scene: _Scene, speech: Speech) -> float:
         return -4
     if gist.has(*_TO_A_PERSON) or (speech.called and gist.has("comfort")):
         return 2.5
+    if any(isinstance(x, Tell) and x.claim.chat for x in speech.acts):
+        return 2.5
     return 1.5 * bool(gist.has(*_REMARKS) and not scene.line.understood)
 
 
@@ -198,12 +201,17 @@ _SAID: tuple[Callable[[_Scene, Speech], float], ...] = (
 def _can_be_seen(scene: _Scene, query: Query) -> float:
     if query.sort in _ABOUT_THE_HERO or query.purpose or query.gist.has(*_TO_THE_MASTER):
         return 3
+    if query.gist.has("mine") or terms.is_asked_for(scene.finder, query):
+        return 3
     return 2 if query.deeds or scene.names_a_thing(query.words) else 0
 
 
 def _is_explained(scene: _Scene, deed: Deed) -> float:
     """A deed whose verb or object is left over explains little."""
     finder, target = scene.finder, deed.first(Role.TARGET)
+    others = finder.creatures(deed.actor, loosely=True) if deed.actor else []
+    if any(not finder.world.is_(x, T.COMPANION) for x in others):
+        return -6  # it tells of them, since their deeds aren't the player's to declare
     if deed.idea and deed.idea.sign in (Sign.DEED, Sign.PURPOSE):
         return 0
     if deed.intent == "unknown":

@@ -48,7 +48,7 @@ def words_in(table: Table, keys: Iterable[str], lang: str, spoken: bool = True) 
     return {form for x in texts for word in plain_words(cut.sub(" ", x)) for form in lemmas(word)}
 
 
-def _standing_prose(table: Table) -> Iterator[str]:
+def standing_prose(table: Table) -> Iterator[str]:
     world, content, here = table.world, table.content, table.world.here
     place, told = world.fact("told", ["", []])
     yield from (str(world.value(here, T.SIGHT)), *(told if place == here else ()))
@@ -61,7 +61,7 @@ def _standing_prose(table: Table) -> Iterator[str]:
 def is_told(referents: Referents, word: str) -> bool:
     table, lang, memory = referents.finder.table, referents.finder.lang, referents.memory
     lately = memory.told if memory.told_in == table.world.here else []
-    words = words_in(table, _standing_prose(table), lang)
+    words = words_in(table, standing_prose(table), lang)
     words |= words_in(table, lately, lang, spoken=False)
     return not noun_forms(word).isdisjoint(words)
 

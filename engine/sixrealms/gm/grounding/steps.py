@@ -73,6 +73,11 @@ class Steps:
     def later(self) -> tuple[Move, ...]:
         return self.reading.moves[self.at + 1 :]
 
+    @property
+    def has_looked(self) -> bool:
+        """At a thing, earlier in the line."""
+        return any(self._looked)
+
     def __iter__(self) -> Iterator[Step | Query]:
         moves = self.choose().moves
         if all(isinstance(move, Aside) for move in moves):

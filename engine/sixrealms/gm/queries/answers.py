@@ -12,15 +12,21 @@ from sixrealms.gm.queries import (
     means,
     memories,
     oracle,
+    passages,
     terms,
 )
 from sixrealms.gm.queries.knower import Knower
 from sixrealms.gm.queries.subjects import Subject
-from sixrealms.gm.talk import dues
+from sixrealms.gm.talk import dues, topics
 from sixrealms.gm.time import sightings
+from sixrealms.language.gists import Bag
 from sixrealms.language.moves import Phrase, Query
 from sixrealms.rules.combat.sides import foes
+from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, say
+
+_MOST_LISTED = 8
+_PLAIN = 2  # keywords, at most, in a question that is only about the thing that it names
 
 
 def answer(finder: Finder, memory: Memory, query: Query) -> bool:
@@ -31,8 +37,8 @@ def answer(finder: Finder, memory: Memory, query: Query) -> bool:
     if message := _from_memory(finder, memory, query) or _as_a_fact(finder, memory, query, subject):
         finder.table.tell(message)
         return True
-    rules = (_of_the_hero, _of_a_term, _of_a_thing, _of_a_trait, _of_what_was_learned, _of_a_place)
-    rest = (_of_a_kind, _of_anything, _by_the_oracle)
+    rules = (_of_a_term, _of_what_to_take, _of_the_hero, _of_the_prose, _of_a_thing, _of_a_trait)
+    rest = (_of_what_was_learned, _of_a_place, _of_a_kind, _of_anything, _by_the_oracle)
     return any(rule(finder, query, subject) for rule in (*rules, *rest))
 
 
@@ -58,11 +64,36 @@ def _as_a_fact(finder: Finder, memory: Memory, query: Query, subject: Subject) -
 
 
 def _of_a_term(finder: Finder, query: Query, subject: Subject) -> bool:
-    if not query.gist.has("meaning") or (subject.thing and subject.thing != finder.world.here):
+    about_the_hero = query.sort in ("purse", "pack", "health", "sky", "wares")
+    if not query.gist.has("meaning") or about_the_hero or query.gist.has("skills", "deadline"):
+        return False
+    if subject.thing and subject.thing != finder.world.here:
         return False
     message = terms.of_a_realm(finder, query) or terms.of_the_rules(finder, query)
     finder.table.tell(message)
     return bool(message)
+
+
+def _of_what_to_take(finder: Finder, query: Query, _: Subject) -> bool:
+    world = finder.world
+    if not query.gist.has("useful"):
+        return False
+    items = (x for x in finder.within_reach() if world.is_(x, T.ITEM) and world.sees(x))
+    free = (x for x in items if not any(world.is_(y, T.CREATURE) for y in world.holders(x)))
+    loose = tuple(Named(x) for x in free if not world.is_(x, T.FIXED) and not world.whole(x))
+    finder.table.say("answer.loose" if loose else "answer.loose.none", things=loose[:_MOST_LISTED])
+    return True
+
+
+def _of_the_prose(finder: Finder, query: Query, subject: Subject) -> bool:
+    """`Why is the soup still steaming?`, where the soup is only in the room's description."""
+    plain = subject.thing in (None, finder.world.here) and query.gist.keywords
+    named = any(finder.named_by(x.head) for x in query.gist.keywords[-1:])
+    if not plain or (named and query.sort == "what") or query.gist.has("where"):
+        return False
+    if words := passages.bearing_on(finder, query):
+        finder.table.say("answer.told.why" if query.sort == "why" else "answer.told", words=words)
+    return bool(words)
 
 
 def _of_what_was_learned(finder: Finder, query: Query, _: Subject) -> bool:
@@ -85,7 +116,8 @@ def _of_a_trail(finder: Finder, query: Query) -> bool:
 def _of_a_place(finder: Finder, query: Query, _: Subject) -> bool:
     """Something that isn't here: seen before, or never yet."""
     knower = Knower(finder)
-    if things := knower.named(query.gist.keywords):
+    plain = len(query.gist.keywords) <= _PLAIN or query.sort == "where"
+    if things := knower.named(query.gist.keywords) if plain else []:
         where = replace(query, gist=replace(query.gist, signs=frozenset(["where"])))
         if fact := facts.answer(knower, where, things):
             finder.table.say("fact", fact=fact)
@@ -104,7 +136,9 @@ def _of_a_thing(finder: Finder, query: Query, subject: Subject) -> bool:
     table = finder.table
     if not subject.thing:
         return False
-    if not subject.traits or query.sort != "whether":
+    if query.sort in ("why", "when") and not _its_look_tells(finder, query, subject.thing):
+        table.say("answer.only-a-guess", it=Named(subject.thing))
+    elif not subject.traits or query.sort != "whether":
         descriptions.thing(table, subject.thing)
     elif having := subject.having():
         marks = descriptions.traits(table, *having)
@@ -114,11 +148,19 @@ def _of_a_thing(finder: Finder, query: Query, subject: Subject) -> bool:
     return True
 
 
+def _its_look_tells(finder: Finder, query: Query, thing: str) -> bool:
+    content = finder.table.content
+    keys = (key for _, key in content.prose(finder.world.things[thing], "text").passages)
+    look = Bag(text for key in keys for text in topics.wordings(content, key, finder.lang))
+    rest = (x.head for x in query.gist.keywords if thing not in finder.named_by(x.head))
+    return bool(finder.world.related(thing, T.SHOWS)) or any(map(look.likeness, rest))
+
+
 def _of_a_trait(finder: Finder, query: Query, subject: Subject) -> bool:
     table, world, traits = finder.table, finder.world, subject.traits
-    if not traits:
+    if not traits or query.sort in ("why", "when"):
         return False
-    near = [thing for thing in finder.within_reach() if thing != world.here]
+    near = [x for x in finder.within_reach() if not world.is_(x, T.PLACE)]
     found = tuple(Named(x) for x in near if traits & world.tags(x, known=True))
     props = (x for x in table.content.story.oracle if x in table.content.kinds)
     if found or oracle.prop(table, (x for x in props if traits & table.content.tags_of(x))) is None:

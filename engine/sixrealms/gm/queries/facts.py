@@ -85,6 +85,7 @@ def _far_off(asked: Asked, thing: str, place: str) -> Message | None:
         if atlas.realm_of(knower.table, hex_) != atlas.realm_of(knower.table, world.here):
             return None
         key = "fact.lies" if thing == hex_ else "fact.lies.in"
+        key = "fact.lies.close" if hex_ == atlas.overland(world, world.here) != thing else key
         return say(key, it=it, place=Named(hex_), where=charts.bearing(knower.table, hex_))
     direction = knower.direction(ways[0])
     way = _way(knower, direction) if direction else say("fact.way.by", it=Named(ways[0]))
@@ -122,6 +123,12 @@ def _holder(asked: Asked) -> Message | None:
         for keeper in world.creatures():
             if thing in (*world.related(keeper, T.KEEPS), *world.related(keeper, T.GUARDS)):
                 return asked.of("keeps", keeper, it=Named(thing))
+        if world.is_(thing, T.PLACE):
+            return None
+        if asked.query.gist.has("whose"):
+            own = asked.knower.table.content.own(thing)
+            shown = world.related(thing, T.SHOWS) or (own and own.text)  # its look may say
+            return None if shown else asked.of("unowned", asked.knower.who, it=Named(thing))
         where = _where(Asked(asked.knower, asked.query, [thing]))
         return where and say("fact.nobodys", where=where)
     return None
@@ -153,8 +160,8 @@ def _count(asked: Asked) -> Message | None:
     world = asked.knower.world
     things = [x for x in asked.things if not world.is_(x, T.PLACE)]
     items = [x for x in things if world.is_(x, T.ITEM)] or things
-    if not items:
-        return None
+    if not items or len(asked.query.gist.keywords) > len(things) + 1:
+        return None  # something else is being counted
     alike = [x for x in items if world.things[x].kind == world.things[items[0]].kind]
     holders = [x for x in things if x not in alike]
     held = [x for x in alike if set(holders) & set(world.holders(x))]

@@ -7,6 +7,7 @@ from functools import cached_property
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.land import atlas, routes
 from sixrealms.language.moves import Phrase
+from sixrealms.language.words import fold
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 
@@ -54,17 +55,29 @@ class Knower:
 
     def named(self, keywords: Iterable[Phrase]) -> list[str]:
         """The known things that these words name, in the order said."""
-        finder, found = self.finder, list[str]()
-        for word in keywords:
-            near = finder.find(word, finder.within_reach(), loosely=True)
-            near = near or self._by_kind(word, finder.within_reach())
-            far = (
-                near
-                or finder.find(word, self.elsewhere, loosely=True)
-                or self._by_kind(word, self.elsewhere)
-            )
-            found += far or filter(None, [self._charted(word)])
-        return list(dict.fromkeys(found))
+        words = list(keywords)
+        each = [self._named_by(word) for word in words]
+        for at, (word, after) in enumerate(zip(words, each[1:], strict=False)):
+            if any(self.finder.describes(word.head, thing) for thing in after):
+                each[at] = []  # `the toll hut` is a hut, and no toll
+        return list(dict.fromkeys(thing for things in each for thing in things))
+
+    def _named_by(self, word: Phrase) -> list[str]:
+        """What is near, unless something else is better named by it."""
+        finder, reach = self.finder, self.finder.within_reach()
+        near = finder.find(word, reach, loosely=True) or self._by_kind(word, reach)
+        if near and self._is_called(word, near[0]):
+            return near
+        far = finder.find(word, self.elsewhere, loosely=True)
+        if near:
+            better = far and self._is_called(word, far[0]) and not self._is_called(word, near[0])
+            return far if better else near
+        return far or self._by_kind(word, self.elsewhere) or [*filter(None, [self._charted(word)])]
+
+    def _is_called(self, word: Phrase, thing: str) -> bool:
+        """By its name, rather than by one of the other words for it."""
+        names = self.finder.words.whole_names(self.world.things[thing])
+        return any(fold(word.head) in name.split() for name in names)
 
     def _by_kind(self, word: Phrase, among: list[str]) -> list[str]:
         kinds = self.finder.words.kinds_for(word.head) - {

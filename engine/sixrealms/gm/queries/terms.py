@@ -10,6 +10,10 @@ from sixrealms.wording.catalogue import catalogue
 from sixrealms.world.message import Message, Translated, say
 
 
+def is_asked_for(finder: Finder, query: Query) -> bool:
+    return query.gist.has("meaning") and bool(of_the_rules(finder, query))
+
+
 def of_the_rules(finder: Finder, query: Query) -> Message | None:
     """The opening of the handbook's topic that has all of some name among the words."""
     asked = frozenset[str]().union(*(gists.forms(x.head) for x in query.gist.keywords))

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from sixrealms.content.prose import Outcome
+from sixrealms.gm import repeats
 from sixrealms.gm.table import Table
-from sixrealms.gm.talk import costs, follow_ups, lives, remarks, topics
+from sixrealms.gm.talk import acquaintance, costs, follow_ups, lives, remarks, small_talk, topics
 from sixrealms.gm.talk.hearing import Hearing
 from sixrealms.judge.attempt import Attempt
-from sixrealms.language.moves import Request
+from sixrealms.language.moves import Ask, Request, Tell
 from sixrealms.rules import drawing
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named
@@ -17,17 +18,44 @@ from sixrealms.world.things import HERO, link
 _GUESS = 2.4  # how well a remark must fit a topic, where a question needs less
 _MOST_LEADS = 4
 _DONE = Outcome()
+_PERSONAL = ("past", "howdy", "name")
 
 
-def question(table: Table, person: str, attempt: Attempt | None) -> Outcome | None:
-    """Put the attempt's words to a person. Returns what follows, if a topic is told."""
-    heard = Hearing(table, person, attempt or Attempt("talk", "chat"))
+def question(table: Table, person: str, attempt: Attempt | None) -> Iterator[Outcome]:
+    """Put the attempt's words to a person. Yields what follows from each topic that is told."""
+    whole = Hearing(table, person, attempt or Attempt("talk", "chat"))
     talks = table.world.is_(person, T.PERSON) or bool(topics.of(table, person))
-    for rule in _RULES if talks else (_from_the_tables,):
-        if reply := rule(heard):
-            return reply if isinstance(reply, Outcome) else None
-    _as_ever(heard)
-    return None
+    if talks and (written := _foreseen(whole)):
+        yield from [written] if isinstance(written, Outcome) else []
+        return
+    answered, unanswered, seen = False, list[Hearing](), len(table.events)
+    for part in _parts(whole):
+        heard = Hearing(table, person, part)
+        told = table.world.related(HERO, T.KNOWS)
+        if answered and topics.named_by(table, told, _mentions(heard)) and heard.known.last:
+            continue  # the answer to the one before has covered it
+        reply = next(filter(None, (x(heard) for x in (_RULES if talks else _DUMB))), False)
+        yield from [reply] if isinstance(reply, Outcome) else []
+        answered |= bool(reply and (heard.queries or not whole.queries))
+        unanswered += [heard] * (not reply)
+    if unanswered and not answered:
+        _as_ever(unanswered[-1])
+    repeats.drop(table, seen)
+
+
+def _parts(heard: Hearing) -> list[Attempt]:
+    """Each question is answered by itself, after any name that the hero has given."""
+    attempt, queries = heard.attempt, heard.queries
+    named = bool(queries) and attempt.gist.has("introduction")
+    if len(queries) < 2 and not named:
+        return [attempt]
+    told = tuple(act for act in attempt.acts if not isinstance(act, Ask))
+    naming = replace(attempt.gist, keywords=())
+    parts = [replace(attempt, acts=told, mentions=(), gist=naming)] * named
+    for query in queries:
+        own = (x for x in attempt.mentions if attempt.words.get(x, "") in ("", *query.words))
+        parts.append(replace(attempt, acts=(Ask(query),), mentions=tuple(own), gist=query.gist))
+    return parts
 
 
 def _mentions(heard: Hearing) -> set[str]:
@@ -55,10 +83,12 @@ def _foreseen(heard: Hearing) -> Outcome | bool:
 
 def _named_topic(heard: Hearing) -> Outcome | bool:
     table, person = heard.table, heard.person
-    raised = topics.named_by(table, topics.of(table, person), _mentions(heard))
-    if not raised:
-        return False
     by_name = any(query.sort == "about" for query in heard.queries)
+    # In `where did you come from?`, `come` is taken already, whatever topic it is a word for.
+    taken = heard.gist.signed if heard.gist.has(*_PERSONAL) and not by_name else ()
+    named = (x for x in _mentions(heard) if heard.attempt.words.get(x) not in taken)
+    if not (raised := topics.named_by(table, topics.of(table, person), named)):
+        return False
     id = topics.best(table, raised, person, heard.gist)
     id = id if by_name else topics.better(table, id, person, heard.gist)
     return (not by_name and follow_ups.again(heard, id)) or _told(heard, id)
@@ -104,7 +134,8 @@ def _freshest(heard: Hearing) -> Outcome | bool:
 def _who_might(heard: Hearing) -> bool:
     table, world = heard.table, heard.world
     near = [x for x in (*world.creatures(), *heard.knower.elsewhere) if world.is_(x, T.PERSON)]
-    for other in (x for x in near if x != heard.person and heard.queries):
+    asks = heard.queries and not small_talk.is_personal(heard)
+    for other in (x for x in near if x != heard.person and asks):
         theirs = [x for x in topics.of(table, other) if x not in topics.of(table, heard.person)]
         if topics.named_by(table, theirs, _mentions(heard)) or topics.meant(
             table, theirs, other, heard.gist, topics.NAMED
@@ -113,11 +144,16 @@ def _who_might(heard: Hearing) -> bool:
     return False
 
 
-def _from_the_tables(heard: Hearing) -> Outcome | bool:
+def _written_answer(heard: Hearing) -> Outcome | bool:
+    return _from_the_tables(heard, only_answers=True)
+
+
+def _from_the_tables(heard: Hearing, only_answers: bool = False) -> Outcome | bool:
     table, meant = heard.table, tuple(x for x in heard.attempt.mentions if x != heard.world.here)
     scene = replace(heard.attempt, mentions=meant).scene(heard.world, known=False)
     names: tuple[str, ...] = ("answer", "shrug" if _is_asked(heard) else "talk")
-    names = names[:1] if heard.world.is_(heard.person, T.STORIED) else names  # they have a line
+    if only_answers or heard.world.is_(heard.person, T.STORIED):  # who has a line of their own
+        names = names[:1]
     unprompted, roles = (
         Attempt("talk", "chat").scene(heard.world, known=False),
         {"it": heard.person},
@@ -146,30 +182,39 @@ def _as_ever(heard: Hearing) -> None:
         heard.say("talk.hears")
     elif asked or not remarks.small_talk(heard):
         prose = table.content.prose(table.world.things[person], "shrugs" if asked else "says")
-        table.tell(prose.first(table.scene, {"it": person}))
+        line = prose.first(table.scene, {"it": person})
+        if asked or not line or not _is_worn_out(heard, line.key):
+            table.tell(line)
+        else:
+            heard.say("talk.hears")
     _offer_leads(table, person)
 
 
-_RULES: tuple[Callable[[Hearing], Outcome | bool], ...] = (
-    *(
-        _foreseen,
-        remarks.take,
-        _named_topic,
-        _surely_meant,
-        _counsel,
-        remarks.take_answer,
-        lives.of_oneself,
-        follow_ups.more,
-    ),
-    *(_freshest, lives.of_the_world, _meant_topic, lives.of_a_life, _who_might),
-    *(
-        lives.by_a_word,
-        lives.of_a_thing,
-        follow_ups.at_a_guess,
-        remarks.take_news,
-        _from_the_tables,
-    ),
+def _is_worn_out(heard: Hearing, key: str) -> bool:
+    """Their opening line is no answer to a remark, once it has been heard."""
+    if key in heard.known.heard:
+        return any(isinstance(x, Tell) for x in heard.attempt.acts) and bool(heard.gist.keywords)
+    with acquaintance.changing(heard.table, heard.person) as known:
+        known.heard.append(key)
+    return False
+
+
+_Rule = Callable[[Hearing], Outcome | bool]
+
+
+def _guess(rule: _Rule) -> _Rule:
+    """It gives way to small talk, whose kind is known for sure."""
+    return lambda heard: not heard.is_small_talk and rule(heard)
+
+
+_RULES: tuple[_Rule, ...] = (
+    *(remarks.take, _named_topic, _surely_meant, _counsel, remarks.take_answer),
+    *map(_guess, (lives.of_oneself, follow_ups.more, _freshest, lives.of_the_world)),
+    *(_meant_topic, small_talk.surely, lives.of_a_life, lives.by_a_word),
+    *(_who_might, lives.of_a_thing, follow_ups.at_a_guess, remarks.take_news),
+    *(_written_answer, small_talk.answer, _from_the_tables),
 )
+_DUMB: tuple[_Rule, ...] = (_from_the_tables,)
 
 
 def _tell(table: Table, person: str, id: str) -> Outcome | None:

@@ -3,7 +3,7 @@
 from sixrealms.content.prose import Outcome
 from sixrealms.data import LANGUAGES
 from sixrealms.gm.table import Table
-from sixrealms.gm.talk import acquaintance, topics
+from sixrealms.gm.talk import acquaintance, small_talk, topics
 from sixrealms.gm.talk.hearing import Hearing
 from sixrealms.language import gists
 from sixrealms.language.words import language_of
@@ -26,6 +26,7 @@ _AFRESH = (
     "belongings",
     "arms",
     "advice",
+    "you",
 )
 
 
@@ -82,12 +83,33 @@ def again(heard: Hearing, topic: str) -> Outcome | bool:
     message = heard.table.content.topics[topic].told.say.first(
         heard.table.scene, {"it": heard.person}
     )
-    if not message or heard.known.told.get(topic) != message.key:
+    if not message:
         return False
+    if heard.known.told.get(topic) != message.key:
+        return _as_another_did(heard, topic, message.key)
     quote = _quote(heard, message.key)
     if not heard.queries and heard.attempt.acts:  # the hero is telling it back to them
-        return _written(heard, topic) or heard.say("talk.hears")
-    return _written(heard, topic) or (bool(quote) and heard.say("talk.again", words=quote or ""))
+        return _written(heard, topic) or small_talk.answer(heard) or heard.say("talk.hears")
+    if written := _written(heard, topic) or small_talk.surely(heard):
+        return written
+    if quote:
+        return heard.say("talk.again", words=quote)
+    return bool(heard.queries) and _no_more(heard)
+
+
+def _as_another_did(heard: Hearing, topic: str, key: str) -> bool:
+    """A speech that several people share is given in full only once."""
+    tellers = heard.world.fact("talked", [])
+    first = (x for x in tellers if acquaintance.of(heard.world, x).told.get(topic) == key)
+    if not (other := next(first, None)) or not (quote := _quote(heard, key)):
+        return False
+    remember(heard.table, heard.person, topic, key)
+    return heard.say("talk.agrees", other=Named(other), words=quote)
+
+
+def _no_more(heard: Hearing) -> bool:
+    rest = tuple(map(Named, topics.fresh(heard.table, heard.person)[:2]))
+    return heard.say("talk.no-more.but" if rest else "talk.no-more", topics=rest)
 
 
 def more(heard: Hearing) -> Outcome | bool:
@@ -97,7 +119,7 @@ def more(heard: Hearing) -> Outcome | bool:
     (topic, key), gist = heard.known.last, heard.gist
     bag = gists.Bag(topics.wordings(heard.table.content, key, gist.lang))
     echoed = [x for x in gist.keywords if bag.likeness(x.head) >= _LIKE]
-    bare = not gist.keywords and not gist.has(*_AFRESH)
+    bare = not gist.keywords and (gist.has("more") or not gist.has(*_AFRESH))
     if not (
         bare
         or 2 * len(echoed) >= max(len(gist.keywords), 1)
@@ -110,8 +132,7 @@ def more(heard: Hearing) -> Outcome | bool:
         return written
     if quote := _quote(heard, key):
         return heard.say("talk.detail", words=quote)
-    rest = tuple(map(Named, topics.fresh(heard.table, heard.person)[:2]))
-    return heard.say("talk.no-more.but" if rest else "talk.no-more", topics=rest)
+    return _no_more(heard)
 
 
 def at_a_guess(heard: Hearing) -> bool:

@@ -11,6 +11,8 @@ from sixrealms.judge.attempt import Attempt
 from sixrealms.language.moves import Ask, Courtesy, Gist, Query, Tell
 from sixrealms.world.message import Argument, Message, Named, say
 
+VAGUE = "any-"  # opens the name of a kind of small talk that fits many lines
+
 
 class Hearing:
     def __init__(self, table: Table, person: str, attempt: Attempt) -> None:
@@ -33,7 +35,20 @@ class Hearing:
             words = [*self.attempt.gist.keywords]  # `I hear it was stolen. Who did it?`
         kept = tuple(x for x in words if not self.finder.find(x, [self.person], loosely=True))
         signs = frozenset[str]().union(*(each.signs for each in gists))
-        return replace(self.attempt.gist, signs=signs, keywords=kept)
+        signed = frozenset[str]().union(*(each.signed for each in gists))
+        return replace(self.attempt.gist, signs=signs, keywords=kept, signed=signed)
+
+    @property
+    def chat(self) -> str:
+        """The kind of small talk that it is. A question comes before a statement."""
+        told = (act.claim.chat for act in self.attempt.acts if isinstance(act, Tell))
+        kinds = [query.gist.chat for query in self.queries] or [*told]
+        return min(filter(None, kinds), key=lambda kind: kind.startswith(VAGUE), default="")
+
+    @property
+    def is_small_talk(self) -> bool:
+        """Of a kind that is particular enough to rule out a guess at anything else."""
+        return bool(self.chat) and not self.chat.startswith(VAGUE)
 
     @property
     def query(self) -> Query | None:

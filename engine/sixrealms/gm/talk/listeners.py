@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.memory import Memory
-from sixrealms.language.moves import Ask, Phrase, Role, Speech
+from sixrealms.gm.talk import acquaintance
+from sixrealms.language.moves import Ask, Courtesy, Phrase, Request, Role, Speech
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 from sixrealms.world.world import World
@@ -64,7 +65,12 @@ def _knows_of_it(finder: Finder, _: Memory, speech: Speech) -> list[str]:
 def _takes_orders(finder: Finder, _: Memory, speech: Speech) -> list[str]:
     company = [x for x in present(finder.world) if finder.world.is_(x, T.COMPANION)]
     borrows = any(deed.gist.has("loan") for deed in speech.demands)
-    return company if speech.demands and not speech.called and not borrows else []
+    only_bids = speech.acts and all(isinstance(x, Request | Courtesy) for x in speech.acts)
+    return company if speech.demands and only_bids and not speech.called and not borrows else []
+
+
+def _awaits_an_answer(finder: Finder, _: Memory, __: Speech) -> list[str]:
+    return [x for x in present(finder.world) if acquaintance.of(finder.world, x).asked]
 
 
 def _is_not_spoken_of(finder: Finder, _: Memory, speech: Speech) -> list[str]:
@@ -83,8 +89,8 @@ def _was_just_met(finder: Finder, memory: Memory, _: Speech) -> list[str]:
 
 
 _SIEVES: tuple[Callable[[Finder, Memory, Speech], list[str]], ...] = (
-    *(_is_not_spoken_of, _is_hostile, _has_the_thing, _is_partner, _knows_of_it),
-    *(_takes_orders, _is_a_stranger, _was_just_met),
+    *(_is_not_spoken_of, _is_hostile, _has_the_thing, _is_partner, _awaits_an_answer),
+    *(_knows_of_it, _takes_orders, _is_a_stranger, _was_just_met),
 )
 
 

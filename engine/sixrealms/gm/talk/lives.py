@@ -163,6 +163,9 @@ def of_the_world(heard: Hearing) -> bool:
 def of_a_thing(heard: Hearing) -> bool:
     """Asked about someone or something near, they say what anyone here would."""
     things = heard.knower.named(heard.gist.keywords) if heard.query else []
+    things = [x for x in things if x != heard.world.here]
+    if heard.query and heard.query.sort in ("why", "when") and heard.chat:
+        return False
     plain = len(heard.gist.keywords) <= 2 and not heard.world.generated(heard.person)
     if not heard.query or not things or heard.world.is_(heard.person, T.HOSTILE):
         return False
@@ -175,6 +178,11 @@ def of_a_thing(heard: Hearing) -> bool:
         heard.say("life.other", other=Named(other), trade=trade)
         view = _view_of(heard, other)
         return view == "plain" or heard.say(f"life.view.{view}", other=Named(other))
+    if world.is_(other, T.PERSON) and not world.sees(other) and len(heard.gist.keywords) < 2:
+        where = replace(heard.query, gist=replace(heard.gist, signs=frozenset(["where"])))
+        if fact := facts.answer(heard.knower, where):
+            heard.say(f"life.view.{_view_of(heard, other)}", other=Named(other))
+            return heard.speak(fact)
     if not plain or ((own := heard.table.content.own(heard.person)) and own.shrugs):
         return False
     if heard.person in world.holders(other):
@@ -244,7 +252,9 @@ def by_a_word(heard: Hearing) -> Outcome | bool:
     """A question put in no way that is listed, with a word in it that points at their life."""
     gist = heard.gist
     of_another = any(x.head.istitle() for x in gist.keywords[1:]) or gist.has("where")
+    impersonal = heard.chat.startswith("any-") and not gist.has("you", "pronoun")
     short = len(gist.keywords) <= _LEANING and not of_another
+    short &= not impersonal or "news" in gist.leanings
     if not (heard.queries and gist.leanings and short) or heard.knower.named(gist.keywords):
         return False
     heard.gist = replace(gist, signs=gist.leanings)

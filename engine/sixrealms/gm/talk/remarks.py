@@ -25,6 +25,7 @@ _SHORT = 4  # keywords; a longer speech is about something, however it is sweete
 
 def sort_of(gist: Gist, courtesies: tuple[str, ...] = ()) -> str | None:
     signs = gist.signs | {_COURTESIES.get(each, "") for each in courtesies}
+    signs -= {"apology"} if "comfort" in signs else set()  # `I'm sorry. It must be hard`
     return next((sort for sort in _WORTH if sort in signs), None)
 
 
@@ -35,6 +36,7 @@ def take(heard: Hearing) -> bool:
     )
     pointed = named and (len(heard.gist.keywords) > _SHORT or sort in ("comfort", "apology"))
     passing = sort == "apology" and len(heard.gist.keywords) > 2  # it ends some other news
+    passing |= sort in ("apology", "praise") and heard.is_small_talk
     if not sort or pointed or passing or (heard.queries and sort != "jeer"):
         return False
     return land(heard, sort)
@@ -83,7 +85,11 @@ def take_answer(heard: Hearing) -> bool:
         with acquaintance.changing(heard.table, heard.person) as known:
             known.asked = ""
     introduced = heard.gist.has("introduction") or "introduce" in heard.courtesies
-    if heard.queries or not (introduced or (asked and told)):
+    said = heard.gist.keywords
+    if asked == "name":  # a sentence with no name in it is no answer to that
+        new = (x for x in said[1:] if x.head.istitle() and not heard.finder.named_by(x.head))
+        told &= len(said) < 2 or any(new)
+    if heard.queries or not (introduced or (asked and told and not heard.is_small_talk)):
         return False
     key = "name" if introduced or asked == "name" else asked
     if "name" not in heard.known.heard and key == "name":
@@ -97,7 +103,8 @@ def take_news(heard: Hearing) -> bool:
     """What the hero has learned elsewhere, and passes on."""
     table, world = heard.table, heard.world
     learned = [x for x in world.related(HERO, T.KNOWS) if x in table.content.topics]
-    telling = heard.attempt.method == "tell" or not heard.queries
+    of_others = not (heard.queries or heard.attempt.gist.has("you"))
+    telling = of_others or (heard.attempt.method == "tell" and not heard.is_small_talk)
     news = topics.named_by(table, learned, heard.attempt.mentions) if telling else []
     if not news or world.is_(heard.person, T.HOSTILE):
         return False

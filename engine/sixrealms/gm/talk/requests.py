@@ -34,11 +34,13 @@ from sixrealms.language.moves import (
     Request,
     Role,
     Speech,
+    Tell,
 )
 from sixrealms.world import tags as T
 from sixrealms.world.effects import Effect
 from sixrealms.world.message import Named, say
 
+_SOFT_APPEALS = {"pity", "kinship", "pride"}  # which are also just what people say
 _GIVING_IN = ("surrender", "retreat", "escape", "drop", "sheathe", "wait", "refrain", "leave")
 
 
@@ -115,7 +117,30 @@ def _own_answer(judge: Judge, listener: str, speech: Speech, said: Step) -> Iter
     only_asks = asks and all(isinstance(act, Ask | Courtesy) for act in speech.acts)
     if only_asks and said.verdict.check and saying.intent == "talk":  # however politely
         return [judge.step(replace(said.bound.action, tone="query", manners=()))]
+    if (
+        said.verdict.check
+        and saying.intent == "talk"
+        and _asks_nothing(judge, listener, speech, said)
+    ):
+        return [judge.step(replace(said.bound.action, tone="query" if asks else None, manners=()))]
     return _remark(judge, listener, speech, said) if not speech.demands else None
+
+
+def _asks_nothing(judge: Judge, listener: str, speech: Speech, said: Step) -> bool:
+    """A remark to someone who keeps a key is no plea for it, unless it bears on what they keep."""
+    world, gist = judge.referents.world, speech.saying.gist
+    if not speech.bare or speech.retort or not world.is_(listener, T.PERSON):
+        return False
+    if not all(isinstance(x, Tell | Ask | Courtesy) for x in speech.acts) or gist.has("fib"):
+        return False
+    charges = {*world.related(listener, T.KEEPS), *world.related(listener, T.GUARDS)}
+    charges |= {*filter(None, map(world.beyond, charges)), *world.related(listener, T.WANTS)}
+    appeals = {x.kind for x in speech.appeals}
+    if appeals - _SOFT_APPEALS or not charges.isdisjoint(said.bound.attempt.mentions):
+        return False
+    chats = any(isinstance(x, Tell) and x.claim.chat for x in speech.acts)
+    bars_the_way = world.related(listener, T.GUARDS) or world.related(listener, T.OWES)
+    return gist.has("comfort") or not bars_the_way or (chats and not appeals)
 
 
 def _remark(judge: Judge, listener: str, speech: Speech, said: Step) -> list[Step] | None:

@@ -1,0 +1,15 @@
+"""One reply never says the same thing twice."""
+
+from sixrealms.gm.table import Table
+from sixrealms.world.events import Told
+
+
+def drop(table: Table, since: int, before: int | None = None) -> None:
+    """Of the lines told from `since` on, those that were already told from `before` on."""
+    earlier = table.events[since if before is None else before : since]
+    said, kept = [x.message for x in earlier if isinstance(x, Told)], []
+    for event in table.events[since:]:
+        if not isinstance(event, Told) or event.message not in said:
+            kept.append(event)
+        said += [event.message] if isinstance(event, Told) else []
+    table.events[since:] = kept
