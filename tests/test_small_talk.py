@@ -56,3 +56,16 @@ def test_meaning_no_harm_takes_nothing_back(opening):
     game = opening.copy()
     game.step("wait")
     assert "Undone" not in game.step("Dunn, I am sorry for last night. I meant no offence.").text
+
+
+@pytest.mark.parametrize("rules", ["path", "zodiac"])
+def test_a_question_goes_to_whoever_can_answer_it(rules):
+    with Game("first-crossing", seed=1, rules=rules) as game:
+        assert "She has split" in game.copy().step("what's wrong with Nessa?").text
+        game.step("Orla, who are you?")
+        for line, says in (
+            ("what can I hear?", "Nessa breathing"),
+            ("за мной кто-нибудь следит?", "Orla can see"),
+            ("how did I get here?", "At dusk"),
+        ):
+            assert says in game.step(line).text

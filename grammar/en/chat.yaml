@@ -29,6 +29,7 @@ chat_asked:
   weather: ['weather|(will it|is it going to) (rain|snow|clear)']
   passer-by: ['(did|has|have) .* (pass|passed|come|came|been|gone|go) (by|through|this way|past|here)|(have you seen|did you see|seen) (a|an|any|anyone|anybody|someone)']
   history: ['who (built|made|founded|dug|put up)|how old is|how long has (this|the|that|it)']
+  in-charge: ['who (is|are) (in charge|the (boss|headman|mayor|elder))|who (runs|rules) (this|things|the (village|town))']
   how-other: ['how (is|are) (your|the|his|her) \S+|how (his|her|your) \S+ (is|are)|how is \S+ (doing|keeping|getting on)']
   death: ['how did (\S+ ){1,2}(die|pass)|what did (\S+ ){1,2}die of']
   quarrel: ['why … (not (speak|talk|get on)|quarrel~|fall out|fell out|argu~)']

@@ -156,6 +156,8 @@ patterns:
   # Where a question begins, after a deed.
   turns_to_ask: ["[,:—-](?= (and |but |so )?(what|where|who|which|why|how|is|are|does|do|did|can|could|will|would|any|anything) )"]
   introduces: ["(call me|my name is|i am called|the name is|they call me) \\S+"]
+  # All of a sentence that takes leave, and goes nowhere yet.
+  parting: ["((thanks|thank you) , )?i (will|had better|should|must) be (going|off|on my way)"]
   tag_question: [", (did|do|does|is|are|was|were|have|has|will|can|would) (not )?(you|he|she|it|they|we|i)( not)?"]
   hearsay: ["said|says|told (me|us)|mentioned|claims|thinks"]
   # Where a second question begins.
@@ -184,8 +186,8 @@ questions:
   purse: ["how (much|many) (money|coins?|gold|cash)(?! (does|is|are|has) )|(i|we) (have|got) any money|how rich am i"]
   health: ["how (\\S+ ){0,3}(hurt|wounded|injured|healthy)|health|hit points|hp|how (do|am) i (feel|feeling)"]
   pack: ["what (\\S+ )?(am i carrying|do i (have|carry|own)|have i got|i (have|carry|got))|what is in my (pack|bag|pockets?|backpack)"]
-  sky: ["what (time|day)|weather|how late"]
-  way: ["what (now|next)|how (do|can|should) (i|we)|how to|what (do|should|shall) (i|we) do|what (am i|i am|was i) (supposed|meant|here)|my (goal|task|mission|quest|job here)|why am i here|what was i doing"]
+  sky: ["what (time|day)|weather|how late|day or night"]
+  way: ["what (now|next)|how (do|can|should) (i|we)|how to|what (do|should|shall) (i|we) do|what (am i|i am|was i) (supposed|meant|here)|my (goal|task|mission|quest|job here)|why am i here|what was i doing|where (should|shall|do) (i|we) go|where (to )?(now|next)"]
   where: [where|whereabouts|how far|which way]
   how-many: [how (many|much)]
   who: [who|whom|whose]

@@ -12,7 +12,7 @@ gists:
   past: ["(are you|(he|she) is|(you|he|she) comes?|did you come) from( before)?|(yourself|himself|herself)$|(your|his|her) (life|past|story|history|childhood|family|home)$|how long have you|how did you (end up|come to|get here)|(were you|was (he|she)) born|grow up"]
   worry: ["(worries|worrying|troubles|troubling|bothers|bothering|eating|ails) (you|him|her)|what is (wrong|the matter)|(your|his|her) (mind|worries|troubles|problems?)|why (are you|so|the long) (so )?(sad|glum|upset|crying|worried|face|gloomy)|you (look|seem) (so )?(sad|worried|upset|troubled)|(something|anything) (wrong|the matter)"]
   news: ["news|gossip|rumou?rs?|what (has |is )?(happened|happening|going on|new|up)( (here|lately|around here|in town|recently|today))*$|what is (wrong|the matter) with (everyone|everybody|people|this)|heard anything|anything (new|interesting|strange|unusual|odd|happen)|the word"]
-  trouble: ["(any|local|the|what) troubles?|dangers?|(is it|are the roads) safe"]
+  trouble: ["(any|local|the|what) troubles?|danger\\w*|(is it|are the roads) safe"]
   howdy: ["how (are you|(he|she) is|do you do|is (it going|life|business|trade)|goes it|have you been|are things|do you feel)( (today|doing|feeling|tonight))?$|are you (all right|alright|ok|okay|well)|(are you|(he|she) is) (holding up|bearing up|coping|managing|keeping)"]
   belongings: ["what (\\S+ )?(do you|(he|she)|have you|are you|is (he|she)|does \\S+|has \\S+|is \\S+) (have|has|got|carry|carrying|holding)|in (your|his|her) (bag|pack|pockets?)"]
   witness: ["(you|he|she) (see|saw|seen) (me|what i|anything|that)|what (did|have) (i|you seen me) (just )?(do|done)|(know|remember|recogni[sz]e) me|who (i am|am i)"]
@@ -26,6 +26,7 @@ gists:
   where: ["(?<!place )(?<!room )(?<!world )where|whereabouts|which way|the way to|how (do|can|would) (i|we|one) (get|find|reach)|how to (get|find|reach)|directions"]
   far: ["how (far|long (a|is the) (walk|way|ride)|close)|is (\\S+ ){1,3}far"]
   beyond: ["where (would|will|do) (i|we) (end up|get|come|be|arrive)|leads?|where (does|do) (\\S+ ){1,3}go|(behind|beyond|past|through|other side of|under|below|beneath) (the|that|this) (\\S+ )?(door|gate|trapdoor|hatch|wall|passage|curtain|arch)|what (is|lies) (to the |out |over )?(north|south|east|west|upstairs|downstairs|up there|down there|outside)"]
+  exists: ["^(and |so )?((is|are) there|any|anything|(do|can) (i|we) see|where|which|what (here )?(is|are|looks?) \\S+( here)?$|(is|are) (any|anything|something))"]
   useful: ["anything (\\S+ )?(useful|of use|worth (taking|having)|to take|i (can|could) take)|what (can|could|should) i take"]
   exits: ["where (else )?(can|could) (i|we) go|(ways?|exits?) out|what (ways|exits)|which (ways|exits)|any (other )?(ways|exits)|how (do|can) (i|we) (leave|get out)"]
   holder: ["which (\\S+ ){0,3}(has|holds|carries)|who (\\S+ ){0,2}(has|have|got|holds|holding|carries|carrying|keeps|owns|took|wearing|wears)|whose|belongs?"]
@@ -95,6 +96,20 @@ gists:
   counting: ["counts? out"]
   treat: ["on me|my treat|treat|stand (\\S+ )a"]
   repay: ["repay|pay (\\S+ )?back|(settle|pay) (up|my debt|what i owe|the debt)|as promised|what (i|you) owe"]
+# Questions about where the hero stands, for `gm/queries/situation.py`. The first that fits decides.
+situation:
+  hear: ["^(what (do|can) (i|we) hear|(do|can) (i|we) hear anything|any (sounds?|noises?))"]
+  smell: ["^(what (do|can) (i|we) smell|(do|can) (i|we) smell anything|what does (it|the air|this place) smell like)"]
+  see: ["^(what (else )?(do|can) (i|we) see( (here|around( me| us)?|now))?|what is (here|around (me|us|here))|what does (it|this place|the room) look like( here)?)$"]
+  health: ["^am i (\\S+ )?(hurt|wounded|injured|bleeding|ok|okay|all right|dying|poisoned|sick|hungry|tired)"]
+  own-name: ["^what is my name|^what am i called"]
+  backstory: ["^(how did (i|we) (get|end up|come to be) here|what happened (before|so far|to me)|what is (the|my) (story|backstory|situation)|recap)"]
+  came-from: ["(which way|where) did (i|we) come( in)?( from)?$|which way is back"]
+  watched: ["(is|are) (anyone|anybody|someone|somebody) (watching|looking|following|listening)|am i being (watched|followed)|(can|has|did) (anyone|anybody) (see|seen|notice~) (me|us)"]
+  danger: ["^(is it|am i|are we) (safe|dangerous|in (any )?danger)( (here|now))?$|^(is there )?any(thing)? (danger~|threats?|enemies)( (here|around|nearby))?$"]
+  size: ["^how (tall|high|deep|wide|big|large|thick|long) (is|are) (the|this|that|it)"]
+  nearest: ["(nearest|next|closest) (village|town|settlement|hamlet)"]
+  bed: ["(where|somewhere|anywhere|a place) … (sleep|stay the night|spend the night|stay tonight|lodge)"]
 # These say nothing of what a sentence is about.
 empty: [a, an, the, this, that, these, those, some, any, anything, something, anyone, anybody, someone, somebody, everything, thing, all, each, every, other,
   i, me, my, mine, myself, we, us, our, you, your, yours, yourself, he, him, his, himself, she, her, hers, herself, it, its, they, them, their,

@@ -222,3 +222,6 @@ chat.unsure:
 chat.blameless:
   en: "I tell myself so. It sounds better from you"
   ru: "Я себе то же твержу. От тебя слышать легче"
+chat.in-charge:
+  en: "Nobody that you need kneel to. Say your business to whoever is nearest, and it will get round"
+  ru: "Кланяться тут некому. Скажи своё дело первому встречному, дальше само дойдёт"

@@ -142,3 +142,20 @@ answer.loose: {en: "You could carry off {things}.", ru: "Унести можно
 answer.loose.none: {en: Nothing loose is lying about here., ru: "На виду ничего такого, что можно унести."}
 answer.told: {en: "{words}", ru: "{words}"}
 answer.told.why: {en: "{words} You can't see why.", ru: "{words} Почему так, по виду не скажешь."}
+
+# How the hero stands.
+situation.name: {en: "You are called {name}.", ru: "Тебя зовут {name}."}
+situation.from: {en: "The way back is by {it}: type “go back”.", ru: "Обратный путь — {it}. Набери «назад»."}
+situation.from.none: {en: This is where you began., ru: Отсюда всё и началось.}
+situation.watched: {en: "{things} can see what you do.", ru: "Тебя {things|видит|видят} {things}."}
+situation.unwatched: {en: "Nobody is watching, as far as you can tell.", ru: "Насколько можно судить, на тебя никто не смотрит."}
+situation.danger: {en: "You have {things} to reckon with.", ru: "Против тебя {things}."}
+situation.calm: {en: Nothing that you can see threatens you., ru: "На вид тебе ничто не угрожает."}
+situation.size.deep: {en: "You can't see the bottom of {it}.", ru: "Дна у {it:gen} не видно."}
+situation.size.wide: {en: "{it} {it|is|are} too much to step over, and a fall would hurt.", ru: "Через {it:acc} не перешагнуть, а падать будет больно."}
+situation.size.high: {en: "The top of {it} is out of reach from the ground.", ru: "С земли до верха {it:gen} не достать."}
+situation.size.big: {en: "{it} {it|is|are} too big to pick up with ease.", ru: "{it:acc} так просто не поднимешь."}
+situation.size.small: {en: "{it} {it|is|are} small enough to carry.", ru: "{it:acc} можно унести в руках."}
+situation.nearest: {en: "The nearest is {it}, {where}.", ru: "Ближе всего {it}, это {where}."}
+situation.bed: {en: "There is a roof to be had here: type “sleep”.", ru: "Ночлег тут найдётся: набери «спать»."}
+situation.bed.wild: {en: "You can camp where you stand: type “sleep”.", ru: "Заночевать можно прямо здесь: набери «спать»."}

@@ -67,7 +67,7 @@ def _bids(it: _Heard) -> float:
 def _is_a_deed(it: _Heard) -> float:
     if it.run.is_all("noun_denied"):
         return 0
-    if it.run.is_all("introduces", it.run.past_fillers()):
+    if it.run.is_all("introduces", it.run.past_fillers()) or it.run.is_all("parting"):
         return SURE
     if it.imperative:
         return float(it.lexer.signs.IMPERATIVE_WEIGHT) + 1.4 * ("!" in it.piece.stop)

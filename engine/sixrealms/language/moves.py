@@ -205,6 +205,7 @@ class Query:
     ready: bool = False  # `can I…?` would do it, given leave
     gist: Gist = Gist()
     purpose: Deed | None = None  # of `what could I use to…?`
+    situation: str = ""  # a key of `situation` in talk.yaml
 
 
 @dataclass(frozen=True, slots=True)

@@ -66,8 +66,9 @@ def query_of(lexer: Lexer, piece: Piece, part: Part, deeds: Sequence[Deed]) -> Q
     own = lexer.line[piece.words[0].start : piece.words[-1].end] if piece.words else ""
     query = replace(query, gist=gists.of([own], lexer.lang), purpose=_purpose(lexer, piece))
     run = lexer.run(piece.words[lexer.run(piece.words).past_fillers() :])
+    query = replace(query, situation=run.first("situation"))
     inquires = run.opens("reminder") or run.opens("tell_me") or run.has("having")
-    factual = query.purpose or query.gist.has(*_NEVER_DEEDS)
+    factual = query.purpose or query.situation or query.gist.has(*_NEVER_DEEDS)
     factual = factual or (
         query.gist.has("where") and query.gist.has("own") and part.kind == "question"
     )
@@ -116,6 +117,8 @@ def act_of(lexer: Lexer, piece: Piece, part: Part, tone: str = "") -> SpeechAct:
         return Courtesy(said.partition(".")[2] or "greet")
     if run.is_all("introduces", run.past_fillers()):
         return Courtesy("introduce")
+    if run.is_all("parting"):
+        return Tell(Claim(text_of(lexer, piece), words_of(piece.words)))
     if part.value == "borrow":
         return _handing_over(phrases_in(part.steps)[:1], words_of(piece.words))
     deeds = deeds_of(part.steps, lang, part.kind == "question")

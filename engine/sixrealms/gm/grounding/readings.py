@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from sixrealms.gm.deeds.rulings import rule_on
-from sixrealms.gm.grounding import paraphrase
+from sixrealms.gm.grounding import knowers, paraphrase
 from sixrealms.gm.grounding.bound import Bound
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.intents import MOVING, NEED_NO_THING
@@ -37,6 +37,7 @@ from sixrealms.world.things import HERO
 
 _CLEAR = 0.6  # the least lead that makes a winner
 _WRITTEN_FOR = 5  # outweighs all but a name
+_KNOWN = 4  # outweighs being in the middle of a talk
 _MOST_OFFERED = 3
 _SENTENCE = 4  # words
 _ABOUT_THE_HERO = ("purse", "health", "pack", "sky", "known", "said")
@@ -81,6 +82,15 @@ class _Scene:
     @cached_property
     def partner(self) -> str | None:
         return listeners.partner(self.finder.world, self.memory)
+
+    @cached_property
+    def is_open_question(self) -> bool:
+        """It could be put to the game master or to someone here, and neither is named."""
+        moves = [move for reading in self.line.readings for move in reading.moves]
+        asked = [x for x in moves if isinstance(x, Query) and not x.deeds]
+        meant = any(x.gist.has("you") for x in asked)
+        meant |= any(isinstance(x, Speech) and x.called for x in moves)
+        return bool(asked and self.listening) and not meant
 
     def anyone_is(self, trait: str) -> bool:
         return any(self.finder.world.is_(each, trait) for each in self.listening)
@@ -201,7 +211,7 @@ _SAID: tuple[Callable[[_Scene, Speech], float], ...] = (
 def _can_be_seen(scene: _Scene, query: Query) -> float:
     if query.sort in _ABOUT_THE_HERO or query.purpose or query.gist.has(*_TO_THE_MASTER):
         return 3
-    if query.gist.has("mine") or terms.is_asked_for(scene.finder, query):
+    if query.situation or query.gist.has("mine") or terms.is_asked_for(scene.finder, query):
         return 3
     return 2 if query.deeds or scene.names_a_thing(query.words) else 0
 
@@ -225,6 +235,17 @@ def _has_something_to_correct(scene: _Scene, correction: Correction) -> float:
     named = all(scene.finder.named_by(each.head) for each in correction.right)
     possible = named and (scene.memory.untaken or scene.memory.last_line)
     return 0 if correction.sure or possible else -3
+
+
+def _finds_its_answer(scene: _Scene, move: Move) -> float:
+    """A question that names no listener goes to whoever can answer it."""
+    if not scene.is_open_question:
+        return 0
+    if isinstance(move, Query) and not move.deeds:
+        return _KNOWN * knowers.master_knows(scene.finder, scene.memory, move)
+    if isinstance(move, Speech) and move.bare and any(isinstance(x, Ask) for x in move.acts):
+        return _KNOWN * knowers.listener_knows(scene.finder, scene.memory, move)
+    return 0
 
 
 def _fit(scene: _Scene, move: Move) -> float:
@@ -270,6 +291,8 @@ def choose(finder: Finder, memory: Memory, line: Declaration) -> int:
         return 0
     scene = _Scene(finder, memory, line)
     scores = [x.weight + sum(_fit(scene, move) for move in x.moves) for x in line.readings]
+    for at, reading in enumerate(line.readings):
+        scores[at] += max((_finds_its_answer(scene, move) for move in reading.moves), default=0)
     for at, reading in enumerate(line.readings):
         if _is_contested(scores, at):
             scores[at] += _WRITTEN_FOR * _is_written_for(scene, reading)

@@ -104,18 +104,23 @@ def landmarks(table: Table) -> list[str]:
 def nearby(table: Table, tag: str) -> str | None:
     """The nearest settlement or site that hasn't been visited, and isn't in the story already."""
     world = table.world
-    if not overland(world, world.here):
-        return None
-    realm = realm_of(table, world.here)
-    for at in _outward(where(world, world.here)):
-        if terrain.landmark(table.dice.seed, at):
-            id = place(table, realm, at)
-            if world.is_(id, tag) and world.tags(id).isdisjoint((T.VISITED, T.SOUGHT)):
-                table.mark(id, T.SOUGHT)
-                chart(table, id)
-                sites.dig(table, id, realm)
-                return id
+    for id in round_about(table):
+        if world.is_(id, tag) and world.tags(id).isdisjoint((T.VISITED, T.SOUGHT)):
+            table.mark(id, T.SOUGHT)
+            chart(table, id)
+            sites.dig(table, id, realm_of(table, world.here))
+            return id
     return None
+
+
+def round_about(table: Table) -> Iterator[str]:
+    """The settlements and sites of this realm, known or not, the nearest first."""
+    world = table.world
+    if overland(world, world.here):
+        realm = realm_of(table, world.here)
+        for at in _outward(where(world, world.here)):
+            if terrain.landmark(table.dice.seed, at):
+                yield place(table, realm, at)
 
 
 def _outward(centre: Hex) -> Iterator[Hex]:

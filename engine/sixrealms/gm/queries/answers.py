@@ -13,6 +13,7 @@ from sixrealms.gm.queries import (
     memories,
     oracle,
     passages,
+    situation,
     terms,
 )
 from sixrealms.gm.queries.knower import Knower
@@ -32,6 +33,8 @@ _PLAIN = 2  # keywords, at most, in a question that is only about the thing that
 def answer(finder: Finder, memory: Memory, query: Query) -> bool:
     """Returns whether there was an answer to give."""
     subject = Subject(finder, memory, query.words)
+    if situation.answer(finder, query):
+        return True
     if inventions.answer(finder.table, query, subject.thing) or _of_a_trail(finder, query):
         return True
     if message := _from_memory(finder, memory, query) or _as_a_fact(finder, memory, query, subject):
@@ -158,7 +161,7 @@ def _its_look_tells(finder: Finder, query: Query, thing: str) -> bool:
 
 def _of_a_trait(finder: Finder, query: Query, subject: Subject) -> bool:
     table, world, traits = finder.table, finder.world, subject.traits
-    if not traits or query.sort in ("why", "when"):
+    if not traits or not query.gist.has("exists"):
         return False
     near = [x for x in finder.within_reach() if not world.is_(x, T.PLACE)]
     found = tuple(Named(x) for x in near if traits & world.tags(x, known=True))
@@ -170,7 +173,8 @@ def _of_a_trait(finder: Finder, query: Query, subject: Subject) -> bool:
 
 
 def _of_a_kind(finder: Finder, query: Query, _: Subject) -> bool:
-    kinds = set[str]().union(*map(finder.words.kinds_for, query.words))
+    words = query.words if query.gist.has("exists") else ()
+    kinds = set[str]().union(*map(finder.words.kinds_for, words))
     if kinds and oracle.prop(finder.table, kinds) is None:
         finder.table.say("answer.none")
     return bool(kinds)

@@ -1,4 +1,4 @@
-"""Answering a question with the one sentence of the scene's prose that bears on it."""
+"""Answering with the one sentence of the scene's prose, or the opening's, that bears on it."""
 
 import re
 
@@ -22,7 +22,8 @@ def _sentences(finder: Finder, key: str, lang: str) -> list[str]:
 def bearing_on(finder: Finder, query: Query) -> Translated | None:
     """In another language, it is the sentence that stands in the same place."""
     words, best, found = [x.head for x in query.gist.keywords], 0, None
-    for key in scenery.standing_prose(finder.table):
+    opening = (x.key for x in finder.table.content.intro.every(finder.table.scene, {}))
+    for key in (*scenery.standing_prose(finder.table), *opening):
         own = _sentences(finder, key, finder.lang)
         for at, sentence in enumerate(own):
             fit = sum(Bag([sentence]).likeness(word) == 1 for word in words)

@@ -43,6 +43,14 @@ def question(table: Table, person: str, attempt: Attempt | None) -> Iterator[Out
     repeats.drop(table, seen)
 
 
+def has_an_answer(table: Table, person: str, attempt: Attempt) -> bool:
+    """Better than a shrug. It changes the world, so call it only while supposing."""
+    heard = Hearing(table, person, attempt)
+    guesses = (_more, follow_ups.at_a_guess, small_talk.answer, _from_the_tables)
+    rules = (_foreseen, *(rule for rule in _RULES if rule not in guesses))
+    return any(rule(heard) for rule in rules)
+
+
 def _parts(heard: Hearing) -> list[Attempt]:
     """Each question is answered by itself, after any name that the hero has given."""
     attempt, queries = heard.attempt, heard.queries
@@ -207,9 +215,10 @@ def _guess(rule: _Rule) -> _Rule:
     return lambda heard: not heard.is_small_talk and rule(heard)
 
 
+_more = _guess(follow_ups.more)
 _RULES: tuple[_Rule, ...] = (
     *(remarks.take, _named_topic, _surely_meant, _counsel, remarks.take_answer),
-    *map(_guess, (lives.of_oneself, follow_ups.more, _freshest, lives.of_the_world)),
+    *(_guess(lives.of_oneself), _more, _guess(_freshest), _guess(lives.of_the_world)),
     *(_meant_topic, small_talk.surely, lives.of_a_life, lives.by_a_word),
     *(_who_might, lives.of_a_thing, follow_ups.at_a_guess, remarks.take_news),
     *(_written_answer, small_talk.answer, _from_the_tables),

@@ -1,0 +1,42 @@
+"""Who can answer a question that was put to nobody in particular. Each is tried, and taken back."""
+
+from copy import deepcopy
+from dataclasses import replace
+
+from sixrealms.gm.grounding.bound import Bound
+from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.grounding.referents import Referents
+from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.gm.memory import Memory
+from sixrealms.gm.queries import answers
+from sixrealms.gm.talk import conversation, listeners
+from sixrealms.language.moves import Query, Role, Speech
+from sixrealms.world.events import Told
+
+# With these the game master only says that it doesn't know.
+_BLANKS = ("memory.unknown", "memory.unseen", "answer.only-a-guess", "answer.none", "oracle.")
+
+
+def master_knows(finder: Finder, memory: Memory, query: Query) -> bool:
+    table, seen = finder.table, len(finder.table.events)
+    with table.world.supposing():
+        answered = answers.answer(Finder(table, finder.lang), deepcopy(memory), query)
+    told = [x.message.key for x in table.events[seen:] if isinstance(x, Told)]
+    del table.events[seen:]
+    return answered and not any(key.startswith(_BLANKS) for key in told[:1])
+
+
+def listener_knows(finder: Finder, memory: Memory, speech: Speech) -> bool:
+    table, seen = finder.table, len(finder.table.events)
+    if not (person := listeners.likeliest(finder, memory, speech)):
+        return False
+    referents = Referents(Finder(table, finder.lang), deepcopy(memory), {})
+    said = (x for x in speech.saying.phrases if x.role is not Role.TARGET)
+    saying = replace(speech.saying, acts=speech.acts, phrases=(referents.phrase_for(person), *said))
+    try:
+        with table.world.supposing():
+            return conversation.has_an_answer(table, person, Bound(saying, referents).attempt)
+    except Unclear:
+        return False
+    finally:
+        del table.events[seen:]
