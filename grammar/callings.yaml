@@ -261,7 +261,7 @@ callings:
     key: wisdom
     best: wilds
     covers: [shooting, blades, wilds, noticing, climbing, sneaking, animals]
-    life: [wilds, shooting, noticing]
+    life: [wilds, noticing]
     en: [ranger, scout, pathfinder, guide, forester, woodsman, survivalist, frontiersman, outrider,
          camper, hiker, woodland, warden of * wood|forest, wayfinder, trailblazer, backwoodsman,
          bushman, mountain man, woodswoman, outdoorsman, caravan guide, verderer, woodward,
@@ -481,7 +481,7 @@ callings:
     covers: [blades, hafts, cooking, noticing, haggling, coaxing, command]
     en: [brewer, cook, chef, baker, pastry, confectioner, chocolatier, caterer, gourmet, kitchen,
          scullion, cheesemaker, cake, pie, soup, pizza, ship's cook, piemaker, pie maker|seller,
-         patissier, pastrycook, candymaker, food taster, taster, dishwasher, tea master,
+         patissier, pastrycook, candymaker, dishwasher, tea master,
          noodle seller, brewster, maltster, pieman, saucier, shucker, pickler]
     ru: [пивовар, повар, повариха, кухарка, кок, кулинар, пекарь, кондитер, кондитерша, булочник,
          булочница, стряпуха, поварёнок, гурман, сыровар, пирожник, кухня, кашевар, шеф повар,
@@ -563,11 +563,11 @@ callings:
     covers: [blades, brawling, athletics, climbing, wilds, making, haggling, performing]
     life: [athletics, climbing]
     en: [sailor, seaman, mariner, seafarer, deckhand, boatswain, bosun, skipper, helmsman,
-         navigator, midshipman, submariner, sea, ship, sea dog|captain|wolf, old salt,
+         midshipman, submariner, sea, ship, sea dog|captain|wolf, old salt,
          cabin boy|girl, first mate, ship's captain, shipmate, sailing master, coxswain,
          harbour pilot, airship captain, topman, steersman, shipmaster]
-    ru: [моряк, морячка, матрос, мореход, мореплаватель, юнга, боцман, шкипер, рулевой, штурман,
-         мичман, подводник, морской, корабль, морской волк, капитан корабль|судно|шхуна, лоцман,
+    ru: [моряк, морячка, матрос, мореход, мореплаватель, юнга, боцман, шкипер, рулевой,
+         мичман, подводник, морской, корабль, морской волк, капитан корабль|судно|шхуна,
          старпом, кормчий, корабельщик, шкиперша, марсовой]
   pirate:
     key: agility
@@ -1233,6 +1233,20 @@ callings:
     life: [haggling, lore]
     en: [reckoner, accountant, bookkeeper, purser, bursar, paymaster, actuary, cashier, comptroller]
     ru: [счетовод, бухгалтер, бухгалтерша, кассир, кассирша, учётчик, учётчица]
+  navigator:
+    key: wisdom
+    best: noticing
+    covers: [blades, shooting, noticing, wilds, lore, athletics, command]
+    life: [noticing, wilds, lore]
+    en: [navigator, wayfinder, river|harbour|harbor pilot]
+    ru: [штурман, лоцман, навигатор]
+  taster:
+    key: constitution
+    best: noticing
+    covers: [blades, guarding, noticing, cooking, healing, coaxing]
+    life: [noticing, cooking]
+    en: [taster, food|wine taster, cupbearer]
+    ru: [дегустатор, отведыватель, виночерпий]
   barber:
     key: agility
     best: making
@@ -1244,6 +1258,8 @@ groups:
   # As a cliché's lesser word, one of these only lends its best approach: a sneaky cook.
   tempers: [glib, sneaky, burly, nimble, watchful, fearsome]
   magical: [wizard, elementalist, witch, necromancer, psychic]
+  # In a biography, only these trades bring a gift that isn't mundane.
+  gifted: [wizard, elementalist, witch, necromancer, psychic, shaman, seer, priest]
   # What someone is born, rather than does: a goblin cook is first of all a cook.
   peoples: [cat, hound, bird, ogre, dragon, goblin, dwarf, elf, fairy, demon, vampire, ghost, robot, alien]
   # In a biography, these are no trade.

@@ -22,7 +22,7 @@ knacks:
       en: [druid, druidess, whisperer, beastmaster, dryad, leshy, snake charmer]
       ru: [друид, друидка, друидесса, дриада, леший, заклинатель|заклинательница змея|зверь|лошадь]
     told:
-      en: [talk|speak to|with * animal|beast|bird|crow|raven|horse|cat|dog|rat|wolf|wolves|fish|snake|bee, understand * animal|beast|bird|crow|raven|horse|cat|dog,
+      en: [talk|speak to|with * animal|beast|bird|pigeon|crow|raven|horse|cat|dog|rat|wolf|wolves|fish|snake|bee, understand * animal|beast|bird|crow|raven|horse|cat|dog,
         speak * language|tongue of * animal|beast|bird]
       ru: [говорить|разговаривать|беседовать с * животное|зверь|птица|ворон|ворона|лошадь|кошка|собака|крыса|волк|рыба|змея|пчела, понимать * животное|зверь|птица|ворон|кошка|собака|звериный|птичий]
     declared:
@@ -60,7 +60,7 @@ knacks:
       en: [telepath, telepathic, mindreader, mind reader, psychic, empath, psion, mentalist, mind mage]
       ru: [телепат, телепатка, экстрасенс, эмпат, эмпатка, псионик, менталист, чтец мысль, маг разум]
     told:
-      en: [read|hear * mind|thought, telepathy, sense|smell|taste|hear|feel|detect|tell * lie|emotion|feeling, know|tell|sense when * lie, mind reading]
+      en: [read|hear * mind|thought, telepathy, sense|smell|taste|hear|feel|detect * lie|emotion|feeling, know|tell|sense when * lie, mind reading]
       ru: [читать|слышать|прочесть|чтение * мысль, мысль читать, телепатия, чувствовать|чуять|слышать|распознавать|видеть * ложь|враньё|эмоция]
     declared:
       en: [read|probe|search|hear|scan * mind|thought, listen to * thought, look|reach|peer into * mind, use telepathy, sense * lie|feeling|emotion]
@@ -92,8 +92,8 @@ knacks:
       en: [necromancer, medium, spiritualist, shaman, shamaness, ghost whisperer|talker|speaker, spirit talker|speaker]
       ru: [некромант, некромантка, медиум, спирит, шаман, шаманка, духовидец]
     told:
-      en: [talk|speak to|with * dead|ghost|spirit, see|hear * ghost|dead|spirit, dead|ghost * speak|talk|whisper]
-      ru: [говорить|разговаривать|беседовать|общаться с * мёртвый|мертвец|призрак|дух|покойник|умерший, видеть|слышать * призрак|дух|мёртвый|мертвец|покойник, шептаться|шептать * мёртвый|мертвец]
+      en: [talk|speak to|with * dead|ghost|spirit, see|hear * ghost|dead|spirit, dead|ghost * speak|talk|whisper|complain]
+      ru: [говорить|разговаривать|беседовать|общаться с * мёртвый|мертвец|призрак|дух|покойник|умерший, видеть|слышать * призрак|дух|мёртвый|мертвец|покойник, шептаться|шептать|жаловаться|являться * мёртвый|мертвец]
     declared:
       en: [talk|speak|listen to|with * dead|ghost|spirit|corpse, ask|question|consult * dead|ghost|spirit|corpse, hold * seance]
       ru: [говорить|поговорить|заговорить с|со * мёртвый|мертвец|призрак|дух|покойник|труп, спросить|расспросить|спрашивать|слушать * мёртвый|мертвец|призрак|дух|покойник|труп]
@@ -125,7 +125,7 @@ knacks:
       en: [paladin, cleric, faith healer, saint]
       ru: [паладин, клирик, святой, чудотворец]
     told:
-      en: [heal|cure * with|by * touch|hand, healing touch|hand, lay * hand, touch * heal|cure]
+      en: [heal|cure * with|by * touch|hand, healing touch|hand, =hands|=touch * close|mend|heal * wound, lay * hand, touch * heal|cure]
       ru: [лечить|исцелять * прикосновение|касание|рука|наложение, исцелять, целительный|исцеляющий прикосновение|касание|дар, наложение рука, дар исцеление]
     declared:
       en: [lay * hand, healing touch, heal]

@@ -10,15 +10,23 @@ objects: [me, him, her, us, them, my, his]
 auxiliaries: [am, is, are, was, were, be, been, has, have, had, can, can't, cannot, could, couldn't, will, won't, would, do, does,
   did, don't, doesn't, didn't, must, isn't, wasn't, haven't, hasn't, became, knows, know, owes, owe]
 copulas: [am, i'm, is, he's, she's, was, be, been, being, become, became, becoming, remain, remains, as, turned, isn't, wasn't]
-adverbs: [especially, otherwise, also, still, now, once, then, always, never, not, just, only, often, later, sometimes, really, quite, rather, even,
+adverbs: [ever, especially, otherwise, also, still, now, once, then, always, never, not, just, only, often, later, sometimes, really, quite, rather, even,
   secretly, formerly, actually, recently, sadly, mostly, usually, nowadays, today, "no", too, already, honestly, somehow]
 prepositions: [of, from, with, without, in, on, at, to, for, by, under, over, into, among, near, after, before, since, until, against,
   through, across, beyond, about, behind, off, between, during, around, like, as, out, than, instead]
 relatives: [who, whom, whose, which, that, where]
-joints: [and, or, nor, but, though, although, yet, because, so, while, when, whenever, if, unless, however, except, besides, wherever]
+timing: [after, before, since] # these join clauses only before a subject
+neuter: [it, it's, its]
+titles: [sister, brother, mother, father, granny] # before the hero's own name
+manners: [badly, poorly, mostly]
+joints: [until, and, or, nor, but, though, although, yet, because, so, while, when, whenever, if, unless, however, except, besides, wherever]
 listing: [",", and, or, nor]
 turns: [but, though, although, yet, however, so]
-leaning: [who, whom, whose, which, that, where, because, when, whenever, if, while, unless, or, nor, and]
+depending: [until, since, after, before, who, whom, whose, which, that, where, because, when, whenever, wherever, if, while, unless, so, except, besides]
+hanging: [which, whom, where, whatever] # after a comma, or a comma and a preposition
+either: [or, nor]
+tails: [since, after, before, than, i, he, she, they] # what follows says nothing of the main clause
+past_auxiliaries: [was, were, had, did, didn't, wasn't, could, couldn't, became, used]
 small: [again, especially, terribly, sometimes, a, an, the, my, his, her, their, our, its, i, i'm, i've, he, he's, she, she's, it, me, him, them, of, from, with, in, on, at,
   to, for, by, into, and, or, who, that, am, is, are, was, were, be, been, has, have, had, how, very, also, still, now, once, just,
   really, quite, rather, pretty, too, as, any, all, some, even, always, well, myself, do, does, did, so, but, then, such, about,
@@ -33,7 +41,7 @@ irregular: {taught: teach, lost: lose, grew: grow, grown: grow, knew: know, know
   fled: flee, sought: seek, swore: swear, won: win, spent: spend, ran: run, met: meet, paid: pay, stole: steal, led: lead, sang: sing, found: find, caught: catch,
   dug: dig, drove: drive, rode: ride, wove: weave, spun: spin, shod: shoe, swept: sweep, bred: breed, dove: dive, flew: fly, drew: draw, laid: lay, bought: buy, dealt: deal,
   bound: bind, blew: blow, stood: stand, threw: throw, swam: swim}
-denials: [not, never, "no", cannot, can't, couldn't, don't, doesn't, didn't, won't, isn't, wasn't, haven't, hasn't, neither, nor, without, hardly, barely]
+denials: [wont, dont, cant, doesnt, didnt, isnt, not, never, "no", cannot, can't, couldn't, don't, doesn't, didn't, won't, isn't, wasn't, haven't, hasn't, neither, nor, without, hardly, barely]
 giftless: [no * gift|power|magic, without * gift|power|magic]
 lacking: ["no", without, never have|know|meet, don't|doesn't|can't|not remember]
 striking: [not, "no", drop, remove, without, minus, delete, forget, i'm|he's|she's not, i am not, he|she is not, he|she isn't,
@@ -56,7 +64,7 @@ occasions: [when, whenever, where, wherever, if]
 asides: [whatever|what they|people|folk|anyone|others say|think|tell, they|people|some|folk =say, believe it]
 # Before a place of work.yaml, these say that the hero has its trade.
 working: [work, toil, labour|labor, slave, serve, =ran|=run|=runs|=running a|an|the|my|his|her, keep, own, manage, tend, employ, apprentice, job, spend * year|life|decade|youth|winter|summer, =years in|at|on|down|aboard,
-  join, enlist, grow up on, =raised on, study at, travel|tour with]
+  join, enlist, grow up on * farm|ranch|ship, study at, travel|tour with]
 
 # A gift told as a plain fact: one of `marvels`, or something `lifeless` that is `stirring` near the hero.
 marvels: [whatever|everything|anything i|he|she touch, =cast|=casts|have|has no shadow|reflection, my|his|her shadow|reflection * move|walk|talk|speak|live|wander|whisper, glow in * dark,
@@ -67,6 +75,33 @@ stirring: [=stick|=sticks|=cling|=clings, =obey|=obeys, =follow|=follows, =gutte
   =wither|=withers|=wilt|=wilts, =stop|=stops, =crack|=cracks|=shatter|=shatters, =open|=opens, =freeze|=freezes|=boil|=boils|=melt|=melts, =rust|=rusts, =bend|=bends, =float|=floats, =glow|=glows,
   =whisper|=whispers|=speak|=speaks|=talk|=talks|=sing|=sings to, =turn|=turns, =ring|=rings, =catch|=catches fire, =listen|=listens to, =change|=changes]
 
+# A gift is also `sensing` what is `uncanny`, or the `voices` of the lifeless; and whatever one of the `givers` is `bestowing`.
+sensing: [see, hear, feel, sense, smell, taste, understand, =dream|=dreams, know when|how|where, read, remember]
+uncanny: [aura, future, soul, curse, magic, memory, other people's, past life, death, =die|=dies, left to live, through * wall|stone, thought, omen, spirit, ghost, underground, invisible, before it|they happen]
+voices: [say, speak, talk, whisper, sing, voice, tell, think, remember]
+givers: [fairy, fey, faerie, witch, hag, god, goddess, demon, devil, spirit, djinn, genie, dragon, angel, lightning, moon, sea, wizard]
+bestowing: [give|grant|bless|gift me|him|her * voice|gift|power|sight|eye|tongue|luck|ability|strength|touch|breath, bless me|him|her]
+
+# What no list explains is kept in the player's words, under a heading that these help to choose.
+aims: [want|wish|hope|long|plan|mean|intend|try|need|swear|vow|promise|determine|yearn to, =wants|=want|=needs|=need, dream of, going to, one day, someday, swear, sworn, vow, oath, =seek|=seeks|=seeking,
+  =search|=searches|=searching|=look|=looks|=looking|=hunting for, in search of, to find|avenge|prove|win|earn|rescue|free|clear|redeem|repay, revenge, vengeance, avenge, must, =due, =owe|=owes, price|bounty on * head,
+  =wanted in|for|by, =hunted|=pursued|=chased by, =hunts|=hunt|=hunting|=chasing|=after me|him|her, on my|his|her trail|heel|tail, on the run, in hiding, =hides|=hiding|=hide from|it|this, keep * secret, =will|i'll * find|kill|get|come|return|make|pay, will have me|him|her,
+  =saving up|for, =suspect|=suspects, quest, disguised as]
+vices: [=too, =proud, vain, lazy, greedy, stubborn, reckless, arrogant, jealous, envious, spiteful, vengeful, naive, impatient, impulsive, forgetful, superstitious, paranoid, nosy, stingy, miserly, haughty, cruel, selfish,
+  hot|short|bad|quick|foul temper|tempered|headed, temper, addicted, addict, addiction, allergic, allergy, seasick, weakness for, soft spot, taste for * drink|brandy|wine|gin|rum|opium, nightmare, insomnia, wake * screaming, =cursed, cough, snore, sluggish,
+  can't|cannot resist|stop|help|refuse|sleep, trust nobody|no, distrust, mistrust, go wrong, explode, backfire, slow witted, stupid, dim, =dumb, not much of a, not * bright|clever|smart, =ache|=aches, knee|back|memory|eye * going|failing|bad, grudge, gluttonous, boastful]
+shunned: [hate|fear|shun|distrust|mistrust|despise|avoid|bite me|him|her, growl|bark|hiss at me|him|her, curse me|him|her, make me|him|her sick|ill|weak|slow|sluggish|sneeze, =burns|=hurts|=burn|=hurt me|him|her, won't * me|him|her]
+boasts: [any, anything, anyone, anywhere, know|speak every|everything|everyone, by heart, better|faster|quicker than, like a|an, a mean, blindfolded, at a glance]
+companions: [pet, companion, familiar, travel with, loyal|devoted to, in love with, mule|dog|horse|cat|wolf|raven|crow|owl|rat|goat|donkey|hawk|falcon|ferret|parrot|pig|toad|monkey|hound|pony named|called]
+owned: [=have|=has a|an|two|three|only|his|her|my, i've got|a|an, =has|=have got, =carry|=carries, =own|=owns a|an|nothing|only, =wear|=wears, armed with, =keep|=keeps a|an|his|her|my * in|on|under, possession, all i|he|she own|have]
+settled: [=grew, year old, widow, widower, orphan, son|daughter|child of, raised, born, ex, former, once, =live|=lives in|on|at, twenty|thirty|forty|fifty|sixty|seventy|eighty|sixteen|seventeen|eighteen|nineteen]
+headings: {talents: [talent, skill], flaws: [flaw, weakness, trouble], aims: [goal, aim], bonds: [bond, tie], keepsakes: [keepsake], notes: [story, fact, note], gift: [gift]}
+introducing: [my name is, my name's, call me, they call me, name's]
+not_being: [] # a denial that comes after the noun
+bygone: [former, ex]
+# The words of a temper that plainly name a skill. One who is `quiet` or `grim` has none.
+able: [strong, mighty, burly, brawny, muscular, strongman, strongwoman, stealthy, sneaky, nimble, agile, observant, watchful, perceptive, vigilant, eloquent, persuasive, glib, charismatic, talker, intimidating, menacing, fearsome, tongued, eyed]
+
 # What a clause's other words are said for.
 frames:
   fear: [afraid, =scared, =terrified, =frightened, =petrified of, =fear|=fears, =dread|=dreads, phobia, terror|horror of, panic at|near|in|around,
@@ -74,7 +109,7 @@ frames:
     =scared|=frightened stiff|silly|witless, won't go near, =fearful of, break * sweat at]
   bad: [bad|terrible|awful|hopeless|useless|poor|lousy|rubbish|clumsy|awkward|dreadful|horrible|shy|uneasy|helpless at|with|in|around, no good,
     unable, incapable, no head|talent|knack|gift|ear for, no idea how, know nothing, struggle|fail with|to|at, badly, poorly, terribly,
-    no sense of, can't|cannot|couldn't, can not, can no longer, no longer able, never could, forget how, weak at,
+    no sense of, can't|cant|cannot|couldn't, can not, can no longer, no longer able, never could, forget how, weak at,
     can|could neither|hardly|barely|never, no use at|with|in, never * hang of, two left feet at]
   good: [=well, beautifully, expertly, good|great|skilled|skilful|skillful|handy|deadly|adept|expert|excellent|brilliant|quick|clever|gifted|talented|proficient|versed|decent|fine|better|best at|with|in,
     talent|knack|flair|head|ear|nose for, way with, excel at|in, know how, know * way around|with, know, understand, learn|learnt, study, train|school|specialise|specialize in|with,
@@ -100,7 +135,7 @@ fears:
   climbing: [height, high place, fall, cliff, ladder]
   athletics: [water, drown, sea, river, ocean]
   healing: [blood]
-  performing: [crowd, stage, audience]
+  performing: [stage, audience]
   animals: [animal, beast]
 
 # Approaches. `doings` are plain wherever the hero does them; `skills` only after a frame.
@@ -111,7 +146,7 @@ doings:
     =boxes|=boxed, throw * punch, bar|tavern|street fight, fight dirty]
   shooting: [=shoots, i shoot, shoot * bow|straight|arrow|crossbow, archery, crack|good|dead|fine|excellent shot, never miss,
     =shoot, hit * coin|sparrow|bullseye|apple at, hit * barn]
-  throwing: [throw * knife|knives|dagger|axe|javelin]
+  throwing: [knife|axe throwing, throw * knife|knives|dagger|axe|javelin]
   locks: [pick * lock, open * lock, crack * safe, break into, lockpicking]
   climbing: [=climb|=climbs|=climbed, scale * wall]
   athletics: [=swim|=swims, run fast, =dive|=dives, outrun,
@@ -127,7 +162,7 @@ doings:
   healing: [=heal|=heals, set * bone, stitch|tend|treat|dress * wound|wounded|sick, first aid, patch * up,
     =healed|=nursed * sick|wounded|people, pull * teeth|tooth]
   noticing: [sharp|keen|eagle|quick eye|eyed|ear|eared|sight|hearing|nose, notice everything, miss nothing,
-    tell|know|see|sense when|if * lie|lying|lies, spot|smell|detect * lie|liar|cheat|fake, read people|face, never forget * face, eye for detail]
+    tell|know|see|sense when|if * lie|lying|lies, spot|smell|detect * lie|liar|cheat|fake, read people|face|lip, never forget * face, eye for detail]
   lore: [speak * language|tongue, well read, read * book|everything, love * book,
     =reads * latin|greek|rune, read and write, remember everything, perfect|good memory, read|write * language|tongue]
   wilds: [=track|=tracks|=forage|=forages, =hunt|=hunts|=hunted * deer|game|boar|wolf|beast|rabbit|food, live off * land, read * track|trail, =fish|=fishes|=fished for,
@@ -143,7 +178,7 @@ doings:
     tell * story|tale, write * song|poem|poetry|ballad]
   animals: [=tame|=tames|=tamed, =ride|=rides, train * horse|dog|falcon|hawk, herd|tend * sheep|goat|cattle|reindeer, keep * bee, animal|dog|horse love|trust me|him|her,
     =rode, break * horse|colt, born in * saddle]
-  drinking: [hold * drink|liquor|ale, drink * under * table, outdrink, drink heavily|hard|too, hard|heavy|practised drinker|drinking]
+  drinking: [hold * drink|liquor|ale, drink * under * table, outdrink, drink heavily|hard, hard|heavy|practised drinker|drinking]
   gambling: [=gamble|=gambles|=gambling, play * dice|card]
 skills:
   blades+shooting: [weapon, arms]
@@ -166,7 +201,7 @@ skills:
   lying: [secret, forgery, cheat]
   haggling: [money, coin, price, business]
   coaxing: [people, word, talk, stranger, manner, etiquette, women, men, conversation, flirt, speak]
-  performing: [lute, flute, fiddle, harp, song, story, poetry, tune, joke]
+  performing: [lute, flute, fiddle, harp, song, story, poetry, tune]
   animals: [dog, bird, cat, creature, cattle]
   drinking: [drink, liquor, alcohol, ale]
   gambling: [dice, cards, gamble]
@@ -186,7 +221,7 @@ flaws:
   locks: [hand * shake|tremble, shaky|trembling hand, lose * finger]
   sneaking: [clumsy, noisy, clank]
   might: [frail, feeble, sickly, weakling, puny, bad back, physically weak]
-  athletics: [asthma, asthmatic, fat, obese, weak lung|heart, short of breath]
+  athletics: [seasick, asthma, asthmatic, fat, obese, weak lung|heart, short of breath]
   coaxing: [stammer, stutter, mute, tongue tied, =shy, rude, tactless, lose * tongue|voice, socially awkward]
   threats: [coward, cowardly, timid, meek]
   lore: [illiterate, unlettered, uneducated, dim witted]
@@ -257,12 +292,12 @@ kin:
   rival: [rival, =enemy, nemesis]
 also_trades: [teacher, mentor, friend, enemy, mother, father, son, daughter, wife, husband, grandmother, granny, grandfather, twin]
 offspring: [son, daughter, child, wife, husband, widow, widower, grandson, granddaughter, nephew, niece, bastard, heir, heiress, brother, sister, descendant, orphan]
-strangers: [man's, someone's, their]
+strangers: [its, man's, someone's, their]
 having: [have, with]
 naming: [named, called, is called|named, name is]
 dying: [=died, dead, late, =drowned, perish, deceased, was|were|got * killed|murdered|slain|hanged|executed|eaten|burned|burnt, pass away, grave, death, =murder, killer, murderer]
 living: [want|wish|think|believe|presume * dead, not dead]
-killing: [kill, murder, slay, =lost, bury, avenge, mourn, =hanged, outlive]
+killing: [plague|fever|war|sea|winter =took, kill, murder, slay, =lost, bury, avenge, mourn, =hanged, outlive]
 origins:
   born: [was =found, =born, =raised, grow up, hail, come from, native, home|hometown|homeland is, i am from, i'm from]
   left: [=exiled|=banished from, live in]
@@ -283,10 +318,12 @@ anyone: [last, man, woman, person, guy, girl, boy, lad, lass, fellow, one, maste
 # Of a hero, these say nothing about what they deal with.
 ages: [old, ancient, young]
 # No odd part of a cliché. Nor is what follows one of the `onlookers`.
-empty: [favourite|favorite, standard|principle|scruple|manner|attitude|ambition|conscience|regret|issue|problem|trouble|habit|past|future|luck|grudge|temper|reputation, heart of gold|stone, heart|soul|mind|face|head|knee|back,
+empty: [favourite|favorite, secret|sense|warning|owner, standard|principle|scruple|manner|attitude|ambition|conscience|regret|issue|problem|trouble|habit|past|future|luck|grudge|temper|reputation, heart of gold|stone, heart|soul|mind|face|head|knee|back,
   disgraced|retired|failed|reformed|washed|former|ex|reluctant|would|wannabe|part|time|self|half, thing|something|nothing|way|lot|bit|kind|side|day|year|life|name|job|duty|leave|run|end|world, second|third|rate|class]
 onlookers: [nobody, everybody, everyone, somebody, someone, anybody, anyone, everybody's|everyone's|nobody's|somebody's, you]
 attending: [with, without, from, at, on, my, his, her] # what follows is no part of a trade
+circumstances: [on, in, by, under, at, for, without] # after these, only a word of interests.yaml is an odd part
+aversions: [afraid, scared, terrified, =fears, fear of, allergic, allergy, =hates, =faints, phobia]
 masters: [master, mistress, expert, specialist, adept, prodigy, genius, shot]
 # Heads whose other words name what they deal with, and not what they are.
 preying: [hunter, huntress, slayer, killer, catcher, taker, tamer, keeper, whisperer, rider, bane, finder, eater, trainer, breeder, herder, wrangler, charmer, chaser, breaker, trapper]

@@ -15,6 +15,58 @@ cliche.knacks: {en: "It can also {things:list}.", ru: "А ещё умеет: {th
 cliche.details:
   en: "Its odd part is a plus when you deal with what it knows: {things:list}."
   ru: "Его изюминка даёт плюс, когда имеешь дело со знакомым: {things:list}."
+cliche.dreads:
+  en: "It is a minus when you deal with what it can't bear: {things:list}."
+  ru: "Оно даёт минус, когда имеешь дело с тем, чего не выносит: {things:list}."
+cliche.colour:
+  en: "“{words}” is only colour so far. If it should do something, add a skill or a specialisation."
+  ru: "«{words}» — пока только для красоты. Если это должно что-то давать, добавь умение или специализацию."
+cliche.dread: {en: "“{name}” can't bear the likes of {it}", ru: "«{name}» такого не выносит ({it})"}
+cliche.knows: {en: "“{words}” ({what})", ru: "«{words}» ({what})"}
+interest.bronze: {en: "bells and bronze", ru: "колокола и бронза"}
+interest.iron: {en: "iron", ru: "железо"}
+interest.wood: {en: "wood", ru: "дерево"}
+interest.stone: {en: "stone", ru: "камень"}
+interest.cloth: {en: "cloth", ru: "ткани"}
+interest.glass: {en: "glass", ru: "стекло"}
+interest.jewels: {en: "jewels", ru: "драгоценности"}
+interest.money: {en: "money", ru: "деньги"}
+interest.papers: {en: "books and papers", ru: "книги и бумаги"}
+interest.ropes: {en: "ropes", ru: "верёвки"}
+interest.water: {en: "water", ru: "вода"}
+interest.fire: {en: "fire", ru: "огонь"}
+interest.food: {en: "food", ru: "еда"}
+interest.drink: {en: "drink", ru: "выпивка"}
+interest.plants: {en: "plants", ru: "растения"}
+interest.poisons: {en: "poisons", ru: "яды"}
+interest.beasts: {en: "beasts", ru: "звери"}
+interest.horses: {en: "horses", ru: "лошади"}
+interest.herds: {en: "livestock", ru: "скот"}
+interest.dogs: {en: "dogs", ru: "собаки"}
+interest.vermin: {en: "rats", ru: "крысы"}
+interest.spiders: {en: "spiders", ru: "пауки"}
+interest.snakes: {en: "snakes", ru: "змеи"}
+interest.birds: {en: "birds", ru: "птицы"}
+interest.monsters: {en: "monsters", ru: "чудовища"}
+interest.dead: {en: "the dead", ru: "мертвецы"}
+interest.magic: {en: "magic", ru: "волшебство"}
+interest.holy: {en: "priests and altars", ru: "жрецы и алтари"}
+interest.gentry: {en: "the gentry", ru: "знать"}
+interest.watch: {en: "guards and soldiers", ru: "стража и солдаты"}
+interest.outcasts: {en: "thieves and beggars", ru: "воры и бродяги"}
+interest.traders: {en: "merchants", ru: "торговцы"}
+interest.villagers: {en: "country folk", ru: "селяне"}
+interest.children: {en: "children", ru: "дети"}
+interest.heights: {en: "heights", ru: "высота"}
+interest.dark: {en: "the dark", ru: "темнота"}
+interest.woods: {en: "woods", ru: "лес"}
+interest.marshes: {en: "marshes", ru: "болота"}
+interest.mountains: {en: "mountains", ru: "горы"}
+interest.plains: {en: "plains", ru: "равнины"}
+interest.storms: {en: "foul weather", ru: "непогода"}
+interest.tight-places: {en: "tight places", ru: "теснота"}
+interest.age: {en: "old things", ru: "старые вещи"}
+interest.blood: {en: "blood", ru: "кровь"}
 cliche.odd: {en: "“{name}” knows the likes of {it}", ru: "«{name}» знает толк в таком ({it})"}
 specialise.which:
   en: "Which cliché is “{words}” for? Say so, as in “specialise in {words} for {name}”."
@@ -53,9 +105,33 @@ zodiac.life.race.brings: {en: "Race: {race} ({things:list}).", ru: "Раса: {r
 zodiac.life.nature.covers: {en: "good at {what}", ru: "{what} — в плюс"}
 zodiac.life.nature.against: {en: "bad at {what}", ru: "{what} — в минус"}
 zodiac.life.fears: {en: "Afraid of (−2 when you face it): {things:list}.", ru: "Страхи (−2, когда с ними сталкиваешься): {things:list}."}
+zodiac.life.talents:
+  en: "Talents (+2 with what they name): {things:list}."
+  ru: "Таланты (+2 в том, что в них названо): {things:list}."
+zodiac.life.flaws:
+  en: "Flaws and troubles (−1 with what they name): {things:list}."
+  ru: "Слабости и беды (−1 в том, что в них названо): {things:list}."
+zodiac.life.aims:
+  en: "Unfinished business (+1 with what it names): {things:list}."
+  ru: "Цели и незакрытые счёты (+1 в том, что в них названо): {things:list}."
+zodiac.life.bonds:
+  en: "People and companions (+1 with those they name): {things:list}."
+  ru: "Люди и спутники (+1 с теми, кто назван): {things:list}."
+zodiac.life.keepsakes:
+  en: "What you have (gear is chosen later, and can go by these names): {things:list}."
+  ru: "Что у тебя есть (снаряжение выберешь позже и сможешь назвать так же): {things:list}."
+zodiac.life.denials:
+  en: "Also true (no plus or minus): {things:list}."
+  ru: "Тоже правда (без плюсов и минусов): {things:list}."
 zodiac.life.notes:
-  en: "Also true, and +1 where it bears on what you do: {things:list}."
-  ru: "Это тоже правда, и где она к месту, там +1: {things:list}."
+  en: "Your story (+1 with what it has made familiar): {things:list}."
+  ru: "Твоя история (+1 в том, что по ней знакомо): {things:list}."
+zodiac.life.unsure:
+  en: "What should I make of these: {things:list}? Say “1 is a talent”, or a gift, flaw, goal or bond. Otherwise they stay in your story."
+  ru: "Как понимать вот это: {things:list}? Скажи «1 — талант», или дар, слабость, цель, связь. Иначе это останется в твоей истории."
+zodiac.life.domain:
+  en: "What is your magic of? Name one, or it will be the first: {things:list}."
+  ru: "Какая у тебя магия? Назови одну, иначе будет первая: {things:list}."
 zodiac.life.knack: {en: "You can {what}.", ru: "Ты умеешь {what}."}
 zodiac.life.gift: {en: "Gift, “{words}”: {use}. Limit: {limit}.", ru: "Дар «{words}»: {use}. Ограничение: {limit}."}
 zodiac.life.strange:
@@ -86,6 +162,8 @@ zodiac.limit.touch: {en: only within arm's reach, ru: только на расс
 zodiac.no.gift: {en: "Not now. Your gift has its limit: {limit}.", ru: "Не сейчас. У твоего дара есть ограничение: {limit}."}
 zodiac.by-gift: {en: your gift, ru: твой дар}
 zodiac.by-fear: {en: "your fear (“{words}”)", ru: "твой страх («{words}»)"}
+zodiac.by-talent: {en: "your talent (“{words}”)", ru: "твой талант («{words}»)"}
+zodiac.by-flaw: {en: "your flaw (“{words}”)", ru: "твоя слабость («{words}»)"}
 zodiac.by-note: {en: "your biography (“{words}”)", ru: "из биографии («{words}»)"}
 
 # Gear in the player's words.

@@ -82,6 +82,12 @@ class Telling(Protocol):
     def is_own(self, key: str) -> bool:
         """A verb in the first person."""
 
+    def is_participle(self, key: str) -> bool:
+        """One that can only open a phrase about the noun before it."""
+
+    def tense(self, keys: Sequence[str]) -> str:
+        """`past` or `present`, by the clause's first verb. Empty if it has none."""
+
     def is_owner(self, keys: Sequence[str], at: int) -> bool:
         """As the smith is, in `a smith's daughter`."""
 

@@ -42,7 +42,7 @@ systems:
       special: [heroic, legendary]
       routine: [easy, fair]
       # On a d6, +4 would make anything up to a hard act certain. There, what is covered is `usual`.
-      biography: {covers: 4, usual: 2, near: 1, against: -2}
+      biography: {covers: 4, usual: 2, near: 1, flaw: -1, against: -2}
       # What is listed nowhere goes by Intuition.
       characteristics:
         agility: [blades, shooting, throwing, guarding, locks, climbing, sneaking, thieving, noticing, tricks]

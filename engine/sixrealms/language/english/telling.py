@@ -73,8 +73,14 @@ def _is_verb(keys: Sequence[str], at: int) -> bool:
     ):
         return not _is(key, "adverbs")
     if _is(after, "determiners") or _is(after, "objects"):
-        return True
+        return not _is_a_byname(keys, at)
     return _is_inflected_verb(key, before, after)
+
+
+def _is_a_byname(keys: Sequence[str], at: int) -> bool:
+    """`Grub the goblin eats anything`."""
+    plain = not at and len(english_stems(keys[0])) == 1 and not _is_past(keys[0])
+    return plain and len(keys) > 2 and keys[1] == "the" and "p" in english_classes(keys[2])
 
 
 def _opens_with_a_verb(key: str, after: str) -> bool:
@@ -99,6 +105,22 @@ def _is_inflected_verb(key: str, before: str, after: str) -> bool:
     if _is_past(key):
         return not (after and is_person(after) and not after.endswith("s"))
     return _ends_in_s(key) and after not in ("", "of")
+
+
+def is_participle(key: str) -> bool:
+    return False  # `banished` may as well be the hero's own verb
+
+
+def tense(keys: Sequence[str]) -> str:
+    for at, key in enumerate(keys):
+        if _is(key, "past_auxiliaries"):
+            return "past"
+        if key in ("i'm", "i've", "he's", "she's", "it's"):
+            return "present"
+        opening = not at and len(keys) > 1 and _is_past(key) and not is_person(keys[-1])
+        if _is_verb(keys, at) or opening:
+            return "past" if _is_past(key) and not _is(key, "auxiliaries") else "present"
+    return ""
 
 
 def core(keys: Sequence[str]) -> int:

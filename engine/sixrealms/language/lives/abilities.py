@@ -34,6 +34,8 @@ class Abilities:
         found = self.text.find(clause, "frames")
         if found[1:] and self.text.is_denied(clause, found[-1].at[0]):  # «обращаться не умею»
             found = found[self.text.syntax.is_infinitive(clause.keys[found[0].at[0]]) :]
+        if found[1:] and found[-1].id == "bad" and found[-1].at[-1] == len(clause.words) - 1:
+            found = found[-1:]  # «с людьми лажу плохо»
         first = next((x for x in found if x.id in ("fear", "scares")), next(iter(found), None))
         return first if first and not self.text.is_unreal(clause, first.at[0]) else None
 
@@ -64,6 +66,23 @@ class Abilities:
         bare = clause.subject and last == clause.subject.stop and not self.opener(clause)
         if manner and manner.id in ("good", "bad") and joined and bare:
             yield from self._skills(manner.id, clause, [last])
+        elif sort := self._shared_frame(clause, after):
+            for found in cliches.skills_in(clause.keys, text.lang)[:1]:
+                clause.taken.update(found.at)
+                kind = Sort.WEAKNESS if sort == "bad" else Sort.SKILL
+                yield Statement(kind, found.id, text.quote(clause, found.at))
+
+    def _shared_frame(self, clause: Clause, after: Clause) -> str:
+        """What the next clause says of this one too: «шить и стряпать не умею», `I sing, badly`."""
+        text, found = self.text, self.opener(after)
+        if not found or self.opener(clause) or found.at[-1] < len(after.words) - 1:
+            return ""
+        sort = _DENIED.get(found.id, "") if text.is_denied(after, found.at[0]) else found.id
+        if len(found.at) == len(after.words):
+            return sort if sort == "bad" else ""
+        bare = not text.syntax.tense(clause.keys) and text.syntax.is_infinitive(clause.keys[-1])
+        listed = bare and text.lists(after.joint, "listing") and not self.goes_on(clause)
+        return sort if listed and sort in ("good", "bad", "can") else ""
 
     def excepted(self, clause: Clause, before: Clause | None) -> Iterator[Statement]:
         """`Not afraid of anything except mice`, `good at nothing but cards`."""
@@ -156,6 +175,8 @@ class Abilities:
         """Not if it is a part of a limit, or an everyday verb, or a trade's work."""
         if work.trades(clause.keys, self.text.lang):
             return False
+        if self.text.book("boasts").first(clause.keys[at:]):  # `can mimic any voice` is a talent
+            return bool(self.text.book("uncanny").first(clause.keys[at:]))
         limited = any(at in each.at for each in self.text.book("limits").every(clause.keys))
         return not limited and not self.text.book("ordinary").at(clause.keys, at)
 
@@ -192,8 +213,11 @@ class Abilities:
                 continue
             if self._is_denied_later(clause, at):
                 continue
+            denied = text.is_denied(clause, at)
+            if denied and not text.correcting:  # one who doesn't lie may yet be able to
+                continue
             clause.taken.update(found.at)
-            sort = Sort.WEAKNESS if text.is_denied(clause, at) else Sort.SKILL
+            sort = Sort.WEAKNESS if denied else Sort.SKILL
             yield Statement(sort, found.id, text.quote(clause, found.at))
 
     def _is_denied_later(self, clause: Clause, at: int) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from sixrealms.language.lives import clauses, gifts, natures, ties
+from sixrealms.language.lives import clauses, gifts, natures, sayings, ties
 from sixrealms.language.lives.abilities import Abilities
 from sixrealms.language.lives.clauses import Clause
 from sixrealms.language.lives.passage import Passage
@@ -14,21 +14,32 @@ class _Reader:
     def __init__(self, text: Passage) -> None:
         self.text, self.abilities, self.limits = text, Abilities(text), gifts.Limits(text)
         self.afflicted = False  # another is doing something to the hero
+        self.owning = False  # what the hero has is being listed
 
     def _plain_phrases(self, clause: Clause) -> Iterator[Statement]:
         yield from natures.debts(self.text, clause)
         yield from natures.marks(self.text, clause)
         yield from gifts.knacks(self.text, clause)
 
+    def _nature(self, clause: Clause) -> list[Statement]:
+        """A trade that is named goes before one that its place of work suggests."""
+        text, named = self.text, list[Statement]()
+        worked = list(natures.livings(text, clause))
+        described = () if self.owning and not clause.subject else text.syntax.descriptions(clause.keys)
+        for span in (clause.subject, *described):
+            if not text.book("frames").at(clause.keys, span.start):
+                named += natures.description(text, clause, span)
+        return named if any(x.sort is Sort.TRADE for x in named) else [*worked, *named]
+
     def _of_the_hero(self, clause: Clause, before: Clause | None) -> Iterator[Statement]:
         text, abilities = self.text, self.abilities
         yield from self._plain_phrases(clause)
         yield from ties.home(text, clause)
+        self.owning = bool(text.book("owned").first(clause.keys)) or (
+            self.owning and not clause.subject and not text.syntax.tense(clause.keys)
+        )
         if clause.about == "hero" and not abilities.goes_on(clause):
-            yield from natures.livings(text, clause)
-            for span in (clause.subject, *text.syntax.descriptions(clause.keys)):
-                framed = text.book("frames").at(clause.keys, span.start)
-                yield from () if framed else natures.description(text, clause, span)
+            yield from self._nature(clause)
         yield from abilities.framed(clause, before)
         if not abilities.frame:
             yield from abilities.doings(clause, clause.about == "hero")
@@ -56,44 +67,22 @@ class _Reader:
         reader = self._of_another if clause.about == "other" else self._of_the_hero
         yield from reader(clause, before)
 
-    def _note(self, sentence: Sequence[Clause]) -> Iterator[Statement]:
-        """From the first clause that has a word left over to the last, with what they lean on."""
-        text = self.text
-        left = [at for at, clause in enumerate(sentence) if self._has_more(clause)]
-        if not left:
-            return
-        first = left[0]
-        while first and self._leans(sentence[first]):
-            first -= 1
-        start, end = sentence[first].words[0].start, sentence[left[-1]].words[-1].end
-        yield Statement(Sort.NOTE, text=text.text[start:end])
-
-    def _leans(self, clause: Clause) -> bool:
-        theirs = clause.about == "other" and not clause.subject
-        return theirs or self.text.lists(clause.joint, "leaning")
-
-    def _has_more(self, clause: Clause) -> bool:
-        named = clause.about == "hero" and len(clause.subject) == 1  # by a name or a pronoun
-        free = (x for at, x in enumerate(clause.free) if not (named and at in clause.subject))
-        return any(
-            x and x not in self.text.small and not self.text.lists(x, "filler") for x in free
-        )
-
     def read(self) -> Iterator[Statement]:
         every = clauses.of(self.text.text, self.text.lang)
         sentences = [list(each) for _, each in groupby(every, key=lambda x: x.sentence)]
         done = list[Clause]()
         for sentence in sentences:
-            self.abilities.frame, self.afflicted = None, False
+            self.abilities.frame, self.afflicted, self.owning = None, False, False
             for at, clause in enumerate(sentence):
                 for said in self._clause(sentence, at):
                     if not said.denied and (said.sort is Sort.GIFT or said.id == "telekinesis"):
                         self.limits.open = clause.sentence
-                    yield said
-                yield from self.limits.read(clause, done)
+                    clause.said.append(said)
+                clause.said += self.limits.read(clause, done)
+                yield from clause.said
                 done.append(clause)
         for sentence in sentences:
-            yield from self._note(sentence)
+            yield from sayings.read(self.text, sentence)
 
 
 def read(text: str, correcting: bool = False) -> list[Statement]:

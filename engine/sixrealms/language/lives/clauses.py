@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from sixrealms.language.interface import language
+from sixrealms.language.lives.statement import Statement
 from sixrealms.language.lives.wordbook import book, exact, shared, words_of
 from sixrealms.language.words import Word
 
@@ -18,10 +19,12 @@ class Clause:
     words: list[Word]
     sentence: int
     joint: str  # the word or the mark before it; empty at the start of a sentence
+    start: int  # in the text, with the word that joins it
     about: str = "hero"  # or `own`, for something of the hero's; or `other`
     subject: range = range(0)
     taken: set[int] = field(default_factory=set)  # words that have been accounted for
     theirs: set[int] = field(default_factory=set)  # a `his` or `her` that isn't the hero's
+    said: list[Statement] = field(default_factory=list)  # what the word lists made of it
 
     @property
     def keys(self) -> list[str]:
@@ -40,8 +43,15 @@ def cores(clause: Clause, lang: str) -> list[range]:
     return [range(x.start, x.start + syntax.core(keys[x.start : x.stop])) for x in spans]
 
 
+def _joins(words: list[Word], at: int, lang: str) -> bool:
+    """`After` joins two clauses only before a subject: `after she fled`."""
+    key, ahead = words[at].key, words[at + 1 : at + 2]
+    timed = key in exact(lang, "timing") and any(x.key in exact(lang, "subjects") for x in ahead)
+    return timed or key in exact(lang, "joints") or key in exact(lang, "relatives")
+
+
 def _cut(text: str, lang: str) -> Iterator[Clause]:
-    sentence, joint, joints = 0, "", exact(lang, "joints") | exact(lang, "relatives")
+    sentence, joint = 0, ""
     for part in _PART.finditer(text):
         if mark := part["mark"]:
             ended = mark[0] in _STOPS
@@ -49,16 +59,18 @@ def _cut(text: str, lang: str) -> Iterator[Clause]:
             continue
         words = words_of(part.group(), part.start())
         kept = {at for x in book(lang, "unbroken").every([w.key for w in words]) for at in x.at}
-        run = list[Word]()
+        run, start = list[Word](), words[0].start if words else 0
         for at, word in enumerate(words):
-            if word.key not in joints or at in kept:
+            if not _joins(words, at, lang) or at in kept:
                 run.append(word)
                 continue
-            if run:
-                yield Clause(run, sentence, joint)
+            leads = all(x.key in exact(lang, "prepositions") for x in run)  # «от которого»
+            if not leads:
+                yield Clause(run, sentence, joint, start)
+            start = run[0].start if run and leads else word.start
             run, joint = [], word.key
         if run:
-            yield Clause(run, sentence, joint)
+            yield Clause(run, sentence, joint, start)
 
 
 class _Subjects:
@@ -85,6 +97,8 @@ class _Subjects:
         )
         owned = any(self.syntax.is_owner(keys, n) for n in range(at))
         opening = clause.sentence == 0 and not clause.subject
+        if named and clause.start == 0 == at and not self.first_person:  # `Sister Oda left`
+            return not book(self.lang, "titles").has(keys[at])
         either = opening and book(self.lang, "also_trades").has(keys[at]) and not named
         born_of = opening or book(self.lang, "offspring").has(keys[at])
         return theirs or not (owned or either or (whose and born_of))
@@ -92,6 +106,7 @@ class _Subjects:
     def _by_its_pronoun(self, key: str) -> str:
         pronoun = book(self.lang, "pronouns").at([key], 0)
         hero = self._is(key, "mine") or (pronoun and pronoun.id == self.gender)
+        hero = hero or (key in exact(self.lang, "neuter") and not (self.gender or self.first_person))
         return "hero" if hero else "other" if pronoun else "own"
 
     def anothers(self, clause: Clause) -> set[int]:
@@ -120,6 +135,8 @@ class _Subjects:
         if self._is(own[0], "possessives") or book(self.lang, "belongings").first(own):
             return "other" if self.syntax.is_person(own[-1]) else "own"
         done_to = any(self._is(x, "objects") for x in keys[clause.subject.stop :])
+        if self._is(keys[0], "objects") and clause.subject.start > 1:  # «меня прокляла ведьма»
+            return "other"
         if first and not (done_to and self.first_person) and not self.syntax.is_several(own[-1]):
             self.names = set(own)
             return "hero"
@@ -142,6 +159,11 @@ class _Subjects:
     def about(self, clause: Clause, before: Clause | None) -> str:
         keys = clause.keys
         clause.subject = self.syntax.subject(keys)
+        if (named := book(self.lang, "introducing").at(keys, 0)) and clause.sentence == 0:
+            clause.subject = range(0)
+            self.names = set(keys[len(named.at) :])
+            clause.taken.update(range(len(named.at) + len(self.names)) if len(self.names) < 3 else ())
+            return "hero"
         if clause.subject:
             return self._by_its_subject(clause, first=not before or self._is_introduced(clause))
         if any(map(self.syntax.is_own, keys)):

@@ -25,6 +25,8 @@ class Calling:
     knacks: tuple[str, ...]
     odd: tuple[str, ...]  # words, as typed
     strange: str  # its noun, if nothing says what that is
+    dreads: tuple[str, ...]  # the words for what it fears or can't bear
+    colour: str  # whatever follows its noun, if nothing was made of that
 
     @property
     def key(self) -> str:
@@ -69,7 +71,7 @@ def skills_in(keys: Sequence[str], lang: str) -> list[Found]:
 
 class _Reader:
     def __init__(self, name: str, lenient: bool, whole: bool) -> None:
-        self.whole = whole
+        self.name, self.whole = name, whole
         self.words, self.lang, self.lenient = words_of(name), language_of(name), lenient
         self.keys, self.syntax = [x.key for x in self.words], language(self.lang).telling
         self.core = self.syntax.core(self.keys)
@@ -77,6 +79,8 @@ class _Reader:
         self.listed = shared(self.lang, "callings", "callings").every(self.keys)
         denial = book(self.lang, "denials").first(self.keys)
         self.denial = denial.at[0] if denial else len(self.keys)
+        aversion = book(self.lang, "aversions").first(self.keys[1:])
+        self.aversion = aversion.at[0] + 1 if aversion else len(self.keys)
         self.plain = set[int]()  # words that say no more than the trade does
 
     def _is(self, at: int, name: str) -> bool:
@@ -158,7 +162,7 @@ class _Reader:
         sure = [x for y in ("doings", "weapons") for x in book(self.lang, y).every(keys)]
         every = skills_in(keys, self.lang)
         found = sure if known else every if self._is_about_skills(keys, every) else []
-        found = [x for x in found if x.at[0] < self.denial]
+        found = [x for x in found if x.at[0] < min(self.denial, self.aversion)]
         self.plain.update(at for x in sure for at in x.at)
         denied = [x.id for x in every if x.at[0] > self.denial and self._is_lack(x)]
         return [x.id for x in found], denied
@@ -202,7 +206,7 @@ class _Reader:
         interests, small = shared(self.lang, "interests", "interests"), exact(self.lang, "small")
         empty = {at for x in book(self.lang, "empty").every(self.keys) for at in x.at}
         aside = book(self.lang, "onlookers").first(self.keys[1:])  # `… nobody suspects`
-        end = min(self.denial, aside.at[0] + 1 if aside else self.denial)
+        end = min(self.denial, self.aversion, aside.at[0] + 1 if aside else self.denial)
         return [
             word.text
             for at, word in enumerate(self.words[:end])
@@ -210,8 +214,38 @@ class _Reader:
             if word.key not in small and not word.key.isdigit() and not self._is(at, "anyone")
             if at not in self.plain
             if (interests.has(word.key) and not self._is(at, "ages"))
-            or (at not in self.heads and self._is_a_thing(at))
+            or (at not in self.heads and self._is_a_thing(at) and not self._is_an_idiom(at))
         ]
+
+    def _is_an_idiom(self, at: int) -> bool:
+        """`On probation` and «в завязке» name no thing."""
+        links = [x for x in self.keys[self.core : at] if x in exact(self.lang, "prepositions")]
+        return bool(links) and links[-1] in exact(self.lang, "circumstances")
+
+    def _dreads(self) -> list[str]:
+        idle = exact(self.lang, "small") | exact(self.lang, "prepositions")
+        after = self.words[self.aversion + 1 :]
+        nouns = (x for x in after if x.key not in idle and self.syntax.is_noun(x.key))
+        return [x.text for x in nouns if not book(self.lang, "aversions").has(x.key)]
+
+    def _hindered(self, trades: Sequence[str]) -> list[str]:
+        """A one-eyed ferryman has no sharp eye, but a blind sentry is a sentry still."""
+        bests = {covered(x)[0] for x in trades}
+        return [x.id for x in book(self.lang, "flaws").every(self.keys) if x.id not in bests]
+
+    def _colour(self, used: Sequence[str]) -> str:
+        rest, told = self.words[self.core :], work.trades(self.keys, self.lang)
+        listed = any(x.at[-1] >= self.core and x.at[0] < self.core for x in self.listed)
+        known = told or listed or skills_in(self.keys[self.core :], self.lang) or self._told()
+        if not rest or known or any(x.text in used for x in rest):
+            return ""
+        return self.name[rest[0].start :].strip(" .")
+
+    def _told(self) -> list[str]:
+        """Knacks that it spells out: `who talks to birds`."""
+        keys = self.keys[: min(self.denial, self.aversion)] if self.whole else []
+        found = shared(self.lang, "knacks", "knacks", "told").every(keys)
+        return [x.id for x in found if "rolls" in table("knacks")["knacks"][x.id]]
 
     def read(self) -> Calling:
         trades = list(self._head_trades())
@@ -225,11 +259,23 @@ class _Reader:
         trades += [] if trades or more or skills or leanings else self._plain_heads()
         known = trades or more or skills or (leanings and vague)
         strange = [self.words[at].text for at in self.heads if not known]
-        found = ([*trades, *more], leanings, skills, denied, self._knacks(), self._odd())
-        unique = [tuple(dict.fromkeys(each)) for each in found]
+        denied += self._hindered([*trades, *more])
+        odd, dreads = self._odd(), self._dreads()
         return Calling(
-            unique[0], unique[1], unique[2], unique[3], unique[4], unique[5], " ".join(strange)
+            trades=_once([*trades, *more]),
+            leanings=_once(leanings),
+            skills=_once(skills),
+            denied=_once(denied),
+            knacks=_once([*self._knacks(), *self._told()]),
+            odd=_once(odd),
+            strange=" ".join(strange),
+            dreads=_once(dreads),
+            colour=self._colour([*odd, *dreads]),
         )
+
+
+def _once(items: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(items))
 
 
 @lru_cache(maxsize=2)

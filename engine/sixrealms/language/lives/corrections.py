@@ -1,5 +1,6 @@
 """Reading a player's answer to what was made of their biography."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from sixrealms.language.lives import biography
@@ -21,6 +22,32 @@ def _as_a_gift(answer: str, lang: str) -> list[Statement]:
     return [*gifts, *([Statement(Sort.LIMIT, limit.id)] if limit else [])]
 
 
+def _under_a_heading(answer: str, lang: str) -> list[Statement]:
+    """All that follows `flaw:` or the like is one."""
+    label, colon, words = answer.partition(":")
+    found = book(lang, "headings").at(keys_of(label), 0)
+    if not colon or not keys_of(words) or not found or found.id == "gift":
+        return []
+    return [Statement(Sort.NOTE, found.id, words.strip(" ."))]
+
+
+def sorted_out(answer: str, unsure: Sequence[str]) -> list[Statement]:
+    """`1 is a flaw, 2 is a gift`, of the sayings that were asked about."""
+    found, waiting = list[Statement](), list[str]()
+    for key in keys_of(answer):
+        if key.isdecimal() and len(key) < 3 and 0 < int(key) <= len(unsure):
+            waiting.append(unsure[int(key) - 1])
+        elif waiting and (heading := book(language_of(answer), "headings").at([key], 0)):
+            for words in waiting:
+                found.append(Statement(Sort.NOTE, text=words, denied=True))
+                if heading.id == "gift":
+                    found.append(Statement(Sort.GIFT, text=words))
+                else:
+                    found.append(Statement(Sort.NOTE, heading.id, words))
+            waiting = []
+    return found
+
+
 def _struck(piece: str, lang: str) -> str | None:
     """What follows `not` or a minus. «Не умею плавать» strikes nothing out: it is a weakness."""
     if piece.startswith("-") and not piece.startswith("- "):
@@ -39,7 +66,7 @@ def _struck(piece: str, lang: str) -> str | None:
 def read(answer: str) -> list[Statement]:
     """`Also locks, not cooking`. A bare word names a skill, and `not` strikes out what follows."""
     lang = language_of(answer)
-    if found := _as_a_gift(answer, lang):
+    if found := _as_a_gift(answer, lang) or _under_a_heading(answer, lang):
         return found
     added = ""
     for piece in answer.replace("+", ",").replace("−", ",-").replace(" -", ",-").split(","):

@@ -33,13 +33,28 @@ def knacks(text: Passage, clause: Clause) -> Iterator[Statement]:
             yield gift(text, clause, found.id, found.at[0])
 
 
+def _is_uncanny(text: Passage, run: Sequence[Clause]) -> bool:
+    """The hero senses what nobody can, or was given something by a being of magic."""
+    clause, keys = run[0], [key for each in run for key in each.keys]
+    if text.book("denials").first(clause.keys):
+        return False
+    if text.book("bestowing").first(clause.keys):
+        return bool(text.book("givers").first(clause.keys))
+    if clause.about != "hero" or text.syntax.tense(clause.keys) != "present":
+        return False
+    sense = text.book("sensing").first(clause.keys)
+    after = keys[sense.at[-1] + 1 :] if sense else []
+    voiced = text.book("lifeless").first(after) and text.book("voices").first(after)
+    return bool(voiced or text.book("uncanny").first(after))
+
+
 def _is_a_marvel(text: Passage, run: Sequence[Clause]) -> bool:
     """A lifeless thing does something unlikely, and the hero has to do with it."""
     clause, keys = run[0], [key for each in run for key in each.keys]
     known = (shared(text.lang, "knacks", "knacks", "told"), text.book("traits"))
     if clause.taken or any(each.first(clause.keys) for each in known):
         return False
-    if text.book("marvels").first(clause.keys):
+    if text.book("marvels").first(clause.keys) or _is_uncanny(text, run):
         return True
     thing, verb = (text.book(x).first(clause.keys) for x in ("lifeless", "stirring"))
     if not thing or not verb or any(text.lists(clause.keys[n], "subjects") for n in clause.subject):
@@ -50,18 +65,24 @@ def _is_a_marvel(text: Passage, run: Sequence[Clause]) -> bool:
     return near and not governed and not text.is_denied(clause, verb.at[0])
 
 
+def _goes_with(text: Passage, clause: Clause, after: Clause) -> bool:
+    told_of = any(text.book(x).first(clause.keys) for x in ("sensing", "bestowing"))
+    return text.lists(after.joint, "occasions") or (told_of and text.depends(after))
+
+
 def marvels(text: Passage, clauses: Sequence[Clause]) -> Iterator[Statement]:
     """A gift that the first of these tells as a plain fact: `candles gutter when I lie`."""
-    run = [clauses[0], *(x for x in clauses[1:2] if text.lists(x.joint, "occasions"))]
+    run = [clauses[0], *(x for x in clauses[1:2] if _goes_with(text, clauses[0], x))]
     if clauses[1:] and clauses[1].joint == "," and text.lists(clauses[0].joint, "occasions"):
         run = [clauses[1], clauses[0]]  # `when I whistle, the wind turns`
     places = text.content(run[0], range(len(run[0].words)))
     if places and _is_a_marvel(text, run) and not text.is_unreal(run[0], places[-1]):
         end = max(each.words[-1].end for each in run)
         first = next(x for x in run[0].words if not text.lists(x.key, "adverbs"))
+        start = clauses[0].start if run[0] is not clauses[0] else first.start
         for each in run:
             each.taken.update(range(len(each.words)))
-        yield Statement(Sort.GIFT, text=text.text[first.start : end])
+        yield Statement(Sort.GIFT, text=text.text[start:end])
 
 
 class Limits:

@@ -15,6 +15,7 @@ class Interest:
     word: str
     things: frozenset[str]  # traits, kinds and materials
     places: frozenset[str]
+    field: str  # its entry in interests.yaml, if it has one
 
     def is_among(self, words: Iterable[str]) -> bool:
         """Only its own language's are looked up, so that the other's dictionary stays shut."""
@@ -29,7 +30,8 @@ class Interest:
 def of(word: str) -> Interest:
     found = shared(language_of(word), "interests", "interests").at([fold(word)], 0)
     entry = table("interests")["interests"][found.id] if found else {}
-    return Interest(word, frozenset(entry.get("things", ())), frozenset(entry.get("places", ())))
+    things, places = (frozenset(entry.get(x, ())) for x in ("things", "places"))
+    return Interest(word, things, places, found.id if found else "")
 
 
 @lru_cache(maxsize=64)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sixrealms.language.glossary import Found
-from sixrealms.language.lives import cliches, work
+from sixrealms.language.lives import cliches, knacks, work
 from sixrealms.language.lives.clauses import Clause, cores
 from sixrealms.language.lives.passage import Passage
 from sixrealms.language.lives.statement import Sort, Statement
@@ -20,6 +20,8 @@ def _is_someone(text: Passage, key: str) -> bool:
 def _is_anothers(text: Passage, clause: Clause, found: Found) -> bool:
     """`I robbed a rich merchant`, `raised by a blind monk`."""
     keys, at = clause.keys, found.at[-1]
+    if any(key.endswith("'s") for key in keys[found.at[0] + 1 : at]):  # `took the queen's eye`
+        return True
     ahead = range(at, min(at + _NOUN_REACH, len(keys)))
     noun = next((n for n in ahead if _is_someone(text, keys[n])), None)
     if noun is None or any(text.lists(key, "prepositions") for key in keys[at:noun]):
@@ -53,6 +55,11 @@ def livings(text: Passage, clause: Clause) -> Iterator[Statement]:
             yield Statement(Sort.TRADE, found.id, text.quote(clause, found.at), implied=True)
 
 
+def _is_not_so(text: Passage, clause: Clause, at: int) -> bool:
+    """The denial may come after: «вампиром она не стала»."""
+    return text.is_denied(clause, at) or bool(text.book("not_being").first(clause.keys[at:]))
+
+
 def _races(text: Passage, clause: Clause, core: range) -> Iterator[Statement]:
     keys = [clause.keys[at] for at in core]
     heads = text.syntax.heads(keys)
@@ -64,8 +71,11 @@ def _races(text: Passage, clause: Clause, core: range) -> Iterator[Statement]:
         its_own = last in heads or not (preys or last in compounds)
         if its_own and not text.syntax.is_owner(keys, last):
             noun = text.syntax.is_noun(keys[last]) or found.id == "other"
-            name = text.syntax.as_named(text.quote(clause, places), keys[last]).lower() * noun
-            yield Statement(Sort.RACE, found.id, name, denied=text.is_denied(clause, places[0]))
+            name = text.quote(clause, places)
+            if keys[last] not in text.book("races").singles:
+                name = text.syntax.as_named(name, keys[last])
+            denied = _is_not_so(text, clause, places[0])
+            yield Statement(Sort.RACE, found.id, name.lower() * noun, denied=denied)
 
 
 def _is_a_strange_trade(text: Passage, clause: Clause, core: range) -> bool:
@@ -81,15 +91,21 @@ def _is_a_strange_trade(text: Passage, clause: Clause, core: range) -> bool:
 def _trades(text: Passage, clause: Clause, span: range, core: range) -> Iterator[Statement]:
     keys, words = [clause.keys[at] for at in core], text.quote(clause, core)
     calling = cliches.read(text.quote(clause, span), whole=False)
-    denied = text.is_denied(clause, core.start)
+    denied = _is_not_so(text, clause, core.start)
     trades = [x for x in calling.trades if not cliches.is_of(x, "no_trades")]
+    if text.book("weapons").has(keys[-1]) or not any(map(text.syntax.is_noun, keys)):
+        trades = []
     if text.book("poorly").first(keys) and trades:
         yield Statement(Sort.WEAKNESS, cliches.in_a_life(trades[0])[0], words)
         return
     tempers = [x for x in (*calling.trades, *calling.leanings) if cliches.is_of(x, "tempers")]
+    tempers = tempers if text.book("able").first(keys) else []
     skills = [*calling.skills] if text.book("masters").first(keys) else []
     skills += [cliches.covered(each)[0] for each in tempers]
-    for sort, ids in ((Sort.TRADE, trades), (Sort.SKILL, skills), (Sort.GIFT, calling.knacks)):
+    # A falconer in a biography is only that, and calls no wolves.
+    wondrous = not trades or any(cliches.is_of(x, "gifted") for x in trades)
+    able = [x for x in calling.knacks if wondrous or knacks.entry(x).get("mundane")]
+    for sort, ids in ((Sort.TRADE, trades), (Sort.SKILL, skills), (Sort.GIFT, able)):
         yield from (Statement(sort, id, words, denied=denied, implied=True) for id in ids)
     if calling.strange and _is_a_strange_trade(text, clause, core):
         yield Statement(Sort.STRANGE, text=words, denied=denied)
@@ -119,7 +135,8 @@ def description(
     skipped = clause.keys[span.start : start]
     if not learnt and any(text.lists(key, "prepositions") for key in skipped):
         return []  # `raised by a priest`
-    span = range(start, span.stop)
+    feigned = text.book("unreal").first(clause.keys[start + 1 : span.stop])  # `disguised as…`
+    span = range(start, start + 1 + feigned.at[0] if feigned else span.stop)
     core = range(start, start + text.syntax.core(clause.keys[start : span.stop]))
     if not clause.taken.isdisjoint(core[-1:]) or _names_a_skill(
         text, clause.keys[start : core.stop]

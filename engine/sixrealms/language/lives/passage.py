@@ -38,6 +38,21 @@ class Passage:
         before = [*(x for x in before[:-1] if not self.lists(x, "prepositions")), *before[-1:]]
         return bool(self.book("denials").first([clause.joint * (not at), *before]))
 
+    def depends(self, clause: Clause) -> bool:
+        """Whether it only hangs on another: `who…`, `because…`, «о чём…»."""
+        if self.lists(clause.joint, "depending") or clause.joint == "(":
+            return True
+        keys = [key for key in clause.keys if not self.lists(key, "adverbs")]
+        if clause.joint != "," or not keys:
+            return False
+        led = self.lists(keys[0], "prepositions")
+        aside = (led or self.book("manners").has(keys[0])) and not clause.said and len(keys) < 4
+        if aside and not self.syntax.tense(keys):  # `…, mostly for show`
+            return True
+        return self.syntax.is_participle(keys[0]) or any(
+            self.lists(key, "hanging") for key in keys[: 1 + led]
+        )
+
     def is_unreal(self, clause: Clause, at: int) -> bool:
         """What the hero only wants, pretends or is said to be."""
         return bool(self.book("unreal").first(clause.keys[:at]))

@@ -16,7 +16,20 @@ class Sort(StrEnum):
     KIN = "kin"
     HOME = "home"
     STRANGE = "strange"  # a trade that the word lists don't know
-    NOTE = "note"  # whatever is none of these
+    NOTE = "note"  # whatever is none of these; its id is a `Heading`
+
+
+class Heading(StrEnum):
+    """What is kept in the player's own words goes under one of these."""
+
+    TALENT = "talents"
+    FLAW = "flaws"
+    AIM = "aims"  # a goal, an oath, a debt, a secret or a pursuer
+    BOND = "bonds"
+    KEEPSAKE = "keepsakes"
+    DENIAL = "denials"  # what the hero isn't, or doesn't do
+    FACT = "notes"
+    UNSURE = "unsure"  # a fact, until the player says otherwise
 
 
 @dataclass(frozen=True)

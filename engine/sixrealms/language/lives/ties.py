@@ -58,7 +58,7 @@ def _is_no_tie(text: Passage, clause: Clause, found: Found) -> bool:
     """The hero as a `mother of three`, or somebody else's son."""
     keys, at, after = clause.keys, found.at[0], found.at[-1] + 1
     own = clause.about == "hero" and not text.book("having").first(keys)
-    if text.book("by_marriage").at(keys, after):
+    if text.book("by_marriage").at(keys, after) or text.book("bygone").first(keys[:at][-1:]):
         return True
     if own and any(at in core for core in cores(clause, text.lang)):
         return True
@@ -83,6 +83,7 @@ def kin(text: Passage, sentence: Sequence[Clause], number: int) -> Iterator[Stat
             continue
         name = _kins_name(text, sentence, number, found)
         clause.taken.update(found.at)
+        lacking = None if found.at[0] in clause.subject else lacking  # «муж ничего не знает»
         denied = bool(lacking and (len(lacking.at) > 1 or 0 < found.at[0] - lacking.at[0] <= 2))
         dead = _is_dead(text, clause, found, sentence[number + 1 :])
         for id in found.id.split("+"):

@@ -98,6 +98,15 @@ def _is_verb(key: str) -> bool:
     return known and _is_a(key, "VERB", "PRTS") and not book("ru", "prepositions").has(key)
 
 
+def is_participle(key: str) -> bool:
+    return _is_a(key, "PRTF", "GRND")
+
+
+def tense(keys: Sequence[str]) -> str:
+    verb = next(filter(_is_verb, keys), None)
+    return "" if not verb else "past" if "past" in russian_parses(verb)[0].tag else "present"
+
+
 def _in_case(key: str, case: str) -> bool:
     """The dictionary can only guess at a strange word, so any guess will do."""
     if key in book("ru", "races").singles:  # the dictionary has «голем» only as a form of «голь»

@@ -82,6 +82,8 @@ class ClicheDialogue:
         self.tell(say("creation.covers", name=name, ground=ground))
         for line in cliches.extras(cliche):
             self.tell(line)
+        if colour := cliches.calling_of(cliche).colour:
+            self.tell(say("cliche.colour", words=colour))
         if special := tuple(
             cliches.special_name(self.content, x) for x in cliche["specialisations"]
         ):

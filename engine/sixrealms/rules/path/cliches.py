@@ -1,10 +1,12 @@
 """What a cliché does beyond its list of approaches: knacks, its odd part, and specialisations."""
 
 from collections.abc import Mapping, Sequence
+from itertools import zip_longest
 
 from sixrealms.content.compiled import Approach, Content
 from sixrealms.judge.tally import Factor
 from sixrealms.language.lives import cliches as names
+from sixrealms.language.lives import interests
 from sixrealms.language.lives import knacks as knack_words
 from sixrealms.language.lives.cliches import Calling
 from sixrealms.language.lives.specialisations import Specialisation
@@ -29,7 +31,9 @@ def proposed(calling: Calling, sphere: str, approaches: Mapping[str, Approach]) 
     bests = [names.covered(x)[0] for x in (*calling.trades[:2], *calling.leanings)]
     rolled = [knack_words.entry(x)["rolls"] for x in calling.knacks]
     lent = calling.trades or (calling.leanings if not calling.skills else ())
-    usual = [x for trade in lent for x in names.covered(trade)]
+    # Each trade gives its next in turn, so that the second of two isn't crowded out.
+    lists = ([x for x in names.covered(y) if x in approaches and approaches[x].sphere == sphere] for y in lent)
+    usual = [x for row in zip_longest(*lists) for x in row if x]
 
     def fitting(ids: Sequence[str], own: bool) -> list[str]:
         known = (x for x in dict.fromkeys(ids) if x in approaches and x not in calling.denied)
@@ -61,7 +65,11 @@ def grants(cliche: Cliche, task: Task) -> bool:
 
 
 def odd_factor(stats: Stats, task: Task) -> list[Factor]:
-    """Only one of the three counts."""
+    """Only one of the three counts, and a dread goes before a liking."""
+    for cliche in hero.cliches(stats.sheet).values():
+        if found := details.bearing(calling_of(cliche).dreads, stats.content, stats.world, task):
+            reason = say("cliche.dread", name=Translated(cliche["name"]), it=Named(found.thing))
+            return [Factor("cliche", -1, reason)]
     for cliche in hero.cliches(stats.sheet).values():
         if found := details.bearing(calling_of(cliche).odd, stats.content, stats.world, task):
             reason = say("cliche.odd", name=Translated(cliche["name"]), it=Named(found.thing))
@@ -115,14 +123,23 @@ def add_special(cliche: Cliche, wanted: Specialisation, approaches: Mapping[str,
     return name
 
 
+def _with_its_meaning(word: str) -> Message:
+    field = interests.of(word).field
+    if not field:
+        return say("quoted.word", words=word)
+    return say("cliche.knows", words=word, what=say(f"interest.{field}"))
+
+
 def extras(cliche: Cliche) -> list[Message]:
     """Lines for what the list of approaches doesn't show."""
     able = tuple(say(f"knack.{x}") for x in knacks_of(cliche))
-    odd = tuple(say("quoted.word", words=x) for x in calling_of(cliche).odd)
+    odd = tuple(map(_with_its_meaning, calling_of(cliche).odd))
+    dreads = tuple(say("quoted.word", words=x) for x in calling_of(cliche).dreads)
     name = Translated(cliche["name"])
     return [
         *[say("cliche.knacks", name=name, things=able)] * bool(able),
         *[say("cliche.details", things=odd)] * bool(odd),
+        *[say("cliche.dreads", things=dreads)] * bool(dreads),
     ]
 
 

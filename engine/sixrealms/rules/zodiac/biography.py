@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from sixrealms.language.choosing import best_named
 from sixrealms.language.lives import biography as reader
 from sixrealms.language.lives import cliches, corrections, interests, knacks
-from sixrealms.language.lives.statement import Sort, Statement
+from sixrealms.language.lives.statement import Heading, Sort, Statement
 from sixrealms.language.lives.wordbook import keys_of
 from sixrealms.language.words import language_of
 from sixrealms.rules.zodiac.book import Book
@@ -13,6 +14,8 @@ from sixrealms.rules.zodiac.sheet import Gift, Life, Tie
 
 MOST_TIES = 5
 USUAL_LIMIT = "daily"
+_LONGEST_DOMAIN = 2  # words, in an answer that names one
+_ON_FOOT = ("athletics", "climbing")  # a trade doesn't give these to the lame
 
 
 def blank() -> Life:
@@ -43,14 +46,20 @@ class Reading:
         self._gifts: list[Gift] = []
         self._ties: list[Tie] = []
         self._fears: list[Statement] = []
-        self._notes: list[str] = []
+        self._notes: dict[str, str] = {}  # each with its heading
         self.strange: list[str] = []  # trades that the word lists don't know
         self._correcting = False
+        self._chosen = ""  # a domain of magic
         self._take(reader.read(text))
 
     def correct(self, answer: str) -> None:
         self.strange, self.lang, self._correcting = [], language_of(answer), True
-        self._take(corrections.read(answer))
+        words = {x: list(self.book.content.traits[x].words) for x in self.book.content.domains}
+        plain = self.life["domain"] and not self._gifted() and not any(map(str.isdigit, answer))
+        if plain and len(keys_of(answer)) <= _LONGEST_DOMAIN and (id := best_named(answer, words)):
+            self._chosen = id
+            return
+        self._take(corrections.sorted_out(answer, self.unsure) or corrections.read(answer))
 
     def _take(self, statements: Sequence[Statement]) -> None:
         for each in statements:
@@ -130,27 +139,38 @@ class Reading:
 
     def _on_note(self, said: Statement) -> None:
         if not said.denied:
-            self._notes.append(said.text)
+            if self._correcting:  # the same words again are only being moved
+                same = (x for x in self._notes if keys_of(x) == keys_of(said.text))
+                self._notes.pop(next(same, ""), None)
+            self._notes[said.text] = said.id
             return
-        self._notes = [x for x in self._notes if not _is_about(said.text, x)]
+        if self._notes.pop(said.text, None):
+            return
+        self._notes = {x: y for x, y in self._notes.items() if not _is_about(said.text, x)}
         self._fears = [x for x in self._fears if not _is_about(said.text, x.text)]
         self._gifts = [x for x in self._gifts if not _is_about(said.text, x["words"])]
 
-    def _domain(self) -> str:
+    def _gifted(self) -> list[str]:
+        return [x["power"] for x in self._gifts if x["power"] in self.book.content.domains]
+
+    @property
+    def domain(self) -> str:
+        """Of magic, if the player has said which."""
         domains = self.book.content.domains
-        gifted = (x["power"] for x in self._gifts if x["power"] in domains)
         words = {x: self.book.content.traits[x].words for x in domains}
         said = [key for text in self._trades.values() for key in keys_of(text)]
         named = (x for x in domains if any(interests.of(y).is_among(said) for y in words[x]))
-        return next(gifted, None) or next(named, next(iter(domains)))
+        return next(iter(self._gifted()), self._chosen or next(named, ""))
 
     def _claimed(self, natures: Sequence[Trait]) -> list[str]:
         """What the player says outright goes before a trade, and a trade before a race."""
         said, lists = self._skills, [cliches.in_a_life(x) for x in self._trades]
-        gifted = ["spells" for x in self._gifts if x["power"] in self.book.content.domains]
+        gifted = ["spells"] * bool(self._gifted())
         own = [*gifted, *(x for x in said if said[x]), *(each[0] for each in lists)]
         race, *born = (each.covers for each in natures)
-        return [*own, *(x for y in born for x in y), *(x for y in lists for x in y[1:]), *race]
+        lamed = _ON_FOOT if "lame" in self._traits else ()
+        lesser = (x for y in lists for x in y[1:] if x not in lamed)
+        return [*own, *(x for y in born for x in y), *lesser, *race]
 
     def _ground(self, natures: Sequence[Trait]) -> tuple[list[str], list[str]]:
         said = self._skills
@@ -168,6 +188,11 @@ class Reading:
         if learned and gift["power"] in self.book.content.domains:
             return gift["limit"] != USUAL_LIMIT
         return bool(gift["limit"]) or knacks.is_one(gift["power"])
+
+    @property
+    def unsure(self) -> list[str]:
+        """Sayings whose grammar doesn't show what they are, so that the player is asked."""
+        return [words for words, heading in self._notes.items() if heading == Heading.UNSURE]
 
     @property
     def crowded_out(self) -> list[str]:
@@ -190,15 +215,18 @@ class Reading:
         life["ties"] = [tie.copy() for tie in self._ties]
         covers, life["against"] = self._ground(traits(self.book, life))
         life["covers"] = covers[: self.book.numbers.most_covered]
-        life["domain"] = self._domain() if "spells" in life["covers"] else ""
+        life["domain"] = (self.domain or next(iter(self.book.content.domains))) * ("spells" in life["covers"])
         if self._race.id != "human" and self._race.text:
             life["people"] = self._race.text
         if gifts := [each.copy() for each in self._gifts if self._stands_apart(each)]:
             life["powers"] = gifts
         if self._fears:
             life["fears"] = [each.text for each in self._fears]
-        if self._notes:
-            life["notes"] = list(self._notes)
+        for words, heading in self._notes.items():
+            if heading in (Heading.FACT, Heading.UNSURE):
+                life.setdefault("notes", []).append(words)
+            else:
+                life.setdefault("sayings", {}).setdefault(str(heading), []).append(words)
         return life
 
 
@@ -216,4 +244,5 @@ def in_both(book: Book, texts: dict[str, str]) -> Life:
     if others:
         life.pop("people", None)
         life.pop("notes", None)
+        life.pop("sayings", None)
     return life

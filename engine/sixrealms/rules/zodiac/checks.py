@@ -1,12 +1,12 @@
 """Checks: simple, helped, opposed, in a group, and special."""
 
 from dataclasses import replace
-from typing import Literal
 
 from sixrealms.content.prose import Outcome
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Leaning
 from sixrealms.language.lives import interests
+from sixrealms.language.lives.statement import Heading
 from sixrealms.rules import details
 from sixrealms.rules.checks import Check, Roll
 from sixrealms.rules.combat import armies
@@ -23,6 +23,7 @@ from sixrealms.world.things import HERO, link
 
 _WATCHFUL = (T.ASLEEP, T.WARY, T.ALERT, T.HOSTILE)
 _USUAL = ("easy", "fair", "hard")
+_FAMILIAR = (Heading.FACT, Heading.AIM, Heading.BOND, Heading.KEEPSAKE)
 
 
 def _characteristic(stats: Stats, approach: str) -> str:
@@ -40,11 +41,16 @@ def _bearing(stats: Stats, approach: str) -> str | None:
     return next((each for each, holds in bearings.items() if holds), None)
 
 
-def _in_own_words(stats: Stats, task: Task, what: Literal["fears", "notes"]) -> str | None:
-    """The word of a fear or a note that bears on it."""
-    nouns = (x for text in stats.sheet["life"].get(what, ()) for x in interests.nouns_in(text))
-    found = details.bearing(nouns, stats.content, stats.world, task, anywhere=what == "fears")
-    return found.word if found else None
+def _in_own_words(stats: Stats, task: Task, *headings: str) -> str | None:
+    """The word of a fear, a note or a saying that bears on it."""
+    life = stats.sheet["life"]
+    every = {"fears": life.get("fears", []), "notes": life.get("notes", [])}
+    every |= life.get("sayings", {})
+    nouns = [x for each in headings for text in every.get(each, ()) for x in interests.nouns_in(text)]
+    found = details.bearing(nouns, stats.content, stats.world, task, anywhere="fears" in headings)
+    if found or {Heading.TALENT, Heading.FLAW}.isdisjoint(headings):
+        return found.word if found else None
+    return next((x for x in nouns if details.is_declared([x], task)), None)
 
 
 def _from_life(stats: Stats, task: Task) -> list[tuple[Message, int]]:
@@ -56,10 +62,14 @@ def _from_life(stats: Stats, task: Task) -> list[tuple[Message, int]]:
     priced = [(word(bearing, ground=name), worth[bearing])] if bearing else []
     if bearing != "covers" and gifts.used_in(stats, task.attempt):
         priced = [(word("by-gift"), worth["covers"])]
-    elif not bearing and (note := _in_own_words(stats, task, "notes")):
+    elif bearing in (None, "near") and (talent := _in_own_words(stats, task, Heading.TALENT)):
+        priced = [(word("by-talent", words=talent), worth["usual"])]
+    elif not bearing and (note := _in_own_words(stats, task, *_FAMILIAR)):
         priced = [(word("by-note", words=note), worth["near"])]
     if bearing != "against" and (fear := _in_own_words(stats, task, "fears")):
         priced.append((word("by-fear", words=fear), worth["against"]))
+    elif bearing != "against" and (flaw := _in_own_words(stats, task, Heading.FLAW)):
+        priced.append((word("by-flaw", words=flaw), worth["flaw"]))
     if stats.sheet["signatures"].get(approach) == "bonus":
         priced.append((word("signature"), stats.numbers.signature.bonus))
     return priced

@@ -15,6 +15,7 @@ from sixrealms.rules.zodiac.sheet import Life, ZodiacSheet
 from sixrealms.rules.zodiac.words import word
 from sixrealms.world import tags as T
 from sixrealms.world.message import Argument, Message, any_of, say
+from sixrealms.world.things import HERO
 
 LONGEST_BIOGRAPHY = 1000
 _ANY_LEVEL = 10
@@ -69,11 +70,11 @@ class Creation:
         reading, before = biography.Reading(self.book, text), None
         while True:
             life = reading.life
-            self._recite(reading, unchanged=life == before)
+            self._recite(reading, unchanged=(life, reading.unsure, reading.domain) == before)
             answer = yield from self._ask("corrections")
             if callings.agrees(answer):
                 return text, life
-            before = life
+            before = life, reading.unsure, reading.domain
             reading.correct(answer[:LONGEST_BIOGRAPHY])
 
     def _recite(self, reading: biography.Reading, unchanged: bool) -> None:
@@ -85,7 +86,12 @@ class Creation:
         if unchanged:
             names = tuple(each.name for each in approaches.values() if not each.raw)
             self._tell("life.unchanged", names=names, most=most)
-        self._news += life_display.recite(self.book, life)
+        self._news += life_display.recite(self.book, life | {"domain": reading.domain * bool(life["domain"])}, reading.unsure)
+        if life["domain"] and not reading.domain:
+            content = self.book.content
+            self._tell("life.domain", things=tuple(content.trait_name(x, HERO) for x in content.domains))
+        if reading.unsure:
+            self._news.append(life_display.question(reading.unsure))
         for trade in reading.strange:
             self._tell("life.strange", words=trade)
         if left := reading.crowded_out:

@@ -1,6 +1,9 @@
 """Saying what was read out of a biography."""
 
+from collections.abc import Sequence
+
 from sixrealms.language.lives import knacks
+from sixrealms.language.lives.statement import Heading
 from sixrealms.rules.zodiac import biography
 from sixrealms.rules.zodiac.book import Book
 from sixrealms.rules.zodiac.sheet import Gift, Life, Tie
@@ -31,7 +34,7 @@ def _race(book: Book, life: Life) -> Message:
     return word("life.race.brings" if brings else "life.race", race=race_name(life), things=brings)
 
 
-def _quoted(texts: list[str]) -> tuple[Message, ...]:
+def _quoted(texts: Sequence[str]) -> tuple[Message, ...]:
     return tuple(say("quoted.word", words=each) for each in texts)
 
 
@@ -49,8 +52,14 @@ def _gift(book: Book, gift: Gift) -> Message:
     return word("life.gift", words=gift["words"], use=use, limit=terms)
 
 
-def recite(book: Book, life: Life) -> list[Message]:
-    content = book.content
+def question(unsure: Sequence[str]) -> Message:
+    quoted = enumerate(_quoted(unsure), 1)
+    return word("life.unsure", things=tuple(say("option", number=n, label=x) for n, x in quoted))
+
+
+def recite(book: Book, life: Life, unsure: Sequence[str] = ()) -> list[Message]:
+    """The `unsure` notes are left for the `question`."""
+    content, sayings = book.content, life.get("sayings", {})
     found: dict[str, tuple[Argument, ...]] = {
         "covers": tuple(content.approaches[x].name for x in life["covers"]),
         "against": tuple(content.approaches[x].name for x in life["against"]),
@@ -61,7 +70,8 @@ def recite(book: Book, life: Life) -> list[Message]:
         ),
         "ties": tuple(map(tie_name, life["ties"])),
         "home": (Translated(life["home"]),) * bool(life["home"]),
-        "notes": _quoted(life.get("notes", [])),
+        **{str(x): _quoted(sayings[x]) for x in Heading if x in sayings},
+        "notes": _quoted([x for x in life.get("notes", []) if x not in unsure]),
     }
     return [
         _race(book, life),

@@ -37,6 +37,7 @@ class Life(TypedDict):
     powers: NotRequired[list[Gift]]
     fears: NotRequired[list[str]]
     notes: NotRequired[list[str]]  # whatever else it says
+    sayings: NotRequired[dict[str, list[str]]]  # by heading, for those that are more than notes
 
 
 class Summons(TypedDict):

@@ -1,0 +1,156 @@
+"""Whatever the word lists leave of a biography is kept in the player's words, sorted by its grammar."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from sixrealms.language.lives.clauses import Clause
+from sixrealms.language.lives.passage import Passage
+from sixrealms.language.lives.statement import Heading, Sort, Statement
+
+_PLAIN_FACTS = {Sort.TRADE, Sort.RACE, Sort.HOME, Sort.TRAIT, Sort.GIFT, Sort.LIMIT, Sort.STRANGE}
+_WEAK = (Heading.UNSURE, Heading.FACT)
+
+
+class _Saying:
+    """A main clause with those that hang on it. Only the main one decides its heading."""
+
+    def __init__(self, text: Passage, clauses: Sequence[Clause]) -> None:
+        self.text, self.clauses = text, clauses
+        free = [x for x in clauses if not text.depends(x)] or clauses
+        self.main = next((x for x in free if text.syntax.tense(x.keys)), free[0])
+        keys, verb = self.main.keys, max(self.main.subject.stop, 1)
+        tail = (at for at, key in enumerate(keys) if at > verb and text.lists(key, "tails"))
+        self.keys = keys[: next(tail, len(keys))]
+        self.found = {x.sort for x in self.main.said if not x.denied}
+        self.denied = bool(text.book("denials").first([self.main.joint, *self.keys]))
+        self.past = text.syntax.tense(self.keys) == "past"
+
+    def _says(self, name: str) -> bool:
+        """Has a phrase of this list, and doesn't deny it."""
+        text = self.text
+        for found in text.book(name).every(self.keys):
+            gap = [self.keys[n] for n in range(found.at[0], found.at[-1]) if n not in found.at]
+            if not text.is_denied(self.main, found.at[0]) and not text.book("denials").first(gap):
+                return True
+        return False
+
+    def _frames(self) -> set[str]:
+        text, found = self.text, self.text.book("frames").every(self.keys)
+        real = (x for x in found if not text.is_unreal(self.main, x.at[0]))
+        return {f"not {x.id}" if text.is_denied(self.main, x.at[0]) else x.id for x in real}
+
+    def _is_a_flaw(self) -> bool:
+        if self.found & {Sort.TRADE, Sort.RACE}:  # the rest of it is no flaw
+            return False
+        if self._says("shunned") or self.found & {Sort.WEAKNESS, Sort.FEAR}:
+            return True
+        if self.main.about == "other":
+            return False
+        lacks = self._frames() & {"bad", "dislike", "not can"}
+        return bool(lacks and not self.past) or self._says("vices")
+
+    def _is_a_talent(self) -> bool:
+        if self.main.about == "other" or self.found & {Sort.GIFT, Sort.TRADE}:
+            return False
+        if Sort.SKILL in self.found:
+            return not self.past
+        able = self._frames() & {"good", "can"} or self._says("boasts")
+        return bool(able) and not self.past and not self._says("owned")
+
+    def _is_a_bond(self) -> bool:
+        if self._says("companions"):
+            return True
+        return Sort.KIN in self.found and not self._says("owned")
+
+    def heading(self) -> Heading:
+        text = self.text
+        if self._says("aims") or any(x.id == "creditor" and not x.denied for x in self.main.said):
+            return Heading.AIM
+        if self._is_a_flaw():
+            return Heading.FLAW
+        if self.denied and self.main.about != "other" and Sort.SKILL not in self.found:
+            return Heading.DENIAL
+        if self._is_a_talent():
+            return Heading.TALENT
+        if self._is_a_bond():
+            return Heading.BOND
+        if self._says("owned") and self.main.about != "other" and not self.past:
+            solid = (text.syntax.is_noun(x) and text.syntax.is_solid(x) for x in self.keys[1:])
+            return Heading.KEEPSAKE if any(solid) and not self.found - {Sort.KIN} else Heading.FACT
+        name = self.main.start == 0 and len(self.keys) == 1 and text.syntax.is_person(self.keys[0])
+        settled = name or self.past or self.found & _PLAIN_FACTS or self._says("settled")
+        return Heading.FACT if settled else Heading.UNSURE
+
+    def is_an_item(self) -> bool:
+        """No more than a noun or an infinitive in a list, which goes where the list does."""
+        text, main = self.text, self.main
+        bare = not main.subject and not text.syntax.tense(self.keys)
+        apart = text.lists(self.keys[0], "adverbs") or self.found - {Sort.KIN}
+        return bare and text.lists(main.joint, "listing") and not apart
+
+    def has_more(self) -> bool:
+        """Whether anything in it would be lost. What it only denies has nowhere else to go."""
+        struck = any(x.denied for each in self.clauses for x in each.said)
+        return struck or any(map(self._has_a_word_left, self.clauses))
+
+    def _has_a_word_left(self, clause: Clause) -> bool:
+        text = self.text
+        if not clause.said and text.book("frames").first(clause.keys):
+            return len(clause.words) > 1 and not text.book("sweeping").first(clause.keys[-1:])
+        named = clause.about == "hero" and len(clause.subject) == 1  # by a name or a pronoun
+        free = (x for at, x in enumerate(clause.free) if not (named and at in clause.subject))
+        return any(x and x not in text.small and not text.lists(x, "filler") for x in free)
+
+
+def _carries_on(text: Passage, run: Sequence[Clause], clause: Clause) -> bool:
+    """Whether the clause belongs with those before it."""
+    if all(map(text.depends, run)) or text.depends(clause):  # `if he finds her, …`
+        return True
+    if clause.subject:
+        return False
+    if clause.about == run[-1].about == "other" and not clause.said:
+        return True
+    first, last, own = (text.syntax.tense(x.keys) for x in (run[0], run[-1], clause))
+    if text.depends(run[-1]) and own:
+        # «Хану, убившему отца, отомщу»; `a sword that talks and sulks`
+        return not first and not run[0].said if clause.joint == "," else first != last == own
+    return text.lists(clause.joint, "either")
+
+
+def _runs(text: Passage, sentence: Sequence[Clause]) -> Iterator[list[Clause]]:
+    run = list[Clause]()
+    for clause in sentence:
+        if not _carries_on(text, run, clause):
+            yield run
+            run = []
+        run.append(clause)
+    yield run
+
+
+def _headed(text: Passage, sentence: Sequence[Clause]) -> Iterator[tuple[Heading | None, _Saying]]:
+    governing = None
+    for saying in (_Saying(text, run) for run in _runs(text, sentence)):
+        heading = saying.heading()
+        if not saying.is_an_item():
+            governing = heading if heading is Heading.KEEPSAKE or _lists(saying) else None
+        elif governing and (heading in _WEAK or text.syntax.is_infinitive(saying.keys[0])):
+            heading = governing
+        yield heading if saying.has_more() else None, saying
+
+
+def _lists(saying: _Saying) -> bool:
+    """Whether it has a verb or a frame that could govern a list."""
+    text = saying.text
+    return bool(text.syntax.tense(saying.keys) or text.book("frames").first(saying.keys))
+
+
+def read(text: Passage, sentence: Sequence[Clause]) -> Iterator[Statement]:
+    """Neighbours under one heading are quoted together."""
+    for heading, group in groupby(_headed(text, sentence), key=lambda each: each[0]):
+        clauses = [clause for _, saying in group for clause in saying.clauses]
+        first = clauses[0]
+        joined = text.depends(first) or text.book("denials").has(first.joint)
+        start = first.start if joined else first.words[0].start
+        words = text.text[start : clauses[-1].words[-1].end]
+        if heading:
+            yield Statement(Sort.NOTE, heading, words + ")" * (words.count("(") > words.count(")")))
