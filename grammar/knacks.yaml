@@ -138,7 +138,7 @@ knacks:
   frost-magic:
     domain: true
     told:
-      en: [conjure|summon|control|command|shape|bend * water|ice|frost, freeze * water|thing|anything, ice|frost|water magic]
+      en: [conjure|summon|control|command|shape|bend * water|ice|frost, breathe ice|frost, freeze * water|thing|anything, ice|frost|water magic]
       ru: [вызывать|управлять|повелевать|создавать * вода|лёд|мороз, замораживать, магия вода|лёд]
   storm-magic:
     domain: true

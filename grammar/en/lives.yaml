@@ -40,7 +40,7 @@ irregular: {taught: teach, lost: lose, grew: grow, grown: grow, knew: know, know
   fought: fight, kept: keep, told: tell, wrote: write, dreamt: dream, became: become, fell: fall, saw: see, heard: hear, wolves: wolf, knives: knife, thieves: thief,
   fled: flee, sought: seek, swore: swear, won: win, spent: spend, ran: run, met: meet, paid: pay, stole: steal, led: lead, sang: sing, found: find, caught: catch,
   dug: dig, drove: drive, rode: ride, wove: weave, spun: spin, shod: shoe, swept: sweep, bred: breed, dove: dive, flew: fly, drew: draw, laid: lay, bought: buy, dealt: deal,
-  bound: bind, blew: blow, stood: stand, threw: throw, swam: swim}
+  bound: bind, blew: blow, stood: stand, threw: throw, overheard: overhear, broke: break, woke: wake, forgot: forget, sent: send, brought: bring, struck: strike, hid: hide, fed: feed, held: hold, went: go, got: get, began: begin, wore: wear, drank: drink, swam: swim}
 denials: [wont, dont, cant, doesnt, didnt, isnt, not, never, "no", cannot, can't, couldn't, don't, doesn't, didn't, won't, isn't, wasn't, haven't, hasn't, neither, nor, without, hardly, barely]
 giftless: [no * gift|power|magic, without * gift|power|magic]
 lacking: ["no", without, never have|know|meet, don't|doesn't|can't|not remember]
@@ -71,34 +71,40 @@ marvels: [whatever|everything|anything i|he|she touch, =cast|=casts|have|has no 
   never get|gets wet|burned|burnt, of * own accord, fire|flame * not|never|doesn't|can't|won't burn|hurt|harm|touch, wound * close|heal * overnight|themselves, my|his|her touch * turn|freeze|burn|wither|rust|kill]
 lifeless: [iron, metal, steel, coin, nail, stone, candle, lamp, flame, fire, water, milk, wine, plant, flower, grass, tree, weed, clock, mirror, door, lock, glass, rain, wind, snow, frost,
   ice, shadow, smoke, fog, mist, bell, thing, object, compass, machine, weather, spark, ink, bread]
-stirring: [=stick|=sticks|=cling|=clings, =obey|=obeys, =follow|=follows, =gutter|=gutters|=flicker|=flickers|=flare|=flares, =go|=goes out, =sour|=sours|=curdle|=curdles, =grow|=grows|=bloom|=blooms|=sprout|=sprouts,
+stirring: [=sparks, =stick|=sticks|=cling|=clings, =obey|=obeys, =follow|=follows, =gutter|=gutters|=flicker|=flickers|=flare|=flares, =go|=goes out, =sour|=sours|=curdle|=curdles, =grow|=grows|=bloom|=blooms|=sprout|=sprouts,
   =wither|=withers|=wilt|=wilts, =stop|=stops, =crack|=cracks|=shatter|=shatters, =open|=opens, =freeze|=freezes|=boil|=boils|=melt|=melts, =rust|=rusts, =bend|=bends, =float|=floats, =glow|=glows,
   =whisper|=whispers|=speak|=speaks|=talk|=talks|=sing|=sings to, =turn|=turns, =ring|=rings, =catch|=catches fire, =listen|=listens to, =change|=changes]
 
 # A gift is also `sensing` what is `uncanny`, or the `voices` of the lifeless; and whatever one of the `givers` is `bestowing`.
 sensing: [see, hear, feel, sense, smell, taste, understand, =dream|=dreams, know when|how|where, read, remember]
-uncanny: [aura, future, soul, curse, magic, memory, other people's, past life, death, =die|=dies, left to live, through * wall|stone, thought, omen, spirit, ghost, underground, invisible, before it|they happen]
+uncanny: [underwater, on water, aura, future, soul, curse, magic, memory, other people's, past life, death, =die|=dies, left to live, through * wall|stone, thought, omen, spirit, ghost, underground, invisible, before it|they happen]
 voices: [say, speak, talk, whisper, sing, voice, tell, think, remember]
 givers: [fairy, fey, faerie, witch, hag, god, goddess, demon, devil, spirit, djinn, genie, dragon, angel, lightning, moon, sea, wizard]
 bestowing: [give|grant|bless|gift me|him|her * voice|gift|power|sight|eye|tongue|luck|ability|strength|touch|breath, bless me|him|her]
 
 # What no list explains is kept in the player's words, under a heading that these help to choose.
-aims: [want|wish|hope|long|plan|mean|intend|try|need|swear|vow|promise|determine|yearn to, =wants|=want|=needs|=need, dream of, going to, one day, someday, swear, sworn, vow, oath, =seek|=seeks|=seeking,
+aims: [want|wish|hope|long|plan|mean|intend|try|need|swear|vow|promise|determine|yearn to, =wants|=want|=needs|=need, dream of, going to, someday, swear, sworn, vow, oath, =seek|=seeks|=seeking,
   =search|=searches|=searching|=look|=looks|=looking|=hunting for, in search of, to find|avenge|prove|win|earn|rescue|free|clear|redeem|repay, revenge, vengeance, avenge, must, =due, =owe|=owes, price|bounty on * head,
   =wanted in|for|by, =hunted|=pursued|=chased by, =hunts|=hunt|=hunting|=chasing|=after me|him|her, on my|his|her trail|heel|tail, on the run, in hiding, =hides|=hiding|=hide from|it|this, keep * secret, =will|i'll * find|kill|get|come|return|make|pay, will have me|him|her,
-  =saving up|for, =suspect|=suspects, quest, disguised as]
-vices: [=too, =proud, vain, lazy, greedy, stubborn, reckless, arrogant, jealous, envious, spiteful, vengeful, naive, impatient, impulsive, forgetful, superstitious, paranoid, nosy, stingy, miserly, haughty, cruel, selfish,
+  =saving up|for|to, =suspect|=suspects, quest, disguised as]
+vices: [useless, hopeless, =hated, =drinks|=gambles, coward, cowardice, like a stone|brick|rock|anvil|cow|crow|toad|sack, =proud, vain, lazy, greedy, stubborn, reckless, arrogant, jealous, envious, spiteful, vengeful, naive, impatient, impulsive, forgetful, superstitious, paranoid, nosy, stingy, miserly, haughty, cruel, selfish,
   hot|short|bad|quick|foul temper|tempered|headed, temper, addicted, addict, addiction, allergic, allergy, seasick, weakness for, soft spot, taste for * drink|brandy|wine|gin|rum|opium, nightmare, insomnia, wake * screaming, =cursed, cough, snore, sluggish,
   can't|cannot resist|stop|help|refuse|sleep, trust nobody|no, distrust, mistrust, go wrong, explode, backfire, slow witted, stupid, dim, =dumb, not much of a, not * bright|clever|smart, =ache|=aches, knee|back|memory|eye * going|failing|bad, grudge, gluttonous, boastful]
 shunned: [hate|fear|shun|distrust|mistrust|despise|avoid|bite me|him|her, growl|bark|hiss at me|him|her, curse me|him|her, make me|him|her sick|ill|weak|slow|sluggish|sneeze, =burns|=hurts|=burn|=hurt me|him|her, won't * me|him|her]
 boasts: [any, anything, anyone, anywhere, know|speak every|everything|everyone, by heart, better|faster|quicker than, like a|an, a mean, blindfolded, at a glance]
-companions: [pet, companion, familiar, travel with, loyal|devoted to, in love with, mule|dog|horse|cat|wolf|raven|crow|owl|rat|goat|donkey|hawk|falcon|ferret|parrot|pig|toad|monkey|hound|pony named|called]
+companions: [family, engaged|married|betrothed to, pet, companion, familiar, travel with, loyal|devoted to, in love with, mule|dog|horse|cat|wolf|raven|crow|owl|rat|goat|donkey|hawk|falcon|ferret|parrot|pig|toad|monkey|hound|pony named|called]
 owned: [=have|=has a|an|two|three|only|his|her|my, i've got|a|an, =has|=have got, =carry|=carries, =own|=owns a|an|nothing|only, =wear|=wears, armed with, =keep|=keeps a|an|his|her|my * in|on|under, possession, all i|he|she own|have]
-settled: [=grew, year old, widow, widower, orphan, son|daughter|child of, raised, born, ex, former, once, =live|=lives in|on|at, twenty|thirty|forty|fifty|sixty|seventy|eighty|sixteen|seventeen|eighteen|nineteen]
+settled: [=grew, year old, widow, widower, orphan, son, daughter, child of, raised, born, ex, former, once, =live|=lives in|on|at, twenty|thirty|forty|fifty|sixty|seventy|eighty|sixteen|seventeen|eighteen|nineteen]
 headings: {talents: [talent, skill], flaws: [flaw, weakness, trouble], aims: [goal, aim], bonds: [bond, tie], keepsakes: [keepsake], notes: [story, fact, note], gift: [gift]}
 introducing: [my name is, my name's, call me, they call me, name's]
 not_being: [] # a denial that comes after the noun
+excess: [too, overly]
+toward: [for, to, by, among, against, from] # a flaw after these is another's
+mocking: [like a stone|brick|rock|anvil|cow|crow|toad|sack]
 bygone: [former, ex]
+nobodys: [of a|an, instead of, like a|an, as a|an] # kin after these are nobody in particular
+personal: [who]
+body: [eye, eyesight, sight, ear, hearing, leg, knee, hand, arm, back, memory, lung, heart, health, foot, feet, voice]
 # The words of a temper that plainly name a skill. One who is `quiet` or `grim` has none.
 able: [strong, mighty, burly, brawny, muscular, strongman, strongwoman, stealthy, sneaky, nimble, agile, observant, watchful, perceptive, vigilant, eloquent, persuasive, glib, charismatic, talker, intimidating, menacing, fearsome, tongued, eyed]
 
@@ -216,7 +222,7 @@ weapons:
 flaws:
   noticing: [lose * eye|ear|hearing|sight, one eye|eyed, miss|missing * eye, =blind, deaf, short|near sighted, nearsighted, shortsighted, bad|poor|weak|failing eye|eyesight|sight|hearing,
     eyepatch, eye patch, glass eye, absent minded, hard of hearing, take|put * eye,
-    =eyes|=sight|=eyesight * fail|dim|weak|bad]
+    =eyes|=sight|=eyesight * fail|dim|weak|bad|poor]
   climbing: [lose * arm|hand, one arm|armed|hand|handed, miss|missing * arm|hand, hook for * hand, take * arm|hand]
   locks: [hand * shake|tremble, shaky|trembling hand, lose * finger]
   sneaking: [clumsy, noisy, clank]
@@ -324,6 +330,7 @@ onlookers: [nobody, everybody, everyone, somebody, someone, anybody, anyone, eve
 attending: [with, without, from, at, on, my, his, her] # what follows is no part of a trade
 circumstances: [on, in, by, under, at, for, without] # after these, only a word of interests.yaml is an odd part
 aversions: [afraid, scared, terrified, =fears, fear of, allergic, allergy, =hates, =faints, phobia]
+remains: [ghost, spirit, shade, skeleton, mummy, corpse, soul] # of someone who had a trade
 masters: [master, mistress, expert, specialist, adept, prodigy, genius, shot]
 # Heads whose other words name what they deal with, and not what they are.
 preying: [hunter, huntress, slayer, killer, catcher, taker, tamer, keeper, whisperer, rider, bane, finder, eater, trainer, breeder, herder, wrangler, charmer, chaser, breaker, trapper]

@@ -132,6 +132,9 @@ zodiac.life.unsure:
 zodiac.life.domain:
   en: "What is your magic of? Name one, or it will be the first: {things:list}."
   ru: "Какая у тебя магия? Назови одну, иначе будет первая: {things:list}."
+zodiac.life.likely:
+  en: "Is “{words}” a trade? I have given it {things:list}. If not, say “not {first}”."
+  ru: "«{words}» — это ремесло? За него записано: {things:list}. Если нет, скажи «не {first}»."
 zodiac.life.knack: {en: "You can {what}.", ru: "Ты умеешь {what}."}
 zodiac.life.gift: {en: "Gift, “{words}”: {use}. Limit: {limit}.", ru: "Дар «{words}»: {use}. Ограничение: {limit}."}
 zodiac.life.strange:

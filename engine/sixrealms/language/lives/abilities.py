@@ -8,6 +8,7 @@ from sixrealms.language.lives import cliches, gifts, natures, work
 from sixrealms.language.lives.clauses import Clause
 from sixrealms.language.lives.passage import Passage
 from sixrealms.language.lives.statement import Sort, Statement
+from sixrealms.language.lives.wordbook import keys_of
 
 _DENIED = {"good": "bad", "can": "bad", "fear": "fearless", "scares": "fearless"}
 _EXCEPTED = {"fearless": "fear", "bad": "good", "good": "bad", "can": "bad"}
@@ -31,13 +32,19 @@ class Abilities:
 
     def opener(self, clause: Clause) -> Found | None:
         """In `terribly afraid`, it is the fear that counts."""
-        found = self.text.find(clause, "frames")
+        found = [x for x in self.text.find(clause, "frames") if not self._is_a_noun(clause, x)]
         if found[1:] and self.text.is_denied(clause, found[-1].at[0]):  # «обращаться не умею»
             found = found[self.text.syntax.is_infinitive(clause.keys[found[0].at[0]]) :]
         if found[1:] and found[-1].id == "bad" and found[-1].at[-1] == len(clause.words) - 1:
             found = found[-1:]  # «с людьми лажу плохо»
         first = next((x for x in found if x.id in ("fear", "scares")), next(iter(found), None))
         return first if first and not self.text.is_unreal(clause, first.at[0]) else None
+
+    def _is_a_noun(self, clause: Clause, found: Found) -> bool:
+        """`A well`, `a can`."""
+        at = found.at[0]
+        lone = at == len(clause.words) - 1 and at > 0 and found.id in ("good", "can")
+        return lone and self.text.lists(clause.keys[at - 1], "determiners")
 
     def goes_on(self, clause: Clause) -> bool:
         text, frame = self.text, self.frame
@@ -75,6 +82,9 @@ class Abilities:
     def _shared_frame(self, clause: Clause, after: Clause) -> str:
         """What the next clause says of this one too: «шить и стряпать не умею», `I sing, badly`."""
         text, found = self.text, self.opener(after)
+        rest = [key for key in after.keys if key not in text.small]
+        if len(rest) == 1 and text.book("poorly").has(rest[0]) and after.joint == ",":
+            return "bad"
         if not found or self.opener(clause) or found.at[-1] < len(after.words) - 1:
             return ""
         sort = _DENIED.get(found.id, "") if text.is_denied(after, found.at[0]) else found.id
@@ -118,8 +128,9 @@ class Abilities:
             places = self._governed(clause, found, sort)
             clause.taken.update(found.at)
             self.frame = Frame(sort, clause.keys[places[0]] if places else "")
-            if sort == "scares" and before and self._is_bare(before, clause):
-                yield from self._fear(before, [*range(len(before.words))], denied=False)
+            inverted = sort == "scares" or (sort == "fear" and places[:1] == [0])
+            if inverted and before and self._is_bare(before, clause):
+                yield from self._fear(before, [*range(len(before.words))], False, sort == "fear")
             elif before and not places and sort in ("can", "bad"):
                 yield from self._left_unsaid(sort, before, clause)
         elif self.text.lists(clause.joint, "excepting") and not any(clause.free):
@@ -168,8 +179,16 @@ class Abilities:
         clause.taken.update(places[at] for each in found for at in each.at)
         kind = Sort.WEAKNESS if sort == "bad" else Sort.SKILL
         yield from (Statement(kind, each.id, text.quote(clause, places)) for each in found)
-        if able and not found and self._may_be_a_gift(clause, places[0]):
+        sure = sort == "gift" or text.correcting or self._is_past_the_usual(clause, places[0])
+        if able and sure and not found and self._may_be_a_gift(clause, places[0]):
             yield gifts.gift(text, clause, "", places[0])
+
+    def _is_past_the_usual(self, clause: Clause, at: int) -> bool:
+        """Else the player is asked whether what the hero `can` do is a talent or a gift."""
+        text, keys = self.text, clause.keys[at:]
+        rest = keys_of(text.text[clause.words[at].end :].split(".")[0])
+        strange = any(text.book(x).has(keys[0]) for x in ("wondrous", "sensing"))
+        return strange or bool(text.book("uncanny").first(keys) or text.book("limits").first(rest))
 
     def _may_be_a_gift(self, clause: Clause, at: int) -> bool:
         """Not if it is a part of a limit, or an everyday verb, or a trade's work."""
@@ -209,6 +228,7 @@ class Abilities:
         for found in text.find(clause, "doings") if bare is None else bare:
             at = found.at[0]
             theirs = not of_the_hero and not any(text.lists(keys[n], "objects") for n in found.at)
+            theirs = theirs or bool(text.book("mocking").first(keys[at:]))
             if theirs or text.is_unreal(clause, at) or text.book("suffered").first(keys[: at + 1]):
                 continue
             if self._is_denied_later(clause, at):
@@ -219,6 +239,14 @@ class Abilities:
             clause.taken.update(found.at)
             sort = Sort.WEAKNESS if denied else Sort.SKILL
             yield Statement(sort, found.id, text.quote(clause, found.at))
+
+    def forgone(self, clause: Clause) -> Iterator[Statement]:
+        """A dwarf who `doesn't drink` isn't good at it by birth."""
+        keys, text = clause.keys, self.text
+        for found in cliches.skills_in(keys, text.lang) if not self.opener(clause) else ():
+            at = found.at[0]
+            if at and text.book("denials").has(keys[at - 1]) and clause.about == "hero":
+                yield Statement(Sort.SKILL, found.id, denied=True, implied=True)
 
     def _is_denied_later(self, clause: Clause, at: int) -> bool:
         """«Воровать не стану» says nothing of skill."""

@@ -21,11 +21,16 @@ class _Reader:
         yield from natures.marks(self.text, clause)
         yield from gifts.knacks(self.text, clause)
 
-    def _nature(self, clause: Clause) -> list[Statement]:
+    def _nature(self, clause: Clause, before: Clause | None) -> list[Statement]:
         """A trade that is named goes before one that its place of work suggests."""
         text, named = self.text, list[Statement]()
         worked = list(natures.livings(text, clause))
-        described = () if self.owning and not clause.subject else text.syntax.descriptions(clause.keys)
+        # `With a pension and a garden`, like `I have a mule and a garden`, goes on with things.
+        led = before and any(text.lists(key, "prepositions") for key in before.keys)
+        things = self.owning or (led and not any(map(text.syntax.is_person, clause.keys[-1:])))
+        listed = things and text.lists(clause.joint, "listing") and not clause.subject
+        listed = listed and not text.syntax.tense(clause.keys) and (self.owning or clause.joint != ",")
+        described = () if listed else text.syntax.descriptions(clause.keys)
         for span in (clause.subject, *described):
             if not text.book("frames").at(clause.keys, span.start):
                 named += natures.description(text, clause, span)
@@ -39,10 +44,11 @@ class _Reader:
             self.owning and not clause.subject and not text.syntax.tense(clause.keys)
         )
         if clause.about == "hero" and not abilities.goes_on(clause):
-            yield from self._nature(clause)
+            yield from self._nature(clause, before)
         yield from abilities.framed(clause, before)
         if not abilities.frame:
             yield from abilities.doings(clause, clause.about == "hero")
+            yield from abilities.forgone(clause)
 
     def _of_another(self, clause: Clause, before: Clause | None) -> Iterator[Statement]:
         """Only what they taught the hero, or did to them, is the hero's."""

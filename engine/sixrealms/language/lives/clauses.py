@@ -78,8 +78,9 @@ class _Subjects:
         self.lang, self.syntax = lang, language(lang).telling
         keys = [key for each in clauses for key in each.keys]
         self.first_person = any(self._is(x, "mine") or self.syntax.is_own(x) for x in keys)
-        genders = (found.id for found in book(lang, "pronouns").every(keys))
-        self.gender = "" if self.first_person else next(genders, "")
+        genders = [x.id for x in book(lang, "pronouns").every(keys)]
+        genders.sort(key=lambda each: each == "many")  # `they` is the hero only if nobody else is
+        self.gender = "" if self.first_person else next(iter(genders), "")
         self.names = set[str]()  # the hero's
 
     def _is(self, key: str, name: str) -> bool:

@@ -74,13 +74,13 @@ class _Reader:
         self.name, self.whole = name, whole
         self.words, self.lang, self.lenient = words_of(name), language_of(name), lenient
         self.keys, self.syntax = [x.key for x in self.words], language(self.lang).telling
-        self.core = self.syntax.core(self.keys)
+        aversion = book(self.lang, "aversions").first(self.keys[1:])
+        self.aversion = aversion.at[0] + 1 if aversion else len(self.keys)
+        self.core = self.syntax.core(self.keys[: self.aversion])
         self.heads = self.syntax.heads(self.keys[: self.core]) or [*range(self.core)][-1:]
         self.listed = shared(self.lang, "callings", "callings").every(self.keys)
         denial = book(self.lang, "denials").first(self.keys)
         self.denial = denial.at[0] if denial else len(self.keys)
-        aversion = book(self.lang, "aversions").first(self.keys[1:])
-        self.aversion = aversion.at[0] + 1 if aversion else len(self.keys)
         self.plain = set[int]()  # words that say no more than the trade does
 
     def _is(self, at: int, name: str) -> bool:
@@ -131,6 +131,8 @@ class _Reader:
         """More trades, and leanings, from the words round the head."""
         more, leanings = list[str](), list[str]()
         vague = not trades and all(self._is(at, "anyone") for at in self.heads)
+        # The ghost of a clerk is a clerk.
+        remains = any(self._is(at, "remains") for at in self.heads)
         for found in self.listed:
             at = found.at[-1]
             if not set(found.at).isdisjoint(self.heads) or at >= self.denial:
@@ -140,7 +142,7 @@ class _Reader:
             )
             if is_of(found.id, "tempers") or (adjective and is_of(found.id, "magical")):
                 leanings += [found.id] * (at < self.core or vague)
-            elif (vague and self._completes_the_head(at)) or (
+            elif ((vague or remains) and self._completes_the_head(at)) or (
                 at < self.core and self._is_second_trade(found)
             ):
                 more.append(found.id)
@@ -200,11 +202,17 @@ class _Reader:
 
     def _is_a_thing(self, at: int) -> bool:
         key = self.keys[at]
+        if self.syntax.is_person(key) and any(self._is_a_trade(x) for x in self.listed if at in x.at):
+            return False
         return self.syntax.is_noun(key) and self.syntax.is_solid(key) and not self._is(at, "ages")
+
+    def _is_a_trade(self, found: Found) -> bool:
+        return not is_of(found.id, "peoples")
 
     def _odd(self) -> list[str]:
         interests, small = shared(self.lang, "interests", "interests"), exact(self.lang, "small")
         empty = {at for x in book(self.lang, "empty").every(self.keys) for at in x.at}
+        empty |= {at - 1 for at in empty if at > self.core + 1}  # `with a dark secret`
         aside = book(self.lang, "onlookers").first(self.keys[1:])  # `… nobody suspects`
         end = min(self.denial, self.aversion, aside.at[0] + 1 if aside else self.denial)
         return [
@@ -236,7 +244,7 @@ class _Reader:
     def _colour(self, used: Sequence[str]) -> str:
         rest, told = self.words[self.core :], work.trades(self.keys, self.lang)
         listed = any(x.at[-1] >= self.core and x.at[0] < self.core for x in self.listed)
-        known = told or listed or skills_in(self.keys[self.core :], self.lang) or self._told()
+        known = told or listed or self._told()
         if not rest or known or any(x.text in used for x in rest):
             return ""
         return self.name[rest[0].start :].strip(" .")
@@ -270,7 +278,7 @@ class _Reader:
             odd=_once(odd),
             strange=" ".join(strange),
             dreads=_once(dreads),
-            colour=self._colour([*odd, *dreads]),
+            colour="" if skills or denied or more else self._colour([*odd, *dreads]),
         )
 
 

@@ -1,6 +1,7 @@
 """What a biography says that the hero is: race, trade, and marks of the body and the purse."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from sixrealms.language.glossary import Found
 from sixrealms.language.lives import cliches, knacks, work
@@ -20,6 +21,9 @@ def _is_someone(text: Passage, key: str) -> bool:
 def _is_anothers(text: Passage, clause: Clause, found: Found) -> bool:
     """`I robbed a rich merchant`, `raised by a blind monk`."""
     keys, at = clause.keys, found.at[-1]
+    before = [key for key in keys[: found.at[0]] if not text.lists(key, "determiners")]
+    if before and text.lists(before[-1], "toward"):  # `wrote for the blind`
+        return True
     if any(key.endswith("'s") for key in keys[found.at[0] + 1 : at]):  # `took the queen's eye`
         return True
     ahead = range(at, min(at + _NOUN_REACH, len(keys)))
@@ -52,7 +56,8 @@ def livings(text: Passage, clause: Clause) -> Iterator[Statement]:
         return
     for found in work.trades(clause.keys, text.lang):
         if not text.is_denied(clause, found.at[0]) and not cliches.is_of(found.id, "no_trades"):
-            yield Statement(Sort.TRADE, found.id, text.quote(clause, found.at), implied=True)
+            words = text.quote(clause, found.at)
+            yield Statement(Sort.TRADE, found.id, words, implied=True, likely=True)
 
 
 def _is_not_so(text: Passage, clause: Clause, at: int) -> bool:
@@ -93,8 +98,10 @@ def _trades(text: Passage, clause: Clause, span: range, core: range) -> Iterator
     calling = cliches.read(text.quote(clause, span), whole=False)
     denied = _is_not_so(text, clause, core.start)
     trades = [x for x in calling.trades if not cliches.is_of(x, "no_trades")]
-    if text.book("weapons").has(keys[-1]) or not any(map(text.syntax.is_noun, keys)):
-        trades = []
+    nouns = [key for key in keys if text.syntax.is_noun(key)]
+    if all(text.book("weapons").has(x) or text.book("races").has(x) for x in nouns):
+        trades = []  # an axe, a race or a mere adjective is no trade
+        calling = replace(calling, knacks=())
     if text.book("poorly").first(keys) and trades:
         yield Statement(Sort.WEAKNESS, cliches.in_a_life(trades[0])[0], words)
         return
@@ -132,6 +139,8 @@ def description(
     start = next(iter(text.content(clause, span)), None)
     if start is None or text.is_unreal(clause, start):
         return []
+    if clause.joint == "," and text.syntax.is_participle(clause.keys[0]) and not learnt:
+        return []  # «…, слепленный гончаром»
     skipped = clause.keys[span.start : start]
     if not learnt and any(text.lists(key, "prepositions") for key in skipped):
         return []  # `raised by a priest`

@@ -1,6 +1,7 @@
 """Whatever the word lists leave of a biography is kept in the player's words, sorted by its grammar."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from sixrealms.language.lives.clauses import Clause
@@ -8,6 +9,7 @@ from sixrealms.language.lives.passage import Passage
 from sixrealms.language.lives.statement import Heading, Sort, Statement
 
 _PLAIN_FACTS = {Sort.TRADE, Sort.RACE, Sort.HOME, Sort.TRAIT, Sort.GIFT, Sort.LIMIT, Sort.STRANGE}
+_ABLE = {Sort.SKILL, Sort.TRADE}
 _WEAK = (Heading.UNSURE, Heading.FACT)
 
 
@@ -47,28 +49,40 @@ class _Saying:
         if self.main.about == "other":
             return False
         lacks = self._frames() & {"bad", "dislike", "not can"}
-        return bool(lacks and not self.past) or self._says("vices")
+        failing = self.main.about == "own" and self.text.book("body").first(self.keys[:2])
+        lacks |= {"bad"} if failing and (self.denied or self._says("poorly")) else set()
+        return bool(lacks and not self.past) or self._says("vices") or self._is_excessive()
+
+    def _is_excessive(self) -> bool:
+        """`Too proud`, but not `me too`."""
+        return any(self.text.lists(key, "excess") for key in self.keys[:-1])
 
     def _is_a_talent(self) -> bool:
         if self.main.about == "other" or self.found & {Sort.GIFT, Sort.TRADE}:
             return False
-        if Sort.SKILL in self.found:
-            return not self.past
-        able = self._frames() & {"good", "can"} or self._says("boasts")
-        return bool(able) and not self.past and not self._says("owned")
+        if self.past or any(map(self._says, ("suffered", "poorly", "mocking", "owned"))):
+            return False
+        return Sort.SKILL in self.found or "good" in self._frames() or self._says("boasts")
 
     def _is_a_bond(self) -> bool:
         if self._says("companions"):
             return True
         return Sort.KIN in self.found and not self._says("owned")
 
+    def _is_a_name(self) -> bool:
+        words = self.main.words
+        titled = self.main.start == 0 and all(word.text.istitle() for word in words)
+        dashed = self.text.text[words[-1].end :].lstrip()[:1] in ("—", "–")
+        return titled and (dashed or len(words) > 1 or self.text.syntax.is_person(self.keys[0]))
+
     def heading(self) -> Heading:
         text = self.text
-        if self._says("aims") or any(x.id == "creditor" and not x.denied for x in self.main.said):
+        owing = any(x.id == "creditor" and not x.denied for x in self.main.said)
+        if (owing or self._says("aims")) and "bad" not in self._frames():
             return Heading.AIM
         if self._is_a_flaw():
             return Heading.FLAW
-        if self.denied and self.main.about != "other" and Sort.SKILL not in self.found:
+        if self.denied and self.main.about != "other" and not self.found & _ABLE:
             return Heading.DENIAL
         if self._is_a_talent():
             return Heading.TALENT
@@ -77,8 +91,7 @@ class _Saying:
         if self._says("owned") and self.main.about != "other" and not self.past:
             solid = (text.syntax.is_noun(x) and text.syntax.is_solid(x) for x in self.keys[1:])
             return Heading.KEEPSAKE if any(solid) and not self.found - {Sort.KIN} else Heading.FACT
-        name = self.main.start == 0 and len(self.keys) == 1 and text.syntax.is_person(self.keys[0])
-        settled = name or self.past or self.found & _PLAIN_FACTS or self._says("settled")
+        settled = self._is_a_name() or self.past or self.found & _PLAIN_FACTS or self._says("settled")
         return Heading.FACT if settled else Heading.UNSURE
 
     def is_an_item(self) -> bool:
@@ -86,7 +99,10 @@ class _Saying:
         text, main = self.text, self.main
         bare = not main.subject and not text.syntax.tense(self.keys)
         apart = text.lists(self.keys[0], "adverbs") or self.found - {Sort.KIN}
-        return bare and text.lists(main.joint, "listing") and not apart
+        first = self.keys[0]
+        fits = text.syntax.is_noun(first) or text.syntax.is_infinitive(first) or first in text.small
+        fits = fits or text.syntax.is_noun(self.keys[-1]) and len(self.keys) == 2
+        return bare and fits and text.lists(main.joint, "listing") and not apart
 
     def has_more(self) -> bool:
         """Whether anything in it would be lost. What it only denies has nowhere else to go."""
@@ -108,6 +124,9 @@ def _carries_on(text: Passage, run: Sequence[Clause], clause: Clause) -> bool:
         return True
     if clause.subject:
         return False
+    if text.lists(run[-1].keys[0], "determiners") and len(run[-1].keys) == 2:
+        if clause.joint.isalpha() and not text.syntax.is_solid(run[-1].keys[1]):
+            return True  # `a fat and cheerful friar`
     if clause.about == run[-1].about == "other" and not clause.said:
         return True
     first, last, own = (text.syntax.tense(x.keys) for x in (run[0], run[-1], clause))
@@ -132,7 +151,8 @@ def _headed(text: Passage, sentence: Sequence[Clause]) -> Iterator[tuple[Heading
     for saying in (_Saying(text, run) for run in _runs(text, sentence)):
         heading = saying.heading()
         if not saying.is_an_item():
-            governing = heading if heading is Heading.KEEPSAKE or _lists(saying) else None
+            governing = heading if _lists(saying) else None
+            governing = Heading.KEEPSAKE if text.book("owned").first(saying.keys) else governing
         elif governing and (heading in _WEAK or text.syntax.is_infinitive(saying.keys[0])):
             heading = governing
         yield heading if saying.has_more() else None, saying
@@ -144,8 +164,17 @@ def _lists(saying: _Saying) -> bool:
     return bool(text.syntax.tense(saying.keys) or text.book("frames").first(saying.keys))
 
 
+def _freed(text: Passage, sentence: Sequence[Clause]) -> Iterator[Clause]:
+    """In `a dwarf who hates mines`, the `who` only adds one more thing about the hero."""
+    for before, clause in zip([None, *sentence], sentence, strict=False):
+        described = before and any(x.sort in (Sort.TRADE, Sort.RACE) for x in before.said)
+        his = described and clause.about == "hero" and text.lists(clause.joint, "personal")
+        yield replace(clause, joint=";") if his and not clause.subject else clause
+
+
 def read(text: Passage, sentence: Sequence[Clause]) -> Iterator[Statement]:
     """Neighbours under one heading are quoted together."""
+    sentence = list(_freed(text, sentence))
     for heading, group in groupby(_headed(text, sentence), key=lambda each: each[0]):
         clauses = [clause for _, saying in group for clause in saying.clauses]
         first = clauses[0]

@@ -41,3 +41,4 @@ class Statement:
     denied: bool = False
     dead: bool = False
     implied: bool = False  # by a trade, and not said outright
+    likely: bool = False  # a trade that only its work suggests, so that the player is asked

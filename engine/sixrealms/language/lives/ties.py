@@ -60,6 +60,8 @@ def _is_no_tie(text: Passage, clause: Clause, found: Found) -> bool:
     own = clause.about == "hero" and not text.book("having").first(keys)
     if text.book("by_marriage").at(keys, after) or text.book("bygone").first(keys[:at][-1:]):
         return True
+    if any(x.at[-1] >= at - 2 for x in text.book("nobodys").every(keys[:at])):
+        return True
     if own and any(at in core for core in cores(clause, text.lang)):
         return True
     if owners := [n for n in range(max(at - 2, 0), at + 1) if text.lists(keys[n], "possessives")]:
@@ -85,6 +87,7 @@ def kin(text: Passage, sentence: Sequence[Clause], number: int) -> Iterator[Stat
         clause.taken.update(found.at)
         lacking = None if found.at[0] in clause.subject else lacking  # «муж ничего не знает»
         denied = bool(lacking and (len(lacking.at) > 1 or 0 < found.at[0] - lacking.at[0] <= 2))
+        denied = denied or bool(lacking and lacking.at[0] == len(clause.words) - 1)  # «жены нет»
         dead = _is_dead(text, clause, found, sentence[number + 1 :])
         for id in found.id.split("+"):
             yield Statement(Sort.KIN, id, text.quote(clause, found.at), name, denied, dead)

@@ -48,12 +48,14 @@ class Reading:
         self._fears: list[Statement] = []
         self._notes: dict[str, str] = {}  # each with its heading
         self.strange: list[str] = []  # trades that the word lists don't know
+        self.likely: list[Statement] = []  # trades that only their work suggests
         self._correcting = False
         self._chosen = ""  # a domain of magic
         self._take(reader.read(text))
 
     def correct(self, answer: str) -> None:
-        self.strange, self.lang, self._correcting = [], language_of(answer), True
+        self.strange, self.likely = [], []
+        self.lang, self._correcting = language_of(answer), True
         words = {x: list(self.book.content.traits[x].words) for x in self.book.content.domains}
         plain = self.life["domain"] and not self._gifted() and not any(map(str.isdigit, answer))
         if plain and len(keys_of(answer)) <= _LONGEST_DOMAIN and (id := best_named(answer, words)):
@@ -70,7 +72,9 @@ class Reading:
 
     def _skill(self, said: Statement) -> None:
         """What the player has just asked for goes first, so that it is never crowded out."""
-        if said.id in self.book.content.approaches:
+        if said.denied and said.implied and not self._correcting:
+            self._skills.setdefault(said.id, None)
+        elif said.id in self.book.content.approaches:
             new = {said.id: None if said.denied else said.sort is Sort.SKILL}
             self._skills = new | self._skills | new if self._correcting else self._skills | new
 
@@ -85,6 +89,7 @@ class Reading:
         if said.denied:
             self._trades.pop(said.id, None)
         else:
+            self.likely += [said] * (said.likely and said.id not in self._trades)
             self._trades[said.id] = said.text
 
     def _on_fear(self, said: Statement) -> None:

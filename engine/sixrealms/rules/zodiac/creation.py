@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from sixrealms.language import callings
-from sixrealms.language.lives import gear
+from sixrealms.language.lives import cliches, gear
 from sixrealms.language.words import language_of, plain_words, tidy
 from sixrealms.rules.dice import Dice
 from sixrealms.rules.protocol import Dialogue
@@ -92,6 +92,10 @@ class Creation:
             self._tell("life.domain", things=tuple(content.trait_name(x, HERO) for x in content.domains))
         if reading.unsure:
             self._news.append(life_display.question(reading.unsure))
+        for said in reading.likely:
+            if given := [x for x in cliches.in_a_life(said.id) if x in life["covers"]]:
+                names = tuple(approaches[x].name for x in given)
+                self._tell("life.likely", words=said.text, things=names, first=names[0])
         for trade in reading.strange:
             self._tell("life.strange", words=trade)
         if left := reading.crowded_out:
