@@ -92,7 +92,7 @@ vices: [useless, hopeless, =hated, =drinks|=gambles, coward, cowardice, like a s
   can't|cannot resist|stop|help|refuse|sleep, trust nobody|no, distrust, mistrust, go wrong, explode, backfire, slow witted, stupid, dim, =dumb, not much of a, not * bright|clever|smart, =ache|=aches, knee|back|memory|eye * going|failing|bad, grudge, gluttonous, boastful]
 shunned: [hate|fear|shun|distrust|mistrust|despise|avoid|bite me|him|her, growl|bark|hiss at me|him|her, curse me|him|her, make me|him|her sick|ill|weak|slow|sluggish|sneeze, =burns|=hurts|=burn|=hurt me|him|her, won't * me|him|her]
 boasts: [any, anything, anyone, anywhere, know|speak every|everything|everyone, by heart, better|faster|quicker than, like a|an, a mean, blindfolded, at a glance]
-companions: [family, engaged|married|betrothed to, pet, companion, familiar, travel with, loyal|devoted to, in love with, mule|dog|horse|cat|wolf|raven|crow|owl|rat|goat|donkey|hawk|falcon|ferret|parrot|pig|toad|monkey|hound|pony named|called]
+companions: [twin, family, engaged|married|betrothed to, pet, companion, familiar, travel with, loyal|devoted to, in love with, mule|dog|horse|cat|wolf|raven|crow|owl|rat|goat|donkey|hawk|falcon|ferret|parrot|pig|toad|monkey|hound|pony named|called]
 owned: [=have|=has a|an|two|three|only|his|her|my, i've got|a|an, =has|=have got, =carry|=carries, =own|=owns a|an|nothing|only, =wear|=wears, armed with, =keep|=keeps a|an|his|her|my * in|on|under, possession, all i|he|she own|have]
 settled: [=grew, year old, widow, widower, orphan, son, daughter, child of, raised, born, ex, former, once, =live|=lives in|on|at, twenty|thirty|forty|fifty|sixty|seventy|eighty|sixteen|seventeen|eighteen|nineteen]
 headings: {talents: [talent, skill], flaws: [flaw, weakness, trouble], aims: [goal, aim], bonds: [bond, tie], keepsakes: [keepsake], notes: [story, fact, note], gift: [gift]}
@@ -279,7 +279,7 @@ races:
 
 kin:
   sister: [sister, twin|little|elder|older|younger|big|half sister, stepsister]
-  brother: [brother, twin, twin|little|elder|older|younger|big|half brother, stepbrother]
+  brother: [brother, twin|little|elder|older|younger|big|half brother, stepbrother]
   mother: [mother, mum, mom, stepmother]
   father: [father, dad, stepfather]
   mother+father: [=parents]

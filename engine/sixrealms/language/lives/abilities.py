@@ -50,7 +50,7 @@ class Abilities:
         text, frame = self.text, self.frame
         if (
             not frame
-            or clause.taken
+            or (clause.taken and not self._fears_kin(clause))
             or not text.lists(clause.joint, "listing")
             or self.opener(clause)
         ):
@@ -58,6 +58,11 @@ class Abilities:
         limits = text.book("limiting").first(clause.keys)
         listed = text.syntax.is_listed(clause.keys, frame.first)
         return not limits and (listed or self._is_a_second_verb(clause, frame))
+
+    def _fears_kin(self, clause: Clause) -> bool:
+        """`Afraid of the dark and of her mother`."""
+        led = self.text.lists(clause.keys[0], "prepositions")
+        return led and self.frame is not None and self.frame.sort == "fear"
 
     def _is_a_second_verb(self, clause: Clause, frame: Frame) -> bool:
         """«Плохо стреляет и плавает»: one word, which ends as the first does."""
@@ -175,7 +180,8 @@ class Abilities:
         links = (at for at, key in enumerate(keys) if at and text.lists(key, "prepositions"))
         end = 1 if able or text.syntax.is_infinitive(keys[0]) else next(links, len(keys))
         found = [x for x in cliches.skills_in(keys, text.lang) if x.at[0] < end][:_MOST_SKILLS]
-        found = [] if able and self._is_a_wonder(keys) else found
+        narrowed = text.lists(clause.keys[-1], "neuter")  # `can't write it`
+        found = [] if narrowed or (able and self._is_a_wonder(keys)) else found
         clause.taken.update(places[at] for each in found for at in each.at)
         kind = Sort.WEAKNESS if sort == "bad" else Sort.SKILL
         yield from (Statement(kind, each.id, text.quote(clause, places)) for each in found)
@@ -215,6 +221,9 @@ class Abilities:
         if ends := text.book("since").first(keys[1:]):
             places = text.content(clause, range(places[0], places[0] + 1 + ends.at[0]))
         clause.taken.update(places)
+        if bent and len(places) > 1 and text.syntax.is_infinitive(clause.keys[places[-1]]):
+            led = places[0] and text.lists(clause.keys[places[0] - 1], "placing")
+            places, bent = [*range(places[0] - bool(led), places[-1] + 1)], False  # «в лес ходить»
         hinders = text.book("fears").first(keys[: len(places)])
         words = text.quote(clause, places)
         words = words if words[1:] != words[1:].lower() or places[0] else words.lower()

@@ -21,20 +21,26 @@ class _Reader:
         yield from natures.marks(self.text, clause)
         yield from gifts.knacks(self.text, clause)
 
+    def _lists_things(self, clause: Clause, before: Clause | None) -> bool:
+        """The garden of `I have a mule and a garden`, or of `with a pension and a garden`."""
+        text = self.text
+        if clause.subject or text.syntax.tense(clause.keys):
+            return False
+        led = before is not None and any(text.lists(key, "prepositions") for key in before.keys)
+        joined = clause.joint.isalpha() and text.lists(clause.joint, "listing")
+        return self.owning or (led and joined and not text.syntax.is_person(clause.keys[-1]))
+
     def _nature(self, clause: Clause, before: Clause | None) -> list[Statement]:
         """A trade that is named goes before one that its place of work suggests."""
         text, named = self.text, list[Statement]()
         worked = list(natures.livings(text, clause))
-        # `With a pension and a garden`, like `I have a mule and a garden`, goes on with things.
-        led = before and any(text.lists(key, "prepositions") for key in before.keys)
-        things = self.owning or (led and not any(map(text.syntax.is_person, clause.keys[-1:])))
-        listed = things and text.lists(clause.joint, "listing") and not clause.subject
-        listed = listed and not text.syntax.tense(clause.keys) and (self.owning or clause.joint != ",")
-        described = () if listed else text.syntax.descriptions(clause.keys)
+        described = () if self._lists_things(clause, before) else text.syntax.descriptions(clause.keys)
         for span in (clause.subject, *described):
             if not text.book("frames").at(clause.keys, span.start):
                 named += natures.description(text, clause, span)
-        return named if any(x.sort is Sort.TRADE for x in named) else [*worked, *named]
+        if not worked or any(x.sort is Sort.TRADE for x in named):
+            return named
+        return [*worked, *(x for x in named if x.sort is not Sort.STRANGE)]
 
     def _of_the_hero(self, clause: Clause, before: Clause | None) -> Iterator[Statement]:
         text, abilities = self.text, self.abilities

@@ -11,6 +11,7 @@ from sixrealms.language.lives.statement import Sort, Statement
 from sixrealms.language.lives.wordbook import shared
 
 _NOUN_REACH = 3  # words, from an adjective to its noun
+_NO_PREY = ("elf", "dwarf", "halfling")  # an `elf hunter` is an elf, unlike a `goblin hunter`
 
 
 def _is_someone(text: Passage, key: str) -> bool:
@@ -73,7 +74,8 @@ def _races(text: Passage, clause: Clause, core: range) -> Iterator[Statement]:
     compounds = {at for each in trades if len(each.at) > 1 for at in each.at}  # `cat burglar`
     for found in text.book("races").every(keys):
         last, places = found.at[-1], [core[at] for at in found.at]
-        its_own = last in heads or not (preys or last in compounds)
+        prey = preys and found.id not in _NO_PREY
+        its_own = last in heads or not (prey or last in compounds)
         if its_own and not text.syntax.is_owner(keys, last):
             noun = text.syntax.is_noun(keys[last]) or found.id == "other"
             name = text.quote(clause, places)

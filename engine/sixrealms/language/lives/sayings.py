@@ -55,7 +55,7 @@ class _Saying:
 
     def _is_excessive(self) -> bool:
         """`Too proud`, but not `me too`."""
-        return any(self.text.lists(key, "excess") for key in self.keys[:-1])
+        return not self.past and any(self.text.lists(key, "excess") for key in self.keys[:-1])
 
     def _is_a_talent(self) -> bool:
         if self.main.about == "other" or self.found & {Sort.GIFT, Sort.TRADE}:
