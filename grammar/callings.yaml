@@ -619,11 +619,11 @@ callings:
     best: spells
     covers: [spells, hafts, lore, ritual, noticing, threats, command]
     life: [spells, lore]
-    en: [wizard, mage, magus, archmage, sorcerer, sorceress, enchanter, enchantress, spellcaster,
+    en: [wizard, illusionist, mage, magus, archmage, sorcerer, sorceress, enchanter, enchantress, spellcaster,
          magician, magic, magical, arcane, spell, wand, hedge wizard|mage, warmage, spellblade,
          spellsword, spellslinger, thaumaturge, arcanist, runecaster, runesmith, evoker, magister,
          caster, spellweaver, chronomancer, conjuror, magic user, wonderworker]
-    ru: [волшебник, волшебница, маг, магичка, архимаг, чародей, чародейка, заклинатель,
+    ru: [волшебник, иллюзионист, иллюзионистка, волшебница, маг, магичка, архимаг, чародей, чародейка, заклинатель,
          заклинательница, кудесник, кудесница, магия, магический, волшебный, заклинание, чаровник,
          чаровница, магистр, рунолог, чудотворец, хрономант, магиня]
   elementalist:
@@ -686,9 +686,9 @@ callings:
     covers: [spells, guarding, noticing, ritual, coaxing, command, lying]
     life: [noticing]
     en: [psychic, telepath, psion, psionic, telekinetic, empath, mindreader, esper, dreamwalker,
-         illusionist, telepathic, mind reader, mentalist, mesmerist, dreamweaver]
+         telepathic, mind reader, mentalist, mesmerist, dreamweaver]
     ru: [экстрасенс, телепат, телепатка, псионик, телекинетик, телекинез, эмпат, эмпатка, сноходец,
-         иллюзионист, иллюзионистка, телепатия, чтец мысль, менталист, мозголом]
+         телепатия, чтец мысль, менталист, мозголом]
   priest:
     key: wisdom
     best: ritual

@@ -233,3 +233,47 @@ def test_a_gift_may_be_told_as_a_plain_fact(read, text):
 @pytest.mark.parametrize("text", ["I grow flowers.", "My clock stops.", "Я ломаю замки."])
 def test_a_plain_fact_is_no_gift(read, text):
     assert "powers" not in read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "heading", "words"),
+    [
+        ("A cook. Dogs hate me.", "flaws", "Dogs hate me"),
+        ("A dwarf who hates mines.", "flaws", "hates mines"),
+        ("A cook. I mean to bring her home.", "aims", "I mean to bring her home"),
+        ("I fight with a harpoon.", "talents", "I fight with a harpoon"),
+        ("She never tells a lie.", "denials", "She never tells a lie"),
+        ("I've got a skillet and a lute.", "keepsakes", "I've got a skillet and a lute"),
+        ("I have a mule named Duchess.", "bonds", "I have a mule named Duchess"),
+        ("Повар. Людям не верит.", "flaws", "Людям не верит"),
+        ("На глаз отличаю любую подделку.", "talents", "На глаз отличаю любую подделку"),
+        ("Хану, убившему коня, хочу отомстить.", "aims", "Хану, убившему коня, хочу отомстить"),
+        ("Вампиром она не стала.", "denials", "Вампиром она не стала"),
+    ],
+)
+def test_what_no_list_knows_is_kept_under_a_heading(read, text, heading, words):
+    assert read(text)["sayings"] == {heading: [words]}
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Just quiet.", "I made a pact in a well.", "Меня прокляла ведьма.", "Плаваю как топор."],
+)
+def test_no_skill_is_guessed(read, text):
+    assert read(text)["covers"] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "lang", "answer", "shown"),
+    [
+        ("I collect dogs.", "en", "1 is a flaw", "your flaw (“dogs”) −1"),
+        ("Я рисую собак.", "ru", "1 — талант", "твой талант («собак») +2"),
+    ],
+)
+def test_an_unclear_clause_is_asked_about_and_the_answer_counts(text, lang, answer, shown):
+    hero = made(text, answer, scenario="yard", lang=lang)
+    assert shown in hero.step("odds calm the dog" if lang == "en" else "шансы успокоить пса").text
+
+
+def test_magic_with_no_domain_takes_the_one_that_is_named(read):
+    assert read("A wizard.", "frost")["domain"] != read("A wizard.")["domain"]

@@ -201,3 +201,16 @@ def test_an_empty_word_is_no_odd_part(name):
 def test_all_work_belongs_to_a_trade():
     named = {id for section in table("work").values() for id in section}
     assert named <= set(table("callings")["callings"])
+
+
+@pytest.mark.parametrize("name", ["Smith afraid of bells", "Кузнец, который боится колоколов"])
+def test_what_a_cliche_dreads_is_a_minus(hero, name):
+    factors = verdict(hero(["Archer"], [name]), "break the bell")["factors"]
+    assert [x["weight"] for x in factors if x["kind"] == "cliche" and x["weight"]] == [-1]
+
+
+@pytest.mark.parametrize(
+    ("name", "colour"), [("Ninja on probation", "on probation"), ("Повар в завязке", "в завязке")]
+)
+def test_an_idiom_is_colour_and_no_odd_part(name, colour):
+    assert (names.read(name).colour, names.read(name).odd) == (colour, ())

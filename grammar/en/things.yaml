@@ -35,6 +35,7 @@ handling:
   least-setting: ['\b(min|minimum|zero|lowest|0)\b', 'all the way down']
   emptying: ['\b(empt(y|ies)|upends?|unpacks?|unloads?)\b', '\b(tip|dump|shake|pour|turn)s? (\w+ ){0,3}out\b', 'upside down', '\b(turn|tip)s? (\w+ ){0,3}over\b']
   hanging: ['\b(hangs?|hanging|hung|suspends?)\b']
+  fitting: ['\b(install|attach|connect)(s|es)?\b', '\b(fits?|slots?|inserts?|plugs?|screws?) (the|a|an|my|it|them|this)\b']
   leaning: ['\b(leans?|leaning|props?|propping)\b']
   stacking: ['\b(stacks?|stacking|piles?)\b (up|the|a|my|crates|boxes)']
   returning: ['\b(put|puts|place|set|lay|hang)\b.* back\b(?! of)', '\b(returns?|replaces?)\b']

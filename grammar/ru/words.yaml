@@ -643,3 +643,6 @@ pockets: [карман, сумка, рюкзак, мешок, подсумок, 
 
 # A noun soon after one of these may not really be there.
 figurative: [как, будто, словно, точно, без, нет, ни, не]
+# Имена с такими окончаниями не склоняются; женские склоняются только с `declining_endings`.
+fixed_endings: [о, е, и, у, ю, э]
+declining_endings: [а, я]

@@ -99,8 +99,14 @@ error.check.clue:
   en: "“{name}” is needed to win, and hangs on one roll. Add another knower, a “price”, or a thing with “clue: {name}”."
   ru: "без «{name}» не победить, а узнать это можно только одним броском. Добавь ещё одного «knower», «price» или вещь с «clue: {name}»."
 error.check.noun:
-  en: "the text mentions “{word}”, which a player can't refer to. Add it to “things”, to some thing's “words”, or to the “decor” of “{name}”."
-  ru: "в тексте есть «{word}», но игрок не сможет на это сослаться. Добавь это в «things», в «words» какой-нибудь вещи или в «decor» места «{name}»."
+  en: "the text mentions “{word}”, which a player can't refer to. Add it to “things”, to some thing's “words”, or to the “decor” of “{name}”. If it is a figure of speech, list it under that place's “figurative”."
+  ru: "в тексте есть «{word}», но игрок не сможет на это сослаться. Добавь это в «things», в «words» какой-нибудь вещи или в «decor» места «{name}». Если это просто оборот речи, впиши слово в «figurative» этого места."
+error.check.undeclined:
+  en: "the dictionary can't decline “{name}”. Write it with “name: {name}” and “like”, a known word that declines the same way (“like: волк”), or give its “forms”: gen, dat, acc, ins and prep."
+  ru: "словарь не умеет склонять «{name}». Напиши «name: {name}» и рядом «like» — известное слово, которое склоняется так же («like: волк»), или задай формы в «forms»: gen, dat, acc, ins и prep."
+error.check.lifeless:
+  en: "the dictionary takes “{name}” for a lifeless thing, so its accusative will be wrong. Write it with “name: {name}” and “animate: true”, or give its “forms”."
+  ru: "словарь считает «{name}» неодушевлённым, и винительный падеж выйдет неверным. Напиши «name: {name}» и рядом «animate: true» или задай формы в «forms»."
 error.check.translation:
   en: "this has no {lang}, though the rest of the scenario has. Write it as {{en: …, ru: …}}, with “{key}”."
   ru: "здесь нет {lang} текста, хотя в остальном сценарии он есть. Запиши как {{en: …, ru: …}}, добавив «{key}»."

@@ -138,6 +138,7 @@ PlaceSpec:
   text: Its description. Every passage that is true is shown.
   unlit: Shown in place of its text while it is pitch dark.
   decor: Names of things that are only there to be looked at.
+  figurative: Words of its text that name nothing here, as in a figure of speech, so that `check` passes them.
   hex: Where it stands on the hex map.
   size: The width and depth of its field, in cells.
   exits: By direction, a place or a thing that leads on; or “to”, “if” and “refuse”.

@@ -530,10 +530,11 @@ factors:
     kind: state
     weight: -2
     because: {en: "{actor} {actor|dreads|dread} {it}", ru: "{it} {it|внушает|внушают} {actor:dat} ужас"}
-  - when: manner is helped and it is companion and it is not actor|downed
+  - when: manner is helped and manner is not assisted and it is companion and it is not actor|downed
     kind: state
     weight: 1
     rests: helped
+    group: help
     because: {en: "{it} {it|lends|lend} a hand", ru: "{it} {it|помогает|помогают}"}
   - when: actor is scared
     kind: state

@@ -349,7 +349,7 @@ needs:
   # Anything.
   help:
     name: {en: a friend's help, ru: помощь друга}
-    when: act is craft|combat|social
+    when: act is craft|combat|social and manner is not assisted
     kind: state
     tip: {if: it is companion and it is not downed|actor and act is not social, en: "help from {it}", ru: "помощь {it:gen}"}
     met:

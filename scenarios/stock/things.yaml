@@ -3,7 +3,7 @@
 # Where a thing is to go, and how it is handled. The word lists in grammar/ give these.
 manners: [inside, upon, beneath, back-of, across, against, next-to, closing, between, straight-at,
   turn-on, turn-off, up-setting, down-setting, top-setting, least-setting, right-code, wrong-code, no-code,
-  emptying, hanging, leaning, stacking, returning, uncovering, watering, stretching, lowering, by-an-end,
+  emptying, fitting, hanging, leaning, stacking, returning, uncovering, watering, stretching, lowering, by-an-end,
   sweeping, descending]
 
 traits:

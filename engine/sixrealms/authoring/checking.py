@@ -36,6 +36,7 @@ def check(path: Path) -> list[Message]:
         problems += (x for x in found if not Source(str(x.args.get("file")), "").packed)
         problems += text_checks.translations(documents)
         problems += text_checks.nouns(survey, documents)
+        problems += text_checks.declensions(survey, documents)
     except GameError as error:
         problems += error.problems
     return compiler.in_order(problems)

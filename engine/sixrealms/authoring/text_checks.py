@@ -1,7 +1,7 @@
-"""Mistakes in a scenario's words: a missing translation, or a noun that can't be referred to."""
+"""Mistakes in a scenario's words: a missing translation, case forms, or the thing that a noun names."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import pairwise
 from typing import Any
 
@@ -10,7 +10,8 @@ from pydantic import BaseModel
 from sixrealms.authoring.survey import Survey
 from sixrealms.content.located import problem
 from sixrealms.gm.grounding.vocabulary import vocabulary
-from sixrealms.language.forms import noun_forms
+from sixrealms.language.declension import decline
+from sixrealms.language.forms import head_of, is_real, noun_forms
 from sixrealms.language.interface import language
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.words import fold, language_of
@@ -58,8 +59,35 @@ def translations(documents: Documents) -> Iterator[Message]:
                 yield problem(text, "check.translation", lang=say(f"language.{lang}"), key=lang)
 
 
+def declensions(survey: Survey, documents: Documents) -> Iterator[Message]:
+    """Names whose cases would come out wrong, unless the author says how they go."""
+    for section in ("places", "things"):
+        for id, spec in documents.section(section, stock=False).items():
+            tags = survey.tags(id)
+            for lang, noun in spec.name.items():
+                settled = noun.model_fields_set & {"like", "forms"}
+                if settled or not language(lang).inflects or language_of(noun.name) != lang:
+                    continue
+                if fault := _fault(noun, lang, tags):
+                    yield problem(noun.name, f"check.{fault}", name=str(noun.name))
+
+
+def _fault(noun: NounSpec, lang: str, tags: Collection[str]) -> str:
+    words, table = noun.name.split(), lexicon(lang).table
+    head = fold(words[min(head_of(noun.name), len(words) - 1)])
+    forms = decline(noun.name, None, noun.animate).forms
+    female = T.FEMALE in tags or noun.gender == "f"
+    vowel = head[-1] in table["declining_endings"]
+    if not head.isalpha() or head[-1] in table["fixed_endings"] or (female and not vowel):
+        return ""  # «Бао» and «Кэт» have no cases
+    if len(forms) == 1 or (forms["gen"] == forms["dat"] == noun.name and not is_real(head)):
+        return "undeclined"
+    lifeless = T.PERSON in tags and noun.animate is None and forms["acc"] != forms["gen"]
+    return "lifeless" if lifeless and forms["acc"] == noun.name else ""
+
+
 def nouns(survey: Survey, documents: Documents) -> Iterator[Message]:
-    """A place's text may name what is there, what is next to it, and its decor.
+    """A place's text may name what is there, what is next to it, its decor, and what is `figurative`.
 
     A passage with a condition is passed over, since what it names may come and go.
     """
@@ -71,12 +99,14 @@ def nouns(survey: Survey, documents: Documents) -> Iterator[Message]:
     for id, spec in documents.section("places", stock=False).items():
         near = [x for way in survey.ways.get(id, ()) for x in way if x and x in things]
         present = [things[x] for x in (*held.get(id, ()), *near)]
+        waived = {x for each in spec.figurative for y in each.split() for x in noun_forms(y)}
         for text in dict.fromkeys(
             x for passage in spec.text if not passage.if_ for x in (*passage.en, *passage.ru)
         ):
             names = vocabulary(content, language_of(text))
             for word in dict.fromkeys(_nouns_in(text, survey)):
-                if not any(names.score(thing, noun_forms(word)) for thing in present):
+                forms = noun_forms(word)
+                if forms.isdisjoint(waived) and not any(names.score(x, forms) for x in present):
                     yield problem(text, "check.noun", word=word, name=str(id))
 
 

@@ -111,5 +111,13 @@ def tips(
 ) -> tuple[Message, ...]:
     """What the attempt still lacks."""
     scene, groups = attempt.scene(world), {each.group for each in factors if each.weight > 0}
-    lacking = (need for need in of(needs, scene, attempt) if need.group not in groups)
+    # A thing counts once, so a lever that is a plus as a tool leaves leverage uncounted, yet met.
+    used = [each.thing for each in factors if each.weight > 0 and each.thing in world.things]
+
+    def is_met(need: Need) -> bool:
+        plain = (x.condition for x in need.means if x.with_thing and not x.uses and x.weight > 0)
+        held = (x.holds(scene, {**attempt.roles, "mention": str(y)}) for x in plain for y in used)
+        return need.group in groups or any(held)
+
+    lacking = (need for need in of(needs, scene, attempt) if not is_met(need))
     return tuple(filter(None, (need.tip.first(scene, attempt.roles) for need in lacking)))

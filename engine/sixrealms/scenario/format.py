@@ -164,6 +164,7 @@ class TimeSpec(Spec):
 
 class PlaceSpec(ThingSpec):
     decor: Many[Name] = []
+    figurative: Many[Text] = []
     hex: tuple[Far, Far] | None = None
     size: tuple[Side, Side] | None = None
     exits: dict[Text, Annotated[ExitSpec, BeforeValidator(_as_exit)]] = {}

@@ -4,6 +4,12 @@ acts:
   - when: act is tie|topple|lift|place and to is nothing and via is not nothing and via is not place
     instead: {to: via}
 
+  # To attach a part, or plug or screw it in, is to put it there.
+  - when: act is tie|use and manner is fitting and target is item and target is not rope|chain|key and to is nothing and via is fixed and via is not place
+    instead: {act: put.place, to: via}
+  - when: act is tie|use and manner is fitting and target is item and target is not rope|chain|key and to is fixed and to is not place|rope|chain
+    instead: {act: put.place}
+
   # Leaning, hanging and stacking.
   - when: act is place|lift and manner is leaning|against and target is item and to is fixed and to is not place
     do: >-

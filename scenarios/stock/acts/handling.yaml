@@ -51,6 +51,14 @@ acts:
     refuse: {en: "{actor} can't pick {target} up, so {actor:he} can't put {target:him} anywhere.", ru: "{target:acc} не поднять и не переложить."}
   - when: act is put and to is hollow and to is closed
     refuse: {en: "{to} {to|is|are} shut. Open {to:him} first.", ru: "{to} {to|закрыт|закрыта|закрыто|закрыты}. Сначала открой."}
+  - when: act is place and manner is fitting and target is item and to is hollow and to is not target
+    do: move target to to
+    say: {en: "{actor} {actor|fits|fit} {target} into {to}.", ru: "{actor} {actor:who|вставляешь|вставляет|вставляют} {target:acc} в {to:acc}."}
+  - when: act is place and manner is fitting and target is item and target is not bulky|heavy and to is fixture and to is not liquid
+    do: move target onto to
+    say: {en: "{actor} {actor|fits|fit} {target} to {to}.", ru: "{actor} {actor:who|прилаживаешь|прилаживает|прилаживают} {target:acc} к {to:dat}."}
+  - when: act is place and manner is fitting and target is item and target is not bulky|heavy and to is nothing and via is nothing
+    refuse: {en: "Say what {target} should go in, or on.", ru: "Скажи, куда именно установить {target:acc}."}
   - when: act is put and target is item and to is hollow and to is not target
     do: move target to to
     say: {en: "{actor} {actor|puts|put} {target} in {to}.", ru: "{actor} {actor:who|кладёшь|кладёт|кладут} {target:acc} в {to:acc}."}

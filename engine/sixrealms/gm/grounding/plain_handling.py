@@ -6,7 +6,7 @@ from sixrealms.world import tags as T
 from sixrealms.world.world import World
 
 _EXACT = frozenset(["returning", "turn-on", "turn-off", "in-turn", "by-an-end", "sweeping"])
-_EXACT |= {"stacking", "leaning", "emptying", "beneath", "back-of"}
+_EXACT |= {"fitting", "stacking", "leaning", "emptying", "beneath", "back-of"}
 _CODES = frozenset(["right-code", "wrong-code", "no-code"])
 
 

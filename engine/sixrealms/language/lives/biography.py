@@ -34,7 +34,9 @@ class _Reader:
         """A trade that is named goes before one that its place of work suggests."""
         text, named = self.text, list[Statement]()
         worked = list(natures.livings(text, clause))
-        described = () if self._lists_things(clause, before) else text.syntax.descriptions(clause.keys)
+        described = (
+            () if self._lists_things(clause, before) else text.syntax.descriptions(clause.keys)
+        )
         for span in (clause.subject, *described):
             if not text.book("frames").at(clause.keys, span.start):
                 named += natures.description(text, clause, span)

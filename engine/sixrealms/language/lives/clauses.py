@@ -107,7 +107,9 @@ class _Subjects:
     def _by_its_pronoun(self, key: str) -> str:
         pronoun = book(self.lang, "pronouns").at([key], 0)
         hero = self._is(key, "mine") or (pronoun and pronoun.id == self.gender)
-        hero = hero or (key in exact(self.lang, "neuter") and not (self.gender or self.first_person))
+        hero = hero or (
+            key in exact(self.lang, "neuter") and not (self.gender or self.first_person)
+        )
         return "hero" if hero else "other" if pronoun else "own"
 
     def anothers(self, clause: Clause) -> set[int]:
@@ -163,7 +165,9 @@ class _Subjects:
         if (named := book(self.lang, "introducing").at(keys, 0)) and clause.sentence == 0:
             clause.subject = range(0)
             self.names = set(keys[len(named.at) :])
-            clause.taken.update(range(len(named.at) + len(self.names)) if len(self.names) < 3 else ())
+            clause.taken.update(
+                range(len(named.at) + len(self.names)) if len(self.names) < 3 else ()
+            )
             return "hero"
         if clause.subject:
             return self._by_its_subject(clause, first=not before or self._is_introduced(clause))

@@ -202,7 +202,9 @@ class _Reader:
 
     def _is_a_thing(self, at: int) -> bool:
         key = self.keys[at]
-        if self.syntax.is_person(key) and any(self._is_a_trade(x) for x in self.listed if at in x.at):
+        if self.syntax.is_person(key) and any(
+            self._is_a_trade(x) for x in self.listed if at in x.at
+        ):
             return False
         return self.syntax.is_noun(key) and self.syntax.is_solid(key) and not self._is(at, "ages")
 

@@ -91,7 +91,9 @@ class _Saying:
         if self._says("owned") and self.main.about != "other" and not self.past:
             solid = (text.syntax.is_noun(x) and text.syntax.is_solid(x) for x in self.keys[1:])
             return Heading.KEEPSAKE if any(solid) and not self.found - {Sort.KIN} else Heading.FACT
-        settled = self._is_a_name() or self.past or self.found & _PLAIN_FACTS or self._says("settled")
+        settled = (
+            self._is_a_name() or self.past or self.found & _PLAIN_FACTS or self._says("settled")
+        )
         return Heading.FACT if settled else Heading.UNSURE
 
     def is_an_item(self) -> bool:

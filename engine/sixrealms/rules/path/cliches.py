@@ -32,7 +32,10 @@ def proposed(calling: Calling, sphere: str, approaches: Mapping[str, Approach]) 
     rolled = [knack_words.entry(x)["rolls"] for x in calling.knacks]
     lent = calling.trades or (calling.leanings if not calling.skills else ())
     # Each trade gives its next in turn, so that the second of two isn't crowded out.
-    lists = ([x for x in names.covered(y) if x in approaches and approaches[x].sphere == sphere] for y in lent)
+    lists = (
+        [x for x in names.covered(y) if x in approaches and approaches[x].sphere == sphere]
+        for y in lent
+    )
     usual = [x for row in zip_longest(*lists) for x in row if x]
 
     def fitting(ids: Sequence[str], own: bool) -> list[str]:

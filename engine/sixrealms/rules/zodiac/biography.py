@@ -220,7 +220,9 @@ class Reading:
         life["ties"] = [tie.copy() for tie in self._ties]
         covers, life["against"] = self._ground(traits(self.book, life))
         life["covers"] = covers[: self.book.numbers.most_covered]
-        life["domain"] = (self.domain or next(iter(self.book.content.domains))) * ("spells" in life["covers"])
+        life["domain"] = (self.domain or next(iter(self.book.content.domains))) * (
+            "spells" in life["covers"]
+        )
         if self._race.id != "human" and self._race.text:
             life["people"] = self._race.text
         if gifts := [each.copy() for each in self._gifts if self._stands_apart(each)]:

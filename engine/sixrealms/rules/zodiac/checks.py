@@ -46,7 +46,9 @@ def _in_own_words(stats: Stats, task: Task, *headings: str) -> str | None:
     life = stats.sheet["life"]
     every = {"fears": life.get("fears", []), "notes": life.get("notes", [])}
     every |= life.get("sayings", {})
-    nouns = [x for each in headings for text in every.get(each, ()) for x in interests.nouns_in(text)]
+    nouns = [
+        x for each in headings for text in every.get(each, ()) for x in interests.nouns_in(text)
+    ]
     found = details.bearing(nouns, stats.content, stats.world, task, anywhere="fears" in headings)
     if found or {Heading.TALENT, Heading.FLAW}.isdisjoint(headings):
         return found.word if found else None
@@ -129,7 +131,18 @@ def situate(stats: Stats, task: Task) -> Attempt:
     tried = world.is_(attempt.roles.get("target", world.here), link(T.FAILED, task.approach))
     if tried and "retried" in attempt.manners and not foes(world):
         raise Barred(say("too-soon"))
+    if _counts_companions(stats, task):
+        return replace(attempt, manners={**attempt.manners, "assisted": ""})
     return attempt
+
+
+def _counts_companions(stats: Stats, task: Task) -> bool:
+    """If the check prices their help itself, the tally must leave it out."""
+    world = stats.world
+    alone = all(each == HERO for each in friends(world))
+    if alone or foes(world) or task.approach == "speciality" or task.attempt.intent == "attack":
+        return False
+    return not {"helpers", "group-check"}.isdisjoint(check(stats, task, Leaning.EVEN).rules)
 
 
 def waive(ref: Referee, attempt: Attempt) -> None:

@@ -86,10 +86,14 @@ class Creation:
         if unchanged:
             names = tuple(each.name for each in approaches.values() if not each.raw)
             self._tell("life.unchanged", names=names, most=most)
-        self._news += life_display.recite(self.book, life | {"domain": reading.domain * bool(life["domain"])}, reading.unsure)
+        self._news += life_display.recite(
+            self.book, life | {"domain": reading.domain * bool(life["domain"])}, reading.unsure
+        )
         if life["domain"] and not reading.domain:
             content = self.book.content
-            self._tell("life.domain", things=tuple(content.trait_name(x, HERO) for x in content.domains))
+            self._tell(
+                "life.domain", things=tuple(content.trait_name(x, HERO) for x in content.domains)
+            )
         if reading.unsure:
             self._news.append(life_display.question(reading.unsure))
         for said in reading.likely:
