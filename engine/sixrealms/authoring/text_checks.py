@@ -1,4 +1,4 @@
-"""Mistakes in a scenario's words: a missing translation, case forms, or the thing that a noun names."""
+"""Mistakes in a scenario's words: translations, case forms, and nouns that name no thing."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -87,7 +87,7 @@ def _fault(noun: NounSpec, lang: str, tags: Collection[str]) -> str:
 
 
 def nouns(survey: Survey, documents: Documents) -> Iterator[Message]:
-    """A place's text may name what is there, what is next to it, its decor, and what is `figurative`.
+    """A place's text may name what is there or next to it, its decor, and what is `figurative`.
 
     A passage with a condition is passed over, since what it names may come and go.
     """

@@ -89,6 +89,7 @@ def _is_a_strange_trade(text: Passage, clause: Clause, core: range) -> bool:
     heads = [core[at] for at in text.syntax.heads([clause.keys[n] for n in core])]
     return any(
         text.syntax.is_person(clause.keys[at])
+        and clause.keys[at].isalpha()
         and not clause.words[at].text.istitle()
         and not any(text.book(x).has(clause.keys[at]) for x in ("anyone", "flaws", "traits", "kin"))
         for at in heads

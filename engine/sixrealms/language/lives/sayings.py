@@ -1,4 +1,4 @@
-"""Whatever the word lists leave of a biography is kept in the player's words, sorted by its grammar."""
+"""What the word lists leave of a biography is kept in the player's words, sorted by grammar."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -62,7 +62,13 @@ class _Saying:
             return False
         if self.past or any(map(self._says, ("suffered", "poorly", "mocking", "owned"))):
             return False
-        return Sort.SKILL in self.found or "good" in self._frames() or self._says("boasts")
+        return Sort.SKILL in self.found or "good" in self._frames() or self._is_a_boast()
+
+    def _is_a_boast(self) -> bool:
+        """`Forges any hand` is one, but `runs from any fight` isn't, unless the hero `can`."""
+        text, found = self.text, self.text.book("boasts").first(self.keys)
+        led = found and any(text.lists(x, "prepositions") for x in self.keys[: found.at[0]][-1:])
+        return self._says("boasts") and (not led or "can" in self._frames())
 
     def _is_a_bond(self) -> bool:
         if self._says("companions"):
@@ -103,13 +109,13 @@ class _Saying:
         apart = text.lists(self.keys[0], "adverbs") or self.found - {Sort.KIN}
         first = self.keys[0]
         fits = text.syntax.is_noun(first) or text.syntax.is_infinitive(first) or first in text.small
-        fits = fits or text.syntax.is_noun(self.keys[-1]) and len(self.keys) == 2
+        fits = fits or (text.syntax.is_noun(self.keys[-1]) and len(self.keys) == 2)
         return bare and fits and text.lists(main.joint, "listing") and not apart
 
     def has_more(self) -> bool:
         """Whether anything in it would be lost. What it only denies has nowhere else to go."""
         struck = any(x.denied for each in self.clauses for x in each.said)
-        return struck or any(map(self._has_a_word_left, self.clauses))
+        return struck or self._says("aims") or any(map(self._has_a_word_left, self.clauses))
 
     def _has_a_word_left(self, clause: Clause) -> bool:
         text = self.text
@@ -126,9 +132,10 @@ def _carries_on(text: Passage, run: Sequence[Clause], clause: Clause) -> bool:
         return True
     if clause.subject:
         return False
-    if text.lists(run[-1].keys[0], "determiners") and len(run[-1].keys) == 2:
-        if clause.joint.isalpha() and not text.syntax.is_solid(run[-1].keys[1]):
-            return True  # `a fat and cheerful friar`
+    article, *rest = run[-1].keys
+    cut = text.lists(article, "determiners") and len(rest) == 1 and clause.joint.isalpha()
+    if cut and not text.syntax.is_solid(rest[0]):  # `a fat and cheerful friar`
+        return True
     if clause.about == run[-1].about == "other" and not clause.said:
         return True
     first, last, own = (text.syntax.tense(x.keys) for x in (run[0], run[-1], clause))

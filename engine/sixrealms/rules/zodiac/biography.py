@@ -49,6 +49,7 @@ class Reading:
         self._notes: dict[str, str] = {}  # each with its heading
         self.strange: list[str] = []  # trades that the word lists don't know
         self.likely: list[Statement] = []  # trades that only their work suggests
+        self._forgone = set[str]()  # what the hero doesn't do, whatever their race
         self._correcting = False
         self._chosen = ""  # a domain of magic
         self._take(reader.read(text))
@@ -73,7 +74,7 @@ class Reading:
     def _skill(self, said: Statement) -> None:
         """What the player has just asked for goes first, so that it is never crowded out."""
         if said.denied and said.implied and not self._correcting:
-            self._skills.setdefault(said.id, None)
+            self._forgone.add(said.id)
         elif said.id in self.book.content.approaches:
             new = {said.id: None if said.denied else said.sort is Sort.SKILL}
             self._skills = new | self._skills | new if self._correcting else self._skills | new
@@ -175,7 +176,12 @@ class Reading:
         race, *born = (each.covers for each in natures)
         lamed = _ON_FOOT if "lame" in self._traits else ()
         lesser = (x for y in lists for x in y[1:] if x not in lamed)
-        return [*own, *(x for y in born for x in y), *lesser, *race]
+        return [
+            *own,
+            *(x for y in born for x in y),
+            *lesser,
+            *(x for x in race if x not in self._forgone),
+        ]
 
     def _ground(self, natures: Sequence[Trait]) -> tuple[list[str], list[str]]:
         said = self._skills
