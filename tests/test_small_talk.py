@@ -61,7 +61,7 @@ def test_meaning_no_harm_takes_nothing_back(opening):
 @pytest.mark.parametrize("rules", ["path", "zodiac"])
 def test_a_question_goes_to_whoever_can_answer_it(rules):
     with Game("first-crossing", seed=1, rules=rules) as game:
-        assert "She has split" in game.copy().step("what happened here?").text
+        assert "She has split" in game.copy().step("when does the moon set?").text
         game.step("Orla, who are you?")
         for line, says in (
             ("what can I hear?", "Nessa breathing"),

@@ -20,6 +20,7 @@ patterns:
   filler:
     - ",|:|-|—|h+m+|u+m+|u+h+|e+r+|o+h+|a+h+|ugh|huh|well|so|ok|okay|alright|all right|hey|oi|and|but"
     - "also|now|anyway|actually|honestly|wow|say ,|look ,|listen ,|right ,|fine ,|wait ,|hang on ,|hold on ,"
+    - "((forgive|excuse) me , )?(but )?i (have to|must) ask (,|:)|one more thing (,|:)"
     - "by the way|excuse me ,|come on ,|just|quick ,|quickly ,|(quick |one )?question (,|:)|out of curiosity|(i am |i was )?(just )?(thinking|wondering) ,"
   # Names for the game master.
   master: [gm|dm|game master|dungeon master|narrator|referee|computer|game]
@@ -156,8 +157,16 @@ patterns:
   # Where a question begins, after a deed.
   turns_to_ask: ["[,:—-](?= (and |but |so )?(what|where|who|which|why|how|is|are|does|do|did|can|could|will|would|any|anything) )"]
   introduces: ["(call me|my name is|i am called|the name is|they call me) \\S+"]
+  greets: ["(hello|hi|hey|good (morning|evening|day)) (there|again|all|everyone|to you)"]
   # All of a sentence that takes leave, and goes nowhere yet.
-  parting: ["((thanks|thank you) , )?i (will|had better|should|must) be (going|off|on my way)"]
+  parting: ["((thanks|thank you|right|well) , )?i (will|(had|would) (better|best)|should|must) be (going|off|on my way)"]
+  # All of a sentence that only leads up to a question.
+  preamble: ["((forgive|excuse|pardon) me|sorry)? ?(, )?(but )?(i (have to|must|need to|wanted to) ask|(may|can) i ask|(just )?one (more|last|other) (thing|question))( you)?( something)?"]
+  # In the middle of a talk, these show that a sentence is more of it.
+  chatty:
+    - "^(oh|ah|come on|do not worry|never mind|forgive me|excuse me|sorry|honestly|please|of course|no offence)"
+    - "(i|we) (have|had|will|would|shall|never|just|already|came|went|saw|was|were|heard|found|lost|met|knew|thought|said|told|\\S+ed)"
+    - "i (do not )?(suppose|guess|hear|hope|know|believe|trust|doubt|reckon|understand|need|want|like|hate)"
   tag_question: [", (did|do|does|is|are|was|were|have|has|will|can|would) (not )?(you|he|she|it|they|we|i)( not)?"]
   hearsay: ["said|says|told (me|us)|mentioned|claims|thinks"]
   # Where a second question begins.

@@ -53,11 +53,11 @@ gists:
   # Remarks.
   thanks: ["thanks?|grateful|obliged|bless you|appreciate"]
   apology: ["(am|so|very) sorry(?! (for your|about your|to hear))|^sorry(?! (for your|about your|to hear))|apologi[sz]e|forgive me|my fault|pardon me|no offence"]
-  farewell: ["goodbye|bye|farewell|good night|see you|take care|(must|should|will) (be )?(go|going|off)$"]
+  farewell: ["goodbye|bye|farewell|good night|see you|take care|(must|should|will|best|better) (be )?(go|going|off)$"]
   greeting: ["^(hello|hi|hey|greetings|well met|(good )?(morning|evening|afternoon)|good day|peace)"]
   insult: ["insult|idiot|fool|moron|stupid|ugly|stink|stinks|stinking|coward|pig|swine|oaf|lout|drunkard|bastard|scum|liar|useless|pathetic|disgusting|worthless|filthy|fat|hag|swill|shut up|go to hell|you smell|i hate you|awful|terrible|horrible|worst"]
   jeer: ["is that all|(my|your) (grandmother|granny|mother) (\\S+ ){1,3}(harder|better|faster)|come (and|at) (get )?me|you (fight|hit|swing) like|scared of me|what are you waiting for"]
-  praise: ["lovely|delicious|wonderful|beautiful|handsome|pretty|splendid|excellent|marvell?ous|magnificent|finest|(the )?best|tasty|cosy|cozy|charming|impressive|well done|(nice|good|fine|great) (?!(morning|evening|day|night|afternoon|luck|bye|to|man|woman|sir|people) )\\S+|(is|are|look|looks|smells|tastes) (very |so |really )?(good|great|nice|fine|kind|brave|clever|wise|strong)|i (like|love|admire) (your|you|this)|compliment|praise|flatter"]
+  praise: ["lovely|delicious|wonderful|beautiful|handsome|pretty|splendid|excellent|marvell?ous|magnificent|finest|(?<!would )(?<!had )(the )?best|tasty|cosy|cozy|charming|impressive|well done|(nice|good|fine|great) (?!(morning|evening|day|night|afternoon|luck|bye|to|man|woman|sir|people) )\\S+|(is|are|look|looks|smells|tastes) (very |so |really )?(good|great|nice|fine|kind|brave|clever|wise|strong)|i (like|love|admire) (your|you|this)|compliment|praise|flatter"]
   joke: ["jokes?|jest|pun|funny story|anecdote|walks? into a (bar|tavern)|knock knock|wisecrack|quip"]
   comfort: ["do not (worry|cry|fret|be (afraid|sad|scared))|(will|is going to) be (all right|alright|fine|ok|okay|well)|sorry (for your|about your|to hear)|there , there|cheer up|not your fault|do not blame yourself|chin up|take heart|condolences|poor (you|thing)|must (be|have been) (so |very )?(hard|difficult|awful|terrible|lonely)|you did (all|what|everything) you could|(he|she) will (come back|turn up|return)|comfort|console|reassure"]
   alarm: ["(is|are) (coming|on (the|their|his|its) way|outside|at the door|looking for you|after you|here for you|searching)|(coming|looking) for you|(they|he|she) will be here|(is|are) on fire"]

@@ -225,3 +225,12 @@ chat.blameless:
 chat.in-charge:
   en: "Nobody that you need kneel to. Say your business to whoever is nearest, and it will get round"
   ru: "Кланяться тут некому. Скажи своё дело первому встречному, дальше само дойдёт"
+chat.recover:
+  en: "I won't promise what I don't know. There's hope, if no time is lost"
+  ru: "Обещать не стану. Надежда есть, если не мешкать"
+chat.novice:
+  en: "Nobody has, until they do. Go slowly, and you'll manage"
+  ru: "Все когда-то в первый раз. Не спеши, и справишься"
+chat.understood:
+  en: "Good. Then I needn't say it twice"
+  ru: "Вот и ладно. Значит, повторять не придётся"

@@ -33,6 +33,10 @@ class _Heard:
         return not self.piece.marker and self.piece.tagged.has("VERB", "DIRECTION")
 
     @property
+    def is_a_formula(self) -> bool:
+        return any(map(self.run.is_all, ("greets", "parting", "preamble")))
+
+    @property
     def promises(self) -> bool:
         return bool(self.run.has("future")) or any(map(self.lexer.signs.is_promised, self.words))
 
@@ -67,7 +71,7 @@ def _bids(it: _Heard) -> float:
 def _is_a_deed(it: _Heard) -> float:
     if it.run.is_all("noun_denied"):
         return 0
-    if it.run.is_all("introduces", it.run.past_fillers()) or it.run.is_all("parting"):
+    if it.run.is_all("introduces", it.run.past_fillers()) or it.is_a_formula:
         return SURE
     if it.imperative:
         return float(it.lexer.signs.IMPERATIVE_WEIGHT) + 1.4 * ("!" in it.piece.stop)

@@ -47,7 +47,7 @@ def is_a_thing(lexer: Lexer, words: list[Word]) -> bool:
 def _correction(lexer: Lexer, piece: Piece, run: Run) -> bool:
     sure = run.opens("amends")
     start = sure or run.opens("demurs")
-    if start is None or piece.called or piece.late or "?" in piece.stop:
+    if start is None or piece.called or piece.late or "?" in lexer.line:
         return False
     words = _trimmed(piece.words[start:])
     rest = lexer.run(words)

@@ -257,6 +257,7 @@ class Speech:
     appeals: tuple[Manner, ...] = ()
     bare: bool = False  # it had no quotes and no verb of speaking
     retort: bool = False  # it opens as an answer does: `because…`
+    chatty: bool = False  # its tense or its opening is more like talk than like a deed
     meanwhile: bool = False  # `while Bran keeps watch`: an order only if Bran takes orders
 
     @property

@@ -117,7 +117,9 @@ def act_of(lexer: Lexer, piece: Piece, part: Part, tone: str = "") -> SpeechAct:
         return Courtesy(said.partition(".")[2] or "greet")
     if run.is_all("introduces", run.past_fillers()):
         return Courtesy("introduce")
-    if run.is_all("parting"):
+    if run.is_all("greets"):
+        return Courtesy("greet")
+    if run.is_all("parting") or run.is_all("preamble"):
         return Tell(Claim(text_of(lexer, piece), words_of(piece.words)))
     if part.value == "borrow":
         return _handing_over(phrases_in(part.steps)[:1], words_of(piece.words))
@@ -249,7 +251,14 @@ def _aloud(
     )
     words = [word for piece, _ in parts for word in piece.words]
     retort = any(word.key in table(lexer.lang)["reasons"] for word in words[:1])
-    return Speech(saying, acts, called, _appeals(lexer, words), bare=True, retort=retort)
+    chatty = any(_is_chatty(lexer, piece) for piece, _ in parts)
+    return Speech(saying, acts, called, _appeals(lexer, words), True, retort, chatty)
+
+
+def _is_chatty(lexer: Lexer, piece: Piece) -> bool:
+    signs = lexer.signs
+    inflected = any(signs.is_promised(x) or signs.is_for_you(x) for x in piece.words)
+    return inflected or bool(lexer.run(piece.words).has("chatty"))
 
 
 def reported(saying: Deed, lang: str, glossary: Glossary) -> Speech:

@@ -65,6 +65,7 @@ _REMARKS = (
     "introduction",
     "barter",
 )
+_DONE_ALONE = ("rest", "cast", "attack", "perform", "craft", "hide", "trade", "meta")
 # What the hero still does, rather than says, while bargaining.
 _STILL_DONE = (*SPEAKING, "observe", "perform", "gesture", "attack", "cast", "rest", "recall")
 
@@ -119,6 +120,18 @@ def _goes_on_talking(scene: _Scene, speech: Speech) -> float:
     if any(isinstance(act, Ask) for act in speech.acts):
         return weight if scene.partner else 0
     return weight / 2 if speech.demands or len(scene.line.words) < 3 else weight
+
+
+def _has_nothing_to_act_on(scene: _Scene, speech: Speech) -> float:
+    """Mid-talk, `oh, come on` and `I'll find it` would be deeds done to nothing that is here."""
+    finder, deeds = scene.finder, scene.line.readings[0].deeds
+    if not (scene.partner and speech.chatty and deeds) or scene.anyone_is(T.HOSTILE):
+        return 0
+    phrases = (x for deed in deeds for x in deed.phrases if not x.pronoun)
+    things = {x for each in phrases for x in finder.find(each, finder.within_reach(), True)}
+    compass = any(deed.direction in finder.world.exits() for deed in deeds if deed.direction)
+    alone = any(deed.intent in _DONE_ALONE for deed in deeds)
+    return 6 * (not (things or alone or (compass and len(scene.line.words) <= _SENTENCE + 1)))
 
 
 def _raises_a_topic(scene: _Scene, speech: Speech) -> float:
@@ -204,13 +217,15 @@ def _is_theirs_to_do(scene: _Scene, speech: Speech) -> float:
 _SAID: tuple[Callable[[_Scene, Speech], float], ...] = (
     *(_has_a_listener, _goes_on_talking, _raises_a_topic),
     *(_answers_them, _is_what_people_say, _argues, _gives_a_reason),
-    *(_calls_to_yield, _is_theirs_to_do),
+    *(_calls_to_yield, _is_theirs_to_do, _has_nothing_to_act_on),
 )
 
 
 def _can_be_seen(scene: _Scene, query: Query) -> float:
     if query.sort in _ABOUT_THE_HERO or query.purpose or query.gist.has(*_TO_THE_MASTER):
         return 3
+    if query.situation and query.gist.has("own"):
+        return 6
     if query.situation or query.gist.has("mine") or terms.is_asked_for(scene.finder, query):
         return 3
     return 2 if query.deeds or scene.names_a_thing(query.words) else 0

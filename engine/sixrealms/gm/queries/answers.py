@@ -139,7 +139,9 @@ def _of_a_thing(finder: Finder, query: Query, subject: Subject) -> bool:
     table = finder.table
     if not subject.thing:
         return False
-    if query.sort in ("why", "when") and not _its_look_tells(finder, query, subject.thing):
+    if _is_beyond_a_look(finder, query, subject, subject.thing):
+        if subject.thing == finder.world.here:
+            return False
         table.say("answer.only-a-guess", it=Named(subject.thing))
     elif not subject.traits or query.sort != "whether":
         descriptions.thing(table, subject.thing)
@@ -151,12 +153,17 @@ def _of_a_thing(finder: Finder, query: Query, subject: Subject) -> bool:
     return True
 
 
-def _its_look_tells(finder: Finder, query: Query, thing: str) -> bool:
-    content = finder.table.content
+def _is_beyond_a_look(finder: Finder, query: Query, subject: Subject, thing: str) -> bool:
+    """`Is it insured?` is not answered by describing it."""
+    content, world = finder.table.content, finder.world
+    rest = [x.head for x in query.gist.keywords if not finder.named_by(x.head)]
+    unseen = query.sort in ("who", "whether") and rest and not subject.traits
+    unseen = unseen and not world.is_(thing, T.MONSTER)
+    if not (unseen or query.sort in ("why", "when")) or world.related(thing, T.SHOWS):
+        return False
     keys = (key for _, key in content.prose(finder.world.things[thing], "text").passages)
     look = Bag(text for key in keys for text in topics.wordings(content, key, finder.lang))
-    rest = (x.head for x in query.gist.keywords if thing not in finder.named_by(x.head))
-    return bool(finder.world.related(thing, T.SHOWS)) or any(map(look.likeness, rest))
+    return not any(map(look.likeness, rest))
 
 
 def _of_a_trait(finder: Finder, query: Query, subject: Subject) -> bool:
@@ -180,8 +187,10 @@ def _of_a_kind(finder: Finder, query: Query, _: Subject) -> bool:
     return bool(kinds)
 
 
-def _of_anything(finder: Finder, _: Query, subject: Subject) -> bool:
-    if vague := bool(subject.pronouns & {"any", "all"}):
+def _of_anything(finder: Finder, query: Query, subject: Subject) -> bool:
+    words = [x.head for x in query.gist.keywords]
+    particular = len(words) > 1 or any(map(finder.names_something, words))
+    if vague := bool(subject.pronouns & {"any", "all"}) and not particular:
         descriptions.place(finder.table)
     return vague
 

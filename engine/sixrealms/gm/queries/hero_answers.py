@@ -48,7 +48,11 @@ def answer(finder: Finder, query: Query, about: str | None) -> bool:
         table.say("answer.sky", day=sky.day(world), marks=(hour, *marks))
     elif sort == "where" and not about and _tell_way(finder, words):
         pass
-    elif sort == "way" and not about and (table.content.story.threads or table.content.goal):
+    elif (
+        (sort == "way" or query.gist.has("deadline"))
+        and not about
+        and (table.content.story.threads or table.content.goal)
+    ):
         hints.goals(table)
     else:
         return False

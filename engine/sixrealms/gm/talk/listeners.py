@@ -53,7 +53,7 @@ def _has_the_thing(finder: Finder, _: Memory, speech: Speech) -> list[str]:
 
 
 def _is_partner(finder: Finder, memory: Memory, speech: Speech) -> list[str]:
-    to_all = speech.saying.gist.has("anyone")
+    to_all = speech.saying.gist.has("anyone") and not speech.saying.gist.has("you")
     return [x for x in [partner(finder.world, memory)] if x and not to_all]
 
 

@@ -140,7 +140,8 @@ def _asks_nothing(judge: Judge, listener: str, speech: Speech, said: Step) -> bo
         return False
     chats = any(isinstance(x, Tell) and x.claim.chat for x in speech.acts)
     bars_the_way = world.related(listener, T.GUARDS) or world.related(listener, T.OWES)
-    return gist.has("comfort") or not bars_the_way or (chats and not appeals)
+    idle = not appeals and (chats or not gist.has("own", "you"))
+    return gist.has("comfort") or not bars_the_way or idle
 
 
 def _remark(judge: Judge, listener: str, speech: Speech, said: Step) -> list[Step] | None:
