@@ -59,6 +59,11 @@ def answer(finder: Finder, query: Query, about: str | None) -> bool:
     return True
 
 
+def _asks_for_the_goal(finder: Finder, query: Query) -> bool:
+    content, asks = finder.table.content, query.sort == "way" or query.gist.has("deadline")
+    return asks and bool(content.story.threads or content.goal)
+
+
 def _tell_way(finder: Finder, words: tuple[str, ...]) -> bool:
     table, world = finder.table, finder.world
     for word in words[:0:-1] if atlas.overland(world, world.here) else ():
