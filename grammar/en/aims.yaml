@@ -40,7 +40,7 @@ aims:
       ^@strew pea|marble|nail|tack|shard|thorn|bead|caltrop|broken_glass floor|ground|stairs|step|path|@way;
       ^soap|grease|wax|butter|lard stairs|step|threshold|rung; ^dig pit|hole cover|hide; ^booby-trap;
       ^cover|hide|conceal pit|hole branch|leaf|leaves|twig|grass; ^plant|drive|set|stick stake|spike sharp|sharpened
-    purpose: whoever|next_person|first_person|next_one drench|soak|hit|land|fall|open|come|enter|sit; trip|tripwire|trap|snare|stumble|skid|tumble|ambush|pitfall|caltrop; slip|fall|step anyone|whoever|someone|he|she|they|pursuer|him|them !it_fall !it_will; fall|drop|land on|onto head|whoever|anyone
+    purpose: whoever|next_person|first_person|next_one drench|soak|hit|land|fall|open|come|enter|sit; trip|tripwire|trap|snare|stumble|skid|tumble|ambush|pitfall|caltrop; slip|fall|step anyone|whoever|someone|he|she|they|pursuer|him|them|whom !it_fall !it_will; fall|drop|land on|onto head|whoever|anyone
   alarm:
     deed: >-
       ^sit|stand|settle back_to wall; ^@rig alarm|tell-tale|telltale; ^balance|perch|prop|hang|tie|stand|lean @noisy @way|latch|handle;
@@ -73,7 +73,7 @@ aims:
     deed: ^@rig|@craft|stuff dummy|decoy|scarecrow|effigy|mannequin; ^@rig|fake false|fake trail|track|footprint|camp; ^walk backwards|backward; ^put|prop|raise|hold|hang hat|helmet|cloak|hood on stick|pole|staff|branch|broom|spear
     purpose: decoy|dummy|mislead|false_trail|wrong_way|off_the_scent|off_my|off_our; look|seem|think as_if|as_though|like|that asleep|sleeping|someone|still|went|left|sitting; draw fire|arrow|shot; think went|gone|left|asleep|many|more
   stash:
-    deed: ^sew|stitch|tuck|slip|hide|conceal|stash|stuff|put|slide|secrete|stick|keep hem|lining|boot|sleeve|sock|hair|collar|tongue|mouth|cheek|hatband|shoe|floorboard in|into|up|under|inside|down|beneath !mud !soot !grass !straw !moss !hay !wool; ^bury coin|money|purse|key|treasure|loot|letter|ring
+    deed: ^sew|stitch|tuck|slip|hide|conceal|stash|stuff|put|slide|secrete|stick|keep hem|lining|boot|sleeve|sock|hair|collar|tongue|mouth|cheek|hatband|shoe|floorboard in|into|up|under|inside|down|beneath !mud !soot !grass !straw !moss !hay !wool; ^bury !face !head !whom !his !her !him
     purpose: hide|conceal|stash|smuggle it|them; @not find|steal|stolen|rob|robbed|found; safekeeping|safe_from
   ward:
     deed: ^draw|pour|make|trace|sprinkle|scratch|lay|chalk|scatter circle|ring|line myself|salt|chalk|iron|ash|protective|around|round; ^sprinkle|scatter|throw|pour|toss salt threshold|shoulder|doorway|window|sill|around; ^hang|nail|rub|wear garlic|horseshoe|rowan|charm|amulet|wormwood; ^cross myself|finger; ^make sign|cross; ^knock|touch wood luck; ^spit shoulder; ^draw|carve|scratch|paint rune|sigil|pentagram|ward
@@ -150,7 +150,7 @@ aims:
     deed: ^wet|lick finger; ^@rig|@craft compass|sundial; ^float|magnetise|magnetize needle; ^check|look|study|read|use|find moss|star|sun|shadow north|direction|bearing|way|south
     purpose: check|test|see|find|tell|gauge wind|breeze; north|bearing|direction|orient|compass; which_way|where wind|draught|draft|blow|flow|air; tell time; find draught|draft
   probe:
-    deed: ^count|time step|pace|second|breath|snore|round|patrol|beat; ^check|examine teeth|hoof|hooves @beast; ^measure|weigh|gauge|probe|prod|test|plumb|pace_out|compare; ^bite coin|gold|ring; ^drop|toss|throw|lower well|pit|shaft|hole|chasm listen|count|deep|depth; ^tap|knock|rap hollow|along; ^hold letter|paper|page|map|note|parchment light|candle|flame|fire|lantern; ^take|make rubbing; ^hold mirror|blade|feather|knife mouth|nose|lip; ^feel|take|check pulse|forehead; ^poke|jab stick|staff|pole
+    deed: ^count|time step|pace|second|breath|snore|round|patrol|beat; ^check|examine teeth|hoof|hooves @beast; ^measure|weigh|gauge|probe|prod|test|plumb|pace_out|compare; ^bite coin|gold|ring; ^sound|check|try|find depth; ^drop|toss|throw|lower well|pit|shaft|hole|chasm listen|count|deep|depth; ^tap|knock|rap hollow|along; ^hold letter|paper|page|map|note|parchment light|candle|flame|fire|lantern; ^take|make rubbing; ^hold mirror|blade|feather|knife mouth|nose|lip; ^feel|take|check pulse|forehead; ^poke|jab stick|staff|pole
     purpose: test|check|measure|gauge|determine|find_out|learn|probe|verify|reveal; see|hear|tell|know if|whether|how|what|where|who; look|search|feel|listen for
   waymark:
     deed: ^blaze; ^mark|notch|chalk|scratch|carve|draw|cut tree|trail|path|way|route|arrow|passage|turning|junction mark|arrow|notch|trail|way|route|path; ^unwind|unspool|unravel|trail|pay thread|string|twine|yarn|wool; ^leave|drop|lay trail|breadcrumb; ^draw|sketch|scratch map|plan
@@ -234,6 +234,8 @@ stops: [of, from, "off", out, for, with, in, into, "on", onto, to, at, over, und
 articles: [a, an, the, my, his, her, their, its, some, this, that, your, our, one, myself, me, him, them, it]
 
 # For telling a deed back to the player.
+definite: the
+pronoun_cases: {it: "", them: "", him: "", her: ""}
 second_person: {i: you, me: you, my: your, mine: yours, myself: yourself, am: are, "i'm": "you're", "i'll": "you'll", "i've": "you've", "i'd": "you'd", we: you, us: you, our: your, ourselves: yourselves}
 participles: {be: been, bear: borne, beat: beaten, bend: bent, bet: bet, bind: bound, bite: bitten, blow: blown, break: broken,
   bring: brought, build: built, burn: burnt, buy: bought, cast: cast, catch: caught, choose: chosen, cling: clung, come: come,

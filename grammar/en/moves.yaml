@@ -81,7 +81,7 @@ patterns:
     - "(later( on)?|tomorrow|afterwards? maybe|next (time|week|month|year|spring|summer)|in the (morning|spring|summer|autumn|winter)|another (day|time)|at some point|not (just )?yet|on (my|the|our) way back|note to self|remind me to|(i|we) (plan|intend|mean|am planning|hope) to(?= .* (once|when|after|if) ))"
     - "if (\\S+ ){1,3}ever|should (\\S+ ){1,2}ever|if it (ever )?comes to|if need be|if (things|it) (get|go)(es|s)? (bad|worse|wrong)"
   # Before one of those, these show that the deed is done now, for then.
-  in_advance: ["(for|until|till|til|by|of|about) (\\S+ )?(later|tomorrow|next|another)|so( that)? (i|we)|in case|now|first"]
+  in_advance: ["(for|until|till|til|by|of|about) (\\S+ )?(later|tomorrow|next|another)|so( that)? (i|we|it|they)|so that|in case|now|first"]
   # A deed that is weighed, and not done.
   weighed:
     - "^(?!(during|nothing|something|everything|morning|evening|bring|swing|fling|ring|sing|spring|string|wring|cling|sling|sting) )\\S+ing (\\S+ ){0,7}(would|will|could|might|may|seems?|sounds?|looks? like|is (not|a|an|out|too|probably|pointless|useless|risky|tempting)|can wait)"

@@ -26,7 +26,7 @@ codes: [code, password, passcode, passphrase, combination, pin, watchword, passw
 # How a thing is handled, by patterns over the words of its clause. Rules see each as a manner.
 handling:
   turn-on: ['\b(switch|turn|power|flick|flip|click)\w* (\w+ ){0,3}on$', '\b(switch|turn|power|flick|flip|click)\w* on\b',
-    '\b(activat|enabl|restart|reboot)\w+', '\b(start|starts|boot|boots)\b', '\b(power|fire)s? up\b']
+    '\b(activat|enabl|restart|reboot)\w+', '\b(start|starts)\b', '(?<!my )(?<!the )\bboots? (up|the|it)\b', '\b(power|fire)s? up\b']
   turn-off: ['\b(switch|turn|power|shut|flick|flip|click)\w* (\w+ ){0,3}off\b', '\b(deactivat|disabl|unplug)\w*',
     '\b(shut|power)s? (\w+ ){0,3}down\b', '\b(kill|kills|stop|stops|silence)\b']
   up-setting: ['\b(turn|crank)\w* (\w+ ){0,3}up\b', '\b(louder|higher|increase)\b']

@@ -9,6 +9,8 @@ idea.tried.en: {en: "You try to {words}.", ru: "Ты пробуешь, что з
 idea.tried.ru: {en: "You try as you said: “{words}”.", ru: "Ты пробуешь {words}."}
 idea.fact.en: {en: "You have {words}.", ru: "Твоих рук дело: «{words}»."}
 idea.fact.ru: {en: "Your own doing: “{words}”.", ru: "Ты {words}."}
+idea.fact.en.glossed: {en: "You have {words}.", ru: "Твоих рук дело ({things}): «{words}»."}
+idea.fact.ru.glossed: {en: "Your own doing ({things}): “{words}”.", ru: "Ты {words}."}
 idea.factor.en: {en: "{why} (you have {words})", ru: "{why} («{words}»)"}
 idea.factor.ru: {en: "{why} (“{words}”)", ru: "{why} (ты {words})"}
 

@@ -66,4 +66,6 @@ implied.ooze: {en: "Cold, and it smells of the bottom.", ru: "На ощупь х
 implied.tracks: {en: "You put your hand beside the marks for scale, and work out which were made last.", ru: "Ты прикладываешь для сравнения ладонь и разбираешь, какие отметины самые свежие."}
 implied.writing: {en: "You go over it stroke by stroke. Whoever made it pressed hard, and meant it to outlast them.", ru: "Ты разбираешь чёрточку за чёрточкой. Тот, кто это выводил, нажимал сильно и хотел, чтобы осталось надолго."}
 implied.produce: {en: "Past its best, but it could be eaten.", ru: "Не первой свежести, но есть можно."}
+implied.chains: {en: "Worn bright with pulling, and still sound.", ru: "Вытерто до блеска, но держит крепко."}
+implied.handiwork: {en: "Somebody made it by hand, and in no great time.", ru: "Сделано вручную и на скорую руку."}
 implied.trifles: {en: "Nobody would pay for it, and nobody would stop you taking it.", ru: "Денег за такое не дадут, зато и взять никто не помешает."}

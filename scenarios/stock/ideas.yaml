@@ -2,12 +2,12 @@
 # A trait named `idea-AIM` keeps the player's words. A factor whose `group` is that trait quotes them.
 
 manners: [needs-fire, needs-water, needs-edge, needs-grease, unspoken, laying, recalling, detail, too-grand,
-  of-a-kind, on-oneself, letting-go, weak-spot]
+  of-a-kind, on-oneself, letting-go, left-in, taking-up, marking, weak-spot]
 
 traits:
   contrived: {} # an idea has left its mark on it
   built-in: {} # it is part of something rigged here
-  involved: {} # the words of the last idea that used it
+  involved: {} # the words of the last ideas that used it
   makeshift: {name: {en: home-made, ru: "{it|самодельный|самодельная|самодельное|самодельные}"}}
   barrier-blows: {} # rounds for which a barrier has held
   implied: {} # its sort in implied.yaml

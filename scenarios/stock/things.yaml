@@ -4,7 +4,7 @@
 manners: [inside, upon, beneath, back-of, across, against, next-to, closing, between, straight-at,
   turn-on, turn-off, up-setting, down-setting, top-setting, least-setting, right-code, wrong-code, no-code,
   emptying, hanging, leaning, stacking, returning, uncovering, watering, stretching, lowering, by-an-end,
-  sweeping, descending]
+  sweeping, descending, no-room]
 
 traits:
   # Size.

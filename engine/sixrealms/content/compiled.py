@@ -114,7 +114,7 @@ class Description:
 
 @cache
 def _called_by(word: str) -> Description:
-    return Description({"en": Headword(word), "ru": Headword(word)}, ())
+    return Description({x: Headword(y) for x, y in ids.in_each_language(word).items()}, ())
 
 
 @dataclass(frozen=True)

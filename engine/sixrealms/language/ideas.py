@@ -29,6 +29,7 @@ _LONGEST = 32  # words
 _HANDIWORK = ("use", "put", "craft", "gesture", "unknown")
 _APART = ("go", "attack", "grapple", "flee", "sneak", "steal", "open", "take", "traverse")
 _COMMON = 8  # verbs at the head of an act's list
+_ELABORATE = 5  # words, from a deed's verb to its purpose's
 _WHOLE = 12  # words: a longer idea is remembered without its purpose
 
 
@@ -66,6 +67,20 @@ def _is_one(first: Idea, second: Idea | None, both: Idea, deed: Deed) -> bool:
     return bool(finishing) or (first.sign is not Sign.DEED and deed.intent not in _APART)
 
 
+def _refers_back(deed: Deed) -> bool:
+    things = (x for x in deed.phrases if x.pronoun not in ("me", "self"))
+    return any(x.pronoun or x.implied for x in things) or not deed.first(Role.TARGET)
+
+
+def definite(name: str, like: str | None, case: str, lang: str) -> str:
+    """A thing's name, to stand in a retold deed where its pronoun stood."""
+    table, words = aims.table(lang), name.split()
+    if language(lang).inflects:
+        return language(lang).decline(name, like).forms.get(case, name)
+    words = words[words[0] in table["articles"] :]
+    return " ".join(words if name.istitle() else [table["definite"], *words])
+
+
 def with_ideas(line: Declaration, glossary: Glossary) -> Declaration:
     reader = _Reader(line.text, line.lang, glossary)
     return replace(line, readings=tuple(map(reader.reading, line.readings)))
@@ -87,6 +102,11 @@ class _Reader:
         if all(isinstance(x, Aside) and x.sort == "remark" for x in reading.moves):
             return self._unparsed(reading)
         moves, spans = list(reading.moves), list(self._spans(reading.moves))
+        if len(moves) == len(spans) == 1 and isinstance(moves[0], Speech):
+            # In `lay a hair on the lid to tell if it is opened`, nobody is told anything.
+            promoted = spans[0].verb - self._own_verb(spans[0]) > _ELABORATE
+            if promoted and (unparsed := self._unparsed(reading)) is not reading:
+                return unparsed
         for at, idea in self._ideas(spans, moves):
             if deed := _deed_of(move := moves[at]):
                 idea = replace(idea, is_rare=self._is_rare(deed))
@@ -98,13 +118,22 @@ class _Reader:
         """`Dig a pit and cover it with branches` is one idea, though it is two deeds."""
         before = [(), *(_texts(x.words[x.verb + 1 :]) for x in spans)]
         ideas = [self._idea(span, earlier) for span, earlier in zip(spans, before, strict=False)]
-        for n, (span, idea) in enumerate(zip(spans, ideas, strict=True)):
+        for n, span in enumerate(spans):
+            idea = ideas[n]
             after = spans[n + 1] if n + 1 < len(spans) else None
             if idea and after and (deed := _deed_of(moves[after.move])) and span.runs_into(after):
                 both = self._idea(span.joined(after))
                 idea = both if both and _is_one(idea, ideas[n + 1], both, deed) else idea
+                if (sequel := ideas[n + 1]) and _refers_back(deed):
+                    ideas[n + 1] = self._after(idea, sequel)
             if idea:
                 yield span.move, idea
+
+    def _after(self, first: Idea, second: Idea) -> Idea:
+        """`Smeared it on the lantern` is remembered with the deed that says what `it` is."""
+        joint, before, told = f" {self.table['joiners'][0]} ", first.told, second.told
+        done, by_her = before.done + joint + told.done, before.done_by_her + joint + told.done_by_her
+        return replace(second, told=replace(told, done=done, done_by_her=by_her, whole=True))
 
     def _unparsed(self, reading: Reading) -> Reading:
         """`I do a handstand` has no verb of action, and is a deed all the same."""

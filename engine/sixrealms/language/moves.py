@@ -111,6 +111,7 @@ class Retold:
     trying: str
     done: str
     done_by_her: str
+    whole: bool = False  # `done` opens with the deed before, which its pronouns refer to
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ a name from a pool, a word of the prose, or the pile that it came from.
 `#KIND` is no thing, but any one of that kind.
 """
 
-_MARK = "#"
+_MARK, _OR = "#", "|"
 _WORD, _PORTION = "word:", "part:"
 
 
@@ -34,9 +34,15 @@ def pool_stem(pool: str, number: int) -> str:
     return f"{pool}.{number}"
 
 
-def word_stem(word: str) -> str:
-    """For scenery that is called by a word of the prose."""
-    return _WORD + word
+def word_stem(*words: str) -> str:
+    """For what is called by a word: one for both languages, or the English and the Russian."""
+    return _WORD + _OR.join(words)
+
+
+def in_each_language(word: str) -> dict[str, str]:
+    """Of what `word_in` returns."""
+    english, _, russian = word.partition(_OR)
+    return {"en": english, "ru": russian or english}
 
 
 def word_in(stem: str) -> str | None:

@@ -37,6 +37,8 @@ acts:
     instead: {act: put.place}
   - when: act is get and manner is inside and to is hollow and target is item and target.holder is not to and target is not liquid
     instead: {act: put.place}
+  - when: act is drop and manner is sweeping and manner is inside and to is hollow
+    instead: {act: put.place}
   - when: act is drop and manner is sweeping and target is item and target is not fixed and target.holder is source and source is not creature
     do: >-
       move target to here; noise 1; if target is fragile then target is broken; if target is candle then target is not burning;
@@ -87,6 +89,10 @@ acts:
       or to is cramped and (target is hefty|heavy|lever|hollow|cloth|armour|instrument|rope|lantern|torch|book or target is weapon and target is not knife)
       or to is chest|strongbox|barrel and target is ladder
     refuse: {en: "{target} won't fit in {to}.", ru: "{target} в {to:acc} не {target|влезет|влезут}."}
+  - when: act is place|drop|throw and manner is no-room and target is item and target is not liquid|gritty and to is hollow and manner is not straight-at
+    refuse:
+      - {if: to has item, en: "There isn't room for that in {to}. Take something out, or put in less.", ru: "В {to:loc} не хватает места. Вынь что-нибудь или клади поменьше."}
+      - {en: "{to} won't hold that many.", ru: "Столько в {to:acc} не влезет."}
   - when: act is put and target is burning and target is tended and to is hollow and to is cloth|leather|closed and target is not lantern
     do: target is not burning; move target to to
     say: {en: "{actor} {actor|puts|put} {target} out, and into {to}.", ru: "{actor} {actor:who|гасишь|гасит|гасят} {target:acc} и {actor:who|кладёшь|кладёт|кладут} в {to:acc}."}

@@ -213,7 +213,7 @@ acts:
     do: noise 1
     say: {en: "{actor} {actor|splashes|splash} {target} about.", ru: "{actor} {actor:who|поднимаешь|поднимает|поднимают} брызги."}
   - when: act is throw and target is hard|fragile and target is not money and it guards anything
-    if: it is not actor|yielding|hostile|alert
+    if: it is not actor|yielding|hostile|alert and not (target is fragile and to is fixed|item)
     instead: {act: deceive.distract, tool: target, target: it}
   - when: act is throw and target is money
     do: >-

@@ -41,7 +41,7 @@ acts:
   - when: act is alarm
     ticks: 2
     do: here is idea-alarm
-    say: {en: Nobody will come this way now without your knowing., ru: Теперь никто не пройдёт здесь без твоего ведома.}
+    say: {en: "If anyone comes this way, you should know of it.", ru: "Если кто-то здесь пройдёт, ты об этом узнаешь."}
   - when: act is barrier
     title: {en: Bar the way, ru: Перегородить путь}
     roll: making
@@ -60,7 +60,7 @@ acts:
     failure: {say: {en: It wouldn't fool a hen., ru: На такое не купится и курица.}}
   - when: act is screen
     do: here is idea-screen
-    say: {en: Prying eyes will get little for their trouble now., ru: Чужому глазу теперь мало что достанется.}
+    say: {en: That leaves less for anyone to see., ru: Теперь чужому глазу видно меньше.}
   - when: act is ward
     ticks: 2
     do: here is idea-ward; hero is not scared
@@ -69,12 +69,12 @@ acts:
       - {en: "Grandmothers swear by it, and the place does feel more your own.", ru: "Старухи говорят, средство верное. И впрямь становится спокойнее."}
   - when: act is waymark
     do: here is idea-waymark
-    say: {en: It will be easier to find the way now., ru: Теперь найти дорогу будет проще.}
+    say: {en: It will be something to go by., ru: Теперь будет с чем свериться.}
   - when: act is signal
     do: here is idea-signal; if it is person and it is not hero|unaware|hostile then it is greeted
     say:
       - {if: to is creature and to is not unaware, en: "{to} {to|takes|take} your meaning.", ru: "{to} тебя {to|понимает|понимают}."}
-      - {en: Anyone with eyes for it will know that you were here., ru: "Кому надо, тот заметит и поймёт."}
+      - {en: Whoever it is meant for should understand., ru: "Кому надо, тот заметит и поймёт."}
   - when: act is honour
     ticks: 3
     do: if here is not idea-honour then hero is blessed; here is idea-honour; hero is not scared
@@ -87,8 +87,8 @@ acts:
   - when: act is blend
     ticks: 2
     do: hero is idea-blend
-    say: {en: "Keep still, and you will be part of the background.", ru: "Теперь, если замереть, тебя не сразу и заметишь."}
-  - when: act is guise and mention is creature and mention is animal|companion|unaware
+    say: {en: "You will be that much harder to notice.", ru: "Теперь обнаружить тебя чуть труднее."}
+  - when: act is guise and mention is creature and mention is animal|companion|unaware and manner is not on-oneself
     ticks: 3
     do: mention is idea-alter
     say: {en: "You would hardly know {mention} yourself.", ru: "Теперь {mention:acc} и не узнать."}
@@ -116,9 +116,7 @@ acts:
   - when: act is comfort
     ticks: 5
     do: hero is idea-comfort; hero is not scared; if it is fire then hero is not wet
-    say:
-      en: [It does you more good than you expected., "For a little while, you want for nothing."]
-      ru: ["Становится заметно лучше.", Ненадолго тебе больше ничего и не нужно.]
+    say: {en: "It is a small comfort, and a welcome one.", ru: "Мелочь, а всё-таки так лучше."}
   - when: act is forearm
     ticks: 2
     do: hero is idea-forearm
@@ -129,7 +127,7 @@ acts:
     ticks: 3
     risk: *clatter
     do: hero is idea-footing
-    say: {en: "That feels far surer. The hard part will be less hard.", ru: "Так куда надёжнее. Самое трудное теперь дастся легче."}
+    say: {en: "That should make the going surer.", ru: "Так будет надёжнее."}
     failure: *botched
   - when: act is leverage
     do: hero is idea-leverage
@@ -211,7 +209,7 @@ acts:
   - when: act is kindle
     ticks: 2
     do: make brand in hero
-    say: {en: "It smokes and spits, but you have a light to carry.", ru: "Чадит и плюётся, но теперь у тебя есть свет."}
+    say: {en: "It isn't much, but you have a light to carry.", ru: "Не бог весть что, но теперь у тебя есть свет."}
   - when: act is piece and to is creature and to is not unaware|willing|friendly
     title: {en: "Get it from {to}", ru: "Добыть это у {to:gen}"}
     roll: thieving
@@ -259,7 +257,7 @@ acts:
     say: {en: It would take a very thorough search to find it there., ru: "Чтобы там найти, обыскивать придётся очень старательно."}
   - when: act is fasten and target is not nothing
     do: target is idea-fasten
-    say: {en: "You give it a tug. It will stay put.", ru: "Ты дёргаешь для проверки: никуда не денется."}
+    say: {en: "It will stay put.", ru: "Теперь никуда не денется."}
   - when: act is inscribe
     do: target is idea-inscribe; if target is nothing then here is idea-inscribe
     say: {en: It is there for anyone to see., ru: Теперь это увидит всякий.}
@@ -297,8 +295,8 @@ acts:
     ticks: 2
     do: target is idea-ready
     say: &serves
-      en: [It answers well enough., "It takes a little fiddling, but it does the job.", "Not elegant, but it works."]
-      ru: ["Выходит как раз то, что нужно.", "Приходится повозиться, но выходит как надо.", "Не слишком изящно, зато работает."]
+      en: [That should serve., "It takes a little fiddling, but it should do.", "Not elegant, but it should work."]
+      ru: ["Должно сгодиться.", "Приходится повозиться, но толк будет.", "Не слишком изящно, но должно сработать."]
   - when: act is ready|stash
     do: &changed >-
       target is idea-alter; if target is nothing and manner is on-oneself then hero is idea-alter;

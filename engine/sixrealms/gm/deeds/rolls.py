@@ -9,6 +9,7 @@ from sixrealms.gm.deeds.effects import Cause, carry_out, draw, noise, study
 from sixrealms.gm.deeds.rulings import LONG, rule_on, trick
 from sixrealms.gm.deeds.verdict import Judged, Verdict
 from sixrealms.gm.ideas.effects import enact
+from sixrealms.gm.ideas.facts import record
 from sixrealms.gm.story import prices
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import movement
@@ -80,6 +81,8 @@ def resolve(
     enact(table, attempt, success)
     outcome = instead or (act.success if success else act.failure)
     _follow(table, verdict, outcome, cause, partial(then, success and not instead))
+    if success and not instead:
+        record(table, attempt)
     if attempt.actor == HERO:
         _carry_over(table, verdict, attempt)
     if verdict.challenge and not table.world.result:

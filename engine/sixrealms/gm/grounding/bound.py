@@ -1,5 +1,6 @@
 """Tying a deed's words to things."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from itertools import takewhile
 
@@ -54,6 +55,10 @@ class Bound:
         open_air = frozenset(patterns.table(self._finder.lang)["open_air"])
         nouns = (x for x in self._unused if not among(x, open_air))
         return [phrase.text for phrase in nouns if real(phrase.head)]
+
+    def account_for(self, words: Collection[str]) -> None:
+        """Another step has a use for these."""
+        self._unused = [phrase for phrase in self._unused if phrase.head not in words]
 
     def _split_recipient(self, action: Deed) -> Deed:
         """`give mule apple` reads as one phrase, until the mule turns out to be here."""

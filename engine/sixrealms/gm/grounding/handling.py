@@ -19,6 +19,7 @@ from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO
 
 _BY_HAND = ("take", "put", "give", "use", "force", "open", "close", "consume", "equip", "observe")
+_TUCKED = ("behind", "under", "beneath", "underneath")
 _SWITCHING = frozenset(["turn-on", "turn-off"])
 
 
@@ -28,6 +29,7 @@ def understood(referents: Referents, deed: Deed) -> Deed:
         deed = _in_the_dark(finder, deed)
     if deed.intent == "put" and "returning" in deed.handling:
         deed = _put_back(referents, deed)
+    deed = _looked_round(deed)
     deed = water.settled(referents, _as_a_setting(finder, deed))
     if deed.method in ("set", "turn"):  # a setting is no thing
         deed = replace(deed, phrases=tuple(x for x in deed.phrases if not is_a_figure(x)))
@@ -60,6 +62,15 @@ def _closes(deed: Deed) -> bool:
 
 def _may_be_a_throw(deed: Deed) -> bool:
     return deed.method == "drop" and "casting" in deed.handling
+
+
+def _looked_round(deed: Deed) -> Deed:
+    """`See if there is anything behind the barrel` looks there."""
+    if deed.method not in ("look", "rummage") or deed.direction:
+        return deed
+    placed = [x for x in deed.phrases if x.preposition in _TUCKED and not x.pronoun]
+    others = [x for x in deed.all(Role.TARGET) if not x.pronoun and not x.implied]
+    return replace(deed, phrases=(replace(placed[0], role=Role.TARGET),)) if placed and not others else deed
 
 
 def _as_a_setting(finder: Finder, deed: Deed) -> Deed:

@@ -10,11 +10,11 @@ from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.table import Table
 from sixrealms.language.forms import is_diminutive, noun_forms
 from sixrealms.language.moves import Phrase
-from sixrealms.language.words import fold
+from sixrealms.language.words import fold, plain_words
 from sixrealms.world import ids
 from sixrealms.world import tags as T
 from sixrealms.world.events import Noted
-from sixrealms.world.things import Position
+from sixrealms.world.things import HERO, Position
 
 FLOOR = "floor"  # its words also name the place itself
 FIGURES = "figures"
@@ -26,7 +26,7 @@ STUFF = (T.FLAMMABLE, T.SOFT, T.HARD, T.CUTTABLE)
 class Detail:
     sort: str  # a key of implied.yaml
     word: str  # as typed
-    name: str
+    names: Mapping[str, str]  # by language
     traits: tuple[str, ...]
     is_loose: bool
     is_bodily: bool
@@ -39,12 +39,13 @@ def _sorts() -> Mapping[str, Any]:
 
 
 @cache
-def _by_word(lang: str) -> Mapping[str, list[tuple[str, str]]]:
-    """Each sort that a word belongs to, with its name there."""
-    found: dict[str, list[tuple[str, str]]] = {}
+def _by_word(lang: str) -> Mapping[str, list[tuple[str, dict[str, str]]]]:
+    """Each sort that a word belongs to, with its names there."""
+    found: dict[str, list[tuple[str, dict[str, str]]]] = {}
     for sort, entry in _sorts().items():
-        for name in entry[lang]:
-            found.setdefault(fold(name.split()[-1]), []).append((sort, name))
+        for pair in entry["names"]:
+            names = dict(zip(("en", "ru"), pair.split("/"), strict=True))
+            found.setdefault(fold(names[lang].split()[-1]), []).append((sort, names))
     return found
 
 
@@ -53,10 +54,10 @@ def _of_any_sort(word: str, lang: str) -> Iterator[tuple[Detail, list[str]]]:
     if known.keys().isdisjoint(forms):
         forms = [x for x in known if x[:3] == fold(word)[:3] and is_diminutive(word, x)]
     for form in forms:
-        for sort, name in known.get(form, ()):
+        for sort, names in known.get(form, ()):
             entry = _sorts()[sort]
             how, traits = entry.get("as", ""), tuple(entry.get("is", ()))
-            yield Detail(sort, word, name, traits, how == "loose", how == "bodily"), entry["where"]
+            yield Detail(sort, word, names, traits, how == "loose", how == "bodily"), entry["where"]
 
 
 def _holds(finder: Finder, where: str) -> bool:
@@ -84,11 +85,37 @@ def sort_of(word: str, lang: str) -> Detail | None:
     return next((x for x in sorts if not x.is_bodily and x.sort != FIGURES), None)
 
 
-def make(table: Table, name: str, kind: str, holder: str, traits: Iterable[str] = ()) -> str:
+def names_for(word: str, lang: str) -> Mapping[str, str]:
+    """In each language, if the word is listed under any sort."""
+    return next((x.names for x, _ in _of_any_sort(word, lang)), {})
+
+
+def is_handiwork(word: str, lang: str) -> bool:
+    return any(x.sort == "handiwork" for x, _ in _of_any_sort(word, lang))
+
+
+def without_anothers(finder: Finder, word: str, found: list[str]) -> list[str]:
+    """`A stick` is one off the ground, and not a friend's staff that also answers to the word."""
+    world, content = finder.world, finder.table.content
+
+    def is_anothers(thing: str) -> bool:
+        name = content.name(world.things[thing]).get(finder.lang)
+        called = name and not noun_forms(word).isdisjoint(plain_words(name.name))
+        held = any(x != HERO and world.is_(x, T.CREATURE) for x in world.holders(thing))
+        return held and not called
+
+    free = [x for x in found if not is_anothers(x)]
+    detail = find(finder, word) if free != found else None
+    return free if detail and detail.is_loose else found
+
+
+def make(
+    table: Table, names: Iterable[str], kind: str, holder: str, traits: Iterable[str] = ()
+) -> str:
     """A thing that is called by a word, and has no description of its own."""
     number = table.world.fact("made", 0) + 1
     table.emit(Noted("made", number))
-    id = ids.generated_id(ids.word_stem(name), number)
+    id = ids.generated_id(ids.word_stem(*names), number)
     table.make(id, table.content.patterns[kind], holder, Position.IN)
     for trait in traits:
         table.mark(id, trait)

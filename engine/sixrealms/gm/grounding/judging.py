@@ -15,6 +15,8 @@ from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Question
 from sixrealms.gm.queries import oracle
+from sixrealms.gm.things import containers
+from sixrealms.judge.attempt import Attempt
 from sixrealms.language.moves import Deed, Phrase, Role, Stretch
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
@@ -103,8 +105,17 @@ class Judge:
                 deed = replace(deed, intent="take", method="get")
             bound = Bound(deed, self.referents)
         attempt = replace(bound.attempt, actions=self.actions or 1)
-        attempt = self.evidence.added(attempt, deed, self.stretches)
+        attempt = self._measured(self.evidence.added(attempt, deed, self.stretches))
         return Step(bound, rule_on(self.referents.finder.table, attempt))
+
+    def _measured(self, attempt: Attempt) -> Attempt:
+        """The rules are told if a thing would overfill what it is put into."""
+        table, roles = self.referents.finder.table, attempt.roles
+        thing, into = roles.get("target"), roles.get("to") or roles.get("via")
+        if not (thing and into and "inside" in attempt.manners and table.world.is_(into, T.HOLLOW)):
+            return attempt
+        fits = containers.has_room(table, into, thing, attempt.amounts.get(thing))
+        return attempt if fits else replace(attempt, manners={**attempt.manners, "no-room": ""})
 
     def _by_magic(self, deed: Deed) -> Step | None:
         spell = sorcery.as_spell(self.referents.finder.table, deed)

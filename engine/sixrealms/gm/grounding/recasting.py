@@ -39,6 +39,8 @@ def _aims(deed: Deed) -> Iterator[Deed]:
     """`Kick the stool at him to trip him` is a tripping."""
     if not (aim := deed.aim) or aim.intent not in _ROLLED_AIMS:
         return
+    if aim.actor or (deed.idea and deed.idea.aim == "snare" and aim.intent == "sneak"):
+        return  # in `so that he slips`, it isn't the hero who slips past
     aim = replace(aim, manners=(*deed.manners, *aim.manners), words=deed.words)
     vague, goal = aim.first(Role.TARGET), deed.first(Role.TO)
     if goal and vague and vague.pronoun == "it":

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 
-from sixrealms.gm.grounding import fighters, ties, trails
+from sixrealms.gm.grounding import fighters, implied, ties, trails
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.intents import AT_CREATURES, MOVING, NEED_NO_THING, TALKING
 from sixrealms.gm.grounding.unclear import Unclear
@@ -14,6 +14,7 @@ from sixrealms.language.forms import among
 from sixrealms.language.interface import language
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Phrase, Role
+from sixrealms.language.words import fold
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 from sixrealms.world.message import say
@@ -21,6 +22,7 @@ from sixrealms.world.things import HERO
 
 _Rule = Callable[[Deed, Phrase, Collection[str]], str | None]
 _UNTYPED = "#"  # starts no typed phrase
+_WITH_THINGS = ("take", "use", "put", "craft", "close", "force", "throw", "search", "open")
 _AT_THE_LIVING = ("watch", "creep", "feed")
 
 
@@ -73,6 +75,7 @@ class Referents:
     def _in_reach(self, deed: Deed, phrase: Phrase, taken: Collection[str]) -> str | None:
         finder, reach = self.finder, self.finder.within_reach()
         found = finder.find(phrase, reach, phrase.in_speech)
+        found = self._unowned(deed, phrase, found)
         if found == [self.world.here] and deed.intent == "go" and deed.method != "enter":
             return finder.on_the_map(phrase) or self.world.here
         if found and all(fighters.is_fighter(finder, each) for each in found):
@@ -82,6 +85,15 @@ class Referents:
             fitting = numbered if set(found) <= set(numbered) else found
             return fighters.pick(finder, self.memory.focus, deed, [phrase], fitting)
         return ties.settle(finder, self.actor, deed, phrase, found, taken) if found else None
+
+    def _unowned(self, deed: Deed, phrase: Phrase, found: list[str]) -> list[str]:
+        """If nothing says whose it is, and the deed isn't one of getting it from its owner."""
+        noun = phrase.owners[0] if phrase.owners else phrase
+        definite = fold(noun.text).startswith("the ")
+        if definite or noun.possessive or noun.owners or deed.intent not in _WITH_THINGS:
+            return found
+        people = any(self.finder.creatures(x, loosely=True) for x in deed.all(Role.SOURCE))
+        return found if people else implied.without_anothers(self.finder, noun.head, found)
 
     def _fighter(self, deed: Deed, phrase: Phrase, _: Collection[str]) -> str | None:
         spoken = phrase.in_speech

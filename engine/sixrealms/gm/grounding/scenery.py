@@ -81,7 +81,7 @@ def conjure(referents: Referents, word: str) -> str | None:
     if not plain and not (name and is_told(referents, key)):
         return None
     detail = plain or implied.sort_of(key, finder.lang)
-    return _of_a_kind(finder, kinds, bool(plain)) or _by_name(table, name or key, detail)
+    return _of_a_kind(finder, kinds, bool(plain)) or _by_name(finder, name or key, detail)
 
 
 def _is_common(content: Content, kind: str) -> bool:
@@ -110,15 +110,17 @@ def _of_a_kind(finder: Finder, kinds: Iterable[str], plain: bool) -> str | None:
     return None
 
 
-def _by_name(table: Table, word: str, detail: implied.Detail | None) -> str:
+def _by_name(finder: Finder, word: str, detail: implied.Detail | None) -> str:
+    table, lang = finder.table, finder.lang
     if not detail:
-        return implied.make(table, word, T.BACKDROP, table.world.here)
+        return implied.make(table, [word], T.BACKDROP, table.world.here)
     kind, traits = (
         T.ITEM if detail.is_loose else T.FIXTURE,
         (T.SCENERY, T.WORTHLESS, *detail.traits),
     )
     # `Some soot` keeps its article, and «чека» isn't taken for «чек».
-    name = word if fold(detail.name) in noun_forms(word) else detail.name
-    id = implied.make(table, name, kind, table.world.here, traits)
+    names = dict(detail.names)
+    names[lang] = word if fold(names[lang]) in noun_forms(word) else names[lang]
+    id = implied.make(table, names.values(), kind, table.world.here, traits)
     table.mark(id, T.IMPLIED, detail.sort)
     return id

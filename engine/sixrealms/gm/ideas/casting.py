@@ -1,12 +1,15 @@
 """Tying an idea's words to things, and what they show of how it is done."""
 
+import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from sixrealms.gm.grounding import implied
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.ideas import aims, facts
+from sixrealms.language.aims import table
+from sixrealms.language.ideas import definite
 from sixrealms.language.interface import language
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Idea, Role
@@ -53,6 +56,8 @@ class Cast:
         world = self.world
         found = [] if self.is_made(word) or len(word) < 3 else self.finder.named_by(word)
         found = [x for x in found if x == world.here or not world.is_(x, T.PLACE)]
+        owned = any(x.head == word and (x.owners or x.possessive) for x in self.deed.phrases)
+        found = found if owned else implied.without_anothers(self.finder, word, found)
 
         def remoteness(thing: str) -> int:
             holders = list(world.holders(thing))
@@ -73,6 +78,23 @@ class Cast:
             meant = self._antecedent(pronoun, wanted, but=named)
             return [*filter(None, [meant]), *named]
         return named
+
+    @property
+    def retold(self) -> Idea:
+        """As it is to be remembered: `polished it` names what was polished."""
+        told, world = self.idea.told, self.world
+        phrase = next((x for x in self.deed.phrases[:1] if x.pronoun == self.idea.pronoun), None)
+        cases = table(self.idea.lang)["pronoun_cases"]
+        if told.whole or not phrase or not self.used or fold(phrase.head) not in cases:
+            return self.idea
+        meant = self.used[0]
+        name = self.finder.table.content.name(world.things[meant]).get(self.idea.lang)
+        if not name or meant in self._things(self.idea.words):
+            return self.idea
+        noun = definite(name.name, name.like, cases[fold(phrase.head)], self.idea.lang)
+        pronoun = re.compile(rf"\b{re.escape(phrase.head)}\b")
+        done, by_her = (pronoun.sub(lambda _: noun, x, 1) for x in (told.done, told.done_by_her))
+        return replace(self.idea, told=replace(told, done=done, done_by_her=by_her))
 
     @cached_property
     def hoped(self) -> list[str]:
@@ -158,19 +180,6 @@ class Cast:
     @property
     def is_on_the_floor(self) -> bool:
         return any(self.thing(x) == self.world.here for x in self.idea.words)
-
-    @property
-    def let_go(self) -> str | None:
-        """What is thrown or poured away, and so doesn't stay in the hero's hand."""
-        parting = self.deed.intent == "throw" or self.deed.method in ("drop", "scatter")
-        own = self.deed.first(Role.TARGET)
-        thing = own and self.thing(own.head)
-        if thing and self.deed.intent == "put" and self.world.things[thing].count == 1:
-            fixed = any(self.world.is_(x, T.FIXED) for x in self.used) or self.is_on_the_floor
-            parting |= fixed and not self.is_on_a_body and self.deed.method == "place"
-        in_hand = any(x.sort == "hands" for x in self.details)
-        caught = in_hand or self.idea.aim in ("amuse", "chance", "feat")
-        return thing if parting and thing and self.world.is_(thing, T.ITEM) and not caught else None
 
     # Creatures.
 

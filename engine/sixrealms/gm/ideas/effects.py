@@ -19,13 +19,19 @@ def enact(table: Table, attempt: Attempt, success: bool) -> None:
         return
     sort, words = ("done", idea.told.doing) if success else ("tried", idea.told.trying)
     table.say(f"idea.{sort}.{idea.lang}", words=words)
-    world, thrown = table.world, attempt.manners.get("letting-go")
-    if thrown and success and HERO in world.holders(thrown):
-        if world.things[thrown].count > 1:
-            table.use_up(thrown)
-            table.say("idea.spent", "aside", it=Named(thrown), count=world.things[thrown].count)
-        else:
-            movement.move(table, thrown, world.here)
+    if success:
+        _leave(table, attempt.manners)
+
+
+def _leave(table: Table, manners: Mapping[str, str]) -> None:
+    world, left, worn = table.world, manners.get("letting-go"), manners.get("taking-up")
+    if worn and HERO not in world.holders(worn):
+        movement.move(table, worn, HERO)
+    if left and world.things[left].count == 1:
+        movement.move(table, left, manners.get("left-in", world.here))
+    elif left and HERO in world.holders(left):
+        table.use_up(left)
+        table.say("idea.spent", "aside", it=Named(left), count=world.things[left].count)
 
 
 def _undo(table: Table, thing: str, attempt: Attempt | None) -> None:
@@ -39,9 +45,10 @@ def _fashion(table: Table, holder: str, attempt: Attempt | None) -> None:
     """It goes by the player's word for it. Whatever that is, it is a trifle and no more."""
     idea = attempt and attempt.idea
     name = idea and language(idea.lang).dictionary_noun(idea.product)
-    if attempt and name:
+    if attempt and idea and name:
         world, kind = table.world, attempt.manners.get("of-a-kind", T.ITEM)
-        made = implied.make(table, name, kind, holder, (T.WORTHLESS,))
+        names = {**implied.names_for(name, idea.lang), idea.lang: name}
+        made = implied.make(table, names.values(), kind, holder, (T.WORTHLESS,))
         if attempt.method == "fashion":
             table.mark(made, T.MAKESHIFT, source=attempt.intent)
         stuff = (x for each in attempt.mentions for x in world.tags(each) if x in implied.STUFF)

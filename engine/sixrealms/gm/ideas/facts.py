@@ -1,24 +1,27 @@
 """What an idea leaves behind: a trait whose value is the deed, in the player's words."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from sixrealms.gm.grounding import implied
+from sixrealms.gm.grounding.vocabulary import KIND_NAME, vocabulary
 from sixrealms.gm.table import Table
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor
-from sixrealms.language.forms import lemmas
+from sixrealms.language.forms import lemmas, noun_forms
+from sixrealms.language.moves import Idea
 from sixrealms.language.words import language_of, plain_words
+from sixrealms.world import ids
 from sixrealms.world import tags as T
 from sixrealms.world.events import Moved
-from sixrealms.world.message import Message, Named, say
-from sixrealms.world.things import HERO
+from sixrealms.world.message import Message, Named, Translated, say
+from sixrealms.world.things import HERO, Thing
 from sixrealms.world.world import World
 
 _PREFIX = "idea-"
-_UNSEEN = (
-    "amuse", "oblige", "chore", "contest", "spook", "sway", "sham", "probe", "bearings", "catch",
-    "comfort",
-)  # fmt: skip
+_ALTERED = "idea-alter"
+_UNSEEN = ("amuse", "chore", "contest", "spook", "sham", "probe", "catch")  # nothing is left to see
+_TRACELESS = ("undo", "peer", "spy", "chance", "fetch", "quench", "ignite", "unbind", "dazzle")
 _MOST = 3  # deeds of one aim that a thing keeps
 _NOT_LAID = (T.MONEY, T.WEAPON, T.KEY, T.LIQUID, T.EDIBLE, T.FIRE, T.FIXED)
 
@@ -34,9 +37,12 @@ class Fact:
         return self.trait.removeprefix(_PREFIX)
 
     def names(self, word: str) -> bool:
-        """Whether the player used this word for it, other than as the verb."""
-        own = (x for deed in self.deeds for x in plain_words(deed)[1:])
-        return any(lemmas(word) & lemmas(x) for x in own)
+        return any(_names(deed, word) for deed in self.deeds)
+
+
+def _names(deed: str, word: str) -> bool:
+    """Whether the player used this word for it, other than as the verb."""
+    return any(lemmas(word) & lemmas(x) for x in plain_words(deed)[1:])
 
 
 def on(world: World, thing: str) -> list[Fact]:
@@ -52,21 +58,46 @@ def here(world: World) -> list[Fact]:
     return [fact for thing in (world.here, *things) for fact in on(world, thing)]
 
 
+def _deed(world: World, idea: Idea) -> str:
+    return idea.told.done_by_her if world.is_(HERO, T.FEMALE) else idea.told.done
+
+
+def _added(earlier: Iterable[str], deed: str) -> str:
+    return "\n".join([*(x for x in earlier if x != deed), deed][-_MOST:])
+
+
 def value_for(table: Table, thing: str, trait: str, attempt: Attempt | None) -> str | bool:
     """What a trait is to be set to. Setting one on the place leaves there what it was made of."""
     if not (attempt and attempt.idea and trait.startswith(_PREFIX)):
         return True
-    world, told = table.world, attempt.idea.told
-    deed = told.done_by_her if world.is_(HERO, T.FEMALE) else told.done
+    world = table.world
     earlier = [x for fact in on(world, thing) if fact.trait == trait for x in fact.deeds]
     for part in _materials(world, attempt) if thing == world.here else ():
         table.emit(Moved(part, thing))
         table.clear(part, T.WIELDED)
         table.mark(part, T.BUILT_IN, trait)
-    for other in (x for x in attempt.mentions if x != thing):
-        if world.tags(other).isdisjoint((T.CREATURE, T.FIRE)):
-            table.mark(other, T.INVOLVED, deed)
-    return "\n".join([*(x for x in earlier if x != deed), deed][-_MOST:])
+    return _added(earlier, _deed(world, attempt.idea))
+
+
+def record(table: Table, attempt: Attempt) -> None:
+    """Whatever its aim, a deed that has succeeded shows on all that it was done to or with."""
+    world, idea = table.world, attempt.idea
+    if not idea or attempt.intent != "idea" or attempt.method in _TRACELESS:
+        return
+    deed, on_oneself = _deed(world, idea), "on-oneself" in attempt.manners
+    things = [x for x in attempt.mentions if world.sees(x) and x != HERO]
+    if not any(deed in x.deeds for x in here(world)):
+        if "marking" not in attempt.manners:
+            return
+        bearer = next(iter(things), HERO if on_oneself else world.here)
+        table.mark(bearer, _ALTERED, value_for(table, bearer, _ALTERED, attempt))
+    own = on_oneself and not any(world.is_(x, T.CREATURE) for x in things)
+    for each in (*things, HERO if own else world.here):
+        table.mark(each, T.INVOLVED, _added(_involving(world, each), deed))
+
+
+def _involving(world: World, thing: str) -> list[str]:
+    return str(world.value(thing, T.INVOLVED) or "").splitlines()
 
 
 def _materials(world: World, attempt: Attempt) -> Iterator[str]:
@@ -95,26 +126,52 @@ def take_apart(table: Table, part: str) -> None:
     table.clear(part, T.BUILT_IN)
 
 
-def told(facts: Iterable[Fact]) -> list[Message]:
-    deeds = (deed for fact in facts for deed in fact.deeds)
-    return [say(f"idea.fact.{language_of(x)}", words=x) for x in dict.fromkeys(deeds)]
+def told(table: Table, facts: Iterable[Fact]) -> list[Message]:
+    """A deed that a later one retells is left to that."""
+    deeds = list(dict.fromkeys(deed for fact in facts for deed in fact.deeds))
+    latest = (x for x in deeds if not any(other.startswith(f"{x} ") for other in deeds))
+    return [_told(table, deed) for deed in latest]
+
+
+def _told(table: Table, deed: str) -> Message:
+    """One that is read in the other language comes with the names of what it speaks of."""
+    lang, content, things = language_of(deed), table.content, dict[str, Translated]()
+    around = [table.world.things[x] for x in table.world.around(known=True) if x != HERO]
+    words = vocabulary(content, lang)
+    for word in (x for x in plain_words(deed)[1:] if len(x) > 2):
+        named = [x for x in around if words.score(x, noun_forms(word)) >= KIND_NAME]
+        named += [Thing("", kind) for kind in sorted(words.kinds_for(word))]
+        names = implied.names_for(word, lang)
+        names = names or {x: y.name for it in named[:1] for x, y in content.name(it).items()}
+        things |= {names[lang]: Translated(names)} if lang in names else {}
+    key = f"idea.fact.{lang}.glossed" if things else f"idea.fact.{lang}"
+    return say(key, words=deed, things=tuple(things.values()))
+
+
+def _among(facts: Iterable[Fact], deeds: Collection[str]) -> list[Fact]:
+    return [replace(x, deeds=tuple(y for y in x.deeds if y in deeds)) for x in facts]
 
 
 def show(table: Table) -> None:
-    """What was done to amuse someone, or to test something, leaves nothing to see."""
+    """What is on the hero's gear shows only where it was done, and what is on the hero nowhere."""
     world = table.world
-    staying = (x for x in here(world) if HERO not in (x.thing, *world.holders(x.thing)))
-    for message in told(x for x in staying if x.aim not in _UNSEEN):
+    facts = [x for x in here(world) if x.aim not in _UNSEEN]
+    staying = [x for x in facts if HERO not in (x.thing, *world.holders(x.thing))]
+    for message in told(table, [*staying, *_among(facts, _involving(world, world.here))]):
         table.tell(message)
 
 
-def about(world: World, thing: str) -> list[Message]:
+def about(table: Table, thing: str) -> list[Message]:
     """What a look at a thing shows of these. A detail is described by its sort."""
+    world = table.world
     sort, part_of = world.value(thing, T.IMPLIED), world.value(thing, T.BUILT_IN)
-    rigged = [x for x in on(world, world.here) if x.trait == part_of]
-    if deed := world.value(thing, T.INVOLVED):
-        rigged += [replace(x, deeds=(str(deed),)) for x in here(world) if deed in x.deeds]
-    seen = told(x for x in (*on(world, thing), *rigged) if x.aim not in _UNSEEN)
+    facts, deeds = here(world), _involving(world, thing)
+    if word := ids.word_in(ids.stem_of(thing)):  # it may have become a thing since the deed
+        called = [x.split()[-1] for x in ids.in_each_language(word).values()]
+        deeds += [y for x in facts for y in x.deeds if any(_names(y, each) for each in called)]
+    own = [*on(world, thing), *(x for x in on(world, world.here) if x.trait == part_of)]
+    own += [x for x in facts if thing == HERO and HERO in world.holders(x.thing)]
+    seen = told(table, (x for x in (*own, *_among(facts, deeds)) if x.aim not in _UNSEEN))
     return [say(f"implied.{sort}", it=Named(thing)), *seen] if sort else seen
 
 

@@ -76,7 +76,7 @@ def recalled(table: Table, attempt: Attempt | None) -> facts.Fact | None:
 def glimpse(table: Table, owner: str, attempt: Attempt | None) -> None:
     """A part of someone, or what an idea has left."""
     if (fact := recalled(table, attempt)) and owner in (HERO, fact.thing):
-        for message in facts.told([fact]):
+        for message in facts.told(table, [fact]):
             table.tell(message)
     elif attempt and attempt.manners.get("detail") == implied.FLOOR:
         table.say("implied.floor")

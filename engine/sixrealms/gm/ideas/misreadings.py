@@ -113,7 +113,8 @@ def _only_sets_down(cast: Cast, step: Step) -> bool:
     nowhere = attempt.roles.get("to") in (None, cast.world.here)
     if cast.details and (idea.hopes or nowhere):
         return True
-    return beside and bool(idea.hopes or idea.is_mild) and not by_design
+    fixing = not cast.deed.handling.isdisjoint(("inside", "hanging")) and idea.is_rare
+    return beside and bool(idea.hopes or idea.is_mild or fixing) and not by_design
 
 
 def _drops_what_mattered(cast: Cast, step: Step) -> bool:

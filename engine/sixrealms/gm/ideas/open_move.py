@@ -10,7 +10,7 @@ from sixrealms.gm.grounding.bound import Bound
 from sixrealms.gm.grounding.intents import PREPARING
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.unclear import Unclear
-from sixrealms.gm.ideas import aims, rivalry, roles, supplies
+from sixrealms.gm.ideas import accounting, aims, fitness, rivalry, roles, supplies, whereabouts
 from sixrealms.gm.ideas.casting import Cast
 from sixrealms.gm.queries import oracle
 from sixrealms.judge.attempt import Attempt
@@ -61,6 +61,8 @@ class OpenMove:
             return
         elif first:
             sequel = rivalry.follows(cast, first)
+            if sequel:
+                first.bound.account_for(cast.idea.hopes)
             yield replace(first, folded=True) if sequel else first
             yield from stock
             yield from self._sequel(cast) if sequel else ()
@@ -81,7 +83,8 @@ class OpenMove:
         if isinstance(move, Speech) and not (self._is_a_stunt(move) or cast.is_said_to_no_one):
             return None
         aside = not self.judge.main and deed.intent in PREPARING and not self.judge.alone
-        if aside and idea.sign is Sign.NONE and (self.judge.actions or deed.intent not in _ODD):
+        odd = deed.intent in _ODD or (idea.told.whole and (idea.is_mild or idea.is_rare))
+        if aside and idea.sign is Sign.NONE and (self.judge.actions or not odd):
             return None
         return cast
 
@@ -104,14 +107,15 @@ class OpenMove:
     def _rival(self, cast: Cast, first: Step | None) -> str:
         if not first:  # it was taken for colour
             return _aim(cast) if cast.idea.sign in (Sign.DEED, Sign.PURPOSE) else ""
-        on_oneself = cast.idea.sign is Sign.DEED and cast.is_on_a_body
-        settled = plain_handling.is_settled(cast.world, first) and not on_oneself
-        settled = settled or _is_out_of_reach(first)
-        if rivalry.is_authored(first) or settled:
+        if rivalry.is_authored(first) or _is_out_of_reach(first):
+            return ""
+        short = accounting.falls_short(cast, first)
+        signed = cast.idea.sign is Sign.DEED and _is_more_than_handling(cast)
+        if plain_handling.is_settled(cast.world, first) and not (signed or short):
             return ""
         if aim := self._of_a_fact(cast, first):
             return aim
-        wins = rivalry.over_a_ruling(cast, first)
+        wins = rivalry.over_a_ruling(cast, first, short)
         sure = cast.idea.sign is Sign.DEED or first.verdict.reason
         return _aim(cast) if wins and (sure or not supplies.missing(cast)) else ""
 
@@ -145,23 +149,26 @@ class OpenMove:
         return cast
 
     def _sequel(self, cast: Cast) -> _Steps:
-        step = self._step(cast, _aim(cast), unspoken=True)
+        """It is told in the player's words too, unless the stock act has used much the same."""
+        aim = _aim(cast)
+        step = self._step(cast, aim, not cast.idea.is_rare and aim != aims.ALTER, is_done=True)
         if step.verdict.act and not step.verdict.reason:
             yield step
 
-    def _step(self, cast: Cast, aim: str, unspoken: bool) -> Step:
-        referents, filled = self.referents, roles.of(cast, aim)
-        named = [(role, x) for role, x in filled.items() if not (unspoken and role is Role.TOOL)]
+    def _step(self, cast: Cast, aim: str, unspoken: bool, is_done: bool = False) -> Step:
+        """`is_done` if a stock act has done the deed, and this only adds what it was for."""
+        referents, filled, idle = self.referents, roles.of(cast, aim), unspoken or is_done
+        named = [(role, x) for role, x in filled.items() if not (idle and role is Role.TOOL)]
         named += [(Role.MENTION, x) for x in cast.used if (Role.TARGET, x) not in named]
         phrases = tuple(referents.phrase_for(x, role) for role, x in named)
         manners = tuple(x for x in cast.deed.manners if x.kind not in ("claim", "busy", "blind"))
         deed = Deed("idea", aim, cast.idea.verb, phrases=phrases, manners=manners)
         bound = Bound(deed, referents)
-        marks = {"unspoken": ""} if unspoken else _of_the_deed(cast, aim)
+        marks = {"unspoken": ""} if unspoken else _of_the_deed(cast, aim, is_done)
         marks |= _of_what_is_meant(cast, aim)
         bound.attempt = replace(
             bound.attempt,
-            idea=cast.idea,
+            idea=cast.retold,
             manners={**bound.attempt.manners, **marks},
             actions=self.judge.actions or 1,
         )
@@ -178,23 +185,37 @@ class OpenMove:
         return verdict if verdict.challenge or binds else None
 
 
+def _is_more_than_handling(cast: Cast) -> bool:
+    """A cloak that is turned inside out isn't being emptied, nor are buried coins put down."""
+    return cast.is_on_a_body or cast.idea.is_rare or cast.deed.method == "turn"
+
+
 def _is_out_of_reach(step: Step) -> bool:
     """The field forbids a shove or a climb that the rules know well."""
     act = step.verdict.act
     return bool(step.verdict.reason and act and act.id in ("pile-up", "shove-into", "climb-foe"))
 
 
-def _of_the_deed(cast: Cast, aim: str) -> dict[str, str]:
+def _of_the_deed(cast: Cast, aim: str, is_done: bool) -> dict[str, str]:
     """What the act rules are told of how it is done, as manners."""
-    manners = {f"needs-{x}": "" for x in supplies.needs(cast)}
+    manners = {} if is_done else {f"needs-{x}": "" for x in supplies.needs(cast)}
     manners |= {"on-oneself": ""} if cast.is_on_a_body else {}
     manners |= {"polite": cast.deed.verb} if cast.deed.method in ("pet", "bow", "wave") else {}
+    manners |= {"marking": ""} if _leaves_a_mark(cast) else {}
     manners |= {"laying": ""} if aim in _LAYING else {}
-    manners |= {"letting-go": cast.let_go} if cast.let_go else {}
+    manners |= {} if is_done else whereabouts.of(cast)
     if aim == "fashion":
         manners |= {"too-grand": ""} if supplies.is_too_grand(cast) else {}
         manners |= {"of-a-kind": kind} if (kind := supplies.product_kind(cast)) else {}
     return manners
+
+
+def _leaves_a_mark(cast: Cast) -> bool:
+    """A wave or a song doesn't. Work with some thing or stuff does."""
+    things = any(not cast.world.is_(x, T.CREATURE) for x in cast.used)
+    things |= any(not x.is_bodily or x.sort in ("clothes", "boots", "pockets") for x in cast.details)
+    posing = cast.deed.intent in ("gesture", "perform", "go", "rest", "observe") and cast.nouns < 2
+    return (things or cast.is_on_the_floor) and not posing
 
 
 def _of_what_is_meant(cast: Cast, aim: str) -> dict[str, str]:
@@ -213,16 +234,22 @@ def _only_handles_it(cast: Cast) -> bool:
     idea, deed = cast.idea, cast.deed
     if idea.aim == "guise":
         return bool(cast.someone in cast.used and cast.world.is_(cast.someone or HERO, T.PERSON))
-    if idea.aim != "fashion" or "edge" in idea.needs or deed.all(Role.SOURCE):
+    if idea.aim != "fashion" or deed.all(Role.SOURCE):
         return False
+    if not idea.product:  # `plait them`
+        return bool(cast.used)
+    made = cast.finder.named_by(idea.product)
+    if "edge" in idea.needs:  # a cross that is carved into a bench makes no bench
+        return any(not cast.world.is_(x, T.ITEM) or cast.world.is_(x, T.HEAVY) for x in made)
     arranged = idea.sign is Sign.DEED or deed.all(Role.TOOL)
-    return bool(arranged and idea.product and cast.finder.named_by(idea.product))
+    return bool(arranged and made)
 
 
 def _aim(cast: Cast) -> str:
     idea, world = cast.idea, cast.world
     harmless = idea.aim in aims.AT_A_VICTIM and not (cast.someone or foes(world))
-    if idea.aim and not (harmless and cast.is_on_a_body):  # one's own bootlace trips nobody
+    harmless &= cast.is_on_a_body  # one's own bootlace trips nobody
+    if idea.aim and not harmless and fitness.holds(cast):
         return idea.aim
     if cast.deed.method == "distract":
         return "divert"

@@ -2,7 +2,7 @@
 
 from sixrealms.gm.grounding.judging import Step
 from sixrealms.gm.grounding.unclear import Unclear
-from sixrealms.gm.ideas import aims
+from sixrealms.gm.ideas import accounting, aims
 from sixrealms.gm.ideas.casting import Cast
 from sixrealms.gm.ideas.misreadings import (
     BARE,
@@ -12,7 +12,8 @@ from sixrealms.gm.ideas.misreadings import (
     misses_its_object,
     says_enough,
 )
-from sixrealms.language.moves import Sign
+from sixrealms.language.moves import Deed, Sign
+from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 
@@ -32,6 +33,8 @@ def _is_served(cast: Cast, step: Step) -> bool:
     attempt, served = step.verdict.attempt, aims.SERVED_BY.get(cast.idea.aim, ())
     if not attempt or step.verdict.reason or step.bound.lost or cast.deed.guessed:
         return False
+    if cast.idea.aim == "probe" and not attempt.heading.isdisjoint(("behind", "under")):
+        return attempt.method in ("look", "rummage")
     if "contest" in attempt.manners:  # the rule system has games of its own
         return True
     if attempt.making and cast.idea.aim in ("fashion", "kindle"):
@@ -54,7 +57,8 @@ def over_a_question(cast: Cast, unclear: Unclear) -> bool:
     if idea.sign in _SURE or cast.is_said_to_no_one:
         return True
     strange = deed.intent == "unknown" or deed.guessed
-    bare = not (cast.details or idea.hopes or idea.is_mild)
+    harmless = any(not cast.world.is_(x, T.WEAPON) for x in cast.used if x != cast.someone)
+    bare = not (cast.details or idea.hopes or idea.is_mild or (harmless and not foes(cast.world)))
     if question and strange and bare and cast.someone in cast.used:
         return False  # it may be a blow
     pose = strange and (not deed.phrases or len(idea.words) > BARE)
@@ -72,6 +76,11 @@ def _is_barred(cast: Cast, step: Step) -> bool:
     plain = not (cast.details or cast.idea.hopes)
     if cast.deed.intent == "put" and into and world.is_(into, T.HOLLOW):
         return world.is_(into, T.CLOSED) or plain
+    return _is_anothers(cast, step)
+
+
+def _is_anothers(cast: Cast, step: Step) -> bool:
+    world, roles = cast.world, step.bound.attempt.roles
     things = (x for role in ("target", "tool") if (x := roles.get(role)))
     return any(x in world.creatures() for thing in things for x in world.holders(thing))
 
@@ -104,12 +113,17 @@ def _is_plain(cast: Cast, step: Step) -> bool:
     if deed.intent == "cast" and deed.method != "ritual":
         return True
     more = cast.idea.hopes or cast.idea.covers or cast.details or cast.names_a_detail
+    more = more or (deed.intent in ("go", "put") and cast.idea.is_rare and not _is_inside(deed))
     if deed.guessed or more or leaves_things_over(cast, step):
         return False
     if deed.intent == "put" and attempt and not step.verdict.reason:
         into = attempt.roles.get("to")
         return bool(into and not cast.world.tags(into).isdisjoint((T.HOLLOW, T.FLAT)))
     return deed.intent in _EXACT and not cast.idea.is_mild and bool(step.target)
+
+
+def _is_inside(deed: Deed) -> bool:
+    return not deed.handling.isdisjoint(("inside", "upon"))
 
 
 def _is_guarded(cast: Cast, step: Step) -> bool:
@@ -125,11 +139,13 @@ def _spends_fantasy(cast: Cast) -> bool:
     return cast.deed.intent == "cast" and cast.deed.method in ("bend", "cleanse")
 
 
-def over_a_ruling(cast: Cast, step: Step) -> bool:
+def over_a_ruling(cast: Cast, step: Step, falls_short: bool) -> bool:
     if _spends_fantasy(cast):
         return False
     if is_authored(step) or _is_served(cast, step) or _is_guarded(cast, step):
         return False
+    if falls_short and not _is_anothers(cast, step):
+        return True
     if cast.idea.sign is Sign.DEED:
         return not _is_plain(cast, step)
     if step.verdict.reason:
@@ -143,6 +159,8 @@ def follows(cast: Cast, step: Step) -> bool:
     plain = not (verdict.reason or verdict.check or is_authored(step) or _is_served(cast, step))
     sequel = idea.sign is Sign.PURPOSE and idea.aim not in aims.NO_SEQUEL
     sequel |= cast.is_for_someone and not idea.aim and cast.deed.intent in ("throw", "use", "put")
+    placing = cast.deed.intent in ("put", "use") and not idea.aim and not cast.deed.aim
+    sequel |= placing and bool(idea.hopes) and accounting.is_handiwork(cast, step)
     stays = not cast.world.beyond(step.target or HERO)
     ruse = cast.deed.intent == "go" and idea.aim in aims.UNKIND and stays
     return plain and sequel and (is_loose(cast) or ruse or cast.deed.intent in ("give", "consume"))

@@ -89,6 +89,7 @@ def is_too_grand(cast: Cast) -> bool:
     kinds = cast.finder.words.kinds_for(idea.product)
     real = [x for x in kinds if T.CREATURE not in content.tags_of(x)]
     dear = real and not any(scenery.is_a_trifle(content, x) for x in real)
+    dear = dear and not implied.is_handiwork(idea.product, idea.lang)  # a charm of straw is no jewel
     from_nothing = idea.sign is Sign.HINT and not cast.nouns
     return bool(not idea.product or from_nothing or dear) and "edge" not in idea.needs
 

@@ -236,7 +236,7 @@ def thing(table: Table, id: str) -> None:
         if marks := traits(table, part):
             lines.append(say("thing.is", it=Named(part), traits=marks))
     lines += _contents(table, id)
-    lines += facts.about(world, id)
+    lines += facts.about(table, id)
     lines += motives(table, id, world.traits(id))
     lines += filter(None, [table.rules.appraise(world, id)])
     plain = [] if world.related(id, T.SHOWS) else [say("thing.plain", it=it)]
@@ -270,7 +270,7 @@ def _oneself(table: Table) -> None:
     own = list(table.content.things[HERO].text.every(table.scene, {"it": HERO}))
     if not own:
         return sheet(table)
-    for message in (*own, *facts.about(table.world, HERO)):
+    for message in (*own, *facts.about(table, HERO)):
         table.tell(message)
     return None
 
@@ -312,7 +312,7 @@ def inventory(table: Table) -> None:
         )
     if worn:
         table.say("inventory.worn", things=listed(table, worn, True))
-    for message in facts.about(table.world, HERO):
+    for message in facts.about(table, HERO):
         table.tell(message)
 
 
@@ -331,7 +331,7 @@ def sheet(table: Table) -> None:
     for key, names in (("hero.traits", own.keys() - perks), ("hero.perks", own.keys() & perks)):
         if marks := traits(table, HERO, names):
             table.say(key, "list", traits=marks)
-    for line in (*facts.about(world, HERO), *table.rules.describe(world)):
+    for line in (*facts.about(table, HERO), *table.rules.describe(world)):
         table.tell(line, "list")
 
 

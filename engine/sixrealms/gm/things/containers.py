@@ -1,4 +1,6 @@
-"""Turning a container out, and looking under a thing."""
+"""How much a container holds, turning one out, and looking under a thing."""
+
+from collections.abc import Mapping
 
 from sixrealms.gm.queries import descriptions
 from sixrealms.gm.table import Table
@@ -7,6 +9,31 @@ from sixrealms.world import tags as T
 from sixrealms.world.events import Counted
 from sixrealms.world.message import Named
 from sixrealms.world.things import Position
+from sixrealms.world.world import World
+
+# In apples. The first trait that a thing has decides.
+_ROOM = {T.NARROW: 2, T.CRAMPED: 8, T.ITEM: 40}
+_BULK = {T.MONEY: 0.002, T.MINUTE: 0.05, T.PAPER: 0.05, T.HEAVY: 12, T.HEFTY: 4, T.WEAPON: 3, T.SOFT: 3}
+_FURNITURE = 200
+
+
+def has_room(table: Table, container: str, thing: str, count: int | None) -> bool:
+    """For so many of a pile, or else for all of it, beside what is there."""
+    world = table.world
+
+    def bulk(id: str, count: int | None = None) -> float:
+        it = world.things[id]
+        if world.is_(id, T.LIQUID) or likeness.is_measured(table.content, it):
+            return 1
+        return _by_trait(world, id, _BULK, 1) * (count or it.count)
+
+    inside = (x for x in world.carried(container) if world.things[x].position is Position.IN)
+    taken = sum(bulk(x) for x in inside if x != thing)
+    return taken + bulk(thing, count) <= _by_trait(world, container, _ROOM, _FURNITURE)
+
+
+def _by_trait(world: World, thing: str, sizes: Mapping[str, float], otherwise: float) -> float:
+    return next((size for trait, size in sizes.items() if world.is_(thing, trait)), otherwise)
 
 
 def turn_out(table: Table, container: str, to: str | None) -> None:

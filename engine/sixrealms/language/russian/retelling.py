@@ -45,8 +45,9 @@ def is_adverb(key: str) -> bool:
 
 def opens_purpose(words: Sequence[Word], at: int, is_here: Callable[[str], bool]) -> bool:
     """What follows a comma or a dash: «— проверить глубину», «, нет ли сквозняка»."""
-    if words[at - 1].kind != "comma":
-        return False
+    if words[at - 1].kind != "comma":  # «кладу яблоко в золу печься»
+        left_to = words[at].key.endswith(("ться", "чься")) and not is_verb(words[at - 1].key)
+        return left_to and at > 2 and bool(parses_as(words[at].key, ("INFN",)))
     asking = any(x.key == "ли" for x in words[at + 1 : at + 3])
     return asking or (is_verb(words[at].key) and bool(parses_as(words[at].key, ("INFN", "GRND"))))
 

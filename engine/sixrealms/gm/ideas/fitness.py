@@ -1,0 +1,49 @@
+"""Whether the aim that some words suggest fits what the deed is done to.
+
+An aim's ending says what has come of it. Where that wouldn't be true, a general aim is better.
+"""
+
+from collections.abc import Callable, Mapping
+
+from sixrealms.gm.ideas.casting import Cast
+from sixrealms.language.moves import Sign
+from sixrealms.world import tags as T
+from sixrealms.world.things import HERO
+
+
+def _is_for_the_hero(cast: Cast) -> bool:
+    """A jug is stood by the fire to warm the milk, and not to warm the hero."""
+    world = cast.world
+    others = [x for x in cast.hoped if HERO not in world.holders(x) and not world.is_(x, T.FIXED)]
+    return cast.is_on_a_body or not any(world.is_(x, T.ITEM) for x in others)
+
+
+def _comforts(cast: Cast) -> bool:
+    bodily = cast.is_on_a_body or any(cast.world.is_(x, T.WEARABLE) for x in cast.used)
+    building = cast.deed.intent == "craft" or cast.idea.hopes or not cast.used
+    return _is_for_the_hero(cast) and bool(bodily or building) and not cast.someone
+
+
+def _eases_the_going(cast: Cast) -> bool:
+    """A notch in a paddle is no foothold."""
+    ways = (T.CLIMBABLE, T.ROPE, T.SWIMMABLE, T.PLACE)
+    aid = cast.is_on_a_body or any(not cast.world.tags(x).isdisjoint(ways) for x in cast.used)
+    return aid or "edge" not in cast.idea.needs or not cast.idea.purposeful
+
+
+def _holds_something(cast: Cast) -> bool:
+    """What is hung up for some other end isn't first of all made fast."""
+    return cast.idea.sign is not Sign.HINT or not cast.idea.purposeful
+
+
+_TESTS: Mapping[str, Callable[[Cast], bool]] = {
+    "comfort": _comforts,
+    "footing": _eases_the_going,
+    "fasten": _holds_something,
+    "leverage": _is_for_the_hero,
+}
+
+
+def holds(cast: Cast) -> bool:
+    test = _TESTS.get(cast.idea.aim)
+    return not test or test(cast)
