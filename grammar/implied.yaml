@@ -131,7 +131,7 @@ firewood:
      log/чурка, stick/палка]}
 fire-irons: {where: [hearth], as: loose, is: [hard, lever], names: [poker/кочерга, tongs/щипцы, tongs/ухват]}
 flue: {where: [hearth], names: [chimney/дымоход, flue/труба, flue/заслонка, mantel/шесток, mantelpiece/шесток]}
-smoke: {where: [fire], names: [some smoke/дым, flame/пламя, spark/искра, heat/жар, glow/жар]}
+smoke: {where: [fire], names: [some smoke/дым, flame/пламя, spark/искра, ember/уголёк, heat/жар, glow/жар]}
 wax:
   {where: [candle, lantern], as: loose, is: [soft, flammable],
    names: [some wax/воск, some tallow/воск, wick/фитиль, stub/огарок]}
@@ -229,3 +229,12 @@ handiwork:
      brush/кисть, bandage/повязка, ball/шарик, ball/мяч, plug/затычка, insole/стелька, cairn/пирамидка,
      pointer/стрелка, tuft/пучок, slice/ломтик, cake/лепёшка, some paste/клейстер, mat/циновка,
      bag/сумка, scoop/совок, model/кораблик]}
+# Only named in both languages. They are no more than any other noun of the prose.
+backdrops:
+  {where: [],
+   names: [step/ступень, stairs/лестница, roof/крыша, thatch/кровля, awning/навес, lean-to/навес, eaves/карниз,
+     fence/забор, fence/изгородь, hedge/плетень, post/столб, pillar/колонна, arch/арка, vault/свод, porch/крыльцо,
+     sill/подоконник, ledge/уступ, railing/перила, gutter/жёлоб, shelf/полка, niche/ниша, curtain/занавеска,
+     signboard/вывеска, some mortar/раствор, ditch/канава, slope/склон, hill/холм, field/поле, meadow/луг, pond/пруд,
+     willow/ива, oak/дуб, birch/берёза, pine/сосна, bush/куст, stump/пень, mist/туман, dew/роса, drip/капля,
+     snow/снег, ice/лёд, icicle/сосулька, sail/парус, mast/мачта, deck/палуба, pier/причал, millstone/жёрнов]}

@@ -148,9 +148,9 @@ aims:
     purpose: spy|eavesdrop|overhear|peek|periscope; watch|observe|see secretly|behind|corner|unnoticed|without|inside; hear|listen what|better|through|below|inside
   bearings:
     deed: ^wet|lick finger; ^@rig|@craft compass|sundial; ^float|magnetise|magnetize needle; ^check|look|study|read|use|find moss|star|sun|shadow north|direction|bearing|way|south
-    purpose: check|test|see|find|tell|gauge wind|breeze; north|bearing|direction|orient|compass; which_way|where wind|draught|draft|blow|flow|air; tell time; find draught|draft
+    purpose: check|test|see|find|tell|gauge wind|breeze|draught|draft; north|bearing|direction|orient|compass; which_way|where wind|draught|draft|blow|flow|air; tell time; find draught|draft
   probe:
-    deed: ^count|time step|pace|second|breath|snore|round|patrol|beat; ^check|examine teeth|hoof|hooves @beast; ^measure|weigh|gauge|probe|prod|test|plumb|pace_out|compare; ^bite coin|gold|ring; ^sound|check|try|find depth; ^drop|toss|throw|lower well|pit|shaft|hole|chasm listen|count|deep|depth; ^tap|knock|rap hollow|along; ^hold letter|paper|page|map|note|parchment light|candle|flame|fire|lantern; ^take|make rubbing; ^hold mirror|blade|feather|knife mouth|nose|lip; ^feel|take|check pulse|forehead; ^poke|jab stick|staff|pole
+    deed: ^count|time step|pace|second|breath|snore|round|patrol|beat; ^check|examine teeth|hoof|hooves @beast; ^weigh !down; ^measure|gauge|probe|prod|test|plumb|pace_out|compare; ^bite coin|gold|ring; ^sound|check|try|find depth; ^drop|toss|throw|lower well|pit|shaft|hole|chasm listen|count|deep|depth; ^tap|knock|rap hollow|along; ^hold letter|paper|page|map|note|parchment light|candle|flame|fire|lantern; ^take|make rubbing; ^hold mirror|blade|feather|knife mouth|nose|lip; ^feel|take|check pulse|forehead; ^poke|jab stick|staff|pole
     purpose: test|check|measure|gauge|determine|find_out|learn|probe|verify|reveal; see|hear|tell|know if|whether|how|what|where|who; look|search|feel|listen for
   waymark:
     deed: ^blaze; ^mark|notch|chalk|scratch|carve|draw|cut tree|trail|path|way|route|arrow|passage|turning|junction mark|arrow|notch|trail|way|route|path; ^unwind|unspool|unravel|trail|pay thread|string|twine|yarn|wool; ^leave|drop|lay trail|breadcrumb; ^draw|sketch|scratch map|plan
@@ -229,6 +229,11 @@ likenesses: [as, like, instead of, by way of]
 joiners: [and, then, but, before, after, while]
 openers: [i, we, "i'll", "i'd", "i'm", "we'll", will, would, like, am, going, gonna, want, wanna, try, attempt, decide, to, let, "let's", me, us, now, then, and, so, ok, okay, well, just, first, next, also, shall, start, begin, proceed, can, could, maybe, please]
 pronouns: {he: [he, him, his], she: [she, her], it: [it, its], they: [them, they, their]}
+# Words that stand for a place just named, and verbs that tell how things are and do nothing.
+there: [there, inside]
+statives: [need, want, have, like, love, hate, know, think, remember, forget, miss, fear, owe, own, trust, doubt,
+  see, hear, feel, mean, prefer, believe, understand, wish, hope, admire, envy, pity, lack, regret, suspect, be,
+  dislike, enjoy, mind, notice, recognise, recognize, respect, deserve, expect, imagine, consider, lose, dread]
 # After one of these, a word is no verb, and the thing that is made has been named.
 stops: [of, from, "off", out, for, with, in, into, "on", onto, to, at, over, under, around, round, across, through, using, and, that, which, by, as, like, between, against, behind]
 articles: [a, an, the, my, his, her, their, its, some, this, that, your, our, one, myself, me, him, them, it]

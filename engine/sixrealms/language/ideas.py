@@ -67,7 +67,9 @@ def _is_one(first: Idea, second: Idea | None, both: Idea, deed: Deed) -> bool:
     return bool(finishing) or (first.sign is not Sign.DEED and deed.intent not in _APART)
 
 
-def _refers_back(deed: Deed) -> bool:
+def _refers_back(deed: Deed, there: Sequence[str]) -> bool:
+    if any(fold(word) in there for word in deed.words):
+        return True
     things = (x for x in deed.phrases if x.pronoun not in ("me", "self"))
     return any(x.pronoun or x.implied for x in things) or not deed.first(Role.TARGET)
 
@@ -124,7 +126,7 @@ class _Reader:
             if idea and after and (deed := _deed_of(moves[after.move])) and span.runs_into(after):
                 both = self._idea(span.joined(after))
                 idea = both if both and _is_one(idea, ideas[n + 1], both, deed) else idea
-                if (sequel := ideas[n + 1]) and _refers_back(deed):
+                if (sequel := ideas[n + 1]) and _refers_back(deed, self.table["there"]):
                     ideas[n + 1] = self._after(idea, sequel)
             if idea:
                 yield span.move, idea
@@ -140,10 +142,19 @@ class _Reader:
         words = self.sentences[0] if len(self.sentences) == 1 else []
         verb = self._opening_verb(words)
         idea = None if verb is None else self._idea(_Span(words, verb))
-        if not idea or idea.sign not in (Sign.DEED, Sign.PURPOSE):
+        if not idea or not (idea.sign in (Sign.DEED, Sign.PURPOSE) or self._acts(words, reading)):
             return reading
         deed = Deed("unknown", "", idea.verb, words=tuple(x.text for x in words), idea=idea)
-        return replace(reading, moves=(deed,), main=0)
+        return replace(reading, moves=(deed,), main=0, weight=max(reading.weight, 0))
+
+    def _acts(self, words: Sequence[Word], reading: Reading) -> bool:
+        """`I cool my wrists in the stream` does something to something that is here."""
+        keys, statives = [x.key for x in words], self.table.get("statives")
+        if not statives or len(keys) < 4 or not isinstance(reading.moves[0], Aside):
+            return False
+        plain = keys[0] == "i" and self.tongue.verb_forms(keys[1])[:1] == (keys[1],)
+        governs = keys[1] not in (*statives, *self.table["openers"]) and keys[2] in self.table["articles"]
+        return plain and governs and any(map(self.glossary.names_thing, keys[3:]))
 
     def _is_rare(self, deed: Deed) -> bool:
         senses = lexicon(self.lang).verbs.get(deed.lemma, ())

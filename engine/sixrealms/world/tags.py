@@ -106,6 +106,7 @@ CUTTABLE: Final = "cuttable"
 IMPLIED: Final = "implied"  # its sort in implied.yaml
 COVERED: Final = "covered"
 BULKY: Final = "bulky"
+CLOTH: Final = "cloth"
 CRAMPED: Final = "cramped"
 DIAL_TOP: Final = "dial-top"  # the highest number on its dial
 DRINKABLE: Final = "drinkable"

@@ -163,7 +163,7 @@ acts:
     do: scout here
   - when: act is bearings
     ticks: 2
-    do: hero is idea-bearings; if it is concealed then search here
+    do: hero is idea-bearings; if it is concealed and it is not item then search here
     say: {en: "It tells you enough. You have your bearings, and won't easily lose them.", ru: "Этого хватает, чтобы сориентироваться. Теперь сбиться будет трудно."}
   - when: act is probe and target is creature
     do: study target; fathom target

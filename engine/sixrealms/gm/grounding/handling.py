@@ -9,9 +9,10 @@ from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.judge.attempt import Attempt
+from sixrealms.language import aims
 from sixrealms.language.handling import is_a_figure
 from sixrealms.language.moves import Deed, Move, Phrase, Role
-from sixrealms.language.words import plain_words
+from sixrealms.language.words import fold, plain_words
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import ids
 from sixrealms.world import tags as T
@@ -29,7 +30,7 @@ def understood(referents: Referents, deed: Deed) -> Deed:
         deed = _in_the_dark(finder, deed)
     if deed.intent == "put" and "returning" in deed.handling:
         deed = _put_back(referents, deed)
-    deed = _looked_round(deed)
+    deed = _looked_round(_put_there(referents, deed))
     deed = water.settled(referents, _as_a_setting(finder, deed))
     if deed.method in ("set", "turn"):  # a setting is no thing
         deed = replace(deed, phrases=tuple(x for x in deed.phrases if not is_a_figure(x)))
@@ -62,6 +63,18 @@ def _closes(deed: Deed) -> bool:
 
 def _may_be_a_throw(deed: Deed) -> bool:
     return deed.method == "drop" and "casting" in deed.handling
+
+
+def _put_there(referents: Referents, deed: Deed) -> Deed:
+    """«Беру мешок и кладу туда яблоки»."""
+    there = aims.table(referents.finder.lang)["there"]
+    placed = deed.all(Role.TO) or deed.all(Role.VIA)
+    if deed.intent != "put" or placed or not any(fold(word) in there for word in deed.words):
+        return deed
+    for thing in (x for x in referents.named_in_line()[:1] if referents.world.is_(x, T.HOLLOW)):
+        into = replace(referents.phrase_for(thing, Role.TO), preposition="in")
+        return replace(deed, phrases=(*deed.phrases, into), handling=deed.handling | {"inside"})
+    return deed
 
 
 def _looked_round(deed: Deed) -> Deed:

@@ -18,6 +18,7 @@ from sixrealms.world.things import HERO, Position
 
 FLOOR = "floor"  # its words also name the place itself
 FIGURES = "figures"
+_BACKDROPS = "backdrops"
 # What a piece of something has in common with the whole.
 STUFF = (T.FLAMMABLE, T.SOFT, T.HARD, T.CUTTABLE)
 
@@ -82,7 +83,7 @@ def find(finder: Finder, word: str) -> Detail | None:
 def sort_of(word: str, lang: str) -> Detail | None:
     """Of a word that the prose has used, and that is therefore here whatever it goes with."""
     sorts = (x for x, _ in _of_any_sort(word, lang))
-    return next((x for x in sorts if not x.is_bodily and x.sort != FIGURES), None)
+    return next((x for x in sorts if not x.is_bodily and x.sort not in (FIGURES, _BACKDROPS)), None)
 
 
 def names_for(word: str, lang: str) -> Mapping[str, str]:

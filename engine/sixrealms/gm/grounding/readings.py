@@ -206,8 +206,8 @@ def _is_explained(scene: _Scene, deed: Deed) -> float:
     finder, target = scene.finder, deed.first(Role.TARGET)
     if deed.idea and deed.idea.sign in (Sign.DEED, Sign.PURPOSE):
         return 0
-    if deed.intent == "unknown":
-        return -2
+    if deed.intent == "unknown":  # with no phrases, only the open move has made a deed of it
+        return 0 if deed.idea and not deed.phrases and len(deed.idea.words) > 3 else -2
     if not target or target.pronoun or deed.intent in (*NEED_NO_THING, *MOVING):
         return 0
     return 0 if finder.find(target, finder.within_reach(), loosely=True) else -1

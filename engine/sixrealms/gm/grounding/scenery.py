@@ -113,13 +113,14 @@ def _of_a_kind(finder: Finder, kinds: Iterable[str], plain: bool) -> str | None:
 def _by_name(finder: Finder, word: str, detail: implied.Detail | None) -> str:
     table, lang = finder.table, finder.lang
     if not detail:
-        return implied.make(table, [word], T.BACKDROP, table.world.here)
+        names = {**implied.names_for(word, lang), lang: word}
+        return implied.make(table, names.values(), T.BACKDROP, table.world.here)
     kind, traits = (
         T.ITEM if detail.is_loose else T.FIXTURE,
         (T.SCENERY, T.WORTHLESS, *detail.traits),
     )
     # `Some soot` keeps its article, and «чека» isn't taken for «чек».
-    names = dict(detail.names)
+    names = {**detail.names}
     names[lang] = word if fold(names[lang]) in noun_forms(word) else names[lang]
     id = implied.make(table, names.values(), kind, table.world.here, traits)
     table.mark(id, T.IMPLIED, detail.sort)

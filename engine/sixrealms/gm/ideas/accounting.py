@@ -6,6 +6,7 @@ from functools import cached_property
 
 from sixrealms.gm.grounding import implied, scenery
 from sixrealms.gm.grounding.judging import Step
+from sixrealms.gm.ideas import aims
 from sixrealms.gm.ideas.casting import Cast
 from sixrealms.judge.attempt import Attempt
 from sixrealms.language.forms import among, is_lifeless
@@ -20,6 +21,8 @@ _HANDIWORK = ("use", "put", "craft", "equip", "close", "force", "throw", "take")
 _ROUGH = ("attack", "grapple")
 _WAYS = (T.PLACE, T.CREATURE, T.CLIMBABLE, T.SWIMMABLE, T.DOOR, T.PASSAGE, T.HOLLOW, T.FOOTHOLD)
 _PARTS = ("joinery", "fittings", "edges", "stoppers")  # sorts of detail that stand for their whole
+_PLACING = ("of", "on", "onto", "in", "into", "through", "under", "over", "against", "between", "across")
+_NOURISHING = (T.EDIBLE, T.DRINKABLE, T.LIQUID, T.HEALING, T.HOLLOW)
 # Methods that are one deed, however the rules hand it on.
 _SAME = (
     {"fill", "pour", "get", "wet", "drink"},
@@ -27,6 +30,8 @@ _SAME = (
     {"burn", "light"},
     {"douse", "wet", "pour"},
 )
+# These refuse because the thing is so already, or can't be.
+_OF_A_STATE = ("shut", "unclose", "doff", "wield", "sheathe", "untie", "wake", "set", "apply")
 # These refuse for want of fire, water, strength or a key, which no wording supplies.
 _NEED_MEANS = ("burn", "light", "douse", "fill", "pour", "wet", "oil", "lock", "lift", "cook", "pry")
 
@@ -77,11 +82,14 @@ class _Account:
     # Signs that the act falls short.
 
     def drops_a_noun(self) -> bool:
-        """A common verb is trusted with more: `take the key from its nail` needs no nail."""
+        """Where the act is the one declared, a stray `in the corner` or `with a jerk` is colour."""
         deed, idea = self.cast.deed, self.cast.idea
-        roles: tuple[Role, ...] = (Role.TARGET, Role.TO)
-        if idea.is_rare or idea.is_mild or self.step.verdict.reason or self.is_turned:
-            roles += (Role.TOOL, Role.VIA, Role.MENTION)
+        roles: tuple[Role, ...] = (Role.TARGET,)
+        cut_up = deed.method == "cut" and "inside" in deed.handling
+        roles += (Role.TO,) * (deed.method in ("tie", "bar") or cut_up)
+        loose = idea.is_rare or idea.is_mild or deed.intent in _ROUGH or deed.method == "tie"
+        if loose and (self._refuses or self.is_turned):
+            roles += (Role.TO, Role.TOOL, Role.VIA, Role.MENTION)
             roles += (Role.SOURCE,) * (deed.intent != "take" and deed.method != "doff")
         # Of several things, each has a step of its own.
         own = [x for x in self.step.bound.action.phrases if x.head in idea.words and not x.pronoun]
@@ -96,26 +104,60 @@ class _Account:
 
     def can_only_refuse(self) -> bool:
         deed, idea, attempt = self.cast.deed, self.cast.idea, self.attempt
-        if not self.step.verdict.reason or self._is_shut_or_full():
+        switched = deed.method in _OF_A_STATE and len(deed.phrases) < 3 and not self.cast.details
+        if not self._refuses or switched or self._is_shut_or_full():
             return False
         if attempt.method in _NEED_MEANS and not (self.is_turned and idea.is_rare):
             return False
         if deed.intent in ("take", "throw"):  # what can't be lifted can't, whatever the purpose
             return idea.is_rare and self.cast.world.is_(self.step.target or HERO, T.BACKDROP)
-        odd = idea.is_rare or deed.guessed or self.cast.names_a_detail
+        odd = idea.is_rare or deed.guessed or any(self.cast.world.is_(x, T.IMPLIED) for x in self.placed)
         upturned = deed.method == "turn" and "emptying" in deed.handling
         return upturned or self.has_a_further_end or (odd and len(deed.phrases) > 1)
 
     def turns_from_its_purpose(self) -> bool:
         """A jug that is lowered into a stream to keep it cool isn't being filled."""
         deed, attempt = self.cast.deed, self.attempt
-        if self.step.verdict.check or self.step.verdict.reason:
+        served = aims.SERVED_BY.get(self.cast.idea.aim, ())
+        if self.step.verdict.check or self._refuses or attempt.method in served or deed.method == "apply":
             return False
         if deed.intent == "put" and attempt.intent == "give":
             return bool(deed.all(Role.VIA))  # straw that is laid for a dog under a table
-        slight = attempt.method in ("toss", "touch", "wipe")
+        if attempt.method == "toss" and self.cast.idea.aim in ("bearings", "probe"):
+            return not attempt.roles.get("to")
+        if attempt.method == "touch" and not self.cast.idea.purposeful:
+            return self.has_a_further_end  # `poke it out like a hand`
+        sunk = "lowering" in deed.handling and attempt.method == "place"
+        slight = sunk or attempt.method in ("toss", "touch", "wipe")
         other = (self.is_turned and attempt.method != "burn") or slight
         return other and self.cast.idea.is_rare and self.has_a_further_end
+
+    def borrows_from_its_purpose(self) -> bool:
+        """A bucket that is tied to a wheel to draw water isn't tied to the water."""
+        cast, roles = self.cast, self.step.bound.attempt.roles
+        places = (roles.get(x) for x in ("to", "via"))
+        return any(x in cast.hoped and x not in cast.used for x in places) and cast.nouns > 1
+
+    def mistakes_the_place(self) -> bool:
+        """What is stuck in a table isn't laid on it, nor is what is poured round a fire on it."""
+        deed, idea, attempt = self.cast.deed, self.cast.idea, self.attempt
+        into = attempt.roles.get("to")
+        if attempt.method == "wet" and "inside" in deed.handling:  # lard is no water
+            return any(self.cast.world.is_(x, T.GREASY) for x in self.cast.used)
+        if attempt.method in ("knock", "ring"):
+            return bool(deed.all(Role.SOURCE))
+        if deed.method in ("pour", "scatter"):
+            return any(x.preposition in ("round", "around") for x in deed.phrases)
+        if attempt.method not in ("place", "drop"):
+            return False
+        if not into:  # `and leave it pointing north`
+            return idea.told.whole and len(idea.words) > 1 and (idea.is_rare or self._refuses)
+        solid = self.cast.world.tags(into).isdisjoint((T.HOLLOW, T.LIQUID, T.FIRE, T.PLACE))
+        return idea.is_rare and "inside" in deed.handling and solid
+
+    @property
+    def _refuses(self) -> bool:
+        return bool(self.step.verdict.reason)
 
     def muddles_its_roles(self) -> bool:
         """One thing has two of them, or what is scooped into a jug would only be picked up."""
@@ -124,7 +166,7 @@ class _Account:
             return False
         into = roles.get("to") if "inside" in self.cast.deed.handling else None
         kept = self.attempt.method == "get" and into and world.things[target].holder != into
-        return roles.get("tool") == target or bool(kept and world.is_(target, T.FIXED))
+        return roles.get("tool") == target or bool(kept and not world.tags(target).isdisjoint((T.FIXED, T.FIRE)))
 
     def spoils_it(self) -> bool:
         """Nobody means to wreck what they are working on, or working with."""
@@ -152,7 +194,8 @@ class _Account:
         if detail and (detail.is_bodily or T.LIQUID in detail.traits):
             return self._is_put_on_a_body(phrase, detail)
         if self.placed.isdisjoint(finder.find(phrase, finder.within_reach())):
-            return bool(detail) or is_lifeless(word) or finder.names_something(word)
+            listed = implied.names_for(word, finder.lang) or finder.names_something(word)
+            return bool(listed) or (phrase.role is Role.TARGET and is_lifeless(word))
         # `Candle wax` is no candle, though `the chest lid` may stand for the chest.
         apart = detail.sort not in _PARTS if detail else scenery.is_told(self.cast.referents, word)
         return apart and bool(phrase.modifiers or phrase.owners) and phrase.role is not Role.TOOL
@@ -167,6 +210,7 @@ class _Account:
 _SIGNS: tuple[Callable[[_Account], bool], ...] = (
     *(_Account.drops_a_noun, _Account.overlooks_what_is_made, _Account.can_only_refuse),
     *(_Account.turns_from_its_purpose, _Account.muddles_its_roles, _Account.spoils_it),
+    *(_Account.borrows_from_its_purpose, _Account.mistakes_the_place),
 )
 
 
@@ -174,16 +218,37 @@ def falls_short(cast: Cast, step: Step) -> bool:
     """It would do some other deed than the one declared, or leave out what that was about."""
     attempt, deed = step.verdict.attempt, cast.deed
     first_step = step.bound.action.intent != deed.intent  # such as opening a lid
-    if not attempt or first_step or step.verdict.challenge or foes(cast.world):
+    if not attempt or step.verdict.challenge or foes(cast.world):
+        return False
+    if (deed.intent in ("give", "rest", "consume") or deed.method in ("pay", "sit")) and _is_done_to_a_thing(cast):
+        return True
+    if first_step:
         return False
     if deed.intent in ("go", "traverse"):
         return _moves_a_thing(cast, step)
     if deed.method == "bind" and any(x.pronoun == "self" for x in deed.phrases):
         return True  # to rope oneself to someone is not to tie them up
-    if deed.method == "dig" and cast.idea.purposeful and not step.target:
-        return cast.idea.aim not in ("probe", "fetch") and not deed.aim
+    if deed.method == "dig" and cast.idea.purposeful and "target" not in attempt.roles:
+        sought = deed.aim and deed.aim.intent in ("search", "take", "observe")
+        return cast.idea.aim not in ("probe", "fetch") and not sought
     account = _Account(cast, step, attempt)
     return is_handiwork(cast, step) and any(sign(account) for sign in _SIGNS)
+
+
+def _is_done_to_a_thing(cast: Cast) -> bool:
+    """`Tip the bench on its side` and `feed a straw under the door` are gifts to nobody."""
+    deed, world = cast.deed, cast.world
+    own = [x for x in deed.phrases[:1] if not x.preposition and not x.pronoun]
+    placed = [x for x in deed.phrases[1:] if x.preposition in _PLACING and not x.pronoun]
+    placed = [x for x in placed if x.role in (Role.TO, Role.VIA)]
+    if not own or not placed or cast.someone or cast.idea.pronoun in ("he", "she"):
+        return False
+    word = own[0].head
+    if deed.intent == "consume":  # `bite a mark into the candle`
+        things = (*cast.used, *cast.finder.named_by(word))
+        return bool(things) and all(world.tags(x).isdisjoint(_NOURISHING) for x in things)
+    fed = any(world.is_(x, T.FIRE) or world.is_(x, T.MONEY) for x in cast.used) or deed.method == "hand"
+    return bool(cast.thing(word) or implied.find(cast.finder, word)) and not fed
 
 
 def _moves_a_thing(cast: Cast, step: Step) -> bool:
@@ -192,4 +257,5 @@ def _moves_a_thing(cast: Cast, step: Step) -> bool:
     things = [x for each in own if (x := step.target if each.pronoun else cast.thing(each.head))]
     no_way = any(cast.world.is_(x, T.WEARABLE) or cast.world.tags(x).isdisjoint(_WAYS) for x in things)
     crossed = any(map(cast.world.beyond, things)) or bool(step.verdict.check)
-    return no_way and not crossed and cast.idea.is_rare and len(cast.deed.phrases) > 1
+    odd = cast.idea.is_rare or bool(step.verdict.reason and cast.deed.method == "leave")
+    return no_way and not crossed and odd and len(cast.deed.phrases) > 1

@@ -36,10 +36,24 @@ def _holds_something(cast: Cast) -> bool:
     return cast.idea.sign is not Sign.HINT or not cast.idea.purposeful
 
 
+def _smartens(cast: Cast) -> bool:
+    """A shaving off a bench smartens nobody."""
+    return cast.is_on_a_body or all(HERO in cast.world.holders(x) for x in cast.used) or cast.idea.purposeful
+
+
+def _bars_a_way(cast: Cast) -> bool:
+    """A stone on a chest's lid keeps nobody out of the room."""
+    tags = [cast.world.tags(x) for x in cast.used]
+    lidded = any({T.HOLLOW, T.CLOSED} <= x for x in tags) and not any(map(cast.world.beyond, cast.used))
+    return not (lidded and cast.idea.sign is Sign.PURPOSE and cast.deed.intent == "put")
+
+
 _TESTS: Mapping[str, Callable[[Cast], bool]] = {
     "comfort": _comforts,
     "footing": _eases_the_going,
     "fasten": _holds_something,
+    "groom": _smartens,
+    "barrier": _bars_a_way,
     "leverage": _is_for_the_hero,
 }
 

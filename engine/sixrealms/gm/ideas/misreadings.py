@@ -173,7 +173,7 @@ def _only_looks_round(cast: Cast, step: Step) -> bool:
 
 def _strains_at_a_trifle(cast: Cast, step: Step) -> bool:
     """Nobody need roll to get the crumb out of a loaf."""
-    trifle = cast.world.tags(step.target or HERO) >= {T.IMPLIED, T.ITEM}
+    trifle = cast.world.tags(step.target or HERO) >= {T.SCENERY, T.WORTHLESS, T.ITEM}
     return trifle and cast.deed.intent == "force" and bool(step.verdict.check)
 
 

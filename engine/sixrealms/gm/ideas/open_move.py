@@ -83,7 +83,7 @@ class OpenMove:
         if isinstance(move, Speech) and not (self._is_a_stunt(move) or cast.is_said_to_no_one):
             return None
         aside = not self.judge.main and deed.intent in PREPARING and not self.judge.alone
-        odd = deed.intent in _ODD or (idea.told.whole and (idea.is_mild or idea.is_rare))
+        odd = deed.intent in _ODD or (idea.told.whole and len(idea.words) > 2)
         if aside and idea.sign is Sign.NONE and (self.judge.actions or not odd):
             return None
         return cast
@@ -151,7 +151,9 @@ class OpenMove:
     def _sequel(self, cast: Cast) -> _Steps:
         """It is told in the player's words too, unless the stock act has used much the same."""
         aim = _aim(cast)
-        step = self._step(cast, aim, not cast.idea.is_rare and aim != aims.ALTER, is_done=True)
+        worded = cast.deed.intent == "put" or cast.deed.method == "tie"
+        spoken = worded and (cast.idea.is_rare or aim == aims.ALTER)
+        step = self._step(cast, aim, not spoken, is_done=True)
         if step.verdict.act and not step.verdict.reason:
             yield step
 
@@ -237,7 +239,7 @@ def _only_handles_it(cast: Cast) -> bool:
     if idea.aim != "fashion" or deed.all(Role.SOURCE):
         return False
     if not idea.product:  # `plait them`
-        return bool(cast.used)
+        return bool(cast.nouns) or idea.told.whole
     made = cast.finder.named_by(idea.product)
     if "edge" in idea.needs:  # a cross that is carved into a bench makes no bench
         return any(not cast.world.is_(x, T.ITEM) or cast.world.is_(x, T.HEAVY) for x in made)

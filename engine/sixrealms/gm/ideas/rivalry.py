@@ -142,10 +142,13 @@ def _spends_fantasy(cast: Cast) -> bool:
 def over_a_ruling(cast: Cast, step: Step, falls_short: bool) -> bool:
     if _spends_fantasy(cast):
         return False
-    if is_authored(step) or _is_served(cast, step) or _is_guarded(cast, step):
+    if is_authored(step) or _is_guarded(cast, step):
         return False
+    served, attempt = _is_served(cast, step), step.verdict.attempt
     if falls_short and not _is_anothers(cast, step):
-        return True
+        return not (served and attempt and (step.verdict.check or attempt.making))
+    if served:
+        return False
     if cast.idea.sign is Sign.DEED:
         return not _is_plain(cast, step)
     if step.verdict.reason:
@@ -161,6 +164,7 @@ def follows(cast: Cast, step: Step) -> bool:
     sequel |= cast.is_for_someone and not idea.aim and cast.deed.intent in ("throw", "use", "put")
     placing = cast.deed.intent in ("put", "use") and not idea.aim and not cast.deed.aim
     sequel |= placing and bool(idea.hopes) and accounting.is_handiwork(cast, step)
+    sequel &= cast.deed.method != "light"  # a light counts by itself
     stays = not cast.world.beyond(step.target or HERO)
     ruse = cast.deed.intent == "go" and idea.aim in aims.UNKIND and stays
     return plain and sequel and (is_loose(cast) or ruse or cast.deed.intent in ("give", "consume"))

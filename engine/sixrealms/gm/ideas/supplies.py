@@ -59,6 +59,7 @@ def _comes_of_the_deed(cast: Cast, phrase: Phrase) -> bool:
         return phrase.role is not Role.TOOL
     content, kinds = cast.finder.table.content, cast.finder.words.kinds_for(phrase.head)
     hollow = any(T.PIT in content.tags_of(x) for x in kinds)  # `a hole`
+    hollow |= cast.deed.method == "dig" and fold(phrase.head) == idea.product
     made = idea.sign is Sign.DEED and fold(phrase.head) == idea.product
     return hollow or (made and cast.deed.intent in _CREATIVE and phrase.possessive != "my")
 

@@ -47,7 +47,8 @@ def _left(cast: Cast, thing: str) -> dict[str, str]:
     for phrase in (x for x in places if x.head in cast.idea.words):
         anchor = cast.thing(phrase.head)
         if not anchor:
-            if scenery.is_told(cast.referents, phrase.head):
+            plain = any(x.word == phrase.head for x in cast.details)
+            if plain or scenery.is_told(cast.referents, phrase.head):
                 return {"letting-go": thing}
         elif _takes(cast, anchor, thing):
             return {"letting-go": thing, "left-in": anchor}
