@@ -237,3 +237,106 @@ def test_a_light_held_up_threatens_nobody(tavern):
     game = tavern()
     told = play(game, "light the lantern", "hold up the lantern and look around")
     assert "You hold the lantern up" in told and "Frighten" not in told
+
+
+@pytest.mark.parametrize(
+    ("line", "state"),
+    [
+        ("cut two eyeholes in the cloak", "cloak is not broken"),
+        ("прорезаю в плаще дырку", "cloak is not broken"),
+        ("I tie my cloak to the post so that it flaps", "not hero has cloak"),
+        ("I hammer a coin into the table for luck", "coins is not broken"),
+        ("tip the stool on its side to make a windbreak", "not ida has stool"),
+    ],
+)
+def test_a_stock_act_that_leaves_words_over_gives_way(tavern, line, state):
+    game = tavern()
+    text = play(game, line)
+    assert game.holds(state), text
+    assert "Passing over" not in text
+    assert any(told in play(game, "look") for told in ("You have", "Your own doing")), text
+
+
+@pytest.mark.parametrize(
+    ("line", "state"),
+    [
+        ("put the knife on the table and the rope on the stool", "rope is in stool"),
+        ("хватаю фонарь одним рывком", "hero has lantern"),
+        ("I lay the knife on the table as a pointer", "knife is in table"),
+    ],
+)
+def test_colour_leaves_a_stock_act_to_be_done(tavern, line, state):
+    game = tavern()
+    text = play(game, line)
+    assert game.holds(state), text
+
+
+@pytest.mark.parametrize(
+    ("lines", "thing", "remembered"),
+    [
+        (["carve a cross into the table"], "table", "carved a cross"),
+        (["dust Rolf with soot"], "Rolf", "dusted Rolf with soot"),
+        (["take the rope", "polish it"], "rope", "polished the rope"),
+        (["scoop some ash and smear it over the stool"], "stool", "some ash and smeared it"),
+        (["обмазываю табурет сажей"], "stool", "stool, some soot"),
+    ],
+)
+def test_a_fact_shows_on_what_it_was_done_to(tavern, lines, thing, remembered):
+    game = tavern()
+    play(game, *lines)
+    assert remembered in play(game, f"examine {thing}")
+    assert remembered in play(game, "look")
+
+
+def test_a_placing_is_forgotten_once_the_thing_is_picked_up(tavern):
+    game = tavern()
+    assert "tied" in play(game, "I tie my cloak to the post so that it flaps", "look")
+    assert "tied" not in play(game, "take the cloak", "look") + play(game, "inventory")
+
+
+def test_an_implied_thing_is_named_in_both_languages(tavern):
+    assert "splinter" in play(tavern(), "беру щепку")
+    assert "щепку" in play(tavern(lang="ru"), "take a splinter")
+
+
+@pytest.mark.parametrize("rules", ["path", "zodiac"])
+@pytest.mark.parametrize(
+    ("line", "state"),
+    [
+        ("take a stick", "vera has staff"),
+        ("беру палку", "vera has staff"),
+        ("hurl the jug at the wall", "jug is broken"),
+        ("sweep the apples off the table into the sack", "apples is in sack"),
+        ("мочу одеяло в ручье", "blanket is wet"),
+        ("проверяю, не лежит ли что-нибудь за бочкой", "ring is not concealed"),
+        ("put the apples in the jug", "apples is not in jug"),
+        ("put two apples in the jug", "jug has apple"),
+    ],
+)
+def test_things_in_a_yard(yard, rules, line, state):
+    game = yard[rules].copy()
+    text = play(game, line)
+    assert game.holds(state), text
+
+
+@pytest.fixture(scope="module")
+def yard(tmp_path_factory):
+    path = tmp_path_factory.mktemp("ideas") / "yard.yaml"
+    path.write_text(
+        """
+places: {yard: {is: [outdoors]}}
+things:
+  vera: {kind: person, name: {en: Vera, ru: Вера}, in: yard, has: [staff], guards: [barrel]}
+  stream: {kind: river, name: {en: stream, ru: ручей}, in: yard}
+  wall: {in: yard}
+  table: {in: yard}
+  barrel: {in: yard}
+  sack: {in: yard}
+  jug: {on: table}
+  blanket: {on: table}
+  apples: {kind: apple, on: table, count: 12}
+  ring: {in: yard, behind: barrel, is: [concealed]}
+""",
+        "utf-8",
+    )
+    return {rules: Game(path, seed=1, rules=rules, dev=True) for rules in ("path", "zodiac")}

@@ -71,7 +71,7 @@ aims:
     purpose: smell drunk|drink|like; limp; disguise|impersonate|pass_for|pass_as|pose_as|resemble|look_like|mistaken; look|seem|appear fat|old|older|rich|poor|ill|sick|pregnant|taller|different|wounded|important|official|dead|noble|younger|harmless|pale|hunchbacked; @not recognise|recognize|recognised|recognized|know_me; think|believe i|i'm; take me for
   decoy:
     deed: ^@rig|@craft|stuff dummy|decoy|scarecrow|effigy|mannequin; ^@rig|fake false|fake trail|track|footprint|camp; ^walk backwards|backward; ^put|prop|raise|hold|hang hat|helmet|cloak|hood on stick|pole|staff|branch|broom|spear
-    purpose: decoy|dummy|mislead|false_trail|wrong_way|off_the_scent|off_my|off_our; look|seem|think as_if|as_though|like|that asleep|sleeping|someone|still|went|left|sitting; draw fire|arrow|shot; think went|gone|left|asleep|many|more
+    purpose: decoy|scarecrow|dummy|mislead|false_trail|wrong_way|off_the_scent|off_my|off_our; look|seem|think as_if|as_though|like|that asleep|sleeping|someone|still|went|left|sitting; draw fire|arrow|shot; think went|gone|left|asleep|many|more
   stash:
     deed: ^sew|stitch|tuck|slip|hide|conceal|stash|stuff|put|slide|secrete|stick|keep hem|lining|boot|sleeve|sock|hair|collar|tongue|mouth|cheek|hatband|shoe|floorboard in|into|up|under|inside|down|beneath !mud !soot !grass !straw !moss !hay !wool; ^bury !face !head !whom !his !her !him
     purpose: hide|conceal|stash|smuggle it|them; @not find|steal|stolen|rob|robbed|found; safekeeping|safe_from

@@ -9,8 +9,9 @@ idea.tried.en: {en: "You try to {words}.", ru: "Ты пробуешь, что з
 idea.tried.ru: {en: "You try as you said: “{words}”.", ru: "Ты пробуешь {words}."}
 idea.fact.en: {en: "You have {words}.", ru: "Твоих рук дело: «{words}»."}
 idea.fact.ru: {en: "Your own doing: “{words}”.", ru: "Ты {words}."}
-idea.fact.en.glossed: {en: "You have {words}.", ru: "Твоих рук дело ({things}): «{words}»."}
-idea.fact.ru.glossed: {en: "Your own doing ({things}): “{words}”.", ru: "Ты {words}."}
+# `things` names what it speaks of, and is empty in the language that it was typed in.
+idea.fact.en.glossed: {en: "You have {words}.{things}", ru: "Твоих рук дело ({things}): «{words}»."}
+idea.fact.ru.glossed: {en: "Your own doing ({things}): “{words}”.", ru: "Ты {words}.{things}"}
 idea.factor.en: {en: "{why} (you have {words})", ru: "{why} («{words}»)"}
 idea.factor.ru: {en: "{why} (“{words}”)", ru: "{why} (ты {words})"}
 

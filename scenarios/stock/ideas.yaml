@@ -2,11 +2,12 @@
 # A trait named `idea-AIM` keeps the player's words. A factor whose `group` is that trait quotes them.
 
 manners: [needs-fire, needs-water, needs-edge, needs-grease, unspoken, laying, recalling, detail, too-grand,
-  of-a-kind, on-oneself, letting-go, left-in, taking-up, marking, weak-spot]
+  of-a-kind, on-oneself, letting-go, left-in, left-on, set-out, taking-up, marking, weak-spot]
 
 traits:
   contrived: {} # an idea has left its mark on it
   built-in: {} # it is part of something rigged here
+  set-out: {} # the words of the idea that left it where it is
   involved: {} # the words of the last ideas that used it
   makeshift: {name: {en: home-made, ru: "{it|самодельный|самодельная|самодельное|самодельные}"}}
   barrier-blows: {} # rounds for which a barrier has held
@@ -294,6 +295,8 @@ reactions:
   - when: it is idea-heat and it is wet
     do: it is not idea-heat
   - when: it is built-in and (it is burning|broken or it.holder is not here)
+    do: undo it
+  - when: it is set-out and hero has it
     do: undo it
 
 texts:

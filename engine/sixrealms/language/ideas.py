@@ -134,7 +134,10 @@ class _Reader:
     def _after(self, first: Idea, second: Idea) -> Idea:
         """`Smeared it on the lantern` is remembered with the deed that says what `it` is."""
         joint, before, told = f" {self.table['joiners'][0]} ", first.told, second.told
-        done, by_her = before.done + joint + told.done, before.done_by_her + joint + told.done_by_her
+        done, by_her = (
+            before.done + joint + told.done,
+            before.done_by_her + joint + told.done_by_her,
+        )
         return replace(second, told=replace(told, done=done, done_by_her=by_her, whole=True))
 
     def _unparsed(self, reading: Reading) -> Reading:
@@ -153,7 +156,9 @@ class _Reader:
         if not statives or len(keys) < 4 or not isinstance(reading.moves[0], Aside):
             return False
         plain = keys[0] == "i" and self.tongue.verb_forms(keys[1])[:1] == (keys[1],)
-        governs = keys[1] not in (*statives, *self.table["openers"]) and keys[2] in self.table["articles"]
+        governs = (
+            keys[1] not in (*statives, *self.table["openers"]) and keys[2] in self.table["articles"]
+        )
         return plain and governs and any(map(self.glossary.names_thing, keys[3:]))
 
     def _is_rare(self, deed: Deed) -> bool:

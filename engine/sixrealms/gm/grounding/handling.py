@@ -83,7 +83,11 @@ def _looked_round(deed: Deed) -> Deed:
         return deed
     placed = [x for x in deed.phrases if x.preposition in _TUCKED and not x.pronoun]
     others = [x for x in deed.all(Role.TARGET) if not x.pronoun and not x.implied]
-    return replace(deed, phrases=(replace(placed[0], role=Role.TARGET),)) if placed and not others else deed
+    return (
+        replace(deed, phrases=(replace(placed[0], role=Role.TARGET),))
+        if placed and not others
+        else deed
+    )
 
 
 def _as_a_setting(finder: Finder, deed: Deed) -> Deed:

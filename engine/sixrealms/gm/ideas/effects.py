@@ -10,7 +10,7 @@ from sixrealms.judge.attempt import Attempt
 from sixrealms.language.interface import language
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named
-from sixrealms.world.things import HERO
+from sixrealms.world.things import HERO, Position
 
 
 def enact(table: Table, attempt: Attempt, success: bool) -> None:
@@ -28,7 +28,8 @@ def _leave(table: Table, manners: Mapping[str, str]) -> None:
     if worn and HERO not in world.holders(worn):
         movement.move(table, worn, HERO)
     if left and world.things[left].count == 1:
-        movement.move(table, left, manners.get("left-in", world.here))
+        holder = manners.get("left-in") or manners.get("left-on") or world.here
+        movement.move(table, left, holder, Position.ON if "left-on" in manners else Position.IN)
     elif left and HERO in world.holders(left):
         table.use_up(left)
         table.say("idea.spent", "aside", it=Named(left), count=world.things[left].count)
@@ -39,6 +40,8 @@ def _undo(table: Table, thing: str, attempt: Attempt | None) -> None:
         facts.undo(table, fact)
     elif table.world.is_(thing, T.BUILT_IN):
         facts.take_apart(table, thing)
+    if table.world.is_(thing, T.SET_OUT):
+        facts.take_back(table, thing)
 
 
 def _fashion(table: Table, holder: str, attempt: Attempt | None) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from sixrealms.data import LANGUAGES
 from sixrealms.gm.grounding import implied
 from sixrealms.gm.grounding.vocabulary import KIND_NAME, vocabulary
 from sixrealms.gm.table import Table
@@ -20,6 +21,7 @@ from sixrealms.world.world import World
 
 _PREFIX = "idea-"
 _ALTERED = "idea-alter"
+_OF_A_PLACING = (_ALTERED, "idea-ready", "idea-fasten", "idea-stash")
 _UNSEEN = ("amuse", "chore", "contest", "spook", "sham", "probe", "catch")  # nothing is left to see
 _TRACELESS = ("undo", "peer", "spy", "chance", "fetch", "quench", "ignite", "unbind", "dazzle")
 _MOST = 3  # deeds of one aim that a thing keeps
@@ -91,6 +93,9 @@ def record(table: Table, attempt: Attempt) -> None:
             return
         bearer = next(iter(things), HERO if on_oneself else world.here)
         table.mark(bearer, _ALTERED, value_for(table, bearer, _ALTERED, attempt))
+    left = attempt.manners.get("letting-go") or attempt.manners.get("set-out")
+    if left and world.sees(left) and HERO not in world.holders(left):
+        table.mark(left, T.SET_OUT, deed)
     own = on_oneself and not any(world.is_(x, T.CREATURE) for x in things)
     for each in (*things, HERO if own else world.here):
         table.mark(each, T.INVOLVED, _added(_involving(world, each), deed))
@@ -116,6 +121,16 @@ def undo(table: Table, fact: Fact) -> None:
             table.clear(part, T.BUILT_IN)
 
 
+def take_back(table: Table, thing: str) -> None:
+    """A cloak that has been picked up is no longer tied to a post."""
+    deed = table.world.value(thing, T.SET_OUT)
+    table.clear(thing, T.SET_OUT)
+    for fact in (x for x in here(table.world) if deed in x.deeds and x.trait in _OF_A_PLACING):
+        table.clear(fact.thing, fact.trait)
+        if rest := [x for x in fact.deeds if x != deed]:
+            table.mark(fact.thing, fact.trait, "\n".join(rest))
+
+
 def take_apart(table: Table, part: str) -> None:
     """A trap is no more once its rope is picked up, or burnt."""
     world = table.world
@@ -135,7 +150,7 @@ def told(table: Table, facts: Iterable[Fact]) -> list[Message]:
 
 def _told(table: Table, deed: str) -> Message:
     """One that is read in the other language comes with the names of what it speaks of."""
-    lang, content, things = language_of(deed), table.content, dict[str, Translated]()
+    lang, content, things = language_of(deed), table.content, list[str]()
     around = [table.world.things[x] for x in table.world.around(known=True) if x != HERO]
     words = vocabulary(content, lang)
     for word in (x for x in plain_words(deed)[1:] if len(x) > 2):
@@ -143,9 +158,10 @@ def _told(table: Table, deed: str) -> Message:
         named += [Thing("", kind) for kind in sorted(words.kinds_for(word))]
         names = implied.names_for(word, lang)
         names = names or {x: y.name for it in named[:1] for x, y in content.name(it).items()}
-        things |= {names[lang]: Translated(names)} if lang in names else {}
+        things += [name for x, name in names.items() if x != lang]
     key = f"idea.fact.{lang}.glossed" if things else f"idea.fact.{lang}"
-    return say(key, words=deed, things=tuple(things.values()))
+    gloss = {x: "" if x == lang else ", ".join(dict.fromkeys(things)) for x in LANGUAGES}
+    return say(key, words=deed, things=Translated(gloss))
 
 
 def _among(facts: Iterable[Fact], deeds: Collection[str]) -> list[Fact]:

@@ -20,7 +20,8 @@ def _is_for_the_hero(cast: Cast) -> bool:
 
 def _comforts(cast: Cast) -> bool:
     bodily = cast.is_on_a_body or any(cast.world.is_(x, T.WEARABLE) for x in cast.used)
-    building = cast.deed.intent == "craft" or cast.idea.hopes or not cast.used
+    building = cast.deed.intent == "craft" or not cast.used
+    building |= bool(cast.idea.hopes) and not cast.idea.purposeful
     return _is_for_the_hero(cast) and bool(bodily or building) and not cast.someone
 
 
@@ -38,14 +39,25 @@ def _holds_something(cast: Cast) -> bool:
 
 def _smartens(cast: Cast) -> bool:
     """A shaving off a bench smartens nobody."""
-    return cast.is_on_a_body or all(HERO in cast.world.holders(x) for x in cast.used) or cast.idea.purposeful
+    return (
+        cast.is_on_a_body
+        or all(HERO in cast.world.holders(x) for x in cast.used)
+        or cast.idea.purposeful
+    )
 
 
 def _bars_a_way(cast: Cast) -> bool:
     """A stone on a chest's lid keeps nobody out of the room."""
     tags = [cast.world.tags(x) for x in cast.used]
-    lidded = any({T.HOLLOW, T.CLOSED} <= x for x in tags) and not any(map(cast.world.beyond, cast.used))
+    lidded = any({T.HOLLOW, T.CLOSED} <= x for x in tags) and not any(
+        map(cast.world.beyond, cast.used)
+    )
     return not (lidded and cast.idea.sign is Sign.PURPOSE and cast.deed.intent == "put")
+
+
+def _treats_someone(cast: Cast) -> bool:
+    """A stretcher that is knocked together heals nobody yet."""
+    return cast.deed.intent != "craft" or cast.is_on_a_body or bool(cast.someone or cast.idea.hopes)
 
 
 _TESTS: Mapping[str, Callable[[Cast], bool]] = {
@@ -54,6 +66,7 @@ _TESTS: Mapping[str, Callable[[Cast], bool]] = {
     "fasten": _holds_something,
     "groom": _smartens,
     "barrier": _bars_a_way,
+    "first-aid": _treats_someone,
     "leverage": _is_for_the_hero,
 }
 

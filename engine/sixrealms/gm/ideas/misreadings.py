@@ -114,6 +114,7 @@ def _only_sets_down(cast: Cast, step: Step) -> bool:
     if cast.details and (idea.hopes or nowhere):
         return True
     fixing = not cast.deed.handling.isdisjoint(("inside", "hanging")) and idea.is_rare
+    fixing &= cast.world.things[step.target or HERO].count == 1
     return beside and bool(idea.hopes or idea.is_mild or fixing) and not by_design
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from sixrealms.content.prose import Prose
 from sixrealms.gm.deeds.rulings import rule_on
 from sixrealms.gm.deeds.verdict import Verdict
 from sixrealms.gm.grounding import implied, plain_handling
@@ -25,6 +26,7 @@ _LOOKING = ("look", "read", "touch", "smell", "rummage")
 _LASTING = ("use", "put", "craft", "equip", "close", "force", "unknown", "gesture", "take")
 _ODD = ("unknown", "equip", "gesture")
 _LAYING = ("snare", "alarm", "barrier", "decoy", "screen")
+_UNEVENTFUL = ("place", "drop", "tie", "toss")
 _SPOKEN = (*aims.CONTESTS, "amuse", "oblige", "signal", "spook", "bait")
 
 
@@ -59,13 +61,10 @@ class OpenMove:
             del self.passed_over()[noted:]
             yield self._instead(cast, aim)
             return
+        elif first and rivalry.follows(cast, first):
+            yield from self._with_a_sequel(cast, first, stock)
         elif first:
-            sequel = rivalry.follows(cast, first)
-            if sequel:
-                first.bound.account_for(cast.idea.hopes)
-            yield replace(first, folded=True) if sequel else first
-            yield from stock
-            yield from self._sequel(cast) if sequel else ()
+            yield first
         yield from stock
 
     def would_take(self, move: Move, first: Step) -> bool:
@@ -148,12 +147,15 @@ class OpenMove:
             cast = replace(cast)
         return cast
 
-    def _sequel(self, cast: Cast) -> _Steps:
-        """It is told in the player's words too, unless the stock act has used much the same."""
+    def _with_a_sequel(self, cast: Cast, first: Step, stock: _Steps) -> _Steps:
+        """The stock act does the deed, and the idea adds what it was for."""
+        first.bound.account_for(cast.idea.hopes)
+        retold = _in_own_words(cast, first)
+        yield replace(retold or first, folded=True)
+        yield from stock
         aim = _aim(cast)
-        worded = cast.deed.intent == "put" or cast.deed.method == "tie"
-        spoken = worded and (cast.idea.is_rare or aim == aims.ALTER)
-        step = self._step(cast, aim, not spoken, is_done=True)
+        untold = not retold and cast.deed.intent == "put" and aim == aims.ALTER
+        step = self._step(cast, aim, unspoken=not untold, is_done=True)
         if step.verdict.act and not step.verdict.reason:
             yield step
 
@@ -168,6 +170,7 @@ class OpenMove:
         bound = Bound(deed, referents)
         marks = {"unspoken": ""} if unspoken else _of_the_deed(cast, aim, is_done)
         marks |= _of_what_is_meant(cast, aim)
+        marks |= {"set-out": x} if is_done and (x := whereabouts.handled(cast)) else {}
         bound.attempt = replace(
             bound.attempt,
             idea=cast.retold,
@@ -185,6 +188,21 @@ class OpenMove:
         own = verdict.act and not verdict.act.stock
         binds = own and (verdict.reason or attempt.method not in aims.ONLY_REFUSED)
         return verdict if verdict.challenge or binds else None
+
+
+def _in_own_words(cast: Cast, step: Step) -> Step | None:
+    """The same act, told as the player put it, if its own telling has nothing more to report."""
+    verdict, world, thing = step.verdict, cast.world, step.target
+    if not (verdict.act and verdict.attempt and thing) or verdict.attempt.method not in _UNEVENTFUL:
+        return None
+    several = len(cast.deed.all(Role.TARGET)) > 1 or world.things[thing].count > 1
+    lost = any(world.is_(x, T.SWIMMABLE) or world.is_(x, T.FIRE) for x in cast.used)
+    thrown = verdict.attempt.method == "toss" and not world.is_(thing, T.SCENERY)
+    if several or lost or thrown or verdict.attempt.method != cast.deed.method:
+        return None
+    act = replace(verdict.act, success=replace(verdict.act.success, say=Prose()))
+    attempt = replace(verdict.attempt, idea=cast.retold)
+    return replace(step, verdict=replace(verdict, act=act, attempt=attempt))
 
 
 def _is_more_than_handling(cast: Cast) -> bool:
@@ -215,7 +233,9 @@ def _of_the_deed(cast: Cast, aim: str, is_done: bool) -> dict[str, str]:
 def _leaves_a_mark(cast: Cast) -> bool:
     """A wave or a song doesn't. Work with some thing or stuff does."""
     things = any(not cast.world.is_(x, T.CREATURE) for x in cast.used)
-    things |= any(not x.is_bodily or x.sort in ("clothes", "boots", "pockets") for x in cast.details)
+    things |= any(
+        not x.is_bodily or x.sort in ("clothes", "boots", "pockets") for x in cast.details
+    )
     posing = cast.deed.intent in ("gesture", "perform", "go", "rest", "observe") and cast.nouns < 2
     return (things or cast.is_on_the_floor) and not posing
 
@@ -253,6 +273,8 @@ def _aim(cast: Cast) -> str:
     harmless &= cast.is_on_a_body  # one's own bootlace trips nobody
     if idea.aim and not harmless and fitness.holds(cast):
         return idea.aim
+    if idea.aim == "first-aid" and cast.deed.intent == "craft":
+        return "fashion"
     if cast.deed.method == "distract":
         return "divert"
     at_a_foe = cast.someone in foes(world) or (idea.pronoun and foes(world) and not cast.used)

@@ -20,6 +20,7 @@ from sixrealms.world.things import HERO
 # Their refusals are about how things stand, and would hold for any wording.
 _EXACT_METHODS = ("light", "douse", "lock", "burn", "wake", "wield", "sheathe", "drop")
 _EXACT = ("open", "take", "go", "attack", "steal", "sneak", "heal", "trade", "flee", "give")
+_PLACING = ("place", "drop", "toss", "tie", "cover", "wet", "oil", "scatter", "pour", "fill")
 _SURE = (Sign.DEED, Sign.PURPOSE)
 
 
@@ -162,8 +163,8 @@ def follows(cast: Cast, step: Step) -> bool:
     plain = not (verdict.reason or verdict.check or is_authored(step) or _is_served(cast, step))
     sequel = idea.sign is Sign.PURPOSE and idea.aim not in aims.NO_SEQUEL
     sequel |= cast.is_for_someone and not idea.aim and cast.deed.intent in ("throw", "use", "put")
-    placing = cast.deed.intent in ("put", "use") and not idea.aim and not cast.deed.aim
-    sequel |= placing and bool(idea.hopes) and accounting.is_handiwork(cast, step)
+    if idea.sign not in _SURE and accounting.says_more(cast, step) and cast.deed.method in _PLACING:
+        return not (verdict.reason or verdict.check or is_authored(step))
     sequel &= cast.deed.method != "light"  # a light counts by itself
     stays = not cast.world.beyond(step.target or HERO)
     ruse = cast.deed.intent == "go" and idea.aim in aims.UNKIND and stays

@@ -53,7 +53,7 @@ def _fittest(cast: Cast, aim: str, things: list[str]) -> list[str]:
     world = cast.world
     if aim == "probe":  # one sounds a well with a stone, and bites a coin
         big = [x for x in things if not world.is_(x, T.ITEM) and not world.is_(x, T.FIRE)]
-        instrument = any(not x.is_bodily for x in cast.details) or cast.is_on_the_floor
+        instrument = any(x.is_loose for x in cast.details) or cast.is_on_the_floor
         things = [x for x in things if x in big or not world.is_(x, T.SCENERY)]
         return [x for x in cast.hoped if x in things] or big or ([] if instrument else things)
     if aim in _AT_FIXTURES:

@@ -31,6 +31,11 @@ def _is_there(cast: Cast, phrase: Phrase) -> bool:
         return True
     wholes = (*phrase.modifiers, *(x.head for x in phrase.owners))
     part = any(map(cast.thing, wholes)) and not finder.names_something(word)
+    part |= (
+        implied.is_handiwork(word, finder.lang)
+        and bool(phrase.owners or cast.deed.all(Role.SOURCE))
+        and phrase.role not in _MEANS
+    )
     rigged = any(fact.names(word) for fact in facts.here(cast.world))
     return part or rigged or _is_their_meal(cast, phrase) or scenery.is_told(cast.referents, word)
 
@@ -90,7 +95,9 @@ def is_too_grand(cast: Cast) -> bool:
     kinds = cast.finder.words.kinds_for(idea.product)
     real = [x for x in kinds if T.CREATURE not in content.tags_of(x)]
     dear = real and not any(scenery.is_a_trifle(content, x) for x in real)
-    dear = dear and not implied.is_handiwork(idea.product, idea.lang)  # a charm of straw is no jewel
+    dear = dear and not implied.is_handiwork(
+        idea.product, idea.lang
+    )  # a charm of straw is no jewel
     from_nothing = idea.sign is Sign.HINT and not cast.nouns
     return bool(not idea.product or from_nothing or dear) and "edge" not in idea.needs
 

@@ -13,7 +13,7 @@ _CAUGHT_AGAIN = ("amuse", "chance", "feat")
 
 def of(cast: Cast) -> dict[str, str]:
     """As manners: what is let go of, and what it is left in, on or by; or what is put on."""
-    deed, world, thing = cast.deed, cast.world, _handled(cast)
+    deed, world, thing = cast.deed, cast.world, handled(cast)
     if not thing or cast.idea.aim in _CAUGHT_AGAIN:
         return {}
     single, in_hand = world.things[thing].count == 1, any(x.sort == "hands" for x in cast.details)
@@ -26,7 +26,8 @@ def of(cast: Cast) -> dict[str, str]:
     return _left(cast, thing) if deed.method in _LEAVING and not cast.is_on_a_body else {}
 
 
-def _handled(cast: Cast) -> str | None:
+def handled(cast: Cast) -> str | None:
+    """The deed's own object, if the hero is free to move it."""
     world, own = cast.world, cast.deed.first(Role.TARGET)
     if not own or own.preposition:
         return None
@@ -52,9 +53,18 @@ def _left(cast: Cast, thing: str) -> dict[str, str]:
                 return {"letting-go": thing}
         elif _takes(cast, anchor, thing):
             return {"letting-go": thing, "left-in": anchor}
+        elif _bears(cast, anchor, thing):
+            return {"letting-go": thing, "left-on": anchor}
         elif anchor != thing and HERO not in world.holders(anchor):
             return {"letting-go": thing}
     return {}
+
+
+def _bears(cast: Cast, gear: str, thing: str) -> bool:
+    """What is hung on the hero's own gear goes along with that."""
+    holders = list(cast.world.holders(gear))
+    upon = cast.deed.method == "place" and "upon" in cast.deed.handling
+    return upon and HERO in holders and thing not in (gear, *holders)
 
 
 def _takes(cast: Cast, container: str, thing: str) -> bool:

@@ -13,7 +13,15 @@ from sixrealms.world.world import World
 
 # In apples. The first trait that a thing has decides.
 _ROOM = {T.NARROW: 2, T.CRAMPED: 8, T.ITEM: 40}
-_BULK = {T.MONEY: 0.002, T.MINUTE: 0.05, T.PAPER: 0.05, T.HEAVY: 12, T.HEFTY: 4, T.WEAPON: 3, T.CLOTH: 3}
+_BULK = {
+    T.MONEY: 0.002,
+    T.MINUTE: 0.05,
+    T.PAPER: 0.05,
+    T.HEAVY: 12,
+    T.HEFTY: 4,
+    T.WEAPON: 3,
+    T.CLOTH: 3,
+}
 _FURNITURE = 200
 
 
