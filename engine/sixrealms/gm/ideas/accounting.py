@@ -254,7 +254,8 @@ class _Account:
         """Nobody means to wreck what they are working on, or working with."""
         deed, method = self.cast.deed, self.attempt.method
         inside = any(x.preposition in ("in", "into", "on") for x in deed.all(Role.TARGET))
-        misheard = deed.intent in _ROUGH and self.cast.idea.is_rare and self.has_a_further_end
+        more = self.has_a_further_end or "inside" in deed.handling  # «мочу верёвку в молоке»
+        misheard = deed.intent in _ROUGH and self.cast.idea.is_rare and more
         driven = (
             "inside" in deed.handling and "to" in self.attempt.roles
         )  # `hammer it into the door`
