@@ -113,7 +113,7 @@ def test_both_languages_have_signs_for_every_aim():
 def test_it_is_told_and_remembered_in_the_players_words(tavern, lang, line, told, remembered):
     game = tavern(lang=lang)
     assert told in play(game, line)
-    assert remembered in play(game, "examine me")
+    assert remembered in play(game, "examine me").splitlines()
     assert remembered in play(game, "inventory")
     assert remembered not in play(game, "look")
 

@@ -160,7 +160,8 @@ def _told(table: Table, deed: str) -> Message:
         names = names or {x: y.name for it in named[:1] for x, y in content.name(it).items()}
         things += [name for x, name in names.items() if x != lang]
     key = f"idea.fact.{lang}.glossed" if things else f"idea.fact.{lang}"
-    gloss = {x: "" if x == lang else ", ".join(dict.fromkeys(things)) for x in LANGUAGES}
+    # The first entry is what an empty one falls back on.
+    gloss = {lang: ""} | {x: ", ".join(dict.fromkeys(things)) for x in LANGUAGES if x != lang}
     return say(key, words=deed, things=Translated(gloss))
 
 
