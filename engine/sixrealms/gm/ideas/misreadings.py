@@ -113,7 +113,9 @@ def _only_sets_down(cast: Cast, step: Step) -> bool:
     nowhere = attempt.roles.get("to") in (None, cast.world.here)
     if cast.details and (idea.hopes or nowhere):
         return True
-    return beside and bool(idea.hopes or idea.is_mild) and not by_design
+    fixing = not cast.deed.handling.isdisjoint(("inside", "hanging")) and idea.is_rare
+    fixing &= cast.world.things[step.target or HERO].count == 1
+    return beside and bool(idea.hopes or idea.is_mild or fixing) and not by_design
 
 
 def _drops_what_mattered(cast: Cast, step: Step) -> bool:
@@ -172,7 +174,7 @@ def _only_looks_round(cast: Cast, step: Step) -> bool:
 
 def _strains_at_a_trifle(cast: Cast, step: Step) -> bool:
     """Nobody need roll to get the crumb out of a loaf."""
-    trifle = cast.world.tags(step.target or HERO) >= {T.IMPLIED, T.ITEM}
+    trifle = cast.world.tags(step.target or HERO) >= {T.SCENERY, T.WORTHLESS, T.ITEM}
     return trifle and cast.deed.intent == "force" and bool(step.verdict.check)
 
 

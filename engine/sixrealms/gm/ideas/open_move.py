@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from sixrealms.content.prose import Prose
 from sixrealms.gm.deeds.rulings import rule_on
 from sixrealms.gm.deeds.verdict import Verdict
 from sixrealms.gm.grounding import implied, plain_handling
@@ -10,7 +11,7 @@ from sixrealms.gm.grounding.bound import Bound
 from sixrealms.gm.grounding.intents import PREPARING
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.unclear import Unclear
-from sixrealms.gm.ideas import aims, rivalry, roles, supplies
+from sixrealms.gm.ideas import accounting, aims, fitness, rivalry, roles, supplies, whereabouts
 from sixrealms.gm.ideas.casting import Cast
 from sixrealms.gm.queries import oracle
 from sixrealms.judge.attempt import Attempt
@@ -25,6 +26,7 @@ _LOOKING = ("look", "read", "touch", "smell", "rummage")
 _LASTING = ("use", "put", "craft", "equip", "close", "force", "unknown", "gesture", "take")
 _ODD = ("unknown", "equip", "gesture")
 _LAYING = ("snare", "alarm", "barrier", "decoy", "screen")
+_UNEVENTFUL = ("place", "drop", "tie", "toss")
 _SPOKEN = (*aims.CONTESTS, "amuse", "oblige", "signal", "spook", "bait")
 
 
@@ -59,11 +61,10 @@ class OpenMove:
             del self.passed_over()[noted:]
             yield self._instead(cast, aim)
             return
+        elif first and rivalry.follows(cast, first):
+            yield from self._with_a_sequel(cast, first, stock)
         elif first:
-            sequel = rivalry.follows(cast, first)
-            yield replace(first, folded=True) if sequel else first
-            yield from stock
-            yield from self._sequel(cast) if sequel else ()
+            yield first
         yield from stock
 
     def would_take(self, move: Move, first: Step) -> bool:
@@ -81,7 +82,8 @@ class OpenMove:
         if isinstance(move, Speech) and not (self._is_a_stunt(move) or cast.is_said_to_no_one):
             return None
         aside = not self.judge.main and deed.intent in PREPARING and not self.judge.alone
-        if aside and idea.sign is Sign.NONE and (self.judge.actions or deed.intent not in _ODD):
+        odd = deed.intent in _ODD or (idea.told.whole and len(idea.words) > 2)
+        if aside and idea.sign is Sign.NONE and (self.judge.actions or not odd):
             return None
         return cast
 
@@ -104,14 +106,15 @@ class OpenMove:
     def _rival(self, cast: Cast, first: Step | None) -> str:
         if not first:  # it was taken for colour
             return _aim(cast) if cast.idea.sign in (Sign.DEED, Sign.PURPOSE) else ""
-        on_oneself = cast.idea.sign is Sign.DEED and cast.is_on_a_body
-        settled = plain_handling.is_settled(cast.world, first) and not on_oneself
-        settled = settled or _is_out_of_reach(first)
-        if rivalry.is_authored(first) or settled:
+        if rivalry.is_authored(first) or _is_out_of_reach(first):
+            return ""
+        short = accounting.falls_short(cast, first)
+        signed = cast.idea.sign is Sign.DEED and _is_more_than_handling(cast)
+        if plain_handling.is_settled(cast.world, first) and not (signed or short):
             return ""
         if aim := self._of_a_fact(cast, first):
             return aim
-        wins = rivalry.over_a_ruling(cast, first)
+        wins = rivalry.over_a_ruling(cast, first, short)
         sure = cast.idea.sign is Sign.DEED or first.verdict.reason
         return _aim(cast) if wins and (sure or not supplies.missing(cast)) else ""
 
@@ -144,24 +147,33 @@ class OpenMove:
             cast = replace(cast)
         return cast
 
-    def _sequel(self, cast: Cast) -> _Steps:
-        step = self._step(cast, _aim(cast), unspoken=True)
+    def _with_a_sequel(self, cast: Cast, first: Step, stock: _Steps) -> _Steps:
+        """The stock act does the deed, and the idea adds what it was for."""
+        first.bound.account_for(cast.idea.hopes)
+        retold = _in_own_words(cast, first)
+        yield replace(retold or first, folded=True)
+        yield from stock
+        aim = _aim(cast)
+        untold = not retold and cast.deed.intent == "put" and aim == aims.ALTER
+        step = self._step(cast, aim, unspoken=not untold, is_done=True)
         if step.verdict.act and not step.verdict.reason:
             yield step
 
-    def _step(self, cast: Cast, aim: str, unspoken: bool) -> Step:
-        referents, filled = self.referents, roles.of(cast, aim)
-        named = [(role, x) for role, x in filled.items() if not (unspoken and role is Role.TOOL)]
+    def _step(self, cast: Cast, aim: str, unspoken: bool, is_done: bool = False) -> Step:
+        """`is_done` if a stock act has done the deed, and this only adds what it was for."""
+        referents, filled, idle = self.referents, roles.of(cast, aim), unspoken or is_done
+        named = [(role, x) for role, x in filled.items() if not (idle and role is Role.TOOL)]
         named += [(Role.MENTION, x) for x in cast.used if (Role.TARGET, x) not in named]
         phrases = tuple(referents.phrase_for(x, role) for role, x in named)
         manners = tuple(x for x in cast.deed.manners if x.kind not in ("claim", "busy", "blind"))
         deed = Deed("idea", aim, cast.idea.verb, phrases=phrases, manners=manners)
         bound = Bound(deed, referents)
-        marks = {"unspoken": ""} if unspoken else _of_the_deed(cast, aim)
+        marks = {"unspoken": ""} if unspoken else _of_the_deed(cast, aim, is_done)
         marks |= _of_what_is_meant(cast, aim)
+        marks |= {"set-out": x} if is_done and (x := whereabouts.handled(cast)) else {}
         bound.attempt = replace(
             bound.attempt,
-            idea=cast.idea,
+            idea=cast.retold,
             manners={**bound.attempt.manners, **marks},
             actions=self.judge.actions or 1,
         )
@@ -178,23 +190,54 @@ class OpenMove:
         return verdict if verdict.challenge or binds else None
 
 
+def _in_own_words(cast: Cast, step: Step) -> Step | None:
+    """The same act, told as the player put it, if its own telling has nothing more to report."""
+    verdict, world, thing = step.verdict, cast.world, step.target
+    if not (verdict.act and verdict.attempt and thing) or verdict.attempt.method not in _UNEVENTFUL:
+        return None
+    several = len(cast.deed.all(Role.TARGET)) > 1 or world.things[thing].count > 1
+    lost = any(world.is_(x, T.SWIMMABLE) or world.is_(x, T.FIRE) for x in cast.used)
+    thrown = verdict.attempt.method == "toss" and not world.is_(thing, T.SCENERY)
+    if several or lost or thrown or verdict.attempt.method != cast.deed.method:
+        return None
+    act = replace(verdict.act, success=replace(verdict.act.success, say=Prose()))
+    attempt = replace(verdict.attempt, idea=cast.retold)
+    return replace(step, verdict=replace(verdict, act=act, attempt=attempt))
+
+
+def _is_more_than_handling(cast: Cast) -> bool:
+    """A cloak that is turned inside out isn't being emptied, nor are buried coins put down."""
+    return cast.is_on_a_body or cast.idea.is_rare or cast.deed.method == "turn"
+
+
 def _is_out_of_reach(step: Step) -> bool:
     """The field forbids a shove or a climb that the rules know well."""
     act = step.verdict.act
     return bool(step.verdict.reason and act and act.id in ("pile-up", "shove-into", "climb-foe"))
 
 
-def _of_the_deed(cast: Cast, aim: str) -> dict[str, str]:
+def _of_the_deed(cast: Cast, aim: str, is_done: bool) -> dict[str, str]:
     """What the act rules are told of how it is done, as manners."""
-    manners = {f"needs-{x}": "" for x in supplies.needs(cast)}
+    manners = {} if is_done else {f"needs-{x}": "" for x in supplies.needs(cast)}
     manners |= {"on-oneself": ""} if cast.is_on_a_body else {}
     manners |= {"polite": cast.deed.verb} if cast.deed.method in ("pet", "bow", "wave") else {}
+    manners |= {"marking": ""} if _leaves_a_mark(cast) else {}
     manners |= {"laying": ""} if aim in _LAYING else {}
-    manners |= {"letting-go": cast.let_go} if cast.let_go else {}
+    manners |= {} if is_done else whereabouts.of(cast)
     if aim == "fashion":
         manners |= {"too-grand": ""} if supplies.is_too_grand(cast) else {}
         manners |= {"of-a-kind": kind} if (kind := supplies.product_kind(cast)) else {}
     return manners
+
+
+def _leaves_a_mark(cast: Cast) -> bool:
+    """A wave or a song doesn't. Work with some thing or stuff does."""
+    things = any(not cast.world.is_(x, T.CREATURE) for x in cast.used)
+    things |= any(
+        not x.is_bodily or x.sort in ("clothes", "boots", "pockets") for x in cast.details
+    )
+    posing = cast.deed.intent in ("gesture", "perform", "go", "rest", "observe") and cast.nouns < 2
+    return (things or cast.is_on_the_floor) and not posing
 
 
 def _of_what_is_meant(cast: Cast, aim: str) -> dict[str, str]:
@@ -213,17 +256,25 @@ def _only_handles_it(cast: Cast) -> bool:
     idea, deed = cast.idea, cast.deed
     if idea.aim == "guise":
         return bool(cast.someone in cast.used and cast.world.is_(cast.someone or HERO, T.PERSON))
-    if idea.aim != "fashion" or "edge" in idea.needs or deed.all(Role.SOURCE):
+    if idea.aim != "fashion" or deed.all(Role.SOURCE):
         return False
+    if not idea.product:  # `plait them`
+        return bool(cast.nouns) or idea.told.whole
+    made = cast.finder.named_by(idea.product)
+    if "edge" in idea.needs:  # a cross that is carved into a bench makes no bench
+        return any(not cast.world.is_(x, T.ITEM) or cast.world.is_(x, T.HEAVY) for x in made)
     arranged = idea.sign is Sign.DEED or deed.all(Role.TOOL)
-    return bool(arranged and idea.product and cast.finder.named_by(idea.product))
+    return bool(arranged and made)
 
 
 def _aim(cast: Cast) -> str:
     idea, world = cast.idea, cast.world
     harmless = idea.aim in aims.AT_A_VICTIM and not (cast.someone or foes(world))
-    if idea.aim and not (harmless and cast.is_on_a_body):  # one's own bootlace trips nobody
+    harmless &= cast.is_on_a_body  # one's own bootlace trips nobody
+    if idea.aim and not harmless and fitness.holds(cast):
         return idea.aim
+    if idea.aim == "first-aid" and cast.deed.intent == "craft":
+        return "fashion"
     if cast.deed.method == "distract":
         return "divert"
     at_a_foe = cast.someone in foes(world) or (idea.pronoun and foes(world) and not cast.used)

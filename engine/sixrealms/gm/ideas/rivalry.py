@@ -2,7 +2,7 @@
 
 from sixrealms.gm.grounding.judging import Step
 from sixrealms.gm.grounding.unclear import Unclear
-from sixrealms.gm.ideas import aims
+from sixrealms.gm.ideas import accounting, aims
 from sixrealms.gm.ideas.casting import Cast
 from sixrealms.gm.ideas.misreadings import (
     BARE,
@@ -12,13 +12,15 @@ from sixrealms.gm.ideas.misreadings import (
     misses_its_object,
     says_enough,
 )
-from sixrealms.language.moves import Sign
+from sixrealms.language.moves import Deed, Sign
+from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 
 # Their refusals are about how things stand, and would hold for any wording.
 _EXACT_METHODS = ("light", "douse", "lock", "burn", "wake", "wield", "sheathe", "drop")
 _EXACT = ("open", "take", "go", "attack", "steal", "sneak", "heal", "trade", "flee", "give")
+_PLACING = ("place", "drop", "toss", "tie", "cover", "wet", "oil", "scatter", "pour", "fill")
 _SURE = (Sign.DEED, Sign.PURPOSE)
 
 
@@ -32,6 +34,8 @@ def _is_served(cast: Cast, step: Step) -> bool:
     attempt, served = step.verdict.attempt, aims.SERVED_BY.get(cast.idea.aim, ())
     if not attempt or step.verdict.reason or step.bound.lost or cast.deed.guessed:
         return False
+    if cast.idea.aim == "probe" and not attempt.heading.isdisjoint(("behind", "under")):
+        return attempt.method in ("look", "rummage")
     if "contest" in attempt.manners:  # the rule system has games of its own
         return True
     if attempt.making and cast.idea.aim in ("fashion", "kindle"):
@@ -54,7 +58,8 @@ def over_a_question(cast: Cast, unclear: Unclear) -> bool:
     if idea.sign in _SURE or cast.is_said_to_no_one:
         return True
     strange = deed.intent == "unknown" or deed.guessed
-    bare = not (cast.details or idea.hopes or idea.is_mild)
+    harmless = any(not cast.world.is_(x, T.WEAPON) for x in cast.used if x != cast.someone)
+    bare = not (cast.details or idea.hopes or idea.is_mild or (harmless and not foes(cast.world)))
     if question and strange and bare and cast.someone in cast.used:
         return False  # it may be a blow
     pose = strange and (not deed.phrases or len(idea.words) > BARE)
@@ -72,6 +77,11 @@ def _is_barred(cast: Cast, step: Step) -> bool:
     plain = not (cast.details or cast.idea.hopes)
     if cast.deed.intent == "put" and into and world.is_(into, T.HOLLOW):
         return world.is_(into, T.CLOSED) or plain
+    return _is_anothers(cast, step)
+
+
+def _is_anothers(cast: Cast, step: Step) -> bool:
+    world, roles = cast.world, step.bound.attempt.roles
     things = (x for role in ("target", "tool") if (x := roles.get(role)))
     return any(x in world.creatures() for thing in things for x in world.holders(thing))
 
@@ -104,12 +114,17 @@ def _is_plain(cast: Cast, step: Step) -> bool:
     if deed.intent == "cast" and deed.method != "ritual":
         return True
     more = cast.idea.hopes or cast.idea.covers or cast.details or cast.names_a_detail
+    more = more or (deed.intent in ("go", "put") and cast.idea.is_rare and not _is_inside(deed))
     if deed.guessed or more or leaves_things_over(cast, step):
         return False
     if deed.intent == "put" and attempt and not step.verdict.reason:
         into = attempt.roles.get("to")
         return bool(into and not cast.world.tags(into).isdisjoint((T.HOLLOW, T.FLAT)))
     return deed.intent in _EXACT and not cast.idea.is_mild and bool(step.target)
+
+
+def _is_inside(deed: Deed) -> bool:
+    return not deed.handling.isdisjoint(("inside", "upon"))
 
 
 def _is_guarded(cast: Cast, step: Step) -> bool:
@@ -125,10 +140,15 @@ def _spends_fantasy(cast: Cast) -> bool:
     return cast.deed.intent == "cast" and cast.deed.method in ("bend", "cleanse")
 
 
-def over_a_ruling(cast: Cast, step: Step) -> bool:
+def over_a_ruling(cast: Cast, step: Step, falls_short: bool) -> bool:
     if _spends_fantasy(cast):
         return False
-    if is_authored(step) or _is_served(cast, step) or _is_guarded(cast, step):
+    if is_authored(step) or _is_guarded(cast, step):
+        return False
+    served, attempt = _is_served(cast, step), step.verdict.attempt
+    if falls_short and not _is_anothers(cast, step):
+        return not (served and attempt and (step.verdict.check or attempt.making))
+    if served:
         return False
     if cast.idea.sign is Sign.DEED:
         return not _is_plain(cast, step)
@@ -143,6 +163,9 @@ def follows(cast: Cast, step: Step) -> bool:
     plain = not (verdict.reason or verdict.check or is_authored(step) or _is_served(cast, step))
     sequel = idea.sign is Sign.PURPOSE and idea.aim not in aims.NO_SEQUEL
     sequel |= cast.is_for_someone and not idea.aim and cast.deed.intent in ("throw", "use", "put")
+    if idea.sign not in _SURE and accounting.says_more(cast, step) and cast.deed.method in _PLACING:
+        return not (verdict.reason or verdict.check or is_authored(step))
+    sequel &= cast.deed.method != "light"  # a light counts by itself
     stays = not cast.world.beyond(step.target or HERO)
     ruse = cast.deed.intent == "go" and idea.aim in aims.UNKIND and stays
     return plain and sequel and (is_loose(cast) or ruse or cast.deed.intent in ("give", "consume"))

@@ -48,11 +48,7 @@ def answer(finder: Finder, query: Query, about: str | None) -> bool:
         table.say("answer.sky", day=sky.day(world), marks=(hour, *marks))
     elif sort == "where" and not about and _tell_way(finder, words):
         pass
-    elif (
-        (sort == "way" or query.gist.has("deadline"))
-        and not about
-        and (table.content.story.threads or table.content.goal)
-    ):
+    elif not about and _asks_for_the_goal(finder, query):
         hints.goals(table)
     else:
         return False
