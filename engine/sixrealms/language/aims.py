@@ -96,12 +96,25 @@ def _fit(signs: str, words: Wording, lang: str, denials: frozenset[str] = frozen
     return max((each.fit(words) for each in heeded), default=0)
 
 
+@cache
+def _cued(key: str, lang: str) -> dict[str, set[str]]:
+    """For each word, the aims with a sign whose first term it would meet. No others can fit."""
+    found: dict[str, set[str]] = {}
+    for aim, entry in table(lang)["aims"].items():
+        for each in _patterns(entry.get(key, ""), lang):
+            for word in each.verb or next(iter(each.wanted), ()):
+                found.setdefault(word, set()).add(aim)
+    return found
+
+
 def _best(key: str, words: Wording, lang: str) -> str:
     """The aim whose sign has most terms; of those, the first."""
-    aims = table(lang)["aims"].items() if words.words else ()
     # `So as not to trip` is the opposite of a trap.
     denials = words.words.intersection(table(lang)["denials"] if key == "purpose" else ())
-    fits = {aim: n for aim, x in aims if (n := _fit(x.get(key, ""), words, lang, denials))}
+    aims, cued = table(lang)["aims"], _cued(key, lang)
+    likely = set[str]().union(*(cued.get(x, ()) for x in (*words.words, *words.verb)))
+    signs = ((aim, aims[aim][key]) for aim in aims if aim in likely and words.words)
+    fits = {aim: n for aim, each in signs if (n := _fit(each, words, lang, denials))}
     return max(fits, key=fits.__getitem__, default="")
 
 

@@ -25,15 +25,19 @@ def finished(deed: Deed, words: Sequence[str], lang: str) -> Deed:
     deed = with_gist(deed, lang) if deed.intent in _DEALING else deed
     own = [*deed.verb.split(), *(x for each in deed.phrases for x in each.words)]
     cues = tuple(Manner(*each) for each in cues_among(dict.fromkeys([*words, *own]), lang))
-    deed = replace(deed, cues=cues, actor=_actor(deed.subject, lang))
-    deed = replace(deed, condition=deed.condition and _sorted(deed.condition, words, lang))
-    deed = replace(deed, aim=deed.aim and finished(deed.aim, words, lang))
-    deed = replace(deed, phrases=tuple(_with_person(each, lang) for each in deed.phrases))
+    deed = replace(
+        deed,
+        cues=cues,
+        actor=_actor(deed.subject, lang),
+        condition=deed.condition and _sorted(deed.condition, words, lang),
+        aim=deed.aim and finished(deed.aim, words, lang),
+        phrases=tuple(_with_person(each, lang) for each in deed.phrases),
+    )
     deed = with_amounts(with_handling(deed, lang), lang)
     bare = lexicon(lang).bare(deed.lemma) if deed.particles else None
-    deed = replace(deed, plain=f"{bare.intent}.{bare.method}" if bare else "")
+    plain = f"{bare.intent}.{bare.method}" if bare else ""
     numbers = (number_of(word, lang) for word in deed.words)
-    deed = replace(deed, numbers=tuple(filter(None, numbers)), said=tuple(_said(deed)))
+    deed = replace(deed, plain=plain, numbers=tuple(filter(None, numbers)), said=tuple(_said(deed)))
     return _with_way(_as_paces(_as_spell(_with_denial(deed, lang))), lang)
 
 

@@ -41,6 +41,12 @@ def _spelt(key: str, lang: str) -> str:
     return key or '"'
 
 
+@lru_cache(maxsize=512)  # the readings of a line have most of their words in common
+def _matches(text: str, lang: str, section: str) -> list[tuple[str, re.Match[str]]]:
+    names = table(lang)[section]
+    return [(x, found) for x in names if (found := _compiled(lang, section, x).search(text))]
+
+
 class Run:
     """Words in a row. Positions are of words; a match that ends inside `I'd` takes all of it."""
 
@@ -77,6 +83,5 @@ class Run:
 
     def sorts(self, section: str) -> dict[str, range]:
         """Each entry of a section that fits somewhere, in the section's order."""
-        names = table(self.lang)[section]
-        found = {x: self._span(_compiled(self.lang, section, x).search(self._text)) for x in names}
-        return {name: span for name, span in found.items() if span}
+        spans = ((name, self._span(x)) for name, x in _matches(self._text, self.lang, section))
+        return {name: span for name, span in spans if span}

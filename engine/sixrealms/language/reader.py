@@ -9,7 +9,7 @@ from sixrealms.language import (
     own_directions,
     powers,
     readings,
-    short_lines,
+    repeats,
     stretches,
     timed_waits,
 )
@@ -44,7 +44,7 @@ def read(line: str, glossary: Glossary | None = None) -> Declaration:
         text = text.ljust(LONGEST_LINE + 1, "…")
     if len(text) > LONGEST_LINE:
         return Declaration(text, language_of(text))
-    return short_lines.read(text, glossary, _in_any_layout)
+    return repeats.read(text, glossary, _in_any_layout)
 
 
 def _in_any_layout(text: str, glossary: Glossary) -> Declaration:

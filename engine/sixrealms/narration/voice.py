@@ -17,6 +17,8 @@ from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO, Thing
 from sixrealms.world.world import World
 
+_HERO = Named(HERO)
+
 
 class Voice(Phrasebook):
     def __init__(self, lang: str, content: Content | None = None, world: World | None = None):
@@ -33,7 +35,7 @@ class Voice(Phrasebook):
 
     def _wordings(self, message: Message) -> str | Sequence[str]:
         key, content = message.key, self.content
-        if message.args.get("it") == Named(HERO) and f"{key}.you" in self.phrases:
+        if message.args.get("it") == _HERO and f"{key}.you" in self.phrases:
             key += ".you"
         if content and (own := content.templates.get(key)):
             return own[self.lang]

@@ -5,9 +5,11 @@ import re
 from collections import Counter
 from typing import Protocol
 
-from sixrealms import Game, Question, View
+from sixrealms import Game, Question
 from sixrealms.narration.narrator import text_of
 from sixrealms.playthrough.curiosity import Curiosity
+from sixrealms.session import choices, turn, views
+from sixrealms.session.game import behind_the_screen
 from sixrealms.wording.catalogue import catalogue
 
 _QUOTED = re.compile(r'[“«"]([^”»"]+)[”»"]')
@@ -47,15 +49,16 @@ class Heeding:
         self.curiosity, self.tried = Curiosity(game, seed), Counter[tuple[str, str]]()
         self.rash_from, self.turn = rash_from, 0
         self.game, self.deeds = game, dict[str, str]()
+        self.campaign = behind_the_screen(game)  # for parts of a view, since a whole one is slow
         self.halted = catalogue(lang)["travel.halted"].split("}")[-1]
         self.fighting = catalogue(lang)["hint.fight"].split("{")[0]
         self.too_soon, self.last = catalogue(lang)["too-soon"], ("", "")
 
     def next_line(self, shown: str) -> str:
         self.curiosity.experiments.see(shown)
-        last, view = shown.strip().rpartition("\n")[2], self.game.view()
-        if view.question and _offers(last, view.question):
-            return view.question.choices[0].line
+        last, question = shown.strip().rpartition("\n")[2], choices.of(self.campaign)
+        if question and _offers(last, question):
+            return question.choices[0].line
         if last == self.too_soon:  # that was no try, and the reply says how to wait
             self.tried[self.last] -= 1
             return str(_QUOTED.findall(last)[0])
@@ -64,11 +67,12 @@ class Heeding:
             self.tried.clear()
         rash = self.curiosity.rash = self.rash_from is not None and self.turn > self.rash_from
         heeds = not rash or self.random.random() < 0.2
-        return (self._hinted(view) if heeds else None) or self.curiosity.next_line()
+        return (self._hinted() if heeds else None) or self.curiosity.next_line()
 
-    def _hinted(self, view: View) -> str | None:
-        spot = repr((view.place.id, view.goals, view.hints))
-        for hint in view.hints:
+    def _hinted(self) -> str | None:
+        goals, hints = views.aims(self.campaign)
+        spot = repr((self.campaign.table.world.here, goals, hints))
+        for hint in hints:
             lines = [x for x in map(self._deed, hint.lines) if x]
             if hint.text.startswith(self.fighting):  # the first way is the plain one
                 return lines[0] if self._chance(lines[0]) else self.random.choice(lines)
@@ -82,9 +86,9 @@ class Heeding:
     def _deed(self, line: str) -> str:
         """What a hint would have the player do; nothing, if it only names a command."""
         if line not in self.deeds:
-            seen = self.game.preview(line)
-            weighed = seen.argument if seen.command == "odds" else ""
-            self.deeds[line] = weighed if seen.command else line
+            order = turn.order_in(self.campaign, line)
+            weighed = order.argument if order and order.command == "odds" else ""
+            self.deeds[line] = weighed if order else line
         return self.deeds[line]
 
     def _likeliest(self, lines: list[str], spot: str) -> str:

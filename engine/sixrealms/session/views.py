@@ -76,8 +76,7 @@ def of(campaign: Campaign) -> View:
     world, voice = campaign.table.world, campaign.narrator.voice
     seen = [thing for thing in world.around(known=True) if thing != HERO]
     carried = [thing for thing in seen if HERO in world.holders(thing)]
-    aims = () if world.result else campaign.shown(hints.goals)
-    hinted = [line for line in aims if line.spans and line.spans[0][0] == "hint"]
+    goals, hinted = aims(campaign)
     name = voice.render(say("place.name", it=Named(world.here)), sentence=True)
     return View(
         turn=campaign.turn,
@@ -91,11 +90,21 @@ def of(campaign: Campaign) -> View:
         exits=tuple(_exits(campaign)),
         pack=tuple(_thing(campaign, id) for id in carried),
         sheet=campaign.shown(descriptions.sheet),
-        goals=tuple(line.text for line in aims if line.text and line not in hinted),
-        hints=tuple(Hint(line.text, tuple(_QUOTED.findall(line.text))) for line in hinted),
+        goals=goals,
+        hints=hinted,
         map=maps.of(campaign),
         question=choices.of(campaign),
         shows_health="health" not in campaign.table.content.without,
+    )
+
+
+def aims(campaign: Campaign) -> tuple[tuple[str, ...], tuple[Hint, ...]]:
+    """A view's goals and hints."""
+    lines = () if campaign.table.world.result else campaign.shown(hints.goals)
+    hinted = [line for line in lines if line.spans and line.spans[0][0] == "hint"]
+    return (
+        tuple(line.text for line in lines if line.text and line not in hinted),
+        tuple(Hint(line.text, tuple(_QUOTED.findall(line.text))) for line in hinted),
     )
 
 

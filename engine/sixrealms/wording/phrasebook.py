@@ -54,7 +54,9 @@ class Phrasebook:
         text = ""
         for piece in templates.parse(self._template(message)):
             if isinstance(piece, Slot):
-                value = message.args.get(piece.name, Named(piece.name))
+                value = (
+                    message.args[piece.name] if piece.name in message.args else Named(piece.name)
+                )
                 filled = self._slot(value, piece)
                 ours = not isinstance(value, str)  # a player's words and paths stay as typed
                 if ours and _SENTENCE_START.search(text) and (text.strip("“«") or sentence):

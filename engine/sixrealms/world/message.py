@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TypeAlias
 
 from sixrealms.world import ids
@@ -43,4 +44,7 @@ def any_of(kind: str, count: int = 0) -> Named:
 
 
 def named(roles: Mapping[str, str]) -> dict[str, Argument]:
-    return {role: Named(thing) for role, thing in roles.items()}
+    return dict(zip(roles, map(_named, roles.values()), strict=True))
+
+
+_named = lru_cache(maxsize=1024)(Named)  # every message of a story names all its roles

@@ -51,7 +51,8 @@ def _by_word(lang: str) -> Mapping[str, list[tuple[str, str]]]:
 def _of_any_sort(word: str, lang: str) -> Iterator[tuple[Detail, list[str]]]:
     known, forms = _by_word(lang), sorted(noun_forms(word), key=lambda x: (x != fold(word), x))
     if known.keys().isdisjoint(forms):
-        forms = [x for x in known if x[:3] == fold(word)[:3] and is_diminutive(word, x)]
+        start = fold(word)[:3]
+        forms = [x for x in known if x[:3] == start and is_diminutive(word, x)]
     for form in forms:
         for sort, name in known.get(form, ()):
             entry = _sorts()[sort]
