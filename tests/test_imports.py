@@ -40,6 +40,17 @@ print(*sorted({{"pydantic", "yaml"}} & set(sys.modules)))
     assert python(code, SIXREALMS_CACHE=str(tmp_path)).split() == []
 
 
+@pytest.mark.parametrize(("rules", "other"), [("path", "zodiac"), ("zodiac", "path")])
+def test_a_game_imports_only_its_own_rule_system(rules, other):
+    code = f"""
+import sys
+from sixrealms import Game
+assert Game("yard", rules="{rules}").step("take the axe").turn == 1
+assert "sixrealms.rules.{other}.system" not in sys.modules
+"""
+    python(code)
+
+
 def test_an_error_explains_itself_without_the_engine():
     code = """
 import sys

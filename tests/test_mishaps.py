@@ -11,7 +11,6 @@ from contextlib import closing
 
 import pytest
 from conftest import COMMAND, ROOT, environment, run, run_json
-from sqlite_utils import Migrations
 
 from sixrealms import Game, GameError
 from sixrealms.playthrough import runner, simulation
@@ -131,17 +130,12 @@ def test_a_migration_makes_a_backup_first_and_is_all_or_nothing(save, monkeypatc
         with closing(sqlite3.connect(path)) as db:
             return [*db.iterdump(), *db.execute("PRAGMA user_version")]
 
-    later, before, now = Migrations("sixrealms"), dump(save), schema.FORMAT_VERSION
-
-    @later()
-    def next_version(db):
-        db.execute("ALTER TABLE notes ADD COLUMN colour TEXT")
-
-    @later()
-    def the_one_after(db):
-        db.execute(f"PRAGMA user_version = {now + 2}" if works else "DROP TABLE missing")
-
-    monkeypatch.setattr(schema, "migrations", later)
+    before, now = dump(save), schema.FORMAT_VERSION
+    later = {
+        now + 1: ["ALTER TABLE notes ADD COLUMN colour TEXT"],
+        now + 2: [] if works else ["DROP TABLE missing"],
+    }
+    monkeypatch.setattr(schema, "MIGRATIONS", schema.MIGRATIONS | later)
     monkeypatch.setattr(schema, "FORMAT_VERSION", now + 2)
     if works:
         with Game(save=save) as game:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from sixrealms.session.previews import Factor, Preview
     from sixrealms.session.sitting import Reply
     from sixrealms.session.transcripts import Entry
-    from sixrealms.session.views import Exit, Hint, Place, Thing, View
+    from sixrealms.session.views import Exit, Glance, Hint, Place, Thing, View
 
 __all__ = [
     "Battlefield",
@@ -28,6 +28,7 @@ __all__ = [
     "Factor",
     "Game",
     "GameError",
+    "Glance",
     "Hex",
     "Hint",
     "Line",
@@ -50,7 +51,7 @@ _HOMES = {
     "session.previews": ("Factor", "Preview"),
     "session.sitting": ("Reply",),
     "session.transcripts": ("Entry",),
-    "session.views": ("Exit", "Hint", "Place", "Thing", "View"),
+    "session.views": ("Exit", "Glance", "Hint", "Place", "Thing", "View"),
 }
 
 

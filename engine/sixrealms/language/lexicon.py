@@ -1,6 +1,5 @@
 """One language's word lists, loaded from `grammar/`."""
 
-import re
 from collections.abc import Iterable, KeysView, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -100,9 +99,14 @@ class Lexicon:
         self.ordinals = [fold(word) for word in table["ordinals"]]
         verbs = _joined(read_table(GRAMMAR / lang / "verbs.yaml"), fights["verbs"])
         verbs = _joined(_joined(verbs, journeys["verbs"]), self.things["verbs"])
-        self.verbs, self.methods = _verbs(verbs), tuple(verbs)
+        self.methods = tuple(verbs)
         self.entries: Mapping[str, list[str]] = verbs  # by act, as they are written
         self._by_word: dict[str, dict[str, list[int]]] = {}
+
+    @cached_property
+    def verbs(self) -> dict[str, list[Sense]]:
+        """Made late, since they are most of a lexicon and telling an opening needs none."""
+        return _verbs(self.entries)
 
     def _set(self, name: str) -> frozenset[str]:
         return frozenset(map(fold, self.table.get(name, ())))
@@ -135,12 +139,13 @@ def _joined(general: Mapping[str, list[str]], own: Mapping[str, list[str]]) -> d
 
 def _verbs(table: Mapping[str, list[str]]) -> dict[str, list[Sense]]:
     verbs: dict[str, list[Sense]] = {}
+    either = cache(lambda words: frozenset(words.split("|")))  # many entries share them
     for name, entries in table.items():
         intent, _, method = name.partition(".")
         for rank, entry in enumerate(entries):
             verb, *rest = fold(entry).split()
-            takes = tuple(frozenset(word.split("|")) for word in rest if word[0] != "(")
-            needs = tuple(frozenset(re.split(r"[|]", w.strip("()"))) for w in rest if w[0] == "(")
+            takes = tuple([either(word) for word in rest if word[0] != "("])
+            needs = tuple([either(word.strip("()")) for word in rest if word[0] == "("])
             verbs.setdefault(verb, []).append(Sense(intent, method, takes, needs, rank))
     for senses in verbs.values():
         senses.sort(key=lambda sense: -3 * len(sense.takes) - 2 * len(sense.needs))

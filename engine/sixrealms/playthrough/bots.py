@@ -5,11 +5,9 @@ import re
 from collections import Counter
 from typing import Protocol
 
-from sixrealms import Game, Question
+from sixrealms import Game, Glance, Preview, Question
 from sixrealms.narration.narrator import text_of
 from sixrealms.playthrough.curiosity import Curiosity
-from sixrealms.session import choices, turn, views
-from sixrealms.session.game import behind_the_screen
 from sixrealms.wording.catalogue import catalogue
 
 _QUOTED = re.compile(r'[“«"]([^”»"]+)[”»"]')
@@ -49,16 +47,17 @@ class Heeding:
         self.curiosity, self.tried = Curiosity(game, seed), Counter[tuple[str, str]]()
         self.rash_from, self.turn = rash_from, 0
         self.game, self.deeds = game, dict[str, str]()
-        self.campaign = behind_the_screen(game)  # for parts of a view, since a whole one is slow
+        self.previews = dict[str, Preview]()  # in this turn
         self.halted = catalogue(lang)["travel.halted"].split("}")[-1]
         self.fighting = catalogue(lang)["hint.fight"].split("{")[0]
         self.too_soon, self.last = catalogue(lang)["too-soon"], ("", "")
 
     def next_line(self, shown: str) -> str:
         self.curiosity.experiments.see(shown)
-        last, question = shown.strip().rpartition("\n")[2], choices.of(self.campaign)
-        if question and _offers(last, question):
-            return question.choices[0].line
+        last, view = shown.strip().rpartition("\n")[2], self.game.glance()
+        self.previews.clear()
+        if view.question and _offers(last, view.question):
+            return view.question.choices[0].line
         if last == self.too_soon:  # that was no try, and the reply says how to wait
             self.tried[self.last] -= 1
             return str(_QUOTED.findall(last)[0])
@@ -67,12 +66,11 @@ class Heeding:
             self.tried.clear()
         rash = self.curiosity.rash = self.rash_from is not None and self.turn > self.rash_from
         heeds = not rash or self.random.random() < 0.2
-        return (self._hinted() if heeds else None) or self.curiosity.next_line()
+        return (self._hinted(view) if heeds else None) or self.curiosity.next_line()
 
-    def _hinted(self) -> str | None:
-        goals, hints = views.aims(self.campaign)
-        spot = repr((self.campaign.table.world.here, goals, hints))
-        for hint in hints:
+    def _hinted(self, view: Glance) -> str | None:
+        spot = repr((view.place, view.goals, view.hints))
+        for hint in view.hints:
             lines = [x for x in map(self._deed, hint.lines) if x]
             if hint.text.startswith(self.fighting):  # the first way is the plain one
                 return lines[0] if self._chance(lines[0]) else self.random.choice(lines)
@@ -86,10 +84,15 @@ class Heeding:
     def _deed(self, line: str) -> str:
         """What a hint would have the player do; nothing, if it only names a command."""
         if line not in self.deeds:
-            order = turn.order_in(self.campaign, line)
-            weighed = order.argument if order and order.command == "odds" else ""
-            self.deeds[line] = weighed if order else line
+            seen = self._preview(line)
+            weighed = seen.argument if seen.command == "odds" else ""
+            self.deeds[line] = weighed if seen.command else line
         return self.deeds[line]
+
+    def _preview(self, line: str) -> Preview:
+        if line not in self.previews:
+            self.previews[line] = self.game.preview(line)
+        return self.previews[line]
 
     def _likeliest(self, lines: list[str], spot: str) -> str:
         self.random.shuffle(lines)
@@ -102,7 +105,7 @@ class Heeding:
 
     def _chance(self, line: str) -> int:
         """A line with no roll is taken for an even bet: it may be the start of anything."""
-        preview = self.game.preview(line)
+        preview = self._preview(line)
         return 50 if preview.ruling == "automatic" else preview.percent
 
 

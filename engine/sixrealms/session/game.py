@@ -93,6 +93,11 @@ class Game:
         return views.of(self._campaign)
 
     @alone
+    def glance(self) -> views.Glance:
+        """Part of a view, for a fraction of the work."""
+        return views.glance(self._campaign)
+
+    @alone
     def preview(self, line: str) -> previews.Preview:
         """What `step` would make of this line."""
         if _is_authors(self._sitting, line):

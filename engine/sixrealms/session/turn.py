@@ -161,11 +161,6 @@ def foresee(campaign: Campaign, line: str) -> Order | Forecast:
     return forecasts.of_line(table, memory, typed)
 
 
-def order_in(campaign: Campaign, line: str) -> Order | None:
-    """The command that a line is, if it is one."""
-    return _order(campaign, _read(campaign, line))
-
-
 def _as_answer(campaign: Campaign, typed: Declaration) -> Forecast:
     """An answer is foreseen as the line that it answers for."""
     table, memory = campaign.table, deepcopy(campaign.memory)

@@ -72,11 +72,22 @@ class View:
     shows_health: bool = True  # a scenario may do without it
 
 
+@dataclass(frozen=True)
+class Glance:
+    """The parts of a view that are quick to work out."""
+
+    place: str  # its id
+    status: tuple[str, ...]
+    goals: tuple[str, ...]
+    hints: tuple[Hint, ...]
+    question: choices.Question | None
+
+
 def of(campaign: Campaign) -> View:
     world, voice = campaign.table.world, campaign.narrator.voice
     seen = [thing for thing in world.around(known=True) if thing != HERO]
     carried = [thing for thing in seen if HERO in world.holders(thing)]
-    goals, hinted = aims(campaign)
+    brief = glance(campaign)
     name = voice.render(say("place.name", it=Named(world.here)), sentence=True)
     return View(
         turn=campaign.turn,
@@ -84,27 +95,30 @@ def of(campaign: Campaign) -> View:
         hero=voice.render(say("name", name=Translated(world.fact("hero")))),
         health=max(world.number(HERO, T.HEALTH), 0),
         full_health=world.number(HERO, T.FULL_HEALTH),
-        status=_status(campaign),
+        status=brief.status,
         place=Place(world.here, name, campaign.shown(descriptions.place)),
         things=tuple(_thing(campaign, id) for id in seen if id not in carried),
         exits=tuple(_exits(campaign)),
         pack=tuple(_thing(campaign, id) for id in carried),
         sheet=campaign.shown(descriptions.sheet),
-        goals=goals,
-        hints=hinted,
+        goals=brief.goals,
+        hints=brief.hints,
         map=maps.of(campaign),
-        question=choices.of(campaign),
+        question=brief.question,
         shows_health="health" not in campaign.table.content.without,
     )
 
 
-def aims(campaign: Campaign) -> tuple[tuple[str, ...], tuple[Hint, ...]]:
-    """A view's goals and hints."""
-    lines = () if campaign.table.world.result else campaign.shown(hints.goals)
+def glance(campaign: Campaign) -> Glance:
+    world = campaign.table.world
+    lines = () if world.result else campaign.shown(hints.goals)
     hinted = [line for line in lines if line.spans and line.spans[0][0] == "hint"]
-    return (
-        tuple(line.text for line in lines if line.text and line not in hinted),
-        tuple(Hint(line.text, tuple(_QUOTED.findall(line.text))) for line in hinted),
+    return Glance(
+        place=world.here,
+        status=_status(campaign),
+        goals=tuple(line.text for line in lines if line.text and line not in hinted),
+        hints=tuple(Hint(line.text, tuple(_QUOTED.findall(line.text))) for line in hinted),
+        question=choices.of(campaign),
     )
 
 

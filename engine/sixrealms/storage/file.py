@@ -9,8 +9,6 @@ from itertools import count
 from pathlib import Path, PurePath
 from typing import Self
 
-from sqlite_utils import Database
-
 from sixrealms.errors import GameError
 from sixrealms.storage import schema, soundness
 from sixrealms.storage.troubles import DAMAGED, damaged, plainly, writable
@@ -79,7 +77,7 @@ class SaveFile:
         self.backup: Path | None = None  # if a migration has just made one
         self.logged = bool(path and log_of(path).exists())  # so it wasn't closed, or is in use
         with plainly(path):
-            self.db = Database(self._connect(), execute_plugins=False)
+            self.db = self._connect()
         try:
             with plainly(path):
                 self._take()
@@ -104,7 +102,7 @@ class SaveFile:
 
     def _take(self) -> None:
         """Changes nothing in a save, so that one which turns out to be bad is left as it was."""
-        db = self.db.conn
+        db = self.db
         # Held until the game closes, so that two games can't overwrite each other.
         db.execute("PRAGMA locking_mode = EXCLUSIVE")
         self.blank, self.version = soundness.is_blank(db), soundness.pragma(db, "user_version")
@@ -120,15 +118,15 @@ class SaveFile:
         """False if the file is new. One that is unfit to read raises GameError."""
         with plainly(self.path):
             if not self.blank:
-                soundness.check_tables(self.db.conn, self.path)
-            elif not self.logged and self.db.journal_mode == "wal":
+                soundness.check_tables(self.db, self.path)
+            elif not self.logged and self.db.execute("PRAGMA journal_mode").fetchone() == ("wal",):
                 raise GameError(say("error.save.no-log", file=str(self.path)))
         return not self.blank
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """One inside another is part of it."""
-        connection = self.db.conn
+        connection = self.db
         if connection.in_transaction:
             yield
             return
@@ -152,18 +150,18 @@ class SaveFile:
         if self.blank or not self.path or self.version == schema.FORMAT_VERSION:
             return
         with plainly(self.path):
-            soundness.check_whole(self.db.conn, self.path)
+            soundness.check_whole(self.db, self.path)
             if self._reading:
-                self.db.conn.backup(copy := connect(None))
+                self.db.backup(copy := connect(None))
                 self.close()
-                self.db = Database(copy, execute_plugins=False)
+                self.db = copy
             else:
                 self._back_up(self.path)
         with self.transaction():
-            schema.migrations.apply(self.db)
+            schema.migrate(self.db, self.version)
         self.version = schema.FORMAT_VERSION
         with suppress(sqlite3.Error):  # it only gives back the room that was freed
-            self.db.vacuum()
+            self.db.execute("VACUUM")
 
     def _back_up(self, path: Path) -> None:
         stem, folder = f"{path.stem}-format-{self.version}", path.parent / "backups"
@@ -190,14 +188,14 @@ class SaveFile:
         """A copy that has nothing more to do with the file."""
         copy = type(self)(None)
         with plainly(self.path):
-            self.db.conn.backup(copy.db.conn)
+            self.db.backup(copy.db)
         copy.blank, copy.version = self.blank, self.version
         return copy
 
     def contents(self) -> bytes:
         """With the turns that are still in the log."""
         with plainly(self.path):
-            return bytes(self.db.conn.serialize())
+            return bytes(self.db.serialize())
 
     def let_go(self) -> None:
         """Folds the log into the file, so that it can be moved. The lock stays where it can."""

@@ -35,7 +35,7 @@ class Save(SaveFile):
         self, settings: Mapping[str, str], sources: Sequence[Source], rows: Rows, opening: Turn
     ) -> None:
         with self.transaction():
-            schema.migrations.apply(self.db)
+            schema.migrate(self.db, 0)
             self._set(settings)
             self._add_sources(sources)
             self._add_turn(opening, {}, rows)
@@ -54,7 +54,7 @@ class Save(SaveFile):
 
     def _add_sources(self, sources: Sequence[Source]) -> None:
         files = [(source.name, source.text) for source in sources if source.own]
-        self.db.conn.executemany("INSERT INTO sources VALUES (NULL, ?, ?, 0)", files)
+        self.db.executemany("INSERT INTO sources VALUES (NULL, ?, ?, 0)", files)
 
     def write_turn(
         self, turn: Turn, before: Rows, after: Rows, settings: Mapping[str, str]
@@ -122,16 +122,16 @@ class Save(SaveFile):
     def _write_rows(self, rows: Rows) -> None:
         kept = [(*key, "" if x == PLAIN_TRAIT else x) for key, x in rows.items() if x is not None]
         gone = [key for key, text in rows.items() if text is None]
-        run = self.db.conn.executemany
+        run = self.db.executemany
         run("INSERT OR REPLACE INTO state VALUES (?, ?, ?, ?)", kept)
         run("DELETE FROM state WHERE section = ? AND owner = ? AND name = ?", gone)
 
     def _set(self, settings: Mapping[str, str]) -> None:
-        self.db.conn.executemany("INSERT OR REPLACE INTO campaign VALUES (?, ?)", settings.items())
+        self.db.executemany("INSERT OR REPLACE INTO campaign VALUES (?, ?)", settings.items())
 
     def ask(self, query: str, *values: object) -> list[Any]:
         with plainly(self.path):
-            return self.db.conn.execute(query, values).fetchall()
+            return self.db.execute(query, values).fetchall()
 
     def texts(self, query: str) -> list[Any]:
         """For columns of text. SQLite lets any column hold anything."""
@@ -157,7 +157,7 @@ class Save(SaveFile):
     def each_row(self) -> Iterator[tuple[Key, str]]:
         """Without holding a large world in memory twice."""
         with plainly(self.path):
-            yield from soundness.state_rows(self.db.conn)
+            yield from soundness.state_rows(self.db)
 
     def last_id(self) -> int:
         """Unlike a turn's number, its id is never used again after an undo."""

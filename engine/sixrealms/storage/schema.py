@@ -1,6 +1,6 @@
 """The save format. A change is a new migration here, and a new version."""
 
-from sqlite_utils import Database, Migrations
+import sqlite3
 
 from sixrealms.world.state import encode
 from sixrealms.world.things import Trait
@@ -10,30 +10,33 @@ FORMAT_VERSION = 2
 TABLES = ("campaign", "sources", "state", "turns", "shelf", "checkpoints", "notes")
 PLAIN_TRAIT = str(encode(Trait(True)))  # most of a world's rows, so it is stored as empty text
 
-migrations = Migrations("sixrealms")
+_TURN = (
+    "turn INTEGER, line TEXT, digest TEXT, told BLOB, judged INTEGER,"
+    " id INTEGER, parent INTEGER, undo BLOB"
+)
 
-
-@migrations()
-def version_1(db: Database) -> None:
-    db.table("campaign").create({"key": str, "value": str}, pk="key")
-    db.table("sources").create({"id": int, "name": str, "text": str, "stock": int}, pk="id")
-    db.execute(
+# By the version that each leads to.
+MIGRATIONS = {
+    1: [
+        "CREATE TABLE campaign (key TEXT PRIMARY KEY, value TEXT)",
+        "CREATE TABLE sources (id INTEGER PRIMARY KEY, name TEXT, text TEXT, stock INTEGER)",
         "CREATE TABLE state (section TEXT, owner TEXT, name TEXT, value TEXT NOT NULL,"
-        " PRIMARY KEY (section, owner, name)) WITHOUT ROWID"
-    )
-    shown = {"turn": int, "line": str, "digest": str, "told": bytes, "judged": int}
-    turn = {**shown, "id": int, "parent": int, "undo": bytes}
-    db.table("turns").create(turn, pk="turn")
-    db.table("shelf").create({**turn, "redo": bytes}, pk="id")
-    mark = {"key": str, "name": str, "turn": int, "id": int}
-    db.table("checkpoints").create({**mark, "place": str, "memory": str, "stale": int}, pk="key")
-    db.table("notes").create({"number": int, "id": int, "text": str}, pk="number")
-    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-    db.execute("PRAGMA user_version = 1")
+        " PRIMARY KEY (section, owner, name)) WITHOUT ROWID",
+        f"CREATE TABLE turns ({_TURN}, PRIMARY KEY (turn))",
+        f"CREATE TABLE shelf ({_TURN}, redo BLOB, PRIMARY KEY (id))",
+        "CREATE TABLE checkpoints (key TEXT PRIMARY KEY, name TEXT, turn INTEGER, id INTEGER,"
+        " place TEXT, memory TEXT, stale INTEGER)",
+        "CREATE TABLE notes (number INTEGER PRIMARY KEY, id INTEGER, text TEXT)",
+        f"PRAGMA application_id = {APPLICATION_ID}",
+    ],
+    # A save keeps its scenario's own files alone, and plays with the installed stock and packs.
+    2: ["DELETE FROM sources WHERE stock OR name GLOB ':packs/*'"],
+}
 
 
-@migrations()
-def version_2(db: Database) -> None:
-    """A save keeps its scenario's own files alone, and plays with the installed stock and packs."""
-    db.execute("DELETE FROM sources WHERE stock OR name GLOB ':packs/*'")
-    db.execute("PRAGMA user_version = 2")
+def migrate(db: sqlite3.Connection, version: int) -> None:
+    """From that version, or from 0 for a blank file, within the caller's transaction."""
+    for number, statements in MIGRATIONS.items():
+        if number > version:
+            for statement in (*statements, f"PRAGMA user_version = {number}"):
+                db.execute(statement)

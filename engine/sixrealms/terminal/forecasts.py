@@ -14,8 +14,10 @@ class Forecasts:
         self.lines: tuple[Line, ...] = ()
         self._worker = ThreadPoolExecutor(1)
         self._wanted = ""
-        # The reader's tables are built while the player reads, by having it read some prose.
-        self._worker.submit(game.preview, game.opening.text[-_WARMING:])
+
+    def warm_up(self) -> None:
+        """The reader's tables are built while the player reads, by having it read some prose."""
+        self._worker.submit(self.game.preview, self.game.opening.text[-_WARMING:])
 
     def want(self, text: str) -> None:
         if text != self._wanted:

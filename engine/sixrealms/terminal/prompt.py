@@ -1,6 +1,7 @@
 """The full screen: history, completion, colour, a status line, and the verdict as you type."""
 
 import os
+from asyncio import get_running_loop
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 
@@ -77,9 +78,14 @@ class FullScreen(PlainScreen):
         streams.leave_if_closed()
         if not game:
             return self._questions.prompt("> ")
+        first, status = not self._session, " · ".join(game.glance().status)
         self._session = session = self._session or self._session_for(game)
-        status = " · ".join(game.view().status)
         forecasts = Forecasts(game, session.app.invalidate)
+
+        def warm_up() -> None:
+            """Only once the prompt is drawn, which it would otherwise hold up."""
+            if first:
+                get_running_loop().call_soon(forecasts.warm_up)
 
         def toolbar() -> FormattedText:
             forecasts.want(session.default_buffer.text.partition("\n")[0])
@@ -87,7 +93,9 @@ class FullScreen(PlainScreen):
             return _formatted([*rows, [("status", f" {status} "[: width()])]])
 
         with closing(forecasts):
-            return session.prompt("> ", bottom_toolbar=toolbar, completer=_InSight(game))
+            return session.prompt(
+                "> ", bottom_toolbar=toolbar, completer=_InSight(game), pre_run=warm_up
+            )
 
     def _session_for(self, game: Game) -> PromptSession[str]:
         return PromptSession(

@@ -17,7 +17,6 @@ from sixrealms.web.parts import Files
 LATE = {"pymorphy3": "russian", "pydantic": "compiler", "yaml": "compiler"}
 
 _NOT_AT_THE_START = {"pymorphy3", "pydantic", "pyyaml", "prompt-toolkit"}
-_NEVER_IMPORTED = {"pip", "setuptools", "tabulate"}
 _NATIVE = (".so", ".pyd", ".dll", ".dylib", ".exe", ".pyc", ".pyi", ".pxd", ".h")
 _OF_THE_INSTALL = ("RECORD", "INSTALLER", "REQUESTED", "WHEEL", "direct_url.json")
 _PATIENCE = 120  # seconds
@@ -57,7 +56,7 @@ def _installed(names: Iterable[str]) -> Files:
         for path in metadata.files(name) or ():
             if _is_portable(path):
                 files[f"code/{path.as_posix()}"] = path.read_binary()
-        files |= _installed(_needs(name) - _NEVER_IMPORTED)
+        files |= _installed(_needs(name))
     return files
 
 

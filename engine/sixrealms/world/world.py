@@ -1,6 +1,6 @@
 """The world: what is where, what it is like, and how events change that."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -31,11 +31,11 @@ class World(State):
         self._exits: dict[str, dict[str, str]] = {}
         self._creatures: list[str] | None = None
         self.version = 0  # goes up with every change but the passing of time
-        self.view_version = 0  # goes up when what is here, or in sight, may have changed
         self._present: frozenset[str] | None = None
         self._having: dict[tuple[frozenset[str], bool], list[str]] = {}
         self._seen: frozenset[str] | None = None
         self._contents: dict[str | None, list[str]] = {}
+        self.worked_out: dict[Hashable, Any] = {}  # by others, and kept until `version` goes up
         self._gloomy: set[str] = set()  # dark places whose light has been worked out
 
     def apply(self, event: events.Event) -> None:
@@ -62,7 +62,9 @@ class World(State):
 
     def _changed(self, key: Key, old: Any) -> None:
         section, owner, name = key
-        self.version += key != _TIME
+        if key != _TIME:
+            self.version += 1
+            self.worked_out.clear()
         if section == "fact":
             return
         self.burden.touch(owner)
@@ -89,7 +91,6 @@ class World(State):
     def _forget_view(self) -> None:
         self._around.clear()
         self._seen = None
-        self.view_version += 1
 
     def _forget_light(self) -> None:
         """Almost any change may kindle a light, or hide one."""

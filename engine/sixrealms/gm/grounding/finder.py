@@ -26,13 +26,12 @@ class Finder:
         self.table, self.world, self.lang = table, table.world, lang
         self.words = vocabulary(table.content, lang)
         self.repairs: list[Repair] = []
-        self._reach: tuple[int | None, list[str]] = None, []
 
     def within_reach(self) -> list[str]:
-        world = self.world
-        if self._reach[0] != world.view_version:
-            self._reach = world.view_version, self._find_reach()
-        return list(self._reach[1])
+        kept = self.world.worked_out
+        if "reach" not in kept:
+            kept["reach"] = self._find_reach()
+        return list(kept["reach"])
 
     def _find_reach(self) -> list[str]:
         world = self.world
@@ -138,7 +137,10 @@ class Finder:
 
     def named_by(self, word: str) -> list[str]:
         """What one word surely names, of all that is within reach."""
-        return self.find(Phrase(word, word), self.within_reach(), loosely=True)
+        kept, key = self.world.worked_out, ("named", self.lang, word)
+        if key not in kept:
+            kept[key] = self.find(Phrase(word, word), self.within_reach(), loosely=True)
+        return list(kept[key])
 
     def slip_for(self, word: str) -> str | None:
         """The word for something here that this one is a letter away from."""
@@ -206,7 +208,8 @@ class Finder:
     def _best(
         self, forms: Iterable[str], phrase: Phrase, among: Sequence[str], least: int
     ) -> list[str]:
-        scores = self._scores(forms, among)
+        if not (scores := self._scores(forms, among)):
+            return []
         # `The ground` is here; another place answers only to its own name, as does a topic.
         afar = {x for x in scores if x != self.world.here and self.world.is_(x, T.PLACE)}
         afar |= scores.keys() & self.table.content.topics.keys()
@@ -219,7 +222,7 @@ class Finder:
 
     def _scores(self, forms: Iterable[str], among: Sequence[str]) -> dict[str, int]:
         things = self.world.things
-        scores = {thing: n for thing in among if (n := self.words.score(things[thing], forms))}
+        scores = self.words.scores(map(things.__getitem__, among), frozenset(forms))
         if kind := next((self._nicknames[x] for x in forms if x in self._nicknames), None):
             scores |= {thing: OWN_NAME for thing in among if things[thing].kind == kind}
         if not set(forms).isdisjoint(patterns.table(self.lang)["companions"]):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from sixrealms.data import GRAMMAR, read_table
@@ -48,13 +48,18 @@ def _by_word(lang: str) -> Mapping[str, list[tuple[str, str]]]:
     return found
 
 
-def _of_any_sort(word: str, lang: str) -> Iterator[tuple[Detail, list[str]]]:
+@lru_cache(maxsize=2048)
+def _listed_forms(word: str, lang: str) -> list[str]:
     known, forms = _by_word(lang), sorted(noun_forms(word), key=lambda x: (x != fold(word), x))
     if known.keys().isdisjoint(forms):
         start = fold(word)[:3]
-        forms = [x for x in known if x[:3] == start and is_diminutive(word, x)]
-    for form in forms:
-        for sort, name in known.get(form, ()):
+        return [x for x in known if x[:3] == start and is_diminutive(word, x)]
+    return forms
+
+
+def _of_any_sort(word: str, lang: str) -> Iterator[tuple[Detail, list[str]]]:
+    for form in _listed_forms(word, lang):
+        for sort, name in _by_word(lang).get(form, ()):
             entry = _sorts()[sort]
             how, traits = entry.get("as", ""), tuple(entry.get("is", ()))
             yield Detail(sort, word, name, traits, how == "loose", how == "bodily"), entry["where"]

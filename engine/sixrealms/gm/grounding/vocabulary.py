@@ -88,6 +88,15 @@ class Vocabulary:
                 best = max(best, words[form])
         return best
 
+    def scores(self, things: Iterable[Thing], forms: frozenset[str]) -> dict[str, int]:
+        """Of those that the forms name at all. Most aren't, and are passed over cheaply."""
+        kept, found = self._by_thing, {}
+        for thing in things:
+            words = kept.get((thing.id, thing.kind)) or self.words_for(thing)
+            if not words.keys().isdisjoint(forms):
+                found[thing.id] = self.score(thing, forms)
+        return found
+
     def words_naming(self, kind: str, words: Iterable[str]) -> int:
         return sum(self.score(Thing("", kind), noun_forms(word)) > 0 for word in words)
 

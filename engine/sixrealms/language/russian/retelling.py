@@ -22,6 +22,7 @@ def _verb(key: str) -> Any:
     return min(own or parses, key=lambda x: x.normal_form not in likelier, default=None)
 
 
+@lru_cache(maxsize=2048)
 def _in_aspect(verb: Any, aspect: str) -> Any:
     """Its infinitive in that aspect, if it has one."""
     lemma, finished = fold(verb.normal_form), aims.table("ru")["finished"]
@@ -74,6 +75,7 @@ def product(words: Sequence[Word]) -> str:
     return ""
 
 
+@lru_cache(maxsize=2048)
 def _form(verb: Any, *grammemes: str) -> str:
     form = verb and verb.inflect(set(grammemes))
     return str(form.word) if form else ""
