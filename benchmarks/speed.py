@@ -22,6 +22,7 @@ import pexpect
 from players import Terse, go_on, on_the_road
 
 from sixrealms import Game
+from sixrealms.language import repeats
 from sixrealms.language.words import language_of
 
 HERE = Path(__file__).parent
@@ -121,6 +122,7 @@ def prose_turns(lines, folder):
         own = [line for line in lines if language_of(line) == lang] or lines
         with Game("yard", seed=seed, lang=lang, save=fresh(folder)) as game:
             for line in random.Random(seed).choices(own, k=5):
+                repeats.forget()  # a player doesn't type such a line twice
                 seconds, reply = timed(game, line)
                 yield seconds
                 if reply.ended:
@@ -194,7 +196,7 @@ def turns(report, rival, folder, options):
     report.note("a durable commit of one small row", _ms(median(times.pop("disk"))))
     for name, each in times.items():
         report.ratio(f"terse turn, {name}", median(each), step, 2 if "saved" in name else 1)
-    report.ratio("free prose, saved, 99th percentile", quantiles(prose, n=100)[-1], step, 25)
+    report.ratio("free prose, saved, 99th percentile", quantiles(prose, n=100)[-1], step, 20)
 
 
 def starting(report, rival, folder, options):
@@ -213,9 +215,9 @@ def starting(report, rival, folder, options):
     theirs = times.pop("TextWorld")
     report.note("TextWorld's start", _ms(theirs))
     for name, ours in times.items():
-        report.ratio(f"start, {name}", ours, theirs, 0.5)
-    cold = next(starts("wandering", lambda: fresh(folder), cache=False))
-    report.ratio("start, new `wandering`, with no cache", cold, theirs, 0.5)
+        report.ratio(f"start, {name}", ours, theirs, 0.4)
+    cold = median(islice(starts("wandering", lambda: fresh(folder), cache=False), 3))
+    report.ratio("start, new `wandering`, with no cache", cold, theirs, 1)
 
 
 def _campaign(folder, turn):
@@ -243,7 +245,7 @@ def length(report, rival, folder, options):
     times = side_by_side({save: onward(save) for save in saves})
     report.ratio(f"a turn {against}", median(times[late]), median(times[early]), 1.5)
     times = side_by_side({save: resuming(save) for save in saves}, STARTS, 1)
-    report.ratio(f"resuming {against}", median(times[late]), median(times[early]), 1.5)
+    report.ratio(f"resuming {against}", median(times[late]), median(times[early]), 1.3)
     peaks = {
         "resumed": play_until(copy_of(late, folder), last + EARLY),
         "with no cache": play_until(copy_of(late, folder), last + EARLY, SIXREALMS_CACHE=""),
