@@ -10,6 +10,7 @@ from pathlib import Path
 from players import Terse, go_on, on_the_road
 
 from sixrealms import Game
+from sixrealms.scenario import loader
 
 SEED = 2
 
@@ -24,6 +25,7 @@ def peak_megabytes():
 
 
 def main(save, last):
+    loader.spare_memory()  # as `sixrealms play` does
     with Game(save=save, lang="ru") if save.exists() else on_the_road(SEED, "ru", save) as game:
         player = Terse(game, game._campaign.turn)
         while game._campaign.turn < last:

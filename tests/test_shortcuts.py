@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from sixrealms import Game, cache
 from sixrealms.data import GRAMMAR
 from sixrealms.gm.time import clock
+from sixrealms.language import repeats
 from sixrealms.language.english import forms
 from sixrealms.language.noise import MOST_STRANGE
 from sixrealms.language.reader import read
@@ -128,3 +129,19 @@ def test_a_line_of_non_words_is_refused_but_may_be_spoken():
     assert read(f'say "{noise}"').understood
     with Game("yard", seed=1) as game:
         assert game.step(noise).turn == 0
+
+
+@pytest.mark.parametrize("rules", ["path", "zodiac"])
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("Guard, how much is the toll today?", "take the axe and hit the guard with it", "e"),
+        ("Стражник, сколько сегодня стоит проход?", "беру топор и бью им стражника", "в"),
+    ],
+)
+def test_a_kept_reading_answers_as_a_fresh_one_does(rules, lines):
+    kept, fresh = (Game("yard", seed=1, rules=rules) for _ in range(2))
+    replies = [kept.step(line) for line in lines * 2]
+    for line, reply in zip(lines * 2, replies, strict=True):
+        repeats.forget()
+        assert fresh.step(line) == reply

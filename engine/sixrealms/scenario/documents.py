@@ -104,6 +104,11 @@ def _stock(
     return dict(zip(files, found, strict=True))
 
 
+def forget() -> None:
+    _document.cache_clear()
+    _stock.cache_clear()
+
+
 class Documents:
     def __init__(self, sources: tuple[Source, ...], system: str = scoping.USUAL) -> None:
         self.sources, self.system = sources, system

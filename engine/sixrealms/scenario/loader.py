@@ -1,5 +1,7 @@
 """From source files to Content, by way of the cache."""
 
+import gc
+from dataclasses import replace
 from functools import cache, lru_cache
 
 from sixrealms.cache import kept
@@ -9,18 +11,32 @@ from sixrealms.data import GRAMMAR, SCENARIOS
 from sixrealms.scenario.files import inputs_of
 from sixrealms.scenario.scoping import USUAL
 
+_sparing = False
+
+
+def spare_memory() -> None:
+    """For a process that plays one scenario: the compiler keeps nothing for the next one."""
+    global _sparing
+    _sparing = True
+
 
 @lru_cache(maxsize=8)
 def load(sources: tuple[Source, ...], system: str = USUAL) -> Content:
     """A scenario's files come first: their rules are tried before the stock ones."""
     inputs = ("content", system, *inputs_of(sources), *_grammars())
-    return kept(inputs, lambda: _compiled(sources, system))
+    return replace(kept(inputs, lambda: _compiled(sources, system)), sources=sources)
 
 
 def _compiled(sources: tuple[Source, ...], system: str) -> Content:
-    from sixrealms.scenario import compiler  # late: it brings in pydantic and yaml
+    """Less its sources, which `load` has already and which are a third of its size."""
+    from sixrealms.scenario import compiler, documents, rule_language  # late: pydantic and yaml
 
-    return compiler.checked(sources, system)
+    content = replace(compiler.checked(sources, system), sources=())
+    if _sparing:
+        documents.forget()
+        rule_language.forget()
+        gc.collect()
+    return content
 
 
 @cache

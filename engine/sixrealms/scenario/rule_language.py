@@ -57,6 +57,10 @@ def _tree(text: str, start: str) -> Tree[Token]:
     return _parser().parse(text, start=start)
 
 
+def forget() -> None:
+    _tree.cache_clear()
+
+
 def _read(text: str, start: str, names: Names, nth: int = 0) -> Any:
     if len(text) > LONGEST_RULE:
         raise GameError(problem(text, "rule.long", limit=LONGEST_RULE))

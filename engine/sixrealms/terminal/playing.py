@@ -15,7 +15,7 @@ from sixrealms.errors import GameError
 from sixrealms.language.reader import read
 from sixrealms.narration.narrator import Line, text_of
 from sixrealms.narration.voice import Voice
-from sixrealms.scenario import files
+from sixrealms.scenario import files, loader
 from sixrealms.session import updating
 from sixrealms.session.starting import DEFAULT_RULES, DEFAULT_SCENARIO
 from sixrealms.storage import folder
@@ -77,6 +77,7 @@ def _save_file(options: Options) -> Choice:
 
 def play(options: Options, screen: PlainScreen | None = None) -> None:
     streams.leave_when_closed()
+    loader.spare_memory()
     try:
         screen = screen or _screen(options)
         while restarted := _play(options, screen):
