@@ -102,7 +102,7 @@ def _cued(key: str, lang: str) -> dict[str, set[str]]:
     found: dict[str, set[str]] = {}
     for aim, entry in table(lang)["aims"].items():
         for each in _patterns(entry.get(key, ""), lang):
-            for word in each.verb or next(iter(each.wanted), ()):
+            for word in each.verb or next(iter(each.wanted), frozenset[str]()):
                 found.setdefault(word, set()).add(aim)
     return found
 
