@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from typing import Protocol
 
-from sixrealms import Game, Question, View
+from sixrealms import Game, Glance, Preview, Question
 from sixrealms.narration.narrator import text_of
 from sixrealms.playthrough.curiosity import Curiosity
 from sixrealms.wording.catalogue import catalogue
@@ -47,13 +47,15 @@ class Heeding:
         self.curiosity, self.tried = Curiosity(game, seed), Counter[tuple[str, str]]()
         self.rash_from, self.turn = rash_from, 0
         self.game, self.deeds = game, dict[str, str]()
+        self.previews = dict[str, Preview]()  # in this turn
         self.halted = catalogue(lang)["travel.halted"].split("}")[-1]
         self.fighting = catalogue(lang)["hint.fight"].split("{")[0]
         self.too_soon, self.last = catalogue(lang)["too-soon"], ("", "")
 
     def next_line(self, shown: str) -> str:
         self.curiosity.experiments.see(shown)
-        last, view = shown.strip().rpartition("\n")[2], self.game.view()
+        last, view = shown.strip().rpartition("\n")[2], self.game.glance()
+        self.previews.clear()
         if view.question and _offers(last, view.question):
             return view.question.choices[0].line
         if last == self.too_soon:  # that was no try, and the reply says how to wait
@@ -66,8 +68,8 @@ class Heeding:
         heeds = not rash or self.random.random() < 0.2
         return (self._hinted(view) if heeds else None) or self.curiosity.next_line()
 
-    def _hinted(self, view: View) -> str | None:
-        spot = repr((view.place.id, view.goals, view.hints))
+    def _hinted(self, view: Glance) -> str | None:
+        spot = repr((view.place, view.goals, view.hints))
         for hint in view.hints:
             lines = [x for x in map(self._deed, hint.lines) if x]
             if hint.text.startswith(self.fighting):  # the first way is the plain one
@@ -82,10 +84,15 @@ class Heeding:
     def _deed(self, line: str) -> str:
         """What a hint would have the player do; nothing, if it only names a command."""
         if line not in self.deeds:
-            seen = self.game.preview(line)
+            seen = self._preview(line)
             weighed = seen.argument if seen.command == "odds" else ""
             self.deeds[line] = weighed if seen.command else line
         return self.deeds[line]
+
+    def _preview(self, line: str) -> Preview:
+        if line not in self.previews:
+            self.previews[line] = self.game.preview(line)
+        return self.previews[line]
 
     def _likeliest(self, lines: list[str], spot: str) -> str:
         self.random.shuffle(lines)
@@ -98,7 +105,7 @@ class Heeding:
 
     def _chance(self, line: str) -> int:
         """A line with no roll is taken for an even bet: it may be the start of anything."""
-        preview = self.game.preview(line)
+        preview = self._preview(line)
         return 50 if preview.ruling == "automatic" else preview.percent
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from sixrealms.data import GRAMMAR, read_table
@@ -50,12 +50,18 @@ def _by_word(lang: str) -> Mapping[str, list[tuple[str, dict[str, str]]]]:
     return found
 
 
-def _of_any_sort(word: str, lang: str) -> Iterator[tuple[Detail, list[str]]]:
+@lru_cache(maxsize=2048)
+def _listed_forms(word: str, lang: str) -> list[str]:
     known, forms = _by_word(lang), sorted(noun_forms(word), key=lambda x: (x != fold(word), x))
     if known.keys().isdisjoint(forms):
-        forms = [x for x in known if x[:3] == fold(word)[:3] and is_diminutive(word, x)]
-    for form in forms:
-        for sort, names in known.get(form, ()):
+        start = fold(word)[:3]
+        return [x for x in known if x[:3] == start and is_diminutive(word, x)]
+    return forms
+
+
+def _of_any_sort(word: str, lang: str) -> Iterator[tuple[Detail, list[str]]]:
+    for form in _listed_forms(word, lang):
+        for sort, names in _by_word(lang).get(form, ()):
             entry = _sorts()[sort]
             how, traits = entry.get("as", ""), tuple(entry.get("is", ()))
             yield Detail(sort, word, names, traits, how == "loose", how == "bodily"), entry["where"]
