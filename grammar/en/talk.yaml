@@ -120,3 +120,13 @@ leanings:
 companions: [companion, sidekick, partner, follower, henchman, ally, hireling]
 # A sign that stands for a keyword.
 unsaid: {reward: reward, advice: advice}
+
+# Signs that are looked for only in or near a challenge: words for the other side, a question about
+# how it stands, and the rite that leads to another realm.
+challenge_signs:
+  listener: ["you|your|yours|yourself"]
+  challenge:
+    - "if (i|we) (\\S+ )?(fail|lose|win|succeed|botch|mess|screw|blow it|give up|do not (make|manage))|at stake|the stakes|how (am i|are we) (doing|getting on|faring)|how is it going|(where|how) do (i|we|things) stand|am i (winning|losing|close|nearly)|how (close|far along) (am|are)|(the|my) (score|progress|tally)"
+    - "how (many|much) (\\S+ ){0,2}(success\\w*|failures?|tries|attempts|steps|rolls|chances|more|left)|what (else |more )?(can|could|should|shall|might|may) (i|we) (\\S+ )?(try|do)( (here|now|next|else))?$|what (have|did) (i|we) (\\S+ )?(tried|try)|what (is|are) (left|my (options|choices))|what (\\S+ ){0,2}counts|(this|the) challenge (work|about)|any (other )?ideas"
+  crossing:
+    - "(begin|start|make|do|perform|attempt|try|open|work|finish)\\w* (the |a |my |this )?((rite|ritual) of )?(crossing|wandering)(?! (of|over|at) )|(rite|ritual) (of|to|for) cross\\w*|(cross|get|go|travel|walk) (over )?(to|into|between) (the |another |other |a different ){1,2}realms?|how (do|can) (i|we) cross( over)?$"

@@ -1086,7 +1086,7 @@ craft.trap: [trap, snare, disable, booby-trap, set (trap|traps|snare|snares|trip
   put down (trap|snare), place (trap|snare), plant (trap|mine|bomb), arm (trap|bomb), reset (trap),
   jam (trap), disarm (snare|wire|ward|glyph|alarm|mine|needle|plate|rune|lock),
   disable (trap|snare|wire|ward|glyph|alarm|mine|bomb), untrap, rig (trap|snare|tripwire)]
-craft.sharpen: [sharpen, hone, whet, grind, strop, put edge on]
+craft.sharpen: [sharpen, hone, whet, grind, strop, put edge on, file, file down, rasp, burnish, deburr]
 
 heal.treat: [heal, treat, bandage, cure, revive, resuscitate, stabilize, stabilise, nurse, tend,
   splint, stitch, suture, cauterize, disinfect, medicate, diagnose, staunch, stanch, inject,

@@ -122,11 +122,19 @@ claim.thing: "“{words}” isn't true of {thing}, and earns nothing"
 claim.missing: "“{words}” isn't here, and earns nothing"
 
 # Challenges.
-challenge.begins: "A challenge: {name}. You need {successes} {successes|success|successes} before {failures} {failures|failure|failures}. A way already tried counts against you."
+challenge.begins: "A challenge: {name}. You need {successes} {successes|success|successes} before {failures} {failures|failure|failures}. The same deed again counts against you."
 challenge.barred: "Your {spheres} cliché won't serve here."
 challenge.standing: "{name}: {won} of {successes} {successes|success|successes}, {lost} of {failures} {failures|failure|failures}."
 challenge.again: "At worse odds, you could go back to {lines:or}."
 challenge.way-out: If nothing will serve, “give up” loses the challenge at once.
+challenge.deed: "{words}"
+challenge.left: "{wins} more {wins|success wins|successes win} it, and {losses} more {losses|failure loses|failures lose} it."
+challenge.own-way: Or say what you do in your own words.
+challenge.helper: "{it} {it|is|are} ready to help with your next try."
+crossing.how: "Name the realm, as in “cross into Heaven”, and then invent a rite from everyday acts. The realms are Being, Heaven, Hell, the Limits, Madness and Enchantment."
+crossing.untaught: A crossing is a rite, and someone will have to teach you the Wandering first.
+challenge.aided: That counts as no success, but it will help your next try.
+challenge.hindered: That counts as no failure, but it will hinder your next try.
 challenge.risk: one failure nearer to losing the challenge
 
 # What wasn't understood.

@@ -187,6 +187,7 @@ ActSpec:
   risk: What a failure would cost, as “odds” tells it.
   aids: In a challenge, it only tilts the next check.
   example: In a challenge, a line that would do it, for hints.
+  fits: In a challenge, when its title and text are true of the deed; “example” for that line alone. Other deeds are told in the player's words.
   lenient: It stands even if its target names nothing here.
   free: It doesn't use up a round of a fight.
 
@@ -251,6 +252,8 @@ ChallengeSpec:
   steps: Acts with a roll. While it runs, they are tried before all others.
   progress: A passage for each success.
   setbacks: A passage for each failure.
+  gains: Follows a deed that is told in the player's words, if it succeeds.
+  slips: Follows such a deed if it fails.
   success: What winning says and does.
   failure: What losing says and does.
 

@@ -239,6 +239,7 @@ challenges:
       - id: quenching
         when: act is douse|wet|pour|oil or act is put|throw|apply and mention is trough
         title: {en: Quench it, ru: Остудить}
+        fits: act is douse or mention is trough
         lenient: true
         roll: noticing
         ticks: 30
@@ -252,6 +253,7 @@ challenges:
       - id: honing
         when: act is sharpen|wipe
         title: {en: True the lip, ru: Выправить край}
+        fits: act is sharpen
         lenient: true
         roll: making
         ticks: 30

@@ -10,10 +10,17 @@ challenges:
     failures: 3
     difficulty: hard
     barred: [social]
+    gains:
+      en: ["It gains you ground.", "That is worth a few strides.", "The chase turns your way."]
+      ru: ["Это даёт тебе выигрыш.", "Несколько шагов отыграно.", "Погоня поворачивается в твою пользу."]
+    slips:
+      en: ["It costs you ground.", "It only loses you time.", "The chase turns against you."]
+      ru: ["Это стоит тебе нескольких шагов.", "Только время потеряно.", "Погоня поворачивается против тебя."]
     steps:
       - id: sprinting
         when: act is go|flee|swim
         title: {en: "Run flat out", ru: "Бежать что есть сил"}
+        fits: act is run|follow and hero is not mounted
         example: {en: "run faster", ru: "бежать быстрее"}
         lenient: true
         roll: athletics
@@ -45,6 +52,7 @@ challenges:
       - id: vaulting
         when: act is traverse
         title: {en: "Take the high way", ru: "Срезать поверху"}
+        fits: act is jump
         example: {en: "jump over", ru: "перепрыгнуть"}
         lenient: true
         roll: climbing
@@ -76,6 +84,7 @@ challenges:
       - id: spotting
         when: act is watch|listen|search|think
         title: {en: "Look for a short cut", ru: "Высмотреть короткий путь"}
+        fits: example
         example: {en: "search for a short cut", ru: "искать короткий путь"}
         lenient: true
         roll: noticing
@@ -107,6 +116,7 @@ challenges:
       - id: hindering
         when: act is throw|force|push|pull|attack|grapple|spell
         title: {en: "Put something in the way", ru: "Устроить помеху"}
+        fits: act is toss|topple and not tool is weapon
         example: {en: "throw something", ru: "швырнуть"}
         lenient: true
         roll: throwing
@@ -138,6 +148,7 @@ challenges:
       - id: doubling
         when: act is sneak|deceive
         title: {en: "Drop out of sight", ru: "Скрыться из виду"}
+        fits: act is hide
         example: {en: "hide", ru: "спрятаться"}
         lenient: true
         roll: sneaking
@@ -169,6 +180,7 @@ challenges:
       - id: hollering
         when: act is shout|intimidate|command
         title: {en: "Raise a cry", ru: "Поднять крик"}
+        fits: act is shout|intimidate
         example: {en: "shout", ru: "кричать"}
         lenient: true
         roll: threats
@@ -198,12 +210,19 @@ challenges:
               - "Только дыхание сбито."
               - "Выходит один сип."
               - "Все только прибавляют ходу."
+      - {id: weaving, when: manner is improvised, title: &own {en: Try a way of your own, ru: Попробовать по-своему}, fits: example, lenient: true, roll: athletics}
 
   negotiation:
     successes: 3
     failures: 3
     difficulty: very-hard
     barred: [combat]
+    gains:
+      en: ["It tells in your favour.", "It is noticed, and it helps your case.", "The answer is a little nearer to yes."]
+      ru: ["Это говорит в твою пользу.", "Это замечено и идёт делу на пользу.", "До согласия уже немного ближе."]
+    slips:
+      en: ["It does your case no good.", "It is taken the wrong way."]
+      ru: ["Делу это не помогает.", "Это понимают превратно."]
     steps:
       - when: act is persuade|deceive|intimidate|trade|promise|perform|think|watch|chat|say|tell and not target is creature and it is counterpart
         lenient: true
@@ -221,14 +240,14 @@ challenges:
             - "{target} {target|waves|wave} it away, and {target|waits|wait} for more."
             - "{target} {target|has|have} always thought so too."
             - "{target} {target|grows|grow} a little taller."
-            - "You praise the one thing that nobody else has noticed."
+            - "Nobody else has thought to say so."
             - "{target} {target|corrects|correct} the compliment upward."
           ru:
             - "{target} {target|прячет|прячут} довольную улыбку."
             - "{target} {target|отмахивается|отмахиваются} и {target|ждёт|ждут} продолжения."
             - "{target:dat} и раньше так казалось."
             - "{target} {target|делается|делаются} чуть выше ростом."
-            - "Ты хвалишь то единственное, чего никто не замечал."
+            - "Такого ещё никто не догадался сказать."
             - "{target} {target|поправляет|поправляют} похвалу в большую сторону."
         failure:
           say:
@@ -252,16 +271,16 @@ challenges:
             - "{target} {target|does|do} a sum, and {target|likes|like} the answer."
             - "{target} {target|looks|look} for the catch, and can't find it."
             - "{target} {target|quibbles|quibble} over a detail, which means yes to the rest."
-            - "You give up something that you never wanted."
+            - "The offer is turned over, and not handed back."
             - "{target} {target|names|name} a figure, and it is a human one."
-            - "You make as if to leave, and are called back."
+            - "That is worth talking about, it seems."
           ru:
             - "{target} {target|прикидывает|прикидывают} выгоду и {target|кивает|кивают}."
             - "{target} {target|ищет|ищут} подвох и не {target|находит|находят}."
             - "{target} {target|придирается|придираются} к мелочи — значит, с остальным согласие."
-            - "Ты уступаешь то, что тебе и не было нужно."
+            - "Предложение вертят так и этак, но не отвергают."
             - "{target} {target|называет|называют} цену, и цена божеская."
-            - "Ты делаешь вид, что уходишь, и тебя окликают."
+            - "Выходит, об этом стоит поговорить."
         failure:
           say:
             en:
@@ -285,14 +304,14 @@ challenges:
             - "{target} {target|has|have} you repeat it, slowly."
             - "You mean it, and that can be heard."
             - "{target} {target|tests|test} the promise like a coin, and it rings."
-            - "You promise less than you might, and are believed."
+            - "You are believed."
             - "{target} will hold you to that, and {target|seems|seem} glad to."
           ru:
             - "{target} {target|принимает|принимают} твоё слово на хранение."
             - "{target} {target|велит|велят} повторить, и помедленнее."
             - "Ты говоришь всерьёз, и это слышно."
             - "{target} {target|пробует|пробуют} обещание, как монету, и оно звенит."
-            - "Ты обещаешь меньше, чем можно бы, и тебе верят."
+            - "Тебе верят."
             - "{target} охотно {target|ловит|ловят} тебя на слове."
         failure:
           say:
@@ -317,14 +336,14 @@ challenges:
             - "You put it plainly, and it stands up."
             - "{target} had not thought of it from that side."
             - "{target} {target|grants|grant} you that much."
-            - "You talk about home, and are not interrupted."
+            - "You are heard to the end."
             - "{target} {target|frowns|frown}, but at the facts and not at you."
           ru:
             - "На это {target:dat} нечего возразить."
             - "Ты говоришь просто, и довод держится."
             - "С этой стороны {target:dat} смотреть не доводилось."
             - "С этим {target} {target|соглашается|соглашаются}."
-            - "Ты рассказываешь о доме, и тебя не перебивают."
+            - "Тебя дослушивают до конца."
             - "{target} {target|хмурится|хмурятся}, но уже не на тебя."
         failure:
           say:
@@ -435,8 +454,15 @@ challenges:
               - "Ты понимаешь {target:acc} совсем не так."
               - "{target} {target|читает|читают} тебя быстрее."
               - "Ты пялишься, и тебя просят перестать."
+      - {id: courting, when: manner is improvised and mention is counterpart, title: *own, fits: example, lenient: true, roll: coaxing}
 
   search:
+    gains:
+      en: ["That narrows it down.", "It brings you a step nearer.", "Now you know where not to look."]
+      ru: ["Круг поисков сужается.", "Это приближает тебя к цели.", "Теперь ясно, где искать не стоит."]
+    slips:
+      en: ["It tells you nothing.", "It only leads you astray.", "You are no nearer for it."]
+      ru: ["Это ничего не даёт.", "Это только сбивает с толку.", "Цель от этого не ближе."]
     successes: 4
     failures: 3
     difficulty: hard
@@ -445,6 +471,7 @@ challenges:
       - id: tracking
         when: act is track|forage|smell
         title: {en: "Follow the signs", ru: "Идти по следам"}
+        fits: act is track
         example: {en: "follow the tracks", ru: "выслеживать"}
         lenient: true
         roll: wilds
@@ -477,6 +504,7 @@ challenges:
       - id: digging
         when: act is dig|force|push|pull
         title: {en: "Turn things over", ru: "Перевернуть всё вверх дном"}
+        fits: example
         example: {en: "dig", ru: "копать"}
         lenient: true
         roll: might
@@ -509,6 +537,7 @@ challenges:
       - id: combing
         when: act is search|watch|touch
         title: {en: "Comb the ground", ru: "Прочесать всё вокруг"}
+        fits: act is rummage and (target is nothing or target is here)
         example: {en: "search carefully", ru: "внимательно искать"}
         lenient: true
         roll: noticing
@@ -541,6 +570,7 @@ challenges:
       - id: overlooking
         when: act is climb|jump
         title: {en: "Get a view from above", ru: "Взглянуть сверху"}
+        fits: act is climb
         example: {en: "climb higher", ru: "залезть повыше"}
         lenient: true
         roll: climbing
@@ -573,6 +603,7 @@ challenges:
       - id: hearkening
         when: act is listen|shout
         title: {en: "Listen for it", ru: "Вслушаться"}
+        fits: act is listen
         example: {en: "listen", ru: "прислушаться"}
         lenient: true
         roll: noticing
@@ -605,6 +636,7 @@ challenges:
       - id: reckoning
         when: act is think|read|pray|spell
         title: {en: "Work out where it must be", ru: "Рассудить, где искать"}
+        fits: act is think
         example: {en: "think", ru: "подумать"}
         lenient: true
         roll: lore
@@ -634,8 +666,15 @@ challenges:
               - "Рассуждение выходит красивое и неверное."
               - "Ты доказываешь, что этого нигде не может быть."
               - "Мысли ходят по кругу, как коза на привязи."
+      - {id: casting-about, when: manner is improvised, title: *own, fits: example, lenient: true, roll: noticing, ticks: 10}
 
   forging:
+    gains:
+      en: ["The work is the better for it.", "The metal takes it well.", "The piece is a step nearer done."]
+      ru: ["Работе это идёт на пользу.", "Металл слушается.", "Дело подвигается."]
+    slips:
+      en: ["The work is the worse for it.", "The metal won't have it.", "It leaves a flaw."]
+      ru: ["Работе это только вредит.", "Металл упрямится.", "Остаётся изъян."]
     successes: 4
     failures: 3
     difficulty: hard
@@ -643,6 +682,7 @@ challenges:
       - id: hammering
         when: act is make|repair|knock|attack|break
         title: {en: "Beat it into shape", ru: "Ковать"}
+        fits: example
         example: {en: "forge the metal", ru: "ковать заготовку"}
         lenient: true
         roll: making
@@ -675,6 +715,7 @@ challenges:
       - id: stoking
         when: act is burn|light|handle|push|pull|cook
         title: {en: "Raise the heat", ru: "Поддать жару"}
+        fits: act is light|burn
         example: {en: "stoke the fire", ru: "разжечь огонь"}
         lenient: true
         roll: might
@@ -707,6 +748,7 @@ challenges:
       - id: quenching
         when: act is douse|wet|pour|oil
         title: {en: "Quench it", ru: "Закалить"}
+        fits: act is douse
         example: {en: "quench the metal", ru: "полить заготовку водой"}
         lenient: true
         roll: noticing
@@ -739,6 +781,7 @@ challenges:
       - id: honing
         when: act is sharpen|wipe
         title: {en: "Put an edge on it", ru: "Навести лезвие"}
+        fits: act is sharpen
         example: {en: "sharpen the edge", ru: "наточить заготовку"}
         lenient: true
         roll: blades
@@ -771,6 +814,7 @@ challenges:
       - id: singing-in
         when: act is sing|recite|pray|ritual|spell|promise|write
         title: {en: "Put a word into it", ru: "Вложить в него слово"}
+        fits: act is sing|recite|pray|spell
         example: {en: "sing over the work", ru: "петь над горном"}
         lenient: true
         roll: ritual
@@ -800,3 +844,4 @@ challenges:
               - "Слово соскальзывает."
               - "Огонь тебя перекрикивает."
               - "Металл берёт слово и выплёвывает его искрой."
+      - {id: tinkering, when: manner is improvised, title: *own, fits: example, lenient: true, roll: making, ticks: 30}

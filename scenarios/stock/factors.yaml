@@ -429,7 +429,7 @@ factors:
     because: {en: "{actor} {actor|looks|look} the part", ru: "вид у {actor:gen} подходящий"}
 
   # Manner is a trade, and of several, one counts.
-  - when: manner is hurried and act is not flee|attack|run
+  - when: manner is hurried and act is not flee|attack|run|sprinting|vaulting|hindering|weaving
     kind: speed
     weight: -1
     rests: hurried
@@ -534,6 +534,7 @@ factors:
     kind: state
     weight: 1
     rests: helped
+    group: help
     because: {en: "{it} {it|lends|lend} a hand", ru: "{it} {it|помогает|помогают}"}
   - when: actor is scared
     kind: state
@@ -565,6 +566,12 @@ factors:
     weight: 1
     rests: tool
     because: {en: "{tool} {tool|carries|carry} the tune", ru: "с {tool:ins} выходит звонче"}
+  - when: manner is solemn and act is ritual
+    kind: tool
+    weight: 1
+    rests: solemn
+    group: observance
+    because: {en: the rite has its tokens, ru: обряд обставлен как надо}
   - when: manner is repeated
     kind: knowledge
     weight: -2

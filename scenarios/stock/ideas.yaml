@@ -36,7 +36,7 @@ traits:
   idea-comfort: &a-while {implies: [contrived], lasts: 60}
   idea-forearm: *a-while
   idea-footing: *a-while
-  idea-leverage: *a-while
+  idea-leverage: {implies: [contrived], lasts: 8}
   idea-lockwork: *an-hour
   idea-sham: &a-moment {implies: [contrived], lasts: 8}
 

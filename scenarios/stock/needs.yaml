@@ -351,7 +351,7 @@ needs:
     name: {en: a friend's help, ru: помощь друга}
     when: act is craft|combat|social
     kind: state
-    tip: {if: it is companion and it is not downed|actor and act is not social, en: "help from {it}", ru: "помощь {it:gen}"}
+    tip: {if: it is companion and it is person and it is not downed|actor and act is not social, en: "help from {it}", ru: "помощь {it:gen}"}
     met:
       - {by: help, if: mention is person and mention is companion|friendly|willing and mention is not downed|unaware|actor and mention.place is here}
       - {if: mention is companion and mention is not downed|unaware|actor and mention.place is here}

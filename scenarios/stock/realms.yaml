@@ -94,11 +94,18 @@ challenges:
     difficulty: hard
     pitched: true
     barred: [combat]
+    gains: &gains
+      en: ["It is a small thing to do, and it leaves a large quiet.", "The place takes notice.", "Somewhere else, someone does the same.", "Something takes it for a signal.", "It means nothing, until you have finished."]
+      ru: ["Дело пустяковое, а тишина после него большая.", "Место это замечает.", "Где-то ещё кто-то делает то же самое.", "Что-то принимает это за знак.", "Это ничего не значит, пока не доделаешь."]
+    slips: &slips
+      en: ["It is just a thing that you did.", "Nothing answers.", "You feel a little foolish."]
+      ru: ["Выходит просто дело, а не обряд.", "Ничто не отзывается.", "Выходит глуповато."]
     steps: &rite
       - id: song
         example: {en: sing, ru: петь}
         when: act is sing|play|recite
         title: {en: Make a rite of song, ru: Обряд песни}
+        fits: act is sing
         roll: performing
         ticks: 2
         say:
@@ -130,6 +137,7 @@ challenges:
         example: {en: dance, ru: танцевать}
         when: act is dance|jump|turn
         title: {en: Make a rite of dance, ru: Обряд пляски}
+        fits: act is dance
         roll: performing
         ticks: 2
         say:
@@ -161,6 +169,7 @@ challenges:
         example: {en: bow, ru: поклониться}
         when: act is bow|greet|thank|apologise|nod|wave|crouch|pet
         title: {en: Make a rite of courtesy, ru: Обряд учтивости}
+        fits: act is bow|greet|thank
         roll: ritual
         ticks: 2
         say:
@@ -224,6 +233,7 @@ challenges:
         lenient: true
         when: act is go|balance and not target is item and (heading is around or target is here or not named is thing) and target.beyond is nothing and heading is not north|south|east|west|back|out
         title: {en: Make a rite of walking, ru: Обряд пути}
+        fits: heading is around
         roll: ritual
         ticks: 2
         say:
@@ -254,6 +264,7 @@ challenges:
       - id: offering
         when: act is give|place|pour|scatter|tie|throw|leave and target is item|water and target is not iron
         title: {en: "Make an offering of {target}", ru: "Принести в дар {target:acc}"}
+        fits: act is give|place|pour|scatter
         roll: ritual
         ticks: 2
         do: if target is edible|money then spend target
@@ -285,6 +296,7 @@ challenges:
       - id: meal
         when: act is consume|wipe|wet|fill
         title: {en: Make a rite of bread and water, ru: Обряд хлеба и воды}
+        fits: act is consume
         roll: ritual
         ticks: 2
         do: if target is edible then spend target
@@ -318,6 +330,7 @@ challenges:
         lenient: true
         when: act is make|knock|light|tie|sharpen|cook
         title: {en: Make a rite of handiwork, ru: Обряд рукоделия}
+        fits: act is tie
         roll: ritual
         ticks: 2
         say:
@@ -349,6 +362,7 @@ challenges:
         example: {en: strike a bargain, ru: торговаться}
         when: act is bargain|haggle|bribe|pay|buy|threaten|taunt|scare and not target is creature
         title: {en: Make a rite of terms, ru: Обряд сделки}
+        fits: act is bargain|haggle|pay
         lenient: true
         roll: haggling
         ticks: 2
@@ -381,6 +395,7 @@ challenges:
         example: {en: pray, ru: молиться}
         when: act is pray|ritual|spell|summon|sit|recline|wait|listen|touch|write|think
         title: {en: Make a rite of stillness, ru: Обряд тишины}
+        fits: act is pray|sit|wait|think
         roll: ritual
         ticks: 2
         say:
@@ -411,33 +426,25 @@ challenges:
       - id: habit
         when: act is use|gesture|craft|cut and act is not apply|douse|oil|stand and not target is creature
         title: {en: Make a rite of a common act, ru: Обряд простого дела}
+        fits: example
         lenient: true
         roll: ritual
         ticks: 2
-        say:
-          en: ["You have done this a thousand times, and never until now.", "It is a small thing to do, and it leaves a large quiet.", "Somewhere else, someone does the same."]
-          ru: ["Ты делаешь это в тысячный раз — и впервые.", "Дело пустяковое, а тишина после него большая.", "Где-то ещё кто-то делает то же самое."]
-        failure: {say: {en: It is just a thing that you did., ru: "Выходит просто дело, а не обряд."}}
       - id: pilgrimage
         when: act is go|traverse|creep and not target is creature|hex and target.beyond is nothing and heading is not north|south|east|west|northeast|northwest|southeast|southwest|back|out|in
         title: {en: Make a rite of the way, ru: Обряд пути}
+        fits: example
         lenient: true
         roll: ritual
         ticks: 2
-        say:
-          en: ["Each step is the same length, and goes a little farther.", "The ground keeps count.", "You go nowhere in particular, and begin to arrive."]
-          ru: ["Шаги всё те же, а ведут всё дальше.", "Земля ведёт им счёт.", "Ты идёшь никуда — и понемногу приходишь."]
-        failure: {say: {en: It is only a walk., ru: Выходит просто прогулка.}}
       - id: strewing
         when: act is put|throw|force|dig and act is not drop and not target is creature
         title: &own {en: Make a rite of your own, ru: Обряд собственной выдумки}
+        fits: example
         lenient: true
         roll: ritual
         ticks: 2
-        say: &noticed
-          en: ["Nobody has ever done that here, and the place takes notice.", "It means nothing, until you have finished.", "Something takes it for a signal."]
-          ru: ["Такого здесь ещё не делали, и место это замечает.", "Это ничего не значит, пока не доделаешь.", "Что-то принимает это за знак."]
-        failure: &foolish {say: {en: You feel a little foolish., ru: Выходит глуповато.}}
-      - {id: guising, when: act is doff|disguise|hide|pretend|show|defend|stand and not target is creature, title: *own, lenient: true, roll: ritual, ticks: 2, say: *noticed, failure: *foolish}
-      - {id: heeding, when: act is smell|watch|track|perform and not target is creature, title: *own, lenient: true, roll: ritual, ticks: 2, say: *noticed, failure: *foolish}
-  ritual: {successes: 4, failures: 3, difficulty: hard, pitched: true, barred: [combat], steps: *rite}
+      - {id: guising, when: act is doff|disguise|hide|pretend|show|defend|stand and not target is creature, title: *own, lenient: true, roll: ritual, ticks: 2, fits: example}
+      - {id: heeding, when: act is smell|watch|track|perform and not target is creature, title: *own, lenient: true, roll: ritual, ticks: 2, fits: example}
+      - {id: inventing, when: manner is improvised, title: *own, fits: example, lenient: true, roll: ritual, ticks: 2}
+  ritual: {successes: 4, failures: 3, difficulty: hard, pitched: true, barred: [combat], steps: *rite, gains: *gains, slips: *slips}

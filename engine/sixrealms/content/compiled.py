@@ -52,6 +52,7 @@ class Act:
     risk: Prose
     aids: bool
     example: Prose  # a line that would do it
+    fits: Condition | None  # when its title and text are true of a deed other than its example
     lenient: bool  # it stands even if its target names nothing here
     free: bool  # in a fight, it doesn't use up the turn
     anyone: bool  # it speaks of `actor`, so others than the hero can do it
@@ -159,8 +160,11 @@ class Challenge:
     barred: tuple[str, ...]
     intro: Prose
     steps: tuple[Act, ...]
+    written: int  # how many of them are the author's; these come first
     progress: Prose
     setbacks: Prose
+    gains: Prose  # for a success by a deed that no step's text fits
+    slips: Prose  # and for a failure
     success: Outcome
     failure: Outcome
     pace: str  # what each check takes: a round, a halt or a rest

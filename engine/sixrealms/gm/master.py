@@ -20,6 +20,7 @@ from sixrealms.gm.talk import dues
 from sixrealms.gm.talk.aftermath import Aftermath
 from sixrealms.gm.time import clock
 from sixrealms.gm.time.waiting import Waiting
+from sixrealms.gm.tries import questions
 from sixrealms.language.moves import Declaration, Deed, Query, Speech
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
@@ -99,6 +100,8 @@ class Master:
 
     def _answer(self, query: Query) -> None:
         steps, memory = self.steps, self.memory
+        if questions.answer(self.table, query):
+            return
         if query.deeds:
             verdict = forecasts.of_query(self.table, memory, steps.line, query)
             self.verdict = verdict if verdict.check else self.verdict

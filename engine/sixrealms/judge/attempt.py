@@ -56,6 +56,7 @@ class Attempt:
     terms: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # from the system's lists
     gist: Gist = field(default_factory=Gist)  # of what is said
     acts: tuple[SpeechAct, ...] = ()
+    means: tuple[str, ...] = ()  # in a challenge: its verb, and then its things
     details: tuple[Detail, ...] = ()
     clues: Mapping[str, str] = field(default_factory=dict)  # known topics, with the words for each
 

@@ -44,6 +44,11 @@ def of(texts: Sequence[str], lang: str) -> Gist:
     return Gist(frozenset(signs), tuple(keywords), tuple(numbers), lang, frozenset(leanings))
 
 
+def challenge_signs(text: str, lang: str) -> frozenset[str]:
+    """Kept apart from its gist, as most lines have no need of them."""
+    return frozenset(x for run in _run(text, lang) for x in run.sorts("challenge_signs"))
+
+
 @cache
 def _empty(lang: str) -> frozenset[str]:
     return frozenset(table(lang)["empty"])

@@ -224,6 +224,7 @@ class ActSpec(OutcomeSpec):
     risk: ProseSpec = []
     aids: bool = False
     example: ProseSpec = []
+    fits: Text | None = None
     lenient: bool = False
     free: bool = False
 
@@ -295,6 +296,8 @@ class ChallengeSpec(Spec):
     steps: list[ActSpec] = []
     progress: ProseSpec = []
     setbacks: ProseSpec = []
+    gains: ProseSpec = []
+    slips: ProseSpec = []
     success: OutcomeSpec = OutcomeSpec()
     failure: OutcomeSpec = OutcomeSpec()
 

@@ -219,6 +219,7 @@ class Rulebook:
             risk=self.prose(spec.risk),
             aids=spec.aids,
             example=self.prose(spec.example),
+            fits=None if spec.fits == "example" else self.condition(spec.fits),
             lenient=spec.lenient,
             free=spec.free,
             stock=self.stock,

@@ -338,6 +338,7 @@ CLUE: Final = "clue"
 CLUES: Final = "clues"  # how many have been found
 PONDERED: Final = "pondered"  # a clue that has been examined
 SOLVED: Final = "solved"
+SORCERER: Final = "sorcerer"  # has been taught the Wandering
 STORIED: Final = "storied"  # a story describes it, so it never turns up by chance
 TRUTH: Final = "truth"
 WEIGHED: Final = "weighed"  # its choice has been put to the hero

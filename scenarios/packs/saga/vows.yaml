@@ -260,9 +260,16 @@ challenges:
     difficulty: hard
     pace: halt
     intro: {en: Say what you do toward it. Each step takes an hour., ru: "Говори, что ты для этого делаешь. На каждый шаг уходит час."}
+    gains:
+      en: ["It brings the vow a step nearer to being kept.", "That much is done, and it counts.", "The hour is well spent."]
+      ru: ["Клятва на шаг ближе к исполнению.", "Это сделано, и сделано не зря.", "Час потрачен с толком."]
+    slips:
+      en: ["The hour goes, and the vow is no nearer.", "Nothing comes of it."]
+      ru: ["Час уходит, а дело ни с места.", "Из этого ничего не выходит."]
     steps:
       - when: act is persuade|intimidate|deceive|perform|promise
         title: {en: Win people to it, ru: Увлечь людей}
+        fits: example
         example: {en: persuade people, ru: убеждать людей}
         lenient: true
         roll: coaxing
@@ -270,6 +277,7 @@ challenges:
         failure: {say: {en: They hear you out as one hears out the rain., ru: "Тебя пережидают, как дождь."}}
       - when: act is think|read|write
         title: {en: Think it through, ru: Всё обдумать}
+        fits: example
         example: {en: think, ru: думать}
         lenient: true
         roll: lore
@@ -277,6 +285,7 @@ challenges:
         failure: {say: {en: "The more you think, the larger it gets.", ru: "Чем больше думаешь, тем оно огромнее."}}
       - when: act is craft|heal|force|assist
         title: {en: Put your hand to it, ru: Приложить руки}
+        fits: example
         example: {en: make what is needed, ru: сделать нужное}
         lenient: true
         roll: making
@@ -284,13 +293,15 @@ challenges:
         failure: {say: {en: It comes apart in your hands., ru: Всё разваливается в руках.}}
       - when: act is search|watch|listen
         title: {en: Find what it needs, ru: Найти недостающее}
+        fits: example
         example: {en: search, ru: искать}
         lenient: true
         roll: noticing
-        say: {en: ["It was there all along, being used as a doorstop.", "You find one who knows one who knows."], ru: ["Нужное всё время было тут: им подпирали дверь.", "Находится тот, кто знает того, кто знает."]}
+        say: {en: ["You turn up something that will serve.", "You find one who knows one who knows."], ru: ["Находится кое-что полезное.", "Находится тот, кто знает того, кто знает."]}
         failure: {say: {en: You find a great many other things., ru: Находится много всего другого.}}
       - when: act is cast
         title: {en: Ask for help from above, ru: Просить помощи свыше}
+        fits: example
         example: {en: pray, ru: молиться}
         lenient: true
         roll: ritual
@@ -298,10 +309,10 @@ challenges:
         failure: {say: {en: You are asked to wait., ru: Тебя просят подождать.}}
       - when: act is run|traverse|attack and not target is creature
         title: {en: Drive yourself, ru: Не щадить себя}
+        fits: example
         lenient: true
         roll: athletics
-        say: {en: You go on past the place where you usually stop., ru: "Ты проходишь то место, где обычно останавливаешься."}
-        failure: {say: {en: Your body hasn't sworn anything., ru: Тело никаких клятв не давало.}}
+      - {id: contriving, when: manner is improvised, title: {en: Try a way of your own, ru: Попробовать по-своему}, fits: example, lenient: true, roll: making}
     success:
       say: {en: "There is no trumpet. You look round for the next thing to be done, and there isn't one.", ru: "Трубы не трубят. Ты оглядываешься: что ещё осталось сделать? Ничего."}
     failure:

@@ -2,6 +2,7 @@
 
 from sixrealms.content.compiled import Act
 from sixrealms.content.prose import Outcome
+from sixrealms.gm.deeds import readiness
 from sixrealms.gm.table import Table
 from sixrealms.judge.attempt import Attempt
 from sixrealms.world import tags as T
@@ -28,6 +29,7 @@ def start(table: Table, id: str) -> None:
     close(table, id)
     for name in list(table.world.traits(id)):
         table.clear(id, name)
+    readiness.forget(table)  # nothing done before it began was done for it
     table.mark(id, T.ACTIVE, table.world.here)
     table.mark(table.world.here, T.CONTESTED)
     goal = {"successes": spec.successes, "failures": spec.failures}
@@ -65,6 +67,8 @@ def suggest(table: Table, id: str, asked: bool = False) -> None:
     for key, lines in ways.items():
         if lines:
             table.say(key, "hint", lines=tuple(lines))
+    if asked and any(step.fits is None for step in table.content.challenges[id].steps):
+        table.say("challenge.own-way", "hint")
     if asked or table.world.number(id, T.FAILURES):  # every way may be hopeless from the start
         table.say("challenge.way-out", "hint")
 
@@ -81,13 +85,29 @@ def standing(table: Table, id: str) -> Message:
     )
 
 
-def _arguments(step: Act, attempt: Attempt) -> list[str]:
-    return [link(T.TRIED, f"{step.id}/{each}") for each in (*attempt.appeals, *attempt.clues)]
+def explain(table: Table, id: str) -> None:
+    """The count, the stakes and the ways that are left."""
+    spec, world = table.content.challenges[id], table.world
+    table.tell(standing(table, id), "notice")
+    wins = spec.successes - world.number(id, T.SUCCESSES)
+    table.say("challenge.left", wins=wins, losses=spec.failures - world.number(id, T.FAILURES))
+    for message in spec.intro.every(table.scene, {}):
+        table.tell(message)
+    suggest(table, id, asked=True)
+
+
+def _marks(step: Act, attempt: Attempt) -> list[str]:
+    """What a try is remembered by: its verb, each thing that it used, and each argument."""
+    verb, *things = attempt.means or (attempt.method,)
+    deed = f"{step.id}/{verb}"
+    marks = [step.id, deed, *(f"{deed}/{x}" for x in things)]
+    marks += (f"{step.id}/{x}" for x in (*attempt.appeals, *attempt.clues))
+    return [link(T.TRIED, x) for x in marks]
 
 
 def is_stale(world: World, id: str, step: Act, attempt: Attempt) -> bool:
-    """Whether this way has been tried. A fresh argument makes it another way."""
-    return all(world.is_(id, x) for x in (link(T.TRIED, step.id), *_arguments(step, attempt)))
+    """Whether this has been tried. Another verb, a new thing or a fresh argument makes it new."""
+    return all(world.is_(id, x) for x in _marks(step, attempt))
 
 
 def _take_time(table: Table, pace: str) -> None:
@@ -101,10 +121,11 @@ def _take_time(table: Table, pace: str) -> None:
 def count(table: Table, id: str, step: Act, attempt: Attempt, success: bool) -> Outcome | None:
     """Score one check. Returns what follows, if that decides the challenge."""
     spec = table.content.challenges[id]
-    for tried in (link(T.TRIED, step.id), *_arguments(step, attempt)):
+    for tried in _marks(step, attempt):
         table.mark(id, tried)
     if step.aids:
         table.mark(HERO, T.PREPARED if success else T.RATTLED)
+        table.say("challenge.aided" if success else "challenge.hindered", "notice")
         return None
     total = table.add(id, T.SUCCESSES if success else T.FAILURES, 1)
     moved = (spec.progress if success else spec.setbacks).nth(total - 1)

@@ -11,11 +11,12 @@ from sixrealms.world.world import World
 
 _FACT = "readied"
 _MOST = 4
+PROMISED = "promised"  # a companion's help, for the next try at a challenge
 # How many ticks each use holds good for.
 LASTING = {
     **dict.fromkeys(["brace", "run-up", "upset", "breath", "low", "loom"], 3),
-    **dict.fromkeys(["heat", "dry", "treat", "humble", "lever", "chore"], 10),
-    **dict.fromkeys(["unshod", "rub", "wrap", "dim", "hold", "drive", "wash", "shed"], 40),
+    **dict.fromkeys(["heat", "dry", "treat", "humble", "lever", "chore", "hold", PROMISED], 6),
+    **dict.fromkeys(["unshod", "rub", "wrap", "dim", "drive", "wash", "shed"], 40),
 }
 
 
@@ -45,6 +46,13 @@ def keep(table: Table, details: Iterable[Detail]) -> None:
         texts = [each["text"] for each in fresh]
         older = [each for each in _standing(world) if each["text"] not in texts]
         table.emit(Noted(_FACT, [*older, *fresh][-_MOST:]))
+
+
+def forget(table: Table) -> None:
+    """All but what goes with the hero."""
+    kept = table.world.fact(_FACT, [])
+    if (left := [each for each in kept if not each["place"]]) != kept:
+        table.emit(Noted(_FACT, left or None))
 
 
 def spend(table: Table, factors: Iterable[Factor]) -> None:

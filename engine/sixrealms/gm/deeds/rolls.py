@@ -30,7 +30,8 @@ def interrupted(table: Table, attempt: Attempt, verdict: Verdict) -> bool:
     if not target or all(trait.known for trait in world.traits(target).values()):
         return False
     truth = rule_on(table, attempt, known=False)
-    if truth.act is verdict.act or world.is_(target, T.CREATURE):
+    same = truth.act and verdict.act and truth.act.id == verdict.act.id
+    if same or world.is_(target, T.CREATURE):
         return False
     table.say("interrupted")
     study(table, target)
@@ -78,6 +79,8 @@ def resolve(
     if not instead and "cost" not in attempt.manners and prices.offer(table, verdict, cause):
         return False
     enact(table, attempt, success)
+    for retold in verdict.on_success if success else verdict.on_failure:
+        table.tell(retold)
     outcome = instead or (act.success if success else act.failure)
     _follow(table, verdict, outcome, cause, partial(then, success and not instead))
     if attempt.actor == HERO:

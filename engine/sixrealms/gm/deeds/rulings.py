@@ -52,6 +52,8 @@ def _fitting(
     scene, challenge = attempt.scene(table.world, known), challenges.active(table)
     going_on = challenge and attempt.method != "surrender"
     steps = table.content.challenges[challenge].steps if challenge and going_on else ()
+    if "incidental" in attempt.manners:  # only what the challenge forbids still holds
+        steps = tuple(x for x in steps if x.refusal)
     for acts, within in ((steps, challenge), (table.content.acts.for_attempt(scene), None)):
         for act in acts:
             if (binding := act.condition.first(scene, attempt.roles)) is not None:

@@ -33,6 +33,8 @@ class Verdict:
     challenge: str | None = None
     ticks: int = 0
     advice: Message | None = None  # on what would turn the tally
+    on_success: tuple[Message, ...] = ()  # the deed, told back before its outcome
+    on_failure: tuple[Message, ...] = ()
 
     @property
     def sure(self) -> bool:

@@ -55,6 +55,10 @@ class Bound:
         nouns = (x for x in self._unused if not among(x, open_air))
         return [phrase.text for phrase in nouns if real(phrase.head)]
 
+    def excuse(self) -> None:
+        """The deed is told back whole, so none of its words has gone unused."""
+        self._unused, self.lost, self.lacking = [], None, None
+
     def _split_recipient(self, action: Deed) -> Deed:
         """`give mule apple` reads as one phrase, until the mule turns out to be here."""
         target, finder = action.first(Role.TARGET), self._finder

@@ -18,6 +18,8 @@ def make_sure(world: World, step: Step, alone: bool) -> None:
     verdict, deed, lacking = step.verdict, step.bound.action, step.bound.lacking
     if verdict.reason or not (attempt := verdict.attempt) or not verdict.act:
         return
+    if verdict.challenge and not deed.mended and attempt.means:
+        return  # it is rolled under the player's own words, and starts no fight
     if lacking and verdict.check and "tool" not in attempt.roles and not verdict.challenge:
         raise Unclear(say("sure.lacking", words=lacking.text), Question("sure"))
     if deed.intent == "throw" and attempt.false_claims and verdict.check and not foes(world):

@@ -10,6 +10,7 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 
 from sixrealms.gm.deeds.verdict import Verdict
+from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
@@ -40,19 +41,31 @@ def _words(deed: Deed) -> set[str]:
     return {*deed.words, *deed.said, *(x for phrase in deed.phrases for x in phrase.words)}
 
 
-def _owners(stretches: Sequence[Stretch], moves: Sequence[Move]) -> list[int]:
+def owners(stretches: Sequence[Stretch], moves: Sequence[Move]) -> list[int]:
     """For each stretch, the move that shares most of its words, or else its neighbour's."""
     deeds = {at: deed for at, move in enumerate(moves) if (deed := _deed(move))}
-    owners = list[int]()
+    found = list[int]()
     for stretch in stretches:
-        last, words = owners[-1] if owners else 0, set(stretch.words)
+        last, words = found[-1] if found else 0, set(stretch.words)
         shared = {
             at: (len(words & _words(deed)) + 2 * bool(words & {*deed.verb.split()[:1]}), at >= last)
             for at, deed in deeds.items()
         }
         best = max(shared, key=shared.__getitem__, default=last)
-        owners.append(best if shared and shared[best][0] else last)
-    return owners
+        found.append(best if shared and shared[best][0] else last)
+    return found
+
+
+@contextmanager
+def trial(finder: Finder) -> Iterator[None]:
+    """For a ruling that is only tried. What it calls into being goes with it."""
+    seen, repairs = len(finder.table.events), list(finder.repairs)
+    try:
+        with finder.world.supposing():
+            yield
+    finally:
+        del finder.table.events[seen:]
+        finder.repairs[:] = repairs
 
 
 @dataclass(frozen=True)
@@ -106,7 +119,7 @@ class Preparation:
         is_an_idea: Callable[[Move, Step], bool],
     ) -> None:
         self.judge, self.moves, self.is_an_idea = judge, moves, is_an_idea
-        self._owned = list(zip(stretches, _owners(stretches, moves), strict=True))
+        self._owned = list(zip(stretches, owners(stretches, moves), strict=True))
 
     def stretches_for(self, at: int) -> tuple[Stretch, ...]:
         """All that comes before a move bears on it; of what follows, words, poses and help."""
@@ -175,15 +188,8 @@ class Preparation:
 
     @contextmanager
     def _trial(self, at: int) -> Iterator[Step | None]:
-        """The ruling on a move as things stand. What it calls into being goes with it."""
-        finder = self.judge.referents.finder
-        seen, repairs = len(finder.table.events), list(finder.repairs)
-        try:
-            with finder.world.supposing():
-                yield self._ruling(at)
-        finally:
-            del finder.table.events[seen:]
-            finder.repairs[:] = repairs
+        with trial(self.judge.referents.finder):
+            yield self._ruling(at)
 
     def _ruling(self, at: int) -> Step | None:
         move, own = self.moves[at], self.judge.referents

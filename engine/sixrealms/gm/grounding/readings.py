@@ -65,6 +65,7 @@ _REMARKS = (
 )
 # What the hero still does, rather than says, while bargaining.
 _STILL_DONE = (*SPEAKING, "observe", "perform", "gesture", "attack", "cast", "rest", "recall")
+_EVERYDAY = ("buy", "drink", "eat", "feed", "ride", "dismount")
 
 
 @dataclass(frozen=True)
@@ -161,6 +162,7 @@ def _argues(scene: _Scene, speech: Speech) -> float:
     if len(line.words) < _SENTENCE or not scene.anyone_is(T.GREETED):
         return 0
     done = line.understood and line.actions[line.main].intent in _STILL_DONE
+    done |= any(x.method in _EVERYDAY for x in line.actions[:1])
     arguing = speech.retort or (scene.anyone_is(T.COUNTERPART) and not done)
     return 8 * (arguing and not scene.names_a_thing(line.words))
 

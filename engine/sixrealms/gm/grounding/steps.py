@@ -17,6 +17,8 @@ from sixrealms.gm.land import routes
 from sixrealms.gm.memory import Memory, Pending
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import requests
+from sixrealms.gm.tries import helpers, questions
+from sixrealms.gm.tries.plan import Plan
 from sixrealms.language.moves import (
     Aside,
     Declaration,
@@ -74,8 +76,10 @@ class Steps:
         return self.reading.moves[self.at + 1 :]
 
     def __iter__(self) -> Iterator[Step | Query]:
-        moves = self.choose().moves
-        if all(isinstance(move, Aside) for move in moves):
+        meant = questions.meant(self.finder, self.line, self.choose())
+        plan = Plan(self.judge, meant, self.line.stretches, self._open_move.would_take)
+        self.reading, moves = plan.reading, plan.reading.moves
+        if all(isinstance(move, Aside) for move in moves) and not plan.tries:
             if not (code := codes.bare(self.judge.referents, self.line.words)):
                 raise self._nothing_declared(moves)
             moves = (code,)
@@ -89,7 +93,8 @@ class Steps:
         for at, move in list(enumerate(moves))[self.pending.step :]:
             self.at = at
             self._overhear(move)
-            if self._only_prepares(preparation):
+            self.judge.stretches = preparation.stretches_for(at)
+            if at in plan.details or (not plan.tries and self._only_prepares(preparation)):
                 deeds -= 1
                 self.judge.alone = deeds == 1
                 continue
@@ -98,7 +103,7 @@ class Steps:
             try:
                 proviso = proviso_of(move)
                 due = not proviso or self.is_time(proviso)
-                for step in self._open_move.steps(move, self._steps(move)) if due else ():
+                for step in self._planned(plan, move) if due else ():
                     judged = True
                     if isinstance(step, Step) and step.verdict.check:
                         self._ruled = step.verdict
@@ -112,10 +117,15 @@ class Steps:
             self.passed_over.clear()
             raise skipped[0]
 
+    def _planned(self, plan: Plan, move: Move) -> Iterator[Step | Query]:
+        if step := plan.step(self.at) or helpers.offer(self.judge, move):
+            yield step
+        else:
+            yield from self._open_move.steps(move, self._steps(move))
+
     def _only_prepares(self, preparation: Preparation) -> bool:
         """Whether the move in hand is no more than a detail of another."""
         at, moves = self.at, self.reading.moves
-        self.judge.stretches = preparation.stretches_for(at)
         if not (found := preparation.goal_of(at)):
             return preparation.is_spent(at, self._ruled)
         goal, detail = found
@@ -258,9 +268,8 @@ class Steps:
 
     def _is_colour(self, step: Step) -> bool:
         deed, verdict = step.bound.action, step.verdict
-        # A nod on the way to the main deed mustn't use up one of a challenge's checks.
         early = self.at < self.reading.main
-        if self._is_minor(deed) and early and (verdict.reason or verdict.challenge):
+        if self._is_minor(deed) and early and verdict.reason:
             self._pass_over(deed)
             return True
         posed = self._is_minor(deed) and self._is_a_pose(step)

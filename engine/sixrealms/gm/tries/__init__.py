@@ -1,0 +1,1 @@
+"""Lines typed during a challenge: which part is rolled, by which way, and how it is told."""

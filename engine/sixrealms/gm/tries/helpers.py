@@ -1,0 +1,51 @@
+"""A companion's part in a challenge. Their help is a plus, and never a try that is passed over."""
+
+from dataclasses import replace
+
+from sixrealms.gm.deeds import challenges, readiness
+from sixrealms.gm.grounding.judging import Judge, Step
+from sixrealms.gm.talk import agreements, listeners
+from sixrealms.judge.attempt import Detail
+from sixrealms.language.moves import Deed, Manner, Move, Speech
+from sixrealms.world import tags as T
+from sixrealms.world.message import Named
+
+_ERRANDS = ("put", "give", "equip", "open", "close", "trade", "consume", "heal")
+
+
+def asked(judge: Judge, speech: Speech) -> str | None:
+    """The companion who is asked to lend a hand, rather than to wait, follow or fetch."""
+    finder = judge.referents.finder
+    who, deeds = listeners.named(finder, speech), speech.demands
+    if not who or not deeds or not finder.world.is_(who, T.COMPANION):
+        return None
+    order = deeds[0].gist.has("stay", "bring", "away") or deeds[0].method == "wait"
+    holds = any(use.kind in ("hold", "help") for each in judge.stretches for use in each.uses)
+    order |= deeds[0].method == "get" and not holds
+    order |= deeds[0].gist.has("along") and deeds[0].intent == "go"
+    order |= deeds[0].method in ("ask", "tell", "chat")
+    return None if order or deeds[0].intent in _ERRANDS else who
+
+
+def joint(judge: Judge, speech: Speech) -> Deed | None:
+    """`Ask her to pump the bellows` is that deed, done by the two of them."""
+    if speech.meanwhile or not asked(judge, speech) or not speech.saying.idea:
+        return None
+    deed, saying = speech.demands[0], speech.saying
+    manners = (*deed.manners, Manner("helped", " ".join(saying.words)))
+    return replace(deed, manners=manners, idea=saying.idea, words=saying.words, guessed=False)
+
+
+def offer(judge: Judge, move: Move) -> Step | None:
+    """Help that is asked for on its own is kept for the next try."""
+    table = judge.referents.finder.table
+    who = isinstance(move, Speech) and challenges.active(table) and asked(judge, move)
+    if not who or not isinstance(move, Speech) or move.meanwhile:
+        return None
+    words = " ".join(x.text for x in judge.stretches) or " ".join(move.demands[0].words)
+
+    def agree() -> None:
+        readiness.keep(table, [Detail(words, frozenset([readiness.PROMISED]), (who,))])
+        table.say("challenge.helper", it=Named(who))
+
+    return agreements.settled(judge, who, agree)

@@ -1,0 +1,225 @@
+"""Sorting a line's moves into the try that is rolled, its details, and everyday acts."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from sixrealms.gm.deeds import challenges
+from sixrealms.gm.grounding.intents import AT_FOES
+from sixrealms.gm.grounding.judging import Judge, Step
+from sixrealms.gm.grounding.preparing import owners, trial
+from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.gm.tries import helpers, speeches, ways
+from sixrealms.language.moves import Deed, Manner, Move, Reading, Role, Speech, Stretch
+from sixrealms.world import tags as T
+from sixrealms.world.message import say
+
+_INCIDENTAL = Manner("incidental", "")  # no step of the challenge is rolled for it
+# These change the world, so they are really done, or really refused.
+_TANGIBLE = ("take", "put", "give", "equip", "open", "close", "trade", "consume", "heal", "steal")
+_TANGIBLE_METHODS = ("light", "douse", "tie", "untie", "fill", "dismount")
+_TOKENS = ("light", "burn", "ring", "pour", "scatter")  # a flame, a bell or an offering
+_POSES = ("gesture", "rest", "defend")
+
+
+@dataclass(frozen=True)
+class _Clause:
+    at: int
+    deed: Deed
+    way: Step | None  # as a check of the challenge
+    tangible: bool  # it can be done as an everyday act, with something to show for it
+    loose: bool  # the everyday rules have nothing true to say of it
+
+
+@dataclass
+class _Try:
+    deed: Deed
+    beside: list[Deed] = field(default_factory=list)  # to be retold, with the deed among them
+    stretches: tuple[Stretch, ...] = ()
+
+
+def _with(deed: Deed, *manners: Manner) -> Deed:
+    return replace(deed, manners=(*deed.manners, *manners))
+
+
+def _incidental(move: Move) -> Move:
+    if isinstance(move, Speech):
+        return replace(move, saying=_with(move.saying, _INCIDENTAL))
+    return _with(move, _INCIDENTAL) if isinstance(move, Deed) else move
+
+
+class Plan:
+    """For one line. It is empty unless a challenge is under way."""
+
+    def __init__(
+        self,
+        judge: Judge,
+        reading: Reading,
+        stretches: Sequence[Stretch],
+        is_an_idea: Callable[[Move, Step], bool],
+    ) -> None:
+        self.judge, self.finder, self.is_an_idea = judge, judge.referents.finder, is_an_idea
+        self.reading, self.tries, self.details = reading, dict[int, _Try](), set[int]()
+        self._challenge = challenges.active(self.finder.table)
+        if not self._challenge:
+            return
+        self._owned = list(zip(stretches, owners(stretches, reading.moves), strict=True))
+        self._moves = list(reading.moves)
+        speeches.face(judge)
+        for run in self._runs():
+            self._sort(run)
+        if self.tries:
+            reading = replace(reading, main=max(self.tries), left=())
+        self.reading = replace(reading, moves=tuple(self._moves))
+
+    def step(self, at: int) -> Step | None:
+        """The check that this move is, as things now stand."""
+        if at not in self.tries or challenges.active(self.finder.table) != self._challenge:
+            return None
+        it = self.tries[at]
+        self.judge.stretches = it.stretches
+        if not (step := ways.step(self.judge, it.deed)):
+            return None
+        for tool in it.deed.all(Role.TOOL) if it.deed.intent in AT_FOES else ():
+            if step.verdict.attempt and step.verdict.attempt.false_claims:
+                raise Unclear(say("idea.lacking", words=tool.text), aside="lack")
+        return replace(step, verdict=ways.told(self.finder, it.deed, it.beside, step.verdict))
+
+    def _runs(self) -> Iterator[range]:
+        """A line holds a second try only where `then` brings in a verb of its own."""
+        opening = {owner: stretch for stretch, owner in reversed(self._owned)}
+        start = 0
+        for at, move in enumerate(self._moves):
+            deed = move.saying if isinstance(move, Speech) else move
+            own = isinstance(deed, Deed) and deed.idea
+            if at and own and at in opening and opening[at].afterwards:
+                yield range(start, at)
+                start = at
+        yield range(start, len(self._moves))
+
+    def _sort(self, run: range) -> None:
+        heard = tuple(replace(x, apart=False) for x, owner in self._owned if owner in run)
+        self.judge.stretches = heard
+        if said := speeches.as_one(self.judge, self._moves[run.start : run.stop], heard):
+            self.tries[run[-1]] = _Try(said, [said], heard)
+            self.details.update(run[:-1])
+            return
+        clauses = [x for at in run if (x := self._clause(at))]
+        if not (main := self._main(clauses)):
+            return
+        it = self.tries[main.at] = _Try(main.deed, stretches=heard)
+        rest = self._absorb(main, clauses)
+        it.deed = _with(main.deed, *(x for each in clauses for x in self._aids(each, main)))
+        it.beside = [it.deed if x is main else x.deed for x in clauses if x is main or x in rest]
+        for at in (x for x in run if x != main.at):
+            self._moves[at] = _incidental(self._moves[at])
+
+    def _absorb(self, main: _Clause, clauses: list[_Clause]) -> list[_Clause]:
+        """Marks the details, and gives those of them that are retold."""
+        slight = [x for x in clauses if x is not main and (x.way or x.loose) and not x.tangible]
+        idea, after = main.deed.idea, [x for x in clauses if x.at > main.at]
+        # What is sworn or hoped for is not done, and what has no verb of its own is told already.
+        silent = {x.at for x in after if main.deed.method == "promise"}
+        silent |= {x.at for x in after if idea and idea.purposeful and x in slight}
+        silent |= {x.at for x in after if isinstance(self._moves[x.at], Deed) and not x.deed.idea}
+        silent |= {x.at for x in after[: idea.covers if idea else 0]}
+        self.details.update(silent, (x.at for x in slight))
+        return [x for x in slight if x.at not in silent]
+
+    def _aids(self, clause: _Clause, main: _Clause) -> Iterator[Manner]:
+        deed, move = clause.deed, self._moves[clause.at]
+        words = " ".join(deed.words)
+        if clause is not main:
+            yield from (x for x in deed.manners if x.kind not in ("claim", "busy"))
+        if deed.method in _TOKENS and (clause is not main or deed.method in _TOKENS[:3]):
+            yield Manner("solemn", words)
+        if isinstance(move, Speech) and helpers.asked(self.judge, move):
+            yield Manner("helped", words)
+
+    def _main(self, clauses: list[_Clause]) -> _Clause | None:
+        """The clause that is most of a try: a fresh one, that scores, and is no mere pose."""
+
+        def rank(it: _Clause) -> tuple[bool, ...]:
+            assert it.way and it.way.verdict.act and it.way.verdict.attempt
+            manners, deed = it.way.verdict.attempt.manners, it.deed
+            return (
+                bool(deed.words and (deed.idea or isinstance(self._moves[it.at], Speech))),
+                deed.method == "promise",
+                not it.way.verdict.act.aids,
+                "repeated" not in manners,
+                "helped" not in manners,
+                not it.tangible and deed.method not in _TOKENS,
+                deed.intent not in (*_POSES, "equip"),
+                "improvised" not in manners,
+                it.at == self.reading.main,
+            )
+
+        return max((x for x in clauses if x.way), key=rank, default=None)
+
+    def _clause(self, at: int) -> _Clause | None:
+        move = self._moves[at]
+        if isinstance(move, Speech):
+            with trial(self.finder):
+                deed = helpers.joint(self.judge, move) or speeches.saying(self.finder, move)
+                way = deed and ways.step(self.judge, deed)
+                if deed and not way and (plea := speeches.as_a_plea(self.judge, deed)):
+                    deed, way = plea, ways.step(self.judge, plea)
+            helps = bool(helpers.asked(self.judge, move))
+            return _Clause(at, deed or move.saying, way or None, False, helps)
+        if not isinstance(move, Deed) or move.method == "surrender":
+            return None
+        with trial(self.finder):
+            if (terms := speeches.terms(self.judge, move)) and (way := ways.step(self.judge, terms)):
+                return _Clause(at, terms, way, False, False)
+            plain = self._as_everyday(move)
+            return self._of_a_deed(at, move, plain)
+
+    def _as_everyday(self, deed: Deed) -> Step | None:
+        try:
+            return self.judge.step(_with(deed, _INCIDENTAL))
+        except Unclear:
+            return None
+
+    def _of_a_deed(self, at: int, move: Deed, plain: Step | None) -> _Clause:
+        held = move.condition if move.condition and move.condition.sort != "until" else None
+        deed = replace(move, guessed=False, doubt=0, condition=held)
+        if plain and plain.bound.action.intent == "cast":  # a spell, by another verb
+            deed = replace(plain.bound.action, manners=deed.manners, guessed=False)
+        goods = deed.intent in _TANGIBLE
+        idea = bool(plain and self.is_an_idea(move, plain))
+        works = bool(plain and not (plain.verdict.reason or plain.verdict.check or idea))
+        tangible = works and (goods or deed.method in _TANGIBLE_METHODS)
+        way = ways.step(self.judge, deed)
+        tangible &= not (way and deed.intent in ("give", "trade"))  # not to whoever is nearest
+        if (not way or ways.is_general(self.finder, way.verdict)) and self._is_everyday(deed, plain):
+            self._moves[at] = _incidental(move)
+            return _Clause(at, deed, None, True, False)
+        wanting = any(ways.lacks(self.finder, x) for x in deed.all(Role.TARGET))
+        stuck = not plain or bool(plain.verdict.reason and not goods)
+        loose = not wanting and (stuck or idea or deed.intent in _POSES)
+        if not way and not wanting and self._is_an_invention(deed, plain, stuck or idea):
+            way = ways.step(self.judge, own := ways.improvised(deed))
+            deed = own if way else deed
+        return _Clause(at, deed, way, tangible, loose)
+
+    def _is_everyday(self, deed: Deed, plain: Step | None) -> bool:
+        """Shopping, a gift and mounting go on as usual, though a way might be read into them."""
+        world, roles = self.finder.world, plain.bound.attempt.roles if plain else {}
+        people = [x for x in roles.values() if x in world.things and world.is_(x, T.CREATURE)]
+        if any(x.in_exchange for x in deed.phrases) or not plain:
+            return False
+        if deed.intent == "give":
+            return deed.method != "show" and any(roles.get(x) in people for x in ("to", "target"))
+        ruled = plain.verdict.attempt or deed
+        if not {deed.method, ruled.method}.isdisjoint(("ride", "leave", "dismount")):
+            mount = plain.target and world.is_(plain.target, T.ANIMAL)
+            return bool(mount) and len(deed.phrases) <= 1 and not plain.verdict.reason
+        return deed.method in ("buy", "sell", "hire") and not plain.verdict.reason
+
+    def _is_an_invention(self, deed: Deed, plain: Step | None, unserved: bool) -> bool:
+        """A deed of the player's own, which the everyday rules would only echo or refuse."""
+        act, idea = plain and plain.verdict.act, deed.idea
+        if not idea or deed.mended or deed.actor or (act and not act.stock):
+            return False
+        idle = deed.intent in ("gesture", "rest", "observe", *_TANGIBLE) and not idea.purposeful
+        shown = deed.intent in ("defend", "perform", "assist") or deed.method == "show"
+        return shown or (unserved and not idle)

@@ -1,0 +1,167 @@
+"""Words spoken during a challenge, as the deed that they amount to."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.grounding.judging import Judge
+from sixrealms.gm.grounding.preparing import trial
+from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.gm.talk import listeners
+from sixrealms.gm.tries import questions, ways
+from sixrealms.language import gists
+from sixrealms.language.moves import (
+    Aside,
+    Ask,
+    Courtesy,
+    Deed,
+    Gist,
+    Move,
+    Offer,
+    Phrase,
+    Query,
+    Request,
+    Role,
+    Speech,
+    Stretch,
+    Threat,
+)
+from sixrealms.world import tags as T
+
+_SENTENCE = 4  # words
+_COURTESIES = ("thanks", "apology", "farewell", "greeting", "introduction")
+
+
+def saying(finder: Finder, speech: Speech) -> Deed | None:
+    """Of speech that has a verb of its own, such as `swear` or `flatter`. A question is no try."""
+    if speech.bare or speech.called or speech.meanwhile:
+        return None
+    if speech.acts and all(isinstance(x, Ask) for x in speech.acts):
+        return None
+    listener = listeners.named(finder, speech)
+    own = (x for x in speech.saying.phrases if listener or x.role is not Role.TARGET or x.pronoun)
+    return replace(speech.saying, phrases=tuple(own), acts=speech.acts, guessed=False, doubt=0)
+
+
+def terms(judge: Judge, deed: Deed) -> Deed | None:
+    """To offer the other side one thing for another is to bargain, and hands nothing over yet."""
+    finder, other = judge.referents.finder, _counterpart(judge.referents.finder)
+    if not other or deed.intent != "give" or not any(x.in_exchange for x in deed.phrases):
+        return None
+    if any(x != other for phrase in deed.all(Role.TO) for x in finder.creatures(phrase, True)):
+        return None
+    said = (replace(x, role=Role.MENTION, in_speech=True) for x in deed.phrases)
+    phrases = (judge.referents.phrase_for(other), *said)
+    return replace(deed, intent="persuade", method="bargain", phrases=phrases)
+
+
+def as_a_plea(judge: Judge, deed: Deed) -> Deed | None:
+    """Whatever the other side is told at some length is told in order to move them."""
+    if deed.method not in ("tell", "say", "whisper") or not _counterpart(judge.referents.finder):
+        return None
+    if sum(len(x.words) for x in judge.stretches) <= _SENTENCE:
+        return None
+    try:
+        act = judge.step(deed).verdict.act
+    except Unclear:
+        act = None
+    return None if act and not act.stock else replace(deed, intent="persuade", method="convince")
+
+
+def face(judge: Judge) -> None:
+    """In a negotiation, `him` is the other side until someone else has been spoken of."""
+    finder, memory = judge.referents.finder, judge.referents.memory
+    other = _counterpart(finder)
+    if other and not {*memory.focus} & {*listeners.present(finder.world)}:
+        memory.notice(other)
+
+
+def _counterpart(finder: Finder) -> str | None:
+    present = listeners.present(finder.world)
+    return next((x for x in present if finder.world.is_(x, T.COUNTERPART)), None)
+
+
+def as_one(judge: Judge, moves: Sequence[Move], heard: Sequence[Stretch]) -> Deed | None:
+    """A line that is all speech is one try, however many sentences it has."""
+    finder, words = judge.referents.finder, tuple(x for each in heard for x in each.words)
+    other, bare = _counterpart(finder), all(map(_is_bare, moves))
+    invokes = not other and _invokes(finder, heard)
+    if not heard or not (bare or invokes or (other and _addresses(finder, moves, words))):
+        return None
+    gist = gists.of([" ".join(words)], finder.lang)
+    said = Deed("talk", "say", words=words, said=words, gist=gist, phrases=gist.keywords)
+    speeches = [x for x in moves if isinstance(x, Speech)]
+    called = {listeners.named(finder, x) for x in speeches if x.called}
+    if other:
+        act = _argument(moves, heard, gist) if called <= {other, None} else ""
+        intent, _, method = act.partition(".")
+        phrases = (judge.referents.phrase_for(other), *gist.keywords)
+        return replace(said, intent=intent, method=method, phrases=phrases) if act else None
+    if any(x and finder.world.is_(x, T.COMPANION) for x in called) or _only_asks(moves):
+        return None
+    calls = gist.has("alarm") or any(x.called and x.demands for x in speeches)
+    alone = speeches and (gist.has("promise") or not listeners.present(finder.world))
+    with trial(finder):
+        return _to_the_air(judge, said, calls, (invokes or None in called or bool(alone)) and not any(called))
+
+
+def _to_the_air(judge: Judge, said: Deed, calls: bool, unheard: bool) -> Deed | None:
+    """A call is taken for a try only where it can cost no failure."""
+    cry = replace(said, method="shout")
+    if calls and (way := ways.step(judge, cry)) and way.verdict.act and way.verdict.act.aids:
+        return cry
+    said = replace(said, method="promise") if said.gist.has("promise") else said
+    return said if unheard and ways.step(judge, said) else None
+
+
+def _invokes(finder: Finder, heard: Sequence[Stretch]) -> bool:
+    """It opens with the name of someone or something that isn't here: `Heaven, hear me`."""
+    if len(heard) < 2 or len(heard[0].words) != 1:
+        return False
+    name = heard[0].words[0]
+    afar = finder.find(Phrase(name, name), finder.spoken_of(), loosely=True)
+    return not finder.named_by(name) and bool(afar or questions.names_a_realm(finder, name))
+
+
+def _addresses(finder: Finder, moves: Sequence[Move], words: Sequence[str]) -> bool:
+    """A line with `you` or `teach me` in it is said, whatever deeds its verbs look like."""
+    sayings = [x.saying for x in moves if isinstance(x, Speech) and not x.bare]
+    if any(x.pronoun == "me" for each in sayings for x in each.all(Role.TARGET)):
+        return True
+    quoted = any(x.speech for x in sayings) or any(isinstance(x, Query) and x.deeds for x in moves)
+    return not quoted and "listener" in gists.challenge_signs(" ".join(words), finder.lang)
+
+
+def _is_bare(move: Move) -> bool:
+    if isinstance(move, Speech):
+        return (move.bare or bool(move.called)) and not move.meanwhile
+    if isinstance(move, Query):
+        return not move.deeds
+    return isinstance(move, Aside) and move.sort == "remark"
+
+
+def _only_asks(moves: Sequence[Move]) -> bool:
+    acts = [y for x in moves for y in (x.acts if isinstance(x, Speech) else [x])]
+    return all(isinstance(x, Ask | Query | Courtesy) for x in acts)
+
+
+def _argument(moves: Sequence[Move], heard: Sequence[Stretch], gist: Gist) -> str:
+    """The act that it is to the other side of a negotiation; none if it is only talk."""
+    acts = [y for x in moves if isinstance(x, Speech) for y in x.acts]
+    appeals = {x.kind for each in heard for x in each.appeals}
+    least = _SENTENCE * (2 if gist.has(*_COURTESIES) else 1)
+    if _only_asks(moves) or sum(len(x.words) for x in heard) < least:
+        return ""
+    # A warning tells what will happen. A threat tells what the speaker will do.
+    if "menace" in appeals or any(isinstance(x, Threat) and x.terms.mine for x in acts):
+        return "intimidate.threaten"
+    if gist.has("promise") or "oath" in appeals:
+        return "talk.promise"
+    if any(isinstance(x, Offer) and x.terms.mine for x in acts):
+        return "persuade.bargain"
+    if "pride" in appeals or gist.has("praise"):
+        return "persuade.charm"
+    asks = any(isinstance(x, Ask | Query) for x in (*acts, *moves))
+    argues = any(isinstance(x, Request | Offer | Threat | Deed) for x in (*acts, *moves))
+    small_talk = asks or gist.has(*_COURTESIES)
+    return "persuade.convince" if appeals or argues or not small_talk else ""

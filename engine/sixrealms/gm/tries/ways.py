@@ -1,0 +1,185 @@
+"""One deed in a challenge: the way that it is rolled by, and how it is told.
+
+A way only lends its roll. The check keeps the player's own words, unless the way's are true of it.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sixrealms.content.compiled import Act
+from sixrealms.gm.deeds.rulings import rule_on
+from sixrealms.gm.deeds.verdict import Verdict
+from sixrealms.gm.grounding.bound import Bound
+from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.grounding.judging import Judge, Step
+from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.judge.attempt import Attempt
+from sixrealms.language import aims, gists, stretches
+from sixrealms.language.forms import lemmas
+from sixrealms.language.interface import language
+from sixrealms.language.moves import Deed, Idea, Manner, Phrase, Role
+from sixrealms.language.tagger import SPEAKING
+from sixrealms.world import tags as T
+from sixrealms.world.message import Message, say
+from sixrealms.world.things import HERO
+
+_GEAR = frozenset([T.WEAPON, T.KEY, T.MONEY, T.INSTRUMENT])
+# These methods hold many unlike deeds, which only their verbs tell apart.
+_BROAD = ("walk", "emote", "handle", "make", "apply", "place", "improvise")
+# To tell one of these as done would settle the whole challenge.
+_DECISIVE = ("attack", "grapple", "steal", "take", "flee", "convince", "scare", "lie")
+# A failure at these is in what comes of the deed, and not in the doing.
+_DONE_ANYWAY = ("ritual", "performing", "noticing", "lore", "coaxing", "haggling")
+_BRIEF, _TITLE = 4, 12  # words, in a deed that says no more than its way does, and in a title
+
+
+def step(judge: Judge, deed: Deed) -> Step | None:
+    """The deed as a check of the challenge, if it is one. Its words needn't name what is here."""
+    finder, bound = judge.referents.finder, _bound(judge, deed)
+    attempt = judge.evidence.added(bound.attempt, deed, judge.stretches)
+    attempt = replace(attempt, actions=judge.actions or 1, means=_means(deed, attempt))
+    way = rule_on(finder.table, attempt)
+    if not way.challenge or not way.act or (bound.lost and not way.act.lenient):
+        return None
+    if bound.lost and lacks(finder, bound.lost):
+        return None
+    # Whoever works metal or wood has a bench, and the tools that go with it.
+    lacking = bound.lacking and way.act.approach != "making" and lacks(finder, bound.lacking)
+    attempt = replace(
+        _without_idle_notes(finder, attempt),
+        false_claims=attempt.false_claims if lacking else (),
+    )
+    bound.excuse()
+    return Step(bound, rule_on(finder.table, attempt))
+
+
+def _bound(judge: Judge, deed: Deed) -> Bound:
+    """A word that can't be pinned down is no reason to stop and ask."""
+
+    def binds(phrase: Phrase) -> bool:
+        try:
+            Bound(replace(deed, phrases=(phrase,)), judge.referents)
+        except Unclear:
+            return False
+        return True
+
+    try:
+        return Bound(deed, judge.referents)
+    except Unclear:
+        return Bound(replace(deed, phrases=tuple(filter(binds, deed.phrases))), judge.referents)
+
+
+def lacks(finder: Finder, phrase: Phrase) -> bool:
+    """Whether it is gear that the hero would have had to bring. Odds and ends are always about."""
+    kinds = [*map(finder.table.content.tags_of, finder.words.kinds_for(phrase.head))]
+    if not kinds or finder.named_by(phrase.head) or stretches.is_everywhere(phrase.head):
+        return False
+    owned = phrase.possessive == "my"
+    return all(T.ITEM in x and (owned or not _GEAR.isdisjoint(x)) for x in kinds)
+
+
+def _means(deed: Deed, attempt: Attempt) -> tuple[str, ...]:
+    """What is done, and then each thing that it is done to or with."""
+    if deed.intent in SPEAKING and "target" in attempt.roles:
+        return ("",)  # only a new argument makes it new
+    verb = (deed.lemma or deed.verb) if deed.method in _BROAD else deed.method
+    verb = "run" if deed.method == "follow" else verb
+    known = {words: thing for thing, words in attempt.words.items()}
+    nouns = (x for x in deed.phrases if x.head and not (x.pronoun or x.in_speech))
+    return verb, *(known.get(x.text) or min(lemmas(x.head), default=x.head) for x in nouns)
+
+
+def _without_idle_notes(finder: Finder, attempt: Attempt) -> Attempt:
+    """What is promised needn't be here, and a clue counts only where it is really drawn on."""
+    promised = attempt.method == "promise"
+    details = (replace(x, absent="") if promised else x for x in attempt.details)
+    said = gists.Bag(x.text for x in attempt.details if not x.earlier)
+    content, things = finder.table.content, finder.world.things
+    argued = finder.world.is_(attempt.roles.get("target", HERO), T.COUNTERPART)
+
+    def counts(thing: str) -> bool:
+        if argued or thing not in content.topics or thing in attempt.roles.values():
+            return True
+        name = content.name(things[thing]).get(finder.lang)
+        return bool(name and not said.forms.isdisjoint(gists.Bag([name.name]).forms))
+
+    return replace(
+        attempt,
+        details=tuple(details),
+        mentions=tuple(filter(counts, attempt.mentions)),
+        clues={x: words for x, words in attempt.clues.items() if counts(x)},
+        manners={x: words for x, words in attempt.manners.items() if x != "behind"},
+    )
+
+
+def is_general(finder: Finder, verdict: Verdict) -> bool:
+    """Its way was written for any story, and with no such deed in mind."""
+    assert verdict.act and verdict.challenge
+    spec = finder.table.content.challenges[verdict.challenge]
+    return not verdict.act.fits or any(x is verdict.act for x in spec.steps[spec.written :])
+
+
+def fits(finder: Finder, deed: Deed, verdict: Verdict) -> bool:
+    """Whether the way's own title and text are true of this deed."""
+    way, attempt = verdict.act, verdict.attempt
+    assert way and attempt
+    if way.fits and way.fits.holds(attempt.scene(finder.world), verdict.binding):
+        return True
+    return "improvised" not in attempt.manners and _is_its_example(finder, deed, way)
+
+
+def _is_its_example(finder: Finder, deed: Deed, way: Act) -> bool:
+    templates = finder.table.content.templates
+    lines = [x for _, key in way.example.passages for x in templates[key][finder.lang]]
+    example = gists.Bag(lines).forms
+    words = [x for x in (deed.words or deed.verb.split()) if not gists.is_empty(x)]
+    shared = sum(not example.isdisjoint(gists.forms(x)) for x in words)
+    return bool(lines) and (shared == len(words) or shared > 2)
+
+
+def told(finder: Finder, deed: Deed, beside: Sequence[Deed], verdict: Verdict) -> Verdict:
+    """`beside` are the line's deeds that make up the try, in order. `deed` is one of them."""
+    way = verdict.act
+    assert way and verdict.challenge
+    spec, fitting = finder.table.content.challenges[verdict.challenge], fits(finder, deed, verdict)
+    length = len(deed.idea.told.doing.split()) if deed.idea else 0
+    described = is_general(finder, verdict) and length > _BRIEF and deed.intent not in SPEAKING
+    if described or not fitting:
+        verdict = replace(verdict, title=_title(deed) or verdict.title)
+    elif len(beside) == 1:
+        return verdict
+    if not fitting:
+        success, failure = replace(way.success, say=spec.gains), replace(way.failure, say=spec.slips)
+        verdict = replace(verdict, act=replace(way, success=success, failure=failure))
+    sure = not (verdict.attempt and verdict.attempt.false_claims)
+    done = [x for x in beside if sure and {x.intent, x.method}.isdisjoint(_DECISIVE)]
+    anyway = [x for x in done if x is not deed or way.approach in _DONE_ANYWAY]
+    return replace(verdict, on_success=_retold(beside, done), on_failure=_retold(beside, anyway))
+
+
+def _title(deed: Deed) -> Message | None:
+    words = deed.idea.told.trying if deed.idea else " ".join(deed.words)
+    kept = words.partition(",")[0].partition(":")[0].split()
+    end = len(kept)
+    if deed.idea and language(deed.idea.lang).inflects:  # only its first verb is an infinitive
+        joiners = aims.table(deed.idea.lang)["joiners"]
+        kept = kept[: (end := next((n for n in range(2, end) if kept[n] in joiners), end))]
+    if end > _TITLE:
+        end = next((n for n in range(_TITLE, 0, -1) if not gists.is_empty(kept[n - 1])), _TITLE)
+    title = " ".join(kept[:end]) + "…" * (end < len(kept))
+    return say("challenge.deed", words=title) if title else None
+
+
+def _retold(deeds: Sequence[Deed], done: Sequence[Deed]) -> tuple[Message, ...]:
+    def one(idea: Idea, is_done: bool) -> Message:
+        sort, words = ("done", idea.told.doing) if is_done else ("tried", idea.told.trying)
+        return say(f"idea.{sort}.{idea.lang}", words=words)
+
+    return tuple(one(x.idea, x in done) for x in deeds if x.idea)
+
+
+def improvised(deed: Deed) -> Deed:
+    """For a deed that no way names. A challenge may have a step for `manner is improvised`."""
+    phrases = tuple(replace(x, role=Role.MENTION) for x in deed.phrases)
+    manners = (*deed.manners, Manner("improvised", ""))
+    return replace(deed, intent="idea", method="improvise", phrases=phrases, manners=manners)
