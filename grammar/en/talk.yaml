@@ -121,9 +121,10 @@ companions: [companion, sidekick, partner, follower, henchman, ally, hireling]
 # A sign that stands for a keyword.
 unsaid: {reward: reward, advice: advice}
 
-# Signs that are looked for only in or near a challenge: words for the other side, a question about
-# how it stands, and the rite that leads to another realm.
+# Signs that are looked for only in or near a challenge: a pledge, words for the other side, a
+# question about how it stands, and the rite that leads to another realm.
 challenge_signs:
+  pledge: ["^(teach|help|show|tell|give|let) me (\\S+ ){0,6}i will"]
   listener: ["you|your|yours|yourself"]
   challenge:
     - "if (i|we) (\\S+ )?(fail|lose|win|succeed|botch|mess|screw|blow it|give up|do not (make|manage))|at stake|the stakes|how (am i|are we) (doing|getting on|faring)|how is it going|(where|how) do (i|we|things) stand|am i (winning|losing|close|nearly)|how (close|far along) (am|are)|(the|my) (score|progress|tally)"

@@ -134,6 +134,8 @@ challenges:
     intro:
       en: You have tried to reach him every night, always the same way. Do anything else, the sillier the better.
       ru: Каждую ночь ты пытаешься до него дотянуться, и всегда одинаково. Сделай что угодно другое, и чем нелепее, тем лучше.
+    gains: {en: "This time round it goes differently, and Kit looks up.", ru: "На этом круге всё идёт иначе, и Митя поднимает голову."}
+    slips: {en: It comes round again just the same., ru: Всё повторяется точь-в-точь.}
     steps:
       - when: act is grab|run|help|carry|protect|take|pull|swim|heal and manner is not flourish|blind|one-handed and not target is item
         lenient: true
@@ -145,6 +147,7 @@ challenges:
         when: act is dance|jump|turn|stand|balance|crawl|climb|ride or act is go and manner is flourish|blind
         lenient: true
         title: {en: Move as you never have, ru: "Двигаться, как никогда прежде"}
+        fits: act is dance|jump|turn|balance|go
         roll: athletics
         say:
           en: This time round you are capering on the weir like a goat. Kit stops to stare.

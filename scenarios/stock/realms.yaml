@@ -233,7 +233,7 @@ challenges:
         lenient: true
         when: act is go|balance and not target is item and (heading is around or target is here or not named is thing) and target.beyond is nothing and heading is not north|south|east|west|back|out
         title: {en: Make a rite of walking, ru: Обряд пути}
-        fits: heading is around
+        fits: heading is around or target is here
         roll: ritual
         ticks: 2
         say:

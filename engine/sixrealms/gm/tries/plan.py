@@ -105,6 +105,8 @@ class Plan:
             return
         clauses = [x for at in run if (x := self._clause(at))]
         if not (main := self._main(clauses)):
+            for at in (x for x in run if speeches.is_a_courtesy(self.finder, self._moves[x])):
+                self._moves[at] = _incidental(self._moves[at])
             return
         it = self.tries[main.at] = _Try(main.deed, stretches=heard)
         rest = self._absorb(main, clauses)
@@ -136,7 +138,10 @@ class Plan:
             yield Manner("helped", words)
 
     def _main(self, clauses: list[_Clause]) -> _Clause | None:
-        """The clause that is most of a try: a fresh one, that scores, and is no mere pose."""
+        """The clause that is most of a try: a fresh one, that scores, and is no mere pose.
+
+        Of equals, it is the last, which the others lead up to.
+        """
 
         def rank(it: _Clause) -> tuple[bool, ...]:
             assert it.way and it.way.verdict.act and it.way.verdict.attempt
@@ -150,28 +155,34 @@ class Plan:
                 not it.tangible and deed.method not in _TOKENS,
                 deed.intent not in (*_POSES, "equip"),
                 "improvised" not in manners,
-                it.at == self.reading.main,
             )
 
-        return max((x for x in clauses if x.way), key=rank, default=None)
+        return max((x for x in reversed(clauses) if x.way), key=rank, default=None)
 
     def _clause(self, at: int) -> _Clause | None:
         move = self._moves[at]
         if isinstance(move, Speech):
             with trial(self.finder):
-                deed = helpers.joint(self.judge, move) or speeches.saying(self.finder, move)
-                way = deed and ways.step(self.judge, deed)
-                if deed and not way and (plea := speeches.as_a_plea(self.judge, deed)):
-                    deed, way = plea, ways.step(self.judge, plea)
-            helps = bool(helpers.asked(self.judge, move))
-            return _Clause(at, deed or move.saying, way or None, False, helps)
+                return self._of_a_speech(at, move)
         if not isinstance(move, Deed) or move.method == "surrender":
             return None
         with trial(self.finder):
-            if (terms := speeches.terms(self.judge, move)) and (way := ways.step(self.judge, terms)):
+            if (terms := speeches.terms(self.judge, move)) and (
+                way := ways.step(self.judge, terms)
+            ):
                 return _Clause(at, terms, way, False, False)
             plain = self._as_everyday(move)
             return self._of_a_deed(at, move, plain)
+
+    def _of_a_speech(self, at: int, speech: Speech) -> _Clause:
+        judge, absent = self.judge, speeches.is_to_the_absent(self.finder, speech)
+        loose = absent or bool(helpers.asked(judge, speech))
+        if deed := helpers.joint(judge, speech) or speeches.saying(self.finder, speech):
+            other = ways.improvised(deed) if absent else speeches.as_a_plea(judge, deed)
+            for each in filter(None, (deed, other)):
+                if way := ways.step(judge, each):
+                    return _Clause(at, each, way, False, loose)
+        return _Clause(at, speech.saying, None, False, loose)
 
     def _as_everyday(self, deed: Deed) -> Step | None:
         try:
@@ -190,12 +201,17 @@ class Plan:
         tangible = works and (goods or deed.method in _TANGIBLE_METHODS)
         way = ways.step(self.judge, deed)
         tangible &= not (way and deed.intent in ("give", "trade"))  # not to whoever is nearest
-        if (not way or ways.is_general(self.finder, way.verdict)) and self._is_everyday(deed, plain):
+        if (not way or ways.is_general(self.finder, way.verdict)) and self._is_everyday(
+            deed, plain
+        ):
             self._moves[at] = _incidental(move)
             return _Clause(at, deed, None, True, False)
         wanting = any(ways.lacks(self.finder, x) for x in deed.all(Role.TARGET))
         stuck = not plain or bool(plain.verdict.reason and not goods)
-        loose = not wanting and (stuck or idea or deed.intent in _POSES)
+        gazes = (
+            deed.intent == "observe" and plain and plain.target in (None, self.finder.world.here)
+        )
+        loose = not wanting and (stuck or idea or bool(gazes) or deed.intent in (*_POSES, "search"))
         if not way and not wanting and self._is_an_invention(deed, plain, stuck or idea):
             way = ways.step(self.judge, own := ways.improvised(deed))
             deed = own if way else deed

@@ -36,11 +36,18 @@ def saying(finder: Finder, speech: Speech) -> Deed | None:
     """Of speech that has a verb of its own, such as `swear` or `flatter`. A question is no try."""
     if speech.bare or speech.called or speech.meanwhile:
         return None
-    if speech.acts and all(isinstance(x, Ask) for x in speech.acts):
+    asks = speech.acts and all(isinstance(x, Ask) for x in speech.acts)
+    if asks and speech.saying.intent == "talk" and speech.saying.method != "tell":
         return None
     listener = listeners.named(finder, speech)
     own = (x for x in speech.saying.phrases if listener or x.role is not Role.TARGET or x.pronoun)
     return replace(speech.saying, phrases=tuple(own), acts=speech.acts, guessed=False, doubt=0)
+
+
+def is_to_the_absent(finder: Finder, speech: Speech) -> bool:
+    """`I forgive Kit`, with no Kit here."""
+    named = any(not (x.pronoun or x.implied) for x in speech.saying.all(Role.TARGET))
+    return named and not speech.bare and not listeners.named(finder, speech)
 
 
 def terms(judge: Judge, deed: Deed) -> Deed | None:
@@ -66,6 +73,12 @@ def as_a_plea(judge: Judge, deed: Deed) -> Deed | None:
     except Unclear:
         act = None
     return None if act and not act.stock else replace(deed, intent="persuade", method="convince")
+
+
+def is_a_courtesy(finder: Finder, move: Move) -> bool:
+    """Thanks or a greeting, which is no argument in a negotiation."""
+    said = isinstance(move, Speech) and move.bare and move.saying.gist.has(*_COURTESIES)
+    return bool(said and _counterpart(finder))
 
 
 def face(judge: Judge) -> None:
@@ -102,7 +115,9 @@ def as_one(judge: Judge, moves: Sequence[Move], heard: Sequence[Stretch]) -> Dee
     calls = gist.has("alarm") or any(x.called and x.demands for x in speeches)
     alone = speeches and (gist.has("promise") or not listeners.present(finder.world))
     with trial(finder):
-        return _to_the_air(judge, said, calls, (invokes or None in called or bool(alone)) and not any(called))
+        return _to_the_air(
+            judge, said, calls, (invokes or None in called or bool(alone)) and not any(called)
+        )
 
 
 def _to_the_air(judge: Judge, said: Deed, calls: bool, unheard: bool) -> Deed | None:
@@ -150,12 +165,14 @@ def _argument(moves: Sequence[Move], heard: Sequence[Stretch], gist: Gist) -> st
     acts = [y for x in moves if isinstance(x, Speech) for y in x.acts]
     appeals = {x.kind for each in heard for x in each.appeals}
     least = _SENTENCE * (2 if gist.has(*_COURTESIES) else 1)
-    if _only_asks(moves) or sum(len(x.words) for x in heard) < least:
+    words = [word for each in heard for word in each.words]
+    pledged = "pledge" in gists.challenge_signs(" ".join(x.text for x in heard), gist.lang)
+    if (_only_asks(moves) and not pledged) or len(words) < least:
         return ""
     # A warning tells what will happen. A threat tells what the speaker will do.
     if "menace" in appeals or any(isinstance(x, Threat) and x.terms.mine for x in acts):
         return "intimidate.threaten"
-    if gist.has("promise") or "oath" in appeals:
+    if pledged or gist.has("promise") or "oath" in appeals:
         return "talk.promise"
     if any(isinstance(x, Offer) and x.terms.mine for x in acts):
         return "persuade.bargain"

@@ -26,8 +26,7 @@ from sixrealms.world.things import HERO
 _GEAR = frozenset([T.WEAPON, T.KEY, T.MONEY, T.INSTRUMENT])
 # These methods hold many unlike deeds, which only their verbs tell apart.
 _BROAD = ("walk", "emote", "handle", "make", "apply", "place", "improvise")
-# To tell one of these as done would settle the whole challenge.
-_DECISIVE = ("attack", "grapple", "steal", "take", "flee", "convince", "scare", "lie")
+_DECISIVE = ("attack", "grapple", "steal", "take", "flee", "follow", "convince", "scare", "lie")
 # A failure at these is in what comes of the deed, and not in the doing.
 _DONE_ANYWAY = ("ritual", "performing", "noticing", "lore", "coaxing", "haggling")
 _BRIEF, _TITLE = 4, 12  # words, in a deed that says no more than its way does, and in a title
@@ -58,15 +57,17 @@ def _bound(judge: Judge, deed: Deed) -> Bound:
 
     def binds(phrase: Phrase) -> bool:
         try:
-            Bound(replace(deed, phrases=(phrase,)), judge.referents)
+            named = Bound(replace(deed, phrases=(phrase,)), judge.referents).attempt.mentions
         except Unclear:
             return False
-        return True
+        world = judge.referents.world  # `it` is not the friend who has just been spoken to
+        return phrase.pronoun != "it" or not any(world.is_(x, T.PERSON) for x in named)
 
+    kept = tuple(x for x in deed.phrases if not x.pronoun or binds(x))
     try:
-        return Bound(deed, judge.referents)
+        return Bound(replace(deed, phrases=kept), judge.referents)
     except Unclear:
-        return Bound(replace(deed, phrases=tuple(filter(binds, deed.phrases))), judge.referents)
+        return Bound(replace(deed, phrases=tuple(filter(binds, kept))), judge.referents)
 
 
 def lacks(finder: Finder, phrase: Phrase) -> bool:
@@ -143,18 +144,27 @@ def told(finder: Finder, deed: Deed, beside: Sequence[Deed], verdict: Verdict) -
     assert way and verdict.challenge
     spec, fitting = finder.table.content.challenges[verdict.challenge], fits(finder, deed, verdict)
     length = len(deed.idea.told.doing.split()) if deed.idea else 0
-    described = is_general(finder, verdict) and length > _BRIEF and deed.intent not in SPEAKING
-    if described or not fitting:
+    described = length > _BRIEF and deed.intent not in SPEAKING
+    if not fitting or (described and is_general(finder, verdict)):
         verdict = replace(verdict, title=_title(deed) or verdict.title)
-    elif len(beside) == 1:
+    elif len(beside) == 1 and not described:
         return verdict
     if not fitting:
-        success, failure = replace(way.success, say=spec.gains), replace(way.failure, say=spec.slips)
+        success, failure = (
+            replace(way.success, say=spec.gains),
+            replace(way.failure, say=spec.slips),
+        )
         verdict = replace(verdict, act=replace(way, success=success, failure=failure))
     sure = not (verdict.attempt and verdict.attempt.false_claims)
-    done = [x for x in beside if sure and {x.intent, x.method}.isdisjoint(_DECISIVE)]
+    done = [x for x in beside if sure and (way.approach == "making" or not _is_decisive(x))]
     anyway = [x for x in done if x is not deed or way.approach in _DONE_ANYWAY]
     return replace(verdict, on_success=_retold(beside, done), on_failure=_retold(beside, anyway))
+
+
+def _is_decisive(deed: Deed) -> bool:
+    """To tell it as done would settle the whole challenge: `find the seal`, `catch him`."""
+    seeking = deed.intent == "search" and "seeking" in deed.cued(deed.verb)
+    return seeking or not {deed.intent, deed.method}.isdisjoint(_DECISIVE)
 
 
 def _title(deed: Deed) -> Message | None:

@@ -59,7 +59,12 @@ def likely_verb(c: Cursor, at: int) -> bool:
     if c.preposition(at - 1) or c.preposition(at) or is_possessive(c, at):
         return False
     declares = marked(verbal, "1per") or marked(verbal, "INFN")
-    if declares and c.key(at - 1) in _BEFORE_A_VERB and is_listed_verb(c, verbal):
+    after_a_manner = at > 1 and c.key(at - 2) == "и" and c.lexicon.manners.match(c.keys, at - 1)
+    if (
+        declares
+        and (after_a_manner or c.key(at - 1) in _BEFORE_A_VERB)
+        and is_listed_verb(c, verbal)
+    ):
         return True
     return any((sum(x.score for x in verbal) > 0.5, _is_done_together(c, at)))
 

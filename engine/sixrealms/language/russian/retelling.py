@@ -84,7 +84,7 @@ def _rest(line: str, words: Sequence[Word]) -> str:
     changed = {at: swaps[x.key] for at, x in enumerate(words) if x.key in swaps}
     for at, word in enumerate(words):
         own = marked(russian_parses(word.key), "1per", "sing") if is_verb(word.key) else ()
-        if own and (yours := _form(own[0], "2per")):
+        if own and (yours := _form(_verb(word.key), "2per")):
             changed[at] = yours
     return rest_of(line, words, changed)
 
