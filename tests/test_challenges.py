@@ -10,6 +10,7 @@ places: {yard: {}}
 things:
   osk: {kind: person, name: {en: Osk, ru: Оск}, in: yard, is: [counterpart]}
   bran: {kind: person, name: {en: Bran, ru: Бран}, in: yard, is: [companion]}
+  blade: {kind: knife, in: hero}
   loaf: {kind: bread, in: hero}
 challenges:
   race: {kind: chase, successes: 9, intro: Lose and he is gone.}
@@ -104,3 +105,9 @@ def test_a_crossing_is_begun_by_naming_the_realm(story):
     assert "cross into Heaven" in game.step("how do I make the crossing?").text
     game.step("I name Heaven and begin the crossing")
     assert game.holds("into-heaven is active")
+
+
+def test_what_is_told_as_put_down_is_put_down(story):
+    game = begun(story, "vigil")
+    assert "You lay your knife" in game.step("I lay my knife on the ground as a gift").text
+    assert game.holds("not hero has blade")

@@ -2,16 +2,20 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from sixrealms.gm.deeds import challenges
+from sixrealms.gm.deeds.verdict import Verdict
 from sixrealms.gm.grounding.intents import AT_FOES
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.preparing import owners, trial
 from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.gm.things import movement
 from sixrealms.gm.tries import helpers, speeches, ways
 from sixrealms.language.moves import Deed, Manner, Move, Reading, Role, Speech, Stretch
 from sixrealms.world import tags as T
 from sixrealms.world.message import say
+from sixrealms.world.things import HERO
 
 _INCIDENTAL = Manner("incidental", "")  # no step of the challenge is rolled for it
 # These change the world, so they are really done, or really refused.
@@ -82,7 +86,21 @@ class Plan:
         for tool in it.deed.all(Role.TOOL) if it.deed.intent in AT_FOES else ():
             if step.verdict.attempt and step.verdict.attempt.false_claims:
                 raise Unclear(say("idea.lacking", words=tool.text), aside="lack")
-        return replace(step, verdict=ways.told(self.finder, it.deed, it.beside, step.verdict))
+        verdict = ways.told(self.finder, it.deed, it.beside, step.verdict)
+        parts = it.deed.method in ("place", "drop", "toss") and verdict.on_success
+        then = partial(self._let_go, it.deed, verdict) if parts else None
+        return replace(step, verdict=verdict, then=then)
+
+    def _let_go(self, deed: Deed, verdict: Verdict, success: bool) -> None:
+        """What the hero is said to have put down or thrown does leave their hands."""
+        world, thing = self.finder.world, verdict.binding.get("target")
+        if not thing or not (success or verdict.on_failure == verdict.on_success):
+            return
+        single = world.things[thing].holder == HERO and world.things[thing].count == 1
+        bare = replace(deed, intent="put", method="drop", phrases=tuple(deed.all(Role.TARGET)))
+        plain = self._as_everyday(bare) if single else None
+        if plain and not plain.verdict.reason:
+            movement.move(self.finder.table, thing, world.here)
 
     def _runs(self) -> Iterator[range]:
         """A line holds a second try only where `then` brings in a verb of its own."""
@@ -212,7 +230,7 @@ class Plan:
             deed.intent == "observe" and plain and plain.target in (None, self.finder.world.here)
         )
         loose = not wanting and (stuck or idea or bool(gazes) or deed.intent in (*_POSES, "search"))
-        if not way and not wanting and self._is_an_invention(deed, plain, stuck or idea):
+        if not way and not wanting and self._is_an_invention(deed, plain, stuck, idea):
             way = ways.step(self.judge, own := ways.improvised(deed))
             deed = own if way else deed
         return _Clause(at, deed, way, tangible, loose)
@@ -231,11 +249,11 @@ class Plan:
             return bool(mount) and len(deed.phrases) <= 1 and not plain.verdict.reason
         return deed.method in ("buy", "sell", "hire") and not plain.verdict.reason
 
-    def _is_an_invention(self, deed: Deed, plain: Step | None, unserved: bool) -> bool:
+    def _is_an_invention(self, deed: Deed, plain: Step | None, stuck: bool, open_: bool) -> bool:
         """A deed of the player's own, which the everyday rules would only echo or refuse."""
         act, idea = plain and plain.verdict.act, deed.idea
         if not idea or deed.mended or deed.actor or (act and not act.stock):
             return False
-        idle = deed.intent in ("gesture", "rest", "observe", *_TANGIBLE) and not idea.purposeful
+        idle = deed.intent in ("gesture", "rest", "observe", *(() if open_ else _TANGIBLE))
         shown = deed.intent in ("defend", "perform", "assist") or deed.method == "show"
-        return shown or (unserved and not idle)
+        return shown or ((stuck or open_) and (idea.purposeful or not idle))
