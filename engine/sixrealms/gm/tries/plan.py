@@ -12,7 +12,7 @@ from sixrealms.gm.grounding.preparing import owners, trial
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.things import movement
 from sixrealms.gm.tries import helpers, speeches, ways
-from sixrealms.language.moves import Deed, Manner, Move, Reading, Role, Speech, Stretch
+from sixrealms.language.moves import Deed, Manner, Move, Reading, Role, Sign, Speech, Stretch
 from sixrealms.world import tags as T
 from sixrealms.world.message import say
 from sixrealms.world.things import HERO
@@ -254,6 +254,7 @@ class Plan:
         act, idea = plain and plain.verdict.act, deed.idea
         if not idea or deed.mended or deed.actor or (act and not act.stock):
             return False
+        open_ |= idea.sign is Sign.DEED and not plain
         idle = deed.intent in ("gesture", "rest", "observe", *(() if open_ else _TANGIBLE))
         shown = deed.intent in ("defend", "perform", "assist") or deed.method == "show"
         return shown or ((stuck or open_) and (idea.purposeful or not idle))
