@@ -50,6 +50,11 @@ def of(texts: Sequence[str], lang: str) -> Gist:
     return replace(found, leanings=frozenset(leanings), signed=frozenset(signed))
 
 
+def challenge_signs(text: str, lang: str) -> frozenset[str]:
+    """Kept apart from its gist, as most lines have no need of them."""
+    return frozenset(x for run in _run(text, lang) for x in run.sorts("challenge_signs"))
+
+
 @cache
 def _empty(lang: str) -> frozenset[str]:
     return frozenset(table(lang)["empty"])

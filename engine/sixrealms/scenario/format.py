@@ -225,6 +225,7 @@ class ActSpec(OutcomeSpec):
     risk: ProseSpec = []
     aids: bool = False
     example: ProseSpec = []
+    fits: Text | None = None
     lenient: bool = False
     free: bool = False
 
@@ -296,6 +297,8 @@ class ChallengeSpec(Spec):
     steps: list[ActSpec] = []
     progress: ProseSpec = []
     setbacks: ProseSpec = []
+    gains: ProseSpec = []
+    slips: ProseSpec = []
     success: OutcomeSpec = OutcomeSpec()
     failure: OutcomeSpec = OutcomeSpec()
 

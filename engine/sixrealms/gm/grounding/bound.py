@@ -60,6 +60,10 @@ class Bound:
         """Another step has a use for these."""
         self._unused = [phrase for phrase in self._unused if phrase.head not in words]
 
+    def excuse(self) -> None:
+        """The deed is told back whole, so none of its words has gone unused."""
+        self._unused, self.lost, self.lacking = [], None, None
+
     def _split_recipient(self, action: Deed) -> Deed:
         """`give mule apple` reads as one phrase, until the mule turns out to be here."""
         target, finder = action.first(Role.TARGET), self._finder

@@ -10,6 +10,7 @@ from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Memory
 from sixrealms.gm.queries import answers
 from sixrealms.gm.talk import conversation, listeners
+from sixrealms.gm.tries import questions
 from sixrealms.language.moves import Query, Role, Speech
 from sixrealms.world.events import Told
 
@@ -20,7 +21,8 @@ _BLANKS = ("memory.unknown", "memory.unseen", "answer.only-a-guess", "answer.non
 def master_knows(finder: Finder, memory: Memory, query: Query) -> bool:
     table, seen = finder.table, len(finder.table.events)
     with table.world.supposing():
-        answered = answers.answer(Finder(table, finder.lang), deepcopy(memory), query)
+        answered = questions.answer(table, query)
+        answered = answered or answers.answer(Finder(table, finder.lang), deepcopy(memory), query)
     told = [x.message.key for x in table.events[seen:] if isinstance(x, Told)]
     del table.events[seen:]
     return answered and not any(key.startswith(_BLANKS) for key in told[:1])
