@@ -31,8 +31,3 @@ vow:
 renouncing: ["(?:i )?(?:renounce|forswear|forsake|abandon|break|take back|give up(?: on)?) (?:my|the|that|this) (?:vow|oath)"]
 paying: ["(?:yes|y|yeah|ok|okay|deal|fine|agreed|sure|so be it|do it|push on|(?:i |i'll |i will )?(?:pay|accept|take)(?: it| that| the (?:price|cost|deal))?| )+"]
 not_paying: ["(?:no|n|nope|thanks|never|too much|not worth it|(?:i |i'll )?(?:let it go|refuse|decline|fail|give up|won't pay|don't pay)| )+"]
-
-# A line with one of these doesn't declare for an option of a dilemma, unless the option has it too.
-denials: [not, never, "don't", "won't", "can't", "shan't", dont, wont, refuse]
-# Nor does one that opens with one of these.
-inquiring: [ask, examine, look, x, inspect, read, what, why, who, where, how, can, could, should, if, is, does]

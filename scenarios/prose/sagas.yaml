@@ -5,8 +5,40 @@ truth.open:
   en: "Something happened in {site}. Clues found: {found} of {total}."
   ru: "В {site:loc} что-то случилось. Найдено зацепок: {found} из {total}."
 truth.lead: {en: "Something is odd here: “examine {it}”.", ru: "Тут что-то не так: «осмотреть {it:acc}»."}
+truth.lead.back: {en: "You haven't looked closely at {it}, in {place}.", ru: "В {place:loc} ещё стоит осмотреть {it:acc}."}
+truth.lead.on: {en: There are rooms here that you haven't seen., ru: Здесь ещё не все помещения осмотрены.}
+
+# Theories, and what is known so far.
+theory.weighing: {en: weigh that against what you know, ru: "сверить это с тем, что известно"}
+theory.early: {en: "It is too early to say: you have found nothing yet that bears on it.", ru: "Судить рано: пока не найдено ничего, что говорило бы за или против."}
+theory.fits: {en: "That fits all that you have found, though it isn't proved yet.", ru: "Это сходится со всем, что уже найдено, но пока не доказано."}
+theory.unfounded: {en: "What you have found doesn't bear that out. It comes to this:", ru: "Из найденного этого не следует. Вот что у тебя есть:"}
+theory.owned: {en: "It all fits. You say so aloud, and {it} {it|doesn't|don't} deny it.", ru: "Всё сходится. Ты говоришь это вслух, и {it} не {it|отпирается|отпираются}."}
+theory.known: {en: "So it was.", ru: Так и было.}
+theory.settled: {en: "There is no need to guess any more.", ru: Гадать уже незачем.}
+notes.recalling: {en: go over what is known, ru: "вспомнить, что известно"}
+notes.heading: {en: "What you know so far:", ru: "Вот что тебе известно:"}
+notes.clue: {en: "{it}: {text}", ru: "{it}: {text}"}
+absent.near: {en: "{it} {it|is|are} not here, but in {place}.", ru: "{it} не здесь, а в {place:loc}."}
+absent.far: {en: "{it} {it|is|are} at {place}, {where}.", ru: "{it} в {place:loc}, это {where}."}
+
+# A speech that has been heard before.
+hearsay.same: {en: "“It's as you heard from {other},” {it|says|say} {it}. {more}", ru: "«{other} верно говорит», — {it|кивает|кивают} {it}. {more}"}
+hearsay.again: {en: "“As I told you,” {it|says|say} {it}. {more}", ru: "«Я же говорю», — {it|отвечает|отвечают} {it}. {more}"}
+hearsay.gist: {en: "“{words}.”", ru: "«{words}»."}
+hearsay.all: {en: "“I know no more than that.”", ru: "«А больше я ничего не знаю»."}
+hearsay.dropped:
+  en: ["{it} starts on the old answer, and lets it drop. “You know how it was.”", "“I've no story for that any more,” says {it}. “You found the true one.”"]
+  ru: ["{it} заводит было старое и умолкает. «Ты же знаешь, как было».", "«Что уж теперь сочинять, — говорит {it}. — Тебе и так всё известно»."]
+day.meal: {en: "For want of rations, you sup on {it}.", ru: "Припасов нет, и на ужин {it|идёт|идут} {it}."}
 
 # Dilemmas.
+dilemma.unsure: {en: "Do you mean {number}) “{line}”? (yes or no)", ru: "Ты выбираешь {number}) «{line}»? (да или нет)"}
+dilemma.barred: {en: "As things stand, you can't “{line}”.", ru: "«{line}» сейчас не выйдет."}
+dilemma.later: {en: "That choice will keep until the fight is over.", ru: "Этот выбор подождёт до конца боя."}
+dilemma.lapsed: {en: "The moment to choose has passed: {options:or}.", ru: "Выбирать уже поздно: {options:or}."}
+dilemma.waits: {en: "A choice waits at {place}: {options:or}.", ru: "В {place:loc} тебя ждёт выбор: {options:or}."}
+dilemma.restating: {en: hear the choice again, ru: "вспомнить, в чём выбор"}
 dilemma.options: {en: "Choose: {options:or}.", ru: "Выбирай: {options:or}."}
 dilemma.option: {en: "{number}) “{line}”", ru: "{number}) «{line}»"}
 dilemma.decide: {en: decide, ru: решить}

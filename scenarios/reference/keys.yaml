@@ -357,6 +357,7 @@ TruthSpec:
   dweller: Whoever lives there, written like a thing.
   prize: What lies in the innermost room, written like a thing.
   answer: What is said and done once the clues are in.
+  guesses: Key phrases of a theory that is right.
   choice: The dilemma that follows.
 HookSpec:
   asked: What the dweller says when asked about it.
@@ -364,10 +365,13 @@ ClueSpec:
   room: The kind of room that it lies in.
 DilemmaSpec:
   say: The question.
+  about: Words for the thing at stake.
   options: From two to nine answers.
   left: What is said and done if the hero walks away. With none, it waits.
 OptionSpec:
   line: The answer, as it is offered.
   words: Other words that choose it.
+  means: Stock senses whose words choose it too, such as “giving” or “secrecy”.
+  barred: What is said if it is chosen while it isn't offered.
   if: The condition under which it is offered.
   when: A condition that counts as choosing it, with nothing said.

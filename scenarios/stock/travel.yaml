@@ -34,6 +34,8 @@ traits:
   truth: {}
   storied: {}
   clue: {}
+  telltale: {} # kept in mind like a clue, but not counted
+  found-out: {}
   pondered: {}
   clues: {}
   solved: {}

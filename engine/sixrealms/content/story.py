@@ -60,7 +60,10 @@ class Country:
 @dataclass(frozen=True)
 class Option:
     line: Prose
+    labels: tuple[str, ...]  # its line in each language, as a key phrase
     phrases: tuple[str, ...]
+    senses: tuple[str, ...]
+    barred: Prose  # why it isn't offered
     offered: Condition
     deed: Condition | None  # what counts as choosing it, with nothing said
     outcome: Outcome
@@ -71,6 +74,7 @@ class Dilemma:
     question: Prose
     options: tuple[Option, ...]
     left: Outcome | None  # if the hero walks away. With none, it waits
+    about: tuple[str, ...]  # words for the thing at stake
 
 
 @dataclass(frozen=True)
@@ -86,6 +90,7 @@ class Truth:
     prize: str
     answer: Outcome
     choice: str
+    guesses: tuple[str, ...]  # key phrases of a right theory
 
 
 @dataclass(frozen=True)

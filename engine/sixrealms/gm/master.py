@@ -14,7 +14,7 @@ from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Memory, Pending, Question
 from sixrealms.gm.queries import answers, battlefield
 from sixrealms.gm.queries.subjects import Subject
-from sixrealms.gm.story import director, hints
+from sixrealms.gm.story import absentees, director, hints
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import dues
 from sixrealms.gm.talk.aftermath import Aftermath
@@ -28,6 +28,7 @@ from sixrealms.world.message import say
 from sixrealms.world.things import HERO
 
 _ONE_ROUND = 2  # ticks; a longer act takes as long in a fight as out of one
+_NOT_HERE = ("unclear.thing", "unclear.absent")
 
 
 class Master:
@@ -82,10 +83,12 @@ class Master:
         if unclear.question:
             pending = replace(self.pending, step=self.steps.at, blow=self.steps.blow, faces=[])
             self.memory.question = replace(unclear.question, pending=pending)
-        table.tell(unclear.reason, "question")
+        lost = unclear.reason.args.get("words") if unclear.reason.key in _NOT_HERE else None
+        placed = isinstance(lost, str) and absentees.placed(self.steps.finder, lost.split())
+        table.tell(placed or unclear.reason, "question")
         if unclear.aside == "stuck":
             hints.goals(table)
-        elif not unclear.question and unclear.aside in ("", "remark"):
+        elif not placed and not unclear.question and unclear.aside in ("", "remark"):
             table.tell(suggestion(table, unclear.about), "hint")
         table.emit(Declined(Ruling.UNCLEAR))
 

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 _FOCUS, _HOMES = 6, 24
 _JSON = json.JSONEncoder(default=vars, sort_keys=True, ensure_ascii=False, separators=(",", ":"))
@@ -23,7 +23,7 @@ class Pending:
 
 @dataclass
 class Question:
-    sort: Literal["which", "what", "verb", "sure", "dice", "reading"]
+    sort: Literal["which", "what", "verb", "sure", "dice", "reading", "choice"]
     about: str = ""
     options: list[str] = field(default_factory=list)
     pending: Pending = field(default_factory=lambda: Pending(""))
@@ -44,6 +44,7 @@ class Memory:
     held: Pending | None = None  # a deed that waits for something to happen
     held_in: str = ""  # and the place where it waits
     homes: dict[str, str] = field(default_factory=dict)  # where things were lately taken from
+    notes: list[list[Any]] = field(default_factory=list)  # lines of the story: a key, its things
 
     def note_home(self, thing: str, holder: str) -> None:
         self.homes = dict([*self.homes.items()][-_HOMES:]) | {thing: holder}

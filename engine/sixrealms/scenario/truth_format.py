@@ -1,6 +1,6 @@
 """The shape of a truth and of a dilemma, and the kinds and topics that a truth amounts to."""
 
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from pydantic import Field
 
@@ -19,17 +19,24 @@ from sixrealms.scenario.format import (
 from sixrealms.world import tags as T
 
 D = TypeVar("D", bound=Spec)
+Sense = Literal[
+    "accepting", "refusing", "giving", "keeping", "secrecy", "telling", "staying", "leaving",
+    "sparing", "fighting", "joining", "paying", "confessing",
+]  # fmt: skip
 
 
 class OptionSpec(OutcomeSpec):
     line: ByLanguage[Text]
     words: Words = {}
+    means: Many[Sense] = []
+    barred: ProseSpec = []
     if_: Text | None = Field(default=None, alias="if")
     when: Text | None = None
 
 
 class DilemmaSpec(Spec):
     say: ProseSpec = []
+    about: Words = {}
     options: list[OptionSpec] = Field(min_length=2, max_length=9)
     left: OutcomeSpec | None = None
 
@@ -52,6 +59,7 @@ class TruthSpec(Spec):
     clues: list[ClueSpec] = Field(min_length=3, max_length=3)
     dweller: ThingSpec
     prize: ThingSpec
+    guesses: Words = {}
     answer: OutcomeSpec
     choice: DilemmaSpec
 

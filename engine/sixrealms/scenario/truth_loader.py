@@ -31,19 +31,24 @@ def truth(book: Rulebook, id: str, spec: format.TruthSpec, themes: Sequence[str]
         prize=str(part_id(id, "prize")),
         answer=book.outcome(spec.answer),
         choice=str(part_id(id, "choice")),
+        guesses=words_of(spec.guesses),
     )
 
 
 def dilemma(book: Rulebook, spec: format.DilemmaSpec) -> Dilemma:
     options = tuple(_option(book, each) for each in spec.options)
-    return Dilemma(book.prose(spec.say), options, book.outcome(spec.left) if spec.left else None)
+    left = book.outcome(spec.left) if spec.left else None
+    return Dilemma(book.prose(spec.say), options, left, words_of(spec.about))
 
 
 def _option(book: Rulebook, spec: format.OptionSpec) -> Option:
     line = PassageSpec().model_copy(update={lang: [text] for lang, text in spec.line.items()})
     return Option(
         line=book.prose([line]),
-        phrases=(*map(as_phrase, spec.line.values()), *words_of(spec.words)),
+        labels=tuple(map(as_phrase, spec.line.values())),
+        phrases=words_of(spec.words),
+        senses=tuple(map(str, spec.means)),
+        barred=book.prose(spec.barred),
         offered=book.condition(spec.if_),
         deed=book.condition(spec.when) if spec.when else None,
         outcome=book.outcome(spec),

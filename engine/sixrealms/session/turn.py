@@ -9,9 +9,10 @@ from sixrealms.gm.forecasts import Forecast
 from sixrealms.gm.grounding import corrections, glossary, open_question, readings
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.gm.land import onward
 from sixrealms.gm.master import Master
 from sixrealms.gm.memory import Pending
-from sixrealms.gm.story import commitments
+from sixrealms.gm.story import commitments, notebook
 from sixrealms.gm.time import turns
 from sixrealms.language.moves import Correction, Declaration
 from sixrealms.session.campaign import Campaign
@@ -48,9 +49,13 @@ def play(campaign: Campaign, line: str, faces: list[int], own_dice: bool) -> Ord
     table, typed = campaign.table, _read(campaign, line)
     if order := _order(campaign, typed):
         return order
-    if commitments.take_up(table, campaign.memory, typed):
+    if (taken := commitments.take_up(table, campaign.memory, typed)) is True:
+        notebook.take_down(table, campaign.memory)
         return Played(typed.text, table.world.changed)
-    if correction := _correction(campaign, typed):
+    correction = None if taken else _correction(campaign, typed)
+    if taken:
+        pending: Pending | None = taken
+    elif correction:
         pending = _corrected(campaign, correction)
     elif typed.command == "again":
         pending = Pending(campaign.memory.last_line)
@@ -73,6 +78,7 @@ def play(campaign: Campaign, line: str, faces: list[int], own_dice: bool) -> Ord
         turns.close(table)
         focus.on_events(table, memory, seen)
     table.say_what_waited()
+    notebook.take_down(table, memory)
     is_turn = master.acted or table.world.changed  # the oracle changes it too
     held = _held(campaign, faces, own_dice) if master.acted else None
     memory.untaken = "" if is_turn else meant.text
@@ -156,6 +162,8 @@ def foresee(campaign: Campaign, line: str) -> Order | Forecast:
     table, memory = campaign.table, campaign.memory
     if typed.command == "again":
         return forecasts.of_line(table, memory, _read(campaign, memory.last_line))
+    if journey := onward.meant(table, typed):
+        return forecasts.of_line(table, memory, _read(campaign, journey.line))
     if memory.question:
         return _as_answer(campaign, typed)
     return forecasts.of_line(table, memory, typed)

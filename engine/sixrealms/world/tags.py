@@ -336,6 +336,9 @@ TIRED: Final = "tired"
 # A site's truth
 CLUE: Final = "clue"
 CLUES: Final = "clues"  # how many have been found
+TELLTALE: Final = "telltale"  # kept in mind like a clue, but not counted
+FOUND_OUT: Final = "found-out"  # has been faced with a right theory
+RATIONS: Final = "rations"
 PONDERED: Final = "pondered"  # a clue that has been examined
 SOLVED: Final = "solved"
 STORIED: Final = "storied"  # a story describes it, so it never turns up by chance

@@ -4,15 +4,23 @@
 # In the year of the calamity the heirloom vanished, and a girl with it. The scapegoat was driven out
 # for it, and his house has been at feud with the culprit's ever since.
 
-roles: [culprit, scapegoat, lost-girl, heirloom, calamity, proud-house, fallen-house]
+roles: [culprit, scapegoat, lost-girl, heirloom, calamity, proud-house, fallen-house, village-memorial, dug-grave]
 
 things:
   wings: {name: {en: long ago, ru: былое}} # holds whoever is off stage
   chronicle: {name: {en: chronicle, ru: летопись}}
+  open-grave:
+    kind: fixture
+    name: {en: open grave, ru: пустая могила}
+    words: {en: [pit], ru: [яма]}
+    is: [storied, scenery, telltale]
+    text: {en: "It is the right length for {lost-girl}, and has never had anything in it but rain.", ru: "Вырыта по росту {lost-girl:gen}, но ничего, кроме дождя, в ней не бывало."}
 
 traits:
   carved: {}
   cleared: {} # the hero can prove who did it
+  published: {} # and has told the villages
+  traced: {} # the hero knows what became of them
   # Why the culprit did it.
   for-debt: {}
   for-love: {}
@@ -62,7 +70,7 @@ kinds:
     name: {en: memorial, ru: памятная плита}
     words: {en: [slab, inscription, monument], ru: [надпись, памятник]}
     material: stone
-    is: [readable, storied]
+    is: [readable, storied, telltale]
     text:
       en: "“In the year of {calamity}, {scapegoat} of {fallen-house} stole {heirloom} and made away with {lost-girl}. Set up at the expense of {culprit}.” Somebody keeps scratching out “stole”, and somebody keeps having it recut."
       ru: "«В год {calamity:gen} {scapegoat} из {fallen-house:gen} украл {heirloom:acc} и сгубил {lost-girl:acc}. Поставлено на средства {culprit:gen}». Слово «украл» кто-то всё время соскабливает, а кто-то всё время велит высечь заново."
@@ -79,7 +87,11 @@ rules:
       heirloom: new village-heirloom in wings
     do: draw motive; draw fate
   - when: here is settled and here is being and chronicle is not carved
-    do: chronicle is carved; make memorial in here
+    cast: {village-memorial: new memorial}
+    do: chronicle is carved
+  - when: hero knows about-feud and chronicle is took-the-veil and here is settled and dug-grave is nothing
+    cast: {dug-grave: open-grave}
+    do: move open-grave to here
   - when: here is settled and here is being and it is person and it is not hero|companion|power|storied
     do: it knows about-feud
 
@@ -88,6 +100,9 @@ topics:
     name: {en: feud, ru: вражда}
     words: {en: [history, quarrel, grudge, memorial], ru: [распря, ссора, плита]}
     say:
+      - if: chronicle is published
+        en: "“That's over, or will be once we have thought what else to talk about,” says {it}. “It was {culprit}. {proud-house} have sent {fallen-house} a goose.”"
+        ru: "«С этим кончено, осталось придумать, о чём теперь говорить, — отвечает {it}. — Это был {culprit}. {proud-house} послали {fallen-house:dat} гуся»."
       # The facts are the same in every telling. What the houses do about them goes by the seed.
       - if: chronicle is took-ship
         en: "“{proud-house} have the mill and {fallen-house} have the stream, and neither will let them meet,” says {it}. “We grind by hand. All because {culprit} named {scapegoat} for taking {heirloom}, in the year of {calamity}, and {lost-girl} wasn't there to say otherwise.”"
@@ -139,19 +154,26 @@ tables:
   fate: [{do: chronicle is took-ship}, {do: chronicle is took-the-veil}, {do: chronicle is crossed-over}, {do: chronicle is came-back}]
 
   answer:
-    - if: here is being and it is person and it is not hostile and (mention is culprit or mention is proud-house)
+    - if: (chronicle is published or chronicle is cleared and it is recluse and site is solved) and here is being and it is person and it is not hostile and mention is forefather|lineage|village-heirloom
+      en: "“It was {culprit} who took {heirloom}, and {scapegoat} who paid for it,” says {it}. “It's odd, being able to say so.”"
+      ru: "«{heirloom:acc} взял {culprit}, а поплатился {scapegoat}, — говорит {it}. — Непривычно, что это можно сказать вслух»."
+    - if: (chronicle is published or it is recluse and site is solved) and lost-girl is traced and it is person and it is not hostile and mention is lost-girl
+      do: say the-fate
+      en: "“Nobody killed her,” says {it}."
+      ru: "«Никто её не губил», — говорит {it}."
+    - if: here is being and it is person and it is not hostile and chronicle is not published and not (chronicle is cleared and it is recluse and site is solved) and (mention is culprit or mention is proud-house)
       say:
         - {if: chronicle is for-debt, en: "“{culprit}? Hadn't a shirt, the spring before {calamity},” says {it}. “By autumn {proud-house} had a slate roof. Thrift, he called it.”", ru: "«{culprit}? Весной перед годом {calamity:gen} без рубахи ходил, — говорит {it}. — А к осени у {proud-house:gen} крыша черепичная. Бережливость, говорит»."}
         - {if: chronicle is for-love, en: "“{culprit} never married,” says {it}. “He used to stand outside the house of {lost-girl} with his hat off. Before, I mean. And after.”", ru: "«{culprit} так и не женился, — говорит {it}. — Всё стоял без шапки под окнами {lost-girl:gen}. И до того стоял, и после»."}
         - {if: chronicle is for-fear, en: "“{culprit} was a timid soul,” says {it}. “He was out all that night, saving things. And at the whipping he fainted before {scapegoat} did.”", ru: "«{culprit} был робкий, — говорит {it}. — Всю ту ночь бегал, добро спасал. А на порке сомлел раньше {scapegoat:gen}»."}
         - {en: "“{culprit} slept with wax in his ears,” says {it}. “He said that somebody kept asking him for things.”", ru: "«{culprit} спал с воском в ушах, — говорит {it}. — Жаловался, что у него всё время чего-то просят»."}
-    - if: here is being and it is person and it is not hostile and (mention is scapegoat or mention is fallen-house)
+    - if: here is being and it is person and it is not hostile and chronicle is not published and not (chronicle is cleared and it is recluse and site is solved) and (mention is scapegoat or mention is fallen-house)
       en: "“{scapegoat} never said a word, all the way to the parish bound,” says {it}. “They never found {heirloom} on him. {fallen-house} still lay his place at supper.”"
       ru: "«{scapegoat} до самой межи слова не сказал, — говорит {it}. — И {heirloom:acc} при нём не нашли. {fallen-house} до сих пор ставят ему миску»."
-    - if: here is being and it is person and it is not hostile and mention is lost-girl
+    - if: here is being and it is person and it is not hostile and not (lost-girl is traced and (chronicle is published or it is recluse and site is solved)) and mention is lost-girl
       en: "“{lost-girl} was up early that night, with the cow,” says {it}. “Whatever there was to see, she saw it. They never found so much as a shoe.”"
       ru: "«{lost-girl} в ту ночь встала к корове, — говорит {it}. — Если было что видеть, она видела. А от неё и башмака не нашли»."
-    - if: here is being and it is person and it is not hostile and (mention is heirloom or mention is calamity)
+    - if: here is being and it is person and it is not hostile and chronicle is not published and not (chronicle is cleared and it is recluse and site is solved) and (mention is heirloom or mention is calamity)
       en: "“{heirloom} was carried round the fields every spring, until the year of {calamity},” says {it}. “The rye comes up without it. But it isn't the same rye.”"
       ru: "«{heirloom:acc} каждую весну обносили вокруг полей, до самого года {calamity:gen}, — говорит {it}. — Рожь и так всходит. Да не та это рожь»."
 

@@ -79,10 +79,12 @@ dilemmas:
       ru: "У обочины сидит {claimant} со сбитыми ногами: весь этот путь — по твоему следу. «Моего уже не вернуть как было. Так отдай хоть {claim:acc}»."
     options:
       - line: {en: hand it over, ru: отдать}
+        means: [giving, accepting]
         words: {en: [give|return], ru: [отдавать|вернуть|возвращать]}
         do: remove claim; claimant is not insulted; claimant is grateful; hero is light-hearted
         say: {en: "{claimant} had a speech ready, and now has nowhere to put it.", ru: "У {claimant:gen} была заготовлена целая речь, и теперь её некуда деть."}
       - line: {en: walk on, ru: пройти мимо}
+        means: [keeping, refusing, leaving]
         words: {en: [keep|refuse], ru: [отказать|отказывать|отказываться]}
         do: &spurned claim is ill-gotten
         say: &curse {en: "“Then much good may it do you,” says {claimant}, and from that moment it does none.", ru: "«Ну так пусть не будет тебе от этого проку», — говорит {claimant}. И проку больше нет."}

@@ -8,6 +8,7 @@ traits:
   resolved: {name: {en: of proven word, ru: человек слова}}
   dealt-with: {}
   bloodied: {}
+  anothers-kin: {}
 
 kinds:
   dear-one:
@@ -15,8 +16,8 @@ kinds:
     name: {en: dear one, ru: близкий человек}
     rank: common
     is: [storied, friendly]
-    glance: {en: "And there is your {it:bare}: thinner, and alive.", ru: "А вот и {it}. Кожа да кости, но {it|жив|жива}."}
-    says: {en: "“You took your time,” says your {it:bare}.", ru: "«Долго же тебя не было», — говорит {it}."}
+    glance: {if: it is not anothers-kin, en: "And there is your {it:bare}: thinner, and alive.", ru: "А вот и {it}. Кожа да кости, но {it|жив|жива}."}
+    says: {en: "“You took your time,” says {it}.", ru: "«Долго же тебя не было», — говорит {it}."}
   lost-brother: {kind: dear-one, name: {en: brother, ru: брат}, is: [male]}
   lost-sister: {kind: dear-one, name: {en: sister, ru: сестра}, is: [female]}
   lost-father: {kind: dear-one, name: {en: father, ru: отец}, is: [male]}
@@ -91,7 +92,7 @@ tables:
       do: start vow-of-revenge
     - words: {en: ["kill|slay|hunt|defeat|destroy beast|dragon|monster|wolf|giant|demon"], ru: ["убить|сразить|одолеть|победить|выследить зверь|дракон|чудовище|змей|волк|великан|тварь"]}
       do: start vow-to-slay
-    - if: heirloom is in wings and (topic is heirloom or topic is scapegoat or topic is culprit or topic is lost-girl)
+    - if: (heirloom is in wings or relic-site is not nothing and chronicle is not published) and (topic is heirloom or topic is scapegoat or topic is culprit or topic is lost-girl)
       words: {en: ["+find|return|recover|clear|prove|learn|restore"], ru: ["+найти|вернуть|оправдать|доказать|узнать|очистить"]}
       do: start vow-to-restore
     - {if: heirloom is in wings, words: {en: ["end|settle|stop feud"], ru: ["прекратить|закончить|кончить вражда|распря"]}, do: start vow-to-restore}
@@ -218,11 +219,11 @@ threads:
         hint: {en: "Try “take {heirloom}”.", ru: "Попробуй «взять {heirloom:acc}»."}
         at: heirloom
         until: hero has heirloom
-      - do: chronicle is cleared; say the-motive; say the-fate
+      - do: chronicle is cleared; lost-girl is traced; say the-motive; say the-fate
         say: {en: "A letter is wrapped up with it, never sent.", ru: "Вместе с находкой завёрнуто неотправленное письмо."}
         goal: {en: "carry {heirloom} to any village, and let it be seen.", ru: "отнести {heirloom:acc} в любую деревню, людям на глаза."}
         until: here is settled and here is being and hero has heirloom
-      - do: remove heirloom; hero is resolved; hero is light-hearted
+      - do: remove heirloom; chronicle is published; hero is resolved; hero is light-hearted
         say: {en: "The news goes from roof to roof like fire. By evening a mason has been sent for, about a memorial.", ru: "Весть идёт по крышам, как пожар. К вечеру посылают за каменотёсом — насчёт одной плиты."}
         recall: {en: "{heirloom} goes round the fields again. {fallen-house} carry it, and {proud-house} walk behind.", ru: "{heirloom:acc} снова обносят вокруг полей. Несут {fallen-house}, а {proud-house} идут сзади."}
 
@@ -313,26 +314,31 @@ dilemmas:
     say: {en: "Your {missing:bare} holds on to you for some time. “I'm coming with you, wherever it is. I know that I can't fight. I'm not being left again.”", ru: "{missing} долго тебя не отпускает. «Я с тобой, куда бы ни было. Знаю, что боец из меня никакой. Но больше меня не оставляй»."}
     options:
       - line: {en: go on together, ru: идти вместе}
+        means: [joining, accepting]
         words: {en: ["come with|along", "take along", together], ru: ["пойдём|идём со|вместе", "взять|брать собой"]}
         do: missing is dealt-with; missing is not waiting; missing is companion
         say: {en: "You have someone to lose again.", ru: "Тебе снова есть кого терять."}
         recall: {en: "You swore to find your {missing:bare}, and did.", ru: "Клятва сдержана: {missing} {missing|нашёлся|нашлась}."}
       - line: {en: send them home, ru: отправить домой}
-        words: {en: [home], ru: [домой]}
+        means: [refusing]
+        words: {en: ["home", "too dangerous", "not come|take", "safer"], ru: ["домой", "слишком опасно", "не пойти|взять|брать"]}
         do: &sent missing is dealt-with; remove missing; hero is light-hearted
         say: {en: "You are not forgiven, but you are obeyed. You watch until the road has quite finished with {missing:him}.", ru: "Тебя не прощают, но слушаются. Ты смотришь вслед, пока дорога не опустеет."}
         recall: {en: "Your {missing:bare} was at the gate when you came home, still not speaking to you.", ru: "Дома у калитки тебя {missing|ждал|ждала} {missing} — и по-прежнему с тобой не {missing|разговаривал|разговаривала}."}
     left: {do: *sent}
   the-tribute:
     say: {en: "Under his seat is a year's tribute, in forty little bags, each with a family's mark. Nobody knows that you have found it.", ru: "Под его лавкой дань за год: сорок мешочков, на каждом метка двора. Никто не знает, что она нашлась."}
+    about: {en: [tribute, bags, money, coins], ru: [дань, мешочек, деньги]}
     options:
       - line: {en: give it back, ru: вернуть людям}
-        words: {en: [return|give], ru: [вернуть|возвращать|отдать|раздать]}
+        means: [giving]
+        words: {en: ["return|give", "give|hand|share|return families|people|villagers|owners", "belongs people|them|families", "not keep|mine"], ru: ["вернуть|возвращать|отдать|раздать|раздавать", "не оставить|мой"]}
         do: tyrant is dealt-with; hero is light-hearted; add 2 to hero.kindnesses; make rations in hero
         say: {en: "You send word. They come with a cart, and count it, and are two coins short, and decide not to mention it.", ru: "Ты даёшь знать. Приезжают с телегой, пересчитывают, недосчитываются двух монет и решают об этом не говорить."}
         recall: {en: "Round {ward-town}, things are counted once.", ru: "Вокруг {ward-town:gen} теперь всё считают по одному разу."}
       - line: {en: keep it as my fee, ru: взять за труды}
-        words: {en: [keep], ru: ["оставить|забрать себе"]}
+        means: [keeping]
+        words: {en: ["keep", "fee|earned", "take *"], ru: ["оставить|забрать себе", "заслужить|заработать", "брать|взять|забрать|забирать *"]}
         do: tyrant is dealt-with; draw ten-coins; draw ten-coins; draw ten-coins; add 1 to hero.lies
         say: {en: "Thirty coins. They are free, after all; you never swore that they would be fed.", ru: "Тридцать монет. В конце концов, они свободны, а что будут сыты, в клятве не говорилось."}
         recall: {en: "Round {ward-town} they were free, and very thin, and said that one robber is much like another.", ru: "Вокруг {ward-town:gen} зажили свободно и впроголодь и говорили, что все разбойники на одно лицо."}
@@ -341,10 +347,12 @@ dilemmas:
     say: {en: "{nemesis} knows you at once. “Yes,” he says. “I did. Let me send the children for water first.”", ru: "{nemesis} узнаёт тебя сразу. «Да, — говорит он. — Это был я. Дай только отошлю детей за водой»."}
     options:
       - line: {en: have it out, ru: драться}
+        means: [fighting]
         when: nemesis is hostile
         do: nemesis is hostile
         say: {en: "He is sorry, but he doesn't mean to die of it.", ru: "Он раскаивается, но умирать от этого не намерен."}
       - line: {en: let him live, ru: оставить в живых}
+        means: [sparing, leaving]
         words: {en: [forgive|spare], ru: [простить|прощать|пощадить|щадить]}
         do: nemesis is dealt-with; nemesis is grateful; add 1 to hero.mercies
         say: {en: "“That's harder,” he says. It is. You have carried it for so long that you walk crooked without it.", ru: "«Так тяжелее», — говорит он. И правда. Ноша была при тебе так долго, что без неё тебя кренит."}

@@ -35,6 +35,7 @@ kinds:
 
   # Valuables. Whoever wants a trinket wants anything shiny.
   ring: {kind: item, name: {en: ring, ru: кольцо}, words: {en: [signet], ru: [перстень, колечко]}, material: gold, is: [minute, wearable], price: 60, weight: 0.01}
+  barrow-torc: {kind: necklace, name: {en: torc, ru: гривна}, price: 12}
   necklace: {kind: item, name: {en: necklace, ru: ожерелье}, words: {en: [beads, jewellery, jewelry], ru: [бусы, колье, украшение]}, material: silver, is: [wearable], price: 45, weight: 0.05}
   amulet: {kind: item, name: {en: amulet, ru: амулет}, words: {en: [talisman, pendant, medallion], ru: [талисман, оберег, медальон]}, material: silver, is: [wearable], price: 25, weight: 0.03}
   gem: {kind: item, name: {en: gem, ru: самоцвет}, words: {en: [jewel, gemstone, stone], ru: [драгоценность, камень, камешек]}, is: [minute, shiny, hard], price: 100, weight: 0.01}

@@ -153,6 +153,7 @@ kinds:
     name: {en: grave mole, ru: {name: землерой, like: герой, animate: true}}
     words: {en: [digger], ru: [крот]}
     is: [legged]
+    has: [ring]
     text:
       en: "A mole with a gravedigger's hands, and other people's rings on every finger."
       ru: Крот с руками могильщика. На каждом пальце — чужое кольцо.
@@ -179,6 +180,7 @@ kinds:
     name: {en: barrow boar, ru: {name: секач, like: силач, animate: true}}
     words: {en: [hog], ru: [кабан, вепрь]}
     is: [legged]
+    has: [barrow-torc]
     text:
       en: "A boar with turf on its back, and a dead king's torc jammed on one tusk."
       ru: Кабан с дёрном на хребте. На клыке застряла гривна из кургана.

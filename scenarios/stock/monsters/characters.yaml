@@ -120,6 +120,10 @@ factors:
     kind: target
     weight: -1
     because: {en: "{target} {target|gives|give} little away", ru: "по {target:dat} мало что поймёшь"}
+  - when: target is monster and target is not steady and target.agility >= 1 and target.agility <= 6 and (act is trip|feint or act is attack|grapple and tool is rope|net)
+    kind: target
+    weight: 1
+    because: {en: "{target} {target|is|are} clumsy", ru: "{target} {target|неповоротлив|неповоротлива|неповоротливо|неповоротливы}"}
   - when: act is trip|shove and target is steady
     kind: target
     weight: -2

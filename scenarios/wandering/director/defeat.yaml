@@ -43,7 +43,7 @@ tables:
       do: [*over, target is creditor; camp hero]
       en: "A passing pedlar, {target}, talks {other} out of finishing you, and beds you down for the night. She writes three coins against your name."
       ru: "Прохожая торговка {target} уговаривает {other:acc} тебя не добивать и устраивает тебя на ночлег. В книжечку она вписывает: три монеты."
-    - if: other is hostile and other is person|monster and other is not power and gear is money and gear.count > 8
+    - if: other is hostile and (other is person or other is monster and other is greedy) and other is not power and gear is money and gear.count > 8
       do: [*over, add -8 to gear.count; heal hero]
       en: "You come round as {other} {other|finishes|finish} with your purse. Your life has been priced at eight coins."
       ru: "Когда ты открываешь глаза, {other} как раз {other|завязывает|завязывают} твой кошелёк. Твою жизнь оценили в восемь монет."

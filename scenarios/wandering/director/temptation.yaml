@@ -25,11 +25,13 @@ dilemmas:
       - {en: "An old beggar at the well is, of course, {villain}. “This is where I tempt you. Take the gift, and prosper until the last page. Refuse, and I burn {home}: it does so help the middle.”", ru: "Нищая у колодца — это, разумеется, {villain}. «Здесь я тебя искушаю. Возьмёшь дар — будет тебе удача до последней страницы. Откажешься — пострадает {home}: это так оживляет середину»."}
     options:
       - line: {en: take the gift, ru: принять дар}
+        means: [accepting]
         words: {en: [accept|agree], ru: [принимать|согласиться|соглашаться|согласен]}
         do: hero is favoured
         say: {en: "It settles on you like a warm coat, with somebody's hand still in the pocket.", ru: "Дар ложится на плечи, как тёплая шуба, в кармане которой осталась чужая рука."}
         recall: {en: "You leave out of the story what you took from {villain}.", ru: "О том, что было принято от {villain:gen}, ты не рассказываешь."}
       - line: {en: refuse, ru: отказаться}
+        means: [refusing]
         words: {en: [decline|never|no], ru: [отказываюсь|нет|никогда]}
         do: &spurned draw doom; hero is resolved
         say: &answer {en: "You are alone. It is not long before there is news.", ru: "Рядом никого. Вести не заставляют себя ждать."}

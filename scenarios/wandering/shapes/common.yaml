@@ -91,9 +91,10 @@ dilemmas:
   turning-away:
     say: {en: "Nobody can make you. It will go as it goes without you, and you will hear how.", ru: "Заставить тебя никто не может. Всё пойдёт своим чередом, и ты ещё услышишь каким."}
     options:
-      - {line: {en: turn my back, ru: умыть руки}, words: {en: [refuse|leave|yes], ru: [отказываюсь|отказаться|ухожу|да]}, do: hero is shirking}
+      - {line: {en: turn my back, ru: умыть руки}, means: [leaving, refusing], words: {en: [refuse|leave|yes], ru: [отказываюсь|отказаться|ухожу|да]}, do: hero is shirking}
       - line: {en: stay and help, ru: остаться и помочь}
-        words: {en: [stay], ru: [остаться|оставаться]}
+        means: [staying]
+        words: {en: ["stay", "i|i'll help", "changed mind"], ru: ["остаться|оставаться", "помочь|помогать", "передумать"]}
         say: {en: Several people breathe out., ru: Несколько человек разом выдыхают.}
     left: {do: hero is shirking}
 

@@ -97,7 +97,7 @@ dilemmas:
         say: {en: "The old master leaves, and forty people's wages with him. Her son {other} fetches his sword, and falls in behind you.", ru: "Старый хозяин уезжает, а с ним и жалованье сорока человек. Её сын {other} берёт меч и встаёт за тобой."}
         recall: {en: "The widow of {town} was right, and had nobody to be right at.", ru: "Вдова из {town:gen} оказалась права, и доказывать это стало некому."}
       - line: {en: make peace, ru: помирить их}
-        words: {en: [reconcile|peace, shake hands, different|wrong gates, forgive each], ru: [мирить|помирить|примирить|помириться|мириться, пожать руки, разных калиток]}
+        words: {en: ["reconcile|peace|truce", "shake hands", "different|wrong gates", "forgive each", "both right|wrong|blame", "neither blame|fault|lied", "make up", "stop quarrel|quarrelling|fighting"], ru: ["мирить|помирить|примирить|помириться|мириться", "пожать руки", "разных калиток", "оба правы|виноваты", "хватит ссориться|враждовать"]}
         if: patriarch is not downed and dowager is not downed
         do: patriarch is counterpart; start peacemaking
 

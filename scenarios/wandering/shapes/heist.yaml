@@ -47,13 +47,16 @@ threads:
 dilemmas:
   the-list:
     say: {en: "You have it, and have read it before you could stop yourself. Half is spite. The other half is the only proof of who robbed whom, and the robbed are poor.", ru: "Список у тебя и прочитан раньше, чем удалось себя удержать. Половина в нём — наговор. Другая половина — единственное доказательство, кто кого обобрал, а обобранные бедны."}
+    about: {en: [list, paper], ru: [список, бумага]}
     options:
       - line: {en: burn the list, ru: сжечь список}
-        words: {en: [burn|destroy|tear], ru: [сжечь|сжигать|жечь|порвать|уничтожить]}
+        means: [secrecy]
+        words: {en: ["burn|destroy|tear|rip|shred", "throw|put|toss|drop * fire|flames|stove"], ru: ["сжечь|сжигать|жечь|порвать|рвать|уничтожить|уничтожать", "бросить|бросать|кидать|кинуть огонь|печь"]}
         do: remove prize; elder is grateful; hero is light-hearted; hero is through
         say: {en: "The whole street breathes out. One widow goes on standing there, after the rest have gone to celebrate.", ru: "Вся улица переводит дух. Одна вдова так и стоит, когда остальные уходят праздновать."}
         recall: {en: "Nobody at {town} has ever done anything.", ru: "В {town:loc} никто никогда ни в чём не был замешан."}
       - line: {en: read it aloud, ru: прочесть вслух}
+        means: [telling]
         words: {en: ["aloud|publish", read out, tell|show everyone], ru: [вслух|огласить|оглашать|зачитать, читать|прочитать|показать всем]}
         do: remove prize; elder is insulted; elder is aggrieved; draw ten-coins; hero is through
         say: {en: "It takes an hour. The widow gets her field back, and gives you ten coins. Nobody else will speak to you, or to each other; {elder} was on page two.", ru: "Чтения на час. Вдове возвращают поле, и она даёт тебе десять монет. Больше никто не разговаривает ни с тобой, ни друг с другом. {elder} была на второй странице."}

@@ -16,7 +16,7 @@ kinds:
     kind: fixture
     name: {en: tracks, ru: следы}
     words: {en: [footprint, footprints, prints, trail, signs], ru: [след, отпечаток]}
-    is: [storied, scenery]
+    is: [storied, scenery, telltale]
     text: {en: "Broad as a loaf, and deeper going than coming: it carries its food home. They lead off toward {lair}, and could be followed.", ru: "Каждый с каравай, и обратные глубже: добычу зверь уносит с собой. Ведут к {lair:dat}, и по ним можно пойти."}
   hunt-cub:
     kind: wolf
@@ -60,15 +60,17 @@ challenges:
 dilemmas:
   the-cub:
     say: {en: "Something squeaks under a root. So that is who all the killing was for. There is ten coins' bounty on any of the breed; and it will grow.", ru: "Под корнем кто-то пищит. Вот, значит, для кого было всё это душегубство. За любого из этой породы дают десять монет. И он вырастет."}
+    about: {en: [cub, pup, baby, little, one, him, her, creature, whelp], ru: [детёныш, малыш, кроха, щенок, зверёныш, зверёк]}
     options:
       - line: {en: raise the cub, ru: вырастить детёныша}
-        words: {en: ["keep|take|adopt|feed|spare|raise|tame cub|pup", adopt], ru: ["взять|брать|оставить|растить|пощадить детёныша"]}
+        means: [sparing, joining]
+        words: {en: ["keep|take|adopt|feed|spare|raise|tame|rear *", "adopt|raise", "look after *", "care for *", "pick|scoop * up", "not sell", "* comes with"], ru: ["взять|брать|забрать|забирать|оставить|оставлять|пощадить|приручить|выкормить|подобрать *", "растить|вырастить|воспитать|выращивать", "позаботиться", "не продать|продавать"]}
         cast: {other: new hunt-cub}
         do: other is companion; other is hanging-back; if gear is a rations then remove gear; hero is through
         say: {en: "It eats all the food that you have, and falls asleep on your foot.", ru: "Он съедает все твои припасы и засыпает у тебя на сапоге."}
         recall: {en: "The cub from {lair} grew. It has only ever eaten one neighbour's sheep.", ru: "Детёныш из-под {lair:gen} вырос. Овец он ест только у одного соседа."}
       - line: {en: claim the bounty, ru: получить награду}
-        words: {en: ["kill cub", bounty], ru: ["убить|убивать детёныша", награду]}
+        words: {en: ["kill|sell|drown|finish *", "bounty|reward", "take|want|need ten|coins|money", "wring neck"], ru: ["убить|убивать|продать|продавать|прикончить|сдать|сдавать|утопить *", "награда", "брать|взять|нужен деньги|монеты"]}
         do: draw ten-coins; hero is through
         say: {en: "It is quick, and it is sensible, and it licks your hand first.", ru: "Это быстро и разумно, и сначала он лижет тебе руку."}
         recall: {en: "Nothing has troubled {town} since.", ru: "С тех пор {town:acc} никто не тревожит."}

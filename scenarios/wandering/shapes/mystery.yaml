@@ -15,7 +15,7 @@ kinds:
   suspect:
     kind: person
     name: {en: suspect, ru: {name: подозреваемый, animate: true}}
-    is: [storied]
+    is: [storied, telltale]
     rank: minion
     shrugs: {en: "“Ask me where I was, or what I saw,” says {it}. “I've got those ready.”", ru: "«Спроси лучше про ту ночь, — говорит {it}. — На это у меня ответ готов»."}
     glance: {if: hero is not through, en: "{it} is taking care to look like someone with nothing to hide.", ru: "{it} старательно делает вид, что скрывать нечего."}
@@ -43,7 +43,7 @@ kinds:
     glance: {if: hero is not through, en: "{it}, a pensioner, was seen about that night.", ru: "Отставного солдата {it:acc} видели той ночью на улице."}
     text: {en: "His black coat is brushed spotless. He has a stiff knee, and a pipe that he knocks out on it.", ru: "На чёрном мундире ни пылинки. Колено у него не гнётся, и он выбивает об него трубку."}
     says: {en: "“I walk at night,” says {it}. “It's when the people that I knew are about.”", ru: "«Я по ночам гуляю, — говорит {it}. — Мои знакомые только ночью и выходят»."}
-  trace: {kind: fixture, name: {en: trace, ru: улика}, is: [storied]}
+  trace: {kind: fixture, name: {en: trace, ru: улика}, is: [storied, telltale]}
   echo-well:
     kind: well
     name: {en: well, ru: колодец}
@@ -100,11 +100,13 @@ dilemmas:
     say: {en: "{guilty} draws you aside, and doesn't deny it. “A voice promised me my little girl back. It kept half of its word: I hear her. I'll undo it tonight. But if you name me, they'll put me out on the road, and she only speaks in that house.”", ru: "{guilty} отводит тебя в сторону и не отпирается. «Голос обещал вернуть мне дочку. Наполовину сдержал: я её слышу. Ночью всё исправлю. Но назовёшь меня — выгонят, а она говорит только в том доме»."}
     options:
       - line: {en: tell everyone, ru: рассказать всем}
+        means: [telling]
         words: {en: [expose|name|denounce, "tell truth"], ru: [выдать|выдавать|назвать|называть, "рассказывать|сказать всем|правду"]}
         do: remove guilty; draw ten-coins; hero is through
         say: {en: "The other two weep with relief, and the reward is ten coins. That night a small voice in an empty house asks where everybody is.", ru: "Двое других плачут от облегчения, и тебе выдают десять монет. Ночью в пустом доме тоненький голос спрашивает, где все."}
         recall: {en: "Nobody will rent the house of {guilty}.", ru: "Дом {guilty:gen} никто не хочет снимать."}
       - line: {en: keep it quiet, ru: промолчать}
+        means: [secrecy, sparing]
         words: {en: ["keep secret|silent", "say nothing", spare|forgive|cover], ru: [молчать|простить|прощать|покрыть|пощадить]}
         do: guilty is grateful; add 1 to hero.lies; hero is light-hearted; hero is through
         say: {en: "You give out that it was a stranger. It is put right by morning; but people go on looking sideways at all three.", ru: "Ты объявляешь, что это был чужак. К утру всё исправлено, но коситься продолжают на всех троих."}

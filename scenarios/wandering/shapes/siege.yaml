@@ -24,7 +24,7 @@ dilemmas:
     say: {en: "There is time for one thing. You could pull down the poor end of the street for a stockade; or drill everyone who can lift a fork, down to the twelve-year-olds. Or there is what the enemy asks for: one runaway, who is hiding in the haystack.", ru: "Успеть можно что-то одно. Разобрать бедный конец улицы на частокол. Или поставить в строй всех, кто поднимет вилы, с двенадцати лет. Или отдать то, чего требует враг: одного беглеца, который прячется в стогу."}
     options:
       - line: {en: build the stockade, ru: строить частокол}
-        words: {en: [stockade|palisade|fortify|barricade], ru: [частокол|укрепить|укреплять|укрепления]}
+        words: {en: ["stockade|palisade|fortify|barricade|fortifications", "build|raise|dig wall|fence|ditch|defences"], ru: ["частокол|укрепить|укреплять|укрепления", "строить|ставить|копать стена|забор|ров"]}
         do: start behind-stakes
         say: {en: "Nine families watch their houses become a fence. Then somebody on it shouts.", ru: "Девять семей смотрят, как их дома становятся забором. Потом с забора кричат."}
         recall: {en: "Nine families at {town} wintered in a barn.", ru: "Девять семей в {town:loc} зимовали в сарае."}

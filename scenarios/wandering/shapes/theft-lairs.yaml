@@ -144,6 +144,7 @@ truths:
           say: {en: "He puts the whistle in his pocket, and goes up the steps ahead of you, to get it over.", ru: "Он прячет свистульку в карман и идёт наверх впереди тебя, чтобы уж скорее."}
           recall: {en: "The orphan of {home} was thrashed, and then had eleven dinners.", ru: "Сироту в {home:loc} выпороли, а потом накормили одиннадцатью обедами."}
         - line: {en: keep his secret, ru: сохранить тайну}
+          means: [secrecy, giving]
           words: {en: ["say nothing", "keep quiet|whistle"], ru: [промолчать|молчать, "оставить себе"]}
           when: hero has treasure and here is not chamber
           do: move treasure to hero; dweller is grateful

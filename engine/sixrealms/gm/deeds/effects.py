@@ -12,7 +12,7 @@ from sixrealms.gm.land import truths, ways
 from sixrealms.gm.queries import descriptions, story_facts
 from sixrealms.gm.story import casting, dilemmas, threads
 from sixrealms.gm.table import Table
-from sixrealms.gm.talk import conversation, shops
+from sixrealms.gm.talk import conversation, hearsay, shops
 from sixrealms.gm.things import containers, dials, likeness, liquids, monsters, movement, piles
 from sixrealms.gm.time import schedules, sightings, walking
 from sixrealms.judge.attempt import Attempt
@@ -318,8 +318,10 @@ class _Effects:
             carry_out(self.table, told, {"it": thing}, Cause(self.cause.source))
 
     def _question(self, person: str, *_: object) -> None:
+        since = len(self.table.events)
         if told := conversation.question(self.table, person, self.cause.attempt):
             carry_out(self.table, told, {"it": person, **told.binding}, Cause(self.cause.source))
+        hearsay.vary(self.table, person, since)
 
     def _convince(self, person: str, *_: object) -> None:
         conversation.convince(self.table, person, self.cause.attempt, self.cause.source)

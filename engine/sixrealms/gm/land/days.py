@@ -10,7 +10,7 @@ from sixrealms.rules.combat.sides import foes, friends
 from sixrealms.world import tags as T
 from sixrealms.world.days import DAY, DUSK
 from sixrealms.world.events import Noted, Ticked
-from sixrealms.world.message import Message
+from sixrealms.world.message import Message, Named
 from sixrealms.world.things import HERO
 
 _MARKED_AT = (3, 6, 9)
@@ -53,7 +53,9 @@ def _eat(table: Table) -> None:
     if world.is_(world.here, T.SETTLED) or world.is_(HERO, T.NOURISHED):
         table.clear(HERO, T.HUNGRY)
     elif food:
-        meal = min(food, key=lambda each: world.things[each].count)
+        meal = min(food, key=lambda x: (not world.is_(x, T.RATIONS), world.things[x].count))
+        if not world.is_(meal, T.RATIONS):  # it may have been meant for something else
+            table.say("day.meal", it=Named(meal))
         table.clear(HERO, T.HUNGRY)
         table.use_up(meal)
         if not any(world.is_(each, T.EDIBLE) for each in world.at_hand()):

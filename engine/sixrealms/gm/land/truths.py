@@ -11,8 +11,8 @@ from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 from sixrealms.world.conditions import Scene
 from sixrealms.world.effects import Effect
-from sixrealms.world.events import Moved, Noted
-from sixrealms.world.message import Named
+from sixrealms.world.events import Moved, Noted, Told
+from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import link
 
 CLUES = 3
@@ -64,11 +64,36 @@ def enter(table: Table) -> None:
         table.emit(Noted("roles", {**world.roles, **cast}))
 
 
+def reading_of(table: Table, clue: str) -> Message | None:
+    return table.content.prose(table.world.things[clue], "text").first(table.scene, {"it": clue})
+
+
 def examine(table: Table, thing: str) -> None:
+    """However it was come at, a clue is told before it is counted."""
     world, site = table.world, around(table)
-    if site and world.is_(thing, T.CLUE) and not world.is_(thing, T.PONDERED):
-        table.mark(thing, T.PONDERED)
+    counts = site and world.is_(thing, T.CLUE)
+    if world.is_(thing, T.PONDERED) or not (counts or world.is_(thing, T.TELLTALE)):
+        return
+    table.mark(thing, T.PONDERED)
+    told = (x.message.key for x in table.events if isinstance(x, Told))
+    if (text := reading_of(table, thing)) and text.key not in told:
+        table.tell(text)
+    if site and counts:
         table.say("truth.clue", "notice", found=table.add(site, T.CLUES, 1), total=CLUES)
+
+
+def next_lead(table: Table) -> Message | None:
+    """Toward a clue that is still to be examined, by no more than the hero has seen."""
+    world, site = table.world, around(table)
+    if not site or world.is_(site, T.SOLVED):
+        return None
+    left = (x for x in world.things if world.is_(x, T.CLUE) and not world.is_(x, T.PONDERED))
+    rooms = {x: world.place_of(x) for x in left if site in world.related(world.place_of(x), T.UNDER)}
+    for clue, room in rooms.items():
+        if world.is_(room, T.VISITED):
+            key = "truth.lead" if room == world.here else "truth.lead.back"
+            return say(key, it=Named(clue), place=Named(room))
+    return say("truth.lead.on") if world.is_(world.here, T.CHAMBER) or world.is_(site, T.HAUNT) else None
 
 
 def rumour(table: Table, site: str) -> Outcome | None:
@@ -83,7 +108,7 @@ def due(table: Table) -> Outcome | None:
         return None
     [dweller] = world.related(site, T.HARBOURS)
     if not world.is_(site, T.SOLVED):
-        owns_up = world.is_(dweller, T.WILLING) and world.sees(dweller)
+        owns_up = not world.tags(dweller).isdisjoint((T.WILLING, T.FOUND_OUT)) and world.sees(dweller)
         if world.number(site, T.CLUES) + owns_up < CLUES:
             return None
         table.mark(site, T.SOLVED)

@@ -1,14 +1,16 @@
-"""Lines that are put to the story itself: taking a price, deciding a dilemma, swearing a vow."""
+"""Lines that are put to the story itself: a price, a choice, a vow, a theory, a recap."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from sixrealms.gm.deeds.effects import Cause, carry_out
-from sixrealms.gm.memory import Memory
-from sixrealms.gm.story import dilemmas, director, prices, vows
+from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.land import onward
+from sixrealms.gm.memory import Memory, Pending, Question
+from sixrealms.gm.story import absentees, choosing, dilemmas, director, notebook, prices, theories, vows
 from sixrealms.gm.table import Table
 from sixrealms.gm.time import clock
-from sixrealms.language import oaths
+from sixrealms.language import musings, oaths
 from sixrealms.language.moves import Declaration
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world.message import Message, say
@@ -29,15 +31,52 @@ def _to_a_price(table: Table, _: Memory, typed: Declaration) -> _Commitment | No
 
 
 def _to_a_dilemma(table: Table, memory: Memory, typed: Declaration) -> _Commitment | None:
-    id = None if foes(table.world) else dilemmas.current(table)
-    if not id or not (option := dilemmas.chosen_by(table, typed, not memory.question)):
+    if dilemmas.are_open(table) and musings.says(typed, "choices"):
+        return _Commitment(say("dilemma.restating"), lambda: dilemmas.restate(table))
+    id = dilemmas.current(table)
+    if not id or not (choice := choosing.heard(table, memory, typed, id)):
         return None
+    option, offered = choice.option, dilemmas.offered(table, id)
+    line = option.line.first(table.scene, {}) or say("dilemma.decide")
 
     def decide() -> None:
         dilemmas.decide(table, id)
         carry_out(table, option.outcome, {}, Cause(id))
 
-    return _Commitment(option.line.first(table.scene, {}) or say("dilemma.decide"), decide)
+    def refuse() -> None:
+        table.tell(option.barred.first(table.scene, {}) or say("dilemma.barred", line=line))
+        dilemmas.remind(table)
+
+    def ask() -> None:
+        at = table.content.story.dilemmas[id].options.index(option)
+        table.say("dilemma.unsure", "question", number=offered.index(option) + 1, line=line)
+        memory.question = Question("choice", id, [str(at)], Pending(typed.text))
+
+    if foes(table.world):  # any other words are more likely a move in the fight
+        plain = choice.sure and (not typed.understood or choosing.is_label(typed, option))
+        return _Commitment(line, lambda: table.say("dilemma.later")) if plain else None
+    if option not in offered or choice.haggles:
+        return _Commitment(line, refuse) if choice.sure or choice.haggles else None
+    return _Commitment(line, decide if choice.sure else ask)
+
+
+def _to_a_recap(table: Table, memory: Memory, typed: Declaration) -> _Commitment | None:
+    if not musings.says(typed, "recap") or not (lines := notebook.recap(table, memory, typed)):
+        return None
+    return _Commitment(say("notes.recalling"), lambda: notebook.read_out(table, lines))
+
+
+def _to_a_name(table: Table, _: Memory, typed: Declaration) -> _Commitment | None:
+    """`Where is Demyan?` has one answer, whoever is asked."""
+    if "whereabouts" not in table.content.story.tables or not (words := musings.sought(typed)):
+        return None
+    placed = absentees.placed(Finder(table, typed.lang), words)
+    return _Commitment(say("notes.recalling"), lambda: table.tell(placed)) if placed else None
+
+
+def _to_a_theory(table: Table, memory: Memory, typed: Declaration) -> _Commitment | None:
+    weigh = theories.heard(table, memory, typed)
+    return _Commitment(say("theory.weighing"), weigh) if weigh else None
 
 
 def _to_a_vow(table: Table, _: Memory, typed: Declaration) -> _Commitment | None:
@@ -51,8 +90,11 @@ def _to_a_vow(table: Table, _: Memory, typed: Declaration) -> _Commitment | None
     return None
 
 
+_RULES = (_to_a_price, _to_a_vow, _to_a_dilemma, _to_a_recap, _to_a_name, _to_a_theory)
+
+
 def _found(table: Table, memory: Memory, typed: Declaration) -> _Commitment | None:
-    rules = () if table.world.result else (_to_a_price, _to_a_vow, _to_a_dilemma)
+    rules = () if table.world.result else _RULES
     return next(filter(None, (rule(table, memory, typed) for rule in rules)), None)
 
 
@@ -61,13 +103,21 @@ def meaning(table: Table, memory: Memory, typed: Declaration) -> Message | None:
     return found.meaning if found else None
 
 
-def take_up(table: Table, memory: Memory, typed: Declaration) -> bool:
-    """Returns whether that was all that the line had to say. Any other line turns a price down."""
+def take_up(table: Table, memory: Memory, typed: Declaration) -> Pending | bool:
+    """Returns whether that was all that the line had to say; or else a line to play in its place.
+
+    Any other line turns a price down.
+    """
     if table.world.fact("price") and not table.world.result and oaths.pays(typed) is None:
         prices.settle(table, paid=False)
         clock.settle(table)
+    asked = memory.question if memory.question and memory.question.sort == "choice" else None
+    if asked and (musings.agrees(typed) is False or typed.text == asked.pending.line):
+        memory.question = None
+        return asked.pending
     if not (found := _found(table, memory, typed)):
-        return False
+        memory.question = None if asked else memory.question
+        return onward.meant(table, typed) or False
     memory.question = None
     found.make()
     if table.world.changed:

@@ -4,11 +4,10 @@ from sixrealms.content.prose import Outcome
 from sixrealms.content.story import Option
 from sixrealms.gm.land import atlas
 from sixrealms.gm.table import Table
-from sixrealms.language import keywords
-from sixrealms.language.moves import Declaration
+from sixrealms.rules.combat.sides import foes
 from sixrealms.world.conditions import Scene
 from sixrealms.world.events import Advanced, Noted
-from sixrealms.world.message import say
+from sixrealms.world.message import Message, Named, say
 
 
 def _spot(table: Table) -> str:
@@ -38,29 +37,53 @@ def pose(table: Table, id: str) -> None:
 
 
 def close(table: Table, id: str) -> None:
+    """Events have overtaken it."""
+    if any(each[0] == id for each in _open(table)):
+        _lapse(table, id)
     _keep(table, [each for each in _open(table) if each[0] != id])
 
 
-def _offered(table: Table, id: str) -> list[Option]:
+def _lapse(table: Table, id: str) -> None:
+    lines = (x.line.first(table.scene, {}) or "" for x in offered(table, id))
+    table.say("dilemma.lapsed", "notice", options=tuple(say("quoted", words=x) for x in lines))
+
+
+def offered(table: Table, id: str) -> list[Option]:
     options = table.content.story.dilemmas[id].options
     return [each for each in options if each.offered.holds(Scene(table.world), {})]
 
 
+def listed(table: Table, id: str) -> tuple[Message, ...]:
+    lines = (each.line.first(table.scene, {}) or "" for each in offered(table, id))
+    return tuple(say("dilemma.option", number=n, line=x) for n, x in enumerate(lines, 1))
+
+
 def remind(table: Table) -> None:
     if id := current(table):
-        lines = (each.line.first(table.scene, {}) or "" for each in _offered(table, id))
-        options = tuple(say("dilemma.option", number=n, line=x) for n, x in enumerate(lines, 1))
-        table.say("dilemma.options", "hint", options=options)
+        table.say("dilemma.options", "hint", options=listed(table, id))
 
 
-def chosen_by(table: Table, typed: Declaration, numbered: bool) -> Option | None:
-    """`numbered` is false while another question has a claim on a bare number."""
-    open_ = current(table)
-    options = _offered(table, open_) if open_ else []
-    if number := keywords.number(typed):
-        return options[number - 1] if numbered and number <= len(options) else None
-    at = keywords.answer(typed, [each.phrases for each in options]) if options else None
-    return None if at is None else options[at]
+def restate(table: Table) -> None:
+    """The one that is open here, in full; or else those that wait elsewhere."""
+    if id := current(table):
+        table.tell(table.content.story.dilemmas[id].question.first(table.scene, {}))
+        return remind(table)
+    for id, spot in _open(table):
+        table.say("dilemma.waits", "hint", place=Named(spot), options=listed(table, id))
+    return None
+
+
+def are_open(table: Table) -> bool:
+    return bool(_open(table))
+
+
+def _after_a_fight(table: Table) -> None:
+    """A choice that a fight broke in on is put again when it is over."""
+    broken = bool(foes(table.world) and current(table))
+    if broken != bool(table.world.fact("dilemma-broken-off")):
+        table.emit(Noted("dilemma-broken-off", broken or None))
+        if not broken:
+            remind(table)
 
 
 def decide(table: Table, id: str, spot: str | None = None) -> None:
@@ -74,10 +97,13 @@ def due(table: Table) -> Outcome | None:
         if spot != _spot(table):
             outcome = table.content.story.dilemmas[id].left
         else:
-            done = (x for x in _offered(table, id) if x.deed)
+            done = (x for x in offered(table, id) if x.deed)
             scene = Scene(table.world)
             outcome = next((x.outcome for x in done if x.deed and x.deed.holds(scene, {})), None)
         if outcome:
+            if spot != _spot(table) and not outcome.say.first(table.scene, {}):
+                _lapse(table, id)
             decide(table, id, spot)
             return outcome
+    _after_a_fight(table)
     return None

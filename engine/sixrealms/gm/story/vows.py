@@ -4,11 +4,14 @@ from sixrealms.content.story import Entry
 from sixrealms.gm.deeds import challenges
 from sixrealms.gm.deeds.effects import Cause, carry_out, draw
 from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.land import atlas
 from sixrealms.gm.story import threads
 from sixrealms.gm.table import Table
+from sixrealms.language import musings
 from sixrealms.language.moves import Phrase
 from sixrealms.language.oaths import Oath
 from sixrealms.rules import drawing
+from sixrealms.world import tags as T
 from sixrealms.world.effects import Effect
 from sixrealms.world.events import Noted
 
@@ -35,14 +38,20 @@ def swear(table: Table, oath: Oath, lang: str) -> None:
     table.say("vow.sworn", "notice", words=oath.text)
     for id in started[:1]:
         table.emit(Noted(f"vow/{id}", oath.text))
+    if started and not entry.outcome.cast and started[0] in threads.running(table):
+        # The hero is about it already, and has only now sworn to it.
+        return threads.show_goal(table, started[0], threads.running(table)[started[0]])
     return carry_out(table, entry.outcome, binding, Cause("vow"))
 
 
 def _named(table: Table, oath: Oath, lang: str) -> str | None:
-    """Someone or something of the story, or in sight, that the vow is about."""
-    finder = Finder(table, lang)
-    among = [*finder.within_reach(), *table.world.roles.values()]
-    found = (finder.find(Phrase(word, word), among, loosely=True) for word in oath.words[1:])
+    """Someone or somewhere of the story, or in sight, that the vow is about. Names come first."""
+    finder, world = Finder(table, lang), table.world
+    near = (x for x in finder.within_reach() if not world.is_(x, T.WILD))
+    among = list(dict.fromkeys([*near, *world.roles.values(), *atlas.landmarks(table)]))
+    words = sorted(oath.words[1:], key=lambda word: not word[:1].isupper())
+    heads = (x.removesuffix("'s") for x in words if x not in musings.indefinite(oath.words, lang))
+    found = (finder.find(Phrase(word, word), among, loosely=True) for word in heads)
     return next((things[0] for things in found if things), None)
 
 

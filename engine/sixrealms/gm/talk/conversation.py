@@ -106,8 +106,9 @@ def _who_might(heard: Hearing) -> bool:
     near = [x for x in (*world.creatures(), *heard.knower.elsewhere) if world.is_(x, T.PERSON)]
     for other in (x for x in near if x != heard.person and heard.queries):
         theirs = [x for x in topics.of(table, other) if x not in topics.of(table, heard.person)]
+        guessed = [] if world.generated(other) else theirs  # theirs are too few to guess among
         if topics.named_by(table, theirs, _mentions(heard)) or topics.meant(
-            table, theirs, other, heard.gist, topics.NAMED
+            table, guessed, other, heard.gist, topics.NAMED
         ):
             return heard.say("talk.ask-another", other=Named(other))
     return False

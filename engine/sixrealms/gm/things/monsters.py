@@ -85,6 +85,9 @@ def _draw_body(table: Table, id: str, unstated: list[str]) -> str:
     for name, trait in pattern.traits.items():
         if name not in table.content.patterns[T.MONSTER].traits:
             table.emit(Marked(id, name, trait))
+    for name, (position, inner) in pattern.inner.items():  # what its portrait says that it bears
+        if f"{id}-{name}" not in world.things:
+            table.make(f"{id}-{name}", inner, id, position)
     return body
 
 

@@ -45,24 +45,27 @@ truths:
       price: 80
       glance: {if: it.holder is here, en: "The vein gives out here, in one last silver nugget as big as a loaf.", ru: "Здесь жила кончается — последним серебряным самородком с каравай величиной."}
       text: {en: "It would pay twelve wages for ten years, or one traveller very well.", ru: "Его хватит двенадцати семьям на десять лет. Или одному путнику — с лихвой."}
+    guesses: {en: ["miners|men|twelve|they|all dead|died|killed|buried", "timberman|he|someone|somebody pays|paying|signs|signing|forges|forging|works wages|them|twelve|wives", "hid|hiding|covered|covering collapse|fall|deaths"], ru: ["шахтёр|рудокоп|двенадцать|они|все погибнуть|мёртвый|мертвы|умереть|завалить", "платить|работать|расписываться жена|них|всех|двенадцать", "скрыть|скрывать обвал|гибель"]}
     answer:
       say: {en: "The twelve have been dead for forty years. {culprit} sold the mine rotten props, and the timberman passed them for a crown. He never reported the fall: he has worked twelve men's shifts ever since, so that their wives should be paid.", ru: "Все двенадцать сорок лет как мертвы. {culprit} продал шахте гнилую крепь, а крепильщик принял её за целковый. Об обвале он не донёс и с тех пор работает за двенадцать человек, чтобы их жёнам шло жалованье."}
     choice:
       say: {en: "The timberman has come up behind you. “Five of the wives are living. They still put supper by. I can't tell them, and I can't stop.”", ru: "Крепильщик стоит у тебя за спиной. «Пять жён ещё живы. До сих пор оставляют ужин. Сказать им не могу и бросить не могу»."}
       options:
         - line: {en: end the shift, ru: закончить смену}
+          means: [telling]
           words: {en: ["tell wives|wife|widows|truth", "take down tallies"], ru: ["сказать|рассказать|рассказывать|говорить жёнам|жена|правду", "снять|снимать бирки", "заканчивать смену"]}
           do: draw given; remove dweller
           say: {en: "He takes down the tallies, shoulders the silver, and sets off to knock at five doors. At one of them, he knows, it will kill her.", ru: "Он снимает бирки, взваливает серебро на плечо и идёт стучаться в пять дверей. За одной из них, он знает, этого не переживут."}
           recall: {en: "Twelve graves were dug by {site}, and a thirteenth a week later.", ru: "У {site:gen} вырыли двенадцать могил, а через неделю тринадцатую."}
         - line: {en: keep his secret, ru: сохранить тайну}
+          means: [secrecy, giving]
           words: {en: ["say nothing", "keep quiet|silent|secret", "leave|give silver|nugget"], ru: [промолчать|молчать, "хранить|сохранять тайну", "отдать|отдавать серебро|самородок"]}
           when: dweller has treasure
           do: draw given; make pickaxe in hero; make lantern in hero
           say: {en: "He nods, gives you a dead man's pick and lantern, and goes to wash the mugs.", ru: "Он кивает, отдаёт тебе кирку и фонарь одного из двенадцати и идёт мыть кружки."}
           recall: {en: "At {site} the shift goes on.", ru: "В {site:loc} всё ещё идёт смена."}
         - line: &keep {en: keep it for myself, ru: оставить себе}
-          words: &keeping {en: ["keep it|nugget|glass|comb|psalter|sword|stamp|bellows"], ru: ["оставлять|забрать|забирать|взять|брать себе"]}
+          means: [keeping]
           when: &gone hero has treasure and here is not chamber
           do: draw kept
           say: {en: "He doesn't try to stop you. You hear the pick start up again, on bare rock.", ru: "Он тебя не держит. Слышно, как снова стучит кирка — по пустой породе."}
@@ -113,6 +116,7 @@ truths:
       is: [lends-eye]
       glance: {if: it.holder is here, en: "A spyglass lies at the loophole, still trained on one bend of the old road.", ru: "У бойницы лежит подзорная труба, до сих пор наведённая на один поворот старой дороги."}
       text: {en: "It shows things a little more clearly than you would like.", ru: "Показывает чуть яснее, чем хотелось бы."}
+    guesses: {en: ["bribe|bribed|bought|paid sentry|him|boots|you|dark", "sentry|he|you saw|knew|knows cart|truth|girl|innocent", "boots bribe|payment"], ru: ["подкупить|взятка|купить часовой|сапоги|тебя|его", "часовой|ты видеть|знать телега|правда|девушка"]}
     answer:
       do: chronicle is cleared
       say: {en: "{scapegoat} lay here drunk all that night, and can have stolen nothing. It was {culprit} who drove by with {lost-girl}, and he bought the dark for a pair of boots. The sentry has been waiting forty years for someone to arrest him.", ru: "{scapegoat} всю ту ночь пролежал здесь пьяный и украсть ничего не мог. Это {culprit} вёз мимо {lost-girl:acc}, а темноту купил за пару сапог. Часовой сорок лет ждёт, чтобы его арестовали."}
@@ -120,12 +124,14 @@ truths:
       say: {en: "The sentry presents himself. “If I go down and testify, {fallen-house} will kill me, and that glass is my proof. Or you could relieve me, and take over the post's effects. Orders?”", ru: "Часовой является с докладом. «Пойду давать показания — {fallen-house} меня убьют, а труба нужна как улика. Или сними меня с поста и прими имущество. Какие будут приказания?»"}
       options:
         - line: {en: send him to testify, ru: отправить давать показания}
+          means: [telling, giving]
           words: {en: [testify|arrest|confess, "light beacon"], ru: [показания|арестовать|арестовывать, "зажечь|зажигать костёр"]}
           when: dweller has treasure
           do: draw given; remove dweller
           say: {en: "He lights the beacon, puts on the boots, and marches off. They pinch.", ru: "Он зажигает костёр, надевает сапоги и уходит строевым шагом. Сапоги жмут."}
           recall: {en: "The name of {scapegoat} was cleared. The sentry of {site} was found in a ditch, at attention.", ru: "Имя {scapegoat:gen} очистили. Часового с {site:gen} нашли в канаве — навытяжку."}
         - line: {en: relieve him, ru: снять с поста}
+          means: [sparing, keeping]
           words: {en: [relieve|dismiss|forgive|pardon], ru: ["снимать поста", отпустить|отпускать|простить|прощать]}
           when: *gone
           do: move treasure to hero; dweller is grateful
@@ -175,20 +181,21 @@ truths:
       is: [lends-voice]
       glance: {if: it.holder is here, en: "Among the dust sheets lies an amber comb, which nobody had any more use for once the plait was off.", ru: "Среди чехлов лежит янтарный гребень: когда отрезали косу, он стал не нужен."}
       text: {en: "Whoever has it about them is listened to. It was bought to make her say yes to something.", ru: "Того, кто носит его при себе, слушают. Его купили, чтобы она на что-то согласилась."}
+    guesses: {en: ["she|girl|lady|prisoner|guest|captive|her escaped|fled|gone|ran|free|freed", "let her|girl|go out|go|escape", "helped escape", "nobody|no bed|upstairs", "housekeeper|you pretends|pretending|covering", "oiled bolt let"], ru: ["сбежать|бежать|убежать", "выпустить|отпустить", "делать вид", "покрывать|притворяться", "никого нет спальня|постель"]}
     answer:
-      do: chronicle is cleared; say the-fate
+      do: chronicle is cleared; lost-girl is traced; say the-fate
       say: {en: "{culprit} shut up {lost-girl} here, because she had seen him. On the two hundred and seventh day the housekeeper oiled a bolt, and she has been serving breakfast to a bolster ever since.", ru: "{culprit} запер здесь {lost-girl:acc}, потому что она его видела. На двести седьмой день ключница смазала засов и с тех пор носит завтрак валику."}
     choice:
       say: {en: "The housekeeper has followed you with the tray. “They count the valuables every spring. If that comb is missing, they'll come in and turn back the sheet.”", ru: "Ключница пришла за тобой с подносом. «Каждую весну они пересчитывают ценное. Не найдут гребня — войдут и откинут одеяло»."}
       options:
         - line: {en: leave the comb, ru: не трогать гребень}
-          words: {en: ["give|return|put comb", "keep secret"], ru: ["отдать|отдавать|вернуть|положить гребень"]}
+          means: [giving, secrecy]
           when: dweller has treasure
           do: draw given; make rations in hero
           say: {en: "She gives you the week's eggs. “I am so tired of them,” she says.", ru: "Она отдаёт тебе все яйца за неделю. «Видеть их уже не могу»."}
           recall: {en: "The guest at {site} is still sleeping late.", ru: "Гостья в {site:loc} по-прежнему поздно встаёт."}
         - line: *keep
-          words: *keeping
+          means: [keeping]
           when: *gone
           do: draw kept
           say: {en: "“Until spring, then,” she says, and begins to work out how far a woman of sixty can run.", ru: "«Значит, до весны», — говорит она и принимается считать, далеко ли убежит женщина в шестьдесят лет."}
@@ -238,6 +245,7 @@ truths:
       is: [lends-rite]
       glance: {if: it.holder is here, en: "On a lectern lies the abbey's psalter, open at the office for the dead.", ru: "На аналое лежит монастырская псалтирь, раскрытая на заупокойной."}
       text: {en: "It has been prayed from for so long that it would go on by itself.", ru: "По ней молились так долго, что она справится и сама."}
+    guesses: {en: ["heard|keeps|keeping|knows confession", "confessed monk|him|you", "die secret|confession"], ru: ["слышать|выслушать|хранить|тайна исповедь", "исповедаться", "умереть тайна|исповедь"]}
     answer:
       do: chronicle is cleared; say the-motive
       say: {en: "The monk heard a confession that he could neither forgive nor repeat, and can't die with it in him. Now that you have found it out, it is no secret.", ru: "Инок выслушал исповедь, которую не смог ни отпустить, ни пересказать, и умереть с ней не может. Теперь, когда ты знаешь всё и без него, это уже не тайна."}
@@ -245,13 +253,14 @@ truths:
       say: {en: "The monk is yawning hugely. “I believe that I could, now. Only a brother must be buried with the psalter, or he doesn't find the way. And you look as if you'd need it.”", ru: "Инок зевает во весь рот. «Кажется, теперь получится. Только инока кладут с псалтирью, иначе он дороги не найдёт. А тебе она, я вижу, пригодилась бы»."}
       options:
         - line: {en: bury him with it, ru: похоронить его с ней}
+          means: [giving]
           words: {en: [bury, "give psalter"], ru: [похоронить|хоронить, "отдать|отдавать псалтирь"]}
           when: dweller has treasure
           do: draw given; remove dweller; hero is blessed for 43200
           say: {en: "He is asleep before he reaches the bottom of the ladder. Yours is the best-dug grave in the row.", ru: "Он засыпает, не дойдя до конца лесенки. Эта могила выходит лучшей в ряду."}
           recall: {en: "At {site} the row is finished.", ru: "В {site:loc} ряд могил закончен."}
         - line: *keep
-          words: *keeping
+          means: [keeping]
           when: *gone
           do: draw kept
           say: {en: "“Of course,” he says. “Bring it back when you've done. I'll just sit here.”", ru: "«Конечно, — говорит он. — Занесёшь, как освободится. Я пока посижу»."}
@@ -300,20 +309,22 @@ truths:
       is: [lends-edge]
       glance: {if: it.holder is here, en: "The grave goods have been dusted, and never touched. On top lies the king's torc.", ru: "С погребальных даров стёрта пыль, но ничего не тронуто. Сверху лежит царская гривна."}
       text: {en: "It remembers eleven battles, and leans the way that you should.", ru: "Она помнит одиннадцать битв и тянет туда, куда надо уклониться."}
+    guesses: {en: ["king|he|you alive|living|impostor|exile|outcast", "not dead|ghost king|he|you", "king scapegoat|banished|driven"], ru: ["царь|он|ты живой|жив|самозванец|изгнанник|ряженый", "не мертвец|мёртвый|призрак"]}
     answer:
-      do: chronicle is cleared
+      do: chronicle is cleared; scapegoat is traced
       say: {en: "The dead king is {scapegoat}. He got no farther than this when they drove him out, and has lived forty years beside a heap of gold without taking a grain, to prove a point to nobody.", ru: "Мёртвый царь — это {scapegoat}. Когда его выгнали, он дальше не ушёл и сорок лет прожил возле груды золота, не взяв ни крупицы, — чтобы доказать. Кому, неизвестно."}
     choice:
       say: {en: "He takes off the crown. “It's all there. Count it. If one witness would say so, I could go home. But if anything leaves this mound, they'll say that it was me.”", ru: "Он снимает венец. «Тут всё цело. Пересчитай. Подтвердил бы это хоть один свидетель — я бы домой пошёл. А пропадёт что из кургана — скажут на меня»."}
       options:
         - line: {en: bear witness, ru: быть свидетелем}
+          means: [giving]
           words: {en: [witness|count|vouch, "send|take|go home"], ru: [свидетель|засвидетельствовать|пересчитать|пересчитывать|подтвердить|подтверждать]}
           when: dweller has treasure
           do: draw given; remove dweller
           say: {en: "You count it, and sign. He goes down the path with the paper held out in front of him, and the bowls under his arm.", ru: "Ты пересчитываешь и расписываешься. Он идёт по тропе, держа бумагу перед собой, а миски под мышкой."}
           recall: {en: "{scapegoat} came home, and found his place laid.", ru: "{scapegoat} вернулся домой, и миска его стояла на столе."}
         - line: *keep
-          words: {en: ["keep it|torc"], ru: ["оставлять|забрать|забирать|взять|брать себе"]}
+          means: [keeping]
           when: *gone
           do: draw kept
           say: {en: "He watches it go. Then he puts the crown back on.", ru: "Он смотрит гривне вслед. Потом снова надевает венец."}
@@ -362,18 +373,21 @@ truths:
       is: [lends-voice, official]
       glance: {if: it.holder is here, en: "Among sacks of unopened relief lies the garrison stamp.", ru: "Среди невскрытых мешков с помощью лежит гарнизонный штемпель."}
       text: {en: "Anything is believed that has this on it.", ru: "Всему, на чём он стоит, верят."}
+    guesses: {en: ["siege|enemy|tents|army fake|sham|false|invented|lie|pretend|faked|hoax", "no|not siege|enemy|besiegers", "made siege up"], ru: ["осада|враг|шатёр|палатка выдумать|выдумка|ненастоящий|поддельный|фальшивый|обман|липовый", "нет|никакой осада|враг"]}
     answer:
       say: {en: "There is no siege. The quartermaster made it up to keep sixty men from a war, and they have all grown grey on their farms. Another county goes hungry to feed them.", ru: "Никакой осады нет. Интендант выдумал её, чтобы не пустить шестьдесят человек на войну, и все они поседели у себя на хуторах. А чтобы их кормить, голодает другой уезд."}
     choice:
       say: {en: "The quartermaster takes off his bandage. “Without the stamp, the siege is over: they eat, and my men march. I've never been able to do the sum. You do it.”", ru: "Интендант снимает повязку. «Без штемпеля осаде конец: те наедятся, а мои пойдут на юг. Я эту задачку так и не решил. Реши ты»."}
       options:
         - line: {en: let the siege go on, ru: продолжить осаду}
+          means: [giving, secrecy]
           words: {en: ["leave|give stamp", "keep secret"], ru: ["продолжать осаду", "отдать|отдавать штемпель"]}
           when: dweller has treasure
           do: draw given; make rations in hero; draw ten-coins
           say: {en: "He puts you down as a relief column, and issues your pay and rations. The bread has bark in it: it comes from the next county.", ru: "Он проводит тебя по бумагам как подкрепление и выдаёт жалованье с пайком. В хлебе кора: он из соседнего уезда."}
           recall: {en: "{site} is holding out.", ru: "{site} держится."}
         - line: {en: lift the siege, ru: снять осаду}
+          means: [keeping, telling]
           words: {en: ["end|stop siege", "keep stamp"], ru: ["снимать|прекратить осаду", "оставить|забрать себе"]}
           when: *gone
           do: draw kept
@@ -423,18 +437,21 @@ truths:
       is: [lends-edge]
       glance: {if: it.holder is here, en: "Here is the dragon: some leather, a wooden foot, and a roaring horn.", ru: "Вот и змей: немного кожи, деревянная лапа и рог-ревун."}
       text: {en: "One breath into it, and anything with knees feels them go.", ru: "Дунешь — и у всякого, у кого есть колени, они подгибаются."}
+    guesses: {en: ["dragon fake|sham|costume|puppet|cook|leather|hoax", "no|not dragon", "brides|girls alive|escaped|ran|fled"], ru: ["змей|дракон ненастоящий|поддельный|стряпуха|кукла|чучело|обман", "нет|никакой змей|дракон", "невеста|девушка живой|жив|сбежать"]}
     answer:
       say: {en: "The dragon is the cook. Nine brides who begged to be eaten are alive in distant towns, and nine mothers are in mourning.", ru: "Змей — это стряпуха. Девять невест, умолявших их съесть, живут в дальних городах, а девять матерей носят траур."}
     choice:
       say: {en: "The cook folds her arms. “There's a price on that horn, and nine mothers who'd bless you. And there's a tenth girl coming on Thursday.”", ru: "Стряпуха складывает руки на груди. «За этот рог награда, и девять матерей за тебя молиться станут. А в четверг придёт десятая»."}
       options:
         - line: {en: let the dragon live, ru: пощадить змея}
+          means: [giving, secrecy, sparing]
           words: {en: ["keep secret", "spare dragon", "leave|give horn"], ru: ["хранить|сохранить тайну", "щадить змея", "отдать|отдавать рог|ревун"]}
           when: dweller has treasure
           do: draw given; make stew in hero
           say: {en: "She gives you some of the cooper's girl in a pot, and singes your cloak so that you'll have something to show.", ru: "Она кладёт тебе в горшок немного бондаревой дочки и подпаливает плащ, чтобы было что показать."}
           recall: {en: "The dragon of {site} took a tenth.", ru: "Змей из {site:gen} унёс десятую."}
         - line: {en: tell the mothers, ru: рассказать матерям}
+          means: [keeping, telling]
           words: {en: ["slay|kill dragon", "keep horn", "tell truth"], ru: ["сказать|рассказывать матерям|правду", "оставить|забрать себе"]}
           when: *gone
           do: draw kept; draw ten-coins

@@ -43,18 +43,21 @@ truths:
       is: [lends-edge]
       glance: {if: it.holder is here, en: "The spindle has been locked away here, where no tale can get at it.", ru: "Веретено заперли здесь, подальше от сказки."}
       text: {en: "Foes grow drowsy near it. While it stays in the house, so does the spell.", ru: "Возле него врагов клонит в сон. Пока оно в доме, держатся и чары."}
+    guesses: {en: ["princess|she|you awake|pretending|shamming|faking|woke|pretends", "not asleep|sleeping"], ru: ["притворяться|проснуться", "не спать"]}
     answer:
       say: {en: "The princess woke on time, twelve years ago, and has been shamming ever since so as to get some work done. Two hundred servants can't wake until she admits it.", ru: "Царевна проснулась в срок, двенадцать лет назад, и с тех пор притворяется, чтобы дали поработать. Двести человек дворни не проснутся, пока она не сознается."}
     choice:
       say: {en: "The princess has sleepwalked after you. “Take that out of doors, and they all wake, and I'm married by Sunday. I know that it's their lives too. I have done the arithmetic.”", ru: "Царевна пришла за тобой, как бы во сне. «Вынесешь его — все проснутся, и к воскресенью я замужем. Знаю, что это и их жизнь. Я считала»."}
       options:
         - line: {en: let her sleep, ru: дать ей поспать}
+          means: [giving, secrecy]
           words: {en: ["keep secret", "leave|give spindle"], ru: ["хранить|сохранить тайну", "отдать|отдавать веретено", "пусть спит"]}
           when: dweller has treasure
           do: draw given
           say: {en: "She names a small crater after you, and goes to turn the scullion.", ru: "Она называет твоим именем небольшой кратер и идёт перевернуть поварёнка."}
           recall: {en: "They are still asleep at {site}. A treatise on the moon has appeared, by Anon.", ru: "В {site:loc} всё спят. Вышел трактат о луне, без подписи."}
         - line: {en: wake the house, ru: разбудить всех}
+          means: [keeping, telling]
           words: {en: [wake, "keep it|spindle"], ru: [будить|разбудить, "оставить|забрать себе"]}
           when: &gone hero has treasure and here is not chamber
           do: draw kept
@@ -103,12 +106,14 @@ truths:
       is: [lends-step]
       glance: {if: it.holder is here, en: "A wolfskin hangs on a peg, with buttons down the front.", ru: "На гвозде висит волчья шкура с пуговицами на брюхе."}
       text: {en: "It still knows the short way to anywhere, and how to get there unheard.", ru: "Она до сих пор знает короткую дорогу куда угодно и умеет пройти по ней неслышно."}
+    guesses: {en: ["wolf dead|died|fake|woodcutter|costume", "no|not wolf", "plays|playing|dresses wolf|both"], ru: ["волк умереть|мёртвый|сдохнуть|дровосек|ненастоящий", "играть|притворяться|переодеваться волк|двое"]}
     answer:
       say: {en: "The Wolf died of old age. The woodcutter has been playing both parts, and cutting himself open weekly, because when the tale ends the grandmother will die and the girl will grow up.", ru: "Волк умер от старости. Дровосек играет за двоих и каждую неделю вспарывает себе живот, потому что с концом сказки бабушка умрёт, а девочка вырастет."}
     choice:
       say: {en: "The woodcutter leans in the doorway. “It's Thursday,” he says. “I'd never give it up. But if it were stolen, that wouldn't be my fault. The old lady makes such good pies.”", ru: "Дровосек прислоняется к косяку. «Четверг, — говорит он. — Сам я её не отдам. Но если украдут, тут уж я не виноват. А бабушка такие пироги печёт»."}
       options:
         - line: {en: end the tale, ru: закончить сказку}
+          means: [keeping]
           words: {en: ["keep|steal it|skin|wolfskin"], ru: ["заканчивать сказку", украсть|красть, "оставить|забрать себе"]}
           when: *gone
           do: draw kept

@@ -43,19 +43,21 @@ truths:
       is: [lends-voice]
       glance: {if: it.holder is here, en: "On the counter, uncollected, a retraction flutters in a jar.", ru: "На стойке в склянке бьётся невостребованное отречение."}
       text: {en: "While it is corked, whatever you say feels as if it could be taken back, and you speak wonderfully freely.", ru: "Пока оно закупорено, кажется, что любое слово можно взять назад, и говорится на диво легко."}
+    guesses: {en: ["had|was|were sister|twin|twins|two", "sister vanished|unsaid|erased|gone|disappeared"], ru: ["быть сестра|близнец|две", "сестра исчезнуть|пропасть|отречься"]}
     answer:
       say: {en: "There were two of them. One broke a jug, and the other said “I have no sister”, in Heaven, where it was so.", ru: "Их было две. Одна разбила кувшин, а другая сказала: «Нет у меня сестры». На Небесах."}
     choice:
       say: {en: "The scribe holds up her slate. “A stranger could uncork it. It works once. She will remember what I said.”", ru: "Переписчица поднимает дощечку. «Чужой может откупорить. Хватит на один раз. Она будет помнить, что я сказала»."}
       options:
         - line: {en: uncork it, ru: откупорить}
+          means: [giving]
           words: {en: ["open|give jar|retraction", "bring back"], ru: [откупоривать, "открыть|открывать|отдать склянку|отречение", "вернуть сестру"]}
           when: dweller has treasure
           do: draw given
           say: {en: "“—and it was an ugly jug anyway!” says somebody, nine years old, to a grey woman whom she doesn't know.", ru: "«…и кувшин твой дурацкий!» — договаривает кто-то девяти лет от роду седой незнакомой женщине."}
           recall: {en: "The swing at {site} is in use.", ru: "Качели у {site:gen} больше не пустуют."}
         - line: &keep {en: keep it for myself, ru: оставить себе}
-          words: &keeping {en: ["keep it|jar|retraction|gong"], ru: ["оставлять|забрать|забирать|взять|брать себе"]}
+          means: [keeping]
           when: &gone hero has treasure and here is not chamber
           do: draw kept
           say: {en: "Her hands go to the knot of the gag, and stay there, shaking, until you are out of earshot.", ru: "Её руки тянутся к узлу повязки и дрожат на нём, пока ты не отойдёшь подальше."}
@@ -103,6 +105,7 @@ truths:
       is: [lends-rite]
       glance: {if: it.holder is here, en: "Under a heap of quilts, as far from the kitchen as can be, is the supper gong.", ru: "Под грудой одеял, как можно дальше от кухни, спрятан обеденный гонг."}
       text: {en: "It has been about to sound for sixty years. Anything done near it feels like an occasion.", ru: "Он шестьдесят лет вот-вот прозвучит. Рядом с ним любое дело выходит торжественным."}
+    guesses: {en: ["son|boy|he dead|drowned|died", "supper never"], ru: ["сын|мальчик|он утонуть|погибнуть|умереть|мёртвый", "ужин никогда"]}
     answer:
       say: {en: "Her son drowned. She said that he would be home by supper, and since that must be true, and he can't, supper has never come.", ru: "Её сын утонул. Она сказала, что к ужину он вернётся, а раз это должно быть правдой и быть ею не может, ужин так и не настал."}
     choice:
@@ -114,7 +117,7 @@ truths:
           say: {en: "It cracks. The sun drops, thirty people wake and eat, and four men come up from the river, carrying something on a door. He is home.", ru: "Гонг раскалывается. Солнце падает, тридцать человек просыпаются и едят, а от реки поднимаются четверо и что-то несут на снятой двери. Он вернулся."}
           recall: {en: "At {site} it is sometimes morning. The hostess does not speak your name, which is kind of her.", ru: "В {site:loc} теперь бывает утро. Хозяйка не произносит твоего имени, и это с её стороны великодушно."}
         - line: {en: carry it away, ru: унести}
-          words: *keeping
+          means: [keeping]
           when: *gone
           do: move treasure to hero; dweller is grateful
           say: {en: "She wraps it for you herself. On the way out, one of the sleepers asks you whether it will be long.", ru: "Она сама его заворачивает. На выходе один из спящих спрашивает тебя, скоро ли."}

@@ -44,17 +44,20 @@ truths:
       is: [lends-voice]
       glance: {if: it.holder is here, en: "In a box marked MISCELLANEOUS lies a quittance, made out to the bearer.", ru: "В ящике с надписью «Разное» лежит квитанция на предъявителя."}
       text: {en: "PAID IN FULL. People can tell when you have it on you.", ru: "«Уплачено сполна». Когда она при тебе, это чувствуют."}
+    guesses: {en: ["debt paid|settled|cleared", "clerk|he|you cheating|cheats|lonely|loves|rigged", "scales rigged|false"], ru: ["долг выплатить|уплатить|погасить|оплатить", "расплатиться", "писарь|он|ты обвешивать|жульничать|обманывать|одинокий|любить|влюблённый"]}
     answer:
       say: {en: "The debt was paid thirty years ago. The clerk has been cheating by a farthing a day, for the sake of the only company that he ever had.", ru: "Долг выплачен тридцать лет назад. Писарь каждый день обвешивает на полушку — ради единственного в своей жизни общества."}
     choice:
       say: {en: "The clerk has turned grey. “If she sees that, she is free, and I take her cell. If it were to leave with a traveller, I could make it ten coins.”", ru: "Писарь сереет. «Увидит она это — выйдет на волю, а я сяду на её место. А если бы бумага ушла с каким-нибудь путником, я бы добавил десять монет»."}
       options:
         - line: {en: free the debtor, ru: освободить должницу}
+          means: [telling]
           words: {en: ["free|release|tell her|debtor|woman", "give|show quittance|receipt"], ru: [освобождать|освободить|выпустить, "отдать|показать квитанцию"]}
           do: remove treasure; remove dweller; hero is light-hearted
           say: {en: "She reads it twice, walks out, and locks him in. At the gate she stops, swears, and comes back as far as the hatch. “Your move,” she says. “It'll cost you.”", ru: "Она читает дважды, выходит и запирает его. У ворот останавливается, чертыхается и возвращается к окошку. «Твой ход, — говорит она. — За плату»."}
           recall: {en: "{site} has a new owner, and one debtor.", ru: "У {site:gen} новая хозяйка и один должник."}
         - line: {en: take his money, ru: взять деньги}
+          means: [keeping, secrecy]
           words: {en: ["keep it|quittance", "take|accept coins|bribe"], ru: ["брать|взять монеты|деньги", "оставить|забрать себе"]}
           when: &gone hero has treasure and here is not chamber
           do: move treasure to hero; dweller is grateful; draw ten-coins
@@ -103,19 +106,21 @@ truths:
       is: [lends-hand]
       glance: {if: it.holder is here, en: "Under a glass dome, behind sandbags, lies a red mitten.", ru: "Под стеклянным колпаком, за мешками с песком, лежит красная варежка."}
       text: {en: "It is still warm. A hand that has been in it can do anything.", ru: "Она ещё тёплая. Руке, которая в ней побывала, всё по силам."}
+    guesses: {en: ["mitten gift|present|given|gave|free", "price mitten|gift"], ru: ["варежка подарок|подарить|даром", "оценить варежка|подарок"]}
     answer:
       say: {en: "Somebody gave the auditor a mitten, for nothing. The books can't close until it is priced or gone, and he can't bear either; so for six years nobody here has been dunned.", ru: "Ревизору подарили варежку. Просто так. Пока она не оценена или не вывезена, книги не закрыть, а он не в силах ни на то, ни на другое, и шесть лет здесь ни с кого не взыскивают."}
     choice:
       say: {en: "“You could remove it,” says the auditor. “It would be my duty to thank you. Four hundred households would get six years' bills.”", ru: "«Можешь её изъять, — говорит ревизор. — Я буду обязан поблагодарить. Четыреста дворов получат счета за шесть лет»."}
       options:
         - line: {en: give it to him, ru: подарить ему}
+          means: [giving]
           words: {en: ["give|leave mitten"], ru: [дарить|подарить, "отдать|отдавать варежку"]}
           when: dweller has treasure
           do: draw given
           say: {en: "That makes twice that it has been given. Somewhere below, another wing of the building closes.", ru: "Теперь она подарена дважды. Где-то внизу закрывается ещё один отдел."}
           recall: {en: "The daisies have spread from {site}.", ru: "Ромашки от {site:gen} пошли дальше."}
         - line: {en: keep it for myself, ru: оставить себе}
-          words: {en: ["keep|remove it|mitten"], ru: [изъять|изымать, "оставлять|забрать|забирать|взять|брать себе"]}
+          means: [keeping]
           when: *gone
           do: draw kept; draw ten-coins
           say: {en: "He pays the fee for disposal. All over the building, pens start up by themselves.", ru: "Он выплачивает за вывоз по тарифу. По всему зданию сами собой начинают скрипеть перья."}

@@ -43,6 +43,7 @@ truths:
       is: [lends-step]
       glance: {if: it.holder is here, en: "On a cushion in the middle of the floor lies the last seed.", ru: "На подушке посреди пола лежит последнее зерно."}
       text: {en: "It is real. It wants so much to go up that you are lighter for holding it.", ru: "Настоящее. Оно так рвётся вверх, что с ним и тебе легче."}
+    guesses: {en: ["fed|ate|eaten|gave seeds|seed|grain", "jars|granary|bins empty"], ru: ["скормить|съесть|кормить зерно|семя|семена", "пустой закрома|амбар"]}
     answer:
       say: {en: "The keeper fed the whole future of the Limits to one foundling, three seeds a day. She lived. There is one left.", ru: "Хранитель скормил всё будущее Пределов одному подкидышу, по три зерна в день. Девочка выжила. Осталось одно."}
     choice:
@@ -54,7 +55,7 @@ truths:
           say: {en: "You dig it in with a day of your own food. He goes out to the board with a wet rag, and starts on the noughts.", ru: "Ты зарываешь его вместе с дневным пайком. Хранитель выходит к доске с мокрой тряпкой и принимается за нули."}
           recall: {en: "The board at {site} said 0 for a winter, and many lay down. Then it said 31.", ru: "Всю зиму на доске у {site:gen} стоял ноль, и многие легли. Потом там появилось «31»."}
         - line: &keep {en: keep it for myself, ru: оставить себе}
-          words: &keeping {en: ["keep it|seed|taper"], ru: ["оставлять|забрать|забирать|взять|брать себе", унести|уносить]}
+          means: [keeping]
           when: &gone hero has treasure and here is not chamber
           do: move treasure to hero; dweller is grateful
           say: {en: "He picks out a bit of gravel, and reaches for his file.", ru: "Он выбирает камешек и тянется за напильником."}
@@ -101,19 +102,21 @@ truths:
       is: [lends-eye]
       glance: {if: it.holder is here, en: "One last taper is laid out for tonight. It is labelled “Her face”.", ru: "На сегодняшнюю ночь отложена последняя свечка. На ярлыке: «Её лицо»."}
       text: {en: "Even unlit, it makes you notice things as one does when about to lose them.", ru: "Даже незажжённая, она заставляет замечать всё так, как замечают перед разлукой."}
+    guesses: {en: ["keeper|he|you jonas|husband", "burnt|burned own|his|your memory|memories", "waiting himself|yourself"], ru: ["смотритель|он|ты иона|муж", "сжечь свой память|воспоминание", "ждать себя"]}
     answer:
       say: {en: "The beacon keeper is Jonas. He came home to a wife who had burnt her memory of him to light him in; she asked him to keep the lamp going, and he hadn't the heart to explain. Now he has burnt his own.", ru: "Смотритель и есть Иона. Он вернулся к жене, которая сожгла память о нём, чтобы ему светить. Она попросила поддерживать огонь, и он не решился объяснять. А потом сжёг и свою."}
     choice:
       say: {en: "The beacon keeper has come for the taper. “You look as if you knew something,” he says. “Is it bad? I'm quite happy, you know. I have someone to wait for.”", ru: "Смотритель пришёл за свечкой. «Ты как будто что-то знаешь, — говорит он. — Плохое? А то мне ведь хорошо. Мне есть кого ждать»."}
       options:
         - line: {en: tell him who he is, ru: "сказать, кто он"}
+          means: [telling]
           words: {en: ["tell truth|him", "you Jonas"], ru: ["сказать|рассказать|говорить|рассказывать правду|ему", "ты Иона"]}
           when: dweller has treasure
           do: draw given
           say: {en: "He looks at the taper for a long time. “Then I'm home,” he says, “and she's dead.” He goes up and puts out the light, and keeps her face.", ru: "Он долго смотрит на свечку. «Значит, я дома, — говорит он, — а она умерла». Поднимается, гасит огонь, а её лицо оставляет себе."}
           recall: {en: "{site} is dark, and somebody there is grieving properly.", ru: "В {site:loc} темно, и кто-то там горюет как следует."}
         - line: *keep
-          words: *keeping
+          means: [keeping]
           when: *gone
           do: draw kept
           say: {en: "“Never mind,” he says, “there's always how to breathe.”", ru: "«Ничего, — говорит он, — есть ещё „как дышать“»."}

@@ -43,18 +43,21 @@ truths:
       is: [lends-hand]
       glance: {if: it.holder is here, en: "An egg timer stands on a doily. It was smuggled from Being, and takes the same time every time.", ru: "На салфеточке стоят песочные часы. Они ввезены из Сущего тайком и каждый раз отмеряют одно и то же."}
       text: {en: "Whatever you once did well, near this you can do again.", ru: "Что тебе однажды удалось, рядом с ними удаётся снова."}
+    guesses: {en: ["same breakfast|morning|hour", "repeats|repeating|relives|reliving breakfast|morning|hour|day"], ru: ["один тот завтрак|утро|час", "повторять|проживать завтрак|утро|час"]}
     answer:
       say: {en: "She has been having the same breakfast every day: the one hour in which her husband was her husband. It is spreading, and the neighbours are setting like jelly.", ru: "Она каждый день проживает один и тот же завтрак — единственный час, когда её муж был её мужем. Это расползается, и соседи застывают, как студень."}
     choice:
       say: {en: "She puts down the fish. “He says, ‘Is there any more toast?’ That's all. It isn't much to stop a parish for. I know that.”", ru: "Она откладывает рыбу. «Он говорит: „А гренки ещё есть?“ И всё. Не стоит это целого прихода. Я понимаю»."}
       options:
         - line: {en: leave her the timer, ru: оставить ей часы}
+          means: [giving, secrecy]
           words: {en: ["give|leave timer", "keep secret"], ru: ["отдать|отдавать|оставлять ей|часы"]}
           when: dweller has treasure
           do: draw given; make rations in hero
           say: {en: "She gives you the toast. There was always more; he never gets as far as eating it.", ru: "Она отдаёт тебе гренки. Они всегда были — просто он не успевает."}
           recall: {en: "For a league round {site} it is breakfast, and nothing moves.", ru: "На версту вокруг {site:gen} стоит завтрак, и ничто не шевелится."}
         - line: {en: take the timer away, ru: забрать часы}
+          means: [keeping]
           words: {en: ["keep it|timer"], ru: ["забирать часы", "оставить|оставлять себе"]}
           when: &gone hero has treasure and here is not chamber
           do: draw kept
@@ -104,18 +107,21 @@ truths:
       is: [lends-step]
       glance: {if: it.holder is here, en: "The orphans' spoon lies inside a chalk outline of its absence. They have only the one.", ru: "Сиротская ложка лежит внутри мелового контура своего отсутствия. Она у сирот одна."}
       text: {en: "It has been as good as stolen for so long that whoever holds it is hard to see.", ru: "Она так давно всё равно что украдена, что и того, кто её держит, трудно заметить."}
+    guesses: {en: ["thief|culprit me|myself", "i am thief|culprit", "i'm thief|culprit", "crime|theft not yet|happened", "i will steal"], ru: ["вор я", "кража|преступление ещё не", "я украсть"]}
     answer:
       say: {en: "The thief is you. The case was solved and the sentence served long ago, and all that is lacking is the crime.", ru: "Вор — это ты. Дело давно раскрыто, срок отбыт, недостаёт только кражи."}
     choice:
       say: {en: "The inspector turns his back, and whistles. “Forty orphans will eat with their fingers,” he remarks. “Or else my father has wasted his life. No pressure.”", ru: "Сыщик отворачивается и насвистывает. «Сорок сирот будут есть руками, — замечает он. — Или мой отец зря прожил жизнь. Я не тороплю»."}
       options:
         - line: {en: commit the crime, ru: совершить кражу}
+          means: [keeping]
           words: {en: [steal, "keep it|spoon"], ru: [украсть|красть, "совершать кражу", "оставить|забрать себе"]}
           when: *gone
           do: move treasure to hero; dweller is grateful
           say: {en: "Far below, an old man cheers. Somewhat nearer, forty children look at their soup.", ru: "Глубоко внизу ликует старик. Несколько ближе сорок детей смотрят на свой суп."}
           recall: {en: "The case at {site} is taught in schools, to children with sticky hands.", ru: "Дело о краже в {site:loc} проходят в школах — дети с липкими руками."}
         - line: {en: stay innocent, ru: не красть}
+          means: [refusing, giving]
           words: {en: [innocent|refuse, "leave spoon", "not|won't|don't steal"], ru: [отказаться|отказываюсь, "не красть|украсть|брать"]}
           do: remove treasure; dweller is aggrieved; hero is light-hearted
           say: {en: "The bootprints get up and leave. Nothing so unexpected has happened here for years, and the realm likes you for it. The inspector goes to break it to his father.", ru: "Отпечатки встают и уходят. Такой неожиданности здесь не было много лет, и мир к тебе теплеет. Сыщик идёт сообщить отцу."}

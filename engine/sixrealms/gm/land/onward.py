@@ -1,0 +1,26 @@
+"""`Go on` and `let us turn back to X`, which are journeys whoever is listening."""
+
+from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.memory import Pending
+from sixrealms.gm.table import Table
+from sixrealms.language import musings
+from sixrealms.language.moves import Declaration
+from sixrealms.rules.combat.sides import foes
+from sixrealms.world import tags as T
+
+
+def meant(table: Table, typed: Declaration) -> Pending | None:
+    """The same journey in plain words, if that is what the line comes to."""
+    world = table.world
+    if not table.content.story.atlas or (place := musings.journey(typed)) is None or foes(world):
+        return None
+    if place:
+        known = Finder(table, typed.lang).landmark_called(place.removeprefix("the "))
+    else:
+        known = world.value(world.here, T.HEX) and world.fact("bound-for")
+    if not known:
+        return None
+    # What comes before is kept only if it does something.
+    earlier = [x.text for x in musings.sentences(typed.text)[:-1]]
+    deeds = [x for x in typed.readings[0].deeds[:1] if x.intent not in ("unknown", "go")]
+    return Pending(" ".join([*(earlier if deeds else []), musings.plainly(typed, place)]))

@@ -1,0 +1,111 @@
+"""The player's guesses, weighed against what the hero has found and never against the answer alone."""
+
+from collections.abc import Callable
+
+from sixrealms.content.story import Truth
+from sixrealms.gm.deeds import challenges
+from sixrealms.gm.deeds.effects import Cause, carry_out
+from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.land import truths
+from sixrealms.gm.memory import Memory
+from sixrealms.gm.story import notebook
+from sixrealms.gm.table import Table
+from sixrealms.gm.talk import listeners
+from sixrealms.language import gists, keywords, musings
+from sixrealms.language.moves import Declaration
+from sixrealms.language.tagger import SPEAKING
+from sixrealms.rules.combat.sides import foes
+from sixrealms.world import tags as T
+from sixrealms.world.conditions import Scene
+from sixrealms.world.message import Named
+
+_SHORTEST = 3  # words of a claim that nothing marks as a guess
+_Verdict = Callable[[], None]
+
+
+def heard(table: Table, memory: Memory, typed: Declaration) -> _Verdict | None:
+    """How to answer the line, if it is a theory. Looking changes nothing."""
+    story, world = table.content.story, table.world
+    if not (story.truths or "theory" in story.tables) or foes(world):
+        return None
+    marked, words = musings.guesses(typed), musings.claimed(typed)
+    if not marked and (len(words) < _SHORTEST or challenges.active(table) or _is_a_deed(typed)):
+        return None
+    finder = Finder(table, typed.lang)
+    if musings.says(typed, "accusing") and any(map(finder.named_by, words[1:])):
+        return None  # to someone's face, it is an act
+    site = truths.around(table)
+    truth = truths.of(table, site)
+    if site and truth and _fits(truth.guesses, words, typed.lang):
+        return lambda: _right(table, site, truth)
+    if written := _written(finder, memory, typed, words, marked):
+        return written
+    if marked and site and truth and _bears_on(finder, truth, words):
+        return lambda: _unfounded(table, site, truth)
+    return None
+
+
+def _is_a_deed(typed: Declaration) -> bool:
+    """`I tell him that…` is none, nor is `he stole it`."""
+    own = (x for x in typed.readings[0].deeds if not x.actor and not x.guessed)
+    return any(x.intent not in (*SPEAKING, "unknown") for x in own)
+
+
+def _fits(phrases: tuple[str, ...], words: tuple[str, ...], lang: str) -> bool:
+    return bool(keywords.fit(phrases, words)) and not musings.gainsays(words, phrases, lang)
+
+
+def _written(
+    finder: Finder, memory: Memory, typed: Declaration, words: tuple[str, ...], marked: bool
+) -> _Verdict | None:
+    """From the table `theory`: the first entry that fits. One with no words needs a marked guess."""
+    table, world = finder.table, finder.world
+    called = [x for x in finder.named_by(typed.words[0]) if x in listeners.present(world)]
+    told = (x for word in typed.words[:2] for x in finder.named_by(word))
+    cast = notebook.cast_named(finder, words)
+    hearers = [x for x in told if x in listeners.present(world) and x not in cast]
+    comma = typed.text.partition(",")[0].strip() == typed.words[0]
+    listener = next(iter((called if comma else []) or hearers), listeners.partner(world, memory))
+    scene = Scene(world, mentions=tuple(x for x in cast if not (comma and x in called)))
+    if musings.denies(words, typed.lang):
+        scene.declared = {"manner": ["denial"]}
+    for entry in table.content.story.tables.get("theory", ()):
+        found = entry.condition.first(scene, {"target": listener} if listener else {})
+        if found is not None and (keywords.fit(entry.phrases, words) if entry.phrases else marked):
+            return lambda: carry_out(table, entry.outcome, found, Cause("theory"))  # noqa: B023
+    return None
+
+
+def _bears_on(finder: Finder, truth: Truth, words: tuple[str, ...]) -> bool:
+    """Whether a guess is about this site's riddle at all."""
+    table, content = finder.table, finder.table.content
+    kinds = [content.kinds[x] for x in (truth.dweller, *(kind for _, kind in truth.clues))]
+    proses = [truth.answer.say, *(x for kind in kinds for x in (kind.text, kind.glance))]
+    bag = notebook.bag_of(table, proses, finder.lang)
+    shared = [x for x in words if not gists.is_empty(x) and bag.likeness(x) > 0.5]
+    return bool(shared) and (table.world.is_(table.world.here, T.CHAMBER) or len(shared) > 1)
+
+
+def _right(table: Table, site: str, truth: Truth) -> None:
+    world = table.world
+    [dweller], found = world.related(site, T.HARBOURS), world.number(site, T.CLUES)
+    if world.is_(site, T.SOLVED):
+        table.say("theory.known")
+        table.tell(truth.answer.say.first(table.scene, {}))
+    elif found == truths.CLUES - 1 and dweller in listeners.present(world):
+        table.say("theory.owned", it=Named(dweller))
+        table.mark(dweller, T.FOUND_OUT)
+    else:
+        table.say("theory.fits" if found else "theory.early")
+        table.tell(truths.next_lead(table), "hint")
+
+
+def _unfounded(table: Table, site: str, truth: Truth) -> None:
+    if table.world.is_(site, T.SOLVED):
+        table.say("theory.settled")
+        return table.tell(truth.answer.say.first(table.scene, {}))
+    clues = notebook.clues(table, site)
+    table.say("theory.unfounded" if clues else "theory.early")
+    for clue in clues:
+        table.tell(clue, "list")
+    return table.tell(truths.next_lead(table), "hint")

@@ -1,0 +1,130 @@
+"""Which of several options a line declares for, leans to or speaks against.
+
+Each clause is weighed alone, so that neither a denial nor a phrase reaches into the next.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from sixrealms.language import gists, keywords, musings
+from sixrealms.language.forms import lemmas
+from sixrealms.language.moves import Declaration
+from sixrealms.language.words import fold, language_of, plain_words
+
+_LIKE = 0.8
+_BREAK = re.compile(r"[,;:—–]| - ")
+_AT_STAKE, _ANY_DENIAL = "*", frozenset(["not", "не"])
+
+
+@dataclass(frozen=True)
+class Side:
+    labels: tuple[str, ...]
+    phrases: tuple[str, ...]
+    senses: tuple[str, ...]  # keys of `senses` in sagas.yaml
+
+
+@dataclass(frozen=True)
+class Matter:
+    """What the choice is about."""
+
+    stake: frozenset[str]  # words for the thing at stake
+    belongs: Callable[[str], bool]  # a word of the question, or the name of someone in it
+    is_foreign: Callable[[str], bool]  # a word for some other thing that is here
+
+
+@dataclass(frozen=True)
+class Stance:
+    option: int
+    sure: bool
+
+
+@dataclass(frozen=True)
+class _Fit:
+    option: int
+    weight: float
+    sure: bool
+    denied: bool
+
+
+def of(typed: Declaration, sides: Sequence[Side], matter: Matter) -> Stance | None:
+    sentences = [x for x in musings.sentences(typed.text) if not x.asks]
+    for at, side in enumerate(sides):
+        if [x.plain for x in sentences] in ([fold(label)] for label in side.labels):
+            return Stance(at, True)
+    inquiring = musings.table(typed.lang)["inquiring"]
+    stated = (x for x in sentences if x.plain.split()[0] not in inquiring)
+    clauses = (_Clause(words, typed.lang, matter) for x in stated for words in _cut(x, typed.lang))
+    return _weigh([fit for clause in clauses for fit in clause.best(sides)], len(sides))
+
+
+def _cut(sentence: musings.Sentence, lang: str) -> Iterator[list[str]]:
+    for piece in _BREAK.split(sentence.text):
+        clause = list[str]()
+        for word in map(fold, plain_words(piece)):
+            if word in musings.table(lang)["joints"]:
+                yield clause
+                clause = []
+            else:
+                clause.append(word)
+        yield clause
+
+
+def _weigh(fits: list[_Fit], options: int) -> Stance | None:
+    """A line with something for each of two options is asked about, and never guessed at."""
+    against = {x.option for x in fits if x.denied}
+    backed = [x for x in fits if not x.denied and x.option not in against]
+    if not backed:
+        rest = set(range(options)) - against
+        firm = any(x.sure for x in fits) and all(x.denied for x in fits)
+        return Stance(rest.pop(), False) if firm and len(rest) == 1 else None
+    best = max(backed, key=lambda x: (x.sure, x.weight))
+    rivals = (x for x in backed if x.option != best.option and (x.sure or x.weight >= best.weight))
+    return Stance(best.option, best.sure and not any(rivals))
+
+
+class _Clause:
+    def __init__(self, words: list[str], lang: str, matter: Matter) -> None:
+        self.words, self.lang, self.matter, self.table = words, lang, matter, musings.table(lang)
+        self.forms = [{x, x.partition("'")[0], *lemmas(x)} for x in words]
+        self.denials = {at for at, x in enumerate(words) if x in self.table["denials"]}
+
+    def best(self, sides: Sequence[Side]) -> list[_Fit]:
+        """The longest phrase has the clause, or shares it if there is a tie."""
+        found = (self._fit(at, x) for at, side in enumerate(sides) for x in self._phrases(side))
+        fits = [x for x in found if x] if self.words else []
+        top = max(((x.weight, not x.denied) for x in fits), default=None)
+        return [x for x in fits if (x.weight, not x.denied) == top]
+
+    def _phrases(self, side: Side) -> Iterator[str]:
+        yield from (x for x in (*side.labels, *side.phrases) if language_of(x) == self.lang)
+        yield from (x for sense in side.senses for x in self.table["senses"][sense])
+
+    def _filling(self, slot: frozenset[str]) -> set[int]:
+        if slot <= _ANY_DENIAL:
+            return self.denials
+        if _AT_STAKE in slot:
+            its = {at for at, x in enumerate(self.words) if x in self.table["it"]}
+            return its | {at for at, x in enumerate(self.forms) if x & self.matter.stake}
+        return {at for at, forms in enumerate(self.forms) if forms & slot}
+
+    def _alike(self, slot: frozenset[str]) -> set[int]:
+        bag = gists.Bag(slot)
+        return {at for at, x in enumerate(self.words) if bag.likeness(x) >= _LIKE}
+
+    def _fit(self, option: int, phrase: str) -> _Fit | None:
+        slots, used, loose = keywords.slots(phrase), set[int](), 0
+        for slot in slots:
+            exact = self._filling(slot)
+            loose += not exact
+            if loose > 1 or not (filled := exact or self._alike(slot)):
+                return None
+            used |= filled
+        full = sum(_AT_STAKE in x or not all(map(gists.is_empty, x)) for x in set(slots))
+        rest = [x for at, x in enumerate(self.words) if at not in used and not gists.is_empty(x)]
+        rest = [x for x in rest if not self.matter.belongs(x)]
+        if full < 2 and (any(map(self.matter.is_foreign, rest)) or len(rest) > 3 - 3 * loose):
+            return None
+        hedged = any(x in self.table["hedges"] for x in self.words)
+        sure = not hedged and len(rest) <= len(slots) and (not loose or (full > 1 and not rest))
+        return _Fit(option, len(slots) - 0.75 * loose, sure, bool(self.denials - used))
