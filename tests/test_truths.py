@@ -98,11 +98,14 @@ def test_each_truth_is_played_to_each_of_its_ends(realm, lang, rules):
         assert holds(game, "site is solved"), site
         dweller = world.roles["dweller"]
         put(game, world.place_of(dweller))
+        table.clear(site, "solved")  # they keep up their story only until it is out
+        table.mark(site, "clues", 0)
         for hook in hooks:
             topic = table.content.topics[f"{world.things[hook].kind}-asked"]
             told = voice.render(topic.told.say.first(table.scene, {"it": dweller}), sentence=True)
             line = ask.format(name(game, dweller, "acc"), name(game, hook, "acc"))
             assert told in game.step(line).text, line
+        table.mark(site, "solved")
         put(game, world.related(site, "heart")[0])
         lines = game.view().hints[0].lines
         assert len(lines) == len(

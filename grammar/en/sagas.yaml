@@ -4,9 +4,9 @@
 senses:
   accepting: [accept|agree|agreed|gladly|deal, "take offer|gift|deal", very well, so be it]
   refusing: [refuse|decline|reject, not interested, not deal, not chance, "not want|need|take|accept offer|gift|it", "keep your offer|gift"]
-  giving: ["give|hand|return|leave|restore|replace *", "put|lay|set|place * back|down|where", "* yours|hers|his|theirs", "* stays|belongs",
+  giving: ["give|hand|return|leave|restore|replace *", "put|lay|set|place * back|down|where", "* yours|hers|his|theirs", "* stay|belong",
     "you keep|have|take *", "let keep|have *", "not take|touch|want|need|steal|keep *", "leave * alone"]
-  keeping: ["keep|pocket|steal *", "* mine", "take|keep * myself|me|anyway|away", "keep myself", "not give|return|leave|hand *", "* comes|goes with me", finders keepers]
+  keeping: ["keep|pocket|steal *", "* mine", "take|keep * myself|me|anyway|away", "keep myself", "not give|return|leave|hand *", "* come|go with me", finders keepers, i need * more]
   secrecy: ["keep|guard secret|silent|silence|quiet", "keep * secret|quiet", "secret safe", "say|tell|reveal nothing", "not tell|betray|expose|reveal|report",
     "not say|breathe word|anything", "not know|learn|hear|find anyone|nobody|will|need", "lips sealed", "hold tongue", "mouth shut", "cover for", "between us"]
   telling: ["tell|reveal|know|hear truth", "tell everyone|everybody|village|people", "must|should|deserve|right know|told", expose|denounce|reveal, "not lie|cover|hide", "not keep secret|quiet|silent"]
@@ -23,6 +23,11 @@ denials: [not, never, "no", nobody, none, neither, nor, "don't", "won't", "can't
   "isn't", "aren't", "wasn't", "didn't", "doesn't", cannot, dont, wont, cant, refuse, without, instead, than]
 # A clause with one of these only leans to an option.
 hedges: [maybe, perhaps, might, would, could, if, unless, suppose, tempted, wonder, whether, wants, asks, says, said, later, pretend]
+# Said to someone by name, a clause that opens with one of these is for them to do.
+bidding: [keep, take, have]
+you: you
+nobody: nobody
+elders: [grandmother, granny, grandfather, father, mother, brother, sister, officer]
 joints: [and, but, so, because, then, though]
 # A sentence that opens with one of these declares for nothing.
 inquiring: [ask, examine, look, x, inspect, what, why, who, where, when, which, how, can, could, should, is, does, did]
@@ -41,8 +46,10 @@ theory:
   - "|could it be|is it possible|it (?:seems|looks like)|must (?:have|be)|accuse|blame)\\b(?P<aim> (?:that )?(?:i|we)(?:'ll|'d| will| should| can| could| ought| need| go| want| had better)\\b)?.*"
   - "|.* (?:\\w+n't (?:you|he|she|it|they)|am i right|right|is that it)"
 seeking:
-  - "(?:\\w+ ){0,4}?(?:(?:where(?:'s| is| are| do| does| did| (?:can|could|would|might|do) (?:i|we) find)?|what (?:became|has become) of|(?:look|search) for|visit) (?P<who>.+)"
+  - "(?:\\w+ ){0,4}?(?:(?:where(?:'s| is| are| do| does| did| (?:can|could|would|might|do) (?:i|we) find)?|what (?:became|has become) of|(?:look|search) for|visit) (?P<who>\\S+(?: \\S+){0,4})"
   - "|(?:is|are|could) (?P<alive>.+) (?:alive|dead|living)\\b.*)"
+own: ["(?:(?:i|we|i'll|we'll|will|then|now|and|so|try|to|\\w+ly) )*"]
+supposing: ["(?:(?:and|so|but) )?what (?:(?:will |would )?happens? )?if (?P<deed>(?:i|we) .+)"]
 accusing: ["(?:i )?(?:\\w+ly )?(?:accuse|blame|denounce)\\b.*"]
 open_question: ["(?:\\w+ )?(?:what|why|who|whom|where|when|which|how|ask)\\b(?! if).*"]
 onward:

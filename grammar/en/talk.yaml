@@ -60,7 +60,7 @@ gists:
   fib: ["(i am )?(lying|bluffing)$|i (lie|bluff)"]
   promise: ["promise|swear|my word|vow to you|i will (\\S+ ){0,3}(bring|find|return|come back|pay|repay|be back|get|help|fetch|look for|save)"]
   # Errands.
-  along: ["(come|go|travel|walk|ride|tag|fight) (along|with (me|us)|beside me)|(join|follow|accompany|escort) (me|us)|join (my|our)|stay (close|with me)|be my (guide|companion|guard|bodyguard|partner)|work for me|are you with me|coming with (me|us)|you are my prisoner"]
+  along: ["(come|go|travel|walk|ride|tag|fight) (along|with (me|us)|beside me)|(join|follow|accompany|escort) (me|us)|join (my|our)|stay (close|with me)|be my (guide|companion|guard|bodyguard|partner)|(?<!any )(?<!some )(?<!got )(?<!there )(?<!have )work for me|are you with me|coming with (me|us)|you are my prisoner"]
   lead: ["(lead|take|guide|walk|bring|escort|show) (me|us) (the way|to|there|up|down|out|where)|lead the way|show (me |us )?the way"]
   away: ["go (away|home)|get (lost|out)|clear off|be off|begone|leave (me|us)|(are|is) (dismissed|fired|free to go)|dismiss|part (ways|company)|(do not|no longer) need you|you (can|may) go|scram|out of my sight"]
   post: ["(keep|stand) (watch|guard|a lookout|an eye)|(guard|watch|mind) (the|this|that|my|him|her)"]

@@ -23,8 +23,8 @@ absent.near: {en: "{it} {it|is|are} not here, but in {place}.", ru: "{it} не �
 absent.far: {en: "{it} {it|is|are} at {place}, {where}.", ru: "{it} в {place:loc}, это {where}."}
 
 # A speech that has been heard before.
-hearsay.same: {en: "“It's as you heard from {other},” {it|says|say} {it}. {more}", ru: "«{other} верно говорит», — {it|кивает|кивают} {it}. {more}"}
-hearsay.again: {en: "“As I told you,” {it|says|say} {it}. {more}", ru: "«Я же говорю», — {it|отвечает|отвечают} {it}. {more}"}
+hearsay.same: {en: "“It's as you heard from {other},” {it|says|say} {it}.", ru: "«{other} верно говорит», — {it|кивает|кивают} {it}."}
+hearsay.again: {en: "“I've told you that,” {it|says|say} {it}.", ru: "«Об этом уже сказано», — {it|отвечает|отвечают} {it}."}
 hearsay.gist: {en: "“{words}.”", ru: "«{words}»."}
 hearsay.all: {en: "“I know no more than that.”", ru: "«А больше я ничего не знаю»."}
 hearsay.dropped:
@@ -38,6 +38,7 @@ dilemma.barred: {en: "As things stand, you can't “{line}”.", ru: "«{line}»
 dilemma.later: {en: "That choice will keep until the fight is over.", ru: "Этот выбор подождёт до конца боя."}
 dilemma.lapsed: {en: "The moment to choose has passed: {options:or}.", ru: "Выбирать уже поздно: {options:or}."}
 dilemma.waits: {en: "A choice waits at {place}: {options:or}.", ru: "В {place:loc} тебя ждёт выбор: {options:or}."}
+dilemma.supposed: {en: "How “{line}” would turn out, you can learn only by choosing it.", ru: "Чем обернётся «{line}», можно узнать, только выбрав."}
 dilemma.restating: {en: hear the choice again, ru: "вспомнить, в чём выбор"}
 dilemma.options: {en: "Choose: {options:or}.", ru: "Выбирай: {options:or}."}
 dilemma.option: {en: "{number}) “{line}”", ru: "{number}) «{line}»"}

@@ -14,7 +14,7 @@ from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Memory, Pending, Question
 from sixrealms.gm.queries import answers, battlefield
 from sixrealms.gm.queries.subjects import Subject
-from sixrealms.gm.story import absentees, director, hints
+from sixrealms.gm.story import absentees, dilemmas, director, hints
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import dues
 from sixrealms.gm.talk.aftermath import Aftermath
@@ -89,7 +89,10 @@ class Master:
         if unclear.aside == "stuck":
             hints.goals(table)
         elif not placed and not unclear.question and unclear.aside in ("", "remark"):
-            table.tell(suggestion(table, unclear.about), "hint")
+            if dilemmas.current(table) and not foes(table.world):
+                dilemmas.remind(table)
+            else:
+                table.tell(suggestion(table, unclear.about), "hint")
         table.emit(Declined(Ruling.UNCLEAR))
 
     def _finish_round(self) -> None:

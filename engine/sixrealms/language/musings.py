@@ -71,16 +71,35 @@ def sought(typed: Declaration) -> list[str]:
     return [word for x in found if x for word in (x["who"] or x["alive"] or "").split()]
 
 
+def _is_a_guess(sentence: Sentence, lang: str) -> bool:
+    found = _pattern(lang, "theory").fullmatch(sentence.plain)
+    open_ = sentence.asks and _pattern(lang, "open_question").fullmatch(sentence.plain)
+    return bool(found and not found["aim"] and not open_)
+
+
 def guesses(typed: Declaration) -> bool:
     """`I think that he did it`, but not `I think I'll go in`."""
-    return any(not x["aim"] for x in _matches(typed, "theory"))
+    return any(_is_a_guess(x, typed.lang) for x in sentences(typed.text))
 
 
 def claimed(typed: Declaration) -> tuple[str, ...]:
     """The words of the sentences that could be true or false."""
-    open_ = _pattern(typed.lang, "open_question")
-    stated = (x for x in sentences(typed.text) if not open_.fullmatch(x.plain))
+    open_, said = _pattern(typed.lang, "open_question"), sentences(typed.text)
+    stated = (x for x in said if _is_a_guess(x, typed.lang) or not open_.fullmatch(x.plain))
     return tuple(word for x in stated for word in x.plain.split())
+
+
+def is_own(typed: Declaration, verb: str) -> bool:
+    """Whether a sentence has this verb with no subject before it but the hero."""
+    pattern, first = _pattern(typed.lang, "own"), "".join(fold(verb).split()[:1])
+    spoken = (x.plain.split() for x in sentences(typed.text))
+    before = (words[: words.index(first)] for words in spoken if first in words)
+    return any(pattern.fullmatch("".join(f"{x} " for x in words)) for words in before)
+
+
+def supposed(typed: Declaration) -> list[Sentence]:
+    """`What if I keep it?`, as `I keep it`."""
+    return [Sentence(x["deed"], x["deed"]) for x in _matches(typed, "supposing")]
 
 
 def indefinite(words: tuple[str, ...], lang: str) -> set[str]:
@@ -88,8 +107,10 @@ def indefinite(words: tuple[str, ...], lang: str) -> set[str]:
     return {word for before, word in pairwise(words) if fold(before) in table(lang)["any"]}
 
 
-def denies(words: tuple[str, ...], lang: str) -> bool:
-    return any(word in table(lang)["denials"] for word in words)
+def denies(words: tuple[str, ...], at: int, lang: str) -> bool:
+    """Whether a denial stands by the name at that place: `it wasn't him`, `he never did it`."""
+    near = words[max(at - 2, 0) : at + 3]
+    return any(word in table(lang)["denials"] and word != table(lang)["nobody"] for word in near)
 
 
 def gainsays(words: tuple[str, ...], phrases: tuple[str, ...], lang: str) -> bool:

@@ -6,13 +6,16 @@ Each clause is weighed alone, so that neither a denial nor a phrase reaches into
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from sixrealms.language import gists, keywords, musings
 from sixrealms.language.forms import lemmas
-from sixrealms.language.moves import Declaration
+from sixrealms.language.musings import Sentence
 from sixrealms.language.words import fold, language_of, plain_words
 
 _LIKE = 0.8
+_LOOSE = 1.25  # what a phrase loses by being matched in meaning, and not in its own words
+_CALL = 2  # words, at most, in a form of address
 _BREAK = re.compile(r"[,;:—–]| - ")
 _AT_STAKE, _ANY_DENIAL = "*", frozenset(["not", "не"])
 
@@ -30,6 +33,7 @@ class Matter:
 
     stake: frozenset[str]  # words for the thing at stake
     belongs: Callable[[str], bool]  # a word of the question, or the name of someone in it
+    is_a_name: Callable[[str], bool]  # that someone here might be called by
     is_foreign: Callable[[str], bool]  # a word for some other thing that is here
 
 
@@ -47,27 +51,27 @@ class _Fit:
     denied: bool
 
 
-def of(typed: Declaration, sides: Sequence[Side], matter: Matter) -> Stance | None:
-    sentences = [x for x in musings.sentences(typed.text) if not x.asks]
+def of(said: Sequence[Sentence], lang: str, sides: Sequence[Side], matter: Matter) -> Stance | None:
+    sentences = [x for x in said if not x.asks]
     for at, side in enumerate(sides):
         if [x.plain for x in sentences] in ([fold(label)] for label in side.labels):
             return Stance(at, True)
-    inquiring = musings.table(typed.lang)["inquiring"]
+    inquiring = musings.table(lang)["inquiring"]
     stated = (x for x in sentences if x.plain.split()[0] not in inquiring)
-    clauses = (_Clause(words, typed.lang, matter) for x in stated for words in _cut(x, typed.lang))
+    clauses = (_Clause(words, lang, matter) for x in stated for words in _cut(x, lang, matter))
     return _weigh([fit for clause in clauses for fit in clause.best(sides)], len(sides))
 
 
-def _cut(sentence: musings.Sentence, lang: str) -> Iterator[list[str]]:
-    for piece in _BREAK.split(sentence.text):
-        clause = list[str]()
-        for word in map(fold, plain_words(piece)):
-            if word in musings.table(lang)["joints"]:
-                yield clause
-                clause = []
-            else:
-                clause.append(word)
-        yield clause
+def _cut(sentence: Sentence, lang: str, matter: Matter) -> Iterator[list[str]]:
+    """`Keep it, grandmother` is `you keep it`."""
+    table = musings.table(lang)
+    pieces = [[fold(x) for x in plain_words(piece)] for piece in _BREAK.split(sentence.text)]
+    called = any(0 < len(x) <= _CALL and matter.is_a_name(x[-1]) for x in pieces[:: len(pieces) - 1 or 1])
+    for piece in pieces:
+        for joint, words in groupby(piece, table["joints"].__contains__):
+            clause = [] if joint else list(words)
+            bidden = called and len(pieces) > 1 and clause[:1] and clause[0] in table["bidding"]
+            yield [table["you"], *clause] if bidden else clause
 
 
 def _weigh(fits: list[_Fit], options: int) -> Stance | None:
@@ -110,7 +114,7 @@ class _Clause:
 
     def _alike(self, slot: frozenset[str]) -> set[int]:
         bag = gists.Bag(slot)
-        return {at for at, x in enumerate(self.words) if bag.likeness(x) >= _LIKE}
+        return {at for at, x in enumerate(self.words) if _LIKE <= bag.likeness(x) < 1}
 
     def _fit(self, option: int, phrase: str) -> _Fit | None:
         slots, used, loose = keywords.slots(phrase), set[int](), 0
@@ -127,4 +131,4 @@ class _Clause:
             return None
         hedged = any(x in self.table["hedges"] for x in self.words)
         sure = not hedged and len(rest) <= len(slots) and (not loose or (full > 1 and not rest))
-        return _Fit(option, len(slots) - 0.75 * loose, sure, bool(self.denials - used))
+        return _Fit(option, len(slots) - _LOOSE * loose, sure, bool(self.denials - used))

@@ -153,7 +153,7 @@ tables:
   motive: [{do: chronicle is for-debt}, {do: chronicle is for-love}, {do: chronicle is for-fear}, {do: chronicle is for-a-voice}]
   fate: [{do: chronicle is took-ship}, {do: chronicle is took-the-veil}, {do: chronicle is crossed-over}, {do: chronicle is came-back}]
 
-  answer:
+  asked:
     - if: (chronicle is published or chronicle is cleared and it is recluse and site is solved) and here is being and it is person and it is not hostile and mention is forefather|lineage|village-heirloom
       en: "“It was {culprit} who took {heirloom}, and {scapegoat} who paid for it,” says {it}. “It's odd, being able to say so.”"
       ru: "«{heirloom:acc} взял {culprit}, а поплатился {scapegoat}, — говорит {it}. — Непривычно, что это можно сказать вслух»."
@@ -161,19 +161,21 @@ tables:
       do: say the-fate
       en: "“Nobody killed her,” says {it}."
       ru: "«Никто её не губил», — говорит {it}."
-    - if: here is being and it is person and it is not hostile and chronicle is not published and not (chronicle is cleared and it is recluse and site is solved) and (mention is culprit or mention is proud-house)
+
+  answer:
+    - if: here is being and it is person and it is not hostile and chronicle is not published and (mention is culprit or mention is proud-house)
       say:
         - {if: chronicle is for-debt, en: "“{culprit}? Hadn't a shirt, the spring before {calamity},” says {it}. “By autumn {proud-house} had a slate roof. Thrift, he called it.”", ru: "«{culprit}? Весной перед годом {calamity:gen} без рубахи ходил, — говорит {it}. — А к осени у {proud-house:gen} крыша черепичная. Бережливость, говорит»."}
         - {if: chronicle is for-love, en: "“{culprit} never married,” says {it}. “He used to stand outside the house of {lost-girl} with his hat off. Before, I mean. And after.”", ru: "«{culprit} так и не женился, — говорит {it}. — Всё стоял без шапки под окнами {lost-girl:gen}. И до того стоял, и после»."}
         - {if: chronicle is for-fear, en: "“{culprit} was a timid soul,” says {it}. “He was out all that night, saving things. And at the whipping he fainted before {scapegoat} did.”", ru: "«{culprit} был робкий, — говорит {it}. — Всю ту ночь бегал, добро спасал. А на порке сомлел раньше {scapegoat:gen}»."}
         - {en: "“{culprit} slept with wax in his ears,” says {it}. “He said that somebody kept asking him for things.”", ru: "«{culprit} спал с воском в ушах, — говорит {it}. — Жаловался, что у него всё время чего-то просят»."}
-    - if: here is being and it is person and it is not hostile and chronicle is not published and not (chronicle is cleared and it is recluse and site is solved) and (mention is scapegoat or mention is fallen-house)
+    - if: here is being and it is person and it is not hostile and chronicle is not published and (mention is scapegoat or mention is fallen-house)
       en: "“{scapegoat} never said a word, all the way to the parish bound,” says {it}. “They never found {heirloom} on him. {fallen-house} still lay his place at supper.”"
       ru: "«{scapegoat} до самой межи слова не сказал, — говорит {it}. — И {heirloom:acc} при нём не нашли. {fallen-house} до сих пор ставят ему миску»."
-    - if: here is being and it is person and it is not hostile and not (lost-girl is traced and (chronicle is published or it is recluse and site is solved)) and mention is lost-girl
+    - if: here is being and it is person and it is not hostile and mention is lost-girl
       en: "“{lost-girl} was up early that night, with the cow,” says {it}. “Whatever there was to see, she saw it. They never found so much as a shoe.”"
       ru: "«{lost-girl} в ту ночь встала к корове, — говорит {it}. — Если было что видеть, она видела. А от неё и башмака не нашли»."
-    - if: here is being and it is person and it is not hostile and chronicle is not published and not (chronicle is cleared and it is recluse and site is solved) and (mention is heirloom or mention is calamity)
+    - if: here is being and it is person and it is not hostile and chronicle is not published and (mention is heirloom or mention is calamity)
       en: "“{heirloom} was carried round the fields every spring, until the year of {calamity},” says {it}. “The rye comes up without it. But it isn't the same rye.”"
       ru: "«{heirloom:acc} каждую весну обносили вокруг полей, до самого года {calamity:gen}, — говорит {it}. — Рожь и так всходит. Да не та это рожь»."
 

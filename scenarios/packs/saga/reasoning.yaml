@@ -30,7 +30,7 @@ tables:
 
   theory:
     - if: chronicle is cleared and chronicle is not published and here is settled and here is being and target is person and target is not companion and (mention is culprit and manner is not denial or mention is scapegoat and mention is not culprit and manner is denial)
-      words: &blame {en: [stole|steal|took|thief|framed|lied|liar|guilty|innocent|accuse|blame|culprit, did it, it was], ru: [украсть|красть|взять|вор|подставить|оговорить|соврать|солгать|виноватый|виновный|невиновный|обвинять|обвинить, это сделать|быть]}
+      words: &blame {en: [stole|steal|took|thief|framed|lied|liar|guilty|innocent|accuse|blame|culprit, did it, it was, what did to], ru: [украсть|красть|взять|вор|подставить|оговорить|соврать|солгать|виноватый|виновный|невиновный|обвинять|обвинить, это сделать|быть, что сделать с]}
       do: &published chronicle is published; target is friendly; hero is light-hearted
       say: &believed
         en: "You tell {target} what you found, and where. {target} sits down. “{culprit}. And we all stood and watched {scapegoat} go.” By evening it is in every house."
@@ -43,7 +43,7 @@ tables:
       say: {en: "That is settled, and the villages know it: it was {culprit}, and not {scapegoat}.", ru: "Это дело решённое, и в деревнях уже знают: виноват {culprit}, а не {scapegoat}."}
     - if: chronicle is cleared and mention is forefather
       say: {en: "You have proof that it was {culprit}, and not {scapegoat}. Nobody in the villages knows it yet: you could tell them.", ru: "У тебя есть доказательство: виноват {culprit}, а не {scapegoat}. В деревнях этого ещё не знают, и можно им рассказать."}
-    - if: chronicle is not cleared and heirloom is in wings and mention is culprit
+    - if: chronicle is not cleared and heirloom is in wings and mention is culprit and manner is not denial
       words: *blame
       do: start vow-to-restore
       say: &fitting

@@ -1,6 +1,6 @@
 # Vows about a place, or about someone who is in the story already. `topic` is what the vow names.
 
-roles: [sworn-place, sworn-foe, sworn-friend, kin-of, captive-kin, kin-place, kin-keeper]
+roles: [sworn-place, sworn-foe, sworn-friend, sworn-one, kin-of, captive-kin, kin-place, kin-keeper]
 
 kinds:
   hard-steward:
@@ -22,6 +22,26 @@ tables:
       words: {en: ["+brother +free|save|rescue|find|ransom|get|bring|help"], ru: ["+брат +освободить|спасти|вызволить|найти|выкупить|вернуть"]}
       cast: {kin-of: topic, captive-kin: new lost-brother in wings}
       do: start vow-for-kin
+    - if: *kin
+      words: {en: ["+father +free|save|rescue|find|ransom|get|bring|help"], ru: ["+отец +освободить|спасти|вызволить|найти|выкупить|вернуть"]}
+      cast: {kin-of: topic, captive-kin: new lost-father in wings}
+      do: start vow-for-kin
+    - if: *kin
+      words: {en: ["+mother +free|save|rescue|find|ransom|get|bring|help"], ru: ["+мать +освободить|спасти|вызволить|найти|выкупить|вернуть"]}
+      cast: {kin-of: topic, captive-kin: new lost-mother in wings}
+      do: start vow-for-kin
+    - if: *kin
+      words: {en: ["+son +free|save|rescue|find|ransom|get|bring|help"], ru: ["+сын +освободить|спасти|вызволить|найти|выкупить|вернуть"]}
+      cast: {kin-of: topic, captive-kin: new lost-son in wings}
+      do: start vow-for-kin
+    - if: *kin
+      words: {en: ["+daughter +free|save|rescue|find|ransom|get|bring|help"], ru: ["+дочь +освободить|спасти|вызволить|найти|выкупить|вернуть"]}
+      cast: {kin-of: topic, captive-kin: new lost-daughter in wings}
+      do: start vow-for-kin
+    - if: topic is person and topic is not in here and topic is not in wings and topic is not downed and topic.place is hex
+      words: {en: ["+find|visit|meet|see|reach"], ru: ["+найти|отыскать|навестить|повидать|встретить"]}
+      cast: {sworn-one: topic}
+      do: start vow-to-meet
     - if: topic is creature and topic is not downed|overcome|companion|forefather|foremother
       words: {en: ["+kill|slay|defeat|destroy|punish|stop|beat|hunt|overcome|overthrow"], ru: ["+убить|сразить|одолеть|победить|покарать|наказать|остановить|выследить|свергнуть"]}
       cast: {sworn-foe: topic}
@@ -58,6 +78,12 @@ threads:
         until: sworn-place is settled|solved or sworn-place is not storied and here is sworn-place.heart
       - do: hero is resolved
 
+  vow-to-meet:
+    side: true
+    stages:
+      - {goal: {en: "find {sworn-one}.", ru: "найти {sworn-one:acc}."}, at: sworn-one, until: sworn-one is in here}
+      - do: hero is resolved
+
   vow-to-overcome:
     side: true
     stages:
@@ -81,9 +107,9 @@ threads:
         goal: {en: "get the {captive-kin:bare} of {kin-of} away from {kin-keeper}, at {kin-place}.", ru: "вызволить {captive-kin:acc} {kin-of:gen} у {kin-keeper:gen}, в {kin-place:loc}."}
         hint: {en: "Try “persuade {kin-keeper}”, “bribe {kin-keeper}” or “threaten {kin-keeper}”.", ru: "Попробуй «уговорить {kin-keeper:acc}», «подкупить {kin-keeper:acc}» или «запугать {kin-keeper:acc}»."}
         at: kin-place
-        until: here is kin-place and (kin-keeper is yielding|overcome or kin-keeper is not in here) and not it is hostile
+        until: kin-of is kin-freed or here is kin-place and (kin-keeper is yielding|overcome or kin-keeper is not in here) and not it is hostile
       - do: hero is resolved; kin-of is kin-freed; remove captive-kin
-        say: {en: "The key changes hands. The {captive-kin:bare} of {kin-of} stops only to thank you, and is off down the road.", ru: "Ключ переходит к тебе. {captive-kin} {kin-of:gen} наскоро благодарит и пускается в путь."}
+        say: {if: kin-of is not kin-freed, en: "The key changes hands. The {captive-kin:bare} of {kin-of} stops only to thank you, and is off down the road.", ru: "Ключ переходит к тебе. {captive-kin} {kin-of:gen} наскоро благодарит и пускается в путь."}
         recall: {en: "{kin-of} has a {captive-kin:bare} again, thanks to you.", ru: "У {kin-of:gen} снова есть {captive-kin} — твоими стараниями."}
 
 traits:

@@ -93,7 +93,7 @@ tables:
     - words: {en: ["kill|slay|hunt|defeat|destroy beast|dragon|monster|wolf|giant|demon"], ru: ["убить|сразить|одолеть|победить|выследить зверь|дракон|чудовище|змей|волк|великан|тварь"]}
       do: start vow-to-slay
     - if: (heirloom is in wings or relic-site is not nothing and chronicle is not published) and (topic is heirloom or topic is scapegoat or topic is culprit or topic is lost-girl)
-      words: {en: ["+find|return|recover|clear|prove|learn|restore"], ru: ["+найти|вернуть|оправдать|доказать|узнать|очистить"]}
+      words: {en: ["+find|return|recover|clear|prove|learn|restore|avenge|expose|punish|discover|solve"], ru: ["+найти|вернуть|оправдать|доказать|узнать|очистить|отомстить|разоблачить|отыскать|выяснить"]}
       do: start vow-to-restore
     - {if: heirloom is in wings, words: {en: ["end|settle|stop feud"], ru: ["прекратить|закончить|кончить вражда|распря"]}, do: start vow-to-restore}
     - words:

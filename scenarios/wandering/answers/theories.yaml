@@ -15,7 +15,7 @@ tables:
     - if: mention is guilty and guilty is not unmasked and here is town
       say: {en: "All the traces fit {mention}. To say so before everyone, type “accuse {mention}”.", ru: "Все улики указывают на {mention:acc}. Чтобы сказать это при всех, набери «обвинить {mention:acc}»."}
 
-    - if: hero is had-hunt and hero is not through and quarry is not overcome and (hero is on-the-scent or lair is not nothing and spoor is won|lost)
+    - if: hero is on-the-scent or spoor is won|lost and hero is not through and not quarry is overcome and not other is hunt-cub
       words:
         en: ["has|have|got|feeding|feeds|for young|cub|cubs|pup|pups|baby|babies|litter|family|mate|offspring", "it|beast|she mother"]
         ru: [детёныш|детеныш|потомство|выводок|малыш|щенок, "кормить кого-то|семья|дети", "это|зверь мать|самка"]

@@ -18,6 +18,7 @@ class Choice:
     option: Option
     sure: bool = True
     haggles: bool = False  # the line names a sum of its own for it
+    supposed: bool = False  # it only asks what would follow
 
 
 def heard(table: Table, memory: Memory, typed: Declaration, id: str) -> Choice | None:
@@ -33,11 +34,12 @@ def heard(table: Table, memory: Memory, typed: Declaration, id: str) -> Choice |
     if question and musings.agrees(typed) is not None:
         return None
     sides = [stances.Side(x.labels, x.phrases, x.senses) for x in dilemma.options]
-    stance = stances.of(typed, sides, _matter(table, id, dilemma, typed.lang))
+    matter, supposed = _matter(table, id, dilemma, typed.lang), musings.supposed(typed)
+    stance = stances.of(supposed or musings.sentences(typed.text), typed.lang, sides, matter)
     if not stance:
         return None
     option = dilemma.options[stance.option]
-    return Choice(option, stance.sure, _haggles(table, typed, option))
+    return Choice(option, stance.sure, _haggles(table, typed, option), bool(supposed))
 
 
 def _haggles(table: Table, typed: Declaration, option: Option) -> bool:
@@ -57,11 +59,16 @@ def _matter(table: Table, id: str, dilemma: Dilemma, lang: str) -> stances.Matte
             stake |= finder.words.words_for(world.things[thing]).keys()
     bag = notebook.bag_of(table, [dilemma.question, *(x.line for x in dilemma.options)], lang)
 
-    def belongs(word: str) -> bool:
+    def is_a_name(word: str) -> bool:
         people = (world.is_(x, T.PERSON) for x in finder.named_by(word))
-        return bag.likeness(word) == 1 or any(people)
+        return any(people) or finder.is_a_pet_name(word) or word in musings.table(lang)["elders"]
 
-    return stances.Matter(frozenset(stake), belongs, lambda word: bool(finder.named_by(word)))
+    return stances.Matter(
+        frozenset(stake),
+        belongs=lambda word: bag.likeness(word) == 1 or is_a_name(word),
+        is_a_name=is_a_name,
+        is_foreign=lambda word: bool(finder.named_by(word)),
+    )
 
 
 def is_label(typed: Declaration, option: Option) -> bool:

@@ -44,7 +44,9 @@ def _to_a_dilemma(table: Table, memory: Memory, typed: Declaration) -> _Commitme
         carry_out(table, option.outcome, {}, Cause(id))
 
     def refuse() -> None:
-        table.tell(option.barred.first(table.scene, {}) or say("dilemma.barred", line=line))
+        barred = option.barred.first(table.scene, {}) or say("dilemma.barred", line=line)
+        open_ = choice.supposed and option in offered
+        table.tell(say("dilemma.supposed", line=line) if open_ else barred)
         dilemmas.remind(table)
 
     def ask() -> None:
@@ -55,8 +57,10 @@ def _to_a_dilemma(table: Table, memory: Memory, typed: Declaration) -> _Commitme
     if foes(table.world):  # any other words are more likely a move in the fight
         plain = choice.sure and (not typed.understood or choosing.is_label(typed, option))
         return _Commitment(line, lambda: table.say("dilemma.later")) if plain else None
-    if option not in offered or choice.haggles:
-        return _Commitment(line, refuse) if choice.sure or choice.haggles else None
+    if choice.haggles or choice.supposed:
+        return _Commitment(say("dilemma.restating"), refuse)
+    if option not in offered:
+        return _Commitment(say("dilemma.restating"), refuse) if choice.sure else None
     return _Commitment(line, decide if choice.sure else ask)
 
 

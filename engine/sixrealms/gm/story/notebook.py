@@ -24,8 +24,8 @@ def _texts(table: Table, key: str) -> Iterator[str]:
 
 def things_of(table: Table, message: Message) -> dict[str, str]:
     """Those that its words name, by role. A message is handed every role, used or not."""
-    slots = {x for text in _texts(table, message.key) for x in _SLOT.findall(text)}
-    return {k: x.thing for k, x in message.args.items() if k in slots and isinstance(x, Named)}
+    slots = (x for text in _texts(table, message.key) for x in _SLOT.findall(text))
+    return {slot: x.thing for slot in slots if isinstance(x := message.args.get(slot), Named)}
 
 
 def things_in(table: Table, prose: Prose) -> list[str]:

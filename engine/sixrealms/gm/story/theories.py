@@ -12,7 +12,7 @@ from sixrealms.gm.story import notebook
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import listeners
 from sixrealms.language import gists, keywords, musings
-from sixrealms.language.moves import Declaration
+from sixrealms.language.moves import Declaration, Speech
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
@@ -47,8 +47,8 @@ def heard(table: Table, memory: Memory, typed: Declaration) -> _Verdict | None:
 
 def _is_a_deed(typed: Declaration) -> bool:
     """`I tell him that…` is none, nor is `he stole it`."""
-    own = (x for x in typed.readings[0].deeds if not x.actor and not x.guessed)
-    return any(x.intent not in (*SPEAKING, "unknown") for x in own)
+    deeds = (x for x in typed.readings[0].deeds if x.intent not in (*SPEAKING, "unknown"))
+    return any(musings.is_own(typed, x.verb) for x in deeds)
 
 
 def _fits(phrases: tuple[str, ...], words: tuple[str, ...], lang: str) -> bool:
@@ -60,14 +60,11 @@ def _written(
 ) -> _Verdict | None:
     """From the table `theory`: the first entry that fits. One with no words needs a marked guess."""
     table, world = finder.table, finder.world
-    called = [x for x in finder.named_by(typed.words[0]) if x in listeners.present(world)]
-    told = (x for word in typed.words[:2] for x in finder.named_by(word))
-    cast = notebook.cast_named(finder, words)
-    hearers = [x for x in told if x in listeners.present(world) and x not in cast]
-    comma = typed.text.partition(",")[0].strip() == typed.words[0]
-    listener = next(iter((called if comma else []) or hearers), listeners.partner(world, memory))
-    scene = Scene(world, mentions=tuple(x for x in cast if not (comma and x in called)))
-    if musings.denies(words, typed.lang):
+    listener, called = _listener(finder, memory, typed)
+    names = [notebook.cast_named(finder, [word]) for word in words]
+    names = [[x for x in each if not (called and x == listener)] for each in names]
+    scene = Scene(world, mentions=tuple(dict.fromkeys(x for each in names for x in each)))
+    if any(musings.denies(words, at, typed.lang) for at, each in enumerate(names) if each):
         scene.declared = {"manner": ["denial"]}
     for entry in table.content.story.tables.get("theory", ()):
         found = entry.condition.first(scene, {"target": listener} if listener else {})
@@ -76,14 +73,22 @@ def _written(
     return None
 
 
+def _listener(finder: Finder, memory: Memory, typed: Declaration) -> tuple[str | None, bool]:
+    """And whether the line names them as that."""
+    moves = (x for reading in typed.readings for x in reading.moves if isinstance(x, Speech))
+    named = next(filter(None, (listeners.named(finder, x) for x in moves)), None)
+    return named or listeners.partner(finder.world, memory), bool(named)
+
+
 def _bears_on(finder: Finder, truth: Truth, words: tuple[str, ...]) -> bool:
     """Whether a guess is about this site's riddle at all."""
     table, content = finder.table, finder.table.content
-    kinds = [content.kinds[x] for x in (truth.dweller, *(kind for _, kind in truth.clues))]
+    parts = (truth.dweller, truth.sign, *(kind for _, kind in truth.clues))
+    kinds = [content.kinds[x] for x in parts if x]
     proses = [truth.answer.say, *(x for kind in kinds for x in (kind.text, kind.glance))]
     bag = notebook.bag_of(table, proses, finder.lang)
     shared = [x for x in words if not gists.is_empty(x) and bag.likeness(x) > 0.5]
-    return bool(shared) and (table.world.is_(table.world.here, T.CHAMBER) or len(shared) > 1)
+    return bool(shared) and not table.world.is_(table.world.here, T.SETTLED)
 
 
 def _right(table: Table, site: str, truth: Truth) -> None:

@@ -33,9 +33,9 @@ def vary(table: Table, person: str, since: int) -> None:
     """Goes over what a person has just answered."""
     if not table.world.generated(person) or "more-besides" not in table.content.story.tables:
         return
-    for at, event in enumerate(table.events[since:], since):
-        if isinstance(event, Told) and (other := _instead(table, person, event.message)):
-            table.events[at] = replace(event, message=other)
+    for at, event in reversed(list(enumerate(table.events[since:], since))):
+        if isinstance(event, Told) and (lines := _instead(table, person, event.message)):
+            table.events[at : at + 1] = [replace(event, message=x) for x in lines]
 
 
 def _is_a_cover_story(table: Table, person: str, key: str) -> bool:
@@ -49,24 +49,31 @@ def _is_a_cover_story(table: Table, person: str, key: str) -> bool:
     return any(key == each for prose in covers for _, each in prose.passages)
 
 
-def _instead(table: Table, person: str, message: Message) -> Message | None:
+def _instead(table: Table, person: str, message: Message) -> list[Message]:
     if _is_a_cover_story(table, person, message.key):
-        return say("hearsay.dropped", it=Named(person))
+        return [say("hearsay.dropped", it=Named(person))]
     if message.key not in _speeches(table.content):
-        return None
+        return []
     about = [x for role, x in notebook.things_of(table, message).items() if role != "it"]
     fact = "/".join(["heard", message.key, *about])
     if not (first := table.world.fact(fact)):
         table.emit(Noted(fact, person))
-        return None
-    entries = table.content.story.tables["more-besides"]
-    scene = Scene(table.world, mentions=tuple(about))
-    drawn = drawing.select(table, "more-besides", entries, scene, {"it": person})
-    more = drawn and drawn[0].outcome.say.first(table.scene, drawn[1])
-    if not more and first != person and not about:
-        return None  # it is their own answer, such as a price
+        return []
+    if first != person and not about:
+        return []  # it is their own answer, such as a price
     key = "hearsay.again" if first == person else "hearsay.same"
-    return say(key, it=Named(person), other=Named(first), more=more or _gist(table, message))
+    more = _more(table, person, about) or _gist(table, message)
+    return [say(key, it=Named(person), other=Named(first)), more]
+
+
+def _more(table: Table, person: str, about: list[str]) -> Message | None:
+    """Of what the speech named first, if there is any more to tell of that."""
+    entries = table.content.story.tables["more-besides"]
+    for thing in about:
+        scene = Scene(table.world, mentions=(thing,))
+        if drawn := drawing.select(table, "more-besides", entries, scene, {"it": person}):
+            return drawn[0].outcome.say.first(table.scene, drawn[1])
+    return None
 
 
 def _gist(table: Table, message: Message) -> Message:

@@ -39,6 +39,12 @@ def named(finder: Finder, speech: Speech) -> str | None:
     return None
 
 
+def _is_praised(finder: Finder, _: Memory, speech: Speech) -> list[str]:
+    """`What a fine boar you are!` is for the boar."""
+    gist = speech.saying.gist
+    return [x for word in gist.keywords for x in finder.named_by(word.head) if gist.has("praise")]
+
+
 def _is_hostile(finder: Finder, _: Memory, __: Speech) -> list[str]:
     return [x for x in present(finder.world) if finder.world.is_(x, T.HOSTILE)]
 
@@ -83,7 +89,7 @@ def _was_just_met(finder: Finder, memory: Memory, _: Speech) -> list[str]:
 
 
 _SIEVES: tuple[Callable[[Finder, Memory, Speech], list[str]], ...] = (
-    *(_is_not_spoken_of, _is_hostile, _has_the_thing, _is_partner, _knows_of_it),
+    *(_is_praised, _is_not_spoken_of, _is_hostile, _has_the_thing, _is_partner, _knows_of_it),
     *(_takes_orders, _is_a_stranger, _was_just_met),
 )
 
