@@ -2,7 +2,7 @@
 
 # What an option of a dilemma `means`, as key phrases. `*` is the thing at stake, `not` any denial.
 senses:
-  accepting: [accept|agree|agreed|gladly|deal, "take offer|gift|deal", very well, so be it]
+  accepting: [accept|agree|agreed|gladly, "take offer|gift|deal", very well, so be it]
   refusing: [refuse|decline|reject, not interested, not deal, not chance, "not want|need|take|accept offer|gift|it", "keep your offer|gift"]
   giving: ["give|hand|return|leave|restore|replace *", "put|lay|set|place * back|down|where", "* yours|hers|his|theirs", "* stay|belong",
     "you keep|have|take *", "let keep|have *", "not take|touch|want|need|steal|keep *", "leave * alone"]
@@ -29,6 +29,9 @@ you: you
 nobody: nobody
 elders: [grandmother, granny, grandfather, father, mother, brother, sister, officer]
 joints: [and, but, so, because, then, though]
+turns: [but]
+# Words that add nothing to a choice.
+fillers: [better, put, "let's", lets, going, choose, decide, decided, fine, right, okay, ok, sorry, afraid, tonight, today, gladly, rather, try, penny, way]
 # A sentence that opens with one of these declares for nothing.
 inquiring: [ask, examine, look, x, inspect, what, why, who, where, when, which, how, can, could, should, is, does, did]
 
@@ -42,7 +45,7 @@ recap:
   - "|what (?:i|we)(?: have|'ve)? (?:know|learn\\w+|found)|(?:what|which|my|our|list|review|over|show)(?: \\w+){0,3} (?:clues|evidence|leads|findings)|recap|sum up)\\b.*|clues"
 # What marks a guess. The group `aim` is a plan, which is none.
 theory:
-  - "(?:.*? )?(?:(?:i|we) (?:\\w+ )?(?:think|believe|suspect|bet|reckon|guess|suppose|figure|wonder (?:if|whether))|my (?:theory|guess|hunch)|maybe|perhaps|probably|what if"
+  - "(?:.*? )?(?:(?:i|we) (?:\\w+ )?(?:think|believe|suspect|bet|reckon|guess|suppose|figure|wonder (?:if|whether))|i(?: am|'m) (?:\\w+ )?(?:sure|certain|convinced)|i don't (?:think|believe)|my (?:theory|guess|hunch)|maybe|perhaps|probably|what if"
   - "|could it be|is it possible|it (?:seems|looks like)|must (?:have|be)|accuse|blame)\\b(?P<aim> (?:that )?(?:i|we)(?:'ll|'d| will| should| can| could| ought| need| go| want| had better)\\b)?.*"
   - "|.* (?:\\w+n't (?:you|he|she|it|they)|am i right|right|is that it)"
 seeking:

@@ -39,6 +39,7 @@ dilemma.later: {en: "That choice will keep until the fight is over.", ru: "Эт�
 dilemma.lapsed: {en: "The moment to choose has passed: {options:or}.", ru: "Выбирать уже поздно: {options:or}."}
 dilemma.waits: {en: "A choice waits at {place}: {options:or}.", ru: "В {place:loc} тебя ждёт выбор: {options:or}."}
 dilemma.supposed: {en: "How “{line}” would turn out, you can learn only by choosing it.", ru: "Чем обернётся «{line}», можно узнать, только выбрав."}
+dilemma.denied: {en: "Not “{line}”, then.", ru: "Значит, не «{line}»."}
 dilemma.restating: {en: hear the choice again, ru: "вспомнить, в чём выбор"}
 dilemma.options: {en: "Choose: {options:or}.", ru: "Выбирай: {options:or}."}
 dilemma.option: {en: "{number}) “{line}”", ru: "{number}) «{line}»"}

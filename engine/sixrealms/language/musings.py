@@ -119,7 +119,9 @@ def gainsays(words: tuple[str, ...], phrases: tuple[str, ...], lang: str) -> boo
     if keywords.fit((x for x in phrases if keywords.fit(x.split(), denials)), words):
         return False
     slots = [slot for x in phrases if keywords.fit([x], words) for slot in x.split()]
-    return any(x in denials and keywords.fit(slots, words[at + 1 : at + 3]) for at, x in enumerate(words))
+    return any(
+        x in denials and keywords.fit(slots, words[at + 1 : at + 3]) for at, x in enumerate(words)
+    )
 
 
 def journey(typed: Declaration) -> str | None:

@@ -5,7 +5,7 @@ Each clause is weighed alone, so that neither a denial nor a phrase reaches into
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from sixrealms.language import gists, keywords, musings
@@ -34,6 +34,7 @@ class Matter:
     stake: frozenset[str]  # words for the thing at stake
     belongs: Callable[[str], bool]  # a word of the question, or the name of someone in it
     is_a_name: Callable[[str], bool]  # that someone here might be called by
+    is_a_thing: Callable[[str], bool]  # a word for any thing at all
     is_foreign: Callable[[str], bool]  # a word for some other thing that is here
 
 
@@ -41,6 +42,7 @@ class Matter:
 class Stance:
     option: int
     sure: bool
+    denied: bool = False  # the line only rules it out
 
 
 @dataclass(frozen=True)
@@ -58,30 +60,40 @@ def of(said: Sequence[Sentence], lang: str, sides: Sequence[Side], matter: Matte
             return Stance(at, True)
     inquiring = musings.table(lang)["inquiring"]
     stated = (x for x in sentences if x.plain.split()[0] not in inquiring)
-    clauses = (_Clause(words, lang, matter) for x in stated for words in _cut(x, lang, matter))
-    return _weigh([fit for clause in clauses for fit in clause.best(sides)], len(sides))
+    fits = list[_Fit]()
+    for words in (x for sentence in stated for x in _cut(sentence, lang, matter)):
+        if (
+            words and words[0] in musings.table(lang)["turns"]
+        ):  # `I agree, but…` has agreed to nothing
+            fits = [replace(x, sure=False) for x in fits]
+        else:
+            fits += _Clause(words, lang, matter).best(sides)
+    return _weigh(fits, len(sides))
 
 
 def _cut(sentence: Sentence, lang: str, matter: Matter) -> Iterator[list[str]]:
     """`Keep it, grandmother` is `you keep it`."""
     table = musings.table(lang)
     pieces = [[fold(x) for x in plain_words(piece)] for piece in _BREAK.split(sentence.text)]
-    called = any(0 < len(x) <= _CALL and matter.is_a_name(x[-1]) for x in pieces[:: len(pieces) - 1 or 1])
+    called = any(
+        0 < len(x) <= _CALL and matter.is_a_name(x[-1]) for x in pieces[:: len(pieces) - 1 or 1]
+    )
     for piece in pieces:
-        for joint, words in groupby(piece, table["joints"].__contains__):
-            clause = [] if joint else list(words)
+        for _, words in groupby(piece, table["joints"].__contains__):
+            clause = list(words)
             bidden = called and len(pieces) > 1 and clause[:1] and clause[0] in table["bidding"]
             yield [table["you"], *clause] if bidden else clause
 
 
 def _weigh(fits: list[_Fit], options: int) -> Stance | None:
     """A line with something for each of two options is asked about, and never guessed at."""
-    against = {x.option for x in fits if x.denied}
+    against = {x.option for x in fits if x.denied and x.weight >= 1}
     backed = [x for x in fits if not x.denied and x.option not in against]
     if not backed:
         rest = set(range(options)) - against
-        firm = any(x.sure for x in fits) and all(x.denied for x in fits)
-        return Stance(rest.pop(), False) if firm and len(rest) == 1 else None
+        if not against or not any(x.sure for x in fits) or not all(x.denied for x in fits):
+            return None
+        return Stance(rest.pop(), False) if len(rest) == 1 else Stance(min(against), True, True)
     best = max(backed, key=lambda x: (x.sure, x.weight))
     rivals = (x for x in backed if x.option != best.option and (x.sure or x.weight >= best.weight))
     return Stance(best.option, best.sure and not any(rivals))
@@ -126,9 +138,10 @@ class _Clause:
             used |= filled
         full = sum(_AT_STAKE in x or not all(map(gists.is_empty, x)) for x in set(slots))
         rest = [x for at, x in enumerate(self.words) if at not in used and not gists.is_empty(x)]
-        rest = [x for x in rest if not self.matter.belongs(x)]
+        rest = [x for x in rest if x not in self.table["fillers"] and not self.matter.belongs(x)]
         if full < 2 and (any(map(self.matter.is_foreign, rest)) or len(rest) > 3 - 3 * loose):
             return None
         hedged = any(x in self.table["hedges"] for x in self.words)
-        sure = not hedged and len(rest) <= len(slots) and (not loose or (full > 1 and not rest))
+        spare = 0 if loose or any(map(self.matter.is_a_thing, rest)) else len(slots) - 1
+        sure = not hedged and len(rest) <= spare and (not loose or full > 1)
         return _Fit(option, len(slots) - _LOOSE * loose, sure, bool(self.denials - used))

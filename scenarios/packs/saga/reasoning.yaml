@@ -59,6 +59,8 @@ tables:
       say: {en: "That is what {proud-house} say. But nothing was found on {scapegoat}, and there was only one witness: {culprit}.", ru: "Так говорят {proud-house}. Но при {scapegoat:prep} ничего не нашли, а свидетель был один — {culprit}."}
     - if: mention is lost-girl and lost-girl is not traced
       say: {en: "It may be: no trace of {lost-girl} was ever found. You know too little yet to say.", ru: "Может, и так: никаких следов {lost-girl:gen} не нашли. Судить пока рано."}
+    - if: mention is culprit and manner is denial
+      say: {en: "Nothing is proved against {culprit}. Nor against {scapegoat}, but for the word of {culprit}.", ru: "Против {culprit:gen} доказательств нет. Как и против {scapegoat:gen} — кроме слова самого {culprit:gen}."}
 
   # What is added in place of a speech that has been heard. `mention` is whatever that speech named.
   more-besides:

@@ -179,6 +179,8 @@ acts:
         en: "{actor} {actor|throws|throw} {target} up {to}, and {target:he} {target|holds|hold}."
         ru: "{actor} {actor:who|забрасываешь|забрасывает|забрасывают} {target:acc} на {to:acc}. Держится крепко."
       - {en: "{target} {target|catches|catch} at the top of {to}, and {target|holds|hold}.", ru: "{target} {target|цепляется|цепляются} за верх {to:gen} и крепко {target|держится|держатся}."}
+  - when: act is throw and target is rope and to is monster and to is legged and to is not downed
+    instead: {act: grapple.trip, target: to, tool: target}
   - when: act is throw and target is edible|money and to is creature and to is not unaware
     instead: {act: give.hand}
   - when: act is throw and target is flammable and to is burning

@@ -34,7 +34,7 @@ dilemmas:
         say: {en: "By the end they mostly turn the same way. The smallest has brought his own stool, to see over the shield.", ru: "Под конец почти все поворачиваются в одну сторону. Самый маленький принёс скамеечку, чтобы видеть из-за щита."}
         recall: {en: "There is a short grave at {town}, with a stool on it.", ru: "В {town:loc} есть короткая могила, а на ней скамеечка."}
       - line: {en: give up the runaway, ru: выдать беглеца}
-        words: {en: ["hand|surrender|give runaway"], ru: ["выдавать|отдать|отдавать беглеца"]}
+        words: {en: ["hand|give|turn runaway|boy|him over|up", surrender runaway], ru: ["выдавать|отдать|отдавать беглеца"]}
         do: hero is through; hero is forsworn; if hero is not setting-out then hero is botched
         say: {en: "He comes out by himself when he hears you decide, with hay in his hair. The enemy keeps its word. Not a roof is touched, and nobody can eat.", ru: "Услышав твоё решение, он вылезает сам, с сеном в волосах. Враг держит слово. Ни одна крыша не тронута, и никому кусок не лезет в горло."}
         recall: {en: "At {town} they don't stack hay in that corner.", ru: "В {town:loc} на том месте больше не ставят стог."}

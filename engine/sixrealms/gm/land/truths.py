@@ -88,12 +88,18 @@ def next_lead(table: Table) -> Message | None:
     if not site or world.is_(site, T.SOLVED):
         return None
     left = (x for x in world.things if world.is_(x, T.CLUE) and not world.is_(x, T.PONDERED))
-    rooms = {x: world.place_of(x) for x in left if site in world.related(world.place_of(x), T.UNDER)}
+    rooms = {
+        x: world.place_of(x) for x in left if site in world.related(world.place_of(x), T.UNDER)
+    }
     for clue, room in rooms.items():
         if world.is_(room, T.VISITED):
             key = "truth.lead" if room == world.here else "truth.lead.back"
             return say(key, it=Named(clue), place=Named(room))
-    return say("truth.lead.on") if world.is_(world.here, T.CHAMBER) or world.is_(site, T.HAUNT) else None
+    return (
+        say("truth.lead.on")
+        if world.is_(world.here, T.CHAMBER) or world.is_(site, T.HAUNT)
+        else None
+    )
 
 
 def rumour(table: Table, site: str) -> Outcome | None:
@@ -108,7 +114,9 @@ def due(table: Table) -> Outcome | None:
         return None
     [dweller] = world.related(site, T.HARBOURS)
     if not world.is_(site, T.SOLVED):
-        owns_up = not world.tags(dweller).isdisjoint((T.WILLING, T.FOUND_OUT)) and world.sees(dweller)
+        owns_up = not world.tags(dweller).isdisjoint((T.WILLING, T.FOUND_OUT)) and world.sees(
+            dweller
+        )
         if world.number(site, T.CLUES) + owns_up < CLUES:
             return None
         table.mark(site, T.SOLVED)

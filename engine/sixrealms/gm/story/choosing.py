@@ -7,6 +7,7 @@ from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.memory import Memory
 from sixrealms.gm.story import dilemmas, notebook
 from sixrealms.gm.table import Table
+from sixrealms.gm.talk import acquaintance, listeners
 from sixrealms.language import gists, keywords, musings, stances
 from sixrealms.language.moves import Declaration
 from sixrealms.language.words import fold
@@ -19,6 +20,7 @@ class Choice:
     sure: bool = True
     haggles: bool = False  # the line names a sum of its own for it
     supposed: bool = False  # it only asks what would follow
+    denied: bool = False
 
 
 def heard(table: Table, memory: Memory, typed: Declaration, id: str) -> Choice | None:
@@ -31,7 +33,7 @@ def heard(table: Table, memory: Memory, typed: Declaration, id: str) -> Choice |
         options = dilemmas.offered(table, id)
         free = ours or not question  # another question has the first claim on a number
         return Choice(options[number - 1]) if free and number <= len(options) else None
-    if question and musings.agrees(typed) is not None:
+    if (question and musings.agrees(typed) is not None) or _answers_an_offer(table, typed):
         return None
     sides = [stances.Side(x.labels, x.phrases, x.senses) for x in dilemma.options]
     matter, supposed = _matter(table, id, dilemma, typed.lang), musings.supposed(typed)
@@ -39,7 +41,16 @@ def heard(table: Table, memory: Memory, typed: Declaration, id: str) -> Choice |
     if not stance:
         return None
     option = dilemma.options[stance.option]
-    return Choice(option, stance.sure, _haggles(table, typed, option), bool(supposed))
+    return Choice(
+        option, stance.sure, _haggles(table, typed, option), bool(supposed), stance.denied
+    )
+
+
+def _answers_an_offer(table: Table, typed: Declaration) -> bool:
+    """`Agreed` is for whoever has just named a price."""
+    world = table.world
+    waiting = any(acquaintance.of(world, x).offer for x in listeners.present(world))
+    return waiting and gists.of([typed.text], typed.lang).has("accept", "refuse")
 
 
 def _haggles(table: Table, typed: Declaration, option: Option) -> bool:
@@ -67,6 +78,7 @@ def _matter(table: Table, id: str, dilemma: Dilemma, lang: str) -> stances.Matte
         frozenset(stake),
         belongs=lambda word: bag.likeness(word) == 1 or is_a_name(word),
         is_a_name=is_a_name,
+        is_a_thing=finder.names_something,
         is_foreign=lambda word: bool(finder.named_by(word)),
     )
 

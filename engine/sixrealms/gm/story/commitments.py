@@ -7,7 +7,16 @@ from sixrealms.gm.deeds.effects import Cause, carry_out
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.land import onward
 from sixrealms.gm.memory import Memory, Pending, Question
-from sixrealms.gm.story import absentees, choosing, dilemmas, director, notebook, prices, theories, vows
+from sixrealms.gm.story import (
+    absentees,
+    choosing,
+    dilemmas,
+    director,
+    notebook,
+    prices,
+    theories,
+    vows,
+)
 from sixrealms.gm.table import Table
 from sixrealms.gm.time import clock
 from sixrealms.language import musings, oaths
@@ -31,8 +40,6 @@ def _to_a_price(table: Table, _: Memory, typed: Declaration) -> _Commitment | No
 
 
 def _to_a_dilemma(table: Table, memory: Memory, typed: Declaration) -> _Commitment | None:
-    if dilemmas.are_open(table) and musings.says(typed, "choices"):
-        return _Commitment(say("dilemma.restating"), lambda: dilemmas.restate(table))
     id = dilemmas.current(table)
     if not id or not (choice := choosing.heard(table, memory, typed, id)):
         return None
@@ -43,10 +50,13 @@ def _to_a_dilemma(table: Table, memory: Memory, typed: Declaration) -> _Commitme
         dilemmas.decide(table, id)
         carry_out(table, option.outcome, {}, Cause(id))
 
-    def refuse() -> None:
-        barred = option.barred.first(table.scene, {}) or say("dilemma.barred", line=line)
-        open_ = choice.supposed and option in offered
-        table.tell(say("dilemma.supposed", line=line) if open_ else barred)
+    def put_again() -> None:
+        if choice.denied:
+            table.say("dilemma.denied", line=line)
+        elif choice.supposed and option in offered:
+            table.say("dilemma.supposed", line=line)
+        else:
+            table.tell(option.barred.first(table.scene, {}) or say("dilemma.barred", line=line))
         dilemmas.remind(table)
 
     def ask() -> None:
@@ -57,11 +67,17 @@ def _to_a_dilemma(table: Table, memory: Memory, typed: Declaration) -> _Commitme
     if foes(table.world):  # any other words are more likely a move in the fight
         plain = choice.sure and (not typed.understood or choosing.is_label(typed, option))
         return _Commitment(line, lambda: table.say("dilemma.later")) if plain else None
-    if choice.haggles or choice.supposed:
-        return _Commitment(say("dilemma.restating"), refuse)
+    if choice.haggles or choice.supposed or choice.denied:
+        return _Commitment(say("dilemma.restating"), put_again)
     if option not in offered:
-        return _Commitment(say("dilemma.restating"), refuse) if choice.sure else None
+        return _Commitment(say("dilemma.restating"), put_again) if choice.sure else None
     return _Commitment(line, decide if choice.sure else ask)
+
+
+def _to_the_choices(table: Table, _: Memory, typed: Declaration) -> _Commitment | None:
+    if not dilemmas.are_open(table) or not musings.says(typed, "choices"):
+        return None
+    return _Commitment(say("dilemma.restating"), lambda: dilemmas.restate(table))
 
 
 def _to_a_recap(table: Table, memory: Memory, typed: Declaration) -> _Commitment | None:
@@ -94,7 +110,15 @@ def _to_a_vow(table: Table, _: Memory, typed: Declaration) -> _Commitment | None
     return None
 
 
-_RULES = (_to_a_price, _to_a_vow, _to_a_dilemma, _to_a_recap, _to_a_name, _to_a_theory)
+_RULES = (
+    _to_a_price,
+    _to_a_vow,
+    _to_the_choices,
+    _to_a_dilemma,
+    _to_a_recap,
+    _to_a_name,
+    _to_a_theory,
+)
 
 
 def _found(table: Table, memory: Memory, typed: Declaration) -> _Commitment | None:

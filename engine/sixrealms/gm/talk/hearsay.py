@@ -42,7 +42,9 @@ def _is_a_cover_story(table: Table, person: str, key: str) -> bool:
     """Of one whose secret is out. What they say of the last clue is the truth already."""
     world, site, content = table.world, truths.around(table), table.content
     truth = truths.of(table, site)
-    if not (site and truth and world.is_(site, T.SOLVED) and person in world.related(site, T.HARBOURS)):
+    if not (
+        site and truth and world.is_(site, T.SOLVED) and person in world.related(site, T.HARBOURS)
+    ):
         return False
     told = (content.topics[x].told.say for x in truth.topics if truth.clues[-1][1] not in x)
     covers = (content.prose(world.things[person], "says"), *told)

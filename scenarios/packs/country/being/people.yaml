@@ -214,7 +214,7 @@ tables:
     - if: here is being and it is person and mention is villain
       en: "{it} touches wood, then iron, to be safe. “Not indoors, and not outdoors either.”"
       ru: "{it} стучит по дереву и на всякий случай по железу. «Не поминай ни в доме, ни на улице»."
-    - if: here is being and it is person and mention is teacher and mentor is teacher and hero is roaming
+    - if: here is being and it is person and not (mention is person and mention is not teacher) and mention is teacher
       en: "“She rows across dry fields, and comes back wet,” says {it}. “Bring her something to eat.”"
       ru: "«Она по сухому полю гребёт, а возвращается мокрая, — говорит {it}. — Снеси ей поесть»."
     - if: here is being and it is person and mention is holder and holder is power
