@@ -64,7 +64,7 @@ dilemmas:
     options:
       - line: {en: raise the cub, ru: вырастить детёныша}
         means: [sparing, joining]
-        words: {en: ["keep|take|adopt|feed|spare|raise|tame|rear *", "adopt|raise", "look after *", "care for *", "pick|scoop * up", "not sell", "* comes with"], ru: ["взять|брать|забрать|забирать|оставить|оставлять|пощадить|приручить|выкормить|подобрать *", "растить|вырастить|воспитать|выращивать", "позаботиться", "не продать|продавать"]}
+        words: {en: ["keep|take|adopt|feed|spare|raise|tame|rear *", "adopt|raise", "look after *", "care for *", "scoop * up", "not sell", "* comes with"], ru: ["взять|брать|забрать|забирать|оставить|оставлять|пощадить|приручить|выкормить|подобрать *", "растить|вырастить|воспитать|выращивать", "позаботиться", "не продать|продавать"]}
         cast: {other: new hunt-cub}
         do: other is companion; other is hanging-back; if gear is a rations then remove gear; hero is through
         say: {en: "It eats all the food that you have, and falls asleep on your foot.", ru: "Он съедает все твои припасы и засыпает у тебя на сапоге."}

@@ -17,7 +17,7 @@ def meant(table: Table, typed: Declaration) -> Pending | None:
     if place:
         known = Finder(table, typed.lang).landmark_called(place.removeprefix("the "))
     else:
-        known = world.value(world.here, T.HEX) and world.fact("bound-for")
+        known = world.fact("bound-for") if world.value(world.here, T.HEX) else None
     if not known:
         return None
     # What comes before is kept only if it does something.

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.land import atlas, charts
 from sixrealms.gm.story import notebook
+from sixrealms.gm.table import Table
 from sixrealms.world import tags as T
 from sixrealms.world.conditions import Scene
 from sixrealms.world.message import Message, Named, say
@@ -19,12 +20,18 @@ def placed(finder: Finder, words: Iterable[str]) -> Message | None:
         for entry in entries:
             if (found := entry.condition.first(Scene(world), {"topic": thing})) is not None:
                 return entry.outcome.say.first(table.scene, found)
-        place = world.place_of(thing)
-        hex = atlas.overland(world, place) if place in world.things else None
-        ours = atlas.overland(world, world.here)
-        if hex and ours and place != thing and place != world.here and world.is_(place, T.VISITED):
-            if atlas.realm_of(table, hex) == atlas.realm_of(table, ours):
-                where = charts.bearing(table, hex)
-                key = "absent.near" if hex == ours else "absent.far"
-                return say(key, it=Named(thing), place=Named(place), where=where)
+        if message := _by_the_map(table, thing):
+            return message
     return None
+
+
+def _by_the_map(table: Table, thing: str) -> Message | None:
+    """Only of what is in a place that the hero has been to, in this realm."""
+    world, place = table.world, table.world.place_of(thing)
+    if place in (thing, world.here) or not world.is_(place, T.VISITED):
+        return None
+    there, ours = atlas.overland(world, place), atlas.overland(world, world.here)
+    if not there or not ours or atlas.realm_of(table, there) != atlas.realm_of(table, ours):
+        return None
+    key = "absent.near" if there == ours else "absent.far"
+    return say(key, it=Named(thing), place=Named(place), where=charts.bearing(table, there))

@@ -1,4 +1,4 @@
-"""The player's guesses, weighed against what the hero has found and never against the answer alone."""
+"""The player's guesses, weighed against what the hero has found."""
 
 from collections.abc import Callable
 
@@ -58,7 +58,7 @@ def _fits(phrases: tuple[str, ...], words: tuple[str, ...], lang: str) -> bool:
 def _written(
     finder: Finder, memory: Memory, typed: Declaration, words: tuple[str, ...], marked: bool
 ) -> _Verdict | None:
-    """From the table `theory`: the first entry that fits. One with no words needs a marked guess."""
+    """From the table `theory`, the first that fits. One with no words needs a marked guess."""
     table, world = finder.table, finder.world
     listener, called = _listener(finder, memory, typed)
     names = [notebook.cast_named(finder, [word]) for word in words]
@@ -69,7 +69,7 @@ def _written(
     for entry in table.content.story.tables.get("theory", ()):
         found = entry.condition.first(scene, {"target": listener} if listener else {})
         if found is not None and (keywords.fit(entry.phrases, words) if entry.phrases else marked):
-            return lambda: carry_out(table, entry.outcome, found, Cause("theory"))  # noqa: B023
+            return lambda: carry_out(table, entry.outcome, found, Cause("theory"))
     return None
 
 
