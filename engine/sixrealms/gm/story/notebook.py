@@ -22,9 +22,13 @@ def _texts(table: Table, key: str) -> Iterator[str]:
     return (x for each in table.content.templates.get(key, {}).values() for x in each)
 
 
+def _slots(table: Table, key: str) -> list[str]:
+    return [x for text in _texts(table, key) for x in _SLOT.findall(text)]
+
+
 def things_of(table: Table, message: Message) -> dict[str, str]:
     """Those that its words name, by role. A message is handed every role, used or not."""
-    slots = (x for text in _texts(table, message.key) for x in _SLOT.findall(text))
+    slots = _slots(table, message.key)
     return {slot: x.thing for slot in slots if isinstance(x := message.args.get(slot), Named)}
 
 
@@ -48,7 +52,8 @@ def take_down(table: Table, memory: Memory) -> None:
     told = (x.message for x in table.events if isinstance(x, Told) and x.style == "story")
     for message in told if table.content.story.atlas else ():
         things = things_of(table, message)
-        if any(x in roles for x in things) and [message.key, things] not in memory.notes:
+        whole = all(x in things for x in _slots(table, message.key))  # or it can't be told again
+        if whole and any(x in roles for x in things) and [message.key, things] not in memory.notes:
             memory.notes = [*memory.notes, [message.key, things]][-_KEPT:]
 
 
