@@ -52,7 +52,7 @@ rules:
       - {if: it is of-aries, en: "{it} {it|looks|look} ready to interrupt you already.", ru: "{it} уже {it|норовит|норовят} тебя перебить."}
       - {if: it is of-taurus, en: "{it} {it|prices|price} your boots, in no hurry at all.", ru: "{it} не спеша {it|прикидывает|прикидывают}, почём твои сапоги."}
       - {if: it is of-gemini, en: "{it} {it|is|are} plainly glad of someone new to talk to.", ru: "{it} явно {it|радуется|радуются} свежему собеседнику."}
-      - {if: it is of-cancer, en: "{it} {it|keeps|keep} half a step back, and {it|gives|give} nothing away.", ru: "{it} {it|держится|держатся} чуть поодаль."}
+      - {if: it is of-cancer, en: "{it} {it|keeps|keep} half a step back.", ru: "{it} {it|держится|держатся} чуть поодаль."}
       - {if: it is of-leo, en: "{it} {it|receives|receive} it as a tribute.", ru: "{it} {it|принимает|принимают} это как должное."}
       - {if: it is of-virgo, en: "{it} {it|notes|note} every stain on your clothes.", ru: "{it} {it|замечает|замечают} каждое пятно на твоей одежде."}
       - {if: it is of-libra, en: "{it} can't quite decide what to make of you.", ru: "{it} никак не {it|решит|решат}, что о тебе думать."}
