@@ -1,0 +1,37 @@
+"""Names of the story whose bearers aren't here. Asked for or reached for, they are placed."""
+
+from collections.abc import Iterable
+
+from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.land import atlas, charts
+from sixrealms.gm.story import notebook
+from sixrealms.gm.table import Table
+from sixrealms.world import tags as T
+from sixrealms.world.conditions import Scene
+from sixrealms.world.message import Message, Named, say
+
+
+def placed(finder: Finder, words: Iterable[str]) -> Message | None:
+    """By the first entry of the table `whereabouts` that fits; or else by the map."""
+    table, world = finder.table, finder.world
+    entries = table.content.story.tables.get("whereabouts", ())
+    named = notebook.cast_named(finder, words) if entries else []
+    for thing in (x for x in named if not table.in_sight(x)):
+        for entry in entries:
+            if (found := entry.condition.first(Scene(world), {"topic": thing})) is not None:
+                return entry.outcome.say.first(table.scene, found)
+        if message := _by_the_map(table, thing):
+            return message
+    return None
+
+
+def _by_the_map(table: Table, thing: str) -> Message | None:
+    """Only of what is in a place that the hero has been to, in this realm."""
+    world, place = table.world, table.world.place_of(thing)
+    if place in (thing, world.here) or not world.is_(place, T.VISITED):
+        return None
+    there, ours = atlas.overland(world, place), atlas.overland(world, world.here)
+    if not there or not ours or atlas.realm_of(table, there) != atlas.realm_of(table, ours):
+        return None
+    key = "absent.near" if there == ours else "absent.far"
+    return say(key, it=Named(thing), place=Named(place), where=charts.bearing(table, there))
