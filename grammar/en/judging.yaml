@@ -19,7 +19,7 @@ thing_endings: ["'s", "’s", light]
 everywhere: [wall, floor, ground, ceiling, corner, doorway, doorframe, frame, post, beam, board, plank, stone,
   rock, brick, step, boot, shoe, sock, sleeve, belt, shirt, collar, hood, hat, cap, coat, pocket, hinge, lock,
   latch, handle, lid, edge, side, way, path, light, shadow, crack, gap, dirt, dust, run, back, weight, height,
-  pin, bar, head, hand, arm, foot, leg, face, body, thing, man, woman, drink, favour, share, bow, mortar]
+  pin, bolt, bar, head, hand, arm, foot, leg, face, body, thing, man, woman, drink, favour, share, bow, mortar]
 
 signs:
   musing:
@@ -30,10 +30,66 @@ signs:
   stating: ["(?<!i )(is|are|was|were|stands|lies|sits|hangs)|near|next to|beside|being|nearby"]
   reason: ["^(because|since)|because"]
   fancy: ["magic~|enchanted|invisib~|telekin~|supernatural|superhuman|(by|with) (the power of )?my mind"]
-  claiming: ["agrees?|convinced|refuse|resist|obeys?|gives? in|believes?|succeed~|works|irresistible|say (yes|no)"]
+  claiming: ["agrees?|agreed|compelling|convinced|melts?|won over|refuse|resist|obeys?|gives? in|believes?|succeed~|works|irresistible|say (yes|no)"]
   # The request itself, up to where its reasons begin.
   asking: ["(persuad|convinc|ask|beg|urg|coax|order|command|talk|plead|tell|get)~ (\\S+ ){1,3}(to|into)( (?!(by|with|for|if|that|\\w+ing) )\\S+)*|^(please|let|open|give) .*\\S"]
   using: ["using|use|with|by"]
+  # These bring in the words on how a deed is done.
+  means: ["using|with"]
+  route: ["by|along|via|through|behind|beneath|under|between|around|round|from|on|at|against|out of|away from|clear of|close to|inside"]
+  place: ["where"]
+  bearing: ["upstream|downstream|upwind|downwind|diagonally|sideways|crosswise|slantwise|edgewise|underwater|underarm|overarm|zigzag~|(feet|head|shoulder|heel|toes?)[ -]first|tiptoes?|one (\\S+ )?(at a time|by one)"]
+  purpose: ["so (\\S+ )?(that|as)|so (i|it|he|she|they|the|my|his|her|nothing|no)|in order|lest|for (a |more |better |extra )?(balance|leverage|support|cover|momentum|reach|silence)|(?<!ing )(?<!want )(?<!try )to (keep|stop|avoid|take|ease|loosen|free|muffle|steady|spare|save|gain|hide|mask|spread|shorten|test|soften|weaken|reach|protect|clear|cut down|lessen|reduce|prevent|deaden|silence|block|shield|catch)"]
+  likeness: ["like (a|an|the|some)|as (if|though)"]
+  progressive: ["(am|are|start|begin|try|keep) \\w+ing"]
+  # These make such words, or a reason, worth nothing.
+  boasting:
+    - "i (am|was|have been) (\\S+ ){0,3}(best|greatest|finest|most|strongest|cleverest|expert|master|genius|champion|hero|legend~|amazing|awesome|charming|persuasive|eloquent|clever|strong|good at|great)|(loves?|likes?|adores?|admires?|trusts?|say no to|resist) me|being (the|a|so)"
+    - "my (\\S+ ){0,2}(mighty|powerful|nimble|deft|skil~|expert~|legendary|famous|incredible|amazing|superb|superior|perfect|natural|unmatched|vast|great|iron|steely|strong|charm|charisma|eloquence|talents?|genius|prowess|agility|experience|training|reflexes|courage|wits?|tongue|words|arguments?|logic|rhetoric)"
+    - "incredibl~|flawless~|unerring~|effortless~|masterful~|brilliant~|unmatched|peerless|with (the )?(\\S+ )?(grace|skill|ease|precision|strength|speed|fury|confidence|courage|determination|style)|showing off|impress~|amaz~"
+  outcome: ["succe~|guarantee~|making sure|ensuring|killing|slaying|winning|ending|finishing|defeating|reaching the|getting (to|over|past|away)|(breaking|shattering|crushing) (his|her|its|their)|knocking \\S+ (out|unconscious|senseless)|sending \\S+ (flying|sprawling)|easily|instantly|no trouble"]
+  chatter: ["(me|deserves?|earns?|get|worth) (a|the|some) (\\S+ )?(bonus|plus|modifier)|(guaranteed|sure|bound) to (work|succeed)|blah|^(um+|uh+|er+m?|you know|i mean|i guess|like|whatever|sort of|kind of|or something|or whatever|and stuff|basically|sort of like that)$"]
+  digression: ["by the way|incidentally|game master|i said so|i (really )?want|on my side"]
+  # What follows a request with one of these is its reason.
+  explaining: ["^(because|since|as|for|or|otherwise|before (the|it|they)|seeing|given)"]
+  fidget: ["(whistl|humm?|sing|smil|grinn?|laugh|chuckl|smirk|wink|yawn|sigh|scratch|curs|swear|mutter|pray|hop(?=ing|e )|juggl|wav|whoop|shout|yell|scream|roar|chant|recit|sweat|shiver|trembl|blink|sneez|shrugg?|nodd?|danc|pos(?=ing)|flex|mention|saying|telling|explain)(e|s|es|ing)?|feeling (\\S+ )?(good|great|lucky|brave|confident|proud|happy|sad|tired|hungry)"]
+  # In a reason.
+  personal: ["you|your|yours|yourself|he|him|his|himself|she|her|hers|herself|we|us|our|ours"]
+  stakes: ["can|could|may|might|must|should|ought|needs?|has to|have to|if|unless|before|otherwise|without|deserves?|costs?|afford|means?|worth|^or|too \\S+ to"]
+  promising: ["promis~|going to|in it for|if"]
+
+# A technique must rest on one of these, or on something that is here.
+words_of_technique:
+  body: [hand, palm, finger, fingertip, thumb, nail, fingernail, knuckle, fist, wrist, arm, forearm, elbow, shoulder,
+    back, spine, chest, belly, stomach, hip, waist, thigh, leg, knee, shin, ankle, foot, feet, heel, toe, sole, limb,
+    body, head, chin, neck, ear, eye, cheek, teeth, mouth, nose, nostril, face, jaw, rib, throat, temple, kidney, gut,
+    muzzle, flank, weight, breath, balance, momentum, grip, stance, gravity, myself]
+  dress: [boot, shoe, sock, sleeve, belt, shirt, collar, hood, coat, pocket, hem, cuff, lace, clothes, strap, cord]
+  # Parts of things and places, and of a movement.
+  features: [side, edge, corner, angle, rim, lip, end, tip, point, base, bottom, middle, centre, center, underside,
+    gap, crack, joint, seam, groove, notch, ledge, hold, handhold, foothold, stone, brick, block, rung, branch, fork,
+    knot, root, bark, plank, board, frame, post, sill, handle, haft, hilt, pommel, butt, shaft, flat, blade, bolt,
+    pin, ward, tumbler, spring, keyhole, shackle, hinge, latch, bank, current, shallows, eddy, shadow, shade, ground,
+    floor, wall, slope, rear, tension, pressure, strain, leverage, step, stride, stroke, rhythm, swing, blow, jerk,
+    guard, reach, sight, view, spot, part, stretch, section, surface, breaststroke]
+  bearings: [upstream, downstream, upwind, downwind, diagonally, sideways, crosswise, slantwise, edgewise, underwater,
+    underarm, overarm, zigzag, tiptoe, low, lower, lowest, close, closest, tight, taut, flat, straight, level, narrow,
+    narrowest, shallow, shallowest, upward, upwards, downward, inward, outward, forward, apart, aside, sheltered, lee,
+    halfway]
+  matter: [dust, dirt, grit, rust, moss, mud, slime, wax, spit, splinter]
+  # These say that a thing is there, but not what is done with it.
+  vague: [use, wear, carry, have, be, take, bring, try, do, go, look, think, know, feel, hope, trust, follow, rely]
+  # These must be true of something.
+  flaws: [rotten, rot, rusty, rusted, loose, broken, cracked, crumbling, crumbled, flimsy, termite-eaten, worm-eaten,
+    unlocked, asleep, sleeping, snoring, drunk, drunken, deaf, wounded, injured, secret, hidden, handy, convenient]
+
+# A detail that leans on one of these is false unless the place has a trait of the key, or its prose has the word.
+weather:
+  rainy: [rain, downpour, drizzle, storm, thunder, thunderstorm]
+  windy: [wind, gale, gust]
+  dim: [fog, mist]
+  dark night dim: [darkness, midnight, moonlight]
+  noisy: [crowd, throng]
 
 # What is done. `needs` in the stock content says what each is good for, and with which things.
 uses:
@@ -52,7 +108,7 @@ uses:
     - "barefoot~|bare-foot~|bare feet|bare toes|in (my )?(socks|stockings)|stocking~ feet|unlac~"
     - "(off|remov~|shed~|without) (\\S+ ){0,2}(boots?|shoes?|sandals|clogs)|(boots|shoes|sandals|clogs) (off|in (my )?hand)"
   low: ["crouch~|crawl~|duck~|stoop~|squat~|kneel~|hunch~|on (all fours|my (belly|stomach|knees)|one knee|hands)|to (one|my) knees?|(keep|stay|get|bend|drop)~ (low|down)|(lie|lying) (flat|down|prone)|flatten~|belly"]
-  edge: ["(hug|along|close to|flat against|press~ (myself )?(against|to)|keep~ to|stick~ to)~ … (walls?|edges?|sides?)|test~ (each|every|the) (floor)?(board|plank|step)~|avoid~ … creak~|downwind|(stay|keep|step)~ (off|clear of|around|over)|avoid~|heel to toe|where the \\S+ (are|is) nailed"]
+  edge: ["(hug|along|close to|flat against|press~ (myself )?(against|to)|keep~ to|stick~ to)~ … (walls?|edges?|sides?)|test~ (each|every|the) (floor)?(board|plank|step)~|avoid~ … creak~|downwind|(stay|keep|step)~ (off|clear of|around|over(?! (his|her) ))|avoid~|heel to toe|where the \\S+ (are|is) nailed"]
   shadow: ["shadows?|shade|(dark~|unlit|dim) (corner|side|part|end)|out of the \\S*light|(in|into|of) the (dark|darkness|gloom)"]
   breath: ["(hold|slow|stead|calm|control)~ my breath~|exhal~|(a|my) (\\S+ )?breath|breath~ out|between (heartbeats|breaths)|(warm|flex|loosen|limber)~ (up )?my (fingers|hands)|blow~ on my"]
   dry: ["(dry|wip|chalk|dust)~ … (hands|palms|fingers)|spit~ (on|in|into) my|roll~ up my sleeves"]
@@ -141,11 +197,11 @@ appeals:
 
 # Where no set phrase fits, one of these words outside the request shows what is appealed to. The first decides.
 loaded_words:
-  pity: ["suffocat~|drown~|chok~|starv~|dead|death|dies?|pain|suffer~|wounds?|injur~|medicine|healer|doctor|cold|storm|shelter|poor|frightened|scared|terrified|alone|lonely|missing|kidnapp~|captive|prisoner|kind(ness|ly)?|sympathy|(soft|good|his|her|your) heart|needs?|tired|weary|walked|travell?ed|come (so|all|a long)|funeral|grave|rescue|sav(e|ing)|plight"]
+  pity: ["hunger|famine|cr(y|ies)|grie(f|ve|ving)|little ones|suffocat~|drown~|chok~|starv~|dead|death|dies?|pain|suffer~|wounds?|injur~|medicine|healer|doctor|cold|storm|shelter|poor|frightened|scared|terrified|alone|lonely|missing|kidnapp~|captive|prisoner|kind(ness|ly)?|sympathy|(soft|good|his|her|your) heart|needs?|tired|weary|walked|travell?ed|come (so|all|a long)|funeral|grave|rescue|sav(e|ing)|plight"]
   fear: ["kill~|murder~|hang(ed)?|gallows|noose|burn~|fire|smoke|flood~|wolves|bandits|raiders|pirates|soldiers|army|enemy|thieves|curse~|haunt~|ghost~|poison~|prison|jail|dungeon|arrest~|blame~|answers? for|punish~|trouble|ruin~|scandal|shame|disgrace~|wrath|anger|furious|risk~|threat(s)?|fears?|afraid|worse|lose|break (his|her|your)|throat"]
-  gain: ["pay|paid|payment|wages?|coins?|gold|silver|money|price|bargain|discount|treasure|loot|rich~|wealth~|fortune|gift|donat~|favou?r|customers?|business|trade|greed|benefit~|advantage|free of charge|for free"]
+  gain: ["earn~|fees?|income|saves? (you|him|her)|tenth|interest|repay|pay|paid|payment|wages?|coins?|gold|silver|money|price|bargain|discount|treasure|loot|rich~|wealth~|fortune|gift|donat~|favou?r|customers?|business|trade|greed|benefit~|advantage|free of charge|for free"]
   duty: ["oath|vows?|sworn|promised|owes?|debt|loyal~|faith~|holy|sacred|pious|gods?|pray~|virtue|decen~|fair(ness)?|conscience|responsib~|protect~|custom|tradition|guests?|pilgrims?"]
-  pride: ["brave~|wise~|clever~|skill~|talent~|master~|expert~|finest|respect~|proud|hero~|name will|remembered|beautiful|handsome|trusted|prove"]
+  pride: ["(good|spotless|fine|honest|great) name|valou?r|veteran|hono(u)?rable|esteem~|admired|envy|unrivalled|brave~|wise~|clever~|skill~|talent~|master~|expert~|finest|respect~|proud|hero~|name will|remembered|beautiful|handsome|trusted|prove"]
   kinship: ["friend~|neighbo~|comrades?|shipmates?|brothers in|together|home~|childhood|we both|both of us|love[sd]? (you|him|her)|memory of|late (wife|husband)"]
   authority: ["permission|permit|licen[cs]e|seal|writ|summons|envoy|messenger|courier|inspection|superiors?|in charge|rules"]
   sense: ["(you|he|she|we|they|nobody|everyone) (will|would|could|might|may|can not|had better)|(will|would|could|might) (not )?(\\S+ )?(you|him|her|us)|^if (you|he|she|we|the|it|they)|(quicker|faster|safer|easier|cheaper|better) (than|for|to|if)|(point~ out|explain~|argu~|reason~|remind~ \\S+) (that|how|why|of)",

@@ -2,6 +2,7 @@
 
 need.met: {en: "{need} (“{words}”)", ru: "{need} («{words}»)"}
 need.seen: {en: "{it} won't fall for that twice", ru: "второй раз {it} на это не {it|попадётся|попадутся}"}
+detail.technique: {en: "a way of going about it (“{words}”)", ru: "есть приём («{words}»)"}
 detail.list: {en: "a list of things isn't a use of them", ru: "перечислить вещи — не значит пустить их в дело"}
 detail.musing: {en: "thinking of a thing isn't using it", ru: "думать о вещи — не значит пустить её в дело"}
 detail.useless: {en: "{it} {it|does|do} nothing for this", ru: "от {it:gen} тут проку нет"}
@@ -19,7 +20,7 @@ sort.appeal: {en: appeal, ru: довод}
 
 verdict.odds: {en: "on balance {modifier} → {chance}% to succeed", ru: "перевес {modifier} → {chance}% на успех"}
 verdict.sure: {en: "That can't fail, so there is no roll.", ru: "Тут не промахнуться, бросок не нужен."}
-verdict.pitched: {en: "a rite is pitched to your skill", ru: "обряд тем труднее, чем ты искуснее"}
+verdict.pitched: {en: "this is pitched to your skill", ru: "дело тем труднее, чем ты искуснее"}
 advice.gain:
   en: "It would take {short} more pluses to get {amount}.{tips}"
   ru: "Ещё {short} {short|плюс|плюса|плюсов} — и будет {amount}.{tips}"

@@ -391,6 +391,9 @@ service.leads:
 service.distracts:
   en: "{it} {it|starts|start} on a long question, and {other} {other|is|are} thoroughly distracted."
   ru: "{it} {it|заводит|заводят} долгий разговор, и {other:dat} становится не до тебя."
+service.vouches:
+  en: "It is {other} who {other|guards|guard} {thing}, so {it} {it|puts|put} in a word for you. {other} {other|looks|look} at you more kindly."
+  ru: "{thing:acc} {other|стережёт|стерегут} {other}, так что {it} {it|просит|просят} за тебя. {other} {other|смотрит|смотрят} на тебя добрее."
 service.aside:
   en: "{it} will no longer keep you from {things}."
   ru: "{it} больше не {it|стоит|стоят} между тобой и {things:ins}."

@@ -246,7 +246,9 @@ factors:
     group: behind
     because: {en: "{actor} {actor|comes|come} from behind", ru: "{actor} {actor:who|заходишь|заходит|заходят} со спины"}
   - when: act is attack|grapple|steal|sneak and manner is behind
-    if: target is off-guard|yielding or source is off-guard|yielding or actor is hidden
+    if: >-
+      target is off-guard|yielding or source is off-guard|yielding or actor is hidden
+      or act is steal and source is person and source is not alert|wary|hostile and not source guards anything
     kind: position
     weight: 1
     rests: behind
@@ -338,6 +340,11 @@ factors:
     because: {en: it is dark, ru: темно}
 
   # The other party.
+  - when: act is might|locks and it guards target and it is not actor|yielding|hostile
+    if: actor is not hidden and actor is not behind it
+    kind: target
+    weight: -1
+    because: {en: "{it} {it|is|are} watching, and will fight", ru: "{it} всё {it|видит|видят} и {it|полезет|полезут} в драку"}
   - when: act is creep and target is unaware or act is attack|grapple and target is asleep
     kind: target
     weight: 2

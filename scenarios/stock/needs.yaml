@@ -51,7 +51,8 @@ needs:
     tip: {if: act is climbing|lift, en: a better grip, ru: хватка понадёжнее}
     met:
       - {by: [rub, dry], if: mention is gritty|earth}
-      - {by: [wrap, wear, dry], if: mention is cloth|leather|fibre and mention is not armour}
+      - {by: [wrap, dry], if: mention is cloth|leather|fibre and mention is not armour}
+      - {by: wear, if: mention is gloves}
       - {by: dry}
       - {if: act is climbing and mention is gritty}
       - {if: act is climbing and mention is cloth|leather and mention is item and mention is not wearable or act is climbing and mention is blanket}

@@ -259,6 +259,7 @@ challenges:
     kind: negotiation
     name: {en: plea for a lesson, ru: просьба об уроке}
     difficulty: hard
+    pitched: true
     intro: {en: "Win, and the lesson is a gift. Lose, and it will have a price.", ru: "Убедишь — урок достанется даром. Нет — придётся платить."}
     success: {do: holder is satisfied; holder is friendly}
     failure:

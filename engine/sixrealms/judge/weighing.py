@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from sixrealms.content.compiled import Content
-from sixrealms.judge import appeals, needs
+from sixrealms.judge import appeals, needs, techniques
 from sixrealms.judge.attempt import Attempt, Detail
 from sixrealms.judge.tally import Factor
 from sixrealms.world import tags as T
@@ -20,8 +20,15 @@ def weigh(
     factors = _by_rules(_as_used(attempt, world, content), world, content, also_good_at)
     factors += appeals.weigh(content, world, attempt, factors)
     factors += needs.weigh(content.needs, world, attempt, factors)
+    factors += techniques.weigh(world, attempt, factors)
     factors += [Factor("possibility", 0, claim) for claim in attempt.false_claims]
     return factors + [*_in_vain(attempt, world, factors)][:_MOST_EXPLAINED]
+
+
+def helping(attempt: Attempt, world: World, content: Content) -> list[Detail]:
+    """The details that bear on how the deed goes."""
+    met = (each.detail for each in needs.met(content.needs, world, attempt))
+    return [*met, *techniques.shown(attempt)]
 
 
 def _as_used(attempt: Attempt, world: World, content: Content) -> Attempt:
@@ -34,7 +41,7 @@ def _as_used(attempt: Attempt, world: World, content: Content) -> Attempt:
     named += argued if "social" in attempt.labels else []
     manners = dict(attempt.manners)
     busy = manners.get("busy")  # doing what the attempt needs is not a second thing to do
-    if busy and any(busy in x.detail.text for x in needs.met(content.needs, world, attempt)):
+    if busy and any(busy in x.text for x in helping(attempt, world, content)):
         del manners["busy"]
     return replace(attempt, mentions=tuple(dict.fromkeys(named)), manners=manners)
 
@@ -71,7 +78,7 @@ def _in_vain(attempt: Attempt, world: World, factors: Sequence[Factor]) -> Itera
     quoted = [each.words for each in factors if each.words]
     for detail in (x for x in attempt.details if not (x.earlier or x.apart)):
         spare = [x for x in detail.things if x not in settled and x in world.things]
-        if all(x not in detail.text for x in quoted) and (
+        if not detail.technique and all(x not in detail.text for x in quoted) and (
             why := _why(detail, spare, attempt, world)
         ):
             yield Factor("possibility", 0, why, detail.text)

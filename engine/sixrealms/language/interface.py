@@ -82,6 +82,15 @@ class Telling(Protocol):
     def is_own(self, key: str) -> bool:
         """A verb in the first person."""
 
+    def is_foretold(self, key: str) -> bool:
+        """A word that puts its clause in the future."""
+
+    def is_doing(self, keys: Sequence[str], at: int) -> bool:
+        """A participle that tells what is done meanwhile."""
+
+    def is_means(self, keys: Sequence[str], at: int) -> bool:
+        """Whether the word stands where an instrument would."""
+
     def is_owner(self, keys: Sequence[str], at: int) -> bool:
         """As the smith is, in `a smith's daughter`."""
 

@@ -306,6 +306,29 @@ class Reading:
 
 
 @dataclass(frozen=True, slots=True)
+class How:
+    """Words that tell how a deed is done."""
+
+    text: str
+    words: tuple[str, ...]
+    means: tuple[str, ...]  # the words for what it is done with
+    doing: bool  # it has a participle: `gripping the edge`
+    routed: bool  # it says where, or which way: `along the edge`
+    purposeful: bool  # it says what for
+    continues: bool  # it says only that, of the stretch before
+
+
+@dataclass(frozen=True, slots=True)
+class Grounds:
+    """Words that may be a reason for granting a request."""
+
+    words: tuple[str, ...]
+    personal: bool  # they speak of the listener, or of `us`
+    weighty: bool  # they say what will, must or can't be
+    ahead: bool  # they speak of the future
+
+
+@dataclass(frozen=True, slots=True)
 class Stretch:
     """A clause or so of a line, as the judge hears it: what it does, and what it appeals to."""
 
@@ -319,6 +342,9 @@ class Stretch:
     meanwhile: bool = False  # it opens as `while…` does
     reason: bool = False  # or as `because…` does
     afterwards: bool = False  # or as `then…` does
+    joined: bool = False  # or with any such word
+    how: How | None = None
+    grounds: Grounds | None = None
     apart: bool = False  # it belongs to another move than the one in hand
     tells: bool = False  # it has the verb of a move of speech
 

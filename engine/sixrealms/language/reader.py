@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from sixrealms.language import (
     cutting,
@@ -25,6 +26,7 @@ from sixrealms.language.pieces import Lexer
 from sixrealms.language.roles import spoken
 from sixrealms.language.spelling import nearest, other_layout
 from sixrealms.language.weighing import skill_named
+from sixrealms.language import trimmings
 from sixrealms.language.words import Sentence, Word, fold, language_of, plain_words, split, tidy
 
 LONGEST_LINE = 2000
@@ -51,8 +53,12 @@ def _in_any_layout(text: str, glossary: Glossary) -> Declaration:
     declaration = _read(text, glossary)
     if not declaration.understood or declaration.repairs:
         declaration = _in_other_layout(declaration, glossary) or declaration
-    declaration = replace(declaration, stretches=stretches.of(declaration))
-    return replace(declaration, words=tuple(plain_words(declaration.text)))
+    whole, again = declaration.text, partial(_read, glossary=glossary)
+    if not declaration.command:
+        declaration = trimmings.without_chatter(declaration, again)
+        declaration = replace(declaration, stretches=stretches.of(declaration))
+        declaration = trimmings.with_plain_request(declaration, again)
+    return replace(declaration, text=whole, words=tuple(plain_words(whole)))
 
 
 def _in_other_layout(typed: Declaration, glossary: Glossary) -> Declaration | None:

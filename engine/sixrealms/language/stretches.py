@@ -9,12 +9,15 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import pairwise
 
+from sixrealms.language import circumstances
 from sixrealms.language.forms import lemmas
+from sixrealms.language.interface import language
 from sixrealms.language.moves import Declaration, Manner, Stretch
 from sixrealms.language.patterns import Run, table
 from sixrealms.language.words import Word, fold, language_of, plain_words, split
 
 _LIST = 2  # bare nouns in a row after the first, from which they are only a list
+_HEAP = 4  # nouns with nothing between them; three may be one name
 # A noun may show these. The rest take a verb, so `the ring` rings nothing.
 _NOUN_USES = ("holds", "spot", "shadow", "lever", "sun", "help", "hold", "legs", "mimic", "run-up")
 _SHORTEST = 3  # letters, in a word that carries meaning
@@ -32,12 +35,51 @@ def of(line: Declaration) -> tuple[Stretch, ...]:
         return ()
     verbs = {fold(word) for deed in line.actions for word in deed.verb.split()}
     cuts = list[_Cut]()
-    for cut in _cuts(line.text, 0, line.lang, False):
-        if cuts and cuts[-1].spoken == cut.spoken and _is_bare(cut.words, verbs, line.lang):
+    found = [x for cut in _cuts(line.text, 0, line.lang, False) for x in _unheaped(cut, verbs, line.lang)]
+    lone = [_is_lone(cut.words, verbs, line.lang) for cut in found]
+    for at, cut in enumerate(found):
+        listed = any(lone[x : x + 3] == [True] * 3 for x in range(max(at - 2, 0), at + 1))
+        bare = lone[at] and (listed or not _says_something(cut.words, line.lang))
+        if cuts and cuts[-1].spoken == cut.spoken and bare:
             cuts[-1].tails.append(cut.words)
         else:
             cuts.append(cut)
-    return tuple(_stretch(cut, line, verbs) for cut in cuts)
+    return tuple(_with_purposes([_stretch(cut, line, verbs) for cut in cuts]))
+
+
+def unquoted(text: str, lang: str) -> list[list[Word]]:
+    """The words between a line's joints; none if it quotes speech."""
+    cuts = list(_cuts(text, 0, lang, False))
+    return [] if any(cut.spoken for cut in cuts) else [cut.words for cut in cuts]
+
+
+def _with_purposes(found: Sequence[Stretch]) -> Iterator[Stretch]:
+    """«…, чтобы не звякали» is no detail of its own, but says what the one before is for."""
+    for each, after in zip(found, [*(x.how for x in found[1:]), None], strict=False):
+        if each.how and each.how.continues:
+            yield replace(each, how=None)
+        elif each.how and after and after.continues:
+            yield replace(each, how=replace(each.how, purposeful=True))
+        else:
+            yield each
+
+
+def _unheaped(cut: _Cut, verbs: Collection[str], lang: str) -> list[_Cut]:
+    """A list with no commas is cut up as if it had them."""
+    telling, keys, lists = language(lang).telling, [x.key for x in cut.words], table(lang)
+    if len(keys) < _HEAP:
+        return [cut]
+    small, start = {*lists["common"], *lists["determiners"], *lists["joints"], *verbs}, len(keys)
+    for at in reversed(range(len(keys))):
+        noun = len(keys[at]) >= _SHORTEST and keys[at] not in small and telling.is_noun(keys[at])
+        if not noun or telling.is_owner(keys, at) or telling.is_doing(keys, at):
+            break
+        start = at
+    start += start > 0  # the first may end the sentence
+    if len(keys) - start < _HEAP:
+        return [cut]
+    parts = [cut.words[:start], *([word] for word in cut.words[start:])]
+    return [_Cut(words, cut.spoken) for words in parts if words]
 
 
 def _cuts(text: str, offset: int, lang: str, spoken: bool) -> Iterator[_Cut]:
@@ -58,19 +100,22 @@ def _cuts(text: str, offset: int, lang: str, spoken: bool) -> Iterator[_Cut]:
         yield from [_Cut(words, spoken)] * any(x.key not in joints for x in words)
 
 
-def _is_bare(words: Sequence[Word], verbs: Collection[str], lang: str) -> bool:
+def _is_lone(words: Sequence[Word], verbs: Collection[str], lang: str) -> bool:
     small = (*table(lang)["determiners"], *table(lang)["joints"])
     rest = [word for word in words if word.key not in small]
-    if len(rest) != 1 or rest[0].key in verbs:
-        return False
-    return not any(Run(rest, lang).sorts(section) for section in ("uses", "appeals"))
+    return len(rest) == 1 and rest[0].key not in verbs
+
+
+def _says_something(words: Sequence[Word], lang: str) -> bool:
+    run = Run(words[-1:], lang)
+    return any(map(run.sorts, ("uses", "appeals"))) or "bearing" in run.sorts("signs")
 
 
 def _stretch(cut: _Cut, line: Declaration, verbs: Collection[str]) -> Stretch:
     lists, opener = table(line.lang), cut.words[0].key
     words = cut.words[opener in lists["joints"] and opener not in lists["telling"] :]
     whole, run = [*words, *(x for tail in cut.tails for x in tail)], Run(words, line.lang)
-    signs = run.sorts("signs").keys()
+    signs = Run(words[: circumstances.purpose_at(run)], line.lang).sorts("signs").keys()
     idle = "list" if len(cut.tails) >= _LIST else "musing" if "musing" in signs else ""
     words = whole if idle or "using" in signs else words
     marks, nouns = lists["before_nouns"], (x.text for x in words if x.key not in verbs)
@@ -85,6 +130,9 @@ def _stretch(cut: _Cut, line: Declaration, verbs: Collection[str]) -> Stretch:
         opener in lists["meanwhile"],
         "reason" in signs,
         opener in lists["afterwards"],
+        opener in lists["joints"],
+        None if idle or cut.spoken else circumstances.how(line.text, words, verbs, line.lang),
+        None if idle else circumstances.grounds(words, line.lang),
     )
 
 
@@ -101,10 +149,12 @@ def _uses(run: Run, signs: Collection[str], spoken: bool) -> tuple[Manner, ...]:
 
 def appeals_in(run: Run) -> tuple[Manner, ...]:
     """Failing a set phrase, a loaded word will do, once the request itself has been made."""
-    if found := _found(run, "appeals"):
+    signs, found = run.sorts("signs"), _found(run, "appeals")
+    if "boasting" in signs:
+        return tuple(each for each in found if each.kind not in ("pride", "sense"))
+    if found:
         return found
-    signs = run.sorts("signs")
-    if "claiming" in signs:
+    if not signs.keys().isdisjoint(("claiming", "chatter", "digression")):
         return ()
     asking = signs.get("asking")
     rest = Run(run.words[asking.stop :], run.lang) if asking else run

@@ -52,9 +52,11 @@ acts:
 
   - when: act is put and it is creature and it guards to and it is not actor|yielding|hostile and actor is not hidden
     refuse: {en: "{it} won't let {actor} near {to}.", ru: "{it} не {it|подпускает|подпускают} {actor:acc} к {to:dat}."}
+  # Where it may come to blows, the hero can go at a lock or a door under its guard's nose.
   - when: act is go|traverse|open|force|take|use|read and act is not run and it is creature
     if: >-
       (it guards target or it guards target.beyond) and it is not actor|yielding|hostile
+      and not (story has fights and actor is hero and target is locked and act is break|pry|cut|pick)
       and actor is not hidden and actor is not behind it
       and (heading is not to|toward|towards|near or target is place|open|passage or act is not go or act is enter|leave|ride|fly)
     refuse:

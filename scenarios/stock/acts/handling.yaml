@@ -120,7 +120,7 @@ acts:
     do: >-
       target is not locked; if target is closed then target is open;
       if it is rusted and it is in target and it is not oiled then noise 2;
-      if it keeps target and it is not actor|yielding then hero is caught
+      if (it keeps target or it guards target and actor is not hidden) and it is not actor|yielding then hero is caught
     say:
       - if: actor is not hero and it is rusted and it is in target and it is not oiled
         en: "{actor} {actor|picks|pick} the lock. {target} {target|opens|open} with a rusty shriek."
@@ -133,7 +133,9 @@ acts:
         ru: "{actor} {actor:who|возишься|возится|возятся} с замком, и тот щёлкает."
       - {en: "The last pin lifts, and the lock gives.", ru: "Последний штифт поддаётся, и замок щёлкает."}
     failure:
-      do: noise 1; if it keeps target and it is not actor|yielding|hostile then it is wary
+      do: >-
+        noise 1; if it keeps target and it is not actor|yielding|hostile then it is wary;
+        if it guards target and it is not actor|yielding and actor is not hidden and actor is not behind it then hero is caught
       say:
         - if: actor is not hero
           en: "{actor} {actor|fumbles|fumble} at the lock, and metal rings on metal."

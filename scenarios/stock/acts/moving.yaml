@@ -156,6 +156,16 @@ acts:
   - when: act is swim and target is not swimmable or act is swim and target is nothing
     if: it is swimmable
     instead: {target: it}
+  - when: act is jump and target is river and heading is not in|into|down|on|onto and manner is not inside
+    title: {en: "Leap {target}", ru: "Перепрыгнуть {target:acc}"}
+    roll: athletics
+    difficulty: very-hard
+    risk: {en: a ducking, ru: купание}
+    do: if target.beyond is not nothing then move actor to target
+    say: {en: "{actor} {actor|clears|clear} {target} at its narrowest.", ru: "{actor} {actor:who|перелетаешь|перелетает|перелетают} через {target:acc} в самом узком месте."}
+    failure:
+      do: if gear is burning then gear is not burning; actor is wet for 30; noise 1; pass 2
+      say: {en: "{actor} {actor|falls|fall} short, and {actor|crawls|crawl} out where {actor:he} started.", ru: "{actor} не {actor:who|долетаешь|долетает|долетают} и {actor:who|выбираешься|выбирается|выбираются} из воды на прежний берег."}
   - when: act is traverse and target is swimmable and act is not swim
     instead: {act: traverse.swim}
   - when: act is swim and target is swimmable
@@ -180,6 +190,8 @@ acts:
           ru: Вода протаскивает тебя по камням и выбрасывает на тот же берег.
   - when: act is swim
     refuse: {en: There is no water here deep enough., ru: "Здесь нет воды, в которой можно плыть."}
+  - when: act is climb and target is place and it.beyond is target and it is climbable
+    instead: {target: it}
   - when: act is traverse and target is boat|passage|door|place and target.beyond is not nothing
     instead: {act: go.enter}
   - when: act is traverse and mention.beyond is not nothing and mention is climbable and target is not mention

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from sixrealms.gm.deeds.verdict import Verdict
 from sixrealms.gm.queries import descriptions
 from sixrealms.gm.table import Table
-from sixrealms.judge import appeals, needs
+from sixrealms.judge import appeals, needs, techniques
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named
 
@@ -21,6 +21,8 @@ def after_roll(table: Table, verdict: Verdict) -> None:
     for each in list(needs.met(content.needs, world, attempt)):
         if each.need.once and (each.need.group, each.thing) in counted:
             table.mark(other, each.ploy, ticks=_WARY_FOR)
+    for words in (x.words for x in verdict.factors if x.group == techniques.GROUP):
+        table.mark(other, techniques.ploy(words or ""), ticks=_WARY_FOR)
     tried = {appeal for appeal, _ in appeals.heard(content, attempt)}
     known = appeals.openness(content, world, other, known=True)
     reveal(table, other, tried - known.keys())

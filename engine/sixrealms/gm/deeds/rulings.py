@@ -8,7 +8,7 @@ from sixrealms.gm.deeds import advice, challenges
 from sixrealms.gm.deeds.verdict import Ruling, Verdict
 from sixrealms.gm.ideas import facts
 from sixrealms.gm.table import Table
-from sixrealms.judge import needs
+from sixrealms.judge import needs, techniques
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor, Leaning, tally
 from sixrealms.judge.weighing import weigh
@@ -91,7 +91,7 @@ def _verdict(
     if not task or "routine" in situated.manners:
         return _set_up(table, Verdict(Ruling.AUTOMATIC, situated, act, binding, title, ticks=ticks))
     attempt, task = situated, replace(task, attempt=situated)
-    stated, pitched = task.difficulty, challenge and table.content.challenges[challenge].pitched
+    stated, pitched = task.difficulty, _is_pitched(table, attempt, challenge)
     task, factors = _pitched(table, task) if pitched else task, _factors(table, task)
     check = system.check(world, task, tally(factors))
     if task.difficulty != stated:
@@ -119,10 +119,18 @@ def _set_up(table: Table, verdict: Verdict) -> Verdict:
     approach = "shooting" if attempt.method == "shoot" else "brawling"
     attempt = replace(attempt, labels=attempt.labels | {"combat", approach})
     factors = needs.weigh(table.content.needs, table.world, attempt, ())
+    factors += techniques.weigh(table.world, attempt, factors)
     if (spare := sum(each.weight for each in factors)) > 0:
         manner = "well-set-up" if spare > 1 else "set-up"
         attempt = replace(attempt, manners={**attempt.manners, manner: ""})
     return replace(verdict, attempt=attempt, factors=tuple(factors)) if factors else verdict
+
+
+def _is_pitched(table: Table, attempt: Attempt, challenge: str | None) -> bool:
+    """So is a favour that costs something, or Charm alone would get it."""
+    if challenge:
+        return table.content.challenges[challenge].pitched
+    return attempt.manners.get("cost") == "hard"
 
 
 def _pitched(table: Table, task: Task) -> Task:

@@ -5,6 +5,9 @@ from dataclasses import replace
 
 from sixrealms.gm.deeds import readiness
 from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.grounding.reasons import Reason
+from sixrealms.gm.grounding.setting import Setting
+from sixrealms.gm.grounding.techniques import Claimed
 from sixrealms.judge.attempt import Attempt, Detail
 from sixrealms.judge.needs import HANDS_OFF
 from sixrealms.language import stretches
@@ -14,6 +17,7 @@ from sixrealms.world.things import HERO
 
 _CLUE = 2  # words in common with what the hero was told
 _ARGUING = ("talk", "persuade", "deceive", "intimidate", "trade")
+_PRESSING = ("persuade", "deceive", "trade")
 _MANNERS = {"menace": "threat", "insult": "rude"}
 _SHOWN = frozenset(["gain", "evidence"])  # appeals that rest on having the thing
 _ALLIES = frozenset([T.COMPANION, T.FRIENDLY, T.WILLING])
@@ -25,6 +29,11 @@ class Evidence:
     def __init__(self, finder: Finder) -> None:
         self.finder, self.world = finder, finder.world
         self._meant: dict[str, str] = {}
+        self._settings: dict[str, Setting] = {}
+
+    @property
+    def setting(self) -> Setting:
+        return self._settings.setdefault(self.world.here, Setting(self.finder))
 
     def thing(self, word: str) -> str | None:
         """Of things that are alike, the hero's own."""
@@ -52,11 +61,15 @@ class Evidence:
     def _detail(self, stretch: Stretch, deed: Deed, attempt: Attempt) -> Detail:
         listener = attempt.roles.get("target")
         appeals = tuple(x.kind for x in self._appeals(stretch, listener) if x.text != deed.verb)
+        reason = self._reason(stretch, attempt)
+        concerns = dict(reason.concerns()) if reason else {}
+        appeals = tuple(dict.fromkeys([*concerns, *appeals]))
+        appeals = appeals or ("sense",) * bool(reason and reason.bears())
         words = [word for word in stretch.words if word != deed.verb]
         named = (self.thing(x) or (self._afar(x) if appeals else None) for x in words)
         things = [x for x in named if x and (appeals or self._is_at_hand(x, listener))]
         aimed = self._party(attempt) in things and deed.verb not in stretch.words
-        return Detail(
+        detail = Detail(
             stretch.text,
             frozenset(["help"]) if "menace" in appeals else self._uses(stretch, aimed),
             tuple(dict.fromkeys(x for x in things if x != self.world.here)),
@@ -65,8 +78,25 @@ class Evidence:
             stretch.idle,
             stretch.reason,
             plain=frozenset(x.kind for x in stretch.uses if x.text and x.text in deed.verb),
+            concerns=frozenset(concerns),
             apart=stretch.apart,
         )
+        how = stretch.how
+        if not how or appeals or not (how.text or stretch.apart):
+            return detail
+        claimed = Claimed(self.setting, self.thing, attempt, detail, how, stretch.meanwhile)
+        text = stretch.text if stretch.apart else how.text
+        return replace(detail, technique=text) if claimed.stands() else detail
+
+    def _reason(self, stretch: Stretch, attempt: Attempt) -> Reason | None:
+        listener = attempt.roles.get("target")
+        if not listener or not stretch.grounds or attempt.intent not in _PRESSING:
+            return None
+        if self._is_for_another(stretch, listener) or not self.world.is_(listener, T.CREATURE):
+            return None
+        if attempt.intent != "persuade" and not stretch.reason:
+            return None  # a lie or a threat is itself no reason for believing it
+        return Reason(self.setting, lambda x: self.thing(x) or self._afar(x), listener, stretch.grounds)
 
     def _uses(self, stretch: Stretch, aimed: bool) -> frozenset[str]:
         """`aimed` says that it is a step of its own, done to the other party."""
@@ -92,11 +122,14 @@ class Evidence:
     def _is_a_prop(self, thing: str) -> bool:
         return not self.world.is_(thing, T.CREATURE)
 
-    def _appeals(self, stretch: Stretch, listener: str | None) -> tuple[Manner, ...]:
+    def _is_for_another(self, stretch: Stretch, listener: str | None) -> bool:
         """What another step says to someone else is no argument here."""
         opening = map(self.thing, stretch.words[1:4] if stretch.apart and stretch.tells else ())
         people = [x for x in opening if x and self.world.is_(x, T.PERSON)]
-        if people and people[0] != listener:
+        return bool(people) and people[0] != listener
+
+    def _appeals(self, stretch: Stretch, listener: str | None) -> tuple[Manner, ...]:
+        if self._is_for_another(stretch, listener):
             return ()
         # `My legendary charm` flatters nobody else, and `the child` may only be the listener.
         boasts = [x for x in stretch.appeals if x.kind == "pride" and x.text in stretch.claimed]
@@ -129,13 +162,17 @@ class Evidence:
 
     def _absent(self, stretch: Stretch, appeals: Sequence[str]) -> str:
         """A word for a real sort of thing, where the stretch leans on one and there is none."""
+        belied = (x for x in stretch.words if self.setting.belies(x) and not self.thing(x))
+        if not appeals and (weather := next(belied, None)):
+            return weather
         things = filter(None, map(self.thing, stretch.words))
         if any(not self.world.is_(each, T.CREATURE) for each in things):
             return ""
         feared = (x.text for x in stretch.appeals if x.kind == "fear" and x.text in stretch.claimed)
         if boast := next((x for x in feared if not self.thing(x)), None):
             return boast  # `my army`
-        shown = not _SHOWN.isdisjoint(appeals)
+        promised = stretch.grounds and stretch.grounds.ahead and "evidence" not in appeals
+        shown = not _SHOWN.isdisjoint(appeals) and not promised
         words = stretch.nouns if shown or not appeals else stretch.claimed
         return next((x for x in words if self._is_missing(x, bool(appeals), shown)), "")
 
@@ -143,6 +180,8 @@ class Evidence:
         """An argument may speak of people who aren't here, but can't offer such goods."""
         kinds = [*map(self.finder.table.content.tags_of, self.finder.words.kinds_for(word))]
         if not kinds or self.thing(word) or stretches.is_everywhere(word):
+            return False
+        if self.setting.shows(word):
             return False
         goods, people = all(T.ITEM in x for x in kinds), any(T.PERSON in x for x in kinds)
         return goods or not argued or not (shown or people)

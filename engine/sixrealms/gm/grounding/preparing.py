@@ -13,8 +13,9 @@ from sixrealms.gm.deeds.verdict import Verdict
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
-from sixrealms.judge import appeals, needs
+from sixrealms.judge import appeals
 from sixrealms.judge.attempt import Detail
+from sixrealms.judge.weighing import helping
 from sixrealms.language.moves import Deed, Move, Role, Speech, Stretch
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.world import tags as T
@@ -29,6 +30,7 @@ _ALONGSIDE = frozenset(["help", "show", "hold", "feint", "divert", "low", "unsho
 _FOULS = frozenset(["seize", "eyes", "feint"])  # these open the way for a blow, and are none
 _AT_SOMEONE = frozenset(["at", "eyes", "legs"])
 _HARMLESS = ("gesture", "rest", "take")
+_ENDS = ("traverse", "open", "steal")  # such a later step is no detail of the one before
 _AT_A_PROP = ("attack", "force", "grapple")
 
 
@@ -121,8 +123,10 @@ class Preparation:
 
     def _goes_with(self, stretch: Stretch, later: Move) -> bool:
         posed = any(use.kind in _POSES | _ALONGSIDE for use in stretch.uses)
+        posed &= not (isinstance(later, Deed) and later.intent in _ENDS and later.verb in stretch.words)
         anothers = isinstance(later, Deed) and later.actor is not None
         said = isinstance(later, Speech) or bool(stretch.appeals)
+        posed |= bool(stretch.how and stretch.how.text == stretch.text and not stretch.joined)
         return not stretch.afterwards and (said or posed or anothers)
 
     def goal_of(self, at: int) -> tuple[int, Detail] | None:
@@ -166,7 +170,7 @@ class Preparation:
         if not verdict or not (verdict.check or verdict.factors) or not verdict.attempt:
             return []
         table, attempt = self.judge.referents.finder.table, verdict.attempt
-        met = (each.detail for each in needs.met(table.content.needs, table.world, attempt))
+        met = helping(attempt, table.world, table.content)
         return [*met, *(detail for _, detail in appeals.heard(table.content, attempt))]
 
     def _counted_in(self, at: int) -> list[Detail]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sixrealms.gm.deeds.verdict import Verdict
 from sixrealms.gm.table import Table
-from sixrealms.judge import needs
+from sixrealms.judge import needs, techniques
 from sixrealms.language.moves import Deed, Phrase, Role, Stretch
 from sixrealms.world import tags as T
 from sixrealms.world.world import World
@@ -69,4 +69,5 @@ def is_borne_out(table: Table, verdict: Verdict, first: Verdict | None) -> bool:
     same = first is not None and first.check is not None and first.act is verdict.act
     tool = first.binding.get("tool") if first else None
     met = needs.met(table.content.needs, table.world, verdict.attempt)
-    return any(each.weight > 0 and (not same or tool in each.detail.things) for each in met)
+    helps = [*(x.detail for x in met if x.weight > 0), *techniques.shown(verdict.attempt)]
+    return any(not same or tool in each.things for each in helps)

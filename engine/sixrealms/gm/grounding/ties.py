@@ -87,11 +87,17 @@ class _Tie:
         wanted = T.WIELDED if self.phrase.role is Role.TOOL else wanted
         return not wanted or self.finder.world.is_(thing, wanted)
 
+    def is_fastened(self, thing: str) -> bool:
+        """Of two locks, the one to pick or force is the one that is locked."""
+        world = self.finder.world
+        locked = world.is_(world.whole(thing) or thing, T.LOCKED)
+        return locked or not (world.whole(thing) or self.deed.method in ("pick", "unlock"))
+
 
 _SIEVES: tuple[Callable[[_Tie, str], bool], ...] = (
     *(_Tie.is_free, _Tie.is_where_said, _Tie.is_alive, _Tie.is_a_foe),
     *(_Tie.is_in_the_right_hands, _Tie.is_nobodys),
-    *(_Tie.is_the_plain_one, _Tie.is_in_the_story, _Tie.is_ready),
+    *(_Tie.is_the_plain_one, _Tie.is_in_the_story, _Tie.is_ready, _Tie.is_fastened),
 )
 
 

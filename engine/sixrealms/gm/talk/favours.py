@@ -17,6 +17,9 @@ from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO
 
 
+_GETTING_AT = ("open", "take", "give")
+
+
 @dataclass(frozen=True)
 class Favour:
     cost: Cost
@@ -223,17 +226,31 @@ def _fight(it: _Asked) -> Favour | None:
     return it.done_by(cost, services.take_arms) if foes(world) else None
 
 
+def _vouch(it: _Asked) -> Favour | None:
+    """What another guards isn't theirs to give, but they can put in a word."""
+    world = it.knower.world
+    passing = it.deed.gist.has("passage")
+    if costs.charges(world, it.person) or not (passing or it.deed.intent in _GETTING_AT):
+        return None
+    wanted = {y for x in it.things for y in (x, world.whole(x), world.place_of(x))} - {world.here}
+    for keeper in (x for x in world.creatures() if world.is_(x, T.PERSON)):
+        if not world.tags(keeper).isdisjoint((T.YIELDING, T.HOSTILE, T.FRIENDLY)):
+            continue
+        for way in world.related(keeper, T.GUARDS):
+            if wanted & {way, world.beyond(way)} - {None} or (passing and not wanted):
+                return it.done_by(Cost.DEAR, services.vouch, keeper, way)
+    return None
+
+
 def _by_the_rules(it: _Asked) -> Favour | None:
     table = it.knower.table
     if not (step := doable(it.judge, it.person, it.deed)):
         return None
     steps = partial(carried_out, it.judge, it.person, (it.deed,))
     if step.verdict.reason:
-        return (
-            None
-            if costs.charges(table.world, it.person)
-            else Favour(Cost.NEVER, steps, step.verdict.reason)
-        )
+        unseen = any(not table.world.sees(x) for x in it.things) or not step.target
+        vague = costs.charges(table.world, it.person) or it.deed.intent == "assist" or unseen
+        return None if vague else Favour(Cost.NEVER, steps, step.verdict.reason)
     cost = costs.of_step(table, it.person, step)
     return Favour(cost, steps, lasting=cost >= Cost.DEAR)
 
@@ -253,6 +270,7 @@ def service(judge: Judge, person: str, deed: Deed) -> Favour | None:
     rules = (
         *(rule for sign, rule in _BY_SIGN.items() if deed.gist.has(sign)),
         _hand_over,
+        _vouch,
         _bring,
         _fetch,
         _fight,

@@ -83,6 +83,11 @@ def stand_aside(table: Table, person: str) -> None:
     table.say("service.aside" if kept else "service.peace", it=Named(person), things=kept)
 
 
+def vouch(table: Table, person: str, keeper: str, way: str) -> None:
+    table.mark(keeper, T.FRIENDLY, source=_SOURCE)
+    table.say("service.vouches", it=Named(person), other=Named(keeper), thing=Named(way))
+
+
 def hand_over(table: Table, person: str, thing: str, count: int, loan: bool) -> None:
     if table.world.is_(thing, T.MONEY):
         return pay_out(table, person, count or table.world.things[thing].count, loan)

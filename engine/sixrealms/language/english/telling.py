@@ -36,6 +36,25 @@ def is_own(key: str) -> bool:
     return False  # no English verb shows its person without a pronoun
 
 
+def is_foretold(key: str) -> bool:
+    return key in ("will", "shall", "would", "won't") or key.endswith("'ll")
+
+
+def is_doing(keys: Sequence[str], at: int) -> bool:
+    """`Gripping the edge`, and `with my hood pulled low`; but not `the ceiling`."""
+    key, before = keys[at], keys[at - 1] if at else ""
+    if "v" not in english_classes(key) or len(english_stems(key)) == 1:
+        return False
+    if _is(before, "determiners") or before.endswith("'s"):
+        return False
+    return key.endswith("ing") or (_is_past(key) and "with" in keys[: max(at - 1, 0)])
+
+
+def is_means(keys: Sequence[str], at: int) -> bool:
+    marked = not {"with", "using", "my", "our"}.isdisjoint(keys[:at][-2:])
+    return marked and not _is(keys[at], "determiners") and not _is(keys[at], "prepositions")
+
+
 def is_owner(keys: Sequence[str], at: int) -> bool:
     return keys[at].endswith("'s")
 

@@ -71,6 +71,19 @@ def is_own(key: str) -> bool:
     return _is_a(key, "VERB") and bool(marked(_parses(key, "VERB"), "1per", "sing"))
 
 
+def is_foretold(key: str) -> bool:
+    return _is_a(key, "VERB") and bool(marked(_parses(key, "VERB"), "futr"))
+
+
+def is_doing(keys: Sequence[str], at: int) -> bool:
+    return any(x.tag.POS == "GRND" for x in russian_parses(keys[at])[: 1 if at else None])
+
+
+def is_means(keys: Sequence[str], at: int) -> bool:
+    placed = not {"с", "со", "за", "под", "над", "перед", "между"}.isdisjoint(keys[:at][-2:])
+    return not placed and cases_of(_parses(keys[at], "NOUN")) == {"ablt"}
+
+
 def is_owner(keys: Sequence[str], at: int) -> bool:
     if any(x.tag.POS == "NUMR" for x in russian_parses(keys[at])):  # «сорок» are no magpies
         return False

@@ -1,0 +1,78 @@
+"""The part of a stretch that tells how a deed is done, or why a request should be granted.
+
+No list could hold every technique or argument, so these go by the form of the words.
+"""
+
+from collections.abc import Collection, Sequence
+from functools import cache
+
+from sixrealms.language.forms import lemmas
+from sixrealms.language.interface import language
+from sixrealms.language.moves import Grounds, How
+from sixrealms.language.patterns import Run, table
+from sixrealms.language.words import Word, fold
+
+_EMPTY = frozenset(["boasting", "outcome", "chatter", "digression", "musing", "fancy"])  # signs
+
+
+@cache
+def _listed(lang: str, name: str) -> frozenset[str]:
+    return frozenset(map(fold, table(lang)["words_of_technique"][name]))
+
+
+def is_a(word: str, name: str, lang: str) -> bool:
+    """Whether it is on that list of `words_of_technique`, in any form."""
+    return not _listed(lang, name).isdisjoint(lemmas(word))
+
+
+def purpose_at(run: Run) -> int | None:
+    """Where `so that…` or `where…` begins. What that denies or states is not the deed."""
+    signs = run.sorts("signs")
+    return min((signs[x].start for x in ("purpose", "place") if x in signs), default=None)
+
+
+def how(line: str, words: Sequence[Word], verbs: Collection[str], lang: str) -> How | None:
+    """`verbs` are those of the line's deeds."""
+    run, keys, telling = Run(words, lang), [x.key for x in words], language(lang).telling
+    signs = run.sorts("signs")
+    if not _EMPTY.isdisjoint(signs):
+        return None
+    end = signs["likeness"].start if "likeness" in signs else len(words)
+    purpose = signs["purpose"].start if "purpose" in signs else end
+    doings = [at for at in range(min(end, purpose)) if telling.is_doing(keys, at)]
+    idle = signs.get("fidget")
+    if idle and idle.start < min(end, purpose):
+        return None
+    verb = next((at for at, key in enumerate(keys[:end]) if key in verbs), None)
+    if verb in doings[:1] and run.sorts("signs").get("progressive"):
+        doings = doings[1:]
+    marks = [signs[x].start for x in ("route", "place", "means", "bearing") if x in signs]
+    start = min((*doings, *marks, purpose, len(words) if verb is not None else 0))
+    if not words[:end]:
+        return None
+    part = words[start:end]
+    return How(
+        line[part[0].start : part[-1].end] if part else "",
+        tuple(x.text for x in part),
+        tuple(x.text for at, x in enumerate(words[:end]) if telling.is_means(keys, at)),
+        doing=any(not is_a(keys[at], "vague", lang) for at in doings),
+        routed=not signs.keys().isdisjoint(("route", "place", "bearing")),
+        purposeful="purpose" in signs,
+        continues=purpose == 0,
+    )
+
+
+def grounds(words: Sequence[Word], lang: str) -> Grounds | None:
+    """What is left once the request itself has been made, unless it is empty talk."""
+    signs = Run(words, lang).sorts("signs")
+    if "claiming" in signs or not _EMPTY.isdisjoint(signs.keys() - {"outcome"}):
+        return None
+    rest = words[signs["asking"].stop :] if "asking" in signs else words
+    signs, telling = Run(rest, lang).sorts("signs"), language(lang).telling
+    ahead = "promising" in signs or any(telling.is_foretold(x.key) for x in rest)
+    return Grounds(
+        tuple(x.text for x in rest),
+        personal="personal" in signs,
+        weighty=ahead or "stakes" in signs,
+        ahead=ahead,
+    )
