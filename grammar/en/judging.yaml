@@ -27,18 +27,21 @@ signs:
     - "i (think|dream|muse|wonder) (of|about)|^(think|dream) (of|about)(?! (your?|what|how|the \\S+ (you|who)) )"
     - "admir~|imagin(e|ing) (?!(what|how|your?) )|picturing|ignor~|wishing|recalling|remembering|contemplat~|noting|never mind"
   denied: ["(do|does|did|will|would|can) not|never|not (by|with|on|from)|without (using|the|my|a|any|touching|\\S+'s)|not (using|touching)|instead of|rather than"]
-  stating: ["(?<!i )(is|are|was|were|stands|lies|sits|hangs)|near|next to|beside|being|nearby"]
+  stating: ["i am (the|a|an)|(?<!i )(is|are|was|were|stands|lies|sits|hangs)|being"]
+  nearby: ["near|next to|beside|nearby"]
+  rejecting: ["rather than|instead of"]
   reason: ["^(because|since)|because"]
   fancy: ["magic~|enchanted|invisib~|telekin~|supernatural|superhuman|(by|with) (the power of )?my mind"]
   claiming: ["agrees?|agreed|compelling|convinced|melts?|won over|refuse|resist|obeys?|gives? in|believes?|succeed~|works|irresistible|say (yes|no)"]
   # The request itself, up to where its reasons begin.
   asking: ["(persuad|convinc|ask|beg|urg|coax|order|command|talk|plead|tell|get)~ (\\S+ ){1,3}(to|into)( (?!(by|with|for|if|that|\\w+ing) )\\S+)*|^(please|let|open|give) .*\\S"]
   using: ["using|use|with|by"]
+  shunning: ["away from|clear of|far from|out of|beyond|avoid~"]
   # These bring in the words on how a deed is done.
   means: ["using|with"]
   route: ["by|along|via|through|behind|beneath|under|between|around|round|from|on|at|against|out of|away from|clear of|close to|inside"]
   place: ["where"]
-  bearing: ["upstream|downstream|upwind|downwind|diagonally|sideways|crosswise|slantwise|edgewise|underwater|underarm|overarm|zigzag~|(feet|head|shoulder|heel|toes?)[ -]first|tiptoes?|one (\\S+ )?(at a time|by one)"]
+  bearing: ["upstream|downstream|upwind|downwind|diagonally|sideways|crosswise|slantwise|edgewise|underwater|underarm|overarm|zigzag~|(feet|head|shoulder|heel|toes?)[ -]first|tiptoes?|on my (back|side)|one (\\S+ )?(at a time|by one)"]
   purpose: ["so (\\S+ )?(that|as)|so (i|it|he|she|they|the|my|his|her|nothing|no)|in order|lest|for (a |more |better |extra )?(balance|leverage|support|cover|momentum|reach|silence)|(?<!ing )(?<!want )(?<!try )to (keep|stop|avoid|take|ease|loosen|free|muffle|steady|spare|save|gain|hide|mask|spread|shorten|test|soften|weaken|reach|protect|clear|cut down|lessen|reduce|prevent|deaden|silence|block|shield|catch)"]
   likeness: ["like (a|an|the|some)|as (if|though)"]
   progressive: ["(am|are|start|begin|try|keep) \\w+ing"]
@@ -46,16 +49,17 @@ signs:
   boasting:
     - "i (am|was|have been) (\\S+ ){0,3}(best|greatest|finest|most|strongest|cleverest|expert|master|genius|champion|hero|legend~|amazing|awesome|charming|persuasive|eloquent|clever|strong|good at|great)|(loves?|likes?|adores?|admires?|trusts?|say no to|resist) me|being (the|a|so)"
     - "my (\\S+ ){0,2}(mighty|powerful|nimble|deft|skil~|expert~|legendary|famous|incredible|amazing|superb|superior|perfect|natural|unmatched|vast|great|iron|steely|strong|charm|charisma|eloquence|talents?|genius|prowess|agility|experience|training|reflexes|courage|wits?|tongue|words|arguments?|logic|rhetoric)"
-    - "incredibl~|flawless~|unerring~|effortless~|masterful~|brilliant~|unmatched|peerless|with (the )?(\\S+ )?(grace|skill|ease|precision|strength|speed|fury|confidence|courage|determination|style)|showing off|impress~|amaz~"
+    - "incredibl~|flawless~|unerring~|effortless~|masterful~|brilliant~|unmatched|peerless|with (the )?(\\S+ )?(grace|skill|ease|precision|strength|speed|fury|confidence|courage|determination|style)|showing off|dramatic~|heroic~|proudly|(speech|words|arguments?|plea) so|(moving|stirring|rousing|eloquent|magnificent) (speech|words)|my best|impress~|amaz~"
   outcome: ["succe~|guarantee~|making sure|ensuring|killing|slaying|winning|ending|finishing|defeating|reaching the|getting (to|over|past|away)|(breaking|shattering|crushing) (his|her|its|their)|knocking \\S+ (out|unconscious|senseless)|sending \\S+ (flying|sprawling)|easily|instantly|no trouble"]
-  chatter: ["(me|deserves?|earns?|get|worth) (a|the|some) (\\S+ )?(bonus|plus|modifier)|(guaranteed|sure|bound) to (work|succeed)|blah|^(um+|uh+|er+m?|you know|i mean|i guess|like|whatever|sort of|kind of|or something|or whatever|and stuff|basically|sort of like that)$"]
+  chatter: ["(me|deserves?|earns?|get|worth) (a|the|some) (\\S+ )?(bonus|plus|modifier)|(guaranteed|sure|bound) to (work|succeed)|(let|make) (this|it|me) (\\S+ )?succeed|blah|^(um+|uh+|er+m?|you know|i mean|i guess|like|whatever|sort of|kind of|or something|or whatever|and stuff|basically|sort of like that)$"]
   digression: ["by the way|incidentally|game master|i said so|i (really )?want|on my side"]
   # What follows a request with one of these is its reason.
-  explaining: ["^(because|since|as|for|or|otherwise|before (the|it|they)|seeing|given)"]
+  explaining: ["^(because|since|as|for|or|otherwise|before (the|it|they)|seeing|given|(saying|arguing|explaining|adding|reminding|warning|pointing out|telling (him|her|them)))"]
   fidget: ["(whistl|humm?|sing|smil|grinn?|laugh|chuckl|smirk|wink|yawn|sigh|scratch|curs|swear|mutter|pray|hop(?=ing|e )|juggl|wav|whoop|shout|yell|scream|roar|chant|recit|sweat|shiver|trembl|blink|sneez|shrugg?|nodd?|danc|pos(?=ing)|flex|mention|saying|telling|explain)(e|s|es|ing)?|feeling (\\S+ )?(good|great|lucky|brave|confident|proud|happy|sad|tired|hungry)"]
   # In a reason.
   personal: ["you|your|yours|yourself|he|him|his|himself|she|her|hers|herself|we|us|our|ours"]
   stakes: ["can|could|may|might|must|should|ought|needs?|has to|have to|if|unless|before|otherwise|without|deserves?|costs?|afford|means?|worth|^or|too \\S+ to"]
+  tie: ["(he|she|you) (is|are) my (\\S+ )?(friend|brother|sister|son|daughter|father|mother|uncle|aunt|cousin|servant|lover)|owes? me"]
   promising: ["promis~|going to|in it for|if"]
 
 # A technique must rest on one of these, or on something that is here.
@@ -67,18 +71,19 @@ words_of_technique:
   dress: [boot, shoe, sock, sleeve, belt, shirt, collar, hood, coat, pocket, hem, cuff, lace, clothes, strap, cord]
   # Parts of things and places, and of a movement.
   features: [side, edge, corner, angle, rim, lip, end, tip, point, base, bottom, middle, centre, center, underside,
-    gap, crack, joint, seam, groove, notch, ledge, hold, handhold, foothold, stone, brick, block, rung, branch, fork,
+    gap, crack, joint, seam, groove, notch, ledge, hold, handhold, foothold, stone, brick, block, rung, branch, trunk, spoke, wheel, axle, fork,
     knot, root, bark, plank, board, frame, post, sill, handle, haft, hilt, pommel, butt, shaft, flat, blade, bolt,
     pin, ward, tumbler, spring, keyhole, shackle, hinge, latch, bank, current, shallows, eddy, shadow, shade, ground,
     floor, wall, slope, rear, tension, pressure, strain, leverage, step, stride, stroke, rhythm, swing, blow, jerk,
-    guard, reach, sight, view, spot, part, stretch, section, surface, breaststroke]
+    guard, reach, spot, part, stretch, section, surface, breaststroke]
   bearings: [upstream, downstream, upwind, downwind, diagonally, sideways, crosswise, slantwise, edgewise, underwater,
-    underarm, overarm, zigzag, tiptoe, low, lower, lowest, close, closest, tight, taut, flat, straight, level, narrow,
+    underarm, overarm, zigzag, tiptoe, low, lower, lowest, close, closer, closest, tight, taut, flat, straight, level, narrow,
     narrowest, shallow, shallowest, upward, upwards, downward, inward, outward, forward, apart, aside, sheltered, lee,
     halfway]
+  objects: [it, him, them, its]
   matter: [dust, dirt, grit, rust, moss, mud, slime, wax, spit, splinter]
   # These say that a thing is there, but not what is done with it.
-  vague: [use, wear, carry, have, be, take, bring, try, do, go, look, think, know, feel, hope, trust, follow, rely]
+  vague: [use, move, wear, carry, have, be, take, bring, try, do, go, look, think, know, feel, hope, trust, follow, rely]
   # These must be true of something.
   flaws: [rotten, rot, rusty, rusted, loose, broken, cracked, crumbling, crumbled, flimsy, termite-eaten, worm-eaten,
     unlocked, asleep, sleeping, snoring, drunk, drunken, deaf, wounded, injured, secret, hidden, handy, convenient]
@@ -195,7 +200,7 @@ appeals:
   menace: ["(two|three|four|five|more|several) of us|outnumber~|(you|he|she) (are|is) (all )?alone|(i am|we are) not alone"]
   insult: ["(call|calling) (him|her|them|\\S+) (a|an) (\\S+ ){0,2}(fool|idiot|hag|pig|cow|oaf|liar|thief|moron|drunk~|bastard|stupid|useless|fat|ugly|greedy|worthless|lazy|miser~|witch|goat|dog|rat|worm|fraud|cheat)|you (\\S+ ){0,2}(fool|idiot|hag|pig|cow|oaf|moron|bastard|scum)|(he|she) is (a|an) (\\S+ ){0,2}(fool|idiot|ass|hag|pig|oaf|moron|liar|miser|bastard|disgrace)|pompous|insult~|mock(ing)?|sneer~|spit~ (at|on (his|her|the))|laugh~ (at|in)"]
 
-# Where no set phrase fits, one of these words outside the request shows what is appealed to. The first decides.
+# Where no set phrase fits, one of these words outside the request shows what is appealed to.
 loaded_words:
   pity: ["hunger|famine|cr(y|ies)|grie(f|ve|ving)|little ones|suffocat~|drown~|chok~|starv~|dead|death|dies?|pain|suffer~|wounds?|injur~|medicine|healer|doctor|cold|storm|shelter|poor|frightened|scared|terrified|alone|lonely|missing|kidnapp~|captive|prisoner|kind(ness|ly)?|sympathy|(soft|good|his|her|your) heart|needs?|tired|weary|walked|travell?ed|come (so|all|a long)|funeral|grave|rescue|sav(e|ing)|plight"]
   fear: ["kill~|murder~|hang(ed)?|gallows|noose|burn~|fire|smoke|flood~|wolves|bandits|raiders|pirates|soldiers|army|enemy|thieves|curse~|haunt~|ghost~|poison~|prison|jail|dungeon|arrest~|blame~|answers? for|punish~|trouble|ruin~|scandal|shame|disgrace~|wrath|anger|furious|risk~|threat(s)?|fears?|afraid|worse|lose|break (his|her|your)|throat"]

@@ -22,6 +22,7 @@ class Detail:
     idle: str = ""  # why it can't count
     reason: bool = False  # it is offered as one: `because…`
     plain: frozenset[str] = frozenset()  # the uses that are only the attempt's own verb
+    shunned: tuple[str, ...] = ()  # the things that it keeps away from
     technique: str = ""  # its words on how the deed is done, if they rest on something true
     concerns: frozenset[str] = frozenset()  # its appeals that name what is wanted or feared
     apart: bool = False  # it is another step of the line

@@ -55,6 +55,7 @@ def _things(means: Means, detail: Detail, scene: Scene, attempt: Attempt) -> lis
     if not means.with_thing:
         return [None] if not detail.absent and means.condition.holds(scene, roles) else []
     taken = {roles.get("target"), roles.get("part"), opponent(scene.world, attempt)}
+    taken.update(detail.shunned)
     if "assumed" in attempt.manners or not _USUAL_TOOLS.isdisjoint(attempt.labels):
         taken.add(roles.get("tool"))
     spare = (x for x in detail.things if x in scene.world.things and x not in taken)

@@ -35,6 +35,8 @@ def _as_used(attempt: Attempt, world: World, content: Content) -> Attempt:
     """A thing that is only listed or thought of isn't used, and a clue is, in whatever words."""
     used = {x for detail in attempt.details if not detail.idle for x in detail.things}
     idle = {x for detail in attempt.details if detail.idle for x in detail.things}
+    shunned = {x for detail in attempt.details for x in detail.shunned}
+    idle, used = idle | shunned, used - shunned
     idle -= {*used, attempt.roles.get("target", "")}
     argued = [x for detail in attempt.details if detail.appeals for x in detail.things]
     named = [*(x for x in attempt.mentions if x not in idle), *attempt.clues]
@@ -95,5 +97,5 @@ def _why(detail: Detail, spare: Sequence[str], attempt: Attempt, world: World) -
     if detail.absent and not attempt.false_claims:
         return say("claim.missing", words=detail.absent)
     named = (x for x in spare if x in attempt.mentions and not world.whole(x))
-    prop = next((x for x in named if not world.is_(x, T.CREATURE)), None)
+    prop = next((x for x in named if world.tags(x).isdisjoint((T.CREATURE, T.PLACE))), None)
     return say("detail.useless", it=Named(prop)) if prop else None

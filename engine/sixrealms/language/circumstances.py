@@ -31,8 +31,10 @@ def purpose_at(run: Run) -> int | None:
     return min((signs[x].start for x in ("purpose", "place") if x in signs), default=None)
 
 
-def how(line: str, words: Sequence[Word], verbs: Collection[str], lang: str) -> How | None:
-    """`verbs` are those of the line's deeds."""
+def how(
+    line: str, words: Sequence[Word], verbs: Collection[str], lang: str, joined: bool
+) -> How | None:
+    """`verbs` are those of the line's deeds, and `joined` says that `and` or the like came first."""
     run, keys, telling = Run(words, lang), [x.key for x in words], language(lang).telling
     signs = run.sorts("signs")
     if not _EMPTY.isdisjoint(signs):
@@ -44,17 +46,17 @@ def how(line: str, words: Sequence[Word], verbs: Collection[str], lang: str) -> 
     if idle and idle.start < min(end, purpose):
         return None
     verb = next((at for at, key in enumerate(keys[:end]) if key in verbs), None)
-    if verb in doings[:1] and run.sorts("signs").get("progressive"):
+    if verb in doings[:1] and "progressive" in signs:
         doings = doings[1:]
     marks = [signs[x].start for x in ("route", "place", "means", "bearing") if x in signs]
-    start = min((*doings, *marks, purpose, len(words) if verb is not None else 0))
-    if not words[:end]:
-        return None
+    first = min((*doings, *marks, purpose))
+    start = first if verb is not None else 0
     part = words[start:end]
     return How(
         line[part[0].start : part[-1].end] if part else "",
         tuple(x.text for x in part),
         tuple(x.text for at, x in enumerate(words[:end]) if telling.is_means(keys, at)),
+        leads=first <= run.past_fillers() + (first in doings and keys[0] not in verbs) and not (joined and not doings),
         doing=any(not is_a(keys[at], "vague", lang) for at in doings),
         routed=not signs.keys().isdisjoint(("route", "place", "bearing")),
         purposeful="purpose" in signs,
@@ -75,4 +77,6 @@ def grounds(words: Sequence[Word], lang: str) -> Grounds | None:
         personal="personal" in signs,
         weighty=ahead or "stakes" in signs,
         ahead=ahead,
+        loosely=not Run(words, lang).sorts("appeals"),
+        tie=" ".join(rest[at].text for at in signs.get("tie", ())),
     )

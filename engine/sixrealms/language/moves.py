@@ -312,6 +312,7 @@ class How:
     text: str
     words: tuple[str, ...]
     means: tuple[str, ...]  # the words for what it is done with
+    leads: bool  # they open their stretch, which so hangs on another
     doing: bool  # it has a participle: `gripping the edge`
     routed: bool  # it says where, or which way: `along the edge`
     purposeful: bool  # it says what for
@@ -326,6 +327,8 @@ class Grounds:
     personal: bool  # they speak of the listener, or of `us`
     weighty: bool  # they say what will, must or can't be
     ahead: bool  # they speak of the future
+    loosely: bool  # no set phrase says what they appeal to
+    tie: str  # their claim that the listener is the hero's kin or debtor
 
 
 @dataclass(frozen=True, slots=True)
@@ -342,7 +345,7 @@ class Stretch:
     meanwhile: bool = False  # it opens as `while…` does
     reason: bool = False  # or as `because…` does
     afterwards: bool = False  # or as `then…` does
-    joined: bool = False  # or with any such word
+    shunned: tuple[str, ...] = ()  # the words after `away from`
     how: How | None = None
     grounds: Grounds | None = None
     apart: bool = False  # it belongs to another move than the one in hand

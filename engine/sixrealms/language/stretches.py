@@ -114,15 +114,19 @@ def _says_something(words: Sequence[Word], lang: str) -> bool:
 def _stretch(cut: _Cut, line: Declaration, verbs: Collection[str]) -> Stretch:
     lists, opener = table(line.lang), cut.words[0].key
     words = cut.words[opener in lists["joints"] and opener not in lists["telling"] :]
+    rejected = Run(words, line.lang).sorts("signs").get("rejecting")
+    words = words[: rejected.start] if rejected and rejected.start else words
     whole, run = [*words, *(x for tail in cut.tails for x in tail)], Run(words, line.lang)
     signs = Run(words[: circumstances.purpose_at(run)], line.lang).sorts("signs").keys()
     idle = "list" if len(cut.tails) >= _LIST else "musing" if "musing" in signs else ""
     words = whole if idle or "using" in signs else words
+    away, joined = run.sorts("signs").get("shunning"), opener in lists["joints"]
+    how = None if idle or cut.spoken else circumstances.how(line.text, words, verbs, line.lang, joined)
     marks, nouns = lists["before_nouns"], (x.text for x in words if x.key not in verbs)
     return Stretch(
         line.text[whole[0].start : whole[-1].end],
         tuple(word.text for word in words),
-        () if idle else _uses(run, signs, cut.spoken),
+        () if idle else _uses(run, signs, cut.spoken, bool(how and how.doing)),
         () if idle else appeals_in(run),
         idle,
         _after(words, marks) if marks else tuple(nouns),
@@ -130,35 +134,35 @@ def _stretch(cut: _Cut, line: Declaration, verbs: Collection[str]) -> Stretch:
         opener in lists["meanwhile"],
         "reason" in signs,
         opener in lists["afterwards"],
-        opener in lists["joints"],
-        None if idle or cut.spoken else circumstances.how(line.text, words, verbs, line.lang),
+        tuple(x.text for x in words[away.stop :][:3]) if away else (),
+        how,
         None if idle else circumstances.grounds(words, line.lang),
     )
 
 
-def _uses(run: Run, signs: Collection[str], spoken: bool) -> tuple[Manner, ...]:
+def _uses(run: Run, signs: Collection[str], spoken: bool, doing: bool) -> tuple[Manner, ...]:
     lists, pairs = table(run.lang), pairwise(run.words)
     nouns = {x.text for by, x in pairs if by.key in lists["determiners"] or by.key.endswith("'s")}
     found = (x for x in _found(run, "uses") if x.text not in nouns or x.kind in _NOUN_USES)
     uses = tuple(each for each in found if not spoken or each.kind == "cry")
-    untrue = "denied" in signs or "fancy" in signs
-    return (
-        (Manner("none", ""),) if untrue or (not uses and (spoken or "stating" in signs)) else uses
-    )
+    told = "stating" in signs or ("nearby" in signs and not doing)
+    untrue = "denied" in signs or "fancy" in signs or ("stating" in signs and "reason" in signs)
+    return (Manner("none", ""),) if untrue or (not uses and (spoken or told)) else uses
 
 
 def appeals_in(run: Run) -> tuple[Manner, ...]:
     """Failing a set phrase, a loaded word will do, once the request itself has been made."""
     signs, found = run.sorts("signs"), _found(run, "appeals")
     if "boasting" in signs:
-        return tuple(each for each in found if each.kind not in ("pride", "sense"))
+        return tuple(each for each in found if each.kind not in ("pride", "sense", "pity"))
     if found:
         return found
     if not signs.keys().isdisjoint(("claiming", "chatter", "digression")):
         return ()
     asking = signs.get("asking")
     rest = Run(run.words[asking.stop :], run.lang) if asking else run
-    return _found(rest, "loaded_words")[:1]
+    loaded = _found(rest, "loaded_words")
+    return tuple(x for x in loaded if x.kind != "sense")[:2] or loaded
 
 
 def _found(run: Run, section: str) -> tuple[Manner, ...]:

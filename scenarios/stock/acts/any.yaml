@@ -56,7 +56,8 @@ acts:
   - when: act is go|traverse|open|force|take|use|read and act is not run and it is creature
     if: >-
       (it guards target or it guards target.beyond) and it is not actor|yielding|hostile
-      and not (story has fights and actor is hero and target is locked and act is break|pry|cut|pick)
+      and not (story has fights and actor is hero and target is locked
+      and (act is break|pry|cut|pick or act is open and tool is item and tool is not key))
       and actor is not hidden and actor is not behind it
       and (heading is not to|toward|towards|near or target is place|open|passage or act is not go or act is enter|leave|ride|fly)
     refuse:

@@ -127,7 +127,7 @@ acts:
     instead: {act: put.place}
   - when: act is lift and target is item
     instead: {act: take.get}
-  - when: act is lift|topple and target is wall|door|stone|tree|passage
+  - when: act is lift|topple and target is wall|door|stone|tree|passage and not (act is lift and target is boulder)
     refuse: {en: "{target} {target|is|are} not going anywhere.", ru: "{target:acc} с места не сдвинуть."}
   - when: act is lift and target is not nothing
     title: {en: "Shift {target}", ru: "Сдвинуть {target:acc}"}

@@ -37,6 +37,6 @@ kinds:
   ring: {kind: item, name: {en: ring, ru: кольцо}, words: {en: [signet], ru: [перстень, колечко]}, material: gold, is: [minute, wearable], price: 60, weight: 0.01}
   necklace: {kind: item, name: {en: necklace, ru: ожерелье}, words: {en: [beads, jewellery, jewelry], ru: [бусы, колье, украшение]}, material: silver, is: [wearable], price: 45, weight: 0.05}
   amulet: {kind: item, name: {en: amulet, ru: амулет}, words: {en: [talisman, pendant, medallion], ru: [талисман, оберег, медальон]}, material: silver, is: [wearable], price: 25, weight: 0.03}
-  gem: {kind: item, name: {en: gem, ru: самоцвет}, words: {en: [jewel, gemstone, stone], ru: [драгоценность, камень, камешек]}, is: [minute, shiny, hard], price: 100, weight: 0.01}
+  gem: {kind: item, name: {en: gem, ru: самоцвет}, words: {en: [jewel, gemstone, stone, ruby, diamond, emerald], ru: [драгоценность, камень, камешек, рубин, алмаз, изумруд]}, is: [minute, shiny, hard], price: 100, weight: 0.01}
   goblet: {kind: item, name: {en: goblet, ru: кубок}, words: {en: [cup, chalice], ru: [чаша, чарка, бокал]}, material: silver, is: [cramped, hollow, ringing], price: 30, weight: 0.3}
   banknotes: {kind: money, name: {en: banknotes, ru: купюры}, words: {en: [notes, bills], ru: [банкноты, наличные]}, material: paper}

@@ -8,10 +8,12 @@ from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.reasons import Reason
 from sixrealms.gm.grounding.setting import Setting
 from sixrealms.gm.grounding.techniques import Claimed
+from sixrealms.judge.appeals import openness
 from sixrealms.judge.attempt import Attempt, Detail
 from sixrealms.judge.needs import HANDS_OFF
 from sixrealms.language import stretches
-from sixrealms.language.moves import Deed, Manner, Phrase, Stretch
+from sixrealms.language.circumstances import is_a
+from sixrealms.language.moves import Deed, Manner, Phrase, Request, Stretch
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 
@@ -63,26 +65,33 @@ class Evidence:
         appeals = tuple(x.kind for x in self._appeals(stretch, listener) if x.text != deed.verb)
         reason = self._reason(stretch, attempt)
         concerns = dict(reason.concerns()) if reason else {}
+        if reason and reason.grounds.loosely and reason.bears():
+            # A loaded word is only a guess at the appeal, and a guess costs the player nothing.
+            leans = openness(self.finder.table.content, self.world, reason.listener, known=True)
+            appeals = tuple(x for x in appeals if leans.get(x, 0) >= 0)
         appeals = tuple(dict.fromkeys([*concerns, *appeals]))
         appeals = appeals or ("sense",) * bool(reason and reason.bears())
         words = [word for word in stretch.words if word != deed.verb]
         named = (self.thing(x) or (self._afar(x) if appeals else None) for x in words)
         things = [x for x in named if x and (appeals or self._is_at_hand(x, listener))]
         aimed = self._party(attempt) in things and deed.verb not in stretch.words
+        asked = (x.verb for act in deed.acts if isinstance(act, Request) for x in act.deeds)
+        verbs = " ".join((deed.verb, *asked))
         detail = Detail(
             stretch.text,
             frozenset(["help"]) if "menace" in appeals else self._uses(stretch, aimed),
             tuple(dict.fromkeys(x for x in things if x != self.world.here)),
             appeals,
-            "" if "knack" in attempt.manners else self._absent(stretch, appeals),
+            "" if "knack" in attempt.manners else self._absent(stretch, appeals, listener),
             stretch.idle,
             stretch.reason,
-            plain=frozenset(x.kind for x in stretch.uses if x.text and x.text in deed.verb),
+            plain=frozenset(x.kind for x in stretch.uses if x.text and x.text in verbs),
+            shunned=tuple(filter(None, map(self.thing, stretch.shunned))),
             concerns=frozenset(concerns),
             apart=stretch.apart,
         )
         how = stretch.how
-        if not how or appeals or not (how.text or stretch.apart):
+        if not how or (appeals and attempt.intent in _ARGUING) or not (how.text or stretch.apart):
             return detail
         claimed = Claimed(self.setting, self.thing, attempt, detail, how, stretch.meanwhile)
         text = stretch.text if stretch.apart else how.text
@@ -160,28 +169,40 @@ class Evidence:
         holders = (self.world.tags(x) for x in self.world.holders(thing) if x not in (HERO, target))
         return all(T.CREATURE not in x or T.COMPANION in x or T.DEAD in x for x in holders)
 
-    def _absent(self, stretch: Stretch, appeals: Sequence[str]) -> str:
+    def _absent(self, stretch: Stretch, appeals: Sequence[str], listener: str | None) -> str:
         """A word for a real sort of thing, where the stretch leans on one and there is none."""
-        belied = (x for x in stretch.words if self.setting.belies(x) and not self.thing(x))
+        belied = (x for x in stretch.words if self.setting.belies(x))
         if not appeals and (weather := next(belied, None)):
             return weather
+        if stretch.grounds and stretch.grounds.tie and not self._is_bound_to_hero(listener, stretch):
+            return stretch.grounds.tie
+        # In `a sack of rubies`, the sack is not what is offered.
+        beside = (T.CREATURE, T.HOLLOW) if "gain" in appeals else (T.CREATURE,)
         things = filter(None, map(self.thing, stretch.words))
-        if any(not self.world.is_(each, T.CREATURE) for each in things):
+        if any(self.world.tags(each).isdisjoint(beside) for each in things):
             return ""
         feared = (x.text for x in stretch.appeals if x.kind == "fear" and x.text in stretch.claimed)
         if boast := next((x for x in feared if not self.thing(x)), None):
             return boast  # `my army`
         promised = stretch.grounds and stretch.grounds.ahead and "evidence" not in appeals
-        shown = not _SHOWN.isdisjoint(appeals) and not promised
+        shown = any(x.kind in _SHOWN for x in stretch.appeals) and not promised
         words = stretch.nouns if shown or not appeals else stretch.claimed
         return next((x for x in words if self._is_missing(x, bool(appeals), shown)), "")
+
+    def _is_bound_to_hero(self, listener: str | None, stretch: Stretch) -> bool:
+        """Whether `he owes me` or `she is my sister` may be true."""
+        if not listener or not self.world.tags(listener).isdisjoint(_ALLIES):
+            return True
+        said = frozenset[str]().union(*stretches.gist(stretch.text, self.finder.lang))
+        told = self.setting.about(listener) | self.setting.story
+        return bool(self.world.related(listener, T.OWES)) or not said.isdisjoint(told)
 
     def _is_missing(self, word: str, argued: bool, shown: bool) -> bool:
         """An argument may speak of people who aren't here, but can't offer such goods."""
         kinds = [*map(self.finder.table.content.tags_of, self.finder.words.kinds_for(word))]
         if not kinds or self.thing(word) or stretches.is_everywhere(word):
             return False
-        if self.setting.shows(word):
+        if not shown and (self.setting.has(word) or is_a(word, "features", self.finder.lang)):
             return False
         goods, people = all(T.ITEM in x for x in kinds), any(T.PERSON in x for x in kinds)
         return goods or not argued or not (shown or people)

@@ -113,10 +113,20 @@ class Preparation:
     def stretches_for(self, at: int) -> tuple[Stretch, ...]:
         """All that comes before a move bears on it; of what follows, words, poses and help."""
         return tuple(
-            replace(stretch, apart=owner != at, tells=self._tells(stretch, self.moves[owner]))
+            replace(
+                stretch,
+                apart=owner != at,
+                tells=self._tells(stretch, self.moves[owner]),
+                how=None if owner < at and not self._has_verb(stretch, owner) else stretch.how,
+            )
             for stretch, owner in self._owned
             if owner <= at or self._goes_with(stretch, self.moves[owner])
         )
+
+    def _has_verb(self, stretch: Stretch, at: int) -> bool:
+        """If not, it tells how that move is done, and no later one."""
+        deed = _deed(self.moves[at])
+        return not deed or not set(deed.verb.split()).isdisjoint(stretch.words)
 
     def _tells(self, stretch: Stretch, move: Move) -> bool:
         return isinstance(move, Speech) and move.saying.verb in stretch.words
@@ -126,7 +136,7 @@ class Preparation:
         posed &= not (isinstance(later, Deed) and later.intent in _ENDS and later.verb in stretch.words)
         anothers = isinstance(later, Deed) and later.actor is not None
         said = isinstance(later, Speech) or bool(stretch.appeals)
-        posed |= bool(stretch.how and stretch.how.text == stretch.text and not stretch.joined)
+        posed |= bool(stretch.how and stretch.how.leads)
         return not stretch.afterwards and (said or posed or anothers)
 
     def goal_of(self, at: int) -> tuple[int, Detail] | None:

@@ -35,8 +35,10 @@ class Reason:
             return False
         named = set(filter(None, map(self.thing, grounds.words)))
         personal = grounds.personal or self.listener in named
-        lived = setting.about(self.listener) | setting.story
-        if any(not lived.isdisjoint(forms) for forms in self._gist):
+        said = frozenset[str]().union(*self._gist)
+        if not said.isdisjoint(setting.about(self.listener)):
+            return True
+        if not said.isdisjoint(setting.story):
             return personal or grounds.weighty or self._is_a_sentence(_LEAST + 1)
         if grounds.weighty:
             return personal or bool(named) or self._is_a_sentence(_FULL)

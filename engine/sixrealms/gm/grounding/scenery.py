@@ -12,7 +12,6 @@ from sixrealms.gm.table import Table
 from sixrealms.gm.things import making
 from sixrealms.language.forms import lemmas, noun_forms
 from sixrealms.language.interface import language
-from sixrealms.language.moves import Phrase
 from sixrealms.language.words import fold, plain_words
 from sixrealms.world import tags as T
 from sixrealms.world.events import Event, Noted, Told
@@ -81,9 +80,6 @@ def conjure(referents: Referents, word: str) -> str | None:
         return None  # the act will find that supply by itself
     if not plain and not (name and is_told(referents, key)):
         return None
-    elsewhere = [x for x in table.content.opening if table.world.is_(x, T.ITEM)]
-    if not plain and finder.find(Phrase(word, word), elsewhere, loosely=True):
-        return None  # the prose spoke of the author's own thing, which isn't here
     detail = plain or implied.sort_of(key, finder.lang)
     return _of_a_kind(finder, kinds, bool(plain)) or _by_name(table, name or key, detail)
 

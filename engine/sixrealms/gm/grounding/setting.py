@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from sixrealms.content.prose import Prose
-from sixrealms.gm.grounding import scenery
+from sixrealms.gm.grounding import implied, scenery
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.language.forms import lemmas
 from sixrealms.language.patterns import table
@@ -41,6 +41,11 @@ class Setting:
 
     def shows(self, word: str) -> bool:
         return not self._around.isdisjoint(lemmas(unowned(word)))
+
+    def has(self, word: str) -> bool:
+        """The prose names it, or it goes without saying, as a puddle does in the rain."""
+        plain = None if self.shows(word) else implied.find(self.finder, unowned(word))
+        return self.shows(word) or bool(plain and not plain.is_bodily and plain.sort != implied.FIGURES)
 
     def belies(self, word: str) -> bool:
         """Rain, fog or a crowd, where there is none."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from functools import cached_property
 
 from sixrealms.gm.grounding.setting import Setting
 from sixrealms.judge.attempt import Attempt, Detail
@@ -14,6 +15,7 @@ from sixrealms.language.stretches import unowned
 from sixrealms.language.words import fold
 from sixrealms.world import tags as T
 
+_MOVING = ("traverse", "sneak", "flee")
 _HAPPENING = 2  # words of the prose, in `while the banner cracks`
 
 
@@ -35,53 +37,62 @@ class Claimed:
             return sum(map(self._is_told, self.how.words)) >= _HAPPENING and self._is_stealthy
         if not HANDS_OFF.isdisjoint(self.detail.uses):
             return False
-        return self._is_a_step() if self.detail.apart and not self._is_hung else self._is_a_clause()
-
-    @property
-    def _is_hung(self) -> bool:
-        """It hangs on the deed, though the grammar took it for a step of its own."""
-        return self.how.text == self.detail.text and (self.how.doing or self.how.routed)
+        return self._is_a_step() if self.detail.apart and not self.how.leads else self._is_a_clause()
 
     @property
     def _is_stealthy(self) -> bool:
         return self.attempt.intent in ("sneak", "steal")
 
     def _is_a_clause(self) -> bool:
-        how, props = self.how, self._props
-        placed = self._has("features", "bearings") or any(map(self._is_told, how.words))
+        how, props, world = self.how, self._props, self.setting.world
+        told, shaped = any(map(self._is_told, self._words)), self._has("features", "bearings")
         if how.doing:
-            food = all(self.setting.world.is_(x, T.EDIBLE) for x in props)
-            return how.purposeful or placed or self._has("body") or not food
-        fixed = any(self.setting.world.is_(x, T.FIXED) for x in props)
-        used = how.purposeful and (bool(props) or placed or self._has("body"))
-        return used or (how.routed and (placed or fixed))
+            food = all(world.is_(x, T.EDIBLE) for x in props)
+            return how.purposeful or told or shaped or self._has("body", "objects") or not food
+        if how.purposeful and how.means:
+            return bool(props) or told or shaped or self._has("body")
+        # A way to climb or creep is a technique. `By the well` only says where a fight is.
+        intent, bodily = self.attempt.intent, self._has("body")
+        way = intent in _MOVING and (told or bodily or any(world.is_(x, T.FIXED) for x in props))
+        spot = shaped or (how.leads and bodily) or (intent == "force" and told)
+        return how.routed and (way or spot) and not self._is_invented
 
     def _is_a_step(self) -> bool:
         """An earlier step must be for this one: it says so, or works on a part of its object."""
         roles, world = self.attempt.roles, self.setting.world
         target, named = roles.get("target", ""), self.detail.things
-        touched = any(target in (x, world.whole(x)) for x in named) or self._is_at_a_lock
+        touched = any(self._parties & {x, world.whole(x)} - {None} for x in named)
         works = touched and not world.is_(target, T.CREATURE) and self._names("features", "matter")
-        posed = self._names("body") and self._names("bearings", "features")
-        return self.how.purposeful or works or posed
+        posed = sum(map(self._names, ("body", "bearings", "features"))) > 1
+        return (self.how.purposeful and bool(self._props or self._names("body", "dress"))) or works or posed
 
-    @property
-    def _is_at_a_lock(self) -> bool:
-        return self.attempt.method == "pick" and any(
-            self.setting.world.is_(x, "lock") for x in self.detail.things
-        )
+    @cached_property
+    def _parties(self) -> set[str | None]:
+        """What the deed is done to or between, which a bare line would name too."""
+        world, roles = self.setting.world, self.attempt.roles
+        named = {roles.get(x) for x in ("target", "part", "to")} | {opponent(world, self.attempt)}
+        named |= {roles.get("source")} if self.attempt.intent == "steal" else set()
+        return named | {world.whole(x) for x in named if x}
+
+    @cached_property
+    def _words(self) -> list[str]:
+        called = " ".join(text for x, text in self.attempt.words.items() if x in self._parties)
+        return [word for word in self.how.words if word not in called.split()]
 
     @property
     def _props(self) -> list[str]:
-        """The things that it names, other than those that the deed is done to or between."""
-        world, roles = self.setting.world, self.attempt.roles
-        parties = {roles.get(x) for x in ("target", "part")} | {opponent(world, self.attempt)}
-        named = (x for x in map(self.thing, self.how.words) if x in self.detail.things)
-        return [x for x in named if x and x not in parties and not world.is_(x, T.PERSON)]
+        named = (x for x in map(self.thing, self._words) if x in self.detail.things)
+        spare = (x for x in named if x and x not in self._parties)
+        return [x for x in spare if not self.setting.world.is_(x, T.PERSON)]
 
     def _has(self, *lists: str) -> bool:
-        target = self.attempt.roles.get("target")
-        return self._among([x for x in self.how.words if not target or self.thing(x) != target], lists)
+        """A chest that stands here is not the hero's own."""
+        words = [x for x in self._words if not (self._among([x], ["body"]) and self._is_fixed(x))]
+        return self._among(words, lists)
+
+    def _is_fixed(self, word: str) -> bool:
+        thing = self.thing(word)
+        return thing is not None and self.setting.world.is_(thing, T.FIXED)
 
     def _names(self, *lists: str) -> bool:
         return self._among(self.detail.text.split(), lists)
@@ -92,17 +103,27 @@ class Claimed:
     def _is_told(self, word: str) -> bool:
         """A feature that only the prose has, such as a drainpipe."""
         noun = self.meanwhile or language(self.setting.finder.lang).telling.is_noun(fold(word))
-        return noun and self.setting.shows(word) and not self.thing(word)
+        return noun and self.setting.has(word) and not self.thing(word)
+
+    @property
+    def _is_invented(self) -> bool:
+        """`By the marble steps`: with nothing done, the words must all be true of the place."""
+        finder = self.setting.finder
+        named = (x for x in self.how.words if finder.words.kinds_for(x) or is_a(x, "flaws", finder.lang))
+        lists = ("features", "bearings", "body")
+        return any(
+            not (self.thing(x) or self.setting.has(x) or self._among([x], lists)) for x in named
+        )
 
     def _is_untrue(self) -> bool:
-        return any(map(self._is_unowned, self.how.means)) or any(map(self._is_so, self.how.words))
+        return any(map(self._is_unowned, self.how.means)) or any(map(self._is_so, self.how.words[:-1]))
 
     def _is_unowned(self, word: str) -> bool:
         """`With my crampons`."""
         key, telling = fold(unowned(word)), language(self.setting.finder.lang).telling
         known = self._among([key], ("body", "features", "bearings", "matter", "dress"))
         solid = telling.is_noun(key) and all(map(telling.is_solid, lemmas(key) if key else ()))
-        return solid and not (known or self.thing(word) or self.setting.shows(word))
+        return solid and not (known or self.thing(word) or self.setting.has(word))
 
     def _is_so(self, word: str) -> bool:
         """`The rotten plank`, where nothing is said to be rotten."""

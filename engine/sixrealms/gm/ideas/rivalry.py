@@ -132,6 +132,8 @@ def over_a_ruling(cast: Cast, step: Step) -> bool:
         return False
     if cast.idea.sign is Sign.DEED:
         return not _is_plain(cast, step)
+    if any(each.words and each.weight > 0 for each in step.verdict.factors):
+        return False  # its details have counted as such
     if step.verdict.reason:
         return _over_a_refusal(cast, step) or misses_its_object(cast, step)
     return any_shows(cast, step)

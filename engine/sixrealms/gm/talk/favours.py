@@ -52,6 +52,14 @@ class _Asked:
         named = (*self.knower.named(self.deed.gist.keywords), *meant)
         return [x for x in named if x and x != self.person]
 
+    @property
+    def afar(self) -> list[str]:
+        """The author's own things that it names, of which none is in sight."""
+        finder, world = self.judge.referents.finder, self.knower.world
+        items = [x for x in finder.spoken_of() if world.is_(x, T.ITEM) and not world.sees(x)]
+        sought = (x for x in self.deed.all(Role.TARGET) if not finder.named_by(x.head))
+        return [x for each in sought for x in finder.find(each, items, loosely=True)]
+
     def done_by(
         self, cost: Cost, service: Callable[..., object], *args: object, lasting: bool = False
     ) -> Favour:
@@ -226,13 +234,14 @@ def _fight(it: _Asked) -> Favour | None:
     return it.done_by(cost, services.take_arms) if foes(world) else None
 
 
-def _vouch(it: _Asked) -> Favour | None:
+def _vouch(it: _Asked, *things: str) -> Favour | None:
     """What another guards isn't theirs to give, but they can put in a word."""
     world = it.knower.world
     passing = it.deed.gist.has("passage")
     if costs.charges(world, it.person) or not (passing or it.deed.intent in _GETTING_AT):
         return None
-    wanted = {y for x in it.things for y in (x, world.whole(x), world.place_of(x))} - {world.here}
+    named = (*it.things, *it.afar, *things)
+    wanted = {y for x in named for y in (x, world.whole(x), world.place_of(x))} - {world.here}
     for keeper in (x for x in world.creatures() if world.is_(x, T.PERSON)):
         if not world.tags(keeper).isdisjoint((T.YIELDING, T.HOSTILE, T.FRIENDLY)):
             continue
@@ -244,13 +253,16 @@ def _vouch(it: _Asked) -> Favour | None:
 
 def _by_the_rules(it: _Asked) -> Favour | None:
     table = it.knower.table
-    if not (step := doable(it.judge, it.person, it.deed)):
+    if it.afar or not (step := doable(it.judge, it.person, it.deed)):
         return None
     steps = partial(carried_out, it.judge, it.person, (it.deed,))
     if step.verdict.reason:
-        unseen = any(not table.world.sees(x) for x in it.things) or not step.target
-        vague = costs.charges(table.world, it.person) or it.deed.intent == "assist" or unseen
-        return None if vague else Favour(Cost.NEVER, steps, step.verdict.reason)
+        if step.target and (vouching := _vouch(it, step.target)):
+            return vouching
+        # The rules for handling things can't say what `help me` or `hide me` comes to.
+        world, plain = table.world, step.target and not table.world.is_(step.target, T.CREATURE)
+        plain = plain and all(map(world.sees, it.things)) and not costs.charges(world, it.person)
+        return Favour(Cost.NEVER, steps, step.verdict.reason) if plain else None
     cost = costs.of_step(table, it.person, step)
     return Favour(cost, steps, lasting=cost >= Cost.DEAR)
 

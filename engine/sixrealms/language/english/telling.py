@@ -45,9 +45,10 @@ def is_doing(keys: Sequence[str], at: int) -> bool:
     key, before = keys[at], keys[at - 1] if at else ""
     if "v" not in english_classes(key) or len(english_stems(key)) == 1:
         return False
-    if _is(before, "determiners") or before.endswith("'s"):
+    if _is(before, "determiners") or before in ("my", "our", "his") or before.endswith("'s"):
         return False
-    return key.endswith("ing") or (_is_past(key) and "with" in keys[: max(at - 1, 0)])
+    done = _is_past(key) and key not in ("feet", "teeth")
+    return key.endswith("ing") or (done and "with" in keys[: max(at - 1, 0)])
 
 
 def is_means(keys: Sequence[str], at: int) -> bool:
