@@ -26,15 +26,15 @@ signs:
     - "(thinking|dreaming|musing|daydreaming|wondering|pondering|reminiscing) (of|about|on|over)"
     - "i (think|dream|muse|wonder) (of|about)|^(think|dream) (of|about)(?! (your?|what|how|the \\S+ (you|who)) )"
     - "admir~|imagin(e|ing) (?!(what|how|your?) )|picturing|ignor~|wishing|recalling|remembering|contemplat~|noting|never mind"
-  denied: ["(do|does|did|will|would|can) not|never|not (by|with|on|from)|without (using|the|my|a|any|touching|\\S+'s)|not (using|touching)|instead of|rather than"]
-  stating: ["i am (the|a|an)|(?<!i )(is|are|was|were|stands|lies|sits|hangs)|being"]
+  denied: ["i am the|(do|does|did|will|would|can) not|never|not (by|with|on|from)|without (using|the|my|a|any|touching|\\S+'s)|not (using|touching)|instead of|rather than"]
+  stating: ["(?<!i )(is|are|was|were|stands|lies|sits|hangs)|being"]
   nearby: ["near|next to|beside|nearby"]
   rejecting: ["rather than|instead of"]
   reason: ["^(because|since)|because"]
   fancy: ["magic~|enchanted|invisib~|telekin~|supernatural|superhuman|(by|with) (the power of )?my mind"]
   claiming: ["agrees?|agreed|compelling|convinced|melts?|won over|refuse|resist|obeys?|gives? in|believes?|succeed~|works|irresistible|say (yes|no)"]
   # The request itself, up to where its reasons begin.
-  asking: ["(persuad|convinc|ask|beg|urg|coax|order|command|talk|plead|tell|get)~ (\\S+ ){1,3}(to|into)( (?!(by|with|for|if|that|\\w+ing) )\\S+)*|^(please|let|open|give) .*\\S"]
+  asking: ["(persuad|convinc|ask|beg|urg|coax|order|command|talk|plead|tell|get)~ (\\S+ ){1,3}(to|into)( (?!(by|with|for|if|that|so|\\w+ing) )\\S+)*|(ask|beg)~ (\\S+ ){1,2}for (the|a|an|some|his|her) \\S+|^(please|let|open|give) .*\\S"]
   using: ["using|use|with|by"]
   shunning: ["away from|clear of|far from|out of|beyond|avoid~"]
   # These bring in the words on how a deed is done.
@@ -182,7 +182,7 @@ appeals:
     - "nowhere (else )?to|no one else to|(not|nothing) (eaten|slept|to eat)|(last|only) (hope|chance)|lost everything|(life|lives) (depends?|is at stake|are at stake)|(i|we|he|she|they) (will|may|might|could) (\\S+ )?(die|perish)|all alone"
     - "(see|find|save|reach|feed|bury|for) (my|our) (\\S+ )?(son|daughter|mother|father|brother|sister|wife|husband|child|children|family|baby)|(my|our) (\\S+ )?(son|daughter|mother|father|brother|sister|wife|husband|child|children|family|baby) (is|are|needs?) (\\S+ )?(inside|in|waiting|missing|lost|me|medicine|there)"
   duty:
-    - "duty|duties|(your|his|her) (\\S+ )?(oath|vows?|word|job|post|calling|responsibility|conscience|faith|debt|promise)|(you|he|she) (\\S+ )?(swore|promised|vowed|owes?|took an oath|is sworn|are sworn)|sworn to|ought|hono(u)?r~|right thing|justice|only fair|hospitality|charity"
+    - "duty|duties|(?<!leave )(?<!abandon )(your|his|her) (\\S+ )?(oath|vows?|word|job|post|calling|responsibility|conscience|faith|debt|promise)|(you|he|she) (\\S+ )?(swore|promised|vowed|owes?|took an oath|is sworn|are sworn)|sworn to|ought|hono(u)?r~|right thing|justice|only fair|hospitality|charity"
     - "(gods?|heaven|saints?) (\\S+ )?(sees?|watch~|wills?|wants?|would|commands?|bless~)|(love|sake|name) of (god|the gods|heaven)|a sin|(i|we) (once )?(saved|helped) (you|him|her|your|his)|(town|village|people|everyone|crew|city) (\\S+ )?(depends?|needs?|counts?|relies|counting)|innocent"
   pride:
     - "(the|a) (\\S+ )?(best|finest|bravest|strongest|wisest|cleverest|greatest|kindest|fairest|smartest)(?! (way|thing) )|coward~|a (real|true|good|proper) \\S+ would~|only (you|he|she|a)|famous|fame|renown~|legend~|glory|reputation|(nobody|no one) (else|but|can|could|knows)|no (other|better|finer) \\S+|better than any|songs? (about|of)"

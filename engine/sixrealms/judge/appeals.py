@@ -65,7 +65,14 @@ def weigh(content: Content, world: World, attempt: Attempt, counted: list[Factor
     leans = openness(content, world, listener, known=True) if listener else {}
     spent = {x.thing for x in counted if x.weight > 0} - {listener}
     found = [
-        _factor(content, world, attempt, appeal, detail, int(appeal in detail.concerns) or leans.get(appeal, 0))
+        _factor(
+            content,
+            world,
+            attempt,
+            appeal,
+            detail,
+            int(appeal in detail.concerns) or leans.get(appeal, 0),
+        )
         for appeal, detail in heard(content, attempt)
         if spent.isdisjoint(detail.things)  # the thing that it names has counted already
     ]

@@ -14,6 +14,7 @@ from sixrealms.world.world import World
 GROUP = "technique"
 _OWN_WORDS = frozenset(["challenge", "ritual", "spells"])  # here the words are the step itself
 _SPOKEN = frozenset(["coaxing", "haggling", "command", "lying"])  # and here arguments decide
+_PRICED = frozenset(["careful", "forceful", "stepwise", "aimed", "braced"])  # of which one counts
 
 
 def shown(attempt: Attempt) -> list[Detail]:
@@ -30,6 +31,7 @@ def ploy(words: str) -> str:
 def weigh(world: World, attempt: Attempt, counted: Sequence[Factor]) -> list[Factor]:
     """Words and things that the verdict has already priced or refused don't count again."""
     quoted = [each.words for each in counted if each.words and each.kind != "cliche"]
+    quoted += [words for manner, words in attempt.manners.items() if manner in _PRICED]
     spent = {each.thing for each in counted if each.weight} - {attempt.roles.get("target")}
     other = opponent(world, attempt)
     for detail in shown(attempt):

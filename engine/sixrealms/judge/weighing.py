@@ -80,8 +80,10 @@ def _in_vain(attempt: Attempt, world: World, factors: Sequence[Factor]) -> Itera
     quoted = [each.words for each in factors if each.words]
     for detail in (x for x in attempt.details if not (x.earlier or x.apart)):
         spare = [x for x in detail.things if x not in settled and x in world.things]
-        if not detail.technique and all(x not in detail.text for x in quoted) and (
-            why := _why(detail, spare, attempt, world)
+        if (
+            not detail.technique
+            and all(x not in detail.text for x in quoted)
+            and (why := _why(detail, spare, attempt, world))
         ):
             yield Factor("possibility", 0, why, detail.text)
 

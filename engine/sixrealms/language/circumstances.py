@@ -34,7 +34,7 @@ def purpose_at(run: Run) -> int | None:
 def how(
     line: str, words: Sequence[Word], verbs: Collection[str], lang: str, joined: bool
 ) -> How | None:
-    """`verbs` are those of the line's deeds, and `joined` says that `and` or the like came first."""
+    """`verbs` are those of the line's deeds, and `joined` says that a joint came first."""
     run, keys, telling = Run(words, lang), [x.key for x in words], language(lang).telling
     signs = run.sorts("signs")
     if not _EMPTY.isdisjoint(signs):
@@ -56,7 +56,8 @@ def how(
         line[part[0].start : part[-1].end] if part else "",
         tuple(x.text for x in part),
         tuple(x.text for at, x in enumerate(words[:end]) if telling.is_means(keys, at)),
-        leads=first <= run.past_fillers() + (first in doings and keys[0] not in verbs) and not (joined and not doings),
+        leads=first <= run.past_fillers() + (first in doings and keys[0] not in verbs)
+        and not (joined and not doings),
         doing=any(not is_a(keys[at], "vague", lang) for at in doings),
         routed=not signs.keys().isdisjoint(("route", "place", "bearing")),
         purposeful="purpose" in signs,

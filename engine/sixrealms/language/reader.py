@@ -13,6 +13,7 @@ from sixrealms.language import (
     short_lines,
     stretches,
     timed_waits,
+    trimmings,
 )
 from sixrealms.language.finishing import finished
 from sixrealms.language.forms import is_real, lemmas
@@ -26,7 +27,6 @@ from sixrealms.language.pieces import Lexer
 from sixrealms.language.roles import spoken
 from sixrealms.language.spelling import nearest, other_layout
 from sixrealms.language.weighing import skill_named
-from sixrealms.language import trimmings
 from sixrealms.language.words import Sentence, Word, fold, language_of, plain_words, split, tidy
 
 LONGEST_LINE = 2000

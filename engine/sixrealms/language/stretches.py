@@ -27,6 +27,7 @@ _SHORTEST = 3  # letters, in a word that carries meaning
 class _Cut:
     words: list[Word]
     spoken: bool = False  # in quotes, so nothing in it is done
+    heaped: bool = False  # one noun of a list that has no commas
     tails: list[list[Word]] = field(default_factory=list)  # `…, the bread and the window`
 
 
@@ -35,8 +36,10 @@ def of(line: Declaration) -> tuple[Stretch, ...]:
         return ()
     verbs = {fold(word) for deed in line.actions for word in deed.verb.split()}
     cuts = list[_Cut]()
-    found = [x for cut in _cuts(line.text, 0, line.lang, False) for x in _unheaped(cut, verbs, line.lang)]
-    lone = [_is_lone(cut.words, verbs, line.lang) for cut in found]
+    found = [
+        x for cut in _cuts(line.text, 0, line.lang, False) for x in _unheaped(cut, verbs, line.lang)
+    ]
+    lone = [cut.heaped or _is_lone(cut.words, verbs, line.lang) for cut in found]
     for at, cut in enumerate(found):
         listed = any(lone[x : x + 3] == [True] * 3 for x in range(max(at - 2, 0), at + 1))
         bare = lone[at] and (listed or not _says_something(cut.words, line.lang))
@@ -69,7 +72,8 @@ def _unheaped(cut: _Cut, verbs: Collection[str], lang: str) -> list[_Cut]:
     telling, keys, lists = language(lang).telling, [x.key for x in cut.words], table(lang)
     if len(keys) < _HEAP:
         return [cut]
-    small, start = {*lists["common"], *lists["determiners"], *lists["joints"], *verbs}, len(keys)
+    small, start = {*lists["common"], *lists["determiners"], *lists["joints"]}, len(keys)
+    small.update(() if cut.words[0].start else verbs)  # later on, a noun may be taken for a verb
     for at in reversed(range(len(keys))):
         noun = len(keys[at]) >= _SHORTEST and keys[at] not in small and telling.is_noun(keys[at])
         if not noun or telling.is_owner(keys, at) or telling.is_doing(keys, at):
@@ -79,7 +83,7 @@ def _unheaped(cut: _Cut, verbs: Collection[str], lang: str) -> list[_Cut]:
     if len(keys) - start < _HEAP:
         return [cut]
     parts = [cut.words[:start], *([word] for word in cut.words[start:])]
-    return [_Cut(words, cut.spoken) for words in parts if words]
+    return [_Cut(words, cut.spoken, heaped=at > 0) for at, words in enumerate(parts) if words]
 
 
 def _cuts(text: str, offset: int, lang: str, spoken: bool) -> Iterator[_Cut]:
@@ -121,7 +125,11 @@ def _stretch(cut: _Cut, line: Declaration, verbs: Collection[str]) -> Stretch:
     idle = "list" if len(cut.tails) >= _LIST else "musing" if "musing" in signs else ""
     words = whole if idle or "using" in signs else words
     away, joined = run.sorts("signs").get("shunning"), opener in lists["joints"]
-    how = None if idle or cut.spoken else circumstances.how(line.text, words, verbs, line.lang, joined)
+    how = (
+        None
+        if idle or cut.spoken
+        else circumstances.how(line.text, words, verbs, line.lang, joined)
+    )
     marks, nouns = lists["before_nouns"], (x.text for x in words if x.key not in verbs)
     return Stretch(
         line.text[whole[0].start : whole[-1].end],

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import pairwise
 
 from sixrealms.language import stretches
 from sixrealms.language.moves import Declaration, Deed, Move, Reading, Request, Speech
@@ -37,7 +38,7 @@ def with_plain_request(line: Declaration, read: _Read) -> Declaration:
     cuts = stretches.unquoted(line.text, line.lang)
     if len(cuts) < 2 or not any(map(_request_in, line.readings)):
         return line
-    for before, cut in zip(cuts, cuts[1:], strict=False):
+    for before, cut in pairwise(cuts):
         end, signs = before[-1].end, Run(cut, line.lang).sorts("signs").keys()
         listed = any(x.idle == "list" and line.text.find(x.text) < end for x in line.stretches)
         heap = listed and any(Run(x, line.lang).sorts("appeals") for x in cuts[1:])

@@ -38,9 +38,10 @@ class Evidence:
         return self._settings.setdefault(self.world.here, Setting(self.finder))
 
     def thing(self, word: str) -> str | None:
-        """Of things that are alike, the hero's own."""
+        """Of things that are alike, the hero's own; of locks, one that is locked."""
         world, found = self.world, self.finder.named_by(stretches.unowned(word))
         if found:
+            found.sort(key=lambda x: not world.is_(world.whole(x) or x, T.LOCKED))
             self._meant[word] = min(found, key=lambda x: HERO not in world.holders(x))
         meant = self._meant.get(word)
         gone = meant in world.things and world.things[meant or ""].holder is None
@@ -63,7 +64,7 @@ class Evidence:
     def _detail(self, stretch: Stretch, deed: Deed, attempt: Attempt) -> Detail:
         listener = attempt.roles.get("target")
         appeals = tuple(x.kind for x in self._appeals(stretch, listener) if x.text != deed.verb)
-        reason = self._reason(stretch, attempt)
+        reason = self._reason(stretch, deed, attempt)
         concerns = dict(reason.concerns()) if reason else {}
         if reason and reason.grounds.loosely and reason.bears():
             # A loaded word is only a guess at the appeal, and a guess costs the player nothing.
@@ -82,7 +83,7 @@ class Evidence:
             frozenset(["help"]) if "menace" in appeals else self._uses(stretch, aimed),
             tuple(dict.fromkeys(x for x in things if x != self.world.here)),
             appeals,
-            "" if "knack" in attempt.manners else self._absent(stretch, appeals, listener),
+            "" if "knack" in attempt.manners else self._absent(stretch, appeals, attempt),
             stretch.idle,
             stretch.reason,
             plain=frozenset(x.kind for x in stretch.uses if x.text and x.text in verbs),
@@ -97,15 +98,19 @@ class Evidence:
         text = stretch.text if stretch.apart else how.text
         return replace(detail, technique=text) if claimed.stands() else detail
 
-    def _reason(self, stretch: Stretch, attempt: Attempt) -> Reason | None:
+    def _reason(self, stretch: Stretch, deed: Deed, attempt: Attempt) -> Reason | None:
         listener = attempt.roles.get("target")
         if not listener or not stretch.grounds or attempt.intent not in _PRESSING:
             return None
+        if not set(deed.verb.split()[:1]).isdisjoint(stretch.grounds.words):
+            return None  # it is the request itself
         if self._is_for_another(stretch, listener) or not self.world.is_(listener, T.CREATURE):
             return None
         if attempt.intent != "persuade" and not stretch.reason:
             return None  # a lie or a threat is itself no reason for believing it
-        return Reason(self.setting, lambda x: self.thing(x) or self._afar(x), listener, stretch.grounds)
+        return Reason(
+            self.setting, lambda x: self.thing(x) or self._afar(x), listener, stretch.grounds
+        )
 
     def _uses(self, stretch: Stretch, aimed: bool) -> frozenset[str]:
         """`aimed` says that it is a step of its own, done to the other party."""
@@ -169,12 +174,17 @@ class Evidence:
         holders = (self.world.tags(x) for x in self.world.holders(thing) if x not in (HERO, target))
         return all(T.CREATURE not in x or T.COMPANION in x or T.DEAD in x for x in holders)
 
-    def _absent(self, stretch: Stretch, appeals: Sequence[str], listener: str | None) -> str:
+    def _absent(self, stretch: Stretch, appeals: Sequence[str], attempt: Attempt) -> str:
         """A word for a real sort of thing, where the stretch leans on one and there is none."""
         belied = (x for x in stretch.words if self.setting.belies(x))
-        if not appeals and (weather := next(belied, None)):
+        listener = attempt.roles.get("target")
+        if attempt.intent not in _ARGUING and (weather := next(belied, None)):
             return weather
-        if stretch.grounds and stretch.grounds.tie and not self._is_bound_to_hero(listener, stretch):
+        if (
+            stretch.grounds
+            and stretch.grounds.tie
+            and not self._is_bound_to_hero(listener, stretch)
+        ):
             return stretch.grounds.tie
         # In `a sack of rubies`, the sack is not what is offered.
         beside = (T.CREATURE, T.HOLLOW) if "gain" in appeals else (T.CREATURE,)
@@ -184,8 +194,9 @@ class Evidence:
         feared = (x.text for x in stretch.appeals if x.kind == "fear" and x.text in stretch.claimed)
         if boast := next((x for x in feared if not self.thing(x)), None):
             return boast  # `my army`
-        promised = stretch.grounds and stretch.grounds.ahead and "evidence" not in appeals
-        shown = any(x.kind in _SHOWN for x in stretch.appeals) and not promised
+        grounds = stretch.grounds
+        spoken_of = grounds and (grounds.ahead or grounds.loosely) and "evidence" not in appeals
+        shown = any(x.kind in _SHOWN for x in stretch.appeals) and not spoken_of
         words = stretch.nouns if shown or not appeals else stretch.claimed
         return next((x for x in words if self._is_missing(x, bool(appeals), shown)), "")
 

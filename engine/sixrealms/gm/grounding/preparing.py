@@ -65,6 +65,7 @@ class _Tried:
     detail: Detail
     verdict: Verdict
     at_someone: bool
+    hangs: bool  # it opens with a participle or a preposition
 
 
 def _is_a_pose(it: _Tried) -> bool:
@@ -96,7 +97,15 @@ def _is_a_blow_at_a_prop(it: _Tried) -> bool:
     return blow and bool(it.verdict.check) and not it.at_someone
 
 
-_NO_DEED = (_is_a_pose, _is_an_argument, _opens_a_guard, _misses_its_mark, _is_a_blow_at_a_prop)
+def _tells_how(it: _Tried) -> bool:
+    """`…, well clear of the wheel` clears nothing."""
+    return it.hangs and bool(it.detail.technique) and bool(it.verdict.check)
+
+
+_NO_DEED = (
+    *(_is_a_pose, _is_an_argument, _opens_a_guard),
+    *(_misses_its_mark, _is_a_blow_at_a_prop, _tells_how),
+)
 
 
 class Preparation:
@@ -133,7 +142,9 @@ class Preparation:
 
     def _goes_with(self, stretch: Stretch, later: Move) -> bool:
         posed = any(use.kind in _POSES | _ALONGSIDE for use in stretch.uses)
-        posed &= not (isinstance(later, Deed) and later.intent in _ENDS and later.verb in stretch.words)
+        posed &= not (
+            isinstance(later, Deed) and later.intent in _ENDS and later.verb in stretch.words
+        )
         anothers = isinstance(later, Deed) and later.actor is not None
         said = isinstance(later, Speech) or bool(stretch.appeals)
         posed |= bool(stretch.how and stretch.how.leads)
@@ -167,7 +178,9 @@ class Preparation:
                 return True
             verdict = step.verdict
             aims = filter(None, (verdict.binding.get(role) for role in ("target", "to")))
-            tried = _Tried(deed, detail, verdict, any(world.is_(x, T.CREATURE) for x in aims))
+            hangs = all(x.how and x.how.leads for x, owner in self._owned if owner == at)
+            at_someone = any(world.is_(x, T.CREATURE) for x in aims)
+            tried = _Tried(deed, detail, verdict, at_someone, hangs)
         return any(rule(tried) for rule in _NO_DEED)
 
     def named_before(self, at: int) -> list[str]:

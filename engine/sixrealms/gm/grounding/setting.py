@@ -45,7 +45,9 @@ class Setting:
     def has(self, word: str) -> bool:
         """The prose names it, or it goes without saying, as a puddle does in the rain."""
         plain = None if self.shows(word) else implied.find(self.finder, unowned(word))
-        return self.shows(word) or bool(plain and not plain.is_bodily and plain.sort != implied.FIGURES)
+        return self.shows(word) or bool(
+            plain and not plain.is_bodily and plain.sort != implied.FIGURES
+        )
 
     def belies(self, word: str) -> bool:
         """Rain, fog or a crowd, where there is none."""

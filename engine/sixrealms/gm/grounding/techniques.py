@@ -37,7 +37,9 @@ class Claimed:
             return sum(map(self._is_told, self.how.words)) >= _HAPPENING and self._is_stealthy
         if not HANDS_OFF.isdisjoint(self.detail.uses):
             return False
-        return self._is_a_step() if self.detail.apart and not self.how.leads else self._is_a_clause()
+        return (
+            self._is_a_step() if self.detail.apart and not self.how.leads else self._is_a_clause()
+        )
 
     @property
     def _is_stealthy(self) -> bool:
@@ -53,7 +55,8 @@ class Claimed:
             return bool(props) or told or shaped or self._has("body")
         # A way to climb or creep is a technique. `By the well` only says where a fight is.
         intent, bodily = self.attempt.intent, self._has("body")
-        way = intent in _MOVING and (told or bodily or any(world.is_(x, T.FIXED) for x in props))
+        screened = intent != "traverse" and any(world.is_(x, T.FIXED) for x in props)
+        way = intent in _MOVING and (told or bodily or screened)
         spot = shaped or (how.leads and bodily) or (intent == "force" and told)
         return how.routed and (way or spot) and not self._is_invented
 
@@ -64,7 +67,11 @@ class Claimed:
         touched = any(self._parties & {x, world.whole(x)} - {None} for x in named)
         works = touched and not world.is_(target, T.CREATURE) and self._names("features", "matter")
         posed = sum(map(self._names, ("body", "bearings", "features"))) > 1
-        return (self.how.purposeful and bool(self._props or self._names("body", "dress"))) or works or posed
+        return (
+            (self.how.purposeful and bool(self._props or self._names("body", "dress")))
+            or works
+            or posed
+        )
 
     @cached_property
     def _parties(self) -> set[str | None]:
@@ -95,7 +102,14 @@ class Claimed:
         return thing is not None and self.setting.world.is_(thing, T.FIXED)
 
     def _names(self, *lists: str) -> bool:
-        return self._among(self.detail.text.split(), lists)
+        """Anywhere in the stretch, other than as the name of a whole thing."""
+        whole, words = self.setting.world.whole, self.detail.text.split()
+        parts = [
+            x
+            for x in words
+            if (it := self.thing(x)) not in self._parties - {None} or whole(it or "")
+        ]
+        return self._among(parts, lists)
 
     def _among(self, words: Collection[str], lists: Collection[str]) -> bool:
         return any(is_a(x, name, self.setting.finder.lang) for x in words for name in lists)
@@ -109,14 +123,18 @@ class Claimed:
     def _is_invented(self) -> bool:
         """`By the marble steps`: with nothing done, the words must all be true of the place."""
         finder = self.setting.finder
-        named = (x for x in self.how.words if finder.words.kinds_for(x) or is_a(x, "flaws", finder.lang))
+        named = (
+            x for x in self.how.words if finder.words.kinds_for(x) or is_a(x, "flaws", finder.lang)
+        )
         lists = ("features", "bearings", "body")
         return any(
             not (self.thing(x) or self.setting.has(x) or self._among([x], lists)) for x in named
         )
 
     def _is_untrue(self) -> bool:
-        return any(map(self._is_unowned, self.how.means)) or any(map(self._is_so, self.how.words[:-1]))
+        return any(map(self._is_unowned, self.how.means)) or any(
+            map(self._is_so, self.how.words[:-1])
+        )
 
     def _is_unowned(self, word: str) -> bool:
         """`With my crampons`."""
@@ -130,7 +148,7 @@ class Claimed:
         setting, finder = self.setting, self.setting.finder
         if not is_a(word, "flaws", finder.lang) or setting.shows(word):
             return False
-        things = [x for x in (*self.detail.things, *self.attempt.roles.values())]
+        things = [*self.detail.things, *self.attempt.roles.values()]
         things = [x for x in things if x in setting.world.things]
         told = not lemmas(word).isdisjoint(setting.about(*things))
         return not told and not any(finder.describes(word, x) for x in things)

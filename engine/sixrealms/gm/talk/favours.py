@@ -16,7 +16,6 @@ from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO
 
-
 _GETTING_AT = ("open", "take", "give")
 
 

@@ -84,6 +84,7 @@ kinds:
   being-cracked-wall: {kind: wall, name: {en: broken wall, ru: треснувшая стена}, is: [handholds]}
   being-flooded-drain:
     kind: pond
+    difficulty: {athletics: hard}
     name: {en: flooded drain, ru: затопленный канал}
     text: {en: "The water is cold, and there is light on the far side.", ru: "Вода ледяная, но на той стороне виден свет."}
 

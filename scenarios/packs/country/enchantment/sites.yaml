@@ -60,6 +60,7 @@ kinds:
     text: {en: "It hangs from an opening high up. Nobody has been on the other end for years.", ru: "Свисает из проёма под сводом. На том конце давно никого нет."}
   enchantment-milk-river:
     kind: pond
+    difficulty: {athletics: hard}
     name: {en: milk river, ru: молочная река}
     text: {en: "The banks are jelly, and give no grip.", ru: "Берега кисельные, не ухватишься."}
   enchantment-silver-knife: {kind: knife, name: {en: silver knife, ru: серебряный нож}, material: silver, price: 12}

@@ -58,7 +58,7 @@ kinds:
     name: {en: white wicket, ru: белая калитка}
     text: {en: "There is a small carved ear above the lock. It seems to be waiting to be told that it is open.", ru: "Над замком вырезано маленькое ухо. Похоже, ждёт, когда ему скажут, что открыто."}
   heaven-book-wall: {kind: wall, name: {en: wall of books, ru: стена книг}, material: wood, is: [handholds]}
-  heaven-font: {kind: pond, name: {en: pool of tears, ru: пруд слёз}}
+  heaven-font: {kind: pond, difficulty: {athletics: hard}, name: {en: pool of tears, ru: пруд слёз}}
   heaven-doorward:
     kind: heaven-oathkeeper
     name: {en: doorward, ru: привратник}

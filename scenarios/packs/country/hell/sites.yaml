@@ -58,7 +58,7 @@ kinds:
     name: {en: toll door, ru: платная дверь}
     text: {en: "A brass plate says: “Keyholders free. Others pay the door five coins, on account.”", ru: "На латунной табличке: «С ключом бесплатно. Прочим — заплатить двери пять монет, в долг»."}
   hell-ledger-wall: {kind: wall, name: {en: stack of ledgers, ru: штабель гроссбухов}, material: wood, is: [handholds]}
-  hell-moat: {kind: pond, name: {en: moat of ink, ru: ров с чернилами}, is: [not drinkable]}
+  hell-moat: {kind: pond, name: {en: moat of ink, ru: ров с чернилами}, is: [not drinkable], difficulty: {athletics: hard}}
   hell-porter:
     kind: hell-tollman
     name: {en: porter, ru: швейцар}

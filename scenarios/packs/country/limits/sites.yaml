@@ -57,7 +57,7 @@ kinds:
       - {if: it is not locked, en: It hangs slack on its hinges., ru: Она с облегчением обвисла на петлях.}
   limits-stair: {kind: wall, name: {en: worn staircase, ru: стёртая лестница}, words: {en: [stairs, steps], ru: [ступени]}}
   limits-dune: {kind: wall, name: {en: heap of dust, ru: гора пыли}, words: {en: [dust], ru: [пыль]}, material: earth}
-  limits-pool: {kind: pond, name: {en: still pool, ru: стоячий пруд}}
+  limits-pool: {kind: pond, difficulty: {athletics: hard}, name: {en: still pool, ru: стоячий пруд}}
   limits-clock:
     kind: backdrop
     name: {en: clock, ru: часы}

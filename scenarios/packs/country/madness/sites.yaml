@@ -55,7 +55,7 @@ kinds:
     text: {en: "It has been pushed, pulled, picked and kicked, and is sick of it. Nobody has ever danced for it, or sung, or bowed.", ru: "Её толкали, тянули, ковыряли и пинали, и всё это ей надоело. А вот не плясал перед ней никто, не пел и не кланялся."}
   madness-floor: {kind: wall, name: {en: upright staircase, ru: отвесная лестница}, words: {en: [stairs, steps], ru: [ступени]}}
   madness-chairs: {kind: wall, name: {en: tower of chairs, ru: башня из стульев}, words: {en: [chairs], ru: [стулья]}, material: wood}
-  madness-soup: {kind: pond, name: {en: lake of soup, ru: суповое озеро}, words: {en: [soup], ru: [суп]}}
+  madness-soup: {kind: pond, difficulty: {athletics: hard}, name: {en: lake of soup, ru: суповое озеро}, words: {en: [soup], ru: [суп]}}
   madness-book:
     kind: book
     name: {en: skittish book, ru: пугливая книга}
