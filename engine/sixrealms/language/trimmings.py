@@ -59,13 +59,14 @@ def _asking(line: Declaration, asked: Speech) -> Declaration:
     """The whole line is still said, and all that it names is heard. Only an offer sets terms."""
     runs = (Run(words, line.lang) for words in stretches.unquoted(line.text, line.lang))
     offers = any("gain" in run.sorts("appeals") for run in runs)
-    plain = {} if offers else {"gist": asked.saying.gist, "cues": asked.saying.cues}
 
     def mended(reading: Reading) -> Reading:
         if not (whole := _request_in(reading)):
             return reading
+        terms = whole.saying if offers else asked.saying
+        saying = replace(whole.saying, gist=terms.gist, cues=terms.cues)
         rest = (act for act in whole.acts if not isinstance(act, Request))
-        speech = replace(whole, saying=replace(whole.saying, **plain), acts=(*asked.acts, *rest))
+        speech = replace(whole, saying=saying, acts=(*asked.acts, *rest))
         return replace(reading, moves=(speech, *reading.moves[1:]))
 
     return replace(line, readings=tuple(map(mended, line.readings)))

@@ -37,7 +37,8 @@ def of(deed: Deed, finder: Finder, bound: Collection[str]) -> dict[str, str]:
         # `Three cells north` is a move on the field, whatever exit lies that way.
         found |= {"cells": anywhere["cells"], "paces": str([*deed.numbers, 1][0])}
     wanted = ("flank",) if deed.intent in ("go", "sneak") else ("repairs", "ordering")
-    wanted = () if any(x.kind == "cost" for x in deed.manners) else wanted  # a favour is no order
+    if any(x.kind == "cost" for x in deed.manners):  # a favour is no order for goods
+        return found
     return (
         found | _among(deed, ("seeking",), verb) | {x: anywhere[x] for x in wanted if x in anywhere}
     )

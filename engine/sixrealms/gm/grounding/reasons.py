@@ -54,6 +54,6 @@ class Reason:
     def _meanings(self, word: str) -> set[str]:
         finder, thing = self.setting.finder, self.thing(word)
         if thing and thing != self.listener:
-            return {thing, ids.origin_of(thing), *finder.world.tags(thing, known=True)}
+            return {thing, ids.origin_of(thing) or thing, *finder.world.tags(thing, known=True)}
         kinds = () if thing else finder.words.kinds_for(stretches.unowned(word))
         return {tag for kind in kinds for tag in finder.table.content.tags_of(kind)}
