@@ -58,7 +58,7 @@ signs:
   fidget: ["(whistl|humm?|sing|smil|grinn?|laugh|chuckl|smirk|wink|yawn|sigh|scratch|curs|swear|mutter|pray|hop(?=ing|e )|juggl|wav|whoop|shout|yell|scream|roar|chant|recit|sweat|shiver|trembl|blink|sneez|shrugg?|nodd?|danc|pos(?=ing)|flex|mention|saying|telling|explain)(e|s|es|ing)?|feeling (\\S+ )?(good|great|lucky|brave|confident|proud|happy|sad|tired|hungry)"]
   # In a reason.
   personal: ["you|your|yours|yourself|he|him|his|himself|she|her|hers|herself|we|us|our|ours"]
-  stakes: ["can|could|may|might|must|should|ought|needs?|has to|have to|if|unless|before|otherwise|without|deserves?|costs?|afford|means?|worth|^or|too \\S+ to"]
+  stakes: ["can|could|may|might|must|should|ought|needs?|has to|have to|if|unless|before|otherwise|without|deserves?|costs?|afford|means?|worth|^or|too \\S+ to|nothing to"]
   tie: ["(he|she|you) (is|are) my (\\S+ )?(friend|brother|sister|son|daughter|father|mother|uncle|aunt|cousin|servant|lover)|owes? me"]
   promising: ["promis~|going to|in it for|if"]
 

@@ -43,8 +43,8 @@ def is_foretold(key: str) -> bool:
 def is_doing(keys: Sequence[str], at: int) -> bool:
     """`Gripping the edge`, and `with my hood pulled low`; but not `the ceiling`."""
     key, before = keys[at], keys[at - 1] if at else ""
-    if "v" not in english_classes(key) or len(english_stems(key)) == 1:
-        return False
+    if not any("v" in english_classes(stem) for stem in english_stems(key)[1:]):
+        return False  # `fling` is no participle
     if _is(before, "determiners") or before in ("my", "our", "his") or before.endswith("'s"):
         return False
     done = _is_past(key) and key not in ("feet", "teeth")
