@@ -88,6 +88,15 @@ class Telling(Protocol):
     def tense(self, keys: Sequence[str]) -> str:
         """`past` or `present`, by the clause's first verb. Empty if it has none."""
 
+    def is_foretold(self, key: str) -> bool:
+        """A word that puts its clause in the future."""
+
+    def is_doing(self, keys: Sequence[str], at: int) -> bool:
+        """A participle that tells what is done meanwhile."""
+
+    def is_means(self, keys: Sequence[str], at: int) -> bool:
+        """Whether the word stands where an instrument would."""
+
     def is_owner(self, keys: Sequence[str], at: int) -> bool:
         """As the smith is, in `a smith's daughter`."""
 

@@ -312,6 +312,32 @@ class Reading:
 
 
 @dataclass(frozen=True, slots=True)
+class How:
+    """Words that tell how a deed is done."""
+
+    text: str
+    words: tuple[str, ...]
+    means: tuple[str, ...]  # the words for what it is done with
+    leads: bool  # they open their stretch, which so hangs on another
+    doing: bool  # it has a participle: `gripping the edge`
+    routed: bool  # it says where, or which way: `along the edge`
+    purposeful: bool  # it says what for
+    continues: bool  # it says only that, of the stretch before
+
+
+@dataclass(frozen=True, slots=True)
+class Grounds:
+    """Words that may be a reason for granting a request."""
+
+    words: tuple[str, ...]
+    personal: bool  # they speak of the listener, or of `us`
+    weighty: bool  # they say what will, must or can't be
+    ahead: bool  # they speak of the future
+    loosely: bool  # no set phrase says what they appeal to
+    tie: str  # their claim that the listener is the hero's kin or debtor
+
+
+@dataclass(frozen=True, slots=True)
 class Stretch:
     """A clause or so of a line, as the judge hears it: what it does, and what it appeals to."""
 
@@ -325,6 +351,9 @@ class Stretch:
     meanwhile: bool = False  # it opens as `while…` does
     reason: bool = False  # or as `because…` does
     afterwards: bool = False  # or as `then…` does
+    shunned: tuple[str, ...] = ()  # the words after `away from`
+    how: How | None = None
+    grounds: Grounds | None = None
     apart: bool = False  # it belongs to another move than the one in hand
     tells: bool = False  # it has the verb of a move of speech
 

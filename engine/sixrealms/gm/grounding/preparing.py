@@ -14,8 +14,9 @@ from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
-from sixrealms.judge import appeals, needs
+from sixrealms.judge import appeals
 from sixrealms.judge.attempt import Detail
+from sixrealms.judge.weighing import helping
 from sixrealms.language.moves import Deed, Move, Role, Speech, Stretch
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.world import tags as T
@@ -30,6 +31,7 @@ _ALONGSIDE = frozenset(["help", "show", "hold", "feint", "divert", "low", "unsho
 _FOULS = frozenset(["seize", "eyes", "feint"])  # these open the way for a blow, and are none
 _AT_SOMEONE = frozenset(["at", "eyes", "legs"])
 _HARMLESS = ("gesture", "rest", "take")
+_ENDS = ("traverse", "open", "steal")  # such a later step is no detail of the one before
 _AT_A_PROP = ("attack", "force", "grapple")
 
 
@@ -76,6 +78,7 @@ class _Tried:
     detail: Detail
     verdict: Verdict
     at_someone: bool
+    hangs: bool  # it opens with a participle or a preposition
 
 
 def _is_a_pose(it: _Tried) -> bool:
@@ -107,7 +110,15 @@ def _is_a_blow_at_a_prop(it: _Tried) -> bool:
     return blow and bool(it.verdict.check) and not it.at_someone
 
 
-_NO_DEED = (_is_a_pose, _is_an_argument, _opens_a_guard, _misses_its_mark, _is_a_blow_at_a_prop)
+def _tells_how(it: _Tried) -> bool:
+    """`…, well clear of the wheel` clears nothing."""
+    return it.hangs and bool(it.detail.technique) and bool(it.verdict.check)
+
+
+_NO_DEED = (
+    *(_is_a_pose, _is_an_argument, _opens_a_guard),
+    *(_misses_its_mark, _is_a_blow_at_a_prop, _tells_how),
+)
 
 
 class Preparation:
@@ -124,18 +135,32 @@ class Preparation:
     def stretches_for(self, at: int) -> tuple[Stretch, ...]:
         """All that comes before a move bears on it; of what follows, words, poses and help."""
         return tuple(
-            replace(stretch, apart=owner != at, tells=self._tells(stretch, self.moves[owner]))
+            replace(
+                stretch,
+                apart=owner != at,
+                tells=self._tells(stretch, self.moves[owner]),
+                how=None if owner < at and not self._has_verb(stretch, owner) else stretch.how,
+            )
             for stretch, owner in self._owned
             if owner <= at or self._goes_with(stretch, self.moves[owner])
         )
+
+    def _has_verb(self, stretch: Stretch, at: int) -> bool:
+        """If not, it tells how that move is done, and no later one."""
+        deed = _deed(self.moves[at])
+        return not deed or not set(deed.verb.split()).isdisjoint(stretch.words)
 
     def _tells(self, stretch: Stretch, move: Move) -> bool:
         return isinstance(move, Speech) and move.saying.verb in stretch.words
 
     def _goes_with(self, stretch: Stretch, later: Move) -> bool:
         posed = any(use.kind in _POSES | _ALONGSIDE for use in stretch.uses)
+        posed &= not (
+            isinstance(later, Deed) and later.intent in _ENDS and later.verb in stretch.words
+        )
         anothers = isinstance(later, Deed) and later.actor is not None
         said = isinstance(later, Speech) or bool(stretch.appeals)
+        posed |= bool(stretch.how and stretch.how.leads)
         return not stretch.afterwards and (said or posed or anothers)
 
     def goal_of(self, at: int) -> tuple[int, Detail] | None:
@@ -166,7 +191,9 @@ class Preparation:
                 return True
             verdict = step.verdict
             aims = filter(None, (verdict.binding.get(role) for role in ("target", "to")))
-            tried = _Tried(deed, detail, verdict, any(world.is_(x, T.CREATURE) for x in aims))
+            hangs = all(x.how and x.how.leads for x, owner in self._owned if owner == at)
+            at_someone = any(world.is_(x, T.CREATURE) for x in aims)
+            tried = _Tried(deed, detail, verdict, at_someone, hangs)
         return any(rule(tried) for rule in _NO_DEED)
 
     def named_before(self, at: int) -> list[str]:
@@ -179,7 +206,7 @@ class Preparation:
         if not verdict or not (verdict.check or verdict.factors) or not verdict.attempt:
             return []
         table, attempt = self.judge.referents.finder.table, verdict.attempt
-        met = (each.detail for each in needs.met(table.content.needs, table.world, attempt))
+        met = helping(attempt, table.world, table.content)
         return [*met, *(detail for _, detail in appeals.heard(table.content, attempt))]
 
     def _counted_in(self, at: int) -> list[Detail]:
