@@ -23,6 +23,24 @@ ends: [end, ends, other]
 # What a secret is called, that a lock or a sentry wants.
 codes: [code, password, passcode, passphrase, combination, pin, watchword, passwords, number, word]
 
+# These stand for the hero's own one of whatever was just named.
+ones_own: [mine, own, myself]
+# What follows one of these is a reason, and no condition.
+precautions: [in case]
+homes: [home, house]
+
+# Signs of an errand, by patterns over the words of a clause.
+errands:
+  seeking: ['\b(look|search|hunt|cast)\w* ((a?round|about|everywhere) )?for\b', '\blocate\b']
+  for-anything: ['\b(anything|something)( \w+)? (in|inside|under|behind)\b']
+  setting-out: ['\b(go|come|run|pop|head|walk)( and| to)? (see|get|fetch|grab|visit|talk|ask|tell|check|look|find|say|buy|give)\b', '\bfetch\b']
+  homeward: ['\bhome\b']
+  two-times: ['\b(twice|(two|2) times)\b']
+  three-times: ['\b(thrice|(three|3) times)\b']
+  into-the-saddle: ['\b(get|climb|swing|jump|leap|hop|vault|sit|settle|back)\w* (\w+ )?(in|into|on|onto) (the|my) saddle\b']
+  view: ['\b(country|countryside|view|landscape|horizon|distance|vista|panorama|lie of the land)\b', '\bout (over|across)\b']
+  mourning: ['\b(bury|buries|mourn|grieve|weep|lament)\w*', '\bto rest\b']
+
 # How a thing is handled, by patterns over the words of its clause. Rules see each as a manner.
 handling:
   turn-on: ['\b(switch|turn|power|flick|flip|click)\w* (\w+ ){0,3}on$', '\b(switch|turn|power|flick|flip|click)\w* on\b',
@@ -50,7 +68,7 @@ handling:
 # As in verbs.yaml, whose entries these replace.
 verbs:
   take.get: [take the (rest)]
-  go.walk: [head (down|up) (to|into)]
+  go.walk: [head (down|up) (to|into), head for]
   use.turn: [turn down (upside)]
   use.light: [get (candle|lamp|lantern|torch|stove|brazier) (going|lit|burning|alight)]
   use.wake: [awake]

@@ -19,6 +19,22 @@ ends: [конец, другой, второй]
 # What a secret is called, that a lock or a sentry wants.
 codes: [код, пароль, шифр, комбинация, пин-код, число, слово]
 
+ones_own: [свой, мой, себя]
+precautions: [на случай]
+homes: [дом]
+
+# Signs of an errand, by patterns over the words of a clause.
+errands:
+  seeking: ['\b(по|раз|от)?(ищ|ыщ|иск|ыск)', '\bвысматрива']
+  for-anything: ['\b(нет|есть|лежит|осталось|спрятано) ли (там |в \w+ )?(чего|что)']
+  setting-out: ['\b(пойду|схожу|сбегаю|иду|пойти|сходить|принесу|приношу)\b']
+  homeward: ['\bдомой\b']
+  two-times: ['\b(дважды|(два|2) раза)\b']
+  three-times: ['\b(трижды|(три|3) раза)\b']
+  into-the-saddle: ['\b(са[жд]|с[ея]|вска|вско|запрыг|прыг|забир|забер|взбир|залез|влез)\w* (\w+ )?в седло\b']
+  view: ['\b(вдаль|даль|дали|вид|видом|виды|видами|горизонт\w*|окрестност\w+|округ[уа]|пейзаж\w*|панорам\w+|местность)\b']
+  mourning: ['\b(по|за)?хорон[юия]', '\b(оплак|помина|помян|скорб)', '\bземле\b']
+
 # How a thing is handled, by patterns over the words of its clause. Rules see each as a manner.
 handling:
   turn-on: ['\b(включ|вруб|активир|запус[кт]|запущ|завест|заво[дж]|завед|перезагру)']

@@ -53,10 +53,17 @@ def on_events(table: Table, memory: Memory, since: int) -> None:
     for event in events:
         if isinstance(event, Moved) and _is_newcomer(table, event.thing):
             own.append(event.thing)
-        if isinstance(event, Made) and world.things[event.thing.id].holder == HERO:
+        if isinstance(event, Made) and _is_handiwork(table, event.thing.id):
             own.append(event.thing.id)
     for thing in own:
         memory.notice(thing)
+
+
+def _is_handiwork(table: Table, thing: str) -> bool:
+    world = table.world
+    return world.things[thing].holder == HERO or (
+        world.is_(thing, T.CAMPFIRE) and table.in_sight(thing)
+    )
 
 
 def _is_newcomer(table: Table, thing: str) -> bool:

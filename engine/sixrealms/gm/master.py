@@ -5,7 +5,7 @@ from dataclasses import replace
 from sixrealms.gm import focus, forecasts
 from sixrealms.gm.deeds import challenges, portions, rolls
 from sixrealms.gm.deeds.verdict import Declined, Foreseen, Judged, Ruling, Verdict
-from sixrealms.gm.grounding import doubts, open_question
+from sixrealms.gm.grounding import doubts, open_question, whereabouts
 from sixrealms.gm.grounding.intents import AT_FOES, PREPARING
 from sixrealms.gm.grounding.judging import Step
 from sixrealms.gm.grounding.steps import Steps
@@ -53,6 +53,11 @@ class Master:
         self._repairs, self._noted = list(line.repairs), False
 
     def play(self) -> None:
+        in_sight, since = self.table.world.around(known=True), len(self.table.events)
+        self._play()
+        whereabouts.note_losses(self.table, self.memory, in_sight, since)
+
+    def _play(self) -> None:
         table = self.table
         self.faces += self.pending.faces
         try:
@@ -119,7 +124,7 @@ class Master:
         """Returns whether to go on with the line."""
         table, verdict, attempt = self.table, step.verdict, step.bound.attempt
         if not self.pending.confirmed:
-            doubts.make_sure(table.world, step, self.steps.judge.alone)
+            doubts.make_sure(self.steps.judge, step)
         self._note_reading(step.bound.unused)
         self.verdict = verdict if verdict.check else self.verdict
         if verdict.reason:
@@ -158,7 +163,7 @@ class Master:
         in_round = bool(actions) and verdict.ticks <= _ONE_ROUND
         self._turn_used |= in_round and bool(verdict.ticks and verdict.act and not verdict.act.free)
         folded = step.folded or in_round or (prepares and not verdict.check)
-        aftermath = Aftermath(table, step)
+        aftermath, in_sight = Aftermath(table, step), world.around(known=True)
         if success := rolls.resolve(table, verdict, folded, self.faces, aftermath.follow):
             aftermath.deliver()
         director.follow_up(table)
@@ -166,6 +171,7 @@ class Master:
         success |= actions > 1 or bool(world.related(world.here, T.WAGES))
         success &= not world.is_(HERO, T.DOWNED) and not rolls.felled(table, seen)
         focus.on_events(table, self.memory, seen)
+        whereabouts.note_losses(table, self.memory, in_sight, seen, verdict.attempt)
         surprised = world.here != here and self._is_surprised(unseen)
         return success and not world.result and not surprised
 

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, field
 from typing import Literal
 
-_FOCUS, _HOMES = 6, 24
+_FOCUS, _HOMES, _LOSSES = 6, 24, 16
 _JSON = json.JSONEncoder(default=vars, sort_keys=True, ensure_ascii=False, separators=(",", ":"))
 
 
@@ -44,6 +44,10 @@ class Memory:
     held: Pending | None = None  # a deed that waits for something to happen
     held_in: str = ""  # and the place where it waits
     homes: dict[str, str] = field(default_factory=dict)  # where things were lately taken from
+    lost: list[list[str]] = field(default_factory=list)  # things that are no more, and how each went
+
+    def note_loss(self, thing: str, fate: str) -> None:
+        self.lost = [[thing, fate], *self.lost][:_LOSSES]
 
     def note_home(self, thing: str, holder: str) -> None:
         self.homes = dict([*self.homes.items()][-_HOMES:]) | {thing: holder}

@@ -6,6 +6,7 @@ from dataclasses import replace
 from sixrealms.language import gists
 from sixrealms.language.amounts import number_of, with_amounts
 from sixrealms.language.choosing import cues_among
+from sixrealms.language.errands import with_errand
 from sixrealms.language.handling import with_handling
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Manner, Phrase, Proviso, Role
@@ -29,7 +30,7 @@ def finished(deed: Deed, words: Sequence[str], lang: str) -> Deed:
     deed = replace(deed, condition=deed.condition and _sorted(deed.condition, words, lang))
     deed = replace(deed, aim=deed.aim and finished(deed.aim, words, lang))
     deed = replace(deed, phrases=tuple(_with_person(each, lang) for each in deed.phrases))
-    deed = with_amounts(with_handling(deed, lang), lang)
+    deed = with_errand(with_amounts(with_handling(deed, lang), lang), words, lang)
     bare = lexicon(lang).bare(deed.lemma) if deed.particles else None
     deed = replace(deed, plain=f"{bare.intent}.{bare.method}" if bare else "")
     numbers = (number_of(word, lang) for word in deed.words)

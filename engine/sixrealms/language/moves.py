@@ -139,12 +139,13 @@ class Idea:
 
 @dataclass(frozen=True, slots=True)
 class Wait:
-    """How long a wait is to be. Just one of these is set."""
+    """How long a wait is to be. It is given in just one way."""
 
     minutes: int = 0
     turns: int = 0
     until: tuple[int, ...] = ()  # minutes after midnight; `until nine` may be either of two
     person: str = ""  # the id of someone who is to come
+    by_the_sky: bool = False  # `until` was given as dawn or dusk
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import pairwise
 from typing import Any
 
 from sixrealms.data import GRAMMAR, read_table
@@ -31,6 +32,24 @@ def read(text: str, lang: str, glossary: Glossary) -> Deed | None:
     else:
         wait = _turns(rest, lang) or _span(rest, lang) or _someone(rest, glossary)
     return Deed("rest", "wait", verb, words=tuple(typed), wait=wait) if wait else None
+
+
+def among_others(words: Sequence[str], lang: str) -> Wait | None:
+    """Of a clause in a longer line: `… and wait for sunset`, `… and wait ten minutes`."""
+    table = _table(lang)
+    typed = [x for x in map(fold, words) if x not in table["idle"]]
+    for before, word in pairwise(typed):
+        if before not in table["during"] and (wait := _by_the_sky(word, lang)):
+            return wait
+    verbs = (at for at, x in enumerate(typed) if not lemmas(x).isdisjoint(table["waiting"]))
+    if not (rest := typed[next(verbs, len(typed)) + 1 :]):
+        return None
+    return _hour(rest[1:], lang) if rest[0] in table["until"] else _span(rest, lang)
+
+
+def _by_the_sky(word: str, lang: str) -> Wait | None:
+    hour = _among(word, _table(lang)["sky"])
+    return None if hour is None else Wait(until=(60 * hour,), by_the_sky=True)
 
 
 def _among(word: str, entries: Mapping[str, str]) -> int | None:
@@ -62,6 +81,8 @@ def _hour(words: Sequence[str], lang: str) -> Wait | None:
     table = _table(lang)
     if len(words) == 1 and (named := _among(words[0], table["hours"])) is not None:
         return Wait(until=(60 * named,))
+    if len(words) == 1 and (wait := _by_the_sky(words[0], lang)):
+        return wait
     halves = {x: n for n, key in enumerate(("before_noon", "after_noon")) for x in table[key]}
     said = [number_of(x, lang) for x in words if x not in (*halves, *table["clock_words"])]
     figures = [each for each in said if each is not None]

@@ -31,7 +31,9 @@ def with_articles(spec: Headword, gender: str, pronouns: dict[str, list[str]]) -
 
 
 def declined(spec: Headword, gender: str) -> Noun:
-    cases = decline(spec.name, spec.like, spec.animate)
+    someone = spec.name.istitle() and (spec.gender or gender) != "n" and not spec.plural
+    animate = True if spec.animate is None and someone and spec.name[-1] in "ая" else spec.animate
+    cases = decline(spec.name, spec.like, animate)
     plural = cases.plural if spec.plural is None else spec.plural
     odd = {str(case): str(form) for case, form in spec.forms.items()}
     odd |= {"loc": odd["prep"]} if "prep" in odd and "loc" not in odd else {}

@@ -17,6 +17,13 @@ acts:
   - when: act is surrender
     lenient: true
     instead: {act: persuade.plead}
+  - when: act is search and manner is sought and target is not nothing and target is not place|hero|actor
+    ticks: 0
+    do: if target is not creature|item then describe target
+    say:
+      - {if: actor has target, en: "{actor} {actor|has|have} {target} already.", ru: "{target} и так у {actor:gen}."}
+      - {if: it is creature and it has target, en: "{it} {it|has|have} {target}.", ru: "{target} у {it:gen}."}
+      - {en: "There is no need to look far: {target} {target|is|are} right here.", ru: "Долго искать не приходится: {target} здесь, на виду."}
   - when: act is search and manner is seeking and (target is place and target is not here or target is person and target is not unaware)
     instead: {act: go.approach}
   - when: act is walk and target is nothing and here is hex and it is hostile and it is not downed|chained

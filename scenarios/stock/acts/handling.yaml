@@ -239,7 +239,7 @@ acts:
   - when: act is tie and target is rope and mention is climbable
     instead: {act: throw.toss, to: mention}
   - when: act is tie and target is item and mention is not target|place
-    do: move target to here; target is near mention
+    do: if not actor has mention then move target to here; target is near mention; target is hitched mention
     say: {en: "{actor} {actor|ties|tie} {target} to {mention}.", ru: "{actor} {actor:who|привязываешь|привязывает|привязывают} {target:acc} к {mention:dat}."}
   - when: act is untie and target is creature
     instead: {act: assist.free}

@@ -99,6 +99,8 @@ acts:
   - when: act is go and target is swimmable and target.beyond is not nothing and act is not fly
     if: it is boat and it is not locked and it.beyond is target.beyond
     instead: {target: it}
+  - when: act is go|swim and target is swimmable and mention is boat and mention.beyond is nothing
+    refuse: {en: "{mention} {mention|isn't|aren't} going across, as things stand.", ru: "{mention} пока никуда не {mention|идёт|идут}."}
   - when: act is go and target is swimmable and act is not fly
     refuse: {en: "{actor} can't walk across {target}. You could swim, or find a boat.", ru: "{target:acc} вброд не перейти. Можно плыть или раздобыть лодку."}
   - when: act is creep and target is not creature|place|cover and not mention.guards is target and (target is locked|climbable or target.beyond is nothing)
@@ -136,6 +138,12 @@ acts:
         en: "{actor} {actor|goes|go} off to {target}."
         ru: "{actor} {actor:who|уходишь|уходит|уходят} в сторону {target:gen}."
       - {if: target is boat, en: "{actor} {actor|pushes|push} off and {actor|rows|row} across.", ru: "{actor} {actor:who|отталкиваешься|отталкивается|отталкиваются} от берега и {actor:who|гребёшь|гребёт|гребут}."}
+  - when: act is go and target is backdrop and (act is enter or heading is in|into|inside)
+    ticks: 2
+    do: actor is not near anything; actor is not atop anything; actor is near target
+    say:
+      en: "{actor} {actor|goes|go} into {target} and {actor|looks|look} about. Nothing in there calls for {actor:him}, and {actor:he} {actor|comes|come} out again."
+      ru: "{actor} {actor:who|заходишь|заходит|заходят} в {target:acc} и {actor:who|осматриваешься|осматривается|осматриваются}. Задерживаться там незачем, и {actor} {actor:who|выходишь|выходит|выходят} обратно."
   - when: act is go and target is not nothing
     do: actor is not near anything; actor is not atop anything; actor is near target
     say: {en: "{actor} {actor|goes|go} up to {target}.", ru: "{actor} {actor:who|подходишь|подходит|подходят} к {target:dat}."}
@@ -158,6 +166,12 @@ acts:
     instead: {target: it}
   - when: act is traverse and target is swimmable and act is not swim
     instead: {act: traverse.swim}
+  - when: act is swim and target is swimmable and target.beyond is nothing
+    ticks: 4
+    do: if gear is burning then gear is not burning; actor is wet for 30
+    say:
+      en: "{actor} {actor|swims|swim} out a way, {actor|finds|find} nowhere to make for, and {actor|comes|come} back wet to the same spot."
+      ru: "Вплавь отсюда никуда не добраться: {actor} {actor:who|отплываешь|отплывает|отплывают} немного и {actor:who|возвращаешься|возвращается|возвращаются} на то же место."
   - when: act is swim and target is swimmable
     title: {en: "Swim {target}", ru: "Переплыть {target:acc}"}
     roll: athletics

@@ -121,6 +121,8 @@ class Bound:
         if phrase.pronoun or phrase.in_speech:
             return
         real = finder.names_something(phrase.head)
+        if phrase.role is Role.VIA and phrase.head.istitle() and finder.topics(phrase):
+            return  # a candle for the dead doesn't claim that they are here
         if phrase.role is Role.TARGET and intent in SPEAKING and not real:
             self._bind(replace(phrase, role=Role.TOPIC))  # `ask the way`
         elif phrase.role is Role.TARGET and intent == "craft":
@@ -170,6 +172,8 @@ class Bound:
         if not (lost := self.lost):
             return
         others = [self._roles[role] for role in ("to", "via", "source") if role in self._roles]
+        if self.action.intent in MOVING:  # `with my sword in hand` is nowhere to go
+            others = [x for x in others if HERO not in self._world.holders(x)]
         figurative = not self._finder.names_something(lost.head) and self._is_plain(others)
         if figurative or self._is_on_the_way(lost):
             self._roles |= {"target": others[0]} if others else {}
@@ -191,7 +195,7 @@ class Bound:
             return bool(action.direction or action.particles or others)
         hostile = any(world.is_(x, T.HOSTILE) for x in world.around(known=True))
         aimed = action.intent in AT_CREATURES and (others or hostile)
-        return bool(aimed or (action.intent == "assist" and others))
+        return bool(aimed or (action.intent in ("assist", "observe") and others))
 
     def _take_the_way(self, manners: dict[str, str]) -> None:
         """A direction stands for the exit that lies in it."""

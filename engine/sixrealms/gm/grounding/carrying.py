@@ -8,6 +8,7 @@ from sixrealms.language.forms import among
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Gist, Phrase, Query, Role
 from sixrealms.language.words import fold
+from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 
 
@@ -63,6 +64,13 @@ def _with_goal(finder: Finder, deed: Deed) -> Deed:
     if deed.method == "back" and (not goal or goal.pronoun) and (there := next(seen, None)):
         return replace(deed, method="walk", phrases=(replace(there, role=Role.TARGET),))
     return deed
+
+
+def times(finder: Finder, deed: Deed) -> int:
+    """`Go east twice`."""
+    if deed.intent != "go" or not deed.direction or foes(finder.world):
+        return 1
+    return 3 if "three-times" in deed.cued() else 2 if "two-times" in deed.cued() else 1
 
 
 def _fetched(finder: Finder, deed: Deed) -> list[Deed]:

@@ -1,20 +1,23 @@
 """Asking before much is staked on a guess, or on gear that the hero hasn't got."""
 
-from sixrealms.gm.grounding.judging import Step
+from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Question
 from sixrealms.judge.attempt import Attempt
 from sixrealms.language.doubting import UNSURE
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
-from sixrealms.world.message import say
+from sixrealms.world.message import Named, say
+from sixrealms.world.things import HERO
 from sixrealms.world.world import World
 
 _GRAVE = ("attack", "force", "steal", "grapple", "throw", "consume")
-_VIOLENT = ("attack", "grapple", "throw", "cast")
+_HARMFUL = ("attack", "grapple", "throw")
+_VIOLENT = (*_HARMFUL, "cast")
 
 
-def make_sure(world: World, step: Step, alone: bool) -> None:
+def make_sure(judge: Judge, step: Step) -> None:
+    world, alone = judge.referents.world, judge.alone
     verdict, deed, lacking = step.verdict, step.bound.action, step.bound.lacking
     if verdict.reason or not (attempt := verdict.attempt) or not verdict.act:
         return
@@ -30,6 +33,25 @@ def make_sure(world: World, step: Step, alone: bool) -> None:
     if guessed or noise or _starts_a_fight(world, step, attempt, alone):
         read_as = say(f"intent.{attempt.intent}")
         raise Unclear(say("sure.guess", verb=deed.verb, read=read_as), Question("sure"))
+    if bystander := _bystander(judge, step, attempt):
+        raise Unclear(say("sure.victim", it=Named(bystander)), Question("sure"))
+
+
+def _bystander(judge: Judge, step: Step, attempt: Attempt) -> str | None:
+    """A peaceful person who would be hurt, though the player may never have thought of them."""
+    referents, target = judge.referents, step.target
+    world, memory = referents.world, referents.memory
+    if not target or attempt.intent not in _HARMFUL or attempt.actor != HERO or foes(world):
+        return None
+    if not world.is_(target, T.PERSON) or world.is_(target, T.MONSTER) or target == HERO:
+        return None
+    named = any(target in referents.finder.named_by(word) for word in referents.said)
+    named = named or target in (*referents.named_in_line(), *referents.choices.values())
+    in_mind = target in (memory.listener, *memory.focus[:1], *referents.at_first)
+    # `Hit him`, of the only man here, leaves no doubt. A throw may be meant for anything.
+    plain = judge.alone and step.bound.action.intent != "throw"
+    plain = plain and not world.is_(target, T.COMPANION)
+    return None if named or in_mind or plain else target
 
 
 def _starts_a_fight(world: World, step: Step, attempt: Attempt, alone: bool) -> bool:

@@ -78,7 +78,7 @@ class Finder:
         sought = (x.at.find(world, {}) for x in threads.open_stages(self.table) if x.at)
         for place in filter(None, (*sought, *familiar)):
             people = (x for x in world.contents(place) if x in self.table.content.opening)
-            places |= {x: place for x in people if world.is_(x, T.PERSON) and self._seen(x)}
+            places |= {x: place for x in people if world.is_(x, T.PERSON) and self.is_seen(x)}
         return {x: place for x, place in places.items() if place and place != world.here}
 
     def remembered(self, phrase: Phrase) -> str | None:
@@ -95,13 +95,22 @@ class Finder:
         seen = [x for place in places for x in self.on_show(place)]
         return next(iter(self.find(phrase, seen, loosely=True)), None)
 
+    def close_by(self, phrase: Phrase) -> str | None:
+        """Someone who is to be found just off a known place, as a smith is in his smithy."""
+        world, walkers = self.world, self.table.content.timing.schedules
+        places = (x for x in routes.glimpsed(world) if not world.is_(x, T.CHAMBER))
+        there = (x for place in places for x in world.contents(place) if x not in walkers)
+        people = (x for x in there if world.is_(x, T.PERSON) and self.is_seen(x))
+        peaceful = [x for x in people if world.tags(x).isdisjoint((T.HOSTILE, T.MONSTER, T.DEAD))]
+        return next(iter(self.find(phrase, peaceful, loosely=True)), None)
+
     def on_show(self, holder: str) -> list[str]:
         world, found = self.world, []
-        for thing in filter(self._seen, world.contents(holder)):
+        for thing in filter(self.is_seen, world.contents(holder)):
             found += [thing, *(() if world.is_(thing, T.CLOSED) else self.on_show(thing))]
         return found
 
-    def _seen(self, thing: str) -> bool:
+    def is_seen(self, thing: str) -> bool:
         return not self.world.is_(thing, T.CONCEALED) and not self.world.is_(thing, T.HIDDEN)
 
     def find(self, phrase: Phrase, among: Sequence[str], loosely: bool = False) -> list[str]:
@@ -277,6 +286,8 @@ class Finder:
             alive = [thing for thing in recent if self.world.is_(thing, T.CREATURE)]
             recent = alive or self._only_one(pronoun, personal) or ([] if personal else recent)
         agreeing = [thing for thing in recent if self._agrees(pronoun, thing)]
+        if not agreeing and (personal or creature):
+            agreeing = [x for x in self._only_one(pronoun, personal) if self._agrees(pronoun, x)]
         return next(iter(agreeing or recent), None)
 
     def _only_one(self, pronoun: str, personal: bool) -> list[str]:
@@ -293,6 +304,7 @@ class Finder:
     def _agrees(self, pronoun: str, thing: str) -> bool:
         tags, name = self.world.tags(thing), self.table.content.name(self.world.things[thing])
         noun = name.get(self.lang)
-        declined = decline(noun.name, noun.like, noun.animate) if noun else None
+        animate = True if T.PERSON in tags else noun and noun.animate
+        declined = decline(noun.name, noun.like, animate) if noun else None
         referent = Referent(declined, T.FEMALE in tags, T.PERSON in tags)
         return language(self.lang).pronoun_fits(pronoun, referent)

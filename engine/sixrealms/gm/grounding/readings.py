@@ -11,7 +11,7 @@ from sixrealms.gm.deeds.rulings import rule_on
 from sixrealms.gm.grounding import paraphrase
 from sixrealms.gm.grounding.bound import Bound
 from sixrealms.gm.grounding.finder import Finder
-from sixrealms.gm.grounding.intents import MOVING, NEED_NO_THING
+from sixrealms.gm.grounding.intents import AT_FOES, MOVING, NEED_NO_THING
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Memory, Question
@@ -178,6 +178,13 @@ def _calls_to_yield(scene: _Scene, speech: Speech) -> float:
     return (2.3 if scene.partner else 3.3) * (demanded and scene.anyone_is(T.HOSTILE))
 
 
+def _warns_off(scene: _Scene, speech: Speech) -> float:
+    """`Get away from her!` is shouted by one who then attacks."""
+    leaving = any(x.intent in MOVING and x.all(Role.TARGET) for x in speech.demands)
+    leaving = leaving and all(x.pronoun for deed in speech.demands for x in deed.phrases)
+    return 4 * (leaving and any(x.intent in AT_FOES for x in scene.line.actions[1:]))
+
+
 def _is_theirs_to_do(scene: _Scene, speech: Speech) -> float:
     """`Drop the dagger` is for the one who holds it."""
     finder, world = scene.finder, scene.finder.world
@@ -191,7 +198,7 @@ def _is_theirs_to_do(scene: _Scene, speech: Speech) -> float:
 _SAID: tuple[Callable[[_Scene, Speech], float], ...] = (
     *(_has_a_listener, _goes_on_talking, _raises_a_topic),
     *(_answers_them, _is_what_people_say, _argues, _gives_a_reason),
-    *(_calls_to_yield, _is_theirs_to_do),
+    *(_calls_to_yield, _is_theirs_to_do, _warns_off),
 )
 
 

@@ -30,6 +30,8 @@ class Referents:
         self.choices = dict(choices)
         self.actor = HERO  # of the deed in hand
         self.overheard: list[str] = []  # named in the line, the latest first
+        self.said: tuple[str, ...] = ()  # all the words of the line
+        self.at_first = memory.focus[:1]  # what the last turn was about
         self._meant: dict[str | None, str] = {}  # by each noun of the line so far
 
     def thing(self, deed: Deed, phrase: Phrase, taken: Collection[str]) -> str | None:
@@ -73,6 +75,8 @@ class Referents:
     def _in_reach(self, deed: Deed, phrase: Phrase, taken: Collection[str]) -> str | None:
         finder, reach = self.finder, self.finder.within_reach()
         found = finder.find(phrase, reach, phrase.in_speech)
+        if deed.intent in MOVING and phrase.owners:  # «в пролом с мечом» isn't to the sword
+            found = [x for x in found if self.actor not in self.world.holders(x)]
         if found == [self.world.here] and deed.intent == "go" and deed.method != "enter":
             return finder.on_the_map(phrase) or self.world.here
         if found and all(fighters.is_fighter(finder, each) for each in found):
@@ -136,10 +140,13 @@ class Referents:
             return next(iter(finder.find(phrase, finder.spoken_of(), phrase.in_speech)), None)
         if deed.intent == "search" and "seeking" in deed.cued(deed.verb):
             charted = finder.on_the_map(phrase) if phrase.head.istitle() else None
-            return charted or self._place_of(finder.remembered(phrase))
+            return charted or self._place_of(finder.remembered(phrase) or finder.close_by(phrase))
         if deed.intent in MOVING and phrase.role in (Role.TARGET, Role.TO):
-            near = finder.next_door(phrase) or finder.on_the_map(phrase)
-            return near or self._place_of(finder.remembered(phrase))
+            known = finder.remembered(phrase)
+            # A place's own name comes before a thing's: «лавка» is a bench as well as a shop.
+            shop = known and self.world.is_(known, T.PLACE)
+            near = (None if shop else finder.next_door(phrase)) or finder.on_the_map(phrase)
+            return near or self._place_of(known or finder.close_by(phrase))
         return None
 
     def _place_of(self, thing: str | None) -> str | None:
@@ -159,7 +166,8 @@ class Referents:
         bystander = thing not in (*focus, *against)  # who only happens to fit the pronoun
         if against and aimed and (not thing or bystander or self._no_foe(deed, thing)):
             thing = fighters.pick(self.finder, focus, deed, (), against)
-        if not thing and direct and deed.intent not in NEED_NO_THING:
+        needed = direct or (given and phrase.pronoun in ("he", "she"))
+        if not thing and needed and deed.intent not in NEED_NO_THING:
             question = Question("what", phrase.text, self.finder.within_reach())
             raise Unclear(say("unclear.pronoun", words=phrase.text), question)
         return thing
@@ -179,6 +187,9 @@ class Referents:
     def _focus(self, deed: Deed, direct: bool, taken: Collection[str]) -> list[str]:
         world = self.world
         focus = [x for x in (*self.overheard, *self.memory.focus) if x not in (*taken, self.actor)]
+        if self.memory.listener in focus:  # a companion who only looked on comes after
+            meant = (*self.named_in_line(), *self.at_first, self.memory.listener)
+            focus.sort(key=lambda each: each not in meant and world.is_(each, T.COMPANION))
         if direct and deed.intent in ("attack", "grapple") and foes(world):
             return [each for each in focus if not world.is_(each, T.COMPANION)]
         if direct and deed.intent in ("consume", "equip", "put", "open", "close"):

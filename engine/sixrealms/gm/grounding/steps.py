@@ -4,7 +4,18 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from sixrealms.gm.deeds.verdict import Verdict
-from sixrealms.gm.grounding import blows, carrying, codes, handling, plurals, readings
+from sixrealms.gm.grounding import (
+    absence,
+    blows,
+    carrying,
+    codes,
+    handling,
+    plurals,
+    readings,
+    running,
+    seeking,
+    whereabouts,
+)
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.intents import MOVING, PREPARING
 from sixrealms.gm.grounding.judging import Judge, Step
@@ -51,6 +62,7 @@ class Steps:
         self.table, self.memory, self.line, self.pending = table, memory, line, pending
         self.finder = Finder(table, line.lang)
         self.judge = Judge(Referents(self.finder, memory, pending.choices))
+        self.judge.referents.said = line.words
         self.reading, self.at, self.blow = Reading(), pending.step, 0
         self.passed_over: list[str] = []
         self.is_time: Callable[[Proviso], bool] = lambda _: True  # asked before a move is judged
@@ -98,7 +110,7 @@ class Steps:
             try:
                 proviso = proviso_of(move)
                 due = not proviso or self.is_time(proviso)
-                for step in self._open_move.steps(move, self._steps(move)) if due else ():
+                for step in self._played(move) if due else ():
                     judged = True
                     if isinstance(step, Step) and step.verdict.check:
                         self._ruled = step.verdict
@@ -111,6 +123,57 @@ class Steps:
         if skipped and not judged:
             self.passed_over.clear()
             raise skipped[0]
+
+    def _played(self, move: Move) -> Iterator[Step | Query]:
+        if not isinstance(move, Deed):
+            yield from self._wherever(move)
+            return
+        referents, earlier = self.judge.referents, self.reading.moves[: self.at]
+        if self._only_sets_out(self.at) or running.is_more_treatment(referents, move, earlier):
+            yield from self._open_move.steps(replace(move, idea=None), iter(()))
+            return
+        if view := seeking.view(self.judge, move):
+            yield view
+            return
+        deed = running.completed(referents, move, earlier)
+        for each in seeking.searches(referents, deed, earlier):
+            for _ in range(carrying.times(self.finder, each)):
+                start = self.table.world.here
+                yield from self._wherever(each)
+                if self.table.world.here == start:
+                    break
+
+    def _only_sets_out(self, at: int) -> bool:
+        """In `go and see the smith`, it is the smith who says where to."""
+        going, *rest = self.reading.moves[at : at + 2]
+        after = next((x.saying if isinstance(x, Speech) else x for x in rest), None)
+        if not isinstance(going, Deed) or not isinstance(after, Deed) or going.method != "walk":
+            return False
+        if going.phrases or going.direction or going.particles:
+            return False
+        named = (x for x in after.phrases if x.role in (Role.TARGET, Role.TO))
+        known = (whereabouts.of(self.finder, self.memory, x) for x in named)
+        return any(x and x.place for x in known)
+
+    def _wherever(self, move: Move) -> Iterator[Step | Query]:
+        """The move, made here; or where its object is, if that is known and isn't here."""
+        begun = False
+        try:
+            for step in self._open_move.steps(move, self._steps(move)):
+                begun = True
+                yield step
+        except Unclear as unclear:
+            if not (absent := absence.Absence.behind(self.judge.referents, move, unclear)):
+                raise
+            if told := absent.in_memory():
+                yield told
+                return
+            going = self.pending.confirmed or bool(self.at and self._only_sets_out(self.at - 1))
+            if begun or not (place := absent.destination(going)):
+                raise absent.explained(unclear, may_ask=not begun) from None
+            yield from self._walk(Deed("go", "walk", absent.deed.verb), place)
+            if self.table.world.here == place:
+                yield from self._open_move.steps(move, self._steps(move))
 
     def _only_prepares(self, preparation: Preparation) -> bool:
         """Whether the move in hand is no more than a detail of another."""
@@ -180,6 +243,7 @@ class Steps:
 
     def _deed(self, deed: Deed) -> Iterator[Step]:
         deed = deed.aim if deed.intent == "gesture" and deed.aim else deed  # `lie down to sleep`
+        absence.check_touch(self.judge.referents, deed)
         deed = weak_spots.aimed(self.judge.referents, deed)
         deed = blows.as_charge(replace(deed, manners=(*self._carried, *deed.manners)), self.finder)
         deed = blows.led_by(deed, self._lead) if self._lead else deed
@@ -327,6 +391,10 @@ class Steps:
         if not (goal and far and walks and routes.leg(world, goal)):
             yield step
             return
+        yield from self._walk(deed, goal)
+
+    def _walk(self, deed: Deed, goal: str) -> Iterator[Step]:
+        world = self.table.world
         while (leg := routes.leg(world, goal)) and not world.result:
             start, passing = world.here, (Manner("passing", ""),) * (not leg[1])
             way = Deed("go", "walk", deed.verb, phrases=(self.judge.referents.phrase_for(leg[0]),))

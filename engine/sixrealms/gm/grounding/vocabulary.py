@@ -48,9 +48,10 @@ class Vocabulary:
                     into = heads if at == head_of(name) else others
                     into |= self._forms(word.strip(",.")) - _SMALL
             noun = description.name.get(self.lang) if language(self.lang).inflects else None
-            if noun and (noun.like or noun.forms):
+            if noun and (noun.like or noun.forms or noun.name.istitle()):
                 # The dictionary can only guess at the forms of an invented name.
-                forms = [*decline(noun.name, noun.like).forms.values(), *noun.forms.values()]
+                cases = decline(noun.name, noun.like, None if noun.like or noun.forms else True)
+                forms = [*cases.forms.values(), *noun.forms.values()]
                 at = head_of(noun.name)
                 heads |= {fold("".join(form.split()[at : at + 1])) for form in forms}
             self._namings[id(description)] = Naming(frozenset(heads), frozenset(others))

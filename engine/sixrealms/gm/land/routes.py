@@ -7,6 +7,7 @@ from sixrealms.world import tags as T
 from sixrealms.world.world import World
 
 _MOST_PLACES = 300
+_HARD = (T.LOCKED, T.CLIMBABLE, T.SWIMMABLE)
 
 
 def ways_from(world: World, place: str) -> Iterator[tuple[str, str]]:
@@ -21,16 +22,20 @@ def ways_from(world: World, place: str) -> Iterator[tuple[str, str]]:
 
 
 def known(world: World) -> dict[str, str]:
-    """Each place that can be walked back to, the nearest first, with the first way to take."""
-    first, waiting = {world.here: ""}, deque([world.here])
-    while waiting and len(first) < _MOST_PLACES:
-        place = waiting.popleft()
-        ways = sorted(ways_from(world, place), key=lambda each: world.is_(each[0], T.LOCKED))
-        for way, end in ways:
+    """Each place that can be walked back to, the nearest first, with the first way to take.
+
+    Any walk round is better than a lock, a climb or a swim.
+    """
+    first, easy, hard = dict[str, str](), deque([(world.here, "")]), deque[tuple[str, str]]()
+    while (easy or hard) and len(first) < _MOST_PLACES:
+        place, start = (easy or hard).popleft()
+        if place in first:
+            continue
+        first[place] = start
+        for way, end in ways_from(world, place):
             overland = world.is_(place, T.HEX) and world.is_(end, T.HEX)
             if end not in first and world.is_(end, T.VISITED) and not overland:
-                first[end] = first[place] or way
-                waiting.append(end)
+                (easy if world.tags(way).isdisjoint(_HARD) else hard).append((end, start or way))
     return first
 
 
@@ -40,7 +45,7 @@ def glimpsed(world: World) -> dict[str, str]:
     for place, first in known(world).items():
         for way, end in ways_from(world, place):
             fresh = world.tags(end).isdisjoint((T.VISITED, T.HEX, T.CONCEALED))
-            if fresh and world.tags(way).isdisjoint((T.LOCKED, T.CLIMBABLE, T.SWIMMABLE)):
+            if fresh and world.tags(way).isdisjoint(_HARD):
                 found.setdefault(end, first or way)
     return found
 

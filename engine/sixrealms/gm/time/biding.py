@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from sixrealms.gm.land import atlas, sky
 from sixrealms.gm.queries import story_facts
 from sixrealms.gm.story import director
 from sixrealms.gm.table import Table
@@ -22,6 +23,9 @@ def bide(table: Table, wait: Wait, begin: Callable[[], bool]) -> bool:
     if wait.person and world.sees(wait.person):
         table.say("wait.here", it=Named(wait.person))
         return True
+    if wait.by_the_sky and not _keeps_hours(table):
+        table.say("wait.no-hours")
+        return True
     end, here, company = _end(table, wait), world.here, set(world.creatures())
     began = world.time
     if not begin() or world.time == began:
@@ -41,12 +45,19 @@ def bide(table: Table, wait: Wait, begin: Callable[[], bool]) -> bool:
     while not wait.turns and not is_over() and (left := end - numbers.elapsed(world)) > 0:
         clock.pass_time(table, min(left, MINUTE))
         director.follow_up(table)
+    sky.cover(table)
     table.events[start:] = clock.without_repeats(table.events[start:])
     if not world.result and wait.person and not world.sees(wait.person):
         table.say("wait.in-vain", it=Named(wait.person))
     if not world.result and (table.content.timing.shown or wait.until):
         story_facts.show_time(table)
     return not world.result
+
+
+def _keeps_hours(table: Table) -> bool:
+    """Elsewhere the prose may have any hour, and a clock that said dawn would belie it."""
+    timing, world = table.content.timing, table.world
+    return timing.shown or timing.counts_minutes or bool(atlas.overland(world, world.here))
 
 
 def _end(table: Table, wait: Wait) -> int:

@@ -184,7 +184,7 @@ def _leaves_behind(draft: Draft, thing: Phrase) -> str | None:
 def _directs_someone(draft: Draft, thing: Phrase) -> str | None:
     """`get the porter to open it`, `send Ivo for help`."""
     verb = draft.action.lemma, draft.action.method
-    if verb == ("get", "get") and is_person(thing) and _has_purpose(draft):
+    if verb == ("get", "get") and (is_person(thing) or is_living(thing)) and _has_purpose(draft):
         return "persuade.convince"
     sent = verb == ("send", "hand") and is_person(thing) and len(draft.objects) == 1
     return "persuade.command" if sent else None

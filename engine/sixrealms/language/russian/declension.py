@@ -1,5 +1,6 @@
 """Declining a Russian name: its noun, and the adjectives before it."""
 
+import re
 from functools import lru_cache
 from typing import Any
 
@@ -10,6 +11,7 @@ from sixrealms.language.words import fold, language_of
 
 _CASES = {"gen": "gent", "dat": "datv", "acc": "accs", "ins": "ablt", "prep": "loct", "loc": "loc2"}
 _GENDERS = {"masc": "m", "femn": "f", "neut": "n"}
+_MODELS = {"ия": "Мария", "я": "Таня", "[гкх]а": "Ольга", "[жчшщ]а": "Маша", "а": "Анна"}
 _PROPER = frozenset(["Name", "Surn", "Geox", "Patr", "Abbr", "Fixd"])
 
 
@@ -18,7 +20,9 @@ def decline(name: str, like: str | None = None, animate: bool | None = None) -> 
     """An invented noun takes the endings of the word that it is `like`."""
     words = name.split()
     at = noun_at([fold(word) for word in words]) if words else 0
-    head = _nominative(like or words[at]) if language_of(name) == "ru" else None
+    russian = language_of(name) == "ru"
+    like = like or (_model_for(words[at]) if russian and animate else None)
+    head = _nominative(like or words[at]) if russian else None
     if not head:
         return Declined({"": name})
     plural, gender = head.tag.number == "plur", head.tag.gender
@@ -47,6 +51,14 @@ def agreeing(adjective: str, gender: str, plural: bool, case: str) -> str:
     mark = "plur" if plural else next(x for x, short in _GENDERS.items() if short == gender)
     form = parse and parse.inflect({_CASES.get(case, "nomn").replace("loc2", "loct"), mark})
     return str(form.word) if form else adjective
+
+
+def _model_for(name: str) -> str | None:
+    """Someone's name that the dictionary has only as a plural or in another case: «Мира»."""
+    head = _nominative(name)
+    if not name.istitle() or (head and "nomn" in head.tag and head.tag.number == "sing"):
+        return None
+    return next((model for end, model in _MODELS.items() if re.search(f"{end}$", name)), None)
 
 
 def _nominative(word: str) -> Any | None:

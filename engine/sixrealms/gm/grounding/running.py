@@ -1,0 +1,139 @@
+"""What a clause leaves unsaid, taken from the rest of its line: whose neck, whose wound."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sixrealms.gm.grounding.referents import Referents
+from sixrealms.language.forms import among
+from sixrealms.language.lexicon import lexicon
+from sixrealms.language.moves import Deed, Move, Phrase, Role, Speech
+from sixrealms.world import tags as T
+from sixrealms.world.things import HERO
+
+_TOUCHES = ("pet",)
+
+
+def completed(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> Deed:
+    for rule in (_ones_own, _touched, _patient, _fed, _mount, _home):
+        deed = rule(referents, deed, earlier) or deed
+    return deed
+
+
+def _deeds(moves: Sequence[Move]) -> list[Deed]:
+    return [x.saying if isinstance(x, Speech) else x for x in moves if isinstance(x, Deed | Speech)]
+
+
+def _creatures(referents: Referents, phrases: Sequence[Phrase]) -> list[str]:
+    nouns = (x for each in phrases for x in (each, *each.owners) if x.head and not x.pronoun)
+    return [x for each in nouns for x in referents.finder.creatures(each, loosely=True)]
+
+
+def _company(referents: Referents, earlier: Sequence[Move]) -> list[str]:
+    """Whom the line has named so far, the latest first."""
+    return [x for deed in reversed(_deeds(earlier)) for x in _creatures(referents, deed.phrases)]
+
+
+def _aimed(referents: Referents, deed: Deed, thing: str, *dropped: Phrase) -> Deed:
+    """An idea is dropped, since it goes by the words alone."""
+    rest = (x for x in deed.phrases if x.role is not Role.TARGET and x not in dropped)
+    return replace(deed, phrases=(referents.phrase_for(thing), *rest), idea=None)
+
+
+def _ones_own(referents: Referents, deed: Deed, _: Sequence[Move]) -> Deed | None:
+    """`A rope? I take out mine`."""
+    finder, world, target = referents.finder, referents.world, deed.first(Role.TARGET)
+    if not target or not among(target, frozenset(lexicon(finder.lang).things["ones_own"])):
+        return None
+    kinds = [world.things[x].kind for x in (*referents.named_in_line(), *referents.memory.focus)]
+    own = (x for kind in kinds for x in world.at_hand() if world.things[x].kind == kind)
+    said = (x for word in referents.said for x in finder.named_by(word) if x in world.at_hand())
+    thing = next(said, None) or next(own, None)
+    return _aimed(referents, deed, thing) if thing else None
+
+
+def _touched(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> Deed | None:
+    """«Подхожу к лошади и глажу по шее»."""
+    finder, target = referents.finder, deed.first(Role.TARGET)
+    if deed.method not in _TOUCHES or _creatures(referents, deed.phrases):
+        return None
+    if target and (
+        target.pronoun
+        or not finder.is_body_part(target.head)
+        or target.possessive == "my"
+        or any(among(Phrase(x, x), _own_words(referents)) for x in deed.words)
+    ):
+        return None
+    # With nobody named, a bare `rub the neck` may be one's own; «по шее» is another's.
+    lately = referents.memory.focus[:1] if not target or target.preposition else []
+    others = (*_company(referents, earlier), *lately)
+    someone = next((x for x in others if x in referents.world.creatures()), None)
+    owned = target and finder.owner_of_part(target) in ("he", "she")
+    return _aimed(referents, deed, someone) if someone and not owned else None
+
+
+def _own_words(referents: Referents) -> frozenset[str]:
+    return frozenset(lexicon(referents.finder.lang).things["ones_own"])
+
+
+def _patient(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> Deed | None:
+    """To treat `the bite on Sedge` is to treat Sedge, and so is to bind it afterwards."""
+    target, finder = deed.first(Role.TARGET), referents.finder
+    if deed.intent != "heal" or (target and (target.pronoun or finder.creatures(target, True))):
+        return None
+    own = any(among(Phrase(x, x), _own_words(referents)) for x in deed.words)
+    if target and (own or target.possessive or finder.owner_of_part(target, ailing=True)):
+        return None
+    named = _creatures(referents, [x for x in deed.phrases if x.role is not Role.TOOL])
+    hurt = (x for x in _company(referents, earlier) if not referents.world.is_(x, T.HOSTILE))
+    if not (patient := next(iter(named), None) or next(hurt, None)):
+        return None
+    beside = (x for x in deed.phrases if _creatures(referents, [x]) == [patient])
+    return _aimed(referents, deed, patient, *beside)
+
+
+def is_more_treatment(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> bool:
+    """`Wash the bite and suck the poison out` is one treatment."""
+    before = _deeds(earlier[-1:])
+    if deed.intent != "heal" or not before or before[0].intent != "heal":
+        return False
+    anew = any(x.possessive == "my" or x.pronoun in ("me", "self") for x in deed.phrases)
+    anew |= any(among(Phrase(x, x), _own_words(referents)) for x in deed.words)
+    anew |= any(referents.finder.named_by(x.head) for x in deed.all(Role.TOOL))
+    patients = _creatures(referents, before[0].phrases)
+    return not anew and all(x in patients for x in _creatures(referents, deed.phrases))
+
+
+def _fed(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> Deed | None:
+    """A beast that is treated to something is fed, and nobody is stood a drink."""
+    target, world = deed.first(Role.TARGET), referents.world
+    if deed.intent != "give" or not (food := deed.first(Role.TOOL)) or deed.first(Role.TO):
+        return None
+    named = _creatures(referents, [target]) if target else []
+    if not target or target.pronoun in ("he", "she", "it"):
+        named = _company(referents, earlier)
+    if not named or world.is_(named[0], T.PERSON):
+        return None
+    gift = replace(food, role=Role.TARGET, preposition="")
+    phrases = (gift, referents.phrase_for(named[0], Role.TO))
+    return replace(deed, method="feed", phrases=phrases, idea=None, gist=type(deed.gist)())
+
+
+def _mount(referents: Referents, deed: Deed, _: Sequence[Move]) -> Deed | None:
+    """The saddle is on whichever horse is the hero's."""
+    world = referents.world
+    if "into-the-saddle" not in deed.cued() or world.is_(HERO, T.MOUNTED):
+        return None
+    horses = [x for x in world.creatures() if world.is_(x, T.HORSE)]
+    horses.sort(key=lambda x: not world.is_(x, T.COMPANION))
+    riding = Deed("go", "ride", deed.verb, manners=deed.manners, words=deed.words)
+    return _aimed(referents, riding, horses[0]) if horses else None
+
+
+def _home(referents: Referents, deed: Deed, _: Sequence[Move]) -> Deed | None:
+    """A known place that is called so. With none, `go home` only goes back."""
+    finder = referents.finder
+    if deed.intent != "go" or "homeward" not in deed.cued() or deed.first(Role.TARGET):
+        return None
+    known = (finder.remembered(Phrase(x, x)) for x in lexicon(finder.lang).things["homes"])
+    home = next((x for x in known if x and referents.world.is_(x, T.PLACE)), None)
+    return _aimed(referents, replace(deed, method="walk", direction=None), home) if home else None
