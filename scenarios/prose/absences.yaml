@@ -16,5 +16,6 @@ absent.addressed: {en: "You say it aloud, though {it} {it|isn't|aren't} here to 
 absent.mourned: {en: "You do what can be done in memory of {it}, and stand a while in silence.", ru: "Ты отдаёшь {it:dat} последний долг и какое-то время стоишь молча."}
 
 view: {en: "You look out, and can see {sights}.", ru: "Ты смотришь вдаль. Отсюда видно: {sights:list}."}
+battle-cry: {en: "You shout your warning.", ru: "Ты выкрикиваешь предостережение."}
 sure.victim: {en: "That would be an attack on {it}. Do you mean it? (yes or no)", ru: "Это будет нападение на {it:acc}. Точно? (да или нет)"}
 wait.no-hours: {en: "Waiting won't bring that hour: in this story, time moves on only as things happen.", ru: "Просто так этого часа не дождаться: время в этой истории движут только события."}

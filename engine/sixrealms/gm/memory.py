@@ -44,7 +44,9 @@ class Memory:
     held: Pending | None = None  # a deed that waits for something to happen
     held_in: str = ""  # and the place where it waits
     homes: dict[str, str] = field(default_factory=dict)  # where things were lately taken from
-    lost: list[list[str]] = field(default_factory=list)  # things that are no more, and how each went
+    lost: list[list[str]] = field(
+        default_factory=list
+    )  # things that are no more, and how each went
 
     def note_loss(self, thing: str, fate: str) -> None:
         self.lost = [[thing, fate], *self.lost][:_LOSSES]

@@ -30,7 +30,8 @@ def with_errand(deed: Deed, line: Sequence[str], lang: str) -> Deed:
     deed = replace(deed, cues=(*deed.cues, *cues))
     if "for-anything" in signs and deed.method == "look" and deed.first(Role.TARGET):
         deed = replace(deed, intent="search", method="rummage")
-    if deed.condition and deed.condition.link in lexicon(lang).things["precautions"]:
+    whole = " ".join(map(fold, line))
+    if deed.condition and any(x in whole for x in lexicon(lang).things["precautions"]):
         deed = replace(deed, condition=None)
     return _by_the_sky(_heading(deed, lang), lang)
 

@@ -8,6 +8,9 @@ acts:
   # What a verb does with one sort of thing, it doesn't with another.
   - when: act is leave and target is item
     instead: {act: put.drop}
+  - when: act is drop|leave and actor is hero and target is horse and target is companion and target is not downed
+    do: if target is ridden then hero is not mounted; target is not ridden; target is waiting
+    say: {en: "You leave {target} to wait here.", ru: "Ты оставляешь {target:acc} ждать здесь."}
   - when: act is open|pry|lift and target is creature and target is unaware and target is not hero|actor
     instead: {act: search.rummage}
   - when: act is show and actor is hero and target is tended and target is burning and to is nothing

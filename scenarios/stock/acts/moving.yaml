@@ -166,12 +166,6 @@ acts:
     instead: {target: it}
   - when: act is traverse and target is swimmable and act is not swim
     instead: {act: traverse.swim}
-  - when: act is swim and target is swimmable and target.beyond is nothing
-    ticks: 4
-    do: if gear is burning then gear is not burning; actor is wet for 30
-    say:
-      en: "{actor} {actor|swims|swim} out a way, {actor|finds|find} nowhere to make for, and {actor|comes|come} back wet to the same spot."
-      ru: "Вплавь отсюда никуда не добраться: {actor} {actor:who|отплываешь|отплывает|отплывают} немного и {actor:who|возвращаешься|возвращается|возвращаются} на то же место."
   - when: act is swim and target is swimmable
     title: {en: "Swim {target}", ru: "Переплыть {target:acc}"}
     roll: athletics
@@ -180,6 +174,9 @@ acts:
     risk: {en: "a battering, and lost time", ru: ушибы и потерянное время}
     do: if gear is burning then gear is not burning; actor is wet for 30; move actor to target
     say:
+      - if: target.place is here and target.beyond is nothing
+        en: "{actor} {actor|swims|swim} out strongly, {actor|finds|find} nowhere to make for, and {actor|comes|come} back to the same spot."
+        ru: "Вплавь отсюда никуда не добраться: {actor} {actor:who|отплываешь|отплывает|отплывают} подальше и {actor:who|возвращаешься|возвращается|возвращаются} на то же место."
       - if: actor is not hero
         en: "{actor} {actor|swims|swim} across, and {actor|climbs|climb} out on the far side."
         ru: "{actor} {actor:who|переплываешь|переплывает|переплывают} на тот берег."

@@ -58,6 +58,11 @@ class Absence:
         return self.known.place if meant and self._is_free else None
 
     @property
+    def is_a_visit(self) -> bool:
+        """To go and see someone is done on arrival."""
+        return self.deed.method == "look" and self.world.is_(self.known.thing, T.PERSON)
+
+    @property
     def _is_free(self) -> bool:
         busy = foes(self.world) or challenges.active(self.referents.finder.table)
         return bool(self.known.place) and self.deed.intent in _ERRANDS and not (busy or self.aloud)

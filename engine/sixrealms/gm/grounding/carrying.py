@@ -74,16 +74,19 @@ def times(finder: Finder, deed: Deed) -> int:
 
 
 def _fetched(finder: Finder, deed: Deed) -> list[Deed]:
-    """`Go to the landing for the bucket`."""
+    """`Go to the landing for the bucket`, or just `go for the bucket` that was left there."""
     links = patterns.table(finder.lang)["fetching"]
     words = [fold(word) for word in deed.words]
     goal = deed.first(Role.TARGET)
     for phrase in deed.phrases if deed.intent == "go" and goal else ():
+        if phrase is goal and (finder.named_by(goal.head) or not finder.remembered(goal)):
+            continue
         at = words.index(first) if (first := fold(phrase.head)) in words else 0
         before = words[max(at - 2, 0) : at]
-        if phrase is not goal and set(links) & set(before) and _is_loose(finder, phrase):
+        if set(links) & set(before) and _is_loose(finder, phrase):
             wanted = replace(phrase, role=Role.TARGET, preposition="")
             going = replace(deed, phrases=tuple(x for x in deed.phrases if x is not phrase))
+            going = deed if phrase is goal else going
             return [going, Deed("take", "get", deed.verb, phrases=(wanted,))]
     return []
 

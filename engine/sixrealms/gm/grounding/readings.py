@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from sixrealms.gm.deeds.rulings import rule_on
-from sixrealms.gm.grounding import paraphrase
+from sixrealms.gm.grounding import paraphrase, running
 from sixrealms.gm.grounding.bound import Bound
 from sixrealms.gm.grounding.finder import Finder
-from sixrealms.gm.grounding.intents import AT_FOES, MOVING, NEED_NO_THING
+from sixrealms.gm.grounding.intents import MOVING, NEED_NO_THING
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Memory, Question
@@ -180,9 +180,7 @@ def _calls_to_yield(scene: _Scene, speech: Speech) -> float:
 
 def _warns_off(scene: _Scene, speech: Speech) -> float:
     """`Get away from her!` is shouted by one who then attacks."""
-    leaving = any(x.intent in MOVING and x.all(Role.TARGET) for x in speech.demands)
-    leaving = leaving and all(x.pronoun for deed in speech.demands for x in deed.phrases)
-    return 4 * (leaving and any(x.intent in AT_FOES for x in scene.line.actions[1:]))
+    return 3.3 * running.warns_off(speech, scene.line.actions[1:])
 
 
 def _is_theirs_to_do(scene: _Scene, speech: Speech) -> float:

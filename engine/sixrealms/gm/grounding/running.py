@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from sixrealms.gm.grounding.intents import AT_FOES, MOVING
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.language.forms import among
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Move, Phrase, Role, Speech
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
-
-_TOUCHES = ("pet",)
 
 
 def completed(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> Deed:
@@ -54,7 +53,8 @@ def _ones_own(referents: Referents, deed: Deed, _: Sequence[Move]) -> Deed | Non
 def _touched(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> Deed | None:
     """«Подхожу к лошади и глажу по шее»."""
     finder, target = referents.finder, deed.first(Role.TARGET)
-    if deed.method not in _TOUCHES or _creatures(referents, deed.phrases):
+    clap = deed.intent == "gesture" and target and target.preposition and deed.method != "pet"
+    if not (deed.method == "pet" or clap) or _creatures(referents, deed.phrases):
         return None
     if target and (
         target.pronoun
@@ -64,11 +64,13 @@ def _touched(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> Deed 
     ):
         return None
     # With nobody named, a bare `rub the neck` may be one's own; «по шее» is another's.
-    lately = referents.memory.focus[:1] if not target or target.preposition else []
+    lately = referents.memory.focus[:1] if not clap and (not target or target.preposition) else []
     others = (*_company(referents, earlier), *lately)
     someone = next((x for x in others if x in referents.world.creatures()), None)
     owned = target and finder.owner_of_part(target) in ("he", "she")
-    return _aimed(referents, deed, someone) if someone and not owned else None
+    if not someone or owned:
+        return None
+    return _aimed(referents, replace(deed, method="pet"), someone)
 
 
 def _own_words(referents: Referents) -> frozenset[str]:
@@ -137,3 +139,10 @@ def _home(referents: Referents, deed: Deed, _: Sequence[Move]) -> Deed | None:
     known = (finder.remembered(Phrase(x, x)) for x in lexicon(finder.lang).things["homes"])
     home = next((x for x in known if x and referents.world.is_(x, T.PLACE)), None)
     return _aimed(referents, replace(deed, method="walk", direction=None), home) if home else None
+
+
+def warns_off(speech: Speech, later: Sequence[Move]) -> bool:
+    """`Get away from her!` is for whoever is about to be attacked."""
+    demands = speech.demands if speech.bare and not speech.called else ()
+    away = (x.intent in MOVING and x.phrases and x.phrases[0].pronoun for x in demands)
+    return bool(demands) and all(away) and any(x.intent in AT_FOES for x in _deeds(later))

@@ -50,7 +50,7 @@ def _for_a_thing(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> D
     if not where and not vague:
         return deed
     rest = (x for x in deed.phrases if x is not sought and x is not where)
-    own = () if vague else (replace(sought, role=Role.TOPIC),)
+    own = () if vague else (replace(sought, role=Role.TOPIC, in_speech=True),)
     spot = (replace(where, role=Role.TARGET),) if where else ()
     return replace(deed, phrases=(*spot, *own, *rest))
 
@@ -81,5 +81,4 @@ def _sights(referents: Referents, place: str) -> tuple[Message, ...]:
         if far and world.is_(way, T.PLACE) and not world.is_(way, T.CONCEALED):
             seen = ids.any_id(world.things[way].kind) if world.is_(way, T.WILD) else way
             alike.setdefault(seen, []).append(say(f"direction.{direction}"))
-    key = "place.land" if world.is_(place, T.HEX) else "place.exit"
-    return tuple(say(key, direction=tuple(ways), it=Named(x)) for x, ways in alike.items())
+    return tuple(say("place.land", direction=tuple(alike[x]), it=Named(x)) for x in alike)

@@ -10,6 +10,7 @@ from sixrealms.gm.grounding import (
     carrying,
     codes,
     handling,
+    narrated,
     plurals,
     readings,
     running,
@@ -125,6 +126,9 @@ class Steps:
             raise skipped[0]
 
     def _played(self, move: Move) -> Iterator[Step | Query]:
+        if isinstance(move, Speech) and running.warns_off(move, self.later):
+            yield narrated.step(self.judge.referents, move.saying, say("battle-cry"))
+            return
         if not isinstance(move, Deed):
             yield from self._wherever(move)
             return
@@ -135,7 +139,9 @@ class Steps:
         if view := seeking.view(self.judge, move):
             yield view
             return
-        deed = running.completed(referents, move, earlier)
+        deed = running.completed(
+            referents, replace(move, idea=None) if move.wait else move, earlier
+        )
         for each in seeking.searches(referents, deed, earlier):
             for _ in range(carrying.times(self.finder, each)):
                 start = self.table.world.here
@@ -145,8 +151,8 @@ class Steps:
 
     def _only_sets_out(self, at: int) -> bool:
         """In `go and see the smith`, it is the smith who says where to."""
-        going, *rest = self.reading.moves[at : at + 2]
-        after = next((x.saying if isinstance(x, Speech) else x for x in rest), None)
+        pair = (x.saying if isinstance(x, Speech) else x for x in self.reading.moves[at : at + 2])
+        going, after = next(pair, None), next(pair, None)
         if not isinstance(going, Deed) or not isinstance(after, Deed) or going.method != "walk":
             return False
         if going.phrases or going.direction or going.particles:
@@ -172,7 +178,7 @@ class Steps:
             if begun or not (place := absent.destination(going)):
                 raise absent.explained(unclear, may_ask=not begun) from None
             yield from self._walk(Deed("go", "walk", absent.deed.verb), place)
-            if self.table.world.here == place:
+            if self.table.world.here == place and not absent.is_a_visit:
                 yield from self._open_move.steps(move, self._steps(move))
 
     def _only_prepares(self, preparation: Preparation) -> bool:
