@@ -73,6 +73,11 @@ def test_a_line_is_tied_to_the_right_things(yard, lines, told, state):
     assert not state or holds(game, state)
 
 
+def test_a_knife_thrown_in_a_fight_is_not_for_a_friend(scene):
+    game = scene("wolf: {in: room, is: [hostile]}\nbran: {kind: person, in: room, is: [companion]}")
+    assert "at the wolf" in game.step("back away from him. Throw my knife at him").text
+
+
 def test_a_name_that_looks_plural_is_one_woman(scene):
     game = scene("ann: {kind: person, name: Мира, in: room, is: [female]}", lang="ru")
     assert "касаешься Миры" in game.step("обнимаю Миру").text

@@ -120,8 +120,9 @@ class Bound:
         finder, intent = self._finder, self.action.intent
         if phrase.pronoun or phrase.in_speech:
             return
-        real = finder.names_something(phrase.head)
-        if phrase.role is Role.VIA and phrase.head.istitle() and finder.topics(phrase):
+        someone = self.action.method != "ask" and finder.is_a_known_name(phrase)
+        real = someone or finder.names_something(phrase.head)
+        if someone and phrase.role is Role.VIA:
             return  # a candle for the dead doesn't claim that they are here
         if phrase.role is Role.TARGET and intent in SPEAKING and not real:
             self._bind(replace(phrase, role=Role.TOPIC))  # `ask the way`

@@ -104,6 +104,18 @@ class Finder:
         peaceful = [x for x in people if world.tags(x).isdisjoint((T.HOSTILE, T.MONSTER, T.DEAD))]
         return next(iter(self.find(phrase, peaceful, loosely=True)), None)
 
+    def acquaintances(self) -> list[str]:
+        """Those who have told the hero something, and those who were just left behind."""
+        world = self.world
+        left = (x for place in world.related(HERO, T.FROM) for x in world.contents(place))
+        known = (x for x in (*world.fact("talked", []), *left) if x in world.things)
+        return [x for x in known if world.is_(x, T.PERSON) and self.is_seen(x)]
+
+    def is_a_known_name(self, phrase: Phrase) -> bool:
+        """Of someone who has been met, or is talked about."""
+        named = phrase.head.istitle()
+        return named and bool(self.topics(phrase) or self.find(phrase, self.acquaintances(), True))
+
     def on_show(self, holder: str) -> list[str]:
         world, found = self.world, []
         for thing in filter(self.is_seen, world.contents(holder)):

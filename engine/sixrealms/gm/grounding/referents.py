@@ -164,13 +164,24 @@ class Referents:
         thing = None if wanted else self._just_named(deed, phrase, taken)
         thing = thing or self.finder.antecedent(phrase.pronoun or "", focus, wanted)
         bystander = thing not in (*focus, *against)  # who only happens to fit the pronoun
-        if against and aimed and (not thing or bystander or self._no_foe(deed, thing)):
+        if (against and aimed and (not thing or bystander or self._no_foe(deed, thing))) or (
+            against and self._is_misthrown(deed, phrase, thing)
+        ):
             thing = fighters.pick(self.finder, focus, deed, (), against)
         needed = direct or (given and phrase.pronoun in ("he", "she"))
         if not thing and needed and deed.intent not in NEED_NO_THING:
             question = Question("what", phrase.text, self.finder.within_reach())
             raise Unclear(say("unclear.pronoun", words=phrase.text), question)
         return thing
+
+    def _is_misthrown(self, deed: Deed, phrase: Phrase, thing: str | None) -> bool:
+        """In a fight, what is thrown `at him` is for a foe. `To him` may be for a friend."""
+        at = (
+            deed.intent == "throw" and phrase.role is Role.TO and phrase.preposition in ("at", "in")
+        )
+        if not at or not thing or thing in self.named_in_line():
+            return at and not thing
+        return thing in self.world.creatures() and thing not in foes(self.world)
 
     def _oneself(self, deed: Deed, phrase: Phrase) -> str | None:
         if phrase.pronoun == "me" and self.actor != HERO:

@@ -83,14 +83,24 @@ def _patient(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> Deed 
     if deed.intent != "heal" or (target and (target.pronoun or finder.creatures(target, True))):
         return None
     own = any(among(Phrase(x, x), _own_words(referents)) for x in deed.words)
-    if target and (own or target.possessive or finder.owner_of_part(target, ailing=True)):
+    if target and finder.owner_of_part(target, ailing=True):
         return None
+    if target and (own or target.possessive == "my"):
+        return _own_wound(referents, deed, target)
     named = _creatures(referents, [x for x in deed.phrases if x.role is not Role.TOOL])
     hurt = (x for x in _company(referents, earlier) if not referents.world.is_(x, T.HOSTILE))
     if not (patient := next(iter(named), None) or next(hurt, None)):
-        return None
+        return target and _own_wound(referents, deed, target)
     beside = (x for x in deed.phrases if _creatures(referents, [x]) == [patient])
     return _aimed(referents, deed, patient, *beside)
+
+
+def _own_wound(referents: Referents, deed: Deed, wound: Phrase) -> Deed | None:
+    """A wound is no thing, and mustn't be missed as one."""
+    if wound.head.istitle() or referents.finder.names_something(wound.head):
+        return None
+    aside = replace(wound, role=Role.MENTION, in_speech=True)
+    return replace(deed, phrases=tuple(aside if x is wound else x for x in deed.phrases))
 
 
 def is_more_treatment(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> bool:

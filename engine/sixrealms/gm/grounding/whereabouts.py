@@ -75,7 +75,7 @@ def _seen_near(finder: Finder, _: Memory, phrase: Phrase) -> Whereabouts | None:
 def _seen_far(finder: Finder, _: Memory, phrase: Phrase) -> Whereabouts | None:
     """Someone in a place that has been visited, and that lies a journey away."""
     world = finder.world
-    people = (*world.fact("talked", []), *finder.spoken_of())
+    people = (*finder.acquaintances(), *finder.spoken_of())
     met = (x for x in people if x in world.things and world.is_(x, T.PERSON))
     left = (x for x in met if world.is_(world.place_of(x), T.VISITED) and finder.is_seen(x))
     thing = _named(finder, phrase, (x for x in left if world.place_of(x) != world.here))
