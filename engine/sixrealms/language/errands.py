@@ -20,9 +20,10 @@ def _patterns(lang: str) -> dict[str, re.Pattern[str]]:
 def with_errand(deed: Deed, line: Sequence[str], lang: str) -> Deed:
     """Each sign in its own clause becomes a cue."""
     start = line.index(deed.words[0]) if deed.words and deed.words[0] in line else 0
+    text = " ".join(map(fold, deed.words))
     # The clause of `go see the smith` begins at `see`.
-    text = " ".join(map(fold, (*line[max(start - 1, 0) : start], *deed.words)))
-    signs = [name for name, pattern in _patterns(lang).items() if pattern.search(text)]
+    wider = {"setting-out": " ".join([*map(fold, line[max(start - 1, 0) : start]), text])}
+    signs = [name for name, each in _patterns(lang).items() if each.search(wider.get(name, text))]
     verb = next(iter(deed.verb.split()), "")
     cues = [Manner(x, "") for x in signs if x != "seeking"]
     if "seeking" in signs and deed.intent == "search":

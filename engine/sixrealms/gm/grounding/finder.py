@@ -316,7 +316,7 @@ class Finder:
     def _agrees(self, pronoun: str, thing: str) -> bool:
         tags, name = self.world.tags(thing), self.table.content.name(self.world.things[thing])
         noun = name.get(self.lang)
-        animate = True if T.PERSON in tags else noun and noun.animate
+        animate = True if T.PERSON in tags else noun.animate if noun else None
         declined = decline(noun.name, noun.like, animate) if noun else None
         referent = Referent(declined, T.FEMALE in tags, T.PERSON in tags)
         return language(self.lang).pronoun_fits(pronoun, referent)

@@ -90,7 +90,7 @@ def _patient(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> Deed 
     named = _creatures(referents, [x for x in deed.phrases if x.role is not Role.TOOL])
     hurt = (x for x in _company(referents, earlier) if not referents.world.is_(x, T.HOSTILE))
     if not (patient := next(iter(named), None) or next(hurt, None)):
-        return target and _own_wound(referents, deed, target)
+        return _own_wound(referents, deed, target) if target else None
     beside = (x for x in deed.phrases if _creatures(referents, [x]) == [patient])
     return _aimed(referents, deed, patient, *beside)
 
@@ -143,8 +143,11 @@ def _mount(referents: Referents, deed: Deed, _: Sequence[Move]) -> Deed | None:
 
 def _home(referents: Referents, deed: Deed, _: Sequence[Move]) -> Deed | None:
     """A known place that is called so. With none, `go home` only goes back."""
-    finder = referents.finder
-    if deed.intent != "go" or "homeward" not in deed.cued() or deed.first(Role.TARGET):
+    finder, aimed = (
+        referents.finder,
+        deed.first(Role.TARGET) or deed.direction not in (None, "back"),
+    )
+    if deed.intent != "go" or "homeward" not in deed.cued() or aimed:
         return None
     known = (finder.remembered(Phrase(x, x)) for x in lexicon(finder.lang).things["homes"])
     home = next((x for x in known if x and referents.world.is_(x, T.PLACE)), None)
