@@ -74,9 +74,12 @@ class Absence:
         return replace(unclear, reason=told, aside="settled")
 
 
-def check_touch(referents: Referents, deed: Deed) -> None:
-    """Most gestures need no object, but nobody can be embraced from afar."""
-    for phrase in deed.all(Role.TARGET) if deed.method == "pet" else ():
+def check_presence(referents: Referents, move: Deed | Speech) -> None:
+    """Words and gestures need no object, but nobody is embraced or talked to from afar."""
+    deed = move.saying if isinstance(move, Speech) else move
+    bare = isinstance(move, Speech) and move.bare
+    personal = deed.method == "pet" or (deed.intent == "talk" and not bare)
+    for phrase in (x for x in deed.all(Role.TARGET) if personal and not x.implied):
         known = whereabouts.of(referents.finder, referents.memory, phrase)
         if known and referents.world.is_(known.thing, T.CREATURE):
             raise Unclear(say("unclear.thing", words=phrase.text))

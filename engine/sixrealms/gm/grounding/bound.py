@@ -135,6 +135,8 @@ class Bound:
         elif real and phrase.role in (Role.TOOL, Role.VIA) and intent not in TALKING:
             self.lacking = phrase
             self._claims.append(say("claim.missing", words=phrase.text))
+        elif someone and "mourning" in self.action.cued():
+            return
         elif intent not in TALKING and not finder.is_body_part(phrase.head):
             self._unused.append(phrase)
 

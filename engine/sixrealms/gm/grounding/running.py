@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from sixrealms.gm.grounding import whereabouts
 from sixrealms.gm.grounding.intents import AT_FOES, MOVING
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.language.forms import among
@@ -13,7 +14,7 @@ from sixrealms.world.things import HERO
 
 
 def completed(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> Deed:
-    for rule in (_ones_own, _touched, _patient, _fed, _mount, _home):
+    for rule in (_ones_own, _touched, _patient, _fed, _mount, _home, _errand):
         deed = rule(referents, deed, earlier) or deed
     return deed
 
@@ -152,6 +153,19 @@ def _home(referents: Referents, deed: Deed, _: Sequence[Move]) -> Deed | None:
     known = (finder.remembered(Phrase(x, x)) for x in lexicon(finder.lang).things["homes"])
     home = next((x for x in known if x and referents.world.is_(x, T.PLACE)), None)
     return _aimed(referents, replace(deed, method="walk", direction=None), home) if home else None
+
+
+def _errand(referents: Referents, deed: Deed, _: Sequence[Move]) -> Deed | None:
+    """`Run back to tell the smith` goes to where he is."""
+    aimed = deed.first(Role.TARGET) or deed.direction not in (None, "back")
+    if deed.intent != "go" or aimed or not deed.aim:
+        return None
+    known = (
+        whereabouts.of(referents.finder, referents.memory, x) for x in deed.aim.all(Role.TARGET)
+    )
+    place = next((x.place for x in known if x and x.place), None)
+    going = replace(deed, method="walk", direction=None, phrases=(), particles=())
+    return _aimed(referents, going, place) if place else None
 
 
 def warns_off(speech: Speech, later: Sequence[Move]) -> bool:

@@ -227,6 +227,7 @@ class Steps:
             case Deed() if asked := carrying.as_a_question(self.finder, move):
                 yield asked
             case Deed() | Speech():
+                absence.check_presence(self.judge.referents, move)
                 own = self._by_its_doer(codes.entered(self.judge.referents, move) or move)
                 yield from (
                     requests.steps(self.judge, own) if isinstance(own, Speech) else self._deed(own)
@@ -249,7 +250,6 @@ class Steps:
 
     def _deed(self, deed: Deed) -> Iterator[Step]:
         deed = deed.aim if deed.intent == "gesture" and deed.aim else deed  # `lie down to sleep`
-        absence.check_touch(self.judge.referents, deed)
         deed = weak_spots.aimed(self.judge.referents, deed)
         deed = blows.as_charge(replace(deed, manners=(*self._carried, *deed.manners)), self.finder)
         deed = blows.led_by(deed, self._lead) if self._lead else deed
