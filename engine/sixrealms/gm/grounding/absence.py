@@ -81,5 +81,6 @@ def check_presence(referents: Referents, move: Deed | Speech) -> None:
     personal = deed.method == "pet" or (deed.intent == "talk" and not bare)
     for phrase in (x for x in deed.all(Role.TARGET) if personal and not x.implied):
         known = whereabouts.of(referents.finder, referents.memory, phrase)
-        if known and referents.world.is_(known.thing, T.CREATURE):
+        sorts = (T.CREATURE,) if deed.method == "ask" else (T.CREATURE, T.TOPIC)
+        if known and not referents.world.tags(known.thing).isdisjoint(sorts):
             raise Unclear(say("unclear.thing", words=phrase.text))

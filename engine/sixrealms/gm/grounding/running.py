@@ -157,7 +157,8 @@ def _home(referents: Referents, deed: Deed, _: Sequence[Move]) -> Deed | None:
 
 def _errand(referents: Referents, deed: Deed, _: Sequence[Move]) -> Deed | None:
     """`Run back to tell the smith` goes to where he is."""
-    aimed = deed.first(Role.TARGET) or deed.direction not in (None, "back")
+    aimed = any(not x.implied for x in deed.all(Role.TARGET))
+    aimed = aimed or deed.direction not in (None, "back")
     if deed.intent != "go" or aimed or not deed.aim:
         return None
     known = (

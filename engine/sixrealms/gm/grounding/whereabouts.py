@@ -10,6 +10,7 @@ from sixrealms.gm.table import Table
 from sixrealms.gm.time import sightings
 from sixrealms.judge.attempt import Attempt
 from sixrealms.language.moves import Phrase
+from sixrealms.language.words import fold
 from sixrealms.world import tags as T
 from sixrealms.world.events import Moved
 from sixrealms.world.message import Message, Named, say
@@ -39,10 +40,20 @@ def note_losses(
 
 def of(finder: Finder, memory: Memory, phrase: Phrase) -> Whereabouts | None:
     """None for words that name nothing that the hero knows of."""
-    if phrase.pronoun or not phrase.head or _named(finder, phrase, finder.within_reach()):
+    if phrase.pronoun or not phrase.head:
         return None
+    if here := _named(finder, phrase, finder.within_reach()):
+        return _heard_of(finder, memory, phrase) if _is_a_memorial(finder, phrase, here) else None
     rules = (_lost, _seen_near, _seen_far, _heard_of)
     return next(filter(None, (rule(finder, memory, phrase) for rule in rules)), None)
+
+
+def _is_a_memorial(finder: Finder, phrase: Phrase, thing: str) -> bool:
+    """A grave may answer to the name of whoever lies in it."""
+    world = finder.world
+    own = fold(phrase.head) in finder.words.whole_names(world.things[thing])
+    lifeless = world.tags(thing).isdisjoint((T.CREATURE, T.PLACE))
+    return lifeless and not own and finder.is_a_known_name(phrase)
 
 
 def _named(finder: Finder, phrase: Phrase, among: Iterable[str]) -> str | None:
