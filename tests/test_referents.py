@@ -48,6 +48,7 @@ def yard(tmp_path_factory):
         ("n; s; take the hammer", "last saw it in the shed", "hero is in yard"),
         ("n; s; take the hammer; yes", "", "hero has hammer"),
         ("n; s; схожу за молотком", "", "hero has hammer"),
+        ("n; s; e; I run back to tell the smith", "", "hero is in shed"),
         ("take the hammer", "nothing like that", "hero is in yard"),
         ("let's go see the smith", "", "hero is in shed"),
         ("tell Kit that I am sorry", "Kit isn't here to answer", ""),

@@ -36,8 +36,10 @@ class Referents:
 
     def thing(self, deed: Deed, phrase: Phrase, taken: Collection[str]) -> str | None:
         """`taken` are the things that the deed's other phrases mean."""
-        if self.choices.get(phrase.text) in self.finder.within_reach():
-            return self.choices[phrase.text]
+        chosen = self.choices.get(phrase.text)
+        goal = chosen and phrase.text.startswith(_UNTYPED) and self.world.is_(chosen, T.PLACE)
+        if goal or chosen in self.finder.within_reach():
+            return chosen
         if place := trails.followed(self.finder, deed, phrase, self.memory.focus):
             return place
         if phrase.pronoun:
