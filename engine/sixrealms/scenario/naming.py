@@ -19,7 +19,7 @@ _OTHER_MANNERS = (
     *("busy", "retried", "repeated", "assumed", "making"),
     *("off-hand", "foreign", "plan", "order", "helped", "denial", "passing"),
     *("improvised", "solemn"),
-    *("settled", "favour", "assisted"),
+    *("settled", "favour", "assisted", "sought"),
     *("to-attack", "to-defend", "to-rest", "to-go", "to-heal", "to-flee", "to-take"),
 )
 # What the field makes of an attempt.

@@ -129,7 +129,10 @@ class Bound:
         finder, intent = self._finder, self.action.intent
         if phrase.pronoun or phrase.in_speech:
             return
-        real = finder.names_something(phrase.head)
+        someone = self.action.method != "ask" and finder.is_a_known_name(phrase)
+        real = someone or finder.names_something(phrase.head)
+        if someone and phrase.role is Role.VIA:
+            return  # a candle for the dead doesn't claim that they are here
         if phrase.role is Role.TARGET and intent in SPEAKING and not real:
             self._bind(replace(phrase, role=Role.TOPIC))  # `ask the way`
         elif phrase.role is Role.TARGET and intent == "craft":
@@ -141,6 +144,8 @@ class Bound:
         elif real and phrase.role in (Role.TOOL, Role.VIA) and intent not in TALKING:
             self.lacking = phrase
             self._claims.append(say("claim.missing", words=phrase.text))
+        elif someone and "mourning" in self.action.cued():
+            return
         elif intent not in TALKING and not finder.is_body_part(phrase.head):
             self._unused.append(phrase)
 
@@ -179,6 +184,8 @@ class Bound:
         if not (lost := self.lost):
             return
         others = [self._roles[role] for role in ("to", "via", "source") if role in self._roles]
+        if self.action.intent in MOVING:  # `with my sword in hand` is nowhere to go
+            others = [x for x in others if HERO not in self._world.holders(x)]
         figurative = not self._finder.names_something(lost.head) and self._is_plain(others)
         if figurative or self._is_on_the_way(lost):
             self._roles |= {"target": others[0]} if others else {}
@@ -200,7 +207,7 @@ class Bound:
             return bool(action.direction or action.particles or others)
         hostile = any(world.is_(x, T.HOSTILE) for x in world.around(known=True))
         aimed = action.intent in AT_CREATURES and (others or hostile)
-        return bool(aimed or (action.intent == "assist" and others))
+        return bool(aimed or (action.intent in ("assist", "observe") and others))
 
     def _take_the_way(self, manners: dict[str, str]) -> None:
         """A direction stands for the exit that lies in it."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from sixrealms.gm.deeds.rulings import rule_on
-from sixrealms.gm.grounding import knowers, paraphrase
+from sixrealms.gm.grounding import knowers, paraphrase, running
 from sixrealms.gm.grounding.bound import Bound
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.intents import MOVING, NEED_NO_THING
@@ -206,6 +206,11 @@ def _calls_to_yield(scene: _Scene, speech: Speech) -> float:
     return (2.3 if scene.partner else 3.3) * (demanded and scene.anyone_is(T.HOSTILE))
 
 
+def _warns_off(scene: _Scene, speech: Speech) -> float:
+    """`Get away from her!` is shouted by one who then attacks."""
+    return 3.3 * running.warns_off(speech, scene.line.actions[1:])
+
+
 def _is_theirs_to_do(scene: _Scene, speech: Speech) -> float:
     """`Drop the dagger` is for the one who holds it."""
     finder, world = scene.finder, scene.finder.world
@@ -219,7 +224,7 @@ def _is_theirs_to_do(scene: _Scene, speech: Speech) -> float:
 _SAID: tuple[Callable[[_Scene, Speech], float], ...] = (
     *(_has_a_listener, _goes_on_talking, _raises_a_topic),
     *(_answers_them, _is_what_people_say, _argues, _gives_a_reason),
-    *(_calls_to_yield, _is_theirs_to_do, _has_nothing_to_act_on),
+    *(_calls_to_yield, _is_theirs_to_do, _has_nothing_to_act_on, _warns_off),
 )
 
 
