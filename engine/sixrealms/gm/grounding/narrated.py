@@ -30,6 +30,7 @@ _TOLD = Act(
     risk=Prose(),
     aids=False,
     example=Prose(),
+    fits=None,
     lenient=True,
     free=False,
     anyone=False,
