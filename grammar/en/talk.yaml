@@ -60,24 +60,25 @@ gists:
   fib: ["(i am )?(lying|bluffing)$|i (lie|bluff)"]
   promise: ["promise|swear|my word|vow to you|i will (\\S+ ){0,3}(bring|find|return|come back|pay|repay|be back|get|help|fetch|look for|save)"]
   # Errands.
-  along: ["(come|go|travel|walk|ride|tag|fight) (along|with (me|us)|beside me)|(join|follow|accompany|escort) (me|us)|join (my|our)|stay (close|with me)|be my (guide|companion|guard|bodyguard|partner)|work for me|are you with me|coming with (me|us)|you are my prisoner"]
+  along: ["(come|go|travel|walk|ride|tag|fight) (along|with (me|us)|beside me)|(join|follow|accompany|escort) (me|us)|join (my|our)|stay (close|with me)|(be|as|become) (my|our) (guide|companion|guard|bodyguard|partner)|work for me|are you with me|coming with (me|us)|you are my prisoner"]
   lead: ["(lead|take|guide|walk|bring|escort|show) (me|us) (the way|to|there|up|down|out|where)|lead the way|show (me |us )?the way"]
-  away: ["go (away|home)|get (lost|out)|clear off|be off|begone|leave (me|us)|(are|is) (dismissed|fired|free to go)|dismiss|part (ways|company)|(do not|no longer) need you|you (can|may) go|scram|out of my sight"]
+  away: ["^(?!(\\S+ )*let (?!(me|us) ))(\\S+ )*go (away|home)|get (lost|out)|clear off|be off|begone|leave (me|us)|(are|is) (dismissed|fired|free to go)|dismiss|part (ways|company)|(do not|no longer) need you|you (can|may) go|scram|out of my sight"]
   post: ["(keep|stand) (watch|guard|a lookout|an eye)|(guard|watch|mind) (the|this|that|my|him|her)"]
   stay: ["(wait|stay|remain) (here|there|put|behind|for me|where)|do not move"]
   distract: ["distract|divert|diversion|keep (\\S+ ){1,2}(busy|talking|occupied)|draw (\\S+ ){1,2}(attention|off|away)"]
-  passage: ["let (me|us) (pass|by|in|through|past|out|go|up|down|across)|lets (me|us)|(step|stand|move) aside|out of (my|the|our) way|make way|spare (me|us|my life)|look the other way"]
+  passage: ["let (me|us) (pass|by|in|through|past|out|go|up|down|across)|lets (me|us)|(step|stand|move) aside|out of (my|the|our) way|make way|spare (me|us)(?! (a|an|some|any|one|two|your|that|the) )|spare my life|look the other way"]
   # Dealings.
   barter: ["trade|swap|barter|exchange|in return|offer|(will|would|can) (give|pay) you|(buy|sell|take) (\\S+ ){1,4}for|(will|would|do) you (buy|sell|take)|want to (buy|sell)|for sale|sell (me|you)|buy (your|my|that|it)"]
   price: ["how much|what (would|will|do) (you|he|she) (take|want|charge|ask|give|pay)|(he|she) (would take|wants|would give|would pay) for|(your|his|her|the|a) price|costs?|name your"]
-  wares: ["what (\\S+ ){0,3}(sell|sells|selling|for sale|on offer|in stock)|your (wares|goods|stock|menu)"]
+  wares: ["what (\\S+ ){0,3}(sell|sells|selling|for sale|on offer|in stock|on the menu)|(anything|something) (for sale|to sell)|what (can|could) i (buy|get) (here|from you)|your (wares|goods|stock|menu)"]
   fully: ["everything|all|full|whole"]
   seller: ["where (\\S+ ){0,3}(buy|purchase)|who (\\S+ )?(sells|sell)|(anyone|anybody) (\\S+ )?(sell|sells|selling)"]
   reward: ["in it for me|what (do|will|would) i get|(will|would) you pay me|(the|my|any|a) (reward|bounty)"]
   counter: ["how about|what about|make it|say|no more than|my (last|final|best) offer|i (will|can) (give|go|do|pay|offer)"]
   accept: ["^((ok|okay|fine|well|very well|all right|alright|yes|good|then|right)( ,)? ?)*(deal|done|agreed|sold|it is a deal|you have (got )?a deal|i (agree|accept)|i will take it|accept|agree|shake on it|yes|ok|okay|fine|very well|all right|alright|sure)( ,| then| \\S+)?$"]
+  struck: ["^(\\S+ ){0,4}(?<!no )(?<!big )(?<!great )(?<!good )(deal|agreed|sold|i accept|shake on it)( ,| then|$)|i will (take|have|buy) (it|them|that|one)( ,| then| please| at| for|$)|you have (got )?(yourself )?a deal|(that is|sounds) fair|fair enough , (i|here)"]
   refuse: ["^(no|nope|never|no deal|no thanks|no , thanks|forget it|i (refuse|decline))$"]
-  cheaper: ["too (much|dear|expensive|steep|little|low)|daylight robbery|cheaper|come down|lower"]
+  cheaper: ["too (much|dear|expensive|steep|little|low)|robbery|cheaper|come down|lower|discount|knock (\\S+ ){0,3}off|(better|lower|fairer|best) price|(bit|little|rather) (steep|dear|much|pricey)|do better|for less"]
   loan: ["lend|lends|loan|borrow"]
   wager: ["bet|bets|wager|stake|gamble|(game|round) of (dice|cards)|play (you )?(at )?(dice|cards)|toss (a coin|you) for"]
   hire: ["hire|employ"]
@@ -87,9 +88,52 @@ gists:
   gift: ["for you|(is|are) yours|here you (are|go)|^here ,|keep (it|them|the|this)|(take|have|accept) (this|these|my|it)|a (gift|present|tip)|for your trouble"]
   bring: ["(bring|fetch|get|pass|hand|throw|toss) (me|us)|(bring|fetch) (\\S+ ){1,4}(here|to me|over|back|for me)|fetch"]
   send: ["sends?"]
+  # Words that only ask or recall, and so offer nothing.
+  inquiry: ["^(\\S+ , )?((and|so|but|well) (, )?)?(what|where|who|whom|whose|which|why|when|how|did|was|were|has|had|have you ever)(?! (about|if|say|would you say|do you say|do not you) )"]
+  bygone: ["was|were|did|paid|sold(?= \\S)|bought|gave|took|stole|charged|offered|lost|spent|found|used to"]
+  paying: ["pay|paying|for|if you|yours|here (is|are)|take|worth your|earn|tip"]
+  # The thing that is asked for follows these: whether they have it, to spare it, or to hand it over.
+  having: ["(do|would) (not )?you (happen to |by any chance |perhaps |still |also )?(have|keep|carry|stock|sell)(?! to )|you would not (happen to )?have|(have you|you have)( not)? got(?! to )|have you(?= (a|an|any|some|anything|one|two|three|\\d+) )|(you )?got(?= (any|anything|some|something|a spare) )|^got(?= an? )|you (have|had)(?= (any|a spare) )"]
+  sparing: ["spare(?! (me|us|him|her|them)$)(?! (my|his|her|our|their) )( me| us)?|(lend|loan)( me| us)?(?! you )|borrow|i could (really )?(use|do with)|share"]
+  wanting: ["(give|hand|pass) (me|us)|(can|could|may|might) (i|we) (please )?(have|get)(?! (to|in|out|past|by|through|there) )|(i|we) (really |just |badly )?(need|want|would like)(?! (to|you) )|let me have"]
+  hunger: ["(anything|something|nothing|bite|much) to eat"]
+  thirst: ["(anything|something|nothing|drop) to drink|(a|another) (drink|round)|drinks"]
+  choosing: ["(i|we) will (take|have|buy|get)|(i|we) (order|choose)"]
+  tender: ["here (is|are) (\\S+ ){1,2}(coins?|silver|gold)"]
+  instalment: ["(rest|balance|remainder|other \\S+) (\\S+ ){0,2}(later|tomorrow|after|afterwards|when|next|on|tonight)|owe you the rest"]
+  afford: ["(do|have|would|will) (i|we) (have |got )?enough|can (i|we) afford|(is|are) (my|\\S+) (\\S+ )?(money|coins) enough"]
+  busking: ["busk\\w*|(pass|passing|send|hold out|put out|put down|with|set out) (\\S+ ){1,2}(hat|cap)|(earn|make|raise|collect) (\\S+ ){0,3}(money|coins?|tips)|for (\\S+ ){0,2}(money|coins|tips|pennies)"]
+  exposure: ["blackmail\\w*|expos\\w+|(i|we) (will|shall|might|could) (\\S+ ){0,3}(tell|report|denounce|reveal)|or (else )?i (tell|report)|(will|shall) (hear|know|learn|find out)|(hears|learns|finds out) (of|about)|threaten (\\S+ ){0,3}to (tell|report|reveal)|keep (quiet|my mouth shut|your secret)"]
+  holding: ["(hold|carry|mind) (on to |onto )?(this|these|my|it|that)"]
+  joining: ["(sing|hum|play|clap|dance|pray|drink|sit|eat) (along|with (me|us))|join in"]
+  lesson: ["teach|train (me|us)|show (me|us) how"]
+  leaving: ["leaves?|entrust|return|give|hand"]
   counting: ["counts? out"]
   treat: ["on me|my treat|treat|stand (\\S+ )a"]
   repay: ["repay|pay (\\S+ )?back|(settle|pay) (up|my debt|what i owe|the debt)|as promised|what (i|you) owe"]
+# Of several numbers, the one that is offered follows one of these.
+offering:
+  sum: ["give( you)?|pay( you)?|offer( you)?|make it|(how|what) about|say|take|do|go( to)?|here (is|are)|no more than|only (have|got)|have only|settle for|accept|(it|them|go) for"]
+# The name of a thing that is asked for ends at one of these.
+after_wanted: [for, to, that, which, i, we, so, because, "on", in, with, until, till, and, about, left, please, by, around, here, if]
+# Nobody hands these over.
+intangibles: [minute, moment, second, time, hand, ear, help, word, idea, news, advice, work, job, room, bed, life, chance, trouble, family, child, name, plan, thought, proof, reason, answer, story, way, break, rest, lesson, strength, attention]
+# It is what these hold that is meant.
+vessels: [mug, cup, glass, bottle, jug, pint, tankard, flask, bowl, plate, jar, pot, loaf, piece, bit, slice, scrap, pinch, length, handful, bunch, couple, drop, sip]
+# What people of a kind can spare, though their author gave them none.
+trifles:
+  person: [rag, cloth, string, twine, thread, pin, crust, straw, kindling]
+  smith: [nail, leather, wire, charcoal, coal, scrap, grease, wool, tow, sacking]
+  innkeeper: [water, salt, spoon, cup, towel, napkin, cork, sack, bone, scraps, lard]
+  merchant: [sack, paper, sacking, wax, chalk]
+  sailor: [tow, oakum, tar, cord, canvas]
+  hunter: [feather, sinew, leather, cord]
+  farmer: [hay, oats, sack, wool, water]
+# In a request that is told back: for a man, and for a woman.
+third_person: {your: [his, her], yours: [his, hers], yourself: [himself, herself], you: [him, her]}
+# After a comma, these go on with the same request.
+same_request: []
+softeners: [please, kindly]
 # These say nothing of what a sentence is about.
 empty: [a, an, the, this, that, these, those, some, any, anything, something, anyone, anybody, someone, somebody, everything, thing, all, each, every, other,
   i, me, my, mine, myself, we, us, our, you, your, yours, yourself, he, him, his, himself, she, her, hers, herself, it, its, they, them, their,

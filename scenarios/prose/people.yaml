@@ -339,8 +339,8 @@ won.secrets:
   en: "{it} would talk about {topics} now, if you asked."
   ru: "Теперь {it} {it|расскажет|расскажут} и про {topics:acc}, стоит спросить."
 won.favours:
-  en: "Ask something of {it} now, and it will be done."
-  ru: "Теперь {it:acc} можно о чём-нибудь попросить: отказа не будет."
+  en: "Ask something of {it} now, and it will be done if it can be."
+  ru: "Теперь {it:acc} можно о чём-нибудь попросить: в посильном отказа не будет."
 
 # Requests.
 favour.never:
@@ -361,6 +361,85 @@ favour.no-way:
 favour.own-errand:
   en: "“You'll have to go for {thing} yourself,” {it|says|say} {it}."
   ru: "«За {thing:ins} иди своими ногами», — {it|говорит|говорят} {it}."
+favour.anything-else:
+  en: "“Almost anything else, and gladly,” {it|says|say} {it}. “But that I can't do.”"
+  ru: "«Что другое — пожалуйста, — {it|говорит|говорят} {it}. — А этого не могу»."
+
+# Requests that no rule carries out. `deed` is in the player's words, in whichever language.
+favour.deed.en: {en: "to {words}", ru: "сделать это («{words}»)"}
+favour.deed.ru: {en: "to do that (“{words}”)", ru: "{words}"}
+favour.does:
+  en: "{it} {it|is|are} willing {deed}, and {it|does|do} so."
+  ru: "Ты просишь {it:acc} {deed}, и {it|он так и делает|она так и делает|оно так и делает|они так и делают}."
+favour.will:
+  en: "{it} {it|promises|promise} {deed}."
+  ru: "{it} {it|обещает|обещают} {deed}."
+favour.will.again:
+  en: "{it} {it|has|have} already promised {deed}."
+  ru: "{it} уже {it|обещал|обещала|обещало|обещали} {deed}."
+favour.teaches:
+  en: "{it} {it|does|do} {it:his} best {deed}. One lesson gives you the idea, though not the skill."
+  ru: "{it} как {it|может|могут} {it|старается|стараются} {deed}. За один урок суть ухватишь, а вот умения не наживёшь."
+favour.will-not:
+  en: "{it} {it|is|are} in no mood {deed}."
+  ru: "{it} не в настроении {deed}."
+favour.cannot:
+  en: "{it} {it|shakes|shake} {it:his} head, and can't undertake {deed}."
+  ru: "{it} {it|качает|качают} головой и не {it|берётся|берутся} {deed}."
+due.undertaken:
+  en: "{it} {it|has|have} promised {deed}"
+  ru: "{it} {it|обещал|обещала|обещало|обещали} {deed}"
+
+# Asking for a thing.
+spare.given:
+  en: "{it} {it|finds|find} {thing} for you. “Keep it.”"
+  ru: "{it} {it|находит|находят} для тебя {thing:acc}: «Бери, не жалко»."
+spare.no-more:
+  en: "“I've none to spare you,” {it|says|say} {it}."
+  ru: "«Лишнего для тебя нет», — {it|говорит|говорят} {it}."
+spare.none:
+  en: "“No, I have none,” {it|says|say} {it}, “and I don't know who sells any.”"
+  ru: "«Нет, такого у меня нет, — {it|говорит|говорят} {it}. — И у кого купить, не знаю»."
+spare.ask:
+  en: "“No, I have none,” {it|says|say} {it}. “{other} would sell you {thing}.”"
+  ru: "«У меня нет, — {it|говорит|говорят} {it}. — {thing:acc} можно купить у {other:gen}»."
+spare.there:
+  en: "“Not on me,” {it|says|say} {it}, and {it|points|point} to {thing}."
+  ru: "«При себе нет», — {it|говорит|говорят} {it} и {it|показывает|показывают} на {thing:acc}."
+spare.kept:
+  en: "{it} {it|has|have} {thing}, but won't part with {thing:him}."
+  ru: "С {thing:ins} {it} не {it|расстанется|расстанутся}."
+spare.not-mine:
+  en: "“{thing} {thing|isn't|aren't} mine to give,” {it|says|say} {it}."
+  ru: "«{thing:ins} не я распоряжаюсь», — {it|говорит|говорят} {it}."
+spare.penniless:
+  en: "“No, not a coin,” {it|says|say} {it}."
+  ru: "«Нет, ни монеты», — {it|говорит|говорят} {it}."
+spare.solvent:
+  en: "“Yes, I have,” {it|says|say} {it}. “Is it a loan that you're after?”"
+  ru: "«Есть, — {it|говорит|говорят} {it}. — Взаймы просить будешь?»"
+gift.welcome:
+  en: "“The very thing!” {it} {it|is|are} plainly delighted."
+  ru: "«Вот это кстати!» {it} явно {it|рад|рада|радо|рады}."
+shop.enough:
+  en: "Yes, you have enough for {it}: the price is {price}, and you have {amount}."
+  ru: "Да, на {it:acc} хватит: цена — {price}, а у тебя {amount}."
+shop.not-enough:
+  en: "No, not enough for {it}: the price is {price}, and you have {amount}."
+  ru: "Нет, на {it:acc} не хватит: цена — {price}, а у тебя {amount}."
+busk.paid: {en: "The hat comes back with {coins} in it.", ru: "Тебе подают {coins:acc}."}
+busk.cold: {en: Nobody is pleased enough to pay., ru: За такое никто не подаёт.}
+busk.spent: {en: "Those here have given all that they mean to.", ru: Больше здесь не подадут.}
+busk.nobody: {en: There are no strangers here to throw you a coin., ru: "Подать некому: чужих здесь нет."}
+service.holds:
+  en: "{it} {it|takes|take} {thing}, and will hold {thing:him} until you ask."
+  ru: "{it} {it|берёт|берут} {thing:acc} и {it|подержит|подержат}, пока не попросишь обратно."
+service.animal:
+  en: "{it} {it|lets|let} you take {thing}, who will go where you do."
+  ru: "{it} {it|отдаёт|отдают} тебе {thing:acc}. Теперь {thing} {thing|идёт|идут} с тобой."
+service.stables:
+  en: "{it} {it|takes|take} charge of {thing}."
+  ru: "{it} {it|принимает|принимают} у тебя {thing:acc}."
 service.joins:
   en: "{it} {it|falls|fall} in beside you, and will go where you do."
   ru: "{it} теперь {it|идёт|идут} с тобой."
@@ -444,6 +523,12 @@ deal.unwanted:
 deal.no:
   en: "{it} won't hear of it."
   ru: "{it} и слушать не {it|хочет|хотят}."
+deal.no-credit:
+  en: "{it} won't wait for the rest."
+  ru: "Ждать остатка {it} не {it|хочет|хотят}."
+deal.fed:
+  en: "You give {it} {thing}, and it is gone in a moment."
+  ru: "Ты даёшь {it:dat} {thing:acc}, и угощение вмиг исчезает."
 deal.dropped:
   en: "“Suit yourself,” {it|says|say} {it}."
   ru: "«Как знаешь», — {it|говорит|говорят} {it}."

@@ -40,6 +40,10 @@ factors:
     weight: 2
     rests: mention
     because: {en: "{mention} {mention|bears|bear} {actor} out", ru: "{mention} {mention|подкрепляет|подкрепляют} {actor:who|твои слова|сказанное|сказанное}"}
+  - when: act is intimidate and manner is blackmail
+    kind: target
+    weight: 2
+    because: {en: "you know what {target} would rather hide", ru: "ты знаешь то, что {target} {target|скрывает|скрывают}"}
   - when: act is persuade|trade|deceive|intimidate|challenge and hero knows mention
     kind: knowledge
     weight: 1

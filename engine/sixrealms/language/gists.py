@@ -1,17 +1,20 @@
 """What words are about: their signs, their keywords, and the notions that those belong to."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
+from itertools import takewhile
 
 from sixrealms.data import GRAMMAR, read_table
 from sixrealms.language.amounts import names_a_whole, number_of
 from sixrealms.language.forms import lemmas
-from sixrealms.language.interface import language_for
+from sixrealms.language.interface import language, language_for
 from sixrealms.language.moves import Amount, Gist, Phrase
 from sixrealms.language.patterns import Run, table
 from sixrealms.language.words import fold, language_of, plain_words, split
 
+ASKING_FOR = ("sparing", "having", "wanting")
 _COUNTS = 2  # words after a number that it may count
 _CLAUSE = 4  # words, at least
 _QUOTED = re.compile(r"[“«\"]([^”»\"]+)[”»\"]")
@@ -41,7 +44,36 @@ def of(texts: Sequence[str], lang: str) -> Gist:
     keywords += (Phrase(word, word, in_speech=True) for word in unsaid)
     said = frozenset[str]().union(*map(forms, words))
     leanings = (sign for sign, hints in table(lang)["leanings"].items() if said & set(hints))
-    return Gist(frozenset(signs), tuple(keywords), tuple(numbers), lang, frozenset(leanings))
+    gist = Gist(frozenset(signs), tuple(keywords), tuple(numbers), lang, frozenset(leanings))
+    runs = _run(texts[-1], lang) if len(numbers) > 1 or gist.has(*ASKING_FOR) else []
+    named = [x for run in runs for x in _wanted(run)]
+    wanted = tuple(x for x in keywords if x.text in named)
+    return replace(gist, wanted=wanted, offered=[0, *(x for run in runs for x in _sums(run))][-1])
+
+
+def _wanted(run: Run) -> list[str]:
+    """What follows `could you spare`; or, as in «мыло у тебя есть?», what comes before it."""
+    spans, ends = run.sorts("gists"), table(run.lang)["after_wanted"]
+    for span in (spans[x] for x in ASKING_FOR if x in spans):
+        for side in (run.words[span.stop :], run.words[: span.start][::-1]):
+            near = takewhile(lambda x: x.kind != "comma" and x.key not in ends, side)
+            if found := [x.text for x in near if not is_empty(x.text)]:
+                return found
+            if not language(run.lang).inflects:
+                break
+    return []
+
+
+def _sums(run: Run) -> Iterator[int]:
+    for at, word in enumerate(run.words):
+        if number := number_of(word.text, run.lang):
+            before = Run(run.words[:at], run.lang)
+            yield from [number] * bool(before.ends("sum", "offering"))
+
+
+def is_listed(word: str, name: str) -> bool:
+    """In one of the word lists of talk.yaml."""
+    return not lemmas(word).isdisjoint(table(language_of(word))[name])
 
 
 @cache

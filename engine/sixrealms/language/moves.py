@@ -71,6 +71,8 @@ class Gist:
     numbers: tuple[int, ...] = ()
     lang: str = "en"
     leanings: frozenset[str] = frozenset()  # signs that a single word hints at
+    wanted: tuple[Phrase, ...] = ()  # the keywords that name what is asked for
+    offered: int = 0  # of several numbers
 
     def has(self, *signs: str) -> bool:
         return not self.signs.isdisjoint(signs)

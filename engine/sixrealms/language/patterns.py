@@ -63,8 +63,8 @@ class Run:
         pattern = _compiled(self.lang, "patterns", name)
         return self._span(pattern.search(self._text, self._starts[min(at, len(self.words))]))
 
-    def ends(self, name: str) -> range | None:
-        return self._span(_compiled(self.lang, "patterns", name, True).search(self._text))
+    def ends(self, name: str, section: str = "patterns") -> range | None:
+        return self._span(_compiled(self.lang, section, name, True).search(self._text))
 
     def is_all(self, name: str, at: int = 0) -> bool:
         pattern = _compiled(self.lang, "patterns", name, True)

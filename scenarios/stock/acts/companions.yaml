@@ -1,7 +1,7 @@
 # Hiring a companion, and orders. An order is a few words, and takes no turn.
 
 acts:
-  - when: act is hire|convince and target is hireable and target is not companion|hostile|unaware and (gear is money or target is willing|friendly)
+  - when: act is hire and target is hireable and target is not companion|hostile|unaware and (gear is money or target is willing|friendly)
     do: if gear is money and target is not willing|friendly then pay gear to target; target is companion
     say:
       - if: target is not willing|friendly
@@ -48,5 +48,6 @@ acts:
     do: *released
     say: {en: "{target} {target|nods|nod}, and {target|is|are} with you.", ru: "{target} {target|кивает|кивают} и {target|держится|держатся} рядом."}
   - when: act is give and act is not show and target is item and target is not edible|money and to is companion and to is not unaware
+    if: not to wants target
     do: move target to to
     say: {en: "{to} {to|takes|take} {target}.", ru: "{to} {to|берёт|берут} {target:acc}."}

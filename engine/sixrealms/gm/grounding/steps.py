@@ -16,7 +16,7 @@ from sixrealms.gm.ideas.open_move import OpenMove
 from sixrealms.gm.land import routes
 from sixrealms.gm.memory import Memory, Pending
 from sixrealms.gm.table import Table
-from sixrealms.gm.talk import requests
+from sixrealms.gm.talk import counter, requests
 from sixrealms.language.moves import (
     Aside,
     Declaration,
@@ -66,7 +66,8 @@ class Steps:
         """Raises Unclear if the player must."""
         if self.pending.reading is None:
             self.pending.reading = readings.choose(self.finder, self.memory, self.line)
-        self.reading = readings.nth(self.line, self.pending.reading)
+        chosen = readings.nth(self.line, self.pending.reading)
+        self.reading = counter.heard(self.judge.referents, self.line, chosen)
         return self.reading
 
     @property

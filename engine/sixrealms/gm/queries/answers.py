@@ -16,7 +16,7 @@ from sixrealms.gm.queries import (
 )
 from sixrealms.gm.queries.knower import Knower
 from sixrealms.gm.queries.subjects import Subject
-from sixrealms.gm.talk import dues
+from sixrealms.gm.talk import dues, wares
 from sixrealms.gm.time import sightings
 from sixrealms.language.moves import Phrase, Query
 from sixrealms.rules.combat.sides import foes
@@ -37,6 +37,8 @@ def answer(finder: Finder, memory: Memory, query: Query) -> bool:
 
 
 def _from_memory(finder: Finder, memory: Memory, query: Query) -> Message | None:
+    if enough := wares.affordable(finder, query.gist):
+        return enough
     if query.gist.has("explored"):
         return memories.explored(finder, memory, query)
     if query.gist.has("dues"):

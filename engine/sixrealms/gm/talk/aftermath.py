@@ -76,6 +76,8 @@ class Aftermath:
                 known.given.append(thing)
         if coins > 0 or to in self.world.holders(thing):
             gifts.please(self.table, to, {thing, *self.world.tags(thing)})
+        if coins <= 0 and to in self.world.holders(thing):
+            gifts.welcome(self.table, to, thing)
 
     def _is_only_a_mood(self, person: str) -> bool:
         def counts(event: Event) -> bool:
@@ -95,6 +97,7 @@ class Aftermath:
             step.verdict.check and self.attempt.intent in _SOCIAL and self.attempt.actor == HERO
         )
         own = social and "cost" not in self.attempt.manners and agreements.is_stock(step)
+        own = own and not step.then  # that has given what was asked
         own = own and not world.is_(person or HERO, T.YIELDED)  # a fight's own words say that
         if not (person and own and world.is_(person, T.WILLING) and self._is_only_a_mood(person)):
             return

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cached_property, partial
+from itertools import chain
 
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.queries import facts
@@ -13,19 +14,20 @@ from sixrealms.gm.talk import (
     costs,
     dues,
     favours,
-    gifts,
+    handouts,
     listeners,
     purses,
     shops,
     terms,
     wagers,
+    wares,
 )
 from sixrealms.gm.talk.deals import Bargain
 from sixrealms.gm.talk.terms import Deal
-from sixrealms.gm.things import movement, piles
-from sixrealms.language.moves import Amount, Ask, Deed, Offer, Query, Role, Speech, Threat
+from sixrealms.gm.things import piles
+from sixrealms.language.moves import Amount, Ask, Deed, Offer, Query, Request, Role, Speech, Threat
 from sixrealms.world import tags as T
-from sixrealms.world.message import Named, any_of
+from sixrealms.world.message import Named
 from sixrealms.world.things import HERO
 
 Steps = Iterable[Step] | None
@@ -57,7 +59,7 @@ class _Words:
             self.finder,
             self.person,
             self.gist,
-            self.saying.method == "buy" or self.gist.has("price"),
+            self.saying.method == "buy" or self.gist.has("price", "choosing", "cheaper", "wanting"),
         )
         pointed = (x.pronoun for x in self.saying.phrases if x.pronoun in ("it", "they"))
         if not (deal.give or deal.get or deal.buy) and (
@@ -76,6 +78,9 @@ class _Words:
             else ""
         )
         credit = self.gist.has("owing") and not deal.halves and deal.coins > 0
+        if self.gist.has("instalment") and deal.coins and (deal.get or deal.buy):
+            whole = terms.asking(self.table, self.person, deal) or 0
+            deal, credit = replace(deal, coins=max(whole, deal.coins), down=deal.coins), False
         sells = deal.give and not (deal.get or deal.buy or errand)
         return replace(
             deal,
@@ -85,34 +90,76 @@ class _Words:
         )
 
     @property
+    def recalls(self) -> bool:
+        """`It was one coin!` and `did he sell it?` offer nothing."""
+        if not self.speech:
+            return False
+        offer = any(isinstance(x, Offer) and x.terms.yours for x in self.acts)
+        bids = self.gist.offered or self.gist.has("tender", "struck", "cheaper")
+        return self.gist.has("bygone") and not (offer or bids)
+
+    @property
     def offers(self) -> bool:
+        if self.recalls:
+            return False
         exchange = any(x.in_exchange for x in self.saying.phrases)
         said = any(isinstance(x, Offer) for x in self.acts) or self.gist.has("barter")
+        priced = self.deal.coins and (self.deal.takes or (self.deal.give and self.speech))
         return (
             said
             or exchange
             or self.saying.method in _OFFERING
-            or bool(self.deal.coins and (self.deal.takes or (self.deal.give and self.speech)))
+            or bool(priced and (not self.speech or self.gist.has("paying")))
         )
 
     def settled(self, then: Callable[[], object]) -> Steps:
         return [agreements.settled(self.judge, self.person, then)]
 
 
+def _counter_offer(it: _Words, standing: Deal) -> Deal | None:
+    deal, gist = it.deal, it.gist
+    named = deal.give or deal.get or deal.buy
+    if deal.coins and not named and not gist.has("wager", "loan"):
+        money = any(terms.is_money(it.finder, x) for x in gist.keywords)
+        if gist.has("choosing") and len(standing.buy) == 1 and not (money or gist.has("barter")):
+            kind, had = standing.buy[0]  # `I'll take three`
+            coins = standing.coins * deal.coins // (had or 1)
+            return replace(standing, buy=[(kind, deal.coins)], coins=coins)
+        if gist.has("instalment"):
+            return replace(standing, down=deal.coins)
+        coins = abs(deal.coins) * (1 if standing.takes else -1)
+        return replace(standing, coins=coins, halves=deal.halves, down=0)
+    if deal.give and not deal.takes and standing.takes:
+        return replace(standing, give=deal.give, coins=abs(deal.coins))
+    return None
+
+
 def _reply_to_terms(it: _Words) -> Steps:
     if not (standing := it.bargain.standing()):
         return None
-    named = it.deal.give or it.deal.get or it.deal.buy
-    if it.deal.coins and not named and not it.gist.has("wager", "loan"):
-        coins = abs(it.deal.coins) * (1 if standing.takes else -1)
-        return it.bargain.propose(replace(standing, coins=coins, halves=it.deal.halves))
-    if it.deal.give and not it.deal.takes and standing.takes:
-        return it.bargain.propose(replace(standing, give=it.deal.give, coins=abs(it.deal.coins)))
-    if it.gist.has("accept") or (it.saying.method in ("agree", "pay") and not named):
+    deal, gist = it.deal, it.gist
+    if not it.recalls and (counter := _counter_offer(it, standing)):
+        return it.bargain.propose(counter)
+    goods = {x for x, _ in (*deal.give, *deal.get, *deal.buy)}
+    same = goods <= {x for x, _ in (*standing.give, *standing.get, *standing.buy)}
+    agreed = gist.has("accept") or (gist.has("struck") and same and not deal.coins)
+    if agreed or (it.saying.method in ("agree", "pay") and not goods):
         return it.bargain.accept(standing)
-    if it.gist.has("cheaper") or (it.saying.method == "haggle" and not named):
+    about = same or not goods.isdisjoint(x for x, _ in (*standing.get, *standing.buy))
+    haggles = gist.has("cheaper") or it.saying.method == "haggle"
+    if haggles and about and not deal.coins and not gist.has("loan"):
         return [it.bargain.beat_down(standing, it.saying)]
-    return [it.bargain.drop()] if it.gist.has("refuse") or it.saying.method == "decline" else None
+    return [it.bargain.drop()] if gist.has("refuse") or it.saying.method == "decline" else None
+
+
+def _beats_down(it: _Words) -> Steps:
+    """`Let me have the rum cheaper`, before any price has been named."""
+    deal = it.deal
+    if not it.speech or not it.gist.has("cheaper") or deal.coins or not deal.buy:
+        return None
+    wanted = Deal(buy=deal.buy[:1])
+    coins = terms.asking(it.table, it.person, wanted) or 0
+    return [it.bargain.beat_down(replace(wanted, coins=coins), it.saying)]
 
 
 def _wager(it: _Words) -> Steps:
@@ -135,30 +182,47 @@ def _repayment(it: _Words) -> Steps:
 
 
 def _treat(it: _Words) -> Steps:
-    """`I buy him an ale`."""
-    named = (it.saying.first(Role.TO) and it.saying.method == "buy") or it.gist.has("treat")
-    guest = any(it.finder.find(x, [it.person], True) for x in it.gist.keywords)
-    guest = guest or bool(it.speech) or any(x.pronoun in ("he", "she") for x in it.saying.phrases)
-    if not named or not guest or it.demands or it.deal.give:
+    """`Have an ale on me`."""
+    if not it.speech or not it.gist.has("treat") or it.demands or it.deal.give:
         return None
-    words = [x for x in it.gist.keywords if not it.finder.find(x, [it.person], True)]
-    kinds = {kind for x in words for kind in it.finder.words.kinds_for(x.head)} or {T.LIQUOR}
-    if not (found := shops.cheapest(it.table, kinds)):
+    return handouts.treat(it.judge, it.person, it.gist, buying=True)
+
+
+def _purchase(it: _Words) -> Steps:
+    """At the listed price, of wares that may go by another word than their own."""
+    gist, saying = it.gist, it.saying
+    ordered = gist.has("choosing", "wanting") and not gist.has("barter", "price", "loan")
+    if (not ordered if it.speech else saying.method != "buy") or it.deal.coins or it.deal.give:
         return None
-    seller, kind, price = found
+    words = [*gist.wanted] or [x for x in gist.keywords if not it.finder.creatures(x, True)]
+    own = wares.meant(it.finder, it.person, words, gist)
+    named = saying.first(Role.SOURCE) or it.speech
+    sale = (it.person, own) if own else None if named else wares.on_sale(it.finder, words, gist)
+    if not sale or it.deal.get:
+        return None
+    seller, kind = sale
+    count = next((x.amount.number for x in words if x.amount), 0)
+    if any(x.kind == "pricing" for x in saying.manners):
+        return [Bargain(it.judge, seller, saying).quote(Deal(buy=[(kind, count)]))]
+    target = saying.first(Role.TARGET)
+    if not it.speech and target and kind in it.finder.words.kinds_for(target.head):
+        return None  # the shop's own rule knows that word
+    buy = partial(shops.buy_so_many, it.table, seller, kind, count or 1, bool(count))
+    return [agreements.settled(it.judge, seller, buy)]
 
-    def buy() -> None:
-        if price > purses.of(it.table, HERO):
-            return it.table.say("shop.dear", price=price, amount=purses.of(it.table, HERO))
-        purses.pay(it.table, HERO, seller, price)
-        it.table.say(
-            "deal.treat", it=Named(it.person), thing=any_of(kind), price=purses.named(price)
-        )
-        if T.EDIBLE not in (tags := it.table.content.tags_of(kind)) and T.BEVERAGE not in tags:
-            movement.create(it.table, kind, it.person)
-        return gifts.please(it.table, it.person, tags)
 
-    return it.settled(buy)
+def _named_sum(it: _Words) -> Steps:
+    """Money for something that only the story has put a price on, such as a ransom or a toll."""
+    deal = it.deal
+    if deal.coins <= 0 or deal.give or deal.buy or not it.offers or it.gist.has("loan"):
+        return None
+    if deal.errand not in ("", "deed", "away") or terms.asking(it.table, it.person, deal):
+        return None
+    price = terms.named_sum(it.finder, it.judge.referents.memory, it.person)
+    aimed = it.speech or any(x.in_exchange or x.role is Role.TOPIC for x in it.saying.phrases)
+    if not price or not aimed or it.world.is_(it.person, T.WILLING):
+        return None
+    return it.bargain.propose(Deal(coins=deal.coins, errand=terms.CONSENT, price=price))
 
 
 def _loan(it: _Words) -> Steps:
@@ -223,7 +287,7 @@ def _is_the_shops(it: _Words) -> bool:
     deal, sells = it.deal, bool(it.world.related(it.person, T.SELLS))
     if deal.coins or (deal.give and deal.takes):
         return False
-    hiring = deal.errand == "along" and it.world.is_(it.person, T.HIREABLE)
+    hiring = it.saying.method == "hire" and it.world.is_(it.person, T.HIREABLE)
     return (
         hiring or (bool(deal.buy) and not deal.get) or (sells and bool(deal.give) and not it.speech)
     )
@@ -238,7 +302,8 @@ def _terms(it: _Words) -> Steps:
     if (deal.takes and (deal.give or deal.coins)) or (deal.give and deal.coins):
         return it.bargain.propose(deal)
     selling = it.saying.method == "sell" or (it.speech and it.gist.has("barter"))
-    buying = deal.get or (deal.errand == "along" and not it.demands and it.saying.method == "hire")
+    hiring = it.saying.method == "hire" or it.gist.has("hire")
+    buying = deal.get or (deal.errand == "along" and not it.demands and hiring)
     return [it.bargain.quote(deal)] if buying or (deal.give and selling) else None
 
 
@@ -247,7 +312,9 @@ def _gift(it: _Words) -> Steps:
     deal, phrase_for = it.deal, it.judge.referents.phrase_for
     if (
         not it.speech
-        or not it.gist.has("gift")
+        or not it.gist.has("gift", "tender")
+        or it.recalls
+        or it.gist.has("holding", "having", "sparing")
         or (deal.takes and deal.errand != "deed")
         or it.gist.has("promise")
     ):
@@ -260,7 +327,8 @@ def _gift(it: _Words) -> Steps:
     lots = [*deal.give, *money]
     things = (replace(phrase_for(x), amount=Amount(count) if count else None) for x, count in lots)
     givings = (Deed("give", "hand", phrases=(x, phrase_for(it.person, Role.TO))) for x in things)
-    return map(it.judge.step, givings) if lots else None
+    asking = [replace(it.saying, tone="query")] * any(isinstance(x, Ask) for x in it.acts)
+    return map(it.judge.step, chain(givings, asking)) if lots else None
 
 
 def _promise(it: _Words) -> Steps:
@@ -318,6 +386,9 @@ _RULES: tuple[Callable[[_Words], Steps], ...] = (
         _loan,
         _where_to_buy,
         _price,
+        _beats_down,
+        _purchase,
+        _named_sum,
         _gift,
         _terms,
         _promise,
@@ -331,7 +402,17 @@ def steps(judge: Judge, person: str, saying: Deed, speech: Speech | None = None)
     if person not in listeners.present(world) or world.is_(person, T.OFFERING):
         return None
     words = _Words(judge, person, saying, speech)
+    if speech and only_asks(speech) and not saying.gist.has("price", "wares", "seller", "tender"):
+        return None
     return next((found for rule in _RULES if (found := rule(words)) is not None), None)
+
+
+def only_asks(speech: Speech) -> bool:
+    """A question of who, what or why, or about the past, is never a deal or an order."""
+    asks = [x.query.gist for x in speech.acts if isinstance(x, Ask)]
+    more = any(isinstance(x, Offer | Request | Threat) for x in speech.acts)
+    bids = speech.saying.gist.numbers and speech.saying.gist.has("counter")
+    return bool(asks) and not (more or bids) and all(x.has("inquiry", "bygone") for x in asks)
 
 
 def counterpart(judge: Judge, deed: Deed) -> str | None:

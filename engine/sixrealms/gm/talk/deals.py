@@ -18,6 +18,7 @@ from sixrealms.world.things import HERO
 
 # How hard the haggling is, by the share of their price that is offered. Below the last, they laugh.
 _HAGGLING = ((0.75, "fair"), (0.5, "hard"), (0.25, "very-hard"))
+_DOUBT = 0.3  # how much less a coin is worth to them for being owed
 _FLOOR = 0.8  # of their first price, that they come down to unasked
 
 
@@ -41,6 +42,8 @@ class Bargain:
         )
 
     def _favour(self, deal: Deal) -> Favour | None:
+        if deal.errand == terms.CONSENT:
+            return favours.consent(self.judge, self.person)
         errand = (Deed("go", "walk", gist=Gist(frozenset([deal.errand]))),)
         deeds = self.demands or errand
         return favours.plan(self.judge, self.person, deeds) if deal.errand else None
@@ -50,7 +53,7 @@ class Bargain:
         if goods is None or (deal.errand and (not favour or favour.cost is Cost.NEVER)):
             return None
         hired = deal.errand == "along" and self.world.is_(self.person, T.HIREABLE)
-        return goods + (1 if hired else favour.cost.fee if favour else 0)
+        return goods + (deal.price or (1 if hired else favour.cost.fee if favour else 0))
 
     def _line(self, key: str, /, **args: Argument) -> Step:
         told = partial(self.table.say, key, it=Named(self.person), **args)
@@ -102,9 +105,8 @@ class Bargain:
         if lack := self._lack(deal):
             yield lack
             return
-        offered = terms.bid(table, person, deal, asked) + max(deal.coins, 0) * (
-            0.7 if deal.credit else 1
-        )
+        later = max(deal.coins - self._now(deal), 0) * (not deal.halves)
+        offered = terms.bid(table, person, deal, asked) + max(deal.coins, 0) - later * _DOUBT
         standing = self.standing()
         share = offered / max(asked + max(-deal.coins, 0), 1) if asked or deal.coins < 0 else 1
         share = (
@@ -155,6 +157,9 @@ class Bargain:
         if won:
             return self._close(deal)
         asked, table = self._asking(deal) or 0, self.table
+        if deal.down:
+            table.say("deal.no-credit", it=Named(self.person))
+            return self._name_terms(replace(deal, down=0), "deal.price")
         coins = round(asked * _FLOOR) - terms.bid(table, self.person, deal, asked)
         coins = (
             max(coins, deal.coins + 1)
@@ -169,7 +174,7 @@ class Bargain:
 
     @staticmethod
     def _now(deal: Deal) -> int:
-        return (
+        return min(deal.down, deal.coins) if deal.down else (
             0
             if deal.credit
             else -(-deal.coins // 2)

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, replace
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import acquaintance, listeners, purses
 from sixrealms.gm.things import piles
+from sixrealms.language.words import language_of
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 from sixrealms.world.days import DAY
@@ -26,6 +27,7 @@ class Due:
     theirs: bool = False  # it is owed to the hero
     term: int = 0  # the tick at which it is called in
     warned: bool = False
+    borrowed: bool = False  # an animal, which is not given back by merely standing there
 
     @property
     def what(self) -> Argument:
@@ -45,12 +47,20 @@ def _term(table: Table) -> int:
     return table.world.time + (DAY if table.content.story.atlas else _A_WHILE)
 
 
-def add(table: Table, due: Due) -> None:
+def add(table: Table, due: Due, quietly: bool = False) -> None:
     _keep(table, [*_all(table), due := replace(due, term=_term(table))])
-    table.tell(say("due.noted", due=_line(due)), "notice")
+    if not quietly:
+        table.tell(say("due.noted", due=_line(due)), "notice")
+
+
+def as_asked(deed: str) -> Message:
+    """A deed in the player's words, to follow `agrees`."""
+    return say(f"favour.deed.{language_of(deed)}", words=deed)
 
 
 def _line(due: Due) -> Message:
+    if due.theirs and due.words:
+        return say("due.undertaken", it=Named(due.who), deed=as_asked(due.words))
     key = "due.theirs" if due.theirs else "due.word" if due.words else "due.ours"
     return say(key, it=Named(due.who), what=due.words or due.what)
 
@@ -80,6 +90,14 @@ def _close(table: Table, due: Due, key: str, regard: int) -> None:
     _keep(table, [x for x in _all(table) if x != due])
     table.say(key, it=Named(due.who), what=due.words or due.what)
     acquaintance.move_regard(table, due.who, regard, _SOURCE)
+
+
+def returned(table: Table, person: str, thing: str) -> bool:
+    """Whether it was owed to them."""
+    owed = [x for x in between(table, person, False) if x.thing == thing]
+    for due in owed:
+        _close(table, due, "due.kept", 2)
+    return bool(owed)
 
 
 def paid(table: Table, person: str, coins: int) -> None:
@@ -118,9 +136,10 @@ def call_in(table: Table) -> None:
     """When the two are together, and not in a fight."""
     world = table.world
     for due in _all(table) if world.fact("dues") and not foes(world) else ():
-        if due.who not in listeners.present(world):
+        if due.who not in listeners.present(world) or (due.theirs and due.words):
             continue
         brought = due.thing and world.is_(due.thing, T.CREATURE) and world.sees(due.thing)
+        brought = brought and not due.borrowed
         if not due.theirs and (brought or (due.thing and due.who in world.holders(due.thing))):
             _close(table, due, "due.kept", 2)
         elif world.time < due.term:

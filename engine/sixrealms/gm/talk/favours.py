@@ -7,7 +7,7 @@ from functools import partial
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.queries import facts
 from sixrealms.gm.queries.knower import Knower
-from sixrealms.gm.talk import agreements, costs, purses, services
+from sixrealms.gm.talk import agreements, costs, purses, services, undertakings
 from sixrealms.gm.talk.costs import Cost
 from sixrealms.gm.talk.errands import carried_out, doable
 from sixrealms.language.moves import Deed, Query, Role
@@ -112,7 +112,8 @@ def _go_away(it: _Asked) -> Favour | None:
         return it.done_by(Cost.TRIFLE, services.dismiss)
     if not services.way_out(table):
         return None
-    return it.done_by(costs.of_leaving(table, it.person, False), services.walk_off)
+    cost = costs.of_leaving(table, it.person, False)
+    return it.refused("favour.tied") if cost is Cost.NEVER else it.done_by(cost, services.walk_off)
 
 
 def _stay(it: _Asked) -> Favour | None:
@@ -120,8 +121,29 @@ def _stay(it: _Asked) -> Favour | None:
 
 
 def _keep_watch(it: _Asked) -> Favour | None:
-    watched = next((x for x in it.things if it.knower.world.sees(x)), it.knower.world.here)
-    return it.done_by(Cost.SMALL, services.keep_watch, watched)
+    world = it.knower.world
+    watched = next((x for x in it.things if world.sees(x)), None)
+    absent = any(x.possessive or x.modifiers for x in it.deed.all(Role.TARGET))
+    if absent and not watched:
+        return None
+    return it.done_by(Cost.SMALL, services.keep_watch, watched or world.here)
+
+
+def _hold(it: _Asked) -> Favour | None:
+    world = it.knower.world
+    items = (x for x in it.things if world.is_(x, T.ITEM) and not world.is_(x, T.FIXED))
+    if not (thing := next((x for x in items if world.sees(x)), None)):
+        return None
+    holders = [x for x in world.holders(thing) if x != HERO and world.is_(x, T.CREATURE)]
+    free = not holders and (HERO in world.holders(thing) or world.is_(thing, T.WORTHLESS))
+    if free:
+        return it.done_by(Cost.TRIFLE, services.hold, thing)
+    taking = Deed("take", "get", phrases=(it.judge.referents.phrase_for(thing),))
+    return None if holders else _by_the_rules(replace(it, deed=taking))
+
+
+def consent(judge: Judge, person: str) -> Favour:
+    return _Asked(judge, person, Deed("talk", "chat")).done_by(Cost.DEAR, services.give_way)
 
 
 def _distract(it: _Asked) -> Favour | None:
@@ -170,12 +192,23 @@ def _hand_over(it: _Asked) -> Favour | None:
     return None
 
 
+def _elsewhere(it: _Asked) -> list[str]:
+    """What is asked for, if it is best matched in a place that the hero has seen or has named."""
+    finder, world = it.knower.finder, it.knower.world
+    places = [x for x in list(it.knower.places)[1:] if world.is_(x, T.VISITED) or x in it.things]
+    shown = (x for place in places for x in finder.on_show(place))
+    far = [x for x in shown if world.is_(x, T.ITEM) and not world.is_(x, T.FIXED)]
+    near = [x for x in finder.within_reach() if x != it.person and not world.is_(x, T.PLACE)]
+    found = [x for word in it.deed.gist.keywords for x in finder.find(word, near + far, True)]
+    return [] if any(x in near for x in found) else found
+
+
 def _fetch(it: _Asked) -> Favour | None:
-    """From a place that the hero has seen, where nothing stands in the way."""
+    """From a known place, where nothing stands in the way."""
     world, content = it.knower.world, it.knower.table.content
-    if it.deed.intent not in ("take", "give", "assist", "go") or any(map(world.sees, it.things)):
+    if it.deed.intent not in ("take", "give", "assist", "go"):
         return None
-    for thing in (x for x in it.things if world.is_(x, T.ITEM) and not world.is_(x, T.FIXED)):
+    for thing in _elsewhere(it):
         own, place = content.own(thing), world.place_of(thing)
         watched = any(
             costs.charges(world, x) or world.is_(x, T.HOSTILE) for x in world.contents(place)
@@ -223,9 +256,20 @@ def _fight(it: _Asked) -> Favour | None:
     return it.done_by(cost, services.take_arms) if foes(world) else None
 
 
+def fitting(judge: Judge, person: str, deed: Deed) -> Step | None:
+    """The stock act for a request, unless it would only refuse something that wasn't asked."""
+    if undertakings.is_personal(judge.referents.finder, deed):
+        return None
+    step = doable(judge, person, deed)
+    if not step or not step.verdict.reason or not agreements.is_stock(step):
+        return step
+    about = step.target and not judge.referents.world.is_(step.target, T.CREATURE)
+    return step if about and deed.phrases and not step.bound.lost else None
+
+
 def _by_the_rules(it: _Asked) -> Favour | None:
     table = it.knower.table
-    if not (step := doable(it.judge, it.person, it.deed)):
+    if not (step := fitting(it.judge, it.person, it.deed)):
         return None
     steps = partial(carried_out, it.judge, it.person, (it.deed,))
     if step.verdict.reason:
@@ -252,9 +296,10 @@ def service(judge: Judge, person: str, deed: Deed) -> Favour | None:
         return _lead(asked)
     rules = (
         *(rule for sign, rule in _BY_SIGN.items() if deed.gist.has(sign)),
+        *[_hold] * deed.gist.has("holding"),
         _hand_over,
-        _bring,
         _fetch,
+        _bring,
         _fight,
     )
     return next(filter(None, (rule(asked) for rule in rules)), None)

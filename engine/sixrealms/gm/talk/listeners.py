@@ -63,7 +63,7 @@ def _knows_of_it(finder: Finder, _: Memory, speech: Speech) -> list[str]:
 
 def _takes_orders(finder: Finder, _: Memory, speech: Speech) -> list[str]:
     company = [x for x in present(finder.world) if finder.world.is_(x, T.COMPANION)]
-    borrows = any(deed.gist.has("loan") for deed in speech.demands)
+    borrows = speech.saying.gist.has("loan", "sparing", "barter", "exposure")
     return company if speech.demands and not speech.called and not borrows else []
 
 

@@ -6,8 +6,8 @@ from functools import partial
 
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.unclear import Unclear
-from sixrealms.gm.talk import agreements, favours
-from sixrealms.gm.talk.errands import carried_out, doable
+from sixrealms.gm.talk import agreements, favours, undertakings
+from sixrealms.gm.talk.errands import carried_out
 from sixrealms.language.moves import Deed, Manner, Role
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world.message import Named, say
@@ -27,19 +27,24 @@ def obeyed(judge: Judge, who: str, deeds: tuple[Deed, ...], said: Step | None) -
             if foes(judge.referents.world) or _is_the_storys(said)
             else _served(judge, who, deed)
         )
+        personal = undertakings.is_personal(judge.referents.finder, deed)
         if served:
             yield from served
+        elif personal and (agreed := _undertaken(judge, who, deed, said)):
+            yield from agreed
         elif order := _standing(judge, who, deed):
             yield judge.step(_order(judge, who, deed, order))
         elif _is_the_storys(said) and not at and deed.intent not in _SHARED and said:
             yield said
             return
-        elif (step := doable(judge, who, deed)) and not step.verdict.challenge:
+        elif (step := favours.fitting(judge, who, deed)) and not step.verdict.challenge:
             yield from carried_out(judge, who, (deed,))
-        elif deed.intent in _SHARED:
+        elif deed.intent in _SHARED and deed.method != "handle":
             yield judge.step(replace(deed, manners=(*deed.manners, Manner("helped", ""))))
         elif deed.intent == "assist" and not deed.phrases and not foes(judge.referents.world):
             yield judge.step(_order(judge, who, deed, "go"))  # to help is to come along
+        elif deed.intent != "go" and (agreed := _undertaken(judge, who, deed, said)):
+            yield from agreed
         elif deed.intent in ("go", "assist"):
             yield judge.step(_order(judge, who, deed, _IN_A_FIGHT[deed.intent]))
         elif said and not at:
@@ -47,6 +52,11 @@ def obeyed(judge: Judge, who: str, deeds: tuple[Deed, ...], said: Step | None) -
             return
         else:
             raise Unclear(say("request.beyond", it=Named(who), words=" ".join(deed.words)))
+
+
+def _undertaken(judge: Judge, who: str, deed: Deed, said: Step | None) -> Iterable[Step] | None:
+    busy = foes(judge.referents.world) or _is_the_storys(said)
+    return None if busy else undertakings.steps(judge, who, deed, said)
 
 
 def _served(judge: Judge, who: str, deed: Deed) -> Iterable[Step] | None:

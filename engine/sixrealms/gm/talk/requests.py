@@ -7,21 +7,27 @@ from functools import partial
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.gm.table import Table
 from sixrealms.gm.talk import (
     agreements,
     alarms,
     costs,
     dealings,
     favours,
+    handouts,
     listeners,
     orders,
     remarks,
+    sparing,
     topics,
+    undertakings,
 )
 from sixrealms.gm.talk.costs import Cost
+from sixrealms.gm.talk.deals import Bargain
 from sixrealms.gm.talk.errands import is_mere_talk
 from sixrealms.gm.talk.favours import Favour
 from sixrealms.gm.talk.hearing import Hearing
+from sixrealms.gm.talk.terms import Deal
 from sixrealms.language import patterns
 from sixrealms.language.forms import lemmas
 from sixrealms.language.moves import (
@@ -30,14 +36,17 @@ from sixrealms.language.moves import (
     Deed,
     Gist,
     Manner,
+    Offer,
     Phrase,
     Request,
     Role,
     Speech,
+    Threat,
 )
 from sixrealms.world import tags as T
 from sixrealms.world.effects import Effect
 from sixrealms.world.message import Named, say
+from sixrealms.world.things import HERO
 
 _GIVING_IN = ("surrender", "retreat", "escape", "drop", "sheathe", "wait", "refrain", "leave")
 
@@ -47,9 +56,13 @@ def steps(judge: Judge, speech: Speech) -> Iterator[Step]:
     if speech.meanwhile:
         yield from _meanwhile(judge, speech)
         return
-    speech = replace(speech, saying=replace(speech.saying, acts=speech.acts))
+    speech = replace(speech, saying=_as_meant(speech))
     said = _said(judge, speech)
     listener = listeners.named(finder, speech) or said.target or ""
+    if listener and _is_blackmail(finder.table, listener, speech):
+        manners = (*speech.saying.manners, Manner("blackmail", ""))
+        saying = replace(speech.saying, intent="intimidate", method="threaten", manners=manners)
+        said = _said(judge, speech := replace(speech, saying=saying))
     own = (
         _own_answer(judge, listener, speech, said) if listener in listeners.present(world) else None
     )
@@ -65,10 +78,30 @@ def steps(judge: Judge, speech: Speech) -> Iterator[Step]:
         yield from _favour(judge, listener, speech, said)
 
 
+def _as_meant(speech: Speech) -> Deed:
+    """`I like your ale` and `what ale do you want?` order none."""
+    saying = replace(speech.saying, acts=speech.acts)
+    orders = speech.demands or saying.gist.has("wanting", "choosing", "barter")
+    if orders and not dealings.only_asks(speech) and not saying.gist.has("having", "bygone"):
+        return saying
+    cues, manners = ([x for x in each if x.kind != "ordering"] for each in (saying.cues, saying.manners))
+    return replace(saying, cues=tuple(cues), manners=tuple(manners))
+
+
+def _is_blackmail(table: Table, person: str, speech: Speech) -> bool:
+    """A threat to tell, from one who does know something about them."""
+    threat = any(isinstance(x, Threat) for x in speech.acts) or speech.saying.intent == "intimidate"
+    if not speech.saying.gist.has("exposure") or not (threat or speech.demands):
+        return False
+    known = (x for id, x in table.content.topics.items() if topics.knows(table, HERO, id))
+    return any(person in x.about or (x.guarded and person in x.knowers) for x in known)
+
+
 def sending(finder: Finder, deed: Deed) -> Speech | None:
     """`I send Dara to the garden` tells her to go."""
     who = next((x for x in deed.phrases if finder.creatures(x, loosely=True)), None)
-    if not who or not deed.gist.has("send") or who.role is Role.TO:
+    said = deed.tone == "query" or (deed.speech and not deed.verb)
+    if not who or not deed.gist.has("send") or who.role is Role.TO or said:
         return None
     goal = tuple(replace(x, role=Role.TARGET) for x in deed.phrases if x is not who)[:1]
     going = Deed("go", "walk", deed.verb, phrases=goal, direction=None if goal else deed.direction)
@@ -80,12 +113,11 @@ def sending(finder: Finder, deed: Deed) -> Speech | None:
 
 def of_deed(judge: Judge, deed: Deed) -> Iterable[Step] | None:
     """A deed of trade that is a matter of terms, rather than of a shop's list or a plain gift."""
-    person = (
-        dealings.counterpart(judge, deed)
-        if deed.intent in ("trade", "give") or deed.gist.has("wager")
-        else None
-    )
-    if not person or not (found := dealings.steps(judge, person, deed)):
+    found = handouts.steps(judge, deed)
+    if not found and (deed.intent in ("trade", "give") or deed.gist.has("wager")):
+        person = dealings.counterpart(judge, deed)
+        found = dealings.steps(judge, person, deed) if person else None
+    if not found:
         return None
     try:
         step = judge.step(deed)
@@ -101,9 +133,9 @@ def _own_answer(judge: Judge, listener: str, speech: Speech, said: Step) -> Iter
         table, topics.of(table, listener), set(said.bound.attempt.mentions) - {listener}
     )
     asks = any(isinstance(act, Ask) for act in speech.acts)
-    if not agreements.is_stock(said) or (raised and asks):
+    if not agreements.is_stock(said) or (raised and asks and not saying.gist.has("tender")):
         return None
-    if (dealt := dealings.steps(judge, listener, saying, speech)) is not None:
+    if (dealt := _dealt(judge, listener, speech)) is not None:
         return dealt
     if (
         saying.gist.has("alarm")
@@ -116,6 +148,17 @@ def _own_answer(judge: Judge, listener: str, speech: Speech, said: Step) -> Iter
     if only_asks and said.verdict.check and saying.intent == "talk":  # however politely
         return [judge.step(replace(said.bound.action, tone="query", manners=()))]
     return _remark(judge, listener, speech, said) if not speech.demands else None
+
+
+def _dealt(judge: Judge, listener: str, speech: Speech) -> Iterable[Step] | None:
+    """`Lend me it, and I'll bring it back` asks for a thing, unless a price is named for it."""
+    gist = speech.saying.gist
+    if gist.has("sparing", "having") and not gist.has("price", "tender") and not gist.offered:
+        paid = any(isinstance(x, Offer) for x in speech.acts) and gist.numbers
+        if not paid and (spared := sparing.steps(judge, listener, speech)) is not None:
+            return spared
+    dealt = dealings.steps(judge, listener, speech.saying, speech)
+    return sparing.steps(judge, listener, speech) if dealt is None else dealt
 
 
 def _remark(judge: Judge, listener: str, speech: Speech, said: Step) -> list[Step] | None:
@@ -190,13 +233,17 @@ def _to_a_foe(judge: Judge, foe: str, speech: Speech, said: Step) -> Iterator[St
 def _favour(judge: Judge, listener: str, speech: Speech, said: Step) -> Iterator[Step]:
     table, it = judge.referents.finder.table, Named(listener)
     favour = _plan(judge, listener, speech, said)
+    if fee := _for_a_fee(judge, listener, speech, said):
+        yield fee
+        return
     if not favour:
-        yield _as_a_question(judge, listener, said) or said
+        yield from _beyond_the_rules(judge, listener, speech, said)
         return
     cost = costs.felt(table, listener, favour.cost)
+    never = "favour.anything-else" if table.world.is_(listener, T.WILLING) else "favour.never"
     if favour.refusal or cost is Cost.NEVER:
         yield agreements.settled(
-            judge, listener, partial(table.tell, favour.refusal or say("favour.never", it=it))
+            judge, listener, partial(table.tell, favour.refusal or say(never, it=it))
         )
         return
     pressed = said.verdict.attempt or said.bound.attempt
@@ -221,6 +268,25 @@ def _favour(judge: Judge, listener: str, speech: Speech, said: Step) -> Iterator
         if step.verdict.reason or not agreements.is_stock(step):
             return
     yield from favour.steps()
+
+
+def _for_a_fee(judge: Judge, listener: str, speech: Speech, said: Step) -> Step | None:
+    """One who goes along for hire names the fee first."""
+    world, deed = judge.referents.world, speech.demands[0]
+    paid = world.is_(listener, T.HIREABLE) and world.tags(listener).isdisjoint((T.WILLING, T.FRIENDLY))
+    pressed = (said.verdict.attempt or said.bound.attempt).intent in ("intimidate", "deceive")
+    if not paid or pressed or not agreements.is_stock(said) or not deed.gist.has("along"):
+        return None
+    return Bargain(judge, listener, speech.saying).quote(Deal(errand="along"))
+
+
+def _beyond_the_rules(judge: Judge, listener: str, speech: Speech, said: Step) -> Iterable[Step]:
+    deed = speech.demands[-1]
+    personal = undertakings.is_personal(judge.referents.finder, deed) and not deed.gist.has("lesson")
+    if not personal and (asking := _as_a_question(judge, listener, said)):
+        return [asking]
+    stock = is_mere_talk(said) or (agreements.is_stock(said) and not said.verdict.check and personal)
+    return (stock and undertakings.steps(judge, listener, deed, said)) or [said]
 
 
 def _as_a_question(judge: Judge, listener: str, said: Step) -> Step | None:

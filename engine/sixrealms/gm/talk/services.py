@@ -83,6 +83,10 @@ def stand_aside(table: Table, person: str) -> None:
     table.say("service.aside" if kept else "service.peace", it=Named(person), things=kept)
 
 
+def give_way(table: Table, person: str) -> None:
+    table.mark(person, T.GRATEFUL, source=_SOURCE)
+
+
 def hand_over(table: Table, person: str, thing: str, count: int, loan: bool) -> None:
     if table.world.is_(thing, T.MONEY):
         return pay_out(table, person, count or table.world.things[thing].count, loan)
@@ -95,6 +99,41 @@ def hand_over(table: Table, person: str, thing: str, count: int, loan: bool) -> 
     if loan and not returned:
         dues.add(table, dues.Due(person, thing=now))
     return None
+
+
+def lend_from_stock(table: Table, person: str, kind: str) -> None:
+    hand_over(table, person, movement.create(table, kind, person), 0, loan=True)
+    with acquaintance.changing(table, person) as known:
+        known.offer = {}
+
+
+def hand_animal(table: Table, person: str, beast: str, loan: bool) -> None:
+    for trait in (T.COMPANION, T.HANGING_BACK):
+        table.mark(beast, trait, source=_SOURCE)
+    table.clear(beast, T.WAITING)
+    with acquaintance.changing(table, person) as known:
+        known.given = [x for x in known.given if x != beast]
+    table.say("service.animal", it=Named(person), thing=Named(beast))
+    if loan:
+        dues.add(table, dues.Due(person, thing=beast, borrowed=True))
+
+
+def take_animal(table: Table, person: str, beast: str) -> None:
+    if table.world.is_(beast, T.RIDDEN):
+        table.clear(HERO, T.MOUNTED)
+    for trait in (T.COMPANION, T.HANGING_BACK, T.WAITING, T.RIDDEN):
+        table.clear(beast, trait)
+    table.say("service.stables", it=Named(person), thing=Named(beast))
+    if not dues.returned(table, person, beast):
+        with acquaintance.changing(table, person) as known:
+            known.given.append(beast)
+
+
+def hold(table: Table, person: str, thing: str) -> None:
+    table.say("service.holds", it=Named(person), thing=Named(thing))
+    held = piles.hand(table, thing, person)
+    with acquaintance.changing(table, person) as known:
+        known.given.append(held)
 
 
 def pay_out(table: Table, person: str, coins: int, loan: bool) -> None:

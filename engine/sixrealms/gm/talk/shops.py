@@ -34,6 +34,10 @@ def asking(table: Table, seller: str, kind: str) -> int:
     return _coins(table, price * max(1 - _discount(table, seller), _LEAST))
 
 
+def usual(table: Table, kind: str) -> int:
+    return _coins(table, table.content.stated(Thing("", kind), "price") or 0)
+
+
 def _priced(table: Table, era: str | None) -> list[str]:
     """The kinds that are to be had in an era; in any, with none."""
     content = table.content
@@ -106,13 +110,6 @@ def wares(
     table.say("shop.purse" if sellers else "shop.none", amount=purse(table))
 
 
-def cheapest(table: Table, kinds: Collection[str]) -> tuple[str, str, int] | None:
-    """A seller, a kind and its price."""
-    offers = ((x, kind) for x in _sellers(table) for kind in stock(table, x))
-    fitting = (x for x in offers if not table.content.tags_of(x[1]).isdisjoint(kinds))
-    return min(((*x, asking(table, *x)) for x in fitting), key=lambda x: x[2], default=None)
-
-
 def _afford(table: Table, price: int) -> bool:
     if price > purse(table):
         table.say("shop.dear", price=price, amount=purse(table))
@@ -130,14 +127,15 @@ def buy(table: Table, seller: str, attempt: Attempt | None) -> None:
     if not wanted:
         table.say("shop.lacks", it=Named(seller))
         return
-    _buy_so_many(table, seller, wanted[0], attempt or Attempt("", ""))
+    attempt = attempt or Attempt("", "")
+    buy_so_many(table, seller, wanted[0], attempt.count, attempt.singly)
 
 
-def _buy_so_many(table: Table, seller: str, kind: str, attempt: Attempt) -> None:
+def buy_so_many(table: Table, seller: str, kind: str, count: int, singly: bool) -> None:
     """A price is for a lot, such as twenty arrows, and a part of one costs its share."""
     measured = likeness.is_measured(table.content, Thing("", kind))
     lot = 1 if measured else table.content.patterns[kind].count
-    count = attempt.count * (1 if attempt.singly else lot)
+    count *= 1 if singly else lot
     price = math.ceil(count * asking(table, seller, kind) / lot)
     if count > _MOST_LOTS * lot and price <= purse(table):
         table.say("shop.too-many", it=Named(seller))

@@ -1,11 +1,14 @@
 """The two sides of a bargain. A thing is on the side of whoever has it, however the line is put."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.memory import Memory
 from sixrealms.gm.table import Table
-from sixrealms.gm.talk import costs, shops
+from sixrealms.gm.talk import acquaintance, costs, shops, topics, wares
 from sixrealms.gm.talk.costs import Cost
+from sixrealms.language import gists
 from sixrealms.language.forms import among, is_real
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Gist, Phrase
@@ -14,6 +17,7 @@ from sixrealms.world.message import Argument, Named, any_of
 from sixrealms.world.things import HERO
 
 Lot = tuple[str, int]  # a thing or a kind, and how many; nought for all of it
+CONSENT = "consent"  # an errand: to give way, in whatever the story has them hold out for
 _RESALE, _DESIRE = 0.5, 1.0  # shares of the price, from one who doesn't want it and one who does
 
 
@@ -26,6 +30,8 @@ class Deal:
     errand: str = ""  # a sign of one that they are to do
     halves: bool = False  # half of the coins now
     credit: bool = False  # all of them later
+    down: int = 0  # so many of them now, and the rest later
+    price: int = 0  # that a story has put on their consent
     last: bool = False  # they will haggle over it no more
 
     @property
@@ -53,10 +59,16 @@ def read(finder: Finder, person: str, gist: Gist, buying: bool) -> Deal:
         for x in (HERO, person)
     }
     stock = shops.stock(finder.table, person) if world.related(person, T.SELLS) else []
+    vessel = [x for x, y in pairwise(gist.keywords) if wares.contents([x, y]) == [y] and stock]
+    contents = [x for x in gist.keywords if x not in vessel]
     for word in gist.keywords:
         count = word.amount.number if word.amount else 0
         own, theirs = (finder.find(word, held[x], loosely=True) for x in (HERO, person))
         kinds = sorted(finder.words.kinds_for(word.head) & set(stock))
+        if word not in contents:
+            continue
+        if stock and buying and not (kinds or own or theirs):
+            kinds = [*filter(None, [wares.meant(finder, person, [word], Gist())])]
         if is_money(finder, word):
             deal.coins = (
                 deal.coins
@@ -76,10 +88,22 @@ def read(finder: Finder, person: str, gist: Gist, buying: bool) -> Deal:
     counted += (x.amount.number for x in gist.keywords if x.amount and _counts_a_noun(finder, x))
     named = deal.give or deal.get or deal.buy  # `two of my apples` is no price for them
     bare = (
-        x for x in gist.numbers if x not in counted and (gist.has("barter", "counter") or not named)
+        x for x in gist.numbers if x not in counted and (gist.has("barter", "counter", "instalment") or not named)
     )
-    deal.coins = deal.coins or next(bare, 0)
+    offered = gist.offered if gist.offered not in counted else 0
+    deal.coins = offered or deal.coins or [0, *bare][-1]
     return deal
+
+
+def named_sum(finder: Finder, memory: Memory, person: str) -> int:
+    """The most coins that their own last speech spoke of, or else any line lately told here."""
+    lately = memory.told if memory.told_in == finder.world.here else []
+    for keys in (acquaintance.of(finder.world, person).last[1:], lately):
+        texts = (x for key in keys for x in topics.wordings(finder.table.content, key, finder.lang))
+        words = (x for text in texts for x in gists.of([text], finder.lang).keywords)
+        if sums := [x.amount.number for x in words if x.amount and is_money(finder, x)]:
+            return max(sums)
+    return 0
 
 
 def _worth(table: Table, lot: Lot) -> float:

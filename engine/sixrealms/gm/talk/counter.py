@@ -1,0 +1,236 @@
+"""Lines that the scene shows to be trade, though their words alone don't.
+
+`I'll take it` is a grab anywhere but before someone who has just named a price.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from sixrealms.gm.deeds.rulings import rule_on
+from sixrealms.gm.grounding import scenery
+from sixrealms.gm.grounding.bound import Bound
+from sixrealms.gm.grounding.referents import Referents
+from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.gm.talk import acquaintance, listeners, sparing, terms, wares
+from sixrealms.language import bidding, gists
+from sixrealms.language.finishing import with_gist
+from sixrealms.language.moves import (
+    Aside,
+    Ask,
+    Declaration,
+    Deed,
+    Gist,
+    Manner,
+    Move,
+    Offer,
+    Phrase,
+    Query,
+    Reading,
+    Role,
+    Speech,
+    SpeechAct,
+    Terms,
+)
+from sixrealms.rules.combat.sides import foes
+from sixrealms.world import tags as T
+
+_Moves = tuple[Move, ...] | None
+_MISREAD = ("take", "use", "unknown", "give", "trade", "question")
+
+
+@dataclass(frozen=True)
+class _Line:
+    referents: Referents
+    line: Declaration
+    reading: Reading
+
+    @cached_property
+    def gist(self) -> Gist:
+        return gists.of([self.line.text], self.line.lang)
+
+    @cached_property
+    def people(self) -> list[str]:
+        return listeners.present(self.referents.world)
+
+    @property
+    def partner(self) -> str | None:
+        return listeners.partner(self.referents.world, self.referents.memory)
+
+    @cached_property
+    def called(self) -> str | None:
+        said = (x for x in self.reading.moves if isinstance(x, Speech))
+        return next(filter(None, (listeners.named(self.referents.finder, x) for x in said)), None)
+
+    @property
+    def only_talks(self) -> bool:
+        """It has no deed but such as the words of a bargain are mistaken for."""
+        return all(x.intent in _MISREAD for x in self.reading.deeds)
+
+    @property
+    def is_unheard(self) -> bool:
+        return any(not isinstance(x, Speech) for x in self.reading.moves) and self.only_talks
+
+    @property
+    def names_money(self) -> bool:
+        return any(terms.is_money(self.referents.finder, x) for x in self.gist.keywords)
+
+    def said_to(self, person: str | None, *acts: SpeechAct, method: str = "chat") -> _Moves:
+        asks = any(isinstance(x, Ask) for x in acts)
+        speech = bidding.said_whole(self.line, "query" if asks else "claim", *acts)
+        person = person or listeners.likeliest(self.referents.finder, self.referents.memory, speech)
+        if not person:
+            return None
+        phrases = (self.referents.phrase_for(person), *speech.saying.phrases)
+        return (replace(speech, saying=replace(speech.saying, method=method, phrases=phrases)),)
+
+    @property
+    def question(self) -> Ask:
+        return Ask(Query("about", self.line.text, self.line.words, gist=self.gist))
+
+
+def _answers_an_offer(it: _Line) -> _Moves:
+    """It goes to whoever made the offer, whoever was last spoken to."""
+    world, finder = it.referents.world, it.referents.finder
+    makers = [x for x in it.people if acquaintance.of(world, x).offer or world.is_(x, T.OFFERING)]
+    maker = next((x for x in (it.called, it.partner, *makers) if x in makers), None)
+    if not maker or it.called not in (None, maker) or not it.only_talks:
+        return None
+    gist = it.gist
+    if world.is_(maker, T.OFFERING):
+        return it.said_to(maker, method="agree") if gist.has("struck") else None
+    if any(x.intent == "trade" for x in it.reading.deeds) and not gist.has("struck"):
+        return None
+    named = {x for word in gist.keywords for x in finder.named_by(word.head)}
+    others = any(not world.is_(x, T.MONEY) and maker not in (x, *world.holders(x)) for x in named)
+    bids = gist.numbers and gist.has("barter", "counter", "choosing", "tender", "instalment")
+    if gist.has("struck") or (not others and (bids or gist.has("cheaper"))):
+        return it.said_to(maker, Offer(Terms()))
+    return None
+
+
+def _pays_for_an_answer(it: _Line) -> _Moves:
+    """`Here's three coins, now tell me…`"""
+    if not it.gist.has("tender") or not it.only_talks:
+        return None
+    asks = (
+        isinstance(x, Query) or (isinstance(x, Speech) and any(isinstance(y, Ask) for y in x.acts))
+        for x in it.reading.moves
+    )
+    if any(asks) and len(it.gist.keywords) > 1:
+        return it.said_to(it.called, it.question)
+    sale = wares.on_sale(it.referents.finder, it.gist.keywords, it.gist)
+    return it.said_to(it.called or (sale and sale[0])) if it.is_unheard else None
+
+
+def _bids_for_wares(it: _Line) -> _Moves:
+    """`Four coins now for the lantern`."""
+    unread = all(isinstance(x, Aside) for x in it.reading.moves)
+    if not (unread or (it.is_unheard and it.gist.has("instalment"))) or not it.gist.numbers:
+        return None
+    sale = wares.on_sale(it.referents.finder, it.gist.keywords, it.gist)
+    bids = sale and it.gist.has("paying") and not it.gist.has("bygone")
+    return it.said_to(sale[0], Offer(Terms())) if sale and bids else None
+
+
+def _counts_the_purse(it: _Line) -> _Moves:
+    asks = not it.reading.deeds and wares.affordable(it.referents.finder, it.gist)
+    return (it.question.query,) if asks else None
+
+
+def _asks_for_a_thing(it: _Line) -> _Moves:
+    """`Got anything to eat?` is for someone who might have."""
+    asks = it.is_unheard and it.gist.has("having") and any(
+        isinstance(x, Query) for x in it.reading.moves
+    )  # fmt: skip
+    if not asks or not sparing.names_a_thing(it.referents.finder, it.gist):
+        return None
+    sale = wares.on_sale(it.referents.finder, it.gist.wanted, it.gist)
+    return it.said_to(it.called or (sale and sale[0]), it.question)
+
+
+def _is_to_hand(it: _Line, words: list[Phrase]) -> bool:
+    finder, world = it.referents.finder, it.referents.world
+    loose = [x for x in finder.within_reach() if not any(map(_is_alive(it), world.holders(x)))]
+    return any(
+        finder.find(x, loose, loosely=True) or scenery.is_told(it.referents, x.head) for x in words
+    )
+
+
+def _is_alive(it: _Line) -> Callable[[str], bool]:
+    return lambda thing: it.referents.world.is_(thing, T.CREATURE)
+
+
+def _takes_wares(it: _Line) -> _Moves:
+    """To take what is only on sale is to buy it, or else to ask its price."""
+    moves, deeds, finder = it.reading.moves, it.reading.deeds, it.referents.finder
+    deed = next((x for x in deeds if x.intent == "take" and x.method == "get"), None)
+    if not deed or not (target := deed.first(Role.TARGET)) or target.pronoun or target.possessive:
+        return None
+    words = wares.contents([target, *target.owners])
+    if not (sale := wares.on_sale(finder, words, Gist())):
+        return None
+    paying = [x for x in deeds if x.method == "pay"]
+    bought = paying or it.gist.has("choosing")
+    if not bought and (finder.find(words[0], finder.within_reach(), True) or deed.all(Role.SOURCE)):
+        return None
+    if _is_to_hand(it, words) and not paying:
+        return None
+    manners = () if bought or it.partner == sale[0] else (Manner("pricing", ""),)
+    buying = replace(deed, intent="trade", method="buy", idea=None, manners=manners)
+    rest = (x for x in moves if x not in paying and not isinstance(x, Aside))
+    return tuple(with_gist(buying, it.line.lang) if x is deed else x for x in rest)
+
+
+def _orders_by_the_mug(it: _Line) -> _Moves:
+    """After `order a mug of rum`, it is the rum that is drunk."""
+    bought = (x.first(Role.TARGET) for x in it.reading.deeds if x.method == "buy")
+    mug = next((x for x in bought if x and x.owners and gists.is_listed(x.head, "vessels")), None)
+    if not mug:
+        return None
+
+    def poured(deed: Deed) -> Deed:
+        filling = replace(mug.owners[0], role=Role.TARGET, amount=mug.amount, preposition="")
+        phrases = (filling if x.head == mug.head else x for x in deed.phrases)
+        return replace(deed, phrases=tuple(phrases))
+
+    return tuple(poured(x) if isinstance(x, Deed) else x for x in it.reading.moves)
+
+
+def _busks(it: _Line) -> _Moves:
+    """The hat is part of the performance."""
+    deed = next((x for x in it.reading.deeds if x.intent == "perform"), None)
+    if not deed or not it.gist.has("busking"):
+        return None
+    before = it.reading.moves[: it.reading.moves.index(deed)]
+    going = (x for x in before if isinstance(x, Deed) and x.intent == "go")
+    return (*going, replace(deed, idea=None, manners=(*deed.manners, Manner("busking", ""))))
+
+
+_RULES: tuple[Callable[[_Line], _Moves], ...] = (
+    *(_counts_the_purse, _answers_an_offer, _pays_for_an_answer, _bids_for_wares),
+    *(_asks_for_a_thing, _takes_wares, _orders_by_the_mug, _busks),
+)
+
+
+def _is_the_storys(referents: Referents, deed: Deed) -> bool:
+    try:
+        bound = Bound(deed, referents)
+    except Unclear:
+        return False
+    verdict = rule_on(referents.finder.table, bound.attempt)
+    return bool(verdict.challenge or (verdict.act and not verdict.act.stock and not bound.lost))
+
+
+def heard(referents: Referents, line: Declaration, reading: Reading) -> Reading:
+    """The reading as it stands, unless it is one of these."""
+    it = _Line(referents, line, reading)
+    plain = reading.deeds and not any(x.intent in (*_MISREAD, "perform") for x in reading.deeds)
+    alone = not it.people and reading.deeds and all(x.intent != "perform" for x in reading.deeds)
+    if plain or alone or foes(referents.world):
+        return reading
+    moves = next(filter(None, (rule(it) for rule in _RULES)), None)
+    apart = Referents(referents.finder, referents.memory, {})
+    if not moves or any(_is_the_storys(apart, x) for x in reading.deeds):
+        return reading
+    return Reading(moves, min(reading.main, len(moves) - 1))

@@ -1,0 +1,109 @@
+"""Requests that no rule can carry out. They are agreed to or declined, in the player's words."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.grounding.judging import Judge, Step
+from sixrealms.gm.table import Table
+from sixrealms.gm.talk import acquaintance, agreements, costs, dues, topics
+from sixrealms.gm.talk.costs import Cost
+from sixrealms.language import bidding
+from sixrealms.language.moves import Deed, Role
+from sixrealms.language.tagger import SPEAKING
+from sixrealms.world import tags as T
+from sixrealms.world.message import Named
+
+_REMEMBERED = 6
+_SLIGHT = ("gesture", "perform", "rest", "observe", "consume", "unknown", "recall")
+# To say that one of these was done would claim a change that the world hasn't had.
+_WEIGHTY = (
+    *("open", "close", "force", "attack", "grapple", "steal", "craft", "heal", "cast", "take"),
+    *("go", "traverse", "sneak", "flee", "throw", "equip", "trade", "use", "search"),
+)
+_RULED = ("heal", "attack", "grapple", "force", "steal")
+
+
+def is_personal(finder: Finder, deed: Deed) -> bool:
+    """`Cover your ears` and `sing along` are no stock act, whatever their verbs."""
+    named = (x for word in deed.gist.keywords for x in finder.named_by(word.head))
+    things = any(not finder.world.is_(x, T.CREATURE) for x in named)
+    bodily = any(finder.is_body_part(x.head) for x in deed.gist.keywords)
+    bodily &= not things and deed.intent not in _RULED and not deed.gist.has("post", "sparing")
+    return bodily or deed.gist.has("joining", "lesson")
+
+
+def _is_slight(finder: Finder, deed: Deed) -> bool:
+    """It is done on the spot, and changes nothing."""
+    if deed.gist.has("lesson"):
+        return False
+    own = (x for x in deed.phrases if not x.pronoun and x.role is Role.TARGET)
+    here = all(finder.find(x, finder.within_reach(), loosely=True) for x in own)
+    plain = deed.intent in _SLIGHT and not (deed.intent == "unknown" and deed.phrases)
+    return is_personal(finder, deed) or (plain and here and not deed.condition)
+
+
+def _is_beyond_them(deed: Deed) -> bool:
+    wants = deed.intent == "give" and (not (to := deed.first(Role.TO)) or to.pronoun == "me")
+    return not deed.gist.has("lesson") and (
+        deed.intent in _WEIGHTY or deed.method == "carry" or wants
+    )
+
+
+def _asks_for_words(deed: Deed) -> bool:
+    """`Tell me`, or `talk`: what they know is a matter for their topics."""
+    others = [x for x in deed.phrases if x.role in (Role.TARGET, Role.TO) and x.pronoun != "me"]
+    return deed.intent in (*SPEAKING, "question") and not others
+
+
+def _agree(table: Table, person: str, told: str, key: str) -> None:
+    with acquaintance.changing(table, person) as known:
+        again = told in known.obliged
+        known.obliged = [*(x for x in known.obliged if x != told), told][-_REMEMBERED:]
+    promised = key == "favour.will"
+    key = "favour.will.again" if promised and again else key
+    table.say(key, it=Named(person), deed=dues.as_asked(told))
+    if promised and not again:
+        dues.add(table, dues.Due(person, words=told, theirs=True), quietly=True)
+
+
+def _has_a_stake(table: Table, person: str) -> bool:
+    """The story may hang on winning them over, so it is made no easier."""
+    world = table.world
+    secrets = any(table.content.topics[x].guarded for x in topics.fresh(table, person))
+    cast = costs.is_tied_here(table, person) or world.is_(person, T.STORIED)
+    return secrets or cast or bool(costs.charges(world, person))
+
+
+def steps(judge: Judge, person: str, deed: Deed, said: Step | None) -> Iterator[Step] | None:
+    """None if the request can't be put into words. `said` is the ruling on the asking."""
+    finder, world = judge.referents.finder, judge.referents.world
+    saying = said.bound.action if said else deed
+    told = bidding.retold(deed, saying, world.is_(person, T.FEMALE))
+    slight = _is_slight(finder, deed)
+    if not told or (_asks_for_words(deed) and not deed.gist.has("lesson")):
+        return None
+    table, free = finder.table, world.is_(person, T.COMPANION) or world.is_(person, T.WILLING)
+    rolled = said and said.verdict.check and not free
+    pressed = rolled and said and (said.verdict.attempt or said.bound.attempt).intent != "persuade"
+    staked = rolled and (pressed or (not slight and _has_a_stake(table, person)))
+    key = "favour.does" if slight else "favour.teaches" if deed.gist.has("lesson") else "favour.will"
+    agree = partial(_agree, table, person, told, key)
+
+    def declined(key: str) -> Iterator[Step]:
+        line = partial(table.say, key, it=Named(person), deed=dues.as_asked(told))
+        return iter([agreements.settled(judge, person, line)])
+
+    if not slight and _is_beyond_them(deed):
+        return None if staked else declined("favour.cannot")
+    if staked and said:
+        on_duty = costs.charges(world, person)
+        return None if on_duty else iter([replace(said, then=lambda won: won and agree())])
+    cost = costs.felt(table, person, Cost.TRIFLE if slight else Cost.SMALL)
+    if free or cost is Cost.TRIFLE:
+        return iter([agreements.settled(judge, person, agree)])
+    if slight:
+        return declined("favour.will-not")
+    act, then = "persuade.convince", lambda won: won and agree()
+    return iter([agreements.rolled(judge, saying, person, act, cost.difficulty, then)])

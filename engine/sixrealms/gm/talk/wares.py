@@ -1,0 +1,71 @@
+"""Which of a seller's goods some words mean."""
+
+from collections.abc import Sequence
+
+from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.talk import listeners, shops
+from sixrealms.language import gists
+from sixrealms.language.forms import noun_forms
+from sixrealms.language.moves import Gist, Phrase
+from sixrealms.world import tags as T
+from sixrealms.world.message import Message, any_of, say
+from sixrealms.world.things import Thing
+
+_TOO_WIDE = {T.THING, T.ITEM, T.PLACE, T.PERSON, T.CREATURE}
+
+
+def contents(words: Sequence[Phrase]) -> list[Phrase]:
+    """`A mug of rum` is rum."""
+    return [x for x in words if not gists.is_listed(x.head, "vessels")] or list(words)
+
+
+def kinds_of(finder: Finder, words: Sequence[Phrase], gist: Gist) -> set[str]:
+    kinds = {kind for x in contents(words) for kind in finder.words.kinds_for(x.head)} - _TOO_WIDE
+    if gist.has("thirst") and kinds <= {T.BEVERAGE, T.LIQUOR}:
+        return {T.BEVERAGE}
+    return kinds or ({T.EDIBLE} if gist.has("hunger") else set())
+
+
+def meant(finder: Finder, seller: str, words: Sequence[Phrase], gist: Gist) -> str | None:
+    """By its own name, by its sort, or by a word of its name. `A drink` is a strong one."""
+    table, content = finder.table, finder.table.content
+    stock = shops.stock(table, seller) if finder.world.related(seller, T.SELLS) else []
+    kinds = kinds_of(finder, words, gist)
+    found = [x for x in stock if x in kinds]
+    found = found or [x for x in stock if not kinds.isdisjoint(content.tags_of(x))]
+    forms = [noun_forms(x.head) for x in contents(words)]
+    found = found or [x for x in stock if any(_is_in_name(finder, x, each) for each in forms)]
+    return min(
+        found,
+        key=lambda x: (T.LIQUOR not in content.tags_of(x), shops.asking(table, seller, x), x),
+        default=None,
+    )
+
+
+def _is_in_name(finder: Finder, kind: str, forms: frozenset[str]) -> bool:
+    noun = finder.table.content.name(Thing("", kind)).get(finder.lang)
+    last = noun.name.split()[-1] if noun else ""
+    return bool(last) and not forms.isdisjoint(noun_forms(last))
+
+
+def on_sale(finder: Finder, words: Sequence[Phrase], gist: Gist) -> tuple[str, str] | None:
+    """Someone here who sells it, and its kind."""
+    people = (x for x in listeners.present(finder.world) if not finder.world.is_(x, T.HOSTILE))
+    return next(((x, kind) for x in people if (kind := meant(finder, x, words, gist))), None)
+
+
+def affordable(finder: Finder, gist: Gist) -> Message | None:
+    """`Do I have enough for a lantern?` Away from a shop, it goes by the usual price."""
+    table = finder.table
+    if not gist.has("afford"):
+        return None
+    if found := on_sale(finder, gist.keywords, gist):
+        kind, price = found[1], shops.asking(table, *found)
+    else:
+        kinds = sorted(kinds_of(finder, gist.keywords, gist))
+        goods = (x for x in kinds if T.MONEY not in table.content.tags_of(x))
+        if not (kind := next((x for x in goods if shops.usual(table, x)), "")):
+            return None
+        price = shops.usual(table, kind)
+    key = "shop.enough" if price <= (purse := shops.purse(table)) else "shop.not-enough"
+    return say(key, it=any_of(kind), price=price, amount=purse)
