@@ -77,7 +77,7 @@ gists:
   counter: ["how about|what about|make it|say|no more than|my (last|final|best) offer|i (will|can) (give|go|do|pay|offer)"]
   accept: ["^((ok|okay|fine|well|very well|all right|alright|yes|good|then|right)( ,)? ?)*(deal|done|agreed|sold|it is a deal|you have (got )?a deal|i (agree|accept)|i will take it|accept|agree|shake on it|yes|ok|okay|fine|very well|all right|alright|sure)( ,| then| \\S+)?$"]
   struck: ["^(\\S+ ){0,4}(?<!no )(?<!big )(?<!great )(?<!good )(deal|agreed|sold|i accept|shake on it)( ,| then|$)|i will (take|have|buy) (it|them|that|one)( ,| then| please| at| for|$)|you have (got )?(yourself )?a deal|(that is|sounds) fair|fair enough , (i|here)"]
-  refuse: ["^(no|nope|never|no deal|no thanks|no , thanks|forget it|i (refuse|decline))$"]
+  refuse: ["^(no|nope|never|no deal|forget it|i (refuse|decline))$|^no( ,)? (thanks|thank you)|i will (pass|do without)"]
   cheaper: ["too (much|dear|expensive|steep|little|low)|robbery|cheaper|come down|lower|discount|knock (\\S+ ){0,3}off|(better|lower|fairer|best) price|(bit|little|rather) (steep|dear|much|pricey)|do better|for less"]
   loan: ["lend|lends|loan|borrow"]
   wager: ["bet|bets|wager|stake|gamble|(game|round) of (dice|cards)|play (you )?(at )?(dice|cards)|toss (a coin|you) for"]
@@ -106,6 +106,9 @@ gists:
   exposure: ["blackmail\\w*|expos\\w+|(i|we) (will|shall|might|could) (\\S+ ){0,3}(tell|report|denounce|reveal)|or (else )?i (tell|report)|(will|shall) (hear|know|learn|find out)|(hears|learns|finds out) (of|about)|threaten (\\S+ ){0,3}to (tell|report|reveal)|keep (quiet|my mouth shut|your secret)"]
   holding: ["(hold|carry|mind) (on to |onto )?(this|these|my|it|that)"]
   joining: ["(sing|hum|play|clap|dance|pray|drink|sit|eat) (along|with (me|us))|join in"]
+  others: ["my|his|her(?! (ears|eyes) )|their|(it|them|this|that|come|go|stand|get|step) back|a hand"]
+  needing: ["need"]
+  polite: ["please"]
   lesson: ["teach|train (me|us)|show (me|us) how"]
   leaving: ["leaves?|entrust|return|give|hand"]
   counting: ["counts? out"]
@@ -115,7 +118,7 @@ gists:
 offering:
   sum: ["give( you)?|pay( you)?|offer( you)?|make it|(how|what) about|say|take|do|go( to)?|here (is|are)|no more than|only (have|got)|have only|settle for|accept|(it|them|go) for"]
 # The name of a thing that is asked for ends at one of these.
-after_wanted: [for, to, that, which, i, we, so, because, "on", in, with, until, till, and, about, left, please, by, around, here, if]
+after_wanted: [for, to, which, i, we, so, because, "on", in, with, until, till, and, about, left, please, by, around, here, if]
 # Nobody hands these over.
 intangibles: [minute, moment, second, time, hand, ear, help, word, idea, news, advice, work, job, room, bed, life, chance, trouble, family, child, name, plan, thought, proof, reason, answer, story, way, break, rest, lesson, strength, attention]
 # It is what these hold that is meant.
@@ -133,6 +136,11 @@ trifles:
 third_person: {your: [his, her], yours: [his, hers], yourself: [himself, herself], you: [him, her]}
 # After a comma, these go on with the same request.
 same_request: []
+# Before `I`, these end it.
+next_clause: [and, or, but, so]
+# A clause that one of these opens with `you` is left off, since its verb would not agree.
+lesser_clause: [that, if, when, while, what, where, how, until, as, because, before, after, since]
+denial: not
 softeners: [please, kindly]
 # These say nothing of what a sentence is about.
 empty: [a, an, the, this, that, these, those, some, any, anything, something, anyone, anybody, someone, somebody, everything, thing, all, each, every, other,

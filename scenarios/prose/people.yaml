@@ -427,7 +427,7 @@ shop.enough:
 shop.not-enough:
   en: "No, not enough for {it}: the price is {price}, and you have {amount}."
   ru: "Нет, на {it:acc} не хватит: цена — {price}, а у тебя {amount}."
-busk.paid: {en: "The hat comes back with {coins} in it.", ru: "Тебе подают {coins:acc}."}
+busk.paid: {en: "It earns you {coins}.", ru: "Тебе подают {coins:acc}."}
 busk.cold: {en: Nobody is pleased enough to pay., ru: За такое никто не подаёт.}
 busk.spent: {en: "Those here have given all that they mean to.", ru: Больше здесь не подадут.}
 busk.nobody: {en: There are no strangers here to throw you a coin., ru: "Подать некому: чужих здесь нет."}

@@ -35,6 +35,8 @@ def of(texts: Sequence[str], lang: str) -> Gist:
             tens = numbers and counted == at and numbers[-1] > number  # `twenty five`
             numbers[len(numbers) - bool(tens) :] = [number + (numbers[-1] if tens else 0)]
             counted = at + 1
+        elif fold(word) in table(lang)["after_wanted"] and is_empty(word):
+            counted = -_COUNTS  # `five for the rum` counts no rum
         elif not is_empty(word):
             amount = Amount(numbers[-1]) if numbers and at - counted < _COUNTS else None
             single = not language_for(word).is_plural(fold(word)) and not names_a_whole(word)
@@ -45,7 +47,7 @@ def of(texts: Sequence[str], lang: str) -> Gist:
     said = frozenset[str]().union(*map(forms, words))
     leanings = (sign for sign, hints in table(lang)["leanings"].items() if said & set(hints))
     gist = Gist(frozenset(signs), tuple(keywords), tuple(numbers), lang, frozenset(leanings))
-    runs = _run(texts[-1], lang) if len(numbers) > 1 or gist.has(*ASKING_FOR) else []
+    runs = _run(texts[-1], lang) if numbers or gist.has(*ASKING_FOR) else []
     named = [x for run in runs for x in _wanted(run)]
     wanted = tuple(x for x in keywords if x.text in named)
     return replace(gist, wanted=wanted, offered=[0, *(x for run in runs for x in _sums(run))][-1])

@@ -30,7 +30,9 @@ class Acquaintance:
     stake: int = 0  # on the hero's next roll
     given: list[str] = field(default_factory=list)  # by the hero, who may ask for them back
     spared: list[str] = field(default_factory=list)  # trifles that they have found for the hero
-    obliged: list[str] = field(default_factory=list)  # what they did when asked, in the hero's words
+    obliged: list[str] = field(
+        default_factory=list
+    )  # what they did when asked, in the hero's words
 
     def witness(self, intent: str, target: str) -> None:
         self.saw = [*(x for x in self.saw if x != [intent, target]), [intent, target]][-_SEEN:]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from sixrealms.gm.grounding.judging import Judge, Step
-from sixrealms.language.moves import Deed, Manner, Role
+from sixrealms.language.moves import Deed, Manner, Phrase, Role
 
 Sequel = Callable[[bool], object]  # given whether the step succeeded
 
@@ -34,6 +34,11 @@ def _to(judge: Judge, saying: Deed, listener: str, act: str, *manners: Manner) -
             manners=(*saying.manners, *manners),
         )
     )
+
+
+def without(saying: Deed, is_asked_for: Callable[[Phrase], bool]) -> Deed:
+    """What is asked for is no reason for giving it."""
+    return replace(saying, phrases=tuple(x for x in saying.phrases if not is_asked_for(x)))
 
 
 def _with(step: Step, then: Sequel | None) -> Step:

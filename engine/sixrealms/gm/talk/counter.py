@@ -37,6 +37,7 @@ from sixrealms.world import tags as T
 
 _Moves = tuple[Move, ...] | None
 _MISREAD = ("take", "use", "unknown", "give", "trade", "question")
+_ALSO = ("perform", "consume")
 
 
 @dataclass(frozen=True)
@@ -104,6 +105,7 @@ def _answers_an_offer(it: _Line) -> _Moves:
     named = {x for word in gist.keywords for x in finder.named_by(word.head)}
     others = any(not world.is_(x, T.MONEY) and maker not in (x, *world.holders(x)) for x in named)
     bids = gist.numbers and gist.has("barter", "counter", "choosing", "tender", "instalment")
+    bids = bids or gist.offered
     if gist.has("struck") or (not others and (bids or gist.has("cheaper"))):
         return it.said_to(maker, Offer(Terms()))
     return None
@@ -149,6 +151,15 @@ def _asks_for_a_thing(it: _Line) -> _Moves:
     return it.said_to(it.called or (sale and sale[0]), it.question)
 
 
+def _asks_a_price(it: _Line) -> _Moves:
+    """The seller answers, so that the next line can take it or haggle."""
+    unsaid = it.is_unheard and not it.reading.deeds
+    if not it.gist.has("price") or it.gist.has("own") or not unsaid:
+        return None
+    sale = wares.on_sale(it.referents.finder, it.gist.keywords, it.gist)
+    return it.said_to(sale[0], it.question) if sale else None
+
+
 def _is_to_hand(it: _Line, words: list[Phrase]) -> bool:
     finder, world = it.referents.finder, it.referents.world
     loose = [x for x in finder.within_reach() if not any(map(_is_alive(it), world.holders(x)))]
@@ -164,7 +175,8 @@ def _is_alive(it: _Line) -> Callable[[str], bool]:
 def _takes_wares(it: _Line) -> _Moves:
     """To take what is only on sale is to buy it, or else to ask its price."""
     moves, deeds, finder = it.reading.moves, it.reading.deeds, it.referents.finder
-    deed = next((x for x in deeds if x.intent == "take" and x.method == "get"), None)
+    ordered = (x for x in deeds if x.intent == "consume" and it.gist.has("choosing"))
+    deed = next((x for x in deeds if x.intent == "take" and x.method == "get"), next(ordered, None))
     if not deed or not (target := deed.first(Role.TARGET)) or target.pronoun or target.possessive:
         return None
     words = wares.contents([target, *target.owners])
@@ -209,7 +221,7 @@ def _busks(it: _Line) -> _Moves:
 
 _RULES: tuple[Callable[[_Line], _Moves], ...] = (
     *(_counts_the_purse, _answers_an_offer, _pays_for_an_answer, _bids_for_wares),
-    *(_asks_for_a_thing, _takes_wares, _orders_by_the_mug, _busks),
+    *(_asks_for_a_thing, _asks_a_price, _takes_wares, _orders_by_the_mug, _busks),
 )
 
 
@@ -225,7 +237,7 @@ def _is_the_storys(referents: Referents, deed: Deed) -> bool:
 def heard(referents: Referents, line: Declaration, reading: Reading) -> Reading:
     """The reading as it stands, unless it is one of these."""
     it = _Line(referents, line, reading)
-    plain = reading.deeds and not any(x.intent in (*_MISREAD, "perform") for x in reading.deeds)
+    plain = reading.deeds and not any(x.intent in (*_MISREAD, *_ALSO) for x in reading.deeds)
     alone = not it.people and reading.deeds and all(x.intent != "perform" for x in reading.deeds)
     if plain or alone or foes(referents.world):
         return reading

@@ -25,7 +25,20 @@ from sixrealms.gm.talk import (
 from sixrealms.gm.talk.deals import Bargain
 from sixrealms.gm.talk.terms import Deal
 from sixrealms.gm.things import piles
-from sixrealms.language.moves import Amount, Ask, Deed, Offer, Query, Request, Role, Speech, Threat
+from sixrealms.language.moves import (
+    Amount,
+    Ask,
+    Deed,
+    Gist,
+    Offer,
+    Phrase,
+    Query,
+    Request,
+    Role,
+    Speech,
+    Tell,
+    Threat,
+)
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO
@@ -94,7 +107,7 @@ class _Words:
         """`It was one coin!` and `did he sell it?` offer nothing."""
         if not self.speech:
             return False
-        offer = any(isinstance(x, Offer) and x.terms.yours for x in self.acts)
+        offer = any(isinstance(x, Offer) for x in self.acts) and self.demands
         bids = self.gist.offered or self.gist.has("tender", "struck", "cheaper")
         return self.gist.has("bygone") and not (offer or bids)
 
@@ -138,6 +151,10 @@ def _reply_to_terms(it: _Words) -> Steps:
     if not (standing := it.bargain.standing()):
         return None
     deal, gist = it.deal, it.gist
+    asks = it.acts and all(isinstance(x, Ask) for x in it.acts)
+    echoes = asks and deal.coins == abs(standing.coins) and not gist.offered  # `eight?`
+    if echoes and deal.coins:
+        return [it.bargain.repeat(standing)]
     if not it.recalls and (counter := _counter_offer(it, standing)):
         return it.bargain.propose(counter)
     goods = {x for x, _ in (*deal.give, *deal.get, *deal.buy)}
@@ -188,26 +205,41 @@ def _treat(it: _Words) -> Steps:
     return handouts.treat(it.judge, it.person, it.gist, buying=True)
 
 
+def _ordered(it: _Words) -> list[Phrase]:
+    """The words for what is to be bought, if anything is."""
+    gist = it.gist
+    words = wares.contents([x for x in gist.keywords if not it.finder.creatures(x, True)])
+    if not it.speech:
+        return words * (it.saying.method == "buy")
+    sold = [x for x in words if wares.meant(it.finder, it.person, [x], Gist())]
+    told = all(isinstance(x, Tell) for x in it.acts)
+    listed = told and sold == words and gist.has("polite")  # `two candles, please`
+    selling = any(x.method == "sell" for x in it.demands)
+    asked = gist.has("choosing", "wanting") and not gist.has("barter", "price", "loan")
+    if it.recalls or not (listed or selling or asked):
+        return []
+    return sold if sold == words else [*gist.wanted] or sold
+
+
 def _purchase(it: _Words) -> Steps:
     """At the listed price, of wares that may go by another word than their own."""
-    gist, saying = it.gist, it.saying
-    ordered = gist.has("choosing", "wanting") and not gist.has("barter", "price", "loan")
-    if (not ordered if it.speech else saying.method != "buy") or it.deal.coins or it.deal.give:
+    saying, finder = it.saying, it.finder
+    if it.deal.coins or it.deal.give or it.deal.get or not (words := _ordered(it)):
         return None
-    words = [*gist.wanted] or [x for x in gist.keywords if not it.finder.creatures(x, True)]
-    own = wares.meant(it.finder, it.person, words, gist)
-    named = saying.first(Role.SOURCE) or it.speech
-    sale = (it.person, own) if own else None if named else wares.on_sale(it.finder, words, gist)
-    if not sale or it.deal.get:
+    named = saying.first(Role.SOURCE) or it.speech or wares.meant(finder, it.person, words, it.gist)
+    seller = it.person if named else (wares.on_sale(finder, words, it.gist) or [it.person])[0]
+    if not (lots := wares.lots(finder, seller, words, it.gist)):
         return None
-    seller, kind = sale
-    count = next((x.amount.number for x in words if x.amount), 0)
-    if any(x.kind == "pricing" for x in saying.manners):
-        return [Bargain(it.judge, seller, saying).quote(Deal(buy=[(kind, count)]))]
-    target = saying.first(Role.TARGET)
-    if not it.speech and target and kind in it.finder.words.kinds_for(target.head):
+    if it.gist.has("needing") or any(x.kind == "pricing" for x in saying.manners):
+        return [Bargain(it.judge, seller, saying).quote(Deal(buy=lots))]
+    targets = (finder.words.kinds_for(x.head) for x in saying.all(Role.TARGET))
+    if not it.speech and any(lots[0][0] in kinds for kinds in targets):
         return None  # the shop's own rule knows that word
-    buy = partial(shops.buy_so_many, it.table, seller, kind, count or 1, bool(count))
+
+    def buy() -> None:
+        for kind, count in lots:
+            shops.buy_so_many(it.table, seller, kind, count or 1, bool(count))
+
     return [agreements.settled(it.judge, seller, buy)]
 
 

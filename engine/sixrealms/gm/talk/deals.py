@@ -45,7 +45,7 @@ class Bargain:
         if deal.errand == terms.CONSENT:
             return favours.consent(self.judge, self.person)
         errand = (Deed("go", "walk", gist=Gist(frozenset([deal.errand]))),)
-        deeds = self.demands or errand
+        deeds = errand if deal.errand == "along" else self.demands or errand
         return favours.plan(self.judge, self.person, deeds) if deal.errand else None
 
     def _asking(self, deal: Deal) -> int | None:
@@ -128,13 +128,25 @@ class Bargain:
             difficulty = "easy" if share >= 2 else difficulty
             yield agreements.rolled(
                 self.judge,
-                self.saying,
+                self._plea(),
                 person,
                 "trade.haggle",
                 difficulty,
                 partial(self._haggled, deal),
             )
             yield from self._serve(deal)
+
+    def _plea(self) -> Deed:
+        """Neither the money nor the wares are a reason for taking less."""
+        finder = self.judge.referents.finder
+        stock = set(shops.stock(self.table, self.person))
+        return agreements.without(
+            self.saying,
+            lambda x: (
+                bool(finder.words.kinds_for(x.head) & stock)
+                or (bool(stock) and terms.is_money(finder, x))
+            ),
+        )
 
     def _lack(self, deal: Deal) -> Step | None:
         if self._now(deal) > (purse := purses.of(self.table, HERO)):
@@ -174,12 +186,16 @@ class Bargain:
 
     @staticmethod
     def _now(deal: Deal) -> int:
-        return min(deal.down, deal.coins) if deal.down else (
-            0
-            if deal.credit
-            else -(-deal.coins // 2)
-            if deal.halves and deal.coins > 0
-            else deal.coins
+        return (
+            min(deal.down, deal.coins)
+            if deal.down
+            else (
+                0
+                if deal.credit
+                else -(-deal.coins // 2)
+                if deal.halves and deal.coins > 0
+                else deal.coins
+            )
         )
 
     def _close(self, deal: Deal) -> None:
@@ -224,6 +240,10 @@ class Bargain:
             self._name_terms(better if won else replace(deal, last=True), key)
 
         return agreements.rolled(self.judge, saying, self.person, "trade.haggle", "hard", then)
+
+    def repeat(self, deal: Deal) -> Step:
+        again = partial(self._name_terms, deal, "deal.price" if deal.takes else "deal.bid")
+        return agreements.settled(self.judge, self.person, again)
 
     def drop(self) -> Step:
         def forget() -> None:

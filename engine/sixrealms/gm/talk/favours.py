@@ -264,11 +264,14 @@ def fitting(judge: Judge, person: str, deed: Deed) -> Step | None:
     if not step or not step.verdict.reason or not agreements.is_stock(step):
         return step
     about = step.target and not judge.referents.world.is_(step.target, T.CREATURE)
-    return step if about and deed.phrases and not step.bound.lost else None
+    fits = about and deed.phrases and not step.bound.lost and deed.intent != "assist"
+    return step if fits else None
 
 
 def _by_the_rules(it: _Asked) -> Favour | None:
     table = it.knower.table
+    if it.deed.method == "refrain" and not it.knower.world.is_(it.person, T.HOSTILE):
+        return None
     if not (step := fitting(it.judge, it.person, it.deed)):
         return None
     steps = partial(carried_out, it.judge, it.person, (it.deed,))

@@ -6,10 +6,19 @@ from functools import partial
 
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.table import Table
-from sixrealms.gm.talk import acquaintance, agreements, gifts, listeners, purses, services, shops, wares
+from sixrealms.gm.talk import (
+    acquaintance,
+    agreements,
+    gifts,
+    listeners,
+    purses,
+    services,
+    shops,
+    wares,
+)
 from sixrealms.gm.things import movement
-from sixrealms.language.moves import Amount, Deed, Gist, Role
 from sixrealms.language.finishing import with_gist
+from sixrealms.language.moves import Amount, Deed, Gist, Role
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named, any_of
 from sixrealms.world.things import HERO
@@ -53,7 +62,11 @@ def _stand(table: Table, guest: str, seller: str, kind: str) -> None:
 
 def treat(judge: Judge, guest: str, gist: Gist, buying: bool) -> Steps:
     """From the pack before the shop, unless the hero says that they buy it."""
-    finder, world, phrase_for = judge.referents.finder, judge.referents.world, judge.referents.phrase_for
+    finder, world, phrase_for = (
+        judge.referents.finder,
+        judge.referents.world,
+        judge.referents.phrase_for,
+    )
     words = [x for x in gist.keywords if not finder.creatures(x, loosely=True)]
     pack = [x for x in world.at_hand() if not world.tags(x).isdisjoint((T.EDIBLE, T.BEVERAGE))]
     own = next((x for word in words for x in finder.find(word, pack, loosely=True)), None)
@@ -72,6 +85,8 @@ def treat(judge: Judge, guest: str, gist: Gist, buying: bool) -> Steps:
 
 def _treats(judge: Judge, deed: Deed) -> Steps:
     buying = deed.method == "buy"
+    if deed.intent == "heal" and deed.first(Role.TO):  # `treat him to an apple`
+        deed = with_gist(deed, judge.referents.finder.lang)
     if not (deed.gist.has("treat") or (buying and deed.first(Role.TO))):
         return None
     guests = [x for x in _named(judge, deed) if not judge.referents.world.is_(x, T.HOSTILE)]

@@ -80,6 +80,8 @@ def _standing(judge: Judge, who: str, deed: Deed) -> str | None:
         return "rest"
     if deed.gist.has("along") or (deed.intent == "go" and is_to_come_along(deed)):
         return "go"
+    if deed.method == "refrain" and not fighting:
+        return None
     at_a_thing = target and not target.pronoun and not judge.referents.finder.creatures(target)
     if deed.intent == "attack" and at_a_thing and not fighting:
         return None  # `Bran, kick the door`

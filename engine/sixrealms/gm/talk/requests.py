@@ -44,7 +44,6 @@ from sixrealms.language.moves import (
     Threat,
 )
 from sixrealms.world import tags as T
-from sixrealms.world.effects import Effect
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO
 
@@ -84,7 +83,9 @@ def _as_meant(speech: Speech) -> Deed:
     orders = speech.demands or saying.gist.has("wanting", "choosing", "barter")
     if orders and not dealings.only_asks(speech) and not saying.gist.has("having", "bygone"):
         return saying
-    cues, manners = ([x for x in each if x.kind != "ordering"] for each in (saying.cues, saying.manners))
+    cues, manners = (
+        [x for x in each if x.kind != "ordering"] for each in (saying.cues, saying.manners)
+    )
     return replace(saying, cues=tuple(cues), manners=tuple(manners))
 
 
@@ -144,6 +145,10 @@ def _own_answer(judge: Judge, listener: str, speech: Speech, said: Step) -> Iter
         and (step := alarms.step(judge, listener, saying))
     ):
         return [step]
+    if not speech.demands and (deed := undertakings.lesson(saying.gist)):
+        known = topics.meant(table, topics.of(table, listener), listener, saying.gist, topics.NAMED)
+        if not known and (taught := undertakings.steps(judge, listener, deed, said)):
+            return taught
     only_asks = asks and all(isinstance(act, Ask | Courtesy) for act in speech.acts)
     if only_asks and said.verdict.check and saying.intent == "talk":  # however politely
         return [judge.step(replace(said.bound.action, tone="query", manners=()))]
@@ -273,19 +278,27 @@ def _favour(judge: Judge, listener: str, speech: Speech, said: Step) -> Iterator
 def _for_a_fee(judge: Judge, listener: str, speech: Speech, said: Step) -> Step | None:
     """One who goes along for hire names the fee first."""
     world, deed = judge.referents.world, speech.demands[0]
-    paid = world.is_(listener, T.HIREABLE) and world.tags(listener).isdisjoint((T.WILLING, T.FRIENDLY))
+    paid = world.is_(listener, T.HIREABLE) and world.tags(listener).isdisjoint(
+        (T.WILLING, T.FRIENDLY)
+    )
     pressed = (said.verdict.attempt or said.bound.attempt).intent in ("intimidate", "deceive")
-    if not paid or pressed or not agreements.is_stock(said) or not deed.gist.has("along"):
+    carried = deed.method == "carry" and any(x.pronoun == "me" for x in deed.phrases)
+    along = deed.gist.has("along") or (carried and not _as_a_question(judge, listener, said))
+    if not paid or pressed or not agreements.is_stock(said) or not along:
         return None
     return Bargain(judge, listener, speech.saying).quote(Deal(errand="along"))
 
 
 def _beyond_the_rules(judge: Judge, listener: str, speech: Speech, said: Step) -> Iterable[Step]:
-    deed = speech.demands[-1]
-    personal = undertakings.is_personal(judge.referents.finder, deed) and not deed.gist.has("lesson")
-    if not personal and (asking := _as_a_question(judge, listener, said)):
+    own = [x for x in speech.demands if undertakings.is_personal(judge.referents.finder, x)]
+    deed = next(iter(own), speech.demands[-1])
+    personal = bool(own) and not deed.gist.has("lesson")
+    plain = personal or undertakings.is_an_errand(deed)
+    if not plain and (asking := _as_a_question(judge, listener, said)):
         return [asking]
-    stock = is_mere_talk(said) or (agreements.is_stock(said) and not said.verdict.check and personal)
+    stock = is_mere_talk(said) or (
+        agreements.is_stock(said) and not said.verdict.check and personal
+    )
     return (stock and undertakings.steps(judge, listener, deed, said)) or [said]
 
 
@@ -302,19 +315,17 @@ def _as_a_question(judge: Judge, listener: str, said: Step) -> Step | None:
 
 
 def _plan(judge: Judge, listener: str, speech: Speech, said: Step) -> Favour | None:
-    """Unless a rule of the story's has answered it, or a shop, or hiring at the usual fee."""
+    """Unless a rule of the story's has answered it, or a shop."""
     act = said.verdict.act
     if not act or not agreements.is_stock(said) or said.verdict.reason:
         return None
-    hired = any(isinstance(x, Effect) and x.word == T.COMPANION for x in act.success.effects)
-    served = not hired and favours.service(judge, listener, speech.demands[0])
+    served = favours.service(judge, listener, speech.demands[0])
     return favours.plan(judge, listener, speech.demands) if served or is_mere_talk(said) else None
 
 
 def _argument(said: Step, speech: Speech) -> Deed:
-    """What is asked for is no reason for giving it."""
-    saying, asked = said.bound.action, {word for deed in speech.demands for word in deed.words}
-    return replace(saying, phrases=tuple(x for x in saying.phrases if x.head not in asked))
+    asked = {word for deed in speech.demands for word in deed.words}
+    return agreements.without(said.bound.action, lambda x: x.head in asked)
 
 
 def _meanwhile(judge: Judge, speech: Speech) -> Iterator[Step]:

@@ -30,7 +30,9 @@ def _words(gist: Gist) -> list[Phrase]:
 
 def _is_a_thing(finder: Finder, word: Phrase, gist: Gist) -> bool:
     """Anything lifeless may be borrowed, but `have you any…?` is as often about news or kin."""
-    tags = {x for kind in finder.words.kinds_for(word.head) for x in finder.table.content.tags_of(kind)}
+    tags = {
+        x for kind in finder.words.kinds_for(word.head) for x in finder.table.content.tags_of(kind)
+    }
     trifles = (x for each in patterns.table(finder.lang)["trifles"].values() for x in each)
     if not tags.isdisjoint((T.ITEM, T.ANIMAL)) or not noun_forms(word.head).isdisjoint(trifles):
         return True
@@ -93,7 +95,7 @@ class _Asked:
             if won:
                 service(self.table, self.person, *args)
 
-        saying = self.speech.saying
+        saying = agreements.without(self.speech.saying, lambda x: x.in_speech)
         act = "persuade.convince"
         return [agreements.rolled(self.judge, saying, self.person, act, cost.difficulty, then)]
 

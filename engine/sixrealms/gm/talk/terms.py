@@ -88,9 +88,12 @@ def read(finder: Finder, person: str, gist: Gist, buying: bool) -> Deal:
     counted += (x.amount.number for x in gist.keywords if x.amount and _counts_a_noun(finder, x))
     named = deal.give or deal.get or deal.buy  # `two of my apples` is no price for them
     bare = (
-        x for x in gist.numbers if x not in counted and (gist.has("barter", "counter", "instalment") or not named)
+        x
+        for x in gist.numbers
+        if x not in counted and (gist.has("barter", "counter", "instalment") or not named)
     )
-    offered = gist.offered if gist.offered not in counted else 0
+    offered = gist.offered if len(gist.numbers) > 1 and gist.offered not in counted else 0
+    offered = gist.numbers[0] if gist.has("instalment") and len(gist.numbers) == 1 else offered
     deal.coins = offered or deal.coins or [0, *bare][-1]
     return deal
 

@@ -9,8 +9,8 @@ from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import acquaintance, agreements, costs, dues, topics
 from sixrealms.gm.talk.costs import Cost
-from sixrealms.language import bidding
-from sixrealms.language.moves import Deed, Role
+from sixrealms.language import bidding, gists
+from sixrealms.language.moves import Deed, Gist, Role
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named
@@ -30,13 +30,15 @@ def is_personal(finder: Finder, deed: Deed) -> bool:
     named = (x for word in deed.gist.keywords for x in finder.named_by(word.head))
     things = any(not finder.world.is_(x, T.CREATURE) for x in named)
     bodily = any(finder.is_body_part(x.head) for x in deed.gist.keywords)
-    bodily &= not things and deed.intent not in _RULED and not deed.gist.has("post", "sparing")
-    return bodily or deed.gist.has("joining", "lesson")
+    bodily &= not deed.gist.has("others") and not things and deed.intent not in (*_RULED, *SPEAKING)
+    bodily &= not deed.gist.has("post", "sparing", "bring")
+    gesture = deed.method in ("emote", "pray") and not things
+    return bodily or gesture or deed.gist.has("joining", "lesson")
 
 
 def _is_slight(finder: Finder, deed: Deed) -> bool:
     """It is done on the spot, and changes nothing."""
-    if deed.gist.has("lesson"):
+    if deed.gist.has("lesson") or deed.method == "refrain":
         return False
     own = (x for x in deed.phrases if not x.pronoun and x.role is Role.TARGET)
     here = all(finder.find(x, finder.within_reach(), loosely=True) for x in own)
@@ -68,6 +70,19 @@ def _agree(table: Table, person: str, told: str, key: str) -> None:
         dues.add(table, dues.Due(person, words=told, theirs=True), quietly=True)
 
 
+def lesson(gist: Gist) -> Deed | None:
+    """`Will you teach me?` is put as a question, but asks for a deed."""
+    verbs = (x.text for x in gist.keywords if gists.of([x.text], gist.lang).has("lesson"))
+    verb = next(verbs, "") if gist.has("lesson") and not gist.has("inquiry") else ""
+    return Deed("unknown", "", verb, gist=gist) if verb else None
+
+
+def is_an_errand(deed: Deed) -> bool:
+    """It is done for someone else, so what it names is not being asked about."""
+    passed_on = deed.intent in SPEAKING and not _asks_for_words(deed)
+    return passed_on or deed.method in ("help", "watch", "refrain")
+
+
 def _has_a_stake(table: Table, person: str) -> bool:
     """The story may hang on winning them over, so it is made no easier."""
     world = table.world
@@ -88,7 +103,9 @@ def steps(judge: Judge, person: str, deed: Deed, said: Step | None) -> Iterator[
     rolled = said and said.verdict.check and not free
     pressed = rolled and said and (said.verdict.attempt or said.bound.attempt).intent != "persuade"
     staked = rolled and (pressed or (not slight and _has_a_stake(table, person)))
-    key = "favour.does" if slight else "favour.teaches" if deed.gist.has("lesson") else "favour.will"
+    key = (
+        "favour.does" if slight else "favour.teaches" if deed.gist.has("lesson") else "favour.will"
+    )
     agree = partial(_agree, table, person, told, key)
 
     def declined(key: str) -> Iterator[Step]:
@@ -106,4 +123,5 @@ def steps(judge: Judge, person: str, deed: Deed, said: Step | None) -> Iterator[
     if slight:
         return declined("favour.will-not")
     act, then = "persuade.convince", lambda won: won and agree()
-    return iter([agreements.rolled(judge, saying, person, act, cost.difficulty, then)])
+    plea = agreements.without(saying, lambda x: x.in_speech)
+    return iter([agreements.rolled(judge, plea, person, act, cost.difficulty, then)])

@@ -42,6 +42,15 @@ def meant(finder: Finder, seller: str, words: Sequence[Phrase], gist: Gist) -> s
     )
 
 
+def lots(finder: Finder, seller: str, words: Sequence[Phrase], gist: Gist) -> list[tuple[str, int]]:
+    """Each kind that is named, with how many; nought if that isn't said."""
+    found = dict[str, int]()
+    for word in words:
+        if kind := meant(finder, seller, [word], gist):
+            found[kind] = found.get(kind) or (word.amount.number if word.amount else 0)
+    return list(found.items())
+
+
 def _is_in_name(finder: Finder, kind: str, forms: frozenset[str]) -> bool:
     noun = finder.table.content.name(Thing("", kind)).get(finder.lang)
     last = noun.name.split()[-1] if noun else ""
