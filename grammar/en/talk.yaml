@@ -63,7 +63,7 @@ gists:
   along: ["(come|go|travel|walk|ride|tag|fight) (along|with (me|us)|beside me)|(join|follow|accompany|escort) (me|us)|join (my|our)|stay (close|with me)|(be|as|become) (my|our) (guide|companion|guard|bodyguard|partner)|work for me|are you with me|coming with (me|us)|you are my prisoner"]
   lead: ["(lead|take|guide|walk|bring|escort|show) (me|us) (the way|to|there|up|down|out|where)|lead the way|show (me |us )?the way"]
   away: ["^(?!(\\S+ )*let (?!(me|us) ))(\\S+ )*go (away|home)|get (lost|out)|clear off|be off|begone|leave (me|us)|(are|is) (dismissed|fired|free to go)|dismiss|part (ways|company)|(do not|no longer) need you|you (can|may) go|scram|out of my sight"]
-  post: ["(keep|stand) (watch|guard|a lookout|an eye)|(guard|watch|mind) (the|this|that|my|him|her)"]
+  post: ["(keep|keeping|stand|standing) (watch|guard|a lookout|an eye)|(guard|watch|mind) (the|this|that|my|him|her)"]
   stay: ["(wait|stay|remain) (here|there|put|behind|for me|where)|do not move"]
   distract: ["distract|divert|diversion|keep (\\S+ ){1,2}(busy|talking|occupied)|draw (\\S+ ){1,2}(attention|off|away)"]
   passage: ["let (me|us) (pass|by|in|through|past|out|go|up|down|across)|lets (me|us)|(step|stand|move) aside|out of (my|the|our) way|make way|spare (me|us)(?! (a|an|some|any|one|two|your|that|the) )|spare my life|look the other way"]
@@ -76,9 +76,9 @@ gists:
   reward: ["in it for me|what (do|will|would) i get|(will|would) you pay me|(the|my|any|a) (reward|bounty)"]
   counter: ["how about|what about|make it|say|no more than|my (last|final|best) offer|i (will|can) (give|go|do|pay|offer)"]
   accept: ["^((ok|okay|fine|well|very well|all right|alright|yes|good|then|right)( ,)? ?)*(deal|done|agreed|sold|it is a deal|you have (got )?a deal|i (agree|accept)|i will take it|accept|agree|shake on it|yes|ok|okay|fine|very well|all right|alright|sure)( ,| then| \\S+)?$"]
-  struck: ["^(\\S+ ){0,4}(?<!no )(?<!big )(?<!great )(?<!good )(deal|agreed|sold|i accept|shake on it)( ,| then|$)|i will (take|have|buy) (it|them|that|one)( ,| then| please| at| for|$)|you have (got )?(yourself )?a deal|(that is|sounds) fair|fair enough , (i|here)"]
+  struck: ["^(\\S+ ){0,4}(?<!no )(?<!big )(?<!great )(?<!good )(deal|agreed|sold|i accept|shake on it)( ,| then|$)|i will (take|have|buy) (it|them|that|one)( ,| then| please| at| for|$)|you have (got )?(yourself )?a deal|(that is|sounds) fair|that will do|^here you (are|go)$|fair enough , (i|here)"]
   refuse: ["^(no|nope|never|no deal|forget it|i (refuse|decline))$|^no( ,)? (thanks|thank you)|i will (pass|do without)"]
-  cheaper: ["too (much|dear|expensive|steep|little|low)|robbery|cheaper|come down|lower|discount|knock (\\S+ ){0,3}off|(better|lower|fairer|best) price|(bit|little|rather) (steep|dear|much|pricey)|do better|for less"]
+  cheaper: ["too (much|dear|expensive|steep|little|low)|robbery|cheaper|come down|lower|discount|knock (\\S+ ){0,3}off|(better|lower|fairer|best) price|(bit|little|rather) (steep|dear|much|pricey)|do better|for less|not (be )?(pay|paying)"]
   loan: ["lend|lends|loan|borrow"]
   wager: ["bet|bets|wager|stake|gamble|(game|round) of (dice|cards)|play (you )?(at )?(dice|cards)|toss (a coin|you) for"]
   hire: ["hire|employ"]
@@ -90,23 +90,26 @@ gists:
   send: ["sends?"]
   # Words that only ask or recall, and so offer nothing.
   inquiry: ["^(\\S+ , )?((and|so|but|well) (, )?)?(what|where|who|whom|whose|which|why|when|how|did|was|were|has|had|have you ever)(?! (about|if|say|would you say|do you say|do not you) )"]
-  bygone: ["was|were|did|paid|sold(?= \\S)|bought|gave|took|stole|charged|offered|lost|spent|found|used to"]
+  bygone: ["was|were|did|paid|sold(?= \\S)|bought|gave|took|stole|charged|offered|lost|spent|found|sent|used to"]
+  unwilling: ["(will|would|can|do|shall|am) (not|never) (\\S+ ){0,2}(pay|paying|give|giving|buy|buying|take|offer|want|sell|selling)(?! (\\S+ ){0,3}(more than|over) )(?! you )"]
+  message: ["(^|(?<=, )|(?<=please )|(?<=so ))(tell|ask) (?!(me|us) )\\S+ (\\S+ )?(to|that)"]
   paying: ["pay|paying|for|if you|yours|here (is|are)|take|worth your|earn|tip"]
   # The thing that is asked for follows these: whether they have it, to spare it, or to hand it over.
-  having: ["(do|would) (not )?you (happen to |by any chance |perhaps |still |also )?(have|keep|carry|stock|sell)(?! to )|you would not (happen to )?have|(have you|you have)( not)? got(?! to )|have you(?= (a|an|any|some|anything|one|two|three|\\d+) )|(you )?got(?= (any|anything|some|something|a spare) )|^got(?= an? )|you (have|had)(?= (any|a spare) )"]
+  having: ["(do|would) (not )?you (happen to |by any chance |perhaps |still |also )?have(?! to )|do you (\\S+ )?(keep|carry|stock|sell)(?! my )|you would not (happen to )?have|(have you|you have)( not)? got(?! to (?!(eat|drink) ))|have you(?= (a|an|any|some|anything|one|two|three|\\d+) )|(you )?got(?= (any|anything|some|something|a spare) )|^got(?= an? )|you (have|had)(?= (any|a spare) )"]
   sparing: ["spare(?! (me|us|him|her|them)$)(?! (my|his|her|our|their) )( me| us)?|(lend|loan)( me| us)?(?! you )|borrow|i could (really )?(use|do with)|share"]
-  wanting: ["(give|hand|pass) (me|us)|(can|could|may|might) (i|we) (please )?(have|get)(?! (to|in|out|past|by|through|there) )|(i|we) (really |just |badly )?(need|want|would like)(?! (to|you) )|let me have"]
-  hunger: ["(anything|something|nothing|bite|much) to eat"]
-  thirst: ["(anything|something|nothing|drop) to drink|(a|another) (drink|round)|drinks"]
-  choosing: ["(i|we) will (take|have|buy|get)|(i|we) (order|choose)"]
+  wanting: ["(give|hand|pass) (me|us)|(can|could|may|might) (i|we) (please )?(have|get)(?! (to|in|out|past|by|through|there) )|(i|we) (really |just |badly )?(need|want|would like)(?! (to|you) )|let me have(?! a (look|word|go|try) )"]
+  hunger: ["(anything|something|nothing|bite|much|got|have) to eat"]
+  thirst: ["(anything|something|nothing|drop|got|have) to drink|something (strong|stronger|wet)|(a|another) (drink|round)|drinks"]
+  choosing: ["(i|we) will (take|have|buy)(?! (to|you|my|care) )|(i|we) (order|choose)|(i|we) (would like|want|wish) to (buy|order)|pour (me|us)"]
+  permitting: ["(let|allow) (?!(me|us) )\\S+"]
   tender: ["here (is|are) (\\S+ ){1,2}(coins?|silver|gold)"]
   instalment: ["(rest|balance|remainder|other \\S+) (\\S+ ){0,2}(later|tomorrow|after|afterwards|when|next|on|tonight)|owe you the rest"]
   afford: ["(do|have|would|will) (i|we) (have |got )?enough|can (i|we) afford|(is|are) (my|\\S+) (\\S+ )?(money|coins) enough"]
-  busking: ["busk\\w*|(pass|passing|send|hold out|put out|put down|with|set out) (\\S+ ){1,2}(hat|cap)|(earn|make|raise|collect) (\\S+ ){0,3}(money|coins?|tips)|for (\\S+ ){0,2}(money|coins|tips|pennies)"]
+  busking: ["busk\\w*|(pass|passing|send|hold out|put out|put down|with|set out|put|lay|set) (\\S+ ){1,2}(hat|cap)(?! on )|(earn|make|raise|collect) (\\S+ ){0,3}(money|coins?|tips)|for (\\S+ ){0,2}(money|coins|tips|pennies)"]
   exposure: ["blackmail\\w*|expos\\w+|(i|we) (will|shall|might|could) (\\S+ ){0,3}(tell|report|denounce|reveal)|or (else )?i (tell|report)|(will|shall) (hear|know|learn|find out)|(hears|learns|finds out) (of|about)|threaten (\\S+ ){0,3}to (tell|report|reveal)|keep (quiet|my mouth shut|your secret)"]
-  holding: ["(hold|carry|mind) (on to |onto )?(this|these|my|it|that)"]
+  holding: ["(hold|carry) (on to |onto )?(this|these|my|it|that)"]
   joining: ["(sing|hum|play|clap|dance|pray|drink|sit|eat) (along|with (me|us))|join in"]
-  others: ["my|his|her(?! (ears|eyes) )|their|(it|them|this|that|come|go|stand|get|step) back|a hand"]
+  others: ["my|his|her(?! (ears|eyes) )|their|(it|them|this|that|come|go|stand|get|step) back|a hand|an eye"]
   needing: ["need"]
   polite: ["please"]
   lesson: ["teach|train (me|us)|show (me|us) how"]
@@ -118,11 +121,15 @@ gists:
 offering:
   sum: ["give( you)?|pay( you)?|offer( you)?|make it|(how|what) about|say|take|do|go( to)?|here (is|are)|no more than|only (have|got)|have only|settle for|accept|(it|them|go) for"]
 # The name of a thing that is asked for ends at one of these.
-after_wanted: [for, to, which, i, we, so, because, "on", in, with, until, till, and, about, left, please, by, around, here, if]
+after_wanted: [for, to, at, which, i, we, so, because, "on", in, with, until, till, and, about, left, please, by, around, here, if]
 # Nobody hands these over.
 intangibles: [minute, moment, second, time, hand, ear, help, word, idea, news, advice, work, job, room, bed, life, chance, trouble, family, child, name, plan, thought, proof, reason, answer, story, way, break, rest, lesson, strength, attention]
 # It is what these hold that is meant.
 vessels: [mug, cup, glass, bottle, jug, pint, tankard, flask, bowl, plate, jar, pot, loaf, piece, bit, slice, scrap, pinch, length, handful, bunch, couple, drop, sip]
+# The verbs of a message that is to be passed on.
+passing_on: [tell, ask]
+# A drink of this is given, and never sold.
+poured: [water]
 # What people of a kind can spare, though their author gave them none.
 trifles:
   person: [rag, cloth, string, twine, thread, pin, crust, straw, kindling]

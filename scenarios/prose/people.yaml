@@ -394,6 +394,12 @@ due.undertaken:
 spare.given:
   en: "{it} {it|finds|find} {thing} for you. “Keep it.”"
   ru: "{it} {it|находит|находят} для тебя {thing:acc}: «Бери, не жалко»."
+spare.water:
+  en: "{it} {it|pours|pour} you a cup of water, and {it|asks|ask} nothing for it. You drink."
+  ru: "{it} {it|наливает|наливают} тебе воды и платы не {it|берёт|берут}. Ты пьёшь."
+service.satisfied:
+  en: "{it} {it|counts|count} the matter settled."
+  ru: "{it} {it|считает|считают} дело улаженным."
 spare.no-more:
   en: "“I've none to spare you,” {it|says|say} {it}."
   ru: "«Лишнего для тебя нет», — {it|говорит|говорят} {it}."
@@ -402,7 +408,7 @@ spare.none:
   ru: "«Нет, такого у меня нет, — {it|говорит|говорят} {it}. — И у кого купить, не знаю»."
 spare.ask:
   en: "“No, I have none,” {it|says|say} {it}. “{other} would sell you {thing}.”"
-  ru: "«У меня нет, — {it|говорит|говорят} {it}. — {thing:acc} можно купить у {other:gen}»."
+  ru: "«У меня нет, — {it|говорит|говорят} {it}. — А вот у {other:gen} можно купить {thing:acc}»."
 spare.there:
   en: "“Not on me,” {it|says|say} {it}, and {it|points|point} to {thing}."
   ru: "«При себе нет», — {it|говорит|говорят} {it} и {it|показывает|показывают} на {thing:acc}."

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from sixrealms.language import aims, gists, roles
+from sixrealms.language import gists, roles
 from sixrealms.language.interface import language
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Declaration, Deed, Speech, SpeechAct
@@ -21,34 +21,37 @@ def said_whole(line: Declaration, tone: str, *acts: SpeechAct) -> Speech:
 def retold(deed: Deed, saying: Deed, female: bool) -> str:
     """`Cover your ears` as `cover her ears`, to follow `agrees to`. Empty if it has no verb."""
     verb = fold(deed.verb.partition(" ")[0])
-    if not verb:
-        return ""
     lang = language_of(verb)
-    words = table(lang)
-    forms = language(lang).retelling.verb_forms(verb.removesuffix("-ка"))
+    lists, tongue = table(lang), language(lang).retelling
+    plain = verb.partition("-")[0] if verb.rpartition("-")[2] in lists["softeners"] else verb
+    if not verb or not (forms := tongue.verb_forms(plain)):
+        return ""
+    swaps = {x: both[female] for x, both in lists["third_person"].items()}
+    swaps |= dict.fromkeys(lists["softeners"], "")
     for text in (saying.speech or "", " ".join(deed.words), " ".join(saying.words)):
-        for sentence in (x.words for x in split(text)[0] if forms):
-            keys = [x.key for x in sentence]
-            if (start := next((n for n, x in enumerate(keys) if x.startswith(verb)), -1)) < 0:
+        for words in (x.words for x in split(text)[0]):
+            if (at := next((n for n, x in enumerate(words) if x.key.startswith(verb)), -1)) < 0:
                 continue
-            kept = _clause(sentence[start:], lang)
-            swaps = aims.table(lang)["second_person"] | dict.fromkeys(words["softeners"], "")
-            swaps |= {x: both[female] for x, both in words["third_person"].items()}
-            changed = {n: swaps[x.key] for n, x in enumerate(kept) if x.key in swaps}
-            denial = [words["denial"]] * (deed.method == "refrain")
-            return " ".join([*denial, *(forms[0] + rest_of(text, kept, changed)).split()])
+            kept = _clause(words[at:], lang)
+            theirs = plain + rest_of(
+                text, kept, {n: swaps[x.key] for n, x in enumerate(kept) if x.key in swaps}
+            )
+            again = split(theirs)[0][0].words
+            rest = tongue.retold(theirs, again, again).trying.split()[1:]
+            return " ".join([*[lists["denial"]] * (deed.method == "refrain"), forms[0], *rest])
     return ""
 
 
 def _clause(words: Sequence[Word], lang: str) -> Sequence[Word]:
     """Up to where the speaker turns to something else."""
     lists, is_own = table(lang), language(lang).signs.is_own
+
     def is_listener(word: Word) -> bool:
         return Run([word], lang).opens("you") is not None
 
     for at, (word, after) in enumerate(pairwise(words)):
         parted = word.kind == "comma" and after.key not in lists["same_request"]
-        own = is_own(replace(after, key=after.key.partition("'")[0]))
+        own = any(is_own(replace(x, key=x.key.partition("'")[0])) for x in words[at + 1 : at + 5])
         parted |= word.key in lists["lesser_clause"] and is_listener(after)
         if at and (parted or (word.key in lists["next_clause"] and own)):
             return words[:at]

@@ -15,6 +15,7 @@ from sixrealms.language.patterns import Run, table
 from sixrealms.language.words import fold, language_of, plain_words, split
 
 ASKING_FOR = ("sparing", "having", "wanting")
+_NAMING = (*ASKING_FOR, "choosing")
 _COUNTS = 2  # words after a number that it may count
 _CLAUSE = 4  # words, at least
 _QUOTED = re.compile(r"[“«\"]([^”»\"]+)[”»\"]")
@@ -47,7 +48,7 @@ def of(texts: Sequence[str], lang: str) -> Gist:
     said = frozenset[str]().union(*map(forms, words))
     leanings = (sign for sign, hints in table(lang)["leanings"].items() if said & set(hints))
     gist = Gist(frozenset(signs), tuple(keywords), tuple(numbers), lang, frozenset(leanings))
-    runs = _run(texts[-1], lang) if numbers or gist.has(*ASKING_FOR) else []
+    runs = _run(texts[-1], lang) if numbers or gist.has(*_NAMING) else []
     named = [x for run in runs for x in _wanted(run)]
     wanted = tuple(x for x in keywords if x.text in named)
     return replace(gist, wanted=wanted, offered=[0, *(x for run in runs for x in _sums(run))][-1])
@@ -56,7 +57,7 @@ def of(texts: Sequence[str], lang: str) -> Gist:
 def _wanted(run: Run) -> list[str]:
     """What follows `could you spare`; or, as in «мыло у тебя есть?», what comes before it."""
     spans, ends = run.sorts("gists"), table(run.lang)["after_wanted"]
-    for span in (spans[x] for x in ASKING_FOR if x in spans):
+    for span in (spans[x] for x in _NAMING if x in spans):
         for side in (run.words[span.stop :], run.words[: span.start][::-1]):
             near = takewhile(lambda x: x.kind != "comma" and x.key not in ends, side)
             if found := [x.text for x in near if not is_empty(x.text)]:

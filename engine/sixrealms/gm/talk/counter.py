@@ -160,6 +160,18 @@ def _asks_a_price(it: _Line) -> _Moves:
     return it.said_to(sale[0], it.question) if sale else None
 
 
+def _names_a_sender(it: _Line) -> _Moves:
+    """`Brannock sent me` is said, and hands nobody over."""
+    sent = [
+        x
+        for x in it.reading.deeds
+        if x.actor and x.intent == "give" and [y.pronoun for y in x.all(Role.TARGET)] == ["me"]
+    ]
+    if not sent:
+        return None
+    return tuple(x for x in it.reading.moves if x not in sent) or it.said_to(None)
+
+
 def _is_to_hand(it: _Line, words: list[Phrase]) -> bool:
     finder, world = it.referents.finder, it.referents.world
     loose = [x for x in finder.within_reach() if not any(map(_is_alive(it), world.holders(x)))]
@@ -177,6 +189,8 @@ def _takes_wares(it: _Line) -> _Moves:
     moves, deeds, finder = it.reading.moves, it.reading.deeds, it.referents.finder
     ordered = (x for x in deeds if x.intent == "consume" and it.gist.has("choosing"))
     deed = next((x for x in deeds if x.intent == "take" and x.method == "get"), next(ordered, None))
+    if deed is not next(iter(deeds), None):
+        return None  # an earlier step may bring the thing to light
     if not deed or not (target := deed.first(Role.TARGET)) or target.pronoun or target.possessive:
         return None
     words = wares.contents([target, *target.owners])
@@ -221,7 +235,7 @@ def _busks(it: _Line) -> _Moves:
 
 _RULES: tuple[Callable[[_Line], _Moves], ...] = (
     *(_counts_the_purse, _answers_an_offer, _pays_for_an_answer, _bids_for_wares),
-    *(_asks_for_a_thing, _asks_a_price, _takes_wares, _orders_by_the_mug, _busks),
+    *(_asks_for_a_thing, _asks_a_price, _names_a_sender, _takes_wares, _orders_by_the_mug, _busks),
 )
 
 

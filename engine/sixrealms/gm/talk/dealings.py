@@ -104,9 +104,11 @@ class _Words:
 
     @property
     def recalls(self) -> bool:
-        """`It was one coin!` and `did he sell it?` offer nothing."""
+        """`It was one coin!`, `did he sell it?` and `I won't pay five` offer nothing."""
         if not self.speech:
             return False
+        if self.gist.has("unwilling"):
+            return len(self.gist.numbers) < 2 or not self.gist.offered
         offer = any(isinstance(x, Offer) for x in self.acts) and self.demands
         bids = self.gist.offered or self.gist.has("tender", "struck", "cheaper")
         return self.gist.has("bygone") and not (offer or bids)
@@ -122,7 +124,7 @@ class _Words:
             said
             or exchange
             or self.saying.method in _OFFERING
-            or bool(priced and (not self.speech or self.gist.has("paying")))
+            or bool(priced and (not self.speech or self.gist.has("paying", "choosing")))
         )
 
     def settled(self, then: Callable[[], object]) -> Steps:
@@ -164,7 +166,7 @@ def _reply_to_terms(it: _Words) -> Steps:
         return it.bargain.accept(standing)
     about = same or not goods.isdisjoint(x for x, _ in (*standing.get, *standing.buy))
     haggles = gist.has("cheaper") or it.saying.method == "haggle"
-    if haggles and about and not deal.coins and not gist.has("loan"):
+    if haggles and about and (it.recalls or not deal.coins) and not gist.has("loan"):
         return [it.bargain.beat_down(standing, it.saying)]
     return [it.bargain.drop()] if gist.has("refuse") or it.saying.method == "decline" else None
 
@@ -172,7 +174,9 @@ def _reply_to_terms(it: _Words) -> Steps:
 def _beats_down(it: _Words) -> Steps:
     """`Let me have the rum cheaper`, before any price has been named."""
     deal = it.deal
-    if not it.speech or not it.gist.has("cheaper") or deal.coins or not deal.buy:
+    if not it.speech or not it.gist.has("cheaper") or not deal.buy:
+        return None
+    if deal.coins and not it.recalls:
         return None
     wanted = Deal(buy=deal.buy[:1])
     coins = terms.asking(it.table, it.person, wanted) or 0
@@ -215,10 +219,16 @@ def _ordered(it: _Words) -> list[Phrase]:
     told = all(isinstance(x, Tell) for x in it.acts)
     listed = told and sold == words and gist.has("polite")  # `two candles, please`
     selling = any(x.method == "sell" for x in it.demands)
-    asked = gist.has("choosing", "wanting") and not gist.has("barter", "price", "loan")
+    asked = gist.has("choosing") or (gist.has("wanting") and not gist.has("barter"))
+    served = it.demands and gist.has("bring") and not any(it.finder.named_by(x.head) for x in sold)
+    asked = (asked or bool(served)) and not gist.has("price", "loan")
     if it.recalls or not (listed or selling or asked):
         return []
-    return sold if sold == words else [*gist.wanted] or sold
+    return (
+        sold
+        if sold == words
+        else wares.contents(gist.wanted) or sold or words[:1] * gist.has("thirst")
+    )
 
 
 def _purchase(it: _Words) -> Steps:
@@ -232,6 +242,9 @@ def _purchase(it: _Words) -> Steps:
         return None
     if it.gist.has("needing") or any(x.kind == "pricing" for x in saying.manners):
         return [Bargain(it.judge, seller, saying).quote(Deal(buy=lots))]
+    if it.speech and it.gist.has("owing"):
+        owed = terms.asking(it.table, seller, Deal(buy=lots)) or 0
+        return it.bargain.propose(Deal(buy=lots, coins=owed, credit=True))
     targets = (finder.words.kinds_for(x.head) for x in saying.all(Role.TARGET))
     if not it.speech and any(lots[0][0] in kinds for kinds in targets):
         return None  # the shop's own rule knows that word

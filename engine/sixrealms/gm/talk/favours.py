@@ -258,8 +258,10 @@ def _fight(it: _Asked) -> Favour | None:
 
 def fitting(judge: Judge, person: str, deed: Deed) -> Step | None:
     """The stock act for a request, unless it would only refuse something that wasn't asked."""
-    if undertakings.is_personal(judge.referents.finder, deed):
+    if undertakings.is_personal(judge.referents.finder, deed) or deed.gist.has("post", "message"):
         return None
+    if deed.gist.has("permitting") and deed.intent == "rest":
+        return None  # `let her go home` isn't `let it be`
     step = doable(judge, person, deed)
     if not step or not step.verdict.reason or not agreements.is_stock(step):
         return step

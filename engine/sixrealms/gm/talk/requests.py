@@ -81,7 +81,11 @@ def _as_meant(speech: Speech) -> Deed:
     """`I like your ale` and `what ale do you want?` order none."""
     saying = replace(speech.saying, acts=speech.acts)
     orders = speech.demands or saying.gist.has("wanting", "choosing", "barter")
-    if orders and not dealings.only_asks(speech) and not saying.gist.has("having", "bygone"):
+    if (
+        orders
+        and not dealings.only_asks(speech)
+        and not saying.gist.has("having", "bygone", "unwilling")
+    ):
         return saying
     cues, manners = (
         [x for x in each if x.kind != "ordering"] for each in (saying.cues, saying.manners)
@@ -145,8 +149,9 @@ def _own_answer(judge: Judge, listener: str, speech: Speech, said: Step) -> Iter
         and (step := alarms.step(judge, listener, saying))
     ):
         return [step]
-    if not speech.demands and (deed := undertakings.lesson(saying.gist)):
+    if not speech.demands and (deed := undertakings.unread(speech)):
         known = topics.meant(table, topics.of(table, listener), listener, saying.gist, topics.NAMED)
+        known = known and saying.gist.has("lesson")
         if not known and (taught := undertakings.steps(judge, listener, deed, said)):
             return taught
     only_asks = asks and all(isinstance(act, Ask | Courtesy) for act in speech.acts)
@@ -158,7 +163,8 @@ def _own_answer(judge: Judge, listener: str, speech: Speech, said: Step) -> Iter
 def _dealt(judge: Judge, listener: str, speech: Speech) -> Iterable[Step] | None:
     """`Lend me it, and I'll bring it back` asks for a thing, unless a price is named for it."""
     gist = speech.saying.gist
-    if gist.has("sparing", "having") and not gist.has("price", "tender") and not gist.offered:
+    unpaid = gist.has("sparing", "having") or sparing.is_for_water(gist)
+    if unpaid and not gist.has("price", "tender") and not gist.offered:
         paid = any(isinstance(x, Offer) for x in speech.acts) and gist.numbers
         if not paid and (spared := sparing.steps(judge, listener, speech)) is not None:
             return spared

@@ -85,6 +85,8 @@ def stand_aside(table: Table, person: str) -> None:
 
 def give_way(table: Table, person: str) -> None:
     table.mark(person, T.GRATEFUL, source=_SOURCE)
+    kept = tuple(map(Named, costs.charges(table.world, person)))
+    table.say("service.aside" if kept else "service.satisfied", it=Named(person), things=kept)
 
 
 def hand_over(table: Table, person: str, thing: str, count: int, loan: bool) -> None:

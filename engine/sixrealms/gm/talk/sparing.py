@@ -43,6 +43,10 @@ def _is_a_thing(finder: Finder, word: Phrase, gist: Gist) -> bool:
     return own or bool(detail and detail.is_loose) or (solid and gist.has("sparing"))
 
 
+def is_for_water(gist: Gist) -> bool:
+    return any(gists.is_listed(x.head, "poured") for x in gist.wanted)
+
+
 def names_a_thing(finder: Finder, gist: Gist) -> bool:
     return gist.has("hunger", "thirst") or any(_is_a_thing(finder, x, gist) for x in _words(gist))
 
@@ -203,7 +207,7 @@ def _none(it: _Asked) -> Steps:
     for seller in (x for x in near if x != it.person and it.world.is_(x, T.PERSON)):
         if kind := wares.meant(it.finder, seller, it.words, it.gist):
             return it.says("spare.ask", other=Named(seller), thing=any_of(kind))
-    return it.says("spare.none")
+    return it.says("spare.no-more" if it.loan else "spare.none")
 
 
 _RULES = (_money, _their_own, _on_sale, _animal, _trifle, _lying_about, _none)
@@ -224,11 +228,14 @@ def steps(judge: Judge, person: str, speech: Speech) -> Steps:
     """None if the words ask for no thing."""
     gist, world = speech.saying.gist, judge.referents.world
     threat = any(isinstance(x, Threat) for x in speech.acts) and not gist.has("sparing")
-    if not gist.has(*gists.ASKING_FOR) or threat or gist.has("wares", "seller", "inquiry"):
+    inquires = gist.has("wares", "seller", "inquiry") and not gist.has("hunger", "thirst")
+    if not gist.has(*gists.ASKING_FOR) or threat or inquires:
         return None
     if world.is_(person, T.HOSTILE) or not world.is_(person, T.PERSON):
         return None
     it = _Asked(judge, person, speech)
+    if is_for_water(gist) and any(_has_to_spare(it, x) for x in it.words):
+        return it.says("spare.water")
     if _is_an_order(it):
         return None
     return next((found for rule in _RULES if (found := rule(it)) is not None), None)

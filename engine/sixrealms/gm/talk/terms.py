@@ -51,6 +51,10 @@ def _counts_a_noun(finder: Finder, word: Phrase) -> bool:
     return measure or (not word.single and is_real(word.head) and not is_money(finder, word))
 
 
+def _holds(vessel: Phrase, word: Phrase) -> bool:
+    return [x.head for x in wares.contents([vessel, word])] == [word.head]
+
+
 def read(finder: Finder, person: str, gist: Gist, buying: bool) -> Deal:
     """`buying` says that a word for what both have means the other's."""
     world, deal, counted = finder.world, Deal(halves=gist.has("halves")), list[int]()
@@ -59,13 +63,12 @@ def read(finder: Finder, person: str, gist: Gist, buying: bool) -> Deal:
         for x in (HERO, person)
     }
     stock = shops.stock(finder.table, person) if world.related(person, T.SELLS) else []
-    vessel = [x for x, y in pairwise(gist.keywords) if wares.contents([x, y]) == [y] and stock]
-    contents = [x for x in gist.keywords if x not in vessel]
+    vessels = [x for x, y in pairwise(gist.keywords) if stock and _holds(x, y)]
     for word in gist.keywords:
         count = word.amount.number if word.amount else 0
         own, theirs = (finder.find(word, held[x], loosely=True) for x in (HERO, person))
         kinds = sorted(finder.words.kinds_for(word.head) & set(stock))
-        if word not in contents:
+        if word in vessels:
             continue
         if stock and buying and not (kinds or own or theirs):
             kinds = [*filter(None, [wares.meant(finder, person, [word], Gist())])]

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from sixrealms.gm.grounding import implied
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import acquaintance, agreements, costs, dues, topics
 from sixrealms.gm.talk.costs import Cost
 from sixrealms.language import bidding, gists
-from sixrealms.language.moves import Deed, Gist, Role
+from sixrealms.language.moves import Deed, Role, Speech
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named
@@ -22,23 +23,30 @@ _WEIGHTY = (
     *("open", "close", "force", "attack", "grapple", "steal", "craft", "heal", "cast", "take"),
     *("go", "traverse", "sneak", "flee", "throw", "equip", "trade", "use", "search"),
 )
+_FOR_LATER = ("permitting", "post", "message")  # signs of what can only be promised
 _RULED = ("heal", "attack", "grapple", "force", "steal")
+
+
+def _is_of_the_body(finder: Finder, word: str) -> bool:
+    detail = implied.find(finder, word)
+    return finder.is_body_part(word) or bool(detail and detail.is_bodily)
 
 
 def is_personal(finder: Finder, deed: Deed) -> bool:
     """`Cover your ears` and `sing along` are no stock act, whatever their verbs."""
     named = (x for word in deed.gist.keywords for x in finder.named_by(word.head))
     things = any(not finder.world.is_(x, T.CREATURE) for x in named)
-    bodily = any(finder.is_body_part(x.head) for x in deed.gist.keywords)
+    bodily = any(_is_of_the_body(finder, x.head) for x in (*deed.gist.keywords, *deed.phrases))
     bodily &= not deed.gist.has("others") and not things and deed.intent not in (*_RULED, *SPEAKING)
     bodily &= not deed.gist.has("post", "sparing", "bring")
     gesture = deed.method in ("emote", "pray") and not things
-    return bodily or gesture or deed.gist.has("joining", "lesson")
+    holds = deed.gist.has("holding") and deed.method != "carry"
+    return bodily or gesture or holds or deed.gist.has("joining", "lesson")
 
 
 def _is_slight(finder: Finder, deed: Deed) -> bool:
     """It is done on the spot, and changes nothing."""
-    if deed.gist.has("lesson") or deed.method == "refrain":
+    if deed.gist.has("lesson", *_FOR_LATER) or deed.method == "refrain":
         return False
     own = (x for x in deed.phrases if not x.pronoun and x.role is Role.TARGET)
     here = all(finder.find(x, finder.within_reach(), loosely=True) for x in own)
@@ -48,7 +56,7 @@ def _is_slight(finder: Finder, deed: Deed) -> bool:
 
 def _is_beyond_them(deed: Deed) -> bool:
     wants = deed.intent == "give" and (not (to := deed.first(Role.TO)) or to.pronoun == "me")
-    return not deed.gist.has("lesson") and (
+    return not deed.gist.has("lesson", *_FOR_LATER) and (
         deed.intent in _WEIGHTY or deed.method == "carry" or wants
     )
 
@@ -70,17 +78,21 @@ def _agree(table: Table, person: str, told: str, key: str) -> None:
         dues.add(table, dues.Due(person, words=told, theirs=True), quietly=True)
 
 
-def lesson(gist: Gist) -> Deed | None:
-    """`Will you teach me?` is put as a question, but asks for a deed."""
-    verbs = (x.text for x in gist.keywords if gists.of([x.text], gist.lang).has("lesson"))
-    verb = next(verbs, "") if gist.has("lesson") and not gist.has("inquiry") else ""
-    return Deed("unknown", "", verb, gist=gist) if verb else None
+def unread(speech: Speech) -> Deed | None:
+    """`Will you teach me?` and `you know him, tell him to stop` were not read as requests."""
+    gist, words = speech.saying.gist, speech.saying.said
+    if gist.has("lesson") and not gist.has("inquiry"):
+        verbs = [x for x in words if gists.of([x], gist.lang).has("lesson")]
+    else:
+        passed = speech.bare and gist.has("message")
+        verbs = [x for x in words if passed and gists.is_listed(x, "passing_on")]
+    return Deed("unknown", "", verbs[0], gist=gist) if verbs else None
 
 
 def is_an_errand(deed: Deed) -> bool:
     """It is done for someone else, so what it names is not being asked about."""
     passed_on = deed.intent in SPEAKING and not _asks_for_words(deed)
-    return passed_on or deed.method in ("help", "watch", "refrain")
+    return passed_on or deed.method in ("help", "watch", "refrain") or deed.gist.has(*_FOR_LATER)
 
 
 def _has_a_stake(table: Table, person: str) -> bool:

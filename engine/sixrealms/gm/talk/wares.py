@@ -1,6 +1,7 @@
 """Which of a seller's goods some words mean."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.talk import listeners, shops
@@ -16,7 +17,14 @@ _TOO_WIDE = {T.THING, T.ITEM, T.PLACE, T.PERSON, T.CREATURE}
 
 def contents(words: Sequence[Phrase]) -> list[Phrase]:
     """`A mug of rum` is rum."""
-    return [x for x in words if not gists.is_listed(x.head, "vessels")] or list(words)
+    found, amount = list[Phrase](), None
+    for word in words:
+        if gists.is_listed(word.head, "vessels"):
+            amount = word.amount
+        else:
+            found.append(replace(word, amount=word.amount or amount))
+            amount = None
+    return found or list(words)
 
 
 def kinds_of(finder: Finder, words: Sequence[Phrase], gist: Gist) -> set[str]:
