@@ -15,7 +15,11 @@ places:
 things:
   coins: {count: 20}
   marta:
-    {kind: person, name: {en: Marta, ru: Марта}, in: quay, is: [female], sells: [candle, lantern, rum, herbs]}
+    kind: person
+    name: {en: Marta, ru: Марта}
+    in: quay
+    is: [female]
+    sells: [candle, lantern, rum, herbs]
   gordon: {kind: person, name: {en: Gordon, ru: Гордон}, in: quay, is: [male, hireable]}
   horse: {in: quay}
   shovel: {in: shed}
@@ -40,6 +44,8 @@ def opening(request, tmp_path_factory):
         ("Thanks, Gordon, you've been a great help", 20, ""),
         ("Marta, did Gordon ever sell you a lantern?", 20, ""),
         ("Marta, I won't pay nine coins for a lantern", 20, ""),
+        ("Marta, I'll take a look at the lantern", 20, ""),
+        ("Marta, I'll take two candles and a lantern", 10, "lantern"),
         ("Gordon, come with me", 20, "for a coin"),
         ("Gordon, come with me / deal", 19, "falls in"),
         ("Marta, eight is too steep, I'll give you seven for the lantern", 13, "lantern"),

@@ -121,7 +121,7 @@ gists:
 offering:
   sum: ["give( you)?|pay( you)?|offer( you)?|make it|(how|what) about|say|take|do|go( to)?|here (is|are)|no more than|only (have|got)|have only|settle for|accept|(it|them|go) for"]
 # The name of a thing that is asked for ends at one of these.
-after_wanted: [for, to, at, which, i, we, so, because, "on", in, with, until, till, and, about, left, please, by, around, here, if]
+after_wanted: [for, to, at, which, i, we, so, because, "on", in, with, until, till, about, left, please, by, around, here, if]
 # Nobody hands these over.
 intangibles: [minute, moment, second, time, hand, ear, help, word, idea, news, advice, work, job, room, bed, life, chance, trouble, family, child, name, plan, thought, proof, reason, answer, story, way, break, rest, lesson, strength, attention]
 # It is what these hold that is meant.

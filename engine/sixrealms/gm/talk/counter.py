@@ -37,6 +37,7 @@ from sixrealms.world import tags as T
 
 _Moves = tuple[Move, ...] | None
 _MISREAD = ("take", "use", "unknown", "give", "trade", "question")
+_BIDDING = ("barter", "counter", "choosing", "tender", "instalment")
 _ALSO = ("perform", "consume")
 
 
@@ -104,8 +105,7 @@ def _answers_an_offer(it: _Line) -> _Moves:
         return None
     named = {x for word in gist.keywords for x in finder.named_by(word.head)}
     others = any(not world.is_(x, T.MONEY) and maker not in (x, *world.holders(x)) for x in named)
-    bids = gist.numbers and gist.has("barter", "counter", "choosing", "tender", "instalment")
-    bids = bids or gist.offered
+    bids = gist.offered or (gist.numbers and gist.has(*_BIDDING))
     if gist.has("struck") or (not others and (bids or gist.has("cheaper"))):
         return it.said_to(maker, Offer(Terms()))
     return None

@@ -186,17 +186,9 @@ class Bargain:
 
     @staticmethod
     def _now(deal: Deal) -> int:
-        return (
-            min(deal.down, deal.coins)
-            if deal.down
-            else (
-                0
-                if deal.credit
-                else -(-deal.coins // 2)
-                if deal.halves and deal.coins > 0
-                else deal.coins
-            )
-        )
+        if deal.down or deal.credit:
+            return min(deal.down, deal.coins)
+        return -(-deal.coins // 2) if deal.halves and deal.coins > 0 else deal.coins
 
     def _close(self, deal: Deal) -> None:
         table, person, now = self.table, self.person, self._now(deal)

@@ -35,4 +35,5 @@ def welcome(table: Table, person: str, thing: str) -> None:
             with acquaintance.changing(table, person) as now:
                 now.heard.append(sort)
             table.say("gift.welcome", it=Named(person))
-            return acquaintance.move_regard(table, person, 1, _SOURCE)
+            acquaintance.move_regard(table, person, 1, _SOURCE)
+            return

@@ -80,7 +80,7 @@ def steps(judge: Judge, speech: Speech) -> Iterator[Step]:
 def _as_meant(speech: Speech) -> Deed:
     """`I like your ale` and `what ale do you want?` order none."""
     saying = replace(speech.saying, acts=speech.acts)
-    orders = speech.demands or saying.gist.has("wanting", "choosing", "barter")
+    orders = speech.demands or saying.gist.has("barter")
     if (
         orders
         and not dealings.only_asks(speech)
@@ -151,8 +151,8 @@ def _own_answer(judge: Judge, listener: str, speech: Speech, said: Step) -> Iter
         return [step]
     if not speech.demands and (deed := undertakings.unread(speech)):
         known = topics.meant(table, topics.of(table, listener), listener, saying.gist, topics.NAMED)
-        known = known and saying.gist.has("lesson")
-        if not known and (taught := undertakings.steps(judge, listener, deed, said)):
+        has_a_speech = known and saying.gist.has("lesson")
+        if not has_a_speech and (taught := undertakings.steps(judge, listener, deed, said)):
             return taught
     only_asks = asks and all(isinstance(act, Ask | Courtesy) for act in speech.acts)
     if only_asks and said.verdict.check and saying.intent == "talk":  # however politely
