@@ -157,7 +157,9 @@ def _asks_a_price(it: _Line) -> _Moves:
     if not it.gist.has("price") or it.gist.has("own") or not unsaid:
         return None
     sale = wares.on_sale(it.referents.finder, it.gist.keywords, it.gist)
-    return it.said_to(sale[0], it.question) if sale else None
+    if not sale or len(wares.fitting(it.referents.finder, sale[0], it.gist.keywords, it.gist)) > 1:
+        return None  # several are better listed
+    return it.said_to(sale[0], it.question)
 
 
 def _names_a_sender(it: _Line) -> _Moves:

@@ -70,8 +70,10 @@ def read(finder: Finder, person: str, gist: Gist, buying: bool) -> Deal:
         kinds = sorted(finder.words.kinds_for(word.head) & set(stock))
         if word in vessels:
             continue
-        if stock and buying and not (kinds or own or theirs):
-            kinds = [*filter(None, [wares.meant(finder, person, [word], Gist())])]
+        if len(kinds) > 1 or (stock and buying and not (kinds or own or theirs)):
+            kinds = [
+                *filter(None, [wares.meant(finder, person, [word], Gist(keywords=gist.keywords))])
+            ]
         if is_money(finder, word):
             deal.coins = (
                 deal.coins

@@ -6,7 +6,7 @@ from dataclasses import replace
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.talk import listeners, shops
 from sixrealms.language import gists
-from sixrealms.language.forms import noun_forms
+from sixrealms.language.forms import lemmas
 from sixrealms.language.moves import Gist, Phrase
 from sixrealms.world import tags as T
 from sixrealms.world.message import Message, any_of, say
@@ -34,20 +34,25 @@ def kinds_of(finder: Finder, words: Sequence[Phrase], gist: Gist) -> set[str]:
     return kinds or ({T.EDIBLE} if gist.has("hunger") else set())
 
 
-def meant(finder: Finder, seller: str, words: Sequence[Phrase], gist: Gist) -> str | None:
-    """By its own name, by its sort, or by a word of its name. `A drink` is a strong one."""
+def fitting(finder: Finder, seller: str, words: Sequence[Phrase], gist: Gist) -> list[str]:
+    """By their own name, by their sort, or by the last word of their name."""
     table, content = finder.table, finder.table.content
     stock = shops.stock(table, seller) if finder.world.related(seller, T.SELLS) else []
     kinds = kinds_of(finder, words, gist)
     found = [x for x in stock if x in kinds]
     found = found or [x for x in stock if not kinds.isdisjoint(content.tags_of(x))]
-    forms = [noun_forms(x.head) for x in contents(words)]
-    found = found or [x for x in stock if any(_is_in_name(finder, x, each) for each in forms)]
-    return min(
-        found,
-        key=lambda x: (T.LIQUOR not in content.tags_of(x), shops.asking(table, seller, x), x),
-        default=None,
-    )
+    return found or [x for x in stock if _shared(_name(finder, x)[-1:], contents(words))]
+
+
+def meant(finder: Finder, seller: str, words: Sequence[Phrase], gist: Gist) -> str | None:
+    """The one that is most fully named, and then the cheapest. `A drink` is a strong one."""
+    table, said = finder.table, (*words, *gist.keywords)
+
+    def rank(kind: str) -> tuple[int, bool, int, str]:
+        weak = T.LIQUOR not in table.content.tags_of(kind)
+        return -_shared(_name(finder, kind), said), weak, shops.asking(table, seller, kind), kind
+
+    return min(fitting(finder, seller, words, gist), key=rank, default=None)
 
 
 def lots(finder: Finder, seller: str, words: Sequence[Phrase], gist: Gist) -> list[tuple[str, int]]:
@@ -59,10 +64,14 @@ def lots(finder: Finder, seller: str, words: Sequence[Phrase], gist: Gist) -> li
     return list(found.items())
 
 
-def _is_in_name(finder: Finder, kind: str, forms: frozenset[str]) -> bool:
+def _name(finder: Finder, kind: str) -> list[str]:
     noun = finder.table.content.name(Thing("", kind)).get(finder.lang)
-    last = noun.name.split()[-1] if noun else ""
-    return bool(last) and not forms.isdisjoint(noun_forms(last))
+    return noun.name.split() if noun else []
+
+
+def _shared(name: Sequence[str], words: Sequence[Phrase]) -> int:
+    said = frozenset[str]().union(*(lemmas(x.head) for x in words))
+    return sum(not said.isdisjoint(lemmas(x)) for x in name)
 
 
 def on_sale(finder: Finder, words: Sequence[Phrase], gist: Gist) -> tuple[str, str] | None:
