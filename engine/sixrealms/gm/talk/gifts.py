@@ -26,7 +26,7 @@ def welcome(table: Table, person: str, thing: str) -> None:
     world, content, sort = table.world, table.content, f"{_SOURCE}/{thing}"
     known = acquaintance.of(world, person)
     if sort in known.heard or not world.tags(thing).isdisjoint(world.related(person, T.WANTS)):
-        return None
+        return
     own = (content.topics[x].told.say for x in topics.of(table, person))
     keys = [x.key for prose in own if (x := prose.first(table.scene, {"it": person}))]
     for lang, noun in content.name(world.things[thing]).items():
