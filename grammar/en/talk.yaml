@@ -66,24 +66,25 @@ gists:
   fib: ["(i am )?(lying|bluffing)$|i (lie|bluff)"]
   promise: ["promise|swear|my word|vow to you|i will (\\S+ ){0,3}(bring|find|return|come back|pay|repay|be back|get|help|fetch|look for|save)"]
   # Errands.
-  along: ["(come|go|travel|walk|ride|tag|fight) (along|with (me|us)|beside me)|(join|follow|accompany|escort) (me|us)|join (my|our)|stay (close|with me)|be my (guide|companion|guard|bodyguard|partner)|(?<!any )(?<!some )(?<!got )(?<!there )(?<!have )work for me|are you with me|coming with (me|us)|you are my prisoner"]
+  along: ["(come|go|travel|walk|ride|tag|fight) (along|with (me|us)|beside me)|(join|follow|accompany|escort) (me|us)|join (my|our)|stay (close|with me)|(be|as|become) (my|our) (guide|companion|guard|bodyguard|partner)|(?<!any )(?<!some )(?<!got )(?<!there )(?<!have )work for me|are you with me|coming with (me|us)|you are my prisoner"]
   lead: ["(lead|take|guide|walk|bring|escort|show) (me|us) (the way|to|there|up|down|out|where)|lead the way|show (me |us )?the way"]
-  away: ["go (away|home)|get (lost|out)|clear off|be off|begone|leave (me|us)|(are|is) (dismissed|fired|free to go)|dismiss|part (ways|company)|(do not|no longer) need you|you (can|may) go|scram|out of my sight"]
-  post: ["(keep|stand) (watch|guard|a lookout|an eye)|(guard|watch|mind) (the|this|that|my|him|her)"]
+  away: ["^(?!(\\S+ )*let (?!(me|us) ))(\\S+ )*go (away|home)|get (lost|out)|clear off|be off|begone|leave (me|us)|(are|is) (dismissed|fired|free to go)|dismiss|part (ways|company)|(do not|no longer) need you|you (can|may) go|scram|out of my sight"]
+  post: ["(keep|keeping|stand|standing) (watch|guard|a lookout|an eye)|(guard|watch|mind) (the|this|that|my|him|her)"]
   stay: ["(wait|stay|remain) (here|there|put|behind|for me|where)|do not move"]
   distract: ["distract|divert|diversion|keep (\\S+ ){1,2}(busy|talking|occupied)|draw (\\S+ ){1,2}(attention|off|away)"]
-  passage: ["let (me|us) (pass|by|in|through|past|out|go|up|down|across)|lets (me|us)|(step|stand|move) aside|out of (my|the|our) way|make way|spare (me|us|my life)|look the other way"]
+  passage: ["let (me|us) (pass|by|in|through|past|out|go|up|down|across)|lets (me|us)|(step|stand|move) aside|out of (my|the|our) way|make way|spare (me|us)(?! (a|an|some|any|one|two|your|that|the) )|spare my life|look the other way"]
   # Dealings.
   barter: ["trade|swap|barter|exchange|in return|offer|(will|would|can) (give|pay) you|(buy|sell|take) (\\S+ ){1,4}for|(will|would|do) you (buy|sell|take)|want to (buy|sell)|for sale|sell (me|you)|buy (your|my|that|it)"]
   price: ["how much|what (would|will|do) (you|he|she) (take|want|charge|ask|give|pay)|(he|she) (would take|wants|would give|would pay) for|(your|his|her|the|a) price|costs?|name your"]
-  wares: ["what (\\S+ ){0,3}(sell|sells|selling|for sale|on offer|in stock)|your (wares|goods|stock|menu)"]
+  wares: ["what (\\S+ ){0,3}(sell|sells|selling|for sale|on offer|in stock|on the menu)|(anything|something) (for sale|to sell)|what (can|could) i (buy|get) (here|from you)|your (wares|goods|stock|menu)"]
   fully: ["everything|all|full|whole"]
   seller: ["where (\\S+ ){0,3}(buy|purchase)|who (\\S+ )?(sells|sell)|(anyone|anybody) (\\S+ )?(sell|sells|selling)"]
   reward: ["in it for me|what (do|will|would) i get|(will|would) you pay me|(the|my|any|a) (reward|bounty)"]
   counter: ["how about|what about|make it|say|no more than|my (last|final|best) offer|i (will|can) (give|go|do|pay|offer)"]
   accept: ["^((ok|okay|fine|well|very well|all right|alright|yes|good|then|right)( ,)? ?)*(deal|done|agreed|sold|it is a deal|you have (got )?a deal|i (agree|accept)|i will take it|accept|agree|shake on it|yes|ok|okay|fine|very well|all right|alright|sure)( ,| then| \\S+)?$"]
-  refuse: ["^(no|nope|never|no deal|no thanks|no , thanks|forget it|i (refuse|decline))$"]
-  cheaper: ["too (much|dear|expensive|steep|little|low)|daylight robbery|cheaper|come down|lower"]
+  struck: ["^(\\S+ ){0,4}(?<!no )(?<!big )(?<!great )(?<!good )(deal|agreed|sold|i accept|shake on it)( ,| then|$)|i will (take|have|buy) (it|them|that|one)( ,| then| please| at| for|$)|you have (got )?(yourself )?a deal|(that is|sounds) fair|that will do|^here you (are|go)$|fair enough , (i|here)"]
+  refuse: ["^(no|nope|never|no deal|forget it|i (refuse|decline))$|^no( ,)? (thanks|thank you)|i will (pass|do without)"]
+  cheaper: ["too (much|dear|expensive|steep|little|low)|robbery|cheaper|come down|lower|discount|knock (\\S+ ){0,3}off|(better|lower|fairer|best) price|(bit|little|rather) (steep|dear|much|pricey)|do better|for less|not (be )?(pay|paying)"]
   loan: ["lend|lends|loan|borrow"]
   wager: ["bet|bets|wager|stake|gamble|(game|round) of (dice|cards)|play (you )?(at )?(dice|cards)|toss (a coin|you) for"]
   hire: ["hire|employ"]
@@ -93,6 +94,32 @@ gists:
   gift: ["for you|(is|are) yours|here you (are|go)|^here ,|keep (it|them|the|this)|(take|have|accept) (this|these|my|it)|a (gift|present|tip)|for your trouble"]
   bring: ["(bring|fetch|get|pass|hand|throw|toss) (me|us)|(bring|fetch) (\\S+ ){1,4}(here|to me|over|back|for me)|fetch"]
   send: ["sends?"]
+  # Words that only ask or recall, and so offer nothing.
+  inquiry: ["^(\\S+ , )?((and|so|but|well) (, )?)?(what|where|who|whom|whose|which|why|when|how|did|was|were|has|had|have you ever)(?! (about|if|say|would you say|do you say|do not you) )"]
+  bygone: ["was|were|did|paid|sold(?= \\S)|bought|gave|took|stole|charged|offered|lost|spent|found|sent|used to"]
+  unwilling: ["(will|would|can|do|shall|am) (not|never) (\\S+ ){0,2}(pay|paying|give|giving|buy|buying|take|offer|want|sell|selling)(?! (\\S+ ){0,3}(more than|over) )(?! you )"]
+  message: ["(^|(?<=, )|(?<=please )|(?<=so ))(tell|ask) (?!(me|us) )\\S+ (\\S+ )?(to|that)"]
+  paying: ["pay|paying|for|if you|yours|here (is|are)|take|worth your|earn|tip"]
+  # The thing that is asked for follows these: whether they have it, to spare it, or to hand it over.
+  having: ["(do|would) (not )?you (happen to |by any chance |perhaps |still |also )?have(?! to )|do you (\\S+ )?(keep|carry|stock|sell)(?! my )|you would not (happen to )?have|(have you|you have)( not)? got(?! to (?!(eat|drink) ))|have you(?= (a|an|any|some|anything|one|two|three|\\d+) )|(you )?got(?= (any|anything|some|something|a spare) )|^got(?= an? )|you (have|had)(?= (any|a spare) )"]
+  sparing: ["spare(?! (me|us|him|her|them)$)(?! (my|his|her|our|their) )( me| us)?|(lend|loan)( me| us)?(?! you )|borrow|i could (really )?(use|do with)|share"]
+  wanting: ["(give|hand|pass) (me|us)|(can|could|may|might) (i|we) (please )?(have|get)(?! (to|in|out|past|by|through|there) )|(i|we) (really |just |badly )?(need|want|would like)(?! (to|you) )|let me have(?! a (look|word|go|try) )"]
+  hunger: ["(anything|something|nothing|bite|much|got|have) to eat"]
+  thirst: ["(anything|something|nothing|drop|got|have) to drink|something (strong|stronger|wet)|(a|another) (drink|round)|drinks"]
+  choosing: ["(i|we) will (take|have|buy)(?! (to|you|my|care) )|(i|we) (order|choose)|(i|we) (would like|want|wish) to (buy|order)|pour (me|us)"]
+  permitting: ["(let|allow) (?!(me|us) )\\S+"]
+  tender: ["here (is|are) (\\S+ ){1,2}(coins?|silver|gold)"]
+  instalment: ["(rest|balance|remainder|other \\S+) (\\S+ ){0,2}(later|tomorrow|after|afterwards|when|next|on|tonight)|owe you the rest"]
+  afford: ["(do|have|would|will) (i|we) (have |got )?enough|can (i|we) afford|(is|are) (my|\\S+) (\\S+ )?(money|coins) enough"]
+  busking: ["busk\\w*|(pass|passing|send|hold out|put out|put down|with|set out|put|lay|set) (\\S+ ){1,2}(hat|cap)(?! on )|(earn|make|raise|collect) (\\S+ ){0,3}(money|coins?|tips)|for (\\S+ ){0,2}(money|coins|tips|pennies)"]
+  exposure: ["blackmail\\w*|expos\\w+|(i|we) (will|shall|might|could) (\\S+ ){0,3}(tell|report|denounce|reveal)|or (else )?i (tell|report)|(will|shall) (hear|know|learn|find out)|(hears|learns|finds out) (of|about)|threaten (\\S+ ){0,3}to (tell|report|reveal)|keep (quiet|my mouth shut|your secret)"]
+  holding: ["(hold|carry) (on to |onto )?(this|these|my|it|that)"]
+  joining: ["(sing|hum|play|clap|dance|pray|drink|sit|eat) (along|with (me|us))|join in"]
+  others: ["my|his|her(?! (ears|eyes) )|their|(it|them|this|that|come|go|stand|get|step) back|a hand|an eye"]
+  needing: ["need"]
+  polite: ["please"]
+  lesson: ["teach|train (me|us)|show (me|us) how"]
+  leaving: ["leaves?|entrust|return|give|hand"]
   counting: ["counts? out"]
   treat: ["on me|my treat|treat|stand (\\S+ )a"]
   repay: ["repay|pay (\\S+ )?back|(settle|pay) (up|my debt|what i owe|the debt)|as promised|what (i|you) owe"]
@@ -110,6 +137,38 @@ situation:
   size: ["^how (tall|high|deep|wide|big|large|thick|long) (is|are) (the|this|that|it)"]
   nearest: ["(nearest|next|closest) (village|town|settlement|hamlet)"]
   bed: ["(where|somewhere|anywhere|a place) … (sleep|stay the night|spend the night|stay tonight|lodge)"]
+# Of several numbers, the one that is offered follows one of these.
+offering:
+  sum: ["give( you)?|pay( you)?|offer( you)?|make it|(how|what) about|say|take|do|go( to)?|here (is|are)|no more than|only (have|got)|have only|settle for|accept|(it|them|go) for"]
+# The name of a thing that is asked for ends at one of these.
+after_wanted: [for, to, at, which, i, we, so, because, "on", in, with, until, till, about, left, please, by, around, here, if]
+# Nobody hands these over.
+intangibles: [minute, moment, second, time, hand, ear, help, word, idea, news, advice, work, job, room, bed, life, chance, trouble, family, child, name, plan, thought, proof, reason, answer, story, way, break, rest, lesson, strength, attention]
+# It is what these hold that is meant.
+vessels: [mug, cup, glass, bottle, jug, pint, tankard, flask, bowl, plate, jar, pot, loaf, piece, bit, slice, scrap, pinch, length, handful, bunch, couple, drop, sip]
+# The verbs of a message that is to be passed on.
+passing_on: [tell, ask]
+# A drink of this is given, and never sold.
+poured: [water]
+# What people of a kind can spare, though their author gave them none.
+trifles:
+  person: [rag, cloth, string, twine, thread, pin, crust, straw, kindling]
+  smith: [nail, leather, wire, charcoal, coal, scrap, grease, wool, tow, sacking]
+  innkeeper: [water, salt, spoon, cup, towel, napkin, cork, sack, bone, scraps, lard]
+  merchant: [sack, paper, sacking, wax, chalk]
+  sailor: [tow, oakum, tar, cord, canvas]
+  hunter: [feather, sinew, leather, cord]
+  farmer: [hay, oats, sack, wool, water]
+# In a request that is told back: for a man, and for a woman.
+third_person: {your: [his, her], yours: [his, hers], yourself: [himself, herself], you: [him, her]}
+# After a comma, these go on with the same request.
+same_request: []
+# Before `I`, these end it.
+next_clause: [and, or, but, so]
+# A clause that one of these opens with `you` is left off, since its verb would not agree.
+lesser_clause: [that, if, when, while, what, where, how, until, as, because, before, after, since]
+denial: not
+softeners: [please, kindly]
 # These say nothing of what a sentence is about.
 empty: [a, an, the, this, that, these, those, some, any, anything, something, anyone, anybody, someone, somebody, everything, thing, all, each, every, other,
   i, me, my, mine, myself, we, us, our, you, your, yours, yourself, he, him, his, himself, she, her, hers, herself, it, its, they, them, their,

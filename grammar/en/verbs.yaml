@@ -749,7 +749,7 @@ attack.shoot: [shoot, fire, snipe, blast, zap, loose, gun down, shoot down, open
   fire (into|at) (bolt) (back|chest|head|leg), pop off (shot|shots), pull (trigger),
   squeeze (trigger), plug (him|her|them), take pot-shot|potshot, draw (bead), line up (shot),
   unleash (arrow|arrows|volley), empty (gun|pistol|rifle|clip|magazine|quiver) (into|at)]
-attack.punch: [punch, kick, bite, slap, headbutt, head-butt, elbow, knee, claw, scratch, uppercut,
+attack.punch: [punch, kick, bite, slap, headbutt, head-butt, elbow, knee, claw, scratch (eye|eyes|face), uppercut,
   slug, backhand, dropkick, roundhouse, brawl, gouge, stomp on, stamp on, throw punch|kick|haymaker,
   sucker punch, head butt, make unarmed strike|attack, unarmed strike, flurry of blows,
   use flurry of blows, sink teeth, peck, nip, chomp, kneecap,
@@ -1328,7 +1328,7 @@ gesture.pet: [pet, pat, hug, kiss, stroke, caress, cuddle, embrace, snuggle, nuz
   take (hand|arm) (his|her|their), nudge (elbow|shoulder|ribs), elbow (playfully|gently|lightly),
   punch (playfully|lightly), bump, pat (back|head|shoulder), hold (him|her) (close|tight),
   go for hug|kiss|handshake, go in for hug|kiss|handshake, lean in for kiss, scritch,
-  scratch (behind) (ear|ears), ruffle (hair|fur), fist-bump, fistbump, clap (back|shoulder),
+  scratch (horn|horns|neck|back|nose|dog|cat|goat|horse), scratch (behind) (ear|ears), ruffle (hair|fur), fist-bump, fistbump, clap (back|shoulder),
   squeeze (shoulder|hand), take (hand) (his|her|their), offer (handshake), extend (handshake)]
 gesture.point: [point, indicate, point finger, jerk thumb, jab finger, stab finger, aim finger,
   single out]

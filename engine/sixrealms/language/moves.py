@@ -73,6 +73,8 @@ class Gist:
     leanings: frozenset[str] = frozenset()  # signs that a single word hints at
     signed: frozenset[str] = frozenset()  # the words that gave its signs
     chat: str = ""  # the first kind of small talk in chat.yaml that it is
+    wanted: tuple[Phrase, ...] = ()  # the keywords that name what is asked for
+    offered: int = 0  # of several numbers
 
     def has(self, *signs: str) -> bool:
         return not self.signs.isdisjoint(signs)

@@ -18,6 +18,7 @@ from sixrealms.world.things import HERO
 
 # How hard the haggling is, by the share of their price that is offered. Below the last, they laugh.
 _HAGGLING = ((0.75, "fair"), (0.5, "hard"), (0.25, "very-hard"))
+_DOUBT = 0.3  # how much less a coin is worth to them for being owed
 _FLOOR = 0.8  # of their first price, that they come down to unasked
 
 
@@ -41,8 +42,10 @@ class Bargain:
         )
 
     def _favour(self, deal: Deal) -> Favour | None:
+        if deal.errand == terms.CONSENT:
+            return favours.consent(self.judge, self.person)
         errand = (Deed("go", "walk", gist=Gist(frozenset([deal.errand]))),)
-        deeds = self.demands or errand
+        deeds = errand if deal.errand == "along" else self.demands or errand
         return favours.plan(self.judge, self.person, deeds) if deal.errand else None
 
     def _asking(self, deal: Deal) -> int | None:
@@ -50,7 +53,7 @@ class Bargain:
         if goods is None or (deal.errand and (not favour or favour.cost is Cost.NEVER)):
             return None
         hired = deal.errand == "along" and self.world.is_(self.person, T.HIREABLE)
-        return goods + (1 if hired else favour.cost.fee if favour else 0)
+        return goods + (deal.price or (1 if hired else favour.cost.fee if favour else 0))
 
     def _line(self, key: str, /, **args: Argument) -> Step:
         told = partial(self.table.say, key, it=Named(self.person), **args)
@@ -102,9 +105,8 @@ class Bargain:
         if lack := self._lack(deal):
             yield lack
             return
-        offered = terms.bid(table, person, deal, asked) + max(deal.coins, 0) * (
-            0.7 if deal.credit else 1
-        )
+        later = max(deal.coins - self._now(deal), 0) * (not deal.halves)
+        offered = terms.bid(table, person, deal, asked) + max(deal.coins, 0) - later * _DOUBT
         standing = self.standing()
         share = offered / max(asked + max(-deal.coins, 0), 1) if asked or deal.coins < 0 else 1
         share = (
@@ -126,13 +128,25 @@ class Bargain:
             difficulty = "easy" if share >= 2 else difficulty
             yield agreements.rolled(
                 self.judge,
-                self.saying,
+                self._plea(),
                 person,
                 "trade.haggle",
                 difficulty,
                 partial(self._haggled, deal),
             )
             yield from self._serve(deal)
+
+    def _plea(self) -> Deed:
+        """Neither the money nor the wares are a reason for taking less."""
+        finder = self.judge.referents.finder
+        stock = set(shops.stock(self.table, self.person))
+        return agreements.without(
+            self.saying,
+            lambda x: (
+                bool(finder.words.kinds_for(x.head) & stock)
+                or (bool(stock) and terms.is_money(finder, x))
+            ),
+        )
 
     def _lack(self, deal: Deal) -> Step | None:
         if self._now(deal) > (purse := purses.of(self.table, HERO)):
@@ -155,6 +169,9 @@ class Bargain:
         if won:
             return self._close(deal)
         asked, table = self._asking(deal) or 0, self.table
+        if deal.down:
+            table.say("deal.no-credit", it=Named(self.person))
+            return self._name_terms(replace(deal, down=0), "deal.price")
         coins = round(asked * _FLOOR) - terms.bid(table, self.person, deal, asked)
         coins = (
             max(coins, deal.coins + 1)
@@ -169,13 +186,9 @@ class Bargain:
 
     @staticmethod
     def _now(deal: Deal) -> int:
-        return (
-            0
-            if deal.credit
-            else -(-deal.coins // 2)
-            if deal.halves and deal.coins > 0
-            else deal.coins
-        )
+        if deal.down or deal.credit:
+            return min(deal.down, deal.coins)
+        return -(-deal.coins // 2) if deal.halves and deal.coins > 0 else deal.coins
 
     def _close(self, deal: Deal) -> None:
         table, person, now = self.table, self.person, self._now(deal)
@@ -219,6 +232,10 @@ class Bargain:
             self._name_terms(better if won else replace(deal, last=True), key)
 
         return agreements.rolled(self.judge, saying, self.person, "trade.haggle", "hard", then)
+
+    def repeat(self, deal: Deal) -> Step:
+        again = partial(self._name_terms, deal, "deal.price" if deal.takes else "deal.bid")
+        return agreements.settled(self.judge, self.person, again)
 
     def drop(self) -> Step:
         def forget() -> None:

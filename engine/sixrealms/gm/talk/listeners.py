@@ -70,7 +70,7 @@ def _knows_of_it(finder: Finder, _: Memory, speech: Speech) -> list[str]:
 
 def _takes_orders(finder: Finder, _: Memory, speech: Speech) -> list[str]:
     company = [x for x in present(finder.world) if finder.world.is_(x, T.COMPANION)]
-    borrows = any(deed.gist.has("loan") for deed in speech.demands)
+    borrows = speech.saying.gist.has("loan", "sparing", "barter", "exposure")
     only_bids = speech.acts and all(isinstance(x, Request | Courtesy) for x in speech.acts)
     return company if speech.demands and only_bids and not speech.called and not borrows else []
 

@@ -1,11 +1,14 @@
 """The two sides of a bargain. A thing is on the side of whoever has it, however the line is put."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.memory import Memory
 from sixrealms.gm.table import Table
-from sixrealms.gm.talk import costs, shops
+from sixrealms.gm.talk import acquaintance, costs, shops, topics, wares
 from sixrealms.gm.talk.costs import Cost
+from sixrealms.language import gists
 from sixrealms.language.forms import among, is_real
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Gist, Phrase
@@ -14,6 +17,7 @@ from sixrealms.world.message import Argument, Named, any_of
 from sixrealms.world.things import HERO
 
 Lot = tuple[str, int]  # a thing or a kind, and how many; nought for all of it
+CONSENT = "consent"  # an errand: to give way, in whatever the story has them hold out for
 _RESALE, _DESIRE = 0.5, 1.0  # shares of the price, from one who doesn't want it and one who does
 
 
@@ -26,6 +30,8 @@ class Deal:
     errand: str = ""  # a sign of one that they are to do
     halves: bool = False  # half of the coins now
     credit: bool = False  # all of them later
+    down: int = 0  # so many of them now, and the rest later
+    price: int = 0  # that a story has put on their consent
     last: bool = False  # they will haggle over it no more
 
     @property
@@ -45,6 +51,10 @@ def _counts_a_noun(finder: Finder, word: Phrase) -> bool:
     return measure or (not word.single and is_real(word.head) and not is_money(finder, word))
 
 
+def _holds(vessel: Phrase, word: Phrase) -> bool:
+    return [x.head for x in wares.contents([vessel, word])] == [word.head]
+
+
 def read(finder: Finder, person: str, gist: Gist, buying: bool) -> Deal:
     """`buying` says that a word for what both have means the other's."""
     world, deal, counted = finder.world, Deal(halves=gist.has("halves")), list[int]()
@@ -53,10 +63,17 @@ def read(finder: Finder, person: str, gist: Gist, buying: bool) -> Deal:
         for x in (HERO, person)
     }
     stock = shops.stock(finder.table, person) if world.related(person, T.SELLS) else []
+    vessels = [x for x, y in pairwise(gist.keywords) if stock and _holds(x, y)]
     for word in gist.keywords:
         count = word.amount.number if word.amount else 0
         own, theirs = (finder.find(word, held[x], loosely=True) for x in (HERO, person))
         kinds = sorted(finder.words.kinds_for(word.head) & set(stock))
+        if word in vessels:
+            continue
+        if len(kinds) > 1 or (stock and buying and not (kinds or own or theirs)):
+            kinds = [
+                *filter(None, [wares.meant(finder, person, [word], Gist(keywords=gist.keywords))])
+            ]
         if is_money(finder, word):
             deal.coins = (
                 deal.coins
@@ -76,10 +93,25 @@ def read(finder: Finder, person: str, gist: Gist, buying: bool) -> Deal:
     counted += (x.amount.number for x in gist.keywords if x.amount and _counts_a_noun(finder, x))
     named = deal.give or deal.get or deal.buy  # `two of my apples` is no price for them
     bare = (
-        x for x in gist.numbers if x not in counted and (gist.has("barter", "counter") or not named)
+        x
+        for x in gist.numbers
+        if x not in counted and (gist.has("barter", "counter", "instalment") or not named)
     )
-    deal.coins = deal.coins or next(bare, 0)
+    offered = gist.offered if len(gist.numbers) > 1 and gist.offered not in counted else 0
+    offered = gist.numbers[0] if gist.has("instalment") and len(gist.numbers) == 1 else offered
+    deal.coins = offered or deal.coins or [0, *bare][-1]
     return deal
+
+
+def named_sum(finder: Finder, memory: Memory, person: str) -> int:
+    """The most coins that their own last speech spoke of, or else any line lately told here."""
+    lately = memory.told if memory.told_in == finder.world.here else []
+    for keys in (acquaintance.of(finder.world, person).last[1:], lately):
+        texts = (x for key in keys for x in topics.wordings(finder.table.content, key, finder.lang))
+        words = (x for text in texts for x in gists.of([text], finder.lang).keywords)
+        if sums := [x.amount.number for x in words if x.amount and is_money(finder, x)]:
+            return max(sums)
+    return 0
 
 
 def _worth(table: Table, lot: Lot) -> float:

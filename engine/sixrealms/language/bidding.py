@@ -1,0 +1,58 @@
+"""Words of a request or a bargain, taken whole where the grammar has cut them up."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from sixrealms.language import gists, roles
+from sixrealms.language.interface import language
+from sixrealms.language.lexicon import lexicon
+from sixrealms.language.moves import Declaration, Deed, Speech, SpeechAct
+from sixrealms.language.patterns import Run, table
+from sixrealms.language.retelling import rest_of
+from sixrealms.language.words import Word, fold, language_of, split
+
+
+def said_whole(line: Declaration, tone: str, *acts: SpeechAct) -> Speech:
+    saying = Deed("talk", "chat", gist=gists.of([line.text], line.lang))
+    return Speech(roles.spoken(saying, line.text, tone, lexicon(line.lang)), acts)
+
+
+def retold(deed: Deed, saying: Deed, female: bool) -> str:
+    """`Cover your ears` as `cover her ears`, to follow `agrees to`. Empty if it has no verb."""
+    verb = fold(deed.verb.partition(" ")[0])
+    lang = language_of(verb)
+    lists, tongue = table(lang), language(lang).retelling
+    plain = verb.partition("-")[0] if verb.rpartition("-")[2] in lists["softeners"] else verb
+    if not verb or not (forms := tongue.verb_forms(plain)):
+        return ""
+    swaps = {x: both[female] for x, both in lists["third_person"].items()}
+    swaps |= dict.fromkeys(lists["softeners"], "")
+    for text in (saying.speech or "", " ".join(deed.words), " ".join(saying.words)):
+        for words in (x.words for x in split(text)[0]):
+            if (at := next((n for n, x in enumerate(words) if x.key.startswith(verb)), -1)) < 0:
+                continue
+            kept = _clause(words[at:], lang)
+            theirs = plain + rest_of(
+                text, kept, {n: swaps[x.key] for n, x in enumerate(kept) if x.key in swaps}
+            )
+            again = split(theirs)[0][0].words
+            rest = tongue.retold(theirs, again, again).trying.split()[1:]
+            return " ".join([*[lists["denial"]] * (deed.method == "refrain"), forms[0], *rest])
+    return ""
+
+
+def _clause(words: Sequence[Word], lang: str) -> Sequence[Word]:
+    """Up to where the speaker turns to something else."""
+    lists, is_own = table(lang), language(lang).signs.is_own
+
+    def is_listener(word: Word) -> bool:
+        return Run([word], lang).opens("you") is not None
+
+    for at, (word, after) in enumerate(pairwise(words)):
+        parted = word.kind == "comma" and after.key not in lists["same_request"]
+        own = any(is_own(replace(x, key=x.key.partition("'")[0])) for x in words[at + 1 : at + 5])
+        parted |= word.key in lists["lesser_clause"] and is_listener(after)
+        if at and (parted or (word.key in lists["next_clause"] and own)):
+            return words[:at]
+    return words
