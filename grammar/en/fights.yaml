@@ -58,6 +58,20 @@ cues:
   farthest: [farthest, furthest, far, farther, distant]
   foe: [one, foe, enemy, opponent, attacker]
   comrade: [other, another, friend, mate, comrade, companion, partner, fellow, ally, rest, first, second, third, fourth]
+  # Stunts.
+  lure: [lure, entice, tempt, decoy, bait]
+  leading: [draw, lead, coax]
+  elsewhere: [away, "off", out, outside, outdoors, yard, yonder, upstairs, downstairs, elsewhere]
+  sidestep: [aside, sidestep, dodge, sideways, clear, swerve]
+  onrush: [charge, rush, crash, run, smash, slam, ram]
+  garment: [shirt, sleeve, scarf, rag, apron, handkerchief, belt]
+  # Animals.
+  naming: [call, name, christen, dub]
+  christening: [name, christen, dub]
+  addressee: [you, your]
+  own-name: [me, my, myself]
+  sic: [sic]
+  loosing: [set, loose, unleash, send]
   # What a spell is to do.
   flame: [fire, fireball, firebolt, flame, blaze, burn, ignite, kindle, scorch, spark, inferno, heat]
   glow: [light, glow, illuminate, radiance]

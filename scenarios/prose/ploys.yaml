@@ -70,3 +70,15 @@ special.crushing: {en: the strength to crush, ru: сокрушительный �
 special.chilling: {en: that chill touch, ru: леденящее касание}
 special.dazzling: {en: the power to dazzle, ru: слепящий блеск}
 special.technique: {en: "the technique {name}", ru: "приём «{name}»"}
+ploy.balked:
+  en: "{it} {it|is|are} in no state to attack this turn."
+  ru: "{it:dat} в этот ход не до нападения."
+ploy.tangled:
+  en: "{it} {it|thrashes|thrash} about, still entangled."
+  ru: "{it} {it|бьётся|бьются} в путах."
+ploy.kept-off:
+  en: "{it} {it|rages|rage} below, but can't reach as high as the top of {perch}."
+  ru: "{it} {it|беснуется|беснуются} внизу, но до верха {perch:gen} не {it|достаёт|достают}."
+ploy.unseats:
+  en: "Wild with pain, {it} {it|leaps|leap}, and {it|knocks|knock} you off {perch}."
+  ru: "Обезумев от боли, {it} {it|подскакивает|подскакивают} и {it|сшибает|сшибают} тебя с {perch:gen}."

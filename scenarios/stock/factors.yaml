@@ -409,7 +409,7 @@ factors:
     kind: target
     weight: 2
     because: {en: "{target} {target|loves|love} praise", ru: "{target} {target|любит|любят} похвалу"}
-  - when: act is intimidate|command and target is proud|stubborn
+  - when: act is intimidate|command and act is not taunt and target is proud|stubborn
     kind: target
     weight: -2
     because: {en: "{target} won't be pushed", ru: "{target} не {target|терпит|терпят} нажима"}

@@ -10,6 +10,10 @@ acts:
       - {en: "{target} {target|shakes|shake} on it, and {target|falls|fall} in beside you.", ru: "По рукам: {target} {target|идёт|идут} с тобой."}
   - when: manner is order and target is downed
     refuse: {en: "{target} can't hear you.", ru: "{target} тебя не {target|слышит|слышат}."}
+  - when: manner is to-attack and (to is nothing or to is not creature or to is companion) and it is hostile and it is not downed
+    instead: {to: it}
+  - when: manner is to-attack and to is nothing and it is monster and it is not friendly|dead|yielded
+    instead: {to: it}
   - when: manner is to-attack and to is creature and to is not hero|companion|dead
     free: true
     do:

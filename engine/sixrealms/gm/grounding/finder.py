@@ -18,7 +18,12 @@ from sixrealms.language.words import fold
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 
+PET_NAMES = "pet-names"  # the fact that keeps what the player has called each animal
 _GENDERS = {"he": "mn", "she": "f", "it": "mfn"}
+
+
+def _spellings(name: str) -> set[str]:
+    return {fold(name), *noun_forms(name), *map(fold, decline(name).forms.values())}
 
 
 class Finder:
@@ -222,6 +227,9 @@ class Finder:
         scores = {thing: n for thing in among if (n := self.words.score(things[thing], forms))}
         if kind := next((self._nicknames[x] for x in forms if x in self._nicknames), None):
             scores |= {thing: OWN_NAME for thing in among if things[thing].kind == kind}
+        for beast, name in self.world.fact(PET_NAMES, {}).items():
+            if beast in among and not set(forms).isdisjoint(_spellings(name)):
+                scores[beast] = OWN_NAME + 1
         if not set(forms).isdisjoint(patterns.table(self.lang)["companions"]):
             scores |= {x: OWN_NAME for x in among if self.world.is_(x, T.COMPANION)}
         return scores

@@ -159,7 +159,7 @@ class Judge:
         idle = not self.referents.finder.names_something(lost.head) or lost.possessive == "my"
         sought = idle or deed.intent == "search"
         stands = (verdict.challenge and sought) or (verdict.act and verdict.act.lenient)
-        aside = not self.alone and not (verdict.challenge and self.main)
+        aside = not self.alone and deed.intent != "heal" and not (verdict.challenge and self.main)
         if not stands or (idle and verdict.check and aside):
             raise Unclear(say("unclear.thing", words=lost.text), idle=idle)
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from sixrealms.gm.deeds.verdict import Verdict
 from sixrealms.gm.grounding import blows, carrying, codes, handling, plurals, readings
 from sixrealms.gm.grounding.finder import Finder
-from sixrealms.gm.grounding.intents import MOVING, PREPARING
+from sixrealms.gm.grounding.intents import AT_FOES, MOVING, PREPARING
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.preparing import Preparation
 from sixrealms.gm.grounding.referents import Referents
@@ -15,6 +15,7 @@ from sixrealms.gm.ideas import weak_spots
 from sixrealms.gm.ideas.open_move import OpenMove
 from sixrealms.gm.land import routes
 from sixrealms.gm.memory import Memory, Pending
+from sixrealms.gm.stunts.line import Stunts
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import requests
 from sixrealms.language.moves import (
@@ -91,19 +92,18 @@ class Steps:
         preparation = Preparation(
             self.judge, self.line.stretches, moves, self._open_move.would_take
         )
+        stunts = Stunts(self.judge, self.line, moves)
         for at, move in list(enumerate(moves))[self.pending.step :]:
             self.at = at
             self._overhear(move)
-            if self._only_prepares(preparation):
+            if self._is_part_of_another(preparation, stunts):
                 deeds -= 1
                 self.judge.alone = deeds == 1
                 continue
             self.judge.main = at == self.reading.main
             self.judge.actions = self.judge.actions or blows.count(self.finder, moves[self.at :])
             try:
-                proviso = proviso_of(move)
-                due = not proviso or self.is_time(proviso)
-                for step in self._open_move.steps(move, self._steps(move)) if due else ():
+                for step in self._if_due(move, stunts):
                     judged = True
                     if isinstance(step, Step) and step.verdict.check:
                         self._ruled = step.verdict
@@ -117,10 +117,32 @@ class Steps:
             self.passed_over.clear()
             raise skipped[0]
 
+    def _if_due(self, move: Move, stunts: Stunts) -> Iterator[Step | Query]:
+        """`Strike while she is blind` gives a reason, and waits for nothing."""
+        proviso = proviso_of(move)
+        blow = isinstance(move, Deed) and move.intent in AT_FOES and foes(self.table.world)
+        if proviso and not (blow and proviso.sort == "while") and not self.is_time(proviso):
+            return
+        if stunt := stunts.step(self.at):
+            yield stunt
+            return
+        move = stunts.with_opening(move)
+        for step in self._open_move.steps(move, self._steps(move)):
+            yield stunts.remembered(step) if isinstance(step, Step) else step
+
+    def _is_part_of_another(self, preparation: Preparation, stunts: Stunts) -> bool:
+        if stunts.is_spent(self.at):
+            return True
+        self.judge.stretches = preparation.stretches_for(self.at)
+        if not stunts.takes(self.at) and self._only_prepares(preparation):
+            return True
+        if opens := stunts.opens(self.at):
+            self.judge.actions = self.judge.actions and blows.count(self.finder, self.later)
+        return opens
+
     def _only_prepares(self, preparation: Preparation) -> bool:
         """Whether the move in hand is no more than a detail of another."""
         at, moves = self.at, self.reading.moves
-        self.judge.stretches = preparation.stretches_for(at)
         if not (found := preparation.goal_of(at)):
             return preparation.is_spent(at, self._ruled)
         goal, detail = found

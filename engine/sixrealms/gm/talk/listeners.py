@@ -37,7 +37,9 @@ def named(finder: Finder, speech: Speech) -> str | None:
     for phrase in filter(None, (speech.called, *said)):
         for creature in finder.creatures(phrase, loosely=phrase is speech.called)[:1]:
             return creature
-    return None
+    bidden = speech.saying.all(Role.TOPIC) if speech.demands and not speech.bare else ()
+    found = (x for phrase in bidden for x in finder.creatures(phrase))  # `shout for Bran to shoot`
+    return next((x for x in found if finder.world.is_(x, T.COMPANION)), None)
 
 
 def _is_hostile(finder: Finder, _: Memory, __: Speech) -> list[str]:

@@ -33,7 +33,9 @@ class BaseMind(ABC, Generic[R]):
         specials.note_use(self.board, self.me, special)
 
     def act(self) -> None:
-        if morale.loses_heart(self.ref, self.me, self) or self._struggles() or self._obeys():
+        if morale.loses_heart(self.ref, self.me, self) or self._is_hampered():
+            return
+        if self._struggles() or self._obeys():
             return
         turned = self.is_turned()
         target = targeting.target(self.ref, self.me, turned)
@@ -44,6 +46,21 @@ class BaseMind(ABC, Generic[R]):
             self.fight(target)
         elif not target and not turned:
             self._looks_about()
+
+    def _is_hampered(self) -> bool:
+        """A net costs it every turn until it tears free, and a check costs it one."""
+        if self.is_(T.BALKED):
+            self.board.clear(self.me, T.BALKED)
+            self.board.say("ploy.balked", it=self.it)
+        elif not self.is_(T.ENTANGLED):
+            return False
+        elif self.is_(T.THRASHING) and self.outdoes(HERO, "might"):
+            self.board.lift(self.me, T.ENTANGLED)
+            self.board.clear(self.me, T.THRASHING)
+        else:
+            self.board.mark(self.me, T.THRASHING, ticks=2)
+            self.board.say("ploy.tangled", it=self.it)
+        return True
 
     def _struggles(self) -> bool:
         holder = self.holder() if self.is_(T.HELD) else None

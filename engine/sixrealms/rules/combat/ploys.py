@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any, Literal, Protocol
 
-from sixrealms.rules.combat import specials
+from sixrealms.rules.combat import specials, targeting
 from sixrealms.rules.combat.field import apart
 from sixrealms.rules.combat.referee import BaseReferee
 from sixrealms.rules.combat.sides import allies
@@ -48,7 +48,7 @@ class Ploys:
         self.board, self.world = ref.board, ref.world
 
     def take_the_turn(self) -> bool:
-        if self._bucks():
+        if self._bucks() or self._is_kept_off():
             return True
         if not self.world.tags(self.me).isdisjoint((T.SCHEMED, T.GOADED, T.COMPANION)):
             return False
@@ -82,6 +82,20 @@ class Ploys:
             self.board.clear(HERO, link(T.ATOP, self.me))
             self.ref.inflict(HERO, T.PRONE)
             self.fighter.hurts(HERO)
+        return True
+
+    def _is_kept_off(self) -> bool:
+        """A beast can't reach one who is up on something. Once hurt, it tries to knock them off."""
+        if not (perch := targeting.perch_beyond(self.world, self.me, self.target)):
+            return False
+        if not self.fighter.reaches(self.target):
+            return True
+        if not self.world.is_(self.me, T.HURT) or not self.fighter.outdoes(self.target, "might"):
+            self._narrate("kept-off", perch=perch)
+            return True
+        self._narrate("unseats", perch=perch)
+        self.board.clear(self.target, link(T.ATOP, perch))
+        self.ref.inflict(self.target, T.PRONE)
         return True
 
     # Each other.

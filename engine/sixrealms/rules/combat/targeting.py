@@ -13,6 +13,8 @@ from sixrealms.world.world import World
 S = TypeVar("S")
 
 _PASSED_OVER = (T.HIDDEN, T.INVISIBLE, T.BEATEN)
+_LONG_REACHED = (T.PERSON, T.OUTSIZED, T.FLYING, T.SPITTING, T.MAGICAL, T.SURE_CLIMBER)
+_TALL = (T.CLIMBABLE, T.HIGH, T.HEAVY)
 
 
 def target(stats: BaseStats[S], fighter: str, turned: bool) -> str | None:
@@ -26,11 +28,21 @@ def target(stats: BaseStats[S], fighter: str, turned: bool) -> str | None:
     ]
     centre = HERO if T.SHIELDING in tags else fighter
 
-    def rank(each: str) -> tuple[bool, bool, int]:
+    def rank(each: str) -> tuple[bool, bool, bool, int]:
         easy = specials.can(world, fighter, T.CUNNING) and world.is_(each, T.HURT)
-        return each not in wanted, not easy, stats.apart(centre, each)
+        above = bool(perch_beyond(world, fighter, each))
+        return above, each not in wanted, not easy, stats.apart(centre, each)
 
     return min(seen, key=rank, default=None)
+
+
+def perch_beyond(world: World, beast: str, target: str) -> str | None:
+    """What the target stands on, if the beast has no means to get at it up there."""
+    armed = any(world.is_(each, T.WEAPON) for each in world.carried(beast))
+    if armed or not world.tags(beast).isdisjoint(_LONG_REACHED):
+        return None
+    perches = (x for x in world.related(target, T.ATOP) if not world.is_(x, T.CREATURE))
+    return next((x for x in perches if not world.tags(x).isdisjoint(_TALL)), None)
 
 
 def hiding_from(world: World, seeker: str) -> str | None:

@@ -1,0 +1,1 @@
+"""What the hero does to a foe other than strike it, told by the means and not by the verb."""

@@ -1,0 +1,132 @@
+"""Putting a stunt in place of a move, and folding a set-up into the blow that follows it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from sixrealms.gm.deeds.rulings import rule_on
+from sixrealms.gm.grounding.bound import Bound
+from sixrealms.gm.grounding.judging import Judge, Step
+from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.gm.stunts import pets, ruses
+from sixrealms.gm.stunts.wording import Wording, deed_of, words_of
+from sixrealms.language.moves import Declaration, Deed, Manner, Move, Role, Speech
+from sixrealms.world import tags as T
+from sixrealms.world.things import link
+
+_OPENING = link(T.TRIED, "opening")
+_WHOLE_LINE = {"sidestepping", "luring", "to-attack"}  # the other clauses only say how
+_FEINTS = ("feint", "distract", "taunt", "scare")
+
+
+class Stunts:
+    """For one line."""
+
+    def __init__(self, judge: Judge, line: Declaration, moves: Sequence[Move]) -> None:
+        self.judge, self.line, self.moves = judge, line, moves
+        self.world = judge.referents.world
+        self._spent: set[int] = set()
+        self._opening: tuple[str, str, Manner] | None = None  # on whom, by what, and its worth
+
+    def _wording(self, at: int) -> Wording | None:
+        move = self.moves[at]
+        deed = deed_of(move)
+        if not deed or deed.intent in ("meta", "question", "cast") or self.world.related(self.world.here, T.WAGES):
+            return None
+        anothers = isinstance(move, Deed) and deed.actor and self.judge.referents.finder.creatures(deed.actor)
+        return None if anothers else Wording(self.judge.referents, self.line, deed, self.moves[:at])
+
+    def _stunt(self, at: int) -> Deed | None:
+        if not (it := self._wording(at)) or not self.world.creatures():
+            return None
+        move = self.moves[at]
+        ordered = isinstance(move, Speech) and move.called and move.demands
+        own = ruses.RUSES if not ordered and any(map(it.is_wild, self.world.creatures())) else ()
+        found = next(filter(None, (x(it) for x in (pets.naming, pets.setting_on, *own))), None)
+        return found if found and not self._is_the_storys(it.deed) else None
+
+    def _is_the_storys(self, deed: Deed) -> bool:
+        with suppress(Unclear):
+            attempt = Bound(deed, self.judge.referents).attempt
+            verdict = rule_on(self.judge.referents.finder.table, attempt)
+            return bool(verdict.challenge or (verdict.act and not verdict.act.stock))
+        return False
+
+    def is_spent(self, at: int) -> bool:
+        """Whether the move was part of an earlier stunt."""
+        return at in self._spent
+
+    def takes(self, at: int) -> bool:
+        return bool(self._stunt(at))
+
+    def step(self, at: int) -> Step | None:
+        it = self._wording(at)
+        if not it or not (deed := self._stunt(at)):
+            return None
+        self._spend_the_rest(at, deed)
+        self.judge.referents.finder.repairs.clear()  # they were made for the stock act
+        self.judge.actions = min(self.judge.actions, 1)
+        step = self.judge.step(deed)
+        if deed.speech and (beast := step.target):
+            return replace(step, then=lambda _: pets.keep_name(it, beast, str(deed.speech)))
+        return step
+
+    def _spend_the_rest(self, at: int, stunt: Deed) -> None:
+        """What follows `since…` is a reason, though it may read as a deed."""
+        whole = any(x.kind in _WHOLE_LINE for x in stunt.manners)
+        ordered = any(x.kind == "to-attack" for x in stunt.manners)
+        stretches = self.line.stretches
+        reason = next((n for n, x in enumerate(stretches) if x.reason), len(stretches))
+        reasons = {word for each in stretches[reason:] for word in each.words}
+        for later, move in list(enumerate(self.moves))[at + 1 :]:
+            deed = deed_of(move)
+            own = isinstance(move, Deed) and move.intent == "attack" and move.method != "punch"
+            told = whole and not own and (not ordered or isinstance(move, Speech) or (deed and deed.intent == "attack"))
+            if told or (deed and deed.verb in reasons and not own):
+                self._spent.add(later)
+
+    # A set-up and a blow.
+
+    def opens(self, at: int) -> bool:
+        """Whether the move only makes an opening for the next, which is a blow."""
+        blow, it = self.moves[at + 1 : at + 2], self._wording(at)
+        if not it or not blow or not isinstance(blow[0], Deed) or blow[0].intent != "attack":
+            return False
+        if blow[0].actor or blow[0].condition or not it.foe or self._is_the_storys(it.deed):
+            return False
+        stunt = self._stunt(at)
+        kinds = {x.kind for x in stunt.manners} if stunt else set()
+        if kinds & {"to-attack", "christening"} or (stunt and "salting" in kinds and not stunt.first(Role.TOOL)):
+            return False
+        if not stunt and not self._is_a_foul(it):
+            return False
+        trick = "/".join(sorted(kinds) or [it.deed.method])
+        worth = "good-opening" if stunt else "opening"
+        worth = "stale-opening" if self.world.value(it.foe, _OPENING) == trick else worth
+        self._opening = it.foe, trick, Manner(worth, " ".join(it.deed.words))
+        self.judge.referents.overheard.insert(0, it.foe)
+        self.judge.referents.memory.notice(it.foe)
+        return True
+
+    def _is_a_foul(self, it: Wording) -> bool:
+        """A feint, or a poke or a throw with something that is no weapon."""
+        if it.deed.method in _FEINTS:
+            return True
+        if it.means(T.WEAPON, T.EXPLOSIVE) or it.deed.intent not in ("attack", "throw", "gesture"):
+            return False
+        worn = "garment" in it.cues(words_of(it.deed))
+        return worn or bool(it.means(T.ITEM))
+
+    def with_opening(self, move: Move) -> Move:
+        if not self._opening or not isinstance(move, Deed):
+            return move
+        return replace(move, manners=(*move.manners, self._opening[2]))
+
+    def remembered(self, step: Step) -> Step:
+        """A foe doesn't fall for the same opening twice running."""
+        if not self._opening or step.then:
+            return step
+        (foe, trick, _), self._opening = self._opening, None
+        mark = partial(self.judge.referents.finder.table.mark, foe, _OPENING, trick)
+        return replace(step, then=lambda _: mark())

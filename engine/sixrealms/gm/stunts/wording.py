@@ -1,0 +1,127 @@
+"""One move of a line, as a stunt sees it: whom it is aimed at, and what it is done with."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from sixrealms.gm.grounding import fighters
+from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.grounding.referents import Referents
+from sixrealms.language.choosing import cues_among
+from sixrealms.language.moves import Declaration, Deed, Manner, Move, Phrase, Role, Speech
+from sixrealms.rules.combat.sides import foes
+from sixrealms.world import tags as T
+from sixrealms.world.things import HERO
+from sixrealms.world.world import World
+
+_MEANS = (Role.TARGET, Role.TOOL, Role.VIA)
+_TAME = (T.COMPANION, T.FRIENDLY, T.YIELDED, T.DOWNED, T.DEAD)
+
+
+def deed_of(move: Move) -> Deed | None:
+    return move.saying if isinstance(move, Speech) else move if isinstance(move, Deed) else None
+
+
+def words_of(deed: Deed) -> list[str]:
+    named = (x for each in deed.phrases for part in (each, *each.owners) for x in part.words)
+    return list(dict.fromkeys([*deed.verb.split(), *deed.words, *deed.said, *named]))
+
+
+@dataclass(frozen=True)
+class Wording:
+    referents: Referents
+    line: Declaration
+    deed: Deed
+    before: Sequence[Move] = ()
+
+    @property
+    def finder(self) -> Finder:
+        return self.referents.finder
+
+    @property
+    def world(self) -> World:
+        return self.referents.world
+
+    @cached_property
+    def words(self) -> list[str]:
+        return words_of(self.deed)
+
+    def cues(self, words: Iterable[str] | None = None) -> set[str]:
+        """Of these words, or else of the move's own."""
+        return {x for x, _ in cues_among(self.words if words is None else words, self.line.lang)}
+
+    def things(self, words: Iterable[str]) -> list[str]:
+        return list(dict.fromkeys(x for word in words for x in self.finder.named_by(word)))
+
+    def kinds(self, words: Iterable[str]) -> set[str]:
+        """All that these words stand for, whether or not it is here."""
+        kinds = (x for word in words for x in self.finder.words.kinds_for(word))
+        return {tag for kind in kinds for tag in self.finder.table.content.tags_of(kind)}
+
+    def is_wild(self, creature: str) -> bool:
+        tags = self.world.tags(creature)
+        fierce = T.MONSTER in tags or (T.ANIMAL in tags and T.PURSUING in tags)
+        return T.HOSTILE in tags or (fierce and tags.isdisjoint(_TAME))
+
+    @cached_property
+    def foe(self) -> str | None:
+        """The one that is named, or that `it` stands for. None if a friend is meant."""
+        world, focus = self.world, self.referents.memory.focus
+        aimed = (x for each in self.deed.phrases if not each.in_speech for x in each.words)
+        named = [x for x in self.things(aimed) if world.is_(x, T.CREATURE) and x != HERO]
+        named = named or [x for x in self.things(self.words) if self.is_wild(x)]
+        if not named and self._points_at_someone:
+            named = foes(world) or [x for x in self.things(self.line.words) if self.is_wild(x)]
+            named = named or [x for x in focus if x in world.creatures()][:1]
+        wild = [x for x in named if self.is_wild(x) and not world.is_(x, T.DOWNED)]
+        if not wild:
+            return None
+        return fighters.pick(self.finder, focus, self.deed, self.deed.phrases, wild)
+
+    @property
+    def _points_at_someone(self) -> bool:
+        """By a pronoun or a part of the body; or it is a blow or a throw at nothing else."""
+        phrases, part = self.deed.phrases, self.finder.is_body_part
+        own = any(x.pronoun == "me" or (x.possessive == "my" and part(x.head)) for x in phrases)
+        aims = [x for x in phrases if x.role is not Role.TARGET or self.deed.first(Role.TOOL)]
+        pointed = any(x.pronoun or part(x.head) for x in aims if x.role is not Role.TOOL)
+        bare = len(phrases) < 2 and not self.deed.direction and bool(foes(self.world))
+        return (pointed and not own) or (bare and self.deed.intent in ("attack", "intimidate"))
+
+    @cached_property
+    def means_words(self) -> list[str]:
+        """Those for what is thrown or wielded, and not for what is only mentioned."""
+        wielded = bool(self.deed.first(Role.TOOL)) and self.deed.intent == "attack"
+        roles = (Role.TOOL,) if wielded else _MEANS
+        used = [x for x in self.deed.phrases if x.role in roles]
+        loose = self.deed.intent in ("intimidate", "unknown", "gesture")
+        words = [word for x in used for part in (x, *x.owners) for word in part.words]
+        if any(x.pronoun or x.implied for x in used) and not any(map(self._is_loose, self.things(words))):
+            earlier = filter(None, map(deed_of, self.before[-1:]))
+            words += [x for deed in earlier for each in deed.all(Role.TARGET) for x in each.words]
+        return [*words, *(self.words if loose else ())]
+
+    def _is_loose(self, thing: str) -> bool:
+        """The hero has it, or it lies about."""
+        world = self.world
+        kept = any(x != HERO and world.is_(x, T.CREATURE) for x in world.holders(thing))
+        return not kept and not any(world.is_(thing, x) for x in (T.CREATURE, T.PLACE))
+
+    def means(self, *sorts: str) -> str | None:
+        """The thing used, if it is of any of these sorts."""
+        used = filter(self._is_loose, self.things(self.means_words))
+        return next((x for x in used if not self.world.tags(x).isdisjoint(sorts)), None)
+
+    def carried(self, *sorts: str) -> str | None:
+        world = self.world
+        return next((x for x in world.at_hand(HERO) if not world.tags(x).isdisjoint(sorts)), None)
+
+    def as_(self, act: str, target: str | None, tool: str | None, *manners: str) -> Deed:
+        """The deed that the rules are given in its place."""
+        intent, method = act.split(".")
+        roles = ((Role.TARGET, target), (Role.TOOL, tool))
+        phrases: list[Phrase] = [self.referents.phrase_for(x, role) for role, x in roles if x]
+        own = (x for x in self.deed.manners if x.kind != "claim")
+        marks = (*own, *(Manner(x, self.deed.verb) for x in manners))
+        deed = Deed(intent, method, self.deed.verb, phrases=tuple(phrases), manners=marks)
+        return replace(deed, words=self.deed.words)
