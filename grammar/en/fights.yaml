@@ -59,6 +59,8 @@ cues:
   foe: [one, foe, enemy, opponent, attacker]
   comrade: [other, another, friend, mate, comrade, companion, partner, fellow, ally, rest, first, second, third, fourth]
   # Stunts.
+  snare: [entangle, tangle, ensnare, snare, lasso, hobble, catch, trap]
+  brand: [brand, firebrand, ember, coal, burning, flaming, blazing]
   lure: [lure, entice, tempt, decoy, bait]
   leading: [draw, lead, coax]
   elsewhere: [away, "off", out, outside, outdoors, yard, yonder, upstairs, downstairs, elsewhere]

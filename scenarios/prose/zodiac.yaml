@@ -475,6 +475,7 @@ zodiac.sum.dice: {en: "{formula} = {amount} {type}", ru: "{formula} = {amount}, 
 zodiac.bonus: {en: "bonuses", ru: "бонусы"}
 zodiac.cover: {en: "cover", ru: "укрытие"}
 zodiac.mishap: {en: "a mishap", ru: "неудача"}
+zodiac.unarmoured: {en: "no armour helps", ru: "броня не спасает"}
 zodiac.poisoned: {en: "poison", ru: "яд"}
 zodiac.bleeding: {en: "bleeding", ru: "кровотечение"}
 zodiac.undead.healed: {en: "healing burns the undead", ru: "исцеление жжёт нежить"}

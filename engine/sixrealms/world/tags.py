@@ -275,6 +275,7 @@ PERCHED: Final = "perched"  # a foe that shoots from high ground
 RIDDEN: Final = "ridden"
 URGED: Final = "urged"  # by its leader
 GOADED: Final = "goaded"
+EARLY: Final = "early"
 NET: Final = "net"
 CLOTH: Final = "cloth"
 SACK: Final = "sack"

@@ -46,7 +46,7 @@ acts:
       - *fight
       - if tool is not fixed then move tool to here
       - &burns >-
-        tool is burning; hurt target; if target is weak-to-fire or target fears fire then hurt target;
+        if tool is torch then tool is burning; hurt target; if target is weak-to-fire or target fears fire then hurt target;
         if target is hostile and (target fears fire or target is animal|weak-to-fire) then target is balked
     say: &scorched
       - {if: target fears fire or target is weak-to-fire, en: "Fire is what {target} {target|dreads|dread}, and it bites twice as deep.", ru: "Огня {target} {target|боится|боятся} пуще всего, и жжёт он вдвойне."}
@@ -63,7 +63,7 @@ acts:
     do: [*fight, *burns]
     say: *scorched
     raise: {do: if target is hostile and target is hurt and target is not fearless|boss and (target fears fire or target is animal) then target is routed}
-    failure: {do: [*fight, tool is burning], say: *unscorched}
+    failure: {do: [*fight, if tool is torch then tool is burning], say: *unscorched}
 
   # A monster's own weakness.
   - when: manner is salting and tool is nothing
@@ -76,7 +76,7 @@ acts:
     risk: &wasted {en: a wasted turn, ru: потерянный ход}
     do:
       - *fight
-      - spend tool; if target is not weak-to-salt then target is tricked; if target is weak-to-salt then study target
+      - spend tool; if target is not weak-to-salt then target is tricked
       - if target is weak-to-salt then target is weakened; if target is weak-to-salt then hurt target; if target is weak-to-salt then hurt target
     say:
       - {if: target is weak-to-salt, en: "The salt eats into {target}, who {target|shrivels|shrivel} and {target|weakens|weaken}.", ru: "Соль въедается в плоть: {target} {target|съёживается|съёживаются} и {target|слабеет|слабеют}."}
@@ -88,7 +88,7 @@ acts:
     roll: throwing
     difficulty: block
     risk: *wasted
-    do: [*fight, if tool is not fixed then spend tool; study target; target is wet; target is weakened; hurt target; hurt target]
+    do: [*fight, if tool is not fixed then spend tool; target is wet; target is weakened; hurt target; hurt target]
     say: {en: "Where the water lands, {target} {target|softens|soften} like clay. Every blow will go deeper now.", ru: "От воды {target} {target|раскисает|раскисают}, как глина. Теперь любой удар войдёт глубже."}
     failure: *spilt
   - when: manner is glaring
@@ -96,7 +96,7 @@ acts:
     title: {en: "Dazzle {target}", ru: "Ослепить {target:acc} светом"}
     roll: tricks
     risk: *wasted
-    do: [*fight, study target; target is blinded; target is balked]
+    do: [*fight, target is blinded; target is balked]
     say: {en: "The light is more than {target} can bear, and blinds {target:him}.", ru: "Такого света {target:dat} не вынести: {target:he} {target|слепнет|слепнут}."}
     failure: &unmoved {do: *fight, say: {en: "{target} {target|keeps|keep} coming.", ru: "{target:acc} это не останавливает."}}
   - when: manner is dinning
@@ -104,7 +104,7 @@ acts:
     title: {en: "Stun {target} with noise", ru: "Оглушить {target:acc} грохотом"}
     roll: tricks
     risk: *wasted
-    do: noise 3; study target; target is stunned
+    do: noise 3; target is stunned
     say: {en: "The din stops {target} dead.", ru: "От грохота {target} {target|цепенеет|цепенеют}."}
     failure: *unmoved
 
@@ -154,6 +154,7 @@ traits:
     lasts: 4
     lost: {if: it is not dead, en: "{it} {it|tears|tear} free.", ru: "{it} {it|выпутывается|выпутываются}."}
   thrashing: {} # has spent a turn in the net, and may now tear free
+  early: {} # a companion that has had its turn of this round
   snares: {relation: true}
   balked: {lasts: 3} # loses its next turn
   lured: {name: {en: drawn off, ru: "{it|занят|занята|занято|заняты} приманкой"}, implies: [yielding, off-guard], lasts: 10}
@@ -163,10 +164,10 @@ traits:
 factors:
   - {when: manner is snaring and tool is net, kind: tool, weight: 1, because: {en: a net is made for this, ru: сеть для того и сплетена}}
   - {when: manner is snaring|sidestepping and target is lumbering|ponderous, kind: target, weight: 1, because: {en: "{target} {target|is|are} clumsy", ru: "{target} {target|неуклюж|неуклюжа|неуклюже|неуклюжи}"}}
-  - {when: manner is branding and (target fears fire or target is weak-to-fire), kind: knowledge, weight: 2, because: {en: "{target} {target|dreads|dread} fire", ru: "{target} {target|боится|боятся} огня"}}
+  - {when: manner is branding and (target is weak-to-fire or target fears fire and (act is throw or tool is not burning)), kind: knowledge, weight: 2, because: {en: "{target} {target|dreads|dread} fire", ru: "{target} {target|боится|боятся} огня"}}
   - {when: manner is branding and target is animal and not target fears fire, kind: target, weight: 1, because: {en: beasts shy from flame, ru: звери сторонятся огня}}
   - {when: manner is dousing|glaring|dinning or manner is salting and target is clammy, kind: knowledge, weight: 2, because: {en: you go for its weakness, ru: ты бьёшь по слабому месту}}
-  - {when: manner is craved, kind: knowledge, weight: 2, because: {en: "it is just what {target} {target|wants|want}", ru: "именно этого {target} и {target|хочет|хотят}"}}
+  - {when: manner is craved and tool is not edible, kind: knowledge, weight: 2, because: {en: "it is just what {target} {target|wants|want}", ru: "именно этого {target} и {target|хочет|хотят}"}}
   - {when: manner is luring and tool is not nothing, kind: tool, weight: 1, because: {en: "{tool} {tool|makes|make} good bait", ru: "{tool} — хорошая приманка"}}
   - {when: manner is luring and target is hurt, kind: target, weight: -2, because: {en: "{target} {target|has|have} wounds to pay you for", ru: "{target} {target|помнит|помнят} свои раны"}}
   - {when: (act is taunt or manner is sidestepping) and target is proud|ferocious|animal|witless|addled|headlong-charger|loud-braggart|hollow-bully|weak-to-flattery and target is not sidestepped, kind: target, weight: 2, because: {en: "{target} {target|is|are} quick to anger", ru: "{target:acc} легко вывести из себя"}}

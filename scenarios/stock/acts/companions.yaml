@@ -18,7 +18,7 @@ acts:
     free: true
     do:
       - &released target no longer hunts anything; target is not waiting; target is not hanging-back; target is not shielding
-      - target hunts to; to is hostile
+      - target hunts to; to is hostile; target strikes
     say: {en: "{target} {target|makes|make} for {to}.", ru: "{target} {target|берёт|берут} {to:acc} на себя."}
   - when: manner is to-defend
     free: true

@@ -15,6 +15,7 @@ from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Phrase, Repair, Role
 from sixrealms.language.spelling import nearest
 from sixrealms.language.words import fold
+from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 
@@ -283,6 +284,7 @@ class Finder:
         if personal or creature:
             recent = [thing for thing in recent if HERO not in self.world.holders(thing)]
             alive = [thing for thing in recent if self.world.is_(thing, T.CREATURE)]
+            alive = alive or (foes(self.world)[:1] if creature and pronoun == "it" else [])
             recent = alive or self._only_one(pronoun, personal) or ([] if personal else recent)
         agreeing = [thing for thing in recent if self._agrees(pronoun, thing)]
         return next(iter(agreeing or recent), None)

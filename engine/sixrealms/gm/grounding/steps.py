@@ -125,7 +125,8 @@ class Steps:
             return
         if stunt := stunts.step(self.at):
             yield stunt
-            return
+            if not (stunt.then and isinstance(move, Speech) and move.demands):
+                return  # only a naming leaves the rest of what is said to be heard
         move = stunts.with_opening(move)
         for step in self._open_move.steps(move, self._steps(move)):
             yield stunts.remembered(step) if isinstance(step, Step) else step

@@ -17,6 +17,7 @@ from sixrealms.world.things import link
 
 _OPENING = link(T.TRIED, "opening")
 _WHOLE_LINE = {"sidestepping", "luring", "to-attack"}  # the other clauses only say how
+_SELF_SUPPLIED = {"salting", "branding", "luring"}  # what they name needn't be a thing in sight
 _FEINTS = ("feint", "distract", "taunt", "scare")
 
 
@@ -26,6 +27,7 @@ class Stunts:
     def __init__(self, judge: Judge, line: Declaration, moves: Sequence[Move]) -> None:
         self.judge, self.line, self.moves = judge, line, moves
         self.world = judge.referents.world
+        self._named = False  # an animal, earlier in the line
         self._spent: set[int] = set()
         self._opening: tuple[str, str, Manner] | None = None  # on whom, by what, and its worth
 
@@ -43,7 +45,8 @@ class Stunts:
         move = self.moves[at]
         ordered = isinstance(move, Speech) and move.called and move.demands
         own = ruses.RUSES if not ordered and any(map(it.is_wild, self.world.creatures())) else ()
-        found = next(filter(None, (x(it) for x in (pets.naming, pets.setting_on, *own))), None)
+        sorts = (*(() if self._named else (pets.naming,)), pets.setting_on, *own)
+        found = next(filter(None, (x(it) for x in sorts)), None)
         return found if found and not self._is_the_storys(it.deed) else None
 
     def _is_the_storys(self, deed: Deed) -> bool:
@@ -54,8 +57,19 @@ class Stunts:
         return False
 
     def is_spent(self, at: int) -> bool:
-        """Whether the move was part of an earlier stunt."""
-        return at in self._spent
+        """Whether the move was part of an earlier stunt, or only readies the next."""
+        return at in self._spent or self._readies(at)
+
+    def _readies(self, at: int) -> bool:
+        """`Whip off my cloak and fling it` does one thing with the cloak."""
+        it = self._wording(at) if at + 1 < len(self.moves) else None
+        if not it or it.deed.method == "light" or not (stunt := self._stunt(at + 1)):
+            return False
+        tool = stunt.first(Role.TOOL)
+        thing = tool and self.judge.referents.thing(stunt, tool, ())
+        named = it.things(word for each in it.deed.all(Role.TARGET) for word in each.words)
+        snatched = "brand" in it.cues() and any(x.kind == "branding" for x in stunt.manners)
+        return (thing in named or (snatched and not named)) and not self._stunt(at)
 
     def takes(self, at: int) -> bool:
         return bool(self._stunt(at))
@@ -67,8 +81,11 @@ class Stunts:
         self._spend_the_rest(at, deed)
         self.judge.referents.finder.repairs.clear()  # they were made for the stock act
         self.judge.actions = min(self.judge.actions, 1)
+        if any(x.kind in _SELF_SUPPLIED for x in deed.manners):
+            self.judge.stretches = ()
         step = self.judge.step(deed)
         if deed.speech and (beast := step.target):
+            self._named = True
             return replace(step, then=lambda _: pets.keep_name(it, beast, str(deed.speech)))
         return step
 

@@ -16,23 +16,33 @@ _FLUNG, _AT_CLOSE_QUARTERS = "throw.toss", "grapple.grab"
 
 
 def _wields(it: Wording) -> bool:
-    shown = it.deed.method in ("show", "distract", "feint")
+    shown = it.deed.method in ("show", "distract", "feint", "touch") or it.says("snare")
     return bool(it.foe) and (it.deed.intent in _WIELDING or shown) and not it.deed.speech
 
 
 def _snare(it: Wording) -> Deed | None:
-    """A rope tied by hand is a binding, which has its own rule."""
     if not _wields(it) or not (tool := it.means(T.NET, T.ROPE, T.CLOTH, T.SACK)):
         return None
-    world, cloth = it.world, it.world.tags(tool).isdisjoint((T.NET, T.ROPE))
-    tied = it.deed.method in ("bind", "tie") and "leg" not in it.cues() and not world.is_(tool, T.NET)
-    gentle = cloth and it.deed.intent != "throw" and it.foe not in foes(world)
-    waved = it.deed.intent in ("gesture", "intimidate", "deceive", "give", "defend")
-    poked = it.deed.method in ("stab", "choke") and not world.is_(tool, T.NET)
-    if (tied and not cloth) or gentle or waved or poked or not _is_portable(it, tool):
+    cloth = it.world.tags(tool).isdisjoint((T.NET, T.ROPE))
+    if not _is_portable(it, tool) or _is_no_cast(it, tool, cloth):
         return None
     hoods = cloth and "leg" not in it.cues()
     return it.as_(_FLUNG, it.foe, tool, "hooding" if hoods else "snaring")
+
+
+def _is_no_cast(it: Wording, tool: str, cloth: bool) -> bool:
+    """Binding by hand, tucking a beast in and flapping a cloak all have their own rules."""
+    deed, aimed = it.deed, it.cues() & {"leg", "vitals"}
+    if it.says("snare"):
+        return False
+    if deed.intent in ("gesture", "intimidate", "deceive", "give", "defend", "observe"):
+        return True
+    if it.world.is_(tool, T.NET):
+        return False
+    if not cloth:
+        return deed.method in ("stab", "choke") or (deed.method in ("bind", "tie") and not aimed)
+    gentle = deed.intent != "throw" and not aimed and it.foe not in foes(it.world)
+    return gentle or deed.method in ("stab", "choke")
 
 
 def _is_portable(it: Wording, thing: str) -> bool:
@@ -42,15 +52,17 @@ def _is_portable(it: Wording, thing: str) -> bool:
 def _flame(it: Wording) -> Deed | None:
     if not _wields(it) or it.means(T.WEAPON, T.LANTERN):
         return None
-    world, spoken = it.world, "flame" in it.cues([*it.means_words, *it.deed.verb.split()])
+    world, cues = it.world, it.cues([*it.means_words, *it.deed.verb.split()])
+    spoken = bool(cues & {"flame", "brand"})
     tool = it.means(T.BURNING) or (it.carried(T.BURNING) if spoken else None)
     fire = it.carried(T.TINDERBOX) or any(world.is_(x, T.BURNING) for x in world.around())
     if not tool and fire and (spoken or it.means(T.TORCH)):
-        brand = it.means(T.FLAMMABLE) or it.carried(T.TORCH)
+        brand = it.means(T.FLAMMABLE) or (None if "brand" in cues else it.carried(T.TORCH))
         tool = brand if brand and world.tags(brand).isdisjoint((T.FIXED, T.WET)) else None
-    if not tool:
+    hearths = (x for x in world.around() if world.is_(x, T.BURNING) and world.is_(x, T.FIXED))
+    if not (tool := tool or (next(hearths, None) if "brand" in cues else None)):
         return None
-    flung = it.deed.intent == "throw" or world.is_(tool, T.FIXED)
+    flung = it.deed.intent == "throw"
     return it.as_(_FLUNG if flung else _AT_CLOSE_QUARTERS, it.foe, tool, "branding")
 
 
@@ -114,7 +126,7 @@ def sidestep(it: Wording) -> Deed | None:
         return None
     solid = (x for x in things if world.is_(x, T.FIXED))
     wall = next((x for x in solid if not world.tags(x).isdisjoint(_OBSTACLES)), None)
-    taunts = any(x.method == "taunt" for x in it.line.actions)
+    taunts = any(x.method == "taunt" or (x.speech and "onrush" in cues) for x in it.line.actions)
     if not (taunts or world.is_(foe, T.GOADED) or (wall and "onrush" in cues)):
         return None
     return it.as_("deceive.feint", foe, wall, "sidestepping")

@@ -50,6 +50,10 @@ class Wording:
         """Of these words, or else of the move's own."""
         return {x for x, _ in cues_among(self.words if words is None else words, self.line.lang)}
 
+    def says(self, cue: str) -> bool:
+        """By its verb."""
+        return cue in self.cues(self.deed.verb.split())
+
     def things(self, words: Iterable[str]) -> list[str]:
         return list(dict.fromkeys(x for word in words for x in self.finder.named_by(word)))
 
@@ -73,6 +77,7 @@ class Wording:
         if not named and self._points_at_someone:
             named = foes(world) or [x for x in self.things(self.line.words) if self.is_wild(x)]
             named = named or [x for x in focus if x in world.creatures()][:1]
+            named = named or list(filter(self.is_wild, world.creatures()))
         wild = [x for x in named if self.is_wild(x) and not world.is_(x, T.DOWNED)]
         if not wild:
             return None
@@ -94,9 +99,11 @@ class Wording:
         wielded = bool(self.deed.first(Role.TOOL)) and self.deed.intent == "attack"
         roles = (Role.TOOL,) if wielded else _MEANS
         used = [x for x in self.deed.phrases if x.role in roles]
-        loose = self.deed.intent in ("intimidate", "unknown", "gesture")
+        loose = self.deed.intent in ("intimidate", "unknown", "gesture") or self.says("snare")
+        struck = self.deed.intent in ("attack", "grapple") and len(self.deed.phrases) < 2
         words = [word for x in used for part in (x, *x.owners) for word in part.words]
-        if any(x.pronoun or x.implied for x in used) and not any(map(self._is_loose, self.things(words))):
+        vague = not struck and any(x.pronoun or x.implied for x in used)
+        if vague and not any(map(self._is_loose, self.things(words))):
             earlier = filter(None, map(deed_of, self.before[-1:]))
             words += [x for deed in earlier for each in deed.all(Role.TARGET) for x in each.words]
         return [*words, *(self.words if loose else ())]
@@ -121,7 +128,7 @@ class Wording:
         intent, method = act.split(".")
         roles = ((Role.TARGET, target), (Role.TOOL, tool))
         phrases: list[Phrase] = [self.referents.phrase_for(x, role) for role, x in roles if x]
-        own = (x for x in self.deed.manners if x.kind != "claim")
+        own = (x for x in self.deed.manners if x.kind not in ("claim", "busy", "blind"))
         marks = (*own, *(Manner(x, self.deed.verb) for x in manners))
         deed = Deed(intent, method, self.deed.verb, phrases=tuple(phrases), manners=marks)
         return replace(deed, words=self.deed.words)

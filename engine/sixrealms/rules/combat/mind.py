@@ -32,7 +32,16 @@ class BaseMind(ABC, Generic[R]):
     def uses(self, special: str) -> None:
         specials.note_use(self.board, self.me, special)
 
+    def act_early(self) -> None:
+        """On an order, it takes its turn of this round at once."""
+        if self.world.tags(self.me).isdisjoint((T.EARLY, T.INERT, T.RIDDEN)):
+            self.act()
+            self.board.mark(self.me, T.EARLY, ticks=2)
+
     def act(self) -> None:
+        if self.is_(T.EARLY):
+            self.board.clear(self.me, T.EARLY)
+            return
         if morale.loses_heart(self.ref, self.me, self) or self._is_hampered():
             return
         if self._struggles() or self._obeys():

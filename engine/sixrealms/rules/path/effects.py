@@ -19,6 +19,7 @@ from sixrealms.rules.path import (
     wounds,
 )
 from sixrealms.rules.path.referee import Referee
+from sixrealms.rules.path.tactics import Mind
 from sixrealms.rules.protocol import Barred
 from sixrealms.world import tags as T
 from sixrealms.world.events import Counted
@@ -122,6 +123,9 @@ def _on_a_creature(ref: Referee, name: str, thing: str, attempt: Attempt, roll: 
             wounds.halt(ref, thing)
         case "restore":
             wounds.restore(ref, thing)
+        case "strike" if ref.world.is_(thing, T.COMPANION) and "to-attack" in attempt.manners:
+            rounds.muster(ref)
+            Mind(ref, thing).act_early()
         case "strike" if thing != HERO and thing in ref.field.cells:
             ref.put(thing, positioning.to_strike(ref, thing, HERO).end)
             with suppress(Barred):

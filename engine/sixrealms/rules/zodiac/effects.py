@@ -9,6 +9,7 @@ from sixrealms.rules.zodiac import action_points, blows, days, mass_battles, rou
 from sixrealms.rules.zodiac.blows import Blow
 from sixrealms.rules.zodiac.damage import Formula
 from sixrealms.rules.zodiac.referee import Referee
+from sixrealms.rules.zodiac.tactics import Mind
 from sixrealms.rules.zodiac.words import word
 from sixrealms.world import tags as T
 from sixrealms.world.events import Moved
@@ -157,11 +158,14 @@ def _on_a_creature(ref: Referee, name: str, thing: str, attempt: Attempt) -> Non
             _wound(ref, attempt, thing)
         case "hurt":
             amount = blows.throw(ref, "mishap", Formula.read(ref.numbers.mishap))
-            blows.mishap(ref, thing, amount or 0, "mishap")
+            blows.mishap(ref, thing, amount or 0, "mishap" if thing == HERO else "unarmoured")
         case "heal" | "halt" | "restore":
             _mend(ref, name, thing)
         case "revive":
             wounds.revive(ref, thing)
+        case "strike" if ref.world.is_(thing, T.COMPANION) and "to-attack" in attempt.manners:
+            rounds.muster(ref, leading=True)
+            Mind(ref, thing).act_early()
         case "strike" if thing != HERO:
             blows.attack(ref, thing, HERO)
         case "frighten":
