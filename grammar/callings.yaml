@@ -1265,6 +1265,7 @@ groups:
   # In a biography, these are no trade.
   no_trades: [child, grandmother, glib, sneaky, burly, nimble, watchful, fearsome, cat, hound, bird, ogre,
               dragon, goblin, dwarf, elf, fairy, demon, vampire, ghost, robot, alien]
+narrowed: [все, всем, всего, всему] # these are broad only with no noun after them
 broad:
   en: [everything, anything, omnipotent, omniscient, almighty, all-powerful, all powerful,
        all-knowing, all knowing, all trades, all skills, every skill, any skill, every trade,

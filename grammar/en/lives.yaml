@@ -325,7 +325,8 @@ anyone: [last, man, woman, person, guy, girl, boy, lad, lass, fellow, one, maste
 ages: [old, ancient, young]
 # No odd part of a cliché. Nor is what follows one of the `onlookers`.
 empty: [favourite|favorite, secret|sense|warning|owner, standard|principle|scruple|manner|attitude|ambition|conscience|regret|issue|problem|trouble|habit|past|future|luck|grudge|temper|reputation, heart of gold|stone, heart|soul|mind|face|head|knee|back,
-  disgraced|retired|failed|reformed|washed|former|ex|reluctant|would|wannabe|part|time|self|half, thing|something|nothing|way|lot|bit|kind|side|day|year|life|name|job|duty|leave|run|end|world, second|third|rate|class]
+  disgraced|retired|failed|reformed|washed|former|ex|reluctant|would|wannabe|part|time|self|half, thing|something|nothing|way|lot|bit|kind|side|day|year|life|name|job|duty|leave|run|end|world, second|third|rate|class,
+  cat burglar, snake oil, left|right hook, loan|card|pool shark, grease monkey, powder monkey, sea dog|wolf, lone wolf, black sheep, dark horse, silver|sharp|forked tongue, iron fist|will|stomach, glass jaw, green thumb, sticky|light finger]
 onlookers: [nobody, everybody, everyone, somebody, someone, anybody, anyone, everybody's|everyone's|nobody's|somebody's, you]
 attending: [with, without, from, at, on, my, his, her] # what follows is no part of a trade
 circumstances: [on, in, by, under, at, for, without] # after these, only a word of interests.yaml is an odd part

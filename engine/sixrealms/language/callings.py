@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from sixrealms.language.forms import is_real, lemmas
+from sixrealms.language.interface import language
 from sixrealms.language.lexicon import Phrases, lexicon
 from sixrealms.language.lives import knacks
 from sixrealms.language.lives.cliches import skills_in
-from sixrealms.language.lives.wordbook import book, keys_of, shared, table
+from sixrealms.language.lives.wordbook import book, exact, keys_of, shared, table
 from sixrealms.language.spelling import nearest
 from sixrealms.language.words import fold, language_of, plain_words
 
@@ -25,7 +26,15 @@ def _keys(text: str) -> list[str]:
 def too_broad(name: str) -> bool:
     keys = _keys(name)
     broad = Phrases({"": _table()["broad"][language_of(name)]})
-    return any(broad.match(keys, at) for at in range(len(keys)))
+    return any(broad.match(keys, at) and not _is_narrowed(keys, at) for at in range(len(keys)))
+
+
+def _is_narrowed(keys: Sequence[str], at: int) -> bool:
+    """«Знающий все объезды» knows no more than the roads."""
+    syntax = language(language_of(keys[at])).telling
+    named = any(syntax.is_noun(x) and x not in _table()["small"] for x in keys[at + 1 : at + 3])
+    led = not exact(language_of(keys[at]), "prepositions").isdisjoint(keys[at + 1 : at + 2])
+    return keys[at] in _table()["narrowed"] and named and not led
 
 
 def _parts(answer: str) -> list[tuple[list[str], bool]]:

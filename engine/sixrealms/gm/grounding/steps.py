@@ -15,6 +15,7 @@ from sixrealms.gm.ideas import weak_spots
 from sixrealms.gm.ideas.open_move import OpenMove
 from sixrealms.gm.land import routes
 from sixrealms.gm.memory import Memory, Pending
+from sixrealms.gm.stunts import pets
 from sixrealms.gm.stunts.line import Stunts
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import requests
@@ -82,7 +83,8 @@ class Steps:
     def __iter__(self) -> Iterator[Step | Query]:
         moves = self.choose().moves
         if all(isinstance(move, Aside) for move in moves):
-            if not (code := codes.bare(self.judge.referents, self.line.words)):
+            referents, line = self.judge.referents, self.line
+            if not (code := codes.bare(referents, line.words) or pets.bare(referents, line)):
                 raise self._nothing_declared(moves)
             moves = (code,)
         deeds = sum(not isinstance(move, Aside) for move in moves)

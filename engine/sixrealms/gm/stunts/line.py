@@ -10,7 +10,7 @@ from sixrealms.gm.grounding.bound import Bound
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.stunts import pets, ruses
-from sixrealms.gm.stunts.wording import Wording, deed_of, words_of
+from sixrealms.gm.stunts.wording import Wording, deed_of
 from sixrealms.language.moves import Declaration, Deed, Manner, Move, Role, Speech
 from sixrealms.world import tags as T
 from sixrealms.world.things import link
@@ -18,6 +18,7 @@ from sixrealms.world.things import link
 _OPENING = link(T.TRIED, "opening")
 _WHOLE_LINE = {"sidestepping", "luring", "to-attack"}  # the other clauses only say how
 _SELF_SUPPLIED = {"salting", "branding", "luring"}  # what they name needn't be a thing in sight
+_FOULS = ("attack", "throw", "gesture", "use", "unknown")
 _FEINTS = ("feint", "distract", "taunt", "scare")
 
 
@@ -34,9 +35,17 @@ class Stunts:
     def _wording(self, at: int) -> Wording | None:
         move = self.moves[at]
         deed = deed_of(move)
-        if not deed or deed.intent in ("meta", "question", "cast") or self.world.related(self.world.here, T.WAGES):
+        if (
+            not deed
+            or deed.intent in ("meta", "question", "cast")
+            or self.world.related(self.world.here, T.WAGES)
+        ):
             return None
-        anothers = isinstance(move, Deed) and deed.actor and self.judge.referents.finder.creatures(deed.actor)
+        anothers = (
+            isinstance(move, Deed)
+            and deed.actor
+            and self.judge.referents.finder.creatures(deed.actor)
+        )
         return None if anothers else Wording(self.judge.referents, self.line, deed, self.moves[:at])
 
     def _stunt(self, at: int) -> Deed | None:
@@ -99,7 +108,11 @@ class Stunts:
         for later, move in list(enumerate(self.moves))[at + 1 :]:
             deed = deed_of(move)
             own = isinstance(move, Deed) and move.intent == "attack" and move.method != "punch"
-            told = whole and not own and (not ordered or isinstance(move, Speech) or (deed and deed.intent == "attack"))
+            told = (
+                whole
+                and not own
+                and (not ordered or isinstance(move, Speech) or (deed and deed.intent == "attack"))
+            )
             if told or (deed and deed.verb in reasons and not own):
                 self._spent.add(later)
 
@@ -114,7 +127,9 @@ class Stunts:
             return False
         stunt = self._stunt(at)
         kinds = {x.kind for x in stunt.manners} if stunt else set()
-        if kinds & {"to-attack", "christening"} or (stunt and "salting" in kinds and not stunt.first(Role.TOOL)):
+        if kinds & {"to-attack", "christening"} or (
+            stunt and "salting" in kinds and not stunt.first(Role.TOOL)
+        ):
             return False
         if not stunt and not self._is_a_foul(it):
             return False
@@ -130,9 +145,9 @@ class Stunts:
         """A feint, or a poke or a throw with something that is no weapon."""
         if it.deed.method in _FEINTS:
             return True
-        if it.means(T.WEAPON, T.EXPLOSIVE) or it.deed.intent not in ("attack", "throw", "gesture"):
+        if it.means(T.WEAPON, T.EXPLOSIVE) or it.deed.intent not in _FOULS:
             return False
-        worn = "garment" in it.cues(words_of(it.deed))
+        worn = "garment" in it.cues()
         return worn or bool(it.means(T.ITEM))
 
     def with_opening(self, move: Move) -> Move:

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from sixrealms.gm.grounding.finder import PET_NAMES
+from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.stunts.wording import Wording
 from sixrealms.language.interface import language
 from sixrealms.language.lexicon import lexicon
-from sixrealms.language.moves import Deed, Manner, Role
+from sixrealms.language.moves import Declaration, Deed, Manner, Role
 from sixrealms.language.words import fold
 from sixrealms.rules.combat.sides import company, foes
 from sixrealms.world import tags as T
@@ -53,6 +54,13 @@ def _is_of(it: Wording, words: tuple[str, ...], beast: str) -> bool:
     return not own and (beast in it.things(words) or any(whose) or "addressee" in it.cues(words))
 
 
+def bare(referents: Referents, line: Declaration) -> Deed | None:
+    """A line with no verb in it may yet be an order or a naming: «Фас!»"""
+    deed = Deed("persuade", "command", words=line.words)
+    it = Wording(referents, line, deed)
+    return deed if naming(it) or setting_on(it) else None
+
+
 def keep_name(it: Wording, beast: str, name: str) -> None:
     it.finder.table.emit(Noted(PET_NAMES, {**it.world.fact(PET_NAMES, {}), beast: name}))
 
@@ -61,12 +69,16 @@ def setting_on(it: Wording) -> Deed | None:
     """`Sic him!` and `I set the dog on him` are the animal's attack, and not the hero's."""
     world, cues = it.world, it.cues()
     beast = _beast(it, company(world)) if cues & {"sic", "loosing"} else None
-    loosed = beast in it.things(it.words) and any(x.preposition in ("on", "at", "onto") for x in it.deed.phrases)
+    loosed = beast in it.things(it.words) and any(
+        x.preposition in ("on", "at", "onto") for x in it.deed.phrases
+    )
     if not beast or not ("sic" in cues or loosed):
         return None
     named = (x for x in it.things(it.line.words) if x in world.creatures())
     others = [x for x in named if not world.is_(x, T.COMPANION)]
-    if not (foe := next(iter([*others, *foes(world), *filter(it.is_wild, world.creatures())]), None)):
+    if not (
+        foe := next(iter([*others, *foes(world), *filter(it.is_wild, world.creatures())]), None)
+    ):
         return None
     phrases = (it.referents.phrase_for(beast), it.referents.phrase_for(foe, Role.TO))
     manners = (Manner("order", it.deed.verb), Manner("to-attack", it.deed.verb))

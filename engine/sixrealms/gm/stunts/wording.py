@@ -22,7 +22,7 @@ def deed_of(move: Move) -> Deed | None:
     return move.saying if isinstance(move, Speech) else move if isinstance(move, Deed) else None
 
 
-def words_of(deed: Deed) -> list[str]:
+def _words_of(deed: Deed) -> list[str]:
     named = (x for each in deed.phrases for part in (each, *each.owners) for x in part.words)
     return list(dict.fromkeys([*deed.verb.split(), *deed.words, *deed.said, *named]))
 
@@ -44,7 +44,7 @@ class Wording:
 
     @cached_property
     def words(self) -> list[str]:
-        return words_of(self.deed)
+        return _words_of(self.deed)
 
     def cues(self, words: Iterable[str] | None = None) -> set[str]:
         """Of these words, or else of the move's own."""

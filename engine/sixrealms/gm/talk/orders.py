@@ -70,7 +70,9 @@ def _standing(judge: Judge, who: str, deed: Deed) -> str | None:
         return "rest"
     if deed.gist.has("along") or (deed.intent == "go" and is_to_come_along(deed)):
         return "go"
-    someone = target and (target.pronoun in ("he", "she") or judge.referents.finder.creatures(target))
+    someone = target and (
+        target.pronoun in ("he", "she") or judge.referents.finder.creatures(target)
+    )
     if fighting and deed.intent == "take" and someone:
         return "attack"  # `Get him!`
     at_a_thing = target and not target.pronoun and not judge.referents.finder.creatures(target)

@@ -167,6 +167,8 @@ class Abilities:
         elif sort == "trained":
             span = range(places[0], places[-1] + 1)
             yield from natures.description(self.text, clause, span, learnt=True)
+        elif sort == "good" and self.text.book("denials").first(clause.keys[: places[0]][-1:]):
+            return  # `took up neither trade`
         elif sort in ("good", "bad", "can", "gift"):
             yield from self._skills(sort, clause, places)
 
@@ -216,7 +218,7 @@ class Abilities:
     ) -> Iterator[Statement]:
         """If `bent`, its words are an object, in whatever case their verb takes."""
         text, keys = self.text, [clause.keys[at] for at in places]
-        if text.book("nothing").at(keys, 0):
+        if text.book("nothing").at(keys, 0) or self._has_its_object_before(clause, places):
             return
         if ends := text.book("since").first(keys[1:]):
             places = text.content(clause, range(places[0], places[0] + 1 + ends.at[0]))
@@ -229,6 +231,17 @@ class Abilities:
         words = words if words[1:] != words[1:].lower() or places[0] else words.lower()
         words = text.syntax.as_subject(words) if bent else words
         yield Statement(Sort.FEAR, hinders.id if hinders else "", words, denied=denied)
+
+    def _has_its_object_before(self, clause: Clause, places: list[int]) -> bool:
+        """`A letter he is afraid to open` is no fear of opening things."""
+        text, keys, at = self.text, clause.keys, places[0]
+        if len(places) > 1 or not any(
+            map(text.syntax.is_infinitive, keys[max(at - 1, 0) : at + 1])
+        ):
+            return False
+        which = text.lists(clause.joint, "relatives") and not text.lists(clause.joint, "personal")
+        bare = (n for n in range(1, at) if text.lists(keys[n], "subjects"))
+        return which or any(text.syntax.is_noun(keys[n - 1]) for n in bare)
 
     def doings(self, clause: Clause, of_the_hero: bool = True) -> Iterator[Statement]:
         """In another's clause, one counts only if it is done to the hero: `animals trust her`."""

@@ -9,6 +9,8 @@ from sixrealms.language.lives.clauses import Clause
 from sixrealms.language.lives.passage import Passage
 from sixrealms.language.lives.statement import Sort, Statement
 
+_A_PARENT = 3  # words: `a village midwife`
+
 
 class _Reader:
     def __init__(self, text: Passage) -> None:
@@ -26,6 +28,12 @@ class _Reader:
         text = self.text
         if clause.subject or text.syntax.tense(clause.keys):
             return False
+        born_of = before and text.book("offspring").first(before.keys[:-1])
+        if born_of and text.lists(clause.joint, "listing") and clause.joint.isalpha():
+            # `The daughter of a fisherman and a midwife` is neither.
+            after = before.keys[born_of.at[-1] + 1] if before else ""
+            if text.lists(after, "owning") and len(clause.words) <= _A_PARENT:
+                return True
         led = before is not None and any(text.lists(key, "prepositions") for key in before.keys)
         joined = clause.joint.isalpha() and text.lists(clause.joint, "listing")
         return self.owning or (led and joined and not text.syntax.is_person(clause.keys[-1]))

@@ -120,7 +120,9 @@ class _Saying:
     def _has_a_word_left(self, clause: Clause) -> bool:
         text = self.text
         if not clause.said and text.book("frames").first(clause.keys):
-            return len(clause.words) > 1 and not text.book("sweeping").first(clause.keys[-1:])
+            keys = (clause.free[at] for at in text.content(clause, range(len(clause.words))))
+            idle = text.book("sweeping").has
+            return any(x and not idle(x) and not text.lists(x, "subjects") for x in keys)
         named = clause.about == "hero" and len(clause.subject) == 1  # by a name or a pronoun
         free = (x for at, x in enumerate(clause.free) if not (named and at in clause.subject))
         return any(x and x not in text.small and not text.lists(x, "filler") for x in free)

@@ -133,6 +133,11 @@ def core(keys: Sequence[str]) -> int:
         linking = key == "и" or key in exact("ru", "adverbs") or _is_a(key, "ADVB", "PRCL")
         if _qualifies(keys[at - 1], key):
             return True
+        ahead = (
+            at + 1 < len(keys) and _qualifies(key, keys[at + 1]) and _in_case(keys[at + 1], case)
+        )
+        if ahead and not heads(keys[:at]):  # «занудный боевой маг»
+            return True
         return not late and (
             _in_case(key, case) or linking or (is_noun(key) and not heads(keys[:at]))
         )
