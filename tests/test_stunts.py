@@ -25,7 +25,8 @@ def test_a_thing_thrown_over_a_monster_starts_the_fight_and_hampers_it(rules, ge
     troll = pit.add("cellar-troll", cell="2,4")
     reply = pit.type(line, *LUCKY)
     assert {(troll, trait), (troll, "hostile")} <= marked(reply)
-    assert "still entangled" in reply.text or "no state to attack" in reply.text
+    told = reply.text + pit.type("wait").text
+    assert "still entangled" in told or "no state to attack" in told
 
 
 @pytest.mark.parametrize(

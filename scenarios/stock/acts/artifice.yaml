@@ -1,7 +1,7 @@
 # Stunts against a foe: nets, flames, banes, lures and taunts. The engine tells which is meant by the
 # thing that is used, and gives it as a manner.
 
-manners: [snaring, hooding, branding, salting, dousing, glaring, dinning, luring, craved, sidestepping,
+manners: [entangling, hooding, branding, salting, dousing, glaring, dinning, luring, craved, sidestepping,
   christening, opening, good-opening, stale-opening]
 
 acts:
@@ -10,10 +10,10 @@ acts:
     say: {en: "{target} {target|looks|look} up at the sound. {speech} it is, from now on.", ru: "{target} {target|оборачивается|оборачиваются} на новое имя. Решено: {speech}."}
 
   # Nets, ropes and cloths.
-  - when: manner is snaring and target is entangled
+  - when: manner is entangling and target is entangled
     refuse: {en: "{target} {target|is|are} tangled up already. Now is the time to strike.", ru: "{target} и так в путах. Самое время бить."}
-  - when: manner is snaring
-    id: snare
+  - when: manner is entangling
+    id: entangle
     title: {en: "Entangle {target} in {tool}", ru: "Опутать {target:acc} {tool:ins}"}
     roll: throwing
     difficulty: block
@@ -30,7 +30,7 @@ acts:
     difficulty: block
     risk: *lost
     do: [*fight, move tool to here; target is blinded; target is balked; tool snares target for 4]
-    say: {en: "{tool} {tool|comes|come} down over the eyes of {target}, who {target|flails|flail} blindly.", ru: "{tool} {tool|накрывает|накрывают} {target:acc} с головой: теперь {target:he} ничего не {target|видит|видят}."}
+    say: {en: "{tool} {tool|comes|come} down over the eyes of {target}, who {target|flails|flail} blindly.", ru: "{tool} {tool|накрывает|накрывают} {target:acc} с головой: теперь не видно ничего."}
     failure: *falls
   - when: act is take and target snares it and it is entangled|blinded and it is hostile
     refuse: {en: "{it} {it|is|are} still caught up in {target}.", ru: "{target:acc} пока не забрать: там {it|бьётся|бьются} {it}."}
@@ -97,7 +97,7 @@ acts:
     roll: tricks
     risk: *wasted
     do: [*fight, target is blinded; target is balked]
-    say: {en: "The light is more than {target} can bear, and blinds {target:him}.", ru: "Такого света {target:dat} не вынести: {target:he} {target|слепнет|слепнут}."}
+    say: {en: "The light is more than {target} can bear, and blinds {target:him}.", ru: "Такого света {target:dat} не вынести: глаза слепнут."}
     failure: &unmoved {do: *fight, say: {en: "{target} {target|keeps|keep} coming.", ru: "{target:acc} это не останавливает."}}
   - when: manner is dinning
     id: dinning
@@ -133,8 +133,8 @@ acts:
       - target is not goaded; target is prone; target is balked; target is sidestepped
       - if tool is not nothing then hurt target; if tool is not nothing then hurt target
     say:
-      - {if: tool is not nothing, en: "{target} {target|charges|charge}. You leap aside, and {target:he} {target|goes|go} full tilt into {tool}.", ru: "{target} {target|бросается|бросаются} на тебя. Ты отскакиваешь, и {target:he} с разгону {target|влетает|влетают} в {tool:acc}."}
-      - {en: "{target} {target|charges|charge}. You leap aside, and {target:he} {target|goes|go} sprawling.", ru: "{target} {target|бросается|бросаются} на тебя. Ты отскакиваешь, и {target:he} {target|летит|летят} кувырком."}
+      - {if: tool is not nothing, en: "{target} {target|charges|charge}. You leap aside, and {target:he} {target|goes|go} full tilt into {tool}.", ru: "{target} {target|бросается|бросаются} на тебя. Ты отскакиваешь, а враг с разгону влетает в {tool:acc}."}
+      - {en: "{target} {target|charges|charge}. You leap aside, and {target:he} {target|goes|go} sprawling.", ru: "{target} {target|бросается|бросаются} на тебя. Ты отскакиваешь, а враг летит кувырком."}
     failure: {do: *fight, say: {en: "You move too soon, and {target} {target|turns|turn} with you.", ru: "Ты отскакиваешь слишком рано, и {target} {target|успевает|успевают} свернуть."}}
   - when: act is taunt and (target is hostile or target is monster and target is not unaware|friendly|yielded) and target is proud|ferocious|animal|witless|addled|headlong-charger|loud-braggart|hollow-bully|weak-to-flattery
     id: goad-the-rash
@@ -162,8 +162,8 @@ traits:
   sidestepped: {lasts: 100} # it has been sidestepped
 
 factors:
-  - {when: manner is snaring and tool is net, kind: tool, weight: 1, because: {en: a net is made for this, ru: сеть для того и сплетена}}
-  - {when: manner is snaring|sidestepping and target is lumbering|ponderous, kind: target, weight: 1, because: {en: "{target} {target|is|are} clumsy", ru: "{target} {target|неуклюж|неуклюжа|неуклюже|неуклюжи}"}}
+  - {when: manner is entangling and tool is net, kind: tool, weight: 1, because: {en: a net is made for this, ru: сеть для того и сплетена}}
+  - {when: manner is entangling|sidestepping and target is lumbering|ponderous, kind: target, weight: 1, because: {en: "{target} {target|is|are} clumsy", ru: "{target} {target|неуклюж|неуклюжа|неуклюже|неуклюжи}"}}
   - {when: manner is branding and (target is weak-to-fire or target fears fire and (act is throw or tool is not burning)), kind: knowledge, weight: 2, because: {en: "{target} {target|dreads|dread} fire", ru: "{target} {target|боится|боятся} огня"}}
   - {when: manner is branding and target is animal and not target fears fire, kind: target, weight: 1, because: {en: beasts shy from flame, ru: звери сторонятся огня}}
   - {when: manner is dousing|glaring|dinning or manner is salting and target is clammy, kind: knowledge, weight: 2, because: {en: you go for its weakness, ru: ты бьёшь по слабому месту}}

@@ -27,7 +27,7 @@ def _snare(it: Wording) -> Deed | None:
     if not _is_portable(it, tool) or _is_no_cast(it, tool, cloth):
         return None
     hoods = cloth and "leg" not in it.cues()
-    return it.as_(_FLUNG, it.foe, tool, "hooding" if hoods else "snaring")
+    return it.as_(_FLUNG, it.foe, tool, "hooding" if hoods else "entangling")
 
 
 def _is_no_cast(it: Wording, tool: str, cloth: bool) -> bool:
