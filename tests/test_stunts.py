@@ -22,7 +22,7 @@ def pit_for(rules, *gear):
 )
 def test_a_thing_thrown_over_a_monster_starts_the_fight_and_hampers_it(rules, gear, line, trait):
     pit = pit_for(rules, gear)
-    troll = pit.add("cellar-troll", cell="2,4")
+    troll = pit.add("cellar-troll", cell="9,4")
     reply = pit.type(line, *LUCKY)
     assert {(troll, trait), (troll, "hostile")} <= marked(reply)
     told = reply.text + pit.type("wait").text

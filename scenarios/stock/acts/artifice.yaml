@@ -167,7 +167,7 @@ factors:
   - {when: manner is branding and (target is weak-to-fire or target fears fire and (act is throw or tool is not burning)), kind: knowledge, weight: 2, because: {en: "{target} {target|dreads|dread} fire", ru: "{target} {target|боится|боятся} огня"}}
   - {when: manner is branding and target is animal and not target fears fire, kind: target, weight: 1, because: {en: beasts shy from flame, ru: звери сторонятся огня}}
   - {when: manner is dousing|glaring|dinning or manner is salting and target is clammy, kind: knowledge, weight: 2, because: {en: you go for its weakness, ru: ты бьёшь по слабому месту}}
-  - {when: manner is craved and tool is not edible, kind: knowledge, weight: 2, because: {en: "it is just what {target} {target|wants|want}", ru: "именно этого {target} и {target|хочет|хотят}"}}
+  - {when: manner is craved and not tool is edible, kind: knowledge, weight: 2, because: {en: "it is just what {target} {target|wants|want}", ru: "именно этого {target} и {target|хочет|хотят}"}}
   - {when: manner is luring and tool is not nothing, kind: tool, weight: 1, because: {en: "{tool} {tool|makes|make} good bait", ru: "{tool} — хорошая приманка"}}
   - {when: manner is luring and target is hurt, kind: target, weight: -2, because: {en: "{target} {target|has|have} wounds to pay you for", ru: "{target} {target|помнит|помнят} свои раны"}}
   - {when: (act is taunt or manner is sidestepping) and target is proud|ferocious|animal|witless|addled|headlong-charger|loud-braggart|hollow-bully|weak-to-flattery and target is not sidestepped, kind: target, weight: 2, because: {en: "{target} {target|is|are} quick to anger", ru: "{target:acc} легко вывести из себя"}}

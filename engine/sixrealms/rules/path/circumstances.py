@@ -135,6 +135,8 @@ def _shot(stats: Stats, attempt: Attempt, target: str) -> dict[str, int]:
     world, field, actor, gear = stats.world, stats.field, attempt.actor, gear_of(stats, attempt)
     far, it = field.distance(actor, target), Named(target)
     short, medium, long = gear.range or stats.numbers.thrown
+    if attempt.intent == "throw" and not foes(world):
+        far = min(far, short)  # before a fight there is time to walk up
     if far > long:
         raise Barred(say("fight.far", it=it, cells=far, most=long))
     lit = any(world.is_(each, T.BRIGHT) for each in world.around())
