@@ -10,11 +10,15 @@ acts:
       - {en: "{target} {target|shakes|shake} on it, and {target|falls|fall} in beside you.", ru: "По рукам: {target} {target|идёт|идут} с тобой."}
   - when: manner is order and target is downed
     refuse: {en: "{target} can't hear you.", ru: "{target} тебя не {target|слышит|слышат}."}
+  - when: manner is to-attack and (to is nothing or to is not creature or to is companion) and it is hostile and it is not downed
+    instead: {to: it}
+  - when: manner is to-attack and to is nothing and it is monster and it is not friendly|dead|yielded
+    instead: {to: it}
   - when: manner is to-attack and to is creature and to is not hero|companion|dead
     free: true
     do:
       - &released target no longer hunts anything; target is not waiting; target is not hanging-back; target is not shielding
-      - target hunts to; to is hostile
+      - target hunts to; to is hostile; target strikes
     say: {en: "{target} {target|makes|make} for {to}.", ru: "{target} {target|берёт|берут} {to:acc} на себя."}
   - when: manner is to-defend
     free: true

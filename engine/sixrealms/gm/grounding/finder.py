@@ -15,10 +15,16 @@ from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Phrase, Repair, Role
 from sixrealms.language.spelling import nearest
 from sixrealms.language.words import fold
+from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 
+PET_NAMES = "pet-names"  # the fact that keeps what the player has called each animal
 _GENDERS = {"he": "mn", "she": "f", "it": "mfn"}
+
+
+def _spellings(name: str) -> set[str]:
+    return {fold(name), *noun_forms(name), *map(fold, decline(name).forms.values())}
 
 
 class Finder:
@@ -246,6 +252,9 @@ class Finder:
         scores = self.words.scores(map(things.__getitem__, among), frozenset(forms))
         if kind := next((self._nicknames[x] for x in forms if x in self._nicknames), None):
             scores |= {thing: OWN_NAME for thing in among if things[thing].kind == kind}
+        for beast, name in self.world.fact(PET_NAMES, {}).items():
+            if beast in among and not set(forms).isdisjoint(_spellings(name)):
+                scores[beast] = OWN_NAME + 1
         if not set(forms).isdisjoint(patterns.table(self.lang)["companions"]):
             scores |= {x: OWN_NAME for x in among if self.world.is_(x, T.COMPANION)}
         return scores
@@ -299,6 +308,7 @@ class Finder:
         if personal or creature:
             recent = [thing for thing in recent if HERO not in self.world.holders(thing)]
             alive = [thing for thing in recent if self.world.is_(thing, T.CREATURE)]
+            alive = alive or (foes(self.world)[:1] if creature and pronoun == "it" else [])
             recent = alive or self._only_one(pronoun, personal) or ([] if personal else recent)
         agreeing = [thing for thing in recent if self._agrees(pronoun, thing)]
         if not agreeing and (personal or creature):

@@ -43,7 +43,11 @@ def _for_a_thing(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> D
     before = {x.head for move in earlier if isinstance(move, Deed) for x in move.phrases}
     if sought.implied or sought.head in before:
         return deed
-    if not sought.pronoun and finder.find(replace(sought, owners=()), finder.within_reach(), True):
+    found = finder.find(replace(sought, owners=()), finder.within_reach(), True)
+    if found and not sought.pronoun:
+        if finder.world.is_(found[0], T.PERSON) and found[0] in finder.world.creatures():
+            person = referents.phrase_for(found[0])
+            return replace(deed, intent="go", method="walk", phrases=(person,), idea=None)
         return replace(deed, manners=(*deed.manners, Manner("sought", "")))
     where = next((x for x in deed.all(Role.VIA) if finder.named_by(x.head)), None)
     vague = sought.pronoun not in (None, "he", "she") and bool(deed.phrases[1:])

@@ -18,7 +18,7 @@ from sixrealms.gm.grounding import (
     whereabouts,
 )
 from sixrealms.gm.grounding.finder import Finder
-from sixrealms.gm.grounding.intents import MOVING, PREPARING
+from sixrealms.gm.grounding.intents import AT_FOES, MOVING, PREPARING
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.preparing import Preparation
 from sixrealms.gm.grounding.referents import Referents
@@ -27,6 +27,8 @@ from sixrealms.gm.ideas import weak_spots
 from sixrealms.gm.ideas.open_move import OpenMove
 from sixrealms.gm.land import routes
 from sixrealms.gm.memory import Memory, Pending
+from sixrealms.gm.stunts import pets
+from sixrealms.gm.stunts.line import Stunts
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import counter, requests
 from sixrealms.gm.tries import helpers, questions
@@ -99,7 +101,8 @@ class Steps:
         plan = Plan(self.judge, meant, self.line.stretches, self._open_move.would_take)
         self.reading, moves = plan.reading, plan.reading.moves
         if all(isinstance(move, Aside) for move in moves) and not plan.tries:
-            if not (code := codes.bare(self.judge.referents, self.line.words)):
+            referents, line = self.judge.referents, self.line
+            if not (code := codes.bare(referents, line.words) or pets.bare(referents, line)):
                 raise self._nothing_declared(moves)
             moves = (code,)
         deeds = sum(not isinstance(move, Aside) for move in moves)
@@ -109,20 +112,18 @@ class Steps:
         preparation = Preparation(
             self.judge, self.line.stretches, moves, self._open_move.would_take
         )
+        stunts = Stunts(self.judge, self.line, moves)
         for at, move in list(enumerate(moves))[self.pending.step :]:
             self.at = at
             self._overhear(move)
-            self.judge.stretches = preparation.stretches_for(at)
-            if at in plan.details or (not plan.tries and self._only_prepares(preparation)):
+            if self._is_part_of_another(preparation, stunts, plan):
                 deeds -= 1
                 self.judge.alone = deeds == 1
                 continue
             self.judge.main = at == self.reading.main
             self.judge.actions = self.judge.actions or blows.count(self.finder, moves[self.at :])
             try:
-                proviso = proviso_of(move)
-                due = not proviso or self.is_time(proviso)
-                for step in self._planned(plan, move) if due else ():
+                for step in self._if_due(move, stunts, plan):
                     judged = True
                     if isinstance(step, Step) and step.verdict.check:
                         self._ruled = step.verdict
@@ -197,6 +198,32 @@ class Steps:
             yield from self._walk(Deed("go", "walk", absent.deed.verb), place)
             if self.table.world.here == place and not absent.is_a_visit:
                 yield from self._open_move.steps(move, self._steps(move))
+
+    def _if_due(self, move: Move, stunts: Stunts, plan: Plan) -> Iterator[Step | Query]:
+        """`Strike while she is blind` gives a reason, and waits for nothing."""
+        proviso = proviso_of(move)
+        blow = isinstance(move, Deed) and move.intent in AT_FOES and foes(self.table.world)
+        if proviso and not (blow and proviso.sort == "while") and not self.is_time(proviso):
+            return
+        if stunt := not plan.tries and stunts.step(self.at):
+            yield stunt
+            if not (stunt.then and isinstance(move, Speech) and move.demands):
+                return  # only a naming leaves the rest of what is said to be heard
+        move = stunts.with_opening(move)
+        for step in self._planned(plan, move):
+            yield stunts.remembered(step) if isinstance(step, Step) else step
+
+    def _is_part_of_another(self, preparation: Preparation, stunts: Stunts, plan: Plan) -> bool:
+        if stunts.is_spent(self.at):
+            return True
+        self.judge.stretches = preparation.stretches_for(self.at)
+        if plan.tries:
+            return self.at in plan.details
+        if not stunts.takes(self.at) and self._only_prepares(preparation):
+            return True
+        if opens := stunts.opens(self.at):
+            self.judge.actions = self.judge.actions and blows.count(self.finder, self.later)
+        return opens
 
     def _only_prepares(self, preparation: Preparation) -> bool:
         """Whether the move in hand is no more than a detail of another."""

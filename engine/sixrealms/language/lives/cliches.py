@@ -131,7 +131,7 @@ class _Reader:
         """More trades, and leanings, from the words round the head."""
         more, leanings = list[str](), list[str]()
         vague = not trades and all(self._is(at, "anyone") for at in self.heads)
-        # The ghost of a clerk is a clerk.
+        # The ghost of a scribe is a scribe.
         remains = any(self._is(at, "remains") for at in self.heads)
         for found in self.listed:
             at = found.at[-1]

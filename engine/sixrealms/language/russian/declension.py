@@ -43,6 +43,8 @@ def undeclined(name: str, case: str) -> str:
     """«из Ольховки» is from Ольховка."""
     wanted = {_CASES.get(case, "nomn"), "sing"}
     plain = next((x.normal_form.title() for x in russian_parses(name) if wanted in x.tag), name)
+    if case == "ins" and not any(x.is_known for x in russian_parses(name)):
+        return plain  # an invented name, such as «Шмыгом», can't be checked by declining it
     return plain if plain == name or name in decline(plain).forms.values() else name
 
 
