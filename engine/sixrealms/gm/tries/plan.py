@@ -236,7 +236,7 @@ class Plan:
         return _Clause(at, deed, way, tangible, loose)
 
     def _is_everyday(self, deed: Deed, plain: Step | None) -> bool:
-        """Shopping, a gift and mounting go on as usual, though a way might be read into them."""
+        """Shopping, giving, dropping and mounting go on as usual, though a way might be read into them."""
         world, roles = self.finder.world, plain.bound.attempt.roles if plain else {}
         people = [x for x in roles.values() if x in world.things and world.is_(x, T.CREATURE)]
         if any(x.in_exchange for x in deed.phrases) or not plain:
@@ -247,6 +247,9 @@ class Plan:
         if not {deed.method, ruled.method}.isdisjoint(("ride", "leave", "dismount")):
             mount = plain.target and world.is_(plain.target, T.ANIMAL)
             return bool(mount) and len(deed.phrases) <= 1 and not plain.verdict.reason
+        if "drop" in (deed.method, ruled.method):  # to be rid of it, unless more is said
+            bare = all(x.role is Role.TARGET for x in deed.phrases) and not deed.purpose
+            return bare and not plain.verdict.reason
         return deed.method in ("buy", "sell", "hire") and not plain.verdict.reason
 
     def _is_an_invention(self, deed: Deed, plain: Step | None, stuck: bool, open_: bool) -> bool:
