@@ -52,7 +52,7 @@ def yard(tmp_path_factory):
         ("take the hammer", "nothing like that", "hero is in yard"),
         ("let's go see the smith", "", "hero is in shed"),
         ("tell Kit that I am sorry", "Kit isn't here to answer", ""),
-        ("look for Egor", "Egor is right here", ""),
+        ("look for Egor", "You go up to Egor", ""),
         ("проверяю, нет ли чего в мешке", "You find a key", ""),
         ("look under the bed and in the sack", "You find a key", ""),
         ("go east twice", "", "hero is in mill"),

@@ -284,7 +284,6 @@ URGED: Final = "urged"  # by its leader
 GOADED: Final = "goaded"
 EARLY: Final = "early"
 NET: Final = "net"
-CLOTH: Final = "cloth"
 SACK: Final = "sack"
 PURSUING: Final = "pursuing"
 LANTERN: Final = "lantern"

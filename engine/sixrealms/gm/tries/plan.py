@@ -236,7 +236,7 @@ class Plan:
         return _Clause(at, deed, way, tangible, loose)
 
     def _is_everyday(self, deed: Deed, plain: Step | None) -> bool:
-        """Shopping, giving, dropping and mounting go on as usual, though a way might be read into them."""
+        """Shopping, giving, dropping and mounting stay so, though a way might be read into them."""
         world, roles = self.finder.world, plain.bound.attempt.roles if plain else {}
         people = [x for x in roles.values() if x in world.things and world.is_(x, T.CREATURE)]
         if any(x.in_exchange for x in deed.phrases) or not plain:
