@@ -11,8 +11,9 @@ from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.land import onward
 from sixrealms.gm.master import Master
-from sixrealms.gm.memory import Pending
+from sixrealms.gm.memory import Memory, Pending
 from sixrealms.gm.story import commitments, notebook
+from sixrealms.gm.table import Table
 from sixrealms.gm.time import turns
 from sixrealms.language.moves import Correction, Declaration
 from sixrealms.session.campaign import Campaign
@@ -53,17 +54,11 @@ def play(campaign: Campaign, line: str, faces: list[int], own_dice: bool) -> Ord
         notebook.take_down(table, campaign.memory)
         return Played(typed.text, table.world.changed)
     correction = None if taken else _correction(campaign, typed)
-    if taken:
-        pending: Pending | None = taken
-    elif correction:
-        pending = _corrected(campaign, correction)
-    elif typed.command == "again":
-        pending = Pending(campaign.memory.last_line)
-    else:  # the line may be the answer that an earlier one was waiting for
-        pending = open_question.take_up(table, campaign.memory, typed)
+    pending = taken or _to_play(campaign, typed, correction)
     if table.world.result:
-        table.say("ended.strictly" if table.world.fact("strict") else "ended.already")
-    if table.world.result or not pending:
+        _say_it_is_over(table)
+        return Played(typed.text)
+    if not pending:
         return Played(typed.text)
 
     memory = campaign.memory
@@ -74,9 +69,7 @@ def play(campaign: Campaign, line: str, faces: list[int], own_dice: bool) -> Ord
     if correction and master.acted and not memory.question:
         _go_on(campaign, typed, correction, faces, own_dice)
     if master.acted and not table.world.fact("round-open"):
-        seen = len(table.events)
-        turns.close(table)
-        focus.on_events(table, memory, seen)
+        _close_the_turn(table, memory)
     table.say_what_waited()
     notebook.take_down(table, memory)
     is_turn = master.acted or table.world.changed  # the oracle changes it too
@@ -85,6 +78,28 @@ def play(campaign: Campaign, line: str, faces: list[int], own_dice: bool) -> Ord
     memory.last_line = meant.text if is_turn else memory.last_line
     verdict = (held and held.verdict) or master.verdict
     return Played(typed.text, is_turn, "" if meant is typed else meant.text, verdict)
+
+
+def _to_play(
+    campaign: Campaign, typed: Declaration, correction: Correction | None
+) -> Pending | None:
+    """The line that is meant, which may be an earlier one."""
+    if correction:
+        return _corrected(campaign, correction)
+    if typed.command == "again":
+        return Pending(campaign.memory.last_line)
+    # The line may be the answer that an earlier one was waiting for.
+    return open_question.take_up(campaign.table, campaign.memory, typed)
+
+
+def _say_it_is_over(table: Table) -> None:
+    table.say("ended.strictly" if table.world.fact("strict") else "ended.already")
+
+
+def _close_the_turn(table: Table, memory: Memory) -> None:
+    seen = len(table.events)
+    turns.close(table)
+    focus.on_events(table, memory, seen)
 
 
 def _go_on(

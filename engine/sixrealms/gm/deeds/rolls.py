@@ -79,6 +79,28 @@ def resolve(
     # What follows from a favour or a haggle can't wait for the next line.
     if not instead and "cost" not in attempt.manners and prices.offer(table, verdict, cause):
         return False
+    _bring_about(table, verdict, cause, success, instead, then)
+    if attempt.actor == HERO:
+        _carry_over(table, verdict, attempt)
+    if verdict.challenge and not table.world.result:
+        _count(table, verdict, verdict.challenge, success, cause)
+    elif not success and act.difficulty != "block":
+        _after_a_failure(table, verdict, cause, here, bool(instead))
+    clock.pass_time(table, min(ticks, 1) if table.world.here == here else 1)
+    return success
+
+
+def _bring_about(
+    table: Table,
+    verdict: Verdict,
+    cause: Cause,
+    success: bool,
+    instead: Outcome | None,
+    then: Callable[[bool], object],
+) -> None:
+    """The act's own outcome, or the one that the rule system puts `instead` of it."""
+    act, attempt = verdict.act, verdict.attempt
+    assert act and attempt
     enact(table, attempt, success)
     for retold in verdict.on_success if success else verdict.on_failure:
         table.tell(retold)
@@ -86,18 +108,19 @@ def resolve(
     _follow(table, verdict, outcome, cause, partial(then, success and not instead))
     if success and not instead:
         record(table, attempt)
-    if attempt.actor == HERO:
-        _carry_over(table, verdict, attempt)
-    if verdict.challenge and not table.world.result:
-        _count(table, verdict, verdict.challenge, success, cause)
-    elif not success and act.difficulty != "block":
-        target = attempt.roles.get("target", here)
-        table.mark(target, link(T.TRIED, act.id), trick(attempt), ticks=_REMEMBERED)
-        at_leisure = not foes(table.world) and table.world.here == here
-        if at_leisure and not instead and attempt.actor == HERO:
-            draw(table, "failure", verdict.binding, cause)
-    clock.pass_time(table, min(ticks, 1) if table.world.here == here else 1)
-    return success
+
+
+def _after_a_failure(
+    table: Table, verdict: Verdict, cause: Cause, here: str, overruled: bool
+) -> None:
+    """The trick is remembered, and a hero who is at leisure may meet with a mishap."""
+    act, attempt = verdict.act, verdict.attempt
+    assert act and attempt
+    target = attempt.roles.get("target", here)
+    table.mark(target, link(T.TRIED, act.id), trick(attempt), ticks=_REMEMBERED)
+    at_leisure = not foes(table.world) and table.world.here == here
+    if at_leisure and not overruled and attempt.actor == HERO:
+        draw(table, "failure", verdict.binding, cause)
 
 
 def _carry_over(table: Table, verdict: Verdict, attempt: Attempt) -> None:

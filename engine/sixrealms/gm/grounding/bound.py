@@ -139,7 +139,13 @@ class Bound:
             self._making = finder.makeable(phrase)
         elif phrase.role is Role.TARGET and intent not in NEED_NO_THING:
             self.lost = self.lost or phrase
-        elif real and phrase.role is Role.TO and intent == "give":
+        else:
+            self._miss_a_lesser_part(phrase, someone, real)
+
+    def _miss_a_lesser_part(self, phrase: Phrase, someone: bool, real: bool) -> None:
+        """A missing recipient or tool matters. Most else is only noted as unused."""
+        finder, intent = self._finder, self.action.intent
+        if real and phrase.role is Role.TO and intent == "give":
             self.lost = self.lost or phrase  # or the gift would go to whoever is nearest
         elif real and phrase.role in (Role.TOOL, Role.VIA) and intent not in TALKING:
             self.lacking = phrase

@@ -1,6 +1,6 @@
 """Words that shape a deed without naming a thing: a body part, a spell, a kind to be bought."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.language.moves import Deed, Phrase, Role
@@ -31,17 +31,23 @@ def of(deed: Deed, finder: Finder, bound: Collection[str]) -> dict[str, str]:
     if deed.method == "summon":
         found |= _spell(deed, finder, bound)
     anywhere = deed.cued()
-    if deed.method == "command" and "to-yield" in anywhere and foes(finder.world):
-        found |= {"to-yield": anywhere["to-yield"]}
-    if deed.intent in ("go", "flee") and "cells" in anywhere and foes(finder.world):
-        # `Three cells north` is a move on the field, whatever exit lies that way.
-        found |= {"cells": anywhere["cells"], "paces": str([*deed.numbers, 1][0])}
+    found |= _of_a_fight(deed, finder, anywhere)
     wanted = ("flank",) if deed.intent in ("go", "sneak") else ("repairs", "ordering")
     if any(x.kind == "cost" for x in deed.manners):  # a favour is no order for goods
         return found
     return (
         found | _among(deed, ("seeking",), verb) | {x: anywhere[x] for x in wanted if x in anywhere}
     )
+
+
+def _of_a_fight(deed: Deed, finder: Finder, anywhere: Mapping[str, str]) -> dict[str, str]:
+    """The cues that mean something only while there are foes."""
+    if deed.method == "command" and "to-yield" in anywhere and foes(finder.world):
+        return {"to-yield": anywhere["to-yield"]}
+    if deed.intent in ("go", "flee") and "cells" in anywhere and foes(finder.world):
+        # `Three cells north` is a move on the field, whatever exit lies that way.
+        return {"cells": anywhere["cells"], "paces": str([*deed.numbers, 1][0])}
+    return {}
 
 
 def named_words(deed: Deed) -> list[str]:

@@ -29,14 +29,20 @@ def make_sure(judge: Judge, step: Step) -> None:
         raise Unclear(
             say("sure.guess", verb=deed.verb, read=say("intent.attack")), Question("sure")
         )
-    guessed = (deed.guessed or deed.doubt >= UNSURE) and (verdict.check or deed.intent in _GRAVE)
-    # With nothing here to bear it out, a mended verb may be just noise.
-    noise = deed.mended and not attempt.mentions and not deed.direction
-    if guessed or noise or _starts_a_fight(world, step, attempt, alone):
+    if _is_a_guess(step, attempt) or _starts_a_fight(world, step, attempt, alone):
         read_as = say(f"intent.{attempt.intent}")
         raise Unclear(say("sure.guess", verb=deed.verb, read=read_as), Question("sure"))
     if bystander := _bystander(judge, step, attempt):
         raise Unclear(say("sure.victim", it=Named(bystander)), Question("sure"))
+
+
+def _is_a_guess(step: Step, attempt: Attempt) -> bool:
+    """Whether the verb is too doubtful to act on."""
+    verdict, deed = step.verdict, step.bound.action
+    guessed = (deed.guessed or deed.doubt >= UNSURE) and (verdict.check or deed.intent in _GRAVE)
+    # With nothing here to bear it out, a mended verb may be just noise.
+    noise = deed.mended and not attempt.mentions and not deed.direction
+    return bool(guessed or noise)
 
 
 def _bystander(judge: Judge, step: Step, attempt: Attempt) -> str | None:

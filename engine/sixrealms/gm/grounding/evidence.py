@@ -1,6 +1,6 @@
 """What a line gives the judge: its stretches tied to things, and the clues that it uses."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from sixrealms.gm.deeds import readiness
@@ -63,21 +63,12 @@ class Evidence:
 
     def _detail(self, stretch: Stretch, deed: Deed, attempt: Attempt) -> Detail:
         listener = attempt.roles.get("target")
-        appeals = tuple(x.kind for x in self._appeals(stretch, listener) if x.text != deed.verb)
+        worded = tuple(x.kind for x in self._appeals(stretch, listener) if x.text != deed.verb)
         reason = self._reason(stretch, deed, attempt)
         concerns = dict(reason.concerns()) if reason else {}
-        if reason and reason.grounds.loosely and reason.bears():
-            # A loaded word is only a guess at the appeal, and a guess costs the player nothing.
-            leans = openness(self.finder.table.content, self.world, reason.listener, known=True)
-            appeals = tuple(x for x in appeals if leans.get(x, 0) >= 0)
-        appeals = tuple(dict.fromkeys([*concerns, *appeals]))
-        appeals = appeals or ("sense",) * bool(reason and reason.bears())
-        words = [word for word in stretch.words if word != deed.verb]
-        named = (self.thing(x) or (self._afar(x) if appeals else None) for x in words)
-        things = [x for x in named if x and (appeals or self._is_at_hand(x, listener))]
+        appeals = self._appeals_made(worded, concerns, reason)
+        things = self._things_named(stretch, deed, listener, bool(appeals))
         aimed = self._party(attempt) in things and deed.verb not in stretch.words
-        asked = (x.verb for act in deed.acts if isinstance(act, Request) for x in act.deeds)
-        verbs = " ".join((deed.verb, *asked))
         detail = Detail(
             stretch.text,
             frozenset(["help"]) if "menace" in appeals else self._uses(stretch, aimed),
@@ -86,12 +77,41 @@ class Evidence:
             "" if "knack" in attempt.manners else self._absent(stretch, appeals, attempt),
             stretch.idle,
             stretch.reason,
-            plain=frozenset(x.kind for x in stretch.uses if x.text and x.text in verbs),
+            plain=self._plain_uses(stretch, deed),
             shunned=tuple(filter(None, map(self.thing, stretch.shunned))),
             concerns=frozenset(concerns),
             apart=stretch.apart,
         )
-        how = stretch.how
+        return self._with_technique(detail, stretch, attempt)
+
+    def _appeals_made(
+        self, appeals: tuple[str, ...], concerns: Iterable[str], reason: Reason | None
+    ) -> tuple[str, ...]:
+        """Those of its words and of the listener's concerns; failing them, plain good sense."""
+        if reason and reason.grounds.loosely and reason.bears():
+            # A loaded word is only a guess at the appeal, and a guess costs the player nothing.
+            leans = openness(self.finder.table.content, self.world, reason.listener, known=True)
+            appeals = tuple(x for x in appeals if leans.get(x, 0) >= 0)
+        appeals = tuple(dict.fromkeys([*concerns, *appeals]))
+        return appeals or ("sense",) * bool(reason and reason.bears())
+
+    def _things_named(
+        self, stretch: Stretch, deed: Deed, listener: str | None, appeals: bool
+    ) -> list[str]:
+        """Only an appeal may lean on what is not at hand."""
+        words = [word for word in stretch.words if word != deed.verb]
+        named = (self.thing(x) or (self._afar(x) if appeals else None) for x in words)
+        return [x for x in named if x and (appeals or self._is_at_hand(x, listener))]
+
+    @staticmethod
+    def _plain_uses(stretch: Stretch, deed: Deed) -> frozenset[str]:
+        """Those that only repeat the verb of the deed, or of what it asks for."""
+        asked = (x.verb for act in deed.acts if isinstance(act, Request) for x in act.deeds)
+        verbs = " ".join((deed.verb, *asked))
+        return frozenset(x.kind for x in stretch.uses if x.text and x.text in verbs)
+
+    def _with_technique(self, detail: Detail, stretch: Stretch, attempt: Attempt) -> Detail:
+        how, appeals = stretch.how, detail.appeals
         if not how or (appeals and attempt.intent in _ARGUING) or not (how.text or stretch.apart):
             return detail
         claimed = Claimed(self.setting, self.thing, attempt, detail, how, stretch.meanwhile)
@@ -191,6 +211,10 @@ class Evidence:
         things = filter(None, map(self.thing, stretch.words))
         if any(self.world.tags(each).isdisjoint(beside) for each in things):
             return ""
+        return self._empty_claim(stretch, appeals)
+
+    def _empty_claim(self, stretch: Stretch, appeals: Sequence[str]) -> str:
+        """A word for what is boasted of, shown or used, though there is none."""
         feared = (x.text for x in stretch.appeals if x.kind == "fear" and x.text in stretch.claimed)
         if boast := next((x for x in feared if not self.thing(x)), None):
             return boast  # `my army`

@@ -306,14 +306,20 @@ class Finder:
         recent = [thing for thing in focus if thing in reach]
         personal = language(self.lang).pronouns_mean_people and pronoun in ("he", "she")
         if personal or creature:
-            recent = [thing for thing in recent if HERO not in self.world.holders(thing)]
-            alive = [thing for thing in recent if self.world.is_(thing, T.CREATURE)]
-            alive = alive or (foes(self.world)[:1] if creature and pronoun == "it" else [])
-            recent = alive or self._only_one(pronoun, personal) or ([] if personal else recent)
+            recent = self._creatures_first(pronoun, recent, personal, creature)
         agreeing = [thing for thing in recent if self._agrees(pronoun, thing)]
         if not agreeing and (personal or creature):
             agreeing = [x for x in self._only_one(pronoun, personal) if self._agrees(pronoun, x)]
         return next(iter(agreeing or recent), None)
+
+    def _creatures_first(
+        self, pronoun: str, recent: list[str], personal: bool, creature: bool
+    ) -> list[str]:
+        """A lifeless thing will do only if no creature does, and the pronoun isn't a person's."""
+        recent = [thing for thing in recent if HERO not in self.world.holders(thing)]
+        alive = [thing for thing in recent if self.world.is_(thing, T.CREATURE)]
+        alive = alive or (foes(self.world)[:1] if creature and pronoun == "it" else [])
+        return alive or self._only_one(pronoun, personal) or ([] if personal else recent)
 
     def _only_one(self, pronoun: str, personal: bool) -> list[str]:
         """Whoever is alone in fitting it. A woman at the hero's side doesn't make `him` unclear."""

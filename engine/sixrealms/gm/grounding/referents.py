@@ -177,9 +177,9 @@ class Referents:
         wanted, focus = creature or given or aimed, self._focus(deed, direct, taken)
         thing = None if wanted else self._just_named(deed, phrase, taken)
         thing = thing or self.finder.antecedent(phrase.pronoun or "", focus, wanted)
-        bystander = thing not in (*focus, *against)  # who only happens to fit the pronoun
-        if (against and aimed and (not thing or bystander or self._no_foe(deed, thing))) or (
-            against and self._is_misthrown(deed, phrase, thing)
+        if against and (
+            (aimed and self._misses_the_foes(deed, thing, focus))
+            or self._is_misthrown(deed, phrase, thing)
         ):
             thing = fighters.pick(self.finder, focus, deed, (), against)
         needed = direct or (given and phrase.pronoun in ("he", "she"))
@@ -187,6 +187,10 @@ class Referents:
             question = Question("what", phrase.text, self.finder.within_reach())
             raise Unclear(say("unclear.pronoun", words=phrase.text), question)
         return thing
+
+    def _misses_the_foes(self, deed: Deed, thing: str | None, focus: Collection[str]) -> bool:
+        bystander = thing not in (*focus, *foes(self.world))  # who only happens to fit the pronoun
+        return not thing or bystander or self._no_foe(deed, thing)
 
     def _is_misthrown(self, deed: Deed, phrase: Phrase, thing: str | None) -> bool:
         """In a fight, what is thrown `at him` is for a foe. `To him` may be for a friend."""

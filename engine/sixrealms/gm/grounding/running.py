@@ -57,12 +57,7 @@ def _touched(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> Deed 
     clap = deed.intent == "gesture" and target and target.preposition and deed.method != "pet"
     if not (deed.method == "pet" or clap) or _creatures(referents, deed.phrases):
         return None
-    if target and (
-        target.pronoun
-        or not finder.is_body_part(target.head)
-        or target.possessive == "my"
-        or any(among(Phrase(x, x), _own_words(referents)) for x in deed.words)
-    ):
+    if target and not _may_be_anothers_body(referents, deed, target):
         return None
     # With nobody named, a bare `rub the neck` may be one's own; «по шее» is another's.
     lately = referents.memory.focus[:1] if not clap and (not target or target.preposition) else []
@@ -72,6 +67,14 @@ def _touched(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> Deed 
     if not someone or owned:
         return None
     return _aimed(referents, replace(deed, method="pet"), someone)
+
+
+def _may_be_anothers_body(referents: Referents, deed: Deed, target: Phrase) -> bool:
+    if target.pronoun or not referents.finder.is_body_part(target.head):
+        return False
+    return target.possessive != "my" and not any(
+        among(Phrase(x, x), _own_words(referents)) for x in deed.words
+    )
 
 
 def _own_words(referents: Referents) -> frozenset[str]:

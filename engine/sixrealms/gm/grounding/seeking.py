@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sixrealms.gm.grounding import narrated
+from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.land import atlas
@@ -49,6 +50,11 @@ def _for_a_thing(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> D
             person = referents.phrase_for(found[0])
             return replace(deed, intent="go", method="walk", phrases=(person,), idea=None)
         return replace(deed, manners=(*deed.manners, Manner("sought", "")))
+    return _in_the_spot_named(finder, deed, sought)
+
+
+def _in_the_spot_named(finder: Finder, deed: Deed, sought: Phrase) -> Deed:
+    """`Look for a key under the mat` searches the mat."""
     where = next((x for x in deed.all(Role.VIA) if finder.named_by(x.head)), None)
     vague = sought.pronoun not in (None, "he", "she") and bool(deed.phrases[1:])
     if not where and not vague:

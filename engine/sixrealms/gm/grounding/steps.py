@@ -9,23 +9,23 @@ from sixrealms.gm.grounding import (
     blows,
     carrying,
     codes,
-    handling,
+    known_ways,
     narrated,
-    plurals,
     readings,
     running,
     seeking,
     whereabouts,
 )
+from sixrealms.gm.grounding.colour import Colour
 from sixrealms.gm.grounding.finder import Finder
-from sixrealms.gm.grounding.intents import AT_FOES, MOVING, PREPARING
+from sixrealms.gm.grounding.intents import AT_FOES
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.preparing import Preparation
+from sixrealms.gm.grounding.progress import Progress
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
-from sixrealms.gm.ideas import weak_spots
+from sixrealms.gm.grounding.unfolding import Unfolding
 from sixrealms.gm.ideas.open_move import OpenMove
-from sixrealms.gm.land import routes
 from sixrealms.gm.memory import Memory, Pending
 from sixrealms.gm.stunts import pets
 from sixrealms.gm.stunts.line import Stunts
@@ -37,7 +37,6 @@ from sixrealms.language.moves import (
     Aside,
     Declaration,
     Deed,
-    Manner,
     Move,
     Proviso,
     Query,
@@ -50,11 +49,6 @@ from sixrealms.language.reader import LONGEST_LINE
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
-from sixrealms.world.things import HERO
-
-_PARTING = ("give", "trade", "put")
-_VAGUE_WAYS = (None, "in", "out", "up", "down", "back", "ahead")
-_TOWARD = ("over", "before", "to", "by", "beside", "near")
 
 
 def proviso_of(move: Move) -> Proviso | None:
@@ -62,21 +56,18 @@ def proviso_of(move: Move) -> Proviso | None:
     return deed.condition if isinstance(deed, Deed) else None
 
 
-class Steps:
+class Steps(Progress):
     def __init__(self, table: Table, memory: Memory, line: Declaration, pending: Pending) -> None:
+        super().__init__(pending.step)
         self.table, self.memory, self.line, self.pending = table, memory, line, pending
         self.finder = Finder(table, line.lang)
         self.judge = Judge(Referents(self.finder, memory, pending.choices))
         self.judge.referents.said = line.words
-        self.reading, self.at, self.blow = Reading(), pending.step, 0
-        self.passed_over: list[str] = []
         self.is_time: Callable[[Proviso], bool] = lambda _: True  # asked before a move is judged
         self.stopped = False
         self._open_move = OpenMove(self.judge, lambda: self.passed_over)
-        self._carried: tuple[Manner, ...] = ()  # from a step that was passed over
-        self._lead: Deed | None = None  # that only led up to the next blow
-        self._looked: list[str] = []
-        self._handled: list[str] = []
+        self._colour = Colour(self.judge, self)
+        self._unfolding = Unfolding(self.judge, self, self._colour, pending)
         self._ruled: Verdict | None = None  # on the line's last roll
 
     def choose(self) -> Reading:
@@ -88,13 +79,8 @@ class Steps:
         return self.reading
 
     @property
-    def later(self) -> tuple[Move, ...]:
-        return self.reading.moves[self.at + 1 :]
-
-    @property
     def has_looked(self) -> bool:
-        """At a thing, earlier in the line."""
-        return any(self._looked)
+        return self._colour.has_looked
 
     def __iter__(self) -> Iterator[Step | Query]:
         meant = questions.meant(self.finder, self.line, self.choose())
@@ -129,7 +115,7 @@ class Steps:
                         self._ruled = step.verdict
                     yield step
             except Unclear as unclear:
-                self._set_aside(unclear, move)
+                self._colour.set_aside(unclear, move)
                 skipped.insert(0 if self.judge.main else len(skipped), unclear)
             if self.stopped:
                 return
@@ -150,7 +136,7 @@ class Steps:
         if not isinstance(move, Deed):
             yield from self._wherever(move)
             return
-        referents, earlier = self.judge.referents, self.reading.moves[: self.at]
+        referents, earlier = self.judge.referents, self.earlier
         if self._only_sets_out(self.at) or running.is_more_treatment(referents, move, earlier):
             yield from self._open_move.steps(replace(move, idea=None), iter(()))
             return
@@ -195,7 +181,7 @@ class Steps:
             going = self.pending.confirmed or bool(self.at and self._only_sets_out(self.at - 1))
             if begun or not (place := absent.destination(going)):
                 raise absent.explained(unclear, may_ask=not begun) from None
-            yield from self._walk(Deed("go", "walk", absent.deed.verb), place)
+            yield from known_ways.walk(self.judge, Deed("go", "walk", absent.deed.verb), place)
             if self.table.world.here == place and not absent.is_a_visit:
                 yield from self._open_move.steps(move, self._steps(move))
 
@@ -248,7 +234,7 @@ class Steps:
         if self.at == self.pending.step:
             reach = finder.within_reach()
             heard += [x for each in self.reading.loose for x in finder.find(each, reach)[:1]]
-        for before in self.reading.moves[: self.at][-1:]:
+        for before in self.earlier[-1:]:
             sought = (
                 before.all(Role.MENTION)
                 if isinstance(before, Deed) and before.intent == "go"
@@ -264,7 +250,7 @@ class Steps:
         match move:
             case Query(ready=True) if self.pending.confirmed:
                 for deed in move.deeds:
-                    yield from self._deed(deed)
+                    yield from self._unfolding.steps(deed)
             case Query():
                 yield move
             case Deed() if asked := carrying.as_a_question(self.finder, move):
@@ -273,7 +259,9 @@ class Steps:
                 absence.check_presence(self.judge.referents, move)
                 own = self._by_its_doer(codes.entered(self.judge.referents, move) or move)
                 yield from (
-                    requests.steps(self.judge, own) if isinstance(own, Speech) else self._deed(own)
+                    requests.steps(self.judge, own)
+                    if isinstance(own, Speech)
+                    else self._unfolding.steps(own)
                 )
 
     def _by_its_doer(self, move: Deed | Speech) -> Deed | Speech:
@@ -290,185 +278,6 @@ class Steps:
             order = Deed("persuade", "command", deed.verb, words=deed.words)
             return Speech(order, (Request((replace(deed, actor=None),)),), deed.actor)
         return move
-
-    def _deed(self, deed: Deed) -> Iterator[Step]:
-        deed = deed.aim if deed.intent == "gesture" and deed.aim else deed  # `lie down to sleep`
-        deed = weak_spots.aimed(self.judge.referents, deed)
-        deed = blows.as_charge(replace(deed, manners=(*self._carried, *deed.manners)), self.finder)
-        deed = blows.led_by(deed, self._lead) if self._lead else deed
-        self._carried, self._lead = (), deed if blows.leads_up(deed, self.later) else None
-        if self._lead:
-            return
-        if (counted := self._counted_out(deed)) is None:
-            return
-        deed = counted
-        if (dealt := requests.of_deed(self.judge, deed)) is not None:
-            yield from dealt
-            return
-        deed = handling.in_a_fight(self.finder, deed, self.reading.moves[: self.at], self.later)
-        deed = handling.understood(self.judge.referents, deed)
-        if box := handling.shut_on(self.finder, deed):
-            lid = self.judge.referents.phrase_for(box)
-            yield self.judge.step(Deed("open", "unclose", deed.verb, phrases=(lid,)))
-            if self.table.world.is_(box, T.CLOSED):
-                return
-        *first, last = carrying.unfolded(self.finder, deed)
-        for taking in first:
-            yield from (x for x in self._each(taking) if not self._is_in_hand(x))
-        yield from self._each(last)
-
-    def _counted_out(self, deed: Deed) -> Deed | None:
-        """`Count out five coins and hand them over` is one giving, of what was counted."""
-        gives = any(isinstance(x, Deed) and x.intent in _PARTING for x in self.later[:1])
-        if gives and deed.gist.has("counting"):
-            return None
-        before = self.reading.moves[self.at - 1] if self.at else None
-        if (
-            not isinstance(before, Deed)
-            or not before.gist.has("counting")
-            or deed.intent not in _PARTING
-        ):
-            return deed
-        rest = (
-            x for x in deed.phrases if x.role is not Role.TARGET or not (x.pronoun or x.implied)
-        )
-        return replace(deed, phrases=(*before.all(Role.TARGET), *rest))
-
-    def _is_in_hand(self, step: Step) -> bool:
-        return bool(step.target) and HERO in self.table.world.holders(step.target or HERO)
-
-    def _each(self, deed: Deed) -> Iterator[Step]:
-        several = plurals.one_by_one(deed, self.judge.referents)
-        struck = self.pending.blow if self.at == self.pending.step else 0
-        for blow, each in (
-            x for one in several for x in enumerate(blows.each_blow(one, self.finder))
-        ):
-            if blow < struck:
-                continue
-            self.blow = blow
-            try:
-                step = self.judge.step(each)
-            except Unclear as unclear:
-                if len(several) == 1 or unclear.question:
-                    raise
-                self.table.tell(unclear.reason, "question")
-                continue
-            if not self._is_colour(step):
-                self._group(step)
-                yield from self._by_known_ways(step)
-
-    def _group(self, step: Step) -> None:
-        """`Them` means all the loose things that a line has handled so far."""
-        roles = step.bound.attempt.roles
-        thing, into = roles.get("target"), roles.get("to") or roles.get("via")
-        self.judge.filled += [into] if into and step.bound.action.intent == "put" else []
-        if thing and self.table.world.is_(thing, T.ITEM):
-            self._handled += [thing] * (thing not in self._handled)
-            self.memory.group = list(self._handled)
-
-    def _is_minor(self, move: Move) -> bool:
-        return isinstance(move, Deed) and not self.judge.main and move.intent in PREPARING
-
-    def _is_colour(self, step: Step) -> bool:
-        deed, verdict = step.bound.action, step.verdict
-        early = self.at < self.reading.main
-        if self._is_minor(deed) and early and verdict.reason:
-            self._pass_over(deed)
-            return True
-        posed = self._is_minor(deed) and self._is_a_pose(step)
-        return posed or self._is_a_flourish(step) or self._is_a_second_look(step)
-
-    def _is_a_pose(self, step: Step) -> bool:
-        """`Bend over the bowl and look` is one look, and a deep breath before a deed is nothing."""
-        deed, act = step.bound.action, step.verdict.act
-        toward = any(each.preposition in _TOWARD for each in deed.phrases)
-        aimless = deed.method == "emote" and not step.target and bool(act and act.stock)
-        return aimless or (
-            deed.method in ("crouch", "recline") and toward and not self.judge.actions
-        )
-
-    def _is_a_flourish(self, step: Step) -> bool:
-        """`I spring out and seize him` doesn't leave, since he is here."""
-        deed, world = step.bound.action, self.table.world
-        aimless = not deed.first(Role.TARGET) and deed.direction in _VAGUE_WAYS
-        if deed.intent not in MOVING or not aimless or not self.later:
-            return False
-        if not step.target or not world.beyond(step.target):
-            return deed.intent == "traverse" and not step.target and not step.verdict.check
-        after = self.later[0]
-        after = after.saying if isinstance(after, Speech) else after
-        return isinstance(after, Deed) and after.intent not in MOVING and self._stays_here(after)
-
-    def _stays_here(self, deed: Deed) -> bool:
-        """Whether it is done to something that would be left behind."""
-        finder, world = self.finder, self.table.world
-        for phrase in (x for x in deed.phrases if x.role in (Role.TARGET, Role.TO)):
-            person = phrase.pronoun if phrase.pronoun in ("he", "she") else None
-            person = person or finder.owner_of_part(phrase)
-            found = finder.find(phrase, world.around(known=True), loosely=True)
-            found = (
-                [finder.antecedent(person, self.memory.focus, True) or HERO] if person else found
-            )
-            along = (
-                x for x in found if HERO in (x, *world.holders(x)) or world.is_(x, T.COMPANION)
-            )
-            if found and not any(along) and not any(map(world.beyond, found)):
-                return True
-        return False
-
-    def _is_a_second_look(self, step: Step) -> bool:
-        """`Leaf through it and read it` is one look, and a place is described on arrival."""
-        deed, sight = step.bound.action, step.bound.attempt.roles.get("target", "")
-        if deed.intent in MOVING and step.target and self.table.world.beyond(step.target):
-            self._looked.append("")
-        if deed.method not in ("look", "read") or step.verdict.check:
-            return False
-        seen = sight in self._looked
-        self._looked += [sight] if sight else []
-        return seen
-
-    def _by_known_ways(self, step: Step) -> Iterator[Step]:
-        """A place some way off is reached one way at a time, each by the usual rules."""
-        world, deed, goal = (
-            self.table.world,
-            step.bound.action,
-            step.bound.attempt.roles.get("target"),
-        )
-        far = goal and world.is_(goal, T.PLACE) and not world.beyond(goal) and goal != world.here
-        walks = deed.intent in (*MOVING, "search") and not step.verdict.challenge
-        if not (goal and far and walks and routes.leg(world, goal)):
-            yield step
-            return
-        yield from self._walk(deed, goal)
-
-    def _walk(self, deed: Deed, goal: str) -> Iterator[Step]:
-        world = self.table.world
-        while (leg := routes.leg(world, goal)) and not world.result:
-            start, passing = world.here, (Manner("passing", ""),) * (not leg[1])
-            way = Deed("go", "walk", deed.verb, phrases=(self.judge.referents.phrase_for(leg[0]),))
-            yield self.judge.step(replace(way, manners=(*deed.manners, *passing)))
-            if world.here == start or foes(world):
-                return
-
-    def _pass_over(self, deed: Deed) -> None:
-        self.passed_over.append(" ".join(deed.words) or deed.verb)
-        self._carried = deed.manners
-
-    def _set_aside(self, unclear: Unclear, move: Move) -> None:
-        """A lesser step that can't be made out is passed over, and said to be."""
-        deed = move.saying if isinstance(move, Speech) else move
-        choice = unclear.question and unclear.question.sort == "which"
-        idle = self._is_minor(move) or (unclear.idle and not self.judge.alone)
-        if choice or not idle or not isinstance(deed, Deed) or self._outweighs(unclear, deed):
-            raise unclear
-        self.judge.referents.overhear_line()
-        self._pass_over(deed)
-
-    def _outweighs(self, unclear: Unclear, deed: Deed) -> bool:
-        """An unknown verb done to something here is no mere colour beside a step or a nod."""
-        others = [x for x in self.reading.deeds if x is not deed]
-        slight = others and all(x.intent in PREPARING for x in others)
-        return deed.intent == "unknown" and bool(unclear.question and slight)
 
     def _nothing_declared(self, moves: Sequence[Move]) -> Unclear:
         line, finder = self.line, self.finder

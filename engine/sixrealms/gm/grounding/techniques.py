@@ -53,7 +53,11 @@ class Claimed:
             return how.purposeful or told or shaped or self._has("body", "objects") or not food
         if how.purposeful and how.means:
             return bool(props) or told or shaped or self._has("body")
-        # A way to climb or creep is a technique. `By the well` only says where a fight is.
+        return self._is_a_route(props, told, shaped)
+
+    def _is_a_route(self, props: list[str], told: bool, shaped: bool) -> bool:
+        """A way to climb or creep is a technique. `By the well` only says where a fight is."""
+        how, world = self.how, self.setting.world
         intent, bodily = self.attempt.intent, self._has("body")
         screened = intent != "traverse" and any(world.is_(x, T.FIXED) for x in props)
         way = intent in _MOVING and (told or bodily or screened)

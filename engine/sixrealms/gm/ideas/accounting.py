@@ -167,13 +167,18 @@ class _Account:
             )
         if attempt.method == "touch" and not self.cast.idea.purposeful:
             return self.has_a_further_end  # `poke it out like a hand`
+        other = (self.is_turned and attempt.method != "burn") or self._is_slight
+        return other and self.cast.idea.is_rare and self.has_a_further_end
+
+    @property
+    def _is_slight(self) -> bool:
+        """The stock act does so little that it may be only a means to something else."""
+        deed, attempt = self.cast.deed, self.attempt
         sunk = "lowering" in deed.handling and attempt.method == "place"
         smothers = attempt.method == "cover" and self.cast.world.is_(
             self.step.target or HERO, T.FIRE
         )
-        slight = sunk or smothers or attempt.method in ("toss", "touch", "wipe")
-        other = (self.is_turned and attempt.method != "burn") or slight
-        return other and self.cast.idea.is_rare and self.has_a_further_end
+        return sunk or smothers or attempt.method in ("toss", "touch", "wipe")
 
     def borrows_from_its_purpose(self) -> bool:
         """A bucket that is tied to a wheel to draw water isn't tied to the water."""
@@ -355,8 +360,7 @@ def _is_done_to_a_thing(cast: Cast) -> bool:
     """`Tip the bench on its side` and `feed a straw under the door` are gifts to nobody."""
     deed, world = cast.deed, cast.world
     own = [x for x in deed.phrases[:1] if not x.preposition and not x.pronoun]
-    placed = [x for x in deed.phrases[1:] if x.preposition in _PLACING and not x.pronoun]
-    placed = [x for x in placed if x.role in (Role.TO, Role.VIA)]
+    placed = any(map(_says_where, deed.phrases[1:]))
     if not own or not placed or cast.someone or cast.idea.pronoun in ("he", "she"):
         return False
     word = own[0].head
@@ -368,6 +372,11 @@ def _is_done_to_a_thing(cast: Cast) -> bool:
         or deed.method == "hand"
     )
     return bool(cast.thing(word) or implied.find(cast.finder, word)) and not fed
+
+
+def _says_where(phrase: Phrase) -> bool:
+    placing = phrase.preposition in _PLACING and not phrase.pronoun
+    return placing and phrase.role in (Role.TO, Role.VIA)
 
 
 def _moves_a_thing(cast: Cast, step: Step) -> bool:

@@ -58,13 +58,19 @@ def over_a_question(cast: Cast, unclear: Unclear) -> bool:
     if idea.sign in _SURE or cast.is_said_to_no_one:
         return True
     strange = deed.intent == "unknown" or deed.guessed
-    harmless = any(not cast.world.is_(x, T.WEAPON) for x in cast.used if x != cast.someone)
-    bare = not (cast.details or idea.hopes or idea.is_mild or (harmless and not foes(cast.world)))
-    if question and strange and bare and cast.someone in cast.used:
-        return False  # it may be a blow
+    if question and strange and _may_be_a_blow(cast):
+        return False
     pose = strange and (not deed.phrases or len(idea.words) > BARE)
     bodily = cast.is_on_a_body and deed.intent in ("take", "open", "give", "consume", "defend")
     return (is_loose(cast) or bodily) and (says_enough(cast) or pose)
+
+
+def _may_be_a_blow(cast: Cast) -> bool:
+    """It is done to someone, and nothing in the line shows it to be harmless."""
+    idea = cast.idea
+    harmless = any(not cast.world.is_(x, T.WEAPON) for x in cast.used if x != cast.someone)
+    bare = not (cast.details or idea.hopes or idea.is_mild or (harmless and not foes(cast.world)))
+    return bare and cast.someone in cast.used
 
 
 # It refuses.

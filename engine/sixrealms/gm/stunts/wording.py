@@ -75,13 +75,18 @@ class Wording:
         named = [x for x in self.things(aimed) if world.is_(x, T.CREATURE) and x != HERO]
         named = named or [x for x in self.things(self.words) if self.is_wild(x)]
         if not named and self._points_at_someone:
-            named = foes(world) or [x for x in self.things(self.line.words) if self.is_wild(x)]
-            named = named or [x for x in focus if x in world.creatures()][:1]
-            named = named or list(filter(self.is_wild, world.creatures()))
+            named = self._pointed_at()
         wild = [x for x in named if self.is_wild(x) and not world.is_(x, T.DOWNED)]
         if not wild:
             return None
         return fighters.pick(self.finder, focus, self.deed, self.deed.phrases, wild)
+
+    def _pointed_at(self) -> list[str]:
+        """Whom a pronoun may mean, when the deed names nobody."""
+        world, focus = self.world, self.referents.memory.focus
+        named = foes(world) or [x for x in self.things(self.line.words) if self.is_wild(x)]
+        named = named or [x for x in focus if x in world.creatures()][:1]
+        return named or list(filter(self.is_wild, world.creatures()))
 
     @property
     def _points_at_someone(self) -> bool:

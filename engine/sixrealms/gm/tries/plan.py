@@ -51,6 +51,24 @@ def _incidental(move: Move) -> Move:
     return _with(move, _INCIDENTAL) if isinstance(move, Deed) else move
 
 
+def _as_a_try(move: Deed, plain: Step | None) -> Deed:
+    """The deed with no doubt about its verb, and no `until`."""
+    held = move.condition if move.condition and move.condition.sort != "until" else None
+    deed = replace(move, guessed=False, doubt=0, condition=held)
+    if plain and plain.bound.action.intent == "cast":  # a spell, by another verb
+        return replace(plain.bound.action, manners=deed.manners, guessed=False)
+    return deed
+
+
+def _simply_works(plain: Step | None) -> bool:
+    return bool(plain and not (plain.verdict.reason or plain.verdict.check))
+
+
+def _says_no_more(deed: Deed) -> bool:
+    """It names its object, and no place, tool or purpose."""
+    return all(x.role is Role.TARGET for x in deed.phrases) and not deed.purpose
+
+
 class Plan:
     """For one line. It is empty unless a challenge is under way."""
 
@@ -136,14 +154,19 @@ class Plan:
     def _absorb(self, main: _Clause, clauses: list[_Clause]) -> list[_Clause]:
         """Marks the details, and gives those of them that are retold."""
         slight = [x for x in clauses if x is not main and (x.way or x.loose) and not x.tangible]
+        silent = self._untold(main, clauses, slight)
+        self.details.update(silent, (x.at for x in slight))
+        return [x for x in slight if x.at not in silent]
+
+    def _untold(self, main: _Clause, clauses: list[_Clause], slight: list[_Clause]) -> set[int]:
+        """The clauses after the main one that are not retold."""
         idea, after = main.deed.idea, [x for x in clauses if x.at > main.at]
         # What is sworn or hoped for is not done, and what has no verb of its own is told already.
         silent = {x.at for x in after if main.deed.method == "promise"}
         silent |= {x.at for x in after if idea and idea.purposeful and x in slight}
         silent |= {x.at for x in after if isinstance(self._moves[x.at], Deed) and not x.deed.idea}
         silent |= {x.at for x in after[: idea.covers if idea else 0]}
-        self.details.update(silent, (x.at for x in slight))
-        return [x for x in slight if x.at not in silent]
+        return silent
 
     def _aids(self, clause: _Clause, main: _Clause) -> Iterator[Manner]:
         deed, move = clause.deed, self._moves[clause.at]
@@ -209,14 +232,10 @@ class Plan:
             return None
 
     def _of_a_deed(self, at: int, move: Deed, plain: Step | None) -> _Clause:
-        held = move.condition if move.condition and move.condition.sort != "until" else None
-        deed = replace(move, guessed=False, doubt=0, condition=held)
-        if plain and plain.bound.action.intent == "cast":  # a spell, by another verb
-            deed = replace(plain.bound.action, manners=deed.manners, guessed=False)
+        deed = _as_a_try(move, plain)
         goods = deed.intent in _TANGIBLE
         idea = bool(plain and self.is_an_idea(move, plain))
-        works = bool(plain and not (plain.verdict.reason or plain.verdict.check or idea))
-        tangible = works and (goods or deed.method in _TANGIBLE_METHODS)
+        tangible = not idea and _simply_works(plain) and (goods or deed.method in _TANGIBLE_METHODS)
         way = ways.step(self.judge, deed)
         tangible &= not (way and deed.intent in ("give", "trade"))  # not to whoever is nearest
         if (not way or ways.is_general(self.finder, way.verdict)) and self._is_everyday(
@@ -226,14 +245,16 @@ class Plan:
             return _Clause(at, deed, None, True, False)
         wanting = any(ways.lacks(self.finder, x) for x in deed.all(Role.TARGET))
         stuck = not plain or bool(plain.verdict.reason and not goods)
-        gazes = (
-            deed.intent == "observe" and plain and plain.target in (None, self.finder.world.here)
-        )
-        loose = not wanting and (stuck or idea or bool(gazes) or deed.intent in (*_POSES, "search"))
+        loose = not wanting and (stuck or idea or self._is_slight(deed, plain))
         if not way and not wanting and self._is_an_invention(deed, plain, stuck, idea):
             way = ways.step(self.judge, own := ways.improvised(deed))
             deed = own if way else deed
         return _Clause(at, deed, way, tangible, loose)
+
+    def _is_slight(self, deed: Deed, plain: Step | None) -> bool:
+        """A pose, a search or a look about may be no more than a detail of the try."""
+        about = plain and plain.target in (None, self.finder.world.here)
+        return bool(deed.intent == "observe" and about) or deed.intent in (*_POSES, "search")
 
     def _is_everyday(self, deed: Deed, plain: Step | None) -> bool:
         """Shopping, giving, dropping and mounting stay so, though a way might be read into them."""
@@ -248,8 +269,7 @@ class Plan:
             mount = plain.target and world.is_(plain.target, T.ANIMAL)
             return bool(mount) and len(deed.phrases) <= 1 and not plain.verdict.reason
         if "drop" in (deed.method, ruled.method):  # to be rid of it, unless more is said
-            bare = all(x.role is Role.TARGET for x in deed.phrases) and not deed.purpose
-            return bare and not plain.verdict.reason
+            return _says_no_more(deed) and not plain.verdict.reason
         return deed.method in ("buy", "sell", "hire") and not plain.verdict.reason
 
     def _is_an_invention(self, deed: Deed, plain: Step | None, stuck: bool, open_: bool) -> bool:

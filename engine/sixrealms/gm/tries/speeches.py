@@ -103,13 +103,21 @@ def as_one(judge: Judge, moves: Sequence[Move], heard: Sequence[Stretch]) -> Dee
         return None
     gist = gists.of([" ".join(words)], finder.lang)
     said = Deed("talk", "say", words=words, said=words, gist=gist, phrases=gist.keywords)
-    speeches = [x for x in moves if isinstance(x, Speech)]
-    called = {listeners.named(finder, x) for x in speeches if x.called}
+    called = {listeners.named(finder, x) for x in moves if isinstance(x, Speech) and x.called}
     if other:
         act = _argument(moves, heard, gist) if called <= {other, None} else ""
         intent, _, method = act.partition(".")
         phrases = (judge.referents.phrase_for(other), *gist.keywords)
         return replace(said, intent=intent, method=method, phrases=phrases) if act else None
+    return _with_no_other_side(judge, said, moves, called, invokes)
+
+
+def _with_no_other_side(
+    judge: Judge, said: Deed, moves: Sequence[Move], called: set[str | None], invokes: bool
+) -> Deed | None:
+    """Outside a negotiation, a question or a word to a companion is no try."""
+    finder, gist = judge.referents.finder, said.gist
+    speeches = [x for x in moves if isinstance(x, Speech)]
     if any(x and finder.world.is_(x, T.COMPANION) for x in called) or _only_asks(moves):
         return None
     calls = gist.has("alarm") or any(x.called and x.demands for x in speeches)
@@ -162,23 +170,36 @@ def _only_asks(moves: Sequence[Move]) -> bool:
 
 def _argument(moves: Sequence[Move], heard: Sequence[Stretch], gist: Gist) -> str:
     """The act that it is to the other side of a negotiation; none if it is only talk."""
-    acts = [y for x in moves if isinstance(x, Speech) for y in x.acts]
     appeals = {x.kind for each in heard for x in each.appeals}
-    least = _SENTENCE * (2 if gist.has(*_COURTESIES) else 1)
-    words = [word for each in heard for word in each.words]
     pledged = "pledge" in gists.challenge_signs(" ".join(x.text for x in heard), gist.lang)
-    if (_only_asks(moves) and not pledged) or len(words) < least:
+    if (_only_asks(moves) and not pledged) or _is_too_short(heard, gist):
         return ""
     # A warning tells what will happen. A threat tells what the speaker will do.
-    if "menace" in appeals or any(isinstance(x, Threat) and x.terms.mine for x in acts):
+    if "menace" in appeals or _commits_the_speaker(moves, Threat):
         return "intimidate.threaten"
     if pledged or gist.has("promise") or "oath" in appeals:
         return "talk.promise"
-    if any(isinstance(x, Offer) and x.terms.mine for x in acts):
+    if _commits_the_speaker(moves, Offer):
         return "persuade.bargain"
     if "pride" in appeals or gist.has("praise"):
         return "persuade.charm"
+    return "persuade.convince" if appeals or not _is_small_talk(moves, gist) else ""
+
+
+def _commits_the_speaker(moves: Sequence[Move], sort: type[Offer | Threat]) -> bool:
+    """Whether an offer, or a threat, says what the speaker will do."""
+    acts = (y for x in moves if isinstance(x, Speech) for y in x.acts)
+    return any(isinstance(x, sort) and x.terms.mine for x in acts)
+
+
+def _is_too_short(heard: Sequence[Stretch], gist: Gist) -> bool:
+    least = _SENTENCE * (2 if gist.has(*_COURTESIES) else 1)
+    return sum(len(each.words) for each in heard) < least
+
+
+def _is_small_talk(moves: Sequence[Move], gist: Gist) -> bool:
+    """A question or a courtesy, with nothing asked for, offered, threatened or done."""
+    acts = [y for x in moves if isinstance(x, Speech) for y in x.acts]
     asks = any(isinstance(x, Ask | Query) for x in (*acts, *moves))
     argues = any(isinstance(x, Request | Offer | Threat | Deed) for x in (*acts, *moves))
-    small_talk = asks or gist.has(*_COURTESIES)
-    return "persuade.convince" if appeals or argues or not small_talk else ""
+    return (asks or gist.has(*_COURTESIES)) and not argues

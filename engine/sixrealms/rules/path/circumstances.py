@@ -139,11 +139,8 @@ def _shot(stats: Stats, attempt: Attempt, target: str) -> dict[str, int]:
         far = min(far, short)  # before a fight there is time to walk up
     if far > long:
         raise Barred(say("fight.far", it=it, cells=far, most=long))
-    lit = any(world.is_(each, T.BRIGHT) for each in world.around())
-    if world.is_(world.here, T.DARK) and not lit and not world.is_(actor, T.NIGHT_EYED):
-        silent = world.is_(world.here, T.PITCH_DARK) and not world.is_(target, T.HOSTILE)
-        if far > _SEEN_IN_THE_DARK or silent:
-            raise Barred(say("fight.unseen", it=it))
+    if _is_lost_in_the_dark(stats, actor, target, far):
+        raise Barred(say("fight.unseen", it=it))
     close = [each for each in enemies(stats.world, actor) if field.distance(actor, each) == 1]
     tool = attempt.roles.get("tool")
     engaged = bool(close and tool and world.is_(tool, T.RANGED))
@@ -159,6 +156,15 @@ def _shot(stats: Stats, attempt: Attempt, target: str) -> dict[str, int]:
         "recoil": int(mode_of(attempt) == "automatic"),
         **({} if gear.blast else cover(stats, field.cells[actor], target)),
     }
+
+
+def _is_lost_in_the_dark(stats: Stats, actor: str, target: str, far: int) -> bool:
+    world = stats.world
+    lit = any(world.is_(each, T.BRIGHT) for each in world.around())
+    if not world.is_(world.here, T.DARK) or lit or world.is_(actor, T.NIGHT_EYED):
+        return False
+    silent = world.is_(world.here, T.PITCH_DARK) and not world.is_(target, T.HOSTILE)
+    return far > _SEEN_IN_THE_DARK or silent
 
 
 def cover(stats: Stats, start: Cell, target: str) -> dict[str, int]:
