@@ -3,7 +3,7 @@
 No list could hold every technique or argument, so these go by the form of the words.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 
 from sixrealms.language.forms import lemmas
@@ -31,20 +31,30 @@ def purpose_at(run: Run) -> int | None:
     return min((signs[x].start for x in ("purpose", "place") if x in signs), default=None)
 
 
+def _is_empty(signs: Mapping[str, range], until: int) -> bool:
+    """It tells nothing of the way. A fidget counts only before the word at `until`."""
+    fidget = signs.get("fidget")
+    return not _EMPTY.isdisjoint(signs) or bool(fidget and fidget.start < until)
+
+
+def _leads(run: Run, first: int, doings: list[int], verbs: Collection[str], joined: bool) -> bool:
+    """The stretch opens with the way that a thing is done, which starts at `first`."""
+    if joined and not doings:
+        return False
+    return first <= run.past_fillers() + (first in doings and run.words[0].key not in verbs)
+
+
 def how(
     line: str, words: Sequence[Word], verbs: Collection[str], lang: str, joined: bool
 ) -> How | None:
     """`verbs` are those of the line's deeds, and `joined` says that a joint came first."""
     run, keys, telling = Run(words, lang), [x.key for x in words], language(lang).telling
     signs = run.sorts("signs")
-    if not _EMPTY.isdisjoint(signs):
-        return None
     end = signs["likeness"].start if "likeness" in signs else len(words)
     purpose = signs["purpose"].start if "purpose" in signs else end
-    doings = [at for at in range(min(end, purpose)) if telling.is_doing(keys, at)]
-    idle = signs.get("fidget")
-    if idle and idle.start < min(end, purpose):
+    if _is_empty(signs, min(end, purpose)):
         return None
+    doings = [at for at in range(min(end, purpose)) if telling.is_doing(keys, at)]
     verb = next((at for at, key in enumerate(keys[:end]) if key in verbs), None)
     if verb in doings[:1] and "progressive" in signs:
         doings = doings[1:]
@@ -56,8 +66,7 @@ def how(
         line[part[0].start : part[-1].end] if part else "",
         tuple(x.text for x in part),
         tuple(x.text for at, x in enumerate(words[:end]) if telling.is_means(keys, at)),
-        leads=first <= run.past_fillers() + (first in doings and keys[0] not in verbs)
-        and not (joined and not doings),
+        leads=_leads(run, first, doings, verbs, joined),
         doing=any(not is_a(keys[at], "vague", lang) for at in doings),
         routed=not signs.keys().isdisjoint(("route", "place", "bearing")),
         purposeful="purpose" in signs,

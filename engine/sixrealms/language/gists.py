@@ -26,14 +26,18 @@ def _run(text: str, lang: str) -> list[Run]:
     return [Run(sentence.words, lang) for sentence in split(text)[0]]
 
 
-def of(texts: Sequence[str], lang: str) -> Gist:
-    """Each text is matched apart: `ask Osk`, and then what is asked."""
+def _signs(texts: Sequence[str], lang: str) -> tuple[set[str], set[str]]:
+    """The signs that the texts show, and the words that show them."""
     signs, signed = set[str](), set[str]()
     for run in (run for text in texts for run in _run(text, lang)):
         for sign, span in run.sorts("gists").items():
             signs.add(sign)
             signed.update(word.text for word in run.words[span.start : span.stop])
-    words = plain_words(texts[-1]) if texts else []
+    return signs, signed
+
+
+def _keywords_and_numbers(words: Sequence[str], lang: str) -> tuple[list[Phrase], list[int]]:
+    """A number counts the keywords that come just after it."""
     keywords, numbers, counted = list[Phrase](), list[int](), -_COUNTS
     for at, word in enumerate(words):
         if number := number_of(word, lang):
@@ -47,6 +51,14 @@ def of(texts: Sequence[str], lang: str) -> Gist:
             single = not language_for(word).is_plural(fold(word)) and not names_a_whole(word)
             head = word.removesuffix("'s")
             keywords.append(Phrase(head, word, in_speech=True, amount=amount, single=single))
+    return keywords, numbers
+
+
+def of(texts: Sequence[str], lang: str) -> Gist:
+    """Each text is matched apart: `ask Osk`, and then what is asked."""
+    signs, signed = _signs(texts, lang)
+    words = plain_words(texts[-1]) if texts else []
+    keywords, numbers = _keywords_and_numbers(words, lang)
     unsaid = (word for sign, word in table(lang)["unsaid"].items() if sign in signs)
     keywords += (Phrase(word, word, in_speech=True) for word in unsaid)
     said = frozenset[str]().union(*map(forms, words))

@@ -58,6 +58,12 @@ def text_of(lexer: Lexer, piece: Piece) -> str:
     return lexer.line[start:end] + piece.stop.strip("-")
 
 
+def _asks_for_a_fact(query: Query, part: Part) -> bool:
+    if query.purpose or query.situation or query.gist.has(*_NEVER_DEEDS):
+        return True
+    return query.gist.has("where") and query.gist.has("own") and part.kind == "question"
+
+
 def query_of(lexer: Lexer, piece: Piece, part: Part, deeds: Sequence[Deed]) -> Query:
     """`deeds` are what its words would declare, were they no question."""
     known = tuple(deed for deed in deeds if deed.intent != "question")
@@ -68,10 +74,7 @@ def query_of(lexer: Lexer, piece: Piece, part: Part, deeds: Sequence[Deed]) -> Q
     run = lexer.run(piece.words[lexer.run(piece.words).past_fillers() :])
     query = replace(query, situation=run.first("situation"))
     inquires = run.opens("reminder") or run.opens("tell_me") or run.has("having")
-    factual = query.purpose or query.situation or query.gist.has(*_NEVER_DEEDS)
-    factual = factual or (
-        query.gist.has("where") and query.gist.has("own") and part.kind == "question"
-    )
+    factual = _asks_for_a_fact(query, part)
     anothers = run.has("of_another") and part.kind == "question"
     doing = any(x.intent != "unknown" for x in known) and not (inquires or factual or anothers)
     if doing or (known and part.kind == "supposition" and not query.gist.has("beyond")):
@@ -109,10 +112,10 @@ def _bargain(deeds: tuple[Deed, ...], lang: str) -> Offer | Threat | None:
     return Threat(Terms(terms.mine)) if any(x.intent in _HARM for x in deeds) else Offer(terms)
 
 
-def act_of(lexer: Lexer, piece: Piece, part: Part, tone: str = "") -> SpeechAct:
-    """`tone` is what the verb of speaking has shown: a `query`, a `request`, or its `own` deed."""
-    run, lang = lexer.run(piece.words), lexer.lang
-    said = lexicon(lang).utterances.whole([word.key for word in piece.words]) or ""
+def _formality(lexer: Lexer, piece: Piece) -> SpeechAct | None:
+    """A greeting, an introduction, a parting or a preamble, with nothing more to it."""
+    run = lexer.run(piece.words)
+    said = lexicon(lexer.lang).utterances.whole([word.key for word in piece.words]) or ""
     if said.startswith("talk.") or not piece.words:
         return Courtesy(said.partition(".")[2] or "greet")
     if run.is_all("introduces", run.past_fillers()):
@@ -121,6 +124,25 @@ def act_of(lexer: Lexer, piece: Piece, part: Part, tone: str = "") -> SpeechAct:
         return Courtesy("greet")
     if run.is_all("parting") or run.is_all("preamble"):
         return Tell(Claim(text_of(lexer, piece), words_of(piece.words)))
+    return None
+
+
+def _statement(lexer: Lexer, piece: Piece, deeds: tuple[Deed, ...], tone: str) -> SpeechAct:
+    """Words that neither ask nor bid: a bargain, an offer to do something, or else a claim."""
+    run, lang, words = lexer.run(piece.words), lexer.lang, words_of(piece.words)
+    denied = any(fold(word) in table(lang)["denials"] for word in words)
+    claim = Claim(text_of(lexer, piece), words, denied, deeds[0] if deeds else None)
+    claim = replace(claim, chat=run.first("chat_told", bool(tone)))
+    return _bargain(deeds, lang) or (
+        Offer(Terms(deeds)) if deeds and run.has("future") else Tell(claim)
+    )
+
+
+def act_of(lexer: Lexer, piece: Piece, part: Part, tone: str = "") -> SpeechAct:
+    """`tone` is what the verb of speaking has shown: a `query`, a `request`, or its `own` deed."""
+    if formality := _formality(lexer, piece):
+        return formality
+    run, lang = lexer.run(piece.words), lexer.lang
     if part.value == "borrow":
         return _handing_over(phrases_in(part.steps)[:1], words_of(piece.words))
     deeds = deeds_of(part.steps, lang, part.kind == "question")
@@ -140,13 +162,7 @@ def act_of(lexer: Lexer, piece: Piece, part: Part, tone: str = "") -> SpeechAct:
         asked = tuple(x for x in deeds if not _is_the_speakers(lexer, x))
         if asked:
             return Request(asked)
-    words = words_of(piece.words)
-    denied = any(fold(word) in table(lang)["denials"] for word in words)
-    claim = Claim(text_of(lexer, piece), words, denied, deeds[0] if deeds else None)
-    claim = replace(claim, chat=run.first("chat_told", bool(tone)))
-    return _bargain(deeds, lang) or (
-        Offer(Terms(deeds)) if deeds and run.has("future") else Tell(claim)
-    )
+    return _statement(lexer, piece, deeds, tone)
 
 
 def _is_the_speakers(lexer: Lexer, deed: Deed) -> bool:

@@ -128,6 +128,11 @@ class _Clause:
         bag = gists.Bag(slot)
         return {at for at, x in enumerate(self.words) if _LIKE <= bag.likeness(x) < 1}
 
+    def _left_over(self, used: set[int]) -> list[str]:
+        """The words that mean something, and belong neither to the phrase nor to the matter."""
+        rest = (x for at, x in enumerate(self.words) if at not in used and not gists.is_empty(x))
+        return [x for x in rest if x not in self.table["fillers"] and not self.matter.belongs(x)]
+
     def _fit(self, option: int, phrase: str) -> _Fit | None:
         slots, used, loose = keywords.slots(phrase), set[int](), 0
         for slot in slots:
@@ -137,8 +142,7 @@ class _Clause:
                 return None
             used |= filled
         full = sum(_AT_STAKE in x or not all(map(gists.is_empty, x)) for x in set(slots))
-        rest = [x for at, x in enumerate(self.words) if at not in used and not gists.is_empty(x)]
-        rest = [x for x in rest if x not in self.table["fillers"] and not self.matter.belongs(x)]
+        rest = self._left_over(used)
         if full < 2 and (any(map(self.matter.is_foreign, rest)) or len(rest) > 3 - 3 * loose):
             return None
         hedged = any(x in self.table["hedges"] for x in self.words)

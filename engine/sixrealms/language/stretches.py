@@ -115,11 +115,16 @@ def _says_something(words: Sequence[Word], lang: str) -> bool:
     return any(map(run.sorts, ("uses", "appeals"))) or "bearing" in run.sorts("signs")
 
 
-def _stretch(cut: _Cut, line: Declaration, verbs: Collection[str]) -> Stretch:
-    lists, opener = table(line.lang), cut.words[0].key
+def _own_words(cut: _Cut, lang: str) -> Sequence[Word]:
+    """Without the joint that opens it, or what it goes on to reject."""
+    lists, opener = table(lang), cut.words[0].key
     words = cut.words[opener in lists["joints"] and opener not in lists["telling"] :]
-    rejected = Run(words, line.lang).sorts("signs").get("rejecting")
-    words = words[: rejected.start] if rejected and rejected.start else words
+    rejected = Run(words, lang).sorts("signs").get("rejecting")
+    return words[: rejected.start] if rejected and rejected.start else words
+
+
+def _stretch(cut: _Cut, line: Declaration, verbs: Collection[str]) -> Stretch:
+    lists, opener, words = table(line.lang), cut.words[0].key, _own_words(cut, line.lang)
     whole, run = [*words, *(x for tail in cut.tails for x in tail)], Run(words, line.lang)
     signs = Run(words[: circumstances.purpose_at(run)], line.lang).sorts("signs").keys()
     idle = "list" if len(cut.tails) >= _LIST else "musing" if "musing" in signs else ""

@@ -172,18 +172,22 @@ class Abilities:
         elif sort in ("good", "bad", "can", "gift"):
             yield from self._skills(sort, clause, places)
 
-    def _skills(self, sort: str, clause: Clause, places: list[int]) -> Iterator[Statement]:
+    def _skills_named(self, clause: Clause, keys: list[str], able: bool) -> list[Found]:
         """One who `can smell a lie` is no liar, so a verb's skill must be the verb itself."""
+        text = self.text
+        links = (at for at, key in enumerate(keys) if at and text.lists(key, "prepositions"))
+        end = 1 if able or text.syntax.is_infinitive(keys[0]) else next(links, len(keys))
+        found = [x for x in cliches.skills_in(keys, text.lang) if x.at[0] < end][:_MOST_SKILLS]
+        narrowed = text.lists(clause.keys[-1], "neuter")  # `can't write it`
+        return [] if narrowed or (able and self._is_a_wonder(keys)) else found
+
+    def _skills(self, sort: str, clause: Clause, places: list[int]) -> Iterator[Statement]:
         text = self.text
         if text.book("wielding").has(clause.keys[places[0]]):
             places = text.content(clause, range(places[0] + 1, places[-1] + 1)) or places
         keys = [clause.keys[at] for at in places]
         able = sort in ("can", "gift")
-        links = (at for at, key in enumerate(keys) if at and text.lists(key, "prepositions"))
-        end = 1 if able or text.syntax.is_infinitive(keys[0]) else next(links, len(keys))
-        found = [x for x in cliches.skills_in(keys, text.lang) if x.at[0] < end][:_MOST_SKILLS]
-        narrowed = text.lists(clause.keys[-1], "neuter")  # `can't write it`
-        found = [] if narrowed or (able and self._is_a_wonder(keys)) else found
+        found = self._skills_named(clause, keys, able)
         clause.taken.update(places[at] for each in found for at in each.at)
         kind = Sort.WEAKNESS if sort == "bad" else Sort.SKILL
         yield from (Statement(kind, each.id, text.quote(clause, places)) for each in found)

@@ -257,13 +257,18 @@ class _Reader:
         found = shared(self.lang, "knacks", "knacks", "told").every(keys)
         return [x.id for x in found if "rolls" in table("knacks")["knacks"][x.id]]
 
-    def read(self) -> Calling:
+    def _trades(self) -> tuple[list[str], list[str], list[str]]:
+        """The trades that its head names, those that other words add, and its leanings."""
         trades = list(self._head_trades())
         trades.sort(key=lambda each: is_of(each, "peoples") or is_of(each, "tempers"))
         more, leanings = self._others(trades)
         if not trades and not more and not self._completes_the_head(self.core + 1):
             trades = self._plain_heads()
         more += self._by_its_work(known=bool(trades or more)) if self.whole else []
+        return trades, more, leanings
+
+    def read(self) -> Calling:
+        trades, more, leanings = self._trades()
         skills, denied = self._skills(known=bool(trades or more))
         vague = all(self._is(at, "anyone") for at in self.heads)
         trades += [] if trades or more or skills or leanings else self._plain_heads()

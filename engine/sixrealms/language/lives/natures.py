@@ -1,6 +1,6 @@
 """What a biography says that the hero is: race, trade, and marks of the body and the purse."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from sixrealms.language.glossary import Found
@@ -96,6 +96,14 @@ def _is_a_strange_trade(text: Passage, clause: Clause, core: range) -> bool:
     )
 
 
+def _implied_skills(text: Passage, keys: list[str], calling: cliches.Calling) -> list[str]:
+    """Those that words of mastery name, or that words of ability draw from a temper."""
+    tempers = [x for x in (*calling.trades, *calling.leanings) if cliches.is_of(x, "tempers")]
+    tempers = tempers if text.book("able").first(keys) else []
+    skills = [*calling.skills] if text.book("masters").first(keys) else []
+    return skills + [cliches.covered(each)[0] for each in tempers]
+
+
 def _trades(text: Passage, clause: Clause, span: range, core: range) -> Iterator[Statement]:
     keys, words = [clause.keys[at] for at in core], text.quote(clause, core)
     calling = cliches.read(text.quote(clause, span), whole=False)
@@ -108,10 +116,7 @@ def _trades(text: Passage, clause: Clause, span: range, core: range) -> Iterator
     if text.book("poorly").first(keys) and trades:
         yield Statement(Sort.WEAKNESS, cliches.in_a_life(trades[0])[0], words)
         return
-    tempers = [x for x in (*calling.trades, *calling.leanings) if cliches.is_of(x, "tempers")]
-    tempers = tempers if text.book("able").first(keys) else []
-    skills = [*calling.skills] if text.book("masters").first(keys) else []
-    skills += [cliches.covered(each)[0] for each in tempers]
+    skills = _implied_skills(text, keys, calling)
     # A falconer in a biography is only that, and calls no wolves.
     wondrous = not trades or any(cliches.is_of(x, "gifted") for x in trades)
     able = [x for x in calling.knacks if wondrous or knacks.entry(x).get("mundane")]
@@ -135,6 +140,13 @@ def _is_no_trade(text: Passage, clause: Clause, core: range) -> bool:
     return name or bool(text.book("offspring").first(keys)) or text.syntax.is_several(keys[-1])
 
 
+def _tells_of_another(text: Passage, clause: Clause, skipped: Sequence[str]) -> bool:
+    """`Raised by a priest`, «…, слепленный гончаром». `skipped` are the words before the noun."""
+    if clause.joint == "," and text.syntax.is_participle(clause.keys[0]):
+        return True
+    return any(text.lists(key, "prepositions") for key in skipped)
+
+
 def description(
     text: Passage, clause: Clause, span: range, learnt: bool = False
 ) -> list[Statement]:
@@ -142,11 +154,8 @@ def description(
     start = next(iter(text.content(clause, span)), None)
     if start is None or text.is_unreal(clause, start):
         return []
-    if clause.joint == "," and text.syntax.is_participle(clause.keys[0]) and not learnt:
-        return []  # «…, слепленный гончаром»
-    skipped = clause.keys[span.start : start]
-    if not learnt and any(text.lists(key, "prepositions") for key in skipped):
-        return []  # `raised by a priest`
+    if not learnt and _tells_of_another(text, clause, clause.keys[span.start : start]):
+        return []
     feigned = text.book("unreal").first(clause.keys[start + 1 : span.stop])  # `disguised as…`
     span = range(start, start + 1 + feigned.at[0] if feigned else span.stop)
     core = range(start, start + text.syntax.core(clause.keys[start : span.stop]))

@@ -81,10 +81,13 @@ class _Saying:
         dashed = self.text.text[words[-1].end :].lstrip()[:1] in ("—", "–")
         return titled and (dashed or len(words) > 1 or self.text.syntax.is_person(self.keys[0]))
 
+    def _is_an_aim(self) -> bool:
+        owing = any(x.id == "creditor" and not x.denied for x in self.main.said)
+        return bool(owing or self._says("aims")) and "bad" not in self._frames()
+
     def heading(self) -> Heading:
         text = self.text
-        owing = any(x.id == "creditor" and not x.denied for x in self.main.said)
-        if (owing or self._says("aims")) and "bad" not in self._frames():
+        if self._is_an_aim():
             return Heading.AIM
         if self._is_a_flaw():
             return Heading.FLAW

@@ -45,6 +45,14 @@ def is_listed_verb(c: Cursor, verbal: Parses) -> bool:
     return any(x in c.lexicon.verbs for form in forms for x in (form, *partners(form)))
 
 
+def _declares_a_deed(c: Cursor, at: int, verbal: Parses) -> bool:
+    """A known verb in the first person or the infinitive, in a place where a verb is due."""
+    declares = marked(verbal, "1per") or marked(verbal, "INFN")
+    after_a_manner = at > 1 and c.key(at - 2) == "и" and c.lexicon.manners.match(c.keys, at - 1)
+    due = after_a_manner or c.key(at - 1) in _BEFORE_A_VERB
+    return bool(declares and due and is_listed_verb(c, verbal))
+
+
 def likely_verb(c: Cursor, at: int) -> bool:
     verbal = c.parses(at, *VERBAL)
     if not verbal or c.lexicon.manners.match(c.keys, at) or c.words[at].used:
@@ -58,13 +66,7 @@ def likely_verb(c: Cursor, at: int) -> bool:
         return True
     if c.preposition(at - 1) or c.preposition(at) or is_possessive(c, at):
         return False
-    declares = marked(verbal, "1per") or marked(verbal, "INFN")
-    after_a_manner = at > 1 and c.key(at - 2) == "и" and c.lexicon.manners.match(c.keys, at - 1)
-    if (
-        declares
-        and (after_a_manner or c.key(at - 1) in _BEFORE_A_VERB)
-        and is_listed_verb(c, verbal)
-    ):
+    if _declares_a_deed(c, at, verbal):
         return True
     return any((sum(x.score for x in verbal) > 0.5, _is_done_together(c, at)))
 
