@@ -15,15 +15,9 @@ _HOURS = ("morning", "day", "day", "evening", "night", "night")
 
 def answer(finder: Finder, query: Query, about: str | None) -> bool:
     """`about` is a thing in sight that the question names. Returns whether it was answered."""
-    table, world, sort, words = finder.table, finder.world, query.sort, query.words
+    table, sort = finder.table, query.sort
     if sort == "wares":
-        kinds = set[str]().union(*map(finder.words.kinds_for, words))
-        shops.wares(
-            table,
-            about if about and world.related(about, T.SELLS) else None,
-            kinds,
-            not query.gist.has("fully"),
-        )
+        _tell_wares(finder, query, about)
     elif sort == "purse":
         table.say("shop.purse", amount=shops.purse(table))
     elif sort == "health" and not about:
@@ -42,17 +36,28 @@ def answer(finder: Finder, query: Query, about: str | None) -> bool:
     elif sort == "pack":
         descriptions.inventory(table)
     elif sort == "sky" and table.content.story.atlas:
-        hour = say(f"hour.{_HOURS[world.time % DAY * len(_HOURS) // DAY]}")
-        hour = say("hour.night") if sky.is_night(world) else hour
-        marks = descriptions.traits(table, world.here, sky.weather_here(table))
-        table.say("answer.sky", day=sky.day(world), marks=(hour, *marks))
-    elif sort == "where" and not about and _tell_way(finder, words):
+        _tell_sky(finder)
+    elif sort == "where" and not about and _tell_way(finder, query.words):
         pass
     elif not about and _asks_for_the_goal(finder, query):
         hints.goals(table)
     else:
         return False
     return True
+
+
+def _tell_wares(finder: Finder, query: Query, about: str | None) -> None:
+    kinds = set[str]().union(*map(finder.words.kinds_for, query.words))
+    seller = about if about and finder.world.related(about, T.SELLS) else None
+    shops.wares(finder.table, seller, kinds, briefly=not query.gist.has("fully"))
+
+
+def _tell_sky(finder: Finder) -> None:
+    table, world = finder.table, finder.world
+    hour = say(f"hour.{_HOURS[world.time % DAY * len(_HOURS) // DAY]}")
+    hour = say("hour.night") if sky.is_night(world) else hour
+    marks = descriptions.traits(table, world.here, sky.weather_here(table))
+    table.say("answer.sky", day=sky.day(world), marks=(hour, *marks))
 
 
 def _asks_for_the_goal(finder: Finder, query: Query) -> bool:

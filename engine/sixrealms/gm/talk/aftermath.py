@@ -90,16 +90,21 @@ class Aftermath:
 
         return not any(map(counts, self.table.events[self._seen :]))
 
+    def _has_no_prize_of_its_own(self) -> bool:
+        """A social roll of the hero's, for which nothing else says what was won."""
+        step, attempt = self.step, self.attempt
+        social = step.verdict.check and attempt.intent in _SOCIAL and attempt.actor == HERO
+        if not social or "cost" in attempt.manners or not agreements.is_stock(step):
+            return False
+        # `then` has given what was asked, and a fight's own words tell of a surrender.
+        return not step.then and not self.world.is_(step.target or HERO, T.YIELDED)
+
     def deliver(self) -> None:
         """A won roll is never only a mood: they give way, or tell something, and it is said."""
-        table, world, step, person = self.table, self.world, self.step, self.step.target
-        social = (
-            step.verdict.check and self.attempt.intent in _SOCIAL and self.attempt.actor == HERO
-        )
-        own = social and "cost" not in self.attempt.manners and agreements.is_stock(step)
-        own = own and not step.then  # that has given what was asked
-        own = own and not world.is_(person or HERO, T.YIELDED)  # a fight's own words say that
-        if not (person and own and world.is_(person, T.WILLING) and self._is_only_a_mood(person)):
+        table, world, person = self.table, self.world, self.step.target
+        if not person or not self._has_no_prize_of_its_own():
+            return
+        if not (world.is_(person, T.WILLING) and self._is_only_a_mood(person)):
             return
         if (
             world.related(person, T.OWES)

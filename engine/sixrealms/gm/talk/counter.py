@@ -91,9 +91,18 @@ class _Line:
         return Ask(Query("about", self.line.text, self.line.words, gist=self.gist))
 
 
+def _haggles_with(it: _Line, maker: str) -> bool:
+    """A bid or a plea for less, in a line that names nothing but money and what is theirs."""
+    world, finder, gist = it.referents.world, it.referents.finder, it.gist
+    named = {x for word in gist.keywords for x in finder.named_by(word.head)}
+    others = any(not world.is_(x, T.MONEY) and maker not in (x, *world.holders(x)) for x in named)
+    bids = gist.offered or (gist.numbers and gist.has(*_BIDDING))
+    return not others and bool(bids or gist.has("cheaper"))
+
+
 def _answers_an_offer(it: _Line) -> _Moves:
     """It goes to whoever made the offer, whoever was last spoken to."""
-    world, finder = it.referents.world, it.referents.finder
+    world = it.referents.world
     makers = [x for x in it.people if acquaintance.of(world, x).offer or world.is_(x, T.OFFERING)]
     maker = next((x for x in (it.called, it.partner, *makers) if x in makers), None)
     if not maker or it.called not in (None, maker) or not it.only_talks:
@@ -103,10 +112,7 @@ def _answers_an_offer(it: _Line) -> _Moves:
         return it.said_to(maker, method="agree") if gist.has("struck") else None
     if any(x.intent == "trade" for x in it.reading.deeds) and not gist.has("struck"):
         return None
-    named = {x for word in gist.keywords for x in finder.named_by(word.head)}
-    others = any(not world.is_(x, T.MONEY) and maker not in (x, *world.holders(x)) for x in named)
-    bids = gist.offered or (gist.numbers and gist.has(*_BIDDING))
-    if gist.has("struck") or (not others and (bids or gist.has("cheaper"))):
+    if gist.has("struck") or _haggles_with(it, maker):
         return it.said_to(maker, Offer(Terms()))
     return None
 
@@ -186,15 +192,23 @@ def _is_alive(it: _Line) -> Callable[[str], bool]:
     return lambda thing: it.referents.world.is_(thing, T.CREATURE)
 
 
+def _opening_take(it: _Line) -> tuple[Deed, Phrase] | None:
+    """The deed that takes or orders a thing by its name, if it is the line's first."""
+    deeds = it.reading.deeds
+    ordered = (x for x in deeds if x.intent == "consume" and it.gist.has("choosing"))
+    deed = next((x for x in deeds if x.intent == "take" and x.method == "get"), next(ordered, None))
+    if not deed or deed is not deeds[0]:
+        return None  # an earlier step may bring the thing to light
+    target = deed.first(Role.TARGET)
+    return (deed, target) if target and not (target.pronoun or target.possessive) else None
+
+
 def _takes_wares(it: _Line) -> _Moves:
     """To take what is only on sale is to buy it, or else to ask its price."""
     moves, deeds, finder = it.reading.moves, it.reading.deeds, it.referents.finder
-    ordered = (x for x in deeds if x.intent == "consume" and it.gist.has("choosing"))
-    deed = next((x for x in deeds if x.intent == "take" and x.method == "get"), next(ordered, None))
-    if deed is not next(iter(deeds), None):
-        return None  # an earlier step may bring the thing to light
-    if not deed or not (target := deed.first(Role.TARGET)) or target.pronoun or target.possessive:
+    if not (taking := _opening_take(it)):
         return None
+    deed, target = taking
     words = wares.contents([target, *target.owners])
     if not (sale := wares.on_sale(finder, words, Gist())):
         return None

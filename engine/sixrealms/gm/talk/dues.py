@@ -132,15 +132,30 @@ def settle(table: Table, due: Due) -> None:
     return _close(table, due, "due.repaid" if due.theirs else "due.paid", 0 if due.theirs else 2)
 
 
+def _is_delivered(table: Table, due: Due) -> bool:
+    """They have the thing that the hero owed, or the one who was to be brought is here."""
+    if due.theirs or not due.thing:
+        return False
+    world = table.world
+    brought = world.is_(due.thing, T.CREATURE) and world.sees(due.thing) and not due.borrowed
+    return brought or due.who in world.holders(due.thing)
+
+
+def _remind(table: Table, due: Due) -> None:
+    """A first reminder gives the hero more time. A second is the last that is heard of it."""
+    later = replace(due, warned=True, term=_term(table))
+    _keep(table, [later if x == due else x for x in _all(table) if not (x == due and due.warned)])
+    key = "due.word.called" if due.words else "due.called"
+    table.say(key, it=Named(due.who), what=due.words or due.what)
+
+
 def call_in(table: Table) -> None:
     """When the two are together, and not in a fight."""
     world = table.world
     for due in _all(table) if world.fact("dues") and not foes(world) else ():
         if due.who not in listeners.present(world) or (due.theirs and due.words):
             continue
-        brought = due.thing and world.is_(due.thing, T.CREATURE) and world.sees(due.thing)
-        brought = brought and not due.borrowed
-        if not due.theirs and (brought or (due.thing and due.who in world.holders(due.thing))):
+        if _is_delivered(table, due):
             _close(table, due, "due.kept", 2)
         elif world.time < due.term:
             continue
@@ -150,13 +165,4 @@ def call_in(table: Table) -> None:
             table.mark(due.who, T.BETRAYED, source=_SOURCE)
             _close(table, due, "due.broken", -3)
         else:
-            later = replace(due, warned=True, term=_term(table))
-            _keep(
-                table,
-                [later if x == due else x for x in _all(table) if not (x == due and due.warned)],
-            )
-            table.say(
-                "due.word.called" if due.words else "due.called",
-                it=Named(due.who),
-                what=due.words or due.what,
-            )
+            _remind(table, due)

@@ -93,6 +93,12 @@ def _treats(judge: Judge, deed: Deed) -> Steps:
     return treat(judge, guests[0], deed.gist, buying) if guests else None
 
 
+def _names_a_belonging(judge: Judge, deed: Deed) -> bool:
+    finder, world = judge.referents.finder, judge.referents.world
+    things = (x for each in deed.phrases for x in finder.named_by(each.head))
+    return any(HERO in world.holders(x) for x in things)
+
+
 def _leaves_an_animal(judge: Judge, deed: Deed) -> Steps:
     finder, world = judge.referents.finder, judge.referents.world
     ours = [x for x in world.creatures() if world.is_(x, T.ANIMAL) and world.is_(x, T.COMPANION)]
@@ -102,8 +108,7 @@ def _leaves_an_animal(judge: Judge, deed: Deed) -> Steps:
     beast = next((x for x in _named(judge, replace(deed, phrases=(target,))) if x in ours), None)
     rest = replace(deed, phrases=tuple(x for x in deed.phrases if x is not target))
     keeper = next((x for x in _named(judge, rest) if x in listeners.present(world)), None)
-    things = (x for each in rest.phrases for x in finder.named_by(each.head))
-    if not beast or any(HERO in world.holders(x) for x in things):
+    if not beast or _names_a_belonging(judge, rest):
         return None  # `give the horse an apple`
     if keeper:
         left = partial(services.take_animal, finder.table, keeper, beast)

@@ -10,6 +10,7 @@ from sixrealms.gm.queries import facts
 from sixrealms.gm.story import threads
 from sixrealms.gm.talk import acquaintance, follow_ups
 from sixrealms.gm.talk.hearing import Hearing
+from sixrealms.language.moves import Query
 from sixrealms.rules import drawing
 from sixrealms.world import tags as T
 from sixrealms.world.conditions import Binding
@@ -160,41 +161,53 @@ def of_the_world(heard: Hearing) -> bool:
     return bool(fact) and heard.speak(fact or say(""))
 
 
+def _asked_about(heard: Hearing) -> str | None:
+    """`The woman with the lamp` is the woman, though it names only the lamp."""
+    world, keywords = heard.world, heard.gist.keywords
+    things = [x for x in heard.knower.named(keywords) if x != world.here]
+    if not things:
+        return None
+    bearers = (x for x in world.holders(things[0]) if world.is_(x, T.PERSON) and x != heard.person)
+    return next(bearers, things[0]) if len(keywords) > 1 else things[0]
+
+
+def _fact(heard: Hearing, query: Query, sign: str) -> Message | None:
+    """Their answer, were the question one of that sign."""
+    asked = replace(query, gist=replace(heard.gist, signs=frozenset([sign])))
+    return facts.answer(heard.knower, asked)
+
+
+def _plain_answer(heard: Hearing, query: Query, thing: str) -> bool:
+    """Whose it is, where it is or leads, or else what they make of it."""
+    world = heard.world
+    plain = len(heard.gist.keywords) <= 2 and not world.generated(heard.person)
+    if not plain or ((own := heard.table.content.own(heard.person)) and own.shrugs):
+        return False
+    if heard.person in world.holders(thing):
+        return heard.say("life.mine", thing=Named(thing))
+    sign = "beyond" if world.related(thing, T.LEADS) else "where"
+    in_sight = sign == "where" and world.sees(thing)
+    if not in_sight and (fact := _fact(heard, query, sign)):
+        return heard.speak(fact)
+    return heard.say(f"life.view.{_view_of(heard, thing)}", other=Named(thing))
+
+
 def of_a_thing(heard: Hearing) -> bool:
     """Asked about someone or something near, they say what anyone here would."""
-    things = heard.knower.named(heard.gist.keywords) if heard.query else []
-    things = [x for x in things if x != heard.world.here]
-    if heard.query and heard.query.sort in ("why", "when") and heard.chat:
+    world, query = heard.world, heard.query
+    if not query or (query.sort in ("why", "when") and heard.chat):
         return False
-    plain = len(heard.gist.keywords) <= 2 and not heard.world.generated(heard.person)
-    if not heard.query or not things or heard.world.is_(heard.person, T.HOSTILE):
+    if world.is_(heard.person, T.HOSTILE) or not (other := _asked_about(heard)):
         return False
-    other, world = things[0], heard.world
-    bearers = (x for x in world.holders(other) if world.is_(x, T.PERSON) and x != heard.person)
-    other = (
-        next(bearers, other) if len(heard.gist.keywords) > 1 else other
-    )  # `the woman with the lamp`
     if world.is_(other, T.PERSON) and (trade := _trade(heard, other)) and _has_a_name(heard, other):
         heard.say("life.other", other=Named(other), trade=trade)
         view = _view_of(heard, other)
         return view == "plain" or heard.say(f"life.view.{view}", other=Named(other))
-    if world.is_(other, T.PERSON) and not world.sees(other) and len(heard.gist.keywords) < 2:
-        where = replace(heard.query, gist=replace(heard.gist, signs=frozenset(["where"])))
-        if fact := facts.answer(heard.knower, where):
-            heard.say(f"life.view.{_view_of(heard, other)}", other=Named(other))
-            return heard.speak(fact)
-    if not plain or ((own := heard.table.content.own(heard.person)) and own.shrugs):
-        return False
-    if heard.person in world.holders(other):
-        return heard.say("life.mine", thing=Named(other))
-    sign = "beyond" if world.related(other, T.LEADS) else "where"
-    asked = replace(heard.query, gist=replace(heard.gist, signs=frozenset([sign])))
-    fact = None if sign == "where" and world.sees(other) else facts.answer(heard.knower, asked)
-    return (
-        heard.speak(fact)
-        if fact
-        else heard.say(f"life.view.{_view_of(heard, other)}", other=Named(other))
-    )
+    absent = world.is_(other, T.PERSON) and not world.sees(other)
+    if absent and len(heard.gist.keywords) < 2 and (fact := _fact(heard, query, "where")):
+        heard.say(f"life.view.{_view_of(heard, other)}", other=Named(other))
+        return heard.speak(fact)
+    return _plain_answer(heard, query, other)
 
 
 def _is_anybody(heard: Hearing) -> bool:

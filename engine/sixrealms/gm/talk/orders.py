@@ -22,16 +22,8 @@ _SHARED = ("force", "open", "search", "use", "craft")  # the two of them can do 
 def obeyed(judge: Judge, who: str, deeds: tuple[Deed, ...], said: Step | None) -> Iterator[Step]:
     """`said` is the ruling on the words themselves, which stands if they order nothing."""
     for at, deed in enumerate(deeds):
-        served = (
-            None
-            if foes(judge.referents.world) or _is_the_storys(said)
-            else _served(judge, who, deed)
-        )
-        personal = undertakings.is_personal(judge.referents.finder, deed)
-        if served:
-            yield from served
-        elif personal and (agreed := _undertaken(judge, who, deed, said)):
-            yield from agreed
+        if at_once := _service_or_favour(judge, who, deed, said):
+            yield from at_once
         elif order := _standing(judge, who, deed):
             yield judge.step(_order(judge, who, deed, order))
         elif _is_the_storys(said) and not at and deed.intent not in _SHARED and said:
@@ -41,7 +33,7 @@ def obeyed(judge: Judge, who: str, deeds: tuple[Deed, ...], said: Step | None) -
             yield from carried_out(judge, who, (deed,))
         elif deed.intent in _SHARED and deed.method != "handle":
             yield judge.step(replace(deed, manners=(*deed.manners, Manner("helped", ""))))
-        elif deed.intent == "assist" and not deed.phrases and not foes(judge.referents.world):
+        elif _is_to_help_at_large(judge, deed):
             yield judge.step(_order(judge, who, deed, "go"))  # to help is to come along
         elif deed.intent != "go" and (agreed := _undertaken(judge, who, deed, said)):
             yield from agreed
@@ -52,6 +44,22 @@ def obeyed(judge: Judge, who: str, deeds: tuple[Deed, ...], said: Step | None) -
             return
         else:
             raise Unclear(say("request.beyond", it=Named(who), words=" ".join(deed.words)))
+
+
+def _service_or_favour(
+    judge: Judge, who: str, deed: Deed, said: Step | None
+) -> Iterable[Step] | None:
+    """A service, where no fight or story rule comes first; or else a personal favour."""
+    at_leisure = not (foes(judge.referents.world) or _is_the_storys(said))
+    if at_leisure and (served := _served(judge, who, deed)):
+        return served
+    personal = undertakings.is_personal(judge.referents.finder, deed)
+    return _undertaken(judge, who, deed, said) if personal else None
+
+
+def _is_to_help_at_large(judge: Judge, deed: Deed) -> bool:
+    """`Help me`, with no task named and no foe in sight."""
+    return deed.intent == "assist" and not deed.phrases and not foes(judge.referents.world)
 
 
 def _undertaken(judge: Judge, who: str, deed: Deed, said: Step | None) -> Iterable[Step] | None:

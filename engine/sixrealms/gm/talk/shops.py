@@ -86,6 +86,15 @@ def _own_goods(table: Table, person: str) -> tuple[Message, ...]:
     return tuple(say("shop.item", it=Named(x), price=price_of(table, x)) for x in priced)
 
 
+def _list_stock(table: Table, seller: str, kinds: Collection[str], briefly: bool) -> None:
+    """Cheapest first. A brief list samples the whole range of prices."""
+    prices = sorted((asking(table, seller, kind), kind) for kind in kinds)
+    goods = tuple(say("shop.item", it=any_of(kind), price=price) for price, kind in prices)
+    some = goods[:: -(-len(goods) // _GLANCE)] if briefly and len(goods) > _GLANCE + 2 else goods
+    key = "shop.wares" if some == goods else "shop.wares.some"
+    table.say(key, "list", it=Named(seller), goods=some, more=len(goods) - len(some))
+
+
 def wares(
     table: Table, seller: str | None = None, kinds: Collection[str] = (), briefly: bool = False
 ) -> None:
@@ -96,13 +105,7 @@ def wares(
         x: [k for k in stocks[x] if not table.content.tags_of(k).isdisjoint(kinds)] for x in stocks
     }
     for each, shown in ({x: found for x, found in asked.items() if found} or stocks).items():
-        prices = sorted((asking(table, each, kind), kind) for kind in shown)
-        goods = tuple(say("shop.item", it=any_of(kind), price=price) for price, kind in prices)
-        some = (
-            goods[:: -(-len(goods) // _GLANCE)] if briefly and len(goods) > _GLANCE + 2 else goods
-        )
-        key = "shop.wares" if some == goods else "shop.wares.some"
-        table.say(key, "list", it=Named(each), goods=some, more=len(goods) - len(some))
+        _list_stock(table, each, shown, briefly)
     for each in (x for x in table.world.creatures() if seller in (None, x)):
         if goods := _own_goods(table, each):
             table.say("shop.wares", "list", it=Named(each), goods=goods)

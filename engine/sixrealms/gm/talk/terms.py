@@ -55,51 +55,68 @@ def _holds(vessel: Phrase, word: Phrase) -> bool:
     return [x.head for x in wares.contents([vessel, word])] == [word.head]
 
 
-def read(finder: Finder, person: str, gist: Gist, buying: bool) -> Deal:
-    """`buying` says that a word for what both have means the other's."""
-    world, deal, counted = finder.world, Deal(halves=gist.has("halves")), list[int]()
-    held = {
-        x: [y for y in finder.within_reach() if x in world.holders(y) and not world.whole(y)]
-        for x in (HERO, person)
-    }
-    stock = shops.stock(finder.table, person) if world.related(person, T.SELLS) else []
-    vessels = [x for x, y in pairwise(gist.keywords) if stock and _holds(x, y)]
-    for word in gist.keywords:
-        count = word.amount.number if word.amount else 0
-        own, theirs = (finder.find(word, held[x], loosely=True) for x in (HERO, person))
-        kinds = sorted(finder.words.kinds_for(word.head) & set(stock))
-        if word in vessels:
-            continue
-        if len(kinds) > 1 or (stock and buying and not (kinds or own or theirs)):
-            kinds = [
-                *filter(None, [wares.meant(finder, person, [word], Gist(keywords=gist.keywords))])
-            ]
-        if is_money(finder, word):
-            deal.coins = (
-                deal.coins
-                or count
-                or int(word.single and T.COINS in finder.words.kinds_for(word.head))
-            )
-            continue
-        if theirs and (buying or not own or deal.give):
-            side, found = deal.get, theirs
-        elif kinds and (buying or not own):
-            side, found = deal.buy, kinds
-        else:
-            side, found = deal.give, own
-        if found and all(found[0] != x for x, _ in (*deal.get, *deal.buy, *deal.give)):
-            side.append((found[0], count))
-            counted.append(count)
+def _stocked_as(
+    finder: Finder, person: str, word: Phrase, gist: Gist, stock: list[str], guess: bool
+) -> list[str]:
+    """The kind in their stock that a word means. With `guess`, it may go by another word."""
+    kinds = sorted(finder.words.kinds_for(word.head) & set(stock))
+    if len(kinds) > 1 or (stock and guess and not kinds):
+        return [*filter(None, [wares.meant(finder, person, [word], Gist(keywords=gist.keywords))])]
+    return kinds
+
+
+def _side_for(
+    deal: Deal, own: list[str], theirs: list[str], kinds: list[str], buying: bool
+) -> tuple[list[Lot], list[str]]:
+    """Where in the deal a word belongs, and what it may mean there."""
+    if theirs and (buying or not own or deal.give):
+        return deal.get, theirs
+    if kinds and (buying or not own):
+        return deal.buy, kinds
+    return deal.give, own
+
+
+def _holdings(finder: Finder, holder: str) -> list[str]:
+    world = finder.world
+    return [x for x in finder.within_reach() if holder in world.holders(x) and not world.whole(x)]
+
+
+def _coins_in(finder: Finder, word: Phrase) -> int:
+    """`A coin` is one."""
+    count = word.amount.number if word.amount else 0
+    return count or int(word.single and T.COINS in finder.words.kinds_for(word.head))
+
+
+def _price_in(finder: Finder, gist: Gist, deal: Deal) -> int:
+    """Which of the line's numbers is the price. One that counts goods or anything else is not."""
+    named = (*deal.give, *deal.get, *deal.buy)  # `two of my apples` is no price for them
+    counted = [count for _, count in named]
     counted += (x.amount.number for x in gist.keywords if x.amount and _counts_a_noun(finder, x))
-    named = deal.give or deal.get or deal.buy  # `two of my apples` is no price for them
-    bare = (
-        x
-        for x in gist.numbers
-        if x not in counted and (gist.has("barter", "counter", "instalment") or not named)
-    )
+    may_be_bare = gist.has("barter", "counter", "instalment") or not named
+    bare = (x for x in gist.numbers if x not in counted and may_be_bare)
     offered = gist.offered if len(gist.numbers) > 1 and gist.offered not in counted else 0
     offered = gist.numbers[0] if gist.has("instalment") and len(gist.numbers) == 1 else offered
-    deal.coins = offered or deal.coins or [0, *bare][-1]
+    return offered or deal.coins or [0, *bare][-1]
+
+
+def read(finder: Finder, person: str, gist: Gist, buying: bool) -> Deal:
+    """`buying` says that a word for what both have means the other's."""
+    deal = Deal(halves=gist.has("halves"))
+    held = [_holdings(finder, x) for x in (HERO, person)]
+    stock = shops.stock(finder.table, person) if finder.world.related(person, T.SELLS) else []
+    vessels = [x for x, y in pairwise(gist.keywords) if stock and _holds(x, y)]
+    for word in gist.keywords:
+        if word in vessels:
+            continue
+        if is_money(finder, word):
+            deal.coins = deal.coins or _coins_in(finder, word)
+            continue
+        own, theirs = (finder.find(word, things, loosely=True) for things in held)
+        kinds = _stocked_as(finder, person, word, gist, stock, buying and not (own or theirs))
+        side, found = _side_for(deal, own, theirs, kinds, buying)
+        if found and all(found[0] != x for x, _ in (*deal.get, *deal.buy, *deal.give)):
+            side.append((found[0], word.amount.number if word.amount else 0))
+    deal.coins = _price_in(finder, gist, deal)
     return deal
 
 

@@ -103,6 +103,20 @@ def _has_a_stake(table: Table, person: str) -> bool:
     return secrets or cast or bool(costs.charges(world, person))
 
 
+def _is_contested(table: Table, person: str, said: Step, slight: bool) -> bool:
+    """The asking keeps its own roll if the hero presses them, or they have something to lose."""
+    if not said.verdict.check:
+        return False
+    pressed = (said.verdict.attempt or said.bound.attempt).intent != "persuade"
+    return pressed or (not slight and _has_a_stake(table, person))
+
+
+def _agreement_key(deed: Deed, slight: bool) -> str:
+    if slight:
+        return "favour.does"
+    return "favour.teaches" if deed.gist.has("lesson") else "favour.will"
+
+
 def steps(judge: Judge, person: str, deed: Deed, said: Step | None) -> Iterator[Step] | None:
     """None if the request can't be put into words. `said` is the ruling on the asking."""
     finder, world = judge.referents.finder, judge.referents.world
@@ -112,13 +126,8 @@ def steps(judge: Judge, person: str, deed: Deed, said: Step | None) -> Iterator[
     if not told or (_asks_for_words(deed) and not deed.gist.has("lesson")):
         return None
     table, free = finder.table, world.is_(person, T.COMPANION) or world.is_(person, T.WILLING)
-    rolled = said and said.verdict.check and not free
-    pressed = rolled and said and (said.verdict.attempt or said.bound.attempt).intent != "persuade"
-    staked = rolled and (pressed or (not slight and _has_a_stake(table, person)))
-    key = (
-        "favour.does" if slight else "favour.teaches" if deed.gist.has("lesson") else "favour.will"
-    )
-    agree = partial(_agree, table, person, told, key)
+    staked = said and not free and _is_contested(table, person, said, slight)
+    agree = partial(_agree, table, person, told, _agreement_key(deed, slight))
 
     def declined(key: str) -> Iterator[Step]:
         line = partial(table.say, key, it=Named(person), deed=dues.as_asked(told))

@@ -1,0 +1,46 @@
+"""The ruling on the speaking itself, aimed at whoever is meant to hear it."""
+
+from dataclasses import replace
+
+from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.grounding.judging import Judge, Step
+from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.gm.talk import listeners
+from sixrealms.language import patterns
+from sixrealms.language.forms import lemmas
+from sixrealms.language.moves import Phrase, Role, Speech
+from sixrealms.world import tags as T
+from sixrealms.world.message import say
+
+
+def ruling(judge: Judge, speech: Speech) -> Step:
+    """The ruling on the speaking, with its listener for a target if the scene shows who that is."""
+    finder, memory, saying = judge.referents.finder, judge.referents.memory, speech.saying
+    own, listener = saying.first(Role.TARGET), listeners.named(finder, speech)
+    if own and not own.implied and not speech.bare:
+        return judge.step(saying)
+    if speech.called and speech.bare and not listener:
+        _check_here(finder, speech.called, listeners.partner(finder.world, memory))
+    rest = tuple(x for x in saying.phrases if x.role is not Role.TARGET)
+    if not listener:
+        to_all = judge.step(replace(saying, phrases=rest) if speech.bare else saying)
+        act = to_all.verdict.act
+        # A shout is for everyone, and the story may have a use for words said to nobody.
+        if saying.method == "shout" or saying.intent != "talk" or not act or not act.stock:
+            return to_all
+        if not (listener := listeners.likeliest(finder, memory, speech)):
+            return to_all
+    return judge.step(replace(saying, phrases=(judge.referents.phrase_for(listener), *rest)))
+
+
+def _check_here(finder: Finder, name: Phrase, partner: str | None) -> None:
+    """`Old man` or `friend` may be anyone who is listening, but `baron` is a baron."""
+    world, people = finder.world, listeners.present(finder.world)
+    for sex, names in patterns.table(finder.lang)["kin_names"].items():
+        if not lemmas(name.head).isdisjoint(names):  # a companion has a name
+            strangers = (x for x in people if not world.is_(x, T.COMPANION))
+            people = [x for x in strangers if world.is_(x, T.FEMALE) == (sex == "she")]
+    vague = people and finder.is_a_pet_name(name.head)
+    nickname = partner in people and name.head.istitle() and not finder.names_something(name.head)
+    if not (vague or nickname):
+        raise Unclear(say("unclear.absent", words=name.text))

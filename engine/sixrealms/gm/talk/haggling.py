@@ -1,0 +1,122 @@
+"""Terms that the hero puts forward, and the hero's reply to terms that stand."""
+
+from dataclasses import replace
+
+from sixrealms.gm.talk import terms
+from sixrealms.gm.talk.deal_words import DealWords, Steps
+from sixrealms.gm.talk.terms import Deal
+from sixrealms.language.moves import Ask, Role, Threat
+from sixrealms.world import tags as T
+
+
+def _counter_offer(it: DealWords, standing: Deal) -> Deal | None:
+    deal, gist = it.deal, it.gist
+    named = deal.give or deal.get or deal.buy
+    if deal.coins and not named and not gist.has("wager", "loan"):
+        counts_goods = gist.has("choosing") and not (it.names_money or gist.has("barter"))
+        if counts_goods and len(standing.buy) == 1:
+            kind, had = standing.buy[0]  # `I'll take three`
+            coins = standing.coins * deal.coins // (had or 1)
+            return replace(standing, buy=[(kind, deal.coins)], coins=coins)
+        if gist.has("instalment"):
+            return replace(standing, down=deal.coins)
+        coins = abs(deal.coins) * (1 if standing.takes else -1)
+        return replace(standing, coins=coins, halves=deal.halves, down=0)
+    if deal.give and not deal.takes and standing.takes:
+        return replace(standing, give=deal.give, coins=abs(deal.coins))
+    return None
+
+
+def _echoes_the_price(it: DealWords, standing: Deal) -> bool:
+    """`Eight?`"""
+    asks = it.acts and all(isinstance(x, Ask) for x in it.acts)
+    same = it.deal.coins and it.deal.coins == abs(standing.coins)
+    return bool(asks and same) and not it.gist.offered
+
+
+def _goods(deal: Deal) -> set[str]:
+    return {x for x, _ in (*deal.give, *deal.get, *deal.buy)}
+
+
+def _agrees(it: DealWords, standing: Deal) -> bool:
+    goods = _goods(it.deal)
+    struck = it.gist.has("struck") and goods <= _goods(standing) and not it.deal.coins
+    return it.gist.has("accept") or struck or (it.saying.method in ("agree", "pay") and not goods)
+
+
+def _asks_for_less(it: DealWords, standing: Deal) -> bool:
+    """For the same goods, and with no sum of the hero's own."""
+    goods, theirs = _goods(it.deal), (x for x, _ in (*standing.get, *standing.buy))
+    about = goods <= _goods(standing) or not goods.isdisjoint(theirs)
+    haggles = it.gist.has("cheaper") or it.saying.method == "haggle"
+    return haggles and about and (it.recalls or not it.deal.coins) and not it.gist.has("loan")
+
+
+def reply_to_terms(it: DealWords) -> Steps:
+    if not (standing := it.bargain.standing()):
+        return None
+    if _echoes_the_price(it, standing):
+        return [it.bargain.repeat(standing)]
+    if not it.recalls and (counter := _counter_offer(it, standing)):
+        return it.bargain.propose(counter)
+    if _agrees(it, standing):
+        return it.bargain.accept(standing)
+    if _asks_for_less(it, standing):
+        return [it.bargain.beat_down(standing, it.saying)]
+    return [it.bargain.drop()] if it.gist.has("refuse") or it.saying.method == "decline" else None
+
+
+def beats_down(it: DealWords) -> Steps:
+    """`Let me have the rum cheaper`, before any price has been named."""
+    deal = it.deal
+    if not it.speech or not it.gist.has("cheaper") or not deal.buy:
+        return None
+    if deal.coins and not it.recalls:
+        return None
+    wanted = Deal(buy=deal.buy[:1])
+    coins = terms.asking(it.table, it.person, wanted) or 0
+    return [it.bargain.beat_down(replace(wanted, coins=coins), it.saying)]
+
+
+def named_sum(it: DealWords) -> Steps:
+    """Money for something that only the story has put a price on, such as a ransom or a toll."""
+    deal = it.deal
+    if deal.coins <= 0 or deal.give or deal.buy or not it.offers or it.gist.has("loan"):
+        return None
+    if deal.errand not in ("", "deed", "away") or terms.asking(it.table, it.person, deal):
+        return None
+    price = terms.named_sum(it.finder, it.judge.referents.memory, it.person)
+    aimed = it.speech or any(x.in_exchange or x.role is Role.TOPIC for x in it.saying.phrases)
+    if not price or not aimed or it.world.is_(it.person, T.WILLING):
+        return None
+    return it.bargain.propose(Deal(coins=deal.coins, errand=terms.CONSENT, price=price))
+
+
+def _is_the_shops(it: DealWords) -> bool:
+    """Plain buying, selling and hiring go by the listed price."""
+    deal, sells = it.deal, bool(it.world.related(it.person, T.SELLS))
+    if deal.coins or (deal.give and deal.takes):
+        return False
+    hiring = it.saying.method == "hire" and it.world.is_(it.person, T.HIREABLE)
+    return (
+        hiring or (bool(deal.buy) and not deal.get) or (sells and bool(deal.give) and not it.speech)
+    )
+
+
+def _invites_a_price(it: DealWords) -> bool:
+    """The hero names one side of a deal, and leaves the other to them."""
+    deal = it.deal
+    selling = it.saying.method == "sell" or (it.speech and it.gist.has("barter"))
+    buying = deal.get or (deal.errand == "along" and not it.demands and it.hires)
+    return bool(buying or (deal.give and selling))
+
+
+def new_terms(it: DealWords) -> Steps:
+    deal = it.deal
+    if it.gist.has("loan") and not it.names_money:
+        return None  # `for ten minutes` is no price
+    if not it.offers or _is_the_shops(it) or any(isinstance(x, Threat) for x in it.acts):
+        return None
+    if (deal.takes and (deal.give or deal.coins)) or (deal.give and deal.coins):
+        return it.bargain.propose(deal)
+    return [it.bargain.quote(deal)] if _invites_a_price(it) else None

@@ -1,0 +1,92 @@
+"""Words to a seller: an order at the listed price, or a question about wares and prices."""
+
+from dataclasses import replace
+from functools import partial
+
+from sixrealms.gm.queries import facts
+from sixrealms.gm.queries.knower import Knower
+from sixrealms.gm.talk import agreements, shops, terms, wares
+from sixrealms.gm.talk.deal_words import DealWords, Steps
+from sixrealms.gm.talk.deals import Bargain
+from sixrealms.gm.talk.terms import Deal
+from sixrealms.language.moves import Ask, Gist, Phrase, Query, Role, Tell
+from sixrealms.world import tags as T
+from sixrealms.world.message import Named
+
+
+def _asks_to_be_served(it: DealWords, sold: list[Phrase]) -> bool:
+    """`I'll have an ale`, or `bring me an ale` when none is in sight."""
+    gist = it.gist
+    asked = gist.has("choosing") or (gist.has("wanting") and not gist.has("barter"))
+    served = it.demands and gist.has("bring") and not any(it.finder.named_by(x.head) for x in sold)
+    return (asked or bool(served)) and not gist.has("price", "loan")
+
+
+def _ordered(it: DealWords) -> list[Phrase]:
+    """The words for what is to be bought, if anything is."""
+    gist = it.gist
+    words = wares.contents([x for x in gist.keywords if not it.finder.creatures(x, True)])
+    if not it.speech:
+        return words * (it.saying.method == "buy")
+    sold = [x for x in words if wares.meant(it.finder, it.person, [x], Gist())]
+    told = all(isinstance(x, Tell) for x in it.acts)
+    listed = told and sold == words and gist.has("polite")  # `two candles, please`
+    selling = any(x.method == "sell" for x in it.demands)
+    if it.recalls or not (listed or selling or _asks_to_be_served(it, sold)):
+        return []
+    return (
+        sold
+        if sold == words
+        else wares.contents(gist.wanted) or sold or words[:1] * gist.has("thirst")
+    )
+
+
+def purchase(it: DealWords) -> Steps:
+    """At the listed price, of wares that may go by another word than their own."""
+    saying, finder = it.saying, it.finder
+    if it.deal.coins or it.deal.give or it.deal.get or not (words := _ordered(it)):
+        return None
+    named = saying.first(Role.SOURCE) or it.speech or wares.meant(finder, it.person, words, it.gist)
+    seller = it.person if named else (wares.on_sale(finder, words, it.gist) or [it.person])[0]
+    if not (lots := wares.lots(finder, seller, words, it.gist)):
+        return None
+    if it.gist.has("needing") or any(x.kind == "pricing" for x in saying.manners):
+        return [Bargain(it.judge, seller, saying).quote(Deal(buy=lots))]
+    if it.speech and it.gist.has("owing"):
+        owed = terms.asking(it.table, seller, Deal(buy=lots)) or 0
+        return it.bargain.propose(Deal(buy=lots, coins=owed, credit=True))
+    targets = (finder.words.kinds_for(x.head) for x in saying.all(Role.TARGET))
+    if not it.speech and any(lots[0][0] in kinds for kinds in targets):
+        return None  # the shop's own rule knows that word
+
+    def buy() -> None:
+        for kind, count in lots:
+            shops.buy_so_many(it.table, seller, kind, count or 1, bool(count))
+
+    return [agreements.settled(it.judge, seller, buy)]
+
+
+def where_to_buy(it: DealWords) -> Steps:
+    if not it.speech or not it.gist.has("seller"):
+        return None
+    fact = facts.answer(Knower(it.finder, it.person), Query("where", "", gist=it.gist))
+    return it.settled(partial(it.table.say, "talk.says", it=Named(it.person), words=fact or ""))
+
+
+def price(it: DealWords) -> Steps:
+    deal = it.deal
+    if not it.gist.has("price", "wares") or (
+        deal.coins and not any(isinstance(x, Ask) for x in it.acts)
+    ):
+        return None
+    if it.world.is_(it.person, T.HIREABLE) and not (deal.takes or deal.give):
+        deal = replace(deal, errand="along")
+    if it.gist.has("wares") and it.world.related(it.person, T.SELLS) and not deal.buy:
+        deal = Deal()
+    if deal.get or deal.buy or deal.give or deal.errand not in ("", "deed"):
+        return [it.bargain.quote(replace(deal, coins=0))] if not deal.coins else None
+    return (
+        it.settled(partial(shops.wares, it.table, it.person, briefly=not it.gist.has("fully")))
+        if it.world.related(it.person, T.SELLS)
+        else None
+    )
