@@ -31,9 +31,11 @@ def test_links_lead_somewhere(page):
         assert not anchor or anchor in [each.lower().replace(" ", "-") for each in headings]
 
 
-def test_the_readmes_excerpt_is_real(yard):
-    typed, shown = re.search(r"```\n> (.*?)\n(.*?)```", PAGES[0].read_text("utf-8"), re.S).groups()
-    force(yard, 2, 2, 3)
+@pytest.mark.parametrize(("nth", "faces"), [(0, (2, 2, 3)), (1, (2, 3))])
+def test_the_readmes_excerpt_is_real(yard, nth, faces):
+    typed, shown = re.findall(r"```\n> (.*?)\n(.*?)```", PAGES[0].read_text("utf-8"), re.S)[nth]
+    assert "38%" in yard.step("odds climb the wall").text
+    force(yard, *faces)
     assert yard.step(typed).text.startswith(shown)
 
 
