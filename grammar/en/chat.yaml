@@ -41,7 +41,7 @@ chat_asked:
   charge: ['^you .* , (did|were|have|had) not you$|^(did|was it) you( who| that)? (take|took|steal|stole|kill~|do (it|this))']
   agree: ['(right|is not it|do not you (think|agree)|eh)$']
   any-your-why: ['why … (you|your)|what (made|stopped|keeps) you']
-  any-your-view: ['(do|would) you (think|reckon|say|suppose)|how would you|what would you']
+  any-your-view: ['does (not )?it (not )?(strike|seem to) you|do not you find|(do|would) you (think|reckon|say|suppose)|how would you|what would you']
   any-your-own: ['(what|who|where|when|how)(?! … (know|heard?|seen?|tell) ) … your']
   any-why: ['^(and |but |so )?why']
   any-when: ['^(and |but |so )?when']
@@ -57,6 +57,7 @@ chat_told:
   guilt: ['it (was|is) (all )?my fault|i (blame myself|should have|should not have|failed)|i am (so )?ashamed']
   leaving: ['i (have|need|ought|am going|have got) to (go|leave|set out|be off)|i must (go|leave)|i (will not|shall not) be back|i am (leaving|off|going away)']
   unsure: ['i (do not (know if|think) i can|can not do (this|it)|am not (sure i can|strong enough|ready))']
+  good-news: ['(is|are) (still )?(alive|safe)$|i (have )?found (him|her|them|your)']
   novice: ['i have (never|not) (\S+ )?(done|tried) (this|that|it|anything like)']
   understood: ['^((ok|okay|right|all right) , )?(i (understand|see|have got it)|got it|understood)']
   staying: ['i (am|will) (stay~|not (going anywhere|leav~ you))|i am (here|with you)$']
@@ -76,6 +77,7 @@ chat_told:
 chat_bidden:
   secret: ['do not tell (anyone|anybody|a soul)|keep (this|it|that) (quiet|a secret|secret|to yourself|between us)|between (you and me|ourselves)$']
   help-offered: ['let me (help|give you a hand)(?= (you )?(with|$))|let me help( you)?$']
+  sorry-for: ['(forgive me|i am sorry) (for|that i)']
   take-care: ['(take care of|look after) yourself|get some (rest|sleep)|sleep well']
 
 # Each in turn rewrites `ask if she is tired` toward `are you tired`.

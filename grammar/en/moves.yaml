@@ -189,7 +189,7 @@ provisos:
 
 # The sort of a question. The first that fits anywhere in it decides.
 questions:
-  said: ["what (did|was it( that)?|was|has|had) (\\S+ ){1,3}(say|said|saying|tell|told|mention|mentioned)", "what (\\S+ ){1,3}(said|told|was saying)", say that again|come again]
+  said: ["what (did|was it( that)?|was|has|had) (?!i )(\\S+ ){1,3}(say|said|saying|tell|told|mention|mentioned)", "what (?!i )(\\S+ ){1,3}(said|told|was saying)", say that again|come again]
   known: ["what (do|did|have) (i|we) (\\S+ )?(know|learn|learned|learnt|found out|heard|remember)"]
   wares: ["sell|sells|selling|sale|prices?|costs?|how much (for|is|are)"]
   purse: ["how (much|many) (money|coins?|gold|cash)(?! (does|is|are|has) )|(i|we) (have|got) any money|how rich am i"]

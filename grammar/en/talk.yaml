@@ -126,9 +126,10 @@ gists:
 # Questions about where the hero stands, for `gm/queries/situation.py`. The first that fits decides.
 situation:
   hear: ["^(what (do|can) (i|we) hear|(do|can) (i|we) hear anything|any (sounds?|noises?))"]
-  smell: ["^(what (do|can) (i|we) smell|(do|can) (i|we) smell anything|what does (it|the air|this place) smell like)"]
+  smell: ["^(what (do|can) (i|we) smell|(do|can) (i|we) smell anything|what does (it|the air|this place) smell like|what is that smell)"]
   see: ["^(what (else )?(do|can) (i|we) see( (here|around( me| us)?|now))?|what is (here|around (me|us|here))|what does (it|this place|the room) look like( here)?)$"]
   health: ["^am i (\\S+ )?(hurt|wounded|injured|bleeding|ok|okay|all right|dying|poisoned|sick|hungry|tired)"]
+  own-thing: ["^(do (i|we) (still )?have|have (i|we) (still )?got) (any|a|an|some|my|the) (?!(weapons?|money|coins?|time|chance|choice) )"]
   own-name: ["^what is my name|^what am i called"]
   backstory: ["^(how did (i|we) (get|end up|come to be) here|what happened (before|so far|to me)|what is (the|my) (story|backstory|situation)|recap)"]
   came-from: ["(which way|where) did (i|we) come( in)?( from)?$|which way is back"]

@@ -234,3 +234,9 @@ chat.novice:
 chat.understood:
   en: "Good. Then I needn't say it twice"
   ru: "Вот и ладно. Значит, повторять не придётся"
+chat.good-news:
+  en: "If that's so, it's the best thing I've heard today. I'll believe it when I see it, but thank you"
+  ru: "Если так, лучше вести сегодня не было. Поверю, когда увижу, но спасибо"
+chat.sorry-for:
+  en: "It's done with. You've said it, and that counts"
+  ru: "Дело прошлое. Сказано, и на том спасибо"

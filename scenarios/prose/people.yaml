@@ -10,8 +10,8 @@ talk.ask-another:
     - "«Не скажу, не знаю. Спроси у {other:gen}», — {it|говорит|говорят} {it}."
     - "«Это тебе к {other:dat}», — {it|говорит|говорят} {it}."
 talk.again:
-  en: "“{words},” {it|says|say} {it} again. “I told you.”"
-  ru: "«{words}, — {it|повторяет|повторяют} {it}. — Говорю же»."
+  en: "“{words},” {it|says|say} {it} again."
+  ru: "«{words}», — {it|повторяет|повторяют} {it}."
 talk.agrees:
   en: "“It's as {other} {other|says|say},” {it|says|say} {it}. “{words}.”"
   ru: "«Всё так, как {other|говорит|говорят} {other}, — {it|кивает|кивают} {it}. — {words}»."

@@ -159,3 +159,5 @@ situation.size.small: {en: "{it} {it|is|are} small enough to carry.", ru: "{it:a
 situation.nearest: {en: "The nearest is {it}, {where}.", ru: "Ближе всего {it}, это {where}."}
 situation.bed: {en: "There is a roof to be had here: type “sleep”.", ru: "Ночлег тут найдётся: набери «спать»."}
 situation.bed.wild: {en: "You can camp where you stand: type “sleep”.", ru: "Заночевать можно прямо здесь: набери «спать»."}
+situation.has: {en: "Yes, you have {things}.", ru: "Да, у тебя {things}."}
+situation.has.none: {en: "No, you have nothing of the kind.", ru: "Нет, такого у тебя нет."}

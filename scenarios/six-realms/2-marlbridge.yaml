@@ -204,7 +204,7 @@ topics:
       - en: “Jory. He was all right. Ask her, she likes being asked. Nobody dares.”
         ru: «Егорка. Хороший был. Ты её саму спроси, она любит, когда спрашивают. Только все боятся».
   faithful:
-    name: {en: the Faithful, ru: {name: Верные, plural: true}}
+    name: {en: the Faithful, ru: {name: Верные, plural: true, animate: true}}
     words: {en: [mourners, vigil, Hedda, army, ribbons, handbell], ru: [скорбящие, Рогнеда, войско, ленты, колокольчик]}
     knower: [hedda, minnow, osip]
     say:

@@ -6,6 +6,7 @@ The words alone give each reading a weight. Each rule here changes it, for one m
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from sixrealms.gm.deeds.rulings import rule_on
 from sixrealms.gm.grounding import knowers, paraphrase, running
@@ -163,6 +164,8 @@ def _answers_them(scene: _Scene, speech: Speech) -> float:
         and not scene.names_a_thing(scene.line.words)
         and not speech.demands
     )
+    if speech.acts and all(isinstance(x, Ask) for x in speech.acts):
+        return 0  # a question is no answer to theirs
     return 7 * bool(known and known.asked and (plain or not scene.line.understood))
 
 
@@ -270,6 +273,15 @@ def _finds_its_answer(scene: _Scene, move: Move) -> float:
     return 0
 
 
+def _turns_away(reading: Reading) -> bool:
+    """Of two questions in one breath, the second is hardly for another listener."""
+    for move, after in pairwise(reading.moves):
+        asks = isinstance(move, Speech) and any(isinstance(x, Ask) for x in move.acts)
+        if asks and isinstance(after, Query) and not after.gist.has("own"):
+            return True
+    return False
+
+
 def _fit(scene: _Scene, move: Move) -> float:
     match move:
         case Speech(bare=True):
@@ -314,6 +326,7 @@ def choose(finder: Finder, memory: Memory, line: Declaration) -> int:
     scene = _Scene(finder, memory, line)
     scores = [x.weight + sum(_fit(scene, move) for move in x.moves) for x in line.readings]
     for at, reading in enumerate(line.readings):
+        scores[at] -= _KNOWN * _turns_away(reading)
         scores[at] += max((_finds_its_answer(scene, move) for move in reading.moves), default=0)
     for at, reading in enumerate(line.readings):
         if _is_contested(scores, at):

@@ -103,7 +103,8 @@ def _of_the_prose(finder: Finder, query: Query, subject: Subject) -> bool:
 
 def _of_what_was_learned(finder: Finder, query: Query, _: Subject) -> bool:
     """`Who is Jory?`, once someone has said."""
-    raised = any(finder.topics(word) for word in query.gist.keywords)
+    plain = query.sort != "whether" or len(query.gist.keywords) <= _PLAIN
+    raised = plain and any(finder.topics(word) for word in query.gist.keywords)
     message = memories.known(finder, Memory(), query) if raised else None
     finder.table.tell(message)
     return bool(message)

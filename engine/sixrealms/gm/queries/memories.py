@@ -43,7 +43,8 @@ def _topic_of(finder: Finder, query: Query) -> str | None:
 
 def said(finder: Finder, memory: Memory, query: Query) -> Message | None:
     world, tellers = finder.world, _tellers(finder)
-    people = [x for x in finder.spoken_of() if world.is_(x, T.CREATURE)] + tellers
+    met = (x for x in finder.spoken_of() if world.sees(x) or world.is_(x, T.GREETED))
+    people = [x for x in met if world.is_(x, T.CREATURE)] + tellers
     asked = [x for word in query.gist.keywords for x in finder.find(word, people, loosely=True)]
     topic = _topic_of(finder, query)
     for person in asked[:1] or tellers:

@@ -50,6 +50,17 @@ def _own_name(finder: Finder, _: Query) -> Told:
     return [say("situation.name", name=Translated(name))] if name else None
 
 
+def _own_thing(finder: Finder, query: Query) -> Told:
+    world = finder.world
+    pack = [x for x in finder.within_reach() if HERO in world.holders(x)]
+    for word in query.gist.keywords[:2]:
+        kinds = finder.words.kinds_for(word.head)
+        if held := finder.find(word, pack, True) or [x for x in pack if kinds & world.tags(x)]:
+            return [say("situation.has", things=descriptions.listed(finder.table, held))]
+    named = any(finder.names_something(x.head) for x in query.gist.keywords[:2])
+    return [say("situation.has.none")] if named else None
+
+
 def _backstory(finder: Finder, _: Query) -> Told:
     return list(finder.table.content.intro.every(finder.table.scene, {})) or None
 
@@ -104,6 +115,7 @@ def _bed(finder: Finder, _: Query) -> Told:
 _RULES: dict[str, Callable[[Finder, Query], Told]] = {
     **{"hear": _sensed("listen"), "smell": _sensed("smell"), "see": _see, "health": _health},
     **{"own-name": _own_name, "backstory": _backstory, "came-from": _came_from},
+    "own-thing": _own_thing,
     **{"watched": _watched, "danger": _danger, "size": _size, "nearest": _nearest, "bed": _bed},
 }
 

@@ -19,6 +19,9 @@ def ruling(judge: Judge, speech: Speech) -> Step:
     own, listener = saying.first(Role.TARGET), listeners.named(finder, speech)
     if own and not own.implied and not speech.bare:
         return judge.step(saying)
+    if speech.called and not listener:  # a crowd or a river may be spoken to, though no creature
+        things = finder.find(speech.called, finder.within_reach(), loosely=True)
+        listener = next((x for x in things if not finder.world.is_(x, T.PLACE)), None)
     if speech.called and speech.bare and not listener:
         _check_here(finder, speech.called, listeners.partner(finder.world, memory))
     rest = tuple(x for x in saying.phrases if x.role is not Role.TARGET)

@@ -1,6 +1,6 @@
 """People's talk: topics with a knower, a willingness and a price, and what they come to believe."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from sixrealms.content.prose import Outcome
@@ -9,7 +9,7 @@ from sixrealms.gm.table import Table
 from sixrealms.gm.talk import acquaintance, costs, follow_ups, lives, remarks, small_talk, topics
 from sixrealms.gm.talk.hearing import Hearing
 from sixrealms.judge.attempt import Attempt
-from sixrealms.language.moves import Ask, Request, Tell
+from sixrealms.language.moves import Ask, Phrase, Request, Tell
 from sixrealms.rules import drawing
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named
@@ -31,9 +31,9 @@ def question(table: Table, person: str, attempt: Attempt | None) -> Iterator[Out
     answered, unanswered, seen = False, list[Hearing](), len(table.events)
     for part in _parts(whole):
         heard = Hearing(table, person, part)
-        told = table.world.related(HERO, T.KNOWS)
-        if answered and topics.named_by(table, told, _mentions(heard)) and heard.known.last:
-            continue  # the answer to the one before has covered it
+        told = heard.known.told.keys() - whole.known.told.keys()
+        if answered and told and (heard.gist.has("pronoun") or _raises(heard, told)):
+            continue  # the speech that answered the one before has covered it
         reply = next(filter(None, (x(heard) for x in (_RULES if talks else _DUMB))), False)
         yield from [reply] if isinstance(reply, Outcome) else []
         answered |= bool(reply and (heard.queries or not whole.queries))
@@ -43,10 +43,14 @@ def question(table: Table, person: str, attempt: Attempt | None) -> Iterator[Out
     repeats.drop(table, seen)
 
 
+def _raises(heard: Hearing, among: Iterable[str]) -> bool:
+    return bool(topics.named_by(heard.table, among, _mentions(heard)))
+
+
 def has_an_answer(table: Table, person: str, attempt: Attempt) -> bool:
     """Better than a shrug. It changes the world, so call it only while supposing."""
     heard = Hearing(table, person, attempt)
-    guesses = (_more, follow_ups.at_a_guess, small_talk.answer, _from_the_tables)
+    guesses = (_more, follow_ups.at_a_guess, _vaguely, _from_the_tables)
     rules = (_foreseen, *(rule for rule in _RULES if rule not in guesses))
     return any(rule(heard) for rule in rules)
 
@@ -123,6 +127,25 @@ def _counsel(heard: Hearing) -> Outcome | bool:
 def _surely_meant(heard: Hearing) -> Outcome | bool:
     """It comes before what anyone could answer, unless it has just been told."""
     return not heard.known.last and _meant_topic(heard, topics.SURE)
+
+
+def _own_story(heard: Hearing) -> Outcome | bool:
+    """Asked where they come from, one who is a topic themselves tells that."""
+    table, person = heard.table, heard.person
+    if not heard.queries or not heard.gist.has("past"):
+        return False
+    name = table.content.name(table.world.things[person]).get(heard.gist.lang)
+    raised = heard.finder.topics(Phrase(name.name, name.name)) if name else []
+    own = [x for x in topics.fresh(table, person) if x in raised]
+    return bool(own) and _told(heard, own[0])
+
+
+def _vaguely(heard: Hearing) -> bool:
+    """An answer that tells nothing is followed by what they could tell."""
+    answered = small_talk.answer(heard)
+    if answered and heard.queries:
+        _offer_leads(heard.table, heard.person)
+    return answered
 
 
 def _freshest(heard: Hearing) -> Outcome | bool:
@@ -220,9 +243,9 @@ _more = _guess(follow_ups.more)
 _RULES: tuple[_Rule, ...] = (
     *(remarks.take, _named_topic, _surely_meant, _counsel, remarks.take_answer),
     *(_guess(lives.of_oneself), _more, _guess(_freshest), _guess(lives.of_the_world)),
-    *(_meant_topic, small_talk.surely, lives.of_a_life, lives.by_a_word),
+    *(_meant_topic, small_talk.surely, _own_story, lives.of_a_life, lives.by_a_word),
     *(_who_might, lives.of_a_thing, follow_ups.at_a_guess, remarks.take_news),
-    *(_written_answer, small_talk.answer, _from_the_tables),
+    *(_written_answer, _vaguely, _from_the_tables),
 )
 _DUMB: tuple[_Rule, ...] = (_from_the_tables,)
 

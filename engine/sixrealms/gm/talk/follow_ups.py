@@ -11,6 +11,7 @@ from sixrealms.rules import drawing
 from sixrealms.wording.text import capital
 from sixrealms.world.events import Noted
 from sixrealms.world.message import Named, Translated
+from sixrealms.world.things import HERO
 
 _TELLERS = 12  # remembered
 _LIKE = 0.8
@@ -85,6 +86,9 @@ def again(heard: Hearing, topic: str) -> Outcome | bool:
     )
     if not message:
         return False
+    stated = heard.is_small_talk and not heard.queries
+    if stated and topics.knows(heard.table, HERO, topic):
+        return _written(heard, topic) or small_talk.answer(heard)
     if heard.known.told.get(topic) != message.key:
         return _as_another_did(heard, topic, message.key)
     quote = _quote(heard, message.key)

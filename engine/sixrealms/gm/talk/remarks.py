@@ -35,8 +35,9 @@ def take(heard: Hearing) -> bool:
         heard.table, topics.of(heard.table, heard.person), heard.attempt.mentions
     )
     pointed = named and (len(heard.gist.keywords) > _SHORT or sort in ("comfort", "apology"))
+    offended = heard.world.is_(heard.person, T.INSULTED)
     passing = sort == "apology" and len(heard.gist.keywords) > 2  # it ends some other news
-    passing |= sort in ("apology", "praise") and heard.is_small_talk
+    passing |= sort in ("apology", "praise") and heard.is_small_talk and not offended
     if not sort or pointed or passing or (heard.queries and sort != "jeer"):
         return False
     return land(heard, sort)
@@ -106,6 +107,8 @@ def take_news(heard: Hearing) -> bool:
     of_others = not (heard.queries or heard.attempt.gist.has("you"))
     telling = of_others or (heard.attempt.method == "tell" and not heard.is_small_talk)
     news = topics.named_by(table, learned, heard.attempt.mentions) if telling else []
+    if news and heard.attempt.method != "tell" and len(heard.gist.keywords) > 1:
+        news = [*filter(None, [topics.meant(table, news, HERO, heard.gist, topics.SURE)])]
     if not news or world.is_(heard.person, T.HOSTILE):
         return False
     if news[0] in heard.known.heard:
