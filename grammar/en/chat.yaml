@@ -40,6 +40,7 @@ chat_asked:
   ever: ['(have|did) you ever']
   charge: ['^you .* , (did|were|have|had) not you$|^(did|was it) you( who| that)? (take|took|steal|stole|kill~|do (it|this))']
   agree: ['(right|is not it|do not you (think|agree)|eh)$']
+  any-your-doing: ['what are you \w+ing( \S+){0,4}$']
   any-your-why: ['why … (you|your)|what (made|stopped|keeps) you']
   any-your-view: ['does (not )?it (not )?(strike|seem to) you|do not you find|(do|would) you (think|reckon|say|suppose)|how would you|what would you']
   any-your-own: ['(what|who|where|when|how)(?! … (know|heard?|seen?|tell) ) … your']

@@ -30,7 +30,7 @@ gists:
   useful: ["anything (\\S+ )?(useful|of use|worth (taking|having)|to take|i (can|could) take)|what (can|could|should) i take"]
   exits: ["where (else )?(can|could) (i|we) go|(ways?|exits?) out|what (ways|exits)|which (ways|exits)|any (other )?(ways|exits)|how (do|can) (i|we) (leave|get out)"]
   holder: ["which (\\S+ ){0,3}(has|holds|carries)|who (\\S+ ){0,2}(has|have|got|holds|holding|carries|carrying|keeps|owns|took|wearing|wears)|whose|belongs?"]
-  company: ["who (else )?(is|are) (else )?(in |around |with )?(here|there|around|about|present|me|us|the room|this room|nearby)|(anyone|anybody|someone|somebody) (else )?(in )?(here|around|about|nearby)$|am i alone|are we alone|how many (people|of us)|who (do|can) i see"]
+  company: ["who (else )?(is|are) (else )?(in |around |with )?(here|there|around|about|present|me|us|the room|this room|nearby)|(anyone|anybody|someone|somebody) (else )?(in )?(here|around|about|nearby)$|am i alone|are we alone|how many (people|of us)|who (do|can) i see|who are (all )?(these|those) (people|folk)"]
   party: ["who (is|are) (travelling |coming |going )?with (me|us)|my (companions|party)$|(coming|come|comes) with (me|us)|on (my|our) side"]
   count: ["how (many|much)"]
   stuff: ["made (of|from|out)|what material|(wood|wooden|metal|iron|stone) or"]

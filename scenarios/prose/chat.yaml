@@ -120,9 +120,18 @@ chat.ever:
 chat.agree:
   en: "You may well be right"
   ru: "Может, и так"
+chat.any-your-doing:
+  en: "Only what I do every day at this hour. It looks more interesting than it is"
+  ru: "Да то же, что и всякий день в эту пору. Со стороны занятнее, чем на деле"
+chat.any-your-doing.companion:
+  en: "Keeping up with you, mostly"
+  ru: "Да вот за тобой поспеваю"
 chat.any-your-why:
-  en: ["I had my reasons, and they seemed better at the time", "Because the other way looked worse. That's why anyone does anything"]
-  ru: ["Были причины. Тогда они казались вескими", "Да потому, что иначе выходило ещё хуже"]
+  en: ["You notice a good deal. That one I'll keep to myself for now", "There's a reason, and it's my own. Ask me something easier", "I'd have to know you better to go into that"]
+  ru: ["Глаз у тебя острый. Но это я пока оставлю при себе", "Причина есть, да она моя. Спроси что полегче", "Об этом я говорю только с теми, кого знаю получше"]
+chat.any-your-why.companion:
+  en: ["I'm not sure that I could put it into words. When I can, you'll be the first", "I've asked myself that. I haven't had an answer yet"]
+  ru: ["Словами, пожалуй, не объясню. Как смогу, сразу скажу", "Себя о том же спрашиваю. Ответа пока нет"]
 chat.any-your-view:
   en: ["I'd want a closer look before I said. Go carefully, and trust your own eyes", "I can see it both ways. You'll have to be the one who settles it"]
   ru: ["Не поглядев поближе, не скажу. Не спеши и верь своим глазам", "Тут и так можно повернуть, и этак. Решать тебе"]

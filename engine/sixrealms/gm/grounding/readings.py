@@ -95,6 +95,11 @@ class _Scene:
         meant |= any(isinstance(x, Speech) and x.called for x in moves)
         return bool(asked and self.listening) and not meant
 
+    @cached_property
+    def speaks_of_oneself(self) -> bool:
+        moves = (move for reading in self.line.readings for move in reading.moves)
+        return any(isinstance(x, Speech) and x.saying.gist.has("own") for x in moves)
+
     def anyone_is(self, trait: str) -> bool:
         return any(self.finder.world.is_(each, trait) for each in self.listening)
 
@@ -245,7 +250,7 @@ def _is_explained(scene: _Scene, deed: Deed) -> float:
     """A deed whose verb or object is left over explains little."""
     finder, target = scene.finder, deed.first(Role.TARGET)
     others = finder.creatures(deed.actor, loosely=True) if deed.actor else []
-    if any(not finder.world.is_(x, T.COMPANION) for x in others):
+    if any(not finder.world.is_(x, T.COMPANION) for x in others) and not scene.speaks_of_oneself:
         return -6  # it tells of them, since their deeds aren't the player's to declare
     if deed.idea and deed.idea.sign in (Sign.DEED, Sign.PURPOSE):
         return 0
@@ -319,6 +324,11 @@ def _acts(reading: Reading) -> bool:
     return any(isinstance(x, Deed) or (isinstance(x, Speech) and x.demands) for x in reading.moves)
 
 
+def _doings(reading: Reading) -> str:
+    """Readings that do the same, and differ only in who hears the rest, aren't worth a question."""
+    return repr([(x.intent, x.method, [y.head for y in x.phrases]) for x in reading.deeds])
+
+
 def choose(finder: Finder, memory: Memory, line: Declaration) -> int:
     """The best reading's number. Raises Unclear if it would act, and has no clear lead."""
     if len(line.readings) == 1:
@@ -334,10 +344,8 @@ def choose(finder: Finder, memory: Memory, line: Declaration) -> int:
     ranked = sorted(range(len(scores)), key=lambda at: -scores[at])
     close = [at for at in ranked if scores[ranked[0]] - scores[at] < _CLEAR][:_MOST_OFFERED]
     labels = {repr(x): (at, x) for at in reversed(close) if (x := label(finder, memory, line, at))}
-    same = (
-        len({repr(line.readings[at].deeds) for at in close[:2]}) == 1
-        and line.readings[ranked[0]].deeds
-    )
+    same = len({_doings(line.readings[at]) for at in close[:2]}) == 1
+    same = same and bool(line.readings[ranked[0]].deeds)
     if same or len(labels) < 2 or not all(_acts(line.readings[at]) for at in close[:2]):
         return ranked[0]
     offered = sorted(labels.values(), key=lambda each: ranked.index(each[0]))

@@ -45,5 +45,7 @@ def _check_here(finder: Finder, name: Phrase, partner: str | None) -> None:
             people = [x for x in strangers if world.is_(x, T.FEMALE) == (sex == "she")]
     vague = people and finder.is_a_pet_name(name.head)
     nickname = partner in people and name.head.istitle() and not finder.names_something(name.head)
-    if not (vague or nickname):
+    named = finder.find(name, finder.spoken_of(), loosely=True)
+    calling = partner in people and not named and finder.words.kinds_for(name.head)  # `soldier`
+    if not (vague or nickname or calling):
         raise Unclear(say("unclear.absent", words=name.text))

@@ -9,7 +9,7 @@ from sixrealms.gm.table import Table
 from sixrealms.gm.talk import acquaintance, costs, follow_ups, lives, remarks, small_talk, topics
 from sixrealms.gm.talk.hearing import Hearing
 from sixrealms.judge.attempt import Attempt
-from sixrealms.language.moves import Ask, Phrase, Request, Tell
+from sixrealms.language.moves import Ask, Request, Tell
 from sixrealms.rules import drawing
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named
@@ -134,9 +134,7 @@ def _own_story(heard: Hearing) -> Outcome | bool:
     table, person = heard.table, heard.person
     if not heard.queries or not heard.gist.has("past"):
         return False
-    name = table.content.name(table.world.things[person]).get(heard.gist.lang)
-    raised = heard.finder.topics(Phrase(name.name, name.name)) if name else []
-    own = [x for x in topics.fresh(table, person) if x in raised]
+    own = topics.named_by(table, topics.fresh(table, person), [person])
     return bool(own) and _told(heard, own[0])
 
 
