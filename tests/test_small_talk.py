@@ -69,3 +69,16 @@ def test_a_question_goes_to_whoever_can_answer_it(rules):
             ("how did I get here?", "At dusk"),
         ):
             assert says in game.step(line).text
+
+
+@pytest.mark.parametrize(
+    ("line", "says"),
+    [
+        ("do I have any arrows?", "No, you have nothing"),
+        ("прощаюсь с Яром", "Go well|Mind how you go"),
+    ],
+)
+def test_a_line_in_the_middle_of_a_talk_is_taken_as_meant(opening, line, says):
+    game = opening.copy()
+    game.step("hello, Yarrow")
+    assert re.search(says, game.step(line).text)

@@ -28,6 +28,8 @@ patterns:
   hailing: ["hello|hi|hey|oi|thanks|thank you|sorry|goodbye|bye|farewell|(good )?(morning|evening)|good (day|night)"]
   # These may stand in a form of address.
   endearing: [my|you|dear|good|old|young|little|kind|sweet|poor|mister|mr|master|miss|sir]
+  # After one of these, even a thing is being spoken to.
+  dear: [dear|o|kind|sweet|gentle]
   not_called: [man|dude|guys|god|gods|boy|wait|look|listen|stop|help|quick|north|south|east|west|sorry|then|i|one]
   # After a name and a comma, these show that nobody is being called.
   listing: ["(\\S+ ){0,2}and(?! (i|we|then) )|who"]

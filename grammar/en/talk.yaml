@@ -9,7 +9,7 @@ gists:
   fears: ["(you|he|she)( is)? (\\S+ )?(afraid|scared|frightened|fear|fears|dread)|(scares|frightens) (you|him|her)|(your|his|her) fears?"]
   opinion: ["(you|he|she) (really )?(think|thinks|make|makes|feel|feels|reckon) (of|about)|(your|his|her) (opinion|view|take)|(do you|does (he|she)|(he|she)) (like|likes|trust|trusts|hate|hates|get on with|get along with)|what is (\\S+ ){1,2}like$|can \\S+ be trusted|is \\S+ (trustworthy|honest|all right)"]
   advice: ["(you|he|she) (think|thinks|reckon|suggest|advise|say)$|advice|advise|any (ideas?|thoughts|suggestions)|what (should|shall|do) (i|we) do|where (should|shall) (i|we) go|(what|where) (now|next)|where to$|what would you do"]
-  past: ["(are you|(he|she) is|(you|he|she) comes?|did you come) from( before)?|(yourself|himself|herself)$|(your|his|her) (life|past|story|history|childhood|family|home)$|how long have you|how did you (end up|come to|get here)|(were you|was (he|she)) born|grow up"]
+  past: ["(are you|(he|she) is|(you|he|she) comes?|did you come) from( before)?|(about|of) (yourself|himself|herself)$|^(yourself|himself|herself)$|(your|his|her) (life|past|story|history|childhood|family|home)$|how long have you|how did you (end up|come to|get here)|(were you|was (he|she)) born|grow up"]
   worry: ["(worries|worrying|troubles|troubling|bothers|bothering|eating|ails) (you|him|her)|what is (wrong|the matter)|(your|his|her) (mind|worries|troubles|problems?)|why (are you|so|the long) (so )?(sad|glum|upset|crying|worried|face|gloomy)|you (look|seem) (so )?(sad|worried|upset|troubled)|(something|anything) (wrong|the matter)"]
   news: ["news|gossip|rumou?rs?|what (has |is )?(happened|happening|going on|new|up)( (here|lately|around here|in town|recently|today))*$|what is (wrong|the matter) with (everyone|everybody|people|this)|heard anything|anything (new|interesting|strange|unusual|odd|happen)|the word"]
   trouble: ["(any|local|the|what) troubles?|danger\\w*|(is it|are the roads) safe"]
@@ -44,7 +44,7 @@ gists:
   whereami: ["where (am i|are we)|what (is this )?place"]
   deadline: ["how (much time|long) (\\S+ ){0,3}(have|got|left)|time (is )?left|deadline|how long (is it )?(until|till|before)"]
   skills: ["what (am i|can i do) (good at|best|well)|my (skills|talents|abilities|strengths)|who am i"]
-  dues: ["(i|we) (owe|promised?)|owes? me|my (debts?|promises?)"]
+  dues: ["(i|we) (still )?(owe|promised?)|owes? me|my (debts?|promises?)"]
   meaning: ["what (is|are|does|do) (a |an |the )?\\S+( \\S+)?( (mean|do|for))?( and .*)?$|how (does|do) (\\S+ ){1,3}work|explain|meaning of|how (do|can) i \\S+( up)?$"]
   # A deed follows these.
   means: ["how (could|can|do|might|should) (i|we)(?= (?!(get|find|reach|leave|go) )\\S+ (the|this|that|it) )|what (\\S+ ){0,3}(could|can|should|might|would|do|shall) (i|we) (use|need) (to|for)|(anything|something|nothing|what) (\\S+ ){0,5}?(to|i (could|can)( use to)?)(?= (?!(do|me|you|the|a|say|use) )\\S+)"]

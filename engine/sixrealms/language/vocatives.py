@@ -47,7 +47,8 @@ def _calls(lexer: Lexer, words: Sequence[Word]) -> bool:
         return known or bool(lexer.signs.may_be_called(word))
 
     fits = (run.opens("endearing", at) or names(word) for at, word in enumerate(words[:-1]))
-    return run.is_all("master") or (names(words[-1]) and all(fits))
+    dear_thing = len(words) == 2 and run.opens("dear") and glossary.names_thing(words[-1].text)
+    return bool(run.is_all("master") or dear_thing or (names(words[-1]) and all(fits)))
 
 
 def _is_subject(lexer: Lexer, words: Sequence[Word], chunk: range, tagged: Tagged) -> bool:

@@ -44,7 +44,8 @@ def are_alike(content: Content, world: World, one: str, other: str) -> bool:
     a, b = world.things[one], world.things[other]
     if (a.kind, a.material) != (b.kind, b.material) or world.contents(one) or world.contents(other):
         return False
-    if world.tags(one) != world.tags(other):
+    # What the judge has noted of a purse doesn't make its coins any different.
+    if any(not x.startswith(f"{T.PAID}:") for x in world.tags(one) ^ world.tags(other)):
         return False
     # Plain coins go into any purse.
     plain = any(_is_plain(content, x) for x in (one, other))
