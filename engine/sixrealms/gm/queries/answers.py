@@ -41,7 +41,7 @@ def answer(finder: Finder, memory: Memory, query: Query) -> bool:
         finder.table.tell(message)
         return True
     rules = (_of_a_term, _of_what_to_take, _of_the_hero, _of_the_prose, _of_a_thing, _of_a_trait)
-    rest = (_of_what_was_learned, _of_a_place, _of_a_kind, _of_anything, _by_the_oracle)
+    rest = (_of_what_was_learned, _of_a_place, _of_a_kind, _of_anything, _of_a_rule, _by_the_oracle)
     return any(rule(finder, query, subject) for rule in (*rules, *rest))
 
 
@@ -75,6 +75,13 @@ def _of_a_term(finder: Finder, query: Query, subject: Subject) -> bool:
     if subject.thing and subject.thing != finder.world.here:
         return False
     message = terms.of_a_realm(finder, query) or terms.of_the_rules(finder, query)
+    finder.table.tell(message)
+    return bool(message)
+
+
+def _of_a_rule(finder: Finder, query: Query, _: Subject) -> bool:
+    """Any other question that names something in the handbook gets what that says."""
+    message = terms.of_the_rules(finder, query) if query.sort != "whether" else None
     finder.table.tell(message)
     return bool(message)
 

@@ -34,13 +34,20 @@ def question(table: Table, person: str, attempt: Attempt | None) -> Iterator[Out
         told = heard.known.told.keys() - whole.known.told.keys()
         if answered and told and (heard.gist.has("pronoun") or _raises(heard, told)):
             continue  # the speech that answered the one before has covered it
-        reply = next(filter(None, (x(heard) for x in (_RULES if talks else _DUMB))), False)
+        reply = _first(heard, _RULES if talks else ())
         yield from [reply] if isinstance(reply, Outcome) else []
         answered |= bool(reply and (heard.queries or not whole.queries))
         unanswered += [heard] * (not reply)
-    if unanswered and not answered:
-        _as_ever(unanswered[-1])
+    if unanswered and not answered:  # one shrug does for every question
+        reply = _first(unanswered[-1], (_vaguely, _from_the_tables))
+        yield from [reply] if isinstance(reply, Outcome) else []
+        if not reply:
+            _as_ever(unanswered[-1])
     repeats.drop(table, seen)
+
+
+def _first(heard: Hearing, rules: Iterable["_Rule"]) -> Outcome | bool:
+    return next(filter(None, (rule(heard) for rule in rules)), False)
 
 
 def _raises(heard: Hearing, among: Iterable[str]) -> bool:
@@ -50,7 +57,7 @@ def _raises(heard: Hearing, among: Iterable[str]) -> bool:
 def has_an_answer(table: Table, person: str, attempt: Attempt) -> bool:
     """Better than a shrug. It changes the world, so call it only while supposing."""
     heard = Hearing(table, person, attempt)
-    guesses = (_more, follow_ups.at_a_guess, _vaguely, _from_the_tables)
+    guesses = (_more, follow_ups.at_a_guess)
     rules = (_foreseen, *(rule for rule in _RULES if rule not in guesses))
     return any(rule(heard) for rule in rules)
 
@@ -243,9 +250,8 @@ _RULES: tuple[_Rule, ...] = (
     *(_guess(lives.of_oneself), _more, _guess(_freshest), _guess(lives.of_the_world)),
     *(_meant_topic, small_talk.surely, _own_story, lives.of_a_life, lives.by_a_word),
     *(_who_might, lives.of_a_thing, follow_ups.at_a_guess, remarks.take_news),
-    *(_written_answer, _vaguely, _from_the_tables),
+    _written_answer,
 )
-_DUMB: tuple[_Rule, ...] = (_from_the_tables,)
 
 
 def _tell(table: Table, person: str, id: str) -> Outcome | None:

@@ -10,6 +10,8 @@ from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 from sixrealms.world.world import World
 
+_ORDER = 5  # words, at most, in what is said to a pet
+
 
 def present(world: World) -> list[str]:
     """Those who could hear and understand. A horse is none."""
@@ -46,6 +48,13 @@ def _is_praised(finder: Finder, _: Memory, speech: Speech) -> list[str]:
     """`What a fine boar you are!` is for the boar."""
     gist = speech.saying.gist
     return [x for word in gist.keywords for x in finder.named_by(word.head) if gist.has("praise")]
+
+
+def _is_no_pet(finder: Finder, _: Memory, speech: Speech) -> list[str]:
+    """A tame beast takes orders, but a speech is for someone else."""
+    world = finder.world
+    pets = (x for x in present(world) if world.is_(x, T.COMPANION) and not world.is_(x, T.PERSON))
+    return sorted(set(present(world)) - set(pets)) if len(speech.saying.said) > _ORDER else []
 
 
 def _is_hostile(finder: Finder, _: Memory, __: Speech) -> list[str]:
@@ -97,7 +106,7 @@ def _was_just_met(finder: Finder, memory: Memory, _: Speech) -> list[str]:
 
 
 _SIEVES: tuple[Callable[[Finder, Memory, Speech], list[str]], ...] = (
-    *(_is_praised, _is_not_spoken_of, _is_hostile, _has_the_thing, _is_partner),
+    *(_is_praised, _is_no_pet, _is_not_spoken_of, _is_hostile, _has_the_thing, _is_partner),
     *(_awaits_an_answer, _knows_of_it, _takes_orders, _is_a_stranger, _was_just_met),
 )
 

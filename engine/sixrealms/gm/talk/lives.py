@@ -114,6 +114,9 @@ def of_oneself(heard: Hearing) -> bool:
         heard.world.is_(heard.person, T.HOSTILE) and not heard.gist.has("name", "wants")
     ):
         return False
+    direct = heard.attempt.method == "chat" and heard.gist.has("pronoun")
+    if direct and not heard.gist.has("you", "own"):
+        return False  # in `what is it afraid of?`, said to their face, `it` is another
     others = [x for x in heard.knower.named(heard.gist.keywords) if heard.world.is_(x, T.PERSON)]
     rules = [rule for sign, rule in _OF_ONESELF.items() if heard.gist.has(sign)]
     if others and not heard.gist.has("fears", "witness"):
