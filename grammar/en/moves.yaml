@@ -147,6 +147,13 @@ patterns:
   narrator: ["you(?! (will|can|must|have|are|were|took|said) )"]
   you_do: ["you(?! (will|can|would|could|have|are|were|never|always) )"]
   me: [me|us]
+  with_me: ["with (me|us)"]
+  # Whatever is to be done then isn't the hero's to do.
+  in_my_absence: ["while (i am|we are) (away|gone|out)|(until|till) (i|we) (return|(come|get|am|are) back)|in my absence|for me$"]
+  # The listener, as the subject of a statement.
+  you_are: ["(it was |it is )?you"]
+  # These press an accusation, and ask for no deed.
+  own_up: ["(so |now |just )?(admit it|confess( it)?|own up|do not deny it)"]
   please: [please|kindly]
   future: ["(i|we) (will|shall|would|can|could|promise|swear)"]
   we: [let us]

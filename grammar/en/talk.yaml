@@ -67,9 +67,9 @@ gists:
   promise: ["promise|swear|my word|vow to you|i will (\\S+ ){0,3}(bring|find|return|come back|pay|repay|be back|get|help|fetch|look for|save)"]
   # Errands.
   along: ["(come|go|travel|walk|ride|tag|fight) (along|with (me|us)|beside me)|(join|follow|accompany|escort) (me|us)|join (my|our)|stay (close|with me)|(be|as|become) (my|our) (guide|companion|guard|bodyguard|partner)|(?<!any )(?<!some )(?<!got )(?<!there )(?<!have )work for me|are you with me|coming with (me|us)|you are my prisoner"]
-  lead: ["(lead|take|guide|walk|bring|escort|show) (me|us) (the way|to|there|up|down|out|where)|lead the way|show (me |us )?the way"]
+  lead: ["(lead|take|guide|walk|bring|escort|show) (me|us) (the way|to|there|up|down|out|where)|give (me|us) a (lift|ride)|lead the way|show (me |us )?the way"]
   away: ["^(?!(\\S+ )*let (?!(me|us) ))(\\S+ )*go (away|home)|get (lost|out)|clear off|be off|begone|leave (me|us)|(are|is) (dismissed|fired|free to go)|dismiss|part (ways|company)|(do not|no longer) need you|you (can|may) go|scram|out of my sight"]
-  post: ["(keep|keeping|stand|standing) (watch|guard|a lookout|an eye)|(guard|watch|mind) (the|this|that|my|him|her)"]
+  post: ["(keep|keeping|stand|standing) (watch|guard|a lookout|an eye)|(guard|watch|mind) (the|this|that|my|him|her)|(look after|take (good )?care of|watch over) (?!yourself )\\S+"]
   stay: ["(wait|stay|remain) (here|there|put|behind|for me|where)|do not move"]
   distract: ["distract|divert|diversion|keep (\\S+ ){1,2}(busy|talking|occupied)|draw (\\S+ ){1,2}(attention|off|away)"]
   passage: ["let (me|us) (pass|by|in|through|past|out|go|up|down|across)|lets (me|us)|(step|stand|move) aside|out of (my|the|our) way|make way|spare (me|us)(?! (a|an|some|any|one|two|your|that|the) )|spare my life|look the other way"]
@@ -85,6 +85,11 @@ gists:
   struck: ["^(\\S+ ){0,4}(?<!no )(?<!big )(?<!great )(?<!good )(deal|agreed|sold|i accept|shake on it)( ,| then|$)|i will (take|have|buy) (it|them|that|one)( ,| then| please| at| for|$)|you have (got )?(yourself )?a deal|(that is|sounds) fair|that will do|^here you (are|go)$|fair enough , (i|here)"]
   refuse: ["^(no|nope|never|no deal|forget it|i (refuse|decline))$|^no( ,)? (thanks|thank you)|i will (pass|do without)"]
   cheaper: ["too (much|dear|expensive|steep|little|low)|robbery|cheaper|come down|lower|discount|knock (\\S+ ){0,3}off|(better|lower|fairer|best) price|(bit|little|rather) (steep|dear|much|pricey)|do better|for less|not (be )?(pay|paying)"]
+  bid: ["^(\\S+ , ){0,2}((how|what) about |make it |call it |i will (give|pay) (you )?|i (can )?offer (you )?)?(\\d+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\\w+teen|(twen|thir|for|fif)ty( \\w+)?)( coins?)? (,|and|because|since|seeing|-|—|:)(?= \\S+ \\S+)"]
+  volunteering: ["let me|allow me to|(can|may|shall) i|i (will|can|could)(?= .* (you|your) )"]
+  dressing: ["(dress|bind|clean|wash|stitch|sew|see to|wrap) (\\S+ ){0,3}(wounds?|cuts?|burns?|gash|bite)"]
+  feeding: ["^(\\S+ , ){0,2}(have|try|help yourself to) (some|a|an|this|my)"]
+  third_party: ["him|her|his|them|their|my|myself"]
   loan: ["lend|lends|loan|borrow"]
   wager: ["bet|bets|wager|stake|gamble|(game|round) of (dice|cards)|play (you )?(at )?(dice|cards)|toss (a coin|you) for"]
   hire: ["hire|employ"]
@@ -145,6 +150,7 @@ after_wanted: [for, to, at, which, i, we, so, because, "on", in, with, until, ti
 # Nobody hands these over.
 intangibles: [minute, moment, second, time, hand, ear, help, word, idea, news, advice, work, job, room, bed, life, chance, trouble, family, child, name, plan, thought, proof, reason, answer, story, way, break, rest, lesson, strength, attention]
 # It is what these hold that is meant.
+days: [day]
 vessels: [mug, cup, glass, bottle, jug, pint, tankard, flask, bowl, plate, jar, pot, loaf, piece, bit, slice, scrap, pinch, length, handful, bunch, couple, drop, sip]
 # The verbs of a message that is to be passed on.
 passing_on: [tell, ask]

@@ -387,8 +387,15 @@ favour.will-not:
   en: "{it} {it|is|are} in no mood {deed}."
   ru: "{it} не в настроении {deed}."
 favour.cannot:
-  en: "{it} {it|shakes|shake} {it:his} head, and can't undertake {deed}."
-  ru: "{it} {it|качает|качают} головой и не {it|берётся|берутся} {deed}."
+  en: "{it} {it|shakes|shake} {it:his} head, and can't undertake {deed}. {why}"
+  ru: "{it} {it|качает|качают} головой и не {it|берётся|берутся} {deed}. {why}"
+favour.why.needed: {en: "“I can't leave my work here.”", ru: "«Мне отсюда не отлучиться»."}
+favour.why.far: {en: "“It's out of my way.”", ru: "«Мне не по пути»."}
+favour.why.absent: {en: "“I don't see anything like that here.”", ru: "«Я тут ничего такого не вижу»."}
+favour.why.unskilled: {en: "“I wouldn't know how to go about it.”", ru: "«Не знаю, как за это и взяться»."}
+care.allowed:
+  en: "“Go on, then,” {it|says|say} {it}."
+  ru: "«Ну, давай», — {it|говорит|говорят} {it}."
 due.undertaken:
   en: "{it} {it|has|have} promised {deed}"
   ru: "{it} {it|обещал|обещала|обещало|обещали} {deed}"
@@ -610,8 +617,8 @@ due.none:
   en: "You owe nothing, and nothing is owed to you."
   ru: "Ни ты никому, ни тебе никто."
 due.promised:
-  en: "{it} {it|weighs|weigh} your word, and will remember it."
-  ru: "{it} {it|запомнит|запомнят} твоё слово."
+  en: "{it} {it|weighs|weigh} your word, and will remember it. “I'll hold you to that.”"
+  ru: "{it} {it|запомнит|запомнят} твоё слово: «Смотри же, не обмани»."
 due.kept:
   en: "“So you do keep your word,” {it|says|say} {it}. You are square."
   ru: "«А слово ты, выходит, держишь», — {it|говорит|говорят} {it}. Вы в расчёте."

@@ -51,7 +51,9 @@ def _calls_someone(it: _Heard) -> float:
     if not it.piece.called:
         return 0
     own = it.piece.called[-1].key in it.lexer.glossary.hero
-    return NEVER if own or it.lexer.run(it.piece.called).is_all("master") else 7.5
+    # A craftsman is called «мастер» too, and nobody borrows from the game master.
+    theirs = it.piece.value == "borrow" or it.lexer.glossary.names_someone(it.piece.called[-1].text)
+    return NEVER if own or (it.lexer.run(it.piece.called).is_all("master") and not theirs) else 7.5
 
 
 def _is_the_players(it: _Heard) -> float:
@@ -97,6 +99,10 @@ def _asks_for_oneself(it: _Heard) -> float:
 
 
 def _invites(it: _Heard) -> float:
+    if it.declares and it.run.opens("we", it.run.past_fillers()) and it.run.has("with_me"):
+        return 9  # «пойдём со мной»
+    if it.imperative and it.run.has("in_my_absence"):
+        return 7
     return 1.0 * bool(it.run.has("please")) + 2.0 * bool(it.run.opens("we"))
 
 

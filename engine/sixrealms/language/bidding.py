@@ -18,6 +18,14 @@ def said_whole(line: Declaration, tone: str, *acts: SpeechAct) -> Speech:
     return Speech(roles.spoken(saying, line.text, tone, lexicon(line.lang)), acts)
 
 
+def promised(saying: Deed) -> str:
+    """The sentence that holds the promise, as it was typed."""
+    text = saying.speech or ""
+    said = [text[x.words[0].start : x.words[-1].end] for x in split(text)[0] if x.words]
+    sworn = [x for x in said if gists.of([x], saying.gist.lang).has("promise")]
+    return [text, *said, *sworn][-1] if len(said) > 1 else text
+
+
 def retold(deed: Deed, saying: Deed, female: bool) -> str:
     """`Cover your ears` as `cover her ears`, to follow `agrees to`. Empty if it has no verb."""
     verb = fold(deed.verb.partition(" ")[0])

@@ -55,6 +55,9 @@ class Signs(Protocol):
     def is_invited(self, word: Word) -> bool:
         """A verb that asks whether the listener will do it, or bids them to."""
 
+    def is_stated(self, word: Word) -> bool:
+        """A verb that, after `you`, tells what the listener does or did, and can't be an order."""
+
     def is_promised(self, word: Word) -> bool:
         """A verb in the first person of the future."""
 

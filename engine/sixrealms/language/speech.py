@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from sixrealms.language import cutting, gists, roles, stretches
 from sixrealms.language.chains import Chain
 from sixrealms.language.clauses import Clause, Part
 from sixrealms.language.glossary import Glossary
+from sixrealms.language.interface import language
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import (
     Ask,
@@ -30,6 +32,7 @@ from sixrealms.language.patterns import table
 from sixrealms.language.pieces import Lexer, Piece
 from sixrealms.language.words import Sentence, Word, fold, language_of, split
 
+_SENTENCE = 4  # words
 _COURTESIES = ("greet", "thank", "apologise", "agree", "decline", "introduce")
 _HARM = ("attack", "grapple", "force", "intimidate")
 _BIDDING = ("command", "convince", "plead", "ask", "tell")
@@ -122,7 +125,7 @@ def _formality(lexer: Lexer, piece: Piece) -> SpeechAct | None:
         return Courtesy("introduce")
     if run.is_all("greets"):
         return Courtesy("greet")
-    if run.is_all("parting") or run.is_all("preamble"):
+    if any(map(run.is_all, ("parting", "preamble", "own_up"))):
         return Tell(Claim(text_of(lexer, piece), words_of(piece.words)))
     return None
 
@@ -148,6 +151,10 @@ def act_of(lexer: Lexer, piece: Piece, part: Part, tone: str = "") -> SpeechAct:
     deeds = deeds_of(part.steps, lang, part.kind == "question")
     if part.kind != "question" and tone != "request" and (chat := run.first("chat_bidden")):
         return Tell(Claim(text_of(lexer, piece), words_of(piece.words), chat=chat))
+    if part.kind == "declaration" and tone != "request" and _tells_of_them(lexer, piece):
+        deeds = _still_bidden(lexer, piece, deeds)
+        if not deeds:
+            return _statement(lexer, piece, (), tone)
     if errand := _errand(lexer, piece, part, deeds, tone):
         return Request(errand)
     if _asks(lexer, piece, part, deeds, tone):
@@ -163,6 +170,30 @@ def act_of(lexer: Lexer, piece: Piece, part: Part, tone: str = "") -> SpeechAct:
         if asked:
             return Request(asked)
     return _statement(lexer, piece, deeds, tone)
+
+
+def _tells_of_them(lexer: Lexer, piece: Piece) -> bool:
+    """`You nursed them both` is said of the listener, and asks nothing."""
+    run = lexer.run(piece.words)
+    ends = (run.opens("you_are", at) for at in range(run.past_fillers() + 1))
+    if not (end := next(filter(None, ends), None)) or piece.joint:
+        return False
+    clause = takewhile(lambda x: x.kind != "comma", piece.words[end:])
+    near = list(clause)[: _SENTENCE if language(lexer.lang).inflects else 1]
+    ordered = any(map(lexer.signs.is_invited, near)) or "along" in run.sorts("gists")
+    return any(map(lexer.signs.is_stated, near)) and not ordered
+
+
+def _still_bidden(lexer: Lexer, piece: Piece, deeds: Sequence[Deed]) -> tuple[Deed, ...]:
+    """In `you promised, so open it`, the deeds from the first clause that is an order."""
+    for at, word in enumerate(piece.words):
+        rest = piece.words[at + 1 :]
+        if word.kind != "comma" or not rest or lexer.run(rest[:2]).has("you_are"):
+            continue
+        if lexer.signs.is_imperative(lexer.tag(rest).tags) and not lexer.run(rest).is_all("own_up"):
+            later = {x.text for x in rest}
+            return tuple(x for x in deeds if x.verb.partition(" ")[0] in later)
+    return ()
 
 
 def _is_the_speakers(lexer: Lexer, deed: Deed) -> bool:

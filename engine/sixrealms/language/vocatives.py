@@ -84,7 +84,10 @@ def _is_in_a_list(lexer: Lexer, words: Sequence[Word], chunk: range, tagged: Tag
         return False
     rest = words[chunk.stop + 1 :]
     if rest and lexer.run(rest).opens("listing"):
-        return True
+        bidden = (lexer.signs.is_imperative(x) for x in (tagged.tags, lexer.tag(rest[1:]).tags))
+        named = lexer.glossary.names_someone(words[chunk.start - 2].text)
+        # `Sit down, Osk, and eat` lists deeds, and not people.
+        return named or not (lexer.run(rest).opens("and") and all(bidden))
     run = lexer.run(words)
     meant = run.has("you") or run.has("your") or run.has("future") or run.opens("we")
     meant = meant or tagged.asking or _is_hailed(lexer, words, chunk)

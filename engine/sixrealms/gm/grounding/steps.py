@@ -56,6 +56,11 @@ def proviso_of(move: Move) -> Proviso | None:
     return deed.condition if isinstance(deed, Deed) else None
 
 
+def _is_sleep(step: Step | Query) -> bool:
+    attempt = step.verdict.attempt if isinstance(step, Step) else None
+    return bool(attempt and attempt.method == "sleep")
+
+
 class Steps(Progress):
     def __init__(self, table: Table, memory: Memory, line: Declaration, pending: Pending) -> None:
         super().__init__(pending.step)
@@ -65,6 +70,7 @@ class Steps(Progress):
         self.judge.referents.said = line.words
         self.is_time: Callable[[Proviso], bool] = lambda _: True  # asked before a move is judged
         self.stopped = False
+        self._began, self._slept = table.world.time, False
         self._open_move = OpenMove(self.judge, lambda: self.passed_over)
         self._colour = Colour(self.judge, self)
         self._unfolding = Unfolding(self.judge, self, self._colour, pending)
@@ -113,6 +119,7 @@ class Steps(Progress):
                     judged = True
                     if isinstance(step, Step) and step.verdict.check:
                         self._ruled = step.verdict
+                    self._slept |= _is_sleep(step)
                     yield step
             except Unclear as unclear:
                 self._colour.set_aside(unclear, move)
@@ -200,7 +207,7 @@ class Steps(Progress):
             yield stunts.remembered(step) if isinstance(step, Step) else step
 
     def _is_part_of_another(self, preparation: Preparation, stunts: Stunts, plan: Plan) -> bool:
-        if stunts.is_spent(self.at):
+        if stunts.is_spent(self.at) or self._has_slept():
             return True
         self.judge.stretches = preparation.stretches_for(self.at)
         if plan.tries:
@@ -210,6 +217,13 @@ class Steps(Progress):
         if opens := stunts.opens(self.at):
             self.judge.actions = self.judge.actions and blows.count(self.finder, self.later)
         return opens
+
+    def _has_slept(self) -> bool:
+        """In `rent a room and sleep`, the room came with its night."""
+        move = self.reading.moves[self.at]
+        lodged = any(isinstance(x, Deed) and x.method == "lodge" for x in self.earlier)
+        slept = self._slept or self.table.world.time > self._began + 1
+        return lodged and slept and isinstance(move, Deed) and move.method == "sleep"
 
     def _only_prepares(self, preparation: Preparation) -> bool:
         """Whether the move in hand is no more than a detail of another."""

@@ -133,5 +133,7 @@ def felt(table: Table, person: str, cost: Cost) -> Cost:
     world, regard = table.world, acquaintance.of(table.world, person).regard
     if world.is_(person, T.WILLING) and cost is not Cost.NEVER:
         return Cost.TRIFLE
+    if regard > 0 and cost is Cost.SMALL and not world.is_(person, T.INSULTED):
+        return Cost.TRIFLE  # one good turn deserves another
     fond = world.is_(person, T.FRIENDLY) + (regard >= 2)
     return cost.moved((world.is_(person, T.INSULTED) or regard < 0) - fond)

@@ -70,6 +70,12 @@ class _Line:
         return all(x.intent in _MISREAD for x in self.reading.deeds)
 
     @property
+    def opens_with_a_bid(self) -> bool:
+        """`Nine coins, and remember who saved you`, while a price stands."""
+        priced = any(acquaintance.of(self.referents.world, x).offer for x in self.people)
+        return priced and self.gist.has("bid") and bool(self.gist.numbers)
+
+    @property
     def is_unheard(self) -> bool:
         return any(not isinstance(x, Speech) for x in self.reading.moves) and self.only_talks
 
@@ -105,9 +111,11 @@ def _answers_an_offer(it: _Line) -> _Moves:
     world = it.referents.world
     makers = [x for x in it.people if acquaintance.of(world, x).offer or world.is_(x, T.OFFERING)]
     maker = next((x for x in (it.called, it.partner, *makers) if x in makers), None)
-    if not maker or it.called not in (None, maker) or not it.only_talks:
+    if not maker or it.called not in (None, maker) or not (it.only_talks or it.opens_with_a_bid):
         return None
     gist = it.gist
+    if it.opens_with_a_bid:
+        return it.said_to(maker, Offer(Terms()))
     if world.is_(maker, T.OFFERING):
         return it.said_to(maker, method="agree") if gist.has("struck") else None
     if any(x.intent == "trade" for x in it.reading.deeds) and not gist.has("struck"):
@@ -269,7 +277,7 @@ def heard(referents: Referents, line: Declaration, reading: Reading) -> Reading:
     it = _Line(referents, line, reading)
     plain = reading.deeds and not any(x.intent in (*_MISREAD, *_ALSO) for x in reading.deeds)
     alone = not it.people and reading.deeds and all(x.intent != "perform" for x in reading.deeds)
-    if plain or alone or foes(referents.world):
+    if (plain and not it.opens_with_a_bid) or alone or foes(referents.world):
         return reading
     moves = next(filter(None, (rule(it) for rule in _RULES)), None)
     apart = Referents(referents.finder, referents.memory, {})

@@ -35,12 +35,7 @@ class DealWords:
 
     @cached_property
     def deal(self) -> Deal:
-        deal = terms.read(
-            self.finder,
-            self.person,
-            self.gist,
-            self.saying.method == "buy" or self.gist.has("price", "choosing", "cheaper", "wanting"),
-        )
+        deal = terms.read(self.finder, self.person, self.gist, self._is_buying())
         if not (deal.give or deal.get or deal.buy):
             deal.get += [(thing, 0) for thing in self._pointed_at()]
         errand = self._errand()
@@ -55,6 +50,12 @@ class DealWords:
             credit=credit and not sells,
             coins=-deal.coins if sells else deal.coins,
         )
+
+    def _is_buying(self) -> bool:
+        """`Sell me rope` means theirs, though the hero has some too."""
+        asked = {x.method for x in self.demands}
+        wants = self.gist.has("price", "choosing", "cheaper", "wanting")
+        return self.saying.method == "buy" or "sell" in asked or (wants and "buy" not in asked)
 
     def _pointed_at(self) -> list[str]:
         """`How much for it?` means the thing of theirs that was last spoken of."""
@@ -89,7 +90,7 @@ class DealWords:
         if self.gist.has("unwilling"):
             return len(self.gist.numbers) < 2 or not self.gist.offered
         offer = any(isinstance(x, Offer) for x in self.acts) and self.demands
-        bids = self.gist.offered or self.gist.has("tender", "struck", "cheaper")
+        bids = self.gist.offered or self.gist.has("tender", "struck", "cheaper", "bid")
         return self.gist.has("bygone") and not (offer or bids)
 
     @property

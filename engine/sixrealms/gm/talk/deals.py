@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from sixrealms.gm.grounding.judging import Judge, Step
-from sixrealms.gm.talk import acquaintance, agreements, costs, dues, favours, purses, shops, terms
+from sixrealms.gm.talk import acquaintance, agreements, costs, dues, favours, purses, services, shops, terms
 from sixrealms.gm.talk.costs import Cost
 from sixrealms.gm.talk.favours import Favour
 from sixrealms.gm.talk.terms import Deal
@@ -190,6 +190,12 @@ class Bargain:
             return min(deal.down, deal.coins)
         return -(-deal.coins // 2) if deal.halves and deal.coins > 0 else deal.coins
 
+    def _is_bought_off(self, deal: Deal) -> bool:
+        """A guard who gets the very thing that he wants gives way, as he would for a gift."""
+        world, person = self.world, self.person
+        longed_for = any(x in world.related(person, T.WANTS) for x, _ in deal.give)
+        return longed_for and bool(costs.charges(world, person)) and not world.is_(person, T.WILLING)
+
     def _close(self, deal: Deal) -> None:
         table, person, now = self.table, self.person, self._now(deal)
         sides = self._sides(replace(deal, coins=now))
@@ -203,6 +209,7 @@ class Bargain:
             else "deal.agreed"
         )
         table.say(key, it=Named(person), **sides)
+        bought_off = not deal.errand and self._is_bought_off(deal)
         with acquaintance.changing(table, person) as known:
             known.offer = {}
         for lots, to in ((deal.give, person), (deal.get, HERO)):
@@ -216,6 +223,8 @@ class Bargain:
             table.say("shop.purse", amount=shops.purse(table))
         if deal.coins > now:
             dues.add(table, dues.Due(person, coins=deal.coins - now))
+        if bought_off:
+            services.give_way(table, person)
 
     def beat_down(self, deal: Deal, saying: Deed) -> Step:
         """For a better price, which the hero may still take or leave. It is tried only once."""

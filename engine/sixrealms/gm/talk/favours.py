@@ -93,7 +93,7 @@ def _lead(it: _Asked) -> Favour | None:
     way_there = facts.answer(knower, where)
     if not ways and goal and not world.is_(it.person, T.COMPANION):
         joining = _come_along(it)
-        if joining and joining.cost < Cost.DEAR:
+        if joining and costs.felt(knower.table, it.person, joining.cost) < Cost.DEAR:
             return joining
     stays = costs.of_leaving(knower.table, it.person, False) > Cost.REAL and not world.is_(
         it.person, T.COMPANION

@@ -7,6 +7,7 @@ from itertools import chain
 from sixrealms.gm.talk import acquaintance, costs, dues, handouts, purses, terms, wagers
 from sixrealms.gm.talk.deal_words import DealWords, Steps
 from sixrealms.gm.things import piles
+from sixrealms.language import bidding
 from sixrealms.language.moves import Amount, Ask, Deed, Role, Threat
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named
@@ -125,8 +126,7 @@ def promise(it: DealWords) -> Steps:
     def swear() -> None:
         it.table.mark(it.person, T.PROMISED, source="word")
         it.table.say("due.promised", it=Named(it.person))
-        dues.add(
-            it.table, dues.Due(it.person, coins, thing, "" if coins else it.saying.speech or "")
-        )
+        words = "" if coins else bidding.promised(it.saying)
+        dues.add(it.table, dues.Due(it.person, coins, thing, words))
 
     return it.settled(swear)

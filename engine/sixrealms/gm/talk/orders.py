@@ -6,7 +6,7 @@ from functools import partial
 
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.unclear import Unclear
-from sixrealms.gm.talk import agreements, favours, undertakings
+from sixrealms.gm.talk import agreements, care, favours, undertakings
 from sixrealms.gm.talk.errands import carried_out
 from sixrealms.language.moves import Deed, Manner, Role
 from sixrealms.rules.combat.sides import foes
@@ -51,6 +51,8 @@ def _service_or_favour(
 ) -> Iterable[Step] | None:
     """A service, where no fight or story rule comes first; or else a personal favour."""
     at_leisure = not (foes(judge.referents.world) or _is_the_storys(said))
+    if at_leisure and deed.intent == "heal":
+        return carried_out(judge, who, (care.with_patient(judge, who, deed),))
     if at_leisure and (served := _served(judge, who, deed)):
         return served
     personal = undertakings.is_personal(judge.referents.finder, deed)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from sixrealms.gm.grounding.judging import Judge, Step
-from sixrealms.gm.talk import agreements, costs, favours, topics, undertakings
+from sixrealms.gm.talk import agreements, care, costs, favours, topics, undertakings
 from sixrealms.gm.talk.costs import Cost
 from sixrealms.gm.talk.deals import Bargain
 from sixrealms.gm.talk.errands import is_mere_talk
@@ -65,7 +65,7 @@ def for_a_favour(judge: Judge, listener: str, speech: Speech, said: Step) -> Ite
             forced
             or favour.lasting
             or act != "persuade.convince"
-            or bool(costs.charges(table.world, listener))
+            or (bool(costs.charges(table.world, listener)) and speech.demands[0].intent != "heal")
         )
         yield (
             step := agreements.rolled(
@@ -122,7 +122,10 @@ def _plan(judge: Judge, listener: str, speech: Speech, said: Step) -> Favour | N
     if not act or not agreements.is_stock(said) or said.verdict.reason:
         return None
     served = favours.service(judge, listener, speech.demands[0])
-    return favours.plan(judge, listener, speech.demands) if served or is_mere_talk(said) else None
+    deeds = tuple(
+        care.with_patient(judge, listener, x) if x.intent == "heal" else x for x in speech.demands
+    )
+    return favours.plan(judge, listener, deeds) if served or is_mere_talk(said) else None
 
 
 def _argument(said: Step, speech: Speech) -> Deed:

@@ -81,8 +81,11 @@ def price(it: DealWords) -> Steps:
         return None
     if it.world.is_(it.person, T.HIREABLE) and not (deal.takes or deal.give):
         deal = replace(deal, errand="along")
-    if it.gist.has("wares") and it.world.related(it.person, T.SELLS) and not deal.buy:
-        deal = Deal()
+    if it.gist.has("wares") and it.world.related(it.person, T.SELLS):
+        kinds = wares.fitting(it.finder, it.person, it.gist.keywords, it.gist)
+        if len(kinds) > 1:  # `I need food, what do you sell?`
+            return it.settled(partial(shops.wares, it.table, it.person, kinds))
+        deal = deal if deal.buy else Deal()
     if deal.get or deal.buy or deal.give or deal.errand not in ("", "deed"):
         return [it.bargain.quote(replace(deal, coins=0))] if not deal.coins else None
     return (

@@ -10,6 +10,7 @@ from sixrealms.gm.table import Table
 from sixrealms.gm.talk import (
     addressing,
     agreements,
+    care,
     dealings,
     handouts,
     listeners,
@@ -18,7 +19,7 @@ from sixrealms.gm.talk import (
     stock_replies,
     topics,
 )
-from sixrealms.language.moves import Deed, Gist, Manner, Request, Role, Speech, Threat
+from sixrealms.language.moves import Deed, Gist, Manner, Request, Role, Speech, SpeechAct, Threat
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 
@@ -28,18 +29,17 @@ def steps(judge: Judge, speech: Speech) -> Iterator[Step]:
     if speech.meanwhile:
         yield from _meanwhile(judge, speech)
         return
-    speech = replace(speech, saying=_as_meant(speech))
+    speech = replace(speech, saying=_as_meant(speech), acts=tuple(map(_as_one, speech.acts)))
     said = addressing.ruling(judge, speech)
     listener = listeners.named(finder, speech) or said.target or ""
     if listener and _is_blackmail(finder.table, listener, speech):
         manners = (*speech.saying.manners, Manner("blackmail", ""))
         saying = replace(speech.saying, intent="intimidate", method="threaten", manners=manners)
         said = addressing.ruling(judge, speech := replace(speech, saying=saying))
-    own = (
-        stock_replies.steps(judge, listener, speech, said)
-        if listener in listeners.present(world)
-        else None
-    )
+    own = None
+    if listener in listeners.present(world):
+        own = care.steps(judge, listener, speech, said)
+        own = own or stock_replies.steps(judge, listener, speech, said)
     if own is not None:
         yield from own
     elif not speech.demands or listener not in world.creatures():
@@ -50,6 +50,17 @@ def steps(judge: Judge, speech: Speech) -> Iterator[Step]:
         yield from pleas.to_a_foe(judge, listener, speech, said)
     else:
         yield from pleas.for_a_favour(judge, listener, speech, said)
+
+
+def _as_one(act: SpeechAct) -> SpeechAct:
+    """`Run to the yard and bring the bucket` is one errand, to be done or refused whole."""
+    if not isinstance(act, Request) or len(act.deeds) != 2:
+        return act
+    going, fetching = act.deeds
+    if going.intent != "go" or not fetching.gist.has("bring"):
+        return act
+    gist = replace(fetching.gist, keywords=(*fetching.gist.keywords, *going.gist.keywords))
+    return Request((replace(fetching, gist=gist),))
 
 
 def _as_meant(speech: Speech) -> Deed:

@@ -187,10 +187,11 @@ def _trifle(it: _Asked) -> Steps:
         kind = next((x for x in kinds if scenery.is_a_trifle(table.content, x)), None)
         detail = implied.sort_of(word.head, it.finder.lang)
         traits = detail.traits if detail else ()
+        names = {**implied.names_for(name, it.finder.lang), it.finder.lang: name}
         made = (
             movement.create(table, kind, HERO)
             if kind
-            else implied.make(table, name, T.ITEM, HERO, traits)
+            else implied.make(table, names.values(), T.ITEM, HERO, traits)
         )
         table.mark(made, T.WORTHLESS)
         table.say("spare.given", it=Named(it.person), thing=Named(made))
@@ -229,6 +230,7 @@ def steps(judge: Judge, person: str, speech: Speech) -> Steps:
     gist, world = speech.saying.gist, judge.referents.world
     threat = any(isinstance(x, Threat) for x in speech.acts) and not gist.has("sparing")
     inquires = gist.has("wares", "seller", "inquiry") and not gist.has("hunger", "thirst")
+    inquires |= gist.has("wares") and bool(world.related(person, T.SELLS))
     if not gist.has(*gists.ASKING_FOR) or threat or inquires:
         return None
     if world.is_(person, T.HOSTILE) or not world.is_(person, T.PERSON):

@@ -14,7 +14,7 @@ from sixrealms.language import bidding, gists
 from sixrealms.language.moves import Deed, Role, Speech
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.world import tags as T
-from sixrealms.world.message import Named
+from sixrealms.world.message import Message, Named, say
 
 _REMEMBERED = 6
 _SLIGHT = ("gesture", "perform", "rest", "observe", "consume", "unknown", "recall")
@@ -23,6 +23,7 @@ _WEIGHTY = (
     *("open", "close", "force", "attack", "grapple", "steal", "craft", "heal", "cast", "take"),
     *("go", "traverse", "sneak", "flee", "throw", "equip", "trade", "use", "search"),
 )
+_GOING = ("go", "traverse", "sneak", "flee")
 _FOR_LATER = ("permitting", "post", "message")  # signs of what can only be promised
 _RULED = ("heal", "attack", "grapple", "force", "steal")
 
@@ -111,6 +112,28 @@ def _is_contested(table: Table, person: str, said: Step, slight: bool) -> bool:
     return pressed or (not slight and _has_a_stake(table, person))
 
 
+def _is_beside_the_story(table: Table, person: str, deed: Deed, said: Step) -> bool:
+    """To mind someone's mother, or mend their boots, isn't to give up the key that one keeps."""
+    attempt = said.verdict.attempt or said.bound.attempt
+    chore = deed.gist.has("post") or deed.intent == "craft"
+    touched = not set(costs.charges(table.world, person)).isdisjoint(attempt.mentions)
+    return chore and not touched and attempt.intent == "persuade"
+
+
+def _why_not(finder: Finder, person: str, deed: Deed) -> Message:
+    """Only what is true of the scene is given as a reason."""
+    world, reach = finder.world, finder.within_reach()
+    objects = [x for x in deed.all(Role.TARGET) if x.head and not x.pronoun]
+    goes = deed.intent in _GOING or deed.method == "carry"
+    if goes and costs.of_leaving(finder.table, person, for_good=False) > Cost.REAL:
+        return say("favour.why.needed")
+    if goes and not world.is_(person, T.COMPANION):
+        return say("favour.why.far")
+    if deed.intent != "craft" and any(not finder.find(x, reach, loosely=True) for x in objects):
+        return say("favour.why.absent")
+    return say("favour.why.unskilled")
+
+
 def _agreement_key(deed: Deed, slight: bool) -> str:
     if slight:
         return "favour.does"
@@ -126,15 +149,16 @@ def steps(judge: Judge, person: str, deed: Deed, said: Step | None) -> Iterator[
     if not told or (_asks_for_words(deed) and not deed.gist.has("lesson")):
         return None
     table, free = finder.table, world.is_(person, T.COMPANION) or world.is_(person, T.WILLING)
-    staked = said and not free and _is_contested(table, person, said, slight)
+    free_of_duty = said and _is_beside_the_story(table, person, deed, said)
+    staked = said and not (free or free_of_duty) and _is_contested(table, person, said, slight)
     agree = partial(_agree, table, person, told, _agreement_key(deed, slight))
 
-    def declined(key: str) -> Iterator[Step]:
-        line = partial(table.say, key, it=Named(person), deed=dues.as_asked(told))
+    def declined(key: str, **args: Message) -> Iterator[Step]:
+        line = partial(table.say, key, it=Named(person), deed=dues.as_asked(told), **args)
         return iter([agreements.settled(judge, person, line)])
 
     if not slight and _is_beyond_them(deed):
-        return None if staked else declined("favour.cannot")
+        return None if staked else declined("favour.cannot", why=_why_not(finder, person, deed))
     if staked and said:
         on_duty = costs.charges(world, person)
         return None if on_duty else iter([replace(said, then=lambda won: won and agree())])

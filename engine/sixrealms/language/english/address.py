@@ -10,6 +10,7 @@ from sixrealms.language.words import Word, fold
 
 # A bare verb is how parser games are played, so it is seldom said to anyone.
 IMPERATIVE_WEIGHT = -4.0
+_HABITS = ("gesture", "recall", "deceive", "observe", "consume", "talk", "steal", "perform")
 
 
 def may_be_called(word: Word) -> bool:
@@ -31,6 +32,17 @@ def is_imperative(tags: Sequence[Tag]) -> bool:
 
 def is_own(word: Word) -> bool:
     return word.key == "i"
+
+
+def is_stated(word: Word) -> bool:
+    """`You take the left` may be an order, but `you took it` and `you lie` are not."""
+    words = lexicon("en")
+    if word.key in words.states or word.key in ("are", "were", "have", "had", "always", "never"):
+        return True
+    if word.key not in words.verbs:
+        return any(x in words.verbs for x in english_stems(word.key))
+    sense = words.bare(word.key)
+    return bool(sense and sense.intent in _HABITS)
 
 
 def _unmarked(word: Word) -> bool:

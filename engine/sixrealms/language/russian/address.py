@@ -38,6 +38,13 @@ def is_for_you(word: Word) -> bool:
     return bool(verbs) and all("2per" in x for x in verbs)
 
 
+def is_stated(word: Word) -> bool:
+    """«Ты пойдёшь» may be an order, but «ты хромаешь» and «ты выпустил» are not."""
+    tags = [x.tag for x in russian_parses(word.key) if x.tag.POS == "VERB"]
+    told = any("past" in x or {"2per", "pres"} in x for x in tags)
+    return told and bool(_verbs(word.key) or "VERB" in russian_parses(word.key)[0].tag)
+
+
 def is_for_us(word: Word) -> bool:
     return any({"VERB", "plur"} in x.tag for x in russian_parses(word.key)[:1])
 
