@@ -154,6 +154,7 @@ patterns:
   you_are: ["(it was |it is )?you"]
   # These press an accusation, and ask for no deed.
   own_up: ["(so |now |just )?(admit it|confess( it)?|own up|do not deny it)"]
+  takes_you_on: ["you are hired|i will take you (along|with me)"]
   please: [please|kindly]
   future: ["(i|we) (will|shall|would|can|could|promise|swear)"]
   we: [let us]

@@ -66,7 +66,7 @@ gists:
   fib: ["(i am )?(lying|bluffing)$|i (lie|bluff)"]
   promise: ["promise|swear|my word|vow to you|i will (\\S+ ){0,3}(bring|find|return|come back|pay|repay|be back|get|help|fetch|look for|save)"]
   # Errands.
-  along: ["(come|go|travel|walk|ride|tag|fight) (along|with (me|us)|beside me)|(join|follow|accompany|escort) (me|us)|join (my|our)|stay (close|with me)|(be|as|become) (my|our) (guide|companion|guard|bodyguard|partner)|(?<!any )(?<!some )(?<!got )(?<!there )(?<!have )work for me|are you with me|coming with (me|us)|you are my prisoner"]
+  along: ["(come|go|travel|walk|ride|tag|fight) (along|with (me|us)|beside me)|(join|follow|accompany|escort) (me|us)|join (my|our)|stay (close|with me)|(be|as|become) (my|our) (guide|companion|guard|bodyguard|partner)|(?<!any )(?<!some )(?<!got )(?<!there )(?<!have )work for me|are you with me|coming with (me|us)|you are my prisoner|you are hired|i will take you (along|with me)"]
   lead: ["(lead|take|guide|walk|bring|escort|show) (me|us) (the way|to|there|up|down|out|where)|give (me|us) a (lift|ride)|lead the way|show (me |us )?the way"]
   away: ["^(?!(\\S+ )*let (?!(me|us) ))(\\S+ )*go (away|home)|get (lost|out)|clear off|be off|begone|leave (me|us)|(are|is) (dismissed|fired|free to go)|dismiss|part (ways|company)|(do not|no longer) need you|you (can|may) go|scram|out of my sight"]
   post: ["(keep|keeping|stand|standing) (watch|guard|a lookout|an eye)|(guard|watch|mind) (the|this|that|my|him|her)|(look after|take (good )?care of|watch over) (?!yourself )\\S+"]
@@ -89,6 +89,8 @@ gists:
   volunteering: ["let me|allow me to|(can|may|shall) i|i (will|can|could)(?= .* (you|your) )"]
   dressing: ["(dress|bind|clean|wash|stitch|sew|see to|wrap) (\\S+ ){0,3}(wounds?|cuts?|burns?|gash|bite)"]
   feeding: ["^(\\S+ , ){0,2}(have|try|help yourself to) (some|a|an|this|my)"]
+  joining_a_meal: ["(eat|dine|sup|have (supper|dinner|lunch|breakfast|a bite)) with (me|us)|share (my|our) (supper|dinner|meal|food)"]
+  on_terms: ["if you (?!(like|want|wish|let|allow|do not mind) )\\S+|in (return|exchange)|coins?"]
   third_party: ["him|her|his|them|their|my|myself"]
   loan: ["lend|lends|loan|borrow"]
   wager: ["bet|bets|wager|stake|gamble|(game|round) of (dice|cards)|play (you )?(at )?(dice|cards)|toss (a coin|you) for"]

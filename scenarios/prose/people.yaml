@@ -393,6 +393,9 @@ favour.why.needed: {en: "“I can't leave my work here.”", ru: "«Мне от�
 favour.why.far: {en: "“It's out of my way.”", ru: "«Мне не по пути»."}
 favour.why.absent: {en: "“I don't see anything like that here.”", ru: "«Я тут ничего такого не вижу»."}
 favour.why.unskilled: {en: "“I wouldn't know how to go about it.”", ru: "«Не знаю, как за это и взяться»."}
+favour.not-barring:
+  en: "“I'm not the one who is stopping you,” {it|says|say} {it}."
+  ru: "«Да я тебя и не держу», — {it|говорит|говорят} {it}."
 care.allowed:
   en: "“Go on, then,” {it|says|say} {it}."
   ru: "«Ну, давай», — {it|говорит|говорят} {it}."

@@ -52,7 +52,8 @@ def _calls_someone(it: _Heard) -> float:
         return 0
     own = it.piece.called[-1].key in it.lexer.glossary.hero
     # A craftsman is called «мастер» too, and nobody borrows from the game master.
-    theirs = it.piece.value == "borrow" or it.lexer.glossary.names_someone(it.piece.called[-1].text)
+    known = it.lexer.glossary.names_someone(it.piece.called[-1].text)
+    theirs = it.piece.value == "borrow" or (known and (it.run.has("you") or it.run.has("your")))
     return NEVER if own or (it.lexer.run(it.piece.called).is_all("master") and not theirs) else 7.5
 
 

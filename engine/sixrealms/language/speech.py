@@ -125,7 +125,7 @@ def _formality(lexer: Lexer, piece: Piece) -> SpeechAct | None:
         return Courtesy("introduce")
     if run.is_all("greets"):
         return Courtesy("greet")
-    if any(map(run.is_all, ("parting", "preamble", "own_up"))):
+    if run.is_all("parting") or run.is_all("preamble"):
         return Tell(Claim(text_of(lexer, piece), words_of(piece.words)))
     return None
 
@@ -151,10 +151,11 @@ def act_of(lexer: Lexer, piece: Piece, part: Part, tone: str = "") -> SpeechAct:
     deeds = deeds_of(part.steps, lang, part.kind == "question")
     if part.kind != "question" and tone != "request" and (chat := run.first("chat_bidden")):
         return Tell(Claim(text_of(lexer, piece), words_of(piece.words), chat=chat))
-    if part.kind == "declaration" and tone != "request" and _tells_of_them(lexer, piece):
-        deeds = _still_bidden(lexer, piece, deeds)
-        if not deeds:
-            return _statement(lexer, piece, (), tone)
+    tells = part.kind == "declaration" and tone != "request" and _tells_of_them(lexer, piece)
+    if run.is_all("own_up") or (tells and run.ends("own_up")):
+        return Tell(Claim(text_of(lexer, piece), words_of(piece.words), chat="accusation"))
+    if tells and not (deeds := _still_bidden(lexer, piece, deeds)):
+        return _statement(lexer, piece, (), tone)
     if errand := _errand(lexer, piece, part, deeds, tone):
         return Request(errand)
     if _asks(lexer, piece, part, deeds, tone):
@@ -190,7 +191,7 @@ def _still_bidden(lexer: Lexer, piece: Piece, deeds: Sequence[Deed]) -> tuple[De
         rest = piece.words[at + 1 :]
         if word.kind != "comma" or not rest or lexer.run(rest[:2]).has("you_are"):
             continue
-        if lexer.signs.is_imperative(lexer.tag(rest).tags) and not lexer.run(rest).is_all("own_up"):
+        if lexer.signs.is_imperative(lexer.tag(rest).tags):
             later = {x.text for x in rest}
             return tuple(x for x in deeds if x.verb.partition(" ")[0] in later)
     return ()
@@ -209,6 +210,7 @@ def _errand(
     run = lexer.run(piece.words)
     plain = any(x.intent not in ("unknown", "question", "talk") for x in deeds)
     plain &= not (run.has("you") and all(x.subject for x in deeds))  # `you're coming with me`
+    plain &= not run.has("takes_you_on")
     inquires = run.opens("inquires", run.past_fillers()) or tone == "own"
     if (plain and part.kind != "question") or inquires or part.joint:
         return ()

@@ -8,7 +8,7 @@ from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.talk import acquaintance, agreements, handouts
 from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import lexicon
-from sixrealms.language.moves import Deed, Gist, Phrase, Role, Speech
+from sixrealms.language.moves import Amount, Deed, Gist, Phrase, Role, Speech
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO
@@ -22,8 +22,12 @@ def steps(judge: Judge, listener: str, speech: Speech, said: Step) -> Iterable[S
     """None if the words offer no such thing, or the story has its own answer to them."""
     if not agreements.is_stock(said) or judge.referents.world.is_(listener, T.HOSTILE):
         return None
-    if _offers_treatment(gist := speech.saying.gist):
+    if (gist := speech.saying.gist).has("on_terms"):
+        return None
+    if _offers_treatment(gist):
         return _treated(judge, listener)
+    if gist.has("joining_a_meal") and not gist.has("inquiry", "bygone"):
+        return _shared_meal(judge, listener)
     meals = [x.gist for x in speech.demands if x.intent == "consume"]
     meals += [gist] * (gist.has("feeding") and not gist.has("barter", "price", "inquiry"))
     meal = next((x for x in meals if _is_from_the_pack(judge, listener, x)), None)
@@ -44,6 +48,16 @@ def _is_from_the_pack(judge: Judge, listener: str, meal: Gist) -> bool:
     food = (x for x in things if not world.tags(x).isdisjoint((T.EDIBLE, T.BEVERAGE)))
     holders = {holder for x in food for holder in world.holders(x)}
     return HERO in holders and listener not in holders
+
+
+def _shared_meal(judge: Judge, guest: str) -> list[Step] | None:
+    """`Eat with us` names no dish, so they get a portion of what the pack has most of."""
+    world, phrase_for = judge.referents.world, judge.referents.phrase_for
+    food = (x for x in world.carried() if world.is_(x, T.EDIBLE))
+    if not (dish := max(food, key=lambda x: world.things[x].count, default=None)):
+        return None
+    one = replace(phrase_for(dish), amount=Amount(1))
+    return [judge.step(Deed("give", "hand", phrases=(one, phrase_for(guest, Role.TO))))]
 
 
 def _treated(judge: Judge, patient: str) -> Iterator[Step]:

@@ -72,8 +72,8 @@ class _Line:
     @property
     def opens_with_a_bid(self) -> bool:
         """`Nine coins, and remember who saved you`, while a price stands."""
-        priced = any(acquaintance.of(self.referents.world, x).offer for x in self.people)
-        return priced and self.gist.has("bid") and bool(self.gist.numbers)
+        offers = (acquaintance.of(self.referents.world, x).offer for x in self.people)
+        return any(terms.opening_bid(self.gist, x["coins"]) for x in offers if x)
 
     @property
     def is_unheard(self) -> bool:

@@ -90,7 +90,7 @@ class DealWords:
         if self.gist.has("unwilling"):
             return len(self.gist.numbers) < 2 or not self.gist.offered
         offer = any(isinstance(x, Offer) for x in self.acts) and self.demands
-        bids = self.gist.offered or self.gist.has("tender", "struck", "cheaper", "bid")
+        bids = self.gist.offered or self.gist.has("tender", "struck", "cheaper")
         return self.gist.has("bygone") and not (offer or bids)
 
     @property

@@ -6,7 +6,17 @@ from functools import partial
 from typing import Any
 
 from sixrealms.gm.grounding.judging import Judge, Step
-from sixrealms.gm.talk import acquaintance, agreements, costs, dues, favours, purses, services, shops, terms
+from sixrealms.gm.talk import (
+    acquaintance,
+    agreements,
+    costs,
+    dues,
+    favours,
+    purses,
+    services,
+    shops,
+    terms,
+)
 from sixrealms.gm.talk.costs import Cost
 from sixrealms.gm.talk.favours import Favour
 from sixrealms.gm.talk.terms import Deal
@@ -194,7 +204,9 @@ class Bargain:
         """A guard who gets the very thing that he wants gives way, as he would for a gift."""
         world, person = self.world, self.person
         longed_for = any(x in world.related(person, T.WANTS) for x, _ in deal.give)
-        return longed_for and bool(costs.charges(world, person)) and not world.is_(person, T.WILLING)
+        return (
+            longed_for and bool(costs.charges(world, person)) and not world.is_(person, T.WILLING)
+        )
 
     def _close(self, deal: Deal) -> None:
         table, person, now = self.table, self.person, self._now(deal)

@@ -12,9 +12,6 @@ from sixrealms.world import tags as T
 def _counter_offer(it: DealWords, standing: Deal) -> Deal | None:
     deal, gist = it.deal, it.gist
     named = deal.give or deal.get or deal.buy
-    if gist.has("bid") and gist.numbers and not gist.has("instalment", "barter", "halves"):
-        # What follows the sum is the reason for it, whatever that names.
-        return replace(standing, coins=gist.numbers[0] * (1 if standing.takes else -1), down=0)
     if deal.coins and not named and not gist.has("wager", "loan"):
         counts_goods = gist.has("choosing") and not (it.names_money or gist.has("barter"))
         if counts_goods and len(standing.buy) == 1:
@@ -60,6 +57,10 @@ def reply_to_terms(it: DealWords) -> Steps:
         return None
     if _echoes_the_price(it, standing):
         return [it.bargain.repeat(standing)]
+    if bid := terms.opening_bid(it.gist, standing.coins):
+        return it.bargain.propose(replace(standing, coins=bid, down=0))
+    if it.gist.has("cheaper") and it.gist.numbers == (abs(standing.coins),):
+        return [it.bargain.beat_down(standing, it.saying)]  # `five coins, that's robbery`
     if not it.recalls and (counter := _counter_offer(it, standing)):
         return it.bargain.propose(counter)
     if _agrees(it, standing):

@@ -120,6 +120,14 @@ def read(finder: Finder, person: str, gist: Gist, buying: bool) -> Deal:
     return deal
 
 
+def opening_bid(gist: Gist, asked: int) -> int:
+    """A better price than was `asked`, or nought. The words after it are only its reason."""
+    if not gist.has("bid") or gist.has("instalment", "halves", "unwilling") or not gist.numbers:
+        return 0
+    coins = gist.numbers[0] * (1 if asked > 0 else -1)
+    return coins if asked and coins < asked else 0
+
+
 def named_sum(finder: Finder, memory: Memory, person: str) -> int:
     """The most coins that their own last speech spoke of, or else any line lately told here."""
     lately = memory.told if memory.told_in == finder.world.here else []

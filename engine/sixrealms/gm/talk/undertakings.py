@@ -157,6 +157,8 @@ def steps(judge: Judge, person: str, deed: Deed, said: Step | None) -> Iterator[
         line = partial(table.say, key, it=Named(person), deed=dues.as_asked(told), **args)
         return iter([agreements.settled(judge, person, line)])
 
+    if deed.gist.has("passage") and deed.intent in _GOING and not costs.charges(world, person):
+        return declined("favour.not-barring")
     if not slight and _is_beyond_them(deed):
         return None if staked else declined("favour.cannot", why=_why_not(finder, person, deed))
     if staked and said:
