@@ -53,7 +53,7 @@ def opening(request, tmp_path_factory):
         ("Sit down, Marta, and have some bread", "Marta takes", "not hero has bread"),
         ("Марта, дай-ка я тебе руку перевяжу", "Go on", "marta is treated"),
         ("Anna, bandage Marta's hand", "Anna cleans", "marta is treated"),
-        ("Анна, сбегай на дорогу и принеси сюда ведро", "don't see", "anna is in yard"),
+        ("Анна, сбегай в сарай и принеси сюда ведро", "don't see", "anna is in yard"),
         ("Gordon, I'll trade my apple for your candle / north", "", "hero is in road"),
         (
             "Thanks, Gordon. Look after my mother while I am away",
