@@ -57,6 +57,10 @@ def reply_to_terms(it: DealWords) -> Steps:
         return None
     if _echoes_the_price(it, standing):
         return [it.bargain.repeat(standing)]
+    if bid := terms.opening_bid(it.gist, standing.coins):
+        return it.bargain.propose(replace(standing, coins=bid, down=0))
+    if it.gist.has("cheaper") and it.gist.numbers == (abs(standing.coins),):
+        return [it.bargain.beat_down(standing, it.saying)]  # `five coins, that's robbery`
     if not it.recalls and (counter := _counter_offer(it, standing)):
         return it.bargain.propose(counter)
     if _agrees(it, standing):
