@@ -12,7 +12,12 @@ things:
   bran: {kind: person, name: {en: Bran, ru: Бран}, in: yard, is: [companion]}
   blade: {kind: knife, in: hero}
   loaf: {kind: bread, in: hero}
+topics:
+  letter: {name: letter, words: [note], knower: bran, say: It was smudged.}
 challenges:
+  hearing:
+    successes: 9
+    steps: [{when: act is persuade and mention is letter, lenient: true, roll: coaxing}]
   race: {kind: chase, successes: 9, intro: Lose and he is gone.}
   vigil: {kind: ritual, successes: 9}
   plea: {kind: negotiation, successes: 9}
@@ -111,3 +116,42 @@ def test_what_is_told_as_put_down_is_put_down(story):
     game = begun(story, "vigil")
     assert "You lay your knife" in game.step("I lay my knife on the ground as a gift").text
     assert game.holds("not hero has blade")
+
+
+def test_a_way_that_rests_on_a_topic_is_rolled_whoever_is_pleaded_with(story):
+    game = begun(story, "hearing")
+    game.step("I plead with them: you have lost fifty years over a smudged note")
+    assert rolls(game, "hearing") == 1
+
+
+@pytest.mark.parametrize("line", ["tackle him", "хватаю его за шиворот"])
+def test_a_success_is_not_told_as_a_mere_try(story, line):
+    text = begun(story, "race").step(line).text
+    assert "very nearly" in text and "You try" not in text
+
+
+@pytest.mark.parametrize("line", ["Держи вора!", "Somebody stop that man"])
+def test_a_hue_and_cry_is_a_shout(story, line):
+    assert "Raise a cry" in begun(story, "race").step(line).text
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Такого мастера, как ты, не сыскать, у кого же ещё учиться?",
+        "Who else could teach me but you?",
+    ],
+)
+def test_flattery_counts_though_it_ends_in_a_question(story, line):
+    assert "Flatter Osk" in begun(story, "plea").step(line).text
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["I name Hell as the place where I am going", "развожу костёр, чтобы перейти в Преисподнюю"],
+)
+def test_naming_a_realm_as_the_goal_begins_the_crossing(story, line):
+    game = story.copy()
+    game.apply("osk is not counterpart; hero is sorcerer; make tinderbox in hero")
+    game.step(line)
+    assert game.holds("into-hell is active")

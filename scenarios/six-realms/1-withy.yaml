@@ -85,7 +85,6 @@ places:
     realm: being
     under: withy
     exits: {east: withy}
-    decor: [{en: horseshoe, ru: подкова}]
     text:
       en: The forge, the anvil, the trough. A horseshoe made last month lies cherry red in the water.
       ru: Горн, наковальня, корыто. В воде вишнёво светится подкова, скованная месяц назад.
@@ -104,7 +103,7 @@ places:
   belfry:
     kind: scene
     name: {en: belfry, ru: колокольня}
-    words: {en: [tower], ru: [звонница, башня]}
+    words: {en: [tower, stairs], ru: [звонница, башня, лестница]}
     realm: being
     under: withy
     exits: {down: churchyard}
@@ -162,6 +161,7 @@ things:
   smithy-forge: {kind: hearth, name: {en: forge, ru: горн}, words: {en: [anvil, bellows], ru: [наковальня, мехи]}, in: smithy, is: [scenery]}
   blank: {kind: sight, name: {en: bronze, ru: бронза}, words: {en: [metal, work, blank, edge, rim, shard, handbell, bell], ru: [заготовка, металл, край, кромка, осколок, колокольчик]}, material: bronze}
   trough: {kind: water, name: {en: trough, ru: корыто}, words: {en: [water], ru: [вода]}, in: smithy, is: [fixed, scenery, endless]}
+  hot-horseshoe: {kind: sight, name: {en: horseshoe, ru: подкова}, in: smithy, text: {en: "A month in the water, and as hot as when it left the fire. Cooling is a kind of ending.", ru: "Месяц в воде, а горяча, как из горна. Остыть — это ведь тоже кончиться."}}
   smithy-hammer: {kind: hammer, in: smithy}
   pell:
     kind: principal
@@ -220,7 +220,7 @@ things:
     name: {en: handbell, ru: колокольчик}
     words: {en: [bell], ru: [колокол, бубенец]}
     material: bronze
-    is: [worthless]
+    is: [worthless, ringing]
     weight: 0.3
     text:
       en: It fits in the palm. It is the only thing made this month whose sound comes to an end.
@@ -283,6 +283,29 @@ challenges:
         ru: От края бежит волосяная трещина, и брякает он, как козье ботало. Зато брякнет — и смолкнет.
 
 acts:
+  - when: act is take|touch|pull|lift|steal and target is hot-horseshoe
+    refuse:
+      en: “Leave it,” says Brannock. “It's had two pairs of tongs off me, and a burn now is a burn for good.”
+      ru: «Не трожь, — говорит Ермил. — Я об неё двое клещей загубил. А ожог нынче — это навсегда».
+  - when: brannock is in here and sedge is in here
+    if: act is heal|touch|tie and target is brannock and actor is sedge or act is talk|persuade and target is sedge and mention is binding-word and manner is not query
+    say:
+      en: Under her fingers the cut draws shut. She lets go, and it opens again. “Every time,” says Brannock, and gives her an odd look.
+      ru: Под её пальцами порез затягивается. Она отнимает руку — и он открывается снова. «И так каждый раз», — говорит Ермил и странно на неё глядит.
+  - when: target is brannock and (act is heal or act is talk and mention is binding-word and manner is not query|denial)
+    say:
+      en: You bind it neatly, and the red comes through as fresh as six weeks ago. “Kindly meant,” says Brannock. “It only ever closed for Sedge.”
+      ru: Ты перевязываешь на совесть, а красное проступает, свежее, как в первый день. «Спасибо, — говорит Ермил. — Только у Осоки она и затягивалась».
+  - when: act is talk and act is not promise and target is mother and mention is parting-word and hero is not homeward-bound and manner is not query|denial
+    say:
+      en: “Go on, then,” says Mother, to the plate. “Keep away from water. I'll leave your place laid; it won't get cold.”
+      ru: «Ну, ступай, — говорит мать тарелке. — К воде не подходи. Твою миску убирать не стану. Не остынет».
+  - when: act is promise and mother is in here and here is kitchen and (target is nothing or target is mother)
+    lenient: true
+    do: mother is promised
+    say:
+      en: Mother puts down the plate at last. “Don't promise. He promised to be back for dinner.” She does up your top button. “Just come.”
+      ru: Мать наконец ставит тарелку. «Не обещай. Он вон к обеду обещал». Она застёгивает тебе верхнюю пуговицу. «Просто приди».
   - when: act is push|pull|lift|shove|pry|free|assist|carry|take and target is turf-barrow and pell is in here and pell is not friendly
     instead: {act: assist.help, target: pell}
   - when: here is churchyard and hero is not deciding and manner is not query and (target is nothing or target is kits-grave|kit)

@@ -232,6 +232,10 @@ acts:
         ru: Перед монетой он встаёт как вкопанный. «Рогнеда из поминального зала и того не даёт», — говорит он и возвращает колокольчик.
       - en: Minnow bites the coin, with the wrong tooth. “Ow. Thanks. Ask Hedda about her son, she likes it.”
         ru: Пескарь пробует монету на зуб — не на тот. «Ой. Спасибо. Ты Рогнеду про сына спроси, она это любит».
+  - when: act is touch|pet|heal and target is minnow and actor is sedge
+    say:
+      en: Sedge lays her palm along his jaw. “It's stopped,” whispers Minnow. She takes the hand away. “Ow. Do that again.”
+      ru: Осока прикладывает ладонь к его щеке. «Прошло», — шепчет Пескарь. Она убирает руку. «Ой. А ещё можно?»
   - when: here is vigil-hall and act is light|burn and (target is nothing or target is vigil-candles)
     lenient: true
     say:
@@ -246,6 +250,8 @@ acts:
   # What is told to her is heard out: it is no attempt to fool her.
   - when: here is vigil-hall and act is tell|say|whisper|shout and manner is claim and manner is not honest and target is hedda
     do: hedda is greeted; question hedda
+  - when: target is osip and osip is not willing and act is talk and manner is request|plea and mention is wandering
+    do: osip is greeted; question osip
   # Osip says to name where you are going.
   - when: hero is sorcerer and named is realm-name and act is say|tell|shout|whisper|chat and manner is not query|denial
     if: here is long-bridge and (target is nothing or target is osip) or target is nothing and mention is going-word
@@ -277,6 +283,14 @@ acts:
       ru: Осип дослушивает звук до самого конца. «Твоя работа? Так у тебя уже раз получилось».
 
 rules:
+  - when: hedda is willing and here is vigil-hall
+    say:
+      en: >-
+        Hedda looks at the candle for a long time. “I know what it does to them. I have eyes. Go, then: Osip, on the bridge, knows the way, and I'll send no
+        more boys after you. But I have not let go of him. Don't you think it.”
+      ru: >-
+        Рогнеда долго глядит на свечу. «Знаю я, каково им. Не слепая. Ступай: дорогу знает Осип, на мосту, и мальчишек я больше не подошлю. Но его я не
+        отпустила. И не думай».
   - when: hedda has handbell and hedda is in here and (hedda is willing or hero knows hedda-son)
     do: move handbell to hero
     say:

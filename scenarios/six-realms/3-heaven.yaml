@@ -164,6 +164,9 @@ topics:
     knower: [porter, agnes]
     say:
       - {if: it is not person and agnes is in record-room, en: She is back now., ru: Теперь она на месте.}
+      - if: it is not person and record-room is not visited
+        en: Whoever Agnes is, she is that way.
+        ru: Кто бы ни была эта Агния, она там.
       - if: it is not person
         en: So Agnes is nobody because it was said. The opposite could be said too.
         ru: Значит, Агния стала никем, потому что так было сказано. Но ведь можно сказать и обратное.
@@ -250,7 +253,8 @@ acts:
     refuse:
       - {if: agnes is in here, en: "Agnes is sitting in it, and has been through enough.", ru: "На нём сидит Агния, а ей и так досталось."}
       - {en: "Nobody is sitting in it, and nobody flinches. You can't do it.", ru: "На нём сидит никто, и никто вздрагивает. Рука не поднимается."}
-  - when: here is porch and said-gate is locked and act is say|tell|shout|whisper|command|pray and mention is said-gate|shut-gate and manner is not query
+  - when: here is porch and said-gate is locked and manner is not query and not not mention is said-gate|shut-gate
+    if: act is say|tell|shout|whisper|command|pray or act is chat and manner is claim and mention is open-word and not mention is wanting-word
     lenient: true
     do: &gate-opens said-gate is not locked; said-gate is open
     say:
@@ -280,7 +284,7 @@ acts:
   - when: here is porch and said-gate is not locked and target is porter and act is tell|say|whisper|shout and manner is claim
     do: porter is greeted; question porter
   - when: here is record-room and agnes is not in record-room and act is talk|pray|write|command|recite|sing and manner is not query
-    if: mention is recorder|agnes or hero knows recorder and act is promise|pray|write|shout
+    if: mention is recorder|agnes or hero knows recorder and (act is promise|pray|write|shout or manner is claim and manner is not denial and mention is empty-chair)
     lenient: true
     do: move agnes to record-room
     say:

@@ -177,6 +177,7 @@ topics:
     about: [rent-owed]
     knower: tallyman
     say:
+      - {if: shawl is redeemed and it is not person, en: That account is closed., ru: Этот счёт закрыт.}
       - if: it is not person
         en: Usance wears the shawl, so he owes rent on it. It has only to be demanded.
         ru: Лихва носит шаль — значит, должен за неё аренду. Стоит только потребовать.
@@ -188,8 +189,9 @@ topics:
     about: [shawl, own-grief]
     knower: usance
     say:
-      en: “Coin won't do it. Sell me your grief and it's yours this minute. Or haggle, if you think that you're able. Only don't say please; it curdles the ink.”
-      ru: "«Деньгами не возьму. Продайте мне своё горе — и она ваша сию минуту. Или торгуйтесь, коли умеете. Только без “пожалуйста”: от него чернила киснут»."
+      - {if: shawl is redeemed, en: "“You have the shawl,” says Usance. “Must you also have the conversation?”", ru: "«Шаль у вас, — говорит Лихва. — Вам ещё и поговорить?»"}
+      - en: “Coin won't do it. Sell me your grief and it's yours this minute. Or haggle, if you think that you're able. Only don't say please; it curdles the ink.”
+        ru: "«Деньгами не возьму. Продайте мне своё горе — и она ваша сию минуту. Или торгуйтесь, коли умеете. Только без “пожалуйста”: от него чернила киснут»."
 
 challenges:
   redemption:

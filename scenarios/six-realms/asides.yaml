@@ -72,7 +72,8 @@ acts:
     say:
       en: “No,” says the widower quickly, and covers the halves. “Nothing with a not in it. It did break. Say what comes after.”
       ru: «Нет, — быстро говорит вдовец и прикрывает половинки. — Только без “не”. Оно разбилось. Скажи, что будет дальше».
-  - when: here is plain-stair and widower is not mended and act is say|tell|promise|calm|pray|heal|assist|repair|whisper and mention is widower|broken-heart and manner is not query|denial
+  - when: here is plain-stair and widower is not mended and manner is not query|denial
+    if: act is say|tell|promise|calm|pray|heal|assist|repair|whisper and mention is widower|broken-heart and not named is item or act is chat and manner is claim and not not mention is broken-heart and mention is whole-word
     do: widower is mended; hero is heaven-vouched
     say:
       en: You say that it broke, and that it will beat anyway. He fits the halves together. The seam shows, and it beats.

@@ -1,5 +1,6 @@
 # The flagship campaign. Each numbered file is a chapter, with its places, people and thread;
-# sedge.yaml is the companion, and talk.yaml what everybody is asked. They give the story away.
+# sedge.yaml is the companion, talk.yaml what everybody is asked, and answers.yaml what only
+# one person is. They give the story away.
 
 uses: [country]
 

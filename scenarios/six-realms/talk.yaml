@@ -155,6 +155,24 @@ topics:
   shut-word:
     name: {en: closure, ru: запор}
     words: {en: [shut, closed, locked, barred, sealed], ru: [закрыты, закрыть, закрытый, заперты, запереть, запертый]}
+  open-word:
+    name: {en: opening, ru: проём}
+    words: {en: [open, opens, opened, unlocked, ajar], ru: [открыты, открыть, открытый, открываться, открыться, отперты, распахнуты, распахиваться, настежь]}
+  wanting-word:
+    name: {en: wish, ru: желание}
+    words: {en: [want, need, wish, hope], ru: [хотеть, нужно, надо, надеяться]}
+  whole-word:
+    name: {en: wholeness, ru: целость}
+    words: {en: [whole, mend, mended, heal, healed, beat, beats], ru: [целый, цело, срастись, зажить, биться]}
+  parting-word:
+    name: {en: farewell, ru: прощание}
+    words: {en: [goodbye, good-bye, bye, leaving], ru: [прощай, прощаться, попрощаться, свидание, ухожу]}
+  binding-word:
+    name: {en: binding, ru: перевязка}
+    words: {en: [bandage, bind, heal, treat], ru: [перевязать, перевязывать, забинтовать, вылечить, полечить]}
+  mark-word:
+    name: {en: heel, ru: пятка}
+    words: {en: [thumb, scar, foot], ru: [палец, шрам, нога]}
   going-word:
     name: {en: going, ru: уход}
     words: {en: [go, cross], ru: [идти, перейти, переходить, отправляться]}

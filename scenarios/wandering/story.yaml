@@ -248,6 +248,13 @@ texts:
   practised: {en: "You have done this before, and are halfway there at once.", ru: "Тебе это уже не впервой: полпути позади сразу."}
 
 acts:
+  # However the teacher is asked, the lesson has to be argued for.
+  - when: target is holder and hero is not sorcerer and target is not greeted|counterpart|hostile|downed
+    if: act is persuade or act is talk and manner is request|plea
+    do: target is greeted
+    say:
+      en: “So you want the Wandering,” says {target}. “They all do. Why should I teach you?”
+      ru: «Странствию, значит, учиться, — говорит {target}. — Все хотят. А почему я стану учить именно тебя?»
   - when: act is persuade|trade and target is villain and villain is in lair.heart and villain is not hostile|undone|insulted
     do: villain is counterpart; start reckoning
   - when: act is ritual|pray and villain is in here and villain is in lair.heart and villain is not hostile|undone and not named is realm-name

@@ -129,7 +129,11 @@ class Evidence:
         if attempt.intent != "persuade" and not stretch.reason:
             return None  # a lie or a threat is itself no reason for believing it
         return Reason(
-            self.setting, lambda x: self.thing(x) or self._afar(x), listener, stretch.grounds
+            self.setting,
+            lambda x: self.thing(x) or self._afar(x),
+            listener,
+            stretch.grounds,
+            stretch.reason,
         )
 
     def _uses(self, stretch: Stretch, aimed: bool) -> frozenset[str]:

@@ -19,6 +19,7 @@ class Reason:
     thing: Callable[[str], str | None]  # that a word names, here or elsewhere
     listener: str
     grounds: Grounds
+    answers: bool = False  # it opens as `because…` does
 
     def concerns(self) -> Iterator[tuple[str, str]]:
         """The appeal that it makes by naming what they are known to want or fear, and the word."""
@@ -33,6 +34,8 @@ class Reason:
         setting, grounds = self.setting, self.grounds
         if not self._is_a_sentence(_LEAST):
             return False
+        if self.answers and setting.world.is_(self.listener, T.COUNTERPART):
+            return True  # they have asked to be given a reason
         named = set(filter(None, map(self.thing, grounds.words)))
         personal = grounds.personal or self.listener in named
         said = frozenset[str]().union(*self._gist)

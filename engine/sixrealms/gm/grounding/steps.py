@@ -6,6 +6,7 @@ from dataclasses import replace
 from sixrealms.gm.deeds.verdict import Verdict
 from sixrealms.gm.grounding import (
     absence,
+    affirming,
     blows,
     carrying,
     codes,
@@ -86,6 +87,10 @@ class Steps(Progress):
         meant = questions.meant(self.finder, self.line, self.choose())
         plan = Plan(self.judge, meant, self.line.stretches, self._open_move.would_take)
         self.reading, moves = plan.reading, plan.reading.moves
+        if affirmed := affirming.step(self.judge, self.line, moves):
+            self.reading = replace(self.reading, left=())
+            yield affirmed
+            return
         if all(isinstance(move, Aside) for move in moves) and not plan.tries:
             referents, line = self.judge.referents, self.line
             if not (code := codes.bare(referents, line.words) or pets.bare(referents, line)):
@@ -124,6 +129,7 @@ class Steps(Progress):
             raise skipped[0]
 
     def _planned(self, plan: Plan, move: Move) -> Iterator[Step | Query]:
+        yield from plan.kindling(self.at)
         if step := plan.step(self.at) or helpers.offer(self.judge, move):
             yield step
         else:

@@ -105,7 +105,8 @@ def take_news(heard: Hearing) -> bool:
     learned = [x for x in world.related(HERO, T.KNOWS) if x in table.content.topics]
     of_others = not (heard.queries or heard.attempt.gist.has("you"))
     telling = of_others or (heard.attempt.method == "tell" and not heard.is_small_talk)
-    news = topics.named_by(table, learned, heard.attempt.mentions) if telling else []
+    spoken_of = (x for x in heard.attempt.mentions if x != heard.person)
+    news = topics.named_by(table, learned, spoken_of) if telling else []
     if not news or world.is_(heard.person, T.HOSTILE):
         return False
     if news[0] in heard.known.heard:

@@ -39,6 +39,7 @@ class _Try:
     deed: Deed
     beside: list[Deed] = field(default_factory=list)  # to be retold, with the deed among them
     stretches: tuple[Stretch, ...] = ()
+    kindles: bool = False  # it lights or puts out something that is here
 
 
 def _with(deed: Deed, *manners: Manner) -> Deed:
@@ -92,6 +93,12 @@ class Plan:
         if self.tries:
             reading = replace(reading, main=max(self.tries), left=())
         self.reading = replace(reading, moves=tuple(self._moves))
+
+    def kindling(self, at: int) -> Iterator[Step]:
+        """What is lit as a try does burn, whatever the roll makes of it."""
+        it = self.tries.get(at)
+        if it and it.kindles and (plain := self._as_everyday(it.deed)):
+            yield replace(plain, folded=True)
 
     def step(self, at: int) -> Step | None:
         """The check that this move is, as things now stand."""
@@ -148,8 +155,22 @@ class Plan:
         rest = self._absorb(main, clauses)
         it.deed = _with(main.deed, *(x for each in clauses for x in self._aids(each, main)))
         it.beside = [it.deed if x is main else x.deed for x in clauses if x is main or x in rest]
+        it.kindles = main.tangible and main.deed.method in ("light", "douse")
+        it.beside = [x for x in it.beside if not (it.kindles and x is it.deed)]
+        if token := self._token(heard):
+            it.deed = _with(it.deed, token)
+            it.beside = [it.deed if x.words == it.deed.words else x for x in it.beside]
         for at in (x for x in run if x != main.at):
             self._moves[at] = _incidental(self._moves[at])
+
+    def _token(self, heard: Sequence[Stretch]) -> Manner | None:
+        """A flame or a bell counts wherever the line brings it in."""
+        world = self.finder.world
+        for word in (x for each in heard if not each.idle for x in each.words):
+            for tags in map(world.tags, self.finder.named_by(word)):
+                if not tags.isdisjoint((T.FIRE, T.BURNING, T.RINGING)):
+                    return Manner("solemn", word)
+        return None
 
     def _absorb(self, main: _Clause, clauses: list[_Clause]) -> list[_Clause]:
         """Marks the details, and gives those of them that are retold."""

@@ -1,12 +1,14 @@
 """Lines about a challenge itself: how it stands, and how a crossing is begun."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from sixrealms.gm.deeds import challenges
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.table import Table
 from sixrealms.language import gists
 from sixrealms.language.moves import (
+    Aside,
     Ask,
     Declaration,
     Deed,
@@ -21,6 +23,8 @@ from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 
 _STANDING, _CROSSING = "challenge", "crossing"  # keys of `challenge_signs` in talk.yaml
+_BOUND = "bound"  # another, which counts only beside the name of a realm
+_FIRST_STEPS = ("use", "take", "put", "equip", "consume", "gesture", "perform")
 
 
 def meant(finder: Finder, line: Declaration, reading: Reading) -> Reading:
@@ -30,15 +34,20 @@ def meant(finder: Finder, line: Declaration, reading: Reading) -> Reading:
     if not under_way and T.REALM_NAME not in table.content.kinds:
         return reading
     asks = _queries(moves)
-    signs = gists.challenge_signs(line.text, line.lang) & {_STANDING, _CROSSING}
+    every = gists.challenge_signs(line.text, line.lang)
+    signs = every & {_STANDING, _CROSSING}
     to_someone = any(isinstance(x, Speech) and (x.called or not x.bare) for x in moves)
     if under_way:
         asked = _asks_how_it_stands(reading, signs, to_someone)
         return Reading((Query(_STANDING, line.text),)) if asked and len(moves) < 3 else reading
-    if _CROSSING not in signs or (asks and to_someone):
+    if to_someone and (asks or gists.of([line.text], line.lang).has("lesson")):
         return reading
-    if not asks and (going := _going_to_a_realm(finder, line)):
-        return Reading((going,))
+    bound = _BOUND in every and table.world.is_(HERO, T.SORCERER) and _is_bound(finder, line)
+    if not asks and (bound or _CROSSING in signs) and (going := _going_to_a_realm(finder, line)):
+        first = tuple(_first_steps(finder, reading))
+        return Reading((*first, going), main=len(first))
+    if _CROSSING not in signs:
+        return reading
     return Reading((Query(_CROSSING, line.text),)) if len(moves) == 1 else reading
 
 
@@ -52,6 +61,24 @@ def _asks_how_it_stands(reading: Reading, signs: frozenset[str], to_someone: boo
     asks = _queries(reading.moves)
     lost = any(x.sort == "way" and not x.gist.has("means") for x in asks) and not to_someone
     return lost or bool(signs and (asks or not reading.deeds or _CROSSING in signs))
+
+
+def _is_bound(finder: Finder, line: Declaration) -> bool:
+    """`Being` and `limits` are common words too, so a name has a capital or ends its clause."""
+    names = [x for x in line.words[1:] if x.istitle()]
+    names += (x.words[-1] for x in line.stretches if x.words)
+    put_off = any(isinstance(x, Aside) and x.sort != "remark" for x in line.readings[0].moves)
+    return not put_off and any(names_a_realm(finder, x) for x in names)
+
+
+def _first_steps(finder: Finder, reading: Reading) -> Iterator[Deed]:
+    """In `light a fire, to cross into Hell`, the fire is lit."""
+    for deed in (x for x in reading.deeds if x.intent in _FIRST_STEPS):
+        own = [x for x in deed.all(Role.TARGET) if not names_a_realm(finder, x.head)]
+        if own and finder.names_something(own[0].head):
+            kept = (x for x in deed.phrases if x.role is not Role.MENTION)
+            phrases = tuple(x for x in kept if not names_a_realm(finder, x.head))
+            yield replace(deed, phrases=phrases, purpose=None, aim=None, idea=None)
 
 
 def _going_to_a_realm(finder: Finder, line: Declaration) -> Deed | None:

@@ -53,6 +53,14 @@ def is_to_the_absent(finder: Finder, speech: Speech) -> bool:
 def terms(judge: Judge, deed: Deed) -> Deed | None:
     """To offer the other side one thing for another is to bargain, and hands nothing over yet."""
     finder, other = judge.referents.finder, _counterpart(judge.referents.finder)
+    if deed.intent == "give" and any(
+        questions.names_a_realm(finder, x.head) for x in deed.all(Role.TO)
+    ):
+        spoken = tuple(replace(x, role=Role.MENTION, in_speech=True) for x in deed.phrases)
+        priced = any(x.in_exchange for x in deed.phrases) or deed.method == "offer"
+        return (
+            replace(deed, intent="persuade", method="bargain", phrases=spoken) if priced else None
+        )
     if not other or deed.intent != "give" or not any(x.in_exchange for x in deed.phrases):
         return None
     if any(x != other for phrase in deed.all(Role.TO) for x in finder.creatures(phrase, True)):
@@ -99,6 +107,8 @@ def as_one(judge: Judge, moves: Sequence[Move], heard: Sequence[Stretch]) -> Dee
     finder, words = judge.referents.finder, tuple(x for each in heard for x in each.words)
     other, bare = _counterpart(finder), all(map(_is_bare, moves))
     invokes = not other and _invokes(finder, heard)
+    if not other and (cry := _hue_and_cry(judge, words)):
+        return cry
     if not heard or not (bare or invokes or (other and _addresses(finder, moves, words))):
         return None
     gist = gists.of([" ".join(words)], finder.lang)
@@ -112,6 +122,15 @@ def as_one(judge: Judge, moves: Sequence[Move], heard: Sequence[Stretch]) -> Dee
     return _with_no_other_side(judge, said, moves, called, invokes)
 
 
+def _hue_and_cry(judge: Judge, words: tuple[str, ...]) -> Deed | None:
+    """`Stop, thief!` is shouted to all who can hear, though it has a verb of doing."""
+    finder = judge.referents.finder
+    if "hue" not in gists.challenge_signs(" ".join(words), finder.lang):
+        return None
+    with trial(finder):
+        return _to_the_air(judge, Deed("talk", "say", words=words, said=words), True, False)
+
+
 def _with_no_other_side(
     judge: Judge, said: Deed, moves: Sequence[Move], called: set[str | None], invokes: bool
 ) -> Deed | None:
@@ -121,7 +140,8 @@ def _with_no_other_side(
     if any(x and finder.world.is_(x, T.COMPANION) for x in called) or _only_asks(moves):
         return None
     calls = gist.has("alarm") or any(x.called and x.demands for x in speeches)
-    alone = speeches and (gist.has("promise") or not listeners.present(finder.world))
+    recites = len(said.words) > 2 * _SENTENCE and all(isinstance(x, Aside) for x in moves)
+    alone = (speeches or recites) and (gist.has("promise") or not listeners.present(finder.world))
     with trial(finder):
         return _to_the_air(
             judge, said, calls, (invokes or None in called or bool(alone)) and not any(called)
@@ -171,8 +191,9 @@ def _only_asks(moves: Sequence[Move]) -> bool:
 def _argument(moves: Sequence[Move], heard: Sequence[Stretch], gist: Gist) -> str:
     """The act that it is to the other side of a negotiation; none if it is only talk."""
     appeals = {x.kind for each in heard for x in each.appeals}
-    pledged = "pledge" in gists.challenge_signs(" ".join(x.text for x in heard), gist.lang)
-    if (_only_asks(moves) and not pledged) or _is_too_short(heard, gist):
+    signs = gists.challenge_signs(" ".join(x.text for x in heard), gist.lang)
+    pledged, flatters = "pledge" in signs, "flattery" in signs
+    if (_only_asks(moves) and not (pledged or flatters)) or _is_too_short(heard, gist):
         return ""
     # A warning tells what will happen. A threat tells what the speaker will do.
     if "menace" in appeals or _commits_the_speaker(moves, Threat):
@@ -181,7 +202,7 @@ def _argument(moves: Sequence[Move], heard: Sequence[Stretch], gist: Gist) -> st
         return "talk.promise"
     if _commits_the_speaker(moves, Offer):
         return "persuade.bargain"
-    if "pride" in appeals or gist.has("praise"):
+    if flatters or "pride" in appeals or gist.has("praise"):
         return "persuade.charm"
     return "persuade.convince" if appeals or not _is_small_talk(moves, gist) else ""
 

@@ -44,12 +44,11 @@ def step(judge: Judge, deed: Deed) -> Step | None:
         return None
     # Whoever works metal or wood has a bench, and the tools that go with it.
     lacking = bound.lacking and way.act.approach != "making" and lacks(finder, bound.lacking)
-    attempt = replace(
-        _without_idle_notes(finder, attempt),
-        false_claims=attempt.false_claims if lacking else (),
-    )
+    attempt = replace(attempt, false_claims=attempt.false_claims if lacking else ())
+    verdict = rule_on(finder.table, _without_idle_notes(finder, attempt))
     bound.excuse()
-    return Step(bound, rule_on(finder.table, attempt))
+    # A note that the way itself rests on is not idle.
+    return Step(bound, verdict if verdict.challenge else rule_on(finder.table, attempt))
 
 
 def _bound(judge: Judge, deed: Deed) -> Bound:
@@ -158,11 +157,16 @@ def told(finder: Finder, deed: Deed, beside: Sequence[Deed], verdict: Verdict) -
     sure = not (verdict.attempt and verdict.attempt.false_claims)
     done = [x for x in beside if sure and (way.approach == "making" or not _is_decisive(x))]
     anyway = [x for x in done if x is not deed or way.approach in _DONE_ANYWAY]
-    return replace(verdict, on_success=_retold(beside, done), on_failure=_retold(beside, anyway))
+    if sure and finder.world.number(verdict.challenge or "", T.SUCCESSES) + 1 >= spec.successes:
+        done = done if way.aids else list(beside)  # the last success does settle it
+    on_success = _retold(beside, done, "challenge.nearly" if sure else "idea.tried")
+    return replace(verdict, on_success=on_success, on_failure=_retold(beside, anyway, "idea.tried"))
 
 
 def _is_decisive(deed: Deed) -> bool:
     """To tell it as done would settle the whole challenge: `find the seal`, `catch him`."""
+    if any(x.possessive == "my" for x in deed.all(Role.TARGET)):
+        return False  # `prick my finger` is in the hero's own power
     seeking = deed.intent == "search" and "seeking" in deed.cued(deed.verb)
     return seeking or not {deed.intent, deed.method}.isdisjoint(_DECISIVE)
 
@@ -180,10 +184,10 @@ def _title(deed: Deed) -> Message | None:
     return say("challenge.deed", words=title) if title else None
 
 
-def _retold(deeds: Sequence[Deed], done: Sequence[Deed]) -> tuple[Message, ...]:
+def _retold(deeds: Sequence[Deed], done: Sequence[Deed], otherwise: str) -> tuple[Message, ...]:
     def one(idea: Idea, is_done: bool) -> Message:
-        sort, words = ("done", idea.told.doing) if is_done else ("tried", idea.told.trying)
-        return say(f"idea.{sort}.{idea.lang}", words=words)
+        key, words = ("idea.done", idea.told.doing) if is_done else (otherwise, idea.told.trying)
+        return say(f"{key}.{idea.lang}", words=words)
 
     return tuple(one(x.idea, x in done) for x in deeds if x.idea)
 
