@@ -288,7 +288,7 @@ acts:
       en: “Leave it,” says Brannock. “It's had two pairs of tongs off me, and a burn now is a burn for good.”
       ru: «Не трожь, — говорит Ермил. — Я об неё двое клещей загубил. А ожог нынче — это навсегда».
   - when: brannock is in here and sedge is in here
-    if: act is heal|touch|tie and target is brannock and actor is sedge or act is talk|persuade and target is sedge and mention is binding-word and manner is not query
+    if: act is heal|touch|tie and target is brannock and actor is sedge or manner is to-heal and to is brannock or act is talk|persuade and target is sedge and mention is binding-word and manner is not query
     say:
       en: Under her fingers the cut draws shut. She lets go, and it opens again. “Every time,” says Brannock, and gives her an odd look.
       ru: Под её пальцами порез затягивается. Она отнимает руку — и он открывается снова. «И так каждый раз», — говорит Ермил и странно на неё глядит.

@@ -254,7 +254,7 @@ acts:
       - {if: agnes is in here, en: "Agnes is sitting in it, and has been through enough.", ru: "На нём сидит Агния, а ей и так досталось."}
       - {en: "Nobody is sitting in it, and nobody flinches. You can't do it.", ru: "На нём сидит никто, и никто вздрагивает. Рука не поднимается."}
   - when: here is porch and said-gate is locked and manner is not query and not not mention is said-gate|shut-gate
-    if: act is say|tell|shout|whisper|command|pray or act is chat and manner is claim and mention is open-word and not mention is wanting-word
+    if: act is say|tell|shout|whisper|command|pray or act is chat and manner is claim and mention is open-word
     lenient: true
     do: &gate-opens said-gate is not locked; said-gate is open
     say:

@@ -20,7 +20,7 @@ threads:
           - {en: "Everything on this shore has run out, except in one place. And somebody here may have seen her.", ru: "На этом берегу всё иссякло, кроме одного места. И кто-то здесь мог её видеть."}
         hint: {en: Try “look into the pool” or “ask Kit about Lull”., ru: Попробуй «осмотреть лужицу» или «спросить Митю об Утихе».}
         at: last-shore
-        until: hero knows graveside
+        until: hero knows graveside and last-shore is visited
       - goal: {en: "talk to Kit, and to the boy beside him.", ru: поговорить с Митей и с мальчиком рядом.}
         hint: {en: Try “talk to Jory” and “talk to Kit”., ru: Попробуй «поговорить с Егоркой» и «поговорить с Митей».}
         at: last-shore

@@ -160,7 +160,9 @@ challenges:
         title: {en: Make a noise that you never have, ru: Издать небывалый звук}
         roll: performing
         difficulty: very-hard
-        say: {en: "This time round the heron joins in, in a rich bass.", ru: На этом круге цапля подхватывает густым басом.}
+        say:
+          en: ["This time round the heron joins in, in a rich bass.", "This time round Kit puts his fingers in his ears, and grins.", "This time round the frogs know the words."]
+          ru: ["На этом круге цапля подхватывает густым басом.", "На этом круге Митя затыкает уши и ухмыляется.", "На этом круге оказывается, что лягушки знают слова."]
         failure: *again
       - id: saluting
         example: {en: bow upside down, ru: поклониться вверх ногами}

@@ -141,8 +141,8 @@ challenges:
         roll: performing
         difficulty: very-hard
         say:
-          en: Once, you say, there was a washerwoman, to whom people brought what they could not lift. The bars of the window turn to clothes lines.
-          ru: Жила-была прачка, говоришь ты, и несли к ней люди то, чего не могли поднять. Решётка на окне оборачивается бельевыми верёвками.
+          en: ["The cat stops washing. As you tell it, the bars of the window turn to clothes lines, and always were.", "It takes. The labels on the jars now say “held for” where they said “taken from”.", "The tale tries your version on, and finds that it fits. The black nails are only earth, from gardening."]
+          ru: ["Кот перестаёт умываться. Пока ты рассказываешь, решётка на окне оборачивается бельевыми верёвками — и всегда ими была.", "Сказка принимается. На ярлыках, где стояло «отнято», теперь стоит «на хранении».", "Сказка примеряет твои слова, и они ей впору. Чёрные когти — это просто земля под ногтями, с огорода."]
         failure: {say: {en: "You slip into what really happened, and the cat yawns.", ru: "Ты сбиваешься на то, как было на самом деле, и кот зевает."}}
       - id: lulling
         example: {en: sing a lullaby, ru: спеть колыбельную}
@@ -163,8 +163,8 @@ challenges:
         roll: coaxing
         difficulty: very-hard
         say:
-          en: You call her Sedge, who shared your bread on the road. She lifts her head.
-          ru: Ты зовёшь её Осокой, с которой делили хлеб в дороге. Она поднимает голову.
+          en: It is a better thing to be called than Thief, and the room takes it up. She lifts her head.
+          ru: Это лучше, чем зваться Воровкой, и стены подхватывают. Она поднимает голову.
         failure: {say: {en: "“Thief,” the echo corrects you.", ru: "«Воровка», — поправляет эхо."}}
       - id: honouring
         example: {en: thank Sedge, ru: поблагодарить Осоку}

@@ -122,6 +122,14 @@ acts:
     recall:
       en: Hedda opened the jar once a year, and the rest of the time let it be.
       ru: Рогнеда открывала склянку раз в год, а в остальные дни не трогала.
+  - when: act is give|show and mention is voice-jar and hero has voice-jar and hedda is in here and hedda is relenting
+    do: move voice-jar to hedda
+    say:
+      en: Hedda reads the label twice, and eases the stopper. A girl of six asks whether it is morning yet. “Nearly,” says Hedda, when she can.
+      ru: Рогнеда дважды перечитывает ярлык и сдвигает пробку. Шестилетняя девочка спрашивает, не утро ли уже. «Почти», — отвечает Рогнеда, когда снова может говорить.
+    recall:
+      en: Hedda opened the jar once a year, and the rest of the time let it be.
+      ru: Рогнеда открывала склянку раз в год, а в остальные дни не трогала.
   - when: *standoff
     if: act is give and target is shawl and to is hedda
     do: end vigil

@@ -55,8 +55,8 @@ tables:
       ru: "«В осоке нашли, у плотины, с мокрыми ногами. Я всё думаю, что было раньше. Будто шаришь в кармане, а его уже вывернули»."
     - if: it is sedge and not hero knows who-she-is
       words:
-        en: [+heel, +limp, your foot|feet]
-        ru: [+пятка, +хромать, твой нога]
+        en: [+heel, +limp, drag foot]
+        ru: [+пятка, +хромать, волочить|приволакивать нога]
       en: "Sedge lifts her left heel. It is worn flat on one side, as if from a very long round. “It's always dragged,” she says. “I must leave a funny sort of track.”"
       ru: "Осока приподнимает левую пятку. Та стёрта на один бок, будто от очень долгой ходьбы. «Всегда волочилась, — говорит она. — След, наверное, чудной остаётся»."
     - if: it is sedge and not hero knows who-she-is
@@ -171,18 +171,12 @@ tables:
         ru: [утиха|она приходить|проходить|вылить|быть здесь|тут|память]
       en: "“Came. Poured.” He tilts his head at the river, which saves a word."
       ru: "«Была. Вылила». Он кивает на реку и тем сберегает слово."
-    - if: it is otherwise and not hero knows who-she-is
+    - if: it is sedge and hero is homeward-bound
       words:
-        en: [why fish, what fish]
-        ru: [почему|зачем|откуда рыба]
-      en: "“We've had water, dear.”"
-      ru: "«Водой уже шёл, душенька»."
-    - if: it is brannock and hero is not homeward-bound
-      words:
-        en: [look after mother, take care mother, goodbye|farewell]
-        ru: [присмотреть|приглядеть|позаботиться мать|мама, прощай]
-      en: "“I'll look in on her,” says Brannock. “I'll bring something that wants drying. Off you go.”"
-      ru: "«К матери зайду, — говорит Ермил. — Снесу ей чего-нибудь вытирать. Ступай»."
+        en: [what you want|wish|like yourself, what you want]
+        ru: [что ты хотеть, что сама хотеть]
+      en: "“Nobody has asked me that in ten thousand years,” says Sedge. “To be sent for, I think, and not just to turn up. And one cup of tea that stays hot.”"
+      ru: "«Меня об этом десять тысяч лет не спрашивали, — говорит Осока. — Пожалуй, чтобы звали, а не самой являться. И чашку чаю, которая не остынет»."
   told:
     - if: it is brannock and hero is not homeward-bound
       words:
@@ -196,3 +190,9 @@ tables:
         ru: [забыть митя|брат, мать спать|мучиться|жить, рана|живой заживать|мучиться|мучаться, отпустить]
       en: "“I know what it costs the living. I count them as they come in,” says Hedda. “Find me a way to let it ease and keep his voice, and I'll carry your bell for you. There isn't one.”"
       ru: "«Знаю, каково живым. Я их на входе считаю, — говорит Рогнеда. — Найди способ, чтобы и отпустило, и голос его остался, — сама твой колокольчик понесу. Нет такого способа»."
+    - if: it is sedge and here is last-shore and not hero knows who-she-is
+      words:
+        en: [memory|pool yours|your]
+        ru: [память|лужа|омут твой]
+      en: "Sedge will not come within a yard of the water. “It's somebody's,” she says. “I wouldn't like to look at somebody's.”"
+      ru: "Осока не подходит к воде и на шаг. «Чья-то она, — говорит она. — Нехорошо в чужое заглядывать»."

@@ -89,7 +89,7 @@ topics:
       - {en: "“But that's—” Kit looks at her, and at you. “Is it a game?”", ru: "«Так это же…» Митя смотрит на неё, потом на тебя. «Вы так играете, что ли?»"}
 
 acts:
-  - when: act is talk|persuade and target is sedge and manner is request and mention is mark-word and not hero knows who-she-is
+  - when: act is talk|persuade and target is sedge and manner is not query and mention is mark-word and not hero knows who-she-is
     do: question sedge
   - when: manner is to-rest and target is sedge and not it is hostile
     lenient: true

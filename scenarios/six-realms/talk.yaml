@@ -158,9 +158,6 @@ topics:
   open-word:
     name: {en: opening, ru: проём}
     words: {en: [open, opens, opened, unlocked, ajar], ru: [открыты, открыть, открытый, открываться, открыться, отперты, распахнуты, распахиваться, настежь]}
-  wanting-word:
-    name: {en: wish, ru: желание}
-    words: {en: [want, need, wish, hope], ru: [хотеть, нужно, надо, надеяться]}
   whole-word:
     name: {en: wholeness, ru: целость}
     words: {en: [whole, mend, mended, heal, healed, beat, beats], ru: [целый, цело, срастись, зажить, биться]}
@@ -172,7 +169,7 @@ topics:
     words: {en: [bandage, bind, heal, treat], ru: [перевязать, перевязывать, забинтовать, вылечить, полечить]}
   mark-word:
     name: {en: heel, ru: пятка}
-    words: {en: [thumb, scar, foot], ru: [палец, шрам, нога]}
+    words: {en: [thumb, scar], ru: [палец, шрам]}
   going-word:
     name: {en: going, ru: уход}
     words: {en: [go, cross], ru: [идти, перейти, переходить, отправляться]}

@@ -15,13 +15,14 @@ from sixrealms.world import tags as T
 
 
 def step(judge: Judge, line: Declaration, moves: Sequence[Move]) -> Step | None:
-    """The whole line as one thing said aloud, in a place that listens and has a rule for it."""
+    """The whole line as one thing said aloud, if the story has a rule for that."""
     finder, world = judge.referents.finder, judge.referents.world
-    if not world.is_(world.here, T.HEARKENING) or challenges.active(finder.table):
+    if challenges.active(finder.table) or len(line.words) < 2 or not moves:
         return None
-    if "?" in line.text or len(line.words) < 2 or not moves:
-        return None
-    if not all(_affirms(finder, x) for x in moves):
+    listens = world.is_(world.here, T.HEARKENING) and "?" not in line.text
+    if not (listens and all(_affirms(finder, x) for x in moves)) and not _bids_a_thing(
+        finder, line
+    ):
         return None
     # With a stranger by, it may be no more than talk, which a rule can tell by `act is chat`.
     overheard = any(not world.is_(x, T.COMPANION) for x in listeners.present(world))
@@ -30,6 +31,19 @@ def step(judge: Judge, line: Declaration, moves: Sequence[Move]) -> Step | None:
     except Unclear:
         return None
     return said if said.verdict.act and not said.verdict.act.stock else None
+
+
+def _bids_a_thing(finder: Finder, line: Declaration) -> bool:
+    """`Dear briars, let me through`, with nobody else there to mean."""
+    first = next(iter(line.readings[0].moves), None)
+    if not (isinstance(first, Speech) and first.bare and first.demands) or len(line.stretches) < 2:
+        return False
+    name = line.stretches[0].words
+    return (
+        0 < len(name) <= 2
+        and not listeners.present(finder.world)
+        and bool(finder.named_by(name[-1]))
+    )
 
 
 def _affirms(finder: Finder, move: Move) -> bool:

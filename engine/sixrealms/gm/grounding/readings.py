@@ -17,6 +17,7 @@ from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Memory, Question
 from sixrealms.gm.queries import terms
 from sixrealms.gm.talk import acquaintance, listeners
+from sixrealms.language import gists
 from sixrealms.language.moves import (
     Ask,
     Correction,
@@ -211,6 +212,12 @@ def _warns_off(scene: _Scene, speech: Speech) -> float:
     return 3.3 * running.warns_off(speech, scene.line.actions[1:])
 
 
+def _raises_a_cry(scene: _Scene, speech: Speech) -> float:
+    """In a chase, `Stop, thief!` is neither a deed nor an order, and there is nothing to ask."""
+    line, contested = scene.line, scene.finder.world.is_(scene.finder.world.here, T.CONTESTED)
+    return 5 * (contested and "hue" in gists.challenge_signs(line.text, line.lang))
+
+
 def _is_theirs_to_do(scene: _Scene, speech: Speech) -> float:
     """`Drop the dagger` is for the one who holds it."""
     finder, world = scene.finder, scene.finder.world
@@ -224,7 +231,7 @@ def _is_theirs_to_do(scene: _Scene, speech: Speech) -> float:
 _SAID: tuple[Callable[[_Scene, Speech], float], ...] = (
     *(_has_a_listener, _goes_on_talking, _raises_a_topic),
     *(_answers_them, _is_what_people_say, _argues, _gives_a_reason),
-    *(_calls_to_yield, _is_theirs_to_do, _has_nothing_to_act_on, _warns_off),
+    *(_calls_to_yield, _is_theirs_to_do, _has_nothing_to_act_on, _warns_off, _raises_a_cry),
 )
 
 

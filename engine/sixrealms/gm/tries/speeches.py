@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sixrealms.gm.grounding.finder import Finder
-from sixrealms.gm.grounding.judging import Judge
+from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.preparing import trial
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.talk import listeners
@@ -107,8 +107,8 @@ def as_one(judge: Judge, moves: Sequence[Move], heard: Sequence[Stretch]) -> Dee
     finder, words = judge.referents.finder, tuple(x for each in heard for x in each.words)
     other, bare = _counterpart(finder), all(map(_is_bare, moves))
     invokes = not other and _invokes(finder, heard)
-    if not other and (cry := _hue_and_cry(judge, words)):
-        return cry
+    if not other and (formula := _by_its_formula(judge, words)):
+        return formula
     if not heard or not (bare or invokes or (other and _addresses(finder, moves, words))):
         return None
     gist = gists.of([" ".join(words)], finder.lang)
@@ -122,13 +122,26 @@ def as_one(judge: Judge, moves: Sequence[Move], heard: Sequence[Stretch]) -> Dee
     return _with_no_other_side(judge, said, moves, called, invokes)
 
 
-def _hue_and_cry(judge: Judge, words: tuple[str, ...]) -> Deed | None:
-    """`Stop, thief!` is shouted to all who can hear, though it has a verb of doing."""
+def _by_its_formula(judge: Judge, words: tuple[str, ...]) -> Deed | None:
+    """`Stop, thief!` is a shout and `once upon a time` a tale, whatever their verbs look like."""
     finder = judge.referents.finder
-    if "hue" not in gists.challenge_signs(" ".join(words), finder.lang):
-        return None
+    signs = gists.challenge_signs(" ".join(words), finder.lang)
+    said = Deed("talk", "say", words=words, said=words)
     with trial(finder):
-        return _to_the_air(judge, Deed("talk", "say", words=words, said=words), True, False)
+        if "hue" in signs:
+            return _to_the_air(judge, said, True, False)
+        if "tale" in signs:
+            tale = replace(said, intent="perform", method="recite")
+            return tale if ways.step(judge, tale) else None
+        # Thanks are a try only where the challenge has a way that was written for them.
+        thanks = replace(said, method="thank")
+        way = ways.step(judge, thanks) if "thanking" in signs else None
+        return thanks if way and _is_written(finder, way) else None
+
+
+def _is_written(finder: Finder, way: Step) -> bool:
+    spec = finder.table.content.challenges[way.verdict.challenge or ""]
+    return any(x is way.verdict.act for x in spec.steps[: spec.written])
 
 
 def _with_no_other_side(

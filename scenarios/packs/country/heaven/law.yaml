@@ -27,6 +27,11 @@ acts:
   - when: *heaven-saying
     lenient: true
     do: hero is heaven-hoarse; draw heaven-said
+  - when: here is heaven and here is not bent and act is say|shout|whisper and target is nothing and manner is claim and manner is not denial and named is item|fixture
+    lenient: true
+    say:
+      en: "The air listens, and for a moment it is nearly so. A beginner's voice carries only the plainest things, named alone: bread, a rope, a torch."
+      ru: "Воздух прислушивается, и на миг это почти сбывается. Голос новичка поднимает только самое простое, и по одному: хлеб, верёвку, факел."
 
 factors:
   - when: realm is heaven and act is persuade and target is promised
