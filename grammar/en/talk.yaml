@@ -204,7 +204,7 @@ unsaid: {reward: reward, advice: advice}
 # question about how it stands, and the rite that leads to another realm.
 challenge_signs:
   bound: ["(?<!not )(cross|crossing) (over )?(in)?to|^(i )?(name|choose|declare)|(my|our) (goal|destination) is|is (my|our) (goal|destination)|where (i am|we are) (going|bound|headed)|(am|are) (bound|headed|heading) for|(go|follow|chase) (\\S+ ){1,2}into|(rite|ritual) (to|for)"]
-  tale: ["^(once upon a time|once there (was|were|lived)|there (once|was once)|long ago|long long ago)"]
+  tale: ["^((once )?upon a time|(once )?there (was|were|lived) (\\S+ ){1,4}who|there (once|was once)|long ago|long long ago)"]
   thanking: ["^(\\S+ )?(thank you|thanks)"]
   hue: ["^(stop|help) (\\S+ )?thief|^thief|^(somebody|someone|anybody|people) (stop|grab|catch|help)|^(stop|grab|catch) that (thief|man|boy|woman|girl)"]
   flattery: ["(no|nobody|none|never) (\\S+ ){0,6}(like|as|than) you|who (else|better) (\\S+ ){0,5}(but|than|if not) you|you are (\\S+ ){0,2}the (only|greatest|wisest|finest|best|cleverest)"]
