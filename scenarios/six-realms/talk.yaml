@@ -155,6 +155,21 @@ topics:
   shut-word:
     name: {en: closure, ru: запор}
     words: {en: [shut, closed, locked, barred, sealed], ru: [закрыты, закрыть, закрытый, заперты, запереть, запертый]}
+  open-word:
+    name: {en: opening, ru: проём}
+    words: {en: [open, opens, opened, unlocked, ajar], ru: [открыты, открыть, открытый, открываться, открыться, отперты, распахнуты, распахиваться, настежь]}
+  whole-word:
+    name: {en: wholeness, ru: целость}
+    words: {en: [whole, mend, mended, heal, healed, beat, beats], ru: [целый, цело, срастись, зажить, биться]}
+  parting-word:
+    name: {en: farewell, ru: прощание}
+    words: {en: [goodbye, good-bye, bye, leaving], ru: [прощай, прощаться, попрощаться, свидание, ухожу]}
+  binding-word:
+    name: {en: binding, ru: перевязка}
+    words: {en: [bandage, bind, heal, treat], ru: [перевязать, перевязывать, забинтовать, вылечить, полечить]}
+  mark-word:
+    name: {en: heel, ru: пятка}
+    words: {en: [thumb, scar], ru: [палец, шрам]}
   going-word:
     name: {en: going, ru: уход}
     words: {en: [go, cross], ru: [идти, перейти, переходить, отправляться]}

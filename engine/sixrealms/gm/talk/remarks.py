@@ -106,7 +106,8 @@ def take_news(heard: Hearing) -> bool:
     learned = [x for x in world.related(HERO, T.KNOWS) if x in table.content.topics]
     of_others = not (heard.queries or heard.attempt.gist.has("you"))
     telling = of_others or (heard.attempt.method == "tell" and not heard.is_small_talk)
-    news = topics.named_by(table, learned, heard.attempt.mentions) if telling else []
+    spoken_of = (x for x in heard.attempt.mentions if x != heard.person)
+    news = topics.named_by(table, learned, spoken_of) if telling else []
     if news and heard.attempt.method != "tell" and len(heard.gist.keywords) > 1:
         news = [*filter(None, [topics.meant(table, news, HERO, heard.gist, topics.SURE)])]
     if not news or world.is_(heard.person, T.HOSTILE):

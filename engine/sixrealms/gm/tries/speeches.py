@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sixrealms.gm.grounding.finder import Finder
-from sixrealms.gm.grounding.judging import Judge
+from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.preparing import trial
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.talk import listeners
@@ -53,6 +53,14 @@ def is_to_the_absent(finder: Finder, speech: Speech) -> bool:
 def terms(judge: Judge, deed: Deed) -> Deed | None:
     """To offer the other side one thing for another is to bargain, and hands nothing over yet."""
     finder, other = judge.referents.finder, _counterpart(judge.referents.finder)
+    if deed.intent == "give" and any(
+        questions.names_a_realm(finder, x.head) for x in deed.all(Role.TO)
+    ):
+        spoken = tuple(replace(x, role=Role.MENTION, in_speech=True) for x in deed.phrases)
+        priced = any(x.in_exchange for x in deed.phrases) or deed.method == "offer"
+        return (
+            replace(deed, intent="persuade", method="bargain", phrases=spoken) if priced else None
+        )
     if not other or deed.intent != "give" or not any(x.in_exchange for x in deed.phrases):
         return None
     if any(x != other for phrase in deed.all(Role.TO) for x in finder.creatures(phrase, True)):
@@ -99,6 +107,8 @@ def as_one(judge: Judge, moves: Sequence[Move], heard: Sequence[Stretch]) -> Dee
     finder, words = judge.referents.finder, tuple(x for each in heard for x in each.words)
     other, bare = _counterpart(finder), all(map(_is_bare, moves))
     invokes = not other and _invokes(finder, heard)
+    if not other and (formula := _by_its_formula(judge, words)):
+        return formula
     if not heard or not (bare or invokes or (other and _addresses(finder, moves, words))):
         return None
     gist = gists.of([" ".join(words)], finder.lang)
@@ -112,6 +122,28 @@ def as_one(judge: Judge, moves: Sequence[Move], heard: Sequence[Stretch]) -> Dee
     return _with_no_other_side(judge, said, moves, called, invokes)
 
 
+def _by_its_formula(judge: Judge, words: tuple[str, ...]) -> Deed | None:
+    """`Stop, thief!` is a shout and `once upon a time` a tale, whatever their verbs look like."""
+    finder = judge.referents.finder
+    signs = gists.challenge_signs(" ".join(words), finder.lang)
+    said = Deed("talk", "say", words=words, said=words)
+    with trial(finder):
+        if "hue" in signs:
+            return _to_the_air(judge, said, True, False)
+        if "tale" in signs:
+            tale = replace(said, intent="perform", method="recite")
+            return tale if ways.step(judge, tale) else None
+        # Thanks are a try only where the challenge has a way that was written for them.
+        thanks = replace(said, method="thank")
+        way = ways.step(judge, thanks) if "thanking" in signs else None
+        return thanks if way and _is_written(finder, way) else None
+
+
+def _is_written(finder: Finder, way: Step) -> bool:
+    spec = finder.table.content.challenges[way.verdict.challenge or ""]
+    return any(x is way.verdict.act for x in spec.steps[: spec.written])
+
+
 def _with_no_other_side(
     judge: Judge, said: Deed, moves: Sequence[Move], called: set[str | None], invokes: bool
 ) -> Deed | None:
@@ -121,7 +153,8 @@ def _with_no_other_side(
     if any(x and finder.world.is_(x, T.COMPANION) for x in called) or _only_asks(moves):
         return None
     calls = gist.has("alarm") or any(x.called and x.demands for x in speeches)
-    alone = speeches and (gist.has("promise") or not listeners.present(finder.world))
+    recites = len(said.words) > 2 * _SENTENCE and all(isinstance(x, Aside) for x in moves)
+    alone = (speeches or recites) and (gist.has("promise") or not listeners.present(finder.world))
     with trial(finder):
         return _to_the_air(
             judge, said, calls, (invokes or None in called or bool(alone)) and not any(called)
@@ -171,8 +204,9 @@ def _only_asks(moves: Sequence[Move]) -> bool:
 def _argument(moves: Sequence[Move], heard: Sequence[Stretch], gist: Gist) -> str:
     """The act that it is to the other side of a negotiation; none if it is only talk."""
     appeals = {x.kind for each in heard for x in each.appeals}
-    pledged = "pledge" in gists.challenge_signs(" ".join(x.text for x in heard), gist.lang)
-    if (_only_asks(moves) and not pledged) or _is_too_short(heard, gist):
+    signs = gists.challenge_signs(" ".join(x.text for x in heard), gist.lang)
+    pledged, flatters = "pledge" in signs, "flattery" in signs
+    if (_only_asks(moves) and not (pledged or flatters)) or _is_too_short(heard, gist):
         return ""
     # A warning tells what will happen. A threat tells what the speaker will do.
     if "menace" in appeals or _commits_the_speaker(moves, Threat):
@@ -181,7 +215,7 @@ def _argument(moves: Sequence[Move], heard: Sequence[Stretch], gist: Gist) -> st
         return "talk.promise"
     if _commits_the_speaker(moves, Offer):
         return "persuade.bargain"
-    if "pride" in appeals or gist.has("praise"):
+    if flatters or "pride" in appeals or gist.has("praise"):
         return "persuade.charm"
     return "persuade.convince" if appeals or not _is_small_talk(moves, gist) else ""
 
