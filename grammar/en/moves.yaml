@@ -110,6 +110,8 @@ patterns:
   boasts: ["(that i|i) (can|will|could)"]
   # At the end, this says only what stays as it is.
   keeps_rest: ["(, )?(and |but )?(i )?keep (the (rest|other( half| one)?|change|remainder))( for myself)?"]
+  # At the start, this says only what the deed comes ahead of.
+  beforehand: ["before (i|we) (\\S+ ){0,3}[^ ,]+(?= (i|we|let me) )", "before (i|we) (go|leave|set off) ,(?= let me )"]
   # It brings in a step that comes before the last.
   but_first: ["(, )?(but|though|only) (first|before (that|i do))( ,)?"]
   # Stands for the last proviso, the other way about.
@@ -155,7 +157,7 @@ patterns:
   # Where the hero's own deed begins, after words to another.
   own_part: ["(, )?(while|whilst|as|and|meanwhile|and then|then)(?= i (?!(would|can|need|want|am not|do not) )(?!(\\S+ )*your? ))"]
   # Where a question begins, after a deed.
-  turns_to_ask: ["[,:—-](?= (and |but |so )?(what|where|who|which|why|how|is|are|does|do|did|can|could|will|would|any|anything) )"]
+  turns_to_ask: ["[,:—-](?= (and |but |so )?(what|where|who|whose|which|why|how|is|are|does|do|did|can|could|will|would|any|anything) )"]
   introduces: ["(call me|my name is|i am called|the name is|they call me) \\S+"]
   greets: ["(hello|hi|hey|good (morning|evening|day)) (there|again|all|everyone|to you)"]
   # All of a sentence that takes leave, and goes nowhere yet.

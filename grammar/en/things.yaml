@@ -27,6 +27,14 @@ codes: [code, password, passcode, passphrase, combination, pin, watchword, passw
 ones_own: [mine, own, myself]
 # What follows one of these is a reason, and no condition.
 precautions: [in case]
+# With no noun, these mean another of the sort just named.
+spares: [new, spare, fresh, replacement]
+# Lifting one of these is no feat, though it be part of something heavy.
+coverings: [blanket, sheet, cloth, cover, lid, shroud, veil, flap, curtain, tarp, tarpaulin, quilt, rug, mat, corner, edge]
+stairways: [stairs, stair, staircase, stairway, steps]
+# These show a wish to know whether a thing is sound.
+soundness: [test, try, tap, rap, knock, sound, prod, poke, probe, tug, shake, weigh, bite, appraise, assess, check, hold, bear, weight, safe,
+  solid, sturdy, strong, firm, weak, rotten, hollow, flaw, trap, trick, burn, break, climb, footing]
 homes: [home, house]
 
 # Signs of an errand, by patterns over the words of a clause.
@@ -34,6 +42,13 @@ errands:
   seeking: ['\b(look|search|hunt|cast)\w* ((a?round|about|everywhere) )?for\b', '\blocate\b']
   for-anything: ['\b(anything|something)( \w+)? (in|inside|under|behind)\b']
   setting-out: ['\b(go|come|run|pop|head|walk)( and| to)? (see|get|fetch|grab|visit|talk|ask|tell|check|look|find|say|buy|give)\b', '\bfetch\b']
+  straining: ['\b(heav(e|es|ing)|haul\w*|drag\w*|tug\w*|yank\w*|budge|dislodge|unstick|shift|hoist|rock(s|ing)? (the|it)|(get|work|roll|move|free|wrench|force|lever)\w* .*\b(out|free|loose|off|aside|clear|moving|unstuck)|my (back|weight|shoulder) (in|into|to|against|under|behind))\b']
+  mending: ['\b(fix|mend|repair|restart|install|replace)\w*']
+  within: ['\b(what.{0,4}|anything|is|look\w*|peek\w*|peer\w*|see|check) (there )?(inside|in it|in there|under(neath)?|beneath)\b', '\bwhat it (holds|contains)\b']
+  in-its-place: ['\bin (its|their) (place|stead)\b', '\binstead\b']
+  lighting-up: ['\b(lighting|(switching|turning|flicking|clicking) (\w+ ){0,2}on)\b']
+  descending: ['\bdescend']
+  sliding-under: ['\b(slid|slip)\w* (\w+ ){1,3}(under|beneath|underneath)\b']
   homeward: ['\bhome\b']
   two-times: ['\b(twice|(two|2) times)\b']
   three-times: ['\b(thrice|(three|3) times)\b']

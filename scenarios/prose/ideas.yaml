@@ -15,6 +15,11 @@ idea.fact.ru.glossed: {en: "Your own doing ({things}): “{words}”.", ru: "Т�
 idea.factor.en: {en: "{why} (you have {words})", ru: "{why} («{words}»)"}
 idea.factor.ru: {en: "{why} (“{words}”)", ru: "{why} (ты {words})"}
 
+unclear.where-to: {en: "Say where {it} should go.", ru: "Скажи, куда поставить {it:acc}."}
+insight.nothing: {en: Nothing comes of it that you can use., ru: Ничего полезного это не даёт.}
+idea.in-vain:
+  en: "You try it, but it doesn't do the job: nothing about {it} has changed."
+  ru: "Ты пробуешь, но толку нет: с {it:ins} всё по-прежнему."
 idea.lacking:
   en: "A fair idea, but it takes “{words}”, and there is nothing like that to hand."
   ru: "Мысль неплохая, но ты пишешь «{words}», а ничего такого под рукой нет."

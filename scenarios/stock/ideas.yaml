@@ -333,6 +333,8 @@ texts:
     - {if: it is locked, en: "{it} {it|is|are} held by the lock alone, and would be wide enough for you without it.", ru: "{it:acc} держит один только замок, а места, чтобы пролезть, хватит."}
     - {if: it is hollow and it has item, en: "{it} {it|is|are} not empty.", ru: "В {it:loc} что-то есть."}
     - {if: it is hollow, en: "{it} {it|is|are} empty, with no false bottom.", ru: "В {it:loc} пусто, и второго дна нет."}
+  # Told only to someone who was testing the thing.
+  idea-soundness:
     - {if: it is climbable|foothold|handholds|passage|rope, en: "{it} will bear your weight.", ru: "Твой вес {it} {it|выдержит|выдержат}."}
     - {if: it is fragile, en: "{it} wouldn't survive a fall.", ru: "Падения {it} не {it|переживёт|переживут}."}
     - {if: it is sturdy, en: "{it} {it|is|are} solid all through. Force would be the slow way.", ru: "Пустот и слабых мест нет. Силой тут провозишься долго."}

@@ -167,6 +167,9 @@ def _without_call(lexer: Lexer, sentence: Sentence) -> Iterator[Piece]:
     words, stop = sentence.words, sentence.stop
     if (kept := lexer.run(words).ends("keeps_rest")) and kept.start:
         words = words[: kept.start]
+    lead = lexer.run(words).opens("beforehand")
+    if lead and lead < len(words) and all(x.kind != "comma" for x in words[: lead - 1]):
+        words = words[lead:]
     call = None if lexer.glossary.army else vocatives.find(lexer, words, stop)
     if not call:
         yield Piece(words, stop)

@@ -55,7 +55,8 @@ def _is_anothers(clause: Clause, step: Clause, lang: str) -> bool:
     """In `I take it before he strikes`, the hero strikes nobody."""
     own, other = step.mark("SUBJECT"), clause.mark("SUBJECT")
     speakers = lexicon(lang).table["speakers"]
-    return bool(own and other and fold(own.text) in speakers and fold(other.text) not in speakers)
+    heros = not own or fold(own.text) in speakers
+    return bool(heros and other and fold(other.text) not in speakers)
 
 
 def _with_provisos_placed(steps: Sequence[Clause], lang: str) -> list[Clause]:

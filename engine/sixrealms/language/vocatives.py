@@ -46,6 +46,8 @@ def _calls(lexer: Lexer, words: Sequence[Word]) -> bool:
         known = word.key in glossary.hero or glossary.names_someone(word.text)
         return known or bool(lexer.signs.may_be_called(word))
 
+    if len(words) > 1 and glossary.names_someone(" ".join(word.text for word in words)):
+        return True  # `Goose Girl` gooses nobody
     fits = (run.opens("endearing", at) or names(word) for at, word in enumerate(words[:-1]))
     return run.is_all("master") or (names(words[-1]) and all(fits))
 

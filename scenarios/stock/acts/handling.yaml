@@ -158,6 +158,8 @@ acts:
     instead: {act: observe.read}
   - when: act is open and target is chained|bound
     instead: {act: assist.free}
+  - when: act is unclose and target is hollow and target is not closed|creature|place
+    instead: {act: observe.look}
   - when: act is open and target is not nothing
     refuse: {en: "{target} {target|doesn't|don't} open.", ru: "{target} не {target|открывается|открываются}."}
   - when: act is bar and target is item and mention is open|closed and mention is not target

@@ -283,7 +283,7 @@ class _Effects:
             return
         attempt = self.cause.attempt
         if self.cause.roll or (attempt and "routine" in attempt.manners):  # a success must tell
-            findings.insight(self.table, thing)
+            findings.insight(self.table, thing, attempt)
         elif not self.cause.narrated and not (attempt and attempt.idea):
             self.table.say("study.nothing", it=Named(thing))
 

@@ -29,16 +29,18 @@ LONG = 100  # ticks: such an act can't be hurried, and can be disturbed
 def rule_on(table: Table, attempt: Attempt, known: bool = True) -> Verdict:
     """The first act that fits decides. With `known`, it goes by what the hero knows alone."""
     used: set[str] = set()
+    authored = False
     for _ in range(_MOST_HANDOVERS):
         fitting = _fitting(table, attempt, known)
         found = next((each for each in fitting if each[0].id not in used), None)
         if not found:
             break
         act, binding, challenge = found
+        authored = authored or not act.stock
         if not act.becomes and not act.recasts:
             ruled = _verdict(table, attempt, act, binding, challenge)
             if isinstance(ruled, Verdict):
-                return ruled
+                return replace(ruled, is_the_storys=True) if authored else ruled
             attempt = ruled
         else:
             attempt = _hand_over(table, attempt, act, binding)

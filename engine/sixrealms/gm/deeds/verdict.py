@@ -32,6 +32,7 @@ class Verdict:
     risk: Message | None = None
     challenge: str | None = None
     ticks: int = 0
+    is_the_storys: bool = False  # an author's act ruled, or handed it over to the one that did
     advice: Message | None = None  # on what would turn the tally
     on_success: tuple[Message, ...] = ()  # the deed, told back before its outcome
     on_failure: tuple[Message, ...] = ()

@@ -18,6 +18,8 @@ def unfolded(finder: Finder, deed: Deed) -> list[Deed]:
         return fetched
     if deed.method not in ("get", "carry") or not deed.first(Role.TARGET):
         return [deed]
+    if errand := _delivered(finder, deed):
+        return errand
     goal = deed.first(Role.TO)
     things = tuple(x for x in deed.phrases if x is not goal)
     taking = replace(deed, intent="take", method="get", phrases=things, direction=None)
@@ -31,6 +33,22 @@ def unfolded(finder: Finder, deed: Deed) -> list[Deed]:
     particle = deed.direction in lexicon(finder.lang).particles & set(map(fold, deed.words))
     heads = deed.direction and not goal and (deed.method == "carry" or not particle)
     return [taking, _going(deed, ())] if heads else [deed]
+
+
+def _delivered(finder: Finder, deed: Deed) -> list[Deed]:
+    """`Carry the cat to Vera in the garden` goes there, and hands it over if she is in."""
+    world, ends = finder.world, (*deed.all(Role.TO), *deed.all(Role.VIA))
+    away = [(x, it) for x in ends if not finder.creatures(x, True) and (it := finder.remembered(x))]
+    whom = next((x for x, it in away if world.is_(it, T.PERSON)), None)
+    place = next((x for x in ends if _is_a_place(finder, x)), None)
+    if deed.method != "carry" or not (goal := place or whom) or not (whom or len(ends) > 1):
+        return []
+    things = tuple(deed.all(Role.TARGET))
+    taking = replace(deed, intent="take", method="get", phrases=things, direction=None)
+    steps = [taking, _going(deed, (replace(goal, role=Role.TARGET),))]
+    whom = whom or next((x for x in deed.all(Role.TO) if finder.is_a_known_name(x)), None)
+    handed = (*things, replace(whom, role=Role.TO)) if whom else ()
+    return [*steps, replace(taking, intent="give", method="hand", phrases=handed)] if whom else steps
 
 
 def as_a_question(finder: Finder, deed: Deed) -> Query | None:

@@ -38,6 +38,8 @@ class Colour:
             self._pass_over(deed)
             return True
         posed = self._is_minor(deed) and self._is_a_pose(step)
+        if posed and (beside := step.bound.attempt.roles.get("target")):
+            self.judge.referents.overheard.insert(0, beside)  # it may be the next `it`
         return posed or self._is_a_flourish(step) or self._is_a_second_look(step)
 
     def set_aside(self, unclear: Unclear, move: Move) -> None:

@@ -98,7 +98,16 @@ class Finder:
             if self.words.score(world.things[place], forms) >= OWN_NAME:
                 return place
         seen = [x for place in places for x in self.on_show(place)]
-        return next(iter(self.find(phrase, seen, loosely=True)), None)
+        return next(iter(self.find(phrase, seen, loosely=True)), None) or self._for_short(phrase)
+
+    def _for_short(self, phrase: Phrase) -> str | None:
+        """«Машинное» is the engine room, if only one known place's name starts so."""
+        world, forms = self.world, lemmas(phrase.head)
+        places = dict.fromkeys((*routes.known(world), *routes.glimpsed(world)))
+        names = ((x, self.table.content.name(world.things[x]).get(self.lang)) for x in places)
+        starts = ((x, name.name.split()[0]) for x, name in names if name and " " in name.name)
+        found = [x for x, word in starts if x != world.here and not forms.isdisjoint(lemmas(word))]
+        return found[0] if len(found) == 1 and not self.names_something(phrase.head) else None
 
     def close_by(self, phrase: Phrase) -> str | None:
         """Someone who is to be found just off a known place, as a smith is in his smithy."""

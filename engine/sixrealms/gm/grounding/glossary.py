@@ -27,6 +27,12 @@ def read(table: Table, memory: Memory, line: str) -> Declaration:
     def names_place(name: str) -> bool:
         return bool(finder(language_of(name)).landmark_called(name))
 
+    def names_someone(words: str) -> bool:
+        """One word of a name, or else all of it."""
+        there = [x for x in named(words.split()[-1]) if world.is_(x, T.CREATURE)] if words else []
+        names = (content.name(world.things[x]).get(language_of(words)) for x in there)
+        return any(x and fold(x.name) == fold(words) for x in names) if " " in words else bool(there)
+
     def expected(word: str) -> str | None:
         moving = [*content.timing.schedules, *walking.walkers(world)]
         return next(iter(finder(language_of(word)).find(Phrase(word, word), moving, True)), None)
@@ -38,7 +44,7 @@ def read(table: Table, memory: Memory, line: str) -> Declaration:
         directions={id: each.words for id, each in content.directions.items()},
         offers=partial(story_facts.offers, table),
         hero=[fold(name) for name in world.fact("hero", {}).values()],
-        names_someone=lambda word: any(world.is_(x, T.CREATURE) for x in named(word)),
+        names_someone=names_someone,
         expected=expected,
         names_thing=lambda word: bool(named(word)),
         names_place=names_place if content.story.atlas else None,

@@ -11,9 +11,11 @@ from sixrealms.gm.grounding import (
     codes,
     known_ways,
     narrated,
+    neighbours,
     readings,
     running,
     seeking,
+    story_acts,
     whereabouts,
 )
 from sixrealms.gm.grounding.colour import Colour
@@ -146,7 +148,9 @@ class Steps(Progress):
         deed = running.completed(
             referents, replace(move, idea=None) if move.wait else move, earlier
         )
-        for each in seeking.searches(referents, deed, earlier):
+        deed = story_acts.routed(referents, deed)
+        deeds = neighbours.deeds(referents, deed, earlier, self.later)
+        for each in (y for x in deeds for y in seeking.searches(referents, x, earlier)):
             for _ in range(carrying.times(self.finder, each)):
                 start = self.table.world.here
                 yield from self._wherever(each)

@@ -69,7 +69,7 @@ EFFECTS: Mapping[str, Callable[[Table, str, Attempt | None], None]] = {
     "fashion": _fashion,
     "toss": _toss,
     "glimpse": findings.glimpse,
-    "fathom": lambda table, thing, _: findings.insight(table, thing),
+    "fathom": findings.insight,
     "peek": lambda table, way, _: findings.beyond(table, way),
     "scout": lambda table, *_: findings.lookout(table),
 }

@@ -7,6 +7,9 @@ from sixrealms.gm.ideas import facts
 from sixrealms.gm.queries import descriptions
 from sixrealms.gm.table import Table
 from sixrealms.judge.attempt import Attempt
+from sixrealms.language.forms import lemmas
+from sixrealms.language.lexicon import lexicon
+from sixrealms.language.words import language_of
 from sixrealms.world import tags as T
 from sixrealms.world.conditions import Scene
 from sixrealms.world.message import Message, Named, say
@@ -23,14 +26,29 @@ def _held_back(table: Table, who: str) -> Iterator[Message]:
         yield say(key, it=Named(who), topic=Named(topic))
 
 
-def insight(table: Table, thing: str) -> None:
+def _tests_it(attempt: Attempt | None) -> bool:
+    """Whether the player wanted to know how sound a thing is. A purpose outweighs a verb."""
+    if not attempt:
+        return False
+    idea = attempt.idea
+    words = (idea.hopes or (*idea.verb.split(), *idea.words)) if idea else attempt.clause
+    return any(
+        not lemmas(x).isdisjoint(lexicon(language_of(x)).things["soundness"]) for x in words
+    )
+
+
+def insight(table: Table, thing: str, attempt: Attempt | None) -> None:
     """Of someone or something with no secret left to find: there is always more to see."""
     world, texts = table.world, table.content.texts
     alive = thing in world.creatures()
     found = [*_held_back(table, thing), *descriptions.motives(table, thing, world.traits(thing))]
     found = [] if world.is_(thing, T.UNAWARE) else found
-    general = texts["idea-insight" if alive else "idea-appraisal"]
-    for message in [*found[: _MOST - 1], general.first(Scene(world), {"it": thing})]:
+    scene, binding = Scene(world), {"it": thing}
+    general = texts["idea-insight" if alive else "idea-appraisal"].first(scene, binding)
+    if not general and _tests_it(attempt):
+        general = texts["idea-soundness"].first(scene, binding)
+    told = [*found[: _MOST - 1], *filter(None, [general])]
+    for message in told or [say("insight.nothing")]:
         table.tell(message)
 
 

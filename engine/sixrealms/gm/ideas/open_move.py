@@ -6,7 +6,7 @@ from dataclasses import replace
 from sixrealms.content.prose import Prose
 from sixrealms.gm.deeds.rulings import rule_on
 from sixrealms.gm.deeds.verdict import Verdict
-from sixrealms.gm.grounding import implied, plain_handling
+from sixrealms.gm.grounding import implied, narrated, plain_handling, story_acts
 from sixrealms.gm.grounding.bound import Bound
 from sixrealms.gm.grounding.intents import PREPARING
 from sixrealms.gm.grounding.judging import Judge, Step
@@ -18,12 +18,13 @@ from sixrealms.judge.attempt import Attempt
 from sixrealms.language.moves import Deed, Move, Offer, Query, Role, Sign, Speech
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
-from sixrealms.world.message import say
+from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO
 
 _Steps = Iterator[Step | Query]
 _LOOKING = ("look", "read", "touch", "smell", "rummage")
 _LASTING = ("use", "put", "craft", "equip", "close", "force", "unknown", "gesture", "take")
+_WORKING = ("use", "force", "open", "take", "assist", "craft", "put", "throw", "go", "unknown")
 _ODD = ("unknown", "equip", "gesture")
 _LAYING = ("snare", "alarm", "barrier", "decoy", "screen")
 _UNEVENTFUL = ("place", "drop", "tie", "toss")
@@ -134,6 +135,8 @@ class OpenMove:
     def _instead(self, cast: Cast, aim: str) -> Step:
         self._covered = cast.idea.covers
         cast.finder.repairs.clear()  # they were made for the stock act
+        if thing := _left_undone(cast, aim):
+            return narrated.step(self.referents, cast.deed, say("idea.in-vain", it=Named(thing)))
         if aim not in (aims.UNDO, aims.PEER):
             cast = self._supplied(cast)
         return self._step(cast, aim, unspoken=aim == aims.PEER)
@@ -188,6 +191,20 @@ class OpenMove:
         own = verdict.act and not verdict.act.stock
         binds = own and (verdict.reason or attempt.method not in aims.ONLY_REFUSED)
         return verdict if verdict.challenge or binds else None
+
+
+def _left_undone(cast: Cast, aim: str) -> str | None:
+    """What it works at, if only an act of the story's can change that. An echo would mislead."""
+    deed = cast.deed
+    if aim not in (aims.ALTER, aims.READY, aims.COLOUR) or deed.intent not in _WORKING:
+        return None
+    if cast.idea.is_mild and "mending" not in deed.cued():
+        return None
+    objects = {cast.thing(x.head) for x in deed.all(Role.TARGET) if not x.preposition}
+    vague = any(x.pronoun for x in deed.all(Role.TARGET))
+    things = (x for x in cast.used if x in objects or (vague and x == cast.used[0]))
+    lifeless = (x for x in things if not cast.world.is_(x, T.CREATURE))
+    return next((x for x in lifeless if story_acts.awaits_work(cast.finder.table, x)), None)
 
 
 def _in_own_words(cast: Cast, step: Step) -> Step | None:

@@ -25,8 +25,7 @@ _SURE = (Sign.DEED, Sign.PURPOSE)
 
 
 def is_authored(step: Step) -> bool:
-    act = step.verdict.act
-    own = step.verdict.challenge or (act and not act.stock)
+    own = step.verdict.challenge or step.verdict.is_the_storys
     return bool(own or step.bound.action.terms or step.then)
 
 

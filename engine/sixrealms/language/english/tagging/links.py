@@ -14,6 +14,9 @@ from sixrealms.language.english.tagging.subjects import resumes
 from sixrealms.language.english.tagging.verbs import surely_verb, verb_at
 from sixrealms.language.english.tagging.wrappers import wrapper_length
 
+# Before these, `once` says how often, and sets no condition.
+_AFTER_A_COUNT = ("", ",", "and", "or", "then", "but", "with", "for", "to", "on", "at", "before")
+
 
 def tag_link(s: Scan) -> bool:
     return s.tag_length("WITHOUT", s.at) < 2 and any_rule(_RULES, s, s.at)
@@ -77,6 +80,8 @@ def _tag_listed_link(s: Scan, at: int) -> bool:
             filler = s.lexicon.fillers.match(s.keys, at)
             if filler and filler[1] > length:
                 return s.skip(filler[1])
+            if s.key(at) == "once" and s.key(at + 1) in _AFTER_A_COUNT:
+                return s.skip()
             return start_clause(s, terminal, length)
     return False
 
