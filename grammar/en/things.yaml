@@ -42,7 +42,7 @@ errands:
   seeking: ['\b(look|search|hunt|cast)\w* ((a?round|about|everywhere) )?for\b', '\blocate\b']
   for-anything: ['\b(anything|something)( \w+)? (in|inside|under|behind)\b']
   setting-out: ['\b(go|come|run|pop|head|walk)( and| to)? (see|get|fetch|grab|visit|talk|ask|tell|check|look|find|say|buy|give)\b', '\bfetch\b']
-  straining: ['\b(heav(e|es|ing)|haul\w*|drag\w*|tug\w*|yank\w*|budge|dislodge|unstick|shift|hoist|rock(s|ing)? (the|it)|(get|work|roll|move|free|wrench|force|lever)\w* .*\b(out|free|loose|off|aside|clear|moving|unstuck)|my (back|weight|shoulder) (in|into|to|against|under|behind))\b']
+  straining: ['\b(heav(e|es|ing)|haul\w*|drag\w*|tug\w*|yank\w*|budge|dislodge|unstick|hoist|(shift|rock)(s|ing)? (the|it)|(pull|push|get|work|roll|move|free|wrench|force|lever)\w* .*\b(out|free|loose|off|aside|clear|moving|unstuck)|my (back|weight|shoulder) (in|into|to|against|under|behind))\b']
   mending: ['\b(fix|mend|repair|restart|install|replace)\w*']
   within: ['\b(what.{0,4}|anything|is|look\w*|peek\w*|peer\w*|see|check) (there )?(inside|in it|in there|under(neath)?|beneath)\b', '\bwhat it (holds|contains)\b']
   in-its-place: ['\bin (its|their) (place|stead)\b', '\binstead\b']

@@ -194,7 +194,8 @@ observe.look: [look, examine, inspect, x, l, exam, ex, see, view, peer, peek, pe
   spot, perceive, admire, ogle, gawk, describe, assess, appraise, evaluate, measure, count, compare,
   scout, reconnoiter, reconnoitre, recon, look around|round|about, look over, look closer,
   check out, check on, double check, size up, scope, scope out, take look|peek|glance|gander,
-  take closer|close|good|quick|better|another look, have look|peek|gander, get look|glimpse,
+  take closer|close|good|quick|better|another look, have look|peek|gander,
+  have closer|close|good|quick|better|another|proper look|peek, get look|glimpse,
   get closer|good|better look, give once-over, sneak peek|look|glance, steal glance|look,
   cast eye|glance|gaze, run eye|eyes, take in (view|scene|sight|surroundings|room), take stock,
   get bearings, make out, poke head, stick head, open eyes, roll perception, roll for perception,
@@ -1088,7 +1089,8 @@ craft.trap: [trap, snare, disable, booby-trap, set (trap|traps|snare|snares|trip
   disable (trap|snare|wire|ward|glyph|alarm|mine|bomb), untrap, rig (trap|snare|tripwire)]
 craft.sharpen: [sharpen, hone, whet, grind, strop, put edge on, file, file down, rasp, burnish, deburr]
 
-heal.treat: [heal, treat, bandage, cure, revive, resuscitate, stabilize, stabilise, nurse, tend,
+heal.treat: [heal, treat, smear (wound|cut|burn|bite|gash), rub (salve|ointment|balm) (wound|cut|burn|bite|gash),
+  bandage, cure, revive, resuscitate, stabilize, stabilise, nurse, tend,
   splint, stitch, suture, cauterize, disinfect, medicate, diagnose, staunch, stanch, inject,
   patch up, stitch up, bandage up, bind (wound|wounds|cut), dress (wound|wounds),
   clean (wound|wounds), wrap (wound|wounds), set (bone),

@@ -17,6 +17,7 @@ acts:
     do: if target is asleep and target is not enchanted then noise 2
     say:
       - {if: target is asleep and target is not enchanted, en: "That is a lot to sleep through.", ru: "Такое и во сне заметишь."}
+      - {if: target is dead, en: Nothing comes of it that you can use., ru: Ничего полезного это не даёт.}
       - {en: "{target} {target|is|are} too far away to know of it.", ru: "{target} сейчас слишком далеко, чтобы это заметить."}
 
   # Contests.

@@ -48,7 +48,9 @@ def _delivered(finder: Finder, deed: Deed) -> list[Deed]:
     steps = [taking, _going(deed, (replace(goal, role=Role.TARGET),))]
     whom = whom or next((x for x in deed.all(Role.TO) if finder.is_a_known_name(x)), None)
     handed = (*things, replace(whom, role=Role.TO)) if whom else ()
-    return [*steps, replace(taking, intent="give", method="hand", phrases=handed)] if whom else steps
+    return (
+        [*steps, replace(taking, intent="give", method="hand", phrases=handed)] if whom else steps
+    )
 
 
 def as_a_question(finder: Finder, deed: Deed) -> Query | None:

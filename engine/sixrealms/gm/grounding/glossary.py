@@ -31,7 +31,9 @@ def read(table: Table, memory: Memory, line: str) -> Declaration:
         """One word of a name, or else all of it."""
         there = [x for x in named(words.split()[-1]) if world.is_(x, T.CREATURE)] if words else []
         names = (content.name(world.things[x]).get(language_of(words)) for x in there)
-        return any(x and fold(x.name) == fold(words) for x in names) if " " in words else bool(there)
+        return (
+            any(x and fold(x.name) == fold(words) for x in names) if " " in words else bool(there)
+        )
 
     def expected(word: str) -> str | None:
         moving = [*content.timing.schedules, *walking.walkers(world)]

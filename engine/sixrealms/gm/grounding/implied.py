@@ -86,6 +86,13 @@ def find(finder: Finder, word: str) -> Detail | None:
     return next((x for x, where in sorts if any(_holds(finder, each) for each in where)), None)
 
 
+def wholes(finder: Finder, word: str) -> list[str]:
+    """The things here that it may be a part of, as a wheel is of a cart."""
+    sorts = (where for x, where in _of_any_sort(word, finder.lang) if not x.is_bodily)
+    tags, world = {x for where in sorts for x in where}, finder.world
+    return [x for x in world.around(known=True) if not tags.isdisjoint(world.tags(x))]
+
+
 def sort_of(word: str, lang: str) -> Detail | None:
     """Of a word that the prose has used, and that is therefore here whatever it goes with."""
     sorts = (x for x, _ in _of_any_sort(word, lang))

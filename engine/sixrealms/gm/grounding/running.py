@@ -14,7 +14,7 @@ from sixrealms.world.things import HERO
 
 
 def completed(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> Deed:
-    for rule in (_ones_own, _touched, _patient, _fed, _mount, _home, _errand):
+    for rule in (_ones_own, _touched, _patient, _fed, _mount, _home, _escort, _errand):
         deed = rule(referents, deed, earlier) or deed
     return deed
 
@@ -147,15 +147,27 @@ def _mount(referents: Referents, deed: Deed, _: Sequence[Move]) -> Deed | None:
 
 def _home(referents: Referents, deed: Deed, _: Sequence[Move]) -> Deed | None:
     """A known place that is called so. With none, `go home` only goes back."""
-    finder, aimed = (
-        referents.finder,
-        deed.first(Role.TARGET) or deed.direction not in (None, "back"),
-    )
+    finder, goal, named = referents.finder, deed.first(Role.TARGET), deed.first(Role.TO)
+    homes = frozenset(lexicon(finder.lang).things["homes"])
+    if deed.intent == "go" and goal and named and among(goal, homes):  # `home to Withy`
+        rest = (x for x in deed.phrases if x is not goal and x is not named)
+        return replace(deed, phrases=(replace(named, role=Role.TARGET), *rest))
+    aimed = goal or deed.direction not in (None, "back")
     if deed.intent != "go" or "homeward" not in deed.cued() or aimed:
         return None
-    known = (finder.remembered(Phrase(x, x)) for x in lexicon(finder.lang).things["homes"])
+    known = (finder.remembered(Phrase(x, x)) for x in sorted(homes))
     home = next((x for x in known if x and referents.world.is_(x, T.PLACE)), None)
     return _aimed(referents, replace(deed, method="walk", direction=None), home) if home else None
+
+
+def _escort(referents: Referents, deed: Deed, _: Sequence[Move]) -> Deed | None:
+    """To lead a companion somewhere is to go there."""
+    led, goal = deed.first(Role.TARGET), deed.first(Role.TO)
+    if deed.method != "walk" or not (led and goal) or led.preposition:
+        return None
+    if not any(referents.world.is_(x, T.COMPANION) for x in _creatures(referents, [led])):
+        return None
+    return replace(deed, phrases=(replace(goal, role=Role.TARGET),), idea=None)
 
 
 def _errand(referents: Referents, deed: Deed, _: Sequence[Move]) -> Deed | None:

@@ -6,6 +6,8 @@ from dataclasses import replace
 from sixrealms.gm.deeds import challenges
 from sixrealms.gm.deeds.rulings import rule_on
 from sixrealms.gm.deeds.verdict import Verdict
+from sixrealms.gm.grounding import implied
+from sixrealms.gm.grounding.intents import MOVING
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.table import Table
 from sixrealms.judge.attempt import Attempt
@@ -49,8 +51,10 @@ def _strained_at(referents: Referents, deed: Deed) -> Iterator[str]:
     objects = [x for x in deed.all(Role.TARGET) if not (x.implied or finder.is_body_part(x.head))]
     nouns = [x for x in objects or deed.phrases if not x.pronoun]
     named = [x for each in nouns for x in finder.find(each, finder.within_reach(), loosely=True)]
-    yield from named
-    if not objects and all(world.is_(x, T.CREATURE) or HERO in world.holders(x) for x in named):
+    yield from named or (x for each in nouns for x in implied.wholes(finder, each.head))
+    effort = deed.method in ("push", "pull") or "straining" in deed.cued()
+    aimless = not objects and effort and deed.method in _FORCEFUL
+    if aimless and all(world.is_(x, T.CREATURE) or HERO in world.holders(x) for x in named):
         lately = (*referents.named_in_line(), *referents.memory.focus)
         yield from filter(world.sees, lately)
     elif any(x.pronoun for x in objects):
@@ -62,6 +66,7 @@ def routed(referents: Referents, deed: Deed) -> Deed:
     table, world = referents.finder.table, referents.world
     forceful = deed.method in _FORCEFUL or "straining" in deed.cued()
     other_aim = deed.idea and deed.idea.sign is Sign.PURPOSE and deed.idea.aim != "leverage"
+    forceful &= deed.intent not in MOVING or not any(x.preposition for x in deed.all(Role.TARGET))
     if not forceful or other_aim or foes(world) or challenges.active(table):
         return deed
     for thing in _strained_at(referents, deed):

@@ -32,9 +32,7 @@ def _tests_it(attempt: Attempt | None) -> bool:
         return False
     idea = attempt.idea
     words = (idea.hopes or (*idea.verb.split(), *idea.words)) if idea else attempt.clause
-    return any(
-        not lemmas(x).isdisjoint(lexicon(language_of(x)).things["soundness"]) for x in words
-    )
+    return any(not lemmas(x).isdisjoint(lexicon(language_of(x)).things["soundness"]) for x in words)
 
 
 def insight(table: Table, thing: str, attempt: Attempt | None) -> None:

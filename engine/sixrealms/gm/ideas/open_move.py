@@ -25,6 +25,7 @@ _Steps = Iterator[Step | Query]
 _LOOKING = ("look", "read", "touch", "smell", "rummage")
 _LASTING = ("use", "put", "craft", "equip", "close", "force", "unknown", "gesture", "take")
 _WORKING = ("use", "force", "open", "take", "assist", "craft", "put", "throw", "go", "unknown")
+_HARMLESS = ("wipe", "knock", "cover", "wet", "oil", "tie", "write")
 _ODD = ("unknown", "equip", "gesture")
 _LAYING = ("snare", "alarm", "barrier", "decoy", "screen")
 _UNEVENTFUL = ("place", "drop", "tie", "toss")
@@ -198,7 +199,8 @@ def _left_undone(cast: Cast, aim: str) -> str | None:
     deed = cast.deed
     if aim not in (aims.ALTER, aims.READY, aims.COLOUR) or deed.intent not in _WORKING:
         return None
-    if cast.idea.is_mild and "mending" not in deed.cued():
+    slight = cast.idea.is_mild or deed.method in _HARMLESS
+    if slight and "mending" not in deed.cued():
         return None
     objects = {cast.thing(x.head) for x in deed.all(Role.TARGET) if not x.preposition}
     vague = any(x.pronoun for x in deed.all(Role.TARGET))
