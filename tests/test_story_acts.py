@@ -1,4 +1,4 @@
-"""A deed reaches what the story tracks, or says that it hasn't; and neither half of a line is lost."""
+"""A deed reaches what the story tracks, or says that it has not. No half of a line is lost."""
 
 import pytest
 from conftest import ROOT

@@ -163,7 +163,7 @@ acts:
   # Gestures.
   - when: act is pet and target is asleep and target is not enchanted
     instead: {act: use.wake}
-  - when: act is pet and target is not yielding|friendly and (target is monster or target is animal and target is hostile|wary)
+  - when: act is pet and target is not yielding|friendly and (target is monster or target is animal and target is hostile|wary|pursuing)
     instead: {act: persuade.calm}
   - when: act is pet and target is not nothing
     say: {en: "{actor} {actor|lays|lay} a gentle hand on {target}.", ru: "{actor} ласково {actor:who|касаешься|касается|касаются} {target:gen}."}
