@@ -46,6 +46,8 @@ def _calls(lexer: Lexer, words: Sequence[Word]) -> bool:
         known = word.key in glossary.hero or glossary.names_someone(word.text)
         return known or bool(lexer.signs.may_be_called(word))
 
+    if len(words) > 1 and glossary.names_someone(" ".join(word.text for word in words)):
+        return True  # `Goose Girl` gooses nobody
     fits = (run.opens("endearing", at) or names(word) for at, word in enumerate(words[:-1]))
     dear_thing = len(words) == 2 and run.opens("dear") and glossary.names_thing(words[-1].text)
     return bool(run.is_all("master") or dear_thing or (names(words[-1]) and all(fits)))
