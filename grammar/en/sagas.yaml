@@ -51,6 +51,19 @@ theory:
 seeking:
   - "(?:\\w+ ){0,4}?(?:(?:where(?:'s| is| are| do| does| did| (?:can|could|would|might|do) (?:i|we) find)?|what (?:became|has become) of|(?:look|search) for|visit) (?P<who>\\S+(?: \\S+){0,4})"
   - "|(?:is|are|could) (?P<alive>.+) (?:alive|dead|living)\\b.*)"
+identity: ["(?:(?:and|so|but|wait|remind me|sorry) )*who(?:'s| is| was)?(?: exactly)? (?P<who>\\S+(?: \\S+){0,2}?)(?: is| was)?(?: again| to me| anyway| exactly)?"]
+# Said to someone's face, of who they are or what they did.
+charging:
+  - ".*\\b(?:(?<!if )(?<!do )(?<!have )(?<!did )you(?:'re|'ve| are| were| must| did| (?:never |only |really )?(?:\\w+ed|let|stole|took|broke|cut|hid|made|kept|gave|sold|limp|smoke|can't))"
+  - "|(?:it was|was it|it's|it is|are|aren't) you|confess|admit it|own up|your (?:real |true )?name is)\\b.*"
+costing: [".*\\b(?:(?:what|how much)\\b.*\\b(?:cost (?:me|us)|cost\\b.*\\bif|(?:i|we) (?:\\w+ ){0,2}(?:lose|risk|gain|give up)|at stake|the (?:stakes|catch|risks?|downside|consequences))|pros and cons)\\b.*"]
+# A close look at someone, or a test of how they walk.
+inspecting:
+  - "(?:(?:i|we|then|now|and|so|let me|want to|\\w+ly) )*(?:look|examine|inspect|check|study|peer|glance|watch|observe|sniff|smell|compare|see|eye|(?:take|have) a (?:\\w+ )?look)\\b.*"
+  - "|(?:does|has|is|are|do) (?!you\\b).*"
+pacing: [".*\\b(?:(?:ask|tell|get|make|have|let|watch)(?: (?!and|if|about|where|why)\\S+){1,3} (?:walk|pace|run|take a few steps)|how(?: \\S+){1,2} walks?|(?:walk|steps) (?:for me|up and down|a (?:bit|little))|gait|(?:show me|hold out|roll up|turn out) your (?:hands|sleeves|arms|pockets))\\b.*"]
+everyone: [everyone, everybody, everyone's, everybody's, suspects, their, them]
+someone: [he, she, him, his, her, you, your]
 own: ["(?:(?:i|we|i'll|we'll|will|then|now|and|so|try|to|\\w+ly) )*"]
 supposing: ["(?:(?:and|so|but) )?what (?:(?:will |would )?happens? )?if (?P<deed>(?:i|we) .+)"]
 accusing: ["(?:i )?(?:\\w+ly )?(?:accuse|blame|denounce)\\b.*"]

@@ -16,6 +16,7 @@ gists:
   howdy: ["how (are you|(he|she) is|do you do|is (it going|life|business|trade)|goes it|have you been|are things|do you feel)( (today|doing|feeling|tonight))?$|are you (all right|alright|ok|okay|well)|(are you|(he|she) is) (holding up|bearing up|coping|managing|keeping)"]
   belongings: ["what (\\S+ )?(do you|(he|she)|have you|are you|is (he|she)|does \\S+|has \\S+|is \\S+) (have|has|got|carry|carrying|holding)|in (your|his|her) (bag|pack|pockets?)"]
   witness: ["(you|he|she) (see|saw|seen) (me|what i|anything|that)|what (did|have) (i|you seen me) (just )?(do|done)|(know|remember|recogni[sz]e) me|who (i am|am i)"]
+  seeing: ["(did|didn't|have) you (just )?(see|seen|notice|spot|catch|hear that)|you (saw|noticed)|what (was that|just happened)"]
   anyone: ["anyone|anybody|any of you|everyone|everybody"]
   # Facts.
   own: ["i|me|my"]

@@ -118,6 +118,12 @@ life.howdy.cowed:
 life.saw:
   en: "“I saw you {deeds},” {it|says|say} {it}."
   ru: "«Я {it|видел|видела|видело|видели}, как ты {deeds}», — {it|говорит|говорят} {it}."
+life.shared:
+  en: "“I was right beside you,” {it|says|say} {it}. “I saw what you saw, and no more.”"
+  ru: "«Мы же рядом стояли, — {it|говорит|говорят} {it}. — Что тебе было видно, то и мне»."
+life.shared.gone:
+  en: "“I saw {thing} as well as you did,” {it|says|say} {it}, “and I've seen nothing of {thing:him} since.”"
+  ru: "«Как же, помню {thing:acc}, — {it|говорит|говорят} {it}. — Но с тех пор на глаза не {thing|попадался|попадалась|попадалось|попадались}»."
 life.saw.nothing:
   en: "“I've seen you do nothing worth the telling,” {it|says|say} {it}."
   ru: "«Ничего особенного я за тобой не {it|замечал|замечала|замечало|замечали}», — {it|говорит|говорят} {it}."

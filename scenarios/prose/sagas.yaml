@@ -14,6 +14,8 @@ theory.early: {en: "It is too early to say: you have found nothing yet that bear
 theory.fits: {en: "That fits all that you have found, though it isn't proved yet.", ru: "Это сходится со всем, что уже найдено, но пока не доказано."}
 theory.unfounded: {en: "What you have found doesn't bear that out. It comes to this:", ru: "Из найденного этого не следует. Вот что у тебя есть:"}
 theory.owned: {en: "It all fits. You say so aloud, and {it} {it|doesn't|don't} deny it.", ru: "Всё сходится. Ты говоришь это вслух, и {it} не {it|отпирается|отпираются}."}
+theory.flinches: {en: "{it} {it|goes|go} very still, and {it|doesn't|don't} say no. You will need more to show before you hear a yes.", ru: "{it} замирает и не говорит «нет». Но чтобы услышать «да», нужны доказательства."}
+theory.unmoved: {en: "{it} {it|hears|hear} you out, and {it|admits|admit} nothing.", ru: "{it} выслушивает тебя и ни в чём не признаётся."}
 theory.known: {en: "So it was.", ru: Так и было.}
 theory.settled: {en: "There is no need to guess any more.", ru: Гадать уже незачем.}
 notes.recalling: {en: go over what is known, ru: "вспомнить, что известно"}
@@ -38,7 +40,7 @@ dilemma.barred: {en: "As things stand, you can't “{line}”.", ru: "«{line}»
 dilemma.later: {en: "That choice will keep until the fight is over.", ru: "Этот выбор подождёт до конца боя."}
 dilemma.lapsed: {en: "The moment to choose has passed: {options:or}.", ru: "Выбирать уже поздно: {options:or}."}
 dilemma.waits: {en: "A choice waits at {place}: {options:or}.", ru: "В {place:loc} тебя ждёт выбор: {options:or}."}
-dilemma.supposed: {en: "How “{line}” would turn out, you can learn only by choosing it.", ru: "Чем обернётся «{line}», можно узнать, только выбрав."}
+dilemma.stakes: {en: "“{line}”: {stakes}", ru: "«{line}»: {stakes}"}
 dilemma.denied: {en: "Not “{line}”, then.", ru: "Значит, не «{line}»."}
 dilemma.restating: {en: hear the choice again, ru: "вспомнить, в чём выбор"}
 dilemma.options: {en: "Choose: {options:or}.", ru: "Выбирай: {options:or}."}

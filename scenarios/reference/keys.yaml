@@ -361,6 +361,7 @@ TruthSpec:
   dweller: Whoever lives there, written like a thing.
   prize: What lies in the innermost room, written like a thing.
   answer: What is said and done once the clues are in.
+  alias: The role that the dweller turns out to be. They go by its name once the answer is known.
   guesses: Key phrases of a theory that is right.
   choice: The dilemma that follows.
 HookSpec:
@@ -376,6 +377,7 @@ OptionSpec:
   line: The answer, as it is offered.
   words: Other words that choose it.
   means: Stock senses whose words choose it too, such as “giving” or “secrecy”.
+  stakes: What it would cost and bring, for a player who asks first.
   barred: What is said if it is chosen while it isn't offered.
   if: The condition under which it is offered.
   when: A condition that counts as choosing it, with nothing said.

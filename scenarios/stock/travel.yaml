@@ -41,6 +41,8 @@ traits:
   solved: {}
   weighed: {}
   harbours: {relation: true}
+  known-as: {relation: true} # whose name someone goes by, once unmasked
+  eyed: {} # the hero has had a good look at them
   hides: {relation: true}
 
 kinds:

@@ -64,6 +64,7 @@ class Option:
     phrases: tuple[str, ...]
     senses: tuple[str, ...]
     barred: Prose  # why it isn't offered
+    stakes: Prose  # what the hero can foresee of it
     offered: Condition
     deed: Condition | None  # what counts as choosing it, with nothing said
     outcome: Outcome
@@ -91,6 +92,7 @@ class Truth:
     answer: Outcome
     choice: str
     guesses: tuple[str, ...]  # key phrases of a right theory
+    alias: str  # the role that the dweller turns out to be, if any
 
 
 @dataclass(frozen=True)

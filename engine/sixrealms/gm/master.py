@@ -22,6 +22,7 @@ from sixrealms.gm.time import clock
 from sixrealms.gm.time.waiting import Waiting
 from sixrealms.gm.tries import questions
 from sixrealms.language.moves import Declaration, Deed, Query, Speech
+from sixrealms.language.tagger import SPEAKING
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 from sixrealms.world.events import Noted
@@ -50,7 +51,7 @@ class Master:
         self.steps = Steps(table, memory, line, pending)
         self.waiting = Waiting(self)
         self.steps.is_time = self.waiting.is_time
-        self.acted = self._turn_used = False
+        self.acted = self._turn_used = self._talked = False
         self.verdict: Verdict | None = None  # on the last roll, or the last that was hopeless
         self._repairs, self._noted = list(line.repairs), False
         self._first_event = len(table.events)
@@ -80,7 +81,7 @@ class Master:
         if self._turn_used:
             clock.pass_time(table, 1)
         if self.acted and not table.world.result:
-            director.pace(table)
+            director.pace(table, self._talked)
             dues.call_in(table)
             battlefield.standing(table)
 
@@ -149,6 +150,7 @@ class Master:
         if not self._can_be_rolled(verdict):
             return False
         self.acted, self.memory.question = True, None
+        self._talked |= step.bound.attempt.intent in SPEAKING
         focus.on_step(table, self.memory, step)
         for claim in () if verdict.check else attempt.false_claims:
             table.say("reading.claim", "aside", claim=claim)

@@ -71,6 +71,25 @@ def sought(typed: Declaration) -> list[str]:
     return [word for x in found if x for word in (x["who"] or x["alive"] or "").split()]
 
 
+def asked_after(typed: Declaration) -> list[str]:
+    """The words for whoever a lone `who is…?` is about."""
+    found = _matches(typed, "identity") if len(sentences(typed.text)) == 1 else []
+    return [word for x in found for word in x["who"].split()]
+
+
+def charges(typed: Declaration) -> bool:
+    """Whether it tells the listener who they are, or what they did."""
+    open_, pattern = _pattern(typed.lang, "open_question"), _pattern(typed.lang, "charging")
+    said = (x for x in sentences(typed.text) if not (x.asks and open_.fullmatch(x.plain)))
+    return any(pattern.fullmatch(x.plain) for x in said)
+
+
+def inquires(typed: Declaration) -> bool:
+    """Whether it ends by asking who, what or why."""
+    last = sentences(typed.text)[-1:]
+    return any(x.asks and _pattern(typed.lang, "open_question").fullmatch(x.plain) for x in last)
+
+
 def _is_a_guess(sentence: Sentence, lang: str) -> bool:
     found = _pattern(lang, "theory").fullmatch(sentence.plain)
     open_ = sentence.asks and _pattern(lang, "open_question").fullmatch(sentence.plain)
@@ -87,6 +106,12 @@ def claimed(typed: Declaration) -> tuple[str, ...]:
     open_, said = _pattern(typed.lang, "open_question"), sentences(typed.text)
     stated = (x for x in said if _is_a_guess(x, typed.lang) or not open_.fullmatch(x.plain))
     return tuple(word for x in stated for word in x.plain.split())
+
+
+def besides_guesses(typed: Declaration) -> set[str]:
+    """The words of the sentences that are no guess."""
+    plain = (x.plain for x in sentences(typed.text) if not _is_a_guess(x, typed.lang))
+    return {word for x in plain for word in x.split()}
 
 
 def is_own(typed: Declaration, verb: str) -> bool:

@@ -67,6 +67,8 @@ class Voice(Phrasebook):
             return Noun(
                 dict(self.phrases["noun.hero"]), _gender(tags), language(self.lang).you_is_plural
             )
+        if alias := world.related(id, T.KNOWN_AS):
+            return self.noun(alias[0])
         name = self._name(content, world.things[id], tags)
         noun = self._inflected(
             counting.as_it_stands(content, world.things[id], name, self.lang), tags

@@ -30,6 +30,7 @@ class OptionSpec(OutcomeSpec):
     words: Words = {}
     means: Many[Sense] = []
     barred: ProseSpec = []
+    stakes: ProseSpec = []
     if_: Text | None = Field(default=None, alias="if")
     when: Text | None = None
 
@@ -59,6 +60,7 @@ class TruthSpec(Spec):
     clues: list[ClueSpec] = Field(min_length=3, max_length=3)
     dweller: ThingSpec
     prize: ThingSpec
+    alias: Text | None = None
     guesses: Words = {}
     answer: OutcomeSpec
     choice: DilemmaSpec

@@ -32,6 +32,7 @@ def truth(book: Rulebook, id: str, spec: format.TruthSpec, themes: Sequence[str]
         answer=book.outcome(spec.answer),
         choice=str(part_id(id, "choice")),
         guesses=words_of(spec.guesses),
+        alias=str(spec.alias or ""),
     )
 
 
@@ -49,6 +50,7 @@ def _option(book: Rulebook, spec: format.OptionSpec) -> Option:
         phrases=words_of(spec.words),
         senses=tuple(map(str, spec.means)),
         barred=book.prose(spec.barred),
+        stakes=book.prose(spec.stakes),
         offered=book.condition(spec.if_),
         deed=book.condition(spec.when) if spec.when else None,
         outcome=book.outcome(spec),

@@ -14,7 +14,15 @@ traits:
 
 kinds:
   keepsake: {kind: item, name: {en: keepsake, ru: памятка}, weight: 0.1, price: 24, is: [storied]}
-  recluse: {kind: person, name: {en: recluse, ru: затворник}, rank: common, is: [stubborn, storied], difficulty: {coaxing: very-hard, threats: very-hard}}
+  recluse:
+    kind: person
+    name: {en: recluse, ru: затворник}
+    rank: common
+    is: [stubborn, storied]
+    difficulty: {coaxing: very-hard, threats: very-hard}
+    shrugs:
+      - {if: site is not solved, en: "{it} would rather not go into that. What lies about these rooms may tell you more.", ru: "{it} уходит от ответа. Здешние вещи расскажут больше."}
+      - {if: site is solved, en: "“You know all that there is to know about me,” says {it}. “Of anything else I've had no news.”", ru: "«Про меня тебе всё известно, — говорит {it}. — А других новостей сюда не доходит»."}
 
 factors:
   - {when: act is social and gear is lends-voice and gear is not ill-gotten, kind: tool, weight: 1, group: keepsake, because: &lent {en: "you carry {gear}", ru: "при тебе {gear}"}}

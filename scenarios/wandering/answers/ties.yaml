@@ -47,3 +47,22 @@ tables:
       words: {en: [sorry|forgive|apologise|apologize], ru: [прости|простить|извини|извинить]}
       en: "“I had an answer ready for that,” says {it}. “Years ago. It was a good one.”"
       ru: "«У меня на это был готов ответ, — говорит {it}. — Давно. Хороший был ответ»."
+  who:
+    - if: topic is old-comrade
+      en: "{topic} is your old comrade, who once stayed behind at a ford so that you needn't."
+      ru: "{topic} — твой старый товарищ. Однажды он остался у брода, чтобы не пришлось остаться тебе."
+    - if: topic is old-teacher and topic is dead
+      en: "{topic} taught you your craft. She is dead now."
+      ru: "{topic} выучила тебя ремеслу. Её больше нет."
+    - if: topic is old-teacher
+      en: "{topic} is your old mistress. She taught you your craft, and you left her without a word."
+      ru: "{topic} — твоя старая наставница. Она выучила тебя ремеслу, а ты {hero|ушёл|ушла} не простившись."
+    - if: topic is old-partner
+      en: "{topic} is your old partner. He did four years for something that you did together, and never gave your name."
+      ru: "{topic} — твой старый подельник. Он отсидел четыре года за ваше общее дело и тебя не назвал."
+    - if: topic is old-rival
+      en: "{topic} is your old rival. You made your name with something that was really her work."
+      ru: "{topic} — твоя давняя соперница. Имя тебе сделало то, что на самом деле придумала она."
+    - if: topic is mentor and topic is not in here
+      en: "{topic} is one of the few who know the Wandering, and can teach it."
+      ru: "{topic} — из тех немногих, кто знает Странствие и может ему научить."

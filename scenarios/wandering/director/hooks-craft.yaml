@@ -25,6 +25,62 @@ kinds:
     text: {en: "Forty cows' worth, all bending a little to the left, and on top of the drover's own.", ru: "Сорок коров натоптали, и все забирают чуть влево. Лежат поверх следов самого погонщика."}
 
 tables:
+  # Other ways of putting the deed that each wayfarer needs.
+  remedy:
+    - if: it is needs-might
+      words:
+        en: ["push|pull|shove|heave|lift|raise|lever|pry|wedge|shoulder|haul|drag|dig|free|rock|tie|hitch|branch|plank|stone cart|wagon|wheel|axle"]
+        ru: ["толкать|толкнуть|подтолкнуть|выталкивать|вытолкать|тянуть|тащить|вытаскивать|вытащить|поднимать|приподнимать|поднять|подкладывать|подложить|подсовывать|рычаг|плечо|налегать|откапывать|раскачивать|ветка телега|воз|повозка|колесо|ось"]
+      en: lift the cart
+      ru: поднять телегу
+    - if: it is needs-making
+      words:
+        en: ["fix|mend|bind|lash|splint|patch|nail|tie|carve|whittle|replace|fit cart|wheel|axle|spoke"]
+        ru: ["чинить|стягивать|связывать|обматывать|приколачивать|выстругивать|менять|прилаживать телега|колесо|ось|спица"]
+      en: repair the cart
+      ru: починить телегу
+    - if: it is needs-locks
+      words:
+        en: ["open|work|try|probe|jiggle|fiddle|undo|tinker lock|shackles|fetters|lockpicks"]
+        ru: ["открывать|открыть|ковырять|ковыряться|возиться|снимать|подбирать замок|кандалы|отмычка"]
+      en: pick the lock
+      ru: вскрыть замок
+    - if: it is needs-climbing
+      words:
+        en: ["get|fetch|retrieve|bring|rescue|reach shawl"]
+        ru: ["достать|доставать|снять|снимать|принести шаль"]
+      en: climb the cliff
+      ru: залезть на скалу
+    - if: it is needs-athletics
+      words:
+        en: ["catch|grab|get|fetch|stamp|dive|snatch|sprint|dash page|paper"]
+        ru: ["ловить|поймать|хватать|схватить|бросаться|кидаться|наступать страница|лист"]
+      en: chase the page
+      ru: догнать страницу
+    - if: it is needs-sneaking
+      words:
+        en: ["ease|slide|slip|tiptoe|fetch|retrieve|get pack"]
+        ru: ["вытягивать|вытаскивать|достать|доставать|забирать|цыпочки короб"]
+      en: sneak up to the pack
+      ru: подкрасться к коробу
+    - if: it is needs-noticing
+      words:
+        en: ["find|look|feel|grope|comb|hunt|scan spectacles|glasses|grass"]
+        ru: ["найти|шарить|высматривать|ощупывать|прочёсывать очки|трава"]
+      en: search for the spectacles
+      ru: искать очки
+    - if: it is needs-lore
+      words:
+        en: ["study|decipher|translate|puzzle|work|make signpost|sign|letters|inscription"]
+        ru: ["разбирать|разобрать|изучать|переводить|расшифровывать указатель|надпись|буква"]
+      en: read the signpost
+      ru: прочитать указатель
+    - if: it is needs-wilds
+      words:
+        en: ["find|look|follow|search|seek|round|study herd|cows|cattle|hoofprints|trail"]
+        ru: ["найти|искать|идти|разыскивать|изучать стадо|корова|след"]
+      en: track the herd
+      ru: выследить стадо
   event:
     - if: hero covers locks
       once: true

@@ -85,10 +85,12 @@ tables:
       en: "Somebody bumps into you and apologises beautifully. You are a coin short, and {target} is not yet out of reach."
       ru: "Кто-то налетает на тебя и очень учтиво извиняется. Одной монеты нет, а {target} ещё не успел отойти."
     - if: here is settled and other is person and other is not hero|target|unaware|companion|in-need|power|elder|holder|friend|foe and other is not insulted|betrayed|wary
+      once: true
       do: other is friendly; other is put-in-mind
       en: "{other} decides that you are the image of a dead cousin, and warms to you."
       ru: "{other} находит, что ты — одно лицо с покойной роднёй, и сразу теплеет."
     - if: here is settled and other is person and other is not hero|target|unaware|companion|in-need|power|elder|holder|friend|foe and other is not willing|friendly|wary|greeted
+      once: true
       do: other is wary
       en: "{other} has begun to wonder what you are hanging about for."
       ru: "{other} начинает задумываться, чего это ты тут околачиваешься."

@@ -33,19 +33,19 @@ acts:
 
 tables:
   event:
-    # The grateful.
-    - if: someone is grateful and someone is person and someone is not in here and someone is not downed|unaware|hostile|companion|square|lately-met|power|elder|holder|friend|foe|parcel
+    # The grateful. A recluse's story has ended, so none comes back.
+    - if: someone is grateful and someone is person and someone is not in here and someone is not downed|unaware|hostile|companion|square|lately-met|power|elder|holder|friend|foe|parcel|recluse
       stops: true
       do: move someone to here; someone is square; make rations in hero
       en: "{someone} catches you up, out of breath, with five days' food. “You left before I could thank you properly.”"
       ru: "Тебя, запыхавшись, догоняет {someone} с едой на пять дней: «Тебя же толком и не поблагодарили»."
-    - if: someone is grateful and someone is person and someone is not in here and someone is not downed|unaware|hostile|companion|square|lately-met|power|elder|holder|friend|foe|parcel
+    - if: someone is grateful and someone is person and someone is not in here and someone is not downed|unaware|hostile|companion|square|lately-met|power|elder|holder|friend|foe|parcel|recluse
       stops: true
       do: move someone to here; someone is square; draw six-coins
       en: "You hardly know {someone} in the new coat. “My luck turned the day we met. These six coins are your share.”"
       ru: "В новом кафтане {someone:acc} и не узнать. «С нашей встречи мне везёт. Вот шесть монет, твоя доля»."
       recall: {en: "{someone} prospered, and always said that it began with you.", ru: "У {someone:gen} дела пошли в гору, и началось это, по общему мнению, с тебя."}
-    - if: someone is grateful and someone is person and someone is not in here and someone is not downed|unaware|hostile|companion|square|lately-met|power|elder|holder|friend|foe|parcel
+    - if: someone is grateful and someone is person and someone is not in here and someone is not downed|unaware|hostile|companion|square|lately-met|power|elder|holder|friend|foe|parcel|recluse
       stops: true
       do: move someone to here; someone is square; someone is hireable
       en: "{someone} is waiting ahead with a bundle. “I can't settle to anything since you came by. Hire me: I don't want wages.”"
@@ -100,7 +100,7 @@ tables:
       ru: "{someone} является за долгом, и не в одиночку: {target} держит тебя за ворот, пока отсчитывают пять монет. Две из них — ему."
 
   stir:
-    - if: here is hex and someone is grateful and someone is person and someone is not in here and someone is not downed|unaware|hostile|companion|square|lately-met|power|elder|holder|friend|foe|parcel
+    - if: here is hex and someone is grateful and someone is person and someone is not in here and someone is not downed|unaware|hostile|companion|square|lately-met|power|elder|holder|friend|foe|parcel|recluse
       do: move someone to here; someone is square; make pie in hero; hero is blessed for 1200
       en: "“It is you!” {someone} embraces you, tells you all the news, and leaves you holding a pie."
       ru: "«Да это же ты!» {someone} обнимает тебя, выкладывает все новости и вручает пирог."

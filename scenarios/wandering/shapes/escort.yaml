@@ -50,18 +50,21 @@ dilemmas:
     say: {en: "{pursuer} is waiting by the way, with a warrant and a reasonable manner. “She didn't tell you, I suppose, that when she ran, her sister was taken in her place. Fifteen coins for your trouble, and the sister goes home.” {elder} looks at the ground.", ru: "У дороги ждёт пристав {pursuer}, с бумагой и рассудительным лицом. «Она, полагаю, не сказала, что вместо неё взяли сестру. Пятнадцать монет тебе за труды — и сестра идёт домой». {elder} смотрит в землю."}
     options:
       - line: {en: hand her over, ru: выдать её}
+        stakes: {en: "you are paid, and she goes to answer the warrant.", ru: "тебе заплатят, а её уведут."}
         means: [accepting]
         words: {en: ["hand|turn|give|send her|girl over|up|back|in", "you take|have her", "she|she's yours", "go back|with him", "take|accept money|coins|fifteen|offer"], ru: ["выдать|выдавать", "отдать|отдавать её", "забирай|забирайте|бери её|беглянка", "она твоя|ваша", "беру|возьму|взять деньги|монеты"]}
         do: elder is not companion; elder is waylaid; elder is kin-freed; remove elder; remove pursuer; draw ten-coins; draw three-coins; if gear is money then add 2 to gear.count; hero is through; if hero is not setting-out then hero is botched
         say: {en: "She doesn't struggle. “I'd have liked to see {haven},” she says.", ru: "Она не вырывается. «Хотелось всё-таки поглядеть на {haven:acc}», — говорит она."}
         recall: {en: "The sister of {elder} went home, and was never told the price.", ru: "Сестра {elder:gen} вернулась домой, и цену ей не назвали."}
       - line: {en: stand by her, ru: не выдавать}
+        stakes: {en: "it will come to a fight.", ru: "придётся драться."}
         means: [refusing]
         words: {en: ["protect|defend", "not hand|give|betray|sell|abandon her|girl", "keep your money|coins", "she stays", "not give|hand you up|over", "not take|have|get|touch her", "not sale", "stays|comes|staying|coming|goes with me|us", "take her with|along", "not going back|anywhere", "my protection", "over dead body", "leave her alone", "get lost"], ru: ["защитить|защищать|заступиться|заступаться", "не отдать|отдавать|выдать|выдавать|получить|продаваться|бросить", "пойти|идти|остаться|оставаться со|нами", "брать|забирать её собой", "мой защита", "оставь себе деньги|монеты", "только через труп", "убирайся|проваливай|отстань"]}
         when: pursuer is hostile
         do: elder is waylaid; pursuer is hostile
         say: {en: "{pursuer} sighs, and puts the warrant somewhere that it won't get stained.", ru: "{pursuer} вздыхает и убирает бумагу туда, где она не запачкается."}
       - line: {en: buy the sister out, ru: выкупить сестру}
+        stakes: {en: "twenty coins, and nobody is hurt.", ru: "двадцать монет, зато без крови."}
         means: [paying]
         words: {en: ["pay|buy|ransom|free|release sister", "ransom", "let sister go", "sister freedom", "twenty coins"], ru: ["выкупать|выкупить|выкуп", "заплатить|платить|отпустить|освободить|свобода сестра", "двадцать монет"]}
         if: gear is money and gear.count >= 20

@@ -13,14 +13,14 @@ kinds:
     name: {en: old master, ru: старый хозяин}
     words: {en: [man], ru: [старик]}
     is: [male, storied, proud]
-    glance: {en: "The old master stands on one side of the street, not looking at the other.", ru: "На одной стороне улицы стоит старый хозяин и не смотрит на другую."}
+    glance: {if: here is town and it is not grateful|companion, en: "The old master stands on one side of the street, not looking at the other.", ru: "На одной стороне улицы стоит старый хозяин и не смотрит на другую."}
   feud-dowager:
     kind: person
     shrugs: &dowager-side {en: "“We have nothing left but being right,” says the widow, “and one son, who would follow anyone that said so. Ask that man where he was, one night. No, don't.”", ru: "«У нас только и осталось, что правота, — говорит вдова, — да сын, который пойдёт за всяким, кто её признает. Спроси этого человека, где он был однажды ночью. Нет, не спрашивай»."}
     says: *dowager-side
     name: {en: widow, ru: вдова}
     is: [female, storied, stubborn]
-    glance: {en: "The widow stands on the other, not looking harder.", ru: "На другой стоит вдова и не смотрит ещё пристальнее."}
+    glance: {if: here is town and it is not grateful|companion, en: "The widow stands across the street from the old master, not looking at him, hard.", ru: "Вдова стоит через улицу от старого хозяина и пристально на него не смотрит."}
   feud-crack:
     kind: fixture
     name: {en: crack, ru: трещина}
@@ -86,17 +86,20 @@ dilemmas:
     say: {en: "Both will abide by your word, each being sure of it. Whoever loses must leave. To reconcile them would be much harder, unless you knew something that they don't.", ru: "Оба подчинятся твоему слову, потому что каждый в нём уверен. Проигравшему придётся уехать. Помирить их куда труднее — разве что знать то, чего не знают они."}
     options:
       - line: {en: side with the master, ru: поддержать хозяина}
+        stakes: {en: "he pays fifteen coins, and the widow must leave.", ru: "он заплатит пятнадцать монет, а вдове придётся уйти."}
         words: {en: ["back|support|side|favour|rule master|man", master is right], ru: ["поддерживать|сторону хозяина|старика", прав хозяин|старик]}
         do: remove dowager; patriarch is grateful; draw ten-coins; draw three-coins; if gear is money then add 2 to gear.count; hero is through
         say: {en: "He pays at once. He watches her cart all the way out of sight, and then goes on watching.", ru: "Он платит сразу. Провожает глазами её телегу, пока та не скроется, и потом ещё долго."}
         recall: {en: "The old master of {town} won, and lived four months.", ru: "Старый хозяин из {town:gen} победил и прожил ещё четыре месяца."}
       - line: {en: side with the widow, ru: поддержать вдову}
+        stakes: {en: "you gain a follower, and the old master must leave.", ru: "у тебя появится спутник, а старому хозяину придётся уйти."}
         words: {en: ["back|support|side|favour|rule widow", widow is right], ru: ["поддерживать|сторону вдовы|вдова", права вдова]}
         cast: {other: new road-sellsword}
         do: remove patriarch; dowager is grateful; other is companion; hero is through
         say: {en: "The old master leaves, and forty people's wages with him. Her son {other} fetches his sword, and falls in behind you.", ru: "Старый хозяин уезжает, а с ним и жалованье сорока человек. Её сын {other} берёт меч и встаёт за тобой."}
         recall: {en: "The widow of {town} was right, and had nobody to be right at.", ru: "Вдова из {town:gen} оказалась права, и доказывать это стало некому."}
       - line: {en: make peace, ru: помирить их}
+        stakes: {en: "nobody has to leave, if you can talk them round. If you can't, it comes to knives.", ru: "уговоришь — никто не уйдёт. Не уговоришь — дойдёт до ножей."}
         words: {en: ["reconcile|peace|truce", "shake hands", "different|wrong gates", "forgive each", "both right|wrong|blame", "neither blame|fault|lied", "make up", "stop quarrel|quarrelling|fighting"], ru: ["мирить|помирить|примирить|помириться|мириться", "пожать руки", "разных калиток", "оба правы|виноваты", "хватит ссориться|враждовать"]}
         if: patriarch is not downed and dowager is not downed
         do: patriarch is counterpart; start peacemaking

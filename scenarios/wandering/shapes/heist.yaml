@@ -50,12 +50,14 @@ dilemmas:
     about: {en: [list, paper], ru: [список, бумага]}
     options:
       - line: {en: burn the list, ru: сжечь список}
+        stakes: {en: "no pay, but thanks and a light heart.", ru: "денег не будет, зато будут благодарность и лёгкое сердце."}
         means: [secrecy]
         words: {en: ["burn|destroy|tear|rip|shred", "throw|put|toss|drop * fire|flames|stove"], ru: ["сжечь|сжигать|жечь|порвать|рвать|уничтожить|уничтожать", "бросить|бросать|кидать|кинуть огонь|печь"]}
         do: remove prize; elder is grateful; hero is light-hearted; hero is through
         say: {en: "The whole street breathes out. One widow goes on standing there, after the rest have gone to celebrate.", ru: "Вся улица переводит дух. Одна вдова так и стоит, когда остальные уходят праздновать."}
         recall: {en: "Nobody at {town} has ever done anything.", ru: "В {town:loc} никто никогда ни в чём не был замешан."}
       - line: {en: read it aloud, ru: прочесть вслух}
+        stakes: {en: "ten coins, and {elder} won't forgive it.", ru: "десять монет, но {elder} этого не простит."}
         means: [telling]
         words: {en: ["aloud|publish", read out, tell|show everyone], ru: [вслух|огласить|оглашать|зачитать, читать|прочитать|показать всем]}
         do: remove prize; elder is insulted; elder is aggrieved; draw ten-coins; hero is through

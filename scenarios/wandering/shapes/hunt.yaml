@@ -63,6 +63,7 @@ dilemmas:
     about: {en: [cub, pup, baby, little, one, him, her, creature, whelp], ru: [детёныш, малыш, кроха, щенок, зверёныш, зверёк]}
     options:
       - line: {en: raise the cub, ru: вырастить детёныша}
+        stakes: {en: "you gain a companion and lose your rations, and there is no bounty.", ru: "у тебя будет спутник, но не станет припасов, и награды не дадут."}
         means: [sparing, joining]
         words: {en: ["keep|take|adopt|feed|spare|raise|tame|rear *", "adopt|raise", "look after *", "care for *", "scoop * up", "not sell", "* comes with"], ru: ["взять|брать|забрать|забирать|оставить|оставлять|пощадить|приручить|выкормить|подобрать *", "растить|вырастить|воспитать|выращивать", "позаботиться", "не продать|продавать"]}
         cast: {other: new hunt-cub}
@@ -70,6 +71,7 @@ dilemmas:
         say: {en: "It eats all the food that you have, and falls asleep on your foot.", ru: "Он съедает все твои припасы и засыпает у тебя на сапоге."}
         recall: {en: "The cub from {lair} grew. It has only ever eaten one neighbour's sheep.", ru: "Детёныш из-под {lair:gen} вырос. Овец он ест только у одного соседа."}
       - line: {en: claim the bounty, ru: получить награду}
+        stakes: {en: "ten coins, at the cub's expense.", ru: "десять монет, а расплатится детёныш."}
         words: {en: ["kill|sell|drown|finish *", "bounty|reward", "take|want|need ten|coins|money", "wring neck"], ru: ["убить|убивать|продать|продавать|прикончить|сдать|сдавать|утопить *", "награда", "брать|взять|нужен деньги|монеты"]}
         do: draw ten-coins; hero is through
         say: {en: "It is quick, and it is sensible, and it licks your hand first.", ru: "Это быстро и разумно, и сначала он лижет тебе руку."}

@@ -100,12 +100,14 @@ dilemmas:
     say: {en: "{guilty} draws you aside, and doesn't deny it. “A voice promised me my little girl back. It kept half of its word: I hear her. I'll undo it tonight. But if you name me, they'll put me out on the road, and she only speaks in that house.”", ru: "{guilty} отводит тебя в сторону и не отпирается. «Голос обещал вернуть мне дочку. Наполовину сдержал: я её слышу. Ночью всё исправлю. Но назовёшь меня — выгонят, а она говорит только в том доме»."}
     options:
       - line: {en: tell everyone, ru: рассказать всем}
+        stakes: {en: "ten coins, and the other two are cleared. The culprit is driven out.", ru: "десять монет, и двое других оправданы. Виновного выгонят."}
         means: [telling]
         words: {en: [expose|name|denounce, "tell truth"], ru: [выдать|выдавать|назвать|называть, "рассказывать|сказать всем|правду"]}
         do: remove guilty; draw ten-coins; hero is through
         say: {en: "The other two weep with relief, and the reward is ten coins. That night a small voice in an empty house asks where everybody is.", ru: "Двое других плачут от облегчения, и тебе выдают десять монет. Ночью в пустом доме тоненький голос спрашивает, где все."}
         recall: {en: "Nobody will rent the house of {guilty}.", ru: "Дом {guilty:gen} никто не хочет снимать."}
       - line: {en: keep it quiet, ru: промолчать}
+        stakes: {en: "no reward, and you will have to lie. All three stay under suspicion.", ru: "награды не будет, и придётся солгать. Под подозрением останутся все трое."}
         means: [secrecy, sparing]
         words: {en: ["keep secret|silent", "say nothing", spare|forgive|cover], ru: [молчать|простить|прощать|покрыть|пощадить]}
         do: guilty is grateful; add 1 to hero.lies; hero is light-hearted; hero is through
@@ -145,3 +147,15 @@ tables:
     - {if: here is limits, en: "Somebody here has broken into the store and used up Thursday, which was being kept for an emergency. {elder} shows you the empty peg.", ru: "Здесь кто-то залез в кладовую и истратил четверг, который берегли на крайний случай. {elder} показывает тебе пустой гвоздь."}
     - {if: here is madness, en: "Somebody here has broken into the town hall and put everything in alphabetical order. {elder} found it, and is still shaking.", ru: "Здесь кто-то влез в ратушу и расставил всё по алфавиту. {elder} увидела это первой, и её до сих пор трясёт."}
     - {if: here is enchantment, en: "Somebody here has broken into the tower and told the youngest son how it ends. He won't get out of bed. {elder} says that the dragon has been waiting since Monday.", ru: "Здесь кто-то пробрался в терем и рассказал младшему сыну, чем всё кончится. Теперь он не встаёт с печи. {elder} говорит, что змей ждёт с понедельника."}
+  # What a close look at a suspect may be after.
+  marks:
+    - words:
+        en: [flour|floury|white|sleeve|cuff|limp|limping|lame|pipe|smoke|tobacco|ash|trace|sign]
+        ru: [мука|муке|рукав|хромать|хромой|хромота|трубка|курить|табак|пепел|примета]
+  faced:
+    - if: target is suspect and guilty is in here and guilty is not unmasked and here is town and not (mention is suspect and mention is not target)
+      words:
+        en: [it was you, "you did|let|broke|cut|forced it|echo|out|latch|in|calendar", confess|admit|guilty|culprit, own up]
+        ru: ["это ты|вы", признавайся|сознавайся|признайся|сознайся|виноватый|виновный, твоих рук, "ты выпустить|сорвать|вырезать|залезть"]
+      en: "{target} loses a little colour, as anyone would. “Say that in front of everyone, and be sure first. You'll only be believed once.” (Type “accuse {target}”.)"
+      ru: "{target} бледнеет — впрочем, тут всякий побледнеет. «Скажи это при всех, только наверняка. Второй раз тебе не поверят». (Набери «обвинить {target:acc}».)"

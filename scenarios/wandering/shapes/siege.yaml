@@ -24,16 +24,19 @@ dilemmas:
     say: {en: "There is time for one thing. You could pull down the poor end of the street for a stockade; or drill everyone who can lift a fork, down to the twelve-year-olds. Or there is what the enemy asks for: one runaway, who is hiding in the haystack.", ru: "Успеть можно что-то одно. Разобрать бедный конец улицы на частокол. Или поставить в строй всех, кто поднимет вилы, с двенадцати лет. Или отдать то, чего требует враг: одного беглеца, который прячется в стогу."}
     options:
       - line: {en: build the stockade, ru: строить частокол}
+        stakes: {en: "you will face the attack from behind stakes.", ru: "нападение встретишь за частоколом."}
         words: {en: ["stockade|palisade|fortify|barricade|fortifications", "build|raise|dig wall|fence|ditch|defences"], ru: ["частокол|укрепить|укреплять|укрепления", "строить|ставить|копать стена|забор|ров"]}
         do: start behind-stakes
         say: {en: "Nine families watch their houses become a fence. Then somebody on it shouts.", ru: "Девять семей смотрят, как их дома становятся забором. Потом с забора кричат."}
         recall: {en: "Nine families at {town} wintered in a barn.", ru: "Девять семей в {town:loc} зимовали в сарае."}
       - line: {en: drill everyone, ru: обучить всех}
+        stakes: {en: "you will face the attack in the open.", ru: "нападение встретишь в чистом поле."}
         words: {en: [drill|train|arm|militia], ru: [обучать|обучить|вооружить|вооружать|учить|муштровать, "поставить строй"]}
         do: start in-the-open
         say: {en: "By the end they mostly turn the same way. The smallest has brought his own stool, to see over the shield.", ru: "Под конец почти все поворачиваются в одну сторону. Самый маленький принёс скамеечку, чтобы видеть из-за щита."}
         recall: {en: "There is a short grave at {town}, with a stool on it.", ru: "В {town:loc} есть короткая могила, а на ней скамеечка."}
       - line: {en: give up the runaway, ru: выдать беглеца}
+        stakes: {en: "there is no battle, but your word will be worth less.", ru: "боя не будет, но твоё слово подешевеет."}
         words: {en: ["hand|give|turn runaway|boy|him over|up", surrender runaway], ru: ["выдавать|отдать|отдавать беглеца"]}
         do: hero is through; hero is forsworn; if hero is not setting-out then hero is botched
         say: {en: "He comes out by himself when he hears you decide, with hay in his hair. The enemy keeps its word. Not a roof is touched, and nobody can eat.", ru: "Услышав твоё решение, он вылезает сам, с сеном в волосах. Враг держит слово. Ни одна крыша не тронута, и никому кусок не лезет в горло."}

@@ -48,6 +48,10 @@ kinds:
   being-dugout: {kind: being-undercroft, name: {en: dugout, ru: землянка}, called: being-dugouts}
 
 tables:
+  oneself:
+    - if: it is let-in-dweller and site is not solved
+      en: "“I'm the parish's,” says {it}. “I stay down here so as not to be in the way.”"
+      ru: "«Я приходский, — говорит {it}. — Сижу тут, чтобы не мешаться»."
   sight:
     - if: here is being-crypt
       en: "Nine generations of ringers lie here, each with wool in his ears. One coffin has been shoved aside to let something wide go by."
@@ -126,6 +130,7 @@ truths:
       is: [male]
       rank: minion
       glance: {en: "The parish orphan is keeping very still, in case that helps.", ru: "Приходский сирота замер не дыша: вдруг поможет."}
+      text: {en: "He is about nine, in the cast-offs of several families. Nothing fits, and nobody has cut his hair since the frosts.", ru: "Ему лет девять, и одет он в обноски с нескольких дворов. Всё не по росту, и с самых морозов его никто не стриг."}
       says: {en: "“I haven't done anything,” says {it}. “Is it very bad, up there?”", ru: "«Я ничего не делал, — говорит {it}. — А наверху совсем плохо?»"}
     prize:
       kind: keepsake

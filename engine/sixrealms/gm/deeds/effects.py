@@ -310,6 +310,8 @@ class _Effects:
     def _describe(self, thing: str, *_: object) -> None:
         descriptions.thing(self.table, thing)
         findings.behind_a_detail(self.table, thing)
+        if self.table.world.is_(thing, T.PERSON) and self.table.world.is_(thing, T.SIGNED):
+            self.table.mark(thing, T.EYED)
         self._learn_from(thing)
 
     def _learn_from(self, thing: str) -> None:

@@ -79,12 +79,19 @@ class Finder:
         """What can be set out for by name, each with the place that it is in."""
         world, familiar = self.world, rooms.familiar(self.table)
         places = {x: x for x in (*near, *familiar, *atlas.landmarks(self.table))}
-        places |= {x: atlas.overland(world, world.place_of(x)) or "" for x in world.roles.values()}
+        places |= {x: self._way_to(x) for x in world.roles.values()}
         sought = (x.at.find(world, {}) for x in threads.open_stages(self.table) if x.at)
         for place in filter(None, (*sought, *familiar)):
             people = (x for x in world.contents(place) if x in self.table.content.opening)
             places |= {x: place for x in people if world.is_(x, T.PERSON) and self.is_seen(x)}
         return {x: place for x, place in places.items() if place and place != world.here}
+
+    def _way_to(self, thing: str) -> str:
+        """Its own room, if the hero has been there and is at that site; or else its hex."""
+        world, room = self.world, self.world.place_of(thing)
+        above = atlas.overland(world, room) or ""
+        near = above == atlas.overland(world, world.here) and world.is_(room, T.VISITED)
+        return room if near else above
 
     def remembered(self, phrase: Phrase) -> str | None:
         """A place that the hero has been to and can walk back to, or something seen in one."""
@@ -255,9 +262,18 @@ class Finder:
         for beast, name in self.world.fact(PET_NAMES, {}).items():
             if beast in among and not set(forms).isdisjoint(_spellings(name)):
                 scores[beast] = OWN_NAME + 1
+        for thing, name in self._unmasked.items():
+            if thing in among and self.words.score(things[name], forms) >= OWN_NAME:
+                scores[thing] = OWN_NAME + 1
         if not set(forms).isdisjoint(patterns.table(self.lang)["companions"]):
             scores |= {x: OWN_NAME for x in among if self.world.is_(x, T.COMPANION)}
         return scores
+
+    @cached_property
+    def _unmasked(self) -> dict[str, str]:
+        """Each with the thing whose name they now go by."""
+        world = self.world
+        return {x: name for x in world.roles.values() for name in world.related(x, T.KNOWN_AS)}
 
     @cached_property
     def _nicknames(self) -> dict[str, str]:

@@ -121,6 +121,9 @@ def _heard_of(finder: Finder, _: Memory, phrase: Phrase) -> Whereabouts | None:
         if atlas.realm_of(table, place) == atlas.realm_of(table, world.here) and place != cast:
             told = say("absent.charted", it=Named(cast), place=Named(place), where=where)
             return Whereabouts(cast, told)
+    if cast and (world.is_(cast, T.GREETED) or world.fact(f"talk/{cast}")):
+        gone = not world.things[cast].holder
+        return Whereabouts(cast, say("absent.left" if gone else "absent.away", it=Named(cast)))
     if cast:
         return Whereabouts(cast, say("absent.heard", it=Named(cast)))
     if phrase.head.istitle() and (name := _named(finder, phrase, finder.spoken_of())):

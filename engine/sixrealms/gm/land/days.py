@@ -22,13 +22,13 @@ def skip(table: Table, ticks: int) -> None:
     clock.pass_time(table, 1)
 
 
-def camp(table: Table) -> bool:
+def camp(table: Table, quiet: bool = False) -> bool:
     """Returns whether the night passes with nothing that needs an answer."""
     world = table.world
     if not sky.is_night(world):
         skip(table, DUSK - world.time % DAY)
     sky.cover(table)
-    entry = draw(table, "camp") if not world.is_(HERO, T.DISTURBED) else None
+    entry = None if quiet or world.is_(HERO, T.DISTURBED) else draw(table, "camp")
     clock.settle(table)
     if world.result or foes(world) or (entry and entry.stops):
         table.mark(HERO, T.DISTURBED, ticks=DAY - world.time % DAY)

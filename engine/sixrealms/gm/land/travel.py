@@ -108,20 +108,23 @@ def journey(table: Table, goal: str) -> None:
         above = atlas.overland(world, world.here)
         movement.move(table, HERO, above, passing=goal != above)
     last, stopped = sky.day(world) + _MOST_DAYS, False
+    # A journey that was broken here isn't broken here again.
+    broken = world.here if world.fact("march") and not world.is_(world.here, T.SETTLED) else None
     while world.here != goal and not stopped and not _halted(table) and sky.day(world) < last:
-        stopped = _leg(table, goal)
+        stopped = _leg(table, goal, quiet=world.here == broken)
     if atlas.overland(world, world.here) == goal:  # a rule may have led the hero indoors
         table.emit(Noted("bound-for", None))
     elif not world.result:
         table.say("travel.halted", "aside", it=Named(goal), place=Named(world.here))
 
 
-def _leg(table: Table, goal: str) -> bool:
+def _leg(table: Table, goal: str, quiet: bool) -> bool:
     """To the next hex or to nightfall. Returns whether the journey stops there."""
     world = table.world
     kept = world.fact("march")
     if sky.is_night(world) or (kept and not kept["left"]):
-        return (bool(kept) and _meet(table, March(**kept))) or not days.camp(table)
+        met = bool(kept) and not quiet and _meet(table, March(**kept))
+        return met or not days.camp(table, quiet)
     way = _next_way(table, atlas.where(world, goal))
     to = world.exits()[way]
     march = March(**kept) if kept else _set_out(table, way, to)
@@ -138,7 +141,8 @@ def _leg(table: Table, goal: str) -> bool:
         table.mark(HERO, link(T.LEAGUES, to), done + covered)
         return False
     # The day's event belongs to the open road, so it comes before a settlement is reached.
-    if world.is_(to, T.SETTLED) and march.event and (_meet(table, march) or _halted(table)):
+    due = world.is_(to, T.SETTLED) and march.event and not quiet
+    if due and (_meet(table, march) or _halted(table)):
         table.mark(HERO, link(T.LEAGUES, to), LEAGUES)
         return True
     new = not world.is_(to, T.VISITED)

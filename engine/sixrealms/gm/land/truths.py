@@ -122,6 +122,8 @@ def due(table: Table) -> Outcome | None:
         table.mark(site, T.SOLVED)
         table.say("truth.solved", "notice", site=Named(_called(table, site)))
         table.rules.reward(table, "challenge", _WORTH)
+        if name := world.roles.get(truth.alias):
+            table.mark(dweller, link(T.KNOWN_AS, name))
         return truth.answer
     if _is_time_to_choose(table, site, dweller):
         table.mark(site, T.WEIGHED)

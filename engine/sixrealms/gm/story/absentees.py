@@ -16,13 +16,36 @@ def placed(finder: Finder, words: Iterable[str]) -> Message | None:
     table, world = finder.table, finder.world
     entries = table.content.story.tables.get("whereabouts", ())
     named = notebook.cast_named(finder, words) if entries else []
-    for thing in (x for x in named if not table.in_sight(x)):
+    near = finder.within_reach()
+    unmasked = {name for x in near for name in world.related(x, T.KNOWN_AS)}
+    for thing in (x for x in named if not table.in_sight(x) and x not in unmasked):
         for entry in entries:
             if (found := entry.condition.first(Scene(world), {"topic": thing})) is not None:
                 return entry.outcome.say.first(table.scene, found)
         if message := _by_the_map(table, thing):
             return message
     return None
+
+
+def introduced(finder: Finder, words: Iterable[str]) -> list[Message]:
+    """Who they are, by the first entry of the table `who` that fits; and then where."""
+    table, world = finder.table, finder.world
+    for thing in notebook.cast_named(finder, words):
+        for entry in table.content.story.tables.get("who", ()):
+            if (found := entry.condition.first(Scene(world), {"topic": thing})) is not None:
+                told = entry.outcome.say.first(table.scene, found), _bearing(table, thing)
+                return [x for x in told if x]
+    return []
+
+
+def _bearing(table: Table, thing: str) -> Message | None:
+    world, place = table.world, table.world.place_of(thing)
+    there, ours = atlas.overland(world, place), atlas.overland(world, world.here)
+    if not there or not ours or there == ours or not world.is_(there, T.CHARTED):
+        return None
+    if atlas.realm_of(table, there) != atlas.realm_of(table, ours):
+        return None
+    return say("absent.far", it=Named(thing), place=Named(there), where=charts.bearing(table, there))
 
 
 def _by_the_map(table: Table, thing: str) -> Message | None:

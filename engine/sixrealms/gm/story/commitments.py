@@ -12,8 +12,10 @@ from sixrealms.gm.story import (
     choosing,
     dilemmas,
     director,
+    marks,
     notebook,
     prices,
+    remedies,
     theories,
     vows,
 )
@@ -53,8 +55,6 @@ def _to_a_dilemma(table: Table, memory: Memory, typed: Declaration) -> _Commitme
     def put_again() -> None:
         if choice.denied:
             table.say("dilemma.denied", line=line)
-        elif choice.supposed and option in offered:
-            table.say("dilemma.supposed", line=line)
         else:
             table.tell(option.barred.first(table.scene, {}) or say("dilemma.barred", line=line))
         dilemmas.remind(table)
@@ -67,11 +67,19 @@ def _to_a_dilemma(table: Table, memory: Memory, typed: Declaration) -> _Commitme
     if foes(table.world):  # any other words are more likely a move in the fight
         plain = choice.sure and (not typed.understood or choosing.is_label(typed, option))
         return _Commitment(line, lambda: table.say("dilemma.later")) if plain else None
+    if choice.supposed and option in offered and not choice.denied:
+        return _Commitment(say("dilemma.restating"), lambda: dilemmas.weigh(table, id))
     if choice.haggles or choice.supposed or choice.denied:
         return _Commitment(say("dilemma.restating"), put_again)
     if option not in offered:
         return _Commitment(say("dilemma.restating"), put_again) if choice.sure else None
     return _Commitment(line, decide if choice.sure else ask)
+
+
+def _to_the_stakes(table: Table, _: Memory, typed: Declaration) -> _Commitment | None:
+    if not (id := dilemmas.current(table)) or not musings.says(typed, "costing"):
+        return None
+    return _Commitment(say("dilemma.restating"), lambda: dilemmas.weigh(table, id))
 
 
 def _to_the_choices(table: Table, _: Memory, typed: Declaration) -> _Commitment | None:
@@ -94,6 +102,23 @@ def _to_a_name(table: Table, _: Memory, typed: Declaration) -> _Commitment | Non
     return _Commitment(say("notes.recalling"), lambda: table.tell(placed)) if placed else None
 
 
+def _to_a_who(table: Table, _: Memory, typed: Declaration) -> _Commitment | None:
+    if "who" not in table.content.story.tables or not (words := musings.asked_after(typed)):
+        return None
+    lines = absentees.introduced(Finder(table, typed.lang), words)
+
+    def tell() -> None:
+        for line in lines:
+            table.tell(line)
+
+    return _Commitment(say("notes.recalling"), tell) if lines else None
+
+
+def _to_a_mark(table: Table, memory: Memory, typed: Declaration) -> _Commitment | None:
+    people = marks.looked_for(table, memory, typed)
+    return _Commitment(say("intent.observe"), lambda: marks.show(table, people)) if people else None
+
+
 def _to_a_theory(table: Table, memory: Memory, typed: Declaration) -> _Commitment | None:
     weigh = theories.heard(table, memory, typed)
     return _Commitment(say("theory.weighing"), weigh) if weigh else None
@@ -113,10 +138,13 @@ def _to_a_vow(table: Table, _: Memory, typed: Declaration) -> _Commitment | None
 _RULES = (
     _to_a_price,
     _to_a_vow,
+    _to_the_stakes,
     _to_the_choices,
     _to_a_dilemma,
     _to_a_recap,
     _to_a_name,
+    _to_a_who,
+    _to_a_mark,
     _to_a_theory,
 )
 
@@ -145,7 +173,7 @@ def take_up(table: Table, memory: Memory, typed: Declaration) -> Pending | bool:
         return asked.pending
     if not (found := _found(table, memory, typed)):
         memory.question = None if asked else memory.question
-        return onward.meant(table, typed) or False
+        return onward.meant(table, typed) or remedies.meant(table, typed) or False
     memory.question = None
     found.make()
     if table.world.changed:

@@ -29,14 +29,15 @@ def follow_up(table: Table) -> None:
     days.catch_up(table)
 
 
-def pace(table: Table) -> None:
+def pace(table: Table, talking: bool) -> None:
+    """Nothing stirs in the middle of a talk, where it would be taken for part of the answer."""
     world, tables = table.world, table.content.story.tables
     if world.result or foes(world) or challenges.active(table):
         return
     if "relief" in tables and world.is_(HERO, T.HURT) and not world.is_(HERO, T.RELIEVED):
         table.mark(HERO, T.RELIEVED, ticks=_RESPITE)
         draw(table, "relief")
-    elif "stir" in tables and not world.is_(world.here, T.UNDISTURBED):
+    elif "stir" in tables and not talking and not world.is_(world.here, T.UNDISTURBED):
         lively = any(
             isinstance(x, Rolled | Advanced) or (isinstance(x, Moved) and x.thing == HERO)
             for x in table.events

@@ -14,6 +14,7 @@ from sixrealms.gm.talk import listeners
 from sixrealms.language import gists, keywords, musings
 from sixrealms.language.moves import Declaration, Speech
 from sixrealms.language.tagger import SPEAKING
+from sixrealms.language.words import fold
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 from sixrealms.world.conditions import Scene
@@ -28,30 +29,73 @@ def heard(table: Table, memory: Memory, typed: Declaration) -> _Verdict | None:
     story, world = table.content.story, table.world
     if not (story.truths or "theory" in story.tables) or foes(world):
         return None
-    marked, words = musings.guesses(typed), musings.claimed(typed)
-    if not marked and (len(words) < _SHORTEST or challenges.active(table) or _is_a_deed(typed)):
-        return None
-    finder = Finder(table, typed.lang)
+    finder, words = Finder(table, typed.lang), musings.claimed(typed)
     if musings.says(typed, "accusing") and any(map(finder.named_by, words[1:])):
         return None  # to someone's face, it is an act
+    marked = musings.guesses(typed)
+    if _is_a_deed(typed, marked) or (not marked and challenges.active(table)):
+        return None
+    if faced := _to_a_face(finder, memory, typed, words):
+        return faced
+    if not marked and (len(words) < _SHORTEST or musings.inquires(typed)):
+        return None
     site = truths.around(table)
     truth = truths.of(table, site)
-    if site and truth and _fits(truth.guesses, words, typed.lang):
+    if site and truth and _is_right(finder, truth, words) and (marked or _is_open(table, site)):
         return lambda: _right(table, site, truth)
     if written := _written(finder, memory, typed, words, marked):
         return written
     if marked and site and truth and _bears_on(finder, truth, words):
-        return lambda: _unfounded(table, site, truth)
+        return None if challenges.active(table) else lambda: _unfounded(table, site, truth)
     return None
 
 
-def _is_a_deed(typed: Declaration) -> bool:
-    """`I tell him that…` is none, nor is `he stole it`."""
+def _is_a_deed(typed: Declaration, marked: bool) -> bool:
+    """`I tell him that…` is none, nor is `he stole it`, nor any verb of the guess itself."""
     deeds = (x for x in typed.readings[0].deeds if x.intent not in (*SPEAKING, "unknown"))
-    return any(musings.is_own(typed, x.verb) for x in deeds)
+    own = [x.verb for x in deeds if musings.is_own(typed, x.verb)]
+    return bool(musings.besides_guesses(typed) & set(map(fold, own)) if marked else own)
+
+
+def _to_a_face(
+    finder: Finder, memory: Memory, typed: Declaration, words: tuple[str, ...]
+) -> _Verdict | None:
+    """What is said of someone to their face is theirs to answer."""
+    if not musings.charges(typed):
+        return None
+    table, world = finder.table, finder.world
+    present, site = listeners.present(world), truths.around(table)
+    called = [x for word in words[:1] for x in finder.named_by(word) if x in present]
+    strangers = [x for x in present if not world.is_(x, T.COMPANION)]
+    listener = next(iter(called), _listener(finder, memory, typed)[0])
+    if not (listener := listener or (strangers[0] if len(strangers) == 1 else None)):
+        return None
+    if site and (truth := truths.of(table, site)) and listener in world.related(site, T.HARBOURS):
+        named = world.roles.get(truth.alias) in notebook.cast_named(finder, words)
+        if _is_open(table, site) and (named or _fits(truth.guesses, words, typed.lang)):
+            return lambda: _right(table, site, truth)
+    scene = Scene(world, mentions=tuple(notebook.cast_named(finder, words)))
+    for entry in table.content.story.tables.get("faced", ()):
+        found = entry.condition.first(scene, {"target": listener})
+        if found is not None and (not entry.phrases or _fits(entry.phrases, words, typed.lang)):
+            return lambda: carry_out(table, entry.outcome, found, Cause("theory"))
+    return None
+
+
+def _is_open(table: Table, site: str) -> bool:
+    """Once the answer is known, to speak of it is only talk."""
+    return not table.world.is_(site, T.SOLVED)
+
+
+def _is_right(finder: Finder, truth: Truth, words: tuple[str, ...]) -> bool:
+    """By a key phrase, or by putting the dweller's true name to them."""
+    roles, named = finder.world.roles, notebook.cast_named(finder, words)
+    unmasks = roles.get(truth.alias) in named and roles.get("dweller") in named
+    return unmasks or _fits(truth.guesses, words, finder.lang)
 
 
 def _fits(phrases: tuple[str, ...], words: tuple[str, ...], lang: str) -> bool:
+    words = tuple(x.removesuffix("'re").removesuffix("'ve") for x in words)
     return bool(keywords.fit(phrases, words)) and not musings.gainsays(words, phrases, lang)
 
 
@@ -101,7 +145,10 @@ def _right(table: Table, site: str, truth: Truth) -> None:
         table.say("theory.owned", it=Named(dweller))
         table.mark(dweller, T.FOUND_OUT)
     else:
-        table.say("theory.fits" if found else "theory.early")
+        if dweller in listeners.present(world):
+            table.say("theory.flinches", it=Named(dweller))
+        if found or dweller not in listeners.present(world):
+            table.say("theory.fits" if found else "theory.early")
         table.tell(truths.next_lead(table), "hint")
 
 
@@ -109,6 +156,8 @@ def _unfounded(table: Table, site: str, truth: Truth) -> None:
     if table.world.is_(site, T.SOLVED):
         table.say("theory.settled")
         return table.tell(truth.answer.say.first(table.scene, {}))
+    for dweller in set(table.world.related(site, T.HARBOURS)) & {*listeners.present(table.world)}:
+        table.say("theory.unmoved", it=Named(dweller))
     clues = notebook.clues(table, site)
     table.say("theory.unfounded" if clues else "theory.early")
     for clue in clues:

@@ -222,7 +222,7 @@ _RULES: tuple[_Rule, ...] = (
     *(_guess(lives.of_oneself), _more, _guess(_freshest), _guess(lives.of_the_world)),
     *(_meant_topic, small_talk.surely, lives.of_a_life, lives.by_a_word),
     *(_who_might, lives.of_a_thing, follow_ups.at_a_guess, remarks.take_news),
-    *(_written_answer, small_talk.answer, _from_the_tables),
+    *(lives.of_what_was_shared, _written_answer, small_talk.answer, _from_the_tables),
 )
 _DUMB: tuple[_Rule, ...] = (_from_the_tables,)
 

@@ -109,6 +109,26 @@ _OF_ONESELF: dict[str, Callable[[Hearing], bool]] = {
 }
 
 
+def _in_their_own_words(heard: Hearing) -> bool:
+    """By the first entry of the table `oneself` that fits."""
+    table, roles = heard.table, {"it": heard.person}
+    entries = table.content.story.tables.get("oneself", ())
+    entry = next((x for x in entries if x.condition.holds(table.scene, roles)), None)
+    table.tell(entry.outcome.say.first(table.scene, roles) if entry else None)
+    return bool(entry)
+
+
+def of_what_was_shared(heard: Hearing) -> bool:
+    """A companion doesn't plead ignorance of what the two of you have just been through."""
+    if not heard.queries or not heard.world.is_(heard.person, T.COMPANION):
+        return False
+    seen = [x for _, x in heard.known.saw if x in heard.world.things and x != HERO]
+    named = (x for word in heard.gist.keywords for x in heard.finder.find(word, seen, True))
+    if thing := next((x for x in named if not heard.table.in_sight(x)), None):
+        return heard.say("life.shared.gone", thing=Named(thing))
+    return heard.gist.has("seeing") and heard.say("life.shared")
+
+
 def of_oneself(heard: Hearing) -> bool:
     if not heard.queries or (
         heard.world.is_(heard.person, T.HOSTILE) and not heard.gist.has("name", "wants")
@@ -118,6 +138,8 @@ def of_oneself(heard: Hearing) -> bool:
     rules = [rule for sign, rule in _OF_ONESELF.items() if heard.gist.has(sign)]
     if others and not heard.gist.has("fears", "witness"):
         return False
+    if heard.gist.has("name", "trade", "doing") and _in_their_own_words(heard):
+        return True
     return bool([rule for rule in dict.fromkeys(rules[:2]) if rule(heard)])
 
 

@@ -133,7 +133,9 @@ def small_talk(heard: Hearing) -> bool:
         for x in ("name", "errand")
         if f"asked-{x}" not in heard.known.heard and x not in heard.known.heard
     )
-    if world.is_(person, T.COMPANION) or not (question := next(unasked, "")):
+    # Whoever has a part in the hero's story knows who the hero is.
+    familiar = world.is_(person, T.COMPANION) or person in world.roles.values()
+    if familiar or not (question := next(unasked, "")):
         return heard.say("talk.listens")
     with acquaintance.changing(table, person) as known:
         known.asked = question

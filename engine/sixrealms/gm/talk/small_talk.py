@@ -38,7 +38,7 @@ def answer(heard: Hearing) -> bool:
     own = heard.table.content.own(heard.person)
     if not chat or T.HOSTILE in tags or T.PERSON not in tags:
         return False
-    if chat in _IMPERSONAL and own and own.shrugs:
+    if chat in _IMPERSONAL and ((own and own.shrugs) or T.STORIED in tags):
         return False
     if chat == "permission" and _would_mind(heard):
         return False

@@ -49,6 +49,25 @@ rules:
       ru: "{it} убегает не поблагодарив, возвращается с чьей-то колбасой и убегает снова."
 
 tables:
+  remedy:
+    - if: it is being-carter and it is not friendly|grateful|hostile|unaware
+      words:
+        en: ["push|pull|shove|heave|lift|raise|lever|pry|wedge|shoulder|haul|drag|dig|free|rock|tie|hitch|branch|plank|stone cart|wagon|wheel|axle"]
+        ru: ["толкать|толкнуть|подтолкнуть|выталкивать|вытолкать|тянуть|тащить|вытаскивать|вытащить|поднимать|приподнимать|поднять|подкладывать|подложить|подсовывать|рычаг|плечо|налегать|откапывать|раскачивать|ветка телега|воз|повозка|колесо|ось"]
+      en: help the carter
+      ru: помочь возчику
+    - if: it is being-surveyor and it is not friendly|grateful|hostile|unaware
+      words:
+        en: ["hold|take|grab|carry|pull|stretch chain|end", measure]
+        ru: ["держать|подержать|брать|взять|браться|тянуть|натягивать цепь|конец", мерить|измерять]
+      en: help the surveyor
+      ru: помочь землемеру
+    - if: it is being-trapped-fox and it is bound
+      words:
+        en: ["cut|loosen|undo|open|untie|slip|break snare|noose|wire"]
+        ru: ["резать|разрезать|перерезать|ослаблять|ослабить|распутывать|распутать|снимать|снять силок|петля"]
+      en: free the fox
+      ru: освободить лису
   answer:
     - if: it is being-carter and it is not friendly|grateful|hostile
       en: "“One more shoulder would do it,” says {it}. “Help me, will you?”"

@@ -37,6 +37,7 @@ truths:
       words: {en: [miner, old man], ru: [старик, шахтёр]}
       is: [male]
       glance: {en: "An old timberman, bent to the shape of the tunnel, is drying his hands.", ru: "Старый крепильщик, согнутый по форме штрека, вытирает руки."}
+      text: {en: "His hands are one callus, and he is worn out like twelve men. There is chalk in the cracks of his thumb.", ru: "Ладони у него — сплошная мозоль, а измотан он за двенадцатерых. В трещинах большого пальца застрял мел."}
       says: {en: "“Keep your voice down,” says {it}. “There's men working.”", ru: "«Потише, — говорит {it}. — Люди работают»."}
     prize:
       kind: keepsake
@@ -108,6 +109,7 @@ truths:
       words: {en: [soldier, old man], ru: [старик, солдат]}
       is: [male]
       glance: {en: "A white-haired sentry stands to attention, barefoot.", ru: "Седой часовой стоит навытяжку, босиком."}
+      text: {en: "His coat was cut for a boy of eighteen, and has been let out twice. His bare feet are as hard as hooves.", ru: "Шинель шили на восемнадцатилетнего и дважды расставляли. Босые ступни твёрдые, как копыта."}
       says: {en: "“Nothing to report,” says {it}, as if it hurt.", ru: "«Происшествий не было», — говорит {it} так, будто это больно."}
     prize:
       kind: keepsake
@@ -174,6 +176,7 @@ truths:
       words: {en: [old woman, servant], ru: [старуха, экономка]}
       is: [female]
       glance: {en: "A very old housekeeper is eating a boiled egg, with her eye on the door.", ru: "Древняя ключница ест варёное яйцо, не сводя глаз с двери."}
+      text: {en: "She is small and starched, with a ring of keys at her belt. For someone who carries up a tray every morning, she is very well fed.", ru: "Маленькая, накрахмаленная, на поясе связка ключей. Поднос она каждое утро носит другой, а сыта почему-то сама."}
       says: {en: "“The young lady is not at home to visitors,” says {it}.", ru: "«Барышня не принимают», — говорит {it}."}
     prize:
       kind: keepsake
@@ -238,6 +241,7 @@ truths:
       words: {en: [brother, old man], ru: [монах, старик]}
       is: [male]
       glance: {en: "A monk of about a hundred and ten is waiting for you to finish.", ru: "Инок лет ста десяти терпеливо ждёт, когда ты закончишь."}
+      text: {en: "There is hardly anything left of him but the habit. He keeps his lips pressed together, like a man carrying a full pail.", ru: "От него осталась почти одна ряса. Губы сжаты, как у человека, который несёт полное ведро."}
       says: {en: "“I can tell you nothing,” says {it}. “But I can't stop you from looking about. Please. I can't stop you at all.”", ru: "«Сказать я ничего не могу, — говорит {it}. — Но и помешать тебе осмотреться не могу. Совсем не могу. Пожалуйста»."}
     prize:
       kind: keepsake
@@ -300,8 +304,13 @@ truths:
       name: {en: dead king, ru: мёртвый царь}
       words: {en: [ghost, old man], ru: [призрак, старик]}
       is: [male]
-      glance: {en: "The dead king sits in a crown too big for him, trying not to cough.", ru: "Мёртвый царь сидит в венце не по размеру и старается не кашлять."}
-      says: {en: "“WHO TROUBLES OUR SLEEP?” says {it}, into a jug. “AND HAVE YOU ANY TOBACCO?”", ru: "«КТО ТРЕВОЖИТ НАШ СОН? — говорит {it} в кувшин. — И НЕТ ЛИ ТАБАКУ?»"}
+      glance:
+        - {if: it known-as anything, en: "{it} sits with the crown pushed back, coughing freely at last.", ru: "{it} сидит, сдвинув венец на затылок, и наконец-то кашляет вволю."}
+        - {if: not it known-as anything, en: "The dead king sits in a crown too big for him, trying not to cough.", ru: "Мёртвый царь сидит в венце не по размеру и старается не кашлять."}
+      text: {en: "An old man, whitened with chalk. The crown rests on his ears, there is porridge in his beard, and his breath shows in the cold.", ru: "Старик, набелённый мелом. Венец держится на ушах, в бороде каша, а изо рта на холоде идёт пар."}
+      says:
+        - {if: it known-as anything, en: "“Nobody has called me that in forty years,” says {it}, and puts down the jug.", ru: "«Сорок лет меня так не звали», — говорит {it} и отставляет кувшин."}
+        - {if: not it known-as anything, en: "“WHO TROUBLES OUR SLEEP?” says {it}, into a jug. “AND HAVE YOU ANY TOBACCO?”", ru: "«КТО ТРЕВОЖИТ НАШ СОН? — говорит {it} в кувшин. — И НЕТ ЛИ ТАБАКУ?»"}
     prize:
       kind: keepsake
       name: {en: king's torc, ru: царская гривна}
@@ -309,6 +318,7 @@ truths:
       is: [lends-edge]
       glance: {if: it.holder is here, en: "The grave goods have been dusted, and never touched. On top lies the king's torc.", ru: "С погребальных даров стёрта пыль, но ничего не тронуто. Сверху лежит царская гривна."}
       text: {en: "It remembers eleven battles, and leans the way that you should.", ru: "Она помнит одиннадцать битв и тянет туда, куда надо уклониться."}
+    alias: scapegoat
     guesses: {en: ["king|he|you alive|living|impostor|exile|outcast", "not dead|ghost king|he|you", "king scapegoat|banished|driven"], ru: ["царь|он|ты живой|жив|самозванец|изгнанник|ряженый", "не мертвец|мёртвый|призрак"]}
     answer:
       do: chronicle is cleared; scapegoat is traced
@@ -366,6 +376,7 @@ truths:
       words: {en: [officer, clerk], ru: [офицер, писарь]}
       is: [male]
       glance: {en: "A stout quartermaster, with a bandage on over his hat, is looking for a rhyme to “famine”.", ru: "Полный интендант с повязкой поверх шляпы подбирает слово посильнее, чем «изнемогаем»."}
+      text: {en: "The bandage is spotless, and there is no wound under it. He has ink on his cuff and garden earth on his knees.", ru: "Повязка чистая, и раны под ней нет. На обшлаге чернила, на коленях огородная земля."}
       says: {en: "“How did you get through their lines?” says {it}. “Never mind. Mind the lettuces.”", ru: "«Как тебе удалось прорваться? — говорит {it}. — Впрочем, неважно. Не наступи на салат»."}
     prize:
       kind: keepsake
@@ -429,6 +440,7 @@ truths:
       words: {en: [woman], ru: [женщина, кухарка]}
       is: [female]
       glance: {en: "A broad woman, who says that she is the dragon's cook, is getting her breath back.", ru: "Плечистая женщина — по её словам, змеева стряпуха — никак не отдышится."}
+      text: {en: "She has a smith's shoulders, singed eyebrows, and the mark of a strap across her forehead.", ru: "Плечи у неё как у кузнеца, брови опалены, а поперёк лба след от ремня."}
       says: {en: "“Flee, before he wakes,” says {it}, hoarsely. “Go on. Flee.”", ru: "«Беги, пока он не проснулся, — сипло говорит {it}. — Ну? Беги давай»."}
     prize:
       kind: keepsake

@@ -36,6 +36,7 @@ truths:
       words: {en: [girl, sleeper], ru: [девушка, принцесса]}
       is: [female]
       glance: {en: "The princess lies with her eyes tight shut, and ink on her nose.", ru: "Царевна лежит, крепко зажмурившись. Нос у неё в чернилах."}
+      text: {en: "Her eyelids tremble with the effort. There is a writer's bump on her middle finger, and no dust on her at all.", ru: "Веки дрожат от усердия. На среднем пальце мозоль от пера, и ни пылинки на платье."}
       says: {en: "“Snore,” says {it}.", ru: "«Хр-р», — выговаривает {it}."}
     prize:
       kind: keepsake
@@ -98,6 +99,7 @@ truths:
       name: {en: woodcutter, ru: дровосек}
       is: [male]
       glance: {en: "A woodcutter sits holding his stomach. He has grey fur on his collar.", ru: "Дровосек сидит, держась за живот. На вороте у него серая шерсть."}
+      text: {en: "He is grey with tiredness, and moves as if he had been stitched up the front. The fur on his collar has a seam in it.", ru: "Он сер от усталости и двигается так, будто зашит от горла до пояса. На шерсти, приставшей к вороту, виден шов."}
       says: {en: "“You've just missed him,” says {it}. “Terrible, he was. All teeth.”", ru: "«Только что был, — говорит {it}. — Страшный. Одни зубы»."}
     prize:
       kind: keepsake

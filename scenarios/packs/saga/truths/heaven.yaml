@@ -35,6 +35,7 @@ truths:
       words: {en: [woman], ru: [женщина]}
       is: [female]
       glance: {en: "A scribe sits with a felt gag on, which she has tied herself.", ru: "Переписчица сидит с войлочной повязкой на губах. Завязывала сама."}
+      text: {en: "She sits on one half of the bench, and leaves room on the other. The gag has been chewed nearly through.", ru: "Она сидит на одной половине скамьи, а другую оставляет свободной. Войлок почти прогрызен."}
       says: {en: "{it} writes on a slate: “I live alone.” She looks at it with hatred.", ru: "{it} пишет на дощечке: «Я живу одна» — и смотрит на это с ненавистью."}
     prize:
       kind: keepsake
@@ -98,6 +99,7 @@ truths:
       words: {en: [mother, woman], ru: [мать, женщина]}
       is: [female]
       glance: {en: "The hostess stirs the pot, with her face to the window.", ru: "Хозяйка мешает в котле, повернувшись к окну."}
+      text: {en: "Her apron has worn through where she wipes her hands. She is very thin, for someone who is always cooking.", ru: "Передник протёрт там, где она вытирает руки. Для той, что вечно стряпает, она очень худа."}
       says: {en: "“Sit down, it won't be long,” says {it}. You stay on your feet, with an effort.", ru: "«Садись, уже скоро», — говорит {it}. Устоять на ногах удаётся с трудом."}
     prize:
       kind: keepsake

@@ -36,6 +36,7 @@ truths:
       name: {en: clerk, ru: писарь}
       is: [male]
       glance: {en: "A clerk with a flower-shaped blot in his buttonhole is thinking about a bishop.", ru: "Писарь с кляксой в петлице вместо цветка обдумывает ход слоном."}
+      text: {en: "He has brushed his coat, as if for company. One thumb is polished smooth, just where it would rest on a pair of scales.", ru: "Сюртук вычищен, будто он ждёт гостей. Большой палец отполирован — как раз там, где его кладут на чашку весов."}
       says: {en: "“No audit is due,” says {it}, before you have said anything.", ru: "«Ревизия не назначена», — говорит {it}, хотя его ещё ни о чём не спросили."}
     prize:
       kind: keepsake
@@ -99,6 +100,7 @@ truths:
       name: {en: auditor, ru: ревизор}
       is: [male]
       glance: {en: "An auditor is blowing on his fingers. Only one hand seems to be cold.", ru: "Ревизор дышит на пальцы. Мёрзнет у него, похоже, только одна рука."}
+      text: {en: "One hand is blue with cold. The other is pink and warm, with a thread of red wool at the cuff, and he keeps it behind his back.", ru: "Одна рука синяя от холода. Другая розовая и тёплая, с красной шерстинкой на манжете, и её он прячет за спину."}
       says: {en: "“The matter is in hand,” says {it}, and blushes.", ru: "«Дело у меня на руках», — говорит {it} и краснеет."}
     prize:
       kind: keepsake

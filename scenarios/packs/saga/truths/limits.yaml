@@ -36,6 +36,7 @@ truths:
       words: {en: [old man], ru: [старик]}
       is: [male]
       glance: {en: "The keeper sits very still, with paint under his nails.", ru: "Хранитель сидит не шевелясь. Под ногтями у него краска."}
+      text: {en: "He is as dry as a pod. The paint under his nails is of many colours, all of them the colours of seeds.", ru: "Он сух, как стручок. Краска под ногтями разная, но вся — под цвет семян."}
       says: {en: "“All present,” says {it}. “No need to shake them.”", ru: "«Все в наличии, — говорит {it}. — Трясти не надо»."}
     prize:
       kind: keepsake
@@ -94,6 +95,7 @@ truths:
       words: {en: [old man, sailor, Jonas], ru: [старик, моряк, Иона]}
       is: [male]
       glance: {en: "An old beacon keeper with a sailor's walk is trimming a wick, left-handed.", ru: "Старый смотритель с моряцкой походкой левой рукой подрезает фитиль."}
+      text: {en: "He has a sailor's forearms, with old rope burns. His face is as clear and empty as a rinsed glass.", ru: "Руки у него матросские, в старых следах от каната. Лицо ясное и пустое, как сполоснутый стакан."}
       says: {en: "“You're not Jonas, by any chance?” says {it}. “No. I ask everyone.”", ru: "«Ты, часом, не Иона? — говорит {it}. — Нет. Я всех спрашиваю»."}
     prize:
       kind: keepsake

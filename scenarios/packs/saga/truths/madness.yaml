@@ -35,6 +35,7 @@ truths:
       words: {en: [woman, wife], ru: [женщина, жена, хозяйка]}
       is: [female]
       glance: {en: "A housewife is juggling a fish, without conviction, because you came in.", ru: "Домохозяйка без всякого чувства жонглирует рыбой — потому что кто-то вошёл."}
+      text: {en: "Her hat is on upside down, as is proper here, but it has been pinned so with care. There is egg on her sleeve, in layers.", ru: "Шляпка на ней вверх дном, как здесь положено, но приколота аккуратно. На рукаве яичный желток, в несколько слоёв."}
       says: {en: "“I've never been here before in my life,” says {it}, putting a cup on its hook without looking.", ru: "«Я здесь впервые в жизни», — говорит {it} и не глядя вешает чашку на крючок."}
     prize:
       kind: keepsake
@@ -100,6 +101,7 @@ truths:
       words: {en: [detective], ru: [следователь]}
       is: [male]
       glance: {en: "An inspector is standing behind a curtain that isn't there yet.", ru: "Сыщик прячется за портьерой, которую ещё не повесили."}
+      text: {en: "He looks like a man who finished his work long ago and can't go home. He glances at you, and then at his watch.", ru: "У него вид человека, который давно кончил работу, а уйти не может. Он глядит на тебя, потом на часы."}
       says: {en: "“Don't mind me,” says {it}. “Just act as you will have.”", ru: "«Не обращай внимания, — говорит {it}. — Веди себя как будет»."}
     prize:
       kind: keepsake
