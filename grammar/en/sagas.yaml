@@ -62,6 +62,7 @@ inspecting:
   - "(?:(?:i|we|then|now|and|so|let me|want to|\\w+ly) )*(?:look|examine|inspect|check|study|peer|glance|watch|observe|sniff|smell|compare|see|eye|(?:take|have) a (?:\\w+ )?look)\\b.*"
   - "|(?:does|has|is|are|do) (?!you\\b).*"
 pacing: [".*\\b(?:(?:ask|tell|get|make|have|let|watch)(?: (?!and|if|about|where|why)\\S+){1,3} (?:walk|pace|run|take a few steps)|how(?: \\S+){1,2} walks?|(?:walk|steps) (?:for me|up and down|a (?:bit|little))|gait|(?:show me|hold out|roll up|turn out) your (?:hands|sleeves|arms|pockets))\\b.*"]
+question_words: [who, whom, what, why, where, when, which, how]
 everyone: [everyone, everybody, everyone's, everybody's, suspects, their, them]
 someone: [he, she, him, his, her, you, your]
 own: ["(?:(?:i|we|i'll|we'll|will|then|now|and|so|try|to|\\w+ly) )*"]

@@ -79,9 +79,9 @@ def asked_after(typed: Declaration) -> list[str]:
 
 def charges(typed: Declaration) -> bool:
     """Whether it tells the listener who they are, or what they did."""
-    open_, pattern = _pattern(typed.lang, "open_question"), _pattern(typed.lang, "charging")
-    said = (x for x in sentences(typed.text) if not (x.asks and open_.fullmatch(x.plain)))
-    return any(pattern.fullmatch(x.plain) for x in said)
+    asking = set(table(typed.lang)["question_words"])
+    said = (x for x in sentences(typed.text) if not x.asks or asking.isdisjoint(x.plain.split()))
+    return any(_pattern(typed.lang, "charging").fullmatch(x.plain) for x in said)
 
 
 def inquires(typed: Declaration) -> bool:

@@ -28,6 +28,11 @@ tables:
       en: "{proud-house} and {fallen-house} have farms all over this country, and open their doors to nobody. Any villager will talk about them."
       ru: "У {proud-house:gen} и {fallen-house:gen} хутора по всей округе, и чужим там не отворяют. Зато о них расскажет любой сосед."
 
+  who:
+    - if: topic is scapegoat and scapegoat is traced
+      en: "{scapegoat} is the man whom the parish drove out for a theft, and whom you found playing the dead king."
+      ru: "{scapegoat} — тот, кого приход выгнал за кражу и кто нашёлся в кургане под видом мёртвого царя."
+
   theory:
     - if: chronicle is cleared and chronicle is not published and here is settled and here is being and target is person and target is not companion and (mention is culprit and manner is not denial or mention is scapegoat and mention is not culprit and manner is denial)
       words: &blame {en: [stole|steal|took|thief|framed|lied|liar|guilty|innocent|accuse|blame|culprit, did it, it was, what did to], ru: [украсть|красть|взять|вор|подставить|оговорить|соврать|солгать|виноватый|виновный|невиновный|обвинять|обвинить, это сделать|быть, что сделать с]}

@@ -66,3 +66,5 @@ tables:
     - if: topic is mentor and topic is not in here
       en: "{topic} is one of the few who know the Wandering, and can teach it."
       ru: "{topic} — из тех немногих, кто знает Странствие и может ему научить."
+  whereabouts:
+    - {if: topic is old-teacher and topic is dead, en: "{topic} is dead.", ru: "{topic:gen} больше нет."}

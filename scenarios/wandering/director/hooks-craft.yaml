@@ -29,56 +29,62 @@ tables:
   remedy:
     - if: it is needs-might
       words:
-        en: ["push|pull|shove|heave|lift|raise|lever|pry|wedge|shoulder|haul|drag|dig|free|rock|tie|hitch|branch|plank|stone cart|wagon|wheel|axle"]
-        ru: ["толкать|толкнуть|подтолкнуть|выталкивать|вытолкать|тянуть|тащить|вытаскивать|вытащить|поднимать|приподнимать|поднять|подкладывать|подложить|подсовывать|рычаг|плечо|налегать|откапывать|раскачивать|ветка телега|воз|повозка|колесо|ось"]
+        en: ["push|pull|shove|heave|lift|raise|lever|pry|wedge|shoulder|haul|drag|dig|free|rock|tie|hitch cart|wagon|wheel|axle", "put|lay|jam|stuff under wheel", "i'll|will help"]
+        ru: ["толкать|толкнуть|подтолкнуть|выталкивать|вытолкать|тянуть|тащить|вытаскивать|вытащить|поднимать|приподнимать|поднять|подкладывать|подложить|подсовывать|рычаг|плечо|налегать|откапывать|раскачивать телега|воз|повозка|колесо|ось", помогу]
       en: lift the cart
       ru: поднять телегу
     - if: it is needs-making
       words:
-        en: ["fix|mend|bind|lash|splint|patch|nail|tie|carve|whittle|replace|fit cart|wheel|axle|spoke"]
-        ru: ["чинить|стягивать|связывать|обматывать|приколачивать|выстругивать|менять|прилаживать телега|колесо|ось|спица"]
+        en: ["fix|mend|bind|lash|splint|patch|nail|tie|carve|whittle|replace|fit cart|wheel|axle|spoke", "i'll|will help"]
+        ru: ["чинить|стягивать|связывать|обматывать|приколачивать|выстругивать|менять|прилаживать телега|колесо|ось|спица", помогу]
       en: repair the cart
       ru: починить телегу
     - if: it is needs-locks
       words:
-        en: ["open|work|try|probe|jiggle|fiddle|undo|tinker lock|shackles|fetters|lockpicks"]
-        ru: ["открывать|открыть|ковырять|ковыряться|возиться|снимать|подбирать замок|кандалы|отмычка"]
+        en: ["open|work|try|probe|jiggle|fiddle|undo|tinker lock|shackles|fetters|lockpicks", "i'll|will help"]
+        ru: ["открывать|открыть|ковырять|ковыряться|возиться|снимать|подбирать замок|кандалы|отмычка", помогу]
       en: pick the lock
       ru: вскрыть замок
     - if: it is needs-climbing
       words:
-        en: ["get|fetch|retrieve|bring|rescue|reach shawl"]
-        ru: ["достать|доставать|снять|снимать|принести шаль"]
+        en: ["get|fetch|retrieve|bring|rescue|reach shawl", "i'll|will help"]
+        ru: ["достать|доставать|снять|снимать|принести шаль", помогу]
       en: climb the cliff
       ru: залезть на скалу
     - if: it is needs-athletics
       words:
-        en: ["catch|grab|get|fetch|stamp|dive|snatch|sprint|dash page|paper"]
-        ru: ["ловить|поймать|хватать|схватить|бросаться|кидаться|наступать страница|лист"]
+        en: ["catch|grab|get|fetch|stamp|dive|snatch|sprint|dash page|paper", "i'll|will help"]
+        ru: ["ловить|поймать|хватать|схватить|бросаться|кидаться|наступать страница|лист", помогу]
       en: chase the page
       ru: догнать страницу
     - if: it is needs-sneaking
       words:
-        en: ["ease|slide|slip|tiptoe|fetch|retrieve|get pack"]
-        ru: ["вытягивать|вытаскивать|достать|доставать|забирать|цыпочки короб"]
+        en: ["ease|slide|slip|tiptoe|fetch|retrieve|get pack", "i'll|will help"]
+        ru: ["вытягивать|вытаскивать|достать|доставать|забирать|цыпочки короб", помогу]
       en: sneak up to the pack
       ru: подкрасться к коробу
     - if: it is needs-noticing
       words:
-        en: ["find|look|feel|grope|comb|hunt|scan spectacles|glasses|grass"]
-        ru: ["найти|шарить|высматривать|ощупывать|прочёсывать очки|трава"]
+        en: ["find|look|feel|grope|comb|hunt|scan spectacles|glasses|grass", "i'll|will help"]
+        ru: ["найти|шарить|высматривать|ощупывать|прочёсывать очки|трава", помогу]
       en: search for the spectacles
       ru: искать очки
     - if: it is needs-lore
       words:
-        en: ["study|decipher|translate|puzzle|work|make signpost|sign|letters|inscription"]
-        ru: ["разбирать|разобрать|изучать|переводить|расшифровывать указатель|надпись|буква"]
+        en: ["study|decipher|translate|puzzle|work|make signpost|sign|letters|inscription", "i'll|will help"]
+        ru: ["разбирать|разобрать|изучать|переводить|расшифровывать указатель|надпись|буква", помогу]
       en: read the signpost
       ru: прочитать указатель
+    - if: it is needs-ritual
+      words:
+        en: ["say|sing|read|perform|give rites|prayer|dirge|lament|service", "lay rest", bless|mourn, "i'll|will help"]
+        ru: [отпеть|отпевать|оплакать|оплакивать|помянуть|поминать, "читать|прочитать|провести|справить молитва|обряд", помогу]
+      en: pray
+      ru: помолиться
     - if: it is needs-wilds
       words:
-        en: ["find|look|follow|search|seek|round|study herd|cows|cattle|hoofprints|trail"]
-        ru: ["найти|искать|идти|разыскивать|изучать стадо|корова|след"]
+        en: ["find|look|follow|search|seek|round|study herd|cows|cattle|hoofprints|trail", "i'll|will help"]
+        ru: ["найти|искать|идти|разыскивать|изучать стадо|корова|след", помогу]
       en: track the herd
       ru: выследить стадо
   event:

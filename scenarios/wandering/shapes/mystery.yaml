@@ -156,6 +156,6 @@ tables:
     - if: target is suspect and guilty is in here and guilty is not unmasked and here is town and not (mention is suspect and mention is not target)
       words:
         en: [it was you, "you did|let|broke|cut|forced it|echo|out|latch|in|calendar", confess|admit|guilty|culprit, own up]
-        ru: ["это ты|вы", признавайся|сознавайся|признайся|сознайся|виноватый|виновный, твоих рук, "ты выпустить|сорвать|вырезать|залезть"]
+        ru: ["это ты|вы сделать|быть|натворить|устроить", признавайся|сознавайся|признайся|сознайся|виноватый|виновный, твоих рук, "ты выпустить|сорвать|вырезать|залезть"]
       en: "{target} loses a little colour, as anyone would. “Say that in front of everyone, and be sure first. You'll only be believed once.” (Type “accuse {target}”.)"
       ru: "{target} бледнеет — впрочем, тут всякий побледнеет. «Скажи это при всех, только наверняка. Второй раз тебе не поверят». (Набери «обвинить {target:acc}».)"

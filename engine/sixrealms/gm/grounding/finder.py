@@ -102,7 +102,8 @@ class Finder:
             if self.words.score(world.things[place], forms) > GENERAL_NAME:
                 return place
         for place in routes.glimpsed(world):
-            if self.words.score(world.things[place], forms) >= OWN_NAME:
+            least = KIND_NAME if world.is_(place, T.CHAMBER) else OWN_NAME  # named by its kind
+            if self.words.score(world.things[place], forms) >= least:
                 return place
         seen = [x for place in places for x in self.on_show(place)]
         return next(iter(self.find(phrase, seen, loosely=True)), None)

@@ -109,12 +109,14 @@ def journey(table: Table, goal: str) -> None:
         movement.move(table, HERO, above, passing=goal != above)
     last, stopped = sky.day(world) + _MOST_DAYS, False
     # A journey that was broken here isn't broken here again.
-    broken = world.here if world.fact("march") and not world.is_(world.here, T.SETTLED) else None
+    if broken := world.fact("halted-at"):
+        table.emit(Noted("halted-at", None))
     while world.here != goal and not stopped and not _halted(table) and sky.day(world) < last:
         stopped = _leg(table, goal, quiet=world.here == broken)
     if atlas.overland(world, world.here) == goal:  # a rule may have led the hero indoors
         table.emit(Noted("bound-for", None))
     elif not world.result:
+        table.emit(Noted("halted-at", world.here))
         table.say("travel.halted", "aside", it=Named(goal), place=Named(world.here))
 
 

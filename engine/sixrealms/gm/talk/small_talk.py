@@ -38,8 +38,10 @@ def answer(heard: Hearing) -> bool:
     own = heard.table.content.own(heard.person)
     if not chat or T.HOSTILE in tags or T.PERSON not in tags:
         return False
-    if chat in _IMPERSONAL and ((own and own.shrugs) or T.STORIED in tags):
+    if chat in _IMPERSONAL and own and own.shrugs:
         return False
+    if chat.startswith("any-") and heard.person == heard.world.roles.get("dweller"):
+        return False  # their reasons are the riddle
     if chat == "permission" and _would_mind(heard):
         return False
     if T.INSULTED in tags:

@@ -52,8 +52,8 @@ tables:
   remedy:
     - if: it is being-carter and it is not friendly|grateful|hostile|unaware
       words:
-        en: ["push|pull|shove|heave|lift|raise|lever|pry|wedge|shoulder|haul|drag|dig|free|rock|tie|hitch|branch|plank|stone cart|wagon|wheel|axle"]
-        ru: ["толкать|толкнуть|подтолкнуть|выталкивать|вытолкать|тянуть|тащить|вытаскивать|вытащить|поднимать|приподнимать|поднять|подкладывать|подложить|подсовывать|рычаг|плечо|налегать|откапывать|раскачивать|ветка телега|воз|повозка|колесо|ось"]
+        en: ["push|pull|shove|heave|lift|raise|lever|pry|wedge|shoulder|haul|drag|dig|free|rock|tie|hitch cart|wagon|wheel|axle", "put|lay|jam|stuff under wheel"]
+        ru: ["толкать|толкнуть|подтолкнуть|выталкивать|вытолкать|тянуть|тащить|вытаскивать|вытащить|поднимать|приподнимать|поднять|подкладывать|подложить|подсовывать|рычаг|плечо|налегать|откапывать|раскачивать телега|воз|повозка|колесо|ось"]
       en: help the carter
       ru: помочь возчику
     - if: it is being-surveyor and it is not friendly|grateful|hostile|unaware
