@@ -45,7 +45,9 @@ def _bearing(table: Table, thing: str) -> Message | None:
         return None
     if atlas.realm_of(table, there) != atlas.realm_of(table, ours):
         return None
-    return say("absent.far", it=Named(thing), place=Named(there), where=charts.bearing(table, there))
+    return say(
+        "absent.far", it=Named(thing), place=Named(there), where=charts.bearing(table, there)
+    )
 
 
 def _by_the_map(table: Table, thing: str) -> Message | None:
