@@ -42,7 +42,7 @@ traits:
   weighed: {}
   harbours: {relation: true}
   known-as: {relation: true} # whose name someone goes by, once unmasked
-  eyed: {} # the hero has had a good look at them
+  eyed: {} # a stranger whom the hero has spoken to, and then looked over
   hides: {relation: true}
 
 kinds:

@@ -47,7 +47,7 @@ factors:
   - {when: here is native and act is social, kind: knowledge, weight: 1, because: {en: they know you here, ru: здесь тебя знают}}
 
 rules:
-  - when: it is eyed and it is person and it is signed and it is not friendly|companion|hostile|unaware
+  - when: it is greeted and it is person and it is signed and it is eyed
     say:
       - {if: it is of-aries, en: "{it} {it|looks|look} ready to interrupt you already.", ru: "{it} уже {it|норовит|норовят} тебя перебить."}
       - {if: it is of-taurus, en: "{it} {it|prices|price} your boots, in no hurry at all.", ru: "{it} не спеша {it|прикидывает|прикидывают}, почём твои сапоги."}

@@ -310,7 +310,9 @@ class _Effects:
     def _describe(self, thing: str, *_: object) -> None:
         descriptions.thing(self.table, thing)
         findings.behind_a_detail(self.table, thing)
-        if self.table.world.is_(thing, T.PERSON) and self.table.world.is_(thing, T.SIGNED):
+        tags = self.table.world.tags(thing)
+        stranger = tags.isdisjoint((T.HOSTILE, T.UNAWARE, T.FRIENDLY, T.COMPANION))
+        if stranger and {T.GREETED, T.SIGNED} <= tags:  # a look shows their Sign's mannerism
             self.table.mark(thing, T.EYED)
         self._learn_from(thing)
 
