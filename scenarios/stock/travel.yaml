@@ -41,6 +41,8 @@ traits:
   solved: {}
   weighed: {}
   harbours: {relation: true}
+  known-as: {relation: true} # whose name someone goes by, once unmasked
+  eyed: {} # a stranger whom the hero has spoken to, and then looked over
   hides: {relation: true}
 
 kinds:

@@ -310,6 +310,10 @@ class _Effects:
     def _describe(self, thing: str, *_: object) -> None:
         descriptions.thing(self.table, thing)
         findings.behind_a_detail(self.table, thing)
+        tags = self.table.world.tags(thing)
+        stranger = tags.isdisjoint((T.HOSTILE, T.UNAWARE, T.FRIENDLY, T.COMPANION))
+        if stranger and {T.GREETED, T.SIGNED} <= tags:  # a look shows their Sign's mannerism
+            self.table.mark(thing, T.EYED)
         self._learn_from(thing)
 
     def _learn_from(self, thing: str) -> None:

@@ -40,6 +40,8 @@ def answer(heard: Hearing) -> bool:
         return False
     if chat in _IMPERSONAL and own and own.shrugs:
         return False
+    if chat.startswith("any-") and heard.person == heard.world.roles.get("dweller"):
+        return False  # their reasons are the riddle
     if chat == "permission" and _would_mind(heard):
         return False
     if T.INSULTED in tags:
