@@ -7,8 +7,8 @@ idea.done.en: {en: "You {words}.", ru: "Ты делаешь, что задума
 idea.done.ru: {en: "You do as you said: “{words}”.", ru: "Ты {words}."}
 idea.tried.en: {en: "You try to {words}.", ru: "Ты пробуешь, что задумано: «{words}»."}
 idea.tried.ru: {en: "You try as you said: “{words}”.", ru: "Ты пробуешь {words}."}
-challenge.nearly.en: {en: "You very nearly manage to {words}.", ru: "Тебе почти удаётся задуманное: «{words}»."}
-challenge.nearly.ru: {en: "You very nearly do as you said: “{words}”.", ru: "Тебе почти удаётся {words}."}
+challenge.nearly.en: {en: "You set out to {words}, and it goes your way.", ru: "Задуманное идёт на лад: «{words}»."}
+challenge.nearly.ru: {en: "It goes your way: “{words}”.", ru: "Ты пробуешь {words}, и дело идёт на лад."}
 idea.fact.en: {en: "You have {words}.", ru: "Твоих рук дело: «{words}»."}
 idea.fact.ru: {en: "Your own doing: “{words}”.", ru: "Ты {words}."}
 # `things` names what it speaks of, and is empty in the language that it was typed in.
