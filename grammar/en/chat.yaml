@@ -19,6 +19,7 @@ chat_asked:
   hope: ['(will|can|shall) (we|i) (\S+ )?(make it|win|manage|survive|succeed|get (out|through|home))|(we|i) (will|can) (\S+ )?(make it|win|manage|survive|succeed)|will (it|everything|he|she|they) (\S+ )?be (all right|alright|ok|okay|fine)|is there (any )?hope']
   trust-me: ['(can|should) i (\S+ )?(trust|believe|rely on|count on) you|are you (lying|telling the truth|honest|on my side)|(are|is there something) you (are )?hiding|you are hiding']
   trust-them: ['(can|should) (i|we) (\S+ )?(trust|believe) (him|her|them)|(i|we) (can|should) (trust|believe) (him|her|them)|is (he|she) (lying|telling the truth)']
+  help-offered: ['^(can|could|may|shall) i (help|give you a hand)( you)? with']
   permission: ['^(may|can|could) i (take|use|sit|stay|look|have a look|come in|wait|rest|warm)|do you mind if i']
   ready: ['are (you|we) ready|shall we( go| start| begin)?$']
   invitation: ['(want|like|care) to (come|go|join|see)|fancy (a|an|coming|going)']
@@ -44,6 +45,7 @@ chat_asked:
   any-your-why: ['why … (you|your)|what (made|stopped|keeps) you']
   any-your-view: ['does (not )?it (not )?(strike|seem to) you|do not you find|(do|would) you (think|reckon|say|suppose)|how would you|what would you']
   any-your-own: ['(what|who|where|when|how)(?! … (know|heard?|seen?|tell) ) … your']
+  any-your-life: ['^(and |but |so )?(where|when|how|who|what)( \S+){0,2} (did|were|have) you (?!(know|think|hear|heard|see|seen|mean|say|said|sell|get|got|find) )']
   any-why: ['^(and |but |so )?why']
   any-when: ['^(and |but |so )?when']
 

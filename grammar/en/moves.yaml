@@ -167,7 +167,7 @@ patterns:
   # Where the hero's own deed begins, after words to another.
   own_part: ["(, )?(while|whilst|as|and|meanwhile|and then|then)(?= i (?!(would|can|need|want|am not|do not) )(?!(\\S+ )*your? ))"]
   # Where a question begins, after a deed.
-  turns_to_ask: ["[,:—-](?= (and |but |so )?(what|where|who|whose|which|why|how|is|are|does|do|did|can|could|will|would|any|anything) )"]
+  turns_to_ask: ["[,:—-](?= (and |but |so )?(what|where|who|whose|which|why|how|is|are|was|were|has|does|do|did|can|could|will|would|any|anything) )"]
   introduces: ["(call me|my name is|i am called|the name is|they call me) \\S+"]
   greets: ["(hello|hi|hey|good (morning|evening|day)) (there|again|all|everyone|to you)"]
   # All of a sentence that takes leave, and goes nowhere yet.
@@ -208,7 +208,7 @@ questions:
   health: ["how (\\S+ ){0,3}(hurt|wounded|injured|healthy)|health|hit points|hp|how (do|am) i (feel|feeling)"]
   pack: ["what (\\S+ )?(am i carrying|do i (have|carry|own)|have i got|i (have|carry|got))|what is in my (pack|bag|pockets?|backpack)"]
   sky: ["what (time|day)|weather|how late|day or night"]
-  way: ["what (now|next)|how (do|can|should) (i|we)|how to|what (do|should|shall) (i|we) do|what (am i|i am|was i) (supposed|meant|here)|my (goals?|aims?|task|mission|quest|job here)|why am i here|what was i doing|where (should|shall|do) (i|we) go|where (to )?(now|next)"]
+  way: ["what (now|next)|how (do|can|should) (i|we)|how to|what (do|should|shall) (i|we) do|what (am i|i am|was i) (supposed|meant|here)|my (goals?|aims?|task|mission|quest|job here)|why am i here|what was i doing|what is left (for me )?to do|where (should|shall|do) (i|we) go|where (to )?(now|next)"]
   where: [where|whereabouts|how far|which way]
   how-many: [how (many|much)]
   who: [who|whom|whose]

@@ -120,9 +120,12 @@ chat.ever:
 chat.agree:
   en: "You may well be right"
   ru: "Может, и так"
+chat.any-your-life:
+  en: ["Here and there, a long while ago. It's a duller story than you'd hope", "That goes back further than I care to. Some evening, perhaps"]
+  ru: ["Давно это было, и не в одном месте. История скучнее, чем ты думаешь", "Это дело давнее. Как-нибудь вечерком расскажу"]
 chat.any-your-doing:
-  en: "Only what I do every day at this hour. It looks more interesting than it is"
-  ru: "Да то же, что и всякий день в эту пору. Со стороны занятнее, чем на деле"
+  en: ["Only what I do every day at this hour. It looks more interesting than it is", "Nothing that would be of use to you, and I've lost my place now", "Getting through the day. This is how it's done"]
+  ru: ["Да то же, что и всякий день в эту пору. Со стороны занятнее, чем на деле", "Тебе от этого проку не будет, а меня ты только сбиваешь", "День коротаю, вот что"]
 chat.any-your-doing.companion:
   en: "Keeping up with you, mostly"
   ru: "Да вот за тобой поспеваю"

@@ -39,13 +39,15 @@ def parse(lexer: Lexer, sentences: Sequence[Sentence]) -> list[Parsed]:
 def _end_of_speech(lexer: Lexer, sentence: Sentence) -> tuple[int, float] | None:
     """`I promise I'll be back, take the bread and go`: the word to cut at, and its weight."""
     words = sentence.words
-    for tag in lexer.tag(words, sentence.stop).tags:
+    tags = lexer.tag(words, sentence.stop).tags
+    polite = any(x.verb and x.verb.sense.method in ("thank", "greet") for x in tags[:2])
+    for tag in tags:
         if tag.terminal == "CONTENT" and "?" not in sentence.stop:
             for at, word in enumerate(words[:-1]):
                 joint = word.key == "," or lexer.run([word]).is_all("and")
-                inside = tag.start < word.start < tag.end
+                inside = (polite or tag.start < word.start) and word.start < tag.end
                 if inside and joint and lexer.signs.resumes(words[at + 1 :]):
-                    return at, -1.5 if tag.value == "request" else 0.75
+                    return at, -1.5 if tag.value == "request" and not polite else 0.75
     return None
 
 

@@ -276,11 +276,15 @@ def in_turn(lexer: Lexer, parts: Sequence[tuple[Piece, Part]]) -> list[Speech]:
     acts = _carried_on(act_of(lexer, piece, part) for piece, part in parts)
     called = next((part.called for _, part in parts if part.called), None)
     for at, act in enumerate(acts):
-        asks = isinstance(act, Ask) and act.query.gist.keywords and not act.query.gist.numbers
+        asks = isinstance(act, Ask) and act.query.gist.keywords and not _is_of_terms(act.query)
         if asks and any(isinstance(x, Request) for x in acts[:at]):
             halves = slice(at), slice(at, None)
             return [_aloud(lexer, parts[x], acts[x], called) for x in halves]
     return [_aloud(lexer, parts, acts, called)]
+
+
+def _is_of_terms(query: Query) -> bool:
+    return bool(query.gist.numbers) or query.gist.has("price")
 
 
 def _aloud(

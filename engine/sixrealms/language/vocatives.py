@@ -50,7 +50,8 @@ def _calls(lexer: Lexer, words: Sequence[Word]) -> bool:
         return True  # `Goose Girl` gooses nobody
     fits = (run.opens("endearing", at) or names(word) for at, word in enumerate(words[:-1]))
     dear_thing = len(words) == 2 and run.opens("dear") and glossary.names_thing(words[-1].text)
-    return bool(run.is_all("master") or dear_thing or (names(words[-1]) and all(fits)))
+    titled = all(x.text.istitle() for x in words) and glossary.names_someone(words[-1].text)
+    return bool(run.is_all("master") or dear_thing or titled or (names(words[-1]) and all(fits)))
 
 
 def _is_subject(lexer: Lexer, words: Sequence[Word], chunk: range, tagged: Tagged) -> bool:

@@ -67,6 +67,7 @@ _REMARKS = (
     "introduction",
     "barter",
 )
+_GOING = ("walk", "enter", "leave", "back")
 _DONE_ALONE = ("rest", "cast", "attack", "perform", "craft", "hide", "trade", "meta")
 # What the hero still does, rather than says, while bargaining.
 _STILL_DONE = (*SPEAKING, "observe", "perform", "gesture", "attack", "cast", "rest", "recall")
@@ -140,6 +141,14 @@ def _has_nothing_to_act_on(scene: _Scene, speech: Speech) -> float:
     compass = any(deed.direction in finder.world.exits() for deed in deeds if deed.direction)
     alone = any(deed.intent in _DONE_ALONE for deed in deeds)
     return 6 * (not (things or alone or (compass and len(scene.line.words) <= _SENTENCE + 1)))
+
+
+def _is_a_going(scene: _Scene, speech: Speech) -> float:
+    """`I go out to look for Osip` leaves a talk, though it has a topic in it or a question waits."""
+    spoken = speech.chatty or speech.called or speech.retort or speech.saying.gist.has("you")
+    stated = all(isinstance(act, Tell) for act in speech.acts)
+    goes = any(deed.method in _GOING for deed in scene.line.readings[0].deeds)
+    return -8 * (goes and stated and not spoken and len(scene.line.readings) == 2)
 
 
 def _raises_a_topic(scene: _Scene, speech: Speech) -> float:
@@ -240,6 +249,7 @@ _SAID: tuple[Callable[[_Scene, Speech], float], ...] = (
     *(_has_a_listener, _goes_on_talking, _raises_a_topic),
     *(_answers_them, _is_what_people_say, _argues, _gives_a_reason),
     *(_calls_to_yield, _is_theirs_to_do, _has_nothing_to_act_on, _warns_off, _raises_a_cry),
+    _is_a_going,
 )
 
 

@@ -118,7 +118,10 @@ def _beyond(asked: Asked) -> Message | None:
 def _holder(asked: Asked) -> Message | None:
     world = asked.knower.world
     for thing in (x for x in asked.things if not world.is_(x, T.PERSON)):
-        if owner := _owner(asked, thing):
+        owner = _owner(asked, thing)
+        if owner == HERO and asked.query.gist.has("whose") and asked.knower.who != HERO:
+            return None  # the hero knows who is holding it
+        if owner:
             return asked.of("has", owner, things=(Named(thing),))
         for keeper in world.creatures():
             if thing in (*world.related(keeper, T.KEEPS), *world.related(keeper, T.GUARDS)):
@@ -311,6 +314,8 @@ _RULES: dict[str, Callable[[Asked], Message | None]] = {
 def answer(knower: Knower, query: Query, meant: Sequence[str] = ()) -> Message | None:
     """`meant` is what its pronouns stand for."""
     rules = [rule for sign, rule in _RULES.items() if query.gist.has(sign)]
+    if query.gist.has("beyond") and query.gist.has("leading"):  # not where it is
+        rules = [rule for rule in rules if rule is not _where]
     if not rules:
         return None
     things = knower.named(query.gist.keywords)

@@ -39,7 +39,7 @@ def question(table: Table, person: str, attempt: Attempt | None) -> Iterator[Out
         answered |= bool(reply and (heard.queries or not whole.queries))
         unanswered += [heard] * (not reply)
     if unanswered and not answered:  # one shrug does for every question
-        reply = _first(unanswered[-1], (_vaguely, _from_the_tables))
+        reply = any(map(_vaguely, unanswered)) or _from_the_tables(unanswered[-1])
         yield from [reply] if isinstance(reply, Outcome) else []
         if not reply:
             _as_ever(unanswered[-1])

@@ -142,7 +142,7 @@ def more(heard: Hearing) -> Outcome | bool:
 def at_a_guess(heard: Hearing) -> bool:
     """`Where did they take it?` names nothing, so it is likely about what was just said."""
     words = heard.gist.keywords
-    if not heard.known.last or not heard.queries or len(words) > 2:
+    if not heard.known.last or not heard.queries or len(words) > 2 or small_talk.is_personal(heard):
         return False
     named = any(heard.finder.names_something(x.head) for x in words)
     quote = None if named else _quote(heard, heard.known.last[1])

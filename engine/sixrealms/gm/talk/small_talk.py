@@ -46,7 +46,8 @@ def answer(heard: Hearing) -> bool:
         return False
     if T.INSULTED in tags:
         return heard.say("remark.cold")
-    variant = zlib.crc32(f"{heard.person}/{chat}".encode()) if heard.is_small_talk else None
+    asked = "" if heard.is_small_talk else heard.attempt.speech  # a vague kind has many questions
+    variant = zlib.crc32(f"{heard.person}/{chat}/{asked}".encode())
     heard.speak(Message(_key(heard), {"it": Named(heard.person)}, variant))
     if chat in _WORTH and chat not in heard.known.heard:
         with acquaintance.changing(heard.table, heard.person) as known:
