@@ -5,7 +5,7 @@ from dataclasses import replace
 from sixrealms.gm import focus, forecasts, repeats
 from sixrealms.gm.deeds import challenges, portions, rolls
 from sixrealms.gm.deeds.verdict import Declined, Foreseen, Judged, Ruling, Verdict
-from sixrealms.gm.grounding import doubts, open_question, whereabouts
+from sixrealms.gm.grounding import doubts, knowers, open_question, whereabouts
 from sixrealms.gm.grounding.intents import AT_FOES, PREPARING
 from sixrealms.gm.grounding.judging import Step
 from sixrealms.gm.grounding.steps import Steps
@@ -123,14 +123,14 @@ class Master:
                 self.table.say("answer.unopposed")
             if query.ready and verdict.act and not verdict.reason and not steps.later:
                 raise Unclear(say("sure.ready"), Question("sure"))
+        elif steps.has_looked and not knowers.master_knows(steps.finder, memory, query):
+            return  # the look was the answer
         elif answers.answer(steps.finder, memory, query):
             if thing := Subject(steps.finder, memory, query.words).thing:
                 memory.notice(thing)
             repeats.drop(self.table, seen, self._first_event)
         elif steps.judge.alone:
             raise Unclear(say("unclear.question"))
-        elif steps.has_looked:
-            return  # the look was the answer
         elif steps.judge.main or query.sort != "whether":
             self.table.say("unclear.question.part", "question", words=query.text)
         else:

@@ -144,7 +144,7 @@ def _has_nothing_to_act_on(scene: _Scene, speech: Speech) -> float:
 
 
 def _is_a_going(scene: _Scene, speech: Speech) -> float:
-    """`I go out to look for Osip` leaves a talk, though it has a topic in it or a question waits."""
+    """`I go out to look for Osip` leaves a talk, though it names a topic or a question waits."""
     spoken = speech.chatty or speech.called or speech.retort or speech.saying.gist.has("you")
     stated = all(isinstance(act, Tell) for act in speech.acts)
     goes = any(deed.method in _GOING for deed in scene.line.readings[0].deeds)
