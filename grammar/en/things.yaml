@@ -31,6 +31,12 @@ precautions: [in case]
 spares: [new, spare, fresh, replacement]
 # Lifting one of these is no feat, though it be part of something heavy.
 coverings: [blanket, sheet, cloth, cover, lid, shroud, veil, flap, curtain, tarp, tarpaulin, quilt, rug, mat, corner, edge]
+# These open a clause that says what a deed is for.
+purposes: [to]
+journeys: [road, journey, trip]
+third_persons: [he, she, they, "he's", "she's", "they're", everyone, everybody]
+# A sentence with one of these tells of something to read.
+writings: [write, written, writing, chalk, chalked, carved, painted, scratched, inscription, letter, word, name, label, tag, sign, rune, stamp]
 stairways: [stairs, stair, staircase, stairway, steps]
 # These show a wish to know whether a thing is sound.
 soundness: [test, try, tap, rap, knock, sound, prod, poke, probe, tug, shake, weigh, bite, appraise, assess, check, hold, bear, weight, safe,

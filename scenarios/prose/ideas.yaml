@@ -19,6 +19,9 @@ idea.factor.ru: {en: "{why} (“{words}”)", ru: "{why} (ты {words})"}
 
 unclear.where-to: {en: "Say where {it} should go.", ru: "Скажи, куда поставить {it:acc}."}
 insight.nothing: {en: Nothing comes of it that you can use., ru: Ничего полезного это не даёт.}
+packed: {en: "You pack {it} for the road.", ru: "Ты убираешь {it:acc} к своим вещам, в дорогу."}
+writing.told: {en: "{words} There is no more to be made out.", ru: "{words} Больше ничего не разобрать."}
+writing.none: {en: "You find nothing written on {it}.", ru: "Никаких надписей ты не находишь."}
 idea.in-vain:
   en: "You try it, but it doesn't do the job: nothing about {it} has changed."
   ru: "Ты пробуешь, но толку нет: с {it:ins} всё по-прежнему."

@@ -294,13 +294,7 @@ acts:
   - when: act is ready and target is not nothing
     ticks: 2
     do: target is idea-ready
-    say: &serves
-      en: [That should serve., "It takes a little fiddling, but it should do.", "Not elegant, but it should work."]
-      ru: ["Должно сгодиться.", "Приходится повозиться, но толк будет.", "Не слишком изящно, но должно сработать."]
-  - when: act is ready|stash
-    do: &changed >-
+  - when: act is ready|stash|alter|heat|fasten
+    do: >-
       target is idea-alter; if target is nothing and manner is on-oneself then hero is idea-alter;
       if target is nothing and manner is not on-oneself then here is idea-alter
-    say: *serves
-  - when: act is alter|heat|fasten
-    do: *changed

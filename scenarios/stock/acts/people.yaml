@@ -143,6 +143,10 @@ acts:
         en: "{actor} {actor|works|work} free."
         ru: "{actor} {actor:who|высвобождаешься|высвобождается|высвобождаются}."
       - {en: "{actor} {actor|sets|set} {target} free.", ru: "{actor} {actor:who|освобождаешь|освобождает|освобождают} {target:acc}."}
+  - when: act is free and actor is hero and target is yielded and target is not unaware
+    say: {en: "You stand aside: {target} {target|is|are} free to go.", ru: "Ты отступаешь в сторону: {target} {target|может|могут} идти."}
+  - when: act is free and target is person and target is not hero|actor|unaware|hostile|trapped
+    refuse: {en: "Nobody is holding {target}.", ru: "{target:acc} никто не держит."}
   - when: act is carry and target is item and to is not nothing
     instead: {act: put.place}
   - when: act is carry and target is item

@@ -99,6 +99,11 @@ acts:
     instead: {act: steal.pilfer}
   - when: act is search and target is closed and target is hollow
     instead: {act: open.unclose}
+  - when: act is dig and actor is hero and (target is nothing or target is place)
+    lenient: true
+    ticks: 5
+    do: search here
+    say: {en: "You dig for a while.", ru: "Ты принимаешься копать."}
   - when: act is search and target is not nothing and target is not place
     ticks: 2
     do: search target; if target is not creature then study target

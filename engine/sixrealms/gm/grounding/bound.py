@@ -305,6 +305,16 @@ class Bound:
         said = (x for x in ways if x in ("up", "down") and action.intent in ("go", "traverse"))
         return str(next(said, lexicon(self._finder.lang).table["slopes"].get(action.lemma, "")))
 
+    def _is_of_another(self, state: str) -> bool:
+        """`While he is distracted` claims nothing for the hero."""
+        finder, said = self._finder, self._referents.said
+        before = said[: said.index(state)][-3:] if state in said else ()
+        others = lexicon(finder.lang).things["third_persons"]
+        named = (x for word in before for x in finder.named_by(word))
+        return any(x.lower() in others for x in before) or any(
+            x != HERO and self._world.is_(x, T.CREATURE) for x in named
+        )
+
     def _manners(self) -> dict[str, str]:
         action, manners = self.action, dict.fromkeys(sorted(self.action.handling), "") | self._cues
         if action.method in lexicon(self._finder.lang).manner_kinds:  # `make a wild attack`
@@ -312,6 +322,8 @@ class Bound:
         for manner in reversed(action.manners):
             if manner.kind != "claim":
                 manners[manner.kind] = manner.text
+            elif self._is_of_another(manner.text):
+                continue
             elif self._finder.words.traits_for(manner.text) - self._world.tags(HERO):
                 self._claims.append(say("claim.hero", words=manner.text))
         for phrase in action.phrases:  # `from behind him`

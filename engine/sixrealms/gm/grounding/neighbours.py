@@ -10,6 +10,7 @@ from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Move, Phrase, Role
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
+from sixrealms.world.things import HERO
 
 
 def deeds(
@@ -18,12 +19,12 @@ def deeds(
     """What is to be played for it, which may be nothing."""
     before = next((x for x in earlier[-1:] if isinstance(x, Deed)), None)
     after = next((x for x in later[:1] if isinstance(x, Deed)), None)
-    if _is_shown_already(referents, deed, before):
+    if _is_shown_already(referents, deed, before) or (earlier and _is_a_hope(referents, deed)):
         return []
     deed = _peep(referents, deed, after) or _inside(referents, deed, before) or deed
     deed = _slid_under(deed) or deed
     deed = _replacement(referents, deed, before) or _stairs(referents, deed) or deed
-    return [*_lit_on_the_way(referents, deed), deed]
+    return [*_dismounting(referents, deed), *_lit_on_the_way(referents, deed), deed]
 
 
 def _listed(referents: Referents, phrase: Phrase, name: str) -> bool:
@@ -34,6 +35,26 @@ def _things(referents: Referents, deed: Deed | None, *roles: Role) -> list[str]:
     finder = referents.finder
     nouns = (x for x in (deed.phrases if deed else ()) if x.role in roles and not x.pronoun)
     return [x for each in nouns for x in finder.find(each, finder.within_reach(), loosely=True)]
+
+
+def _is_a_hope(referents: Referents, deed: Deed) -> bool:
+    """`…, to soften his heart` says what the deed before was for, and handles nothing."""
+    finder, targets = referents.finder, deed.all(Role.TARGET)
+    if not any(_listed(referents, Phrase(x, x), "purposes") for x in deed.words[:1]):
+        return False
+    real = any(
+        x.pronoun or finder.names_something(x.head) or finder.named_by(x.head) for x in targets
+    )
+    return bool(targets) and not real and deed.intent in ("use", "force", "take", "open", "unknown")
+
+
+def _dismounting(referents: Referents, deed: Deed) -> list[Deed]:
+    """A mount is tied up from the ground."""
+    world = referents.world
+    if deed.method not in ("bind", "tie") or not world.is_(HERO, T.MOUNTED):
+        return []
+    ridden = any(world.is_(x, T.RIDDEN) for x in _things(referents, deed, Role.TARGET))
+    return [Deed("go", "dismount", deed.verb)] if ridden else []
 
 
 def _looks_within(deed: Deed) -> bool:

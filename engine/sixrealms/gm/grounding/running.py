@@ -14,7 +14,7 @@ from sixrealms.world.things import HERO
 
 
 def completed(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> Deed:
-    for rule in (_ones_own, _touched, _patient, _fed, _mount, _home, _escort, _errand):
+    for rule in (_ones_own, _touched, _patient, _fed, _mount, _home, _escort, _errand, _just_taken):
         deed = rule(referents, deed, earlier) or deed
     return deed
 
@@ -182,6 +182,35 @@ def _errand(referents: Referents, deed: Deed, _: Sequence[Move]) -> Deed | None:
     place = next((x.place for x in known if x and x.place), None)
     going = replace(deed, method="walk", direction=None, phrases=(), particles=())
     return _aimed(referents, going, place) if place else None
+
+
+def in_hand(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> str | None:
+    """What the line has just taken, if this deed is done to a thing and names none."""
+    before, targets = _deeds(earlier[-1:]), deed.all(Role.TARGET)
+    if deed.method not in ("light", "cover") or not before or before[0].intent != "take":
+        return None
+    if not targets or not all(x.preposition in ("from", "in", "into") for x in targets):
+        return None
+    own = referents.world.at_hand()
+    taken = (
+        x for each in before[0].all(Role.TARGET) for x in referents.finder.find(each, own, True)
+    )
+    return next(taken, None)
+
+
+def _just_taken(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> Deed | None:
+    """«Беру фонарь и зажигаю от жаровни»: the brazier is only the means."""
+    if not (thing := in_hand(referents, deed, earlier)):
+        return None
+    means = tuple(replace(x, role=Role.TOOL, preposition="with") for x in deed.all(Role.TARGET))
+    return replace(deed, phrases=(referents.phrase_for(thing), *means), idea=None)
+
+
+def packed(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> str | None:
+    """What is wrapped up for the road, which is no wrapping."""
+    roads = frozenset(lexicon(referents.finder.lang).things["journeys"])
+    for_later = any(among(x, roads) for x in deed.all(Role.TARGET))
+    return in_hand(referents, deed, earlier) if for_later else None
 
 
 def warns_off(speech: Speech, later: Sequence[Move]) -> bool:

@@ -13,11 +13,13 @@ from sixrealms.gm.grounding import (
     known_ways,
     narrated,
     neighbours,
+    plain_sense,
     readings,
     running,
     seeking,
     story_acts,
     whereabouts,
+    writing,
 )
 from sixrealms.gm.grounding.colour import Colour
 from sixrealms.gm.grounding.finder import Finder
@@ -155,13 +157,16 @@ class Steps(Progress):
         if self._only_sets_out(self.at) or running.is_more_treatment(referents, move, earlier):
             yield from self._open_move.steps(replace(move, idea=None), iter(()))
             return
-        if view := seeking.view(self.judge, move):
+        if view := seeking.view(self.judge, move) or writing.step(self.judge, move):
             yield view
+            return
+        if thing := running.packed(referents, move, earlier):
+            yield narrated.step(referents, move, say("packed", it=Named(thing)))
             return
         deed = running.completed(
             referents, replace(move, idea=None) if move.wait else move, earlier
         )
-        deed = story_acts.routed(referents, deed)
+        deed = story_acts.routed(referents, plain_sense.of(referents, deed, self.later))
         deeds = neighbours.deeds(referents, deed, earlier, self.later)
         for each in (y for x in deeds for y in seeking.searches(referents, x, earlier)):
             for _ in range(carrying.times(self.finder, each)):

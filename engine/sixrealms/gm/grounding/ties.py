@@ -8,6 +8,7 @@ from sixrealms.gm.grounding.intents import AT_CREATURES, AT_FOES, MOVING
 from sixrealms.gm.grounding.labels import labels, looks
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Question
+from sixrealms.gm.things import likeness
 from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.language.words import fold
 from sixrealms.rules.combat.sides import foes
@@ -52,11 +53,20 @@ class _Tie:
         if deed.intent == "take" and self.phrase.counts_only:
             return holders[:1] != [self.actor]
         if self.phrase.possessive == "my":
+            world = self.finder.world
+            if deed.method == "get" and likeness.is_pile(world, thing):  # `pick up my coins`
+                return holders[:1] == [world.here] or not self._lies_here() and HERO in holders
             return HERO in holders
         own = self.phrase.role is Role.TOOL or deed.method == "sell"
         own |= deed.intent in ("put", "give", "throw", "consume")
         own |= deed.intent in ("force", "use") and "upon" in deed.handling and self._is_target
         return (self.actor in holders) == own or deed.intent == "observe"
+
+    def _lies_here(self) -> bool:
+        world = self.finder.world
+        return any(
+            world.things[x].holder == world.here for x in self.finder.named_by(self.phrase.head)
+        )
 
     @property
     def _is_target(self) -> bool:

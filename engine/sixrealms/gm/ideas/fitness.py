@@ -60,9 +60,15 @@ def _treats_someone(cast: Cast) -> bool:
     return cast.deed.intent != "craft" or cast.is_on_a_body or bool(cast.someone or cast.idea.hopes)
 
 
+def _draws_something(cast: Cast) -> bool:
+    """A blow at someone gets a purchase on nothing."""
+    return cast.deed.intent != "attack" or not cast.someone or cast.idea.purposeful
+
+
 _TESTS: Mapping[str, Callable[[Cast], bool]] = {
     "comfort": _comforts,
     "footing": _eases_the_going,
+    "fetch": _draws_something,
     "fasten": _holds_something,
     "groom": _smartens,
     "barrier": _bars_a_way,

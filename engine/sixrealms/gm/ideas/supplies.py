@@ -75,6 +75,8 @@ def _must_be_there(cast: Cast, phrase: Phrase) -> bool:
     if cast.finder.names_something(phrase.head):
         in_passing = phrase.role is Role.MENTION and cast.idea.sign is Sign.DEED
         return not in_passing and not _is_a_way(cast, phrase)
+    if phrase.possessive not in ("", "my") and phrase.role not in _MEANS and cast.someone:
+        return False  # `his heart`, `her pride`
     solid = is_lifeless(phrase.head)
     claimed = phrase.possessive == "my" and (solid or phrase.role in _MEANS)
     aimed_at = phrase.role is Role.TARGET and not cast.idea.aim
