@@ -301,7 +301,7 @@ weapons: [sword, blade, dagger, knife, axe, spear, bow, arrow, bolt, club, mace,
   falchion, broadsword, shotgun, revolver, carbine, musket, vibroblade, vibroaxe, vibrosword, talon,
   shuriken]
 # Done to one's own, these make a gesture.
-body: [palm, wrist, forehead, cheek, beard, belly, rib, jaw, thigh, knee, elbow, skull, snout, hand,
+body: [flank, palm, wrist, forehead, cheek, beard, belly, rib, jaw, thigh, knee, elbow, skull, snout, hand,
   fist, head, eye, chin, shoulder, arm, finger, brow, eyebrow, lip, hip, neck, attention, gaze,
   throat, knuckle, thumb, tail, ear, hair, face, back, foot, leg, mouth, nose, tongue, teeth, toe,
   heel, waist, stomach, wing, paw, fingertip, forearm, ankle, muscle, eyelid, nostril, whisker,

@@ -63,6 +63,10 @@ acts:
     instead: {target: it}
   - when: act is tie and target is nothing and manner is by-an-end and gear is rope
     instead: {target: gear}
+  - when: act is tie|bind and target is horse and target is not hostile and to is nothing and it is fixed and it is not place|liquid|fire|passage|door|creature
+    instead: {act: use.tie, to: it}
+  - when: act is tie|bind and target is horse and target is not hostile and to is nothing
+    refuse: {en: "There is nothing here to tether {target} to.", ru: "Здесь не к чему привязать {target:acc}."}
   - when: act is tie and target is animal and target is not hostile and to is fixed
     do: target is not near anything; target is near to; target is hitched to
     say: {en: "{actor} {actor|tethers|tether} {target} to {to}.", ru: "{actor} {actor:who|привязываешь|привязывает|привязывают} {target:acc} к {to:dat}."}

@@ -54,7 +54,7 @@ def _dismounting(referents: Referents, deed: Deed) -> list[Deed]:
     if deed.method not in ("bind", "tie") or not world.is_(HERO, T.MOUNTED):
         return []
     ridden = any(world.is_(x, T.RIDDEN) for x in _things(referents, deed, Role.TARGET))
-    return [Deed("go", "dismount", deed.verb)] if ridden else []
+    return [Deed("traverse", "dismount", deed.verb)] if ridden else []
 
 
 def _looks_within(deed: Deed) -> bool:

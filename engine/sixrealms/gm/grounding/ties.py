@@ -55,7 +55,7 @@ class _Tie:
         if self.phrase.possessive == "my":
             world = self.finder.world
             if deed.method == "get" and likeness.is_pile(world, thing):  # `pick up my coins`
-                return holders[:1] == [world.here] or not self._lies_here() and HERO in holders
+                return holders[:1] == [world.here] or (not self._lies_here() and HERO in holders)
             return HERO in holders
         own = self.phrase.role is Role.TOOL or deed.method == "sell"
         own |= deed.intent in ("put", "give", "throw", "consume")

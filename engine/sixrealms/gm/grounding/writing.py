@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from sixrealms.gm.grounding import narrated, scenery
 from sixrealms.gm.grounding.judging import Judge, Step
+from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Role
@@ -17,6 +18,16 @@ _SENTENCE = re.compile(r"(?:“[^”]*”|«[^»]*»|[^.!?])+[.!?]*")
 
 def _forms(words: Iterable[str]) -> set[str]:
     return {form for word in words for form in lemmas(word)}
+
+
+def _is_ruled_on(judge: Judge, deed: Deed) -> bool:
+    """Whether it is refused, rolled for or the story's own."""
+    try:
+        verdict = judge.step(deed).verdict
+    except Unclear as unclear:
+        return bool(unclear.question)  # or else `the inscription` merely names no thing
+    stock = verdict.act and verdict.act.stock
+    return bool(verdict.challenge or verdict.check or verdict.reason or not stock)
 
 
 def step(judge: Judge, deed: Deed) -> Step | None:
@@ -34,10 +45,7 @@ def step(judge: Judge, deed: Deed) -> Step | None:
         table.content.prose(world.things[x], "text").first(table.scene, {"it": x}) for x in things
     ):
         return None  # its description may be the very words
-    verdict = judge.step(deed).verdict
-    if verdict.challenge or verdict.check or verdict.reason or not verdict.act:
-        return None
-    if not verdict.act.stock or world.related(things[0], T.SHOWS):
+    if world.related(things[0], T.SHOWS) or _is_ruled_on(judge, deed):
         return None
     marks, named = _forms(lexicon(finder.lang).things["writings"]), _forms(x.head for x in nouns)
     for key in scenery.standing_prose(table):
