@@ -35,7 +35,10 @@ class Colour:
         deed, verdict = step.bound.action, step.verdict
         early = self.progress.at < self.progress.reading.main
         if self._is_minor(deed) and early and verdict.reason:
-            self._pass_over(deed)
+            if verdict.act and not verdict.act.stock:  # the story's own answer is worth hearing
+                self.finder.table.tell(verdict.reason)
+            else:
+                self._pass_over(deed)
             return True
         posed = self._is_minor(deed) and self._is_a_pose(step)
         if posed and (beside := step.bound.attempt.roles.get("target")):
