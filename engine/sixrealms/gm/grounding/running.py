@@ -57,6 +57,8 @@ def _touched(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> Deed 
     clap = deed.intent == "gesture" and target and target.preposition and deed.method != "pet"
     if not (deed.method == "pet" or clap) or _creatures(referents, deed.phrases):
         return None
+    if target and deed.method == "pet" and target.pronoun in ("he", "she"):
+        return _embraced(referents, deed, earlier)
     if target and not _may_be_anothers_body(referents, deed, target):
         return None
     # With nobody named, a bare `rub the neck` may be one's own; «по шее» is another's.
@@ -67,6 +69,14 @@ def _touched(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> Deed 
     if not someone or owned:
         return None
     return _aimed(referents, replace(deed, method="pet"), someone)
+
+
+def _embraced(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> Deed | None:
+    """«Забираю у матери тарелку и обнимаю её» is no caress for the plate."""
+    pronoun = deed.all(Role.TARGET)[0].pronoun or ""
+    company = _company(referents, earlier)
+    someone = referents.finder.antecedent(pronoun, company, True) if company else None
+    return _aimed(referents, deed, someone) if someone and someone in company else None
 
 
 def _may_be_anothers_body(referents: Referents, deed: Deed, target: Phrase) -> bool:
