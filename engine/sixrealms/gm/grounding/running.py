@@ -14,7 +14,7 @@ from sixrealms.world.things import HERO
 
 
 def completed(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> Deed:
-    for rule in (_ones_own, _touched, _patient, _fed, _mount, _home, _escort, _errand):
+    for rule in (_ones_own, _touched, _patient, _fed, _mount, _home, _escort, _errand, _just_taken):
         deed = rule(referents, deed, earlier) or deed
     return deed
 
@@ -57,6 +57,8 @@ def _touched(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> Deed 
     clap = deed.intent == "gesture" and target and target.preposition and deed.method != "pet"
     if not (deed.method == "pet" or clap) or _creatures(referents, deed.phrases):
         return None
+    if target and deed.method == "pet" and target.pronoun in ("he", "she"):
+        return _embraced(referents, deed, earlier)
     if target and not _may_be_anothers_body(referents, deed, target):
         return None
     # With nobody named, a bare `rub the neck` may be one's own; «по шее» is another's.
@@ -67,6 +69,14 @@ def _touched(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> Deed 
     if not someone or owned:
         return None
     return _aimed(referents, replace(deed, method="pet"), someone)
+
+
+def _embraced(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> Deed | None:
+    """«Забираю у матери тарелку и обнимаю её» is no caress for the plate."""
+    pronoun = deed.all(Role.TARGET)[0].pronoun or ""
+    company = _company(referents, earlier)
+    someone = referents.finder.antecedent(pronoun, company, True) if company else None
+    return _aimed(referents, deed, someone) if someone and someone in company else None
 
 
 def _may_be_anothers_body(referents: Referents, deed: Deed, target: Phrase) -> bool:
@@ -182,6 +192,35 @@ def _errand(referents: Referents, deed: Deed, _: Sequence[Move]) -> Deed | None:
     place = next((x.place for x in known if x and x.place), None)
     going = replace(deed, method="walk", direction=None, phrases=(), particles=())
     return _aimed(referents, going, place) if place else None
+
+
+def in_hand(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> str | None:
+    """What the line has just taken, if this deed is done to a thing and names none."""
+    before, targets = _deeds(earlier[-1:]), deed.all(Role.TARGET)
+    if deed.method not in ("light", "cover") or not before or before[0].intent != "take":
+        return None
+    if not targets or not all(x.preposition in ("from", "in", "into") for x in targets):
+        return None
+    own = referents.world.at_hand()
+    taken = (
+        x for each in before[0].all(Role.TARGET) for x in referents.finder.find(each, own, True)
+    )
+    return next(taken, None)
+
+
+def _just_taken(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> Deed | None:
+    """«Беру фонарь и зажигаю от жаровни»: the brazier is only the means."""
+    if not (thing := in_hand(referents, deed, earlier)):
+        return None
+    means = tuple(replace(x, role=Role.TOOL, preposition="with") for x in deed.all(Role.TARGET))
+    return replace(deed, phrases=(referents.phrase_for(thing), *means), idea=None)
+
+
+def packed(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> str | None:
+    """What is wrapped up for the road, which is no wrapping."""
+    roads = frozenset(lexicon(referents.finder.lang).things["journeys"])
+    for_later = any(among(x, roads) for x in deed.all(Role.TARGET))
+    return in_hand(referents, deed, earlier) if for_later else None
 
 
 def warns_off(speech: Speech, later: Sequence[Move]) -> bool:
