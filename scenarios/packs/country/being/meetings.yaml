@@ -182,8 +182,8 @@ tables:
       do: target is hostile
       stops: true
     - if: here is being and hero is not hurt
-      en: "You have walked between a boar and his acorns."
-      ru: "Ты оказываешься между кабаном и его желудями."
+      en: "You have walked between a boar and his acorns. It is too late to back away: his head is already down."
+      ru: "Ты оказываешься между кабаном и его желудями. Пятиться поздно: он уже пригнул голову."
       cast: {target: new being-boar}
       do: target is hostile
       stops: true
