@@ -116,6 +116,11 @@ gists:
   thirst: ["(anything|something|nothing|drop|got|have) to drink|something (strong|stronger|wet)|(a|another) (drink|round)|drinks"]
   choosing: ["(i|we) will (take|have|buy)(?! (to|you|my|care) )|(i|we) (order|choose)|(i|we) (would like|want|wish) to (buy|order)|pour (me|us)"]
   permitting: ["(let|allow) (?!(me|us) )\\S+"]
+  # The speaker is the one who pays.
+  outlay: ['(i|we) (will |would |can |could |shall )?(give|pay|offer)(?= ((?!(for|my|me|and) )\S+ ){0,3}(coins?|silver|gold) | you (\d+|one|two|three|four|five|six|seven|eight|nine|ten|twenty) for )']
+  restoring: ['(give|hand)(?= ((?!(him|her) )\S+ ){0,3}back (?!to (?!(me|us) )))']
+  provisioned: ['enough(?= (food|rations|provisions|supplies|to eat) )|(food|rations|provisions|supplies)(?= (be )?(enough|last|hold out) )']
+  toll: ["toll|fare|fee"]
   tender: ["here (is|are) (\\S+ ){1,2}(coins?|silver|gold)"]
   instalment: ["(rest|balance|remainder|other \\S+) (\\S+ ){0,2}(later|tomorrow|after|afterwards|when|next|on|tonight)|owe you the rest"]
   afford: ["(do|have|would|will) (i|we) (have |got )?enough|can (i|we) afford|(is|are) (my|\\S+) (\\S+ )?(money|coins) enough"]

@@ -358,6 +358,9 @@ favour.never:
 favour.tied:
   en: "{it} {it|shakes|shake} {it:his} head. “I'm needed here. You'll have to manage without me.”"
   ru: "{it} {it|качает|качают} головой: «Моё место здесь. Придётся тебе без меня»."
+favour.stays:
+  en: "{it} {it|shakes|shake} {it:his} head. “Not now. I'd rather stay where I am.”"
+  ru: "{it} {it|качает|качают} головой: «Не сейчас. Я лучше тут побуду»."
 favour.lacks:
   en: "“I haven't that much,” {it|says|say} {it}."
   ru: "«Столько у меня нет», — {it|говорит|говорят} {it}."
@@ -446,6 +449,21 @@ spare.solvent:
 gift.welcome:
   en: "“The very thing!” {it} {it|is|are} plainly delighted."
   ru: "«Вот это кстати!» {it} явно {it|рад|рада|радо|рады}."
+deal.unstocked:
+  en: "“I have none to sell you,” {it|says|say} {it}."
+  ru: "«Этого у меня на продажу нет», — {it|говорит|говорят} {it}."
+deal.no-hire:
+  en: "Nobody here asks a price for {thing}. You could ask to borrow {thing:him}."
+  ru: "Платы за {thing:acc} здесь никто не просит. Можно попросить на время."
+deal.yours:
+  en: "You have {thing} already."
+  ru: "{thing} и так у тебя."
+food.count:
+  en: "Meals in your pack: {amount}. Each day in the wilds takes one."
+  ru: "Порций еды у тебя: {amount}. Вдали от жилья уходит по одной в день."
+food.none:
+  en: You have no food at all.
+  ru: Еды у тебя нет совсем.
 shop.enough:
   en: "Yes, you have enough for {it}: the price is {price}, and you have {amount}."
   ru: "Да, на {it:acc} хватит: цена — {price}, а у тебя {amount}."

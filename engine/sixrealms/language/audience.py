@@ -62,7 +62,8 @@ def _is_the_players(it: _Heard) -> float:
     piece = it.piece
     if (piece.marker, piece.value) == ("WISH", "musing"):
         return NEVER
-    if piece.marker in ("AMEND", "POWER") or piece.power or piece.tagged.has("SPEECH"):
+    quotes = piece.tagged.has("SPEECH") and not (piece.called and it.imperative)
+    if piece.marker in ("AMEND", "POWER") or piece.power or quotes:
         return -1 if piece.marker == "AMEND" and not piece.value else NEVER
     return -3.5 if piece.marker in ("SUPPOSE", "MUSE") else -2 if piece.marker == "WISH" else 0
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from sixrealms.language import gists, roles
 from sixrealms.language.interface import language
@@ -16,6 +16,21 @@ from sixrealms.language.words import Word, fold, language_of, split
 def said_whole(line: Declaration, tone: str, *acts: SpeechAct) -> Speech:
     saying = Deed("talk", "chat", gist=gists.of([line.text], line.lang))
     return Speech(roles.spoken(saying, line.text, tone, lexicon(line.lang)), acts)
+
+
+def assent(line: Declaration) -> Declaration | None:
+    """The line up to its first pause, if that much strikes a bargain."""
+    words = next((x.words for x in split(line.text)[0]), ())
+    clause = list(takewhile(lambda x: x.kind != "comma", words))
+    opening = line.text[: clause[-1].end] if clause else ""
+    return replace(line, text=opening) if gists.of([opening], line.lang).has("struck") else None
+
+
+def is_own(deed: Deed) -> bool:
+    """It is told in the first person, or is a command to go a certain way."""
+    keys = map(fold, (*deed.subject.split(), *deed.verb.split()))
+    told = any(language(language_of(x)).signs.is_own(Word(x, 0, 0, x)) for x in keys)
+    return told or (deed.intent == "go" and bool(deed.direction))
 
 
 def promised(saying: Deed) -> str:

@@ -95,7 +95,7 @@ def _purpose(lexer: Lexer, piece: Piece) -> Deed | None:
     return next((deed for deed in deeds if deed.intent not in ("unknown", "question")), None)
 
 
-def _handing_over(things: Sequence[Phrase], words: tuple[str, ...] = ()) -> Request:
+def handing_over(things: Sequence[Phrase], words: tuple[str, ...] = ()) -> Request:
     wanted = tuple(replace(each, role=Role.TARGET, preposition="") for each in things)
     return Request((Deed("give", "hand", phrases=(*wanted, _ME), words=words),))
 
@@ -147,7 +147,7 @@ def act_of(lexer: Lexer, piece: Piece, part: Part, tone: str = "") -> SpeechAct:
         return formality
     run, lang = lexer.run(piece.words), lexer.lang
     if part.value == "borrow":
-        return _handing_over(phrases_in(part.steps)[:1], words_of(piece.words))
+        return handing_over(phrases_in(part.steps)[:1], words_of(piece.words))
     deeds = deeds_of(part.steps, lang, part.kind == "question")
     if part.kind != "question" and tone != "request" and (chat := run.first("chat_bidden")):
         return Tell(Claim(text_of(lexer, piece), words_of(piece.words), chat=chat))
@@ -167,7 +167,8 @@ def act_of(lexer: Lexer, piece: Piece, part: Part, tone: str = "") -> SpeechAct:
         terms = Terms(deeds_of(part.tail, lang), deeds)
         return Threat(terms) if part.joint == "OR_ELSE" else Offer(terms)
     if deeds and tone != "own" and (tone == "request" or _bids(lexer, piece, part, deeds)):
-        asked = tuple(x for x in deeds if not _is_the_speakers(lexer, x))
+        bidden = (x for at, x in enumerate(deeds) if not (at and _is_anothers(x)))
+        asked = tuple(x for x in bidden if not _is_the_speakers(lexer, x))
         if asked:
             return Request(asked)
     return _statement(lexer, piece, deeds, tone)
@@ -180,7 +181,11 @@ def _tells_of_them(lexer: Lexer, piece: Piece) -> bool:
     if not (end := next(filter(None, ends), None)) or piece.joint:
         return False
     clause = takewhile(lambda x: x.kind != "comma", piece.words[end:])
-    near = list(clause)[: _SENTENCE if language(lexer.lang).inflects else 1]
+    inflects = language(lexer.lang).inflects
+    near = list(clause)[: _SENTENCE if inflects else 1]
+    if inflects and not any(lexer.signs.is_stated(x) or lexer.signs.is_invited(x) for x in near):
+        # «Ты купец, везде ездишь» has its verb in a later clause.
+        near = [x for x in piece.words[end:] if lexer.signs.is_for_you(x)][:1]
     ordered = any(map(lexer.signs.is_invited, near)) or "along" in run.sorts("gists")
     return any(map(lexer.signs.is_stated, near)) and not ordered
 
@@ -195,6 +200,11 @@ def _still_bidden(lexer: Lexer, piece: Piece, deeds: Sequence[Deed]) -> tuple[De
             later = {x.text for x in rest}
             return tuple(x for x in deeds if x.verb.partition(" ")[0] in later)
     return ()
+
+
+def _is_anothers(deed: Deed) -> bool:
+    """In `hold his hand, it heals with you`, the healing is only a reason."""
+    return bool(deed.actor and deed.actor.pronoun in ("he", "she", "it", "they"))
 
 
 def _is_the_speakers(lexer: Lexer, deed: Deed) -> bool:
@@ -337,7 +347,7 @@ def _implied(saying: Deed) -> Iterator[SpeechAct]:
     elif saying.aim and saying.aim.intent != "unknown" and saying.method in _BIDDING:
         yield Request((saying.aim,))
     elif wanted and saying.method in _BIDDING:
-        yield _handing_over(wanted)
+        yield handing_over(wanted)
     elif topics:
         words = tuple(word for each in topics for x in (each, *each.owners) for word in x.words)
         text = " ".join(x.text for x in (*topics, *(y for x in topics for y in x.owners)))

@@ -63,7 +63,7 @@ acts:
   - when: act is give|pay and target is official and to is person
     instead: {act: deceive.lie, tool: target, target: to}
   # What is merely worthless may matter to the story, and isn't pressed on those who don't want it.
-  - when: act is give|pay and target is item and target is not worthless and to is person and to is not hostile and not to wants target
+  - when: act is give|pay and target is item and (target is not worthless or target is edible) and to is person and to is not hostile and not to wants target
     do: pay target to to
     say:
       - {if: actor is not hero, en: "{actor} {actor|hands|hand} {target} to {to}.", ru: "{actor} {actor:who|отдаёшь|отдаёт|отдают} {target:acc} {to:dat}."}
@@ -73,7 +73,8 @@ acts:
       if to wants target then to is grateful;
       if to wants target and (target is not edible or to is person and to is not hungry) then pay target to to;
       if to wants target and target is edible and (to is not person or to is hungry) then spend target;
-      if to wants target and target is edible then to is not hungry; if not to wants target then study to
+      if to wants target and target is edible then to is not hungry;
+      if not to wants target and (to is not person or to is hostile) then study to
     say:
       - if: actor is not hero and to wants target and target is edible
         en: "{actor} {actor|feeds|feed} {target} to {to}, who {to|is|are} well pleased."

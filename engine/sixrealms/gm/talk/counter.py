@@ -32,6 +32,7 @@ from sixrealms.language.moves import (
     SpeechAct,
     Terms,
 )
+from sixrealms.language.speech import handing_over
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 
@@ -74,6 +75,9 @@ class _Line:
         """`Nine coins, and remember who saved you`, while a price stands."""
         offers = (acquaintance.of(self.referents.world, x).offer for x in self.people)
         return any(terms.opening_bid(self.gist, x["coins"]) for x in offers if x)
+
+    def has_terms(self, person: str) -> bool:
+        return bool(acquaintance.of(self.referents.world, person).offer)
 
     @property
     def is_unheard(self) -> bool:
@@ -123,6 +127,60 @@ def _answers_an_offer(it: _Line) -> _Moves:
     if gist.has("struck") or _haggles_with(it, maker):
         return it.said_to(maker, Offer(Terms()))
     return None
+
+
+def _shakes_hands_first(it: _Line) -> _Moves:
+    """`Deal, get your boots on` closes the deal. Of the rest, the hero's own deeds are kept."""
+    maker = next((x for x in (it.called, it.partner, *it.people) if x and it.has_terms(x)), None)
+    opening = bidding.assent(it.line) if maker and it.called in (None, maker) else None
+    bidden = any(isinstance(x, Speech) and x.demands for x in it.reading.moves)
+    if not opening or it.gist.numbers or (it.only_talks and not bidden):
+        return None
+    agreed = replace(it, line=opening).said_to(maker, Offer(Terms())) or ()
+    own = (x for x in it.reading.deeds if x.intent not in _MISREAD and bidding.is_own(x))
+    return (*agreed, *own)
+
+
+def _asks_for_it_back(it: _Line) -> _Moves:
+    """`Give it back` is said, unless it is a bare command about a thing that the hero has."""
+    deed = next((x for x in it.reading.deeds if x.intent == "give" and not x.subject), None)
+    if not deed or not it.gist.has("restoring") or not (target := deed.first(Role.TARGET)):
+        return None
+    if any(x.pronoun != "me" and not x.implied for x in deed.all(Role.TO)):
+        return None
+    finder, world = it.referents.finder, it.referents.world
+    lately = [x for x in it.referents.memory.focus if world.is_(x, T.ITEM)][:1]
+    things = lately if target.pronoun else finder.find(target, finder.within_reach(), True)
+    holder = next((x for x in it.people for y in things if x in world.holders(y)), None)
+    if not (holder or it.gist.has("polite") or len(it.reading.moves) > len(it.reading.deeds)):
+        return None
+    wanted = it.referents.phrase_for(things[0]) if things else target
+    return it.said_to(holder, handing_over([wanted]))
+
+
+def _asks_to_hire(it: _Line) -> _Moves:
+    """`Could I hire the horse?` is put to someone, who can name a price."""
+    asked = (x for move in it.reading.moves if isinstance(move, Query) for x in move.deeds)
+    hired = (x.first(Role.TARGET) for x in asked if x.method == "hire")
+    if not (target := next(hired, None)):
+        return None
+    finder = it.referents.finder
+    if any(finder.world.is_(x, T.PERSON) for x in finder.creatures(target)):
+        return None
+    sale = wares.on_sale(finder, [target], it.gist)
+    return it.said_to(it.called or (sale and sale[0]), it.question)
+
+
+def _asks_the_toll(it: _Line) -> _Moves:
+    """Whoever keeps the way is asked. With no keeper, the hero looks for what is posted on it."""
+    if not (it.gist.has("toll") and it.gist.has("price") and it.is_unheard) or it.reading.deeds:
+        return None
+    world, finder = it.referents.world, it.referents.finder
+    if keeper := next((x for x in it.people if world.related(x, T.GUARDS)), None):
+        return it.said_to(keeper, it.question)
+    named = (x for word in it.gist.keywords for x in finder.find(word, finder.within_reach(), True))
+    gate = next((x for x in named if world.is_(x, T.FIXED)), None)
+    return (Deed("observe", "examine", phrases=(it.referents.phrase_for(gate),)),) if gate else None
 
 
 def _pays_for_an_answer(it: _Line) -> _Moves:
@@ -258,6 +316,7 @@ def _busks(it: _Line) -> _Moves:
 
 
 _RULES: tuple[Callable[[_Line], _Moves], ...] = (
+    *(_shakes_hands_first, _asks_for_it_back, _asks_to_hire, _asks_the_toll),
     *(_counts_the_purse, _answers_an_offer, _pays_for_an_answer, _bids_for_wares),
     *(_asks_for_a_thing, _asks_a_price, _names_a_sender, _takes_wares, _orders_by_the_mug, _busks),
 )
@@ -277,9 +336,10 @@ def heard(referents: Referents, line: Declaration, reading: Reading) -> Reading:
     it = _Line(referents, line, reading)
     plain = reading.deeds and not any(x.intent in (*_MISREAD, *_ALSO) for x in reading.deeds)
     alone = not it.people and reading.deeds and all(x.intent != "perform" for x in reading.deeds)
-    if (plain and not it.opens_with_a_bid) or alone or foes(referents.world):
+    if alone or foes(referents.world):
         return reading
-    moves = next(filter(None, (rule(it) for rule in _RULES)), None)
+    rules = (_shakes_hands_first,) if plain and not it.opens_with_a_bid else _RULES
+    moves = next(filter(None, (rule(it) for rule in rules)), None)
     apart = Referents(referents.finder, referents.memory, {})
     if not moves or any(_is_the_storys(apart, x) for x in reading.deeds):
         return reading

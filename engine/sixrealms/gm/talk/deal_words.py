@@ -9,6 +9,7 @@ from sixrealms.gm.talk import agreements, favours, terms
 from sixrealms.gm.talk.deals import Bargain
 from sixrealms.gm.talk.terms import Deal
 from sixrealms.language.moves import Deed, Offer, Speech
+from sixrealms.world import tags as T
 
 Steps = Iterable[Step] | None
 _OFFERING = ("offer", "bribe", "bargain", "haggle", "buy", "sell", "hire", "pay")
@@ -43,6 +44,8 @@ class DealWords:
         if self.gist.has("instalment") and deal.coins and (deal.get or deal.buy):
             whole = terms.asking(self.table, self.person, deal) or 0
             deal, credit = replace(deal, coins=max(whole, deal.coins), down=deal.coins), False
+        if self.gist.has("outlay") and not (deal.get or deal.buy):
+            deal = replace(deal, give=[])  # whoever gives the coins sells nothing
         sells = deal.give and not (deal.get or deal.buy or errand)
         return replace(
             deal,
@@ -54,7 +57,7 @@ class DealWords:
     def _is_buying(self) -> bool:
         """`Sell me rope` means theirs, though the hero has some too."""
         asked = {x.method for x in self.demands}
-        wants = self.gist.has("price", "choosing", "cheaper", "wanting")
+        wants = self.gist.has("price", "choosing", "cheaper", "wanting", "outlay")
         return self.saying.method == "buy" or "sell" in asked or (wants and "buy" not in asked)
 
     def _pointed_at(self) -> list[str]:
@@ -73,6 +76,13 @@ class DealWords:
             return "along"
         demands = self.bargain.demands
         return "deed" if demands and favours.plan(self.judge, self.person, demands) else ""
+
+    @property
+    def calls_to_yield(self) -> bool:
+        """`Drop the staff and you will live` has the shape of an offer, but is no trade."""
+        asked = {x.method for x in self.demands}
+        disarms = self.world.is_(self.person, T.HOSTILE) and asked & {"drop", "sheathe"}
+        return bool("surrender" in asked or disarms) and not self.names_money
 
     @property
     def hires(self) -> bool:

@@ -13,12 +13,15 @@ _RULES: tuple[Callable[[DealWords], Steps], ...] = (
     haggling.reply_to_terms,
     gifts_and_debts.wager,
     gifts_and_debts.repayment,
+    gifts_and_debts.already_back,
     gifts_and_debts.treat,
     gifts_and_debts.loan,
     purchases.where_to_buy,
+    purchases.hire,
     purchases.price,
     haggling.beats_down,
     purchases.purchase,
+    purchases.not_stocked,
     haggling.named_sum,
     gifts_and_debts.gift,
     haggling.new_terms,
@@ -32,6 +35,8 @@ def steps(judge: Judge, person: str, saying: Deed, speech: Speech | None = None)
     if person not in listeners.present(world) or world.is_(person, T.OFFERING):
         return None
     words = DealWords(judge, person, saying, speech)
+    if words.calls_to_yield:
+        return None
     if speech and only_asks(speech) and not saying.gist.has("price", "wares", "seller", "tender"):
         return None
     return next((found for rule in _RULES if (found := rule(words)) is not None), None)

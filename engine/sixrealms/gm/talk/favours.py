@@ -72,17 +72,20 @@ class _Asked:
         return Favour(Cost.NEVER, lambda: iter(()), say(key, it=Named(self.person), **args))
 
 
+def _will_not_leave(it: _Asked) -> Favour:
+    """Only one who has a post can plead it."""
+    world = it.knower.world
+    posted = costs.charges(world, it.person) or world.related(it.person, T.SELLS)
+    return it.refused("favour.tied" if posted else "favour.stays")
+
+
 def _come_along(it: _Asked) -> Favour | None:
     table = it.knower.table
     if table.world.is_(it.person, T.COMPANION):
         return it.done_by(Cost.TRIFLE, services.fall_in)
     captive = not table.world.tags(it.person).isdisjoint((T.YIELDED, T.BOUND))
     cost = Cost.TRIFLE if captive else costs.of_leaving(table, it.person, for_good=True)
-    return (
-        it.refused("favour.tied")
-        if cost is Cost.NEVER
-        else it.done_by(cost, services.join, captive)
-    )
+    return _will_not_leave(it) if cost is Cost.NEVER else it.done_by(cost, services.join, captive)
 
 
 def _lead(it: _Asked) -> Favour | None:
@@ -123,7 +126,7 @@ def _go_away(it: _Asked) -> Favour | None:
     if not services.way_out(table):
         return None
     cost = costs.of_leaving(table, it.person, False)
-    return it.refused("favour.tied") if cost is Cost.NEVER else it.done_by(cost, services.walk_off)
+    return _will_not_leave(it) if cost is Cost.NEVER else it.done_by(cost, services.walk_off)
 
 
 def _stay(it: _Asked) -> Favour | None:

@@ -88,6 +88,20 @@ def repayment(it: DealWords) -> Steps:
     )
 
 
+def already_back(it: DealWords) -> Steps:
+    """`Give it back`, of a thing that the hero has."""
+    if not it.gist.has("restoring") or it.names_money:
+        return None
+    finder, world = it.finder, it.world
+    asked = [x for deed in it.demands if deed.intent == "give" for x in deed.all(Role.TARGET)]
+    things = [x for word in asked for x in finder.find(word, finder.within_reach(), True)]
+    if any(x.pronoun in ("it", "they", "he", "she") for x in asked):
+        things = [x for x in it.judge.referents.memory.focus if world.is_(x, T.ITEM)][:1]
+    if not things or any(HERO not in world.holders(x) for x in things):
+        return None
+    return it.settled(partial(it.table.say, "deal.yours", thing=Named(things[0])))
+
+
 def wager(it: DealWords) -> Steps:
     if not it.gist.has("wager") or it.world.is_(it.person, T.HOSTILE):
         return None

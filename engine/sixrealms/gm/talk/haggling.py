@@ -55,6 +55,8 @@ def _asks_for_less(it: DealWords, standing: Deal) -> bool:
 def reply_to_terms(it: DealWords) -> Steps:
     if not (standing := it.bargain.standing()):
         return None
+    if it.gist.has("wager") and not it.gist.has("accept", "struck"):
+        return None  # a stake is no answer to a price
     if _echoes_the_price(it, standing):
         return [it.bargain.repeat(standing)]
     if bid := terms.opening_bid(it.gist, standing.coins):

@@ -66,6 +66,28 @@ def purchase(it: DealWords) -> Steps:
     return [agreements.settled(it.judge, seller, buy)]
 
 
+def not_stocked(it: DealWords) -> Steps:
+    """Coins offered for a sort of thing that the hero has, and they have not."""
+    if not it.gist.has("outlay") or it.deal.takes:
+        return None
+    if not terms.read(it.finder, it.person, it.gist, buying=True).give:
+        return None
+    return it.settled(partial(it.table.say, "deal.unstocked", it=Named(it.person)))
+
+
+def hire(it: DealWords) -> Steps:
+    """`Could I hire the horse?` gets a price, or word that there is none."""
+    if not it.hires or not it.speech or it.demands or it.deal.coins or it.recalls:
+        return None
+    if it.deal.buy or it.deal.get:
+        return [it.bargain.quote(replace(it.deal, errand=""))]
+    named = (x for word in it.gist.keywords for x in it.finder.named_by(word.head))
+    beasts = (x for x in named if it.world.is_(x, T.CREATURE) and not it.world.is_(x, T.PERSON))
+    if not (beast := next(beasts, None)):
+        return None
+    return it.settled(partial(it.table.say, "deal.no-hire", thing=Named(beast)))
+
+
 def where_to_buy(it: DealWords) -> Steps:
     if not it.speech or not it.gist.has("seller"):
         return None

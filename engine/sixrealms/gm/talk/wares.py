@@ -87,9 +87,18 @@ def on_sale(finder: Finder, words: Sequence[Phrase], gist: Gist) -> tuple[str, s
     return next(((x, kind) for x in people if (kind := meant(finder, x, words, gist))), None)
 
 
+def _meals(finder: Finder) -> Message:
+    world = finder.world
+    food = (x for x in world.at_hand() if world.is_(x, T.EDIBLE) and not world.is_(x, T.POISONOUS))
+    amount = sum(world.things[x].count for x in food)
+    return say("food.count", amount=amount) if amount else say("food.none")
+
+
 def affordable(finder: Finder, gist: Gist) -> Message | None:
     """`Do I have enough for a lantern?` Away from a shop, it goes by the usual price."""
     table = finder.table
+    if gist.has("provisioned") and not gist.has("you"):
+        return _meals(finder)
     if not gist.has("afford"):
         return None
     if found := on_sale(finder, gist.keywords, gist):
