@@ -78,7 +78,8 @@ def _is_reported(lexer: Lexer, words: Sequence[Word], chunk: range, tagged: Tagg
     """Within what is said, it is that sentence's own."""
     if _is_hailed(lexer, words, chunk):
         return False
-    return tagged.quotes(words[chunk[-1]]) or words[chunk.start - 1].kind == "speech"
+    after_a_quote = chunk.start > 0 and words[chunk.start - 1].kind == "speech"
+    return tagged.quotes(words[chunk[-1]]) or after_a_quote
 
 
 def _is_in_a_list(lexer: Lexer, words: Sequence[Word], chunk: range, tagged: Tagged) -> bool:

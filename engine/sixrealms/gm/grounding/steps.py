@@ -81,6 +81,8 @@ class Steps(Progress):
 
     def choose(self) -> Reading:
         """Raises Unclear if the player must."""
+        if self.pending.reading is None and counter.closes_a_deal(self.judge.referents, self.line):
+            self.pending.reading = 0
         if self.pending.reading is None:
             self.pending.reading = readings.choose(self.finder, self.memory, self.line)
         chosen = readings.nth(self.line, self.pending.reading)

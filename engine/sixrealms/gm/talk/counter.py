@@ -143,7 +143,8 @@ def _shakes_hands_first(it: _Line) -> _Moves:
 
 def _asks_for_it_back(it: _Line) -> _Moves:
     """`Give it back` is said, unless it is a bare command about a thing that the hero has."""
-    deed = next((x for x in it.reading.deeds if x.intent == "give" and not x.subject), None)
+    bidden = (x for x in it.reading.deeds if not x.subject or it.gist.has("polite"))
+    deed = next((x for x in bidden if x.intent == "give"), None)
     if not deed or not it.gist.has("restoring") or not (target := deed.first(Role.TARGET)):
         return None
     if any(x.pronoun != "me" and not x.implied for x in deed.all(Role.TO)):
@@ -152,7 +153,9 @@ def _asks_for_it_back(it: _Line) -> _Moves:
     lately = [x for x in it.referents.memory.focus if world.is_(x, T.ITEM)][:1]
     things = lately if target.pronoun else finder.find(target, finder.within_reach(), True)
     holder = next((x for x in it.people for y in things if x in world.holders(y)), None)
-    if not (holder or it.gist.has("polite") or len(it.reading.moves) > len(it.reading.deeds)):
+    deeds = it.reading.deeds
+    spoken = len(deeds) == 1 and (holder or len(it.reading.moves) > 1)
+    if not (spoken or it.gist.has("polite")):
         return None
     wanted = it.referents.phrase_for(things[0]) if things else target
     return it.said_to(holder, handing_over([wanted]))
@@ -179,7 +182,8 @@ def _asks_the_toll(it: _Line) -> _Moves:
     if keeper := next((x for x in it.people if world.related(x, T.GUARDS)), None):
         return it.said_to(keeper, it.question)
     named = (x for word in it.gist.keywords for x in finder.find(word, finder.within_reach(), True))
-    gate = next((x for x in named if world.is_(x, T.FIXED)), None)
+    doors = [x for x in finder.within_reach() if world.is_(x, T.DOOR)]
+    gate = next((x for x in (*named, *doors * (len(doors) == 1)) if world.is_(x, T.FIXED)), None)
     return (Deed("observe", "examine", phrases=(it.referents.phrase_for(gate),)),) if gate else None
 
 
@@ -315,8 +319,10 @@ def _busks(it: _Line) -> _Moves:
     return (*going, replace(deed, idea=None, manners=(*deed.manners, Manner("busking", ""))))
 
 
+# These hold even where the line also reads as a plain deed.
+_SPOKEN: tuple[Callable[[_Line], _Moves], ...] = (_shakes_hands_first, _asks_for_it_back)
 _RULES: tuple[Callable[[_Line], _Moves], ...] = (
-    *(_shakes_hands_first, _asks_for_it_back, _asks_to_hire, _asks_the_toll),
+    *(*_SPOKEN, _asks_to_hire, _asks_the_toll),
     *(_counts_the_purse, _answers_an_offer, _pays_for_an_answer, _bids_for_wares),
     *(_asks_for_a_thing, _asks_a_price, _names_a_sender, _takes_wares, _orders_by_the_mug, _busks),
 )
@@ -331,6 +337,12 @@ def _is_the_storys(referents: Referents, deed: Deed) -> bool:
     return bool(verdict.challenge or (verdict.act and not verdict.act.stock and not bound.lost))
 
 
+def closes_a_deal(referents: Referents, line: Declaration) -> bool:
+    """Then it doesn't matter how the rest of the line is read."""
+    it = _Line(referents, line, line.readings[0])
+    return not foes(referents.world) and bool(_shakes_hands_first(it))
+
+
 def heard(referents: Referents, line: Declaration, reading: Reading) -> Reading:
     """The reading as it stands, unless it is one of these."""
     it = _Line(referents, line, reading)
@@ -338,7 +350,7 @@ def heard(referents: Referents, line: Declaration, reading: Reading) -> Reading:
     alone = not it.people and reading.deeds and all(x.intent != "perform" for x in reading.deeds)
     if alone or foes(referents.world):
         return reading
-    rules = (_shakes_hands_first,) if plain and not it.opens_with_a_bid else _RULES
+    rules = _SPOKEN if plain and not it.opens_with_a_bid else _RULES
     moves = next(filter(None, (rule(it) for rule in rules)), None)
     apart = Referents(referents.finder, referents.memory, {})
     if not moves or any(_is_the_storys(apart, x) for x in reading.deeds):

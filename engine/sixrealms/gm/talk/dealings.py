@@ -38,7 +38,7 @@ def steps(judge: Judge, person: str, saying: Deed, speech: Speech | None = None)
     if words.calls_to_yield:
         return None
     if speech and only_asks(speech) and not saying.gist.has("price", "wares", "seller", "tender"):
-        return None
+        return purchases.hire(words)
     return next((found for rule in _RULES if (found := rule(words)) is not None), None)
 
 

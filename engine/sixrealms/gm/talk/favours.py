@@ -348,6 +348,7 @@ def plan(judge: Judge, person: str, deeds: tuple[Deed, ...]) -> Favour | None:
     def part(deed: Deed) -> Favour | None:
         return service(judge, person, deed) or _by_the_rules(_Asked(judge, person, deed))
 
+    deeds = tuple(x for x in deeds if x.method != "surrender") or deeds
     first, *rest = map(part, deeds)
     if not first or first.refusal or not rest:
         return first

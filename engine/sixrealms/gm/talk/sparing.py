@@ -8,7 +8,16 @@ from sixrealms.gm.grounding import implied, scenery
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.queries.knower import Knower
-from sixrealms.gm.talk import acquaintance, agreements, costs, purses, services, terms, wares
+from sixrealms.gm.talk import (
+    acquaintance,
+    agreements,
+    costs,
+    listeners,
+    purses,
+    services,
+    terms,
+    wares,
+)
 from sixrealms.gm.talk.costs import Cost
 from sixrealms.gm.talk.deals import Bargain
 from sixrealms.gm.talk.terms import Deal
@@ -225,6 +234,14 @@ def _is_an_order(it: _Asked) -> bool:
     return bool(sold) and not it.gist.has("sparing", "having")
 
 
+def _whoever_has_it(it: _Asked) -> _Asked:
+    """`Could I have some of that wool?` is for the one who is seen with it."""
+    world = it.world
+    others = (x for x in listeners.present(world) if world.is_(x, T.PERSON))
+    asked = (_Asked(it.judge, x, it.speech) for x in others if not world.is_(x, T.HOSTILE))
+    return next((x for x in (it, *asked) if any(_has_to_spare(x, y) for y in x.words)), it)
+
+
 def steps(judge: Judge, person: str, speech: Speech) -> Steps:
     """None if the words ask for no thing."""
     gist, world = speech.saying.gist, judge.referents.world
@@ -240,4 +257,5 @@ def steps(judge: Judge, person: str, speech: Speech) -> Steps:
         return it.says("spare.water")
     if _is_an_order(it):
         return None
+    it = it if listeners.named(it.finder, speech) else _whoever_has_it(it)
     return next((found for rule in _RULES if (found := rule(it)) is not None), None)
