@@ -167,7 +167,7 @@ def act_of(lexer: Lexer, piece: Piece, part: Part, tone: str = "") -> SpeechAct:
         terms = Terms(deeds_of(part.tail, lang), deeds)
         return Threat(terms) if part.joint == "OR_ELSE" else Offer(terms)
     if deeds and tone != "own" and (tone == "request" or _bids(lexer, piece, part, deeds)):
-        bidden = (x for at, x in enumerate(deeds) if not (at and _is_anothers(x)))
+        bidden = (x for at, x in enumerate(deeds) if not (at and _is_no_order(x)))
         asked = tuple(x for x in bidden if not _is_the_speakers(lexer, x))
         if asked:
             return Request(asked)
@@ -202,9 +202,10 @@ def _still_bidden(lexer: Lexer, piece: Piece, deeds: Sequence[Deed]) -> tuple[De
     return ()
 
 
-def _is_anothers(deed: Deed) -> bool:
-    """In `hold his hand, it heals with you`, the healing is only a reason."""
-    return bool(deed.actor and deed.actor.pronoun in ("he", "she", "it", "they"))
+def _is_no_order(deed: Deed) -> bool:
+    """`It heals with you` is only a reason, and the quotation in `write "…"` is only the text."""
+    quoted = deed.speech and not deed.verb
+    return bool(quoted) or bool(deed.actor and deed.actor.pronoun in ("he", "she", "it", "they"))
 
 
 def _is_the_speakers(lexer: Lexer, deed: Deed) -> bool:
