@@ -155,3 +155,39 @@ def test_naming_a_realm_as_the_goal_begins_the_crossing(story, line):
     game.apply("osk is not counterpart; hero is sorcerer; make tinderbox in hero")
     game.step(line)
     assert game.holds("into-hell is active")
+
+
+@pytest.mark.parametrize(
+    ("name", "line"),
+    [
+        ("plea", "Please teach me, for those poor people have nobody else"),
+        ("plea", "Он и твой паром заберёт. Тебе самой выгодно меня научить"),
+        ("race", "Osk, give it back and my friend here will cure your toothache"),
+    ],
+)
+def test_a_speech_is_not_named_for_a_way_that_it_only_borrows(story, name, line):
+    text = begun(story, name).step(line).text
+    assert "against" in text
+    assert "Flatter" not in text and "Raise a cry" not in text
+
+
+@pytest.mark.parametrize(
+    ("name", "line"), [("vigil", "показываю Брану нож"), ("plea", "show Osk the bread")]
+)
+def test_showing_a_thing_is_no_try(story, name, line):
+    game = begun(story, name)
+    game.step(line)
+    assert rolls(game, name) == 0
+
+
+def test_help_is_credited_to_whoever_was_asked(story):
+    game = begun(story, "vigil")
+    game.apply("osk is companion")
+    for who in ("Osk", "Bran"):
+        assert f"{who} lends a hand" in game.copy().step(f"sing and ask {who} to help me").text
+
+
+def test_what_is_owed_includes_the_account_with_hell(story):
+    game = story.copy()
+    game.apply("add 4 to hero.hell-debt")
+    assert "Hell: 4" in game.step("what do I owe?").text

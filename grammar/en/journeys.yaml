@@ -29,5 +29,5 @@ vow:
   - "|(?:vow|oath|new goal):(?: to)?"
   - ") ?(?P<vow>\\w.+)"
 renouncing: ["(?:i )?(?:renounce|forswear|forsake|abandon|break|take back|give up(?: on)?) (?:my|the|that|this) (?:vow|oath)"]
-paying: ["(?:yes|y|yeah|ok|okay|deal|fine|agreed|sure|so be it|do it|push on|(?:i |i'll |i will )?(?:pay|accept|take)(?: it| that| the (?:price|cost|deal))?| )+"]
+paying: ["(?:yes|y|yeah|ok|okay|deal|fine|agreed|sure|so be it|do it|push on|(?:i |i'll |i will )?(?:pay|accept|take)(?: it| that| the (?:price|cost|deal))?| )+|(?!(?:what|how|why|if|should|can|do)\\b)(?:(?!\\b(?:not|never|no|won't|don't|can't|refuse)\\b).)*\\b(?:(?:pay|accept|take|bear) (?:the|that|this|your|any) (?:price|cost|consequences?)|(?:it's|it is|that's) worth it|so be it|whatever it (?:costs|takes)|do it anyway|i can live with (?:it|that))\\b.*"]
 not_paying: ["(?:no|n|nope|thanks|never|too much|not worth it|(?:i |i'll )?(?:let it go|refuse|decline|fail|give up|won't pay|don't pay)| )+"]

@@ -186,7 +186,7 @@ appeals:
     - "(gods?|heaven|saints?) (\\S+ )?(sees?|watch~|wills?|wants?|would|commands?|bless~)|(love|sake|name) of (god|the gods|heaven)|a sin|(i|we) (once )?(saved|helped) (you|him|her|your|his)|(town|village|people|everyone|crew|city) (\\S+ )?(depends?|needs?|counts?|relies|counting)|innocent"
   pride:
     - "(nobody|no one) (\\S+ ){1,8}(as|like|than) you"
-    - "(the|a) (\\S+ )?(best|finest|bravest|strongest|wisest|cleverest|greatest|kindest|fairest|smartest)(?! (way|thing) )|coward~|a (real|true|good|proper) \\S+ would~|only (you|he|she|a)|famous|fame|renown~|legend~|glory|reputation|(nobody|no one) (else|but|can|could|knows)|no (other|better|finer) \\S+|better than any|songs? (about|of)"
+    - "(the|a) (\\S+ )?(best|finest|bravest|strongest|wisest|cleverest|greatest|kindest|fairest|smartest)(?! (way|thing) )|coward~|a (real|true|good|proper) \\S+ would~|only (you|he|she|a)|famous|fame|renown~|legend~|glory|reputation|(nobody|no one) (but|(else )?(can|could|knows))|no (other|better|finer) \\S+|better than any|songs? (about|of)"
     - "(prais|compliment|flatter|admir)~ (him|her|them|his|their|the|\\S+'s)|(your|his|her) (\\S+ )?(skill|wisdom|courage|bravery|pride|vanity|talent|craftsmanship|beauty|strength|generosity)|(man|woman|someone|master) (of|as|like) (your?|his|her|wise|brave|clever|strong)|(bet|doubt) (that )?(you|he|she) (can|could)|too (scared|afraid|old|weak)|dar(e|ing) (you|him|her)|(you|he|she) (are|is) (\\S+ ){0,2}(wise|brave|clever|strong|generous|master|hero)"
   kinship:
     - "(your|his|her|their|\\S+'s) (own )?(\\S+ )?(sons?|daughters?|mother|father|brothers?|sisters?|wife|husband|child|children|kids|family|kin|boy|girl|grand~|nephew|niece|friends?|shipmates|comrades|crew)"

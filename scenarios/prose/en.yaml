@@ -127,6 +127,9 @@ challenge.barred: "Your {spheres} cliché won't serve here."
 challenge.standing: "{name}: {won} of {successes} {successes|success|successes}, {lost} of {failures} {failures|failure|failures}."
 challenge.again: "At worse odds, you could go back to {lines:or}."
 challenge.way-out: If nothing will serve, “give up” loses the challenge at once.
+challenge.appeal: "Appeal to {appeal}"
+challenge.speech: Have your say
+challenge.speech.to: "Make your case to {it}"
 challenge.deed: "{words}"
 challenge.left: "{wins} more {wins|success wins|successes win} it, and {losses} more {losses|failure loses|failures lose} it."
 challenge.own-way: Or say what you do in your own words.

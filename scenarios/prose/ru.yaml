@@ -127,6 +127,9 @@ challenge.barred: "Здесь не поможет твоё {spheres} клише.
 challenge.standing: "{name}: успехов {won} из {successes}, провалов {lost} из {failures}."
 challenge.again: "Можно и повторить, хотя шансы будут хуже: {lines:or}."
 challenge.way-out: Если ничего не выходит, можно «сдаться», и испытание будет проиграно.
+challenge.appeal: "Привести довод: {appeal}"
+challenge.speech: Сказать своё слово
+challenge.speech.to: "Обратиться к {it:dat}"
 challenge.deed: "{words}"
 challenge.left: "До победы — ещё {wins} {wins|успех|успеха|успехов}, до поражения — {losses} {losses|провал|провала|провалов}."
 challenge.own-way: Или опиши своими словами, что делаешь.

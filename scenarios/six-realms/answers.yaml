@@ -18,20 +18,20 @@ tables:
       ru: "«При Утихе всё проходит, а куда ушла — никто не видал. Следы от могилы: девять шагов, и нету. Ногами туда не дойти; разве Осип в Замостье дорогу знает»."
     - if: it is brannock and great-bell is not stilled
       words:
-        en: [muffle|silence|stop|quiet|still|hush|deaden bell|noise|ringing how|what|can|could, muffle|silence bell]
-        ru: [заглушить|унять|остановить|заткнуть|утихомирить колокол|гул|звон]
+        en: [muffle|silence|stop|quiet|still|hush|deaden bell|noise|ringing how|what|can|could, muffle|silence bell, bell +shut up, make bell silent|quiet|stop]
+        ru: [заглушить|унять|остановить|заткнуть|утихомирить колокол|гул|звон, колокол|гул|звон +замолчать|замолкнуть|умолкнуть|смолкнуть|стихнуть|затихнуть|утихнуть|перестать|прекратить]
       en: "“Same as any bell. Wrap it, hold it, or hit it where it's thin. There's sacking up there, and Pell has the key. Bring me a piece, after.”"
       ru: "«Как всякий колокол: укутай, обхвати или ударь, где тонко. Рогожа там наверху лежит, ключ у Фоки. Потом принесёшь мне кусок»."
     - if: it is mother|sedge and great-bell is not stilled
       words:
-        en: [muffle|silence|stop|quiet|still|hush|deaden bell|noise|ringing how|what|can|could, muffle|silence bell]
-        ru: [заглушить|унять|остановить|заткнуть|утихомирить колокол|гул|звон]
+        en: [muffle|silence|stop|quiet|still|hush|deaden bell|noise|ringing how|what|can|could, muffle|silence bell, bell +shut up, make bell silent|quiet|stop]
+        ru: [заглушить|унять|остановить|заткнуть|утихомирить колокол|гул|звон, колокол|гул|звон +замолчать|замолкнуть|умолкнуть|смолкнуть|стихнуть|затихнуть|утихнуть|перестать|прекратить]
       en: "“Wrap it in something, as you would a crying child,” says {it}. “There's sacking in the belfry. Or just hold it.”"
       ru: "«Укутать бы его, как ребёнка, когда кричит, — говорит {it}. — На колокольне рогожа есть. Или просто обнять покрепче»."
     - if: it is pell and great-bell is not stilled
       words:
-        en: [muffle|silence|stop|quiet|still|hush|deaden bell|noise|ringing how|what|can|could, muffle|silence bell]
-        ru: [заглушить|унять|остановить|заткнуть|утихомирить колокол|гул|звон]
+        en: [muffle|silence|stop|quiet|still|hush|deaden bell|noise|ringing how|what|can|could, muffle|silence bell, bell +shut up, make bell silent|quiet|stop]
+        ru: [заглушить|унять|остановить|заткнуть|утихомирить колокол|гул|звон, колокол|гул|звон +замолчать|замолкнуть|умолкнуть|смолкнуть|стихнуть|затихнуть|утихнуть|перестать|прекратить]
       en: "“SACKING,” says Pell. “IT'S UP THERE. I GOT AS FAR AS THE NINTH STEP.”"
       ru: "«РОГОЖЕЙ, — говорит Фока. — ОНА ТАМ ЛЕЖИТ. Я ДО ДЕВЯТОЙ СТУПЕНЬКИ ДОШЁЛ»."
     - if: it is brannock and hero is not homeward-bound
@@ -177,7 +177,37 @@ tables:
         ru: [что ты хотеть, что сама хотеть]
       en: "“Nobody has asked me that in ten thousand years,” says Sedge. “To be sent for, I think, and not just to turn up. And one cup of tea that stays hot.”"
       ru: "«Меня об этом десять тысяч лет не спрашивали, — говорит Осока. — Пожалуй, чтобы звали, а не самой являться. И чашку чаю, которая не остынет»."
+    - if: it is sedge and not hero knows who-she-is
+      words:
+        en: [you are +lull yourself|really|actually|secretly|perhaps|maybe, your tracks|footprints grave]
+        ru: [ты есть +утиха, ты случайно|часом +утиха, твой след могила]
+      en: &named-lull "“Me?” Sedge laughs, and then her hands go under her apron. “I should know a thing like that, shouldn't I? But I can't remember anything before the weir. Find somebody who saw her. I'd rather be shown than told.”"
+      ru: &named-lull-ru "«Я? — Осока смеётся, а руки сами прячутся под передник. — Уж такое я бы про себя знала, правда? Только я до плотины ничего не помню. Найди того, кто её видел. На слово поверить боюсь»."
+    - if: it is brannock and great-bell is not stilled
+      words:
+        en: [about bell, you cast bell]
+        ru: [про|о колокол, ты отливать|отлить колокол]
+      en: "“I cast it, and it never rang longer than a breath until Kit's funeral. One stroke, and that's the stroke you hear. Wrap it, hold it, or hit it where it's thin.”"
+      ru: "«Сам отливал, и до Митиных похорон он дольше вздоха не гудел. Ударили раз — этот удар ты и слышишь. Укутай его, обхвати или ударь, где тонко»."
+    - if: it is grocer
+      words:
+        en: [+hedda, +faithful, why black|ribbon|ribbons|mourning]
+        ru: [+рогнеда, +верные, почему|зачем чёрный|лента|траур]
+      en: "“Hedda? She lost her boy, and doesn't want it to ease. Those who feel the same call themselves the Faithful, and wear the black. They'd have Lull stay gone. I only sell the ribbon.”"
+      ru: "«Рогнеда-то? Сына схоронила и не хочет, чтобы отпустило. Кто с ней заодно, зовутся Верными и ходят в чёрном. Им бы, чтоб Утиха не возвращалась. А я что, я ленты продаю»."
+    - if: it is osip and hero is sorcerer and hero is not split
+      words:
+        en: [+plain things|thing, what sort|kind things, how cross, what|how rite do|make|work|works, how get|go|reach heaven]
+        ru: [+простой дело|вещь, какой дело, как перейти|переходить, как|какой обряд, как попасть небеса]
+      en: "“Anything that you'd do anyway. Sing, bow, tie a knot, ring that bell, walk in a ring. Four of them, no two alike, and mean each one. Heaven likes a promise best. But first say where: ‘cross into Heaven’.”"
+      ru: "«Да что и так делаешь. Спой, поклонись, завяжи узел, позвони в колокольчик, пройди по кругу. Четыре дела, все разные, и каждое всерьёз. Небесам милее всего обещание. Только сперва скажи, куда: „перейти на Небеса“»."
   told:
+    - if: it is sedge and not hero knows who-she-is
+      words:
+        en: [you are|were|be +lull, your tracks|footprints grave]
+        ru: [ты есть|сама|это +утиха, твой след могила]
+      en: *named-lull
+      ru: *named-lull-ru
     - if: it is brannock and hero is not homeward-bound
       words:
         en: [look after mother, take care mother, goodbye|farewell]

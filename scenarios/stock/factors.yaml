@@ -101,7 +101,7 @@ factors:
     rests: mention
     group: leg-up
     because: {en: "{mention} {mention|gives|give} {actor} a leg up", ru: "с {mention:gen} ближе до верха"}
-  - when: act is climbing and tool is item and tool is not rope|foothold|sharp
+  - when: act is climbing and act is not jump and tool is item and tool is not rope|foothold|sharp|staff
     kind: tool
     weight: -1
     rests: tool
@@ -541,7 +541,15 @@ factors:
     kind: state
     weight: -2
     because: {en: "{actor} {actor|dreads|dread} {it}", ru: "{it} {it|внушает|внушают} {actor:dat} ужас"}
-  - when: manner is helped and manner is not assisted and it is companion and it is not actor|downed
+  - when: manner is helped and manner is not assisted and mention is companion and mention is not actor|downed|animal
+    kind: state
+    weight: 1
+    rests: helped
+    group: help
+    because: {en: "{mention} {mention|lends|lend} a hand", ru: "{mention} {mention|помогает|помогают}"}
+  - when: >-
+      manner is helped and manner is not assisted and it is companion and it is not actor|downed|animal
+      and not (mention is companion and mention is not actor|downed|animal)
     kind: state
     weight: 1
     rests: helped

@@ -38,7 +38,7 @@ factors:
     kind: realm
     weight: -2
     because: {en: Heaven bears no lie and no theft, ru: Небеса не терпят лжи и воровства}
-  - when: realm is hell and act is trade|bribe|bargain|intimidate
+  - when: realm is hell and (act is trade|bribe|bargain|intimidate or manner is threat)
     kind: realm
     weight: 2
     because: {en: "in Hell, everything has a price", ru: в Преисподней у всего есть цена}

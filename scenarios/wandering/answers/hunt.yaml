@@ -3,6 +3,12 @@
 tables:
   asked:
     - if: it is elder and hero is on-the-scent
+      words:
+        en: [what happen|happened|happening|wrong|matter|trouble, what going on, your trouble|problem|story, tell everything|more|trouble, how help|begin|began|start|started, who|what did|does|doing|bit|took|takes|attacked|eating, child|cattle|bite|victim]
+        ru: [что случиться|произойти|происходить|стрястись, какой|твой|ваш беда, в чём дело, рассказать всё|подробно|беда, чем|как помочь, как начаться, кто сделать|укусить|напасть|таскать|унести, ребёнок|скотина|укус]
+      en: "“It's a beast, and it comes by night,” says {it}. “You've heard what it took, and it will be back for more. Its tracks are still here, and they lead off toward {lair}.”"
+      ru: "«Зверь это, и ходит он по ночам, — говорит {it}. — Что натворил, ты уже знаешь, и на том не уймётся. Следы ещё целы, ведут к {lair:dat}»."
+    - if: it is elder and hero is on-the-scent
       words: {en: [see|saw|seen|hear|heard|notice anyone|anybody|anything|someone|night|what, what beast|creature|like, how big], ru: [видеть|слышать|заметить кто|что|кто-нибудь|что-нибудь|кто-то|ночь|ночью, что|какой зверь|тварь, как выглядеть]}
       en: "“Only the back of it, going over the fence,” says {it}. “It was thin, and it didn't stop to eat. What steals, and stays thin?”"
       ru: "«Только спину, когда он через плетень махнул, — говорит {it}. — Тощий, и есть на месте не стал. Кто же это таскает и не толстеет?»"

@@ -5,6 +5,34 @@ traits:
 
 tables:
   asked:
+    - if: it is mentor and hero is sorcerer
+      words: {en: [get|go|cross|reach|enter|travel|way|rite +heaven], ru: [попасть|перейти|добраться|пройти|попадать|переходить|дорога|путь|обряд +небеса]}
+      en: "“Name the place, then do four plain things, no two alike: sing, bow, light a flame,” says {it}. “Heaven heeds a promise or a prayer, and bears no lie.” (Type “cross into Heaven”.)"
+      ru: "«Назови место и сделай четыре простых дела, все разные: спой, поклонись, зажги огонь, — говорит {it}. — Небеса слышат обещание и молитву, а лжи не терпят.» (Набери «перейти на Небеса».)"
+    - if: it is mentor and hero is sorcerer
+      words: {en: [get|go|cross|reach|enter|travel|way|rite +hell], ru: [попасть|перейти|добраться|пройти|попадать|переходить|дорога|путь|обряд +преисподняя|ад]}
+      en: "“Name the place, then do four plain things, no two alike: sing, bow, light a flame,” says {it}. “Hell heeds a bargain or a threat, and despises gifts.” (Type “cross into Hell”.)"
+      ru: "«Назови место и сделай четыре простых дела, все разные: спой, поклонись, зажги огонь, — говорит {it}. — Преисподняя слышит торг и угрозы, а дары презирает.» (Набери «перейти в Преисподнюю».)"
+    - if: it is mentor and hero is sorcerer
+      words: {en: [get|go|cross|reach|enter|travel|way|rite +limits], ru: [попасть|перейти|добраться|пройти|попадать|переходить|дорога|путь|обряд +предел|пределы]}
+      en: "“Name the place, then do four plain things, no two alike: sing, bow, light a flame,” says {it}. “The Limits heed what is slow and still, and punish waste.” (Type “cross into the Limits”.)"
+      ru: "«Назови место и сделай четыре простых дела, все разные: спой, поклонись, зажги огонь, — говорит {it}. — Пределы любят медленное и тихое, а за траты карают.» (Набери «перейти в Пределы».)"
+    - if: it is mentor and hero is sorcerer
+      words: {en: [get|go|cross|reach|enter|travel|way|rite +madness], ru: [попасть|перейти|добраться|пройти|попадать|переходить|дорога|путь|обряд +безумие]}
+      en: "“Name the place, then do four plain things, no two alike: sing, bow, light a flame,” says {it}. “Madness loves the absurd, and nothing twice.” (Type “cross into Madness”.)"
+      ru: "«Назови место и сделай четыре простых дела, все разные: спой, поклонись, зажги огонь, — говорит {it}. — Безумие любит нелепое, и чтобы ничего дважды.» (Набери «перейти в Безумие».)"
+    - if: it is mentor and hero is sorcerer
+      words: {en: [get|go|cross|reach|enter|travel|way|rite +enchantment], ru: [попасть|перейти|добраться|пройти|попадать|переходить|дорога|путь|обряд +чары]}
+      en: "“Name the place, then do four plain things, no two alike: sing, bow, light a flame,” says {it}. “Enchantment heeds songs, names and good manners, and hates iron.” (Type “cross into Enchantment”.)"
+      ru: "«Назови место и сделай четыре простых дела, все разные: спой, поклонись, зажги огонь, — говорит {it}. — Чары отзываются на песню, имя и учтивость, а железа не любят.» (Набери «перейти в Чары».)"
+    - if: it is mentor and hero is sorcerer
+      words: {en: [how cross|wander, how get|go|cross|reach|enter|travel|way|rite realm|realms|world|worlds, plain things], ru: [как переходить|перейти|странствовать, как попасть|перейти|добраться|пройти|попадать|переходить|дорога|путь|обряд мир, простой дело]}
+      en: "“Say where you're crossing to, then do four plain things as that realm would do them, no two alike,” says {it}. “Sing, bow, tie a knot, light a flame. Botch three, and only half of you arrives.”"
+      ru: "«Назови, куда переходишь, и сделай четыре простых дела на тамошний лад, все разные, — говорит {it}. — Спой, поклонись, завяжи узел, зажги огонь. Трижды напортачишь — дойдёт только половина тебя»."
+    - if: it is mentor and hero is not sorcerer and here is not contested
+      words: {en: [how get|go|cross|reach|enter|travel|way|rite heaven|hell|limits|madness|enchantment], ru: [как попасть|перейти|добраться|пройти|попадать|переходить|дорога|путь|обряд небеса|преисподняя|ад|пределы|безумие|чары]}
+      en: "“By a rite, without moving your feet,” says {it}. “That much is free. For how, you'll have to persuade me.”"
+      ru: "«Обрядом, не сходя с места, — говорит {it}. — Столько скажу даром. А каким — это уж уговори»."
     - if: it is dreamer
       words: {en: ["+dream|dreams|dreamt|dreamed|nightmare"], ru: ["+сон|сниться|присниться"]}
       en: "“Mostly cheese,” says {it}. “He wanted gold, and got eleven Cheshires and a ladder. I can't choose, you see. And it only works in that yard.”"

@@ -2,6 +2,22 @@
 
 tables:
   asked:
+    - if: it is elder and prize is relic and hero is setting-out and hero is not through and foe is person
+      words: &culprit
+        en: [+who took|stole|taken|stolen|did|ran|has|blame, +who man|fellow|stranger|thief|culprit, +name thief|man|his, +about thief|man]
+        ru: [+кто украсть|взять|унести|утащить|стащить|сделать|виноватый|виноват, +кто вор|похититель, как звать вор|он, +про вор]
+      en: "“It was {foe},” says {it}. “He went into {lair} with {prize}, and hasn't come out.”"
+      ru: "«Это {foe}, — говорит {it}. — Унёс {prize:acc} в {lair:acc} и с тех пор не выходил»."
+    - if: it is elder and prize is relic and hero is setting-out and hero is not through and foe is animal
+      words: *culprit
+      en: "“It was {foe}, of all things,” says {it}. “You'll find it in {lair}, and {prize} with it.”"
+      ru: "«Не поверишь: {foe}, — говорит {it}. — Ищи в {lair:loc}, там же найдёшь и {prize:acc}»."
+    - if: it is elder and prize is relic and hero is setting-out and hero is not through and not hero has prize
+      words:
+        en: [what happen|happened|happening|wrong|matter|trouble, what going on, your trouble|problem|story, tell everything|more|trouble, how help|begin|began|start|started]
+        ru: [что случиться|произойти|происходить|стрястись, какой|твой|ваш беда, в чём дело, рассказать всё|подробно|беда, чем|как помочь, как начаться]
+      en: "“{prize} has been carried off into {lair}, and nothing will be right here until it's back,” says {it}. “Fetch it, and bring it to me.”"
+      ru: "«{prize:acc} утащили в {lair:acc}, и с тех пор всё у нас наперекосяк, — говорит {it}. — Добудь и принеси мне»."
     - if: it is elder and prize is relic and hero is setting-out and hero is not through
       words: {en: [what you want|need, why want|need|care, your side|version, why matter|important], ru: [что хотеть|нужно|надо, зачем ты|вы, твой|ваш версия, почему важный]}
       en: "“{prize}, back where it belongs,” says {it}. “Nobody gave it a thought for three hundred years. That's how well it worked.”"

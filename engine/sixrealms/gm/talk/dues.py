@@ -70,7 +70,11 @@ def listed(table: Table) -> list[Message]:
 
 
 def summary(table: Table) -> Message:
-    lines = tuple(map(_line, _all(table)))
+    """The story keeps accounts of its own in the table `owing`."""
+    entries, scene = table.content.story.tables.get("owing", ()), table.scene
+    fitting = ((x, x.condition.first(scene, {})) for x in entries)
+    written = (x.outcome.say.first(scene, fit) for x, fit in fitting if fit is not None)
+    lines = (*map(_line, _all(table)), *filter(None, written))
     return say("due.all", dues=lines) if lines else say("due.none")
 
 

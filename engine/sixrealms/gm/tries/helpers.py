@@ -1,12 +1,13 @@
 """A companion's part in a challenge. Their help is a plus, and never a try that is passed over."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from sixrealms.gm.deeds import challenges, readiness
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.talk import agreements, listeners
 from sixrealms.judge.attempt import Detail
-from sixrealms.language.moves import Deed, Manner, Move, Speech
+from sixrealms.language.moves import Deed, Manner, Move, Role, Speech
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named
 
@@ -34,6 +35,15 @@ def joint(judge: Judge, speech: Speech) -> Deed | None:
     deed, saying = speech.demands[0], speech.saying
     manners = (*deed.manners, Manner("helped", " ".join(saying.words)))
     return replace(deed, manners=manners, idea=saying.idea, words=saying.words, guessed=False)
+
+
+def credited(judge: Judge, deed: Deed, moves: Sequence[Move]) -> Deed:
+    """The try names whoever was asked to help, so that the plus is theirs."""
+    named = filter(None, (asked(judge, x) for x in moves if isinstance(x, Speech)))
+    said = (
+        replace(judge.referents.phrase_for(x), role=Role.MENTION, in_speech=True) for x in named
+    )
+    return replace(deed, phrases=(*deed.phrases, *said))
 
 
 def offer(judge: Judge, move: Move) -> Step | None:

@@ -142,7 +142,10 @@ class Plan:
     def _sort(self, run: range) -> None:
         heard = tuple(replace(x, apart=False) for x, owner in self._owned if owner in run)
         self.judge.stretches = heard
-        if said := speeches.as_one(self.judge, self._moves[run.start : run.stop], heard):
+        moves = self._moves[run.start : run.stop]
+        menace = speeches.menace(moves, heard)
+        if said := speeches.as_one(self.judge, moves, heard):
+            said = _with(said, *menace)
             self.tries[run[-1]] = _Try(said, [said], heard)
             self.details.update(run[:-1])
             return
@@ -154,6 +157,7 @@ class Plan:
         it = self.tries[main.at] = _Try(main.deed, stretches=heard)
         rest = self._absorb(main, clauses)
         it.deed = _with(main.deed, *(x for each in clauses for x in self._aids(each, main)))
+        it.deed = helpers.credited(self.judge, _with(it.deed, *menace), moves)
         it.beside = [it.deed if x is main else x.deed for x in clauses if x is main or x in rest]
         it.kindles = main.tangible and main.deed.method in ("light", "douse")
         it.beside = [x for x in it.beside if not (it.kindles and x is it.deed)]
@@ -259,9 +263,8 @@ class Plan:
         tangible = not idea and _simply_works(plain) and (goods or deed.method in _TANGIBLE_METHODS)
         way = ways.step(self.judge, deed)
         tangible &= not (way and deed.intent in ("give", "trade"))  # not to whoever is nearest
-        if (not way or ways.is_general(self.finder, way.verdict)) and self._is_everyday(
-            deed, plain
-        ):
+        general = ways.is_stock if deed.method == "show" else ways.is_general
+        if (not way or general(self.finder, way.verdict)) and self._is_everyday(deed, plain):
             self._moves[at] = _incidental(move)
             return _Clause(at, deed, None, True, False)
         wanting = any(ways.lacks(self.finder, x) for x in deed.all(Role.TARGET))
@@ -278,13 +281,13 @@ class Plan:
         return bool(deed.intent == "observe" and about) or deed.intent in (*_POSES, "search")
 
     def _is_everyday(self, deed: Deed, plain: Step | None) -> bool:
-        """Shopping, giving, dropping and mounting stay so, though a way might be read into them."""
+        """Shopping, giving, showing, dropping and mounting stay so, though a way might fit."""
         world, roles = self.finder.world, plain.bound.attempt.roles if plain else {}
         people = [x for x in roles.values() if x in world.things and world.is_(x, T.CREATURE)]
         if any(x.in_exchange for x in deed.phrases) or not plain:
             return False
-        if deed.intent == "give":
-            return deed.method != "show" and any(roles.get(x) in people for x in ("to", "target"))
+        if deed.intent == "give" or deed.method == "show":
+            return any(roles.get(x) in people for x in ("to", "target"))
         ruled = plain.verdict.attempt or deed
         if not {deed.method, ruled.method}.isdisjoint(("ride", "leave", "dismount")):
             mount = plain.target and world.is_(plain.target, T.ANIMAL)

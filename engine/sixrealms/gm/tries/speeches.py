@@ -16,6 +16,7 @@ from sixrealms.language.moves import (
     Courtesy,
     Deed,
     Gist,
+    Manner,
     Move,
     Offer,
     Phrase,
@@ -29,6 +30,7 @@ from sixrealms.language.moves import (
 from sixrealms.world import tags as T
 
 _SENTENCE = 4  # words
+_REASONS = ("sense", "evidence")  # appeals
 _COURTESIES = ("thanks", "apology", "farewell", "greeting", "introduction")
 
 
@@ -118,6 +120,8 @@ def as_one(judge: Judge, moves: Sequence[Move], heard: Sequence[Stretch]) -> Dee
         act = _argument(moves, heard, gist) if called <= {other, None} else ""
         intent, _, method = act.partition(".")
         phrases = (judge.referents.phrase_for(other), *gist.keywords)
+        reasons = any(x.kind in _REASONS for each in heard for x in each.appeals)
+        said = ways.unnamed(said) if method == "convince" and not reasons else said
         return replace(said, intent=intent, method=method, phrases=phrases) if act else None
     return _with_no_other_side(judge, said, moves, called, invokes)
 
@@ -136,12 +140,7 @@ def _by_its_formula(judge: Judge, words: tuple[str, ...]) -> Deed | None:
         # Thanks are a try only where the challenge has a way that was written for them.
         thanks = replace(said, method="thank")
         way = ways.step(judge, thanks) if "thanking" in signs else None
-        return thanks if way and _is_written(finder, way) else None
-
-
-def _is_written(finder: Finder, way: Step) -> bool:
-    spec = finder.table.content.challenges[way.verdict.challenge or ""]
-    return any(x is way.verdict.act for x in spec.steps[: spec.written])
+        return thanks if way and not ways.is_stock(finder, way.verdict) else None
 
 
 def _with_no_other_side(
@@ -155,6 +154,7 @@ def _with_no_other_side(
     calls = gist.has("alarm") or any(x.called and x.demands for x in speeches)
     recites = len(said.words) > 2 * _SENTENCE and all(isinstance(x, Aside) for x in moves)
     alone = (speeches or recites) and (gist.has("promise") or not listeners.present(finder.world))
+    said = ways.unnamed(said) if calls and not gist.has("alarm") else said
     with trial(finder):
         return _to_the_air(
             judge, said, calls, (invokes or None in called or bool(alone)) and not any(called)
@@ -215,7 +215,9 @@ def _argument(moves: Sequence[Move], heard: Sequence[Stretch], gist: Gist) -> st
         return "talk.promise"
     if _commits_the_speaker(moves, Offer):
         return "persuade.bargain"
-    if flatters or "pride" in appeals or gist.has("praise"):
+    # A kind word in the course of some other argument doesn't make it flattery.
+    praises = gist.has("praise") or ("pride" in appeals and "listener" in signs)
+    if flatters or (praises and appeals <= {"pride", "sense"}):
         return "persuade.charm"
     return "persuade.convince" if appeals or not _is_small_talk(moves, gist) else ""
 
@@ -237,3 +239,11 @@ def _is_small_talk(moves: Sequence[Move], gist: Gist) -> bool:
     asks = any(isinstance(x, Ask | Query) for x in (*acts, *moves))
     argues = any(isinstance(x, Request | Offer | Threat | Deed) for x in (*acts, *moves))
     return (asks or gist.has(*_COURTESIES)) and not argues
+
+
+def menace(moves: Sequence[Move], heard: Sequence[Stretch]) -> tuple[Manner, ...]:
+    """A threat is one whatever it is said with, and though nobody is there to be threatened."""
+    found = [x.text for each in heard for x in each.appeals if x.kind == "menace"]
+    if found or _commits_the_speaker(moves, Threat):
+        return (Manner("threat", " ".join(found)),)
+    return ()

@@ -20,7 +20,7 @@ from sixrealms.language.interface import language
 from sixrealms.language.moves import Deed, Idea, Manner, Phrase, Role
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.world import tags as T
-from sixrealms.world.message import Message, say
+from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO
 
 _GEAR = frozenset([T.WEAPON, T.KEY, T.MONEY, T.INSTRUMENT])
@@ -29,6 +29,7 @@ _BROAD = ("walk", "emote", "handle", "make", "apply", "place", "improvise")
 _DECISIVE = ("attack", "grapple", "steal", "take", "flee", "follow", "convince", "scare", "lie")
 # A failure at these is in what comes of the deed, and not in the doing.
 _DONE_ANYWAY = ("ritual", "performing", "noticing", "lore", "coaxing", "haggling")
+_UNNAMED = Manner("unnamed", "")
 _BRIEF, _TITLE = 4, 12  # words, in a deed that says no more than its way does, and in a title
 
 
@@ -114,15 +115,22 @@ def _without_idle_notes(finder: Finder, attempt: Attempt) -> Attempt:
 
 def is_general(finder: Finder, verdict: Verdict) -> bool:
     """Its way was written for any story, and with no such deed in mind."""
-    assert verdict.act and verdict.challenge
-    spec = finder.table.content.challenges[verdict.challenge]
-    return not verdict.act.fits or any(x is verdict.act for x in spec.steps[spec.written :])
+    assert verdict.act
+    return not verdict.act.fits or is_stock(finder, verdict)
+
+
+def is_stock(finder: Finder, verdict: Verdict) -> bool:
+    """Its way comes with the kind of challenge, and not from this story's author."""
+    spec = finder.table.content.challenges[verdict.challenge or ""]
+    return any(x is verdict.act for x in spec.steps[spec.written :])
 
 
 def fits(finder: Finder, deed: Deed, verdict: Verdict) -> bool:
     """Whether the way's own title and text are true of this deed."""
     way, attempt = verdict.act, verdict.attempt
     assert way and attempt
+    if _UNNAMED in deed.manners and is_stock(finder, verdict):
+        return False
     if way.fits and way.fits.holds(attempt.scene(finder.world), verdict.binding):
         return True
     return "improvised" not in attempt.manners and _is_its_example(finder, deed, way)
@@ -144,7 +152,9 @@ def told(finder: Finder, deed: Deed, beside: Sequence[Deed], verdict: Verdict) -
     spec, fitting = finder.table.content.challenges[verdict.challenge], fits(finder, deed, verdict)
     length = len(deed.idea.told.doing.split()) if deed.idea else 0
     described = length > _BRIEF and deed.intent not in SPEAKING
-    if not fitting or (described and is_general(finder, verdict)):
+    if not fitting and _UNNAMED in deed.manners:
+        verdict = replace(verdict, title=_by_its_appeal(finder, verdict))
+    elif not fitting or (described and is_general(finder, verdict)):
         verdict = replace(verdict, title=_title(deed) or verdict.title)
     elif len(beside) == 1 and not described:
         return verdict
@@ -161,6 +171,20 @@ def told(finder: Finder, deed: Deed, beside: Sequence[Deed], verdict: Verdict) -
         done = done if way.aids else list(beside)  # the last success does settle it
     on_success = _retold(beside, done, "challenge.nearly" if sure else "idea.tried")
     return replace(verdict, on_success=on_success, on_failure=_retold(beside, anyway, "idea.tried"))
+
+
+def unnamed(speech: Deed) -> Deed:
+    """For words that borrow a way's roll, though its title would be false of them."""
+    return replace(speech, manners=(*speech.manners, _UNNAMED))
+
+
+def _by_its_appeal(finder: Finder, verdict: Verdict) -> Message:
+    assert verdict.attempt
+    known, other = finder.table.content.appeals, verdict.attempt.roles.get("target")
+    made = (y for x in verdict.attempt.details if not x.earlier for y in x.appeals if y in known)
+    if (appeal := next(made, None)) and (name := known[appeal].name.first(finder.table.scene, {})):
+        return say("challenge.appeal", appeal=name)
+    return say("challenge.speech.to", it=Named(other)) if other else say("challenge.speech")
 
 
 def _is_decisive(deed: Deed) -> bool:
@@ -189,7 +213,12 @@ def _retold(deeds: Sequence[Deed], done: Sequence[Deed], otherwise: str) -> tupl
         key, words = ("idea.done", idea.told.doing) if is_done else (otherwise, idea.told.trying)
         return say(f"{key}.{idea.lang}", words=words)
 
-    return tuple(one(x.idea, x in done) for x in deeds if x.idea)
+    def is_part(idea: Idea) -> bool:
+        """Another clause's words take this one in already."""
+        wholes = (x.idea.told.doing for x in deeds if x.idea)
+        return any(x.endswith(f" {idea.told.doing}") for x in wholes)
+
+    return tuple(one(x.idea, x in done) for x in deeds if x.idea and not is_part(x.idea))
 
 
 def improvised(deed: Deed) -> Deed:

@@ -119,6 +119,21 @@ tables:
     - *hell-call
     - *hell-call
     - *hell-call
+  owing:
+    - {if: hero.hell-debt > 0, en: "Coins that you owe to Hell: {hero.hell-debt}", ru: "Монет за тобой в Преисподней: {hero.hell-debt}"}
+  asked:
+    - if: it is hell-takes-payment and hero.hell-debt > 0
+      words: &hell-account
+        en: [i|we owe|owing, my|our debt|debts|account|page|balance|bill|tab, i|we in debt, against me|name, ledger me|say|says]
+        ru: [я|мы должен|должна|задолжать, мой|наш долг|счёт|страница|баланс, сколько|что|долг за|с|на я|мы, у я|мы долг, числиться]
+      do: it is greeted # a line with an effect is never cut short when it is asked for again
+      en: "“Coins on your account: {hero.hell-debt},” says {it}, with a finger on the line. “I can take them now.”"
+      ru: "«Монет за тобой: {hero.hell-debt}, — говорит {it}, ведя пальцем по строке. — Могу принять хоть сейчас»."
+    - if: it is hell-takes-payment and hero.hell-debt < 1
+      words: *hell-account
+      do: it is greeted # a line with an effect is never cut short when it is asked for again
+      en: "“Your page is clean,” says {it}, with distaste. “So far.”"
+      ru: "«Твоя страница чиста, — брезгливо говорит {it}. — Пока»."
   talk:
     - {if: it is hell-collector, do: draw hell-balance, en: "“It is nothing personal,” says {it}. “Personal is extra.”", ru: "«Ничего личного, — говорит {it}. — Личное за отдельную плату»."}
   shrug:

@@ -75,6 +75,6 @@ tables:
     - {if: into-hell is active, en: "You remember, exactly, who still owes you for a drink.", ru: "Ты вдруг точно вспоминаешь, кто и сколько не отдал тебе за выпивку."}
     - {if: into-hell is active, en: "The horizon is ruled twice, in red.", ru: "Горизонт подчёркивают двойной красной чертой."}
   crossing-setback:
-    - {if: into-hell is active, en: "A shutter comes down. You did that too much like a favour.", ru: "Где-то захлопывают окошко: слишком похоже на одолжение."}
+    - {if: into-hell is active, en: "A shutter comes down. Your terms were not good enough.", ru: "Где-то захлопывают окошко: твои условия не устроили."}
     - {if: into-hell is active, do: add 1 to hero.hell-debt, en: "Your application is refused, and you owe Hell a coin for it.", ru: "Прошение отклонено, и за это с тебя причитается монета."}
     - {if: into-hell is active, en: "Somebody bites your effort, and hands it back.", ru: "Твоё старание пробуют на зуб и возвращают."}
