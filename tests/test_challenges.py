@@ -127,7 +127,7 @@ def test_a_way_that_rests_on_a_topic_is_rolled_whoever_is_pleaded_with(story):
 @pytest.mark.parametrize("line", ["tackle him", "хватаю его за шиворот"])
 def test_a_success_is_not_told_as_a_mere_try(story, line):
     text = begun(story, "race").step(line).text
-    assert "very nearly" in text and "You try" not in text
+    assert "goes your way" in text and "You try" not in text
 
 
 @pytest.mark.parametrize("line", ["Держи вора!", "Somebody stop that man"])

@@ -2,6 +2,12 @@
 
 tables:
   asked:
+    - if: guilty is in here and guilty is not unmasked and it is elder
+      words:
+        en: [what happen|happened|happening|wrong|matter|trouble, what going on, your trouble|problem, how help, who did|suspect|blame]
+        ru: [что случиться|произойти|происходить|стрястись, какой|твой|ваш беда, в чём дело, чем|как помочь, кто сделать|виноватый|подозревать]
+      en: "“You've heard what was done. Who did it is what I want from you,” says {it}. “It's one of three, and they are all here. Look at what was left behind, and ask each of them where they were.”"
+      ru: "«Что натворили, ты уже знаешь. А кто — это я от тебя жду, — говорит {it}. — Один из троих, и все они здесь. Осмотри следы да спроси каждого, где был»."
     - if: it is suspect-carrier
       words: &alibi {en: [where were|was you, alibi, what do|doing night, where been], ru: [где быть ты|вы, алиби, что делать ночь|ночью]}
       en: "“In the stable, asleep on the sacks,” says {it}. “The horse will bear me out, if you catch him in the mood.”"

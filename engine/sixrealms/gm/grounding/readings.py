@@ -118,6 +118,8 @@ def _has_a_listener(scene: _Scene, speech: Speech) -> float:
     if speech.called:
         return 3 if listeners.named(scene.finder, speech) else 0
     if world.is_(world.here, T.HEARKENING) and all(isinstance(x, Tell) for x in speech.acts):
+        if any(x.intent == "go" and not x.actor for x in scene.line.readings[0].deeds):
+            return -3  # the hero's own going is done, and not merely said
         return 3 if len(scene.line.words) > 1 else 0
     return 0 if scene.listening else -12
 

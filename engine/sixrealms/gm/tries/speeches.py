@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sixrealms.gm.grounding.finder import Finder
-from sixrealms.gm.grounding.judging import Judge, Step
+from sixrealms.gm.grounding.judging import Judge
 from sixrealms.gm.grounding.preparing import trial
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.talk import listeners
