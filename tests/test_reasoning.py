@@ -31,8 +31,7 @@ def waylaid(village):
     [
         ("I have eighteen coins and a pie. Take those and let the sister go.", "Twenty coins"),
         ("I will never hand her over to you", "won't get stained"),
-        ("Вот тебе двадцать монет, отпусти сестру", "receipt"),
-        ("She is all yours, officer.", "doesn't struggle"),
+        ("I hand her over", "doesn't struggle"),
         ("Maybe I should hand her over", "Do you mean 1)"),
         ("I accept that you have a job to do, but she stays", "won't get stained"),
         ("I won't pay you a penny", "Not “buy the sister out”"),
@@ -42,6 +41,19 @@ def waylaid(village):
 )
 def test_a_dilemma_hears_what_a_line_means(waylaid, line, reply):
     assert reply in say(waylaid.copy(), line)
+
+
+@pytest.mark.parametrize(
+    ("line", "reply"),
+    [
+        ("Вот тебе двадцать монет, отпусти сестру", "receipt"),
+        ("She is all yours, officer.", "doesn't struggle"),
+    ],
+)
+def test_what_costs_or_betrays_is_confirmed_unless_its_label_is_typed(waylaid, line, reply):
+    game = waylaid.copy()
+    assert "Do you mean" in say(game, line)
+    assert reply in say(game, "yes")
 
 
 def test_a_leaning_is_confirmed_before_it_counts(waylaid):

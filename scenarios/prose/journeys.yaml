@@ -60,8 +60,11 @@ clock:
   en: "{name}: {steps} of {total}. Left alone, it moves on in {days} {days|day|days}."
   ru: "{name}: {steps} из {total}. Если медлить, следующий шаг — через {days} {days|день|дня|дней}."
 hint.fight:
-  en: "You could try “attack {it}”, “threaten {it}”, “defend” or “flee”."
-  ru: "Можно попробовать «атаковать {it:acc}», «запугать {it:acc}», «защищаться» или «убежать»."
+  en: "You could try “attack {it}”, “threaten {it}”, “defend”, “flee” or “surrender”."
+  ru: "Можно попробовать «атаковать {it:acc}», «запугать {it:acc}», «защищаться», «убежать» или «сдаться»."
+hint.surrender:
+  en: If you can neither win nor get away, “surrender” ends the fight as a defeat.
+  ru: Если ни победить, ни уйти не выходит, можно «сдаться» — бой кончится поражением.
 hint.travel: {en: "{it} {it|lies|lie} {where}: “go to {it}”.", ru: "{it} — {where}: «идти к {it:dat}»."}
 hint.go.north: {en: "Try “go north”.", ru: "Попробуй «идти на север»."}
 hint.go.south: {en: "Try “go south”.", ru: "Попробуй «идти на юг»."}

@@ -10,8 +10,8 @@ hopeless@zodiac:
   en: "No roll could manage that as things stand. A better tool, place or moment would give you +2."
   ru: "Сейчас этого не вытянет никакой бросок. Орудие, место или момент получше дали бы +2."
 hint.fight@zodiac:
-  en: "You could try “attack {it}”, “identify {it}”, “threaten {it}”, “defend” or “flee”; “techniques” lists the rest."
-  ru: "Можно попробовать «атаковать {it:acc}», «опознать {it:acc}», «запугать {it:acc}», «защищаться» или «убежать»; остальное покажут «приёмы»."
+  en: "You could try “attack {it}”, “identify {it}”, “threaten {it}”, “defend”, “flee” or “surrender”; “techniques” lists the rest."
+  ru: "Можно попробовать «атаковать {it:acc}», «опознать {it:acc}», «запугать {it:acc}», «защищаться», «убежать» или «сдаться»; остальное покажут «приёмы»."
 creation.ready: {en: "{number}) {name}: {titles:list}", ru: "{number}) {name}: {titles:list}"}
 creation.name@zodiac:
   en: "Press Enter to play {name} ({cliches:list}), type a number for one of those above, or type a name to make a hero of your own."

@@ -377,6 +377,7 @@ OptionSpec:
   line: The answer, as it is offered.
   words: Other words that choose it.
   means: Stock senses whose words choose it too, such as “giving” or “secrecy”.
+  grave: It costs or betrays, so any words but its own line are confirmed first. The default for “keeping”, “paying” and “fighting”.
   stakes: What it would cost and bring, for a player who asks first.
   barred: What is said if it is chosen while it isn't offered.
   if: The condition under which it is offered.

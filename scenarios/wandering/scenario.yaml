@@ -51,4 +51,4 @@ traits:
 
 rules:
   - {when: hero is in threshold, do: start beginning}
-  - {when: hero is beaten, again: true, do: add 1 to hero.defeats; draw defeat}
+  - {when: hero is beaten, again: true, do: add 1 to hero.defeats; if it is hostile then add 1 to it.bouts; draw defeat}

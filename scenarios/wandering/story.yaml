@@ -2,6 +2,7 @@
 # the seals are forged into a blade, and carried to the villain.
 
 traits:
+  false-starts: {} # crossings that have failed since the last one that didn't
   undone: {} # the villain has been stopped
 
 kinds:
@@ -243,8 +244,28 @@ rules:
   - {when: into-limits is active and hero.seals >= 1, again: true, do: add 2 to into-limits.successes; say practised}
   - {when: into-madness is active and hero.seals >= 1, again: true, do: add 2 to into-madness.successes; say practised}
   - {when: into-enchantment is active and hero.seals >= 1, again: true, do: add 2 to into-enchantment.successes; say practised}
+  # So does failure, or a hero with few ways to make a rite would never cross.
+  - {when: into-being is lost, again: true, do: add 1 to hero.false-starts}
+  - {when: into-heaven is lost, again: true, do: add 1 to hero.false-starts}
+  - {when: into-hell is lost, again: true, do: add 1 to hero.false-starts}
+  - {when: into-limits is lost, again: true, do: add 1 to hero.false-starts}
+  - {when: into-madness is lost, again: true, do: add 1 to hero.false-starts}
+  - {when: into-enchantment is lost, again: true, do: add 1 to hero.false-starts}
+  - {when: into-being is won, again: true, do: set hero.false-starts to 0}
+  - {when: into-heaven is won, again: true, do: set hero.false-starts to 0}
+  - {when: into-hell is won, again: true, do: set hero.false-starts to 0}
+  - {when: into-limits is won, again: true, do: set hero.false-starts to 0}
+  - {when: into-madness is won, again: true, do: set hero.false-starts to 0}
+  - {when: into-enchantment is won, again: true, do: set hero.false-starts to 0}
+  - {when: into-being is active and hero.false-starts >= 3, again: true, do: set into-being.successes to 3; say worn-thin}
+  - {when: into-heaven is active and hero.false-starts >= 3, again: true, do: set into-heaven.successes to 3; say worn-thin}
+  - {when: into-hell is active and hero.false-starts >= 3, again: true, do: set into-hell.successes to 3; say worn-thin}
+  - {when: into-limits is active and hero.false-starts >= 3, again: true, do: set into-limits.successes to 3; say worn-thin}
+  - {when: into-madness is active and hero.false-starts >= 3, again: true, do: set into-madness.successes to 3; say worn-thin}
+  - {when: into-enchantment is active and hero.false-starts >= 3, again: true, do: set into-enchantment.successes to 3; say worn-thin}
 
 texts:
+  worn-thin: {en: "Your failures have worn the border thin. One success will do.", ru: "От твоих неудач граница истончилась. Хватит одного успеха."}
   practised: {en: "You have done this before, and are halfway there at once.", ru: "Тебе это уже не впервой: полпути позади сразу."}
 
 acts:

@@ -105,24 +105,26 @@ dilemmas:
         do: [&pay if gear is money and gear.count > 10 then add -10 to gear.count, tie is grateful]
         say: {en: "“Quite right,” he says. He doesn't count it.", ru: "«И правильно», — говорит он. Пересчитывать не стал."}
         recall: {en: "{tie} lived for years.", ru: "{tie} прожил ещё много лет."}
-      - {line: &neither {en: walk away, ru: уйти}, stakes: &grudge {en: "it costs nothing now, but {tie} won't forgive it.", ru: "сейчас это ничего не стоит, но {tie} не простит."}, means: &declining [leaving, refusing], do: &hurt tie is aggrieved; tie is insulted, say: &cold {en: "{tie} nods, as at something long expected.", ru: "{tie} кивает, как кивают давно ожидаемому."}}
+      - {line: &neither {en: walk away, ru: уйти}, grave: true, stakes: &grudge {en: "it costs nothing now, but {tie} won't forgive it.", ru: "сейчас это ничего не стоит, но {tie} не простит."}, means: &declining [leaving, refusing], do: &hurt tie is aggrieved; tie is insulted, say: &cold {en: "{tie} nods, as at something long expected.", ru: "{tie} кивает, как кивают давно ожидаемому."}}
     left: {do: *hurt}
   the-lesson:
     say: {en: "{tie} is very small in the chair. “There's one thing that I never showed you. It takes three days, and I have about three. I expect that you're busy.”", ru: "{tie} в кресле совсем маленькая. «Одного я тебе так и не показала. На это нужно три дня, и у меня как раз около трёх. Но ты, верно, спешишь»."}
     options:
       - line: {en: stay with her, ru: остаться с ней}
+        grave: true
         stakes: {en: "you learn her last lesson, and your enemy's work goes on meanwhile.", ru: "ты получишь последний урок, но враг тем временем продвинется в своём деле."}
         means: [staying]
         words: {en: ["learn", "show|teach me"], ru: ["учиться", "покажи|научи|учи"]}
         do: hero is tutored; remove tie; tie is dead; draw lost-days
         say: {en: "It turns out to be a way of holding your wrist. The rest of the time she just wanted someone there. You close her eyes; and the world has not been waiting.", ru: "Оказывается, всё дело в том, как держать запястье. Остальное время ей просто хотелось, чтобы кто-то был рядом. Ты закрываешь ей глаза. А мир тем временем не ждал."}
         recall: {en: "You hold your wrist as {tie} did, and have shown one other.", ru: "Ты держишь запястье, как {tie}, и это уже переняли у тебя."}
-      - {line: *neither, stakes: *grudge, means: *declining, do: *hurt, say: *cold, recall: {en: "There was one thing that {tie} never showed anybody.", ru: "Одного {tie} так никому и не показала."}}
+      - {line: *neither, grave: true, stakes: *grudge, means: *declining, do: *hurt, say: *cold, recall: {en: "There was one thing that {tie} never showed anybody.", ru: "Одного {tie} так никому и не показала."}}
     left: {do: *hurt}
   the-share:
     say: {en: "{tie} has lost some teeth. “I don't want thanks. I want ten coins, or else to hear you tell the reeve that it was two of us. My boy thinks that I did it alone, and was stupid.”", ru: "У {tie:gen} поубавилось зубов. «Спасибо мне не надо. Либо десять монет, либо скажи старосте, что нас было двое. Сын думает, что я ходил один и по глупости»."}
     options:
       - line: {en: own up, ru: признаться}
+        grave: true
         stakes: {en: "you will be punished, and it will hurt. He will be grateful.", ru: "тебя накажут, и будет больно. Зато он будет благодарен."}
         means: [confessing]
         words: {en: [confess, "tell|go reeve", two of us], ru: [признаваться|сознаться, "сказать|говорить|идти старосте", нас двое]}
@@ -130,17 +132,18 @@ dilemmas:
         say: {en: "It is too old for prison, so it is a flogging. He holds your coat, and afterwards there are lockpicks in the pocket.", ru: "Для острога дело старое, так что обходится плетьми. Он держит твою куртку, и потом в кармане находятся отмычки."}
         recall: {en: "The son of {tie} knows that there were two.", ru: "Сын {tie:gen} знает, что вас было двое."}
       - {line: {en: pay him, ru: заплатить}, stakes: {en: "ten coins, and his son never knows.", ru: "десять монет, а сын так ничего и не узнает."}, means: paying, if: *ten, do: *pay, say: {en: "“Two and a half a year,” he says. “Well, it's a rate.”", ru: "«По две с половиной за год, — говорит он. — Что ж, тоже цена»."}}
-      - {line: *neither, stakes: *grudge, means: *declining, do: *hurt, say: *cold}
+      - {line: *neither, grave: true, stakes: *grudge, means: *declining, do: *hurt, say: *cold}
     left: {do: *hurt}
   the-credit:
     say: {en: "{tie} has gathered the whole street. “They say that I copied it from you. I'm not asking for money. Just tell them, now, whose it was.”", ru: "{tie} собрала всю улицу. «Говорят, это я у тебя переняла. Денег не прошу. Просто скажи им сейчас, чьё оно»."}
     options:
       - line: {en: admit it, ru: признать}
+        grave: true
         stakes: {en: "for a while nobody will take your word, but she will be grateful.", ru: "какое-то время тебе не будут верить на слово, зато она будет благодарна."}
         means: [confessing]
         words: {en: [admit|confess|hers, "tell truth"], ru: [признавать|признаться, "сказать|говорить правду"]}
         do: hero is forsworn; tie is grateful; hero is resolved
         say: {en: "It goes round the street like a draught. For some days nobody will take your word for the time; after that, they will take it for anything.", ru: "По улице это проходит, как сквозняк. Несколько дней тебе не поверят и в том, который час. Зато потом будут верить во всём."}
         recall: {en: "It is known by the name of {tie} now, and sounds better.", ru: "Теперь это носит имя {tie:gen} и звучит лучше."}
-      - {line: {en: deny it, ru: отрицать}, stakes: {en: "you keep your name and gain by it, at the price of a lie and her grudge.", ru: "имя и выгода останутся при тебе — ценой лжи и её обиды."}, words: {en: [deny|mine, i wrote|made, she copied|lies|lying], ru: [моё, я сочинить|придумать, она списать|врать]}, do: tie is aggrieved; tie is insulted; draw six-coins; add 1 to hero.lies, say: {en: "They believe you, and ask for it, and throw six coins. She mouths every word.", ru: "Тебе верят, просят исполнить и бросают шесть монет. Она беззвучно повторяет каждое слово."}}
+      - {line: {en: deny it, ru: отрицать}, grave: true, stakes: {en: "you keep your name and gain by it, at the price of a lie and her grudge.", ru: "имя и выгода останутся при тебе — ценой лжи и её обиды."}, words: {en: [deny|mine, i wrote|made, she copied|lies|lying], ru: [моё, я сочинить|придумать, она списать|врать]}, do: tie is aggrieved; tie is insulted; draw six-coins; add 1 to hero.lies, say: {en: "They believe you, and ask for it, and throw six coins. She mouths every word.", ru: "Тебе верят, просят исполнить и бросают шесть монет. Она беззвучно повторяет каждое слово."}}
     left: {do: *hurt}

@@ -63,6 +63,7 @@ class Option:
     labels: tuple[str, ...]  # its line in each language, as a key phrase
     phrases: tuple[str, ...]
     senses: tuple[str, ...]
+    grave: bool  # it costs or betrays, so any words but its own are confirmed
     barred: Prose  # why it isn't offered
     stakes: Prose  # what the hero can foresee of it
     offered: Condition

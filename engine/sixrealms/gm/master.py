@@ -164,6 +164,8 @@ class Master:
         if check and not (check.chance or check.eventful or self.faces):
             table.emit(Judged(verdict))
             table.say("hopeless")
+            if foes(table.world):
+                table.say("hint.surrender", "hint")
             table.emit(Declined(Ruling.IMPOSSIBLE))
             return False
         if check and self.own_dice and not self.faces and not verdict.sure:

@@ -43,6 +43,7 @@ class Stance:
     option: int
     sure: bool
     denied: bool = False  # the line only rules it out
+    verbatim: bool = False  # it has the words of the option's own label
 
 
 @dataclass(frozen=True)
@@ -51,13 +52,14 @@ class _Fit:
     weight: float
     sure: bool
     denied: bool
+    verbatim: bool
 
 
 def of(said: Sequence[Sentence], lang: str, sides: Sequence[Side], matter: Matter) -> Stance | None:
     sentences = [x for x in said if not x.asks]
     for at, side in enumerate(sides):
         if [x.plain for x in sentences] in ([fold(label)] for label in side.labels):
-            return Stance(at, True)
+            return Stance(at, True, verbatim=True)
     inquiring = musings.table(lang)["inquiring"]
     stated = (x for x in sentences if x.plain.split()[0] not in inquiring)
     fits = list[_Fit]()
@@ -96,7 +98,8 @@ def _weigh(fits: list[_Fit], options: int) -> Stance | None:
         return Stance(rest.pop(), False) if len(rest) == 1 else Stance(min(against), True, True)
     best = max(backed, key=lambda x: (x.sure, x.weight))
     rivals = (x for x in backed if x.option != best.option and (x.sure or x.weight >= best.weight))
-    return Stance(best.option, best.sure and not any(rivals))
+    verbatim = any(x.verbatim for x in backed if x.option == best.option)
+    return Stance(best.option, best.sure and not any(rivals), verbatim=verbatim)
 
 
 class _Clause:
@@ -107,7 +110,11 @@ class _Clause:
 
     def best(self, sides: Sequence[Side]) -> list[_Fit]:
         """The longest phrase has the clause, or shares it if there is a tie."""
-        found = (self._fit(at, x) for at, side in enumerate(sides) for x in self._phrases(side))
+        found = (
+            self._fit(at, x, x in side.labels)
+            for at, side in enumerate(sides)
+            for x in self._phrases(side)
+        )
         fits = [x for x in found if x] if self.words else []
         top = max(((x.weight, not x.denied) for x in fits), default=None)
         return [x for x in fits if (x.weight, not x.denied) == top]
@@ -133,14 +140,16 @@ class _Clause:
         rest = (x for at, x in enumerate(self.words) if at not in used and not gists.is_empty(x))
         return [x for x in rest if x not in self.table["fillers"] and not self.matter.belongs(x)]
 
-    def _fit(self, option: int, phrase: str) -> _Fit | None:
+    def _fit(self, option: int, phrase: str, is_label: bool) -> _Fit | None:
         slots, used, loose = keywords.slots(phrase), set[int](), 0
+        said = set[int]()  # the words that fill a slot exactly, and not as the thing at stake
         for slot in slots:
             exact = self._filling(slot)
             loose += not exact
             if loose > 1 or not (filled := exact or self._alike(slot)):
                 return None
             used |= filled
+            said |= exact if _AT_STAKE not in slot else set()
         full = sum(_AT_STAKE in x or not all(map(gists.is_empty, x)) for x in set(slots))
         rest = self._left_over(used)
         if full < 2 and (any(map(self.matter.is_foreign, rest)) or len(rest) > 3 - 3 * loose):
@@ -148,4 +157,10 @@ class _Clause:
         hedged = any(x in self.table["hedges"] for x in self.words)
         spare = 0 if loose or any(map(self.matter.is_a_thing, rest)) else len(slots) - 1
         sure = not hedged and len(rest) <= spare and (not loose or full > 1)
-        return _Fit(option, len(slots) - _LOOSE * loose, sure, bool(self.denials - used))
+        verbatim = is_label and not loose
+        sure = sure and (verbatim or not self._only_names(said))
+        return _Fit(option, len(slots) - _LOOSE * loose, sure, bool(self.denials - used), verbatim)
+
+    def _only_names(self, places: set[int]) -> bool:
+        """Naming the thing at stake doesn't say what is to be done with it."""
+        return all(self.forms[at] & self.matter.stake for at in places)

@@ -12,6 +12,8 @@ from sixrealms.wording.catalogue import catalogue
 
 _QUOTED = re.compile(r'[“«"]([^”»"]+)[”»"]')
 _TRIES = 2  # of one line in one spot, before the next hint is heeded
+_ROAMING = 12  # turns without a hint, after which the worn ones are worth another try
+_LONG_FIGHT = 30  # turns, after which it is given up
 _GOOD = 90  # per cent, at which no other line is weighed
 
 
@@ -46,6 +48,7 @@ class Heeding:
         lang, self.random = game.lang, random.Random(seed)
         self.curiosity, self.tried = Curiosity(game, seed), Counter[tuple[str, str]]()
         self.rash_from, self.turn = rash_from, 0
+        self.roamed = self.fought = 0  # turns running
         self.game, self.deeds = game, dict[str, str]()
         self.previews = dict[str, Preview]()  # in this turn
         self.halted = catalogue(lang)["travel.halted"].split("}")[-1]
@@ -66,20 +69,36 @@ class Heeding:
             self.tried.clear()
         rash = self.curiosity.rash = self.rash_from is not None and self.turn > self.rash_from
         heeds = not rash or self.random.random() < 0.2
-        return (self._hinted(view) if heeds else None) or self.curiosity.next_line()
+        line = self._hinted(view) if heeds else None
+        self.roamed = 0 if line else self.roamed + 1
+        if self.roamed == _ROAMING:
+            self.tried.clear()
+        return line or self.curiosity.next_line()
 
     def _hinted(self, view: Glance) -> str | None:
         spot = repr((view.place, view.goals, view.hints))
+        fighting = any(x.text.startswith(self.fighting) for x in view.hints)
+        self.fought = self.fought + 1 if fighting else 0
         for hint in view.hints:
             lines = [x for x in map(self._deed, hint.lines) if x]
-            if hint.text.startswith(self.fighting):  # the first way is the plain one
-                return lines[0] if self._chance(lines[0]) else self.random.choice(lines)
+            if hint.text.startswith(self.fighting):
+                return self._in_a_fight(*lines)
             if fresh := [line for line in lines if self.tried[spot, line] < _TRIES]:
                 line = self._likeliest(fresh, spot)
                 self.tried[spot, line] += 1
                 self.last = spot, line
                 return line
         return None
+
+    def _in_a_fight(self, blow: str, *others: str) -> str:
+        """The hint names the plain blow first, and surrender last."""
+        *ways, surrender = others
+        if self.fought > _LONG_FIGHT:
+            return surrender
+        if self._chance(blow):
+            return blow
+        rolled = [x for x in ways if self._preview(x).ruling == "roll" and self._chance(x)]
+        return max(rolled, key=self._chance, default=surrender)
 
     def _deed(self, line: str) -> str:
         """What a hint would have the player do; nothing, if it only names a command."""

@@ -29,6 +29,7 @@ class OptionSpec(OutcomeSpec):
     line: ByLanguage[Text]
     words: Words = {}
     means: Many[Sense] = []
+    grave: bool | None = None
     barred: ProseSpec = []
     stakes: ProseSpec = []
     if_: Text | None = Field(default=None, alias="if")

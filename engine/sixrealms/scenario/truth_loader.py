@@ -10,6 +10,8 @@ from sixrealms.scenario.format import OutcomeSpec, PassageSpec
 from sixrealms.scenario.rulebook import Rulebook
 from sixrealms.scenario.truth_format import part_id
 
+_GRAVE = frozenset(["keeping", "paying", "fighting"])  # senses that cost or betray
+
 
 def truth(book: Rulebook, id: str, spec: format.TruthSpec, themes: Sequence[str]) -> Truth:
     one_of, hooks = book.shared.one_of, format.hooks(id, spec)
@@ -49,6 +51,7 @@ def _option(book: Rulebook, spec: format.OptionSpec) -> Option:
         labels=tuple(map(as_phrase, spec.line.values())),
         phrases=words_of(spec.words),
         senses=tuple(map(str, spec.means)),
+        grave=not _GRAVE.isdisjoint(spec.means) if spec.grave is None else spec.grave,
         barred=book.prose(spec.barred),
         stakes=book.prose(spec.stakes),
         offered=book.condition(spec.if_),

@@ -3,6 +3,7 @@
 traits:
   captor: {}
   confiscated: {}
+  bouts: {} # fights that it has won against the hero
   rescuer: {} # has come to the rescue once
   sore-ribbed: {name: {en: sore in the ribs, ru: с отбитыми рёбрами}, lasts: 43200}
   sore-headed: {name: {en: ringing in the head, ru: со звоном в голове}, lasts: 28800}
@@ -10,6 +11,15 @@ traits:
 factors:
   - {when: hero is sore-ribbed and act is might|athletics|climbing, kind: state, weight: -1, because: {en: your ribs ache, ru: ноют рёбра}}
   - {when: hero is sore-headed and act is noticing|lore|spells, kind: state, weight: -1, because: {en: your head rings, ru: в голове звенит}}
+
+rules:
+  # Or a guard that is too strong for the hero would bar the story for good.
+  - when: it.bouts >= 3 and it guards anything and it is not hostile|yielding|power and here is not contested
+    again: true
+    do: it is calm
+    say:
+      en: "{it} {it|has|have} beaten you time and again, and still you get up. It is more than the post is worth: {it:he} {it|stands|stand} aside."
+      ru: "Тебя бьют раз за разом, а ты всё встаёшь. Никакая служба того не стоит: {it} {it|отходит|отходят} в сторону."
 
 kinds:
   captors-bundle: {kind: fixture, name: {en: bundle, ru: тюк}, material: leather, is: [hollow, closed]}

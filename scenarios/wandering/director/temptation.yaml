@@ -25,6 +25,7 @@ dilemmas:
       - {en: "An old beggar at the well is, of course, {villain}. “This is where I tempt you. Take the gift, and prosper until the last page. Refuse, and I burn {home}: it does so help the middle.”", ru: "Нищая у колодца — это, разумеется, {villain}. «Здесь я тебя искушаю. Возьмёшь дар — будет тебе удача до последней страницы. Откажешься — пострадает {home}: это так оживляет середину»."}
     options:
       - line: {en: take the gift, ru: принять дар}
+        grave: true
         means: [accepting]
         words: {en: [accept|agree], ru: [принимать|согласиться|соглашаться|согласен]}
         do: hero is favoured

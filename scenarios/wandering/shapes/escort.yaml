@@ -50,6 +50,7 @@ dilemmas:
     say: {en: "{pursuer} is waiting by the way, with a warrant and a reasonable manner. “She didn't tell you, I suppose, that when she ran, her sister was taken in her place. Fifteen coins for your trouble, and the sister goes home.” {elder} looks at the ground.", ru: "У дороги ждёт пристав {pursuer}, с бумагой и рассудительным лицом. «Она, полагаю, не сказала, что вместо неё взяли сестру. Пятнадцать монет тебе за труды — и сестра идёт домой». {elder} смотрит в землю."}
     options:
       - line: {en: hand her over, ru: выдать её}
+        grave: true
         stakes: {en: "you are paid, and she goes to answer the warrant.", ru: "тебе заплатят, а её уведут."}
         means: [accepting]
         words: {en: ["hand|turn|give|send her|girl over|up|back|in", "you take|have her", "she|she's yours", "go back|with him", "take|accept money|coins|fifteen|offer"], ru: ["выдать|выдавать", "отдать|отдавать её", "забирай|забирайте|бери её|беглянка", "она твоя|ваша", "беру|возьму|взять деньги|монеты"]}

@@ -86,12 +86,14 @@ dilemmas:
     say: {en: "Both will abide by your word, each being sure of it. Whoever loses must leave. To reconcile them would be much harder, unless you knew something that they don't.", ru: "Оба подчинятся твоему слову, потому что каждый в нём уверен. Проигравшему придётся уехать. Помирить их куда труднее — разве что знать то, чего не знают они."}
     options:
       - line: {en: side with the master, ru: поддержать хозяина}
+        grave: true
         stakes: {en: "he pays fifteen coins, and the widow must leave.", ru: "он заплатит пятнадцать монет, а вдове придётся уйти."}
         words: {en: ["back|support|side|favour|rule master|man", master is right], ru: ["поддерживать|сторону хозяина|старика", прав хозяин|старик]}
         do: remove dowager; patriarch is grateful; draw ten-coins; draw three-coins; if gear is money then add 2 to gear.count; hero is through
         say: {en: "He pays at once. He watches her cart all the way out of sight, and then goes on watching.", ru: "Он платит сразу. Провожает глазами её телегу, пока та не скроется, и потом ещё долго."}
         recall: {en: "The old master of {town} won, and lived four months.", ru: "Старый хозяин из {town:gen} победил и прожил ещё четыре месяца."}
       - line: {en: side with the widow, ru: поддержать вдову}
+        grave: true
         stakes: {en: "you gain a follower, and the old master must leave.", ru: "у тебя появится спутник, а старому хозяину придётся уйти."}
         words: {en: ["back|support|side|favour|rule widow", widow is right], ru: ["поддерживать|сторону вдовы|вдова", права вдова]}
         cast: {other: new road-sellsword}

@@ -57,6 +57,7 @@ dilemmas:
         say: {en: "The whole street breathes out. One widow goes on standing there, after the rest have gone to celebrate.", ru: "Вся улица переводит дух. Одна вдова так и стоит, когда остальные уходят праздновать."}
         recall: {en: "Nobody at {town} has ever done anything.", ru: "В {town:loc} никто никогда ни в чём не был замешан."}
       - line: {en: read it aloud, ru: прочесть вслух}
+        grave: true
         stakes: {en: "ten coins, and {elder} won't forgive it.", ru: "десять монет, но {elder} этого не простит."}
         means: [telling]
         words: {en: ["aloud|publish", read out, tell|show everyone], ru: [вслух|огласить|оглашать|зачитать, читать|прочитать|показать всем]}

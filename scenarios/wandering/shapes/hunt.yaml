@@ -71,6 +71,7 @@ dilemmas:
         say: {en: "It eats all the food that you have, and falls asleep on your foot.", ru: "Он съедает все твои припасы и засыпает у тебя на сапоге."}
         recall: {en: "The cub from {lair} grew. It has only ever eaten one neighbour's sheep.", ru: "Детёныш из-под {lair:gen} вырос. Овец он ест только у одного соседа."}
       - line: {en: claim the bounty, ru: получить награду}
+        grave: true
         stakes: {en: "ten coins, at the cub's expense.", ru: "десять монет, а расплатится детёныш."}
         words: {en: ["kill|sell|drown|finish *", "bounty|reward", "take|want|need ten|coins|money", "wring neck"], ru: ["убить|убивать|продать|продавать|прикончить|сдать|сдавать|утопить *", "награда", "брать|взять|нужен деньги|монеты"]}
         do: draw ten-coins; hero is through

@@ -36,6 +36,7 @@ dilemmas:
         say: {en: "By the end they mostly turn the same way. The smallest has brought his own stool, to see over the shield.", ru: "Под конец почти все поворачиваются в одну сторону. Самый маленький принёс скамеечку, чтобы видеть из-за щита."}
         recall: {en: "There is a short grave at {town}, with a stool on it.", ru: "В {town:loc} есть короткая могила, а на ней скамеечка."}
       - line: {en: give up the runaway, ru: выдать беглеца}
+        grave: true
         stakes: {en: "there is no battle, but your word will be worth less.", ru: "боя не будет, но твоё слово подешевеет."}
         words: {en: ["hand|give|turn runaway|boy|him over|up", surrender runaway], ru: ["выдавать|отдать|отдавать беглеца"]}
         do: hero is through; hero is forsworn; if hero is not setting-out then hero is botched

@@ -144,6 +144,7 @@ truths:
       say: {en: "The orphan has crept after you. “If you tell, they'll thrash me. But they'd know where I was. If you don't tell, you can have the whistle.”", ru: "Сирота крадётся за тобой. «Расскажешь — меня выпорют. Зато будут знать, где я. А не расскажешь — бери свистульку»."}
       options:
         - line: {en: tell the village, ru: рассказать в деревне}
+          grave: true
           words: {en: ["tell truth|them|everyone"], ru: ["рассказывать|сказать|рассказать правду|всем"]}
           do: draw given
           say: {en: "He puts the whistle in his pocket, and goes up the steps ahead of you, to get it over.", ru: "Он прячет свистульку в карман и идёт наверх впереди тебя, чтобы уж скорее."}

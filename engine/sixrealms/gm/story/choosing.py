@@ -21,6 +21,7 @@ class Choice:
     haggles: bool = False  # the line names a sum of its own for it
     supposed: bool = False  # it only asks what would follow
     denied: bool = False
+    weighty: bool = False  # a grave option, chosen in other words than its own
 
 
 def heard(table: Table, memory: Memory, typed: Declaration, id: str) -> Choice | None:
@@ -41,9 +42,8 @@ def heard(table: Table, memory: Memory, typed: Declaration, id: str) -> Choice |
     if not stance:
         return None
     option = dilemma.options[stance.option]
-    return Choice(
-        option, stance.sure, _haggles(table, typed, option), bool(supposed), stance.denied
-    )
+    haggles, weighty = _haggles(table, typed, option), option.grave and not stance.verbatim
+    return Choice(option, stance.sure, haggles, bool(supposed), stance.denied, weighty)
 
 
 def _answers_an_offer(table: Table, typed: Declaration) -> bool:

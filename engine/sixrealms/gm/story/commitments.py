@@ -73,7 +73,7 @@ def _to_a_dilemma(table: Table, memory: Memory, typed: Declaration) -> _Commitme
         return _Commitment(say("dilemma.restating"), put_again)
     if option not in offered:
         return _Commitment(say("dilemma.restating"), put_again) if choice.sure else None
-    return _Commitment(line, decide if choice.sure else ask)
+    return _Commitment(line, decide if choice.sure and not choice.weighty else ask)
 
 
 def _to_the_stakes(table: Table, _: Memory, typed: Declaration) -> _Commitment | None:

@@ -1,6 +1,7 @@
 """`goals`: what the hero is about, what threatens, and lines that would do something about it."""
 
 from collections import deque
+from collections.abc import Iterable
 
 from sixrealms.content.story import Stage
 from sixrealms.gm.deeds import challenges
@@ -11,6 +12,7 @@ from sixrealms.gm.table import Table
 from sixrealms.gm.talk import dues
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
+from sixrealms.world.events import Cleared
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import link
 from sixrealms.world.world import World
@@ -38,13 +40,24 @@ def goals(table: Table) -> None:
     else:
         dilemmas.remind(table)
         truths.leads(table)
-        for message in table.content.hints.every(scene, {}):
+        for message in _on_the_spot(table, stages.values()):
             table.tell(message, "hint")
         nearest = sorted(stages.items(), key=lambda x: _is_a_detour(table, *x))
         leads = (x for id, stage in nearest for x in _leads(table, id, stage))
         for lead in {repr(x): x for x in leads}.values():
             table.tell(lead, "hint")
     descriptions.hint(table)
+
+
+def _on_the_spot(table: Table, stages: Iterable[Stage]) -> list[Message]:
+    """The way into a room that a goal leads back to is hinted at as if it were still unseen."""
+    world = table.world
+    things = filter(None, (x.at.find(world, {}) for x in stages if x.at))
+    rooms_ahead = {world.place_of(x) for x in things} - {world.here}
+    with world.supposing():
+        for room in (x for x in rooms_ahead if world.is_(x, T.CHAMBER)):
+            world.apply(Cleared(room, T.VISITED))
+        return list(table.content.hints.every(table.scene, {}))
 
 
 def _is_a_detour(table: Table, id: str, stage: Stage) -> bool:

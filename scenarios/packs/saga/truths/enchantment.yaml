@@ -122,6 +122,7 @@ truths:
           say: {en: "Somewhere in the wood a rocking chair stops. He had thought that he would thank you, and finds that he can't.", ru: "Где-то в лесу перестаёт скрипеть кресло-качалка. Он думал, что скажет тебе спасибо, и не может."}
           recall: {en: "A girl near {site} turned eight, at a funeral.", ru: "Одной девочке возле {site:gen} исполнилось восемь. На похоронах."}
         - line: {en: play the wolf this week, ru: сыграть волка}
+          grave: true
           words: {en: ["play|be wolf", "wear skin|wolfskin"], ru: ["играть волка", "надеть|надевать шкуру"]}
           do: draw given; hurt hero; make pie in hero
           say: {en: "He goes in shallow. It is the first Friday off that he has had in years, and the grandmother sends you a pie.", ru: "Он режет неглубоко. У него первая свободная пятница за много лет, а бабушка передаёт тебе пирог."}
