@@ -233,5 +233,6 @@ def test_a_roll_with_no_chance_teaches_nothing():
     pit = Pit()
     pit.foe("wolf", "boss")
     pit.load(practice=5, blow=1)
-    pit.type("taunt the wolf", 3, 4)
+    reply = pit.type("threaten the wolf", 3, 4)
+    assert "→ 0%" in reply
     assert pit.sheet["rises"] == 0

@@ -108,6 +108,7 @@ class Steps(Progress):
             if not (code := codes.bare(referents, line.words) or pets.bare(referents, line)):
                 raise self._nothing_declared(moves)
             moves = (code,)
+            self.reading = replace(self.reading, moves=moves, main=0)
         deeds = sum(not isinstance(move, Aside) for move in moves)
         self.judge.alone = deeds == 1
         self.judge.actions = blows.count(self.finder, moves)

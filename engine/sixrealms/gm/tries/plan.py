@@ -159,7 +159,7 @@ class Plan:
         it.deed = _with(main.deed, *(x for each in clauses for x in self._aids(each, main)))
         it.deed = helpers.credited(self.judge, _with(it.deed, *menace), moves)
         it.beside = [it.deed if x is main else x.deed for x in clauses if x is main or x in rest]
-        it.kindles = main.tangible and main.deed.method in ("light", "douse")
+        it.kindles = main.tangible and main.deed.method == "light"
         it.beside = [x for x in it.beside if not (it.kindles and x is it.deed)]
         if token := self._token(heard):
             it.deed = _with(it.deed, token)

@@ -239,7 +239,7 @@ class _Reader:
         return [x.text for x in nouns if not book(self.lang, "aversions").has(x.key)]
 
     def _hindered(self, trades: Sequence[str]) -> list[str]:
-        """A one-eyed ferryman has no sharp eye, but a blind sentry is a sentry still."""
+        """A one-eyed carter has no sharp eye, but a blind sentry is a sentry still."""
         bests = {covered(x)[0] for x in trades}
         return [x.id for x in book(self.lang, "flaws").every(self.keys) if x.id not in bests]
 
