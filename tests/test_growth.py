@@ -234,5 +234,5 @@ def test_a_roll_with_no_chance_teaches_nothing():
     pit.foe("wolf", "boss")
     pit.load(practice=5, blow=1)
     reply = pit.type("threaten the wolf", 3, 4)
-    assert "→ 0%" in reply
+    assert "→ 0%" in reply.text
     assert pit.sheet["rises"] == 0
