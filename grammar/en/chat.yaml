@@ -81,6 +81,7 @@ chat_bidden:
   secret: ['do not tell (anyone|anybody|a soul)|keep (this|it|that) (quiet|a secret|secret|to yourself|between us)|between (you and me|ourselves)$']
   help-offered: ['let me (help|give you a hand)(?= (you )?(with|$))|let me help( you)?$']
   sorry-for: ['(forgive me|i am sorry) (for|that i)']
+  keep-away: ['(keep|stay) (well )?(away from|clear of) (the|that|those)']
   take-care: ['(take care of|look after) yourself|get some (rest|sleep)|sleep well']
 
 # Each in turn rewrites `ask if she is tired` toward `are you tired`.

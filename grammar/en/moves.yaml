@@ -179,6 +179,10 @@ patterns:
     - "^(oh|ah|come on|do not worry|never mind|forgive me|excuse me|sorry|honestly|please|of course|no offence)"
     - "(i|we) (have|had|will|would|shall|never|just|already|came|went|saw|was|were|heard|found|lost|met|knew|thought|said|told|\\S+ed)"
     - "i (do not )?(suppose|guess|hear|hope|know|believe|trust|doubt|reckon|understand|need|want|like|hate)"
+  # With no subject, these still show a statement and no request.
+  states_of_me: ["^(my|our) \\S+"]
+  # However short, these are said to someone once a line has begun to speak.
+  bids_way: ["(step|stand|move) aside|make way|out of my way|back off"]
   tag_question: [", (did|do|does|is|are|was|were|have|has|will|can|would) (not )?(you|he|she|it|they|we|i)( not)?"]
   hearsay: ["said|says|told (me|us)|mentioned|claims|thinks"]
   # Where a second question begins.

@@ -24,6 +24,8 @@ gists:
   you: ["you|your|yours|yourself"]
   pronoun: ["he|him|his|she|her|it|its|they|them"]
   leading: ["leads?"]
+  are-you: ["^(are you|you must be) \\S+$"]
+  together: ["^let us"]
   whose: ["whose|belongs?|owns?"]
   where: ["(?<!place )(?<!room )(?<!world )where|whereabouts|which way|the way to|how (do|can|would) (i|we|one) (get|find|reach)|how to (get|find|reach)|directions"]
   far: ["how (far|long (a|is the) (walk|way|ride)|close)|is (\\S+ ){1,3}far"]
@@ -157,6 +159,8 @@ offering:
   sum: ["give( you)?|pay( you)?|offer( you)?|make it|(how|what) about|say|take|do|go( to)?|here (is|are)|no more than|only (have|got)|have only|settle for|accept|(it|them|go) for"]
 # The name of a thing that is asked for ends at one of these.
 after_wanted: [for, to, at, which, i, we, so, because, "on", in, with, until, till, about, left, please, by, around, here, if]
+# After a number, this brings in what it is a part of.
+partitive: [of]
 # Nobody hands these over.
 intangibles: [minute, moment, second, time, hand, ear, help, word, idea, news, advice, work, job, room, bed, life, chance, trouble, family, child, name, plan, thought, proof, reason, answer, story, way, break, rest, lesson, strength, attention]
 # It is what these hold that is meant.

@@ -494,7 +494,8 @@ open.unclose: [open, unwrap, unseal, uncork, unzip, unlatch, unbolt, unbar, uncl
   pull aside (flap), lift (flap|latch), try (window|hatch|gate|latch|lid), crack (book), get door,
   inch open, edge open]
 open.unlock: [unlock, turn (key), undo (lock|latch|bolt),
-  enter (code|password|combination|passcode), punch in (code|combination), log in]
+  enter (code|password|combination|passcode), punch in (code|combination), log in,
+  punch into|on (console|keypad|panel|safe|terminal|keyboard)]
 open.pick: [lockpick, picklock, jimmy, pick (lock|locks|padlock|door|chest|gate|safe|manacles),
   pick open, jimmy open, crack (safe|lock), bypass (lock), tinker (lock), roll lockpicking,
   hack (computer|terminal|system|network|server|phone), work (lock|padlock), work on (lock|padlock),
@@ -1315,7 +1316,7 @@ gesture.wave: [wave, beckon, signal, gesture, motion, wave goodbye|hello, wave h
   give (wave|signal), give signal, make (gesture|signal|sign), make gesture|signal, return (wave),
   throw up (hands|arms), hold up (hand|finger), raise (arm), flap, wag finger, put up hand|hands,
   hold out hands|arms, make (motion|gesture|signal), throw (hands) (air|up)]
-gesture.pet: [pet, pat, hug, kiss, stroke, caress, cuddle, embrace, snuggle, nuzzle, tickle, ruffle,
+gesture.pet: [take by (hand|hands), pet, pat, hug, kiss, stroke, caress, cuddle, embrace, snuggle, nuzzle, tickle, ruffle,
   cradle, massage, boop, smooch, high-five, high five, fist bump, shake hand|hands, hold hand|hands,
   take hand, squeeze hand, give hug|kiss|pat, blow kiss, put arm around,
   scratch (ear|ears|chin|belly), rub (belly), squeeze (shoulder),

@@ -252,3 +252,6 @@ chat.good-news:
 chat.sorry-for:
   en: "It's done with. You've said it, and that counts"
   ru: "Дело прошлое. Сказано, и на том спасибо"
+chat.keep-away:
+  en: "I'll keep my distance"
+  ru: "Близко не подойду"

@@ -44,7 +44,8 @@ class _Heard:
     def is_the_heros(self) -> bool:
         """It has the look of a command, or of a deed that the hero does now."""
         own = any(map(self.lexer.signs.is_own, self.words)) and not self.promises
-        return own or len(self.words) < _SENTENCE or bool(self.piece.marker or self.piece.power)
+        terse = len(self.words) < _SENTENCE and not self.run.is_all("bids_way")
+        return own or terse or bool(self.piece.marker or self.piece.power)
 
 
 def _calls_someone(it: _Heard) -> float:

@@ -47,7 +47,8 @@ def _keywords_and_numbers(words: Sequence[str], lang: str) -> tuple[list[Phrase]
         elif fold(word) in table(lang)["after_wanted"] and is_empty(word):
             counted = -_COUNTS  # `five for the rum` counts no rum
         elif not is_empty(word):
-            amount = Amount(numbers[-1]) if numbers and at - counted < _COUNTS else None
+            among = counted >= 0 and words[counted] in table(lang)["partitive"]  # `one of my eggs`
+            amount = Amount(numbers[-1]) if numbers and at - counted < _COUNTS + among else None
             single = not language_for(word).is_plural(fold(word)) and not names_a_whole(word)
             head = word.removesuffix("'s")
             keywords.append(Phrase(head, word, in_speech=True, amount=amount, single=single))

@@ -201,6 +201,9 @@ def _bears_on_a_verb(noun: str, words: Sequence[Word], lang: str) -> bool:
 
 
 def _goes(words: Sequence[Word], lang: str) -> bool:
+    """Whether the last clause so far is one of going."""
+    joints = table(lang)["patterns"]["and"]
+    words = words[max((at for at, x in enumerate(words) if x.key in joints), default=0) :]
     senses = [x for word in words for y in lemmas(word.key) if (x := lexicon(lang).bare(y))]
     return bool(senses) and all(sense.intent == "go" for sense in senses)
 

@@ -57,7 +57,7 @@ kinds:
     glance: {en: "{it}, who once swore the same as you, is shelling peas.", ru: "{it}, которая когда-то клялась в том же, что и ты, лущит горох."}
 
 factors:
-  - {when: hero is forsworn and act is social|ritual, kind: state, weight: -1, because: {en: you broke your vow, ru: на тебе нарушенная клятва}}
+  - {when: hero is forsworn and act is social|ritual, kind: state, weight: -1, because: {en: you are known to have played false once, ru: за тобой знают былой обман}}
   - {when: hero is resolved and (act is promise or act is command), kind: state, weight: 1, because: {en: you are known to keep a vow, ru: "известно, что ты держишь клятвы"}}
   - {when: target is nemesis and act is combat|threats, kind: knowledge, weight: 1, because: {en: you know of his bad left knee, ru: ты знаешь про его больное колено}}
 

@@ -146,10 +146,10 @@ def _has_nothing_to_act_on(scene: _Scene, speech: Speech) -> float:
 
 
 def _is_a_going(scene: _Scene, speech: Speech) -> float:
-    """`I go out to look for Osip` leaves a talk, though it names a topic or a question waits."""
+    """`I go out to look for Osip` ends a talk, as a blow does, though it names a topic."""
     spoken = speech.chatty or speech.called or speech.retort or speech.saying.gist.has("you")
     stated = all(isinstance(act, Tell) for act in speech.acts)
-    goes = any(deed.method in _GOING for deed in scene.line.readings[0].deeds)
+    goes = any(x.method in _GOING or x.intent == "attack" for x in scene.line.readings[0].deeds)
     return -8 * (goes and stated and not spoken and len(scene.line.readings) == 2)
 
 

@@ -23,7 +23,6 @@ from sixrealms.gm.grounding import (
 )
 from sixrealms.gm.grounding.colour import Colour
 from sixrealms.gm.grounding.finder import Finder
-from sixrealms.gm.grounding.intents import AT_FOES
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.preparing import Preparation
 from sixrealms.gm.grounding.progress import Progress
@@ -35,7 +34,7 @@ from sixrealms.gm.memory import Memory, Pending
 from sixrealms.gm.stunts import pets
 from sixrealms.gm.stunts.line import Stunts
 from sixrealms.gm.table import Table
-from sixrealms.gm.talk import counter, requests
+from sixrealms.gm.talk import counter, listeners, requests
 from sixrealms.gm.tries import helpers, questions
 from sixrealms.gm.tries.plan import Plan
 from sixrealms.language.moves import (
@@ -51,7 +50,6 @@ from sixrealms.language.moves import (
     Speech,
 )
 from sixrealms.language.reader import LONGEST_LINE
-from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
 
@@ -211,10 +209,9 @@ class Steps(Progress):
                 yield from self._open_move.steps(move, self._steps(move))
 
     def _if_due(self, move: Move, stunts: Stunts, plan: Plan) -> Iterator[Step | Query]:
-        """`Strike while she is blind` gives a reason, and waits for nothing."""
+        """`Take it while she is busy` gives a reason, and waits for nothing."""
         proviso = proviso_of(move)
-        blow = isinstance(move, Deed) and move.intent in AT_FOES and foes(self.table.world)
-        if proviso and not (blow and proviso.sort == "while") and not self.is_time(proviso):
+        if proviso and proviso.sort != "while" and not self.is_time(proviso):
             return
         if stunt := not plan.tries and stunts.step(self.at):
             yield stunt
@@ -296,11 +293,23 @@ class Steps(Progress):
                     else self._unfolding.steps(own)
                 )
 
+    def _goes_too(self, speech: Speech) -> Deed | None:
+        """`Let's go to the smithy`, said to a companion, takes them both there."""
+        asked = speech.demands[-1] if speech.demands else None
+        if not asked or asked.intent != "go" or not speech.saying.gist.has("together"):
+            return None
+        listener = listeners.likeliest(self.finder, self.memory, speech)
+        somewhere = asked.direction or any(not x.pronoun for x in asked.phrases)
+        along = listener and self.table.world.is_(listener, T.COMPANION)
+        return asked if somewhere and along else None
+
     def _by_its_doer(self, move: Deed | Speech) -> Deed | Speech:
         """`Bran opens the chest` asks him to. Nobody else's deeds are the player's to declare."""
         deed = move.saying if isinstance(move, Speech) else move
         if deed.gist.has("send") and (sent := requests.sending(self.finder, deed)):
             return sent
+        if isinstance(move, Speech) and (going := self._goes_too(move)):
+            return going
         hero = self.table.world.fact("hero", {}).values()
         if not deed.actor or deed.actor.head in hero:
             return move

@@ -16,7 +16,7 @@ from sixrealms.world import ids
 from sixrealms.world import tags as T
 from sixrealms.world.events import Moved
 from sixrealms.world.message import Message, Named, Translated, say
-from sixrealms.world.things import HERO, Thing
+from sixrealms.world.things import HERO, Position, Thing
 from sixrealms.world.world import World
 
 _PREFIX = "idea-"
@@ -173,7 +173,8 @@ def show(table: Table) -> None:
     """What is on the hero's gear shows only where it was done, and what is on the hero nowhere."""
     world = table.world
     facts = [x for x in here(world) if x.aim not in _UNSEEN]
-    staying = [x for x in facts if HERO not in (x.thing, *world.holders(x.thing))]
+    along = {HERO, *(x for x in world.creatures() if world.is_(x, T.COMPANION))}
+    staying = [x for x in facts if along.isdisjoint((x.thing, *world.holders(x.thing)))]
     for message in told(table, [*staying, *_among(facts, _involving(world, world.here))]):
         table.tell(message)
 
@@ -187,7 +188,8 @@ def about(table: Table, thing: str) -> list[Message]:
         called = [x.split()[-1] for x in ids.in_each_language(word).values()]
         deeds += [y for x in facts for y in x.deeds if any(_names(y, each) for each in called)]
     own = [*on(world, thing), *(x for x in on(world, world.here) if x.trait == part_of)]
-    own += [x for x in facts if thing == HERO and HERO in world.holders(x.thing)]
+    worn = (x for x in facts if world.things[x.thing].position is Position.WORN)
+    own += [x for x in worn if thing == HERO and HERO in world.holders(x.thing)]
     seen = told(table, (x for x in (*own, *_among(facts, deeds)) if x.aim not in _UNSEEN))
     return [say(f"implied.{sort}", it=Named(thing)), *seen] if sort else seen
 

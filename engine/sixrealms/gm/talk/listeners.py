@@ -91,9 +91,12 @@ def _awaits_an_answer(finder: Finder, _: Memory, __: Speech) -> list[str]:
 
 
 def _is_not_spoken_of(finder: Finder, _: Memory, speech: Speech) -> list[str]:
-    """`Who is Agata?` is not put to Agata."""
+    """`Who is Agata?` is not put to Agata, though `are you Agata?` is."""
     asked = (x for act in speech.acts if isinstance(act, Ask) for x in act.query.gist.keywords)
     named = {x for word in asked for x in finder.named_by(word.head)}
+    gist = speech.saying.gist
+    if gist.has("are-you"):
+        return [x for word in gist.keywords[:1] for x in finder.named_by(word.head)]
     return [x for x in present(finder.world) if x not in named]
 
 

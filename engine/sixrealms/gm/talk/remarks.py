@@ -37,7 +37,9 @@ def take(heard: Hearing) -> bool:
     pointed = named and (len(heard.gist.keywords) > _SHORT or sort in ("comfort", "apology"))
     offended = heard.world.is_(heard.person, T.INSULTED)
     passing = sort == "apology" and len(heard.gist.keywords) > 2  # it ends some other news
-    passing |= sort in ("apology", "praise") and heard.is_small_talk and not offended
+    passing |= sort in ("apology", "praise") and heard.is_small_talk
+    if sort == "apology" and offended:
+        return land(heard, sort)
     if not sort or pointed or passing or (heard.queries and sort != "jeer"):
         return False
     return land(heard, sort)
@@ -52,6 +54,8 @@ def land(heard: Hearing, sort: str) -> bool:
         return heard.say("remark.hostile")
     if sort in ("insult", "jeer"):
         table.mark(person, T.INSULTED, source=_SOURCE)
+    elif sort == "apology":
+        table.clear(person, T.INSULTED)
     elif T.INSULTED in tags and sort != "farewell":
         return heard.say("remark.cold")
     heard.say(f"remark.{sort}{_shade(heard, sort) if first or _WORTH[sort] <= 0 else '.again'}")
