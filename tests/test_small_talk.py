@@ -82,3 +82,14 @@ def test_a_line_in_the_middle_of_a_talk_is_taken_as_meant(opening, line, says):
     game = opening.copy()
     game.step("hello, Yarrow")
     assert re.search(says, game.step(line).text)
+
+
+@pytest.mark.parametrize("line", ["I take Yarrow by the hands and dance", "беру Яра за руки"])
+def test_taking_a_hand_starts_no_fight(opening, line):
+    assert "gentle hand on Yarrow" in opening.copy().step(line).text
+
+
+def test_an_apology_in_a_sentence_is_accepted(opening):
+    game = opening.copy()
+    game.step("Yarrow, you idiot")
+    assert "No harm done" in game.step("Yarrow, I am sorry for all that. I had no choice.").text

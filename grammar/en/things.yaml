@@ -100,3 +100,5 @@ verbs:
     shine (dagger|sword|knife|blade|axe|boot|boots|shoe|shoes|armour|armor|ring|helmet|shield|coin|goblet|mirror)]
   use.shake: [swing (rope|cord|lantern|bucket|bell|keys)]
   force.pry: [lever, lever open]
+# To take someone by one of these is friendly.
+hands: [hand, hands]

@@ -1316,7 +1316,7 @@ gesture.wave: [wave, beckon, signal, gesture, motion, wave goodbye|hello, wave h
   give (wave|signal), give signal, make (gesture|signal|sign), make gesture|signal, return (wave),
   throw up (hands|arms), hold up (hand|finger), raise (arm), flap, wag finger, put up hand|hands,
   hold out hands|arms, make (motion|gesture|signal), throw (hands) (air|up)]
-gesture.pet: [take by (hand|hands), pet, pat, hug, kiss, stroke, caress, cuddle, embrace, snuggle, nuzzle, tickle, ruffle,
+gesture.pet: [pet, pat, hug, kiss, stroke, caress, cuddle, embrace, snuggle, nuzzle, tickle, ruffle,
   cradle, massage, boop, smooch, high-five, high five, fist bump, shake hand|hands, hold hand|hands,
   take hand, squeeze hand, give hug|kiss|pat, blow kiss, put arm around,
   scratch (ear|ears|chin|belly), rub (belly), squeeze (shoulder),

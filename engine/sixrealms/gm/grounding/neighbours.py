@@ -8,6 +8,7 @@ from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.language.forms import among
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Move, Phrase, Role
+from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO
@@ -22,7 +23,7 @@ def deeds(
     if _is_shown_already(referents, deed, before) or (earlier and _is_a_hope(referents, deed)):
         return []
     deed = _peep(referents, deed, after) or _inside(referents, deed, before) or deed
-    deed = _slid_under(deed) or deed
+    deed = _slid_under(deed) or _hand_in_hand(referents, deed) or deed
     deed = _replacement(referents, deed, before) or _stairs(referents, deed) or deed
     return [*_dismounting(referents, deed), *_lit_on_the_way(referents, deed), deed]
 
@@ -46,6 +47,17 @@ def _is_a_hope(referents: Referents, deed: Deed) -> bool:
         x.pronoun or finder.names_something(x.head) or finder.named_by(x.head) for x in targets
     )
     return bool(targets) and not real and deed.intent in ("use", "force", "take", "open", "unknown")
+
+
+def _hand_in_hand(referents: Referents, deed: Deed) -> Deed | None:
+    """To take a friend by the hand is not to seize them."""
+    finder, world = referents.finder, referents.world
+    held = any(x.role is not Role.TARGET and _listed(referents, x, "hands") for x in deed.phrases)
+    people = [x for x in _things(referents, deed, Role.TARGET) if world.is_(x, T.PERSON)]
+    if deed.intent != "take" or not held or not people or foes(finder.world):
+        return None
+    phrases = tuple(deed.all(Role.TARGET))
+    return replace(deed, intent="gesture", method="pet", phrases=phrases, idea=None)
 
 
 def _dismounting(referents: Referents, deed: Deed) -> list[Deed]:

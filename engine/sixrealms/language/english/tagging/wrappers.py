@@ -36,6 +36,8 @@ def _leads_to_verb(s: Scan, at: int, stem: str, length: int) -> bool:
     after, second = s.past_small_words(at + length), s.key(at + 1)
     if length == 1 and stem in _PROGRESSIVE:
         fits = s.is_gerund(after) or (s.key(after) == "to" and stem != "keep")
+        if stem == "continue" and not s.is_gerund(after):  # `continue to the mill`
+            fits &= not (s.starts_noun(after + 1) or s.is_name(after + 1))
         return fits and ("," not in s.keys[at:after] or s.key(after) == "going")
     if s.key(at + length - 1) in _BEFORE_GERUND and stem != "how":
         return s.is_gerund(after) and not s.ends_noun(after)
