@@ -46,3 +46,10 @@ def yard(tmp_path_factory):
 def test_a_deed_has_its_plain_sense(yard, lang, lines, told):
     game = Game(yard, seed=1, lang=lang)
     assert told in [game.step(x).text for x in lines][-1]
+
+
+@pytest.mark.parametrize("line", ["heave the candle onto my shoulder", "взваливаю свечу на плечо"])
+def test_what_is_shouldered_is_carried(yard, line):
+    game = Game(yard, seed=1)
+    game.step(line)
+    assert "candle" in game.step("i").text.partition(".")[0]

@@ -102,3 +102,5 @@ verbs:
   force.pry: [lever, lever open]
 # To take someone by one of these is friendly.
 hands: [hand, hands]
+# What is put on, in or under one of these is carried.
+bearers: [shoulder, back, coat, cloak, jacket, shirt, belt, pocket, sleeve, arm]

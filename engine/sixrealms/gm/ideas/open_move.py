@@ -15,6 +15,8 @@ from sixrealms.gm.ideas import accounting, aims, fitness, rivalry, roles, suppli
 from sixrealms.gm.ideas.casting import Cast
 from sixrealms.gm.queries import oracle
 from sixrealms.judge.attempt import Attempt
+from sixrealms.language.forms import among
+from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Move, Offer, Query, Role, Sign, Speech
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
@@ -61,7 +63,11 @@ class OpenMove:
             yield first
         elif aim := self._rival(cast, first):
             del self.passed_over()[noted:]
-            yield self._instead(cast, aim)
+            if load := _shouldered(cast):
+                taking = Deed("take", "get", phrases=(self.referents.phrase_for(load),))
+                yield replace(self.judge.step(taking), folded=True)
+            if not load or HERO in cast.world.holders(load):
+                yield self._instead(cast, aim)
             return
         elif first and rivalry.follows(cast, first):
             yield from self._with_a_sequel(cast, first, stock)
@@ -125,7 +131,8 @@ class OpenMove:
         idea, deed = cast.idea, cast.deed
         stuck = not first or first.verdict.reason or first.bound.lost or not first.target
         slight = stuck or cast.details or deed.method in ("wipe", "untie")
-        if idea.undoes and slight and cast.fact:
+        tethered = first and first.target and cast.world.is_(first.target, T.WAITING)
+        if idea.undoes and slight and cast.fact and not tethered:
             return aims.UNDO
         if deed.method not in _LOOKING or idea.hopes or idea.sign is Sign.DEED:
             return ""
@@ -192,6 +199,20 @@ class OpenMove:
         own = verdict.act and not verdict.act.stock
         binds = own and (verdict.reason or attempt.method not in aims.ONLY_REFUSED)
         return verdict if verdict.challenge or binds else None
+
+
+def _shouldered(cast: Cast) -> str | None:
+    """A loose thing that is to go on the hero's back or under their coat must be picked up."""
+    world, phrases = cast.world, cast.deed.phrases
+    places = (x for x in phrases if x.preposition and x.possessive in ("", "my") and not x.owners)
+    if not any(among(x, frozenset(lexicon(cast.finder.lang).things["bearers"])) for x in places):
+        return None
+    things = [cast.thing(x.head) for x in phrases[:1] if not x.preposition and not x.pronoun]
+    pointed = cast.referents.memory.focus[:1] if phrases[0].pronoun == "it" else []
+    loose = (x for x in (*things, *pointed) if x and world.is_(x, T.ITEM) and world.sees(x))
+    return next(
+        (x for x in loose if not any(world.is_(y, T.CREATURE) for y in world.holders(x))), None
+    )
 
 
 def _left_undone(cast: Cast, aim: str) -> str | None:
