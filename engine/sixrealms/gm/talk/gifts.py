@@ -29,7 +29,8 @@ def welcome(table: Table, person: str, thing: str) -> None:
         return
     own = (content.topics[x].told.say for x in topics.of(table, person))
     keys = [x.key for prose in own if (x := prose.first(table.scene, {"it": person}))]
-    for lang, noun in content.name(world.things[thing]).items():
+    # One language tells as much as two, and spares English play the Russian dictionary.
+    for lang, noun in sorted(content.name(world.things[thing]).items())[:1]:
         head = noun.name.split()[head_of(noun.name)]
         if noun_forms(head) & scenery.words_in(table, [*keys, *known.last[1:]], lang):
             with acquaintance.changing(table, person) as now:
