@@ -97,7 +97,8 @@ def fresh(folder):
 
 
 def in_the_yard(lang, folder=None):
-    for seed in count():
+    # With the same seeds, the saved side would find each line read already by the other.
+    for seed in count(1000 * bool(folder)):
         game = Game("yard", seed=seed, lang=lang, save=folder and fresh(folder))
         with closing(terse_turns(game, seed)) as turns:
             yield from islice(turns, BATCH)
@@ -188,7 +189,8 @@ def turns(report, rival, folder, options):
     for how, where in (("in memory", None), ("saved", folder)):
         for lang in ("en", "ru"):
             sides[f"{how}, `yard`, {lang}"] = in_the_yard(lang, where)
-        sides[f"{how}, `wandering`, en"] = terse_turns(on_the_road(2, "en", where and fresh(where)))
+        game = on_the_road(2, "en", where and fresh(where))
+        sides[f"{how}, `wandering`, en"] = terse_turns(game, seed=1 + bool(where))
     sides["prose"] = prose_turns(options.prose.read_text("utf-8").splitlines(), folder)
     times = side_by_side(sides)
     step, prose = median(times.pop("step")), times.pop("prose")

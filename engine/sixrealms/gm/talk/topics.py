@@ -43,7 +43,9 @@ def wordings(content: Content, key: str, lang: str) -> list[str]:
 def _bags(content: Content, id: str, key: str, lang: str) -> tuple[Bag, Bag]:
     """Of its names, and of one of its answers."""
     own = content.things.get(id)
-    heads = (x.name.split()[head_of(x.name)] for x in own.name.values()) if own else ()
+    heads = (
+        (x.name.split()[head_of(x.name)] for at, x in own.name.items() if at == lang) if own else ()
+    )
     names = [*heads, *own.words] if own else []
     return Bag(x for x in names if language_of(x) == lang), Bag(wordings(content, key, lang))
 
