@@ -13,7 +13,7 @@ acts:
     say: {en: "You leave {target} to wait here.", ru: "Ты оставляешь {target:acc} ждать здесь."}
   - when: act is untie|free and actor is hero and target is horse and target is companion and target is waiting
     do: target is not waiting
-    say: {en: "You untie {target}, and {target:he} {target|follows|follow} you.", ru: "Ты отвязываешь {target:acc}, и {target:he} {target|идёт|идут} за тобой."}
+    say: {en: "You untie {target}, and {target:he} {target|follows|follow} you.", ru: "Ты отвязываешь {target:acc} и ведёшь за собой."}
   - when: act is open|pry|lift and target is creature and target is unaware and target is not hero|actor
     instead: {act: search.rummage}
   - when: act is show and actor is hero and target is tended and target is burning and to is nothing
