@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from sixrealms.gm.grounding.bound import Bound
 from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.grounding.preparing import trial
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Memory
@@ -20,25 +21,22 @@ _BLANKS = ("memory.unknown", "memory.unseen", "answer.only-a-guess", "answer.non
 
 def master_knows(finder: Finder, memory: Memory, query: Query) -> bool:
     table, seen = finder.table, len(finder.table.events)
-    with table.world.supposing():
+    with trial(finder):
         answered = questions.answer(table, query)
         answered = answered or answers.answer(Finder(table, finder.lang), deepcopy(memory), query)
-    told = [x.message.key for x in table.events[seen:] if isinstance(x, Told)]
-    del table.events[seen:]
+        told = [x.message.key for x in table.events[seen:] if isinstance(x, Told)]
     return answered and not any(key.startswith(_BLANKS) for key in told[:1])
 
 
 def listener_knows(finder: Finder, memory: Memory, speech: Speech) -> bool:
-    table, seen = finder.table, len(finder.table.events)
+    table = finder.table
     if not (person := listeners.likeliest(finder, memory, speech)):
         return False
     referents = Referents(Finder(table, finder.lang), deepcopy(memory), {})
     said = (x for x in speech.saying.phrases if x.role is not Role.TARGET)
     saying = replace(speech.saying, acts=speech.acts, phrases=(referents.phrase_for(person), *said))
     try:
-        with table.world.supposing():
+        with trial(finder):
             return conversation.has_an_answer(table, person, Bound(saying, referents).attempt)
     except Unclear:
         return False
-    finally:
-        del table.events[seen:]

@@ -24,10 +24,11 @@ def bearing_on(finder: Finder, query: Query) -> Translated | None:
     words, best, found = [x.head for x in query.gist.keywords], 0, None
     opening = (x.key for x in finder.table.content.intro.every(finder.table.scene, {}))
     for key in (*scenery.standing_prose(finder.table), *opening):
-        own = _sentences(finder, key, finder.lang)
+        twins = {x: _sentences(finder, key, x) for x in LANGUAGES}
+        own = twins[finder.lang]
         for at, sentence in enumerate(own):
-            fit = sum(Bag([sentence]).likeness(word) == 1 for word in words)
-            twins = {x: _sentences(finder, key, x) for x in LANGUAGES}
+            bag = Bag([sentence])
+            fit = sum(bag.likeness(word) == 1 for word in words)
             twin = {x: y[at * len(y) // len(own)] if y else sentence for x, y in twins.items()}
             if fit > best and not any("{" in x for x in twin.values()):
                 best, found = fit, Translated(twin)
