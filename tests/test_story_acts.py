@@ -64,3 +64,19 @@ def test_the_deed_is_done(ford, lines, told):
 )
 def test_no_other_deed_is(ford, lines, untrue):
     assert untrue not in reply(ford, lines)
+
+
+@pytest.mark.parametrize(
+    ("lang", "line"),
+    [("en", "Greet Pip, take the sack"), ("ru", "Киваю Пипу, беру мешок")],
+)
+def test_an_opening_verb_and_a_name_call_nobody(scene, lang, line):
+    game = scene(
+        """
+        pip: {kind: person, name: {en: Pip, ru: Пип}, in: room}
+        sack: {kind: sack, name: {en: sack, ru: мешок}, in: room}
+        """,
+        lang=lang,
+    )
+    game.step(line)
+    assert game.holds("hero has sack")

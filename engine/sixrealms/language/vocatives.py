@@ -51,6 +51,8 @@ def _calls(lexer: Lexer, words: Sequence[Word]) -> bool:
     fits = (run.opens("endearing", at) or names(word) for at, word in enumerate(words[:-1]))
     dear_thing = len(words) == 2 and run.opens("dear") and glossary.names_thing(words[-1].text)
     titled = all(x.text.istitle() for x in words) and glossary.names_someone(words[-1].text)
+    # A sentence's first word has a capital anyway, so `Greet Marta` is no title.
+    titled = titled and not lexer.tag(words).has("VERB")
     return bool(run.is_all("master") or dear_thing or titled or (names(words[-1]) and all(fits)))
 
 
