@@ -21,7 +21,7 @@ patterns:
     - ",|:|-|—|h+m+|u+m+|u+h+|e+r+|o+h+|a+h+|ugh|huh|well|so|ok|okay|alright|all right|hey|oi|and|but"
     - "also|now|anyway|actually|honestly|wow|say ,|look ,|listen ,|right ,|fine ,|wait ,|hang on ,|hold on ,"
     - "((forgive|excuse) me , )?(but )?i (have to|must) ask (,|:)|one more thing (,|:)"
-    - "by the way|excuse me ,|come on ,|just|quick ,|quickly ,|(quick |one )?question (,|:)|out of curiosity|(i am |i was )?(just )?(thinking|wondering) ,"
+    - "by the way|excuse me ,|come on ,|go on ,|just|quick ,|quickly ,|(quick |one )?question (,|:)|out of curiosity|(i am |i was )?(just )?(thinking|wondering) ,"
   # Names for the game master.
   master: [gm|dm|game master|dungeon master|narrator|referee|computer|game]
   # Before a name with no comma.
@@ -30,6 +30,8 @@ patterns:
   endearing: [my|you|dear|good|old|young|little|kind|sweet|poor|mister|mr|master|miss|sir]
   # After one of these, even a thing is being spoken to.
   dear: [dear|o|kind|sweet|gentle]
+  # All of a form of address.
+  honorific: ["your (honou?r|majesty|highness|grace|worship|lordship|ladyship|excellency|reverence|eminence)|my (lord|lady|liege)|old (timer|one)|little one"]
   not_called: [man|dude|guys|god|gods|boy|wait|look|listen|stop|help|quick|north|south|east|west|sorry|then|i|one]
   # After a name and a comma, these show that nobody is being called.
   listing: ["(\\S+ ){0,2}and(?! (i|we|then) )|who"]
@@ -168,6 +170,18 @@ patterns:
   own_part: ["(, )?(while|whilst|as|and|meanwhile|and then|then)(?= i (?!(would|can|need|want|am not|do not) )(?!(\\S+ )*your? ))"]
   # Where a question begins, after a deed.
   turns_to_ask: ["[,:—-](?= (and |but |so )?(what|where|who|whose|which|why|how|is|are|was|were|has|does|do|did|can|could|will|would|any|anything) )"]
+  # After a deed and a comma, this is said to someone.
+  turns_to_talk: ["you|there you (go|are)|here you (go|are)|do not worry|(pleased|pleasure|nice|glad|good) to (meet|see)|thank you|well done"]
+  # Between a request and a question.
+  then_tell_me: ["(, )?(and then|and|then|now)(?= tell (me|us) )"]
+  # With an imperative, this shows that it is for someone else.
+  coaxes: [", (would|will|could|can) you( please)?$|there is a good \\S+$|if you (please|would)|take my (advice|word)"]
+  # Between the clauses of a line that may hold an order for goods.
+  order_joint: ["[,:—-]( (and|but|so))?|(so|when|because|if|before|while|but)|and(?= (i|we|make|then|be|tell|keep|it|that) )"]
+  orders: ["(i|we) (will (take|have|buy)|(would like|need|want)(?! (to|you) ))|let us have|(pour|bring|fetch|give|get|sell|serve|wrap|pack) (me|us|up)|(can|could|may) (i|we) (get|have|buy)|make (it|that)"]
+  orders_nothing: ["not|no|never|my (?!good )\\S+|our|your|(i|we) (have|had)|have you|you have|got|spare|lend"]
+  half_a_dozen: ["half (a )?dozen"]
+  one_each: ["for me and (one|another|the same) for|(one )?each for (me|us)|for (both|each|the two) of us"]
   introduces: ["(call me|my name is|i am called|the name is|they call me) \\S+"]
   greets: ["(hello|hi|hey|good (morning|evening|day)) (there|again|all|everyone|to you)"]
   # All of a sentence that takes leave, and goes nowhere yet.
@@ -210,7 +224,7 @@ questions:
   wares: ["sell|sells|selling|sale|prices?|costs?|how much (for|is|are)"]
   purse: ["how (much|many) (money|coins?|gold|cash)(?! (does|is|are|has) )|(i|we) (have|got) any money|how rich am i"]
   health: ["how (\\S+ ){0,3}(hurt|wounded|injured|healthy)|health|hit points|hp|how (do|am) i (feel|feeling)"]
-  pack: ["what (\\S+ )?(am i carrying|do i (have|carry|own)|have i got|i (have|carry|got))|what is in my (pack|bag|pockets?|backpack)"]
+  pack: ["what (\\S+ )?(am i carrying|do i (have|carry|own)|have i got|i (have|carry|got))|what is in my (inventory|pack|bag|pockets?|backpack)"]
   sky: ["what (time|day)|weather|how late|day or night"]
   way: ["what (now|next)|how (do|can|should) (i|we)|how to|what (do|should|shall) (i|we) do|what (am i|i am|was i) (supposed|meant|here)|my (goals?|aims?|task|mission|quest|job here)|why am i here|what was i doing|what is left (for me )?to do|where (should|shall|do) (i|we) go|where (to )?(now|next)"]
   where: [where|whereabouts|how far|which way]
@@ -258,16 +272,20 @@ happenings:
   burning: ["catch(es)?( fire)?$|burns?"]
 
 # Anyone may be called by these.
-pet_names: [friend, mate, pal, buddy, sir, madam, "ma'am", lady, mister, miss, stranger, man, woman,
+pet_names: [kiddo, son, sonny, laddie, lassie, youngster, officer, captain, mistress, goodwife, timer, friend, mate, pal, buddy, sir, madam, "ma'am", lady, mister, miss, stranger, man, woman,
   fellow, lad, lass, boy, girl, kid, child, dear, darling, love, sweetheart, brother, sister, father,
   mother, grandfather, grandmother, grandpa, granny, uncle, aunt, neighbour, neighbor, comrade,
   partner, chief, boss, folk, people, everyone, everybody, gentleman, gentlemen, fool, idiot, coward,
   scum, villain, scoundrel, rogue, thief, liar, dog, pig, rat, beast, monster, bastard, oaf, lout]
 
-# Of those, a companion isn't called by these.
-kin_names:
-  he: [father, grandfather, grandpa, uncle]
-  she: [mother, grandmother, granny, aunt]
+# What a form of address shows of whoever it is for.
+titles:
+  he: [father, grandfather, grandpa, uncle, sir, mister, man, lad, laddie, boy, son, sonny, fellow, brother, lord]
+  she: [mother, grandmother, granny, aunt, madam, "ma'am", lady, miss, woman, lass, lassie, girl, sister, mistress, goodwife]
+  young: [kid, kiddo, child, lad, laddie, lass, lassie, boy, girl, son, sonny, youngster, little]
+  elder: [father, grandfather, grandpa, uncle, mother, grandmother, granny, aunt, old]
+# As a subject, these mean the hero.
+the_hero: [hero, character]
 # Alone, these are the `odds` command.
 what_if: [what if]
 otherwise: [otherwise, or else]

@@ -79,7 +79,7 @@ gists:
   passage: ["let (me|us) (pass|by|in|through|past|out|go|up|down|across)|lets (me|us)|(step|stand|move) aside|out of (my|the|our) way|make way|spare (me|us)(?! (a|an|some|any|one|two|your|that|the) )|spare my life|look the other way"]
   # Dealings.
   barter: ["trade|swap|barter|exchange|in return|offer|(will|would|can) (give|pay) you|(buy|sell|take) (\\S+ ){1,4}for|(will|would|do) you (buy|sell|take)|want to (buy|sell)|for sale|sell (me|you)|buy (your|my|that|it)"]
-  price: ["how much|what (would|will|do) (you|he|she) (take|want|charge|ask|give|pay)|(he|she) (would take|wants|would give|would pay) for|(your|his|her|the|a) price|costs?|name your"]
+  price: ["how much|what (would|will|do) (you|he|she) (take|want|charge|ask|give|pay)|(he|she) (would take|wants|would give|would pay) for|(your|his|her|the|a) price|costs?|name your|what (does|will) (that|it|all that) come to|what do i owe you for"]
   wares: ["what (\\S+ ){0,3}(sell|sells|selling|for sale|on offer|in stock|on the menu)|(anything|something) (for sale|to sell)|what (can|could) i (buy|get) (here|from you)|your (wares|goods|stock|menu)"]
   fully: ["everything|all|full|whole"]
   seller: ["where (\\S+ ){0,3}(buy|purchase)|who (\\S+ )?(sells|sell)|(anyone|anybody) (\\S+ )?(sell|sells|selling)"]
@@ -137,7 +137,7 @@ gists:
   lesson: ["teach|train (me|us)|show (me|us) how"]
   leaving: ["leaves?|entrust|return|give|hand"]
   counting: ["counts? out"]
-  treat: ["on me|my treat|treat|stand (\\S+ )a"]
+  treat: ["on me|(let me|i will|can i|may i) (buy|get|stand) you|my treat|treat|stand (\\S+ )a"]
   repay: ["repay|pay (\\S+ )?back|(settle|pay) (up|my debt|what i owe|the debt)|as promised|what (i|you) owe"]
 # Questions about where the hero stands, for `gm/queries/situation.py`. The first that fits decides.
 situation:
@@ -165,7 +165,7 @@ partitive: [of]
 intangibles: [minute, moment, second, time, hand, ear, help, word, idea, news, advice, work, job, room, bed, life, chance, trouble, family, child, name, plan, thought, proof, reason, answer, story, way, break, rest, lesson, strength, attention]
 # It is what these hold that is meant.
 days: [day]
-vessels: [mug, cup, glass, bottle, jug, pint, tankard, flask, bowl, plate, jar, pot, loaf, piece, bit, slice, scrap, pinch, length, handful, bunch, couple, drop, sip]
+vessels: [coil, mug, cup, glass, bottle, jug, pint, tankard, flask, bowl, plate, jar, pot, loaf, piece, bit, slice, scrap, pinch, length, handful, bunch, couple, drop, sip]
 # The verbs of a message that is to be passed on.
 passing_on: [tell, ask]
 # A drink of this is given, and never sold.

@@ -6,8 +6,12 @@ Each sign gives a weight. Above nought, the piece is likelier said.
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from sixrealms.language import voices
+from sixrealms.language.clauses import Part
+from sixrealms.language.moves import Voice
 from sixrealms.language.patterns import Run
 from sixrealms.language.pieces import Lexer, Piece
+from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import Word
 
 SURE = 3.0
@@ -23,6 +27,18 @@ class _Heard:
     piece: Piece
     words: list[Word]  # less what it reports as said
     run: Run
+    voices: list[Voice]
+
+    @property
+    def only_tells(self) -> bool:
+        """Of the past, of someone else, or of how things are."""
+        return bool(self.voices) and voices.TELLING.issuperset(self.voices)
+
+    @property
+    def speaks(self) -> bool:
+        """`I forgive you` is said, though its form is a deed's."""
+        verbs = (x.verb for x in self.piece.tagged.tags if x.verb)
+        return any(x.sense.intent in SPEAKING for x in verbs) and bool(self.run.has("you"))
 
     @property
     def imperative(self) -> bool:
@@ -45,7 +61,8 @@ class _Heard:
         """It has the look of a command, or of a deed that the hero does now."""
         own = any(map(self.lexer.signs.is_own, self.words)) and not self.promises
         terse = len(self.words) < _SENTENCE and not self.run.is_all("bids_way")
-        return own or terse or bool(self.piece.marker or self.piece.power)
+        done = (own or terse) and not self.only_tells
+        return done or bool(self.piece.marker or self.piece.power)
 
 
 def _calls_someone(it: _Heard) -> float:
@@ -82,7 +99,15 @@ def _is_a_deed(it: _Heard) -> float:
         return float(it.lexer.signs.IMPERATIVE_WEIGHT) + 1.4 * ("!" in it.piece.stop)
     if not it.declares:
         return -0.5 if it.piece.marker == "ASK" or it.piece.tagged.has("STATE") else -1.5
-    return -4.5 if it.promises else -7
+    return -3 if it.only_tells else -4.5 if it.promises else -7
+
+
+def _gives_a_reason(it: _Heard) -> float:
+    """An order to oneself needs no `it's getting dark`, and no `would you`."""
+    if not it.imperative:
+        return 0
+    explains = not {Voice.PROMISED, *voices.TELLING}.isdisjoint(it.voices)
+    return 6 if it.lexer.run(it.piece.words).has("coaxes") else 2 * explains
 
 
 def _says_you(it: _Heard) -> float:
@@ -114,25 +139,36 @@ def _is_announced(it: _Heard) -> float:
 
 
 _SIGNS: tuple[Callable[[_Heard], float], ...] = (
-    *(_calls_someone, _is_the_players, _bids, _is_a_deed),
+    *(_calls_someone, _is_the_players, _bids, _is_a_deed, _gives_a_reason),
     *(_says_you, _asks_for_oneself, _invites, _is_announced),
 )
 
 
-def weights(lexer: Lexer, pieces: Sequence[Piece]) -> list[float]:
+def _contrasts(it: _Heard, later: Sequence[_Heard]) -> bool:
+    """`Keep watch here. I try the lock`: one who says `I` of the hero means another by an order."""
+    bids = it.voices[:1] == [Voice.BIDDEN] and Voice.OWN not in it.voices and it.piece.stop
+    own = (x for x in later if x.declares and x.voices[:1] == [Voice.OWN] and not x.promises)
+    return bool(bids and len(it.words) >= _SENTENCE and any(own))
+
+
+def weights(lexer: Lexer, parts: Sequence[tuple[Piece, Part]]) -> list[float]:
     """One who has begun to speak mostly goes on, and mostly began a little earlier."""
-    own, heard = list[float](), list[_Heard]()
-    for piece in pieces:
+    own, heard, pieces = list[float](), list[_Heard](), [piece for piece, _ in parts]
+    for piece, part in parts:
         tagged = lexer.tag(piece.words, piece.stop)
         # In `the door that you mentioned`, it is the game master who is spoken to.
         lesser = (x.start for x in tagged.tags if x.terminal in _LESSER and tagged.has("VERB"))
         end = next((start for start in lesser if start > piece.span[0]), len(lexer.line))
         words = [word for word in piece.words if word.start < end and not tagged.quotes(word)]
-        heard.append(_Heard(lexer, piece, words, lexer.run(words)))
+        heard.append(
+            _Heard(lexer, piece, words, lexer.run(words), voices.of_steps(lexer, part.steps))
+        )
         own.append(sum(sign(heard[-1]) for sign in _SIGNS))
     found: list[float] = []
     for at, weight in enumerate(own):
-        begun, coming = at and found[-1] > 0, max(own[at + 1 : at + 2], default=0) >= SURE
+        weight += 4 * _contrasts(heard[at], heard[at + 1 :])
+        begun = at and (found[-1] > 0 or heard[at - 1].speaks)
+        coming = max(own[at + 1 : at + 2], default=0) >= SURE
         pleads = begun and lexer.run(pieces[at].words).has("please")
         weight += (SURE if begun else 2 if coming else 0) + 3 * bool(pleads)
         goes_on = begun and pieces[at - 1].stop and not heard[at].is_the_heros

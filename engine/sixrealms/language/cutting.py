@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 
-from sixrealms.language import clauses, frames, powers, vocatives
+from sixrealms.language import clauses, frames, powers, vocatives, voices
 from sixrealms.language.clauses import Part
-from sixrealms.language.moves import Repair
+from sixrealms.language.moves import Repair, Voice
 from sixrealms.language.pieces import Lexer, Piece
 from sixrealms.language.tagger import Tag
 from sixrealms.language.words import Sentence, Word
 
 _SENTENCE = 4  # words
+_NOT_OWN = (Voice.BIDDEN, Voice.PAST, Voice.YOURS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,8 +76,40 @@ def _at_colon(lexer: Lexer, piece: Piece) -> range | None:
     """`I toss him the purse: it's yours!`"""
     at = next((at for at, word in enumerate(piece.words) if word.key == ":"), 0)
     rest = lexer.run(piece.words[at + 1 :])
+    if not at or not lexer.tag(piece.words[:at]).has("VERB"):
+        return None
     said = "!" in piece.stop or rest.has("you") or rest.has("your") or rest.has("me")
-    return range(at, at + 1) if at and said and lexer.tag(piece.words[:at]).has("VERB") else None
+    turns = _is_own(lexer, piece.words[:at]) and voices.opening(lexer, rest.words) in _NOT_OWN
+    return range(at, at + 1) if said or turns else None
+
+
+def _is_own(lexer: Lexer, words: Sequence[Word]) -> bool:
+    return voices.opening(lexer, words) is Voice.OWN and not lexer.run(words).has("future")
+
+
+def _at_turn_to_talk(lexer: Lexer, piece: Piece) -> range | None:
+    """`I pat his head, you did well`: a deed, and then words for someone."""
+    words = piece.words
+    commas = [at for at, word in enumerate(words[:-1]) if at and word.key == ","]
+    if not commas or "?" in piece.stop or not _is_own(lexer, words[: commas[0]]):
+        return None
+    for at in commas:
+        if lexer.run(words[:at]).has("you") or lexer.run(words[:at]).has("chatty"):
+            return None
+        rest = lexer.run(words[at + 1 :])
+        start = rest.past_fillers()
+        if rest.opens("turns_to_talk", start) or any(
+            lexer.signs.is_invited(x) for x in rest.words[start : start + 2]
+        ):
+            return range(at, at + 1)
+    return None
+
+
+def _at_asking(lexer: Lexer, piece: Piece) -> range | None:
+    """`Sit down and tell me what happened` is a request, and then a question."""
+    found = lexer.run(piece.words).has("then_tell_me", 1)
+    before = piece.words[: found.start] if found else []
+    return found if before and voices.opening(lexer, before) is Voice.BIDDEN else None
 
 
 def _after_wish(lexer: Lexer, piece: Piece) -> range | None:
@@ -143,7 +176,7 @@ def _in_battle(lexer: Lexer, piece: Piece) -> range | None:
 _JOINTS: tuple[Callable[[Lexer, Piece], range | None], ...] = (
     *(_in_battle, _at_second_thought, _after_correction, _at_own_part, _after_wish),
     *(_at_feat, _at_first_step, _at_alternative, _after_holding_back, _at_question, _at_colon),
-    _at_next_question,
+    *(_at_next_question, _at_turn_to_talk, _at_asking),
 )
 
 
@@ -157,7 +190,9 @@ def _cut(lexer: Lexer, piece: Piece) -> Iterator[Piece]:
             first = replace(piece, words=piece.words[: joint.start], stop=asked)
             head = [first] * bool(joint.start)
             stop = "" if rule is _at_feat else asked or piece.stop
-            tail = Piece(rest, stop, announced=rule is _at_colon)
+            tail = Piece(rest, stop, announced=rule in (_at_colon, _at_turn_to_talk))
+            if rule is _at_turn_to_talk:
+                first.called, tail.called = [], piece.called
             tail.cancels, tail.otherwise = rule is _at_second_thought, rule is _at_alternative
             after = list(_cut(lexer, tail))
             yield from (after + head if rule is _at_first_step else head + after)

@@ -6,7 +6,7 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Protocol
 
-from sixrealms.language.moves import Deed, Phrase
+from sixrealms.language.moves import Deed, Phrase, Voice
 from sixrealms.language.words import Sentence, Word, language_of
 
 if TYPE_CHECKING:  # both need word forms, which come through here
@@ -42,6 +42,9 @@ class Signs(Protocol):
         """Whether someone could be addressed by it."""
 
     def is_imperative(self, tags: Sequence["Tag"]) -> bool: ...
+
+    def voice(self, verb: str, lemma: str, subject: str) -> Voice:
+        """`subject` is its last word, if it has one. All are folded."""
 
     def is_own(self, word: Word) -> bool:
         """In the first person singular."""

@@ -23,6 +23,19 @@ class Role(StrEnum):
     WITHOUT = "without"
 
 
+class Voice(StrEnum):
+    """Whose deed a clause tells of, and when."""
+
+    OWN = "own"  # the hero's, now
+    BIDDEN = "bidden"  # an imperative, which may be the hero's or a listener's
+    OURS = "ours"
+    PROMISED = "promised"
+    PAST = "past"
+    YOURS = "yours"
+    OTHERS = "others"
+    STATED = "stated"  # no deed: how things are
+
+
 @dataclass(frozen=True, slots=True)
 class Amount:
     number: int = 0
@@ -163,6 +176,7 @@ class Deed:
     guessed: bool = False
     mended: bool = False  # its verb was read as a slip for another
     subject: str = ""
+    voice: Voice = Voice.OWN
     phrases: tuple[Phrase, ...] = ()
     manners: tuple[Manner, ...] = ()
     direction: str | None = None
@@ -262,6 +276,7 @@ class Speech:
     bare: bool = False  # it had no quotes and no verb of speaking
     retort: bool = False  # it opens as an answer does: `because…`
     chatty: bool = False  # its tense or its opening is more like talk than like a deed
+    voices: frozenset[Voice] = frozenset()  # of its clauses
     meanwhile: bool = False  # `while Bran keeps watch`: an order only if Bran takes orders
 
     @property

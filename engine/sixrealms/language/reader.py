@@ -14,13 +14,14 @@ from sixrealms.language import (
     stretches,
     timed_waits,
     trimmings,
+    voices,
 )
 from sixrealms.language.finishing import finished
 from sixrealms.language.forms import is_real, lemmas
 from sixrealms.language.glossary import Glossary
 from sixrealms.language.ideas import with_ideas
 from sixrealms.language.lexicon import Sense, lexicon
-from sixrealms.language.moves import Courtesy, Declaration, Deed, Reading, Repair, Speech
+from sixrealms.language.moves import Courtesy, Declaration, Deed, Reading, Repair, Speech, Voice
 from sixrealms.language.noise import is_noise
 from sixrealms.language.patterns import table
 from sixrealms.language.pieces import Lexer
@@ -125,7 +126,7 @@ def _whole_utterance(text: str, sentences: Sequence[Sentence], lang: str) -> Dec
     """`Thanks`, `My name is Tam`, a battle cry."""
     words = lexicon(lang)
     keys = [word.key for each in sentences[:1] for word in each.words if word.kind == "word"]
-    if "?" not in text and _introduces(text, lang):
+    if "?" not in text and _introduces(text, lang) and not _goes_on_to_act(text, sentences, lang):
         deed = spoken(Deed("talk", "introduce"), text, "", words)
     elif len(sentences) == 1 and (said := words.utterances.whole(keys)):
         deed = Deed(Sense.named(said).intent, Sense.named(said).method, text)
@@ -134,6 +135,11 @@ def _whole_utterance(text: str, sentences: Sequence[Sentence], lang: str) -> Dec
     done = finished(deed, keys, lang)
     move = Speech(done, (Courtesy(deed.method),)) if deed.intent == "talk" else done
     return Declaration(text, lang, (deed,), readings=(Reading((move,)),))
+
+
+def _goes_on_to_act(text: str, sentences: Sequence[Sentence], lang: str) -> bool:
+    lexer = Lexer(text, lang, Glossary())
+    return any(voices.opening(lexer, x.words) is Voice.OWN for x in sentences[1:])
 
 
 def _moves(lexer: Lexer, sentences: list[Sentence], asides: list[str]) -> Declaration:

@@ -46,7 +46,7 @@ def of(lexer: Lexer, parsed: Parsed, skill: Sequence[Sense]) -> Iterator["Draft"
     if lexer.glossary.army and (plan := _battle_plan(lexer, parsed)):
         yield plan
         return
-    leanings = audience.weights(lexer, [piece for piece, _ in parsed.parts])
+    leanings = audience.weights(lexer, parsed.parts)
     for least in sorted({*leanings, float("inf")}, reverse=True):
         said = [leaning >= least for leaning in leanings]
         against = (abs(x) for x, y in zip(leanings, said, strict=True) if (x > 0) != y)

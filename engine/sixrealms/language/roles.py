@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from sixrealms.language import verbless
+from sixrealms.language import verbless, voices
 from sixrealms.language.amounts import amount_of
 from sixrealms.language.clauses import Clause, Slot
 from sixrealms.language.forms import among, lemmas
@@ -108,6 +108,7 @@ def _by_verb(draft: Draft) -> Draft | None:
         verb.lemma,
         verb.guessed,
         verb.mended,
+        voice=voices.of_verb(tag, step.context.subject, step.lexicon.lang),
         particles=verb.particles,
     )
     return Draft(action, draft.slots, step)

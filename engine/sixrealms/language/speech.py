@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from sixrealms.language import cutting, gists, roles, stretches
+from sixrealms.language import cutting, gists, roles, stretches, voices
 from sixrealms.language.chains import Chain
 from sixrealms.language.clauses import Clause, Part
 from sixrealms.language.glossary import Glossary
@@ -26,6 +26,7 @@ from sixrealms.language.moves import (
     Tell,
     Terms,
     Threat,
+    Voice,
 )
 from sixrealms.language.noise import is_noise
 from sixrealms.language.patterns import table
@@ -205,7 +206,8 @@ def _still_bidden(lexer: Lexer, piece: Piece, deeds: Sequence[Deed]) -> tuple[De
 def _is_no_order(deed: Deed) -> bool:
     """`It heals with you` is only a reason, and the quotation in `write "…"` is only the text."""
     quoted = deed.speech and not deed.verb
-    return bool(quoted) or bool(deed.actor and deed.actor.pronoun in ("he", "she", "it", "they"))
+    ours = deed.voice is Voice.OURS and bool(deed.subject or deed.intent != "go")
+    return bool(quoted) or ours or deed.voice in (Voice.PAST, Voice.OTHERS)
 
 
 def _is_the_speakers(lexer: Lexer, deed: Deed) -> bool:
@@ -317,7 +319,8 @@ def _aloud(
     words = [word for piece, _ in parts for word in piece.words]
     retort = any(word.key in table(lexer.lang)["reasons"] for word in words[:1])
     chatty = any(_is_chatty(lexer, piece) for piece, _ in parts)
-    return Speech(saying, acts, called, _appeals(lexer, words), True, retort, chatty)
+    heard = frozenset(x for _, part in parts for x in voices.of_steps(lexer, part.steps))
+    return Speech(saying, acts, called, _appeals(lexer, words), True, retort, chatty, heard)
 
 
 def _is_chatty(lexer: Lexer, piece: Piece) -> bool:

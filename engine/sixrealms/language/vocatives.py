@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from sixrealms.language.patterns import table
 from sixrealms.language.pieces import Lexer
 from sixrealms.language.tagger import Tagged
 from sixrealms.language.words import Word
@@ -44,8 +45,11 @@ def _calls(lexer: Lexer, words: Sequence[Word]) -> bool:
 
     def names(word: Word) -> bool:
         known = word.key in glossary.hero or glossary.names_someone(word.text)
-        return known or bool(lexer.signs.may_be_called(word))
+        pet = word.key in table(lexer.lang)["pet_names"]
+        return known or pet or bool(lexer.signs.may_be_called(word))
 
+    if run.is_all("honorific"):
+        return True
     if len(words) > 1 and glossary.names_someone(" ".join(word.text for word in words)):
         return True  # `Goose Girl` gooses nobody
     fits = (run.opens("endearing", at) or names(word) for at, word in enumerate(words[:-1]))
@@ -98,6 +102,7 @@ def _is_in_a_list(lexer: Lexer, words: Sequence[Word], chunk: range, tagged: Tag
     run = lexer.run(words)
     meant = run.has("you") or run.has("your") or run.has("future") or run.opens("we")
     meant = meant or tagged.asking or _is_hailed(lexer, words, chunk)
+    meant = meant or words[chunk[-1]].key in table(lexer.lang)["pet_names"]
     followed = bool(rest) and lexer.signs.is_imperative(lexer.tag(rest).tags)
     return not (meant or followed or lexer.signs.is_imperative(tagged.tags))
 
@@ -109,7 +114,9 @@ def _is_a_command(lexer: Lexer, words: Sequence[Word], chunk: range, _: Tagged) 
 
 def _says_nothing(lexer: Lexer, words: Sequence[Word], chunk: range, tagged: Tagged) -> bool:
     """A stranger's name among bare nouns."""
-    known = lexer.glossary.names_someone(words[chunk[-1]].text) or lexer.run(words).opens("hailing")
+    name = words[chunk[-1]]
+    known = lexer.glossary.names_someone(name.text) or lexer.run(words).opens("hailing")
+    known = known or name.key in table(lexer.lang)["pet_names"]
     rest = lexer.tag([word for at, word in enumerate(words) if at not in chunk])
     return not (known or tagged.asking or rest.has("VERB", "STATE", "QUERY", "DIRECTION"))
 

@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from sixrealms.gm.deeds.rulings import rule_on
-from sixrealms.gm.grounding import knowers, paraphrase, running
+from sixrealms.gm.grounding import implied, knowers, paraphrase, running, scenery
 from sixrealms.gm.grounding.bound import Bound
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.intents import MOVING, NEED_NO_THING
@@ -20,6 +20,7 @@ from sixrealms.gm.queries import terms
 from sixrealms.gm.talk import acquaintance, listeners
 from sixrealms.language import gists
 from sixrealms.language.moves import (
+    Aside,
     Ask,
     Correction,
     Declaration,
@@ -31,8 +32,10 @@ from sixrealms.language.moves import (
     Sign,
     Speech,
     Tell,
+    Voice,
 )
 from sixrealms.language.tagger import SPEAKING
+from sixrealms.language.voices import TELLING
 from sixrealms.world import tags as T
 from sixrealms.world.message import Message, say
 from sixrealms.world.things import HERO
@@ -102,6 +105,31 @@ class _Scene:
         moves = (move for reading in self.line.readings for move in reading.moves)
         return any(isinstance(x, Speech) and x.saying.gist.has("own") for x in moves)
 
+    @cached_property
+    def voices(self) -> frozenset[Voice]:
+        said = (x for each in self.line.readings for x in each.moves if isinstance(x, Speech))
+        return frozenset[Voice]().union(*(x.voices for x in said))
+
+    @cached_property
+    def talks(self) -> bool:
+        """Some of the line is plainly talk, or it has the loose build of talk and comes in one."""
+        best = self.line.readings[0].moves
+        if any(isinstance(x, Speech) and x.bare for x in best):
+            return bool(self.listening)
+        remarks = not TELLING.isdisjoint(self.voices) or any(isinstance(x, Aside) for x in best)
+        return bool(self.partner) and remarks
+
+    def lacks_its_object(self, deed: Deed) -> bool:
+        finder, target = self.finder, deed.first(Role.TARGET)
+        if not target or deed.direction or deed.intent in (*_DONE_ALONE, "gesture"):
+            return False
+        if target.pronoun or implied.find(finder, target.head):
+            return False
+        if finder.find(target, finder.within_reach(), loosely=True):
+            return False
+        afar = deed.intent in MOVING and (finder.on_the_map(target) or finder.remembered(target))
+        return not (afar or scenery.is_told(Referents(finder, self.memory, {}), target.head))
+
     def anyone_is(self, trait: str) -> bool:
         return any(self.finder.world.is_(each, trait) for each in self.listening)
 
@@ -151,6 +179,21 @@ def _is_a_going(scene: _Scene, speech: Speech) -> float:
     stated = all(isinstance(act, Tell) for act in speech.acts)
     goes = any(x.method in _GOING or x.intent == "attack" for x in scene.line.readings[0].deeds)
     return -8 * (goes and stated and not spoken and len(scene.line.readings) == 2)
+
+
+def _is_plainly_done(scene: _Scene, speech: Speech) -> float:
+    """`I climb up and look about` is done, even if someone is waiting for an answer."""
+    deeds = scene.line.readings[0].deeds
+    spoken = speech.chatty or speech.called or speech.retort or speech.saying.gist.has("you")
+    if spoken or scene.voices != {Voice.OWN} or any(x.intent in SPEAKING for x in deeds):
+        return 0
+    return -8 * (len(deeds) > 1 and len(scene.line.readings) == 2)
+
+
+def _bids_mid_talk(scene: _Scene, speech: Speech) -> float:
+    """An order that has a reason with it is for whoever the hero is talking to."""
+    reasoned = Voice.BIDDEN in speech.voices and len(speech.voices) > 1
+    return 1.0 * bool(scene.partner and reasoned and Voice.OWN not in speech.voices)
 
 
 def _raises_a_topic(scene: _Scene, speech: Speech) -> float:
@@ -251,7 +294,7 @@ _SAID: tuple[Callable[[_Scene, Speech], float], ...] = (
     *(_has_a_listener, _goes_on_talking, _raises_a_topic),
     *(_answers_them, _is_what_people_say, _argues, _gives_a_reason),
     *(_calls_to_yield, _is_theirs_to_do, _has_nothing_to_act_on, _warns_off, _raises_a_cry),
-    _is_a_going,
+    *(_is_a_going, _is_plainly_done, _bids_mid_talk),
 )
 
 
@@ -280,6 +323,19 @@ def _is_explained(scene: _Scene, deed: Deed) -> float:
     return 0 if finder.find(target, finder.within_reach(), loosely=True) else -1
 
 
+def _is_only_talk(scene: _Scene, deed: Deed) -> float:
+    """Amid talk, a deed is only spoken of if it is past or another's, or its object isn't here."""
+    if not scene.listening or scene.anyone_is(T.HOSTILE):
+        return 0
+    others = scene.finder.creatures(deed.actor, loosely=True) if deed.actor else []
+    if deed.voice in TELLING and not any(scene.finder.world.is_(x, T.COMPANION) for x in others):
+        several = len(scene.line.readings[0].moves) > 1 and scene.voices <= TELLING
+        told = scene.talks and (several or deed.subject or scene.lacks_its_object(deed))
+        return -4 * bool(told)
+    in_a_chain = deed.voice is Voice.OWN and len(scene.line.readings[0].deeds) > 1
+    return -6 * (scene.talks and not in_a_chain and scene.lacks_its_object(deed))
+
+
 def _has_something_to_correct(scene: _Scene, correction: Correction) -> float:
     named = all(scene.finder.named_by(each.head) for each in correction.right)
     possible = named and (scene.memory.untaken or scene.memory.last_line)
@@ -300,8 +356,10 @@ def _finds_its_answer(scene: _Scene, move: Move) -> float:
 def _turns_away(reading: Reading) -> bool:
     """Of two questions in one breath, the second is hardly for another listener."""
     for move, after in pairwise(reading.moves):
-        asks = isinstance(move, Speech) and any(isinstance(x, Ask) for x in move.acts)
-        if asks and isinstance(after, Query) and not after.gist.has("own"):
+        if not (isinstance(move, Speech) and isinstance(after, Query)):
+            continue
+        own = after.sort in _ABOUT_THE_HERO if move.called else after.gist.has("own")
+        if any(isinstance(x, Ask) for x in move.acts) and not own:
             return True
     return False
 
@@ -313,7 +371,7 @@ def _fit(scene: _Scene, move: Move) -> float:
         case Query():
             return _can_be_seen(scene, move)
         case Deed():
-            return _is_explained(scene, move)
+            return _is_explained(scene, move) + _is_only_talk(scene, move)
         case Correction():
             return _has_something_to_correct(scene, move)
     return 0

@@ -2,15 +2,14 @@
 
 from dataclasses import replace
 
+from sixrealms.gm.grounding import narrated
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.unclear import Unclear
-from sixrealms.gm.talk import listeners
-from sixrealms.language import patterns
-from sixrealms.language.forms import lemmas
+from sixrealms.gm.talk import agreements, listeners, titles
 from sixrealms.language.moves import Phrase, Role, Speech
 from sixrealms.world import tags as T
-from sixrealms.world.message import say
+from sixrealms.world.message import Named, say
 
 
 def ruling(judge: Judge, speech: Speech) -> Step:
@@ -18,7 +17,7 @@ def ruling(judge: Judge, speech: Speech) -> Step:
     finder, memory, saying = judge.referents.finder, judge.referents.memory, speech.saying
     own, listener = saying.first(Role.TARGET), listeners.named(finder, speech)
     if own and not own.implied and not speech.bare:
-        return judge.step(saying)
+        return _to_a_thing(judge, speech, own, judge.step(saying))
     if speech.called and not listener:  # a crowd or a river may be spoken to, though no creature
         things = finder.find(speech.called, finder.within_reach(), loosely=True)
         listener = next((x for x in things if not finder.world.is_(x, T.PLACE)), None)
@@ -33,17 +32,26 @@ def ruling(judge: Judge, speech: Speech) -> Step:
             return to_all
         if not (listener := listeners.likeliest(finder, memory, speech)):
             return to_all
-    return judge.step(replace(saying, phrases=(judge.referents.phrase_for(listener), *rest)))
+    to = judge.referents.phrase_for(listener)
+    return _to_a_thing(judge, speech, to, judge.step(replace(saying, phrases=(to, *rest))))
+
+
+def _to_a_thing(judge: Judge, speech: Speech, to: Phrase, said: Step) -> Step:
+    """Words for a statue or a grave are not for whoever stands by to answer."""
+    finder, world = judge.referents.finder, judge.referents.world
+    things = finder.find(to, finder.within_reach(), loosely=True) if speech.saying.speech else []
+    thing = next((x for x in things if world.is_(x, T.FIXED)), None)
+    if not thing or world.is_(thing, T.CREATURE) or not agreements.is_stock(said):
+        return said
+    if said.target == thing or to.preposition not in ("", "to", "at"):
+        return said
+    return narrated.step(judge.referents, speech.saying, say("talk.to-a-thing", it=Named(thing)))
 
 
 def _check_here(finder: Finder, name: Phrase, partner: str | None) -> None:
     """`Old man` or `friend` may be anyone who is listening, but `baron` is a baron."""
-    world, people = finder.world, listeners.present(finder.world)
-    for sex, names in patterns.table(finder.lang)["kin_names"].items():
-        if not lemmas(name.head).isdisjoint(names):  # a companion has a name
-            strangers = (x for x in people if not world.is_(x, T.COMPANION))
-            people = [x for x in strangers if world.is_(x, T.FEMALE) == (sex == "she")]
-    vague = people and finder.is_a_pet_name(name.head)
+    people = titles.fitting(finder, name, listeners.present(finder.world))
+    vague = people and (finder.is_a_pet_name(name.head) or len(name.words) > 1)
     nickname = partner in people and name.head.istitle() and not finder.names_something(name.head)
     named = finder.find(name, finder.spoken_of(), loosely=True)
     calling = partner in people and not named and finder.words.kinds_for(name.head)  # `soldier`

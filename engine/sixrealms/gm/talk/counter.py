@@ -12,7 +12,7 @@ from sixrealms.gm.grounding import scenery
 from sixrealms.gm.grounding.bound import Bound
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
-from sixrealms.gm.talk import acquaintance, listeners, sparing, terms, wares
+from sixrealms.gm.talk import acquaintance, listeners, shopping_list, sparing, terms, wares
 from sixrealms.language import bidding, gists
 from sixrealms.language.finishing import with_gist
 from sixrealms.language.moves import (
@@ -40,6 +40,7 @@ _Moves = tuple[Move, ...] | None
 _MISREAD = ("take", "use", "unknown", "give", "trade", "question")
 _BIDDING = ("barter", "counter", "choosing", "tender", "instalment")
 _ALSO = ("perform", "consume")
+_SENTENCE = 4  # words
 
 
 @dataclass(frozen=True)
@@ -238,6 +239,19 @@ def _asks_a_price(it: _Line) -> _Moves:
     return it.said_to(sale[0], it.question)
 
 
+def _orders_goods(it: _Line) -> _Moves:
+    """`Two ales and a loaf`, to someone who sells them."""
+    said = [x for x in it.reading.moves if isinstance(x, Speech)]
+    own = any(bidding.is_own(x) and x.intent not in _MISREAD for x in it.reading.deeds)
+    if own or any(x.intent == "trade" for x in it.reading.deeds) or not all(x.bare for x in said):
+        return None
+    finder, memory = it.referents.finder, it.referents.memory
+    called = next((listeners.likeliest(finder, memory, x) for x in said if x.called), None)
+    deed = shopping_list.order(it.referents, it.line, it.gist, called or it.partner)
+    terse = it.reading.deeds and len(it.line.words) < _SENTENCE  # `take apple` is a command
+    return (deed,) if deed and not terse and not it.has_terms(called or it.partner or "") else None
+
+
 def _names_a_sender(it: _Line) -> _Moves:
     """`Brannock sent me` is said, and hands nobody over."""
     sent = [
@@ -320,7 +334,9 @@ def _busks(it: _Line) -> _Moves:
 
 
 # These hold even where the line also reads as a plain deed.
-_SPOKEN: tuple[Callable[[_Line], _Moves], ...] = (_shakes_hands_first, _asks_for_it_back)
+_SPOKEN: tuple[Callable[[_Line], _Moves], ...] = (
+    *(_shakes_hands_first, _asks_for_it_back, _orders_goods),
+)
 _RULES: tuple[Callable[[_Line], _Moves], ...] = (
     *(*_SPOKEN, _asks_to_hire, _asks_the_toll),
     *(_counts_the_purse, _answers_an_offer, _pays_for_an_answer, _bids_for_wares),

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from sixrealms.gm.grounding.judging import Judge
 from sixrealms.gm.talk import acquaintance, gifts_and_debts, haggling, listeners, purchases, terms
 from sixrealms.gm.talk.deal_words import DealWords, Steps
-from sixrealms.language.moves import Ask, Deed, Offer, Request, Speech, Threat
+from sixrealms.language.moves import Ask, Deed, Offer, Request, Role, Speech, Threat
 from sixrealms.world import tags as T
 
 # The first rule that has an answer gives it.
@@ -63,6 +63,7 @@ def counterpart(judge: Judge, deed: Deed) -> str | None:
     sellers = (x for x in people if world.related(x, T.SELLS) and deed.intent == "trade")
     strangers = [x for x in people if not world.is_(x, T.COMPANION)]
     likely = (
+        *(x for each in deed.all(Role.SOURCE) for x in finder.creatures(each)),
         *things,
         *meant,
         *holders,

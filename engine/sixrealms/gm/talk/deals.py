@@ -20,7 +20,7 @@ from sixrealms.gm.talk import (
 from sixrealms.gm.talk.costs import Cost
 from sixrealms.gm.talk.favours import Favour
 from sixrealms.gm.talk.terms import Deal
-from sixrealms.gm.things import movement, piles
+from sixrealms.gm.things import piles
 from sixrealms.language.moves import Deed, Gist
 from sixrealms.world import tags as T
 from sixrealms.world.message import Argument, Named
@@ -227,9 +227,8 @@ class Bargain:
         for lots, to in ((deal.give, person), (deal.get, HERO)):
             for thing, count in lots:
                 piles.hand(table, thing, to, count or None)
-        for kind, count in deal.buy:
-            for _ in range(count or 1):
-                piles.merge(table, movement.create(table, kind, HERO))
+        for lot in deal.buy:
+            shops.deliver(table, *lot)
         purses.pay(table, *((HERO, person) if now > 0 else (person, HERO)), abs(now))
         if now:
             table.say("shop.purse", amount=shops.purse(table))

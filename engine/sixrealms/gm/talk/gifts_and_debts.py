@@ -15,10 +15,15 @@ from sixrealms.world.things import HERO
 
 
 def treat(it: DealWords) -> Steps:
-    """`Have an ale on me`."""
-    if not it.speech or not it.gist.has("treat") or it.demands or it.deal.give:
+    """`Have an ale on me`; or, to the seller, `an ale for my friend, on me`."""
+    if not it.speech or not it.gist.has("treat") or it.deal.give:
         return None
-    return handouts.treat(it.judge, it.person, it.gist, buying=True)
+    named = (x for word in it.gist.keywords for x in it.finder.creatures(word, loosely=True))
+    sells = it.world.related(it.person, T.SELLS)
+    guest = next((x for x in named if sells and x not in (it.person, HERO)), None)
+    if not guest and any(x.method != "buy" for x in it.demands):
+        return None
+    return handouts.treat(it.judge, guest or it.person, it.gist, buying=True)
 
 
 def gift(it: DealWords) -> Steps:

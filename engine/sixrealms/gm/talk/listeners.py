@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.memory import Memory
-from sixrealms.gm.talk import acquaintance
+from sixrealms.gm.talk import acquaintance, titles
 from sixrealms.language.moves import Ask, Courtesy, Phrase, Request, Role, Speech
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
@@ -32,16 +32,30 @@ def knowers(finder: Finder, words: Iterable[str]) -> list[str]:
     return [x for x in present(finder.world) if any(x in topics[id].knowers for id in raised)]
 
 
+def _answering_to(finder: Finder, title: Phrase) -> str | None:
+    """If anyone might, as to `man`, it is left to the scene."""
+    found = finder.creatures(title, loosely=True)
+    anyone = len(found) > 1 or T.PERSON in finder.words.kinds_for(title.head)
+    if anyone and finder.is_a_pet_name(title.head) and not title.head.istitle():
+        return None
+    return next(iter(found or titles.by_its_stem(finder, title, present(finder.world))), None)
+
+
 def named(finder: Finder, speech: Speech) -> str | None:
     """By a form of address, or as the object of `tell` or `ask`."""
     said = [x for x in speech.saying.all(Role.TARGET) if not x.pronoun]
     said.sort(key=lambda phrase: phrase.implied)
-    for phrase in filter(None, (speech.called, *said)):
-        for creature in finder.creatures(phrase, loosely=phrase is speech.called)[:1]:
-            return creature
+    if speech.called and (called := _answering_to(finder, speech.called)):
+        return called
+    for creature in (x for phrase in said for x in finder.creatures(phrase)):
+        return creature
     bidden = speech.saying.all(Role.TOPIC) if speech.demands and not speech.bare else ()
     found = (x for phrase in bidden for x in finder.creatures(phrase))  # `shout for Bran to shoot`
     return next((x for x in found if finder.world.is_(x, T.COMPANION)), None)
+
+
+def _suits_the_title(finder: Finder, _: Memory, speech: Speech) -> list[str]:
+    return titles.fitting(finder, speech.called, present(finder.world)) if speech.called else []
 
 
 def _is_praised(finder: Finder, _: Memory, speech: Speech) -> list[str]:
@@ -104,13 +118,18 @@ def _is_a_stranger(finder: Finder, _: Memory, __: Speech) -> list[str]:
     return [x for x in present(finder.world) if not finder.world.is_(x, T.COMPANION)]
 
 
+def _is_a_person(finder: Finder, _: Memory, __: Speech) -> list[str]:
+    return [x for x in present(finder.world) if finder.world.is_(x, T.PERSON)]
+
+
 def _was_just_met(finder: Finder, memory: Memory, _: Speech) -> list[str]:
     return [x for x in memory.focus if x in present(finder.world)][:1]
 
 
 _SIEVES: tuple[Callable[[Finder, Memory, Speech], list[str]], ...] = (
-    *(_is_praised, _is_no_pet, _is_not_spoken_of, _is_hostile, _has_the_thing, _is_partner),
-    *(_awaits_an_answer, _knows_of_it, _takes_orders, _is_a_stranger, _was_just_met),
+    *(_suits_the_title, _is_praised, _is_no_pet, _is_not_spoken_of, _is_hostile, _has_the_thing),
+    *(_is_partner, _awaits_an_answer, _knows_of_it, _takes_orders, _is_a_stranger),
+    *(_is_a_person, _was_just_met),
 )
 
 

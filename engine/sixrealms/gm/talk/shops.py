@@ -134,20 +134,36 @@ def buy(table: Table, seller: str, attempt: Attempt | None) -> None:
     buy_so_many(table, seller, wanted[0], attempt.count, attempt.singly)
 
 
-def buy_so_many(table: Table, seller: str, kind: str, count: int, singly: bool) -> None:
-    """A price is for a lot, such as twenty arrows, and a part of one costs its share."""
+def _lot(table: Table, kind: str) -> int:
+    """How many a price is for, such as twenty arrows."""
     measured = likeness.is_measured(table.content, Thing("", kind))
-    lot = 1 if measured else table.content.patterns[kind].count
+    return 1 if measured else table.content.patterns[kind].count
+
+
+def cost(table: Table, seller: str, kind: str, count: int) -> int:
+    """Of so many; or, for nought, of a lot. A part of a lot costs its share."""
+    lot = _lot(table, kind)
+    return math.ceil((count or lot) * asking(table, seller, kind) / lot)
+
+
+def deliver(table: Table, kind: str, count: int) -> None:
+    """So many; or, for nought, a lot."""
+    lot = _lot(table, kind)
+    for left in range(count or lot, 0, -lot):
+        bought = movement.create(table, kind, HERO)
+        if left < lot:
+            table.emit(Counted(bought, left))
+        piles.merge(table, bought)
+
+
+def buy_so_many(table: Table, seller: str, kind: str, count: int, singly: bool) -> None:
+    lot = _lot(table, kind)
     count *= 1 if singly else lot
-    price = math.ceil(count * asking(table, seller, kind) / lot)
+    price = cost(table, seller, kind, count)
     if count > _MOST_LOTS * lot and price <= purse(table):
         table.say("shop.too-many", it=Named(seller))
     elif _afford(table, price):
-        for left in range(count, 0, -lot):
-            bought = movement.create(table, kind, HERO)
-            if left < lot:
-                table.emit(Counted(bought, left))
-            piles.merge(table, bought)
+        deliver(table, kind, count)
         goods = any_of(kind, count if count > 1 or lot > 1 else 0)
         table.say("shop.bought", it=goods, price=price, amount=purse(table))
 

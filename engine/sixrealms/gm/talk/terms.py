@@ -150,7 +150,7 @@ def wants(table: Table, person: str, thing: str) -> bool:
 
 def asking(table: Table, person: str, deal: Deal) -> int | None:
     """In coins, for the goods on their side. None if one of those isn't for sale."""
-    total = sum(shops.asking(table, person, kind) * (count or 1) for kind, count in deal.buy)
+    total = sum(shops.cost(table, person, *lot) for lot in deal.buy)
     for lot in deal.get:
         cost = costs.of_parting(table, person, lot[0])
         if cost is Cost.NEVER:

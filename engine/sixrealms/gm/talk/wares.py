@@ -61,12 +61,12 @@ def lots(finder: Finder, seller: str, words: Sequence[Phrase], gist: Gist) -> li
     for word in words:
         if kind := meant(finder, seller, [word], gist):
             found[kind] = found.get(kind) or (word.amount.number if word.amount else 0)
-    days = next((x.amount.number for x in gist.keywords if x.amount and _is_a_day(x)), 0)
+    days = next((x.amount.number for x in gist.keywords if x.amount and is_a_day(x)), 0)
     eaten = [x for x in found if T.EDIBLE in finder.table.content.tags_of(x)]
     return [(x, count or days * (x in eaten)) for x, count in found.items()]
 
 
-def _is_a_day(word: Phrase) -> bool:
+def is_a_day(word: Phrase) -> bool:
     """Food `for three days` is three portions."""
     return gists.is_listed(word.head, "days")
 

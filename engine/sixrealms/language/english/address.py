@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from sixrealms.language.english.forms import english_classes, english_stems
 from sixrealms.language.lexicon import lexicon
+from sixrealms.language.moves import Voice
 from sixrealms.language.tagger import Tag
 from sixrealms.language.words import Word, fold
 
@@ -28,6 +29,16 @@ def is_imperative(tags: Sequence[Tag]) -> bool:
         return False
     typed = fold(first.text)
     return typed == first.verb.lemma or not typed.endswith(("ing", "ed", "s"))
+
+
+def voice(verb: str, lemma: str, subject: str) -> Voice:
+    person = subject.partition("'")[0]
+    if person not in ("", "i", "we"):
+        return Voice.YOURS if person == "you" else Voice.OTHERS
+    if verb != lemma and lemma in english_stems(verb) and not verb.endswith(("ing", "s")):
+        return Voice.PAST
+    bare = Voice.OWN if verb.endswith("ing") else Voice.BIDDEN
+    return {"i": Voice.OWN, "we": Voice.OURS}.get(person, bare)
 
 
 def is_own(word: Word) -> bool:

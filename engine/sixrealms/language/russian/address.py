@@ -4,12 +4,26 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from sixrealms.language.moves import Voice
 from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.tagger import Tag
 from sixrealms.language.words import Word, fold
 
 # Commands are mostly typed in the infinitive or the first person, so an imperative may be said.
 IMPERATIVE_WEIGHT = -2.6
+
+
+# The first that one of a verb's parses has decides: «захожу» is present, if it can be.
+_VOICES = (
+    ({"1per", "sing", "pres"}, Voice.OWN),
+    ({"1per", "sing"}, Voice.PROMISED),
+    ({"1per"}, Voice.OURS),
+    ({"incl"}, Voice.OURS),
+    ({"impr"}, Voice.BIDDEN),
+    ({"2per"}, Voice.YOURS),
+    ({"3per"}, Voice.OTHERS),
+    ({"past"}, Voice.PAST),
+)
 
 
 def _verbs(key: str) -> list[Any]:
@@ -31,6 +45,14 @@ def is_imperative(tags: Sequence[Tag]) -> bool:
     parses = russian_parses(fold(first.text).removesuffix("-ка")) if first else ()
     verbs = [x.tag for x in parses if x.tag.POS == "VERB"]
     return any({"impr", "excl"} in x for x in verbs) and not any("1per" in x for x in verbs)
+
+
+def voice(verb: str, lemma: str, subject: str) -> Voice:
+    tags = [x.tag for x in russian_parses(verb.removesuffix("-ка")) if x.tag.POS == "VERB"]
+    found = next((voice for marks, voice in _VOICES if any(marks in x for x in tags)), Voice.OWN)
+    if found is not Voice.PAST or subject in ("", "я", "мы"):
+        return found
+    return Voice.YOURS if subject in ("ты", "вы") else Voice.OTHERS
 
 
 def is_for_you(word: Word) -> bool:
@@ -55,7 +77,8 @@ def is_own(word: Word) -> bool:
 
 
 def is_promised(word: Word) -> bool:
-    return any({"1per", "futr"} in x for x in _verbs(word.key))
+    own = [x for x in _verbs(word.key) if "1per" in x]
+    return bool(own) and all("futr" in x for x in own)
 
 
 def resumes(words: Sequence[Word]) -> bool:

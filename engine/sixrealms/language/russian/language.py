@@ -40,7 +40,14 @@ class Russian:
     def lemmas(self, key: str) -> frozenset[str]:
         return frozenset([key, *(fold(parse.normal_form) for parse in russian_parses(key))])
 
-    noun_forms = name_forms = trait_forms = search_forms = lemmas
+    name_forms = trait_forms = search_forms = lemmas
+
+    def noun_forms(self, key: str) -> frozenset[str]:
+        """«Трактирщица» answers to what «трактирщик» does."""
+        women = (x.normal_form for x in russian_parses(key)[:2] if {"anim", "femn"} in x.tag)
+        endings = lexicon("ru").table["feminines"].items()
+        men = (x.removesuffix(a) + b for x in women for a, b in endings if x.endswith(a))
+        return self.lemmas(key).union(men)
 
     def inflections(self, key: str) -> frozenset[str]:
         return frozenset(fold(x.word) for parse in russian_parses(key)[:2] for x in parse.lexeme)
@@ -102,7 +109,8 @@ class Russian:
 
     def is_person(self, phrase: Phrase) -> bool:
         named = phrase.head.istitle() and phrase.text[:1].isupper() and not phrase.pronoun
-        return named or phrase.pronoun in ("he", "she")
+        alive = any({"NOUN", "anim"} in x.tag for x in russian_parses(fold(phrase.head))[:1])
+        return named or alive or phrase.pronoun in ("he", "she")
 
     # The dictionary marks neither events nor ideas, and endings keep adjectives from straying.
 

@@ -1,5 +1,6 @@
 """What is said, in quotation marks or reported, and what is asked of the game master."""
 
+from sixrealms.language.forms import lemmas
 from sixrealms.language.russian.cursor import NOUNS, PREPOSITIONS, Cursor
 from sixrealms.language.russian.lookahead import is_helper, likely_verb, verbs_in
 from sixrealms.language.russian.morphology import marked, word_list
@@ -7,6 +8,7 @@ from sixrealms.language.russian.nouns import phrase
 from sixrealms.language.tagger import SPEAKING
 
 _VOICED = (*SPEAKING, "cast", "perform", "gesture")
+_ASKING = ("кто", "что", "чей", "какой", "сколько")
 _NEXT = ("затем", "потом")
 
 
@@ -54,7 +56,7 @@ def _tone(c: Cursor) -> str | None:
     if not key or _ends_words(c, c.at):
         return None
     verb = at + (key == "не")
-    if key in word_list("asking") or c.key(verb + 1) == "ли":
+    if key in word_list("asking") or c.key(verb + 1) == "ли" or _asks_obliquely(c, at):
         return "query"
     if key in ("что", "будто", "мол"):
         return "query" if c.method == "ask" else "claim"
@@ -62,6 +64,13 @@ def _tone(c: Cursor) -> str | None:
         return "request"
     says = c.method in ("say", "shout", "whisper") and c.key(at - 1) == ","
     return "claim" if c.key(c.at) == ":" or (says and not c.only_verb(at)) else None
+
+
+def _asks_obliquely(c: Cursor, at: int) -> bool:
+    """«Спрашиваю, из-за чего…», «…, кем он служит»."""
+    after_a_comma = c.key(at - 1) == ","
+    word = c.key(at + bool(c.parses(at, "PREP")))
+    return after_a_comma and word != "что" and not lemmas(word).isdisjoint(_ASKING)
 
 
 def _ends_words(c: Cursor, at: int) -> bool:
