@@ -21,15 +21,15 @@ patterns:
     - ",|:|-|—|h+m+|u+m+|u+h+|e+r+|o+h+|a+h+|ugh|huh|well|so|ok|okay|alright|all right|hey|oi|and|but"
     - "also|now|anyway|actually|honestly|wow|say ,|look ,|listen ,|right ,|fine ,|wait ,|hang on ,|hold on ,"
     - "((forgive|excuse) me , )?(but )?i (have to|must) ask (,|:)|one more thing (,|:)"
-    - "by the way|excuse me ,|come on ,|go on ,|just|quick ,|quickly ,|(quick |one )?question (,|:)|out of curiosity|(i am |i was )?(just )?(thinking|wondering) ,"
+    - "by the way|(excuse|pardon) me ,|come on ,|go on ,|just|quick ,|quickly ,|(quick |one )?question (,|:)|out of curiosity|(i am |i was )?(just )?(thinking|wondering) ,"
   # Names for the game master.
   master: [gm|dm|game master|dungeon master|narrator|referee|computer|game]
   # Before a name with no comma.
-  hailing: ["hello|hi|hey|oi|thanks|thank you|sorry|goodbye|bye|farewell|(good )?(morning|evening)|good (day|night)"]
+  hailing: ["come on|(pardon|excuse) me|hello|hi|hey|oi|thanks|thank you|sorry|goodbye|bye|farewell|(good )?(morning|evening)|good (day|night)"]
   # These may stand in a form of address.
   endearing: [my|you|dear|good|old|young|little|kind|sweet|poor|mister|mr|master|miss|sir]
   # After one of these, even a thing is being spoken to.
-  dear: [dear|o|kind|sweet|gentle]
+  dear: [dear|o|good|kind|sweet|gentle]
   # All of a form of address.
   honorific: ["your (honou?r|majesty|highness|grace|worship|lordship|ladyship|excellency|reverence|eminence)|my (lord|lady|liege)|old (timer|one)|little one"]
   not_called: [man|dude|guys|god|gods|boy|wait|look|listen|stop|help|quick|north|south|east|west|sorry|then|i|one]
@@ -178,10 +178,16 @@ patterns:
   coaxes: [", (would|will|could|can) you( please)?$|there is a good \\S+$|if you (please|would)|take my (advice|word)"]
   # Between the clauses of a line that may hold an order for goods.
   order_joint: ["[,:—-]( (and|but|so))?|(so|when|because|if|before|while|but)|and(?= (i|we|make|then|be|tell|keep|it|that) )"]
-  orders: ["(i|we) (will (take|have|buy)|(would like|need|want)(?! (to|you) ))|let us have|(pour|bring|fetch|give|get|sell|serve|wrap|pack) (me|us|up)|(can|could|may) (i|we) (get|have|buy)|make (it|that)"]
-  orders_nothing: ["not|no|never|my (?!good )\\S+|our|your|(i|we) (have|had)|have you|you have|got|spare|lend"]
+  orders: ["(i|we) (will (take|have|buy)|(would like|need|want)(?! (to|you) ))|let us have|(pour|bring|fetch|give|get|sell|serve|wrap|pack) (me|us|up)|(can|could|may) (i|we) (get|have|buy)|make (it|that)|will do$"]
+  orders_nothing: ["look|not|no|never|my (?!good )\\S+|our|your|(i|we) (have|had)|have you|you have|got|spare|lend"]
+  one_more: ["a|an|another|some"]
   half_a_dozen: ["half (a )?dozen"]
   one_each: ["for me and (one|another|the same) for|(one )?each for (me|us)|for (both|each|the two) of us"]
+  # Between a reason and the hero's deed.
+  therefore: ["(, )?(and )?so(?= i )"]
+  # These show that a question is for the game master; the second, if it names someone here.
+  of_my_hero: ["my (hero|character)|(for|to) the (dm|gm)|^(dm|gm) :"]
+  of_looks: ["(does|do) (\\S+ ){1,3}look like|(is|are) (\\S+ ){1,3}(wearing|carrying|holding|dressed)|describe"]
   introduces: ["(call me|my name is|i am called|the name is|they call me) \\S+"]
   greets: ["(hello|hi|hey|good (morning|evening|day)) (there|again|all|everyone|to you)"]
   # All of a sentence that takes leave, and goes nowhere yet.
@@ -283,7 +289,7 @@ titles:
   he: [father, grandfather, grandpa, uncle, sir, mister, man, lad, laddie, boy, son, sonny, fellow, brother, lord]
   she: [mother, grandmother, granny, aunt, madam, "ma'am", lady, miss, woman, lass, lassie, girl, sister, mistress, goodwife]
   young: [kid, kiddo, child, lad, laddie, lass, lassie, boy, girl, son, sonny, youngster, little]
-  elder: [father, grandfather, grandpa, uncle, mother, grandmother, granny, aunt, old]
+  elder: [father, grandfather, grandpa, uncle, mother, grandmother, granny, aunt, old, sir, madam, officer, captain]
 # As a subject, these mean the hero.
 the_hero: [hero, character]
 # Alone, these are the `odds` command.

@@ -457,7 +457,7 @@ deed_endings:
   ация: [ировать, овать]
   "": [ить, ать, еть, ировать]
 # Of two verbs with one form, these are meant unless the clause says otherwise: `пою`.
-likelier: [петь]
+likelier: [пойти, петь]
 
 # Words that are always typed for another: in Latin letters, or as they sound.
 respelled: {c: с, co: со, o: о, y: у, a: а, го: идем, гоу: идем, щас: сейчас, ща: сейчас, счас: сейчас,

@@ -38,7 +38,8 @@ class _Heard:
     def speaks(self) -> bool:
         """`I forgive you` is said, though its form is a deed's."""
         verbs = (x.verb for x in self.piece.tagged.tags if x.verb)
-        return any(x.sense.intent in SPEAKING for x in verbs) and bool(self.run.has("you"))
+        to_you = self.piece.called or self.lexer.run(self.piece.words[:3]).has("you")
+        return bool(to_you) and any(x.sense.intent in SPEAKING for x in verbs)
 
     @property
     def imperative(self) -> bool:
@@ -50,7 +51,7 @@ class _Heard:
 
     @property
     def is_a_formula(self) -> bool:
-        return any(map(self.run.is_all, ("greets", "parting", "preamble")))
+        return any(map(self.run.is_all, ("greets", "parting", "preamble", "bids_way")))
 
     @property
     def promises(self) -> bool:
@@ -84,6 +85,14 @@ def _is_the_players(it: _Heard) -> float:
     if piece.marker in ("AMEND", "POWER") or piece.power or quotes:
         return -1 if piece.marker == "AMEND" and not piece.value else NEVER
     return -3.5 if piece.marker in ("SUPPOSE", "MUSE") else -2 if piece.marker == "WISH" else 0
+
+
+def _is_for_the_master(it: _Heard) -> float:
+    """Nobody is asked what someone who stands there looks like."""
+    if it.piece.called or it.run.has("you") or it.piece.marker != "ASK":
+        return 0
+    seen = it.run.has("of_looks") and any(it.lexer.glossary.names_someone(x.text) for x in it.words)
+    return NEVER if seen or it.run.has("of_my_hero") else 0
 
 
 def _bids(it: _Heard) -> float:
@@ -139,7 +148,7 @@ def _is_announced(it: _Heard) -> float:
 
 
 _SIGNS: tuple[Callable[[_Heard], float], ...] = (
-    *(_calls_someone, _is_the_players, _bids, _is_a_deed, _gives_a_reason),
+    *(_calls_someone, _is_the_players, _is_for_the_master, _bids, _is_a_deed, _gives_a_reason),
     *(_says_you, _asks_for_oneself, _invites, _is_announced),
 )
 

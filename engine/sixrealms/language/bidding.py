@@ -19,11 +19,12 @@ def said_whole(line: Declaration, tone: str, *acts: SpeechAct) -> Speech:
 
 
 def assent(line: Declaration) -> Declaration | None:
-    """The line up to its first pause, if that much strikes a bargain."""
+    """The line up to its first pause, if that much strikes a bargain or turns it down."""
     words = next((x.words for x in split(line.text)[0]), ())
     clause = list(takewhile(lambda x: x.kind != "comma", words))
     opening = line.text[: clause[-1].end] if clause else ""
-    return replace(line, text=opening) if gists.of([opening], line.lang).has("struck") else None
+    answers = gists.of([opening], line.lang).has("struck", *["refuse"] * (len(clause) > 1))
+    return replace(line, text=opening) if answers else None
 
 
 def is_own(deed: Deed) -> bool:

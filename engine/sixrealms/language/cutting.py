@@ -42,13 +42,20 @@ def _end_of_speech(lexer: Lexer, sentence: Sentence) -> tuple[int, float] | None
     words = sentence.words
     tags = lexer.tag(words, sentence.stop).tags
     polite = any(x.verb and x.verb.sense.method in ("thank", "greet") for x in tags[:2])
+
+    def is_and(word: Word) -> bool:
+        return lexer.run([word]).is_all("and")
+
     for tag in tags:
         if tag.terminal == "CONTENT" and "?" not in sentence.stop:
             for at, word in enumerate(words[:-1]):
-                joint = word.key == "," or lexer.run([word]).is_all("and")
+                joint = word.key == "," or is_and(word)
                 inside = (polite or tag.start < word.start) and word.start < tag.end
-                if inside and joint and lexer.signs.resumes(words[at + 1 :]):
-                    return at, -1.5 if tag.value == "request" and not polite else 0.75
+                rest = words[at + 1 + (word.key == "," and is_and(words[at + 1])) :]
+                if inside and joint and rest and lexer.signs.resumes(rest):
+                    # In a list of the hero's deeds, a comma brings the next of them.
+                    listed = word.key == "," and len([x for x in tags if x.verb]) > 1
+                    return at, -1.5 if tag.value == "request" and not (polite or listed) else 0.75
     return None
 
 
@@ -103,6 +110,14 @@ def _at_turn_to_talk(lexer: Lexer, piece: Piece) -> range | None:
         ):
             return range(at, at + 1)
     return None
+
+
+def _after_grounds(lexer: Lexer, piece: Piece) -> range | None:
+    """`They said that it is locked, so I look for a key`."""
+    found = lexer.run(piece.words).has("therefore", 1)
+    if not found or voices.opening(lexer, piece.words[: found.start]) is not Voice.OTHERS:
+        return None
+    return found if _is_own(lexer, piece.words[found.stop :]) else None
 
 
 def _at_asking(lexer: Lexer, piece: Piece) -> range | None:
@@ -176,7 +191,7 @@ def _in_battle(lexer: Lexer, piece: Piece) -> range | None:
 _JOINTS: tuple[Callable[[Lexer, Piece], range | None], ...] = (
     *(_in_battle, _at_second_thought, _after_correction, _at_own_part, _after_wish),
     *(_at_feat, _at_first_step, _at_alternative, _after_holding_back, _at_question, _at_colon),
-    *(_at_next_question, _at_turn_to_talk, _at_asking),
+    *(_at_next_question, _at_turn_to_talk, _at_asking, _after_grounds),
 )
 
 
@@ -185,9 +200,10 @@ def _cut(lexer: Lexer, piece: Piece) -> Iterator[Piece]:
     for rule in _JOINTS:
         joint = rule(lexer, piece)
         rest = piece.words[joint.stop :] if joint is not None else []
-        if joint is not None and rest and not tagged.quotes(rest[0]):
+        if joint is not None and rest and (rule is _after_grounds or not tagged.quotes(rest[0])):
             asked = "?" * (rule is _at_next_question)
             first = replace(piece, words=piece.words[: joint.start], stop=asked)
+            first.explains = rule is _after_grounds
             head = [first] * bool(joint.start)
             stop = "" if rule is _at_feat else asked or piece.stop
             tail = Piece(rest, stop, announced=rule in (_at_colon, _at_turn_to_talk))

@@ -127,7 +127,7 @@ def _wishing(_: Lexer, piece: Piece, run: Run) -> bool:
 
 
 def _not_declaring(lexer: Lexer, piece: Piece, _: Run) -> bool:
-    sort = moods.undeclared(lexer, piece)
+    sort = "remark" if piece.explains else moods.undeclared(lexer, piece)
     return bool(sort) and _mark(piece, "WISH", piece.words, sort)
 
 

@@ -1,7 +1,7 @@
 """The parts of a line that may order goods: `two ales and a loaf`, `pour me a cup of wine`."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from sixrealms.language import gists, voices
 from sixrealms.language.glossary import Glossary
@@ -10,7 +10,15 @@ from sixrealms.language.pieces import Lexer
 from sixrealms.language.words import Word, split
 
 _SERVING = ("give", "take", "trade")
-_ASKING = (Voice.BIDDEN, Voice.OWN, Voice.PROMISED, Voice.OURS, Voice.YOURS)
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """One clause of a possible order."""
+
+    words: tuple[Phrase, ...]  # those that may name goods, each with its number if it has one
+    asked_for: bool  # a verb asks for them; or else they are only listed
+    counted: bool  # by a number, or by `a` or `another`
 
 
 def _clauses(lexer: Lexer) -> Iterator[list[Word]]:
@@ -19,37 +27,26 @@ def _clauses(lexer: Lexer) -> Iterator[list[Word]]:
         while words:
             joint = lexer.run(words).has("order_joint", 1) or range(len(words), len(words))
             yield words[: joint.start]
-            words = words[max(joint.stop, joint.start, 1) :]
+            words = words[max(joint.stop, joint.start) :]
 
 
-def _orders(lexer: Lexer, words: Sequence[Word]) -> bool:
-    """It is a bare list, or it asks to be given something. `Your ale is sour` does neither."""
-    run = lexer.run(words)
-    if run.has("orders_nothing"):
-        return False
-    if run.has("orders"):
-        return True
-    tagged = lexer.tag(words)
+def _item(lexer: Lexer, words: Sequence[Word]) -> Item | None:
+    """`Your ale is sour` and `I sold a rope` are none."""
+    run, tagged = lexer.run(words), lexer.tag(words)
     verb = next((x.verb for x in tagged.tags if x.verb and not x.verb.guessed), None)
-    if not verb:
-        return not tagged.has("STATE", "QUERY")
-    serves = verb.sense.intent in _SERVING and voices.opening(lexer, words) in _ASKING
-    return serves and not any(map(lexer.signs.is_own, words)) or verb.sense.method == "buy"
-
-
-def _counted(lexer: Lexer, words: Sequence[Word]) -> list[Phrase]:
-    text = lexer.line[words[0].start : words[-1].end]
-    found, run = list(gists.of([text], lexer.lang).keywords), lexer.run(words)
+    bidden = voices.opening(lexer, words) in (Voice.BIDDEN, Voice.YOURS)
+    asked_for = bool(run.has("orders") or (verb and verb.sense.intent in _SERVING and bidden))
+    if run.has("orders_nothing") or (not asked_for and (verb or tagged.has("STATE", "QUERY"))):
+        return None
+    gist = gists.of([lexer.line[words[0].start : words[-1].end]], lexer.lang)
+    named = gist.keywords
     if run.has("half_a_dozen"):
-        halved = (replace(x, amount=Amount(x.amount.number // 2)) if x.amount else x for x in found)
-        return list(halved)
-    if run.has("one_each"):  # `a bowl for me and another for the boy`
-        return [replace(x, amount=Amount(2)) for x in found]
-    return found
+        named = tuple(replace(x, amount=x.amount and Amount(x.amount.number // 2)) for x in named)
+    elif run.has("one_each"):  # `a bowl for me and another for the boy`
+        named = tuple(replace(x, amount=Amount(2)) for x in named)
+    return Item(named, asked_for, any(x.amount for x in named) or bool(run.has("one_more")))
 
 
-def listed(line: Declaration) -> list[Phrase]:
-    """The words that may name goods, each with its number if it has one."""
+def items(line: Declaration) -> list[Item]:
     lexer = Lexer(line.text, line.lang, Glossary())
-    asked = (words for words in _clauses(lexer) if words and _orders(lexer, words))
-    return [phrase for words in asked for phrase in _counted(lexer, words)]
+    return [item for words in _clauses(lexer) if (item := _item(lexer, words))]

@@ -261,6 +261,7 @@ def _bids(lexer: Lexer, piece: Piece, part: Part, deeds: Sequence[Deed]) -> bool
         return True
     own = any(map(lexer.signs.is_own, piece.words)) or part.kind != "declaration"
     own = own or bool(lexer.run(piece.words).has("states_of_me"))
+    own = own or deeds[0].voice in (Voice.PAST, Voice.OTHERS)
     return bool(lexer.run(piece.words).opens("we")) or not (own or deeds[0].subject)
 
 

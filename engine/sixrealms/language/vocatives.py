@@ -85,6 +85,9 @@ def _is_reported(lexer: Lexer, words: Sequence[Word], chunk: range, tagged: Tagg
     """Within what is said, it is that sentence's own."""
     if _is_hailed(lexer, words, chunk):
         return False
+    opens_it = any(x.start == words[chunk.start].start for x in tagged.tags)
+    if opens_it and tagged.tags[0].terminal == "NOT" and lexer.signs.is_imperative(tagged.tags):
+        return False  # `Don't blame yourself, Tim, …` reports nothing
     after_a_quote = chunk.start > 0 and words[chunk.start - 1].kind == "speech"
     return tagged.quotes(words[chunk[-1]]) or after_a_quote
 

@@ -5,7 +5,7 @@ kinds:
   innkeeper:
     kind: person
     name: {en: innkeeper, ru: трактирщик}
-    words: {en: [landlord, host, barman, bartender], ru: [хозяин, корчмарь, кабатчик, бармен]}
+    words: {en: [landlord, landlady, hostess, barmaid, host, barman, bartender], ru: [хозяин, корчмарь, кабатчик, бармен]}
     wants: [money]
     sells: [food, beverage]
   merchant:

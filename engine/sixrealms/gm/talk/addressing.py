@@ -8,6 +8,7 @@ from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.talk import agreements, listeners, titles
 from sixrealms.language.moves import Phrase, Role, Speech
+from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
 
@@ -25,23 +26,36 @@ def ruling(judge: Judge, speech: Speech) -> Step:
         _check_here(finder, speech.called, listeners.partner(finder.world, memory))
     rest = tuple(x for x in saying.phrases if x.role is not Role.TARGET)
     if not listener:
+        faced = _just_dealt_with(judge, speech)  # before the speech itself names anyone
         to_all = judge.step(replace(saying, phrases=rest) if speech.bare else saying)
         act = to_all.verdict.act
         # A shout is for everyone, and the story may have a use for words said to nobody.
-        if saying.method == "shout" or saying.intent != "talk" or not act or not act.stock:
+        if saying.method == "shout" or not act or not act.stock:
             return to_all
-        if not (listener := listeners.likeliest(finder, memory, speech)):
+        if saying.intent == "talk":
+            listener = faced or listeners.likeliest(finder, memory, speech)
+        elif not foes(finder.world):
+            listener = faced or listeners.partner(finder.world, memory)
+        if not listener:
             return to_all
     to = judge.referents.phrase_for(listener)
     return _to_a_thing(judge, speech, to, judge.step(replace(saying, phrases=(to, *rest))))
 
 
+def _just_dealt_with(judge: Judge, speech: Speech) -> str | None:
+    """In `I hand her a coin and ask the way`, she is the one who is asked."""
+    referents = judge.referents
+    listening = listeners.present(referents.world) if not (speech.bare or speech.called) else []
+    lately = (*referents.named_in_line(), *referents.memory.focus[: 2 * (not judge.alone)])
+    return next((x for x in lately if x in listening), None)
+
+
 def _to_a_thing(judge: Judge, speech: Speech, to: Phrase, said: Step) -> Step:
     """Words for a statue or a grave are not for whoever stands by to answer."""
-    finder, world = judge.referents.finder, judge.referents.world
-    things = finder.find(to, finder.within_reach(), loosely=True) if speech.saying.speech else []
-    thing = next((x for x in things if world.is_(x, T.FIXED)), None)
-    if not thing or world.is_(thing, T.CREATURE) or not agreements.is_stock(said):
+    world, thing = judge.referents.world, said.bound.attempt.roles.get("target")
+    if not (thing and speech.saying.speech and world.is_(thing, T.FIXED)):
+        return said
+    if world.is_(thing, T.CREATURE) or not agreements.is_stock(said):
         return said
     if said.target == thing or to.preposition not in ("", "to", "at"):
         return said
@@ -49,11 +63,9 @@ def _to_a_thing(judge: Judge, speech: Speech, to: Phrase, said: Step) -> Step:
 
 
 def _check_here(finder: Finder, name: Phrase, partner: str | None) -> None:
-    """`Old man` or `friend` may be anyone who is listening, but `baron` is a baron."""
+    """`Friend` may be anyone; and mid-talk, so may any word that isn't an absentee's name."""
     people = titles.fitting(finder, name, listeners.present(finder.world))
     vague = people and (finder.is_a_pet_name(name.head) or len(name.words) > 1)
-    nickname = partner in people and name.head.istitle() and not finder.names_something(name.head)
     named = finder.find(name, finder.spoken_of(), loosely=True)
-    calling = partner in people and not named and finder.words.kinds_for(name.head)  # `soldier`
-    if not (vague or nickname or calling):
+    if not (vague or (partner in people and not named)):
         raise Unclear(say("unclear.absent", words=name.text))

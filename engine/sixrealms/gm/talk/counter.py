@@ -31,6 +31,7 @@ from sixrealms.language.moves import (
     Speech,
     SpeechAct,
     Terms,
+    Voice,
 )
 from sixrealms.language.speech import handing_over
 from sixrealms.rules.combat.sides import foes
@@ -40,7 +41,6 @@ _Moves = tuple[Move, ...] | None
 _MISREAD = ("take", "use", "unknown", "give", "trade", "question")
 _BIDDING = ("barter", "counter", "choosing", "tender", "instalment")
 _ALSO = ("perform", "consume")
-_SENTENCE = 4  # words
 
 
 @dataclass(frozen=True)
@@ -139,6 +139,7 @@ def _shakes_hands_first(it: _Line) -> _Moves:
         return None
     agreed = replace(it, line=opening).said_to(maker, Offer(Terms())) or ()
     own = (x for x in it.reading.deeds if x.intent not in _MISREAD and bidding.is_own(x))
+    own = (x for x in own if x.voice is not Voice.PROMISED or x.intent == "go")
     return (*agreed, *own)
 
 
@@ -240,16 +241,7 @@ def _asks_a_price(it: _Line) -> _Moves:
 
 
 def _orders_goods(it: _Line) -> _Moves:
-    """`Two ales and a loaf`, to someone who sells them."""
-    said = [x for x in it.reading.moves if isinstance(x, Speech)]
-    own = any(bidding.is_own(x) and x.intent not in _MISREAD for x in it.reading.deeds)
-    if own or any(x.intent == "trade" for x in it.reading.deeds) or not all(x.bare for x in said):
-        return None
-    finder, memory = it.referents.finder, it.referents.memory
-    called = next((listeners.likeliest(finder, memory, x) for x in said if x.called), None)
-    deed = shopping_list.order(it.referents, it.line, it.gist, called or it.partner)
-    terse = it.reading.deeds and len(it.line.words) < _SENTENCE  # `take apple` is a command
-    return (deed,) if deed and not terse and not it.has_terms(called or it.partner or "") else None
+    return shopping_list.moves(it.referents, it.line, it.reading)
 
 
 def _names_a_sender(it: _Line) -> _Moves:

@@ -63,7 +63,7 @@ def counterpart(judge: Judge, deed: Deed) -> str | None:
     sellers = (x for x in people if world.related(x, T.SELLS) and deed.intent == "trade")
     strangers = [x for x in people if not world.is_(x, T.COMPANION)]
     likely = (
-        *(x for each in deed.all(Role.SOURCE) for x in finder.creatures(each)),
+        *(judge.referents.choices.get(x.text) for x in deed.all(Role.SOURCE)),
         *things,
         *meant,
         *holders,

@@ -47,6 +47,7 @@ def named(finder: Finder, speech: Speech) -> str | None:
     said.sort(key=lambda phrase: phrase.implied)
     if speech.called and (called := _answering_to(finder, speech.called)):
         return called
+    said = [x for x in said if not (speech.called and x.head == speech.called.head)]
     for creature in (x for phrase in said for x in finder.creatures(phrase)):
         return creature
     bidden = speech.saying.all(Role.TOPIC) if speech.demands and not speech.bare else ()

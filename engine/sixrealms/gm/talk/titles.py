@@ -1,7 +1,5 @@
 """Whom the hero means by a form of address that is nobody's name: `kid`, `Timmy`, `guardsman`."""
 
-from os.path import commonprefix
-
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.language import patterns
 from sixrealms.language.forms import is_real, lemmas
@@ -33,9 +31,9 @@ def by_its_stem(finder: Finder, title: Phrase, among: list[str]) -> list[str]:
     key = title.head.lower()
 
     def is_like(word: str) -> bool:
-        shared = len(commonprefix([key, word]))
-        whole = shared >= len(word) - 1 and (len(key) > len(word) or not is_real(key))
-        return whole and shared >= (_NAME_STEM if nickname else _WORD_STEM)
+        stem = word if key.startswith(word) else word[:-1]
+        longer = key.startswith(stem) and (len(key) > len(word) or not is_real(key))
+        return longer and len(stem) >= (_NAME_STEM if nickname else _WORD_STEM)
 
     things = finder.world.things
     return [x for x in among if any(map(is_like, finder.words.words_for(things[x])))]

@@ -35,6 +35,8 @@ def voice(verb: str, lemma: str, subject: str) -> Voice:
     person = subject.partition("'")[0]
     if person not in ("", "i", "we"):
         return Voice.YOURS if person == "you" else Voice.OTHERS
+    if subject.endswith("'ll"):
+        return Voice.PROMISED
     if verb != lemma and lemma in english_stems(verb) and not verb.endswith(("ing", "s")):
         return Voice.PAST
     bare = Voice.OWN if verb.endswith("ing") else Voice.BIDDEN
