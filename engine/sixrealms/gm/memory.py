@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-_FOCUS, _HOMES, _LOSSES = 6, 24, 16
+_FOCUS, _HOMES, _LOSSES, _LOOKS = 6, 24, 16, 24
 _JSON = json.JSONEncoder(default=vars, sort_keys=True, ensure_ascii=False, separators=(",", ":"))
 
 
@@ -46,6 +46,10 @@ class Memory:
     homes: dict[str, str] = field(default_factory=dict)  # where things were lately taken from
     notes: list[list[Any]] = field(default_factory=list)  # lines of the story: a key, its things
     lost: list[list[str]] = field(default_factory=list)  # things that are gone, and how each went
+    examined: list[str] = field(default_factory=list)  # things lately given a close look
+
+    def note_look(self, thing: str) -> None:
+        self.examined = [*(x for x in self.examined if x != thing), thing][-_LOOKS:]
 
     def note_loss(self, thing: str, fate: str) -> None:
         self.lost = [[thing, fate], *self.lost][:_LOSSES]

@@ -38,7 +38,7 @@ class Wording:
 
 
 @dataclass(frozen=True, slots=True)
-class _Pattern:
+class Pattern:
     verb: frozenset[str]
     wanted: tuple[frozenset[str], ...]
     barred: frozenset[str]
@@ -71,13 +71,13 @@ def wording(words: Sequence[str], verbs: Iterable[str] = (), marks: Iterable[str
     return Wording(frozenset(found | runs), frozenset(opening.union(*map(_spellings, verbs))))
 
 
-def _pattern(text: str, lists: Mapping[str, str]) -> _Pattern:
+def pattern(text: str, lists: Mapping[str, str]) -> Pattern:
     def choices(term: str) -> frozenset[str]:
         named = (lists[x[1:]] if x[0] == "@" else x for x in term.lstrip("^!").split("|"))
         return frozenset("|".join(named).split("|"))
 
     terms = text.split()
-    return _Pattern(
+    return Pattern(
         frozenset().union(*(choices(x) for x in terms if x[0] == "^")),
         tuple(choices(x) for x in terms if x[0] not in "^!"),
         frozenset().union(*(choices(x) for x in terms if x[0] == "!")),
@@ -85,8 +85,8 @@ def _pattern(text: str, lists: Mapping[str, str]) -> _Pattern:
 
 
 @cache
-def _patterns(signs: str, lang: str) -> list[_Pattern]:
-    return [_pattern(x, table(lang)["lists"]) for x in signs.split(";") if x.strip()]
+def _patterns(signs: str, lang: str) -> list[Pattern]:
+    return [pattern(x, table(lang)["lists"]) for x in signs.split(";") if x.strip()]
 
 
 def _fit(signs: str, words: Wording, lang: str, denials: frozenset[str] = frozenset()) -> int:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from sixrealms.language import aims
+from sixrealms.language import aims, deed_sorts
 from sixrealms.language.glossary import Glossary
 from sixrealms.language.interface import language
 from sixrealms.language.lexicon import Phrases, lexicon
@@ -262,6 +262,8 @@ class _Reader:
             about=aims.named_by(aims.wording(own), self.lang),
             quotes=any(x.kind == "speech" for x in words),
             covers=span.covers,
+            sorts=deed_sorts.of(deed, words[verb].text, self.lang),
+            whether=deed_sorts.whether(_texts(words[verb + 1 :]), self.lang),
             told=self.tongue.retold(self.text, words[verb:], kept),
         )
 

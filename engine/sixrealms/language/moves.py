@@ -120,6 +120,15 @@ class Retold:
 
 
 @dataclass(frozen=True, slots=True)
+class Whether:
+    """The question that a look or a test is to answer."""
+
+    words: tuple[str, ...]
+    state: str = ""  # the one word for what a thing may be: `warm`
+    exists: bool = False  # it asks if something is there
+
+
+@dataclass(frozen=True, slots=True)
 class Idea:
     """A deed as the open move takes it, for when no rule knows the act."""
 
@@ -141,6 +150,8 @@ class Idea:
     is_rare: bool = False  # its verb is far down the list for that act
     about: str = ""  # the aim that its nouns stand for, as `the trap` does
     covers: int = 0  # how many later moves were parsed out of the same words
+    sorts: frozenset[str] = frozenset()  # keys of `sorts` in deeds.yaml
+    whether: Whether | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -294,6 +294,8 @@ acts:
   - when: act is ready and target is not nothing
     ticks: 2
     do: target is idea-ready
+  - when: act is alter and target is item|fixture and it is target and manner is not letting-go|taking-up|unspoken
+    do: target is idea-alter; say probe-touching
   - when: act is ready|stash|alter|heat|fasten
     do: >-
       target is idea-alter; if target is nothing and manner is on-oneself then hero is idea-alter;

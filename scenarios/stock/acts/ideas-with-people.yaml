@@ -225,6 +225,8 @@ acts:
       - {if: target is hostile, en: "{target} {target|is|are} not to be put off so easily.", ru: "{target:acc} этим не проймёшь."}
       - {if: target is friendly|willing, en: "{target} {target|takes|take} it in good part.", ru: "{target} не {target|возражает|возражают}."}
       - {en: "{target} {target|doesn't|don't} quite know what to make of you.", ru: "{target} не {target|знает|знают}, что о тебе и думать."}
+  - when: act is idea and target is item|fixture and it is target
+    do: say probe-touching
   - when: act is idea
     say:
       - if: target is nothing and it is person and it is not hero|unaware|hostile

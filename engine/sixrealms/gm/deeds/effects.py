@@ -438,6 +438,15 @@ class _Effects:
         self.table.emit(Ended(effect.word, result))
 
 
+def describe(table: Table, thing: str) -> None:
+    """All that a close look gives, its clues included."""
+    _Effects(table, Cause("look"))._describe(thing)
+
+
+def search(table: Table, thing: str) -> None:
+    _Effects(table, Cause("search"))._search(thing)
+
+
 def noise(table: Table, level: int) -> None:
     """It lasts until the next tick, when whatever can hear it reacts."""
     world = table.world

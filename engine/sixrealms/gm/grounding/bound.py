@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from itertools import takewhile
 
-from sixrealms.gm.grounding import amounts, blows, codes, cues, fighters, handling
+from sixrealms.gm.grounding import amounts, blows, codes, cues, fighters, handling, scenery
 from sixrealms.gm.grounding.intents import AT_CREATURES, MOVING, NEED_NO_THING, TALKING
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.judge.attempt import Attempt
@@ -110,8 +110,15 @@ class Bound:
         if phrase.role is not Role.MENTION:
             self._roles.setdefault(phrase.role.value, thing)
         for word in phrase.modifiers:
-            if finder.words.traits_for(word) and not finder.describes(word, thing):
+            untrue = finder.words.traits_for(word) and not finder.describes(word, thing)
+            if untrue and not self._is_only_a_manner_of_speaking(word, phrase):
                 self._claims.append(say("claim.thing", thing=Named(thing), words=word))
+
+    def _is_only_a_manner_of_speaking(self, word: str, phrase: Phrase) -> bool:
+        """It is the prose's own word, or is said of a part of someone, or means `my own`."""
+        finder = self._finder
+        own = among(Phrase(word, word), frozenset(lexicon(finder.lang).things["ones_own"]))
+        return own or finder.is_body_part(phrase.head) or scenery.says_of(self._referents, word, phrase.head)
 
     def _plausible(self, phrase: Phrase) -> bool:
         """A phrase carried over from another step is kept only if it fits this one."""

@@ -29,11 +29,21 @@ def make_sure(judge: Judge, step: Step) -> None:
         raise Unclear(
             say("sure.guess", verb=deed.verb, read=say("intent.attack")), Question("sure")
         )
-    if _is_a_guess(step, attempt) or _starts_a_fight(world, step, attempt, alone):
+    fight = _starts_a_fight(world, step, attempt, alone)
+    if step.target in world.creatures() and (fight or _turns_on_a_friend(world, step, attempt)):
+        raise Unclear(say("sure.attack", it=Named(step.target)), Question("sure"))
+    if fight or _is_a_guess(step, attempt):
         read_as = say(f"intent.{attempt.intent}")
         raise Unclear(say("sure.guess", verb=deed.verb, read=read_as), Question("sure"))
     if bystander := _bystander(judge, step, attempt):
         raise Unclear(say("sure.victim", it=Named(bystander)), Question("sure"))
+
+
+def _turns_on_a_friend(world: World, step: Step, attempt: Attempt) -> bool:
+    tags = world.tags(step.target or HERO)
+    friend = not tags.isdisjoint((T.COMPANION, T.FRIENDLY)) and T.HOSTILE not in tags
+    rough = attempt.intent in ("attack", "grapple") and attempt.actor == HERO
+    return friend and rough and not foes(world) and not step.verdict.is_the_storys
 
 
 def _is_a_guess(step: Step, attempt: Attempt) -> bool:

@@ -141,7 +141,11 @@ class Judge:
         vague = phrase and (phrase.pronoun in ("it", "he", "she", "they") or phrase.implied)
         if not phrase or not vague or not (_makes_no_sense(step) or self._undoes(step)):
             return None
-        for thing in filter(referents.world.sees, referents.named_in_line()):
+        lately = referents.named_in_line()
+        if deed.intent in ("open", "close") and not self.alone:  # it may have been a room away
+            doors = (x for word in referents.said for x in referents.finder.named_by(word))
+            lately = list(dict.fromkeys([*lately, *doors]))
+        for thing in filter(referents.world.sees, lately):
             meant = replace(referents.phrase_for(thing), preposition=phrase.preposition)
             phrases = tuple(meant if each is phrase else each for each in deed.phrases)
             other = self._ruled(replace(deed, phrases=phrases))

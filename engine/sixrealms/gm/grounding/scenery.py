@@ -66,6 +66,19 @@ def is_told(referents: Referents, word: str) -> bool:
     return not noun_forms(word).isdisjoint(words)
 
 
+def says_of(referents: Referents, word: str, noun: str) -> bool:
+    """Whether the prose uses the word of that noun: in one passage with it, or in its own text."""
+    finder, table = referents.finder, referents.finder.table
+    things = [referents.world.things[x] for x in finder.named_by(noun)]
+    proses = ((x.id, table.content.prose(x, part)) for x in things for part in ("text", "glance"))
+    own = {x.key for id, prose in proses for x in prose.every(table.scene, {"it": id})}
+    for key in standing_prose(table):
+        words = words_in(table, [key], finder.lang)
+        if words & lemmas(word) and (key in own or words & noun_forms(noun)):
+            return True
+    return False
+
+
 def conjure(referents: Referents, word: str) -> str | None:
     """A common thing becomes a real one, and anything else a detail of the place."""
     finder, key = referents.finder, fold(word)

@@ -37,6 +37,7 @@ from sixrealms.gm.table import Table
 from sixrealms.gm.talk import counter, listeners, requests
 from sixrealms.gm.tries import helpers, questions
 from sixrealms.gm.tries.plan import Plan
+from sixrealms.gm.upshots.line import Upshots
 from sixrealms.language.moves import (
     Aside,
     Declaration,
@@ -75,6 +76,7 @@ class Steps(Progress):
         self.stopped = False
         self._began, self._slept = table.world.time, False
         self._open_move = OpenMove(self.judge, lambda: self.passed_over)
+        self._upshots = Upshots(self.judge, self, self._open_move, self._played)
         self._colour = Colour(self.judge, self)
         self._unfolding = Unfolding(self.judge, self, self._colour, pending)
         self._ruled: Verdict | None = None  # on the line's last roll
@@ -145,7 +147,7 @@ class Steps(Progress):
         if step := plan.step(self.at) or helpers.offer(self.judge, move):
             yield step
         else:
-            yield from self._played(move)
+            yield from self._upshots.steps(move)
 
     def _played(self, move: Move) -> Iterator[Step | Query]:
         if isinstance(move, Speech) and running.warns_off(move, self.later):

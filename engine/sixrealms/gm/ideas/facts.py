@@ -22,7 +22,8 @@ from sixrealms.world.world import World
 _PREFIX = "idea-"
 _ALTERED = "idea-alter"
 _OF_A_PLACING = (_ALTERED, "idea-ready", "idea-fasten", "idea-stash")
-_UNSEEN = ("amuse", "chore", "contest", "spook", "sham", "probe", "catch")  # nothing is left to see
+# These leave nothing to see.
+_UNSEEN = ("amuse", "chore", "contest", "spook", "sham", "probe", "catch", "oblige", "sway")
 _TRACELESS = ("undo", "peer", "spy", "chance", "fetch", "quench", "ignite", "unbind", "dazzle")
 _MOST = 3  # deeds of one aim that a thing keeps
 _NOT_LAID = (T.MONEY, T.WEAPON, T.KEY, T.LIQUID, T.EDIBLE, T.FIRE, T.FIXED)
@@ -170,13 +171,20 @@ def _among(facts: Iterable[Fact], deeds: Collection[str]) -> list[Fact]:
 
 
 def show(table: Table) -> None:
-    """What is on the hero's gear shows only where it was done, and what is on the hero nowhere."""
+    """What stands rigged or set out here. A thing that was only worked on shows when examined."""
     world = table.world
     facts = [x for x in here(world) if x.aim not in _UNSEEN]
+    done_here = _involving(world, world.here)
+    facts = [x for x in facts if x.trait != _ALTERED or _stands(world, x)]
     along = {HERO, *(x for x in world.creatures() if world.is_(x, T.COMPANION))}
     staying = [x for x in facts if along.isdisjoint((x.thing, *world.holders(x.thing)))]
-    for message in told(table, [*staying, *_among(facts, _involving(world, world.here))]):
+    for message in told(table, [*staying, *_among(facts, done_here)]):
         table.tell(message)
+
+
+def _stands(world: World, fact: Fact) -> bool:
+    """It is on the place or a fixture of it, or on a thing that still lies where it was left."""
+    return not world.is_(fact.thing, T.ITEM) and not world.is_(fact.thing, T.CREATURE) or world.is_(fact.thing, T.SET_OUT)
 
 
 def about(table: Table, thing: str) -> list[Message]:

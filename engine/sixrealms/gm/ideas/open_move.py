@@ -75,6 +75,11 @@ class OpenMove:
             yield first
         yield from stock
 
+    @property
+    def covers_the_next(self) -> bool:
+        """Whether the next move was part of the idea that has just been ruled on."""
+        return bool(self._covered)
+
     def would_take(self, move: Move, first: Step) -> bool:
         """Whether it would be ruled on as an idea, in place of this step."""
         cast = self._cast(move)
@@ -277,6 +282,7 @@ def _leaves_a_mark(cast: Cast) -> bool:
         not x.is_bodily or x.sort in ("clothes", "boots", "pockets") for x in cast.details
     )
     posing = cast.deed.intent in ("gesture", "perform", "go", "rest", "observe") and cast.nouns < 2
+    posing |= "fleeting" in cast.idea.sorts and not cast.idea.hopes
     return (things or cast.is_on_the_floor) and not posing
 
 
@@ -329,4 +335,5 @@ def _general_aim(cast: Cast) -> str:
     things = any(not cast.world.is_(x, T.CREATURE) for x in cast.used)
     things |= any(x.is_loose for x in cast.details)
     passing = posing or deed.intent not in _LASTING or cast.someone in cast.used
+    passing = passing or ("fleeting" in cast.idea.sorts and not cast.idea.hopes)
     return aims.ALTER if things and not passing else aims.COLOUR

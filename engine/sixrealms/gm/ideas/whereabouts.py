@@ -21,6 +21,9 @@ def of(cast: Cast) -> dict[str, str]:
         return {} if in_hand else {"letting-go": thing}
     if not single:
         return {}
+    placed = "placing" in cast.idea.sorts and not deed.all(Role.SOURCE)
+    if placed and cast.idea.aim == "oblige" and cast.someone and world.is_(thing, T.WEARABLE):
+        return {"letting-go": thing, "left-on": cast.someone}
     if deed.method == "wear" or (cast.is_on_a_body and not cast.someone and _is_set(cast)):
         return {} if world.is_(thing, T.HEAVY) else {"taking-up": thing}
     return _left(cast, thing) if deed.method in _LEAVING and not cast.is_on_a_body else {}

@@ -159,6 +159,7 @@ def _things(table: Table, things: Sequence[str]) -> None:
     world, held = table.world, dict[str, list[str]]()
     for thing in things:
         glance = _about(table, thing, "glance").first(table.scene, {"it": thing})
+        glance = None if world.is_(thing, T.UNFASTENED) else glance  # it says the thing is shut
         table.tell(glance)
         if not glance and (not world.is_(thing, T.SCENERY) or changes(table, thing)):
             holder = world.things[thing].holder or ""

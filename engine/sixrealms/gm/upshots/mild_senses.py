@@ -1,0 +1,131 @@
+"""A verb is taken in its mild sense when the rest of its line fits that better than the grave one."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from sixrealms.gm.upshots.clause import Clause, Steps
+from sixrealms.language import deed_sorts
+from sixrealms.language.moves import Role
+from sixrealms.world import tags as T
+
+_POSTURES = ("sit", "crouch", "recline")
+_ROUGH = ("attack", "grapple", "steal")
+_PEACEABLE = ("perform", "gesture", "talk", "go", "give", "cast", "persuade", "heal")
+_ENOUGH = 2
+
+
+def of(clause: Clause) -> Steps | None:
+    rules: tuple[Callable[[Clause], Steps | None], ...] = (
+        *(_remark, _posture, _friendly_touch, _leading, _doffing, _ramming, _visit, _carrying_on, _opening),
+    )
+    return next((x for rule in rules if (x := rule(clause)) is not None), None)
+
+
+def _mildness(clause: Clause, who: str) -> int:
+    """The evidence that no harm is meant, less the evidence that it is."""
+    world, after = clause.world, clause.after
+    tags = world.tags(who)
+    mild = (
+        not tags.isdisjoint((T.COMPANION, T.FRIENDLY, T.WILLING)),
+        clause.is_("friendly-touch"),
+        clause.is_("taking"),
+        clause.is_("gentle"),
+        bool(after and after.intent in _PEACEABLE),
+    )
+    armed = any(world.is_(x, T.WEAPON) for x in clause.cast.used)
+    grave = (
+        armed,
+        clause.is_("harsh") or any(x.kind == "forceful" for x in clause.deed.manners),
+        not tags.isdisjoint((T.MONSTER, T.HOSTILE)),
+        bool(after and after.intent in ("attack", "steal", "intimidate", "force")),
+    )
+    return sum(mild) - _ENOUGH * sum(grave)
+
+
+def _friendly_touch(clause: Clause) -> Steps | None:
+    attempt, usual = clause.attempt, clause.usual
+    who = usual.target if usual else None
+    if not attempt or attempt.intent not in _ROUGH or not clause.is_("two-edged") or not who:
+        return None
+    led = clause.before and clause.before.idea and "friendly-touch" in clause.before.idea.sorts
+    if who not in clause.world.creatures() or _mildness(clause, who) + bool(led) < _ENOUGH:
+        return None
+    step = clause.judge.step(clause.stock("gesture.pet", clause.naming(who)))
+    return iter([clause.retelling(step)])
+
+
+def _leading(clause: Clause) -> Steps | None:
+    """Whoever has just been taken by the sleeve is pulled to the window, which isn't pulled."""
+    before = clause.before.idea if clause.before else None
+    if not before or "friendly-touch" not in before.sorts or clause.object:
+        return None
+    tugged = clause.deed.method in ("pull", "push") and clause.deed.all(Role.TARGET)
+    return iter([clause.told(clause.echo)]) if tugged else None
+
+
+def _posture(clause: Clause) -> Steps | None:
+    """To sit or crouch before doing something else is no rest."""
+    attempt, after = clause.attempt, clause.after
+    if not attempt or attempt.method not in _POSTURES or not after or not clause.usual:
+        return None
+    if after.intent in ("rest", "sneak") or clause.usual.verdict.check:
+        return None
+    return iter([replace(clause.retelling(clause.usual), folded=True)])
+
+
+def _remark(clause: Clause) -> Steps | None:
+    """A last word in the past tense, about nothing, gives the reason for the deed before."""
+    before = clause.before.idea if clause.before else None
+    if not before or clause.after or deed_sorts.PAST in before.sorts or clause.deed.direction:
+        return None
+    bare = all(x.pronoun or x.implied for x in clause.deed.phrases)
+    return iter(()) if bare and clause.is_(deed_sorts.PAST) and len(clause.idea.words) < 3 else None
+
+
+def _doffing(clause: Clause) -> Steps | None:
+    """A hat that is swept off is neither wiped nor struck, and needn't have been put on first."""
+    thing = clause.thing(clause.object)
+    if not clause.is_("doffing") or not thing or not clause.is_held(thing):
+        return None
+    if clause.attempt and clause.attempt.intent in ("equip", "gesture", "put"):
+        return None
+    return iter([replace(clause.told(clause.echo), folded=bool(clause.after))])
+
+
+def _ramming(clause: Clause) -> Steps | None:
+    """A shoulder is put to a wall to break it, and not to get over it."""
+    attempt, target = clause.attempt, clause.usual.target if clause.usual else None
+    if not clause.is_("ramming") or not attempt or attempt.intent != "traverse" or not target:
+        return None
+    return clause.play(clause.stock("force.break", clause.naming(target)))
+
+
+def _visit(clause: Clause) -> Steps | None:
+    """To have a look in the next room is to go there."""
+    places = (x for x in clause.deed.all(Role.TARGET) if not x.pronoun)
+    place = next(map(clause.thing, places), None) if clause.is_("visiting") else None
+    if not place or place == clause.world.here or not clause.world.is_(place, T.PLACE):
+        return None
+    if clause.attempt and clause.attempt.intent == "go":
+        return None
+    return clause.play(clause.stock("go.walk", clause.naming(place)))
+
+
+def _carrying_on(clause: Clause) -> Steps | None:
+    """After a thing is picked up, `and carry out to the yard` is said of that thing."""
+    deed = clause.deed
+    goals = [x for x in deed.all(Role.TARGET) if x.preposition]
+    if deed.method != "carry" or clause.object or not clause.before or not goals:
+        return None
+    place = clause.thing(goals[0])
+    if not place or not clause.world.is_(place, T.PLACE):
+        return None
+    return clause.play(clause.stock("go.walk", clause.naming(place)))
+
+
+def _opening(clause: Clause) -> Steps | None:
+    """A thing that has no lid but its boards is opened by looking in, once they are off."""
+    thing = clause.usual.target if clause.usual and not clause.attempt else None
+    if clause.deed.intent != "open" or not thing or not clause.world.is_(thing, T.UNFASTENED):
+        return None
+    return clause.play(clause.stock("observe.look", clause.naming(thing)))

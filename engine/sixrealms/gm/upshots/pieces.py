@@ -1,0 +1,92 @@
+"""A piece of some food is a thing of its own. It goes where the line sends it, and the rest stays."""
+
+from dataclasses import replace
+
+from sixrealms.data import LANGUAGES
+from sixrealms.gm.deeds.rulings import rule_on
+from sixrealms.gm.grounding import implied
+from sixrealms.gm.upshots.clause import Clause, Steps
+from sixrealms.judge.attempt import Attempt
+from sixrealms.language import deed_sorts
+from sixrealms.language.moves import Deed, Phrase, Role
+from sixrealms.world import tags as T
+from sixrealms.world.message import Named, say
+from sixrealms.world.things import HERO
+
+_SENDING = ("give", "throw", "put", "consume")
+_MOST = 2  # pieces that a thing can spare; what is left is the last
+
+
+class Pieces:
+    """For one line."""
+
+    def __init__(self) -> None:
+        self._whole = self._piece = ""
+
+    def steps(self, clause: Clause) -> Steps | None:
+        deed = clause.deed
+        if self._piece and clause.world.sees(self._piece) and self._refers_to_it(clause):
+            return clause.play(self._sent(clause))
+        sent = deed.intent in _SENDING and clause.is_("portion", "sharing")
+        if not (sent or clause.is_("parting")) or not (whole := _food(clause)):
+            return None
+        return self._part(clause, whole, sent and not clause.is_("parting"))
+
+    def _refers_to_it(self, clause: Clause) -> bool:
+        what = clause.object
+        vague = not what or what.pronoun or what.implied or not clause.finder.named_by(what.head)
+        moves = clause.deed.intent in _SENDING or clause.is_("sharing", "placing")
+        return moves and bool(vague or clause.thing(what) in (self._whole, self._piece))
+
+    def _sent(self, clause: Clause) -> Deed:
+        deed, piece = clause.deed, clause.naming(self._piece)
+        if clause.is_("sharing") and (who := clause.cast.someone):
+            return clause.stock("give.hand", piece, clause.naming(who, Role.TO))
+        whole = (x for x in deed.phrases if x is clause.object or clause.thing(x) == self._whole)
+        dropped = list(whole)
+        idea = replace(clause.idea, sorts=clause.idea.sorts - {"portion", "parting", "sharing"})
+        rest = (x for x in deed.phrases if x not in dropped)
+        return replace(deed, phrases=(piece, *rest), idea=idea)
+
+    def _part(self, clause: Clause, whole: str, sent: bool) -> Steps:
+        def part() -> None:
+            self._whole, self._piece = whole, _piece_of(clause, whole)
+            clause.referents.overheard.insert(0, self._piece)
+            if self._piece == whole:
+                clause.table.say("upshot.last-piece", it=Named(whole))
+            elif not sent:
+                clause.table.tell(clause.echo)
+
+        yield replace(clause.doing(part), folded=sent or bool(clause.after))
+        if sent and self._piece:
+            yield from clause.play(self._sent(clause))
+
+
+def _food(clause: Clause) -> str | None:
+    """One that is all of a piece, and that the story has no rule for handing over whole."""
+    world, deed = clause.world, clause.deed
+    nouns: list[Phrase] = [x for each in deed.phrases for x in (*each.owners, each)]
+    food = (x for each in nouns if (x := clause.thing(each)) and world.is_(x, T.EDIBLE))
+    if not (whole := next(food, None)) or not clause.is_loose(whole):
+        return None
+    anothers = any(x != HERO and world.is_(x, T.CREATURE) for x in world.holders(whole))
+    if anothers or world.things[whole].count > 1 or clause.idea.aim in ("waymark", "dose"):
+        return None
+    takers = [{"to": x} for x in world.creatures() if x != HERO]
+    acts = [("force", "cut", {}), ("consume", "eat", {}), *(("give", "hand", x) for x in takers)]
+    rulings = (rule_on(clause.table, Attempt(x, y, {"target": whole, **to})) for x, y, to in acts)
+    return None if any(x.is_the_storys for x in rulings) else whole
+
+
+def _piece_of(clause: Clause, whole: str) -> str:
+    table, world = clause.table, clause.world
+    if world.number(whole, T.PARTED) >= _MOST:
+        return whole
+    table.add(whole, T.PARTED, 1)
+    names = table.content.name(world.things[whole])
+    words = ((x, names.get(x) or next(iter(names.values()))) for x in LANGUAGES)
+    called = [deed_sorts.piece_of(name.name, name.like, lang) for lang, name in words]
+    traits = (T.WORTHLESS, *sorted(world.tags(whole) & {T.EDIBLE, T.POISONOUS}))
+    piece = implied.make(table, called, world.things[whole].kind, HERO, traits)
+    table.add(piece, T.PARTED, _MOST)
+    return piece

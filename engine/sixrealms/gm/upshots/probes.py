@@ -1,0 +1,225 @@
+"""A deed of the senses, or a test, gets an answer from the thing that it is aimed at."""
+
+import zlib
+from collections.abc import Callable
+from dataclasses import replace
+
+from sixrealms.gm.deeds import effects
+from sixrealms.gm.grounding.judging import Step
+from sixrealms.gm.ideas import aims
+from sixrealms.gm.upshots import answers, mentions, results
+from sixrealms.gm.upshots.clause import Clause, Steps, is_plain, silenced
+from sixrealms.language.moves import Role
+from sixrealms.world import tags as T
+from sixrealms.world.events import Told
+from sixrealms.world.message import Message, Named, say
+
+_SENSES = {
+    "listen": "listening",
+    "knock": "knocking",
+    "shake": "shaking",
+    "smell": "smelling",
+    "touch": "touching",
+}
+_IDLE = ("", "probe", "spy", aims.COLOUR, aims.ALTER, aims.READY, aims.PEER)
+_EMPTY_HANDED = ("search.nothing", "insight.nothing", "thing.plain")
+_WRITINGS = {T.MAP: 1, T.SCROLL: 4, T.BOOK: 3, T.READABLE: 3}  # how many wordings each has
+
+
+def of(clause: Clause) -> Steps | None:
+    """None if it probes nothing, or if the usual ruling answers it."""
+    rolled = clause.usual and clause.usual.verdict.check
+    if rolled or clause.aim not in _IDLE or clause.world.is_(clause.world.here, T.UNLIT):
+        return None
+    rules: tuple[Callable[[Clause], Step | None], ...] = (
+        *(_through, _whether, _for_something, _behind, _by_a_sense, _by_a_light, _reading),
+    )
+    step = next(filter(None, (rule(clause) for rule in rules)), None)
+    return iter([step]) if step else None
+
+
+def _sense(clause: Clause) -> str:
+    by_sign = (x for x in _SENSES.values() if clause.is_(x))
+    return _SENSES.get(clause.deed.method) or next(by_sign, "")
+
+
+def _is_a_look(clause: Clause) -> bool:
+    return clause.deed.intent in ("observe", "search") or clause.aim in ("probe", "spy")
+
+
+def _probed(clause: Clause) -> str | None:
+    """The thing named; or else one whose look has the word, or that the line has just handled."""
+    world, deed = clause.world, clause.deed
+    order = (Role.TARGET, Role.TO, Role.VIA, Role.MENTION, Role.WITHOUT)
+    own = [x for role in order for x in deed.all(role) if x.preposition != "for"]
+    named = (clause.thing(x) for each in own for x in (each, *each.owners))
+    things = [x for x in (*named, *clause.cast.used) if x and not world.is_(x, T.PLACE)]
+    if things:
+        return things[0]
+    lost = [x for x in own if not x.pronoun and not clause.finder.is_body_part(x.head)]
+    if not lost or deed.intent == "search":
+        return _just_handled(clause)
+    told = mentions.bearer(clause, lost[0].head)
+    return told or (None if clause.finder.names_something(lost[0].head) and deed.method != "read" else _just_handled(clause))
+
+
+def _just_handled(clause: Clause) -> str | None:
+    before, world = clause.before, clause.world
+    phrases = [x for role in (Role.TO, Role.TARGET) for x in before.all(role)] if before else []
+    things = (x for each in phrases if (x := clause.thing(each)))
+    return next((x for x in things if world.tags(x).isdisjoint((T.PLACE, T.CREATURE))), None)
+
+
+def _look(clause: Clause, thing: str) -> Step:
+    return clause.judge.step(clause.stock("observe.look", clause.naming(thing)))
+
+
+def _answered(clause: Clause, step: Step, answer: Callable[[], Message | None]) -> Step:
+    """The answer follows the step, and takes the place of its saying that there is nothing."""
+    table, since = clause.table, len(clause.table.events)
+
+    def follow(success: bool) -> None:
+        if step.then:
+            step.then(success)
+        if not (message := answer()):
+            return
+        table.events[since:] = [
+            x for x in table.events[since:] if not (isinstance(x, Told) and x.message.key in _EMPTY_HANDED)
+        ]
+        if not mentions.was_told(clause, message):
+            table.tell(message)
+
+    return replace(step, then=follow)
+
+
+def _first_look(clause: Clause, thing: str) -> Step | None:
+    """The thing's own description or clue, or an act of the story's for looking at it."""
+    if thing in clause.referents.memory.examined or clause.world.is_(thing, T.CREATURE):
+        return None
+    look = _look(clause, thing)
+    authored = look.verdict.is_the_storys and not look.verdict.reason and not look.verdict.check
+    return look if authored or (is_plain(look) and mentions.is_unseen(clause, thing)) else None
+
+
+def _quietly(clause: Clause, thing: str | None) -> Step:
+    """The deed itself, with no more than its answer to follow."""
+    look = _first_look(clause, thing) if thing else None
+    return look or clause.doing(lambda: None)
+
+
+def _through(clause: Clause) -> Step | None:
+    """A look through a window shows what is on the other side."""
+    ways = [x for x in clause.deed.phrases if clause.is_listed(x.head, "openings")]
+    if not clause.is_("peering") or not ways or not ways[0].preposition:
+        return None
+    world, opening = clause.world, clause.thing(ways[0])
+    opaque = opening and world.is_(opening, T.CLOSED) and not world.is_(opening, T.GLASS)
+    if opaque or (opening and mentions.is_unseen(clause, opening)):
+        return None
+    owners = (x for each in ways[0].owners for x in clause.finder.named_by(each.head))
+    place = next((x for x in owners if world.is_(x, T.PLACE) and x != world.here), None)
+    place = place or results.far_side(clause, opening)
+    return clause.told(answers.who_is_in(clause, place)) if place else None
+
+
+def _whether(clause: Clause) -> Step | None:
+    asked = clause.idea.whether
+    if not asked or not (_sense(clause) or _is_a_look(clause)):
+        return None
+    if not (thing := _probed(clause)) or not (answer := answers.to_whether(clause, thing, asked)):
+        return None
+    return _answered(clause, _quietly(clause, thing), lambda: answer)
+
+
+def _for_something(clause: Clause) -> Step | None:
+    """A search says whether it found what it was for, and turns up no trifle instead."""
+    deed, attempt, world = clause.deed, clause.attempt, clause.world
+    if not _is_a_look(clause) or deed.method in ("forage", "dig", "listen", "watch"):
+        return None
+    if (attempt and attempt.intent not in ("search", "observe", "idea")) or not clause.usual:
+        return None
+    if not (words := answers.sought_words(clause)) or clause.usual.verdict.reason:
+        return None
+    thing, seen = _probed(clause), set(world.around(known=True))
+
+    def answer() -> Message | None:
+        found = set(world.around(known=True)) - seen
+        meant = any(x in found for word in words for x in clause.finder.named_by(word))
+        return None if meant else answers.to_a_search(clause, thing, words)
+
+    clause.usual.bound.excuse()
+    step = clause.usual
+    if clause.draws_at_random or not (attempt and attempt.intent == "search"):
+        look = _first_look(clause, thing) if thing else None
+        step = look or clause.doing(lambda: effects.search(clause.table, thing or world.here))
+    return _answered(clause, step, answer)
+
+
+def _behind(clause: Clause) -> Step | None:
+    usual = clause.usual
+    if not usual or not usual.target or not is_plain(usual) or not _is_a_look(clause):
+        return None
+    answer = answers.to_a_hiding_place(clause, usual.target)
+    return _answered(clause, usual, lambda: answer) if answer else None
+
+
+def _by_a_sense(clause: Clause) -> Step | None:
+    """What the thing has to show, the first time; after that, how it sounds, smells or feels."""
+    sense, usual, world = _sense(clause), clause.usual, clause.world
+    if not sense or not (thing := _probed(clause)) or world.is_(thing, T.CREATURE):
+        return None
+    attempt = clause.attempt
+    if usual and usual.verdict.reason or attempt and attempt.intent not in ("observe", "use", "idea", "gesture", "search"):
+        return None
+    look = _first_look(clause, thing)
+    own = world.tags(thing) & {T.BURNING, T.RINGING, T.ROPE, T.EDIBLE, T.DRINKABLE, T.IMPLIED}
+    if "emptying" in clause.deed.handling or (not look and (own or clause.aim == "probe")):
+        return None
+    if sense == "listening" and world.beyond(thing):
+        return None  # the stock act tells who is there
+    felt = clause.table.content.texts[f"probe-{sense}"].first(clause.table.scene, {"it": thing})
+    if sense in ("knocking", "shaking") and usual and attempt and attempt.intent == "use":
+        noisy = silenced(usual)  # it is still heard by whoever is about
+        return replace(noisy, then=lambda _: _respond(clause, thing, felt, bool(look)))
+    if sense == "touching" and attempt and attempt.method == "touch" and not look and mentions.has_words(clause, thing):
+        return None
+    return look or clause.doing(lambda: _respond(clause, thing, felt, False))
+
+
+def _respond(clause: Clause, thing: str, felt: Message | None, unseen: bool) -> None:
+    clause.table.tell(clause.echo)
+    if unseen and mentions.is_unseen(clause, thing):
+        mentions.show(clause, thing)
+    else:
+        clause.table.tell(felt)
+
+
+def _by_a_light(clause: Clause) -> Step | None:
+    """To hold a light to a thing is to look at it."""
+    places = (x for x in clause.deed.phrases if x is not clause.object and x.preposition)
+    thing = next(filter(None, map(clause.thing, places)), None) if clause.is_("lighting") else None
+    if not thing or clause.aim not in (aims.ALTER, aims.COLOUR, aims.READY) or clause.idea.hopes:
+        return None
+    if clause.after and clause.after.intent in ("observe", "search"):
+        return replace(clause.told(clause.echo), folded=True)
+    return _first_look(clause, thing)
+
+
+def _reading(clause: Clause) -> Step | None:
+    """What is made for reading has some words. A detail of a thing is seen by looking at that."""
+    deed, attempt, world = clause.deed, clause.attempt, clause.world
+    reads = deed.method == "read" or clause.is_("reading") or bool(attempt and attempt.method == "read")
+    if not (reads or (deed.method == "look" and not clause.usual)) or not (thing := _probed(clause)):
+        return None
+    if clause.usual and clause.usual.verdict.reason and deed.intent == "observe":
+        return None
+    if not reads or not world.is_(thing, T.READABLE):
+        return _look(clause, thing) if not clause.usual and deed.intent == "observe" else None
+    if attempt and attempt.intent not in ("observe", "idea"):
+        return None
+    step = clause.judge.step(clause.stock("observe.read", clause.naming(thing)))
+    if not is_plain(step) or mentions.has_words(clause, thing) or world.is_(thing, T.CONTRIVED):
+        return step
+    kind = next(x for x in _WRITINGS if world.is_(thing, x))
+    nth = zlib.crc32(thing.encode()) % _WRITINGS[kind]
+    return _answered(clause, step, lambda: say(f"upshot.{kind}.{nth}", it=Named(thing)))
