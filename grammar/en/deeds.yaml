@@ -16,6 +16,7 @@ sorts:
   portion: piece_of|bit_of|chunk_of|slice_of|corner_of|morsel_of|scrap_of|crumb_of|hunk_of|lump_of|sliver_of|some_of|a_little|half_of|half_the|half_my
   sharing: ^share|split|divide with|between
   swapping: ^swap|switch|exchange|substitute|change|trade for|with; ^replace with|by
+  ejecting: ^throw|toss|fling|hurl|chuck|pitch|lob|flick|drop|heave|dump|tip|shove|push|post|sling|cast
   lowering: ^lower|winch; ^let down
   doffing: ^doff; ^sweep|tip|raise|lift|touch|whip @hat
   # What it finds out.
@@ -24,7 +25,7 @@ sorts:
   shaking: ^shake|rattle|jiggle|slosh !out !off !hand !head !fist
   smelling: ^sniff|smell; whiff|a_sniff
   touching: ^touch|feel|finger; ^run|pass|lay|put|trail my_hand|my_finger|a_hand|a_finger|my_palm|my_thumb over|along|round|around|on|across
-  peering: ^peer|peek|peep|look|glance|gaze|squint|lean|stare|see through|out
+  peering: ^peer|peek|peep|look|glance|gaze|squint|lean|stare|see through|out|into
   reading: ^unroll|unfurl|unfold|leaf|skim|peruse|decipher|read|flip|thumb|unseal
   lighting: ^hold|bring|raise|shine|lift|move candle|lantern|lamp|torch|light|flame|flashlight to|near|over|close|on|at|into|towards|toward
   visiting: ^have|take look|peek|nose|wander|poke in|into|round|around|inside; ^check|try|explore|visit
@@ -32,7 +33,7 @@ sorts:
   two-edged: ^take|grab|clasp|catch|hold|seize|grip|slap|clap|thump|pull|tug|nudge|elbow|poke|prod|jab|squeeze|pinch|shake|lift|spin|swing|drag|steer|tap|smack|whack|bump|flick|cuff|jostle|push|haul
   taking: ^take|clasp|hold|squeeze
   friendly-touch: by hand|hands|arm|sleeve|elbow|shoulder|waist|wrist; on back|shoulder|arm|knee; in rib|side; her_hand|his_hand|their_hand|hands|sleeve
-  gentle: gently|playfully|fondly|warmly|softly|kindly|lightly|tenderly|affectionately|laughing|grinning|smiling|friendly|jokingly|cheerfully|heartily
+  gentle: gently|playfully|fondly|warmly|softly|kindly|lightly|tenderly|affectionately|laughing|grinning|smiling|friendly|jokingly|cheerfully|heartily|idly|absently|lazily
   harsh: hard|roughly|violently|viciously|angrily|savagely|throat|neck|face|collar|hair|jaw|ground|floor|twist|break|hurt|pin|might
   ramming: ^ram|barge|slam|bash|smash|hit|strike|throw|drive|put|charge|crash my_shoulder|shoulder_first; ^shoulder|ram|barge wall|door|gate
   # It is over as soon as it is done, and leaves nothing to see.

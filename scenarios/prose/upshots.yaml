@@ -1,7 +1,7 @@
 # What a deed changes or finds out. A key that ends in a language quotes a word typed in it.
 
 upshot.sentence: {en: "{words}", ru: "{words}"}
-upshot.as-told: {en: "You go by what you were told: {words}", ru: "Ты держишь в уме сказанное: {words}"}
+upshot.as-told: {en: "You think back to what you were told: “{words}”", ru: "Ты вспоминаешь, что тебе говорили: «{words}»"}
 upshot.yes.en: {en: "Yes: {words}, and no mistake.", ru: "Да, так и есть: «{words}»."}
 upshot.yes.ru: {en: "Yes, just so: “{words}”.", ru: "Да, {words}."}
 upshot.no.en: {en: "No, not {words}.", ru: "Нет, это не так: «{words}»."}
@@ -23,8 +23,9 @@ upshot.unfastened: {en: "Nothing holds {it} shut now.", ru: "Теперь {it:ac
 upshot.unfastened.already: {en: "You have already got {it} open.", ru: "С {it:gen} уже всё снято."}
 upshot.last-piece: {en: "What is left of {it} is too little to divide.", ru: "От {it:gen} осталось так мало, что делить нечего."}
 sure.attack:
-  en: "That would be an attack on {it}, and would start a fight. Do you mean it? (yes or no)"
-  ru: "Это будет нападение на {it:acc}, и начнётся драка. Ты этого хочешь? (да или нет)"
+  en: "I take “{verb}” to mean “attack”. It would start a fight with {it}. Is that what you want? (yes or no)"
+  ru: "Я понимаю «{verb}» как нападение на {it:acc}: начнётся драка. Ты этого хочешь? (да или нет)"
+upshot.knock: {en: "You knock on {it}.", ru: "Ты стучишь по {it:dat}."}
 
 # What is written on a thing that its author gave no words.
 upshot.map.0:

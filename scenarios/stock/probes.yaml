@@ -55,4 +55,3 @@ texts:
     - {if: it is cloth, en: The cloth is soft with wear., ru: Ткань мягкая от долгой службы.}
     - {if: it is wood, en: "The wood is worn smooth, and answers with a small, dry sound.", ru: Дерево гладкое от времени и отзывается сухим звуком.}
     - {if: it is edible, en: The smell of it gets on your fingers., ru: Руки теперь пахнут съестным.}
-    - {en: "{it} {it|is|are} none the worse for it.", ru: "{it:dat} от этого ничего не делается."}

@@ -24,15 +24,15 @@ things:
   window: {in: shed}
   table: {in: shed}
   barrel: {in: shed}
-  hook: {kind: item, name: {en: horseshoe, ru: подкова}, material: iron, in: barrel}
+  horseshoe: {kind: item, name: {en: horseshoe, ru: подкова}, material: iron, in: barrel}
   chest: {in: shed, is: [closed]}
   apple: {in: chest}
   scroll: {on: table}
   candle: {on: table, is: [burning]}
   cheese: {on: table}
   jug: {on: table}
-  box: {kind: item, name: {en: casket, ru: шкатулка}, material: wood, is: [hollow, closed, locked], on: table}
-  ring: {kind: item, name: {en: ring, ru: кольцо}, material: gold, in: box}
+  casket: {kind: item, name: {en: casket, ru: шкатулка}, material: wood, is: [hollow, closed, locked], on: table}
+  ring: {kind: item, name: {en: ring, ru: кольцо}, material: gold, in: casket}
   sack: {in: shed}
   river: {in: jetty}
   wardrobe:
@@ -48,6 +48,6 @@ things:
     material: bronze
     in: shed
     text: {en: It is green with age. The lip is worn thin on the river side., ru: Он позеленел от старости. Со стороны реки край совсем тонкий.}
-  boiler: {kind: fixture, name: {en: stove, ru: печка}, material: iron, is: [hollow], in: shed}
-  old-wick: {kind: item, name: {en: old grate, ru: старая решётка}, material: iron, in: boiler}
-  new-wick: {kind: item, name: {en: new grate, ru: новая решётка}, material: iron, on: table}
+  stove: {kind: fixture, name: {en: stove, ru: печка}, material: iron, is: [hollow], in: shed}
+  old-grate: {kind: item, name: {en: old grate, ru: старая решётка}, material: iron, in: stove}
+  new-grate: {kind: item, name: {en: new grate, ru: новая решётка}, material: iron, on: table}

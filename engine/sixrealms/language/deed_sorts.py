@@ -46,7 +46,9 @@ def telling(words: Sequence[str], lang: str) -> tuple[str, ...]:
 def piece_of(name: str, like: str | None, lang: str) -> str:
     """`Piece of cheese`, from `some cheese`; `piece of bread`, from `loaf of bread`."""
     tongue = language(lang)
-    stuff = tongue.decline(name, like).forms.get("gen", name) if tongue.inflects else name.split()[-1]
+    stuff = (
+        tongue.decline(name, like).forms.get("gen", name) if tongue.inflects else name.split()[-1]
+    )
     return f"{_table(lang)['piece']} {stuff}"
 
 

@@ -118,7 +118,11 @@ class Bound:
         """It is the prose's own word, or is said of a part of someone, or means `my own`."""
         finder = self._finder
         own = among(Phrase(word, word), frozenset(lexicon(finder.lang).things["ones_own"]))
-        return own or finder.is_body_part(phrase.head) or scenery.says_of(self._referents, word, phrase.head)
+        return (
+            own
+            or finder.is_body_part(phrase.head)
+            or scenery.says_of(self._referents, word, phrase.head)
+        )
 
     def _plausible(self, phrase: Phrase) -> bool:
         """A phrase carried over from another step is kept only if it fits this one."""

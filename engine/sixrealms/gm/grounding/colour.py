@@ -53,7 +53,14 @@ class Colour:
         if choice or not idle or not isinstance(deed, Deed) or self._outweighs(unclear, deed):
             raise unclear
         self.judge.referents.overhear_line()
-        self._pass_over(deed)
+        if (
+            deed.intent == "take"
+            and not unclear.reason.key.startswith("unclear.")
+            and not unclear.question
+        ):
+            self.finder.table.tell(unclear.reason)  # where the thing is matters to the player
+        else:
+            self._pass_over(deed)
 
     def _pass_over(self, deed: Deed) -> None:
         self.progress.passed_over.append(" ".join(deed.words) or deed.verb)

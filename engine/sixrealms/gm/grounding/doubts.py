@@ -31,7 +31,7 @@ def make_sure(judge: Judge, step: Step) -> None:
         )
     fight = _starts_a_fight(world, step, attempt, alone)
     if step.target in world.creatures() and (fight or _turns_on_a_friend(world, step, attempt)):
-        raise Unclear(say("sure.attack", it=Named(step.target)), Question("sure"))
+        raise Unclear(say("sure.attack", verb=deed.verb, it=Named(step.target)), Question("sure"))
     if fight or _is_a_guess(step, attempt):
         read_as = say(f"intent.{attempt.intent}")
         raise Unclear(say("sure.guess", verb=deed.verb, read=read_as), Question("sure"))

@@ -76,7 +76,7 @@ def _looks_within(deed: Deed) -> bool:
 
 def _peep(referents: Referents, deed: Deed, after: Deed | None) -> Deed | None:
     """A blanket that is lifted to see under it takes no strength."""
-    peeping = "within" in deed.cued() or (after and _looks_within(after))
+    peeping = "within" in deed.cued() or (after and after.intent in ("observe", "search"))
     things = _things(referents, deed, Role.TARGET)
     if deed.method != "lift" or not peeping or not things:
         return None

@@ -26,6 +26,7 @@ _OF_A_PLACING = (_ALTERED, "idea-ready", "idea-fasten", "idea-stash")
 _UNSEEN = ("amuse", "chore", "contest", "spook", "sham", "probe", "catch", "oblige", "sway")
 _TRACELESS = ("undo", "peer", "spy", "chance", "fetch", "quench", "ignite", "unbind", "dazzle")
 _MOST = 3  # deeds of one aim that a thing keeps
+_FRESH = 6  # ticks for which a look round still tells of a finished deed
 _NOT_LAID = (T.MONEY, T.WEAPON, T.KEY, T.LIQUID, T.EDIBLE, T.FIRE, T.FIXED)
 
 
@@ -99,7 +100,8 @@ def record(table: Table, attempt: Attempt) -> None:
         table.mark(left, T.SET_OUT, deed)
     own = on_oneself and not any(world.is_(x, T.CREATURE) for x in things)
     for each in (*things, HERO if own else world.here):
-        table.mark(each, T.INVOLVED, _added(_involving(world, each), deed))
+        ticks = _FRESH if each == world.here else None
+        table.mark(each, T.INVOLVED, _added(_involving(world, each), deed), ticks=ticks)
 
 
 def _involving(world: World, thing: str) -> list[str]:
@@ -171,20 +173,21 @@ def _among(facts: Iterable[Fact], deeds: Collection[str]) -> list[Fact]:
 
 
 def show(table: Table) -> None:
-    """What stands rigged or set out here. A thing that was only worked on shows when examined."""
+    """What stands rigged or set out here. Finished work shows only while it is fresh."""
     world = table.world
     facts = [x for x in here(world) if x.aim not in _UNSEEN]
     done_here = _involving(world, world.here)
-    facts = [x for x in facts if x.trait != _ALTERED or _stands(world, x)]
     along = {HERO, *(x for x in world.creatures() if world.is_(x, T.COMPANION))}
     staying = [x for x in facts if along.isdisjoint((x.thing, *world.holders(x.thing)))]
+    staying = [x for x in staying if _stands(world, x)]
     for message in told(table, [*staying, *_among(facts, done_here)]):
         table.tell(message)
 
 
 def _stands(world: World, fact: Fact) -> bool:
-    """It is on the place or a fixture of it, or on a thing that still lies where it was left."""
-    return not world.is_(fact.thing, T.ITEM) and not world.is_(fact.thing, T.CREATURE) or world.is_(fact.thing, T.SET_OUT)
+    """It is still at work, or is on the place, or on a thing that lies where it was left."""
+    placed = fact.thing == world.here or world.is_(fact.thing, T.SET_OUT)
+    return placed or fact.trait != _ALTERED
 
 
 def about(table: Table, thing: str) -> list[Message]:

@@ -72,7 +72,8 @@ def _counts(table: Table, things: Iterable[str]) -> dict[str, int]:
 
 def _entry(table: Table, thing: str, count: int, deep: bool) -> Message:
     content, it, marks = table.content, table.world.things[thing], changes(table, thing)
-    if table.world.generated(thing) and content.own(thing) and not ids.origin_of(thing):
+    plain = ids.origin_of(thing) or ids.word_in(ids.stem_of(thing))  # its name says what it is
+    if table.world.generated(thing) and content.own(thing) and not plain:
         marks = (say("place.kind", it=any_of(it.kind)), *marks)
     if likeness.is_measured(content, it):
         marks, count = (say("amount.left", count=count), *marks), 0

@@ -17,10 +17,14 @@ def to_whether(clause: Clause, thing: str, asked: Whether) -> Message | None:
     """None if it is no matter of how the thing is, which the usual ruling tells better."""
     words = [x for x in asked.words if not clause.finder.named_by(x)]
     state, lang = asked.state, clause.idea.lang
-    if state and (so := _is_so(clause, thing, state)):
+    so, alive = _is_so(clause, thing, state) if state else None, clause.world.is_(thing, T.CREATURE)
+    if so:
         return say(f"upshot.yes.{lang}", words=state)
     own = (x for x in mentions.sentences(clause, thing) if mentions.is_of(clause, x, thing))
     if sentence := mentions.best(own, [state] if state else words):
+        return sentence.message
+    nearby = mentions.sentences(clause) if state and so is None and not alive else ()
+    if sentence := mentions.best(nearby, [state]):
         return sentence.message
     if not state or asked.exists or clause.is_listed(state, "ordinary"):
         return None
@@ -46,7 +50,9 @@ def sought(clause: Clause) -> Phrase | None:
     for phrase in (x for x in deed.phrases if not x.pronoun and not x.implied):
         bare = seeking and phrase.role is Role.TARGET and not phrase.preposition
         vague = clause.is_listed(phrase.head, "fillers")  # `a thin place` is not this place
-        if (phrase.preposition == "for" or bare) and (vague or not clause.finder.named_by(phrase.head)):
+        if (phrase.preposition == "for" or bare) and (
+            vague or not clause.finder.named_by(phrase.head)
+        ):
             return phrase
     return None
 
@@ -55,6 +61,8 @@ def sought_words(clause: Clause) -> tuple[str, ...]:
     """With no noun for it, as in `look for where it is thin`, all that names nothing here."""
     phrase, idea = sought(clause), clause.idea
     words = deed_sorts.telling(phrase.words, idea.lang) if phrase else ()
+    if phrase and not words:  # `signs of a struggle`
+        words = deed_sorts.telling([x.head for x in phrase.owners], idea.lang)
     if not words and (phrase or any(clause.is_listed(x, "wherever") for x in clause.deed.words)):
         said = (*idea.words, *idea.hopes)
         start = next((n for n, x in enumerate(said) if clause.is_listed(x, "wherever")), len(said))
@@ -66,7 +74,7 @@ def to_a_search(clause: Clause, thing: str | None, words: Sequence[str]) -> Mess
     """What the prose says of it is never denied."""
     if sentence := mentions.best(mentions.sentences(clause, thing), words):
         return sentence.message
-    if thing and (sentence := mentions.best(mentions.heard(clause), words)):
+    if thing and (sentence := mentions.best(mentions.heard(clause, thing), words)):
         return say("upshot.as-told", words=sentence.twins)
     phrase, lang = sought(clause), clause.idea.lang
     noun = phrase and not phrase.modifiers and not phrase.owners and phrase.head in words
@@ -80,7 +88,9 @@ def to_a_search(clause: Clause, thing: str | None, words: Sequence[str]) -> Mess
 def to_a_hiding_place(clause: Clause, thing: str) -> Message | None:
     """What the prose has put behind it, under it or in it."""
     sides = {x for x in clause.idea.words if clause.is_listed(x, "sides")}
-    own = (x for x in mentions.sentences(clause) if mentions.is_of(clause, x, thing))
+    own = (
+        x for x in (mentions.sentences(clause) if sides else ()) if mentions.is_of(clause, x, thing)
+    )
     found = (x for x in own if sides & {y.lower() for y in x.text.split()})
     return next((x.message for x in found), None)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from sixrealms.content.prose import Prose
@@ -12,6 +12,7 @@ from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.ideas.casting import Cast
 from sixrealms.judge.attempt import Attempt
 from sixrealms.language import deed_sorts
+from sixrealms.language.forms import noun_forms
 from sixrealms.language.moves import Deed, Idea, Phrase, Query, Role
 from sixrealms.world import tags as T
 from sixrealms.world.effects import Effect
@@ -30,6 +31,7 @@ class Clause:
     play: Callable[[Deed], Steps]  # by the usual rules
     before: Deed | None = None
     after: Deed | None = None
+    shown: set[str] = field(default_factory=set)  # what the line has had a look at so far
     usual: Step | None = None  # the first step that those rules make of it, if any
 
     def __post_init__(self) -> None:
@@ -41,7 +43,7 @@ class Clause:
     def cast(self) -> Cast:
         return Cast(self.referents, self.deed, self.idea)
 
-    def is_(self, *sorts: str) -> bool:
+    def has(self, *sorts: str) -> bool:
         return not self.idea.sorts.isdisjoint(sorts)
 
     def is_listed(self, word: str, name: str) -> bool:
@@ -81,6 +83,15 @@ class Clause:
             with suppress(Unclear):
                 found = self.referents.thing(self.deed, phrase, ())
                 return found if found in self.finder.within_reach() else None
+        return None
+
+    def place(self, phrase: Phrase) -> str | None:
+        """Another place, that goes by this name and that the hero could set out for."""
+        with suppress(Unclear):
+            found = self.referents.thing(Deed("go", "walk"), replace(phrase, role=Role.TARGET), ())
+            if found and found != self.world.here and self.world.is_(found, T.PLACE):
+                named = self.finder.words.score(self.world.things[found], noun_forms(phrase.head))
+                return found if named else None
         return None
 
     @cached_property
@@ -126,7 +137,9 @@ class Clause:
         if not (attempt := step.verdict.attempt) or not is_plain(step):
             return step
         quiet = silenced(step)
-        return replace(quiet, verdict=replace(quiet.verdict, attempt=replace(attempt, idea=self.idea)))
+        return replace(
+            quiet, verdict=replace(quiet.verdict, attempt=replace(attempt, idea=self.idea))
+        )
 
 
 def is_plain(step: Step) -> bool:

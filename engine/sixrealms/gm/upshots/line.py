@@ -40,7 +40,7 @@ class Upshots:
         elif (parted := self._pieces.steps(clause)) is not None:
             yield from parted
         else:
-            yield from self._checked(clause.deed)
+            yield from self._checked(mild_senses.rebound(clause))
 
     def _clause(self, move: Move, play: Callable[[Deed], Steps]) -> Clause | None:
         if not isinstance(move, Deed) or not move.idea or move.actor or move.mended:
@@ -48,7 +48,7 @@ class Upshots:
         if self.open_move.covers_the_next:
             return None
         before, after = _deed(self.progress.earlier[-1:]), _deed(self.progress.later[:1])
-        return Clause(self.judge, move, move.idea, play, before, after)
+        return Clause(self.judge, move, move.idea, play, before, after, self._shown)
 
     def _checked(self, deed: Deed) -> Steps:
         """The usual ruling stands unless a rule here finds that it misses the point."""

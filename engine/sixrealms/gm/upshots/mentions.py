@@ -13,8 +13,10 @@ from sixrealms.language.words import fold, plain_words
 from sixrealms.world import tags as T
 from sixrealms.world.events import Told
 from sixrealms.world.message import Message, Translated, say
+from sixrealms.world.things import HERO
 
 _SENTENCE = re.compile(r"(?:“[^”]*”|«[^»]*»|[^.!?])+[.!?]*")
+_SPEECH = re.compile(r"“[^”]*”|«[^»]*»")
 _STEM = 4  # letters that `thin` and `thinnest` must share
 
 
@@ -36,9 +38,17 @@ class Sentence:
         return akin or Bag([self.text]).likeness(word) == 1
 
 
-def _of_passage(clause: Clause, key: str, thing: str = "") -> Iterator[Sentence]:
+def _cut(text: str, spoken: bool) -> list[str]:
+    """Into its sentences, or those of the speech in it."""
+    pieces = (x[1:-1] for x in _SPEECH.findall(text)) if spoken else [text]
+    return [x.strip() for piece in pieces for x in _SENTENCE.findall(piece)]
+
+
+def _of_passage(
+    clause: Clause, key: str, thing: str = "", spoken: bool = False
+) -> Iterator[Sentence]:
     texts = clause.table.content.templates.get(key, {})
-    cut = {x: [y.strip() for y in _SENTENCE.findall(texts[x][0])] for x in LANGUAGES if texts.get(x)}
+    cut = {x: _cut(texts[x][0], spoken) for x in LANGUAGES if texts.get(x)}
     own = cut.get(clause.idea.lang, [])
     for at, text in enumerate(own):
         twins = {x: y[at * len(y) // len(own)] for x, y in cut.items() if y}
@@ -64,10 +74,15 @@ def sentences(clause: Clause, thing: str | None = None) -> list[Sentence]:
     return found
 
 
-def heard(clause: Clause) -> list[Sentence]:
-    """The story's latest lines, wherever they were told."""
-    memory = clause.referents.memory
-    return [x for key in reversed(memory.told) for x in _of_passage(clause, key)]
+def heard(clause: Clause, thing: str) -> list[Sentence]:
+    """What people have said of the thing, lately or on a topic that the hero has learnt."""
+    table, found = clause.table, list[Sentence]()
+    known = (x for x in clause.world.related(HERO, T.KNOWS) if x in table.content.topics)
+    learnt = (key for x in known for _, key in table.content.topics[x].told.say.passages[-1:])
+    for key in (*reversed(clause.referents.memory.told), *learnt):
+        said = list(_of_passage(clause, key, spoken=True))
+        found += said if any(is_of(clause, x, thing) for x in said) else []
+    return found
 
 
 def is_of(clause: Clause, sentence: Sentence, thing: str) -> bool:
@@ -112,4 +127,5 @@ def is_unseen(clause: Clause, thing: str) -> bool:
 
 def show(clause: Clause, thing: str) -> None:
     clause.referents.memory.note_look(thing)
+    clause.shown.add(thing)
     effects.describe(clause.table, thing)

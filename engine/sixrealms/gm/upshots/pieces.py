@@ -1,4 +1,4 @@
-"""A piece of some food is a thing of its own. It goes where the line sends it, and the rest stays."""
+"""A piece of some food goes where the line sends it, and the rest stays."""
 
 from dataclasses import replace
 
@@ -10,7 +10,7 @@ from sixrealms.judge.attempt import Attempt
 from sixrealms.language import deed_sorts
 from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.world import tags as T
-from sixrealms.world.message import Named, say
+from sixrealms.world.message import Named
 from sixrealms.world.things import HERO
 
 _SENDING = ("give", "throw", "put", "consume")
@@ -27,25 +27,33 @@ class Pieces:
         deed = clause.deed
         if self._piece and clause.world.sees(self._piece) and self._refers_to_it(clause):
             return clause.play(self._sent(clause))
-        sent = deed.intent in _SENDING and clause.is_("portion", "sharing")
-        if not (sent or clause.is_("parting")) or not (whole := _food(clause)):
+        shared = clause.has("portion", "sharing") and not clause.has("parting")
+        sent = shared and deed.intent in _SENDING
+        if not (sent or clause.has("parting")) or not (whole := _food(clause)):
             return None
-        return self._part(clause, whole, sent and not clause.is_("parting"))
+        takers = (x for x in deed.phrases if x.role is Role.TO or x.preposition == "for")
+        sent = sent or any(clause.finder.creatures(x, loosely=True) for x in takers)
+        return self._part(clause, whole, sent)
 
     def _refers_to_it(self, clause: Clause) -> bool:
         what = clause.object
         vague = not what or what.pronoun or what.implied or not clause.finder.named_by(what.head)
-        moves = clause.deed.intent in _SENDING or clause.is_("sharing", "placing")
+        moves = clause.deed.intent in _SENDING or clause.has("sharing", "placing")
+        vague = vague or (
+            clause.deed.method == "feed" and clause.thing(what) == clause.cast.someone
+        )
         return moves and bool(vague or clause.thing(what) in (self._whole, self._piece))
 
     def _sent(self, clause: Clause) -> Deed:
         deed, piece = clause.deed, clause.naming(self._piece)
-        if clause.is_("sharing") and (who := clause.cast.someone):
+        given = clause.has("sharing", "parting") or deed.method == "feed"
+        if given and (who := clause.cast.someone):
             return clause.stock("give.hand", piece, clause.naming(who, Role.TO))
         whole = (x for x in deed.phrases if x is clause.object or clause.thing(x) == self._whole)
         dropped = list(whole)
         idea = replace(clause.idea, sorts=clause.idea.sorts - {"portion", "parting", "sharing"})
         rest = (x for x in deed.phrases if x not in dropped)
+        rest = (replace(x, role=Role.TO) if x.role is Role.TARGET else x for x in rest)
         return replace(deed, phrases=(piece, *rest), idea=idea)
 
     def _part(self, clause: Clause, whole: str, sent: bool) -> Steps:

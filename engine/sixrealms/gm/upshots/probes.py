@@ -9,7 +9,7 @@ from sixrealms.gm.grounding.judging import Step
 from sixrealms.gm.ideas import aims
 from sixrealms.gm.upshots import answers, mentions, results
 from sixrealms.gm.upshots.clause import Clause, Steps, is_plain, silenced
-from sixrealms.language.moves import Role
+from sixrealms.language.moves import Deed, Gist, Query, Role
 from sixrealms.world import tags as T
 from sixrealms.world.events import Told
 from sixrealms.world.message import Message, Named, say
@@ -22,15 +22,25 @@ _SENSES = {
     "touch": "touching",
 }
 _IDLE = ("", "probe", "spy", aims.COLOUR, aims.ALTER, aims.READY, aims.PEER)
+_SENSING = ("observe", "use", "idea", "gesture", "search")
 _EMPTY_HANDED = ("search.nothing", "insight.nothing", "thing.plain")
 _WRITINGS = {T.MAP: 1, T.SCROLL: 4, T.BOOK: 3, T.READABLE: 3}  # how many wordings each has
 
 
 def of(clause: Clause) -> Steps | None:
     """None if it probes nothing, or if the usual ruling answers it."""
-    rolled = clause.usual and clause.usual.verdict.check
+    rolled = clause.usual and clause.usual.verdict.check and not clause.has("knocking")
     if rolled or clause.aim not in _IDLE or clause.world.is_(clause.world.here, T.UNLIT):
         return None
+    if asked := _on_a_map(clause):
+        return iter([asked])
+    if (
+        _sense(clause)
+        and clause.shown
+        and not clause.idea.hopes
+        and _probed(clause) in clause.shown
+    ):
+        return iter(())  # `put my ear to it and listen` is one deed
     rules: tuple[Callable[[Clause], Step | None], ...] = (
         *(_through, _whether, _for_something, _behind, _by_a_sense, _by_a_light, _reading),
     )
@@ -38,9 +48,24 @@ def of(clause: Clause) -> Steps | None:
     return iter([step]) if step else None
 
 
+def _on_a_map(clause: Clause) -> Query | None:
+    """To look for a place on a map is to ask where it is, and not to set out."""
+    things = (*clause.cast.used, _just_handled(clause)) if _is_a_look(clause) else ()
+    if not any(x and clause.world.is_(x, T.MAP) for x in things):
+        return None
+    nouns = (y for x in clause.deed.phrases for y in (x, *x.owners) if not y.pronoun)
+    place = next((x for x in nouns if x.head.istitle() and clause.place(x)), None)
+    gist = Gist(frozenset(["where"]), (place,), lang=clause.idea.lang) if place else Gist()
+    return Query("where", place.text, place.words, gist=gist) if place else None
+
+
+def _sense_of(deed: Deed) -> str:
+    by_sign = (x for x in _SENSES.values() if deed.idea and x in deed.idea.sorts)
+    return _SENSES.get(deed.method) or next(by_sign, "")
+
+
 def _sense(clause: Clause) -> str:
-    by_sign = (x for x in _SENSES.values() if clause.is_(x))
-    return _SENSES.get(clause.deed.method) or next(by_sign, "")
+    return _sense_of(clause.deed)
 
 
 def _is_a_look(clause: Clause) -> bool:
@@ -54,13 +79,15 @@ def _probed(clause: Clause) -> str | None:
     own = [x for role in order for x in deed.all(role) if x.preposition != "for"]
     named = (clause.thing(x) for each in own for x in (each, *each.owners))
     things = [x for x in (*named, *clause.cast.used) if x and not world.is_(x, T.PLACE)]
-    if things:
-        return things[0]
     lost = [x for x in own if not x.pronoun and not clause.finder.is_body_part(x.head)]
+    if things:
+        mere_word = world.is_(things[0], T.BACKDROP) and _sense(clause) == "listening"
+        return (lost and mere_word and mentions.bearer(clause, lost[0].head)) or things[0]
     if not lost or deed.intent == "search":
-        return _just_handled(clause)
-    told = mentions.bearer(clause, lost[0].head)
-    return told or (None if clause.finder.names_something(lost[0].head) and deed.method != "read" else _just_handled(clause))
+        goes_on = deed.method == "read" or (clause.before and _sense_of(clause.before))
+        return _just_handled(clause) if goes_on else None
+    elsewhere = clause.finder.names_something(lost[0].head) and deed.method != "read"
+    return mentions.bearer(clause, lost[0].head) or (None if elsewhere else _just_handled(clause))
 
 
 def _just_handled(clause: Clause) -> str | None:
@@ -84,7 +111,9 @@ def _answered(clause: Clause, step: Step, answer: Callable[[], Message | None]) 
         if not (message := answer()):
             return
         table.events[since:] = [
-            x for x in table.events[since:] if not (isinstance(x, Told) and x.message.key in _EMPTY_HANDED)
+            x
+            for x in table.events[since:]
+            if not (isinstance(x, Told) and x.message.key in _EMPTY_HANDED)
         ]
         if not mentions.was_told(clause, message):
             table.tell(message)
@@ -108,17 +137,22 @@ def _quietly(clause: Clause, thing: str | None) -> Step:
 
 
 def _through(clause: Clause) -> Step | None:
-    """A look through a window shows what is on the other side."""
-    ways = [x for x in clause.deed.phrases if clause.is_listed(x.head, "openings")]
-    if not clause.is_("peering") or not ways or not ways[0].preposition:
+    """A look through a window, or into the next room, shows who is there."""
+    if not clause.has("peering"):
         return None
-    world, opening = clause.world, clause.thing(ways[0])
+    world, phrases = clause.world, clause.deed.phrases
+    ways = [x for x in phrases if clause.is_listed(x.head, "openings")]
+    if not ways:
+        rooms = (clause.place(x) for x in clause.deed.all(Role.TARGET))
+        room = next((x for x in rooms if x in world.exits().values()), None)
+        seen = room and world.tags(room).isdisjoint((T.PITCH_DARK, T.HEX))
+        return clause.told(answers.who_is_in(clause, room)) if room and seen else None
+    opening = clause.thing(ways[0])
     opaque = opening and world.is_(opening, T.CLOSED) and not world.is_(opening, T.GLASS)
     if opaque or (opening and mentions.is_unseen(clause, opening)):
         return None
-    owners = (x for each in ways[0].owners for x in clause.finder.named_by(each.head))
-    place = next((x for x in owners if world.is_(x, T.PLACE) and x != world.here), None)
-    place = place or results.far_side(clause, opening)
+    owners = ways[0].owners
+    place = clause.place(owners[0]) if owners else results.far_side(clause, opening)
     return clause.told(answers.who_is_in(clause, place)) if place else None
 
 
@@ -134,9 +168,11 @@ def _whether(clause: Clause) -> Step | None:
 def _for_something(clause: Clause) -> Step | None:
     """A search says whether it found what it was for, and turns up no trifle instead."""
     deed, attempt, world = clause.deed, clause.attempt, clause.world
-    if not _is_a_look(clause) or deed.method in ("forage", "dig", "listen", "watch"):
+    if not _is_a_look(clause) or deed.method in ("dig", "listen", "watch"):
         return None
-    if (attempt and attempt.intent not in ("search", "observe", "idea")) or not clause.usual:
+    if (
+        attempt and attempt.intent not in ("search", "observe", "idea", "open")
+    ) or not clause.usual:
         return None
     if not (words := answers.sought_words(clause)) or clause.usual.verdict.reason:
         return None
@@ -149,7 +185,7 @@ def _for_something(clause: Clause) -> Step | None:
 
     clause.usual.bound.excuse()
     step = clause.usual
-    if clause.draws_at_random or not (attempt and attempt.intent == "search"):
+    if clause.draws_at_random or not (attempt and attempt.intent in ("search", "open")):
         look = _first_look(clause, thing) if thing else None
         step = look or clause.doing(lambda: effects.search(clause.table, thing or world.here))
     return _answered(clause, step, answer)
@@ -168,8 +204,12 @@ def _by_a_sense(clause: Clause) -> Step | None:
     sense, usual, world = _sense(clause), clause.usual, clause.world
     if not sense or not (thing := _probed(clause)) or world.is_(thing, T.CREATURE):
         return None
-    attempt = clause.attempt
-    if usual and usual.verdict.reason or attempt and attempt.intent not in ("observe", "use", "idea", "gesture", "search"):
+    attempt, after = clause.attempt, clause.after
+    # A thump that is listened to is a knock, and breaks nothing.
+    sounded = sense == "knocking" and after and after.intent in ("observe", "search")
+    if (usual and not attempt) or (attempt and attempt.intent not in _SENSING and not sounded):
+        return None
+    if usual and usual.verdict.check and not sounded:
         return None
     look = _first_look(clause, thing)
     own = world.tags(thing) & {T.BURNING, T.RINGING, T.ROPE, T.EDIBLE, T.DRINKABLE, T.IMPLIED}
@@ -181,23 +221,23 @@ def _by_a_sense(clause: Clause) -> Step | None:
     if sense in ("knocking", "shaking") and usual and attempt and attempt.intent == "use":
         noisy = silenced(usual)  # it is still heard by whoever is about
         return replace(noisy, then=lambda _: _respond(clause, thing, felt, bool(look)))
-    if sense == "touching" and attempt and attempt.method == "touch" and not look and mentions.has_words(clause, thing):
-        return None
     return look or clause.doing(lambda: _respond(clause, thing, felt, False))
 
 
 def _respond(clause: Clause, thing: str, felt: Message | None, unseen: bool) -> None:
-    clause.table.tell(clause.echo)
+    calls = clause.deed.method == "knock" and (clause.after or ":" in clause.idea.told.doing)
+    clause.shown.add(thing)
+    clause.table.tell(say("upshot.knock", it=Named(thing)) if calls else clause.echo)
     if unseen and mentions.is_unseen(clause, thing):
         mentions.show(clause, thing)
     else:
-        clause.table.tell(felt)
+        clause.table.tell(felt or say("thing.plain", it=Named(thing)))
 
 
 def _by_a_light(clause: Clause) -> Step | None:
     """To hold a light to a thing is to look at it."""
     places = (x for x in clause.deed.phrases if x is not clause.object and x.preposition)
-    thing = next(filter(None, map(clause.thing, places)), None) if clause.is_("lighting") else None
+    thing = next(filter(None, map(clause.thing, places)), None) if clause.has("lighting") else None
     if not thing or clause.aim not in (aims.ALTER, aims.COLOUR, aims.READY) or clause.idea.hopes:
         return None
     if clause.after and clause.after.intent in ("observe", "search"):
@@ -208,8 +248,12 @@ def _by_a_light(clause: Clause) -> Step | None:
 def _reading(clause: Clause) -> Step | None:
     """What is made for reading has some words. A detail of a thing is seen by looking at that."""
     deed, attempt, world = clause.deed, clause.attempt, clause.world
-    reads = deed.method == "read" or clause.is_("reading") or bool(attempt and attempt.method == "read")
-    if not (reads or (deed.method == "look" and not clause.usual)) or not (thing := _probed(clause)):
+    reads = (
+        deed.method == "read" or clause.has("reading") or bool(attempt and attempt.method == "read")
+    )
+    if not (reads or (deed.method == "look" and not clause.usual)) or not (
+        thing := _probed(clause)
+    ):
         return None
     if clause.usual and clause.usual.verdict.reason and deed.intent == "observe":
         return None

@@ -68,7 +68,7 @@ def _borne(clause: Clause) -> Steps | None:
     bearers = frozenset(lexicon(clause.idea.lang).things["bearers"])
     places = (x for x in _places(clause, Role.TO, Role.VIA, Role.TARGET) if x.preposition)
     own = [x for x in places if x.possessive in ("", "my") and not x.owners and among(x, bearers)]
-    if not own or not clause.is_("placing") or clause.idea.hopes or clause.cast.someone:
+    if not own or not clause.has("placing") or clause.idea.hopes or clause.cast.someone:
         return None
     if not (_is_only_told(clause) or (clause.attempt and clause.attempt.intent in ("put", "take"))):
         return None
@@ -82,12 +82,15 @@ def _borne(clause: Clause) -> Steps | None:
 
 def _handed(clause: Clause) -> Steps | None:
     """What is put on someone who is at peace with the hero stays with them, and is no trick."""
+    if not clause.has("placing") or not clause.aim:
+        return None
     who, thing = clause.cast.someone, clause.thing(clause.object)
-    if not clause.is_("placing") or not (who and thing) or not clause.is_loose(thing):
+    if not (who and thing) or not clause.is_loose(thing):
         return None
     friend = not clause.world.tags(who).isdisjoint((T.COMPANION, T.FRIENDLY, T.WILLING))
-    prank = friend and clause.aim in aims.AT_A_VICTIM and not clause.idea.hopes
-    worn = clause.world.is_(thing, T.WEARABLE) and clause.is_held(thing)
+    hat = clause.world.is_(thing, T.CRAMPED) and clause.deed.intent in ("equip", "put")
+    prank = (friend or hat) and clause.aim in aims.AT_A_VICTIM and not clause.idea.hopes
+    worn = clause.world.is_(thing, T.WEARABLE)
     if not worn or not (prank or clause.aim in _AIMLESS) or clause.deed.all(Role.SOURCE):
         return None
     phrases = (clause.naming(thing), clause.naming(who, Role.TO, "on"))
@@ -96,7 +99,7 @@ def _handed(clause: Clause) -> Steps | None:
 
 def _placed(clause: Clause) -> Steps | None:
     """In, on, under or behind a thing."""
-    if not clause.is_("placing") or not _is_only_told(clause) or clause.idea.hopes:
+    if not clause.has("placing") or not _is_only_told(clause) or clause.idea.hopes:
         return None
     thing, places = clause.thing(clause.object), _places(clause, Role.TO, Role.VIA)
     if not clause.object or not clause.is_loose(thing) or len(places) != 1:
@@ -116,11 +119,7 @@ def _sent_out(clause: Clause) -> Steps | None:
     """What goes through an opening is on the other side of it."""
     ways = (x for x in _places(clause, Role.SOURCE, Role.VIA, Role.TO) if x.preposition != "on")
     way = next((x for x in ways if clause.is_listed(x.head, "openings")), None)
-    outward = way and (way.role is not Role.SOURCE or clause.is_("lowering"))
-    if not way or not outward or not clause.is_("placing", "lowering"):
-        return None
-    through = way.role is Role.SOURCE or not clause.deed.handling.isdisjoint(("across", "inside"))
-    if not through or clause.aim not in _AIMLESS or clause.idea.hopes:
+    if not way or not _goes_outward(clause, way) or clause.idea.hopes:
         return None
     thing, opening = _load(clause), clause.thing(way)
     if not thing or (opening and clause.world.is_(opening, T.HOLLOW)):
@@ -129,6 +128,19 @@ def _sent_out(clause: Clause) -> Steps | None:
         raise Unclear(say("upshot.shut", it=Named(opening)), aside="settled")
     place = far_side(clause, opening)
     return _parted_with(clause, thing, place) if place else None
+
+
+def _goes_outward(clause: Clause, way: Phrase) -> bool:
+    """A thing is also taken out of a hole, and stood in a window."""
+    attempt, handling = clause.attempt, clause.deed.handling
+    aimless = clause.aim in _AIMLESS
+    if way.role is Role.SOURCE:
+        sent = aimless or bool(attempt and attempt.intent in ("throw", "put"))
+        return sent and clause.has("lowering", "ejecting")
+    if "across" in handling:
+        return aimless and clause.has("placing", "lowering", "ejecting")
+    set_down = aimless or bool(attempt and attempt.intent == "put")
+    return set_down and "inside" in handling and clause.has("ejecting")
 
 
 def _load(clause: Clause) -> str | None:
@@ -144,6 +156,8 @@ def far_side(clause: Clause, opening: str | None) -> str | None:
     world, seen = clause.world, [clause.world.here]
     if beyond := opening and world.beyond(opening):
         return beyond
+    if not world.tags(world.here).isdisjoint((T.OUTDOORS, T.HEX)):
+        return None
     for place in seen:
         if place != world.here and not world.tags(place).isdisjoint((T.OUTDOORS, T.HEX)):
             return place
@@ -163,13 +177,15 @@ def _sunk(clause: Clause) -> Steps | None:
     """What is let go into open water is gone."""
     places = (x for x in _places(clause, Role.TO, Role.VIA) if x.preposition in ("in", "into"))
     water = next((x for x in places if clause.is_listed(x.head, "waters")), None)
-    released = clause.deed.intent == "throw" or clause.deed.method == "drop"
+    released = clause.deed.intent == "throw" or clause.has("ejecting")
     thing = clause.thing(clause.object) if water and released else None
     if not water or not thing or not clause.is_loose(thing) or clause.world.is_(thing, T.ROPE):
         return None
     world, named = clause.world, clause.thing(water)
-    if named and world.is_(named, T.SWIMMABLE):
+    if named and world.is_(named, T.SWIMMABLE) and clause.aim not in _AIMLESS:
         return None  # the stock act knows it
+    if clause.aim and clause.aim not in (*_AIMLESS, "honour"):
+        return None  # it is a test of the depth, or a bait
     scenery = named and world.tags(named) >= {T.FIXED} and not world.is_(named, T.HOLLOW)
     prose = (x for x in mentions.sentences(clause) for x in plain_words(x.text))
     if not scenery and not any(clause.is_listed(x, "waters") for x in prose):
@@ -202,36 +218,39 @@ def _parted_with(clause: Clause, thing: str, place: str | None) -> Steps:
 def _taken_off(clause: Clause) -> Steps | None:
     """What is drawn off or out of its holder is then the hero's."""
     attempt, sources = clause.attempt, _places(clause, Role.SOURCE)
-    if not clause.is_("removing") or not sources or not clause.object:
+    if not clause.has("removing") or not sources or not clause.object:
         return None
     if _places(clause, Role.TO) or clause.idea.sign in (Sign.DEED, Sign.PURPOSE):
         return None
     violent = attempt and attempt.intent in ("attack", "force") and attempt.method != "pry"
-    if not (_is_only_told(clause) or violent) or clause.deed.intent in ("take", "steal") and not clause.aim:
+    refused = clause.deed.intent in ("take", "steal") and not clause.aim
+    if refused or not (_is_only_told(clause) or violent):
         return None
     thing = clause.thing(clause.object)
-    if not thing or not clause.is_loose(thing) or clause.world.is_(thing, T.SCENERY):
+    authored = thing and clause.table.content.own(thing) and clause.aim in _AIMLESS
+    if not thing or not (clause.is_loose(thing) or authored) or clause.world.is_(thing, T.CREATURE):
         return None
     if story_acts.awaits_work(clause.table, thing) or clause.world.is_(thing, T.BUILT_IN):
         return None
     if clause.is_held(thing):
-        return _taken_out(clause, thing) if violent else None
-    return _retold(clause, clause.play(clause.stock("take.get", replace(clause.object, preposition=""))))
-
-
-def _taken_out(clause: Clause, thing: str) -> Steps:
-    yield clause.judge.step(clause.stock("take.get", clause.naming(thing)))
+        return clause.play(clause.stock("take.get", clause.naming(thing))) if violent else None
+    return _retold(
+        clause, clause.play(clause.stock("take.get", replace(clause.object, preposition="")))
+    )
 
 
 def _unfastened(clause: Clause) -> Steps | None:
     """Once the boards or the nails are off, what they held shut is free."""
     world, what = clause.world, clause.object
-    if not what or not (clause.is_("removing") or clause.deed.intent == "open"):
+    if not what or not (clause.has("removing") or clause.deed.intent == "open"):
         return None
     if not clause.is_listed(what.head, "fastenings"):
         return None
     holders = (clause.thing(x) for x in (*what.owners, *_places(clause, *Role), what))
-    near = (*filter(None, holders), *(() if clause.deed.all(Role.SOURCE) else world.around(known=True)))
+    near = (
+        *filter(None, holders),
+        *(() if clause.deed.all(Role.SOURCE) else world.around(known=True)),
+    )
     thing = next((x for x in near if _is_fastened(clause, x, what.head)), None)
     if not thing or story_acts.awaits_work(clause.table, thing):
         return None
@@ -272,15 +291,15 @@ def _lay_open(clause: Clause, thing: str, word: str) -> None:
 
 def _swapped(clause: Clause) -> Steps | None:
     """One thing comes out of its place, and the other goes in."""
-    world, first = clause.world, clause.thing(clause.object)
-    if not clause.is_("swapping") or not first or not clause.is_loose(first):
+    world, first = clause.world, clause.thing(clause.object) if clause.has("swapping") else None
+    if not first or not clause.is_loose(first):
         return None
     if clause.cast.someone and clause.deed.intent == "trade":
         return None
     others = (clause.thing(x) for x in _places(clause, *Role) if not x.pronoun)
     second = next((x for x in others if x != first and clause.is_loose(x)), None)
     if not (second := second or _its_like(clause, first)):
-        return None
+        return _replacing_a_part(clause, first)
 
     def is_fitted(thing: str) -> bool:
         holder = world.things[thing].holder
@@ -293,9 +312,23 @@ def _swapped(clause: Clause) -> Steps | None:
     return _exchange(clause, old, new) if is_fitted(old) and not clause.is_held(old) else None
 
 
+def _replacing_a_part(clause: Clause, new: str) -> Steps | None:
+    """The old one is no thing of its own, but some fixture's description speaks of it."""
+    noun, world = clause.object.head if clause.object else "", clause.world
+    fixtures = (x for x in world.around(known=True) if world.is_(x, T.FIXED))
+    for socket in fixtures if clause.is_held(new) and clause.deed.intent != "trade" else ():
+        if any(x.of == socket and x.has(noun) for x in mentions.sentences(clause, socket)):
+            phrases = (clause.naming(new), clause.naming(socket, Role.TO, "in"))
+            return clause.play(clause.stock("put.place", *phrases, handling=("inside", "fitting")))
+    return None
+
+
 def _its_like(clause: Clause, thing: str) -> str | None:
     """`The new one` goes by the same noun."""
-    spare = any(among(Phrase(x, x), frozenset(lexicon(clause.idea.lang).things["spares"])) for x in clause.idea.words)
+    spare = any(
+        among(Phrase(x, x), frozenset(lexicon(clause.idea.lang).things["spares"]))
+        for x in clause.idea.words
+    )
     alike = clause.finder.named_by(clause.object.head) if spare and clause.object else []
     return next((x for x in alike if x != thing and clause.is_loose(x)), None)
 
