@@ -88,6 +88,7 @@ def test_a_loaf_does_not_last_for_ever(boathouse):
         ("check whether the barrel is wet", "No, not wet"),
         ("щупаю нож, острый ли он", "Да, острый"),
         ("x bell / search the bell for a thin patch", "worn thin"),
+        ("north / bow to the clerk / south / search the stove for the cracked part", "at the back"),
         ("search the room for a hammer", "You find no hammer"),
         ("ищу фонарь", "не находишь фонаря"),
         ("look behind the oars", "mittens"),

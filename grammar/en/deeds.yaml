@@ -42,6 +42,8 @@ sorts:
 # These open a question that a test is to answer, or follow its first word.
 whether: {before: [if, whether], after: []}
 copulas: [is, are, was, were, "it's", "he's", "she's", "they're", been, feels, looks, smells, seems]
+# What a word for a state looks like.
+state: '.'
 fillers: [still, really, at, all, too, very, any, a, an, the, not, there, it, they, he, she, has, have, been, or, in, on, of, my, his, her,
   that, this, for, with, is, are, where, place, spot, anything, something, sign, signs, some, to, and, from, own, part, point]
 existing: [there, anything, anyone, anybody, something, someone, somebody]

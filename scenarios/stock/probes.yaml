@@ -54,4 +54,3 @@ texts:
     - {if: it is leather, en: The leather creaks., ru: Кожа поскрипывает.}
     - {if: it is cloth, en: The cloth is soft with wear., ru: Ткань мягкая от долгой службы.}
     - {if: it is wood, en: "The wood is worn smooth, and answers with a small, dry sound.", ru: Дерево гладкое от времени и отзывается сухим звуком.}
-    - {if: it is edible, en: The smell of it gets on your fingers., ru: Руки теперь пахнут съестным.}

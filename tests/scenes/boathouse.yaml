@@ -10,6 +10,9 @@ places:
   office: {name: {en: office, ru: контора}, exits: {south: shed}}
   jetty: {name: {en: jetty, ru: причал}, is: [outdoors], exits: {in: shed}}
   cellar: {name: {en: cellar, ru: погреб}, exits: {up: shed}}
+acts:
+  - when: act is bow and target is clerk
+    say: {en: "“Mind the stove. It is cracked at the back,” says the clerk.", ru: "«Берегись печки. Сзади у неё трещина», — говорит писарь."}
 things:
   coins: {count: 9}
   cap: {kind: hat}

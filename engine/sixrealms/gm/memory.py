@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-_FOCUS, _HOMES, _LOSSES, _LOOKS = 6, 24, 16, 24
+_FOCUS, _HOMES, _LOSSES, _LOOKS, _SPEECHES = 6, 24, 16, 24, 16
 _JSON = json.JSONEncoder(default=vars, sort_keys=True, ensure_ascii=False, separators=(",", ":"))
 
 
@@ -47,6 +47,10 @@ class Memory:
     notes: list[list[Any]] = field(default_factory=list)  # lines of the story: a key, its things
     lost: list[list[str]] = field(default_factory=list)  # things that are gone, and how each went
     examined: list[str] = field(default_factory=list)  # things lately given a close look
+    heard: list[str] = field(default_factory=list)  # keys of the story's latest lines of speech
+
+    def note_speech(self, key: str) -> None:
+        self.heard = [*(x for x in self.heard if x != key), key][-_SPEECHES:]
 
     def note_look(self, thing: str) -> None:
         self.examined = [*(x for x in self.examined if x != thing), thing][-_LOOKS:]

@@ -66,5 +66,6 @@ def whether(words: Sequence[str], lang: str) -> Whether | None:
         else:
             continue
         exists = any(fold(x) in table["existing"] for x in clause[:2])
-        return Whether(telling(clause, lang), state[0] if len(state) == 1 else "", exists)
+        named = len(state) == 1 and re.search(table["state"], fold(state[0]))
+        return Whether(telling(clause, lang), state[0] if named else "", exists)
     return None

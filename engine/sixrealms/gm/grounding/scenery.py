@@ -40,6 +40,10 @@ def overhear(table: Table, memory: Memory, events: Iterable[Event]) -> None:
         earlier = memory.told if memory.told_in == table.world.here else []
         memory.told = list(dict.fromkeys([*earlier, *keys]))[-_HEARD:]
         memory.told_in = table.world.here
+    for key in keys:
+        wordings = table.content.templates[key].values()
+        if any(mark in x for each in wordings for x in each[:1] for mark in "“«"):
+            memory.note_speech(key)
 
 
 def words_in(table: Table, keys: Iterable[str], lang: str, spoken: bool = True) -> set[str]:

@@ -123,7 +123,7 @@ class Clause:
     def told(self, message: Message) -> Step:
         return narrated.step(self.referents, self.deed, message)
 
-    def doing(self, work: Callable[[], object]) -> Step:
+    def doing(self, work: Callable[[], None]) -> Step:
         """A step that takes a turn, and that no act rule has a say in."""
         return replace(self.told(self.echo), then=lambda _: work())
 

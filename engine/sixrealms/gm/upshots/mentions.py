@@ -13,7 +13,6 @@ from sixrealms.language.words import fold, plain_words
 from sixrealms.world import tags as T
 from sixrealms.world.events import Told
 from sixrealms.world.message import Message, Translated, say
-from sixrealms.world.things import HERO
 
 _SENTENCE = re.compile(r"(?:“[^”]*”|«[^»]*»|[^.!?])+[.!?]*")
 _SPEECH = re.compile(r"“[^”]*”|«[^»]*»")
@@ -75,11 +74,9 @@ def sentences(clause: Clause, thing: str | None = None) -> list[Sentence]:
 
 
 def heard(clause: Clause, thing: str) -> list[Sentence]:
-    """What people have said of the thing, lately or on a topic that the hero has learnt."""
-    table, found = clause.table, list[Sentence]()
-    known = (x for x in clause.world.related(HERO, T.KNOWS) if x in table.content.topics)
-    learnt = (key for x in known for _, key in table.content.topics[x].told.say.passages[-1:])
-    for key in (*reversed(clause.referents.memory.told), *learnt):
+    """What people have lately said of the thing, here or elsewhere."""
+    found = list[Sentence]()
+    for key in reversed(clause.referents.memory.heard):
         said = list(_of_passage(clause, key, spoken=True))
         found += said if any(is_of(clause, x, thing) for x in said) else []
     return found

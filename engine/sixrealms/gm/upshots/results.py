@@ -187,7 +187,7 @@ def _sunk(clause: Clause) -> Steps | None:
     if clause.aim and clause.aim not in (*_AIMLESS, "honour"):
         return None  # it is a test of the depth, or a bait
     scenery = named and world.tags(named) >= {T.FIXED} and not world.is_(named, T.HOLLOW)
-    prose = (x for x in mentions.sentences(clause) for x in plain_words(x.text))
+    prose = (x for each in mentions.sentences(clause) for x in plain_words(each.text))
     if not scenery and not any(clause.is_listed(x, "waters") for x in prose):
         return None
     return _parted_with(clause, thing, None)
