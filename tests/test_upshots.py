@@ -82,6 +82,7 @@ def test_a_loaf_does_not_last_for_ever(boathouse):
     [
         ("listen at the wardrobe", "strikes thirteen"),
         ("x wardrobe / listen at the wardrobe", "No new sound"),
+        ("hold the jug up to my ear", "Nothing stirs"),
         ("rattle the casket", "metal clinks"),
         ("встряхиваю шкатулку", "звякает"),
         ("thump the chest and listen", "not empty"),

@@ -20,7 +20,7 @@ sorts:
   lowering: ^lower|winch; ^let down
   doffing: ^doff; ^sweep|tip|raise|lift|touch|whip @hat
   # What it finds out.
-  listening: ^listen|hark|harken; ^put|press|lay|hold|set|place|cup|lean|rest ear to|against|on|at
+  listening: ^listen|hark|harken; ^put|press|lay|hold|set|place|cup|lean|rest ear to|against|on|at; ^hold|put|raise|bring|lift to_my_ear
   knocking: ^knock|rap|tap|thump|bang !out !off !down !over !nail !into !together
   shaking: ^shake|rattle|jiggle|slosh !out !off !hand !head !fist
   smelling: ^sniff|smell; whiff|a_sniff

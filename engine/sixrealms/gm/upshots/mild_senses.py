@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from sixrealms.gm.ideas import aims
 from sixrealms.gm.upshots.clause import Clause, Steps
+from sixrealms.language import aims as aim_words
 from sixrealms.language import deed_sorts
 from sixrealms.language.moves import Deed, Role
+from sixrealms.language.words import fold
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 
@@ -73,6 +75,7 @@ def _friendly_touch(clause: Clause) -> Steps | None:
     if not attempt or attempt.intent not in _ROUGH or not clause.has("two-edged") or not who:
         return None
     led = clause.before and clause.before.idea and "friendly-touch" in clause.before.idea.sorts
+    led = led or (clause.before and clause.before.method == "pet")
     if who not in clause.world.creatures() or _mildness(clause, who) + bool(led) < _ENOUGH:
         return None
     step = clause.judge.step(clause.stock("gesture.pet", clause.naming(who)))
@@ -116,6 +119,9 @@ def _remark(clause: Clause) -> Steps | None:
     before = clause.before.idea if clause.before else None
     if not before or clause.after or deed_sorts.PAST in before.sorts or clause.deed.direction:
         return None
+    joiners = aim_words.table(clause.idea.lang)["joiners"]
+    if clause.deed.lemma == fold(clause.idea.verb) or any(x in joiners for x in clause.idea.words):
+        return None  # `shred it`; `and smashed it`
     bare = all(x.pronoun or x.implied for x in clause.deed.phrases)
     return iter(()) if bare and clause.has(deed_sorts.PAST) and len(clause.idea.words) < 3 else None
 

@@ -41,11 +41,18 @@ def of(clause: Clause) -> Steps | None:
         and _probed(clause) in clause.shown
     ):
         return iter(())  # `put my ear to it and listen` is one deed
+    if clause.shown and clause.deed.method == "look" and _is_of_it_alone(clause):
+        return iter(())  # `open it and see what it says`
     rules: tuple[Callable[[Clause], Step | None], ...] = (
         *(_through, _whether, _for_something, _behind, _by_a_sense, _by_a_light, _reading),
     )
     step = next(filter(None, (rule(clause) for rule in rules)), None)
     return iter([step]) if step else None
+
+
+def _is_of_it_alone(clause: Clause) -> bool:
+    aimless = clause.usual and not clause.usual.target
+    return bool(aimless) and clause.idea.pronoun == "it" and not clause.idea.whether
 
 
 def _on_a_map(clause: Clause) -> Query | None:
@@ -207,6 +214,7 @@ def _by_a_sense(clause: Clause) -> Step | None:
     attempt, after = clause.attempt, clause.after
     # A thump that is listened to is a knock, and breaks nothing.
     sounded = sense == "knocking" and after and after.intent in ("observe", "search")
+    sounded = sounded or (clause.has("listening") and clause.deed.method == "show")
     if (usual and not attempt) or (attempt and attempt.intent not in _SENSING and not sounded):
         return None
     if usual and usual.verdict.check and not sounded:
