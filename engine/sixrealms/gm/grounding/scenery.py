@@ -40,6 +40,10 @@ def overhear(table: Table, memory: Memory, events: Iterable[Event]) -> None:
         earlier = memory.told if memory.told_in == table.world.here else []
         memory.told = list(dict.fromkeys([*earlier, *keys]))[-_HEARD:]
         memory.told_in = table.world.here
+    for key in keys:
+        wordings = table.content.templates[key].values()
+        if any(mark in x for each in wordings for x in each[:1] for mark in "“«"):
+            memory.note_speech(key)
 
 
 def words_in(table: Table, keys: Iterable[str], lang: str, spoken: bool = True) -> set[str]:
@@ -64,6 +68,19 @@ def is_told(referents: Referents, word: str) -> bool:
     words = words_in(table, standing_prose(table), lang)
     words |= words_in(table, lately, lang, spoken=False)
     return not noun_forms(word).isdisjoint(words)
+
+
+def says_of(referents: Referents, word: str, noun: str) -> bool:
+    """Whether the prose uses the word of that noun: in one passage with it, or in its own text."""
+    finder, table = referents.finder, referents.finder.table
+    things = [referents.world.things[x] for x in finder.named_by(noun)]
+    proses = ((x.id, table.content.prose(x, part)) for x in things for part in ("text", "glance"))
+    own = {x.key for id, prose in proses for x in prose.every(table.scene, {"it": id})}
+    for key in standing_prose(table):
+        words = words_in(table, [key], finder.lang)
+        if words & lemmas(word) and (key in own or words & noun_forms(noun)):
+            return True
+    return False
 
 
 def conjure(referents: Referents, word: str) -> str | None:

@@ -72,7 +72,8 @@ def _counts(table: Table, things: Iterable[str]) -> dict[str, int]:
 
 def _entry(table: Table, thing: str, count: int, deep: bool) -> Message:
     content, it, marks = table.content, table.world.things[thing], changes(table, thing)
-    if table.world.generated(thing) and content.own(thing) and not ids.origin_of(thing):
+    plain = ids.origin_of(thing) or ids.word_in(ids.stem_of(thing))  # its name says what it is
+    if table.world.generated(thing) and content.own(thing) and not plain:
         marks = (say("place.kind", it=any_of(it.kind)), *marks)
     if likeness.is_measured(content, it):
         marks, count = (say("amount.left", count=count), *marks), 0
@@ -159,6 +160,7 @@ def _things(table: Table, things: Sequence[str]) -> None:
     world, held = table.world, dict[str, list[str]]()
     for thing in things:
         glance = _about(table, thing, "glance").first(table.scene, {"it": thing})
+        glance = None if world.is_(thing, T.UNFASTENED) else glance  # it says the thing is shut
         table.tell(glance)
         if not glance and (not world.is_(thing, T.SCENERY) or changes(table, thing)):
             holder = world.things[thing].holder or ""
