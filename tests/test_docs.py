@@ -108,3 +108,8 @@ def test_the_campaign_examples_play(write):
     assert "never did own up" in game.step(line).text
     game = Game(write(country), seed=1)
     assert "It creaks." in "".join(game.step("go to the mill").text for _ in range(2))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_no_page_has_a_merge_left_in_it(page):
+    assert not re.search(r"^(<{7}|>{7}) ", page.read_text("utf-8"), re.MULTILINE)

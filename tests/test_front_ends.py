@@ -50,3 +50,23 @@ def test_the_commands_that_keep_a_campaign_are_completed(lang, begun, word):
 
 def test_no_reply_sends_the_player_to_a_shell_to_restart(yard):
     assert "sixrealms" not in yard.step("restart").text + yard.step("save").text
+
+
+def test_a_grave_option_is_confirmed_with_a_yes_or_a_no(scene):
+    more = """
+    dilemmas:
+      rope:
+        say: He hangs by one hand.
+        options:
+          - {line: pull him up, do: hero is calm}
+          - {line: let him drop, words: [abandon], grave: true, do: hero is wary}
+    rules:
+      - {when: hero has stone, do: start rope}
+    """
+    game = scene("stone: {kind: item, in: room}", more=more)
+    game.step("take the stone")
+    game.step("abandon him")
+    question = game.view().question
+    assert (question.sort, [x.label for x in question.choices]) == ("sure", ["yes", "no"])
+    game.step(question.choices[0].line)
+    assert game.holds("hero is wary")

@@ -91,3 +91,9 @@ def test_a_request_and_a_question_each_get_an_answer():
 )
 def test_an_order_buys_all_that_it_lists_and_a_remark_nothing(lines, coins, rules):
     assert play(lines, rules)[0].holds(f"purse.count = {coins}")
+
+
+def test_a_swap_for_what_someone_has_is_an_offer():
+    game, text = play("swap the rope for the key")
+    assert "Brand" in text
+    assert game.holds("hero has key") == game.holds("brand has rope")

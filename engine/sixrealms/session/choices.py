@@ -31,7 +31,8 @@ def of(campaign: Campaign) -> Question | None:
         count, sides = map(int, asked.options)
         faces = map(str, range(1, sides + 1) if count == 1 else ())
         return Question("dice", tuple(Choice(face, face) for face in faces), (count, sides))
-    return Question(asked.sort, tuple(_CHOICES[asked.sort](campaign, asked.options)))
+    sort = "sure" if asked.sort == "choice" else asked.sort  # `do you mean this option?`
+    return Question(sort, tuple(_CHOICES[sort](campaign, asked.options)))
 
 
 def _numbered(_: Campaign, options: Iterable[str]) -> Iterable[Choice]:

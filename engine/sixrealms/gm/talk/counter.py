@@ -213,6 +213,16 @@ def _bids_for_wares(it: _Line) -> _Moves:
     return it.said_to(sale[0], Offer(Terms())) if sale and bids else None
 
 
+def _swaps(it: _Line) -> _Moves:
+    """`Swap the rope for the key` is an offer, if the key is someone's."""
+    finder, world = it.referents.finder, it.referents.world
+    if not it.gist.has("barter") or [x.intent for x in it.reading.deeds] != ["use"]:
+        return None
+    named = [x for word in it.gist.keywords for x in finder.named_by(word.head)]
+    owner = next((x for x in it.people for thing in named if x in world.holders(thing)), None)
+    return it.said_to(owner, Offer(Terms())) if owner else None
+
+
 def _counts_the_purse(it: _Line) -> _Moves:
     asks = not it.reading.deeds and wares.affordable(it.referents.finder, it.gist)
     return (it.question.query,) if asks else None
@@ -330,7 +340,7 @@ _SPOKEN: tuple[Callable[[_Line], _Moves], ...] = (
     *(_shakes_hands_first, _asks_for_it_back, _orders_goods),
 )
 _RULES: tuple[Callable[[_Line], _Moves], ...] = (
-    *(*_SPOKEN, _asks_to_hire, _asks_the_toll),
+    *(*_SPOKEN, _asks_to_hire, _asks_the_toll, _swaps),
     *(_counts_the_purse, _answers_an_offer, _pays_for_an_answer, _bids_for_wares),
     *(_asks_for_a_thing, _asks_a_price, _names_a_sender, _takes_wares, _orders_by_the_mug, _busks),
 )
