@@ -3,6 +3,7 @@
 import random
 import re
 from collections import Counter
+from collections.abc import Sequence
 from typing import Protocol
 
 from sixrealms import Game, Glance, Preview, Question
@@ -79,16 +80,23 @@ class Heeding:
         spot = repr((view.place, view.goals, view.hints))
         fighting = any(x.text.startswith(self.fighting) for x in view.hints)
         self.fought = self.fought + 1 if fighting else 0
-        for hint in view.hints:
+        for before, hint in zip([None, *view.hints], view.hints, strict=False):
             lines = [x for x in map(self._deed, hint.lines) if x]
             if hint.text.startswith(self.fighting):
-                return self._in_a_fight(*lines)
+                return self._counter(before.lines if before else ()) or self._in_a_fight(*lines)
+            if fighting:
+                continue
             if fresh := [line for line in lines if self.tried[spot, line] < _TRIES]:
                 line = self._likeliest(fresh, spot)
                 self.tried[spot, line] += 1
                 self.last = spot, line
                 return line
         return None
+
+    def _counter(self, lines: Sequence[str]) -> str | None:
+        """Of those that a hint gives against a foe's guard or its heavy blow."""
+        usable = [x for x in lines if self._chance(x)] if self.fought <= _LONG_FIGHT else []
+        return max(usable, key=self._chance, default=None)
 
     def _in_a_fight(self, blow: str, *others: str) -> str:
         """The hint names the plain blow first, and surrender last."""

@@ -1,5 +1,7 @@
 """Two bots that follow the same hints and differ only in their words, to see what details buy."""
 
+from collections.abc import Sequence
+
 from sixrealms import Game
 from sixrealms.playthrough.bots import Heeding
 from sixrealms.wording.catalogue import catalogue
@@ -10,7 +12,13 @@ _MOST_THINGS = 3  # of the pack, and of the place
 
 
 class Bare(Heeding):
-    """Types any line that a hint quotes, just as it is, and never asks the odds."""
+    """Types any line that a hint quotes, just as it is, and never asks the odds.
+
+    In a fight it deals plain blows, whatever the foe's guard.
+    """
+
+    def _counter(self, lines: Sequence[str]) -> str | None:
+        return None
 
     def _likeliest(self, lines: list[str], spot: str) -> str:
         self.random.shuffle(lines)

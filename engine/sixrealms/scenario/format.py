@@ -58,7 +58,7 @@ Far = Annotated[int, Field(ge=-10_000, le=10_000)]
 Side = Annotated[int, Field(ge=4, le=60)]
 Stat = Literal[
     "roll", "defence", "damage", "speed", "toughness", "load", "save", "initiative",
-    "healing", "actions", "nerve", "fate", "finds", "discount", "reload", "march", "harm",
+    "healing", "actions", "nerve", "fate", "finds", "discount", "reload", "march", "harm", "bypass",
 ]  # fmt: skip
 FactorKind = Literal[
     "cliche", "difficulty", "speed", "possibility", "tool", "position",

@@ -262,6 +262,23 @@ SUMMONED: Final = "summoned"
 TIMID: Final = "timid"
 VENOMOUS: Final = "venomous"
 
+# Guards, heavy blows, and what works on a creature
+ENGROSSED: Final = "engrossed"
+FORBEARING: Final = "forbearing"
+LAID_OPEN: Final = "laid-open"
+LURED: Final = "lured"
+OVERREACHED: Final = "overreached"
+SHELLED: Final = "shelled"
+STOPPED: Final = "stopped"
+TACKLING: Final = "tackling"
+UNGUARDED: Final = "unguarded"
+WEAK_TO_COUNTING: Final = "weak-to-counting"
+WEAK_TO_SONG: Final = "weak-to-song"
+WELL_GUARDED: Final = "well-guarded"
+WINDING_UP: Final = "winding-up"
+WISE_TO_IT: Final = "wise-to-it"
+WOUND_DOWN: Final = "wound-down"
+
 # The field, and where a fighter stands on it
 AIMING: Final = "aiming"
 BREADTH: Final = "breadth"  # of a gap, in cells

@@ -46,7 +46,7 @@ acts:
       - *fight
       - if tool is not fixed then move tool to here
       - &burns >-
-        if tool is torch then tool is burning; hurt target; if target is weak-to-fire or target fears fire then hurt target;
+        if tool is torch then tool is burning; if target is well-guarded then target is scorched; hurt target; if target is weak-to-fire or target fears fire then hurt target;
         if target is hostile and (target fears fire or target is animal|weak-to-fire) then target is balked
     say: &scorched
       - {if: target fears fire or target is weak-to-fire, en: "Fire is what {target} {target|dreads|dread}, and it bites twice as deep.", ru: "Огня {target} {target|боится|боятся} пуще всего, и жжёт он вдвойне."}
@@ -76,7 +76,7 @@ acts:
     risk: &wasted {en: a wasted turn, ru: потерянный ход}
     do:
       - *fight
-      - spend tool; if target is not weak-to-salt then target is tricked
+      - spend tool; if target is well-guarded then target is salted; if target is not weak-to-salt then target is tricked
       - if target is weak-to-salt then target is weakened; if target is weak-to-salt then hurt target; if target is weak-to-salt then hurt target
     say:
       - {if: target is weak-to-salt, en: "The salt eats into {target}, who {target|shrivels|shrivel} and {target|weakens|weaken}.", ru: "Соль въедается в плоть: {target} {target|съёживается|съёживаются} и {target|слабеет|слабеют}."}

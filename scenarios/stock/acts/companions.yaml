@@ -17,7 +17,7 @@ acts:
   - when: manner is to-attack and to is creature and to is not hero|companion|dead
     free: true
     do:
-      - &released target no longer hunts anything; target is not waiting; target is not hanging-back; target is not shielding
+      - &released target no longer hunts anything; target is not waiting; target is not hanging-back; target is not shielding; target is not forbearing; target is not tackling
       - target hunts to; to is hostile; target strikes
     say: {en: "{target} {target|makes|make} for {to}.", ru: "{target} {target|берёт|берут} {to:acc} на себя."}
   - when: manner is to-defend

@@ -143,5 +143,6 @@ acts:
       if target is hurt|minion|held or target fears mention then target is shaken;
       if target is shaken and target is animal then target is routed;
       if target is shaken and target is not animal then target is yielded;
+      if target is hostile and target is well-guarded then target is spooked;
       if target is hostile then frighten target; target is not shaken
     failure: *unmoved

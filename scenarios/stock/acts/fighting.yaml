@@ -99,8 +99,9 @@ acts:
       if manner is arm and target is hostile then target is weakened;
       if manner is leg|arm and target is hostile then say maimed
     say:
-      en: ["Your shot goes home.", "Your shot takes {target} square on.", "{target} {target|jerks|jerk} as the shot lands."]
-      ru: ["Выстрел попадает в цель.", "Твой выстрел находит {target:acc}.", "{target} {target|дёргается|дёргаются} от попадания."]
+      - &guarded {if: target is well-guarded and target is not laid-open|inert, en: ["Your aim is true.", "You put your weight behind it.", "You go straight for {target}."], ru: ["Ты бьёшь точно.", "Ты вкладываешься в удар.", "Ты метишь прямо в {target:acc}."]}
+      - en: ["Your shot goes home.", "Your shot takes {target} square on.", "{target} {target|jerks|jerk} as the shot lands."]
+        ru: ["Выстрел попадает в цель.", "Твой выстрел находит {target:acc}.", "{target} {target|дёргается|дёргаются} от попадания."]
     failure: &miss
       do: if target is not downed then target is hostile; hero is not hidden; hero is not behind anything; hero is caught; noise 2
       say:
@@ -128,12 +129,13 @@ acts:
     risk: *answer
     do: *wound
     say:
-      en: ["Your blade finds {target}.", "You get inside the guard of {target}.", "{target} {target|is|are} a moment too slow, and the steel bites.",
-        "You go low, and {target} {target|takes|take} it on the edge.", "You step in, and cut {target} on the way past.",
-        "{target} {target|guesses|guess} wrong, and you don't.", "A short thrust catches {target}.", "Your backswing opens a cut on {target}."]
-      ru: ["Клинок достаёт {target:acc}.", "Ты находишь брешь в защите {target:gen}.", "{target} {target|опаздывает|опаздывают} на миг, и сталь находит цель.",
-        "Ты бьёшь понизу и задеваешь {target:acc}.", "Ты шагаешь вперёд и на ходу полосуешь {target:acc}.",
-        "{target} {target|ошибается|ошибаются}, а ты нет.", "Короткий выпад настигает {target:acc}.", "На обратном замахе ты рассекаешь {target:acc}."]
+      - *guarded
+      - en: ["Your blade finds {target}.", "You get inside the guard of {target}.", "{target} {target|is|are} a moment too slow, and the steel bites.",
+          "You go low, and {target} {target|takes|take} it on the edge.", "You step in, and cut {target} on the way past.",
+          "{target} {target|guesses|guess} wrong, and you don't.", "A short thrust catches {target}.", "Your backswing opens a cut on {target}."]
+        ru: ["Клинок достаёт {target:acc}.", "Ты находишь брешь в защите {target:gen}.", "{target} {target|опаздывает|опаздывают} на миг, и сталь находит цель.",
+          "Ты бьёшь понизу и задеваешь {target:acc}.", "Ты шагаешь вперёд и на ходу полосуешь {target:acc}.",
+          "{target} {target|ошибается|ошибаются}, а ты нет.", "Короткий выпад настигает {target:acc}.", "На обратном замахе ты рассекаешь {target:acc}."]
     failure: *miss
   - when: act is attack and target is creature and (tool is not nothing or gear is weapon and gear is not ranged|explosive and act is not punch|stun)
     if: manner is not barehanded

@@ -10,6 +10,7 @@ from sixrealms.gm.queries import descriptions
 from sixrealms.gm.story import dilemmas, threads
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import dues
+from sixrealms.rules.combat import guards
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 from sixrealms.world.events import Cleared
@@ -34,6 +35,7 @@ def goals(table: Table) -> None:
     if world.fact("price"):
         table.say("price.how", "hint")
     elif against := foes(world):
+        guards.tell(table, "guard-hint", against[0], "hint")
         table.say("hint.fight", "hint", it=Named(against[0]))
     elif challenge := challenges.active(table):
         challenges.suggest(table, challenge, asked=True)

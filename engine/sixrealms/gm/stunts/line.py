@@ -1,6 +1,6 @@
 """Putting a stunt in place of a move, and folding a set-up into the blow that follows it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -9,15 +9,18 @@ from sixrealms.gm.deeds.rulings import rule_on
 from sixrealms.gm.grounding.bound import Bound
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.unclear import Unclear
-from sixrealms.gm.stunts import pets, ruses
+from sixrealms.gm.stunts import motives, pets, ruses, truces
 from sixrealms.gm.stunts.wording import Wording, deed_of
 from sixrealms.language.moves import Declaration, Deed, Manner, Move, Role, Speech
 from sixrealms.world import tags as T
 from sixrealms.world.things import link
 
 _OPENING = link(T.TRIED, "opening")
-_WHOLE_LINE = {"sidestepping", "luring", "to-attack"}  # the other clauses only say how
-_SELF_SUPPLIED = {"salting", "branding", "luring"}  # what they name needn't be a thing in sight
+# The other clauses only say how.
+_WHOLE_LINE = {"sidestepping", "luring", "to-attack", "evading", "backing-off", "sparing-it"}
+# What they name needn't be a thing in sight.
+_SELF_SUPPLIED = {"salting", "branding", "luring", "counted", "prying", "scaring"}
+_NO_SET_UP = {"to-attack", "to-forbear", "christening", "evading", "tempting", "prying"}
 _FOULS = ("attack", "throw", "gesture", "use", "unknown")
 _FEINTS = ("feint", "distract", "taunt", "scare")
 
@@ -53,7 +56,13 @@ class Stunts:
             return None
         move = self.moves[at]
         ordered = isinstance(move, Speech) and move.called and move.demands
-        own = ruses.RUSES if not ordered and any(map(it.is_wild, self.world.creatures())) else ()
+        own: Sequence[Callable[[Wording], Deed | None]] = ()
+        if isinstance(move, Speech) and move.called:
+            own = (partial(truces.order, speech=move),)
+        if not ordered and any(map(it.is_wild, self.world.creatures())):
+            own = (*own, *ruses.RUSES)
+        elif not ordered and any(map(it.is_stray, self.world.creatures())):
+            own = (*own, motives.tempting)
         sorts = (*(() if self._named else (pets.naming,)), pets.setting_on, *own)
         found = next(filter(None, (x(it) for x in sorts)), None)
         return found if found and not self._is_the_storys(it.deed) else None
@@ -78,7 +87,8 @@ class Stunts:
         thing = tool and self.judge.referents.thing(stunt, tool, ())
         named = it.things(word for each in it.deed.all(Role.TARGET) for word in each.words)
         snatched = "brand" in it.cues() and any(x.kind == "branding" for x in stunt.manners)
-        return (thing in named or (snatched and not named)) and not self._stunt(at)
+        flees = it.deed.intent == "go" and any(x.kind == "fleeing" for x in stunt.manners)
+        return (thing in named or flees or (snatched and not named)) and not self._stunt(at)
 
     def takes(self, at: int) -> bool:
         return bool(self._stunt(at))
@@ -127,7 +137,7 @@ class Stunts:
             return False
         stunt = self._stunt(at)
         kinds = {x.kind for x in stunt.manners} if stunt else set()
-        if kinds & {"to-attack", "christening"} or (
+        if kinds & _NO_SET_UP or (
             stunt and "salting" in kinds and not stunt.first(Role.TOOL)
         ):
             return False

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from sixrealms.gm.stunts import counters, motives, truces
 from sixrealms.gm.stunts.wording import Wording
 from sixrealms.language.moves import Deed, Role
 from sixrealms.rules.combat.sides import foes
@@ -53,24 +54,11 @@ def _flame(it: Wording) -> Deed | None:
     if not _wields(it) or it.means(T.WEAPON, T.LANTERN):
         return None
     world, cues = it.world, it.cues([*it.means_words, *it.deed.verb.split()])
-    spoken = bool(cues & {"flame", "brand"})
-    tool = it.means(T.BURNING) or (it.carried(T.BURNING) if spoken else None)
-    tool = tool or _to_be_lit(it, spoken, "brand" in cues)
     hearths = (x for x in world.around() if world.is_(x, T.BURNING) and world.is_(x, T.FIXED))
-    if not (tool := tool or (next(hearths, None) if "brand" in cues else None)):
+    if not (tool := it.flame or (next(hearths, None) if "brand" in cues else None)):
         return None
     flung = it.deed.intent == "throw"
     return it.as_(_FLUNG if flung else _AT_CLOSE_QUARTERS, it.foe, tool, "branding")
-
-
-def _to_be_lit(it: Wording, spoken: bool, is_a_brand: bool) -> str | None:
-    """What isn't burning yet, but could be with the fire at hand."""
-    world = it.world
-    fire = it.carried(T.TINDERBOX) or any(world.is_(x, T.BURNING) for x in world.around())
-    if not fire or not (spoken or it.means(T.TORCH)):
-        return None
-    brand = it.means(T.FLAMMABLE) or (None if is_a_brand else it.carried(T.TORCH))
-    return brand if brand and world.tags(brand).isdisjoint((T.FIXED, T.WET)) else None
 
 
 def _bane(it: Wording) -> Deed | None:
@@ -140,4 +128,7 @@ def sidestep(it: Wording) -> Deed | None:
 
 
 _OBSTACLES = (T.COVER, T.CLIMBABLE, T.HEAVY, T.GAP, T.PIT, T.BURNING)
-RUSES: tuple[Callable[[Wording], Deed | None], ...] = (sidestep, lure, _snare, _bane, _flame, _din)
+RUSES: tuple[Callable[[Wording], Deed | None], ...] = (
+    *(counters.evading, counters.prying, sidestep, motives.tempting, lure, _snare, _bane, _din),
+    *(motives.scaring, _flame, motives.lulling, truces.parting, truces.flight),
+)

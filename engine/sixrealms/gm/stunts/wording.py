@@ -67,6 +67,31 @@ class Wording:
         fierce = T.MONSTER in tags or (T.ANIMAL in tags and T.PURSUING in tags)
         return T.HOSTILE in tags or (fierce and tags.isdisjoint(_TAME))
 
+    def is_stray(self, creature: str) -> bool:
+        """An animal that is neither fierce nor the hero's."""
+        tags = self.world.tags(creature)
+        return T.ANIMAL in tags and tags.isdisjoint((T.COMPANION, T.DEAD))
+
+    @cached_property
+    def wild_one(self) -> str | None:
+        """The foe or the monster that a line is about when it names none."""
+        world = self.world
+        wild = foes(world) or [x for x in world.creatures() if self.is_wild(x) and world.sees(x)]
+        return next((x for x in (*self.referents.memory.focus, *wild) if x in wild), None)
+
+    @cached_property
+    def flame(self) -> str | None:
+        """What the move is done with, if it is burning or can be lit on the way."""
+        world, cues = self.world, self.cues([*self.means_words, *self.deed.verb.split()])
+        spoken, is_a_brand = bool(cues & {"flame", "brand"}), "brand" in cues
+        if lit := self.means(T.BURNING) or (self.carried(T.BURNING) if spoken else None):
+            return lit
+        fire = self.carried(T.TINDERBOX) or any(world.is_(x, T.BURNING) for x in world.around())
+        if not fire or not (spoken or self.means(T.TORCH)):
+            return None
+        brand = self.means(T.FLAMMABLE) or (None if is_a_brand else self.carried(T.TORCH))
+        return brand if brand and world.tags(brand).isdisjoint((T.FIXED, T.WET)) else None
+
     @cached_property
     def foe(self) -> str | None:
         """The one that is named, or that `it` stands for. None if a friend is meant."""
@@ -108,12 +133,12 @@ class Wording:
         struck = self.deed.intent in ("attack", "grapple") and len(self.deed.phrases) < 2
         words = [word for x in used for part in (x, *x.owners) for word in part.words]
         vague = not struck and any(x.pronoun or x.implied for x in used)
-        if vague and not any(map(self._is_loose, self.things(words))):
+        if vague and not any(map(self.is_loose, self.things(words))):
             earlier = filter(None, map(deed_of, self.before[-1:]))
             words += [x for deed in earlier for each in deed.all(Role.TARGET) for x in each.words]
         return [*words, *(self.words if loose else ())]
 
-    def _is_loose(self, thing: str) -> bool:
+    def is_loose(self, thing: str) -> bool:
         """The hero has it, or it lies about."""
         world = self.world
         kept = any(x != HERO and world.is_(x, T.CREATURE) for x in world.holders(thing))
@@ -121,7 +146,7 @@ class Wording:
 
     def means(self, *sorts: str) -> str | None:
         """The thing used, if it is of any of these sorts."""
-        used = filter(self._is_loose, self.things(self.means_words))
+        used = filter(self.is_loose, self.things(self.means_words))
         return next((x for x in used if not self.world.tags(x).isdisjoint(sorts)), None)
 
     def carried(self, *sorts: str) -> str | None:

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from sixrealms.gm.table import Table
+from sixrealms.rules.combat import guards
 from sixrealms.world import tags as T
 from sixrealms.world.conditions import Condition, Scene
 from sixrealms.world.events import Made, Marked, Noted
@@ -152,7 +153,9 @@ def portrait(table: Table, id: str) -> list[Message]:
     if (own := table.content.own(id)) and own.name and not own.text:
         body = iter(())  # its author has said what it is
     features = (each.first(table.scene, roles) for each in tables.features)
-    return [x for x in (*body, *features, tables.tells.first(Scene(table.world), roles)) if x]
+    tell = tables.tells.first(Scene(table.world), roles)
+    guard = guards.portrait(table.content, table.world, id)
+    return [x for x in (*body, *features, tell, guard) if x]
 
 
 def cliches(table: Table, id: str) -> tuple[Message, ...]:

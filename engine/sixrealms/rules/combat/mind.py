@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import Any, Generic, TypeVar
 
-from sixrealms.rules.combat import morale, specials, targeting
+from sixrealms.rules.combat import morale, specials, targeting, wind_ups
 from sixrealms.rules.combat.ploys import Contest, Ploys
 from sixrealms.rules.combat.referee import BaseReferee
 from sixrealms.rules.combat.sides import enemies
@@ -44,17 +44,41 @@ class BaseMind(ABC, Generic[R]):
             return
         if morale.loses_heart(self.ref, self.me, self) or self._is_hampered():
             return
-        if self._struggles() or self._obeys():
+        if self._struggles() or self._obeys() or wind_ups.falls(self.ref, self):
             return
         turned = self.is_turned()
         target = targeting.target(self.ref, self.me, turned)
         if turned and not target:
             self.board.say("mind.waits", it=self.it)
         self.get_ready()
-        if target and (turned or not Ploys(self.ref, self, target).take_the_turn()):
+        if target and (turned or not self._does_better(target)):
             self.fight(target)
         elif not target and not turned:
             self._looks_about()
+
+    def _does_better(self, target: str) -> bool:
+        """Than a plain blow."""
+        return (
+            self._tackles(target)
+            or Ploys(self.ref, self, target).take_the_turn()
+            or wind_ups.begins(self.ref, self.me, target)
+        )
+
+    def _tackles(self, target: str) -> bool:
+        """A companion who was told to hold a foe keeps at it."""
+        if not self.is_(T.TACKLING):
+            return False
+        if self.world.is_(target, T.HELD):
+            self.board.say("mind.holds-on", it=self.it, target=Named(target))
+        elif self.reaches(target):
+            held = not self.world.is_(target, T.OUTSIZED) and self.outdoes(target, "might")
+            key = "mind.tackles" if held else "mind.tackles.not"
+            self.board.say(key, it=self.it, target=Named(target))
+            self.board.mark(target, T.TRICKED)  # even a failed grab takes its eye off the hero
+            if held:
+                self.board.mark(self.me, link(T.GRIPS, target))
+                self.ref.inflict(target, T.HELD)
+        return True
 
     def _is_hampered(self) -> bool:
         """A net costs it every turn until it tears free, and a check costs it one."""
@@ -93,7 +117,7 @@ class BaseMind(ABC, Generic[R]):
             return True
         if hangs_back := self.is_(T.HANGING_BACK):
             self.fall_back()
-        return hangs_back
+        return hangs_back or self.is_(T.FORBEARING)
 
     def _looks_about(self) -> None:
         hiding = targeting.hiding_from(self.world, self.me)
@@ -137,7 +161,7 @@ class BaseMind(ABC, Generic[R]):
         """As in `ploys.Fighter`."""
 
     @abstractmethod
-    def hurts(self, other: str) -> None: ...
+    def hurts(self, other: str, amount: int = 0) -> None: ...
 
     @abstractmethod
     def spots(self) -> bool:

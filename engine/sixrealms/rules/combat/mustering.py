@@ -15,7 +15,10 @@ from sixrealms.world.world import World
 
 S = TypeVar("S")
 
-_ONE_FIGHT = (T.INITIATIVE, T.STEELED, T.HUNTS, T.GRIPS, T.TREATED, T.EXERTED, T.PERCHED)
+_ONE_FIGHT = (
+    *(T.INITIATIVE, T.STEELED, T.HUNTS, T.GRIPS, T.TREATED, T.EXERTED, T.PERCHED),
+    *(T.WINDING_UP, T.TACKLING),
+)
 
 
 def muster(

@@ -32,8 +32,8 @@ class Fighter(Protocol):
     def outdoes(self, other: str, contest: Contest) -> bool:
         """Both roll."""
 
-    def hurts(self, other: str) -> None:
-        """As a fall or a burn does."""
+    def hurts(self, other: str, amount: int = 0) -> None:
+        """By that much, or else as a fall or a burn does."""
 
     def reaches(self, patient: str) -> bool: ...
 

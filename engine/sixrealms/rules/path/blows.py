@@ -6,7 +6,7 @@ from functools import reduce
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import modifiers
 from sixrealms.rules.checks import Check, Roll
-from sixrealms.rules.combat import specials
+from sixrealms.rules.combat import guards, specials
 from sixrealms.rules.path import circumstances, dice_pools, growth, wounds
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.path.stats import Stats
@@ -176,8 +176,11 @@ def _harm(ref: Referee, attempt: Attempt, target: str, raises: int) -> None:
     if target == HERO and not world.fact("strict") and not world.is_(actor, T.WARNING):
         amount = min(amount, max(now - 1, 0))
     sparing = attempt.method == "stun" or "sparing" in attempt.manners
-    shown = _sum(parts, amount) if HERO in (actor, target) else ""
-    wounds.harm(ref, target, amount, not sparing, shown)
+    if not guards.stops(board, attempt, target):
+        shown = _sum(parts, amount) if HERO in (actor, target) else ""
+        wounds.harm(ref, target, amount, not sparing, shown)
+    elif left := guards.remainder(amount):
+        wounds.harm(ref, target, left, not sparing)
     if best:
         growth.rise(ref, best)
 

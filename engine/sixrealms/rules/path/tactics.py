@@ -54,9 +54,10 @@ class Mind(BaseMind[Referee]):
         sides = max(*(ref.score(other, each) for each in resists), 2)
         return ref.feat(self.me, mine, 1, opposed=sides).success
 
-    def hurts(self, other: str) -> None:
+    def hurts(self, other: str, amount: int = 0) -> None:
         """Outside a strict game, no foe fells the hero without warning."""
-        amount, now = self.ref.dice.total("mishap", 1, 6), wounds.health(self.ref, other)[0]
+        amount = amount or self.ref.dice.total("mishap", 1, 6)
+        now = wounds.health(self.ref, other)[0]
         spared = other == HERO and not self.world.fact("strict") and not self.is_(T.WARNING)
         wounds.harm(self.ref, other, min(amount, max(now - 1, 0)) if spared else amount)
 

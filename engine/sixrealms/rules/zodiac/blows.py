@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import modifiers
 from sixrealms.rules.checks import signed
+from sixrealms.rules.combat.guards import remainder, stops
 from sixrealms.rules.combat.sides import foes
 from sixrealms.rules.zodiac import damage, wounds
 from sixrealms.rules.zodiac.damage import Formula, Toll
@@ -54,9 +55,17 @@ def throw(ref: Referee, actor: str, formula: Formula, special: bool = False) -> 
     return amount
 
 
-def _extras(ref: Referee, blow: Blow, target: str, type: str) -> list[tuple[Message, int]]:
+def _as_attempt(ref: Referee, blow: Blow, target: str, type: str) -> Attempt:
+    """As the rules that both systems share see it."""
     roles = {"actor": blow.actor, "target": target, **({"tool": blow.tool} if blow.tool else {})}
-    attempt = Attempt("attack", "strike", roles, manners={**blow.manners, _CUES.get(type, ""): ""})
+    magical = ["magical"] * (type not in damage.PHYSICAL and not blow.tool)
+    manners = {**blow.manners, **dict.fromkeys([_CUES.get(type, ""), *magical], "")}
+    shot = ref.apart(blow.actor, target) > 2 or ref.world.is_(blow.tool or target, T.RANGED)
+    return Attempt("attack", "strike", roles, manners=manners, blow={"ranged": 1} if shot else {})
+
+
+def _extras(ref: Referee, blow: Blow, target: str, type: str) -> list[tuple[Message, int]]:
+    attempt = _as_attempt(ref, blow, target, type)
     found = modifiers.bearing_on("harm", ref.content, ref.world, attempt, known=False)
     bonuses = ref.bonuses(blow.actor)
     time = bonuses["time"] * ref.level * (damage.STOPPED_BY.get(type) == "md-time")
@@ -99,6 +108,10 @@ def land(ref: Referee, blow: Blow, target: str) -> int | None:
     if toll.stopped:
         guard = word(damage.STOPPED_BY.get(type, "defences"))
         notes.append(word("pair", what=guard, amount=signed(-toll.stopped)))
+    if not blow.bare and stops(ref.board, _as_attempt(ref, blow, target, type), target):
+        toll = replace(toll, health=remainder(toll.health))
+        if not toll.health:
+            return None
     lethal = "sparing" not in blow.manners
     wounds.suffer(ref, target, toll, tuple(notes), blow.actor != HERO, lethal)
     return toll.health

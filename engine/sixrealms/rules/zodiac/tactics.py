@@ -60,9 +60,10 @@ class Mind(BaseMind[Referee]):
         needed = self.ref.roll("ploy/against", 6) + self._score(other, used) + 1
         return self._passes("ploy", self._score(self.me, used), needed)
 
-    def hurts(self, other: str) -> None:
-        amount = self.ref.roll("ploy/harm", Formula.read(self.ref.numbers.mishap).sides)
-        blows.mishap(self.ref, other, amount, "mishap")
+    def hurts(self, other: str, amount: int = 0) -> None:
+        cause = "unarmoured" if amount else "mishap"
+        amount = amount or self.ref.roll("ploy/harm", Formula.read(self.ref.numbers.mishap).sides)
+        blows.mishap(self.ref, other, amount, cause)
 
     def spots(self) -> bool:
         return self._passes("search", 0, _STEADY)

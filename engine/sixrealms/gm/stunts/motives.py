@@ -1,0 +1,116 @@
+"""A deed that works on what a creature wants or fears. It is told by its things, not its verb."""
+
+from sixrealms.gm.stunts.wording import Wording
+from sixrealms.language.moves import Deed, Role
+from sixrealms.world import tags as T
+
+_PARTING = ("give", "throw", "put")
+_DISPLAYING = (*_PARTING, "gesture", "use", "deceive", "intimidate", "persuade", "unknown")
+_ONLY_SHOWN = ("show", "wave", "ring", "shake", "point")
+_NOT_FOR_IT = ("light", "extinguish", "wet", "oil", "pay", "bribe")
+_STRIKING = ("attack", "grapple", "throw")
+_ACT = "deceive.distract"
+
+
+def _audience(it: Wording) -> str | None:
+    """The creature that the line names, or else the wild one here. None if a person is meant."""
+    world = it.world
+    named = [x for x in it.things(it.words) if x in world.creatures()]
+    named = named or [x for x in it.things(it.line.words) if x in world.creatures()]
+    beasts = (x for x in named if it.is_wild(x) or it.is_stray(x))
+    found = it.foe or next(beasts, None) or (None if named else it.wild_one)
+    return found if found and not world.is_(found, T.UNAWARE) else None
+
+
+def _shown(it: Wording) -> list[str]:
+    """The things that the hero has, or could pick up, among those that the move names."""
+    world = it.world
+    things = it.things([*it.means_words, *it.words])
+    return [x for x in things if it.is_loose(x) and not world.is_(x, T.WORN)]
+
+
+def _is_stowed(it: Wording) -> bool:
+    into = (x for each in it.deed.phrases if each.role is not Role.TARGET for x in each.words)
+    return it.deed.intent == "put" and any(it.world.is_(x, T.HOLLOW) for x in it.things(into))
+
+
+def _wants(it: Wording, creature: str, thing: str) -> bool:
+    world, wanted = it.world, it.world.related(creature, T.WANTS)
+    hungers = world.is_(creature, T.ANIMAL) and world.is_(thing, T.EDIBLE)
+    return hungers or thing in wanted or not world.tags(thing).isdisjoint(wanted)
+
+
+def _is_countable(it: Wording, thing: str) -> bool:
+    many = it.world.things[thing].count > 1 or it.world.is_(thing, T.GRITTY)
+    return many or "counting" in it.cues(it.line.words)
+
+
+def tempting(it: Wording) -> Deed | None:
+    deed, world = it.deed, it.world
+    if deed.intent not in _DISPLAYING or deed.method in _NOT_FOR_IT or deed.speech:
+        return None
+    if not (creature := _audience(it)) or _is_stowed(it):
+        return None
+    things = [x for x in _shown(it) if world.is_(x, T.ITEM) and not world.is_(x, T.WEAPON)]
+    if not things and "morsel" in it.cues() and (food := it.carried(T.EDIBLE)):
+        things = [food]
+    parts = deed.intent in _PARTING and deed.method not in _ONLY_SHOWN
+    if parts and deed.intent != "give" and world.is_(creature, T.WEAK_TO_COUNTING):
+        heap = next((x for x in things if _is_countable(it, x)), None)
+        if heap or deed.method == "scatter" or "counting" in it.cues():
+            return it.as_(_ACT, creature, heap, "tempting", "counted")
+    handed = deed.intent == "give" and parts
+    if handed and not world.is_(creature, T.HOSTILE) and not world.is_(creature, T.ANIMAL):
+        return None  # a plain gift has its own rule
+    bait = next((x for x in things if _wants(it, creature, x)), None)
+    if bait:
+        return it.as_(_ACT, creature, bait, "tempting", *["proffered"] * parts)
+    food = next((x for x in things if world.is_(x, T.EDIBLE)), None)
+    if food and parts and (it.foe or deed.intent == "throw"):
+        return it.as_(_ACT, creature, food, "tempting", "spurned", "proffered")
+    return None
+
+
+def _dreads(it: Wording, creature: str, tags: frozenset[str]) -> bool:
+    world = it.world
+    feared = {*world.related(creature, T.FEARS)}
+    for weakness, bane in (
+        *((T.ANIMAL, T.FIRE), (T.WEAK_TO_FIRE, T.FIRE), (T.WEAK_TO_LIGHT, T.BRIGHT)),
+        *((T.ANIMAL, T.RINGING), (T.WEAK_TO_NOISE, T.RINGING)),
+    ):
+        feared.update([bane] * world.is_(creature, weakness))
+    return not tags.isdisjoint(feared)
+
+
+def _means_to_scare(it: Wording) -> bool:
+    return "scare" in it.cues() or bool(it.deed.idea and it.deed.idea.aim == "spook")
+
+
+def scaring(it: Wording) -> Deed | None:
+    """A blow or a throw is left alone, unless the line says that it is only to scare."""
+    deed, world, meant = it.deed, it.world, _means_to_scare(it)
+    if not (creature := _audience(it)) or deed.method == "taunt":
+        return None
+    noisy = "din" in it.cues(deed.verb.split() if deed.said and not meant else None)
+    at_it = deed.intent in _STRIKING and bool(it.foe)
+    shows = deed.intent in ("gesture", "intimidate") or deed.method in _ONLY_SHOWN
+    if not meant and (at_it or not (shows or noisy)) or (noisy and deed.speech and not meant):
+        return None
+    flame = it.flame
+    means = [(x, world.tags(x)) for x in _shown(it) if x != flame]
+    means[:0] = [(flame, frozenset((T.FIRE, T.BRIGHT)))] if flame else []
+    feared = next((x for x, tags in means if _dreads(it, creature, tags)), None)
+    dreaded = bool(feared) or (noisy and _dreads(it, creature, frozenset([T.RINGING])))
+    if not dreaded and not (meant and (flame or noisy)):
+        return None
+    tool = feared or flame
+    manners = ["dreaded"] * dreaded + ["din"] * noisy + ["flame"] * bool(flame)
+    portable = tool and not world.is_(tool, T.FIXED)
+    return it.as_("deceive.feint", creature, tool if portable else None, "scaring", *manners)
+
+
+def lulling(it: Wording) -> Deed | None:
+    creature = _audience(it) if it.deed.intent == "perform" else None
+    if creature and it.is_wild(creature) and it.world.is_(creature, T.WEAK_TO_SONG):
+        return it.as_(_ACT, creature, None, "lulling")
+    return None
