@@ -21,7 +21,7 @@ rules:
   - {when: it is well-guarded and it is hostile and hero is not tested, do: hero is tested}
   - {when: here is wild and here is not trodden and hero is not tested, again: true, do: here is trodden; add 1 to hero.leagues-untested}
   - when: hero is not tested|sought-out|hurt|split and here is not contested and not it is hostile|monster|power|in-need
-    if: here is innermost or here is wild and hero.leagues-untested >= 2 or turn >= 70 and here is hex
+    if: here is innermost or here is wild and hero.leagues-untested >= 3 or turn >= 70 and here is hex
     again: true
     do: hero is sought-out; draw first-test
 

@@ -6,7 +6,8 @@ from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 
 _GUARDING = ("defend", "flee", "sneak")
-_MOVING = ("go", "traverse", "gesture", "rest", "unknown")
+_MOVING = ("go", "traverse", "gesture")
+_HARMLESS = ("observe", "search", "talk", "equip")
 _DUCKING = ("jump", "crouch", "flatten", "crawl")
 
 
@@ -17,9 +18,11 @@ def evading(it: Wording) -> Deed | None:
         return None
     things = it.things(it.words)
     leaves = deed.intent == "flee" and deed.method != "withdraw" and "evasion" not in cues
-    if leaves or any(map(world.beyond, things)) or deed.method in ("climb", "protect"):
+    if leaves or deed.direction in world.exits() or any(map(world.beyond, things)) or deed.method in ("climb", "protect"):
         return None
-    moves = deed.intent in _MOVING and (deed.method in _DUCKING or cues & {"cells", "elsewhere"})
+    steps = deed.intent == "go" and deed.method not in ("run", "ride", "approach") and not it.foe
+    bides = deed.method == "wait" and it.cues(it.line.words) & {"evasion", "onrush", "rush"}
+    moves = steps or bides or (deed.intent in _MOVING and deed.method in _DUCKING)
     worded = deed.intent not in ("attack", "grapple", "throw") and cues & {"evasion", "steadying"}
     if not (deed.intent in _GUARDING or moves or (worded and not deed.speech)):
         return None
@@ -28,9 +31,32 @@ def evading(it: Wording) -> Deed | None:
     return it.as_("gesture.crouch", foe, cover, "evading", *["bracing"] * braces)
 
 
-def prying(it: Wording) -> Deed | None:
-    foe = it.wild_one if {"plating", "prising"} <= it.cues() else None
-    if not foe or not it.world.is_(foe, T.SHELLED) or it.world.is_(foe, T.UNGUARDED):
+def at_the_plates(it: Wording) -> Deed | None:
+    """A plate is no thing of its own: to work at one is to prise it off, or to stab past it."""
+    world, cues = it.world, it.cues()
+    foe = it.wild_one if "plating" in cues and it.deed.intent not in _HARMLESS else None
+    if not foe or not world.is_(foe, T.SHELLED) or any(map(it.is_worn, it.things(it.words))):
         return None
-    tools = it.things(word for each in it.deed.all(Role.TOOL) for word in each.words)
-    return it.as_("grapple.grab", foe, next(filter(it.is_loose, tools), None), "prying")
+    tool = it.means(T.ITEM)
+    if "prising" in it.cues(it.line.words) and not world.is_(foe, T.UNGUARDED):
+        return it.as_("grapple.grab", foe, tool, "prying")
+    return it.as_("attack.stab", foe, tool, "gap") if cues & {"gap", "underside"} else None
+
+
+def overturning(it: Wording) -> Deed | None:
+    cues = it.cues()
+    turns = "flipping" in cues or {"turning", "topside"} <= cues
+    if not turns or it.deed.intent in (*_HARMLESS, "attack"):
+        return None
+    meant = any(x.pronoun for x in it.deed.all(Role.TARGET)) and not it.means(T.ITEM, T.FIXED)
+    foe = it.foe or (it.wild_one if meant and foes(it.world) else None)
+    return it.as_("grapple.trip", foe, None) if foe else None
+
+
+def gritting(it: Wording) -> Deed | None:
+    """There is always some dirt underfoot."""
+    flung = it.deed.intent in ("throw", "attack") or it.deed.method == "scatter"
+    if not flung or not {"grit", "vitals"} <= it.cues() or it.means(T.ITEM):
+        return None
+    foe = it.foe or it.wild_one
+    return it.as_("deceive.feint", foe, None, "gritting") if foe else None

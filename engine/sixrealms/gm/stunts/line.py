@@ -17,12 +17,19 @@ from sixrealms.world.things import link
 
 _OPENING = link(T.TRIED, "opening")
 # The other clauses only say how.
-_WHOLE_LINE = {"sidestepping", "luring", "to-attack", "evading", "backing-off", "sparing-it"}
+_WHOLE_LINE = {
+    *("sidestepping", "luring", "to-attack", "evading", "backing-off", "sparing-it"),
+    *("fleeing", "prying"),
+}
 # What they name needn't be a thing in sight.
-_SELF_SUPPLIED = {"salting", "branding", "luring", "counted", "prying", "scaring"}
+_SELF_SUPPLIED = {"salting", "branding", "luring", "counted", "prying", "scaring", "gritting", "gap"}
 _NO_SET_UP = {"to-attack", "to-forbear", "christening", "evading", "tempting", "prying"}
 _FOULS = ("attack", "throw", "gesture", "use", "unknown")
 _FEINTS = ("feint", "distract", "taunt", "scare")
+
+
+def _scares(stunt: Deed | None) -> bool:
+    return bool(stunt and any(x.kind == "scaring" for x in stunt.manners))
 
 
 class Stunts:
@@ -62,7 +69,7 @@ class Stunts:
         if not ordered and any(map(it.is_wild, self.world.creatures())):
             own = (*own, *ruses.RUSES)
         elif not ordered and any(map(it.is_stray, self.world.creatures())):
-            own = (*own, motives.tempting)
+            own = (*own, motives.tempting, truces.freeing)
         sorts = (*(() if self._named else (pets.naming,)), pets.setting_on, *own)
         found = next(filter(None, (x(it) for x in sorts)), None)
         return found if found and not self._is_the_storys(it.deed) else None
@@ -76,7 +83,14 @@ class Stunts:
 
     def is_spent(self, at: int) -> bool:
         """Whether the move was part of an earlier stunt, or only readies the next."""
-        return at in self._spent or self._readies(at)
+        return at in self._spent or self._readies(at) or self._is_awaited(at)
+
+    def _is_awaited(self, at: int) -> bool:
+        """In `wait for it to lunge`, the lunge is the foe's."""
+        it, before = self._wording(at), deed_of(self.moves[at - 1]) if at else None
+        if not it or not before or before.method != "wait" or not it.wild_one:
+            return False
+        return it.deed.intent == "attack" and bool(it.cues(it.deed.verb.split()) & {"rush", "onrush"}) and at + 1 < len(self.moves)
 
     def _readies(self, at: int) -> bool:
         """`Whip off my cloak and fling it` does one thing with the cloak."""
@@ -87,11 +101,13 @@ class Stunts:
         thing = tool and self.judge.referents.thing(stunt, tool, ())
         named = it.things(word for each in it.deed.all(Role.TARGET) for word in each.words)
         snatched = "brand" in it.cues() and any(x.kind == "branding" for x in stunt.manners)
-        flees = it.deed.intent == "go" and any(x.kind == "fleeing" for x in stunt.manners)
-        return (thing in named or flees or (snatched and not named)) and not self._stunt(at)
+        sliced = T.EDIBLE in it.kinds(it.words) and any(x.kind == "tempting" for x in stunt.manners)
+        return (thing in named or sliced or (snatched and not named)) and not self._stunt(at)
 
     def takes(self, at: int) -> bool:
-        return bool(self._stunt(at))
+        """Against a guard, a set-up is worth more as an opening than as a detail."""
+        guarded = any(self.world.is_(x, T.WELL_GUARDED) for x in self.world.creatures())
+        return bool(self._stunt(at)) or (guarded and self.opens(at))
 
     def step(self, at: int) -> Step | None:
         it = self._wording(at)
@@ -106,6 +122,8 @@ class Stunts:
         if deed.speech and (beast := step.target):
             self._named = True
             return replace(step, then=lambda _: pets.keep_name(it, beast, str(deed.speech)))
+        if any(x.kind == "fleeing" for x in deed.manners):
+            return replace(step, then=lambda _: truces.call_off(it.finder.table))
         return step
 
     def _spend_the_rest(self, at: int, stunt: Deed) -> None:
@@ -123,17 +141,20 @@ class Stunts:
                 and not own
                 and (not ordered or isinstance(move, Speech) or (deed and deed.intent == "attack"))
             )
-            if told or (deed and deed.verb in reasons and not own):
+            again = _scares(stunt) and _scares(self._stunt(later))
+            if told or again or (deed and deed.verb in reasons and not own):
                 self._spent.add(later)
 
     # A set-up and a blow.
 
     def opens(self, at: int) -> bool:
         """Whether the move only makes an opening for the next, which is a blow."""
-        blow, it = self.moves[at + 1 : at + 2], self._wording(at)
-        if not it or not blow or not isinstance(blow[0], Deed) or blow[0].intent != "attack":
+        later = (x for n, x in enumerate(self.moves) if n > at and not self._is_awaited(n))
+        blow, it = next(later, None), self._wording(at)
+        if not it or not isinstance(blow, Deed) or blow.intent != "attack":
             return False
-        if blow[0].actor or blow[0].condition or not it.foe or self._is_the_storys(it.deed):
+        foe = it.foe or (it.wild_one if self._is_a_feint(it, at) else None)
+        if blow.actor or blow.condition or not foe or self._is_the_storys(it.deed):
             return False
         stunt = self._stunt(at)
         kinds = {x.kind for x in stunt.manners} if stunt else set()
@@ -141,29 +162,34 @@ class Stunts:
             stunt and "salting" in kinds and not stunt.first(Role.TOOL)
         ):
             return False
-        if not stunt and not self._is_a_foul(it):
+        if not stunt and not self._is_a_feint(it, at) and not self._is_a_foul(it):
             return False
         trick = "/".join(sorted(kinds) or [it.deed.method])
         worth = "good-opening" if stunt else "opening"
-        worth = "stale-opening" if self.world.value(it.foe, _OPENING) == trick else worth
-        self._opening = it.foe, trick, Manner(worth, " ".join(it.deed.words))
-        self.judge.referents.overheard.insert(0, it.foe)
-        self.judge.referents.memory.notice(it.foe)
+        worth = "stale-opening" if self.world.value(foe, _OPENING) == trick else worth
+        self._opening = foe, trick, Manner(worth, " ".join(it.deed.words))
+        self.judge.referents.overheard.insert(0, foe)
+        self.judge.referents.memory.notice(foe)
         return True
 
+    def _is_a_feint(self, it: Wording, at: int) -> bool:
+        """Or letting the foe commit itself first."""
+        return it.deed.method in _FEINTS or self._is_awaited(at + 1)
+
     def _is_a_foul(self, it: Wording) -> bool:
-        """A feint, or a poke or a throw with something that is no weapon."""
-        if it.deed.method in _FEINTS:
-            return True
+        """A poke or a throw with something that is no weapon."""
         if it.means(T.WEAPON, T.EXPLOSIVE) or it.deed.intent not in _FOULS:
             return False
         worn = "garment" in it.cues()
         return worn or bool(it.means(T.ITEM))
 
     def with_opening(self, move: Move) -> Move:
-        if not self._opening or not isinstance(move, Deed):
+        if not isinstance(move, Deed):
             return move
-        return replace(move, manners=(*move.manners, self._opening[2]))
+        added = [self._opening[2]] if self._opening else []
+        if move.intent == "attack" and (word := move.cued().get("underside")):
+            added.append(Manner("underside", word))
+        return replace(move, manners=(*move.manners, *added)) if added else move
 
     def remembered(self, step: Step) -> Step:
         """A foe doesn't fall for the same opening twice running."""

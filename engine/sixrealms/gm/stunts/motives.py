@@ -9,6 +9,7 @@ _DISPLAYING = (*_PARTING, "gesture", "use", "deceive", "intimidate", "persuade",
 _ONLY_SHOWN = ("show", "wave", "ring", "shake", "point")
 _NOT_FOR_IT = ("light", "extinguish", "wet", "oil", "pay", "bribe")
 _STRIKING = ("attack", "grapple", "throw")
+_HEAPED = (T.GRITTY, T.MONEY)
 _ACT = "deceive.distract"
 
 
@@ -24,9 +25,8 @@ def _audience(it: Wording) -> str | None:
 
 def _shown(it: Wording) -> list[str]:
     """The things that the hero has, or could pick up, among those that the move names."""
-    world = it.world
     things = it.things([*it.means_words, *it.words])
-    return [x for x in things if it.is_loose(x) and not world.is_(x, T.WORN)]
+    return [x for x in things if it.is_loose(x) and not it.is_worn(x)]
 
 
 def _is_stowed(it: Wording) -> bool:
@@ -41,8 +41,8 @@ def _wants(it: Wording, creature: str, thing: str) -> bool:
 
 
 def _is_countable(it: Wording, thing: str) -> bool:
-    many = it.world.things[thing].count > 1 or it.world.is_(thing, T.GRITTY)
-    return many or "counting" in it.cues(it.line.words)
+    many = it.world.things[thing].count > 1 or not it.world.tags(thing).isdisjoint(_HEAPED)
+    return (many and not it.world.is_(thing, T.EDIBLE)) or "counting" in it.cues(it.line.words)
 
 
 def tempting(it: Wording) -> Deed | None:
@@ -52,15 +52,16 @@ def tempting(it: Wording) -> Deed | None:
     if not (creature := _audience(it)) or _is_stowed(it):
         return None
     things = [x for x in _shown(it) if world.is_(x, T.ITEM) and not world.is_(x, T.WEAPON)]
-    if not things and "morsel" in it.cues() and (food := it.carried(T.EDIBLE)):
+    feeds = "morsel" in it.cues() or T.EDIBLE in it.kinds([*it.means_words, *it.words])
+    if not things and feeds and (food := it.carried(T.EDIBLE)):
         things = [food]
     parts = deed.intent in _PARTING and deed.method not in _ONLY_SHOWN
     if parts and deed.intent != "give" and world.is_(creature, T.WEAK_TO_COUNTING):
         heap = next((x for x in things if _is_countable(it, x)), None)
-        if heap or deed.method == "scatter" or "counting" in it.cues():
+        if heap or (not things and (deed.method == "scatter" or it.cues() & {"counting", "grit"})):
             return it.as_(_ACT, creature, heap, "tempting", "counted")
     handed = deed.intent == "give" and parts
-    if handed and not world.is_(creature, T.HOSTILE) and not world.is_(creature, T.ANIMAL):
+    if handed and not feeds and not world.is_(creature, T.HOSTILE):
         return None  # a plain gift has its own rule
     bait = next((x for x in things if _wants(it, creature, x)), None)
     if bait:
@@ -91,7 +92,7 @@ def scaring(it: Wording) -> Deed | None:
     deed, world, meant = it.deed, it.world, _means_to_scare(it)
     if not (creature := _audience(it)) or deed.method == "taunt":
         return None
-    noisy = "din" in it.cues(deed.verb.split() if deed.said and not meant else None)
+    noisy = "din" in it.cues(it.line.words if meant else deed.verb.split())
     at_it = deed.intent in _STRIKING and bool(it.foe)
     shows = deed.intent in ("gesture", "intimidate") or deed.method in _ONLY_SHOWN
     if not meant and (at_it or not (shows or noisy)) or (noisy and deed.speech and not meant):
@@ -100,13 +101,14 @@ def scaring(it: Wording) -> Deed | None:
     means = [(x, world.tags(x)) for x in _shown(it) if x != flame]
     means[:0] = [(flame, frozenset((T.FIRE, T.BRIGHT)))] if flame else []
     feared = next((x for x, tags in means if _dreads(it, creature, tags)), None)
-    dreaded = bool(feared) or (noisy and _dreads(it, creature, frozenset([T.RINGING])))
+    heeded = noisy and (meant or world.is_(creature, T.WEAK_TO_NOISE) or bool(means))
+    dreaded = bool(feared) or (heeded and _dreads(it, creature, frozenset([T.RINGING])))
     if not dreaded and not (meant and (flame or noisy)):
         return None
     tool = feared or flame
     manners = ["dreaded"] * dreaded + ["din"] * noisy + ["flame"] * bool(flame)
     portable = tool and not world.is_(tool, T.FIXED)
-    return it.as_("deceive.feint", creature, tool if portable else None, "scaring", *manners)
+    return it.as_("intimidate.scare", creature, tool if portable else None, "scaring", *manners)
 
 
 def lulling(it: Wording) -> Deed | None:

@@ -129,6 +129,7 @@ def sidestep(it: Wording) -> Deed | None:
 
 _OBSTACLES = (T.COVER, T.CLIMBABLE, T.HEAVY, T.GAP, T.PIT, T.BURNING)
 RUSES: tuple[Callable[[Wording], Deed | None], ...] = (
-    *(counters.evading, counters.prying, sidestep, motives.tempting, lure, _snare, _bane, _din),
-    *(motives.scaring, _flame, motives.lulling, truces.parting, truces.flight),
+    *(counters.evading, counters.at_the_plates, sidestep, motives.tempting, lure, _snare, _bane),
+    *(_din, motives.scaring, _flame, motives.lulling, counters.overturning, counters.gritting),
+    *(truces.parting, truces.flight),
 )

@@ -1,6 +1,9 @@
 """Ending a fight, or keeping out of one, and the orders that hold a companion to it."""
 
+from dataclasses import replace
+
 from sixrealms.gm.stunts.wording import Wording
+from sixrealms.gm.table import Table
 from sixrealms.language.moves import Deed, Manner, Role, Speech
 from sixrealms.rules.combat.sides import company, foes
 from sixrealms.world import tags as T
@@ -23,24 +26,49 @@ def parting(it: Wording) -> Deed | None:
     things = [x for x in it.things(it.words) if x != foe]
     if any(world.beyond(x) or x in world.at_hand() for x in things) or deed.tone == "query":
         return None
-    own = "own-name" in cues and deed.speech  # `let me go` is a plea
-    if not own and ({"letting", "departing"} <= cues or "mercy" in cues):
-        return it.as_(_ACT, foe, None, "sparing-it")
+    pleads = any(x.pronoun == "me" for x in deed.phrases) or "pleader" in cues  # `let me go`
+    if not pleads and ({"letting", "departing"} <= cues or "mercy" in cues):
+        return _at_once(it, foe, "sparing-it")
+    hostile_beast = world.is_(foe, T.HOSTILE) and not world.is_(foe, T.PERSON)
+    if hostile_beast and (deed.method == "calm" or (deed.speech and "soothing" in cues)):
+        return _at_once(it, foe, "backing-off", "soothing")
     backs = deed.method == "withdraw" or (deed.intent == "go" and "elsewhere" in cues)
     calm = "gentle" in it.cues(it.line.words) or (deed.method == "withdraw" and not foes(world))
-    return it.as_(_ACT, foe, None, "backing-off") if backs and calm else None
+    return _at_once(it, foe, "backing-off") if backs and calm else None
+
+
+def _at_once(it: Wording, foe: str, *manners: str) -> Deed:
+    """`Slowly` is the whole point here, and mustn't cost more rounds."""
+    deed = it.as_(_ACT, foe, None, *manners)
+    return replace(deed, manners=tuple(x for x in deed.manners if x.kind != "careful"))
+
+
+def freeing(it: Wording) -> Deed | None:
+    """Whatever is done to the snare that holds an animal, it is done to free it."""
+    caught = (x for x in it.world.creatures() if it.is_stray(x) and it.world.is_(x, T.BOUND))
+    undoes = it.deed.intent in ("open", "force", "assist", "use", "unknown") or it.says("prising")
+    beast = next(caught, None) if undoes and "snare" in it.cues() else None
+    return it.as_("assist.free", beast, None) if beast else None
 
 
 def flight(it: Wording) -> Deed | None:
     """In a fight, to run or ride with nowhere named is to run away."""
     world, deed = it.world, it.deed
-    if not foes(world) or deed.method not in ("run", "ride") or deed.direction or _is_violent(it):
+    runs = [x for x in it.line.actions if x.intent == "go" and x.method in ("run", "ride")]
+    if not foes(world) or deed.intent != "go" or not runs or _is_violent(it):
         return None
-    if any(not world.is_(x, T.COMPANION) for x in it.things(it.words)) or "cells" in it.cues():
+    if any(x.direction or x.particles or any(p.preposition for p in x.phrases) for x in runs):
         return None
-    if any(x.pronoun and x.preposition in ("at", "to", "toward") for x in deed.phrases):
+    named = it.things(word for x in runs for word in x.words)
+    if any(not world.is_(x, T.COMPANION) for x in named) or "cells" in it.cues(it.line.words):
         return None
     return it.as_("flee.retreat", None, None, "fleeing")
+
+
+def call_off(table: Table) -> None:
+    """While the hero runs, nobody stays to strike."""
+    for each in company(table.world):
+        table.mark(each, T.FORBEARING, ticks=2)
 
 
 def order(it: Wording, speech: Speech) -> Deed | None:

@@ -144,6 +144,9 @@ class Wording:
         kept = any(x != HERO and world.is_(x, T.CREATURE) for x in world.holders(thing))
         return not kept and not any(world.is_(thing, x) for x in (T.CREATURE, T.PLACE))
 
+    def is_worn(self, thing: str) -> bool:
+        return self.world.is_(thing, T.WORN)
+
     def means(self, *sorts: str) -> str | None:
         """The thing used, if it is of any of these sorts."""
         used = filter(self.is_loose, self.things(self.means_words))

@@ -84,7 +84,8 @@ class BaseMind(ABC, Generic[R]):
         """A net costs it every turn until it tears free, and a check costs it one."""
         if self.is_(T.BALKED):
             self.board.clear(self.me, T.BALKED)
-            self.board.say("ploy.balked", it=self.it)
+            if not self.is_(T.LAID_OPEN):  # which has just been told
+                self.board.say("ploy.balked", it=self.it)
         elif not self.is_(T.ENTANGLED):
             return False
         elif self.is_(T.THRASHING) and self.outdoes(HERO, "might"):

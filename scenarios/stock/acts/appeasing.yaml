@@ -2,7 +2,7 @@
 # As in artifice.yaml, the engine tells which is meant, and gives it as a manner.
 
 manners: [tempting, proffered, counted, spurned, scaring, dreaded, lulling, evading, bracing, prying, sparing-it,
-  backing-off, fleeing, to-hold, to-forbear]
+  backing-off, fleeing, gritting, to-hold, to-forbear]
 
 acts:
   # Wants.
@@ -53,6 +53,7 @@ acts:
     id: scare-off
     title: {en: "Scare {target}", ru: "Отпугнуть {target:acc}"}
     roll: threats
+    difficulty: hard
     risk: *wasted
     do: >-
       if tool is torch and manner is flame then tool is burning; if manner is din then noise 2;
@@ -61,6 +62,9 @@ acts:
       if target is hostile then target is spooked; if target is hostile then target is balked
     say:
       - {if: target is not hostile, en: "{target} {target|shrinks|shrink} back, and {target|leaves|leave} you all the room that you want.", ru: "{target} {target|шарахается|шарахаются} и {target|уступает|уступают} тебе дорогу."}
+      - if: target is not boss and (target is hurt|minion or target is animal and target is not well-guarded)
+        en: "That is too much for {target}, who {target|turns|turn} and {target|bolts|bolt}."
+        ru: "Это уже слишком: {target} {target|бросается|бросаются} наутёк."
       - {if: manner is dreaded, en: "That is just what {target} {target|dreads|dread}, and {target:he} {target|cringes|cringe} away.", ru: "Этого-то {target} и {target|боится|боятся} — и {target|шарахается|шарахаются} прочь."}
       - {en: "{target} {target|shies|shy} back.", ru: "{target} {target|отшатывается|отшатываются}."}
     failure:
@@ -86,6 +90,13 @@ acts:
     do: target is hostile; target is pried; target is balked
     say: {en: "You work an edge loose, heave, and a whole plate comes away.", ru: "Ты поддеваешь край, налегаешь — и пластина отходит целиком."}
     failure: {do: target is hostile, say: {en: "{target} {target|twists|twist} away before you can get a purchase.", ru: "{target} {target|выворачивается|выворачиваются}, не дав зацепиться."}}
+  - when: manner is gritting
+    title: {en: "Blind {target}", ru: "Ослепить {target:acc}"}
+    roll: tricks
+    risk: *wasted
+    do: target is hostile; target is blinded for 3
+    say: {en: "You scoop up a handful, and {target} {target|gets|get} it full in the eyes.", ru: "Ты зачерпываешь горсть и швыряешь {target:dat} прямо в глаза."}
+    failure: {do: target is hostile, say: {en: "{target} {target|turns|turn} away in time.", ru: "{target} {target|успевает|успевают} отвернуться."}}
   - when: act is trip|shove|grab and target is high-flying and target is not laid-open|inert and not actor is atop anything
     refuse: {en: "{target} {target|is|are} too high up for that.", ru: "До {target:gen} так не дотянуться."}
 
@@ -110,7 +121,9 @@ acts:
       - {en: "You leave {target} be.", ru: "Ты оставляешь {target:acc} в покое."}
   - when: manner is sparing-it and target is not boss and (target is hurt|spooked|minion or target is animal and target is not pursuing|well-guarded)
     do: if it is companion then it is forbearing; if target is person then target is yielded; if target is not person then target is routed
-    say: {en: "You stand back, and let nobody strike. {target} {target|needs|need} no second telling.", ru: "Ты отступаешь и никому не даёшь ударить. Дважды предлагать {target:dat} не приходится."}
+    say:
+      - {if: target is person, en: "You lower your hand, and {target} {target|is|are} glad to give up the fight.", ru: "Ты опускаешь руку, и {target} с облегчением {target|прекращает|прекращают} бой."}
+      - {en: "You stand back, and {target} {target|takes|take} the chance and {target|is|are} gone.", ru: "Ты отступаешь, и {target} тут же {target|убегает|убегают}."}
   - when: manner is backing-off|sparing-it and target is boss
     refuse: {en: "{target} {target|has|have} no mind to stop. You would have to run.", ru: "{target} останавливаться не {target|намерен|намерена|намерено|намерены}. Остаётся бежать."}
   - when: manner is backing-off|sparing-it and target is person
@@ -118,10 +131,12 @@ acts:
     roll: coaxing
     risk: *wasted
     do: &parted if it is companion then it is forbearing; target is not hostile; target is wary
-    say: &peace {en: "You give ground, and offer no threat. {target} {target|watches|watch} for a long moment, and {target|lets|let} it end there.", ru: "Ты отступаешь, ничем не угрожая. {target} долго {target|смотрит|смотрят} на тебя и {target|решает|решают}, что хватит."}
+    say: &peace
+      - {if: manner is soothing, en: "You keep your voice low and your hands still. Little by little, {target} {target|quietens|quieten}.", ru: "Ты говоришь тихо и не делаешь резких движений. Понемногу {target} {target|успокаивается|успокаиваются}."}
+      - {en: "You give ground, and offer no threat. {target} {target|watches|watch} for a long moment, and {target|lets|let} it end there.", ru: "Ты отступаешь, ничем не угрожая. {target} долго {target|смотрит|смотрят} на тебя и {target|решает|решают}, что хватит."}
     failure: &war
       do: if it is companion then it is forbearing for 2
-      say: {en: "You give ground, but {target} {target|isn't|aren't} done with you yet.", ru: "Ты отступаешь, но {target} ещё не {target|остыл|остыла|остыло|остыли}."}
+      say: {en: "You offer no threat, but {target} {target|isn't|aren't} done with you yet.", ru: "Ты ничем не угрожаешь, но {target} ещё не {target|остыл|остыла|остыло|остыли}."}
   - when: manner is backing-off|sparing-it
     title: *part
     roll: animals
@@ -143,7 +158,7 @@ traits:
   forbearing: {lasts: 30} # a companion who is not to strike
 
 factors:
-  - {when: manner is dreaded, kind: knowledge, weight: 2, because: {en: "it is just what {target} {target|fears|fear}", ru: "именно этого {target} и {target|боится|боятся}"}}
+  - {when: manner is dreaded and not target fears tool, kind: knowledge, weight: 2, because: {en: "it is just what {target} {target|fears|fear}", ru: "именно этого {target} и {target|боится|боятся}"}}
   - {when: manner is scaring and manner is not dreaded and target is fearless|boss, kind: target, weight: -2, because: {en: "{target} {target|is|are} hard to frighten", ru: "{target:acc} трудно напугать"}}
   - {when: manner is lulling, kind: knowledge, weight: 2, because: {en: "{target} can't resist a song", ru: "перед песней {target:dat} не устоять"}}
   - {when: manner is backing-off|sparing-it and target is animal, kind: target, weight: 2, because: {en: a beast only wants you gone, ru: "зверю только и надо, чтобы его не трогали"}}
