@@ -37,6 +37,7 @@ _FAINTEST = -8.0  # no scene can make up for less
 _SENTENCE = 4  # words
 _PLANS = ("we", "assault", "flank", "ambush", "stand", "volley", "ruse", "rally", "withdraw")
 _FIGHTING = ("attack", "grapple", "throw", "cast")
+_AT_LEISURE = ("observe", "search", "heal", "meta")  # these order the army to do nothing
 
 Parts = Sequence[tuple[Piece, Part]]
 
@@ -255,18 +256,22 @@ class Draft:
 
 def _battle_plan(lexer: Lexer, parsed: Parsed) -> Draft | None:
     """In a battle, a line has the hero's own part, the army's plan, or both."""
-    plan, own = list[str](), list[Deed]()
+    plan, own, besides = list[str](), list[Deed](), list[str]()
     for piece, part in parsed.parts:
         deeds = speech.deeds_of(part.steps, lexer.lang)
         words, blows = speech.words_of(piece.words), [x for x in deeds if x.intent in _FIGHTING]
         cued = any(cue in _PLANS for cue, _ in cues_among(words, lexer.lang))
         planned = cued or any(map(lexer.signs.is_for_us, piece.words))
+        planned &= not (deeds and all(x.intent in _AT_LEISURE for x in deeds))
         if planned and not (blows and any(map(lexer.signs.is_own, piece.words))):
-            plan += words if part.kind in ("declaration", "request") else ()
+            plan += words if part.kind != "question" else ()
         else:
             own += blows
+            plan += words if planned and "we" in dict(cues_among(words, lexer.lang)) else ()
+            besides += words  # which may be a detail of the plan
     if not plan:
         return None
+    plan += [x for x in besides if not own or not cues_among([x], lexer.lang)]
     theirs = any(lexer.run(piece.words).has("their_yielding") for piece, _ in parsed.parts)
     meant = [x for x in _PLANS if not (theirs and x == "withdraw")]
     cues = (Manner(*each) for each in cues_among(plan, lexer.lang) if each[0] in meant)

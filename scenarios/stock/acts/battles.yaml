@@ -1,7 +1,8 @@
 # A round of a mass battle: the hero's part, and then the plan.
 
 acts:
-  - when: manner is plan and manner is withdraw and manner is not ruse and here wages anything
+  - when: manner is plan and manner is withdraw and manner is not ruse|flank|assault|ambush|volley and here wages anything
+    id: quit-the-field
     do: concede here
   - when: manner is plan and here wages anything
     id: battle-roll
@@ -11,9 +12,24 @@ acts:
     difficulty: easy
     risk: {en: the enemy loses no token, ru: враг не потеряет жетонов}
     do: &clash >-
-      if mention is fixed and mention is not place then mention is exploited;
+      if mention is fixed|item and mention is not place|weapon then mention is exploited;
+      if manner is flank then here is outflanked;
       if manner is ruse then here is exploited; clash here
-    failure: {do: *clash}
+    say:
+      - {if: manner is ruse, en: "The enemy believes what you meant it to, and turns the wrong way.", ru: "Враг верит уловке и разворачивается не туда."}
+      - {if: manner is ambush, en: "Your people lie still until the last moment, and rise all together.", ru: "Твои люди лежат тихо до последнего и поднимаются разом."}
+      - {if: manner is flank, en: "Your people work round, and come in where nobody is facing.", ru: "Твои люди заходят сбоку и бьют туда, где их не ждут."}
+      - {if: manner is volley, en: "It comes down on them like hail.", ru: "На врага сыплется настоящий град."}
+      - {if: manner is stand, en: "The line bends, and holds.", ru: "Строй гнётся, но держится."}
+      - {if: manner is rally, en: "They hear you, and close up.", ru: "Тебя слышат, и ряды смыкаются."}
+      - {en: "Your people go forward with a shout.", ru: "Твои люди с криком идут вперёд."}
+    failure:
+      do: *clash
+      say:
+        - {if: manner is ruse|ambush, en: "The enemy sees through it.", ru: "Враг разгадывает замысел."}
+        - {if: manner is flank, en: "They are seen going round, and are met.", ru: "Обход замечают и встречают."}
+        - {if: manner is stand, en: "The line gives in two places.", ru: "Строй прорван в двух местах."}
+        - {en: "The order is carried out raggedly, and late.", ru: "Приказ выполняют вразнобой и с опозданием."}
   - when: act is attack|grapple|throw|cast and actor is hero and here.wages is help
     refuse:
       en: You have done your part in this round. Say what the army does, as in “we hold the line”.
@@ -38,6 +54,7 @@ acts:
     do: engage here
     failure: {do: engage here}
   - when: act is shoot and here wages anything
+    lenient: true
     refuse: {en: "{actor} {actor|has|have} nothing to shoot with.", ru: Стрелять не из чего.}
   - when: act is attack and act is not punch and gear is blade and here wages anything
     title: *part
@@ -66,7 +83,20 @@ acts:
     do: engage here
     failure: {do: engage here}
 
+traits:
+  outflanked: {lasts: 600} # a field on which that has been tried
+
 factors:
+  - when: manner is plan and mention is item|fire|ringing and mention is not weapon|exploited
+    kind: tool
+    weight: 1
+    rests: mention
+    because: {en: "the plan makes use of {mention}", ru: "в дело {mention|идёт|идут} {mention}"}
+  - when: manner is plan and manner is flank and here is not outflanked
+    kind: position
+    weight: 1
+    rests: flank
+    because: {en: the enemy isn't watching its flanks, ru: враг не следит за флангами}
   - when: manner is plan and mention is exploited and mention is not place
     kind: knowledge
     weight: -1

@@ -14,6 +14,7 @@ from sixrealms.world.world import World
 _GRAVE = ("attack", "force", "steal", "grapple", "throw", "consume")
 _HARMFUL = ("attack", "grapple", "throw")
 _VIOLENT = (*_HARMFUL, "cast")
+_PLAIN_ORDER = 2  # words
 
 
 def make_sure(judge: Judge, step: Step) -> None:
@@ -32,6 +33,8 @@ def make_sure(judge: Judge, step: Step) -> None:
     if _is_a_guess(step, attempt) or _starts_a_fight(world, step, attempt, alone):
         read_as = say(f"intent.{attempt.intent}")
         raise Unclear(say("sure.guess", verb=deed.verb, read=read_as), Question("sure"))
+    if verdict.act.id == "quit-the-field" and len(judge.referents.said) > _PLAIN_ORDER:
+        raise Unclear(say("sure.retreat"), Question("sure"))
     if bystander := _bystander(judge, step, attempt):
         raise Unclear(say("sure.victim", it=Named(bystander)), Question("sure"))
 

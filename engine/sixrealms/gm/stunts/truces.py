@@ -47,7 +47,7 @@ def freeing(it: Wording) -> Deed | None:
     """Whatever is done to the snare that holds an animal, it is done to free it."""
     caught = (x for x in it.world.creatures() if it.is_stray(x) and it.world.is_(x, T.BOUND))
     undoes = it.deed.intent in ("open", "force", "assist", "use", "unknown") or it.says("prising")
-    beast = next(caught, None) if undoes and "snare" in it.cues() else None
+    beast = next(caught, None) if undoes and "noose" in it.cues() else None
     return it.as_("assist.free", beast, None) if beast else None
 
 
