@@ -105,9 +105,9 @@ def test_a_companion_holds_off_and_a_hurt_beast_is_let_go(rules):
 def test_an_army_takes_orders_in_plain_words_and_a_wordy_retreat_is_confirmed(rules):
     pit = Pit("sword", "drum", rules=rules)
     pit.battle("even")
+    assert "yes or no" in pit.type("we had better retreat to the hills").text
     text = pit.type("the militia goes round their rear while I thump my drum", *LUCKY).text
     assert "makes use of the drum" in text and "work round" in text
-    assert "yes or no" in pit.type("we had better retreat to the hills").text
 
 
 def test_a_wanderer_soon_meets_a_guarded_foe(rules):

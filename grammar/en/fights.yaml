@@ -78,6 +78,8 @@ cues:
   plating: [plate, scale, shell, armour, armor, stave, bark, slate, carapace, shingle]
   prising: [pry, prise, prize, lever, tear, rip, peel, wrench, pull, strip, unfasten, loosen]
   evasion: [aside, sidestep, dodge, sideways, swerve, duck, evade, dive, roll, backwards, backward, cover, avoid]
+  clearing: [out, "off", clear]
+  its-path: [way, path, reach, range]
   steadying: [brace, block, parry, shield, guard, defend]
   # What a creature wants or fears, and making peace with it.
   scare: [scare, frighten, spook, startle, shoo, terrify, intimidate, brandish, wave, bay]

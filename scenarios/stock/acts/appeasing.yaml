@@ -2,7 +2,7 @@
 # As in artifice.yaml, the engine tells which is meant, and gives it as a manner.
 
 manners: [tempting, proffered, counted, spurned, scaring, dreaded, lulling, evading, bracing, prying, sparing-it,
-  backing-off, fleeing, gritting, to-hold, to-forbear]
+  backing-off, fleeing, gritting, swaddling, to-hold, to-forbear]
 
 acts:
   # Wants.
@@ -144,9 +144,9 @@ acts:
     do: *parted
     say: *peace
     failure: *war
-  - when: act is throw and target is cloth and to is animal and to is bound|chained
-    do: move target to here; to is calm
-    say: {en: "Under {target}, {to} {to|goes|go} quiet.", ru: "Под {target:ins} {to} {to|затихает|затихают}."}
+  - when: manner is swaddling
+    do: move tool to here; target is calm
+    say: {en: "Under {tool}, {target} {target|goes|go} quiet.", ru: "Под {tool:ins} {target} {target|затихает|затихают}."}
   - when: act is free and actor is hero and target is animal and target is bound|chained and target is hostile
     do: target is not bound; target is not chained; target is not held; target is friendly
     say: {en: "You set {target} free, and the fight goes out of {target:him}.", ru: "Ты освобождаешь {target:acc}, и злости как не бывало."}

@@ -11,14 +11,39 @@ _HARMLESS = ("observe", "search", "talk", "equip")
 _DUCKING = ("jump", "crouch", "flatten", "crawl")
 
 
+def _gets_clear(it: Wording) -> bool:
+    """In `scramble out of its way`, the way is no exit."""
+    moving = it.deed.intent in (*_MOVING, *_GUARDING, "unknown") and not it.deed.direction
+    return (moving or it.deed.direction == "out") and {"clearing", "its-path"} <= it.cues()
+
+
+def dodging(it: Wording) -> Deed | None:
+    """With no heavy blow on its way, to step aside from a guarded foe is to defend oneself."""
+    guarded = any(it.world.is_(x, T.WELL_GUARDED) for x in foes(it.world))
+    aside = it.deed.intent == "go" and "evasion" in it.cues() and not it.things(it.words)
+    alone = len(it.line.actions) == 1
+    return (
+        it.as_("defend.dodge", None, None)
+        if guarded and alone and (aside or _gets_clear(it))
+        else None
+    )
+
+
 def evading(it: Wording) -> Deed | None:
     """Any way of not being there, or of being ready. Leaving the place is flight, and no dodge."""
     world, deed, cues = it.world, it.deed, it.cues()
     if not (foe := next((x for x in foes(world) if world.is_(x, T.WINDING_UP)), None)):
         return None
+    if _gets_clear(it):
+        return it.as_("gesture.crouch", foe, None, "evading")
     things = it.things(it.words)
     leaves = deed.intent == "flee" and deed.method != "withdraw" and "evasion" not in cues
-    if leaves or deed.direction in world.exits() or any(map(world.beyond, things)) or deed.method in ("climb", "protect"):
+    if (
+        leaves
+        or deed.direction in world.exits()
+        or any(map(world.beyond, things))
+        or deed.method in ("climb", "protect")
+    ):
         return None
     steps = deed.intent == "go" and deed.method not in ("run", "ride", "approach") and not it.foe
     bides = deed.method == "wait" and it.cues(it.line.words) & {"evasion", "onrush", "rush"}

@@ -22,7 +22,16 @@ _WHOLE_LINE = {
     *("fleeing", "prying"),
 }
 # What they name needn't be a thing in sight.
-_SELF_SUPPLIED = {"salting", "branding", "luring", "counted", "prying", "scaring", "gritting", "gap"}
+_SELF_SUPPLIED = {
+    "salting",
+    "branding",
+    "luring",
+    "counted",
+    "prying",
+    "scaring",
+    "gritting",
+    "gap",
+}
 _NO_SET_UP = {"to-attack", "to-forbear", "christening", "evading", "tempting", "prying"}
 _FOULS = ("attack", "throw", "gesture", "use", "unknown")
 _FEINTS = ("feint", "distract", "taunt", "scare")
@@ -90,7 +99,11 @@ class Stunts:
         it, before = self._wording(at), deed_of(self.moves[at - 1]) if at else None
         if not it or not before or before.method != "wait" or not it.wild_one:
             return False
-        return it.deed.intent == "attack" and bool(it.cues(it.deed.verb.split()) & {"rush", "onrush"}) and at + 1 < len(self.moves)
+        return (
+            it.deed.intent == "attack"
+            and bool(it.cues(it.deed.verb.split()) & {"rush", "onrush"})
+            and at + 1 < len(self.moves)
+        )
 
     def _readies(self, at: int) -> bool:
         """`Whip off my cloak and fling it` does one thing with the cloak."""
@@ -158,9 +171,7 @@ class Stunts:
             return False
         stunt = self._stunt(at)
         kinds = {x.kind for x in stunt.manners} if stunt else set()
-        if kinds & _NO_SET_UP or (
-            stunt and "salting" in kinds and not stunt.first(Role.TOOL)
-        ):
+        if kinds & _NO_SET_UP or (stunt and "salting" in kinds and not stunt.first(Role.TOOL)):
             return False
         if not stunt and not self._is_a_feint(it, at) and not self._is_a_foul(it):
             return False

@@ -6,7 +6,7 @@ from sixrealms.world import tags as T
 
 _PARTING = ("give", "throw", "put")
 _DISPLAYING = (*_PARTING, "gesture", "use", "deceive", "intimidate", "persuade", "unknown")
-_ONLY_SHOWN = ("show", "wave", "ring", "shake", "point")
+_ONLY_SHOWN = ("show", "wave", "ring", "shake", "point", "lift", "handle")
 _NOT_FOR_IT = ("light", "extinguish", "wet", "oil", "pay", "bribe")
 _STRIKING = ("attack", "grapple", "throw")
 _HEAPED = (T.GRITTY, T.MONEY)
@@ -47,7 +47,8 @@ def _is_countable(it: Wording, thing: str) -> bool:
 
 def tempting(it: Wording) -> Deed | None:
     deed, world = it.deed, it.world
-    if deed.intent not in _DISPLAYING or deed.method in _NOT_FOR_IT or deed.speech:
+    displays = deed.intent in _DISPLAYING or deed.method in _ONLY_SHOWN
+    if not displays or deed.method in _NOT_FOR_IT or deed.speech:
         return None
     if not (creature := _audience(it)) or _is_stowed(it):
         return None
@@ -94,8 +95,9 @@ def scaring(it: Wording) -> Deed | None:
         return None
     noisy = "din" in it.cues(it.line.words if meant else deed.verb.split())
     at_it = deed.intent in _STRIKING and bool(it.foe)
-    shows = deed.intent in ("gesture", "intimidate") or deed.method in _ONLY_SHOWN
-    if not meant and (at_it or not (shows or noisy)) or (noisy and deed.speech and not meant):
+    held_out = deed.intent in ("give", "put") and any(x.pronoun == "me" for x in deed.all(Role.VIA))
+    shows = deed.intent in ("gesture", "intimidate") or deed.method in _ONLY_SHOWN or held_out
+    if not meant and (at_it or not (shows or noisy) or (noisy and deed.speech)):
         return None
     flame = it.flame
     means = [(x, world.tags(x)) for x in _shown(it) if x != flame]

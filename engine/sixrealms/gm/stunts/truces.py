@@ -44,11 +44,15 @@ def _at_once(it: Wording, foe: str, *manners: str) -> Deed:
 
 
 def freeing(it: Wording) -> Deed | None:
-    """Whatever is done to the snare that holds an animal, it is done to free it."""
+    """A cloth over a snared animal quietens it, and whatever is done to the snare frees it."""
     caught = (x for x in it.world.creatures() if it.is_stray(x) and it.world.is_(x, T.BOUND))
+    if not (beast := next(caught, None)):
+        return None
+    cloth = it.means(T.CLOTH) if beast in it.things(it.words) else None
+    if cloth and it.deed.intent in ("throw", "put", "close"):
+        return it.as_(_ACT, beast, cloth, "swaddling")
     undoes = it.deed.intent in ("open", "force", "assist", "use", "unknown") or it.says("prising")
-    beast = next(caught, None) if undoes and "noose" in it.cues() else None
-    return it.as_("assist.free", beast, None) if beast else None
+    return it.as_("assist.free", beast, None) if undoes and "noose" in it.cues() else None
 
 
 def flight(it: Wording) -> Deed | None:

@@ -87,10 +87,17 @@ class Wording:
         if lit := self.means(T.BURNING) or (self.carried(T.BURNING) if spoken else None):
             return lit
         fire = self.carried(T.TINDERBOX) or any(world.is_(x, T.BURNING) for x in world.around())
-        if not fire or not (spoken or self.means(T.TORCH)):
+        if not fire or not (spoken or self.means(T.TORCH) or self._thrusts_a_torch):
             return None
         brand = self.means(T.FLAMMABLE) or (None if is_a_brand else self.carried(T.TORCH))
         return brand if brand and world.tags(brand).isdisjoint((T.FIXED, T.WET)) else None
+
+    @property
+    def _thrusts_a_torch(self) -> bool:
+        """In `thrust my torch at it`, the reader gives the torch no role."""
+        placed = {word for each in self.deed.phrases for word in each.words}
+        rest = self.things(x for x in self.deed.words if x not in placed)
+        return not self.deed.first(Role.TOOL) and any(self.world.is_(x, T.TORCH) for x in rest)
 
     @cached_property
     def foe(self) -> str | None:
