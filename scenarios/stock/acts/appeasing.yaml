@@ -160,5 +160,4 @@ traits:
 factors:
   - {when: manner is dreaded and not target fears tool, kind: knowledge, weight: 2, because: {en: "it is just what {target} {target|fears|fear}", ru: "именно этого {target} и {target|боится|боятся}"}}
   - {when: manner is scaring and manner is not dreaded and target is fearless|boss, kind: target, weight: -2, because: {en: "{target} {target|is|are} hard to frighten", ru: "{target:acc} трудно напугать"}}
-  - {when: manner is lulling, kind: knowledge, weight: 2, because: {en: "{target} can't resist a song", ru: "перед песней {target:dat} не устоять"}}
   - {when: manner is backing-off|sparing-it and target is animal, kind: target, weight: 2, because: {en: a beast only wants you gone, ru: "зверю только и надо, чтобы его не трогали"}}

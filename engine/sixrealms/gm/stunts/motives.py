@@ -116,5 +116,5 @@ def scaring(it: Wording) -> Deed | None:
 def lulling(it: Wording) -> Deed | None:
     creature = _audience(it) if it.deed.intent == "perform" else None
     if creature and it.is_wild(creature) and it.world.is_(creature, T.WEAK_TO_SONG):
-        return it.as_(_ACT, creature, None, "lulling")
+        return it.as_(f"perform.{it.deed.method}", creature, None, "lulling")
     return None
