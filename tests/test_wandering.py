@@ -123,3 +123,12 @@ def test_a_surrender_leads_on(sorcerer):
     sorcerer.step("/set make bandit in here; if it is bandit then it is hostile")
     reply = sorcerer.step("I surrender")
     assert not reply.ended and holds(sorcerer, "hero.defeats = 1 and hero is not beaten")
+
+
+@pytest.mark.parametrize(
+    ("lang", "line"), [("en", "cross into Hell"), ("ru", "перейти в Преисподнюю")]
+)
+def test_a_crossing_before_the_lesson_is_refused_for_that_reason(lang, line):
+    with Game("wandering", seed=1, lang=lang) as game:
+        text = game.step(line).text
+    assert "teach you" in text or "научить" in text

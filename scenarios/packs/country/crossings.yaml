@@ -11,10 +11,12 @@ kinds:
 
 acts:
   - when: named is realm-name and act is go|traverse|cast|open and hero is not sorcerer
+    lenient: true
     refuse:
       en: Your mind might cross, but your body would stay. Someone will have to teach you the Wandering first.
       ru: "Разум, может, и перейдёт, но тело останется. Сначала кто-то должен научить тебя Странствию."
   - when: named is realm-name and act is go|traverse|cast|open and it is hostile and it is not downed
+    lenient: true
     refuse: {en: "No rite can be made with {it} at your throat.", ru: "Пока рядом {it}, обряда не совершить."}
   - when: named is named-being and act is go|traverse|cast|open and here is not being
     lenient: true
@@ -35,6 +37,7 @@ acts:
     lenient: true
     do: start into-enchantment
   - when: named is realm-name and act is go|traverse|cast|open
+    lenient: true
     refuse:
       en: "You are there already. The realms are Being, Heaven, Hell, the Limits, Madness and Enchantment: “cross into” one."
       ru: "Ты уже здесь. Миры — это Сущее, Небеса, Преисподняя, Пределы, Безумие и Чары: «перейти в» один из них."
