@@ -1,5 +1,5 @@
 # Kinds of small talk, which `gm/talk/small_talk.py` answers from scenarios/prose/chat.yaml.
-# The first that fits decides. A kind that opens with `any-` fits many lines, and is a last resort.
+# The first that fits decides.
 # `~` is any ending, and `…` is up to four words.
 
 # Questions.
@@ -28,9 +28,7 @@ chat_asked:
   happy: ['do you (\S+ )?(like|enjoy|love) (it here|your \S+|living|working|this (place|life|work))|are you happy|(get|grow) (tired|sick|bored) of|(thought|think) (of|about) leaving']
   feeling: ['how do you feel (now|about|that)|are you (glad|pleased|angry|cross|upset)|why are you (not glad|angry|cross)']
   weather: ['weather|(will it|is it going to) (rain|snow|clear)']
-  passer-by: ['(did|has|have) .* (pass|passed|come|came|been|gone|go) (by|through|this way|past|here)|(have you seen|did you see|seen) (a|an|any|anyone|anybody|someone)']
   history: ['who (built|made|founded|dug|put up)|how old is|how long has (this|the|that|it)']
-  in-charge: ['who (is|are) (in charge|the (boss|headman|mayor|elder))|who (runs|rules|owns) (this|things|the (village|town))']
   how-other: ['how (is|are) (your|the|his|her) \S+|how (his|her|your) \S+ (is|are)|how is \S+ (doing|keeping|getting on)']
   death: ['how did (\S+ ){1,2}(die|pass)|what did (\S+ ){1,2}die of']
   quarrel: ['why … (not (speak|talk|get on)|quarrel~|fall out|fell out|argu~)']
@@ -38,16 +36,8 @@ chat_asked:
   believe: ['do you believe|do you pray']
   favourite: ['your favou?rite|what do you (like|love|recommend)|(what|which) is (the )?best']
   recover: ['will (he|she|they) (\S+ )?(live|recover|wake|get (better|well)|pull through)']
-  ever: ['(have|did) you ever']
   charge: ['^you .* , (did|were|have|had) not you$|^(did|was it) you( who| that)? (take|took|steal|stole|kill~|do (it|this))']
   agree: ['(right|is not it|do not you (think|agree)|eh)$']
-  any-your-doing: ['what are you \w+ing( \S+){0,4}$']
-  any-your-why: ['why … (you|your)|what (made|stopped|keeps) you']
-  any-your-view: ['does (not )?it (not )?(strike|seem to) you|do not you find|(do|would) you (think|reckon|say|suppose)|how would you|what would you']
-  any-your-own: ['(what|who|where|when|how)(?! … (know|heard?|seen?|tell) ) … your']
-  any-your-life: ['^(and |but |so )?(where|when|how|who|what)( \S+){0,2} (did|were|have) you (?!(know|think|hear|heard|see|seen|mean|say|said|sell|get|got|find) )']
-  any-why: ['^(and |but |so )?why']
-  any-when: ['^(and |but |so )?when']
 
 # Statements.
 chat_told:
@@ -73,8 +63,6 @@ chat_told:
   assent: ['^(yes ,? ?)?(you are right|i agree|that is (true|right)|true enough|i understand|fair point)']
   dissent: ['you are wrong|i (do not (believe|agree|think so)|doubt (it|that))|that (is not (true|right|fair)|can not be)|nonsense']
   warning: ['be careful|watch (out|yourself|your step)|it is (not safe|dangerous)']
-  any-plan: ['(i|we) (am|are) (going|off|heading|on (my|our) way|here|looking|trying) (to|for)|(i|we) (want|mean|need|came|intend) to|we will']
-  any-self: ['^i (am|was) (a|an|the)|^i (used to|grew up|come from|am from|once)']
 
 # These have the form of a request, but ask for no deed.
 chat_bidden:
@@ -93,3 +81,110 @@ as_said:
   - ['^(if|whether) you (are|have)', '\2 you']
   - ['^(if|whether) you (\w+?)s', 'do you \2']
   - ['^(how old|how|what|why) you (are|have)', '\1 \2 you']
+
+# The frame of a question or a statement, for `language/framing.py`.
+frame_parts:
+  opens: ['^((and|but|so|then|to|for|with|from|of|in|by|since) )?(who|whom|whose|what|which|where|when|why|how|is|are|am|was|were|do|does|did|have|has|had|can|could|will|would|should|shall|may|if|whether|tell me)']
+  goes-on: ['^(or|and|but|that|which|who|when|if|\S+ or \S+)']
+  inquiry: ['^(please )?((do|would) (not )?you (happen to )?(know|remember|recall)|((can|could|will|would) you )?(please )?tell (me|us)|(have you )?any idea|i (wonder|want to know|would like to know))( ,)?(?= (who|whose|what|which|where|when|why|how|if|whether) )']
+  hedge: ['^(i (really |rather |still )?(think|believe|suspect|reckon|guess|know|bet|hear|heard|am sure|would say|must (tell|warn) you|confess|admit)|it seems|they say|perhaps|maybe|because|listen)( that| ,)?']
+  open: ['^(what|who|where|when|why|how|which)']
+  negative: [not|never]
+  or: [or]
+  when: ['((on|last|that|this|at|during|in|since|before|after) )?(the )?(last )?((mon|tues|wednes|thurs|fri|satur|sun|yester)day( (night|morning|evening|afternoon))?|(?<=the )(night|day|evening|morning) (of|when|that|the|it|he|she) .*\S)|(last|that|this|at|during the|in the) (night|evening|morning|afternoon|midnight|dawn|dusk|noon|week|time)|when (it|the|he|she|they) .*\S|at (\d+|\w+ o.clock)|earlier|an hour ago']
+
+# What a question wants. The first that fits decides.
+frame_wanted:
+  story: ['(tell|know|got|have|heard) … (story|stories|tale|tales|anecdote)$|^an? (\S+ )?(story|tale)|(worst|best|strangest|oddest|hardest|funniest|biggest|scariest|proudest|most \S+) … (you|your)|your (worst|best|strangest|oddest|hardest|funniest|proudest)']
+  choice: ['^(which|what|do|would|should|shall) (?!.* (see|hear|know) )(.* )?(prefer|rather|like|better|best|(i|we)) (.* )?or (?!not )\S+']
+  opinion: ['(do|would) (not )?you (really )?(think|reckon|say|suppose|advise|make of)|your (opinion|view|advice|guess)|^(should|shall|ought) (i|we)|(what|how|where|who|which \S+) should (i|we)|what would you|(is|are|would) … (dangerous|safe|wise|worth it|a good idea|risky)|(strike|seem to) you|^(would|will) it (help|work)']
+  owner: ['^whose|^who owns|belongs?|^(is|are) (this|that|these|those|it) your|^(is|are) .* yours']
+  duration: ['^(for )?how long|^since when|^how many (years|days|months)']
+  time: ['^when|^(at )?what (time|day|hour)|^how (soon|often)']
+  amount: ['^how (much|many|big|old|heavy|deep|high)']
+  reason: ['^why|^how come|^what .* for$(?<!waiting for)(?<!looking for)|^what (made|makes|keeps|stops|stopped) ?']
+  place: ['^(from )?where|^which (way|road)|^how far']
+  looks: ['^what .* like$|^what (sort|kind) of']
+  person: ['^((to|for|with|from|by) )?(who|whom)|^which (of you|one of you|man|woman)']
+  manner: ['^how']
+  thing: ['^((to|for|with|from|of|in) )?(what|which)']
+
+# What sort of thing is said of its subject.
+frame_predicate:
+  suspecting: ['suspects?|suspicious|suspicions?|who (do you think|could have|would have|might have|would want)|(a|any) (motive|enemies|grudge)']
+  risking: ['dangerous|safe|risky|beware|watch out for']
+  planning: ['(should|shall|ought) (i|we)|(i|we) should|worth it|a good idea|(would|will) it (help|work)']
+  barring: ['lock~|guard~|shut|let (me|us|anyone)|refus~|hold~ on to|keep~ (it|the|our|my)']
+  ruling: ['in charge|(the )?(boss|headman|mayor|elder|master|mistress)( here)?$|who (runs|rules)']
+  learning: ['learn|learned|learnt|taught|trained']
+  meeting: ['(you|anyone|anybody) (\S+ )?(know|knew|met|meet|recogni[sz]e|remember|heard of|heard about)']
+  perceiving: ['(you|anyone|anybody) (\S+ ){0,2}(see|saw|seen|hear|heard|notice|noticed|spot|spotted|smell|find|found)|(pass|passed|come|came|been|gone|go) (by|through|this way|past)']
+  wronging: ['steal|stole|stolen|(take|took|taken) (?!(care|a|me|you|us) )\S+|kill~|murder~|poison~|rob|robbed|cheat~|lie|lied|lying|betray~|brib~|broke|forged|borrow~']
+  fearing: ['afraid|scared|frightened|fear|worried|nervous|anxious']
+  feeling: ['sad|unhappy|upset|angry|cross|crying|weeping|glum|gloomy|lonely|ashamed|sorry|regret|bored|jealous|pale|tired|troubled|feel|mind$']
+  liking: ['(you) (\S+ )?(like|love|enjoy|hate|prefer|fond)']
+  wanting: ['you (\S+ )?(want|wish|need|hope|plan|mean to|intend)']
+  reading: ['reading|studying']
+  writing: ['writing|drawing|counting|measuring|adding|weighing']
+  cooking: ['cooking|baking|brewing|stirring|for (supper|dinner|lunch|breakfast)|in the (pot|oven)|smells so']
+  making: ['making|mending|forging|sewing|knitting|carving|building|fixing|working on|weaving|spinning']
+  waiting: ['waiting|expecting']
+  seeking: ['looking for|searching|hunting for']
+  meaning: ['mean|means|stand for|signify']
+  befalling: ['(happened|became|become) (to|of)']
+  able: ['^(can|could) you|you (can|know how)|are you (able|any good)']
+  ever: [ever]
+  having: ['^(do you have|have you got|have you (a|an|any))']
+  doing: ['you (are |were |been |have been )?(\S+ )?\w{2,}ing(?<!thing)(?<!morning)(?<!evening)|did you do']
+  being: ['^((where|who|what|if|whether) )?((are|were) you|you (are|were)|have you been)']
+
+# What a statement does. Where none fits, it goes by its subject and its tense.
+frame_stance:
+  thanks: ['thank~|grateful|i owe you']
+  trust: ['i (do not|never) (think|believe|thought|say) (that )?(you|it was you)|i (know|believe|am sure) (that )?you (did not|are not|had no|are innocent|never)|i (do not blame|forgive) you|nobody (blames|suspects) you']
+  denial: ['^(but )?(i (did not|never|have not) (\S+ )?(take|took|taken|steal|stole|kill~|lie|lied|break|broke|do|did|done|touch~|mean)|it was not me|i am (not (a|the) (thief|liar|spy|killer)|innocent))']
+  confession: ['i (confess|admit)|it was (me|i)|i (have )?(stole|stolen|lied|cheated|betrayed|robbed|broke|broken|took (it|them|your)|killed (him|her|your))|i am the (one who|thief)']
+  accusation: ['you (have |had |are |were |must have |who |have been )?(took|taken|stole|stolen|stealing|killed|murdered|poisoned|robbed|cheated|cheating|lied|lying|betrayed|hid|hidden|hiding|did it|bribed|behind (it|this|all))|own up|confess$|i suspect you|you know more']
+  reassurance: ['i (will|can|shall|am going to|am here to|want to|came to) (\S+ )?(help|protect|save|keep you|look after|see (to|that)|find|bring|put (it|this|things) right|sort|fix|get (it|them|you|him|her)|remember)|i will not (tell|let|give you|forget)|you (are|will be) safe|you can (trust|rest|count|tell)|leave it (to|with) me|no (harm|one) will|nobody will']
+  plea: ['i (beg|need your|really need)|you (are|were) my (only|last)|have (pity|mercy)|(will|shall) (starve|die)|please$']
+  warning: ['(you|we) (are|will be) in (\S+ )?(danger|trouble)|beware|i (must )?warn|will (come for|kill|hurt|catch) you|not safe|you (had better|should not)']
+  sympathy: ['(that|it|this) (is|sounds|must be|must have been) (\S+ )?(sad|hard|awful|terrible|dreadful|a shame|a pity|unfair)|what a (shame|pity)|i (know how you feel|feel for you)']
+  noticing: ['you (look|seem|sound|appear)|you are (shaking|trembling|crying|pale|limping)']
+  unmasking: ['i (think|believe|suspect|know|reckon) (that )?you|you must (be|have)']
+  guess: ['(i would|at a|my) guess|the answer is|i guess$|^(it is|is it) an? \S+$']
+  blame: ['(?<!i )(?<!you )(took|stole|has stolen|killed|poisoned|is lying|lied|did it|is the (thief|killer|murderer|culprit|traitor)|is behind)']
+  opinion: ['^i (\S+ )?(like|love|hate|prefer|can not stand|do not like)|^(what|such) an?|^(this|that|it) (\S+ )?is (\S+ )?(an? )?(strange|odd|quiet|gloomy|dark|sad|funny|grim|old|big|small)']
+  theory: ['^i (\S+ )?(think|believe|suspect|reckon|bet|suppose|wonder|am sure)|must (be|have)|perhaps|maybe|probably|it seems|looks like|that means|so that is']
+  reason: ['^(because|since|for the sake)']
+  boast: ['^i (\S+ )?(can (?!not )\S+|(have )?(killed|slew|slain|beat|beaten|defeated|won|fought)|am (the (best|greatest|strongest)|not afraid|afraid of no\w*|famous|strong)|fear no\w*)']
+  advice: ['you (should|ought|could|need to|must|might)']
+  seeking: ['(i|we) (am|are) (looking|searching|here) for|(i|we) (need|seek|came for|have come for)']
+  plan: ['(i|we) (am|are) (going|off|heading|on (my|our) way|here|trying) (to|for)|(i|we) (want|mean|came|intend) to']
+  self: ['^i (am|was) (a|an|the|from)|^i (used to|grew up|come from|once)']
+
+# What a sentence of prose shows.
+frame_shown:
+  time: ['(mon|tues|wednes|thurs|fri|satur|sun|yester|to)day|tomorrow|tonight|ago|spring|summer|autumn|winter|morning|evening|nights?|noon|dawn|dusk|midnight|weeks?|months?|years?|o.clock|\w+mas|when|until|after|before']
+  duration: ['(hours?|days?|nights?|weeks?|months?|years?|winters?|since|ever|always|until)']
+  place: ['(to|toward|towards|into|at|in|on|under|behind|by|near|down|up|along|from|beyond) (the|a|his|her|their|my|your)|road|north|south|east|west|upstairs|downstairs']
+  reason: ['because|since|so|that is why|for (fear|want|the sake)|to (keep|stop|make|save)']
+  amount: ['\d+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+ty|dozen|hundred|thousand|half']
+  denial: ['not|never|no|nobody|nothing|none|without|nor']
+  doubt: ['if|unless|would|might|may|perhaps|maybe|say|says|whether|or']
+  hero: ['you|your|yours|yourself']
+  pronoun: ['^(he|she|it|they|his|her|its|their)']
+  alibi: ['i (was|went|stayed|spent|sat|slept)']
+
+# Word lists of `language/english/turning.py`.
+turning:
+  swaps: {you: I, your: my, yours: mine, yourself: myself, "you're": "I'm", "you've": "I've", "you'll": "I'll", "you'd": "I'd",
+    i: you, me: you, my: your, mine: yours, myself: yourself, "i'm": "you're", "i've": "you've", "i'll": "you'll", "i'd": "you'd"}
+  apart: {we: you, us: you, our: your, ours: yours, ourselves: yourselves, "we're": "you're", "we've": "you've", "we'll": "you'll"}
+  negated: {something: anything, someone: anyone, somebody: anybody, some: any, somewhere: anywhere, already: yet}
+  auxiliaries: [am, is, are, was, were, do, does, did, have, has, had, can, could, will, would, shall, should, may, might, must]
+  past: [was, were, did, had, been, seen, saw, heard, met, found, left, lost, knew, known, came, made, put, kept, sold, paid]
+  question_words: [who, whom, whose, what, which, where, when, why, how]
+  clause_openers: [who, what, which, where, when, why, how, that, if, whether, and, but, because, while, before, after, since, until, think, thought, say, said, know, sure, suppose, mean, ","]
+  prepositions: [to, for, with, of, at, "on", in, by, from, about, behind, near, like, than, without, against]
+  determiners: [the, a, an, this, that, these, those, my, your, his, her, any, some]
+  anyone: [anyone, anybody, someone, somebody, anything, something, any]

@@ -197,11 +197,6 @@ empty: [a, an, the, this, that, these, those, some, any, anything, something, an
   of, to, in, "on", at, by, for, from, with, about, into, onto, over, "off", up, down, out, around, there, here, now, just, very, really, quite, too, also,
   ever, still, yet, again, exactly, actually, please, well, oh, much, many, more, else, like, kind, sort, bit, little, good,
   tell, told, ask, know, knew, known, think, thought, hear, heard, see, seen, saw, happen, happened, become, became, mean, make, made, want, talk, speak, explain, remind, lately, recently, nobody, remember, recall, go, goes, went, gone, come, came, ca, wo]
-# What in a sentence says when, where or why.
-tells:
-  when: ["\\w+day|yesterday|tonight|ago|spring|summer|autumn|winter|morning|evening|night|noon|dawn|dusk|midnight|(last|next|that) (week|month|year)|weeks?|months?|years?|o'clock"]
-  where: ["(to|toward|towards|into|at|in|under|behind|by|near|down|up|along) (the|a|his|her|their) \\S+|road|north|south|east|west"]
-  why: ["because|since|so that|that is why"]
 # `In` a place, or `on` one of these.
 located: [in, "on"]
 on_places: [road, bridge, hill, deck, roof, landing, beach, shore, bank, green, moor, plain, island, stairs, path, track, pier, quay, wall, weir, ledge, platform, balcony, summit]

@@ -90,9 +90,6 @@ chat.feeling:
 chat.weather:
   en: "It will turn before long. It always does when someone has a way to go"
   ru: "Переменится. Она всегда меняется, когда кому-нибудь в дорогу"
-chat.passer-by:
-  en: "Not that I noticed, and I'd have noticed"
-  ru: "При мне такого не было, а у меня глаз приметливый"
 chat.history:
   en: "That was before my time. Everyone you ask will name a different grandfather"
   ru: "Это ещё до меня было. Кого ни спроси, каждый на своего деда кивает"
@@ -114,39 +111,9 @@ chat.believe:
 chat.favourite:
   en: "Whatever is hot, and made by someone else"
   ru: "Что погорячее и чтоб не мне стряпать"
-chat.ever:
-  en: "Not that I can call to mind"
-  ru: "Что-то не припомню"
 chat.agree:
   en: "You may well be right"
   ru: "Может, и так"
-chat.any-your-life:
-  en: ["Here and there, a long while ago. It's a duller story than you'd hope", "That goes back further than I care to. Some evening, perhaps"]
-  ru: ["Давно это было, и не в одном месте. История скучнее, чем ты думаешь", "Это дело давнее. Как-нибудь вечерком расскажу"]
-chat.any-your-doing:
-  en: ["Only what I do every day at this hour. It looks more interesting than it is", "Nothing that would be of use to you, and I've lost my place now", "Getting through the day. This is how it's done"]
-  ru: ["Да то же, что и всякий день в эту пору. Со стороны занятнее, чем на деле", "Тебе от этого проку не будет, а меня ты только сбиваешь", "День коротаю, вот что"]
-chat.any-your-doing.companion:
-  en: "Keeping up with you, mostly"
-  ru: "Да вот за тобой поспеваю"
-chat.any-your-why:
-  en: ["You notice a good deal. That one I'll keep to myself for now", "There's a reason, and it's my own. Ask me something easier", "I'd have to know you better to go into that"]
-  ru: ["Глаз у тебя острый. Но это я пока оставлю при себе", "Причина есть, да она моя. Спроси что полегче", "Об этом я говорю только с теми, кого знаю получше"]
-chat.any-your-why.companion:
-  en: ["I'm not sure that I could put it into words. When I can, you'll be the first", "I've asked myself that. I haven't had an answer yet"]
-  ru: ["Словами, пожалуй, не объясню. Как смогу, сразу скажу", "Себя о том же спрашиваю. Ответа пока нет"]
-chat.any-your-view:
-  en: ["I'd want a closer look before I said. Go carefully, and trust your own eyes", "I can see it both ways. You'll have to be the one who settles it"]
-  ru: ["Не поглядев поближе, не скажу. Не спеши и верь своим глазам", "Тут и так можно повернуть, и этак. Решать тебе"]
-chat.any-your-own:
-  en: ["That's close to home, and I'd sooner leave it there", "Another time. It isn't a short answer"]
-  ru: ["Это дело домашнее, пусть дома и остаётся", "В другой раз. В двух словах не ответишь"]
-chat.any-why:
-  en: ["I've wondered that myself, and never had an answer that I believed", "Everyone has a reason for it, and no two are the same"]
-  ru: ["Мне бы кто объяснил", "Объясняют всякий по-своему, а толком никто не знает"]
-chat.any-when:
-  en: "I couldn't put a day to it"
-  ru: "Точного дня не назову"
 chat.accusation:
   en: ["That's a hard thing to say to anyone. You had better be able to show it", "Say that with proof in your hand, or don't say it"]
   ru: ["Такими словами не бросаются. Сперва покажи, чем докажешь", "Сперва докажи, потом говори"]
@@ -204,15 +171,6 @@ chat.dissent:
 chat.warning:
   en: "I will be. You do the same"
   ru: "Поостерегусь. И ты тоже"
-chat.any-plan:
-  en: ["Then I hope it goes your way. If there's something I'd know, ask it plainly", "That's no small thing to set about. Good luck to you"]
-  ru: ["Ну, удачи тебе. Если что нужно знать, спроси прямо", "Дело немалое. Пусть у тебя выйдет"]
-chat.any-plan.companion:
-  en: "Then that's what we'll do"
-  ru: "Значит, так и сделаем"
-chat.any-self:
-  en: "I'd not have guessed. It may stand you in good stead here"
-  ru: "А по виду и не скажешь. Глядишь, здесь пригодится"
 chat.secret:
   en: "Nobody will have it from me"
   ru: "От меня никто не узнает"
@@ -234,9 +192,6 @@ chat.unsure:
 chat.blameless:
   en: "I tell myself so. It sounds better from you"
   ru: "Я себе то же твержу. От тебя слышать легче"
-chat.in-charge:
-  en: "Nobody that you need kneel to. Say your business to whoever is nearest, and it will get round"
-  ru: "Кланяться тут некому. Скажи своё дело первому встречному, дальше само дойдёт"
 chat.recover:
   en: "I won't promise what I don't know. There's hope, if no time is lost"
   ru: "Обещать не стану. Надежда есть, если не мешкать"

@@ -2,13 +2,6 @@
 talk.says:
   en: "“{words},” {it|says|say} {it}."
   ru: "«{words}», — {it|говорит|говорят} {it}."
-talk.ask-another:
-  en:
-    - "“I couldn't say. Ask {other},” {it|says|say} {it}."
-    - "“You want {other} for that,” {it|says|say} {it}."
-  ru:
-    - "«Не скажу, не знаю. Спроси у {other:gen}», — {it|говорит|говорят} {it}."
-    - "«Это тебе к {other:dat}», — {it|говорит|говорят} {it}."
 talk.again:
   en: "“{words},” {it|says|say} {it} again."
   ru: "«{words}», — {it|повторяет|повторяют} {it}."
@@ -37,12 +30,8 @@ talk.as-before:
   ru: "Тебе это уже рассказывали, и ты слушаешь снова."
 talk.hears:
   en:
-    - "“Is that so,” {it|says|say} {it}."
-    - "“If you say so,” {it|says|say} {it}."
     - "{it} {it|takes|take} that in, and {it|has|have} nothing to add."
   ru:
-    - "«Вот оно как», — {it|говорит|говорят} {it}."
-    - "«Тебе виднее», — {it|говорит|говорят} {it}."
     - "{it} {it|выслушивает|выслушивают} и ничего не {it|прибавляет|прибавляют}."
 talk.listens:
   en:

@@ -17,8 +17,6 @@ from sixrealms.language.words import fold, language_of, plain_words, split
 ASKING_FOR = ("sparing", "having", "wanting")
 _NAMING = (*ASKING_FOR, "choosing")
 _COUNTS = 2  # words after a number that it may count
-_CLAUSE = 4  # words, at least
-_QUOTED = re.compile(r"[“«\"]([^”»\"]+)[”»\"]")
 _SLOT = re.compile(r"\{[^}]*\}")
 
 
@@ -156,24 +154,6 @@ class Bag:
         if not self.notions.isdisjoint(meant := notions(word)):
             return 0.8
         return 0.5 if self.wider & meant else 0.25 if self.notions & wider(meant) else 0
-
-
-def clauses(template: str) -> list[str]:
-    """The pieces of a speech that can be quoted alone. One with a slot in it can't."""
-    found = list[str]()
-    for speech in _QUOTED.findall(template):
-        for sentence in re.split(r"(?<=[.!?])\s+", speech):
-            pieces = [""]
-            for piece in re.split(r"(?<=[,;:])\s+", sentence):
-                whole = min(len(plain_words(x)) for x in (pieces[-1], piece)) >= _CLAUSE
-                pieces[len(pieces) - (not whole) :] = [piece if whole else f"{pieces[-1]} {piece}"]
-            found += (x.strip(" ,;:.") for x in pieces if "{" not in x and "?" not in x)
-    return [each for each in found if each]
-
-
-def tells(clause: str, what: str) -> bool:
-    """Whether it says `when`, `where` or `why`."""
-    return any(what in run.sorts("tells") for run in _run(clause, language_of(clause)))
 
 
 def located(lang: str, head: str) -> str:

@@ -10,6 +10,7 @@ from sixrealms.language.moves import Deed, Phrase
 from sixrealms.language.words import Sentence, Word, language_of
 
 if TYPE_CHECKING:  # both need word forms, which come through here
+    from sixrealms.language.framing import Turning
     from sixrealms.language.retelling import Retelling
     from sixrealms.language.stages import Rules
     from sixrealms.language.tagger import Tag, Tagged
@@ -139,6 +140,9 @@ class Language(Protocol):
     inflects: bool  # nouns have cases and genders
     pronouns_mean_people: bool  # `he` and `she` are never things
     you_is_plural: bool  # for verbs that agree with the hero
+
+    @property
+    def turning(self) -> "Turning": ...
 
     def tag(self, line: str, sentence: Sentence, learned: Mapping[str, str]) -> "Tagged":
         """The sentence as terminals of the language's grammar."""

@@ -10,7 +10,7 @@ from sixrealms.wording.catalogue import catalogue
 from sixrealms.wording.noun import Noun
 from sixrealms.wording.templates import Slot
 from sixrealms.wording.text import capital, harmless
-from sixrealms.world.message import Argument, Message, Named, Translated
+from sixrealms.world.message import EXCERPT, Argument, Message, Named, Translated
 
 _SENTENCE_START = re.compile(r"(^|[.!?]\s+“?|^[«“—]\s*)$")
 
@@ -44,6 +44,8 @@ class Phrasebook:
         return 0
 
     def _template(self, message: Message) -> str:
+        if message.key == EXCERPT:
+            return self._slot(message.args[EXCERPT], Slot(EXCERPT))
         options = self._wordings(message)
         if isinstance(options, str):
             return options

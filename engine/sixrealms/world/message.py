@@ -7,6 +7,8 @@ from typing import TypeAlias
 
 from sixrealms.world import ids
 
+EXCERPT = "excerpt"  # the key of a message whose template is its own argument of that name
+
 
 @dataclass(frozen=True, slots=True)
 class Named:

@@ -6,9 +6,10 @@ from dataclasses import replace
 from sixrealms.content.prose import Outcome
 from sixrealms.gm import repeats
 from sixrealms.gm.table import Table
-from sixrealms.gm.talk import acquaintance, costs, follow_ups, lives, remarks, small_talk, topics
+from sixrealms.gm.talk import (acquaintance, bearing, common_knowledge, costs, follow_ups, ignorance, improvising, lives, remarks, replies, small_talk, statements, topics)
 from sixrealms.gm.talk.hearing import Hearing
 from sixrealms.judge.attempt import Attempt
+from sixrealms.language import framing, sentences
 from sixrealms.language.moves import Ask, Request, Tell
 from sixrealms.rules import drawing
 from sixrealms.world import tags as T
@@ -28,21 +29,19 @@ def question(table: Table, person: str, attempt: Attempt | None) -> Iterator[Out
     if talks and (written := _foreseen(whole)):
         yield from [written] if isinstance(written, Outcome) else []
         return
-    answered, unanswered, seen = False, list[Hearing](), len(table.events)
+    seen, stumped = len(table.events), None
     for part in _parts(whole):
-        heard = Hearing(table, person, part)
+        heard = Hearing(table, person, part, seen)
         told = heard.known.told.keys() - whole.known.told.keys()
-        if answered and told and (heard.gist.has("pronoun") or _raises(heard, told)):
+        if told and (heard.gist.has("pronoun") or _raises(heard, told)):
             continue  # the speech that answered the one before has covered it
         reply = _first(heard, _RULES if talks else ())
+        if not reply and (heard.queries or not whole.queries):
+            stumped = heard
+            reply = _first(heard, _LAST_RESORTS)
         yield from [reply] if isinstance(reply, Outcome) else []
-        answered |= bool(reply and (heard.queries or not whole.queries))
-        unanswered += [heard] * (not reply)
-    if unanswered and not answered:  # one shrug does for every question
-        reply = any(map(_vaguely, unanswered)) or _from_the_tables(unanswered[-1])
-        yield from [reply] if isinstance(reply, Outcome) else []
-        if not reply:
-            _as_ever(unanswered[-1])
+    if stumped and not statements.is_made(stumped):
+        _offer_leads(table, person)
     repeats.drop(table, seen)
 
 
@@ -51,14 +50,14 @@ def _first(heard: Hearing, rules: Iterable["_Rule"]) -> Outcome | bool:
 
 
 def _raises(heard: Hearing, among: Iterable[str]) -> bool:
-    return bool(topics.named_by(heard.table, among, _mentions(heard)))
+    return bool(topics.named_by(heard.table, among, heard.mentions))
 
 
 def has_an_answer(table: Table, person: str, attempt: Attempt) -> bool:
     """Better than a shrug. It changes the world, so call it only while supposing."""
     heard = Hearing(table, person, attempt)
-    guesses = (_more, follow_ups.at_a_guess)
-    rules = (_foreseen, *(rule for rule in _RULES if rule not in guesses))
+    guesses = (_more, follow_ups.at_a_guess, common_knowledge.answer)
+    rules = (_foreseen, follow_ups.is_on_it, *(rule for rule in _RULES if rule not in guesses))
     return any(rule(heard) for rule in rules)
 
 
@@ -77,20 +76,12 @@ def _parts(heard: Hearing) -> list[Attempt]:
     return parts
 
 
-def _mentions(heard: Hearing) -> set[str]:
-    """The listener's own name raises nothing, unless it is what is asked about."""
-    attempt, finder = heard.attempt, heard.finder
-    calls = {x for x, word in attempt.words.items() if heard.person in finder.named_by(word)}
-    asked = filter(None, [attempt.roles.get("topic")])
-    return set(attempt.mentions) - calls - {heard.person} | set(asked)
-
-
 def _foreseen(heard: Hearing) -> Outcome | bool:
     """A line that the author has answered, in the table `asked` or `told`."""
     if heard.world.is_(heard.person, T.HOSTILE):
         return False
     asks = _is_asked(heard) or any(isinstance(act, Request) for act in heard.attempt.acts)
-    attempt = replace(heard.attempt, mentions=tuple(sorted(_mentions(heard))))
+    attempt = replace(heard.attempt, mentions=tuple(sorted(heard.mentions)))
     scene, name = attempt.scene(heard.world, known=False), "asked" if asks else "told"
     drawn = drawing.from_table(heard.table, name, scene, {"it": heard.person}, attempt.clause)
     if not drawn:
@@ -105,15 +96,41 @@ def _named_topic(heard: Hearing) -> Outcome | bool:
     by_name = any(query.sort == "about" for query in heard.queries)
     # In `where did you come from?`, `come` is taken already, whatever topic it is a word for.
     taken = heard.gist.signed if heard.gist.has(*_PERSONAL) and not by_name else ()
-    named = (x for x in _mentions(heard) if heard.attempt.words.get(x) not in taken)
+    named = (x for x in heard.mentions if heard.attempt.words.get(x) not in taken)
     if not (raised := topics.named_by(table, topics.of(table, person), named)):
         return False
     id = topics.best(table, raised, person, heard.gist)
     id = id if by_name else topics.better(table, id, person, heard.gist)
-    return (not by_name and follow_ups.again(heard, id)) or _told(heard, id)
+    return _told(heard, id) if by_name else _brought_up(heard, id)
+
+
+def _brought_up(heard: Hearing, id: str) -> Outcome | bool:
+    """It is told once. After that, only a sentence of it that answers is."""
+    if reply := follow_ups.again(heard, id):
+        return reply
+    return not (heard.queries and follow_ups.is_told(heard, id)) and _told(heard, id)
+
+
+def _lead_in(heard: Hearing, id: str) -> None:
+    """A yes, or that the speech is only near; or else who is speaking, where that isn't plain."""
+    table, world, person = heard.table, heard.world, heard.person
+    withheld = table.content.topics[id].guarded and not world.is_(person, T.WILLING)
+    if withheld or not heard.chats or not (message := topics.telling(table, id, person)):
+        return
+    speech = follow_ups.speech(heard, id, message.key)
+    wordings = topics.wordings(table.content, message.key, heard.gist.lang)
+    others = (x for x in world.creatures() if x != person and world.is_(x, T.PERSON))
+    if any(bearing.bears_out(heard, x) for x in speech):
+        replies.plainly(heard, replies.words(heard, "reply.yes"))
+    elif bearing.is_only_near(heard, speech):
+        whether = heard.frame.wanted is framing.Wanted.WHETHER
+        replies.in_its_terms(heard, replies.words(heard, f"reply.near{'.whether' * whether}"), True)
+    elif all(map(sentences.is_all_speech, wordings)) and any(map(world.sees, others)):
+        heard.say("reply.speaker")
 
 
 def _told(heard: Hearing, id: str) -> Outcome:
+    _lead_in(heard, id)
     return _tell(heard.table, heard.person, id) or _DONE
 
 
@@ -123,7 +140,11 @@ def _meant_topic(heard: Hearing, least: float = topics.ENOUGH) -> Outcome | bool
     id = topics.meant(
         table, topics.of(table, person), person, heard.gist, least if asks else _GUESS
     )
-    return (follow_ups.again(heard, id) or _told(heard, id)) if id else False
+    if id and improvising.asks_for_an_alibi(heard):  # a speech about that night may not be one
+        message = topics.telling(table, id, person)
+        speech = follow_ups.speech(heard, id, message.key) if message else []
+        id = id if any(framing.shows(x.text, "alibi") for x in speech) else None
+    return _brought_up(heard, id) if id else False
 
 
 def _counsel(heard: Hearing) -> Outcome | bool:
@@ -145,14 +166,6 @@ def _own_story(heard: Hearing) -> Outcome | bool:
     return bool(own) and _told(heard, own[0])
 
 
-def _vaguely(heard: Hearing) -> bool:
-    """An answer that tells nothing is followed by what they could tell."""
-    answered = small_talk.answer(heard)
-    if answered and heard.queries:
-        _offer_leads(heard.table, heard.person)
-    return answered
-
-
 def _freshest(heard: Hearing) -> Outcome | bool:
     """`What happened?` and `any news?`"""
     table, person = heard.table, heard.person
@@ -165,20 +178,6 @@ def _freshest(heard: Hearing) -> Outcome | bool:
         fresh.sort(key=lambda id: -topics.length(table, id, person))
     fresh.sort(key=lambda id: table.content.topics[id].guarded)
     return bool(fresh) and _told(heard, fresh[0])
-
-
-def _who_might(heard: Hearing) -> bool:
-    table, world = heard.table, heard.world
-    near = [x for x in (*world.creatures(), *heard.knower.elsewhere) if world.is_(x, T.PERSON)]
-    asks = heard.queries and not small_talk.is_personal(heard)
-    for other in (x for x in near if x != heard.person and asks):
-        theirs = [x for x in topics.of(table, other) if x not in topics.of(table, heard.person)]
-        guessed = [] if world.generated(other) else theirs  # theirs are too few to guess among
-        if topics.named_by(table, theirs, _mentions(heard)) or topics.meant(
-            table, guessed, other, heard.gist, topics.NAMED
-        ):
-            return heard.say("talk.ask-another", other=Named(other))
-    return False
 
 
 def _written_answer(heard: Hearing) -> Outcome | bool:
@@ -209,7 +208,7 @@ def _is_asked(heard: Hearing) -> bool:
     return bool(heard.queries) or "query" in heard.attempt.manners
 
 
-def _as_ever(heard: Hearing) -> None:
+def _as_ever(heard: Hearing) -> bool:
     """Their author's line for when nothing else fits; or, with none, a plain one."""
     table, person, asked = heard.table, heard.person, _is_asked(heard)
     # Their own line is that of one who bars the way, and they no longer do.
@@ -224,7 +223,15 @@ def _as_ever(heard: Hearing) -> None:
             table.tell(line)
         else:
             heard.say("talk.hears")
-    _offer_leads(table, person)
+    return True
+
+
+def _reaction(heard: Hearing) -> bool:
+    """Their author's opening line is heard first, unless the words call for an answer."""
+    prose = heard.table.content.prose(heard.world.things[heard.person], "says")
+    line = prose.first(heard.table.scene, {"it": heard.person})
+    unheard = line and not heard.is_stock("says") and line.key not in heard.known.heard
+    return (bool(heard.frame.stance) or not unheard) and statements.react(heard)
 
 
 def _is_worn_out(heard: Hearing, key: str) -> bool:
@@ -241,16 +248,29 @@ _Rule = Callable[[Hearing], Outcome | bool]
 
 def _guess(rule: _Rule) -> _Rule:
     """It gives way to small talk, whose kind is known for sure."""
-    return lambda heard: not heard.is_small_talk and rule(heard)
+    return lambda heard: not heard.chat and rule(heard)
 
 
 _more = _guess(follow_ups.more)
+# The first that has an answer gives it.
 _RULES: tuple[_Rule, ...] = (
-    *(remarks.take, _named_topic, _surely_meant, _counsel, remarks.take_answer),
+    # Words that land on the listener, whatever they are about.
+    *(remarks.take, statements.pointedly),
+    # A topic that is surely meant.
+    *(_named_topic, _surely_meant, _counsel, remarks.take_answer),
+    # Who they are, what they have just said, and where things stand.
     *(_guess(lives.of_oneself), _more, _guess(_freshest), _guess(lives.of_the_world)),
-    *(_meant_topic, small_talk.surely, _own_story, lives.of_a_life, lives.by_a_word),
-    *(_who_might, lives.of_a_thing, follow_ups.at_a_guess, remarks.take_news),
-    *(lives.of_what_was_shared, _written_answer),
+    # A topic that may be meant, and then their own life.
+    *(_meant_topic, small_talk.answer, _own_story, lives.of_a_life, improvising.pointedly),
+    lives.by_a_word,
+    # What others know, and what everyone does.
+    *(ignorance.refer, lives.of_a_thing, follow_ups.at_a_guess, remarks.take_news),
+    *(lives.of_what_was_shared, _written_answer, common_knowledge.answer),
+)
+# With these they have nothing to tell, but still answer what was said.
+_LAST_RESORTS: tuple[_Rule, ...] = (
+    *(small_talk.answer, improvising.broadly, _reaction, ignorance.admit),
+    *(_from_the_tables, _as_ever),
 )
 
 
@@ -280,7 +300,7 @@ def asked_for(heard: Hearing) -> Outcome | None:
     """A guarded topic that a winning plea has named."""
     table, known = heard.table, heard.table.content.topics
     guarded = [x for x in topics.fresh(table, heard.person) if known[x].guarded]
-    raised = topics.named_by(table, guarded, _mentions(heard))
+    raised = topics.named_by(table, guarded, heard.mentions)
     return _tell(table, heard.person, raised[0]) if raised else None
 
 

@@ -1,21 +1,18 @@
 """Going on from what was just said, without saying it all again."""
 
 from sixrealms.content.prose import Outcome
-from sixrealms.data import LANGUAGES
 from sixrealms.gm.table import Table
-from sixrealms.gm.talk import acquaintance, small_talk, topics
+from sixrealms.gm.talk import acquaintance, bearing, small_talk, statements, topics
 from sixrealms.gm.talk.hearing import Hearing
 from sixrealms.language import gists
-from sixrealms.language.words import language_of
+from sixrealms.language.framing import Wanted, Whom
 from sixrealms.rules import drawing
-from sixrealms.wording.text import capital
 from sixrealms.world.events import Noted
-from sixrealms.world.message import Named, Translated
+from sixrealms.world.message import Message, Named, named
 from sixrealms.world.things import HERO
 
 _TELLERS = 12  # remembered
 _LIKE = 0.8
-_TOLD = ("when", "where", "why")  # that a clause can be seen to answer
 _AFRESH = (
     "news",
     "past",
@@ -40,33 +37,21 @@ def remember(table: Table, person: str, topic: str, key: str) -> None:
         table.emit(Noted("talked", [person, *(x for x in tellers if x != person)][:_TELLERS]))
 
 
-def _clauses(heard: Hearing, key: str, lang: str) -> list[str]:
-    return [
-        x
-        for text in topics.wordings(heard.table.content, key, lang)[:1]
-        for x in gists.clauses(text)
-    ]
+def speech(heard: Hearing, topic: str, key: str) -> list[bearing.Excerpt]:
+    passage = Message(key, named({**heard.world.roles, "it": heard.person}))
+    return list(bearing.excerpts(heard, passage, True, topic))
 
 
-def _fit(heard: Hearing, clause: str) -> float:
-    bag, sort = gists.Bag([clause]), heard.queries[-1].sort if heard.queries else ""
-    said = sum(fit for x in heard.gist.keywords if (fit := bag.likeness(x.head)) >= _LIKE)
-    said += sort == "how-many" and bool(gists.of([clause], language_of(clause)).numbers)
-    return said + (sort in _TOLD and gists.tells(clause, sort))
+def _quote(heard: Hearing, topic: str, key: str) -> Message | None:
+    """The sentence that answers, if one does."""
+    found = bearing.answering(heard, speech(heard, topic, key))
+    return found and bearing.as_an_answer(heard, found)
 
 
-def _quote(heard: Hearing, key: str) -> Translated | None:
-    """The clause that best answers. In another language, the one that stands in its place."""
-    own = _clauses(heard, key, heard.gist.lang)
-    fits = [_fit(heard, clause) for clause in own]
-    if not any(fits):
-        return None
-    at, words = max(range(len(fits)), key=lambda at: (fits[at], at)), {}
-    for lang in LANGUAGES:
-        clauses = _clauses(heard, key, lang) or own
-        span = clauses[at * len(clauses) // len(own) : -(-(at + 1) * len(clauses) // len(own))]
-        words[lang] = capital(max(span, key=lambda clause: _fit(heard, clause)))
-    return Translated(words)
+def is_told(heard: Hearing, topic: str) -> bool:
+    """By this person, just as they would tell it now."""
+    message = topics.telling(heard.table, topic, heard.person)
+    return bool(message and heard.known.told.get(topic) == message.key)
 
 
 def _written(heard: Hearing, topic: str) -> Outcome | None:
@@ -80,32 +65,29 @@ def _written(heard: Hearing, topic: str) -> Outcome | None:
 
 
 def again(heard: Hearing, topic: str) -> Outcome | bool:
-    """A topic that they have told already, and have nothing to add to."""
-    message = heard.table.content.topics[topic].told.say.first(
-        heard.table.scene, {"it": heard.person}
-    )
-    if not message:
+    """A topic that the hero has heard already. False if it has no answer to this."""
+    if not (message := topics.telling(heard.table, topic, heard.person)):
         return False
-    stated = heard.is_small_talk and not heard.queries
-    if stated and topics.knows(heard.table, HERO, topic):
-        return _written(heard, topic) or small_talk.answer(heard)
-    if heard.known.told.get(topic) != message.key:
+    told = is_told(heard, topic)
+    known = told or (heard.chat and topics.knows(heard.table, HERO, topic))
+    if known and not heard.queries and heard.attempt.acts:  # the hero is telling it back to them
+        reacts = _written(heard, topic) or small_talk.answer(heard) or statements.react(heard)
+        return reacts or heard.say("talk.hears")
+    if not told:
         return _as_another_did(heard, topic, message.key)
-    quote = _quote(heard, message.key)
-    if not heard.queries and heard.attempt.acts:  # the hero is telling it back to them
-        return _written(heard, topic) or small_talk.answer(heard) or heard.say("talk.hears")
-    if written := _written(heard, topic) or small_talk.surely(heard):
+    if written := _written(heard, topic) or small_talk.answer(heard):
         return written
-    if quote:
+    if quote := _quote(heard, topic, message.key):
         return heard.say("talk.again", words=quote)
-    return bool(heard.queries) and _no_more(heard)
+    bare = not bearing.left_over(heard, speech(heard, topic, message.key))
+    return bare and heard.frame.wanted is Wanted.THING and _no_more(heard)
 
 
 def _as_another_did(heard: Hearing, topic: str, key: str) -> bool:
     """A speech that several people share is given in full only once."""
     tellers = heard.world.fact("talked", [])
     first = (x for x in tellers if acquaintance.of(heard.world, x).told.get(topic) == key)
-    if not (other := next(first, None)) or not (quote := _quote(heard, key)):
+    if not (other := next(first, None)) or not (quote := _quote(heard, topic, key)):
         return False
     remember(heard.table, heard.person, topic, key)
     return heard.say("talk.agrees", other=Named(other), words=quote)
@@ -134,16 +116,28 @@ def more(heard: Hearing) -> Outcome | bool:
         return False
     if written := _written(heard, topic):
         return written
-    if quote := _quote(heard, key):
+    if quote := _quote(heard, topic, key):
         return heard.say("talk.detail", words=quote)
-    return _no_more(heard)
+    open_ = heard.frame.wanted in (None, Wanted.THING) and len(echoed) == len(gist.keywords)
+    return (gist.has("more") or (open_ and heard.frame.whom is not Whom.LISTENER)) and _no_more(heard)
+
+
+def is_on_it(heard: Hearing) -> bool:
+    """It asks more of what they have just spoken of, though they may not know."""
+    if not heard.known.last or not heard.gist.keywords or heard.frame.whom is not Whom.OTHER:
+        return False
+    unsaid = bearing.left_over(heard, speech(heard, *heard.known.last))
+    echoed = [x for x in heard.gist.keywords if x not in unsaid]
+    return any(not heard.finder.named_by(x.head) for x in echoed) and heard.frame.tense == "past"
 
 
 def at_a_guess(heard: Hearing) -> bool:
     """`Where did they take it?` names nothing, so it is likely about what was just said."""
     words = heard.gist.keywords
-    if not heard.known.last or not heard.queries or len(words) > 2 or small_talk.is_personal(heard):
+    if not heard.known.last or not heard.queries or len(words) > 2 or heard.chat:
         return False
-    named = any(heard.finder.names_something(x.head) for x in words)
-    quote = None if named else _quote(heard, heard.known.last[1])
-    return heard.say("talk.detail", words=quote) if quote else False
+    anew = any(heard.finder.names_something(x.head) for x in words)
+    if anew or heard.frame.whom is not Whom.OTHER or not heard.gist.has("pronoun"):
+        return False
+    found = bearing.of_the_sort(heard, speech(heard, *heard.known.last))
+    return bool(found) and heard.say("talk.detail", words=found[0].message)

@@ -8,14 +8,16 @@ from sixrealms.gm.queries.knower import Knower
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import acquaintance
 from sixrealms.judge.attempt import Attempt
+from sixrealms.language import framing
 from sixrealms.language.moves import Ask, Courtesy, Gist, Query, Tell
+from sixrealms.language.words import plain_words
+from sixrealms.world import tags as T
 from sixrealms.world.message import Argument, Message, Named, say
-
-VAGUE = "any-"  # opens the name of a kind of small talk that fits many lines
 
 
 class Hearing:
-    def __init__(self, table: Table, person: str, attempt: Attempt) -> None:
+    def __init__(self, table: Table, person: str, attempt: Attempt, since: int | None = None) -> None:
+        self.since = len(table.events) if since is None else since  # the event that opens their reply
         self.table, self.world, self.person, self.attempt = table, table.world, person, attempt
         self.finder = Finder(table, attempt.gist.lang)
         self.known = acquaintance.of(table.world, person)
@@ -34,6 +36,8 @@ class Hearing:
         if len(words) < 2 and any(isinstance(act, Tell) for act in self.attempt.acts):
             words = [*self.attempt.gist.keywords]  # `I hear it was stolen. Who did it?`
         kept = tuple(x for x in words if not self.finder.find(x, [self.person], loosely=True))
+        when = plain_words(self.frame.when) if self.queries else []
+        kept = tuple(x for x in kept if x.text not in when) or kept  # a shared day is no answer
         signs = frozenset[str]().union(*(each.signs for each in gists))
         signed = frozenset[str]().union(*(each.signed for each in gists))
         return replace(self.attempt.gist, signs=signs, keywords=kept, signed=signed)
@@ -43,12 +47,47 @@ class Hearing:
         """The kind of small talk that it is. A question comes before a statement."""
         told = (act.claim.chat for act in self.attempt.acts if isinstance(act, Tell))
         kinds = [query.gist.chat for query in self.queries] or [*told]
-        return min(filter(None, kinds), key=lambda kind: kind.startswith(VAGUE), default="")
+        return next(filter(None, kinds), "")
+
+    @cached_property
+    def frame(self) -> framing.Frame:
+        """Of the last question; or else of the first statement that does something."""
+        tags, reported = self.world.tags(self.person), self.attempt.method == "ask"
+        listener = framing.Listener(T.FEMALE in tags, T.COMPANION in tags, reported)
+        if self.queries and self.queries[-1].sort == "about":
+            return framing.Frame(framing.Wanted.THING)
+        if self.queries:
+            return framing.of(self.queries[-1].text, True, listener)
+        told = [act.claim.text for act in self.attempt.acts if isinstance(act, Tell)]
+        frames = [framing.of(x, False, listener) for x in (*told, self.attempt.speech or "")]
+        return next((x for x in (*frames[-2::-1], frames[-1]) if x.stance), frames[max(len(told) - 1, 0)])
+
+    @cached_property
+    def mentions(self) -> set[str]:
+        """The listener's own name raises nothing, unless it is what is asked about."""
+        attempt, finder = self.attempt, self.finder
+        calls = {x for x, word in attempt.words.items() if self.person in finder.named_by(word)}
+        asked = filter(None, [attempt.roles.get("topic")])
+        return set(attempt.mentions) - calls - {self.person} | set(asked)
 
     @property
-    def is_small_talk(self) -> bool:
-        """Of a kind that is particular enough to rule out a guess at anything else."""
-        return bool(self.chat) and not self.chat.startswith(VAGUE)
+    def calls_the_listener(self) -> bool:
+        """The question has the listener's own name or calling in it."""
+        words = (x for query in self.queries for x in query.gist.keywords)
+        echoed = (x for x in words if x.text in self.frame.echo)
+        return any(self.finder.find(x, [self.person], loosely=True) for x in echoed)
+
+    @property
+    def chats(self) -> bool:
+        """They can speak, and are in the mood to."""
+        tags = self.world.tags(self.person)
+        return T.PERSON in tags and tags.isdisjoint((T.HOSTILE, T.INSULTED))
+
+    def is_stock(self, part: str) -> bool:
+        """No author has written their `says` or their `shrugs`."""
+        content = self.table.content
+        own = content.prose(self.world.things[self.person], part)
+        return own is getattr(content.kinds[T.PERSON], part)
 
     @property
     def query(self) -> Query | None:

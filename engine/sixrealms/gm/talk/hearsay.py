@@ -7,7 +7,7 @@ from sixrealms.content.compiled import Content
 from sixrealms.gm.land import truths
 from sixrealms.gm.story import notebook
 from sixrealms.gm.table import Table
-from sixrealms.language import gists
+from sixrealms.language import gists, sentences
 from sixrealms.rules import drawing
 from sixrealms.wording.text import capital
 from sixrealms.world import tags as T
@@ -81,7 +81,11 @@ def _more(table: Table, person: str, about: list[str]) -> Message | None:
 def _gist(table: Table, message: Message) -> Message:
     """The sentence of a speech that can be quoted alone, so that asking again still tells."""
     texts = table.content.templates[message.key]
-    words = {lang: max(gists.clauses(x[0]), key=len, default="") for lang, x in texts.items()}
+    words = {lang: _longest(x[0]) for lang, x in texts.items()}
     if not all(words.values()):
         return say("hearsay.all")
     return say("hearsay.gist", words=Translated({k: capital(x) for k, x in words.items()}))
+
+
+def _longest(speech: str) -> str:
+    return max((x for x in sentences.spoken(speech) if "{" not in x), key=len, default="")

@@ -10,6 +10,8 @@ from sixrealms.gm.queries import facts
 from sixrealms.gm.story import threads
 from sixrealms.gm.talk import acquaintance, follow_ups
 from sixrealms.gm.talk.hearing import Hearing
+from sixrealms.language.framing import Wanted, Whom
+from sixrealms.language.interface import language
 from sixrealms.language.moves import Query
 from sixrealms.rules import drawing
 from sixrealms.world import tags as T
@@ -91,6 +93,8 @@ def _howdy(heard: Hearing) -> bool:
 def _witness(heard: Hearing) -> bool:
     seen = (say(f"life.saw.{intent}", thing=Named(thing)) for intent, thing in heard.known.saw)
     deeds = tuple(seen)
+    if not heard.gist.has("own") and (heard.frame.when or not deeds):
+        return False  # it isn't the hero's doings that are asked about
     return heard.say("life.saw" if deeds else "life.saw.nothing", deeds=deeds)
 
 
@@ -126,13 +130,15 @@ def of_what_was_shared(heard: Hearing) -> bool:
     named = (x for word in heard.gist.keywords for x in heard.finder.find(word, seen, True))
     if thing := next((x for x in named if not heard.table.in_sight(x)), None):
         return heard.say("life.shared.gone", thing=Named(thing))
-    return heard.gist.has("seeing") and heard.say("life.shared")
+    return heard.gist.has("seeing") and not heard.gist.keywords and heard.say("life.shared")
 
 
 def of_oneself(heard: Hearing) -> bool:
     if not heard.queries or (
         heard.world.is_(heard.person, T.HOSTILE) and not heard.gist.has("name", "wants")
     ):
+        return False
+    if heard.frame.wanted in (Wanted.STORY, Wanted.DURATION) or heard.frame.predicate == "learning":
         return False
     direct = heard.attempt.method == "chat" and heard.gist.has("pronoun")
     if direct and not heard.gist.has("you", "own"):
@@ -182,6 +188,9 @@ def of_the_world(heard: Hearing) -> bool:
         return False
     if query.gist.has("opinion") and _opinion(heard):
         return True
+    bygone = heard.frame.wanted is Wanted.PLACE and heard.frame.whom is Whom.LISTENER
+    if (bygone and heard.frame.predicate in ("being", "learning")) or heard.frame.wanted is Wanted.OWNER:
+        return False
     fact = facts.answer(heard.knower, query)
     return bool(fact) and heard.speak(fact or say(""))
 
@@ -217,12 +226,22 @@ def _plain_answer(heard: Hearing, query: Query, thing: str) -> bool:
     return heard.say(f"life.view.{_view_of(heard, thing)}", other=Named(thing))
 
 
+def _asks_only_of_it(heard: Hearing) -> bool:
+    """`Who is he?` does, and `why did he leave?` doesn't."""
+    frame, tongue = heard.frame, language(heard.gist.lang)
+    rest = [x for x in heard.gist.keywords if not heard.knower.named([x]) and not tongue.is_person(x)]
+    if frame.predicate == "meeting" or frame.wanted is Wanted.LOOKS or not frame.echo:
+        return len(rest) < 2
+    sort = frame.wanted in (Wanted.PERSON, Wanted.THING) and frame.whom is not Whom.HERO
+    return sort and frame.tense == "present" and not rest
+
+
 def of_a_thing(heard: Hearing) -> bool:
     """Asked about someone or something near, they say what anyone here would."""
     world, query = heard.world, heard.query
-    if not query or (query.sort in ("why", "when") and heard.chat):
+    if not query or world.is_(heard.person, T.HOSTILE) or not (other := _asked_about(heard)):
         return False
-    if world.is_(heard.person, T.HOSTILE) or not (other := _asked_about(heard)):
+    if not _asks_only_of_it(heard):
         return False
     if world.is_(other, T.PERSON) and (trade := _trade(heard, other)) and _has_a_name(heard, other):
         heard.say("life.other", other=Named(other), trade=trade)
@@ -255,6 +274,10 @@ def of_a_life(heard: Hearing) -> Outcome | bool:
     table, person = heard.table, heard.person
     if not name or not heard.queries or heard.world.is_(person, T.HOSTILE):
         return False
+    if name == "past" and heard.frame.wanted is Wanted.WHETHER and heard.frame.whom is Whom.OTHER:
+        return False
+    if heard.frame.wanted is Wanted.DURATION and _is_anybody(heard):
+        return False
     if name in heard.known.life and name != "rumour":
         key, things = heard.known.life[name]
         if key in table.content.templates:
@@ -268,6 +291,8 @@ def of_a_life(heard: Hearing) -> Outcome | bool:
                 known.life[name] = [message.key, things]
             follow_ups.remember(table, person, "", message.key)
         return drawn[0].outcome.bound(drawn[1])
+    if heard.frame.wanted is Wanted.DURATION or heard.frame.predicate == "risking":
+        return False
     if name == "worry" and heard.world.related(person, T.FEARS):
         return _fears(heard)
     key = f"life.{name}" if _is_anybody(heard) else f"life.{name}.guarded"
@@ -290,7 +315,8 @@ def by_a_word(heard: Hearing) -> Outcome | bool:
     """A question put in no way that is listed, with a word in it that points at their life."""
     gist = heard.gist
     of_another = any(x.head.istitle() for x in gist.keywords[1:]) or gist.has("where")
-    impersonal = heard.chat.startswith("any-") and not gist.has("you", "pronoun")
+    impersonal = heard.frame.wanted in (Wanted.REASON, Wanted.TIME) and not gist.has("you", "pronoun")
+    of_another |= heard.frame.whom is Whom.ANYONE and len(gist.keywords) > 1
     short = len(gist.keywords) <= _LEANING and not of_another
     short &= not impersonal or "news" in gist.leanings
     if not (heard.queries and gist.leanings and short) or heard.knower.named(gist.keywords):

@@ -37,7 +37,7 @@ def take(heard: Hearing) -> bool:
     pointed = named and (len(heard.gist.keywords) > _SHORT or sort in ("comfort", "apology"))
     offended = heard.world.is_(heard.person, T.INSULTED)
     passing = sort == "apology" and len(heard.gist.keywords) > 2  # it ends some other news
-    passing |= sort in ("apology", "praise") and heard.is_small_talk
+    passing |= sort in ("apology", "praise") and bool(heard.chat)
     if sort == "apology" and offended:
         return land(heard, sort)
     if not sort or pointed or passing or (heard.queries and sort != "jeer"):
@@ -94,7 +94,7 @@ def take_answer(heard: Hearing) -> bool:
     if asked == "name":  # a sentence with no name in it is no answer to that
         new = (x for x in said[1:] if x.head.istitle() and not heard.finder.named_by(x.head))
         told &= len(said) < 2 or any(new)
-    if heard.queries or not (introduced or (asked and told and not heard.is_small_talk)):
+    if heard.queries or not (introduced or (asked and told and not heard.chat)):
         return False
     key = "name" if introduced or asked == "name" else asked
     if "name" not in heard.known.heard and key == "name":
@@ -109,7 +109,7 @@ def take_news(heard: Hearing) -> bool:
     table, world = heard.table, heard.world
     learned = [x for x in world.related(HERO, T.KNOWS) if x in table.content.topics]
     of_others = not (heard.queries or heard.attempt.gist.has("you"))
-    telling = of_others or (heard.attempt.method == "tell" and not heard.is_small_talk)
+    telling = of_others or (heard.attempt.method == "tell" and not heard.chat)
     spoken_of = (x for x in heard.attempt.mentions if x != heard.person)
     news = topics.named_by(table, learned, spoken_of) if telling else []
     if news and heard.attempt.method != "tell" and len(heard.gist.keywords) > 1:
@@ -128,8 +128,7 @@ def take_news(heard: Hearing) -> bool:
 def small_talk(heard: Hearing) -> bool:
     """From one whose author gave them no line of their own. They ask things, too."""
     table, world, person = heard.table, heard.world, heard.person
-    stock = table.content.prose(world.things[person], "says") is table.content.kinds[T.PERSON].says
-    if not stock or world.is_(person, T.HOSTILE):
+    if not heard.is_stock("says") or world.is_(person, T.HOSTILE):
         return False
     if world.is_(person, T.INSULTED):
         return heard.say("remark.cold")

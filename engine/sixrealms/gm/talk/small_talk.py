@@ -13,7 +13,6 @@ from sixrealms.world.message import Message, Named
 
 _SHADES = (T.HUNGRY, T.HURT, T.COMPANION, T.CHILD)  # each may have an answer of its own
 _WORTH = {"accusation": -1, "help-offered": 1, "fondness": 1, "grief": 1}
-_IMPERSONAL = ("any-why", "any-when")
 
 
 def _key(heard: Hearing) -> str:
@@ -35,31 +34,16 @@ def _would_mind(heard: Hearing) -> bool:
 def answer(heard: Hearing) -> bool:
     """Each person keeps to one answer of a kind, so that they don't contradict themselves."""
     tags, chat = heard.world.tags(heard.person), heard.chat
-    own = heard.table.content.own(heard.person)
     if not chat or T.HOSTILE in tags or T.PERSON not in tags:
         return False
-    if chat in _IMPERSONAL and own and own.shrugs:
-        return False
-    if chat.startswith("any-") and heard.person == heard.world.roles.get("dweller"):
-        return False  # their reasons are the riddle
     if chat == "permission" and _would_mind(heard):
         return False
     if T.INSULTED in tags:
         return heard.say("remark.cold")
-    asked = "" if heard.is_small_talk else heard.attempt.speech  # a vague kind has many questions
-    variant = zlib.crc32(f"{heard.person}/{chat}/{asked}".encode())
+    variant = zlib.crc32(f"{heard.person}/{chat}/".encode())
     heard.speak(Message(_key(heard), {"it": Named(heard.person)}, variant))
     if chat in _WORTH and chat not in heard.known.heard:
         with acquaintance.changing(heard.table, heard.person) as known:
             known.heard.append(chat)
         acquaintance.move_regard(heard.table, heard.person, _WORTH[chat], "remark")
     return True
-
-
-def surely(heard: Hearing) -> bool:
-    return heard.is_small_talk and answer(heard)
-
-
-def is_personal(heard: Hearing) -> bool:
-    """Nobody sends the hero to another about their own affairs."""
-    return bool(heard.chat) and heard.chat not in _IMPERSONAL

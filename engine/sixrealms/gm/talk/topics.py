@@ -11,6 +11,7 @@ from sixrealms.language.gists import Bag
 from sixrealms.language.moves import Gist
 from sixrealms.language.words import language_of
 from sixrealms.world import tags as T
+from sixrealms.world.message import Message
 from sixrealms.world.things import HERO, link
 
 _NAME = 1.6  # how much more a topic's own name and words weigh than those of its answers
@@ -34,6 +35,10 @@ def fresh(table: Table, person: str) -> list[str]:
     return [id for id in of(table, person) if not knows(table, HERO, id)]
 
 
+def telling(table: Table, topic: str, teller: str) -> Message | None:
+    return table.content.topics[topic].told.say.first(table.scene, {"it": teller})
+
+
 def wordings(content: Content, key: str, lang: str) -> list[str]:
     texts = content.templates.get(key, {})
     return list(texts.get(lang) or next(iter(texts.values()), []))
@@ -52,7 +57,7 @@ def _bags(content: Content, id: str, key: str, lang: str) -> tuple[Bag, Bag]:
 
 def _fits(table: Table, id: str, teller: str, gist: Gist) -> list[float]:
     """How well each keyword fits the topic, as this person would tell it."""
-    message = table.content.topics[id].told.say.first(table.scene, {"it": teller})
+    message = telling(table, id, teller)
     names, answer = _bags(table.content, id, message.key if message else "", gist.lang)
     return [max(_NAME * names.likeness(x.head), answer.likeness(x.head)) for x in gist.keywords]
 
@@ -90,7 +95,7 @@ def better(table: Table, named: str, teller: str, gist: Gist) -> str:
 
 
 def length(table: Table, id: str, teller: str) -> int:
-    message = table.content.topics[id].told.say.first(table.scene, {"it": teller})
+    message = telling(table, id, teller)
     return len("".join(wordings(table.content, message.key, "en")[:1])) if message else 0
 
 

@@ -1,6 +1,7 @@
 """English, as the rest of the engine sees it."""
 
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from sixrealms.language.english import address, counting, kinds, retelling, telling
 from sixrealms.language.english.forms import english_classes, english_stems
@@ -13,6 +14,9 @@ from sixrealms.language.retelling import Retelling
 from sixrealms.language.tagger import Tagged
 from sixrealms.language.words import Sentence
 
+if TYPE_CHECKING:
+    from sixrealms.language.framing import Turning
+
 
 class English:
     inflects, pronouns_mean_people, you_is_plural = False, True, True
@@ -20,6 +24,12 @@ class English:
     signs: Signs = address
     retelling: Retelling = retelling
     telling: Telling = telling
+
+    @property
+    def turning(self) -> "Turning":
+        from sixrealms.language.english import turning
+
+        return turning
 
     def tag(self, line: str, sentence: Sentence, learned: Mapping[str, str]) -> Tagged:
         return tag_sentence(line, sentence, lexicon("en"), learned)

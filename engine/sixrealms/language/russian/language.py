@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from sixrealms.language.interface import Declined, Language, Referent, Signs, Telling
 from sixrealms.language.lexicon import lexicon
@@ -13,6 +14,9 @@ from sixrealms.language.russian.rules import RULES
 from sixrealms.language.russian.tagger import RussianTagger
 from sixrealms.language.tagger import Tagged
 from sixrealms.language.words import Sentence, fold
+
+if TYPE_CHECKING:
+    from sixrealms.language.framing import Turning
 
 _GENDERS = {"he": "mn", "she": "f", "it": "mfn"}
 _MARKS = {"he": ("masc", "neut"), "she": ("femn",), "they": ("plur",)}
@@ -32,6 +36,12 @@ class Russian:
     signs: Signs = address
     retelling: Retelling = retelling
     telling: Telling = telling
+
+    @property
+    def turning(self) -> "Turning":
+        from sixrealms.language.russian import turning
+
+        return turning
 
     def tag(self, line: str, sentence: Sentence, learned: Mapping[str, str]) -> Tagged:
         tagger = RussianTagger(line, sentence, lexicon("ru"), learned)
