@@ -90,6 +90,7 @@ frame_parts:
   hedge: ['^(i (really |rather |still )?(think|believe|suspect|reckon|guess|know|bet|hear|heard|am sure|would say|must (tell|warn) you|confess|admit)|it seems|they say|perhaps|maybe|because|listen)( that| ,)?']
   open: ['^(what|who|where|when|why|how|which)']
   negative: [not|never]
+  night: ['nights?|midnight|after dark']
   or: [or]
   when: ['((on|last|that|this|at|during|in|since|before|after) )?(the )?(last )?((mon|tues|wednes|thurs|fri|satur|sun|yester)day( (night|morning|evening|afternoon))?|(?<=the )(night|day|evening|morning) (of|when|that|the|it|he|she) .*\S)|(last|that|this|at|during the|in the) (night|evening|morning|afternoon|midnight|dawn|dusk|noon|week|time)|when (it|the|he|she|they) .*\S|at (\d+|\w+ o.clock)|earlier|an hour ago']
 

@@ -212,7 +212,7 @@ questions:
   health: ["how (\\S+ ){0,3}(hurt|wounded|injured|healthy)|health|hit points|hp|how (do|am) i (feel|feeling)"]
   pack: ["what (\\S+ )?(am i carrying|do i (have|carry|own)|have i got|i (have|carry|got))|what is in my (pack|bag|pockets?|backpack)"]
   sky: ["what (time|day)|weather|how late|day or night"]
-  way: ["what (now|next)|how (do|can|should) (i|we)|how to|what (do|should|shall) (i|we) do|what (am i|i am|was i) (supposed|meant|here)|my (goals?|aims?|task|mission|quest|job here)|why am i here|what was i doing|what is left (for me )?to do|where (should|shall|do) (i|we) go|where (to )?(now|next)"]
+  way: ["what (now|next)|how (do|can|should) (i|we)|how to|what (do|should|shall) (i|we) do|what (am i|i am|was i) (supposed|meant|here)|my (goals?|aims?|task|mission|quest|job here)|why am i here|what was i doing|what (else )?(is (still )?left|remains)( for (me|us))?( to (do|be done)|$)|what (else )?(do|must) (i|we) (still )?(have|need) to do|where (should|shall|do) (i|we) go|where (to )?(now|next)"]
   where: [where|whereabouts|how far|which way]
   how-many: [how (many|much)]
   who: [who|whom|whose]

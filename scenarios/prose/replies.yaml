@@ -1073,6 +1073,12 @@ stance.remark:
     - "Спорить не стану"
     - "Мне так в голову не приходило. А пожалуй"
     - "Что-то в этом есть, только не знаю сколько"
+own.guards:
+  en: "{other} {other|has|have} the care of it, and {other|takes|take} that seriously"
+  ru: "За этим {other} {other|смотрит|смотрят}, и не шутя"
+own.guards.me:
+  en: "That falls to me, and I'm awake"
+  ru: "Это моя забота, и я не сплю"
 
 # To a request not to do something.
 refrain.agreed:

@@ -63,6 +63,7 @@ class Frame:
     negative: bool = False
     is_open: bool = False  # it has a question word
     when: str = ""  # `on Friday night`
+    by_night: bool = False
     options: tuple[str, ...] = ()  # of an either-or
     # From the listener's side. Each is empty where it can't be said safely.
     echo: str = ""  # `where was I on Friday night`
@@ -153,6 +154,7 @@ def of(text: str, asked: bool, listener: Listener) -> Frame:
         "negative" in parts,
         "open" in parts,
         _joined(core[when.start : when.stop], said[when.start : when.stop]),
+        "night" in parts,
         _options(core, said, lang) if wanted is Wanted.CHOICE else (),
         _joined(core, said) if len(core) > 1 else "",
         grammar.denial(core, said) if deniable else "",

@@ -14,6 +14,7 @@ from sixrealms.gm.queries import (
     oracle,
     passages,
     situation,
+    standing,
     terms,
 )
 from sixrealms.gm.queries.knower import Knower
@@ -33,7 +34,7 @@ _PLAIN = 2  # keywords, at most, in a question that is only about the thing that
 def answer(finder: Finder, memory: Memory, query: Query) -> bool:
     """Returns whether there was an answer to give."""
     subject = Subject(finder, memory, query.words)
-    if situation.answer(finder, query):
+    if situation.answer(finder, query) or standing.of_a_state(finder, query):
         return True
     if inventions.answer(finder.table, query, subject.thing) or _of_a_trail(finder, query):
         return True
@@ -46,6 +47,8 @@ def answer(finder: Finder, memory: Memory, query: Query) -> bool:
 
 
 def _from_memory(finder: Finder, memory: Memory, query: Query) -> Message | None:
+    if left := standing.of_one_left_behind(finder, query):
+        return left
     if enough := wares.affordable(finder, query.gist):
         return enough
     if query.gist.has("explored"):

@@ -58,10 +58,7 @@ def said(finder: Finder, memory: Memory, query: Query) -> Message | None:
 def known(finder: Finder, _: Memory, query: Query) -> Message | None:
     table, world = finder.table, finder.world
     if topic := _topic_of(finder, query):
-        for person in _tellers(finder):
-            if key := acquaintance.of(world, person).told.get(topic):
-                return _recalled(finder, person, key)
-        return table.content.topics[topic].told.say.first(table.scene, {"it": topic})
+        return _as_it_was_told(finder, topic)
     if Knower(finder).named(query.gist.keywords):
         return None  # a thing is described
     if any(
@@ -69,8 +66,20 @@ def known(finder: Finder, _: Memory, query: Query) -> Message | None:
         for x in query.gist.keywords
     ):
         return say("memory.unknown")
-    learned = tuple(Named(x) for x in world.related(HERO, T.KNOWS) if x in table.content.topics)
-    return say("talk.learned", topics=learned) if learned else say("memory.nothing")
+    learned = [x for x in world.related(HERO, T.KNOWS) if x in table.content.topics]
+    if not learned:
+        return say("memory.nothing")
+    told = say("talk.learned", topics=tuple(map(Named, learned)))
+    for fact in filter(None, (_as_it_was_told(finder, x) for x in learned[-_MOST_LISTED:])):
+        told = say("standing.also", before=told, fact=fact)
+    return told
+
+
+def _as_it_was_told(finder: Finder, topic: str) -> Message | None:
+    for person in _tellers(finder):
+        if key := acquaintance.of(finder.world, person).told.get(topic):
+            return _recalled(finder, person, key)
+    return topics.telling(finder.table, topic, topic)
 
 
 def explored(finder: Finder, _: Memory, __: Query) -> Message | None:

@@ -62,7 +62,10 @@ def _has(heard: Hearing, excerpt: Excerpt, word: Phrase) -> bool:
 
 def _is_given(heard: Hearing, about: str, word: Phrase) -> bool:
     """It names what the whole passage is of."""
-    return about in heard.world.things and bool(heard.finder.find(word, [about], loosely=True))
+    if about not in heard.world.things:
+        return False
+    finder = heard.finder
+    return bool(finder.find(word, [about], loosely=True)) or finder.describes(word.head, about)
 
 
 def left_over(heard: Hearing, among: Sequence[Excerpt]) -> list[Phrase]:

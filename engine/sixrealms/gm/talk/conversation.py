@@ -265,7 +265,7 @@ _RULES: tuple[_Rule, ...] = (
     lives.by_a_word,
     # What others know, and what everyone does.
     *(ignorance.refer, lives.of_a_thing, follow_ups.at_a_guess, remarks.take_news),
-    *(lives.of_what_was_shared, _written_answer, common_knowledge.answer),
+    *(lives.of_what_was_shared, common_knowledge.answer, _written_answer),
 )
 # With these they have nothing to tell, but still answer what was said.
 _LAST_RESORTS: tuple[_Rule, ...] = (

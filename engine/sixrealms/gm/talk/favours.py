@@ -349,6 +349,8 @@ def plan(judge: Judge, person: str, deeds: tuple[Deed, ...]) -> Favour | None:
         return service(judge, person, deed) or _by_the_rules(_Asked(judge, person, deed))
 
     deeds = tuple(x for x in deeds if x.method != "surrender") or deeds
+    further = (x for x in deeds[1:] if not undertakings.adds_nothing(x) or part(x))
+    deeds = (*deeds[:1], *further)
     first, *rest = map(part, deeds)
     if not first or first.refusal or not rest:
         return first

@@ -111,8 +111,10 @@ def _witness(heard: Hearing) -> bool:
         return False
     if any(table.content.topics[x].guarded for x in topics.fresh(table, heard.person)):
         return _say(heard, "own.saw.guarded")
+    if _has_a_voice(heard):  # their story may have it otherwise
+        return _say(heard, "own.saw.nothing")
     along = heard.world.is_(heard.person, T.COMPANION)
-    because = "companion" if along else "then" if frame.when else "busy"
+    because = "companion" if along else "then" if frame.by_night else "busy"
     reason = replies.words(heard, f"own.saw.{because}")
     if frame.wanted is Wanted.WHETHER:
         return replies.no(heard, reason)
@@ -147,6 +149,17 @@ def _unowned(heard: Hearing) -> bool:
     return bool(asked and common) and _say(heard, "own.whose.nobody")
 
 
+def _who_guards(heard: Hearing) -> bool:
+    frame, world = heard.frame, heard.world
+    asked = frame.wanted is Wanted.PERSON or frame.whom is Whom.ANYONE
+    things = heard.knower.named(heard.gist.keywords) if asked and frame.predicate == "barring" else []
+    people = (*world.creatures(), *heard.knower.elsewhere) if things else ()
+    if not (keeper := next((x for x in people if set(things) & set(costs.charges(world, x))), None)):
+        return False
+    key = "own.guards.me" if keeper == heard.person else "own.guards"
+    return replies.plainly(heard, replies.words(heard, key, other=Named(keeper)))
+
+
 def _who_rules(heard: Hearing) -> bool:
     """Whoever has most in their keeping, and then most to tell."""
     frame, world, table = heard.frame, heard.world, heard.table
@@ -166,6 +179,8 @@ def _motive(heard: Hearing) -> bool:
     if frame.wanted is not Wanted.REASON or not _is_theirs(heard):
         return False
     charges = costs.charges(world, person)
+    if frame.predicate == "barring" and not charges:
+        return _say(heard, "own.why.wary")
     if charges and (not set(charges).isdisjoint(heard.attempt.mentions) or frame.predicate == "barring"):
         return _say(heard, "own.why.duty" if world.is_(person, T.GUARD) else "own.why.charge")
     if frame.predicate in ("feeling", "fearing", "wanting", "liking"):
@@ -232,7 +247,7 @@ def _of_anyone(heard: Hearing) -> bool:
 
 _Rule = Callable[[Hearing], bool]
 _OF_A_LIFE: tuple[_Rule, ...] = (_alibi, _anecdote, _span, _schooling, _task)
-_OF_THE_DAY: tuple[_Rule, ...] = (_suspicion, _owner, _who_rules)
+_OF_THE_DAY: tuple[_Rule, ...] = (_suspicion, _owner, _who_guards, _who_rules)
 
 
 def _has_a_voice(heard: Hearing) -> bool:

@@ -81,6 +81,8 @@ def _wants(heard: Hearing) -> bool:
 
 def _fears(heard: Hearing) -> bool:
     feared = _motives(heard, T.FEARS)
+    if not feared and heard.frame.wanted is Wanted.WHETHER and heard.chats:
+        return False
     return heard.say("life.fears" if feared else "life.fears.nothing", things=feared)
 
 

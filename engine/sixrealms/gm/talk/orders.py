@@ -26,6 +26,8 @@ def obeyed(judge: Judge, who: str, deeds: tuple[Deed, ...], said: Step | None) -
             yield from at_once
         elif order := _standing(judge, who, deed):
             yield judge.step(_order(judge, who, deed, order))
+        elif deed.method == "refrain" and not _is_the_storys(said):
+            yield undertakings.not_to(judge, who, deed)
         elif _is_the_storys(said) and not at and deed.intent not in _SHARED and said:
             yield said
             return
@@ -42,7 +44,7 @@ def obeyed(judge: Judge, who: str, deeds: tuple[Deed, ...], said: Step | None) -
         elif said and not at:
             yield said
             return
-        else:
+        elif not (at and undertakings.adds_nothing(deed)):
             raise Unclear(say("request.beyond", it=Named(who), words=" ".join(deed.words)))
 
 
@@ -86,6 +88,8 @@ def _is_the_storys(said: Step | None) -> bool:
 
 def _standing(judge: Judge, who: str, deed: Deed) -> str | None:
     fighting, target = foes(judge.referents.world), deed.first(Role.TARGET)
+    if deed.method == "refrain" and deed.gist.has("along"):
+        return "rest"
     if deed.gist.has("stay") and not deed.gist.has("along"):
         return "rest"
     if deed.gist.has("along") or (deed.intent == "go" and is_to_come_along(deed)):

@@ -18,6 +18,7 @@ from sixrealms.gm.talk import (
     pleas,
     stock_replies,
     topics,
+    undertakings,
 )
 from sixrealms.language.moves import Deed, Gist, Manner, Request, Role, Speech, SpeechAct, Threat
 from sixrealms.world import tags as T
@@ -54,6 +55,9 @@ def steps(judge: Judge, speech: Speech) -> Iterator[Step]:
 
 def _as_one(act: SpeechAct) -> SpeechAct:
     """`Run to the yard and bring the bucket` is one errand, to be done or refused whole."""
+    if isinstance(act, Request):
+        further = (x for x in act.deeds[1:] if not undertakings.is_a_reason(x))
+        act = Request((*act.deeds[:1], *further))
     if not isinstance(act, Request) or len(act.deeds) != 2:
         return act
     going, fetching = act.deeds

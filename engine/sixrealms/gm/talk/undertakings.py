@@ -10,7 +10,7 @@ from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import acquaintance, agreements, costs, dues, topics
 from sixrealms.gm.talk.costs import Cost
-from sixrealms.language import bidding, gists
+from sixrealms.language import bidding, framing, gists
 from sixrealms.language.moves import Deed, Role, Speech
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.world import tags as T
@@ -25,6 +25,8 @@ _WEIGHTY = (
 )
 _GOING = ("go", "traverse", "sneak", "flee")
 _FOR_LATER = ("permitting", "post", "message")  # signs of what can only be promised
+_PLACING = ("put", "place", "drop")
+_REASONS = ("noticing", "seeking", "plan", "plea", "warning", "reason")  # stances
 _RULED = ("heal", "attack", "grapple", "force", "steal")
 
 
@@ -40,6 +42,9 @@ def is_personal(finder: Finder, deed: Deed) -> bool:
     bodily = any(_is_of_the_body(finder, x.head) for x in (*deed.gist.keywords, *deed.phrases))
     bodily &= not deed.gist.has("others") and not things and deed.intent not in (*_RULED, *SPEAKING)
     bodily &= not deed.gist.has("post", "sparing", "bring")
+    target = deed.first(Role.TARGET)
+    placed = target and _is_of_the_body(finder, target.head) and deed.intent in _PLACING
+    bodily |= bool(placed) and not deed.gist.has("others", "post")
     gesture = deed.method in ("emote", "pray") and not things
     holds = deed.gist.has("holding") and deed.method != "carry"
     return bodily or gesture or holds or deed.gist.has("joining", "lesson")
@@ -88,6 +93,24 @@ def unread(speech: Speech) -> Deed | None:
         passed = speech.bare and gist.has("message")
         verbs = [x for x in words if passed and gists.is_listed(x, "passing_on")]
     return Deed("unknown", "", verbs[0], gist=gist) if verbs else None
+
+
+def is_a_reason(deed: Deed) -> bool:
+    """What follows a request in `sit down, you look worn out` is no second one."""
+    frame = framing.of(" ".join(deed.words), False, framing.Listener())
+    return frame.stance in _REASONS or frame.whom in (framing.Whom.HERO, framing.Whom.US)
+
+
+def adds_nothing(deed: Deed) -> bool:
+    """After another request, `and help catch him` only says what that one is for."""
+    return deed.intent in ("assist", "unknown")
+
+
+def not_to(judge: Judge, person: str, deed: Deed) -> Step:
+    """A companion's answer to `don't give me away` or `don't blame yourself`."""
+    key = "refrain.comforted" if deed.gist.has("comfort") else "refrain.agreed"
+    line = partial(judge.referents.finder.table.say, key, it=Named(person))
+    return agreements.settled(judge, person, line)
 
 
 def is_an_errand(deed: Deed) -> bool:
