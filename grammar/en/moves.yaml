@@ -186,7 +186,7 @@ patterns:
   tag_question: [", (did|do|does|is|are|was|were|have|has|will|can|would) (not )?(you|he|she|it|they|we|i)( not)?"]
   hearsay: ["said|says|told (me|us)|mentioned|claims|thinks"]
   # Where a second question begins.
-  asks_too: ["(, )?(and|but)(?= (what|where|who|which|why|how|when|whose) \\S+ \\S+ )"]
+  asks_too: ["(, )?(and|but)(?= (what|where|who|which|why|how|when|whose) \\S+ \\S+ | (do|did|have|am|are) (i|we|you) \\S+ )"]
   # In a question, these show that the deed is someone else's, or is past.
   of_another: ["^(did|has|have|was|were|does) (?!(i|we|it) )\\S+"]
   # In a battle, between the hero's part and the army's.

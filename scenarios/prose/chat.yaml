@@ -181,8 +181,8 @@ chat.take-care:
   en: "I'll try. Mind that you do the same"
   ru: "Постараюсь. И ты себя береги"
 chat.charge:
-  en: "I'd like to know who has been telling you that. Show me what you've got, and then ask me again"
-  ru: "Хотелось бы знать, кто тебе такое сказал. Покажи, что у тебя есть, тогда и спрашивай"
+  en: "I did not, and I'd like to know who has been telling you that. Show me what you've got, and then ask me again"
+  ru: "Нет. И хотелось бы знать, кто тебе такое сказал. Покажи, что у тебя есть, тогда и спрашивай"
 chat.permission:
   en: "I shan't stop you"
   ru: "Я мешать не стану"

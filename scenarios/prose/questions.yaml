@@ -166,3 +166,4 @@ standing.state: {en: "That is how you stand ({mark}), because of something that 
 standing.lasts: {en: "It will pass in {days} days.", ru: "Это пройдёт через {days} {days|день|дня|дней}."}
 standing.lasts.briefly: {en: "It will pass within the day.", ru: "Это пройдёт не позже чем через день."}
 standing.parted: {en: "{it} {it|has|have} gone {it:his} own way, and you don't know where.", ru: "{it} {it|ушёл|ушла|ушло|ушли} своей дорогой, а куда — ты не знаешь."}
+standing.state.since: {en: "You have been so ({mark}) since this: {cause}", ru: "Так о тебе судят ({mark}) вот с каких пор: {cause}"}

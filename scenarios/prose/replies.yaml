@@ -714,7 +714,7 @@ walk.trade.doing:
     - "Waiting for a customer. You have something of the look"
   ru:
     - "Прикидываю, во что мне уже обошёлся этот день"
-    - "Покупателя жду. Ты вроде {hero|похож|похожа|похоже|похожи}"
+    - "Покупателя жду. Вид у тебя подходящий"
 walk.trade.story:
   en:
     - "I once sold the same goat three times in one fair. Honestly, too: it kept coming home"
@@ -955,7 +955,7 @@ stance.unmasking:
     - "That's a great deal to put on a person. What makes you think so? I'd want to see it for myself"
     - "I don't know what to do with that. Show me why, and don't hurry me"
   ru:
-    - "Ничего себе. С чего ты это {hero|взял|взяла|взяло|взяли}? Мне бы своими глазами увидеть"
+    - "Ничего себе. С чего бы это? Мне бы своими глазами увидеть"
     - "Не знаю, что и сказать. Покажи, из чего это видно, и не торопи меня"
 stance.guess:
   en:
@@ -984,7 +984,7 @@ stance.opinion:
     - "You're not the first to say it, though you're the first today"
   ru:
     - "На вкус и цвет. Я и не такое {it|слыхал|слыхала|слыхало|слыхали}"
-    - "Не от тебя {hero|первого|первой|первого|первых} слышу, но сегодня — от тебя"
+    - "Такое мне уже говорили, но сегодня ещё нет"
 stance.reason:
   en:
     - "That's a reason, at least. Most people only have a hurry"
@@ -1079,6 +1079,19 @@ own.guards:
 own.guards.me:
   en: "That falls to me, and I'm awake"
   ru: "Это моя забота, и я не сплю"
+own.view.person:
+  en: "I'd not like to swear to anything about {other}. Find out, and then tell me"
+  ru: "За {other:acc} ручаться не стану, ни так ни этак. Выяснишь — мне скажи"
+own.site:
+  en:
+    - "It's {kind}, {where}. Nobody from here goes in, and everybody knows someone who saw a light there"
+    - "It's {kind}, {where}. We were told as children to keep away, and it's the one thing that we were told that stuck"
+  ru:
+    - "Это {kind}, {where}. Наши туда не ходят, зато у каждого есть знакомый, который видел там огонёк"
+    - "Это {kind}, {where}. Нам в детстве не велели туда соваться, и это единственное, чего мы послушались"
+own.site.settled:
+  en: "It's {kind}, {where}. Much like here, though they'd be hurt to hear it"
+  ru: "Это {kind}, {where}. Всё как у нас, только им этого не говори"
 
 # To a request not to do something.
 refrain.agreed:

@@ -69,6 +69,12 @@ class Frame:
     echo: str = ""  # `where was I on Friday night`
     denial: str = ""  # `I didn't see anything`
 
+    @property
+    def asks_for_an_alibi(self) -> bool:
+        sort = self.wanted in (Wanted.PLACE, Wanted.THING, Wanted.WHETHER)
+        was = self.tense == "past" and self.predicate in ("being", "doing")
+        return self.whom is Whom.LISTENER and sort and was and bool(self.when)
+
 
 class Turning(Protocol):
     """A language's grammar of questions. `words` are one clause, less any name that is called."""
@@ -109,7 +115,11 @@ def _core(words: Sequence[Word], lang: str, asked: bool) -> Sequence[Word]:
         opens = "opens" in Run(first, lang).sorts("frame_parts")
         rest = words[len(first) + 1 :]
         later = asked and "opens" in Run(rest, lang).sorts("frame_parts")
-        if not rest or (asked and opens and (len(first) > 1 or not later and len(rest) < 3)) or (len(first) > 2 and not later):
+        if (
+            not rest
+            or (asked and opens and (len(first) > 1 or (not later and len(rest) < 3)))
+            or (len(first) > 2 and not later)
+        ):
             return words
         words = rest
 

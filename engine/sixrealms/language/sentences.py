@@ -26,7 +26,11 @@ def spoken(template: str) -> list[str]:
 
 def narrated(template: str) -> list[str]:
     """Its sentences that have no speech in them."""
-    return [x for x in _cut(_QUOTED.sub("“.", template)) if "“" not in x and x[:1].isalnum() | x.startswith("{")]
+    return [
+        x
+        for x in _cut(_QUOTED.sub("“.", template))
+        if "“" not in x and x[:1].isalnum() | x.startswith("{")
+    ]
 
 
 def is_all_speech(template: str) -> bool:

@@ -3,6 +3,7 @@
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.queries import descriptions
 from sixrealms.gm.queries.knower import Knower
+from sixrealms.gm.table import Table
 from sixrealms.gm.talk import topics
 from sixrealms.language import framing
 from sixrealms.language.framing import Listener, Wanted
@@ -10,6 +11,7 @@ from sixrealms.language.gists import Bag
 from sixrealms.language.moves import Query
 from sixrealms.world import tags as T
 from sixrealms.world.days import DAY
+from sixrealms.world.effects import Effect
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO
 
@@ -25,6 +27,20 @@ def _is_named(finder: Finder, query: Query, trait: str) -> bool:
     return any(name.likeness(x.head) >= _LIKE for x in query.gist.keywords)
 
 
+def _cause(table: Table, trait: str, source: str) -> Message | None:
+    """What the story said as it gave the trait, where only one of its lines can have."""
+    story = table.content.story
+    outcomes = (
+        [x.outcome for x in story.dilemmas[source].options] if source in story.dilemmas else []
+    )
+    for name, entries in story.tables.items():
+        outcomes += (x.outcome for x in entries if source in (name, x.id))
+    giving = [
+        x for x in outcomes if any(isinstance(y, Effect) and y.word == trait for y in x.effects)
+    ]
+    return giving[0].say.first(table.scene, {}) if len(giving) == 1 else None
+
+
 def of_a_state(finder: Finder, query: Query) -> bool:
     """`Why am I forsworn?` gets how that came about, and how long it lasts."""
     table, world = finder.table, finder.world
@@ -36,8 +52,10 @@ def of_a_state(finder: Finder, query: Query) -> bool:
         return False
     if framing.of(query.text, True, Listener()).wanted is Wanted.WHETHER:
         return False
-    table.say("standing.state", mark=marks[0])
-    table.tell(table.content.traits[name].gained.first(table.scene, {"it": HERO}))
+    cause = _cause(table, name, gained[name].source)
+    table.say(
+        "standing.state.since" if cause else "standing.state", mark=marks[0], cause=cause or ""
+    )
     if (until := gained[name].until) is not None:
         days = -(-(until - world.time) // DAY)
         table.say("standing.lasts" if days > 1 else "standing.lasts.briefly", days=days)
@@ -51,7 +69,14 @@ def of_one_left_behind(finder: Finder, query: Query) -> Message | None:
         return None
     creatures = (x for x in world.things if world.is_(x, T.CREATURE) and x != HERO)
     known = {x: _has_been_with(finder, x) for x in creatures}
-    met = [x for x in known if known[x] or (world.things[x].holder and finder.is_seen(x) and world.is_(world.place_of(x), T.VISITED))]
+    met = [
+        x
+        for x in known
+        if known[x]
+        or (
+            world.things[x].holder and finder.is_seen(x) and world.is_(world.place_of(x), T.VISITED)
+        )
+    ]
     found = [x for word in query.gist.keywords for x in finder.find(word, met, loosely=True)]
     if not (who := max(found, key=known.__getitem__, default=None)):
         return None

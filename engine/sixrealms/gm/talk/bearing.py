@@ -10,11 +10,12 @@ from sixrealms.gm.talk import replies, topics
 from sixrealms.gm.talk.hearing import Hearing
 from sixrealms.language import framing, sentences
 from sixrealms.language.framing import Wanted, Whom
-from sixrealms.language.gists import Bag
+from sixrealms.language.gists import Bag, is_empty
 from sixrealms.language.interface import language_for
 from sixrealms.language.moves import Phrase
-from sixrealms.language.words import fold
+from sixrealms.language.words import fold, plain_words
 from sixrealms.wording import templates
+from sixrealms.world import tags as T
 from sixrealms.world.message import EXCERPT, Message, Named, Translated
 
 _LIKE = 0.8
@@ -72,19 +73,26 @@ def left_over(heard: Hearing, among: Sequence[Excerpt]) -> list[Phrase]:
     """The question's keywords that none of these accounts for."""
     words = heard.gist.keywords
     return [
-        x for x in words if not any(_has(heard, y, x) or _is_given(heard, y.about, x) for y in among)
+        x
+        for x in words
+        if not any(_has(heard, y, x) or _is_given(heard, y.about, x) for y in among)
     ]
 
 
 def _covers(heard: Hearing, among: Sequence[Excerpt]) -> bool:
-    return len(left_over(heard, among)) <= (1 - _MOST) * len(heard.gist.keywords)
+    """A day or a place that is given for a past event makes up for its verb."""
+    dated = heard.frame.wanted in (Wanted.TIME, Wanted.PLACE) and heard.frame.tense == "past"
+    return len(left_over(heard, among)) <= (0.5 if dated else 1 - _MOST) * len(heard.gist.keywords)
 
 
 def _is_of_the_sort(heard: Hearing, excerpt: Excerpt) -> bool:
     wanted = heard.frame.wanted
     if wanted in _SHOWN:
         return framing.shows(excerpt.text, str(wanted))
-    return wanted in _OPEN or not left_over(heard, [excerpt])
+    if wanted in _OPEN:
+        return True
+    own = any(not _is_given(heard, excerpt.about, x) for x in heard.gist.keywords)
+    return (own or heard.frame.tense == "past") and not left_over(heard, [excerpt])
 
 
 def of_the_sort(heard: Hearing, among: Iterable[Excerpt]) -> list[Excerpt]:
@@ -112,8 +120,9 @@ def bears_out(heard: Hearing, excerpt: Excerpt) -> bool:
         return False
     if not asked or any(framing.shows(excerpt.text, x) for x in ("denial", "doubt")):
         return False
+    words = [*(x.head for x in asked), *(x for x in plain_words(frame.when) if not is_empty(x))]
     clauses = map(_bag, excerpt.text.split(","))
-    return any(all(bag.likeness(x.head) == 1 for x in asked) for bag in clauses)
+    return any(all(bag.likeness(x) == 1 for x in words) for bag in clauses)
 
 
 def is_only_near(heard: Hearing, speech: Sequence[Excerpt]) -> bool:
@@ -124,8 +133,28 @@ def is_only_near(heard: Hearing, speech: Sequence[Excerpt]) -> bool:
     return frame.whom in (Whom.OTHER, Whom.ANYONE) and not _covers(heard, speech)
 
 
+def touches(heard: Hearing, speech: Sequence[Excerpt]) -> bool:
+    """It has a third of the question's words, and the rest name nothing else that is here."""
+    words, left = heard.gist.keywords, left_over(heard, speech)
+    return 3 * (len(words) - len(left)) >= len(words) > 0 and not is_beside(heard, speech)
+
+
+def is_beside(heard: Hearing, speech: Sequence[Excerpt]) -> bool:
+    """A speech shares a word with the question, which is plainly of something else."""
+    frame = heard.frame
+    if frame.asks_for_an_alibi:
+        return not any(framing.shows(x.text, "alibi") for x in speech)
+    if not speech or not heard.queries or _covers(heard, speech):
+        return False
+    things = (x for word in left_over(heard, speech) for x in heard.finder.named_by(word.head))
+    other = is_only_near(heard, speech) and any(
+        heard.world.is_(x, T.FIXED) and x != heard.world.here for x in things
+    )
+    return other or frame.predicate == "learning" or frame.wanted is Wanted.DURATION
+
+
 def as_an_answer(heard: Hearing, excerpt: Excerpt) -> Message:
-    """Yes, or that they can't say, comes before the sentence."""
+    """A yes comes before the sentence that bears it out."""
     if bears_out(heard, excerpt):
         return replies.both(replies.words(heard, "reply.yes"), excerpt.message)
     return excerpt.message

@@ -17,7 +17,9 @@ def _described(heard: Hearing, thing: str) -> Iterator[Excerpt]:
     if world.related(thing, T.SHOWS) or world.is_(thing, T.CLUE) or world.is_(thing, T.READABLE):
         return
     for part in ("text", "glance"):
-        for passage in content.prose(world.things[thing], part).every(heard.table.scene, {"it": thing}):
+        for passage in content.prose(world.things[thing], part).every(
+            heard.table.scene, {"it": thing}
+        ):
             yield from bearing.excerpts(heard, passage, False, thing)
 
 
@@ -28,7 +30,8 @@ def _narrated(heard: Hearing) -> Iterator[Excerpt]:
     for thing in (*far, world.here, *world.around(known=True)):
         yield from _described(heard, thing) if thing != heard.person else ()
     place, told = world.fact("told", ["", []])
-    passages = [Message(key, named(world.roles)) for key in told if place == world.here]
+    keys = (str(world.value(world.here, T.SIGHT)), *(told if place == world.here else ()))
+    passages = [Message(key, named(world.roles)) for key in keys]
     # A story with a map opens in one place of many, and the rest haven't heard.
     if not table.content.story.atlas or heard.person in world.roles.values():
         passages += table.content.intro.every(table.scene, {})
@@ -47,13 +50,17 @@ def _overheard(heard: Hearing) -> Iterator[tuple[str, Excerpt]]:
 
 
 def _sayable(heard: Hearing) -> list[Excerpt]:
-    """Narration that speaks to the hero, or of the listener, can't be put in the listener's mouth."""
+    """Narration that is to the hero, or of the listener, can't be put in their mouth."""
     return [
         x
         for x in _narrated(heard)
         if heard.person not in x.things
         and not framing.shows(x.text, "hero")
-        and not (x.about in heard.world.things and framing.shows(x.text, "pronoun") and not _is_asked_of(heard, x.about))
+        and not (
+            x.about in heard.world.things
+            and framing.shows(x.text, "pronoun")
+            and not _is_asked_of(heard, x.about)
+        )
     ]
 
 

@@ -6,10 +6,25 @@ from dataclasses import replace
 from sixrealms.content.prose import Outcome
 from sixrealms.gm import repeats
 from sixrealms.gm.table import Table
-from sixrealms.gm.talk import (acquaintance, bearing, common_knowledge, costs, follow_ups, ignorance, improvising, lives, remarks, replies, small_talk, statements, topics)
+from sixrealms.gm.talk import (
+    acquaintance,
+    bearing,
+    common_knowledge,
+    costs,
+    follow_ups,
+    ignorance,
+    improvising,
+    lives,
+    remarks,
+    replies,
+    small_talk,
+    statements,
+    topics,
+)
 from sixrealms.gm.talk.hearing import Hearing
 from sixrealms.judge.attempt import Attempt
-from sixrealms.language import framing, sentences
+from sixrealms.language import sentences
+from sixrealms.language.framing import Wanted, Whom
 from sixrealms.language.moves import Ask, Request, Tell
 from sixrealms.rules import drawing
 from sixrealms.world import tags as T
@@ -29,18 +44,18 @@ def question(table: Table, person: str, attempt: Attempt | None) -> Iterator[Out
     if talks and (written := _foreseen(whole)):
         yield from [written] if isinstance(written, Outcome) else []
         return
-    seen, stumped = len(table.events), None
+    seen, stumped = len(table.events), False
     for part in _parts(whole):
         heard = Hearing(table, person, part, seen)
         told = heard.known.told.keys() - whole.known.told.keys()
         if told and (heard.gist.has("pronoun") or _raises(heard, told)):
             continue  # the speech that answered the one before has covered it
         reply = _first(heard, _RULES if talks else ())
-        if not reply and (heard.queries or not whole.queries):
-            stumped = heard
-            reply = _first(heard, _LAST_RESORTS)
+        due = not reply and bool(heard.queries or not whole.queries)
+        if due and not (reply := _first(heard, _IMPROVISED)):
+            stumped, reply = True, _first(heard, _SHRUGS)
         yield from [reply] if isinstance(reply, Outcome) else []
-    if stumped and not statements.is_made(stumped):
+    if stumped:
         _offer_leads(table, person)
     repeats.drop(table, seen)
 
@@ -64,13 +79,14 @@ def has_an_answer(table: Table, person: str, attempt: Attempt) -> bool:
 def _parts(heard: Hearing) -> list[Attempt]:
     """Each question is answered by itself, after any name that the hero has given."""
     attempt, queries = heard.attempt, heard.queries
+    pointed = [x for x in queries if len(x.words) > 1 or not x.gist.has("more")]  # not `really?`
     named = bool(queries) and attempt.gist.has("introduction")
     if len(queries) < 2 and not named:
         return [attempt]
     told = tuple(act for act in attempt.acts if not isinstance(act, Ask))
     naming = replace(attempt.gist, keywords=())
     parts = [replace(attempt, acts=told, mentions=(), gist=naming)] * named
-    for query in queries:
+    for query in pointed or queries:
         own = (x for x in attempt.mentions if attempt.words.get(x, "") in ("", *query.words))
         parts.append(replace(attempt, acts=(Ask(query),), mentions=tuple(own), gist=query.gist))
     return parts
@@ -112,7 +128,7 @@ def _brought_up(heard: Hearing, id: str) -> Outcome | bool:
 
 
 def _lead_in(heard: Hearing, id: str) -> None:
-    """A yes, or that the speech is only near; or else who is speaking, where that isn't plain."""
+    """What they make of a theory, a yes, or that the speech is only near; or else who speaks."""
     table, world, person = heard.table, heard.world, heard.person
     withheld = table.content.topics[id].guarded and not world.is_(person, T.WILLING)
     if withheld or not heard.chats or not (message := topics.telling(table, id, person)):
@@ -120,10 +136,12 @@ def _lead_in(heard: Hearing, id: str) -> None:
     speech = follow_ups.speech(heard, id, message.key)
     wordings = topics.wordings(table.content, message.key, heard.gist.lang)
     others = (x for x in world.creatures() if x != person and world.is_(x, T.PERSON))
-    if any(bearing.bears_out(heard, x) for x in speech):
+    if heard.frame.stance in ("blame", "theory", "unmasking", "guess"):
+        statements.react(heard)
+    elif any(bearing.bears_out(heard, x) for x in speech):
         replies.plainly(heard, replies.words(heard, "reply.yes"))
     elif bearing.is_only_near(heard, speech):
-        whether = heard.frame.wanted is framing.Wanted.WHETHER
+        whether = heard.frame.wanted is Wanted.WHETHER
         replies.in_its_terms(heard, replies.words(heard, f"reply.near{'.whether' * whether}"), True)
     elif all(map(sentences.is_all_speech, wordings)) and any(map(world.sees, others)):
         heard.say("reply.speaker")
@@ -140,11 +158,22 @@ def _meant_topic(heard: Hearing, least: float = topics.ENOUGH) -> Outcome | bool
     id = topics.meant(
         table, topics.of(table, person), person, heard.gist, least if asks else _GUESS
     )
-    if id and improvising.asks_for_an_alibi(heard):  # a speech about that night may not be one
-        message = topics.telling(table, id, person)
-        speech = follow_ups.speech(heard, id, message.key) if message else []
-        id = id if any(framing.shows(x.text, "alibi") for x in speech) else None
+    if id and (message := topics.telling(table, id, person)):
+        id = None if bearing.is_beside(heard, follow_ups.speech(heard, id, message.key)) else id
     return _brought_up(heard, id) if id else False
+
+
+def _near_topic(heard: Hearing) -> Outcome | bool:
+    """Sooner than say that they don't know, they offer a speech that has a word of the question."""
+    table, person = heard.table, heard.person
+    if not heard.queries or heard.frame.whom not in (Whom.OTHER, Whom.ANYONE):
+        return False
+    for id in topics.fresh(table, person) if not heard.world.generated(person) else ():
+        message = None if table.content.topics[id].guarded else topics.telling(table, id, person)
+        speech = follow_ups.speech(heard, id, message.key) if message else []
+        if bearing.is_only_near(heard, speech) and bearing.touches(heard, speech):
+            return _told(heard, id)
+    return False
 
 
 def _counsel(heard: Hearing) -> Outcome | bool:
@@ -268,10 +297,8 @@ _RULES: tuple[_Rule, ...] = (
     *(lives.of_what_was_shared, common_knowledge.answer, _written_answer),
 )
 # With these they have nothing to tell, but still answer what was said.
-_LAST_RESORTS: tuple[_Rule, ...] = (
-    *(small_talk.answer, improvising.broadly, _reaction, ignorance.admit),
-    *(_from_the_tables, _as_ever),
-)
+_IMPROVISED: tuple[_Rule, ...] = (small_talk.answer, _near_topic, improvising.broadly, _reaction)
+_SHRUGS: tuple[_Rule, ...] = (ignorance.admit, _from_the_tables, _as_ever)
 
 
 def _tell(table: Table, person: str, id: str) -> Outcome | None:

@@ -45,7 +45,7 @@ def speech(heard: Hearing, topic: str, key: str) -> list[bearing.Excerpt]:
 def _quote(heard: Hearing, topic: str, key: str) -> Message | None:
     """The sentence that answers, if one does."""
     found = bearing.answering(heard, speech(heard, topic, key))
-    return found and bearing.as_an_answer(heard, found)
+    return bearing.as_an_answer(heard, found) if found else None
 
 
 def is_told(heard: Hearing, topic: str) -> bool:
@@ -119,7 +119,9 @@ def more(heard: Hearing) -> Outcome | bool:
     if quote := _quote(heard, topic, key):
         return heard.say("talk.detail", words=quote)
     open_ = heard.frame.wanted in (None, Wanted.THING) and len(echoed) == len(gist.keywords)
-    return (gist.has("more") or (open_ and heard.frame.whom is not Whom.LISTENER)) and _no_more(heard)
+    return (gist.has("more") or (open_ and heard.frame.whom is not Whom.LISTENER)) and _no_more(
+        heard
+    )
 
 
 def is_on_it(heard: Hearing) -> bool:
@@ -137,7 +139,11 @@ def at_a_guess(heard: Hearing) -> bool:
     if not heard.known.last or not heard.queries or len(words) > 2 or heard.chat:
         return False
     anew = any(heard.finder.names_something(x.head) for x in words)
-    if anew or heard.frame.whom is not Whom.OTHER or not heard.gist.has("pronoun"):
+    if (
+        anew
+        or heard.frame.whom is not Whom.OTHER
+        or (len(words) > 1 and not heard.gist.has("pronoun"))
+    ):
         return False
     found = bearing.of_the_sort(heard, speech(heard, *heard.known.last))
     return bool(found) and heard.say("talk.detail", words=found[0].message)

@@ -16,8 +16,12 @@ from sixrealms.world.message import Argument, Message, Named, say
 
 
 class Hearing:
-    def __init__(self, table: Table, person: str, attempt: Attempt, since: int | None = None) -> None:
-        self.since = len(table.events) if since is None else since  # the event that opens their reply
+    def __init__(
+        self, table: Table, person: str, attempt: Attempt, since: int | None = None
+    ) -> None:
+        self.since = (
+            len(table.events) if since is None else since
+        )  # the event that opens their reply
         self.table, self.world, self.person, self.attempt = table, table.world, person, attempt
         self.finder = Finder(table, attempt.gist.lang)
         self.known = acquaintance.of(table.world, person)
@@ -47,7 +51,9 @@ class Hearing:
         """The kind of small talk that it is. A question comes before a statement."""
         told = (act.claim.chat for act in self.attempt.acts if isinstance(act, Tell))
         kinds = [query.gist.chat for query in self.queries] or [*told]
-        return next(filter(None, kinds), "")
+        kind = next(filter(None, kinds), "")
+        pointed = kind and self.frame.wanted in (framing.Wanted.PLACE, framing.Wanted.STORY)
+        return "" if pointed else kind  # `where do you sleep?` has `do you sleep?` in it
 
     @cached_property
     def frame(self) -> framing.Frame:
@@ -60,7 +66,9 @@ class Hearing:
             return framing.of(self.queries[-1].text, True, listener)
         told = [act.claim.text for act in self.attempt.acts if isinstance(act, Tell)]
         frames = [framing.of(x, False, listener) for x in (*told, self.attempt.speech or "")]
-        return next((x for x in (*frames[-2::-1], frames[-1]) if x.stance), frames[max(len(told) - 1, 0)])
+        return next(
+            (x for x in (*frames[-2::-1], frames[-1]) if x.stance), frames[max(len(told) - 1, 0)]
+        )
 
     @cached_property
     def mentions(self) -> set[str]:

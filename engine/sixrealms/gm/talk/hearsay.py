@@ -7,7 +7,7 @@ from sixrealms.content.compiled import Content
 from sixrealms.gm.land import truths
 from sixrealms.gm.story import notebook
 from sixrealms.gm.table import Table
-from sixrealms.language import gists, sentences
+from sixrealms.language import sentences
 from sixrealms.rules import drawing
 from sixrealms.wording.text import capital
 from sixrealms.world import tags as T

@@ -19,7 +19,10 @@ def _cannot_say(heard: Hearing) -> Message:
 def refer(heard: Hearing) -> bool:
     """To someone near who has a topic on it that the hero hasn't heard."""
     table, world = heard.table, heard.world
-    own = heard.frame.whom is Whom.LISTENER and heard.frame.predicate not in ("meeting", "perceiving")
+    own = heard.frame.whom is Whom.LISTENER and heard.frame.predicate not in (
+        "meeting",
+        "perceiving",
+    )
     if not heard.queries or heard.chat or (own and heard.frame.wanted is not Wanted.OPINION):
         return False
     near = [x for x in (*world.creatures(), *heard.knower.elsewhere) if world.is_(x, T.PERSON)]
@@ -29,7 +32,9 @@ def refer(heard: Hearing) -> bool:
         if topics.named_by(table, theirs, heard.mentions) or topics.meant(
             table, guessed, other, heard.gist, topics.NAMED
         ):
-            return replies.in_its_terms(heard, replies.words(heard, "unknown.ask", other=Named(other)))
+            return replies.in_its_terms(
+                heard, replies.words(heard, "unknown.ask", other=Named(other))
+            )
     return False
 
 

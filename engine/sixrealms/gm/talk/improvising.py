@@ -7,12 +7,13 @@ from collections.abc import Callable
 from functools import cache
 
 from sixrealms.data import GRAMMAR, read_table
+from sixrealms.gm.land import atlas, charts
 from sixrealms.gm.talk import costs, replies, topics
 from sixrealms.gm.talk.hearing import Hearing
 from sixrealms.language.framing import Wanted, Whom
 from sixrealms.language.words import fold, plain_words
 from sixrealms.world import tags as T
-from sixrealms.world.message import Message, Named
+from sixrealms.world.message import Message, Named, any_of
 from sixrealms.world.things import HERO
 
 _TEMPERS = (T.CHILD, T.GREEDY, T.PROUD, T.STUBBORN, T.WARY)
@@ -47,16 +48,8 @@ def _is_theirs(heard: Hearing) -> bool:
     return heard.frame.whom is Whom.LISTENER
 
 
-def asks_for_an_alibi(heard: Hearing) -> bool:
-    frame = heard.frame
-    sort = frame.wanted in (Wanted.PLACE, Wanted.THING, Wanted.WHETHER)
-    timed = bool(frame.when) or (frame.wanted is Wanted.PLACE and not heard.gist.keywords)
-    was = frame.tense == "past" and frame.predicate in ("being", "doing")
-    return _is_theirs(heard) and sort and timed and was
-
-
 def _alibi(heard: Hearing) -> bool:
-    if not asks_for_an_alibi(heard):
+    if not heard.frame.asks_for_an_alibi:
         return False
     if heard.world.is_(heard.person, T.COMPANION):
         return _say(heard, "own.alibi.companion")
@@ -67,7 +60,9 @@ def _anecdote(heard: Hearing) -> bool:
     if heard.frame.wanted is not Wanted.STORY:
         return False
     heard.table.tell(
-        replies.words(heard, "reply.story", words=replies.words(heard, f"walk.{_walk(heard)}.story"))
+        replies.words(
+            heard, "reply.story", words=replies.words(heard, f"walk.{_walk(heard)}.story")
+        )
     )
     return True
 
@@ -78,7 +73,9 @@ def _span(heard: Hearing) -> bool:
         return False
     young = heard.world.is_(heard.person, T.CHILD)
     brief = frame.predicate in (*_TASKS, "feeling", "fearing", "meeting")
-    key = "ahead" if frame.tense == "future" else "child" if young else "brief" if brief else "years"
+    key = (
+        "ahead" if frame.tense == "future" else "child" if young else "brief" if brief else "years"
+    )
     return replies.in_its_terms(heard, replies.of_their_life(heard, f"own.span.{key}"))
 
 
@@ -107,7 +104,10 @@ def _witness(heard: Hearing) -> bool:
     """One who has something to tell doesn't deny it."""
     frame, table = heard.frame, heard.table
     happening = frame.when and frame.tense == "past" and frame.whom in (Whom.OTHER, Whom.ANYONE)
-    if not (happening or frame.predicate == "perceiving") or frame.wanted not in (Wanted.WHETHER, Wanted.THING):
+    if not (happening or frame.predicate == "perceiving") or frame.wanted not in (
+        Wanted.WHETHER,
+        Wanted.THING,
+    ):
         return False
     if any(table.content.topics[x].guarded for x in topics.fresh(table, heard.person)):
         return _say(heard, "own.saw.guarded")
@@ -118,7 +118,9 @@ def _witness(heard: Hearing) -> bool:
     reason = replies.words(heard, f"own.saw.{because}")
     if frame.wanted is Wanted.WHETHER:
         return replies.no(heard, reason)
-    return replies.in_its_terms(heard, replies.both(replies.words(heard, "own.saw.nothing"), reason))
+    return replies.in_its_terms(
+        heard, replies.both(replies.words(heard, "own.saw.nothing"), reason)
+    )
 
 
 def _suspicion(heard: Hearing) -> bool:
@@ -152,12 +154,34 @@ def _unowned(heard: Hearing) -> bool:
 def _who_guards(heard: Hearing) -> bool:
     frame, world = heard.frame, heard.world
     asked = frame.wanted is Wanted.PERSON or frame.whom is Whom.ANYONE
-    things = heard.knower.named(heard.gist.keywords) if asked and frame.predicate == "barring" else []
+    things = (
+        heard.knower.named(heard.gist.keywords) if asked and frame.predicate == "barring" else []
+    )
     people = (*world.creatures(), *heard.knower.elsewhere) if things else ()
-    if not (keeper := next((x for x in people if set(things) & set(costs.charges(world, x))), None)):
+    if not (
+        keeper := next((x for x in people if set(things) & set(costs.charges(world, x))), None)
+    ):
         return False
     key = "own.guards.me" if keeper == heard.person else "own.guards"
     return replies.plainly(heard, replies.words(heard, key, other=Named(keeper)))
+
+
+def _site(heard: Hearing) -> bool:
+    """What is said of a place a journey away."""
+    world, frame = heard.world, heard.frame
+    if frame.wanted not in (Wanted.LOOKS, Wanted.THING) or len(heard.gist.keywords) > 3:
+        return False
+    named = (x for x in heard.knower.named(heard.gist.keywords) if world.is_(x, T.HEX))
+    site = next((x for x in named if x != atlas.overland(world, world.here)), None)
+    if not site or atlas.realm_of(heard.table, site) != atlas.realm_of(heard.table, world.here):
+        return False
+    key = "own.site.settled" if world.is_(site, T.SETTLED) else "own.site"
+    kind, where = any_of(world.things[site].kind), charts.bearing(heard.table, site)
+    return replies.plainly(heard, replies.words(heard, key, kind=kind, where=where))
+
+
+def _looks(heard: Hearing) -> bool:
+    return heard.frame.wanted is Wanted.LOOKS and _site(heard)
 
 
 def _who_rules(heard: Hearing) -> bool:
@@ -181,7 +205,9 @@ def _motive(heard: Hearing) -> bool:
     charges = costs.charges(world, person)
     if frame.predicate == "barring" and not charges:
         return _say(heard, "own.why.wary")
-    if charges and (not set(charges).isdisjoint(heard.attempt.mentions) or frame.predicate == "barring"):
+    if charges and (
+        not set(charges).isdisjoint(heard.attempt.mentions) or frame.predicate == "barring"
+    ):
         return _say(heard, "own.why.duty" if world.is_(person, T.GUARD) else "own.why.charge")
     if frame.predicate in ("feeling", "fearing", "wanting", "liking"):
         return _say(heard, f"own.why.{'feeling' if frame.predicate.startswith('f') else 'wanting'}")
@@ -202,6 +228,11 @@ def _view(heard: Hearing) -> bool:
         )
     if frame.wanted is not Wanted.OPINION:
         return False
+    people = [x for x in heard.knower.named(heard.gist.keywords) if heard.world.is_(x, T.PERSON)]
+    if people and not frame.is_open and frame.predicate not in ("risking", "planning"):
+        return replies.plainly(
+            heard, replies.words(heard, "own.view.person", other=Named(people[0]))
+        )
     if frame.predicate == "risking":
         things = heard.knower.named(heard.gist.keywords)
         grim = any(heard.world.tags(x) & {T.MONSTER, T.HOSTILE, T.HAUNT} for x in things)
@@ -230,7 +261,10 @@ def _of_themselves(heard: Hearing) -> bool:
 def _of_their_own(heard: Hearing) -> bool:
     """Any other question about the listener, or about what is theirs."""
     frame = heard.frame
-    if frame.whom not in (Whom.LISTENER, Whom.THEIRS) or frame.predicate in ("meeting", "perceiving"):
+    if frame.whom not in (Whom.LISTENER, Whom.THEIRS) or frame.predicate in (
+        "meeting",
+        "perceiving",
+    ):
         return False
     if frame.predicate in ("meaning", "befalling"):
         return _say(heard, f"own.{frame.predicate}")
@@ -247,7 +281,7 @@ def _of_anyone(heard: Hearing) -> bool:
 
 _Rule = Callable[[Hearing], bool]
 _OF_A_LIFE: tuple[_Rule, ...] = (_alibi, _anecdote, _span, _schooling, _task)
-_OF_THE_DAY: tuple[_Rule, ...] = (_suspicion, _owner, _who_guards, _who_rules)
+_OF_THE_DAY: tuple[_Rule, ...] = (_suspicion, _owner, _who_guards, _who_rules, _looks)
 
 
 def _has_a_voice(heard: Hearing) -> bool:
@@ -263,7 +297,7 @@ def pointedly(heard: Hearing) -> bool:
 
 def broadly(heard: Hearing) -> bool:
     """Once it is clear that nobody else knows better."""
-    rules: tuple[_Rule, ...] = (_view, _witness, _unowned)
+    rules: tuple[_Rule, ...] = (_view, _site, _witness, _unowned)
     if not _has_a_voice(heard):
         rules += (_motive, _of_themselves, _of_their_own, _of_anyone)
     elif heard.frame.predicate in ("fearing", "feeling"):

@@ -8,7 +8,7 @@ from sixrealms.content.prose import Outcome
 from sixrealms.content.story import Entry
 from sixrealms.gm.queries import facts
 from sixrealms.gm.story import threads
-from sixrealms.gm.talk import acquaintance, follow_ups
+from sixrealms.gm.talk import acquaintance, common_knowledge, follow_ups
 from sixrealms.gm.talk.hearing import Hearing
 from sixrealms.language.framing import Wanted, Whom
 from sixrealms.language.interface import language
@@ -140,6 +140,8 @@ def of_oneself(heard: Hearing) -> bool:
         heard.world.is_(heard.person, T.HOSTILE) and not heard.gist.has("name", "wants")
     ):
         return False
+    if heard.frame.whom is Whom.ANYONE and heard.frame.predicate in ("liking", "wanting"):
+        return _wants(heard)
     if heard.frame.wanted in (Wanted.STORY, Wanted.DURATION) or heard.frame.predicate == "learning":
         return False
     direct = heard.attempt.method == "chat" and heard.gist.has("pronoun")
@@ -191,8 +193,17 @@ def of_the_world(heard: Hearing) -> bool:
     if query.gist.has("opinion") and _opinion(heard):
         return True
     bygone = heard.frame.wanted is Wanted.PLACE and heard.frame.whom is Whom.LISTENER
-    if (bygone and heard.frame.predicate in ("being", "learning")) or heard.frame.wanted is Wanted.OWNER:
+    if (
+        bygone and heard.frame.predicate in ("being", "learning")
+    ) or heard.frame.wanted is Wanted.OWNER:
         return False
+    if (
+        heard.frame.wanted is Wanted.PLACE
+        and heard.frame.tense == "past"
+        and heard.known.last
+        and query.gist.has("pronoun")
+    ):
+        return False  # it is of the tale that they have told
     fact = facts.answer(heard.knower, query)
     return bool(fact) and heard.speak(fact or say(""))
 
@@ -225,13 +236,17 @@ def _plain_answer(heard: Hearing, query: Query, thing: str) -> bool:
     in_sight = sign == "where" and world.sees(thing)
     if not in_sight and (fact := _fact(heard, query, sign)):
         return heard.speak(fact)
-    return heard.say(f"life.view.{_view_of(heard, thing)}", other=Named(thing))
+    view = _view_of(heard, thing)
+    described = view == "thing" and common_knowledge.answer(heard)
+    return described or heard.say(f"life.view.{view}", other=Named(thing))
 
 
 def _asks_only_of_it(heard: Hearing) -> bool:
     """`Who is he?` does, and `why did he leave?` doesn't."""
     frame, tongue = heard.frame, language(heard.gist.lang)
-    rest = [x for x in heard.gist.keywords if not heard.knower.named([x]) and not tongue.is_person(x)]
+    rest = [
+        x for x in heard.gist.keywords if not heard.knower.named([x]) and not tongue.is_person(x)
+    ]
     if frame.predicate == "meeting" or frame.wanted is Wanted.LOOKS or not frame.echo:
         return len(rest) < 2
     sort = frame.wanted in (Wanted.PERSON, Wanted.THING) and frame.whom is not Whom.HERO
@@ -317,7 +332,9 @@ def by_a_word(heard: Hearing) -> Outcome | bool:
     """A question put in no way that is listed, with a word in it that points at their life."""
     gist = heard.gist
     of_another = any(x.head.istitle() for x in gist.keywords[1:]) or gist.has("where")
-    impersonal = heard.frame.wanted in (Wanted.REASON, Wanted.TIME) and not gist.has("you", "pronoun")
+    impersonal = heard.frame.wanted in (Wanted.REASON, Wanted.TIME) and not gist.has(
+        "you", "pronoun"
+    )
     of_another |= heard.frame.whom is Whom.ANYONE and len(gist.keywords) > 1
     short = len(gist.keywords) <= _LEANING and not of_another
     short &= not impersonal or "news" in gist.leanings

@@ -27,7 +27,9 @@ def obeyed(judge: Judge, who: str, deeds: tuple[Deed, ...], said: Step | None) -
         elif order := _standing(judge, who, deed):
             yield judge.step(_order(judge, who, deed, order))
         elif deed.method == "refrain" and not _is_the_storys(said):
-            yield undertakings.not_to(judge, who, deed)
+            gist = (said.bound.action if said else deed).gist
+            stays = gist.has("along") and judge.step(_order(judge, who, deed, "rest"))
+            yield stays or undertakings.not_to(judge, who, gist)
         elif _is_the_storys(said) and not at and deed.intent not in _SHARED and said:
             yield said
             return
@@ -88,8 +90,6 @@ def _is_the_storys(said: Step | None) -> bool:
 
 def _standing(judge: Judge, who: str, deed: Deed) -> str | None:
     fighting, target = foes(judge.referents.world), deed.first(Role.TARGET)
-    if deed.method == "refrain" and deed.gist.has("along"):
-        return "rest"
     if deed.gist.has("stay") and not deed.gist.has("along"):
         return "rest"
     if deed.gist.has("along") or (deed.intent == "go" and is_to_come_along(deed)):

@@ -7,7 +7,7 @@ from sixrealms.language.moves import Offer, Tell
 from sixrealms.world import tags as T
 
 _WORTH = {"accusation": -1, "trust": 1, "reassurance": 1, "sympathy": 1}  # to their regard, once
-_SAID_BACK = ("accusation", "unmasking", "blame", "news", "of-them", "theory")
+_SAID_BACK = ("accusation", "unmasking", "blame", "news", "theory")
 _ECHO = 9  # words, at most
 _SHADED = {"accusation": (T.CHILD, T.PROUD, T.WARY), "plan": (T.COMPANION,), "boast": (T.PROUD,)}
 
@@ -20,13 +20,17 @@ def _stance(heard: Hearing) -> str:
         return "of-them"
     if frame.whom in (Whom.HERO, Whom.US):
         return {"past": "tale", "future": "plan"}.get(frame.tense, "of-me")
+    if heard.gist.has("mine"):
+        return "of-me"
     return {"past": "news", "future": "forecast"}.get(frame.tense, "remark")
 
 
 def is_made(heard: Hearing) -> bool:
     """There is more to it than a greeting."""
     told = any(isinstance(x, Tell | Offer) for x in heard.attempt.acts) and not heard.queries
-    return told and bool(heard.frame.stance or (heard.gist.keywords and not heard.gist.has("greeting")))
+    return told and bool(
+        heard.frame.stance or (heard.gist.keywords and not heard.gist.has("greeting"))
+    )
 
 
 def react(heard: Hearing) -> bool:

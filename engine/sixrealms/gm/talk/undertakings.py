@@ -11,7 +11,7 @@ from sixrealms.gm.table import Table
 from sixrealms.gm.talk import acquaintance, agreements, costs, dues, topics
 from sixrealms.gm.talk.costs import Cost
 from sixrealms.language import bidding, framing, gists
-from sixrealms.language.moves import Deed, Role, Speech
+from sixrealms.language.moves import Deed, Gist, Role, Speech
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, say
@@ -97,7 +97,9 @@ def unread(speech: Speech) -> Deed | None:
 
 def is_a_reason(deed: Deed) -> bool:
     """What follows a request in `sit down, you look worn out` is no second one."""
-    frame = framing.of(" ".join(deed.words), False, framing.Listener())
+    verb = deed.verb.partition(" ")[0]
+    opening = deed.words[: deed.words.index(verb) + 1] if verb in deed.words else ()
+    frame = framing.of(" ".join(opening), False, framing.Listener())
     return frame.stance in _REASONS or frame.whom in (framing.Whom.HERO, framing.Whom.US)
 
 
@@ -106,9 +108,9 @@ def adds_nothing(deed: Deed) -> bool:
     return deed.intent in ("assist", "unknown")
 
 
-def not_to(judge: Judge, person: str, deed: Deed) -> Step:
+def not_to(judge: Judge, person: str, said: Gist) -> Step:
     """A companion's answer to `don't give me away` or `don't blame yourself`."""
-    key = "refrain.comforted" if deed.gist.has("comfort") else "refrain.agreed"
+    key = "refrain.comforted" if said.has("comfort") else "refrain.agreed"
     line = partial(judge.referents.finder.table.say, key, it=Named(person))
     return agreements.settled(judge, person, line)
 

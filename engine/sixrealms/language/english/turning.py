@@ -46,7 +46,9 @@ def _is_subject(keys: Sequence[str], at: int) -> bool:
         return False
     noun = at > 1 and _listed(keys[at - 2], "determiners") and not before.endswith(("s", "ed"))
     governed = _is_verb(before) and not noun
-    return _is_auxiliary(after) or (bool(after) and not governed and not _listed(after, "determiners"))
+    return _is_auxiliary(after) or (
+        bool(after) and not governed and not _listed(after, "determiners")
+    )
 
 
 def as_put(words: Sequence[Word], female: bool) -> list[Word]:
@@ -63,6 +65,9 @@ def as_put(words: Sequence[Word], female: bool) -> list[Word]:
         elif keys[at + 1 : at + 2] == [pronoun]:
             new = _TO_YOU.get(key)
         put[at] = replace(words[at], text=new, key=new) if new else words[at]
+    at = next((n for n, x in enumerate(put[:-1]) if x.key == "you"), 0)
+    if 0 < at < 3 and _listed(keys[0], "question_words") and _is_auxiliary(put[at + 1].key):
+        put[at : at + 2] = put[at + 1], put[at]
     return put
 
 

@@ -61,7 +61,11 @@ def subject(words: Sequence[Word]) -> Whom:
     if not set(keys).isdisjoint(_lists()["anyone"]):
         return Whom.ANYONE
     likeliest = [x for key in keys for x in russian_parses(key)[:1]]
-    doers = [x for x in marked(likeliest, "nomn") if "anim" in x.tag or x.normal_form in _lists()["doers"]]
+    doers = [
+        x
+        for x in marked(likeliest, "nomn")
+        if "anim" in x.tag or x.normal_form in _lists()["doers"]
+    ]
     if all(x in tag for x in ("past", "sing", "tran")) and "neut" not in tag and not doers:
         return Whom.LISTENER
     theirs = any(x.normal_form in ("твой", "ваш") for x in likeliest) or "тебя" in keys
@@ -75,7 +79,9 @@ def tense(words: Sequence[Word]) -> str:
 
 def _owning(key: str, listener: Listener) -> str:
     """«твоего» as «моего»."""
-    owners = {"твой": "мой", "ваш": "мой", "мой": "твой"} | ({} if listener.along else {"наш": "ваш"})
+    owners = {"твой": "мой", "ваш": "мой", "мой": "твой"} | (
+        {} if listener.along else {"наш": "ваш"}
+    )
     for parse in parses_as(key, ("ADJF",)):
         if other := owners.get(parse.normal_form):
             tag = parse.tag
