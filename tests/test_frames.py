@@ -92,10 +92,10 @@ def test_a_reason_is_no_second_request(games):
     assert "Ways on" not in reply(games, "Ansa, sit down, you look tired")
 
 
-def test_one_who_was_left_behind_is_remembered():
+def test_a_yes_or_no_question_after_another_is_answered_too():
     with Game(ROOT / "tests" / "scenes" / "tollhouse.yaml", seed=1) as game:
-        text = game.step("where is Dunn and do I have enough food?").text
-        assert "Dunn" in text and re.search("[Mm]eals|eat|food", text)
+        text = game.step("where is Dunn and do I have any arrows?").text
+        assert "Dunn" in text and "you have nothing" in text
 
 
 @pytest.mark.parametrize("lang", ["en", "ru"])

@@ -162,8 +162,8 @@ situation.bed.wild: {en: "You can camp where you stand: type “sleep”.", ru: 
 situation.has: {en: "Yes, you have {things}.", ru: "Да, у тебя {things}."}
 situation.has.none: {en: "No, you have nothing of the kind.", ru: "Нет, такого у тебя нет."}
 standing.also: {en: "{before}\n{fact}", ru: "{before}\n{fact}"}
-standing.state: {en: "That is how you stand ({mark}), because of something that happened on the way. The journal has it.", ru: "Так о тебе теперь судят ({mark}): это след того, что было в пути. Подробности — в дневнике."}
+standing.state: {en: "You are {mark} because of something that happened on the way. The journal has it.", ru: "Так о тебе теперь судят ({mark}): это след того, что было в пути. Подробности — в дневнике."}
 standing.lasts: {en: "It will pass in {days} days.", ru: "Это пройдёт через {days} {days|день|дня|дней}."}
 standing.lasts.briefly: {en: "It will pass within the day.", ru: "Это пройдёт не позже чем через день."}
 standing.parted: {en: "{it} {it|has|have} gone {it:his} own way, and you don't know where.", ru: "{it} {it|ушёл|ушла|ушло|ушли} своей дорогой, а куда — ты не знаешь."}
-standing.state.since: {en: "You have been so ({mark}) since this: {cause}", ru: "Так о тебе судят ({mark}) вот с каких пор: {cause}"}
+standing.state.since: {en: "You are {mark}, and this is how it began. {cause}", ru: "Так о тебе судят ({mark}) вот с каких пор: {cause}"}

@@ -212,7 +212,8 @@ def _bids_for_wares(it: _Line) -> _Moves:
 
 
 def _counts_the_purse(it: _Line) -> _Moves:
-    asks = not it.reading.deeds and wares.affordable(it.referents.finder, it.gist)
+    alone = sum(isinstance(x, Query) for x in it.reading.moves) < 2
+    asks = alone and not it.reading.deeds and wares.affordable(it.referents.finder, it.gist)
     return (it.question.query,) if asks else None
 
 

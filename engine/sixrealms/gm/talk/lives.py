@@ -266,7 +266,8 @@ def of_a_thing(heard: Hearing) -> bool:
         return view == "plain" or heard.say(f"life.view.{view}", other=Named(other))
     absent = world.is_(other, T.PERSON) and not world.sees(other)
     if absent and len(heard.gist.keywords) < 2 and (fact := _fact(heard, query, "where")):
-        heard.say(f"life.view.{_view_of(heard, other)}", other=Named(other))
+        if (view := _view_of(heard, other)) != "plain":
+            heard.say(f"life.view.{view}", other=Named(other))
         return heard.speak(fact)
     return _plain_answer(heard, query, other)
 

@@ -42,7 +42,7 @@ def _is_subject(keys: Sequence[str], at: int) -> bool:
     before, after = keys[at - 1] if at else "", "".join(keys[at + 1 : at + 2])
     if not before or _is_auxiliary(before) or _listed(before, "clause_openers"):
         return True
-    if _listed(before, "prepositions"):
+    if _listed(before, "prepositions") or after == "to" or (at == 2 and keys[0] == "who"):
         return False
     noun = at > 1 and _listed(keys[at - 2], "determiners") and not before.endswith(("s", "ed"))
     governed = _is_verb(before) and not noun
