@@ -26,7 +26,9 @@ def _described(heard: Hearing, thing: str) -> Iterator[Excerpt]:
 def _narrated(heard: Hearing) -> Iterator[Excerpt]:
     table, world = heard.table, heard.world
     afar = (x for x in heard.knower.named(heard.gist.keywords) if x != world.here)
-    far = [x for x in afar if world.is_(x, T.PLACE) or (world.is_(x, T.PERSON) and not world.sees(x))]
+    far = [
+        x for x in afar if world.is_(x, T.PLACE) or (world.is_(x, T.PERSON) and not world.sees(x))
+    ]
     for thing in (*far, world.here, *world.around(known=True)):
         yield from _described(heard, thing) if thing != heard.person else ()
     place, told = world.fact("told", ["", []])
