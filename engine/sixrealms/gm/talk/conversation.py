@@ -7,14 +7,13 @@ from sixrealms.content.prose import Outcome
 from sixrealms.gm import repeats
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import (
-    acquaintance,
     bearing,
     common_knowledge,
-    costs,
     follow_ups,
     ignorance,
     improvising,
     lives,
+    own_lines,
     remarks,
     replies,
     small_talk,
@@ -25,7 +24,7 @@ from sixrealms.gm.talk.hearing import Hearing
 from sixrealms.judge.attempt import Attempt
 from sixrealms.language import sentences
 from sixrealms.language.framing import Wanted, Whom
-from sixrealms.language.moves import Ask, Request, Tell
+from sixrealms.language.moves import Ask, Request
 from sixrealms.rules import drawing
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named
@@ -96,7 +95,7 @@ def _foreseen(heard: Hearing) -> Outcome | bool:
     """A line that the author has answered, in the table `asked` or `told`."""
     if heard.world.is_(heard.person, T.HOSTILE):
         return False
-    asks = _is_asked(heard) or any(isinstance(act, Request) for act in heard.attempt.acts)
+    asks = own_lines.is_asked(heard) or any(isinstance(act, Request) for act in heard.attempt.acts)
     attempt = replace(heard.attempt, mentions=tuple(sorted(heard.mentions)))
     scene, name = attempt.scene(heard.world, known=False), "asked" if asks else "told"
     drawn = drawing.from_table(heard.table, name, scene, {"it": heard.person}, attempt.clause)
@@ -209,69 +208,6 @@ def _freshest(heard: Hearing) -> Outcome | bool:
     return bool(fresh) and _told(heard, fresh[0])
 
 
-def _written_answer(heard: Hearing) -> Outcome | bool:
-    return _from_the_tables(heard, only_answers=True)
-
-
-def _from_the_tables(heard: Hearing, only_answers: bool = False) -> Outcome | bool:
-    table, meant = heard.table, tuple(x for x in heard.attempt.mentions if x != heard.world.here)
-    scene = replace(heard.attempt, mentions=meant).scene(heard.world, known=False)
-    names: tuple[str, ...] = ("answer", "shrug" if _is_asked(heard) else "talk")
-    if only_answers or heard.world.is_(heard.person, T.STORIED):  # who has a line of their own
-        names = names[:1]
-    unprompted, roles = (
-        Attempt("talk", "chat").scene(heard.world, known=False),
-        {"it": heard.person},
-    )
-    for name in names if heard.world.generated(heard.person) else ():
-        entries = table.content.story.tables.get(name, ())
-        if name == "answer" and heard.queries and heard.gist.keywords:
-            # What they would say whatever was asked is no answer to this.
-            entries = tuple(x for x in entries if not x.condition.holds(unprompted, roles))
-        if drawn := drawing.select(table, name, entries, scene, roles):
-            return drawn[0].outcome.bound(drawn[1])
-    return False
-
-
-def _is_asked(heard: Hearing) -> bool:
-    return bool(heard.queries) or "query" in heard.attempt.manners
-
-
-def _as_ever(heard: Hearing) -> bool:
-    """Their author's line for when nothing else fits; or, with none, a plain one."""
-    table, person, asked = heard.table, heard.person, _is_asked(heard)
-    # Their own line is that of one who bars the way, and they no longer do.
-    yielded = table.world.is_(person, T.WILLING) and costs.charges(table.world, person)
-    own = table.content.prose(table.world.things[person], "says")
-    if not asked and yielded and len(own.passages) == 1:
-        heard.say("talk.hears")
-    elif asked or not remarks.small_talk(heard):
-        prose = table.content.prose(table.world.things[person], "shrugs" if asked else "says")
-        line = prose.first(table.scene, {"it": person})
-        if asked or not line or not _is_worn_out(heard, line.key):
-            table.tell(line)
-        else:
-            heard.say("talk.hears")
-    return True
-
-
-def _reaction(heard: Hearing) -> bool:
-    """Their author's opening line is heard first, unless the words call for an answer."""
-    prose = heard.table.content.prose(heard.world.things[heard.person], "says")
-    line = prose.first(heard.table.scene, {"it": heard.person})
-    unheard = line and not heard.is_stock("says") and line.key not in heard.known.heard
-    return (bool(heard.frame.stance) or not unheard) and statements.react(heard)
-
-
-def _is_worn_out(heard: Hearing, key: str) -> bool:
-    """Their opening line is no answer to a remark, once it has been heard."""
-    if key in heard.known.heard:
-        return any(isinstance(x, Tell) for x in heard.attempt.acts) and bool(heard.gist.keywords)
-    with acquaintance.changing(heard.table, heard.person) as known:
-        known.heard.append(key)
-    return False
-
-
 _Rule = Callable[[Hearing], Outcome | bool]
 
 
@@ -294,11 +230,16 @@ _RULES: tuple[_Rule, ...] = (
     lives.by_a_word,
     # What others know, and what everyone does.
     *(ignorance.refer, lives.of_a_thing, follow_ups.at_a_guess, remarks.take_news),
-    *(lives.of_what_was_shared, common_knowledge.answer, _written_answer),
+    *(lives.of_what_was_shared, common_knowledge.answer, own_lines.written_answer),
 )
 # With these they have nothing to tell, but still answer what was said.
-_IMPROVISED: tuple[_Rule, ...] = (small_talk.answer, _near_topic, improvising.broadly, _reaction)
-_SHRUGS: tuple[_Rule, ...] = (ignorance.admit, _from_the_tables, _as_ever)
+_IMPROVISED: tuple[_Rule, ...] = (
+    small_talk.answer,
+    _near_topic,
+    improvising.broadly,
+    own_lines.reaction,
+)
+_SHRUGS: tuple[_Rule, ...] = (ignorance.admit, own_lines.from_the_tables, own_lines.as_ever)
 
 
 def _tell(table: Table, person: str, id: str) -> Outcome | None:

@@ -1,0 +1,79 @@
+"""The lines that an author or a realm has given someone for when no topic fits."""
+
+from dataclasses import replace
+
+from sixrealms.content.prose import Outcome
+from sixrealms.gm.talk import (
+    acquaintance,
+    costs,
+    remarks,
+    statements,
+)
+from sixrealms.gm.talk.hearing import Hearing
+from sixrealms.judge.attempt import Attempt
+from sixrealms.language.moves import Tell
+from sixrealms.rules import drawing
+from sixrealms.world import tags as T
+
+
+def written_answer(heard: Hearing) -> Outcome | bool:
+    return from_the_tables(heard, only_answers=True)
+
+
+def from_the_tables(heard: Hearing, only_answers: bool = False) -> Outcome | bool:
+    table, meant = heard.table, tuple(x for x in heard.attempt.mentions if x != heard.world.here)
+    scene = replace(heard.attempt, mentions=meant).scene(heard.world, known=False)
+    names: tuple[str, ...] = ("answer", "shrug" if is_asked(heard) else "talk")
+    if only_answers or heard.world.is_(heard.person, T.STORIED):  # who has a line of their own
+        names = names[:1]
+    unprompted, roles = (
+        Attempt("talk", "chat").scene(heard.world, known=False),
+        {"it": heard.person},
+    )
+    for name in names if heard.world.generated(heard.person) else ():
+        entries = table.content.story.tables.get(name, ())
+        if name == "answer" and heard.queries and heard.gist.keywords:
+            # What they would say whatever was asked is no answer to this.
+            entries = tuple(x for x in entries if not x.condition.holds(unprompted, roles))
+        if drawn := drawing.select(table, name, entries, scene, roles):
+            return drawn[0].outcome.bound(drawn[1])
+    return False
+
+
+def is_asked(heard: Hearing) -> bool:
+    return bool(heard.queries) or "query" in heard.attempt.manners
+
+
+def as_ever(heard: Hearing) -> bool:
+    """Their author's line for when nothing else fits; or, with none, a plain one."""
+    table, person, asked = heard.table, heard.person, is_asked(heard)
+    # Their own line is that of one who bars the way, and they no longer do.
+    yielded = table.world.is_(person, T.WILLING) and costs.charges(table.world, person)
+    own = table.content.prose(table.world.things[person], "says")
+    if not asked and yielded and len(own.passages) == 1:
+        heard.say("talk.hears")
+    elif asked or not remarks.small_talk(heard):
+        prose = table.content.prose(table.world.things[person], "shrugs" if asked else "says")
+        line = prose.first(table.scene, {"it": person})
+        if asked or not line or not _is_worn_out(heard, line.key):
+            table.tell(line)
+        else:
+            heard.say("talk.hears")
+    return True
+
+
+def reaction(heard: Hearing) -> bool:
+    """Their author's opening line is heard first, unless the words call for an answer."""
+    prose = heard.table.content.prose(heard.world.things[heard.person], "says")
+    line = prose.first(heard.table.scene, {"it": heard.person})
+    unheard = line and not heard.is_stock("says") and line.key not in heard.known.heard
+    return (bool(heard.frame.stance) or not unheard) and statements.react(heard)
+
+
+def _is_worn_out(heard: Hearing, key: str) -> bool:
+    """Their opening line is no answer to a remark, once it has been heard."""
+    if key in heard.known.heard:
+        return any(isinstance(x, Tell) for x in heard.attempt.acts) and bool(heard.gist.keywords)
+    with acquaintance.changing(heard.table, heard.person) as known:
+        known.heard.append(key)
+    return False
