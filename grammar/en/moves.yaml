@@ -206,7 +206,7 @@ patterns:
   tag_question: [", (did|do|does|is|are|was|were|have|has|will|can|would) (not )?(you|he|she|it|they|we|i)( not)?"]
   hearsay: ["said|says|told (me|us)|mentioned|claims|thinks"]
   # Where a second question begins.
-  asks_too: ["(, )?(and|but)(?= (what|where|who|which|why|how|when|whose) \\S+ \\S+ )"]
+  asks_too: ["(, )?(and|but)(?= (what|where|who|which|why|how|when|whose) \\S+ \\S+ | (do|did|have|am|are) (i|we|you) \\S+ )"]
   # In a question, these show that the deed is someone else's, or is past.
   of_another: ["^(did|has|have|was|were|does) (?!(i|we|it) )\\S+"]
   # In a battle, between the hero's part and the army's.
@@ -232,7 +232,7 @@ questions:
   health: ["how (\\S+ ){0,3}(hurt|wounded|injured|healthy)|health|hit points|hp|how (do|am) i (feel|feeling)"]
   pack: ["what (\\S+ )?(am i carrying|do i (have|carry|own)|have i got|i (have|carry|got))|what is in my (inventory|pack|bag|pockets?|backpack)"]
   sky: ["what (time|day)|weather|how late|day or night"]
-  way: ["what (now|next)|how (do|can|should) (i|we)|how to|what (do|should|shall) (i|we) do|what (am i|i am|was i) (supposed|meant|here)|my (goals?|aims?|task|mission|quest|job here)|why am i here|what was i doing|what is left (for me )?to do|where (should|shall|do) (i|we) go|where (to )?(now|next)"]
+  way: ["what (now|next)|how (do|can|should) (i|we)|how to|what (do|should|shall) (i|we) do|what (am i|i am|was i) (supposed|meant|here)|my (goals?|aims?|task|mission|quest|job here)|why am i here|what was i doing|what (else )?(is (still )?left|remains)( for (me|us))?( to (do|be done)|$)|what (else )?(do|must) (i|we) (still )?(have|need) to do|where (should|shall|do) (i|we) go|where (to )?(now|next)"]
   where: [where|whereabouts|how far|which way]
   how-many: [how (many|much)]
   who: [who|whom|whose]

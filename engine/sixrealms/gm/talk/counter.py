@@ -224,7 +224,8 @@ def _swaps(it: _Line) -> _Moves:
 
 
 def _counts_the_purse(it: _Line) -> _Moves:
-    asks = not it.reading.deeds and wares.affordable(it.referents.finder, it.gist)
+    alone = sum(isinstance(x, Query) for x in it.reading.moves) < 2
+    asks = alone and not it.reading.deeds and wares.affordable(it.referents.finder, it.gist)
     return (it.question.query,) if asks else None
 
 

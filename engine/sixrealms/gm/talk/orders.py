@@ -26,6 +26,10 @@ def obeyed(judge: Judge, who: str, deeds: tuple[Deed, ...], said: Step | None) -
             yield from at_once
         elif order := _standing(judge, who, deed):
             yield judge.step(_order(judge, who, deed, order))
+        elif deed.method == "refrain" and not _is_the_storys(said):
+            gist = (said.bound.action if said else deed).gist
+            stays = gist.has("along") and judge.step(_order(judge, who, deed, "rest"))
+            yield stays or undertakings.not_to(judge, who, gist)
         elif _is_the_storys(said) and not at and deed.intent not in _SHARED and said:
             yield said
             return
@@ -42,7 +46,7 @@ def obeyed(judge: Judge, who: str, deeds: tuple[Deed, ...], said: Step | None) -
         elif said and not at:
             yield said
             return
-        else:
+        elif not (at and undertakings.adds_nothing(deed)):
             raise Unclear(say("request.beyond", it=Named(who), words=" ".join(deed.words)))
 
 
