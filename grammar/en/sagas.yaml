@@ -80,3 +80,6 @@ bound:
 # The plainest way to say each.
 going_on: resume journey
 going_to: go to {}
+hiring: hire {}
+mounting: mount up and
+taking: take {}

@@ -65,3 +65,6 @@ bound:
   - " (?:в|во|к|ко|на|до) (?P<place>.+)"
 going_on: продолжить путь
 going_to: идти к {}
+hiring: нанять {}
+mounting: сесть верхом и
+taking: взять {}

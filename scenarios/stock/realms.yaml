@@ -38,11 +38,11 @@ factors:
     kind: realm
     weight: -2
     because: {en: Heaven bears no lie and no theft, ru: Небеса не терпят лжи и воровства}
-  - when: realm is hell and (act is trade|bribe|bargain|intimidate or manner is threat)
+  - when: realm is hell and (act is trade|bribe|bargain|intimidate or manner is threat|priced)
     kind: realm
     weight: 2
     because: {en: "in Hell, everything has a price", ru: в Преисподней у всего есть цена}
-  - when: realm is hell and act is give|plead
+  - when: realm is hell and act is give|plead and manner is not priced
     kind: realm
     weight: -2
     because: {en: Hell despises gifts and pleas, ru: Преисподняя презирает дары и мольбы}
@@ -78,6 +78,11 @@ factors:
     rests: polite
     group: tale
     because: {en: Enchantment loves courtesy, ru: Чары любят учтивость}
+  - when: realm is enchantment and manner is storied
+    kind: realm
+    weight: 2
+    group: tale
+    because: {en: "Enchantment loves a tale, a name and good manners", ru: "Чары любят сказку, имя и обхождение"}
   - when: realm is enchantment and (act is intimidate|command|force or manner is rude|forceful)
     kind: realm
     weight: -2
@@ -86,6 +91,8 @@ factors:
     kind: realm
     weight: -1
     because: {en: "you carry iron: {gear}", ru: "при тебе железо: {gear}"}
+  - {when: manner is answering, kind: state, weight: 1, because: {en: it answers what has come up, ru: это ответ на помеху}}
+  - {when: manner is heedless, kind: state, weight: -1, because: {en: it leaves what has come up unanswered, ru: помеха осталась без ответа}}
 
 challenges:
   crossing:
@@ -294,7 +301,7 @@ challenges:
               - "Тебе чуточку жалко, и это замечают."
               - "Дар выглядит так, будто его просто обронили."
       - id: meal
-        when: act is consume|wipe|wet|fill
+        when: act is consume|wet|fill
         title: {en: Make a rite of bread and water, ru: Обряд хлеба и воды}
         fits: act is consume
         roll: ritual

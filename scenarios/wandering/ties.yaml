@@ -142,7 +142,7 @@ dilemmas:
         stakes: {en: "for a while nobody will take your word, but she will be grateful.", ru: "какое-то время тебе не будут верить на слово, зато она будет благодарна."}
         means: [confessing]
         words: {en: [admit|confess|hers, "tell truth"], ru: [признавать|признаться, "сказать|говорить правду"]}
-        do: hero is forsworn; tie is grateful; hero is resolved
+        do: hero is forsworn; hero is owned-up; tie is grateful; hero is resolved
         say: {en: "It goes round the street like a draught. For some days nobody will take your word for the time; after that, they will take it for anything.", ru: "По улице это проходит, как сквозняк. Несколько дней тебе не поверят и в том, который час. Зато потом будут верить во всём."}
         recall: {en: "It is known by the name of {tie} now, and sounds better.", ru: "Теперь это носит имя {tie:gen} и звучит лучше."}
       - {line: {en: deny it, ru: отрицать}, grave: true, stakes: {en: "you keep your name and gain by it, at the price of a lie and her grudge.", ru: "имя и выгода останутся при тебе — ценой лжи и её обиды."}, words: {en: [deny|mine, i wrote|made, she copied|lies|lying], ru: [моё, я сочинить|придумать, она списать|врать]}, do: tie is aggrieved; tie is insulted; draw six-coins; add 1 to hero.lies, say: {en: "They believe you, and ask for it, and throw six coins. She mouths every word.", ru: "Тебе верят, просят исполнить и бросают шесть монет. Она беззвучно повторяет каждое слово."}}

@@ -88,6 +88,8 @@ class Master:
     def _stop_at(self, unclear: Unclear) -> None:
         table, self._noted = self.table, True
         self._note_reading([])
+        if not unclear.question and dilemmas.is_just_put(table):
+            return  # the scene that the line has set off is its answer
         if unclear.question:
             pending = replace(self.pending, step=self.steps.at, blow=self.steps.blow, faces=[])
             self.memory.question = replace(unclear.question, pending=pending)

@@ -159,7 +159,8 @@ def journey(typed: Declaration) -> str | None:
     return None
 
 
-def plainly(typed: Declaration, place: str) -> str:
+def plainly(typed: Declaration, place: str, riding: bool = False) -> str:
     """That journey, in words that can't be taken for talk."""
     words = table(typed.lang)
-    return str(words["going_to"].format(place) if place else words["going_on"])
+    going = str(words["going_to"].format(place) if place else words["going_on"])
+    return f"{words['mounting']} {going}" if riding else going

@@ -55,6 +55,10 @@ class _Fit:
     verbatim: bool
 
 
+def denies(phrase: str) -> bool:
+    return any(slot <= _ANY_DENIAL for slot in keywords.slots(phrase))
+
+
 def of(said: Sequence[Sentence], lang: str, sides: Sequence[Side], matter: Matter) -> Stance | None:
     sentences = [x for x in said if not x.asks]
     for at, side in enumerate(sides):

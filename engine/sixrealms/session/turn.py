@@ -4,18 +4,21 @@ from copy import deepcopy
 from dataclasses import dataclass
 
 from sixrealms.gm import focus, forecasts
+from sixrealms.gm.deeds import challenges
 from sixrealms.gm.deeds.verdict import Ruling, Verdict
 from sixrealms.gm.forecasts import Forecast
 from sixrealms.gm.grounding import corrections, glossary, open_question, readings
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.unclear import Unclear
-from sixrealms.gm.land import onward
+from sixrealms.gm.land import onward, party
 from sixrealms.gm.master import Master
 from sixrealms.gm.memory import Memory, Pending
 from sixrealms.gm.story import commitments, notebook
 from sixrealms.gm.table import Table
 from sixrealms.gm.time import turns
 from sixrealms.language.moves import Correction, Declaration
+from sixrealms.rules.combat.sides import company
+from sixrealms.session import first_try, listings
 from sixrealms.session.campaign import Campaign
 from sixrealms.world.events import Told
 from sixrealms.world.message import Message
@@ -48,9 +51,11 @@ def _read(campaign: Campaign, line: str) -> Declaration:
 def play(campaign: Campaign, line: str, faces: list[int], own_dice: bool) -> Order | Played:
     """`faces` are forced on the hero's dice, and are removed as they are used."""
     table, typed = campaign.table, _read(campaign, line)
-    if order := _order(campaign, typed):
-        return order
+    if answer := _to_the_program(campaign, typed):
+        return answer
+    with_us = company(table.world)
     if (taken := commitments.take_up(table, campaign.memory, typed)) is True:
+        party.account_for(table, with_us)
         notebook.take_down(table, campaign.memory)
         return Played(typed.text, table.world.changed)
     correction = None if taken else _correction(campaign, typed)
@@ -65,12 +70,16 @@ def play(campaign: Campaign, line: str, faces: list[int], own_dice: bool) -> Ord
     meant = typed if pending.line == typed.text else _read(campaign, pending.line)
     master = Master(table, memory, meant, pending, faces, own_dice)
     turns.begin(table)
+    under_way, here, seen = challenges.active(table), table.world.here, len(table.events)
     master.play()
+    if not under_way and table.world.here == here and (tried := first_try.play(master, seen)):
+        master.verdict = tried.verdict
     if correction and master.acted and not memory.question:
         _go_on(campaign, typed, correction, faces, own_dice)
     if master.acted and not table.world.fact("round-open"):
         _close_the_turn(table, memory)
     table.say_what_waited()
+    party.account_for(table, with_us)
     notebook.take_down(table, memory)
     is_turn = master.acted or table.world.changed  # the oracle changes it too
     held = _held(campaign, faces, own_dice) if master.acted else None
@@ -78,6 +87,22 @@ def play(campaign: Campaign, line: str, faces: list[int], own_dice: bool) -> Ord
     memory.last_line = meant.text if is_turn else memory.last_line
     verdict = (held and held.verdict) or master.verdict
     return Played(typed.text, is_turn, "" if meant is typed else meant.text, verdict)
+
+
+def _to_the_program(campaign: Campaign, typed: Declaration) -> Order | Played | None:
+    """A command, or a pick from the list that the last one showed."""
+    memory, order = campaign.memory, _order(campaign, typed)
+    pick = None if order else listings.picked(campaign, typed)
+    if pick and pick.asked:
+        campaign.table.say("listed.entry", "list", words=pick.entry)
+        return Played(typed.text)
+    lists = order.command if order and order.command in listings.LISTS else ""
+    if lists and order and not order.argument:
+        memory.listed = lists
+        campaign.remember(typed.text)
+    elif not order or lists:
+        memory.listed = ""
+    return Order(typed.text, pick.command, pick.name) if pick else order
 
 
 def _to_play(
@@ -172,6 +197,8 @@ def foresee(campaign: Campaign, line: str) -> Order | Forecast:
     typed = _read(campaign, line)
     if order := _order(campaign, typed):
         return order
+    if (pick := listings.picked(campaign, typed)) and not pick.asked:
+        return Order(typed.text, pick.command, pick.name)
     if meaning := commitments.meaning(campaign.table, campaign.memory, typed):
         return Forecast(Verdict(Ruling.AUTOMATIC, title=meaning), meaning)
     table, memory = campaign.table, campaign.memory

@@ -123,6 +123,52 @@ challenges:
         if into-enchantment.successes > 0 then hero sees enchantment; if into-enchantment.successes > 0 then draw partial-split
 
 tables:
+  # Part-way, each realm puts something in the way. `words` are those of a step that answers it.
+  crossing-twist:
+    - if: into-hell is active
+      words: {en: [pay|coin|toll|fee|price|bargain|haggle|owe|iou|debt|offer|refuse|threaten|dispute|discount], ru: [платить|заплатить|плата|монета|пошлина|цена|торговаться|долг|расписка|предлагать|угрожать|скидка|отсчитывать]}
+      en: A hatch opens in the air, and a clerk's hand comes out, palm up. There is a toll, to be paid, owed or haggled down.
+      ru: В воздухе открывается окошко, и оттуда высовывается ладонь писаря. С тебя пошлина. Её можно заплатить, взять в долг или сторговать.
+    - if: into-hell is active
+      words: {en: [sign|signature|write|read|clause|print|strike|tear|seal|thumb|contract|terms|bargain], ru: [подписать|подписывать|подпись|расписаться|расписываться|писать|читать|пункт|вычеркнуть|вычёркивать|рвать|печать|договор|условие|торговаться]}
+      en: A contract unrolls at your feet, and goes on unrolling. It wants signing, or a clause struck out.
+      ru: К твоим ногам скатывается договор и всё никак не кончится. Его надо подписать или вычеркнуть лишний пункт.
+    - if: into-heaven is active
+      words: {en: [confess|admit|truth|true|lied|lie|sorry|ashamed|honestly|own|forgive|stole|afraid], ru: [признаваться|признаться|каяться|правда|солгать|соврать|лгать|ложь|стыдно|честно|простить|украсть|бояться]}
+      en: Your last lie comes back, in your own voice, and hangs in the way. It will not shift until you own to something true.
+      ru: Твоя последняя ложь возвращается твоим же голосом и повисает поперёк пути. Она не уйдёт, пока ты не признаешься в чём-нибудь честно.
+    - if: into-heaven is active
+      words: {en: [because|for|sake|swear|promise|vow|pray|save|help|come|came], ru: [ради|чтобы|потому|клясться|поклясться|обещать|молиться|спасти|помочь]}
+      en: Everything falls silent, and a voice asks, quite kindly, for whose sake you have come. It waits for an answer, or an oath.
+      ru: Всё смолкает, и чей-то голос мягко спрашивает, ради кого ты идёшь. Он ждёт ответа или клятвы.
+    - if: into-limits is active
+      words: {en: [shield|shelter|cup|cover|guard|spark|breath|breathe|blow|still|wait|slowly|feed], ru: [заслонять|заслонить|прикрывать|прикрыть|беречь|искра|ладонь|дыхание|дышать|дуть|замирать|замереть|ждать|медленно]}
+      en: The daylight shrinks to one spark, and a draught is getting at it. Shelter it, or keep very still.
+      ru: Весь дневной свет съёживается в одну искру, и к ней подбирается сквозняк. Заслони её или замри.
+    - if: into-limits is active
+      words: {en: [leave|drop|give|shed|lay|put|empty|remove|off|crouch|crawl|exhale|squeeze|slowly], ru: [оставить|оставлять|бросить|отдать|снять|снимать|класть|положить|пригнуться|пригибаться|ползти|выдыхать|протискиваться|медленно]}
+      en: The way narrows to a crack, and there is too much of you. Leave something behind, or make yourself small.
+      ru: Проход сужается в щель, и тебя для неё слишком много. Оставь что-нибудь или пригнись и протискивайся.
+    - if: into-madness is active
+      words: {en: [backwards|backward|upside|reverse|wrong|opposite|inside|undo|nonsense|gibberish|blindly|blindfolded|flourish|head], ru: [задом|наоборот|наизнанку|навыворот|вверх|чепуха|чушь|вслепую|выверт|голова]}
+      en: To your horror, the rite has begun to make sense. Something must be done backwards or upside down, and quickly.
+      ru: К твоему ужасу, в обряде проступает смысл. Срочно сделай что-нибудь задом наперёд или вверх ногами.
+    - if: into-madness is active
+      words: {en: [shadow|double|myself|twin|swap|race|chase|dance|bow|greet], ru: [тень|двойник|себя|меняться|наперегонки|догонять|танцевать|плясать|кланяться|поклониться]}
+      en: Your shadow gets up, and says that it is you and that you are late. It will have to be danced with, or outdone.
+      ru: Твоя тень встаёт и заявляет, что она — это ты, а ты опаздываешь. Придётся с ней сплясать или её перещеголять.
+    - if: into-enchantment is active
+      words: {en: [name|call|called|introduce|nobody|nickname|bow|curtsy], ru: [имя|звать|называть|назваться|называться|представиться|представляться|прозвище|кланяться|поклониться]}
+      en: A wren in a waistcoat bars the way, and asks what name it shall announce. Give one, or at least bow.
+      ru: Дорогу заступает крапивник в жилетке и спрашивает, как о тебе доложить. Назови имя или хотя бы поклонись.
+    - if: into-enchantment is active
+      words: {en: [sing|song|hum|whistle|rhyme|verse|finish|tune|line|recite|play], ru: [петь|спеть|допеть|допевать|подпевать|песня|напевать|насвистывать|рифма|стих|строка|играть]}
+      en: Somebody in the hedge sings three lines of a song, and stops. The whole wood waits for you to sing the fourth.
+      ru: Кто-то в кустах поёт три строки и умолкает. Весь лес ждёт, что ты споёшь четвёртую.
+    - if: into-being is active
+      words: {en: [home|remember|recall|think|bread|eat|drink|mother|village|name|knot|smell], ru: [дом|вспоминать|вспомнить|думать|хлеб|есть|пить|мать|деревня|имя|узел|запах]}
+      en: For a moment you can't think what home was like. Remember something of it, or eat something plain.
+      ru: На миг ты забываешь, каково это — дома. Вспомни что-нибудь оттуда или съешь чего-нибудь простого.
   partial-split:
     - do: hero is split
       en: >-

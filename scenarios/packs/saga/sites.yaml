@@ -31,7 +31,7 @@ factors:
   - {when: act is climbing|sneaking|athletics and gear is lends-step and gear is not ill-gotten, kind: tool, weight: 1, group: keepsake, because: *lent}
   - {when: act is ritual|spells and gear is lends-rite and gear is not ill-gotten, kind: tool, weight: 1, group: keepsake, because: *lent}
   - {when: act is combat and gear is lends-edge and gear is not ill-gotten, kind: tool, weight: 1, group: keepsake, because: *lent}
-  - {when: act is social|ritual and gear is ill-gotten, kind: state, weight: -1, because: {en: "{gear} {gear|weighs|weigh} on you", ru: "{gear} {gear|тяготит|тяготят} тебя"}}
+  - {when: act is social and target is person and gear is ill-gotten, kind: state, weight: -1, because: {en: "{gear} {gear|weighs|weigh} on you", ru: "{gear} {gear|тяготит|тяготят} тебя"}}
   - {when: act is coaxing|performing|ritual and hero is light-hearted, kind: state, weight: 1, because: {en: you are light of heart, ru: на душе легко}}
   - {when: act is social and target is dweller and site.clues >= 1, kind: knowledge, weight: 1, because: {en: you know part of the story, ru: часть этой истории тебе известна}}
 

@@ -66,7 +66,8 @@ tables:
   kin-place:
     - {if: kin-of.kin-held is not nothing, cast: {kin-place: kin-of.kin-held}}
     - {if: kin-of.kin-held is nothing, cast: {kin-place: nearby settled}}
-  failed-ward: [{do: stop vow-to-guard; draw forsworn}]
+  failed-ward: # losing a ward is a grief, and no breach of faith
+    - {do: stop vow-to-guard, en: "Your vow to keep {sworn-friend} safe is at an end.", ru: "Клятве беречь {sworn-friend:acc} пришёл конец."}
 
 threads:
   vow-to-reach:

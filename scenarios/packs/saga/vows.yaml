@@ -6,6 +6,8 @@ roles: [missing, missing-town, missing-site, jailer, hoard-site, hoard, ward-tow
 traits:
   forsworn: {name: {en: forsworn, ru: "{it|нарушил|нарушила} клятву"}, lasts: 43200}
   resolved: {name: {en: of proven word, ru: человек слова}}
+  owned-up: {lasts: 43200}
+  gave-up-a-guest: {lasts: 43200}
   dealt-with: {}
   bloodied: {}
   anothers-kin: {}
@@ -54,11 +56,21 @@ kinds:
     name: {en: old hand, ru: бывалая женщина}
     called: women
     is: [female, storied, friendly]
-    glance: {en: "{it}, who once swore the same as you, is shelling peas.", ru: "{it}, которая когда-то клялась в том же, что и ты, лущит горох."}
+    glance: {en: "{it}, who once set out to do the same as you, is shelling peas.", ru: "{it}, которая когда-то бралась за то же, что и ты, лущит горох."}
 
 factors:
-  - {when: hero is forsworn and act is social|ritual, kind: state, weight: -1, because: {en: you are known to have played false once, ru: за тобой знают былой обман}}
-  - {when: hero is resolved and (act is promise or act is command), kind: state, weight: 1, because: {en: you are known to keep a vow, ru: "известно, что ты держишь клятвы"}}
+  # A name counts only with a person who is asked to take the hero's word.
+  - when: hero is forsworn and target is person and act is promise|deceive
+    kind: state
+    weight: -1
+    because:
+      - {if: hero is owned-up, en: you have just owned to taking another's credit, ru: все помнят твоё признание в чужой славе}
+      - {if: hero is gave-up-a-guest, en: you handed over one who was sheltering with you, ru: все помнят выданного тобой беглеца}
+      - {en: you are known to have broken a vow, ru: за тобой знают нарушенную клятву}
+  - when: hero is resolved and hero is not forsworn and target is person and act is promise|command
+    kind: state
+    weight: 1
+    because: {en: you are known to see things through, ru: "известно, что ты доводишь дело до конца"}
   - {when: target is nemesis and act is combat|threats, kind: knowledge, weight: 1, because: {en: you know of his bad left knee, ru: ты знаешь про его больное колено}}
 
 rules:
@@ -141,7 +153,7 @@ threads:
         until: gear is money and gear.count >= 100
       - do: hero is resolved
         say: {en: "You count it three times. It is very like being poor, but heavier.", ru: "Ты пересчитываешь трижды. Очень похоже на бедность, только тяжелее."}
-        recall: {en: "You swore to be rich, and for a while you were.", ru: "Клятва разбогатеть была исполнена — по крайней мере, на время."}
+        recall: {en: "You meant to be rich, and for a while you were.", ru: "Разбогатеть удалось — по крайней мере, на время."}
 
   vow-to-free:
     side: true
@@ -241,7 +253,7 @@ threads:
     side: true
     stages:
       - cast: {adviser-town: nearby settled, adviser: new sworn-adviser in adviser-town}
-        say: {en: "You aren't the first. There is a woman at {adviser-town}, {adviser}, who swore the very same, and got most of the way.", ru: "Такое уже бывало. В {adviser-town:loc} живёт {adviser}: она клялась в том же самом и почти дошла до конца."}
+        say: {en: "You aren't the first. There is a woman at {adviser-town}, {adviser}, who tried the very same, and got most of the way.", ru: "Такое уже бывало. В {adviser-town:loc} живёт {adviser}: она бралась за то же самое и почти дошла до конца."}
         goal: {en: "hear what {adviser} knows, at {adviser-town}.", ru: "выслушать {adviser:acc} в {adviser-town:loc}."}
         hint: {en: "Try “talk to {adviser}”.", ru: "Попробуй «поговорить с {adviser:ins}»."}
         at: adviser
@@ -262,10 +274,10 @@ challenges:
     pace: halt
     intro: {en: Say what you do toward it. Each step takes an hour., ru: "Говори, что ты для этого делаешь. На каждый шаг уходит час."}
     gains:
-      en: ["It brings the vow a step nearer to being kept.", "That much is done, and it counts.", "The hour is well spent."]
-      ru: ["Клятва на шаг ближе к исполнению.", "Это сделано, и сделано не зря.", "Час потрачен с толком."]
+      en: ["It brings your end a step nearer.", "That much is done, and it counts.", "The hour is well spent."]
+      ru: ["Цель на шаг ближе.", "Это сделано, и сделано не зря.", "Час потрачен с толком."]
     slips:
-      en: ["The hour goes, and the vow is no nearer.", "Nothing comes of it."]
+      en: ["The hour goes, and the end is no nearer.", "Nothing comes of it."]
       ru: ["Час уходит, а дело ни с места.", "Из этого ничего не выходит."]
     steps:
       - when: act is persuade|intimidate|deceive|perform|promise
@@ -318,7 +330,7 @@ challenges:
       say: {en: "There is no trumpet. You look round for the next thing to be done, and there isn't one.", ru: "Трубы не трубят. Ты оглядываешься: что ещё осталось сделать? Ничего."}
     failure:
       do: hero is tired for 14400; start vow-to-do
-      say: {en: "Not here, and not like that. But a vow doesn't lapse.", ru: "Не здесь и не так. Но у клятвы нет срока."}
+      say: {en: "Not here, and not like that. But it can be tried again elsewhere.", ru: "Не здесь и не так. Но можно попробовать в другом месте."}
 
 dilemmas:
   reunion:
@@ -329,7 +341,7 @@ dilemmas:
         words: {en: ["come with|along", "take along", together], ru: ["пойдём|идём со|вместе", "взять|брать собой"]}
         do: missing is dealt-with; missing is not waiting; missing is companion
         say: {en: "You have someone to lose again.", ru: "Тебе снова есть кого терять."}
-        recall: {en: "You swore to find your {missing:bare}, and did.", ru: "Клятва сдержана: {missing} {missing|нашёлся|нашлась}."}
+        recall: {en: "You set out to find your {missing:bare}, and did.", ru: "Поиски кончились: {missing} {missing|нашёлся|нашлась}."}
       - line: {en: send them home, ru: отправить домой}
         means: [refusing]
         words: {en: ["home", "too dangerous", "not come|take", "safer"], ru: ["домой", "слишком опасно", "не пойти|взять|брать"]}

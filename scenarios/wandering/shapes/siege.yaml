@@ -39,7 +39,7 @@ dilemmas:
         grave: true
         stakes: {en: "there is no battle, but your word will be worth less.", ru: "боя не будет, но твоё слово подешевеет."}
         words: {en: ["hand|give|turn runaway|boy|him over|up", surrender runaway], ru: ["выдавать|отдать|отдавать беглеца"]}
-        do: hero is through; hero is forsworn; if hero is not setting-out then hero is botched
+        do: hero is through; hero is forsworn; hero is gave-up-a-guest; if hero is not setting-out then hero is botched
         say: {en: "He comes out by himself when he hears you decide, with hay in his hair. The enemy keeps its word. Not a roof is touched, and nobody can eat.", ru: "Услышав твоё решение, он вылезает сам, с сеном в волосах. Враг держит слово. Ни одна крыша не тронута, и никому кусок не лезет в горло."}
         recall: {en: "At {town} they don't stack hay in that corner.", ru: "В {town:loc} на том месте больше не ставят стог."}
 

@@ -2,7 +2,7 @@
 
 from sixrealms.content.compiled import Act
 from sixrealms.content.prose import Outcome
-from sixrealms.gm.deeds import readiness
+from sixrealms.gm.deeds import readiness, twists
 from sixrealms.gm.table import Table
 from sixrealms.judge.attempt import Attempt
 from sixrealms.world import tags as T
@@ -67,6 +67,8 @@ def suggest(table: Table, id: str, asked: bool = False) -> None:
     for key, lines in ways.items():
         if lines:
             table.say(key, "hint", lines=tuple(lines))
+    if asked:
+        twists.remind(table, id)
     if asked and any(step.fits is None for step in table.content.challenges[id].steps):
         table.say("challenge.own-way", "hint")
     if asked or table.world.number(id, T.FAILURES):  # every way may be hopeless from the start
@@ -132,6 +134,7 @@ def count(table: Table, id: str, step: Act, attempt: Attempt, success: bool) -> 
     table.tell(moved.first(table.scene, {}))
     table.tell(standing(table, id), "notice")
     if total < (spec.successes if success else spec.failures):
+        twists.after_a_try(table, id, success)
         _take_time(table, spec.pace)
         return None
     close(table, id)

@@ -30,12 +30,13 @@ from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.grounding.unfolding import Unfolding
 from sixrealms.gm.ideas.open_move import OpenMove
+from sixrealms.gm.land import riding
 from sixrealms.gm.memory import Memory, Pending
 from sixrealms.gm.stunts import pets
 from sixrealms.gm.stunts.line import Stunts
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import counter, listeners, requests
-from sixrealms.gm.tries import helpers, questions
+from sixrealms.gm.tries import hearing, helpers, questions
 from sixrealms.gm.tries.plan import Plan
 from sixrealms.language.moves import (
     Aside,
@@ -81,6 +82,9 @@ class Steps(Progress):
 
     def choose(self) -> Reading:
         """Raises Unclear if the player must."""
+        if self.pending.reading is None and (said := hearing.spoken(self.finder, self.line)):
+            self.reading = said
+            return said
         if self.pending.reading is None and counter.closes_a_deal(self.judge.referents, self.line):
             self.pending.reading = 0
         if self.pending.reading is None:
@@ -95,6 +99,7 @@ class Steps(Progress):
 
     def __iter__(self) -> Iterator[Step | Query]:
         meant = questions.meant(self.finder, self.line, self.choose())
+        meant = riding.meant(self.judge.referents, self.line, meant)
         plan = Plan(self.judge, meant, self.line.stretches, self._open_move.would_take)
         self.reading, moves = plan.reading, plan.reading.moves
         if affirmed := affirming.step(self.judge, self.line, moves):

@@ -1,9 +1,10 @@
 """`Go on` and `let us turn back to X`, which are journeys whoever is listening."""
 
 from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.land import riding
 from sixrealms.gm.memory import Pending
 from sixrealms.gm.table import Table
-from sixrealms.language import musings
+from sixrealms.language import musings, purposes
 from sixrealms.language.moves import Declaration
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
@@ -23,4 +24,6 @@ def meant(table: Table, typed: Declaration) -> Pending | None:
     # What comes before is kept only if it does something.
     earlier = [x.text for x in musings.sentences(typed.text)[:-1]]
     deeds = [x for x in typed.readings[0].deeds[:1] if x.intent not in ("unknown", "go")]
-    return Pending(" ".join([*(earlier if deeds else []), musings.plainly(typed, place)]))
+    rides = purposes.shown(typed.words, typed.lang, "riding")
+    plain = musings.plainly(typed, place, bool(rides and riding.at_hand(world)))
+    return Pending(" ".join([*(earlier if deeds else []), plain]))

@@ -60,12 +60,34 @@ def _next_way(table: Table, goal: Hex) -> str:
     return step[3]
 
 
+def _by_pace(table: Table) -> tuple[list[str], str | None]:
+    """Those who go on their own legs, the slowest first; and who rides behind the hero."""
+    world = table.world
+    going = [x for x in (HERO, *company(world)) if not world.is_(x, T.WAITING)]
+    going.sort(key=lambda x: table.rules.pace(world, x))
+    if not world.is_(HERO, T.MOUNTED) or going == [HERO]:
+        return going, None
+    behind = next((x for x in going if x != HERO and not world.is_(x, T.HORSE)), None)
+    return [x for x in going if x not in (HERO, behind)] or going, behind
+
+
+def _say_how(table: Table) -> None:
+    """Whether the hero rides, and what that is worth."""
+    world, (going, behind) = table.world, _by_pace(table)
+    if not (horse := next((x for x in going if world.is_(x, T.HORSE)), None)):
+        return
+    if not world.is_(HERO, T.MOUNTED):
+        table.say("travel.leading", "aside", it=Named(horse))
+    elif table.rules.pace(world, going[0]) < table.rules.pace(world, horse):
+        table.say("travel.held-back", it=Named(horse), other=Named(going[0]))
+    else:
+        key = "travel.pillion" if behind else "travel.riding"
+        table.say(key, it=Named(horse), other=Named(behind or HERO))
+
+
 def _set_out(table: Table, way: str, to: str) -> March:
     world = table.world
-    party = [HERO, *company(world)]
-    walkers = [x for x in party if x != HERO or not world.is_(HERO, T.MOUNTED)]
-    going = [x for x in walkers if not world.is_(x, T.WAITING)] or party
-    speed, around = min(table.rules.pace(world, x) for x in going), list(hexes.WAYS)
+    speed, around = table.rules.pace(world, _by_pace(table)[0][0]), list(hexes.WAYS)
     shown = table.dice.total("travel", 1, 6)
     luck = {0: 1, 3: -1}.get((shown - 1 - around.index(way)) % 6, 0)
     ground = _going(table, to)
@@ -107,6 +129,8 @@ def journey(table: Table, goal: str) -> None:
         table.say("travel.out")
         above = atlas.overland(world, world.here)
         movement.move(table, HERO, above, passing=goal != above)
+    if world.here != goal:
+        _say_how(table)
     last, stopped = sky.day(world) + _MOST_DAYS, False
     # A journey that was broken here isn't broken here again.
     if broken := world.fact("halted-at"):

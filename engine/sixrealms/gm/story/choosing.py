@@ -1,5 +1,6 @@
 """Hearing a line as the answer to a dilemma."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from sixrealms.content.story import Dilemma, Option
@@ -8,10 +9,12 @@ from sixrealms.gm.memory import Memory
 from sixrealms.gm.story import dilemmas, notebook
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import acquaintance, listeners
-from sixrealms.language import gists, keywords, musings, stances
+from sixrealms.language import gists, keywords, leanings, musings, purposes, stances
 from sixrealms.language.moves import Declaration
-from sixrealms.language.words import fold
+from sixrealms.language.words import fold, language_of
 from sixrealms.world import tags as T
+
+_PLAIN = 3.0  # of weight, which takes two words at least
 
 
 @dataclass(frozen=True)
@@ -39,11 +42,52 @@ def heard(table: Table, memory: Memory, typed: Declaration, id: str) -> Choice |
     sides = [stances.Side(x.labels, x.phrases, x.senses) for x in dilemma.options]
     matter, supposed = _matter(table, id, dilemma, typed.lang), musings.supposed(typed)
     stance = stances.of(supposed or musings.sentences(typed.text), typed.lang, sides, matter)
+    leaning = leanings.of(typed, [_meaning(table, x, typed.lang) for x in dilemma.options])
     if not stance:
-        return None
+        return _by_its_meaning(table, typed, dilemma, leaning, matter)
     option = dilemma.options[stance.option]
-    haggles, weighty = _haggles(table, typed, option), option.grave and not stance.verbatim
-    return Choice(option, stance.sure, haggles, bool(supposed), stance.denied, weighty)
+    borne_out = bool(leaning and leaning.option == stance.option and _is_plain(leaning))
+    haggles = _haggles(table, typed, option)
+    weighty = option.grave and not (
+        stance.verbatim or (borne_out and "paying" not in option.senses)
+    )
+    return Choice(option, stance.sure or borne_out, haggles, bool(supposed), stance.denied, weighty)
+
+
+def _meaning(table: Table, option: Option, lang: str) -> leanings.Meaning:
+    def own(phrases: Iterable[str]) -> tuple[str, ...]:
+        return tuple(x.replace("|", " ") for x in phrases if language_of(x) == lang)
+
+    senses = (x for sense in option.senses for x in musings.table(lang)["senses"][sense])
+    gloss = notebook.wordings(table, [option.stakes, option.outcome.say], lang)
+    words = own(x for x in (*option.phrases, *senses) if not stances.denies(x))
+    return leanings.Meaning(" ".join(own(option.labels)[:1]), words, tuple(gloss))
+
+
+def _is_plain(leaning: leanings.Leaning) -> bool:
+    """More than one word speaks for the option, and nothing in the line against it."""
+    return leaning.is_clear and leaning.weight >= _PLAIN and not leaning.doubtful
+
+
+def _by_its_meaning(
+    table: Table,
+    typed: Declaration,
+    dilemma: Dilemma,
+    leaning: leanings.Leaning | None,
+    matter: stances.Matter,
+) -> Choice | None:
+    """For a line that has no option's key phrase."""
+    if not leaning or not musings.sentences(typed.text):
+        return None
+    option = dilemma.options[leaning.option]
+    if leanings.asks(typed):
+        supposes = purposes.shown(typed.words, typed.lang, "supposing")
+        return Choice(option, supposed=True) if supposes and leaning.weight > 1 else None
+    first = musings.sentences(typed.text)[0].plain.split()[0]
+    if first in musings.table(typed.lang)["inquiring"] or not _is_plain(leaning):
+        return None
+    elsewhere = any(matter.is_foreign(x) and not matter.belongs(x) for x in typed.words)
+    return Choice(option, leaning.led and not elsewhere, _haggles(table, typed, option))
 
 
 def _answers_an_offer(table: Table, typed: Declaration) -> bool:

@@ -4,16 +4,19 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from sixrealms.gm.deeds.effects import Cause, carry_out
+from sixrealms.gm.grounding import glossary
 from sixrealms.gm.grounding.finder import Finder
-from sixrealms.gm.land import onward
+from sixrealms.gm.land import map_reading, onward, party
 from sixrealms.gm.memory import Memory, Pending, Question
 from sixrealms.gm.story import (
     absentees,
+    aims,
     choosing,
     dilemmas,
     director,
     marks,
     notebook,
+    offers,
     prices,
     remedies,
     theories,
@@ -21,20 +24,25 @@ from sixrealms.gm.story import (
 )
 from sixrealms.gm.table import Table
 from sixrealms.gm.time import clock
-from sixrealms.language import musings, oaths
+from sixrealms.language import leanings, musings, oaths, purposes
 from sixrealms.language.moves import Declaration
 from sixrealms.rules.combat.sides import foes
-from sixrealms.world.message import Message, say
+from sixrealms.world.message import Message, Named, say
+
+_AIM = "/aim"  # what the question is about, in place of a dilemma's id
 
 
 @dataclass(frozen=True)
 class _Commitment:
     meaning: Message
     make: Callable[[], None]
+    then: Pending | None = None  # what else the line does
 
 
 def _to_a_price(table: Table, _: Memory, typed: Declaration) -> _Commitment | None:
-    paid = oaths.pays(typed) if table.world.fact("price") else None
+    if offers.asks_the_price(table, typed):
+        return _Commitment(say("dilemma.restating"), lambda: prices.restate(table))
+    paid = offers.pays(table, typed) if table.world.fact("price") else None
     if paid is None:
         return None
     meaning = say("price.paid" if paid else "price.refused")
@@ -129,10 +137,74 @@ def _to_a_vow(table: Table, _: Memory, typed: Declaration) -> _Commitment | None
         return None
     if oaths.renounces(typed):
         return _Commitment(say("vow.renouncing"), lambda: vows.renounce(table))
+    if vows.sworn(table) and purposes.shown(typed.words, typed.lang, "dropping"):
+        return _Commitment(say("vow.renouncing"), lambda: vows.renounce(table, "aim"))
     if oath := oaths.sworn(typed):
-        meaning = say("vow.swearing", words=oath.text)
-        return _Commitment(meaning, lambda: vows.swear(table, oath, typed.lang))
+        stated = purposes.aim(typed)  # `my goal is…` swears nothing
+        sort = "aim" if stated and stated.firm else "vow"
+        meaning = say(f"{sort}.swearing", words=oath.text)
+        return _Commitment(meaning, lambda: vows.swear(table, oath, typed.lang, sort))
     return None
+
+
+def _to_a_hireling(table: Table, memory: Memory, typed: Declaration) -> _Commitment | None:
+    person = offers.hireling(table, memory, typed.lang)
+    if not person or memory.question or not purposes.shown(typed.words, typed.lang, "declining"):
+        return None
+    declined = say("hireling.declined", it=Named(person))
+    return _Commitment(declined, lambda: table.tell(declined))
+
+
+def _to_an_aim(table: Table, memory: Memory, typed: Declaration) -> _Commitment | None:
+    if not vows.are_heard(table) or foes(table.world):
+        return None
+    asked = memory.question if memory.question and memory.question.about == _AIM else None
+    if agreed := bool(asked and musings.agrees(typed)):
+        typed = glossary.read(table, memory, asked.pending.line if asked else "")
+    if not (aim := purposes.aim(typed)):
+        return None
+    finder = Finder(table, typed.lang)
+    hearer = aims.hearer(finder, memory, typed)
+    if id := aims.spoken_of(finder, aim.words):
+        return _Commitment(say("notes.recalling"), lambda: aims.give_lead(table, id, hearer))
+    if (sure := agreed or aims.is_an_aim(finder, typed, aim)) is False:
+        return None
+    if not aim.firm and aims.begins_something(table, memory, typed):
+        return None
+
+    def ask() -> None:
+        table.say("aim.unsure", "question", words=aim.text)
+        memory.question = Question("choice", _AIM, [], Pending(typed.text))
+
+    meaning = say("aim.swearing", words=aim.text)
+    if not sure:
+        return _Commitment(meaning, ask)
+    rest = glossary.read(table, memory, aim.besides) if aim.besides else None
+    then = Pending(aim.besides) if rest and aims.is_a_deed(rest) else None
+    return _Commitment(meaning, lambda: aims.take_up(finder, typed, aim, hearer), then)
+
+
+def _to_a_lead(table: Table, memory: Memory, typed: Declaration) -> _Commitment | None:
+    if not vows.sworn(table) or not aims.is_an_inquiry(typed) or foes(table.world):
+        return None
+    finder = Finder(table, typed.lang)
+    if not vows.are_heard(table) or not (id := aims.spoken_of(finder, typed.words)):
+        return None
+    hearer = aims.hearer(finder, memory, typed)
+    return _Commitment(say("notes.recalling"), lambda: aims.give_lead(table, id, hearer))
+
+
+def _to_the_company(table: Table, _: Memory, typed: Declaration) -> _Commitment | None:
+    if not leanings.asks(typed) or not (words := musings.sought(typed)):
+        return None
+    placed = party.placed(Finder(table, typed.lang), words)
+    return _Commitment(say("notes.recalling"), lambda: table.tell(placed)) if placed else None
+
+
+def _to_a_map(table: Table, _: Memory, typed: Declaration) -> _Commitment | None:
+    if foes(table.world) or not map_reading.is_meant(table, typed):
+        return None
+    return _Commitment(say("map.studying"), lambda: map_reading.study(table, typed))
 
 
 _RULES = (
@@ -141,6 +213,11 @@ _RULES = (
     _to_the_stakes,
     _to_the_choices,
     _to_a_dilemma,
+    _to_a_hireling,
+    _to_the_company,
+    _to_an_aim,
+    _to_a_lead,
+    _to_a_map,
     _to_a_recap,
     _to_a_name,
     _to_a_who,
@@ -164,7 +241,11 @@ def take_up(table: Table, memory: Memory, typed: Declaration) -> Pending | bool:
 
     Any other line turns a price down.
     """
-    if table.world.fact("price") and not table.world.result and oaths.pays(typed) is None:
+    if (
+        table.world.fact("price")
+        and not table.world.result
+        and not _to_a_price(table, memory, typed)
+    ):
         prices.settle(table, paid=False)
         clock.settle(table)
     asked = memory.question if memory.question and memory.question.sort == "choice" else None
@@ -173,10 +254,11 @@ def take_up(table: Table, memory: Memory, typed: Declaration) -> Pending | bool:
         return asked.pending
     if not (found := _found(table, memory, typed)):
         memory.question = None if asked else memory.question
-        return onward.meant(table, typed) or remedies.meant(table, typed) or False
+        plain = offers.hiring(table, memory, typed) or aims.reached_for(table, typed)
+        return plain or onward.meant(table, typed) or remedies.meant(table, typed) or False
     memory.question = None
     found.make()
     if table.world.changed:
         clock.pass_time(table, 1)
         director.follow_up(table)
-    return True
+    return found.then or True

@@ -6,7 +6,7 @@ from sixrealms.gm.land import atlas
 from sixrealms.gm.table import Table
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world.conditions import Scene
-from sixrealms.world.events import Advanced, Noted
+from sixrealms.world.events import Advanced, Noted, Told
 from sixrealms.world.message import Message, Named, say
 
 
@@ -58,8 +58,15 @@ def listed(table: Table, id: str) -> tuple[Message, ...]:
     return tuple(say("dilemma.option", number=n, line=x) for n, x in enumerate(lines, 1))
 
 
+def is_just_put(table: Table) -> bool:
+    """Whether this reply has listed the options that are open here."""
+    id, told = current(table), (x.message for x in table.events if isinstance(x, Told))
+    lists = [x.args["options"] for x in told if x.key == "dilemma.options"]
+    return bool(id and lists) and lists[-1] == listed(table, id or "")
+
+
 def remind(table: Table) -> None:
-    if id := current(table):
+    if (id := current(table)) and not is_just_put(table):
         table.say("dilemma.options", "hint", options=listed(table, id))
 
 

@@ -43,8 +43,8 @@ def goals(table: Table) -> None:
         for message in _on_the_spot(table, stages.values()):
             table.tell(message, "hint")
         nearest = sorted(stages.items(), key=lambda x: _is_a_detour(table, *x))
-        leads = (x for id, stage in nearest for x in _leads(table, id, stage))
-        for lead in {repr(x): x for x in leads}.values():
+        found = (x for id, stage in nearest for x in leads(table, id, stage))
+        for lead in {repr(x): x for x in found}.values():
             table.tell(lead, "hint")
     descriptions.hint(table)
 
@@ -68,7 +68,7 @@ def _is_a_detour(table: Table, id: str, stage: Stage) -> bool:
     return len(realms) > 1 and not table.content.story.threads[id].chapter
 
 
-def _leads(table: Table, id: str, stage: Stage) -> list[Message | None]:
+def leads(table: Table, id: str, stage: Stage) -> list[Message | None]:
     world = table.world
     thing = stage.at.find(world, {}) if stage.at else None
     place = world.place_of(thing) if thing else world.here

@@ -5,6 +5,7 @@ from typing import Any
 
 from sixrealms.content.compiled import Act
 from sixrealms.content.prose import Outcome
+from sixrealms.content.story import Entry
 from sixrealms.gm.deeds.effects import Cause, carry_out
 from sixrealms.gm.deeds.verdict import Verdict
 from sixrealms.gm.table import Table
@@ -56,17 +57,29 @@ def offer(table: Table, verdict: Verdict, cause: Cause) -> bool:
     return True
 
 
+def entry(table: Table) -> Entry | None:
+    """The price that is on offer."""
+    held, prices = table.world.fact("price"), table.content.story.tables.get("price", ())
+    return next((x for x in prices if held and x.id == held["entry"]), None)
+
+
+def restate(table: Table) -> None:
+    if price := entry(table):
+        binding = table.world.fact("price")["of"][1]
+        table.say("price.stakes", price=price.outcome.say.first(table.scene, binding) or "")
+    table.say("price.how", "hint")
+
+
 def settle(table: Table, paid: bool) -> None:
     held: dict[str, Any] = table.world.fact("price")
+    price = entry(table)
     table.emit(Noted("price", None))
     act = next((x for x in table.content.acts if x.id == held["act"]), None)
-    prices = table.content.story.tables.get("price", ())
-    entry = next((x for x in prices if x.id == held["entry"]), None)
-    if not act or not entry:  # the scenario has been updated since
+    if not act or not price:  # the scenario has been updated since
         return
     kept, (binding, priced) = held["attempt"], held["of"]
     sets = {"mentions": tuple(kept["mentions"]), "heading": frozenset(kept["heading"])}
     cause = Cause(act.id, Attempt(**(kept | sets)))
     if paid:
-        carry_out(table, replace(entry.outcome, say=Outcome().say), priced, cause)
+        carry_out(table, replace(price.outcome, say=Outcome().say), priced, cause)
     carry_out(table, act.success if paid else act.failure, binding, cause)

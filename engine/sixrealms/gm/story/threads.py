@@ -46,11 +46,18 @@ def open_stages(table: Table) -> list[Stage]:
     return list(running(table).values())
 
 
+def sort(table: Table, id: str) -> str:
+    """Of a thread of the player's own: a `vow`, or an `aim` that was never sworn."""
+    return "aim" if table.world.fact(f"unsworn/{id}") else "vow"
+
+
 def show_goal(table: Table, id: str, stage: Stage, key: str = "goal") -> None:
     """A vow's is shown under the player's own words."""
     if goal := stage.goal.first(table.scene, {}):
         words = table.world.fact(f"vow/{id}")
-        table.say("vow.goal" if words else key, "notice", goal=goal, words=words or "")
+        table.say(
+            f"{sort(table, id)}.goal" if words else key, "notice", goal=goal, words=words or ""
+        )
 
 
 def lead(table: Table, id: str, stage: Stage) -> Message | None:
@@ -63,7 +70,7 @@ def lead(table: Table, id: str, stage: Stage) -> Message | None:
 def _finish(table: Table, id: str) -> None:
     if words := table.world.fact(f"vow/{id}"):
         table.emit(Noted(f"vow/{id}", None))
-        table.say("vow.kept", "notice", words=words)
+        table.say(f"{sort(table, id)}.kept", "notice", words=words)
         table.rules.reward(table, "challenge", _VOW_WORTH)
 
 

@@ -7,9 +7,10 @@ from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.land import atlas
 from sixrealms.gm.story import threads
 from sixrealms.gm.table import Table
-from sixrealms.language import musings
+from sixrealms.language import gists, musings, purposes
 from sixrealms.language.moves import Phrase
 from sixrealms.language.oaths import Oath
+from sixrealms.language.words import fold
 from sixrealms.rules import drawing
 from sixrealms.world import tags as T
 from sixrealms.world.effects import Effect
@@ -27,21 +28,35 @@ def sworn(table: Table) -> dict[str, str]:
     return {id: words for id, words in found.items() if words}
 
 
-def swear(table: Table, oath: Oath, lang: str) -> None:
-    about = {"topic": thing} if (thing := _named(table, oath, lang)) else {}
-    if not (drawn := drawing.from_table(table, "vow", None, about, oath.words)):
+def swear(table: Table, oath: Oath, lang: str, sort: str = "vow", whose: str | None = None) -> None:
+    """An `aim` is cast as a vow is. `whose` is the listener, for `I'll find your son`."""
+    about = {"topic": thing} if (thing := whose or _named(table, oath, lang)) else {}
+    owner = purposes.shown(oath.words, lang, "owner").split()[-1:]
+    words = [x for x in oath.words if fold(x) not in owner]
+    if not (drawn := drawing.from_table(table, "vow", None, about, words)):
         return table.say("vow.unheard")
+    if not drawn[0].phrases:  # looser words come before an entry that has none
+        drawn = drawing.from_table(table, "vow-otherwise", None, about, words) or drawn
     entry, binding = drawn
     started = _started(table, entry)
-    if like := next((words for id, words in sworn(table).items() if id in started), None):
-        return table.say("vow.already", words=like)
-    table.say("vow.sworn", "notice", words=oath.text)
+    like = next((id for id in sworn(table) if id in started), None)
+    if like and not (sort == "vow" and _only_stated(table, like, oath)):
+        return table.say(f"{threads.sort(table, like)}.already", words=sworn(table)[like])
+    table.say(f"{sort}.sworn", "notice", words=oath.text)
     for id in started[:1]:
+        if sort != threads.sort(table, id):
+            table.emit(Noted(f"unsworn/{id}", sort == "aim" or None))
         table.emit(Noted(f"vow/{id}", oath.text))
-    if started and not entry.outcome.cast and started[0] in threads.running(table):
+    if started and (like or not entry.outcome.cast) and started[0] in threads.running(table):
         # The hero is about it already, and has only now sworn to it.
         return threads.show_goal(table, started[0], threads.running(table)[started[0]])
     return carry_out(table, entry.outcome, binding, Cause("vow"))
+
+
+def _only_stated(table: Table, id: str, oath: Oath) -> bool:
+    """Whether the oath is to the very thing that has been a mere aim until now."""
+    same = gists.Bag([sworn(table)[id]]).likeness(oath.words[-1]) == 1
+    return same and threads.sort(table, id) == "aim"
 
 
 def _named(table: Table, oath: Oath, lang: str) -> str | None:
@@ -49,7 +64,8 @@ def _named(table: Table, oath: Oath, lang: str) -> str | None:
     finder, world = Finder(table, lang), table.world
     near = (x for x in finder.within_reach() if not world.is_(x, T.WILD))
     among = list(dict.fromkeys([*near, *world.roles.values(), *atlas.landmarks(table)]))
-    words = sorted(oath.words[1:], key=lambda word: not word[:1].isupper())
+    telling = (x for x in oath.words[1:] if not purposes.shown([x], lang, "anyone"))
+    words = sorted(telling, key=lambda word: not word[:1].isupper())
     heads = (x.removesuffix("'s") for x in words if x not in musings.indefinite(oath.words, lang))
     found = (finder.find(Phrase(word, word), among, loosely=True) for word in heads)
     return next((things[0] for things in found if things), None)
@@ -60,12 +76,13 @@ def _started(table: Table, entry: Entry) -> list[str]:
     return [x.word for x in starts if x.word in table.content.story.threads]
 
 
-def renounce(table: Table) -> None:
-    """The latest to have moved."""
+def renounce(table: Table, sort: str = "vow") -> None:
+    """The latest to have moved, of that sort if there is one. Only a vow is forsworn."""
     if not (vows := sworn(table)):
         return table.say("vow.none")
-    id, words = vows.popitem()
+    id = max(reversed(vows), key=lambda x: threads.sort(table, x) == sort)
     threads.stop(table, id)
-    table.say("vow.renounced", "notice", words=words)
-    draw(table, "forsworn")
+    table.say(f"{threads.sort(table, id)}.renounced", "notice", words=vows[id])
+    if threads.sort(table, id) == "vow":
+        draw(table, "forsworn")
     return None

@@ -4,15 +4,26 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from sixrealms.gm.deeds import challenges
+from sixrealms.gm.deeds import challenges, twists
 from sixrealms.gm.deeds.verdict import Verdict
 from sixrealms.gm.grounding.intents import AT_FOES
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.preparing import owners, trial
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.things import movement
-from sixrealms.gm.tries import helpers, speeches, ways
-from sixrealms.language.moves import Deed, Manner, Move, Reading, Role, Sign, Speech, Stretch
+from sixrealms.gm.tries import hearing, helpers, speeches, stakes, ways
+from sixrealms.language import purposes
+from sixrealms.language.moves import (
+    Deed,
+    Manner,
+    Move,
+    Phrase,
+    Reading,
+    Role,
+    Sign,
+    Speech,
+    Stretch,
+)
 from sixrealms.world import tags as T
 from sixrealms.world.message import say
 from sixrealms.world.things import HERO
@@ -85,6 +96,8 @@ class Plan:
         self._challenge = challenges.active(self.finder.table)
         if not self._challenge:
             return
+        if hearing.counterpart(self.finder):
+            stretches = list(hearing.with_appeals(self.finder, stretches))
         self._owned = list(zip(stretches, owners(stretches, reading.moves), strict=True))
         self._moves = list(reading.moves)
         speeches.face(judge)
@@ -106,15 +119,26 @@ class Plan:
             return None
         it = self.tries[at]
         self.judge.stretches = it.stretches
+        words = [x for each in it.stretches for x in each.words]
+        it.deed, stale = _with(it.deed, *self._heeded(words)), it.deed
+        it.beside = [it.deed if x is stale else x for x in it.beside]
         if not (step := ways.step(self.judge, it.deed)):
             return None
         for tool in it.deed.all(Role.TOOL) if it.deed.intent in AT_FOES else ():
             if step.verdict.attempt and step.verdict.attempt.false_claims:
                 raise Unclear(say("idea.lacking", words=tool.text), aside="lack")
         verdict = ways.told(self.finder, it.deed, it.beside, step.verdict)
+        verdict = ways.with_findings(self.finder, it.deed, verdict)
         parts = it.deed.method in ("place", "drop", "toss") and verdict.on_success
         then = partial(self._let_go, it.deed, verdict) if parts else None
-        return replace(step, verdict=verdict, then=then)
+        paying = stakes.sequel(self.finder, it.deed, verdict, words)
+        return replace(step, verdict=verdict, then=paying or then)
+
+    def _heeded(self, words: Sequence[str]) -> tuple[Manner, ...]:
+        """What the realm's law, and any complication, make of a try in these words."""
+        answers = twists.is_answered(self.finder.table, self._challenge or "", words)
+        twist = () if answers is None else (Manner("answering" if answers else "heedless", ""),)
+        return (*hearing.law(self.finder, words), *twist)
 
     def _let_go(self, deed: Deed, verdict: Verdict, success: bool) -> None:
         """What the hero is said to have put down or thrown does leave their hands."""
@@ -174,6 +198,10 @@ class Plan:
             for tags in map(world.tags, self.finder.named_by(word)):
                 if not tags.isdisjoint((T.FIRE, T.BURNING, T.RINGING)):
                     return Manner("solemn", word)
+            if purposes.shown([word], self.finder.lang, "token") and not ways.lacks(
+                self.finder, Phrase(word, word)
+            ):
+                return Manner("solemn", word)
         return None
 
     def _absorb(self, main: _Clause, clauses: list[_Clause]) -> list[_Clause]:
@@ -270,7 +298,8 @@ class Plan:
         wanting = any(ways.lacks(self.finder, x) for x in deed.all(Role.TARGET))
         stuck = not plain or bool(plain.verdict.reason and not goods)
         loose = not wanting and (stuck or idea or self._is_slight(deed, plain))
-        if not way and not wanting and self._is_an_invention(deed, plain, stuck, idea):
+        heeded = any(x.kind != "heedless" for x in self._heeded(deed.words)) and not tangible
+        if not way and not wanting and (heeded or self._is_an_invention(deed, plain, stuck, idea)):
             way = ways.step(self.judge, own := ways.improvised(deed))
             deed = own if way else deed
         return _Clause(at, deed, way, tangible, loose)

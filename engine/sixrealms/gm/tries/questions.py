@@ -6,6 +6,7 @@ from dataclasses import replace
 from sixrealms.gm.deeds import challenges
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.table import Table
+from sixrealms.gm.tries import hearing
 from sixrealms.language import gists
 from sixrealms.language.moves import (
     Aside,
@@ -19,6 +20,7 @@ from sixrealms.language.moves import (
     Role,
     Speech,
 )
+from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 
@@ -37,6 +39,8 @@ def meant(finder: Finder, line: Declaration, reading: Reading) -> Reading:
     every = gists.challenge_signs(line.text, line.lang)
     signs = every & {_STANDING, _CROSSING}
     to_someone = any(isinstance(x, Speech) and (x.called or not x.bare) for x in moves)
+    if hearing.is_a_rite(table) and (rest := besides_crossing(finder, line.readings[0])):
+        return rest
     if under_way:
         asked = _asks_how_it_stands(reading, signs, to_someone)
         return Reading((Query(_STANDING, line.text),)) if asked and len(moves) < 3 else reading
@@ -44,11 +48,35 @@ def meant(finder: Finder, line: Declaration, reading: Reading) -> Reading:
         return reading
     bound = _BOUND in every and table.world.is_(HERO, T.SORCERER) and _is_bound(finder, line)
     if not asks and (bound or _CROSSING in signs) and (going := _going_to_a_realm(finder, line)):
-        first = tuple(_first_steps(finder, reading))
+        # Once the rite has begun, the line's other deeds are played as its first try.
+        begins = table.world.is_(HERO, T.SORCERER) and not foes(table.world)
+        first = () if begins else tuple(_first_steps(finder, reading))
         return Reading((*first, going), main=len(first))
     if _CROSSING not in signs:
         return reading
     return Reading((Query(_CROSSING, line.text),)) if len(moves) == 1 else reading
+
+
+def besides_crossing(finder: Finder, reading: Reading) -> Reading | None:
+    """What a line does as well as saying which realm it is bound for."""
+    own, bound = list[Move](), False
+    for move in reading.moves:
+        deed = move.saying if isinstance(move, Speech) else move
+        if not isinstance(deed, Deed):
+            continue
+        words = (*deed.words, *deed.said, *(x.head for x in deed.phrases))
+        sets_out = gists.challenge_signs(" ".join(deed.words), finder.lang) & {_BOUND, _CROSSING}
+        if not any(names_a_realm(finder, x) for x in words) or not (
+            sets_out or deed.intent == "go"
+        ):
+            own += [move] * (deed.intent != "unknown" and _CROSSING not in sets_out)
+            continue
+        bound = True
+        if isinstance(move, Deed) and move.intent not in ("go", "traverse", "cast", "unknown"):
+            kept = tuple(x for x in move.phrases if not names_a_realm(finder, x.head))
+            own += [replace(move, phrases=kept)] * bool(kept or move.purpose)
+    does = any(isinstance(x, Deed) for x in own)
+    return Reading(tuple(own), len(own) - 1) if bound and does else None
 
 
 def _queries(moves: Sequence[Move]) -> list[Query]:

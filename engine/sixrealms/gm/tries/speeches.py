@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from sixrealms.gm.deeds import challenges, twists
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.judging import Judge
 from sixrealms.gm.grounding.preparing import trial
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.talk import listeners
-from sixrealms.gm.tries import questions, ways
-from sixrealms.language import gists
+from sixrealms.gm.tries import hearing, questions, ways
+from sixrealms.language import gists, purposes
 from sixrealms.language.moves import (
     Aside,
     Ask,
@@ -54,7 +55,7 @@ def is_to_the_absent(finder: Finder, speech: Speech) -> bool:
 
 def terms(judge: Judge, deed: Deed) -> Deed | None:
     """To offer the other side one thing for another is to bargain, and hands nothing over yet."""
-    finder, other = judge.referents.finder, _counterpart(judge.referents.finder)
+    finder, other = judge.referents.finder, hearing.counterpart(judge.referents.finder)
     if deed.intent == "give" and any(
         questions.names_a_realm(finder, x.head) for x in deed.all(Role.TO)
     ):
@@ -74,7 +75,9 @@ def terms(judge: Judge, deed: Deed) -> Deed | None:
 
 def as_a_plea(judge: Judge, deed: Deed) -> Deed | None:
     """Whatever the other side is told at some length is told in order to move them."""
-    if deed.method not in ("tell", "say", "whisper") or not _counterpart(judge.referents.finder):
+    if deed.method not in ("tell", "say", "whisper") or not hearing.counterpart(
+        judge.referents.finder
+    ):
         return None
     if sum(len(x.words) for x in judge.stretches) <= _SENTENCE:
         return None
@@ -88,29 +91,26 @@ def as_a_plea(judge: Judge, deed: Deed) -> Deed | None:
 def is_a_courtesy(finder: Finder, move: Move) -> bool:
     """Thanks or a greeting, which is no argument in a negotiation."""
     said = isinstance(move, Speech) and move.bare and move.saying.gist.has(*_COURTESIES)
-    return bool(said and _counterpart(finder))
+    return bool(said and hearing.counterpart(finder))
 
 
 def face(judge: Judge) -> None:
     """In a negotiation, `him` is the other side until someone else has been spoken of."""
     finder, memory = judge.referents.finder, judge.referents.memory
-    other = _counterpart(finder)
+    other = hearing.counterpart(finder)
     if other and not {*memory.focus} & {*listeners.present(finder.world)}:
         memory.notice(other)
-
-
-def _counterpart(finder: Finder) -> str | None:
-    present = listeners.present(finder.world)
-    return next((x for x in present if finder.world.is_(x, T.COUNTERPART)), None)
 
 
 def as_one(judge: Judge, moves: Sequence[Move], heard: Sequence[Stretch]) -> Deed | None:
     """A line that is all speech is one try, however many sentences it has."""
     finder, words = judge.referents.finder, tuple(x for each in heard for x in each.words)
-    other, bare = _counterpart(finder), all(map(_is_bare, moves))
+    other, bare = hearing.counterpart(finder), all(map(_is_bare, moves))
     invokes = not other and _invokes(finder, heard)
     if not other and (formula := _by_its_formula(judge, words)):
         return formula
+    if not other and (call := _into_the_rite(judge, moves, heard)):
+        return call
     if not heard or not (bare or invokes or (other and _addresses(finder, moves, words))):
         return None
     gist = gists.of([" ".join(words)], finder.lang)
@@ -118,12 +118,35 @@ def as_one(judge: Judge, moves: Sequence[Move], heard: Sequence[Stretch]) -> Dee
     called = {listeners.named(finder, x) for x in moves if isinstance(x, Speech) and x.called}
     if other:
         act = _argument(moves, heard, gist) if called <= {other, None} else ""
+        offers = purposes.shown(words, finder.lang, "handing") and hearing.coins(finder, words)
+        act = "persuade.bargain" if act and (offers or hearing.gift(finder, words)) else act
         intent, _, method = act.partition(".")
         phrases = (judge.referents.phrase_for(other), *gist.keywords)
         reasons = any(x.kind in _REASONS for each in heard for x in each.appeals)
         said = ways.unnamed(said) if method == "convince" and not reasons else said
         return replace(said, intent=intent, method=method, phrases=phrases) if act else None
     return _with_no_other_side(judge, said, moves, called, invokes)
+
+
+def _into_the_rite(judge: Judge, moves: Sequence[Move], heard: Sequence[Stretch]) -> Deed | None:
+    """Words that call on a realm, or answer what has just come up in the rite."""
+    finder, words = judge.referents.finder, tuple(x for each in heard for x in each.words)
+    said = [x for x in moves if isinstance(x, Speech)]
+    if not hearing.is_a_rite(finder.table) or len(said) < len(moves) or _only_asks(moves):
+        return None
+    if any(listeners.named(finder, x) for x in said) or any(
+        x.saying.method == "promise" for x in said
+    ):
+        return None
+    answers = twists.is_answered(finder.table, challenges.active(finder.table) or "", words)
+    calls = any(questions.names_a_realm(finder, x) for x in words) or hearing.invokes(finder, words)
+    if not (calls or answers or hearing.law(finder, words)):
+        return None
+    deed = Deed("talk", "say", words=words, said=words, manners=said[0].saying.manners)
+    if threat := purposes.shown(words, finder.lang, "menacing"):
+        deed = replace(deed, manners=(*deed.manners, Manner("threat", threat)))
+    with trial(finder):
+        return deed if ways.step(judge, deed) else None
 
 
 def _by_its_formula(judge: Judge, words: tuple[str, ...]) -> Deed | None:

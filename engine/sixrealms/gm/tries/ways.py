@@ -14,7 +14,7 @@ from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.judge.attempt import Attempt
-from sixrealms.language import aims, gists, stretches
+from sixrealms.language import aims, gists, purposes, stretches
 from sixrealms.language.forms import lemmas
 from sixrealms.language.interface import language
 from sixrealms.language.moves import Deed, Idea, Manner, Phrase, Role
@@ -170,7 +170,20 @@ def told(finder: Finder, deed: Deed, beside: Sequence[Deed], verdict: Verdict) -
     if sure and finder.world.number(verdict.challenge or "", T.SUCCESSES) + 1 >= spec.successes:
         done = done if way.aids else list(beside)  # the last success does settle it
     on_success = _retold(beside, done, "challenge.nearly" if sure else "idea.tried")
-    return replace(verdict, on_success=on_success, on_failure=_retold(beside, anyway, "idea.tried"))
+    on_failure = _retold(beside, anyway, "idea.tried")
+    return replace(verdict, on_success=on_success, on_failure=on_failure)
+
+
+def with_findings(finder: Finder, deed: Deed, verdict: Verdict) -> Verdict:
+    """In a search, the signs that are looked for are found, or are said not to be."""
+    searching = finder.table.content.challenges[verdict.challenge or ""].kind == "search"
+    if not searching or deed.intent != "search" or "seeking" not in deed.cued(deed.verb):
+        return verdict
+    signs = (x.text for x in deed.phrases if purposes.shown([x.head], finder.lang, "trace"))
+    if not (words := next(signs, None)):
+        return verdict
+    found, missed = (say(x, words=words) for x in ("challenge.found", "challenge.unfound"))
+    return replace(verdict, on_success=(found,), on_failure=(missed,))
 
 
 def unnamed(speech: Deed) -> Deed:

@@ -1,0 +1,54 @@
+"""Nobody leaves the hero's company unremarked, and the hero knows where each was left."""
+
+from collections.abc import Iterable, Sequence
+
+from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.land import atlas, charts
+from sixrealms.gm.story import notebook
+from sixrealms.gm.table import Table
+from sixrealms.language.moves import Phrase
+from sixrealms.world import tags as T
+from sixrealms.world.events import Told
+from sixrealms.world.message import Message, Named, say
+from sixrealms.world.world import World
+
+
+def everyone(world: World) -> list[str]:
+    """All who count as the hero's company, wherever they are."""
+    return [x for x, it in world.things.items() if it.holder and world.is_(x, T.COMPANION)]
+
+
+def account_for(table: Table, before: Sequence[str]) -> None:
+    """`before` were with the hero as the line began."""
+    world = table.world
+    gone = [x for x in before if not world.is_(x, T.COMPANION) or x not in world.creatures()]
+    if not gone or world.result or not table.content.story.atlas:
+        return
+    told = (x.message for x in table.events if isinstance(x, Told))
+    named = {x for message in told for x in notebook.things_of(table, message).values()}
+    for friend in (x for x in gone if not world.is_(x, T.DEAD)):
+        if world.is_(friend, T.COMPANION) and world.things[friend].holder:
+            said = any(isinstance(x, Told) and x.message.key == "left-behind" for x in table.events)
+            if not (said and friend in named):
+                place = Named(world.place_of(friend))
+                table.say("party.left", "aside", it=Named(friend), place=place)
+        elif friend not in named:
+            table.say("party.parted", it=Named(friend))
+
+
+def placed(finder: Finder, words: Iterable[str]) -> Message | None:
+    """Where the mount or the companion is that these words name."""
+    table, world = finder.table, finder.world
+    ours = everyone(world)
+    named = (x for word in words for x in finder.find(Phrase(word, word), ours, loosely=True))
+    if not (friend := next(named, None)) or table.in_sight(friend):
+        return None
+    place = world.place_of(friend)
+    there, here = atlas.overland(world, place), atlas.overland(world, world.here)
+    if not there or not here or there == here:
+        return say("party.waits", it=Named(friend), place=Named(place))
+    if (realm := atlas.realm_of(table, there)) != atlas.realm_of(table, here):
+        name = table.content.trait_name(realm, there)
+        return say("party.waits.abroad", it=Named(friend), place=Named(there), realm=name)
+    where = charts.bearing(table, there)
+    return say("party.waits.far", it=Named(friend), place=Named(there), where=where)
