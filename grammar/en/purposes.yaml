@@ -11,6 +11,8 @@ stated:
   - "|(?P<pledge>(?:i|we)(?:'ll| will| shall|'m going to| am going to))|(?:i|we)(?:'m| am|'re| are) trying to"
   - "|(?:i|we)(?:'m| am|'re| are|'ve been| have been)?(?: still| here)?(?= (?:looking for|searching for|seeking|seek|in search of) )"
   - ") (?P<aim>\\w.+)"
+# A search that is under way is kept as the thing to be done.
+seeking: {said: "^(looking for|searching for|seeking|in search of)\\b", kept: find}
 
 signs:
   # What no single deed can do.
@@ -40,6 +42,8 @@ signs:
   declining: ["^(no|nope|not)( (deal|thanks|thank you|today|now|interested|for me))*$"]
   yielding: ["\\b(fine|ok|okay|all right|alright|yes|very well|let (it|them|him|her)|i('ll| will| can)|never mind|who cares|don't (care|mind))\\b"]
   shrugging: ["\\b(never mind|(don't|do not) (care|mind)|no matter)\\b"]
+  costing: ["\\b(cost|price|risk|dangerous|worth)\\b"]
+  otherwise: ["\\b((do|have|choose|manage) both|(another|other|third|middle) (way|option|choice))\\b"]
   supposing: ["\\b(if (i|we)|(can|could|should|may|must|shall|do) (i|we)|what about|suppose|what (does|would|will) (it|that) (mean|cost|do)|what happens)\\b"]
 
   # Words in a challenge.
@@ -61,10 +65,10 @@ signs:
   # What each realm's law heeds, under the name of the manner that it counts as.
   flourish:
     - "\\b(absurd\\w*|nonsens\\w*|ridiculous\\w*|silly|gibberish|backwards?|upside[- ]down|inside[- ]out|back to front|in reverse|wrong (way|end|foot|feet|hand|order|name)|on (my|one) (head|leg|foot|hands|ears?|nose)|on all fours|hop\\w*|cartwheel\\w*|somersault\\w*|juggl\\w*"
-    - "|(crow|bark|moo|cluck|quack|bleat|howl|meow|oink|bray)\\w*|like an? (chicken|hen|duck|goose|frog|dog|cow|fish|crab|teapot|madman|fool)|as an? (hat|crown|spoon|flute|horse|pillow)|yesterday|next (mon|tues|wednes|thurs|fri|satur|sun)day|my (own )?shadow"
+    - "|(crow|bark|moo|cluck|quack|bleat|howl|meow|oink|bray)\\w*|like an? (chicken|hen|duck|goose|frog|dog|cow|fish|crab|teapot|madman|fool)|as an? (hat|crown|spoon|flute|horse|pillow)|yesterday|(mon|tues|wednes|thurs|fri|satur|sun)day|joke|on my (hands|ears)|my (own )?shadow"
     - "|(marry|propose|apologi[sz]e|argue|scold|teach|lecture|feed|knight|crown|tickle|introduce|interview|sell|arrest|milk|comb|waltz|gossip)\\w* (\\S+ ){0,3}(cart|stone|rock|tree|boots?|shoes?|hat|rope|sword|knife|spoon|puddle|cloud|moon|road|fence|wall|door|well|grass|bush|bucket|ground|wind|elbow)"
     - "|(eat|drink|swallow)\\w* (\\S+ ){0,2}(hat|boots?|air|wind|name|moon|words))\\b"
-  priced: ["\\b(toll|fee|fare|price|payment|pay\\w*|iou|debt|owe|loan|interest|contract|receipt|invoice|bill|deed of|terms|bargain\\w*|haggl\\w*|deal|sell\\w*|sale|buy|pawn\\w*|pledge|collateral|mortgage|wager|bet|bid|auction|trade|in (exchange|return)|bribe|ledger|sign)\\b"]
+  priced: ["\\b(toll|offer|for (passage|the way|entry)|fee|fare|price|payment|pay\\w*|iou|debt|owe|loan|interest|contract|receipt|invoice|bill|deed of|terms|bargain\\w*|haggl\\w*|deal|sell\\w*|sale|buy|pawn\\w*|pledge|collateral|mortgage|wager|bet|bid|auction|trade|in (exchange|return)|bribe|ledger|sign)\\b"]
   honest: ["\\b(confess\\w*|admit\\w*|truth\\w*|true|truly|honest\\w*|own up|ashamed|my (fault|sin|sins|guilt|fear|secret)|i(?: am|'m) (afraid|sorry|scared)|i (once )?(lied|stole|betrayed|envied|failed)|forgive|repent\\w*|bless\\w*|oath|swear|vow)\\b"]
   careful: ["\\b(slow\\w*|still|stillness|motionless|silen\\w+|quiet\\w*|hush\\w*|sparing\\w*|tiny|smallest|single|one (crumb|drop|grain|step|breath)|hold my breath|count\\w* (my )?(breaths?|heartbeats?)|barely|without (moving|a sound|a word|wasting)|patient\\w*|frugal\\w*|fast(ing)? (until|all))\\b"]
   storied: ["\\b(once upon|tale|story|rhym\\w+|verse|riddle|poem|ballad|lullaby|song|sing\\w*|hum|humming|whistl\\w+|(my|its|their|true|secret|by) names?|curts\\w+|bow\\w*|by your leave|beg (leave|pardon)|thank\\w*|please|good (neighbou?rs|folk))\\b"]
@@ -72,3 +76,4 @@ signs:
   # On the road.
   riding: ["\\b(ride|rides|riding|gallop\\w*|canter\\w*|trot|mount|saddle|horseback|on (my|the) (horse|mare))\\b"]
   studying: ["^(\\S+ ){0,4}?(stud\\w+|consult\\w*|read\\w*|unfold\\w*|unroll\\w*|spread\\w*|open\\w*|check\\w*|examin\\w+|look\\w*|pore|trace|find|use|plot|plan) (\\S+ ){0,7}(map|chart)\\b"]
+  sending: ["^(i )?((want|'d like|have) to |will )?(send|turn) (\\S+ ){0,2}(horse|mare|pony) (back|home|loose)\\b"]

@@ -223,7 +223,7 @@ unsaid: {reward: reward, advice: advice}
 # Signs that are looked for only in or near a challenge: a pledge, words for the other side, a
 # question about how it stands, and the rite that leads to another realm.
 challenge_signs:
-  bound: ["(?<!not )(cross|crossing) (over )?(in)?to|^(i )?(name|choose|declare)|(my|our) (goal|destination) is|is (my|our) (goal|destination)|where (i am|we are) (going|bound|headed)|(am|are) (bound|headed|heading) for|(go|follow|chase) (\\S+ ){1,2}into|(rite|ritual) (to|for)"]
+  bound: ["(?<!not )(cross|crossing) (over )?(in)?to|^(i )?(name|choose|declare)|(my|our) (goal|destination) is|is (my|our) (goal|destination)|where (i am|we are) (going|bound|headed)|(am|are) (bound|headed|heading) for|(i am|we are) going (in)?to|(go|follow|chase) (\\S+ ){1,2}into|(rite|ritual) (to|for)"]
   tale: ["^((once )?upon a time|(once )?there (was|were|lived) (\\S+ ){1,4}who|there (once|was once)|long ago|long long ago)"]
   thanking: ["^(\\S+ )?(thank you|thanks)"]
   hue: ["^(stop|help) (\\S+ )?thief|^thief|^(somebody|someone|anybody|people) (stop|grab|catch|help)|^(stop|grab|catch) that (thief|man|boy|woman|girl)"]

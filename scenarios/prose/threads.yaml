@@ -26,8 +26,11 @@ challenge.unpaid: {en: "Your money stays in your purse.", ru: "Деньги ос
 challenge.spent: {en: "The rite takes {coins}.", ru: "Обряд забирает {coins:acc}."}
 challenge.short: {en: "You haven't {coins} to offer.", ru: "Столько денег у тебя нет, чтобы предлагать {coins:acc}."}
 challenge.given: {en: "{it} {it|takes|take} {thing}.", ru: "{it} {it|принимает|принимают} {thing:acc}."}
-challenge.found: {en: "You find what you were looking for: {words}.", ru: "Находится то, что ты ищешь: «{words}»."}
-challenge.unfound: {en: "You look for {words}, and find none that you can trust.", ru: "Того, что ты ищешь («{words}»), здесь не видно."}
+challenge.look-first: {en: "Only looking will tell. Say what you look for, and it counts as a try.", ru: "Это покажет только поиск. Скажи, что ищешь, и это будет попыткой."}
+challenge.found.en: {en: "You {words}, and find what you are after.", ru: "«{words}» — и нужное находится."}
+challenge.found.ru: {en: "“{words}”: you find what you are after.", ru: "Ты {words} — и находишь."}
+challenge.unfound.en: {en: "You {words}, and find nothing of the kind.", ru: "«{words}» — но ничего такого нет."}
+challenge.unfound.ru: {en: "“{words}”: you find nothing of the kind.", ru: "Ты {words}, но ничего такого не находишь."}
 
 # Mounts, company and maps.
 travel.riding: {en: "You ride, at the pace of {it}.", ru: "Ты едешь верхом на {it:prep}."}
@@ -43,3 +46,20 @@ map.studying: {en: study the ways, ru: разобраться в дорогах}
 map.studied: {en: "You spread out the map, and find where you are.", ru: "Ты разворачиваешь карту и находишь на ней это место."}
 map.recalled: {en: "You have no map, but you go over the ways that you know.", ru: "Карты у тебя нет, но известные дороги ты помнишь."}
 map.blank: {en: "You know of no other place hereabouts yet.", ru: "Других мест в округе ты пока не знаешь."}
+mount.sending: {en: "send {it} back", ru: "отослать {it:acc} обратно"}
+mount.sent: {en: "You knot the reins and give {it} a slap. It knows the way home.", ru: "Ты подвязываешь поводья и хлопаешь {it:acc} по крупу. Дорогу домой лошади знают."}
+mount.returned: {en: "That settles the loan with {it}.", ru: "С {it:ins} вы теперь в расчёте."}
+
+# What an option would bring about.
+foreseen.option: {en: "“{line}”: {effects:list}.", ru: "«{line}»: {effects:list}."}
+foreseen.nothing: {en: it costs you nothing that you can see, ru: "с виду это тебе ничего не стоит"}
+foreseen.hurt: {en: it will hurt, ru: будет больно}
+foreseen.richer: {en: there is money in it, ru: это принесёт денег}
+foreseen.poorer: {en: it will cost money, ru: это будет стоить денег}
+foreseen.lose: {en: "you part with {it}", ru: "придётся расстаться с {it:ins}"}
+foreseen.get: {en: "you get {it}", ru: "ты получишь {it:acc}"}
+foreseen.gift: {en: you won't go empty-handed, ru: уйдёшь не с пустыми руками}
+foreseen.hostile: {en: "{it} will fight", ru: "будет драка с {it:ins}"}
+foreseen.grateful: {en: "{it} will be grateful", ru: "{it} не {it|забудет|забудут} добра"}
+foreseen.companion: {en: "{it} {it|comes|come} with you", ru: "{it} {it|пойдёт|пойдут} с тобой"}
+foreseen.trait: {en: "you will be {name}", ru: "на тебе это скажется: {name}"}

@@ -91,6 +91,7 @@ factors:
     kind: realm
     weight: -1
     because: {en: "you carry iron: {gear}", ru: "при тебе железо: {gear}"}
+  - {when: manner is seconded, kind: state, weight: 1, rests: seconded, group: help, because: {en: a bystander lends a hand, ru: тебе помогают}}
   - {when: manner is answering, kind: state, weight: 1, because: {en: it answers what has come up, ru: это ответ на помеху}}
   - {when: manner is heedless, kind: state, weight: -1, because: {en: it leaves what has come up unanswered, ru: помеха осталась без ответа}}
 

@@ -46,7 +46,8 @@ class Memory:
     homes: dict[str, str] = field(default_factory=dict)  # where things were lately taken from
     notes: list[list[Any]] = field(default_factory=list)  # lines of the story: a key, its things
     lost: list[list[str]] = field(default_factory=list)  # things that are gone, and how each went
-    listed: str = ""  # the command whose list of choices was the last thing shown
+    listed: str = ""  # the command whose list of choices was lately shown
+    listed_ago: int = 0  # in lines
 
     def note_loss(self, thing: str, fate: str) -> None:
         self.lost = [[thing, fate], *self.lost][:_LOSSES]

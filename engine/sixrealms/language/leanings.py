@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sixrealms.language import gists, musings
+from sixrealms.language.forms import lemmas
 from sixrealms.language.moves import Declaration
 from sixrealms.language.words import fold, plain_words
 
@@ -59,7 +60,7 @@ def of(typed: Declaration, options: Sequence[Meaning]) -> Leaning | None:
 
 
 def _fit(word: str, bags: Sequence[gists.Bag]) -> float:
-    likeness = (x.likeness(word) for x in bags)
+    likeness = (max(map(x.likeness, (word, *lemmas(word)))) for x in bags)
     worth = (_IN_NAME, _IN_WORDS, _IN_GLOSS)
     return max(x * each if x >= _LIKE else 0 for x, each in zip(likeness, worth, strict=True))
 

@@ -48,9 +48,11 @@ def aim(typed: Declaration) -> Aim | None:
     for sentence in (x for x in said if not x.asks):
         if found := _stating(typed.lang).fullmatch(sentence.text.strip('"“”«» .!…')):
             parts = found.groupdict()
-            text = parts["aim"] or parts["bare"]
-            rest = " ".join(x.text for x in said if x is not sentence)
-            return Aim(
-                text, tuple(plain_words(text)), *map(bool, found.group("firm", "pledge")), rest
+            seeking = _table(typed.lang)["seeking"]
+            text = re.sub(
+                seeking["said"], seeking["kept"], parts["aim"] or parts["bare"], flags=re.I
             )
+            rest = " ".join(x.text for x in said if x is not sentence)
+            firm, pledged = bool(parts["firm"]), bool(parts["pledge"])
+            return Aim(text, tuple(plain_words(text)), firm, pledged, rest)
     return None

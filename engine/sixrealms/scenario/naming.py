@@ -18,7 +18,7 @@ _OTHER_MANNERS = (
     *("speech", "request", "query", "threat", "claim", "flattery", "plea"),
     *("busy", "retried", "repeated", "assumed", "making"),
     *("off-hand", "foreign", "plan", "order", "helped", "denial", "passing"),
-    *("improvised", "solemn", "priced", "storied", "answering", "heedless"),
+    *("improvised", "solemn", "priced", "storied", "answering", "heedless", "seconded"),
     *("settled", "favour", "assisted", "sought", "blackmail"),
     *("to-attack", "to-defend", "to-rest", "to-go", "to-heal", "to-flee", "to-take"),
 )

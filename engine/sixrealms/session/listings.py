@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.memory import Memory
 from sixrealms.language import gists, keywords, leanings, purposes
 from sixrealms.language.moves import Declaration
 from sixrealms.session.campaign import Campaign
@@ -13,6 +14,8 @@ from sixrealms.world.events import Told
 LISTS = ("perk", "train")  # commands
 _NUMBERED = re.compile(r"\d+\) ")
 _PRICED = re.compile(r"([^,:.]+?) \d+ \w+ \d+[,.]")  # `Body 3 for 550`, of several in a row
+_KEPT = 20  # lines
+_SPARE = 2  # words that have nothing to do with the option
 _PICKED = 1.0  # of weight, by which an option must lead
 
 
@@ -40,9 +43,19 @@ def _entries(campaign: Campaign, command: str) -> list[tuple[str, str]]:
     return found
 
 
+def age(memory: Memory) -> None:
+    """After another line, a pick must name its option, and in time the list is forgotten."""
+    memory.listed_ago += bool(memory.listed)
+    if memory.listed_ago > _KEPT:
+        memory.listed, memory.listed_ago = "", 0
+
+
 def picked(campaign: Campaign, typed: Declaration) -> Pick | None:
     table, command = campaign.table, campaign.memory.listed
     if not command or campaign.memory.question or not table.content.grows:
+        return None
+    fresh, takes = not campaign.memory.listed_ago, purposes.shown(typed.words, typed.lang, "taking")
+    if not (fresh or takes):
         return None
     entries = _entries(campaign, command)
     if number := keywords.number(typed):
@@ -62,6 +75,5 @@ def picked(campaign: Campaign, typed: Declaration) -> Pick | None:
     things = [x for word in (spare if leaning.named else full) for x in finder.named_by(word)]
     if any(not table.world.is_(x, T.PLACE) for x in things) or leaning.doubtful:
         return None
-    takes = purposes.shown(typed.words, typed.lang, "taking")
-    fits = (takes or not spare) if leaning.named else (takes and len(spare) < 3)
+    fits = (takes or not spare) if leaning.named else (fresh and takes and len(spare) < _SPARE)
     return Pick(command, name, entry, False) if fits else None

@@ -96,12 +96,11 @@ def _to_the_program(campaign: Campaign, typed: Declaration) -> Order | Played | 
     if pick and pick.asked:
         campaign.table.say("listed.entry", "list", words=pick.entry)
         return Played(typed.text)
-    lists = order.command if order and order.command in listings.LISTS else ""
-    if lists and order and not order.argument:
-        memory.listed = lists
+    if order and order.command in listings.LISTS and not order.argument:
+        memory.listed, memory.listed_ago = order.command, 0
         campaign.remember(typed.text)
-    elif not order or lists:
-        memory.listed = ""
+    elif not order or order.command in listings.LISTS:
+        listings.age(memory)
     return Order(typed.text, pick.command, pick.name) if pick else order
 
 

@@ -12,6 +12,7 @@ kinds:
     called: men
     rank: common
     is: [male, storied, greedy]
+    wants: [money]
     glance: {if: it is not hostile|downed|willing, en: "{it}, a carter, has a new rope, and something on the end of it that isn't his.", ru: "У возчика {it:gen} новая верёвка, а на ней — чужая скотина."}
     says: {en: "“Found is found,” says {it}. “Unless you can talk me out of it, or make it worth my while.”", ru: "«Что нашёл, то моё, — говорит {it}. — Разве что уговоришь или заплатишь»."}
   search-witness:

@@ -39,8 +39,8 @@ rules:
   - when: it is keepsake and it is treasure and hero has it and site is not solved
     do: it is ill-gotten
     say:
-      en: "{it} {it|is|are} heavier than {it:he} should be. You don't know what happened here, or whose this is."
-      ru: "{it} тяжелее, чем кажется. Ты не знаешь, что здесь случилось и чьё это."
+      en: "{it} {it|is|are} heavier than {it:he} should be. You don't know what happened here, or whose this is. While you carry it so, people will trust you less."
+      ru: "{it} тяжелее, чем кажется. Ты не знаешь, что здесь случилось и чьё это. Пока это при тебе, люди будут верить тебе меньше."
   - {when: it is ill-gotten and it is treasure and site is solved, do: it is not ill-gotten}
   - {when: it is recluse and it is dweller and site is weighed, do: it wants treasure}
   - when: it is recluse and it is dweller and it is dead

@@ -9,6 +9,7 @@ kinds:
     called: men
     rank: common
     is: [male, storied, greedy, wary]
+    wants: [money]
     glance: {if: it is not hostile|downed|willing, en: "{it}, a steward, sits on a bench with a key on a string round his neck.", ru: "На лавке сидит приказчик {it}, с ключом на шее."}
     says: {en: "“I keep what I'm told to keep,” says {it}. “Unless somebody gives me a reason.”", ru: "«Что велено, то и стерегу, — говорит {it}. — Пока не убедят в обратном»."}
 

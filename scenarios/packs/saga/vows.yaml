@@ -71,6 +71,7 @@ factors:
     kind: state
     weight: 1
     because: {en: you are known to see things through, ru: "известно, что ты доводишь дело до конца"}
+  - {when: undertaking is active and here is contested and here is adviser-town, kind: knowledge, weight: 1, because: {en: "{adviser} has told you what doesn't work", ru: "{adviser} рассказала, что не помогает"}}
   - {when: target is nemesis and act is combat|threats, kind: knowledge, weight: 1, because: {en: you know of his bad left knee, ru: ты знаешь про его больное колено}}
 
 rules:
@@ -270,6 +271,7 @@ challenges:
   undertaking:
     name: {en: undertaking, ru: задуманное}
     successes: 4
+    failures: 4
     difficulty: hard
     pace: halt
     intro: {en: Say what you do toward it. Each step takes an hour., ru: "Говори, что ты для этого делаешь. На каждый шаг уходит час."}

@@ -60,7 +60,7 @@ dilemmas:
       - line: {en: stand by her, ru: не выдавать}
         stakes: {en: "it will come to a fight.", ru: "придётся драться."}
         means: [refusing]
-        words: {en: ["protect|defend", "not hand|give|betray|sell|abandon her|girl", "keep your money|coins", "she stays", "not give|hand you up|over", "not take|have|get|touch her", "not sale", "stays|comes|staying|coming|goes with me|us", "take her with|along", "not going back|anywhere", "my protection", "over dead body", "leave her alone", "get lost"], ru: ["защитить|защищать|заступиться|заступаться", "не отдать|отдавать|выдать|выдавать|получить|продаваться|бросить", "пойти|идти|остаться|оставаться со|нами", "брать|забирать её собой", "мой защита", "оставь себе деньги|монеты", "только через труп", "убирайся|проваливай|отстань"]}
+        words: {en: ["protect|defend|shield", "step|stand between", "not hand|give|betray|sell|abandon her|girl", "keep your money|coins", "she stays", "not give|hand you up|over", "not take|have|get|touch her", "not sale", "stays|comes|staying|coming|goes with me|us", "take her with|along", "not going back|anywhere", "my protection", "over dead body", "leave her alone", "get lost"], ru: ["вставать|встать между", "заслонить|заслонять", "защитить|защищать|заступиться|заступаться", "не отдать|отдавать|выдать|выдавать|получить|продаваться|бросить", "пойти|идти|остаться|оставаться со|нами", "брать|забирать её собой", "мой защита", "оставь себе деньги|монеты", "только через труп", "убирайся|проваливай|отстань"]}
         when: pursuer is hostile
         do: elder is waylaid; pursuer is hostile
         say: {en: "{pursuer} sighs, and puts the warrant somewhere that it won't get stained.", ru: "{pursuer} вздыхает и убирает бумагу туда, где она не запачкается."}

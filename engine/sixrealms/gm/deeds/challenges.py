@@ -125,6 +125,7 @@ def count(table: Table, id: str, step: Act, attempt: Attempt, success: bool) -> 
     spec = table.content.challenges[id]
     for tried in _marks(step, attempt):
         table.mark(id, tried)
+    readiness.spend_promises(table)
     if step.aids:
         table.mark(HERO, T.PREPARED if success else T.RATTLED)
         table.say("challenge.aided" if success else "challenge.hindered", "notice")

@@ -62,3 +62,10 @@ def spend(table: Table, factors: Iterable[Factor]) -> None:
     left = [each for each in kept if each["text"] not in quoted]
     if len(left) < len(kept):
         table.emit(Noted(_FACT, left or None))
+
+
+def spend_promises(table: Table) -> None:
+    """Help that was promised is for one try, whether or not it counted."""
+    kept = table.world.fact(_FACT, [])
+    if (left := [each for each in kept if PROMISED not in each["uses"]]) != kept:
+        table.emit(Noted(_FACT, left or None))

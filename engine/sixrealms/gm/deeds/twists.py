@@ -32,10 +32,10 @@ def after_a_try(table: Table, id: str, success: bool) -> None:
     world = table.world
     if standing(table, id):
         table.mark(id, _TWIST)
-    elif success and world.number(id, T.SUCCESSES) >= _PART_WAY and not world.is_(id, _TWIST):
-        if drawn := drawing.select(table, "twist", _entries(table, id), table.scene, {}):
-            table.mark(id, _TWIST, drawn[0].id)
-            remind(table, id)
+    due = success and world.number(id, T.SUCCESSES) >= _PART_WAY and not world.is_(id, _TWIST)
+    if due and (drawn := drawing.select(table, "twist", _entries(table, id), table.scene, {})):
+        table.mark(id, _TWIST, drawn[0].id)
+        remind(table, id)
 
 
 def remind(table: Table, id: str) -> None:

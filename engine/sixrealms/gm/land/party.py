@@ -6,10 +6,13 @@ from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.land import atlas, charts
 from sixrealms.gm.story import notebook
 from sixrealms.gm.table import Table
+from sixrealms.gm.talk import dues, services
+from sixrealms.gm.things import movement
 from sixrealms.language.moves import Phrase
 from sixrealms.world import tags as T
 from sixrealms.world.events import Told
 from sixrealms.world.message import Message, Named, say
+from sixrealms.world.things import HERO
 from sixrealms.world.world import World
 
 
@@ -25,7 +28,7 @@ def account_for(table: Table, before: Sequence[str]) -> None:
     if not gone or world.result or not table.content.story.atlas:
         return
     told = (x.message for x in table.events if isinstance(x, Told))
-    named = {x for message in told for x in notebook.things_of(table, message).values()}
+    named = {x for message in told for x in _named_in(table, message)}
     for friend in (x for x in gone if not world.is_(x, T.DEAD)):
         if world.is_(friend, T.COMPANION) and world.things[friend].holder:
             said = any(isinstance(x, Told) and x.message.key == "left-behind" for x in table.events)
@@ -34,6 +37,12 @@ def account_for(table: Table, before: Sequence[str]) -> None:
                 table.say("party.left", "aside", it=Named(friend), place=place)
         elif friend not in named:
             table.say("party.parted", it=Named(friend))
+
+
+def _named_in(table: Table, message: Message) -> Iterable[str]:
+    if message.key in table.content.templates:  # a story's line is handed every role
+        return notebook.things_of(table, message).values()
+    return (x.thing for x in message.args.values() if isinstance(x, Named))
 
 
 def placed(finder: Finder, words: Iterable[str]) -> Message | None:
@@ -52,3 +61,24 @@ def placed(finder: Finder, words: Iterable[str]) -> Message | None:
         return say("party.waits.abroad", it=Named(friend), place=Named(there), realm=name)
     where = charts.bearing(table, there)
     return say("party.waits.far", it=Named(friend), place=Named(there), where=where)
+
+
+def send_back(table: Table, horse: str) -> None:
+    """To whoever lent it, which settles the loan. A horse of the hero's own is only let go."""
+    world = table.world
+    lender = next((x["who"] for x in world.fact("dues", []) if x["thing"] == horse), None)
+    if lender and table.in_sight(lender):
+        return services.take_animal(table, lender, horse)
+    if world.is_(horse, T.RIDDEN):
+        table.clear(HERO, T.MOUNTED)
+    for trait in (T.COMPANION, T.HANGING_BACK, T.WAITING, T.RIDDEN):
+        table.clear(horse, trait)
+    table.say("mount.sent", it=Named(horse))
+    movement.move(table, horse, world.place_of(lender) if lender else None)
+    if lender:
+        seen = len(table.events)
+        dues.returned(table, lender, horse)
+        # The lender isn't here to say thank you.
+        table.events[seen:] = [x for x in table.events[seen:] if not isinstance(x, Told)]
+        table.say("mount.returned", it=Named(lender))
+    return None

@@ -122,7 +122,7 @@ def give_lead(table: Table, id: str, person: str | None) -> None:
     """A person names the place, if it is elsewhere. The game master says what is to be done."""
     world, stage = table.world, threads.running(table).get(id)
     if not stage:
-        return
+        return None
     thing = stage.at.find(world, {}) if stage.at else None
     there = atlas.overland(world, world.place_of(thing)) if thing else None
     ours = atlas.overland(world, world.here)
@@ -143,3 +143,4 @@ def give_lead(table: Table, id: str, person: str | None) -> None:
     threads.show_goal(table, id, stage)
     for lead in hints.leads(table, id, stage):
         table.tell(lead, "hint")
+    return None

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from sixrealms.content.story import Dilemma, Option
+from sixrealms.gm import forecasts
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.memory import Memory
 from sixrealms.gm.story import dilemmas, notebook
@@ -44,7 +45,7 @@ def heard(table: Table, memory: Memory, typed: Declaration, id: str) -> Choice |
     stance = stances.of(supposed or musings.sentences(typed.text), typed.lang, sides, matter)
     leaning = leanings.of(typed, [_meaning(table, x, typed.lang) for x in dilemma.options])
     if not stance:
-        return _by_its_meaning(table, typed, dilemma, leaning, matter)
+        return _by_its_meaning(table, memory, typed, dilemma, leaning, matter)
     option = dilemma.options[stance.option]
     borne_out = bool(leaning and leaning.option == stance.option and _is_plain(leaning))
     haggles = _haggles(table, typed, option)
@@ -71,6 +72,7 @@ def _is_plain(leaning: leanings.Leaning) -> bool:
 
 def _by_its_meaning(
     table: Table,
+    memory: Memory,
     typed: Declaration,
     dilemma: Dilemma,
     leaning: leanings.Leaning | None,
@@ -81,12 +83,21 @@ def _by_its_meaning(
         return None
     option = dilemma.options[leaning.option]
     if leanings.asks(typed):
-        supposes = purposes.shown(typed.words, typed.lang, "supposing")
+        supposes = purposes.shown(typed.words, typed.lang, "supposing") or (
+            leaning.led and purposes.shown(typed.words, typed.lang, "costing")
+        )
         return Choice(option, supposed=True) if supposes and leaning.weight > 1 else None
     first = musings.sentences(typed.text)[0].plain.split()[0]
-    if first in musings.table(typed.lang)["inquiring"] or not _is_plain(leaning):
+    if first in musings.table(typed.lang)["inquiring"]:
         return None
-    elsewhere = any(matter.is_foreign(x) and not matter.belongs(x) for x in typed.words)
+    if not _is_plain(leaning):  # a slight leaning still beats a line that can't be played at all
+        slight = leaning.weight - leaning.rival > 1 and not leaning.doubtful
+        stuck = slight and forecasts.of_line(table, memory, typed).verdict.reason
+        return Choice(option, False) if stuck else None
+    meaning = _meaning(table, option, typed.lang)
+    own = gists.Bag([*meaning.words, *meaning.gloss])
+    others = (x for x in typed.words if not matter.belongs(x) and own.likeness(x) < 1)
+    elsewhere = any(map(matter.is_foreign, others))
     return Choice(option, leaning.led and not elsewhere, _haggles(table, typed, option))
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sixrealms.gm.deeds.effects import Cause, carry_out
 from sixrealms.gm.grounding import glossary
 from sixrealms.gm.grounding.finder import Finder
-from sixrealms.gm.land import map_reading, onward, party
+from sixrealms.gm.land import map_reading, onward, party, riding
 from sixrealms.gm.memory import Memory, Pending, Question
 from sixrealms.gm.story import (
     absentees,
@@ -14,6 +14,7 @@ from sixrealms.gm.story import (
     choosing,
     dilemmas,
     director,
+    foresight,
     marks,
     notebook,
     offers,
@@ -76,7 +77,7 @@ def _to_a_dilemma(table: Table, memory: Memory, typed: Declaration) -> _Commitme
         plain = choice.sure and (not typed.understood or choosing.is_label(typed, option))
         return _Commitment(line, lambda: table.say("dilemma.later")) if plain else None
     if choice.supposed and option in offered and not choice.denied:
-        return _Commitment(say("dilemma.restating"), lambda: dilemmas.weigh(table, id))
+        return _Commitment(say("dilemma.restating"), lambda: foresight.weigh(table, id))
     if choice.haggles or choice.supposed or choice.denied:
         return _Commitment(say("dilemma.restating"), put_again)
     if option not in offered:
@@ -85,9 +86,12 @@ def _to_a_dilemma(table: Table, memory: Memory, typed: Declaration) -> _Commitme
 
 
 def _to_the_stakes(table: Table, _: Memory, typed: Declaration) -> _Commitment | None:
-    if not (id := dilemmas.current(table)) or not musings.says(typed, "costing"):
+    if not (id := dilemmas.current(table)):
         return None
-    return _Commitment(say("dilemma.restating"), lambda: dilemmas.weigh(table, id))
+    otherwise = leanings.asks(typed) and purposes.shown(typed.words, typed.lang, "otherwise")
+    if not otherwise and not musings.says(typed, "costing"):
+        return None
+    return _Commitment(say("dilemma.restating"), lambda: foresight.weigh(table, id))
 
 
 def _to_the_choices(table: Table, _: Memory, typed: Declaration) -> _Commitment | None:
@@ -201,6 +205,13 @@ def _to_the_company(table: Table, _: Memory, typed: Declaration) -> _Commitment 
     return _Commitment(say("notes.recalling"), lambda: table.tell(placed)) if placed else None
 
 
+def _to_a_mount(table: Table, _: Memory, typed: Declaration) -> _Commitment | None:
+    horse = riding.at_hand(table.world)
+    if not horse or leanings.asks(typed) or not purposes.shown(typed.words, typed.lang, "sending"):
+        return None
+    return _Commitment(say("mount.sending", it=Named(horse)), lambda: party.send_back(table, horse))
+
+
 def _to_a_map(table: Table, _: Memory, typed: Declaration) -> _Commitment | None:
     if foes(table.world) or not map_reading.is_meant(table, typed):
         return None
@@ -215,6 +226,7 @@ _RULES = (
     _to_a_dilemma,
     _to_a_hireling,
     _to_the_company,
+    _to_a_mount,
     _to_an_aim,
     _to_a_lead,
     _to_a_map,

@@ -80,17 +80,6 @@ def restate(table: Table) -> None:
     return None
 
 
-def weigh(table: Table, id: str) -> None:
-    """What each answer would cost. With no `stakes` written, the question itself says."""
-    staked = [x for x in offered(table, id) if x.stakes]
-    if not staked:
-        table.tell(table.content.story.dilemmas[id].question.first(table.scene, {}))
-    for option in staked:
-        line, stakes = (x.first(table.scene, {}) or "" for x in (option.line, option.stakes))
-        table.say("dilemma.stakes", "list", line=line, stakes=stakes)
-    remind(table)
-
-
 def are_open(table: Table) -> bool:
     return bool(_open(table))
 

@@ -13,7 +13,7 @@ _FITTING = 0.8  # of weight: one word's like, in what the price would cost
 
 
 def pays(table: Table, typed: Declaration) -> bool | None:
-    """Whether the price is taken, in set words or by naming what it costs. None for another line."""
+    """Whether the price is taken, in set words or by naming its cost. None for another line."""
     if (plain := oaths.pays(typed)) is not None or leanings.asks(typed):
         return plain
     entry = prices.entry(table)

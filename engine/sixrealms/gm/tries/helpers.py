@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sixrealms.gm.deeds import challenges, readiness
+from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.talk import agreements, listeners
+from sixrealms.gm.tries import hearing
 from sixrealms.judge.attempt import Detail
 from sixrealms.language.moves import Deed, Manner, Move, Role, Speech
 from sixrealms.world import tags as T
@@ -18,8 +20,14 @@ def asked(judge: Judge, speech: Speech) -> str | None:
     """The companion who is asked to lend a hand, rather than to wait, follow or fetch."""
     finder = judge.referents.finder
     who, deeds = listeners.named(finder, speech), speech.demands
-    if not who or not deeds or not finder.world.is_(who, T.COMPANION):
+    if not who or not deeds:
         return None
+    if not finder.world.is_(who, T.COMPANION):  # a bystander will do that much, and no more
+        tags = finder.world.tags(who)
+        free = T.PERSON in tags and tags.isdisjoint((T.HOSTILE, T.COUNTERPART))
+        return (
+            who if free and deeds[0].method == "help" and hearing.is_a_rite(finder.table) else None
+        )
     order = deeds[0].gist.has("stay", "bring", "away") or deeds[0].method == "wait"
     holds = any(use.kind in ("hold", "help") for each in judge.stretches for use in each.uses)
     order |= deeds[0].method == "get" and not holds
@@ -59,3 +67,10 @@ def offer(judge: Judge, move: Move) -> Step | None:
         table.say("challenge.helper", it=Named(who))
 
     return agreements.settled(judge, who, agree)
+
+
+def promised(finder: Finder) -> list[Manner]:
+    """A bystander's help, asked for before this try. A companion's is counted by the judge."""
+    kept = (x for x in readiness.recalled(finder.world) if readiness.PROMISED in x.uses)
+    outside = (x for x in kept if any(not finder.world.is_(y, T.COMPANION) for y in x.things))
+    return [Manner("seconded", x.text) for x in outside]

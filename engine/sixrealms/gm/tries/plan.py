@@ -120,7 +120,10 @@ class Plan:
         it = self.tries[at]
         self.judge.stretches = it.stretches
         words = [x for each in it.stretches for x in each.words]
-        it.deed, stale = _with(it.deed, *self._heeded(words)), it.deed
+        it.deed, stale = (
+            _with(it.deed, *self._heeded(words), *helpers.promised(self.finder)),
+            it.deed,
+        )
         it.beside = [it.deed if x is stale else x for x in it.beside]
         if not (step := ways.step(self.judge, it.deed)):
             return None

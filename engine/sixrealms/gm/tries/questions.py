@@ -7,7 +7,7 @@ from sixrealms.gm.deeds import challenges
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.table import Table
 from sixrealms.gm.tries import hearing
-from sixrealms.language import gists
+from sixrealms.language import gists, purposes
 from sixrealms.language.moves import (
     Aside,
     Ask,
@@ -25,6 +25,7 @@ from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 
 _STANDING, _CROSSING = "challenge", "crossing"  # keys of `challenge_signs` in talk.yaml
+_SIGNS = "signs"  # a question that only a try can answer
 _BOUND = "bound"  # another, which counts only beside the name of a realm
 _FIRST_STEPS = ("use", "take", "put", "equip", "consume", "gesture", "perform")
 
@@ -42,6 +43,9 @@ def meant(finder: Finder, line: Declaration, reading: Reading) -> Reading:
     if hearing.is_a_rite(table) and (rest := besides_crossing(finder, line.readings[0])):
         return rest
     if under_way:
+        searching = table.content.challenges[under_way].kind == "search"
+        if searching and asks and not to_someone and purposes.shown(line.words, line.lang, "trace"):
+            return Reading((Query(_SIGNS, line.text),))
         asked = _asks_how_it_stands(reading, signs, to_someone)
         return Reading((Query(_STANDING, line.text),)) if asked and len(moves) < 3 else reading
     if to_someone and (asks or gists.of([line.text], line.lang).has("lesson")):
@@ -52,6 +56,9 @@ def meant(finder: Finder, line: Declaration, reading: Reading) -> Reading:
         begins = table.world.is_(HERO, T.SORCERER) and not foes(table.world)
         first = () if begins else tuple(_first_steps(finder, reading))
         return Reading((*first, going), main=len(first))
+    untaught = _BOUND in every and not asks and not to_someone and len(moves) == 1
+    if untaught and not table.world.is_(HERO, T.SORCERER) and _is_bound(finder, line):
+        return Reading((Query(_CROSSING, line.text),))
     if _CROSSING not in signs:
         return reading
     return Reading((Query(_CROSSING, line.text),)) if len(moves) == 1 else reading
@@ -124,6 +131,8 @@ def names_a_realm(finder: Finder, word: str) -> bool:
 def answer(table: Table, query: Query) -> bool:
     if query.sort == _STANDING and (id := challenges.active(table)):
         challenges.explain(table, id)
+    elif query.sort == _SIGNS:
+        table.say("challenge.look-first")
     elif query.sort == _CROSSING:
         table.say("crossing.how" if table.world.is_(HERO, T.SORCERER) else "crossing.untaught")
     else:

@@ -229,12 +229,18 @@ def _argument(moves: Sequence[Move], heard: Sequence[Stretch], gist: Gist) -> st
     appeals = {x.kind for each in heard for x in each.appeals}
     signs = gists.challenge_signs(" ".join(x.text for x in heard), gist.lang)
     pledged, flatters = "pledge" in signs, "flattery" in signs
-    if (_only_asks(moves) and not (pledged or flatters)) or _is_too_short(heard, gist):
+    argued = any(x.reason for x in heard) or appeals - {"sense"}  # `teach me, because…`
+    asks = _only_asks(moves) and not (argued and gist.has("lesson"))
+    if (asks and not (pledged or flatters)) or _is_too_short(heard, gist):
         return ""
     # A warning tells what will happen. A threat tells what the speaker will do.
     if "menace" in appeals or _commits_the_speaker(moves, Threat):
         return "intimidate.threaten"
-    if pledged or gist.has("promise") or "oath" in appeals:
+    if (
+        pledged
+        or "oath" in appeals
+        or (gist.has("promise") and appeals.isdisjoint(("gain", "pity")))
+    ):
         return "talk.promise"
     if _commits_the_speaker(moves, Offer):
         return "persuade.bargain"

@@ -177,12 +177,14 @@ def told(finder: Finder, deed: Deed, beside: Sequence[Deed], verdict: Verdict) -
 def with_findings(finder: Finder, deed: Deed, verdict: Verdict) -> Verdict:
     """In a search, the signs that are looked for are found, or are said not to be."""
     searching = finder.table.content.challenges[verdict.challenge or ""].kind == "search"
-    if not searching or deed.intent != "search" or "seeking" not in deed.cued(deed.verb):
+    if not searching or deed.intent not in ("search", "observe"):
         return verdict
-    signs = (x.text for x in deed.phrases if purposes.shown([x.head], finder.lang, "trace"))
-    if not (words := next(signs, None)):
+    if deed.method == "track" and "seeking" not in deed.cued(deed.verb):
+        return verdict  # a trail that is followed has been found already
+    if not deed.idea or not purposes.shown(deed.words, finder.lang, "trace"):
         return verdict
-    found, missed = (say(x, words=words) for x in ("challenge.found", "challenge.unfound"))
+    lang, words = deed.idea.lang, deed.idea.told.doing
+    found, missed = (say(f"challenge.{x}.{lang}", words=words) for x in ("found", "unfound"))
     return replace(verdict, on_success=(found,), on_failure=(missed,))
 
 
@@ -194,8 +196,10 @@ def unnamed(speech: Deed) -> Deed:
 def _by_its_appeal(finder: Finder, verdict: Verdict) -> Message:
     assert verdict.attempt
     known, other = finder.table.content.appeals, verdict.attempt.roles.get("target")
-    made = (y for x in verdict.attempt.details if not x.earlier for y in x.appeals if y in known)
-    if (appeal := next(made, None)) and (name := known[appeal].name.first(finder.table.scene, {})):
+    made = [y for x in verdict.attempt.details if not x.earlier for y in x.appeals if y in known]
+    # A speech leads up to its point, and plain sense is only what is left when there is none.
+    appeal = min(reversed(made), key=lambda x: x == "sense", default=None)
+    if appeal and (name := known[appeal].name.first(finder.table.scene, {})):
         return say("challenge.appeal", appeal=name)
     return say("challenge.speech.to", it=Named(other)) if other else say("challenge.speech")
 
@@ -229,7 +233,9 @@ def _retold(deeds: Sequence[Deed], done: Sequence[Deed], otherwise: str) -> tupl
     def is_part(idea: Idea) -> bool:
         """Another clause's words take this one in already."""
         wholes = (x.idea.told.doing for x in deeds if x.idea)
-        return any(x.endswith(f" {idea.told.doing}") for x in wholes)
+        own, rest = idea.told.doing, idea.told.doing.partition(" ")[2]
+        ends = (f" {own}", f" {rest}") if len(rest.split()) >= _BRIEF else (f" {own}",)
+        return any(len(x) > len(own) and x.endswith(ends) for x in wholes)
 
     return tuple(one(x.idea, x in done) for x in deeds if x.idea and not is_part(x.idea))
 
