@@ -74,6 +74,6 @@ signs:
   storied: ["\\b(once upon|tale|story|rhym\\w+|verse|riddle|poem|ballad|lullaby|song|sing\\w*|hum|humming|whistl\\w+|(my|its|their|true|secret|by) names?|curts\\w+|bow\\w*|by your leave|beg (leave|pardon)|thank\\w*|please|good (neighbou?rs|folk))\\b"]
 
   # On the road.
-  riding: ["\\b(ride|rides|riding|gallop\\w*|canter\\w*|trot|mount|saddle|horseback|on (my|the) (horse|mare))\\b"]
+  riding: ["\\b(ride|rides|riding|gallop\\w*|canter\\w*|trot|mount|saddle (up|the|my)|(in|into) the saddle|horseback|on (my|the) (horse|mare))\\b"]
   studying: ["^(\\S+ ){0,4}?(stud\\w+|consult\\w*|read\\w*|unfold\\w*|unroll\\w*|spread\\w*|open\\w*|check\\w*|examin\\w+|look\\w*|pore|trace|find|use|plot|plan) (\\S+ ){0,7}(map|chart)\\b"]
   sending: ["^(i )?((want|'d like|have) to |will )?(send|turn) (\\S+ ){0,2}(horse|mare|pony) (back|home|loose)\\b"]

@@ -22,7 +22,9 @@ def meant(referents: Referents, line: Declaration, reading: Reading) -> Reading:
     goings = [x for x in reading.deeds if x.intent == "go" and x.method != "leave"]
     if not goings or not (horse := at_hand(world)):
         return reading
-    if not purposes.shown(line.words, line.lang, "riding"):
+    alights = any(x.method in ("dismount", "leave") for x in reading.deeds)
+    rides = any(x.method == "ride" for x in goings)
+    if alights or not (rides or purposes.shown(line.words, line.lang, "riding")):
         return reading
 
     def is_tack(phrase: Phrase) -> bool:
