@@ -76,6 +76,10 @@ factors:
 
 rules:
   - {when: it is person and it is dead and it is fought, do: hero is bloodied}
+  - when: missing is in here and missing is waiting and jailer is in here and jailer is not yielding|hostile|downed
+    say:
+      en: "{jailer} {jailer|stands|stand} between the two of you. You could “persuade {jailer}”, “trick {jailer}” or fight."
+      ru: "Между вами {jailer|стоит|стоят} {jailer}. Можно «уговорить {jailer:acc}», «обмануть {jailer:acc}» или драться."
 
 tables:
   forsworn:

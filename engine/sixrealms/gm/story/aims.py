@@ -93,7 +93,7 @@ def spoken_of(finder: Finder, words: tuple[str, ...]) -> str | None:
         bag = gists.Bag([text.partition(" ")[2] or text])
         shared = [x for x in words if not gists.is_empty(x) and bag.likeness(x) == 1]
         shared = [x for x in shared if not purposes.shown([x], finder.lang, "questing")]
-        if shared and not any(map(finder.named_by, shared)):
+        if shared and not all(map(finder.named_by, shared)):
             return id
     return None
 
@@ -141,6 +141,7 @@ def give_lead(table: Table, id: str, person: str | None) -> None:
     if person and there and not away and person != thing:
         table.say("aim.lead.near", it=Named(person))
     threads.show_goal(table, id, stage)
-    for lead in hints.leads(table, id, stage):
+    barred = hints.on_the_spot(table, [stage]) if world.is_(world.here, T.CHAMBER) else []
+    for lead in (*barred, *hints.leads(table, id, stage)):
         table.tell(lead, "hint")
     return None

@@ -40,7 +40,7 @@ def goals(table: Table) -> None:
     else:
         dilemmas.remind(table)
         truths.leads(table)
-        for message in _on_the_spot(table, stages.values()):
+        for message in on_the_spot(table, stages.values()):
             table.tell(message, "hint")
         nearest = sorted(stages.items(), key=lambda x: _is_a_detour(table, *x))
         found = (x for id, stage in nearest for x in leads(table, id, stage))
@@ -49,7 +49,7 @@ def goals(table: Table) -> None:
     descriptions.hint(table)
 
 
-def _on_the_spot(table: Table, stages: Iterable[Stage]) -> list[Message]:
+def on_the_spot(table: Table, stages: Iterable[Stage]) -> list[Message]:
     """The way into a room that a goal leads back to is hinted at as if it were still unseen."""
     world = table.world
     things = filter(None, (x.at.find(world, {}) for x in stages if x.at))
