@@ -46,6 +46,8 @@ class Memory:
     homes: dict[str, str] = field(default_factory=dict)  # where things were lately taken from
     notes: list[list[Any]] = field(default_factory=list)  # lines of the story: a key, its things
     lost: list[list[str]] = field(default_factory=list)  # things that are gone, and how each went
+    listed: str = ""  # the command whose list of choices was lately shown
+    listed_ago: int = 0  # in lines
     examined: list[str] = field(default_factory=list)  # things lately given a close look
     heard: list[str] = field(default_factory=list)  # keys of the story's latest lines of speech
 

@@ -9,6 +9,7 @@ kinds:
     called: men
     rank: common
     is: [male, storied, greedy, wary]
+    wants: [money]
     glance: {if: it is not hostile|downed|willing, en: "{it}, a steward, sits on a bench with a key on a string round his neck.", ru: "На лавке сидит приказчик {it}, с ключом на шее."}
     says: {en: "“I keep what I'm told to keep,” says {it}. “Unless somebody gives me a reason.”", ru: "«Что велено, то и стерегу, — говорит {it}. — Пока не убедят в обратном»."}
 
@@ -66,7 +67,8 @@ tables:
   kin-place:
     - {if: kin-of.kin-held is not nothing, cast: {kin-place: kin-of.kin-held}}
     - {if: kin-of.kin-held is nothing, cast: {kin-place: nearby settled}}
-  failed-ward: [{do: stop vow-to-guard; draw forsworn}]
+  failed-ward: # losing a ward is a grief, and no breach of faith
+    - {do: stop vow-to-guard, en: "Your vow to keep {sworn-friend} safe is at an end.", ru: "Клятве беречь {sworn-friend:acc} пришёл конец."}
 
 threads:
   vow-to-reach:

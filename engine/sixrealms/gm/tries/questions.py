@@ -6,7 +6,8 @@ from dataclasses import replace
 from sixrealms.gm.deeds import challenges
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.table import Table
-from sixrealms.language import gists
+from sixrealms.gm.tries import hearing
+from sixrealms.language import gists, purposes
 from sixrealms.language.moves import (
     Aside,
     Ask,
@@ -19,10 +20,12 @@ from sixrealms.language.moves import (
     Role,
     Speech,
 )
+from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 
 _STANDING, _CROSSING = "challenge", "crossing"  # keys of `challenge_signs` in talk.yaml
+_SIGNS = "signs"  # a question that only a try can answer
 _BOUND = "bound"  # another, which counts only beside the name of a realm
 _FIRST_STEPS = ("use", "take", "put", "equip", "consume", "gesture", "perform")
 
@@ -37,18 +40,50 @@ def meant(finder: Finder, line: Declaration, reading: Reading) -> Reading:
     every = gists.challenge_signs(line.text, line.lang)
     signs = every & {_STANDING, _CROSSING}
     to_someone = any(isinstance(x, Speech) and (x.called or not x.bare) for x in moves)
+    if hearing.is_a_rite(table) and (rest := besides_crossing(finder, line.readings[0])):
+        return rest
     if under_way:
+        searching = table.content.challenges[under_way].kind == "search"
+        if searching and asks and not to_someone and purposes.shown(line.words, line.lang, "trace"):
+            return Reading((Query(_SIGNS, line.text),))
         asked = _asks_how_it_stands(reading, signs, to_someone)
         return Reading((Query(_STANDING, line.text),)) if asked and len(moves) < 3 else reading
     if to_someone and (asks or gists.of([line.text], line.lang).has("lesson")):
         return reading
     bound = _BOUND in every and table.world.is_(HERO, T.SORCERER) and _is_bound(finder, line)
     if not asks and (bound or _CROSSING in signs) and (going := _going_to_a_realm(finder, line)):
-        first = tuple(_first_steps(finder, reading))
+        # Once the rite has begun, the line's other deeds are played as its first try.
+        begins = table.world.is_(HERO, T.SORCERER) and not foes(table.world)
+        first = () if begins else tuple(_first_steps(finder, reading))
         return Reading((*first, going), main=len(first))
+    untaught = _BOUND in every and not asks and not to_someone and len(moves) == 1
+    if untaught and not table.world.is_(HERO, T.SORCERER) and _is_bound(finder, line):
+        return Reading((Query(_CROSSING, line.text),))
     if _CROSSING not in signs:
         return reading
     return Reading((Query(_CROSSING, line.text),)) if len(moves) == 1 else reading
+
+
+def besides_crossing(finder: Finder, reading: Reading) -> Reading | None:
+    """What a line does as well as saying which realm it is bound for."""
+    own, bound = list[Move](), False
+    for move in reading.moves:
+        deed = move.saying if isinstance(move, Speech) else move
+        if not isinstance(deed, Deed):
+            continue
+        words = (*deed.words, *deed.said, *(x.head for x in deed.phrases))
+        sets_out = gists.challenge_signs(" ".join(deed.words), finder.lang) & {_BOUND, _CROSSING}
+        if not any(names_a_realm(finder, x) for x in words) or not (
+            sets_out or deed.intent == "go"
+        ):
+            own += [move] * (deed.intent != "unknown" and _CROSSING not in sets_out)
+            continue
+        bound = True
+        if isinstance(move, Deed) and move.intent not in ("go", "traverse", "cast", "unknown"):
+            kept = tuple(x for x in move.phrases if not names_a_realm(finder, x.head))
+            own += [replace(move, phrases=kept)] * bool(kept or move.purpose)
+    does = any(isinstance(x, Deed) for x in own)
+    return Reading(tuple(own), len(own) - 1) if bound and does else None
 
 
 def _queries(moves: Sequence[Move]) -> list[Query]:
@@ -96,6 +131,8 @@ def names_a_realm(finder: Finder, word: str) -> bool:
 def answer(table: Table, query: Query) -> bool:
     if query.sort == _STANDING and (id := challenges.active(table)):
         challenges.explain(table, id)
+    elif query.sort == _SIGNS:
+        table.say("challenge.look-first")
     elif query.sort == _CROSSING:
         table.say("crossing.how" if table.world.is_(HERO, T.SORCERER) else "crossing.untaught")
     else:

@@ -14,7 +14,7 @@ from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.judge.attempt import Attempt
-from sixrealms.language import aims, gists, stretches
+from sixrealms.language import aims, gists, purposes, stretches
 from sixrealms.language.forms import lemmas
 from sixrealms.language.interface import language
 from sixrealms.language.moves import Deed, Idea, Manner, Phrase, Role
@@ -170,7 +170,22 @@ def told(finder: Finder, deed: Deed, beside: Sequence[Deed], verdict: Verdict) -
     if sure and finder.world.number(verdict.challenge or "", T.SUCCESSES) + 1 >= spec.successes:
         done = done if way.aids else list(beside)  # the last success does settle it
     on_success = _retold(beside, done, "challenge.nearly" if sure else "idea.tried")
-    return replace(verdict, on_success=on_success, on_failure=_retold(beside, anyway, "idea.tried"))
+    on_failure = _retold(beside, anyway, "idea.tried")
+    return replace(verdict, on_success=on_success, on_failure=on_failure)
+
+
+def with_findings(finder: Finder, deed: Deed, verdict: Verdict) -> Verdict:
+    """In a search, the signs that are looked for are found, or are said not to be."""
+    searching = finder.table.content.challenges[verdict.challenge or ""].kind == "search"
+    if not searching or deed.intent not in ("search", "observe"):
+        return verdict
+    if deed.method == "track" and "seeking" not in deed.cued(deed.verb):
+        return verdict  # a trail that is followed has been found already
+    if not deed.idea or not purposes.shown(deed.words, finder.lang, "trace"):
+        return verdict
+    lang, words = deed.idea.lang, deed.idea.told.doing
+    found, missed = (say(f"challenge.{x}.{lang}", words=words) for x in ("found", "unfound"))
+    return replace(verdict, on_success=(found,), on_failure=(missed,))
 
 
 def unnamed(speech: Deed) -> Deed:
@@ -181,8 +196,10 @@ def unnamed(speech: Deed) -> Deed:
 def _by_its_appeal(finder: Finder, verdict: Verdict) -> Message:
     assert verdict.attempt
     known, other = finder.table.content.appeals, verdict.attempt.roles.get("target")
-    made = (y for x in verdict.attempt.details if not x.earlier for y in x.appeals if y in known)
-    if (appeal := next(made, None)) and (name := known[appeal].name.first(finder.table.scene, {})):
+    made = [y for x in verdict.attempt.details if not x.earlier for y in x.appeals if y in known]
+    # A speech leads up to its point, and plain sense is only what is left when there is none.
+    appeal = min(reversed(made), key=lambda x: x == "sense", default=None)
+    if appeal and (name := known[appeal].name.first(finder.table.scene, {})):
         return say("challenge.appeal", appeal=name)
     return say("challenge.speech.to", it=Named(other)) if other else say("challenge.speech")
 
@@ -216,7 +233,9 @@ def _retold(deeds: Sequence[Deed], done: Sequence[Deed], otherwise: str) -> tupl
     def is_part(idea: Idea) -> bool:
         """Another clause's words take this one in already."""
         wholes = (x.idea.told.doing for x in deeds if x.idea)
-        return any(x.endswith(f" {idea.told.doing}") for x in wholes)
+        own, rest = idea.told.doing, idea.told.doing.partition(" ")[2]
+        ends = (f" {own}", f" {rest}") if len(rest.split()) >= _BRIEF else (f" {own}",)
+        return any(len(x) > len(own) and x.endswith(ends) for x in wholes)
 
     return tuple(one(x.idea, x in done) for x in deeds if x.idea and not is_part(x.idea))
 
